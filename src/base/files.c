@@ -1,0 +1,161 @@
+#include "base/files.h"
+
+#include "base/memory.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+Path path_of(const char *format, ...) {
+    Path path;
+    va_list values;
+    va_start(values, format);
+    if (vsnprintf(path.text, sizeof path.text, format, values) >= (int)sizeof path.text) {
+        path.text[0] = '\0';
+    }
+    va_end(values);
+    return path;
+}
+
+const char *path_last(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+Path path_directory(const char *path) {
+    const int length = (int)(path_last(path) - path);
+    return length == 0 ? path_of(".") : path_of("%.*s", length > 1 ? length - 1 : 1, path);
+}
+
+bool path_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+bool make_directories(const char *path) {
+    Path partial = path_of("%s/", path);
+    for (char *at = partial.text; *at != '\0'; at++) {
+        if (*at == '/' && at != partial.text) {
+            *at = '\0';
+            if (!path_exists(partial.text) && mkdir(partial.text, 0700) != 0 && errno != EEXIST) {
+                return false;
+            }
+            *at = '/';
+        }
+    }
+    return path_exists(path);
+}
+
+bool write_all(int fd, const char *bytes, size_t length) {
+    while (length > 0) {
+        const ssize_t written = write(fd, bytes, length);
+        if (written >= 0) {
+            bytes += written;
+            length -= (size_t)written;
+        } else if (errno != EINTR) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool read_all(int fd, Text *text, int32_t limit) {
+    char chunk[1 << 14];
+    while (text->length <= limit) {
+        const ssize_t length = read(fd, chunk, sizeof chunk);
+        if (length > 0) {
+            text_add_bytes(text, chunk, (size_t)length);
+        } else if (length == 0 || errno != EINTR) {
+            return length == 0;
+        }
+    }
+    errno = EFBIG;
+    return false;
+}
+
+static bool publish(const char *draft, const char *path, Overwrite overwrite) {
+    if (overwrite == FILE_KEEP_EXISTING) {
+        if (link(draft, path) == 0) {
+            return true;
+        }
+        if (errno == EEXIST || path_exists(path)) {
+            errno = EEXIST;
+            return false;
+        }
+        /* The file system has no hard links. */
+    }
+    return rename(draft, path) == 0;
+}
+
+/* Renaming onto a device, a pipe or a symbolic link would replace it, not write to it. */
+static bool is_special(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
+}
+
+bool write_file(const char *path, const Text *content, Overwrite overwrite) {
+    const bool in_place = overwrite == FILE_REPLACE && is_special(path);
+    const Path draft = path_of("%s/.parity-%ld.tmp", path_directory(path).text, (long)getpid());
+    const int fd = open(in_place ? path : draft.text,
+                        O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | (in_place ? 0 : O_NOFOLLOW), 0666);
+    if (fd < 0) {
+        return false;
+    }
+    const bool written = write_all(fd, text_string(content), (size_t)content->length) &&
+                         (in_place || (fsync(fd) == 0 && publish(draft.text, path, overwrite)));
+    const int cause = errno;
+    close(fd);
+    unlink(draft.text);
+    errno = cause;
+    return written;
+}
+
+void strings_add(Strings *strings, const char *string) {
+    strings->items = grow(strings->items, &strings->capacity, strings->count + 1, sizeof(char *));
+    strings->items[strings->count++] = copy_string(string);
+}
+
+bool strings_have(const Strings *strings, const char *string) {
+    for (int32_t i = 0; i < strings->count; i++) {
+        if (same_word(strings->items[i], string)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void strings_free(Strings *strings) {
+    for (int32_t i = 0; i < strings->count; i++) {
+        free(strings->items[i]);
+    }
+    free(strings->items);
+    *strings = (Strings){0};
+}
+
+static int by_name(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void list_files(const char *directory, const char *suffix, Strings *paths) {
+    DIR *listing = opendir(directory);
+    if (listing == NULL) {
+        return;
+    }
+    const int32_t first = paths->count;
+    for (const struct dirent *entry = readdir(listing); entry != NULL; entry = readdir(listing)) {
+        const size_t length = strlen(entry->d_name);
+        if (entry->d_name[0] != '.' && length > strlen(suffix) &&
+            strcmp(entry->d_name + length - strlen(suffix), suffix) == 0) {
+            strings_add(paths, path_of("%s/%s", directory, entry->d_name).text);
+        }
+    }
+    closedir(listing);
+    if (paths->count > first) {
+        qsort(paths->items + first, (size_t)(paths->count - first), sizeof(char *), by_name);
+    }
+}

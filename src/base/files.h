@@ -1,0 +1,43 @@
+/* Paths, directory listings and writes that cannot leave half a file. Failures set errno. */
+#ifndef PARITY_BASE_FILES_H
+#define PARITY_BASE_FILES_H
+
+#include "base/text.h"
+
+/* Empty if the path would not fit, so that using it fails rather than hits another file. */
+typedef struct {
+    char text[4096];
+} Path;
+
+PRINTF_LIKE(1) Path path_of(const char *format, ...);
+const char *path_last(const char *path);
+Path path_directory(const char *path);
+bool path_exists(const char *path);
+
+/* Creates the directory and its parents, for the owner alone. */
+bool make_directories(const char *path);
+
+bool write_all(int fd, const char *bytes, size_t length);
+
+/* Appends all that is left in `fd`. Fails with EFBIG beyond `limit` bytes. */
+bool read_all(int fd, Text *text, int32_t limit);
+
+typedef enum { FILE_REPLACE, FILE_KEEP_EXISTING } Overwrite;
+
+/* Readers see the old file or the whole new one. FILE_KEEP_EXISTING fails with EEXIST. */
+bool write_file(const char *path, const Text *content, Overwrite overwrite);
+
+/* Starts as {0}. */
+typedef struct {
+    char **items;
+    int32_t count, capacity;
+} Strings;
+
+void strings_add(Strings *strings, const char *string);
+bool strings_have(const Strings *strings, const char *string);
+void strings_free(Strings *strings);
+
+/* Appends the paths of the directory's visible files that end in `suffix`, sorted by name. */
+void list_files(const char *directory, const char *suffix, Strings *paths);
+
+#endif

@@ -1,0 +1,330 @@
+#include "base/reader.h"
+
+#include "base/unicode.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef enum { CLASS_LETTER, CLASS_SPACE, CLASS_SEPARATOR, CLASS_COMMENT, CLASS_LINE_END } Class;
+
+enum { END_OF_INPUT = -2, MINUS_SIGN = 0x2212, TEXT_LIMIT = 1 << 16 };
+
+static void start(Reader *reader, const char *name) {
+    *reader = (Reader){.name = escaped(name), .line = 1, .word_line = 1};
+}
+
+bool reader_open(Reader *reader, const char *path) {
+    const bool standard = path == NULL || strcmp(path, "-") == 0;
+    start(reader, standard ? "<stdin>" : path);
+    const int fd = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0) {
+        reader->failed = true;
+        reader->error = phrase("%s: cannot open it: %s", reader->name.text, strerror(errno));
+        source_from_memory(&reader->source, "", 0);
+        return false;
+    }
+    reader->owns_fd = !standard;
+    source_from_fd(&reader->source, fd);
+    return true;
+}
+
+void reader_from_memory(Reader *reader, const char *name, const char *bytes, size_t length) {
+    start(reader, name);
+    source_from_memory(&reader->source, bytes, length);
+}
+
+bool reader_close(Reader *reader, Phrase *error) {
+    if (reader->owns_fd) {
+        close(reader->source.fd);
+    }
+    source_free(&reader->source);
+    if (reader->failed) {
+        *error = reader->error;
+    }
+    return !reader->failed;
+}
+
+bool reader_fail(Reader *reader, const char *format, ...) {
+    if (reader->failed) {
+        return false;
+    }
+    Phrase cause;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(cause.text, sizeof cause.text, format, values);
+    va_end(values);
+    reader->failed = true;
+    reader->error = reader->name.text[0] == '\0' ? cause
+                                                 : phrase("%s:%" PRId64 ": %s", reader->name.text,
+                                                          reader->word_line, cause.text);
+    return false;
+}
+
+static void fail_to_read(Reader *reader) {
+    const Source *source = &reader->source;
+    reader->word_line = reader->line;
+    if (source->failure == EFBIG) {
+        reader_fail(reader, "the file is too large; expected at most %" PRIu64 " MiB",
+                    source->byte_limit >> 20);
+    } else if (source->failure == EILSEQ) {
+        reader_fail(reader, "the file ends within a UTF-16 character; expected whole text");
+    } else {
+        reader_fail(reader, "cannot read it: %s", strerror(source->failure));
+    }
+}
+
+static Utf8 peek_slowly(Reader *reader) {
+    Source *source = &reader->source;
+    if (!source_need(source, 1)) {
+        if (source->failure != 0) {
+            fail_to_read(reader);
+        }
+        return (Utf8){END_OF_INPUT, 0};
+    }
+    if (*source->at == '\0') {
+        reader->word_line = reader->line;
+        reader_fail(reader, "a NUL byte; expected text, in UTF-8 or in UTF-16 with its mark");
+        return (Utf8){END_OF_INPUT, 0};
+    }
+    if (*source->at == '\xa0') { /* the no-break space of Latin-1 and Windows-1252 */
+        return (Utf8){0xa0, 1};
+    }
+    source_need(source, utf8_length(*source->at));
+    return utf8_decode(source->at, (size_t)(source->end - source->at));
+}
+
+static inline Utf8 peek(Reader *reader) {
+    const Source *source = &reader->source;
+    if (source->at < source->end && (int8_t)*source->at > 0) {
+        return (Utf8){*source->at, 1};
+    }
+    return peek_slowly(reader);
+}
+
+static inline Class classify(int32_t code) {
+    if (code > ',' && code < 0x80) {
+        return code == ';' ? CLASS_SEPARATOR : CLASS_LETTER;
+    }
+    switch (code) {
+    case END_OF_INPUT:
+    case '\n':
+    case '\r':
+        return CLASS_LINE_END;
+    case ',':
+        return CLASS_SEPARATOR;
+    case '#':
+        return CLASS_COMMENT;
+    case ' ':
+    case '\t':
+    case '\f':
+    case '\v':
+    case '"':  /* spreadsheets may quote every cell */
+    case 0x1a: /* DOS ends a file with it */
+    case 0xa0:
+    case 0x202f:
+    case 0x3000:
+    case 0xfeff:
+        return CLASS_SPACE;
+    default:
+        return code >= 0x2000 && code <= 0x200b ? CLASS_SPACE : CLASS_LETTER;
+    }
+}
+
+typedef struct {
+    int32_t commas, semicolons;
+    bool spaced;
+    bool ends_line;
+} Gap;
+
+static Gap skip_gap(Reader *reader) {
+    Gap gap = {0};
+    bool in_comment = false;
+    for (;;) {
+        const Utf8 next = peek(reader);
+        const Class class = classify(next.code);
+        if (class == CLASS_LINE_END || (class == CLASS_LETTER && !in_comment)) {
+            gap.ends_line = class == CLASS_LINE_END;
+            return gap;
+        }
+        in_comment |= class == CLASS_COMMENT;
+        gap.spaced |= class == CLASS_SPACE;
+        gap.commas = lesser(gap.commas + (next.code == ','), 2);
+        gap.semicolons = lesser(gap.semicolons + (next.code == ';'), 2);
+        reader->source.at += next.length;
+        reader->after_return = false;
+    }
+}
+
+static bool take_word(Reader *reader) {
+    size_t length = 0;
+    for (Utf8 next = peek(reader); classify(next.code) == CLASS_LETTER; next = peek(reader)) {
+        if (length + UTF8_LONGEST >= sizeof reader->word) {
+            reader->word[length] = '\0';
+            return reader_fail(reader, "%s is too long for any value", quoted(reader->word).text);
+        }
+        if (next.code == MINUS_SIGN) {
+            reader->word[length++] = '-';
+        } else {
+            for (size_t i = 0; i < next.length; i++) {
+                reader->word[length++] = reader->source.at[i];
+            }
+        }
+        reader->source.at += next.length;
+    }
+    reader->word[length] = '\0';
+    reader->word_length = length;
+    reader->after_return = false;
+    return !reader->failed;
+}
+
+/* A comma may separate values, group thousands or start decimals. Guessing would give answers. */
+static bool check_gap(Reader *reader, Gap gap) {
+    LineStyle *style = &reader->style;
+    const char *word = reader->word;
+    if (gap.commas + gap.semicolons > 1) {
+        return reader_fail(reader, "an empty cell before %s; expected a value", quoted(word).text);
+    }
+    const bool tight = gap.commas == 1 && !gap.spaced;
+    const bool groups = tight && style->after_lead && strspn(word, "0123456789") == 3;
+    style->other_gap |= !tight;
+    style->semicolon |= gap.semicolons > 0;
+    style->tight_comma |= tight && style->after_digit && is_digit(word[0]);
+    style->group_comma |= groups;
+    if ((groups && word[0] == '0') || (style->group_comma && style->other_gap)) {
+        return reader_fail(reader, "a comma seems to group thousands, as in 1,000; expected "
+                                   "plain digits, and one kind of separator between values");
+    }
+    if (style->tight_comma && style->semicolon) {
+        return reader_fail(reader, "a comma seems to start decimals; expected whole numbers");
+    }
+    return true;
+}
+
+bool reader_word(Reader *reader) {
+    if (reader->failed || reader->repeats) {
+        reader->repeats = false;
+        return !reader->failed;
+    }
+    const Gap gap = skip_gap(reader);
+    if (gap.ends_line) {
+        return false;
+    }
+    reader->word_line = reader->line;
+    if (!take_word(reader) || (reader->style.has_word && !check_gap(reader, gap))) {
+        return false;
+    }
+    const size_t sign = reader->word[0] == '-' || reader->word[0] == '+';
+    reader->style.has_word = true;
+    reader->style.after_digit = is_digit(reader->word[reader->word_length - 1]);
+    reader->style.after_lead =
+        reader->style.after_digit && reader->word_length - sign <= 3 && reader->word[sign] != '0';
+    return true;
+}
+
+/* CRLF is counted at its CR, because waiting to see what follows could block. */
+static bool take_line_end(Reader *reader) {
+    const Utf8 next = peek(reader);
+    if (reader->failed || (next.code != '\n' && next.code != '\r')) {
+        return false;
+    }
+    reader->line += !(next.code == '\n' && reader->after_return);
+    reader->after_return = next.code == '\r';
+    reader->style = (LineStyle){0};
+    reader->source.at++;
+    return true;
+}
+
+bool reader_next(Reader *reader) {
+    while (!reader_word(reader)) {
+        if (!take_line_end(reader)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void reader_repeat(Reader *reader) {
+    reader->repeats = true;
+}
+
+bool reader_expect(Reader *reader, const char *expected) {
+    return reader_word(reader) || reader_fail(reader, "the line ends early; expected %s", expected);
+}
+
+bool reader_end_line(Reader *reader) {
+    if (reader_word(reader)) {
+        reader_fail(reader, "%s is one value too many; expected the end of the line",
+                    quoted(reader->word).text);
+    }
+    return !reader->failed;
+}
+
+bool reader_as_number(Reader *reader, Range range, int64_t *value) {
+    Phrase cause;
+    return number_parse(reader->word, range, value, &cause) ||
+           reader_fail(reader, "%s", cause.text);
+}
+
+bool reader_number(Reader *reader, Range range, int64_t *value) {
+    return reader_expect(reader, range.name) && reader_as_number(reader, range, value);
+}
+
+bool reader_name(Reader *reader, const char *what, const char *const *names, int32_t count,
+                 int32_t *index) {
+    Phrase cause;
+    if (!reader_word(reader)) {
+        return reader_fail(reader, "the line ends early; expected the %s", what);
+    }
+    return name_parse(reader->word, what, names, count, index, &cause) ||
+           reader_fail(reader, "%s", cause.text);
+}
+
+bool reader_rest(Reader *reader, Text *text) {
+    bool spaced = true;
+    for (Utf8 next = peek(reader); classify(next.code) != CLASS_LINE_END; next = peek(reader)) {
+        if (classify(next.code) == CLASS_SPACE && next.code != '"') {
+            spaced = true;
+        } else {
+            if (spaced && text->length > 0) {
+                text_add_bytes(text, " ", 1);
+            }
+            text_add_escaped(text, reader->source.at, next.length);
+            spaced = false;
+        }
+        reader->source.at += next.length;
+        if (text->length > TEXT_LIMIT) {
+            return reader_fail(reader, "the text is too long; expected at most %d bytes", TEXT_LIMIT);
+        }
+    }
+    return !reader->failed;
+}
+
+bool reader_line(Reader *reader, Text *text) {
+    if (reader->after_return && peek(reader).code == '\n') {
+        take_line_end(reader);
+    }
+    reader->after_return = false;
+    return reader_rest(reader, text) && (take_line_end(reader) || text->length > 0);
+}
+
+int32_t reader_quads(Reader *reader, Quad *quads, int32_t most) {
+    Source *source = &reader->source;
+    while (source->at < source->end && (*source->at == '\n' || *source->at == '\r') &&
+           !reader->repeats && take_line_end(reader)) {
+    }
+    if (reader->failed || reader->style.has_word) {
+        return 0;
+    }
+    const int32_t count = quads_scan(&source->at, source->end, quads, most);
+    if (count > 0) {
+        reader->line += count;
+        reader->word_line = reader->line - 1;
+        reader->after_return = false;
+    }
+    return count;
+}

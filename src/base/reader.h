@@ -1,0 +1,82 @@
+/*
+ * The one reader of all input: words and lines, however people save or type them.
+ * The first error sticks, as "FILE:LINE: cause", and every later call returns false.
+ */
+#ifndef PARITY_BASE_READER_H
+#define PARITY_BASE_READER_H
+
+#include "base/number.h"
+#include "base/quads.h"
+#include "base/source.h"
+
+/* What has separated the words of a line so far; some mixtures are ambiguous. */
+typedef struct {
+    bool has_word;
+    bool after_digit;  /* the last word ended in a digit */
+    bool after_lead;   /* the last word could be the "12" of "12,345" */
+    bool tight_comma;  /* 4,5 */
+    bool group_comma;  /* 12,345 */
+    bool semicolon;
+    bool other_gap;
+} LineStyle;
+
+typedef struct {
+    Source source;
+    Phrase name; /* empty for typed text, whose errors name no place */
+    bool owns_fd;
+    char word[4096];
+    size_t word_length;
+    int64_t line;      /* where reading stands */
+    int64_t word_line; /* where the last word stood, which errors name */
+    bool after_return;
+    bool repeats;
+    LineStyle style;
+    bool failed;
+    Phrase error;
+} Reader;
+
+/* NULL or "-" is standard input. Close the reader whether or not this succeeds. */
+bool reader_open(Reader *reader, const char *path);
+void reader_from_memory(Reader *reader, const char *name, const char *bytes, size_t length);
+
+/* Returns false, and fills `error`, if the reader failed. */
+bool reader_close(Reader *reader, Phrase *error);
+
+/* Moves to the next word of this line. */
+bool reader_word(Reader *reader);
+
+/* Moves to the next word, on this line or a later one. */
+bool reader_next(Reader *reader);
+
+/* Makes the next move to a word stay on the current one. */
+void reader_repeat(Reader *reader);
+
+/* Like reader_word, but a missing word is an error that says what was `expected`. */
+bool reader_expect(Reader *reader, const char *expected);
+
+/* Fails unless this line has no more words. */
+bool reader_end_line(Reader *reader);
+
+/* Parses the current word. */
+bool reader_as_number(Reader *reader, Range range, int64_t *value);
+
+/* These read the next word of this line. */
+bool reader_number(Reader *reader, Range range, int64_t *value);
+bool reader_name(Reader *reader, const char *what, const char *const *names, int32_t count,
+                 int32_t *index);
+
+/* Appends the rest of the line as free text: trimmed, single-spaced and escaped. */
+bool reader_rest(Reader *reader, Text *text);
+
+/* Like reader_rest, but also passes the line's end. False at the end of the input. */
+bool reader_line(Reader *reader, Text *text);
+
+/*
+ * The fast path: takes up to `most` clean lines of four numbers that follow a finished line, and
+ * stops before anything else. The last of them stood on `word_line`.
+ */
+int32_t reader_quads(Reader *reader, Quad *quads, int32_t most);
+
+PRINTF_LIKE(2) bool reader_fail(Reader *reader, const char *format, ...);
+
+#endif

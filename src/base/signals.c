@@ -1,0 +1,92 @@
+#include "base/signals.h"
+
+#include "base/memory.h"
+
+#include <signal.h>
+
+static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+static volatile sig_atomic_t came[NSIG];
+static bool watched[NSIG];
+
+static void note(int number) {
+    came[number] = 1;
+}
+
+static void mask(int how, int number) {
+    sigset_t set;
+    sigemptyset(&set);
+    sigaddset(&set, number);
+    sigprocmask(how, &set, NULL);
+}
+
+void signals_watch(int number) {
+    mask(SIG_BLOCK, number);
+    sigaction(number, &(struct sigaction){.sa_handler = note}, NULL);
+    watched[number] = true;
+}
+
+void signals_watch_endings(void) {
+    for (int32_t i = 0; i < COUNT_OF(endings); i++) {
+        struct sigaction inherited;
+        sigaction(endings[i], NULL, &inherited);
+        if (inherited.sa_handler != SIG_IGN) {
+            signals_watch(endings[i]);
+        }
+    }
+}
+
+bool signals_take(int number) {
+    const bool taken = came[number] != 0;
+    came[number] = 0;
+    return taken;
+}
+
+int signals_ending(void) {
+    for (int32_t i = 0; i < COUNT_OF(endings); i++) {
+        if (came[endings[i]]) {
+            return endings[i];
+        }
+    }
+    return 0;
+}
+
+bool signals_wait(int limit, fd_set *readable, fd_set *writable, double seconds) {
+    sigset_t held;
+    sigprocmask(SIG_BLOCK, NULL, &held);
+    sigset_t open = held;
+    for (int number = 1; number < NSIG; number++) {
+        if (watched[number]) {
+            sigdelset(&open, number);
+        }
+    }
+    const time_t whole = (time_t)seconds;
+    const struct timespec timeout = {whole, (long)((seconds - (double)whole) * 1e9)};
+    if (pselect(limit, readable, writable, NULL, seconds < 0 ? NULL : &timeout, &open) <= 0) {
+        return false;
+    }
+    /* pselect leaves signals pending when a descriptor is ready, so a flood would hide them. */
+    sigprocmask(SIG_SETMASK, &open, NULL);
+    sigprocmask(SIG_SETMASK, &held, NULL);
+    return true;
+}
+
+bool signals_wait_for_input(int fd, double seconds) {
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(fd, &readable);
+    return signals_wait(fd + 1, &readable, NULL, seconds);
+}
+
+void signals_obey(int number) {
+    signal(number, SIG_DFL);
+    mask(SIG_UNBLOCK, number);
+    watched[number] = false;
+    raise(number);
+}
+
+void signals_reset(void) {
+    for (int number = 1; number < NSIG; number++) {
+        signal(number, SIG_DFL);
+        mask(SIG_UNBLOCK, number);
+    }
+}

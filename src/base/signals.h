@@ -1,0 +1,36 @@
+/*
+ * Signals as flags. Watched signals are held back except while waiting, so none slips in between
+ * a check and a wait, and none cuts a write short.
+ */
+#ifndef PARITY_BASE_SIGNALS_H
+#define PARITY_BASE_SIGNALS_H
+
+#include <stdbool.h>
+#include <sys/select.h>
+
+void signals_watch(int number);
+
+/* Watches INT, TERM, HUP and QUIT, unless the caller of the program has them ignored. */
+void signals_watch_endings(void);
+
+/* Whether the signal came since it was last taken. */
+bool signals_take(int number);
+
+/* The INT, TERM, HUP or QUIT that came, or 0. */
+int signals_ending(void);
+
+/*
+ * Waits for the descriptors below `limit`, for a watched signal, or for `seconds` (forever if
+ * negative). The sets, which may be NULL, keep what is ready.
+ */
+bool signals_wait(int limit, fd_set *readable, fd_set *writable, double seconds);
+
+bool signals_wait_for_input(int fd, double seconds);
+
+/* Takes the default action of the signal, as if it had never been watched. */
+void signals_obey(int number);
+
+/* For a child about to run another program: every signal back to its default. */
+void signals_reset(void);
+
+#endif

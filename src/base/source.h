@@ -1,0 +1,39 @@
+/* A window of UTF-8 bytes onto a file, a pipe or memory, whichever way it was encoded. */
+#ifndef PARITY_BASE_SOURCE_H
+#define PARITY_BASE_SOURCE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* This many bytes before and after the window may be read, which vector loads rely on. */
+enum { SOURCE_MARGIN = 64 };
+
+typedef enum { ENCODING_UNSEEN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
+
+typedef struct {
+    const char *at, *end; /* the window: bytes not yet consumed */
+    int fd;               /* -1 when reading memory */
+    const char *memory;
+    size_t memory_left;
+    uint64_t bytes_read;
+    uint64_t byte_limit; /* reading past it fails with EFBIG; 0 for none */
+    int failure;         /* an errno, or 0 */
+    bool ended;
+    /* Called before each read, which might wait. False ends the input there. */
+    bool (*before_read)(void *context);
+    void *context;
+    Encoding encoding;
+    char *buffer;
+    uint8_t *undecoded; /* UTF-16 only */
+    size_t undecoded_length;
+} Source;
+
+void source_from_fd(Source *source, int fd);
+void source_from_memory(Source *source, const char *bytes, size_t length);
+void source_free(Source *source);
+
+/* Widens the window to `length` bytes (a few), reading no more often than that takes. */
+bool source_need(Source *source, size_t length);
+
+#endif

@@ -1,0 +1,50 @@
+/* Strings: short ones by value, long ones in a growing buffer, and foreign ones made harmless. */
+#ifndef PARITY_BASE_TEXT_H
+#define PARITY_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+/* A few sentences, or an error message. Whatever does not fit is cut off. */
+typedef struct {
+    char text[768];
+} Phrase;
+
+PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
+PRINTF_LIKE(2) void phrase_add(Phrase *to, const char *format, ...);
+
+/* Sets `error` and returns false, so that a check reads `return fail(...)`. */
+PRINTF_LIKE(2) bool fail(Phrase *error, const char *format, ...);
+
+/* Foreign text with controls and broken UTF-8 spelled as \xNN. */
+Phrase escaped(const char *foreign);
+
+/* The start of a foreign word, escaped and in quotes. */
+Phrase quoted(const char *foreign);
+
+Phrase capitalized(const char *words);
+
+/* Compares without regard to letter case. */
+bool same_word(const char *a, const char *b);
+
+/* Finds `word` among `names`. An error calls it an unknown `what`, and lists the names. */
+bool name_parse(const char *word, const char *what, const char *const *names, int32_t count,
+                int32_t *index, Phrase *error);
+
+/* Starts as {0}. */
+typedef struct {
+    char *bytes;
+    int32_t length, capacity;
+} Text;
+
+PRINTF_LIKE(2) void text_add(Text *text, const char *format, ...);
+void text_add_bytes(Text *text, const char *bytes, size_t length);
+void text_add_escaped(Text *text, const char *foreign, size_t length);
+const char *text_string(const Text *text);
+void text_clear(Text *text);
+void text_free(Text *text);
+
+#endif

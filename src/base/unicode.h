@@ -1,0 +1,32 @@
+/* UTF-8, and what to show where a character cannot be shown. */
+#ifndef PARITY_BASE_UNICODE_H
+#define PARITY_BASE_UNICODE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { UTF8_BROKEN = -1, UTF8_LONGEST = 4 };
+
+typedef struct {
+    int32_t code;  /* UTF8_BROKEN for a byte that starts no valid sequence */
+    size_t length; /* at least 1 */
+} Utf8;
+
+/* How many bytes a sequence that starts with `lead` claims to have. */
+size_t utf8_length(char lead);
+
+/* Reads no further than `available` bytes, or a NUL. */
+Utf8 utf8_decode(const char *bytes, size_t available);
+
+size_t utf8_encode(int32_t code, char *out);
+
+/* False for controls and direction overrides, which could steer a terminal. */
+bool unicode_is_harmless(int32_t code);
+
+/* The one ASCII character that stands in for `code`. */
+char unicode_to_ascii(int32_t code);
+
+bool locale_is_utf8(void);
+
+#endif

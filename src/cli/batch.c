@@ -1,0 +1,155 @@
+#include "cli/batch.h"
+
+#include "cli/output.h"
+#include "session/contest.h"
+#include "session/explain.h"
+#include "session/words.h"
+
+#include <inttypes.h>
+#include <poll.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef void (*Answer)(const Options *options, Reader *reader, Output *output);
+
+/* Output is flushed before every read, so nobody ever waits for an answer that is ready. */
+static Status answer_input(const Options *options, Answer answer) {
+    static Output output;
+    Reader reader;
+    Phrase error;
+    if (reader_open(&reader, options->operand)) {
+        reader.source.before_read = output_flush;
+        reader.source.context = &output;
+        answer(options, &reader, &output);
+    }
+    const bool written = output_flush(&output); /* output_finish reports it if not */
+    return reader_close(&reader, &error) || !written ? STATUS_DONE : complain(&error);
+}
+
+static bool has_input_now(void *fd) {
+    return poll(&(struct pollfd){.fd = *(const int *)fd, .events = POLLIN}, 1, 0) > 0;
+}
+
+static void answer_as_bob(const Options *options, Reader *reader, Output *output) {
+    int32_t size = 0;
+    if (!hack_read_size(reader, &size)) {
+        return;
+    }
+    Bob bob = {.kind = options->setup.bob, .seed = options->setup.seed};
+    Board board;
+    Color ban = EMPTY;
+    board_init(&board, size);
+    while (board.conflicts == 0 && !board_full(&board) &&
+           hack_read_color(reader, size, board.filled + 1, &ban)) {
+        const Token token = bob_move(&bob, &board, ban);
+        board_place(&board, token);
+        output_token(output, &board, token);
+    }
+    if (board_full(&board)) {
+        /* A judge keeps its pipe open until Bob exits, so only what has come is checked. */
+        reader->source.before_read = has_input_now;
+        reader->source.context = &reader->source.fd;
+        output_flush(output);
+        hack_read_end(reader, size);
+    }
+    board_free(&board);
+    bob_free(&bob);
+}
+
+Status run_bob(const Options *options) {
+    return answer_input(options, answer_as_bob);
+}
+
+/* Both are ten letters long. The padding lets one fixed-size copy write either. */
+enum { NAME_LINE = 11, NAME_PADDED = 16 };
+static const char player_lines[2][NAME_PADDED] = {"Walk Alone\n", "Salix Leaf\n"};
+
+static void add_reason(Output *output, Rule rule, const Kings *kings) {
+    const King cone = kings_cone_winner(kings);
+    Phrase reason = explain_kings(kings);
+    if (rule == RULE_CONE) {
+        reason = phrase("Black is %s the cone |dy| < dx%s%s", cone == BLACK ? "inside" : "outside",
+                        cone == kings_winner(kings) ? "; and indeed " : "; but in truth ",
+                        reason.text);
+    }
+    output->length--; /* the newline after the name */
+    output->length += (size_t)snprintf(output->bytes + output->length, OUTPUT_SLACK, ": %s\n",
+                                       reason.text);
+    output_make_room(output);
+}
+
+static void answer_verdicts(const Options *options, Reader *reader, Output *output) {
+    Cases cases = {.reader = reader};
+    Kings batch[CASES_AT_ONCE];
+    const bool cone = options->rule == RULE_CONE;
+    const bool explain = options->given[OPTION_EXPLAIN];
+    int64_t differences = 0;
+    for (int32_t count = 0; output_make_room(output) && (count = cases_read(&cases, batch)) > 0;) {
+        for (int32_t i = 0; i < count; i++) {
+            const King truth = kings_winner(&batch[i]);
+            const King winner = cone ? kings_cone_winner(&batch[i]) : truth;
+            differences += winner != truth;
+            memcpy(output->bytes + output->length, player_lines[winner], NAME_PADDED);
+            output->length += NAME_LINE;
+            if (explain) {
+                add_reason(output, options->rule, &batch[i]);
+            }
+        }
+    }
+    if (cone && !reader->failed && output_flush(output)) {
+        fprintf(stderr,
+                "parity: the cone rule differs from the true verdict in %" PRId64 " of %" PRId64
+                " cases\n", differences, cases.seen);
+    }
+}
+
+Status run_verdict(const Options *options) {
+    return answer_input(options, answer_verdicts);
+}
+
+static void print_conflicts(const Board *board) {
+    puts("winner: alice");
+    for (CellPair pair = {0}; board_next_conflict(board, &pair);) {
+        printf("conflict: %s %s\n", words_cell_short(board, pair.first).text,
+               words_cell_short(board, pair.second).text);
+    }
+}
+
+static void print_value(const Analysis *analysis) {
+    printf("winner: %s\nwinning colors:%s", analysis->bob_wins ? "bob" : "alice",
+           analysis->winning == 0 ? " none" : "");
+    for (Color color = 1; color <= COLORS; color++) {
+        if (colors_have(analysis->winning, color)) {
+            printf(" %d", color);
+        }
+    }
+    printf("\nsafe moves: %d\n", analysis->safe_moves);
+}
+
+static void answer_analysis(const Options *options, Reader *reader, Output *output) {
+    Board board;
+    Analysis analysis = {0};
+    if (!read_grid(reader, &board)) {
+        return;
+    }
+    if (board.conflicts > 0) {
+        print_conflicts(&board);
+    } else {
+        analysis_run(&analysis, &board);
+        print_value(&analysis);
+    }
+    const bool lists = options->given[OPTION_MOVES] && analysis.safe_moves > 0;
+    for (Cell cell = 0; lists && cell < board.span; cell++) {
+        for (Color color = 1; color <= COLORS; color++) {
+            if (colors_have(analysis_safe(&analysis, cell), color)) {
+                output_token(output, &board, (Token){cell, color});
+            }
+        }
+    }
+    analysis_free(&analysis);
+    board_free(&board);
+}
+
+Status run_analyze(const Options *options) {
+    return answer_input(options, answer_analysis);
+}

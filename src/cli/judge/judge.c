@@ -1,0 +1,97 @@
+#include "cli/judge/judge.h"
+
+#include "base/clock.h"
+#include "base/signals.h"
+#include "cli/judge/report.h"
+#include "cli/output.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+static const double seconds_to_shrink = 5;
+
+/* An empty line wipes it. */
+static void show_progress(const char *line) {
+    if (isatty(STDERR_FILENO)) {
+        fprintf(stderr, "\r%-48s\r", line);
+    }
+}
+
+/* Replaces `failed` with the first smaller game that gets the same verdict. */
+static void shrink(Trial *failed, const Options *options) {
+    const double deadline = clock_seconds() + seconds_to_shrink;
+    Suite smaller = {0};
+    suite_build_smaller(&smaller, &failed->plan);
+    for (int32_t i = 0; i < smaller.count && clock_seconds() < deadline && !signals_ending(); i++) {
+        Trial trial;
+        show_progress(phrase("looking for a smaller failure: n = %d", smaller.plans[i].size).text);
+        trial_run(&trial, &smaller.plans[i], options);
+        if (trial.verdict == failed->verdict) {
+            game_free(&failed->game);
+            *failed = trial;
+            break;
+        }
+        game_free(&trial.game);
+    }
+    suite_free(&smaller);
+}
+
+typedef struct {
+    int32_t games, largest;
+    double slowest;
+} Tally;
+
+/* Leaves the first failure in `trial`, or else the last game. */
+static Tally run_suite(Trial *trial, const Options *options) {
+    Suite suite = {0};
+    Tally tally = {0};
+    suite_build(&suite, options);
+    const int32_t games = options->given[OPTION_GAMES] ? options->games : suite.count;
+    while (tally.games < games && trial->verdict == VERDICT_ACCEPTED) {
+        const Plan plan = suite_plan(&suite, tally.games++);
+        show_progress(phrase("game %d of %d: n = %d", tally.games, games, plan.size).text);
+        game_free(&trial->game);
+        trial_run(trial, &plan, options);
+        tally.largest = greater(tally.largest, plan.size);
+        tally.slowest = trial->program.seconds > tally.slowest ? trial->program.seconds : tally.slowest;
+    }
+    suite_free(&suite);
+    return tally;
+}
+
+static Status conclude(Trial *trial, const Tally *tally, const Options *options) {
+    const bool accepted = trial->verdict == VERDICT_ACCEPTED;
+    Status status = accepted ? STATUS_DONE : STATUS_JUDGED_FAILED;
+    Phrase error;
+    if (!accepted) {
+        report_failure(trial);
+    }
+    if (options->save != NULL && report_save(trial, options->save, &error)) {
+        printf("To watch it: parity replay %s\n", escaped(options->save).text);
+    } else if (options->save != NULL) {
+        status = complain(&error);
+    }
+    if (accepted) {
+        printf("accepted: %s, n up to %d, at most %.2f s a game\n",
+               number_of(tally->games, "game").text, tally->largest, tally->slowest);
+    } else {
+        puts(report_verdict(trial).text);
+    }
+    return status;
+}
+
+Status run_judge(const Options *options) {
+    Trial trial = {0};
+    programs_prepare();
+    const Tally tally = run_suite(&trial, options);
+    if (trial.verdict != VERDICT_ACCEPTED && trial.verdict != VERDICT_NONE) {
+        shrink(&trial, options);
+    }
+    show_progress("");
+    Status status = STATUS_ERROR;
+    if (signals_ending() == 0) {
+        status = trial.verdict == VERDICT_NONE ? complain(&trial.cause) : conclude(&trial, &tally, options);
+    }
+    game_free(&trial.game);
+    return status;
+}

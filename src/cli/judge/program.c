@@ -1,0 +1,252 @@
+#include "cli/judge/program.h"
+
+#include "base/clock.h"
+#include "base/signals.h"
+#include "cli/judge/activity.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+enum { PIPE_INPUT, PIPE_OUTPUT, PIPE_ERRORS, PIPE_FAILURE, PIPES };
+
+static const double sample_interval = 0.1;
+
+void programs_prepare(void) {
+    signal(SIGPIPE, SIG_IGN);
+    signals_watch(SIGCHLD);
+    signals_watch_endings();
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1); /* so that its orphans can be waited for, too */
+#endif
+}
+
+static void close_once(int *fd) {
+    if (*fd >= 0) {
+        close(*fd);
+    }
+    *fd = -1;
+}
+
+/* The failure pipe closes on a successful exec, and otherwise carries errno. */
+_Noreturn static void become(char *const *argv, int pipes[PIPES][2]) {
+    setpgid(0, 0);
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    signals_reset();
+    dup2(pipes[PIPE_INPUT][0], STDIN_FILENO);
+    dup2(pipes[PIPE_OUTPUT][1], STDOUT_FILENO);
+    dup2(pipes[PIPE_ERRORS][1], STDERR_FILENO);
+    execvp(argv[0], argv);
+    const int cause = errno;
+    _exit(write(pipes[PIPE_FAILURE][1], &cause, sizeof cause) > 0 ? 127 : 126);
+}
+
+static int keep(int *fd) {
+    const int kept = *fd;
+    *fd = -1;
+    fcntl(kept, F_SETFL, O_NONBLOCK);
+    return kept;
+}
+
+bool program_start(Program *program, char *const *argv, double limit, Phrase *error) {
+    int pipes[PIPES][2] = {{-1, -1}, {-1, -1}, {-1, -1}, {-1, -1}};
+    int32_t made = 0;
+    while (made < PIPES && pipe2(pipes[made], O_CLOEXEC) == 0) {
+        made++;
+    }
+    *program = (Program){.pid = made == PIPES ? fork() : -1, .limit = limit};
+    if (program->pid == 0) {
+        become(argv, pipes);
+    }
+    int cause = errno;
+    program->input = keep(&pipes[PIPE_INPUT][1]);
+    program->output = keep(&pipes[PIPE_OUTPUT][0]);
+    program->errors = keep(&pipes[PIPE_ERRORS][0]);
+    close_once(&pipes[PIPE_FAILURE][1]);
+    const bool started = program->pid > 0 && read(pipes[PIPE_FAILURE][0], &cause, sizeof cause) == 0;
+    for (int32_t i = 0; i < PIPES; i++) {
+        close_once(&pipes[i][0]);
+        close_once(&pipes[i][1]);
+    }
+    if (started) {
+        return true;
+    }
+    program_stop(program);
+    const bool is_here = strchr(argv[0], '/') == NULL && access(argv[0], X_OK) == 0;
+    return fail(error, "cannot start %s: %s%s", escaped(argv[0]).text, strerror(cause),
+                is_here ? "; put ./ before a program in this directory" : "");
+}
+
+static void send_queued(Program *program) {
+    if (program->input >= 0 && program->sent < program->unsent.length) {
+        const ssize_t length = write(program->input, program->unsent.bytes + program->sent,
+                                     (size_t)(program->unsent.length - program->sent));
+        if (length >= 0) {
+            program->sent += (int32_t)length;
+        } else if (errno != EAGAIN) {
+            close_once(&program->input); /* it has stopped reading, but may yet answer well */
+        }
+    }
+    if (program->input < 0 || program->sent == program->unsent.length) {
+        text_clear(&program->unsent);
+        program->sent = 0;
+        if (program->input_complete) {
+            close_once(&program->input);
+        }
+    }
+}
+
+void program_send(Program *program, int32_t number) {
+    text_add(&program->unsent, "%d\n", number);
+    send_queued(program);
+}
+
+void program_end_input(Program *program) {
+    program->input_complete = true;
+    send_queued(program);
+}
+
+/* Returns how much came; closes the stream at its end. */
+static size_t receive(int *fd, char *into, size_t room) {
+    const ssize_t length = *fd >= 0 ? read(*fd, into, room) : 0;
+    if (length == 0 || (length < 0 && errno != EAGAIN)) {
+        close_once(fd);
+    }
+    return length > 0 ? (size_t)length : 0;
+}
+
+static void receive_errors(Program *program) {
+    char chunk[1 << 16];
+    const size_t room = sizeof program->last_errors;
+    const size_t length = receive(&program->errors, chunk, sizeof chunk);
+    const size_t fresh = length < room ? length : room;
+    const size_t old = program->errors_length < room - fresh ? program->errors_length : room - fresh;
+    memmove(program->last_errors, program->last_errors + program->errors_length - old, old);
+    memcpy(program->last_errors + old, chunk + length - fresh, fresh);
+    program->errors_length = old + fresh;
+}
+
+/* The leader stays a zombie until program_stop, which keeps its group's number from reuse. */
+static void notice_exit(Program *program) {
+    siginfo_t info = {0};
+    if (signals_take(SIGCHLD) &&
+        waitid(P_PID, (id_t)program->pid, &info, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+        info.si_pid != 0) {
+        program->exited = true;
+        kill(-program->pid, SIGKILL);
+    }
+}
+
+static int watch(int fd, fd_set *set, int limit) {
+    if (fd >= 0) {
+        FD_SET(fd, set);
+    }
+    return fd >= limit ? fd + 1 : limit;
+}
+
+static void exchange(Program *program) {
+    fd_set readable;
+    fd_set writable;
+    FD_ZERO(&readable);
+    FD_ZERO(&writable);
+    int limit = watch(program->output, &readable, watch(program->errors, &readable, 0));
+    limit = watch(program->unsent.length > 0 ? program->input : -1, &writable, limit);
+    if (signals_wait(limit, &readable, &writable, program->exited ? 0 : sample_interval) &&
+        program->errors >= 0 && FD_ISSET(program->errors, &readable)) {
+        receive_errors(program);
+    }
+    notice_exit(program);
+    send_queued(program);
+    program->heard_at = 0;
+    program->heard_length = receive(&program->output, program->heard, sizeof program->heard);
+}
+
+/* Processor time decides the time limit, so a busy machine does not fail a good program. */
+static Heard check_limits(Program *program) {
+    const double window = program->waited - program->sampled_at;
+    if (program->waited < program->limit || window < sample_interval) {
+        return HEARD_WORD;
+    }
+    const Activity activity = activity_of_group(program->pid);
+    const bool busy = activity.runnable || activity.seconds - program->sampled_seconds > window / 5;
+    program->sampled_at = program->waited;
+    program->sampled_seconds = activity.seconds;
+    if (activity.seconds > program->limit || program->waited > 10 * program->limit + 5) {
+        return HEARD_TOO_SLOW;
+    }
+    return !busy && program->waited - activity.seconds > program->limit ? HEARD_IDLE : HEARD_WORD;
+}
+
+/* Adds what has been heard to the word, and says whether that is complete. */
+static bool take_word(Program *program) {
+    size_t length = strlen(program->word);
+    while (program->heard_at < program->heard_length) {
+        const char byte = program->heard[program->heard_at++];
+        if (byte == ' ' || (byte >= '\t' && byte <= '\r')) {
+            if (length > 0) {
+                return true;
+            }
+            continue;
+        }
+        const char *shown = byte == '\0' ? "\\0" : (const char[]){byte, '\0'};
+        memcpy(program->word + length, shown, strlen(shown) + 1);
+        length += strlen(shown);
+        if (strcmp(program->word, "\xef\xbb\xbf") == 0) { /* a byte-order mark, as .NET prints */
+            program->word[length = 0] = '\0';
+        }
+        if (length + 3 >= sizeof program->word) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Heard program_listen(Program *program) {
+    program->word[0] = '\0';
+    for (double last = clock_seconds(); !take_word(program);) {
+        exchange(program);
+        const double now = clock_seconds();
+        program->waited += now - last;
+        last = now;
+        if (signals_ending() != 0) {
+            return HEARD_INTERRUPT;
+        }
+        if (program->heard_length == 0 && (program->exited || program->output < 0)) {
+            if (program->word[0] != '\0' || program->exited) {
+                return program->word[0] != '\0' ? HEARD_WORD : HEARD_EXIT;
+            }
+        }
+        const Heard excess = check_limits(program);
+        if (excess != HEARD_WORD) {
+            return excess;
+        }
+    }
+    return HEARD_WORD;
+}
+
+void program_stop(Program *program) {
+    if (program->pid > 0) {
+        struct rusage usage = {0};
+        kill(-program->pid, SIGKILL);
+        kill(program->pid, SIGKILL); /* in case it has left its group */
+        wait4(program->pid, &program->status, 0, &usage);
+        while (waitpid(-program->pid, NULL, 0) > 0) {
+        }
+        program->seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+        receive_errors(program);
+    }
+    close_once(&program->input);
+    close_once(&program->output);
+    close_once(&program->errors);
+    text_free(&program->unsent);
+}

@@ -1,0 +1,51 @@
+/* A program under test, in a process group of its own. Nothing that it does can block the judge. */
+#ifndef PARITY_CLI_JUDGE_PROGRAM_H
+#define PARITY_CLI_JUDGE_PROGRAM_H
+
+#include "base/text.h"
+
+#include <sys/types.h>
+
+typedef enum {
+    HEARD_WORD,
+    HEARD_EXIT,      /* it has ended, and has nothing more to say */
+    HEARD_IDLE,      /* it has waited for longer than the limit */
+    HEARD_TOO_SLOW,  /* it has computed for longer than the limit */
+    HEARD_INTERRUPT, /* the judge itself was told to stop */
+} Heard;
+
+typedef struct {
+    pid_t pid;
+    int input, output, errors; /* its three streams; -1 once closed */
+    Text unsent;
+    int32_t sent;
+    bool input_complete;
+    char heard[4096];
+    size_t heard_at, heard_length;
+    char word[48]; /* after a timeout, what there is of an unfinished word */
+    char last_errors[512]; /* the end of its standard error */
+    size_t errors_length;
+
+    double limit, waited;
+    double sampled_at, sampled_seconds; /* `waited`, and its processor time then */
+    bool exited;
+    int status;     /* as from waitpid, after program_stop */
+    double seconds; /* of processor time, after program_stop */
+} Program;
+
+/* Call once, before any program is started. */
+void programs_prepare(void);
+
+bool program_start(Program *program, char *const *argv, double limit, Phrase *error);
+
+/* Queues exactly one number and a newline. */
+void program_send(Program *program, int32_t number);
+void program_end_input(Program *program);
+
+/* Waits for its next word. Nothing but an overlong word is cut short. */
+Heard program_listen(Program *program);
+
+/* Ends whatever is left of its process group. */
+void program_stop(Program *program);
+
+#endif

@@ -1,0 +1,101 @@
+#include "cli/judge/report.h"
+
+#include "base/files.h"
+#include "session/explain.h"
+#include "session/record.h"
+#include "session/review.h"
+#include "session/words.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { GRID_SHOWN = 11 };
+
+static int32_t last_turn(const Trial *trial) {
+    return game_turn_of(&trial->game, trial->game.count - 1);
+}
+
+Phrase report_verdict(const Trial *trial) {
+    if (trial->verdict == VERDICT_ACCEPTED) {
+        return phrase("%s", verdict_names[trial->verdict]);
+    }
+    return phrase("%s: n = %d, turn %d: %s", verdict_names[trial->verdict], trial->plan.size,
+                  last_turn(trial), trial->cause.text);
+}
+
+static void print_board(const Trial *trial) {
+    const Game *game = &trial->game;
+    Text grid = {0};
+    words_grid(&game->board, trial->cell, GRID_SHOWN, &grid);
+    printf("\nTurn %d, on which Alice named %d:\n%s", last_turn(trial),
+           game->moves[(game->count - 1) / 2 * 2].color, grid.bytes);
+    text_free(&grid);
+}
+
+static void print_slip(Game *game, const char *heading, int32_t ply) {
+    game_seek(game, ply);
+    printf("\n%s turn %d. %s\n%s\n", heading, game_turn_of(game, ply - 1),
+           words_last_move(game).text, explain_mistake(game).text);
+    game_seek(game, game->count);
+}
+
+/* Bob starts out winning, so the turning points are his and Alice's in turn. */
+static void print_slips(Game *game) {
+    Review review = {0};
+    review_run(&review, game);
+    if (review.count > 0) {
+        print_slip(game, "The game was first lost on", review.plies[0]);
+    }
+    if (review.count > 1 && review.count % 2 == 1) {
+        print_slip(game, "Alice let that go. It was lost for good on", review.plies[review.count - 1]);
+    }
+    review_free(&review);
+}
+
+static void print_errors(const Program *program) {
+    if (program->errors_length > 0) {
+        puts("\nThe end of its standard error:");
+    }
+    for (size_t at = 0; at < program->errors_length;) {
+        const char *line = program->last_errors + at;
+        const char *end = memchr(line, '\n', program->errors_length - at);
+        const size_t length = end != NULL ? (size_t)(end - line) : program->errors_length - at;
+        Text safe = {0};
+        text_add_escaped(&safe, line, length);
+        printf("  | %s\n", text_string(&safe));
+        text_free(&safe);
+        at += length + 1;
+    }
+}
+
+/* The colors after the failure do not matter, but the format needs them. */
+static void print_hack(const Game *game) {
+    printf("\nThis input repeats it (hack format):\n%d\n", game->board.size);
+    const int32_t area = board_area(&game->board);
+    for (int32_t turn = 0; turn < area; turn++) {
+        printf("%d%c", game->moves[2 * lesser(turn, (game->count - 1) / 2)].color,
+               turn + 1 < area ? ' ' : '\n');
+    }
+}
+
+void report_failure(Trial *trial) {
+    printf("It fails for n = %d, against %s.\n", trial->plan.size, plan_words(&trial->plan).text);
+    print_board(trial);
+    print_slips(&trial->game);
+    print_errors(&trial->program);
+    print_hack(&trial->game);
+    putchar('\n');
+}
+
+bool report_save(Trial *trial, const char *path, Phrase *error) {
+    Text record = {0};
+    text_add(&trial->game.title, "Judged: %s", verdict_names[trial->verdict]);
+    text_add(game_annotate(&trial->game), "%s", report_verdict(trial).text);
+    record_write(&trial->game, &record);
+    fflush(stdout); /* the path may be /dev/stdout */
+    const bool saved = write_file(path, &record, FILE_REPLACE) ||
+                       fail(error, "%s: cannot write it: %s", escaped(path).text, strerror(errno));
+    text_free(&record);
+    return saved;
+}

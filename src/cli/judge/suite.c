@@ -1,0 +1,106 @@
+#include "cli/judge/suite.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+enum { SEQUENCES_FOR_2 = 81, SMALL = 6, ADAPTIVE_MOST = 200 };
+
+static void add(Suite *suite, Plan plan) {
+    suite->plans = grow(suite->plans, &suite->capacity, suite->count + 1, sizeof(Plan));
+    suite->plans[suite->count++] = plan;
+}
+
+static void add_alice(Suite *suite, int32_t size, AliceKind alice, uint64_t seed, int32_t games) {
+    for (int32_t i = 0; i < games; i++) {
+        add(suite, (Plan){size, SCRIPT_ALICE, EMPTY, alice, (seed + (uint64_t)suite->count) & INT64_MAX});
+    }
+}
+
+static void add_size(Suite *suite, int32_t size, uint64_t seed) {
+    if (size == 2) {
+        for (uint64_t digits = 0; digits < SEQUENCES_FOR_2; digits++) {
+            add(suite, (Plan){.size = size, .script = SCRIPT_DIGITS, .number = digits});
+        }
+        return;
+    }
+    /* She analyzes the whole grid on every turn, which for a huge one would take hours. */
+    add_alice(suite, size, ALICE_PERFECT, seed, size <= SMALL ? 4 : size <= ADAPTIVE_MOST);
+    add_alice(suite, size, ALICE_RANDOM, seed, size <= SMALL ? 8 : 1);
+    for (Color color = 1; color <= COLORS; color++) {
+        add(suite, (Plan){.size = size, .script = SCRIPT_USE_UP, .color = color});
+        add(suite, (Plan){.size = size, .script = SCRIPT_CONSTANT, .color = color});
+    }
+}
+
+void suite_build(Suite *suite, const Options *options) {
+    static const int32_t sizes[] = {2, 3, 4, 5, 6, 7, 10, 15, 32, 51, 100};
+    const Setup *setup = &options->setup;
+    const bool one_size = options->given[OPTION_SIZE];
+    for (int32_t i = 0; i < (one_size ? 1 : COUNT_OF(sizes)); i++) {
+        const int32_t size = one_size ? setup->size : sizes[i];
+        if (options->given[OPTION_ALICE]) {
+            add_alice(suite, size, setup->alice, setup->seed, size <= SMALL ? 8 : 1);
+        } else {
+            add_size(suite, size, setup->seed);
+        }
+    }
+    if (!one_size && !options->given[OPTION_ALICE]) { /* the largest odd grid, in brief */
+        add(suite, (Plan){.size = 99, .script = SCRIPT_USE_UP, .color = 1});
+        add(suite, (Plan){.size = 99, .script = SCRIPT_USE_UP, .color = 2});
+    }
+}
+
+void suite_build_smaller(Suite *suite, const Plan *failed) {
+    for (int32_t size = SIZE_LEAST; size < failed->size; size++) {
+        Plan same = *failed;
+        same.size = size;
+        add(suite, same);
+        if (size <= SMALL) {
+            add_size(suite, size, failed->number + 1000);
+        }
+    }
+}
+
+void suite_free(Suite *suite) {
+    free(suite->plans);
+}
+
+Plan suite_plan(const Suite *suite, int32_t index) {
+    Plan plan = suite->plans[index % suite->count];
+    plan.number = (plan.number + (uint64_t)(index - index % suite->count)) & INT64_MAX;
+    return plan;
+}
+
+Color plan_color(const Plan *plan, Game *game) {
+    const Board *board = &game->board;
+    uint64_t digits = plan->number;
+    switch (plan->script) {
+    case SCRIPT_DIGITS:
+        for (int32_t turn = 0; turn < board->filled; turn++) {
+            digits /= COLORS;
+        }
+        return (Color)(digits % COLORS + 1);
+    case SCRIPT_CONSTANT:
+        return plan->color;
+    case SCRIPT_USE_UP:
+        return 2 * board->filled < board_area(board) ? plan->color : (Color)(board->filled % COLORS + 1);
+    case SCRIPT_ALICE:
+        break;
+    }
+    return alice_move(plan->alice, plan->number, board, &game->analysis);
+}
+
+Phrase plan_words(const Plan *plan) {
+    switch (plan->script) {
+    case SCRIPT_DIGITS:
+        return phrase("one of the %d color sequences", SEQUENCES_FOR_2);
+    case SCRIPT_CONSTANT:
+        return phrase("color %d throughout", plan->color);
+    case SCRIPT_USE_UP:
+        return phrase("color %d until half the grid is full, then all in turn", plan->color);
+    case SCRIPT_ALICE:
+        break;
+    }
+    return phrase("the %s Alice", alice_names[plan->alice]);
+}

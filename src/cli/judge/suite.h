@@ -1,0 +1,41 @@
+/* The games that the judge plays. */
+#ifndef PARITY_CLI_JUDGE_SUITE_H
+#define PARITY_CLI_JUDGE_SUITE_H
+
+#include "cli/options.h"
+
+typedef enum {
+    SCRIPT_DIGITS,   /* the base-3 digits of `number` */
+    SCRIPT_CONSTANT, /* `color` throughout */
+    SCRIPT_USE_UP,   /* `color` until one kind of cell has run out, then all three in turn */
+    SCRIPT_ALICE,    /* `alice`, with `number` as her seed */
+} Script;
+
+typedef struct {
+    int32_t size;
+    Script script;
+    Color color;
+    AliceKind alice;
+    uint64_t number;
+} Plan;
+
+/* Starts as {0}. */
+typedef struct {
+    Plan *plans;
+    int32_t count, capacity;
+} Suite;
+
+/* Small grids first. */
+void suite_build(Suite *suite, const Options *options);
+
+/* Smaller games that may fail as `failed` did. */
+void suite_build_smaller(Suite *suite, const Plan *failed);
+void suite_free(Suite *suite);
+
+/* Game `index`; past the end the suite repeats, with other seeds. */
+Plan suite_plan(const Suite *suite, int32_t index);
+
+Color plan_color(const Plan *plan, Game *game);
+Phrase plan_words(const Plan *plan);
+
+#endif

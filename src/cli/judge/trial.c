@@ -1,0 +1,150 @@
+#include "cli/judge/trial.h"
+
+#include "session/notation.h"
+#include "session/words.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+
+const char *const verdict_names[VERDICT_NONE] = {"accepted", "wrong answer", "idleness limit",
+                                                 "time limit", "runtime error"};
+
+/* The first cause wins. Returns false, to end the game. */
+static bool condemn(Trial *trial, Verdict verdict, const char *cause) {
+    if (trial->verdict == VERDICT_ACCEPTED) {
+        trial->verdict = verdict;
+        trial->cause = phrase("%s", cause);
+    }
+    return false;
+}
+
+static bool condemn_as_slow(Trial *trial) {
+    return condemn(trial, VERDICT_TIME_LIMIT,
+                   phrase("it computed for more than %g s", trial->program.limit).text);
+}
+
+/* An exit is judged later, once its status is known. */
+static bool condemn_silence(Trial *trial, Heard heard) {
+    const bool finished = game_over(&trial->game);
+    if (heard == HEARD_INTERRUPT) {
+        return condemn(trial, VERDICT_NONE, "interrupted");
+    }
+    if (heard == HEARD_EXIT) {
+        return false;
+    }
+    if (trial->program.output < 0 && !finished) {
+        return condemn(trial, VERDICT_WRONG_ANSWER, "it closed its output before the grid was full");
+    }
+    if (heard == HEARD_TOO_SLOW) {
+        return condemn_as_slow(trial);
+    }
+    if (finished) {
+        return condemn(trial, VERDICT_IDLENESS_LIMIT, "it filled the grid, but then did not exit");
+    }
+    return condemn(trial, VERDICT_IDLENESS_LIMIT,
+                   trial->program.word[0] != '\0'
+                       ? "it waits without ending its answer; print a newline, then flush"
+                       : "it waits without answering. A missing flush is the usual cause; a "
+                         "program that expects all colors at once waits too");
+}
+
+static bool hear_number(Trial *trial, Range range, int32_t *number) {
+    const Heard heard = program_listen(&trial->program);
+    const char *word = trial->program.word;
+    const bool cannot_become_number = word[strspn(word, "+-0123456789")] != '\0';
+    if (heard != HEARD_WORD && (heard == HEARD_INTERRUPT || !cannot_become_number)) {
+        return condemn_silence(trial, heard);
+    }
+    int64_t value = 0;
+    Phrase cause;
+    if (!number_parse(word, range, &value, &cause)) {
+        return condemn(trial, VERDICT_WRONG_ANSWER, cause.text);
+    }
+    *number = (int32_t)value;
+    return true;
+}
+
+static bool check_move(Trial *trial, Move move) {
+    Phrase cause;
+    return game_check(&trial->game, move, &cause) || condemn(trial, VERDICT_WRONG_ANSWER, cause.text);
+}
+
+static bool play_turn(Trial *trial) {
+    Game *game = &trial->game;
+    const Board *board = &game->board;
+    int32_t color = 0;
+    int32_t row = 0;
+    int32_t column = 0;
+    game_play(game, (Move){.color = plan_color(&trial->plan, game)});
+    program_send(&trial->program, game_ban(game));
+    /* The color is checked at once, on a cell known to be free, in case no more comes. */
+    if (!hear_number(trial, color_range, &color) ||
+        !check_move(trial, (Move){.cell = board->first_empty, .color = (Color)color}) ||
+        !hear_number(trial, (Range){"a row", 1, board->size}, &row) ||
+        !hear_number(trial, (Range){"a column", 1, board->size}, &column)) {
+        return false;
+    }
+    const Move move = {.cell = board_cell(board, row, column), .color = (Color)color};
+    trial->cell = move.cell;
+    if (!check_move(trial, move)) {
+        return false;
+    }
+    game_play(game, move);
+    return board->conflicts == 0 || condemn(trial, VERDICT_WRONG_ANSWER, words_ending(game).text);
+}
+
+static void hear_exit(Trial *trial) {
+    program_end_input(&trial->program);
+    const Heard heard = program_listen(&trial->program);
+    if (heard != HEARD_INTERRUPT && trial->program.word[0] != '\0') {
+        condemn(trial, VERDICT_WRONG_ANSWER,
+                phrase("it printed %s after the grid was full", quoted(trial->program.word).text).text);
+    } else {
+        condemn_silence(trial, heard);
+    }
+}
+
+static Phrase signal_words(int number) {
+    static const char *const names[NSIG] = {
+        [SIGABRT] = "SIGABRT", [SIGBUS] = "SIGBUS",   [SIGFPE] = "SIGFPE",   [SIGILL] = "SIGILL",
+        [SIGKILL] = "SIGKILL", [SIGPIPE] = "SIGPIPE", [SIGSEGV] = "SIGSEGV", [SIGTERM] = "SIGTERM",
+        [SIGTRAP] = "SIGTRAP",
+    };
+    return phrase("it was killed by %s (%s)",
+                  names[number] != NULL ? names[number] : phrase("signal %d", number).text,
+                  strsignal(number));
+}
+
+static void judge_exit(Trial *trial) {
+    const int status = trial->program.status;
+    if (trial->program.seconds > trial->program.limit) {
+        condemn_as_slow(trial);
+    } else if (WIFSIGNALED(status)) {
+        condemn(trial, VERDICT_RUNTIME_ERROR, signal_words(WTERMSIG(status)).text);
+    } else if (WEXITSTATUS(status) != 0) {
+        condemn(trial, VERDICT_RUNTIME_ERROR,
+                phrase("it exited with status %d", WEXITSTATUS(status)).text);
+    } else if (!game_over(&trial->game)) {
+        condemn(trial, VERDICT_WRONG_ANSWER, "it exited before the grid was full");
+    }
+}
+
+void trial_run(Trial *trial, const Plan *plan, const Options *options) {
+    const Setup setup = {.size = plan->size, .alice = ALICE_PERFECT, .bob = BOB_PERFECT};
+    *trial = (Trial){.plan = *plan};
+    game_init(&trial->game, &setup);
+    if (!program_start(&trial->program, options->judged, options->time_limit, &trial->cause)) {
+        trial->verdict = VERDICT_NONE;
+        return;
+    }
+    program_send(&trial->program, plan->size);
+    while (play_turn(trial)) {
+        if (game_over(&trial->game)) {
+            hear_exit(trial);
+            break;
+        }
+    }
+    program_stop(&trial->program);
+    judge_exit(trial);
+}

@@ -1,0 +1,31 @@
+/* One game against the program under test, and its verdict. */
+#ifndef PARITY_CLI_JUDGE_TRIAL_H
+#define PARITY_CLI_JUDGE_TRIAL_H
+
+#include "cli/judge/program.h"
+#include "cli/judge/suite.h"
+
+typedef enum {
+    VERDICT_ACCEPTED,
+    VERDICT_WRONG_ANSWER,
+    VERDICT_IDLENESS_LIMIT,
+    VERDICT_TIME_LIMIT,
+    VERDICT_RUNTIME_ERROR,
+    VERDICT_NONE, /* it could not start, or the judge was interrupted */
+} Verdict;
+
+extern const char *const verdict_names[VERDICT_NONE];
+
+typedef struct {
+    Plan plan;
+    Game game; /* up to the last legal move */
+    Program program;
+    Verdict verdict;
+    Phrase cause;
+    Cell cell; /* where it went wrong, or NO_CELL */
+} Trial;
+
+/* Free `trial->game` afterwards, whatever the verdict. */
+void trial_run(Trial *trial, const Plan *plan, const Options *options);
+
+#endif

@@ -1,0 +1,253 @@
+#include "cli/options.h"
+
+#include "base/clock.h"
+#include "session/notation.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *const rule_names[RULES] = {"opposition", "cone"};
+
+const CommandInfo command_table[COMMANDS] = {
+    {"", NULL, "open the menu", ""},
+    {"color", NULL, "play 3-Coloring",
+     "By default you are Alice on 5x5, against the wary Bob, who can be beaten."},
+    {"kings", NULL, "watch or play Two Kings", "By default you watch both kings play their best."},
+    {"replay", "[FILE|NAME]", "replay a record or a shipped game; bare, list those",
+     "FILE may also be in the hack format, or hold king cases."},
+    {"puzzle", "[NAME]", "lessons and puzzles",
+     "NAME is a puzzle such as trap-2-481, daily, or a lesson such as opposition."},
+    {"bob", "[FILE]", "answer as Bob, by the contest protocol or the hack format",
+     "Reads n, then a color a turn, and prints 'color row column' for each.\n"
+     "The default Bob is checkerboard."},
+    {"verdict", "[FILE]", "name the winner of each king case",
+     "Reads an optional count, then 'x1 y1 x2 y2' a line. Prints Walk Alone when White\n"
+     "wins, and Salix Leaf when Black does."},
+    {"analyze", "[FILE]", "give the exact value of a coloring position",
+     "Reads n lines of n cells from .123, with Alice to name a color."},
+    {"judge", "-- COMMAND...", "test a 3-Coloring solution by playing Alice against it",
+     "Runs a suite of games, and reports the smallest failure that it finds."},
+};
+
+enum {
+    ON_COLOR = 1 << COMMAND_COLOR,
+    ON_KINGS = 1 << COMMAND_KINGS,
+    ON_REPLAY = 1 << COMMAND_REPLAY,
+    ON_VERDICT = 1 << COMMAND_VERDICT,
+    ON_JUDGE = 1 << COMMAND_JUDGE,
+    ON_SCREENS = (1 << COMMAND_BOB) - 1,
+    ON_ALL = (1 << COMMANDS) - 1,
+};
+
+const OptionInfo option_table[OPTIONS] = {
+    {"-n", "N", ON_COLOR | ON_JUDGE, "the size of the grid, from 2 to 1000"},
+    {"--white", "X,Y", ON_KINGS, "where the white king starts"},
+    {"--black", "X,Y", ON_KINGS, "where the black king starts"},
+    {"--as", "SIDE", ON_COLOR | ON_KINGS, "whom you play"},
+    {"--bob", "NAME", ON_COLOR | 1 << COMMAND_BOB, "the Bob"},
+    {"--alice", "NAME", ON_COLOR | ON_JUDGE, "the Alice"},
+    {"--print", NULL, ON_REPLAY, "check the game and print it as text"},
+    {"--rule", "RULE", ON_VERDICT, "the true rule or the published one"},
+    {"--explain", NULL, ON_VERDICT, "add the reason to each verdict"},
+    {"--moves", NULL, 1 << COMMAND_ANALYZE, "list each safe move as 'color row column'"},
+    {"--games", "G", ON_JUDGE, "play exactly this many games"},
+    {"--time-limit", "SECONDS", ON_JUDGE, "for each game; 3 by default"},
+    {"--save", "FILE", ON_JUDGE, "write the failing game, or the last, as a record"},
+    {"--seed", "S", ON_ALL, "make every random choice repeatable"},
+    {"--ascii", NULL, ON_SCREENS, "draw with ASCII characters only"},
+    {"--no-color", NULL, ON_SCREENS, "draw without color, as NO_COLOR does"},
+    {"--plain", NULL, ON_SCREENS, "line mode, for screen readers and pipes"},
+    {"--help", NULL, ON_ALL, "show this help"},
+    {"--version", NULL, ON_ALL, "show the version"},
+};
+
+bool command_takes(Command command, Option option) {
+    return (option_table[option].commands >> command & 1) != 0;
+}
+
+const char *const *option_choices(Command command, Option option, int32_t *count) {
+    switch (option) {
+    case OPTION_AS:
+        *count = ROLES;
+        return role_names[command == COMMAND_KINGS ? GAME_KINGS : GAME_COLORING];
+    case OPTION_BOB:
+        *count = BOB_KINDS;
+        return bob_names;
+    case OPTION_ALICE:
+        *count = ALICE_KINDS;
+        return alice_names;
+    case OPTION_RULE:
+        *count = RULES;
+        return rule_names;
+    default:
+        *count = 0;
+        return NULL;
+    }
+}
+
+static bool parse_square(const char *value, Square *square, Phrase *error) {
+    Reader reader;
+    reader_from_memory(&reader, "", value, strlen(value));
+    if (reader_number(&reader, coordinate_range, &square->x) &&
+        (reader_word(&reader) || reader_fail(&reader, "y is missing; expected X,Y")) &&
+        reader_as_number(&reader, coordinate_range, &square->y)) {
+        reader_end_line(&reader);
+    }
+    return reader_close(&reader, error);
+}
+
+static bool parse_seconds(const char *value, double *seconds, Phrase *error) {
+    char *end = NULL;
+    *seconds = strtod(value, &end);
+    return (*end == '\0' && *seconds >= 0.01 && *seconds <= 3600) ||
+           fail(error, "%s is no time limit; expected seconds from 0.01 to 3600", quoted(value).text);
+}
+
+static bool apply_choice(Options *options, Option option, const char *value, Phrase *error) {
+    int32_t count = 0;
+    int32_t index = 0;
+    const char *const *names = option_choices(options->command, option, &count);
+    if (!name_parse(value, "name", names, count, &index, error)) {
+        return false;
+    }
+    if (option == OPTION_AS) {
+        setup_seat(&options->setup, (Role)index);
+    } else if (option == OPTION_BOB) {
+        options->setup.bob = (BobKind)index;
+    } else if (option == OPTION_ALICE) {
+        options->setup.alice = (AliceKind)index;
+    } else {
+        options->rule = (Rule)index;
+    }
+    return true;
+}
+
+static bool apply(Options *options, Option option, const char *value, Phrase *error) {
+    Setup *setup = &options->setup;
+    int64_t number = 0;
+    bool valid = true;
+    switch (option) {
+    case OPTION_SIZE:
+        valid = number_parse(value, size_range, &number, error);
+        setup->size = (int32_t)number;
+        break;
+    case OPTION_GAMES:
+        valid = number_parse(value, (Range){"a number of games", 1, INT32_MAX}, &number, error);
+        options->games = (int32_t)number;
+        break;
+    case OPTION_SEED:
+        valid = number_parse(value, seed_range, &number, error);
+        setup->seed = (uint64_t)number;
+        break;
+    case OPTION_WHITE:
+    case OPTION_BLACK:
+        return parse_square(value, &setup->start.at[option == OPTION_WHITE ? WHITE : BLACK], error);
+    case OPTION_TIME_LIMIT:
+        return parse_seconds(value, &options->time_limit, error);
+    case OPTION_SAVE:
+        options->save = value;
+        break;
+    default:
+        return apply_choice(options, option, value, error);
+    }
+    return valid;
+}
+
+/* Takes "--name value", "--name=value" and "-n5". Moves `*at` to the last argument used. */
+static bool scan_option(Options *options, char *const **at, const char **values, Phrase *error) {
+    const char *word = strcmp(**at, "-h") == 0 ? "--help" : **at;
+    const size_t length = word[1] == '-' ? strcspn(word, "=") : 2;
+    const char *attached = word[length] == '\0' ? NULL : word + length + (word[length] == '=');
+    for (int32_t option = 0; option < OPTIONS; option++) {
+        const OptionInfo *info = &option_table[option];
+        if (strlen(info->name) != length || strncmp(word, info->name, length) != 0) {
+            continue;
+        }
+        options->given[option] = true;
+        if (info->value == NULL) {
+            return attached == NULL || fail(error, "%s takes no value", info->name);
+        }
+        if (attached == NULL && (*at)[1] == NULL) {
+            return fail(error, "%s needs a value: %s", info->name, info->value);
+        }
+        values[option] = attached != NULL ? attached : *++*at;
+        return true;
+    }
+    return fail(error, "unknown option %s", quoted(word).text);
+}
+
+static bool scan_command(Options *options, const char *word, Phrase *error) {
+    const char *names[COMMANDS - 1];
+    int32_t index = 0;
+    for (int32_t i = 1; i < COMMANDS; i++) {
+        names[i - 1] = command_table[i].name;
+    }
+    if (!name_parse(word, "command", names, COMMANDS - 1, &index, error)) {
+        return false;
+    }
+    options->command = (Command)(index + 1);
+    return true;
+}
+
+static bool scan(Options *options, char *const *argv, const char **values, Phrase *error) {
+    bool only_operands = false;
+    for (char *const *at = argv; *at != NULL; at++) {
+        const char *word = *at;
+        if (!only_operands && strcmp(word, "--") == 0) {
+            only_operands = true;
+        } else if (!only_operands && word[0] == '-' && word[1] != '\0') {
+            if (!scan_option(options, &at, values, error)) {
+                return false;
+            }
+        } else if (options->command == COMMAND_MENU) {
+            if (!scan_command(options, word, error)) {
+                return false;
+            }
+        } else if (options->command == COMMAND_JUDGE) {
+            options->judged = at;
+            break;
+        } else if (options->operand == NULL && command_table[options->command].operand != NULL) {
+            options->operand = word;
+        } else {
+            return fail(error, "%s is one argument too many", quoted(word).text);
+        }
+    }
+    return true;
+}
+
+static bool check(const Options *options, Phrase *error) {
+    if (options->given[OPTION_WHITE] != options->given[OPTION_BLACK]) {
+        return fail(error, "--white and --black go together");
+    }
+    if (options->command == COMMAND_JUDGE && options->judged == NULL) {
+        return fail(error, "there is nothing to judge; expected a command, as in judge -- ./a.out");
+    }
+    return check_start(&options->setup.start, error);
+}
+
+bool options_parse(Options *options, int argc, char *const *argv, Phrase *error) {
+    const char *values[OPTIONS] = {0};
+    *options = (Options){.time_limit = 3, .program = argc > 0 ? argv[0] : "parity"};
+    if (argc > 0 && !scan(options, argv + 1, values, error)) {
+        return false;
+    }
+    const Command command = options->command;
+    options->setup = setup_default(command == COMMAND_KINGS ? GAME_KINGS : GAME_COLORING);
+    /* A judge that gave another answer on each run would be no help in finding a bug. */
+    options->setup.seed = command == COMMAND_JUDGE ? 1 : clock_seed();
+    options->setup.bob = command == COMMAND_BOB ? BOB_CHECKERBOARD : options->setup.bob;
+    if (options->given[OPTION_HELP] || options->given[OPTION_VERSION]) {
+        return true;
+    }
+    for (int32_t option = 0; option < OPTIONS; option++) {
+        const char *name = option_table[option].name;
+        if (options->given[option] && !command_takes(command, (Option)option)) {
+            return fail(error, "%s does not go with %s", name,
+                        command == COMMAND_MENU ? "the menu" : command_table[command].name);
+        }
+        if (values[option] != NULL && !apply(options, (Option)option, values[option], error)) {
+            return fail(error, "%s: %s", name, error->text);
+        }
+    }
+    return check(options, error);
+}

@@ -1,0 +1,86 @@
+/* The command line. Its two tables also give --help, and tests hold the manual to them. */
+#ifndef PARITY_CLI_OPTIONS_H
+#define PARITY_CLI_OPTIONS_H
+
+#include "session/game.h"
+
+typedef enum { STATUS_DONE, STATUS_JUDGED_FAILED, STATUS_ERROR } Status;
+
+typedef enum {
+    COMMAND_MENU,
+    COMMAND_COLOR,
+    COMMAND_KINGS,
+    COMMAND_REPLAY,
+    COMMAND_PUZZLE,
+    COMMAND_BOB,
+    COMMAND_VERDICT,
+    COMMAND_ANALYZE,
+    COMMAND_JUDGE,
+} Command;
+enum { COMMANDS = COMMAND_JUDGE + 1 };
+
+typedef enum {
+    OPTION_SIZE,
+    OPTION_WHITE,
+    OPTION_BLACK,
+    OPTION_AS,
+    OPTION_BOB,
+    OPTION_ALICE,
+    OPTION_PRINT,
+    OPTION_RULE,
+    OPTION_EXPLAIN,
+    OPTION_MOVES,
+    OPTION_GAMES,
+    OPTION_TIME_LIMIT,
+    OPTION_SAVE,
+    OPTION_SEED,
+    OPTION_ASCII,
+    OPTION_NO_COLOR,
+    OPTION_PLAIN,
+    OPTION_HELP,
+    OPTION_VERSION,
+} Option;
+enum { OPTIONS = OPTION_VERSION + 1 };
+
+typedef enum { RULE_OPPOSITION, RULE_CONE } Rule;
+enum { RULES = RULE_CONE + 1 };
+extern const char *const rule_names[RULES];
+
+typedef struct {
+    const char *name;
+    const char *operand; /* NULL if it takes none */
+    const char *summary;
+    const char *details;
+} CommandInfo;
+
+typedef struct {
+    const char *name;
+    const char *value; /* NULL for a flag */
+    uint32_t commands; /* a bit for each Command that takes it */
+    const char *help;
+} OptionInfo;
+
+extern const CommandInfo command_table[COMMANDS];
+extern const OptionInfo option_table[OPTIONS];
+
+typedef struct {
+    Command command;
+    bool given[OPTIONS];
+    Setup setup; /* the seed, and whatever else describes a game */
+    Rule rule;
+    int32_t games;
+    double time_limit;
+    const char *save;
+    const char *operand;
+    char *const *judged; /* the program and its arguments, up to a NULL */
+    const char *program; /* argv[0] */
+} Options;
+
+bool options_parse(Options *options, int argc, char *const *argv, Phrase *error);
+
+bool command_takes(Command command, Option option);
+
+/* The names that an option's value may be; `count` is 0 if it is not a name. */
+const char *const *option_choices(Command command, Option option, int32_t *count);
+
+#endif

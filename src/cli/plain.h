@@ -1,0 +1,11 @@
+/* Line mode: the whole program as lines of text, without a single escape. */
+#ifndef PARITY_CLI_PLAIN_H
+#define PARITY_CLI_PLAIN_H
+
+#include "cli/options.h"
+#include "session/app.h"
+
+/* Runs until the player quits, the input ends or an ending signal comes. */
+Status plain_run(App *app, bool ascii);
+
+#endif

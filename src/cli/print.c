@@ -1,0 +1,95 @@
+#include "cli/print.h"
+
+#include "cli/output.h"
+#include "session/import.h"
+#include "session/record.h"
+#include "session/words.h"
+
+#include <stdio.h>
+
+Status print_shipped_games(const Options *options) {
+    Store store;
+    Strings paths = {0};
+    Phrase error;
+    Status status = STATUS_DONE;
+    store_init(&store, options->program);
+    store_list(&store, SHELF_SHIPPED, &paths);
+    if (paths.count == 0) {
+        error = phrase("no shipped games were found in %s", escaped(store.data.text).text);
+        status = complain(&error);
+    }
+    for (int32_t i = 0; i < paths.count; i++) {
+        Game game;
+        if (record_load(paths.items[i], RECORD_SETUP_ONLY, &game, &error)) {
+            printf("%-22s %-11s %s\n", store_name(paths.items[i]).text,
+                   game_titles[game.setup.kind], text_string(&game.title));
+            game_free(&game);
+        } else {
+            status = complain(&error);
+        }
+    }
+    strings_free(&paths);
+    return status;
+}
+
+static void print_grid(const Game *game) {
+    Text grid = {0};
+    words_grid(&game->board, NO_CELL, SIZE_MOST, &grid);
+    fputs(grid.bytes, stdout);
+    text_free(&grid);
+}
+
+static void print_note(const Game *game) {
+    if (*game_note(game, game->ply) != '\0') {
+        printf("    %s\n", game_note(game, game->ply));
+    }
+}
+
+static void print_one(Game *game) {
+    const Setup *setup = &game->setup;
+    game_seek(game, 0);
+    if (game->title.length > 0) {
+        puts(game->title.bytes);
+    }
+    printf("%s, %s: %s\n", game_titles[setup->kind], words_position(game).text,
+           words_players(setup).text);
+    if (game->board.filled > 0) {
+        print_grid(game);
+    }
+    print_note(game);
+    while (game->ply < game->count) {
+        game_seek(game, game->ply + 1);
+        printf("%d. %s\n", game_turn_of(game, game->ply - 1), words_last_move(game).text);
+        print_note(game);
+    }
+    if (game_is_coloring(game)) {
+        print_grid(game);
+    }
+    if (game->end_ply > 0) {
+        printf("%s wins. %s\n", words_side(setup->kind, game->winner).text, words_ending(game).text);
+    } else {
+        puts("Unfinished.");
+    }
+}
+
+Status print_game(const Options *options) {
+    Store store;
+    Import import;
+    const uint64_t seed = options->given[OPTION_SEED] ? options->setup.seed : 0;
+    Phrase error;
+    store_init(&store, options->program);
+    const bool opened = import_open(&import, &store, options->operand != NULL ? options->operand : "-",
+                                    seed, &error);
+    if (opened && import.case_count == 0) {
+        print_one(&import.game);
+    }
+    for (int32_t i = 0; opened && i < import.case_count && !ferror(stdout); i++) {
+        Game game;
+        import_play_case(&import, i, seed, &game);
+        fputs(i > 0 ? "\n" : "", stdout);
+        print_one(&game);
+        game_free(&game);
+    }
+    import_free(&import);
+    return opened ? STATUS_DONE : complain(&error);
+}

@@ -1,0 +1,248 @@
+/*
+ * A token may cut its region into pieces, and is tidy if every piece is sound. One depth-first
+ * search per region knows the pieces for every cell v at once:
+ *
+ *         outside        numbered before v, or after v's subtree
+ *          |    \
+ *          v     |
+ *         / \    |
+ *      cut   joined      a child's subtree is joined if it touches a cell above v
+ *
+ * Each cut subtree is a piece. The outside and the joined subtrees form one more.
+ */
+#include "engine/coloring/analysis.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "engine/coloring/border.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FACT_UNSOUND = 1, UNSEEN = 0 };
+
+/* Nodes are numbered from 1 in the order found, so a subtree is a range of numbers. */
+struct SearchNode {
+    Cell cell;
+    int32_t parent;
+    int32_t reach; /* the lowest number that the subtree touches; once finished, its end */
+    Border own, subtree, joined;
+    uint8_t next_direction;
+    ColorSet cuts_accept; /* the colors that all cut subtrees accept on this cell */
+};
+
+static void open_node(Analysis *analysis, const Board *board, int32_t number, Cell cell,
+                      int32_t parent) {
+    const Border own = border_of(board_colors_around(board, cell), cell_parity(cell));
+    analysis->node_of[cell] = number;
+    analysis->nodes[number] = (SearchNode){cell, parent, number, own, own, 0, 0, ALL_COLORS};
+}
+
+static void report_to_parent(SearchNode *parent, const SearchNode *child) {
+    parent->subtree |= child->subtree;
+    if (child->reach < child->parent) {
+        parent->joined |= child->subtree;
+        parent->reach = lesser(parent->reach, child->reach);
+    } else {
+        parent->cuts_accept &= border_accepts(child->subtree, cell_parity(child->cell));
+    }
+}
+
+/* Returns the size of the region, whose nodes are then 1 to that. */
+static int32_t search_region(Analysis *analysis, const Board *board, Cell root) {
+    int32_t count = 1;
+    open_node(analysis, board, count, root, 0);
+    for (int32_t current = 1; current != 0;) {
+        SearchNode *node = &analysis->nodes[current];
+        Cell unseen = NO_CELL;
+        int32_t direction = node->next_direction;
+        while (direction < NEIGHBORS && unseen == NO_CELL) {
+            const Cell next = board_neighbor(board, node->cell, direction++);
+            const int32_t number = analysis->node_of[next];
+            if (number == UNSEEN) {
+                unseen = next;
+            } else {
+                node->reach = lesser(node->reach, number);
+            }
+        }
+        if (unseen != NO_CELL) {
+            node->next_direction = (uint8_t)direction;
+            open_node(analysis, board, ++count, unseen, current);
+            current = count;
+        } else {
+            current = node->parent;
+            report_to_parent(&analysis->nodes[current], node); /* node 0 is a spare */
+            node->reach = count + 1;
+        }
+    }
+    return count;
+}
+
+/* Turns the search into each cell's facts. The nodes' `subtree` is reused for suffix borders. */
+static void settle_region(Analysis *analysis, int32_t size, bool sound) {
+    SearchNode *nodes = analysis->nodes;
+    nodes[size + 1].subtree = 0;
+    for (int32_t i = size; i >= 1; i--) {
+        nodes[i].subtree = nodes[i].own | nodes[i + 1].subtree;
+    }
+    Border before = 0;
+    for (int32_t i = 1; i <= size; i++) {
+        const SearchNode *node = &nodes[i];
+        const int32_t parity = cell_parity(node->cell);
+        const Border rest = before | node->joined | nodes[node->reach].subtree;
+        const ColorSet fitting = colors_without(ALL_COLORS, border_colors(node->own, parity));
+        const ColorSet tidy = fitting & node->cuts_accept & border_accepts(rest, !parity);
+        analysis->facts[node->cell] = tidy | (sound ? 0 : FACT_UNSOUND);
+        before |= node->own;
+    }
+}
+
+static Border border_bit(int32_t bit) {
+    return (Border)(1U << bit);
+}
+
+/* The bit of the border that clashes with another and has the fewest cells: likely the slip. */
+static Border rarest_clashing_bit(const SearchNode *nodes, int32_t size, Border border) {
+    int32_t cells[BORDER_BITS] = {0};
+    for (int32_t i = 1; i <= size; i++) {
+        for (uint32_t own = nodes[i].own; own != 0; own &= own - 1) {
+            cells[__builtin_ctz(own)]++;
+        }
+    }
+    int32_t rarest = -1;
+    for (int32_t bit = 0; bit < BORDER_BITS; bit++) {
+        for (int32_t other = 0; cells[bit] > 0 && other < BORDER_BITS; other++) {
+            if (!border_sound(border_bit(bit) | (border & border_bit(other))) &&
+                (rarest < 0 || cells[bit] < cells[rarest])) {
+                rarest = bit;
+            }
+        }
+    }
+    return border_bit(greater(rarest, 0));
+}
+
+/* The token on the region's border, nearest to `origin`, whose bit is among `wanted`. */
+static Cell nearest_token(const Board *board, const SearchNode *nodes, int32_t size, Border wanted,
+                          Cell origin) {
+    Cell nearest = NO_CELL;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 1; i <= size; i++) {
+        const ColorSet colors = border_colors(nodes[i].own & wanted, cell_parity(nodes[i].cell));
+        for (int32_t direction = 0; colors != 0 && direction < NEIGHBORS; direction++) {
+            const Cell token = board_neighbor(board, nodes[i].cell, direction);
+            if (colors_have(colors, board->colors[token]) &&
+                board_distance(board, origin, token) < least) {
+                least = board_distance(board, origin, token);
+                nearest = token;
+            }
+        }
+    }
+    return nearest;
+}
+
+static void add_flaw(Analysis *analysis, const Board *board, int32_t size, Border border) {
+    const SearchNode *nodes = analysis->nodes;
+    const Border rare = rarest_clashing_bit(nodes, size, border);
+    Border clashing = 0;
+    for (int32_t bit = 0; bit < BORDER_BITS; bit++) {
+        clashing |= border_sound(rare | border_bit(bit)) ? 0 : border_bit(bit);
+    }
+    const Cell one = nearest_token(board, nodes, size, rare, nodes[1].cell);
+    const Cell other = nearest_token(board, nodes, size, clashing, one);
+    analysis->flaws =
+        grow(analysis->flaws, &analysis->flaw_capacity, analysis->flaw_count + 1, sizeof(Flaw));
+    analysis->flaws[analysis->flaw_count++] = (Flaw){
+        nodes[1].cell, size, {lesser(one, other), greater(one, other)}, border_traps(border)};
+}
+
+static void prepare(Analysis *analysis, const Board *board) {
+    const size_t span = (size_t)board->span;
+    if (analysis->span != board->span) {
+        analysis_free(analysis);
+        analysis->span = board->span;
+        analysis->facts = allocate(span, sizeof(uint8_t));
+        analysis->node_of = allocate(span, sizeof(int32_t));
+        analysis->nodes = allocate(span, sizeof(SearchNode));
+    }
+    memset(analysis->facts, 0, span);
+    /* Tokens and walls count as seen, with a number that lowers no reach. */
+    for (Cell cell = 0; cell < board->span; cell++) {
+        analysis->node_of[cell] = board->colors[cell] == EMPTY ? UNSEEN : INT32_MAX;
+    }
+    analysis->flaw_count = 0;
+    analysis->conflicted = board->conflicts > 0;
+}
+
+static void spread_counts(const int32_t *by_set, int32_t by_color[COLORS + 1]) {
+    for (Color color = 1; color <= COLORS; color++) {
+        by_color[color] = 0;
+        for (ColorSet set = 0; set <= ALL_COLORS; set++) {
+            by_color[color] += colors_have(set, color) ? by_set[set] : 0;
+        }
+    }
+}
+
+void analysis_run(Analysis *analysis, const Board *board) {
+    int32_t fitting[ALL_COLORS + 1] = {0};
+    int32_t tidy[2][ALL_COLORS + 1] = {0}; /* in unsound regions, and in sound ones */
+    prepare(analysis, board);
+    for (Cell root = board->first_empty; root < board->span; root++) {
+        if (analysis->node_of[root] != UNSEEN) {
+            continue;
+        }
+        const int32_t size = search_region(analysis, board, root);
+        const Border border = analysis->nodes[1].subtree;
+        const bool sound = border_sound(border);
+        settle_region(analysis, size, sound);
+        if (!sound) {
+            add_flaw(analysis, board, size, border);
+        }
+        for (int32_t i = 1; i <= size; i++) {
+            const SearchNode *node = &analysis->nodes[i];
+            fitting[ALL_COLORS ^ border_colors(node->own, cell_parity(node->cell))]++;
+            tidy[sound][analysis_tidy(analysis, node->cell)]++;
+        }
+    }
+    analysis->bob_wins = !analysis->conflicted && analysis->flaw_count == 0;
+    if (analysis->conflicted || analysis->flaw_count > 1) {
+        memset(tidy, 0, sizeof tidy);
+    }
+    spread_counts(fitting, analysis->fitting_by_color);
+    spread_counts(tidy[analysis->bob_wins], analysis->safe_by_color);
+    analysis->safe_moves = count_allowed(analysis->safe_by_color, EMPTY);
+    analysis->winning = 0;
+    for (Color ban = 1; ban <= COLORS && !board_full(board); ban++) {
+        if (count_allowed(analysis->safe_by_color, ban) == 0) {
+            analysis->winning |= color_bit(ban);
+        }
+    }
+}
+
+void analysis_free(Analysis *analysis) {
+    free(analysis->flaws);
+    free(analysis->facts);
+    free(analysis->node_of);
+    free(analysis->nodes);
+    *analysis = (Analysis){0};
+}
+
+bool analysis_unsound(const Analysis *analysis, Cell cell) {
+    return (analysis->facts[cell] & FACT_UNSOUND) != 0;
+}
+
+ColorSet analysis_tidy(const Analysis *analysis, Cell cell) {
+    return analysis->facts[cell] & ALL_COLORS;
+}
+
+ColorSet analysis_safe(const Analysis *analysis, Cell cell) {
+    const int32_t flaws_elsewhere = analysis->flaw_count - analysis_unsound(analysis, cell);
+    return analysis->conflicted || flaws_elsewhere > 0 ? 0 : analysis_tidy(analysis, cell);
+}
+
+int32_t count_allowed(const int32_t by_color[COLORS + 1], Color ban) {
+    int32_t count = 0;
+    for (Color color = 1; color <= COLORS; color++) {
+        count += color == ban ? 0 : by_color[color];
+    }
+    return count;
+}

@@ -1,0 +1,106 @@
+#include "engine/coloring/board.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void find_empty_ends(Board *board) {
+    while (board->first_empty < board->span && board->colors[board->first_empty] != EMPTY) {
+        board->first_empty++;
+    }
+    for (int32_t parity = 0; parity < 2; parity++) {
+        Cell *last = &board->last_empty[parity];
+        while (*last > NO_CELL && board->colors[*last] != EMPTY) {
+            *last -= 2;
+        }
+    }
+}
+
+void board_init(Board *board, int32_t size) {
+    *board = (Board){.size = size, .stride = (size + 1) | 1};
+    board->span = (size + 2) * board->stride;
+    board->colors = allocate((size_t)board->span, sizeof(Color));
+    board->placed = allocate((size_t)board_area(board), sizeof(Cell));
+    memset(board->colors, WALL, (size_t)board->span);
+    for (int32_t row = 1; row <= size; row++) {
+        memset(board->colors + board_cell(board, row, 1), EMPTY, (size_t)size);
+    }
+    const Cell corner = board_cell(board, size, size);
+    board->last_empty[0] = corner;
+    board->last_empty[1] = corner - 1;
+    find_empty_ends(board);
+}
+
+void board_copy(Board *copy, const Board *board) {
+    *copy = *board;
+    copy->colors = allocate((size_t)board->span, sizeof(Color));
+    copy->placed = allocate((size_t)board_area(board), sizeof(Cell));
+    memcpy(copy->colors, board->colors, (size_t)board->span);
+    memcpy(copy->placed, board->placed, (size_t)board->filled * sizeof(Cell));
+}
+
+void board_free(Board *board) {
+    free(board->colors);
+    free(board->placed);
+    *board = (Board){0};
+}
+
+Placement board_check(const Board *board, Token token, Color ban) {
+    if (!colors_have(colors_allowed(ban), token.color)) {
+        return PLACE_BANNED;
+    }
+    return board->colors[token.cell] == EMPTY ? PLACE_LEGAL : PLACE_TAKEN;
+}
+
+static bool conflict_between(const Board *board, Cell a, Cell b) {
+    return colors_have(ALL_COLORS, board->colors[a]) && board->colors[a] == board->colors[b];
+}
+
+static int32_t conflicts_at(const Board *board, Cell cell) {
+    int32_t count = 0;
+    for (int32_t direction = 0; direction < NEIGHBORS; direction++) {
+        count += conflict_between(board, cell, board_neighbor(board, cell, direction));
+    }
+    return count;
+}
+
+void board_place(Board *board, Token token) {
+    board->colors[token.cell] = token.color;
+    board->placed[board->filled++] = token.cell;
+    board->conflicts += conflicts_at(board, token.cell);
+    find_empty_ends(board);
+}
+
+void board_take_back(Board *board) {
+    const Cell cell = board->placed[--board->filled];
+    Cell *last = &board->last_empty[cell_parity(cell)];
+    board->conflicts -= conflicts_at(board, cell);
+    board->colors[cell] = EMPTY;
+    board->first_empty = lesser(board->first_empty, cell);
+    *last = greater(*last, cell);
+}
+
+bool board_next_conflict(const Board *board, CellPair *pair) {
+    for (Cell cell = pair->first; cell + board->stride < board->span; cell++) {
+        const Cell later[] = {cell + 1, cell + board->stride};
+        for (int32_t i = 0; i < COUNT_OF(later); i++) {
+            const bool is_new = cell > pair->first || later[i] > pair->second;
+            if (is_new && conflict_between(board, cell, later[i])) {
+                *pair = (CellPair){cell, later[i]};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool board_in_conflict(const Board *board, Cell cell) {
+    return conflicts_at(board, cell) > 0;
+}
+
+int32_t board_distance(const Board *board, Cell a, Cell b) {
+    return abs(board_row(board, a) - board_row(board, b)) +
+           abs(board_column(board, a) - board_column(board, b));
+}

@@ -1,0 +1,132 @@
+/* The rules of 3-Coloring: the grid, legal moves and conflicts. */
+#ifndef PARITY_ENGINE_COLORING_BOARD_H
+#define PARITY_ENGINE_COLORING_BOARD_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { SIZE_LEAST = 2, SIZE_MOST = 1000 };
+
+/* 1, 2 or 3; a cell may also hold EMPTY or WALL. */
+typedef uint8_t Color;
+enum { EMPTY = 0, COLORS = 3, WALL = 4 };
+
+/* Bit c stands for color c. */
+typedef uint8_t ColorSet;
+enum { ALL_COLORS = 0xe };
+
+/*
+ * row * stride + column, both counted from 1. Walls surround the grid, so every cell has four
+ * neighbors. The stride is odd, so a cell is even exactly when its index is.
+ */
+typedef int32_t Cell;
+enum { NO_CELL = 0, NEIGHBORS = 4 };
+
+typedef struct {
+    Cell cell;
+    Color color;
+} Token;
+
+typedef struct {
+    Cell first, second; /* in reading order */
+} CellPair;
+
+typedef struct {
+    int32_t size, stride;
+    int32_t span; /* the length of an array indexed by Cell */
+    Color *colors;
+    Cell *placed; /* the tokens, oldest first */
+    int32_t filled;
+    int32_t conflicts;  /* pairs of cells */
+    Cell first_empty;   /* `span` when there is none */
+    Cell last_empty[2]; /* by parity; not above NO_CELL when there is none */
+} Board;
+
+typedef enum { PLACE_LEGAL, PLACE_BANNED, PLACE_TAKEN } Placement;
+
+void board_init(Board *board, int32_t size);
+void board_copy(Board *copy, const Board *board);
+void board_free(Board *board);
+
+/* A move that makes a conflict is legal: it loses. */
+Placement board_check(const Board *board, Token token, Color ban);
+void board_place(Board *board, Token token);
+void board_take_back(Board *board);
+
+/* Steps `pair`, which starts as {0}, through all conflicts in reading order. */
+bool board_next_conflict(const Board *board, CellPair *pair);
+bool board_in_conflict(const Board *board, Cell cell);
+
+/* Steps along rows and columns between two cells. */
+int32_t board_distance(const Board *board, Cell a, Cell b);
+
+static inline ColorSet color_bit(Color color) {
+    return (ColorSet)(1U << color);
+}
+
+static inline bool colors_have(ColorSet set, Color color) {
+    return (set & color_bit(color)) != 0;
+}
+
+static inline ColorSet colors_without(ColorSet set, ColorSet removed) {
+    return (ColorSet)(set & ~removed);
+}
+
+/* What Bob may play when Alice names `ban`. */
+static inline ColorSet colors_allowed(Color ban) {
+    return colors_without(ALL_COLORS, color_bit(ban));
+}
+
+static inline int32_t colors_count(ColorSet set) {
+    return (set >> 1 & 1) + (set >> 2 & 1) + (set >> 3 & 1);
+}
+
+/* EMPTY for an empty set. */
+static inline Color colors_lowest(ColorSet set) {
+    return (set & 2) ? 1 : (set & 4) ? 2 : (set & 8) ? 3 : EMPTY;
+}
+
+static inline Cell board_cell(const Board *board, int32_t row, int32_t column) {
+    return row * board->stride + column;
+}
+
+static inline int32_t board_row(const Board *board, Cell cell) {
+    return cell / board->stride;
+}
+
+static inline int32_t board_column(const Board *board, Cell cell) {
+    return cell % board->stride;
+}
+
+static inline int32_t cell_parity(Cell cell) {
+    return cell & 1;
+}
+
+static inline int32_t board_area(const Board *board) {
+    return board->size * board->size;
+}
+
+static inline bool board_full(const Board *board) {
+    return board->filled == board_area(board);
+}
+
+static inline Cell board_neighbor(const Board *board, Cell cell, int32_t direction) {
+    const int32_t step = direction & 2 ? board->stride : 1;
+    return direction & 1 ? cell - step : cell + step;
+}
+
+static inline ColorSet board_colors_around(const Board *board, Cell cell) {
+    const Color *at = board->colors + cell;
+    return (color_bit(at[-1]) | color_bit(at[1]) | color_bit(at[-board->stride]) |
+            color_bit(at[board->stride])) &
+           ALL_COLORS;
+}
+
+/* The colors that make no conflict here; none unless the cell is empty. */
+static inline ColorSet board_fitting(const Board *board, Cell cell) {
+    return board->colors[cell] == EMPTY
+               ? colors_without(ALL_COLORS, board_colors_around(board, cell))
+               : 0;
+}
+
+#endif

@@ -1,0 +1,220 @@
+#include "engine/coloring/bob.h"
+
+#include "base/number.h"
+#include "base/random.h"
+#include "engine/coloring/hindsight.h"
+
+#include <stdlib.h>
+
+const char *const bob_names[BOB_KINDS] = {"reckless", "wary",         "greedy",
+                                          "sly",      "checkerboard", "perfect"};
+
+typedef struct {
+    Board *board;
+    Color ban;
+    Random random;
+    Analysis *analysis;
+} Turn;
+
+/* The colors that some habit would play on a cell, the ban aside. */
+typedef ColorSet (*Habit)(const Turn *turn, Cell cell);
+
+static const Token no_move = {NO_CELL, EMPTY};
+
+static ColorSet any_legal(const Turn *turn, Cell cell) {
+    return turn->board->colors[cell] == EMPTY ? ALL_COLORS : 0;
+}
+
+static ColorSet any_fitting(const Turn *turn, Cell cell) {
+    return board_fitting(turn->board, cell);
+}
+
+/* Leaves every empty neighbor two colors, as far as that depends on this move. */
+static ColorSet any_wary(const Turn *turn, Cell cell) {
+    const Board *board = turn->board;
+    ColorSet colors = board_fitting(board, cell);
+    for (int32_t direction = 0; colors != 0 && direction < NEIGHBORS; direction++) {
+        const ColorSet left = board_fitting(board, board_neighbor(board, cell, direction));
+        if (colors_count(left) <= 2) {
+            colors = colors_without(colors, left);
+        }
+    }
+    return colors;
+}
+
+static ColorSet any_safe(const Turn *turn, Cell cell) {
+    return analysis_safe(turn->analysis, cell);
+}
+
+static ColorSet any_slip(const Turn *turn, Cell cell) {
+    return colors_without(any_fitting(turn, cell), any_safe(turn, cell));
+}
+
+/* Marks time in a sound region, which leaves a repair elsewhere as open as it was. */
+static ColorSet any_waiting(const Turn *turn, Cell cell) {
+    return analysis_unsound(turn->analysis, cell) ? 0 : analysis_tidy(turn->analysis, cell);
+}
+
+/* Draws evenly from a habit's moves; when they are scarce, takes the next after a random cell. */
+static Token pick(Turn *turn, Habit habit) {
+    enum { DRAWS = 64 };
+    const Board *board = turn->board;
+    Cell cell = NO_CELL;
+    for (int32_t draw = 0; draw < DRAWS; draw++) {
+        const int32_t row = random_between(&turn->random, 1, board->size);
+        cell = board_cell(board, row, random_between(&turn->random, 1, board->size));
+        const Color color = (Color)random_between(&turn->random, 1, COLORS);
+        if (color != turn->ban && colors_have(habit(turn, cell), color)) {
+            return (Token){cell, color};
+        }
+    }
+    for (int32_t step = 0; step < board->span; step++, cell = cell + 1 < board->span ? cell + 1 : 0) {
+        if (board->colors[cell] == EMPTY) {
+            const Color color = colors_lowest(habit(turn, cell) & colors_allowed(turn->ban));
+            if (color != EMPTY) {
+                return (Token){cell, color};
+            }
+        }
+    }
+    return no_move;
+}
+
+static Token reckless_move(Turn *turn) {
+    const Token token = pick(turn, any_fitting);
+    return token.cell != NO_CELL ? token : pick(turn, any_legal);
+}
+
+static Token wary_move(Turn *turn) {
+    const Token token = pick(turn, any_wary);
+    return token.cell != NO_CELL ? token : reckless_move(turn);
+}
+
+static Token greedy_move(const Board *board, Color ban) {
+    for (Cell cell = board->first_empty; cell < board->span; cell++) {
+        const Color color = colors_lowest(board_fitting(board, cell) & colors_allowed(ban));
+        if (color != EMPTY) {
+            return (Token){cell, color};
+        }
+    }
+    return (Token){board->first_empty, colors_lowest(colors_allowed(ban))};
+}
+
+/* Even cells are kept for 1 and odd cells for 2. Color 3 waits until no two empty cells touch. */
+static Token checkerboard_move(const Board *board, Color ban) {
+    const Cell even = board->last_empty[0];
+    const Cell odd = board->last_empty[1];
+    if (even > NO_CELL && (ban != 1 || odd <= NO_CELL)) {
+        return (Token){even, ban != 1 ? 1 : 3};
+    }
+    return (Token){odd, ban != 2 ? 2 : 3};
+}
+
+/* How many moves one turn may try out, each at the cost of an analysis. */
+static int32_t trial_budget(const Board *board) {
+    return clamp(200000 / board_area(board), 2, 48);
+}
+
+/*
+ * Among some moves of a habit, the one that leaves a repair open and whose clashing tokens lie
+ * farthest apart, which is the hardest to see. A larger board thus makes a harder Bob.
+ */
+static Token repairable_move(Turn *turn, Habit habit, int32_t trials) {
+    Analysis after = {0};
+    Token best = no_move;
+    int32_t widest = 0;
+    for (int32_t trial = 0; trial < trials; trial++) {
+        const Token token = pick(turn, habit);
+        if (token.cell == NO_CELL) {
+            break;
+        }
+        board_place(turn->board, token);
+        analysis_run(&after, turn->board);
+        board_take_back(turn->board);
+        if (after.flaw_count == 1 && after.safe_moves > 0) {
+            const CellPair clash = after.flaws[0].clash;
+            const int32_t width = board_distance(turn->board, clash.first, clash.second);
+            best = width > widest ? token : best;
+            widest = greater(widest, width);
+        }
+    }
+    analysis_free(&after);
+    return best;
+}
+
+/* Takes a safe move, or keeps one in sight in case Alice names the wrong color later. */
+static Token perfect_move(Turn *turn) {
+    if (count_allowed(turn->analysis->safe_by_color, turn->ban) > 0) {
+        return pick(turn, any_safe);
+    }
+    Token token = pick(turn, any_waiting);
+    if (token.cell == NO_CELL && turn->analysis->safe_moves > 0) {
+        token = repairable_move(turn, any_fitting, trial_budget(turn->board) / 2);
+    }
+    return token.cell != NO_CELL ? token : wary_move(turn);
+}
+
+/* The number of tokens from which the sly Bob looks for his slip. */
+static int32_t slip_time(const Bob *bob, const Board *board) {
+    Random random = random_stream(bob->seed, UINT64_MAX);
+    return random_between(&random, board_area(board) * 3 / 10, board_area(board) * 4 / 10);
+}
+
+static bool slipped_since(const Board *board, int32_t tokens) {
+    int32_t *flaws = hindsight_flaws(board);
+    bool slipped = false;
+    for (int32_t k = tokens; k <= board->filled; k++) {
+        slipped |= flaws[k] > 0;
+    }
+    free(flaws);
+    return slipped;
+}
+
+static Token sly_move(Bob *bob, Turn *turn) {
+    const Board *board = turn->board;
+    const int32_t due = slip_time(bob, board);
+    if (board->filled < due) {
+        return perfect_move(turn);
+    }
+    if (bob->slipped_as_of != board->filled) {
+        bob->slipped = slipped_since(board, due);
+    }
+    bob->slipped_as_of = board->filled + 1;
+    bob->slipped |= !turn->analysis->bob_wins;
+    if (bob->slipped) {
+        return perfect_move(turn);
+    }
+    Token slip = repairable_move(turn, any_slip, trial_budget(board));
+    /* Past the middle, chances to slip run out, and a game without one cannot be won. */
+    if (slip.cell == NO_CELL && 2 * board->filled >= board_area(board)) {
+        slip = pick(turn, any_slip);
+    }
+    bob->slipped = slip.cell != NO_CELL;
+    return bob->slipped ? slip : perfect_move(turn);
+}
+
+Token bob_move(Bob *bob, Board *board, Color ban) {
+    if (bob->kind == BOB_CHECKERBOARD) {
+        return checkerboard_move(board, ban);
+    }
+    if (bob->kind == BOB_GREEDY) {
+        return greedy_move(board, ban);
+    }
+    Turn turn = {board, ban, random_stream(bob->seed, (uint64_t)board->filled * 8 + ban),
+                 &bob->analysis};
+    if (bob->kind == BOB_RECKLESS) {
+        return reckless_move(&turn);
+    }
+    if (bob->kind == BOB_WARY) {
+        return wary_move(&turn);
+    }
+    analysis_run(&bob->analysis, board);
+    return bob->kind == BOB_SLY ? sly_move(bob, &turn) : perfect_move(&turn);
+}
+
+bool bob_unbeatable(BobKind kind) {
+    return kind == BOB_CHECKERBOARD || kind == BOB_PERFECT;
+}
+
+void bob_free(Bob *bob) {
+    analysis_free(&bob->analysis);
+}

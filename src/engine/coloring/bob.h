@@ -1,0 +1,34 @@
+/* The computer's Bobs. A move depends on the seed, the game so far and the ban, and no more. */
+#ifndef PARITY_ENGINE_COLORING_BOB_H
+#define PARITY_ENGINE_COLORING_BOB_H
+
+#include "engine/coloring/analysis.h"
+
+typedef enum {
+    BOB_RECKLESS,
+    BOB_WARY,
+    BOB_GREEDY,
+    BOB_SLY,
+    BOB_CHECKERBOARD,
+    BOB_PERFECT,
+} BobKind;
+enum { BOB_KINDS = BOB_PERFECT + 1 };
+
+extern const char *const bob_names[BOB_KINDS];
+
+/* Set `kind` and `seed`, and leave the rest zero. */
+typedef struct {
+    BobKind kind;
+    uint64_t seed;
+    Analysis analysis;
+    bool slipped;       /* the sly Bob has made his slip... */
+    int32_t slipped_as_of; /* ...as of this many tokens; at any other count he looks back */
+} Bob;
+
+/* A legal move, which makes a conflict only if it must. The board is left as it was. */
+Token bob_move(Bob *bob, Board *board, Color ban);
+
+bool bob_unbeatable(BobKind kind);
+void bob_free(Bob *bob);
+
+#endif

@@ -1,0 +1,90 @@
+/* The rules of Two Kings, and the exact verdict. */
+#ifndef PARITY_ENGINE_KINGS_KINGS_H
+#define PARITY_ENGINE_KINGS_KINGS_H
+
+#include "base/number.h"
+
+/* Kings start within this. They may walk past it: 64 bits leave room for any game. */
+#define COORDINATE_LIMIT INT64_C(1000000000000000000)
+
+typedef enum { WHITE, BLACK } King;
+
+typedef struct {
+    int64_t x, y;
+} Square;
+
+typedef struct {
+    int8_t dx, dy;
+} Step;
+
+enum { DIRECTIONS = 8 };
+
+/* East first, then by how far east they lead. */
+extern const Step king_steps[DIRECTIONS];
+
+typedef struct {
+    Square at[2]; /* by King */
+    King to_move;
+} Kings;
+
+/* Why a position is won. Black wins the first two, White the rest. */
+typedef enum {
+    REASON_OPPOSITION,      /* White to move on Black's row, with an even gap */
+    REASON_TAKES_OPPOSITION, /* Black to move, and he can step into that */
+    REASON_PAST,            /* Black is not ahead of White */
+    REASON_OFF_ROW,         /* Black is not on White's row, and cannot reach it in time */
+    REASON_ODD_GAP,         /* White to move on Black's row, with an odd gap */
+    REASON_MUST_GIVE_WAY,   /* Black to move on White's row, with an even gap */
+} Reason;
+
+static inline King king_other(King king) {
+    return king == WHITE ? BLACK : WHITE;
+}
+
+/* How many columns Black is ahead of White, and how many rows above him. */
+static inline int64_t kings_dx(const Kings *kings) {
+    return kings->at[BLACK].x - kings->at[WHITE].x;
+}
+
+static inline int64_t kings_dy(const Kings *kings) {
+    return kings->at[BLACK].y - kings->at[WHITE].y;
+}
+
+static inline bool squares_equal(Square a, Square b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+/* The same square, or neighbors. */
+static inline bool squares_touch(Square a, Square b) {
+    return magnitude(a.y - b.y) <= 1 && magnitude(a.x - b.x) <= 1;
+}
+
+static inline Square square_after(Square square, Step step) {
+    return (Square){square.x + step.dx, square.y + step.dy};
+}
+
+static inline bool kings_in_opposition(const Kings *kings) {
+    return kings_dy(kings) == 0 && kings_dx(kings) > 0 && kings_dx(kings) % 2 == 0;
+}
+
+bool kings_can_step(const Kings *kings, Step step);
+Kings kings_after(const Kings *kings, Step step);
+
+/* The position from which `step` led here. */
+Kings kings_before(const Kings *kings, Step step);
+
+Reason kings_reason(const Kings *kings);
+
+/* Inline, with White to move first, for the millions of cases that `verdict` may be given. */
+static inline King kings_winner(const Kings *kings) {
+    const bool held = kings->to_move == WHITE ? kings_in_opposition(kings)
+                                              : kings_reason(kings) == REASON_TAKES_OPPOSITION;
+    return held ? BLACK : WHITE;
+}
+
+/* The published rule, with White to move. It is wrong, and is here only for comparison. */
+static inline King kings_cone_winner(const Kings *kings) {
+    return magnitude(kings_dy(kings)) < kings_dx(kings) ? BLACK : WHITE;
+}
+
+#endif

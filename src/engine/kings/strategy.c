@@ -1,0 +1,48 @@
+#include "engine/kings/strategy.h"
+
+#include "base/memory.h"
+
+enum { FACE_TO_FACE = 2 };
+
+bool kings_step_wins(const Kings *kings, Step step) {
+    const Kings after = kings_after(kings, step);
+    return kings_can_step(kings, step) && kings_winner(&after) == kings->to_move;
+}
+
+/* Sidesteps, retreats that invite Black to overstep, and a triangle that tries to lose a move. */
+static Step trick(const Kings *kings, uint64_t variation) {
+    static const Step approaches[] = {{1, 0}, {1, 1}, {1, 0}, {1, -1}};
+    static const Step feints[] = {{0, 1}, {0, -1}, {-1, -1}, {0, 1}, {0, 1}, {-1, 0}, {0, -1}};
+    return kings_dx(kings) > FACE_TO_FACE ? approaches[variation % COUNT_OF(approaches)]
+                                          : feints[variation % COUNT_OF(feints)];
+}
+
+/* Lower is better. White runs straight, or else away from Black; Black wants to face him. */
+static int64_t awkwardness(const Kings *kings, Step step) {
+    const Kings after = kings_after(kings, step);
+    const int64_t rows = magnitude(kings_dy(&after));
+    if (kings->to_move == WHITE) {
+        return -4 * step.dx + (step.dy == 0 ? 0 : rows > magnitude(kings_dy(kings)) ? 1 : 2);
+    }
+    const int64_t columns_lost = magnitude(kings_dx(&after) - FACE_TO_FACE) -
+                                 magnitude(kings_dx(kings) - FACE_TO_FACE);
+    return 3 * columns_lost + 2 * (rows - magnitude(kings_dy(kings)));
+}
+
+Step kings_best_step(const Kings *kings, uint64_t variation) {
+    const bool winning = kings_winner(kings) == kings->to_move;
+    if (!winning && kings->to_move == WHITE) {
+        return trick(kings, variation);
+    }
+    Step best = king_steps[0];
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        const Step step = king_steps[i];
+        const bool allowed = winning ? kings_step_wins(kings, step) : kings_can_step(kings, step);
+        if (allowed && awkwardness(kings, step) < least) {
+            least = awkwardness(kings, step);
+            best = step;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,16 @@
+/* Best play for both kings. */
+#ifndef PARITY_ENGINE_KINGS_STRATEGY_H
+#define PARITY_ENGINE_KINGS_STRATEGY_H
+
+#include "engine/kings/kings.h"
+
+/* Whether the step is legal, and leaves the king who makes it the winner. */
+bool kings_step_wins(const Kings *kings, Step step);
+
+/*
+ * A winning White gains a column, and a winning Black takes the nearest opposition. A losing
+ * Black shadows White. A held White walks up, then tries each trick in turn as `variation` rises.
+ */
+Step kings_best_step(const Kings *kings, uint64_t variation);
+
+#endif

@@ -1,0 +1,124 @@
+/* Joins the command line to a front end. */
+#include "base/signals.h"
+#include "cli/batch.h"
+#include "cli/judge/judge.h"
+#include "cli/output.h"
+#include "cli/plain.h"
+#include "cli/print.h"
+#include "cli/usage.h"
+#include "ui/screen.h"
+
+#include <fcntl.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Otherwise the next file to be opened would take a closed stream's place, and its output. */
+static void fill_closed_streams(void) {
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
+        if (fcntl(fd, F_GETFD) < 0 && open("/dev/null", O_RDONLY) < 0) {
+            exit(STATUS_ERROR);
+        }
+    }
+}
+
+/* A record that was piped in has used up standard input, but the keyboard is still there. */
+static void take_keyboard_back(void) {
+    const int keyboard = isatty(STDOUT_FILENO) ? open("/dev/tty", O_RDWR | O_CLOEXEC) : -1;
+    if (keyboard >= 0) {
+        dup2(keyboard, STDIN_FILENO);
+        close(keyboard);
+    }
+}
+
+static bool launch(App *app, const Options *options, Phrase *error) {
+    if (options->command == COMMAND_REPLAY) {
+        const bool begun = app_begin_replay(app, options->operand, error);
+        if (strcmp(options->operand, "-") == 0) {
+            take_keyboard_back();
+        }
+        return begun;
+    }
+    if (options->operand != NULL) {
+        return app_begin_named(app, options->operand, error);
+    }
+    if (options->command == COMMAND_COLOR || options->command == COMMAND_KINGS) {
+        app->setups[options->setup.kind] = options->setup;
+        app_begin_game(app, &options->setup);
+    } else {
+        app_open(app, options->command == COMMAND_PUZZLE ? PAGE_PUZZLES : PAGE_MAIN);
+    }
+    return true;
+}
+
+static Status run_interactively(const Options *options) {
+    static App app;
+    const char *no_color = getenv("NO_COLOR");
+    const Looks looks = {
+        .ascii = options->given[OPTION_ASCII],
+        .no_color = options->given[OPTION_NO_COLOR] || (no_color != NULL && *no_color != '\0'),
+    };
+    Phrase error;
+    Status status = STATUS_DONE;
+    setlocale(LC_CTYPE, "");
+    app_init(&app, options->program, options->setup.seed);
+    if (launch(&app, options, &error)) {
+        signals_watch_endings();
+        if (options->given[OPTION_PLAIN] || !screen_run(&app, looks)) {
+            status = plain_run(&app, looks.ascii);
+        }
+    } else {
+        status = complain(&error);
+    }
+    app_free(&app);
+    return status;
+}
+
+static Status run(const Options *options) {
+    if (options->given[OPTION_HELP]) {
+        usage_print(options->command);
+        return STATUS_DONE;
+    }
+    if (options->given[OPTION_VERSION]) {
+        puts("parity " PACKAGE_VERSION);
+        return STATUS_DONE;
+    }
+    if (options->given[OPTION_PRINT]) {
+        return print_game(options);
+    }
+    switch (options->command) {
+    case COMMAND_BOB:
+        return run_bob(options);
+    case COMMAND_VERDICT:
+        return run_verdict(options);
+    case COMMAND_ANALYZE:
+        return run_analyze(options);
+    case COMMAND_JUDGE:
+        return run_judge(options);
+    case COMMAND_REPLAY:
+        return options->operand == NULL ? print_shipped_games(options) : run_interactively(options);
+    default:
+        return run_interactively(options);
+    }
+}
+
+int main(int argc, char **argv) {
+    Options options;
+    Phrase error;
+    fill_closed_streams();
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed write like any other */
+    if (!options_parse(&options, argc, argv, &error)) {
+        const char *command = command_table[options.command].name;
+        phrase_add(&error, "; see 'parity %s%s--help'", command, *command != '\0' ? " " : "");
+        return (int)complain(&error);
+    }
+    const Status status = run(&options);
+    if (signals_ending() != 0) {
+        fflush(stdout);
+        signals_obey(signals_ending()); /* so that the shell sees why it ended */
+    }
+    return (int)output_finish(status);
+}

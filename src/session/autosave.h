@@ -1,0 +1,43 @@
+/*
+ * A game's record, lengthened by a line for each move. It is locked while in use, so that another
+ * copy of the program leaves it alone, and moves to the library when the game ends.
+ */
+#ifndef PARITY_SESSION_AUTOSAVE_H
+#define PARITY_SESSION_AUTOSAVE_H
+
+#include "session/game.h"
+#include "session/store.h"
+
+#include <sys/types.h>
+
+/* Set `store`; the rest starts zero. */
+typedef struct {
+    Store *store;
+    bool open;
+    int fd;
+    Phrase name;
+    Shelf shelf;
+    off_t length;       /* of the whole lines */
+    bool torn;          /* something may follow them */
+    int32_t count, ply; /* the history as the file has it */
+} Autosave;
+
+/* Call after every change to the game. What a failed write leaves out is tried again next time. */
+void autosave_update(Autosave *save, Game *game);
+
+/* Lets go of the file; closing also moves a game that was played on to the library. */
+void autosave_release(Autosave *save);
+void autosave_close(Autosave *save, const Game *game);
+
+typedef enum { RESUME_DONE, RESUME_IN_USE, RESUME_DAMAGED } Resume;
+
+/* Loads an unfinished game up to its last whole line, to go on saving in the same file. */
+Resume autosave_resume(Autosave *save, const char *path, Game *game, Phrase *error);
+
+/* The last game played that can be resumed, or an empty path. Damage goes into `problem`. */
+Path autosave_latest(Store *store, Phrase *problem);
+
+/* Deletes a stored game, unless another copy of the program is playing it. */
+bool autosave_delete(const char *path, Phrase *error);
+
+#endif

@@ -1,0 +1,171 @@
+#include "session/explain.h"
+
+#include "engine/kings/strategy.h"
+#include "session/notation.h"
+#include "session/words.h"
+
+Phrase explain_kings(const Kings *kings) {
+    const Phrase gap = number_grouped(kings_dx(kings));
+    switch (kings_reason(kings)) {
+    case REASON_OPPOSITION:
+        return phrase("Black has the opposition (same row, even gap of %s), and restores it after "
+                      "every step", gap.text);
+    case REASON_TAKES_OPPOSITION:
+        return phrase("Black can step onto White's row at an even gap, which is the opposition");
+    case REASON_PAST:
+        return phrase("Black is not ahead of White, and can never overtake him");
+    case REASON_OFF_ROW:
+        return phrase("Black is %s off White's row, so White runs diagonally away and Black is "
+                      "always a step late", number_of(magnitude(kings_dy(kings)), "row").text);
+    case REASON_ODD_GAP:
+        return phrase("the gap of %s on the row is odd, so White steps ahead and Black must give "
+                      "way", gap.text);
+    case REASON_MUST_GIVE_WAY:
+        break;
+    }
+    return phrase("White has the opposition (same row, even gap of %s), so Black must give way",
+                  gap.text);
+}
+
+const char *explain_unbeatable(BobKind kind) {
+    return kind == BOB_CHECKERBOARD
+               ? "This Bob cannot lose. He keeps 1 for the even cells and 2 for the odd ones, and "
+                 "you can ban only one of them. When one kind runs out, no two empty cells touch, "
+                 "and 3 fits anywhere."
+               : "This Bob cannot lose. He keeps every empty region ready to be filled like a "
+                 "checkerboard of two colors. You can ban only one of them, and the third fills "
+                 "the last cells.";
+}
+
+static Phrase explain_flaw(const Board *board, const Flaw *flaw) {
+    const Cell a = flaw->clash.first;
+    const Cell b = flaw->clash.second;
+    const Phrase tokens = phrase("The %d at %s and the %d at %s", board->colors[a],
+                                 words_cell_short(board, a).text, board->colors[b],
+                                 words_cell_short(board, b).text);
+    if (flaw->size == 1) {
+        const ColorSet fitting = board_fitting(board, flaw->cell);
+        return phrase("%s both touch cell %s, so %s%s fits there.", tokens.text,
+                      words_cell_short(board, flaw->cell).text, fitting != 0 ? "only " : "nothing",
+                      words_colors(fitting).text);
+    }
+    return phrase("%s make their region unsound: %s.", tokens.text,
+                  board->colors[a] == board->colors[b]
+                      ? "equal colors, an odd number of steps apart"
+                      : "different colors, an even number of steps apart");
+}
+
+static Phrase explain_coloring(Game *game) {
+    const Analysis *analysis = game_analysis(game);
+    const Color ban = game_ban(game);
+    const Phrase safe = number_of(count_allowed(analysis->safe_by_color, ban), "safe move");
+    if (analysis->bob_wins) {
+        return phrase("Bob is winning: every region is sound, and he has %s.", safe.text);
+    }
+    const Phrase flaw = explain_flaw(&game->board, &analysis->flaws[0]);
+    if (game_leader(game) == SIDE_SECOND) {
+        return phrase("Bob is winning if he repairs now, with %s. %s", safe.text, flaw.text);
+    }
+    if (ban == EMPTY && analysis->safe_moves > 0) {
+        return phrase("Alice is winning if she names %d. %s", colors_lowest(analysis->winning),
+                      flaw.text);
+    }
+    return phrase("Alice is winning, and Bob has no repair. %s", flaw.text);
+}
+
+Phrase explain_position(Game *game) {
+    if (game_is_coloring(game)) {
+        return explain_coloring(game);
+    }
+    return phrase("%s is winning: %s.", words_side(GAME_KINGS, game_leader(game)).text,
+                  explain_kings(&game->kings).text);
+}
+
+static Hint hint_alice(Game *game) {
+    const Analysis *analysis = game_analysis(game);
+    const Color best = colors_lowest(alice_best(analysis));
+    Hint hint = {.move.color = best};
+    if (analysis->bob_wins) {
+        hint.look = phrase("Every region is sound, so no color wins yet. Watch the empty cells "
+                           "beside each new token of Bob's.");
+        hint.answer = phrase("Name %d. It leaves Bob the most room to slip: %d of his %d moves "
+                             "are safe.", best, count_allowed(analysis->safe_by_color, best),
+                             count_allowed(analysis->fitting_by_color, best));
+        return hint;
+    }
+    const Flaw *flaw = analysis->flaws;
+    while (!colors_have(flaw->traps, best)) {
+        flaw++;
+    }
+    hint.tokens = flaw->clash;
+    hint.look = phrase("Look at the tokens at %s and %s, and the empty cells between them.",
+                       words_cell_short(&game->board, flaw->clash.first).text,
+                       words_cell_short(&game->board, flaw->clash.second).text);
+    hint.answer = phrase("Name %d. %s Without %d, Bob can never fill it.", best,
+                         explain_flaw(&game->board, flaw).text, best);
+    return hint;
+}
+
+static Hint hint_bob(Game *game) {
+    const Analysis *analysis = game_analysis(game);
+    const Board *board = &game->board;
+    Bob adviser = {.kind = BOB_PERFECT, .seed = game->setup.seed};
+    const Token token = bob_move(&adviser, &game->board, game_ban(game));
+    bob_free(&adviser);
+    Hint hint = {.move = {.cell = token.cell, .color = token.color}};
+    const Phrase put = phrase("Put %d at %s.", token.color, words_cell(board, token.cell).text);
+    if (analysis->bob_wins) {
+        hint.row = board_row(board, token.cell);
+        hint.look = phrase("Look at row %d. Keep the tokens around each empty region in a "
+                           "checkerboard of two colors.", hint.row);
+        hint.answer = phrase("%s It leaves every region sound.", put.text);
+        return hint;
+    }
+    hint.tokens = analysis->flaws[0].clash;
+    hint.look = explain_flaw(board, &analysis->flaws[0]);
+    hint.answer = phrase("%s %s", put.text,
+                         game_leader(game) == SIDE_SECOND
+                             ? "That repairs the region: every part left of it is sound."
+                             : "No move is safe now; this one resists, in case Alice slips.");
+    return hint;
+}
+
+static Hint hint_king(const Game *game) {
+    const Kings *kings = &game->kings;
+    Hint hint = {.move.step = kings_best_step(kings, (uint64_t)game->ply / 2)};
+    const Kings after = kings_after(kings, hint.move.step);
+    hint.look = kings_dy(kings) == 0
+                    ? phrase("The kings share a row. Count the columns between their x values: is "
+                             "the gap even or odd, and who has to move?")
+                    : phrase("The kings are %s apart. Can Black get onto White's row, ahead of "
+                             "him, at an even gap?", number_of(magnitude(kings_dy(kings)), "row").text);
+    hint.answer = phrase("Step %s to %s. %s %s.", step_name(hint.move.step),
+                         words_square(after.at[kings->to_move]).text,
+                         kings_winner(kings) == kings->to_move ? "Then" : "Nothing wins, since then",
+                         explain_kings(&after).text);
+    return hint;
+}
+
+Hint explain_hint(Game *game) {
+    if (!game_is_coloring(game)) {
+        return hint_king(game);
+    }
+    return game_to_move(game) == SIDE_FIRST ? hint_alice(game) : hint_bob(game);
+}
+
+Phrase explain_mistake(Game *game) {
+    if (!game_is_coloring(game)) {
+        return phrase("%s: now %s.", game_to_move(game) == SIDE_FIRST ? "Black gave up the opposition" : "White let the win go",
+                      explain_kings(&game->kings).text);
+    }
+    if (game->board.conflicts > 0) {
+        return phrase("Bob made a conflict, though he had a safe move.");
+    }
+    const Analysis *analysis = game_analysis(game);
+    const Phrase flaw = explain_flaw(&game->board, &analysis->flaws[0]);
+    if (game_to_move(game) == SIDE_SECOND) {
+        return phrase("Alice let a win go: naming %d leaves Bob a repair. %s", game_ban(game),
+                      flaw.text);
+    }
+    return phrase("Bob slipped. %s", flaw.text);
+}

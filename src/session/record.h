@@ -1,0 +1,28 @@
+/* The text format of games, autosaves and lessons. docs/formats.md describes it. */
+#ifndef PARITY_SESSION_RECORD_H
+#define PARITY_SESSION_RECORD_H
+
+#include "session/notation.h"
+
+#define RECORD_SUFFIX ".parity"
+enum { RECORD_VERSION = 1, RECORD_LIMIT = 64 << 20 };
+
+extern const char *const game_names[GAME_KINDS];
+extern const char *const move_keywords[GAME_KINDS][SIDES];
+
+typedef enum { RECORD_WHOLE, RECORD_SETUP_ONLY } RecordPart;
+
+/* Plays every move through the engine. Initializes `game` only if all of them are valid. */
+bool record_read(Reader *reader, RecordPart part, Game *game);
+bool record_load(const char *path, RecordPart part, Game *game, Phrase *error);
+
+/* The writers move through the history, and leave the game where it was. */
+void record_write_setup(Game *game, Text *out);
+
+/* The moves from ply `from` on, one a line, with their notes. */
+void record_write_moves(Game *game, int32_t from, Text *out);
+
+/* Setup, moves and result. */
+void record_write(Game *game, Text *out);
+
+#endif

@@ -1,0 +1,226 @@
+#include "session/story.h"
+
+#include "session/ladder.h"
+#include "session/words.h"
+
+static void say(Story *story, Tone tone, const char *text) {
+    if (*text != '\0' && story->paragraph_count < MOST_PARAGRAPHS) {
+        Paragraph *paragraph = &story->paragraphs[story->paragraph_count++];
+        paragraph->tone = tone;
+        text_add(&paragraph->text, "%s", text);
+    }
+}
+
+static void offer(Story *story, Action action, int32_t span, const char *label) {
+    story->offers[story->offer_count++] = (Offer){action, span, label};
+}
+
+static void tell_heading(Story *story, const Play *play) {
+    const Game *game = &play->game;
+    story->title = phrase("%s", game->title.length > 0 ? game->title.bytes
+                                                       : game_titles[game->setup.kind]);
+    if (game->setup.rung > 0) {
+        story->title = phrase("Rung %d of %d", game->setup.rung, RUNGS);
+    }
+    story->subtitle = words_players(&game->setup);
+    story->status = words_turn(game);
+    if (play->mode == MODE_TASK && !task_is_lesson(&play->task) &&
+        puzzle_boards(play->task.puzzle) > 1) {
+        story->status = phrase("board %d of %d", play->task.board + 1,
+                               puzzle_boards(play->task.puzzle));
+    }
+}
+
+static void tell_outcome(Story *story, const Play *play) {
+    const Game *game = &play->game;
+    const Role role = play_replaying(play) ? ROLE_NONE : setup_role(&game->setup);
+    const bool alone = role == ROLE_FIRST || role == ROLE_SECOND;
+    const bool lost = alone && (role == ROLE_FIRST) != (game->winner == SIDE_FIRST);
+    const Phrase winner = words_side(game->setup.kind, game->winner);
+    say(story, lost ? TONE_BAD : TONE_GOOD,
+        (!alone ? phrase("%s wins.", winner.text)
+         : lost ? phrase("You lose: %s wins.", winner.text)
+                : phrase("You win!")).text);
+    say(story, TONE_PLAIN, words_ending(game).text);
+    if (lost && game_is_coloring(game) && role == ROLE_FIRST) {
+        say(story, TONE_HINT,
+            bob_unbeatable(game->setup.bob)
+                ? explain_unbeatable(game->setup.bob)
+                : "This Bob can be trapped. The review shows any chance that you had.");
+    }
+    if (game->setup.rung == RUNGS && alone && !lost) {
+        say(story, TONE_GOOD, "That was the top of the ladder. Well played.");
+    }
+}
+
+static void tell_review(Story *story, Play *play) {
+    const Review *review = &play->review;
+    const int32_t ply = play->game.ply;
+    if (review_marks(review, ply)) {
+        say(story, TONE_BAD,
+            phrase("Turning point %d of %d.", review_rank(review, ply), review->count).text);
+        say(story, TONE_HINT, explain_mistake(&play->game).text);
+    } else {
+        say(story, TONE_HINT,
+            review->count == 0
+                ? "Review: no move changed the result."
+                : phrase("Review: %s.", number_of(review->count, "turning point").text).text);
+    }
+    if (review->partial) {
+        say(story, TONE_QUIET, "On a grid this large, repairs that Bob missed may go unmarked.");
+    }
+}
+
+static Phrase prompt(const Play *play) {
+    const Game *game = &play->game;
+    const Phrase side = words_side(game->setup.kind, game_to_move(game));
+    if (!game_is_coloring(game)) {
+        return phrase("Your move, %s.", side.text);
+    }
+    if (game_to_move(game) == SIDE_FIRST) {
+        return phrase("Alice, name the color that Bob may not play.");
+    }
+    return phrase("Bob, put %s on an empty cell.", words_colors(colors_allowed(game_ban(game))).text);
+}
+
+/* Returns whether the task is over. */
+static bool tell_task(Story *story, const Play *play) {
+    const Task *task = &play->task;
+    const TaskState state = task_state(task, &play->game);
+    if (state == TASK_SOLVED) {
+        say(story, TONE_GOOD, task_has_next_board(task) ? "This board is won." : "Solved!");
+        say(story, TONE_HINT, text_string(&play->game.moral));
+    } else if (state != TASK_OPEN) {
+        say(story, TONE_BAD, "Not that one.");
+        say(story, TONE_HINT, task->mistake_ply > 0 ? task->mistake.text : "");
+    }
+    if (game_over(&play->game)) {
+        say(story, TONE_PLAIN, words_ending(&play->game).text);
+    }
+    return state != TASK_OPEN;
+}
+
+static void tell_position(Story *story, Play *play) {
+    Game *game = &play->game;
+    const bool task = play->mode == MODE_TASK;
+    const bool task_over = task && tell_task(story, play);
+    if (play->reviewing) {
+        tell_review(story, play);
+    }
+    if (!task && game_over(game)) {
+        tell_outcome(story, play);
+    }
+    if (play->hint_step != HINT_NONE) {
+        say(story, TONE_HINT,
+            (play->hint_step == HINT_LOOK ? &play->hint.look : &play->hint.answer)->text);
+    }
+    if (!task_over) {
+        say(story, task ? TONE_PLAIN : TONE_HINT, game_note(game, task ? 0 : game->ply));
+    }
+    if (!game_over(game)) {
+        say(story, TONE_PLAIN, words_last_move(game).text);
+    }
+    if (play_awaits_move(play)) {
+        say(story, TONE_PROMPT, prompt(play).text);
+    }
+    const bool watching_kings = !game_is_coloring(game) && play_spectating(play);
+    const bool explained = play->reviewing && review_marks(&play->review, game->ply);
+    if ((play->overlay || watching_kings) && !explained &&
+        !(game_is_coloring(game) && game_over(game))) {
+        say(story, watching_kings ? TONE_PROMPT : TONE_HINT, explain_position(game).text);
+    }
+    if (play->mode == MODE_GAME && game->ply == 0 && !play_spectating(play)) {
+        say(story, TONE_QUIET,
+            game_is_coloring(game) ? "Alice wins if Bob ever puts equal colors side by side. Bob "
+                                     "wins by filling the grid."
+                                   : "White wins by running to the right forever, and Black by "
+                                     "stopping him. The kings may not touch.");
+    }
+}
+
+static void offer_sequel(Story *story, const Play *play) {
+    static const char *const labels[] = {
+        [SEQUEL_REMATCH] = "rematch", [SEQUEL_PLAY_ON] = "play on",
+        [SEQUEL_NEXT_RUNG] = "next rung", [SEQUEL_RETRY] = "try again",
+        [SEQUEL_NEXT_BOARD] = "next board", [SEQUEL_NEXT_TASK] = "next puzzle",
+    };
+    const Sequel sequel = play_sequel(play);
+    const bool lesson = sequel == SEQUEL_NEXT_TASK && task_is_lesson(&play->task);
+    offer(story, ACTION_CONFIRM, 1, lesson ? "next lesson" : labels[sequel]);
+    if (play->mode == MODE_GAME && sequel != SEQUEL_REMATCH) {
+        offer(story, ACTION_AGAIN, 1, "rematch");
+    }
+}
+
+static void offer_to_spectator(Story *story, const Play *play) {
+    if (play->reviewing && review_marks(&play->review, play->game.ply)) {
+        offer(story, ACTION_AGAIN, 1, "retry this move");
+    }
+    if (play->reviewing && play->review.count > 0) {
+        offer(story, ACTION_PREVIOUS_MARK, 2, "turning points");
+    }
+    offer(story, ACTION_RUN, 1, play->running ? "pause" : "play");
+    offer(story, ACTION_UNDO, 2, "step");
+    offer(story, ACTION_SLOWER, 2, "speed");
+    offer(story, ACTION_TAKE_OVER, 1, "take over");
+}
+
+static void offer_to_player(Story *story, const Play *play) {
+    const bool coloring = game_is_coloring(&play->game);
+    const bool names = coloring && game_ban(&play->game) == EMPTY;
+    const Role role = setup_role(&play->game.setup);
+    /* By role where it is fixed, so that the offers do not flicker while the computer moves. */
+    if (role == ROLE_FIRST ? coloring : role == ROLE_BOTH && names) {
+        offer(story, ACTION_COLOR_1, COLORS, "name a color");
+    } else if (coloring) {
+        offer(story, ACTION_COLOR_1, COLORS, "place");
+        offer(story, ACTION_LEFT, 1, "move");
+    } else {
+        offer(story, ACTION_LEFT, 1, "step");
+        offer(story, ACTION_UP_LEFT, 4, "diagonals");
+    }
+    if (play->hint_step == HINT_ANSWER) {
+        offer(story, ACTION_CONFIRM, 1, "play the hint");
+    } else {
+        offer(story, ACTION_HINT, 1, play->hint_step == HINT_NONE ? "hint" : "show the move");
+    }
+    offer(story, ACTION_UNDO, 2, "undo redo");
+}
+
+static void tell_offers(Story *story, const Play *play) {
+    const bool over = play_sequel(play) != SEQUEL_NONE;
+    const bool reviewable = play->mode != MODE_TASK && !play->reviewing;
+    if (over) {
+        offer_sequel(story, play);
+    }
+    if (over && reviewable) {
+        offer(story, ACTION_REVIEW, 1, "review");
+    }
+    if (play_spectating(play)) {
+        offer_to_spectator(story, play);
+    } else if (!over) {
+        offer_to_player(story, play);
+    } else if (play->mode == MODE_GAME) {
+        offer(story, ACTION_UNDO, 1, "undo");
+    }
+    if (!over && reviewable && play->mode == MODE_REPLAY) {
+        offer(story, ACTION_REVIEW, 1, "review");
+    }
+    offer(story, ACTION_OVERLAY, 1, "analysis");
+    offer(story, ACTION_LEAVE, 1, play->reviewing ? "end review" : "menu");
+}
+
+void story_tell(Story *story, Play *play, const char *warning) {
+    *story = (Story){0};
+    tell_heading(story, play);
+    say(story, TONE_BAD, play->message.text);
+    say(story, TONE_BAD, warning);
+    tell_position(story, play);
+    tell_offers(story, play);
+}
+
+void story_free(Story *story) {
+    for (int32_t i = 0; i < story->paragraph_count; i++) {
+        text_free(&story->paragraphs[i].text);
+    }
+}

@@ -1,0 +1,22 @@
+/* Either game in the viewport: what each square looks like, and where the view goes. */
+#ifndef PARITY_UI_BOARD_H
+#define PARITY_UI_BOARD_H
+
+#include "session/play.h"
+#include "ui/viewport.h"
+
+/* Starts as {0} for each game. */
+typedef struct {
+    Viewport viewport;
+    bool started;
+    Square focus; /* when it was last followed; panning holds until this or the ply changes */
+    int32_t ply;
+    Rect area;
+} BoardView;
+
+void board_view_draw(BoardView *view, Canvas *canvas, Rect area, Play *play);
+
+/* Pans, zooms or recenters, if that is what the action is for. */
+void board_view_act(BoardView *view, const Play *play, Action action);
+
+#endif

@@ -1,0 +1,68 @@
+/* One frame in memory, with the places where a click means something. Drawing is clipped. */
+#ifndef PARITY_UI_CANVAS_H
+#define PARITY_UI_CANVAS_H
+
+#include "base/text.h"
+#include "ui/theme.h"
+
+typedef struct {
+    int32_t x, y, width, height;
+} Rect;
+
+typedef struct {
+    int32_t code; /* 0 for the second column of a wide character */
+    Paint paint;
+} Dot;
+
+typedef enum {
+    SPOT_ACTION,   /* `value` is the Action */
+    SPOT_ITEM,     /* of the menu, by index */
+    SPOT_LOWER,    /* that item's setting */
+    SPOT_RAISE,
+    SPOT_PLY,      /* in the list of moves */
+    SPOT_TIMELINE,
+    SPOT_BOARD,
+} SpotKind;
+
+typedef struct {
+    Rect rect;
+    SpotKind kind;
+    int32_t value;
+} Spot;
+
+/* Starts as {0}, with `palette` and `unicode` set for the terminal. */
+typedef struct {
+    Palette palette;
+    bool unicode;
+    int32_t width, height;
+    Dot *dots;
+    int32_t dot_capacity;
+    Spot *spots;
+    int32_t spot_count, spot_capacity;
+} Canvas;
+
+void canvas_clear(Canvas *canvas, int32_t width, int32_t height);
+void canvas_free(Canvas *canvas);
+
+/* Whether the terminal has this character, one column wide. */
+bool canvas_has(const Canvas *canvas, int32_t code);
+
+void canvas_dot(Canvas *canvas, int32_t x, int32_t y, int32_t code, Paint paint);
+void canvas_fill(Canvas *canvas, Rect rect, int32_t code, Style style);
+
+/* In columns. */
+int32_t canvas_measure(const Canvas *canvas, const char *text);
+
+/* Returns the column after the text, which is cut to `room` with an ellipsis. */
+int32_t canvas_text(Canvas *canvas, int32_t x, int32_t y, int32_t room, Style style, const char *text);
+void canvas_center(Canvas *canvas, Rect line, Style style, const char *text);
+
+/* Wraps at `rect`'s width from row `y` on, shows what falls inside it, and returns the next row. */
+int32_t canvas_wrap(Canvas *canvas, Rect rect, int32_t y, Style style, const char *text);
+
+void canvas_spot(Canvas *canvas, Rect rect, SpotKind kind, int32_t value);
+
+/* The last one added there, or NULL. */
+const Spot *canvas_spot_at(const Canvas *canvas, int32_t x, int32_t y);
+
+#endif

@@ -1,0 +1,109 @@
+#include "ui/frame.h"
+
+#include "base/unicode.h"
+
+#include <string.h>
+
+enum { GAP = 2 };
+
+static int32_t footer_height(const Canvas *canvas) {
+    return canvas->height >= 20 && canvas->width < 130 ? 2 : 1;
+}
+
+Rect frame_body(const Canvas *canvas) {
+    const int32_t top = canvas->height >= 20 ? 2 : 1;
+    return (Rect){1, top, canvas->width - 2, canvas->height - top - footer_height(canvas)};
+}
+
+void frame_heading(Canvas *canvas, const char *title, const char *subtitle, const char *status) {
+    const int32_t right = canvas->width - 1 - canvas_measure(canvas, status);
+    canvas_fill(canvas, (Rect){0, 0, canvas->width, 1}, ' ', STYLE_SELECTED);
+    const int32_t x = canvas_text(canvas, 1, 0, right - GAP, STYLE_SELECTED, title) + GAP + 1;
+    if (x + canvas_measure(canvas, subtitle) < right) {
+        canvas_text(canvas, x, 0, right - x, STYLE_SELECTED, subtitle);
+    }
+    canvas_text(canvas, right, 0, canvas->width, STYLE_SELECTED, status);
+}
+
+static Phrase key_of(const Offer *offer, int32_t i) {
+    return key_label(bindings[(int32_t)offer->action + i].keys[0]);
+}
+
+static int32_t offer_width(const Offer *offer) {
+    size_t width = strlen(offer->label);
+    for (int32_t i = 0; i < offer->span; i++) {
+        width += strlen(key_of(offer, i).text) + 1;
+    }
+    return (int32_t)width;
+}
+
+static void draw_offer(Canvas *canvas, int32_t x, int32_t y, const Offer *offer) {
+    if (offer->span == 1 && offer->action != ACTION_LEFT) { /* "arrows" is no one thing to click */
+        canvas_spot(canvas, (Rect){x, y, offer_width(offer), 1}, SPOT_ACTION, (int32_t)offer->action);
+    }
+    for (int32_t i = 0; i < offer->span; i++) {
+        const int32_t start = x;
+        x = canvas_text(canvas, x, y, canvas->width, STYLE_ACCENT, key_of(offer, i).text) + 1;
+        if (offer->span > 1) {
+            canvas_spot(canvas, (Rect){start, y, x - start, 1}, SPOT_ACTION, (int32_t)offer->action + i);
+        }
+    }
+    canvas_text(canvas, x, y, canvas->width, STYLE_PLAIN, offer->label);
+}
+
+void frame_offers(Canvas *canvas, const Offer *offers, int32_t count) {
+    static const Offer help = {ACTION_HELP, 1, "help"};
+    static const Offer quit = {ACTION_QUIT, 1, "quit"};
+    const int32_t last = canvas->height - 1;
+    int32_t reserved = canvas->width - 1;
+    if (canvas->width >= 60) {
+        reserved -= offer_width(&quit);
+        draw_offer(canvas, reserved, last, &quit);
+        reserved -= GAP;
+    }
+    reserved -= offer_width(&help);
+    draw_offer(canvas, reserved, last, &help);
+
+    int32_t total = 0;
+    for (int32_t i = 0; i < count; i++) {
+        total += offer_width(&offers[i]) + GAP;
+    }
+    int32_t y = total < reserved ? last : canvas->height - footer_height(canvas);
+    for (int32_t i = 0, x = 1; i < count; i++) {
+        const int32_t width = offer_width(&offers[i]);
+        if (y < last && x + width >= canvas->width) {
+            y++;
+            x = 1;
+        }
+        if (y < last || x + width + GAP <= reserved) {
+            draw_offer(canvas, x, y, &offers[i]);
+            x += width + GAP;
+        }
+    }
+}
+
+void frame_prompt(Canvas *canvas, const char *label, const char *typed) {
+    const int32_t y = canvas->height - 1;
+    const int32_t rows = footer_height(canvas);
+    canvas_fill(canvas, (Rect){0, canvas->height - rows, canvas->width, rows}, ' ', STYLE_PLAIN);
+    int32_t x = canvas_text(canvas, 1, y, canvas->width, STYLE_ACCENT, phrase("%s: ", label).text);
+    while (*typed != '\0' && x + canvas_measure(canvas, typed) > canvas->width - 2) {
+        typed += utf8_decode(typed, UTF8_LONGEST).length;
+    }
+    x = canvas_text(canvas, x, y, canvas->width, STYLE_PLAIN, typed);
+    canvas_text(canvas, x, y, 1, STYLE_SELECTED, "_");
+}
+
+void frame_too_small(Canvas *canvas) {
+    canvas_wrap(canvas, (Rect){0, 0, canvas->width, canvas->height}, 0, STYLE_STRONG,
+                phrase("Window too small: parity needs %dx%d. Enlarge it, or press q to quit.",
+                       LEAST_WIDTH, LEAST_HEIGHT).text);
+}
+
+Style style_of_tone(Tone tone) {
+    static const Style styles[] = {
+        [TONE_PLAIN] = STYLE_PLAIN, [TONE_PROMPT] = STYLE_STRONG, [TONE_GOOD] = STYLE_GOOD,
+        [TONE_BAD] = STYLE_BAD,     [TONE_HINT] = STYLE_HINT,     [TONE_QUIET] = STYLE_QUIET,
+    };
+    return styles[tone];
+}

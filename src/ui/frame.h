@@ -1,0 +1,25 @@
+/* What every screen has: a heading above, and below it the keys or the line being typed. */
+#ifndef PARITY_UI_FRAME_H
+#define PARITY_UI_FRAME_H
+
+#include "session/story.h"
+#include "ui/canvas.h"
+
+enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12 };
+
+/* The room between heading and footer. */
+Rect frame_body(const Canvas *canvas);
+
+void frame_heading(Canvas *canvas, const char *title, const char *subtitle, const char *status);
+
+/* Shows as many offers as fit, and always help. */
+void frame_offers(Canvas *canvas, const Offer *offers, int32_t count);
+
+/* Replaces the offers. */
+void frame_prompt(Canvas *canvas, const char *label, const char *typed);
+
+void frame_too_small(Canvas *canvas);
+
+Style style_of_tone(Tone tone);
+
+#endif
