@@ -53,12 +53,115 @@ parity-data:
 CLEANFILES = parity-data
 
 gamesdir = $(pkgdatadir)/games
-dist_games_DATA =
+dist_games_DATA = \
+	data/games/01-opposition.parity data/games/02-odd-gap.parity \
+	data/games/03-diagonal-run.parity data/games/04-cone-refuted.parity \
+	data/games/05-opposition-lost.parity data/games/06-billion.parity \
+	data/games/07-kings-sample-1.parity data/games/08-kings-sample-2.parity \
+	data/games/09-kings-sample-3.parity data/games/10-coloring-sample.parity \
+	data/games/11-checkerboard-endgame.parity data/games/12-mistake-one-color.parity \
+	data/games/13-mistake-banned-color.parity data/games/14-mistake-ran-out.parity \
+	data/games/15-greedy-trapped.parity
 
 lessonsdir = $(pkgdatadir)/lessons
-dist_lessons_DATA =
+dist_lessons_DATA = \
+	data/lessons/01-conflicts.parity data/lessons/02-trap-a-cell.parity \
+	data/lessons/03-regions.parity data/lessons/04-checkerboard.parity \
+	data/lessons/05-endgame.parity data/lessons/06-catch-a-slip.parity \
+	data/lessons/07-king-rules.parity data/lessons/08-diagonal-run.parity \
+	data/lessons/09-opposition.parity data/lessons/10-odd-gap.parity \
+	data/lessons/11-distant-opposition.parity data/lessons/12-cone.parity
+
+dist_man6_MANS = man/parity.6
+
+bashcompletiondir = $(datadir)/bash-completion/completions
+dist_bashcompletion_DATA = data/completions/parity.bash
+zshcompletiondir = $(datadir)/zsh/site-functions
+dist_zshcompletion_DATA = data/completions/_parity
+fishcompletiondir = $(datadir)/fish/vendor_completions.d
+dist_fishcompletion_DATA = data/completions/parity.fish
 
 uninstall-hook:
 	-rmdir '$(DESTDIR)$(gamesdir)' '$(DESTDIR)$(lessonsdir)' '$(DESTDIR)$(pkgdatadir)'
 
-EXTRA_DIST = bootstrap
+EXTRA_DIST = bootstrap docs tests/samples tests/fuzz
+
+# Tests.
+
+TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) \
+	-DSOURCE_DIR='"$(abs_top_srcdir)"' -DBUILD_DIR='"$(abs_top_builddir)"'
+TEST_LIBS = tests/libsupport.a libparity.a $(CHECK_LIBS) $(PTY_LIBS)
+
+if CAN_TEST
+TESTS = tests/bin/unit tests/bin/program
+check_PROGRAMS = $(TESTS) tests/bin/solution
+check_LIBRARIES = tests/libsupport.a
+else
+check-local:
+	@echo 'The tests need Check and libvterm; ./bootstrap check installs them.' >&2; exit 1
+endif
+
+tests_libsupport_a_SOURCES = \
+	tests/support/oracle.c tests/support/oracle.h tests/support/pty.c tests/support/pty.h \
+	tests/support/sandbox.c tests/support/sandbox.h tests/support/testing.c \
+	tests/support/testing.h
+tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
+
+tests_bin_unit_SOURCES = \
+	tests/groups.h tests/unit.c tests/base/test_reader.c tests/base/test_text.c \
+	tests/engine/test_analysis.c tests/engine/test_kings.c tests/engine/test_opponents.c \
+	tests/session/test_progress.c tests/session/test_puzzles.c tests/session/test_records.c \
+	tests/session/test_review.c tests/ui/test_events.c src/ui/event.c
+tests_bin_unit_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_bin_unit_LDADD = $(TEST_LIBS)
+
+tests_bin_program_SOURCES = \
+	tests/program.c tests/cli/test_batch.c tests/cli/test_judge.c tests/cli/test_manual.c \
+	tests/cli/test_plain.c tests/pty/steps.c tests/pty/steps.h tests/pty/test_learning.c \
+	tests/pty/test_play.c tests/pty/test_replay.c tests/pty/test_saving.c \
+	tests/pty/test_terminals.c
+tests_bin_program_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_bin_program_LDADD = $(TEST_LIBS)
+
+tests_bin_solution_SOURCES = tests/cli/solution.c
+
+# Checks that are too slow or too noisy for CI.
+
+EXTRA_PROGRAMS = tests/bin/bench tests/bin/baseline tests/bin/exhaustive
+CLEANFILES += $(EXTRA_PROGRAMS)
+
+tests_bin_bench_SOURCES = \
+	tests/bench/batch.c tests/bench/bench.h tests/bench/main.c tests/bench/screen.c \
+	tests/bench/session.c
+tests_bin_bench_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_bin_bench_LDADD = $(TEST_LIBS)
+
+tests_bin_baseline_SOURCES = tests/bench/baseline.c
+
+tests_bin_exhaustive_SOURCES = tests/exhaustive.c
+tests_bin_exhaustive_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_bin_exhaustive_LDADD = $(TEST_LIBS)
+
+# PART may be batch, screen, session or ladder.
+bench: all tests/bin/bench tests/bin/baseline tests/bin/solution
+	tests/bin/bench $(PART)
+
+exhaustive: tests/bin/exhaustive
+	tests/bin/exhaustive
+
+FUZZ_SECONDS = 60
+fuzz:
+	for target in reader record; do \
+	  $(MKDIR_P) fuzz/$$target && \
+	  clang -std=c11 -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+	    $(AM_CPPFLAGS) -o fuzz/fuzz-$$target $(srcdir)/tests/fuzz/$$target.c \
+	    $(srcdir)/src/base/*.c $(srcdir)/src/engine/*/*.c $(srcdir)/src/session/*.c && \
+	  fuzz/fuzz-$$target -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=fuzz/ \
+	    fuzz/$$target $(srcdir)/tests/samples $(srcdir)/data/games $(srcdir)/data/lessons \
+	  || exit 1; \
+	done
+
+clean-local:
+	rm -rf fuzz
+
+.PHONY: bench exhaustive fuzz

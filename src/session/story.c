@@ -124,7 +124,8 @@ static void tell_position(Story *story, Play *play) {
         say(story, TONE_PROMPT, prompt(play).text);
     }
     const bool watching_kings = !game_is_coloring(game) && play_spectating(play);
-    const bool explained = play->reviewing && review_marks(&play->review, game->ply);
+    const bool explained = play->hint_step == HINT_ANSWER ||
+ (play->reviewing && review_marks(&play->review, game->ply));
     if ((play->overlay || watching_kings) && !explained &&
         !(game_is_coloring(game) && game_over(game))) {
         say(story, watching_kings ? TONE_PROMPT : TONE_HINT, explain_position(game).text);

@@ -108,9 +108,6 @@ static void recenter_or_visit(BoardView *view, const Play *play) {
 
 void board_view_act(BoardView *view, const Play *play, Action action) {
     const Step step = bindings[action].step;
-    if (!view->started) {
-        return;
-    }
     if (action == ACTION_RECENTER) {
         recenter_or_visit(view, play);
     } else if (action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT) {

@@ -31,13 +31,15 @@ static const char *button_state(const Play *play, Color color) {
 static void draw_buttons(Canvas *canvas, Rect rect, const Play *play) {
     const int32_t pitch = lesser((rect.width + 1) / COLORS, 14);
     const bool tall = rect.height > 1;
+    const Role role = setup_role(&play->game.setup);
+    const bool naming = role == ROLE_FIRST || (role == ROLE_BOTH && !play_has_cursor(play));
     for (Color color = 1; color <= COLORS; color++) {
         const Rect button = {rect.x + (color - 1) * pitch, rect.y, tall ? pitch - 2 : 3, tall ? 3 : 1};
         const bool banned = game_ban(&play->game) == color && play_has_cursor(play);
         const Style colored = banned ? STYLE_EMPTY : (Style)(STYLE_TOKEN_1 + color - 1);
         const Style style = canvas->palette == PALETTE_NONE && !banned ? STYLE_SELECTED : colored;
         canvas_fill(canvas, button, ' ', style);
-        canvas_center(canvas, (Rect){button.x, button.y + tall, button.width, 1}, style, phrase("%d", color).text);
+        canvas_center(canvas, (Rect){button.x, button.y + tall, button.width, 1}, style, phrase("%s%d", tall && naming ? "ban " : "", color).text);
         canvas_spot(canvas, button, SPOT_ACTION, ACTION_COLOR_1 + color - 1);
         if (play_has_cursor(play)) {
             canvas_text(canvas, tall ? button.x : button.x + 4, tall ? button.y + 3 : button.y, pitch,

@@ -26,7 +26,7 @@ static int32_t extra_row(const Viewport *view) {
 }
 
 static int32_t ruler_width(const Viewport *view) {
-    return view->size == 0 ? 5 : (int32_t)strlen(phrase("%d ", view->size).text);
+    return view->size == 0 ? 4 : (int32_t)strlen(phrase("%d ", view->size).text);
 }
 
 static int64_t base_for(int64_t center) {

@@ -1,0 +1,163 @@
+#include "groups.h"
+
+#include "base/random.h"
+#include "base/reader.h"
+
+#include <inttypes.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+/* The words as "line:word", or the error. */
+static Phrase words_from(Reader *reader) {
+    Phrase words = {0};
+    while (reader_next(reader)) {
+        phrase_add(&words, "%" PRId64 ":%s ", reader->word_line, reader->word);
+    }
+    reader_close(reader, &words);
+    return words;
+}
+
+static Phrase words_of(const char *bytes, size_t length) {
+    Reader reader;
+    reader_from_memory(&reader, "f", bytes, length);
+    return words_from(&reader);
+}
+
+START_TEST(untidy_text_reads_as_clean) {
+    static const char *const texts[] = {
+        "1 -2\nx 4\n",          "1 -2\r\nx 4\r\n",      "1 -2\rx 4\r",       "1 -2\nx 4",
+        "\xef\xbb\xbf" "1 -2\nx 4", "  1\t-2 \n\tx   4\n\n", "1\xc2\xa0-2\nx\xa0" "4", "1 −2\nx 4",
+        "1,-2\nx,4,,,\n,,,\n",  "1; -2;\nx;4",          "1 -2 # a, b\nx 4#", "\"1\",\"-2\"\nx 4\n\x1a",
+    };
+    for (int32_t i = 0; i < COUNT_OF(texts); i++) {
+        const Phrase words = words_of(texts[i], strlen(texts[i]));
+        ck_assert_str_eq(words.text, "1:1 1:-2 2:x 2:4 ");
+    }
+}
+END_TEST
+
+/* Datagrams of one byte make every read return one byte. */
+static Phrase words_bytewise(const char *bytes, size_t length) {
+    int ends[2];
+    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_SEQPACKET, 0, ends), 0);
+    for (size_t i = 0; i < length; i++) {
+        ck_assert_int_eq(write(ends[1], bytes + i, 1), 1);
+    }
+    close(ends[1]);
+    Reader reader;
+    dup2(ends[0], STDIN_FILENO);
+    reader_open(&reader, "-");
+    return words_from(&reader);
+}
+
+START_TEST(encodings_survive_any_split) {
+    static const char little[] = "\xff\xfe\x12\x22" "7\0\r\0\n\0\x3d\xd8\x00\xde";
+    static const char big[] = "\xfe\xff\x22\x12\0" "7\0\r\0\n\xd8\x3d\xde\x00";
+    static const char utf8[] = "\xef\xbb\xbf−7\r\n😀";
+    const Phrase results[] = {words_of(little, sizeof little - 1), words_bytewise(little, sizeof little - 1),
+                              words_of(big, sizeof big - 1), words_bytewise(big, sizeof big - 1),
+                              words_bytewise(utf8, sizeof utf8 - 1)};
+    for (int32_t i = 0; i < COUNT_OF(results); i++) {
+        ck_assert_str_eq(results[i].text, "1:-7 2:😀 ");
+    }
+    ASSERT_HAS(words_of(little, 5).text, "ends within a UTF-16 character");
+}
+END_TEST
+
+START_TEST(ambiguous_text_is_refused) {
+    static const char *const cases[][2] = {
+        {"1\n1,000,2,3", "f:2: a comma seems to group"}, {"1,200 3 4", "f:1: a comma seems to group"},
+        {"3 4 1,200", "f:1: a comma seems to group"},    {"\"1,200\",3,4", "f:1: a comma seems to group"},
+        {"4,5;1;2", "f:1: a comma seems to start"},      {"\r\n\r\n1,,2", "f:3: an empty cell"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        ASSERT_HAS(words_of(cases[i][0], strlen(cases[i][0])).text, cases[i][1]);
+    }
+    ASSERT_HAS(words_of("1\n2\0", 4).text, "f:2: a NUL byte");
+    ASSERT_HAS(words_of("1,200,300,4", 11).text, "1:1 1:200 1:300 1:4 ");
+}
+END_TEST
+
+START_TEST(numbers_are_whole_and_in_range) {
+    static const char *const refused[] = {"", "-", "+", "4.5", "1e9", "--1", "0x10", "9223372036854775808",
+                                          "18446744073709551621", "-9223372036854775809"};
+    const Range any = {"a number", -INT64_MAX, INT64_MAX};
+    int64_t value = 0;
+    Phrase error;
+    for (int32_t i = 0; i < COUNT_OF(refused); i++) {
+        ck_assert_msg(!number_parse(refused[i], any, &value, &error), "%s", refused[i]);
+    }
+    ck_assert(number_parse("+05", any, &value, &error) && value == 5);
+    ck_assert(number_parse("9223372036854775807", any, &value, &error) && value == INT64_MAX);
+    ck_assert(number_parse("-000000000000000000000000007", any, &value, &error) && value == -7);
+}
+END_TEST
+
+static void add_random_line(Text *text, Random *random) {
+    static const char noise[] = " -\r\n\t,+x0/:#\xc2";
+    const int32_t start = text->length;
+    const int32_t longest = random_between(random, 1, 19);
+    for (int32_t i = 0; i < 4; i++) {
+        text_add(text, "%s", random_below(random, 2) ? "-" : "");
+        for (int32_t digits = random_between(random, 1, longest); digits > 0; digits--) {
+            text_add(text, "%d", random_below(random, 10));
+        }
+        text_add(text, "%s", i < 3 ? " " : random_below(random, 4) ? "\n" : "\r\n");
+    }
+    if (random_below(random, 6) == 0) {
+        text->bytes[random_between(random, start, text->length - 1)] = noise[random_below(random, COUNT_OF(noise) - 1)];
+    }
+}
+
+/* Every line as numbers where it is numbers, by the fast path or without it. Counts fast lines. */
+static int32_t transcribe(const Text *input, bool fast, Text *out) {
+    Reader reader;
+    Phrase error = {0};
+    int32_t fast_lines = 0;
+    reader_from_memory(&reader, "f", input->bytes, (size_t)input->length);
+    for (;;) {
+        Quad quads[8];
+        const int32_t count = fast ? reader_quads(&reader, quads, COUNT_OF(quads)) : 0;
+        for (int32_t i = 0; i < 4 * count; i++) {
+            text_add(out, "%" PRId64 ":%" PRId64 " ", reader.word_line - count + 1 + i / 4, quads[i / 4].value[i % 4]);
+        }
+        fast_lines += count;
+        if (count == 0 && !reader_next(&reader)) {
+            break;
+        }
+        for (bool more = count == 0; more; more = reader_word(&reader)) {
+            int64_t value = INT64_MIN;
+            number_parse(reader.word, (Range){"any", -INT64_MAX, INT64_MAX}, &value, &error);
+            text_add(out, "%" PRId64 ":%" PRId64 " ", reader.word_line, value);
+        }
+    }
+    text_add(out, "%s", reader_close(&reader, &error) ? "" : error.text);
+    return fast_lines;
+}
+
+START_TEST(fast_path_agrees_with_the_forgiving_reader) {
+    Random random = {6};
+    int32_t fast_lines = 0;
+    for (int32_t round = 0; round < 20; round++) {
+        Text input = {0};
+        Text slow = {0};
+        Text fast = {0};
+        for (int32_t line = 0; line < 4000; line++) {
+            add_random_line(&input, &random);
+        }
+        transcribe(&input, false, &slow);
+        fast_lines += transcribe(&input, true, &fast);
+        ck_assert(strcmp(text_string(&slow), text_string(&fast)) == 0);
+        text_free(&input);
+        text_free(&slow);
+        text_free(&fast);
+    }
+    ck_assert_int_gt(fast_lines, 20000);
+}
+END_TEST
+
+void test_reader(Suite *suite) {
+    ADD_TESTS(suite, "reader", untidy_text_reads_as_clean, encodings_survive_any_split,
+              ambiguous_text_is_refused, numbers_are_whole_and_in_range,
+              fast_path_agrees_with_the_forgiving_reader);
+}

@@ -1,0 +1,55 @@
+#include "groups.h"
+
+#include "base/clock.h"
+#include "base/number.h"
+#include "base/random.h"
+#include "support/sandbox.h"
+
+#include <errno.h>
+
+START_TEST(foreign_text_cannot_steer_a_terminal) {
+    ASSERT_HAS(escaped("a\033[2J%n\a\xc2\x9b\xff é").text, "a\\x1b[2J%n\\x07\\xc2\\x9b\\xff é");
+    ASSERT_HAS(escaped("\xe2\x80\xa8").text, "\\xe2\\x80\\xa8");
+    ASSERT_HAS(escaped("\xc0\x9b\xed\xa0\x80").text, "\\xc0\\x9b\\xed\\xa0\\x80");
+}
+END_TEST
+
+START_TEST(numbers_are_grouped) {
+    ASSERT_HAS(number_grouped(-100200).text, "-100,200");
+    ck_assert_uint_eq(strlen(number_grouped(-100).text), 4);
+    ASSERT_HAS(number_of(1000, "row").text, "1,000 rows");
+}
+END_TEST
+
+/* Seeds and puzzle names mean the same everywhere only while this holds. */
+START_TEST(random_numbers_are_splitmix64) {
+    Random random = {0};
+    ck_assert_uint_eq(random_next(&random), UINT64_C(0xe220a8397b1dcdaf));
+    ck_assert_uint_eq(random_next(&random), UINT64_C(0x6e789e6aa1b965f4));
+}
+END_TEST
+
+START_TEST(only_real_dates_parse) {
+    int32_t day = 0;
+    ck_assert(day_parse("2000-03-01", &day) && day == 11017);
+    ck_assert(day_parse("2028-02-29", &day));
+    ck_assert(!day_parse("2026-02-29", &day) && !day_parse("2026-12-25x", &day) && !day_parse("1969-12-31", &day));
+}
+END_TEST
+
+START_TEST(an_existing_file_can_be_kept) {
+    Text text = {0};
+    text_add(&text, "new");
+    file_put("file", "old");
+    ck_assert(!write_file("file", &text, FILE_KEEP_EXISTING) && errno == EEXIST);
+    ck_assert_str_eq(file_get("file"), "old");
+    ck_assert(write_file("file", &text, FILE_REPLACE));
+    ck_assert_str_eq(file_get("file"), "new");
+    text_free(&text);
+}
+END_TEST
+
+void test_text(Suite *suite) {
+    ADD_TESTS(suite, "text", foreign_text_cannot_steer_a_terminal, numbers_are_grouped,
+              random_numbers_are_splitmix64, only_real_dates_parse, an_existing_file_can_be_kept);
+}

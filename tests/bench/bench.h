@@ -1,0 +1,20 @@
+/* `make bench`: every figure in docs/performance.md, beside its target. */
+#ifndef PARITY_TESTS_BENCH_H
+#define PARITY_TESTS_BENCH_H
+
+#include "support/pty.h"
+
+/* A figure with no target. */
+void report(const char *name, double value, const char *unit);
+void report_at_most(const char *name, double value, const char *unit, double most);
+void report_at_least(const char *name, double value, const char *unit, double least);
+
+/* Sorts the values. */
+double median(double *values, int32_t count);
+
+void bench_batch(void);
+void bench_ladder(void);
+void bench_session(void);
+void bench_screen(void);
+
+#endif

@@ -1,0 +1,52 @@
+#include "bench/bench.h"
+
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void print_row(const char *name, double value, const char *unit, const char *target) {
+    printf("  %-58s %9.2f %-6s %s\n", name, value, unit, target);
+    fflush(stdout);
+}
+
+void report(const char *name, double value, const char *unit) {
+    print_row(name, value, unit, "");
+}
+
+void report_at_most(const char *name, double value, const char *unit, double most) {
+    print_row(name, value, unit, phrase("at most %.4g%s", most, value <= most ? "" : "  MISSED").text);
+}
+
+void report_at_least(const char *name, double value, const char *unit, double least) {
+    print_row(name, value, unit, phrase("at least %.4g%s", least, value >= least ? "" : "  MISSED").text);
+}
+
+static int ascending(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double median(double *values, int32_t count) {
+    qsort(values, (size_t)count, sizeof(double), ascending);
+    return values[count / 2];
+}
+
+int main(int argc, char **argv) {
+    /* Batch comes first: a child's peak memory starts from this process's, which is still small. */
+    static const struct {
+        const char *name;
+        void (*run)(void);
+    } parts[] = {{"batch", bench_batch}, {"screen", bench_screen}, {"session", bench_session}, {"ladder", bench_ladder}};
+    sandbox_create();
+    for (int32_t i = 0; i < COUNT_OF(parts); i++) {
+        if (argc < 2 || strcmp(argv[1], parts[i].name) == 0) {
+            printf("%s\n", parts[i].name);
+            fflush(stdout);
+            sandbox_enter();
+            parts[i].run();
+        }
+    }
+    sandbox_remove();
+    return 0;
+}

@@ -1,0 +1,127 @@
+/* The real program in a pseudo-terminal, beside nudoku where that is installed. */
+#include "bench/bench.h"
+
+#include "base/clock.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define NUDOKU "/usr/games/nudoku"
+
+static void await(Pty *pty, const char *text) {
+    insist(pty_await(pty, text, true), text);
+}
+
+static void settle(Pty *pty) {
+    while (pty_read(pty, 0.03)) {
+    }
+}
+
+static double time_keys(Pty *pty, const char *keys, const char *text) {
+    const double start = clock_seconds();
+    pty_send(pty, keys);
+    await(pty, text);
+    return 1000 * (clock_seconds() - start);
+}
+
+/* The clock stops at the last byte of the frame that shows Bob's answer. */
+static void bench_frames(int32_t size, const char *bob, double target) {
+    enum { KEYS = 31 };
+    double times[KEYS];
+    Pty *pty = pty_start(80, 24, ARGS(PARITY, "color", "--seed=1", "-n", phrase("%d", size).text, "--bob", bob));
+    time_keys(pty, "a", "winning");
+    for (int32_t i = 0; i < KEYS; i++) {
+        settle(pty);
+        const double start = clock_seconds();
+        times[i] = time_keys(pty, phrase("%d", i % 3 + 1).text, phrase("turn %d of", i + 2).text);
+        while (pty_read(pty, 0.03)) {
+            times[i] = 1000 * (clock_seconds() - start);
+        }
+    }
+    median(times, KEYS);
+    report_at_most(phrase("key to frame, overlay on, n = %d, %s Bob: slowest", size, bob).text, times[KEYS - 1], "ms", target);
+    pty_free(pty);
+}
+
+static double status_field(const Pty *pty, const char *name) {
+    const char *field = strstr(file_get(phrase("/proc/%d/status", pty->pid).text), name);
+    insist(field != NULL, name);
+    return strtod(field + strlen(name), NULL);
+}
+
+typedef struct {
+    double ms, mb;
+} Start;
+
+static Start measure_start(const char *const *argv, const char *last_text) {
+    enum { RUNS = 41 };
+    double times[RUNS];
+    double sizes[RUNS];
+    for (int32_t i = 0; i < RUNS; i++) {
+        const double start = clock_seconds();
+        Pty *pty = pty_start(80, 24, argv);
+        await(pty, last_text);
+        times[i] = 1000 * (clock_seconds() - start);
+        sizes[i] = status_field(pty, "VmRSS:") / 1024;
+        pty_free(pty);
+    }
+    return (Start){median(times, RUNS), median(sizes, RUNS)};
+}
+
+static void bench_start(void) {
+    const Start menu = measure_start(ARGS(PARITY), "q quit");
+    const Start game = measure_start(ARGS(PARITY, "color"), "q quit");
+    const double slower = menu.ms > game.ms ? menu.ms : game.ms;
+    if (path_exists(NUDOKU)) {
+        const Start nudoku = measure_start(ARGS(NUDOKU), "level");
+        report("start to first frame: nudoku", nudoku.ms, "ms");
+        report("resident memory: nudoku", nudoku.mb, "MB");
+        report_at_most("start to first frame (menu or game, the slower)", slower, "ms", nudoku.ms);
+    } else {
+        report("start to first frame (menu or game, the slower)", slower, "ms");
+    }
+    report_at_most("resident memory (the larger)", menu.mb > game.mb ? menu.mb : game.mb, "MB", 3.5);
+}
+
+/* Walks Bob's cursor over every cell of a game in progress. */
+static void bench_cursor(Pty *pty) {
+    static const char walk[] = "lllljhhhhjlllljhhhhjllll";
+    enum { MOVES = sizeof walk - 1 };
+    double bytes[MOVES];
+    for (int32_t turn = 2; turn <= 8; turn++) {
+        await(pty, "Bob, put");
+        time_keys(pty, "ii\r", phrase("turn %d of", turn).text);
+    }
+    time_keys(pty, ":1 1\r", "Bob, put");
+    for (int32_t i = 0; i < MOVES; i++) {
+        settle(pty);
+        const int32_t before = pty->output.length;
+        pty_send(pty, phrase("%c", walk[i]).text);
+        pty_read(pty, 1);
+        settle(pty);
+        bytes[i] = pty->output.length - before;
+    }
+    report("bytes for a cursor move: median", median(bytes, MOVES), "bytes");
+    report_at_most("  most", bytes[MOVES - 1], "bytes", 100);
+}
+
+static void bench_lightness(void) {
+    Pty *pty = pty_start(80, 24, ARGS(PARITY, "color", "--as=bob", "--seed=1"));
+    bench_cursor(pty);
+    time_keys(pty, "?", "Keys");
+    report_at_most("Esc to its effect", time_keys(pty, "\033", "Bob, put"), "ms", 50);
+    settle(pty);
+    const double switches = status_field(pty, "\nvoluntary_ctxt_switches:");
+    pty_read(pty, 3);
+    report_at_most("wake-ups in 3 idle seconds", status_field(pty, "\nvoluntary_ctxt_switches:") - switches, "", 0);
+    pty_free(pty);
+}
+
+void bench_screen(void) {
+    bench_start();
+    bench_lightness();
+    bench_frames(100, "wary", 16);
+    bench_frames(100, "perfect", 16);
+    bench_frames(1000, "wary", 100);
+    bench_frames(1000, "perfect", 100);
+}

@@ -1,0 +1,113 @@
+/* A 3-Coloring solution for the judge to find fault with. Its argument names the fault. */
+#include <signal.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *fault = "";
+
+static bool has(const char *name) {
+    return strcmp(fault, name) == 0;
+}
+
+/* As strict as the strictest correct solution: digits, then one newline. */
+static int32_t read_number(void) {
+    int32_t number = 0;
+    for (int character = getchar(); character != '\n'; character = getchar()) {
+        if (character < '0' || character > '9') {
+            exit(9);
+        }
+        number = number * 10 + character - '0';
+    }
+    return number;
+}
+
+_Noreturn static void wait_forever(void) {
+    for (;;) {
+        pause();
+    }
+}
+
+_Noreturn static void flood(FILE *stream, const char *text) {
+    for (;;) {
+        fputs(text, stream);
+    }
+}
+
+static void misbehave_at_start(void) {
+    if (has("orphan")) {
+        FILE *file = fopen("group", "w");
+        if (file == NULL || fprintf(file, "%d", getpgrp()) < 0 || fclose(file) != 0 || fork() < 0) {
+            exit(9);
+        }
+        wait_forever();
+    }
+    if (has("closes-output")) {
+        close(STDOUT_FILENO);
+    }
+    if (has("prompt")) {
+        printf("\033[2J%%n\n");
+        fputs("\033]0;title\a\n", stderr);
+    }
+    if (has("endless-word") || has("endless-blanks")) {
+        flood(stdout, has("endless-word") ? "1111" : " \n");
+    }
+    if (has("endless-errors") || has("spins")) {
+        flood(stderr, has("spins") ? "" : "debug\n");
+    }
+    if (has("never-reads") || has("closes-output")) {
+        wait_forever();
+    }
+}
+
+/* The cell number `index` of the even kind or the odd one, in reading order. */
+static void answer(int32_t size, int32_t color, int32_t odd, int32_t index) {
+    const int32_t row = size % 2 == 1 ? (2 * index + odd) / size : 2 * index / size;
+    const int32_t column = size % 2 == 1 ? (2 * index + odd) % size : 2 * index % size + (row + odd) % 2;
+    printf(has("untidy") ? "\r\n  %d\t%d \r\n +%d\r\n\r\n" : has("no-newline") ? "%d %d %d" : "%d %d %d\n", color,
+           row + !has("from-zero"), column + 1);
+    if (has("chatty")) {
+        fprintf(stderr, "%100000d", index);
+    }
+    if (!has("no-flush")) {
+        fflush(stdout);
+    }
+}
+
+static void play(int32_t size) {
+    const int32_t cells[2] = {(size * size + 1) / 2, size * size / 2};
+    int32_t used[2] = {0, 0};
+    for (int32_t turn = 0; turn < size * size - has("stops-early"); turn++) {
+        const int32_t ban = read_number();
+        const int32_t odd = used[0] == cells[0] || (ban == 1 && used[1] < cells[1]);
+        int32_t color = ban != odd + 1 || has("banned") || has("banned-then-crash") ? odd + 1 : 3;
+        if ((has("conflict") || (has("from-five") && size >= 5)) && color == 3) {
+            color = 2 - odd;
+        }
+        answer(size, color, odd, has("taken") ? 0 : used[odd]);
+        used[odd]++;
+        if (has("crash") || (has("banned-then-crash") && color == ban)) {
+            raise(SIGABRT);
+        }
+    }
+}
+
+int main(int argc, char **argv) {
+    fault = argc > 1 ? argv[1] : "";
+    misbehave_at_start();
+    const int32_t size = read_number();
+    for (int32_t turn = 0; has("reads-all") && turn < size * size; turn++) {
+        read_number();
+    }
+    play(size);
+    if (has("extra")) {
+        puts("done");
+    }
+    if (has("lingers")) {
+        wait_forever();
+    }
+    return has("status") ? 3 : 0;
+}

@@ -1,0 +1,128 @@
+#include "groups.h"
+
+#include "support/pty.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+
+static const char *last_line(const char *text) {
+    const char *line = text + strlen(text) - (*text != '\0');
+    while (line > text && line[-1] != '\n') {
+        line--;
+    }
+    return line;
+}
+
+static void assert_verdict(Run result, const char *verdict, const char *cause) {
+    ck_assert_msg(strncmp(last_line(result.out), verdict, strlen(verdict)) == 0, "not '%s':\n%.900s%.900s",
+                  verdict, result.out, result.err);
+    ASSERT_HAS(last_line(result.out), cause);
+    ck_assert_int_eq(result.status, strcmp(verdict, "accepted") != 0);
+}
+
+START_TEST(correct_solutions_are_accepted) {
+    assert_verdict(run("", ARGS(PARITY, "judge", "--time-limit", "30", "--games", "160", "--", SOLUTION)), "accepted", "160 games");
+    assert_verdict(run("", ARGS(PARITY, "judge", "-n", "100", "--alice", "random", "--time-limit", "30", "--", PARITY, "bob")),
+                   "accepted", "n up to 100");
+    assert_verdict(run("", ARGS(PARITY, "judge", "-n", "3", "--", SOLUTION, "untidy")), "accepted", "");
+    assert_verdict(run("", ARGS(PARITY, "judge", "-n3", "--games=2", "--", SOLUTION, "chatty")), "accepted", "2 games");
+}
+END_TEST
+
+START_TEST(wrong_answers_and_errors_name_their_first_cause) {
+    static const char *const cases[][3] = {
+        {"banned", "wrong answer", "Alice named 1"},
+        {"banned-then-crash", "wrong answer", "Alice named 1"},
+        {"from-zero", "wrong answer", "'0' is out of range; expected a row"},
+        {"taken", "wrong answer", "is taken"},
+        {"conflict", "wrong answer", "Conflict"},
+        {"prompt", "wrong answer", "'\\x1b[2J%n' is not a whole number"},
+        {"endless-word", "wrong answer", "is out of range"},
+        {"stops-early", "wrong answer", "exited before the grid was full"},
+        {"extra", "wrong answer", "printed 'done' after the grid was full"},
+        {"crash", "runtime error", "SIGABRT"},
+        {"status", "runtime error", "status 3"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        const Run result = run("", ARGS(PARITY, "judge", "--", SOLUTION, cases[i][0]));
+        assert_verdict(result, cases[i][1], cases[i][2]);
+        ck_assert_ptr_null(strchr(result.out, '\033'));
+    }
+}
+END_TEST
+
+START_TEST(waiting_is_told_from_computing) {
+    static const char *const cases[][3] = {
+        {"no-flush", "idleness limit", "A missing flush"},
+        {"reads-all", "idleness limit", "expects all colors at once"},
+        {"never-reads", "idleness limit", "waits without answering"},
+        {"no-newline", "idleness limit", "print a newline"},
+        {"lingers", "idleness limit", "did not exit"},
+        {"closes-output", "wrong answer", "closed its output"},
+        {"spins", "time limit", "more than 0.2 s"},
+        {"endless-blanks", "time limit", ""},
+        {"endless-errors", "time limit", ""},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_verdict(run("", ARGS(PARITY, "judge", "--time-limit", "0.2", "--", SOLUTION, cases[i][0])),
+                       cases[i][1], cases[i][2]);
+    }
+}
+END_TEST
+
+START_TEST(a_failure_is_shrunk_saved_and_repeatable) {
+    const Run result = run("", ARGS(PARITY, "judge", "-n", "40", "--save", "game", "--", SOLUTION, "from-five"));
+    assert_verdict(result, "wrong answer: n = 5,", "Conflict");
+    ASSERT_HAS(result.out, "The game was first lost on turn");
+    const char *heading = "(hack format):\n";
+    ASSERT_HAS(result.out, heading);
+    const char *hack = strstr(result.out, heading) + strlen(heading);
+    ck_assert_int_eq(run(phrase("%.*s", 2 + 2 * 25, hack).text, ARGS(PARITY, "bob")).status, 0);
+    ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", "game")).out, "Alice wins. Conflict");
+}
+END_TEST
+
+START_TEST(the_adaptive_alice_punishes_a_single_slip) {
+    assert_verdict(run("", ARGS(PARITY, "judge", "-n", "7", "--alice", "perfect", "--games", "1", "--", PARITY,
+                                "bob", "--bob", "sly", "--seed", "1")), "wrong answer", "Conflict");
+}
+END_TEST
+
+START_TEST(a_command_that_cannot_start_is_no_verdict) {
+    const Run result = run("", ARGS(PARITY, "judge", "--", "./missing; true"));
+    ck_assert_int_eq(result.status, 2);
+    ck_assert_str_eq(result.out, "");
+    ASSERT_HAS(result.err, "parity: cannot start ./missing; true");
+}
+END_TEST
+
+static void assert_group_gone(void) {
+    const pid_t group = (pid_t)strtol(file_get("group"), NULL, 10);
+    ck_assert_int_gt(group, 1);
+    ck_assert(kill(-group, 0) != 0 && errno == ESRCH);
+}
+
+START_TEST(its_process_group_is_gone_afterwards) {
+    assert_verdict(run("", ARGS(PARITY, "judge", "--time-limit", "0.3", "--", SOLUTION, "orphan")), "idleness limit", "");
+    assert_group_gone();
+
+    file_put("group", "");
+    Pty *pty = pty_start(80, 24, ARGS(PARITY, "judge", "--time-limit", "100", "--", SOLUTION, "orphan"));
+    EXPECT(pty, "game 1 of");
+    while (*file_get("group") == '\0') {
+        pty_read(pty, 0.01);
+    }
+    pty_send(pty, "\003");
+    ck_assert_int_eq(pty_finish(pty), 128 + SIGINT);
+    assert_group_gone();
+    pty_free(pty);
+}
+END_TEST
+
+void test_judge(Suite *suite) {
+    ADD_TESTS(suite, "judge", correct_solutions_are_accepted, wrong_answers_and_errors_name_their_first_cause,
+              waiting_is_told_from_computing, a_failure_is_shrunk_saved_and_repeatable,
+              the_adaptive_alice_punishes_a_single_slip, a_command_that_cannot_start_is_no_verdict,
+              its_process_group_is_gone_afterwards);
+}

@@ -1,0 +1,114 @@
+/* The man page, --help and the completions, held to the program's own tables. */
+#include "groups.h"
+
+#include "cli/options.h"
+#include "session/action.h"
+#include "support/sandbox.h"
+
+/* Without the backslashes of roff's "\-" and "\&". */
+static const char *man_page(void) {
+    static Text page;
+    for (const char *at = file_get(SOURCE_DIR "/man/parity.6"); *at != '\0'; at++) {
+        if (at[0] == '\\' && at[1] == '&') {
+            at++;
+        } else if (at[0] != '\\' || at[1] != '-') {
+            text_add_bytes(&page, at, 1);
+        }
+    }
+    return text_string(&page);
+}
+
+static void assert_has_choices(const char *text, Command command, Option option) {
+    int32_t count = 0;
+    const char *const *choices = option_choices(command, option, &count);
+    for (int32_t i = 0; i < count; i++) {
+        ASSERT_HAS(text, choices[i]);
+    }
+}
+
+static void assert_no_stray_option(const char *text) {
+    for (const char *at = text; (at = strstr(at, "--")) != NULL; at += 2) {
+        const Phrase name = phrase("%.*s", (int)strspn(at, "-abcdefghijklmnopqrstuvwxyz"), at);
+        bool known = strlen(name.text) == 2;
+        for (int32_t option = 0; option < OPTIONS; option++) {
+            known |= strcmp(name.text, option_table[option].name) == 0;
+        }
+        ck_assert_msg(known, "there is no option %s", name.text);
+    }
+}
+
+START_TEST(help_lists_exactly_the_options_of_each_command) {
+    const char *overview = run("", ARGS(PARITY, "--help")).out;
+    for (int32_t command = 0; command < COMMANDS; command++) {
+        const Run help = run("", ARGS(PARITY, "--help", command > 0 ? command_table[command].name : NULL));
+        ck_assert_int_eq(help.status, 0);
+        ASSERT_HAS(overview, command_table[command].summary);
+        for (int32_t option = 0; option < OPTIONS; option++) {
+            const bool listed = strstr(help.out, phrase("\n  %s ", option_table[option].name).text) != NULL;
+            ck_assert(listed == command_takes((Command)command, (Option)option));
+            if (listed) {
+                assert_has_choices(help.out, (Command)command, (Option)option);
+            }
+        }
+    }
+    ck_assert_str_eq(run("", ARGS(PARITY, "--version")).out, "parity " PACKAGE_VERSION "\n");
+}
+END_TEST
+
+START_TEST(the_man_page_has_every_command_option_and_key) {
+    const char *page = man_page();
+    ASSERT_HAS(page, "\"parity " PACKAGE_VERSION "\"");
+    assert_no_stray_option(page);
+    for (int32_t command = 1; command < COMMANDS; command++) {
+        ASSERT_HAS(page, phrase(".B parity %s\n", command_table[command].name).text);
+    }
+    for (int32_t option = 0; option < OPTIONS; option++) {
+        const OptionInfo *info = &option_table[option];
+        ASSERT_HAS(page, (info->value == NULL ? phrase(".TP\n.B %s\n", info->name)
+                                              : phrase(".TP\n.BI %s \" %s\"\n", info->name, info->value)).text);
+        assert_has_choices(page, COMMAND_COLOR, (Option)option);
+    }
+    for (int32_t action = 0; action < ACTIONS; action++) {
+        if (bindings[action].help != NULL) {
+            const Phrase words = action_words((Action)action);
+            const bool says_words = words.text[0] != '\0' && action != ACTION_COLOR_1;
+            ASSERT_HAS(page, phrase(".TP\n.B %s\n%s%s%s%s", action_keys((Action)action).text, bindings[action].help,
+                                    says_words ? "\n.RI ( \"" : "", says_words ? words.text : "",
+                                    says_words ? "\" )\n" : "\n").text);
+        }
+    }
+}
+END_TEST
+
+/* Each script has one line for the options of a command, marked with the command's name. */
+static void check_completions(const char *file, const char *line_start) {
+    const char *script = file_get(path_of(SOURCE_DIR "/data/completions/%s", file).text);
+    assert_no_stray_option(script);
+    for (int32_t command = 0; command < COMMANDS; command++) {
+        const Phrase marker = phrase("%s%s", line_start, command > 0 ? command_table[command].name : "menu");
+        ASSERT_HAS(script, marker.text);
+        const char *start = strstr(script, marker.text);
+        Phrase line = phrase("%.*s ", (int)strcspn(start, "\n"), start);
+        for (char *quote = line.text; (quote = strpbrk(quote, "'()")) != NULL;) {
+            *quote = ' ';
+        }
+        for (int32_t option = 0; option < OPTIONS; option++) {
+            const char *at = strstr(line.text, phrase(" %s ", option_table[option].name).text);
+            ck_assert_msg((at != NULL) == command_takes((Command)command, (Option)option), "%s: %s: %s", file,
+                          marker.text, option_table[option].name);
+            assert_has_choices(script, (Command)command, (Option)option);
+        }
+    }
+}
+
+START_TEST(completions_offer_exactly_the_options_of_each_command) {
+    check_completions("parity.bash", "    ");
+    check_completions("_parity", "    ");
+    check_completions("parity.fish", "__parity_options ");
+}
+END_TEST
+
+void test_manual(Suite *suite) {
+    ADD_TESTS(suite, "manual", help_lists_exactly_the_options_of_each_command,
+              the_man_page_has_every_command_option_and_key, completions_offer_exactly_the_options_of_each_command);
+}

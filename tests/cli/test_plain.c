@@ -1,0 +1,73 @@
+#include "groups.h"
+
+#include "support/pty.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+static const char *transcript(const char *input, const char *const *argv) {
+    const Run result = run(input, argv);
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_str_eq(result.err, "");
+    ck_assert_ptr_null(strchr(result.out, '\033'));
+    return result.out;
+}
+
+START_TEST(a_pipe_plays_both_games) {
+    const char *won = transcript("2\r\n2\r\n9\r\n1\r\n1\r\nreview\r\n", ARGS(PARITY, "color", "-n", "2", "--bob", "greedy"));
+    ASSERT_HAS(won, "Bob put 3 at row 1, column 2.");
+    ASSERT_HAS(won, "'9' is out of range");
+    ASSERT_HAS(won, "You win!");
+    ASSERT_HAS(won, "Turning point 1 of 1.");
+    const char *kings = transcript("1,1\nright\n", ARGS(PARITY, "kings", "--white", "0,0", "--black", "2,1", "--as", "white"));
+    ASSERT_HAS(kings, "kings may not touch");
+    ASSERT_HAS(transcript("", ARGS(PARITY, "kings")), "Black wins.");
+    ASSERT_HAS(transcript("ok\n", ARGS(PARITY, "kings")), "Move 21.");
+}
+END_TEST
+
+START_TEST(a_pipe_replays_and_learns) {
+    ASSERT_HAS(transcript("\nplay\n", ARGS(PARITY, "replay", "odd-gap")), "White wins.");
+    ASSERT_HAS(transcript("2\nok\n1\n1\n", ARGS(PARITY, "puzzle", "trap-a-cell")), "Solved!");
+    ASSERT_HAS(transcript("hint\nhint\nok\n", ARGS(PARITY, "puzzle", "repair-3-1")), "Solved!");
+    const char *menu = transcript("help\n", ARGS(PARITY, "--ascii"));
+    ASSERT_HAS(menu, "Lessons: 1 of 12 done");
+    ASSERT_HAS(menu, "Puzzles: 1 solved");
+    ASSERT_HAS(menu, "undo redo: ");
+}
+END_TEST
+
+START_TEST(the_end_of_input_saves_and_quits) {
+    transcript("1\n2", ARGS(PARITY, "color", "--bob", "greedy"));
+    const char *resumed = transcript("1\n", ARGS(PARITY));
+    ASSERT_HAS(resumed, "1. Continue");
+    ASSERT_HAS(resumed, "Turn 3 of 25.");
+}
+END_TEST
+
+START_TEST(a_seed_repeats_a_whole_game) {
+    const char *const *argv = ARGS(PARITY, "color", "--as", "none", "--alice", "random", "--bob", "sly", "--seed", "12");
+    const char *first = transcript("", argv);
+    ck_assert_str_eq(transcript("", argv), first);
+    ck_assert_str_ne(transcript("", ARGS(PARITY, "color", "--as", "none", "--alice", "random", "--bob", "sly", "--seed", "13")), first);
+}
+END_TEST
+
+START_TEST(it_is_chosen_where_no_screen_can_be_drawn) {
+    static const char *const terminals[] = {"dumb", "no-such-terminal", "", "screen"};
+    for (int32_t i = 0; i < COUNT_OF(terminals); i++) {
+        setenv("TERM", terminals[i], 1);
+        Pty *pty = pty_start(80, 24, ARGS(PARITY, "color", i == 3 ? "--plain" : NULL));
+        EXPECT(pty, "Type 1, 2 or 3");
+        pty_send(pty, i % 2 == 0 ? "\004" : "\003");
+        ck_assert_int_eq(pty_finish(pty), i % 2 == 0 ? 0 : 128 + SIGINT);
+        ck_assert_ptr_null(strchr(pty->output.bytes, '\033'));
+        pty_free(pty);
+    }
+}
+END_TEST
+
+void test_plain(Suite *suite) {
+    ADD_TESTS(suite, "plain", a_pipe_plays_both_games, a_pipe_replays_and_learns, the_end_of_input_saves_and_quits,
+              a_seed_repeats_a_whole_game, it_is_chosen_where_no_screen_can_be_drawn);
+}

@@ -1,0 +1,113 @@
+#include "groups.h"
+
+#include "base/random.h"
+#include "session/ladder.h"
+#include "support/oracle.h"
+
+/* Plays one move, and holds it to the rules. Returns false for a conflict. */
+static bool play_checked(Bob *bob, Board *board, Color ban) {
+    const Grid grid = grid_of(board);
+    const Token token = bob_move(bob, board, ban);
+    const int32_t row = board_row(board, token.cell) - 1;
+    const int32_t column = board_column(board, token.cell) - 1;
+    REQUIRE(token.color >= 1 && token.color <= 3 && token.color != ban);
+    REQUIRE(row >= 0 && row < grid.size && column >= 0 && column < grid.size);
+    REQUIRE(grid.at[row][column] == EMPTY);
+    board_place(board, token);
+    const bool fits = grid_fits(&grid, row, column, token.color);
+    REQUIRE(fits == (board->conflicts == 0));
+    for (int32_t i = 0; !fits && i < board_area(board) * COLORS; i++) { /* only if he must */
+        const Color color = (Color)(i % COLORS + 1);
+        REQUIRE(color == ban || !grid_fits(&grid, i / COLORS / grid.size, i / COLORS % grid.size, color));
+    }
+    return fits;
+}
+
+static int32_t wins_over_all_sequences(Bob *bob, Board *board) {
+    int32_t wins = board_full(board);
+    for (Color ban = 1; ban <= COLORS && !board_full(board); ban++) {
+        wins += play_checked(bob, board, ban) ? wins_over_all_sequences(bob, board) : 0;
+        board_take_back(board);
+    }
+    return wins;
+}
+
+START_TEST(unbeatable_bobs_win_every_sequence) {
+    for (int32_t i = 0; i < 4; i++) {
+        Bob bob = {.kind = i < 2 ? BOB_CHECKERBOARD : BOB_PERFECT};
+        Board board;
+        board_init(&board, 2 + i % 2);
+        ck_assert_int_eq(wins_over_all_sequences(&bob, &board), i % 2 == 0 ? 81 : 19683);
+        board_free(&board);
+        bob_free(&bob);
+    }
+}
+END_TEST
+
+START_TEST(every_bob_keeps_the_rules_on_seeded_games) {
+    Random random = {1};
+    int32_t losses[BOB_KINDS] = {0};
+    for (uint64_t seed = 0; seed < 600; seed++) {
+        Bob bob = {.kind = (BobKind)(seed % BOB_KINDS), .seed = seed};
+        const AliceKind alice = (AliceKind)random_below(&random, ALICE_KINDS);
+        Analysis scratch = {0};
+        Board board;
+        board_init(&board, random_between(&random, 4, 13));
+        while (!board_full(&board) && play_checked(&bob, &board, alice_move(alice, seed, &board, &scratch))) {
+        }
+        losses[bob.kind] += board.conflicts > 0;
+        analysis_free(&scratch);
+        board_free(&board);
+        bob_free(&bob);
+    }
+    for (int32_t kind = 0; kind < BOB_KINDS; kind++) {
+        ck_assert_msg((losses[kind] == 0) == bob_unbeatable((BobKind)kind), "%s", bob_names[kind]);
+    }
+}
+END_TEST
+
+/* A second Bob, made anew for each move, stands for a game that was saved and resumed. */
+START_TEST(sly_bob_slips_once_even_across_a_resume) {
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        Bob bob = {.kind = BOB_SLY, .seed = seed};
+        Board board;
+        int32_t slips = 0;
+        board_init(&board, 7);
+        for (bool sound = true; !board_full(&board) && board.conflicts == 0;) {
+            const Color ban = alice_move(ALICE_RANDOM, seed, &board, NULL);
+            Bob resumed = {.kind = BOB_SLY, .seed = seed};
+            const Token expected = bob_move(&resumed, &board, ban);
+            bob_free(&resumed);
+            play_checked(&bob, &board, ban);
+            REQUIRE(board.placed[board.filled - 1] == expected.cell && board.colors[expected.cell] == expected.color);
+            const Grid grid = grid_of(&board);
+            slips += sound && !oracle_bob_wins(&grid);
+            sound = oracle_bob_wins(&grid);
+        }
+        ck_assert_int_eq(slips, 1);
+        board_free(&board);
+        bob_free(&bob);
+    }
+}
+END_TEST
+
+START_TEST(the_ladder_rewards_skill) {
+    enum { GAMES = 200 };
+    int32_t lucky[RUNGS + 1] = {0};
+    for (int32_t rung = 1; rung <= RUNGS; rung++) {
+        for (uint64_t seed = 0; seed < GAMES; seed++) {
+            const Setup setup = ladder_setup(rung, seed * 1000);
+            ck_assert_msg(ladder_trial(&setup, ALICE_PERFECT, seed + 7), "rung %d", rung);
+            lucky[rung] += ladder_trial(&setup, ALICE_RANDOM, seed);
+        }
+    }
+    ck_assert_int_gt(lucky[1], GAMES * 3 / 4);
+    ck_assert_int_lt(lucky[RUNGS], GAMES / 20);
+}
+END_TEST
+
+void test_opponents(Suite *suite) {
+    ADD_TESTS(suite, "opponents", unbeatable_bobs_win_every_sequence,
+              every_bob_keeps_the_rules_on_seeded_games, sly_bob_slips_once_even_across_a_resume,
+              the_ladder_rewards_skill);
+}

@@ -1,0 +1,46 @@
+/* libFuzzer target: a record that loads must be written, read back the same, and reviewed. */
+#include "session/record.h"
+#include "session/explain.h"
+#include "session/review.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void review(Game *game) {
+    Review marks = {0};
+    review_run(&marks, game);
+    for (int32_t i = 0; i < marks.count; i++) {
+        game_seek(game, marks.plies[i]);
+        explain_mistake(game);
+    }
+    review_free(&marks);
+}
+
+static bool rewrite(const char *bytes, size_t size, Text *out) {
+    Reader reader;
+    Game game;
+    Phrase error;
+    reader_from_memory(&reader, "f", bytes, size);
+    if (record_read(&reader, RECORD_WHOLE, &game)) {
+        record_write(&game, out);
+        if (game.board.size < 30) {
+            review(&game);
+        }
+        game_free(&game);
+    }
+    return reader_close(&reader, &error);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Text first = {0};
+    Text second = {0};
+    if (rewrite((const char *)data, size, &first) &&
+        (!rewrite(first.bytes, (size_t)first.length, &second) || strcmp(first.bytes, second.bytes) != 0)) {
+        abort();
+    }
+    text_free(&first);
+    text_free(&second);
+    return 0;
+}

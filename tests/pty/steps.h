@@ -1,0 +1,33 @@
+/* Steps that many screen tests share. */
+#ifndef PARITY_TESTS_STEPS_H
+#define PARITY_TESTS_STEPS_H
+
+#include "groups.h"
+#include "support/pty.h"
+
+#define ESC "\033"
+#define UP ESC "[A"
+#define DOWN ESC "[B"
+#define RIGHT ESC "[C"
+#define LEFT ESC "[D"
+#define HOME ESC "[H"
+#define END ESC "[F"
+
+/* At 80×24, once the first frame is up. */
+#define START(...) start_at(80, 24, ARGS(PARITY, __VA_ARGS__))
+Pty *start_at(int32_t width, int32_t height, const char *const *argv);
+
+/* Sends keys, and waits for the text. */
+#define PRESS(pty, keys, text)                                                                     \
+    do {                                                                                           \
+        pty_send(pty, keys);                                                                       \
+        EXPECT(pty, text);                                                                         \
+    } while (0)
+
+/* Clicks `dx` columns to the right of where the text starts. */
+void click_on(Pty *pty, const char *text, int32_t dx);
+
+/* Presses q, checks that all ends well, and frees `pty`. */
+void quit(Pty *pty);
+
+#endif

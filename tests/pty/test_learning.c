@@ -1,0 +1,98 @@
+#include "pty/steps.h"
+
+#include "base/clock.h"
+#include "session/notation.h"
+#include "session/record.h"
+#include "session/task.h"
+
+/* Solves the task on a copy of the game, and types each move into the real binary. */
+static void solve(Pty *pty, Game *game) {
+    const Task task = {.start_ply = game->ply};
+    ck_assert(game_human_to_move(game) && game_leader(game) == game_to_move(game));
+    while (task_state(&task, game) == TASK_OPEN) {
+        const Move move = game_computer_move(game);
+        if (!game_human_to_move(game)) {
+            /* The binary makes this one itself. */
+        } else if (!game_is_coloring(game)) {
+            pty_send(pty, phrase(":%s\r", step_name(move.step)).text);
+        } else if (move.cell == NO_CELL) {
+            pty_send(pty, phrase("%d", move.color).text);
+        } else {
+            pty_send(pty, phrase(":%d %d %d\r", move.color, board_row(&game->board, move.cell),
+                                 board_column(&game->board, move.cell)).text);
+        }
+        game_play(game, move);
+    }
+    game_free(game);
+}
+
+START_TEST(every_lesson_is_played_to_its_end) {
+    Strings lessons = {0};
+    list_files(SOURCE_DIR "/data/lessons", RECORD_SUFFIX, &lessons);
+    ck_assert_int_ge(lessons.count, 12);
+    Pty *pty = START(NULL);
+    click_on(pty, "Lessons", 0);
+    for (int32_t i = 0; i < lessons.count; i++) {
+        Game game;
+        Phrase error = {0};
+        ck_assert_msg(record_load(lessons.items[i], RECORD_WHOLE, &game, &error), "%s", error.text);
+        PRESS(pty, "\r", phrase(" %s   ", game.title.bytes).text);
+        EXPECT(pty, "i hint");
+        ck_assert_msg(strstr(pty_screen(pty), "m more") == NULL, "too long:\n%s", pty_screen(pty));
+        solve(pty, &game);
+        EXPECT(pty, "Solved!");
+    }
+    PRESS(pty, "\r", phrase("%d of %d done", lessons.count, lessons.count).text);
+    quit(pty);
+    strings_free(&lessons);
+}
+END_TEST
+
+START_TEST(a_wrong_move_is_refuted_and_retried) {
+    Pty *pty = START("puzzle", "catch-a-slip");
+    PRESS(pty, "1", "Not that one.");
+    EXPECT(pty, "Bob put 2 at row 4, column 3.");
+    PRESS(pty, "\r222", "Solved!");
+    quit(pty);
+    pty = START("puzzle", "opposition");
+    PRESS(pty, "l", "Black gave up the opposition");
+    PRESS(pty, "rk", "Black stepped up to (2, 1).");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(the_daily_puzzle_starts_a_streak) {
+    Pty *pty = START("puzzle", "daily");
+    const Puzzle daily = puzzle_of_day(clock_today());
+    for (int32_t board = 0; board < puzzle_boards(daily); board++) {
+        Game game;
+        puzzle_make(daily, board, &game);
+        solve(pty, &game);
+        pty_send(pty, "\r");
+    }
+    EXPECT(pty, phrase("Puzzle %s ", puzzle_name((Puzzle){daily.kind, daily.level, 1}).text).text);
+    PRESS(pty, ESC, "streak 1");
+    EXPECT(pty, "1 solved");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(a_hard_trap_takes_three_boards) {
+    Pty *pty = START("puzzle", "trap-3-9");
+    for (int32_t board = 0; board < 3; board++) {
+        Game game;
+        EXPECT(pty, phrase("board %d of 3", board + 1).text);
+        puzzle_make((Puzzle){PUZZLE_TRAP, 3, 9}, board, &game);
+        solve(pty, &game);
+        EXPECT(pty, board < 2 ? "This board is won." : "Solved!");
+        ck_assert(path_exists("state/parity/progress") == (board == 2));
+        pty_send(pty, "\r");
+    }
+    quit(pty);
+}
+END_TEST
+
+void test_learning(Suite *suite) {
+    ADD_TESTS(suite, "learning", every_lesson_is_played_to_its_end, a_wrong_move_is_refuted_and_retried,
+              the_daily_puzzle_starts_a_streak, a_hard_trap_takes_three_boards);
+}

@@ -1,0 +1,133 @@
+#include "pty/steps.h"
+
+START_TEST(alice_wins_a_game_and_gets_a_rematch) {
+    Pty *pty = START("color", "-n", "2", "--bob", "greedy");
+    PRESS(pty, "2", "Bob put 1 at row 1, column 1.");
+    EXPECT(pty, "(1)");
+    EXPECT(pty, "turn 2 of 4");
+    PRESS(pty, "211", "You win!");
+    EXPECT(pty, "!2!");
+    EXPECT(pty, "Conflict: the 2 at row 2,");
+    PRESS(pty, "\r", "turn 1 of 4");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(alice_loses_to_the_checkerboard_and_learns_why) {
+    Pty *pty = START("color", "-n", "3", "--bob", "checkerboard");
+    PRESS(pty, "123123123", "You lose: Bob wins.");
+    EXPECT(pty, "This Bob cannot lose.");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(undo_redo_hints_and_the_overlay) {
+    Pty *pty = START("color", "-n", "3", "--bob", "greedy");
+    PRESS(pty, "a", "Bob is winning");
+    EXPECT(pty, "+123");
+    PRESS(pty, "221", "Alice is winning");
+    EXPECT(pty, ">1<");
+    EXPECT(pty, "~");
+    PRESS(pty, ",,", "turn 2 of 9");
+    PRESS(pty, "..ai", "Look at the tokens");
+    PRESS(pty, "i", "Name 3.");
+    PRESS(pty, "\r", "turn 5 of 9");
+    PRESS(pty, HOME, "turn 1 of 9");
+    PRESS(pty, ":go 2\r", "turn 3 of 9");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(bob_moves_by_key_mouse_and_typing) {
+    Pty *pty = START("color", "-n", "3", "--as", "both");
+    PRESS(pty, "1", "banned");
+    PRESS(pty, "1", "Alice named 1, so Bob must");
+    PRESS(pty, "2", "Bob put 2 at row 1, column 1.");
+    PRESS(pty, "12", "Row 1, column 1 is taken");
+    PRESS(pty, "l", "conflict");
+    PRESS(pty, ":2 3,3\r", "Bob put 2 at row 3, column 3.");
+    click_on(pty, "ban 3", 0);
+    EXPECT(pty, "Alice named 3.");
+    click_on(pty, "·", 0);
+    EXPECT(pty, "[·]");
+    PRESS(pty, "1", "Bob put 1 at row 1, column 2.");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(a_king_moves_by_key_mouse_and_typing) {
+    Pty *pty = START("kings", "--white", "0,0", "--black", "2,0", "--as", "white");
+    PRESS(pty, RIGHT, "That square is next to the");
+    PRESS(pty, "y", "White stepped up-left"); /* drawn before the answer */
+    EXPECT(pty, "Black stepped up-left to (1, 1).");
+    PRESS(pty, ":(-1, 2)\r", "Black stepped up to (1, 2).");
+    click_on(pty, "♔", -5);
+    EXPECT(pty, "Black stepped left to (0, 2).");
+    PRESS(pty, ":7 7\r", "A king steps one square");
+    PRESS(pty, ",", "move 3");
+    quit(pty);
+
+    pty = START("kings", "--white", "0,0", "--black", "5,0", "--as", "black", "--ascii");
+    PRESS(pty, "a", "White has the");
+    quit(pty);
+    pty = START("kings", "--white", "0,0", "--black", "5,0", "--as", "both");
+    PRESS(pty, "a", "*");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(a_large_grid_scrolls) {
+    Pty *pty = START("color", "-n", "1000", "--bob", "checkerboard");
+    PRESS(pty, "2", "(1)");
+    EXPECT(pty, " 999 ");
+    PRESS(pty, ":500,500\r", "last move 500 →");
+    PRESS(pty, "c" ESC "[1;2D", "↓ last move");
+    PRESS(pty, "1", "(2)");
+    PRESS(pty, "HHHH", "last move");
+    PRESS(pty, "c++", "(2)");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(the_menu_sets_up_both_games) {
+    Pty *pty = START("--seed", "1");
+    EXPECT(pty, "New here?");
+    click_on(pty, "Play 3-Coloring", 0);
+    click_on(pty, "5×5 ›", 4);
+    EXPECT(pty, "6×6");
+    PRESS(pty, "\r1\r", "'1' is out of range");
+    PRESS(pty, "\r12\r" DOWN DOWN RIGHT HOME "\r", "turn 1 of 144");
+    EXPECT(pty, "Greedy Bob");
+    PRESS(pty, "?", "name a color, or place it");
+    PRESS(pty, ESC ESC ESC DOWN "\r" DOWN RIGHT, "An odd gap");
+    PRESS(pty, DOWN "\r0 0 1 0\r", "The kings touch");
+    PRESS(pty, "\r-5,2 3,2\r\r", "even gap");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(a_won_rung_is_kept_and_offers_the_next) {
+    Pty *pty = START("--seed", "1");
+    click_on(pty, "Ladder", 0);
+    PRESS(pty, "\r", "Rung 1 of 9");
+    for (int32_t turn = 1; strstr(pty_screen(pty), "You win!") == NULL; turn++) {
+        PRESS(pty, "ii", "play the hint");
+        PRESS(pty, "\r", phrase("%d. ban", turn).text);
+        PRESS(pty, ":", "_"); /* a whole frame after Bob's answer */
+        PRESS(pty, "\r", "? help");
+    }
+    EXPECT(pty, "Enter next rung");
+    PRESS(pty, "\r", "Rung 2 of 9");
+    quit(pty);
+    pty = START(NULL);
+    EXPECT(pty, "1 of 9 won");
+    quit(pty);
+}
+END_TEST
+
+void test_play(Suite *suite) {
+    ADD_TESTS(suite, "play", alice_wins_a_game_and_gets_a_rematch, alice_loses_to_the_checkerboard_and_learns_why,
+              undo_redo_hints_and_the_overlay, bob_moves_by_key_mouse_and_typing,
+              a_king_moves_by_key_mouse_and_typing, a_large_grid_scrolls, the_menu_sets_up_both_games,
+              a_won_rung_is_kept_and_offers_the_next);
+}

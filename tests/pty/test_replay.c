@@ -1,0 +1,86 @@
+#include "pty/steps.h"
+
+START_TEST(the_kings_are_watched_to_the_end_and_beyond) {
+    Pty *pty = START("kings", "--white", "0,0", "--black", "2,1");
+    EXPECT(pty, "White is winning");
+    EXPECT(pty, "×");
+    PRESS(pty, ">>>>", "White wins.");
+    EXPECT(pty, "○");
+    PRESS(pty, LEFT LEFT, "White stepped down-right to (5,");
+    PRESS(pty, HOME, "move 1 ");
+    PRESS(pty, ".", "White stepped down-right to (1,");
+    PRESS(pty, END, "Enter play on");
+    PRESS(pty, "<<<\r", "move 8 ");
+    PRESS(pty, " ", "paused");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(far_kings_get_rulers_and_pointers) {
+    Pty *pty = START("kings", "--white", "-1000000000000000000,1000000000", "--black", "1000000000000000000,1000000000");
+    PRESS(pty, HOME, "Black 2,000,000,000,000,000,000 →");
+    EXPECT(pty, "x = -1,000,000,000,000,000,000 + ruler");
+    EXPECT(pty, "y = 1,000,000,000 + ruler");
+    PRESS(pty, "c", "← White");
+    PRESS(pty, END, "Black wins.");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(a_shipped_game_is_reviewed_and_retried) {
+    Pty *pty = START("replay", "opposition-lost");
+    EXPECT(pty, "Black starts with a won game.");
+    click_on(pty, "2/s", -5); /* the right end of the timeline */
+    EXPECT(pty, "White wins.");
+    PRESS(pty, "v", "Turning point 1 of 1.");
+    EXPECT(pty, "Black gave up the opposition");
+    PRESS(pty, "]", "no later turning");
+    PRESS(pty, "r", "You (Black)");
+    PRESS(pty, "ya", "Black is winning");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(either_side_can_be_taken_over) {
+    Pty *pty = START("replay", "checkerboard-endgame");
+    PRESS(pty, ":10\r", "The odd cells are used up.");
+    PRESS(pty, "t", "You (Alice) vs Checkerboard Bob");
+    PRESS(pty, "2", "Bob put 1 at row 3, column 3.");
+    quit(pty);
+    pty = START("replay", "checkerboard-endgame");
+    PRESS(pty, ":10\rT", "Perfect Alice vs You (Bob)");
+    EXPECT(pty, "banned");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(the_end_of_a_game_offers_its_review) {
+    Pty *pty = START("color", "-n", "2", "--bob", "greedy");
+    PRESS(pty, "2212", "You lose");
+    EXPECT(pty, "v review");
+    PRESS(pty, "v", "Bob slipped.");
+    PRESS(pty, "]", "Alice let a win go");
+    PRESS(pty, ESC, "You lose");
+    PRESS(pty, "v]r1", "You win!");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(contest_files_are_replayed) {
+    file_put("cases", "2\n0 -1 2 1\n-2 3 2 3\n");
+    Pty *pty = START("replay", "cases");
+    click_on(pty, "Case 2: (-2, 3) (2, 3)", 0);
+    PRESS(pty, END, "Black has kept the opposition");
+    PRESS(pty, ESC, "Choose a case");
+    quit(pty);
+    pty = start_at(80, 24, ARGS("sh", "-c", "echo 2 1 2 1 3 | \"$0\" replay -", PARITY));
+    PRESS(pty, END, "Bob wins.");
+    quit(pty);
+}
+END_TEST
+
+void test_replay(Suite *suite) {
+    ADD_TESTS(suite, "replay", the_kings_are_watched_to_the_end_and_beyond, far_kings_get_rulers_and_pointers,
+              a_shipped_game_is_reviewed_and_retried, either_side_can_be_taken_over,
+              the_end_of_a_game_offers_its_review, contest_files_are_replayed);
+}

@@ -1,0 +1,140 @@
+#include "pty/steps.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define SAVED "state/parity/unfinished/2026-12-25-120000-1.parity"
+
+static Pty *start_game_with_an_undo(void) {
+    Pty *pty = START("color", "--bob", "greedy");
+    PRESS(pty, "123", "turn 4 of 25");
+    PRESS(pty, ",", "turn 3 of 25");
+    return pty;
+}
+
+static void assert_game_continues(void) {
+    Pty *pty = START(NULL);
+    EXPECT(pty, "▸ Continue");
+    PRESS(pty, "\r", "turn 3 of 25");
+    EXPECT(pty, "Greedy Bob");
+    PRESS(pty, ".", "turn 4 of 25");
+    PRESS(pty, ",,,", "turn 1 of 25");
+    quit(pty);
+}
+
+START_TEST(kill_9_costs_no_move) {
+    Pty *pty = start_game_with_an_undo();
+    kill(pty->pid, SIGKILL);
+    ck_assert_int_eq(pty_finish(pty), 128 + SIGKILL);
+    pty_free(pty);
+    assert_game_continues();
+}
+END_TEST
+
+/* With HUP ignored, as under nohup, only the failing read says that the terminal is gone. */
+START_TEST(a_hang_up_ends_the_program_and_costs_no_move) {
+    Pty *pty = start_at(80, 24, ARGS("sh", "-c", "trap '' HUP; exec \"$0\" color --bob greedy", PARITY));
+    int status = 0;
+    PRESS(pty, "123", "turn 4 of 25");
+    PRESS(pty, ",", "turn 3 of 25");
+    close(pty->fd);
+    ck_assert_int_eq(waitpid(pty->pid, &status, 0), pty->pid);
+    ck_assert(WIFEXITED(status));
+    pty->pid = 0;
+    pty->fd = -1;
+    pty_free(pty);
+    assert_game_continues();
+}
+END_TEST
+
+/* The version 1 sample ends in a line that was cut off. */
+START_TEST(a_torn_write_resumes_at_the_last_whole_move) {
+    file_put(SAVED, file_get(SOURCE_DIR "/tests/samples/autosave-1.parity"));
+    Pty *pty = START(NULL);
+    PRESS(pty, "\r", "turn 3 of 16");
+    PRESS(pty, ".", "Bob put 2 at row 1, column 3.");
+    PRESS(pty, "3", "turn 5 of 16");
+    quit(pty);
+    ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", SAVED)).out, "4. Bob put 1 at row 1, column 4.");
+
+    file_put(SAVED, "parity record 1\ngame coloring\nsize 12\nplayer bob greedy\nban 1\nput 2 1 1");
+    ASSERT_HAS(run("1\n", ARGS(PARITY)).out, "Turn 2 of 144.");
+    ASSERT_HAS(file_get(SAVED), "\nban 1\nput 2 1 1\n");
+}
+END_TEST
+
+START_TEST(two_copies_keep_apart) {
+    Pty *first = start_game_with_an_undo();
+    Pty *second = START(NULL);
+    ck_assert_ptr_null(strstr(pty_screen(second), "Continue"));
+    click_on(second, "Library", 0);
+    PRESS(second, "\r\r", "Another parity is playing this game");
+    PRESS(second, END "\r" END "\r", "Another parity is playing this game");
+    PRESS(second, ESC ESC ESC HOME "\r" DOWN LEFT LEFT LEFT DOWN DOWN RIGHT HOME "\r2211", "You win!");
+    quit(second);
+    quit(first);
+    ASSERT_HAS(file_get(only_record("library").text), "size 2\n");
+    assert_game_continues();
+}
+END_TEST
+
+START_TEST(a_disk_that_takes_nothing_gives_one_warning) {
+    file_put("state", "a file, so nobody can make a directory in it");
+    Pty *pty = START("color", "--bob", "greedy");
+    PRESS(pty, "1", "Cannot save");
+    PRESS(pty, "2", "turn 3 of 25");
+    EXPECT_GONE(pty, "Cannot save");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(a_disk_that_fills_up_keeps_the_earlier_moves) {
+    Text keys = {0};
+    for (int32_t turn = 0; turn < 90; turn++) {
+        text_add(&keys, "1\n");
+    }
+    /* The limit, 512 bytes, does not apply to the pipe. */
+    const Run full = run(keys.bytes, ARGS("sh", "-c", "(ulimit -f 1; exec \"$0\" color -n 10 --bob checkerboard) | cat", PARITY));
+    ASSERT_HAS(full.out, "Turn 91 of 100.");
+    ASSERT_HAS(full.out, "Cannot save");
+    ck_assert_ptr_null(strstr(strstr(full.out, "Cannot save") + 1, "Cannot save"));
+    ASSERT_HAS(run("1\nundo\n", ARGS(PARITY)).out, "Checkerboard Bob");
+    ck_assert_int_eq(run("", ARGS(PARITY, "replay", "--print", only_record("unfinished").text)).status, 0);
+    text_free(&keys);
+}
+END_TEST
+
+START_TEST(a_damaged_game_is_reported_and_kept) {
+    static const char damaged[] = "parity record 1\ngame coloring\nsize 3\nban 7\nput 1 1 1\n";
+    file_put(SAVED, damaged);
+    Pty *pty = START(NULL);
+    EXPECT(pty, "A saved game is damaged");
+    PRESS(pty, "\r\r1", "turn 2 of 25");
+    quit(pty);
+    ck_assert_str_eq(file_get(SAVED), damaged);
+}
+END_TEST
+
+START_TEST(the_library_replays_exports_and_deletes) {
+    run("2\n2\n1\n1\n", ARGS(PARITY, "color", "-n", "2", "--bob", "greedy"));
+    file_put("taken", "mine");
+    Pty *pty = START(NULL);
+    click_on(pty, "Library", 0);
+    EXPECT(pty, "Alice won");
+    PRESS(pty, "\r\r" END, "Alice wins.");
+    PRESS(pty, ESC "\r" DOWN "\rtaken\r", "Not exported");
+    PRESS(pty, "\rmy game\r", "Exported to my game.");
+    PRESS(pty, DOWN "\r" DOWN "\r", "No games yet.");
+    quit(pty);
+    ck_assert_str_eq(file_get("taken"), "mine");
+    ASSERT_HAS(file_get("my game"), "put 2 2 2\nresult alice\n");
+}
+END_TEST
+
+void test_saving(Suite *suite) {
+    ADD_TESTS(suite, "saving", kill_9_costs_no_move, a_hang_up_ends_the_program_and_costs_no_move,
+              a_torn_write_resumes_at_the_last_whole_move, two_copies_keep_apart,
+              a_disk_that_takes_nothing_gives_one_warning, a_disk_that_fills_up_keeps_the_earlier_moves,
+              a_damaged_game_is_reported_and_kept, the_library_replays_exports_and_deletes);
+}

@@ -1,0 +1,186 @@
+#include "pty/steps.h"
+
+#include "base/random.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+
+static bool is_ascii(const Text *output) {
+    for (int32_t i = 0; i < output->length; i++) {
+        if (output->bytes[i] & 0x80) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool has_color(const Text *output) {
+    for (const char *at = output->bytes; (at = strstr(at, ESC "[")) != NULL; at++) {
+        const bool sets_color = (at[2] == '3' || at[2] == '4') && at[3] >= '0' && at[3] <= '8';
+        if (sets_color && at[2 + strspn(at + 2, "0123456789;")] == 'm') {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Menu, setup, a game with its overlay, help, and the kings. */
+static void tour(const char *flag, bool ascii, bool colored) {
+    Pty *pty = START(flag);
+    PRESS(pty, ":1\r" DOWN LEFT LEFT LEFT DOWN DOWN RIGHT HOME "\ra221", ">3<");
+    PRESS(pty, "1", "You win!");
+    PRESS(pty, "?", "Keys");
+    PRESS(pty, ESC ESC ESC DOWN "\r\r" END, "Black wins.");
+    ck_assert(is_ascii(&pty->output) == ascii);
+    ck_assert(has_color(&pty->output) == colored);
+    quit(pty);
+}
+
+START_TEST(every_common_terminal_and_locale_is_playable) {
+    static const char *const terminals[] = {"xterm-256color", "tmux-256color", "screen", "linux", "vt100"};
+    for (int32_t i = 0; i < 2 * COUNT_OF(terminals); i++) {
+        setenv("TERM", terminals[i / 2], 1);
+        setenv("LC_ALL", i % 2 == 0 ? "C.UTF-8" : "C", 1);
+        tour(NULL, i % 2 == 1 || i / 2 >= 3, i / 2 != 4);
+    }
+}
+END_TEST
+
+START_TEST(ascii_and_no_color_hold_on_every_screen) {
+    tour("--ascii", true, true);
+    tour("--no-color", false, false);
+    setenv("NO_COLOR", "1", 1);
+    tour(NULL, false, false);
+}
+END_TEST
+
+START_TEST(any_size_works_or_says_that_it_does_not) {
+    static const int32_t sizes[][2] = {{40, 12}, {300, 100}, {69, 19}, {41, 60}, {200, 12}};
+    setenv("LINES", "24", 1);
+    setenv("COLUMNS", "80", 1);
+    Pty *pty = START("color", "--bob", "checkerboard");
+    for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
+        pty_resize(pty, 1, 1);
+        ck_assert(pty_read(pty, 20));
+        pty_resize(pty, 39, 12);
+        EXPECT(pty, "too small");
+        pty_resize(pty, sizes[i][0], sizes[i][1]);
+        EXPECT(pty, "? help");
+        PRESS(pty, "2", phrase("turn %d of 25", i + 2).text);
+        EXPECT(pty, "(1)");
+    }
+    pty_resize(pty, 20, 5);
+    EXPECT(pty, "too small");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(text_that_does_not_fit_can_be_read_in_full) {
+    Pty *pty = start_at(40, 12, ARGS(PARITY, "puzzle", "cone"));
+    click_on(pty, "m more", 0);
+    EXPECT(pty, "Your move, White.");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(signals_save_and_restore_the_terminal) {
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGUSR1};
+    for (int32_t i = 0; i < COUNT_OF(signals); i++) {
+        sandbox_enter();
+        Pty *pty = start_at(80, 24, ARGS("sh", "-c", "ulimit -c 0; exec \"$0\" color", PARITY));
+        PRESS(pty, "1", "turn 2 of 25");
+        ck_assert(!pty_is_restored(pty));
+        kill(pty->pid, signals[i]);
+        ck_assert_int_eq(pty_finish(pty), 128 + signals[i]);
+        ck_assert(pty_is_restored(pty));
+        ASSERT_HAS(file_get(only_record("unfinished").text), "ban 1\nput ");
+        pty_free(pty);
+    }
+}
+END_TEST
+
+START_TEST(control_z_and_fg_redraw) {
+    Pty *pty = start_at(80, 24, ARGS("sh", "-mc", "\"$0\" color; printf 'stop%s' ped; read -r line; fg", PARITY));
+    PRESS(pty, "\032", "stopped");
+    ck_assert(pty_is_restored(pty));
+    pty_resize(pty, 60, 20);
+    PRESS(pty, "\n", "turn 1 of 25");
+    PRESS(pty, "1", "turn 2 of 25");
+    ck_assert(!pty_is_restored(pty));
+    quit(pty);
+}
+END_TEST
+
+START_TEST(help_version_and_errors_leave_the_terminal_alone) {
+    static const char *const commands[][2] = {{"--help"}, {"--version"}, {"color", "-n0"}, {"replay", "none"}, {"puzzle", "none"}};
+    for (int32_t i = 0; i < COUNT_OF(commands); i++) {
+        Pty *pty = pty_start(80, 24, ARGS(PARITY, commands[i][0], commands[i][1]));
+        ck_assert_int_eq(pty_finish(pty), i < 2 ? 0 : 2);
+        ck_assert_ptr_null(strchr(pty->output.bytes, '\033'));
+        pty_free(pty);
+    }
+}
+END_TEST
+
+static void act_at_random(Pty *pty, Random *random) {
+    /* No q, which would end it, and no slash, which could export out of the sandbox. */
+    static const char letters[] = "123123123hjklyubnHJKLc+-,. <>:iiav[]rtTm?\r\r\r\r\r0579g\177\f";
+    static const char *const sequences[] = {UP, DOWN, DOWN, DOWN, LEFT, RIGHT, HOME, END, ESC "[5~", ESC "[6~",
+                                            ESC "[<64;9;9M", ESC "[<65;9;9M", ESC ":", "é", "\xff"};
+    const int32_t kind = random_below(random, 100);
+    if (kind < 2) {
+        const int32_t width = random_between(random, kind == 0 ? 1 : 40, 160);
+        pty_resize(pty, width, random_between(random, kind == 0 ? 1 : 12, 50));
+    } else if (kind < 20) {
+        const int32_t x = random_below(random, 100);
+        pty_click(pty, x, random_below(random, 30));
+    } else if (kind < 22) {
+        pty_send(pty, ESC ESC "[A");
+    } else if (kind < 45) {
+        pty_send(pty, sequences[random_below(random, COUNT_OF(sequences))]);
+    } else {
+        pty_send(pty, phrase("%c", letters[random_below(random, COUNT_OF(letters) - 1)]).text);
+    }
+}
+
+/* Ctrl-L always clears the screen, so its echo shows that the program has caught up. */
+static void catch_up(Pty *pty) {
+    const int32_t seen = pty->output.length;
+    pty_send(pty, "\f");
+    while (strstr(pty->output.bytes + seen, ESC "[H" ESC "[J") == NULL && !pty->closed) {
+        ck_assert_msg(pty_read(pty, 30) || pty->closed, "it hangs");
+    }
+}
+
+START_TEST(a_monkey_cannot_break_it) {
+    static const char *const starts[][4] = {
+        {NULL}, {"color"}, {"color", "--as=bob", "-n30"}, {"color", "--as=none", "--bob=sly"},
+        {"kings"}, {"kings", "--as=both"}, {"puzzle"}, {"puzzle", "repair-2-1"},
+        {"replay", "billion"}, {"replay", "greedy-trapped"}, {"puzzle", "hold-1-1"},
+        {"kings", "--as=black", "--white=-1000000000000000000,0", "--black=1000000000000000000,1"},
+    };
+    const char *seed = getenv("MONKEY_SEED");
+    Random random = {seed != NULL ? strtoull(seed, NULL, 10) : 7};
+    for (int32_t i = 0; i < COUNT_OF(starts); i++) {
+        Pty *pty = START("--seed=1", starts[i][0], starts[i][1], starts[i][2], starts[i][3]);
+        for (int32_t event = 1; event <= 400 && !pty->closed; event++) {
+            act_at_random(pty, &random);
+            if (event % 10 == 0) {
+                catch_up(pty);
+            }
+        }
+        pty_resize(pty, 80, 24);
+        catch_up(pty);
+        pty_send(pty, ESC);
+        quit(pty);
+    }
+}
+END_TEST
+
+void test_terminals(Suite *suite) {
+    ADD_TESTS(suite, "terminals", every_common_terminal_and_locale_is_playable,
+              ascii_and_no_color_hold_on_every_screen, any_size_works_or_says_that_it_does_not,
+              text_that_does_not_fit_can_be_read_in_full, signals_save_and_restore_the_terminal,
+              control_z_and_fg_redraw, help_version_and_errors_leave_the_terminal_alone, a_monkey_cannot_break_it);
+}

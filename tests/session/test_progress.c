@@ -1,0 +1,69 @@
+#include "groups.h"
+
+#include "base/clock.h"
+#include "session/progress.h"
+#include "support/sandbox.h"
+
+#define PROGRESS "state/parity/progress"
+
+static Store store;
+
+static Progress load(void) {
+    Progress progress = {.store = &store};
+    store_init(&store, "parity");
+    progress_load(&progress);
+    return progress;
+}
+
+START_TEST(the_version_1_sample_keeps_its_streak) {
+    int32_t christmas = 0;
+    file_put(PROGRESS, file_get(SOURCE_DIR "/tests/samples/progress-1"));
+    Progress progress = load();
+    ck_assert(day_parse("2026-12-25", &christmas));
+    ck_assert_str_eq(store.warning.text, "");
+    ck_assert(progress_has(&progress, FEAT_RUNG, "2") && progress_has(&progress, FEAT_LESSON, "conflicts"));
+    ck_assert_int_eq(progress.names[FEAT_PUZZLE].count, 3);
+    ck_assert_int_eq(progress_streak(&progress, christmas), 2);
+    ck_assert_int_eq(progress_streak(&progress, christmas + 1), 2);
+    ck_assert_int_eq(progress_streak(&progress, christmas + 2), 0);
+    progress_free(&progress);
+}
+END_TEST
+
+START_TEST(two_copies_merge_their_progress) {
+    Progress first = load();
+    Progress second = load();
+    progress_add(&first, FEAT_RUNG, "1");
+    progress_add(&second, FEAT_LESSON, "cone");
+    ck_assert_str_eq(file_get(PROGRESS), "parity progress 1\nrung 1\nlesson cone\n");
+    progress_free(&first);
+    progress_free(&second);
+}
+END_TEST
+
+START_TEST(a_damaged_file_is_reported_and_kept) {
+    static const char damaged[] = "parity progress 1\nrung 1\n\x01garbage\nrung 2\n";
+    file_put(PROGRESS, damaged);
+    Progress progress = load();
+    ASSERT_HAS(store.warning.text, "progress:3: unknown word");
+    progress_add(&progress, FEAT_RUNG, "3");
+    ck_assert_str_eq(file_get(PROGRESS ".damaged-1"), damaged);
+    ck_assert_str_eq(file_get(PROGRESS), "parity progress 1\nrung 1\nrung 3\n");
+    progress_free(&progress);
+}
+END_TEST
+
+START_TEST(a_newer_file_is_left_alone) {
+    file_put(PROGRESS, "parity progress 2\nmedal gold\n");
+    Progress progress = load();
+    progress_add(&progress, FEAT_RUNG, "1");
+    ASSERT_HAS(store.warning.text, "needs a newer parity");
+    ck_assert_str_eq(file_get(PROGRESS), "parity progress 2\nmedal gold\n");
+    progress_free(&progress);
+}
+END_TEST
+
+void test_progress(Suite *suite) {
+    ADD_TESTS(suite, "progress", the_version_1_sample_keeps_its_streak, two_copies_merge_their_progress,
+              a_damaged_file_is_reported_and_kept, a_newer_file_is_left_alone);
+}

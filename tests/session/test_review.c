@@ -1,0 +1,71 @@
+#include "groups.h"
+
+#include "base/random.h"
+#include "session/explain.h"
+#include "session/review.h"
+#include "support/oracle.h"
+
+static Side true_leader(const Game *game) {
+    if (!game_is_coloring(game)) {
+        return side_of_king(oracle_king_winner(&game->kings));
+    }
+    const Grid grid = grid_of(&game->board);
+    const bool bob_wins = game_ban(game) == EMPTY ? oracle_bob_wins(&grid)
+                                                  : !colors_have(oracle_winning_colors(&grid), game_ban(game));
+    return bob_wins && game->board.conflicts == 0 ? SIDE_SECOND : SIDE_FIRST;
+}
+
+static void play_carelessly(Game *game, Random *random) {
+    for (int32_t plies = random_between(random, 8, 60); plies > 0 && !game_over(game); plies--) {
+        Move move = {.step = king_steps[random_below(random, DIRECTIONS)]};
+        Phrase error;
+        if (game_is_coloring(game) || random_below(random, 4) != 0 || !game_check(game, move, &error)) {
+            game->setup.bob = random_below(random, 4) == 0 ? BOB_RECKLESS : BOB_PERFECT;
+            move = game_computer_move(game);
+        }
+        game_play(game, move);
+    }
+}
+
+START_TEST(marks_and_hints_agree_with_the_oracle) {
+    Random random = {5};
+    int32_t marks[GAME_KINDS][SIDES] = {0};
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        Setup setup = setup_default((GameKind)(seed % GAME_KINDS));
+        setup_seat(&setup, ROLE_NONE);
+        setup.alice = ALICE_RANDOM;
+        setup.size = random_between(&random, 3, 5);
+        setup.seed = seed;
+        Game game;
+        Review review = {0};
+        game_init(&game, &setup);
+        play_carelessly(&game, &random);
+        review_run(&review, &game);
+        for (int32_t ply = 0; ply < game.count; ply++) {
+            game_seek(&game, ply);
+            const Side before = true_leader(&game);
+            REQUIRE(before == game_leader(&game));
+            game_seek(&game, ply + 1);
+            REQUIRE(review_marks(&review, ply + 1) == (true_leader(&game) != before));
+            if (review_marks(&review, ply + 1)) {
+                REQUIRE(strlen(explain_mistake(&game).text) > 20);
+                marks[setup.kind][before]++;
+            }
+        }
+        game_seek(&game, random_below(&random, game.count));
+        const Side mover = game_to_move(&game);
+        const bool winning = true_leader(&game) == mover;
+        game_play(&game, explain_hint(&game).move);
+        REQUIRE(!winning || true_leader(&game) == mover);
+        review_free(&review);
+        game_free(&game);
+    }
+    for (int32_t i = 0; i < GAME_KINDS * SIDES; i++) {
+        ck_assert_int_gt(marks[i / SIDES][i % SIDES], 10);
+    }
+}
+END_TEST
+
+void test_review(Suite *suite) {
+    ADD_TESTS(suite, "review", marks_and_hints_agree_with_the_oracle);
+}

@@ -1,0 +1,111 @@
+#include "support/sandbox.h"
+
+#include "base/memory.h"
+
+#include <fcntl.h>
+#include <ftw.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static Path root;
+static Strings kept;
+
+void insist(bool done, const char *what) {
+    if (!done) {
+        perror(what);
+        abort();
+    }
+}
+
+void sandbox_create(void) {
+    const char *temporary = getenv("TMPDIR");
+    root = path_of("%s/parity-test-XXXXXX", temporary != NULL ? temporary : "/tmp");
+    insist(mkdtemp(root.text) != NULL, "mkdtemp");
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *where) {
+    (void)status, (void)kind, (void)where;
+    return remove(path);
+}
+
+void sandbox_remove(void) {
+    nftw(root.text, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+void sandbox_enter(void) {
+    Path home = path_of("%s/XXXXXX", root.text);
+    insist(mkdtemp(home.text) != NULL && chdir(home.text) == 0, "sandbox");
+    setenv("HOME", home.text, 1);
+    setenv("XDG_STATE_HOME", path_of("%s/state", home.text).text, 1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+    /* It has no REP, which libvterm 0.1 gets wrong. */
+    setenv("TERM", "screen-256color", 1);
+    unsetenv("NO_COLOR");
+    unsetenv("PARITY_DATA_DIR");
+}
+
+void file_write(const char *path, const char *bytes, size_t length) {
+    const int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    insist(fd >= 0 && write_all(fd, bytes, length), path);
+    close(fd);
+}
+
+void file_put(const char *path, const char *text) {
+    insist(make_directories(path_directory(path).text), path);
+    file_write(path, text, strlen(text));
+}
+
+const char *file_get(const char *path) {
+    Text text = {0};
+    const int fd = open(path, O_RDONLY);
+    if (fd >= 0) {
+        read_all(fd, &text, 1 << 30);
+        close(fd);
+    }
+    strings_add(&kept, text_string(&text));
+    text_free(&text);
+    return kept.items[kept.count - 1];
+}
+
+Path only_record(const char *shelf) {
+    Strings paths = {0};
+    list_files(path_of("state/parity/%s", shelf).text, ".parity", &paths);
+    const Path path = path_of("%s", paths.count == 1 ? paths.items[0] : "");
+    strings_free(&paths);
+    return path;
+}
+
+void become(const char *const *argv) {
+    char *copy[32] = {0};
+    for (int32_t i = 0; argv[i] != NULL && i + 1 < COUNT_OF(copy); i++) {
+        copy[i] = copy_string(argv[i]);
+    }
+    for (int number = 1; number < NSIG; number++) { /* a background job inherits some as ignored */
+        signal(number, SIG_DFL);
+    }
+    alarm(110); /* so that it cannot outlive a failed test for long */
+    execvp(copy[0], copy);
+    _exit(127);
+}
+
+int status_of(int wait_status) {
+    return WIFSIGNALED(wait_status) ? 128 + WTERMSIG(wait_status) : WEXITSTATUS(wait_status);
+}
+
+Run run(const char *input, const char *const *argv) {
+    int status = 0;
+    file_write(".in", input, strlen(input));
+    const pid_t pid = fork();
+    if (pid == 0) {
+        dup2(open(".in", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+        dup2(open(".out", O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666), STDOUT_FILENO);
+        dup2(open(".err", O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666), STDERR_FILENO);
+        become(argv);
+    }
+    insist(pid > 0 && waitpid(pid, &status, 0) == pid, "run");
+    return (Run){status_of(status), file_get(".out"), file_get(".err")};
+}

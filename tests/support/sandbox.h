@@ -1,0 +1,42 @@
+/* A scratch directory that stands in for the player's home, and running programs in it. */
+#ifndef PARITY_TESTS_SANDBOX_H
+#define PARITY_TESTS_SANDBOX_H
+
+#include "base/files.h"
+
+#define PARITY BUILD_DIR "/parity"
+#define SOLUTION BUILD_DIR "/tests/bin/solution"
+#define ARGS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+void sandbox_create(void);
+void sandbox_remove(void);
+
+/* Moves into a new, empty directory, whose `state` is XDG_STATE_HOME. */
+void sandbox_enter(void);
+
+/* Ends the program if a step of the test rig itself fails. */
+void insist(bool done, const char *what);
+
+void file_write(const char *path, const char *bytes, size_t length);
+void file_put(const char *path, const char *text);
+
+/* Kept until the process ends; empty if there is no such file. */
+const char *file_get(const char *path);
+
+/* The only record on a shelf of the sandbox's state; empty unless there is exactly one. */
+Path only_record(const char *shelf);
+
+/* Replaces this process with `argv`. */
+_Noreturn void become(const char *const *argv);
+
+typedef struct {
+    int status; /* 128 plus the signal, if one ended it */
+    const char *out, *err;
+} Run;
+
+int status_of(int wait_status);
+
+/* Runs `argv` with `input` as its standard input. */
+Run run(const char *input, const char *const *argv);
+
+#endif

@@ -1,0 +1,57 @@
+#include "groups.h"
+
+#include "ui/event.h"
+
+START_TEST(every_dialect_decodes_only_once_it_is_whole) {
+    static const struct {
+        const char *bytes;
+        Event event;
+    } cases[] = {
+        {"\033[A", {EVENT_KEY, PRESS_UP, 0, 0}},
+        {"\033OD", {EVENT_KEY, PRESS_LEFT, 0, 0}},
+        {"\033[1;2C", {EVENT_KEY, PRESS_SHIFT_RIGHT, 0, 0}},
+        {"\033[b", {EVENT_KEY, PRESS_SHIFT_DOWN, 0, 0}},
+        {"\033[1~", {EVENT_KEY, PRESS_HOME, 0, 0}},
+        {"\033OF", {EVENT_KEY, PRESS_END, 0, 0}},
+        {"\033[6~", {EVENT_KEY, PRESS_PAGE_DOWN, 0, 0}},
+        {"\033[15~", {EVENT_NONE, 0, 0, 0}},
+        {"\033[[A", {EVENT_NONE, 0, 0, 0}},
+        {"\033[<0;250;3M", {EVENT_CLICK, 0, 249, 2}},
+        {"\033[<0;250;3m", {EVENT_NONE, 0, 0, 0}},
+        {"\033[<65;1;1M", {EVENT_WHEEL, PRESS_DOWN, 0, 0}},
+        {"\033[M \xa1#", {EVENT_CLICK, 0, 128, 2}},
+        {"é", {EVENT_KEY, 0xe9, 0, 0}},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        const size_t length = strlen(cases[i].bytes);
+        Event event;
+        for (size_t part = 0; part < length; part++) {
+            ck_assert_uint_eq(event_decode(cases[i].bytes, part, false, &event), 0);
+        }
+        ck_assert_uint_eq(event_decode(cases[i].bytes, length, false, &event), length);
+        ck_assert_mem_eq(&event, &cases[i].event, sizeof event);
+    }
+}
+END_TEST
+
+START_TEST(escape_stands_alone_once_nothing_fitting_follows) {
+    Event event;
+    ck_assert(event_decode("\033", 1, true, &event) == 1 && event.key == PRESS_ESCAPE);
+    ck_assert(event_decode("\033q", 2, false, &event) == 1 && event.key == PRESS_ESCAPE);
+}
+END_TEST
+
+START_TEST(no_key_or_word_has_two_meanings) {
+    for (int32_t action = 1; action < ACTIONS; action++) {
+        const Binding *binding = &bindings[action];
+        ck_assert_int_eq(action_of_key(binding->keys[0]), action);
+        ck_assert(binding->keys[1] == PRESS_NONE || action_of_key(binding->keys[1]) == (Action)action);
+        ck_assert(binding->word == NULL || action_of_word(binding->word) == (Action)action);
+    }
+}
+END_TEST
+
+void test_events(Suite *suite) {
+    ADD_TESTS(suite, "events", every_dialect_decodes_only_once_it_is_whole,
+              escape_stands_alone_once_nothing_fitting_follows, no_key_or_word_has_two_meanings);
+}
