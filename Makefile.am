@@ -81,10 +81,14 @@ dist_zshcompletion_DATA = data/completions/_parity
 fishcompletiondir = $(datadir)/fish/vendor_completions.d
 dist_fishcompletion_DATA = data/completions/parity.fish
 
+installcheck-local:
+	'$(DESTDIR)$(bindir)/parity' replay --print odd-gap | grep 'White wins'
+	XDG_STATE_HOME='$(abs_builddir)/none' '$(DESTDIR)$(bindir)/parity' puzzle cone </dev/null | grep 'Prove it'
+
 uninstall-hook:
 	-rmdir '$(DESTDIR)$(gamesdir)' '$(DESTDIR)$(lessonsdir)' '$(DESTDIR)$(pkgdatadir)'
 
-EXTRA_DIST = bootstrap docs tests/samples tests/fuzz
+EXTRA_DIST = bootstrap build-aux/check-layers build-aux/pictures docs tests/samples tests/fuzz
 
 # Tests.
 
@@ -161,7 +165,10 @@ fuzz:
 	  || exit 1; \
 	done
 
+pictures: all
+	$(srcdir)/build-aux/pictures ./parity $(srcdir)/docs
+
 clean-local:
 	rm -rf fuzz
 
-.PHONY: bench exhaustive fuzz
+.PHONY: bench exhaustive fuzz pictures

@@ -1,6 +1,6 @@
 # fish completion for parity
 
-function __parity_in --argument-names wanted
+function __parity_in -a wanted
     set -l commands color kings replay puzzle bob verdict analyze judge
     for word in (commandline -opc)
         if contains -- $word $commands
@@ -11,7 +11,7 @@ function __parity_in --argument-names wanted
     test $wanted = menu
 end
 
-function __parity_options --argument-names command
+function __parity_options -a command
     for option in $argv[2..-1]
         set -l takes
         switch $command:$option

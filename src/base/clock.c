@@ -44,7 +44,7 @@ bool day_parse(const char *name, int32_t *day) {
 uint64_t clock_seed(void) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    Random random = random_stream((uint64_t)now.tv_sec ^ (uint64_t)getpid() << 32,
-                                  (uint64_t)now.tv_nsec);
+    Random random =
+        random_stream((uint64_t)now.tv_sec ^ (uint64_t)getpid() << 32, (uint64_t)now.tv_nsec);
     return (uint64_t)random_below(&random, 1000000000);
 }

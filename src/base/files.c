@@ -101,8 +101,9 @@ static bool is_special(const char *path) {
 bool write_file(const char *path, const Text *content, Overwrite overwrite) {
     const bool in_place = overwrite == FILE_REPLACE && is_special(path);
     const Path draft = path_of("%s/.parity-%ld.tmp", path_directory(path).text, (long)getpid());
-    const int fd = open(in_place ? path : draft.text,
-                        O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | (in_place ? 0 : O_NOFOLLOW), 0666);
+    const int fd =
+        open(in_place ? path : draft.text,
+             O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | (in_place ? 0 : O_NOFOLLOW), 0666);
     if (fd < 0) {
         return false;
     }

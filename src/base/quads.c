@@ -108,7 +108,8 @@ VECTOR_CODE static inline const char *parse_line_at_once(const char *line, const
     const __m256i lanes = _mm256_set_epi64x(8, 4, 2, 1);
     const __m256i negative =
         _mm256_cmpeq_epi64(_mm256_and_si256(_mm256_set1_epi64x((int64_t)signs), lanes), lanes);
-    _mm256_storeu_si256((void *)quad, _mm256_sub_epi64(_mm256_xor_si256(sizes, negative), negative));
+    _mm256_storeu_si256((void *)quad,
+                        _mm256_sub_epi64(_mm256_xor_si256(sizes, negative), negative));
     return line + newline + 1;
 }
 

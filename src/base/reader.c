@@ -298,7 +298,8 @@ bool reader_rest(Reader *reader, Text *text) {
         }
         reader->source.at += next.length;
         if (text->length > TEXT_LIMIT) {
-            return reader_fail(reader, "the text is too long; expected at most %d bytes", TEXT_LIMIT);
+            return reader_fail(reader, "the text is too long; expected at most %d bytes",
+                               TEXT_LIMIT);
         }
     }
     return !reader->failed;

@@ -12,10 +12,10 @@
 /* What has separated the words of a line so far; some mixtures are ambiguous. */
 typedef struct {
     bool has_word;
-    bool after_digit;  /* the last word ended in a digit */
-    bool after_lead;   /* the last word could be the "12" of "12,345" */
-    bool tight_comma;  /* 4,5 */
-    bool group_comma;  /* 12,345 */
+    bool after_digit; /* the last word ended in a digit */
+    bool after_lead;  /* the last word could be the "12" of "12,345" */
+    bool tight_comma; /* 4,5 */
+    bool group_comma; /* 12,345 */
     bool semicolon;
     bool other_gap;
 } LineStyle;

@@ -41,7 +41,7 @@ static void answer_as_bob(const Options *options, Reader *reader, Output *output
     board_init(&board, size);
     while (board.conflicts == 0 && !board_full(&board) &&
            hack_read_color(reader, size, board.filled + 1, &ban)) {
-        const Token token = bob_move(&bob, &board, ban);
+        const Token token = bob_move(&bob, &board, ban, NULL);
         board_place(&board, token);
         output_token(output, &board, token);
     }
@@ -64,18 +64,22 @@ Status run_bob(const Options *options) {
 enum { NAME_LINE = 11, NAME_PADDED = 16 };
 static const char player_lines[2][NAME_PADDED] = {"Walk Alone\n", "Salix Leaf\n"};
 
-static void add_reason(Output *output, Rule rule, const Kings *kings) {
-    const King cone = kings_cone_winner(kings);
-    Phrase reason = explain_kings(kings);
-    if (rule == RULE_CONE) {
-        reason = phrase("Black is %s the cone |dy| < dx%s%s", cone == BLACK ? "inside" : "outside",
-                        cone == kings_winner(kings) ? "; and indeed " : "; but in truth ",
-                        reason.text);
+static void add_true_verdicts(Output *output, const Kings *batch, int32_t count) {
+    char *at = output->bytes + output->length;
+    for (int32_t i = 0; i < count; i++, at += NAME_LINE) {
+        memcpy(at, player_lines[kings_winner(&batch[i])], NAME_PADDED);
     }
-    output->length--; /* the newline after the name */
-    output->length += (size_t)snprintf(output->bytes + output->length, OUTPUT_SLACK, ": %s\n",
-                                       reason.text);
-    output_make_room(output);
+    output->length = (size_t)(at - output->bytes);
+}
+
+static Phrase reason_for(Rule rule, const Kings *kings) {
+    const King cone = kings_cone_winner(kings);
+    if (rule == RULE_OPPOSITION) {
+        return phrase(": %s", explain_kings(kings).text);
+    }
+    return phrase(": Black is %s the cone |dy| < dx; %s %s", cone == BLACK ? "inside" : "outside",
+                  cone == kings_winner(kings) ? "and indeed" : "but in truth",
+                  explain_kings(kings).text);
 }
 
 static void answer_verdicts(const Options *options, Reader *reader, Output *output) {
@@ -85,21 +89,25 @@ static void answer_verdicts(const Options *options, Reader *reader, Output *outp
     const bool explain = options->given[OPTION_EXPLAIN];
     int64_t differences = 0;
     for (int32_t count = 0; output_make_room(output) && (count = cases_read(&cases, batch)) > 0;) {
+        if (!cone && !explain) {
+            add_true_verdicts(output, batch, count);
+            continue;
+        }
         for (int32_t i = 0; i < count; i++) {
             const King truth = kings_winner(&batch[i]);
             const King winner = cone ? kings_cone_winner(&batch[i]) : truth;
             differences += winner != truth;
-            memcpy(output->bytes + output->length, player_lines[winner], NAME_PADDED);
-            output->length += NAME_LINE;
-            if (explain) {
-                add_reason(output, options->rule, &batch[i]);
-            }
+            output->length += (size_t)snprintf(
+                output->bytes + output->length, OUTPUT_SLACK, "%.*s%s\n", NAME_LINE - 1,
+                player_lines[winner], explain ? reason_for(options->rule, &batch[i]).text : "");
+            output_make_room(output);
         }
     }
     if (cone && !reader->failed && output_flush(output)) {
         fprintf(stderr,
                 "parity: the cone rule differs from the true verdict in %" PRId64 " of %" PRId64
-                " cases\n", differences, cases.seen);
+                " cases\n",
+                differences, cases.seen);
     }
 }
 

@@ -100,7 +100,8 @@ static bool parse_seconds(const char *value, double *seconds, Phrase *error) {
     char *end = NULL;
     *seconds = strtod(value, &end);
     return (*end == '\0' && *seconds >= 0.01 && *seconds <= 3600) ||
-           fail(error, "%s is no time limit; expected seconds from 0.01 to 3600", quoted(value).text);
+           fail(error, "%s is no time limit; expected seconds from 0.01 to 3600",
+                quoted(value).text);
 }
 
 static bool apply_choice(Options *options, Option option, const char *value, Phrase *error) {

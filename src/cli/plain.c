@@ -56,11 +56,12 @@ static void say_help(const Plain *plain) {
     Text help = {0};
     help_write(HELP_WORDS, app->playing ? app->play.game.setup.kind : GAME_COLORING, &help);
     char *rest = NULL;
-    for (char *line = strtok_r(help.bytes, "\n", &rest); line != NULL; line = strtok_r(NULL, "\n", &rest)) {
+    for (char *line = strtok_r(help.bytes, "\n", &rest); line != NULL;
+         line = strtok_r(NULL, "\n", &rest)) {
         const int first = (int)strcspn(line, "\t");
-        say(plain, line[0] == '#'       ? phrase("\n%s:", line + 1).text
+        say(plain, line[0] == '#'        ? phrase("\n%s:", line + 1).text
                    : line[first] != '\0' ? phrase("  %.*s: %s", first, line, line + first + 1).text
-                                        : line);
+                                         : line);
     }
     text_free(&help);
 }
@@ -105,7 +106,7 @@ static void say_commands(Plain *plain, const Story *story) {
     text_add(&commands, "Type ");
     if (play_awaits_move(play)) {
         text_add(&commands, "%s, ",
-                 play_has_cursor(play)          ? "color row column"
+                 play_has_cursor(play)           ? "color row column"
                  : game_is_coloring(&play->game) ? "1, 2 or 3"
                                                  : "x y, or a direction such as up-right");
     }

@@ -66,7 +66,8 @@ static void print_one(Game *game) {
         print_grid(game);
     }
     if (game->end_ply > 0) {
-        printf("%s wins. %s\n", words_side(setup->kind, game->winner).text, words_ending(game).text);
+        printf("%s wins. %s\n", words_side(setup->kind, game->winner).text,
+               words_ending(game).text);
     } else {
         puts("Unfinished.");
     }
@@ -78,8 +79,8 @@ Status print_game(const Options *options) {
     const uint64_t seed = options->given[OPTION_SEED] ? options->setup.seed : 0;
     Phrase error;
     store_init(&store, options->program);
-    const bool opened = import_open(&import, &store, options->operand != NULL ? options->operand : "-",
-                                    seed, &error);
+    const bool opened = import_open(
+        &import, &store, options->operand != NULL ? options->operand : "-", seed, &error);
     if (opened && import.case_count == 0) {
         print_one(&import.game);
     }

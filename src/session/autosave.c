@@ -32,8 +32,9 @@ static bool lock(int fd) {
 }
 
 static bool move_to(Autosave *save, Shelf shelf) {
-    if (save->shelf != shelf && (!make_directories(store_shelf(save->store, shelf).text) ||
-                                 rename(path_on(save, save->shelf).text, path_on(save, shelf).text) != 0)) {
+    if (save->shelf != shelf &&
+        (!make_directories(store_shelf(save->store, shelf).text) ||
+         rename(path_on(save, save->shelf).text, path_on(save, shelf).text) != 0)) {
         return false;
     }
     save->shelf = shelf;

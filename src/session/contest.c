@@ -1,6 +1,7 @@
 #include "session/contest.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 bool hack_read_size(Reader *reader, int32_t *size) {
     int64_t value = 0;
@@ -66,16 +67,15 @@ static int32_t read_clean_lines(Reader *reader, Kings *batch, int32_t most) {
     const int32_t count = reader_quads(reader, quads, most);
     for (int32_t i = 0; i < count; i++) {
         const int64_t *value = quads[i].value;
-        const Kings kings = {{{value[0], value[1]}, {value[2], value[3]}}, WHITE};
-        if (squares_touch(kings.at[WHITE], kings.at[BLACK])) {
+        memcpy(batch[i].at, value, sizeof batch[i].at);
+        batch[i].to_move = WHITE;
+        if (squares_touch((Square){value[0], value[1]}, (Square){value[2], value[3]})) {
             Phrase cause;
-            batch[i] = kings;
             check_start(&batch[i], &cause);
             reader->word_line -= count - 1 - i;
             reader_fail(reader, "%s", cause.text);
             return i;
         }
-        batch[i] = kings;
     }
     return count;
 }
@@ -85,16 +85,17 @@ static int32_t read_any_line(Cases *cases, Kings *kings) {
     const bool counted = cases->count_line > 0;
     if (!reader_next(reader)) {
         if (counted && cases->seen < cases->announced) {
-            reader_fail(reader, "the input ends after %s; expected %" PRId64 ", as line %" PRId64
-                        " says", number_of(cases->seen, "case").text, cases->announced,
-                        cases->count_line);
+            reader_fail(reader,
+                        "the input ends after %s; expected %" PRId64 ", as line %" PRId64 " says",
+                        number_of(cases->seen, "case").text, cases->announced, cases->count_line);
         }
         return 0;
     }
     reader_repeat(reader);
     if (read_kings(reader, kings) && counted && cases->seen == cases->announced) {
-        reader_fail(reader, "this is case %" PRId64 "; expected %" PRId64 ", as line %" PRId64
-                    " says", cases->seen + 1, cases->announced, cases->count_line);
+        reader_fail(reader,
+                    "this is case %" PRId64 "; expected %" PRId64 ", as line %" PRId64 " says",
+                    cases->seen + 1, cases->announced, cases->count_line);
     }
     return !reader->failed;
 }

@@ -195,7 +195,8 @@ static void export_stored(App *app, const char *typed) {
         return;
     }
     record_write(&game, &record);
-    const char *problem = write_file(path.text, &record, FILE_KEEP_EXISTING) ? NULL : strerror(errno);
+    const char *problem =
+        write_file(path.text, &record, FILE_KEEP_EXISTING) ? NULL : strerror(errno);
     app->notice = problem == NULL ? phrase("Exported to %s.", escaped(typed).text)
                                   : phrase("Not exported to %s: %s.", escaped(typed).text, problem);
     text_free(&record);

@@ -9,17 +9,20 @@ Phrase explain_kings(const Kings *kings) {
     switch (kings_reason(kings)) {
     case REASON_OPPOSITION:
         return phrase("Black has the opposition (same row, even gap of %s), and restores it after "
-                      "every step", gap.text);
+                      "every step",
+                      gap.text);
     case REASON_TAKES_OPPOSITION:
         return phrase("Black can step onto White's row at an even gap, which is the opposition");
     case REASON_PAST:
         return phrase("Black is not ahead of White, and can never overtake him");
     case REASON_OFF_ROW:
         return phrase("Black is %s off White's row, so White runs diagonally away and Black is "
-                      "always a step late", number_of(magnitude(kings_dy(kings)), "row").text);
+                      "always a step late",
+                      number_of(magnitude(kings_dy(kings)), "row").text);
     case REASON_ODD_GAP:
         return phrase("the gap of %s on the row is odd, so White steps ahead and Black must give "
-                      "way", gap.text);
+                      "way",
+                      gap.text);
     case REASON_MUST_GIVE_WAY:
         break;
     }
@@ -40,9 +43,9 @@ const char *explain_unbeatable(BobKind kind) {
 static Phrase explain_flaw(const Board *board, const Flaw *flaw) {
     const Cell a = flaw->clash.first;
     const Cell b = flaw->clash.second;
-    const Phrase tokens = phrase("The %d at %s and the %d at %s", board->colors[a],
-                                 words_cell_short(board, a).text, board->colors[b],
-                                 words_cell_short(board, b).text);
+    const Phrase tokens =
+        phrase("The %d at %s and the %d at %s", board->colors[a], words_cell_short(board, a).text,
+               board->colors[b], words_cell_short(board, b).text);
     if (flaw->size == 1) {
         const ColorSet fitting = board_fitting(board, flaw->cell);
         return phrase("%s both touch cell %s, so %s%s fits there.", tokens.text,
@@ -89,7 +92,8 @@ static Hint hint_alice(Game *game) {
         hint.look = phrase("Every region is sound, so no color wins yet. Watch the empty cells "
                            "beside each new token of Bob's.");
         hint.answer = phrase("Name %d. It leaves Bob the most room to slip: %d of his %d moves "
-                             "are safe.", best, count_allowed(analysis->safe_by_color, best),
+                             "are safe.",
+                             best, count_allowed(analysis->safe_by_color, best),
                              count_allowed(analysis->fitting_by_color, best));
         return hint;
     }
@@ -110,14 +114,14 @@ static Hint hint_bob(Game *game) {
     const Analysis *analysis = game_analysis(game);
     const Board *board = &game->board;
     Bob adviser = {.kind = BOB_PERFECT, .seed = game->setup.seed};
-    const Token token = bob_move(&adviser, &game->board, game_ban(game));
-    bob_free(&adviser);
+    const Token token = bob_move(&adviser, &game->board, game_ban(game), analysis);
     Hint hint = {.move = {.cell = token.cell, .color = token.color}};
     const Phrase put = phrase("Put %d at %s.", token.color, words_cell(board, token.cell).text);
     if (analysis->bob_wins) {
         hint.row = board_row(board, token.cell);
         hint.look = phrase("Look at row %d. Keep the tokens around each empty region in a "
-                           "checkerboard of two colors.", hint.row);
+                           "checkerboard of two colors.",
+                           hint.row);
         hint.answer = phrase("%s It leaves every region sound.", put.text);
         return hint;
     }
@@ -138,11 +142,13 @@ static Hint hint_king(const Game *game) {
                     ? phrase("The kings share a row. Count the columns between their x values: is "
                              "the gap even or odd, and who has to move?")
                     : phrase("The kings are %s apart. Can Black get onto White's row, ahead of "
-                             "him, at an even gap?", number_of(magnitude(kings_dy(kings)), "row").text);
-    hint.answer = phrase("Step %s to %s. %s %s.", step_name(hint.move.step),
-                         words_square(after.at[kings->to_move]).text,
-                         kings_winner(kings) == kings->to_move ? "Then" : "Nothing wins, since then",
-                         explain_kings(&after).text);
+                             "him, at an even gap?",
+                             number_of(magnitude(kings_dy(kings)), "row").text);
+    hint.answer =
+        phrase("Step %s to %s. %s %s.", step_name(hint.move.step),
+               words_square(after.at[kings->to_move]).text,
+               kings_winner(kings) == kings->to_move ? "Then" : "Nothing wins, since then",
+               explain_kings(&after).text);
     return hint;
 }
 
@@ -155,7 +161,9 @@ Hint explain_hint(Game *game) {
 
 Phrase explain_mistake(Game *game) {
     if (!game_is_coloring(game)) {
-        return phrase("%s: now %s.", game_to_move(game) == SIDE_FIRST ? "Black gave up the opposition" : "White let the win go",
+        return phrase("%s: now %s.",
+                      game_to_move(game) == SIDE_FIRST ? "Black gave up the opposition"
+                                                       : "White let the win go",
                       explain_kings(&game->kings).text);
     }
     if (game->board.conflicts > 0) {

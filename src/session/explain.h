@@ -5,8 +5,8 @@
 #include "session/game.h"
 
 typedef struct {
-    Phrase look;    /* the first step: where to look */
-    Phrase answer;  /* the second: the move and its reason */
+    Phrase look;   /* the first step: where to look */
+    Phrase answer; /* the second: the move and its reason */
     Move move;
     CellPair tokens; /* to highlight; NO_CELL for none */
     int32_t row;     /* of the grid, to highlight; 0 for none */

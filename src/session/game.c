@@ -218,7 +218,8 @@ Move game_computer_move(Game *game) {
     }
     game->bob.kind = seated ? setup->bob : BOB_PERFECT;
     game->bob.seed = setup->seed;
-    const Token token = bob_move(&game->bob, &game->board, game_ban(game));
+    const Token token =
+        bob_move(&game->bob, &game->board, game_ban(game), game->analyzed ? &game->analysis : NULL);
     return (Move){.cell = token.cell, .color = token.color};
 }
 

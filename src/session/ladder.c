@@ -1,7 +1,7 @@
 #include "session/ladder.h"
 
 const Rung ladder[RUNGS] = {
-    {BOB_RECKLESS, 5}, {BOB_WARY, 6}, {BOB_WARY, 5}, {BOB_GREEDY, 5}, {BOB_GREEDY, 4},
+    {BOB_RECKLESS, 5}, {BOB_WARY, 7}, {BOB_WARY, 6}, {BOB_GREEDY, 6}, {BOB_GREEDY, 3},
     {BOB_SLY, 4},      {BOB_SLY, 5},  {BOB_SLY, 7},  {BOB_SLY, 9},
 };
 
@@ -9,7 +9,8 @@ bool ladder_trial(const Setup *setup, AliceKind alice, uint64_t alice_seed) {
     Game game;
     game_init(&game, setup);
     while (!game_over(&game)) {
-        game_play(&game, (Move){.color = alice_move(alice, alice_seed, &game.board, &game.analysis)});
+        game_play(&game,
+                  (Move){.color = alice_move(alice, alice_seed, &game.board, &game.analysis)});
         game_play(&game, game_computer_move(&game));
     }
     const bool won = game.winner == SIDE_FIRST;

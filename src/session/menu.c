@@ -21,10 +21,17 @@ const Preset presets[PRESETS] = {
 };
 
 static const Entry main_entries[] = {
-    {CHOICE_CONTINUE, 0},        {CHOICE_PAGE, PAGE_COLORING}, {CHOICE_PAGE, PAGE_KINGS},
-    {CHOICE_PAGE, PAGE_LADDER},  {CHOICE_PAGE, PAGE_LESSONS},  {CHOICE_PAGE, PAGE_PUZZLES},
-    {CHOICE_DAILY, 0},           {CHOICE_PAGE, PAGE_SHIPPED},  {CHOICE_PAGE, PAGE_LIBRARY},
-    {CHOICE_HELP, 0},            {CHOICE_QUIT, 0},
+    {CHOICE_CONTINUE, 0},
+    {CHOICE_PAGE, PAGE_COLORING},
+    {CHOICE_PAGE, PAGE_KINGS},
+    {CHOICE_PAGE, PAGE_LADDER},
+    {CHOICE_PAGE, PAGE_LESSONS},
+    {CHOICE_PAGE, PAGE_PUZZLES},
+    {CHOICE_DAILY, 0},
+    {CHOICE_PAGE, PAGE_SHIPPED},
+    {CHOICE_PAGE, PAGE_LIBRARY},
+    {CHOICE_HELP, 0},
+    {CHOICE_QUIT, 0},
 };
 static const Entry coloring_entries[] = {{CHOICE_START, GAME_COLORING},
                                          {CHOICE_SIZE, 0},
@@ -34,9 +41,14 @@ static const Entry coloring_entries[] = {{CHOICE_START, GAME_COLORING},
 static const Entry kings_entries[] = {
     {CHOICE_START, GAME_KINGS}, {CHOICE_PRESET, 0}, {CHOICE_SQUARES, 0}, {CHOICE_ROLE, GAME_KINGS}};
 static const Entry puzzle_entries[] = {
-    {CHOICE_PUZZLE, PUZZLE_TRAP},  {CHOICE_PUZZLE, PUZZLE_REPAIR}, {CHOICE_PUZZLE, PUZZLE_BREAK},
-    {CHOICE_PUZZLE, PUZZLE_HOLD},  {CHOICE_LEVEL, 0},              {CHOICE_DAILY, 0},
-    {CHOICE_PUZZLE_NAME, 0},       {CHOICE_PAGE, PAGE_LESSONS},
+    {CHOICE_PUZZLE, PUZZLE_TRAP},
+    {CHOICE_PUZZLE, PUZZLE_REPAIR},
+    {CHOICE_PUZZLE, PUZZLE_BREAK},
+    {CHOICE_PUZZLE, PUZZLE_HOLD},
+    {CHOICE_LEVEL, 0},
+    {CHOICE_DAILY, 0},
+    {CHOICE_PUZZLE_NAME, 0},
+    {CHOICE_PAGE, PAGE_LESSONS},
 };
 static const Entry stored_entries[] = {
     {CHOICE_OPEN_STORED, 0}, {CHOICE_EXPORT, 0}, {CHOICE_PAGE, PAGE_DELETE}};
@@ -58,8 +70,8 @@ static const struct {
     [PAGE_KINGS] = {"Watch Two Kings",
                     "A white king tries to run past a black one. Watch, or play either.",
                     kings_entries, COUNT_OF(kings_entries), CHOICE_PAGE, PAGE_MAIN},
-    [PAGE_LADDER] = {"Ladder", "Bobs that are ever harder to beat by luck. All can be beaten.", NULL,
-                     RUNGS, CHOICE_RUNG, PAGE_MAIN},
+    [PAGE_LADDER] = {"Ladder", "Bobs that are ever harder to beat by luck. All can be beaten.",
+                     NULL, RUNGS, CHOICE_RUNG, PAGE_MAIN},
     [PAGE_LESSONS] = {"Lessons", "Both games in fifteen minutes, one small task at a time.", NULL,
                       0, CHOICE_LESSON, PAGE_MAIN},
     [PAGE_PUZZLES] = {"Puzzles", "Four kinds at three levels, each proved by the engine.",
@@ -120,9 +132,8 @@ bool menu_stored_is_unfinished(const App *app) {
 }
 
 static Item item(const char *label, const char *value, const char *detail) {
-    return (Item){.label = phrase("%s", label),
-                  .value = phrase("%s", value),
-                  .detail = phrase("%s", detail)};
+    return (Item){
+        .label = phrase("%s", label), .value = phrase("%s", value), .detail = phrase("%s", detail)};
 }
 
 static Item setting(const char *label, const char *value, const char *detail) {
@@ -132,7 +143,8 @@ static Item setting(const char *label, const char *value, const char *detail) {
 }
 
 static Phrase both_squares(const Kings *kings) {
-    return phrase("%s %s", words_square(kings->at[WHITE]).text, words_square(kings->at[BLACK]).text);
+    return phrase("%s %s", words_square(kings->at[WHITE]).text,
+                  words_square(kings->at[BLACK]).text);
 }
 
 static Item titled_item(const char *path) {
@@ -160,16 +172,17 @@ static Item stored_item(const App *app, const char *path) {
         return item(date.text, "damaged", error.text);
     }
     const Setup *setup = &game.setup;
-    const Phrase board = game_is_coloring(&game) ? phrase("%d×%d", setup->size, setup->size)
-                                                 : phrase("kings");
+    const Phrase board =
+        game_is_coloring(&game) ? phrase("%d×%d", setup->size, setup->size) : phrase("kings");
     const Phrase result = game.end_ply > 0
                               ? phrase("%s won", words_side(setup->kind, game.winner).text)
                               : phrase("%s", unfinished ? "unfinished" : "finished");
-    const Item stored =
-        item(phrase("%s  %s  %s", date.text, board.text, words_players(setup).text).text, result.text,
-             phrase("%s, %s: %s.", game_titles[setup->kind],
-                    (game_is_coloring(&game) ? board : both_squares(&setup->start)).text,
-                    words_players(setup).text).text);
+    const Item stored = item(
+        phrase("%s  %s  %s", date.text, board.text, words_players(setup).text).text, result.text,
+        phrase("%s, %s: %s.", game_titles[setup->kind],
+               (game_is_coloring(&game) ? board : both_squares(&setup->start)).text,
+               words_players(setup).text)
+            .text);
     game_free(&game);
     return stored;
 }
@@ -209,17 +222,20 @@ static Item page_item(const App *app, Page page) {
 
 static Item daily_item(const App *app) {
     const int32_t today = clock_today();
-    Item daily = item("Daily puzzle", phrase("streak %d", progress_streak(&app->progress, today)).text,
-                      phrase("The same for everyone on %s. Solve one a day to keep the streak.",
-                             day_name(today).text).text);
+    Item daily =
+        item("Daily puzzle", phrase("streak %d", progress_streak(&app->progress, today)).text,
+             phrase("The same for everyone on %s. Solve one a day to keep the streak.",
+                    day_name(today).text)
+                 .text);
     daily.done = progress_has(&app->progress, FEAT_DAILY, day_name(today).text);
     return daily;
 }
 
 static Item rung_item(const App *app, int32_t index) {
     const Rung *rung = &ladder[index];
-    Item step = item(phrase("Rung %d: %s Bob", index + 1, capitalized(bob_names[rung->bob]).text).text,
-                     phrase("%d×%d", rung->size, rung->size).text, bob_habits[rung->bob]);
+    Item step =
+        item(phrase("Rung %d: %s Bob", index + 1, capitalized(bob_names[rung->bob]).text).text,
+             phrase("%d×%d", rung->size, rung->size).text, bob_habits[rung->bob]);
     step.done = progress_has(&app->progress, FEAT_RUNG, phrase("%d", index + 1).text);
     return step;
 }
@@ -266,7 +282,8 @@ Item menu_item(const App *app, int32_t index) {
     case CHOICE_QUIT:
         return item("Quit", "", "Every move is saved already.");
     case CHOICE_START:
-        return item("Start", "", phrase("%s.", words_players(&app->setups[entry.number]).text).text);
+        return item("Start", "",
+                    phrase("%s.", words_players(&app->setups[entry.number]).text).text);
     case CHOICE_ROLE:
         return role_item(&app->setups[entry.number]);
     case CHOICE_SIZE:
@@ -275,12 +292,15 @@ Item menu_item(const App *app, int32_t index) {
     case CHOICE_BOB:
         return setting("Computer's Bob", bob_names[coloring->bob], bob_habits[coloring->bob]);
     case CHOICE_ALICE:
-        return setting("Computer's Alice", alice_names[coloring->alice], alice_habits[coloring->alice]);
+        return setting("Computer's Alice", alice_names[coloring->alice],
+                       alice_habits[coloring->alice]);
     case CHOICE_PRESET:
-        return setting("Position", preset_of(kings) < 0 ? "your own" : presets[preset_of(kings)].name,
+        return setting("Position",
+                       preset_of(kings) < 0 ? "your own" : presets[preset_of(kings)].name,
                        "Ready-made starts, among them the contest's samples.");
     case CHOICE_SQUARES:
-        return item("Squares", both_squares(kings).text, "Choose it to type where the kings start.");
+        return item("Squares", both_squares(kings).text,
+                    "Choose it to type where the kings start.");
     case CHOICE_RUNG:
         return rung_item(app, entry.number);
     case CHOICE_LESSON:

@@ -160,9 +160,9 @@ bool read_grid(Reader *reader, Board *board) {
     Color cells[SIZE_MOST];
     int32_t count = 0;
     if (!read_next_row(reader, cells, &count) || count < SIZE_LEAST) {
-        return reader_fail(reader, "%s; expected a grid of n lines of n cells, with n from %d to %d",
-                           count == 0 ? "the input is empty" : "the first row has 1 cell",
-                           SIZE_LEAST, SIZE_MOST);
+        return reader_fail(
+            reader, "%s; expected a grid of n lines of n cells, with n from %d to %d",
+            count == 0 ? "the input is empty" : "the first row has 1 cell", SIZE_LEAST, SIZE_MOST);
     }
     board_init(board, count);
     int32_t rows = 0;

@@ -202,7 +202,7 @@ static void take_over(Play *play, Side side) {
     Setup *setup = &game->setup;
     if (!play_spectating(play) || (game_over(game) && game_is_coloring(game))) {
         play_refuse(play, play_spectating(play) ? "the game is over here; step back first"
-                                           : "you are playing already");
+                                                : "you are playing already");
         return;
     }
     autosave_close(&play->autosave, game);
@@ -228,13 +228,14 @@ static void visit_mark(Play *play, bool forwards) {
         play_jump(play, review->plies[index]);
     } else if (review->count > 0) {
         play_refuse(play, forwards ? "there is no later turning point"
-                              : "there is no earlier turning point");
+                                   : "there is no earlier turning point");
     }
 }
 
 static bool start_review(Play *play) {
     if (play->mode == MODE_TASK) {
-        play_refuse(play, "a wrong move is explained as you make it, so there is nothing to review");
+        play_refuse(play,
+                    "a wrong move is explained as you make it, so there is nothing to review");
     } else if (!play->reviewing) {
         play->reviewing = true;
         play->running = false;
@@ -381,7 +382,9 @@ Action play_act(Play *play, Action action) {
         break;
     case ACTION_FIRST:
     case ACTION_LAST:
-        play_jump(play, action == ACTION_FIRST ? 0 : play->game.plays_on ? play->game.count : INT32_MAX);
+        play_jump(play, action == ACTION_FIRST ? 0
+                        : play->game.plays_on  ? play->game.count
+                                               : INT32_MAX);
         break;
     case ACTION_RUN:
         toggle_run(play);
@@ -443,7 +446,9 @@ Square play_focus(const Play *play) {
     }
     if (!game_is_coloring(game)) {
         const Role role = play_spectating(play) ? ROLE_FIRST : setup_role(&game->setup);
-        return game->kings.at[role == ROLE_BOTH ? game->kings.to_move : role == ROLE_SECOND ? BLACK : WHITE];
+        return game->kings.at[role == ROLE_BOTH     ? game->kings.to_move
+                              : role == ROLE_SECOND ? BLACK
+                                                    : WHITE];
     }
     if (play->hint_step == HINT_LOOK && play->hint.tokens.first != NO_CELL) {
         return square_of(board, play->hint.tokens.first);

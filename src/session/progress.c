@@ -134,7 +134,8 @@ void progress_add(Progress *progress, Feat feat, const char *name) {
 }
 
 int32_t progress_streak(const Progress *progress, int32_t today) {
-    const int32_t last = progress_has(progress, FEAT_DAILY, day_name(today).text) ? today : today - 1;
+    const int32_t last =
+        progress_has(progress, FEAT_DAILY, day_name(today).text) ? today : today - 1;
     int32_t streak = 0;
     while (progress_has(progress, FEAT_DAILY, day_name(last - streak).text)) {
         streak++;

@@ -112,7 +112,8 @@ static void make_slip(const Level *level, Color winning, Random *random, Board *
             board_take_back(&board);
         }
         while (board.filled < board_area(&board) - level->empty_cells - 1) {
-            board_place(&board, bob_move(&bob, &board, (Color)random_between(random, 1, COLORS)));
+            board_place(&board,
+                        bob_move(&bob, &board, (Color)random_between(random, 1, COLORS), NULL));
         }
     } while (!add_slip(level, &board, &bob.analysis, random));
     const int32_t shift = COLORS + winning - colors_lowest(bob.analysis.winning);
@@ -137,7 +138,8 @@ static Kings make_kings(const Level *level, King solver, Random *random) {
     do {
         kings.at[WHITE].x = random_between(random, -30, 30);
         kings.at[WHITE].y = random_between(random, -30, 30);
-        kings.at[BLACK].x = kings.at[WHITE].x + random_between(random, level->least_gap, level->most_gap);
+        kings.at[BLACK].x =
+            kings.at[WHITE].x + random_between(random, level->least_gap, level->most_gap);
         kings.at[BLACK].y = kings.at[WHITE].y + random_between(random, -1, 1);
     } while (kings_winner(&kings) != solver || losing_steps(&kings) < 2);
     return kings;
@@ -166,7 +168,8 @@ void puzzle_make(Puzzle puzzle, int32_t board, Game *game) {
     const Level *level = &levels[puzzle.level - 1];
     const bool coloring = puzzle.kind == PUZZLE_TRAP || puzzle.kind == PUZZLE_REPAIR;
     const bool first = puzzle.kind == PUZZLE_TRAP || puzzle.kind == PUZZLE_BREAK;
-    Random random = random_stream((uint64_t)puzzle.number, puzzle.kind * 16U + (uint32_t)puzzle.level);
+    Random random =
+        random_stream((uint64_t)puzzle.number, puzzle.kind * 16U + (uint32_t)puzzle.level);
     Color winning = (Color)random_between(&random, 1, COLORS);
     for (int32_t i = 0; i < board; i++) {
         winning = (Color)((winning + random_below(&random, 2)) % COLORS + 1);
@@ -186,7 +189,8 @@ void puzzle_make(Puzzle puzzle, int32_t board, Game *game) {
         make_slip(level, winning, &random, &game->board);
     }
     if (puzzle.kind == PUZZLE_REPAIR) {
-        game_play(game, (Move){.color = (Color)((winning + random_below(&random, 2)) % COLORS + 1)});
+        game_play(game,
+                  (Move){.color = (Color)((winning + random_below(&random, 2)) % COLORS + 1)});
     }
     game->goal_moves = first ? 0 : coloring ? 1 : level->moves_to_hold;
     describe(puzzle, game);

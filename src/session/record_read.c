@@ -186,7 +186,8 @@ static bool read_keyword(Loader *loader) {
         loader->seen |= 1U << i;
         return keywords[i].read(loader) && reader_end_line(reader);
     }
-    return reader_fail(reader, "unknown word %s; expected '%s', '%s', 'note' or a line of the setup",
+    return reader_fail(reader,
+                       "unknown word %s; expected '%s', '%s', 'note' or a line of the setup",
                        quoted(reader->word).text, move_keywords[kind][0], move_keywords[kind][1]);
 }
 
@@ -266,7 +267,8 @@ static bool read_heading(Reader *reader, GameKind *kind) {
                            version, RECORD_VERSION);
     }
     if (!reader_end_line(reader) || !reader_next(reader) || !same_word(reader->word, "game")) {
-        return reader_fail(reader, "the game is not named; expected 'game coloring' or 'game kings'");
+        return reader_fail(reader,
+                           "the game is not named; expected 'game coloring' or 'game kings'");
     }
     const bool named = reader_name(reader, "game", game_names, GAME_KINDS, &index);
     *kind = (GameKind)index;
@@ -277,7 +279,8 @@ static bool check_length(Reader *reader) {
     struct stat status;
     reader->source.byte_limit = RECORD_LIMIT; /* for pipes, whose length shows only later */
     return fstat(reader->source.fd, &status) != 0 || status.st_size <= RECORD_LIMIT ||
-           reader_fail(reader, "the file is too large; expected at most %d MiB", RECORD_LIMIT >> 20);
+           reader_fail(reader, "the file is too large; expected at most %d MiB",
+                       RECORD_LIMIT >> 20);
 }
 
 bool record_read(Reader *reader, RecordPart part, Game *game) {

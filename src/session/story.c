@@ -17,8 +17,8 @@ static void offer(Story *story, Action action, int32_t span, const char *label) 
 
 static void tell_heading(Story *story, const Play *play) {
     const Game *game = &play->game;
-    story->title = phrase("%s", game->title.length > 0 ? game->title.bytes
-                                                       : game_titles[game->setup.kind]);
+    story->title =
+        phrase("%s", game->title.length > 0 ? game->title.bytes : game_titles[game->setup.kind]);
     if (game->setup.rung > 0) {
         story->title = phrase("Rung %d of %d", game->setup.rung, RUNGS);
     }
@@ -26,8 +26,8 @@ static void tell_heading(Story *story, const Play *play) {
     story->status = words_turn(game);
     if (play->mode == MODE_TASK && !task_is_lesson(&play->task) &&
         puzzle_boards(play->task.puzzle) > 1) {
-        story->status = phrase("board %d of %d", play->task.board + 1,
-                               puzzle_boards(play->task.puzzle));
+        story->status =
+            phrase("board %d of %d", play->task.board + 1, puzzle_boards(play->task.puzzle));
     }
 }
 
@@ -40,7 +40,8 @@ static void tell_outcome(Story *story, const Play *play) {
     say(story, lost ? TONE_BAD : TONE_GOOD,
         (!alone ? phrase("%s wins.", winner.text)
          : lost ? phrase("You lose: %s wins.", winner.text)
-                : phrase("You win!")).text);
+                : phrase("You win!"))
+            .text);
     say(story, TONE_PLAIN, words_ending(game).text);
     if (lost && game_is_coloring(game) && role == ROLE_FIRST) {
         say(story, TONE_HINT,
@@ -80,7 +81,8 @@ static Phrase prompt(const Play *play) {
     if (game_to_move(game) == SIDE_FIRST) {
         return phrase("Alice, name the color that Bob may not play.");
     }
-    return phrase("Bob, put %s on an empty cell.", words_colors(colors_allowed(game_ban(game))).text);
+    return phrase("Bob, put %s on an empty cell.",
+                  words_colors(colors_allowed(game_ban(game))).text);
 }
 
 /* Returns whether the task is over. */
@@ -125,7 +127,7 @@ static void tell_position(Story *story, Play *play) {
     }
     const bool watching_kings = !game_is_coloring(game) && play_spectating(play);
     const bool explained = play->hint_step == HINT_ANSWER ||
- (play->reviewing && review_marks(&play->review, game->ply));
+                           (play->reviewing && review_marks(&play->review, game->ply));
     if ((play->overlay || watching_kings) && !explained &&
         !(game_is_coloring(game) && game_over(game))) {
         say(story, watching_kings ? TONE_PROMPT : TONE_HINT, explain_position(game).text);
@@ -141,8 +143,8 @@ static void tell_position(Story *story, Play *play) {
 
 static void offer_sequel(Story *story, const Play *play) {
     static const char *const labels[] = {
-        [SEQUEL_REMATCH] = "rematch", [SEQUEL_PLAY_ON] = "play on",
-        [SEQUEL_NEXT_RUNG] = "next rung", [SEQUEL_RETRY] = "try again",
+        [SEQUEL_REMATCH] = "rematch",       [SEQUEL_PLAY_ON] = "play on",
+        [SEQUEL_NEXT_RUNG] = "next rung",   [SEQUEL_RETRY] = "try again",
         [SEQUEL_NEXT_BOARD] = "next board", [SEQUEL_NEXT_TASK] = "next puzzle",
     };
     const Sequel sequel = play_sequel(play);

@@ -60,7 +60,9 @@ Phrase words_colors(ColorSet colors) {
         if (colors_have(colors, color)) {
             colors = colors_without(colors, color_bit(color));
             phrase_add(&words, "%d%s", color,
-                       colors == 0 ? "" : colors_count(colors) == 1 ? " or " : ", ");
+                       colors == 0                 ? ""
+                       : colors_count(colors) == 1 ? " or "
+                                                   : ", ");
         }
     }
     return words;
@@ -124,7 +126,8 @@ Phrase words_ending(const Game *game) {
     }
     if (game->ending == ENDING_RUN) {
         return phrase("White has gained a column on %d moves in a row, and Black can never "
-                      "stop him.", MOVES_TO_RUN);
+                      "stop him.",
+                      MOVES_TO_RUN);
     }
     if (game->ending == ENDING_HOLD) {
         return phrase("Black has kept the opposition for %d moves, and can keep it forever.",

@@ -26,7 +26,8 @@ static void place_kings(Viewport *viewport, Rect area, const Kings *start) {
     const int32_t rows = clamp(area.height / 6, 6, 11);
     const int64_t across = magnitude(kings_dx(start)) + 2;
     const int64_t along = magnitude(kings_dy(start)) + 2;
-    viewport_place(viewport, area, clamp(across, columns, INT32_MAX), clamp(along, rows, INT32_MAX));
+    viewport_place(viewport, area, clamp(across, columns, INT32_MAX),
+                   clamp(along, rows, INT32_MAX));
     if (kings_dx(start) > MEETING_RANGE || along > viewport->rows) {
         viewport_place(viewport, area, columns, rows); /* they will not be seen together anyway */
     }
@@ -69,7 +70,8 @@ static void draw_coloring(const Viewport *viewport, Canvas *canvas, Play *play) 
                        viewport->center, "last move", 0);
     }
     if (play_has_cursor(play)) {
-        viewport_point(viewport, canvas, square_of(board, play->cursor), viewport->center, "cursor", 1);
+        viewport_point(viewport, canvas, square_of(board, play->cursor), viewport->center, "cursor",
+                       1);
     }
 }
 

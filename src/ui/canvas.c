@@ -26,7 +26,8 @@ static int32_t columns_of(const Canvas *canvas, int32_t code) {
     if (code >= ' ' && code <= '~') {
         return 1;
     }
-    const int32_t columns = canvas->unicode && unicode_is_harmless(code) ? wcwidth((wchar_t)code) : 0;
+    const int32_t columns =
+        canvas->unicode && unicode_is_harmless(code) ? wcwidth((wchar_t)code) : 0;
     return columns == 1 || (columns == 2 && unicode_to_ascii(code) == '?') ? columns : 0;
 }
 
@@ -71,7 +72,8 @@ int32_t canvas_measure(const Canvas *canvas, const char *text) {
     return columns;
 }
 
-static int32_t put(Canvas *canvas, int32_t x, int32_t y, Style style, const char *text, size_t length) {
+static int32_t put(Canvas *canvas, int32_t x, int32_t y, Style style, const char *text,
+                   size_t length) {
     const Paint paint = theme_paint(canvas->palette, style);
     for (size_t at = 0; at < length;) {
         const Utf8 next = utf8_decode(text + at, length - at);
@@ -84,7 +86,8 @@ static int32_t put(Canvas *canvas, int32_t x, int32_t y, Style style, const char
     return x;
 }
 
-int32_t canvas_text(Canvas *canvas, int32_t x, int32_t y, int32_t room, Style style, const char *text) {
+int32_t canvas_text(Canvas *canvas, int32_t x, int32_t y, int32_t room, Style style,
+                    const char *text) {
     int32_t columns = 0;
     const size_t length = fit(canvas, text, room, &columns);
     if (text[length] == '\0' || room < 2) {
@@ -117,7 +120,8 @@ int32_t canvas_wrap(Canvas *canvas, Rect rect, int32_t y, Style style, const cha
 }
 
 void canvas_spot(Canvas *canvas, Rect rect, SpotKind kind, int32_t value) {
-    canvas->spots = grow(canvas->spots, &canvas->spot_capacity, canvas->spot_count + 1, sizeof(Spot));
+    canvas->spots =
+        grow(canvas->spots, &canvas->spot_capacity, canvas->spot_count + 1, sizeof(Spot));
     canvas->spots[canvas->spot_count++] = (Spot){rect, kind, value};
 }
 

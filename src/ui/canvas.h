@@ -15,11 +15,11 @@ typedef struct {
 } Dot;
 
 typedef enum {
-    SPOT_ACTION,   /* `value` is the Action */
-    SPOT_ITEM,     /* of the menu, by index */
-    SPOT_LOWER,    /* that item's setting */
+    SPOT_ACTION, /* `value` is the Action */
+    SPOT_ITEM,   /* of the menu, by index */
+    SPOT_LOWER,  /* that item's setting */
     SPOT_RAISE,
-    SPOT_PLY,      /* in the list of moves */
+    SPOT_PLY, /* in the list of moves */
     SPOT_TIMELINE,
     SPOT_BOARD,
 } SpotKind;
@@ -54,7 +54,8 @@ void canvas_fill(Canvas *canvas, Rect rect, int32_t code, Style style);
 int32_t canvas_measure(const Canvas *canvas, const char *text);
 
 /* Returns the column after the text, which is cut to `room` with an ellipsis. */
-int32_t canvas_text(Canvas *canvas, int32_t x, int32_t y, int32_t room, Style style, const char *text);
+int32_t canvas_text(Canvas *canvas, int32_t x, int32_t y, int32_t room, Style style,
+                    const char *text);
 void canvas_center(Canvas *canvas, Rect line, Style style, const char *text);
 
 /* Wraps at `rect`'s width from row `y` on, shows what falls inside it, and returns the next row. */

@@ -34,7 +34,10 @@ static Key key_of_sequence(char final, const int32_t *parameters) {
     if (final == '~') {
         return parameters[0] <= 8 ? numbered[parameters[0]] : PRESS_NONE;
     }
-    return final == 'H' ? PRESS_HOME : final == 'F' ? PRESS_END : final == 'M' ? PRESS_ENTER : PRESS_NONE;
+    return final == 'H'   ? PRESS_HOME
+           : final == 'F' ? PRESS_END
+           : final == 'M' ? PRESS_ENTER
+                          : PRESS_NONE;
 }
 
 /* `bytes` starts with ESC [ or ESC O. */
@@ -43,7 +46,8 @@ static size_t decode_sequence(const char *bytes, size_t length, Event *event) {
         if (length < 6) {
             return 0;
         }
-        *event = mouse_event((uint8_t)bytes[3] - ' ', (uint8_t)bytes[4] - ' ', (uint8_t)bytes[5] - ' ');
+        *event =
+            mouse_event((uint8_t)bytes[3] - ' ', (uint8_t)bytes[4] - ' ', (uint8_t)bytes[5] - ' ');
         return 6;
     }
     if (length > 2 && bytes[2] == '[') { /* a function key of the Linux console */
@@ -86,7 +90,9 @@ size_t event_decode(const char *bytes, size_t length, bool no_more, Event *event
     if (next.code == CONTROL_L) {
         event->kind = EVENT_REDRAW;
     } else if (next.code != UTF8_BROKEN) {
-        *event = key_event(next.code == '\n' ? PRESS_ENTER : next.code == '\b' ? PRESS_BACKSPACE : next.code);
+        *event = key_event(next.code == '\n'   ? PRESS_ENTER
+                           : next.code == '\b' ? PRESS_BACKSPACE
+                                               : next.code);
     }
     return next.length;
 }

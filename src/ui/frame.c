@@ -39,13 +39,15 @@ static int32_t offer_width(const Offer *offer) {
 
 static void draw_offer(Canvas *canvas, int32_t x, int32_t y, const Offer *offer) {
     if (offer->span == 1 && offer->action != ACTION_LEFT) { /* "arrows" is no one thing to click */
-        canvas_spot(canvas, (Rect){x, y, offer_width(offer), 1}, SPOT_ACTION, (int32_t)offer->action);
+        canvas_spot(canvas, (Rect){x, y, offer_width(offer), 1}, SPOT_ACTION,
+                    (int32_t)offer->action);
     }
     for (int32_t i = 0; i < offer->span; i++) {
         const int32_t start = x;
         x = canvas_text(canvas, x, y, canvas->width, STYLE_ACCENT, key_of(offer, i).text) + 1;
         if (offer->span > 1) {
-            canvas_spot(canvas, (Rect){start, y, x - start, 1}, SPOT_ACTION, (int32_t)offer->action + i);
+            canvas_spot(canvas, (Rect){start, y, x - start, 1}, SPOT_ACTION,
+                        (int32_t)offer->action + i);
         }
     }
     canvas_text(canvas, x, y, canvas->width, STYLE_PLAIN, offer->label);
@@ -97,7 +99,8 @@ void frame_prompt(Canvas *canvas, const char *label, const char *typed) {
 void frame_too_small(Canvas *canvas) {
     canvas_wrap(canvas, (Rect){0, 0, canvas->width, canvas->height}, 0, STYLE_STRONG,
                 phrase("Window too small: parity needs %dx%d. Enlarge it, or press q to quit.",
-                       LEAST_WIDTH, LEAST_HEIGHT).text);
+                       LEAST_WIDTH, LEAST_HEIGHT)
+                    .text);
 }
 
 Style style_of_tone(Tone tone) {

@@ -6,11 +6,8 @@
 
 /* The name in tokens. No two neighbors share a color, of course. */
 static const char *const banner[] = {
-    "121  1  12  121 323 1 1",
-    "2 3 3 2 2 3  3   1  2 3",
-    "131 121 31   2   2   1 ",
-    "2   2 3 2 3  1   3   2 ",
-    "3   1 2 1 2 323  1   3 ",
+    "121  1  12  121 323 1 1", "2 3 3 2 2 3  3   1  2 3", "131 121 31   2   2   1 ",
+    "2   2 3 2 3  1   3   2 ", "3   1 2 1 2 323  1   3 ",
 };
 enum { BANNER_WIDTH = 23, BANNER_HEIGHT = 5 };
 
@@ -20,7 +17,9 @@ static void draw_banner(Canvas *canvas, int32_t y, int32_t scale) {
         for (int32_t column = 0; column < BANNER_WIDTH; column++) {
             const char token = banner[row][column];
             if (token != ' ') {
-                canvas_fill(canvas, (Rect){left + 2 * scale * column, y + scale * row, 2 * scale, scale}, ' ',
+                canvas_fill(canvas,
+                            (Rect){left + 2 * scale * column, y + scale * row, 2 * scale, scale},
+                            ' ',
                             canvas->palette == PALETTE_NONE ? STYLE_SELECTED
                                                             : (Style)(STYLE_TOKEN_1 + token - '1'));
             }
@@ -34,15 +33,19 @@ static void draw_item(Canvas *canvas, Rect line, const App *app, int32_t index) 
     const Style style = selected ? STYLE_SELECTED : STYLE_PLAIN;
     const Phrase value = phrase(item.adjustable ? "‹ %s ›" : "%s", item.value.text);
     const int32_t label_room = lesser(canvas_measure(canvas, item.label.text), 10);
-    const int32_t value_width = lesser(canvas_measure(canvas, value.text), line.width - label_room - 7);
+    const int32_t value_width =
+        lesser(canvas_measure(canvas, value.text), line.width - label_room - 7);
     const int32_t right = line.x + line.width - 1 - value_width;
     canvas_fill(canvas, line, ' ', style);
     canvas_text(canvas, line.x + 1, line.y, 1, style, selected ? "▸" : " ");
-    const int32_t end = canvas_text(canvas, line.x + 3, line.y, right - line.x - 4, style, item.label.text);
+    const int32_t end =
+        canvas_text(canvas, line.x + 3, line.y, right - line.x - 4, style, item.label.text);
     if (item.done) {
-        canvas_text(canvas, lesser(end + 1, right - 1), line.y, 1, selected ? style : STYLE_GOOD, "✓");
+        canvas_text(canvas, lesser(end + 1, right - 1), line.y, 1, selected ? style : STYLE_GOOD,
+                    "✓");
     }
-    canvas_text(canvas, right, line.y, value_width, selected || item.adjustable ? style : STYLE_QUIET, value.text);
+    canvas_text(canvas, right, line.y, value_width,
+                selected || item.adjustable ? style : STYLE_QUIET, value.text);
     canvas_spot(canvas, line, SPOT_ITEM, index);
     if (item.adjustable) {
         canvas_spot(canvas, (Rect){right - 1, line.y, 3, 1}, SPOT_LOWER, index);
@@ -56,7 +59,8 @@ static void draw_items(Canvas *canvas, Rect rect, const App *app, int32_t pitch)
     const int32_t rows = greater(rect.height / pitch, 1);
     const int32_t top = clamp((int64_t)(app->selected[app->page] / rows) * rows, 0, count - rows);
     for (int32_t index = top; index < count && index < top + rows; index++) {
-        draw_item(canvas, (Rect){rect.x, rect.y + (index - top) * pitch, rect.width, 1}, app, index);
+        draw_item(canvas, (Rect){rect.x, rect.y + (index - top) * pitch, rect.width, 1}, app,
+                  index);
     }
     canvas_text(canvas, rect.x + rect.width, rect.y, 1, STYLE_ACCENT, top > 0 ? "↑" : "");
     canvas_text(canvas, rect.x + rect.width, rect.y + (rows - 1) * pitch, 1, STYLE_ACCENT,
@@ -64,37 +68,45 @@ static void draw_items(Canvas *canvas, Rect rect, const App *app, int32_t pitch)
 }
 
 static void draw_offers(Canvas *canvas, const App *app) {
-    const Offer offers[] = {{ACTION_CONFIRM, 1, "choose"}, {ACTION_LEFT, 1, "move"}, {ACTION_LEAVE, 1, "back"}};
+    const Offer offers[] = {
+        {ACTION_CONFIRM, 1, "choose"}, {ACTION_LEFT, 1, "move"}, {ACTION_LEAVE, 1, "back"}};
     const bool empty = menu_count(app) == 0;
-    frame_offers(canvas, empty ? &offers[2] : offers, empty ? 1 : COUNT_OF(offers) - (app->page == PAGE_MAIN));
+    frame_offers(canvas, empty ? &offers[2] : offers,
+                 empty ? 1 : COUNT_OF(offers) - (app->page == PAGE_MAIN));
 }
 
 void menu_screen_draw(Canvas *canvas, const App *app) {
     const Rect body = frame_body(canvas);
     const int32_t count = menu_count(app);
-    const bool long_labels = app->page == PAGE_LIBRARY || app->page == PAGE_CASES || app->page == PAGE_SHIPPED;
+    const bool long_labels =
+        app->page == PAGE_LIBRARY || app->page == PAGE_CASES || app->page == PAGE_SHIPPED;
     const int32_t width = lesser(body.width, clamp(canvas->width / 2, long_labels ? 72 : 58, 92));
-    const Rect text = {(canvas->width - width) / 2 + 1, body.y, width - 2, body.height + (body.y - 1)};
+    const Rect text = {(canvas->width - width) / 2 + 1, body.y, width - 2,
+                       body.height + (body.y - 1)};
     const Rect nowhere = {0, 0, text.width, 0};
     const Phrase intro = menu_intro(app);
-    const Phrase notice = phrase("%s%s%s", app->store.warning.text, app->store.warning.text[0] ? " " : "",
-                                 app->notice.text);
+    const Phrase notice = phrase("%s%s%s", app->store.warning.text,
+                                 app->store.warning.text[0] ? " " : "", app->notice.text);
 
     const int32_t gap = body.height >= 16;
     const int32_t intro_rows = gap || count == 0 || app->newcomer || app->page == PAGE_DELETE
-                                   ? canvas_wrap(canvas, nowhere, 0, STYLE_PLAIN, intro.text) + gap : 0;
-    const int32_t below_rows = clamp(canvas_wrap(canvas, nowhere, 0, STYLE_PLAIN, notice.text), 2, body.height / 2) + gap;
+                                   ? canvas_wrap(canvas, nowhere, 0, STYLE_PLAIN, intro.text) + gap
+                                   : 0;
+    const int32_t below_rows =
+        clamp(canvas_wrap(canvas, nowhere, 0, STYLE_PLAIN, notice.text), 2, body.height / 2) + gap;
     const int32_t room = text.height - intro_rows - below_rows;
     const int32_t pitch = room >= 2 * count + 12 ? 2 : 1;
     const int32_t list_rows = lesser(count * pitch, room);
-    const int32_t scale = app->page != PAGE_MAIN ? 0
-                                                 : lesser(lesser((room - list_rows) / (BANNER_HEIGHT + 1), 3),
-                                                          body.width / (2 * BANNER_WIDTH));
+    const int32_t scale = app->page != PAGE_MAIN
+                              ? 0
+                              : lesser(lesser((room - list_rows) / (BANNER_HEIGHT + 1), 3),
+                                       body.width / (2 * BANNER_WIDTH));
     const int32_t banner_rows = scale * (BANNER_HEIGHT + 1);
 
     int32_t y = text.y + (room - list_rows - banner_rows) / 3;
-    frame_heading(canvas, menu_title(app), "",
-                  count * pitch > room ? phrase("%d of %d", app->selected[app->page] + 1, count).text : "");
+    frame_heading(
+        canvas, menu_title(app), "",
+        count * pitch > room ? phrase("%d of %d", app->selected[app->page] + 1, count).text : "");
     draw_banner(canvas, y, scale);
     y += banner_rows;
     canvas_wrap(canvas, (Rect){text.x, y, text.width, intro_rows}, y,
@@ -106,7 +118,8 @@ void menu_screen_draw(Canvas *canvas, const App *app) {
     if (notice.text[0] != '\0') {
         canvas_wrap(canvas, below, y, STYLE_BAD, capitalized(notice.text).text);
     } else if (count > 0) {
-        canvas_wrap(canvas, below, y, STYLE_HINT, menu_item(app, app->selected[app->page]).detail.text);
+        canvas_wrap(canvas, below, y, STYLE_HINT,
+                    menu_item(app, app->selected[app->page]).detail.text);
     }
     draw_offers(canvas, app);
 }

@@ -12,13 +12,16 @@ static int32_t draw_line(Canvas *canvas, Rect rect, int32_t y, char *line) {
     char *tab = strchr(line, '\t');
     if (tab == NULL) {
         const bool heading = line[0] == '#';
-        return greater(canvas_wrap(canvas, rect, y, heading ? STYLE_STRONG : STYLE_PLAIN, line + heading), y + 1);
+        return greater(
+            canvas_wrap(canvas, rect, y, heading ? STYLE_STRONG : STYLE_PLAIN, line + heading),
+            y + 1);
     }
     *tab = '\0';
     const int32_t indent = rect.width >= 60 ? KEY_COLUMN : NARROW_KEY_COLUMN;
     const int32_t after_keys = canvas_wrap(canvas, rect, y, STYLE_ACCENT, line);
     const Rect rest = {rect.x + indent, rect.y, rect.width - indent, rect.height};
-    return canvas_wrap(canvas, rest, canvas_measure(canvas, line) < indent ? y : after_keys, STYLE_PLAIN, tab + 1);
+    return canvas_wrap(canvas, rest, canvas_measure(canvas, line) < indent ? y : after_keys,
+                       STYLE_PLAIN, tab + 1);
 }
 
 /* Shows the part from row `top` on, and returns the number of rows in all. */
@@ -33,11 +36,13 @@ static int32_t draw_text(const Pager *pager, Canvas *canvas, Rect rect, int32_t 
 }
 
 void pager_draw(Pager *pager, Canvas *canvas) {
-    static const Offer offers[] = {{ACTION_LEAVE, 1, "back"}, {ACTION_LEFT, 1, "scroll"}, {ACTION_PAGE_UP, 2, "page"}};
+    static const Offer offers[] = {
+        {ACTION_LEAVE, 1, "back"}, {ACTION_LEFT, 1, "scroll"}, {ACTION_PAGE_UP, 2, "page"}};
     const Rect body = frame_body(canvas);
     const int32_t width = lesser(body.width, MOST_WIDTH);
     const int32_t rows = draw_text(pager, canvas, (Rect){0, 0, width, 0}, 0);
-    const int32_t columns = clamp((rows - 1) / body.height + 1, 1, (body.width + GUTTER) / (width + GUTTER));
+    const int32_t columns =
+        clamp((rows - 1) / body.height + 1, 1, (body.width + GUTTER) / (width + GUTTER));
     const int32_t left = (canvas->width - columns * (width + GUTTER) + GUTTER) / 2;
     pager->page_rows = columns * body.height;
     pager->last_top = greater(rows - pager->page_rows, 0);

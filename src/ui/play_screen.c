@@ -20,7 +20,8 @@ static Rect take_bottom(Rect *rect, int32_t rows) {
 
 static const char *button_state(const Play *play, Color color) {
     const Board *board = &play->game.board;
-    const Placement placement = board_check(board, (Token){play->cursor, color}, game_ban(&play->game));
+    const Placement placement =
+        board_check(board, (Token){play->cursor, color}, game_ban(&play->game));
     if (placement != PLACE_LEGAL) {
         return placement == PLACE_BANNED ? "banned" : "taken";
     }
@@ -34,16 +35,18 @@ static void draw_buttons(Canvas *canvas, Rect rect, const Play *play) {
     const Role role = setup_role(&play->game.setup);
     const bool naming = role == ROLE_FIRST || (role == ROLE_BOTH && !play_has_cursor(play));
     for (Color color = 1; color <= COLORS; color++) {
-        const Rect button = {rect.x + (color - 1) * pitch, rect.y, tall ? pitch - 2 : 3, tall ? 3 : 1};
+        const Rect button = {rect.x + (color - 1) * pitch, rect.y, tall ? pitch - 2 : 3,
+                             tall ? 3 : 1};
         const bool banned = game_ban(&play->game) == color && play_has_cursor(play);
         const Style colored = banned ? STYLE_EMPTY : (Style)(STYLE_TOKEN_1 + color - 1);
         const Style style = canvas->palette == PALETTE_NONE && !banned ? STYLE_SELECTED : colored;
         canvas_fill(canvas, button, ' ', style);
-        canvas_center(canvas, (Rect){button.x, button.y + tall, button.width, 1}, style, phrase("%s%d", tall && naming ? "ban " : "", color).text);
+        canvas_center(canvas, (Rect){button.x, button.y + tall, button.width, 1}, style,
+                      phrase("%s%d", tall && naming ? "ban " : "", color).text);
         canvas_spot(canvas, button, SPOT_ACTION, ACTION_COLOR_1 + color - 1);
         if (play_has_cursor(play)) {
-            canvas_text(canvas, tall ? button.x : button.x + 4, tall ? button.y + 3 : button.y, pitch,
-                        STYLE_PLAIN, button_state(play, color));
+            canvas_text(canvas, tall ? button.x : button.x + 4, tall ? button.y + 3 : button.y,
+                        pitch, STYLE_PLAIN, button_state(play, color));
         }
     }
 }
@@ -59,7 +62,8 @@ static void draw_story(Canvas *canvas, Rect *rect, const Story *story) {
     int32_t y = rect->y;
     for (int32_t i = 0; i < story->paragraph_count; i++) {
         const Paragraph *paragraph = &story->paragraphs[i];
-        y = canvas_wrap(canvas, *rect, y, style_of_tone(paragraph->tone), paragraph->text.bytes) + spacing;
+        y = canvas_wrap(canvas, *rect, y, style_of_tone(paragraph->tone), paragraph->text.bytes) +
+            spacing;
     }
     if (needed > rect->height) {
         const Phrase more = phrase(" … %s more", key_label(bindings[ACTION_READ].keys[0]).text);
@@ -75,10 +79,14 @@ static void draw_listed_move(Canvas *canvas, Rect rect, const Play *play, int32_
     const Game *game = &play->game;
     const bool current = ply + 1 == game->ply && (play_spectating(play) || game->ply < game->count);
     const bool marked = play->reviewing && review_marks(&play->review, ply + 1);
-    const Style style = current ? STYLE_SELECTED : marked ? STYLE_BAD : ply < game->ply ? STYLE_PLAIN : STYLE_QUIET;
+    const Style style = current           ? STYLE_SELECTED
+                        : marked          ? STYLE_BAD
+                        : ply < game->ply ? STYLE_PLAIN
+                                          : STYLE_QUIET;
     canvas_text(canvas, rect.x, rect.y, rect.width, style,
                 phrase("%s%s%s", current ? "▸" : " ", words_move_short(game, game->moves[ply]).text,
-                       marked ? "?" : " ").text);
+                       marked ? "?" : " ")
+                    .text);
     canvas_spot(canvas, rect, SPOT_PLY, ply + 1);
 }
 
@@ -90,7 +98,8 @@ static void draw_moves(Canvas *canvas, Rect rect, const Play *play) {
     canvas_fill(canvas, take_top(&rect, 1), U'─', STYLE_QUIET);
     const int32_t first = game_turn_of(game, 0);
     const int32_t last = game_turn_of(game, game->count - 1);
-    const int32_t top = clamp(game_turn_of(game, game->ply) - rect.height / 2 - 1, first, last - rect.height + 1);
+    const int32_t top =
+        clamp(game_turn_of(game, game->ply) - rect.height / 2 - 1, first, last - rect.height + 1);
     const int32_t indent = greater(canvas_measure(canvas, phrase("%d.", last).text), 3);
     const int32_t first_width = game_is_coloring(game) ? 8 : 13;
     for (int32_t turn = top; turn <= last && turn < top + rect.height; turn++) {
@@ -121,12 +130,14 @@ static void draw_timeline(Canvas *canvas, Rect line, const Play *play) {
     const Game *game = &play->game;
     const Rect bar = {line.x + STATE_WIDTH, line.y, line.width - STATE_WIDTH - SPEED_WIDTH, 1};
     const int32_t now = timeline_column(bar, game, game->ply);
-    canvas_text(canvas, line.x, line.y, STATE_WIDTH, STYLE_PLAIN, play->running ? "playing" : "paused");
+    canvas_text(canvas, line.x, line.y, STATE_WIDTH, STYLE_PLAIN,
+                play->running ? "playing" : "paused");
     canvas_spot(canvas, (Rect){line.x, line.y, STATE_WIDTH - 1, 1}, SPOT_ACTION, ACTION_RUN);
     canvas_fill(canvas, bar, U'─', STYLE_QUIET);
     canvas_fill(canvas, (Rect){bar.x, bar.y, now - bar.x, 1}, U'━', STYLE_ACCENT);
     for (int32_t i = 0; play->reviewing && i < play->review.count; i++) {
-        canvas_text(canvas, timeline_column(bar, game, play->review.plies[i]), bar.y, 1, STYLE_BAD, "?");
+        canvas_text(canvas, timeline_column(bar, game, play->review.plies[i]), bar.y, 1, STYLE_BAD,
+                    "?");
     }
     canvas_text(canvas, now, bar.y, 1, STYLE_ACCENT, "●");
     canvas_text(canvas, bar.x + bar.width, bar.y, SPEED_WIDTH, STYLE_QUIET,
@@ -139,7 +150,8 @@ static void draw_side_by_side(Canvas *canvas, Rect body, BoardView *view, Play *
     const int32_t panel_width = clamp(body.width * 2 / 5, LEAST_PANEL, MOST_PANEL);
     Rect board = {body.x, body.y, body.width - panel_width - GUTTER, body.height};
     if (game_is_coloring(&play->game) && play->game.board.size <= body.height) {
-        /* A square board leaves a wide window empty: keep it and its text together, in the middle. */
+        /* A square board leaves a wide window empty: keep it and its text together, in the middle.
+         */
         const int32_t spare = greater(board.width - body.height * 3 - 8, 0);
         board.x += spare / 2;
         board.width -= spare;
@@ -181,7 +193,8 @@ void play_screen_draw(Canvas *canvas, BoardView *view, Play *play, const char *w
         draw_timeline(canvas, take_bottom(&body, 1), play);
     }
     if (canvas->width >= WIDE) {
-        draw_side_by_side(canvas, body, view, play, &story, buttons && play_sequel(play) == SEQUEL_NONE);
+        draw_side_by_side(canvas, body, view, play, &story,
+                          buttons && play_sequel(play) == SEQUEL_NONE);
     } else {
         draw_stacked(canvas, body, view, play, &story, buttons);
     }

@@ -66,7 +66,8 @@ static void open_story(Screen *screen, const char *warning) {
 static void act_on_view(Screen *screen, Action action) {
     const App *app = screen->app;
     if (action == ACTION_HELP) {
-        help_write(HELP_KEYS, app->playing ? app->play.game.setup.kind : GAME_COLORING, &screen->pager.text);
+        help_write(HELP_KEYS, app->playing ? app->play.game.setup.kind : GAME_COLORING,
+                   &screen->pager.text);
         screen->pager.title = "Help";
     } else if (action == ACTION_READ && app->playing) {
         open_story(screen, app->store.warning.text);
@@ -97,7 +98,8 @@ static void type(Screen *screen, Key key) {
         }
     } else if (key == CONTROL_U) {
         length = 0;
-    } else if (key < PRESS_LEFT && unicode_is_harmless(key) && length + UTF8_LONGEST < sizeof screen->typed) {
+    } else if (key < PRESS_LEFT && unicode_is_harmless(key) &&
+               length + UTF8_LONGEST < sizeof screen->typed) {
         length += utf8_encode(key, line + length);
     }
     line[length] = '\0';
@@ -176,7 +178,8 @@ static void run(Screen *screen) {
         const double left = since + wanted - clock_seconds();
         const Event event = terminal_wait(wanted < 0 ? -1 : left > 0 ? left : 0);
         const bool typed_ahead = event.kind == EVENT_KEY || event.kind == EVENT_CLICK;
-        if (wanted >= 0 && (clock_seconds() >= since + wanted || (typed_ahead && owes_reply(screen)))) {
+        if (wanted >= 0 &&
+            (clock_seconds() >= since + wanted || (typed_ahead && owes_reply(screen)))) {
             play_tick(&app->play);
         }
         handle(screen, event);

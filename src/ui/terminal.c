@@ -61,14 +61,16 @@ static void prepare_for_crash(void) {
     terminal.farewell = phrase("%s", terminal.has_mouse ? mouse_off : "");
     for (int32_t i = 0; i < COUNT_OF(restoring); i++) {
         const char *sequence = capability(restoring[i]);
-        phrase_add(&terminal.farewell, "%.*s", (int)strcspn(sequence, "$"), sequence); /* no padding */
+        phrase_add(&terminal.farewell, "%.*s", (int)strcspn(sequence, "$"),
+                   sequence); /* no padding */
     }
     terminal.farewell_length = strlen(terminal.farewell.text);
     for (int32_t i = 0; i < COUNT_OF(fatal); i++) {
         struct sigaction action;
         sigaction(fatal[i], NULL, &action);
         if (action.sa_handler == SIG_DFL) {
-            action = (struct sigaction){.sa_handler = restore_after_crash, .sa_flags = (int)SA_RESETHAND};
+            action = (struct sigaction){.sa_handler = restore_after_crash,
+                                        .sa_flags = (int)SA_RESETHAND};
             sigaction(fatal[i], &action, NULL);
         }
     }
@@ -170,7 +172,8 @@ void terminal_show(const Canvas *canvas) {
         for (int32_t x = 0; x < canvas->width; x++) {
             const Dot *dot = &canvas->dots[y * canvas->width + x];
             const wchar_t text[] = {(wchar_t)dot->code, 0};
-            const attr_t marks = (dot->paint.bold ? A_BOLD : 0) | (dot->paint.reverse ? A_REVERSE : 0);
+            const attr_t marks =
+                (dot->paint.bold ? A_BOLD : 0) | (dot->paint.reverse ? A_REVERSE : 0);
             cchar_t cell;
             if (dot->code != 0 && setcchar(&cell, text, marks, pair_of(dot->paint), NULL) == OK) {
                 mvadd_wch(y, x, &cell);
@@ -220,7 +223,8 @@ static Event next_event(double seconds) {
     Event event;
     while (!take_event(false, &event)) {
         const bool partial = terminal.input_length > 0;
-        const bool readable = signals_wait_for_input(STDIN_FILENO, partial ? escape_delay : seconds);
+        const bool readable =
+            signals_wait_for_input(STDIN_FILENO, partial ? escape_delay : seconds);
         event = take_signal();
         if (event.kind != EVENT_NONE) {
             break;

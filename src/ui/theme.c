@@ -1,11 +1,23 @@
 #include "ui/theme.h"
 
-enum { OWN = DEFAULT_COLOR, BLACK_8 = 0, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE_8 };
+enum {
+    OWN = DEFAULT_COLOR,
+    BLACK_8 = 0,
+    RED,
+    GREEN,
+    YELLOW,
+    BLUE,
+    MAGENTA,
+    CYAN,
+    WHITE_8,
+    BRIGHT_WHITE = 15
+};
 enum { BOLD = 1, REVERSE = 2 };
 
 /*
  * Text keeps the terminal's own background, in mid tones that read on light and on dark. Boards
  * bring their own. The tokens differ in lightness as well as hue, for color-blind players.
+ * What a cursor move redraws is inked in the basic colors, whose escapes are the shortest.
  */
 static const struct {
     int16_t ink_256, paper_256, ink_8, paper_8;
@@ -19,13 +31,14 @@ static const struct {
     [STYLE_QUIET] = {244, OWN, OWN, OWN, 0, 0},
     [STYLE_ACCENT] = {32, OWN, OWN, OWN, BOLD, BOLD},
     [STYLE_SELECTED] = {231, 25, WHITE_8, BLUE, BOLD, REVERSE},
-    [STYLE_TOKEN_1] = {231, 26, WHITE_8, BLUE, BOLD, BOLD},
-    [STYLE_TOKEN_2] = {16, 220, BLACK_8, YELLOW, 0, BOLD},
-    [STYLE_TOKEN_3] = {16, 36, BLACK_8, CYAN, 0, BOLD},
+    [STYLE_TOKEN_1] = {BRIGHT_WHITE, 26, WHITE_8, BLUE, 0, BOLD},
+    [STYLE_TOKEN_2] = {BLACK_8, 220, BLACK_8, YELLOW, 0, BOLD},
+    [STYLE_TOKEN_3] = {BLACK_8, 36, BLACK_8, CYAN, 0, BOLD},
     [STYLE_CONFLICT] = {231, 160, WHITE_8, RED, BOLD, BOLD | REVERSE},
     [STYLE_HINTED] = {16, 153, BLACK_8, WHITE_8, 0, BOLD},
-    [STYLE_EMPTY] = {250, 236, OWN, OWN, 0, 0},
-    [STYLE_EMPTY_ODD] = {250, 238, OWN, OWN, 0, 0},
+    [STYLE_CURSOR] = {BLACK_8, BRIGHT_WHITE, BLACK_8, WHITE_8, 0, REVERSE},
+    [STYLE_EMPTY] = {WHITE_8, 236, OWN, OWN, 0, 0},
+    [STYLE_EMPTY_ODD] = {WHITE_8, 238, OWN, OWN, 0, 0},
     [STYLE_SOUND] = {151, 236, GREEN, OWN, 0, 0},
     [STYLE_SOUND_ODD] = {151, 238, GREEN, OWN, 0, 0},
     [STYLE_UNSOUND] = {231, 53, WHITE_8, MAGENTA, 0, 0},
@@ -42,7 +55,8 @@ static const struct {
 };
 
 Paint theme_paint(Palette palette, Style style) {
-    const uint8_t marks = palette == PALETTE_NONE ? styles[style].without_color : styles[style].in_color;
+    const uint8_t marks =
+        palette == PALETTE_NONE ? styles[style].without_color : styles[style].in_color;
     Paint paint = {OWN, OWN, (marks & BOLD) != 0, (marks & REVERSE) != 0};
     if (palette == PALETTE_256) {
         paint.ink = styles[style].ink_256;

@@ -19,6 +19,7 @@ typedef enum {
     STYLE_TOKEN_3,
     STYLE_CONFLICT,
     STYLE_HINTED,
+    STYLE_CURSOR,
     /* Each of these pairs is for an even square, then an odd one. */
     STYLE_EMPTY,
     STYLE_EMPTY_ODD,

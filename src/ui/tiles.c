@@ -45,7 +45,9 @@ static Tile empty_tile(const GridScene *scene, Cell cell, Square square) {
     const ColorSet safe =
         analysis_safe(scene->analysis, cell) & colors_allowed(game_ban(&scene->play->game));
     Tile tile = {.style = checkered(unsound ? STYLE_UNSOUND : STYLE_SOUND, square),
-                 .glyph = safe != 0 ? '+' : unsound ? '~' : (int32_t)U'·'};
+                 .glyph = safe != 0 ? '+'
+                          : unsound ? '~'
+                                    : (int32_t)U'·'};
     char *digit = tile.detail;
     for (Color color = 1; color <= COLORS; color++) {
         if (colors_have(safe, color)) {
@@ -70,8 +72,9 @@ Tile grid_tile(const void *grid_scene, Square square) {
     const Board *board = &scene->play->game.board;
     const Cell cell = board_cell(board, (int32_t)square.y, (int32_t)square.x);
     const Color color = board->colors[cell];
-    Tile tile = color == EMPTY ? empty_tile(scene, cell, square)
-                               : (Tile){.style = (Style)(STYLE_TOKEN_1 + color - 1), .glyph = '0' + color};
+    Tile tile = color == EMPTY
+                    ? empty_tile(scene, cell, square)
+                    : (Tile){.style = (Style)(STYLE_TOKEN_1 + color - 1), .glyph = '0' + color};
     if (board_in_conflict(board, cell)) {
         tile.style = STYLE_CONFLICT;
         tile.marks = "!!";
@@ -128,7 +131,8 @@ static bool step_tile(const Play *play, Square square, Tile *tile) {
     }
     const Step step = {(int8_t)(square.x - from.x), (int8_t)(square.y - from.y)};
     const Kings after = kings_after(kings, step);
-    if (play->hint_step == HINT_ANSWER && squares_equal(square, square_after(from, play->hint.move.step))) {
+    if (play->hint_step == HINT_ANSWER &&
+        squares_equal(square, square_after(from, play->hint.move.step))) {
         *tile = (Tile){.style = STYLE_HINTED, .glyph = U'·', .marks = "??"};
         return true;
     }
@@ -153,10 +157,12 @@ Tile king_tile(const void *king_scene, Square square) {
         const King king = scene->past[i].to_move;
         if (squares_equal(square, scene->past[i].at[king])) {
             const int32_t dot = king == WHITE ? U'○' : U'●';
-            return (Tile){.style = checkered(king == WHITE ? STYLE_WHITE_TRAIL : STYLE_SQUARE, square),
+            return (Tile){.style =
+                              checkered(king == WHITE ? STYLE_WHITE_TRAIL : STYLE_SQUARE, square),
                           .glyph = scene->has_pieces ? dot : "wb"[king]};
         }
     }
     const Style style = checkered(STYLE_SQUARE, square);
-    return (Tile){.style = style, .glyph = scene->has_checkers || style != STYLE_SQUARE ? ' ' : (int32_t)U'·'};
+    return (Tile){.style = style,
+                  .glyph = scene->has_checkers || style != STYLE_SQUARE ? ' ' : (int32_t)U'·'};
 }

@@ -50,7 +50,8 @@ static void lay_out(Viewport *view) {
     view->tiles = (Rect){area.x + ruler_width(view) + (free_width - width) / 2,
                          area.y + 1 + (free_height - height) / 2, width, height};
     if (view->size > 0) {
-        view->center.x = clamp(view->center.x, 1 + view->columns / 2, most - (view->columns - 1) / 2);
+        view->center.x =
+            clamp(view->center.x, 1 + view->columns / 2, most - (view->columns - 1) / 2);
         view->center.y = clamp(view->center.y, 1 + view->rows / 2, most - (view->rows - 1) / 2);
     }
 }
@@ -138,10 +139,12 @@ static void draw_label(Canvas *canvas, Rect rect, const Tile *tile) {
     const int32_t marks = tile->marks == NULL ? 0 : rect.width > 2 ? 2 : 1;
     const int32_t wanted = (int32_t)strlen(tile->detail);
     const int32_t detail = 1 + wanted + marks <= rect.width ? wanted : 0;
-    Paint paint = theme_paint(canvas->palette, tile->style);
-    paint.reverse ^= tile->is_cursor;
+    const Paint paint = theme_paint(canvas->palette, tile->is_cursor ? STYLE_CURSOR : tile->style);
     int32_t x = rect.x + (rect.width - 1 - detail - marks) / 2;
     const int32_t y = rect.y + rect.height / 2;
+    if (tile->is_cursor) {
+        canvas_fill(canvas, (Rect){rect.x, y, rect.width, 1}, ' ', STYLE_CURSOR);
+    }
     if (marks == 2) {
         canvas_dot(canvas, x++, y, tile->marks[0], paint);
     }
@@ -165,7 +168,8 @@ static void draw_seam(Canvas *canvas, Rect rect, int32_t y, int16_t above, int16
 
 static void draw_column(const Viewport *view, Canvas *canvas, int32_t column, TileAt tile_at,
                         const void *scene) {
-    const bool seams = extra_row(view) && canvas->palette == PALETTE_256 && canvas_has(canvas, U'▀');
+    const bool seams =
+        extra_row(view) && canvas->palette == PALETTE_256 && canvas_has(canvas, U'▀');
     Rect rect = {view->tiles.x + column * tile_width(view), view->tiles.y, tile_width(view),
                  tile_height(view)};
     int16_t above = DEFAULT_COLOR;
@@ -190,14 +194,16 @@ static Phrase ruler_label(int64_t coordinate, int64_t base) {
 
 static void draw_top_ruler(const Viewport *view, Canvas *canvas) {
     const size_t left = strlen(ruler_label(square_at(view, 0, 0).x, view->base.x).text);
-    const size_t right = strlen(ruler_label(square_at(view, view->columns - 1, 0).x, view->base.x).text);
+    const size_t right =
+        strlen(ruler_label(square_at(view, view->columns - 1, 0).x, view->base.x).text);
     const int32_t needed = (int32_t)(left > right ? left : right) + 1;
     const int32_t every = needed <= tile_width(view) ? 1 : needed <= 2 * tile_width(view) ? 2 : 5;
     for (int32_t column = 0; column < view->columns; column++) {
         const int64_t x = square_at(view, column, 0).x;
         const Phrase label = ruler_label(x, view->base.x);
         const int32_t length = (int32_t)strlen(label.text);
-        const int32_t start = view->tiles.x + column * tile_width(view) + (tile_width(view) - length) / 2;
+        const int32_t start =
+            view->tiles.x + column * tile_width(view) + (tile_width(view) - length) / 2;
         if (x % every == 0 && start + length <= view->area.x + view->area.width) {
             canvas_text(canvas, start, view->tiles.y - 1, length, STYLE_QUIET, label.text);
         }
@@ -219,8 +225,9 @@ static void draw_captions(const Viewport *view, Canvas *canvas) {
     Rect line = {view->area.x, view->tiles.y + view->tiles.height, view->area.width, 1};
     for (int32_t axis = 0; axis < COUNT_OF(bases); axis++) {
         if (bases[axis] != 0) {
-            canvas_center(canvas, line, STYLE_QUIET,
-                          phrase("%c = %s + ruler", "xy"[axis], number_grouped(bases[axis]).text).text);
+            canvas_center(
+                canvas, line, STYLE_QUIET,
+                phrase("%c = %s + ruler", "xy"[axis], number_grouped(bases[axis]).text).text);
             line.y++;
         }
     }
@@ -246,16 +253,20 @@ void viewport_point(const Viewport *view, Canvas *canvas, Square square, Square 
     const Square origin = viewport_shows(view, from) ? from : view->center;
     const int64_t across = magnitude(square.x - origin.x);
     const int64_t along = magnitude(square.y - origin.y);
-    const Phrase label =
-        phrase(" %s%s%s %s%s ", place.x < 0 ? "← " : "",
-               place.y < 0 ? "↑ " : place.y >= view->rows ? "↓ " : "", name,
-               number_grouped(across > along ? across : along).text, place.x >= view->columns ? " →" : "");
+    const Phrase label = phrase(" %s%s%s %s%s ", place.x < 0 ? "← " : "",
+                                place.y < 0             ? "↑ "
+                                : place.y >= view->rows ? "↓ "
+                                                        : "",
+                                name, number_grouped(across > along ? across : along).text,
+                                place.x >= view->columns ? " →" : "");
     const int32_t width = canvas_measure(canvas, label.text);
     const int32_t column = clamp(place.x, -1, view->columns);
-    const int32_t x = clamp(tiles.x + column * tile_width(view) + (tile_width(view) - width) / 2,
-                            lesser(tiles.x, tiles.x + tiles.width - width), tiles.x + tiles.width - width);
+    const int32_t x =
+        clamp(tiles.x + column * tile_width(view) + (tile_width(view) - width) / 2,
+              lesser(tiles.x, tiles.x + tiles.width - width), tiles.x + tiles.width - width);
     /* Beside the row, not on it, where it would hide a king who stands on the same one. */
     const int32_t y = clamp(tiles.y + clamp(place.y, -1, view->rows) * tile_height(view) - 1,
                             tiles.y, tiles.y + tiles.height - 1);
-    canvas_text(canvas, greater(x, 0), y + (y > tiles.y ? -slot : slot), width, STYLE_SELECTED, label.text);
+    canvas_text(canvas, greater(x, 0), y + (y > tiles.y ? -slot : slot), width, STYLE_SELECTED,
+                label.text);
 }

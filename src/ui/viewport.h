@@ -17,7 +17,8 @@ typedef Tile (*TileAt)(const void *scene, Square square);
 
 /* Starts as {0}, with `size` set. */
 typedef struct {
-    int32_t size; /* of a grid, whose rows run downwards; 0 for the endless board, where y runs up */
+    int32_t
+        size; /* of a grid, whose rows run downwards; 0 for the endless board, where y runs up */
     Square center;
     int32_t zoom;
     bool zoom_chosen; /* by the player, rather than to fit */

@@ -25,9 +25,20 @@ static Phrase words_of(const char *bytes, size_t length) {
 
 START_TEST(untidy_text_reads_as_clean) {
     static const char *const texts[] = {
-        "1 -2\nx 4\n",          "1 -2\r\nx 4\r\n",      "1 -2\rx 4\r",       "1 -2\nx 4",
-        "\xef\xbb\xbf" "1 -2\nx 4", "  1\t-2 \n\tx   4\n\n", "1\xc2\xa0-2\nx\xa0" "4", "1 −2\nx 4",
-        "1,-2\nx,4,,,\n,,,\n",  "1; -2;\nx;4",          "1 -2 # a, b\nx 4#", "\"1\",\"-2\"\nx 4\n\x1a",
+        "1 -2\nx 4\n",
+        "1 -2\r\nx 4\r\n",
+        "1 -2\rx 4\r",
+        "1 -2\nx 4",
+        "\xef\xbb\xbf"
+        "1 -2\nx 4",
+        "  1\t-2 \n\tx   4\n\n",
+        "1\xc2\xa0-2\nx\xa0"
+        "4",
+        "1 −2\nx 4",
+        "1,-2\nx,4,,,\n,,,\n",
+        "1; -2;\nx;4",
+        "1 -2 # a, b\nx 4#",
+        "\"1\",\"-2\"\nx 4\n\x1a",
     };
     for (int32_t i = 0; i < COUNT_OF(texts); i++) {
         const Phrase words = words_of(texts[i], strlen(texts[i]));
@@ -51,10 +62,13 @@ static Phrase words_bytewise(const char *bytes, size_t length) {
 }
 
 START_TEST(encodings_survive_any_split) {
-    static const char little[] = "\xff\xfe\x12\x22" "7\0\r\0\n\0\x3d\xd8\x00\xde";
-    static const char big[] = "\xfe\xff\x22\x12\0" "7\0\r\0\n\xd8\x3d\xde\x00";
+    static const char little[] = "\xff\xfe\x12\x22"
+                                 "7\0\r\0\n\0\x3d\xd8\x00\xde";
+    static const char big[] = "\xfe\xff\x22\x12\0"
+                              "7\0\r\0\n\xd8\x3d\xde\x00";
     static const char utf8[] = "\xef\xbb\xbf−7\r\n😀";
-    const Phrase results[] = {words_of(little, sizeof little - 1), words_bytewise(little, sizeof little - 1),
+    const Phrase results[] = {words_of(little, sizeof little - 1),
+                              words_bytewise(little, sizeof little - 1),
                               words_of(big, sizeof big - 1), words_bytewise(big, sizeof big - 1),
                               words_bytewise(utf8, sizeof utf8 - 1)};
     for (int32_t i = 0; i < COUNT_OF(results); i++) {
@@ -66,9 +80,12 @@ END_TEST
 
 START_TEST(ambiguous_text_is_refused) {
     static const char *const cases[][2] = {
-        {"1\n1,000,2,3", "f:2: a comma seems to group"}, {"1,200 3 4", "f:1: a comma seems to group"},
-        {"3 4 1,200", "f:1: a comma seems to group"},    {"\"1,200\",3,4", "f:1: a comma seems to group"},
-        {"4,5;1;2", "f:1: a comma seems to start"},      {"\r\n\r\n1,,2", "f:3: an empty cell"},
+        {"1\n1,000,2,3", "f:2: a comma seems to group"},
+        {"1,200 3 4", "f:1: a comma seems to group"},
+        {"3 4 1,200", "f:1: a comma seems to group"},
+        {"\"1,200\",3,4", "f:1: a comma seems to group"},
+        {"4,5;1;2", "f:1: a comma seems to start"},
+        {"\r\n\r\n1,,2", "f:3: an empty cell"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         ASSERT_HAS(words_of(cases[i][0], strlen(cases[i][0])).text, cases[i][1]);
@@ -79,8 +96,16 @@ START_TEST(ambiguous_text_is_refused) {
 END_TEST
 
 START_TEST(numbers_are_whole_and_in_range) {
-    static const char *const refused[] = {"", "-", "+", "4.5", "1e9", "--1", "0x10", "9223372036854775808",
-                                          "18446744073709551621", "-9223372036854775809"};
+    static const char *const refused[] = {"",
+                                          "-",
+                                          "+",
+                                          "4.5",
+                                          "1e9",
+                                          "--1",
+                                          "0x10",
+                                          "9223372036854775808",
+                                          "18446744073709551621",
+                                          "-9223372036854775809"};
     const Range any = {"a number", -INT64_MAX, INT64_MAX};
     int64_t value = 0;
     Phrase error;
@@ -105,7 +130,8 @@ static void add_random_line(Text *text, Random *random) {
         text_add(text, "%s", i < 3 ? " " : random_below(random, 4) ? "\n" : "\r\n");
     }
     if (random_below(random, 6) == 0) {
-        text->bytes[random_between(random, start, text->length - 1)] = noise[random_below(random, COUNT_OF(noise) - 1)];
+        text->bytes[random_between(random, start, text->length - 1)] =
+            noise[random_below(random, COUNT_OF(noise) - 1)];
     }
 }
 
@@ -119,7 +145,8 @@ static int32_t transcribe(const Text *input, bool fast, Text *out) {
         Quad quads[8];
         const int32_t count = fast ? reader_quads(&reader, quads, COUNT_OF(quads)) : 0;
         for (int32_t i = 0; i < 4 * count; i++) {
-            text_add(out, "%" PRId64 ":%" PRId64 " ", reader.word_line - count + 1 + i / 4, quads[i / 4].value[i % 4]);
+            text_add(out, "%" PRId64 ":%" PRId64 " ", reader.word_line - count + 1 + i / 4,
+                     quads[i / 4].value[i % 4]);
         }
         fast_lines += count;
         if (count == 0 && !reader_next(&reader)) {

@@ -33,7 +33,8 @@ START_TEST(only_real_dates_parse) {
     int32_t day = 0;
     ck_assert(day_parse("2000-03-01", &day) && day == 11017);
     ck_assert(day_parse("2028-02-29", &day));
-    ck_assert(!day_parse("2026-02-29", &day) && !day_parse("2026-12-25x", &day) && !day_parse("1969-12-31", &day));
+    ck_assert(!day_parse("2026-02-29", &day) && !day_parse("2026-12-25x", &day) &&
+              !day_parse("1969-12-31", &day));
 }
 END_TEST
 

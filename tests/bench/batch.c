@@ -50,7 +50,8 @@ static void write_cases(int32_t count) {
             value[k] = random_between(&random, -BILLION, BILLION);
         }
         /* Half share a row, so that the verdict is not predictable. */
-        fprintf(file, "%d %d %d %d\n", value[0], value[1], value[2], value[random_below(&random, 2) ? 1 : 3]);
+        fprintf(file, "%d %d %d %d\n", value[0], value[1], value[2],
+                value[random_below(&random, 2) ? 1 : 3]);
     }
     fclose(file);
 }
@@ -93,10 +94,12 @@ static void bench_bob(void) {
         double worst = 0;
         for (int32_t constant = 0; constant < 2; constant++) {
             write_colors(100, constant);
-            const Cost cost = cost_of("colors", 1, ARGS(PARITY, "bob", "--seed=1", "--bob", bob_names[kind]));
+            const Cost cost =
+                cost_of("colors", 1, ARGS(PARITY, "bob", "--seed=1", "--bob", bob_names[kind]));
             worst = cost.ms > worst ? cost.ms : worst;
         }
-        report_at_most(phrase("a 100x100 game by the %s Bob", bob_names[kind]).text, worst, "ms", 3000);
+        report_at_most(phrase("a 100x100 game by the %s Bob", bob_names[kind]).text, worst, "ms",
+                       3000);
     }
 }
 
@@ -106,11 +109,13 @@ static bool has_token(GridKind kind, int32_t row, int32_t column, Random *random
     if (kind == GRID_CORRIDOR) { /* every other row is a wall, with its door at alternate ends */
         return row % 2 == 1 && column != (row % 4 == 1 ? SIZE_MOST - 1 : 0);
     }
-    return kind == GRID_TRAPS ? (row + column) % 2 == 0 : kind == GRID_SCATTERED && random_below(random, 10) < 3;
+    return kind == GRID_TRAPS ? (row + column) % 2 == 0
+                              : kind == GRID_SCATTERED && random_below(random, 10) < 3;
 }
 
 static void bench_analyze(void) {
-    static const char *const names[] = {"empty", "a winding corridor", "30% tokens", "500,000 unsound regions"};
+    static const char *const names[] = {"empty", "a winding corridor", "30% tokens",
+                                        "500,000 unsound regions"};
     Random random = {3};
     for (int32_t kind = GRID_EMPTY; kind <= GRID_TRAPS; kind++) {
         FILE *file = create("grid");

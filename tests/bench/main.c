@@ -16,11 +16,13 @@ void report(const char *name, double value, const char *unit) {
 }
 
 void report_at_most(const char *name, double value, const char *unit, double most) {
-    print_row(name, value, unit, phrase("at most %.4g%s", most, value <= most ? "" : "  MISSED").text);
+    print_row(name, value, unit,
+              phrase("at most %.4g%s", most, value <= most ? "" : "  MISSED").text);
 }
 
 void report_at_least(const char *name, double value, const char *unit, double least) {
-    print_row(name, value, unit, phrase("at least %.4g%s", least, value >= least ? "" : "  MISSED").text);
+    print_row(name, value, unit,
+              phrase("at least %.4g%s", least, value >= least ? "" : "  MISSED").text);
 }
 
 static int ascending(const void *a, const void *b) {
@@ -37,7 +39,10 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"batch", bench_batch}, {"screen", bench_screen}, {"session", bench_session}, {"ladder", bench_ladder}};
+    } parts[] = {{"batch", bench_batch},
+                 {"screen", bench_screen},
+                 {"session", bench_session},
+                 {"ladder", bench_ladder}};
     sandbox_create();
     for (int32_t i = 0; i < COUNT_OF(parts); i++) {
         if (argc < 2 || strcmp(argv[1], parts[i].name) == 0) {

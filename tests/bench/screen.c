@@ -28,7 +28,8 @@ static double time_keys(Pty *pty, const char *keys, const char *text) {
 static void bench_frames(int32_t size, const char *bob, double target) {
     enum { KEYS = 31 };
     double times[KEYS];
-    Pty *pty = pty_start(80, 24, ARGS(PARITY, "color", "--seed=1", "-n", phrase("%d", size).text, "--bob", bob));
+    Pty *pty = pty_start(
+        80, 24, ARGS(PARITY, "color", "--seed=1", "-n", phrase("%d", size).text, "--bob", bob));
     time_keys(pty, "a", "winning");
     for (int32_t i = 0; i < KEYS; i++) {
         settle(pty);
@@ -39,7 +40,8 @@ static void bench_frames(int32_t size, const char *bob, double target) {
         }
     }
     median(times, KEYS);
-    report_at_most(phrase("key to frame, overlay on, n = %d, %s Bob: slowest", size, bob).text, times[KEYS - 1], "ms", target);
+    report_at_most(phrase("key to frame, overlay on, n = %d, %s Bob: slowest", size, bob).text,
+                   times[KEYS - 1], "ms", target);
     pty_free(pty);
 }
 
@@ -80,7 +82,8 @@ static void bench_start(void) {
     } else {
         report("start to first frame (menu or game, the slower)", slower, "ms");
     }
-    report_at_most("resident memory (the larger)", menu.mb > game.mb ? menu.mb : game.mb, "MB", 3.5);
+    report_at_most("resident memory (the larger)", menu.mb > game.mb ? menu.mb : game.mb, "MB",
+                   3.5);
 }
 
 /* Walks Bob's cursor over every cell of a game in progress. */
@@ -113,7 +116,8 @@ static void bench_lightness(void) {
     settle(pty);
     const double switches = status_field(pty, "\nvoluntary_ctxt_switches:");
     pty_read(pty, 3);
-    report_at_most("wake-ups in 3 idle seconds", status_field(pty, "\nvoluntary_ctxt_switches:") - switches, "", 0);
+    report_at_most("wake-ups in 3 idle seconds",
+                   status_field(pty, "\nvoluntary_ctxt_switches:") - switches, "", 0);
     pty_free(pty);
 }
 

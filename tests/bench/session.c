@@ -26,7 +26,8 @@ static void play_shuffled_game(Game *game, Autosave *save) {
     }
     double start = clock_seconds();
     for (int32_t i = 0; i < AREA; i++) {
-        const Cell cell = board_cell(&game->board, order[i] / SIZE_MOST + 1, order[i] % SIZE_MOST + 1);
+        const Cell cell =
+            board_cell(&game->board, order[i] / SIZE_MOST + 1, order[i] % SIZE_MOST + 1);
         game_play(game, (Move){.color = 3});
         game_play(game, (Move){.cell = cell, .color = (Color)(1 + cell_parity(cell))});
         if (i < TIMED || i >= AREA - TIMED - 1) {
@@ -79,7 +80,8 @@ static void bench_puzzles(void) {
             }
             longest = ms_since(start) > longest ? ms_since(start) : longest;
         }
-        report_at_most(phrase("the slowest of 3,000 %s puzzles", puzzle_kind_names[kind]).text, longest, "ms", 50);
+        report_at_most(phrase("the slowest of 3,000 %s puzzles", puzzle_kind_names[kind]).text,
+                       longest, "ms", 50);
     }
 }
 
@@ -103,7 +105,8 @@ void bench_ladder(void) {
     puts("  Alice's wins in 2,000 games     random  stubborn   perfect");
     for (int32_t rung = 1; rung <= RUNGS; rung++) {
         const Rung *step = &ladder[rung - 1];
-        printf("  rung %d: %-8s Bob, n = %-2d %7.1f%% %8.1f%% %8.1f%%\n", rung, bob_names[step->bob], step->size,
-               win_rate(rung, ALICE_RANDOM), win_rate(rung, ALICE_STUBBORN), win_rate(rung, ALICE_PERFECT));
+        printf("  rung %d: %-8s Bob, n = %-2d %7.1f%% %8.1f%% %8.1f%%\n", rung,
+               bob_names[step->bob], step->size, win_rate(rung, ALICE_RANDOM),
+               win_rate(rung, ALICE_STUBBORN), win_rate(rung, ALICE_PERFECT));
     }
 }

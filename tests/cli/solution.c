@@ -66,9 +66,12 @@ static void misbehave_at_start(void) {
 /* The cell number `index` of the even kind or the odd one, in reading order. */
 static void answer(int32_t size, int32_t color, int32_t odd, int32_t index) {
     const int32_t row = size % 2 == 1 ? (2 * index + odd) / size : 2 * index / size;
-    const int32_t column = size % 2 == 1 ? (2 * index + odd) % size : 2 * index % size + (row + odd) % 2;
-    printf(has("untidy") ? "\r\n  %d\t%d \r\n +%d\r\n\r\n" : has("no-newline") ? "%d %d %d" : "%d %d %d\n", color,
-           row + !has("from-zero"), column + 1);
+    const int32_t column =
+        size % 2 == 1 ? (2 * index + odd) % size : 2 * index % size + (row + odd) % 2;
+    printf(has("untidy")       ? "\r\n  %d\t%d \r\n +%d\r\n\r\n"
+           : has("no-newline") ? "%d %d %d"
+                               : "%d %d %d\n",
+           color, row + !has("from-zero"), column + 1);
     if (has("chatty")) {
         fprintf(stderr, "%100000d", index);
     }

@@ -13,13 +13,15 @@ static void assert_prints(Run result, const char *expected) {
 
 START_TEST(bob_answers_the_hack_format) {
     assert_prints(run("2\n1 2 1 3\n", ARGS(PARITY, "bob")), "2 2 1\n1 2 2\n2 1 2\n1 1 1\n");
-    assert_prints(run("2\n2 2 1 1\n", ARGS(PARITY, "bob", "--bob", "Greedy", "-")), "1 1 1\n3 1 2\n2 2 1\n2 2 2\n");
+    assert_prints(run("2\n2 2 1 1\n", ARGS(PARITY, "bob", "--bob", "Greedy", "-")),
+                  "1 1 1\n3 1 2\n2 2 1\n2 2 2\n");
 }
 END_TEST
 
 START_TEST(bob_answers_each_color_before_the_next_and_exits_unasked) {
     Pty *pty = pty_start(40, 20, ARGS(PARITY, "bob"));
-    static const char *const turns[][2] = {{"2\n1\n", "2 2 1"}, {"2\n", "1 2 2"}, {"1\n", "2 1 2"}, {"3\n", "1 1 1"}};
+    static const char *const turns[][2] = {
+        {"2\n1\n", "2 2 1"}, {"2\n", "1 2 2"}, {"1\n", "2 1 2"}, {"3\n", "1 1 1"}};
     for (int32_t i = 0; i < COUNT_OF(turns); i++) {
         pty_send(pty, turns[i][0]);
         EXPECT(pty, turns[i][1]);
@@ -33,27 +35,34 @@ START_TEST(a_seed_repeats_a_bob_and_a_loser_stops) {
     const char *colors = "5 1 2 3 1 2 3 1 2 3 1 2 3 1 2 3 1 2 3 1 2 3 1 2 3 1";
     const Run first = run(colors, ARGS(PARITY, "bob", "--bob", "reckless", "--seed", "4"));
     assert_prints(run(colors, ARGS(PARITY, "--seed=4", "bob", "--bob", "reckless")), first.out);
-    ck_assert_str_ne(run(colors, ARGS(PARITY, "bob", "--bob", "reckless", "--seed", "5")).out, first.out);
+    ck_assert_str_ne(run(colors, ARGS(PARITY, "bob", "--bob", "reckless", "--seed", "5")).out,
+                     first.out);
     ck_assert_uint_lt(strlen(first.out), 25 * strlen("1 1 1\n"));
 }
 END_TEST
 
 START_TEST(verdict_answers_the_samples_however_they_are_saved) {
     static const char *const inputs[] = {
-        SAMPLE_CASES, "0 -1 2 1\n-2 3 2 3\n2 0 -1 0", "\xef\xbb\xbf" "3,,,\r\n0,-1,2,1\r\n-2,3,2,3\r\n2,0,-1,0\r\n",
+        SAMPLE_CASES,
+        "0 -1 2 1\n-2 3 2 3\n2 0 -1 0",
+        "\xef\xbb\xbf"
+        "3,,,\r\n0,-1,2,1\r\n-2,3,2,3\r\n2,0,-1,0\r\n",
         "# samples\r03\r\r  0\t−1 +2 1\r-2;3;02;3\r2 0 -1 0 # last\r",
     };
     for (int32_t i = 0; i < COUNT_OF(inputs); i++) {
         assert_prints(run(inputs[i], ARGS(PARITY, "verdict")), SAMPLE_VERDICTS);
     }
-    assert_prints(run("-1000000000000000000 5 1000000000000000000 5\n", ARGS(PARITY, "verdict")), "Salix Leaf\n");
+    assert_prints(run("-1000000000000000000 5 1000000000000000000 5\n", ARGS(PARITY, "verdict")),
+                  "Salix Leaf\n");
     assert_prints(run("0\n", ARGS(PARITY, "verdict")), "");
-    ASSERT_HAS(run(SAMPLE_CASES, ARGS(PARITY, "verdict", "--explain")).out, "\nSalix Leaf: Black has the opposition");
+    ASSERT_HAS(run(SAMPLE_CASES, ARGS(PARITY, "verdict", "--explain")).out,
+               "\nSalix Leaf: Black has the opposition");
 }
 END_TEST
 
 START_TEST(the_cone_is_offered_with_a_warning) {
-    const Run result = run("0 0 3 3\n0 0 2 2\n5 0 2 0\n0 0 3 0\n", ARGS(PARITY, "verdict", "--rule", "cone"));
+    const Run result =
+        run("0 0 3 3\n0 0 2 2\n5 0 2 0\n0 0 3 0\n", ARGS(PARITY, "verdict", "--rule", "cone"));
     ck_assert_str_eq(result.out, "Walk Alone\nWalk Alone\nWalk Alone\nSalix Leaf\n");
     ASSERT_HAS(result.err, "differs from the true verdict in 1 of 4 cases");
     ck_assert_int_eq(result.status, 0);
@@ -82,8 +91,10 @@ START_TEST(analyze_prints_the_value) {
     assert_prints(run("1 3 0\r\n0,2,0,,\r\n\r\n. . .", ARGS(PARITY, "analyze")), repairable);
     assert_prints(run("12\n2.\n", ARGS(PARITY, "analyze", "--moves")),
                   "winner: bob\nwinning colors: none\nsafe moves: 2\n1 2 2\n3 2 2\n");
-    assert_prints(run("12\n21\n", ARGS(PARITY, "analyze")), "winner: bob\nwinning colors: none\nsafe moves: 0\n");
-    assert_prints(run("1..\n...\n..2\n", ARGS(PARITY, "analyze")), "winner: alice\nwinning colors: 1 2 3\nsafe moves: 0\n");
+    assert_prints(run("12\n21\n", ARGS(PARITY, "analyze")),
+                  "winner: bob\nwinning colors: none\nsafe moves: 0\n");
+    assert_prints(run("1..\n...\n..2\n", ARGS(PARITY, "analyze")),
+                  "winner: alice\nwinning colors: 1 2 3\nsafe moves: 0\n");
     assert_prints(run("11\n1.\n", ARGS(PARITY, "analyze", "--moves")),
                   "winner: alice\nconflict: 1,1 1,2\nconflict: 1,1 2,1\n");
 }
@@ -106,7 +117,8 @@ START_TEST(bad_input_names_file_line_and_cause) {
         {"verdict", "1\n0 0 1e9 0\n", "f:2: '1e9' is not a whole number"},
         {"verdict", "1\n0 0 1,000\n", "f:2: a comma seems to group thousands"},
         {"verdict", "1\n0 0 - 2\n", "f:2: '-' is not a whole number"},
-        {"verdict", "1\n0 0 18446744073709551618 0\n", "f:2: '18446744073709551618' is out of range"},
+        {"verdict", "1\n0 0 18446744073709551618 0\n",
+         "f:2: '18446744073709551618' is out of range"},
         {"verdict", "1\n0 0 1000000000000000001 0\n", "f:2: '1000000000000000001' is out of range"},
         {"verdict", "1\n3 3 3 3\n", "f:2: the kings share a square"},
         {"verdict", "0 0 1 1\n", "f:1: the kings touch"},
@@ -144,7 +156,8 @@ START_TEST(bad_usage_is_status_2) {
     static const char *const cases[][4] = {
         {"colour", NULL, NULL, "unknown command 'colour'"},
         {"color", "-n", "1001", "-n: '1001' is out of range"},
-        {"color", "--bob", "clever", "expected reckless, wary, greedy, sly, checkerboard or perfect"},
+        {"color", "--bob", "clever",
+         "expected reckless, wary, greedy, sly, checkerboard or perfect"},
         {"color", "--as", "white", "expected alice, bob, both or none"},
         {"color", "--seed", NULL, "--seed needs a value"},
         {"kings", "--white", "0,0", "--white and --black go together"},
@@ -166,20 +179,26 @@ END_TEST
 
 START_TEST(replay_lists_and_prints_every_format) {
     ASSERT_HAS(run("", ARGS(PARITY, "replay")).out, "cone-refuted");
-    ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", "Odd-Gap")).out, "1. White stepped right to (1, 0).");
-    ASSERT_HAS(run("2\n1 2 1 3\n", ARGS(PARITY, "replay", "--print")).out, "4. Bob put 1 at row 1, column 1.");
+    ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", "Odd-Gap")).out,
+               "1. White stepped right to (1, 0).");
+    ASSERT_HAS(run("2\n1 2 1 3\n", ARGS(PARITY, "replay", "--print")).out,
+               "4. Bob put 1 at row 1, column 1.");
     ASSERT_HAS(run("1\n1 1 3 1\n", ARGS(PARITY, "replay", "--print", "-")).out, "Black wins.");
     ASSERT_HAS(run(SAMPLE_CASES, ARGS(PARITY, "replay", "--print")).out, "\nCase 3\n");
-    const Run noted = run("parity record 1\ngame coloring\nsize 2\nnote \033[2J%s\n", ARGS(PARITY, "replay", "--print"));
+    const Run noted = run("parity record 1\ngame coloring\nsize 2\nnote \033[2J%s\n",
+                          ARGS(PARITY, "replay", "--print"));
     ASSERT_HAS(noted.out, "\\x1b[2J%s\n");
     ASSERT_HAS(noted.out, "Unfinished.");
 }
 END_TEST
 
 void test_batch(Suite *suite) {
-    ADD_TESTS(suite, "batch", bob_answers_the_hack_format, bob_answers_each_color_before_the_next_and_exits_unasked,
-              a_seed_repeats_a_bob_and_a_loser_stops, verdict_answers_the_samples_however_they_are_saved,
-              the_cone_is_offered_with_a_warning, verdict_keeps_count_across_many_buffers, analyze_prints_the_value,
-              bad_input_names_file_line_and_cause, hostile_files_get_a_quick_error, bad_usage_is_status_2,
+    ADD_TESTS(suite, "batch", bob_answers_the_hack_format,
+              bob_answers_each_color_before_the_next_and_exits_unasked,
+              a_seed_repeats_a_bob_and_a_loser_stops,
+              verdict_answers_the_samples_however_they_are_saved,
+              the_cone_is_offered_with_a_warning, verdict_keeps_count_across_many_buffers,
+              analyze_prints_the_value, bad_input_names_file_line_and_cause,
+              hostile_files_get_a_quick_error, bad_usage_is_status_2,
               replay_lists_and_prints_every_format);
 }

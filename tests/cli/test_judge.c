@@ -15,18 +15,23 @@ static const char *last_line(const char *text) {
 }
 
 static void assert_verdict(Run result, const char *verdict, const char *cause) {
-    ck_assert_msg(strncmp(last_line(result.out), verdict, strlen(verdict)) == 0, "not '%s':\n%.900s%.900s",
-                  verdict, result.out, result.err);
+    ck_assert_msg(strncmp(last_line(result.out), verdict, strlen(verdict)) == 0,
+                  "not '%s':\n%.900s%.900s", verdict, result.out, result.err);
     ASSERT_HAS(last_line(result.out), cause);
     ck_assert_int_eq(result.status, strcmp(verdict, "accepted") != 0);
 }
 
 START_TEST(correct_solutions_are_accepted) {
-    assert_verdict(run("", ARGS(PARITY, "judge", "--time-limit", "30", "--games", "160", "--", SOLUTION)), "accepted", "160 games");
-    assert_verdict(run("", ARGS(PARITY, "judge", "-n", "100", "--alice", "random", "--time-limit", "30", "--", PARITY, "bob")),
+    assert_verdict(
+        run("", ARGS(PARITY, "judge", "--time-limit", "30", "--games", "160", "--", SOLUTION)),
+        "accepted", "160 games");
+    assert_verdict(run("", ARGS(PARITY, "judge", "-n", "100", "--alice", "random", "--time-limit",
+                                "30", "--", PARITY, "bob")),
                    "accepted", "n up to 100");
-    assert_verdict(run("", ARGS(PARITY, "judge", "-n", "3", "--", SOLUTION, "untidy")), "accepted", "");
-    assert_verdict(run("", ARGS(PARITY, "judge", "-n3", "--games=2", "--", SOLUTION, "chatty")), "accepted", "2 games");
+    assert_verdict(run("", ARGS(PARITY, "judge", "-n", "3", "--", SOLUTION, "untidy")), "accepted",
+                   "");
+    assert_verdict(run("", ARGS(PARITY, "judge", "-n3", "--games=2", "--", SOLUTION, "chatty")),
+                   "accepted", "2 games");
 }
 END_TEST
 
@@ -65,14 +70,16 @@ START_TEST(waiting_is_told_from_computing) {
         {"endless-errors", "time limit", ""},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_verdict(run("", ARGS(PARITY, "judge", "--time-limit", "0.2", "--", SOLUTION, cases[i][0])),
-                       cases[i][1], cases[i][2]);
+        assert_verdict(
+            run("", ARGS(PARITY, "judge", "--time-limit", "0.2", "--", SOLUTION, cases[i][0])),
+            cases[i][1], cases[i][2]);
     }
 }
 END_TEST
 
 START_TEST(a_failure_is_shrunk_saved_and_repeatable) {
-    const Run result = run("", ARGS(PARITY, "judge", "-n", "40", "--save", "game", "--", SOLUTION, "from-five"));
+    const Run result =
+        run("", ARGS(PARITY, "judge", "-n", "40", "--save", "game", "--", SOLUTION, "from-five"));
     assert_verdict(result, "wrong answer: n = 5,", "Conflict");
     ASSERT_HAS(result.out, "The game was first lost on turn");
     const char *heading = "(hack format):\n";
@@ -84,8 +91,9 @@ START_TEST(a_failure_is_shrunk_saved_and_repeatable) {
 END_TEST
 
 START_TEST(the_adaptive_alice_punishes_a_single_slip) {
-    assert_verdict(run("", ARGS(PARITY, "judge", "-n", "7", "--alice", "perfect", "--games", "1", "--", PARITY,
-                                "bob", "--bob", "sly", "--seed", "1")), "wrong answer", "Conflict");
+    assert_verdict(run("", ARGS(PARITY, "judge", "-n", "7", "--alice", "perfect", "--games", "1",
+                                "--", PARITY, "bob", "--bob", "sly", "--seed", "1")),
+                   "wrong answer", "Conflict");
 }
 END_TEST
 
@@ -104,11 +112,13 @@ static void assert_group_gone(void) {
 }
 
 START_TEST(its_process_group_is_gone_afterwards) {
-    assert_verdict(run("", ARGS(PARITY, "judge", "--time-limit", "0.3", "--", SOLUTION, "orphan")), "idleness limit", "");
+    assert_verdict(run("", ARGS(PARITY, "judge", "--time-limit", "0.3", "--", SOLUTION, "orphan")),
+                   "idleness limit", "");
     assert_group_gone();
 
     file_put("group", "");
-    Pty *pty = pty_start(80, 24, ARGS(PARITY, "judge", "--time-limit", "100", "--", SOLUTION, "orphan"));
+    Pty *pty =
+        pty_start(80, 24, ARGS(PARITY, "judge", "--time-limit", "100", "--", SOLUTION, "orphan"));
     EXPECT(pty, "game 1 of");
     while (*file_get("group") == '\0') {
         pty_read(pty, 0.01);
@@ -121,8 +131,8 @@ START_TEST(its_process_group_is_gone_afterwards) {
 END_TEST
 
 void test_judge(Suite *suite) {
-    ADD_TESTS(suite, "judge", correct_solutions_are_accepted, wrong_answers_and_errors_name_their_first_cause,
-              waiting_is_told_from_computing, a_failure_is_shrunk_saved_and_repeatable,
-              the_adaptive_alice_punishes_a_single_slip, a_command_that_cannot_start_is_no_verdict,
-              its_process_group_is_gone_afterwards);
+    ADD_TESTS(suite, "judge", correct_solutions_are_accepted,
+              wrong_answers_and_errors_name_their_first_cause, waiting_is_told_from_computing,
+              a_failure_is_shrunk_saved_and_repeatable, the_adaptive_alice_punishes_a_single_slip,
+              a_command_that_cannot_start_is_no_verdict, its_process_group_is_gone_afterwards);
 }

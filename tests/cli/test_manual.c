@@ -40,11 +40,13 @@ static void assert_no_stray_option(const char *text) {
 START_TEST(help_lists_exactly_the_options_of_each_command) {
     const char *overview = run("", ARGS(PARITY, "--help")).out;
     for (int32_t command = 0; command < COMMANDS; command++) {
-        const Run help = run("", ARGS(PARITY, "--help", command > 0 ? command_table[command].name : NULL));
+        const Run help =
+            run("", ARGS(PARITY, "--help", command > 0 ? command_table[command].name : NULL));
         ck_assert_int_eq(help.status, 0);
         ASSERT_HAS(overview, command_table[command].summary);
         for (int32_t option = 0; option < OPTIONS; option++) {
-            const bool listed = strstr(help.out, phrase("\n  %s ", option_table[option].name).text) != NULL;
+            const bool listed =
+                strstr(help.out, phrase("\n  %s ", option_table[option].name).text) != NULL;
             ck_assert(listed == command_takes((Command)command, (Option)option));
             if (listed) {
                 assert_has_choices(help.out, (Command)command, (Option)option);
@@ -64,17 +66,20 @@ START_TEST(the_man_page_has_every_command_option_and_key) {
     }
     for (int32_t option = 0; option < OPTIONS; option++) {
         const OptionInfo *info = &option_table[option];
-        ASSERT_HAS(page, (info->value == NULL ? phrase(".TP\n.B %s\n", info->name)
-                                              : phrase(".TP\n.BI %s \" %s\"\n", info->name, info->value)).text);
+        ASSERT_HAS(page,
+                   (info->value == NULL ? phrase(".TP\n.B %s\n", info->name)
+                                        : phrase(".TP\n.BI %s \" %s\"\n", info->name, info->value))
+                       .text);
         assert_has_choices(page, COMMAND_COLOR, (Option)option);
     }
     for (int32_t action = 0; action < ACTIONS; action++) {
         if (bindings[action].help != NULL) {
             const Phrase words = action_words((Action)action);
             const bool says_words = words.text[0] != '\0' && action != ACTION_COLOR_1;
-            ASSERT_HAS(page, phrase(".TP\n.B %s\n%s%s%s%s", action_keys((Action)action).text, bindings[action].help,
-                                    says_words ? "\n.RI ( \"" : "", says_words ? words.text : "",
-                                    says_words ? "\" )\n" : "\n").text);
+            ASSERT_HAS(page, phrase(".TP\n.B %s\n%s%s%s%s", action_keys((Action)action).text,
+                                    bindings[action].help, says_words ? "\n.RI ( \"" : "",
+                                    says_words ? words.text : "", says_words ? "\" )\n" : "\n")
+                                 .text);
         }
     }
 }
@@ -85,7 +90,8 @@ static void check_completions(const char *file, const char *line_start) {
     const char *script = file_get(path_of(SOURCE_DIR "/data/completions/%s", file).text);
     assert_no_stray_option(script);
     for (int32_t command = 0; command < COMMANDS; command++) {
-        const Phrase marker = phrase("%s%s", line_start, command > 0 ? command_table[command].name : "menu");
+        const Phrase marker =
+            phrase("%s%s", line_start, command > 0 ? command_table[command].name : "menu");
         ASSERT_HAS(script, marker.text);
         const char *start = strstr(script, marker.text);
         Phrase line = phrase("%.*s ", (int)strcspn(start, "\n"), start);
@@ -94,8 +100,8 @@ static void check_completions(const char *file, const char *line_start) {
         }
         for (int32_t option = 0; option < OPTIONS; option++) {
             const char *at = strstr(line.text, phrase(" %s ", option_table[option].name).text);
-            ck_assert_msg((at != NULL) == command_takes((Command)command, (Option)option), "%s: %s: %s", file,
-                          marker.text, option_table[option].name);
+            ck_assert_msg((at != NULL) == command_takes((Command)command, (Option)option),
+                          "%s: %s: %s", file, marker.text, option_table[option].name);
             assert_has_choices(script, (Command)command, (Option)option);
         }
     }
@@ -110,5 +116,6 @@ END_TEST
 
 void test_manual(Suite *suite) {
     ADD_TESTS(suite, "manual", help_lists_exactly_the_options_of_each_command,
-              the_man_page_has_every_command_option_and_key, completions_offer_exactly_the_options_of_each_command);
+              the_man_page_has_every_command_option_and_key,
+              completions_offer_exactly_the_options_of_each_command);
 }

@@ -14,12 +14,14 @@ static const char *transcript(const char *input, const char *const *argv) {
 }
 
 START_TEST(a_pipe_plays_both_games) {
-    const char *won = transcript("2\r\n2\r\n9\r\n1\r\n1\r\nreview\r\n", ARGS(PARITY, "color", "-n", "2", "--bob", "greedy"));
+    const char *won = transcript("2\r\n2\r\n9\r\n1\r\n1\r\nreview\r\n",
+                                 ARGS(PARITY, "color", "-n", "2", "--bob", "greedy"));
     ASSERT_HAS(won, "Bob put 3 at row 1, column 2.");
     ASSERT_HAS(won, "'9' is out of range");
     ASSERT_HAS(won, "You win!");
     ASSERT_HAS(won, "Turning point 1 of 1.");
-    const char *kings = transcript("1,1\nright\n", ARGS(PARITY, "kings", "--white", "0,0", "--black", "2,1", "--as", "white"));
+    const char *kings = transcript(
+        "1,1\nright\n", ARGS(PARITY, "kings", "--white", "0,0", "--black", "2,1", "--as", "white"));
     ASSERT_HAS(kings, "kings may not touch");
     ASSERT_HAS(transcript("", ARGS(PARITY, "kings")), "Black wins.");
     ASSERT_HAS(transcript("ok\n", ARGS(PARITY, "kings")), "Move 21.");
@@ -46,10 +48,13 @@ START_TEST(the_end_of_input_saves_and_quits) {
 END_TEST
 
 START_TEST(a_seed_repeats_a_whole_game) {
-    const char *const *argv = ARGS(PARITY, "color", "--as", "none", "--alice", "random", "--bob", "sly", "--seed", "12");
+    const char *const *argv =
+        ARGS(PARITY, "color", "--as", "none", "--alice", "random", "--bob", "sly", "--seed", "12");
     const char *first = transcript("", argv);
     ck_assert_str_eq(transcript("", argv), first);
-    ck_assert_str_ne(transcript("", ARGS(PARITY, "color", "--as", "none", "--alice", "random", "--bob", "sly", "--seed", "13")), first);
+    ck_assert_str_ne(transcript("", ARGS(PARITY, "color", "--as", "none", "--alice", "random",
+                                         "--bob", "sly", "--seed", "13")),
+                     first);
 }
 END_TEST
 
@@ -68,6 +73,7 @@ START_TEST(it_is_chosen_where_no_screen_can_be_drawn) {
 END_TEST
 
 void test_plain(Suite *suite) {
-    ADD_TESTS(suite, "plain", a_pipe_plays_both_games, a_pipe_replays_and_learns, the_end_of_input_saves_and_quits,
-              a_seed_repeats_a_whole_game, it_is_chosen_where_no_screen_can_be_drawn);
+    ADD_TESTS(suite, "plain", a_pipe_plays_both_games, a_pipe_replays_and_learns,
+              the_end_of_input_saves_and_quits, a_seed_repeats_a_whole_game,
+              it_is_chosen_where_no_screen_can_be_drawn);
 }

@@ -31,8 +31,8 @@ static void check_against_trying_each_move(const Board *board, const Analysis *a
         const int32_t row = i / COLORS / board->size;
         const int32_t column = i / COLORS % board->size;
         const Color color = (Color)(i % COLORS + 1);
-        REQUIRE(colors_have(analysis_safe(analysis, board_cell(board, row + 1, column + 1)), color) ==
-                oracle_safe(&grid, row, column, color));
+        REQUIRE(colors_have(analysis_safe(analysis, board_cell(board, row + 1, column + 1)),
+                            color) == oracle_safe(&grid, row, column, color));
     }
     for (int32_t i = 0; i < analysis->flaw_count; i++) {
         check_flaw(board, &analysis->flaws[i]);
@@ -50,9 +50,11 @@ START_TEST(agrees_with_trying_each_move_and_with_hindsight) {
         int32_t flaws[ORACLE_MOST * ORACLE_MOST + 1] = {0};
         board_init(&board, random_between(&random, 4, 9));
         while (!board_full(&board) && board.conflicts == 0) {
-            const bool slips = 3 * board.filled > board_area(&board) && random_below(&random, 5) == 0;
+            const bool slips =
+                3 * board.filled > board_area(&board) && random_below(&random, 5) == 0;
             bob.kind = slips ? BOB_RECKLESS : BOB_PERFECT;
-            board_place(&board, bob_move(&bob, &board, (Color)random_between(&random, 1, COLORS)));
+            board_place(&board,
+                        bob_move(&bob, &board, (Color)random_between(&random, 1, COLORS), NULL));
             analysis_run(&analysis, &board);
             flaws[board.filled] = analysis.flaw_count;
             repairable += !analysis.bob_wins && analysis.safe_moves > 0;

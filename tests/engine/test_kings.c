@@ -8,7 +8,8 @@
 enum { NEAR = 20, SQUARES = (2 * NEAR + 1) * (2 * NEAR + 1) };
 
 static bool nearby_start(int32_t index, King to_move, Kings *kings) {
-    *kings = (Kings){{{0, 0}, {index / (2 * NEAR + 1) - NEAR, index % (2 * NEAR + 1) - NEAR}}, to_move};
+    *kings =
+        (Kings){{{0, 0}, {index / (2 * NEAR + 1) - NEAR, index % (2 * NEAR + 1) - NEAR}}, to_move};
     return magnitude(kings_dx(kings)) > 1 || magnitude(kings_dy(kings)) > 1;
 }
 
@@ -20,7 +21,8 @@ START_TEST(verdict_agrees_with_a_rules_only_search) {
     for (int32_t i = 0; i < 2 * SQUARES; i++) {
         if (nearby_start(i / 2, (King)(i % 2), &kings)) {
             REQUIRE(kings_winner(&kings) == oracle_king_winner(&kings));
-            REQUIRE((kings_reason(&kings) <= REASON_TAKES_OPPOSITION) == (kings_winner(&kings) == BLACK));
+            REQUIRE((kings_reason(&kings) <= REASON_TAKES_OPPOSITION) ==
+                    (kings_winner(&kings) == BLACK));
             starts += kings.to_move == WHITE;
             held += kings.to_move == WHITE && oracle_king_winner(&kings) == BLACK;
             in_cone += kings.to_move == WHITE && kings_cone_winner(&kings) == BLACK;
@@ -46,7 +48,8 @@ START_TEST(best_play_keeps_its_win_against_every_reply) {
         const Kings after = kings_after(&kings, step);
         for (int32_t k = 0; k < DIRECTIONS && oracle_king_winner(&kings) == mover; k++) {
             const Kings replied = kings_after(&after, king_steps[k]);
-            REQUIRE(!kings_can_step(&after, king_steps[k]) || oracle_king_winner(&replied) == mover);
+            REQUIRE(!kings_can_step(&after, king_steps[k]) ||
+                    oracle_king_winner(&replied) == mover);
             REQUIRE(mover == BLACK || step.dx == 1);
         }
     }
@@ -60,7 +63,8 @@ static int64_t play_out(Referee *referee, Random *random, int32_t blunders) {
     for (uint64_t ply = 0; ending == ENDING_NONE; ply++) {
         REQUIRE(ply <= 2 * (uint64_t)MOVE_LIMIT);
         Step step = king_steps[random_below(random, DIRECTIONS)];
-        if (blunders == 0 || random_below(random, blunders) != 0 || !kings_can_step(&referee->kings, step)) {
+        if (blunders == 0 || random_below(random, blunders) != 0 ||
+            !kings_can_step(&referee->kings, step)) {
             step = kings_best_step(&referee->kings, ply / 2);
         }
         ending = referee_step(referee, step);

@@ -7,7 +7,7 @@
 /* Plays one move, and holds it to the rules. Returns false for a conflict. */
 static bool play_checked(Bob *bob, Board *board, Color ban) {
     const Grid grid = grid_of(board);
-    const Token token = bob_move(bob, board, ban);
+    const Token token = bob_move(bob, board, ban, NULL);
     const int32_t row = board_row(board, token.cell) - 1;
     const int32_t column = board_column(board, token.cell) - 1;
     REQUIRE(token.color >= 1 && token.color <= 3 && token.color != ban);
@@ -18,7 +18,8 @@ static bool play_checked(Bob *bob, Board *board, Color ban) {
     REQUIRE(fits == (board->conflicts == 0));
     for (int32_t i = 0; !fits && i < board_area(board) * COLORS; i++) { /* only if he must */
         const Color color = (Color)(i % COLORS + 1);
-        REQUIRE(color == ban || !grid_fits(&grid, i / COLORS / grid.size, i / COLORS % grid.size, color));
+        REQUIRE(color == ban ||
+                !grid_fits(&grid, i / COLORS / grid.size, i / COLORS % grid.size, color));
     }
     return fits;
 }
@@ -53,7 +54,8 @@ START_TEST(every_bob_keeps_the_rules_on_seeded_games) {
         Analysis scratch = {0};
         Board board;
         board_init(&board, random_between(&random, 4, 13));
-        while (!board_full(&board) && play_checked(&bob, &board, alice_move(alice, seed, &board, &scratch))) {
+        while (!board_full(&board) &&
+               play_checked(&bob, &board, alice_move(alice, seed, &board, &scratch))) {
         }
         losses[bob.kind] += board.conflicts > 0;
         analysis_free(&scratch);
@@ -76,10 +78,11 @@ START_TEST(sly_bob_slips_once_even_across_a_resume) {
         for (bool sound = true; !board_full(&board) && board.conflicts == 0;) {
             const Color ban = alice_move(ALICE_RANDOM, seed, &board, NULL);
             Bob resumed = {.kind = BOB_SLY, .seed = seed};
-            const Token expected = bob_move(&resumed, &board, ban);
+            const Token expected = bob_move(&resumed, &board, ban, NULL);
             bob_free(&resumed);
             play_checked(&bob, &board, ban);
-            REQUIRE(board.placed[board.filled - 1] == expected.cell && board.colors[expected.cell] == expected.color);
+            REQUIRE(board.placed[board.filled - 1] == expected.cell &&
+                    board.colors[expected.cell] == expected.color);
             const Grid grid = grid_of(&board);
             slips += sound && !oracle_bob_wins(&grid);
             sound = oracle_bob_wins(&grid);
@@ -98,6 +101,7 @@ START_TEST(the_ladder_rewards_skill) {
         for (uint64_t seed = 0; seed < GAMES; seed++) {
             const Setup setup = ladder_setup(rung, seed * 1000);
             ck_assert_msg(ladder_trial(&setup, ALICE_PERFECT, seed + 7), "rung %d", rung);
+            ck_assert(setup.bob != BOB_SLY || !ladder_trial(&setup, ALICE_STUBBORN, seed));
             lucky[rung] += ladder_trial(&setup, ALICE_RANDOM, seed);
         }
     }

@@ -41,7 +41,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Color color = EMPTY;
     reader_from_memory(&reader, "f", (const char *)data, size);
     if (hack_read_size(&reader, &side)) {
-        for (int32_t turn = 1; turn <= side * side && hack_read_color(&reader, side, turn, &color); turn++) {
+        for (int32_t turn = 1; turn <= side * side && hack_read_color(&reader, side, turn, &color);
+             turn++) {
         }
         hack_read_end(&reader, side);
     }

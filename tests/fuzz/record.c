@@ -37,7 +37,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Text first = {0};
     Text second = {0};
     if (rewrite((const char *)data, size, &first) &&
-        (!rewrite(first.bytes, (size_t)first.length, &second) || strcmp(first.bytes, second.bytes) != 0)) {
+        (!rewrite(first.bytes, (size_t)first.length, &second) ||
+         strcmp(first.bytes, second.bytes) != 0)) {
         abort();
     }
     text_free(&first);

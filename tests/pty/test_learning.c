@@ -19,7 +19,8 @@ static void solve(Pty *pty, Game *game) {
             pty_send(pty, phrase("%d", move.color).text);
         } else {
             pty_send(pty, phrase(":%d %d %d\r", move.color, board_row(&game->board, move.cell),
-                                 board_column(&game->board, move.cell)).text);
+                                 board_column(&game->board, move.cell))
+                              .text);
         }
         game_play(game, move);
     }
@@ -93,6 +94,7 @@ START_TEST(a_hard_trap_takes_three_boards) {
 END_TEST
 
 void test_learning(Suite *suite) {
-    ADD_TESTS(suite, "learning", every_lesson_is_played_to_its_end, a_wrong_move_is_refuted_and_retried,
-              the_daily_puzzle_starts_a_streak, a_hard_trap_takes_three_boards);
+    ADD_TESTS(suite, "learning", every_lesson_is_played_to_its_end,
+              a_wrong_move_is_refuted_and_retried, the_daily_puzzle_starts_a_streak,
+              a_hard_trap_takes_three_boards);
 }

@@ -17,7 +17,8 @@ START_TEST(the_kings_are_watched_to_the_end_and_beyond) {
 END_TEST
 
 START_TEST(far_kings_get_rulers_and_pointers) {
-    Pty *pty = START("kings", "--white", "-1000000000000000000,1000000000", "--black", "1000000000000000000,1000000000");
+    Pty *pty = START("kings", "--white", "-1000000000000000000,1000000000", "--black",
+                     "1000000000000000000,1000000000");
     PRESS(pty, HOME, "Black 2,000,000,000,000,000,000 →");
     EXPECT(pty, "x = -1,000,000,000,000,000,000 + ruler");
     EXPECT(pty, "y = 1,000,000,000 + ruler");
@@ -80,7 +81,8 @@ START_TEST(contest_files_are_replayed) {
 END_TEST
 
 void test_replay(Suite *suite) {
-    ADD_TESTS(suite, "replay", the_kings_are_watched_to_the_end_and_beyond, far_kings_get_rulers_and_pointers,
-              a_shipped_game_is_reviewed_and_retried, either_side_can_be_taken_over,
-              the_end_of_a_game_offers_its_review, contest_files_are_replayed);
+    ADD_TESTS(suite, "replay", the_kings_are_watched_to_the_end_and_beyond,
+              far_kings_get_rulers_and_pointers, a_shipped_game_is_reviewed_and_retried,
+              either_side_can_be_taken_over, the_end_of_a_game_offers_its_review,
+              contest_files_are_replayed);
 }

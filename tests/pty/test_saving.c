@@ -34,7 +34,8 @@ END_TEST
 
 /* With HUP ignored, as under nohup, only the failing read says that the terminal is gone. */
 START_TEST(a_hang_up_ends_the_program_and_costs_no_move) {
-    Pty *pty = start_at(80, 24, ARGS("sh", "-c", "trap '' HUP; exec \"$0\" color --bob greedy", PARITY));
+    Pty *pty =
+        start_at(80, 24, ARGS("sh", "-c", "trap '' HUP; exec \"$0\" color --bob greedy", PARITY));
     int status = 0;
     PRESS(pty, "123", "turn 4 of 25");
     PRESS(pty, ",", "turn 3 of 25");
@@ -56,7 +57,8 @@ START_TEST(a_torn_write_resumes_at_the_last_whole_move) {
     PRESS(pty, ".", "Bob put 2 at row 1, column 3.");
     PRESS(pty, "3", "turn 5 of 16");
     quit(pty);
-    ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", SAVED)).out, "4. Bob put 1 at row 1, column 4.");
+    ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", SAVED)).out,
+               "4. Bob put 1 at row 1, column 4.");
 
     file_put(SAVED, "parity record 1\ngame coloring\nsize 12\nplayer bob greedy\nban 1\nput 2 1 1");
     ASSERT_HAS(run("1\n", ARGS(PARITY)).out, "Turn 2 of 144.");
@@ -71,7 +73,8 @@ START_TEST(two_copies_keep_apart) {
     click_on(second, "Library", 0);
     PRESS(second, "\r\r", "Another parity is playing this game");
     PRESS(second, END "\r" END "\r", "Another parity is playing this game");
-    PRESS(second, ESC ESC ESC HOME "\r" DOWN LEFT LEFT LEFT DOWN DOWN RIGHT HOME "\r2211", "You win!");
+    PRESS(second, ESC ESC ESC HOME "\r" DOWN LEFT LEFT LEFT DOWN DOWN RIGHT HOME "\r2211",
+          "You win!");
     quit(second);
     quit(first);
     ASSERT_HAS(file_get(only_record("library").text), "size 2\n");
@@ -95,12 +98,16 @@ START_TEST(a_disk_that_fills_up_keeps_the_earlier_moves) {
         text_add(&keys, "1\n");
     }
     /* The limit, 512 bytes, does not apply to the pipe. */
-    const Run full = run(keys.bytes, ARGS("sh", "-c", "(ulimit -f 1; exec \"$0\" color -n 10 --bob checkerboard) | cat", PARITY));
+    const Run full =
+        run(keys.bytes,
+            ARGS("sh", "-c", "(ulimit -f 1; exec \"$0\" color -n 10 --bob checkerboard) | cat",
+                 PARITY));
     ASSERT_HAS(full.out, "Turn 91 of 100.");
     ASSERT_HAS(full.out, "Cannot save");
     ck_assert_ptr_null(strstr(strstr(full.out, "Cannot save") + 1, "Cannot save"));
     ASSERT_HAS(run("1\nundo\n", ARGS(PARITY)).out, "Checkerboard Bob");
-    ck_assert_int_eq(run("", ARGS(PARITY, "replay", "--print", only_record("unfinished").text)).status, 0);
+    ck_assert_int_eq(
+        run("", ARGS(PARITY, "replay", "--print", only_record("unfinished").text)).status, 0);
     text_free(&keys);
 }
 END_TEST
@@ -135,6 +142,7 @@ END_TEST
 void test_saving(Suite *suite) {
     ADD_TESTS(suite, "saving", kill_9_costs_no_move, a_hang_up_ends_the_program_and_costs_no_move,
               a_torn_write_resumes_at_the_last_whole_move, two_copies_keep_apart,
-              a_disk_that_takes_nothing_gives_one_warning, a_disk_that_fills_up_keeps_the_earlier_moves,
-              a_damaged_game_is_reported_and_kept, the_library_replays_exports_and_deletes);
+              a_disk_that_takes_nothing_gives_one_warning,
+              a_disk_that_fills_up_keeps_the_earlier_moves, a_damaged_game_is_reported_and_kept,
+              the_library_replays_exports_and_deletes);
 }

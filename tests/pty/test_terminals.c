@@ -38,7 +38,8 @@ static void tour(const char *flag, bool ascii, bool colored) {
 }
 
 START_TEST(every_common_terminal_and_locale_is_playable) {
-    static const char *const terminals[] = {"xterm-256color", "tmux-256color", "screen", "linux", "vt100"};
+    static const char *const terminals[] = {"xterm-256color", "tmux-256color", "screen", "linux",
+                                            "vt100"};
     for (int32_t i = 0; i < 2 * COUNT_OF(terminals); i++) {
         setenv("TERM", terminals[i / 2], 1);
         setenv("LC_ALL", i % 2 == 0 ? "C.UTF-8" : "C", 1);
@@ -101,7 +102,8 @@ START_TEST(signals_save_and_restore_the_terminal) {
 END_TEST
 
 START_TEST(control_z_and_fg_redraw) {
-    Pty *pty = start_at(80, 24, ARGS("sh", "-mc", "\"$0\" color; printf 'stop%s' ped; read -r line; fg", PARITY));
+    Pty *pty = start_at(
+        80, 24, ARGS("sh", "-mc", "\"$0\" color; printf 'stop%s' ped; read -r line; fg", PARITY));
     PRESS(pty, "\032", "stopped");
     ck_assert(pty_is_restored(pty));
     pty_resize(pty, 60, 20);
@@ -113,7 +115,8 @@ START_TEST(control_z_and_fg_redraw) {
 END_TEST
 
 START_TEST(help_version_and_errors_leave_the_terminal_alone) {
-    static const char *const commands[][2] = {{"--help"}, {"--version"}, {"color", "-n0"}, {"replay", "none"}, {"puzzle", "none"}};
+    static const char *const commands[][2] = {
+        {"--help"}, {"--version"}, {"color", "-n0"}, {"replay", "none"}, {"puzzle", "none"}};
     for (int32_t i = 0; i < COUNT_OF(commands); i++) {
         Pty *pty = pty_start(80, 24, ARGS(PARITY, commands[i][0], commands[i][1]));
         ck_assert_int_eq(pty_finish(pty), i < 2 ? 0 : 2);
@@ -126,8 +129,21 @@ END_TEST
 static void act_at_random(Pty *pty, Random *random) {
     /* No q, which would end it, and no slash, which could export out of the sandbox. */
     static const char letters[] = "123123123hjklyubnHJKLc+-,. <>:iiav[]rtTm?\r\r\r\r\r0579g\177\f";
-    static const char *const sequences[] = {UP, DOWN, DOWN, DOWN, LEFT, RIGHT, HOME, END, ESC "[5~", ESC "[6~",
-                                            ESC "[<64;9;9M", ESC "[<65;9;9M", ESC ":", "é", "\xff"};
+    static const char *const sequences[] = {UP,
+                                            DOWN,
+                                            DOWN,
+                                            DOWN,
+                                            LEFT,
+                                            RIGHT,
+                                            HOME,
+                                            END,
+                                            ESC "[5~",
+                                            ESC "[6~",
+                                            ESC "[<64;9;9M",
+                                            ESC "[<65;9;9M",
+                                            ESC ":",
+                                            "é",
+                                            "\xff"};
     const int32_t kind = random_below(random, 100);
     if (kind < 2) {
         const int32_t width = random_between(random, kind == 0 ? 1 : 40, 160);
@@ -155,9 +171,17 @@ static void catch_up(Pty *pty) {
 
 START_TEST(a_monkey_cannot_break_it) {
     static const char *const starts[][4] = {
-        {NULL}, {"color"}, {"color", "--as=bob", "-n30"}, {"color", "--as=none", "--bob=sly"},
-        {"kings"}, {"kings", "--as=both"}, {"puzzle"}, {"puzzle", "repair-2-1"},
-        {"replay", "billion"}, {"replay", "greedy-trapped"}, {"puzzle", "hold-1-1"},
+        {NULL},
+        {"color"},
+        {"color", "--as=bob", "-n30"},
+        {"color", "--as=none", "--bob=sly"},
+        {"kings"},
+        {"kings", "--as=both"},
+        {"puzzle"},
+        {"puzzle", "repair-2-1"},
+        {"replay", "billion"},
+        {"replay", "greedy-trapped"},
+        {"puzzle", "hold-1-1"},
         {"kings", "--as=black", "--white=-1000000000000000000,0", "--black=1000000000000000000,1"},
     };
     const char *seed = getenv("MONKEY_SEED");
@@ -182,5 +206,6 @@ void test_terminals(Suite *suite) {
     ADD_TESTS(suite, "terminals", every_common_terminal_and_locale_is_playable,
               ascii_and_no_color_hold_on_every_screen, any_size_works_or_says_that_it_does_not,
               text_that_does_not_fit_can_be_read_in_full, signals_save_and_restore_the_terminal,
-              control_z_and_fg_redraw, help_version_and_errors_leave_the_terminal_alone, a_monkey_cannot_break_it);
+              control_z_and_fg_redraw, help_version_and_errors_leave_the_terminal_alone,
+              a_monkey_cannot_break_it);
 }

@@ -21,7 +21,8 @@ START_TEST(the_version_1_sample_keeps_its_streak) {
     Progress progress = load();
     ck_assert(day_parse("2026-12-25", &christmas));
     ck_assert_str_eq(store.warning.text, "");
-    ck_assert(progress_has(&progress, FEAT_RUNG, "2") && progress_has(&progress, FEAT_LESSON, "conflicts"));
+    ck_assert(progress_has(&progress, FEAT_RUNG, "2") &&
+              progress_has(&progress, FEAT_LESSON, "conflicts"));
     ck_assert_int_eq(progress.names[FEAT_PUZZLE].count, 3);
     ck_assert_int_eq(progress_streak(&progress, christmas), 2);
     ck_assert_int_eq(progress_streak(&progress, christmas + 1), 2);
@@ -64,6 +65,7 @@ START_TEST(a_newer_file_is_left_alone) {
 END_TEST
 
 void test_progress(Suite *suite) {
-    ADD_TESTS(suite, "progress", the_version_1_sample_keeps_its_streak, two_copies_merge_their_progress,
-              a_damaged_file_is_reported_and_kept, a_newer_file_is_left_alone);
+    ADD_TESTS(suite, "progress", the_version_1_sample_keeps_its_streak,
+              two_copies_merge_their_progress, a_damaged_file_is_reported_and_kept,
+              a_newer_file_is_left_alone);
 }

@@ -64,7 +64,8 @@ START_TEST(repair_puzzles_accept_exactly_the_safe_moves) {
         for (int32_t i = 0; i < board_area(&game.board) * COLORS; i++) {
             const int32_t row = i / COLORS / grid.size;
             const int32_t column = i / COLORS % grid.size;
-            const Move move = {board_cell(&game.board, row + 1, column + 1), (Color)(i % COLORS + 1), {0}};
+            const Move move = {
+                board_cell(&game.board, row + 1, column + 1), (Color)(i % COLORS + 1), {0}};
             if (grid.at[row][column] == EMPTY && move.color != game_ban(&game)) {
                 const bool safe = oracle_safe(&grid, row, column, move.color);
                 REQUIRE(accepts(&game, move) == safe);
@@ -88,7 +89,8 @@ START_TEST(king_puzzles_accept_exactly_the_winning_steps) {
         for (int32_t i = 0; i < DIRECTIONS; i++) {
             const Kings after = kings_after(&game.kings, king_steps[i]);
             if (!squares_touch(after.at[WHITE], after.at[BLACK])) {
-                REQUIRE(accepts(&game, (Move){.step = king_steps[i]}) == (oracle_king_winner(&after) == solver));
+                REQUIRE(accepts(&game, (Move){.step = king_steps[i]}) ==
+                        (oracle_king_winner(&after) == solver));
                 wrong += oracle_king_winner(&after) != solver;
             }
         }
@@ -102,10 +104,12 @@ END_TEST
 /* People pass names on. If this fails, a name has changed its meaning. */
 START_TEST(a_name_always_gives_the_same_puzzle) {
     static const char *const pinned[][2] = {
-        {"trap-2-481", "PIN1"},
-        {"REPAIR-3-7", "PIN2"},
-        {"break-1-0", "PIN3"},
-        {"daily-2026-12-25", "PIN4"},
+        {"trap-2-481", "row 121.13\nrow 2.2121\nrow 121.13\nrow 232..1\nrow ..1212\nrow ..212."},
+        {"REPAIR-3-7", "row 31.1.121\nrow 12..1313\nrow 21..3121\nrow 121.1.13\nrow .1.1.121\nrow "
+                       "12..121.\nrow 21..212.\nrow 1.1.12.2"},
+        {"break-1-0", "start 10 21 13 22"},
+        {"daily-2026-12-25", "row 31.13131\nrow 1313...3\nrow .13.3131\nrow ..1..323\nrow "
+                             "3.31.131\nrow 1.12..1.\nrow .131.131\nrow 131.131."},
     };
     for (int32_t i = 0; i < COUNT_OF(pinned); i++) {
         Puzzle puzzle;

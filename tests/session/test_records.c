@@ -50,8 +50,12 @@ START_TEST(a_record_typed_by_hand_reads_like_a_clean_one) {
     Game typed;
     Phrase error = {0};
     ck_assert(parse(KINGS "title It's #1, really\nwhite 0 1\nblack 2 1\n", &clean, &error));
-    ck_assert_msg(parse("# mine\r\n PARITY Record 01\r\n\r\nGame KINGS\r\ntitle  It's #1,\r\ntitle really \r\n"
-                        "start 0,0,+2,0\r\nWhite UP  Black 2, 1 # both", &typed, &error), "%s", error.text);
+    ck_assert_msg(
+        parse(
+            "# mine\r\n PARITY Record 01\r\n\r\nGame KINGS\r\ntitle  It's #1,\r\ntitle really \r\n"
+            "start 0,0,+2,0\r\nWhite UP  Black 2, 1 # both",
+            &typed, &error),
+        "%s", error.text);
     assert_same_history(&clean, &typed);
     game_free(&clean);
     game_free(&typed);
@@ -76,7 +80,8 @@ START_TEST(faults_are_named_with_their_line) {
         {COLORING "ban 1\nseed 2", "f:5: 'seed' follows a move"},
         {COLORING "ban 1\nat 2", "f:5: '2' is out of range"},
         {COLORING "ban 1 put 2 1 1 ban 1 put 2 1 2\nban 1", "f:5: the game is over"},
-        {COLORING "result bob\nban 1 put 2 1 1 ban 1 put 2 1 2", "f:4: the result says bob, but the moves give alice"},
+        {COLORING "result bob\nban 1 put 2 1 1 ban 1 put 2 1 2",
+         "f:4: the result says bob, but the moves give alice"},
         {KINGS "white 1 0", "f:4: that square is next to the black king"},
         {KINGS "white 0 0", "f:4: a king may not pass"},
         {KINGS "white -2 0", "f:4: a king steps one square"},
@@ -111,8 +116,10 @@ START_TEST(shipped_games_end_as_they_state) {
         ck_assert_msg(record_load(paths.items[i], RECORD_WHOLE, &game, &error), "%s", error.text);
         ck_assert(game_over(&game) && game.title.length > 0 && game.note_count >= 2);
         const Side winner = !game_is_coloring(&game) ? side_of_king(oracle_king_winner(&game.kings))
-                            : game.board.conflicts > 0 ? SIDE_FIRST : SIDE_SECOND;
-        ASSERT_HAS(file_get(paths.items[i]), phrase("\nresult %s\n", role_names[game.setup.kind][winner]).text);
+                            : game.board.conflicts > 0 ? SIDE_FIRST
+                                                       : SIDE_SECOND;
+        ASSERT_HAS(file_get(paths.items[i]),
+                   phrase("\nresult %s\n", role_names[game.setup.kind][winner]).text);
         game_free(&game);
     }
     strings_free(&paths);
@@ -138,8 +145,9 @@ START_TEST(an_autosave_follows_any_mix_of_moves_undo_and_redo) {
             autosave_update(&save, &game);
             Game loaded;
             Phrase error;
-            REQUIRE(record_load(path_of("%s/%s", store_shelf(&store, save.shelf).text, save.name.text).text,
-                                RECORD_WHOLE, &loaded, &error));
+            REQUIRE(record_load(
+                path_of("%s/%s", store_shelf(&store, save.shelf).text, save.name.text).text,
+                RECORD_WHOLE, &loaded, &error));
             REQUIRE(loaded.ply == game.ply || save.shelf == SHELF_LIBRARY);
             assert_same_history(&game, &loaded);
             game_free(&loaded);

@@ -10,8 +10,9 @@ static Side true_leader(const Game *game) {
         return side_of_king(oracle_king_winner(&game->kings));
     }
     const Grid grid = grid_of(&game->board);
-    const bool bob_wins = game_ban(game) == EMPTY ? oracle_bob_wins(&grid)
-                                                  : !colors_have(oracle_winning_colors(&grid), game_ban(game));
+    const bool bob_wins = game_ban(game) == EMPTY
+                              ? oracle_bob_wins(&grid)
+                              : !colors_have(oracle_winning_colors(&grid), game_ban(game));
     return bob_wins && game->board.conflicts == 0 ? SIDE_SECOND : SIDE_FIRST;
 }
 
@@ -19,7 +20,8 @@ static void play_carelessly(Game *game, Random *random) {
     for (int32_t plies = random_between(random, 8, 60); plies > 0 && !game_over(game); plies--) {
         Move move = {.step = king_steps[random_below(random, DIRECTIONS)]};
         Phrase error;
-        if (game_is_coloring(game) || random_below(random, 4) != 0 || !game_check(game, move, &error)) {
+        if (game_is_coloring(game) || random_below(random, 4) != 0 ||
+            !game_check(game, move, &error)) {
             game->setup.bob = random_below(random, 4) == 0 ? BOB_RECKLESS : BOB_PERFECT;
             move = game_computer_move(game);
         }

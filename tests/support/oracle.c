@@ -163,14 +163,17 @@ static void solve(Minimax *search, int64_t index, const int32_t *rows, const Gri
         const int32_t c = i % grid->size;
         ColorSet safe = 0;
         for (Color color = 1; color <= 3; color++) {
-            const int32_t rise = search->rank_of_row[rows[r] | color << (2 * c)] - search->rank_of_row[rows[r]];
-            if (grid_fits(grid, r, c, color) && search->bob_wins[index + rise * search->weight[r]]) {
+            const int32_t rise =
+                search->rank_of_row[rows[r] | color << (2 * c)] - search->rank_of_row[rows[r]];
+            if (grid_fits(grid, r, c, color) &&
+                search->bob_wins[index + rise * search->weight[r]]) {
                 safe |= color_bit(color);
                 safe_moves++;
             }
         }
         any_safe |= safe;
-        census->disagreements += safe != analysis_safe(&search->analysis, board_cell(&search->board, r + 1, c + 1));
+        census->disagreements +=
+            safe != analysis_safe(&search->analysis, board_cell(&search->board, r + 1, c + 1));
     }
     const ColorSet winning = board_full(&search->board) ? 0 : bans_that_win(any_safe);
     search->bob_wins[index] = winning == 0;
@@ -178,7 +181,8 @@ static void solve(Minimax *search, int64_t index, const int32_t *rows, const Gri
     census->bob_wins += winning == 0;
     census->one_color += colors_count(winning) == 1;
     census->three_colors += colors_count(winning) == 3;
-    census->disagreements += winning != search->analysis.winning || safe_moves != search->analysis.safe_moves ||
+    census->disagreements += winning != search->analysis.winning ||
+                             safe_moves != search->analysis.safe_moves ||
                              (winning == 0) != search->analysis.bob_wins;
 }
 
@@ -231,5 +235,7 @@ King oracle_king_winner(const Kings *kings) {
     }
     searched = true;
     /* Held, he gains at most half the gap; free, he gains on nearly every move. */
-    return gain[kings->to_move][kings_dx(kings) + REACH][kings_dy(kings) + REACH] > DEPTH / 2 ? WHITE : BLACK;
+    return gain[kings->to_move][kings_dx(kings) + REACH][kings_dy(kings) + REACH] > DEPTH / 2
+               ? WHITE
+               : BLACK;
 }

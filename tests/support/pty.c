@@ -58,7 +58,8 @@ void pty_resize(Pty *pty, int32_t width, int32_t height) {
     vterm_set_utf8(pty->vterm, 1);
     vterm_screen_reset(vterm_obtain_screen(pty->vterm), 1);
     pty->fed = pty->output.length;
-    ioctl(pty->fd, TIOCSWINSZ, &(struct winsize){.ws_row = (uint16_t)height, .ws_col = (uint16_t)width});
+    ioctl(pty->fd, TIOCSWINSZ,
+          &(struct winsize){.ws_row = (uint16_t)height, .ws_col = (uint16_t)width});
 }
 
 bool pty_read(Pty *pty, double seconds) {
@@ -153,5 +154,6 @@ bool pty_is_restored(const Pty *pty) {
     return tcgetattr(pty->fd, &modes) == 0 && (modes.c_lflag & wanted) == wanted &&
            (modes.c_iflag & ICRNL) && (modes.c_oflag & ONLCR) &&
            is_undone(pty, "\033[?25l", "25h") && is_undone(pty, "\033[?1049h", "\033[?1049l") &&
-           is_undone(pty, "\033[?1000h", "\033[?1000l") && is_undone(pty, "\033[?1006h", "\033[?1006l");
+           is_undone(pty, "\033[?1000h", "\033[?1000l") &&
+           is_undone(pty, "\033[?1006h", "\033[?1006l");
 }

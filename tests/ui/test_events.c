@@ -45,7 +45,8 @@ START_TEST(no_key_or_word_has_two_meanings) {
     for (int32_t action = 1; action < ACTIONS; action++) {
         const Binding *binding = &bindings[action];
         ck_assert_int_eq(action_of_key(binding->keys[0]), action);
-        ck_assert(binding->keys[1] == PRESS_NONE || action_of_key(binding->keys[1]) == (Action)action);
+        ck_assert(binding->keys[1] == PRESS_NONE ||
+                  action_of_key(binding->keys[1]) == (Action)action);
         ck_assert(binding->word == NULL || action_of_word(binding->word) == (Action)action);
     }
 }

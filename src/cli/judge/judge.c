@@ -53,7 +53,8 @@ static Tally run_suite(Trial *trial, const Options *options) {
         game_free(&trial->game);
         trial_run(trial, &plan, options);
         tally.largest = greater(tally.largest, plan.size);
-        tally.slowest = trial->program.seconds > tally.slowest ? trial->program.seconds : tally.slowest;
+        tally.slowest =
+            trial->program.seconds > tally.slowest ? trial->program.seconds : tally.slowest;
     }
     suite_free(&suite);
     return tally;
@@ -90,7 +91,8 @@ Status run_judge(const Options *options) {
     show_progress("");
     Status status = STATUS_ERROR;
     if (signals_ending() == 0) {
-        status = trial.verdict == VERDICT_NONE ? complain(&trial.cause) : conclude(&trial, &tally, options);
+        status = trial.verdict == VERDICT_NONE ? complain(&trial.cause)
+                                               : conclude(&trial, &tally, options);
     }
     game_free(&trial.game);
     return status;

@@ -72,7 +72,8 @@ bool program_start(Program *program, char *const *argv, double limit, Phrase *er
     program->output = keep(&pipes[PIPE_OUTPUT][0]);
     program->errors = keep(&pipes[PIPE_ERRORS][0]);
     close_once(&pipes[PIPE_FAILURE][1]);
-    const bool started = program->pid > 0 && read(pipes[PIPE_FAILURE][0], &cause, sizeof cause) == 0;
+    const bool started =
+        program->pid > 0 && read(pipes[PIPE_FAILURE][0], &cause, sizeof cause) == 0;
     for (int32_t i = 0; i < PIPES; i++) {
         close_once(&pipes[i][0]);
         close_once(&pipes[i][1]);
@@ -129,7 +130,8 @@ static void receive_errors(Program *program) {
     const size_t room = sizeof program->last_errors;
     const size_t length = receive(&program->errors, chunk, sizeof chunk);
     const size_t fresh = length < room ? length : room;
-    const size_t old = program->errors_length < room - fresh ? program->errors_length : room - fresh;
+    const size_t old =
+        program->errors_length < room - fresh ? program->errors_length : room - fresh;
     memmove(program->last_errors, program->last_errors + program->errors_length - old, old);
     memcpy(program->last_errors + old, chunk + length - fresh, fresh);
     program->errors_length = old + fresh;

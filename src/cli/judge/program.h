@@ -22,7 +22,7 @@ typedef struct {
     bool input_complete;
     char heard[4096];
     size_t heard_at, heard_length;
-    char word[48]; /* after a timeout, what there is of an unfinished word */
+    char word[48];         /* after a timeout, what there is of an unfinished word */
     char last_errors[512]; /* the end of its standard error */
     size_t errors_length;
 

@@ -48,7 +48,8 @@ static void print_slips(Game *game) {
         print_slip(game, "The game was first lost on", review.plies[0]);
     }
     if (review.count > 1 && review.count % 2 == 1) {
-        print_slip(game, "Alice let that go. It was lost for good on", review.plies[review.count - 1]);
+        print_slip(game, "Alice let that go. It was lost for good on",
+                   review.plies[review.count - 1]);
     }
     review_free(&review);
 }

@@ -13,7 +13,8 @@ static void add(Suite *suite, Plan plan) {
 
 static void add_alice(Suite *suite, int32_t size, AliceKind alice, uint64_t seed, int32_t games) {
     for (int32_t i = 0; i < games; i++) {
-        add(suite, (Plan){size, SCRIPT_ALICE, EMPTY, alice, (seed + (uint64_t)suite->count) & INT64_MAX});
+        add(suite,
+            (Plan){size, SCRIPT_ALICE, EMPTY, alice, (seed + (uint64_t)suite->count) & INT64_MAX});
     }
 }
 
@@ -34,7 +35,7 @@ static void add_size(Suite *suite, int32_t size, uint64_t seed) {
 }
 
 void suite_build(Suite *suite, const Options *options) {
-    static const int32_t sizes[] = {2, 3, 4, 5, 6, 7, 10, 15, 32, 51, 100};
+    static const int32_t sizes[] = {2, 3, 4, 5, 6, 7, 10, 15, 32};
     const Setup *setup = &options->setup;
     const bool one_size = options->given[OPTION_SIZE];
     for (int32_t i = 0; i < (one_size ? 1 : COUNT_OF(sizes)); i++) {
@@ -45,10 +46,17 @@ void suite_build(Suite *suite, const Options *options) {
             add_size(suite, size, setup->seed);
         }
     }
-    if (!one_size && !options->given[OPTION_ALICE]) { /* the largest odd grid, in brief */
-        add(suite, (Plan){.size = 99, .script = SCRIPT_USE_UP, .color = 1});
-        add(suite, (Plan){.size = 99, .script = SCRIPT_USE_UP, .color = 2});
+    if (one_size) {
+        return;
     }
+    /* The contest's largest grids take most of the time, so they get only a few games. */
+    const bool chosen = options->given[OPTION_ALICE];
+    if (!chosen) {
+        add(suite, (Plan){.size = 99, .script = SCRIPT_USE_UP, .color = 1});
+        add(suite, (Plan){.size = 100, .script = SCRIPT_USE_UP, .color = 2});
+    }
+    add_alice(suite, 99, chosen ? setup->alice : ALICE_RANDOM, setup->seed, 1);
+    add_alice(suite, 100, chosen ? setup->alice : ALICE_PERFECT, setup->seed, 1);
 }
 
 void suite_build_smaller(Suite *suite, const Plan *failed) {
@@ -84,7 +92,8 @@ Color plan_color(const Plan *plan, Game *game) {
     case SCRIPT_CONSTANT:
         return plan->color;
     case SCRIPT_USE_UP:
-        return 2 * board->filled < board_area(board) ? plan->color : (Color)(board->filled % COLORS + 1);
+        return 2 * board->filled < board_area(board) ? plan->color
+                                                     : (Color)(board->filled % COLORS + 1);
     case SCRIPT_ALICE:
         break;
     }

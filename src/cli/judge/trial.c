@@ -34,7 +34,8 @@ static bool condemn_silence(Trial *trial, Heard heard) {
         return false;
     }
     if (trial->program.output < 0 && !finished) {
-        return condemn(trial, VERDICT_WRONG_ANSWER, "it closed its output before the grid was full");
+        return condemn(trial, VERDICT_WRONG_ANSWER,
+                       "it closed its output before the grid was full");
     }
     if (heard == HEARD_TOO_SLOW) {
         return condemn_as_slow(trial);
@@ -67,7 +68,8 @@ static bool hear_number(Trial *trial, Range range, int32_t *number) {
 
 static bool check_move(Trial *trial, Move move) {
     Phrase cause;
-    return game_check(&trial->game, move, &cause) || condemn(trial, VERDICT_WRONG_ANSWER, cause.text);
+    return game_check(&trial->game, move, &cause) ||
+           condemn(trial, VERDICT_WRONG_ANSWER, cause.text);
 }
 
 static bool play_turn(Trial *trial) {
@@ -98,8 +100,9 @@ static void hear_exit(Trial *trial) {
     program_end_input(&trial->program);
     const Heard heard = program_listen(&trial->program);
     if (heard != HEARD_INTERRUPT && trial->program.word[0] != '\0') {
-        condemn(trial, VERDICT_WRONG_ANSWER,
-                phrase("it printed %s after the grid was full", quoted(trial->program.word).text).text);
+        condemn(
+            trial, VERDICT_WRONG_ANSWER,
+            phrase("it printed %s after the grid was full", quoted(trial->program.word).text).text);
     } else {
         condemn_silence(trial, heard);
     }
@@ -107,9 +110,9 @@ static void hear_exit(Trial *trial) {
 
 static Phrase signal_words(int number) {
     static const char *const names[NSIG] = {
-        [SIGABRT] = "SIGABRT", [SIGBUS] = "SIGBUS",   [SIGFPE] = "SIGFPE",   [SIGILL] = "SIGILL",
-        [SIGKILL] = "SIGKILL", [SIGPIPE] = "SIGPIPE", [SIGSEGV] = "SIGSEGV", [SIGTERM] = "SIGTERM",
-        [SIGTRAP] = "SIGTRAP",
+        [SIGABRT] = "SIGABRT", [SIGBUS] = "SIGBUS",   [SIGFPE] = "SIGFPE",
+        [SIGILL] = "SIGILL",   [SIGKILL] = "SIGKILL", [SIGPIPE] = "SIGPIPE",
+        [SIGSEGV] = "SIGSEGV", [SIGTERM] = "SIGTERM", [SIGTRAP] = "SIGTRAP",
     };
     return phrase("it was killed by %s (%s)",
                   names[number] != NULL ? names[number] : phrase("signal %d", number).text,

@@ -6,7 +6,7 @@
 
 /* An unsound region. */
 typedef struct {
-    Cell cell;      /* its first, in reading order */
+    Cell cell; /* its first, in reading order */
     int32_t size;
     CellPair clash; /* two tokens on its border that cannot both be there in a sound region */
     ColorSet traps; /* bans under which it can never be filled */

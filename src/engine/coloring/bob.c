@@ -5,6 +5,7 @@
 #include "engine/coloring/hindsight.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const char *const bob_names[BOB_KINDS] = {"reckless", "wary",         "greedy",
                                           "sly",      "checkerboard", "perfect"};
@@ -13,7 +14,7 @@ typedef struct {
     Board *board;
     Color ban;
     Random random;
-    Analysis *analysis;
+    const Analysis *analysis;
 } Turn;
 
 /* The colors that some habit would play on a cell, the ban aside. */
@@ -50,6 +51,16 @@ static ColorSet any_slip(const Turn *turn, Cell cell) {
     return colors_without(any_fitting(turn, cell), any_safe(turn, cell));
 }
 
+/* A token with one empty neighbor can be walled in, so on a large grid repairs are found here. */
+static ColorSet any_dead_end_slip(const Turn *turn, Cell cell) {
+    const ColorSet slips = any_slip(turn, cell);
+    int32_t empty = 0;
+    for (int32_t direction = 0; slips != 0 && direction < NEIGHBORS; direction++) {
+        empty += turn->board->colors[board_neighbor(turn->board, cell, direction)] == EMPTY;
+    }
+    return empty == 1 ? slips : 0;
+}
+
 /* Marks time in a sound region, which leaves a repair elsewhere as open as it was. */
 static ColorSet any_waiting(const Turn *turn, Cell cell) {
     return analysis_unsound(turn->analysis, cell) ? 0 : analysis_tidy(turn->analysis, cell);
@@ -68,7 +79,8 @@ static Token pick(Turn *turn, Habit habit) {
             return (Token){cell, color};
         }
     }
-    for (int32_t step = 0; step < board->span; step++, cell = cell + 1 < board->span ? cell + 1 : 0) {
+    for (int32_t step = 0; step < board->span;
+         step++, cell = cell + 1 < board->span ? cell + 1 : 0) {
         if (board->colors[cell] == EMPTY) {
             const Color color = colors_lowest(habit(turn, cell) & colors_allowed(turn->ban));
             if (color != EMPTY) {
@@ -111,14 +123,15 @@ static Token checkerboard_move(const Board *board, Color ban) {
 
 /* How many moves one turn may try out, each at the cost of an analysis. */
 static int32_t trial_budget(const Board *board) {
-    return clamp(200000 / board_area(board), 2, 48);
+    return clamp(30000 / board_area(board), 1, 48);
 }
 
 /*
  * Among some moves of a habit, the one that leaves a repair open and whose clashing tokens lie
- * farthest apart, which is the hardest to see. A larger board thus makes a harder Bob.
+ * farthest apart, which is the hardest to see. A larger board thus makes a harder Bob. The repair
+ * must not need `spared`, which may be EMPTY.
  */
-static Token repairable_move(Turn *turn, Habit habit, int32_t trials) {
+static Token repairable_move(Turn *turn, Habit habit, Color spared, int32_t trials) {
     Analysis after = {0};
     Token best = no_move;
     int32_t widest = 0;
@@ -130,7 +143,7 @@ static Token repairable_move(Turn *turn, Habit habit, int32_t trials) {
         board_place(turn->board, token);
         analysis_run(&after, turn->board);
         board_take_back(turn->board);
-        if (after.flaw_count == 1 && after.safe_moves > 0) {
+        if (after.flaw_count == 1 && count_allowed(after.safe_by_color, spared) > 0) {
             const CellPair clash = after.flaws[0].clash;
             const int32_t width = board_distance(turn->board, clash.first, clash.second);
             best = width > widest ? token : best;
@@ -148,7 +161,7 @@ static Token perfect_move(Turn *turn) {
     }
     Token token = pick(turn, any_waiting);
     if (token.cell == NO_CELL && turn->analysis->safe_moves > 0) {
-        token = repairable_move(turn, any_fitting, trial_budget(turn->board) / 2);
+        token = repairable_move(turn, any_fitting, EMPTY, trial_budget(turn->board) / 2);
     }
     return token.cell != NO_CELL ? token : wary_move(turn);
 }
@@ -169,6 +182,27 @@ static bool slipped_since(const Board *board, int32_t tokens) {
     return slipped;
 }
 
+/*
+ * One key held down must not beat him. So he wants a slip that the current ban lets him repair,
+ * and makes none while that color may have been banned all along: any would be fatal then.
+ */
+static Token find_slip(Turn *turn, int32_t due) {
+    enum { PATIENCE = 40 };
+    const Board *board = turn->board;
+    const int32_t trials = trial_budget(board);
+    if (memchr(board->colors, turn->ban, (size_t)board->span) == NULL) {
+        return no_move;
+    }
+    Token slip =
+        repairable_move(turn, trials >= 16 ? any_slip : any_dead_end_slip, turn->ban, trials);
+    /* Past the middle, chances to slip run out, and a game without one cannot be won. */
+    if (slip.cell == NO_CELL && board->filled >= lesser(board_area(board) / 2, due + PATIENCE)) {
+        slip = repairable_move(turn, any_slip, EMPTY, trials);
+        slip = slip.cell != NO_CELL ? slip : pick(turn, any_slip);
+    }
+    return slip;
+}
+
 static Token sly_move(Bob *bob, Turn *turn) {
     const Board *board = turn->board;
     const int32_t due = slip_time(bob, board);
@@ -183,31 +217,29 @@ static Token sly_move(Bob *bob, Turn *turn) {
     if (bob->slipped) {
         return perfect_move(turn);
     }
-    Token slip = repairable_move(turn, any_slip, trial_budget(board));
-    /* Past the middle, chances to slip run out, and a game without one cannot be won. */
-    if (slip.cell == NO_CELL && 2 * board->filled >= board_area(board)) {
-        slip = pick(turn, any_slip);
-    }
+    const Token slip = find_slip(turn, due);
     bob->slipped = slip.cell != NO_CELL;
     return bob->slipped ? slip : perfect_move(turn);
 }
 
-Token bob_move(Bob *bob, Board *board, Color ban) {
+Token bob_move(Bob *bob, Board *board, Color ban, const Analysis *known) {
     if (bob->kind == BOB_CHECKERBOARD) {
         return checkerboard_move(board, ban);
     }
     if (bob->kind == BOB_GREEDY) {
         return greedy_move(board, ban);
     }
-    Turn turn = {board, ban, random_stream(bob->seed, (uint64_t)board->filled * 8 + ban),
-                 &bob->analysis};
+    Turn turn = {board, ban, random_stream(bob->seed, (uint64_t)board->filled * 8 + ban), known};
     if (bob->kind == BOB_RECKLESS) {
         return reckless_move(&turn);
     }
     if (bob->kind == BOB_WARY) {
         return wary_move(&turn);
     }
-    analysis_run(&bob->analysis, board);
+    if (known == NULL) {
+        analysis_run(&bob->analysis, board);
+        turn.analysis = &bob->analysis;
+    }
     return bob->kind == BOB_SLY ? sly_move(bob, &turn) : perfect_move(&turn);
 }
 

@@ -21,12 +21,15 @@ typedef struct {
     BobKind kind;
     uint64_t seed;
     Analysis analysis;
-    bool slipped;       /* the sly Bob has made his slip... */
+    bool slipped;          /* the sly Bob has made his slip... */
     int32_t slipped_as_of; /* ...as of this many tokens; at any other count he looks back */
 } Bob;
 
-/* A legal move, which makes a conflict only if it must. The board is left as it was. */
-Token bob_move(Bob *bob, Board *board, Color ban);
+/*
+ * A legal move, which makes a conflict only if it must. The board is left as it was. `known` is
+ * its analysis if the caller has that already, and otherwise NULL.
+ */
+Token bob_move(Bob *bob, Board *board, Color ban, const Analysis *known);
 
 bool bob_unbeatable(BobKind kind);
 void bob_free(Bob *bob);

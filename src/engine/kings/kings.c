@@ -1,6 +1,6 @@
 #include "engine/kings/kings.h"
 
-const Step king_steps[DIRECTIONS] = {{1, 0},  {1, 1},  {1, -1}, {0, 1},
+const Step king_steps[DIRECTIONS] = {{1, 0},  {1, 1},  {1, -1},  {0, 1},
                                      {0, -1}, {-1, 1}, {-1, -1}, {-1, 0}};
 
 bool kings_can_step(const Kings *kings, Step step) {

@@ -24,8 +24,8 @@ static int64_t awkwardness(const Kings *kings, Step step) {
     if (kings->to_move == WHITE) {
         return -4 * step.dx + (step.dy == 0 ? 0 : rows > magnitude(kings_dy(kings)) ? 1 : 2);
     }
-    const int64_t columns_lost = magnitude(kings_dx(&after) - FACE_TO_FACE) -
-                                 magnitude(kings_dx(kings) - FACE_TO_FACE);
+    const int64_t columns_lost =
+        magnitude(kings_dx(&after) - FACE_TO_FACE) - magnitude(kings_dx(kings) - FACE_TO_FACE);
     return 3 * columns_lost + 2 * (rows - magnitude(kings_dy(kings)));
 }
 
