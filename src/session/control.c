@@ -118,10 +118,11 @@ static Action act_in_menu(App *app, Action action) {
     const int32_t count = menu_count(app);
     int32_t *selected = &app->selected[app->page];
     const Step step = bindings[action].step;
+    if (count == 0 && action != ACTION_LEAVE) {
+        return action;
+    }
     if (action == ACTION_LEAVE) {
         app_open(app, menu_parent(app->page));
-    } else if (count == 0) {
-        return action;
     } else if (action == ACTION_UP || action == ACTION_DOWN) {
         *selected = cycle(*selected, -step.dy, count);
     } else if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN) {

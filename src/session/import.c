@@ -132,7 +132,8 @@ bool import_open(Import *import, const Store *store, const char *name, uint64_t 
 void import_free(Import *import) {
     game_free(&import->game);
     free(import->cases);
-    *import = (Import){0};
+    import->cases = NULL;
+    import->case_count = import->case_capacity = 0;
 }
 
 void import_play_case(const Import *import, int32_t index, uint64_t seed, Game *game) {

@@ -125,6 +125,10 @@ static void tell_position(Story *story, Play *play) {
     if (play_awaits_move(play)) {
         say(story, TONE_PROMPT, prompt(play).text);
     }
+}
+
+static void tell_background(Story *story, Play *play) {
+    Game *game = &play->game;
     const bool watching_kings = !game_is_coloring(game) && play_spectating(play);
     const bool explained = play->hint_step == HINT_ANSWER ||
                            (play->reviewing && review_marks(&play->review, game->ply));
@@ -219,6 +223,7 @@ void story_tell(Story *story, Play *play, const char *warning) {
     say(story, TONE_BAD, play->message.text);
     say(story, TONE_BAD, warning);
     tell_position(story, play);
+    tell_background(story, play);
     tell_offers(story, play);
 }
 

@@ -160,7 +160,8 @@ static void draw_label(Canvas *canvas, Rect rect, const Tile *tile) {
 /* A row that is one color above and another below. */
 static void draw_seam(Canvas *canvas, Rect rect, int32_t y, int16_t above, int16_t below) {
     const bool open_above = above == DEFAULT_COLOR;
-    const Paint paint = {open_above ? below : above, open_above ? above : below, false, false};
+    const Paint paint =
+        open_above ? (Paint){.ink = below, .paper = above} : (Paint){.ink = above, .paper = below};
     for (int32_t x = rect.x; x < rect.x + rect.width; x++) {
         canvas_dot(canvas, x, y, open_above ? U'▄' : U'▀', paint);
     }

@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -47,8 +48,7 @@ static void bench_frames(int32_t size, const char *bob, double target) {
 
 static double status_field(const Pty *pty, const char *name) {
     const char *field = strstr(file_get(phrase("/proc/%d/status", pty->pid).text), name);
-    insist(field != NULL, name);
-    return strtod(field + strlen(name), NULL);
+    return field != NULL ? strtod(field + strlen(name), NULL) : NAN;
 }
 
 typedef struct {

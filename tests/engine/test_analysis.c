@@ -11,7 +11,11 @@ START_TEST(agrees_with_minimax_on_every_small_position) {
     const Census expected[] = {{121, 85, 24, 12, 0}, {31927, 5827, 7218, 18882, 0}};
     for (int32_t size = 2; size <= 3; size++) {
         const Census census = oracle_census(size);
-        ck_assert_mem_eq(&census, &expected[size - 2], sizeof census);
+        ck_assert_int_eq(census.disagreements, 0);
+        ck_assert_int_eq(census.positions, expected[size - 2].positions);
+        ck_assert_int_eq(census.bob_wins, expected[size - 2].bob_wins);
+        ck_assert_int_eq(census.one_color, expected[size - 2].one_color);
+        ck_assert_int_eq(census.three_colors, expected[size - 2].three_colors);
     }
 }
 END_TEST

@@ -38,7 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Text second = {0};
     if (rewrite((const char *)data, size, &first) &&
         (!rewrite(first.bytes, (size_t)first.length, &second) ||
-         strcmp(first.bytes, second.bytes) != 0)) {
+         strcmp(text_string(&first), text_string(&second)) != 0)) {
         abort();
     }
     text_free(&first);

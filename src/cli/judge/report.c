@@ -12,6 +12,12 @@
 
 enum { GRID_SHOWN = 11 };
 
+/* Alice's color on `turn`, or her last if the game ended sooner. */
+static Color ban_on(const Game *game, int32_t turn) {
+    return game->moves[game_ply_after(game, lesser(turn, game_turn_of(game, game->count - 1)) - 1)]
+        .color;
+}
+
 static int32_t last_turn(const Trial *trial) {
     return game_turn_of(&trial->game, trial->game.count - 1);
 }
@@ -29,7 +35,7 @@ static void print_board(const Trial *trial) {
     Text grid = {0};
     words_grid(&game->board, trial->cell, GRID_SHOWN, &grid);
     printf("\nTurn %d, on which Alice named %d:\n%s", last_turn(trial),
-           game->moves[(game->count - 1) / 2 * 2].color, grid.bytes);
+           ban_on(game, last_turn(trial)), grid.bytes);
     text_free(&grid);
 }
 
@@ -75,8 +81,7 @@ static void print_hack(const Game *game) {
     printf("\nThis input repeats it (hack format):\n%d\n", game->board.size);
     const int32_t area = board_area(&game->board);
     for (int32_t turn = 0; turn < area; turn++) {
-        printf("%d%c", game->moves[2 * lesser(turn, (game->count - 1) / 2)].color,
-               turn + 1 < area ? ' ' : '\n');
+        printf("%d%c", ban_on(game, turn + 1), turn + 1 < area ? ' ' : '\n');
     }
 }
 

@@ -64,8 +64,10 @@ void suite_build_smaller(Suite *suite, const Plan *failed) {
         Plan same = *failed;
         same.size = size;
         add(suite, same);
-        if (size <= SMALL) {
-            add_size(suite, size, failed->number + 1000);
+        /* Small grids are cheap, so they get other Alices too. */
+        for (Color color = 1; color <= COLORS && size <= SMALL; color++) {
+            add(suite, (Plan){.size = size, .script = SCRIPT_USE_UP, .color = color});
+            add_alice(suite, size, ALICE_PERFECT, failed->number, 1);
         }
     }
 }

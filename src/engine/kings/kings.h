@@ -57,11 +57,15 @@ static inline bool squares_equal(Square a, Square b) {
 /* The same square, or neighbors. This and the next avoid branches, which halves a verdict's cost.
  */
 static inline bool squares_touch(Square a, Square b) {
-    return ((uint64_t)(a.y - b.y + 1) <= 2) & ((uint64_t)(a.x - b.x + 1) <= 2);
+    const bool near_row = (uint64_t)(a.y - b.y + 1) <= 2;
+    const bool near_column = (uint64_t)(a.x - b.x + 1) <= 2;
+    return near_row & near_column;
 }
 
 static inline bool kings_in_opposition(const Kings *kings) {
-    return ((kings_dy(kings) | (kings_dx(kings) & 1)) == 0) & (kings_dx(kings) > 0);
+    const bool even_on_row = (kings_dy(kings) | (kings_dx(kings) & 1)) == 0;
+    const bool ahead = kings_dx(kings) > 0;
+    return even_on_row & ahead;
 }
 
 static inline Square square_after(Square square, Step step) {
