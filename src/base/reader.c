@@ -1,5 +1,6 @@
 #include "base/reader.h"
 
+#include "base/memory.h"
 #include "base/unicode.h"
 
 #include <errno.h>
@@ -141,22 +142,44 @@ typedef struct {
     bool ends_line;
 } Gap;
 
+/* A spreadsheet's broken cell looks like a comment, and would silently drop its row. */
+static void skip_comment(Reader *reader) {
+    static const char *const broken_cells[] = {"#N/A",   "#DIV/0!", "#VALUE!", "#REF!",
+                                               "#NAME?", "#NUM!",   "#NULL!"};
+    char start[8] = {0};
+    size_t length = 0;
+    for (Utf8 next = peek(reader); classify(next.code) != CLASS_LINE_END; next = peek(reader)) {
+        if (length + 1 < sizeof start) {
+            start[length++] = *reader->source.at;
+        }
+        reader->source.at += next.length;
+    }
+    for (int32_t i = 0; i < COUNT_OF(broken_cells); i++) {
+        if (strncmp(start, broken_cells[i], strlen(broken_cells[i])) == 0) {
+            reader->word_line = reader->line;
+            reader_fail(reader, "'%s' is a spreadsheet's error; expected a value", broken_cells[i]);
+        }
+    }
+}
+
 static Gap skip_gap(Reader *reader) {
     Gap gap = {0};
-    bool in_comment = false;
     for (;;) {
         const Utf8 next = peek(reader);
         const Class class = classify(next.code);
-        if (class == CLASS_LINE_END || (class == CLASS_LETTER && !in_comment)) {
+        if (class == CLASS_LINE_END || class == CLASS_LETTER) {
             gap.ends_line = class == CLASS_LINE_END;
             return gap;
         }
-        in_comment |= class == CLASS_COMMENT;
+        reader->after_return = false;
+        if (class == CLASS_COMMENT) {
+            skip_comment(reader);
+            continue;
+        }
         gap.spaced |= class == CLASS_SPACE;
         gap.commas = lesser(gap.commas + (next.code == ','), 2);
         gap.semicolons = lesser(gap.semicolons + (next.code == ';'), 2);
         reader->source.at += next.length;
-        reader->after_return = false;
     }
 }
 

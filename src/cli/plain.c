@@ -96,7 +96,7 @@ static void say_board(Plain *plain) {
     } else {
         text_add(&board, "%s.\n", words_position(game).text);
     }
-    text_add(&board, "%s.", capitalized(words_turn(game).text).text);
+    text_add(&board, "%s.", capitalized(words_turn(game, play_spectating(play)).text).text);
     say_if_new(plain, &plain->board, &board);
 }
 

@@ -115,7 +115,8 @@ void autosave_update(Autosave *save, Game *game) {
     }
     Text lines = {0};
     const bool saved = save->open ? append(save, game, &lines) : create(save, game, &lines);
-    if (!saved || (game->end_ply == game->count && !move_to(save, SHELF_LIBRARY))) {
+    const bool finished = game->end_ply > 0 && game->end_ply == game->count;
+    if (!saved || (finished && !move_to(save, SHELF_LIBRARY))) {
         store_write_failed(save->store);
     }
     text_free(&lines);

@@ -27,7 +27,7 @@ static const char marks[] = "#On the board\n"
                             "~\tanalysis: a cell of an unsound region\n"
                             "+2\tanalysis: 2 is a safe move here\n"
                             "x\ta square that the other king forbids\n"
-                            "*\tanalysis: a king's step that wins\n\n";
+                            "* +\tanalysis: a winning step; * takes the opposition\n\n";
 
 static const char typing[] = "#Typing\n"
                              "2\tas Alice, name color 2\n"

@@ -23,7 +23,7 @@ static void tell_heading(Story *story, const Play *play) {
         story->title = phrase("Rung %d of %d", game->setup.rung, RUNGS);
     }
     story->subtitle = words_players(&game->setup);
-    story->status = words_turn(game);
+    story->status = words_turn(game, play_spectating(play));
     if (play->mode == MODE_TASK && !task_is_lesson(&play->task) &&
         puzzle_boards(play->task.puzzle) > 1) {
         story->status =
@@ -154,6 +154,9 @@ static void offer_sequel(Story *story, const Play *play) {
     const Sequel sequel = play_sequel(play);
     const bool lesson = sequel == SEQUEL_NEXT_TASK && task_is_lesson(&play->task);
     offer(story, ACTION_CONFIRM, 1, lesson ? "next lesson" : labels[sequel]);
+    if (play->mode != MODE_TASK) {
+        offer(story, ACTION_REVIEW, 1, "review");
+    }
     if (play->mode == MODE_GAME && sequel != SEQUEL_REMATCH) {
         offer(story, ACTION_AGAIN, 1, "rematch");
     }
@@ -196,12 +199,8 @@ static void offer_to_player(Story *story, const Play *play) {
 
 static void tell_offers(Story *story, const Play *play) {
     const bool over = play_sequel(play) != SEQUEL_NONE;
-    const bool reviewable = play->mode != MODE_TASK && !play->reviewing;
     if (over) {
         offer_sequel(story, play);
-    }
-    if (over && reviewable) {
-        offer(story, ACTION_REVIEW, 1, "review");
     }
     if (play_spectating(play)) {
         offer_to_spectator(story, play);
@@ -210,7 +209,7 @@ static void tell_offers(Story *story, const Play *play) {
     } else if (play->mode == MODE_GAME) {
         offer(story, ACTION_UNDO, 1, "undo");
     }
-    if (!over && reviewable && play->mode == MODE_REPLAY) {
+    if (!over && !play->reviewing && play->mode == MODE_REPLAY) {
         offer(story, ACTION_REVIEW, 1, "review");
     }
     offer(story, ACTION_OVERLAY, 1, "analysis");

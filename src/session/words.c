@@ -75,8 +75,9 @@ Phrase words_position(const Game *game) {
                         words_square(game->kings.at[BLACK]).text);
 }
 
-Phrase words_turn(const Game *game) {
-    const int32_t turn = game_turn_of(game, game->ply - game_over(game));
+Phrase words_turn(const Game *game, bool looking_back) {
+    const int32_t turn =
+        game_turn_of(game, greater(game->ply - (looking_back || game_over(game)), 0));
     return game_is_coloring(game) ? phrase("turn %d of %d", turn, board_area(&game->board))
                                   : phrase("move %d", turn);
 }
@@ -110,10 +111,13 @@ static Phrase words_conflict(const Game *game) {
     const Cell last = board->placed[board->filled - 1];
     Phrase words = phrase("Conflict: the %d at %s touches the %d", board->colors[last],
                           words_cell(board, last).text, board->colors[last]);
-    CellPair pair = {0};
-    for (int32_t i = 0; i < board->conflicts && board_next_conflict(board, &pair); i++) {
-        phrase_add(&words, "%s at %s", i == 0 ? "" : " and the one",
-                   words_cell(board, pair.first == last ? pair.second : pair.first).text);
+    const char *joint = "";
+    for (int32_t direction = NEIGHBORS - 1; direction >= 0; direction--) {
+        const Cell other = board_neighbor(board, last, direction);
+        if (board->colors[other] == board->colors[last]) {
+            phrase_add(&words, "%s at %s", joint, words_cell(board, other).text);
+            joint = " and the one";
+        }
     }
     phrase_add(&words, ".");
     return words;

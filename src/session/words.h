@@ -27,8 +27,8 @@ Phrase words_colors(ColorSet colors);
 /* "5x5", or "White at (0, 0), Black at (6, 0)". */
 Phrase words_position(const Game *game);
 
-/* "turn 9 of 25", "move 4". */
-Phrase words_turn(const Game *game);
+/* "turn 9 of 25", "move 4": that of the next move, or looking back, of the last one. */
+Phrase words_turn(const Game *game, bool looking_back);
 
 /* A move for a list: "ban 3", "2 at 4,3", "up-right". */
 Phrase words_move_short(const Game *game, Move move);

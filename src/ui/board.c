@@ -64,7 +64,6 @@ static void draw_coloring(const Viewport *viewport, Canvas *canvas, Play *play) 
     GridScene scene;
     grid_scene_init(&scene, play);
     viewport_draw(viewport, canvas, grid_tile, &scene);
-    grid_scene_free(&scene);
     if (play->game.ply >= 2) {
         viewport_point(viewport, canvas, square_of(board, board->placed[board->filled - 1]),
                        viewport->center, "last move", 0);

@@ -44,12 +44,13 @@ void pager_draw(Pager *pager, Canvas *canvas) {
     const int32_t columns =
         clamp((rows - 1) / body.height + 1, 1, (body.width + GUTTER) / (width + GUTTER));
     const int32_t left = (canvas->width - columns * (width + GUTTER) + GUTTER) / 2;
-    pager->page_rows = columns * body.height;
+    const int32_t height = lesser(body.height, (rows + columns - 1) / columns);
+    pager->page_rows = columns * height;
     pager->last_top = greater(rows - pager->page_rows, 0);
     pager->top = clamp(pager->top, 0, pager->last_top);
     for (int32_t i = 0; i < columns; i++) {
-        draw_text(pager, canvas, (Rect){left + i * (width + GUTTER), body.y, width, body.height},
-                  pager->top + i * body.height);
+        draw_text(pager, canvas, (Rect){left + i * (width + GUTTER), body.y, width, height},
+                  pager->top + i * height);
     }
     frame_heading(canvas, pager->title, "", pager->top < pager->last_top ? "more below ↓" : "");
     frame_offers(canvas, offers, pager->last_top > 0 ? COUNT_OF(offers) : 1);

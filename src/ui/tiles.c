@@ -1,9 +1,6 @@
 #include "ui/tiles.h"
 
-#include "base/memory.h"
 #include "engine/kings/strategy.h"
-
-#include <stdlib.h>
 
 static Style checkered(Style even, Square square) {
     return (Style)((int32_t)even + (int32_t)((square.x ^ square.y) & 1));
@@ -20,21 +17,9 @@ void grid_scene_init(GridScene *scene, Play *play) {
     *scene = (GridScene){.play = play,
                          .cursor = play_has_cursor(play) ? play->cursor : NO_CELL,
                          .last = play->game.ply >= 2 ? board->placed[board->filled - 1] : NO_CELL};
-    if (!shows_analysis(play) || board->conflicts > 0) {
-        return;
+    if (shows_analysis(play) && board->conflicts == 0) {
+        scene->analysis = game_analysis(&play->game);
     }
-    scene->analysis = game_analysis(&play->game);
-    if (scene->analysis->flaw_count > 0) {
-        scene->clashing = allocate((size_t)board->span, sizeof(bool));
-    }
-    for (int32_t i = 0; i < scene->analysis->flaw_count; i++) {
-        const CellPair clash = scene->analysis->flaws[i].clash;
-        scene->clashing[clash.first] = scene->clashing[clash.second] = true;
-    }
-}
-
-void grid_scene_free(GridScene *scene) {
-    free(scene->clashing);
 }
 
 static Tile empty_tile(const GridScene *scene, Cell cell, Square square) {
@@ -81,7 +66,7 @@ Tile grid_tile(const void *grid_scene, Square square) {
     } else if (hint_points_at(scene->play, cell, square)) {
         tile.style = color == EMPTY ? STYLE_HINTED : tile.style;
         tile.marks = "??";
-    } else if (scene->clashing != NULL && scene->clashing[cell]) {
+    } else if (scene->analysis != NULL && analysis_clashes(scene->analysis, cell)) {
         tile.marks = "><";
     } else if (cell == scene->last) {
         tile.marks = "()";
@@ -115,6 +100,7 @@ static Tile piece_tile(const KingScene *scene, King king) {
     const char letter = king == WHITE ? 'W' : 'B';
     Tile tile = {.style = king == WHITE ? STYLE_WHITE_KING : STYLE_BLACK_KING,
                  .glyph = letter,
+                 .caption = king == WHITE ? "White" : "Black",
                  .marks = game->ply > 0 && game->kings.to_move != king ? "()" : NULL};
     if (scene->has_pieces) {
         tile.glyph = king == WHITE ? U'♔' : U'♚';

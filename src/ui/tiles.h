@@ -8,12 +8,11 @@
 typedef struct {
     const Play *play;
     const Analysis *analysis; /* NULL without the overlay */
-    bool *clashing;           /* by cell; NULL if no region is unsound */
+
     Cell cursor, last;
 } GridScene;
 
 void grid_scene_init(GridScene *scene, Play *play);
-void grid_scene_free(GridScene *scene);
 Tile grid_tile(const void *grid_scene, Square square);
 
 enum { TRAIL_PLIES = 24 };

@@ -145,6 +145,9 @@ static void draw_label(Canvas *canvas, Rect rect, const Tile *tile) {
     if (tile->is_cursor) {
         canvas_fill(canvas, (Rect){rect.x, y, rect.width, 1}, ' ', STYLE_CURSOR);
     }
+    if (tile->caption != NULL && rect.height >= 3) {
+        canvas_center(canvas, (Rect){rect.x, y + 1, rect.width, 1}, tile->style, tile->caption);
+    }
     if (marks == 2) {
         canvas_dot(canvas, x++, y, tile->marks[0], paint);
     }

@@ -8,8 +8,9 @@
 typedef struct {
     Style style;
     int32_t glyph;
-    char detail[8];    /* ASCII after the glyph, where there is room */
-    const char *marks; /* two characters to put around it, or NULL */
+    char detail[8];      /* ASCII after the glyph, where there is room */
+    const char *marks;   /* two characters to put around it, or NULL */
+    const char *caption; /* for a large tile, or NULL */
     bool is_cursor;
 } Tile;
 

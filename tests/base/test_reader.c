@@ -84,6 +84,7 @@ START_TEST(ambiguous_text_is_refused) {
         {"1,200 3 4", "f:1: a comma seems to group"},
         {"3 4 1,200", "f:1: a comma seems to group"},
         {"\"1,200\",3,4", "f:1: a comma seems to group"},
+        {"1\n#DIV/0!,2,3", "f:2: '#DIV/0!' is a spreadsheet's error"},
         {"4,5;1;2", "f:1: a comma seems to start"},
         {"\r\n\r\n1,,2", "f:3: an empty cell"},
     };

@@ -24,7 +24,7 @@ START_TEST(a_pipe_plays_both_games) {
         "1,1\nright\n", ARGS(PARITY, "kings", "--white", "0,0", "--black", "2,1", "--as", "white"));
     ASSERT_HAS(kings, "kings may not touch");
     ASSERT_HAS(transcript("", ARGS(PARITY, "kings")), "Black wins.");
-    ASSERT_HAS(transcript("ok\n", ARGS(PARITY, "kings")), "Move 21.");
+    ASSERT_HAS(transcript("ok\n", ARGS(PARITY, "kings")), "Move 20.");
 }
 END_TEST
 

@@ -63,6 +63,10 @@ START_TEST(a_torn_write_resumes_at_the_last_whole_move) {
     file_put(SAVED, "parity record 1\ngame coloring\nsize 12\nplayer bob greedy\nban 1\nput 2 1 1");
     ASSERT_HAS(run("1\n", ARGS(PARITY)).out, "Turn 2 of 144.");
     ASSERT_HAS(file_get(SAVED), "\nban 1\nput 2 1 1\n");
+
+    file_put(SAVED, "parity record 1\ngame coloring\nsize 3\nba");
+    ASSERT_HAS(run("1\n", ARGS(PARITY)).out, "Turn 1 of 9.");
+    ck_assert(path_exists(SAVED)); /* a game without a move is not a finished one */
 }
 END_TEST
 
