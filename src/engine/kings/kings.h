@@ -54,14 +54,12 @@ static inline bool squares_equal(Square a, Square b) {
     return a.x == b.x && a.y == b.y;
 }
 
-/* The same square, or neighbors. This and the next avoid branches, which halves a verdict's cost.
- */
+/* The same square, or neighbors. Columns first: real cases often share a row, seldom a column. */
 static inline bool squares_touch(Square a, Square b) {
-    const bool near_row = (uint64_t)(a.y - b.y + 1) <= 2;
-    const bool near_column = (uint64_t)(a.x - b.x + 1) <= 2;
-    return near_row & near_column;
+    return (uint64_t)(a.x - b.x + 1) <= 2 && (uint64_t)(a.y - b.y + 1) <= 2;
 }
 
+/* Without a branch, which a file of mixed verdicts would mispredict on every other line. */
 static inline bool kings_in_opposition(const Kings *kings) {
     const bool even_on_row = (kings_dy(kings) | (kings_dx(kings) & 1)) == 0;
     const bool ahead = kings_dx(kings) > 0;
