@@ -30,7 +30,14 @@ Phrase explain_kings(const Kings *kings) {
                   gap.text);
 }
 
-const char *explain_unbeatable(BobKind kind) {
+const char *explain_loss_to(BobKind kind) {
+    if (kind == BOB_SLY) {
+        return "This Bob slips once, provided that you vary your colors. The review shows where.";
+    }
+    if (!bob_unbeatable(kind)) {
+        return "This Bob makes mistakes, the more so on a larger grid. The review shows any chance "
+               "that you had.";
+    }
     return kind == BOB_CHECKERBOARD
                ? "This Bob cannot lose. He keeps 1 for the even cells and 2 for the odd ones, and "
                  "you can ban only one of them. When one kind runs out, no two empty cells touch, "

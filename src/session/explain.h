@@ -24,7 +24,7 @@ Phrase explain_mistake(Game *game);
 /* The reason for a king verdict, as a clause without a capital or a full stop. */
 Phrase explain_kings(const Kings *kings);
 
-/* Why a Bob for whom bob_unbeatable holds cannot lose. */
-const char *explain_unbeatable(BobKind kind);
+/* For an Alice who has lost: why this Bob cannot lose, or how he can. */
+const char *explain_loss_to(BobKind kind);
 
 #endif

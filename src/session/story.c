@@ -44,10 +44,7 @@ static void tell_outcome(Story *story, const Play *play) {
             .text);
     say(story, TONE_PLAIN, words_ending(game).text);
     if (lost && game_is_coloring(game) && role == ROLE_FIRST) {
-        say(story, TONE_HINT,
-            bob_unbeatable(game->setup.bob)
-                ? explain_unbeatable(game->setup.bob)
-                : "This Bob can be trapped. The review shows any chance that you had.");
+        say(story, TONE_HINT, explain_loss_to(game->setup.bob));
     }
     if (game->setup.rung == RUNGS && alone && !lost) {
         say(story, TONE_GOOD, "That was the top of the ladder. Well played.");

@@ -57,7 +57,8 @@ START_TEST(a_wrong_move_is_refuted_and_retried) {
     quit(pty);
     pty = START("puzzle", "opposition");
     PRESS(pty, "l", "Black gave up the opposition");
-    PRESS(pty, "rk", "Black stepped up to (2, 1).");
+    PRESS(pty, "rka", "Black is winning");
+    EXPECT_GONE(pty, "Not that one.");
     quit(pty);
 }
 END_TEST

@@ -58,7 +58,8 @@ END_TEST
 START_TEST(a_king_moves_by_key_mouse_and_typing) {
     Pty *pty = START("kings", "--white", "0,0", "--black", "2,0", "--as", "white");
     PRESS(pty, RIGHT, "That square is next to the");
-    PRESS(pty, "y", "White stepped up-left"); /* drawn before the answer */
+    pty_send(pty, "y");
+    ck_assert(pty_glimpse(pty, "White stepped up-left")); /* drawn before the answer */
     EXPECT(pty, "Black stepped up-left to (1, 1).");
     PRESS(pty, ":(-1, 2)\r", "Black stepped up to (1, 2).");
     click_on(pty, "♔", -5);

@@ -10,7 +10,8 @@ START_TEST(the_kings_are_watched_to_the_end_and_beyond) {
     PRESS(pty, HOME, "move 1 ");
     PRESS(pty, ".", "White stepped down-right to (1,");
     PRESS(pty, END, "Enter play on");
-    PRESS(pty, "<<<\r", "move 8 ");
+    pty_send(pty, "<<<\r");
+    ck_assert(pty_glimpse(pty, "move 8 "));
     PRESS(pty, " ", "paused");
     quit(pty);
 }
@@ -30,7 +31,7 @@ END_TEST
 
 START_TEST(a_shipped_game_is_reviewed_and_retried) {
     Pty *pty = START("replay", "opposition-lost");
-    EXPECT(pty, "Black starts with a won game.");
+    PRESS(pty, HOME, "Black starts with a won game.");
     click_on(pty, "2/s", -5); /* the right end of the timeline */
     EXPECT(pty, "White wins.");
     PRESS(pty, "v", "Turning point 1 of 1.");

@@ -74,9 +74,9 @@ bool pty_read(Pty *pty, double seconds) {
 }
 
 /* Whole characters only: libvterm mangles one that is split between writes. */
-static void feed(Pty *pty) {
+static void feed(Pty *pty, int32_t most) {
     int32_t end = pty->fed;
-    while (end < pty->output.length &&
+    while (end < pty->output.length && end - pty->fed < most &&
            end + (int32_t)utf8_length(pty->output.bytes[end]) <= pty->output.length) {
         end += (int32_t)utf8_length(pty->output.bytes[end]);
     }
@@ -86,10 +86,10 @@ static void feed(Pty *pty) {
     pty->fed = end;
 }
 
-const char *pty_screen(Pty *pty) {
+static const char *screen_after(Pty *pty, int32_t bytes) {
     int height = 0;
     int width = 0;
-    feed(pty);
+    feed(pty, bytes);
     vterm_get_size(pty->vterm, &height, &width);
     text_clear(&pty->screen);
     for (VTermPos at = {0, 0}; at.row < height; at.row++) {
@@ -103,6 +103,19 @@ const char *pty_screen(Pty *pty) {
         text_add_bytes(&pty->screen, "\n", 1);
     }
     return text_string(&pty->screen);
+}
+
+const char *pty_screen(Pty *pty) {
+    return screen_after(pty, INT32_MAX);
+}
+
+bool pty_glimpse(Pty *pty, const char *text) {
+    for (int32_t fed = pty->fed; strstr(screen_after(pty, 8), text) == NULL; fed = pty->fed) {
+        if (pty->fed == fed && !pty_read(pty, patience)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool pty_await(Pty *pty, const char *text, bool shown) {

@@ -35,6 +35,9 @@ const char *pty_screen(Pty *pty);
 /* False if the screen does not come to show (or to lack) the text in good time. */
 bool pty_await(Pty *pty, const char *text, bool shown);
 
+/* For text that the program replaces by itself: sees it, however late the test looks. */
+bool pty_glimpse(Pty *pty, const char *text);
+
 /* Where `text` first stands on the screen. */
 bool pty_find(Pty *pty, const char *text, int32_t *x, int32_t *y);
 

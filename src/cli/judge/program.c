@@ -129,6 +129,7 @@ static void receive_errors(Program *program) {
     char chunk[1 << 16];
     const size_t room = sizeof program->last_errors;
     const size_t length = receive(&program->errors, chunk, sizeof chunk);
+    program->bytes_since_sample += length;
     const size_t fresh = length < room ? length : room;
     const size_t old =
         program->errors_length < room - fresh ? program->errors_length : room - fresh;
@@ -170,6 +171,7 @@ static void exchange(Program *program) {
     send_queued(program);
     program->heard_at = 0;
     program->heard_length = receive(&program->output, program->heard, sizeof program->heard);
+    program->bytes_since_sample += program->heard_length;
 }
 
 /* Processor time decides the time limit, so a busy machine does not fail a good program. */
@@ -179,7 +181,11 @@ static Heard check_limits(Program *program) {
         return HEARD_WORD;
     }
     const Activity activity = activity_of_group(program->pid);
-    const bool busy = activity.runnable || activity.seconds - program->sampled_seconds > window / 5;
+    /* A flood may look asleep, when it only waits for the judge to drain its pipe. */
+    const bool floods = program->bytes_since_sample >= sizeof program->heard;
+    const bool busy =
+        floods || activity.runnable || activity.seconds - program->sampled_seconds > window / 5;
+    program->bytes_since_sample = 0;
     program->sampled_at = program->waited;
     program->sampled_seconds = activity.seconds;
     if (activity.seconds > program->limit || program->waited > 10 * program->limit + 5) {

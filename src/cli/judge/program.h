@@ -28,6 +28,7 @@ typedef struct {
 
     double limit, waited;
     double sampled_at, sampled_seconds; /* `waited`, and its processor time then */
+    size_t bytes_since_sample;
     bool exited;
     int status;     /* as from waitpid, after program_stop */
     double seconds; /* of processor time, after program_stop */
