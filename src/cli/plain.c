@@ -137,6 +137,9 @@ static void say_play(Plain *plain, bool waiting) {
     }
     for (int32_t i = 0; i < story.paragraph_count; i++) {
         const char *text = story.paragraphs[i].text.bytes;
+        if (story.paragraphs[i].tone == TONE_LEGEND) {
+            continue;
+        }
         if (!strings_have(&plain->paragraphs, text) || strcmp(text, app->play.message.text) == 0) {
             say(plain, text);
         }

@@ -159,6 +159,11 @@ bool app_begin_named(App *app, const char *name, Phrase *error) {
     } else if (puzzle_parse(name, clock_today(), &puzzle, error)) {
         app_begin_puzzle(app, puzzle, 0);
         begun = true;
+    } else {
+        for (int32_t i = 0; i < lessons.count; i++) {
+            phrase_add(error, "%s%s", i == 0 ? ", or a lesson: " : ", ",
+                       store_name(lessons.items[i]).text);
+        }
     }
     strings_free(&lessons);
     return begun;

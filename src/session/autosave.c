@@ -122,13 +122,6 @@ void autosave_update(Autosave *save, Game *game) {
     text_free(&lines);
 }
 
-void autosave_close(Autosave *save, const Game *game) {
-    if (save->open && game->end_ply > 0 && !save->torn) {
-        move_to(save, SHELF_LIBRARY);
-    }
-    autosave_release(save);
-}
-
 static bool load_whole_lines(Autosave *save, const char *path, Game *game, Phrase *error) {
     Text text = {0};
     if (!read_all(save->fd, &text, RECORD_LIMIT)) {

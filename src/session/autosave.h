@@ -25,9 +25,7 @@ typedef struct {
 /* Call after every change to the game. What a failed write leaves out is tried again next time. */
 void autosave_update(Autosave *save, Game *game);
 
-/* Lets go of the file; closing also moves a game that was played on to the library. */
 void autosave_release(Autosave *save);
-void autosave_close(Autosave *save, const Game *game);
 
 typedef enum { RESUME_DONE, RESUME_IN_USE, RESUME_DAMAGED } Resume;
 

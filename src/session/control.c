@@ -142,7 +142,7 @@ static Action act_in_menu(App *app, Action action) {
 static Action act_in_play(App *app, Action action) {
     const Action left = play_act(&app->play, action);
     if (left == ACTION_LEAVE) {
-        app_open(app, app->page);
+        open_page(app, app->page);
     } else if (left == ACTION_CONFIRM || left == ACTION_AGAIN) {
         app_go_on(app, left == ACTION_AGAIN);
     } else {

@@ -16,9 +16,9 @@ Phrase explain_kings(const Kings *kings) {
     case REASON_PAST:
         return phrase("Black is not ahead of White, and can never overtake him");
     case REASON_OFF_ROW:
-        return phrase("Black is %s off White's row, so White runs diagonally away and Black is "
-                      "always a step late",
-                      number_of(magnitude(kings_dy(kings)), "row").text);
+        return phrase(
+            "Black is %s off, and White can slant away as he runs, so Black is always a step late",
+            number_of(magnitude(kings_dy(kings)), "row").text);
     case REASON_ODD_GAP:
         return phrase("the gap of %s on the row is odd, so White steps ahead and Black must give "
                       "way",
@@ -98,10 +98,13 @@ static Hint hint_alice(Game *game) {
     if (analysis->bob_wins) {
         hint.look = phrase("Every region is sound, so no color wins yet. Watch the empty cells "
                            "beside each new token of Bob's.");
-        hint.answer = phrase("Name %d. It leaves Bob the most room to slip: %d of his %d moves "
-                             "are safe.",
-                             best, count_allowed(analysis->safe_by_color, best),
-                             count_allowed(analysis->fitting_by_color, best));
+        const int32_t fitting = count_allowed(analysis->fitting_by_color, best);
+        const int32_t slips = fitting - count_allowed(analysis->safe_by_color, best);
+        hint.answer = slips == 0
+                          ? phrase("Name %d, or any color: Bob cannot slip on this turn.", best)
+                          : phrase("Name %d. It leaves Bob the most room to slip: %d of his %d "
+                                   "moves would lose.",
+                                   best, slips, fitting);
         return hint;
     }
     const Flaw *flaw = analysis->flaws;
@@ -124,6 +127,13 @@ static Hint hint_bob(Game *game) {
     const Token token = bob_move(&adviser, &game->board, game_ban(game), analysis);
     Hint hint = {.move = {.cell = token.cell, .color = token.color}};
     const Phrase put = phrase("Put %d at %s.", token.color, words_cell(board, token.cell).text);
+    if (analysis->bob_wins && board_empty_around(board, token.cell) == 0) {
+        hint.row = board_row(board, token.cell);
+        hint.look = phrase("Look at row %d, for an empty cell that touches no other.", hint.row);
+        hint.answer =
+            phrase("%s No empty cell touches it, so any color that fits is safe.", put.text);
+        return hint;
+    }
     if (analysis->bob_wins) {
         hint.row = board_row(board, token.cell);
         hint.look = phrase("Look at row %d. Keep the tokens around each empty region in a "
@@ -154,7 +164,7 @@ static Hint hint_king(const Game *game) {
     hint.answer =
         phrase("Step %s to %s. %s %s.", step_name(hint.move.step),
                words_square(after.at[kings->to_move]).text,
-               kings_winner(kings) == kings->to_move ? "Then" : "Nothing wins, since then",
+               kings_winner(kings) == kings->to_move ? "Then" : "It is as good as any, for then",
                explain_kings(&after).text);
     return hint;
 }
@@ -166,11 +176,21 @@ Hint explain_hint(Game *game) {
     return game_to_move(game) == SIDE_FIRST ? hint_alice(game) : hint_bob(game);
 }
 
+static const char *king_mistake(const Game *game) {
+    if (game_to_move(game) == SIDE_SECOND) {
+        return "White let the win go";
+    }
+    Kings earlier = game->kings;
+    for (int32_t ply = game->ply - 1; ply >= 0 && ply >= game->ply - 2; ply--) {
+        earlier = kings_before(&earlier, game->moves[ply].step);
+    }
+    return kings_in_opposition(&earlier) ? "Black gave up the opposition"
+                                         : "Black missed the opposition";
+}
+
 Phrase explain_mistake(Game *game) {
     if (!game_is_coloring(game)) {
-        return phrase("%s: now %s.",
-                      game_to_move(game) == SIDE_FIRST ? "Black gave up the opposition"
-                                                       : "White let the win go",
+        return phrase("%s: after that step, %s.", king_mistake(game),
                       explain_kings(&game->kings).text);
     }
     if (game->board.conflicts > 0) {

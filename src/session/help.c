@@ -25,7 +25,8 @@ static const char marks[] = "#On the board\n"
                             "? ?\twhere a hint points\n"
                             "> <\tanalysis: tokens that make a region unsound\n"
                             "~\tanalysis: a cell of an unsound region\n"
-                            "+2\tanalysis: 2 is a safe move here\n"
+                            "+13\tanalysis: 1 and 3 are safe moves here\n"
+                            "○ ● w b\twhere White and Black have been\n"
                             "x\ta square that the other king forbids\n"
                             "* +\tanalysis: a winning step; * takes the opposition\n\n";
 

@@ -178,7 +178,10 @@ static Item stored_item(const App *app, const char *path) {
                               ? phrase("%s won", words_side(setup->kind, game.winner).text)
                               : phrase("%s", unfinished ? "unfinished" : "finished");
     const Item stored = item(
-        phrase("%s  %s  %s", date.text, board.text, words_players(setup).text).text, result.text,
+        phrase("%s  %s%s  %s", date.text, board.text,
+               game_is_coloring(&game) && setup->size < 10 ? "  " : "", words_players(setup).text)
+            .text,
+        result.text,
         phrase("%s, %s: %s.", game_titles[setup->kind],
                (game_is_coloring(&game) ? board : both_squares(&setup->start)).text,
                words_players(setup).text)

@@ -26,7 +26,7 @@ void play_begin(Play *play, Progress *progress, const Game *game, Mode mode) {
 }
 
 void play_end(Play *play) {
-    autosave_close(&play->autosave, &play->game);
+    autosave_release(&play->autosave);
     review_free(&play->review);
     game_free(&play->game);
 }
@@ -50,6 +50,12 @@ bool play_awaits_move(const Play *play) {
 
 bool play_has_cursor(const Play *play) {
     return play_awaits_move(play) && game_ban(&play->game) != EMPTY;
+}
+
+bool play_shows_analysis(const Play *play) {
+    const bool at_mistake = play->task.mistake_ply > 0 ||
+                            (play->reviewing && review_marks(&play->review, play->game.ply));
+    return (play->overlay || at_mistake) && play->game.board.conflicts == 0;
 }
 
 static bool rung_won(const Game *game) {
@@ -205,7 +211,7 @@ static void take_over(Play *play, Side side) {
                                                 : "you are playing already");
         return;
     }
-    autosave_close(&play->autosave, game);
+    autosave_release(&play->autosave);
     game_drop_future(game);
     game->plays_on = game->end_ply > 0;
     if (setup->seats[side_other(side)] != SEAT_COMPUTER) {

@@ -56,6 +56,9 @@ bool play_spectating(const Play *play);
 /* Whether a person is to make a move now. */
 bool play_awaits_move(const Play *play);
 bool play_has_cursor(const Play *play);
+
+/* On the grid: when asked for, and to show a mistake. */
+bool play_shows_analysis(const Play *play);
 Sequel play_sequel(const Play *play);
 
 /* Returns what it leaves for the caller to do, or ACTION_NONE. */

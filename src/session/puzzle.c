@@ -65,7 +65,7 @@ bool puzzle_parse(const char *name, int32_t today, Puzzle *puzzle, Phrase *error
     }
     return fail(error,
                 "unknown puzzle %s; expected KIND-LEVEL-NUMBER such as trap-2-481 (trap, repair, "
-                "break or hold; 1 to %d; up to %d), daily, daily-2026-12-25, or a lesson's name",
+                "break or hold; 1 to %d; up to %d), daily or daily-2026-12-25",
                 quoted(name).text, LEVELS, PUZZLE_NUMBER_MOST);
 }
 
@@ -147,8 +147,7 @@ static Kings make_kings(const Level *level, King solver, Random *random) {
 
 static void describe(Puzzle puzzle, Game *game) {
     static const char *const tasks[PUZZLE_KINDS] = {
-        "Bob has slipped, and only one color stops him from repairing it. Find it, and carry the "
-        "win through.",
+        "Bob has slipped, and only one color stops his repair. Find it, and win the game.",
         "One region is unsound, but Alice named the wrong color. Find the move that repairs it.",
         "White can break through. Find the way, and run until Black has no hope.",
         "Black can hold. Find the way, and keep it up against White's tricks.",
@@ -185,6 +184,7 @@ void puzzle_make(Puzzle puzzle, int32_t board, Game *game) {
         setup.start = make_kings(level, first ? WHITE : BLACK, &random);
     }
     game_init(game, &setup);
+    describe(puzzle, game);
     if (coloring) {
         make_slip(level, winning, &random, &game->board);
     }
@@ -193,5 +193,4 @@ void puzzle_make(Puzzle puzzle, int32_t board, Game *game) {
                   (Move){.color = (Color)((winning + random_below(&random, 2)) % COLORS + 1)});
     }
     game->goal_moves = first ? 0 : coloring ? 1 : level->moves_to_hold;
-    describe(puzzle, game);
 }

@@ -22,6 +22,9 @@ static void tell_heading(Story *story, const Play *play) {
     if (game->setup.rung > 0) {
         story->title = phrase("Rung %d of %d", game->setup.rung, RUNGS);
     }
+    if (play->mode == MODE_TASK && task_is_daily(&play->task)) {
+        story->title = phrase("Daily puzzle, %s", puzzle_name(play->task.puzzle).text);
+    }
     story->subtitle = words_players(&game->setup);
     story->status = words_turn(game, play_spectating(play));
     if (play->mode == MODE_TASK && !task_is_lesson(&play->task) &&
@@ -90,7 +93,7 @@ static bool tell_task(Story *story, const Play *play) {
         say(story, TONE_GOOD, task_has_next_board(task) ? "This board is won." : "Solved!");
         say(story, TONE_HINT, text_string(&play->game.moral));
     } else if (state != TASK_OPEN) {
-        say(story, TONE_BAD, "Not that one.");
+        say(story, TONE_BAD, "Not that one. The board shows what follows.");
         say(story, TONE_HINT, task->mistake_ply > 0 ? task->mistake.text : "");
     }
     if (game_over(&play->game)) {
@@ -126,12 +129,16 @@ static void tell_position(Story *story, Play *play) {
 
 static void tell_background(Story *story, Play *play) {
     Game *game = &play->game;
-    const bool watching_kings = !game_is_coloring(game) && play_spectating(play);
+    const bool watching_kings =
+        !game_is_coloring(game) && play_spectating(play) && !game_over(game);
     const bool explained = play->hint_step == HINT_ANSWER ||
                            (play->reviewing && review_marks(&play->review, game->ply));
     if ((play->overlay || watching_kings) && !explained &&
         !(game_is_coloring(game) && game_over(game))) {
         say(story, watching_kings ? TONE_PROMPT : TONE_HINT, explain_position(game).text);
+    }
+    if (game_is_coloring(game) && play_shows_analysis(play)) {
+        say(story, TONE_LEGEND, "Marks: ~ unsound, > < its cause, + the colors that are safe.");
     }
     if (play->mode == MODE_GAME && game->ply == 0 && !play_spectating(play)) {
         say(story, TONE_QUIET,
@@ -139,6 +146,9 @@ static void tell_background(Story *story, Play *play) {
                                      "wins by filling the grid."
                                    : "White wins by running to the right forever, and Black by "
                                      "stopping him. The kings may not touch.");
+        if (game_is_coloring(game) && setup_role(&game->setup) == ROLE_FIRST) {
+            say(story, TONE_QUIET, bob_habits[game->setup.bob]);
+        }
     }
 }
 

@@ -4,7 +4,15 @@
 
 #include "session/play.h"
 
-typedef enum { TONE_PLAIN, TONE_PROMPT, TONE_GOOD, TONE_BAD, TONE_HINT, TONE_QUIET } Tone;
+typedef enum {
+    TONE_PLAIN,
+    TONE_PROMPT,
+    TONE_GOOD,
+    TONE_BAD,
+    TONE_HINT,
+    TONE_QUIET,
+    TONE_LEGEND /* about marks that only a screen shows */,
+} Tone;
 
 typedef struct {
     Tone tone;

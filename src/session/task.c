@@ -50,6 +50,10 @@ bool task_is_lesson(const Task *task) {
     return task->lesson.text[0] != '\0';
 }
 
+bool task_is_daily(const Task *task) {
+    return strcmp(puzzle_name(task->puzzle).text, puzzle_name(puzzle_of_day(task->day)).text) == 0;
+}
+
 bool task_has_next_board(const Task *task) {
     return !task_is_lesson(task) && task->board + 1 < puzzle_boards(task->puzzle);
 }
@@ -58,9 +62,8 @@ void task_credit(const Task *task, Progress *progress) {
     if (task_is_lesson(task)) {
         progress_add(progress, FEAT_LESSON, task->lesson.text);
     } else if (!task_has_next_board(task)) {
-        const Phrase name = puzzle_name(task->puzzle);
-        progress_add(progress, FEAT_PUZZLE, name.text);
-        if (strcmp(name.text, puzzle_name(puzzle_of_day(task->day)).text) == 0) {
+        progress_add(progress, FEAT_PUZZLE, puzzle_name(task->puzzle).text);
+        if (task_is_daily(task)) {
             progress_add(progress, FEAT_DAILY, day_name(task->day).text);
         }
     }

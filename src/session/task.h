@@ -26,6 +26,7 @@ void task_play(Task *task, Game *game, Move move);
 void task_retry(Task *task, Game *game);
 
 bool task_is_lesson(const Task *task);
+bool task_is_daily(const Task *task);
 bool task_has_next_board(const Task *task);
 
 /* Records a solved task. */

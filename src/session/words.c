@@ -51,7 +51,7 @@ Phrase words_cell_short(const Board *board, Cell cell) {
 }
 
 Phrase words_square(Square square) {
-    return phrase("(%" PRId64 ", %" PRId64 ")", square.x, square.y);
+    return phrase("(%" PRId64 ",%" PRId64 ")", square.x, square.y);
 }
 
 Phrase words_colors(ColorSet colors) {
@@ -116,7 +116,7 @@ static Phrase words_conflict(const Game *game) {
         const Cell other = board_neighbor(board, last, direction);
         if (board->colors[other] == board->colors[last]) {
             phrase_add(&words, "%s at %s", joint, words_cell(board, other).text);
-            joint = " and the one";
+            joint = " and";
         }
     }
     phrase_add(&words, ".");

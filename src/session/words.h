@@ -18,13 +18,13 @@ Phrase words_players(const Setup *setup);
 Phrase words_cell(const Board *board, Cell cell);
 Phrase words_cell_short(const Board *board, Cell cell);
 
-/* "(4, -1)". */
+/* "(4,-1)". */
 Phrase words_square(Square square);
 
 /* "1", "1 or 3", "1, 2 or 3". */
 Phrase words_colors(ColorSet colors);
 
-/* "5x5", or "White at (0, 0), Black at (6, 0)". */
+/* "5x5", or "White at (0,0), Black at (6,0)". */
 Phrase words_position(const Game *game);
 
 /* "turn 9 of 25", "move 4": that of the next move, or looking back, of the last one. */

@@ -119,6 +119,14 @@ int32_t canvas_wrap(Canvas *canvas, Rect rect, int32_t y, Style style, const cha
     return y;
 }
 
+void canvas_erase_word(Canvas *canvas, int32_t left, int32_t x, int32_t y) {
+    for (; x >= left && y >= 0 && y < canvas->height &&
+           canvas->dots[y * canvas->width + x].code != ' ';
+         x--) {
+        canvas_fill(canvas, (Rect){x, y, 1, 1}, ' ', STYLE_PLAIN);
+    }
+}
+
 void canvas_spot(Canvas *canvas, Rect rect, SpotKind kind, int32_t value) {
     canvas->spots =
         grow(canvas->spots, &canvas->spot_capacity, canvas->spot_count + 1, sizeof(Spot));

@@ -61,6 +61,9 @@ void canvas_center(Canvas *canvas, Rect line, Style style, const char *text);
 /* Wraps at `rect`'s width from row `y` on, shows what falls inside it, and returns the next row. */
 int32_t canvas_wrap(Canvas *canvas, Rect rect, int32_t y, Style style, const char *text);
 
+/* Blanks the word that column `x` would cut in two, going no further left than `left`. */
+void canvas_erase_word(Canvas *canvas, int32_t left, int32_t x, int32_t y);
+
 void canvas_spot(Canvas *canvas, Rect rect, SpotKind kind, int32_t value);
 
 /* The last one added there, or NULL. */

@@ -28,25 +28,25 @@ static const char *button_state(const Play *play, Color color) {
     return colors_have(board_fitting(board, play->cursor), color) ? "fits" : "conflict";
 }
 
-/* For Bob, each says what that color would do at the cursor. */
+/* For Bob, each says what that color would do at the cursor: below it, or in one row beside it. */
 static void draw_buttons(Canvas *canvas, Rect rect, const Play *play) {
     const int32_t pitch = lesser((rect.width + 1) / COLORS, 14);
-    const bool tall = rect.height > 1;
     const Role role = setup_role(&play->game.setup);
     const bool naming = role == ROLE_FIRST || (role == ROLE_BOTH && !play_has_cursor(play));
+    const bool beside = rect.height == 1 && !naming;
     for (Color color = 1; color <= COLORS; color++) {
-        const Rect button = {rect.x + (color - 1) * pitch, rect.y, tall ? pitch - 2 : 3,
-                             tall ? 3 : 1};
+        const Rect button = {rect.x + (color - 1) * pitch, rect.y, beside ? 3 : pitch - 2,
+                             greater(rect.height - 1, 1)};
         const bool banned = game_ban(&play->game) == color && play_has_cursor(play);
         const Style colored = banned ? STYLE_EMPTY : (Style)(STYLE_TOKEN_1 + color - 1);
         const Style style = canvas->palette == PALETTE_NONE && !banned ? STYLE_SELECTED : colored;
         canvas_fill(canvas, button, ' ', style);
-        canvas_center(canvas, (Rect){button.x, button.y + tall, button.width, 1}, style,
-                      phrase("%s%d", tall && naming ? "ban " : "", color).text);
+        canvas_center(canvas, (Rect){button.x, button.y + button.height / 2, button.width, 1},
+                      style, phrase("%s%d", naming ? "ban " : "", color).text);
         canvas_spot(canvas, button, SPOT_ACTION, ACTION_COLOR_1 + color - 1);
         if (play_has_cursor(play)) {
-            canvas_text(canvas, tall ? button.x : button.x + 4, tall ? button.y + 3 : button.y,
-                        pitch, STYLE_PLAIN, button_state(play, color));
+            canvas_text(canvas, button.x + 4 * beside, rect.y + rect.height - 1, pitch, STYLE_PLAIN,
+                        button_state(play, color));
         }
     }
 }
@@ -69,6 +69,7 @@ static void draw_story(Canvas *canvas, Rect *rect, const Story *story) {
         const Phrase more = phrase(" … %s more", key_label(bindings[ACTION_READ].keys[0]).text);
         const int32_t width = canvas_measure(canvas, more.text);
         const Rect link = {rect->x + rect->width - width, rect->y + rect->height - 1, width, 1};
+        canvas_erase_word(canvas, rect->x, link.x, link.y);
         canvas_text(canvas, link.x, link.y, width, STYLE_ACCENT, more.text);
         canvas_spot(canvas, link, SPOT_ACTION, ACTION_READ);
     }
@@ -163,8 +164,8 @@ static void draw_side_by_side(Canvas *canvas, Rect body, BoardView *view, Play *
     }
     if (buttons) {
         const bool tall = panel.height >= (play->mode == MODE_TASK ? 24 : 16);
-        draw_buttons(canvas, take_top(&panel, tall ? 4 : 1), play);
-        take_top(&panel, !tall || setup_role(&play->game.setup) != ROLE_FIRST);
+        draw_buttons(canvas, take_top(&panel, tall ? 4 : 2), play);
+        take_top(&panel, panel.height >= 12 && setup_role(&play->game.setup) != ROLE_FIRST);
     }
     draw_story(canvas, &panel, story);
     draw_moves(canvas, panel, play);

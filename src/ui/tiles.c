@@ -6,18 +6,12 @@ static Style checkered(Style even, Square square) {
     return (Style)((int32_t)even + (int32_t)((square.x ^ square.y) & 1));
 }
 
-/* A mistake is shown with the analysis, whether or not that was asked for. */
-static bool shows_analysis(const Play *play) {
-    return play->overlay || play->task.mistake_ply > 0 ||
-           (play->reviewing && review_marks(&play->review, play->game.ply));
-}
-
 void grid_scene_init(GridScene *scene, Play *play) {
     const Board *board = &play->game.board;
     *scene = (GridScene){.play = play,
                          .cursor = play_has_cursor(play) ? play->cursor : NO_CELL,
                          .last = play->game.ply >= 2 ? board->placed[board->filled - 1] : NO_CELL};
-    if (shows_analysis(play) && board->conflicts == 0) {
+    if (play_shows_analysis(play)) {
         scene->analysis = game_analysis(&play->game);
     }
 }

@@ -143,7 +143,9 @@ static void draw_label(Canvas *canvas, Rect rect, const Tile *tile) {
     int32_t x = rect.x + (rect.width - 1 - detail - marks) / 2;
     const int32_t y = rect.y + rect.height / 2;
     if (tile->is_cursor) {
-        canvas_fill(canvas, (Rect){rect.x, y, rect.width, 1}, ' ', STYLE_CURSOR);
+        const int32_t width = lesser(rect.width, 7);
+        canvas_fill(canvas, (Rect){rect.x + (rect.width - width) / 2, y, width, 1}, ' ',
+                    STYLE_CURSOR);
     }
     if (tile->caption != NULL && rect.height >= 3) {
         canvas_center(canvas, (Rect){rect.x, y + 1, rect.width, 1}, tile->style, tile->caption);
@@ -237,6 +239,19 @@ static void draw_captions(const Viewport *view, Canvas *canvas) {
     }
 }
 
+/* Without these, part of a grid would look like all of it. */
+static void draw_continuations(const Viewport *view, Canvas *canvas) {
+    const Rect tiles = view->tiles;
+    const Square first = square_at(view, 0, 0);
+    const Square last = square_at(view, view->columns - 1, view->rows - 1);
+    const int32_t right = tiles.x + tiles.width;
+    canvas_text(canvas, tiles.x - 2, tiles.y - 1, 1, STYLE_ACCENT, first.x > 1 ? "←" : "");
+    canvas_text(canvas, right, tiles.y - 1, 1, STYLE_ACCENT, last.x < view->size ? "→" : "");
+    canvas_text(canvas, right, tiles.y, 1, STYLE_ACCENT, first.y > 1 ? "↑" : "");
+    canvas_text(canvas, right, tiles.y + tiles.height - 1, 1, STYLE_ACCENT,
+                last.y < view->size ? "↓" : "");
+}
+
 void viewport_draw(const Viewport *view, Canvas *canvas, TileAt tile_at, const void *scene) {
     for (int32_t column = 0; column < view->columns; column++) {
         draw_column(view, canvas, column, tile_at, scene);
@@ -244,6 +259,9 @@ void viewport_draw(const Viewport *view, Canvas *canvas, TileAt tile_at, const v
     draw_top_ruler(view, canvas);
     draw_side_ruler(view, canvas);
     draw_captions(view, canvas);
+    if (view->size > 0) {
+        draw_continuations(view, canvas);
+    }
     canvas_spot(canvas, view->tiles, SPOT_BOARD, 0);
 }
 

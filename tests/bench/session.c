@@ -51,7 +51,7 @@ static void bench_records(void) {
     store_init(&store, "bench");
     game_init(&game, &setup);
     play_shuffled_game(&game, &save);
-    autosave_close(&save, &game);
+    autosave_release(&save);
     game_free(&game);
 
     double start = clock_seconds();

@@ -92,7 +92,8 @@ static void play(int32_t size) {
         }
         answer(size, color, odd, has("taken") ? 0 : used[odd]);
         used[odd]++;
-        if (has("crash") || (has("banned-then-crash") && color == ban)) {
+        if (has("crash") || (has("from-twenty") && size >= 20) ||
+            (has("banned-then-crash") && color == ban)) {
             raise(SIGABRT);
         }
     }

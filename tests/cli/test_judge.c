@@ -87,6 +87,8 @@ START_TEST(a_failure_is_shrunk_saved_and_repeatable) {
     const char *hack = strstr(result.out, heading) + strlen(heading);
     ck_assert_int_eq(run(phrase("%.*s", 2 + 2 * 25, hack).text, ARGS(PARITY, "bob")).status, 0);
     ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", "game")).out, "Alice wins. Conflict");
+    assert_verdict(run("", ARGS(PARITY, "judge", "-n", "40", "--", SOLUTION, "from-twenty")),
+                   "runtime error: n = 20,", "SIGABRT");
 }
 END_TEST
 

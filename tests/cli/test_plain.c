@@ -32,6 +32,8 @@ START_TEST(a_pipe_replays_and_learns) {
     ASSERT_HAS(transcript("\nplay\n", ARGS(PARITY, "replay", "odd-gap")), "White wins.");
     ASSERT_HAS(transcript("2\nok\n1\n1\n", ARGS(PARITY, "puzzle", "trap-a-cell")), "Solved!");
     ASSERT_HAS(transcript("hint\nhint\nok\n", ARGS(PARITY, "puzzle", "repair-3-1")), "Solved!");
+    ASSERT_HAS(transcript("", ARGS(PARITY, "puzzle", "repair-1-1")),
+               "Find the move that repairs it.");
     const char *menu = transcript("help\n", ARGS(PARITY, "--ascii"));
     ASSERT_HAS(menu, "Lessons: 1 of 12 done");
     ASSERT_HAS(menu, "Puzzles: 1 solved");
@@ -44,6 +46,9 @@ START_TEST(the_end_of_input_saves_and_quits) {
     const char *resumed = transcript("1\n", ARGS(PARITY));
     ASSERT_HAS(resumed, "1. Continue");
     ASSERT_HAS(resumed, "Turn 3 of 25.");
+    sandbox_enter();
+    transcript("ok\n", ARGS(PARITY, "kings")); /* played on past its ending */
+    ASSERT_HAS(transcript("1\n", ARGS(PARITY)), "Move 20.");
 }
 END_TEST
 

@@ -56,7 +56,7 @@ START_TEST(a_wrong_move_is_refuted_and_retried) {
     PRESS(pty, "\r222", "Solved!");
     quit(pty);
     pty = START("puzzle", "opposition");
-    PRESS(pty, "l", "Black gave up the opposition");
+    PRESS(pty, "l", "Black missed the opposition");
     PRESS(pty, "rka", "Black is winning");
     EXPECT_GONE(pty, "Not that one.");
     quit(pty);

@@ -60,10 +60,10 @@ START_TEST(a_king_moves_by_key_mouse_and_typing) {
     PRESS(pty, RIGHT, "That square is next to the");
     pty_send(pty, "y");
     ck_assert(pty_glimpse(pty, "White stepped up-left")); /* drawn before the answer */
-    EXPECT(pty, "Black stepped up-left to (1, 1).");
-    PRESS(pty, ":(-1, 2)\r", "Black stepped up to (1, 2).");
+    EXPECT(pty, "Black stepped up-left to (1,1).");
+    PRESS(pty, ":(-1, 2)\r", "Black stepped up to (1,2).");
     click_on(pty, "♔", -5);
-    EXPECT(pty, "Black stepped left to (0, 2).");
+    EXPECT(pty, "Black stepped left to (0,2).");
     PRESS(pty, ":7 7\r", "A king steps one square");
     PRESS(pty, ",", "move 3");
     quit(pty);

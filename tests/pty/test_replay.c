@@ -6,9 +6,9 @@ START_TEST(the_kings_are_watched_to_the_end_and_beyond) {
     EXPECT(pty, "×");
     PRESS(pty, ">>>>", "White wins.");
     EXPECT(pty, "○");
-    PRESS(pty, LEFT LEFT, "White stepped down-right to (5,");
+    PRESS(pty, LEFT LEFT, "(5,-5)");
     PRESS(pty, HOME, "move 1 ");
-    PRESS(pty, ".", "White stepped down-right to (1,");
+    PRESS(pty, ".", "(1,-1)");
     PRESS(pty, END, "Enter play on");
     pty_send(pty, "<<<\r");
     ck_assert(pty_glimpse(pty, "move 8 "));
@@ -71,7 +71,7 @@ END_TEST
 START_TEST(contest_files_are_replayed) {
     file_put("cases", "2\n0 -1 2 1\n-2 3 2 3\n");
     Pty *pty = START("replay", "cases");
-    click_on(pty, "Case 2: (-2, 3) (2, 3)", 0);
+    click_on(pty, "Case 2: (-2,3) (2,3)", 0);
     PRESS(pty, END, "Black has kept the opposition");
     PRESS(pty, ESC, "Choose a case");
     quit(pty);

@@ -77,10 +77,17 @@ START_TEST(any_size_works_or_says_that_it_does_not) {
 }
 END_TEST
 
-START_TEST(text_that_does_not_fit_can_be_read_in_full) {
+START_TEST(what_does_not_fit_can_be_reached) {
     Pty *pty = start_at(40, 12, ARGS(PARITY, "puzzle", "cone"));
     click_on(pty, "m more", 0);
     EXPECT(pty, "Your move, White.");
+    quit(pty);
+    pty = start_at(40, 12, ARGS(PARITY, "puzzle", "repair-3-7"));
+    EXPECT(pty, "↓");
+    PRESS(pty, "JJJJJ", "↑");
+    quit(pty);
+    pty = START("puzzle", "conflicts");
+    EXPECT(pty, "fits       conflict");
     quit(pty);
 }
 END_TEST
@@ -205,7 +212,7 @@ END_TEST
 void test_terminals(Suite *suite) {
     ADD_TESTS(suite, "terminals", every_common_terminal_and_locale_is_playable,
               ascii_and_no_color_hold_on_every_screen, any_size_works_or_says_that_it_does_not,
-              text_that_does_not_fit_can_be_read_in_full, signals_save_and_restore_the_terminal,
+              what_does_not_fit_can_be_reached, signals_save_and_restore_the_terminal,
               control_z_and_fg_redraw, help_version_and_errors_leave_the_terminal_alone,
               a_monkey_cannot_break_it);
 }

@@ -152,7 +152,7 @@ START_TEST(an_autosave_follows_any_mix_of_moves_undo_and_redo) {
             assert_same_history(&game, &loaded);
             game_free(&loaded);
         }
-        autosave_close(&save, &game);
+        autosave_release(&save);
         game_free(&game);
     }
     ck_assert(!store.write_failed);

@@ -86,10 +86,10 @@ static void feed(Pty *pty, int32_t most) {
     pty->fed = end;
 }
 
-static const char *screen_after(Pty *pty, int32_t bytes) {
+static const char *screen_after(Pty *pty, int32_t most) {
     int height = 0;
     int width = 0;
-    feed(pty, bytes);
+    feed(pty, most);
     vterm_get_size(pty->vterm, &height, &width);
     text_clear(&pty->screen);
     for (VTermPos at = {0, 0}; at.row < height; at.row++) {

@@ -17,23 +17,37 @@ static void show_progress(const char *line) {
     }
 }
 
-/* Replaces `failed` with the first smaller game that gets the same verdict. */
+/* Replaces `failed` with the game of `plan`, if that gets the same verdict. */
+static bool fails_too(Trial *failed, const Plan *plan, const Options *options, double deadline) {
+    if (clock_seconds() > deadline || signals_ending() != 0) {
+        return false;
+    }
+    Trial trial;
+    show_progress(phrase("looking for a smaller failure: n = %d", plan->size).text);
+    trial_run(&trial, plan, options);
+    if (trial.verdict != failed->verdict) {
+        game_free(&trial.game);
+        return false;
+    }
+    game_free(&failed->game);
+    *failed = trial;
+    return true;
+}
+
+/* Tries the small grids, then bisects the sizes above them, as for an array that is too short. */
 static void shrink(Trial *failed, const Options *options) {
     const double deadline = clock_seconds() + seconds_to_shrink;
     Suite smaller = {0};
     suite_build_smaller(&smaller, &failed->plan);
-    for (int32_t i = 0; i < smaller.count && clock_seconds() < deadline && !signals_ending(); i++) {
-        Trial trial;
-        show_progress(phrase("looking for a smaller failure: n = %d", smaller.plans[i].size).text);
-        trial_run(&trial, &smaller.plans[i], options);
-        if (trial.verdict == failed->verdict) {
-            game_free(&failed->game);
-            *failed = trial;
-            break;
-        }
-        game_free(&trial.game);
+    for (int32_t i = 0;
+         i < smaller.count && !fails_too(failed, &smaller.plans[i], options, deadline); i++) {
     }
     suite_free(&smaller);
+    for (int32_t passed = SMALL; passed + 1 < failed->plan.size;) {
+        Plan plan = failed->plan;
+        plan.size = (passed + plan.size) / 2;
+        passed = fails_too(failed, &plan, options, deadline) ? passed : plan.size;
+    }
 }
 
 typedef struct {

@@ -87,10 +87,10 @@ static void print_hack(const Game *game) {
 
 void report_failure(Trial *trial) {
     printf("It fails for n = %d, against %s.\n", trial->plan.size, plan_words(&trial->plan).text);
+    print_hack(&trial->game); /* first, because it can be long */
     print_board(trial);
     print_slips(&trial->game);
     print_errors(&trial->program);
-    print_hack(&trial->game);
     putchar('\n');
 }
 

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { SEQUENCES_FOR_2 = 81, SMALL = 6, ADAPTIVE_MOST = 200 };
+enum { SEQUENCES_FOR_2 = 81, ADAPTIVE_MOST = 200 };
 
 static void add(Suite *suite, Plan plan) {
     suite->plans = grow(suite->plans, &suite->capacity, suite->count + 1, sizeof(Plan));
@@ -60,12 +60,11 @@ void suite_build(Suite *suite, const Options *options) {
 }
 
 void suite_build_smaller(Suite *suite, const Plan *failed) {
-    for (int32_t size = SIZE_LEAST; size < failed->size; size++) {
+    for (int32_t size = SIZE_LEAST; size < failed->size && size <= SMALL; size++) {
         Plan same = *failed;
         same.size = size;
         add(suite, same);
-        /* Small grids are cheap, so they get other Alices too. */
-        for (Color color = 1; color <= COLORS && size <= SMALL; color++) {
+        for (Color color = 1; color <= COLORS; color++) {
             add(suite, (Plan){.size = size, .script = SCRIPT_USE_UP, .color = color});
             add_alice(suite, size, ALICE_PERFECT, failed->number, 1);
         }

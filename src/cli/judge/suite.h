@@ -19,6 +19,9 @@ typedef struct {
     uint64_t number;
 } Plan;
 
+/* Grids up to this size cost so little that they get many games. */
+enum { SMALL = 6 };
+
 /* Starts as {0}. */
 typedef struct {
     Plan *plans;
@@ -28,7 +31,7 @@ typedef struct {
 /* Small grids first. */
 void suite_build(Suite *suite, const Options *options);
 
-/* Smaller games that may fail as `failed` did. */
+/* Games on smaller SMALL grids that may fail as `failed` did. */
 void suite_build_smaller(Suite *suite, const Plan *failed);
 void suite_free(Suite *suite);
 

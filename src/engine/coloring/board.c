@@ -100,6 +100,14 @@ bool board_in_conflict(const Board *board, Cell cell) {
     return conflicts_at(board, cell) > 0;
 }
 
+int32_t board_empty_around(const Board *board, Cell cell) {
+    int32_t count = 0;
+    for (int32_t direction = 0; direction < NEIGHBORS; direction++) {
+        count += board->colors[board_neighbor(board, cell, direction)] == EMPTY;
+    }
+    return count;
+}
+
 int32_t board_distance(const Board *board, Cell a, Cell b) {
     return abs(board_row(board, a) - board_row(board, b)) +
            abs(board_column(board, a) - board_column(board, b));

@@ -57,6 +57,8 @@ void board_take_back(Board *board);
 bool board_next_conflict(const Board *board, CellPair *pair);
 bool board_in_conflict(const Board *board, Cell cell);
 
+int32_t board_empty_around(const Board *board, Cell cell);
+
 /* Steps along rows and columns between two cells. */
 int32_t board_distance(const Board *board, Cell a, Cell b);
 

@@ -53,12 +53,7 @@ static ColorSet any_slip(const Turn *turn, Cell cell) {
 
 /* A token with one empty neighbor can be walled in, so on a large grid repairs are found here. */
 static ColorSet any_dead_end_slip(const Turn *turn, Cell cell) {
-    const ColorSet slips = any_slip(turn, cell);
-    int32_t empty = 0;
-    for (int32_t direction = 0; slips != 0 && direction < NEIGHBORS; direction++) {
-        empty += turn->board->colors[board_neighbor(turn->board, cell, direction)] == EMPTY;
-    }
-    return empty == 1 ? slips : 0;
+    return board_empty_around(turn->board, cell) == 1 ? any_slip(turn, cell) : 0;
 }
 
 /* Marks time in a sound region, which leaves a repair elsewhere as open as it was. */
