@@ -51,39 +51,43 @@ static double status_field(const Pty *pty, const char *name) {
     return field != NULL ? strtod(field + strlen(name), NULL) : NAN;
 }
 
-typedef struct {
-    double ms, mb;
-} Start;
+enum { STARTS = 101 };
 
-static Start measure_start(const char *const *argv, const char *last_text) {
-    enum { RUNS = 41 };
-    double times[RUNS];
-    double sizes[RUNS];
-    for (int32_t i = 0; i < RUNS; i++) {
-        const double start = clock_seconds();
-        Pty *pty = pty_start(80, 24, argv);
-        await(pty, last_text);
-        times[i] = 1000 * (clock_seconds() - start);
-        sizes[i] = status_field(pty, "VmRSS:") / 1024;
-        pty_free(pty);
-    }
-    return (Start){median(times, RUNS), median(sizes, RUNS)};
+typedef struct {
+    double ms[STARTS], mb[STARTS];
+} Starts;
+
+static void measure_start(Starts *starts, int32_t run, const char *const *argv, const char *text) {
+    const double start = clock_seconds();
+    Pty *pty = pty_start(80, 24, argv);
+    await(pty, text);
+    starts->ms[run] = 1000 * (clock_seconds() - start);
+    starts->mb[run] = status_field(pty, "VmRSS:") / 1024;
+    pty_free(pty);
 }
 
+/* The programs take turns, so that a change in the machine's load hits them alike. */
 static void bench_start(void) {
-    const Start menu = measure_start(ARGS(PARITY), "q quit");
-    const Start game = measure_start(ARGS(PARITY, "color"), "q quit");
-    const double slower = menu.ms > game.ms ? menu.ms : game.ms;
-    if (path_exists(NUDOKU)) {
-        const Start nudoku = measure_start(ARGS(NUDOKU), "level");
-        report("start to first frame: nudoku", nudoku.ms, "ms");
-        report("resident memory: nudoku", nudoku.mb, "MB");
-        report_at_most("start to first frame (menu or game, the slower)", slower, "ms", nudoku.ms);
-    } else {
-        report("start to first frame (menu or game, the slower)", slower, "ms");
+    const bool compared = path_exists(NUDOKU);
+    Starts ours[2];
+    Starts nudoku;
+    for (int32_t run = 0; run < STARTS; run++) {
+        measure_start(&ours[0], run, ARGS(PARITY), "q quit");
+        measure_start(&ours[1], run, ARGS(PARITY, "color"), "q quit");
+        if (compared) {
+            measure_start(&nudoku, run, ARGS(NUDOKU), "level");
+        }
     }
-    report_at_most("resident memory (the larger)", menu.mb > game.mb ? menu.mb : game.mb, "MB",
-                   3.5);
+    const double target = compared ? median(nudoku.ms, STARTS) : INFINITY;
+    if (compared) {
+        report("start to first frame: nudoku", target, "ms");
+        report("  resident memory", median(nudoku.mb, STARTS), "MB");
+    }
+    for (int32_t i = 0; i < 2; i++) {
+        report_at_most(i == 0 ? "start to first frame: the menu" : "start to first frame: a game",
+                       median(ours[i].ms, STARTS), "ms", target);
+        report_at_most("  resident memory", median(ours[i].mb, STARTS), "MB", 3.5);
+    }
 }
 
 /* Walks Bob's cursor over every cell of a game in progress. */
@@ -112,6 +116,7 @@ static void bench_lightness(void) {
     Pty *pty = pty_start(80, 24, ARGS(PARITY, "color", "--as=bob", "--seed=1"));
     bench_cursor(pty);
     time_keys(pty, "?", "Keys");
+    settle(pty);
     report_at_most("Esc to its effect", time_keys(pty, "\033", "Bob, put"), "ms", 50);
     settle(pty);
     const double switches = status_field(pty, "\nvoluntary_ctxt_switches:");

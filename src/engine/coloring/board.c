@@ -33,14 +33,6 @@ void board_init(Board *board, int32_t size) {
     find_empty_ends(board);
 }
 
-void board_copy(Board *copy, const Board *board) {
-    *copy = *board;
-    copy->colors = allocate((size_t)board->span, sizeof(Color));
-    copy->placed = allocate((size_t)board_area(board), sizeof(Cell));
-    memcpy(copy->colors, board->colors, (size_t)board->span);
-    memcpy(copy->placed, board->placed, (size_t)board->filled * sizeof(Cell));
-}
-
 void board_free(Board *board) {
     free(board->colors);
     free(board->placed);

@@ -45,7 +45,6 @@ typedef struct {
 typedef enum { PLACE_LEGAL, PLACE_BANNED, PLACE_TAKEN } Placement;
 
 void board_init(Board *board, int32_t size);
-void board_copy(Board *copy, const Board *board);
 void board_free(Board *board);
 
 /* A move that makes a conflict is legal: it loses. */
