@@ -52,9 +52,18 @@ bool play_has_cursor(const Play *play) {
     return play_awaits_move(play) && game_ban(&play->game) != EMPTY;
 }
 
+bool play_names_colors(const Play *play) {
+    const Role role = setup_role(&play->game.setup);
+    return game_is_coloring(&play->game) &&
+           (role == ROLE_FIRST || (role == ROLE_BOTH && game_ban(&play->game) == EMPTY));
+}
+
+bool play_at_turning_point(const Play *play) {
+    return play->reviewing && review_marks(&play->review, play->game.ply);
+}
+
 bool play_shows_analysis(const Play *play) {
-    const bool at_mistake = play->task.mistake_ply > 0 ||
-                            (play->reviewing && review_marks(&play->review, play->game.ply));
+    const bool at_mistake = play->task.mistake_ply > 0 || play_at_turning_point(play);
     return (play->overlay || at_mistake) && play->game.board.conflicts == 0;
 }
 
@@ -265,7 +274,7 @@ static Action again(Play *play) {
     if (play->mode == MODE_TASK) {
         task_retry(&play->task, game);
         settle(play);
-    } else if (play->reviewing && review_marks(&play->review, game->ply)) {
+    } else if (play_at_turning_point(play)) {
         game_seek(game, game->ply - 1);
         take_over(play, game_to_move(game));
     } else if (play_replaying(play)) {

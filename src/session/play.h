@@ -57,6 +57,10 @@ bool play_spectating(const Play *play);
 bool play_awaits_move(const Play *play);
 bool play_has_cursor(const Play *play);
 
+/* Whether 1 2 3 are bans. It goes by role, so it holds still while the computer moves. */
+bool play_names_colors(const Play *play);
+bool play_at_turning_point(const Play *play);
+
 /* On the grid: when asked for, and to show a mistake. */
 bool play_shows_analysis(const Play *play);
 Sequel play_sequel(const Play *play);

@@ -57,7 +57,7 @@ static void tell_outcome(Story *story, const Play *play) {
 static void tell_review(Story *story, Play *play) {
     const Review *review = &play->review;
     const int32_t ply = play->game.ply;
-    if (review_marks(review, ply)) {
+    if (play_at_turning_point(play)) {
         say(story, TONE_BAD,
             phrase("Turning point %d of %d.", review_rank(review, ply), review->count).text);
         say(story, TONE_HINT, explain_mistake(&play->game).text);
@@ -131,8 +131,7 @@ static void tell_background(Story *story, Play *play) {
     Game *game = &play->game;
     const bool watching_kings =
         !game_is_coloring(game) && play_spectating(play) && !game_over(game);
-    const bool explained = play->hint_step == HINT_ANSWER ||
-                           (play->reviewing && review_marks(&play->review, game->ply));
+    const bool explained = play->hint_step == HINT_ANSWER || play_at_turning_point(play);
     if ((play->overlay || watching_kings) && !explained &&
         !(game_is_coloring(game) && game_over(game))) {
         say(story, watching_kings ? TONE_PROMPT : TONE_HINT, explain_position(game).text);
@@ -170,7 +169,7 @@ static void offer_sequel(Story *story, const Play *play) {
 }
 
 static void offer_to_spectator(Story *story, const Play *play) {
-    if (play->reviewing && review_marks(&play->review, play->game.ply)) {
+    if (play_at_turning_point(play)) {
         offer(story, ACTION_AGAIN, 1, "retry this move");
     }
     if (play->reviewing && play->review.count > 0) {
@@ -183,13 +182,9 @@ static void offer_to_spectator(Story *story, const Play *play) {
 }
 
 static void offer_to_player(Story *story, const Play *play) {
-    const bool coloring = game_is_coloring(&play->game);
-    const bool names = coloring && game_ban(&play->game) == EMPTY;
-    const Role role = setup_role(&play->game.setup);
-    /* By role where it is fixed, so that the offers do not flicker while the computer moves. */
-    if (role == ROLE_FIRST ? coloring : role == ROLE_BOTH && names) {
+    if (play_names_colors(play)) {
         offer(story, ACTION_COLOR_1, COLORS, "name a color");
-    } else if (coloring) {
+    } else if (game_is_coloring(&play->game)) {
         offer(story, ACTION_COLOR_1, COLORS, "place");
         offer(story, ACTION_LEFT, 1, "move");
     } else {

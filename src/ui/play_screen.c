@@ -31,8 +31,7 @@ static const char *button_state(const Play *play, Color color) {
 /* For Bob, each says what that color would do at the cursor: below it, or in one row beside it. */
 static void draw_buttons(Canvas *canvas, Rect rect, const Play *play) {
     const int32_t pitch = lesser((rect.width + 1) / COLORS, 14);
-    const Role role = setup_role(&play->game.setup);
-    const bool naming = role == ROLE_FIRST || (role == ROLE_BOTH && !play_has_cursor(play));
+    const bool naming = play_names_colors(play);
     const bool beside = rect.height == 1 && !naming;
     for (Color color = 1; color <= COLORS; color++) {
         const Rect button = {rect.x + (color - 1) * pitch, rect.y, beside ? 3 : pitch - 2,

@@ -12,14 +12,13 @@
 
 enum { GRID_SHOWN = 11 };
 
-/* Alice's color on `turn`, or her last if the game ended sooner. */
-static Color ban_on(const Game *game, int32_t turn) {
-    return game->moves[game_ply_after(game, lesser(turn, game_turn_of(game, game->count - 1)) - 1)]
-        .color;
+static int32_t last_turn(const Game *game) {
+    return game_turn_of(game, game->count - 1);
 }
 
-static int32_t last_turn(const Trial *trial) {
-    return game_turn_of(&trial->game, trial->game.count - 1);
+/* Alice's color on `turn`, or her last if the game ended sooner. */
+static Color ban_on(const Game *game, int32_t turn) {
+    return game->moves[game_ply_after(game, lesser(turn, last_turn(game)) - 1)].color;
 }
 
 Phrase report_verdict(const Trial *trial) {
@@ -27,15 +26,15 @@ Phrase report_verdict(const Trial *trial) {
         return phrase("%s", verdict_names[trial->verdict]);
     }
     return phrase("%s: n = %d, turn %d: %s", verdict_names[trial->verdict], trial->plan.size,
-                  last_turn(trial), trial->cause.text);
+                  last_turn(&trial->game), trial->cause.text);
 }
 
 static void print_board(const Trial *trial) {
     const Game *game = &trial->game;
     Text grid = {0};
     words_grid(&game->board, trial->cell, GRID_SHOWN, &grid);
-    printf("\nTurn %d, on which Alice named %d:\n%s", last_turn(trial),
-           ban_on(game, last_turn(trial)), grid.bytes);
+    printf("\nTurn %d, on which Alice named %d:\n%s", last_turn(game),
+           ban_on(game, last_turn(game)), grid.bytes);
     text_free(&grid);
 }
 
