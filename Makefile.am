@@ -11,6 +11,7 @@ libparity_a_SOURCES = \
 	src/base/random.c src/base/random.h src/base/reader.c src/base/reader.h \
 	src/base/signals.c src/base/signals.h src/base/source.c src/base/source.h \
 	src/base/text.c src/base/text.h src/base/unicode.c src/base/unicode.h \
+	src/base/work.c src/base/work.h \
 	src/engine/coloring/alice.c src/engine/coloring/alice.h src/engine/coloring/analysis.c \
 	src/engine/coloring/analysis.h src/engine/coloring/board.c src/engine/coloring/board.h \
 	src/engine/coloring/bob.c src/engine/coloring/bob.h src/engine/coloring/border.h \

@@ -1,0 +1,16 @@
+#include "base/work.h"
+
+#include "base/number.h"
+
+static Overseer in_charge;
+static void *its_context;
+
+void work_oversee(Overseer overseer, void *context) {
+    in_charge = overseer;
+    its_context = context;
+}
+
+bool work_goes_on(int64_t done, int64_t total) {
+    return in_charge == NULL ||
+           in_charge(its_context, total > 0 ? clamp(100 * done / total, 0, 100) : -1);
+}
