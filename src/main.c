@@ -89,6 +89,9 @@ static Status run(const Options *options) {
     if (options->given[OPTION_PRINT]) {
         return print_game(options);
     }
+    if (options->given[OPTION_LIST]) {
+        return print_lessons(options);
+    }
     switch (options->command) {
     case COMMAND_BOB:
         return run_bob(options);

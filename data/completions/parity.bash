@@ -13,7 +13,7 @@ _parity() {
     color) words='-n --as --bob --alice --seed --ascii --no-color --plain --help --version' ;;
     kings) words='--white --black --as --seed --ascii --no-color --plain --help --version' ;;
     replay) words='--print --seed --ascii --no-color --plain --help --version' ;;
-    puzzle) words='--seed --ascii --no-color --plain --help --version' ;;
+    puzzle) words='--list --seed --ascii --no-color --plain --help --version' ;;
     bob) words='--bob --seed --help --version' ;;
     verdict) words='--rule --explain --seed --help --version' ;;
     analyze) words='--moves --seed --help --version' ;;

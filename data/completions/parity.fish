@@ -40,7 +40,7 @@ __parity_options menu --seed --ascii --no-color --plain --help --version
 __parity_options color -n --as --bob --alice --seed --ascii --no-color --plain --help --version
 __parity_options kings --white --black --as --seed --ascii --no-color --plain --help --version
 __parity_options replay --print --seed --ascii --no-color --plain --help --version
-__parity_options puzzle --seed --ascii --no-color --plain --help --version
+__parity_options puzzle --list --seed --ascii --no-color --plain --help --version
 __parity_options bob --bob --seed --help --version
 __parity_options verdict --rule --explain --seed --help --version
 __parity_options analyze --moves --seed --help --version

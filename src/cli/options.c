@@ -47,6 +47,7 @@ const OptionInfo option_table[OPTIONS] = {
     {"--bob", "NAME", ON_COLOR | 1 << COMMAND_BOB, "the Bob"},
     {"--alice", "NAME", ON_COLOR | ON_JUDGE, "the Alice"},
     {"--print", NULL, ON_REPLAY, "check the game and print it as text"},
+    {"--list", NULL, 1 << COMMAND_PUZZLE, "list the lessons as 'name game side'"},
     {"--rule", "RULE", ON_VERDICT, "the true rule or the published one"},
     {"--explain", NULL, ON_VERDICT, "add the reason to each verdict"},
     {"--moves", NULL, 1 << COMMAND_ANALYZE, "list each safe move as 'color row column'"},

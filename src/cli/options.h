@@ -27,6 +27,7 @@ typedef enum {
     OPTION_BOB,
     OPTION_ALICE,
     OPTION_PRINT,
+    OPTION_LIST,
     OPTION_RULE,
     OPTION_EXPLAIN,
     OPTION_MOVES,

@@ -7,13 +7,14 @@
 
 #include <stdio.h>
 
-Status print_shipped_games(const Options *options) {
+static Status print_shelf(const Options *options, Shelf shelf,
+                          void (*print)(const char *name, const Game *game)) {
     Store store;
     Strings paths = {0};
     Phrase error;
     Status status = STATUS_DONE;
     store_init(&store, options->program);
-    store_list(&store, SHELF_SHIPPED, &paths);
+    store_list(&store, shelf, &paths);
     if (paths.count == 0) {
         error = phrase("no shipped games were found in %s", escaped(store.data.text).text);
         status = complain(&error);
@@ -21,8 +22,7 @@ Status print_shipped_games(const Options *options) {
     for (int32_t i = 0; i < paths.count; i++) {
         Game game;
         if (record_load(paths.items[i], RECORD_SETUP_ONLY, &game, &error)) {
-            printf("%-22s %-11s %s\n", store_name(paths.items[i]).text,
-                   game_titles[game.setup.kind], text_string(&game.title));
+            print(store_name(paths.items[i]).text, &game);
             game_free(&game);
         } else {
             status = complain(&error);
@@ -30,6 +30,23 @@ Status print_shipped_games(const Options *options) {
     }
     strings_free(&paths);
     return status;
+}
+
+static void print_title(const char *name, const Game *game) {
+    printf("%-22s %-11s %s\n", name, game_titles[game->setup.kind], text_string(&game->title));
+}
+
+static void print_side(const char *name, const Game *game) {
+    const Setup *setup = &game->setup;
+    printf("%s %s %s\n", name, game_names[setup->kind], role_names[setup->kind][setup_role(setup)]);
+}
+
+Status print_shipped_games(const Options *options) {
+    return print_shelf(options, SHELF_SHIPPED, print_title);
+}
+
+Status print_lessons(const Options *options) {
+    return print_shelf(options, SHELF_LESSONS, print_side);
 }
 
 static void print_grid(const Game *game) {

@@ -1,10 +1,11 @@
-/* `parity replay` without a screen: the list of shipped games, and a game as text. */
+/* Without a screen: the lists of shipped games and lessons, and a game as text. */
 #ifndef PARITY_CLI_PRINT_H
 #define PARITY_CLI_PRINT_H
 
 #include "cli/options.h"
 
 Status print_shipped_games(const Options *options);
+Status print_lessons(const Options *options);
 Status print_game(const Options *options);
 
 #endif

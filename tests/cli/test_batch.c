@@ -179,6 +179,7 @@ END_TEST
 
 START_TEST(replay_lists_and_prints_every_format) {
     ASSERT_HAS(run("", ARGS(PARITY, "replay")).out, "cone-refuted");
+    ASSERT_HAS(run("", ARGS(PARITY, "puzzle", "--list")).out, "\nopposition kings black\n");
     ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", "Odd-Gap")).out,
                "1. White stepped right to (1,0).");
     ASSERT_HAS(run("2\n1 2 1 3\n", ARGS(PARITY, "replay", "--print")).out,
