@@ -14,4 +14,7 @@ void work_oversee(Overseer overseer, void *context);
 /* `total` is 0 where it is unknown. */
 bool work_goes_on(int64_t done, int64_t total);
 
+/* Whether the work was told to stop, so that what it gave must be thrown away. */
+bool work_stopped(void);
+
 #endif

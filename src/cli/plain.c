@@ -1,8 +1,10 @@
 #include "cli/plain.h"
 
+#include "base/clock.h"
 #include "base/reader.h"
 #include "base/signals.h"
 #include "base/unicode.h"
+#include "base/work.h"
 #include "cli/output.h"
 #include "session/control.h"
 #include "session/help.h"
@@ -159,6 +161,16 @@ static bool stopped(void) {
     return signals_ending() != 0 || ferror(stdout);
 }
 
+static bool oversee(void *last_look, int32_t percent) {
+    double *last = last_look;
+    (void)percent;
+    if (clock_seconds() < *last + 0.01) {
+        return signals_ending() == 0;
+    }
+    *last = clock_seconds();
+    return !stopped();
+}
+
 static void let_computer_move(Plain *plain) {
     Play *play = &plain->app->play;
     for (int32_t plies = 1; play_delay(play) >= 0 && !stopped(); plies++) {
@@ -217,6 +229,8 @@ Status plain_run(App *app, bool ascii) {
     Phrase error;
     reader_open(&reader, NULL);
     reader.source.before_read = wait_for_line;
+    double last_look = 0;
+    work_oversee(oversee, &last_look);
     for (present(&plain); reader_line(&reader, &line) && !stopped(); text_clear(&line)) {
         obey(&plain, text_string(&line));
         if (app->quitting) {
@@ -224,6 +238,7 @@ Status plain_run(App *app, bool ascii) {
         }
         present(&plain);
     }
+    work_oversee(NULL, NULL);
     text_free(&line);
     forget(&plain);
     return reader_close(&reader, &error) ? STATUS_DONE : complain(&error);

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/work.h"
 #include "session/record.h"
 
 #include <errno.h>
@@ -192,6 +193,8 @@ Path autosave_latest(Store *store, Phrase *problem) {
             latest = path_of("%s", paths.items[i]);
             game_free(&game);
             autosave_release(&save);
+        } else if (work_stopped()) {
+            latest = path_of("%s", paths.items[i]);
         } else if (resume == RESUME_DAMAGED) {
             *problem = phrase("A saved game is damaged, and was kept as it is. %s", error.text);
         }

@@ -174,19 +174,11 @@ void game_drop_future(Game *game) {
     }
 }
 
-/* Called only until the ending, which the move limit keeps near the start. */
-static Ending referee_verdict(const Game *game) {
-    Referee referee = referee_start(&game->setup.start);
-    Ending ending = ENDING_NONE;
-    for (int32_t ply = 0; ply < game->count; ply++) {
-        ending = referee_step(&referee, game->moves[ply].step);
-    }
-    return ending;
-}
-
 static void look_for_end(Game *game) {
     if (!game_is_coloring(game)) {
-        game->ending = referee_verdict(game);
+        Referee *referee = &game->referees[game->ply];
+        *referee = game->ply == 1 ? referee_start(&game->setup.start) : referee[-1];
+        game->ending = referee_step(referee, game->moves[game->ply - 1].step);
         game->end_ply = game->ending != ENDING_NONE ? game->ply : 0;
         game->winner = game_leader(game);
     } else if (game->board.conflicts > 0 || board_full(&game->board)) {
@@ -203,6 +195,8 @@ void game_play(Game *game, Move move) {
     step_forward(game);
     if (game->end_ply == 0) {
         look_for_end(game);
+    } else {
+        game->plays_on = true;
     }
 }
 

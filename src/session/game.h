@@ -59,7 +59,8 @@ typedef struct {
     int32_t end_ply; /* where the history reaches the end of the game; 0 if it does not */
     Side winner;
     Ending ending;
-    bool plays_on; /* past the ending of a king game */
+    bool plays_on;                        /* past the ending of a king game */
+    Referee referees[2 * MOVE_LIMIT + 2]; /* after each ply, up to the ending */
 
     Text title;
     Note *notes;

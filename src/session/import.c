@@ -1,6 +1,7 @@
 #include "session/import.h"
 
 #include "base/memory.h"
+#include "base/work.h"
 #include "session/contest.h"
 #include "session/record.h"
 
@@ -17,6 +18,9 @@ static void read_hack(Reader *reader, Game *game) {
     while (!game_over(game) && hack_read_color(reader, setup.size, game->board.filled + 1, &ban)) {
         game_play(game, (Move){.color = ban});
         game_play(game, game_computer_move(game));
+        if (!work_goes_on(game->board.filled, board_area(&game->board))) {
+            reader_fail(reader, "loading was stopped");
+        }
     }
     hack_read_end(reader, setup.size);
 }

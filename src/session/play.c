@@ -2,13 +2,18 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/work.h"
 #include "session/ladder.h"
 #include "session/notation.h"
+#include "session/words.h"
 
 #include <string.h>
 
 static const int32_t plies_a_second[] = {1, 2, 4, 8, 30, 240, 6000};
-enum { USUAL_SPEED = 1, FRAMES_A_SECOND = 30 };
+enum { USUAL_SPEED = 1, FRAMES_A_SECOND = 30, PLAY_ON_PLIES = 2 * MOVE_LIMIT };
+
+/* Far more than anyone will watch, and few enough for a record at any coordinates. */
+enum { MOST_KING_PLIES = 200000 };
 
 void play_begin(Play *play, Progress *progress, const Game *game, Mode mode) {
     *play = (Play){.game = *game,
@@ -23,6 +28,7 @@ void play_begin(Play *play, Progress *progress, const Game *game, Mode mode) {
         game_seek(&play->game, 0);
     }
     play->running = play_spectating(play);
+    play->run_from = game->count;
 }
 
 void play_end(Play *play) {
@@ -93,7 +99,8 @@ Sequel play_sequel(const Play *play) {
 
 static bool can_advance(const Play *play) {
     const Game *game = &play->game;
-    return game->ply < game->count || (!play_replaying(play) && !game_over(game));
+    return game->ply < game->count || (!play_replaying(play) && !game_over(game) &&
+                                       (game_is_coloring(game) || game->count < MOST_KING_PLIES));
 }
 
 /* Follows every change of position. */
@@ -130,21 +137,35 @@ void play_move(Play *play, Move move) {
     settle(play);
 }
 
-static void advance(Play *play) {
+/* False if the player would not wait for the move. */
+static bool advance(Play *play) {
     Game *game = &play->game;
     if (game->ply < game->count) {
         game_seek(game, game->ply + 1);
-    } else {
-        game_play(game, game_computer_move(game));
+        return true;
     }
+    const Move move = game_computer_move(game);
+    if (work_stopped()) {
+        play->running = false;
+        return false;
+    }
+    game_play(game, move);
+    return true;
 }
 
-/* Stops early rather than keep the player waiting. */
-static void advance_to(Play *play, int32_t ply, double seconds) {
-    const double deadline = clock_seconds() + seconds;
-    game_seek(&play->game, ply);
-    while (play->game.ply < ply && can_advance(play) && clock_seconds() < deadline) {
-        advance(play);
+/* Says so if it stops short, unless it was sent as far as it can go. */
+static void advance_to(Play *play, int32_t ply) {
+    Game *game = &play->game;
+    const int32_t from = game->count;
+    const int32_t most = game_is_coloring(game) ? 2 * board_area(&game->board) : ply;
+    game_seek(game, ply);
+    while (game->ply < ply && can_advance(play) &&
+           work_goes_on(game->ply - from, lesser(ply, most) - from) && advance(play)) {
+    }
+    if (game->ply < ply && can_advance(play)) {
+        play->message = phrase("Stopped at %s.", words_turn(game, true).text);
+    } else if (game->ply + 1 < ply && ply != INT32_MAX) {
+        play->message = phrase("The game goes no further than %s.", words_turn(game, true).text);
     }
 }
 
@@ -169,10 +190,24 @@ double play_delay(const Play *play) {
 }
 
 void play_tick(Play *play) {
-    const int32_t plies = play_spectating(play) ? play_plies_a_second(play) / FRAMES_A_SECOND : 1;
-    advance(play);
-    advance_to(play, play->game.ply + greater(plies - 1, 0), 1.0 / FRAMES_A_SECOND);
+    const Game *game = &play->game;
+    const double deadline = clock_seconds() + 1.0 / FRAMES_A_SECOND;
+    int32_t plies = play_spectating(play) ? play_plies_a_second(play) / FRAMES_A_SECOND : 1;
+    while (advance(play) && --plies > 0 && can_advance(play) && clock_seconds() < deadline) {
+    }
+    /* Kings that play on have no ending to stop them. */
+    if (play->running && game->plays_on && game->ply >= play->run_from + PLAY_ON_PLIES &&
+        game->ply == game->count) {
+        play->running = false;
+        play->message =
+            phrase("Paused after %d moves. The kings could go on like this forever.", MOVE_LIMIT);
+    }
     settle(play);
+}
+
+static void run(Play *play, bool wanted) {
+    play->running = wanted && play_spectating(play) && can_advance(play);
+    play->run_from = play->game.count;
 }
 
 /* A player only ever lands where he is to move, or at the end of the history. */
@@ -189,7 +224,7 @@ void play_jump(Play *play, int32_t ply) {
     }
     const int32_t first = play->mode == MODE_TASK ? play->task.start_ply : 0;
     if (play_spectating(play)) {
-        advance_to(play, game->plays_on ? lesser(ply, game->count + MOVE_LIMIT) : ply, 2);
+        advance_to(play, ply);
     } else {
         int32_t target = clamp(ply, first, game->count);
         if (!can_land(play, target)) {
@@ -252,10 +287,9 @@ static bool start_review(Play *play) {
         play_refuse(play,
                     "a wrong move is explained as you make it, so there is nothing to review");
     } else if (!play->reviewing) {
-        play->reviewing = true;
         play->running = false;
         play->ply_before_review = play->game.ply;
-        review_run(&play->review, &play->game);
+        play->reviewing = review_run(&play->review, &play->game);
     }
     return play->reviewing;
 }
@@ -291,11 +325,11 @@ static void toggle_run(Play *play) {
     if (!play_spectating(play)) {
         return;
     }
-    const bool run = !play->running;
-    if (run && !can_advance(play)) {
+    const bool wanted = !play->running;
+    if (wanted && !can_advance(play)) {
         play_jump(play, 0);
     }
-    play->running = run && can_advance(play);
+    run(play, wanted);
 }
 
 static void play_on(Play *play) {
@@ -304,7 +338,7 @@ static void play_on(Play *play) {
         play->mode = MODE_GAME;
     }
     play->game.plays_on = true;
-    play->running = play_spectating(play);
+    run(play, true);
 }
 
 static Action confirm(Play *play) {
@@ -336,7 +370,7 @@ static void give_hint(Play *play) {
     play->running = false;
     if (play->hint_step == HINT_NONE) {
         play->hint = explain_hint(&play->game);
-        play->hint_step = HINT_LOOK;
+        play->hint_step = work_stopped() ? HINT_NONE : HINT_LOOK;
     } else {
         play->hint_step = HINT_ANSWER;
         play->cursor = play->hint.move.cell != NO_CELL ? play->hint.move.cell : play->cursor;

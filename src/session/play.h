@@ -29,7 +29,8 @@ typedef struct {
     Autosave autosave;
     Progress *progress;
 
-    bool running; /* moves come by themselves, for a spectator */
+    bool running;     /* moves come by themselves, for a spectator */
+    int32_t run_from; /* the length of the game when they began to */
     int32_t speed;
     bool overlay;
     bool reviewing;

@@ -1,6 +1,7 @@
 #include "session/record.h"
 
 #include "base/memory.h"
+#include "base/work.h"
 #include "session/ladder.h"
 
 #include <inttypes.h>
@@ -237,7 +238,15 @@ static void check_result(Loader *loader) {
 static void read_body(Loader *loader, RecordPart part) {
     Reader *reader = loader->reader;
     const char *const *moves = move_keywords[loader->game.setup.kind];
-    while (reader_next(reader)) {
+    const Source *source = &reader->source;
+    for (int32_t words = 1; reader_next(reader); words++) {
+        if (words % 0x1000 == 0 &&
+            !work_goes_on((int64_t)source->bytes_read,
+                          source->fd < 0 ? (int64_t)(source->bytes_read + source->memory_left)
+                                         : 0)) {
+            reader_fail(reader, "loading was stopped");
+            return;
+        }
         const bool first = same_word(reader->word, moves[SIDE_FIRST]);
         if (!first && !same_word(reader->word, moves[SIDE_SECOND])) {
             read_keyword(loader);

@@ -1,6 +1,7 @@
 #include "session/review.h"
 
 #include "base/memory.h"
+#include "base/work.h"
 #include "engine/coloring/hindsight.h"
 
 #include <stdlib.h>
@@ -14,7 +15,7 @@ static void mark(Review *review, int32_t ply) {
 }
 
 static void review_kings(Review *review, Game *game) {
-    for (int32_t ply = 0; ply < game->count; ply++) {
+    for (int32_t ply = 0; ply < game->count && work_goes_on(ply, game->count); ply++) {
         game_seek(game, ply);
         const Side before = game_leader(game);
         game_seek(game, ply + 1);
@@ -31,7 +32,7 @@ static void review_coloring(Review *review, Game *game) {
     flaws[game->board.filled] += game->board.conflicts > 0 ? 2 : 0;
     const int32_t *flaws_at_turn = flaws + game->board.filled - game->count / 2;
     int64_t budget = BUDGET;
-    for (int32_t ply = 0; ply < game->count; ply += 2) {
+    for (int32_t ply = 0; ply < game->count && work_goes_on(ply, game->count); ply += 2) {
         const int32_t before = flaws_at_turn[ply / 2];
         const bool answered = ply + 1 < game->count;
         const bool lost_after = answered && flaws_at_turn[ply / 2 + 1] > 0;
@@ -54,7 +55,7 @@ static void review_coloring(Review *review, Game *game) {
     free(flaws);
 }
 
-void review_run(Review *review, Game *game) {
+bool review_run(Review *review, Game *game) {
     const int32_t ply = game->ply;
     review_free(review);
     if (game_is_coloring(game)) {
@@ -63,6 +64,7 @@ void review_run(Review *review, Game *game) {
         review_kings(review, game);
     }
     game_seek(game, ply);
+    return !work_stopped();
 }
 
 void review_free(Review *review) {

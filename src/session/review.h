@@ -11,8 +11,8 @@ typedef struct {
     bool partial; /* on a huge grid, a repair that Alice allowed and Bob missed may go unmarked */
 } Review;
 
-/* Leaves the game where it was. */
-void review_run(Review *review, Game *game);
+/* Leaves the game where it was. False if the work was stopped. */
+bool review_run(Review *review, Game *game);
 void review_free(Review *review);
 
 /* How many turning points lie at or before `ply`. */

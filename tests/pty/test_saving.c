@@ -143,10 +143,32 @@ START_TEST(the_library_replays_exports_and_deletes) {
 }
 END_TEST
 
+START_TEST(kings_that_play_on_stop_by_themselves) {
+    Text record = {0};
+    text_add(&record, "parity record 1\ngame kings\nstart 0 0 2 0\nplayer white perfect\n"
+                      "player black perfect\n");
+    for (int32_t move = 0; move < 11; move++) { /* three more than the ending takes */
+        text_add(&record, "white up\nblack up\n");
+    }
+    file_put(SAVED, record.bytes);
+    text_free(&record);
+    const char *said = run("1\nlast\nplay\ngo 5000\ngo 900000\n", ARGS(PARITY)).out;
+    ASSERT_HAS(said, "Move 21.");
+    ASSERT_HAS(said, "Move 5000.");
+    ASSERT_HAS(said, "The game goes no further than move 100000.");
+    ASSERT_HAS(run("", ARGS(PARITY)).out, "1. Continue");
+
+    Pty *pty = START("kings");
+    PRESS(pty, ":go 5000\r", "The game goes no further");
+    PRESS(pty, ">>>>>>\r", "Paused after 100 moves.");
+    quit(pty);
+}
+END_TEST
+
 void test_saving(Suite *suite) {
     ADD_TESTS(suite, "saving", kill_9_costs_no_move, a_hang_up_ends_the_program_and_costs_no_move,
               a_torn_write_resumes_at_the_last_whole_move, two_copies_keep_apart,
               a_disk_that_takes_nothing_gives_one_warning,
               a_disk_that_fills_up_keeps_the_earlier_moves, a_damaged_game_is_reported_and_kept,
-              the_library_replays_exports_and_deletes);
+              the_library_replays_exports_and_deletes, kings_that_play_on_stop_by_themselves);
 }

@@ -1,6 +1,7 @@
 #include "groups.h"
 
 #include "base/random.h"
+#include "base/work.h"
 #include "session/explain.h"
 #include "session/review.h"
 #include "support/oracle.h"
@@ -68,6 +69,43 @@ START_TEST(marks_and_hints_agree_with_the_oracle) {
 }
 END_TEST
 
+static bool allow_calls(void *left, int32_t percent) {
+    (void)percent;
+    return --*(int32_t *)left >= 0;
+}
+
+START_TEST(stopped_work_leaves_the_sly_bob_his_true_moves) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Setup setup = setup_default(GAME_COLORING);
+        setup_seat(&setup, ROLE_NONE);
+        setup.bob = BOB_SLY;
+        setup.seed = seed;
+        Game calm;
+        Game pestered;
+        game_init(&calm, &setup);
+        game_init(&pestered, &setup);
+        int32_t stops = 0;
+        while (!game_over(&calm)) {
+            int32_t left = 1;
+            work_oversee(allow_calls, &left);
+            Move move = game_computer_move(&pestered);
+            const bool stopped = work_stopped();
+            work_oversee(NULL, NULL);
+            stops += stopped;
+            move = stopped ? game_computer_move(&pestered) : move;
+            const Move wanted = game_computer_move(&calm);
+            REQUIRE(move.cell == wanted.cell && move.color == wanted.color);
+            game_play(&calm, move);
+            game_play(&pestered, move);
+        }
+        ck_assert_int_gt(stops, 0);
+        game_free(&calm);
+        game_free(&pestered);
+    }
+}
+END_TEST
+
 void test_review(Suite *suite) {
-    ADD_TESTS(suite, "review", marks_and_hints_agree_with_the_oracle);
+    ADD_TESTS(suite, "review", marks_and_hints_agree_with_the_oracle,
+              stopped_work_leaves_the_sly_bob_his_true_moves);
 }

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/random.h"
+#include "base/work.h"
 #include "engine/coloring/hindsight.h"
 
 #include <stdlib.h>
@@ -130,7 +131,7 @@ static Token repairable_move(Turn *turn, Habit habit, Color spared, int32_t tria
     Analysis after = {0};
     Token best = no_move;
     int32_t widest = 0;
-    for (int32_t trial = 0; trial < trials; trial++) {
+    for (int32_t trial = 0; trial < trials && work_goes_on(0, 0); trial++) {
         const Token token = pick(turn, habit);
         if (token.cell == NO_CELL) {
             break;
@@ -235,7 +236,9 @@ Token bob_move(Bob *bob, Board *board, Color ban, const Analysis *known) {
         analysis_run(&bob->analysis, board);
         turn.analysis = &bob->analysis;
     }
-    return bob->kind == BOB_SLY ? sly_move(bob, &turn) : perfect_move(&turn);
+    const Token token = bob->kind == BOB_SLY ? sly_move(bob, &turn) : perfect_move(&turn);
+    bob->slipped_as_of = work_stopped() ? -1 : bob->slipped_as_of;
+    return token;
 }
 
 bool bob_unbeatable(BobKind kind) {

@@ -27,7 +27,8 @@ typedef struct {
 
 /*
  * A legal move, which makes a conflict only if it must. The board is left as it was. `known` is
- * its analysis if the caller has that already, and otherwise NULL.
+ * its analysis if the caller has that already, and otherwise NULL. If his work is stopped, the
+ * move is not his true one.
  */
 Token bob_move(Bob *bob, Board *board, Color ban, const Analysis *known);
 

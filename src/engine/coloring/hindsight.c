@@ -2,6 +2,7 @@
 #include "engine/coloring/hindsight.h"
 
 #include "base/memory.h"
+#include "base/work.h"
 #include "engine/coloring/border.h"
 
 #include <stdlib.h>
@@ -69,15 +70,19 @@ static int32_t open_cell(Region *regions, const Board *board, Cell cell) {
     return change + is_unsound(&regions[root]);
 }
 
+static bool goes_on(int32_t step) {
+    return step % 0x4000 != 0x3fff || work_goes_on(0, 0);
+}
+
 int32_t *hindsight_flaws(const Board *board) {
     Region *regions = allocate((size_t)board->span, sizeof(Region));
     int32_t *flaws = allocate((size_t)board->filled + 1, sizeof(int32_t));
-    for (Cell cell = board->first_empty; cell < board->span; cell++) {
+    for (Cell cell = board->first_empty; cell < board->span && goes_on(cell); cell++) {
         if (board->colors[cell] == EMPTY) {
             flaws[board->filled] += open_cell(regions, board, cell);
         }
     }
-    for (int32_t k = board->filled - 1; k >= 0; k--) {
+    for (int32_t k = board->filled - 1; k >= 0 && goes_on(k); k--) {
         flaws[k] = flaws[k + 1] + open_cell(regions, board, board->placed[k]);
     }
     free(regions);

@@ -6,7 +6,7 @@
 
 /*
  * Entry k, for k from 0 to board->filled, is the number of unsound regions when only the first
- * k tokens were on the board. The caller frees it.
+ * k tokens were on the board. The caller frees it. It is long work, which may be stopped.
  */
 int32_t *hindsight_flaws(const Board *board);
 
