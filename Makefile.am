@@ -1,4 +1,4 @@
-AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE -DPKGDATADIR='"$(pkgdatadir)"'
+AM_CPPFLAGS = -I$(srcdir)/src -DPKGDATADIR='"$(pkgdatadir)"'
 AM_CFLAGS = -std=c11 $(WARNINGS)
 ARFLAGS = cr
 
@@ -95,7 +95,7 @@ EXTRA_DIST = bootstrap build-aux/check-layers build-aux/pictures docs tests/samp
 
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) \
 	-DSOURCE_DIR='"$(abs_top_srcdir)"' -DBUILD_DIR='"$(abs_top_builddir)"'
-TEST_LIBS = tests/libsupport.a libparity.a $(CHECK_LIBS) $(PTY_LIBS)
+TEST_LIBS = tests/libsupport.a libparity.a $(CHECK_LIBS)
 
 if CAN_TEST
 TESTS = tests/bin/unit tests/bin/program
@@ -159,7 +159,7 @@ fuzz:
 	for target in reader record; do \
 	  $(MKDIR_P) fuzz/$$target && \
 	  clang -std=c11 -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-	    $(AM_CPPFLAGS) -o fuzz/fuzz-$$target $(srcdir)/tests/fuzz/$$target.c \
+	    $(DEFS) $(AM_CPPFLAGS) -o fuzz/fuzz-$$target $(srcdir)/tests/fuzz/$$target.c \
 	    $(srcdir)/src/base/*.c $(srcdir)/src/engine/*/*.c $(srcdir)/src/session/*.c && \
 	  fuzz/fuzz-$$target -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=fuzz/ \
 	    fuzz/$$target $(srcdir)/tests/samples $(srcdir)/data/games $(srcdir)/data/lessons \

@@ -5,18 +5,35 @@ AM_INIT_AUTOMAKE([foreign subdir-objects serial-tests -Wall -Wno-extra-portabili
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
 AC_PROG_RANLIB
 AC_PROG_LN_S
 AC_SYS_LARGEFILE
 m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing; ./bootstrap installs it])])
 PKG_PROG_PKG_CONFIG
 
-PKG_CHECK_MODULES([CURSES], [ncursesw])
+# What systems differ in. CI turns each off by its cache variable, to run what stands in for it.
+AS_IF([test "$parity_cv_ncursesw_pc" != no],
+  [PKG_CHECK_MODULES([CURSES], [ncursesw], [], [parity_cv_ncursesw_pc=no])])
+AS_IF([test "$parity_cv_ncursesw_pc" = no], [
+  other_libs=$LIBS
+  AC_SEARCH_LIBS([wadd_wch], [ncursesw ncurses], [],
+    [AC_MSG_ERROR([ncurses with wide characters is missing])])
+  AC_SEARCH_LIBS([setupterm], [tinfow tinfo])
+  CURSES_CFLAGS="$CURSES_CFLAGS -D_XOPEN_SOURCE_EXTENDED"
+  CURSES_LIBS=$LIBS
+  LIBS=$other_libs])
+AC_CHECK_MEMBERS([struct stat.st_mtim, struct stat.st_mtimespec])
+AC_CHECK_HEADERS([sys/prctl.h])
+# Asks the compiler, since /proc need not be mounted where a package is built.
+AC_CACHE_CHECK([for Linux's /proc], [parity_cv_linux_proc],
+  [AC_COMPILE_IFELSE([AC_LANG_PROGRAM([], [return __linux__;])],
+    [parity_cv_linux_proc=yes], [parity_cv_linux_proc=no])])
+AS_IF([test "$parity_cv_linux_proc" = yes], [AC_DEFINE([HAVE_LINUX_PROC])])
 
 # Only the tests need these.
 PKG_CHECK_MODULES([CHECK], [check >= 0.13 vterm], [can_test=yes], [can_test=no])
 AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
-AC_CHECK_LIB([util], [forkpty], [AC_SUBST([PTY_LIBS], [-lutil])])
 
 AC_ARG_ENABLE([strict],
   [AS_HELP_STRING([--enable-strict], [turn compiler warnings into errors, as CI does])])

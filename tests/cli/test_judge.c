@@ -110,7 +110,12 @@ END_TEST
 static void assert_group_gone(void) {
     const pid_t group = (pid_t)strtol(file_get("group"), NULL, 10);
     ck_assert_int_gt(group, 1);
+#ifdef HAVE_SYS_PRCTL_H
     ck_assert(kill(-group, 0) != 0 && errno == ESRCH);
+#else /* The orphans go to init, and stay as zombies for as long as it likes. */
+    const char *script = "ps -A -o pgid= -o state= >all && ! grep \"^ *$0  *[^Z ]\" all";
+    ck_assert_int_eq(run("", ARGS("sh", "-c", script, phrase("%d", group).text)).status, 0);
+#endif
 }
 
 START_TEST(its_process_group_is_gone_afterwards) {

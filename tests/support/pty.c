@@ -4,12 +4,14 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 
+#include <fcntl.h>
 #include <poll.h>
-#include <pty.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
 static const double patience = 20;
@@ -20,14 +22,23 @@ Pty *pty_start(int32_t width, int32_t height, const char *const *argv) {
     pty->vterm = vterm_new(height, width);
     vterm_set_utf8(pty->vterm, 1);
     vterm_screen_reset(vterm_obtain_screen(pty->vterm), 1);
-    pty->pid = forkpty(&pty->fd, NULL, NULL, &size);
-    insist(pty->pid >= 0, "forkpty");
+    pty->fd = posix_openpt(O_RDWR | O_NOCTTY);
+    insist(pty->fd >= 0 && grantpt(pty->fd) == 0 && unlockpt(pty->fd) == 0, "posix_openpt");
+    const int terminal = open(ptsname(pty->fd), O_RDWR | O_NOCTTY);
+    insist(terminal >= 0 && ioctl(terminal, TIOCSWINSZ, &size) == 0, "ptsname");
+    pty->pid = fork();
+    insist(pty->pid >= 0, "fork");
     if (pty->pid == 0) {
+        insist(setsid() >= 0 && ioctl(terminal, TIOCSCTTY, 0) == 0, "setsid");
+        for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
+            dup2(terminal, fd);
+        }
         for (int fd = STDERR_FILENO + 1; fd < 64; fd++) { /* other terminals of the same test */
             close(fd);
         }
         become(argv);
     }
+    close(terminal);
     return pty;
 }
 

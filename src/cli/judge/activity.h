@@ -10,7 +10,7 @@ typedef struct {
     bool runnable;
 } Activity;
 
-/* All of the group where /proc tells; elsewhere, its leader alone. */
+/* Of the whole process group: from /proc on Linux, and elsewhere from ps. */
 Activity activity_of_group(pid_t leader);
 
 #endif

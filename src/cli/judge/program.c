@@ -11,7 +11,7 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#ifdef __linux__
+#ifdef HAVE_SYS_PRCTL_H
 #include <sys/prctl.h>
 #endif
 
@@ -23,7 +23,7 @@ void programs_prepare(void) {
     signal(SIGPIPE, SIG_IGN);
     signals_watch(SIGCHLD);
     signals_watch_endings();
-#ifdef __linux__
+#ifdef HAVE_SYS_PRCTL_H
     prctl(PR_SET_CHILD_SUBREAPER, 1); /* so that its orphans can be waited for, too */
 #endif
 }
@@ -38,7 +38,7 @@ static void close_once(int *fd) {
 /* The failure pipe closes on a successful exec, and otherwise carries errno. */
 _Noreturn static void become(char *const *argv, int pipes[PIPES][2]) {
     setpgid(0, 0);
-#ifdef __linux__
+#ifdef HAVE_SYS_PRCTL_H
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
     signals_reset();
@@ -60,7 +60,9 @@ static int keep(int *fd) {
 bool program_start(Program *program, char *const *argv, double limit, Phrase *error) {
     int pipes[PIPES][2] = {{-1, -1}, {-1, -1}, {-1, -1}, {-1, -1}};
     int32_t made = 0;
-    while (made < PIPES && pipe2(pipes[made], O_CLOEXEC) == 0) {
+    while (made < PIPES && pipe(pipes[made]) == 0) {
+        fcntl(pipes[made][0], F_SETFD, FD_CLOEXEC);
+        fcntl(pipes[made][1], F_SETFD, FD_CLOEXEC);
         made++;
     }
     *program = (Program){.pid = made == PIPES ? fork() : -1, .limit = limit};
