@@ -75,11 +75,8 @@ dist_lessons_DATA = \
 
 dist_man6_MANS = man/parity.6
 
-bashcompletiondir = $(datadir)/bash-completion/completions
 dist_bashcompletion_DATA = data/completions/parity.bash
-zshcompletiondir = $(datadir)/zsh/site-functions
 dist_zshcompletion_DATA = data/completions/_parity
-fishcompletiondir = $(datadir)/fish/vendor_completions.d
 dist_fishcompletion_DATA = data/completions/parity.fish
 
 installcheck-local:
@@ -121,7 +118,8 @@ tests_bin_unit_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_unit_LDADD = $(TEST_LIBS)
 
 tests_bin_program_SOURCES = \
-	tests/program.c tests/cli/test_batch.c tests/cli/test_judge.c tests/cli/test_manual.c \
+	tests/program.c tests/cli/test_batch.c tests/cli/test_completions.c \
+	tests/cli/test_judge.c tests/cli/test_manual.c \
 	tests/cli/test_plain.c tests/pty/steps.c tests/pty/steps.h tests/pty/test_learning.c \
 	tests/pty/test_play.c tests/pty/test_replay.c tests/pty/test_saving.c \
 	tests/pty/test_terminals.c

@@ -35,6 +35,21 @@ AS_IF([test "$parity_cv_linux_proc" = yes], [AC_DEFINE([HAVE_LINUX_PROC])])
 PKG_CHECK_MODULES([CHECK], [check >= 0.13 vterm], [can_test=yes], [can_test=no])
 AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
 
+# PARITY_COMPLETION_DIR(SHELL, FOLDER)
+AC_DEFUN([PARITY_COMPLETION_DIR], [
+  AC_ARG_WITH([$1-completion-dir],
+    [AS_HELP_STRING([--with-$1-completion-dir=DIR], [where $1 looks for completions])])
+  AS_CASE([$with_$1_completion_dir],
+    [''], [with_$1_completion_dir='${datarootdir}'/$2],
+    [yes|no], [AC_MSG_ERROR([--with-$1-completion-dir needs a directory])])
+  AC_SUBST([$1completiondir], [$with_$1_completion_dir])])
+# Debian's zsh searches site-functions only under /usr/local.
+zsh_folder=site-functions
+AS_IF([test "${prefix%/}" = /usr && test -f /etc/debian_version], [zsh_folder=vendor-completions])
+PARITY_COMPLETION_DIR([bash], [bash-completion/completions])
+PARITY_COMPLETION_DIR([zsh], [zsh/$zsh_folder])
+PARITY_COMPLETION_DIR([fish], [fish/vendor_completions.d])
+
 AC_ARG_ENABLE([strict],
   [AS_HELP_STRING([--enable-strict], [turn compiler warnings into errors, as CI does])])
 WARNINGS="-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wcast-qual -Wundef"

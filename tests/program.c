@@ -7,6 +7,7 @@ int main(void) {
     test_judge(suite);
     test_plain(suite);
     test_manual(suite);
+    test_completions(suite);
     test_play(suite);
     test_replay(suite);
     test_saving(suite);

@@ -1,39 +1,48 @@
 # bash completion for parity
 _parity() {
-    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local program=${1/#\~\//$HOME/} current=$2 previous=$3
     local commands='color kings replay puzzle bob verdict analyze judge'
-    local command=menu word words=
+    local screen='--ascii --no-color --plain' command=menu word options words='' also=''
+    # Bash makes three words of --bob=sly.
+    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        [[ $word == -- ]] && return
         [[ $command == menu && " $commands " == *" $word "* ]] && command=$word
+        [[ $command == judged ]] && command=arguments
+        [[ $command == judge && $word == -- ]] && command=judged
     done
 
     case $command in
-    menu) words='--seed --ascii --no-color --plain --help --version' ;;
-    color) words='-n --as --bob --alice --seed --ascii --no-color --plain --help --version' ;;
-    kings) words='--white --black --as --seed --ascii --no-color --plain --help --version' ;;
-    replay) words='--print --seed --ascii --no-color --plain --help --version' ;;
-    puzzle) words='--list --seed --ascii --no-color --plain --help --version' ;;
-    bob) words='--bob --seed --help --version' ;;
-    verdict) words='--rule --explain --seed --help --version' ;;
-    analyze) words='--moves --seed --help --version' ;;
-    judge) words='-n --alice --games --time-limit --save --seed --help --version' ;;
+    menu) options=$screen ;;
+    color) options="-n --as --bob --alice $screen" ;;
+    kings) options="--white --black --as $screen" ;;
+    replay) options="--print $screen" ;;
+    puzzle) options="--list $screen" ;;
+    bob) options='--bob' ;;
+    verdict) options='--rule --explain' ;;
+    analyze) options='--moves' ;;
+    judge) options='-n --alice --games --time-limit --save' ;;
     esac
 
-    if [[ $current != -* ]]; then
-        case $command:$previous in
-        kings:--as) words='white black both none' ;;
-        *:--as) words='alice bob both none' ;;
-        *:--bob) words='reckless wary greedy sly checkerboard perfect' ;;
-        *:--alice) words='random stubborn perfect' ;;
-        *:--rule) words='opposition cone' ;;
-        *:-n | *:--seed | *:--white | *:--black | *:--games | *:--time-limit) words= ;;
-        menu:*) words=$commands ;;
-        replay:*) words=$("${COMP_WORDS[0]}" replay 2>/dev/null | cut -d' ' -f1) ;;
-        puzzle:*) words='daily trap-1-1 repair-1-1 break-1-1 hold-1-1' ;;
-        *) words= ;;
-        esac
-    fi
-    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+    case $command:$previous:$current in
+    arguments:* | *:--save:*) also='file' ;;
+    judged:*) also='command' ;;
+    kings:--as:*) words='white black both none' ;;
+    *:--as:*) words='alice bob both none' ;;
+    *:--bob:*) words='reckless wary greedy sly checkerboard perfect' ;;
+    *:--alice:*) words='random stubborn perfect' ;;
+    *:--rule:*) words='opposition cone' ;;
+    *:-n:* | *:--seed:* | *:--white:* | *:--black:* | *:--games:* | *:--time-limit:*) ;;
+    *:*:-* | color:* | kings:*) words="$options --seed --help --version" ;;
+    menu:*) words=$commands ;;
+    replay:*) words=$("$program" replay 2>/dev/null | cut -d' ' -f1) also='file' ;;
+    puzzle:*)
+        words=$("$program" puzzle --list 2>/dev/null | cut -d' ' -f1)
+        words+=' daily trap-1-1 repair-1-1 break-1-1 hold-1-1'
+        ;;
+    judge:*) also='command' ;;
+    *) also='file' ;;
+    esac
+    [[ $also ]] && compopt -o filenames
+    mapfile -t COMPREPLY < <(compgen ${also:+-A "$also"} -W "$words" -- "$current")
 }
-complete -o default -F _parity parity
+complete -F _parity parity

@@ -12,7 +12,7 @@ function __parity_in -a wanted
 end
 
 function __parity_options -a command
-    for option in $argv[2..-1]
+    for option in $argv[2..-1] --seed --help --version
         set -l takes
         switch $command:$option
             case kings:--as
@@ -26,7 +26,7 @@ function __parity_options -a command
             case '*:--rule'
                 set takes -xa 'opposition cone'
             case '*:--save'
-                set takes -r
+                set takes -rF
             case '*:-n' '*:--seed' '*:--white' '*:--black' '*:--games' '*:--time-limit'
                 set takes -x
         end
@@ -36,16 +36,33 @@ function __parity_options -a command
     end
 end
 
-__parity_options menu --seed --ascii --no-color --plain --help --version
-__parity_options color -n --as --bob --alice --seed --ascii --no-color --plain --help --version
-__parity_options kings --white --black --as --seed --ascii --no-color --plain --help --version
-__parity_options replay --print --seed --ascii --no-color --plain --help --version
-__parity_options puzzle --list --seed --ascii --no-color --plain --help --version
-__parity_options bob --bob --seed --help --version
-__parity_options verdict --rule --explain --seed --help --version
-__parity_options analyze --moves --seed --help --version
-__parity_options judge -n --alice --games --time-limit --save --seed --help --version
+# The first column of what the program being completed prints.
+function __parity_names
+    set -l program (string replace -r '^~/' $HOME/ -- (commandline -opc)[1])
+    command -q $program; and $program $argv 2>/dev/null | string replace -r ' +' \t
+end
+
+function __parity_judged
+    set -l words (commandline -opc)
+    set -l dashes (contains -i -- -- $words; or count $words)
+    set -e words[1..$dashes]
+    complete -C (string join -- ' ' (string escape -- $words) (commandline -ct))
+end
+
+set -l screen --ascii --no-color --plain
+__parity_options menu $screen
+__parity_options color -n --as --bob --alice $screen
+__parity_options kings --white --black --as $screen
+__parity_options replay --print $screen
+__parity_options puzzle --list $screen
+__parity_options bob --bob
+__parity_options verdict --rule --explain
+__parity_options analyze --moves
+__parity_options judge -n --alice --games --time-limit --save
 
 complete -c parity -n '__parity_in menu' -fa 'color kings replay puzzle bob verdict analyze judge'
-complete -c parity -n '__parity_in replay' -a '(parity replay | string replace -r " +" \t)'
+complete -c parity -n '__parity_in color; or __parity_in kings' -f
+complete -c parity -n '__parity_in replay' -a '(__parity_names replay)'
+complete -c parity -n '__parity_in puzzle' -fa '(__parity_names puzzle --list)'
 complete -c parity -n '__parity_in puzzle' -fa 'daily trap-1-1 repair-1-1 break-1-1 hold-1-1'
+complete -c parity -n '__parity_in judge' -fa '(__parity_judged)'

@@ -1,4 +1,4 @@
-/* The man page, --help and the completions, held to the program's own tables. */
+/* The man page and --help, held to the program's own tables. */
 #include "groups.h"
 
 #include "cli/options.h"
@@ -85,37 +85,7 @@ START_TEST(the_man_page_has_every_command_option_and_key) {
 }
 END_TEST
 
-/* Each script has one line for the options of a command, marked with the command's name. */
-static void check_completions(const char *file, const char *line_start) {
-    const char *script = file_get(path_of(SOURCE_DIR "/data/completions/%s", file).text);
-    assert_no_stray_option(script);
-    for (int32_t command = 0; command < COMMANDS; command++) {
-        const Phrase marker =
-            phrase("%s%s", line_start, command > 0 ? command_table[command].name : "menu");
-        ASSERT_HAS(script, marker.text);
-        const char *start = strstr(script, marker.text);
-        Phrase line = phrase("%.*s ", (int)strcspn(start, "\n"), start);
-        for (char *quote = line.text; (quote = strpbrk(quote, "'()")) != NULL;) {
-            *quote = ' ';
-        }
-        for (int32_t option = 0; option < OPTIONS; option++) {
-            const char *at = strstr(line.text, phrase(" %s ", option_table[option].name).text);
-            ck_assert_msg((at != NULL) == command_takes((Command)command, (Option)option),
-                          "%s: %s: %s", file, marker.text, option_table[option].name);
-            assert_has_choices(script, (Command)command, (Option)option);
-        }
-    }
-}
-
-START_TEST(completions_offer_exactly_the_options_of_each_command) {
-    check_completions("parity.bash", "    ");
-    check_completions("_parity", "    ");
-    check_completions("parity.fish", "__parity_options ");
-}
-END_TEST
-
 void test_manual(Suite *suite) {
     ADD_TESTS(suite, "manual", help_lists_exactly_the_options_of_each_command,
-              the_man_page_has_every_command_option_and_key,
-              completions_offer_exactly_the_options_of_each_command);
+              the_man_page_has_every_command_option_and_key);
 }

@@ -74,6 +74,7 @@ static void add_process(char *line, pid_t group, Activity *activity) {
 /* Each of the other systems has calls of its own for this, but all have ps. */
 Activity activity_of_group(pid_t leader) {
     Activity activity = {0};
+    /* NOLINTNEXTLINE(cert-env33-c): the command is a constant */
     FILE *processes = popen("LC_ALL=C ps -A -o pgid= -o time= -o state=", "r");
     if (processes != NULL) {
         for (char line[256]; fgets(line, sizeof line, processes) != NULL;) {
