@@ -12,8 +12,16 @@ Phrase explain_kings(const Kings *kings) {
                       "every step",
                       gap.text);
     case REASON_TAKES_OPPOSITION:
+        if (kings_dy(kings) == 0) {
+            return phrase(
+                "Black can step along White's row to an even gap, which is the opposition");
+        }
         return phrase("Black can step onto White's row at an even gap, which is the opposition");
     case REASON_PAST:
+        if (kings_dx(kings) == 0 && kings->to_move == BLACK) {
+            return phrase(
+                "Black is only level with White, who can match every column that he gains");
+        }
         return phrase("Black is not ahead of White, and can never overtake him");
     case REASON_OFF_ROW:
         return phrase(
@@ -32,7 +40,8 @@ Phrase explain_kings(const Kings *kings) {
 
 const char *explain_loss_to(BobKind kind) {
     if (kind == BOB_SLY) {
-        return "This Bob slips once, provided that you vary your colors. The review shows where.";
+        return "This Bob slips once at most, and only if you vary your colors. The review shows "
+               "any chance that you had.";
     }
     if (!bob_unbeatable(kind)) {
         return "This Bob makes mistakes, the more so on a larger grid. The review shows any chance "
@@ -43,26 +52,36 @@ const char *explain_loss_to(BobKind kind) {
                  "you can ban only one of them. When one kind runs out, no two empty cells touch, "
                  "and 3 fits anywhere."
                : "This Bob cannot lose. He keeps every empty region ready to be filled like a "
-                 "checkerboard of two colors. You can ban only one of them, and the third fills "
-                 "the last cells.";
+                 "checkerboard of two colors. You can ban only one of them, and two colors fit "
+                 "a lone empty cell.";
+}
+
+static bool is_dead_cell(const Board *board, const Flaw *flaw) {
+    return flaw->size == 1 && board_fitting(board, flaw->cell) == 0;
 }
 
 static Phrase explain_flaw(const Board *board, const Flaw *flaw) {
-    const Cell a = flaw->clash.first;
-    const Cell b = flaw->clash.second;
-    const Phrase tokens =
-        phrase("The %d at %s and the %d at %s", board->colors[a], words_cell_short(board, a).text,
-               board->colors[b], words_cell_short(board, b).text);
-    if (flaw->size == 1) {
-        const ColorSet fitting = board_fitting(board, flaw->cell);
-        return phrase("%s both touch cell %s, so %s%s fits there.", tokens.text,
-                      words_cell_short(board, flaw->cell).text, fitting != 0 ? "only " : "nothing",
-                      words_colors(fitting).text);
+    const Phrase cell = words_cell_short(board, flaw->cell);
+    if (is_dead_cell(board, flaw)) {
+        return phrase("Cell %s touches all three colors, so nothing fits there.", cell.text);
     }
-    return phrase("%s make their region unsound: %s.", tokens.text,
-                  board->colors[a] == board->colors[b]
-                      ? "equal colors, an odd number of steps apart"
-                      : "different colors, an even number of steps apart");
+    const Color a = board->colors[flaw->clash.first];
+    const Color b = board->colors[flaw->clash.second];
+    const Phrase at_a = words_cell_short(board, flaw->clash.first);
+    const Phrase at_b = words_cell_short(board, flaw->clash.second);
+    if (flaw->size == 1) {
+        return phrase("The %d at %s and the %d at %s both touch cell %s, so only %d fits there.", a,
+                      at_a.text, b, at_b.text, cell.text,
+                      colors_lowest(board_fitting(board, flaw->cell)));
+    }
+    if (a == b) {
+        return phrase("The %d at %s and the %d at %s make their region unsound: equal colors, an "
+                      "odd number of steps apart.",
+                      a, at_a.text, b, at_b.text);
+    }
+    return phrase("The %d at %s and the %d at %s make their region unsound: different colors, an "
+                  "even number of steps apart.",
+                  a, at_a.text, b, at_b.text);
 }
 
 static Phrase explain_coloring(Game *game) {
@@ -103,7 +122,7 @@ static Hint hint_alice(Game *game) {
         hint.answer = slips == 0
                           ? phrase("Name %d, or any color: Bob cannot slip on this turn.", best)
                           : phrase("Name %d. It leaves Bob the most room to slip: %d of his %d "
-                                   "moves would lose.",
+                                   "conflict-free moves would lose.",
                                    best, slips, fitting);
         return hint;
     }
@@ -115,8 +134,11 @@ static Hint hint_alice(Game *game) {
     hint.look = phrase("Look at the tokens at %s and %s, and the empty cells between them.",
                        words_cell_short(&game->board, flaw->clash.first).text,
                        words_cell_short(&game->board, flaw->clash.second).text);
-    hint.answer = phrase("Name %d. %s Without %d, Bob can never fill it.", best,
-                         explain_flaw(&game->board, flaw).text, best);
+    const Phrase why = explain_flaw(&game->board, flaw);
+    hint.answer =
+        is_dead_cell(&game->board, flaw)
+            ? phrase("Name %d. %s", best, why.text)
+            : phrase("Name %d. %s Without %d, Bob can never fill it.", best, why.text, best);
     return hint;
 }
 
@@ -144,23 +166,37 @@ static Hint hint_bob(Game *game) {
     }
     hint.tokens = analysis->flaws[0].clash;
     hint.look = explain_flaw(board, &analysis->flaws[0]);
-    hint.answer = phrase("%s %s", put.text,
-                         game_leader(game) == SIDE_SECOND
-                             ? "That repairs the region: every part left of it is sound."
-                             : "No move is safe now; this one resists, in case Alice slips.");
+    if (game_leader(game) == SIDE_SECOND) {
+        hint.answer =
+            phrase("%s That repairs the region: every part left of it is sound.", put.text);
+    } else if (colors_have(board_fitting(board, token.cell), token.color)) {
+        hint.answer =
+            phrase("%s No move is safe now, but this one makes no conflict yet.", put.text);
+    } else {
+        hint.answer = phrase("%s Every move makes a conflict now.", put.text);
+    }
     return hint;
+}
+
+static Phrase king_question(const Kings *kings) {
+    if (kings_dy(kings) != 0) {
+        return phrase("The kings are %s apart. Can Black get onto White's row, ahead of him, at an "
+                      "even gap?",
+                      number_of(magnitude(kings_dy(kings)), "row").text);
+    }
+    if (kings_dx(kings) < 0) {
+        return phrase(
+            "The kings share a row. Compare their x values: is Black in White's way at all?");
+    }
+    return phrase("The kings share a row. Count the columns between their x values: is the gap "
+                  "even or odd, and who has to move?");
 }
 
 static Hint hint_king(const Game *game) {
     const Kings *kings = &game->kings;
     Hint hint = {.move.step = kings_best_step(kings, (uint64_t)game->ply / 2)};
     const Kings after = kings_after(kings, hint.move.step);
-    hint.look = kings_dy(kings) == 0
-                    ? phrase("The kings share a row. Count the columns between their x values: is "
-                             "the gap even or odd, and who has to move?")
-                    : phrase("The kings are %s apart. Can Black get onto White's row, ahead of "
-                             "him, at an even gap?",
-                             number_of(magnitude(kings_dy(kings)), "row").text);
+    hint.look = king_question(kings);
     hint.answer =
         phrase("Step %s to %s. %s %s.", step_name(hint.move.step),
                words_square(after.at[kings->to_move]).text,

@@ -10,7 +10,7 @@ const char *const bob_habits[BOB_KINDS] = {
     "Reckless Bob plays any move that makes no conflict right away.",
     "Wary Bob also avoids leaving a cell with only one color that fits.",
     "Greedy Bob takes the first cell that fits, with the lowest color.",
-    "Sly Bob slips once if you vary your colors, and repairs it unless you catch it at once.",
+    "Sly Bob tries to slip once if you vary your colors, and repairs it if you let him.",
     "Checkerboard Bob plays the contest's solution. He cannot be beaten.",
     "Perfect Bob picks freely among the safe moves. He cannot be beaten.",
 };
