@@ -21,6 +21,8 @@ void test_batch(Suite *suite);
 void test_judge(Suite *suite);
 void test_plain(Suite *suite);
 void test_manual(Suite *suite);
+void test_coloring_sentences(Suite *suite);
+void test_king_sentences(Suite *suite);
 void test_completions(Suite *suite);
 void test_play(Suite *suite);
 void test_replay(Suite *suite);

@@ -7,6 +7,8 @@ int main(void) {
     test_judge(suite);
     test_plain(suite);
     test_manual(suite);
+    test_coloring_sentences(suite);
+    test_king_sentences(suite);
     test_completions(suite);
     test_play(suite);
     test_replay(suite);
