@@ -21,9 +21,8 @@ void play_begin(Play *play, Progress *progress, const Game *game, Mode mode) {
                    .task = {.start_ply = game->ply, .day = clock_today()},
                    .autosave.store = progress->store,
                    .progress = progress,
-                   .speed = USUAL_SPEED,
-                   .cursor = game->board.first_empty < game->board.span ? game->board.first_empty
-                                                                        : game->board.stride + 1};
+                   .speed = USUAL_SPEED};
+    play->cursor = greater(board_first_empty(&play->game.board), game->board.stride + 1);
     if (mode == MODE_REPLAY) {
         game_seek(&play->game, 0);
     }

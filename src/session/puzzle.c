@@ -73,7 +73,7 @@ int32_t puzzle_boards(Puzzle puzzle) {
     return puzzle.kind == PUZZLE_TRAP ? puzzle.level : 1;
 }
 
-static bool suits(const Level *level, const Board *board, const Analysis *analysis) {
+static bool suits(const Level *level, Board *board, const Analysis *analysis) {
     if (analysis->flaw_count != 1 || analysis->safe_moves == 0) {
         return false;
     }
@@ -81,7 +81,8 @@ static bool suits(const Level *level, const Board *board, const Analysis *analys
     const int32_t span = board_distance(board, flaw->clash.first, flaw->clash.second);
     /* Bob's cursor starts on the first empty cell, which must not be the answer. */
     return span >= level->least_span && span <= level->most_span &&
-           flaw->size >= level->least_region && analysis_safe(analysis, board->first_empty) == 0;
+           flaw->size >= level->least_region &&
+           analysis_safe(analysis, board_first_empty(board)) == 0;
 }
 
 /* Adds a token that makes the position suit the level, if there is one. */

@@ -9,6 +9,7 @@
 #include "session/record.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static double ms_since(double start) {
     return 1000 * (clock_seconds() - start);
@@ -67,6 +68,50 @@ static void bench_records(void) {
     game_free(&game);
 }
 
+/* Fills a record to its limit with one move, made and taken back again and again. */
+static void bench_indecision(const char *name, Text *record, const char *lines) {
+    Game game;
+    Phrase error;
+    while (record->length + (int32_t)strlen(lines) <= RECORD_LIMIT) {
+        text_add(record, "%s", lines);
+    }
+    file_write("record", record->bytes, (size_t)record->length);
+    text_free(record);
+    const double start = clock_seconds();
+    insist(record_load("record", RECORD_WHOLE, &game, &error), error.text);
+    report_at_most(name, ms_since(start), "ms", 3000);
+    game_free(&game);
+}
+
+static void bench_large_files(void) {
+    Text text = {0};
+    text_add(&text, "parity record 1\ngame kings\nstart 0 0 50 0\n");
+    for (int32_t move = 1; move < MOVE_LIMIT; move++) {
+        text_add(&text, "white up\nblack up\n");
+    }
+    bench_indecision("loading 64 MiB of undo and move: kings", &text, "at 198\nwhite up\n");
+
+    text_add(&text, "parity record 1\ngame coloring\nsize %d\n", SIZE_MOST);
+    for (int32_t cell = 0; cell < SIZE_MOST * SIZE_MOST; cell++) {
+        const bool empty = cell == 0 || cell == SIZE_MOST * SIZE_MOST - 1;
+        text_add(&text, "%s%c%s", cell % SIZE_MOST == 0 ? "row " : "",
+                 empty ? '.' : '1' + (cell + cell / SIZE_MOST) % 2,
+                 (cell + 1) % SIZE_MOST == 0 ? "\n" : "");
+    }
+    text_add(&text, "ban 3\n");
+    bench_indecision("  a nearly full 1000x1000 grid", &text, "at 1\nput 1 1 1\n");
+
+    text_add(&text, "parity progress 1\n");
+    for (int32_t line = 0; line < 100000; line++) {
+        text_add(&text, "puzzle trap-1-%d\n", line);
+    }
+    file_put("state/parity/progress", text.bytes);
+    text_free(&text);
+    const double start = clock_seconds();
+    insist(strstr(run("", ARGS(PARITY)).out, "100000 solved") != NULL, "progress");
+    report_at_most("starting with 100,000 lines of progress", ms_since(start), "ms", 100);
+}
+
 static void bench_puzzles(void) {
     for (int32_t kind = 0; kind < PUZZLE_KINDS; kind++) {
         double longest = 0;
@@ -87,6 +132,7 @@ static void bench_puzzles(void) {
 
 void bench_session(void) {
     bench_records();
+    bench_large_files();
     bench_puzzles();
 }
 

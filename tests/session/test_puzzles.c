@@ -69,7 +69,8 @@ START_TEST(repair_puzzles_accept_exactly_the_safe_moves) {
             if (grid.at[row][column] == EMPTY && move.color != game_ban(&game)) {
                 const bool safe = oracle_safe(&grid, row, column, move.color);
                 REQUIRE(accepts(&game, move) == safe);
-                REQUIRE(!safe || move.cell != game.board.first_empty); /* where the cursor starts */
+                REQUIRE(!safe ||
+                        move.cell != board_first_empty(&game.board)); /* where the cursor starts */
                 repairs += safe;
             }
         }

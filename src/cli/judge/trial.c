@@ -82,7 +82,8 @@ static bool play_turn(Trial *trial) {
     program_send(&trial->program, game_ban(game));
     /* The color is checked at once, on a cell known to be free, in case no more comes. */
     if (!hear_number(trial, color_range, &color) ||
-        !check_move(trial, (Move){.cell = board->first_empty, .color = (Color)color}) ||
+        !check_move(trial,
+                    (Move){.cell = board_first_empty(&game->board), .color = (Color)color}) ||
         !hear_number(trial, (Range){"a row", 1, board->size}, &row) ||
         !hear_number(trial, (Range){"a column", 1, board->size}, &column)) {
         return false;

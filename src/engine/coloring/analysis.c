@@ -187,7 +187,7 @@ void analysis_run(Analysis *analysis, const Board *board) {
     int32_t fitting[ALL_COLORS + 1] = {0};
     int32_t tidy[2][ALL_COLORS + 1] = {0}; /* in unsound regions, and in sound ones */
     prepare(analysis, board);
-    for (Cell root = board->first_empty; root < board->span; root++) {
+    for (Cell root = board->empty_from; root < board->span; root++) {
         if (analysis->node_of[root] != UNSEEN) {
             continue;
         }

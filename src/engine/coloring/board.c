@@ -6,18 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void find_empty_ends(Board *board) {
-    while (board->first_empty < board->span && board->colors[board->first_empty] != EMPTY) {
-        board->first_empty++;
-    }
-    for (int32_t parity = 0; parity < 2; parity++) {
-        Cell *last = &board->last_empty[parity];
-        while (*last > NO_CELL && board->colors[*last] != EMPTY) {
-            *last -= 2;
-        }
-    }
-}
-
 void board_init(Board *board, int32_t size) {
     *board = (Board){.size = size, .stride = (size + 1) | 1};
     board->span = (size + 2) * board->stride;
@@ -28,9 +16,8 @@ void board_init(Board *board, int32_t size) {
         memset(board->colors + board_cell(board, row, 1), EMPTY, (size_t)size);
     }
     const Cell corner = board_cell(board, size, size);
-    board->last_empty[0] = corner;
-    board->last_empty[1] = corner - 1;
-    find_empty_ends(board);
+    board->empty_to[0] = corner;
+    board->empty_to[1] = corner - 1;
 }
 
 void board_free(Board *board) {
@@ -62,16 +49,30 @@ void board_place(Board *board, Token token) {
     board->colors[token.cell] = token.color;
     board->placed[board->filled++] = token.cell;
     board->conflicts += conflicts_at(board, token.cell);
-    find_empty_ends(board);
 }
 
 void board_take_back(Board *board) {
     const Cell cell = board->placed[--board->filled];
-    Cell *last = &board->last_empty[cell_parity(cell)];
+    Cell *last = &board->empty_to[cell_parity(cell)];
     board->conflicts -= conflicts_at(board, cell);
     board->colors[cell] = EMPTY;
-    board->first_empty = lesser(board->first_empty, cell);
+    board->empty_from = lesser(board->empty_from, cell);
     *last = greater(*last, cell);
+}
+
+Cell board_first_empty(Board *board) {
+    while (board->empty_from < board->span && board->colors[board->empty_from] != EMPTY) {
+        board->empty_from++;
+    }
+    return board->empty_from < board->span ? board->empty_from : NO_CELL;
+}
+
+Cell board_last_empty(Board *board, int32_t parity) {
+    Cell *last = &board->empty_to[parity];
+    while (*last > NO_CELL && board->colors[*last] != EMPTY) {
+        *last -= 2;
+    }
+    return greater(*last, NO_CELL);
 }
 
 bool board_next_conflict(const Board *board, CellPair *pair) {

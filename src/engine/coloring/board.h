@@ -37,9 +37,9 @@ typedef struct {
     Color *colors;
     Cell *placed; /* the tokens, oldest first */
     int32_t filled;
-    int32_t conflicts;  /* pairs of cells */
-    Cell first_empty;   /* `span` when there is none */
-    Cell last_empty[2]; /* by parity; not above NO_CELL when there is none */
+    int32_t conflicts; /* pairs of cells */
+    Cell empty_from;   /* no empty cell lies before this, */
+    Cell empty_to[2];  /* or after the one of its parity */
 } Board;
 
 typedef enum { PLACE_LEGAL, PLACE_BANNED, PLACE_TAKEN } Placement;
@@ -51,6 +51,10 @@ void board_free(Board *board);
 Placement board_check(const Board *board, Token token, Color ban);
 void board_place(Board *board, Token token);
 void board_take_back(Board *board);
+
+/* In reading order; NO_CELL for none. Found on demand, so that a move takes constant time. */
+Cell board_first_empty(Board *board);
+Cell board_last_empty(Board *board, int32_t parity);
 
 /* Steps `pair`, which starts as {0}, through all conflicts in reading order. */
 bool board_next_conflict(const Board *board, CellPair *pair);

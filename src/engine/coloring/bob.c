@@ -97,21 +97,21 @@ static Token wary_move(Turn *turn) {
     return token.cell != NO_CELL ? token : reckless_move(turn);
 }
 
-static Token greedy_move(const Board *board, Color ban) {
-    for (Cell cell = board->first_empty; cell < board->span; cell++) {
+static Token greedy_move(Board *board, Color ban) {
+    for (Cell cell = board_first_empty(board); cell < board->span; cell++) {
         const Color color = colors_lowest(board_fitting(board, cell) & colors_allowed(ban));
         if (color != EMPTY) {
             return (Token){cell, color};
         }
     }
-    return (Token){board->first_empty, colors_lowest(colors_allowed(ban))};
+    return (Token){board_first_empty(board), colors_lowest(colors_allowed(ban))};
 }
 
 /* Even cells are kept for 1 and odd cells for 2. Color 3 waits until no two empty cells touch. */
-static Token checkerboard_move(const Board *board, Color ban) {
-    const Cell even = board->last_empty[0];
-    const Cell odd = board->last_empty[1];
-    if (even > NO_CELL && (ban != 1 || odd <= NO_CELL)) {
+static Token checkerboard_move(Board *board, Color ban) {
+    const Cell even = board_last_empty(board, 0);
+    const Cell odd = board_last_empty(board, 1);
+    if (even != NO_CELL && (ban != 1 || odd == NO_CELL)) {
         return (Token){even, ban != 1 ? 1 : 3};
     }
     return (Token){odd, ban != 2 ? 2 : 3};

@@ -77,7 +77,7 @@ static bool goes_on(int32_t step) {
 int32_t *hindsight_flaws(const Board *board) {
     Region *regions = allocate((size_t)board->span, sizeof(Region));
     int32_t *flaws = allocate((size_t)board->filled + 1, sizeof(int32_t));
-    for (Cell cell = board->first_empty; cell < board->span && goes_on(cell); cell++) {
+    for (Cell cell = board->empty_from; cell < board->span && goes_on(cell); cell++) {
         if (board->colors[cell] == EMPTY) {
             flaws[board->filled] += open_cell(regions, board, cell);
         }
