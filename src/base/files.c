@@ -5,6 +5,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,6 +38,20 @@ bool path_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
+double path_modified(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return 0;
+    }
+#if defined(HAVE_STRUCT_STAT_ST_MTIM)
+    return (double)status.st_mtime + (double)status.st_mtim.tv_nsec / 1e9;
+#elif defined(HAVE_STRUCT_STAT_ST_MTIMESPEC)
+    return (double)status.st_mtime + (double)status.st_mtimespec.tv_nsec / 1e9;
+#else
+    return (double)status.st_mtime;
+#endif
+}
+
 bool make_directories(const char *path) {
     Path partial = path_of("%s/", path);
     for (char *at = partial.text; *at != '\0'; at++) {
@@ -57,6 +72,8 @@ bool write_all(int fd, const char *bytes, size_t length) {
         if (written >= 0) {
             bytes += written;
             length -= (size_t)written;
+        } else if (errno == EAGAIN) { /* someone else made the descriptor non-blocking */
+            poll(&(struct pollfd){.fd = fd, .events = POLLOUT}, 1, -1);
         } else if (errno != EINTR) {
             return false;
         }
@@ -98,6 +115,16 @@ static bool is_special(const char *path) {
     return lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
 }
 
+void inherit_access(int fd, const char *replaced) {
+    struct stat status;
+    if (stat(replaced, &status) == 0) {
+        /* Under another group, the old one's rights would go to strangers. */
+        const bool same_group = fchown(fd, status.st_uid, status.st_gid) == 0 ||
+                                fchown(fd, (uid_t)-1, status.st_gid) == 0;
+        fchmod(fd, status.st_mode & (same_group ? 0777 : 0707));
+    }
+}
+
 bool write_file(const char *path, const Text *content, Overwrite overwrite) {
     const bool in_place = overwrite == FILE_REPLACE && is_special(path);
     const Path draft = path_of("%s/.parity-%ld.tmp", path_directory(path).text, (long)getpid());
@@ -106,6 +133,9 @@ bool write_file(const char *path, const Text *content, Overwrite overwrite) {
              O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | (in_place ? 0 : O_NOFOLLOW), 0666);
     if (fd < 0) {
         return false;
+    }
+    if (!in_place) {
+        inherit_access(fd, path);
     }
     const bool written = write_all(fd, text_string(content), (size_t)content->length) &&
                          (in_place || (fsync(fd) == 0 && publish(draft.text, path, overwrite)));

@@ -14,6 +14,9 @@ const char *path_last(const char *path);
 Path path_directory(const char *path);
 bool path_exists(const char *path);
 
+/* In seconds, as finely as the system tells; 0 if there is no such file. */
+double path_modified(const char *path);
+
 /* Creates the directory and its parents, for the owner alone. */
 bool make_directories(const char *path);
 
@@ -21,6 +24,9 @@ bool write_all(int fd, const char *bytes, size_t length);
 
 /* Appends all that is left in `fd`. Fails with EFBIG beyond `limit` bytes. */
 bool read_all(int fd, Text *text, int32_t limit);
+
+/* Gives a new file the owner and mode of the one that it is to replace, if there is one. */
+void inherit_access(int fd, const char *replaced);
 
 typedef enum { FILE_REPLACE, FILE_KEEP_EXISTING } Overwrite;
 

@@ -12,7 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -165,15 +164,8 @@ Resume autosave_resume(Autosave *save, const char *path, Game *game, Phrase *err
     return RESUME_DONE;
 }
 
-static double modified(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0
-               ? (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec / 1e9
-               : 0;
-}
-
 static int newest_first(const void *a, const void *b) {
-    const double later = modified(*(char *const *)b) - modified(*(char *const *)a);
+    const double later = path_modified(*(char *const *)b) - path_modified(*(char *const *)a);
     return (later > 0) - (later < 0);
 }
 

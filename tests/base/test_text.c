@@ -6,6 +6,7 @@
 #include "support/sandbox.h"
 
 #include <errno.h>
+#include <sys/stat.h>
 
 START_TEST(foreign_text_cannot_steer_a_terminal) {
     ASSERT_HAS(escaped("a\033[2J%n\a\xc2\x9b\xff é").text, "a\\x1b[2J%n\\x07\\xc2\\x9b\\xff é");
@@ -50,7 +51,21 @@ START_TEST(an_existing_file_can_be_kept) {
 }
 END_TEST
 
+START_TEST(a_replaced_file_keeps_its_mode) {
+    static const mode_t modes[] = {0600, 0664};
+    const Text empty = {0};
+    file_put("file", "old");
+    for (int32_t i = 0; i < COUNT_OF(modes); i++) {
+        struct stat status;
+        ck_assert(chmod("file", modes[i]) == 0 && write_file("file", &empty, FILE_REPLACE));
+        ck_assert(stat("file", &status) == 0 && status.st_size == 0);
+        ck_assert_uint_eq(status.st_mode & 0777, modes[i]);
+    }
+}
+END_TEST
+
 void test_text(Suite *suite) {
     ADD_TESTS(suite, "text", foreign_text_cannot_steer_a_terminal, numbers_are_grouped,
-              random_numbers_are_splitmix64, only_real_dates_parse, an_existing_file_can_be_kept);
+              random_numbers_are_splitmix64, only_real_dates_parse, an_existing_file_can_be_kept,
+              a_replaced_file_keeps_its_mode);
 }
