@@ -11,7 +11,6 @@
 #include <fcntl.h>
 #include <locale.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -83,7 +82,7 @@ static Status run(const Options *options) {
         return STATUS_DONE;
     }
     if (options->given[OPTION_VERSION]) {
-        puts("parity " PACKAGE_VERSION);
+        print_line("parity " PACKAGE_VERSION);
         return STATUS_DONE;
     }
     if (options->given[OPTION_PRINT]) {
@@ -120,7 +119,7 @@ int main(int argc, char **argv) {
     }
     const Status status = run(&options);
     if (signals_ending() != 0) {
-        fflush(stdout);
+        output_flush(NULL);
         signals_obey(signals_ending()); /* so that the shell sees why it ended */
     }
     return (int)output_finish(status);

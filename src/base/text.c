@@ -94,19 +94,24 @@ static char *extend(Text *text, int32_t length) {
     return text->bytes + text->length - length;
 }
 
+void text_add_list(Text *text, const char *format, va_list values) {
+    char piece[256];
+    va_list again;
+    va_copy(again, values);
+    const int length = vsnprintf(piece, sizeof piece, format, values);
+    if (length >= (int)sizeof piece) {
+        vsnprintf(extend(text, length), (size_t)length + 1, format, again);
+    } else if (length > 0) {
+        text_add_bytes(text, piece, (size_t)length);
+    }
+    va_end(again);
+}
+
 void text_add(Text *text, const char *format, ...) {
-    Phrase piece;
     va_list values;
     va_start(values, format);
-    const int length = vsnprintf(piece.text, sizeof piece.text, format, values);
+    text_add_list(text, format, values);
     va_end(values);
-    if (length >= (int)sizeof piece.text) {
-        va_start(values, format);
-        vsnprintf(extend(text, length), (size_t)length + 1, format, values);
-        va_end(values);
-    } else if (length > 0) {
-        text_add_bytes(text, piece.text, (size_t)length);
-    }
 }
 
 void text_add_bytes(Text *text, const char *bytes, size_t length) {

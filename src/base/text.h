@@ -2,6 +2,7 @@
 #ifndef PARITY_BASE_TEXT_H
 #define PARITY_BASE_TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -41,6 +42,8 @@ typedef struct {
 } Text;
 
 PRINTF_LIKE(2) void text_add(Text *text, const char *format, ...);
+__attribute__((format(printf, 2, 0))) void text_add_list(Text *text, const char *format,
+                                                         va_list values);
 void text_add_bytes(Text *text, const char *bytes, size_t length);
 void text_add_escaped(Text *text, const char *foreign, size_t length);
 const char *text_string(const Text *text);

@@ -7,22 +7,19 @@
 
 #include <inttypes.h>
 #include <poll.h>
-#include <stdio.h>
 #include <string.h>
 
-typedef void (*Answer)(const Options *options, Reader *reader, Output *output);
+typedef void (*Answer)(const Options *options, Reader *reader);
 
 /* Output is flushed before every read, so nobody ever waits for an answer that is ready. */
 static Status answer_input(const Options *options, Answer answer) {
-    static Output output;
     Reader reader;
     Phrase error;
     if (reader_open(&reader, options->operand)) {
         reader.source.before_read = output_flush;
-        reader.source.context = &output;
-        answer(options, &reader, &output);
+        answer(options, &reader);
     }
-    const bool written = output_flush(&output); /* output_finish reports it if not */
+    const bool written = output_flush(NULL); /* output_finish reports it if not */
     return reader_close(&reader, &error) || !written ? STATUS_DONE : complain(&error);
 }
 
@@ -30,7 +27,7 @@ static bool has_input_now(void *fd) {
     return poll(&(struct pollfd){.fd = *(const int *)fd, .events = POLLIN}, 1, 0) > 0;
 }
 
-static void answer_as_bob(const Options *options, Reader *reader, Output *output) {
+static void answer_as_bob(const Options *options, Reader *reader) {
     int32_t size = 0;
     if (!hack_read_size(reader, &size)) {
         return;
@@ -43,13 +40,13 @@ static void answer_as_bob(const Options *options, Reader *reader, Output *output
            hack_read_color(reader, size, board.filled + 1, &ban)) {
         const Token token = bob_move(&bob, &board, ban, NULL);
         board_place(&board, token);
-        output_token(output, &board, token);
+        print_token(&board, token);
     }
     if (board_full(&board)) {
         /* A judge keeps its pipe open until Bob exits, so only what has come is checked. */
         reader->source.before_read = has_input_now;
         reader->source.context = &reader->source.fd;
-        output_flush(output);
+        output_flush(NULL);
         hack_read_end(reader, size);
     }
     board_free(&board);
@@ -64,12 +61,12 @@ Status run_bob(const Options *options) {
 enum { NAME_LINE = 11, NAME_PADDED = 16 };
 static const char player_lines[2][NAME_PADDED] = {"Walk Alone\n", "Salix Leaf\n"};
 
-static void add_true_verdicts(Output *output, const Kings *batch, int32_t count) {
-    char *at = output->bytes + output->length;
+static void add_true_verdicts(const Kings *batch, int32_t count) {
+    char *at = output_room();
     for (int32_t i = 0; i < count; i++, at += NAME_LINE) {
         memcpy(at, player_lines[kings_winner(&batch[i])], NAME_PADDED);
     }
-    output->length = (size_t)(at - output->bytes);
+    output_commit((size_t)count * NAME_LINE);
 }
 
 static Phrase reason_for(Rule rule, const Kings *kings) {
@@ -82,32 +79,30 @@ static Phrase reason_for(Rule rule, const Kings *kings) {
                   explain_kings(kings).text);
 }
 
-static void answer_verdicts(const Options *options, Reader *reader, Output *output) {
+static void answer_verdicts(const Options *options, Reader *reader) {
     Cases cases = {.reader = reader};
     Kings batch[CASES_AT_ONCE];
     const bool cone = options->rule == RULE_CONE;
     const bool explain = options->given[OPTION_EXPLAIN];
     int64_t differences = 0;
-    for (int32_t count = 0; output_make_room(output) && (count = cases_read(&cases, batch)) > 0;) {
+    for (int32_t count = 0; !output_failed() && (count = cases_read(&cases, batch)) > 0;) {
         if (!cone && !explain) {
-            add_true_verdicts(output, batch, count);
+            add_true_verdicts(batch, count);
             continue;
         }
         for (int32_t i = 0; i < count; i++) {
             const King truth = kings_winner(&batch[i]);
             const King winner = cone ? kings_cone_winner(&batch[i]) : truth;
             differences += winner != truth;
-            output->length += (size_t)snprintf(
-                output->bytes + output->length, OUTPUT_SLACK, "%.*s%s\n", NAME_LINE - 1,
-                player_lines[winner], explain ? reason_for(options->rule, &batch[i]).text : "");
-            output_make_room(output);
+            print("%.*s%s\n", NAME_LINE - 1, player_lines[winner],
+                  explain ? reason_for(options->rule, &batch[i]).text : "");
         }
     }
-    if (cone && !reader->failed && output_flush(output)) {
-        fprintf(stderr,
-                "parity: the cone rule differs from the true verdict in %" PRId64 " of %" PRId64
-                " cases\n",
-                differences, cases.seen);
+    if (cone && !reader->failed && output_flush(NULL)) {
+        remark(phrase("the cone rule differs from the true verdict in %" PRId64 " of %" PRId64
+                      " cases",
+                      differences, cases.seen)
+                   .text);
     }
 }
 
@@ -116,25 +111,25 @@ Status run_verdict(const Options *options) {
 }
 
 static void print_conflicts(const Board *board) {
-    puts("winner: alice");
+    print_line("winner: alice");
     for (CellPair pair = {0}; board_next_conflict(board, &pair);) {
-        printf("conflict: %s %s\n", words_cell_short(board, pair.first).text,
-               words_cell_short(board, pair.second).text);
+        print("conflict: %s %s\n", words_cell_short(board, pair.first).text,
+              words_cell_short(board, pair.second).text);
     }
 }
 
 static void print_value(const Analysis *analysis) {
-    printf("winner: %s\nwinning colors:%s", analysis->bob_wins ? "bob" : "alice",
-           analysis->winning == 0 ? " none" : "");
+    print("winner: %s\nwinning colors:%s", analysis->bob_wins ? "bob" : "alice",
+          analysis->winning == 0 ? " none" : "");
     for (Color color = 1; color <= COLORS; color++) {
         if (colors_have(analysis->winning, color)) {
-            printf(" %d", color);
+            print(" %d", color);
         }
     }
-    printf("\nsafe moves: %d\n", analysis->safe_moves);
+    print("\nsafe moves: %d\n", analysis->safe_moves);
 }
 
-static void answer_analysis(const Options *options, Reader *reader, Output *output) {
+static void answer_analysis(const Options *options, Reader *reader) {
     Board board;
     Analysis analysis = {0};
     if (!read_grid(reader, &board)) {
@@ -150,7 +145,7 @@ static void answer_analysis(const Options *options, Reader *reader, Output *outp
     for (Cell cell = 0; lists && cell < board.span; cell++) {
         for (Color color = 1; color <= COLORS; color++) {
             if (colors_have(analysis_safe(&analysis, cell), color)) {
-                output_token(output, &board, (Token){cell, color});
+                print_token(&board, (Token){cell, color});
             }
         }
     }

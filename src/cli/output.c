@@ -1,47 +1,119 @@
 #include "cli/output.h"
 
+#include "base/files.h"
+#include "base/signals.h"
+
 #include <errno.h>
-#include <stdio.h>
+#include <limits.h>
+#include <stdarg.h>
 #include <string.h>
+#include <unistd.h>
 
-Status complain(const Phrase *message) {
-    fflush(stdout);
-    fprintf(stderr, "parity: %s\n", message->text);
-    return STATUS_ERROR;
+enum { OUTPUT_SIZE = 1 << 16 };
+
+static struct {
+    char bytes[OUTPUT_SIZE + OUTPUT_SLACK];
+    size_t length;
+    int failure; /* an errno, or 0 */
+    bool heeds_signals;
+} output;
+
+static bool await_reader(void) {
+    fd_set writable;
+    do {
+        FD_ZERO(&writable);
+        FD_SET(STDOUT_FILENO, &writable);
+    } while (!signals_wait(STDOUT_FILENO + 1, NULL, &writable, signals_ending() != 0 ? 0 : -1) &&
+             signals_ending() == 0);
+    return signals_ending() == 0;
 }
 
-Status output_finish(Status status) {
-    if (fflush(stdout) == 0 && !ferror(stdout)) {
-        return status;
+bool output_flush(void *unused) {
+    (void)unused;
+    /* A pipe that is ready takes PIPE_BUF bytes without blocking. */
+    const size_t most = output.heeds_signals ? PIPE_BUF : sizeof output.bytes;
+    for (size_t at = 0; at < output.length && output.failure == 0; at += most) {
+        const size_t left = output.length - at;
+        if (output.heeds_signals && !await_reader()) {
+            output.failure = EINTR;
+        } else if (!write_all(STDOUT_FILENO, output.bytes + at, left < most ? left : most)) {
+            output.failure = errno;
+        }
     }
-    const Phrase message = phrase("cannot write the output: %s", strerror(errno));
-    return complain(&message);
+    output.length = 0;
+    return output.failure == 0;
 }
 
-bool output_flush(void *output) {
-    Output *buffer = output;
-    fwrite(buffer->bytes, 1, buffer->length, stdout);
-    buffer->length = 0;
-    return fflush(stdout) == 0 && !ferror(stdout);
+bool output_failed(void) {
+    return output.failure != 0;
 }
 
-bool output_make_room(Output *output) {
-    return output->length <= OUTPUT_SIZE || output_flush(output);
+void output_heed_signals(void) {
+    output.heeds_signals = true;
 }
 
-static void add_number(Output *output, int32_t number, char after) {
+char *output_room(void) {
+    return output.bytes + output.length;
+}
+
+void output_commit(size_t length) {
+    output.length += length;
+    if (output.length > OUTPUT_SIZE) {
+        output_flush(NULL);
+    }
+}
+
+void print(const char *format, ...) {
+    static Text text;
+    va_list values;
+    va_start(values, format);
+    text_clear(&text);
+    text_add_list(&text, format, values);
+    va_end(values);
+    for (int32_t at = 0; at < text.length; at += OUTPUT_SLACK) {
+        const size_t length = (size_t)lesser(text.length - at, OUTPUT_SLACK);
+        memcpy(output_room(), text.bytes + at, length);
+        output_commit(length);
+    }
+}
+
+void print_line(const char *line) {
+    print("%s\n", line);
+}
+
+static void print_number(int32_t number, char after) {
     const size_t length = 1U + (number > 9) + (number > 99) + (number > 999);
-    char *at = output->bytes + output->length;
+    char *at = output_room();
     for (size_t i = length; i > 0; i--, number /= 10) {
         at[i - 1] = (char)('0' + number % 10);
     }
     at[length] = after;
-    output->length += length + 1;
+    output_commit(length + 1);
 }
 
-bool output_token(Output *output, const Board *board, Token token) {
-    add_number(output, token.color, ' ');
-    add_number(output, board_row(board, token.cell), ' ');
-    add_number(output, board_column(board, token.cell), '\n');
-    return output_make_room(output);
+void print_token(const Board *board, Token token) {
+    print_number(token.color, ' ');
+    print_number(board_row(board, token.cell), ' ');
+    print_number(board_column(board, token.cell), '\n');
+}
+
+void remark(const char *message) {
+    Text line = {0};
+    output_flush(NULL);
+    text_add(&line, "parity: %s\n", message);
+    write_all(STDERR_FILENO, line.bytes, (size_t)line.length);
+    text_free(&line);
+}
+
+Status complain(const Phrase *message) {
+    remark(message->text);
+    return STATUS_ERROR;
+}
+
+Status output_finish(Status status) {
+    if (output_flush(NULL)) {
+        return status;
+    }
+    const Phrase message = phrase("cannot write the output: %s", strerror(output.failure));
+    return complain(&message);
 }

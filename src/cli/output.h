@@ -1,29 +1,33 @@
-/* Results to standard output, and errors to standard error. */
+/* Results to standard output, and errors to standard error. Not stdio, which gives up on a
+ * non-blocking pipe. */
 #ifndef PARITY_CLI_OUTPUT_H
 #define PARITY_CLI_OUTPUT_H
 
 #include "cli/options.h"
 
+PRINTF_LIKE(1) void print(const char *format, ...);
+void print_line(const char *line);
+
+/* Adds the line "color row column". */
+void print_token(const Board *board, Token token);
+
+/* For millions of short lines: room for OUTPUT_SLACK bytes, and then how many were put there. */
+enum { OUTPUT_SLACK = 1 << 13 };
+char *output_room(void);
+void output_commit(size_t length);
+
+/* False once writing has failed. Takes a context, to serve as a Source's before_read. */
+bool output_flush(void *unused);
+bool output_failed(void);
+
+/* From now on, an ending signal ends the wait for a reader who has stopped reading. */
+void output_heed_signals(void);
+
 /* Prints "parity: " and the message, after any results so far. */
+void remark(const char *message);
 Status complain(const Phrase *message);
 
 /* Turns a failure to write the results into an error. */
 Status output_finish(Status status);
-
-/* A buffer for the commands that print millions of short lines. Starts as {0}. */
-enum { OUTPUT_SIZE = 1 << 16, OUTPUT_SLACK = 1 << 13 };
-typedef struct {
-    size_t length;
-    char bytes[OUTPUT_SIZE + OUTPUT_SLACK];
-} Output;
-
-/* False once writing has failed. Takes `void *`, to serve as a Source's before_read. */
-bool output_flush(void *output);
-
-/* Flushes if it is time to, so that OUTPUT_SLACK more bytes fit. */
-bool output_make_room(Output *output);
-
-/* Adds the line "color row column". */
-bool output_token(Output *output, const Board *board, Token token);
 
 #endif

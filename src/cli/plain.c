@@ -12,7 +12,6 @@
 #include "session/story.h"
 #include "session/words.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -30,11 +29,12 @@ typedef struct {
 static void say(const Plain *plain, const char *line) {
     for (size_t at = 0; plain->ascii && line[at] != '\0';) {
         const Utf8 next = utf8_decode(line + at, UTF8_LONGEST);
-        putchar(next.code == '\n' ? '\n' : unicode_to_ascii(next.code));
+        *output_room() = (char)(next.code == '\n' ? '\n' : unicode_to_ascii(next.code));
+        output_commit(1);
         at += next.length;
     }
     if (*line != '\0') {
-        puts(plain->ascii ? "" : line);
+        print_line(plain->ascii ? "" : line);
     }
 }
 
@@ -158,7 +158,7 @@ static void say_play(Plain *plain, bool waiting) {
 
 static bool stopped(void) {
     signals_wait(0, NULL, NULL, 0);
-    return signals_ending() != 0 || ferror(stdout);
+    return signals_ending() != 0 || output_failed();
 }
 
 static bool oversee(void *last_look, int32_t percent) {
@@ -216,7 +216,7 @@ static void obey(Plain *plain, const char *line) {
 
 static bool wait_for_line(void *unused) {
     (void)unused;
-    fflush(stdout);
+    output_flush(NULL);
     while (!stopped() && !signals_wait_for_input(STDIN_FILENO, -1)) {
     }
     return signals_ending() == 0;
@@ -227,6 +227,7 @@ Status plain_run(App *app, bool ascii) {
     Reader reader;
     Text line = {0};
     Phrase error;
+    output_heed_signals();
     reader_open(&reader, NULL);
     reader.source.before_read = wait_for_line;
     double last_look = 0;

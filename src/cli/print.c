@@ -5,10 +5,8 @@
 #include "session/record.h"
 #include "session/words.h"
 
-#include <stdio.h>
-
 static Status print_shelf(const Options *options, Shelf shelf,
-                          void (*print)(const char *name, const Game *game)) {
+                          void (*print_entry)(const char *name, const Game *game)) {
     Store store;
     Strings paths = {0};
     Phrase error;
@@ -22,7 +20,7 @@ static Status print_shelf(const Options *options, Shelf shelf,
     for (int32_t i = 0; i < paths.count; i++) {
         Game game;
         if (record_load(paths.items[i], RECORD_SETUP_ONLY, &game, &error)) {
-            print(store_name(paths.items[i]).text, &game);
+            print_entry(store_name(paths.items[i]).text, &game);
             game_free(&game);
         } else {
             status = complain(&error);
@@ -33,12 +31,12 @@ static Status print_shelf(const Options *options, Shelf shelf,
 }
 
 static void print_title(const char *name, const Game *game) {
-    printf("%-22s %-11s %s\n", name, game_titles[game->setup.kind], text_string(&game->title));
+    print("%-22s %-11s %s\n", name, game_titles[game->setup.kind], text_string(&game->title));
 }
 
 static void print_side(const char *name, const Game *game) {
     const Setup *setup = &game->setup;
-    printf("%s %s %s\n", name, game_names[setup->kind], role_names[setup->kind][setup_role(setup)]);
+    print("%s %s %s\n", name, game_names[setup->kind], role_names[setup->kind][setup_role(setup)]);
 }
 
 Status print_shipped_games(const Options *options) {
@@ -52,13 +50,13 @@ Status print_lessons(const Options *options) {
 static void print_grid(const Game *game) {
     Text grid = {0};
     words_grid(&game->board, NO_CELL, SIZE_MOST, &grid);
-    fputs(grid.bytes, stdout);
+    print("%s", grid.bytes);
     text_free(&grid);
 }
 
 static void print_note(const Game *game) {
     if (*game_note(game, game->ply) != '\0') {
-        printf("    %s\n", game_note(game, game->ply));
+        print("    %s\n", game_note(game, game->ply));
     }
 }
 
@@ -66,27 +64,26 @@ static void print_one(Game *game) {
     const Setup *setup = &game->setup;
     game_seek(game, 0);
     if (game->title.length > 0) {
-        puts(game->title.bytes);
+        print_line(game->title.bytes);
     }
-    printf("%s, %s: %s\n", game_titles[setup->kind], words_position(game).text,
-           words_players(setup).text);
+    print("%s, %s: %s\n", game_titles[setup->kind], words_position(game).text,
+          words_players(setup).text);
     if (game->board.filled > 0) {
         print_grid(game);
     }
     print_note(game);
     while (game->ply < game->count) {
         game_seek(game, game->ply + 1);
-        printf("%d. %s\n", game_turn_of(game, game->ply - 1), words_last_move(game).text);
+        print("%d. %s\n", game_turn_of(game, game->ply - 1), words_last_move(game).text);
         print_note(game);
     }
     if (game_is_coloring(game)) {
         print_grid(game);
     }
     if (game->end_ply > 0) {
-        printf("%s wins. %s\n", words_side(setup->kind, game->winner).text,
-               words_ending(game).text);
+        print("%s wins. %s\n", words_side(setup->kind, game->winner).text, words_ending(game).text);
     } else {
-        puts("Unfinished.");
+        print_line("Unfinished.");
     }
 }
 
@@ -101,10 +98,10 @@ Status print_game(const Options *options) {
     if (opened && import.case_count == 0) {
         print_one(&import.game);
     }
-    for (int32_t i = 0; opened && i < import.case_count && !ferror(stdout); i++) {
+    for (int32_t i = 0; opened && i < import.case_count && !output_failed(); i++) {
         Game game;
         import_play_case(&import, i, seed, &game);
-        fputs(i > 0 ? "\n" : "", stdout);
+        print("%s", i > 0 ? "\n" : "");
         print_one(&game);
         game_free(&game);
     }

@@ -1,39 +1,40 @@
 #include "cli/usage.h"
 
-#include <stdio.h>
+#include "cli/output.h"
 
 static void print_option(Command command, Option option) {
     const OptionInfo *info = &option_table[option];
     int32_t count = 0;
     const char *const *choices = option_choices(command, option, &count);
-    printf("  %-21s %s", phrase("%s %s", info->name, info->value != NULL ? info->value : "").text,
-           info->help);
+    print("  %-21s %s", phrase("%s %s", info->name, info->value != NULL ? info->value : "").text,
+          info->help);
     for (int32_t i = 0; i < count; i++) {
-        printf(i == 0 ? ", one of:\n                          %s" : ", %s", choices[i]);
+        print(i == 0 ? ", one of:\n                          %s" : ", %s", choices[i]);
     }
-    putchar('\n');
+    print_line("");
 }
 
 void usage_print(Command command) {
     const CommandInfo *info = &command_table[command];
     if (command == COMMAND_MENU) {
-        puts("Usage: parity [COMMAND] [OPTION]...\n"
-             "Two games decided by parity: 3-Coloring and Two Kings.\n\nCommands:");
+        print_line("Usage: parity [COMMAND] [OPTION]...\n"
+                   "Two games decided by parity: 3-Coloring and Two Kings.\n\nCommands:");
         for (int32_t i = 0; i < COMMANDS; i++) {
-            printf("  %-9s %s\n", i == COMMAND_MENU ? "(none)" : command_table[i].name,
-                   command_table[i].summary);
+            print("  %-9s %s\n", i == COMMAND_MENU ? "(none)" : command_table[i].name,
+                  command_table[i].summary);
         }
     } else {
-        printf("Usage: parity %s [OPTION]...%s%s\n%s.\n%s\n", info->name,
-               info->operand != NULL ? " " : "", info->operand != NULL ? info->operand : "",
-               capitalized(info->summary).text, info->details);
+        print("Usage: parity %s [OPTION]...%s%s\n%s.\n%s\n", info->name,
+              info->operand != NULL ? " " : "", info->operand != NULL ? info->operand : "",
+              capitalized(info->summary).text, info->details);
     }
-    puts("\nOptions:");
+    print_line("\nOptions:");
     for (int32_t option = 0; option < OPTIONS; option++) {
         if (command_takes(command, (Option)option)) {
             print_option(command, (Option)option);
         }
     }
-    puts(command == COMMAND_MENU ? "\nSee 'parity COMMAND --help', and 'man parity' for the rules."
-                                 : "\nSee 'man parity' for more.");
+    print_line(command == COMMAND_MENU
+                   ? "\nSee 'parity COMMAND --help', and 'man parity' for the rules."
+                   : "\nSee 'man parity' for more.");
 }

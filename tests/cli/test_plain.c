@@ -2,8 +2,13 @@
 
 #include "support/pty.h"
 
+#include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static const char *transcript(const char *input, const char *const *argv) {
     const Run result = run(input, argv);
@@ -77,8 +82,44 @@ START_TEST(it_is_chosen_where_no_screen_can_be_drawn) {
 }
 END_TEST
 
+/* Starts the program on a pipe, and returns once it has filled it and waits, or has ended. */
+static pid_t fill_pipe(const char *const *argv, int flags, int *reading) {
+    int ends[2];
+    ck_assert(pipe(ends) == 0 && fcntl(ends[1], F_SETFL, flags) == 0);
+    const pid_t pid = fork();
+    if (pid == 0) {
+        dup2(ends[1], STDOUT_FILENO);
+        become(argv);
+    }
+    while (poll(&(struct pollfd){.fd = ends[1], .events = POLLOUT}, 1, 0) > 0) {
+        poll(NULL, 0, 1);
+    }
+    close(ends[1]);
+    *reading = ends[0];
+    return pid;
+}
+
+START_TEST(a_slow_reader_gets_everything_and_holds_up_no_signal) {
+    const char *const *watch = ARGS(PARITY, "color", "-n80", "--as=none", "--alice=random",
+                                    "--bob=checkerboard", "--seed=1");
+    int reading = -1;
+    int status = 0;
+    Text output = {0};
+    ck_assert(freopen("/dev/null", "r", stdin) != NULL);
+    pid_t pid = fill_pipe(watch, O_NONBLOCK, &reading);
+    ck_assert(read_all(reading, &output, 1 << 30) && waitpid(pid, &status, 0) == pid);
+    ck_assert(status == 0 && strcmp(output.bytes, transcript("", watch)) == 0);
+    text_free(&output);
+
+    pid = fill_pipe(watch, 0, &reading);
+    ck_assert(kill(pid, SIGINT) == 0 && waitpid(pid, &status, 0) == pid);
+    ck_assert_int_eq(status_of(status), 128 + SIGINT);
+}
+END_TEST
+
 void test_plain(Suite *suite) {
     ADD_TESTS(suite, "plain", a_pipe_plays_both_games, a_pipe_replays_and_learns,
               the_end_of_input_saves_and_quits, a_seed_repeats_a_whole_game,
-              it_is_chosen_where_no_screen_can_be_drawn);
+              it_is_chosen_where_no_screen_can_be_drawn,
+              a_slow_reader_gets_everything_and_holds_up_no_signal);
 }

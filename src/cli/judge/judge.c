@@ -82,15 +82,15 @@ static Status conclude(Trial *trial, const Tally *tally, const Options *options)
         report_failure(trial);
     }
     if (options->save != NULL && report_save(trial, options->save, &error)) {
-        printf("To watch it: parity replay %s\n", escaped(options->save).text);
+        print("To watch it: parity replay %s\n", escaped(options->save).text);
     } else if (options->save != NULL) {
         status = complain(&error);
     }
     if (accepted) {
-        printf("accepted: %s, n up to %d, at most %.2f s a game\n",
-               number_of(tally->games, "game").text, tally->largest, tally->slowest);
+        print("accepted: %s, n up to %d, at most %.2f s a game\n",
+              number_of(tally->games, "game").text, tally->largest, tally->slowest);
     } else {
-        puts(report_verdict(trial).text);
+        print_line(report_verdict(trial).text);
     }
     return status;
 }

@@ -1,13 +1,13 @@
 #include "cli/judge/report.h"
 
 #include "base/files.h"
+#include "cli/output.h"
 #include "session/explain.h"
 #include "session/record.h"
 #include "session/review.h"
 #include "session/words.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { GRID_SHOWN = 11 };
@@ -33,15 +33,15 @@ static void print_board(const Trial *trial) {
     const Game *game = &trial->game;
     Text grid = {0};
     words_grid(&game->board, trial->cell, GRID_SHOWN, &grid);
-    printf("\nTurn %d, on which Alice named %d:\n%s", last_turn(game),
-           ban_on(game, last_turn(game)), grid.bytes);
+    print("\nTurn %d, on which Alice named %d:\n%s", last_turn(game), ban_on(game, last_turn(game)),
+          grid.bytes);
     text_free(&grid);
 }
 
 static void print_slip(Game *game, const char *heading, int32_t ply) {
     game_seek(game, ply);
-    printf("\n%s turn %d. %s\n%s\n", heading, game_turn_of(game, ply - 1),
-           words_last_move(game).text, explain_mistake(game).text);
+    print("\n%s turn %d. %s\n%s\n", heading, game_turn_of(game, ply - 1),
+          words_last_move(game).text, explain_mistake(game).text);
     game_seek(game, game->count);
 }
 
@@ -61,7 +61,7 @@ static void print_slips(Game *game) {
 
 static void print_errors(const Program *program) {
     if (program->errors_length > 0) {
-        puts("\nThe end of its standard error:");
+        print_line("\nThe end of its standard error:");
     }
     for (size_t at = 0; at < program->errors_length;) {
         const char *line = program->last_errors + at;
@@ -69,7 +69,7 @@ static void print_errors(const Program *program) {
         const size_t length = end != NULL ? (size_t)(end - line) : program->errors_length - at;
         Text safe = {0};
         text_add_escaped(&safe, line, length);
-        printf("  | %s\n", text_string(&safe));
+        print("  | %s\n", text_string(&safe));
         text_free(&safe);
         at += length + 1;
     }
@@ -77,20 +77,20 @@ static void print_errors(const Program *program) {
 
 /* The colors after the failure do not matter, but the format needs them. */
 static void print_hack(const Game *game) {
-    printf("\nThis input repeats it (hack format):\n%d\n", game->board.size);
+    print("\nThis input repeats it (hack format):\n%d\n", game->board.size);
     const int32_t area = board_area(&game->board);
     for (int32_t turn = 0; turn < area; turn++) {
-        printf("%d%c", ban_on(game, turn + 1), turn + 1 < area ? ' ' : '\n');
+        print("%d%c", ban_on(game, turn + 1), turn + 1 < area ? ' ' : '\n');
     }
 }
 
 void report_failure(Trial *trial) {
-    printf("It fails for n = %d, against %s.\n", trial->plan.size, plan_words(&trial->plan).text);
+    print("It fails for n = %d, against %s.\n", trial->plan.size, plan_words(&trial->plan).text);
     print_hack(&trial->game); /* first, because it can be long */
     print_board(trial);
     print_slips(&trial->game);
     print_errors(&trial->program);
-    putchar('\n');
+    print_line("");
 }
 
 bool report_save(Trial *trial, const char *path, Phrase *error) {
@@ -98,7 +98,7 @@ bool report_save(Trial *trial, const char *path, Phrase *error) {
     text_add(&trial->game.title, "Judged: %s", verdict_names[trial->verdict]);
     text_add(game_annotate(&trial->game), "%s", report_verdict(trial).text);
     record_write(&trial->game, &record);
-    fflush(stdout); /* the path may be /dev/stdout */
+    output_flush(NULL); /* the path may be /dev/stdout */
     const bool saved = write_file(path, &record, FILE_REPLACE) ||
                        fail(error, "%s: cannot write it: %s", escaped(path).text, strerror(errno));
     text_free(&record);
