@@ -73,6 +73,9 @@ static Status run_interactively(const Options *options) {
         status = complain(&error);
     }
     app_free(&app);
+    if (store_losses(&app.store).text[0] != '\0') {
+        remark(store_losses(&app.store).text);
+    }
     return status;
 }
 

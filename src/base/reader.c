@@ -271,6 +271,18 @@ bool reader_next(Reader *reader) {
     return true;
 }
 
+bool reader_recover(Reader *reader) {
+    Source *source = &reader->source;
+    while (reader->failed && source_need(source, 1)) {
+        if (*source->at == '\n' || *source->at == '\r') {
+            reader->failed = reader->repeats = false;
+            return true;
+        }
+        source->at++;
+    }
+    return false;
+}
+
 void reader_repeat(Reader *reader) {
     reader->repeats = true;
 }

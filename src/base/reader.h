@@ -48,6 +48,9 @@ bool reader_word(Reader *reader);
 /* Moves to the next word, on this line or a later one. */
 bool reader_next(Reader *reader);
 
+/* After a failure, forgets it and skips the rest of its line. False if there is no going on. */
+bool reader_recover(Reader *reader);
+
 /* Makes the next move to a word stay on the current one. */
 void reader_repeat(Reader *reader);
 

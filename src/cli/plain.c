@@ -76,7 +76,10 @@ static void say_menu(Plain *plain) {
     for (int32_t i = 0; i < lesser(count, ITEMS_SHOWN); i++) {
         const Item item = menu_item(app, i);
         text_add(&page, "\n%d. %s%s%s%s", i + 1, item.label.text, item.value.text[0] ? ": " : "",
-                 item.value.text, item.done ? " (done)" : "");
+                 item.value.text,
+                 item.credit == CREDIT_FULL     ? " (done)"
+                 : item.credit == CREDIT_HINTED ? " (done with hints)"
+                                                : "");
     }
     if (count > ITEMS_SHOWN) {
         text_add(&page, "\nAnd so on, up to %d.", count);
@@ -85,6 +88,7 @@ static void say_menu(Plain *plain) {
     say_if_new(plain, &plain->board, &page);
     say(plain, app->notice.text);
     say(plain, app->store.warning.text);
+    say(plain, store_alarm(&app->store).text);
 }
 
 static void say_board(Plain *plain) {

@@ -31,6 +31,7 @@ const Binding bindings[ACTIONS] = {
     [ACTION_AGAIN] = {{'r'}, "retry", "a rematch, or retry a wrong move", {0}},
     [ACTION_TAKE_OVER] = {{'t'}, "take", "take over the side to move, or the other", {0}},
     [ACTION_TAKE_OTHER] = {{'T'}, "take-other", NULL, {0}},
+    [ACTION_KEEP] = {{'s'}, "save", "keep a game that you only watched", {0}},
     [ACTION_PAN_LEFT] = {{PRESS_SHIFT_LEFT, 'H'}, NULL, "pan", {-1, 0}},
     [ACTION_PAN_DOWN] = {{PRESS_SHIFT_DOWN, 'J'}, NULL, NULL, {0, -1}},
     [ACTION_PAN_UP] = {{PRESS_SHIFT_UP, 'K'}, NULL, NULL, {0, 1}},
@@ -43,7 +44,7 @@ const Binding bindings[ACTIONS] = {
     [ACTION_READ] = {{'m'}, "more", "all the text about this position", {0}},
     [ACTION_HELP] = {{'?'}, "help", "help", {0}},
     [ACTION_LEAVE] = {{PRESS_ESCAPE}, "back", "back", {0}},
-    [ACTION_QUIT] = {{'q'}, "quit", "quit; the game is saved", {0}},
+    [ACTION_QUIT] = {{'q'}, "quit", "quit", {0}},
 };
 
 Action action_of_key(Key key) {

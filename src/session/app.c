@@ -23,6 +23,7 @@ static void end_play(App *app) {
 
 void app_free(App *app) {
     end_play(app);
+    progress_flush(&app->progress);
     strings_free(&app->files);
     import_free(&app->import);
     progress_free(&app->progress);
@@ -65,7 +66,8 @@ void app_open(App *app, Page page) {
 }
 
 static void begin(App *app, const Game *game, Mode mode) {
-    const bool overlay = app->playing && app->play.overlay && mode != MODE_TASK;
+    const bool overlay =
+        app->playing && app->play.overlay && mode != MODE_TASK && game->setup.rung == 0;
     end_play(app);
     play_begin(&app->play, &app->progress, game, mode);
     app->play.overlay = overlay;
@@ -136,6 +138,7 @@ bool app_resume(App *app, const char *path, Phrase *error) {
     }
     begin(app, &game, MODE_GAME);
     app->play.autosave = save;
+    app->play.kept = true;
     play_jump(&app->play, game.ply); /* files a game that ended just before a crash */
     return true;
 }
@@ -207,9 +210,11 @@ static void next_lesson(App *app) {
 void app_go_on(App *app, bool again) {
     const Setup setup = app->play.game.setup;
     const Task task = app->play.task;
+    const bool hinted = app->play.game.hinted;
     const Sequel sequel = again ? SEQUEL_REMATCH : play_sequel(&app->play);
     if (sequel == SEQUEL_NEXT_BOARD) {
         app_begin_puzzle(app, task.puzzle, task.board + 1);
+        app->play.game.hinted = hinted;
     } else if (sequel == SEQUEL_NEXT_TASK && task_is_lesson(&task)) {
         next_lesson(app);
     } else if (sequel == SEQUEL_NEXT_TASK) {

@@ -23,6 +23,9 @@ void autosave_release(Autosave *save) {
     if (save->open) {
         close(save->fd);
     }
+    if (save->failure != 0) {
+        save->store->lost_game = save->failure;
+    }
     *save = (Autosave){.store = save->store};
 }
 
@@ -58,6 +61,10 @@ static bool append(Autosave *save, Game *game, Text *lines) {
     if (lines->length == 0) {
         return true;
     }
+    if (save->length + lines->length > RECORD_LIMIT) {
+        errno = EFBIG;
+        return false;
+    }
     save->torn = (save->torn && ftruncate(save->fd, save->length) != 0) ||
                  !write_all(save->fd, lines->bytes, (size_t)lines->length);
     if (!save->torn) {
@@ -77,49 +84,68 @@ static Phrase fresh_name(void) {
     return phrase("%s-%09" PRIu64 RECORD_SUFFIX, stamp, clock_seed());
 }
 
-/* The file gets its visible name only once it is locked and holds a whole setup. */
-static bool create(Autosave *save, Game *game, Text *lines) {
+/* The whole game in a new file, which gets its name only once it is locked and complete. */
+static bool write_afresh(Autosave *save, Game *game) {
+    Autosave fresh = {.store = save->store,
+                      .name = save->open ? save->name : fresh_name(),
+                      .shelf = SHELF_UNFINISHED,
+                      .hinted = game->hinted};
     const Path directory = store_shelf(save->store, SHELF_UNFINISHED);
-    if (!make_directories(directory.text)) {
+    const Path draft = path_of("%s/.%s", directory.text, fresh.name.text);
+    const Path path = path_on(&fresh, SHELF_UNFINISHED);
+    fresh.fd = make_directories(directory.text)
+                   ? open(draft.text, O_WRONLY | O_APPEND | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)
+                   : -1;
+    fresh.open = fresh.fd >= 0;
+    if (!fresh.open) {
         return false;
     }
-    save->name = fresh_name();
-    save->shelf = SHELF_UNFINISHED;
-    const Path draft = path_of("%s/.%s", directory.text, save->name.text);
-    save->fd = open(draft.text, O_WRONLY | O_APPEND | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    save->open = save->fd >= 0;
-    if (!save->open) {
-        return false;
-    }
-    record_write_setup(game, lines);
-    if (lock(save->fd) && append(save, game, lines) &&
-        rename(draft.text, path_on(save, SHELF_UNFINISHED).text) == 0) {
-        return true;
-    }
+    Text lines = {0};
+    inherit_access(fresh.fd, path.text);
+    record_write_setup(game, &lines);
+    const bool written = lock(fresh.fd) && append(&fresh, game, &lines) &&
+                         (!save->open || fsync(fresh.fd) == 0) &&
+                         rename(draft.text, path.text) == 0;
     const int cause = errno;
-    unlink(draft.text);
-    autosave_release(save);
+    text_free(&lines);
+    if (written) {
+        save->failure = 0;
+        autosave_release(save);
+        *save = fresh;
+    } else {
+        unlink(draft.text);
+        close(fresh.fd);
+    }
     errno = cause;
-    return false;
+    return written;
+}
+
+/* Undone moves stay in the file, so one that has reached the limit is written again without. */
+static bool catch_up(Autosave *save, Game *game) {
+    if (!save->open || save->hinted != game->hinted) {
+        return write_afresh(save, game);
+    }
+    Text lines = {0};
+    const bool saved =
+        append(save, game, &lines) || (errno == EFBIG && !save->torn && write_afresh(save, game));
+    const int cause = errno;
+    text_free(&lines);
+    errno = cause;
+    return saved;
 }
 
 void autosave_update(Autosave *save, Game *game) {
-    const bool changed = game->changed_from < game->count;
-    if (!changed && (!save->open || save->shelf == SHELF_LIBRARY)) {
+    const bool filed = save->open && save->shelf == SHELF_LIBRARY;
+    if (game->count == 0 || (filed && game->changed_from >= game->count)) {
         return;
     }
     /* Kings that play on lengthen their game. Any other move after the end starts a new one. */
-    if (save->open && save->shelf == SHELF_LIBRARY &&
-        (game->changed_from < save->count || !move_to(save, SHELF_UNFINISHED))) {
+    if (filed && (game->changed_from < save->count || !move_to(save, SHELF_UNFINISHED))) {
         autosave_release(save);
     }
-    Text lines = {0};
-    const bool saved = save->open ? append(save, game, &lines) : create(save, game, &lines);
     const bool finished = game->end_ply > 0 && game->end_ply == game->count;
-    if (!saved || (finished && !move_to(save, SHELF_LIBRARY))) {
-        store_write_failed(save->store);
-    }
-    text_free(&lines);
+    const bool saved = catch_up(save, game) && (!finished || move_to(save, SHELF_LIBRARY));
+    save->failure = save->store->game_failure = saved ? 0 : errno;
 }
 
 static bool load_whole_lines(Autosave *save, const char *path, Game *game, Phrase *error) {
@@ -159,6 +185,7 @@ Resume autosave_resume(Autosave *save, const char *path, Game *game, Phrase *err
     }
     save->name = phrase("%s", path_last(path));
     save->shelf = SHELF_UNFINISHED;
+    save->hinted = game->hinted;
     save->count = game->count;
     save->ply = game->ply;
     return RESUME_DONE;

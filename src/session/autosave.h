@@ -20,9 +20,12 @@ typedef struct {
     off_t length;       /* of the whole lines */
     bool torn;          /* something may follow them */
     int32_t count, ply; /* the history as the file has it */
+    bool hinted;
+    int failure; /* an errno while the file lacks something */
 } Autosave;
 
-/* Call after every change to the game. What a failed write leaves out is tried again next time. */
+/* Call after every change to a game that is to be kept. What a failed write leaves out is tried
+ * again next time. */
 void autosave_update(Autosave *save, Game *game);
 
 void autosave_release(Autosave *save);

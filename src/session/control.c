@@ -37,7 +37,7 @@ static void open_page(App *app, Page page) {
     app_open(app, page);
     if (page == PAGE_LADDER || page == PAGE_LESSONS) { /* at the first thing left to do */
         int32_t next = 0;
-        while (next + 1 < menu_count(app) && menu_item(app, next).done) {
+        while (next + 1 < menu_count(app) && menu_item(app, next).credit != CREDIT_NONE) {
             next++;
         }
         app->selected[page] = next;
@@ -191,16 +191,13 @@ static void export_stored(App *app, const char *typed) {
                           ? path_of("%s%s", home, typed + 1)
                           : path_of("%s", typed);
     Game game;
-    Text record = {0};
     if (!load_stored(app, &game)) {
         return;
     }
-    record_write(&game, &record);
     const char *problem =
-        write_file(path.text, &record, FILE_KEEP_EXISTING) ? NULL : strerror(errno);
+        record_save(&game, path.text, FILE_KEEP_EXISTING) ? NULL : strerror(errno);
     app->notice = problem == NULL ? phrase("Exported to %s.", escaped(typed).text)
                                   : phrase("Not exported to %s: %s.", escaped(typed).text, problem);
-    text_free(&record);
     game_free(&game);
 }
 

@@ -62,6 +62,7 @@ typedef struct {
     bool plays_on;                        /* past the ending of a king game */
     Referee referees[2 * MOVE_LIMIT + 2]; /* after each ply, up to the ending */
 
+    bool hinted; /* the player of a rung, a lesson or a puzzle has had the engine's help */
     Text title;
     Note *notes;
     int32_t note_count, note_capacity;

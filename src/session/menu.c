@@ -200,19 +200,36 @@ Phrase menu_intro(const App *app) {
     }
     if (menu_count(app) == 0) {
         return app->page == PAGE_LIBRARY
-                   ? phrase("No games yet. Every game that you play is kept here.")
+                   ? phrase("%s", store_alarm(&app->store).text[0] != '\0'
+                                      ? "No games yet."
+                                      : "No games yet. Every game that you move in is kept here.")
                    : phrase("Nothing was found in %s.", escaped(app->store.data.text).text);
     }
     return phrase("%s", pages[app->page].detail);
+}
+
+Phrase menu_notice(const App *app) {
+    const Phrase parts[] = {capitalized(app->notice.text), app->store.warning,
+                            store_alarm(&app->store)};
+    Phrase all = {0};
+    for (int32_t i = 0; i < COUNT_OF(parts); i++) {
+        phrase_add(&all, "%s%s", all.text[0] != '\0' && parts[i].text[0] != '\0' ? " " : "",
+                   parts[i].text);
+    }
+    return all;
 }
 
 static Item page_item(const App *app, Page page) {
     const Progress *progress = &app->progress;
     Item link = item(pages[page].title, "", pages[page].detail);
     if (page == PAGE_LADDER) {
-        link.value = phrase("%d of %d won", progress->names[FEAT_RUNG].count, RUNGS);
+        link.value = phrase("%d of %d won", progress->feats[FEAT_RUNG].count, RUNGS);
+        if (progress_hinted(progress, FEAT_RUNG) > 0) {
+            link.value = phrase("%d of %d won, %d with hints", progress->feats[FEAT_RUNG].count,
+                                RUNGS, progress_hinted(progress, FEAT_RUNG));
+        }
     } else if (page == PAGE_PUZZLES) {
-        link.value = phrase("%d solved", progress->names[FEAT_PUZZLE].count);
+        link.value = phrase("%d solved", progress->feats[FEAT_PUZZLE].count);
     } else if (page == PAGE_LESSONS && app->page == PAGE_MAIN) {
         int32_t done = 0;
         for (int32_t i = 0; i < app->files.count; i++) {
@@ -225,12 +242,12 @@ static Item page_item(const App *app, Page page) {
 
 static Item daily_item(const App *app) {
     const int32_t today = clock_today();
-    Item daily =
-        item("Daily puzzle", phrase("streak %d", progress_streak(&app->progress, today)).text,
-             phrase("The same for everyone on %s. Solve one a day to keep the streak.",
-                    day_name(today).text)
-                 .text);
-    daily.done = progress_has(&app->progress, FEAT_DAILY, day_name(today).text);
+    Item daily = item(
+        "Daily puzzle", phrase("streak %d", progress_streak(&app->progress, today)).text,
+        phrase("The same for everyone on %s. Solve one a day, without hints, to keep the streak.",
+               day_name(today).text)
+            .text);
+    daily.credit = progress_of(&app->progress, FEAT_DAILY, day_name(today).text);
     return daily;
 }
 
@@ -239,13 +256,13 @@ static Item rung_item(const App *app, int32_t index) {
     Item step =
         item(phrase("Rung %d: %s Bob", index + 1, capitalized(bob_names[rung->bob]).text).text,
              phrase("%d×%d", rung->size, rung->size).text, bob_habits[rung->bob]);
-    step.done = progress_has(&app->progress, FEAT_RUNG, phrase("%d", index + 1).text);
+    step.credit = progress_of(&app->progress, FEAT_RUNG, phrase("%d", index + 1).text);
     return step;
 }
 
 static Item lesson_item(const App *app, const char *path) {
     Item lesson = titled_item(path);
-    lesson.done = progress_has(&app->progress, FEAT_LESSON, store_name(path).text);
+    lesson.credit = progress_of(&app->progress, FEAT_LESSON, store_name(path).text);
     return lesson;
 }
 
@@ -283,7 +300,10 @@ Item menu_item(const App *app, int32_t index) {
     case CHOICE_HELP:
         return item("Help", "", "The rules and the keys.");
     case CHOICE_QUIT:
-        return item("Quit", "", "Every move is saved already.");
+        return item("Quit", "",
+                    store_losses(&app->store).text[0] == '\0'
+                        ? "Every move of yours is saved already."
+                        : "Not everything could be saved.");
     case CHOICE_START:
         return item("Start", "",
                     phrase("%s.", words_players(&app->setups[entry.number]).text).text);

@@ -37,7 +37,7 @@ typedef struct {
 
 typedef struct {
     Phrase label, value, detail;
-    bool done;
+    Credit credit;
     bool adjustable; /* left and right change its value */
 } Item;
 
@@ -56,6 +56,9 @@ const char *menu_title(const App *app);
 
 /* A line above the items; may be empty. */
 Phrase menu_intro(const App *app);
+
+/* The answer to the last action, and any warnings. */
+Phrase menu_notice(const App *app);
 Page menu_parent(Page page);
 int32_t menu_count(const App *app);
 Entry menu_entry(const App *app, int32_t index);

@@ -31,6 +31,9 @@ void play_begin(Play *play, Progress *progress, const Game *game, Mode mode) {
 }
 
 void play_end(Play *play) {
+    if (play->autosave.failure != 0 && !play->reviewing) {
+        autosave_update(&play->autosave, &play->game); /* a last try */
+    }
     autosave_release(&play->autosave);
     review_free(&play->review);
     game_free(&play->game);
@@ -108,11 +111,28 @@ static void settle(Play *play) {
     play->looking = false;
     play->running &= play_spectating(play) && can_advance(play);
     if (task_is(play, TASK_SOLVED)) {
-        task_credit(&play->task, play->progress);
+        task_credit(&play->task, play->progress, play->game.hinted);
     } else if (play->mode == MODE_GAME && !play->reviewing) {
-        autosave_update(&play->autosave, &play->game);
+        if (play->kept) {
+            autosave_update(&play->autosave, &play->game);
+        }
         if (rung_won(&play->game)) {
-            progress_add(play->progress, FEAT_RUNG, phrase("%d", play->game.setup.rung).text);
+            progress_add(play->progress, FEAT_RUNG, phrase("%d", play->game.setup.rung).text,
+                         play->game.hinted);
+        }
+    }
+}
+
+/* Hints, the analysis and a review all give answers away. */
+static void note_help(Play *play) {
+    Game *game = &play->game;
+    const bool at_stake = play->mode == MODE_TASK
+                              ? !task_is(play, TASK_SOLVED)
+                              : play->mode == MODE_GAME && game->setup.rung > 0 && !rung_won(game);
+    if (at_stake && !game->hinted) {
+        game->hinted = true;
+        if (play->kept) {
+            autosave_update(&play->autosave, game);
         }
     }
 }
@@ -131,6 +151,7 @@ void play_move(Play *play, Move move) {
         task_play(&play->task, &play->game, move);
     } else {
         game_play(&play->game, move);
+        play->kept = true;
     }
     play->cursor = move.cell != NO_CELL ? move.cell : play->cursor;
     settle(play);
@@ -255,6 +276,7 @@ static void take_over(Play *play, Side side) {
         return;
     }
     autosave_release(&play->autosave);
+    play->kept = game->hinted = false;
     game_drop_future(game);
     game->plays_on = game->end_ply > 0;
     if (setup->seats[side_other(side)] != SEAT_COMPUTER) {
@@ -286,6 +308,7 @@ static bool start_review(Play *play) {
         play_refuse(play,
                     "a wrong move is explained as you make it, so there is nothing to review");
     } else if (!play->reviewing) {
+        note_help(play);
         play->running = false;
         play->ply_before_review = play->game.ply;
         play->reviewing = review_run(&play->review, &play->game);
@@ -366,6 +389,7 @@ static void give_hint(Play *play) {
         play_refuse(play, "there is no move to find now");
         return;
     }
+    note_help(play);
     play->running = false;
     if (play->hint_step == HINT_NONE) {
         play->hint = explain_hint(&play->game);
@@ -373,6 +397,20 @@ static void give_hint(Play *play) {
     } else {
         play->hint_step = HINT_ANSWER;
         play->cursor = play->hint.move.cell != NO_CELL ? play->hint.move.cell : play->cursor;
+    }
+}
+
+static void keep(Play *play) {
+    Game *game = &play->game;
+    if (play->mode == MODE_TASK || game->count == 0) {
+        play_refuse(play, game->count == 0 ? "there is no move to keep yet"
+                                           : "lessons and puzzles are not kept as games");
+        return;
+    }
+    play->kept = true;
+    autosave_update(&play->autosave, game);
+    if (play->autosave.failure == 0) {
+        play->message = phrase("This game is kept in the library.");
     }
 }
 
@@ -423,6 +461,7 @@ Action play_act(Play *play, Action action) {
         break;
     case ACTION_OVERLAY:
         play->overlay = !play->overlay;
+        note_help(play);
         break;
     case ACTION_UNDO:
     case ACTION_REDO:
@@ -453,6 +492,9 @@ Action play_act(Play *play, Action action) {
         break;
     case ACTION_TAKE_OTHER:
         take_over(play, side_other(game_to_move(&play->game)));
+        break;
+    case ACTION_KEEP:
+        keep(play);
         break;
     case ACTION_LEAVE:
         if (!play->reviewing) {

@@ -26,6 +26,7 @@ typedef struct {
     Game game;
     Mode mode;
     Task task;
+    bool kept; /* a person has moved, or has asked for it */
     Autosave autosave;
     Progress *progress;
 

@@ -2,10 +2,11 @@
 #ifndef PARITY_SESSION_RECORD_H
 #define PARITY_SESSION_RECORD_H
 
+#include "base/files.h"
 #include "session/notation.h"
 
 #define RECORD_SUFFIX ".parity"
-enum { RECORD_VERSION = 1, RECORD_LIMIT = 64 << 20 };
+enum { RECORD_VERSION = 2, RECORD_LIMIT = 64 << 20 };
 
 extern const char *const game_names[GAME_KINDS];
 extern const char *const move_keywords[GAME_KINDS][SIDES];
@@ -24,5 +25,8 @@ void record_write_moves(Game *game, int32_t from, Text *out);
 
 /* Setup, moves and result. */
 void record_write(Game *game, Text *out);
+
+/* Writes nothing that is too large to be read back. Sets errno. */
+bool record_save(Game *game, const char *path, Overwrite overwrite);
 
 #endif

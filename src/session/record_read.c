@@ -114,6 +114,11 @@ static bool read_goal(Loader *loader) {
     return read_count(loader, (Range){"a number of moves", 1, 1000}, &loader->game.goal_moves);
 }
 
+static bool read_hinted(Loader *loader) {
+    loader->game.hinted = true;
+    return true;
+}
+
 static bool read_title(Loader *loader) {
     return reader_rest(loader->reader, &loader->game.title);
 }
@@ -162,6 +167,7 @@ static const struct {
     {"player", FOR_BOTH, IN_SETUP, read_player},
     {"seed", FOR_BOTH, ONCE_IN_SETUP, read_seed},
     {"rung", FOR_COLORING, ONCE_IN_SETUP, read_rung},
+    {"hinted", FOR_BOTH, ONCE_IN_SETUP, read_hinted},
     {"title", FOR_BOTH, IN_SETUP, read_title},
     {"goal", FOR_BOTH, ONCE_IN_SETUP, read_goal},
     {"moral", FOR_BOTH, ANYWHERE, read_moral},
@@ -267,12 +273,12 @@ static bool read_heading(Reader *reader, GameKind *kind) {
     int32_t index = 0;
     if (!reader_next(reader) || !same_word(reader->word, "parity") || !reader_word(reader) ||
         !same_word(reader->word, "record")) {
-        return reader_fail(reader, "this is not a record; expected 'parity record %d'",
-                           RECORD_VERSION);
+        return reader_fail(reader, "this is not a record; expected 'parity record 1'");
     }
     if (reader_number(reader, (Range){"a version", 1, INT32_MAX}, &version) &&
         version > RECORD_VERSION) {
-        return reader_fail(reader, "record version %" PRId64 " needs a newer parity; expected %d",
+        return reader_fail(reader,
+                           "record version %" PRId64 " needs a newer parity; expected at most %d",
                            version, RECORD_VERSION);
     }
     if (!reader_end_line(reader) || !reader_next(reader) || !same_word(reader->word, "game")) {

@@ -1,5 +1,6 @@
 #include "session/record.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -42,7 +43,8 @@ void record_write_setup(Game *game, Text *out) {
     const Square *start = setup->start.at;
     const int32_t ply = game->ply;
     game_seek(game, 0);
-    text_add(out, "parity record %d\ngame %s\n", RECORD_VERSION, game_names[setup->kind]);
+    /* The lowest version that will do, so that older releases can read most records. */
+    text_add(out, "parity record %d\ngame %s\n", game->hinted ? 2 : 1, game_names[setup->kind]);
     write_text(out, "title", text_string(&game->title));
     if (game_is_coloring(game)) {
         text_add(out, "size %d\n", setup->size);
@@ -58,6 +60,7 @@ void record_write_setup(Game *game, Text *out) {
     if (setup->rung > 0) {
         text_add(out, "rung %d\n", setup->rung);
     }
+    text_add(out, "%s", game->hinted ? "hinted\n" : "");
     write_text(out, "note", game_note(game, 0));
     game_seek(game, ply);
 }
@@ -93,4 +96,15 @@ void record_write(Game *game, Text *out) {
     if (game->end_ply > 0) {
         text_add(out, "result %s\n", role_names[game->setup.kind][game->winner]);
     }
+}
+
+bool record_save(Game *game, const char *path, Overwrite overwrite) {
+    Text record = {0};
+    record_write(game, &record);
+    errno = EFBIG;
+    const bool saved = record.length <= RECORD_LIMIT && write_file(path, &record, overwrite);
+    const int cause = errno;
+    text_free(&record);
+    errno = cause;
+    return saved;
 }

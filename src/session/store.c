@@ -62,14 +62,34 @@ Phrase store_name(const char *path) {
     return escaped(phrase("%.*s", (int)(strlen(name) - strlen(RECORD_SUFFIX)), name).text);
 }
 
-void store_write_failed(Store *store) {
-    const char *cause = strerror(errno);
-    if (store->write_failed) {
-        return;
+static const char *cause_of(const Store *store, int failure) {
+    if (failure == STORE_TOO_OLD) {
+        return "its file needs a newer parity";
     }
-    store->write_failed = true;
-    store->warning = store->state.text[0] == '\0'
-                         ? phrase("Cannot save: HOME is not set. Play goes on.")
-                         : phrase("Cannot save: %s (in %s). Play goes on.", cause,
-                                  escaped(store->state.text).text);
+    return store->state.text[0] == '\0' ? "HOME is not set" : strerror(failure);
+}
+
+Phrase store_alarm(const Store *store) {
+    const Phrase place = escaped(store->state.text[0] != '\0' ? store->state.text : "~");
+    if (store->game_failure != 0) {
+        return phrase("Cannot save games: %s (in %s).", cause_of(store, store->game_failure),
+                      place.text);
+    }
+    if (store->progress_failure != 0) {
+        return phrase("Cannot save progress: %s (in %s).", cause_of(store, store->progress_failure),
+                      place.text);
+    }
+    return (Phrase){0};
+}
+
+Phrase store_losses(const Store *store) {
+    const Phrase place = escaped(store->state.text[0] != '\0' ? store->state.text : "~");
+    const int failure = store->lost_game != 0 ? store->lost_game : store->progress_failure;
+    if (failure == 0) {
+        return (Phrase){0};
+    }
+    return phrase(store->lost_game == 0          ? "progress was not saved in %s: %s"
+                  : store->progress_failure == 0 ? "a game was not saved in %s: %s"
+                                                 : "a game and progress were not saved in %s: %s",
+                  place.text, cause_of(store, failure));
 }

@@ -10,7 +10,9 @@ typedef struct {
     Path data;
     Path state;     /* empty without a home directory */
     Phrase warning; /* for the front end to show and clear */
-    bool write_failed;
+    /* Each is an errno while the last write of its kind has failed, and otherwise 0. */
+    int game_failure, progress_failure;
+    int lost_game; /* the same for any game that was left unsaved, which nothing mends */
 } Store;
 
 /* `program` is argv[0]. Nothing is created until something is saved. */
@@ -24,7 +26,13 @@ void store_list(const Store *store, Shelf shelf, Strings *paths);
 /* "games/03-odd-gap.parity" is "odd-gap": the number only sets the order. */
 Phrase store_name(const char *path);
 
-/* Warns, with errno as the cause, the first time only. */
-void store_write_failed(Store *store);
+/* The failure that stands for a file of a newer version, which is never written. */
+enum { STORE_TOO_OLD = -1 };
+
+/* Says what is not being saved, and why; empty while all is well. */
+Phrase store_alarm(const Store *store);
+
+/* The same for all that has been lost, to be said on leaving. */
+Phrase store_losses(const Store *store);
 
 #endif

@@ -49,6 +49,9 @@ static void tell_outcome(Story *story, const Play *play) {
     if (lost && game_is_coloring(game) && role == ROLE_FIRST) {
         say(story, TONE_HINT, explain_loss_to(game->setup.bob));
     }
+    if (game->hinted && alone && !lost) {
+        say(story, TONE_QUIET, "It counts as won with hints. Win it without to clear that mark.");
+    }
     if (game->setup.rung == RUNGS && alone && !lost) {
         say(story, TONE_GOOD, "That was the top of the ladder. Well played.");
     }
@@ -92,6 +95,12 @@ static bool tell_task(Story *story, const Play *play) {
     if (state == TASK_SOLVED) {
         say(story, TONE_GOOD, task_has_next_board(task) ? "This board is won." : "Solved!");
         say(story, TONE_HINT, text_string(&play->game.moral));
+        if (play->game.hinted && !task_has_next_board(task)) {
+            say(story, TONE_QUIET,
+                task_is_daily(task)
+                    ? "It counts as solved with hints, which does not lengthen the streak."
+                    : "It counts as solved with hints.");
+        }
     } else if (state != TASK_OPEN) {
         say(story, TONE_BAD, "Not that one. The board shows what follows.");
         say(story, TONE_HINT, task->mistake_ply > 0 ? task->mistake.text : "");
@@ -179,6 +188,9 @@ static void offer_to_spectator(Story *story, const Play *play) {
     offer(story, ACTION_UNDO, 2, "step");
     offer(story, ACTION_SLOWER, 2, "speed");
     offer(story, ACTION_TAKE_OVER, 1, "take over");
+    if (play->mode == MODE_GAME && !play->kept && play->game.count > 0) {
+        offer(story, ACTION_KEEP, 1, "save");
+    }
 }
 
 static void offer_to_player(Story *story, const Play *play) {
@@ -223,6 +235,7 @@ void story_tell(Story *story, Play *play, const char *warning) {
     tell_heading(story, play);
     say(story, TONE_BAD, play->message.text);
     say(story, TONE_BAD, warning);
+    say(story, TONE_BAD, store_alarm(play->progress->store).text);
     tell_position(story, play);
     tell_background(story, play);
     tell_offers(story, play);

@@ -58,13 +58,13 @@ bool task_has_next_board(const Task *task) {
     return !task_is_lesson(task) && task->board + 1 < puzzle_boards(task->puzzle);
 }
 
-void task_credit(const Task *task, Progress *progress) {
+void task_credit(const Task *task, Progress *progress, bool hinted) {
     if (task_is_lesson(task)) {
-        progress_add(progress, FEAT_LESSON, task->lesson.text);
+        progress_add(progress, FEAT_LESSON, task->lesson.text, hinted);
     } else if (!task_has_next_board(task)) {
-        progress_add(progress, FEAT_PUZZLE, puzzle_name(task->puzzle).text);
+        progress_add(progress, FEAT_PUZZLE, puzzle_name(task->puzzle).text, hinted);
         if (task_is_daily(task)) {
-            progress_add(progress, FEAT_DAILY, day_name(task->day).text);
+            progress_add(progress, FEAT_DAILY, day_name(task->day).text, hinted);
         }
     }
 }

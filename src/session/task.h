@@ -30,6 +30,6 @@ bool task_is_daily(const Task *task);
 bool task_has_next_board(const Task *task);
 
 /* Records a solved task. */
-void task_credit(const Task *task, Progress *progress);
+void task_credit(const Task *task, Progress *progress, bool hinted);
 
 #endif

@@ -40,9 +40,10 @@ static void draw_item(Canvas *canvas, Rect line, const App *app, int32_t index) 
     canvas_text(canvas, line.x + 1, line.y, 1, style, selected ? "▸" : " ");
     const int32_t end =
         canvas_text(canvas, line.x + 3, line.y, right - line.x - 4, style, item.label.text);
-    if (item.done) {
-        canvas_text(canvas, lesser(end + 1, right - 1), line.y, 1, selected ? style : STYLE_GOOD,
-                    "✓");
+    if (item.credit != CREDIT_NONE) {
+        const int32_t x = lesser(end + 1, right - 1);
+        canvas_text(canvas, x, line.y, greater(right - x - 1, 1), selected ? style : STYLE_GOOD,
+                    item.credit == CREDIT_FULL ? "✓" : "with hints");
     }
     canvas_text(canvas, right, line.y, value_width,
                 selected || item.adjustable ? style : STYLE_QUIET, value.text);
@@ -85,8 +86,7 @@ void menu_screen_draw(Canvas *canvas, const App *app) {
                        body.height + (body.y - 1)};
     const Rect nowhere = {0, 0, text.width, 0};
     const Phrase intro = menu_intro(app);
-    const Phrase notice = phrase("%s%s%s", app->store.warning.text,
-                                 app->store.warning.text[0] ? " " : "", app->notice.text);
+    const Phrase notice = menu_notice(app);
 
     const int32_t gap = body.height >= 16;
     const int32_t intro_rows = gap || count == 0 || app->newcomer || app->page == PAGE_DELETE

@@ -52,7 +52,7 @@ START_TEST(the_end_of_input_saves_and_quits) {
     ASSERT_HAS(resumed, "1. Continue");
     ASSERT_HAS(resumed, "Turn 3 of 25.");
     sandbox_enter();
-    transcript("ok\n", ARGS(PARITY, "kings")); /* played on past its ending */
+    transcript("ok\nsave\n", ARGS(PARITY, "kings")); /* played on past its ending */
     ASSERT_HAS(transcript("1\n", ARGS(PARITY)), "Move 20.");
 }
 END_TEST

@@ -86,13 +86,61 @@ START_TEST(two_copies_keep_apart) {
 }
 END_TEST
 
-START_TEST(a_disk_that_takes_nothing_gives_one_warning) {
+START_TEST(the_warning_stays_while_nothing_can_be_saved) {
     file_put("state", "a file, so nobody can make a directory in it");
     Pty *pty = START("color", "--bob", "greedy");
     PRESS(pty, "1", "Cannot save");
     PRESS(pty, "2", "turn 3 of 25");
+    EXPECT(pty, "Cannot save");
+    unlink("state");
+    PRESS(pty, "3", "turn 4 of 25");
     EXPECT_GONE(pty, "Cannot save");
     quit(pty);
+    ASSERT_HAS(file_get(only_record("unfinished").text), "\nban 1\n");
+
+    sandbox_enter();
+    file_put("state", "");
+    const Run game = run("1\nback\n", ARGS(PARITY, "color"));
+    ASSERT_HAS(strstr(game.out, "Quit"), "Cannot save games");
+    ASSERT_HAS(game.err, "parity: a game was not saved in ");
+    ASSERT_HAS(run("1\n1\n", ARGS(PARITY, "puzzle", "trap-a-cell")).err,
+               "parity: progress was not saved in ");
+}
+END_TEST
+
+START_TEST(a_game_is_kept_once_a_person_moves_or_asks) {
+    run("ok\nlast\n", ARGS(PARITY, "kings"));
+    run("hint\n", ARGS(PARITY, "color", "--as", "bob"));
+    run("last\nok\nundo\ntake\n", ARGS(PARITY, "replay", "odd-gap"));
+    ck_assert(!path_exists("state"));
+    ASSERT_HAS(run("save\n", ARGS(PARITY, "kings")).out, "kept in the library");
+    ASSERT_HAS(file_get(only_record("library").text), "start 0 0 6 0\n");
+    run("take\nright\n", ARGS(PARITY, "replay", "odd-gap"));
+    ASSERT_HAS(file_get(only_record("unfinished").text), "start 0 0 5 0\n");
+}
+END_TEST
+
+START_TEST(help_on_a_rung_or_a_daily_puzzle_shows_in_its_credit) {
+    static const char rung[] = "parity record 1\ngame coloring\nsize 2\nplayer alice human\n"
+                               "player bob greedy\nrung 5\nban 2\nput 1 1 1\n";
+    static const char *const helps[] = {"hint", "analysis", "review\nback"};
+    for (int32_t i = 0; i < COUNT_OF(helps); i++) {
+        file_put(SAVED, rung);
+        run(phrase("1\n%s\n", helps[i]).text, ARGS(PARITY)); /* quitting does not wipe it out */
+        ASSERT_HAS(run("1\n2\n1\n1\n", ARGS(PARITY)).out, "won with hints");
+        ck_assert_str_eq(file_get("state/parity/progress"), "parity progress 2\nhinted rung 5\n");
+    }
+    file_put(SAVED, rung);
+    run("1\n2\n1\n1\nreview\n", ARGS(PARITY));
+    ck_assert_str_eq(file_get("state/parity/progress"), "parity progress 1\nrung 5\n");
+
+    Text keys = {0};
+    for (int32_t move = 0; move < 70; move++) {
+        text_add(&keys, "hint\nhint\nok\n");
+    }
+    ASSERT_HAS(run(keys.bytes, ARGS(PARITY, "puzzle", "daily")).out, "not lengthen the streak");
+    ASSERT_HAS(run("", ARGS(PARITY)).out, "streak 0 (done with hints)");
+    text_free(&keys);
 }
 END_TEST
 
@@ -168,7 +216,9 @@ END_TEST
 void test_saving(Suite *suite) {
     ADD_TESTS(suite, "saving", kill_9_costs_no_move, a_hang_up_ends_the_program_and_costs_no_move,
               a_torn_write_resumes_at_the_last_whole_move, two_copies_keep_apart,
-              a_disk_that_takes_nothing_gives_one_warning,
+              the_warning_stays_while_nothing_can_be_saved,
+              a_game_is_kept_once_a_person_moves_or_asks,
+              help_on_a_rung_or_a_daily_puzzle_shows_in_its_credit,
               a_disk_that_fills_up_keeps_the_earlier_moves, a_damaged_game_is_reported_and_kept,
               the_library_replays_exports_and_deletes, kings_that_play_on_stop_by_themselves);
 }

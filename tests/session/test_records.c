@@ -6,6 +6,7 @@
 #include "support/oracle.h"
 #include "support/sandbox.h"
 
+#include <errno.h>
 #include <unistd.h>
 
 #define COLORING "parity record 1\ngame coloring\nsize 2\n"
@@ -29,9 +30,10 @@ static void assert_same_history(Game *a, Game *b) {
 }
 
 /* These files stand for what players have stored. They must never be edited to make this pass. */
-START_TEST(version_1_samples_are_written_back_unchanged) {
+START_TEST(stored_samples_are_written_back_unchanged) {
     static const char *const samples[] = {SOURCE_DIR "/tests/samples/coloring-1.parity",
-                                          SOURCE_DIR "/tests/samples/kings-1.parity"};
+                                          SOURCE_DIR "/tests/samples/kings-1.parity",
+                                          SOURCE_DIR "/tests/samples/coloring-2.parity"};
     for (int32_t i = 0; i < COUNT_OF(samples); i++) {
         Game game;
         Phrase error = {0};
@@ -65,7 +67,7 @@ END_TEST
 START_TEST(faults_are_named_with_their_line) {
     static const char *const cases[][2] = {
         {"", "f:1: this is not a record"},
-        {"parity record 2\nnew things", "f:1: record version 2 needs a newer parity"},
+        {"parity record 99\nnew things", "f:1: record version 99 needs a newer parity"},
         {"parity record 1\nsize 2", "f:2: the game is not named"},
         {"parity record 1\ngame kings\nwhite up", "f:3: the setup is incomplete"},
         {COLORING "size 3", "f:4: a second 'size'"},
@@ -155,13 +157,40 @@ START_TEST(an_autosave_follows_any_mix_of_moves_undo_and_redo) {
         autosave_release(&save);
         game_free(&game);
     }
-    ck_assert(!store.write_failed);
+    ck_assert_int_eq(store.game_failure, 0);
+}
+END_TEST
+
+START_TEST(no_file_grows_too_large_to_be_read) {
+    Store store;
+    Autosave save = {.store = &store};
+    Game game;
+    Phrase error;
+    Text text = {0};
+    store_init(&store, "parity");
+    text_add(&text, KINGS "white up\n#%*s\n", RECORD_LIMIT - (int)strlen(KINGS) - 16, "");
+    file_put("state/parity/unfinished/full.parity", text.bytes);
+    text_free(&text);
+    const Path path = only_record("unfinished");
+    ck_assert(autosave_resume(&save, path.text, &game, &error) == RESUME_DONE);
+    game_play(&game, game_computer_move(&game));
+    autosave_update(&save, &game);
+    ASSERT_HAS(file_get(path.text), "\nwhite 0 1\nblack 2 1\n");
+
+    game_play(&game, game_computer_move(&game));
+    text_add(game_annotate(&game), "%0*d", RECORD_LIMIT, 0);
+    autosave_update(&save, &game);
+    ck_assert(store.game_failure == EFBIG && !record_save(&game, "copy", FILE_REPLACE));
+    ck_assert(strlen(file_get(path.text)) < 100 && !path_exists("copy"));
+    autosave_release(&save);
+    game_free(&game);
 }
 END_TEST
 
 void test_records(Suite *suite) {
-    ADD_TESTS(suite, "records", version_1_samples_are_written_back_unchanged,
+    ADD_TESTS(suite, "records", stored_samples_are_written_back_unchanged,
               a_record_typed_by_hand_reads_like_a_clean_one, faults_are_named_with_their_line,
               an_oversized_record_is_refused, shipped_games_end_as_they_state,
-              an_autosave_follows_any_mix_of_moves_undo_and_redo);
+              an_autosave_follows_any_mix_of_moves_undo_and_redo,
+              no_file_grows_too_large_to_be_read);
 }

@@ -94,13 +94,9 @@ void report_failure(Trial *trial) {
 }
 
 bool report_save(Trial *trial, const char *path, Phrase *error) {
-    Text record = {0};
     text_add(&trial->game.title, "Judged: %s", verdict_names[trial->verdict]);
     text_add(game_annotate(&trial->game), "%s", report_verdict(trial).text);
-    record_write(&trial->game, &record);
     output_flush(NULL); /* the path may be /dev/stdout */
-    const bool saved = write_file(path, &record, FILE_REPLACE) ||
-                       fail(error, "%s: cannot write it: %s", escaped(path).text, strerror(errno));
-    text_free(&record);
-    return saved;
+    return record_save(&trial->game, path, FILE_REPLACE) ||
+           fail(error, "%s: cannot write it: %s", escaped(path).text, strerror(errno));
 }
