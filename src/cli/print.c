@@ -98,6 +98,9 @@ Status print_game(const Options *options) {
     if (opened && import.case_count == 0) {
         print_one(&import.game);
     }
+    if (opened && import.remark.text[0] != '\0') {
+        remark(import.remark.text);
+    }
     for (int32_t i = 0; opened && i < import.case_count && !output_failed(); i++) {
         Game game;
         import_play_case(&import, i, seed, &game);

@@ -182,6 +182,7 @@ bool app_begin_replay(App *app, const char *name, Phrase *error) {
     } else {
         begin(app, &app->import.game, MODE_REPLAY);
         app->import.game = (Game){0};
+        app->play.message = app->import.remark;
     }
     return true;
 }

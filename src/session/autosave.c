@@ -155,10 +155,7 @@ static bool load_whole_lines(Autosave *save, const char *path, Game *game, Phras
         text_free(&text);
         return false;
     }
-    int32_t whole = text.length;
-    while (whole > 0 && text.bytes[whole - 1] != '\n') {
-        whole--;
-    }
+    const int32_t whole = record_whole_lines(&text);
     save->length = whole;
     save->torn = whole < text.length;
     Reader reader;

@@ -89,6 +89,26 @@ static bool read_text(const char *name, const Text *text, Import *import, Phrase
            (format == FORMAT_HACK && read_as(FORMAT_CASES, name, text, import, &ignored));
 }
 
+/*
+ * An autosave may end in a line that a crash cut short, which Continue leaves out. A copy of one is
+ * known by its seed, and gets the same favor only if it cannot be read as it is.
+ */
+static bool read_even_if_torn(const char *name, Text *text, Import *import, Phrase *error) {
+    const int32_t whole = record_whole_lines(text);
+    const bool torn = whole < text->length && strstr(text->bytes, "\nseed ") != NULL;
+    const bool autosave =
+        whole < text->length && same_word(path_last(path_directory(name).text), "unfinished");
+    const bool as_it_is = !autosave && read_text(name, text, import, error);
+    if (as_it_is || !(autosave || torn)) {
+        return as_it_is;
+    }
+    Phrase again;
+    text->length = whole;
+    const bool read = read_text(name, text, import, autosave ? error : &again);
+    import->remark = phrase("%s: the last line is cut short, and was left out", name);
+    return read;
+}
+
 static Path locate(const Store *store, const char *name) {
     Path path = path_of("%s", name);
     Strings shipped = {0};
@@ -124,7 +144,7 @@ bool import_open(Import *import, const Store *store, const char *name, uint64_t 
         phrase_add(&reader.error, "; 'parity replay' lists the shipped games");
     }
     const bool read =
-        reader_close(&reader, error) && read_text(reader.name.text, &text, import, error);
+        reader_close(&reader, error) && read_even_if_torn(reader.name.text, &text, import, error);
     text_free(&text);
     if (read && import->case_count == 1) {
         import_play_case(import, 0, seed, &import->game);

@@ -9,6 +9,7 @@
 /* Either a game, or king cases to choose from. */
 typedef struct {
     Game game;
+    Phrase remark; /* that a torn last line was left out; or empty */
     Kings *cases;
     int32_t case_count, case_capacity;
 } Import;

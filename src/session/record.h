@@ -17,6 +17,9 @@ typedef enum { RECORD_WHOLE, RECORD_SETUP_ONLY } RecordPart;
 bool record_read(Reader *reader, RecordPart part, Game *game);
 bool record_load(const char *path, RecordPart part, Game *game, Phrase *error);
 
+/* How many bytes of the text end in a newline. */
+int32_t record_whole_lines(const Text *text);
+
 /* The writers move through the history, and leave the game where it was. */
 void record_write_setup(Game *game, Text *out);
 

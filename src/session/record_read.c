@@ -320,3 +320,11 @@ bool record_load(const char *path, RecordPart part, Game *game, Phrase *error) {
     const bool loaded = reader_open(&reader, path) && record_read(&reader, part, game);
     return reader_close(&reader, error) && loaded;
 }
+
+int32_t record_whole_lines(const Text *text) {
+    int32_t whole = text->length;
+    while (whole > 0 && text->bytes[whole - 1] != '\n') {
+        whole--;
+    }
+    return whole;
+}

@@ -52,6 +52,10 @@ END_TEST
 /* The version 1 sample ends in a line that was cut off. */
 START_TEST(a_torn_write_resumes_at_the_last_whole_move) {
     file_put(SAVED, file_get(SOURCE_DIR "/tests/samples/autosave-1.parity"));
+    const Run copy = run(file_get(SAVED), ARGS(PARITY, "replay", "--print"));
+    ASSERT_HAS(copy.out, "3. Bob put 2 at row 1, column 3.");
+    ASSERT_HAS(copy.err, "<stdin>: the last line is cut short");
+    ck_assert_str_eq(run("", ARGS(PARITY, "replay", "--print", SAVED)).out, copy.out);
     Pty *pty = START(NULL);
     PRESS(pty, "\r", "turn 3 of 16");
     PRESS(pty, ".", "Bob put 2 at row 1, column 3.");
@@ -61,6 +65,8 @@ START_TEST(a_torn_write_resumes_at_the_last_whole_move) {
                "4. Bob put 1 at row 1, column 4.");
 
     file_put(SAVED, "parity record 1\ngame coloring\nsize 12\nplayer bob greedy\nban 1\nput 2 1 1");
+    ck_assert_ptr_null(strstr(run("", ARGS(PARITY, "replay", "--print", SAVED)).out, "Bob put"));
+    ASSERT_HAS(run(file_get(SAVED), ARGS(PARITY, "replay", "--print")).out, "Bob put");
     ASSERT_HAS(run("1\n", ARGS(PARITY)).out, "Turn 2 of 144.");
     ASSERT_HAS(file_get(SAVED), "\nban 1\nput 2 1 1\n");
 
