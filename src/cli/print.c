@@ -1,6 +1,7 @@
 #include "cli/print.h"
 
 #include "cli/output.h"
+#include "session/explain.h"
 #include "session/import.h"
 #include "session/record.h"
 #include "session/words.h"
@@ -80,7 +81,11 @@ static void print_one(Game *game) {
     if (game_is_coloring(game)) {
         print_grid(game);
     }
-    if (game->end_ply > 0) {
+    if (game->end_ply > 0 && game->end_ply < game->count && game_leader(game) != game->winner) {
+        print("%s had won after move %d, but the kings played on. %s\n",
+              words_side(setup->kind, game->winner).text, game_turn_of(game, game->end_ply - 1),
+              explain_position(game).text);
+    } else if (game->end_ply > 0) {
         print("%s wins. %s\n", words_side(setup->kind, game->winner).text, words_ending(game).text);
     } else {
         print_line("Unfinished.");

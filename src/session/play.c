@@ -277,6 +277,7 @@ static void take_over(Play *play, Side side) {
     }
     autosave_release(&play->autosave);
     play->kept = game->hinted = false;
+    play->taken_over = true;
     game_drop_future(game);
     game->plays_on = game->end_ply > 0;
     if (setup->seats[side_other(side)] != SEAT_COMPUTER) {

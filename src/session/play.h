@@ -26,7 +26,8 @@ typedef struct {
     Game game;
     Mode mode;
     Task task;
-    bool kept; /* a person has moved, or has asked for it */
+    bool taken_over; /* so the earlier moves may be another player's */
+    bool kept;       /* a person has moved, or has asked for it */
     Autosave autosave;
     Progress *progress;
 

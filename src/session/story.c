@@ -46,7 +46,8 @@ static void tell_outcome(Story *story, const Play *play) {
                 : phrase("You win!"))
             .text);
     say(story, TONE_PLAIN, words_ending(game).text);
-    if (lost && game_is_coloring(game) && role == ROLE_FIRST) {
+    if (lost && game_is_coloring(game) && role == ROLE_FIRST && !play->taken_over &&
+        game_turn_of(game, 0) == 1) {
         say(story, TONE_HINT, explain_loss_to(game->setup.bob));
     }
     if (game->hinted && alone && !lost) {

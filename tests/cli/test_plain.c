@@ -57,6 +57,27 @@ START_TEST(the_end_of_input_saves_and_quits) {
 }
 END_TEST
 
+START_TEST(an_ending_is_not_told_once_it_has_been_undone) {
+    Text record = {0};
+    text_add(&record, "parity record 1\ngame kings\nstart 0 0 2 0\n");
+    for (int32_t move = 0; move < 9; move++) {
+        text_add(&record, "white up\nblack up\n");
+    }
+    ASSERT_HAS(transcript(record.bytes, ARGS(PARITY, "replay", "--print")), "keep it forever");
+    text_add(&record, "white up\nblack down\n");
+    const char *spoiled = transcript(record.bytes, ARGS(PARITY, "replay", "--print"));
+    ASSERT_HAS(spoiled, "Black had won after move 8, but the kings played on. White is winning");
+    ck_assert_ptr_null(strstr(spoiled, "forever"));
+    text_free(&record);
+
+    /* The perfect Bob inherits a lost game here, and wins only because Alice lets him. */
+    file_put("game", "parity record 1\ngame coloring\nsize 2\nban 2 put 1 1 1 ban 1 put 2 2 2\n");
+    const char *lost = transcript("last\ntake\n1\n1\n", ARGS(PARITY, "replay", "game"));
+    ASSERT_HAS(lost, "You lose");
+    ck_assert_ptr_null(strstr(lost, "cannot lose"));
+}
+END_TEST
+
 START_TEST(a_seed_repeats_a_whole_game) {
     const char *const *argv =
         ARGS(PARITY, "color", "--as", "none", "--alice", "random", "--bob", "sly", "--seed", "12");
@@ -119,7 +140,7 @@ END_TEST
 
 void test_plain(Suite *suite) {
     ADD_TESTS(suite, "plain", a_pipe_plays_both_games, a_pipe_replays_and_learns,
-              the_end_of_input_saves_and_quits, a_seed_repeats_a_whole_game,
-              it_is_chosen_where_no_screen_can_be_drawn,
+              the_end_of_input_saves_and_quits, an_ending_is_not_told_once_it_has_been_undone,
+              a_seed_repeats_a_whole_game, it_is_chosen_where_no_screen_can_be_drawn,
               a_slow_reader_gets_everything_and_holds_up_no_signal);
 }
