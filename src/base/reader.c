@@ -11,7 +11,14 @@
 #include <string.h>
 #include <unistd.h>
 
-typedef enum { CLASS_LETTER, CLASS_SPACE, CLASS_SEPARATOR, CLASS_COMMENT, CLASS_LINE_END } Class;
+typedef enum {
+    CLASS_LETTER,
+    CLASS_SPACE,
+    CLASS_SEPARATOR,
+    CLASS_BRACKET,
+    CLASS_COMMENT,
+    CLASS_LINE_END
+} Class;
 
 enum { END_OF_INPUT = -2, MINUS_SIGN = 0x2212, TEXT_LIMIT = 1 << 16 };
 
@@ -118,6 +125,9 @@ static inline Class classify(int32_t code) {
         return CLASS_LINE_END;
     case ',':
         return CLASS_SEPARATOR;
+    case '(':
+    case ')':
+        return CLASS_BRACKET;
     case '#':
         return CLASS_COMMENT;
     case ' ':
@@ -139,6 +149,7 @@ static inline Class classify(int32_t code) {
 typedef struct {
     int32_t commas, semicolons;
     bool spaced;
+    bool bracket;
     bool ends_line;
 } Gap;
 
@@ -162,6 +173,22 @@ static void skip_comment(Reader *reader) {
     }
 }
 
+/* Brackets may hold only a pair, since a spreadsheet may write -5 as (5). */
+static bool fail_at_bracket(Reader *reader) {
+    reader->word_line = reader->line;
+    return reader_fail(reader, "a bracket is out of place; expected brackets only around a pair, "
+                               "as in (4,-1)");
+}
+
+static void pass_bracket(Reader *reader, bool opens) {
+    LineStyle *style = &reader->style;
+    if (opens == style->in_brackets || (!opens && style->bracketed != 2)) {
+        fail_at_bracket(reader);
+    }
+    style->in_brackets = opens;
+    style->bracketed = 0;
+}
+
 static Gap skip_gap(Reader *reader) {
     Gap gap = {0};
     for (;;) {
@@ -169,6 +196,9 @@ static Gap skip_gap(Reader *reader) {
         const Class class = classify(next.code);
         if (class == CLASS_LINE_END || class == CLASS_LETTER) {
             gap.ends_line = class == CLASS_LINE_END;
+            if (gap.ends_line && reader->style.in_brackets) {
+                fail_at_bracket(reader);
+            }
             return gap;
         }
         reader->after_return = false;
@@ -176,7 +206,12 @@ static Gap skip_gap(Reader *reader) {
             skip_comment(reader);
             continue;
         }
-        gap.spaced |= class == CLASS_SPACE;
+        if (class == CLASS_BRACKET) {
+            pass_bracket(reader, next.code == '(');
+            gap.bracket = true;
+        }
+        reader->style.loose_pair |= next.code == '"';
+        gap.spaced |= class != CLASS_SEPARATOR;
         gap.commas = lesser(gap.commas + (next.code == ','), 2);
         gap.semicolons = lesser(gap.semicolons + (next.code == ';'), 2);
         reader->source.at += next.length;
@@ -206,19 +241,25 @@ static bool take_word(Reader *reader) {
 }
 
 /* A comma may separate values, group thousands or start decimals. Guessing would give answers. */
-static bool check_gap(Reader *reader, Gap gap) {
+static bool check_gap(Reader *reader, Gap gap, bool in_pair) {
     LineStyle *style = &reader->style;
     const char *word = reader->word;
     if (gap.commas + gap.semicolons > 1) {
         return reader_fail(reader, "an empty cell before %s; expected a value", quoted(word).text);
     }
+    if (in_pair && gap.bracket) {
+        return fail_at_bracket(reader);
+    }
     const bool tight = gap.commas == 1 && !gap.spaced;
     const bool groups = tight && style->after_lead && strspn(word, "0123456789") == 3;
     style->other_gap |= !tight;
     style->semicolon |= gap.semicolons > 0;
-    style->tight_comma |= tight && style->after_digit && is_digit(word[0]);
-    style->group_comma |= groups;
-    if ((groups && word[0] == '0') || (style->group_comma && style->other_gap)) {
+    style->tight_comma |= tight && !style->in_brackets && style->after_digit && is_digit(word[0]);
+    style->group_comma |= groups && !in_pair;
+    style->pair_comma |= groups && in_pair && !style->in_brackets;
+    style->loose_pair |= in_pair && gap.commas == 0;
+    if ((groups && word[0] == '0') || (style->group_comma && style->other_gap) ||
+        (style->pair_comma && style->loose_pair)) {
         return reader_fail(reader, "a comma seems to group thousands, as in 1,000; expected "
                                    "plain digits, and one kind of separator between values");
     }
@@ -228,7 +269,7 @@ static bool check_gap(Reader *reader, Gap gap) {
     return true;
 }
 
-bool reader_word(Reader *reader) {
+static bool next_word(Reader *reader, bool in_pair) {
     if (reader->failed || reader->repeats) {
         reader->repeats = false;
         return !reader->failed;
@@ -238,15 +279,24 @@ bool reader_word(Reader *reader) {
         return false;
     }
     reader->word_line = reader->line;
-    if (!take_word(reader) || (reader->style.has_word && !check_gap(reader, gap))) {
+    if (!take_word(reader) || (reader->style.has_word && !check_gap(reader, gap, in_pair))) {
         return false;
     }
     const size_t sign = reader->word[0] == '-' || reader->word[0] == '+';
     reader->style.has_word = true;
+    reader->style.bracketed = lesser(reader->style.bracketed + 1, 3);
     reader->style.after_digit = is_digit(reader->word[reader->word_length - 1]);
     reader->style.after_lead =
         reader->style.after_digit && reader->word_length - sign <= 3 && reader->word[sign] != '0';
     return true;
+}
+
+bool reader_word(Reader *reader) {
+    return next_word(reader, false);
+}
+
+bool reader_partner(Reader *reader) {
+    return next_word(reader, true);
 }
 
 /* CRLF is counted at its CR, because waiting to see what follows could block. */

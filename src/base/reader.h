@@ -16,8 +16,12 @@ typedef struct {
     bool after_lead;  /* the last word could be the "12" of "12,345" */
     bool tight_comma; /* 4,5 */
     bool group_comma; /* 12,345 */
+    bool pair_comma;  /* 12,345 where a pair is due */
+    bool loose_pair;  /* a pair without a comma, or quotes, which make "12,345" one cell */
     bool semicolon;
     bool other_gap;
+    bool in_brackets;
+    int32_t bracketed; /* words since the bracket opened */
 } LineStyle;
 
 typedef struct {
@@ -44,6 +48,9 @@ bool reader_close(Reader *reader, Phrase *error);
 
 /* Moves to the next word of this line. */
 bool reader_word(Reader *reader);
+
+/* Like reader_word, for the second of a pair such as x,y, whose comma groups no thousands. */
+bool reader_partner(Reader *reader);
 
 /* Moves to the next word, on this line or a later one. */
 bool reader_next(Reader *reader);

@@ -44,7 +44,7 @@ static bool read_first_line(Cases *cases, Kings *kings) {
     reader_as_number(reader, first, &cases->announced);
     do {
         text_add(&line, "%s ", reader->word);
-    } while (++words <= 4 && reader_word(reader));
+    } while (++words <= 4 && read_coordinate_word(reader, words));
     if (words > 1) {
         Reader again;
         Phrase cause;

@@ -20,11 +20,17 @@ const char *step_name(Step step) {
     return step_names[i];
 }
 
+static bool read_second(Reader *reader, Range range, int64_t *value) {
+    return reader_partner(reader)
+               ? reader_as_number(reader, range, value)
+               : reader_fail(reader, "the line ends early; expected %s", range.name);
+}
+
 bool read_cell(Reader *reader, const Board *board, Cell *cell) {
     int64_t row = 0;
     int64_t column = 0;
     if (!reader_number(reader, (Range){"a row", 1, board->size}, &row) ||
-        !reader_number(reader, (Range){"a column", 1, board->size}, &column)) {
+        !read_second(reader, (Range){"a column", 1, board->size}, &column)) {
         return false;
     }
     *cell = board_cell(board, (int32_t)row, (int32_t)column);
@@ -34,7 +40,7 @@ bool read_cell(Reader *reader, const Board *board, Cell *cell) {
 bool read_square(Reader *reader, Square *square) {
     /* Wider than the limit on starts, since a king may walk past that. */
     const Range range = {"a coordinate", -2 * COORDINATE_LIMIT, 2 * COORDINATE_LIMIT};
-    return reader_number(reader, range, &square->x) && reader_number(reader, range, &square->y);
+    return reader_number(reader, range, &square->x) && read_second(reader, range, &square->y);
 }
 
 bool check_start(const Kings *kings, Phrase *error) {
@@ -45,10 +51,14 @@ bool check_start(const Kings *kings, Phrase *error) {
                 squares_equal(kings->at[WHITE], kings->at[BLACK]) ? "share a square" : "touch");
 }
 
+bool read_coordinate_word(Reader *reader, int32_t index) {
+    return index % 2 == 0 ? reader_word(reader) : reader_partner(reader);
+}
+
 bool read_kings(Reader *reader, Kings *kings) {
     int64_t value[4];
     for (int32_t i = 0; i < 4; i++) {
-        if (!reader_word(reader)) {
+        if (!read_coordinate_word(reader, i)) {
             return reader_fail(reader, "the line has %s; expected four: x1 y1 x2 y2",
                                number_of(i, "number").text);
         }

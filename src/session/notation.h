@@ -15,6 +15,9 @@ const char *step_name(Step step);
 bool read_cell(Reader *reader, const Board *board, Cell *cell);
 bool read_square(Reader *reader, Square *square);
 
+/* Moves to word `index`, from 0, of `x1 y1 x2 y2`. */
+bool read_coordinate_word(Reader *reader, int32_t index);
+
 /* `x1 y1 x2 y2`, with White to move. */
 bool read_kings(Reader *reader, Kings *kings);
 

@@ -40,7 +40,7 @@ static int32_t count_words(const char *line) {
 Phrase typed_numbers(const char *line) {
     Phrase spaced = phrase("%s", line);
     for (char *at = strpbrk(spaced.text, ",()"); at != NULL; at = strpbrk(at, ",()")) {
-        if (strncmp(at, ",00", 3) == 0) {
+        if (strncmp(at, ",0", 2) == 0 && strspn(at + 1, "0123456789") == 3) {
             at++; /* "1,000" stays, for the reader to refuse */
         } else {
             *at = ' ';

@@ -60,6 +60,37 @@ START_TEST(verdict_answers_the_samples_however_they_are_saved) {
 }
 END_TEST
 
+START_TEST(squares_are_read_as_they_are_printed) {
+    static const char *const cases[] = {"0,0 2,100\n",
+                                        "1\n0,0 2,100\n",
+                                        "(0,0) (2,100)\n",
+                                        "1\n(0, 0), (2, 100)\n",
+                                        "(0,0);(2,100)\n",
+                                        "0 0 (2,100)\n",
+                                        "(0,0)(2,100)\n",
+                                        "0\t\t0\t2\t100\t\n",
+                                        "parity record 1\ngame kings\nstart 0,0 2,100\n"};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        const Run result = run(cases[i], ARGS(PARITY, "replay", "--print"));
+        ASSERT_HAS(result.out, "(0,0)");
+        ASSERT_HAS(result.out, "(2,100)");
+    }
+    assert_prints(run("1,200 3,200\n(1,200) (4,200)\n", ARGS(PARITY, "verdict")),
+                  "Salix Leaf\nWalk Alone\n");
+    const Run walk = run("parity record 1\ngame kings\nstart (1,100) (9,100)\n"
+                         "white 2,101\nblack (8,101)\n",
+                         ARGS(PARITY, "replay", "--print"));
+    ASSERT_HAS(walk.out, "to (2,101)");
+    ASSERT_HAS(walk.out, "to (8,101)");
+    ASSERT_HAS(run("parity record 1\ngame coloring\nsize 100\nban 1\nput 2 3,100\n",
+                   ARGS(PARITY, "replay", "--print"))
+                   .out,
+               "row 3, column 100");
+    ASSERT_HAS(run("", ARGS(PARITY, "kings", "--white", "(7,100)", "--black", "(8, 101)")).err,
+               "the kings touch");
+}
+END_TEST
+
 START_TEST(the_cone_is_offered_with_a_warning) {
     const Run result =
         run("0 0 3 3\n0 0 2 2\n5 0 2 0\n0 0 3 0\n", ARGS(PARITY, "verdict", "--rule", "cone"));
@@ -116,6 +147,17 @@ START_TEST(bad_input_names_file_line_and_cause) {
         {"verdict", "1\n0 0 4.5 0\n", "f:2: '4.5' is not a whole number"},
         {"verdict", "1\n0 0 1e9 0\n", "f:2: '1e9' is not a whole number"},
         {"verdict", "1\n0 0 1,000\n", "f:2: a comma seems to group thousands"},
+        {"verdict", "0,0 2,000\n", "f:1: a comma seems to group thousands"},
+        {"verdict", "0 0 2,100\n", "f:1: a comma seems to group thousands"},
+        {"verdict", "1\n2,100 0 0\n", "f:2: a comma seems to group thousands"},
+        {"verdict", "0 2,100 0\n", "f:1: a comma seems to group thousands"},
+        {"verdict", "\"2,100\",0,0\n", "f:1: a comma seems to group thousands"},
+        {"verdict", "0 0 (5) 0\n", "f:1: a bracket is out of place"},
+        {"verdict", "0 (0,5) 0\n", "f:1: a bracket is out of place"},
+        {"verdict", "1\n(0,0) (5,0\n", "f:2: a bracket is out of place"},
+        {"verdict", "0,0) (5,0)\n", "f:1: a bracket is out of place"},
+        {"verdict", "0\t\t5\t0\n", "f:1: the line has 3 numbers"},
+        {"bob", "2\n1\t\t2\t3\n", "f:2: the input ends after 3 colors"},
         {"verdict", "1\n0 0 - 2\n", "f:2: '-' is not a whole number"},
         {"verdict", "1\n0 0 18446744073709551618 0\n",
          "f:2: '18446744073709551618' is out of range"},
@@ -198,8 +240,8 @@ void test_batch(Suite *suite) {
               bob_answers_each_color_before_the_next_and_exits_unasked,
               a_seed_repeats_a_bob_and_a_loser_stops,
               verdict_answers_the_samples_however_they_are_saved,
-              the_cone_is_offered_with_a_warning, verdict_keeps_count_across_many_buffers,
-              analyze_prints_the_value, bad_input_names_file_line_and_cause,
-              hostile_files_get_a_quick_error, bad_usage_is_status_2,
-              replay_lists_and_prints_every_format);
+              squares_are_read_as_they_are_printed, the_cone_is_offered_with_a_warning,
+              verdict_keeps_count_across_many_buffers, analyze_prints_the_value,
+              bad_input_names_file_line_and_cause, hostile_files_get_a_quick_error,
+              bad_usage_is_status_2, replay_lists_and_prints_every_format);
 }
