@@ -20,7 +20,7 @@ typedef enum {
     CLASS_LINE_END
 } Class;
 
-enum { END_OF_INPUT = -2, MINUS_SIGN = 0x2212, TEXT_LIMIT = 1 << 16 };
+enum { END_OF_INPUT = -2, MINUS_SIGN = 0x2212, TEXT_LIMIT = 1 << 16, SQUEEZED_LIMIT = 1 << 15 };
 
 static void start(Reader *reader, const char *name) {
     *reader = (Reader){.name = escaped(name), .line = 1, .word_line = 1};
@@ -300,7 +300,7 @@ bool reader_partner(Reader *reader) {
 }
 
 /* CRLF is counted at its CR, because waiting to see what follows could block. */
-static bool take_line_end(Reader *reader) {
+bool reader_pass_line_end(Reader *reader) {
     const Utf8 next = peek(reader);
     if (reader->failed || (next.code != '\n' && next.code != '\r')) {
         return false;
@@ -314,7 +314,7 @@ static bool take_line_end(Reader *reader) {
 
 bool reader_next(Reader *reader) {
     while (!reader_word(reader)) {
-        if (!take_line_end(reader)) {
+        if (!reader_pass_line_end(reader)) {
             return false;
         }
     }
@@ -392,16 +392,58 @@ bool reader_rest(Reader *reader, Text *text) {
 
 bool reader_line(Reader *reader, Text *text) {
     if (reader->after_return && peek(reader).code == '\n') {
-        take_line_end(reader);
+        reader_pass_line_end(reader);
     }
     reader->after_return = false;
-    return reader_rest(reader, text) && (take_line_end(reader) || text->length > 0);
+    return reader_rest(reader, text) && (reader_pass_line_end(reader) || text->length > 0);
+}
+
+bool reader_squeezed(Reader *reader, bool comments, Text *text) {
+    char kept[SQUEEZED_LIMIT + UTF8_LONGEST];
+    size_t length = 0;
+    bool only_tabs = true;
+    for (Utf8 next = peek(reader); classify(next.code) != CLASS_LINE_END; next = peek(reader)) {
+        reader->after_return = false;
+        if (comments && next.code == '#') {
+            skip_comment(reader);
+            length = only_tabs ? 0 : length;
+            break;
+        }
+        if (classify(next.code) != CLASS_SPACE || next.code == '\t') {
+            only_tabs &= next.code == '\t';
+            kept[length++] = *reader->source.at;
+            for (size_t i = 1; i < next.length; i++) {
+                kept[length++] = reader->source.at[i];
+            }
+        }
+        reader->source.at += next.length;
+        if (length > SQUEEZED_LIMIT) {
+            reader->word_line = reader->line;
+            return reader_fail(reader, "the line is too long; expected at most %d bytes",
+                               SQUEEZED_LIMIT);
+        }
+    }
+    if (length > 0) {
+        reader->word_line = reader->line;
+        text_add_bytes(text, kept, length);
+    }
+    return !reader->failed;
+}
+
+void reader_skip_separator(Reader *reader) {
+    if (peek(reader).code == '"') {
+        reader->source.at++;
+    }
+    const int32_t code = peek(reader).code;
+    if (code == '\t' || classify(code) == CLASS_SEPARATOR) {
+        reader->source.at++;
+    }
 }
 
 int32_t reader_quads(Reader *reader, Quad *quads, int32_t most) {
     Source *source = &reader->source;
     while (source->at < source->end && (*source->at == '\n' || *source->at == '\r') &&
-           !reader->repeats && take_line_end(reader)) {
+           !reader->repeats && reader_pass_line_end(reader)) {
     }
     if (reader->failed || reader->style.has_word) {
         return 0;

@@ -82,6 +82,18 @@ bool reader_rest(Reader *reader, Text *text);
 bool reader_line(Reader *reader, Text *text);
 
 /*
+ * Appends the rest of the line without its spaces and quotes; tabs stay. With `comments`, it stops
+ * at one, and a line that holds nothing else gives nothing.
+ */
+bool reader_squeezed(Reader *reader, bool comments, Text *text);
+
+/* Passes a comma, a semicolon or a tab that directly follows the current word. */
+void reader_skip_separator(Reader *reader);
+
+/* Moves from the end of a line to the start of the next. False at the end of the input. */
+bool reader_pass_line_end(Reader *reader);
+
+/*
  * The fast path: takes up to `most` clean lines of four numbers that follow a finished line, and
  * stops before anything else. The last of them stood on `word_line`.
  */

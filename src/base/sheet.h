@@ -1,0 +1,48 @@
+/* Rows of one-character cells, as people type them, spreadsheets save them or parity draws them. */
+#ifndef PARITY_BASE_SHEET_H
+#define PARITY_BASE_SHEET_H
+
+#include "base/reader.h"
+
+typedef struct {
+    const char *cells;      /* ASCII; the first is the empty cell. With '#', nothing is a comment */
+    const int32_t *aliases; /* other characters for the empty cell, ending in 0 */
+    const char *expected;   /* the cells in words, for errors */
+    int32_t most;           /* rows, and cells in a row */
+} Alphabet;
+
+/*
+ * A row keeps a spreadsheet's blank cells, as these characters. Only the shape that a game asks
+ * for tells whether they are empty cells or padding. Tabs may also just indent or align.
+ */
+enum { SHEET_BLANK = ',', SHEET_TAB = '\t' };
+
+typedef struct {
+    int32_t length;  /* with every blank */
+    int32_t written; /* with none */
+    int32_t lead;    /* blanks before the first written cell */
+    int32_t extent;  /* up to the last written cell */
+    bool tabbed;     /* its blanks come from tabs */
+} RowShape;
+
+RowShape sheet_shape(const char *cells);
+
+typedef struct {
+    char *cells;
+    int64_t line;
+} SheetRow;
+
+/* Starts as {0}. */
+typedef struct {
+    SheetRow *rows;
+    int32_t count, capacity;
+} Sheet;
+
+/* The whole input, less its rulers and marks. Free the sheet whether or not this succeeds. */
+bool sheet_read(Reader *reader, const Alphabet *alphabet, Sheet *sheet);
+void sheet_free(Sheet *sheet);
+
+/* The cells that follow a keyword on its line. */
+bool sheet_read_row(Reader *reader, const Alphabet *alphabet, Text *cells);
+
+#endif
