@@ -9,6 +9,7 @@ libparity_a_SOURCES = \
 	src/base/clock.c src/base/clock.h src/base/files.c src/base/files.h src/base/memory.c \
 	src/base/memory.h src/base/number.c src/base/number.h src/base/quads.c src/base/quads.h \
 	src/base/random.c src/base/random.h src/base/reader.c src/base/reader.h \
+	src/base/sheet.c src/base/sheet.h \
 	src/base/signals.c src/base/signals.h src/base/source.c src/base/source.h \
 	src/base/text.c src/base/text.h src/base/unicode.c src/base/unicode.h \
 	src/base/work.c src/base/work.h \
