@@ -1,8 +1,9 @@
 #include "session/notation.h"
 
-#include "base/unicode.h"
+#include "base/sheet.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 const Range size_range = {"a grid size", SIZE_LEAST, SIZE_MOST};
 const Range color_range = {"a color", 1, COLORS};
@@ -119,72 +120,165 @@ bool read_move(Reader *reader, const Game *game, Move *move) {
            (game_check(game, *move, &cause) || reader_fail(reader, "%s", cause.text));
 }
 
-bool read_grid_row(Reader *reader, Color *cells, int32_t *count) {
-    *count = 0;
-    while (reader_word(reader)) {
-        for (size_t at = 0; at < reader->word_length;) {
-            const Utf8 next = utf8_decode(reader->word + at, reader->word_length - at);
-            const bool empty = next.code == '.' || next.code == '0' || next.code == U'·';
-            if (!empty && (next.code < '1' || next.code > '3')) {
-                return reader_fail(
-                    reader, "%s is not a cell; expected 1, 2, 3, or . for an empty one",
-                    quoted(phrase("%.*s", (int)next.length, reader->word + at).text).text);
-            }
-            if (*count == SIZE_MOST) {
-                return reader_fail(reader, "the grid is too large; expected at most %d cells a row",
-                                   SIZE_MOST);
-            }
-            cells[(*count)++] = empty ? EMPTY : (Color)(next.code - '0');
-            at += next.length;
-        }
-    }
-    return !reader->failed;
+static const Alphabet grid_alphabet = {".123", (const int32_t[]){'0', U'·', 0},
+                                       "1, 2, 3, or . for an empty one", SIZE_MOST};
+
+/* Whether a row has `size` cells if its blanks are empty cells, and any further ones padding. */
+static bool fits_with_blanks(RowShape shape, int32_t size) {
+    return shape.extent <= size && size <= shape.length;
 }
 
-bool place_grid_row(Reader *reader, Board *board, int32_t row, const Color *cells, int32_t count) {
-    if (count != board->size) {
+static bool has_inner_blank(RowShape shape) {
+    return shape.extent > shape.lead + shape.written;
+}
+
+static bool place_row(Reader *reader, Board *board, int32_t row, const char *cells, bool blanks) {
+    const RowShape shape = sheet_shape(cells);
+    if (blanks ? !fits_with_blanks(shape, board->size) : shape.written != board->size) {
         return reader_fail(reader, "the grid is ragged: this row has %s; expected %d",
-                           number_of(count, "cell").text, board->size);
+                           number_of(blanks ? shape.length : shape.written, "cell").text,
+                           board->size);
     }
     if (row > board->size) {
         return reader_fail(reader, "the grid is not square: this is row %d; expected %d rows", row,
                            board->size);
     }
-    for (int32_t i = 0; i < count; i++) {
-        if (cells[i] != EMPTY) {
-            board_place(board, (Token){board_cell(board, row, i + 1), cells[i]});
+    for (int32_t i = 0, column = 0; i < shape.extent; i++) {
+        column += blanks || (cells[i] != SHEET_BLANK && cells[i] != SHEET_TAB);
+        if (is_digit(cells[i])) {
+            board_place(board, (Token){board_cell(board, row, column), (Color)(cells[i] - '0')});
         }
     }
     return true;
 }
 
-static bool read_next_row(Reader *reader, Color *cells, int32_t *count) {
-    if (!reader_next(reader)) {
-        return false;
+bool read_grid_row(Reader *reader, Color *cells, int32_t *count) {
+    Text row = {0};
+    if (sheet_read_row(reader, &grid_alphabet, &row) &&
+        sheet_shape(text_string(&row)).extent > SIZE_MOST) {
+        reader_fail(reader, "the grid is too large; expected at most %d cells a row", SIZE_MOST);
     }
-    reader_repeat(reader);
-    return read_grid_row(reader, cells, count);
+    *count = lesser(row.length, SIZE_MOST);
+    for (int32_t i = 0; i < *count; i++) {
+        cells[i] = (Color)row.bytes[i];
+    }
+    text_free(&row);
+    return !reader->failed;
 }
 
-bool read_grid(Reader *reader, Board *board) {
-    Color cells[SIZE_MOST];
-    int32_t count = 0;
-    if (!read_next_row(reader, cells, &count) || count < SIZE_LEAST) {
-        return reader_fail(
-            reader, "%s; expected a grid of n lines of n cells, with n from %d to %d",
-            count == 0 ? "the input is empty" : "the first row has 1 cell", SIZE_LEAST, SIZE_MOST);
+bool place_grid_row(Reader *reader, Board *board, int32_t row, const Color *cells, int32_t count) {
+    char text[SIZE_MOST + 1] = {0};
+    for (int32_t i = 0; i < count; i++) {
+        text[i] = (char)cells[i];
     }
-    board_init(board, count);
+    const RowShape shape = sheet_shape(text);
+    const bool complete = shape.written == board->size && (shape.tabbed || !has_inner_blank(shape));
+    return place_row(reader, board, row, text, !complete);
+}
+
+/* The two ways to read a sheet: with its blanks as empty cells, or with the written cells alone. */
+typedef struct {
+    bool square_with_blanks, square_without;
+    int32_t written_rows, written_width;
+    int32_t narrowest;           /* the shortest row, with its blanks */
+    const SheetRow *first_blank; /* the first row that has a blank */
+    bool blanks_matter;          /* without them, cells would change columns */
+    bool spells_empty;           /* some cell is written as empty */
+} Readings;
+
+static Readings weigh(const Sheet *sheet) {
+    Readings readings = {
+        .square_with_blanks = true, .square_without = true, .narrowest = INT32_MAX};
+    RowShape first = {0};
+    bool tabs_matter = false;
+    for (int32_t i = 0; i < sheet->count; i++) {
+        const SheetRow *row = &sheet->rows[i];
+        const RowShape shape = sheet_shape(row->cells);
+        readings.square_with_blanks &= fits_with_blanks(shape, sheet->count);
+        readings.narrowest = lesser(readings.narrowest, shape.length);
+        if (readings.first_blank == NULL && shape.length > shape.written) {
+            readings.first_blank = row;
+        }
+        if (shape.written > 0) {
+            first = readings.written_rows++ == 0 ? shape : first;
+            const bool shifts = has_inner_blank(shape) || shape.lead != first.lead;
+            *(shape.tabbed || first.tabbed ? &tabs_matter : &readings.blanks_matter) |= shifts;
+            readings.square_without &= shape.written == first.written;
+            readings.spells_empty |= strchr(row->cells, '.') != NULL;
+        }
+    }
+    readings.written_width = first.written;
+    readings.blanks_matter |= tabs_matter && !readings.spells_empty;
+    readings.square_without &= readings.written_rows == first.written &&
+                               first.written >= SIZE_LEAST && !readings.blanks_matter;
+    return readings;
+}
+
+/* Says whether blanks count as empty cells, and fails if the sheet leaves that open. */
+static bool blanks_count(Reader *reader, const Sheet *sheet, const Readings *readings) {
+    if (readings->first_blank == NULL) {
+        return false;
+    }
+    reader->word_line = readings->first_blank->line;
+    if (!readings->square_without) {
+        if (!readings->square_with_blanks && readings->blanks_matter) {
+            reader_fail(reader,
+                        "with its blank cells the grid is not square: it has %s, and this one "
+                        "has %s; write . in every empty cell",
+                        number_of(sheet->count, "row").text,
+                        number_of(sheet_shape(readings->first_blank->cells).length, "cell").text);
+        }
+        return readings->square_with_blanks;
+    }
+    /* An exact square speaks for empty cells; a grid that writes its own speaks for padding. */
+    const int32_t larger = lesser(sheet->count, readings->narrowest);
+    const bool exact = readings->square_with_blanks && readings->narrowest == sheet->count;
+    if (larger > readings->written_rows && exact == readings->spells_empty) {
+        reader_fail(reader,
+                    "the grid could be %dx%d or, with its blank cells, %dx%d; write . in every "
+                    "empty cell, and remove the blank rows",
+                    readings->written_rows, readings->written_rows, larger, larger);
+    }
+    return exact;
+}
+
+static bool place_sheet(Reader *reader, const Sheet *sheet, Board *board) {
+    const Readings readings = weigh(sheet);
+    const bool blanks = blanks_count(reader, sheet, &readings);
+    const int32_t size = blanks ? sheet->count : readings.written_width;
+    if (reader->failed || size < SIZE_LEAST || size > SIZE_MOST) {
+        reader->word_line = sheet->count > 0 ? sheet->rows[0].line : 1;
+        return reader_fail(reader,
+                           "%s; expected a grid of n lines of n cells, with n from %d to %d",
+                           size == 0          ? "the input is empty"
+                           : size > SIZE_MOST ? "the grid is too large"
+                           : blanks           ? "there is only one row"
+                                              : "the first row has 1 cell",
+                           SIZE_LEAST, SIZE_MOST);
+    }
+    board_init(board, size);
     int32_t rows = 0;
-    while (place_grid_row(reader, board, ++rows, cells, count) &&
-           read_next_row(reader, cells, &count)) {
+    for (int32_t i = 0; i < sheet->count && !reader->failed; i++) {
+        const SheetRow *row = &sheet->rows[i];
+        if (blanks || sheet_shape(row->cells).written > 0) {
+            reader->word_line = row->line;
+            place_row(reader, board, ++rows, row->cells, blanks);
+        }
     }
-    if (rows < board->size) {
+    if (rows < size) {
         reader_fail(reader, "the grid is not square: it ends after %s; expected %d",
-                    number_of(rows, "row").text, board->size);
+                    number_of(rows, "row").text, size);
     }
     if (reader->failed) {
         board_free(board);
     }
     return !reader->failed;
+}
+
+bool read_grid(Reader *reader, Board *board) {
+    Sheet sheet = {0};
+    const bool read =
+        sheet_read(reader, &grid_alphabet, &sheet) && place_sheet(reader, &sheet, board);
+    sheet_free(&sheet);
+    return read;
 }

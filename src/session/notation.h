@@ -24,7 +24,7 @@ bool read_kings(Reader *reader, Kings *kings);
 /* A legal move of the side to move: `color`, `color row column`, `x y` or a direction. */
 bool read_move(Reader *reader, const Game *game, Move *move);
 
-/* The rest of the line as cells, into `cells`, which has room for SIZE_MOST. */
+/* The rest of the line as a sheet's characters, into `cells`, which has room for SIZE_MOST. */
 bool read_grid_row(Reader *reader, Color *cells, int32_t *count);
 
 /* Puts a row that read_grid_row gave on the board, if it fits. */

@@ -1,7 +1,7 @@
 #include "groups.h"
 
 #include "base/random.h"
-#include "base/reader.h"
+#include "base/sheet.h"
 
 #include <inttypes.h>
 #include <sys/socket.h>
@@ -96,6 +96,23 @@ START_TEST(ambiguous_text_is_refused) {
 }
 END_TEST
 
+START_TEST(a_sheet_gives_rows_in_any_alphabet) {
+    static const char text[] = "# _ x\r\n\r\nx;;#\r\n\t\r\n";
+    const Alphabet alphabet = {".#x", (const int32_t[]){'_', 0}, "a cell", 9};
+    Reader reader;
+    Sheet sheet = {0};
+    Phrase rows = {0};
+    reader_from_memory(&reader, "f", text, sizeof text - 1);
+    sheet_read(&reader, &alphabet, &sheet);
+    for (int32_t i = 0; i < sheet.count; i++) {
+        phrase_add(&rows, "%" PRId64 ":%s ", sheet.rows[i].line, sheet.rows[i].cells);
+    }
+    reader_close(&reader, &rows);
+    sheet_free(&sheet);
+    ck_assert_str_eq(rows.text, "1:#.x 3:x,# 4:\t\t ");
+}
+END_TEST
+
 START_TEST(numbers_are_whole_and_in_range) {
     static const char *const refused[] = {"",
                                           "-",
@@ -186,6 +203,6 @@ END_TEST
 
 void test_reader(Suite *suite) {
     ADD_TESTS(suite, "reader", untidy_text_reads_as_clean, encodings_survive_any_split,
-              ambiguous_text_is_refused, numbers_are_whole_and_in_range,
-              fast_path_agrees_with_the_forgiving_reader);
+              ambiguous_text_is_refused, a_sheet_gives_rows_in_any_alphabet,
+              numbers_are_whole_and_in_range, fast_path_agrees_with_the_forgiving_reader);
 }

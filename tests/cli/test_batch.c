@@ -131,6 +131,64 @@ START_TEST(analyze_prints_the_value) {
 }
 END_TEST
 
+static void assert_same_grid(const char *saved, const char *clean) {
+    const Run expected = run(clean, ARGS(PARITY, "analyze", "--moves"));
+    ck_assert_int_eq(expected.status, 0);
+    assert_prints(run(saved, ARGS(PARITY, "analyze", "--moves")), expected.out);
+}
+
+START_TEST(a_blank_cell_is_an_empty_cell_unless_it_pads) {
+    static const char *const cases[][2] = {
+        {"1,2,\n3,1,\n,,\n", "12.\n31.\n...\n"},
+        {"1\t\t2\n\t3\t1\n\t\t\n", "1.2\n.31\n...\n"},
+        {"\"\";\"\";\"\"\r\n\"\";\"1\";\"2\"\r\n\"\";\"3\";\"1\"", "...\n.12\n.31\n"},
+        {"\t\t# by hand\n\t1, , 2,\n\n\t, , ,\n\t., 3, ,\n", "1.2\n...\n.3.\n"},
+        {",\n,\n", "..\n..\n"},
+        {"1,2,\n3,1,\n", "12\n31\n"},
+        {"1,2,,\n3,.,,\n,,,\n", "12\n3.\n"},
+        {",1,2\n,3,1\n", "12\n31\n"},
+        {"1,2\n,\n3,.\n,\n", "12\n3.\n"},
+        {"\t12\n\t\n\t\t3.\n", "12\n3.\n"},
+        {"\t1\t\t2\n\t3\t\t.\n", "12\n3.\n"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_same_grid(cases[i][0], cases[i][1]);
+    }
+}
+END_TEST
+
+START_TEST(a_record_has_blank_cells_too) {
+    static const char *const rows[] = {
+        "row,1,,2\nrow,,3,\nrow,,,\n",
+        "row 1,,2\nrow ,3,\nrow ,,\n",
+        "row\t1\t\t2\t\nrow\t\t3\t\t\nrow\t\t\t\t\n",
+        "\"row\";1;;2\n\"row\";;3;\n\"row\";;;\n",
+        "row\t\t1\t\t.\t2\nrow .3.,,\nrow , ., ., .\n",
+    };
+    for (int32_t i = 0; i < COUNT_OF(rows); i++) {
+        const Phrase record = phrase("parity record 1\ngame coloring\nsize 3\n%s", rows[i]);
+        ASSERT_HAS(run(record.text, ARGS(PARITY, "replay", "--print")).out,
+                   "1:  1  .  2\n  2:  .  3  .\n  3:  .  .  .\n");
+    }
+}
+END_TEST
+
+START_TEST(a_drawn_grid_is_read_back) {
+    static const int32_t sizes[] = {2, 3, 4, 10, 100, 1000};
+    for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
+        const int32_t n = sizes[i];
+        file_put("game", phrase("parity record 1\ngame coloring\nsize %d\nban 1 put 2 %d %d\n"
+                                "ban 1 put 2 %d %d\n",
+                                n, n, n - 1, n, n)
+                             .text);
+        const char *script = "\"$0\" replay --print game | grep '^[ 0-9:.!]*$' | \"$0\" analyze";
+        assert_prints(run("", ARGS("sh", "-c", script, PARITY)),
+                      phrase("winner: alice\nconflict: %d,%d %d,%d\n", n, n - 1, n, n).text);
+    }
+    assert_same_grid("1: 1 2\n2: 3 .\n", "12\n3.\n");
+}
+END_TEST
+
 START_TEST(bad_input_names_file_line_and_cause) {
     static const char *const cases[][3] = {
         {"bob", "", "f:1: the input is empty"},
@@ -169,6 +227,16 @@ START_TEST(bad_input_names_file_line_and_cause) {
         {"analyze", "12\n..\n..\n", "f:3: the grid is not square"},
         {"analyze", "12\n.é\n", "f:2: 'é' is not a cell"},
         {"analyze", "1\n", "f:1: the first row has 1 cell"},
+        {"analyze", "1,.,\n3,1,\n,,\n", "f:1: the grid could be 2x2 or, with its blank cells, 3x3"},
+        {"analyze", "1,2,\n3,1,\n,,\n,,\n", "f:1: the grid could be 2x2 or"},
+        {"analyze", "1,2,,\n3,1,,\n,,,\n", "f:1: the grid could be 2x2 or"},
+        {"analyze", "1\t\t2\n\t3\t1\n", "f:1: with its blank cells the grid is not square"},
+        {"analyze", "1,2\n3,,1\n", "f:2: with its blank cells the grid is not square"},
+        {"analyze", "1,0;2,0\n", "f:1: a comma seems to start decimals"},
+        {"analyze", "2 3\n1: 1 2\n2: . .\n", "f:1: the columns are not numbered from 1"},
+        {"analyze", "1 2\n2: 1 2\n3: . .\n", "f:2: the row is numbered '2'; expected 1"},
+        {"analyze", "14\n..\n", "f:1: '4' is not a cell"},
+        {"replay", "parity record 1\ngame coloring\nsize 2\nrow 1,,2\n", "f:4: the grid is ragged"},
         {"replay", "3\n1 2 7 1 1 1 1 1 1\n", "f:2: '7' is out of range"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
@@ -242,6 +310,8 @@ void test_batch(Suite *suite) {
               verdict_answers_the_samples_however_they_are_saved,
               squares_are_read_as_they_are_printed, the_cone_is_offered_with_a_warning,
               verdict_keeps_count_across_many_buffers, analyze_prints_the_value,
-              bad_input_names_file_line_and_cause, hostile_files_get_a_quick_error,
-              bad_usage_is_status_2, replay_lists_and_prints_every_format);
+              a_blank_cell_is_an_empty_cell_unless_it_pads, a_record_has_blank_cells_too,
+              a_drawn_grid_is_read_back, bad_input_names_file_line_and_cause,
+              hostile_files_get_a_quick_error, bad_usage_is_status_2,
+              replay_lists_and_prints_every_format);
 }
