@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <signal.h>
+#include <unistd.h>
 
 static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static volatile sig_atomic_t came[NSIG];
@@ -70,11 +71,34 @@ bool signals_wait(int limit, fd_set *readable, fd_set *writable, double seconds)
     return true;
 }
 
+bool signals_in_foreground(int fd) {
+    const pid_t owner = tcgetpgrp(fd);
+    return owner <= 0 || owner == getpgrp();
+}
+
+bool signals_await_foreground(int fd) {
+    signals_watch(SIGCONT);
+    signals_wait(0, NULL, NULL, 0);
+    while (signals_ending() == 0 && !signals_in_foreground(fd)) {
+        came[SIGCONT] = 0;
+        signals_obey(SIGTTIN);
+        signals_wait(0, NULL, NULL, 0);
+        if (!came[SIGCONT]) {
+            return false; /* a job whose shell is gone is not stopped */
+        }
+    }
+    return signals_ending() == 0;
+}
+
 bool signals_wait_for_input(int fd, double seconds) {
     fd_set readable;
     FD_ZERO(&readable);
     FD_SET(fd, &readable);
-    return signals_wait(fd + 1, &readable, NULL, seconds);
+    if (!signals_wait(fd + 1, &readable, NULL, seconds)) {
+        return false;
+    }
+    /* What a background job sees is the shell's input. With no shell left, let the read fail. */
+    return signals_in_foreground(fd) || (!signals_await_foreground(fd) && signals_ending() == 0);
 }
 
 void signals_obey(int number) {

@@ -25,6 +25,15 @@ int signals_ending(void);
  */
 bool signals_wait(int limit, fd_set *readable, fd_set *writable, double seconds);
 
+/* False while `fd` is a terminal that the shell has given to another job. */
+bool signals_in_foreground(int fd);
+
+/*
+ * Stays stopped until `fg`. False if an ending signal comes instead, or no shell is left. Using the
+ * terminal would stop the job too, but over and over, with the ending signals held back.
+ */
+bool signals_await_foreground(int fd);
+
 bool signals_wait_for_input(int fd, double seconds);
 
 /* Takes the default action of the signal, as if it had never been watched. */

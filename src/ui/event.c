@@ -1,10 +1,11 @@
 #include "ui/event.h"
 
+#include "base/memory.h"
 #include "base/unicode.h"
 
 #include <string.h>
 
-enum { LONGEST_SEQUENCE = 32, PARAMETERS = 3, CONTROL_L = 12 };
+enum { LONGEST_SEQUENCE = 32, PARAMETERS = 3, CONTROL_L = 12, PASTE_BEGIN = 200, PASTE_END = 201 };
 
 static Event key_event(Key key) {
     return (Event){.kind = key == PRESS_NONE ? EVENT_NONE : EVENT_KEY, .key = key};
@@ -66,7 +67,9 @@ static size_t decode_sequence(const char *bytes, size_t length, Event *event) {
     if (at == length) {
         return 0;
     }
-    if (bytes[2] != '<') {
+    if (bytes[at] == '~' && (parameters[0] == PASTE_BEGIN || parameters[0] == PASTE_END)) {
+        event->kind = parameters[0] == PASTE_BEGIN ? EVENT_PASTE_BEGIN : EVENT_PASTE_END;
+    } else if (bytes[2] != '<') {
         *event = key_event(key_of_sequence(bytes[at], parameters));
     } else if (bytes[at] == 'M') {
         *event = mouse_event(parameters[0], parameters[1], parameters[2]);
@@ -74,7 +77,7 @@ static size_t decode_sequence(const char *bytes, size_t length, Event *event) {
     return at + 1;
 }
 
-size_t event_decode(const char *bytes, size_t length, bool no_more, Event *event) {
+static size_t decode_without_alt(const char *bytes, size_t length, bool no_more, Event *event) {
     *event = (Event){0};
     if (length == 0) {
         return 0;
@@ -95,4 +98,79 @@ size_t event_decode(const char *bytes, size_t length, bool no_more, Event *event
                                                : next.code);
     }
     return next.length;
+}
+
+size_t event_decode(const char *bytes, size_t length, bool no_more, Event *event) {
+    const size_t used = decode_without_alt(bytes, length, no_more, event);
+    if (event->key != PRESS_ESCAPE || length == 1) {
+        return used;
+    }
+    /* Alt puts Esc before a key, but never before a report of the mouse or of a paste. */
+    Event next;
+    const size_t more = decode_without_alt(bytes + 1, length - 1, no_more, &next);
+    const bool mouse = more > 3 && (bytes[3] == '<' || bytes[3] == 'M');
+    if (mouse || next.kind == EVENT_PASTE_BEGIN || next.kind == EVENT_PASTE_END ||
+        next.key == PRESS_ESCAPE) {
+        return used;
+    }
+    *event = (Event){0};
+    return more > 0 ? used + more : 0;
+}
+
+static bool is_text(Event event) {
+    return event.kind == EVENT_KEY && event.key < PRESS_LEFT &&
+           (unicode_is_harmless(event.key) || event.key == PRESS_ENTER || event.key == '\t');
+}
+
+static Event pasted(Key key) {
+    return (Event){.kind = EVENT_PASTED, .key = unicode_is_harmless(key) ? key : ' '};
+}
+
+void queue_add(EventQueue *queue, Event event) {
+    if (event.kind == EVENT_PASTE_BEGIN || event.kind == EVENT_PASTE_END) {
+        queue->pasting = event.kind == EVENT_PASTE_BEGIN;
+    } else if (queue->pasting ? is_text(event) : event.kind != EVENT_NONE) {
+        if (queue->first == queue->end) {
+            queue->first = queue->end = 0;
+        }
+        queue->events = grow(queue->events, &queue->capacity, queue->end + 1, sizeof(Event));
+        queue->events[queue->end++] = queue->pasting ? pasted(event.key) : event;
+    }
+}
+
+Event queue_peek(const EventQueue *queue) {
+    return queue->first < queue->end ? queue->events[queue->first] : (Event){0};
+}
+
+Event queue_take(EventQueue *queue) {
+    return queue->first < queue->end ? queue->events[queue->first++] : (Event){0};
+}
+
+void queue_suspect_paste(EventQueue *queue) {
+    Event *events = queue->events;
+    bool runs_on = false;
+    for (int32_t i = queue->first; i < queue->end; i++) {
+        if (!is_text(events[i])) {
+            return;
+        }
+        runs_on |= i >= queue->first + 2 && events[i - 1].key == PRESS_ENTER &&
+                   events[i - 2].key != PRESS_ENTER;
+    }
+    for (int32_t i = queue->first; runs_on && i < queue->end; i++) {
+        events[i] = pasted(events[i].key);
+    }
+}
+
+Action queue_take_interruption(EventQueue *queue) {
+    bool at_prompt = false; /* where q is a letter */
+    for (int32_t i = queue->first; i < queue->end; i++) {
+        const Key key = queue->events[i].kind == EVENT_KEY ? queue->events[i].key : PRESS_NONE;
+        const Action action = action_of_key(key);
+        if (key == PRESS_ESCAPE || (action == ACTION_QUIT && !at_prompt)) {
+            queue->first = i + 1;
+            return action;
+        }
+        at_prompt = action == ACTION_TYPE || (at_prompt && key != PRESS_ENTER);
+    }
+    return ACTION_NONE;
 }

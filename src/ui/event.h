@@ -9,8 +9,10 @@ typedef enum {
     EVENT_KEY,
     EVENT_CLICK,
     EVENT_WHEEL, /* `key` is the arrow for its direction */
+    EVENT_PASTE_BEGIN,
+    EVENT_PASTED, /* `key` is text, never a command */
+    EVENT_PASTE_END,
     EVENT_REDRAW,
-    EVENT_END, /* a hang-up or an ending signal */
 } EventKind;
 
 typedef struct {
@@ -27,5 +29,24 @@ typedef struct {
  * describe what the terminal behind them really sends.
  */
 size_t event_decode(const char *bytes, size_t length, bool no_more, Event *event);
+
+/* What has been typed and not yet acted on. Starts as {0}. */
+typedef struct {
+    Event *events;
+    int32_t first, end, capacity;
+    bool pasting;
+} EventQueue;
+
+void queue_add(EventQueue *queue, Event event);
+
+/* EVENT_NONE if it is empty. */
+Event queue_peek(const EventQueue *queue);
+Event queue_take(EventQueue *queue);
+
+/* For terminals that do not mark a paste: if it holds several lines of text, they become one. */
+void queue_suspect_paste(EventQueue *queue);
+
+/* Takes all up to the first Esc or quitting key, and returns its action. Else takes nothing. */
+Action queue_take_interruption(EventQueue *queue);
 
 #endif

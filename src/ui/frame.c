@@ -96,6 +96,18 @@ void frame_prompt(Canvas *canvas, const char *label, const char *typed) {
     canvas_text(canvas, x, y, 1, STYLE_SELECTED, "_");
 }
 
+void frame_progress(Canvas *canvas, int32_t percent, double seconds) {
+    enum { BAR = 20 };
+    const Phrase amount = percent < 0 ? phrase("%.0f s", seconds) : phrase("%d%%", percent);
+    int32_t x = canvas_text(canvas, 1, 0, canvas->width, STYLE_ACCENT, "Esc");
+    x = canvas_text(canvas, x, 0, canvas->width, STYLE_PLAIN, " stops") + GAP;
+    const Rect done = percent < 0 ? (Rect){x + (int32_t)(seconds * 10) % BAR, 0, 1, 1}
+                                  : (Rect){x, 0, BAR * percent / 100, 1};
+    canvas_fill(canvas, (Rect){x, 0, BAR, 1}, U'─', STYLE_QUIET);
+    canvas_fill(canvas, done, U'━', STYLE_ACCENT);
+    canvas_text(canvas, x + BAR + GAP, 0, canvas->width, STYLE_PLAIN, amount.text);
+}
+
 void frame_too_small(Canvas *canvas) {
     canvas_wrap(canvas, (Rect){0, 0, canvas->width, canvas->height}, 0, STYLE_STRONG,
                 phrase("Window too small: parity needs %dx%d. Enlarge it, or press q to quit.",

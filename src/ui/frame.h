@@ -18,6 +18,9 @@ void frame_offers(Canvas *canvas, const Offer *offers, int32_t count);
 /* Replaces the offers. */
 void frame_prompt(Canvas *canvas, const char *label, const char *typed);
 
+/* Fills a canvas of one row. `percent` is negative if it is unknown. */
+void frame_progress(Canvas *canvas, int32_t percent, double seconds);
+
 void frame_too_small(Canvas *canvas);
 
 Style style_of_tone(Tone tone);

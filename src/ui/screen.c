@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/unicode.h"
+#include "base/work.h"
 #include "session/control.h"
 #include "session/help.h"
 #include "ui/frame.h"
@@ -10,7 +11,17 @@
 #include "ui/play_screen.h"
 #include "ui/terminal.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+/* In seconds: work that ends sooner goes unnoticed, and longer work listens this often. */
+static const double long_work = 0.04, listening_interval = 0.01;
+
+/* What is being computed for one event. */
+typedef struct {
+    double began, next_look;
+    bool stopped;
+} Work;
 
 typedef struct {
     App *app;
@@ -19,6 +30,8 @@ typedef struct {
     int32_t game_shown; /* as counted by App.games_begun */
     Pager pager;
     Phrase typed;
+    EventQueue queue;
+    Work work;
 } Screen;
 
 static bool is_too_small(void) {
@@ -76,11 +89,29 @@ static void act_on_view(Screen *screen, Action action) {
     }
 }
 
+static bool only_looks_around(Action action) {
+    switch (action) {
+    case ACTION_PAN_LEFT:
+    case ACTION_PAN_DOWN:
+    case ACTION_PAN_UP:
+    case ACTION_PAN_RIGHT:
+    case ACTION_PAGE_UP:
+    case ACTION_PAGE_DOWN:
+    case ACTION_RECENTER:
+    case ACTION_ZOOM_IN:
+    case ACTION_ZOOM_OUT:
+    case ACTION_READ:
+        return true;
+    default:
+        return false;
+    }
+}
+
 static void act(Screen *screen, Action action) {
     if (screen->pager.title != NULL && action != ACTION_QUIT) {
         pager_act(&screen->pager, action);
-    } else if (action >= ACTION_PAN_LEFT && action <= ACTION_READ && screen->app->playing) {
-        act_on_view(screen, action); /* looking around leaves messages and the focus alone */
+    } else if (screen->app->playing && only_looks_around(action)) {
+        act_on_view(screen, action); /* past the app, so that messages and the focus stay */
     } else if (action != ACTION_NONE) {
         act_on_view(screen, control_act(screen->app, action));
     }
@@ -135,12 +166,22 @@ static void click(Screen *screen, int32_t x, int32_t y) {
     }
 }
 
+/* Takes a whole paste at once, and drops it unless there is a line to put it on. */
+static void paste(Screen *screen) {
+    while (queue_peek(&screen->queue).kind == EVENT_PASTED) {
+        const Key key = queue_take(&screen->queue).key;
+        if (screen->app->prompt != PROMPT_NONE) {
+            type(screen, key);
+        }
+    }
+}
+
 static void handle(Screen *screen, Event event) {
     App *app = screen->app;
-    if (event.kind == EVENT_END || (is_too_small() && action_of_key(event.key) == ACTION_QUIT)) {
-        app->quitting = true;
+    if (event.kind == EVENT_REDRAW) {
+        terminal_repaint();
     } else if (is_too_small()) {
-        return;
+        app->quitting |= action_of_key(event.key) == ACTION_QUIT;
     } else if (app->prompt != PROMPT_NONE) {
         type(screen, event.kind == EVENT_KEY ? event.key : PRESS_NONE);
     } else if (event.kind == EVENT_CLICK) {
@@ -165,38 +206,108 @@ static bool owes_reply(const Screen *screen) {
     return delay(screen) >= 0 && !play_spectating(play) && play_sequel(play) == SEQUEL_NONE;
 }
 
+static void begin_work(Screen *screen) {
+    const double now = clock_seconds();
+    screen->work = (Work){.began = now, .next_look = now + long_work};
+}
+
+/* Over the last frame: no new one can be composed while the game is half changed. */
+static void show_progress(const Screen *screen, int32_t percent) {
+    Canvas bar = {.palette = screen->canvas.palette, .unicode = screen->canvas.unicode};
+    canvas_clear(&bar, terminal_size().width, 1);
+    frame_progress(&bar, percent, clock_seconds() - screen->work.began);
+    terminal_show(&bar);
+    canvas_free(&bar);
+}
+
+static bool oversee(void *context, int32_t percent) {
+    Screen *screen = context;
+    Work *work = &screen->work;
+    if (!work->stopped && clock_seconds() >= work->next_look) {
+        const Action asked = terminal_listen(&screen->queue, 0)
+                                 ? queue_take_interruption(&screen->queue)
+                                 : ACTION_QUIT;
+        screen->app->quitting |= asked == ACTION_QUIT;
+        work->stopped = asked != ACTION_NONE;
+        show_progress(screen, percent);
+        work->next_look = clock_seconds() + listening_interval;
+    }
+    return !work->stopped;
+}
+
+static bool has_input(const Screen *screen) {
+    return queue_peek(&screen->queue).kind != EVENT_NONE;
+}
+
+static void draw(Screen *screen) {
+    compose(screen);
+    if (owes_reply(screen) || !has_input(screen)) {
+        terminal_show(&screen->canvas);
+    }
+}
+
+/* For ever, if the next move is not to come by itself. */
+static double seconds_to_next_move(const Screen *screen, double last_move) {
+    const double left = last_move + delay(screen) - clock_seconds();
+    return delay(screen) < 0 ? -1 : left > 0 ? left : 0;
+}
+
+static void await_input(Screen *screen, double seconds) {
+    const bool idle_at_prompt = screen->app->prompt != PROMPT_NONE && !has_input(screen);
+    if (screen->app->quitting || !terminal_listen(&screen->queue, seconds)) {
+        screen->app->quitting = true;
+    } else if (idle_at_prompt) {
+        queue_suspect_paste(&screen->queue);
+    }
+}
+
+static void move_if_due(Screen *screen, double last_move) {
+    const EventKind next = queue_peek(&screen->queue).kind;
+    const bool hurried = (next == EVENT_KEY || next == EVENT_CLICK) && owes_reply(screen);
+    if (!screen->app->quitting && (hurried || seconds_to_next_move(screen, last_move) == 0)) {
+        play_tick(&screen->app->play);
+    }
+}
+
+static void handle_next(Screen *screen) {
+    if (queue_peek(&screen->queue).kind == EVENT_PASTED) {
+        paste(screen);
+    } else if (!screen->app->quitting && has_input(screen)) {
+        begin_work(screen);
+        handle(screen, queue_take(&screen->queue));
+    }
+}
+
 static void run(Screen *screen) {
     App *app = screen->app;
-    double since = clock_seconds(); /* the last move, or the last moment with none to come */
+    double last_move = clock_seconds(); /* or the last moment with none to come */
+    begin_work(screen);
     while (!app->quitting) {
-        const double wanted = delay(screen);
+        const bool at_rest = delay(screen) < 0;
         const int32_t ply = app->play.game.ply;
-        compose(screen);
-        if (owes_reply(screen) || !terminal_has_input()) {
-            terminal_show(&screen->canvas);
-        }
-        const double left = since + wanted - clock_seconds();
-        const Event event = terminal_wait(wanted < 0 ? -1 : left > 0 ? left : 0);
-        const bool typed_ahead = event.kind == EVENT_KEY || event.kind == EVENT_CLICK;
-        if (wanted >= 0 &&
-            (clock_seconds() >= since + wanted || (typed_ahead && owes_reply(screen)))) {
-            play_tick(&app->play);
-        }
-        handle(screen, event);
-        if (wanted < 0 || app->play.game.ply != ply) {
-            since = clock_seconds();
+        draw(screen);
+        await_input(screen, seconds_to_next_move(screen, last_move));
+        begin_work(screen);
+        move_if_due(screen, last_move);
+        handle_next(screen);
+        if (at_rest || app->play.game.ply != ply) {
+            last_move = clock_seconds();
         }
     }
 }
 
 bool screen_run(App *app, Looks looks) {
-    if (!terminal_open()) {
-        return false;
+    const Opening opening = terminal_open();
+    if (opening != TERMINAL_OPEN) {
+        return opening == TERMINAL_LOST;
     }
     Screen screen = {.app = app,
                      .canvas = {.palette = looks.no_color ? PALETTE_NONE : terminal_palette(),
                                 .unicode = !looks.ascii && terminal_has_unicode()}};
+    work_oversee(oversee, &screen);
     run(&screen);
+    work_oversee(NULL, NULL);
+    free(screen.queue.events);
     terminal_close();
     pager_close(&screen.pager);
     canvas_free(&screen.canvas);

@@ -1,5 +1,6 @@
 #include "ui/terminal.h"
 
+#include "base/clock.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/signals.h"
@@ -17,22 +18,28 @@
 #include <curses.h>
 #include <term.h>
 
-enum { MOST_PAIRS = 255, LARGEST_SIDE = 1000 };
+enum { MOST_PAIRS = 255, LARGEST_SIDE = 1000, MOST_READS = 64 };
 
 /* Long enough for the rest of a sequence to arrive, too short to notice after Esc. */
-static const double escape_delay = 0.02;
-static const char mouse_on[] = "\033[?1000h\033[?1006h";
-static const char mouse_off[] = "\033[?1006l\033[?1000l";
+enum { USUAL_ESCAPE_MS = 20 };
+
+/* Seconds of silence after which a paste is over, though its end was never marked. */
+static const double paste_patience = 1;
+
+/* The terminal reports the mouse, and marks what is pasted. */
+static const char reports_on[] = "\033[?1000h\033[?1006h\033[?2004h";
+static const char reports_off[] = "\033[?2004l\033[?1006l\033[?1000l";
 
 static struct {
     SCREEN *screen;
-    bool has_mouse;
+    bool has_reports, lost;
+    double escape_delay, last_read;
     struct termios modes; /* as found */
     Phrase farewell;      /* all that restores the screen, ready for a crash */
     size_t farewell_length;
     Paint pairs[MOST_PAIRS];
     int16_t pair_count;
-    char input[256];
+    char input[4096];
     size_t input_length;
 } terminal;
 
@@ -41,16 +48,22 @@ static const char *capability(const char *name) {
     return value != NULL && (intptr_t)value != -1 ? value : "";
 }
 
-static void report_mouse(bool wanted) {
-    if (terminal.has_mouse) {
-        write_all(STDOUT_FILENO, wanted ? mouse_on : mouse_off, sizeof mouse_on - 1);
+static void ask_for_reports(bool wanted) {
+    if (terminal.has_reports) {
+        write_all(STDOUT_FILENO, wanted ? reports_on : reports_off, sizeof reports_on - 1);
     }
 }
 
-static void restore_after_crash(int number) {
+static void say_farewell(void) {
     const ssize_t ignored = write(STDOUT_FILENO, terminal.farewell.text, terminal.farewell_length);
     (void)ignored;
-    tcsetattr(STDIN_FILENO, TCSANOW, &terminal.modes);
+}
+
+static void restore_after_crash(int number) {
+    if (signals_in_foreground(STDIN_FILENO)) {
+        say_farewell();
+        tcsetattr(STDIN_FILENO, TCSANOW, &terminal.modes);
+    }
     raise(number); /* the handler is reset by now */
 }
 
@@ -58,7 +71,7 @@ static void prepare_for_crash(void) {
     static const char *const restoring[] = {"sgr0", "cnorm", "rmcup"};
     static const int fatal[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT,
                                 SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGPIPE};
-    terminal.farewell = phrase("%s", terminal.has_mouse ? mouse_off : "");
+    terminal.farewell = phrase("%s", terminal.has_reports ? reports_off : "");
     for (int32_t i = 0; i < COUNT_OF(restoring); i++) {
         const char *sequence = capability(restoring[i]);
         phrase_add(&terminal.farewell, "%.*s", (int)strcspn(sequence, "$"),
@@ -76,7 +89,7 @@ static void prepare_for_crash(void) {
     }
 }
 
-static void follow_size(void) {
+void terminal_repaint(void) {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
         resize_term(lesser(size.ws_row, LARGEST_SIDE), lesser(size.ws_col, LARGEST_SIDE));
@@ -84,34 +97,61 @@ static void follow_size(void) {
     clearok(curscr, TRUE);
 }
 
-/* newterm writes to the terminal at once, so a dumb one has to be found out before. */
-static bool can_address_cursor(void) {
-    int problem = 0;
-    if (setupterm(NULL, STDOUT_FILENO, &problem) != OK) {
-        return false;
-    }
-    const bool able = *capability("cup") != '\0';
-    del_curterm(cur_term);
-    return able;
+static Opening refuse(const char *fault) {
+    const char *name = getenv("TERM");
+    const Phrase why = name == NULL || *name == '\0'
+                           ? phrase("TERM is not set")
+                           : phrase("the terminal type %s (TERM) %s", quoted(name).text, fault);
+    fprintf(stderr, "parity: %s, so this is line mode\n", why.text);
+    return TERMINAL_UNFIT;
 }
 
-bool terminal_open(void) {
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !can_address_cursor()) {
-        return false;
+/* NULL if there is none. newterm writes at once, so a dumb terminal has to be found out before. */
+static const char *find_fault(void) {
+    int found = 0;
+    if (setupterm(NULL, STDOUT_FILENO, &found) != OK && found != 1) {
+        return "is unknown here";
+    }
+    const bool able = cur_term != NULL && *capability("cup") != '\0';
+    del_curterm(cur_term);
+    return able ? NULL : "cannot move the cursor";
+}
+
+static double escape_delay(void) {
+    const char *given = getenv("ESCDELAY");
+    int64_t ms = 0;
+    Phrase ignored;
+    const bool valid =
+        given != NULL && number_parse(given, (Range){"a delay", 0, INT32_MAX}, &ms, &ignored);
+    return (double)(valid ? ms : USUAL_ESCAPE_MS) / 1000;
+}
+
+Opening terminal_open(void) {
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        return TERMINAL_UNFIT;
+    }
+    const char *fault = find_fault();
+    if (fault != NULL) {
+        return refuse(fault);
+    }
+    if (!signals_await_foreground(STDIN_FILENO)) {
+        return TERMINAL_LOST;
     }
     /* Watched before newterm, which otherwise installs handlers of its own. */
     signals_watch(SIGWINCH);
     signals_watch(SIGTSTP);
     signals_watch(SIGCONT);
     tcgetattr(STDIN_FILENO, &terminal.modes);
-    use_env(FALSE); /* an exported LINES or COLUMNS would freeze the size */
-    use_tioctl(TRUE);
+    unsetenv("LINES"); /* either would freeze the size */
+    unsetenv("COLUMNS");
     terminal.screen = newterm(NULL, stdout, stdin);
     if (terminal.screen == NULL) {
-        return false;
+        return refuse("cannot be set up");
     }
     atexit(terminal_close);
-    terminal.has_mouse = *capability("kmous") != '\0';
+    /* Few entries tell of pastes, but a terminal with a mouse ignores a mode that it lacks. */
+    terminal.has_reports = *capability("kmous") != '\0' || *capability("BE") != '\0';
+    terminal.escape_delay = escape_delay();
     prepare_for_crash();
     cbreak();
     noecho();
@@ -119,14 +159,25 @@ bool terminal_open(void) {
     typeahead(-1);
     leaveok(stdscr, TRUE);
     curs_set(0);
-    report_mouse(true);
-    return true;
+    ask_for_reports(true);
+    return TERMINAL_OPEN;
+}
+
+static void hand_back(void) {
+    if (isendwin()) {
+        return;
+    }
+    if (signals_in_foreground(STDIN_FILENO)) {
+        ask_for_reports(false);
+        endwin();
+    } else {
+        say_farewell(); /* after a SIGSTOP; the modes are the shell's by now */
+    }
 }
 
 void terminal_close(void) {
     if (terminal.screen != NULL) {
-        report_mouse(false);
-        endwin();
+        hand_back();
         delscreen(terminal.screen);
         terminal.screen = NULL;
     }
@@ -142,8 +193,9 @@ Palette terminal_palette(void) {
 
 bool terminal_has_unicode(void) {
     const char *name = termname();
+    const bool dec = strncmp(name, "vt", 2) == 0 && is_digit(name[2]);
     /* The Linux console's font lacks the chess pieces and most symbols. */
-    return locale_is_utf8() && strncmp(name, "linux", 5) != 0 && strncmp(name, "vt", 2) != 0;
+    return locale_is_utf8() && strncmp(name, "linux", 5) != 0 && !dec;
 }
 
 Rect terminal_size(void) {
@@ -168,6 +220,9 @@ static int16_t pair_of(Paint paint) {
 }
 
 void terminal_show(const Canvas *canvas) {
+    if (terminal.lost) {
+        return;
+    }
     for (int32_t y = 0; y < canvas->height; y++) {
         for (int32_t x = 0; x < canvas->width; x++) {
             const Dot *dot = &canvas->dots[y * canvas->width + x];
@@ -176,82 +231,87 @@ void terminal_show(const Canvas *canvas) {
                 (dot->paint.bold ? A_BOLD : 0) | (dot->paint.reverse ? A_REVERSE : 0);
             cchar_t cell;
             if (dot->code != 0 && setcchar(&cell, text, marks, pair_of(dot->paint), NULL) == OK) {
-                mvadd_wch(y, x, &cell);
+                mvadd_wch(LINES - canvas->height + y, x, &cell);
             }
         }
     }
     refresh();
 }
 
-static void suspend(void) {
-    report_mouse(false);
-    endwin();
-    signals_obey(SIGTSTP);
-    signals_watch(SIGTSTP);
-    refresh();
-}
-
 /* Also after a SIGSTOP, during which the shell will have reset the terminal. */
-static void resume(void) {
+static bool resume(void) {
+    if (!signals_await_foreground(STDIN_FILENO)) {
+        return false;
+    }
+    signals_take(SIGCONT);
+    refresh();
     reset_prog_mode();
-    report_mouse(true);
+    ask_for_reports(true);
+    return true;
 }
 
-static bool take_event(bool no_more, Event *event) {
-    const size_t used = event_decode(terminal.input, terminal.input_length, no_more, event);
-    terminal.input_length -= used;
-    memmove(terminal.input, terminal.input + used, terminal.input_length);
-    return used > 0;
-}
-
-static Event take_signal(void) {
+/* Whether any came. */
+static bool obey_signals(EventQueue *queue) {
     const bool stops = signals_take(SIGTSTP);
     if (stops) {
-        suspend();
+        hand_back();
+        signals_obey(SIGTSTP);
+        signals_watch(SIGTSTP);
     }
     const bool continues = signals_take(SIGCONT) || stops;
-    if (continues) {
-        resume();
+    terminal.lost = (continues && !resume()) || signals_ending() != 0;
+    const bool repaints = !terminal.lost && (signals_take(SIGWINCH) || continues);
+    if (repaints) {
+        terminal_repaint();
+        queue_add(queue, (Event){.kind = EVENT_REDRAW});
     }
-    if (signals_ending() != 0) {
-        return (Event){.kind = EVENT_END};
-    }
-    return (Event){.kind = signals_take(SIGWINCH) || continues ? EVENT_REDRAW : EVENT_NONE};
+    return repaints || terminal.lost;
 }
 
-static Event next_event(double seconds) {
+static void decode_input(EventQueue *queue, bool no_more) {
+    const char *at = terminal.input;
     Event event;
-    while (!take_event(false, &event)) {
-        const bool partial = terminal.input_length > 0;
-        const bool readable =
-            signals_wait_for_input(STDIN_FILENO, partial ? escape_delay : seconds);
-        event = take_signal();
-        if (event.kind != EVENT_NONE) {
-            break;
+    for (size_t used; (used = event_decode(at, terminal.input_length, no_more, &event)) > 0;) {
+        queue_add(queue, event);
+        at += used;
+        terminal.input_length -= used;
+    }
+    memmove(terminal.input, at, terminal.input_length);
+}
+
+static void read_input(EventQueue *queue) {
+    const ssize_t length = read(STDIN_FILENO, terminal.input + terminal.input_length,
+                                sizeof terminal.input - terminal.input_length);
+    terminal.lost = length == 0 || (length < 0 && errno != EAGAIN);
+    terminal.input_length += length > 0 ? (size_t)length : 0;
+    terminal.last_read = clock_seconds();
+    decode_input(queue, false);
+}
+
+/* How much longer to wait for the rest of a sequence or a paste; negative if none has begun. */
+static double patience_left(const EventQueue *queue) {
+    const double patience = terminal.escape_delay + (queue->pasting ? paste_patience : 0);
+    const double left = terminal.last_read + patience - clock_seconds();
+    return terminal.input_length == 0 && !queue->pasting ? -1 : left > 0 ? left : 0;
+}
+
+bool terminal_listen(EventQueue *queue, double seconds) {
+    const double left = patience_left(queue);
+    const double wait = left >= 0 && (seconds < 0 || left < seconds) ? left : seconds;
+    for (int32_t reads = 0; reads < MOST_READS && !terminal.lost; reads++) {
+        const bool idle = reads == 0 && queue_peek(queue).kind == EVENT_NONE;
+        const bool readable = signals_wait_for_input(STDIN_FILENO, idle ? wait : 0);
+        if (obey_signals(queue)) {
+            break; /* during a stop, the shell may have read what there was */
         }
         if (!readable) {
-            take_event(true, &event);
+            if (patience_left(queue) == 0) {
+                decode_input(queue, true);
+                queue->pasting = false;
+            }
             break;
         }
-        const ssize_t length = read(STDIN_FILENO, terminal.input + terminal.input_length,
-                                    sizeof terminal.input - terminal.input_length);
-        if (length == 0 || (length < 0 && errno != EAGAIN)) {
-            return (Event){.kind = EVENT_END};
-        }
-        terminal.input_length += length > 0 ? (size_t)length : 0;
+        read_input(queue);
     }
-    return event;
-}
-
-Event terminal_wait(double seconds) {
-    const Event event = next_event(seconds);
-    if (event.kind == EVENT_REDRAW) {
-        follow_size();
-    }
-    return event;
-}
-
-bool terminal_has_input(void) {
-    Event event;
-    return event_decode(terminal.input, terminal.input_length, false, &event) > 0;
+    return !terminal.lost;
 }

@@ -5,20 +5,31 @@
 #include "ui/canvas.h"
 #include "ui/event.h"
 
-/* Touches nothing, and returns false, unless there is a terminal that can show a screen. */
-bool terminal_open(void);
+typedef enum {
+    TERMINAL_OPEN,
+    TERMINAL_UNFIT, /* there is none, or it cannot show a screen, which standard error is told */
+    TERMINAL_LOST,  /* the job was ended while it waited in the background */
+} Opening;
+
+/* Touches nothing unless it opens. */
+Opening terminal_open(void);
 void terminal_close(void);
 
 Palette terminal_palette(void);
 bool terminal_has_unicode(void);
 Rect terminal_size(void);
 
+/* A canvas lower than the terminal covers its last rows, and leaves the others as they are. */
 void terminal_show(const Canvas *canvas);
 
-/* Sleeps until something happens, or for `seconds` if that is not negative. */
-Event terminal_wait(double seconds);
+/*
+ * Obeys signals, and adds all that has been typed to `queue`. If there is nothing, it sleeps until
+ * something happens, or for `seconds` if that is not negative. False after a hang-up or an ending
+ * signal.
+ */
+bool terminal_listen(EventQueue *queue, double seconds);
 
-/* Whether more has been typed already, so that a frame may be skipped. */
-bool terminal_has_input(void);
+/* Takes the size afresh, and has the next frame drawn in full. */
+void terminal_repaint(void);
 
 #endif

@@ -126,9 +126,31 @@ static void bench_lightness(void) {
     pty_free(pty);
 }
 
+static void bench_interruption(const char *name, const char *key) {
+    Pty *pty = pty_start(80, 24, ARGS(PARITY, "color", "-n300", "--as=none", "--bob=perfect"));
+    await(pty, "q quit");
+    for (int32_t i = 0; i < 100; i++) {
+        pty_send(pty, "\033[F");
+    }
+    await(pty, "Esc stops");
+    const double start = clock_seconds();
+    pty_send(pty, key);
+    if (*key == '\033') {
+        await(pty, "q quit");
+    } else {
+        pty_finish(pty);
+    }
+    report_at_most(phrase("%s behind a held End, n = 300", name).text,
+                   1000 * (clock_seconds() - start), "ms", 100);
+    pty_free(pty);
+}
+
 void bench_screen(void) {
     bench_start();
     bench_lightness();
+    bench_interruption("q", "q");
+    bench_interruption("Esc", "\033");
+    bench_interruption("Ctrl-C", "\003");
     bench_frames(100, "wary", 16);
     bench_frames(100, "perfect", 16);
     bench_frames(1000, "wary", 100);

@@ -6,6 +6,17 @@ Pty *start_at(int32_t width, int32_t height, const char *const *argv) {
     return pty;
 }
 
+void press(Pty *pty, const char *keys) {
+    static const char button_released[] = ESC "[<0;1;1m"; /* means nothing, and is no key */
+    Text bytes = {0};
+    for (const char *at = keys; *at != '\0'; at++) {
+        const bool lone_escape = at[0] == ESC[0] && at[1] != '[' && at[1] != 'O';
+        text_add(&bytes, "%c%s", *at, lone_escape ? button_released : "");
+    }
+    pty_send(pty, text_string(&bytes));
+    text_free(&bytes);
+}
+
 void click_on(Pty *pty, const char *text, int32_t dx) {
     int32_t x = 0;
     int32_t y = 0;

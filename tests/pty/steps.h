@@ -17,10 +17,13 @@
 #define START(...) start_at(80, 24, ARGS(PARITY, __VA_ARGS__))
 Pty *start_at(int32_t width, int32_t height, const char *const *argv);
 
+/* Here an Esc before another key is Esc itself. To pty_send, that is the key with Alt. */
+void press(Pty *pty, const char *keys);
+
 /* Sends keys, and waits for the text. */
 #define PRESS(pty, keys, text)                                                                     \
     do {                                                                                           \
-        pty_send(pty, keys);                                                                       \
+        press(pty, keys);                                                                          \
         EXPECT(pty, text);                                                                         \
     } while (0)
 

@@ -121,6 +121,137 @@ START_TEST(control_z_and_fg_redraw) {
 }
 END_TEST
 
+static Pty *start_shell(void) {
+    setenv("PS1", "ready> ", 1);
+    setenv("HISTFILE", "history", 1);
+    setenv("P", PARITY, 1);
+    Pty *pty = pty_start(80, 24, ARGS("bash", "--norc", "--noediting", "-i"));
+    EXPECT(pty, "ready>");
+    return pty;
+}
+
+/* The shell may tell of a job only after it has run another program. */
+#define UNTIL(condition) "until " condition "; do env true; done; echo set''tled\n"
+#define UNTIL_STOPPED UNTIL("[ -n \"$(jobs -sp)\" ]")
+
+static void kill_job(Pty *pty) {
+    PRESS(pty, "kill %1; " UNTIL("! kill -0 %1 2>/dev/null") "echo en''ded\n", "ended");
+    ck_assert(pty_is_restored(pty));
+    pty_free(pty);
+}
+
+START_TEST(a_stopped_or_background_job_can_be_killed) {
+    Pty *pty = start_shell();
+    PRESS(pty, "\"$P\" color\n", "? help");
+    PRESS(pty, "\032", "Stopped");
+    kill_job(pty);
+
+    pty = start_shell();
+    PRESS(pty, "\"$P\" color & " UNTIL_STOPPED, "settled");
+    kill_job(pty);
+
+    pty = start_shell();
+    PRESS(pty, "\"$P\" color & " UNTIL_STOPPED, "settled");
+    PRESS(pty, "fg\n", "? help");
+    PRESS(pty, "1", "turn 2 of 25");
+    pty_resize(pty, 80, 25); /* wipes the first report */
+    EXPECT(pty, "? help");
+    PRESS(pty, "\032", "Stopped");
+    pty_resize(pty, 80, 24);
+    PRESS(pty, "bg; " UNTIL_STOPPED, "settled");
+    kill_job(pty);
+}
+END_TEST
+
+static Pty *start_long_work(void) {
+    Pty *pty = START("color", "-n1000", "--as=none", "--bob=perfect");
+    for (int32_t i = 0; i < 2000; i++) {
+        pty_send(pty, END);
+    }
+    EXPECT(pty, "Esc stops");
+    return pty;
+}
+
+START_TEST(long_work_is_stopped_from_behind_a_held_key) {
+    quit(start_long_work());
+
+    Pty *pty = start_long_work();
+    pty_send(pty, "\003");
+    ck_assert_int_eq(pty_finish(pty), 128 + SIGINT);
+    ck_assert(pty_is_restored(pty));
+    pty_free(pty);
+
+    pty = start_long_work();
+    pty_send(pty, ESC);
+    EXPECT_GONE(pty, "Esc stops");
+    PRESS(pty, HOME, "turn 1 of");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(long_work_can_be_suspended) {
+    Pty *pty = start_shell();
+    PRESS(pty, "\"$P\" color -n1000 --as=none --bob=perfect\n", "? help");
+    PRESS(pty, END END END END END END END END, "Esc stops");
+    PRESS(pty, "\032", "Stopped");
+    kill_job(pty);
+}
+END_TEST
+
+#define PASTE(text) ESC "[200~" text ESC "[201~"
+
+START_TEST(a_paste_is_never_taken_for_keys) {
+    Pty *pty = START("color", "--seed=1");
+    ASSERT_HAS(pty->output.bytes, ESC "[?2004h");
+    PRESS(pty, PASTE("12q\r:3\r") ":" PASTE("one\rq\ttwo"), "Color: one q two_");
+    PRESS(pty, "\025", "Color: _");
+    PRESS(pty, "1\r2\rq\r", "Color: 1 2 q _"); /* as from a terminal that marks nothing */
+    EXPECT(pty, "turn 1 of 25");
+    PRESS(pty, ESC, "? help");
+    PRESS(pty, ":1\r2", "turn 3 of 25");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(alt_does_nothing_and_escdelay_joins_a_slow_sequence) {
+    setenv("ESCDELAY", "60000", 1);
+    Pty *pty = START("color", "--seed=1");
+    pty_send(pty, ESC "f" ESC "q" ESC UP "1" ESC);
+    EXPECT(pty, "turn 2 of 25");
+    while (pty_read(pty, 0.1)) { /* silence, for longer than the usual delay */
+    }
+    PRESS(pty, "[H", "turn 1 of 25");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(line_mode_says_why_it_stands_in) {
+    static const char *const cases[][2] = {{"no-such", "'no-such' (TERM) is unknown"},
+                                           {"dumb", "'dumb' (TERM) cannot move"},
+                                           {"", "TERM is not set"}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        setenv("TERM", cases[i][0], 1);
+        Pty *pty = pty_start(80, 24, ARGS("sh", "-c", "exec \"$0\" 2>errors", PARITY));
+        pty_send(pty, "quit\n");
+        ck_assert_int_eq(pty_finish(pty), 0);
+        ASSERT_HAS(file_get("errors"), cases[i][1]);
+        ck_assert_str_eq(run("", ARGS(PARITY)).err, "");
+        pty_free(pty);
+    }
+}
+END_TEST
+
+START_TEST(vte_is_no_vt100) {
+    file_put("entry", "vte-256color|test,\n\tuse=xterm-256color,\n");
+    ck_assert_int_eq(run("", ARGS("tic", "-o", "entries", "entry")).status, 0);
+    setenv("TERMINFO", "entries", 1);
+    setenv("TERM", "vte-256color", 1);
+    Pty *pty = START("kings");
+    EXPECT(pty, "♚");
+    quit(pty);
+}
+END_TEST
+
 START_TEST(help_version_and_errors_leave_the_terminal_alone) {
     static const char *const commands[][2] = {
         {"--help"}, {"--version"}, {"color", "-n0"}, {"replay", "none"}, {"puzzle", "none"}};
@@ -159,9 +290,9 @@ static void act_at_random(Pty *pty, Random *random) {
         const int32_t x = random_below(random, 100);
         pty_click(pty, x, random_below(random, 30));
     } else if (kind < 22) {
-        pty_send(pty, ESC ESC "[A");
+        press(pty, ESC UP);
     } else if (kind < 45) {
-        pty_send(pty, sequences[random_below(random, COUNT_OF(sequences))]);
+        press(pty, sequences[random_below(random, COUNT_OF(sequences))]);
     } else {
         pty_send(pty, phrase("%c", letters[random_below(random, COUNT_OF(letters) - 1)]).text);
     }
@@ -203,7 +334,7 @@ START_TEST(a_monkey_cannot_break_it) {
         }
         pty_resize(pty, 80, 24);
         catch_up(pty);
-        pty_send(pty, ESC);
+        press(pty, ESC);
         quit(pty);
     }
 }
@@ -213,6 +344,9 @@ void test_terminals(Suite *suite) {
     ADD_TESTS(suite, "terminals", every_common_terminal_and_locale_is_playable,
               ascii_and_no_color_hold_on_every_screen, any_size_works_or_says_that_it_does_not,
               what_does_not_fit_can_be_reached, signals_save_and_restore_the_terminal,
-              control_z_and_fg_redraw, help_version_and_errors_leave_the_terminal_alone,
-              a_monkey_cannot_break_it);
+              control_z_and_fg_redraw, a_stopped_or_background_job_can_be_killed,
+              long_work_is_stopped_from_behind_a_held_key, long_work_can_be_suspended,
+              a_paste_is_never_taken_for_keys, alt_does_nothing_and_escdelay_joins_a_slow_sequence,
+              line_mode_says_why_it_stands_in, vte_is_no_vt100,
+              help_version_and_errors_leave_the_terminal_alone, a_monkey_cannot_break_it);
 }

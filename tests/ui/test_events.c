@@ -2,6 +2,8 @@
 
 #include "ui/event.h"
 
+#include <stdlib.h>
+
 START_TEST(every_dialect_decodes_only_once_it_is_whole) {
     static const struct {
         const char *bytes;
@@ -20,6 +22,10 @@ START_TEST(every_dialect_decodes_only_once_it_is_whole) {
         {"\033[<0;250;3m", {EVENT_NONE, 0, 0, 0}},
         {"\033[<65;1;1M", {EVENT_WHEEL, PRESS_DOWN, 0, 0}},
         {"\033[M \xa1#", {EVENT_CLICK, 0, 128, 2}},
+        {"\033f", {EVENT_NONE, 0, 0, 0}},
+        {"\033é", {EVENT_NONE, 0, 0, 0}},
+        {"\033\033[A", {EVENT_NONE, 0, 0, 0}},
+        {"\033[200~", {EVENT_PASTE_BEGIN, 0, 0, 0}},
         {"é", {EVENT_KEY, 0xe9, 0, 0}},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
@@ -37,7 +43,28 @@ END_TEST
 START_TEST(escape_stands_alone_once_nothing_fitting_follows) {
     Event event;
     ck_assert(event_decode("\033", 1, true, &event) == 1 && event.key == PRESS_ESCAPE);
-    ck_assert(event_decode("\033q", 2, false, &event) == 1 && event.key == PRESS_ESCAPE);
+    ck_assert(event_decode("\033\033", 2, true, &event) == 1 && event.key == PRESS_ESCAPE);
+}
+END_TEST
+
+START_TEST(only_a_real_q_or_escape_interrupts) {
+    static const struct {
+        const char *keys;
+        Action action;
+        Key next;
+    } cases[] = {{"12q3", ACTION_QUIT, '3'},
+                 {"1\0332q", ACTION_LEAVE, '2'},
+                 {"1:q", ACTION_NONE, '1'},
+                 {":q\rq4", ACTION_QUIT, '4'}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        EventQueue queue = {0};
+        for (const char *key = cases[i].keys; *key != '\0'; key++) {
+            queue_add(&queue, (Event){.kind = EVENT_KEY, .key = *key});
+        }
+        ck_assert_int_eq(queue_take_interruption(&queue), cases[i].action);
+        ck_assert_int_eq(queue_peek(&queue).key, cases[i].next);
+        free(queue.events);
+    }
 }
 END_TEST
 
@@ -54,5 +81,6 @@ END_TEST
 
 void test_events(Suite *suite) {
     ADD_TESTS(suite, "events", every_dialect_decodes_only_once_it_is_whole,
-              escape_stands_alone_once_nothing_fitting_follows, no_key_or_word_has_two_meanings);
+              escape_stands_alone_once_nothing_fitting_follows, only_a_real_q_or_escape_interrupts,
+              no_key_or_word_has_two_meanings);
 }
