@@ -25,8 +25,19 @@ static int32_t extra_row(const Viewport *view) {
     return tile_height(view) % 2 == 0;
 }
 
+static Phrase ruler_label(int64_t coordinate, int64_t base) {
+    return phrase(base != 0 ? "%+" PRId64 : "%" PRId64, coordinate - base);
+}
+
+/* Room for the longest label that could come into view, and a space. */
 static int32_t ruler_width(const Viewport *view) {
-    return view->size == 0 ? 4 : (int32_t)strlen(phrase("%d ", view->size).text);
+    if (view->size > 0) {
+        return (int32_t)strlen(ruler_label(view->size, 0).text) + 1;
+    }
+    const int64_t reach = view->area.height / tile_height(view) / 2;
+    const int32_t top = (int32_t)strlen(ruler_label(view->center.y + reach, view->base.y).text);
+    const int32_t bottom = (int32_t)strlen(ruler_label(view->center.y - reach, view->base.y).text);
+    return greater(greater(top, bottom), 3) + 1;
 }
 
 static int64_t base_for(int64_t center) {
@@ -194,23 +205,22 @@ static void draw_column(const Viewport *view, Canvas *canvas, int32_t column, Ti
     }
 }
 
-static Phrase ruler_label(int64_t coordinate, int64_t base) {
-    return phrase(base != 0 ? "%+" PRId64 : "%" PRId64, coordinate - base);
-}
-
 static void draw_top_ruler(const Viewport *view, Canvas *canvas) {
     const size_t left = strlen(ruler_label(square_at(view, 0, 0).x, view->base.x).text);
     const size_t right =
         strlen(ruler_label(square_at(view, view->columns - 1, 0).x, view->base.x).text);
     const int32_t needed = (int32_t)(left > right ? left : right) + 1;
     const int32_t every = needed <= tile_width(view) ? 1 : needed <= 2 * tile_width(view) ? 2 : 5;
+    const bool arrow_follows = view->size > 0 && square_at(view, view->columns, 0).x <= view->size;
+    const int32_t end =
+        arrow_follows ? view->tiles.x + view->tiles.width : view->area.x + view->area.width;
     for (int32_t column = 0; column < view->columns; column++) {
         const int64_t x = square_at(view, column, 0).x;
         const Phrase label = ruler_label(x, view->base.x);
         const int32_t length = (int32_t)strlen(label.text);
         const int32_t start =
             view->tiles.x + column * tile_width(view) + (tile_width(view) - length) / 2;
-        if (x % every == 0 && start + length <= view->area.x + view->area.width) {
+        if (x % every == 0 && start + length <= end) {
             canvas_text(canvas, start, view->tiles.y - 1, length, STYLE_QUIET, label.text);
         }
     }
