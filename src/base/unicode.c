@@ -48,20 +48,37 @@ bool unicode_is_harmless(int32_t code) {
     return !control && !reorders;
 }
 
+bool unicode_is_mark(int32_t code) {
+    static const int32_t ranges[][2] = {{0x300, 0x36f},   {0x1ab0, 0x1aff}, {0x1dc0, 0x1dff},
+                                        {0x200b, 0x200f}, {0x20d0, 0x20ff}, {0xfe00, 0xfe0f},
+                                        {0xfe20, 0xfe2f}};
+    for (int32_t i = 0; i < COUNT_OF(ranges); i++) {
+        if (code >= ranges[i][0] && code <= ranges[i][1]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 char unicode_to_ascii(int32_t code) {
+    /* From U+00C0 on, so that a letter reads alike whether or not its accent is a mark. */
+    static const char unaccented[] =
+        "AAAAAA?CEEEEIIII?NOOOOOxOUUUUY??aaaaaa?ceeeeiiii?nooooo?ouuuuy?y";
     static const struct {
         int32_t code;
         char ascii;
     } stand_ins[] = {
-        {U'×', 'x'},  {U'·', '.'},  {U'•', '*'},  {U'…', '~'}, {U'−', '-'}, {U'–', '-'},
-        {U'—', '-'},  {U'‘', '\''}, {U'’', '\''}, {U'“', '"'}, {U'”', '"'}, {U'←', '<'},
-        {U'→', '>'},  {U'↑', '^'},  {U'↓', 'v'},  {U'↗', '/'}, {U'↙', '/'}, {U'↖', '\\'},
-        {U'↘', '\\'}, {U'‹', '<'},  {U'›', '>'},  {U'▸', '>'}, {U'✓', '*'}, {U'─', '-'},
-        {U'━', '='},  {U'│', '|'},  {U'●', 'O'},  {U'○', 'o'}, {U'♔', 'W'}, {U'♚', 'B'},
-        {0xa0, ' '},
+        {U'·', '.'},  {U'•', '*'},  {U'…', '~'}, {U'−', '-'}, {U'–', '-'},  {U'—', '-'},
+        {U'‘', '\''}, {U'’', '\''}, {U'“', '"'}, {U'”', '"'}, {U'←', '<'},  {U'→', '>'},
+        {U'↑', '^'},  {U'↓', 'v'},  {U'↗', '/'}, {U'↙', '/'}, {U'↖', '\\'}, {U'↘', '\\'},
+        {U'‹', '<'},  {U'›', '>'},  {U'▸', '>'}, {U'✓', '*'}, {U'─', '-'},  {U'━', '='},
+        {U'│', '|'},  {U'●', 'O'},  {U'○', 'o'}, {U'♔', 'W'}, {U'♚', 'B'},  {0xa0, ' '},
     };
     if (code >= ' ' && code <= '~') {
         return (char)code;
+    }
+    if (code >= 0xc0 && code <= 0xff) {
+        return unaccented[code - 0xc0];
     }
     for (int32_t i = 0; i < COUNT_OF(stand_ins); i++) {
         if (stand_ins[i].code == code) {

@@ -24,6 +24,9 @@ size_t utf8_encode(int32_t code, char *out);
 /* False for controls and direction overrides, which could steer a terminal. */
 bool unicode_is_harmless(int32_t code);
 
+/* An accent, a joiner or the like: it belongs to the character before it, and ASCII omits it. */
+bool unicode_is_mark(int32_t code);
+
 /* The one ASCII character that stands in for `code`. */
 char unicode_to_ascii(int32_t code);
 

@@ -21,6 +21,10 @@ void canvas_free(Canvas *canvas) {
     free(canvas->spots);
 }
 
+static bool is_inside(const Canvas *canvas, int32_t x, int32_t y) {
+    return x >= 0 && x < canvas->width && y >= 0 && y < canvas->height;
+}
+
 /* 0 for what has to be replaced. Letters may be wide; our own symbols must not be. */
 static int32_t columns_of(const Canvas *canvas, int32_t code) {
     if (code >= ' ' && code <= '~') {
@@ -31,14 +35,39 @@ static int32_t columns_of(const Canvas *canvas, int32_t code) {
     return columns == 1 || (columns == 2 && unicode_to_ascii(code) == '?') ? columns : 0;
 }
 
+static bool takes_no_room(int32_t code) {
+    return code > 0xff &&
+           (unicode_is_mark(code) || (unicode_is_harmless(code) && wcwidth((wchar_t)code) == 0));
+}
+
+/* Terminals disagree on how far these move the cursor, and some steer the direction of text. */
+static bool is_invisible(int32_t code) {
+    return (code >= 0x200b && code <= 0x206f) || (code >= 0xfe00 && code <= 0xfe0f) ||
+           code == 0x61c || code == 0xfeff;
+}
+
+static void add_mark(Canvas *canvas, int32_t x, int32_t y, int32_t code) {
+    if (!canvas->unicode || is_invisible(code) || !is_inside(canvas, x, y)) {
+        return;
+    }
+    int32_t *marks = canvas->dots[y * canvas->width + x].marks;
+    for (int32_t i = 0; i < MOST_MARKS; i++) {
+        if (marks[i] == 0) {
+            marks[i] = code;
+            return;
+        }
+    }
+}
+
 bool canvas_has(const Canvas *canvas, int32_t code) {
     return columns_of(canvas, code) == 1;
 }
 
 void canvas_dot(Canvas *canvas, int32_t x, int32_t y, int32_t code, Paint paint) {
-    if (x >= 0 && x < canvas->width && y >= 0 && y < canvas->height) {
+    if (is_inside(canvas, x, y)) {
         const bool shown = code == 0 || columns_of(canvas, code) > 0;
-        canvas->dots[y * canvas->width + x] = (Dot){shown ? code : unicode_to_ascii(code), paint};
+        canvas->dots[y * canvas->width + x] =
+            (Dot){.code = shown ? code : unicode_to_ascii(code), .paint = paint};
     }
 }
 
@@ -56,7 +85,8 @@ static size_t fit(const Canvas *canvas, const char *text, int32_t room, int32_t 
     size_t length = 0;
     for (*columns = 0; text[length] != '\0';) {
         const Utf8 next = utf8_decode(text + length, UTF8_LONGEST);
-        const int32_t wider = *columns + greater(columns_of(canvas, next.code), 1);
+        const int32_t wider =
+            *columns + (takes_no_room(next.code) ? 0 : greater(columns_of(canvas, next.code), 1));
         if (wider > room) {
             break;
         }
@@ -75,13 +105,19 @@ int32_t canvas_measure(const Canvas *canvas, const char *text) {
 static int32_t put(Canvas *canvas, int32_t x, int32_t y, Style style, const char *text,
                    size_t length) {
     const Paint paint = theme_paint(canvas->palette, style);
+    int32_t base = -1; /* the column of the last character */
     for (size_t at = 0; at < length;) {
         const Utf8 next = utf8_decode(text + at, length - at);
+        at += next.length;
+        if (takes_no_room(next.code)) {
+            add_mark(canvas, base, y, next.code);
+            continue;
+        }
+        base = x;
         canvas_dot(canvas, x++, y, next.code, paint);
         if (columns_of(canvas, next.code) == 2) {
             canvas_dot(canvas, x++, y, 0, paint);
         }
-        at += next.length;
     }
     return x;
 }

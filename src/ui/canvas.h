@@ -9,9 +9,12 @@ typedef struct {
     int32_t x, y, width, height;
 } Rect;
 
+enum { MOST_MARKS = 3 };
+
 typedef struct {
     int32_t code; /* 0 for the second column of a wide character */
     Paint paint;
+    int32_t marks[MOST_MARKS]; /* that combine with it, and then zeros */
 } Dot;
 
 typedef enum {

@@ -226,7 +226,10 @@ void terminal_show(const Canvas *canvas) {
     for (int32_t y = 0; y < canvas->height; y++) {
         for (int32_t x = 0; x < canvas->width; x++) {
             const Dot *dot = &canvas->dots[y * canvas->width + x];
-            const wchar_t text[] = {(wchar_t)dot->code, 0};
+            wchar_t text[MOST_MARKS + 2] = {(wchar_t)dot->code};
+            for (int32_t i = 0; i < MOST_MARKS; i++) {
+                text[i + 1] = (wchar_t)dot->marks[i];
+            }
             const attr_t marks =
                 (dot->paint.bold ? A_BOLD : 0) | (dot->paint.reverse ? A_REVERSE : 0);
             cchar_t cell;

@@ -66,6 +66,20 @@ START_TEST(rulers_are_whole_and_apart) {
 }
 END_TEST
 
+START_TEST(combining_marks_stay_on_their_letters) {
+    file_put("game",
+             "parity record 1\ngame kings\ntitle Cafe\u0301 n\u0303\u200du é.\nstart 0 0 6 0\n");
+    Pty *pty = START("replay", "game");
+    EXPECT(pty, "Cafe nu é."); /* the first character of each cell */
+    ASSERT_HAS(pty->output.bytes, "Cafe\u0301 n\u0303u");
+    quit(pty);
+    pty = START("replay", "game", "--ascii");
+    EXPECT(pty, "Cafe nu e.");
+    ck_assert_ptr_null(strstr(pty->output.bytes, "\u0301"));
+    quit(pty);
+}
+END_TEST
+
 START_TEST(a_shipped_game_is_reviewed_and_retried) {
     Pty *pty = START("replay", "opposition-lost");
     PRESS(pty, HOME, "Black starts with a won game.");
@@ -121,7 +135,7 @@ END_TEST
 void test_replay(Suite *suite) {
     ADD_TESTS(suite, "replay", the_kings_are_watched_to_the_end_and_beyond,
               far_kings_get_rulers_and_pointers, rulers_are_whole_and_apart,
-              a_shipped_game_is_reviewed_and_retried,
+              combining_marks_stay_on_their_letters, a_shipped_game_is_reviewed_and_retried,
               either_side_can_be_taken_over, the_end_of_a_game_offers_its_review,
               contest_files_are_replayed);
 }
