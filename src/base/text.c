@@ -36,9 +36,14 @@ bool fail(Phrase *error, const char *format, ...) {
 }
 
 Phrase escaped(const char *foreign) {
+    enum { SHOWN = 300 }; /* which leaves an error room for its line and its cause */
     Text safe = {0};
-    text_add_escaped(&safe, foreign, strnlen(foreign, sizeof(Phrase)));
-    const Phrase result = phrase("%s", text_string(&safe));
+    text_add_escaped(&safe, foreign, strlen(foreign));
+    const char *end = text_string(&safe) + (safe.length > SHOWN ? safe.length - SHOWN : 0);
+    while ((*end & 0xc0) == 0x80) {
+        end++;
+    }
+    const Phrase result = phrase("%s%s", safe.length > SHOWN ? "..." : "", end);
     text_free(&safe);
     return result;
 }

@@ -29,8 +29,10 @@ typedef struct {
 static void say(const Plain *plain, const char *line) {
     for (size_t at = 0; plain->ascii && line[at] != '\0';) {
         const Utf8 next = utf8_decode(line + at, UTF8_LONGEST);
-        *output_room() = (char)(next.code == '\n' ? '\n' : unicode_to_ascii(next.code));
-        output_commit(1);
+        if (!unicode_is_mark(next.code)) {
+            *output_room() = (char)(next.code == '\n' ? '\n' : unicode_to_ascii(next.code));
+            output_commit(1);
+        }
         at += next.length;
     }
     if (*line != '\0') {

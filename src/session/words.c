@@ -145,7 +145,8 @@ void words_grid(const Board *board, Cell center, int32_t most, Text *out) {
     const int32_t shown = lesser(board->size, most);
     const int32_t top = clamp(board_row(board, center) - shown / 2, 1, board->size - shown + 1);
     const int32_t left = clamp(board_column(board, center) - shown / 2, 1, board->size - shown + 1);
-    const int width = left + shown > 100 || top + shown > 100 ? 4 : 3;
+    const int32_t highest = greater(left, top) + shown - 1;
+    const int width = 3 + (highest > 99) + (highest > 999);
     text_add(out, "%*s ", width, "");
     for (int32_t column = left; column < left + shown; column++) {
         text_add(out, "%*d", width, column);

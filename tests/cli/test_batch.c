@@ -248,6 +248,24 @@ START_TEST(bad_input_names_file_line_and_cause) {
 }
 END_TEST
 
+START_TEST(a_long_path_leaves_an_error_its_line_and_cause) {
+    const Path path = path_of("%0200d/%0200d/%0200d/%0200d/f", 1, 2, 3, 4);
+    file_put(path.text, "2\n1\n4\n");
+    ASSERT_HAS(run("", ARGS(PARITY, "bob", path.text)).err, "4/f:3: '4' is out of range");
+    ASSERT_HAS(run("", ARGS(PARITY, "replay", path.text)).err, "4/f:3: '4' is out of range");
+}
+END_TEST
+
+START_TEST(printed_rulers_stay_apart_and_marks_stay_on_their_letters) {
+    const char *record = "parity record 1\ngame coloring\nsize 1000\ntitle Cafe\xcc\x81!\n";
+    const char *printed = run(record, ARGS(PARITY, "replay", "--print")).out;
+    ck_assert_ptr_nonnull(strstr(printed, " 998  999 1000\n"));
+    ck_assert_ptr_nonnull(strstr(printed, "\n 1000:    ."));
+    file_put("game", record);
+    ASSERT_HAS(run("", ARGS(PARITY, "replay", "--ascii", "game")).out, "Cafe!");
+}
+END_TEST
+
 START_TEST(hostile_files_get_a_quick_error) {
     char wide[1002];
     memset(wide, '.', sizeof wide);
@@ -304,14 +322,15 @@ START_TEST(replay_lists_and_prints_every_format) {
 END_TEST
 
 void test_batch(Suite *suite) {
-    ADD_TESTS(suite, "batch", bob_answers_the_hack_format,
-              bob_answers_each_color_before_the_next_and_exits_unasked,
-              a_seed_repeats_a_bob_and_a_loser_stops,
-              verdict_answers_the_samples_however_they_are_saved,
-              squares_are_read_as_they_are_printed, the_cone_is_offered_with_a_warning,
-              verdict_keeps_count_across_many_buffers, analyze_prints_the_value,
-              a_blank_cell_is_an_empty_cell_unless_it_pads, a_record_has_blank_cells_too,
-              a_drawn_grid_is_read_back, bad_input_names_file_line_and_cause,
-              hostile_files_get_a_quick_error, bad_usage_is_status_2,
-              replay_lists_and_prints_every_format);
+    ADD_TESTS(
+        suite, "batch", bob_answers_the_hack_format,
+        bob_answers_each_color_before_the_next_and_exits_unasked,
+        a_seed_repeats_a_bob_and_a_loser_stops, verdict_answers_the_samples_however_they_are_saved,
+        squares_are_read_as_they_are_printed, the_cone_is_offered_with_a_warning,
+        verdict_keeps_count_across_many_buffers, analyze_prints_the_value,
+        a_blank_cell_is_an_empty_cell_unless_it_pads, a_record_has_blank_cells_too,
+        a_drawn_grid_is_read_back, bad_input_names_file_line_and_cause,
+        a_long_path_leaves_an_error_its_line_and_cause,
+        printed_rulers_stay_apart_and_marks_stay_on_their_letters, hostile_files_get_a_quick_error,
+        bad_usage_is_status_2, replay_lists_and_prints_every_format);
 }

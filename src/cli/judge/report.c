@@ -35,6 +35,9 @@ static void print_board(const Trial *trial) {
     words_grid(&game->board, trial->cell, GRID_SHOWN, &grid);
     print("\nTurn %d, on which Alice named %d:\n%s", last_turn(game), ban_on(game, last_turn(game)),
           grid.bytes);
+    if (game->board.size > GRID_SHOWN) {
+        print("That is only a part of the %dx%d grid.\n", game->board.size, game->board.size);
+    }
     text_free(&grid);
 }
 
