@@ -250,7 +250,7 @@ END_TEST
 
 START_TEST(a_long_path_leaves_an_error_its_line_and_cause) {
     const Path path = path_of("%0200d/%0200d/%0200d/%0200d/f", 1, 2, 3, 4);
-    file_put(path.text, "2\n1\n4\n");
+    file_put(path.text, "2\n1 1 1\n4\n");
     ASSERT_HAS(run("", ARGS(PARITY, "bob", path.text)).err, "4/f:3: '4' is out of range");
     ASSERT_HAS(run("", ARGS(PARITY, "replay", path.text)).err, "4/f:3: '4' is out of range");
 }
