@@ -33,7 +33,7 @@ static void take_keyboard_back(void) {
     }
 }
 
-static bool launch(App *app, const Options *options, Phrase *error) {
+static bool launch(App *app, const Options *options, const char **error) {
     if (options->command == COMMAND_REPLAY) {
         const bool begun = app_begin_replay(app, options->operand, error);
         if (strcmp(options->operand, "-") == 0) {
@@ -60,7 +60,7 @@ static Status run_interactively(const Options *options) {
         .ascii = options->given[OPTION_ASCII],
         .no_color = options->given[OPTION_NO_COLOR] || (no_color != NULL && *no_color != '\0'),
     };
-    Phrase error;
+    const char *error = "";
     Status status = STATUS_DONE;
     setlocale(LC_CTYPE, "");
     app_init(&app, options->program, options->setup.seed);
@@ -70,11 +70,11 @@ static Status run_interactively(const Options *options) {
             status = plain_run(&app, looks.ascii);
         }
     } else {
-        status = complain(&error);
+        status = complain(error);
     }
     app_free(&app);
-    if (store_losses(&app.store).text[0] != '\0') {
-        remark(store_losses(&app.store).text);
+    if (store_losses(&app.store)[0] != '\0') {
+        remark(store_losses(&app.store));
     }
     return status;
 }
@@ -112,13 +112,13 @@ static Status run(const Options *options) {
 
 int main(int argc, char **argv) {
     Options options;
-    Phrase error;
+    const char *error = "";
     fill_closed_streams();
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed write like any other */
     if (!options_parse(&options, argc, argv, &error)) {
         const char *command = command_table[options.command].name;
         phrase_add(&error, "; see 'parity %s%s--help'", command, *command != '\0' ? " " : "");
-        return (int)complain(&error);
+        return (int)complain(error);
     }
     const Status status = run(&options);
     if (signals_ending() != 0) {

@@ -25,7 +25,7 @@ int32_t clock_today(void) {
     return day_of(&local);
 }
 
-Phrase day_name(int32_t day) {
+const char *day_name(int32_t day) {
     const time_t moment = (time_t)day * SECONDS_A_DAY;
     struct tm date;
     gmtime_r(&moment, &date);
@@ -38,7 +38,7 @@ bool day_parse(const char *name, int32_t *day) {
         return false;
     }
     *day = day_of(&date);
-    return *day >= 0 && strcmp(day_name(*day).text, name) == 0;
+    return *day >= 0 && strcmp(day_name(*day), name) == 0;
 }
 
 uint64_t clock_seed(void) {

@@ -1,14 +1,13 @@
 #include "base/number.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-static bool refuse(const char *word, const char *cause, Range range, Phrase *error) {
-    return fail(error, "%s %s; expected %s from %" PRId64 " to %" PRId64, quoted(word).text, cause,
+static bool refuse(const char *word, const char *cause, Range range, const char **error) {
+    return fail(error, "%s %s; expected %s from %" PRId64 " to %" PRId64, quoted(word), cause,
                 range.name, range.least, range.most);
 }
 
-bool number_parse(const char *word, Range range, int64_t *value, Phrase *error) {
+bool number_parse(const char *word, Range range, int64_t *value, const char **error) {
     const char *digits = word + (*word == '-' || *word == '+');
     const char *at = digits;
     int64_t size = 0;
@@ -32,20 +31,14 @@ bool number_parse(const char *word, Range range, int64_t *value, Phrase *error) 
     return true;
 }
 
-Phrase number_grouped(int64_t value) {
-    const Phrase plain = phrase("%" PRId64, value);
-    const size_t length = strlen(plain.text);
-    Phrase grouped = {0};
-    size_t out = 0;
-    for (size_t i = 0; i < length; i++) {
-        if (i > 0 && is_digit(plain.text[i - 1]) && (length - i) % 3 == 0) {
-            grouped.text[out++] = ',';
-        }
-        grouped.text[out++] = plain.text[i];
+const char *number_grouped(int64_t value) {
+    const char *groups = "";
+    for (; magnitude(value) >= 1000; value /= 1000) {
+        groups = phrase(",%03d%s", (int)magnitude(value % 1000), groups);
     }
-    return grouped;
+    return phrase("%" PRId64 "%s", value, groups);
 }
 
-Phrase number_of(int64_t count, const char *noun) {
-    return phrase("%s %s%s", number_grouped(count).text, noun, count == 1 ? "" : "s");
+const char *number_of(int64_t count, const char *noun) {
+    return phrase("%s %s%s", number_grouped(count), noun, count == 1 ? "" : "s");
 }

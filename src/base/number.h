@@ -11,13 +11,13 @@ typedef struct {
 } Range;
 
 /* Takes a sign and leading zeros. An error names the word, the cause and the range. */
-bool number_parse(const char *word, Range range, int64_t *value, Phrase *error);
+bool number_parse(const char *word, Range range, int64_t *value, const char **error);
 
 /* 1234567 as "1,234,567". */
-Phrase number_grouped(int64_t value);
+const char *number_grouped(int64_t value);
 
 /* "1 column", "1,200 columns". */
-Phrase number_of(int64_t count, const char *noun);
+const char *number_of(int64_t count, const char *noun);
 
 static inline bool is_digit(int32_t character) {
     return character >= '0' && character <= '9';

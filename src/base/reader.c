@@ -32,7 +32,7 @@ bool reader_open(Reader *reader, const char *path) {
     const int fd = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0) {
         reader->failed = true;
-        reader->error = phrase("%s: cannot open it: %s", reader->name.text, strerror(errno));
+        reader->error = phrase("%s: cannot open it: %s", reader->name, strerror(errno));
         source_from_memory(&reader->source, "", 0);
         return false;
     }
@@ -46,7 +46,7 @@ void reader_from_memory(Reader *reader, const char *name, const char *bytes, siz
     source_from_memory(&reader->source, bytes, length);
 }
 
-bool reader_close(Reader *reader, Phrase *error) {
+bool reader_close(Reader *reader, const char **error) {
     if (reader->owns_fd) {
         close(reader->source.fd);
     }
@@ -61,15 +61,16 @@ bool reader_fail(Reader *reader, const char *format, ...) {
     if (reader->failed) {
         return false;
     }
-    Phrase cause;
+    Text error = {0};
+    if (*reader->name != '\0') {
+        text_add(&error, "%s:%" PRId64 ": ", reader->name, reader->word_line);
+    }
     va_list values;
     va_start(values, format);
-    vsnprintf(cause.text, sizeof cause.text, format, values);
+    text_add_list(&error, format, values);
     va_end(values);
     reader->failed = true;
-    reader->error = reader->name.text[0] == '\0' ? cause
-                                                 : phrase("%s:%" PRId64 ": %s", reader->name.text,
-                                                          reader->word_line, cause.text);
+    reader->error = text_to_phrase(&error);
     return false;
 }
 
@@ -223,7 +224,7 @@ static bool take_word(Reader *reader) {
     for (Utf8 next = peek(reader); classify(next.code) == CLASS_LETTER; next = peek(reader)) {
         if (length + UTF8_LONGEST >= sizeof reader->word) {
             reader->word[length] = '\0';
-            return reader_fail(reader, "%s is too long for any value", quoted(reader->word).text);
+            return reader_fail(reader, "%s is too long for any value", quoted(reader->word));
         }
         if (next.code == MINUS_SIGN) {
             reader->word[length++] = '-';
@@ -245,7 +246,7 @@ static bool check_gap(Reader *reader, Gap gap, bool in_pair) {
     LineStyle *style = &reader->style;
     const char *word = reader->word;
     if (gap.commas + gap.semicolons > 1) {
-        return reader_fail(reader, "an empty cell before %s; expected a value", quoted(word).text);
+        return reader_fail(reader, "an empty cell before %s; expected a value", quoted(word));
     }
     if (in_pair && gap.bracket) {
         return fail_at_bracket(reader);
@@ -344,15 +345,14 @@ bool reader_expect(Reader *reader, const char *expected) {
 bool reader_end_line(Reader *reader) {
     if (reader_word(reader)) {
         reader_fail(reader, "%s is one value too many; expected the end of the line",
-                    quoted(reader->word).text);
+                    quoted(reader->word));
     }
     return !reader->failed;
 }
 
 bool reader_as_number(Reader *reader, Range range, int64_t *value) {
-    Phrase cause;
-    return number_parse(reader->word, range, value, &cause) ||
-           reader_fail(reader, "%s", cause.text);
+    const char *cause = "";
+    return number_parse(reader->word, range, value, &cause) || reader_fail(reader, "%s", cause);
 }
 
 bool reader_number(Reader *reader, Range range, int64_t *value) {
@@ -361,12 +361,12 @@ bool reader_number(Reader *reader, Range range, int64_t *value) {
 
 bool reader_name(Reader *reader, const char *what, const char *const *names, int32_t count,
                  int32_t *index) {
-    Phrase cause;
+    const char *cause = "";
     if (!reader_word(reader)) {
         return reader_fail(reader, "the line ends early; expected the %s", what);
     }
     return name_parse(reader->word, what, names, count, index, &cause) ||
-           reader_fail(reader, "%s", cause.text);
+           reader_fail(reader, "%s", cause);
 }
 
 bool reader_rest(Reader *reader, Text *text) {

@@ -95,7 +95,7 @@ static bool parse_row(Reader *reader, const Alphabet *alphabet, const char *text
             in_field = 0;
         } else if (*at != '\t' && !(drawn && *at == '!')) {
             reader_fail(reader, "%s is not a cell; expected %s",
-                        quoted(phrase("%.*s", (int)next.length, at).text).text, alphabet->expected);
+                        quoted(phrase("%.*s", (int)next.length, at)), alphabet->expected);
         }
         at += next.length;
     }
@@ -136,7 +136,7 @@ static void add_row(Reader *reader, const Alphabet *alphabet, const char *text, 
     const size_t label = label_length(text);
     if (label > 0 && strtol(text, NULL, 10) != sheet->count + 1) {
         reader_fail(reader, "the row is numbered %s; expected %d, in a whole grid",
-                    quoted(phrase("%ld", strtol(text, NULL, 10)).text).text, sheet->count + 1);
+                    quoted(phrase("%ld", strtol(text, NULL, 10))), sheet->count + 1);
     }
     Text cells = {0};
     const bool blank = text[strspn(text, SEPARATORS)] == '\0';
@@ -157,9 +157,9 @@ static void add_row(Reader *reader, const Alphabet *alphabet, const char *text, 
 static void check_ruler(Reader *reader, const char *ruler) {
     const char *at = ruler + strspn(ruler, "\t");
     for (int32_t column = 1; *at != '\0'; column++) {
-        const Phrase number = phrase("%d", column);
-        const size_t length = strlen(number.text);
-        if (strncmp(at, number.text, length) != 0) {
+        const char *number = phrase("%d", column);
+        const size_t length = strlen(number);
+        if (strncmp(at, number, length) != 0) {
             reader_fail(reader, "the columns are not numbered from 1; expected a whole grid");
             return;
         }

@@ -8,49 +8,65 @@
 #include <stdlib.h>
 #include <string.h>
 
-Phrase phrase(const char *format, ...) {
-    Phrase result;
-    va_list values;
-    va_start(values, format);
-    vsnprintf(result.text, sizeof result.text, format, values);
-    va_end(values);
-    return result;
+static char **phrases;
+static int32_t phrase_count, phrase_capacity;
+
+const char *text_to_phrase(Text *text) {
+    const char *string = text_string(text);
+    phrases = grow(phrases, &phrase_capacity, phrase_count + 1, sizeof(char *));
+    phrases[phrase_count++] = text->bytes;
+    *text = (Text){0};
+    return string;
 }
 
-void phrase_add(Phrase *to, const char *format, ...) {
-    const size_t used = strlen(to->text);
-    va_list values;
-    va_start(values, format);
-    vsnprintf(to->text + used, sizeof to->text - used, format, values);
-    va_end(values);
+int32_t phrases_mark(void) {
+    return phrase_count;
 }
 
-bool fail(Phrase *error, const char *format, ...) {
-    Phrase message; /* apart from `error`, which may be one of the values */
+void phrases_release(int32_t mark) {
+    while (phrase_count > mark) {
+        free(phrases[--phrase_count]);
+    }
+}
+
+const char *phrase(const char *format, ...) {
+    Text text = {0};
     va_list values;
     va_start(values, format);
-    vsnprintf(message.text, sizeof message.text, format, values);
+    text_add_list(&text, format, values);
     va_end(values);
-    *error = message;
+    return text_to_phrase(&text);
+}
+
+void phrase_add(const char **to, const char *format, ...) {
+    Text text = {0};
+    va_list values;
+    va_start(values, format);
+    text_set(&text, *to);
+    text_add_list(&text, format, values);
+    va_end(values);
+    *to = text_to_phrase(&text);
+}
+
+bool fail(const char **error, const char *format, ...) {
+    Text text = {0};
+    va_list values;
+    va_start(values, format);
+    text_add_list(&text, format, values);
+    va_end(values);
+    *error = text_to_phrase(&text);
     return false;
 }
 
-Phrase escaped(const char *foreign) {
-    enum { SHOWN = 300 }; /* which leaves an error room for its line and its cause */
+const char *escaped(const char *foreign) {
     Text safe = {0};
     text_add_escaped(&safe, foreign, strlen(foreign));
-    const char *end = text_string(&safe) + (safe.length > SHOWN ? safe.length - SHOWN : 0);
-    while ((*end & 0xc0) == 0x80) {
-        end++;
-    }
-    const Phrase result = phrase("%s%s", safe.length > SHOWN ? "..." : "", end);
-    text_free(&safe);
-    return result;
+    return text_to_phrase(&safe);
 }
 
-Phrase quoted(const char *foreign) {
+const char *quoted(const char *foreign) {
     enum { SHOWN = 32 };
-    return phrase("'%s%s'", escaped(phrase("%.*s", SHOWN, foreign).text).text,
+    return phrase("'%s%s'", escaped(phrase("%.*s", SHOWN, foreign)),
                   strnlen(foreign, SHOWN + 1) > SHOWN ? "..." : "");
 }
 
@@ -58,12 +74,8 @@ static int32_t lower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
-Phrase capitalized(const char *words) {
-    Phrase result = phrase("%s", words);
-    if (*words >= 'a' && *words <= 'z') {
-        result.text[0] = (char)(*words - 'a' + 'A');
-    }
-    return result;
+const char *capitalized(const char *words) {
+    return *words >= 'a' && *words <= 'z' ? phrase("%c%s", *words - 'a' + 'A', words + 1) : words;
 }
 
 /* Not strcasecmp, whose idea of "I" depends on the locale. */
@@ -77,14 +89,14 @@ bool same_word(const char *a, const char *b) {
 }
 
 bool name_parse(const char *word, const char *what, const char *const *names, int32_t count,
-                int32_t *index, Phrase *error) {
+                int32_t *index, const char **error) {
     for (int32_t i = 0; i < count; i++) {
         if (same_word(word, names[i])) {
             *index = i;
             return true;
         }
     }
-    *error = phrase("unknown %s %s; expected %s", what, quoted(word).text, names[0]);
+    *error = phrase("unknown %s %s; expected %s", what, quoted(word), names[0]);
     for (int32_t i = 1; i < count; i++) {
         phrase_add(error, "%s%s", i + 1 < count ? ", " : " or ", names[i]);
     }
@@ -141,8 +153,19 @@ const char *text_string(const Text *text) {
     return text->length > 0 ? text->bytes : "";
 }
 
+void text_drop_last(Text *text) {
+    while (text->length > 0 && (text->bytes[--text->length] & 0xc0) == 0x80) {
+    }
+    extend(text, 0);
+}
+
 void text_clear(Text *text) {
     text->length = 0;
+}
+
+void text_set(Text *text, const char *string) {
+    text_clear(text);
+    text_add_bytes(text, string, strlen(string));
 }
 
 void text_free(Text *text) {

@@ -1,4 +1,4 @@
-/* Strings: short ones by value, long ones in a growing buffer, and foreign ones made harmless. */
+/* Strings: passing ones, lasting ones in a growing buffer, and foreign ones made harmless. */
 #ifndef PARITY_BASE_TEXT_H
 #define PARITY_BASE_TEXT_H
 
@@ -9,31 +9,32 @@
 
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
-/* A few sentences, or an error message. Whatever does not fit is cut off. */
-typedef struct {
-    char text[768];
-} Phrase;
-
-PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
-PRINTF_LIKE(2) void phrase_add(Phrase *to, const char *format, ...);
+/*
+ * A phrase is a string of any length that nobody has to free. It lives until phrases_release is
+ * given a mark from before its making: in a front end, until the next frame. State copies it.
+ */
+PRINTF_LIKE(1) const char *phrase(const char *format, ...);
+PRINTF_LIKE(2) void phrase_add(const char **to, const char *format, ...);
+int32_t phrases_mark(void);
+void phrases_release(int32_t mark);
 
 /* Sets `error` and returns false, so that a check reads `return fail(...)`. */
-PRINTF_LIKE(2) bool fail(Phrase *error, const char *format, ...);
+PRINTF_LIKE(2) bool fail(const char **error, const char *format, ...);
 
 /* Foreign text with controls and broken UTF-8 spelled as \xNN. */
-Phrase escaped(const char *foreign);
+const char *escaped(const char *foreign);
 
 /* The start of a foreign word, escaped and in quotes. */
-Phrase quoted(const char *foreign);
+const char *quoted(const char *foreign);
 
-Phrase capitalized(const char *words);
+const char *capitalized(const char *words);
 
 /* Compares without regard to letter case. */
 bool same_word(const char *a, const char *b);
 
 /* Finds `word` among `names`. An error calls it an unknown `what`, and lists the names. */
 bool name_parse(const char *word, const char *what, const char *const *names, int32_t count,
-                int32_t *index, Phrase *error);
+                int32_t *index, const char **error);
 
 /* Starts as {0}. */
 typedef struct {
@@ -47,7 +48,12 @@ __attribute__((format(printf, 2, 0))) void text_add_list(Text *text, const char 
 void text_add_bytes(Text *text, const char *bytes, size_t length);
 void text_add_escaped(Text *text, const char *foreign, size_t length);
 const char *text_string(const Text *text);
+void text_drop_last(Text *text); /* a whole character */
 void text_clear(Text *text);
 void text_free(Text *text);
+void text_set(Text *text, const char *string);
+
+/* Hands the bytes over, and leaves the text empty. */
+const char *text_to_phrase(Text *text);
 
 #endif

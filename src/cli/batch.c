@@ -14,13 +14,13 @@ typedef void (*Answer)(const Options *options, Reader *reader);
 /* Output is flushed before every read, so nobody ever waits for an answer that is ready. */
 static Status answer_input(const Options *options, Answer answer) {
     Reader reader;
-    Phrase error;
+    const char *error = "";
     if (reader_open(&reader, options->operand)) {
         reader.source.before_read = output_flush;
         answer(options, &reader);
     }
     const bool written = output_flush(NULL); /* output_finish reports it if not */
-    return reader_close(&reader, &error) || !written ? STATUS_DONE : complain(&error);
+    return reader_close(&reader, &error) || !written ? STATUS_DONE : complain(error);
 }
 
 static bool has_input_now(void *fd) {
@@ -69,14 +69,14 @@ static void add_true_verdicts(const Kings *batch, int32_t count) {
     output_commit((size_t)count * NAME_LINE);
 }
 
-static Phrase reason_for(Rule rule, const Kings *kings) {
+static const char *reason_for(Rule rule, const Kings *kings) {
     const King cone = kings_cone_winner(kings);
     if (rule == RULE_OPPOSITION) {
-        return phrase(": %s", explain_kings(kings).text);
+        return phrase(": %s", explain_kings(kings));
     }
     return phrase(": Black is %s the cone |dy| < dx; %s %s", cone == BLACK ? "inside" : "outside",
                   cone == kings_winner(kings) ? "and indeed" : "but in truth",
-                  explain_kings(kings).text);
+                  explain_kings(kings));
 }
 
 static void answer_verdicts(const Options *options, Reader *reader) {
@@ -90,19 +90,20 @@ static void answer_verdicts(const Options *options, Reader *reader) {
             add_true_verdicts(batch, count);
             continue;
         }
+        const int32_t mark = phrases_mark();
         for (int32_t i = 0; i < count; i++) {
             const King truth = kings_winner(&batch[i]);
             const King winner = cone ? kings_cone_winner(&batch[i]) : truth;
             differences += winner != truth;
             print("%.*s%s\n", NAME_LINE - 1, player_lines[winner],
-                  explain ? reason_for(options->rule, &batch[i]).text : "");
+                  explain ? reason_for(options->rule, &batch[i]) : "");
         }
+        phrases_release(mark);
     }
     if (cone && !reader->failed && output_flush(NULL)) {
         remark(phrase("the cone rule differs from the true verdict in %" PRId64 " of %" PRId64
                       " cases",
-                      differences, cases.seen)
-                   .text);
+                      differences, cases.seen));
     }
 }
 
@@ -113,8 +114,10 @@ Status run_verdict(const Options *options) {
 static void print_conflicts(const Board *board) {
     print_line("winner: alice");
     for (CellPair pair = {0}; board_next_conflict(board, &pair);) {
-        print("conflict: %s %s\n", words_cell_short(board, pair.first).text,
-              words_cell_short(board, pair.second).text);
+        const int32_t mark = phrases_mark();
+        print("conflict: %s %s\n", words_cell_short(board, pair.first),
+              words_cell_short(board, pair.second));
+        phrases_release(mark);
     }
 }
 

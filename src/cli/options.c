@@ -86,7 +86,7 @@ const char *const *option_choices(Command command, Option option, int32_t *count
     }
 }
 
-static bool parse_square(const char *value, Square *square, Phrase *error) {
+static bool parse_square(const char *value, Square *square, const char **error) {
     Reader reader;
     reader_from_memory(&reader, "", value, strlen(value));
     if (reader_number(&reader, coordinate_range, &square->x) &&
@@ -97,15 +97,14 @@ static bool parse_square(const char *value, Square *square, Phrase *error) {
     return reader_close(&reader, error);
 }
 
-static bool parse_seconds(const char *value, double *seconds, Phrase *error) {
+static bool parse_seconds(const char *value, double *seconds, const char **error) {
     char *end = NULL;
     *seconds = strtod(value, &end);
     return (*end == '\0' && *seconds >= 0.01 && *seconds <= 3600) ||
-           fail(error, "%s is no time limit; expected seconds from 0.01 to 3600",
-                quoted(value).text);
+           fail(error, "%s is no time limit; expected seconds from 0.01 to 3600", quoted(value));
 }
 
-static bool apply_choice(Options *options, Option option, const char *value, Phrase *error) {
+static bool apply_choice(Options *options, Option option, const char *value, const char **error) {
     int32_t count = 0;
     int32_t index = 0;
     const char *const *names = option_choices(options->command, option, &count);
@@ -124,7 +123,7 @@ static bool apply_choice(Options *options, Option option, const char *value, Phr
     return true;
 }
 
-static bool apply(Options *options, Option option, const char *value, Phrase *error) {
+static bool apply(Options *options, Option option, const char *value, const char **error) {
     Setup *setup = &options->setup;
     int64_t number = 0;
     bool valid = true;
@@ -156,7 +155,8 @@ static bool apply(Options *options, Option option, const char *value, Phrase *er
 }
 
 /* Takes "--name value", "--name=value" and "-n5". Moves `*at` to the last argument used. */
-static bool scan_option(Options *options, char *const **at, const char **values, Phrase *error) {
+static bool scan_option(Options *options, char *const **at, const char **values,
+                        const char **error) {
     const char *word = strcmp(**at, "-h") == 0 ? "--help" : **at;
     const size_t length = word[1] == '-' ? strcspn(word, "=") : 2;
     const char *attached = word[length] == '\0' ? NULL : word + length + (word[length] == '=');
@@ -175,10 +175,10 @@ static bool scan_option(Options *options, char *const **at, const char **values,
         values[option] = attached != NULL ? attached : *++*at;
         return true;
     }
-    return fail(error, "unknown option %s", quoted(word).text);
+    return fail(error, "unknown option %s", quoted(word));
 }
 
-static bool scan_command(Options *options, const char *word, Phrase *error) {
+static bool scan_command(Options *options, const char *word, const char **error) {
     const char *names[COMMANDS - 1];
     int32_t index = 0;
     for (int32_t i = 1; i < COMMANDS; i++) {
@@ -191,7 +191,7 @@ static bool scan_command(Options *options, const char *word, Phrase *error) {
     return true;
 }
 
-static bool scan(Options *options, char *const *argv, const char **values, Phrase *error) {
+static bool scan(Options *options, char *const *argv, const char **values, const char **error) {
     bool only_operands = false;
     for (char *const *at = argv; *at != NULL; at++) {
         const char *word = *at;
@@ -211,13 +211,13 @@ static bool scan(Options *options, char *const *argv, const char **values, Phras
         } else if (options->operand == NULL && command_table[options->command].operand != NULL) {
             options->operand = word;
         } else {
-            return fail(error, "%s is one argument too many", quoted(word).text);
+            return fail(error, "%s is one argument too many", quoted(word));
         }
     }
     return true;
 }
 
-static bool check(const Options *options, Phrase *error) {
+static bool check(const Options *options, const char **error) {
     if (options->given[OPTION_WHITE] != options->given[OPTION_BLACK]) {
         return fail(error, "--white and --black go together");
     }
@@ -227,7 +227,7 @@ static bool check(const Options *options, Phrase *error) {
     return check_start(&options->setup.start, error);
 }
 
-bool options_parse(Options *options, int argc, char *const *argv, Phrase *error) {
+bool options_parse(Options *options, int argc, char *const *argv, const char **error) {
     const char *values[OPTIONS] = {0};
     *options = (Options){.time_limit = 3, .program = argc > 0 ? argv[0] : "parity"};
     if (argc > 0 && !scan(options, argv + 1, values, error)) {
@@ -248,7 +248,7 @@ bool options_parse(Options *options, int argc, char *const *argv, Phrase *error)
                         command == COMMAND_MENU ? "the menu" : command_table[command].name);
         }
         if (values[option] != NULL && !apply(options, (Option)option, values[option], error)) {
-            return fail(error, "%s: %s", name, error->text);
+            return fail(error, "%s: %s", name, *error);
         }
     }
     return check(options, error);

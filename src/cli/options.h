@@ -77,7 +77,7 @@ typedef struct {
     const char *program; /* argv[0] */
 } Options;
 
-bool options_parse(Options *options, int argc, char *const *argv, Phrase *error);
+bool options_parse(Options *options, int argc, char *const *argv, const char **error);
 
 bool command_takes(Command command, Option option);
 

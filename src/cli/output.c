@@ -105,8 +105,8 @@ void remark(const char *message) {
     text_free(&line);
 }
 
-Status complain(const Phrase *message) {
-    remark(message->text);
+Status complain(const char *message) {
+    remark(message);
     return STATUS_ERROR;
 }
 
@@ -114,6 +114,6 @@ Status output_finish(Status status) {
     if (output_flush(NULL)) {
         return status;
     }
-    const Phrase message = phrase("cannot write the output: %s", strerror(output.failure));
-    return complain(&message);
+    const char *message = phrase("cannot write the output: %s", strerror(output.failure));
+    return complain(message);
 }

@@ -25,7 +25,7 @@ void output_heed_signals(void);
 
 /* Prints "parity: " and the message, after any results so far. */
 void remark(const char *message);
-Status complain(const Phrase *message);
+Status complain(const char *message);
 
 /* Turns a failure to write the results into an error. */
 Status output_finish(Status status);

@@ -63,8 +63,8 @@ static void say_help(const Plain *plain) {
     for (char *line = strtok_r(help.bytes, "\n", &rest); line != NULL;
          line = strtok_r(NULL, "\n", &rest)) {
         const int first = (int)strcspn(line, "\t");
-        say(plain, line[0] == '#'        ? phrase("\n%s:", line + 1).text
-                   : line[first] != '\0' ? phrase("  %.*s: %s", first, line, line + first + 1).text
+        say(plain, line[0] == '#'        ? phrase("\n%s:", line + 1)
+                   : line[first] != '\0' ? phrase("  %.*s: %s", first, line, line + first + 1)
                                          : line);
     }
     text_free(&help);
@@ -74,11 +74,10 @@ static void say_menu(Plain *plain) {
     const App *app = plain->app;
     const int32_t count = menu_count(app);
     Text page = {0};
-    text_add(&page, "\n%s. %s", menu_title(app), menu_intro(app).text);
+    text_add(&page, "\n%s. %s", menu_title(app), menu_intro(app));
     for (int32_t i = 0; i < lesser(count, ITEMS_SHOWN); i++) {
         const Item item = menu_item(app, i);
-        text_add(&page, "\n%d. %s%s%s%s", i + 1, item.label.text, item.value.text[0] ? ": " : "",
-                 item.value.text,
+        text_add(&page, "\n%d. %s%s%s%s", i + 1, item.label, item.value[0] ? ": " : "", item.value,
                  item.credit == CREDIT_FULL     ? " (done)"
                  : item.credit == CREDIT_HINTED ? " (done with hints)"
                                                 : "");
@@ -88,9 +87,9 @@ static void say_menu(Plain *plain) {
     }
     text_add(&page, "\nType a number, back, help or quit.");
     say_if_new(plain, &plain->board, &page);
-    say(plain, app->notice.text);
-    say(plain, app->store.warning.text);
-    say(plain, store_alarm(&app->store).text);
+    say(plain, app->notice);
+    say(plain, app->store.warning);
+    say(plain, store_alarm(&app->store));
 }
 
 static void say_board(Plain *plain) {
@@ -102,9 +101,9 @@ static void say_board(Plain *plain) {
         words_grid(&game->board, board_cell(&game->board, (int32_t)focus.y, (int32_t)focus.x),
                    GRID_SHOWN, &board);
     } else {
-        text_add(&board, "%s.\n", words_position(game).text);
+        text_add(&board, "%s.\n", words_position(game));
     }
-    text_add(&board, "%s.", capitalized(words_turn(game, play_spectating(play)).text).text);
+    text_add(&board, "%s.", capitalized(words_turn(game, play_spectating(play))));
     say_if_new(plain, &plain->board, &board);
 }
 
@@ -136,11 +135,11 @@ static void say_play(Plain *plain, bool waiting) {
     App *app = plain->app;
     Story story;
     Strings said = {0};
-    story_tell(&story, &app->play, app->store.warning.text);
+    story_tell(&story, &app->play, app->store.warning);
     if (plain->game_heard != app->games_begun) {
         plain->game_heard = app->games_begun;
         forget(plain);
-        say(plain, phrase("\n%s: %s.", story.title.text, story.subtitle.text).text);
+        say(plain, phrase("\n%s: %s.", story.title, story.subtitle));
         say_board(plain);
     }
     for (int32_t i = 0; i < story.paragraph_count; i++) {
@@ -148,7 +147,7 @@ static void say_play(Plain *plain, bool waiting) {
         if (story.paragraphs[i].tone == TONE_LEGEND) {
             continue;
         }
-        if (!strings_have(&plain->paragraphs, text) || strcmp(text, app->play.message.text) == 0) {
+        if (!strings_have(&plain->paragraphs, text) || strcmp(text, app->play.message) == 0) {
             say(plain, text);
         }
         strings_add(&said, text);
@@ -189,7 +188,7 @@ static void let_computer_move(Plain *plain) {
 static void present(Plain *plain) {
     App *app = plain->app;
     if (app->prompt != PROMPT_NONE) {
-        say(plain, phrase("%s:", control_prompt_label(app)).text);
+        say(plain, phrase("%s:", control_prompt_label(app)));
     } else if (app->playing) {
         /* A replay waits for its listener. */
         app->play.running &= plain->game_heard == app->games_begun || !play_replaying(&app->play);
@@ -232,7 +231,7 @@ Status plain_run(App *app, bool ascii) {
     Plain plain = {.app = app, .ascii = ascii || !locale_is_utf8()};
     Reader reader;
     Text line = {0};
-    Phrase error;
+    const char *error = "";
     output_heed_signals();
     reader_open(&reader, NULL);
     reader.source.before_read = wait_for_line;
@@ -248,5 +247,5 @@ Status plain_run(App *app, bool ascii) {
     work_oversee(NULL, NULL);
     text_free(&line);
     forget(&plain);
-    return reader_close(&reader, &error) ? STATUS_DONE : complain(&error);
+    return reader_close(&reader, &error) ? STATUS_DONE : complain(error);
 }

@@ -10,21 +10,21 @@ static Status print_shelf(const Options *options, Shelf shelf,
                           void (*print_entry)(const char *name, const Game *game)) {
     Store store;
     Strings paths = {0};
-    Phrase error;
+    const char *error = "";
     Status status = STATUS_DONE;
     store_init(&store, options->program);
     store_list(&store, shelf, &paths);
     if (paths.count == 0) {
-        error = phrase("no shipped games were found in %s", escaped(store.data.text).text);
-        status = complain(&error);
+        error = phrase("no shipped games were found in %s", escaped(store.data.text));
+        status = complain(error);
     }
     for (int32_t i = 0; i < paths.count; i++) {
         Game game;
         if (record_load(paths.items[i], RECORD_SETUP_ONLY, &game, &error)) {
-            print_entry(store_name(paths.items[i]).text, &game);
+            print_entry(store_name(paths.items[i]), &game);
             game_free(&game);
         } else {
-            status = complain(&error);
+            status = complain(error);
         }
     }
     strings_free(&paths);
@@ -67,26 +67,27 @@ static void print_one(Game *game) {
     if (game->title.length > 0) {
         print_line(game->title.bytes);
     }
-    print("%s, %s: %s\n", game_titles[setup->kind], words_position(game).text,
-          words_players(setup).text);
+    print("%s, %s: %s\n", game_titles[setup->kind], words_position(game), words_players(setup));
     if (game->board.filled > 0) {
         print_grid(game);
     }
     print_note(game);
     while (game->ply < game->count) {
+        const int32_t mark = phrases_mark();
         game_seek(game, game->ply + 1);
-        print("%d. %s\n", game_turn_of(game, game->ply - 1), words_last_move(game).text);
+        print("%d. %s\n", game_turn_of(game, game->ply - 1), words_last_move(game));
         print_note(game);
+        phrases_release(mark);
     }
     if (game_is_coloring(game)) {
         print_grid(game);
     }
     if (game->end_ply > 0 && game->end_ply < game->count && game_leader(game) != game->winner) {
         print("%s had won after move %d, but the kings played on. %s\n",
-              words_side(setup->kind, game->winner).text, game_turn_of(game, game->end_ply - 1),
-              explain_position(game).text);
+              words_side(setup->kind, game->winner), game_turn_of(game, game->end_ply - 1),
+              explain_position(game));
     } else if (game->end_ply > 0) {
-        print("%s wins. %s\n", words_side(setup->kind, game->winner).text, words_ending(game).text);
+        print("%s wins. %s\n", words_side(setup->kind, game->winner), words_ending(game));
     } else {
         print_line("Unfinished.");
     }
@@ -96,23 +97,25 @@ Status print_game(const Options *options) {
     Store store;
     Import import;
     const uint64_t seed = options->given[OPTION_SEED] ? options->setup.seed : 0;
-    Phrase error;
+    const char *error = "";
     store_init(&store, options->program);
     const bool opened = import_open(
         &import, &store, options->operand != NULL ? options->operand : "-", seed, &error);
     if (opened && import.case_count == 0) {
         print_one(&import.game);
     }
-    if (opened && import.remark.text[0] != '\0') {
-        remark(import.remark.text);
+    if (opened && import.remark[0] != '\0') {
+        remark(import.remark);
     }
     for (int32_t i = 0; opened && i < import.case_count && !output_failed(); i++) {
+        const int32_t mark = phrases_mark();
         Game game;
         import_play_case(&import, i, seed, &game);
         print("%s", i > 0 ? "\n" : "");
         print_one(&game);
         game_free(&game);
+        phrases_release(mark);
     }
     import_free(&import);
-    return opened ? STATUS_DONE : complain(&error);
+    return opened ? STATUS_DONE : complain(error);
 }

@@ -6,7 +6,7 @@ static void print_option(Command command, Option option) {
     const OptionInfo *info = &option_table[option];
     int32_t count = 0;
     const char *const *choices = option_choices(command, option, &count);
-    print("  %-21s %s", phrase("%s %s", info->name, info->value != NULL ? info->value : "").text,
+    print("  %-21s %s", phrase("%s %s", info->name, info->value != NULL ? info->value : ""),
           info->help);
     for (int32_t i = 0; i < count; i++) {
         print(i == 0 ? ", one of:\n                          %s" : ", %s", choices[i]);
@@ -26,7 +26,7 @@ void usage_print(Command command) {
     } else {
         print("Usage: parity %s [OPTION]...%s%s\n%s.\n%s\n", info->name,
               info->operand != NULL ? " " : "", info->operand != NULL ? info->operand : "",
-              capitalized(info->summary).text, info->details);
+              capitalized(info->summary), info->details);
     }
     print_line("\nOptions:");
     for (int32_t option = 0; option < OPTIONS; option++) {

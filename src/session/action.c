@@ -65,10 +65,10 @@ Action action_of_word(const char *word) {
     return strlen(word) == 1 ? action_of_key(word[0]) : ACTION_NONE;
 }
 
-Phrase key_label(Key key) {
+const char *key_label(Key key) {
     static const char *const special[] = {"PgUp", "PgDn", "Home", "End"};
     if (key >= PRESS_PAGE_UP) {
-        return phrase("%s", special[key - PRESS_PAGE_UP]);
+        return special[key - PRESS_PAGE_UP];
     }
     if (key >= PRESS_LEFT) {
         return phrase("%sarrows", key >= PRESS_SHIFT_LEFT ? "Shift+" : "");
@@ -76,39 +76,37 @@ Phrase key_label(Key key) {
     if (key > ' ') {
         return phrase("%c", key);
     }
-    return phrase("%s", key == ' ' ? "Space" : key == PRESS_ENTER ? "Enter" : "Esc");
+    return key == ' ' ? "Space" : key == PRESS_ENTER ? "Enter" : "Esc";
 }
 
 static bool shares_line(Action first, int32_t action) {
     return action < ACTIONS && (action == (int32_t)first || bindings[action].help == NULL);
 }
 
-static void add_once(Phrase *list, Phrase *last, const char *name) {
-    if (strcmp(name, last->text) != 0) {
-        phrase_add(list, "%s%s", list->text[0] != '\0' ? " " : "", name);
-        *last = phrase("%s", name);
+static void add_once(const char **list, const char *name) {
+    const char *space = strrchr(*list, ' ');
+    if (strcmp(name, space != NULL ? space + 1 : *list) != 0) {
+        phrase_add(list, "%s%s", **list != '\0' ? " " : "", name);
     }
 }
 
-Phrase action_keys(Action first) {
-    Phrase list = {0};
-    Phrase last = {0};
+const char *action_keys(Action first) {
+    const char *list = "";
     for (int32_t slot = 0; slot < KEYS_PER_ACTION; slot++) {
         for (int32_t action = (int32_t)first; shares_line(first, action); action++) {
             if (bindings[action].keys[slot] != PRESS_NONE) {
-                add_once(&list, &last, key_label(bindings[action].keys[slot]).text);
+                add_once(&list, key_label(bindings[action].keys[slot]));
             }
         }
     }
     return list;
 }
 
-Phrase action_words(Action first) {
-    Phrase list = {0};
-    Phrase last = {0};
+const char *action_words(Action first) {
+    const char *list = "";
     for (int32_t action = (int32_t)first; shares_line(first, action); action++) {
         if (bindings[action].word != NULL) {
-            add_once(&list, &last, bindings[action].word);
+            add_once(&list, bindings[action].word);
         }
     }
     return list;

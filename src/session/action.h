@@ -87,11 +87,11 @@ Action action_of_key(Key key);
 Action action_of_word(const char *word);
 
 /* "Enter", "arrows", "h". */
-Phrase key_label(Key key);
+const char *key_label(Key key);
 
 /* The keys, or else the typed words, of the line of help that starts at `first`. */
-Phrase action_keys(Action first);
-Phrase action_words(Action first);
+const char *action_keys(Action first);
+const char *action_words(Action first);
 
 static inline bool action_is_direction(Action action) {
     return action >= ACTION_LEFT && action <= ACTION_DOWN_RIGHT;

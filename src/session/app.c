@@ -6,7 +6,7 @@
 #include "session/record.h"
 
 void app_init(App *app, const char *program, uint64_t seed) {
-    *app = (App){.seed = seed, .puzzle_level = 1};
+    *app = (App){.seed = seed, .puzzle_level = 1, .notice = ""};
     store_init(&app->store, program);
     app->progress.store = &app->store;
     progress_load(&app->progress);
@@ -114,7 +114,7 @@ void app_begin_case(App *app, int32_t index) {
     begin(app, &game, MODE_REPLAY);
 }
 
-bool app_begin_lesson(App *app, const char *path, Phrase *error) {
+bool app_begin_lesson(App *app, const char *path, const char **error) {
     Game game;
     if (!record_load(path, RECORD_WHOLE, &game, error)) {
         return false;
@@ -122,15 +122,14 @@ bool app_begin_lesson(App *app, const char *path, Phrase *error) {
     const Role role = setup_role(&game.setup);
     if (role != ROLE_FIRST && role != ROLE_SECOND) {
         game_free(&game);
-        return fail(error, "%s: a lesson needs one human and one computer player",
-                    escaped(path).text);
+        return fail(error, "%s: a lesson needs one human and one computer player", escaped(path));
     }
     begin(app, &game, MODE_TASK);
     app->play.task.lesson = store_name(path);
     return true;
 }
 
-bool app_resume(App *app, const char *path, Phrase *error) {
+bool app_resume(App *app, const char *path, const char **error) {
     Autosave save = {.store = &app->store};
     Game game;
     if (autosave_resume(&save, path, &game, error) != RESUME_DONE) {
@@ -145,13 +144,13 @@ bool app_resume(App *app, const char *path, Phrase *error) {
 
 static int32_t find_lesson(const Strings *lessons, const char *name) {
     int32_t index = 0;
-    while (index < lessons->count && !same_word(store_name(lessons->items[index]).text, name)) {
+    while (index < lessons->count && !same_word(store_name(lessons->items[index]), name)) {
         index++;
     }
     return index;
 }
 
-bool app_begin_named(App *app, const char *name, Phrase *error) {
+bool app_begin_named(App *app, const char *name, const char **error) {
     Strings lessons = {0};
     Puzzle puzzle;
     bool begun = false;
@@ -165,14 +164,14 @@ bool app_begin_named(App *app, const char *name, Phrase *error) {
     } else {
         for (int32_t i = 0; i < lessons.count; i++) {
             phrase_add(error, "%s%s", i == 0 ? ", or a lesson: " : ", ",
-                       store_name(lessons.items[i]).text);
+                       store_name(lessons.items[i]));
         }
     }
     strings_free(&lessons);
     return begun;
 }
 
-bool app_begin_replay(App *app, const char *name, Phrase *error) {
+bool app_begin_replay(App *app, const char *name, const char **error) {
     import_free(&app->import);
     if (!import_open(&app->import, &app->store, name, app->seed, error)) {
         return false;
@@ -189,16 +188,16 @@ bool app_begin_replay(App *app, const char *name, Phrase *error) {
 
 Puzzle app_unsolved(const App *app, PuzzleKind kind, int32_t level) {
     Puzzle puzzle = {kind, level, 1};
-    while (progress_has(&app->progress, FEAT_PUZZLE, puzzle_name(puzzle).text)) {
+    while (progress_has(&app->progress, FEAT_PUZZLE, puzzle_name(puzzle))) {
         puzzle.number++;
     }
     return puzzle;
 }
 
 static void next_lesson(App *app) {
-    const Phrase done = app->play.task.lesson;
+    const char *done = app->play.task.lesson;
     app_open(app, PAGE_LESSONS);
-    const int32_t next = find_lesson(&app->files, done.text) + 1;
+    const int32_t next = find_lesson(&app->files, done) + 1;
     if (next >= app->files.count) {
         app_open(app, PAGE_MAIN);
         app->notice = phrase("That was the last lesson. The ladder and the puzzles await.");

@@ -51,7 +51,7 @@ typedef struct {
     bool newcomer;
 
     Prompt prompt;
-    Phrase notice; /* the answer to the last action in a menu */
+    const char *notice; /* the answer to the last action in a menu */
     bool quitting;
 } App;
 
@@ -64,14 +64,14 @@ void app_begin_game(App *app, const Setup *setup);
 void app_begin_rung(App *app, int32_t rung);
 void app_begin_puzzle(App *app, Puzzle puzzle, int32_t board);
 void app_begin_case(App *app, int32_t index);
-bool app_begin_lesson(App *app, const char *path, Phrase *error);
-bool app_resume(App *app, const char *path, Phrase *error);
+bool app_begin_lesson(App *app, const char *path, const char **error);
+bool app_resume(App *app, const char *path, const char **error);
 
 /* A lesson or a puzzle. */
-bool app_begin_named(App *app, const char *name, Phrase *error);
+bool app_begin_named(App *app, const char *name, const char **error);
 
 /* Whatever import_open takes. */
-bool app_begin_replay(App *app, const char *name, Phrase *error);
+bool app_begin_replay(App *app, const char *name, const char **error);
 
 /* The first puzzle of this kind and level that is not solved yet. */
 Puzzle app_unsolved(const App *app, PuzzleKind kind, int32_t level);

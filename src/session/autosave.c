@@ -16,7 +16,7 @@
 #include <unistd.h>
 
 static Path path_on(const Autosave *save, Shelf shelf) {
-    return path_of("%s/%s", store_shelf(save->store, shelf).text, save->name.text);
+    return path_of("%s/%s", store_shelf(save->store, shelf).text, save->name);
 }
 
 void autosave_release(Autosave *save) {
@@ -76,7 +76,7 @@ static bool append(Autosave *save, Game *game, Text *lines) {
     return !save->torn;
 }
 
-static Phrase fresh_name(void) {
+static const char *fresh_name(void) {
     const time_t now = time(NULL);
     struct tm local;
     char stamp[32];
@@ -91,7 +91,7 @@ static bool write_afresh(Autosave *save, Game *game) {
                       .shelf = SHELF_UNFINISHED,
                       .hinted = game->hinted};
     const Path directory = store_shelf(save->store, SHELF_UNFINISHED);
-    const Path draft = path_of("%s/.%s", directory.text, fresh.name.text);
+    const Path draft = path_of("%s/.%s", directory.text, fresh.name);
     const Path path = path_on(&fresh, SHELF_UNFINISHED);
     fresh.fd = make_directories(directory.text)
                    ? open(draft.text, O_WRONLY | O_APPEND | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)
@@ -148,10 +148,10 @@ void autosave_update(Autosave *save, Game *game) {
     save->failure = save->store->game_failure = saved ? 0 : errno;
 }
 
-static bool load_whole_lines(Autosave *save, const char *path, Game *game, Phrase *error) {
+static bool load_whole_lines(Autosave *save, const char *path, Game *game, const char **error) {
     Text text = {0};
     if (!read_all(save->fd, &text, RECORD_LIMIT)) {
-        fail(error, "%s: cannot read it: %s", escaped(path).text, strerror(errno));
+        fail(error, "%s: cannot read it: %s", escaped(path), strerror(errno));
         text_free(&text);
         return false;
     }
@@ -165,14 +165,14 @@ static bool load_whole_lines(Autosave *save, const char *path, Game *game, Phras
     return reader_close(&reader, error);
 }
 
-Resume autosave_resume(Autosave *save, const char *path, Game *game, Phrase *error) {
+Resume autosave_resume(Autosave *save, const char *path, Game *game, const char **error) {
     save->fd = open(path, O_RDWR | O_APPEND | O_CLOEXEC);
     if (save->fd < 0) { /* on a read-only disk the game goes on unsaved */
         save->fd = open(path, O_RDONLY | O_CLOEXEC);
     }
     save->open = save->fd >= 0;
     if (!save->open) {
-        fail(error, "%s: cannot open it: %s", escaped(path).text, strerror(errno));
+        fail(error, "%s: cannot open it: %s", escaped(path), strerror(errno));
         return RESUME_DAMAGED;
     }
     const bool locked = lock(save->fd) || fail(error, "another parity is playing this game");
@@ -193,7 +193,7 @@ static int newest_first(const void *a, const void *b) {
     return (later > 0) - (later < 0);
 }
 
-Path autosave_latest(Store *store, Phrase *problem) {
+Path autosave_latest(Store *store, const char **problem) {
     Strings paths = {0};
     Path latest = {0};
     store_list(store, SHELF_UNFINISHED, &paths);
@@ -203,7 +203,7 @@ Path autosave_latest(Store *store, Phrase *problem) {
     for (int32_t i = 0; i < paths.count && latest.text[0] == '\0'; i++) {
         Autosave save = {.store = store};
         Game game;
-        Phrase error;
+        const char *error = "";
         const Resume resume = autosave_resume(&save, paths.items[i], &game, &error);
         if (resume == RESUME_DONE) {
             latest = path_of("%s", paths.items[i]);
@@ -212,14 +212,14 @@ Path autosave_latest(Store *store, Phrase *problem) {
         } else if (work_stopped()) {
             latest = path_of("%s", paths.items[i]);
         } else if (resume == RESUME_DAMAGED) {
-            *problem = phrase("A saved game is damaged, and was kept as it is. %s", error.text);
+            *problem = phrase("A saved game is damaged, and was kept as it is. %s", error);
         }
     }
     strings_free(&paths);
     return latest;
 }
 
-bool autosave_delete(const char *path, Phrase *error) {
+bool autosave_delete(const char *path, const char **error) {
     const int fd = open(path, O_RDONLY | O_CLOEXEC);
     const bool deleted =
         (fd < 0 || lock(fd) || fail(error, "another parity is playing this game")) &&

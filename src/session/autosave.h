@@ -15,7 +15,7 @@ typedef struct {
     Store *store;
     bool open;
     int fd;
-    Phrase name;
+    const char *name;
     Shelf shelf;
     off_t length;       /* of the whole lines */
     bool torn;          /* something may follow them */
@@ -33,12 +33,12 @@ void autosave_release(Autosave *save);
 typedef enum { RESUME_DONE, RESUME_IN_USE, RESUME_DAMAGED } Resume;
 
 /* Loads an unfinished game up to its last whole line, to go on saving in the same file. */
-Resume autosave_resume(Autosave *save, const char *path, Game *game, Phrase *error);
+Resume autosave_resume(Autosave *save, const char *path, Game *game, const char **error);
 
 /* The last game played that can be resumed, or an empty path. Damage goes into `problem`. */
-Path autosave_latest(Store *store, Phrase *problem);
+Path autosave_latest(Store *store, const char **problem);
 
 /* Deletes a stored game, unless another copy of the program is playing it. */
-bool autosave_delete(const char *path, Phrase *error);
+bool autosave_delete(const char *path, const char **error);
 
 #endif

@@ -17,7 +17,7 @@ bool hack_read_color(Reader *reader, int32_t size, int32_t turn, Color *color) {
     int64_t value = 0;
     if (!reader_next(reader)) {
         return reader_fail(reader, "the input ends after %s; expected %d for n = %d",
-                           number_of(turn - 1, "color").text, size * size, size);
+                           number_of(turn - 1, "color"), size * size, size);
     }
     const bool valid = reader_as_number(reader, color_range, &value);
     *color = (Color)value;
@@ -27,7 +27,7 @@ bool hack_read_color(Reader *reader, int32_t size, int32_t turn, Color *color) {
 bool hack_read_end(Reader *reader, int32_t size) {
     if (reader_next(reader)) {
         reader_fail(reader, "%s is one value too many; expected %d colors for n = %d",
-                    quoted(reader->word).text, size * size, size);
+                    quoted(reader->word), size * size, size);
     }
     return !reader->failed;
 }
@@ -47,11 +47,11 @@ static bool read_first_line(Cases *cases, Kings *kings) {
     } while (++words <= 4 && read_coordinate_word(reader, words));
     if (words > 1) {
         Reader again;
-        Phrase cause;
+        const char *cause = "";
         reader_from_memory(&again, "", line.bytes, (size_t)line.length);
         read_kings(&again, kings);
         if (!reader_close(&again, &cause)) {
-            reader_fail(reader, "%s", cause.text);
+            reader_fail(reader, "%s", cause);
         }
     } else if (cases->announced < 0) {
         reader_fail(reader, "the count is negative; expected the number of cases");
@@ -70,10 +70,10 @@ static int32_t read_clean_lines(Reader *reader, Kings *batch, int32_t most) {
         memcpy(batch[i].at, value, sizeof batch[i].at);
         batch[i].to_move = WHITE;
         if (squares_touch((Square){value[0], value[1]}, (Square){value[2], value[3]})) {
-            Phrase cause;
+            const char *cause = "";
             check_start(&batch[i], &cause);
             reader->word_line -= count - 1 - i;
-            reader_fail(reader, "%s", cause.text);
+            reader_fail(reader, "%s", cause);
             return i;
         }
     }
@@ -87,7 +87,7 @@ static int32_t read_any_line(Cases *cases, Kings *kings) {
         if (counted && cases->seen < cases->announced) {
             reader_fail(reader,
                         "the input ends after %s; expected %" PRId64 ", as line %" PRId64 " says",
-                        number_of(cases->seen, "case").text, cases->announced, cases->count_line);
+                        number_of(cases->seen, "case"), cases->announced, cases->count_line);
         }
         return 0;
     }

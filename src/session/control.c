@@ -45,7 +45,7 @@ static void open_page(App *app, Page page) {
 }
 
 static Action choose(App *app, Entry entry) {
-    Phrase *error = &app->notice;
+    const char **error = &app->notice;
     switch (entry.choice) {
     case CHOICE_PAGE:
         open_page(app, (Page)entry.number);
@@ -152,7 +152,7 @@ static Action act_in_play(App *app, Action action) {
 }
 
 static void forget_answers(App *app) {
-    app->notice = app->store.warning = (Phrase){0};
+    app->notice = app->store.warning = "";
 }
 
 Action control_act(App *app, Action action) {
@@ -196,8 +196,8 @@ static void export_stored(App *app, const char *typed) {
     }
     const char *problem =
         record_save(&game, path.text, FILE_KEEP_EXISTING) ? NULL : strerror(errno);
-    app->notice = problem == NULL ? phrase("Exported to %s.", escaped(typed).text)
-                                  : phrase("Not exported to %s: %s.", escaped(typed).text, problem);
+    app->notice = problem == NULL ? phrase("Exported to %s.", escaped(typed))
+                                  : phrase("Not exported to %s: %s.", escaped(typed), problem);
     game_free(&game);
 }
 
@@ -220,7 +220,7 @@ static Action read_answer(App *app, Prompt prompt, Reader *reader) {
     return ACTION_NONE;
 }
 
-static Phrase trimmed(const char *line) {
+static const char *trimmed(const char *line) {
     const char *start = line + strspn(line, " ");
     size_t length = strlen(start);
     while (length > 0 && start[length - 1] == ' ') {
@@ -231,28 +231,28 @@ static Phrase trimmed(const char *line) {
 
 Action control_submit(App *app, const char *line) {
     const Prompt prompt = app->prompt;
-    const Phrase typed = trimmed(line);
+    const char *typed = trimmed(line);
     const bool takes_words = prompt == PROMPT_COMMAND || prompt == PROMPT_ITEM;
-    const Action action = takes_words ? action_of_word(typed.text) : ACTION_NONE;
+    const Action action = takes_words ? action_of_word(typed) : ACTION_NONE;
     Action left = ACTION_NONE;
     app->prompt = PROMPT_NONE;
     if (action != ACTION_NONE && !action_is_color(action)) {
         return control_act(app, action);
     }
     forget_answers(app);
-    if (typed.text[0] == '\0') {
+    if (typed[0] == '\0') {
         return ACTION_NONE;
     }
     if (prompt == PROMPT_COMMAND) {
-        typed_command(&app->play, typed.text);
+        typed_command(&app->play, typed);
     } else if (prompt == PROMPT_PUZZLE) {
-        app_begin_named(app, typed.text, &app->notice);
+        app_begin_named(app, typed, &app->notice);
     } else if (prompt == PROMPT_EXPORT) {
-        export_stored(app, typed.text);
+        export_stored(app, typed);
     } else {
-        const Phrase numbers = typed_numbers(typed.text);
+        const char *numbers = typed_numbers(typed);
         Reader reader;
-        reader_from_memory(&reader, "", numbers.text, strlen(numbers.text));
+        reader_from_memory(&reader, "", numbers, strlen(numbers));
         left = read_answer(app, prompt, &reader);
         reader_close(&reader, &app->notice);
     }

@@ -4,13 +4,13 @@
 #include "session/notation.h"
 #include "session/words.h"
 
-Phrase explain_kings(const Kings *kings) {
-    const Phrase gap = number_grouped(kings_dx(kings));
+const char *explain_kings(const Kings *kings) {
+    const char *gap = number_grouped(kings_dx(kings));
     switch (kings_reason(kings)) {
     case REASON_OPPOSITION:
         return phrase("Black has the opposition (same row, even gap of %s), and restores it after "
                       "every step",
-                      gap.text);
+                      gap);
     case REASON_TAKES_OPPOSITION:
         if (kings_dy(kings) == 0) {
             return phrase(
@@ -26,16 +26,16 @@ Phrase explain_kings(const Kings *kings) {
     case REASON_OFF_ROW:
         return phrase(
             "Black is %s off, and White can slant away as he runs, so Black is always a step late",
-            number_of(magnitude(kings_dy(kings)), "row").text);
+            number_of(magnitude(kings_dy(kings)), "row"));
     case REASON_ODD_GAP:
         return phrase("the gap of %s on the row is odd, so White steps ahead and Black must give "
                       "way",
-                      gap.text);
+                      gap);
     case REASON_MUST_GIVE_WAY:
         break;
     }
     return phrase("White has the opposition (same row, even gap of %s), so Black must give way",
-                  gap.text);
+                  gap);
 }
 
 const char *explain_loss_to(BobKind kind) {
@@ -60,54 +60,53 @@ static bool is_dead_cell(const Board *board, const Flaw *flaw) {
     return flaw->size == 1 && board_fitting(board, flaw->cell) == 0;
 }
 
-static Phrase explain_flaw(const Board *board, const Flaw *flaw) {
-    const Phrase cell = words_cell_short(board, flaw->cell);
+static const char *explain_flaw(const Board *board, const Flaw *flaw) {
+    const char *cell = words_cell_short(board, flaw->cell);
     if (is_dead_cell(board, flaw)) {
-        return phrase("Cell %s touches all three colors, so nothing fits there.", cell.text);
+        return phrase("Cell %s touches all three colors, so nothing fits there.", cell);
     }
     const Color a = board->colors[flaw->clash.first];
     const Color b = board->colors[flaw->clash.second];
-    const Phrase at_a = words_cell_short(board, flaw->clash.first);
-    const Phrase at_b = words_cell_short(board, flaw->clash.second);
+    const char *at_a = words_cell_short(board, flaw->clash.first);
+    const char *at_b = words_cell_short(board, flaw->clash.second);
     if (flaw->size == 1) {
         return phrase("The %d at %s and the %d at %s both touch cell %s, so only %d fits there.", a,
-                      at_a.text, b, at_b.text, cell.text,
-                      colors_lowest(board_fitting(board, flaw->cell)));
+                      at_a, b, at_b, cell, colors_lowest(board_fitting(board, flaw->cell)));
     }
     if (a == b) {
         return phrase("The %d at %s and the %d at %s make their region unsound: equal colors, an "
                       "odd number of steps apart.",
-                      a, at_a.text, b, at_b.text);
+                      a, at_a, b, at_b);
     }
     return phrase("The %d at %s and the %d at %s make their region unsound: different colors, an "
                   "even number of steps apart.",
-                  a, at_a.text, b, at_b.text);
+                  a, at_a, b, at_b);
 }
 
-static Phrase explain_coloring(Game *game) {
+static const char *explain_coloring(Game *game) {
     const Analysis *analysis = game_analysis(game);
     const Color ban = game_ban(game);
-    const Phrase safe = number_of(count_allowed(analysis->safe_by_color, ban), "safe move");
+    const char *safe = number_of(count_allowed(analysis->safe_by_color, ban), "safe move");
     if (analysis->bob_wins) {
-        return phrase("Bob is winning: every region is sound, and he has %s.", safe.text);
+        return phrase("Bob is winning: every region is sound, and he has %s.", safe);
     }
-    const Phrase flaw = explain_flaw(&game->board, &analysis->flaws[0]);
+    const char *flaw = explain_flaw(&game->board, &analysis->flaws[0]);
     if (game_leader(game) == SIDE_SECOND) {
-        return phrase("Bob is winning if he repairs now, with %s. %s", safe.text, flaw.text);
+        return phrase("Bob is winning if he repairs now, with %s. %s", safe, flaw);
     }
     if (ban == EMPTY && analysis->safe_moves > 0) {
         return phrase("Alice is winning if she names %d. %s", colors_lowest(analysis->winning),
-                      flaw.text);
+                      flaw);
     }
-    return phrase("Alice is winning, and Bob has no repair. %s", flaw.text);
+    return phrase("Alice is winning, and Bob has no repair. %s", flaw);
 }
 
-Phrase explain_position(Game *game) {
+const char *explain_position(Game *game) {
     if (game_is_coloring(game)) {
         return explain_coloring(game);
     }
-    return phrase("%s is winning: %s.", words_side(GAME_KINGS, game_leader(game)).text,
-                  explain_kings(&game->kings).text);
+    return phrase("%s is winning: %s.", words_side(GAME_KINGS, game_leader(game)),
+                  explain_kings(&game->kings));
 }
 
 static Hint hint_alice(Game *game) {
@@ -132,13 +131,12 @@ static Hint hint_alice(Game *game) {
     }
     hint.tokens = flaw->clash;
     hint.look = phrase("Look at the tokens at %s and %s, and the empty cells between them.",
-                       words_cell_short(&game->board, flaw->clash.first).text,
-                       words_cell_short(&game->board, flaw->clash.second).text);
-    const Phrase why = explain_flaw(&game->board, flaw);
-    hint.answer =
-        is_dead_cell(&game->board, flaw)
-            ? phrase("Name %d. %s", best, why.text)
-            : phrase("Name %d. %s Without %d, Bob can never fill it.", best, why.text, best);
+                       words_cell_short(&game->board, flaw->clash.first),
+                       words_cell_short(&game->board, flaw->clash.second));
+    const char *why = explain_flaw(&game->board, flaw);
+    hint.answer = is_dead_cell(&game->board, flaw)
+                      ? phrase("Name %d. %s", best, why)
+                      : phrase("Name %d. %s Without %d, Bob can never fill it.", best, why, best);
     return hint;
 }
 
@@ -148,12 +146,11 @@ static Hint hint_bob(Game *game) {
     Bob adviser = {.kind = BOB_PERFECT, .seed = game->setup.seed};
     const Token token = bob_move(&adviser, &game->board, game_ban(game), analysis);
     Hint hint = {.move = {.cell = token.cell, .color = token.color}};
-    const Phrase put = phrase("Put %d at %s.", token.color, words_cell(board, token.cell).text);
+    const char *put = phrase("Put %d at %s.", token.color, words_cell(board, token.cell));
     if (analysis->bob_wins && board_empty_around(board, token.cell) == 0) {
         hint.row = board_row(board, token.cell);
         hint.look = phrase("Look at row %d, for an empty cell that touches no other.", hint.row);
-        hint.answer =
-            phrase("%s No empty cell touches it, so any color that fits is safe.", put.text);
+        hint.answer = phrase("%s No empty cell touches it, so any color that fits is safe.", put);
         return hint;
     }
     if (analysis->bob_wins) {
@@ -161,28 +158,26 @@ static Hint hint_bob(Game *game) {
         hint.look = phrase("Look at row %d. Keep the tokens around each empty region in a "
                            "checkerboard of two colors.",
                            hint.row);
-        hint.answer = phrase("%s It leaves every region sound.", put.text);
+        hint.answer = phrase("%s It leaves every region sound.", put);
         return hint;
     }
     hint.tokens = analysis->flaws[0].clash;
     hint.look = explain_flaw(board, &analysis->flaws[0]);
     if (game_leader(game) == SIDE_SECOND) {
-        hint.answer =
-            phrase("%s That repairs the region: every part left of it is sound.", put.text);
+        hint.answer = phrase("%s That repairs the region: every part left of it is sound.", put);
     } else if (colors_have(board_fitting(board, token.cell), token.color)) {
-        hint.answer =
-            phrase("%s No move is safe now, but this one makes no conflict yet.", put.text);
+        hint.answer = phrase("%s No move is safe now, but this one makes no conflict yet.", put);
     } else {
-        hint.answer = phrase("%s Every move makes a conflict now.", put.text);
+        hint.answer = phrase("%s Every move makes a conflict now.", put);
     }
     return hint;
 }
 
-static Phrase king_question(const Kings *kings) {
+static const char *king_question(const Kings *kings) {
     if (kings_dy(kings) != 0) {
         return phrase("The kings are %s apart. Can Black get onto White's row, ahead of him, at an "
                       "even gap?",
-                      number_of(magnitude(kings_dy(kings)), "row").text);
+                      number_of(magnitude(kings_dy(kings)), "row"));
     }
     if (kings_dx(kings) < 0) {
         return phrase(
@@ -197,11 +192,10 @@ static Hint hint_king(const Game *game) {
     Hint hint = {.move.step = kings_best_step(kings, (uint64_t)game->ply / 2)};
     const Kings after = kings_after(kings, hint.move.step);
     hint.look = king_question(kings);
-    hint.answer =
-        phrase("Step %s to %s. %s %s.", step_name(hint.move.step),
-               words_square(after.at[kings->to_move]).text,
-               kings_winner(kings) == kings->to_move ? "Then" : "It is as good as any, for then",
-               explain_kings(&after).text);
+    hint.answer = phrase(
+        "Step %s to %s. %s %s.", step_name(hint.move.step), words_square(after.at[kings->to_move]),
+        kings_winner(kings) == kings->to_move ? "Then" : "It is as good as any, for then",
+        explain_kings(&after));
     return hint;
 }
 
@@ -224,19 +218,18 @@ static const char *king_mistake(const Game *game) {
                                          : "Black missed the opposition";
 }
 
-Phrase explain_mistake(Game *game) {
+const char *explain_mistake(Game *game) {
     if (!game_is_coloring(game)) {
-        return phrase("%s: after that step, %s.", king_mistake(game),
-                      explain_kings(&game->kings).text);
+        return phrase("%s: after that step, %s.", king_mistake(game), explain_kings(&game->kings));
     }
     if (game->board.conflicts > 0) {
         return phrase("Bob made a conflict, though he had a safe move.");
     }
     const Analysis *analysis = game_analysis(game);
-    const Phrase flaw = explain_flaw(&game->board, &analysis->flaws[0]);
+    const char *flaw = explain_flaw(&game->board, &analysis->flaws[0]);
     if (game_to_move(game) == SIDE_SECOND) {
         return phrase("Alice let a win go: naming %d leaves Bob a repair. %s", game_ban(game),
-                      flaw.text);
+                      flaw);
     }
-    return phrase("Bob slipped. %s", flaw.text);
+    return phrase("Bob slipped. %s", flaw);
 }

@@ -5,24 +5,24 @@
 #include "session/game.h"
 
 typedef struct {
-    Phrase look;   /* the first step: where to look */
-    Phrase answer; /* the second: the move and its reason */
+    const char *look;   /* the first step: where to look */
+    const char *answer; /* the second: the move and its reason */
     Move move;
     CellPair tokens; /* to highlight; NO_CELL for none */
     int32_t row;     /* of the grid, to highlight; 0 for none */
 } Hint;
 
 /* Who wins from the current position, and why, in a sentence or two. */
-Phrase explain_position(Game *game);
+const char *explain_position(Game *game);
 
 /* For the side to move, in a game that is not over. */
 Hint explain_hint(Game *game);
 
 /* Why the move that led to the current position threw the game away. */
-Phrase explain_mistake(Game *game);
+const char *explain_mistake(Game *game);
 
 /* The reason for a king verdict, as a clause without a capital or a full stop. */
-Phrase explain_kings(const Kings *kings);
+const char *explain_kings(const Kings *kings);
 
 /* For an Alice who has lost: why this Bob cannot lose, or how he can. */
 const char *explain_loss_to(BobKind kind);

@@ -110,7 +110,7 @@ Side game_leader(Game *game) {
     return bob_wins ? SIDE_SECOND : SIDE_FIRST;
 }
 
-bool game_check(const Game *game, Move move, Phrase *error) {
+bool game_check(const Game *game, Move move, const char **error) {
     if (!game_is_coloring(game)) {
         return kings_can_step(&game->kings, move.step) ||
                fail(error, "that square is next to the %s king, and kings may not touch",

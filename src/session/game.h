@@ -101,7 +101,7 @@ Side game_leader(Game *game);
 const Analysis *game_analysis(Game *game);
 
 /* Says why a move is illegal. A king may move on after the ending. */
-bool game_check(const Game *game, Move move, Phrase *error);
+bool game_check(const Game *game, Move move, const char **error);
 
 /* Makes a legal move, which replaces whatever could have been redone. */
 void game_play(Game *game, Move move);

@@ -43,7 +43,7 @@ void help_write(HelpStyle style, GameKind first, Text *out) {
         const Binding *binding = &bindings[action];
         if (binding->help != NULL && (style == HELP_KEYS || binding->word != NULL)) {
             text_add(out, "%s\t%s\n",
-                     (style == HELP_KEYS ? action_keys : action_words)((Action)action).text,
+                     (style == HELP_KEYS ? action_keys : action_words)((Action)action),
                      binding->help);
         }
     }

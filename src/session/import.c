@@ -54,7 +54,7 @@ static Format sniff(Reader *reader) {
     int32_t colors = 0;
     int32_t words = 0;
     for (int64_t value = 0; words < SAMPLE && reader_next(reader); words++) {
-        Phrase ignored;
+        const char *ignored = "";
         colors += number_parse(reader->word, color_range, &value, &ignored);
         on_line = reader->word_line == line ? on_line + 1 : 1;
         lines_of_four += (on_line == 4) - (on_line == 5);
@@ -65,7 +65,7 @@ static Format sniff(Reader *reader) {
 }
 
 static bool read_as(Format format, const char *name, const Text *text, Import *import,
-                    Phrase *error) {
+                    const char **error) {
     Reader reader;
     import_free(import);
     reader_from_memory(&reader, name, text_string(text), (size_t)text->length);
@@ -79,9 +79,9 @@ static bool read_as(Format format, const char *name, const Text *text, Import *i
     return reader_close(&reader, error);
 }
 
-static bool read_text(const char *name, const Text *text, Import *import, Phrase *error) {
+static bool read_text(const char *name, const Text *text, Import *import, const char **error) {
     Reader reader;
-    Phrase ignored;
+    const char *ignored = "";
     reader_from_memory(&reader, name, text_string(text), (size_t)text->length);
     const Format format = sniff(&reader);
     reader_close(&reader, &ignored);
@@ -93,7 +93,7 @@ static bool read_text(const char *name, const Text *text, Import *import, Phrase
  * An autosave may end in a line that a crash cut short, which Continue leaves out. A copy of one is
  * known by its seed, and gets the same favor only if it cannot be read as it is.
  */
-static bool read_even_if_torn(const char *name, Text *text, Import *import, Phrase *error) {
+static bool read_even_if_torn(const char *name, Text *text, Import *import, const char **error) {
     const int32_t whole = record_whole_lines(text);
     const bool torn = whole < text->length && strstr(text->bytes, "\nseed ") != NULL;
     const bool autosave =
@@ -102,7 +102,7 @@ static bool read_even_if_torn(const char *name, Text *text, Import *import, Phra
     if (as_it_is || !(autosave || torn)) {
         return as_it_is;
     }
-    Phrase again;
+    const char *again = "";
     text->length = whole;
     const bool read = read_text(name, text, import, autosave ? error : &again);
     import->remark = phrase("%s: the last line is cut short, and was left out", name);
@@ -114,7 +114,7 @@ static Path locate(const Store *store, const char *name) {
     Strings shipped = {0};
     store_list(store, SHELF_SHIPPED, &shipped);
     for (int32_t i = 0; i < shipped.count && !path_exists(name); i++) {
-        if (same_word(name, store_name(shipped.items[i]).text)) {
+        if (same_word(name, store_name(shipped.items[i]))) {
             path = path_of("%s", shipped.items[i]);
         }
     }
@@ -134,17 +134,17 @@ static void slurp(Reader *reader, Text *text) {
 }
 
 bool import_open(Import *import, const Store *store, const char *name, uint64_t seed,
-                 Phrase *error) {
+                 const char **error) {
     Reader reader;
     Text text = {0};
-    *import = (Import){0};
+    *import = (Import){.remark = ""};
     if (reader_open(&reader, locate(store, name).text)) {
         slurp(&reader, &text);
     } else if (strpbrk(name, "./") == NULL) {
         phrase_add(&reader.error, "; 'parity replay' lists the shipped games");
     }
     const bool read =
-        reader_close(&reader, error) && read_even_if_torn(reader.name.text, &text, import, error);
+        reader_close(&reader, error) && read_even_if_torn(reader.name, &text, import, error);
     text_free(&text);
     if (read && import->case_count == 1) {
         import_play_case(import, 0, seed, &import->game);

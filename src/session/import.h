@@ -9,14 +9,14 @@
 /* Either a game, or king cases to choose from. */
 typedef struct {
     Game game;
-    Phrase remark; /* that a torn last line was left out; or empty */
+    const char *remark; /* that a torn last line was left out; or empty */
     Kings *cases;
     int32_t case_count, case_capacity;
 } Import;
 
 /* A file comes before a shipped game of the same name. Free `import` whatever the outcome. */
 bool import_open(Import *import, const Store *store, const char *name, uint64_t seed,
-                 Phrase *error);
+                 const char **error);
 void import_free(Import *import);
 
 /* Case `index`, with best play up to the ending. */

@@ -137,23 +137,22 @@ static Item item(const char *label, const char *value, const char *detail) {
 }
 
 static Item setting(const char *label, const char *value, const char *detail) {
-    Item adjustable = item(label, capitalized(value).text, detail);
+    Item adjustable = item(label, capitalized(value), detail);
     adjustable.adjustable = true;
     return adjustable;
 }
 
-static Phrase both_squares(const Kings *kings) {
-    return phrase("%s %s", words_square(kings->at[WHITE]).text,
-                  words_square(kings->at[BLACK]).text);
+static const char *both_squares(const Kings *kings) {
+    return phrase("%s %s", words_square(kings->at[WHITE]), words_square(kings->at[BLACK]));
 }
 
 static Item titled_item(const char *path) {
     Game game;
-    Phrase error;
+    const char *error = "";
     if (!record_load(path, RECORD_SETUP_ONLY, &game, &error)) {
-        return item(store_name(path).text, "damaged", error.text);
+        return item(store_name(path), "damaged", error);
     }
-    const Item titled = item(game.title.length > 0 ? game.title.bytes : store_name(path).text,
+    const Item titled = item(game.title.length > 0 ? game.title.bytes : store_name(path),
                              game_titles[game.setup.kind], game_note(&game, 0));
     game_free(&game);
     return titled;
@@ -165,32 +164,29 @@ static Item stored_item(const App *app, const char *path) {
     struct stat status;
     const bool unfinished = is_unfinished(app, path);
     const bool whole = !unfinished && stat(path, &status) == 0 && status.st_size <= SHORT_FILE;
-    const Phrase date = escaped(phrase("%.10s", path_last(path)).text);
+    const char *date = escaped(phrase("%.10s", path_last(path)));
     Game game;
-    Phrase error;
+    const char *error = "";
     if (!record_load(path, whole ? RECORD_WHOLE : RECORD_SETUP_ONLY, &game, &error)) {
-        return item(date.text, "damaged", error.text);
+        return item(date, "damaged", error);
     }
     const Setup *setup = &game.setup;
-    const Phrase board =
+    const char *board =
         game_is_coloring(&game) ? phrase("%d×%d", setup->size, setup->size) : phrase("kings");
-    const Phrase result = game.end_ply > 0
-                              ? phrase("%s won", words_side(setup->kind, game.winner).text)
-                              : phrase("%s", unfinished ? "unfinished" : "finished");
-    const Item stored = item(
-        phrase("%s  %s%s  %s", date.text, board.text,
-               game_is_coloring(&game) && setup->size < 10 ? "  " : "", words_players(setup).text)
-            .text,
-        result.text,
-        phrase("%s, %s: %s.", game_titles[setup->kind],
-               (game_is_coloring(&game) ? board : both_squares(&setup->start)).text,
-               words_players(setup).text)
-            .text);
+    const char *result = game.end_ply > 0 ? phrase("%s won", words_side(setup->kind, game.winner))
+                                          : phrase("%s", unfinished ? "unfinished" : "finished");
+    const Item stored =
+        item(phrase("%s  %s%s  %s", date, board,
+                    game_is_coloring(&game) && setup->size < 10 ? "  " : "", words_players(setup)),
+             result,
+             phrase("%s, %s: %s.", game_titles[setup->kind],
+                    (game_is_coloring(&game) ? board : both_squares(&setup->start)),
+                    words_players(setup)));
     game_free(&game);
     return stored;
 }
 
-Phrase menu_intro(const App *app) {
+const char *menu_intro(const App *app) {
     if (app->page == PAGE_MAIN) {
         return phrase("%s", app->newcomer ? "New here? The lessons teach both games in 15 minutes."
                                           : "Two games, both decided by even and odd.");
@@ -200,21 +196,19 @@ Phrase menu_intro(const App *app) {
     }
     if (menu_count(app) == 0) {
         return app->page == PAGE_LIBRARY
-                   ? phrase("%s", store_alarm(&app->store).text[0] != '\0'
+                   ? phrase("%s", store_alarm(&app->store)[0] != '\0'
                                       ? "No games yet."
                                       : "No games yet. Every game that you move in is kept here.")
-                   : phrase("Nothing was found in %s.", escaped(app->store.data.text).text);
+                   : phrase("Nothing was found in %s.", escaped(app->store.data.text));
     }
     return phrase("%s", pages[app->page].detail);
 }
 
-Phrase menu_notice(const App *app) {
-    const Phrase parts[] = {capitalized(app->notice.text), app->store.warning,
-                            store_alarm(&app->store)};
-    Phrase all = {0};
+const char *menu_notice(const App *app) {
+    const char *parts[] = {capitalized(app->notice), app->store.warning, store_alarm(&app->store)};
+    const char *all = "";
     for (int32_t i = 0; i < COUNT_OF(parts); i++) {
-        phrase_add(&all, "%s%s", all.text[0] != '\0' && parts[i].text[0] != '\0' ? " " : "",
-                   parts[i].text);
+        phrase_add(&all, "%s%s", all[0] != '\0' && parts[i][0] != '\0' ? " " : "", parts[i]);
     }
     return all;
 }
@@ -233,7 +227,7 @@ static Item page_item(const App *app, Page page) {
     } else if (page == PAGE_LESSONS && app->page == PAGE_MAIN) {
         int32_t done = 0;
         for (int32_t i = 0; i < app->files.count; i++) {
-            done += progress_has(progress, FEAT_LESSON, store_name(app->files.items[i]).text);
+            done += progress_has(progress, FEAT_LESSON, store_name(app->files.items[i]));
         }
         link.value = phrase("%d of %d done", done, app->files.count);
     }
@@ -243,26 +237,24 @@ static Item page_item(const App *app, Page page) {
 static Item daily_item(const App *app) {
     const int32_t today = clock_today();
     Item daily = item(
-        "Daily puzzle", phrase("streak %d", progress_streak(&app->progress, today)).text,
+        "Daily puzzle", phrase("streak %d", progress_streak(&app->progress, today)),
         phrase("The same for everyone on %s. Solve one a day, without hints, to keep the streak.",
-               day_name(today).text)
-            .text);
-    daily.credit = progress_of(&app->progress, FEAT_DAILY, day_name(today).text);
+               day_name(today)));
+    daily.credit = progress_of(&app->progress, FEAT_DAILY, day_name(today));
     return daily;
 }
 
 static Item rung_item(const App *app, int32_t index) {
     const Rung *rung = &ladder[index];
-    Item step =
-        item(phrase("Rung %d: %s Bob", index + 1, capitalized(bob_names[rung->bob]).text).text,
-             phrase("%d×%d", rung->size, rung->size).text, bob_habits[rung->bob]);
-    step.credit = progress_of(&app->progress, FEAT_RUNG, phrase("%d", index + 1).text);
+    Item step = item(phrase("Rung %d: %s Bob", index + 1, capitalized(bob_names[rung->bob])),
+                     phrase("%d×%d", rung->size, rung->size), bob_habits[rung->bob]);
+    step.credit = progress_of(&app->progress, FEAT_RUNG, phrase("%d", index + 1));
     return step;
 }
 
 static Item lesson_item(const App *app, const char *path) {
     Item lesson = titled_item(path);
-    lesson.credit = progress_of(&app->progress, FEAT_LESSON, store_name(path).text);
+    lesson.credit = progress_of(&app->progress, FEAT_LESSON, store_name(path));
     return lesson;
 }
 
@@ -273,7 +265,7 @@ static Item puzzle_item(const App *app, PuzzleKind kind) {
         {"Break through", "As White, get past the black king."},
         {"Hold the line", "As Black, keep the white king from running."},
     };
-    return item(texts[kind][0], puzzle_name(app_unsolved(app, kind, app->puzzle_level)).text,
+    return item(texts[kind][0], puzzle_name(app_unsolved(app, kind, app->puzzle_level)),
                 texts[kind][1]);
 }
 
@@ -294,23 +286,21 @@ Item menu_item(const App *app, int32_t index) {
     case CHOICE_PAGE:
         return page_item(app, (Page)entry.number);
     case CHOICE_CONTINUE:
-        return item("Continue", "", stored_item(app, app->unfinished.text).detail.text);
+        return item("Continue", "", stored_item(app, app->unfinished.text).detail);
     case CHOICE_DAILY:
         return daily_item(app);
     case CHOICE_HELP:
         return item("Help", "", "The rules and the keys.");
     case CHOICE_QUIT:
         return item("Quit", "",
-                    store_losses(&app->store).text[0] == '\0'
-                        ? "Every move of yours is saved already."
-                        : "Not everything could be saved.");
+                    store_losses(&app->store)[0] == '\0' ? "Every move of yours is saved already."
+                                                         : "Not everything could be saved.");
     case CHOICE_START:
-        return item("Start", "",
-                    phrase("%s.", words_players(&app->setups[entry.number]).text).text);
+        return item("Start", "", phrase("%s.", words_players(&app->setups[entry.number])));
     case CHOICE_ROLE:
         return role_item(&app->setups[entry.number]);
     case CHOICE_SIZE:
-        return setting("Size", phrase("%d×%d", coloring->size, coloring->size).text,
+        return setting("Size", phrase("%d×%d", coloring->size, coloring->size),
                        "Choose it to type any size from 2 to 1000.");
     case CHOICE_BOB:
         return setting("Computer's Bob", bob_names[coloring->bob], bob_habits[coloring->bob]);
@@ -322,8 +312,7 @@ Item menu_item(const App *app, int32_t index) {
                        preset_of(kings) < 0 ? "your own" : presets[preset_of(kings)].name,
                        "Ready-made starts, among them the contest's samples.");
     case CHOICE_SQUARES:
-        return item("Squares", both_squares(kings).text,
-                    "Choose it to type where the kings start.");
+        return item("Squares", both_squares(kings), "Choose it to type where the kings start.");
     case CHOICE_RUNG:
         return rung_item(app, entry.number);
     case CHOICE_LESSON:
@@ -349,8 +338,7 @@ Item menu_item(const App *app, int32_t index) {
         break;
     }
     kings = &app->import.cases[entry.number];
-    const Phrase winner = words_side(GAME_KINGS, side_of_king(kings_winner(kings)));
-    return item(phrase("Case %d: %s", entry.number + 1, both_squares(kings).text).text,
-                phrase("%s wins", winner.text).text,
-                phrase("%s.", capitalized(explain_kings(kings).text).text).text);
+    const char *winner = words_side(GAME_KINGS, side_of_king(kings_winner(kings)));
+    return item(phrase("Case %d: %s", entry.number + 1, both_squares(kings)),
+                phrase("%s wins", winner), phrase("%s.", capitalized(explain_kings(kings))));
 }

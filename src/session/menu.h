@@ -36,7 +36,7 @@ typedef struct {
 } Entry;
 
 typedef struct {
-    Phrase label, value, detail;
+    const char *label, *value, *detail;
     Credit credit;
     bool adjustable; /* left and right change its value */
 } Item;
@@ -55,10 +55,10 @@ int32_t preset_of(const Kings *kings);
 const char *menu_title(const App *app);
 
 /* A line above the items; may be empty. */
-Phrase menu_intro(const App *app);
+const char *menu_intro(const App *app);
 
 /* The answer to the last action, and any warnings. */
-Phrase menu_notice(const App *app);
+const char *menu_notice(const App *app);
 Page menu_parent(Page page);
 int32_t menu_count(const App *app);
 Entry menu_entry(const App *app, int32_t index);

@@ -44,7 +44,7 @@ bool read_square(Reader *reader, Square *square) {
     return reader_number(reader, range, &square->x) && read_second(reader, range, &square->y);
 }
 
-bool check_start(const Kings *kings, Phrase *error) {
+bool check_start(const Kings *kings, const char **error) {
     if (!squares_touch(kings->at[WHITE], kings->at[BLACK])) {
         return true;
     }
@@ -61,19 +61,19 @@ bool read_kings(Reader *reader, Kings *kings) {
     for (int32_t i = 0; i < 4; i++) {
         if (!read_coordinate_word(reader, i)) {
             return reader_fail(reader, "the line has %s; expected four: x1 y1 x2 y2",
-                               number_of(i, "number").text);
+                               number_of(i, "number"));
         }
         if (!reader_as_number(reader, coordinate_range, &value[i])) {
             return false;
         }
     }
     *kings = (Kings){{{value[0], value[1]}, {value[2], value[3]}}, WHITE};
-    Phrase cause;
+    const char *cause = "";
     return reader_end_line(reader) &&
-           (check_start(kings, &cause) || reader_fail(reader, "%s", cause.text));
+           (check_start(kings, &cause) || reader_fail(reader, "%s", cause));
 }
 
-bool step_to(const Kings *kings, Square square, Step *step, Phrase *error) {
+bool step_to(const Kings *kings, Square square, Step *step, const char **error) {
     const Square from = kings->at[kings->to_move];
     if (squares_equal(from, square)) {
         return fail(error, "a king may not pass");
@@ -98,9 +98,9 @@ static bool read_step(Reader *reader, const Kings *kings, Step *step) {
         return known;
     }
     Square square;
-    Phrase cause;
+    const char *cause = "";
     return read_square(reader, &square) &&
-           (step_to(kings, square, step, &cause) || reader_fail(reader, "%s", cause.text));
+           (step_to(kings, square, step, &cause) || reader_fail(reader, "%s", cause));
 }
 
 static bool read_coloring_move(Reader *reader, const Game *game, Move *move) {
@@ -113,11 +113,11 @@ static bool read_coloring_move(Reader *reader, const Game *game, Move *move) {
 }
 
 bool read_move(Reader *reader, const Game *game, Move *move) {
-    Phrase cause;
+    const char *cause = "";
     *move = (Move){0};
     return (game_is_coloring(game) ? read_coloring_move(reader, game, move)
                                    : read_step(reader, &game->kings, &move->step)) &&
-           (game_check(game, *move, &cause) || reader_fail(reader, "%s", cause.text));
+           (game_check(game, *move, &cause) || reader_fail(reader, "%s", cause));
 }
 
 static const Alphabet grid_alphabet = {".123", (const int32_t[]){'0', U'·', 0},
@@ -136,8 +136,7 @@ static bool place_row(Reader *reader, Board *board, int32_t row, const char *cel
     const RowShape shape = sheet_shape(cells);
     if (blanks ? !fits_with_blanks(shape, board->size) : shape.written != board->size) {
         return reader_fail(reader, "the grid is ragged: this row has %s; expected %d",
-                           number_of(blanks ? shape.length : shape.written, "cell").text,
-                           board->size);
+                           number_of(blanks ? shape.length : shape.written, "cell"), board->size);
     }
     if (row > board->size) {
         return reader_fail(reader, "the grid is not square: this is row %d; expected %d rows", row,
@@ -225,8 +224,8 @@ static bool blanks_count(Reader *reader, const Sheet *sheet, const Readings *rea
             reader_fail(reader,
                         "with its blank cells the grid is not square: it has %s, and this one "
                         "has %s; write . in every empty cell",
-                        number_of(sheet->count, "row").text,
-                        number_of(sheet_shape(readings->first_blank->cells).length, "cell").text);
+                        number_of(sheet->count, "row"),
+                        number_of(sheet_shape(readings->first_blank->cells).length, "cell"));
         }
         return readings->square_with_blanks;
     }
@@ -267,7 +266,7 @@ static bool place_sheet(Reader *reader, const Sheet *sheet, Board *board) {
     }
     if (rows < size) {
         reader_fail(reader, "the grid is not square: it ends after %s; expected %d",
-                    number_of(rows, "row").text, size);
+                    number_of(rows, "row"), size);
     }
     if (reader->failed) {
         board_free(board);

@@ -34,9 +34,9 @@ bool place_grid_row(Reader *reader, Board *board, int32_t row, const Color *cell
 bool read_grid(Reader *reader, Board *board);
 
 /* Says why kings cannot start on these squares. */
-bool check_start(const Kings *kings, Phrase *error);
+bool check_start(const Kings *kings, const char **error);
 
 /* The step that takes the king to move to `square`, or why there is none. */
-bool step_to(const Kings *kings, Square square, Step *step, Phrase *error);
+bool step_to(const Kings *kings, Square square, Step *step, const char **error);
 
 #endif

@@ -18,7 +18,8 @@ enum { MOST_KING_PLIES = 200000 };
 void play_begin(Play *play, Progress *progress, const Game *game, Mode mode) {
     *play = (Play){.game = *game,
                    .mode = mode,
-                   .task = {.start_ply = game->ply, .day = clock_today()},
+                   .message = "",
+                   .task = {.lesson = "", .start_ply = game->ply, .day = clock_today()},
                    .autosave.store = progress->store,
                    .progress = progress,
                    .speed = USUAL_SPEED};
@@ -117,7 +118,7 @@ static void settle(Play *play) {
             autosave_update(&play->autosave, &play->game);
         }
         if (rung_won(&play->game)) {
-            progress_add(play->progress, FEAT_RUNG, phrase("%d", play->game.setup.rung).text,
+            progress_add(play->progress, FEAT_RUNG, phrase("%d", play->game.setup.rung),
                          play->game.hinted);
         }
     }
@@ -138,13 +139,13 @@ static void note_help(Play *play) {
 }
 
 void play_refuse(Play *play, const char *reason) {
-    play->message = phrase("%s.", capitalized(reason).text);
+    play->message = phrase("%s.", capitalized(reason));
 }
 
 void play_move(Play *play, Move move) {
-    Phrase error;
+    const char *error = "";
     if (!game_check(&play->game, move, &error)) {
-        play_refuse(play, error.text);
+        play_refuse(play, error);
         return;
     }
     if (play->mode == MODE_TASK) {
@@ -183,9 +184,9 @@ static void advance_to(Play *play, int32_t ply) {
            work_goes_on(game->ply - from, lesser(ply, most) - from) && advance(play)) {
     }
     if (game->ply < ply && can_advance(play)) {
-        play->message = phrase("Stopped at %s.", words_turn(game, true).text);
+        play->message = phrase("Stopped at %s.", words_turn(game, true));
     } else if (game->ply + 1 < ply && ply != INT32_MAX) {
-        play->message = phrase("The game goes no further than %s.", words_turn(game, true).text);
+        play->message = phrase("The game goes no further than %s.", words_turn(game, true));
     }
 }
 
@@ -442,7 +443,7 @@ static Action go_in_direction(Play *play, Action action) {
 }
 
 Action play_act(Play *play, Action action) {
-    play->message = (Phrase){0};
+    play->message = "";
     play->looking = false;
     if (action_is_direction(action)) {
         return go_in_direction(play, action);
@@ -514,17 +515,17 @@ Action play_act(Play *play, Action action) {
 
 void play_touch(Play *play, Square square) {
     const Game *game = &play->game;
-    play->message = (Phrase){0};
+    play->message = "";
     if (play_has_cursor(play)) {
         play->cursor = board_cell(&game->board, (int32_t)square.y, (int32_t)square.x);
         play->looking = false;
     } else if (play_awaits_move(play) && !game_is_coloring(game)) {
         Move move = {0};
-        Phrase error;
+        const char *error = "";
         if (step_to(&game->kings, square, &move.step, &error)) {
             play_move(play, move);
         } else {
-            play_refuse(play, error.text);
+            play_refuse(play, error);
         }
     }
 }

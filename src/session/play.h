@@ -44,7 +44,7 @@ typedef struct {
     Square look;
     HintStep hint_step;
     Hint hint;
-    Phrase message; /* the answer to the last action */
+    const char *message; /* the answer to the last action */
 } Play;
 
 /* Takes over `game`. For a task, the caller then says which one in `play->task`. */

@@ -82,7 +82,7 @@ static void read_feat(Progress *progress, Reader *reader, Text *name) {
 }
 
 /* Adds every good line of the file. `error` is about the first bad one. */
-static Health merge_file(Progress *progress, Phrase *error) {
+static Health merge_file(Progress *progress, const char **error) {
     const Path path = progress_path(progress);
     if (progress->store->state.text[0] == '\0' || !path_exists(path.text)) {
         return FILE_SOUND;
@@ -106,15 +106,15 @@ static Health merge_file(Progress *progress, Phrase *error) {
         }
     } while (health != FILE_NEWER && reader_recover(&reader));
     text_free(&name);
-    reader_close(&reader, &(Phrase){0});
+    reader_close(&reader, &(const char *){""});
     return health;
 }
 
 void progress_load(Progress *progress) {
-    Phrase error;
+    const char *error = "";
     if (merge_file(progress, &error) != FILE_SOUND) {
         progress->store->warning =
-            phrase("Some progress cannot be read; its file is kept. %s", error.text);
+            phrase("Some progress cannot be read; its file is kept. %s", error);
     }
 }
 
@@ -155,13 +155,13 @@ static bool set_aside(Progress *progress) {
         aside = path_of("%s.damaged-%d", path.text, number++);
     } while (path_exists(aside.text));
     progress->store->warning =
-        phrase("The damaged progress file is kept as %s.", escaped(aside.text).text);
+        phrase("The damaged progress file is kept as %s.", escaped(aside.text));
     return rename(path.text, aside.text) == 0;
 }
 
 /* Returns 0, or the failure. */
 static int merge_and_write(Progress *progress) {
-    Phrase error;
+    const char *error = "";
     const Health health = merge_file(progress, &error);
     if (health == FILE_NEWER) {
         return STORE_TOO_OLD;
@@ -214,7 +214,7 @@ void progress_flush(Progress *progress) {
 }
 
 static bool solved_on(const Progress *progress, int32_t day) {
-    return progress_of(progress, FEAT_DAILY, day_name(day).text) == CREDIT_FULL;
+    return progress_of(progress, FEAT_DAILY, day_name(day)) == CREDIT_FULL;
 }
 
 int32_t progress_streak(const Progress *progress, int32_t today) {

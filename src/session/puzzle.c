@@ -2,6 +2,7 @@
 #include "session/puzzle.h"
 
 #include "base/clock.h"
+#include "base/files.h"
 #include "base/random.h"
 #include "engine/kings/strategy.h"
 
@@ -27,7 +28,7 @@ static const Level levels[LEVELS] = {
 
 enum { FIRST_DAILY_NUMBER = 1000000 };
 
-Phrase puzzle_name(Puzzle puzzle) {
+const char *puzzle_name(Puzzle puzzle) {
     return phrase("%s-%d-%d", puzzle_kind_names[puzzle.kind], puzzle.level, puzzle.number);
 }
 
@@ -45,11 +46,12 @@ static char *split(char *word) {
     return rest;
 }
 
-bool puzzle_parse(const char *name, int32_t today, Puzzle *puzzle, Phrase *error) {
-    Phrase parts = phrase("%s", name);
-    char *rest = split(parts.text);
+bool puzzle_parse(const char *name, int32_t today, Puzzle *puzzle, const char **error) {
+    Path whole = path_of("%s", name);
+    char *parts = whole.text;
+    char *rest = split(parts);
     int32_t day = today;
-    if (same_word(name, "daily") || (same_word(parts.text, "daily") && day_parse(rest, &day))) {
+    if (same_word(name, "daily") || (same_word(parts, "daily") && day_parse(rest, &day))) {
         *puzzle = puzzle_of_day(day);
         return true;
     }
@@ -57,7 +59,7 @@ bool puzzle_parse(const char *name, int32_t today, Puzzle *puzzle, Phrase *error
     int32_t kind = 0;
     int64_t level = 0;
     int64_t number = 0;
-    if (name_parse(parts.text, "kind", puzzle_kind_names, PUZZLE_KINDS, &kind, error) &&
+    if (name_parse(parts, "kind", puzzle_kind_names, PUZZLE_KINDS, &kind, error) &&
         number_parse(rest, (Range){"a level", 1, LEVELS}, &level, error) &&
         number_parse(last, (Range){"a number", 0, PUZZLE_NUMBER_MOST}, &number, error)) {
         *puzzle = (Puzzle){(PuzzleKind)kind, (int32_t)level, (int32_t)number};
@@ -66,7 +68,7 @@ bool puzzle_parse(const char *name, int32_t today, Puzzle *puzzle, Phrase *error
     return fail(error,
                 "unknown puzzle %s; expected KIND-LEVEL-NUMBER such as trap-2-481 (trap, repair, "
                 "break or hold; 1 to %d; up to %d), daily or daily-2026-12-25",
-                quoted(name).text, LEVELS, PUZZLE_NUMBER_MOST);
+                quoted(name), LEVELS, PUZZLE_NUMBER_MOST);
 }
 
 int32_t puzzle_boards(Puzzle puzzle) {
@@ -159,7 +161,7 @@ static void describe(Puzzle puzzle, Game *game) {
         "Black never got the opposition.",
         "The same row and an even gap, after every move.",
     };
-    text_add(&game->title, "Puzzle %s", puzzle_name(puzzle).text);
+    text_add(&game->title, "Puzzle %s", puzzle_name(puzzle));
     text_add(game_annotate(game), "%s", tasks[puzzle.kind]);
     text_add(&game->moral, "%s", morals[puzzle.kind]);
 }

@@ -16,10 +16,10 @@ typedef struct {
     int32_t number;
 } Puzzle;
 
-Phrase puzzle_name(Puzzle puzzle);
+const char *puzzle_name(Puzzle puzzle);
 
 /* Also takes "daily", which is today's, and "daily-2026-12-25". */
-bool puzzle_parse(const char *name, int32_t today, Puzzle *puzzle, Phrase *error);
+bool puzzle_parse(const char *name, int32_t today, Puzzle *puzzle, const char **error);
 
 Puzzle puzzle_of_day(int32_t day);
 

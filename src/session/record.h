@@ -15,7 +15,7 @@ typedef enum { RECORD_WHOLE, RECORD_SETUP_ONLY } RecordPart;
 
 /* Plays every move through the engine. Initializes `game` only if all of them are valid. */
 bool record_read(Reader *reader, RecordPart part, Game *game);
-bool record_load(const char *path, RecordPart part, Game *game, Phrase *error);
+bool record_load(const char *path, RecordPart part, Game *game, const char **error);
 
 /* How many bytes of the text end in a newline. */
 int32_t record_whole_lines(const Text *text);

@@ -195,7 +195,7 @@ static bool read_keyword(Loader *loader) {
     }
     return reader_fail(reader,
                        "unknown word %s; expected '%s', '%s', 'note' or a line of the setup",
-                       quoted(reader->word).text, move_keywords[kind][0], move_keywords[kind][1]);
+                       quoted(reader->word), move_keywords[kind][0], move_keywords[kind][1]);
 }
 
 static bool finish_setup(Loader *loader) {
@@ -206,7 +206,7 @@ static bool finish_setup(Loader *loader) {
     }
     if (loader->rows > 0 && loader->rows < game->board.size) {
         return reader_fail(loader->reader, "the grid ends after %s; expected %d",
-                           number_of(loader->rows, "row").text, game->board.size);
+                           number_of(loader->rows, "row"), game->board.size);
     }
     game->kings = game->setup.start;
     loader->moving = true;
@@ -315,7 +315,7 @@ bool record_read(Reader *reader, RecordPart part, Game *game) {
     return true;
 }
 
-bool record_load(const char *path, RecordPart part, Game *game, Phrase *error) {
+bool record_load(const char *path, RecordPart part, Game *game, const char **error) {
     Reader reader;
     const bool loaded = reader_open(&reader, path) && record_read(&reader, part, game);
     return reader_close(&reader, error) && loaded;

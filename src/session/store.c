@@ -42,7 +42,7 @@ static Path find_state(void) {
 }
 
 void store_init(Store *store, const char *program) {
-    *store = (Store){.data = find_data(program), .state = find_state()};
+    *store = (Store){.data = find_data(program), .state = find_state(), .warning = ""};
 }
 
 Path store_shelf(const Store *store, Shelf shelf) {
@@ -55,11 +55,11 @@ void store_list(const Store *store, Shelf shelf, Strings *paths) {
     list_files(store_shelf(store, shelf).text, RECORD_SUFFIX, paths);
 }
 
-Phrase store_name(const char *path) {
+const char *store_name(const char *path) {
     const char *name = path_last(path);
     const size_t digits = strspn(name, "0123456789");
     name += digits > 0 && name[digits] == '-' ? digits + 1 : 0;
-    return escaped(phrase("%.*s", (int)(strlen(name) - strlen(RECORD_SUFFIX)), name).text);
+    return escaped(phrase("%.*s", (int)(strlen(name) - strlen(RECORD_SUFFIX)), name));
 }
 
 static const char *cause_of(const Store *store, int failure) {
@@ -69,27 +69,27 @@ static const char *cause_of(const Store *store, int failure) {
     return store->state.text[0] == '\0' ? "HOME is not set" : strerror(failure);
 }
 
-Phrase store_alarm(const Store *store) {
-    const Phrase place = escaped(store->state.text[0] != '\0' ? store->state.text : "~");
+const char *store_alarm(const Store *store) {
+    const char *place = escaped(store->state.text[0] != '\0' ? store->state.text : "~");
     if (store->game_failure != 0) {
         return phrase("Cannot save games: %s (in %s).", cause_of(store, store->game_failure),
-                      place.text);
+                      place);
     }
     if (store->progress_failure != 0) {
         return phrase("Cannot save progress: %s (in %s).", cause_of(store, store->progress_failure),
-                      place.text);
+                      place);
     }
-    return (Phrase){0};
+    return "";
 }
 
-Phrase store_losses(const Store *store) {
-    const Phrase place = escaped(store->state.text[0] != '\0' ? store->state.text : "~");
+const char *store_losses(const Store *store) {
+    const char *place = escaped(store->state.text[0] != '\0' ? store->state.text : "~");
     const int failure = store->lost_game != 0 ? store->lost_game : store->progress_failure;
     if (failure == 0) {
-        return (Phrase){0};
+        return "";
     }
     return phrase(store->lost_game == 0          ? "progress was not saved in %s: %s"
                   : store->progress_failure == 0 ? "a game was not saved in %s: %s"
                                                  : "a game and progress were not saved in %s: %s",
-                  place.text, cause_of(store, failure));
+                  place, cause_of(store, failure));
 }

@@ -8,8 +8,8 @@ typedef enum { SHELF_SHIPPED, SHELF_LESSONS, SHELF_UNFINISHED, SHELF_LIBRARY } S
 
 typedef struct {
     Path data;
-    Path state;     /* empty without a home directory */
-    Phrase warning; /* for the front end to show and clear */
+    Path state;          /* empty without a home directory */
+    const char *warning; /* for the front end to show and clear */
     /* Each is an errno while the last write of its kind has failed, and otherwise 0. */
     int game_failure, progress_failure;
     int lost_game; /* the same for any game that was left unsaved, which nothing mends */
@@ -24,15 +24,15 @@ Path store_shelf(const Store *store, Shelf shelf);
 void store_list(const Store *store, Shelf shelf, Strings *paths);
 
 /* "games/03-odd-gap.parity" is "odd-gap": the number only sets the order. */
-Phrase store_name(const char *path);
+const char *store_name(const char *path);
 
 /* The failure that stands for a file of a newer version, which is never written. */
 enum { STORE_TOO_OLD = -1 };
 
 /* Says what is not being saved, and why; empty while all is well. */
-Phrase store_alarm(const Store *store);
+const char *store_alarm(const Store *store);
 
 /* The same for all that has been lost, to be said on leaving. */
-Phrase store_losses(const Store *store);
+const char *store_losses(const Store *store);
 
 #endif

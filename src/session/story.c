@@ -23,7 +23,7 @@ static void tell_heading(Story *story, const Play *play) {
         story->title = phrase("Rung %d of %d", game->setup.rung, RUNGS);
     }
     if (play->mode == MODE_TASK && task_is_daily(&play->task)) {
-        story->title = phrase("Daily puzzle, %s", puzzle_name(play->task.puzzle).text);
+        story->title = phrase("Daily puzzle, %s", puzzle_name(play->task.puzzle));
     }
     story->subtitle = words_players(&game->setup);
     story->status = words_turn(game, play_spectating(play));
@@ -39,13 +39,12 @@ static void tell_outcome(Story *story, const Play *play) {
     const Role role = play_replaying(play) ? ROLE_NONE : setup_role(&game->setup);
     const bool alone = role == ROLE_FIRST || role == ROLE_SECOND;
     const bool lost = alone && (role == ROLE_FIRST) != (game->winner == SIDE_FIRST);
-    const Phrase winner = words_side(game->setup.kind, game->winner);
+    const char *winner = words_side(game->setup.kind, game->winner);
     say(story, lost ? TONE_BAD : TONE_GOOD,
-        (!alone ? phrase("%s wins.", winner.text)
-         : lost ? phrase("You lose: %s wins.", winner.text)
-                : phrase("You win!"))
-            .text);
-    say(story, TONE_PLAIN, words_ending(game).text);
+        (!alone ? phrase("%s wins.", winner)
+         : lost ? phrase("You lose: %s wins.", winner)
+                : phrase("You win!")));
+    say(story, TONE_PLAIN, words_ending(game));
     if (lost && game_is_coloring(game) && role == ROLE_FIRST && !play->taken_over &&
         game_turn_of(game, 0) == 1) {
         say(story, TONE_HINT, explain_loss_to(game->setup.bob));
@@ -63,30 +62,28 @@ static void tell_review(Story *story, Play *play) {
     const int32_t ply = play->game.ply;
     if (play_at_turning_point(play)) {
         say(story, TONE_BAD,
-            phrase("Turning point %d of %d.", review_rank(review, ply), review->count).text);
-        say(story, TONE_HINT, explain_mistake(&play->game).text);
+            phrase("Turning point %d of %d.", review_rank(review, ply), review->count));
+        say(story, TONE_HINT, explain_mistake(&play->game));
     } else {
         say(story, TONE_HINT,
-            review->count == 0
-                ? "Review: no move changed the result."
-                : phrase("Review: %s.", number_of(review->count, "turning point").text).text);
+            review->count == 0 ? "Review: no move changed the result."
+                               : phrase("Review: %s.", number_of(review->count, "turning point")));
     }
     if (review->partial) {
         say(story, TONE_QUIET, "On a grid this large, repairs that Bob missed may go unmarked.");
     }
 }
 
-static Phrase prompt(const Play *play) {
+static const char *prompt(const Play *play) {
     const Game *game = &play->game;
-    const Phrase side = words_side(game->setup.kind, game_to_move(game));
+    const char *side = words_side(game->setup.kind, game_to_move(game));
     if (!game_is_coloring(game)) {
-        return phrase("Your move, %s.", side.text);
+        return phrase("Your move, %s.", side);
     }
     if (game_to_move(game) == SIDE_FIRST) {
         return phrase("Alice, name the color that Bob may not play.");
     }
-    return phrase("Bob, put %s on an empty cell.",
-                  words_colors(colors_allowed(game_ban(game))).text);
+    return phrase("Bob, put %s on an empty cell.", words_colors(colors_allowed(game_ban(game))));
 }
 
 /* Returns whether the task is over. */
@@ -104,10 +101,10 @@ static bool tell_task(Story *story, const Play *play) {
         }
     } else if (state != TASK_OPEN) {
         say(story, TONE_BAD, "Not that one. The board shows what follows.");
-        say(story, TONE_HINT, task->mistake_ply > 0 ? task->mistake.text : "");
+        say(story, TONE_HINT, task->mistake_ply > 0 ? task->mistake : "");
     }
     if (game_over(&play->game)) {
-        say(story, TONE_PLAIN, words_ending(&play->game).text);
+        say(story, TONE_PLAIN, words_ending(&play->game));
     }
     return state != TASK_OPEN;
 }
@@ -123,17 +120,16 @@ static void tell_position(Story *story, Play *play) {
         tell_outcome(story, play);
     }
     if (play->hint_step != HINT_NONE) {
-        say(story, TONE_HINT,
-            (play->hint_step == HINT_LOOK ? &play->hint.look : &play->hint.answer)->text);
+        say(story, TONE_HINT, play->hint_step == HINT_LOOK ? play->hint.look : play->hint.answer);
     }
     if (!task_over) {
         say(story, task ? TONE_PLAIN : TONE_HINT, game_note(game, task ? 0 : game->ply));
     }
     if (!game_over(game)) {
-        say(story, TONE_PLAIN, words_last_move(game).text);
+        say(story, TONE_PLAIN, words_last_move(game));
     }
     if (play_awaits_move(play)) {
-        say(story, TONE_PROMPT, prompt(play).text);
+        say(story, TONE_PROMPT, prompt(play));
     }
 }
 
@@ -144,7 +140,7 @@ static void tell_background(Story *story, Play *play) {
     const bool explained = play->hint_step == HINT_ANSWER || play_at_turning_point(play);
     if ((play->overlay || watching_kings) && !explained &&
         !(game_is_coloring(game) && game_over(game))) {
-        say(story, watching_kings ? TONE_PROMPT : TONE_HINT, explain_position(game).text);
+        say(story, watching_kings ? TONE_PROMPT : TONE_HINT, explain_position(game));
     }
     if (game_is_coloring(game) && play_shows_analysis(play)) {
         say(story, TONE_LEGEND, "Marks: ~ unsound, > < its cause, + the colors that are safe.");
@@ -234,9 +230,9 @@ static void tell_offers(Story *story, const Play *play) {
 void story_tell(Story *story, Play *play, const char *warning) {
     *story = (Story){0};
     tell_heading(story, play);
-    say(story, TONE_BAD, play->message.text);
+    say(story, TONE_BAD, play->message);
     say(story, TONE_BAD, warning);
-    say(story, TONE_BAD, store_alarm(play->progress->store).text);
+    say(story, TONE_BAD, store_alarm(play->progress->store));
     tell_position(story, play);
     tell_background(story, play);
     tell_offers(story, play);

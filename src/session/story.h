@@ -30,7 +30,7 @@ enum { MOST_PARAGRAPHS = 12, MOST_OFFERS = 12 };
 
 /* Both lists have what matters most first. */
 typedef struct {
-    Phrase title, subtitle, status;
+    const char *title, *subtitle, *status;
     Paragraph paragraphs[MOST_PARAGRAPHS];
     int32_t paragraph_count;
     Offer offers[MOST_OFFERS];

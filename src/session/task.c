@@ -47,11 +47,11 @@ void task_retry(Task *task, Game *game) {
 }
 
 bool task_is_lesson(const Task *task) {
-    return task->lesson.text[0] != '\0';
+    return task->lesson[0] != '\0';
 }
 
 bool task_is_daily(const Task *task) {
-    return strcmp(puzzle_name(task->puzzle).text, puzzle_name(puzzle_of_day(task->day)).text) == 0;
+    return strcmp(puzzle_name(task->puzzle), puzzle_name(puzzle_of_day(task->day))) == 0;
 }
 
 bool task_has_next_board(const Task *task) {
@@ -60,11 +60,11 @@ bool task_has_next_board(const Task *task) {
 
 void task_credit(const Task *task, Progress *progress, bool hinted) {
     if (task_is_lesson(task)) {
-        progress_add(progress, FEAT_LESSON, task->lesson.text, hinted);
+        progress_add(progress, FEAT_LESSON, task->lesson, hinted);
     } else if (!task_has_next_board(task)) {
-        progress_add(progress, FEAT_PUZZLE, puzzle_name(task->puzzle).text, hinted);
+        progress_add(progress, FEAT_PUZZLE, puzzle_name(task->puzzle), hinted);
         if (task_is_daily(task)) {
-            progress_add(progress, FEAT_DAILY, day_name(task->day).text, hinted);
+            progress_add(progress, FEAT_DAILY, day_name(task->day), hinted);
         }
     }
 }

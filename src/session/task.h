@@ -8,13 +8,13 @@
 typedef enum { TASK_OPEN, TASK_REFUTING, TASK_FAILED, TASK_SOLVED } TaskState;
 
 typedef struct {
-    Phrase lesson; /* its name; empty for a puzzle */
+    const char *lesson; /* its name; empty for a puzzle */
     Puzzle puzzle;
     int32_t board;
     int32_t day; /* when it was started, for the daily streak */
     int32_t start_ply;
     int32_t mistake_ply; /* the position after a wrong move; 0 for none */
-    Phrase mistake;
+    const char *mistake;
 } Task;
 
 TaskState task_state(const Task *task, const Game *game);

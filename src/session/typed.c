@@ -37,9 +37,9 @@ static int32_t count_words(const char *line) {
     return count;
 }
 
-Phrase typed_numbers(const char *line) {
-    Phrase spaced = phrase("%s", line);
-    for (char *at = strpbrk(spaced.text, ",()"); at != NULL; at = strpbrk(at, ",()")) {
+const char *typed_numbers(const char *line) {
+    const char *spaced = phrase("%s", line);
+    for (char *at = strpbrk(spaced, ",()"); at != NULL; at = strpbrk(at, ",()")) {
         if (strncmp(at, ",0", 2) == 0 && strspn(at + 1, "0123456789") == 3) {
             at++; /* "1,000" stays, for the reader to refuse */
         } else {
@@ -50,12 +50,12 @@ Phrase typed_numbers(const char *line) {
 }
 
 void typed_command(Play *play, const char *line) {
-    const Phrase spaced = typed_numbers(line);
-    const int32_t words = count_words(spaced.text);
+    const char *spaced = typed_numbers(line);
+    const int32_t words = count_words(spaced);
     Reader reader;
     Move move;
-    play->message = (Phrase){0};
-    reader_from_memory(&reader, "", spaced.text, strlen(spaced.text));
+    play->message = "";
+    reader_from_memory(&reader, "", spaced, strlen(spaced));
     if (!reader_word(&reader)) {
         /* Nothing was typed. */
     } else if (same_word(reader.word, "go")) {
@@ -63,7 +63,7 @@ void typed_command(Play *play, const char *line) {
     } else if (same_word(reader.word, "look")) {
         read_place(play, &reader);
     } else if (reader.word[0] >= 'A') {
-        reader_fail(&reader, "unknown command %s; 'help' lists them", quoted(reader.word).text);
+        reader_fail(&reader, "unknown command %s; 'help' lists them", quoted(reader.word));
     } else {
         reader_repeat(&reader);
         if (words == 2 && (game_is_coloring(&play->game) || !play_awaits_move(play))) {
@@ -76,8 +76,8 @@ void typed_command(Play *play, const char *line) {
             play_move(play, move);
         }
     }
-    Phrase error;
+    const char *error = "";
     if (!reader_close(&reader, &error)) {
-        play_refuse(play, error.text);
+        play_refuse(play, error);
     }
 }

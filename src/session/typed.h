@@ -5,7 +5,7 @@
 #include "session/play.h"
 
 /* People type places as the screen shows them, "(4,-1)" or "3,2". This leaves the numbers. */
-Phrase typed_numbers(const char *line);
+const char *typed_numbers(const char *line);
 
 void typed_command(Play *play, const char *line);
 

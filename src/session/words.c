@@ -21,41 +21,40 @@ const char *const alice_habits[ALICE_KINDS] = {
     "Perfect Alice takes every win, and otherwise sets the hardest problem.",
 };
 
-Phrase words_side(GameKind kind, Side side) {
+const char *words_side(GameKind kind, Side side) {
     return capitalized(role_names[kind][side]);
 }
 
-static Phrase words_player(const Setup *setup, Side side) {
-    const Phrase name = words_side(setup->kind, side);
+static const char *words_player(const Setup *setup, Side side) {
+    const char *name = words_side(setup->kind, side);
     if (setup->seats[side] == SEAT_HUMAN && setup->seats[side_other(side)] != SEAT_HUMAN) {
-        return phrase("You (%s)", name.text);
+        return phrase("You (%s)", name);
     }
     if (setup->seats[side] != SEAT_COMPUTER || setup->kind == GAME_KINGS) {
         return name;
     }
     const char *habit = side == SIDE_FIRST ? alice_names[setup->alice] : bob_names[setup->bob];
-    return phrase("%s %s", capitalized(habit).text, name.text);
+    return phrase("%s %s", capitalized(habit), name);
 }
 
-Phrase words_players(const Setup *setup) {
-    return phrase("%s vs %s", words_player(setup, SIDE_FIRST).text,
-                  words_player(setup, SIDE_SECOND).text);
+const char *words_players(const Setup *setup) {
+    return phrase("%s vs %s", words_player(setup, SIDE_FIRST), words_player(setup, SIDE_SECOND));
 }
 
-Phrase words_cell(const Board *board, Cell cell) {
+const char *words_cell(const Board *board, Cell cell) {
     return phrase("row %d, column %d", board_row(board, cell), board_column(board, cell));
 }
 
-Phrase words_cell_short(const Board *board, Cell cell) {
+const char *words_cell_short(const Board *board, Cell cell) {
     return phrase("%d,%d", board_row(board, cell), board_column(board, cell));
 }
 
-Phrase words_square(Square square) {
+const char *words_square(Square square) {
     return phrase("(%" PRId64 ",%" PRId64 ")", square.x, square.y);
 }
 
-Phrase words_colors(ColorSet colors) {
-    Phrase words = {0};
+const char *words_colors(ColorSet colors) {
+    const char *words = "";
     for (Color color = 1; color <= COLORS; color++) {
         if (colors_have(colors, color)) {
             colors = colors_without(colors, color_bit(color));
@@ -68,54 +67,54 @@ Phrase words_colors(ColorSet colors) {
     return words;
 }
 
-Phrase words_position(const Game *game) {
+const char *words_position(const Game *game) {
     return game_is_coloring(game)
                ? phrase("%dx%d", game->board.size, game->board.size)
-               : phrase("White at %s, Black at %s", words_square(game->kings.at[WHITE]).text,
-                        words_square(game->kings.at[BLACK]).text);
+               : phrase("White at %s, Black at %s", words_square(game->kings.at[WHITE]),
+                        words_square(game->kings.at[BLACK]));
 }
 
-Phrase words_turn(const Game *game, bool looking_back) {
+const char *words_turn(const Game *game, bool looking_back) {
     const int32_t turn =
         game_turn_of(game, greater(game->ply - (looking_back || game_over(game)), 0));
     return game_is_coloring(game) ? phrase("turn %d of %d", turn, board_area(&game->board))
                                   : phrase("move %d", turn);
 }
 
-Phrase words_move_short(const Game *game, Move move) {
+const char *words_move_short(const Game *game, Move move) {
     if (!game_is_coloring(game)) {
         return phrase("%s", step_name(move.step));
     }
     return move.cell == NO_CELL
                ? phrase("ban %d", move.color)
-               : phrase("%d at %s", move.color, words_cell_short(&game->board, move.cell).text);
+               : phrase("%d at %s", move.color, words_cell_short(&game->board, move.cell));
 }
 
-Phrase words_last_move(const Game *game) {
+const char *words_last_move(const Game *game) {
     if (game->ply == 0) {
-        return (Phrase){0};
+        return "";
     }
     const Move move = game->moves[game->ply - 1];
     if (!game_is_coloring(game)) {
         const King king = king_other(game->kings.to_move);
-        return phrase("%s stepped %s to %s.", words_side(GAME_KINGS, side_of_king(king)).text,
-                      step_name(move.step), words_square(game->kings.at[king]).text);
+        return phrase("%s stepped %s to %s.", words_side(GAME_KINGS, side_of_king(king)),
+                      step_name(move.step), words_square(game->kings.at[king]));
     }
     return move.cell == NO_CELL
                ? phrase("Alice named %d.", move.color)
-               : phrase("Bob put %d at %s.", move.color, words_cell(&game->board, move.cell).text);
+               : phrase("Bob put %d at %s.", move.color, words_cell(&game->board, move.cell));
 }
 
-static Phrase words_conflict(const Game *game) {
+static const char *words_conflict(const Game *game) {
     const Board *board = &game->board;
     const Cell last = board->placed[board->filled - 1];
-    Phrase words = phrase("Conflict: the %d at %s touches the %d", board->colors[last],
-                          words_cell(board, last).text, board->colors[last]);
+    const char *words = phrase("Conflict: the %d at %s touches the %d", board->colors[last],
+                               words_cell(board, last), board->colors[last]);
     const char *joint = "";
     for (int32_t direction = NEIGHBORS - 1; direction >= 0; direction--) {
         const Cell other = board_neighbor(board, last, direction);
         if (board->colors[other] == board->colors[last]) {
-            phrase_add(&words, "%s at %s", joint, words_cell(board, other).text);
+            phrase_add(&words, "%s at %s", joint, words_cell(board, other));
             joint = " and";
         }
     }
@@ -123,7 +122,7 @@ static Phrase words_conflict(const Game *game) {
     return words;
 }
 
-Phrase words_ending(const Game *game) {
+const char *words_ending(const Game *game) {
     if (game_is_coloring(game)) {
         return game->winner == SIDE_FIRST ? words_conflict(game)
                                           : phrase("Bob filled the grid without a conflict.");

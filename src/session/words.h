@@ -9,35 +9,35 @@ extern const char *const bob_habits[BOB_KINDS];
 extern const char *const alice_habits[ALICE_KINDS];
 
 /* "Alice", "Black". */
-Phrase words_side(GameKind kind, Side side);
+const char *words_side(GameKind kind, Side side);
 
 /* "You (Alice) vs Sly Bob". */
-Phrase words_players(const Setup *setup);
+const char *words_players(const Setup *setup);
 
 /* "row 3, column 2", and "3,2". */
-Phrase words_cell(const Board *board, Cell cell);
-Phrase words_cell_short(const Board *board, Cell cell);
+const char *words_cell(const Board *board, Cell cell);
+const char *words_cell_short(const Board *board, Cell cell);
 
 /* "(4,-1)". */
-Phrase words_square(Square square);
+const char *words_square(Square square);
 
 /* "1", "1 or 3", "1, 2 or 3". */
-Phrase words_colors(ColorSet colors);
+const char *words_colors(ColorSet colors);
 
 /* "5x5", or "White at (0,0), Black at (6,0)". */
-Phrase words_position(const Game *game);
+const char *words_position(const Game *game);
 
 /* "turn 9 of 25", "move 4": that of the next move, or looking back, of the last one. */
-Phrase words_turn(const Game *game, bool looking_back);
+const char *words_turn(const Game *game, bool looking_back);
 
 /* A move for a list: "ban 3", "2 at 4,3", "up-right". */
-Phrase words_move_short(const Game *game, Move move);
+const char *words_move_short(const Game *game, Move move);
 
 /* The sentence for the move that led to the current position. */
-Phrase words_last_move(const Game *game);
+const char *words_last_move(const Game *game);
 
 /* Why the game has ended in the current position. */
-Phrase words_ending(const Game *game);
+const char *words_ending(const Game *game);
 
 /* The rows of the position as text, with rulers. A large one is cut to a part around `center`. */
 void words_grid(const Board *board, Cell center, int32_t most, Text *out);

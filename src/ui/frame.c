@@ -25,14 +25,14 @@ void frame_heading(Canvas *canvas, const char *title, const char *subtitle, cons
     canvas_text(canvas, right, 0, canvas->width, STYLE_SELECTED, status);
 }
 
-static Phrase key_of(const Offer *offer, int32_t i) {
+static const char *key_of(const Offer *offer, int32_t i) {
     return key_label(bindings[(int32_t)offer->action + i].keys[0]);
 }
 
 static int32_t offer_width(const Offer *offer) {
     size_t width = strlen(offer->label);
     for (int32_t i = 0; i < offer->span; i++) {
-        width += strlen(key_of(offer, i).text) + 1;
+        width += strlen(key_of(offer, i)) + 1;
     }
     return (int32_t)width;
 }
@@ -44,7 +44,7 @@ static void draw_offer(Canvas *canvas, int32_t x, int32_t y, const Offer *offer)
     }
     for (int32_t i = 0; i < offer->span; i++) {
         const int32_t start = x;
-        x = canvas_text(canvas, x, y, canvas->width, STYLE_ACCENT, key_of(offer, i).text) + 1;
+        x = canvas_text(canvas, x, y, canvas->width, STYLE_ACCENT, key_of(offer, i)) + 1;
         if (offer->span > 1) {
             canvas_spot(canvas, (Rect){start, y, x - start, 1}, SPOT_ACTION,
                         (int32_t)offer->action + i);
@@ -88,7 +88,7 @@ void frame_prompt(Canvas *canvas, const char *label, const char *typed) {
     const int32_t y = canvas->height - 1;
     const int32_t rows = footer_height(canvas);
     canvas_fill(canvas, (Rect){0, canvas->height - rows, canvas->width, rows}, ' ', STYLE_PLAIN);
-    int32_t x = canvas_text(canvas, 1, y, canvas->width, STYLE_ACCENT, phrase("%s: ", label).text);
+    int32_t x = canvas_text(canvas, 1, y, canvas->width, STYLE_ACCENT, phrase("%s: ", label));
     while (*typed != '\0' && x + canvas_measure(canvas, typed) > canvas->width - 2) {
         typed += utf8_decode(typed, UTF8_LONGEST).length;
     }
@@ -98,21 +98,20 @@ void frame_prompt(Canvas *canvas, const char *label, const char *typed) {
 
 void frame_progress(Canvas *canvas, int32_t percent, double seconds) {
     enum { BAR = 20 };
-    const Phrase amount = percent < 0 ? phrase("%.0f s", seconds) : phrase("%d%%", percent);
+    const char *amount = percent < 0 ? phrase("%.0f s", seconds) : phrase("%d%%", percent);
     int32_t x = canvas_text(canvas, 1, 0, canvas->width, STYLE_ACCENT, "Esc");
     x = canvas_text(canvas, x, 0, canvas->width, STYLE_PLAIN, " stops") + GAP;
     const Rect done = percent < 0 ? (Rect){x + (int32_t)(seconds * 10) % BAR, 0, 1, 1}
                                   : (Rect){x, 0, BAR * percent / 100, 1};
     canvas_fill(canvas, (Rect){x, 0, BAR, 1}, U'─', STYLE_QUIET);
     canvas_fill(canvas, done, U'━', STYLE_ACCENT);
-    canvas_text(canvas, x + BAR + GAP, 0, canvas->width, STYLE_PLAIN, amount.text);
+    canvas_text(canvas, x + BAR + GAP, 0, canvas->width, STYLE_PLAIN, amount);
 }
 
 void frame_too_small(Canvas *canvas) {
     canvas_wrap(canvas, (Rect){0, 0, canvas->width, canvas->height}, 0, STYLE_STRONG,
                 phrase("Window too small: parity needs %dx%d. Enlarge it, or press q to quit.",
-                       LEAST_WIDTH, LEAST_HEIGHT)
-                    .text);
+                       LEAST_WIDTH, LEAST_HEIGHT));
 }
 
 Style style_of_tone(Tone tone) {

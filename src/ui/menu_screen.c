@@ -31,22 +31,21 @@ static void draw_item(Canvas *canvas, Rect line, const App *app, int32_t index) 
     const Item item = menu_item(app, index);
     const bool selected = index == app->selected[app->page];
     const Style style = selected ? STYLE_SELECTED : STYLE_PLAIN;
-    const Phrase value = phrase(item.adjustable ? "‹ %s ›" : "%s", item.value.text);
-    const int32_t label_room = lesser(canvas_measure(canvas, item.label.text), 10);
-    const int32_t value_width =
-        lesser(canvas_measure(canvas, value.text), line.width - label_room - 7);
+    const char *value = phrase(item.adjustable ? "‹ %s ›" : "%s", item.value);
+    const int32_t label_room = lesser(canvas_measure(canvas, item.label), 10);
+    const int32_t value_width = lesser(canvas_measure(canvas, value), line.width - label_room - 7);
     const int32_t right = line.x + line.width - 1 - value_width;
     canvas_fill(canvas, line, ' ', style);
     canvas_text(canvas, line.x + 1, line.y, 1, style, selected ? "▸" : " ");
     const int32_t end =
-        canvas_text(canvas, line.x + 3, line.y, right - line.x - 4, style, item.label.text);
+        canvas_text(canvas, line.x + 3, line.y, right - line.x - 4, style, item.label);
     if (item.credit != CREDIT_NONE) {
         const int32_t x = lesser(end + 1, right - 1);
         canvas_text(canvas, x, line.y, greater(right - x - 1, 1), selected ? style : STYLE_GOOD,
                     item.credit == CREDIT_FULL ? "✓" : "with hints");
     }
     canvas_text(canvas, right, line.y, value_width,
-                selected || item.adjustable ? style : STYLE_QUIET, value.text);
+                selected || item.adjustable ? style : STYLE_QUIET, value);
     canvas_spot(canvas, line, SPOT_ITEM, index);
     if (item.adjustable) {
         canvas_spot(canvas, (Rect){right - 1, line.y, 3, 1}, SPOT_LOWER, index);
@@ -85,15 +84,15 @@ void menu_screen_draw(Canvas *canvas, const App *app) {
     const Rect text = {(canvas->width - width) / 2 + 1, body.y, width - 2,
                        body.height + (body.y - 1)};
     const Rect nowhere = {0, 0, text.width, 0};
-    const Phrase intro = menu_intro(app);
-    const Phrase notice = menu_notice(app);
+    const char *intro = menu_intro(app);
+    const char *notice = menu_notice(app);
 
     const int32_t gap = body.height >= 16;
     const int32_t intro_rows = gap || count == 0 || app->newcomer || app->page == PAGE_DELETE
-                                   ? canvas_wrap(canvas, nowhere, 0, STYLE_PLAIN, intro.text) + gap
+                                   ? canvas_wrap(canvas, nowhere, 0, STYLE_PLAIN, intro) + gap
                                    : 0;
     const int32_t below_rows =
-        clamp(canvas_wrap(canvas, nowhere, 0, STYLE_PLAIN, notice.text), 2, body.height / 2) + gap;
+        clamp(canvas_wrap(canvas, nowhere, 0, STYLE_PLAIN, notice), 2, body.height / 2) + gap;
     const int32_t room = text.height - intro_rows - below_rows;
     const int32_t pitch = room >= 2 * count + 12 ? 2 : 1;
     const int32_t list_rows = lesser(count * pitch, room);
@@ -104,22 +103,21 @@ void menu_screen_draw(Canvas *canvas, const App *app) {
     const int32_t banner_rows = scale * (BANNER_HEIGHT + 1);
 
     int32_t y = text.y + (room - list_rows - banner_rows) / 3;
-    frame_heading(
-        canvas, menu_title(app), "",
-        count * pitch > room ? phrase("%d of %d", app->selected[app->page] + 1, count).text : "");
+    frame_heading(canvas, menu_title(app), "",
+                  count * pitch > room ? phrase("%d of %d", app->selected[app->page] + 1, count)
+                                       : "");
     draw_banner(canvas, y, scale);
     y += banner_rows;
     canvas_wrap(canvas, (Rect){text.x, y, text.width, intro_rows}, y,
-                app->page == PAGE_MAIN && app->newcomer ? STYLE_ACCENT : STYLE_PLAIN, intro.text);
+                app->page == PAGE_MAIN && app->newcomer ? STYLE_ACCENT : STYLE_PLAIN, intro);
     y += intro_rows;
     draw_items(canvas, (Rect){text.x - 1, y, width, list_rows}, app, pitch);
     y += list_rows + gap;
     const Rect below = {text.x, y, text.width, text.y + text.height - y};
-    if (notice.text[0] != '\0') {
-        canvas_wrap(canvas, below, y, STYLE_BAD, capitalized(notice.text).text);
+    if (notice[0] != '\0') {
+        canvas_wrap(canvas, below, y, STYLE_BAD, capitalized(notice));
     } else if (count > 0) {
-        canvas_wrap(canvas, below, y, STYLE_HINT,
-                    menu_item(app, app->selected[app->page]).detail.text);
+        canvas_wrap(canvas, below, y, STYLE_HINT, menu_item(app, app->selected[app->page]).detail);
     }
     draw_offers(canvas, app);
 }

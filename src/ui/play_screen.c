@@ -41,7 +41,7 @@ static void draw_buttons(Canvas *canvas, Rect rect, const Play *play) {
         const Style style = canvas->palette == PALETTE_NONE && !banned ? STYLE_SELECTED : colored;
         canvas_fill(canvas, button, ' ', style);
         canvas_center(canvas, (Rect){button.x, button.y + button.height / 2, button.width, 1},
-                      style, phrase("%s%d", naming ? "ban " : "", color).text);
+                      style, phrase("%s%d", naming ? "ban " : "", color));
         canvas_spot(canvas, button, SPOT_ACTION, ACTION_COLOR_1 + color - 1);
         if (play_has_cursor(play)) {
             canvas_text(canvas, button.x + 4 * beside, rect.y + rect.height - 1, pitch, STYLE_PLAIN,
@@ -65,11 +65,11 @@ static void draw_story(Canvas *canvas, Rect *rect, const Story *story) {
             spacing;
     }
     if (needed > rect->height) {
-        const Phrase more = phrase(" … %s more", key_label(bindings[ACTION_READ].keys[0]).text);
-        const int32_t width = canvas_measure(canvas, more.text);
+        const char *more = phrase(" … %s more", key_label(bindings[ACTION_READ].keys[0]));
+        const int32_t width = canvas_measure(canvas, more);
         const Rect link = {rect->x + rect->width - width, rect->y + rect->height - 1, width, 1};
         canvas_erase_word(canvas, rect->x, link.x, link.y);
-        canvas_text(canvas, link.x, link.y, width, STYLE_ACCENT, more.text);
+        canvas_text(canvas, link.x, link.y, width, STYLE_ACCENT, more);
         canvas_spot(canvas, link, SPOT_ACTION, ACTION_READ);
     }
     take_top(rect, y - rect->y);
@@ -84,9 +84,8 @@ static void draw_listed_move(Canvas *canvas, Rect rect, const Play *play, int32_
                         : ply < game->ply ? STYLE_PLAIN
                                           : STYLE_QUIET;
     canvas_text(canvas, rect.x, rect.y, rect.width, style,
-                phrase("%s%s%s", current ? "▸" : " ", words_move_short(game, game->moves[ply]).text,
-                       marked ? "?" : " ")
-                    .text);
+                phrase("%s%s%s", current ? "▸" : " ", words_move_short(game, game->moves[ply]),
+                       marked ? "?" : " "));
     canvas_spot(canvas, rect, SPOT_PLY, ply + 1);
 }
 
@@ -100,12 +99,12 @@ static void draw_moves(Canvas *canvas, Rect rect, const Play *play) {
     const int32_t last = game_turn_of(game, game->count - 1);
     const int32_t top =
         clamp(game_turn_of(game, game->ply) - rect.height / 2 - 1, first, last - rect.height + 1);
-    const int32_t indent = greater(canvas_measure(canvas, phrase("%d.", last).text), 3);
+    const int32_t indent = greater(canvas_measure(canvas, phrase("%d.", last)), 3);
     const int32_t first_width = game_is_coloring(game) ? 8 : 13;
     for (int32_t turn = top; turn <= last && turn < top + rect.height; turn++) {
         const int32_t y = rect.y + turn - top;
         const int32_t ply = game_ply_after(game, turn - 1);
-        canvas_text(canvas, rect.x, y, indent, STYLE_QUIET, phrase("%*d.", indent - 1, turn).text);
+        canvas_text(canvas, rect.x, y, indent, STYLE_QUIET, phrase("%*d.", indent - 1, turn));
         if (ply >= 0) {
             draw_listed_move(canvas, (Rect){rect.x + indent, y, first_width, 1}, play, ply);
         }
@@ -141,7 +140,7 @@ static void draw_timeline(Canvas *canvas, Rect line, const Play *play) {
     }
     canvas_text(canvas, now, bar.y, 1, STYLE_ACCENT, "●");
     canvas_text(canvas, bar.x + bar.width, bar.y, SPEED_WIDTH, STYLE_QUIET,
-                phrase("%5d/s", play_plies_a_second(play)).text);
+                phrase("%5d/s", play_plies_a_second(play)));
     canvas_spot(canvas, bar, SPOT_TIMELINE, 0);
 }
 
@@ -187,7 +186,7 @@ void play_screen_draw(Canvas *canvas, BoardView *view, Play *play, const char *w
     Rect body = frame_body(canvas);
     const bool buttons = game_is_coloring(&play->game) && !play_spectating(play);
     story_tell(&story, play, warning);
-    frame_heading(canvas, story.title.text, story.subtitle.text, story.status.text);
+    frame_heading(canvas, story.title, story.subtitle, story.status);
     frame_offers(canvas, story.offers, story.offer_count);
     if (play_spectating(play)) {
         draw_timeline(canvas, take_bottom(&body, 1), play);

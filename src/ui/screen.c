@@ -29,7 +29,7 @@ typedef struct {
     BoardView board;
     int32_t game_shown; /* as counted by App.games_begun */
     Pager pager;
-    Phrase typed;
+    Text typed;
     EventQueue queue;
     Work work;
 } Screen;
@@ -55,19 +55,19 @@ static void compose(Screen *screen) {
     if (screen->pager.title != NULL) {
         pager_draw(&screen->pager, canvas);
     } else if (app->playing) {
-        play_screen_draw(canvas, &screen->board, &app->play, app->store.warning.text);
+        play_screen_draw(canvas, &screen->board, &app->play, app->store.warning);
     } else {
         menu_screen_draw(canvas, app);
     }
     if (app->prompt != PROMPT_NONE) {
-        frame_prompt(canvas, control_prompt_label(app), screen->typed.text);
+        frame_prompt(canvas, control_prompt_label(app), text_string(&screen->typed));
     }
 }
 
 static void open_story(Screen *screen, const char *warning) {
     Story story;
     story_tell(&story, &screen->app->play, warning);
-    text_add(&screen->pager.text, "#%s: %s\n", story.title.text, story.subtitle.text);
+    text_add(&screen->pager.text, "#%s: %s\n", story.title, story.subtitle);
     for (int32_t i = 0; i < story.paragraph_count; i++) {
         text_add(&screen->pager.text, "\n%s\n", story.paragraphs[i].text.bytes);
     }
@@ -83,7 +83,7 @@ static void act_on_view(Screen *screen, Action action) {
                    &screen->pager.text);
         screen->pager.title = "Help";
     } else if (action == ACTION_READ && app->playing) {
-        open_story(screen, app->store.warning.text);
+        open_story(screen, app->store.warning);
     } else if (action != ACTION_NONE && app->playing) {
         board_view_act(&screen->board, &app->play, action);
     }
@@ -119,21 +119,20 @@ static void act(Screen *screen, Action action) {
 
 static void type(Screen *screen, Key key) {
     enum { CONTROL_U = 21 };
-    char *line = screen->typed.text;
-    size_t length = strlen(line);
+    Text *line = &screen->typed;
     if (key == PRESS_ENTER || key == PRESS_ESCAPE) {
-        act_on_view(screen, control_submit(screen->app, key == PRESS_ENTER ? line : ""));
-        length = 0;
+        act_on_view(screen,
+                    control_submit(screen->app, key == PRESS_ENTER ? text_string(line) : ""));
+        text_clear(line);
     } else if (key == PRESS_BACKSPACE) {
-        while (length > 0 && (line[--length] & 0xc0) == 0x80) {
-        }
+        text_drop_last(line);
     } else if (key == CONTROL_U) {
-        length = 0;
+        text_clear(line);
     } else if (key < PRESS_LEFT && unicode_is_harmless(key) &&
-               length + UTF8_LONGEST < sizeof screen->typed) {
-        length += utf8_encode(key, line + length);
+               line->length < (int32_t)sizeof(Path)) {
+        char bytes[UTF8_LONGEST];
+        text_add_bytes(line, bytes, utf8_encode(key, bytes));
     }
-    line[length] = '\0';
 }
 
 static void click(Screen *screen, int32_t x, int32_t y) {
@@ -310,6 +309,7 @@ bool screen_run(App *app, Looks looks) {
     free(screen.queue.events);
     terminal_close();
     pager_close(&screen.pager);
+    text_free(&screen.typed);
     canvas_free(&screen.canvas);
     return true;
 }

@@ -35,7 +35,7 @@ static struct {
     bool has_reports, lost;
     double escape_delay, last_read;
     struct termios modes; /* as found */
-    Phrase farewell;      /* all that restores the screen, ready for a crash */
+    const char *farewell; /* all that restores the screen, ready for a crash */
     size_t farewell_length;
     Paint pairs[MOST_PAIRS];
     int16_t pair_count;
@@ -55,7 +55,7 @@ static void ask_for_reports(bool wanted) {
 }
 
 static void say_farewell(void) {
-    const ssize_t ignored = write(STDOUT_FILENO, terminal.farewell.text, terminal.farewell_length);
+    const ssize_t ignored = write(STDOUT_FILENO, terminal.farewell, terminal.farewell_length);
     (void)ignored;
 }
 
@@ -71,13 +71,13 @@ static void prepare_for_crash(void) {
     static const char *const restoring[] = {"sgr0", "cnorm", "rmcup"};
     static const int fatal[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT,
                                 SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGPIPE};
-    terminal.farewell = phrase("%s", terminal.has_reports ? reports_off : "");
+    terminal.farewell = terminal.has_reports ? reports_off : "";
     for (int32_t i = 0; i < COUNT_OF(restoring); i++) {
         const char *sequence = capability(restoring[i]);
         phrase_add(&terminal.farewell, "%.*s", (int)strcspn(sequence, "$"),
                    sequence); /* no padding */
     }
-    terminal.farewell_length = strlen(terminal.farewell.text);
+    terminal.farewell_length = strlen(terminal.farewell);
     for (int32_t i = 0; i < COUNT_OF(fatal); i++) {
         struct sigaction action;
         sigaction(fatal[i], NULL, &action);
@@ -99,10 +99,10 @@ void terminal_repaint(void) {
 
 static Opening refuse(const char *fault) {
     const char *name = getenv("TERM");
-    const Phrase why = name == NULL || *name == '\0'
-                           ? phrase("TERM is not set")
-                           : phrase("the terminal type %s (TERM) %s", quoted(name).text, fault);
-    fprintf(stderr, "parity: %s, so this is line mode\n", why.text);
+    const char *why = name == NULL || *name == '\0'
+                          ? phrase("TERM is not set")
+                          : phrase("the terminal type %s (TERM) %s", quoted(name), fault);
+    fprintf(stderr, "parity: %s, so this is line mode\n", why);
     return TERMINAL_UNFIT;
 }
 
@@ -120,7 +120,7 @@ static const char *find_fault(void) {
 static double escape_delay(void) {
     const char *given = getenv("ESCDELAY");
     int64_t ms = 0;
-    Phrase ignored;
+    const char *ignored = "";
     const bool valid =
         given != NULL && number_parse(given, (Range){"a delay", 0, INT32_MAX}, &ms, &ignored);
     return (double)(valid ? ms : USUAL_ESCAPE_MS) / 1000;

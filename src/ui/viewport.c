@@ -25,18 +25,18 @@ static int32_t extra_row(const Viewport *view) {
     return tile_height(view) % 2 == 0;
 }
 
-static Phrase ruler_label(int64_t coordinate, int64_t base) {
+static const char *ruler_label(int64_t coordinate, int64_t base) {
     return phrase(base != 0 ? "%+" PRId64 : "%" PRId64, coordinate - base);
 }
 
 /* Room for the longest label that could come into view, and a space. */
 static int32_t ruler_width(const Viewport *view) {
     if (view->size > 0) {
-        return (int32_t)strlen(ruler_label(view->size, 0).text) + 1;
+        return (int32_t)strlen(ruler_label(view->size, 0)) + 1;
     }
     const int64_t reach = view->area.height / tile_height(view) / 2;
-    const int32_t top = (int32_t)strlen(ruler_label(view->center.y + reach, view->base.y).text);
-    const int32_t bottom = (int32_t)strlen(ruler_label(view->center.y - reach, view->base.y).text);
+    const int32_t top = (int32_t)strlen(ruler_label(view->center.y + reach, view->base.y));
+    const int32_t bottom = (int32_t)strlen(ruler_label(view->center.y - reach, view->base.y));
     return greater(greater(top, bottom), 3) + 1;
 }
 
@@ -206,9 +206,8 @@ static void draw_column(const Viewport *view, Canvas *canvas, int32_t column, Ti
 }
 
 static void draw_top_ruler(const Viewport *view, Canvas *canvas) {
-    const size_t left = strlen(ruler_label(square_at(view, 0, 0).x, view->base.x).text);
-    const size_t right =
-        strlen(ruler_label(square_at(view, view->columns - 1, 0).x, view->base.x).text);
+    const size_t left = strlen(ruler_label(square_at(view, 0, 0).x, view->base.x));
+    const size_t right = strlen(ruler_label(square_at(view, view->columns - 1, 0).x, view->base.x));
     const int32_t needed = (int32_t)(left > right ? left : right) + 1;
     const int32_t every = needed <= tile_width(view) ? 1 : needed <= 2 * tile_width(view) ? 2 : 5;
     const bool arrow_follows = view->size > 0 && square_at(view, view->columns, 0).x <= view->size;
@@ -216,23 +215,23 @@ static void draw_top_ruler(const Viewport *view, Canvas *canvas) {
         arrow_follows ? view->tiles.x + view->tiles.width : view->area.x + view->area.width;
     for (int32_t column = 0; column < view->columns; column++) {
         const int64_t x = square_at(view, column, 0).x;
-        const Phrase label = ruler_label(x, view->base.x);
-        const int32_t length = (int32_t)strlen(label.text);
+        const char *label = ruler_label(x, view->base.x);
+        const int32_t length = (int32_t)strlen(label);
         const int32_t start =
             view->tiles.x + column * tile_width(view) + (tile_width(view) - length) / 2;
         if (x % every == 0 && start + length <= end) {
-            canvas_text(canvas, start, view->tiles.y - 1, length, STYLE_QUIET, label.text);
+            canvas_text(canvas, start, view->tiles.y - 1, length, STYLE_QUIET, label);
         }
     }
 }
 
 static void draw_side_ruler(const Viewport *view, Canvas *canvas) {
     for (int32_t row = 0; row < view->rows; row++) {
-        const Phrase label = ruler_label(square_at(view, 0, row).y, view->base.y);
-        const int32_t length = (int32_t)strlen(label.text);
+        const char *label = ruler_label(square_at(view, 0, row).y, view->base.y);
+        const int32_t length = (int32_t)strlen(label);
         canvas_text(canvas, view->tiles.x - 1 - length,
                     view->tiles.y + row * tile_height(view) + tile_height(view) / 2, length,
-                    STYLE_QUIET, label.text);
+                    STYLE_QUIET, label);
     }
 }
 
@@ -241,9 +240,8 @@ static void draw_captions(const Viewport *view, Canvas *canvas) {
     Rect line = {view->area.x, view->tiles.y + view->tiles.height, view->area.width, 1};
     for (int32_t axis = 0; axis < COUNT_OF(bases); axis++) {
         if (bases[axis] != 0) {
-            canvas_center(
-                canvas, line, STYLE_QUIET,
-                phrase("%c = %s + ruler", "xy"[axis], number_grouped(bases[axis]).text).text);
+            canvas_center(canvas, line, STYLE_QUIET,
+                          phrase("%c = %s + ruler", "xy"[axis], number_grouped(bases[axis])));
             line.y++;
         }
     }
@@ -285,13 +283,13 @@ void viewport_point(const Viewport *view, Canvas *canvas, Square square, Square 
     const Square origin = viewport_shows(view, from) ? from : view->center;
     const int64_t across = magnitude(square.x - origin.x);
     const int64_t along = magnitude(square.y - origin.y);
-    const Phrase label = phrase(" %s%s%s %s%s ", place.x < 0 ? "← " : "",
-                                place.y < 0             ? "↑ "
-                                : place.y >= view->rows ? "↓ "
-                                                        : "",
-                                name, number_grouped(across > along ? across : along).text,
-                                place.x >= view->columns ? " →" : "");
-    const int32_t width = canvas_measure(canvas, label.text);
+    const char *label = phrase(" %s%s%s %s%s ", place.x < 0 ? "← " : "",
+                               place.y < 0             ? "↑ "
+                               : place.y >= view->rows ? "↓ "
+                                                       : "",
+                               name, number_grouped(across > along ? across : along),
+                               place.x >= view->columns ? " →" : "");
+    const int32_t width = canvas_measure(canvas, label);
     const int32_t column = clamp(place.x, -1, view->columns);
     const int32_t x =
         clamp(tiles.x + column * tile_width(view) + (tile_width(view) - width) / 2,
@@ -300,5 +298,5 @@ void viewport_point(const Viewport *view, Canvas *canvas, Square square, Square 
     const int32_t y = clamp(tiles.y + clamp(place.y, -1, view->rows) * tile_height(view) - 1,
                             tiles.y, tiles.y + tiles.height - 1);
     canvas_text(canvas, greater(x, 0), y + (y > tiles.y ? -slot : slot), width, STYLE_SELECTED,
-                label.text);
+                label);
 }

@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 /* The words as "line:word", or the error. */
-static Phrase words_from(Reader *reader) {
-    Phrase words = {0};
+static const char *words_from(Reader *reader) {
+    const char *words = "";
     while (reader_next(reader)) {
         phrase_add(&words, "%" PRId64 ":%s ", reader->word_line, reader->word);
     }
@@ -17,7 +17,7 @@ static Phrase words_from(Reader *reader) {
     return words;
 }
 
-static Phrase words_of(const char *bytes, size_t length) {
+static const char *words_of(const char *bytes, size_t length) {
     Reader reader;
     reader_from_memory(&reader, "f", bytes, length);
     return words_from(&reader);
@@ -41,14 +41,14 @@ START_TEST(untidy_text_reads_as_clean) {
         "\"1\",\"-2\"\nx 4\n\x1a",
     };
     for (int32_t i = 0; i < COUNT_OF(texts); i++) {
-        const Phrase words = words_of(texts[i], strlen(texts[i]));
-        ck_assert_str_eq(words.text, "1:1 1:-2 2:x 2:4 ");
+        const char *words = words_of(texts[i], strlen(texts[i]));
+        ck_assert_str_eq(words, "1:1 1:-2 2:x 2:4 ");
     }
 }
 END_TEST
 
 /* Datagrams of one byte make every read return one byte. */
-static Phrase words_bytewise(const char *bytes, size_t length) {
+static const char *words_bytewise(const char *bytes, size_t length) {
     int ends[2];
     ck_assert_int_eq(socketpair(AF_UNIX, SOCK_SEQPACKET, 0, ends), 0);
     for (size_t i = 0; i < length; i++) {
@@ -67,14 +67,14 @@ START_TEST(encodings_survive_any_split) {
     static const char big[] = "\xfe\xff\x22\x12\0"
                               "7\0\r\0\n\xd8\x3d\xde\x00";
     static const char utf8[] = "\xef\xbb\xbf−7\r\n😀";
-    const Phrase results[] = {words_of(little, sizeof little - 1),
-                              words_bytewise(little, sizeof little - 1),
-                              words_of(big, sizeof big - 1), words_bytewise(big, sizeof big - 1),
-                              words_bytewise(utf8, sizeof utf8 - 1)};
+    const char *results[] = {words_of(little, sizeof little - 1),
+                             words_bytewise(little, sizeof little - 1),
+                             words_of(big, sizeof big - 1), words_bytewise(big, sizeof big - 1),
+                             words_bytewise(utf8, sizeof utf8 - 1)};
     for (int32_t i = 0; i < COUNT_OF(results); i++) {
-        ck_assert_str_eq(results[i].text, "1:-7 2:😀 ");
+        ck_assert_str_eq(results[i], "1:-7 2:😀 ");
     }
-    ASSERT_HAS(words_of(little, 5).text, "ends within a UTF-16 character");
+    ASSERT_HAS(words_of(little, 5), "ends within a UTF-16 character");
 }
 END_TEST
 
@@ -89,10 +89,10 @@ START_TEST(ambiguous_text_is_refused) {
         {"\r\n\r\n1,,2", "f:3: an empty cell"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        ASSERT_HAS(words_of(cases[i][0], strlen(cases[i][0])).text, cases[i][1]);
+        ASSERT_HAS(words_of(cases[i][0], strlen(cases[i][0])), cases[i][1]);
     }
-    ASSERT_HAS(words_of("1\n2\0", 4).text, "f:2: a NUL byte");
-    ASSERT_HAS(words_of("1,200,300,4", 11).text, "1:1 1:200 1:300 1:4 ");
+    ASSERT_HAS(words_of("1\n2\0", 4), "f:2: a NUL byte");
+    ASSERT_HAS(words_of("1,200,300,4", 11), "1:1 1:200 1:300 1:4 ");
 }
 END_TEST
 
@@ -101,7 +101,7 @@ START_TEST(a_sheet_gives_rows_in_any_alphabet) {
     const Alphabet alphabet = {".#x", (const int32_t[]){'_', 0}, "a cell", 9};
     Reader reader;
     Sheet sheet = {0};
-    Phrase rows = {0};
+    const char *rows = "";
     reader_from_memory(&reader, "f", text, sizeof text - 1);
     sheet_read(&reader, &alphabet, &sheet);
     for (int32_t i = 0; i < sheet.count; i++) {
@@ -109,7 +109,7 @@ START_TEST(a_sheet_gives_rows_in_any_alphabet) {
     }
     reader_close(&reader, &rows);
     sheet_free(&sheet);
-    ck_assert_str_eq(rows.text, "1:#.x 3:x,# 4:\t\t ");
+    ck_assert_str_eq(rows, "1:#.x 3:x,# 4:\t\t ");
 }
 END_TEST
 
@@ -126,7 +126,7 @@ START_TEST(numbers_are_whole_and_in_range) {
                                           "-9223372036854775809"};
     const Range any = {"a number", -INT64_MAX, INT64_MAX};
     int64_t value = 0;
-    Phrase error;
+    const char *error = "";
     for (int32_t i = 0; i < COUNT_OF(refused); i++) {
         ck_assert_msg(!number_parse(refused[i], any, &value, &error), "%s", refused[i]);
     }
@@ -156,7 +156,7 @@ static void add_random_line(Text *text, Random *random) {
 /* Every line as numbers where it is numbers, by the fast path or without it. Counts fast lines. */
 static int32_t transcribe(const Text *input, bool fast, Text *out) {
     Reader reader;
-    Phrase error = {0};
+    const char *error = "";
     int32_t fast_lines = 0;
     reader_from_memory(&reader, "f", input->bytes, (size_t)input->length);
     for (;;) {
@@ -176,7 +176,7 @@ static int32_t transcribe(const Text *input, bool fast, Text *out) {
             text_add(out, "%" PRId64 ":%" PRId64 " ", reader.word_line, value);
         }
     }
-    text_add(out, "%s", reader_close(&reader, &error) ? "" : error.text);
+    text_add(out, "%s", reader_close(&reader, &error) ? "" : error);
     return fast_lines;
 }
 

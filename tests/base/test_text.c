@@ -9,16 +9,16 @@
 #include <sys/stat.h>
 
 START_TEST(foreign_text_cannot_steer_a_terminal) {
-    ASSERT_HAS(escaped("a\033[2J%n\a\xc2\x9b\xff é").text, "a\\x1b[2J%n\\x07\\xc2\\x9b\\xff é");
-    ASSERT_HAS(escaped("\xe2\x80\xa8").text, "\\xe2\\x80\\xa8");
-    ASSERT_HAS(escaped("\xc0\x9b\xed\xa0\x80").text, "\\xc0\\x9b\\xed\\xa0\\x80");
+    ASSERT_HAS(escaped("a\033[2J%n\a\xc2\x9b\xff é"), "a\\x1b[2J%n\\x07\\xc2\\x9b\\xff é");
+    ASSERT_HAS(escaped("\xe2\x80\xa8"), "\\xe2\\x80\\xa8");
+    ASSERT_HAS(escaped("\xc0\x9b\xed\xa0\x80"), "\\xc0\\x9b\\xed\\xa0\\x80");
 }
 END_TEST
 
 START_TEST(numbers_are_grouped) {
-    ASSERT_HAS(number_grouped(-100200).text, "-100,200");
-    ck_assert_uint_eq(strlen(number_grouped(-100).text), 4);
-    ASSERT_HAS(number_of(1000, "row").text, "1,000 rows");
+    ASSERT_HAS(number_grouped(-100200), "-100,200");
+    ck_assert_uint_eq(strlen(number_grouped(-100)), 4);
+    ASSERT_HAS(number_of(1000, "row"), "1,000 rows");
 }
 END_TEST
 

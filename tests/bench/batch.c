@@ -98,8 +98,7 @@ static void bench_bob(void) {
                 cost_of("colors", 1, ARGS(PARITY, "bob", "--seed=1", "--bob", bob_names[kind]));
             worst = cost.ms > worst ? cost.ms : worst;
         }
-        report_at_most(phrase("a 100x100 game by the %s Bob", bob_names[kind]).text, worst, "ms",
-                       3000);
+        report_at_most(phrase("a 100x100 game by the %s Bob", bob_names[kind]), worst, "ms", 3000);
     }
 }
 
@@ -128,7 +127,7 @@ static void bench_analyze(void) {
         }
         fclose(file);
         const Cost cost = cost_of("grid", 5, ARGS(PARITY, "analyze"));
-        report_at_most(phrase("analyze 1000x1000, %s", names[kind]).text, cost.ms, "ms", 200);
+        report_at_most(phrase("analyze 1000x1000, %s", names[kind]), cost.ms, "ms", 200);
         report_at_most("  memory", cost.mb, "MB", 64);
     }
 }

@@ -16,13 +16,12 @@ void report(const char *name, double value, const char *unit) {
 }
 
 void report_at_most(const char *name, double value, const char *unit, double most) {
-    print_row(name, value, unit,
-              phrase("at most %.4g%s", most, value <= most ? "" : "  MISSED").text);
+    print_row(name, value, unit, phrase("at most %.4g%s", most, value <= most ? "" : "  MISSED"));
 }
 
 void report_at_least(const char *name, double value, const char *unit, double least) {
     print_row(name, value, unit,
-              phrase("at least %.4g%s", least, value >= least ? "" : "  MISSED").text);
+              phrase("at least %.4g%s", least, value >= least ? "" : "  MISSED"));
 }
 
 static int ascending(const void *a, const void *b) {

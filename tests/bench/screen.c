@@ -29,25 +29,25 @@ static double time_keys(Pty *pty, const char *keys, const char *text) {
 static void bench_frames(int32_t size, const char *bob, double target) {
     enum { KEYS = 31 };
     double times[KEYS];
-    Pty *pty = pty_start(
-        80, 24, ARGS(PARITY, "color", "--seed=1", "-n", phrase("%d", size).text, "--bob", bob));
+    Pty *pty = pty_start(80, 24,
+                         ARGS(PARITY, "color", "--seed=1", "-n", phrase("%d", size), "--bob", bob));
     time_keys(pty, "a", "winning");
     for (int32_t i = 0; i < KEYS; i++) {
         settle(pty);
         const double start = clock_seconds();
-        times[i] = time_keys(pty, phrase("%d", i % 3 + 1).text, phrase("turn %d of", i + 2).text);
+        times[i] = time_keys(pty, phrase("%d", i % 3 + 1), phrase("turn %d of", i + 2));
         while (pty_read(pty, 0.03)) {
             times[i] = 1000 * (clock_seconds() - start);
         }
     }
     median(times, KEYS);
-    report_at_most(phrase("key to frame, overlay on, n = %d, %s Bob: slowest", size, bob).text,
+    report_at_most(phrase("key to frame, overlay on, n = %d, %s Bob: slowest", size, bob),
                    times[KEYS - 1], "ms", target);
     pty_free(pty);
 }
 
 static double status_field(const Pty *pty, const char *name) {
-    const char *field = strstr(file_get(phrase("/proc/%d/status", pty->pid).text), name);
+    const char *field = strstr(file_get(phrase("/proc/%d/status", pty->pid)), name);
     return field != NULL ? strtod(field + strlen(name), NULL) : NAN;
 }
 
@@ -97,13 +97,13 @@ static void bench_cursor(Pty *pty) {
     double bytes[MOVES];
     for (int32_t turn = 2; turn <= 8; turn++) {
         await(pty, "Bob, put");
-        time_keys(pty, "ii\r", phrase("turn %d of", turn).text);
+        time_keys(pty, "ii\r", phrase("turn %d of", turn));
     }
     time_keys(pty, ":1 1\r", "Bob, put");
     for (int32_t i = 0; i < MOVES; i++) {
         settle(pty);
         const int32_t before = pty->output.length;
-        pty_send(pty, phrase("%c", walk[i]).text);
+        pty_send(pty, phrase("%c", walk[i]));
         pty_read(pty, 1);
         settle(pty);
         bytes[i] = pty->output.length - before;
@@ -140,8 +140,8 @@ static void bench_interruption(const char *name, const char *key) {
     } else {
         pty_finish(pty);
     }
-    report_at_most(phrase("%s behind a held End, n = 300", name).text,
-                   1000 * (clock_seconds() - start), "ms", 100);
+    report_at_most(phrase("%s behind a held End, n = 300", name), 1000 * (clock_seconds() - start),
+                   "ms", 100);
     pty_free(pty);
 }
 

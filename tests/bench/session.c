@@ -47,7 +47,7 @@ static void bench_records(void) {
     Store store;
     Autosave save = {.store = &store};
     Game game;
-    Phrase error;
+    const char *error = "";
     setup.size = SIZE_MOST;
     store_init(&store, "bench");
     game_init(&game, &setup);
@@ -56,7 +56,7 @@ static void bench_records(void) {
     game_free(&game);
 
     double start = clock_seconds();
-    insist(record_load(only_record("library").text, RECORD_WHOLE, &game, &error), error.text);
+    insist(record_load(only_record("library").text, RECORD_WHOLE, &game, &error), error);
     report_at_most("loading that game", ms_since(start), "ms", 1000);
     double longest = 0;
     for (int32_t i = 0; i < 10; i++) {
@@ -71,14 +71,14 @@ static void bench_records(void) {
 /* Fills a record to its limit with one move, made and taken back again and again. */
 static void bench_indecision(const char *name, Text *record, const char *lines) {
     Game game;
-    Phrase error;
+    const char *error = "";
     while (record->length + (int32_t)strlen(lines) <= RECORD_LIMIT) {
         text_add(record, "%s", lines);
     }
     file_write("record", record->bytes, (size_t)record->length);
     text_free(record);
     const double start = clock_seconds();
-    insist(record_load("record", RECORD_WHOLE, &game, &error), error.text);
+    insist(record_load("record", RECORD_WHOLE, &game, &error), error);
     report_at_most(name, ms_since(start), "ms", 3000);
     game_free(&game);
 }
@@ -125,8 +125,8 @@ static void bench_puzzles(void) {
             }
             longest = ms_since(start) > longest ? ms_since(start) : longest;
         }
-        report_at_most(phrase("the slowest of 3,000 %s puzzles", puzzle_kind_names[kind]).text,
-                       longest, "ms", 50);
+        report_at_most(phrase("the slowest of 3,000 %s puzzles", puzzle_kind_names[kind]), longest,
+                       "ms", 50);
     }
 }
 

@@ -166,8 +166,8 @@ START_TEST(a_record_has_blank_cells_too) {
         "row\t\t1\t\t.\t2\nrow .3.,,\nrow , ., ., .\n",
     };
     for (int32_t i = 0; i < COUNT_OF(rows); i++) {
-        const Phrase record = phrase("parity record 1\ngame coloring\nsize 3\n%s", rows[i]);
-        ASSERT_HAS(run(record.text, ARGS(PARITY, "replay", "--print")).out,
+        const char *record = phrase("parity record 1\ngame coloring\nsize 3\n%s", rows[i]);
+        ASSERT_HAS(run(record, ARGS(PARITY, "replay", "--print")).out,
                    "1:  1  .  2\n  2:  .  3  .\n  3:  .  .  .\n");
     }
 }
@@ -179,11 +179,10 @@ START_TEST(a_drawn_grid_is_read_back) {
         const int32_t n = sizes[i];
         file_put("game", phrase("parity record 1\ngame coloring\nsize %d\nban 1 put 2 %d %d\n"
                                 "ban 1 put 2 %d %d\n",
-                                n, n, n - 1, n, n)
-                             .text);
+                                n, n, n - 1, n, n));
         const char *script = "\"$0\" replay --print game | grep '^[ 0-9:.!]*$' | \"$0\" analyze";
         assert_prints(run("", ARGS("sh", "-c", script, PARITY)),
-                      phrase("winner: alice\nconflict: %d,%d %d,%d\n", n, n - 1, n, n).text);
+                      phrase("winner: alice\nconflict: %d,%d %d,%d\n", n, n - 1, n, n));
     }
     assert_same_grid("1: 1 2\n2: 3 .\n", "12\n3.\n");
 }
@@ -242,7 +241,7 @@ START_TEST(bad_input_names_file_line_and_cause) {
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         file_put("f", cases[i][1]);
         const Run result = run("", ARGS(PARITY, cases[i][0], "f"));
-        ASSERT_HAS(result.err, phrase("parity: %s", cases[i][2]).text);
+        ASSERT_HAS(result.err, phrase("parity: %s", cases[i][2]));
         ck_assert_int_eq(result.status, 2);
     }
 }
@@ -251,7 +250,8 @@ END_TEST
 START_TEST(a_long_path_leaves_an_error_its_line_and_cause) {
     const Path path = path_of("%0200d/%0200d/%0200d/%0200d/f", 1, 2, 3, 4);
     file_put(path.text, "2\n1 1 1\n4\n");
-    ASSERT_HAS(run("", ARGS(PARITY, "bob", path.text)).err, "4/f:3: '4' is out of range");
+    ASSERT_HAS(run("", ARGS(PARITY, "bob", path.text)).err,
+               phrase("parity: %s:3: '4' is out of range", path.text));
     ASSERT_HAS(run("", ARGS(PARITY, "replay", path.text)).err, "4/f:3: '4' is out of range");
 }
 END_TEST

@@ -505,7 +505,7 @@ START_TEST(every_bob_plays_as_he_is_described) {
         }
         const Run result =
             run(input.bytes, ARGS(PARITY, "color", "--plain", "--bob", bob_names[opponent], "-n",
-                                  phrase("%d", size).text, "--seed", phrase("%d", seed).text));
+                                  phrase("%d", size), "--seed", phrase("%d", seed)));
         check_transcript(&checker, 0, result.out);
         text_free(&input);
     }

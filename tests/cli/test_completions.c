@@ -61,9 +61,8 @@ static Text matches(const char *line) {
             shell,
             phrase("%s\024\001set -- \005; shift %d; for word; do printf '%%s\\n' \"$word\"; done "
                    ">.matches; PS1='ready''%d '\n",
-                   line, earlier_words, ++prompts)
-                .text);
-        EXPECT(shell, phrase("ready%d ", prompts).text);
+                   line, earlier_words, ++prompts));
+        EXPECT(shell, phrase("ready%d ", prompts));
     }
     Text found = {0};
     text_add(&found, "\n%s", file_get(".matches"));
@@ -72,7 +71,7 @@ static Text matches(const char *line) {
 
 static void assert_offers(const char *line, const char *word, bool offered) {
     Text found = matches(line);
-    ck_assert_msg((strstr(text_string(&found), phrase("\n%s\n", word).text) != NULL) == offered,
+    ck_assert_msg((strstr(text_string(&found), phrase("\n%s\n", word)) != NULL) == offered,
                   "'%s' should%s offer '%s':%.900s", line, offered ? "" : " not", word,
                   text_string(&found));
     text_free(&found);
@@ -83,7 +82,7 @@ static void assert_offers_just(const char *line, const char *const *words, int32
     Text found = matches(line);
     int32_t length = 1;
     for (int32_t i = 0; i < count; i++) {
-        ASSERT_HAS(text_string(&found), phrase("\n%s\n", words[i]).text);
+        ASSERT_HAS(text_string(&found), phrase("\n%s\n", words[i]));
         length += (int32_t)strlen(words[i]) + 1;
     }
     ck_assert_msg(found.length == length, "'%s' offers too much:%.900s", line, text_string(&found));
@@ -95,14 +94,13 @@ static void assert_offers_values(const char *start, Command command, Option opti
     const char *const *choices = option_choices(command, option, &count);
     const char *name = option_table[option].name;
     if (strcmp(option_table[option].value, "FILE") == 0) {
-        assert_offers(phrase("%s %s ", start, name).text, "odd file", true);
+        assert_offers(phrase("%s %s ", start, name), "odd file", true);
         return;
     }
-    assert_offers_just(phrase("%s %s ", start, name).text, choices, count);
+    assert_offers_just(phrase("%s %s ", start, name), choices, count);
     if (count > 0) {
-        const Phrase joined = phrase("%s=%s", name, choices[0]);
-        assert_offers(phrase("%s %.*s", start, (int)strlen(joined.text) - 1, joined.text).text,
-                      joined.text, true);
+        const char *joined = phrase("%s=%s", name, choices[0]);
+        assert_offers(phrase("%s %.*s", start, (int)strlen(joined) - 1, joined), joined, true);
     }
 }
 
@@ -113,16 +111,16 @@ START_TEST(each_command_gets_exactly_its_options_and_their_values) {
         const char *options[OPTIONS];
         int32_t count = 0;
         commands[command] = command_table[command].name;
-        const Phrase start = phrase("parity%s%s", command > 0 ? " " : "", commands[command]);
+        const char *start = phrase("parity%s%s", command > 0 ? " " : "", commands[command]);
         for (int32_t option = 0; option < OPTIONS; option++) {
             if (command_takes((Command)command, (Option)option)) {
                 options[count++] = option_table[option].name;
                 if (option_table[option].value != NULL) {
-                    assert_offers_values(start.text, (Command)command, (Option)option);
+                    assert_offers_values(start, (Command)command, (Option)option);
                 }
             }
         }
-        assert_offers_just(phrase("%s -", start.text).text, options, count);
+        assert_offers_just(phrase("%s -", start), options, count);
     }
     assert_offers_just("parity ", commands + 1, COMMANDS - 1);
     stop_shell();

@@ -85,7 +85,7 @@ START_TEST(a_failure_is_shrunk_saved_and_repeatable) {
     const char *heading = "(hack format):\n";
     ASSERT_HAS(result.out, heading);
     const char *hack = strstr(result.out, heading) + strlen(heading);
-    ck_assert_int_eq(run(phrase("%.*s", 2 + 2 * 25, hack).text, ARGS(PARITY, "bob")).status, 0);
+    ck_assert_int_eq(run(phrase("%.*s", 2 + 2 * 25, hack), ARGS(PARITY, "bob")).status, 0);
     ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", "game")).out, "Alice wins. Conflict");
     assert_verdict(run("", ARGS(PARITY, "judge", "-n", "40", "--", SOLUTION, "from-twenty")),
                    "runtime error: n = 20,", "SIGABRT");
@@ -114,7 +114,7 @@ static void assert_group_gone(void) {
     ck_assert(kill(-group, 0) != 0 && errno == ESRCH);
 #else /* The orphans go to init, and stay as zombies for as long as it likes. */
     const char *script = "ps -A -o pgid= -o state= >all && ! grep \"^ *$0  *[^Z ]\" all";
-    ck_assert_int_eq(run("", ARGS("sh", "-c", script, phrase("%d", group).text)).status, 0);
+    ck_assert_int_eq(run("", ARGS("sh", "-c", script, phrase("%d", group))).status, 0);
 #endif
 }
 

@@ -289,7 +289,7 @@ static void check_verdicts(Random *random, bool cone) {
         const bool black = cone ? in_cone() : wins(BLACK, &now);
         REQUIRE(strchr(line, ':') != NULL && black == (strncmp(line, "Salix Leaf:", 11) == 0));
         const char *reason = strchr(line, ':') + 2;
-        check_line(&checker, i, phrase("%.*s", (int)strcspn(reason, "\n"), reason).text);
+        check_line(&checker, i, phrase("%.*s", (int)strcspn(reason, "\n"), reason));
     }
     text_free(&cases);
 }

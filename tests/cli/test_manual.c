@@ -28,12 +28,12 @@ static void assert_has_choices(const char *text, Command command, Option option)
 
 static void assert_no_stray_option(const char *text) {
     for (const char *at = text; (at = strstr(at, "--")) != NULL; at += 2) {
-        const Phrase name = phrase("%.*s", (int)strspn(at, "-abcdefghijklmnopqrstuvwxyz"), at);
-        bool known = strlen(name.text) == 2;
+        const char *name = phrase("%.*s", (int)strspn(at, "-abcdefghijklmnopqrstuvwxyz"), at);
+        bool known = strlen(name) == 2;
         for (int32_t option = 0; option < OPTIONS; option++) {
-            known |= strcmp(name.text, option_table[option].name) == 0;
+            known |= strcmp(name, option_table[option].name) == 0;
         }
-        ck_assert_msg(known, "there is no option %s", name.text);
+        ck_assert_msg(known, "there is no option %s", name);
     }
 }
 
@@ -46,7 +46,7 @@ START_TEST(help_lists_exactly_the_options_of_each_command) {
         ASSERT_HAS(overview, command_table[command].summary);
         for (int32_t option = 0; option < OPTIONS; option++) {
             const bool listed =
-                strstr(help.out, phrase("\n  %s ", option_table[option].name).text) != NULL;
+                strstr(help.out, phrase("\n  %s ", option_table[option].name)) != NULL;
             ck_assert(listed == command_takes((Command)command, (Option)option));
             if (listed) {
                 assert_has_choices(help.out, (Command)command, (Option)option);
@@ -62,24 +62,22 @@ START_TEST(the_man_page_has_every_command_option_and_key) {
     ASSERT_HAS(page, "\"parity " PACKAGE_VERSION "\"");
     assert_no_stray_option(page);
     for (int32_t command = 1; command < COMMANDS; command++) {
-        ASSERT_HAS(page, phrase(".B parity %s\n", command_table[command].name).text);
+        ASSERT_HAS(page, phrase(".B parity %s\n", command_table[command].name));
     }
     for (int32_t option = 0; option < OPTIONS; option++) {
         const OptionInfo *info = &option_table[option];
-        ASSERT_HAS(page,
-                   (info->value == NULL ? phrase(".TP\n.B %s\n", info->name)
-                                        : phrase(".TP\n.BI %s \" %s\"\n", info->name, info->value))
-                       .text);
+        ASSERT_HAS(page, (info->value == NULL
+                              ? phrase(".TP\n.B %s\n", info->name)
+                              : phrase(".TP\n.BI %s \" %s\"\n", info->name, info->value)));
         assert_has_choices(page, COMMAND_COLOR, (Option)option);
     }
     for (int32_t action = 0; action < ACTIONS; action++) {
         if (bindings[action].help != NULL) {
-            const Phrase words = action_words((Action)action);
-            const bool says_words = words.text[0] != '\0' && action != ACTION_COLOR_1;
-            ASSERT_HAS(page, phrase(".TP\n.B %s\n%s%s%s%s", action_keys((Action)action).text,
+            const char *words = action_words((Action)action);
+            const bool says_words = words[0] != '\0' && action != ACTION_COLOR_1;
+            ASSERT_HAS(page, phrase(".TP\n.B %s\n%s%s%s%s", action_keys((Action)action),
                                     bindings[action].help, says_words ? "\n.RI ( \"" : "",
-                                    says_words ? words.text : "", says_words ? "\" )\n" : "\n")
-                                 .text);
+                                    says_words ? words : "", says_words ? "\" )\n" : "\n"));
         }
     }
 }

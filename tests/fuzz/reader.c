@@ -9,8 +9,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* An error must be safe to print. */
 static void finish(Reader *reader) {
-    Phrase error;
-    if (!reader_close(reader, &error) && strcmp(escaped(error.text).text, error.text) != 0) {
+    const char *error = "";
+    if (!reader_close(reader, &error) && strcmp(escaped(error), error) != 0) {
         abort();
     }
 }

@@ -21,7 +21,7 @@ static void review(Game *game) {
 static bool rewrite(const char *bytes, size_t size, Text *out) {
     Reader reader;
     Game game;
-    Phrase error;
+    const char *error = "";
     reader_from_memory(&reader, "f", bytes, size);
     if (record_read(&reader, RECORD_WHOLE, &game)) {
         record_write(&game, out);

@@ -14,13 +14,12 @@ static void solve(Pty *pty, Game *game) {
         if (!game_human_to_move(game)) {
             /* The binary makes this one itself. */
         } else if (!game_is_coloring(game)) {
-            pty_send(pty, phrase(":%s\r", step_name(move.step)).text);
+            pty_send(pty, phrase(":%s\r", step_name(move.step)));
         } else if (move.cell == NO_CELL) {
-            pty_send(pty, phrase("%d", move.color).text);
+            pty_send(pty, phrase("%d", move.color));
         } else {
             pty_send(pty, phrase(":%d %d %d\r", move.color, board_row(&game->board, move.cell),
-                                 board_column(&game->board, move.cell))
-                              .text);
+                                 board_column(&game->board, move.cell)));
         }
         game_play(game, move);
     }
@@ -35,15 +34,15 @@ START_TEST(every_lesson_is_played_to_its_end) {
     click_on(pty, "Lessons", 0);
     for (int32_t i = 0; i < lessons.count; i++) {
         Game game;
-        Phrase error = {0};
-        ck_assert_msg(record_load(lessons.items[i], RECORD_WHOLE, &game, &error), "%s", error.text);
-        PRESS(pty, "\r", phrase(" %s   ", game.title.bytes).text);
+        const char *error = "";
+        ck_assert_msg(record_load(lessons.items[i], RECORD_WHOLE, &game, &error), "%s", error);
+        PRESS(pty, "\r", phrase(" %s   ", game.title.bytes));
         EXPECT(pty, "i hint");
         ck_assert_msg(strstr(pty_screen(pty), "m more") == NULL, "too long:\n%s", pty_screen(pty));
         solve(pty, &game);
         EXPECT(pty, "Solved!");
     }
-    PRESS(pty, "\r", phrase("%d of %d done", lessons.count, lessons.count).text);
+    PRESS(pty, "\r", phrase("%d of %d done", lessons.count, lessons.count));
     quit(pty);
     strings_free(&lessons);
 }
@@ -72,7 +71,7 @@ START_TEST(the_daily_puzzle_starts_a_streak) {
         solve(pty, &game);
         pty_send(pty, "\r");
     }
-    EXPECT(pty, phrase("Puzzle %s ", puzzle_name((Puzzle){daily.kind, daily.level, 1}).text).text);
+    EXPECT(pty, phrase("Puzzle %s ", puzzle_name((Puzzle){daily.kind, daily.level, 1})));
     PRESS(pty, ESC, "streak 1");
     EXPECT(pty, "1 solved");
     quit(pty);
@@ -83,7 +82,7 @@ START_TEST(a_hard_trap_takes_three_boards) {
     Pty *pty = START("puzzle", "trap-3-9");
     for (int32_t board = 0; board < 3; board++) {
         Game game;
-        EXPECT(pty, phrase("board %d of 3", board + 1).text);
+        EXPECT(pty, phrase("board %d of 3", board + 1));
         puzzle_make((Puzzle){PUZZLE_TRAP, 3, 9}, board, &game);
         solve(pty, &game);
         EXPECT(pty, board < 2 ? "This board is won." : "Solved!");

@@ -113,7 +113,7 @@ START_TEST(a_won_rung_is_kept_and_offers_the_next) {
     PRESS(pty, "\r", "Rung 1 of 9");
     for (int32_t turn = 1; strstr(pty_screen(pty), "You win!") == NULL; turn++) {
         PRESS(pty, "ii", "play the hint");
-        PRESS(pty, "\r", phrase("%d. ban", turn).text);
+        PRESS(pty, "\r", phrase("%d. ban", turn));
         PRESS(pty, ":", "_"); /* a whole frame after Bob's answer */
         PRESS(pty, "\r", "? help");
     }

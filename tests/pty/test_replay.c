@@ -53,7 +53,7 @@ START_TEST(rulers_are_whole_and_apart) {
         Pty *pty = start_at(width, 24, ARGS(PARITY, "color", "-n1000", "--as=both"));
         for (int32_t column = 996; column <= 1000; column++) {
             static const char *const zooms[] = {"---", "", "+", "+", "---"};
-            press(pty, phrase("%s1:%d 500 %d\r", zooms[column - 996], 2 + column % 2, column).text);
+            press(pty, phrase("%s1:%d 500 %d\r", zooms[column - 996], 2 + column % 2, column));
             PRESS(pty, ":", "Color: _");
             check_top_ruler(pty, 1000);
             PRESS(pty, ESC, "? help");

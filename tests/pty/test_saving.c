@@ -132,7 +132,7 @@ START_TEST(help_on_a_rung_or_a_daily_puzzle_shows_in_its_credit) {
     static const char *const helps[] = {"hint", "analysis", "review\nback"};
     for (int32_t i = 0; i < COUNT_OF(helps); i++) {
         file_put(SAVED, rung);
-        run(phrase("1\n%s\n", helps[i]).text, ARGS(PARITY)); /* quitting does not wipe it out */
+        run(phrase("1\n%s\n", helps[i]), ARGS(PARITY)); /* quitting does not wipe it out */
         ASSERT_HAS(run("1\n2\n1\n1\n", ARGS(PARITY)).out, "won with hints");
         ck_assert_str_eq(file_get("state/parity/progress"), "parity progress 2\nhinted rung 5\n");
     }

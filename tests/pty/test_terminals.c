@@ -68,7 +68,7 @@ START_TEST(any_size_works_or_says_that_it_does_not) {
         EXPECT(pty, "too small");
         pty_resize(pty, sizes[i][0], sizes[i][1]);
         EXPECT(pty, "? help");
-        PRESS(pty, "2", phrase("turn %d of 25", i + 2).text);
+        PRESS(pty, "2", phrase("turn %d of 25", i + 2));
         EXPECT(pty, "(1)");
     }
     pty_resize(pty, 20, 5);
@@ -294,7 +294,7 @@ static void act_at_random(Pty *pty, Random *random) {
     } else if (kind < 45) {
         press(pty, sequences[random_below(random, COUNT_OF(sequences))]);
     } else {
-        pty_send(pty, phrase("%c", letters[random_below(random, COUNT_OF(letters) - 1)]).text);
+        pty_send(pty, phrase("%c", letters[random_below(random, COUNT_OF(letters) - 1)]));
     }
 }
 

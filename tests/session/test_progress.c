@@ -20,7 +20,7 @@ START_TEST(the_version_1_sample_keeps_its_streak) {
     file_put(PROGRESS, file_get(SOURCE_DIR "/tests/samples/progress-1"));
     Progress progress = load();
     ck_assert(day_parse("2026-12-25", &christmas));
-    ck_assert_str_eq(store.warning.text, "");
+    ck_assert_str_eq(store.warning, "");
     ck_assert(progress_has(&progress, FEAT_RUNG, "2") &&
               progress_has(&progress, FEAT_LESSON, "conflicts"));
     ck_assert_int_eq(progress.feats[FEAT_PUZZLE].count, 3);
@@ -48,7 +48,7 @@ START_TEST(a_damaged_file_is_reported_and_kept) {
     file_put(PROGRESS, "");
     file_write(PROGRESS, damaged, sizeof damaged - 1);
     Progress progress = load();
-    ASSERT_HAS(store.warning.text, "progress:3: unknown word");
+    ASSERT_HAS(store.warning, "progress:3: unknown word");
     progress_add(&progress, FEAT_RUNG, "3", false);
     ck_assert_str_eq(file_get(PROGRESS ".damaged-1"), damaged);
     ck_assert_str_eq(file_get(PROGRESS), "parity progress 1\nrung 1\nrung 2\nrung 4\nrung 3\n");
@@ -60,7 +60,7 @@ START_TEST(a_newer_file_is_left_alone) {
     file_put(PROGRESS, "parity progress 99\nmedal gold\n");
     Progress progress = load();
     progress_add(&progress, FEAT_RUNG, "1", false);
-    ASSERT_HAS(store_alarm(&store).text, "needs a newer parity");
+    ASSERT_HAS(store_alarm(&store), "needs a newer parity");
     ck_assert_str_eq(file_get(PROGRESS), "parity progress 99\nmedal gold\n");
     progress_free(&progress);
 }
@@ -92,7 +92,7 @@ START_TEST(every_line_of_a_long_file_counts) {
     Progress progress = load();
     ck_assert_int_eq(progress.feats[FEAT_PUZZLE].count, LINES - LINES / 10);
     for (int32_t i = 0; i < LINES; i++) {
-        REQUIRE(progress_has(&progress, FEAT_PUZZLE, phrase("trap-1-%d", i).text) == (i % 10 != 0));
+        REQUIRE(progress_has(&progress, FEAT_PUZZLE, phrase("trap-1-%d", i)) == (i % 10 != 0));
     }
     progress_free(&progress);
     text_free(&text);

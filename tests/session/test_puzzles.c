@@ -114,7 +114,7 @@ START_TEST(a_name_always_gives_the_same_puzzle) {
     };
     for (int32_t i = 0; i < COUNT_OF(pinned); i++) {
         Puzzle puzzle;
-        Phrase error;
+        const char *error = "";
         Game game;
         Text record = {0};
         ck_assert(puzzle_parse(pinned[i][0], 0, &puzzle, &error));

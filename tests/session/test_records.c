@@ -12,7 +12,7 @@
 #define COLORING "parity record 1\ngame coloring\nsize 2\n"
 #define KINGS "parity record 1\ngame kings\nstart 0 0 2 0\n"
 
-static bool parse(const char *text, Game *game, Phrase *error) {
+static bool parse(const char *text, Game *game, const char **error) {
     Reader reader;
     reader_from_memory(&reader, "f", text, strlen(text));
     record_read(&reader, RECORD_WHOLE, game);
@@ -36,9 +36,9 @@ START_TEST(stored_samples_are_written_back_unchanged) {
                                           SOURCE_DIR "/tests/samples/coloring-2.parity"};
     for (int32_t i = 0; i < COUNT_OF(samples); i++) {
         Game game;
-        Phrase error = {0};
+        const char *error = "";
         Text written = {0};
-        ck_assert_msg(record_load(samples[i], RECORD_WHOLE, &game, &error), "%s", error.text);
+        ck_assert_msg(record_load(samples[i], RECORD_WHOLE, &game, &error), "%s", error);
         record_write(&game, &written);
         ck_assert_str_eq(written.bytes, file_get(samples[i]));
         text_free(&written);
@@ -50,14 +50,14 @@ END_TEST
 START_TEST(a_record_typed_by_hand_reads_like_a_clean_one) {
     Game clean;
     Game typed;
-    Phrase error = {0};
+    const char *error = "";
     ck_assert(parse(KINGS "title It's #1, really\nwhite 0 1\nblack 2 1\n", &clean, &error));
     ck_assert_msg(
         parse(
             "# mine\r\n PARITY Record 01\r\n\r\nGame KINGS\r\ntitle  It's #1,\r\ntitle really \r\n"
             "start 0,0,+2,0\r\nWhite UP  Black 2, 1 # both",
             &typed, &error),
-        "%s", error.text);
+        "%s", error);
     assert_same_history(&clean, &typed);
     game_free(&clean);
     game_free(&typed);
@@ -90,9 +90,9 @@ START_TEST(faults_are_named_with_their_line) {
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Game game = {0};
-        Phrase error = {0};
+        const char *error = "";
         ck_assert_msg(!parse(cases[i][0], &game, &error), "%s", cases[i][0]);
-        ASSERT_HAS(error.text, cases[i][1]);
+        ASSERT_HAS(error, cases[i][1]);
         ck_assert(game.count == 0 && game.board.colors == NULL);
     }
 }
@@ -100,11 +100,11 @@ END_TEST
 
 START_TEST(an_oversized_record_is_refused) {
     Game game;
-    Phrase error;
+    const char *error = "";
     file_put("big", COLORING);
     ck_assert_int_eq(truncate("big", RECORD_LIMIT + 1), 0);
     ck_assert(!record_load("big", RECORD_WHOLE, &game, &error));
-    ASSERT_HAS(error.text, "big:1: the file is too large");
+    ASSERT_HAS(error, "big:1: the file is too large");
 }
 END_TEST
 
@@ -114,14 +114,14 @@ START_TEST(shipped_games_end_as_they_state) {
     ck_assert_int_ge(paths.count, 12);
     for (int32_t i = 0; i < paths.count; i++) {
         Game game;
-        Phrase error = {0};
-        ck_assert_msg(record_load(paths.items[i], RECORD_WHOLE, &game, &error), "%s", error.text);
+        const char *error = "";
+        ck_assert_msg(record_load(paths.items[i], RECORD_WHOLE, &game, &error), "%s", error);
         ck_assert(game_over(&game) && game.title.length > 0 && game.note_count >= 2);
         const Side winner = !game_is_coloring(&game) ? side_of_king(oracle_king_winner(&game.kings))
                             : game.board.conflicts > 0 ? SIDE_FIRST
                                                        : SIDE_SECOND;
         ASSERT_HAS(file_get(paths.items[i]),
-                   phrase("\nresult %s\n", role_names[game.setup.kind][winner]).text);
+                   phrase("\nresult %s\n", role_names[game.setup.kind][winner]));
         game_free(&game);
     }
     strings_free(&paths);
@@ -146,10 +146,10 @@ START_TEST(an_autosave_follows_any_mix_of_moves_undo_and_redo) {
             }
             autosave_update(&save, &game);
             Game loaded;
-            Phrase error;
-            REQUIRE(record_load(
-                path_of("%s/%s", store_shelf(&store, save.shelf).text, save.name.text).text,
-                RECORD_WHOLE, &loaded, &error));
+            const char *error = "";
+            REQUIRE(
+                record_load(path_of("%s/%s", store_shelf(&store, save.shelf).text, save.name).text,
+                            RECORD_WHOLE, &loaded, &error));
             REQUIRE(loaded.ply == game.ply || save.shelf == SHELF_LIBRARY);
             assert_same_history(&game, &loaded);
             game_free(&loaded);
@@ -165,7 +165,7 @@ START_TEST(no_file_grows_too_large_to_be_read) {
     Store store;
     Autosave save = {.store = &store};
     Game game;
-    Phrase error;
+    const char *error = "";
     Text text = {0};
     store_init(&store, "parity");
     text_add(&text, KINGS "white up\n#%*s\n", RECORD_LIMIT - (int)strlen(KINGS) - 16, "");

@@ -20,7 +20,7 @@ static Side true_leader(const Game *game) {
 static void play_carelessly(Game *game, Random *random) {
     for (int32_t plies = random_between(random, 8, 60); plies > 0 && !game_over(game); plies--) {
         Move move = {.step = king_steps[random_below(random, DIRECTIONS)]};
-        Phrase error;
+        const char *error = "";
         if (game_is_coloring(game) || random_below(random, 4) != 0 ||
             !game_check(game, move, &error)) {
             game->setup.bob = random_below(random, 4) == 0 ? BOB_RECKLESS : BOB_PERFECT;
@@ -51,7 +51,7 @@ START_TEST(marks_and_hints_agree_with_the_oracle) {
             game_seek(&game, ply + 1);
             REQUIRE(review_marks(&review, ply + 1) == (true_leader(&game) != before));
             if (review_marks(&review, ply + 1)) {
-                REQUIRE(strlen(explain_mistake(&game).text) > 20);
+                REQUIRE(strlen(explain_mistake(&game)) > 20);
                 marks[setup.kind][before]++;
             }
         }

@@ -59,7 +59,7 @@ void pty_send(Pty *pty, const char *keys) {
 }
 
 void pty_click(Pty *pty, int32_t x, int32_t y) {
-    pty_send(pty, phrase("\033[<0;%d;%dM\033[<0;%d;%dm", x + 1, y + 1, x + 1, y + 1).text);
+    pty_send(pty, phrase("\033[<0;%d;%dM\033[<0;%d;%dm", x + 1, y + 1, x + 1, y + 1));
 }
 
 void pty_resize(Pty *pty, int32_t width, int32_t height) {

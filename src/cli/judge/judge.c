@@ -23,7 +23,7 @@ static bool fails_too(Trial *failed, const Plan *plan, const Options *options, d
         return false;
     }
     Trial trial;
-    show_progress(phrase("looking for a smaller failure: n = %d", plan->size).text);
+    show_progress(phrase("looking for a smaller failure: n = %d", plan->size));
     trial_run(&trial, plan, options);
     if (trial.verdict != failed->verdict) {
         game_free(&trial.game);
@@ -63,7 +63,7 @@ static Tally run_suite(Trial *trial, const Options *options) {
     const int32_t games = options->given[OPTION_GAMES] ? options->games : suite.count;
     while (tally.games < games && trial->verdict == VERDICT_ACCEPTED) {
         const Plan plan = suite_plan(&suite, tally.games++);
-        show_progress(phrase("game %d of %d: n = %d", tally.games, games, plan.size).text);
+        show_progress(phrase("game %d of %d: n = %d", tally.games, games, plan.size));
         game_free(&trial->game);
         trial_run(trial, &plan, options);
         tally.largest = greater(tally.largest, plan.size);
@@ -77,20 +77,20 @@ static Tally run_suite(Trial *trial, const Options *options) {
 static Status conclude(Trial *trial, const Tally *tally, const Options *options) {
     const bool accepted = trial->verdict == VERDICT_ACCEPTED;
     Status status = accepted ? STATUS_DONE : STATUS_JUDGED_FAILED;
-    Phrase error;
+    const char *error = "";
     if (!accepted) {
         report_failure(trial);
     }
     if (options->save != NULL && report_save(trial, options->save, &error)) {
-        print("To watch it: parity replay %s\n", escaped(options->save).text);
+        print("To watch it: parity replay %s\n", escaped(options->save));
     } else if (options->save != NULL) {
-        status = complain(&error);
+        status = complain(error);
     }
     if (accepted) {
-        print("accepted: %s, n up to %d, at most %.2f s a game\n",
-              number_of(tally->games, "game").text, tally->largest, tally->slowest);
+        print("accepted: %s, n up to %d, at most %.2f s a game\n", number_of(tally->games, "game"),
+              tally->largest, tally->slowest);
     } else {
-        print_line(report_verdict(trial).text);
+        print_line(report_verdict(trial));
     }
     return status;
 }
@@ -105,7 +105,7 @@ Status run_judge(const Options *options) {
     show_progress("");
     Status status = STATUS_ERROR;
     if (signals_ending() == 0) {
-        status = trial.verdict == VERDICT_NONE ? complain(&trial.cause)
+        status = trial.verdict == VERDICT_NONE ? complain(trial.cause)
                                                : conclude(&trial, &tally, options);
     }
     game_free(&trial.game);

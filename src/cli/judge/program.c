@@ -57,7 +57,7 @@ static int keep(int *fd) {
     return kept;
 }
 
-bool program_start(Program *program, char *const *argv, double limit, Phrase *error) {
+bool program_start(Program *program, char *const *argv, double limit, const char **error) {
     int pipes[PIPES][2] = {{-1, -1}, {-1, -1}, {-1, -1}, {-1, -1}};
     int32_t made = 0;
     while (made < PIPES && pipe(pipes[made]) == 0) {
@@ -85,7 +85,7 @@ bool program_start(Program *program, char *const *argv, double limit, Phrase *er
     }
     program_stop(program);
     const bool is_here = strchr(argv[0], '/') == NULL && access(argv[0], X_OK) == 0;
-    return fail(error, "cannot start %s: %s%s", escaped(argv[0]).text, strerror(cause),
+    return fail(error, "cannot start %s: %s%s", escaped(argv[0]), strerror(cause),
                 is_here ? "; put ./ before a program in this directory" : "");
 }
 

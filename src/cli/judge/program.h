@@ -37,7 +37,7 @@ typedef struct {
 /* Call once, before any program is started. */
 void programs_prepare(void);
 
-bool program_start(Program *program, char *const *argv, double limit, Phrase *error);
+bool program_start(Program *program, char *const *argv, double limit, const char **error);
 
 /* Queues exactly one number and a newline. */
 void program_send(Program *program, int32_t number);

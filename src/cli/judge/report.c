@@ -21,12 +21,12 @@ static Color ban_on(const Game *game, int32_t turn) {
     return game->moves[game_ply_after(game, lesser(turn, last_turn(game)) - 1)].color;
 }
 
-Phrase report_verdict(const Trial *trial) {
+const char *report_verdict(const Trial *trial) {
     if (trial->verdict == VERDICT_ACCEPTED) {
-        return phrase("%s", verdict_names[trial->verdict]);
+        return verdict_names[trial->verdict];
     }
     return phrase("%s: n = %d, turn %d: %s", verdict_names[trial->verdict], trial->plan.size,
-                  last_turn(&trial->game), trial->cause.text);
+                  last_turn(&trial->game), trial->cause);
 }
 
 static void print_board(const Trial *trial) {
@@ -43,8 +43,8 @@ static void print_board(const Trial *trial) {
 
 static void print_slip(Game *game, const char *heading, int32_t ply) {
     game_seek(game, ply);
-    print("\n%s turn %d. %s\n%s\n", heading, game_turn_of(game, ply - 1),
-          words_last_move(game).text, explain_mistake(game).text);
+    print("\n%s turn %d. %s\n%s\n", heading, game_turn_of(game, ply - 1), words_last_move(game),
+          explain_mistake(game));
     game_seek(game, game->count);
 }
 
@@ -88,7 +88,7 @@ static void print_hack(const Game *game) {
 }
 
 void report_failure(Trial *trial) {
-    print("It fails for n = %d, against %s.\n", trial->plan.size, plan_words(&trial->plan).text);
+    print("It fails for n = %d, against %s.\n", trial->plan.size, plan_words(&trial->plan));
     print_hack(&trial->game); /* first, because it can be long */
     print_board(trial);
     print_slips(&trial->game);
@@ -96,10 +96,10 @@ void report_failure(Trial *trial) {
     print_line("");
 }
 
-bool report_save(Trial *trial, const char *path, Phrase *error) {
+bool report_save(Trial *trial, const char *path, const char **error) {
     text_add(&trial->game.title, "Judged: %s", verdict_names[trial->verdict]);
-    text_add(game_annotate(&trial->game), "%s", report_verdict(trial).text);
+    text_add(game_annotate(&trial->game), "%s", report_verdict(trial));
     output_flush(NULL); /* the path may be /dev/stdout */
     return record_save(&trial->game, path, FILE_REPLACE) ||
-           fail(error, "%s: cannot write it: %s", escaped(path).text, strerror(errno));
+           fail(error, "%s: cannot write it: %s", escaped(path), strerror(errno));
 }

@@ -8,9 +8,9 @@
 void report_failure(Trial *trial);
 
 /* "wrong answer on turn 3 of n = 2: ...". */
-Phrase report_verdict(const Trial *trial);
+const char *report_verdict(const Trial *trial);
 
 /* Writes the game as a record, with the verdict as its last note. */
-bool report_save(Trial *trial, const char *path, Phrase *error);
+bool report_save(Trial *trial, const char *path, const char **error);
 
 #endif

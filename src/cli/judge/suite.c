@@ -101,7 +101,7 @@ Color plan_color(const Plan *plan, Game *game) {
     return alice_move(plan->alice, plan->number, board, &game->analysis);
 }
 
-Phrase plan_words(const Plan *plan) {
+const char *plan_words(const Plan *plan) {
     switch (plan->script) {
     case SCRIPT_DIGITS:
         return phrase("one of the %d color sequences", SEQUENCES_FOR_2);

@@ -39,6 +39,6 @@ void suite_free(Suite *suite);
 Plan suite_plan(const Suite *suite, int32_t index);
 
 Color plan_color(const Plan *plan, Game *game);
-Phrase plan_words(const Plan *plan);
+const char *plan_words(const Plan *plan);
 
 #endif

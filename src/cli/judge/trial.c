@@ -14,14 +14,14 @@ const char *const verdict_names[VERDICT_NONE] = {"accepted", "wrong answer", "id
 static bool condemn(Trial *trial, Verdict verdict, const char *cause) {
     if (trial->verdict == VERDICT_ACCEPTED) {
         trial->verdict = verdict;
-        trial->cause = phrase("%s", cause);
+        trial->cause = cause;
     }
     return false;
 }
 
 static bool condemn_as_slow(Trial *trial) {
     return condemn(trial, VERDICT_TIME_LIMIT,
-                   phrase("it computed for more than %g s", trial->program.limit).text);
+                   phrase("it computed for more than %g s", trial->program.limit));
 }
 
 /* An exit is judged later, once its status is known. */
@@ -58,18 +58,17 @@ static bool hear_number(Trial *trial, Range range, int32_t *number) {
         return condemn_silence(trial, heard);
     }
     int64_t value = 0;
-    Phrase cause;
+    const char *cause = "";
     if (!number_parse(word, range, &value, &cause)) {
-        return condemn(trial, VERDICT_WRONG_ANSWER, cause.text);
+        return condemn(trial, VERDICT_WRONG_ANSWER, cause);
     }
     *number = (int32_t)value;
     return true;
 }
 
 static bool check_move(Trial *trial, Move move) {
-    Phrase cause;
-    return game_check(&trial->game, move, &cause) ||
-           condemn(trial, VERDICT_WRONG_ANSWER, cause.text);
+    const char *cause = "";
+    return game_check(&trial->game, move, &cause) || condemn(trial, VERDICT_WRONG_ANSWER, cause);
 }
 
 static bool play_turn(Trial *trial) {
@@ -94,29 +93,28 @@ static bool play_turn(Trial *trial) {
         return false;
     }
     game_play(game, move);
-    return board->conflicts == 0 || condemn(trial, VERDICT_WRONG_ANSWER, words_ending(game).text);
+    return board->conflicts == 0 || condemn(trial, VERDICT_WRONG_ANSWER, words_ending(game));
 }
 
 static void hear_exit(Trial *trial) {
     program_end_input(&trial->program);
     const Heard heard = program_listen(&trial->program);
     if (heard != HEARD_INTERRUPT && trial->program.word[0] != '\0') {
-        condemn(
-            trial, VERDICT_WRONG_ANSWER,
-            phrase("it printed %s after the grid was full", quoted(trial->program.word).text).text);
+        condemn(trial, VERDICT_WRONG_ANSWER,
+                phrase("it printed %s after the grid was full", quoted(trial->program.word)));
     } else {
         condemn_silence(trial, heard);
     }
 }
 
-static Phrase signal_words(int number) {
+static const char *signal_words(int number) {
     static const char *const names[NSIG] = {
         [SIGABRT] = "SIGABRT", [SIGBUS] = "SIGBUS",   [SIGFPE] = "SIGFPE",
         [SIGILL] = "SIGILL",   [SIGKILL] = "SIGKILL", [SIGPIPE] = "SIGPIPE",
         [SIGSEGV] = "SIGSEGV", [SIGTERM] = "SIGTERM", [SIGTRAP] = "SIGTRAP",
     };
     return phrase("it was killed by %s (%s)",
-                  names[number] != NULL ? names[number] : phrase("signal %d", number).text,
+                  names[number] != NULL ? names[number] : phrase("signal %d", number),
                   strsignal(number));
 }
 
@@ -125,10 +123,10 @@ static void judge_exit(Trial *trial) {
     if (trial->program.seconds > trial->program.limit) {
         condemn_as_slow(trial);
     } else if (WIFSIGNALED(status)) {
-        condemn(trial, VERDICT_RUNTIME_ERROR, signal_words(WTERMSIG(status)).text);
+        condemn(trial, VERDICT_RUNTIME_ERROR, signal_words(WTERMSIG(status)));
     } else if (WEXITSTATUS(status) != 0) {
         condemn(trial, VERDICT_RUNTIME_ERROR,
-                phrase("it exited with status %d", WEXITSTATUS(status)).text);
+                phrase("it exited with status %d", WEXITSTATUS(status)));
     } else if (!game_over(&trial->game)) {
         condemn(trial, VERDICT_WRONG_ANSWER, "it exited before the grid was full");
     }

@@ -21,7 +21,7 @@ typedef struct {
     Game game; /* up to the last legal move */
     Program program;
     Verdict verdict;
-    Phrase cause;
+    const char *cause;
     Cell cell; /* where it went wrong, or NO_CELL */
 } Trial;
 
