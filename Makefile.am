@@ -8,11 +8,17 @@ noinst_LIBRARIES = libparity.a
 libparity_a_SOURCES = \
 	src/base/clock.c src/base/clock.h src/base/files.c src/base/files.h src/base/memory.c \
 	src/base/memory.h src/base/number.c src/base/number.h src/base/quads.c src/base/quads.h \
-	src/base/random.c src/base/random.h src/base/reader.c src/base/reader.h \
-	src/base/sheet.c src/base/sheet.h \
-	src/base/signals.c src/base/signals.h src/base/source.c src/base/source.h \
-	src/base/text.c src/base/text.h src/base/unicode.c src/base/unicode.h \
+	src/base/random.c src/base/random.h src/base/reader.c src/base/reader.h src/base/sheet.c \
+	src/base/sheet.h src/base/signals.c src/base/signals.h src/base/source.c \
+	src/base/source.h src/base/text.c src/base/text.h src/base/unicode.c src/base/unicode.h \
 	src/base/work.c src/base/work.h \
+	src/cli/batch.c src/cli/batch.h src/cli/options.c src/cli/options.h src/cli/output.c \
+	src/cli/output.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/print.h \
+	src/cli/usage.c src/cli/usage.h \
+	src/cli/judge/activity.c src/cli/judge/activity.h src/cli/judge/judge.c \
+	src/cli/judge/judge.h src/cli/judge/program.c src/cli/judge/program.h \
+	src/cli/judge/report.c src/cli/judge/report.h src/cli/judge/suite.c \
+	src/cli/judge/suite.h src/cli/judge/trial.c src/cli/judge/trial.h \
 	src/engine/coloring/alice.c src/engine/coloring/alice.h src/engine/coloring/analysis.c \
 	src/engine/coloring/analysis.h src/engine/coloring/board.c src/engine/coloring/board.h \
 	src/engine/coloring/bob.c src/engine/coloring/bob.h src/engine/coloring/border.h \
@@ -30,17 +36,12 @@ libparity_a_SOURCES = \
 	src/session/record_read.c src/session/record_write.c src/session/review.c \
 	src/session/review.h src/session/store.c src/session/store.h src/session/story.c \
 	src/session/story.h src/session/task.c src/session/task.h src/session/typed.c \
-	src/session/typed.h src/session/words.c src/session/words.h src/cli/batch.c \
-	src/cli/batch.h src/cli/judge/activity.c src/cli/judge/activity.h src/cli/judge/judge.c \
-	src/cli/judge/judge.h src/cli/judge/program.c src/cli/judge/program.h \
-	src/cli/judge/report.c src/cli/judge/report.h src/cli/judge/suite.c \
-	src/cli/judge/suite.h src/cli/judge/trial.c src/cli/judge/trial.h src/cli/options.c \
-	src/cli/options.h src/cli/output.c src/cli/output.h src/cli/plain.c src/cli/plain.h \
-	src/cli/print.c src/cli/print.h src/cli/usage.c src/cli/usage.h
+	src/session/typed.h src/session/words.c src/session/words.h
 
 bin_PROGRAMS = parity
 parity_SOURCES = \
-	src/main.c src/ui/board.c src/ui/board.h src/ui/canvas.c src/ui/canvas.h src/ui/event.c \
+	src/main.c \
+	src/ui/board.c src/ui/board.h src/ui/canvas.c src/ui/canvas.h src/ui/event.c \
 	src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/menu_screen.c src/ui/menu_screen.h \
 	src/ui/pager.c src/ui/pager.h src/ui/play_screen.c src/ui/play_screen.h src/ui/screen.c \
 	src/ui/screen.h src/ui/terminal.c src/ui/terminal.h src/ui/theme.c src/ui/theme.h \
@@ -111,21 +112,23 @@ tests_libsupport_a_SOURCES = \
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 tests_bin_unit_SOURCES = \
-	tests/groups.h tests/unit.c tests/base/test_reader.c tests/base/test_text.c \
+	tests/main.c \
+	tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_kings.c tests/engine/test_opponents.c \
 	tests/session/test_progress.c tests/session/test_puzzles.c tests/session/test_records.c \
-	tests/session/test_review.c tests/ui/test_events.c src/ui/event.c
+	tests/session/test_review.c \
+	tests/ui/test_events.c \
+	src/ui/event.c
 tests_bin_unit_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_unit_LDADD = $(TEST_LIBS)
 
 tests_bin_program_SOURCES = \
-	tests/program.c tests/cli/test_batch.c tests/cli/test_completions.c \
-	tests/cli/claims.c tests/cli/claims.h tests/cli/test_coloring_sentences.c \
-	tests/cli/test_king_sentences.c \
-	tests/cli/test_judge.c tests/cli/test_manual.c \
-	tests/cli/test_plain.c tests/pty/steps.c tests/pty/steps.h tests/pty/test_learning.c \
-	tests/pty/test_play.c tests/pty/test_replay.c tests/pty/test_saving.c \
-	tests/pty/test_terminals.c
+	tests/main.c \
+	tests/cli/claims.c tests/cli/claims.h tests/cli/test_batch.c \
+	tests/cli/test_coloring_sentences.c tests/cli/test_completions.c tests/cli/test_judge.c \
+	tests/cli/test_king_sentences.c tests/cli/test_manual.c tests/cli/test_plain.c \
+	tests/pty/steps.c tests/pty/steps.h tests/pty/test_learning.c tests/pty/test_play.c \
+	tests/pty/test_replay.c tests/pty/test_saving.c tests/pty/test_terminals.c
 tests_bin_program_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_program_LDADD = $(TEST_LIBS)
 

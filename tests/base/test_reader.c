@@ -1,4 +1,4 @@
-#include "groups.h"
+#include "support/testing.h"
 
 #include "base/random.h"
 #include "base/sheet.h"
@@ -201,8 +201,6 @@ START_TEST(fast_path_agrees_with_the_forgiving_reader) {
 }
 END_TEST
 
-void test_reader(Suite *suite) {
-    ADD_TESTS(suite, "reader", untidy_text_reads_as_clean, encodings_survive_any_split,
-              ambiguous_text_is_refused, a_sheet_gives_rows_in_any_alphabet,
-              numbers_are_whole_and_in_range, fast_path_agrees_with_the_forgiving_reader);
-}
+TEST_GROUP(reader, untidy_text_reads_as_clean, encodings_survive_any_split,
+           ambiguous_text_is_refused, a_sheet_gives_rows_in_any_alphabet,
+           numbers_are_whole_and_in_range, fast_path_agrees_with_the_forgiving_reader)

@@ -1,4 +1,4 @@
-#include "groups.h"
+#include "support/testing.h"
 
 #include "base/clock.h"
 #include "base/number.h"
@@ -64,8 +64,6 @@ START_TEST(a_replaced_file_keeps_its_mode) {
 }
 END_TEST
 
-void test_text(Suite *suite) {
-    ADD_TESTS(suite, "text", foreign_text_cannot_steer_a_terminal, numbers_are_grouped,
-              random_numbers_are_splitmix64, only_real_dates_parse, an_existing_file_can_be_kept,
-              a_replaced_file_keeps_its_mode);
-}
+TEST_GROUP(text, foreign_text_cannot_steer_a_terminal, numbers_are_grouped,
+           random_numbers_are_splitmix64, only_real_dates_parse, an_existing_file_can_be_kept,
+           a_replaced_file_keeps_its_mode)

@@ -1,4 +1,4 @@
-#include "groups.h"
+#include "support/testing.h"
 
 #include "support/pty.h"
 
@@ -321,16 +321,14 @@ START_TEST(replay_lists_and_prints_every_format) {
 }
 END_TEST
 
-void test_batch(Suite *suite) {
-    ADD_TESTS(
-        suite, "batch", bob_answers_the_hack_format,
-        bob_answers_each_color_before_the_next_and_exits_unasked,
-        a_seed_repeats_a_bob_and_a_loser_stops, verdict_answers_the_samples_however_they_are_saved,
-        squares_are_read_as_they_are_printed, the_cone_is_offered_with_a_warning,
-        verdict_keeps_count_across_many_buffers, analyze_prints_the_value,
-        a_blank_cell_is_an_empty_cell_unless_it_pads, a_record_has_blank_cells_too,
-        a_drawn_grid_is_read_back, bad_input_names_file_line_and_cause,
-        a_long_path_leaves_an_error_its_line_and_cause,
-        printed_rulers_stay_apart_and_marks_stay_on_their_letters, hostile_files_get_a_quick_error,
-        bad_usage_is_status_2, replay_lists_and_prints_every_format);
-}
+TEST_GROUP(batch, bob_answers_the_hack_format,
+           bob_answers_each_color_before_the_next_and_exits_unasked,
+           a_seed_repeats_a_bob_and_a_loser_stops,
+           verdict_answers_the_samples_however_they_are_saved, squares_are_read_as_they_are_printed,
+           the_cone_is_offered_with_a_warning, verdict_keeps_count_across_many_buffers,
+           analyze_prints_the_value, a_blank_cell_is_an_empty_cell_unless_it_pads,
+           a_record_has_blank_cells_too, a_drawn_grid_is_read_back,
+           bad_input_names_file_line_and_cause, a_long_path_leaves_an_error_its_line_and_cause,
+           printed_rulers_stay_apart_and_marks_stay_on_their_letters,
+           hostile_files_get_a_quick_error, bad_usage_is_status_2,
+           replay_lists_and_prints_every_format)

@@ -1,5 +1,5 @@
 /* What the program says about 3-Coloring, against the oracle and plain geometry. */
-#include "groups.h"
+#include "support/testing.h"
 
 #include "base/random.h"
 #include "cli/claims.h"
@@ -513,7 +513,5 @@ START_TEST(every_bob_plays_as_he_is_described) {
 }
 END_TEST
 
-void test_coloring_sentences(Suite *suite) {
-    ADD_TESTS(suite, "coloring_sentences", every_sentence_about_a_grid_is_true,
-              every_bob_plays_as_he_is_described);
-}
+TEST_GROUP(coloring_sentences, every_sentence_about_a_grid_is_true,
+           every_bob_plays_as_he_is_described)

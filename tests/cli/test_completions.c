@@ -1,5 +1,5 @@
 /* The completions, in a real shell: bash, or the one that COMPLETION_SHELL names. */
-#include "groups.h"
+#include "support/testing.h"
 
 #include "cli/options.h"
 #include "support/pty.h"
@@ -164,7 +164,5 @@ START_TEST(operands_are_names_files_or_commands) {
 }
 END_TEST
 
-void test_completions(Suite *suite) {
-    ADD_TESTS(suite, "completions", each_command_gets_exactly_its_options_and_their_values,
-              operands_are_names_files_or_commands);
-}
+TEST_GROUP(completions, each_command_gets_exactly_its_options_and_their_values,
+           operands_are_names_files_or_commands)

@@ -1,4 +1,4 @@
-#include "groups.h"
+#include "support/testing.h"
 
 #include "support/pty.h"
 
@@ -137,9 +137,7 @@ START_TEST(its_process_group_is_gone_afterwards) {
 }
 END_TEST
 
-void test_judge(Suite *suite) {
-    ADD_TESTS(suite, "judge", correct_solutions_are_accepted,
-              wrong_answers_and_errors_name_their_first_cause, waiting_is_told_from_computing,
-              a_failure_is_shrunk_saved_and_repeatable, the_adaptive_alice_punishes_a_single_slip,
-              a_command_that_cannot_start_is_no_verdict, its_process_group_is_gone_afterwards);
-}
+TEST_GROUP(judge, correct_solutions_are_accepted, wrong_answers_and_errors_name_their_first_cause,
+           waiting_is_told_from_computing, a_failure_is_shrunk_saved_and_repeatable,
+           the_adaptive_alice_punishes_a_single_slip, a_command_that_cannot_start_is_no_verdict,
+           its_process_group_is_gone_afterwards)

@@ -1,5 +1,5 @@
 /* What the program says about Two Kings, against the oracle and plain geometry. */
-#include "groups.h"
+#include "support/testing.h"
 
 #include "base/random.h"
 #include "cli/claims.h"
@@ -311,6 +311,4 @@ START_TEST(every_sentence_about_kings_is_true) {
 }
 END_TEST
 
-void test_king_sentences(Suite *suite) {
-    ADD_TESTS(suite, "king_sentences", every_sentence_about_kings_is_true);
-}
+TEST_GROUP(king_sentences, every_sentence_about_kings_is_true)

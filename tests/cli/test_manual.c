@@ -1,5 +1,5 @@
 /* The man page and --help, held to the program's own tables. */
-#include "groups.h"
+#include "support/testing.h"
 
 #include "cli/options.h"
 #include "session/action.h"
@@ -83,7 +83,5 @@ START_TEST(the_man_page_has_every_command_option_and_key) {
 }
 END_TEST
 
-void test_manual(Suite *suite) {
-    ADD_TESTS(suite, "manual", help_lists_exactly_the_options_of_each_command,
-              the_man_page_has_every_command_option_and_key);
-}
+TEST_GROUP(manual, help_lists_exactly_the_options_of_each_command,
+           the_man_page_has_every_command_option_and_key)

@@ -1,4 +1,4 @@
-#include "groups.h"
+#include "support/testing.h"
 
 #include "support/pty.h"
 
@@ -138,9 +138,7 @@ START_TEST(a_slow_reader_gets_everything_and_holds_up_no_signal) {
 }
 END_TEST
 
-void test_plain(Suite *suite) {
-    ADD_TESTS(suite, "plain", a_pipe_plays_both_games, a_pipe_replays_and_learns,
-              the_end_of_input_saves_and_quits, an_ending_is_not_told_once_it_has_been_undone,
-              a_seed_repeats_a_whole_game, it_is_chosen_where_no_screen_can_be_drawn,
-              a_slow_reader_gets_everything_and_holds_up_no_signal);
-}
+TEST_GROUP(plain, a_pipe_plays_both_games, a_pipe_replays_and_learns,
+           the_end_of_input_saves_and_quits, an_ending_is_not_told_once_it_has_been_undone,
+           a_seed_repeats_a_whole_game, it_is_chosen_where_no_screen_can_be_drawn,
+           a_slow_reader_gets_everything_and_holds_up_no_signal)

@@ -1,4 +1,4 @@
-#include "groups.h"
+#include "support/testing.h"
 
 #include "base/random.h"
 #include "engine/coloring/bob.h"
@@ -114,8 +114,6 @@ START_TEST(every_pair_in_conflict_is_listed) {
 }
 END_TEST
 
-void test_analysis(Suite *suite) {
-    ADD_TESTS(suite, "analysis", agrees_with_minimax_on_every_small_position,
-              agrees_with_trying_each_move_and_with_hindsight, the_largest_grid_needs_no_stack,
-              every_pair_in_conflict_is_listed);
-}
+TEST_GROUP(analysis, agrees_with_minimax_on_every_small_position,
+           agrees_with_trying_each_move_and_with_hindsight, the_largest_grid_needs_no_stack,
+           every_pair_in_conflict_is_listed)

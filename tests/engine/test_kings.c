@@ -1,4 +1,4 @@
-#include "groups.h"
+#include "support/testing.h"
 
 #include "base/random.h"
 #include "engine/kings/ending.h"
@@ -110,8 +110,6 @@ START_TEST(the_far_corners_do_not_overflow) {
 }
 END_TEST
 
-void test_kings(Suite *suite) {
-    ADD_TESTS(suite, "kings", verdict_agrees_with_a_rules_only_search,
-              best_play_keeps_its_win_against_every_reply,
-              the_ending_comes_and_never_contradicts_the_verdict, the_far_corners_do_not_overflow);
-}
+TEST_GROUP(kings, verdict_agrees_with_a_rules_only_search,
+           best_play_keeps_its_win_against_every_reply,
+           the_ending_comes_and_never_contradicts_the_verdict, the_far_corners_do_not_overflow)

@@ -1,4 +1,4 @@
-#include "groups.h"
+#include "support/testing.h"
 
 #include "base/random.h"
 #include "session/ladder.h"
@@ -110,8 +110,5 @@ START_TEST(the_ladder_rewards_skill) {
 }
 END_TEST
 
-void test_opponents(Suite *suite) {
-    ADD_TESTS(suite, "opponents", unbeatable_bobs_win_every_sequence,
-              every_bob_keeps_the_rules_on_seeded_games, sly_bob_slips_once_even_across_a_resume,
-              the_ladder_rewards_skill);
-}
+TEST_GROUP(opponents, unbeatable_bobs_win_every_sequence, every_bob_keeps_the_rules_on_seeded_games,
+           sly_bob_slips_once_even_across_a_resume, the_ladder_rewards_skill)

@@ -2,8 +2,8 @@
 #ifndef PARITY_TESTS_STEPS_H
 #define PARITY_TESTS_STEPS_H
 
-#include "groups.h"
 #include "support/pty.h"
+#include "support/testing.h"
 
 #define ESC "\033"
 #define UP ESC "[A"

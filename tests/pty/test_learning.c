@@ -93,8 +93,5 @@ START_TEST(a_hard_trap_takes_three_boards) {
 }
 END_TEST
 
-void test_learning(Suite *suite) {
-    ADD_TESTS(suite, "learning", every_lesson_is_played_to_its_end,
-              a_wrong_move_is_refuted_and_retried, the_daily_puzzle_starts_a_streak,
-              a_hard_trap_takes_three_boards);
-}
+TEST_GROUP(learning, every_lesson_is_played_to_its_end, a_wrong_move_is_refuted_and_retried,
+           the_daily_puzzle_starts_a_streak, a_hard_trap_takes_three_boards)

@@ -126,10 +126,8 @@ START_TEST(a_won_rung_is_kept_and_offers_the_next) {
 }
 END_TEST
 
-void test_play(Suite *suite) {
-    ADD_TESTS(suite, "play", alice_wins_a_game_and_gets_a_rematch,
-              alice_loses_to_the_checkerboard_and_learns_why, undo_redo_hints_and_the_overlay,
-              bob_moves_by_key_mouse_and_typing, a_king_moves_by_key_mouse_and_typing,
-              a_large_grid_scrolls, the_menu_sets_up_both_games,
-              a_won_rung_is_kept_and_offers_the_next);
-}
+TEST_GROUP(play, alice_wins_a_game_and_gets_a_rematch,
+           alice_loses_to_the_checkerboard_and_learns_why, undo_redo_hints_and_the_overlay,
+           bob_moves_by_key_mouse_and_typing, a_king_moves_by_key_mouse_and_typing,
+           a_large_grid_scrolls, the_menu_sets_up_both_games,
+           a_won_rung_is_kept_and_offers_the_next)

@@ -132,10 +132,7 @@ START_TEST(contest_files_are_replayed) {
 }
 END_TEST
 
-void test_replay(Suite *suite) {
-    ADD_TESTS(suite, "replay", the_kings_are_watched_to_the_end_and_beyond,
-              far_kings_get_rulers_and_pointers, rulers_are_whole_and_apart,
-              combining_marks_stay_on_their_letters, a_shipped_game_is_reviewed_and_retried,
-              either_side_can_be_taken_over, the_end_of_a_game_offers_its_review,
-              contest_files_are_replayed);
-}
+TEST_GROUP(replay, the_kings_are_watched_to_the_end_and_beyond, far_kings_get_rulers_and_pointers,
+           rulers_are_whole_and_apart, combining_marks_stay_on_their_letters,
+           a_shipped_game_is_reviewed_and_retried, either_side_can_be_taken_over,
+           the_end_of_a_game_offers_its_review, contest_files_are_replayed)

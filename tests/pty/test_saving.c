@@ -219,12 +219,9 @@ START_TEST(kings_that_play_on_stop_by_themselves) {
 }
 END_TEST
 
-void test_saving(Suite *suite) {
-    ADD_TESTS(suite, "saving", kill_9_costs_no_move, a_hang_up_ends_the_program_and_costs_no_move,
-              a_torn_write_resumes_at_the_last_whole_move, two_copies_keep_apart,
-              the_warning_stays_while_nothing_can_be_saved,
-              a_game_is_kept_once_a_person_moves_or_asks,
-              help_on_a_rung_or_a_daily_puzzle_shows_in_its_credit,
-              a_disk_that_fills_up_keeps_the_earlier_moves, a_damaged_game_is_reported_and_kept,
-              the_library_replays_exports_and_deletes, kings_that_play_on_stop_by_themselves);
-}
+TEST_GROUP(saving, kill_9_costs_no_move, a_hang_up_ends_the_program_and_costs_no_move,
+           a_torn_write_resumes_at_the_last_whole_move, two_copies_keep_apart,
+           the_warning_stays_while_nothing_can_be_saved, a_game_is_kept_once_a_person_moves_or_asks,
+           help_on_a_rung_or_a_daily_puzzle_shows_in_its_credit,
+           a_disk_that_fills_up_keeps_the_earlier_moves, a_damaged_game_is_reported_and_kept,
+           the_library_replays_exports_and_deletes, kings_that_play_on_stop_by_themselves)

@@ -340,13 +340,11 @@ START_TEST(a_monkey_cannot_break_it) {
 }
 END_TEST
 
-void test_terminals(Suite *suite) {
-    ADD_TESTS(suite, "terminals", every_common_terminal_and_locale_is_playable,
-              ascii_and_no_color_hold_on_every_screen, any_size_works_or_says_that_it_does_not,
-              what_does_not_fit_can_be_reached, signals_save_and_restore_the_terminal,
-              control_z_and_fg_redraw, a_stopped_or_background_job_can_be_killed,
-              long_work_is_stopped_from_behind_a_held_key, long_work_can_be_suspended,
-              a_paste_is_never_taken_for_keys, alt_does_nothing_and_escdelay_joins_a_slow_sequence,
-              line_mode_says_why_it_stands_in, vte_is_no_vt100,
-              help_version_and_errors_leave_the_terminal_alone, a_monkey_cannot_break_it);
-}
+TEST_GROUP(terminals, every_common_terminal_and_locale_is_playable,
+           ascii_and_no_color_hold_on_every_screen, any_size_works_or_says_that_it_does_not,
+           what_does_not_fit_can_be_reached, signals_save_and_restore_the_terminal,
+           control_z_and_fg_redraw, a_stopped_or_background_job_can_be_killed,
+           long_work_is_stopped_from_behind_a_held_key, long_work_can_be_suspended,
+           a_paste_is_never_taken_for_keys, alt_does_nothing_and_escdelay_joins_a_slow_sequence,
+           line_mode_says_why_it_stands_in, vte_is_no_vt100,
+           help_version_and_errors_leave_the_terminal_alone, a_monkey_cannot_break_it)

@@ -1,4 +1,4 @@
-#include "groups.h"
+#include "support/testing.h"
 
 #include "base/clock.h"
 #include "session/progress.h"
@@ -99,9 +99,6 @@ START_TEST(every_line_of_a_long_file_counts) {
 }
 END_TEST
 
-void test_progress(Suite *suite) {
-    ADD_TESTS(suite, "progress", the_version_1_sample_keeps_its_streak,
-              two_copies_merge_their_progress, a_damaged_file_is_reported_and_kept,
-              a_newer_file_is_left_alone, the_version_2_sample_tells_hints_apart,
-              every_line_of_a_long_file_counts);
-}
+TEST_GROUP(progress, the_version_1_sample_keeps_its_streak, two_copies_merge_their_progress,
+           a_damaged_file_is_reported_and_kept, a_newer_file_is_left_alone,
+           the_version_2_sample_tells_hints_apart, every_line_of_a_long_file_counts)

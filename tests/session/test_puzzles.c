@@ -1,4 +1,4 @@
-#include "groups.h"
+#include "support/testing.h"
 
 #include "session/record.h"
 #include "session/task.h"
@@ -127,8 +127,6 @@ START_TEST(a_name_always_gives_the_same_puzzle) {
 }
 END_TEST
 
-void test_puzzles(Suite *suite) {
-    ADD_TESTS(suite, "puzzles", trap_puzzles_have_one_winning_color_a_board,
-              repair_puzzles_accept_exactly_the_safe_moves,
-              king_puzzles_accept_exactly_the_winning_steps, a_name_always_gives_the_same_puzzle);
-}
+TEST_GROUP(puzzles, trap_puzzles_have_one_winning_color_a_board,
+           repair_puzzles_accept_exactly_the_safe_moves,
+           king_puzzles_accept_exactly_the_winning_steps, a_name_always_gives_the_same_puzzle)

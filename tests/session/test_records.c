@@ -1,4 +1,4 @@
-#include "groups.h"
+#include "support/testing.h"
 
 #include "base/random.h"
 #include "session/autosave.h"
@@ -187,10 +187,7 @@ START_TEST(no_file_grows_too_large_to_be_read) {
 }
 END_TEST
 
-void test_records(Suite *suite) {
-    ADD_TESTS(suite, "records", stored_samples_are_written_back_unchanged,
-              a_record_typed_by_hand_reads_like_a_clean_one, faults_are_named_with_their_line,
-              an_oversized_record_is_refused, shipped_games_end_as_they_state,
-              an_autosave_follows_any_mix_of_moves_undo_and_redo,
-              no_file_grows_too_large_to_be_read);
-}
+TEST_GROUP(records, stored_samples_are_written_back_unchanged,
+           a_record_typed_by_hand_reads_like_a_clean_one, faults_are_named_with_their_line,
+           an_oversized_record_is_refused, shipped_games_end_as_they_state,
+           an_autosave_follows_any_mix_of_moves_undo_and_redo, no_file_grows_too_large_to_be_read)

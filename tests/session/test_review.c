@@ -1,4 +1,4 @@
-#include "groups.h"
+#include "support/testing.h"
 
 #include "base/random.h"
 #include "base/work.h"
@@ -105,7 +105,5 @@ START_TEST(stopped_work_leaves_the_sly_bob_his_true_moves) {
 }
 END_TEST
 
-void test_review(Suite *suite) {
-    ADD_TESTS(suite, "review", marks_and_hints_agree_with_the_oracle,
-              stopped_work_leaves_the_sly_bob_his_true_moves);
-}
+TEST_GROUP(review, marks_and_hints_agree_with_the_oracle,
+           stopped_work_leaves_the_sly_bob_his_true_moves)

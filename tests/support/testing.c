@@ -5,18 +5,20 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-TCase *add_tests(Suite *suite, const char *name, const TTest *const *tests, int32_t count) {
+static Suite *suite;
+
+void add_group(const char *name, const TTest *const *tests, int32_t count) {
     TCase *group = tcase_create(name);
     tcase_set_timeout(group, 120); /* a guard against hangs, not a measure of speed */
     tcase_add_checked_fixture(group, sandbox_enter, NULL);
     for (int32_t i = 0; i < count; i++) {
         tcase_add_test(group, tests[i]);
     }
+    suite = suite != NULL ? suite : suite_create("parity");
     suite_add_tcase(suite, group);
-    return group;
 }
 
-int run_suite(Suite *suite) {
+int run_groups(void) {
     SRunner *runner = srunner_create(suite);
     check_set_max_msg_size(1 << 15);
     sandbox_create();

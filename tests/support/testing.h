@@ -10,15 +10,17 @@
 
 #include <string.h>
 
-/* Each test runs in a process and an empty directory of its own. */
-TCase *add_tests(Suite *suite, const char *name, const TTest *const *tests, int32_t count);
+void add_group(const char *name, const TTest *const *tests, int32_t count);
 
-#define ADD_TESTS(suite, name, ...)                                                                \
-    add_tests(suite, name, (const TTest *const[]){__VA_ARGS__},                                    \
-              COUNT_OF(((const TTest *const[]){__VA_ARGS__})))
+/* Ends a file of tests. Each runs in a process and an empty directory of its own. */
+#define TEST_GROUP(name, ...)                                                                      \
+    __attribute__((constructor)) static void add_##name(void) {                                    \
+        const TTest *const tests[] = {__VA_ARGS__};                                                \
+        add_group(#name, tests, COUNT_OF(tests));                                                  \
+    }
 
 /* Returns the exit status, which is a failure if no test ran. */
-int run_suite(Suite *suite);
+int run_groups(void);
 
 /* Unlike ck_assert, costs nothing when it holds, which matters in a loop of millions. */
 #define REQUIRE(condition)                                                                         \

@@ -1,4 +1,4 @@
-#include "groups.h"
+#include "support/testing.h"
 
 #include "ui/event.h"
 
@@ -79,8 +79,6 @@ START_TEST(no_key_or_word_has_two_meanings) {
 }
 END_TEST
 
-void test_events(Suite *suite) {
-    ADD_TESTS(suite, "events", every_dialect_decodes_only_once_it_is_whole,
-              escape_stands_alone_once_nothing_fitting_follows, only_a_real_q_or_escape_interrupts,
-              no_key_or_word_has_two_meanings);
-}
+TEST_GROUP(events, every_dialect_decodes_only_once_it_is_whole,
+           escape_stands_alone_once_nothing_fitting_follows, only_a_real_q_or_escape_interrupts,
+           no_key_or_word_has_two_meanings)
