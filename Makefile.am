@@ -6,12 +6,16 @@ ARFLAGS = cr
 
 noinst_LIBRARIES = libparity.a
 libparity_a_SOURCES = \
-	src/base/clock.c src/base/clock.h src/base/files.c src/base/files.h src/base/memory.c \
-	src/base/memory.h src/base/number.c src/base/number.h src/base/quads.c src/base/quads.h \
-	src/base/random.c src/base/random.h src/base/reader.c src/base/reader.h src/base/sheet.c \
-	src/base/sheet.h src/base/signals.c src/base/signals.h src/base/source.c \
-	src/base/source.h src/base/text.c src/base/text.h src/base/unicode.c src/base/unicode.h \
-	src/base/work.c src/base/work.h \
+	src/app/action.c src/app/action.h src/app/app.c src/app/app.h src/app/control.c \
+	src/app/control.h src/app/help.c src/app/help.h src/app/menu.c src/app/menu.h \
+	src/app/play.c src/app/play.h src/app/story.c src/app/story.h src/app/typed.c \
+	src/app/typed.h \
+	src/base/clock.c src/base/clock.h src/base/files.c src/base/files.h src/base/geometry.c \
+	src/base/geometry.h src/base/memory.c src/base/memory.h src/base/number.c \
+	src/base/number.h src/base/quads.c src/base/quads.h src/base/random.c src/base/random.h \
+	src/base/reader.c src/base/reader.h src/base/sheet.c src/base/sheet.h src/base/signals.c \
+	src/base/signals.h src/base/source.c src/base/source.h src/base/text.c src/base/text.h \
+	src/base/unicode.c src/base/unicode.h src/base/work.c src/base/work.h \
 	src/cli/batch.c src/cli/batch.h src/cli/options.c src/cli/options.h src/cli/output.c \
 	src/cli/output.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/print.h \
 	src/cli/usage.c src/cli/usage.h \
@@ -25,18 +29,15 @@ libparity_a_SOURCES = \
 	src/engine/coloring/hindsight.c src/engine/coloring/hindsight.h \
 	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \
 	src/engine/kings/kings.h src/engine/kings/strategy.c src/engine/kings/strategy.h \
-	src/session/action.c src/session/action.h src/session/app.c src/session/app.h \
-	src/session/autosave.c src/session/autosave.h src/session/contest.c \
-	src/session/contest.h src/session/control.c src/session/control.h src/session/explain.c \
-	src/session/explain.h src/session/game.c src/session/game.h src/session/help.c \
-	src/session/help.h src/session/import.c src/session/import.h src/session/ladder.c \
-	src/session/ladder.h src/session/menu.c src/session/menu.h src/session/notation.c \
-	src/session/notation.h src/session/play.c src/session/play.h src/session/progress.c \
-	src/session/progress.h src/session/puzzle.c src/session/puzzle.h src/session/record.h \
-	src/session/record_read.c src/session/record_write.c src/session/review.c \
-	src/session/review.h src/session/store.c src/session/store.h src/session/story.c \
-	src/session/story.h src/session/task.c src/session/task.h src/session/typed.c \
-	src/session/typed.h src/session/words.c src/session/words.h
+	src/games/contest.c src/games/contest.h src/games/explain.c src/games/explain.h \
+	src/games/import.c src/games/import.h src/games/notation.c src/games/notation.h \
+	src/games/words.c src/games/words.h \
+	src/levels/ladder.c src/levels/ladder.h src/levels/puzzle.c src/levels/puzzle.h \
+	src/levels/task.c src/levels/task.h \
+	src/store/autosave.c src/store/autosave.h src/store/progress.c src/store/progress.h \
+	src/store/store.c src/store/store.h \
+	src/table/game.c src/table/game.h src/table/record.h src/table/record_read.c \
+	src/table/record_write.c src/table/review.c src/table/review.h
 
 bin_PROGRAMS = parity
 parity_SOURCES = \
@@ -115,8 +116,9 @@ tests_bin_unit_SOURCES = \
 	tests/main.c \
 	tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_kings.c tests/engine/test_opponents.c \
-	tests/session/test_progress.c tests/session/test_puzzles.c tests/session/test_records.c \
-	tests/session/test_review.c \
+	tests/levels/test_puzzles.c \
+	tests/store/test_progress.c \
+	tests/table/test_records.c tests/table/test_review.c \
 	tests/ui/test_events.c \
 	src/ui/event.c
 tests_bin_unit_CPPFLAGS = $(TEST_CPPFLAGS)
@@ -140,8 +142,8 @@ EXTRA_PROGRAMS = tests/bin/bench tests/bin/baseline tests/bin/exhaustive
 CLEANFILES += $(EXTRA_PROGRAMS)
 
 tests_bin_bench_SOURCES = \
-	tests/bench/batch.c tests/bench/bench.h tests/bench/main.c tests/bench/screen.c \
-	tests/bench/session.c
+	tests/bench/batch.c tests/bench/bench.h tests/bench/main.c tests/bench/records.c \
+	tests/bench/screen.c
 tests_bin_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_bench_LDADD = $(TEST_LIBS)
 
@@ -151,7 +153,7 @@ tests_bin_exhaustive_SOURCES = tests/exhaustive.c
 tests_bin_exhaustive_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_exhaustive_LDADD = $(TEST_LIBS)
 
-# PART may be batch, screen, session or ladder.
+# PART may be batch, screen, records or ladder.
 bench: all tests/bin/bench tests/bin/baseline tests/bin/solution
 	tests/bin/bench $(PART)
 
@@ -164,7 +166,8 @@ fuzz:
 	  $(MKDIR_P) fuzz/$$target && \
 	  clang -std=c11 -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
 	    $(DEFS) $(AM_CPPFLAGS) -o fuzz/fuzz-$$target $(srcdir)/tests/fuzz/$$target.c \
-	    $(srcdir)/src/base/*.c $(srcdir)/src/engine/*/*.c $(srcdir)/src/session/*.c && \
+	    $$(find $(srcdir)/src/base $(srcdir)/src/engine $(srcdir)/src/table \
+	      $(srcdir)/src/games -name '*.c') && \
 	  fuzz/fuzz-$$target -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=fuzz/ \
 	    fuzz/$$target $(srcdir)/tests/samples $(srcdir)/data/games $(srcdir)/data/lessons \
 	  || exit 1; \

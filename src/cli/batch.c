@@ -1,9 +1,9 @@
 #include "cli/batch.h"
 
 #include "cli/output.h"
-#include "session/contest.h"
-#include "session/explain.h"
-#include "session/words.h"
+#include "games/contest.h"
+#include "games/explain.h"
+#include "games/words.h"
 
 #include <inttypes.h>
 #include <poll.h>

@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
 #include "base/clock.h"
-#include "session/notation.h"
+#include "games/notation.h"
 
 #include <stdlib.h>
 #include <string.h>

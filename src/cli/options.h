@@ -2,7 +2,7 @@
 #ifndef PARITY_CLI_OPTIONS_H
 #define PARITY_CLI_OPTIONS_H
 
-#include "session/game.h"
+#include "table/game.h"
 
 typedef enum { STATUS_DONE, STATUS_JUDGED_FAILED, STATUS_ERROR } Status;
 

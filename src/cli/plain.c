@@ -1,16 +1,16 @@
 #include "cli/plain.h"
 
+#include "app/control.h"
+#include "app/help.h"
+#include "app/menu.h"
+#include "app/story.h"
 #include "base/clock.h"
 #include "base/reader.h"
 #include "base/signals.h"
 #include "base/unicode.h"
 #include "base/work.h"
 #include "cli/output.h"
-#include "session/control.h"
-#include "session/help.h"
-#include "session/menu.h"
-#include "session/story.h"
-#include "session/words.h"
+#include "games/words.h"
 
 #include <string.h>
 #include <unistd.h>

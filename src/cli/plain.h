@@ -2,8 +2,8 @@
 #ifndef PARITY_CLI_PLAIN_H
 #define PARITY_CLI_PLAIN_H
 
+#include "app/app.h"
 #include "cli/options.h"
-#include "session/app.h"
 
 /* Runs until the player quits, the input ends or an ending signal comes. */
 Status plain_run(App *app, bool ascii);

@@ -1,10 +1,10 @@
 #include "cli/print.h"
 
 #include "cli/output.h"
-#include "session/explain.h"
-#include "session/import.h"
-#include "session/record.h"
-#include "session/words.h"
+#include "games/explain.h"
+#include "games/import.h"
+#include "games/words.h"
+#include "table/record.h"
 
 static Status print_shelf(const Options *options, Shelf shelf,
                           void (*print_entry)(const char *name, const Game *game)) {

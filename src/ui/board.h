@@ -2,7 +2,7 @@
 #ifndef PARITY_UI_BOARD_H
 #define PARITY_UI_BOARD_H
 
-#include "session/play.h"
+#include "app/play.h"
 #include "ui/viewport.h"
 
 /* Starts as {0} for each game. */

@@ -2,12 +2,8 @@
 #ifndef PARITY_UI_CANVAS_H
 #define PARITY_UI_CANVAS_H
 
-#include "base/text.h"
+#include "base/geometry.h"
 #include "ui/theme.h"
-
-typedef struct {
-    int32_t x, y, width, height;
-} Rect;
 
 enum { MOST_MARKS = 3 };
 

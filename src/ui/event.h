@@ -2,7 +2,7 @@
 #ifndef PARITY_UI_EVENT_H
 #define PARITY_UI_EVENT_H
 
-#include "session/action.h"
+#include "app/action.h"
 
 typedef enum {
     EVENT_NONE, /* the time is up, or the bytes meant nothing */

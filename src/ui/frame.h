@@ -2,7 +2,7 @@
 #ifndef PARITY_UI_FRAME_H
 #define PARITY_UI_FRAME_H
 
-#include "session/story.h"
+#include "app/story.h"
 #include "ui/canvas.h"
 
 enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12 };

@@ -1,7 +1,7 @@
 #include "ui/menu_screen.h"
 
+#include "app/menu.h"
 #include "base/memory.h"
-#include "session/menu.h"
 #include "ui/frame.h"
 
 /* The name in tokens. No two neighbors share a color, of course. */

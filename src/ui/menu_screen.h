@@ -2,7 +2,7 @@
 #ifndef PARITY_UI_MENU_SCREEN_H
 #define PARITY_UI_MENU_SCREEN_H
 
-#include "session/app.h"
+#include "app/app.h"
 #include "ui/canvas.h"
 
 void menu_screen_draw(Canvas *canvas, const App *app);

@@ -1,6 +1,6 @@
 #include "ui/play_screen.h"
 
-#include "session/words.h"
+#include "games/words.h"
 #include "ui/frame.h"
 
 enum { WIDE = 70, LEAST_PANEL = 32, MOST_PANEL = 60, GUTTER = 2 };

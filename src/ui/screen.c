@@ -1,10 +1,10 @@
 #include "ui/screen.h"
 
+#include "app/control.h"
+#include "app/help.h"
 #include "base/clock.h"
 #include "base/unicode.h"
 #include "base/work.h"
-#include "session/control.h"
-#include "session/help.h"
 #include "ui/frame.h"
 #include "ui/menu_screen.h"
 #include "ui/pager.h"

@@ -2,7 +2,7 @@
 #ifndef PARITY_UI_SCREEN_H
 #define PARITY_UI_SCREEN_H
 
-#include "session/app.h"
+#include "app/app.h"
 
 typedef struct {
     bool ascii, no_color;

@@ -2,7 +2,7 @@
 #ifndef PARITY_UI_TILES_H
 #define PARITY_UI_TILES_H
 
-#include "session/play.h"
+#include "app/play.h"
 #include "ui/viewport.h"
 
 typedef struct {

@@ -2,7 +2,6 @@
 #ifndef PARITY_UI_VIEWPORT_H
 #define PARITY_UI_VIEWPORT_H
 
-#include "engine/kings/kings.h"
 #include "ui/canvas.h"
 
 typedef struct {

@@ -14,7 +14,7 @@ double median(double *values, int32_t count);
 
 void bench_batch(void);
 void bench_ladder(void);
-void bench_session(void);
+void bench_records_and_puzzles(void);
 void bench_screen(void);
 
 #endif

@@ -40,7 +40,7 @@ int main(int argc, char **argv) {
         void (*run)(void);
     } parts[] = {{"batch", bench_batch},
                  {"screen", bench_screen},
-                 {"session", bench_session},
+                 {"records", bench_records_and_puzzles},
                  {"ladder", bench_ladder}};
     sandbox_create();
     for (int32_t i = 0; i < COUNT_OF(parts); i++) {

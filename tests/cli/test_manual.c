@@ -1,8 +1,8 @@
 /* The man page and --help, held to the program's own tables. */
 #include "support/testing.h"
 
+#include "app/action.h"
 #include "cli/options.h"
-#include "session/action.h"
 #include "support/sandbox.h"
 
 /* Without the backslashes of roff's "\-" and "\&". */

@@ -1,7 +1,7 @@
 #include "support/testing.h"
 
 #include "base/random.h"
-#include "session/ladder.h"
+#include "levels/ladder.h"
 #include "support/oracle.h"
 
 /* Plays one move, and holds it to the rules. Returns false for a conflict. */

@@ -1,6 +1,6 @@
 /* libFuzzer target: any bytes as king cases, as a grid and as Alice's colors. */
 #include "engine/coloring/analysis.h"
-#include "session/contest.h"
+#include "games/contest.h"
 
 #include <stdlib.h>
 #include <string.h>

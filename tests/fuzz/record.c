@@ -1,7 +1,7 @@
 /* libFuzzer target: a record that loads must be written, read back the same, and reviewed. */
-#include "session/record.h"
-#include "session/explain.h"
-#include "session/review.h"
+#include "table/record.h"
+#include "games/explain.h"
+#include "table/review.h"
 
 #include <stdlib.h>
 #include <string.h>

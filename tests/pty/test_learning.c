@@ -1,9 +1,9 @@
 #include "pty/steps.h"
 
 #include "base/clock.h"
-#include "session/notation.h"
-#include "session/record.h"
-#include "session/task.h"
+#include "games/notation.h"
+#include "levels/task.h"
+#include "table/record.h"
 
 /* Solves the task on a copy of the game, and types each move into the real binary. */
 static void solve(Pty *pty, Game *game) {

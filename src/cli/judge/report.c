@@ -2,10 +2,10 @@
 
 #include "base/files.h"
 #include "cli/output.h"
-#include "session/explain.h"
-#include "session/record.h"
-#include "session/review.h"
-#include "session/words.h"
+#include "games/explain.h"
+#include "games/words.h"
+#include "table/record.h"
+#include "table/review.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "cli/judge/trial.h"
 
-#include "session/notation.h"
-#include "session/words.h"
+#include "games/notation.h"
+#include "games/words.h"
 
 #include <signal.h>
 #include <string.h>

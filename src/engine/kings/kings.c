@@ -1,8 +1,5 @@
 #include "engine/kings/kings.h"
 
-const Step king_steps[DIRECTIONS] = {{1, 0},  {1, 1},  {1, -1},  {0, 1},
-                                     {0, -1}, {-1, 1}, {-1, -1}, {-1, 0}};
-
 bool kings_can_step(const Kings *kings, Step step) {
     const Kings after = kings_after(kings, step);
     return (step.dx != 0 || step.dy != 0) && !squares_touch(after.at[WHITE], after.at[BLACK]);

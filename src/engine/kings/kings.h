@@ -2,25 +2,9 @@
 #ifndef PARITY_ENGINE_KINGS_KINGS_H
 #define PARITY_ENGINE_KINGS_KINGS_H
 
-#include "base/number.h"
-
-/* Kings start within this. They may walk past it: 64 bits leave room for any game. */
-#define COORDINATE_LIMIT INT64_C(1000000000000000000)
+#include "base/geometry.h"
 
 typedef enum { WHITE, BLACK } King;
-
-typedef struct {
-    int64_t x, y;
-} Square;
-
-typedef struct {
-    int8_t dx, dy;
-} Step;
-
-enum { DIRECTIONS = 8 };
-
-/* East first, then by how far east they lead. */
-extern const Step king_steps[DIRECTIONS];
 
 typedef struct {
     Square at[2]; /* by King */
@@ -50,24 +34,11 @@ static inline int64_t kings_dy(const Kings *kings) {
     return kings->at[BLACK].y - kings->at[WHITE].y;
 }
 
-static inline bool squares_equal(Square a, Square b) {
-    return a.x == b.x && a.y == b.y;
-}
-
-/* The same square, or neighbors. Columns first: real cases often share a row, seldom a column. */
-static inline bool squares_touch(Square a, Square b) {
-    return (uint64_t)(a.x - b.x + 1) <= 2 && (uint64_t)(a.y - b.y + 1) <= 2;
-}
-
 /* Without a branch, which a file of mixed verdicts would mispredict on every other line. */
 static inline bool kings_in_opposition(const Kings *kings) {
     const bool even_on_row = (kings_dy(kings) | (kings_dx(kings) & 1)) == 0;
     const bool ahead = kings_dx(kings) > 0;
     return even_on_row & ahead;
-}
-
-static inline Square square_after(Square square, Step step) {
-    return (Square){square.x + step.dx, square.y + step.dy};
 }
 
 bool kings_can_step(const Kings *kings, Step step);

@@ -1,0 +1,113 @@
+#include "app/action.h"
+
+#include <string.h>
+
+const Binding bindings[ACTIONS] = {
+    [ACTION_COLOR_1] = {{'1'}, "1", "name a color, or place it at the cursor", {0}},
+    [ACTION_COLOR_2] = {{'2'}, "2", NULL, {0}},
+    [ACTION_COLOR_3] = {{'3'}, "3", NULL, {0}},
+    [ACTION_LEFT] = {{PRESS_LEFT, 'h'}, "left", "move the cursor or the king", {-1, 0}},
+    [ACTION_DOWN] = {{PRESS_DOWN, 'j'}, "down", NULL, {0, -1}},
+    [ACTION_UP] = {{PRESS_UP, 'k'}, "up", NULL, {0, 1}},
+    [ACTION_RIGHT] = {{PRESS_RIGHT, 'l'}, "right", NULL, {1, 0}},
+    [ACTION_UP_LEFT] = {{'y'}, "up-left", "move diagonally", {-1, 1}},
+    [ACTION_UP_RIGHT] = {{'u'}, "up-right", NULL, {1, 1}},
+    [ACTION_DOWN_LEFT] = {{'b'}, "down-left", NULL, {-1, -1}},
+    [ACTION_DOWN_RIGHT] = {{'n'}, "down-right", NULL, {1, -1}},
+    [ACTION_CONFIRM] = {{PRESS_ENTER}, "ok", "confirm, or go on", {0}},
+    [ACTION_TYPE] = {{':'}, NULL, "type a move, a place, or go and a turn", {0}},
+    [ACTION_HINT] = {{'i'}, "hint", "hint: where to look, then the move", {0}},
+    [ACTION_OVERLAY] = {{'a'}, "analysis", "show or hide the analysis", {0}},
+    [ACTION_UNDO] = {{','}, "undo", "a move back or forward: undo, redo", {0}},
+    [ACTION_REDO] = {{'.'}, "redo", NULL, {0}},
+    [ACTION_FIRST] = {{PRESS_HOME}, "first", "the first or the last move", {0}},
+    [ACTION_LAST] = {{PRESS_END}, "last", NULL, {0}},
+    [ACTION_RUN] = {{' '}, "play", "play or pause", {0}},
+    [ACTION_SLOWER] = {{'<'}, NULL, "slower, faster", {0}},
+    [ACTION_FASTER] = {{'>'}, NULL, NULL, {0}},
+    [ACTION_REVIEW] = {{'v'}, "review", "review the game", {0}},
+    [ACTION_PREVIOUS_MARK] = {{'['}, "previous", "the previous or next turning point", {0}},
+    [ACTION_NEXT_MARK] = {{']'}, "next", NULL, {0}},
+    [ACTION_AGAIN] = {{'r'}, "retry", "a rematch, or retry a wrong move", {0}},
+    [ACTION_TAKE_OVER] = {{'t'}, "take", "take over the side to move, or the other", {0}},
+    [ACTION_TAKE_OTHER] = {{'T'}, "take-other", NULL, {0}},
+    [ACTION_KEEP] = {{'s'}, "save", "keep a game that you only watched", {0}},
+    [ACTION_PAN_LEFT] = {{PRESS_SHIFT_LEFT, 'H'}, NULL, "pan", {-1, 0}},
+    [ACTION_PAN_DOWN] = {{PRESS_SHIFT_DOWN, 'J'}, NULL, NULL, {0, -1}},
+    [ACTION_PAN_UP] = {{PRESS_SHIFT_UP, 'K'}, NULL, NULL, {0, 1}},
+    [ACTION_PAN_RIGHT] = {{PRESS_SHIFT_RIGHT, 'L'}, NULL, NULL, {1, 0}},
+    [ACTION_PAGE_UP] = {{PRESS_PAGE_UP}, NULL, "pan or scroll by a page", {0, 1}},
+    [ACTION_PAGE_DOWN] = {{PRESS_PAGE_DOWN}, NULL, NULL, {0, -1}},
+    [ACTION_RECENTER] = {{'c'}, NULL, "recenter; again for a distant king", {0}},
+    [ACTION_ZOOM_IN] = {{'+', '='}, NULL, "zoom in, zoom out", {0}},
+    [ACTION_ZOOM_OUT] = {{'-'}, NULL, NULL, {0}},
+    [ACTION_READ] = {{'m'}, "more", "all the text about this position", {0}},
+    [ACTION_HELP] = {{'?'}, "help", "help", {0}},
+    [ACTION_LEAVE] = {{PRESS_ESCAPE}, "back", "back", {0}},
+    [ACTION_QUIT] = {{'q'}, "quit", "quit", {0}},
+};
+
+Action action_of_key(Key key) {
+    for (int32_t action = 0; action < ACTIONS && key != PRESS_NONE; action++) {
+        if (bindings[action].keys[0] == key || bindings[action].keys[1] == key) {
+            return (Action)action;
+        }
+    }
+    return ACTION_NONE;
+}
+
+Action action_of_word(const char *word) {
+    for (int32_t action = 0; action < ACTIONS; action++) {
+        if (bindings[action].word != NULL && same_word(word, bindings[action].word)) {
+            return (Action)action;
+        }
+    }
+    return strlen(word) == 1 ? action_of_key(word[0]) : ACTION_NONE;
+}
+
+const char *key_label(Key key) {
+    static const char *const special[] = {"PgUp", "PgDn", "Home", "End"};
+    if (key >= PRESS_PAGE_UP) {
+        return special[key - PRESS_PAGE_UP];
+    }
+    if (key >= PRESS_LEFT) {
+        return phrase("%sarrows", key >= PRESS_SHIFT_LEFT ? "Shift+" : "");
+    }
+    if (key > ' ') {
+        return phrase("%c", key);
+    }
+    return key == ' ' ? "Space" : key == PRESS_ENTER ? "Enter" : "Esc";
+}
+
+static bool shares_line(Action first, int32_t action) {
+    return action < ACTIONS && (action == (int32_t)first || bindings[action].help == NULL);
+}
+
+static void add_once(const char **list, const char *name) {
+    const char *space = strrchr(*list, ' ');
+    if (strcmp(name, space != NULL ? space + 1 : *list) != 0) {
+        phrase_add(list, "%s%s", **list != '\0' ? " " : "", name);
+    }
+}
+
+const char *action_keys(Action first) {
+    const char *list = "";
+    for (int32_t slot = 0; slot < KEYS_PER_ACTION; slot++) {
+        for (int32_t action = (int32_t)first; shares_line(first, action); action++) {
+            if (bindings[action].keys[slot] != PRESS_NONE) {
+                add_once(&list, key_label(bindings[action].keys[slot]));
+            }
+        }
+    }
+    return list;
+}
+
+const char *action_words(Action first) {
+    const char *list = "";
+    for (int32_t action = (int32_t)first; shares_line(first, action); action++) {
+        if (bindings[action].word != NULL) {
+            add_once(&list, bindings[action].word);
+        }
+    }
+    return list;
+}

@@ -1,0 +1,104 @@
+/* Everything that a player can ask for. One table gives its keys, its typed word and its help. */
+#ifndef PARITY_APP_ACTION_H
+#define PARITY_APP_ACTION_H
+
+#include "base/geometry.h"
+
+/* A key is a character, or one of these. */
+typedef int32_t Key;
+enum {
+    PRESS_NONE = 0,
+    PRESS_ENTER = '\r',
+    PRESS_ESCAPE = 0x1b,
+    PRESS_BACKSPACE = 0x7f,
+    PRESS_LEFT = 0x110000,
+    PRESS_DOWN,
+    PRESS_UP,
+    PRESS_RIGHT,
+    PRESS_SHIFT_LEFT,
+    PRESS_SHIFT_DOWN,
+    PRESS_SHIFT_UP,
+    PRESS_SHIFT_RIGHT,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_HOME,
+    PRESS_END,
+};
+
+typedef enum {
+    ACTION_NONE,
+    ACTION_COLOR_1,
+    ACTION_COLOR_2,
+    ACTION_COLOR_3,
+    ACTION_LEFT,
+    ACTION_DOWN,
+    ACTION_UP,
+    ACTION_RIGHT,
+    ACTION_UP_LEFT,
+    ACTION_UP_RIGHT,
+    ACTION_DOWN_LEFT,
+    ACTION_DOWN_RIGHT,
+    ACTION_CONFIRM,
+    ACTION_TYPE,
+    ACTION_HINT,
+    ACTION_OVERLAY,
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_FIRST,
+    ACTION_LAST,
+    ACTION_RUN,
+    ACTION_SLOWER,
+    ACTION_FASTER,
+    ACTION_REVIEW,
+    ACTION_PREVIOUS_MARK,
+    ACTION_NEXT_MARK,
+    ACTION_AGAIN,
+    ACTION_TAKE_OVER,
+    ACTION_TAKE_OTHER,
+    ACTION_KEEP,
+    ACTION_PAN_LEFT,
+    ACTION_PAN_DOWN,
+    ACTION_PAN_UP,
+    ACTION_PAN_RIGHT,
+    ACTION_PAGE_UP,
+    ACTION_PAGE_DOWN,
+    ACTION_RECENTER,
+    ACTION_ZOOM_IN,
+    ACTION_ZOOM_OUT,
+    ACTION_READ,
+    ACTION_HELP,
+    ACTION_LEAVE,
+    ACTION_QUIT,
+} Action;
+enum { ACTIONS = ACTION_QUIT + 1, KEYS_PER_ACTION = 2 };
+
+typedef struct {
+    Key keys[KEYS_PER_ACTION];
+    const char *word; /* NULL for what only a screen can do */
+    const char *help; /* NULL shares the line of help above */
+    Step step;        /* the direction, for those that have one */
+} Binding;
+
+extern const Binding bindings[ACTIONS];
+
+Action action_of_key(Key key);
+
+/* A typed word, or a single key. */
+Action action_of_word(const char *word);
+
+/* "Enter", "arrows", "h". */
+const char *key_label(Key key);
+
+/* The keys, or else the typed words, of the line of help that starts at `first`. */
+const char *action_keys(Action first);
+const char *action_words(Action first);
+
+static inline bool action_is_direction(Action action) {
+    return action >= ACTION_LEFT && action <= ACTION_DOWN_RIGHT;
+}
+
+static inline bool action_is_color(Action action) {
+    return action >= ACTION_COLOR_1 && action <= ACTION_COLOR_3;
+}
+
+#endif

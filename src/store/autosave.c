@@ -1,0 +1,231 @@
+#include "store/autosave.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/work.h"
+#include "table/record.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <time.h>
+#include <unistd.h>
+
+static Path path_on(const Autosave *save, Shelf shelf) {
+    return path_of("%s/%s", store_shelf(save->store, shelf).text, save->name);
+}
+
+void autosave_release(Autosave *save) {
+    if (save->open) {
+        close(save->fd);
+    }
+    if (save->failure != 0) {
+        save->store->lost_game = save->failure;
+    }
+    *save = (Autosave){.store = save->store};
+}
+
+/* A file system without locks still lets the game be saved. */
+static bool lock(int fd) {
+    return flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+static bool move_to(Autosave *save, Shelf shelf) {
+    if (save->shelf != shelf &&
+        (!make_directories(store_shelf(save->store, shelf).text) ||
+         rename(path_on(save, save->shelf).text, path_on(save, shelf).text) != 0)) {
+        return false;
+    }
+    save->shelf = shelf;
+    return true;
+}
+
+/* Appends `lines`, and after them whatever the file lacks of the game. */
+static bool append(Autosave *save, Game *game, Text *lines) {
+    int32_t ply = save->ply;
+    const int32_t from = lesser(game->changed_from, save->count);
+    if (from < game->count) {
+        if (from != ply) {
+            text_add(lines, "at %d\n", from);
+        }
+        record_write_moves(game, from, lines);
+        ply = game->count;
+    }
+    if (ply != game->ply) {
+        text_add(lines, "at %d\n", game->ply);
+    }
+    if (lines->length == 0) {
+        return true;
+    }
+    if (save->length + lines->length > RECORD_LIMIT) {
+        errno = EFBIG;
+        return false;
+    }
+    save->torn = (save->torn && ftruncate(save->fd, save->length) != 0) ||
+                 !write_all(save->fd, lines->bytes, (size_t)lines->length);
+    if (!save->torn) {
+        save->length += lines->length;
+        save->count = game->count;
+        save->ply = game->ply;
+        game->changed_from = INT32_MAX;
+    }
+    return !save->torn;
+}
+
+static const char *fresh_name(void) {
+    const time_t now = time(NULL);
+    struct tm local;
+    char stamp[32];
+    strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime_r(&now, &local));
+    return phrase("%s-%09" PRIu64 RECORD_SUFFIX, stamp, clock_seed());
+}
+
+/* The whole game in a new file, which gets its name only once it is locked and complete. */
+static bool write_afresh(Autosave *save, Game *game) {
+    Autosave fresh = {.store = save->store,
+                      .name = save->open ? save->name : fresh_name(),
+                      .shelf = SHELF_UNFINISHED,
+                      .hinted = game->hinted};
+    const Path directory = store_shelf(save->store, SHELF_UNFINISHED);
+    const Path draft = path_of("%s/.%s", directory.text, fresh.name);
+    const Path path = path_on(&fresh, SHELF_UNFINISHED);
+    fresh.fd = make_directories(directory.text)
+                   ? open(draft.text, O_WRONLY | O_APPEND | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)
+                   : -1;
+    fresh.open = fresh.fd >= 0;
+    if (!fresh.open) {
+        return false;
+    }
+    Text lines = {0};
+    inherit_access(fresh.fd, path.text);
+    record_write_setup(game, &lines);
+    const bool written = lock(fresh.fd) && append(&fresh, game, &lines) &&
+                         (!save->open || fsync(fresh.fd) == 0) &&
+                         rename(draft.text, path.text) == 0;
+    const int cause = errno;
+    text_free(&lines);
+    if (written) {
+        save->failure = 0;
+        autosave_release(save);
+        *save = fresh;
+    } else {
+        unlink(draft.text);
+        close(fresh.fd);
+    }
+    errno = cause;
+    return written;
+}
+
+/* Undone moves stay in the file, so one that has reached the limit is written again without. */
+static bool catch_up(Autosave *save, Game *game) {
+    if (!save->open || save->hinted != game->hinted) {
+        return write_afresh(save, game);
+    }
+    Text lines = {0};
+    const bool saved =
+        append(save, game, &lines) || (errno == EFBIG && !save->torn && write_afresh(save, game));
+    const int cause = errno;
+    text_free(&lines);
+    errno = cause;
+    return saved;
+}
+
+void autosave_update(Autosave *save, Game *game) {
+    const bool filed = save->open && save->shelf == SHELF_LIBRARY;
+    if (game->count == 0 || (filed && game->changed_from >= game->count)) {
+        return;
+    }
+    /* Kings that play on lengthen their game. Any other move after the end starts a new one. */
+    if (filed && (game->changed_from < save->count || !move_to(save, SHELF_UNFINISHED))) {
+        autosave_release(save);
+    }
+    const bool finished = game->end_ply > 0 && game->end_ply == game->count;
+    const bool saved = catch_up(save, game) && (!finished || move_to(save, SHELF_LIBRARY));
+    save->failure = save->store->game_failure = saved ? 0 : errno;
+}
+
+static bool load_whole_lines(Autosave *save, const char *path, Game *game, const char **error) {
+    Text text = {0};
+    if (!read_all(save->fd, &text, RECORD_LIMIT)) {
+        fail(error, "%s: cannot read it: %s", escaped(path), strerror(errno));
+        text_free(&text);
+        return false;
+    }
+    const int32_t whole = record_whole_lines(&text);
+    save->length = whole;
+    save->torn = whole < text.length;
+    Reader reader;
+    reader_from_memory(&reader, path, text_string(&text), (size_t)whole);
+    record_read(&reader, RECORD_WHOLE, game);
+    text_free(&text);
+    return reader_close(&reader, error);
+}
+
+Resume autosave_resume(Autosave *save, const char *path, Game *game, const char **error) {
+    save->fd = open(path, O_RDWR | O_APPEND | O_CLOEXEC);
+    if (save->fd < 0) { /* on a read-only disk the game goes on unsaved */
+        save->fd = open(path, O_RDONLY | O_CLOEXEC);
+    }
+    save->open = save->fd >= 0;
+    if (!save->open) {
+        fail(error, "%s: cannot open it: %s", escaped(path), strerror(errno));
+        return RESUME_DAMAGED;
+    }
+    const bool locked = lock(save->fd) || fail(error, "another parity is playing this game");
+    if (!locked || !load_whole_lines(save, path, game, error)) {
+        autosave_release(save);
+        return locked ? RESUME_DAMAGED : RESUME_IN_USE;
+    }
+    save->name = phrase("%s", path_last(path));
+    save->shelf = SHELF_UNFINISHED;
+    save->hinted = game->hinted;
+    save->count = game->count;
+    save->ply = game->ply;
+    return RESUME_DONE;
+}
+
+static int newest_first(const void *a, const void *b) {
+    const double later = path_modified(*(char *const *)b) - path_modified(*(char *const *)a);
+    return (later > 0) - (later < 0);
+}
+
+Path autosave_latest(Store *store, const char **problem) {
+    Strings paths = {0};
+    Path latest = {0};
+    store_list(store, SHELF_UNFINISHED, &paths);
+    if (paths.count > 1) {
+        qsort(paths.items, (size_t)paths.count, sizeof(char *), newest_first);
+    }
+    for (int32_t i = 0; i < paths.count && latest.text[0] == '\0'; i++) {
+        Autosave save = {.store = store};
+        Game game;
+        const char *error = "";
+        const Resume resume = autosave_resume(&save, paths.items[i], &game, &error);
+        if (resume == RESUME_DONE) {
+            latest = path_of("%s", paths.items[i]);
+            game_free(&game);
+            autosave_release(&save);
+        } else if (work_stopped()) {
+            latest = path_of("%s", paths.items[i]);
+        } else if (resume == RESUME_DAMAGED) {
+            *problem = phrase("A saved game is damaged, and was kept as it is. %s", error);
+        }
+    }
+    strings_free(&paths);
+    return latest;
+}
+
+bool autosave_delete(const char *path, const char **error) {
+    const int fd = open(path, O_RDONLY | O_CLOEXEC);
+    const bool deleted =
+        (fd < 0 || lock(fd) || fail(error, "another parity is playing this game")) &&
+        (unlink(path) == 0 || fail(error, "cannot delete it: %s", strerror(errno)));
+    if (fd >= 0) {
+        close(fd);
+    }
+    return deleted;
+}

@@ -1,0 +1,227 @@
+#include "store/progress.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/reader.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+enum { PROGRESS_VERSION = 2 };
+
+static const char *const feat_names[FEATS] = {"rung", "lesson", "puzzle", "daily"};
+
+typedef enum { FILE_SOUND, FILE_DAMAGED, FILE_NEWER } Health;
+
+static Path progress_path(const Progress *progress) {
+    return path_of("%s/progress", progress->store->state.text);
+}
+
+/* The slot that holds `name`, or the free one where it belongs. */
+static int32_t *slot_of(const Achievements *all, const char *name) {
+    uint32_t hash = 0;
+    for (const char *at = name; *at != '\0'; at++) {
+        hash = (hash + ((uint8_t)*at | 0x20U)) * 0x9e3779b1U; /* alike in either letter case */
+    }
+    for (hash ^= hash >> 16;; hash++) {
+        int32_t *slot = &all->slots[hash & (uint32_t)(all->slot_count - 1)];
+        if (*slot == 0 || same_word(all->items[*slot - 1].name, name)) {
+            return slot;
+        }
+    }
+}
+
+static void include(Achievements *all, const char *name, Credit credit) {
+    if (2 * all->count >= all->slot_count) {
+        free(all->slots);
+        all->slot_count = greater(4 * all->slot_count, 64);
+        all->slots = allocate((size_t)all->slot_count, sizeof(int32_t));
+        for (int32_t i = 0; i < all->count; i++) {
+            *slot_of(all, all->items[i].name) = i + 1;
+        }
+    }
+    int32_t *slot = slot_of(all, name);
+    if (*slot == 0) {
+        all->items = grow(all->items, &all->capacity, all->count + 1, sizeof(Achievement));
+        all->items[all->count++] = (Achievement){copy_string(name), credit};
+        *slot = all->count;
+    } else if (credit > all->items[*slot - 1].credit) {
+        all->items[*slot - 1].credit = credit;
+    }
+}
+
+/* Returns the version. */
+static int64_t read_heading(Reader *reader) {
+    int64_t version = 0;
+    if (!reader_word(reader) || !same_word(reader->word, "progress")) {
+        reader_fail(reader, "expected 'parity progress 1'");
+    } else if (reader_number(reader, (Range){"a version", 1, INT32_MAX}, &version) &&
+               version > PROGRESS_VERSION) {
+        reader_fail(reader, "version %" PRId64 " needs a newer parity", version);
+    }
+    reader_end_line(reader);
+    return version;
+}
+
+static void read_feat(Progress *progress, Reader *reader, Text *name) {
+    const bool hinted = same_word(reader->word, "hinted");
+    int32_t feat = 0;
+    if (!hinted) {
+        reader_repeat(reader);
+    }
+    text_clear(name);
+    if (reader_name(reader, "word", feat_names, FEATS, &feat) && reader_rest(reader, name) &&
+        (name->length > 0 || reader_fail(reader, "the line ends early; expected a name"))) {
+        include(&progress->feats[feat], name->bytes, hinted ? CREDIT_HINTED : CREDIT_FULL);
+    }
+}
+
+/* Adds every good line of the file. `error` is about the first bad one. */
+static Health merge_file(Progress *progress, const char **error) {
+    const Path path = progress_path(progress);
+    if (progress->store->state.text[0] == '\0' || !path_exists(path.text)) {
+        return FILE_SOUND;
+    }
+    Reader reader;
+    Text name = {0};
+    Health health = FILE_SOUND;
+    reader_open(&reader, path.text);
+    do {
+        while (health != FILE_NEWER && reader_next(&reader)) {
+            if (!same_word(reader.word, "parity")) {
+                read_feat(progress, &reader, &name);
+            } else if (read_heading(&reader) > PROGRESS_VERSION) {
+                health = FILE_NEWER;
+                *error = reader.error;
+            }
+        }
+        if (reader.failed && health == FILE_SOUND) {
+            health = FILE_DAMAGED;
+            *error = reader.error;
+        }
+    } while (health != FILE_NEWER && reader_recover(&reader));
+    text_free(&name);
+    reader_close(&reader, &(const char *){""});
+    return health;
+}
+
+void progress_load(Progress *progress) {
+    const char *error = "";
+    if (merge_file(progress, &error) != FILE_SOUND) {
+        progress->store->warning =
+            phrase("Some progress cannot be read; its file is kept. %s", error);
+    }
+}
+
+void progress_free(Progress *progress) {
+    for (int32_t feat = 0; feat < FEATS; feat++) {
+        Achievements *all = &progress->feats[feat];
+        for (int32_t i = 0; i < all->count; i++) {
+            free(all->items[i].name);
+        }
+        free(all->items);
+        free(all->slots);
+    }
+}
+
+Credit progress_of(const Progress *progress, Feat feat, const char *name) {
+    const Achievements *all = &progress->feats[feat];
+    const int32_t slot = all->count > 0 ? *slot_of(all, name) : 0;
+    return slot > 0 ? all->items[slot - 1].credit : CREDIT_NONE;
+}
+
+bool progress_has(const Progress *progress, Feat feat, const char *name) {
+    return progress_of(progress, feat, name) != CREDIT_NONE;
+}
+
+int32_t progress_hinted(const Progress *progress, Feat feat) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < progress->feats[feat].count; i++) {
+        count += progress->feats[feat].items[i].credit == CREDIT_HINTED;
+    }
+    return count;
+}
+
+static bool set_aside(Progress *progress) {
+    const Path path = progress_path(progress);
+    Path aside;
+    int32_t number = 1;
+    do {
+        aside = path_of("%s.damaged-%d", path.text, number++);
+    } while (path_exists(aside.text));
+    progress->store->warning =
+        phrase("The damaged progress file is kept as %s.", escaped(aside.text));
+    return rename(path.text, aside.text) == 0;
+}
+
+/* Returns 0, or the failure. */
+static int merge_and_write(Progress *progress) {
+    const char *error = "";
+    const Health health = merge_file(progress, &error);
+    if (health == FILE_NEWER) {
+        return STORE_TOO_OLD;
+    }
+    Text text = {0};
+    int32_t version = 1; /* the lowest that will do, so that older releases can read it */
+    for (int32_t feat = 0; feat < FEATS; feat++) {
+        version = progress_hinted(progress, (Feat)feat) > 0 ? 2 : version;
+    }
+    text_add(&text, "parity progress %d\n", version);
+    for (int32_t feat = 0; feat < FEATS; feat++) {
+        for (int32_t i = 0; i < progress->feats[feat].count; i++) {
+            const Achievement *item = &progress->feats[feat].items[i];
+            text_add(&text, "%s%s %s\n", item->credit == CREDIT_HINTED ? "hinted " : "",
+                     feat_names[feat], item->name);
+        }
+    }
+    const bool written = (health == FILE_SOUND || set_aside(progress)) &&
+                         write_file(progress_path(progress).text, &text, FILE_REPLACE);
+    const int failure = written ? 0 : errno;
+    text_free(&text);
+    return failure;
+}
+
+static void save(Progress *progress) {
+    /* The lock is on the directory, because the file itself is replaced. */
+    const char *directory = progress->store->state.text;
+    const int guard = make_directories(directory) ? open(directory, O_RDONLY | O_CLOEXEC) : -1;
+    if (guard < 0) {
+        progress->store->progress_failure = errno;
+        return;
+    }
+    flock(guard, LOCK_EX);
+    progress->store->progress_failure = merge_and_write(progress);
+    close(guard);
+}
+
+void progress_add(Progress *progress, Feat feat, const char *name, bool hinted) {
+    const Credit credit = hinted ? CREDIT_HINTED : CREDIT_FULL;
+    if (progress_of(progress, feat, name) < credit) {
+        include(&progress->feats[feat], name, credit);
+        save(progress);
+    }
+}
+
+void progress_flush(Progress *progress) {
+    if (progress->store->progress_failure != 0) {
+        save(progress);
+    }
+}
+
+static bool solved_on(const Progress *progress, int32_t day) {
+    return progress_of(progress, FEAT_DAILY, day_name(day)) == CREDIT_FULL;
+}
+
+int32_t progress_streak(const Progress *progress, int32_t today) {
+    const int32_t last = solved_on(progress, today) ? today : today - 1;
+    int32_t streak = 0;
+    while (solved_on(progress, last - streak)) {
+        streak++;
+    }
+    return streak;
+}

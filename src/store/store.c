@@ -1,0 +1,95 @@
+#include "store/store.h"
+
+#include "base/memory.h"
+#include "table/record.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static Path program_directory(const char *program) {
+    Path path = {0};
+    if (readlink("/proc/self/exe", path.text, sizeof path.text - 1) <= 0) {
+        path = path_of("%s", program);
+    }
+    return path_directory(path.text);
+}
+
+/* Beside the program comes first, so that a build tree or a moved install finds its own data. */
+static Path find_data(const char *program) {
+    static const char *const nearby[] = {"parity-data", "../share/parity"};
+    const char *chosen = getenv("PARITY_DATA_DIR");
+    if (chosen != NULL && *chosen != '\0') {
+        return path_of("%s", chosen);
+    }
+    const Path directory = program_directory(program);
+    for (int32_t i = 0; i < COUNT_OF(nearby); i++) {
+        if (path_exists(path_of("%s/%s/games", directory.text, nearby[i]).text)) {
+            return path_of("%s/%s", directory.text, nearby[i]);
+        }
+    }
+    return path_of("%s", PKGDATADIR);
+}
+
+static Path find_state(void) {
+    const char *state = getenv("XDG_STATE_HOME");
+    const char *home = getenv("HOME");
+    if (state != NULL && *state == '/') { /* the XDG rule: a relative path is ignored */
+        return path_of("%s/parity", state);
+    }
+    return home != NULL && *home != '\0' ? path_of("%s/.local/state/parity", home) : (Path){0};
+}
+
+void store_init(Store *store, const char *program) {
+    *store = (Store){.data = find_data(program), .state = find_state(), .warning = ""};
+}
+
+Path store_shelf(const Store *store, Shelf shelf) {
+    static const char *const names[] = {"games", "lessons", "unfinished", "library"};
+    const Path *root = shelf <= SHELF_LESSONS ? &store->data : &store->state;
+    return root->text[0] != '\0' ? path_of("%s/%s", root->text, names[shelf]) : *root;
+}
+
+void store_list(const Store *store, Shelf shelf, Strings *paths) {
+    list_files(store_shelf(store, shelf).text, RECORD_SUFFIX, paths);
+}
+
+const char *store_name(const char *path) {
+    const char *name = path_last(path);
+    const size_t digits = strspn(name, "0123456789");
+    name += digits > 0 && name[digits] == '-' ? digits + 1 : 0;
+    return escaped(phrase("%.*s", (int)(strlen(name) - strlen(RECORD_SUFFIX)), name));
+}
+
+static const char *cause_of(const Store *store, int failure) {
+    if (failure == STORE_TOO_OLD) {
+        return "its file needs a newer parity";
+    }
+    return store->state.text[0] == '\0' ? "HOME is not set" : strerror(failure);
+}
+
+const char *store_alarm(const Store *store) {
+    const char *place = escaped(store->state.text[0] != '\0' ? store->state.text : "~");
+    if (store->game_failure != 0) {
+        return phrase("Cannot save games: %s (in %s).", cause_of(store, store->game_failure),
+                      place);
+    }
+    if (store->progress_failure != 0) {
+        return phrase("Cannot save progress: %s (in %s).", cause_of(store, store->progress_failure),
+                      place);
+    }
+    return "";
+}
+
+const char *store_losses(const Store *store) {
+    const char *place = escaped(store->state.text[0] != '\0' ? store->state.text : "~");
+    const int failure = store->lost_game != 0 ? store->lost_game : store->progress_failure;
+    if (failure == 0) {
+        return "";
+    }
+    return phrase(store->lost_game == 0          ? "progress was not saved in %s: %s"
+                  : store->progress_failure == 0 ? "a game was not saved in %s: %s"
+                                                 : "a game and progress were not saved in %s: %s",
+                  place, cause_of(store, failure));
+}

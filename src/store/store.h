@@ -1,0 +1,38 @@
+/* Where things are kept: the shipped data, and the player's own files. */
+#ifndef PARITY_STORE_STORE_H
+#define PARITY_STORE_STORE_H
+
+#include "base/files.h"
+
+typedef enum { SHELF_SHIPPED, SHELF_LESSONS, SHELF_UNFINISHED, SHELF_LIBRARY } Shelf;
+
+typedef struct {
+    Path data;
+    Path state;          /* empty without a home directory */
+    const char *warning; /* for the front end to show and clear */
+    /* Each is an errno while the last write of its kind has failed, and otherwise 0. */
+    int game_failure, progress_failure;
+    int lost_game; /* the same for any game that was left unsaved, which nothing mends */
+} Store;
+
+/* `program` is argv[0]. Nothing is created until something is saved. */
+void store_init(Store *store, const char *program);
+
+Path store_shelf(const Store *store, Shelf shelf);
+
+/* Appends the paths of the shelf's records, sorted by name. */
+void store_list(const Store *store, Shelf shelf, Strings *paths);
+
+/* "games/03-odd-gap.parity" is "odd-gap": the number only sets the order. */
+const char *store_name(const char *path);
+
+/* The failure that stands for a file of a newer version, which is never written. */
+enum { STORE_TOO_OLD = -1 };
+
+/* Says what is not being saved, and why; empty while all is well. */
+const char *store_alarm(const Store *store);
+
+/* The same for all that has been lost, to be said on leaving. */
+const char *store_losses(const Store *store);
+
+#endif

@@ -1,0 +1,158 @@
+/* Records, puzzles and the ladder, measured inside this process. */
+#include "bench/bench.h"
+
+#include "base/clock.h"
+#include "base/random.h"
+#include "levels/ladder.h"
+#include "levels/puzzle.h"
+#include "store/autosave.h"
+#include "table/record.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static double ms_since(double start) {
+    return 1000 * (clock_seconds() - start);
+}
+
+/* The cells come in random order, which is the hardest on the caches. */
+static void play_shuffled_game(Game *game, Autosave *save) {
+    enum { AREA = SIZE_MOST * SIZE_MOST, TIMED = 1000 };
+    static int32_t order[AREA];
+    Random random = {4};
+    for (int32_t i = 0; i < AREA; i++) {
+        const int32_t other = random_below(&random, i + 1);
+        order[i] = order[other];
+        order[other] = i;
+    }
+    double start = clock_seconds();
+    for (int32_t i = 0; i < AREA; i++) {
+        const Cell cell =
+            board_cell(&game->board, order[i] / SIZE_MOST + 1, order[i] % SIZE_MOST + 1);
+        game_play(game, (Move){.color = 3});
+        game_play(game, (Move){.cell = cell, .color = (Color)(1 + cell_parity(cell))});
+        if (i < TIMED || i >= AREA - TIMED - 1) {
+            autosave_update(save, game);
+        }
+        if (i == TIMED - 1 || i == AREA - 1) {
+            report(i < TIMED ? "autosave of a turn, early in a 1000x1000 game" : "  and at its end",
+                   ms_since(start) * 1000 / TIMED, "us");
+        }
+        start = i == AREA - TIMED - 1 ? clock_seconds() : start;
+    }
+}
+
+static void bench_records(void) {
+    Setup setup = setup_default(GAME_COLORING);
+    Store store;
+    Autosave save = {.store = &store};
+    Game game;
+    const char *error = "";
+    setup.size = SIZE_MOST;
+    store_init(&store, "bench");
+    game_init(&game, &setup);
+    play_shuffled_game(&game, &save);
+    autosave_release(&save);
+    game_free(&game);
+
+    double start = clock_seconds();
+    insist(record_load(only_record("library").text, RECORD_WHOLE, &game, &error), error);
+    report_at_most("loading that game", ms_since(start), "ms", 1000);
+    double longest = 0;
+    for (int32_t i = 0; i < 10; i++) {
+        start = clock_seconds();
+        game_seek(&game, i % 2 == 0 ? 0 : game.count);
+        longest = ms_since(start) > longest ? ms_since(start) : longest;
+    }
+    report_at_most("  the longest jump in it", longest, "ms", 100);
+    game_free(&game);
+}
+
+/* Fills a record to its limit with one move, made and taken back again and again. */
+static void bench_indecision(const char *name, Text *record, const char *lines) {
+    Game game;
+    const char *error = "";
+    while (record->length + (int32_t)strlen(lines) <= RECORD_LIMIT) {
+        text_add(record, "%s", lines);
+    }
+    file_write("record", record->bytes, (size_t)record->length);
+    text_free(record);
+    const double start = clock_seconds();
+    insist(record_load("record", RECORD_WHOLE, &game, &error), error);
+    report_at_most(name, ms_since(start), "ms", 3000);
+    game_free(&game);
+}
+
+static void bench_large_files(void) {
+    Text text = {0};
+    text_add(&text, "parity record 1\ngame kings\nstart 0 0 50 0\n");
+    for (int32_t move = 1; move < MOVE_LIMIT; move++) {
+        text_add(&text, "white up\nblack up\n");
+    }
+    bench_indecision("loading 64 MiB of undo and move: kings", &text, "at 198\nwhite up\n");
+
+    text_add(&text, "parity record 1\ngame coloring\nsize %d\n", SIZE_MOST);
+    for (int32_t cell = 0; cell < SIZE_MOST * SIZE_MOST; cell++) {
+        const bool empty = cell == 0 || cell == SIZE_MOST * SIZE_MOST - 1;
+        text_add(&text, "%s%c%s", cell % SIZE_MOST == 0 ? "row " : "",
+                 empty ? '.' : '1' + (cell + cell / SIZE_MOST) % 2,
+                 (cell + 1) % SIZE_MOST == 0 ? "\n" : "");
+    }
+    text_add(&text, "ban 3\n");
+    bench_indecision("  a nearly full 1000x1000 grid", &text, "at 1\nput 1 1 1\n");
+
+    text_add(&text, "parity progress 1\n");
+    for (int32_t line = 0; line < 100000; line++) {
+        text_add(&text, "puzzle trap-1-%d\n", line);
+    }
+    file_put("state/parity/progress", text.bytes);
+    text_free(&text);
+    const double start = clock_seconds();
+    insist(strstr(run("", ARGS(PARITY)).out, "100000 solved") != NULL, "progress");
+    report_at_most("starting with 100,000 lines of progress", ms_since(start), "ms", 100);
+}
+
+static void bench_puzzles(void) {
+    for (int32_t kind = 0; kind < PUZZLE_KINDS; kind++) {
+        double longest = 0;
+        for (int32_t i = 0; i < 1000 * LEVELS; i++) {
+            const Puzzle puzzle = {(PuzzleKind)kind, i % LEVELS + 1, i / LEVELS};
+            const double start = clock_seconds();
+            for (int32_t board = 0; board < puzzle_boards(puzzle); board++) {
+                Game game;
+                puzzle_make(puzzle, board, &game);
+                game_free(&game);
+            }
+            longest = ms_since(start) > longest ? ms_since(start) : longest;
+        }
+        report_at_most(phrase("the slowest of 3,000 %s puzzles", puzzle_kind_names[kind]), longest,
+                       "ms", 50);
+    }
+}
+
+void bench_records_and_puzzles(void) {
+    bench_records();
+    bench_large_files();
+    bench_puzzles();
+}
+
+static double win_rate(int32_t rung, AliceKind alice) {
+    enum { GAMES = 2000 };
+    int32_t wins = 0;
+    for (uint64_t game = 0; game < GAMES; game++) {
+        /* Her seed is not the one that vetted the game. */
+        const Setup setup = ladder_setup(rung, game * 1000);
+        wins += ladder_trial(&setup, alice, game * 1000 + 500);
+    }
+    return 100.0 * wins / GAMES;
+}
+
+void bench_ladder(void) {
+    puts("  Alice's wins in 2,000 games     random  stubborn   perfect");
+    for (int32_t rung = 1; rung <= RUNGS; rung++) {
+        const Rung *step = &ladder[rung - 1];
+        printf("  rung %d: %-8s Bob, n = %-2d %7.1f%% %8.1f%% %8.1f%%\n", rung,
+               bob_names[step->bob], step->size, win_rate(rung, ALICE_RANDOM),
+               win_rate(rung, ALICE_STUBBORN), win_rate(rung, ALICE_PERFECT));
+    }
+}

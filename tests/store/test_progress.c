@@ -1,0 +1,104 @@
+#include "support/testing.h"
+
+#include "base/clock.h"
+#include "store/progress.h"
+#include "support/sandbox.h"
+
+#define PROGRESS "state/parity/progress"
+
+static Store store;
+
+static Progress load(void) {
+    Progress progress = {.store = &store};
+    store_init(&store, "parity");
+    progress_load(&progress);
+    return progress;
+}
+
+START_TEST(the_version_1_sample_keeps_its_streak) {
+    int32_t christmas = 0;
+    file_put(PROGRESS, file_get(SOURCE_DIR "/tests/samples/progress-1"));
+    Progress progress = load();
+    ck_assert(day_parse("2026-12-25", &christmas));
+    ck_assert_str_eq(store.warning, "");
+    ck_assert(progress_has(&progress, FEAT_RUNG, "2") &&
+              progress_has(&progress, FEAT_LESSON, "conflicts"));
+    ck_assert_int_eq(progress.feats[FEAT_PUZZLE].count, 3);
+    ck_assert_int_eq(progress_streak(&progress, christmas), 2);
+    ck_assert_int_eq(progress_streak(&progress, christmas + 1), 2);
+    ck_assert_int_eq(progress_streak(&progress, christmas + 2), 0);
+    progress_free(&progress);
+}
+END_TEST
+
+START_TEST(two_copies_merge_their_progress) {
+    Progress first = load();
+    Progress second = load();
+    progress_add(&first, FEAT_RUNG, "1", false);
+    progress_add(&second, FEAT_LESSON, "cone", false);
+    ck_assert_str_eq(file_get(PROGRESS), "parity progress 1\nrung 1\nlesson cone\n");
+    progress_free(&first);
+    progress_free(&second);
+}
+END_TEST
+
+START_TEST(a_damaged_file_is_reported_and_kept) {
+    static const char damaged[] =
+        "parity progress 1\nrung 1\n\x01garbage\nrung 2\nrung\n\0\0 x\nrung 4";
+    file_put(PROGRESS, "");
+    file_write(PROGRESS, damaged, sizeof damaged - 1);
+    Progress progress = load();
+    ASSERT_HAS(store.warning, "progress:3: unknown word");
+    progress_add(&progress, FEAT_RUNG, "3", false);
+    ck_assert_str_eq(file_get(PROGRESS ".damaged-1"), damaged);
+    ck_assert_str_eq(file_get(PROGRESS), "parity progress 1\nrung 1\nrung 2\nrung 4\nrung 3\n");
+    progress_free(&progress);
+}
+END_TEST
+
+START_TEST(a_newer_file_is_left_alone) {
+    file_put(PROGRESS, "parity progress 99\nmedal gold\n");
+    Progress progress = load();
+    progress_add(&progress, FEAT_RUNG, "1", false);
+    ASSERT_HAS(store_alarm(&store), "needs a newer parity");
+    ck_assert_str_eq(file_get(PROGRESS), "parity progress 99\nmedal gold\n");
+    progress_free(&progress);
+}
+END_TEST
+
+START_TEST(the_version_2_sample_tells_hints_apart) {
+    int32_t christmas = 0;
+    file_put(PROGRESS, file_get(SOURCE_DIR "/tests/samples/progress-2"));
+    Progress progress = load();
+    ck_assert(day_parse("2026-12-25", &christmas));
+    ck_assert_int_eq(progress_streak(&progress, christmas), 1);
+    ck_assert_int_eq(progress_of(&progress, FEAT_RUNG, "2"), CREDIT_HINTED);
+    progress_add(&progress, FEAT_RUNG, "1", true);
+    progress_add(&progress, FEAT_RUNG, "2", false);
+    ASSERT_HAS(file_get(PROGRESS), "parity progress 2\nrung 1\nrung 2\n");
+    progress_free(&progress);
+}
+END_TEST
+
+START_TEST(every_line_of_a_long_file_counts) {
+    enum { LINES = 100000 };
+    Text text = {0};
+    text_add(&text, "parity progress 1\n");
+    for (int32_t i = 0; i < LINES; i++) {
+        text_add(&text, i % 10 == 0 ? "bad line %d\n" : "puzzle trap-1-%d\n", i);
+    }
+    text_add(&text, "Puzzle TRAP-1-1\n");
+    file_put(PROGRESS, text.bytes);
+    Progress progress = load();
+    ck_assert_int_eq(progress.feats[FEAT_PUZZLE].count, LINES - LINES / 10);
+    for (int32_t i = 0; i < LINES; i++) {
+        REQUIRE(progress_has(&progress, FEAT_PUZZLE, phrase("trap-1-%d", i)) == (i % 10 != 0));
+    }
+    progress_free(&progress);
+    text_free(&text);
+}
+END_TEST
+
+TEST_GROUP(progress, the_version_1_sample_keeps_its_streak, two_copies_merge_their_progress,
+           a_damaged_file_is_reported_and_kept, a_newer_file_is_left_alone,
+           the_version_2_sample_tells_hints_apart, every_line_of_a_long_file_counts)

@@ -1,0 +1,193 @@
+#include "support/testing.h"
+
+#include "base/random.h"
+#include "store/autosave.h"
+#include "support/oracle.h"
+#include "support/sandbox.h"
+#include "table/record.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#define COLORING "parity record 1\ngame coloring\nsize 2\n"
+#define KINGS "parity record 1\ngame kings\nstart 0 0 2 0\n"
+
+static bool parse(const char *text, Game *game, const char **error) {
+    Reader reader;
+    reader_from_memory(&reader, "f", text, strlen(text));
+    record_read(&reader, RECORD_WHOLE, game);
+    return reader_close(&reader, error);
+}
+
+static void assert_same_history(Game *a, Game *b) {
+    Text first = {0};
+    Text second = {0};
+    record_write(a, &first);
+    record_write(b, &second);
+    REQUIRE(strcmp(first.bytes, second.bytes) == 0);
+    text_free(&first);
+    text_free(&second);
+}
+
+/* These files stand for what players have stored. They must never be edited to make this pass. */
+START_TEST(stored_samples_are_written_back_unchanged) {
+    static const char *const samples[] = {SOURCE_DIR "/tests/samples/coloring-1.parity",
+                                          SOURCE_DIR "/tests/samples/kings-1.parity",
+                                          SOURCE_DIR "/tests/samples/coloring-2.parity"};
+    for (int32_t i = 0; i < COUNT_OF(samples); i++) {
+        Game game;
+        const char *error = "";
+        Text written = {0};
+        ck_assert_msg(record_load(samples[i], RECORD_WHOLE, &game, &error), "%s", error);
+        record_write(&game, &written);
+        ck_assert_str_eq(written.bytes, file_get(samples[i]));
+        text_free(&written);
+        game_free(&game);
+    }
+}
+END_TEST
+
+START_TEST(a_record_typed_by_hand_reads_like_a_clean_one) {
+    Game clean;
+    Game typed;
+    const char *error = "";
+    ck_assert(parse(KINGS "title It's #1, really\nwhite 0 1\nblack 2 1\n", &clean, &error));
+    ck_assert_msg(
+        parse(
+            "# mine\r\n PARITY Record 01\r\n\r\nGame KINGS\r\ntitle  It's #1,\r\ntitle really \r\n"
+            "start 0,0,+2,0\r\nWhite UP  Black 2, 1 # both",
+            &typed, &error),
+        "%s", error);
+    assert_same_history(&clean, &typed);
+    game_free(&clean);
+    game_free(&typed);
+}
+END_TEST
+
+START_TEST(faults_are_named_with_their_line) {
+    static const char *const cases[][2] = {
+        {"", "f:1: this is not a record"},
+        {"parity record 99\nnew things", "f:1: record version 99 needs a newer parity"},
+        {"parity record 1\nsize 2", "f:2: the game is not named"},
+        {"parity record 1\ngame kings\nwhite up", "f:3: the setup is incomplete"},
+        {COLORING "size 3", "f:4: a second 'size'"},
+        {COLORING "start 0 0 2 0", "f:4: unknown word 'start'"},
+        {COLORING "row 11\nrow ..", "f:4: the game is over before it starts"},
+        {COLORING "row 1.\nban 1", "f:5: the grid ends after 1 row"},
+        {COLORING "player bob clever", "f:4: unknown player 'clever'"},
+        {COLORING "ban 1\nput 1 1 1", "f:5: Alice named 1"},
+        {COLORING "ban 1\nput 2 1 3", "f:5: '3' is out of range; expected a column"},
+        {COLORING "ban 1\nput 2 1 1\nban 1\nput 3 1 1", "f:7: row 1, column 1 is taken"},
+        {COLORING "ban 1\nban 2", "f:5: this move is out of turn"},
+        {COLORING "ban 1\nseed 2", "f:5: 'seed' follows a move"},
+        {COLORING "ban 1\nat 2", "f:5: '2' is out of range"},
+        {COLORING "ban 1 put 2 1 1 ban 1 put 2 1 2\nban 1", "f:5: the game is over"},
+        {COLORING "result bob\nban 1 put 2 1 1 ban 1 put 2 1 2",
+         "f:4: the result says bob, but the moves give alice"},
+        {KINGS "white 1 0", "f:4: that square is next to the black king"},
+        {KINGS "white 0 0", "f:4: a king may not pass"},
+        {KINGS "white -2 0", "f:4: a king steps one square"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Game game = {0};
+        const char *error = "";
+        ck_assert_msg(!parse(cases[i][0], &game, &error), "%s", cases[i][0]);
+        ASSERT_HAS(error, cases[i][1]);
+        ck_assert(game.count == 0 && game.board.colors == NULL);
+    }
+}
+END_TEST
+
+START_TEST(an_oversized_record_is_refused) {
+    Game game;
+    const char *error = "";
+    file_put("big", COLORING);
+    ck_assert_int_eq(truncate("big", RECORD_LIMIT + 1), 0);
+    ck_assert(!record_load("big", RECORD_WHOLE, &game, &error));
+    ASSERT_HAS(error, "big:1: the file is too large");
+}
+END_TEST
+
+START_TEST(shipped_games_end_as_they_state) {
+    Strings paths = {0};
+    list_files(SOURCE_DIR "/data/games", RECORD_SUFFIX, &paths);
+    ck_assert_int_ge(paths.count, 12);
+    for (int32_t i = 0; i < paths.count; i++) {
+        Game game;
+        const char *error = "";
+        ck_assert_msg(record_load(paths.items[i], RECORD_WHOLE, &game, &error), "%s", error);
+        ck_assert(game_over(&game) && game.title.length > 0 && game.note_count >= 2);
+        const Side winner = !game_is_coloring(&game) ? side_of_king(oracle_king_winner(&game.kings))
+                            : game.board.conflicts > 0 ? SIDE_FIRST
+                                                       : SIDE_SECOND;
+        ASSERT_HAS(file_get(paths.items[i]),
+                   phrase("\nresult %s\n", role_names[game.setup.kind][winner]));
+        game_free(&game);
+    }
+    strings_free(&paths);
+}
+END_TEST
+
+START_TEST(an_autosave_follows_any_mix_of_moves_undo_and_redo) {
+    Random random = {9};
+    Store store;
+    store_init(&store, "parity");
+    for (int32_t round = 0; round < 20; round++) {
+        Setup setup = setup_default((GameKind)(round % GAME_KINDS));
+        Autosave save = {.store = &store};
+        Game game;
+        setup.size = 8;
+        game_init(&game, &setup);
+        for (int32_t action = 0; action < 80; action++) {
+            if (game.count > 0 && (random_below(&random, 3) == 0 || game_over(&game))) {
+                game_seek(&game, game.ply + random_between(&random, -3, 2));
+            } else {
+                game_play(&game, game_computer_move(&game));
+            }
+            autosave_update(&save, &game);
+            Game loaded;
+            const char *error = "";
+            REQUIRE(
+                record_load(path_of("%s/%s", store_shelf(&store, save.shelf).text, save.name).text,
+                            RECORD_WHOLE, &loaded, &error));
+            REQUIRE(loaded.ply == game.ply || save.shelf == SHELF_LIBRARY);
+            assert_same_history(&game, &loaded);
+            game_free(&loaded);
+        }
+        autosave_release(&save);
+        game_free(&game);
+    }
+    ck_assert_int_eq(store.game_failure, 0);
+}
+END_TEST
+
+START_TEST(no_file_grows_too_large_to_be_read) {
+    Store store;
+    Autosave save = {.store = &store};
+    Game game;
+    const char *error = "";
+    Text text = {0};
+    store_init(&store, "parity");
+    text_add(&text, KINGS "white up\n#%*s\n", RECORD_LIMIT - (int)strlen(KINGS) - 16, "");
+    file_put("state/parity/unfinished/full.parity", text.bytes);
+    text_free(&text);
+    const Path path = only_record("unfinished");
+    ck_assert(autosave_resume(&save, path.text, &game, &error) == RESUME_DONE);
+    game_play(&game, game_computer_move(&game));
+    autosave_update(&save, &game);
+    ASSERT_HAS(file_get(path.text), "\nwhite 0 1\nblack 2 1\n");
+
+    game_play(&game, game_computer_move(&game));
+    text_add(game_annotate(&game), "%0*d", RECORD_LIMIT, 0);
+    autosave_update(&save, &game);
+    ck_assert(store.game_failure == EFBIG && !record_save(&game, "copy", FILE_REPLACE));
+    ck_assert(strlen(file_get(path.text)) < 100 && !path_exists("copy"));
+    autosave_release(&save);
+    game_free(&game);
+}
+END_TEST
+
+TEST_GROUP(records, stored_samples_are_written_back_unchanged,
+           a_record_typed_by_hand_reads_like_a_clean_one, faults_are_named_with_their_line,
+           an_oversized_record_is_refused, shipped_games_end_as_they_state,
+           an_autosave_follows_any_mix_of_moves_undo_and_redo, no_file_grows_too_large_to_be_read)
