@@ -8,8 +8,9 @@ noinst_LIBRARIES = libparity.a
 libparity_a_SOURCES = \
 	src/app/action.c src/app/action.h src/app/app.c src/app/app.h src/app/control.c \
 	src/app/control.h src/app/help.c src/app/help.h src/app/menu.c src/app/menu.h \
-	src/app/play.c src/app/play.h src/app/story.c src/app/story.h src/app/typed.c \
-	src/app/typed.h \
+	src/app/menu_view.c src/app/notice.c src/app/notice.h src/app/play.c src/app/play.h \
+	src/app/play_input.c src/app/play_view.c src/app/playback.c src/app/typed.c \
+	src/app/view.c src/app/view.h \
 	src/base/clock.c src/base/clock.h src/base/files.c src/base/files.h src/base/geometry.c \
 	src/base/geometry.h src/base/memory.c src/base/memory.h src/base/number.c \
 	src/base/number.h src/base/quads.c src/base/quads.h src/base/random.c src/base/random.h \
@@ -27,17 +28,23 @@ libparity_a_SOURCES = \
 	src/engine/coloring/analysis.h src/engine/coloring/board.c src/engine/coloring/board.h \
 	src/engine/coloring/bob.c src/engine/coloring/bob.h src/engine/coloring/border.h \
 	src/engine/coloring/hindsight.c src/engine/coloring/hindsight.h \
+	src/engine/coloring/slip.c src/engine/coloring/slip.h \
 	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \
 	src/engine/kings/kings.h src/engine/kings/strategy.c src/engine/kings/strategy.h \
-	src/games/contest.c src/games/contest.h src/games/explain.c src/games/explain.h \
-	src/games/import.c src/games/import.h src/games/notation.c src/games/notation.h \
-	src/games/words.c src/games/words.h \
-	src/levels/ladder.c src/levels/ladder.h src/levels/puzzle.c src/levels/puzzle.h \
-	src/levels/task.c src/levels/task.h \
+	src/games/coloring/coloring.c src/games/coloring/coloring.h src/games/coloring/explain.c \
+	src/games/coloring/grid.c src/games/coloring/grid.h src/games/coloring/levels.c \
+	src/games/coloring/review.c src/games/coloring/tiles.c \
+	src/games/import.c src/games/import.h src/games/list.c src/games/list.h \
+	src/games/kings/cases.c src/games/kings/cases.h src/games/kings/explain.c \
+	src/games/kings/kings.c src/games/kings/kings.h src/games/kings/tiles.c \
+	src/levels/catalog.c src/levels/level.c src/levels/level.h src/levels/puzzle.c \
+	src/levels/puzzle.h \
 	src/store/autosave.c src/store/autosave.h src/store/progress.c src/store/progress.h \
 	src/store/store.c src/store/store.h \
-	src/table/game.c src/table/game.h src/table/record.h src/table/record_read.c \
-	src/table/record_write.c src/table/review.c src/table/review.h
+	src/table/game.c src/table/game.h src/table/game_type.h src/table/notation.c \
+	src/table/notation.h src/table/record.h src/table/record_read.c src/table/record_write.c \
+	src/table/review.c src/table/review.h src/table/scene.h src/table/style.h \
+	src/table/words.c src/table/words.h
 
 bin_PROGRAMS = parity
 parity_SOURCES = \
@@ -46,7 +53,7 @@ parity_SOURCES = \
 	src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/menu_screen.c src/ui/menu_screen.h \
 	src/ui/pager.c src/ui/pager.h src/ui/play_screen.c src/ui/play_screen.h src/ui/screen.c \
 	src/ui/screen.h src/ui/terminal.c src/ui/terminal.h src/ui/theme.c src/ui/theme.h \
-	src/ui/tiles.c src/ui/tiles.h src/ui/viewport.c src/ui/viewport.h
+	src/ui/viewport.c src/ui/viewport.h
 parity_CPPFLAGS = $(AM_CPPFLAGS) $(CURSES_CFLAGS)
 parity_LDADD = libparity.a $(CURSES_LIBS)
 
@@ -107,9 +114,9 @@ check-local:
 endif
 
 tests_libsupport_a_SOURCES = \
-	tests/support/oracle.c tests/support/oracle.h tests/support/pty.c tests/support/pty.h \
-	tests/support/sandbox.c tests/support/sandbox.h tests/support/testing.c \
-	tests/support/testing.h
+	tests/support/games.c tests/support/games.h tests/support/oracle.c \
+	tests/support/oracle.h tests/support/pty.c tests/support/pty.h tests/support/sandbox.c \
+	tests/support/sandbox.h tests/support/testing.c tests/support/testing.h
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 tests_bin_unit_SOURCES = \

@@ -6,6 +6,7 @@
 #include "cli/plain.h"
 #include "cli/print.h"
 #include "cli/usage.h"
+#include "games/list.h"
 #include "ui/screen.h"
 
 #include <fcntl.h>
@@ -44,13 +45,16 @@ static bool launch(App *app, const Options *options, const char **error) {
     if (options->operand != NULL) {
         return app_begin_named(app, options->operand, error);
     }
-    if (options->command == COMMAND_COLOR || options->command == COMMAND_KINGS) {
-        app->setups[options->setup.kind] = options->setup;
-        app_begin_game(app, &options->setup);
-    } else {
+    const Starts *starts = &options->setup.type->starts;
+    if (command_table[options->command].game == NULL) {
         app_open(app, options->command == COMMAND_PUZZLE ? PAGE_PUZZLES : PAGE_MAIN);
+    } else if (app_begin_game(app, &options->setup,
+                              options->start != NULL ? options->start
+                                                     : starts->lines(starts->usual, app->seed),
+                              error)) {
+        menu_set_draft(&app->menu, &app->play.game);
     }
-    return true;
+    return **error == '\0';
 }
 
 static Status run_interactively(const Options *options) {
@@ -63,7 +67,7 @@ static Status run_interactively(const Options *options) {
     const char *error = "";
     Status status = STATUS_DONE;
     setlocale(LC_CTYPE, "");
-    app_init(&app, options->program, options->setup.seed);
+    app_init(&app, all_games, options->program, options->setup.seed);
     if (launch(&app, options, &error)) {
         signals_watch_endings();
         if (options->given[OPTION_PLAIN] || !screen_run(&app, looks)) {

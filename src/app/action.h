@@ -77,6 +77,7 @@ typedef struct {
     const char *word; /* NULL for what only a screen can do */
     const char *help; /* NULL shares the line of help above */
     Step step;        /* the direction, for those that have one */
+    bool only_looks;  /* in a game it moves the view, and the app never hears of it */
 } Binding;
 
 extern const Binding bindings[ACTIONS];

@@ -1,17 +1,15 @@
 #include "app/app.h"
 
-#include "base/clock.h"
 #include "base/random.h"
-#include "levels/ladder.h"
-#include "table/record.h"
 
-void app_init(App *app, const char *program, uint64_t seed) {
-    *app = (App){.seed = seed, .puzzle_level = 1, .notice = ""};
-    store_init(&app->store, program);
+#include <string.h>
+
+void app_init(App *app, GameList games, const char *program, uint64_t seed) {
+    *app = (App){.seed = seed};
+    store_init(&app->store, games, program);
     app->progress.store = &app->store;
     progress_load(&app->progress);
-    app->setups[GAME_COLORING] = setup_default(GAME_COLORING);
-    app->setups[GAME_KINGS] = setup_default(GAME_KINGS);
+    menu_init(&app->menu, &app->progress);
 }
 
 static void end_play(App *app) {
@@ -24,53 +22,21 @@ static void end_play(App *app) {
 void app_free(App *app) {
     end_play(app);
     progress_flush(&app->progress);
-    strings_free(&app->files);
-    import_free(&app->import);
+    menu_free(&app->menu);
     progress_free(&app->progress);
-}
-
-/* Unfinished games first, and the newest of each kind first. */
-static void list_library(App *app) {
-    Strings *files = &app->files;
-    store_list(&app->store, SHELF_LIBRARY, files);
-    store_list(&app->store, SHELF_UNFINISHED, files);
-    for (int32_t low = 0, high = files->count - 1; low < high; low++, high--) {
-        char *swapped = files->items[low];
-        files->items[low] = files->items[high];
-        files->items[high] = swapped;
-    }
+    text_free(&app->notice.quote);
 }
 
 void app_open(App *app, Page page) {
     end_play(app);
-    strings_free(&app->files);
-    app->page = page;
-    if (page == PAGE_MAIN) {
-        const bool could_continue = app->unfinished.text[0] != '\0';
-        app->unfinished = autosave_latest(&app->store, &app->notice);
-        if (could_continue != (app->unfinished.text[0] != '\0')) {
-            app->selected[page] = 0;
-        }
-        app->newcomer = !path_exists(app->store.state.text);
-    }
-    if (page == PAGE_MAIN || page == PAGE_LESSONS) {
-        store_list(&app->store, SHELF_LESSONS, &app->files);
-    } else if (page == PAGE_SHIPPED) {
-        store_list(&app->store, SHELF_SHIPPED, &app->files);
-    } else if (page == PAGE_LIBRARY) {
-        list_library(app);
-        app->selected[page] = clamp(app->selected[page], 0, app->files.count - 1);
-    } else if (page == PAGE_STORED || page == PAGE_DELETE) {
-        app->selected[page] = 0;
-    }
+    menu_open(&app->menu, page, &app->notice);
 }
 
-static void begin(App *app, const Game *game, Mode mode) {
-    const bool overlay =
-        app->playing && app->play.overlay && mode != MODE_TASK && game->setup.rung == 0;
+static void begin(App *app, Game game, Mode mode, const Level *level) {
+    const bool analysis = app->playing && app->play.aids.analysis && mode != MODE_LEVEL;
     end_play(app);
-    play_begin(&app->play, &app->progress, game, mode);
-    app->play.overlay = overlay;
+    play_begin(&app->play, game, mode, level, &app->progress, &app->notice);
+    app->play.aids.analysis = analysis;
     app->playing = true;
     app->games_begun++;
 }
@@ -82,50 +48,25 @@ static uint64_t take_seed(App *app) {
     return seed;
 }
 
-static void begin_setup(App *app, const Setup *setup) {
-    Game game;
-    game_init(&game, setup);
-    begin(app, &game, MODE_GAME);
-}
-
-void app_begin_game(App *app, const Setup *setup) {
+bool app_begin_game(App *app, const Setup *setup, const char *start, const char **error) {
     Setup seeded = *setup;
+    Game game;
     seeded.seed = take_seed(app);
-    begin_setup(app, &seeded);
-}
-
-void app_begin_rung(App *app, int32_t rung) {
-    const Setup setup = ladder_setup(rung, take_seed(app));
-    app->selected[PAGE_LADDER] = rung - 1;
-    begin_setup(app, &setup);
-}
-
-void app_begin_puzzle(App *app, Puzzle puzzle, int32_t board) {
-    Game game;
-    puzzle_make(puzzle, board, &game);
-    begin(app, &game, MODE_TASK);
-    app->play.task.puzzle = puzzle;
-    app->play.task.board = board;
-}
-
-void app_begin_case(App *app, int32_t index) {
-    Game game;
-    import_play_case(&app->import, index, app->seed, &game);
-    begin(app, &game, MODE_REPLAY);
-}
-
-bool app_begin_lesson(App *app, const char *path, const char **error) {
-    Game game;
-    if (!record_load(path, RECORD_WHOLE, &game, error)) {
+    if (!record_start(&seeded, start, &game, error)) {
         return false;
     }
-    const Role role = setup_role(&game.setup);
-    if (role != ROLE_FIRST && role != ROLE_SECOND) {
-        game_free(&game);
-        return fail(error, "%s: a lesson needs one human and one computer player", escaped(path));
+    begin(app, game, MODE_GAME, NULL);
+    return true;
+}
+
+bool app_begin_level(App *app, Level level, const char **error) {
+    Game game;
+    if (!level_open(&app->store, &level, level_is_coached(&level) ? 0 : take_seed(app), &game,
+                    error)) {
+        return false;
     }
-    begin(app, &game, MODE_TASK);
-    app->play.task.lesson = store_name(path);
+    game.hinted = level.stage > 0 && app->play.game.hinted;
+    begin(app, game, MODE_LEVEL, &level);
     return true;
 }
 
@@ -135,93 +76,61 @@ bool app_resume(App *app, const char *path, const char **error) {
     if (autosave_resume(&save, path, &game, error) != RESUME_DONE) {
         return false;
     }
-    begin(app, &game, MODE_GAME);
+    const Level rung = level_of_rung(game.setup.rung);
+    const bool on_rung = game.setup.rung > 0 && setup_role(&game.setup) == ROLE_FIRST;
+    begin(app, game, on_rung ? MODE_LEVEL : MODE_GAME, on_rung ? &rung : NULL);
     app->play.autosave = save;
-    app->play.kept = true;
     play_jump(&app->play, game.ply); /* files a game that ended just before a crash */
     return true;
 }
 
-static int32_t find_lesson(const Strings *lessons, const char *name) {
-    int32_t index = 0;
-    while (index < lessons->count && !same_word(store_name(lessons->items[index]), name)) {
-        index++;
-    }
-    return index;
+void app_begin_case(App *app, int32_t index) {
+    Game game;
+    import_play_case(&app->menu.import, index, app->seed, &game);
+    begin(app, game, MODE_REPLAY, NULL);
 }
 
 bool app_begin_named(App *app, const char *name, const char **error) {
-    Strings lessons = {0};
-    Puzzle puzzle;
-    bool begun = false;
-    store_list(&app->store, SHELF_LESSONS, &lessons);
-    const int32_t lesson = find_lesson(&lessons, name);
-    if (lesson < lessons.count) {
-        begun = app_begin_lesson(app, lessons.items[lesson], error);
-    } else if (puzzle_parse(name, clock_today(), &puzzle, error)) {
-        app_begin_puzzle(app, puzzle, 0);
-        begun = true;
-    } else {
-        for (int32_t i = 0; i < lessons.count; i++) {
-            phrase_add(error, "%s%s", i == 0 ? ", or a lesson: " : ", ",
-                       store_name(lessons.items[i]));
-        }
+    Level level;
+    return level_find(&app->store, name, &level, error) && app_begin_level(app, level, error);
+}
+
+bool import_named(Import *import, const Store *store, const char *name, uint64_t seed,
+                  const char **error) {
+    const Path shipped = store_find(store, SHELF_SHIPPED, name);
+    Reader reader;
+    if (!reader_open(&reader, path_exists(name) || shipped.text[0] == '\0' ? name : shipped.text) &&
+        strpbrk(name, "./") == NULL) {
+        phrase_add(&reader.error, "; 'parity replay' lists the shipped games");
     }
-    strings_free(&lessons);
-    return begun;
+    return import_read(import, &reader, store->games, seed, error);
 }
 
 bool app_begin_replay(App *app, const char *name, const char **error) {
-    import_free(&app->import);
-    if (!import_open(&app->import, &app->store, name, app->seed, error)) {
+    Import *import = &app->menu.import;
+    import_free(import);
+    if (!import_named(import, &app->store, name, app->seed, error)) {
         return false;
     }
-    if (app->import.case_count > 0) {
+    if (import->case_count > 0) {
         app_open(app, PAGE_CASES);
     } else {
-        begin(app, &app->import.game, MODE_REPLAY);
-        app->import.game = (Game){0};
-        app->play.message = app->import.remark;
+        begin(app, game_take(&import->game), MODE_REPLAY, NULL);
     }
+    app->notice.kind = import->torn ? NOTICE_TORN : NOTICE_NONE;
     return true;
 }
 
-Puzzle app_unsolved(const App *app, PuzzleKind kind, int32_t level) {
-    Puzzle puzzle = {kind, level, 1};
-    while (progress_has(&app->progress, FEAT_PUZZLE, puzzle_name(puzzle))) {
-        puzzle.number++;
+bool app_go_on(App *app, bool next, const char **error) {
+    const Game *game = &app->play.game;
+    Level level = app->play.level;
+    if (app->play.mode != MODE_LEVEL) {
+        return app_begin_game(app, &game->setup, text_string(&game->start), error);
     }
-    return puzzle;
-}
-
-static void next_lesson(App *app) {
-    const char *done = app->play.task.lesson;
-    app_open(app, PAGE_LESSONS);
-    const int32_t next = find_lesson(&app->files, done) + 1;
-    if (next >= app->files.count) {
-        app_open(app, PAGE_MAIN);
-        app->notice = phrase("That was the last lesson. The ladder and the puzzles await.");
-        return;
+    if (!next || level_next(&app->progress, &level)) {
+        return app_begin_level(app, level, error);
     }
-    app->selected[PAGE_LESSONS] = next;
-    app_begin_lesson(app, app->files.items[next], &app->notice);
-}
-
-void app_go_on(App *app, bool again) {
-    const Setup setup = app->play.game.setup;
-    const Task task = app->play.task;
-    const bool hinted = app->play.game.hinted;
-    const Sequel sequel = again ? SEQUEL_REMATCH : play_sequel(&app->play);
-    if (sequel == SEQUEL_NEXT_BOARD) {
-        app_begin_puzzle(app, task.puzzle, task.board + 1);
-        app->play.game.hinted = hinted;
-    } else if (sequel == SEQUEL_NEXT_TASK && task_is_lesson(&task)) {
-        next_lesson(app);
-    } else if (sequel == SEQUEL_NEXT_TASK) {
-        app_begin_puzzle(app, app_unsolved(app, task.puzzle.kind, task.puzzle.level), 0);
-    } else if (setup.rung > 0) {
-        app_begin_rung(app, setup.rung + (sequel == SEQUEL_NEXT_RUNG));
-    } else {
-        app_begin_game(app, &setup);
-    }
+    app_open(app, PAGE_MAIN);
+    app->notice.kind = NOTICE_LAST_LESSON;
+    return true;
 }

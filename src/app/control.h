@@ -1,4 +1,4 @@
-/* What actions and typed lines do to the app. Each returns what is left for the front end. */
+/* What the player's input does to the app. Some return an action that is the front end's to do. */
 #ifndef PARITY_APP_CONTROL_H
 #define PARITY_APP_CONTROL_H
 
@@ -6,12 +6,14 @@
 
 Action control_act(App *app, Action action);
 
-/* Selects an item of the menu and confirms it. */
-Action control_choose(App *app, int32_t index);
+/* Selects an item of the menu, and acts on it. */
+Action control_item(App *app, int32_t index, Action action);
 
 /* Answers the open prompt. An empty line cancels it. */
 Action control_submit(App *app, const char *line);
 
-const char *control_prompt_label(const App *app);
+/* Clicks on the board, and on the history. */
+void control_touch(App *app, Square square);
+void control_jump(App *app, int32_t ply);
 
 #endif

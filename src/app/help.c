@@ -2,43 +2,7 @@
 
 #include "app/action.h"
 
-static const char *const rules[GAME_KINDS] = {
-    "#3-Coloring\n"
-    "Each turn Alice names a color, and Bob puts one of the other two on an empty cell. Equal "
-    "colors side by side are a conflict, and Alice wins. Bob wins by filling the grid.\n",
-    "#Two Kings\n"
-    "The kings take turns to step one square, and may never touch or pass a turn. White wins if "
-    "he can run to the right forever, and Black if he can stop that.\n",
-};
-
-static const char ideas[] =
-    "#The ideas\n"
-    "A region is a connected group of empty cells. It is sound if its surrounding tokens fit a "
-    "checkerboard of two colors. Bob wins exactly while every region is sound.\n"
-    "A king has the opposition when he has just stepped onto the other's row, with Black an even "
-    "number of columns ahead. Black wins exactly when he can get it.\n\n";
-
-static const char marks[] = "#On the board\n"
-                            "( )\tthe last move\n"
-                            "[ ]\tthe cursor; the buttons show which colors fit there\n"
-                            "! !\ta conflict\n"
-                            "? ?\twhere a hint points\n"
-                            "> <\tanalysis: tokens that make a region unsound\n"
-                            "~\tanalysis: a cell of an unsound region\n"
-                            "+13\tanalysis: 1 and 3 are safe moves here\n"
-                            "○ ● w b\twhere White and Black have been\n"
-                            "x\ta square that the other king forbids\n"
-                            "* +\tanalysis: a winning step; * takes the opposition\n\n";
-
-static const char typing[] = "#Typing\n"
-                             "2\tas Alice, name color 2\n"
-                             "2 3 4\tas Bob, put 2 at row 3, column 4\n"
-                             "5,-1\tstep the king to x = 5, y = -1; or look at a place\n"
-                             "look 40 40\tlook at a place, also on your move\n"
-                             "go 12\tjump to the end of turn 12\n\n";
-
-void help_write(HelpStyle style, GameKind first, Text *out) {
-    text_add(out, "%s\n#%s\n", rules[first], style == HELP_KEYS ? "Keys" : "Commands");
+static void write_actions(HelpStyle style, Text *out) {
     for (int32_t action = 0; action < ACTIONS; action++) {
         const Binding *binding = &bindings[action];
         if (binding->help != NULL && (style == HELP_KEYS || binding->word != NULL)) {
@@ -47,5 +11,25 @@ void help_write(HelpStyle style, GameKind first, Text *out) {
                      binding->help);
         }
     }
-    text_add(out, "\n%s%s%s%s", typing, style == HELP_KEYS ? marks : "", ideas, rules[!first]);
+}
+
+void help_write(HelpStyle style, GameList games, const GameType *first, Text *out) {
+    first = first != NULL ? first : games.types[0];
+    text_add(out, "#%s\n%s\n\n#%s\n", first->title, first->rules,
+             style == HELP_KEYS ? "Keys" : "Commands");
+    write_actions(style, out);
+    text_add(out,
+             "\n#Typing\n%slook 4 5\tlook at a place, also on your move\ngo 12\tjump to the end of "
+             "turn 12\n\n",
+             first->typing);
+    if (style == HELP_KEYS) {
+        text_add(out, "#On the board\n( )\tthe last move\n? ?\twhere a hint points\n%s\n",
+                 first->marks);
+    }
+    text_add(out, "#The ideas\n%s\n", first->ideas);
+    for (int32_t i = 0; i < games.count; i++) {
+        if (games.types[i] != first) {
+            text_add(out, "\n#%s\n%s\n", games.types[i]->title, games.types[i]->rules);
+        }
+    }
 }

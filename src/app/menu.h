@@ -1,22 +1,37 @@
-/* What each page of the menu holds. */
+/* The pages of the menu, and what is on the open one. */
 #ifndef PARITY_APP_MENU_H
 #define PARITY_APP_MENU_H
 
-#include "app/app.h"
+#include "app/notice.h"
+#include "games/import.h"
+#include "store/progress.h"
+
+typedef enum {
+    PAGE_MAIN,
+    PAGE_SETUP, /* of one game */
+    PAGE_LADDER,
+    PAGE_LESSONS,
+    PAGE_PUZZLES,
+    PAGE_SHIPPED,
+    PAGE_LIBRARY,
+    PAGE_STORED, /* one game of the library */
+    PAGE_DELETE,
+    PAGE_CASES,
+} Page;
+enum { PAGES = PAGE_CASES + 1 };
 
 typedef enum {
     CHOICE_PAGE, /* opens the page in `number` */
+    CHOICE_GAME,
     CHOICE_CONTINUE,
     CHOICE_DAILY,
     CHOICE_HELP,
     CHOICE_QUIT,
+    CHOICE_PLAY,
     CHOICE_START,
+    CHOICE_TYPED_START,
     CHOICE_ROLE,
-    CHOICE_SIZE,
-    CHOICE_BOB,
-    CHOICE_ALICE,
-    CHOICE_PRESET,
-    CHOICE_SQUARES,
+    CHOICE_PLAYER, /* of the side in `number` */
     CHOICE_RUNG,
     CHOICE_LESSON,
     CHOICE_PUZZLE,
@@ -30,41 +45,60 @@ typedef enum {
     CHOICE_CASE,
 } Choice;
 
+/* A record on a shelf, and what a list says of it. The file is read once, when that is needed. */
+typedef struct {
+    char *path;
+    bool unfinished, read;
+    Setup setup; /* without a type if the file is damaged */
+    bool ended;
+    Side winner;
+    Text title, brief;
+    Text note; /* or what is wrong with the file */
+} Listing;
+
 typedef struct {
     Choice choice;
     int32_t number; /* which one, of a list */
 } Entry;
 
+/* A game as the player is setting it up. */
 typedef struct {
-    const char *label, *value, *detail;
-    Credit credit;
-    bool adjustable; /* left and right change its value */
-} Item;
+    Setup setup;
+    int32_t start; /* of its type's; -1 for one that was typed */
+    Text typed;
+} Draft;
 
 typedef struct {
-    const char *name;
-    Square white, black;
-} Preset;
+    Progress *progress;
+    Page page;
+    int32_t selected[PAGES];
+    Entry *entries;
+    int32_t count, capacity;
+    Listing *listings; /* that the entries number */
+    int32_t listing_count, listing_capacity;
+    Listing subject; /* the game that Continue, or PAGE_STORED, is about */
+    Import import;   /* whose cases PAGE_CASES lists */
+    Draft *drafts;   /* one for each game */
+    Draft *draft;    /* that PAGE_SETUP is about */
+    int32_t puzzle_level;
+    bool newcomer, could_continue;
+} Menu;
 
-enum { PRESETS = 8 };
-extern const Preset presets[PRESETS];
+void menu_init(Menu *menu, Progress *progress);
+void menu_free(Menu *menu);
 
-/* The preset that the kings stand on, or -1. */
-int32_t preset_of(const Kings *kings);
-
-const char *menu_title(const App *app);
-
-/* A line above the items; may be empty. */
-const char *menu_intro(const App *app);
-
-/* The answer to the last action, and any warnings. */
-const char *menu_notice(const App *app);
+/* Damage that it comes across goes into `notice`. */
+void menu_open(Menu *menu, Page page, Notice *notice);
 Page menu_parent(Page page);
-int32_t menu_count(const App *app);
-Entry menu_entry(const App *app, int32_t index);
-Item menu_item(const App *app, int32_t index);
+Entry menu_selected(const Menu *menu);
 
-/* Whether the game of PAGE_STORED can be resumed. */
-bool menu_stored_is_unfinished(const App *app);
+/* Changes the selected setting, if it is one. */
+void menu_adjust(Menu *menu, int32_t change);
+void menu_set_subject(Menu *menu, const char *path);
+const Listing *menu_read(const Menu *menu, Listing *listing);
+
+/* Makes this setup and start those of the draft of its game, and that the current one. */
+void menu_set_draft(Menu *menu, const Game *game);
+const char *draft_start(const Draft *draft, uint64_t seed);
 
 #endif

@@ -3,93 +3,98 @@
 #define PARITY_APP_PLAY_H
 
 #include "app/action.h"
-#include "games/explain.h"
-#include "levels/task.h"
+#include "app/notice.h"
+#include "levels/level.h"
 #include "store/autosave.h"
-#include "table/review.h"
 
-typedef enum { MODE_GAME, MODE_REPLAY, MODE_TASK } Mode;
-typedef enum { HINT_NONE, HINT_LOOK, HINT_ANSWER } HintStep;
+typedef enum { MODE_GAME, MODE_LEVEL, MODE_REPLAY } Mode;
 
-/* What confirming does once a game or a task is over. */
-typedef enum {
-    SEQUEL_NONE,
-    SEQUEL_REMATCH,
-    SEQUEL_PLAY_ON,
-    SEQUEL_NEXT_RUNG,
-    SEQUEL_RETRY,
-    SEQUEL_NEXT_BOARD,
-    SEQUEL_NEXT_TASK,
-} Sequel;
+/* What confirming does once a game or a level is over. */
+typedef enum { SEQUEL_NONE, SEQUEL_PLAY_ON, SEQUEL_RETRY, SEQUEL_REMATCH, SEQUEL_NEXT } Sequel;
+
+/* Moves that come by themselves, for a spectator. */
+typedef struct {
+    bool running;
+    int32_t faster; /* than usual, in notches */
+    int32_t from;   /* the length of the game when they began to */
+} Playback;
 
 typedef struct {
-    Game game;
-    Mode mode;
-    Task task;
-    bool taken_over; /* so the earlier moves may be another player's */
-    bool kept;       /* a person has moved, or has asked for it */
-    Autosave autosave;
-    Progress *progress;
+    bool open;
+    Review points;
+    int32_t ply_before;
+} Reviewing;
 
-    bool running;     /* moves come by themselves, for a spectator */
-    int32_t run_from; /* the length of the game when they began to */
-    int32_t speed;
-    bool overlay;
-    bool reviewing;
-    Review review;
-    int32_t ply_before_review;
-
-    Cell cursor;
+/* What the player has laid over the position. */
+typedef struct {
+    bool analysis;
+    Square cursor;
     bool looking; /* at `look`, rather than at the action */
     Square look;
     HintStep hint_step;
     Hint hint;
-    const char *message; /* the answer to the last action */
+} Aids;
+
+typedef struct {
+    Game game;
+    Mode mode;
+    Level level;     /* in MODE_LEVEL */
+    bool taken_over; /* so the earlier moves may be another player's */
+    Playback playback;
+    Reviewing review;
+    Aids aids;
+    Autosave autosave;
+    Progress *progress;
+    Notice *notice;
 } Play;
 
-/* Takes over `game`. For a task, the caller then says which one in `play->task`. */
-void play_begin(Play *play, Progress *progress, const Game *game, Mode mode);
+/* Takes the game over. `level` is NULL unless the mode is MODE_LEVEL. */
+void play_begin(Play *play, Game game, Mode mode, const Level *level, Progress *progress,
+                Notice *notice);
 void play_end(Play *play);
 
+bool play_is_coached(const Play *play);
+bool play_level_is(const Play *play, LevelState state);
 bool play_replaying(const Play *play);
 
 /* Replaying, or watching two computer players. */
 bool play_spectating(const Play *play);
 
-/* Whether a person is to make a move now. */
+/* Whether a person is to make a move now, and whether that is one of this kind. */
 bool play_awaits_move(const Play *play);
-bool play_has_cursor(const Play *play);
+bool play_awaits(const Play *play, Control control);
 
-/* Whether 1 2 3 are bans. It goes by role, so it holds still while the computer moves. */
-bool play_names_colors(const Play *play);
+/* The side that the keys are for. It goes by role, so it holds still while the computer moves. */
+Side play_side(const Play *play);
 bool play_at_turning_point(const Play *play);
-
-/* On the grid: when asked for, and to show a mistake. */
-bool play_shows_analysis(const Play *play);
+bool play_can_advance(const Play *play);
 Sequel play_sequel(const Play *play);
 
-/* Returns what it leaves for the caller to do, or ACTION_NONE. */
-Action play_act(Play *play, Action action);
+/* Follows every change of position: saves and credits. */
+void play_settle(Play *play);
 
-/* Makes the move that play_awaits_move asks for, or refuses it with the reason. */
+/* Hints, the analysis and a review all give answers away, which the credit shows. */
+void play_note_help(Play *play);
+
+/* Makes the move that play_awaits_move asks for, or refuses it. */
 void play_move(Play *play, Move move);
-void play_refuse(Play *play, const char *reason);
 
-/* A click on a square. */
-void play_touch(Play *play, Square square);
-void play_jump(Play *play, int32_t ply);
-
-/* Seconds until the next move that comes by itself; negative if none will. */
+/* In playback.c. Seconds until the next move that comes by itself; negative if none will. */
 double play_delay(const Play *play);
 void play_tick(Play *play);
+void play_run(Play *play, bool wanted);
+void play_change_speed(Play *play, int32_t notches);
 int32_t play_plies_a_second(const Play *play);
+void play_jump(Play *play, int32_t ply);
 
-/* The square that the view should follow. */
-Square play_focus(const Play *play);
+/* In play_input.c. False for an action that the game has no use for. */
+bool play_act(Play *play, Action action);
+void play_touch(Play *play, Square square);
 
-/* A cell as a square of the view: x is its column and y its row. */
-static inline Square square_of(const Board *board, Cell cell) {
-    return (Square){board_column(board, cell), board_row(board, cell)};
-}
+/* In typed.c: a move, a place to look at, or a turn to go to. */
+void play_type(Play *play, const char *line);
+
+/* People type places as the screen shows them, "(4,-1)" or "3,2". This leaves the numbers. */
+const char *typed_numbers(const char *line);
 
 #endif

@@ -1,22 +1,17 @@
-#include "app/typed.h"
+/* What a player types during a game. */
+#include "app/play.h"
 
-#include "games/notation.h"
+#include "table/notation.h"
 
 #include <string.h>
 
-static void read_place(Play *play, Reader *reader) {
-    const Board *board = &play->game.board;
-    Cell cell = NO_CELL;
+static void read_look(Play *play, Reader *reader) {
     Square square = {0};
-    if (!(game_is_coloring(&play->game) ? read_cell(reader, board, &cell)
-                                        : read_square(reader, &square)) ||
-        !reader_end_line(reader)) {
-        return;
+    if (read_place(reader, &play->game, &square) && reader_end_line(reader)) {
+        play->aids.cursor = play->aids.look = square;
+        play->aids.looking = true;
+        play_run(play, false);
     }
-    play->cursor = cell != NO_CELL ? cell : play->cursor;
-    play->look = cell != NO_CELL ? square_of(board, cell) : square;
-    play->looking = true;
-    play->running = false;
 }
 
 static void read_turn(Play *play, Reader *reader) {
@@ -38,46 +33,46 @@ static int32_t count_words(const char *line) {
 }
 
 const char *typed_numbers(const char *line) {
-    const char *spaced = phrase("%s", line);
-    for (char *at = strpbrk(spaced, ",()"); at != NULL; at = strpbrk(at, ",()")) {
-        if (strncmp(at, ",0", 2) == 0 && strspn(at + 1, "0123456789") == 3) {
-            at++; /* "1,000" stays, for the reader to refuse */
-        } else {
-            *at = ' ';
-        }
+    Text spaced = {0};
+    for (const char *at = line; *at != '\0'; at++) {
+        /* "1,000" stays, for the reader to refuse. */
+        const bool groups = strncmp(at, ",0", 2) == 0 && strspn(at + 1, "0123456789") == 3;
+        text_add_bytes(&spaced, strchr(",()", *at) != NULL && !groups ? " " : at, 1);
     }
-    return spaced;
+    return text_to_phrase(&spaced);
 }
 
-void typed_command(Play *play, const char *line) {
-    const char *spaced = typed_numbers(line);
-    const int32_t words = count_words(spaced);
-    Reader reader;
+static void read_numbers(Play *play, Reader *reader, int32_t count) {
     Move move;
-    play->message = "";
+    if (count == 2 && !play_awaits(play, CONTROL_STEP)) {
+        read_look(play, reader);
+    } else if (play_spectating(play)) {
+        read_turn(play, reader);
+    } else if (!play_awaits_move(play)) {
+        play->notice->kind = NOTICE_NO_MOVE_TO_MAKE;
+    } else if (read_move(reader, &play->game, &move) && reader_end_line(reader)) {
+        play_move(play, move);
+    }
+}
+
+void play_type(Play *play, const char *line) {
+    const char *spaced = typed_numbers(line);
+    const char *error = "";
+    Reader reader;
     reader_from_memory(&reader, "", spaced, strlen(spaced));
     if (!reader_word(&reader)) {
         /* Nothing was typed. */
     } else if (same_word(reader.word, "go")) {
         read_turn(play, &reader);
     } else if (same_word(reader.word, "look")) {
-        read_place(play, &reader);
+        read_look(play, &reader);
     } else if (reader.word[0] >= 'A') {
-        reader_fail(&reader, "unknown command %s; 'help' lists them", quoted(reader.word));
+        notice_quote(play->notice, NOTICE_UNKNOWN_COMMAND, reader.word);
     } else {
         reader_repeat(&reader);
-        if (words == 2 && (game_is_coloring(&play->game) || !play_awaits_move(play))) {
-            read_place(play, &reader);
-        } else if (play_spectating(play)) {
-            read_turn(play, &reader);
-        } else if (!play_awaits_move(play)) {
-            reader_fail(&reader, "there is no move to make now");
-        } else if (read_move(&reader, &play->game, &move) && reader_end_line(&reader)) {
-            play_move(play, move);
-        }
+        read_numbers(play, &reader, count_words(spaced));
     }
-    const char *error = "";
     if (!reader_close(&reader, &error)) {
-        play_refuse(play, error);
+        notice_quote(play->notice, NOTICE_FAULT, error);
     }
 }

@@ -38,7 +38,3 @@ const char *number_grouped(int64_t value) {
     }
     return phrase("%" PRId64 "%s", value, groups);
 }
-
-const char *number_of(int64_t count, const char *noun) {
-    return phrase("%s %s%s", number_grouped(count), noun, count == 1 ? "" : "s");
-}

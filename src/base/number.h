@@ -16,9 +16,6 @@ bool number_parse(const char *word, Range range, int64_t *value, const char **er
 /* 1234567 as "1,234,567". */
 const char *number_grouped(int64_t value);
 
-/* "1 column", "1,200 columns". */
-const char *number_of(int64_t count, const char *noun);
-
 static inline bool is_digit(int32_t character) {
     return character >= '0' && character <= '9';
 }
@@ -39,6 +36,11 @@ static inline int32_t greater(int32_t a, int32_t b) {
 static inline int64_t clamp64(int64_t value, int64_t least, int64_t most) {
     const int64_t capped = value > most ? most : value;
     return capped < least ? least : capped;
+}
+
+/* `value` may be as low as -count. */
+static inline int32_t cycle(int32_t value, int32_t count) {
+    return (value + count) % count;
 }
 
 static inline int32_t clamp(int64_t value, int32_t least, int32_t most) {

@@ -1,9 +1,10 @@
 #include "cli/batch.h"
 
 #include "cli/output.h"
-#include "games/contest.h"
-#include "games/explain.h"
-#include "games/words.h"
+#include "games/coloring/coloring.h"
+#include "games/coloring/grid.h"
+#include "games/kings/cases.h"
+#include "games/kings/kings.h"
 
 #include <inttypes.h>
 #include <poll.h>
@@ -23,6 +24,22 @@ static Status answer_input(const Options *options, Answer answer) {
     return reader_close(&reader, &error) || !written ? STATUS_DONE : complain(error);
 }
 
+static void print_number(int32_t number, char after) {
+    const size_t length = 1U + (number > 9) + (number > 99) + (number > 999);
+    char *at = output_room();
+    for (size_t i = length; i > 0; i--, number /= 10) {
+        at[i - 1] = (char)('0' + number % 10);
+    }
+    at[length] = after;
+    output_commit(length + 1);
+}
+
+static void print_token(const Board *board, Token token) {
+    print_number(token.color, ' ');
+    print_number(board_row(board, token.cell), ' ');
+    print_number(board_column(board, token.cell), '\n');
+}
+
 static bool has_input_now(void *fd) {
     return poll(&(struct pollfd){.fd = *(const int *)fd, .events = POLLIN}, 1, 0) > 0;
 }
@@ -32,12 +49,13 @@ static void answer_as_bob(const Options *options, Reader *reader) {
     if (!hack_read_size(reader, &size)) {
         return;
     }
-    Bob bob = {.kind = options->setup.bob, .seed = options->setup.seed};
+    Bob bob = {.kind = options->given[OPTION_BOB] ? (BobKind)options->setup.players[SIDE_SECOND]
+                                                  : BOB_CHECKERBOARD,
+               .seed = options->setup.seed};
     Board board;
     Color ban = EMPTY;
     board_init(&board, size);
-    while (board.conflicts == 0 && !board_full(&board) &&
-           hack_read_color(reader, size, board.filled + 1, &ban)) {
+    while (!board_over(&board) && hack_read_color(reader, size, board.filled + 1, &ban)) {
         const Token token = bob_move(&bob, &board, ban, NULL);
         board_place(&board, token);
         print_token(&board, token);
@@ -72,11 +90,16 @@ static void add_true_verdicts(const Kings *batch, int32_t count) {
 static const char *reason_for(Rule rule, const Kings *kings) {
     const King cone = kings_cone_winner(kings);
     if (rule == RULE_OPPOSITION) {
-        return phrase(": %s", explain_kings(kings));
+        return phrase(": %s", kings_why(kings));
     }
-    return phrase(": Black is %s the cone |dy| < dx; %s %s", cone == BLACK ? "inside" : "outside",
-                  cone == kings_winner(kings) ? "and indeed" : "but in truth",
-                  explain_kings(kings));
+    if (cone == kings_winner(kings)) {
+        return phrase(cone == BLACK ? ": Black is inside the cone |dy| < dx; and indeed %s"
+                                    : ": Black is outside the cone |dy| < dx; and indeed %s",
+                      kings_why(kings));
+    }
+    return phrase(cone == BLACK ? ": Black is inside the cone |dy| < dx; but in truth %s"
+                                : ": Black is outside the cone |dy| < dx; but in truth %s",
+                  kings_why(kings));
 }
 
 static void answer_verdicts(const Options *options, Reader *reader) {
@@ -114,10 +137,9 @@ Status run_verdict(const Options *options) {
 static void print_conflicts(const Board *board) {
     print_line("winner: alice");
     for (CellPair pair = {0}; board_next_conflict(board, &pair);) {
-        const int32_t mark = phrases_mark();
-        print("conflict: %s %s\n", words_cell_short(board, pair.first),
-              words_cell_short(board, pair.second));
-        phrases_release(mark);
+        print("conflict: %d,%d %d,%d\n", board_row(board, pair.first),
+              board_column(board, pair.first), board_row(board, pair.second),
+              board_column(board, pair.second));
     }
 }
 
@@ -135,7 +157,7 @@ static void print_value(const Analysis *analysis) {
 static void answer_analysis(const Options *options, Reader *reader) {
     Board board;
     Analysis analysis = {0};
-    if (!read_grid(reader, &board)) {
+    if (!grid_read(reader, &board)) {
         return;
     }
     if (board.conflicts > 0) {

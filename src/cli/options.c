@@ -1,32 +1,39 @@
 #include "cli/options.h"
 
 #include "base/clock.h"
-#include "games/notation.h"
+#include "games/list.h"
+#include "table/notation.h"
+#include "table/record.h"
+#include "table/words.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 const char *const rule_names[RULES] = {"opposition", "cone"};
 
 const CommandInfo command_table[COMMANDS] = {
-    {"", NULL, "open the menu", ""},
+    {"", NULL, "open the menu", "", NULL},
     {"color", NULL, "play 3-Coloring",
-     "By default you are Alice on 5x5, against the wary Bob, who can be beaten."},
-    {"kings", NULL, "watch or play Two Kings", "By default you watch both kings play their best."},
+     "By default you are Alice on 5x5, against the wary Bob, who can be beaten.", &coloring_type},
+    {"kings", NULL, "watch or play Two Kings", "By default you watch both kings play their best.",
+     &kings_type},
     {"replay", "[FILE|NAME]", "replay a record or a shipped game; bare, list those",
-     "FILE may also be in the hack format, or hold king cases."},
+     "FILE may also be in the hack format, or hold king cases.", NULL},
     {"puzzle", "[NAME]", "lessons and puzzles",
-     "NAME is a puzzle such as trap-2-481, daily, or a lesson such as opposition."},
+     "NAME is a puzzle such as trap-2-481, daily, or a lesson such as opposition.", NULL},
     {"bob", "[FILE]", "answer as Bob, by the contest protocol or the hack format",
      "Reads n, then a color a turn, and prints 'color row column' for each.\n"
-     "The default Bob is checkerboard."},
+     "The default Bob is checkerboard.",
+     &coloring_type},
     {"verdict", "[FILE]", "name the winner of each king case",
      "Reads an optional count, then 'x1 y1 x2 y2' a line. Prints Walk Alone when White\n"
-     "wins, and Salix Leaf when Black does."},
+     "wins, and Salix Leaf when Black does.",
+     NULL},
     {"analyze", "[FILE]", "give the exact value of a coloring position",
-     "Reads n lines of n cells from .123, with Alice to name a color."},
+     "Reads n lines of n cells from .123, with Alice to name a color.", NULL},
     {"judge", "-- COMMAND...", "test a 3-Coloring solution by playing Alice against it",
-     "Runs a suite of games, and reports the smallest failure that it finds."},
+     "Runs a suite of games, and reports the smallest failure that it finds.", &coloring_type},
 };
 
 enum {
@@ -66,24 +73,27 @@ bool command_takes(Command command, Option option) {
     return (option_table[option].commands >> command & 1) != 0;
 }
 
-const char *const *option_choices(Command command, Option option, int32_t *count) {
-    switch (option) {
-    case OPTION_AS:
-        *count = ROLES;
-        return role_names[command == COMMAND_KINGS ? GAME_KINGS : GAME_COLORING];
-    case OPTION_BOB:
-        *count = BOB_KINDS;
-        return bob_names;
-    case OPTION_ALICE:
-        *count = ALICE_KINDS;
-        return alice_names;
-    case OPTION_RULE:
-        *count = RULES;
-        return rule_names;
-    default:
-        *count = 0;
-        return NULL;
+static const GameType *game_of(Command command) {
+    return command_table[command].game != NULL ? command_table[command].game : all_games.types[0];
+}
+
+static Side side_of(Option option) {
+    return option == OPTION_ALICE || option == OPTION_WHITE ? SIDE_FIRST : SIDE_SECOND;
+}
+
+Choices option_choices(Command command, Option option) {
+    const SideType *side = &game_of(command)->sides[side_of(option)];
+    const bool player = option == OPTION_ALICE || option == OPTION_BOB;
+    Choices choices = {.count = player                  ? side->player_count
+                                : option == OPTION_AS   ? ROLES
+                                : option == OPTION_RULE ? RULES
+                                                        : 0};
+    for (int32_t i = 0; i < choices.count; i++) {
+        choices.names[i] = player                ? side->players[i]
+                           : option == OPTION_AS ? role_name(game_of(command), (Role)i)
+                                                 : rule_names[i];
     }
+    return choices;
 }
 
 static bool parse_square(const char *value, Square *square, const char **error) {
@@ -105,20 +115,17 @@ static bool parse_seconds(const char *value, double *seconds, const char **error
 }
 
 static bool apply_choice(Options *options, Option option, const char *value, const char **error) {
-    int32_t count = 0;
+    const Choices choices = option_choices(options->command, option);
     int32_t index = 0;
-    const char *const *names = option_choices(options->command, option, &count);
-    if (!name_parse(value, "name", names, count, &index, error)) {
+    if (!name_parse(value, "name", choices.names, choices.count, &index, error)) {
         return false;
     }
     if (option == OPTION_AS) {
         setup_seat(&options->setup, (Role)index);
-    } else if (option == OPTION_BOB) {
-        options->setup.bob = (BobKind)index;
-    } else if (option == OPTION_ALICE) {
-        options->setup.alice = (AliceKind)index;
-    } else {
+    } else if (option == OPTION_RULE) {
         options->rule = (Rule)index;
+    } else {
+        options->setup.players[side_of(option)] = index;
     }
     return true;
 }
@@ -130,7 +137,8 @@ static bool apply(Options *options, Option option, const char *value, const char
     switch (option) {
     case OPTION_SIZE:
         valid = number_parse(value, size_range, &number, error);
-        setup->size = (int32_t)number;
+        options->size = (int32_t)number;
+        options->start = phrase("size %d\n", options->size);
         break;
     case OPTION_GAMES:
         valid = number_parse(value, (Range){"a number of games", 1, INT32_MAX}, &number, error);
@@ -142,7 +150,7 @@ static bool apply(Options *options, Option option, const char *value, const char
         break;
     case OPTION_WHITE:
     case OPTION_BLACK:
-        return parse_square(value, &setup->start.at[option == OPTION_WHITE ? WHITE : BLACK], error);
+        return parse_square(value, &options->squares[side_of(option)], error);
     case OPTION_TIME_LIMIT:
         return parse_seconds(value, &options->time_limit, error);
     case OPTION_SAVE:
@@ -217,14 +225,23 @@ static bool scan(Options *options, char *const *argv, const char **values, const
     return true;
 }
 
-static bool check(const Options *options, const char **error) {
+static bool check(Options *options, const char **error) {
     if (options->given[OPTION_WHITE] != options->given[OPTION_BLACK]) {
         return fail(error, "--white and --black go together");
     }
     if (options->command == COMMAND_JUDGE && options->judged == NULL) {
         return fail(error, "there is nothing to judge; expected a command, as in judge -- ./a.out");
     }
-    return check_start(&options->setup.start, error);
+    if (!options->given[OPTION_WHITE]) {
+        return true;
+    }
+    const Square *at = options->squares;
+    Game game = {0};
+    options->start = phrase("start %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n", at[0].x,
+                            at[0].y, at[1].x, at[1].y);
+    const bool valid = record_start(&options->setup, options->start, &game, error);
+    game_free(&game);
+    return valid;
 }
 
 bool options_parse(Options *options, int argc, char *const *argv, const char **error) {
@@ -234,10 +251,9 @@ bool options_parse(Options *options, int argc, char *const *argv, const char **e
         return false;
     }
     const Command command = options->command;
-    options->setup = setup_default(command == COMMAND_KINGS ? GAME_KINGS : GAME_COLORING);
+    options->setup = setup_default(game_of(command));
     /* A judge that gave another answer on each run would be no help in finding a bug. */
     options->setup.seed = command == COMMAND_JUDGE ? 1 : clock_seed();
-    options->setup.bob = command == COMMAND_BOB ? BOB_CHECKERBOARD : options->setup.bob;
     if (options->given[OPTION_HELP] || options->given[OPTION_VERSION]) {
         return true;
     }

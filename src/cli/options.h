@@ -2,7 +2,7 @@
 #ifndef PARITY_CLI_OPTIONS_H
 #define PARITY_CLI_OPTIONS_H
 
-#include "table/game.h"
+#include "table/game_type.h"
 
 typedef enum { STATUS_DONE, STATUS_JUDGED_FAILED, STATUS_ERROR } Status;
 
@@ -52,6 +52,7 @@ typedef struct {
     const char *operand; /* NULL if it takes none */
     const char *summary;
     const char *details;
+    const GameType *game; /* that its options describe, if any do */
 } CommandInfo;
 
 typedef struct {
@@ -67,7 +68,10 @@ extern const OptionInfo option_table[OPTIONS];
 typedef struct {
     Command command;
     bool given[OPTIONS];
-    Setup setup; /* the seed, and whatever else describes a game */
+    Setup setup;       /* the seed, the seats and the players */
+    const char *start; /* as the lines of a record; NULL for the usual one */
+    int32_t size;
+    Square squares[SIDES];
     Rule rule;
     int32_t games;
     double time_limit;
@@ -81,7 +85,14 @@ bool options_parse(Options *options, int argc, char *const *argv, const char **e
 
 bool command_takes(Command command, Option option);
 
-/* The names that an option's value may be; `count` is 0 if it is not a name. */
-const char *const *option_choices(Command command, Option option, int32_t *count);
+enum { MOST_CHOICES = 16 };
+
+/* The names that an option's value may be; none if it is not a name. */
+typedef struct {
+    const char *names[MOST_CHOICES];
+    int32_t count;
+} Choices;
+
+Choices option_choices(Command command, Option option);
 
 #endif

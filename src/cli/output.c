@@ -81,22 +81,6 @@ void print_line(const char *line) {
     print("%s\n", line);
 }
 
-static void print_number(int32_t number, char after) {
-    const size_t length = 1U + (number > 9) + (number > 99) + (number > 999);
-    char *at = output_room();
-    for (size_t i = length; i > 0; i--, number /= 10) {
-        at[i - 1] = (char)('0' + number % 10);
-    }
-    at[length] = after;
-    output_commit(length + 1);
-}
-
-void print_token(const Board *board, Token token) {
-    print_number(token.color, ' ');
-    print_number(board_row(board, token.cell), ' ');
-    print_number(board_column(board, token.cell), '\n');
-}
-
 void remark(const char *message) {
     Text line = {0};
     output_flush(NULL);

@@ -8,9 +8,6 @@
 PRINTF_LIKE(1) void print(const char *format, ...);
 void print_line(const char *line);
 
-/* Adds the line "color row column". */
-void print_token(const Board *board, Token token);
-
 /* For millions of short lines: room for OUTPUT_SLACK bytes, and then how many were put there. */
 enum { OUTPUT_SLACK = 1 << 13 };
 char *output_room(void);

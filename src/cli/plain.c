@@ -2,15 +2,14 @@
 
 #include "app/control.h"
 #include "app/help.h"
-#include "app/menu.h"
-#include "app/story.h"
+#include "app/view.h"
 #include "base/clock.h"
 #include "base/reader.h"
 #include "base/signals.h"
 #include "base/unicode.h"
 #include "base/work.h"
 #include "cli/output.h"
-#include "games/words.h"
+#include "table/words.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -21,6 +20,7 @@ enum { ITEMS_SHOWN = 40, GRID_SHOWN = 12, PLIES_PLAYED_ON = 20 };
 typedef struct {
     App *app;
     bool ascii;
+    int32_t phrases;    /* the mark from which they belong to one view */
     int32_t game_heard; /* as counted by App.games_begun */
     Strings paragraphs;
     Text board, commands;
@@ -41,12 +41,11 @@ static void say(const Plain *plain, const char *line) {
 }
 
 /* Says `fresh` unless it is what `last` holds, and keeps it there. */
-static void say_if_new(const Plain *plain, Text *last, Text *fresh) {
-    if (strcmp(text_string(last), text_string(fresh)) != 0) {
-        say(plain, text_string(fresh));
+static void say_if_new(const Plain *plain, Text *last, const char *fresh) {
+    if (strcmp(text_string(last), fresh) != 0) {
+        say(plain, fresh);
+        text_set(last, fresh);
     }
-    text_free(last);
-    *last = *fresh;
 }
 
 static void forget(Plain *plain) {
@@ -58,7 +57,7 @@ static void forget(Plain *plain) {
 static void say_help(const Plain *plain) {
     const App *app = plain->app;
     Text help = {0};
-    help_write(HELP_WORDS, app->playing ? app->play.game.setup.kind : GAME_COLORING, &help);
+    help_write(HELP_WORDS, app->store.games, app->play.game.setup.type, &help);
     char *rest = NULL;
     for (char *line = strtok_r(help.bytes, "\n", &rest); line != NULL;
          line = strtok_r(NULL, "\n", &rest)) {
@@ -70,95 +69,88 @@ static void say_help(const Plain *plain) {
     text_free(&help);
 }
 
-static void say_menu(Plain *plain) {
-    const App *app = plain->app;
-    const int32_t count = menu_count(app);
-    Text page = {0};
-    text_add(&page, "\n%s. %s", menu_title(app), menu_intro(app));
-    for (int32_t i = 0; i < lesser(count, ITEMS_SHOWN); i++) {
-        const Item item = menu_item(app, i);
-        text_add(&page, "\n%d. %s%s%s%s", i + 1, item.label, item.value[0] ? ": " : "", item.value,
-                 item.credit == CREDIT_FULL     ? " (done)"
-                 : item.credit == CREDIT_HINTED ? " (done with hints)"
-                                                : "");
+static void say_menu(Plain *plain, const View *view) {
+    static const char *const credits[] = {"", " (done with hints)", " (done)"};
+    const MenuView *menu = &view->menu;
+    const char *page = phrase("\n%s. %s", view->title, menu->intro);
+    for (int32_t i = 0; i < lesser(menu->count, ITEMS_SHOWN); i++) {
+        const Item *item = &menu->items[i];
+        phrase_add(&page, "\n%d. %s%s%s%s", i + 1, item->label, *item->value != '\0' ? ": " : "",
+                   item->value, credits[item->credit]);
     }
-    if (count > ITEMS_SHOWN) {
-        text_add(&page, "\nAnd so on, up to %d.", count);
+    if (menu->count > ITEMS_SHOWN) {
+        phrase_add(&page, "\nAnd so on, up to %d.", menu->count);
     }
-    text_add(&page, "\nType a number, back, help or quit.");
-    say_if_new(plain, &plain->board, &page);
-    say(plain, app->notice);
-    say(plain, app->store.warning);
-    say(plain, store_alarm(&app->store));
+    say_if_new(plain, &plain->board, phrase("%s\nType a number, back, help or quit.", page));
+    for (int32_t i = 0; i < view->paragraph_count; i++) {
+        say(plain, view->paragraphs[i].text);
+    }
 }
 
-static void say_board(Plain *plain) {
-    const Play *play = &plain->app->play;
-    const Game *game = &play->game;
-    const Square focus = play_focus(play);
-    Text board = {0};
-    if (game_is_coloring(game)) {
-        words_grid(&game->board, board_cell(&game->board, (int32_t)focus.y, (int32_t)focus.x),
-                   GRID_SHOWN, &board);
-    } else {
-        text_add(&board, "%s.\n", words_position(game));
-    }
-    text_add(&board, "%s.", capitalized(words_turn(game, play_spectating(play))));
-    say_if_new(plain, &plain->board, &board);
+static void say_board(Plain *plain, const PlayView *play) {
+    Scene scene = play->scene;
+    scene.reach = GRID_SHOWN;
+    const char *diagram = scene_say(&scene, TOPIC_DIAGRAM);
+    say_if_new(
+        plain, &plain->board,
+        phrase("%s%s.",
+               *diagram != '\0' ? diagram : phrase("%s.\n", scene_say(&scene, TOPIC_POSITION)),
+               capitalized(words_turn(scene.game, play->spectating))));
 }
 
-static void say_commands(Plain *plain, const Story *story) {
-    const Play *play = &plain->app->play;
-    Text commands = {0};
-    text_add(&commands, "Type ");
-    if (play_awaits_move(play)) {
-        text_add(&commands, "%s, ",
-                 play_has_cursor(play)           ? "color row column"
-                 : game_is_coloring(&play->game) ? "1, 2 or 3"
-                                                 : "x y, or a direction such as up-right");
-    }
-    for (int32_t i = 0; i < story->offer_count; i++) {
-        const Offer *offer = &story->offers[i];
+static void say_commands(Plain *plain, const View *view) {
+    static const char *const moves[] = {[CONTROL_NUMBER] = "1, 2 or 3, ",
+                                        [CONTROL_PLACE] = "color row column, ",
+                                        [CONTROL_STEP] = "x y, or a direction such as up-right, "};
+    const PlayView *play = &view->play;
+    const char *list = play->awaits_move ? moves[game_control(play->scene.game, play->side)] : "";
+    for (int32_t i = 0; i < view->offer_count; i++) {
+        const Offer *offer = &view->offers[i];
         if (offer->action == ACTION_CONFIRM) {
-            text_add(&commands, "ok (%s), ", offer->label);
+            phrase_add(&list, "ok (%s), ", offer->label);
         } else if (offer->action > ACTION_CONFIRM && bindings[offer->action].word != NULL) {
             for (int32_t k = 0; k < offer->span; k++) {
-                text_add(&commands, "%s, ", bindings[(int32_t)offer->action + k].word);
+                phrase_add(&list, "%s, ", bindings[(int32_t)offer->action + k].word);
             }
         }
     }
-    text_add(&commands, "help or quit.");
-    say_if_new(plain, &plain->commands, &commands);
+    say_if_new(plain, &plain->commands, phrase("Type %shelp or quit.", list));
 }
 
-static void say_play(Plain *plain, bool waiting) {
-    App *app = plain->app;
-    Story story;
+static void say_play(Plain *plain, const View *view, bool waiting) {
     Strings said = {0};
-    story_tell(&story, &app->play, app->store.warning);
-    if (plain->game_heard != app->games_begun) {
-        plain->game_heard = app->games_begun;
+    if (plain->game_heard != plain->app->games_begun) {
+        plain->game_heard = plain->app->games_begun;
         forget(plain);
-        say(plain, phrase("\n%s: %s.", story.title, story.subtitle));
-        say_board(plain);
+        say(plain, phrase("\n%s: %s.", view->title, view->subtitle));
+        say_board(plain, &view->play);
     }
-    for (int32_t i = 0; i < story.paragraph_count; i++) {
-        const char *text = story.paragraphs[i].text.bytes;
-        if (story.paragraphs[i].tone == TONE_LEGEND) {
-            continue;
-        }
-        if (!strings_have(&plain->paragraphs, text) || strcmp(text, app->play.message) == 0) {
-            say(plain, text);
-        }
-        strings_add(&said, text);
+    for (int32_t i = 0; i < view->paragraph_count; i++) {
+        const Paragraph *paragraph = &view->paragraphs[i];
+        const bool news = paragraph->kind == PARAGRAPH_STANDING &&
+                          !strings_have(&plain->paragraphs, paragraph->text);
+        say(plain, news || paragraph->kind == PARAGRAPH_ANSWER ? paragraph->text : "");
+        strings_add(&said, paragraph->text);
     }
     strings_free(&plain->paragraphs);
     plain->paragraphs = said;
     if (waiting) {
-        say_board(plain);
-        say_commands(plain, &story);
+        say_board(plain, &view->play);
+        say_commands(plain, view);
     }
-    story_free(&story);
+}
+
+static void say_view(Plain *plain, bool waiting) {
+    View view;
+    phrases_release(plain->phrases);
+    view_build(&view, plain->app, true);
+    if (view.prompt != NULL) {
+        say(plain, phrase("%s:", view.prompt));
+    } else if (view.playing) {
+        say_play(plain, &view, waiting);
+    } else {
+        say_menu(plain, &view);
+    }
 }
 
 static bool stopped(void) {
@@ -176,27 +168,18 @@ static bool oversee(void *last_look, int32_t percent) {
     return !stopped();
 }
 
-static void let_computer_move(Plain *plain) {
-    Play *play = &plain->app->play;
-    for (int32_t plies = 1; play_delay(play) >= 0 && !stopped(); plies++) {
-        say_play(plain, false);
-        play_tick(play);
-        play->running &= !play->game.plays_on || plies < PLIES_PLAYED_ON;
-    }
-}
-
 static void present(Plain *plain) {
     App *app = plain->app;
-    if (app->prompt != PROMPT_NONE) {
-        say(plain, phrase("%s:", control_prompt_label(app)));
-    } else if (app->playing) {
-        /* A replay waits for its listener. */
-        app->play.running &= plain->game_heard == app->games_begun || !play_replaying(&app->play);
-        let_computer_move(plain);
-        say_play(plain, true);
-    } else {
-        say_menu(plain);
+    Play *play = &app->play;
+    /* A replay waits for its listener. */
+    play->playback.running &= plain->game_heard == app->games_begun || !play_replaying(play);
+    const bool moving = app->playing && app->prompt == PROMPT_NONE;
+    for (int32_t plies = 1; moving && play_delay(play) >= 0 && !stopped(); plies++) {
+        say_view(plain, false);
+        play_tick(play);
+        play->playback.running &= !play->game.plays_on || plies < PLIES_PLAYED_ON;
     }
+    say_view(plain, true);
 }
 
 static void obey(Plain *plain, const char *line) {
@@ -235,6 +218,7 @@ Status plain_run(App *app, bool ascii) {
     output_heed_signals();
     reader_open(&reader, NULL);
     reader.source.before_read = wait_for_line;
+    plain.phrases = phrases_mark();
     double last_look = 0;
     work_oversee(oversee, &last_look);
     for (present(&plain); reader_line(&reader, &line) && !stopped(); text_clear(&line)) {

@@ -1,10 +1,11 @@
 #include "cli/print.h"
 
+#include "app/app.h"
 #include "cli/output.h"
-#include "games/explain.h"
-#include "games/import.h"
-#include "games/words.h"
-#include "table/record.h"
+#include "games/list.h"
+#include "table/words.h"
+
+#include <string.h>
 
 static Status print_shelf(const Options *options, Shelf shelf,
                           void (*print_entry)(const char *name, const Game *game)) {
@@ -12,7 +13,7 @@ static Status print_shelf(const Options *options, Shelf shelf,
     Strings paths = {0};
     const char *error = "";
     Status status = STATUS_DONE;
-    store_init(&store, options->program);
+    store_init(&store, all_games, options->program);
     store_list(&store, shelf, &paths);
     if (paths.count == 0) {
         error = phrase("no shipped games were found in %s", escaped(store.data.text));
@@ -20,7 +21,7 @@ static Status print_shelf(const Options *options, Shelf shelf,
     }
     for (int32_t i = 0; i < paths.count; i++) {
         Game game;
-        if (record_load(paths.items[i], RECORD_SETUP_ONLY, &game, &error)) {
+        if (record_load(paths.items[i], all_games, RECORD_SETUP_ONLY, &game, &error)) {
             print_entry(store_name(paths.items[i]), &game);
             game_free(&game);
         } else {
@@ -32,12 +33,12 @@ static Status print_shelf(const Options *options, Shelf shelf,
 }
 
 static void print_title(const char *name, const Game *game) {
-    print("%-22s %-11s %s\n", name, game_titles[game->setup.kind], text_string(&game->title));
+    print("%-22s %-11s %s\n", name, game->setup.type->title, text_string(&game->title));
 }
 
 static void print_side(const char *name, const Game *game) {
     const Setup *setup = &game->setup;
-    print("%s %s %s\n", name, game_names[setup->kind], role_names[setup->kind][setup_role(setup)]);
+    print("%s %s %s\n", name, setup->type->name, role_name(setup->type, setup_role(setup)));
 }
 
 Status print_shipped_games(const Options *options) {
@@ -46,13 +47,6 @@ Status print_shipped_games(const Options *options) {
 
 Status print_lessons(const Options *options) {
     return print_shelf(options, SHELF_LESSONS, print_side);
-}
-
-static void print_grid(const Game *game) {
-    Text grid = {0};
-    words_grid(&game->board, NO_CELL, SIZE_MOST, &grid);
-    print("%s", grid.bytes);
-    text_free(&grid);
 }
 
 static void print_note(const Game *game) {
@@ -67,10 +61,8 @@ static void print_one(Game *game) {
     if (game->title.length > 0) {
         print_line(game->title.bytes);
     }
-    print("%s, %s: %s\n", game_titles[setup->kind], words_position(game), words_players(setup));
-    if (game->board.filled > 0) {
-        print_grid(game);
-    }
+    print("%s, %s: %s\n%s", setup->type->title, game_say(game, TOPIC_POSITION),
+          words_players(setup), game_say(game, TOPIC_START_DIAGRAM));
     print_note(game);
     while (game->ply < game->count) {
         const int32_t mark = phrases_mark();
@@ -79,15 +71,13 @@ static void print_one(Game *game) {
         print_note(game);
         phrases_release(mark);
     }
-    if (game_is_coloring(game)) {
-        print_grid(game);
-    }
+    print("%s", game_say(game, TOPIC_DIAGRAM));
     if (game->end_ply > 0 && game->end_ply < game->count && game_leader(game) != game->winner) {
         print("%s had won after move %d, but the kings played on. %s\n",
-              words_side(setup->kind, game->winner), game_turn_of(game, game->end_ply - 1),
-              explain_position(game));
+              words_side(setup->type, game->winner), game_turn_of(game, game->end_ply - 1),
+              game_say(game, TOPIC_VALUE));
     } else if (game->end_ply > 0) {
-        print("%s wins. %s\n", words_side(setup->kind, game->winner), words_ending(game));
+        print("%s wins. %s\n", words_side(setup->type, game->winner), game_say(game, TOPIC_ENDING));
     } else {
         print_line("Unfinished.");
     }
@@ -95,17 +85,18 @@ static void print_one(Game *game) {
 
 Status print_game(const Options *options) {
     Store store;
-    Import import;
+    Import import = {0};
     const uint64_t seed = options->given[OPTION_SEED] ? options->setup.seed : 0;
     const char *error = "";
-    store_init(&store, options->program);
-    const bool opened = import_open(
-        &import, &store, options->operand != NULL ? options->operand : "-", seed, &error);
+    store_init(&store, all_games, options->program);
+    const char *name = options->operand != NULL ? options->operand : "-";
+    const bool opened = import_named(&import, &store, name, seed, &error);
     if (opened && import.case_count == 0) {
         print_one(&import.game);
     }
-    if (opened && import.remark[0] != '\0') {
-        remark(import.remark);
+    if (opened && import.torn) {
+        remark(phrase("%s: the last line is cut short, and was left out",
+                      strcmp(name, "-") == 0 ? "<stdin>" : escaped(name)));
     }
     for (int32_t i = 0; opened && i < import.case_count && !output_failed(); i++) {
         const int32_t mark = phrases_mark();

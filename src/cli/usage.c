@@ -4,12 +4,11 @@
 
 static void print_option(Command command, Option option) {
     const OptionInfo *info = &option_table[option];
-    int32_t count = 0;
-    const char *const *choices = option_choices(command, option, &count);
+    const Choices choices = option_choices(command, option);
     print("  %-21s %s", phrase("%s %s", info->name, info->value != NULL ? info->value : ""),
           info->help);
-    for (int32_t i = 0; i < count; i++) {
-        print(i == 0 ? ", one of:\n                          %s" : ", %s", choices[i]);
+    for (int32_t i = 0; i < choices.count; i++) {
+        print(i == 0 ? ", one of:\n                          %s" : ", %s", choices.names[i]);
     }
     print_line("");
 }

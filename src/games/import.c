@@ -2,27 +2,33 @@
 
 #include "base/memory.h"
 #include "base/work.h"
-#include "games/contest.h"
+#include "games/coloring/coloring.h"
+#include "games/coloring/grid.h"
+#include "games/kings/cases.h"
+#include "games/kings/kings.h"
+#include "table/notation.h"
 #include "table/record.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static void read_hack(Reader *reader, Game *game) {
-    Setup setup = {.seats = {SEAT_UNNAMED, SEAT_COMPUTER}, .bob = BOB_CHECKERBOARD};
+    int32_t size = 0;
     Color ban = EMPTY;
-    if (!hack_read_size(reader, &setup.size)) {
+    if (!hack_read_size(reader, &size)) {
         return;
     }
-    game_init(game, &setup);
-    while (!game_over(game) && hack_read_color(reader, setup.size, game->board.filled + 1, &ban)) {
-        game_play(game, (Move){.color = ban});
+    coloring_start(game, size);
+    game->setup.seats[SIDE_SECOND] = SEAT_COMPUTER;
+    game->setup.players[SIDE_SECOND] = BOB_CHECKERBOARD;
+    for (int32_t turn = 1; !game_over(game) && hack_read_color(reader, size, turn, &ban); turn++) {
+        game_play(game, (Move){.number = ban});
         game_play(game, game_computer_move(game));
-        if (!work_goes_on(game->board.filled, board_area(&game->board))) {
+        if (!work_goes_on(turn, game->last_turn)) {
             reader_fail(reader, "loading was stopped");
         }
     }
-    hack_read_end(reader, setup.size);
+    hack_read_end(reader, size);
 }
 
 static void read_cases(Reader *reader, Import *import) {
@@ -30,7 +36,7 @@ static void read_cases(Reader *reader, Import *import) {
     for (int32_t count = 1; count > 0; import->case_count += count) {
         import->cases = grow(import->cases, &import->case_capacity,
                              import->case_count + CASES_AT_ONCE, sizeof(Kings));
-        count = cases_read(&cases, import->cases + import->case_count);
+        count = cases_read(&cases, (Kings *)import->cases + import->case_count);
     }
     if (import->case_count == 0) {
         reader_fail(reader, "there is nothing to replay; expected at least one case");
@@ -64,13 +70,18 @@ static Format sniff(Reader *reader) {
     return only_colors || (lines_of_four == 0 && 2 * colors > words) ? FORMAT_HACK : FORMAT_CASES;
 }
 
-static bool read_as(Format format, const char *name, const Text *text, Import *import,
-                    const char **error) {
+typedef struct {
+    const char *name;
+    Text text;
+    GameList games;
+} Input;
+
+static bool read_as(Format format, const Input *input, Import *import, const char **error) {
     Reader reader;
     import_free(import);
-    reader_from_memory(&reader, name, text_string(text), (size_t)text->length);
+    reader_from_memory(&reader, input->name, text_string(&input->text), (size_t)input->text.length);
     if (format == FORMAT_RECORD) {
-        record_read(&reader, RECORD_WHOLE, &import->game);
+        record_read(&reader, input->games, RECORD_WHOLE, &import->game);
     } else if (format == FORMAT_HACK) {
         read_hack(&reader, &import->game);
     } else {
@@ -79,47 +90,34 @@ static bool read_as(Format format, const char *name, const Text *text, Import *i
     return reader_close(&reader, error);
 }
 
-static bool read_text(const char *name, const Text *text, Import *import, const char **error) {
+static bool read_any(const Input *input, Import *import, const char **error) {
     Reader reader;
     const char *ignored = "";
-    reader_from_memory(&reader, name, text_string(text), (size_t)text->length);
+    reader_from_memory(&reader, input->name, text_string(&input->text), (size_t)input->text.length);
     const Format format = sniff(&reader);
     reader_close(&reader, &ignored);
-    return read_as(format, name, text, import, error) ||
-           (format == FORMAT_HACK && read_as(FORMAT_CASES, name, text, import, &ignored));
+    return read_as(format, input, import, error) ||
+           (format == FORMAT_HACK && read_as(FORMAT_CASES, input, import, &ignored));
 }
 
 /*
  * An autosave may end in a line that a crash cut short, which Continue leaves out. A copy of one is
  * known by its seed, and gets the same favor only if it cannot be read as it is.
  */
-static bool read_even_if_torn(const char *name, Text *text, Import *import, const char **error) {
-    const int32_t whole = record_whole_lines(text);
-    const bool torn = whole < text->length && strstr(text_string(text), "\nseed ") != NULL;
+static bool read_even_if_torn(Input *input, Import *import, const char **error) {
+    const int32_t whole = record_whole_lines(&input->text);
+    const bool open_ended = whole < input->text.length;
     const bool autosave =
-        whole < text->length && same_word(path_last(path_directory(name).text), "unfinished");
-    const bool as_it_is = !autosave && read_text(name, text, import, error);
-    if (as_it_is || !(autosave || torn)) {
-        return as_it_is;
+        open_ended && same_word(path_last(path_directory(input->name).text), "unfinished");
+    const char *first = "";
+    const char *second = "";
+    if (!autosave && read_any(input, import, &first)) {
+        return true;
     }
-    const char *again = "";
-    text->length = whole;
-    const bool read = read_text(name, text, import, autosave ? error : &again);
-    import->remark = phrase("%s: the last line is cut short, and was left out", name);
-    return read;
-}
-
-static Path locate(const Store *store, const char *name) {
-    Path path = path_of("%s", name);
-    Strings shipped = {0};
-    store_list(store, SHELF_SHIPPED, &shipped);
-    for (int32_t i = 0; i < shipped.count && !path_exists(name); i++) {
-        if (same_word(name, store_name(shipped.items[i]))) {
-            path = path_of("%s", shipped.items[i]);
-        }
-    }
-    strings_free(&shipped);
-    return path;
+    const bool copy = open_ended && strstr(text_string(&input->text), "\nseed ") != NULL;
+    input->text.length = whole;
+    import->torn = (autosave || copy) && read_any(input, import, &second);
+    return import->torn || fail(error, "%s", autosave ? second : first);
 }
 
 /* All of it, since a pipe cannot be read a second time once its format is known. */
@@ -133,19 +131,12 @@ static void slurp(Reader *reader, Text *text) {
     reader_next(reader); /* reports whatever stopped the source */
 }
 
-bool import_open(Import *import, const Store *store, const char *name, uint64_t seed,
+bool import_read(Import *import, Reader *reader, GameList games, uint64_t seed,
                  const char **error) {
-    Reader reader;
-    Text text = {0};
-    *import = (Import){.remark = ""};
-    if (reader_open(&reader, locate(store, name).text)) {
-        slurp(&reader, &text);
-    } else if (strpbrk(name, "./") == NULL) {
-        phrase_add(&reader.error, "; 'parity replay' lists the shipped games");
-    }
-    const bool read =
-        reader_close(&reader, error) && read_even_if_torn(reader.name, &text, import, error);
-    text_free(&text);
+    Input input = {.name = reader->name, .games = games};
+    slurp(reader, &input.text);
+    const bool read = reader_close(reader, error) && read_even_if_torn(&input, import, error);
+    text_free(&input.text);
     if (read && import->case_count == 1) {
         import_play_case(import, 0, seed, &import->game);
         import->case_count = 0;
@@ -156,17 +147,16 @@ bool import_open(Import *import, const Store *store, const char *name, uint64_t 
 void import_free(Import *import) {
     game_free(&import->game);
     free(import->cases);
-    import->cases = NULL;
-    import->case_count = import->case_capacity = 0;
+    *import = (Import){0};
 }
 
 void import_play_case(const Import *import, int32_t index, uint64_t seed, Game *game) {
-    Setup setup = setup_default(GAME_KINGS);
-    setup.start = import->cases[index];
+    Setup setup = setup_default(&kings_type);
     setup.seed = seed;
-    game_init(game, &setup);
+    record_start(&setup, kings_lines((const Kings *)import->cases + index), game, NULL);
     text_add(&game->title, "Case %d", index + 1);
     while (!game_over(game)) {
         game_play(game, game_computer_move(game));
     }
+    game_seek(game, 0);
 }

@@ -1,25 +1,22 @@
-/* Whatever `parity replay` is given: a record, a shipped game, Alice's colors or king cases. */
+/* Whatever `parity replay` is given: a record, Alice's colors or king cases. */
 #ifndef PARITY_GAMES_IMPORT_H
 #define PARITY_GAMES_IMPORT_H
 
-#include "store/store.h"
+#include "table/game_type.h"
 
-#include "table/game.h"
-
-/* Either a game, or king cases to choose from. */
+/* Starts as {0}. Either a game, or cases to choose from. */
 typedef struct {
     Game game;
-    const char *remark; /* that a torn last line was left out; or empty */
-    Kings *cases;
+    void *cases;
     int32_t case_count, case_capacity;
+    bool torn; /* a last line that was cut short has been left out */
 } Import;
 
-/* A file comes before a shipped game of the same name. Free `import` whatever the outcome. */
-bool import_open(Import *import, const Store *store, const char *name, uint64_t seed,
-                 const char **error);
+/* Closes the reader. Free `import` whatever the outcome. */
+bool import_read(Import *import, Reader *reader, GameList games, uint64_t seed, const char **error);
 void import_free(Import *import);
 
-/* Case `index`, with best play up to the ending. */
+/* Case `index` at its start, with best play up to the ending as its history. */
 void import_play_case(const Import *import, int32_t index, uint64_t seed, Game *game);
 
 #endif

@@ -3,7 +3,6 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/work.h"
-#include "table/record.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,7 +15,7 @@
 #include <unistd.h>
 
 static Path path_on(const Autosave *save, Shelf shelf) {
-    return path_of("%s/%s", store_shelf(save->store, shelf).text, save->name);
+    return path_of("%s/%s", store_shelf(save->store, shelf).text, save->name.text);
 }
 
 void autosave_release(Autosave *save) {
@@ -26,7 +25,7 @@ void autosave_release(Autosave *save) {
     if (save->failure != 0) {
         save->store->lost_game = save->failure;
     }
-    *save = (Autosave){.store = save->store};
+    *save = (Autosave){.store = save->store, .wanted = save->wanted};
 }
 
 /* A file system without locks still lets the game be saved. */
@@ -76,22 +75,23 @@ static bool append(Autosave *save, Game *game, Text *lines) {
     return !save->torn;
 }
 
-static const char *fresh_name(void) {
+static Path fresh_name(void) {
     const time_t now = time(NULL);
     struct tm local;
     char stamp[32];
     strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime_r(&now, &local));
-    return phrase("%s-%09" PRIu64 RECORD_SUFFIX, stamp, clock_seed());
+    return path_of("%s-%09" PRIu64 RECORD_SUFFIX, stamp, clock_seed());
 }
 
 /* The whole game in a new file, which gets its name only once it is locked and complete. */
 static bool write_afresh(Autosave *save, Game *game) {
     Autosave fresh = {.store = save->store,
+                      .wanted = true,
                       .name = save->open ? save->name : fresh_name(),
                       .shelf = SHELF_UNFINISHED,
                       .hinted = game->hinted};
     const Path directory = store_shelf(save->store, SHELF_UNFINISHED);
-    const Path draft = path_of("%s/.%s", directory.text, fresh.name);
+    const Path draft = path_of("%s/.%s", directory.text, fresh.name.text);
     const Path path = path_on(&fresh, SHELF_UNFINISHED);
     fresh.fd = make_directories(directory.text)
                    ? open(draft.text, O_WRONLY | O_APPEND | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)
@@ -136,7 +136,7 @@ static bool catch_up(Autosave *save, Game *game) {
 
 void autosave_update(Autosave *save, Game *game) {
     const bool filed = save->open && save->shelf == SHELF_LIBRARY;
-    if (game->count == 0 || (filed && game->changed_from >= game->count)) {
+    if (!save->wanted || game->count == 0 || (filed && game->changed_from >= game->count)) {
         return;
     }
     /* Kings that play on lengthen their game. Any other move after the end starts a new one. */
@@ -160,7 +160,7 @@ static bool load_whole_lines(Autosave *save, const char *path, Game *game, const
     save->torn = whole < text.length;
     Reader reader;
     reader_from_memory(&reader, path, text_string(&text), (size_t)whole);
-    record_read(&reader, RECORD_WHOLE, game);
+    record_read(&reader, save->store->games, RECORD_WHOLE, game);
     text_free(&text);
     return reader_close(&reader, error);
 }
@@ -180,7 +180,8 @@ Resume autosave_resume(Autosave *save, const char *path, Game *game, const char 
         autosave_release(save);
         return locked ? RESUME_DAMAGED : RESUME_IN_USE;
     }
-    save->name = phrase("%s", path_last(path));
+    save->wanted = true;
+    save->name = path_of("%s", path_last(path));
     save->shelf = SHELF_UNFINISHED;
     save->hinted = game->hinted;
     save->count = game->count;
@@ -212,7 +213,7 @@ Path autosave_latest(Store *store, const char **problem) {
         } else if (work_stopped()) {
             latest = path_of("%s", paths.items[i]);
         } else if (resume == RESUME_DAMAGED) {
-            *problem = phrase("A saved game is damaged, and was kept as it is. %s", error);
+            *problem = error;
         }
     }
     strings_free(&paths);

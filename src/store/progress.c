@@ -113,12 +113,12 @@ static Health merge_file(Progress *progress, const char **error) {
 void progress_load(Progress *progress) {
     const char *error = "";
     if (merge_file(progress, &error) != FILE_SOUND) {
-        progress->store->warning =
-            phrase("Some progress cannot be read; its file is kept. %s", error);
+        text_set(&progress->damage, error);
     }
 }
 
 void progress_free(Progress *progress) {
+    text_free(&progress->damage);
     for (int32_t feat = 0; feat < FEATS; feat++) {
         Achievements *all = &progress->feats[feat];
         for (int32_t i = 0; i < all->count; i++) {
@@ -150,12 +150,10 @@ int32_t progress_hinted(const Progress *progress, Feat feat) {
 static bool set_aside(Progress *progress) {
     const Path path = progress_path(progress);
     Path aside;
-    int32_t number = 1;
+    progress->set_aside = 0;
     do {
-        aside = path_of("%s.damaged-%d", path.text, number++);
+        aside = path_of("%s.damaged-%d", path.text, ++progress->set_aside);
     } while (path_exists(aside.text));
-    progress->store->warning =
-        phrase("The damaged progress file is kept as %s.", escaped(aside.text));
     return rename(path.text, aside.text) == 0;
 }
 

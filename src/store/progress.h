@@ -26,6 +26,8 @@ typedef struct {
 typedef struct {
     Store *store;
     Achievements feats[FEATS];
+    Text damage;       /* what the reader said of its file, until the player has seen that */
+    int32_t set_aside; /* the number under which that file has just been kept, or 0 */
 } Progress;
 
 void progress_load(Progress *progress);

@@ -1,7 +1,6 @@
 #include "store/store.h"
 
 #include "base/memory.h"
-#include "table/record.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -41,8 +40,8 @@ static Path find_state(void) {
     return home != NULL && *home != '\0' ? path_of("%s/.local/state/parity", home) : (Path){0};
 }
 
-void store_init(Store *store, const char *program) {
-    *store = (Store){.data = find_data(program), .state = find_state(), .warning = ""};
+void store_init(Store *store, GameList games, const char *program) {
+    *store = (Store){.games = games, .data = find_data(program), .state = find_state()};
 }
 
 Path store_shelf(const Store *store, Shelf shelf) {
@@ -53,6 +52,19 @@ Path store_shelf(const Store *store, Shelf shelf) {
 
 void store_list(const Store *store, Shelf shelf, Strings *paths) {
     list_files(store_shelf(store, shelf).text, RECORD_SUFFIX, paths);
+}
+
+Path store_find(const Store *store, Shelf shelf, const char *name) {
+    Strings paths = {0};
+    Path found = {0};
+    store_list(store, shelf, &paths);
+    for (int32_t i = paths.count - 1; i >= 0; i--) {
+        if (same_word(name, store_name(paths.items[i]))) {
+            found = path_of("%s", paths.items[i]);
+        }
+    }
+    strings_free(&paths);
+    return found;
 }
 
 const char *store_name(const char *path) {

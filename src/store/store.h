@@ -2,26 +2,29 @@
 #ifndef PARITY_STORE_STORE_H
 #define PARITY_STORE_STORE_H
 
-#include "base/files.h"
+#include "table/record.h"
 
 typedef enum { SHELF_SHIPPED, SHELF_LESSONS, SHELF_UNFINISHED, SHELF_LIBRARY } Shelf;
 
 typedef struct {
+    GameList games; /* that its records may be of */
     Path data;
-    Path state;          /* empty without a home directory */
-    const char *warning; /* for the front end to show and clear */
+    Path state; /* empty without a home directory */
     /* Each is an errno while the last write of its kind has failed, and otherwise 0. */
     int game_failure, progress_failure;
     int lost_game; /* the same for any game that was left unsaved, which nothing mends */
 } Store;
 
 /* `program` is argv[0]. Nothing is created until something is saved. */
-void store_init(Store *store, const char *program);
+void store_init(Store *store, GameList games, const char *program);
 
 Path store_shelf(const Store *store, Shelf shelf);
 
 /* Appends the paths of the shelf's records, sorted by name. */
 void store_list(const Store *store, Shelf shelf, Strings *paths);
+
+/* The path of the record with this name on the shelf; empty if there is none. */
+Path store_find(const Store *store, Shelf shelf, const char *name);
 
 /* "games/03-odd-gap.parity" is "odd-gap": the number only sets the order. */
 const char *store_name(const char *path);

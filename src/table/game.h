@@ -1,15 +1,12 @@
-/* Either game in progress: its setup, and one history of moves for undo, redo and replay. */
+/* Any game in progress: its setup, and one history of moves for undo, redo and replay. */
 #ifndef PARITY_TABLE_GAME_H
 #define PARITY_TABLE_GAME_H
 
-#include "engine/coloring/alice.h"
-#include "engine/coloring/bob.h"
-#include "engine/kings/ending.h"
+#include "base/geometry.h"
 
-typedef enum { GAME_COLORING, GAME_KINGS } GameKind;
-enum { GAME_KINDS = 2 };
+typedef struct GameType GameType;
 
-/* Alice and White, then Bob and Black. */
+/* The sides take turns. */
 typedef enum { SIDE_FIRST, SIDE_SECOND } Side;
 enum { SIDES = 2 };
 
@@ -20,26 +17,29 @@ typedef enum { SEAT_UNNAMED, SEAT_HUMAN, SEAT_COMPUTER } Seat;
 typedef enum { ROLE_FIRST, ROLE_SECOND, ROLE_BOTH, ROLE_NONE } Role;
 enum { ROLES = 4 };
 
-/* The first two of each are the names of the sides. */
-extern const char *const role_names[GAME_KINDS][ROLES];
-
 typedef struct {
-    GameKind kind;
-    int32_t size; /* 3-Coloring */
-    Kings start;  /* Two Kings */
+    const GameType *type;
     Seat seats[SIDES];
-    AliceKind alice; /* how the computer plays, where it has the seat */
-    BobKind bob;
+    int32_t players[SIDES]; /* how the computer plays, where it has the seat */
     uint64_t seed;
     int32_t rung; /* of the ladder, from 1; 0 for other games */
 } Setup;
 
-/* Alice's move is a color, Bob's a color and a cell, a king's a step. */
+/* A move is a number, a number put on square x,y, or a step by x,y. */
+typedef enum { CONTROL_NUMBER, CONTROL_PLACE, CONTROL_STEP } Control;
+enum { NUMBERS = 3 };
+
 typedef struct {
-    Cell cell;
-    Color color;
-    Step step;
+    int16_t x, y;
+    uint8_t number; /* from 1 */
 } Move;
+
+typedef struct {
+    int32_t columns, rows; /* counted from 1; both 0 for an endless board */
+    bool upwards;          /* squares are x,y with y going up, rather than row,column */
+    Square span;           /* of an endless board: how much it is worth showing at once */
+    Square home;           /* where the cursor starts */
+} Geometry;
 
 /* A comment on the position after `ply` moves. */
 typedef struct {
@@ -50,66 +50,69 @@ typedef struct {
 /* A ply is one side's move; a turn is one ply of each side. */
 typedef struct {
     Setup setup;
-    Board board; /* the position after `ply` moves, in one of these two */
-    Kings kings;
+    Text start;     /* as the lines of a record */
+    void *position; /* the type's own, after `ply` moves; it may cache what it computes */
+    Geometry geometry;
+    int32_t opening;   /* the plies that the start stands for */
+    int32_t last_turn; /* that there can be; 0 if there is no telling */
+
     Move *moves;
     int32_t ply, count, capacity; /* the moves from `ply` to `count` can be redone */
     int32_t changed_from;         /* the earliest move made since the autosave last looked */
-
     int32_t end_ply; /* where the history reaches the end of the game; 0 if it does not */
     Side winner;
-    Ending ending;
-    bool plays_on;                        /* past the ending of a king game */
-    Referee referees[2 * MOVE_LIMIT + 2]; /* after each ply, up to the ending */
+    bool plays_on; /* past the ending of an endless game */
 
-    bool hinted; /* the player of a rung, a lesson or a puzzle has had the engine's help */
     Text title;
     Note *notes;
     int32_t note_count, note_capacity;
-    int32_t goal_moves; /* a lesson is done after this many good moves; 0 to play to the end */
-    Text moral;         /* what a lesson says when it is done */
-
-    Bob bob;
-    Analysis analysis;
-    bool analyzed;
+    int32_t goal_moves; /* a level is done after this many good moves; 0 to play to the end */
+    Text moral;         /* what a level says when it is done */
+    bool hinted;        /* the player of a level has had the engine's help */
 } Game;
 
-Setup setup_default(GameKind kind);
+/* The usual role, against the usual players. */
+Setup setup_default(const GameType *type);
 void setup_seat(Setup *setup, Role role);
 Role setup_role(const Setup *setup);
 
-/* Tokens may be put on the board before the first move, to start from a position. */
-void game_init(Game *game, const Setup *setup);
+/* Games come from table/record.h. */
 void game_free(Game *game);
+
+/* Moves a game to a new owner, and leaves `game` empty. */
+Game game_take(Game *game);
 
 Side game_side_of(const Game *game, int32_t ply);
 Side game_to_move(const Game *game);
+Control game_control(const Game *game, Side side);
 bool game_human_to_move(const Game *game);
 
 /* The number of the turn that the move at `ply` belongs to, and the ply that follows a turn. */
 int32_t game_turn_of(const Game *game, int32_t ply);
 int32_t game_ply_after(const Game *game, int32_t turn);
 
-/* The color that Bob may not play now; EMPTY when it is not his move. */
-Color game_ban(const Game *game);
-
 /* Whether the position on the board ends the game. */
 bool game_over(const Game *game);
 
 /* The side that wins from here with best play. */
-Side game_leader(Game *game);
-const Analysis *game_analysis(Game *game);
+Side game_leader(const Game *game);
 
-/* Says why a move is illegal. A king may move on after the ending. */
-bool game_check(const Game *game, Move move, const char **error);
+/* Why a move is illegal, or NULL. An endless game may go on after its ending. */
+const char *game_check(const Game *game, Move move);
+
+/* The step of the side to move that leads to `square`. It is illegal if there is none. */
+Move game_step_to(const Game *game, Square square);
+
+/* Where the latest number was put, if one has been. */
+bool game_last_place(const Game *game, Square *square);
 
 /* Makes a legal move, which replaces whatever could have been redone. */
 void game_play(Game *game, Move move);
 void game_seek(Game *game, int32_t ply);
 void game_drop_future(Game *game);
 
-/* The move of the setup's computer player, or of a perfect one where a person has the seat. */
-Move game_computer_move(Game *game);
+/* The move of the setup's computer player, or of the best one where a person has the seat. */
+Move game_computer_move(const Game *game);
 
 /* The comment on the current position, to append to. */
 Text *game_annotate(Game *game);
@@ -119,12 +122,20 @@ static inline Side side_other(Side side) {
     return side == SIDE_FIRST ? SIDE_SECOND : SIDE_FIRST;
 }
 
-static inline Side side_of_king(King king) {
-    return king == WHITE ? SIDE_FIRST : SIDE_SECOND;
+static inline Role role_of(Side side) {
+    return side == SIDE_FIRST ? ROLE_FIRST : ROLE_SECOND;
 }
 
-static inline bool game_is_coloring(const Game *game) {
-    return game->setup.kind == GAME_COLORING;
+static inline Square move_place(Move move) {
+    return (Square){move.x, move.y};
+}
+
+static inline Step move_step(Move move) {
+    return (Step){(int8_t)move.x, (int8_t)move.y};
+}
+
+static inline Move step_move(Step step) {
+    return (Move){.x = step.dx, .y = step.dy};
 }
 
 #endif

@@ -1,19 +1,28 @@
 #include "ui/board.h"
 
-#include "ui/tiles.h"
+#include "table/words.h"
 
 #include <string.h>
 
-/* Both kings, where they fit together; otherwise the focus twice. */
-static void subjects(const BoardView *view, const Play *play, Square *a, Square *b) {
-    const Square *kings = play->game.kings.at;
-    const bool both = !game_is_coloring(&play->game) && !play->looking &&
-                      viewport_holds_both(&view->viewport, kings[WHITE], kings[BLACK]);
-    *a = both ? kings[WHITE] : play_focus(play);
-    *b = both ? kings[BLACK] : play_focus(play);
+static bool has_pieces(const Game *game) {
+    return game->setup.type->piece != NULL;
 }
 
-static void recenter(BoardView *view, const Play *play) {
+static Square piece(const Game *game, int32_t side) {
+    return game->setup.type->piece(game, (Side)side);
+}
+
+/* Both pieces, where they fit together; otherwise the focus twice. */
+static void subjects(const BoardView *view, const PlayView *play, Square *a, Square *b) {
+    const Game *game = play->scene.game;
+    const bool both =
+        has_pieces(game) && !play->looking &&
+        viewport_holds_both(&view->viewport, piece(game, SIDE_FIRST), piece(game, SIDE_SECOND));
+    *a = both ? piece(game, SIDE_FIRST) : play->scene.focus;
+    *b = both ? piece(game, SIDE_SECOND) : play->scene.focus;
+}
+
+static void recenter(BoardView *view, const PlayView *play) {
     Square a;
     Square b;
     subjects(view, play, &a, &b);
@@ -21,29 +30,27 @@ static void recenter(BoardView *view, const Play *play) {
 }
 
 /* Sized for the start, so that the zoom holds still during the game. */
-static void place_kings(Viewport *viewport, Rect area, const Kings *start) {
+static void place_endless(Viewport *viewport, Rect area, Square span) {
     const int32_t columns = clamp(area.width / 10, 7, 17);
     const int32_t rows = clamp(area.height / 6, 6, 11);
-    const int64_t across = magnitude(kings_dx(start)) + 2;
-    const int64_t along = magnitude(kings_dy(start)) + 2;
-    viewport_place(viewport, area, clamp(across, columns, INT32_MAX),
-                   clamp(along, rows, INT32_MAX));
-    if (kings_dx(start) > MEETING_RANGE || along > viewport->rows) {
+    viewport_place(viewport, area, clamp(span.x, columns, INT32_MAX),
+                   clamp(span.y, rows, INT32_MAX));
+    if (span.y > viewport->rows) {
         viewport_place(viewport, area, columns, rows); /* they will not be seen together anyway */
     }
 }
 
-static void follow(BoardView *view, Rect area, const Play *play) {
-    const Game *game = &play->game;
-    const Square focus = play_focus(play);
+static void follow(BoardView *view, Rect area, const PlayView *play) {
+    const Game *game = play->scene.game;
+    const Square focus = play->scene.focus;
     Viewport *viewport = &view->viewport;
     if (!view->started) {
-        *viewport = (Viewport){.size = game->board.size, .center = focus};
+        *viewport = (Viewport){.board = game->geometry, .center = focus};
     }
-    if (game_is_coloring(game)) {
-        viewport_place(viewport, area, game->board.size, game->board.size);
+    if (game->geometry.rows > 0) {
+        viewport_place(viewport, area, game->geometry.columns, game->geometry.rows);
     } else {
-        place_kings(viewport, area, &game->setup.start);
+        place_endless(viewport, area, game->geometry.span);
     }
     if (memcmp(&area, &view->area, sizeof area) != 0) {
         recenter(view, play);
@@ -59,55 +66,38 @@ static void follow(BoardView *view, Rect area, const Play *play) {
     view->focus = focus;
 }
 
-static void draw_coloring(const Viewport *viewport, Canvas *canvas, Play *play) {
-    const Board *board = &play->game.board;
-    GridScene scene;
-    grid_scene_init(&scene, play);
-    viewport_draw(viewport, canvas, grid_tile, &scene);
-    if (play->game.ply >= 2) {
-        viewport_point(viewport, canvas, square_of(board, board->placed[board->filled - 1]),
-                       viewport->center, "last move", 0);
-    }
-    if (play_has_cursor(play)) {
-        viewport_point(viewport, canvas, square_of(board, play->cursor), viewport->center, "cursor",
-                       1);
-    }
-}
-
-static void draw_kings(const Viewport *viewport, Canvas *canvas, const Play *play) {
-    const Square *kings = play->game.kings.at;
-    KingScene scene;
-    king_scene_init(&scene, play, canvas);
-    viewport_draw(viewport, canvas, king_tile, &scene);
-    viewport_point(viewport, canvas, kings[WHITE], kings[BLACK], "White", 0);
-    viewport_point(viewport, canvas, kings[BLACK], kings[WHITE], "Black",
-                   !viewport_shows(viewport, kings[WHITE]));
-}
-
-void board_view_draw(BoardView *view, Canvas *canvas, Rect area, Play *play) {
+void board_view_draw(BoardView *view, Canvas *canvas, Rect area, const PlayView *play) {
+    const Viewport *viewport = &view->viewport;
+    const Game *game = play->scene.game;
+    Square last;
     follow(view, area, play);
-    if (game_is_coloring(&play->game)) {
-        draw_coloring(&view->viewport, canvas, play);
-    } else {
-        draw_kings(&view->viewport, canvas, play);
+    viewport_draw(viewport, canvas, &play->scene);
+    for (int32_t side = 0; side < SIDES && has_pieces(game); side++) {
+        viewport_point(viewport, canvas, piece(game, side), piece(game, !side),
+                       words_side(game->setup.type, (Side)side),
+                       side > 0 && !viewport_shows(viewport, piece(game, 0)));
+    }
+    if (game_last_place(game, &last)) {
+        viewport_point(viewport, canvas, last, viewport->center, "last move", 0);
+    }
+    if (play->scene.has_cursor) {
+        viewport_point(viewport, canvas, play->scene.cursor, viewport->center, "cursor", 1);
     }
 }
 
-static void recenter_or_visit(BoardView *view, const Play *play) {
-    const Square *kings = play->game.kings.at;
+static void recenter_or_visit(BoardView *view, const PlayView *play) {
+    const Game *game = play->scene.game;
     const Square before = view->viewport.center;
     recenter(view, play);
-    if (!game_is_coloring(&play->game) && squares_equal(before, view->viewport.center)) {
-        for (int32_t king = WHITE; king <= BLACK; king++) {
-            if (!viewport_shows(&view->viewport, kings[king])) {
-                viewport_center(&view->viewport, kings[king]);
-                break;
-            }
+    for (int32_t side = 0;
+         side < SIDES && has_pieces(game) && squares_equal(before, view->viewport.center); side++) {
+        if (!viewport_shows(&view->viewport, piece(game, side))) {
+            viewport_center(&view->viewport, piece(game, side));
         }
     }
 }
 
-void board_view_act(BoardView *view, const Play *play, Action action) {
+void board_view_act(BoardView *view, const PlayView *play, Action action) {
     const Step step = bindings[action].step;
     if (action == ACTION_RECENTER) {
         recenter_or_visit(view, play);

@@ -1,8 +1,8 @@
-/* Either game in the viewport: what each square looks like, and where the view goes. */
+/* A game in the viewport, and where the view goes. */
 #ifndef PARITY_UI_BOARD_H
 #define PARITY_UI_BOARD_H
 
-#include "app/play.h"
+#include "app/view.h"
 #include "ui/viewport.h"
 
 /* Starts as {0} for each game. */
@@ -14,9 +14,9 @@ typedef struct {
     Rect area;
 } BoardView;
 
-void board_view_draw(BoardView *view, Canvas *canvas, Rect area, Play *play);
+void board_view_draw(BoardView *view, Canvas *canvas, Rect area, const PlayView *play);
 
 /* Pans, zooms or recenters, if that is what the action is for. */
-void board_view_act(BoardView *view, const Play *play, Action action);
+void board_view_act(BoardView *view, const PlayView *play, Action action);
 
 #endif

@@ -113,12 +113,3 @@ void frame_too_small(Canvas *canvas) {
                 phrase("Window too small: parity needs %dx%d. Enlarge it, or press q to quit.",
                        LEAST_WIDTH, LEAST_HEIGHT));
 }
-
-Style style_of_tone(Tone tone) {
-    static const Style styles[] = {
-        [TONE_PLAIN] = STYLE_PLAIN,  [TONE_PROMPT] = STYLE_STRONG, [TONE_GOOD] = STYLE_GOOD,
-        [TONE_BAD] = STYLE_BAD,      [TONE_HINT] = STYLE_HINT,     [TONE_QUIET] = STYLE_QUIET,
-        [TONE_LEGEND] = STYLE_QUIET,
-    };
-    return styles[tone];
-}

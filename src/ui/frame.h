@@ -2,7 +2,7 @@
 #ifndef PARITY_UI_FRAME_H
 #define PARITY_UI_FRAME_H
 
-#include "app/story.h"
+#include "app/view.h"
 #include "ui/canvas.h"
 
 enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12 };
@@ -22,7 +22,5 @@ void frame_prompt(Canvas *canvas, const char *label, const char *typed);
 void frame_progress(Canvas *canvas, int32_t percent, double seconds);
 
 void frame_too_small(Canvas *canvas);
-
-Style style_of_tone(Tone tone);
 
 #endif

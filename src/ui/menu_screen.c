@@ -1,7 +1,5 @@
 #include "ui/menu_screen.h"
 
-#include "app/menu.h"
-#include "base/memory.h"
 #include "ui/frame.h"
 
 /* The name in tokens. No two neighbors share a color, of course. */
@@ -27,9 +25,9 @@ static void draw_banner(Canvas *canvas, int32_t y, int32_t scale) {
     }
 }
 
-static void draw_item(Canvas *canvas, Rect line, const App *app, int32_t index) {
-    const Item item = menu_item(app, index);
-    const bool selected = index == app->selected[app->page];
+static void draw_item(Canvas *canvas, Rect line, const MenuView *menu, int32_t index) {
+    const Item item = menu->items[index - menu->first];
+    const bool selected = index == menu->selected;
     const Style style = selected ? STYLE_SELECTED : STYLE_PLAIN;
     const char *value = phrase(item.adjustable ? "‹ %s ›" : "%s", item.value);
     const int32_t label_room = lesser(canvas_measure(canvas, item.label), 10);
@@ -54,12 +52,12 @@ static void draw_item(Canvas *canvas, Rect line, const App *app, int32_t index) 
 }
 
 /* Scrolls by whole pages, so that a click does not move the list under the pointer. */
-static void draw_items(Canvas *canvas, Rect rect, const App *app, int32_t pitch) {
-    const int32_t count = menu_count(app);
-    const int32_t rows = greater(rect.height / pitch, 1);
-    const int32_t top = clamp((int64_t)(app->selected[app->page] / rows) * rows, 0, count - rows);
+static void draw_items(Canvas *canvas, Rect rect, const MenuView *menu, int32_t pitch) {
+    const int32_t count = menu->count;
+    const int32_t rows = clamp(rect.height / pitch, 1, ITEM_REACH);
+    const int32_t top = clamp((int64_t)(menu->selected / rows) * rows, 0, count - rows);
     for (int32_t index = top; index < count && index < top + rows; index++) {
-        draw_item(canvas, (Rect){rect.x, rect.y + (index - top) * pitch, rect.width, 1}, app,
+        draw_item(canvas, (Rect){rect.x, rect.y + (index - top) * pitch, rect.width, 1}, menu,
                   index);
     }
     canvas_text(canvas, rect.x + rect.width, rect.y, 1, STYLE_ACCENT, top > 0 ? "↑" : "");
@@ -67,57 +65,49 @@ static void draw_items(Canvas *canvas, Rect rect, const App *app, int32_t pitch)
                 top + rows < count ? "↓" : "");
 }
 
-static void draw_offers(Canvas *canvas, const App *app) {
-    const Offer offers[] = {
-        {ACTION_CONFIRM, 1, "choose"}, {ACTION_LEFT, 1, "move"}, {ACTION_LEAVE, 1, "back"}};
-    const bool empty = menu_count(app) == 0;
-    frame_offers(canvas, empty ? &offers[2] : offers,
-                 empty ? 1 : COUNT_OF(offers) - (app->page == PAGE_MAIN));
-}
-
-void menu_screen_draw(Canvas *canvas, const App *app) {
+void menu_screen_draw(Canvas *canvas, const View *view) {
     const Rect body = frame_body(canvas);
-    const int32_t count = menu_count(app);
-    const bool long_labels =
-        app->page == PAGE_LIBRARY || app->page == PAGE_CASES || app->page == PAGE_SHIPPED;
-    const int32_t width = lesser(body.width, clamp(canvas->width / 2, long_labels ? 72 : 58, 92));
+    const MenuView *menu = &view->menu;
+    const int32_t count = menu->count;
+    const int32_t width =
+        lesser(body.width, clamp(canvas->width / 2, menu->long_labels ? 72 : 58, 92));
     const Rect text = {(canvas->width - width) / 2 + 1, body.y, width - 2,
                        body.height + (body.y - 1)};
     const Rect nowhere = {0, 0, text.width, 0};
-    const char *intro = menu_intro(app);
-    const char *notice = menu_notice(app);
+    const char *intro = menu->intro;
+    const char *notice = "";
+    for (int32_t i = 0; i < view->paragraph_count; i++) {
+        phrase_add(&notice, "%s%s", i > 0 ? " " : "", view->paragraphs[i].text);
+    }
 
     const int32_t gap = body.height >= 16;
-    const int32_t intro_rows = gap || count == 0 || app->newcomer || app->page == PAGE_DELETE
-                                   ? canvas_wrap(canvas, nowhere, 0, STYLE_PLAIN, intro) + gap
-                                   : 0;
+    const int32_t intro_rows =
+        gap || menu->intro_matters ? canvas_wrap(canvas, nowhere, 0, STYLE_PLAIN, intro) + gap : 0;
     const int32_t below_rows =
         clamp(canvas_wrap(canvas, nowhere, 0, STYLE_PLAIN, notice), 2, body.height / 2) + gap;
     const int32_t room = text.height - intro_rows - below_rows;
     const int32_t pitch = room >= 2 * count + 12 ? 2 : 1;
     const int32_t list_rows = lesser(count * pitch, room);
-    const int32_t scale = app->page != PAGE_MAIN
-                              ? 0
-                              : lesser(lesser((room - list_rows) / (BANNER_HEIGHT + 1), 3),
-                                       body.width / (2 * BANNER_WIDTH));
+    const int32_t scale = !menu->front ? 0
+                                       : lesser(lesser((room - list_rows) / (BANNER_HEIGHT + 1), 3),
+                                                body.width / (2 * BANNER_WIDTH));
     const int32_t banner_rows = scale * (BANNER_HEIGHT + 1);
 
     int32_t y = text.y + (room - list_rows - banner_rows) / 3;
-    frame_heading(canvas, menu_title(app), "",
-                  count * pitch > room ? phrase("%d of %d", app->selected[app->page] + 1, count)
-                                       : "");
+    frame_heading(canvas, view->title, "",
+                  count * pitch > room ? phrase("%d of %d", menu->selected + 1, count) : "");
     draw_banner(canvas, y, scale);
     y += banner_rows;
     canvas_wrap(canvas, (Rect){text.x, y, text.width, intro_rows}, y,
-                app->page == PAGE_MAIN && app->newcomer ? STYLE_ACCENT : STYLE_PLAIN, intro);
+                menu->newcomer ? STYLE_ACCENT : STYLE_PLAIN, intro);
     y += intro_rows;
-    draw_items(canvas, (Rect){text.x - 1, y, width, list_rows}, app, pitch);
+    draw_items(canvas, (Rect){text.x - 1, y, width, list_rows}, menu, pitch);
     y += list_rows + gap;
     const Rect below = {text.x, y, text.width, text.y + text.height - y};
     if (notice[0] != '\0') {
-        canvas_wrap(canvas, below, y, STYLE_BAD, capitalized(notice));
+        canvas_wrap(canvas, below, y, STYLE_BAD, notice);
     } else if (count > 0) {
-        canvas_wrap(canvas, below, y, STYLE_HINT, menu_item(app, app->selected[app->page]).detail);
+        canvas_wrap(canvas, below, y, STYLE_HINT, menu->items[menu->selected - menu->first].detail);
     }
-    draw_offers(canvas, app);
+    frame_offers(canvas, view->offers, view->offer_count);
 }

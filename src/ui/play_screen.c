@@ -1,6 +1,6 @@
 #include "ui/play_screen.h"
 
-#include "games/words.h"
+#include "table/words.h"
 #include "ui/frame.h"
 
 enum { WIDE = 70, LEAST_PANEL = 32, MOST_PANEL = 60, GUTTER = 2 };
@@ -18,51 +18,40 @@ static Rect take_bottom(Rect *rect, int32_t rows) {
     return (Rect){rect->x, rect->y + rect->height, rect->width, rows};
 }
 
-static const char *button_state(const Play *play, Color color) {
-    const Board *board = &play->game.board;
-    const Placement placement =
-        board_check(board, (Token){play->cursor, color}, game_ban(&play->game));
-    if (placement != PLACE_LEGAL) {
-        return placement == PLACE_BANNED ? "banned" : "taken";
-    }
-    return colors_have(board_fitting(board, play->cursor), color) ? "fits" : "conflict";
-}
-
-/* For Bob, each says what that color would do at the cursor: below it, or in one row beside it. */
-static void draw_buttons(Canvas *canvas, Rect rect, const Play *play) {
-    const int32_t pitch = lesser((rect.width + 1) / COLORS, 14);
-    const bool naming = play_names_colors(play);
+/* Each may say what its color would do: below it, or in one row beside it. */
+static void draw_buttons(Canvas *canvas, Rect rect, const PlayView *play) {
+    const SideType *side = &play->scene.game->setup.type->sides[play->side];
+    const int32_t pitch = lesser((rect.width + 1) / NUMBERS, 14);
+    const bool naming = side->control == CONTROL_NUMBER;
     const bool beside = rect.height == 1 && !naming;
-    for (Color color = 1; color <= COLORS; color++) {
-        const Rect button = {rect.x + (color - 1) * pitch, rect.y, beside ? 3 : pitch - 2,
+    for (int32_t i = 0; i < NUMBERS; i++) {
+        const Effect effect = play->effects[i];
+        const Rect button = {rect.x + i * pitch, rect.y, beside ? 3 : pitch - 2,
                              greater(rect.height - 1, 1)};
-        const bool banned = game_ban(&play->game) == color && play_has_cursor(play);
-        const Style colored = banned ? STYLE_EMPTY : (Style)(STYLE_TOKEN_1 + color - 1);
-        const Style style = canvas->palette == PALETTE_NONE && !banned ? STYLE_SELECTED : colored;
+        const Style style = effect.barred                     ? STYLE_EMPTY
+                            : canvas->palette == PALETTE_NONE ? STYLE_SELECTED
+                                                              : (Style)(STYLE_TOKEN_1 + i);
         canvas_fill(canvas, button, ' ', style);
         canvas_center(canvas, (Rect){button.x, button.y + button.height / 2, button.width, 1},
-                      style, phrase("%s%d", naming ? "ban " : "", color));
-        canvas_spot(canvas, button, SPOT_ACTION, ACTION_COLOR_1 + color - 1);
-        if (play_has_cursor(play)) {
-            canvas_text(canvas, button.x + 4 * beside, rect.y + rect.height - 1, pitch, STYLE_PLAIN,
-                        button_state(play, color));
-        }
+                      style, naming ? phrase("%s %d", side->keyword, i + 1) : phrase("%d", i + 1));
+        canvas_spot(canvas, button, SPOT_ACTION, ACTION_COLOR_1 + i);
+        canvas_text(canvas, button.x + 4 * beside, rect.y + rect.height - 1, pitch, STYLE_PLAIN,
+                    effect.word);
     }
 }
 
 /* Takes its rows off `rect`. Text that does not fit ends in a pointer to the rest. */
-static void draw_story(Canvas *canvas, Rect *rect, const Story *story) {
+static void draw_story(Canvas *canvas, Rect *rect, const View *view) {
     const Rect nowhere = {0, 0, rect->width, 0};
     int32_t needed = 0;
-    for (int32_t i = 0; i < story->paragraph_count; i++) {
-        needed = canvas_wrap(canvas, nowhere, needed, STYLE_PLAIN, story->paragraphs[i].text.bytes);
+    for (int32_t i = 0; i < view->paragraph_count; i++) {
+        needed = canvas_wrap(canvas, nowhere, needed, STYLE_PLAIN, view->paragraphs[i].text);
     }
-    const int32_t spacing = needed + story->paragraph_count - 1 <= rect->height;
+    const int32_t spacing = needed + view->paragraph_count - 1 <= rect->height;
     int32_t y = rect->y;
-    for (int32_t i = 0; i < story->paragraph_count; i++) {
-        const Paragraph *paragraph = &story->paragraphs[i];
-        y = canvas_wrap(canvas, *rect, y, style_of_tone(paragraph->tone), paragraph->text.bytes) +
-            spacing;
+    for (int32_t i = 0; i < view->paragraph_count; i++) {
+        const Paragraph *paragraph = &view->paragraphs[i];
+        y = canvas_wrap(canvas, *rect, y, paragraph->style, paragraph->text) + spacing;
     }
     if (needed > rect->height) {
         const char *more = phrase(" … %s more", key_label(bindings[ACTION_READ].keys[0]));
@@ -75,22 +64,21 @@ static void draw_story(Canvas *canvas, Rect *rect, const Story *story) {
     take_top(rect, y - rect->y);
 }
 
-static void draw_listed_move(Canvas *canvas, Rect rect, const Play *play, int32_t ply) {
-    const Game *game = &play->game;
-    const bool current = ply + 1 == game->ply && (play_spectating(play) || game->ply < game->count);
-    const bool marked = play->reviewing && review_marks(&play->review, ply + 1);
+static void draw_listed_move(Canvas *canvas, Rect rect, const PlayView *play, int32_t ply) {
+    const Game *game = play->scene.game;
+    const bool current = ply + 1 == game->ply && (play->spectating || game->ply < game->count);
+    const bool marked = play->review != NULL && review_marks(play->review, ply + 1);
     const Style style = current           ? STYLE_SELECTED
                         : marked          ? STYLE_BAD
                         : ply < game->ply ? STYLE_PLAIN
                                           : STYLE_QUIET;
     canvas_text(canvas, rect.x, rect.y, rect.width, style,
-                phrase("%s%s%s", current ? "▸" : " ", words_move_short(game, game->moves[ply]),
-                       marked ? "?" : " "));
+                phrase("%s%s%s", current ? "▸" : " ", words_move(game, ply), marked ? "?" : " "));
     canvas_spot(canvas, rect, SPOT_PLY, ply + 1);
 }
 
-static void draw_moves(Canvas *canvas, Rect rect, const Play *play) {
-    const Game *game = &play->game;
+static void draw_moves(Canvas *canvas, Rect rect, const PlayView *play) {
+    const Game *game = play->scene.game;
     if (game->count == 0 || rect.height < 2) {
         return;
     }
@@ -100,7 +88,7 @@ static void draw_moves(Canvas *canvas, Rect rect, const Play *play) {
     const int32_t top =
         clamp(game_turn_of(game, game->ply) - rect.height / 2 - 1, first, last - rect.height + 1);
     const int32_t indent = greater(canvas_measure(canvas, phrase("%d.", last)), 3);
-    const int32_t first_width = game_is_coloring(game) ? 8 : 13;
+    const int32_t first_width = game_control(game, SIDE_FIRST) == CONTROL_NUMBER ? 9 : 13;
     for (int32_t turn = top; turn <= last && turn < top + rect.height; turn++) {
         const int32_t y = rect.y + turn - top;
         const int32_t ply = game_ply_after(game, turn - 1);
@@ -124,9 +112,9 @@ int32_t timeline_ply(Rect timeline, const Game *game, int32_t x) {
     return (int32_t)(((int64_t)(x - timeline.x) * game->count + last / 2) / last);
 }
 
-static void draw_timeline(Canvas *canvas, Rect line, const Play *play) {
+static void draw_timeline(Canvas *canvas, Rect line, const PlayView *play) {
     enum { STATE_WIDTH = 8, SPEED_WIDTH = 7 };
-    const Game *game = &play->game;
+    const Game *game = play->scene.game;
     const Rect bar = {line.x + STATE_WIDTH, line.y, line.width - STATE_WIDTH - SPEED_WIDTH, 1};
     const int32_t now = timeline_column(bar, game, game->ply);
     canvas_text(canvas, line.x, line.y, STATE_WIDTH, STYLE_PLAIN,
@@ -134,68 +122,65 @@ static void draw_timeline(Canvas *canvas, Rect line, const Play *play) {
     canvas_spot(canvas, (Rect){line.x, line.y, STATE_WIDTH - 1, 1}, SPOT_ACTION, ACTION_RUN);
     canvas_fill(canvas, bar, U'─', STYLE_QUIET);
     canvas_fill(canvas, (Rect){bar.x, bar.y, now - bar.x, 1}, U'━', STYLE_ACCENT);
-    for (int32_t i = 0; play->reviewing && i < play->review.count; i++) {
-        canvas_text(canvas, timeline_column(bar, game, play->review.plies[i]), bar.y, 1, STYLE_BAD,
+    for (int32_t i = 0; play->review != NULL && i < play->review->count; i++) {
+        canvas_text(canvas, timeline_column(bar, game, play->review->plies[i]), bar.y, 1, STYLE_BAD,
                     "?");
     }
     canvas_text(canvas, now, bar.y, 1, STYLE_ACCENT, "●");
     canvas_text(canvas, bar.x + bar.width, bar.y, SPEED_WIDTH, STYLE_QUIET,
-                phrase("%5d/s", play_plies_a_second(play)));
+                phrase("%5d/s", play->plies_a_second));
     canvas_spot(canvas, bar, SPOT_TIMELINE, 0);
 }
 
-static void draw_side_by_side(Canvas *canvas, Rect body, BoardView *view, Play *play,
-                              const Story *story, bool buttons) {
+static void draw_side_by_side(Canvas *canvas, Rect body, BoardView *board, const View *view,
+                              bool buttons) {
+    const PlayView *play = &view->play;
+    const Geometry *geometry = &play->scene.game->geometry;
     const int32_t panel_width = clamp(body.width * 2 / 5, LEAST_PANEL, MOST_PANEL);
-    Rect board = {body.x, body.y, body.width - panel_width - GUTTER, body.height};
-    if (game_is_coloring(&play->game) && play->game.board.size <= body.height) {
-        /* A square board leaves a wide window empty: keep it and its text together, in the middle.
+    Rect area = {body.x, body.y, body.width - panel_width - GUTTER, body.height};
+    if (geometry->rows > 0 && geometry->rows <= body.height) {
+        /* A small board leaves a wide window empty: keep it and its text together, in the middle.
          */
-        const int32_t spare = greater(board.width - body.height * 3 - 8, 0);
-        board.x += spare / 2;
-        board.width -= spare;
+        const int32_t spare =
+            greater(area.width - body.height * 3 * geometry->columns / geometry->rows - 8, 0);
+        area.x += spare / 2;
+        area.width -= spare;
     }
-    Rect panel = {board.x + board.width + GUTTER, body.y, panel_width, body.height - 1};
-    board_view_draw(view, canvas, board, play);
+    Rect panel = {area.x + area.width + GUTTER, body.y, panel_width, body.height - 1};
+    board_view_draw(board, canvas, area, play);
     if (body.height >= 30) {
-        take_top(&panel, clamp(view->viewport.tiles.y - panel.y, 0, panel.height / 4));
+        take_top(&panel, clamp(board->viewport.tiles.y - panel.y, 0, panel.height / 4));
     }
-    if (buttons) {
-        const bool tall = panel.height >= (play->mode == MODE_TASK ? 24 : 16);
+    if (buttons && !play->concluded) {
+        const bool tall = panel.height >= (play->coached ? 24 : 16);
         draw_buttons(canvas, take_top(&panel, tall ? 4 : 2), play);
-        take_top(&panel, panel.height >= 12 && setup_role(&play->game.setup) != ROLE_FIRST);
+        take_top(&panel, panel.height >= 12 && play->scene.viewer != ROLE_FIRST);
     }
-    draw_story(canvas, &panel, story);
+    draw_story(canvas, &panel, view);
     draw_moves(canvas, panel, play);
 }
 
-static void draw_stacked(Canvas *canvas, Rect body, BoardView *view, Play *play, const Story *story,
+static void draw_stacked(Canvas *canvas, Rect body, BoardView *board, const View *view,
                          bool buttons) {
     const int32_t text_rows = body.height < 14 ? 3 : body.height * 2 / 5;
     Rect panel = take_bottom(&body, text_rows + buttons);
-    board_view_draw(view, canvas, body, play);
+    board_view_draw(board, canvas, body, &view->play);
     if (buttons) {
-        draw_buttons(canvas, take_top(&panel, 1), play);
+        draw_buttons(canvas, take_top(&panel, 1), &view->play);
     }
-    draw_story(canvas, &panel, story);
-    draw_moves(canvas, panel, play);
+    draw_story(canvas, &panel, view);
+    draw_moves(canvas, panel, &view->play);
 }
 
-void play_screen_draw(Canvas *canvas, BoardView *view, Play *play, const char *warning) {
-    Story story;
+void play_screen_draw(Canvas *canvas, BoardView *board, const View *view) {
+    const PlayView *play = &view->play;
+    const bool buttons =
+        !play->spectating && game_control(play->scene.game, play->side) != CONTROL_STEP;
     Rect body = frame_body(canvas);
-    const bool buttons = game_is_coloring(&play->game) && !play_spectating(play);
-    story_tell(&story, play, warning);
-    frame_heading(canvas, story.title, story.subtitle, story.status);
-    frame_offers(canvas, story.offers, story.offer_count);
-    if (play_spectating(play)) {
+    frame_heading(canvas, view->title, view->subtitle, view->status);
+    frame_offers(canvas, view->offers, view->offer_count);
+    if (play->spectating) {
         draw_timeline(canvas, take_bottom(&body, 1), play);
     }
-    if (canvas->width >= WIDE) {
-        draw_side_by_side(canvas, body, view, play, &story,
-                          buttons && play_sequel(play) == SEQUEL_NONE);
-    } else {
-        draw_stacked(canvas, body, view, play, &story, buttons);
-    }
-    story_free(&story);
+    (canvas->width >= WIDE ? draw_side_by_side : draw_stacked)(canvas, body, board, view, buttons);
 }

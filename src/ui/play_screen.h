@@ -4,7 +4,7 @@
 
 #include "ui/board.h"
 
-void play_screen_draw(Canvas *canvas, BoardView *view, Play *play, const char *warning);
+void play_screen_draw(Canvas *canvas, BoardView *board, const View *view);
 
 /* The ply that a click at column `x` of the timeline stands for. */
 int32_t timeline_ply(Rect timeline, const Game *game, int32_t x);

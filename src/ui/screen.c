@@ -25,6 +25,8 @@ typedef struct {
 
 typedef struct {
     App *app;
+    View view;
+    int32_t phrases; /* the mark from which they belong to one frame */
     Canvas canvas;
     BoardView board;
     int32_t game_shown; /* as counted by App.games_begun */
@@ -43,6 +45,9 @@ static bool is_too_small(void) {
 static void compose(Screen *screen) {
     App *app = screen->app;
     Canvas *canvas = &screen->canvas;
+    const View *view = &screen->view;
+    phrases_release(screen->phrases);
+    view_build(&screen->view, app, false);
     canvas_clear(canvas, terminal_size().width, terminal_size().height);
     if (screen->game_shown != app->games_begun) {
         screen->game_shown = app->games_begun;
@@ -54,64 +59,42 @@ static void compose(Screen *screen) {
     }
     if (screen->pager.title != NULL) {
         pager_draw(&screen->pager, canvas);
-    } else if (app->playing) {
-        play_screen_draw(canvas, &screen->board, &app->play, app->store.warning);
+    } else if (view->playing) {
+        play_screen_draw(canvas, &screen->board, view);
     } else {
-        menu_screen_draw(canvas, app);
+        menu_screen_draw(canvas, view);
     }
-    if (app->prompt != PROMPT_NONE) {
-        frame_prompt(canvas, control_prompt_label(app), text_string(&screen->typed));
+    if (view->prompt != NULL) {
+        frame_prompt(canvas, view->prompt, text_string(&screen->typed));
     }
 }
 
-static void open_story(Screen *screen, const char *warning) {
-    Story story;
-    story_tell(&story, &screen->app->play, warning);
-    text_add(&screen->pager.text, "#%s: %s\n", story.title, story.subtitle);
-    for (int32_t i = 0; i < story.paragraph_count; i++) {
-        text_add(&screen->pager.text, "\n%s\n", story.paragraphs[i].text.bytes);
+static void open_story(Pager *pager, const View *view) {
+    text_add(&pager->text, "#%s: %s\n", view->title, view->subtitle);
+    for (int32_t i = 0; i < view->paragraph_count; i++) {
+        text_add(&pager->text, "\n%s\n", view->paragraphs[i].text);
     }
-    screen->pager.title = "This position";
-    story_free(&story);
+    pager->title = "This position";
 }
 
-/* For what the app leaves to its front end. */
+/* For what is the front end's to do. It goes by the last frame, which is what the player saw. */
 static void act_on_view(Screen *screen, Action action) {
     const App *app = screen->app;
     if (action == ACTION_HELP) {
-        help_write(HELP_KEYS, app->playing ? app->play.game.setup.kind : GAME_COLORING,
-                   &screen->pager.text);
+        help_write(HELP_KEYS, app->store.games, app->play.game.setup.type, &screen->pager.text);
         screen->pager.title = "Help";
     } else if (action == ACTION_READ && app->playing) {
-        open_story(screen, app->store.warning);
+        open_story(&screen->pager, &screen->view);
     } else if (action != ACTION_NONE && app->playing) {
-        board_view_act(&screen->board, &app->play, action);
-    }
-}
-
-static bool only_looks_around(Action action) {
-    switch (action) {
-    case ACTION_PAN_LEFT:
-    case ACTION_PAN_DOWN:
-    case ACTION_PAN_UP:
-    case ACTION_PAN_RIGHT:
-    case ACTION_PAGE_UP:
-    case ACTION_PAGE_DOWN:
-    case ACTION_RECENTER:
-    case ACTION_ZOOM_IN:
-    case ACTION_ZOOM_OUT:
-    case ACTION_READ:
-        return true;
-    default:
-        return false;
+        board_view_act(&screen->board, &screen->view.play, action);
     }
 }
 
 static void act(Screen *screen, Action action) {
     if (screen->pager.title != NULL && action != ACTION_QUIT) {
         pager_act(&screen->pager, action);
-    } else if (screen->app->playing && only_looks_around(action)) {
-        act_on_view(screen, action); /* past the app, so that messages and the focus stay */
+    } else if (screen->app->playing && bindings[action].only_looks) {
+        act_on_view(screen, action);
     } else if (action != ACTION_NONE) {
         act_on_view(screen, control_act(screen->app, action));
     }
@@ -146,21 +129,20 @@ static void click(Screen *screen, int32_t x, int32_t y) {
         act(screen, (Action)spot->value);
         break;
     case SPOT_ITEM:
-        act_on_view(screen, control_choose(app, spot->value));
+        act_on_view(screen, control_item(app, spot->value, ACTION_CONFIRM));
         break;
     case SPOT_LOWER:
     case SPOT_RAISE:
-        app->selected[app->page] = spot->value;
-        act(screen, spot->kind == SPOT_LOWER ? ACTION_LEFT : ACTION_RIGHT);
+        control_item(app, spot->value, spot->kind == SPOT_LOWER ? ACTION_LEFT : ACTION_RIGHT);
         break;
     case SPOT_PLY:
-        play_jump(&app->play, spot->value);
+        control_jump(app, spot->value);
         break;
     case SPOT_TIMELINE:
-        play_jump(&app->play, timeline_ply(spot->rect, &app->play.game, x));
+        control_jump(app, timeline_ply(spot->rect, &app->play.game, x));
         break;
     case SPOT_BOARD:
-        play_touch(&app->play, viewport_square_at(&screen->board.viewport, x, y));
+        control_touch(app, viewport_square_at(&screen->board.viewport, x, y));
         break;
     }
 }
@@ -265,6 +247,9 @@ static void move_if_due(Screen *screen, double last_move) {
     const bool hurried = (next == EVENT_KEY || next == EVENT_CLICK) && owes_reply(screen);
     if (!screen->app->quitting && (hurried || seconds_to_next_move(screen, last_move) == 0)) {
         play_tick(&screen->app->play);
+        if (next != EVENT_NONE) {
+            compose(screen); /* for the waiting key to act on */
+        }
     }
 }
 
@@ -301,6 +286,7 @@ bool screen_run(App *app, Looks looks) {
         return opening == TERMINAL_LOST;
     }
     Screen screen = {.app = app,
+                     .phrases = phrases_mark(),
                      .canvas = {.palette = looks.no_color ? PALETTE_NONE : terminal_palette(),
                                 .unicode = !looks.ascii && terminal_has_unicode()}};
     work_oversee(oversee, &screen);

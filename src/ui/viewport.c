@@ -12,6 +12,10 @@ static const struct {
 
 enum { SMALLEST_FITTED_ZOOM = 1, FAR_FROM_ORIGIN = 500, BASE_STEP = 100 };
 
+static bool is_endless(const Viewport *view) {
+    return view->board.rows == 0;
+}
+
 static int32_t tile_width(const Viewport *view) {
     return zooms[view->zoom].width;
 }
@@ -31,8 +35,8 @@ static const char *ruler_label(int64_t coordinate, int64_t base) {
 
 /* Room for the longest label that could come into view, and a space. */
 static int32_t ruler_width(const Viewport *view) {
-    if (view->size > 0) {
-        return (int32_t)strlen(ruler_label(view->size, 0)) + 1;
+    if (!is_endless(view)) {
+        return (int32_t)strlen(ruler_label(view->board.rows, 0)) + 1;
     }
     const int64_t reach = view->area.height / tile_height(view) / 2;
     const int32_t top = (int32_t)strlen(ruler_label(view->center.y + reach, view->base.y));
@@ -47,23 +51,27 @@ static int64_t base_for(int64_t center) {
 
 static void lay_out(Viewport *view) {
     const Rect area = view->area;
-    const int32_t most = view->size > 0 ? view->size : INT32_MAX;
-    if (view->size == 0) {
+    const Geometry *board = &view->board;
+    if (is_endless(view)) {
         view->base = (Square){base_for(view->center.x), base_for(view->center.y)};
     }
     const int32_t captions = (view->base.x != 0) + (view->base.y != 0);
     const int32_t free_width = area.width - ruler_width(view);
     const int32_t free_height = area.height - 1 - captions;
-    view->columns = clamp(free_width / tile_width(view), 1, most);
-    view->rows = clamp((free_height - extra_row(view)) / tile_height(view), 1, most);
+    view->columns =
+        clamp(free_width / tile_width(view), 1, is_endless(view) ? INT32_MAX : board->columns);
+    view->rows = clamp((free_height - extra_row(view)) / tile_height(view), 1,
+                       is_endless(view) ? INT32_MAX : board->rows);
     const int32_t width = view->columns * tile_width(view);
     const int32_t height = view->rows * tile_height(view) + extra_row(view);
     view->tiles = (Rect){area.x + ruler_width(view) + (free_width - width) / 2,
                          area.y + 1 + (free_height - height) / 2, width, height};
-    if (view->size > 0) {
+    if (!is_endless(view)) {
+        const int32_t before =
+            (view->rows - board->upwards) / 2; /* rows with a lower y than the center's */
         view->center.x =
-            clamp(view->center.x, 1 + view->columns / 2, most - (view->columns - 1) / 2);
-        view->center.y = clamp(view->center.y, 1 + view->rows / 2, most - (view->rows - 1) / 2);
+            clamp(view->center.x, 1 + view->columns / 2, board->columns - (view->columns - 1) / 2);
+        view->center.y = clamp(view->center.y, 1 + before, board->rows - (view->rows - 1 - before));
     }
 }
 
@@ -83,12 +91,19 @@ void viewport_place(Viewport *view, Rect area, int64_t columns_wanted, int64_t r
 
 /* Which way y runs down the screen. */
 static int32_t downwards(const Viewport *view) {
-    return view->size > 0 ? 1 : -1;
+    return view->board.upwards ? -1 : 1;
 }
 
 static Square square_at(const Viewport *view, int32_t column, int32_t row) {
     return (Square){view->center.x + column - view->columns / 2,
                     view->center.y + (int64_t)downwards(view) * (row - view->rows / 2)};
+}
+
+/* Never, on an endless one. */
+static bool is_on_board(const Viewport *view, int32_t column, int32_t row) {
+    const Square square = square_at(view, column, row);
+    return square.x >= 1 && square.x <= view->board.columns && square.y >= 1 &&
+           square.y <= view->board.rows;
 }
 
 /* The inverse of square_at; x is the column in view and y the row. */
@@ -146,14 +161,14 @@ Square viewport_square_at(const Viewport *view, int32_t x, int32_t y) {
                      lesser((y - view->tiles.y) / tile_height(view), view->rows - 1));
 }
 
-static void draw_label(Canvas *canvas, Rect rect, const Tile *tile) {
+static void draw_label(Canvas *canvas, Rect rect, const Tile *tile, bool is_cursor) {
     const int32_t marks = tile->marks == NULL ? 0 : rect.width > 2 ? 2 : 1;
     const int32_t wanted = (int32_t)strlen(tile->detail);
     const int32_t detail = 1 + wanted + marks <= rect.width ? wanted : 0;
-    const Paint paint = theme_paint(canvas->palette, tile->is_cursor ? STYLE_CURSOR : tile->style);
+    const Paint paint = theme_paint(canvas->palette, is_cursor ? STYLE_CURSOR : tile->style);
     int32_t x = rect.x + (rect.width - 1 - detail - marks) / 2;
     const int32_t y = rect.y + rect.height / 2;
-    if (tile->is_cursor) {
+    if (is_cursor) {
         const int32_t width = lesser(rect.width, 7);
         canvas_fill(canvas, (Rect){rect.x + (rect.width - width) / 2, y, width, 1}, ' ',
                     STYLE_CURSOR);
@@ -183,18 +198,22 @@ static void draw_seam(Canvas *canvas, Rect rect, int32_t y, int16_t above, int16
     }
 }
 
-static void draw_column(const Viewport *view, Canvas *canvas, int32_t column, TileAt tile_at,
-                        const void *scene) {
+static void draw_column(const Viewport *view, Canvas *canvas, int32_t column, const Scene *scene) {
     const bool seams =
         extra_row(view) && canvas->palette == PALETTE_256 && canvas_has(canvas, U'▀');
     Rect rect = {view->tiles.x + column * tile_width(view), view->tiles.y, tile_width(view),
                  tile_height(view)};
     int16_t above = DEFAULT_COLOR;
     for (int32_t row = 0; row < view->rows; row++, rect.y += rect.height) {
-        const Tile tile = tile_at(scene, square_at(view, column, row));
+        const Square square = square_at(view, column, row);
+        const bool is_cursor = scene->has_cursor && squares_equal(square, scene->cursor);
+        Tile tile = scene->game->setup.type->tile(scene, square);
+        const bool rich = canvas->palette == PALETTE_256 && canvas_has(canvas, tile.glyph);
+        tile.glyph = rich || tile.plain_glyph == 0 ? tile.glyph : tile.plain_glyph;
+        tile.marks = is_cursor ? "[]" : tile.marks;
         const int16_t paper = theme_paint(canvas->palette, tile.style).paper;
         canvas_fill(canvas, rect, ' ', tile.style);
-        draw_label(canvas, rect, &tile);
+        draw_label(canvas, rect, &tile, is_cursor);
         if (seams) {
             draw_seam(canvas, rect, rect.y, above, paper);
         }
@@ -210,7 +229,7 @@ static void draw_top_ruler(const Viewport *view, Canvas *canvas) {
     const size_t right = strlen(ruler_label(square_at(view, view->columns - 1, 0).x, view->base.x));
     const int32_t needed = (int32_t)(left > right ? left : right) + 1;
     const int32_t every = needed <= tile_width(view) ? 1 : needed <= 2 * tile_width(view) ? 2 : 5;
-    const bool arrow_follows = view->size > 0 && square_at(view, view->columns, 0).x <= view->size;
+    const bool arrow_follows = is_on_board(view, view->columns, 0);
     const int32_t end =
         arrow_follows ? view->tiles.x + view->tiles.width : view->area.x + view->area.width;
     for (int32_t column = 0; column < view->columns; column++) {
@@ -250,26 +269,23 @@ static void draw_captions(const Viewport *view, Canvas *canvas) {
 /* Without these, part of a grid would look like all of it. */
 static void draw_continuations(const Viewport *view, Canvas *canvas) {
     const Rect tiles = view->tiles;
-    const Square first = square_at(view, 0, 0);
-    const Square last = square_at(view, view->columns - 1, view->rows - 1);
     const int32_t right = tiles.x + tiles.width;
-    canvas_text(canvas, tiles.x - 2, tiles.y - 1, 1, STYLE_ACCENT, first.x > 1 ? "←" : "");
-    canvas_text(canvas, right, tiles.y - 1, 1, STYLE_ACCENT, last.x < view->size ? "→" : "");
-    canvas_text(canvas, right, tiles.y, 1, STYLE_ACCENT, first.y > 1 ? "↑" : "");
-    canvas_text(canvas, right, tiles.y + tiles.height - 1, 1, STYLE_ACCENT,
-                last.y < view->size ? "↓" : "");
+    const bool more[] = {is_on_board(view, -1, 0), is_on_board(view, view->columns, 0),
+                         is_on_board(view, 0, -1), is_on_board(view, 0, view->rows)};
+    canvas_text(canvas, tiles.x - 2, tiles.y - 1, 1, STYLE_ACCENT, more[0] ? "←" : "");
+    canvas_text(canvas, right, tiles.y - 1, 1, STYLE_ACCENT, more[1] ? "→" : "");
+    canvas_text(canvas, right, tiles.y, 1, STYLE_ACCENT, more[2] ? "↑" : "");
+    canvas_text(canvas, right, tiles.y + tiles.height - 1, 1, STYLE_ACCENT, more[3] ? "↓" : "");
 }
 
-void viewport_draw(const Viewport *view, Canvas *canvas, TileAt tile_at, const void *scene) {
+void viewport_draw(const Viewport *view, Canvas *canvas, const Scene *scene) {
     for (int32_t column = 0; column < view->columns; column++) {
-        draw_column(view, canvas, column, tile_at, scene);
+        draw_column(view, canvas, column, scene);
     }
     draw_top_ruler(view, canvas);
     draw_side_ruler(view, canvas);
     draw_captions(view, canvas);
-    if (view->size > 0) {
-        draw_continuations(view, canvas);
-    }
+    draw_continuations(view, canvas);
     canvas_spot(canvas, view->tiles, SPOT_BOARD, 0);
 }
 

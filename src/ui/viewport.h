@@ -1,24 +1,13 @@
-/* A scrolling, zooming window onto either board. It asks only for the squares that it shows. */
+/* A scrolling, zooming window onto any board. It asks only for the squares that it shows. */
 #ifndef PARITY_UI_VIEWPORT_H
 #define PARITY_UI_VIEWPORT_H
 
+#include "table/game_type.h"
 #include "ui/canvas.h"
 
+/* Starts as {0}, with `board` set. */
 typedef struct {
-    Style style;
-    int32_t glyph;
-    char detail[8];      /* ASCII after the glyph, where there is room */
-    const char *marks;   /* two characters to put around it, or NULL */
-    const char *caption; /* for a large tile, or NULL */
-    bool is_cursor;
-} Tile;
-
-typedef Tile (*TileAt)(const void *scene, Square square);
-
-/* Starts as {0}, with `size` set. */
-typedef struct {
-    int32_t
-        size; /* of a grid, whose rows run downwards; 0 for the endless board, where y runs up */
+    Geometry board;
     Square center;
     int32_t zoom;
     bool zoom_chosen; /* by the player, rather than to fit */
@@ -46,7 +35,7 @@ void viewport_zoom(Viewport *view, int32_t change);
 /* The square under a click within `tiles`. */
 Square viewport_square_at(const Viewport *view, int32_t x, int32_t y);
 
-void viewport_draw(const Viewport *view, Canvas *canvas, TileAt tile_at, const void *scene);
+void viewport_draw(const Viewport *view, Canvas *canvas, const Scene *scene);
 
 /* If `square` is out of view, points to it from the edge. `slot` keeps two pointers apart. */
 void viewport_point(const Viewport *view, Canvas *canvas, Square square, Square from,

@@ -18,7 +18,7 @@ END_TEST
 START_TEST(numbers_are_grouped) {
     ASSERT_HAS(number_grouped(-100200), "-100,200");
     ck_assert_uint_eq(strlen(number_grouped(-100)), 4);
-    ASSERT_HAS(number_of(1000, "row"), "1,000 rows");
+    ck_assert_str_eq(number_grouped(1000007), "1,000,007");
 }
 END_TEST
 

@@ -3,9 +3,11 @@
 
 #include "base/clock.h"
 #include "base/random.h"
-#include "levels/ladder.h"
-#include "levels/puzzle.h"
+#include "engine/kings/ending.h"
+#include "games/coloring/coloring.h"
+#include "levels/level.h"
 #include "store/autosave.h"
+#include "support/games.h"
 #include "table/record.h"
 
 #include <stdio.h>
@@ -27,10 +29,10 @@ static void play_shuffled_game(Game *game, Autosave *save) {
     }
     double start = clock_seconds();
     for (int32_t i = 0; i < AREA; i++) {
-        const Cell cell =
-            board_cell(&game->board, order[i] / SIZE_MOST + 1, order[i] % SIZE_MOST + 1);
-        game_play(game, (Move){.color = 3});
-        game_play(game, (Move){.cell = cell, .color = (Color)(1 + cell_parity(cell))});
+        const int32_t x = order[i] % SIZE_MOST + 1;
+        const int32_t y = order[i] / SIZE_MOST + 1;
+        game_play(game, (Move){.number = 3});
+        game_play(game, (Move){(int16_t)x, (int16_t)y, (Color)(1 + (x + y) % 2)});
         if (i < TIMED || i >= AREA - TIMED - 1) {
             autosave_update(save, game);
         }
@@ -43,20 +45,17 @@ static void play_shuffled_game(Game *game, Autosave *save) {
 }
 
 static void bench_records(void) {
-    Setup setup = setup_default(GAME_COLORING);
     Store store;
-    Autosave save = {.store = &store};
-    Game game;
+    Autosave save = {.store = &store, .wanted = true};
+    Game game = start_game(&coloring_type, phrase("size %d", SIZE_MOST), 0);
     const char *error = "";
-    setup.size = SIZE_MOST;
-    store_init(&store, "bench");
-    game_init(&game, &setup);
+    store_init(&store, all_games, "bench");
     play_shuffled_game(&game, &save);
     autosave_release(&save);
     game_free(&game);
 
     double start = clock_seconds();
-    insist(record_load(only_record("library").text, RECORD_WHOLE, &game, &error), error);
+    insist(record_load(only_record("library").text, all_games, RECORD_WHOLE, &game, &error), error);
     report_at_most("loading that game", ms_since(start), "ms", 1000);
     double longest = 0;
     for (int32_t i = 0; i < 10; i++) {
@@ -78,7 +77,7 @@ static void bench_indecision(const char *name, Text *record, const char *lines) 
     file_write("record", record->bytes, (size_t)record->length);
     text_free(record);
     const double start = clock_seconds();
-    insist(record_load("record", RECORD_WHOLE, &game, &error), error);
+    insist(record_load("record", all_games, RECORD_WHOLE, &game, &error), error);
     report_at_most(name, ms_since(start), "ms", 3000);
     game_free(&game);
 }
@@ -113,20 +112,23 @@ static void bench_large_files(void) {
 }
 
 static void bench_puzzles(void) {
-    for (int32_t kind = 0; kind < PUZZLE_KINDS; kind++) {
-        double longest = 0;
-        for (int32_t i = 0; i < 1000 * LEVELS; i++) {
-            const Puzzle puzzle = {(PuzzleKind)kind, i % LEVELS + 1, i / LEVELS};
-            const double start = clock_seconds();
-            for (int32_t board = 0; board < puzzle_boards(puzzle); board++) {
-                Game game;
-                puzzle_make(puzzle, board, &game);
-                game_free(&game);
+    Puzzle puzzle;
+    for (int32_t kind = 0; puzzle_of_kind(all_games, kind, &puzzle); kind++) {
+        for (puzzle.level = 1; puzzle.level <= LEVELS; puzzle.level++) {
+            double longest = 0;
+            for (puzzle.number = 0; puzzle.number < 1000; puzzle.number++) {
+                const double start = clock_seconds();
+                Level level = {.stages = 1};
+                for (int32_t stage = 0; stage < level.stages; stage++) {
+                    Game game = open_level(puzzle_name(puzzle), stage, &level);
+                    game_free(&game);
+                }
+                longest = ms_since(start) > longest ? ms_since(start) : longest;
             }
-            longest = ms_since(start) > longest ? ms_since(start) : longest;
+            report_at_most(phrase("the slowest of 1,000 %s puzzles, level %d", puzzle.kind->name,
+                                  puzzle.level),
+                           longest, "ms", 50);
         }
-        report_at_most(phrase("the slowest of 3,000 %s puzzles", puzzle_kind_names[kind]), longest,
-                       "ms", 50);
     }
 }
 
@@ -140,9 +142,18 @@ static double win_rate(int32_t rung, AliceKind alice) {
     enum { GAMES = 2000 };
     int32_t wins = 0;
     for (uint64_t game = 0; game < GAMES; game++) {
-        /* Her seed is not the one that vetted the game. */
-        const Setup setup = ladder_setup(rung, game * 1000);
-        wins += ladder_trial(&setup, alice, game * 1000 + 500);
+        Level level = level_of_rung(rung);
+        Game played;
+        level_open(&(Store){.games = all_games}, &level, game * 1000, &played, NULL);
+        while (!game_over(&played)) {
+            /* Her seed is not the one that vetted the game. */
+            game_play(&played,
+                      (Move){.number = alice_move(alice, game * 1000 + 500, board_of(&played),
+                                                  &coloring_of(&played)->analysis)});
+            game_play(&played, game_computer_move(&played));
+        }
+        wins += played.winner == SIDE_FIRST;
+        game_free(&played);
     }
     return 100.0 * wins / GAMES;
 }
@@ -152,7 +163,7 @@ void bench_ladder(void) {
     for (int32_t rung = 1; rung <= RUNGS; rung++) {
         const Rung *step = &ladder[rung - 1];
         printf("  rung %d: %-8s Bob, n = %-2d %7.1f%% %8.1f%% %8.1f%%\n", rung,
-               bob_names[step->bob], step->size, win_rate(rung, ALICE_RANDOM),
+               bob_names[step->player], step->start + SIZE_LEAST, win_rate(rung, ALICE_RANDOM),
                win_rate(rung, ALICE_STUBBORN), win_rate(rung, ALICE_PERFECT));
     }
 }

@@ -90,16 +90,15 @@ static void assert_offers_just(const char *line, const char *const *words, int32
 }
 
 static void assert_offers_values(const char *start, Command command, Option option) {
-    int32_t count = 0;
-    const char *const *choices = option_choices(command, option, &count);
+    const Choices choices = option_choices(command, option);
     const char *name = option_table[option].name;
     if (strcmp(option_table[option].value, "FILE") == 0) {
         assert_offers(phrase("%s %s ", start, name), "odd file", true);
         return;
     }
-    assert_offers_just(phrase("%s %s ", start, name), choices, count);
-    if (count > 0) {
-        const char *joined = phrase("%s=%s", name, choices[0]);
+    assert_offers_just(phrase("%s %s ", start, name), choices.names, choices.count);
+    if (choices.count > 0) {
+        const char *joined = phrase("%s=%s", name, choices.names[0]);
         assert_offers(phrase("%s %.*s", start, (int)strlen(joined) - 1, joined), joined, true);
     }
 }

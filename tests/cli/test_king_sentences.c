@@ -210,12 +210,12 @@ static Claim claims[] = {
      order_decides, 0},
     {"The kings are # row~ apart. Can Black get onto White's row, ahead of him, at an even gap?",
      rows_apart, 0},
-    {"Step @ to (#,#). Then", step_wins, 0},
-    {"Step @ to (#,#). It is as good as any, for then", no_step_wins, 0},
+    {"Step @ to (#,#). After that:", step_wins, 0},
+    {"Step @ to (#,#), which is as good as any. After that:", no_step_wins, 0},
     /* Mistakes. */
-    {"White let the win go: after that step,", white_let_go, 0},
-    {"Black gave up the opposition: after that step,", black_gave_up, 0},
-    {"Black missed the opposition: after that step,", black_missed, 0},
+    {"White let the win go. After that step:", white_let_go, 0},
+    {"Black gave up the opposition. After that step:", black_gave_up, 0},
+    {"Black missed the opposition. After that step:", black_missed, 0},
     /* Endings. */
     {"White has gained a column on # moves in a row, and Black can never stop him.", has_run, 0},
     {"Black has kept the opposition for # moves, and can keep it forever.", has_held, 0},

@@ -19,10 +19,9 @@ static const char *man_page(void) {
 }
 
 static void assert_has_choices(const char *text, Command command, Option option) {
-    int32_t count = 0;
-    const char *const *choices = option_choices(command, option, &count);
-    for (int32_t i = 0; i < count; i++) {
-        ASSERT_HAS(text, choices[i]);
+    const Choices choices = option_choices(command, option);
+    for (int32_t i = 0; i < choices.count; i++) {
+        ASSERT_HAS(text, choices.names[i]);
     }
 }
 

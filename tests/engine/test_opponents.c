@@ -1,7 +1,8 @@
 #include "support/testing.h"
 
 #include "base/random.h"
-#include "levels/ladder.h"
+#include "engine/coloring/alice.h"
+#include "engine/coloring/bob.h"
 #include "support/oracle.h"
 
 /* Plays one move, and holds it to the rules. Returns false for a conflict. */
@@ -94,21 +95,5 @@ START_TEST(sly_bob_slips_once_even_across_a_resume) {
 }
 END_TEST
 
-START_TEST(the_ladder_rewards_skill) {
-    enum { GAMES = 200 };
-    int32_t lucky[RUNGS + 1] = {0};
-    for (int32_t rung = 1; rung <= RUNGS; rung++) {
-        for (uint64_t seed = 0; seed < GAMES; seed++) {
-            const Setup setup = ladder_setup(rung, seed * 1000);
-            ck_assert_msg(ladder_trial(&setup, ALICE_PERFECT, seed + 7), "rung %d", rung);
-            ck_assert(setup.bob != BOB_SLY || !ladder_trial(&setup, ALICE_STUBBORN, seed));
-            lucky[rung] += ladder_trial(&setup, ALICE_RANDOM, seed);
-        }
-    }
-    ck_assert_int_gt(lucky[1], GAMES * 3 / 4);
-    ck_assert_int_lt(lucky[RUNGS], GAMES / 20);
-}
-END_TEST
-
 TEST_GROUP(opponents, unbeatable_bobs_win_every_sequence, every_bob_keeps_the_rules_on_seeded_games,
-           sly_bob_slips_once_even_across_a_resume, the_ladder_rewards_skill)
+           sly_bob_slips_once_even_across_a_resume)

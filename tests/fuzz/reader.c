@@ -1,6 +1,7 @@
 /* libFuzzer target: any bytes as king cases, as a grid and as Alice's colors. */
 #include "engine/coloring/analysis.h"
-#include "games/contest.h"
+#include "games/coloring/grid.h"
+#include "games/kings/cases.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     Board board;
     reader_from_memory(&reader, "f", (const char *)data, size);
-    if (read_grid(&reader, &board)) {
+    if (grid_read(&reader, &board)) {
         Analysis analysis = {0};
         analysis_run(&analysis, &board);
         analysis_free(&analysis);
@@ -47,5 +48,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         hack_read_end(&reader, side);
     }
     finish(&reader);
+    phrases_release(0);
     return 0;
 }

@@ -1,7 +1,8 @@
 /* libFuzzer target: a record that loads must be written, read back the same, and reviewed. */
 #include "table/record.h"
-#include "games/explain.h"
+#include "games/list.h"
 #include "table/review.h"
+#include "table/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +14,7 @@ static void review(Game *game) {
     review_run(&marks, game);
     for (int32_t i = 0; i < marks.count; i++) {
         game_seek(game, marks.plies[i]);
-        explain_mistake(game);
+        game_say(game, TOPIC_MISTAKE);
     }
     review_free(&marks);
 }
@@ -23,9 +24,9 @@ static bool rewrite(const char *bytes, size_t size, Text *out) {
     Game game;
     const char *error = "";
     reader_from_memory(&reader, "f", bytes, size);
-    if (record_read(&reader, RECORD_WHOLE, &game)) {
+    if (record_read(&reader, all_games, RECORD_WHOLE, &game)) {
         record_write(&game, out);
-        if (game.board.size < 30) {
+        if (game.geometry.rows < 30) {
             review(&game);
         }
         game_free(&game);
@@ -43,5 +44,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     text_free(&first);
     text_free(&second);
+    phrases_release(0);
     return 0;
 }

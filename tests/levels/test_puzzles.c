@@ -1,76 +1,77 @@
 #include "support/testing.h"
 
-#include "levels/task.h"
+#include "games/coloring/coloring.h"
+#include "games/kings/kings.h"
+#include "levels/level.h"
+#include "support/games.h"
 #include "support/oracle.h"
 #include "table/record.h"
 
 enum { PUZZLES_OF_A_KIND = 1000 };
 
-static Puzzle nth(PuzzleKind kind, int32_t number) {
-    return (Puzzle){kind, number % LEVELS + 1, number};
+static Game nth(const char *kind, int32_t number, int32_t stage, Level *level) {
+    return open_level(phrase("%s-%d-%d", kind, number % LEVELS + 1, number), stage, level);
 }
 
-/* Whether the task takes the move as right. The game is left as it was. */
+/* Whether the level takes the move as right. The game is left as it was. */
 static bool accepts(Game *game, Move move) {
-    Task task = {.start_ply = game->ply};
-    task_play(&task, game, move);
-    const bool accepted = task.mistake_ply == 0;
-    while (task_state(&task, game) == TASK_REFUTING) {
+    Level level = {FEAT_PUZZLE, .start_ply = game->ply};
+    level_play(&level, game, move);
+    const bool accepted = level.mistake_ply == 0;
+    while (level_state(&level, game) == LEVEL_REFUTING) {
         game_play(game, game_computer_move(game));
     }
-    REQUIRE(accepted || task_state(&task, game) == TASK_FAILED);
-    task_retry(&task, game);
-    REQUIRE(game->ply == task.start_ply);
+    REQUIRE(accepted || level_state(&level, game) == LEVEL_FAILED);
+    level_retry(&level, game);
+    REQUIRE(game->ply == level.start_ply);
     return accepted;
 }
 
 static void assert_solvable(Game *game) {
-    const Task task = {.start_ply = game->ply};
-    while (task_state(&task, game) == TASK_OPEN) {
+    const Level level = {FEAT_PUZZLE, .start_ply = game->ply};
+    while (level_state(&level, game) == LEVEL_OPEN) {
         game_play(game, game_computer_move(game));
     }
-    REQUIRE(task_state(&task, game) == TASK_SOLVED);
+    REQUIRE(level_state(&level, game) == LEVEL_SOLVED);
 }
 
 START_TEST(trap_puzzles_have_one_winning_color_a_board) {
     for (int32_t number = 0; number < PUZZLES_OF_A_KIND; number++) {
-        const Puzzle puzzle = nth(PUZZLE_TRAP, number);
+        Level level = {.stages = 1};
         ColorSet wins_every_board = ALL_COLORS;
-        for (int32_t board = 0; board < puzzle_boards(puzzle); board++) {
-            Game game;
-            puzzle_make(puzzle, board, &game);
-            const Grid grid = grid_of(&game.board);
+        for (int32_t board = 0; board < level.stages; board++) {
+            Game game = nth("trap", number, board, &level);
+            const Grid grid = grid_of(board_of(&game));
             const ColorSet winning = oracle_winning_colors(&grid);
-            REQUIRE(game.board.conflicts == 0 && colors_count(winning) == 1);
+            REQUIRE(board_of(&game)->conflicts == 0 && colors_count(winning) == 1);
             for (Color color = 1; color <= COLORS; color++) {
-                REQUIRE(accepts(&game, (Move){.color = color}) == colors_have(winning, color));
+                REQUIRE(accepts(&game, (Move){.number = color}) == colors_have(winning, color));
             }
             wins_every_board &= winning;
             assert_solvable(&game);
             game_free(&game);
         }
-        ck_assert((wins_every_board != 0) == (puzzle.level == 1));
+        ck_assert((wins_every_board != 0) == (number % LEVELS == 0));
     }
 }
 END_TEST
 
 START_TEST(repair_puzzles_accept_exactly_the_safe_moves) {
     for (int32_t number = 0; number < PUZZLES_OF_A_KIND; number++) {
-        Game game;
+        Level level;
         int32_t repairs = 0;
-        puzzle_make(nth(PUZZLE_REPAIR, number), 0, &game);
-        const Grid grid = grid_of(&game.board);
-        REQUIRE(game.board.conflicts == 0 && !oracle_bob_wins(&grid));
-        for (int32_t i = 0; i < board_area(&game.board) * COLORS; i++) {
+        Game game = nth("repair", number, 0, &level);
+        const Grid grid = grid_of(board_of(&game));
+        REQUIRE(board_of(&game)->conflicts == 0 && !oracle_bob_wins(&grid));
+        for (int32_t i = 0; i < board_area(board_of(&game)) * COLORS; i++) {
             const int32_t row = i / COLORS / grid.size;
             const int32_t column = i / COLORS % grid.size;
-            const Move move = {
-                board_cell(&game.board, row + 1, column + 1), (Color)(i % COLORS + 1), {0}};
-            if (grid.at[row][column] == EMPTY && move.color != game_ban(&game)) {
-                const bool safe = oracle_safe(&grid, row, column, move.color);
+            const Move move = {(int16_t)(column + 1), (int16_t)(row + 1), (Color)(i % COLORS + 1)};
+            if (grid.at[row][column] == EMPTY && move.number != coloring_ban(&game)) {
+                const bool safe = oracle_safe(&grid, row, column, move.number);
                 REQUIRE(accepts(&game, move) == safe);
-                REQUIRE(!safe ||
-                        move.cell != board_first_empty(&game.board)); /* where the cursor starts */
+                REQUIRE(!safe || !squares_equal(move_place(move),
+                                                game.geometry.home)); /* where the cursor starts */
                 repairs += safe;
             }
         }
@@ -83,14 +84,15 @@ END_TEST
 START_TEST(king_puzzles_accept_exactly_the_winning_steps) {
     for (int32_t number = 0; number < 2 * PUZZLES_OF_A_KIND; number++) {
         const King solver = number < PUZZLES_OF_A_KIND ? WHITE : BLACK;
-        Game game;
+        Level level;
         int32_t wrong = 0;
-        puzzle_make(nth(solver == WHITE ? PUZZLE_BREAK : PUZZLE_HOLD, number), 0, &game);
-        REQUIRE(game.kings.to_move == solver && oracle_king_winner(&game.kings) == solver);
+        Game game = nth(solver == WHITE ? "break" : "hold", number, 0, &level);
+        REQUIRE(kings_of(&game)->to_move == solver &&
+                oracle_king_winner(kings_of(&game)) == solver);
         for (int32_t i = 0; i < DIRECTIONS; i++) {
-            const Kings after = kings_after(&game.kings, king_steps[i]);
+            const Kings after = kings_after(kings_of(&game), king_steps[i]);
             if (!squares_touch(after.at[WHITE], after.at[BLACK])) {
-                REQUIRE(accepts(&game, (Move){.step = king_steps[i]}) ==
+                REQUIRE(accepts(&game, step_move(king_steps[i])) ==
                         (oracle_king_winner(&after) == solver));
                 wrong += oracle_king_winner(&after) != solver;
             }
@@ -99,6 +101,36 @@ START_TEST(king_puzzles_accept_exactly_the_winning_steps) {
         assert_solvable(&game);
         game_free(&game);
     }
+}
+END_TEST
+
+/* Plays the rung out with an Alice who has a seed of her own. */
+static bool wins_rung(int32_t rung, uint64_t seed, AliceKind alice) {
+    Level level = level_of_rung(rung);
+    Game game;
+    REQUIRE(level_open(&(Store){.games = all_games}, &level, seed, &game, NULL));
+    while (!game_over(&game)) {
+        game_play(&game, (Move){.number = alice_move(alice, seed + 500, board_of(&game),
+                                                     &coloring_of(&game)->analysis)});
+        game_play(&game, game_computer_move(&game));
+    }
+    const bool won = board_of(&game)->conflicts > 0;
+    game_free(&game);
+    return won;
+}
+
+START_TEST(the_ladder_rewards_skill) {
+    enum { GAMES = 200 };
+    int32_t lucky[RUNGS + 1] = {0};
+    for (int32_t rung = 1; rung <= RUNGS; rung++) {
+        for (uint64_t seed = 0; seed < GAMES * UINT64_C(1000); seed += 1000) {
+            REQUIRE(wins_rung(rung, seed, ALICE_PERFECT));
+            REQUIRE(ladder[rung - 1].player != BOB_SLY || !wins_rung(rung, seed, ALICE_STUBBORN));
+            lucky[rung] += wins_rung(rung, seed, ALICE_RANDOM);
+        }
+    }
+    ck_assert_int_gt(lucky[1], GAMES * 3 / 4);
+    ck_assert_int_lt(lucky[RUNGS], GAMES / 20);
 }
 END_TEST
 
@@ -113,12 +145,9 @@ START_TEST(a_name_always_gives_the_same_puzzle) {
                              "3.31.131\nrow 1.12..1.\nrow .131.131\nrow 131.131."},
     };
     for (int32_t i = 0; i < COUNT_OF(pinned); i++) {
-        Puzzle puzzle;
-        const char *error = "";
-        Game game;
+        Level level;
+        Game game = open_level(pinned[i][0], 0, &level);
         Text record = {0};
-        ck_assert(puzzle_parse(pinned[i][0], 0, &puzzle, &error));
-        puzzle_make(puzzle, 0, &game);
         record_write(&game, &record);
         ASSERT_HAS(record.bytes, pinned[i][1]);
         text_free(&record);
@@ -127,6 +156,6 @@ START_TEST(a_name_always_gives_the_same_puzzle) {
 }
 END_TEST
 
-TEST_GROUP(puzzles, trap_puzzles_have_one_winning_color_a_board,
+TEST_GROUP(puzzles, the_ladder_rewards_skill, trap_puzzles_have_one_winning_color_a_board,
            repair_puzzles_accept_exactly_the_safe_moves,
            king_puzzles_accept_exactly_the_winning_steps, a_name_always_gives_the_same_puzzle)

@@ -1,25 +1,24 @@
 #include "pty/steps.h"
 
-#include "base/clock.h"
-#include "games/notation.h"
-#include "levels/task.h"
+#include "games/list.h"
+#include "levels/level.h"
+#include "support/games.h"
+#include "table/notation.h"
 #include "table/record.h"
 
 /* Solves the task on a copy of the game, and types each move into the real binary. */
 static void solve(Pty *pty, Game *game) {
-    const Task task = {.start_ply = game->ply};
+    const Level level = {FEAT_PUZZLE, .start_ply = game->ply};
     ck_assert(game_human_to_move(game) && game_leader(game) == game_to_move(game));
-    while (task_state(&task, game) == TASK_OPEN) {
+    while (level_state(&level, game) == LEVEL_OPEN) {
         const Move move = game_computer_move(game);
         if (!game_human_to_move(game)) {
             /* The binary makes this one itself. */
-        } else if (!game_is_coloring(game)) {
-            pty_send(pty, phrase(":%s\r", step_name(move.step)));
-        } else if (move.cell == NO_CELL) {
-            pty_send(pty, phrase("%d", move.color));
+        } else if (game_control(game, game_to_move(game)) == CONTROL_STEP) {
+            pty_send(pty, phrase(":%s\r", step_name(move_step(move))));
         } else {
-            pty_send(pty, phrase(":%d %d %d\r", move.color, board_row(&game->board, move.cell),
-                                 board_column(&game->board, move.cell)));
+            pty_send(pty, move.x == 0 ? phrase("%d", move.number)
+                                      : phrase(":%d %d %d\r", move.number, move.y, move.x));
         }
         game_play(game, move);
     }
@@ -35,7 +34,8 @@ START_TEST(every_lesson_is_played_to_its_end) {
     for (int32_t i = 0; i < lessons.count; i++) {
         Game game;
         const char *error = "";
-        ck_assert_msg(record_load(lessons.items[i], RECORD_WHOLE, &game, &error), "%s", error);
+        ck_assert_msg(record_load(lessons.items[i], all_games, RECORD_WHOLE, &game, &error), "%s",
+                      error);
         PRESS(pty, "\r", phrase(" %s   ", game.title.bytes));
         EXPECT(pty, "i hint");
         ck_assert_msg(strstr(pty_screen(pty), "m more") == NULL, "too long:\n%s", pty_screen(pty));
@@ -64,14 +64,14 @@ END_TEST
 
 START_TEST(the_daily_puzzle_starts_a_streak) {
     Pty *pty = START("puzzle", "daily");
-    const Puzzle daily = puzzle_of_day(clock_today());
-    for (int32_t board = 0; board < puzzle_boards(daily); board++) {
-        Game game;
-        puzzle_make(daily, board, &game);
+    Level level = {.stages = 1};
+    for (int32_t board = 0; board < level.stages; board++) {
+        Game game = open_level("daily", board, &level);
         solve(pty, &game);
         pty_send(pty, "\r");
     }
-    EXPECT(pty, phrase("Puzzle %s ", puzzle_name((Puzzle){daily.kind, daily.level, 1})));
+    EXPECT(pty, phrase("Puzzle %.*s-1 ", (int)(strrchr(level.name.text, '-') - level.name.text),
+                       level.name.text));
     PRESS(pty, ESC, "streak 1");
     EXPECT(pty, "1 solved");
     quit(pty);
@@ -81,9 +81,9 @@ END_TEST
 START_TEST(a_hard_trap_takes_three_boards) {
     Pty *pty = START("puzzle", "trap-3-9");
     for (int32_t board = 0; board < 3; board++) {
-        Game game;
+        Level level;
         EXPECT(pty, phrase("board %d of 3", board + 1));
-        puzzle_make((Puzzle){PUZZLE_TRAP, 3, 9}, board, &game);
+        Game game = open_level("trap-3-9", board, &level);
         solve(pty, &game);
         EXPECT(pty, board < 2 ? "This board is won." : "Solved!");
         ck_assert(path_exists("state/parity/progress") == (board == 2));

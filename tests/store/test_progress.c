@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
 #include "base/clock.h"
+#include "games/list.h"
 #include "store/progress.h"
 #include "support/sandbox.h"
 
@@ -10,7 +11,7 @@ static Store store;
 
 static Progress load(void) {
     Progress progress = {.store = &store};
-    store_init(&store, "parity");
+    store_init(&store, all_games, "parity");
     progress_load(&progress);
     return progress;
 }
@@ -20,7 +21,7 @@ START_TEST(the_version_1_sample_keeps_its_streak) {
     file_put(PROGRESS, file_get(SOURCE_DIR "/tests/samples/progress-1"));
     Progress progress = load();
     ck_assert(day_parse("2026-12-25", &christmas));
-    ck_assert_str_eq(store.warning, "");
+    ck_assert_str_eq(text_string(&progress.damage), "");
     ck_assert(progress_has(&progress, FEAT_RUNG, "2") &&
               progress_has(&progress, FEAT_LESSON, "conflicts"));
     ck_assert_int_eq(progress.feats[FEAT_PUZZLE].count, 3);
@@ -48,7 +49,7 @@ START_TEST(a_damaged_file_is_reported_and_kept) {
     file_put(PROGRESS, "");
     file_write(PROGRESS, damaged, sizeof damaged - 1);
     Progress progress = load();
-    ASSERT_HAS(store.warning, "progress:3: unknown word");
+    ASSERT_HAS(text_string(&progress.damage), "progress:3: unknown word");
     progress_add(&progress, FEAT_RUNG, "3", false);
     ck_assert_str_eq(file_get(PROGRESS ".damaged-1"), damaged);
     ck_assert_str_eq(file_get(PROGRESS), "parity progress 1\nrung 1\nrung 2\nrung 4\nrung 3\n");

@@ -1,7 +1,9 @@
 #include "support/testing.h"
 
 #include "base/random.h"
+#include "games/list.h"
 #include "store/autosave.h"
+#include "support/games.h"
 #include "support/oracle.h"
 #include "support/sandbox.h"
 #include "table/record.h"
@@ -15,7 +17,7 @@
 static bool parse(const char *text, Game *game, const char **error) {
     Reader reader;
     reader_from_memory(&reader, "f", text, strlen(text));
-    record_read(&reader, RECORD_WHOLE, game);
+    record_read(&reader, all_games, RECORD_WHOLE, game);
     return reader_close(&reader, error);
 }
 
@@ -38,12 +40,27 @@ START_TEST(stored_samples_are_written_back_unchanged) {
         Game game;
         const char *error = "";
         Text written = {0};
-        ck_assert_msg(record_load(samples[i], RECORD_WHOLE, &game, &error), "%s", error);
+        ck_assert_msg(record_load(samples[i], all_games, RECORD_WHOLE, &game, &error), "%s", error);
         record_write(&game, &written);
         ck_assert_str_eq(written.bytes, file_get(samples[i]));
         text_free(&written);
         game_free(&game);
     }
+}
+END_TEST
+
+START_TEST(a_record_keeps_every_line_that_it_was_given) {
+    static const char record[] =
+        "parity record 2\ngame kings\ntitle T\nstart 0 0 2 1\nfirst black\nplayer white "
+        "perfect\nplayer black human\nseed 4\ngoal 3\nhinted\nmoral M\nnote N\nblack 2 0\nnote O\n";
+    Game game;
+    Text written = {0};
+    const char *error = "";
+    ck_assert_msg(parse(record, &game, &error), "%s", error);
+    record_write(&game, &written);
+    ck_assert_str_eq(written.bytes, record);
+    text_free(&written);
+    game_free(&game);
 }
 END_TEST
 
@@ -93,7 +110,7 @@ START_TEST(faults_are_named_with_their_line) {
         const char *error = "";
         ck_assert_msg(!parse(cases[i][0], &game, &error), "%s", cases[i][0]);
         ASSERT_HAS(error, cases[i][1]);
-        ck_assert(game.count == 0 && game.board.colors == NULL);
+        ck_assert(game.count == 0 && game.position == NULL);
     }
 }
 END_TEST
@@ -103,7 +120,7 @@ START_TEST(an_oversized_record_is_refused) {
     const char *error = "";
     file_put("big", COLORING);
     ck_assert_int_eq(truncate("big", RECORD_LIMIT + 1), 0);
-    ck_assert(!record_load("big", RECORD_WHOLE, &game, &error));
+    ck_assert(!record_load("big", all_games, RECORD_WHOLE, &game, &error));
     ASSERT_HAS(error, "big:1: the file is too large");
 }
 END_TEST
@@ -115,13 +132,12 @@ START_TEST(shipped_games_end_as_they_state) {
     for (int32_t i = 0; i < paths.count; i++) {
         Game game;
         const char *error = "";
-        ck_assert_msg(record_load(paths.items[i], RECORD_WHOLE, &game, &error), "%s", error);
+        ck_assert_msg(record_load(paths.items[i], all_games, RECORD_WHOLE, &game, &error), "%s",
+                      error);
         ck_assert(game_over(&game) && game.title.length > 0 && game.note_count >= 2);
-        const Side winner = !game_is_coloring(&game) ? side_of_king(oracle_king_winner(&game.kings))
-                            : game.board.conflicts > 0 ? SIDE_FIRST
-                                                       : SIDE_SECOND;
+        const Side winner = oracle_leader(&game);
         ASSERT_HAS(file_get(paths.items[i]),
-                   phrase("\nresult %s\n", role_names[game.setup.kind][winner]));
+                   phrase("\nresult %s\n", game.setup.type->sides[winner].name));
         game_free(&game);
     }
     strings_free(&paths);
@@ -131,13 +147,11 @@ END_TEST
 START_TEST(an_autosave_follows_any_mix_of_moves_undo_and_redo) {
     Random random = {9};
     Store store;
-    store_init(&store, "parity");
+    store_init(&store, all_games, "parity");
     for (int32_t round = 0; round < 20; round++) {
-        Setup setup = setup_default((GameKind)(round % GAME_KINDS));
-        Autosave save = {.store = &store};
-        Game game;
-        setup.size = 8;
-        game_init(&game, &setup);
+        Autosave save = {.store = &store, .wanted = true};
+        Game game = round % 2 == 0 ? start_game(&coloring_type, "size 8", 0)
+                                   : start_game(&kings_type, "start 0 0 6 0", 0);
         for (int32_t action = 0; action < 80; action++) {
             if (game.count > 0 && (random_below(&random, 3) == 0 || game_over(&game))) {
                 game_seek(&game, game.ply + random_between(&random, -3, 2));
@@ -147,9 +161,9 @@ START_TEST(an_autosave_follows_any_mix_of_moves_undo_and_redo) {
             autosave_update(&save, &game);
             Game loaded;
             const char *error = "";
-            REQUIRE(
-                record_load(path_of("%s/%s", store_shelf(&store, save.shelf).text, save.name).text,
-                            RECORD_WHOLE, &loaded, &error));
+            REQUIRE(record_load(
+                path_of("%s/%s", store_shelf(&store, save.shelf).text, save.name.text).text,
+                all_games, RECORD_WHOLE, &loaded, &error));
             REQUIRE(loaded.ply == game.ply || save.shelf == SHELF_LIBRARY);
             assert_same_history(&game, &loaded);
             game_free(&loaded);
@@ -167,7 +181,7 @@ START_TEST(no_file_grows_too_large_to_be_read) {
     Game game;
     const char *error = "";
     Text text = {0};
-    store_init(&store, "parity");
+    store_init(&store, all_games, "parity");
     text_add(&text, KINGS "white up\n#%*s\n", RECORD_LIMIT - (int)strlen(KINGS) - 16, "");
     file_put("state/parity/unfinished/full.parity", text.bytes);
     text_free(&text);
@@ -188,6 +202,7 @@ START_TEST(no_file_grows_too_large_to_be_read) {
 END_TEST
 
 TEST_GROUP(records, stored_samples_are_written_back_unchanged,
+           a_record_keeps_every_line_that_it_was_given,
            a_record_typed_by_hand_reads_like_a_clean_one, faults_are_named_with_their_line,
            an_oversized_record_is_refused, shipped_games_end_as_they_state,
            an_autosave_follows_any_mix_of_moves_undo_and_redo, no_file_grows_too_large_to_be_read)

@@ -87,8 +87,9 @@ static Status conclude(Trial *trial, const Tally *tally, const Options *options)
         status = complain(error);
     }
     if (accepted) {
-        print("accepted: %s, n up to %d, at most %.2f s a game\n", number_of(tally->games, "game"),
-              tally->largest, tally->slowest);
+        print(tally->games == 1 ? "accepted: %s game, n up to %d, at most %.2f s a game\n"
+                                : "accepted: %s games, n up to %d, at most %.2f s a game\n",
+              number_grouped(tally->games), tally->largest, tally->slowest);
     } else {
         print_line(report_verdict(trial));
     }

@@ -2,10 +2,8 @@
 
 #include "base/files.h"
 #include "cli/output.h"
-#include "games/explain.h"
-#include "games/words.h"
 #include "table/record.h"
-#include "table/review.h"
+#include "table/words.h"
 
 #include <errno.h>
 #include <string.h>
@@ -18,7 +16,7 @@ static int32_t last_turn(const Game *game) {
 
 /* Alice's color on `turn`, or her last if the game ended sooner. */
 static Color ban_on(const Game *game, int32_t turn) {
-    return game->moves[game_ply_after(game, lesser(turn, last_turn(game)) - 1)].color;
+    return game->moves[game_ply_after(game, lesser(turn, last_turn(game)) - 1)].number;
 }
 
 const char *report_verdict(const Trial *trial) {
@@ -31,20 +29,19 @@ const char *report_verdict(const Trial *trial) {
 
 static void print_board(const Trial *trial) {
     const Game *game = &trial->game;
-    Text grid = {0};
-    words_grid(&game->board, trial->cell, GRID_SHOWN, &grid);
+    const int32_t size = trial->plan.size;
     print("\nTurn %d, on which Alice named %d:\n%s", last_turn(game), ban_on(game, last_turn(game)),
-          grid.bytes);
-    if (game->board.size > GRID_SHOWN) {
-        print("That is only a part of the %dx%d grid.\n", game->board.size, game->board.size);
+          coloring_diagram(&(Scene){.game = game, .focus = trial->place, .reach = GRID_SHOWN}));
+    if (size > GRID_SHOWN) {
+        print("That is only a part of the %dx%d grid.\n", size, size);
     }
-    text_free(&grid);
 }
 
-static void print_slip(Game *game, const char *heading, int32_t ply) {
+static void print_slip(Game *game, bool first, int32_t ply) {
     game_seek(game, ply);
-    print("\n%s turn %d. %s\n%s\n", heading, game_turn_of(game, ply - 1), words_last_move(game),
-          explain_mistake(game));
+    print(first ? "\nThe game was first lost on turn %d. %s\n%s\n"
+                : "\nAlice let that go. It was lost for good on turn %d. %s\n%s\n",
+          game_turn_of(game, ply - 1), words_last_move(game), game_say(game, TOPIC_MISTAKE));
     game_seek(game, game->count);
 }
 
@@ -53,11 +50,10 @@ static void print_slips(Game *game) {
     Review review = {0};
     review_run(&review, game);
     if (review.count > 0) {
-        print_slip(game, "The game was first lost on", review.plies[0]);
+        print_slip(game, true, review.plies[0]);
     }
     if (review.count > 1 && review.count % 2 == 1) {
-        print_slip(game, "Alice let that go. It was lost for good on",
-                   review.plies[review.count - 1]);
+        print_slip(game, false, review.plies[review.count - 1]);
     }
     review_free(&review);
 }
@@ -80,8 +76,8 @@ static void print_errors(const Program *program) {
 
 /* The colors after the failure do not matter, but the format needs them. */
 static void print_hack(const Game *game) {
-    print("\nThis input repeats it (hack format):\n%d\n", game->board.size);
-    const int32_t area = board_area(&game->board);
+    print("\nThis input repeats it (hack format):\n%d\n", board_of(game)->size);
+    const int32_t area = board_area(board_of(game));
     for (int32_t turn = 0; turn < area; turn++) {
         print("%d%c", ban_on(game, turn + 1), turn + 1 < area ? ' ' : '\n');
     }

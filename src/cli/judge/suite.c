@@ -37,11 +37,12 @@ static void add_size(Suite *suite, int32_t size, uint64_t seed) {
 void suite_build(Suite *suite, const Options *options) {
     static const int32_t sizes[] = {2, 3, 4, 5, 6, 7, 10, 15, 32};
     const Setup *setup = &options->setup;
+    const AliceKind alice = (AliceKind)setup->players[SIDE_FIRST];
     const bool one_size = options->given[OPTION_SIZE];
     for (int32_t i = 0; i < (one_size ? 1 : COUNT_OF(sizes)); i++) {
-        const int32_t size = one_size ? setup->size : sizes[i];
+        const int32_t size = one_size ? options->size : sizes[i];
         if (options->given[OPTION_ALICE]) {
-            add_alice(suite, size, setup->alice, setup->seed, size <= SMALL ? 8 : 1);
+            add_alice(suite, size, alice, setup->seed, size <= SMALL ? 8 : 1);
         } else {
             add_size(suite, size, setup->seed);
         }
@@ -55,8 +56,8 @@ void suite_build(Suite *suite, const Options *options) {
         add(suite, (Plan){.size = 99, .script = SCRIPT_USE_UP, .color = 1});
         add(suite, (Plan){.size = 100, .script = SCRIPT_USE_UP, .color = 2});
     }
-    add_alice(suite, 99, chosen ? setup->alice : ALICE_RANDOM, setup->seed, 1);
-    add_alice(suite, 100, chosen ? setup->alice : ALICE_PERFECT, setup->seed, 1);
+    add_alice(suite, 99, chosen ? alice : ALICE_RANDOM, setup->seed, 1);
+    add_alice(suite, 100, chosen ? alice : ALICE_PERFECT, setup->seed, 1);
 }
 
 void suite_build_smaller(Suite *suite, const Plan *failed) {
@@ -82,7 +83,7 @@ Plan suite_plan(const Suite *suite, int32_t index) {
 }
 
 Color plan_color(const Plan *plan, Game *game) {
-    const Board *board = &game->board;
+    const Board *board = board_of(game);
     uint64_t digits = plan->number;
     switch (plan->script) {
     case SCRIPT_DIGITS:
@@ -98,7 +99,7 @@ Color plan_color(const Plan *plan, Game *game) {
     case SCRIPT_ALICE:
         break;
     }
-    return alice_move(plan->alice, plan->number, board, &game->analysis);
+    return alice_move(plan->alice, plan->number, board, &coloring_of(game)->analysis);
 }
 
 const char *plan_words(const Plan *plan) {

@@ -3,6 +3,7 @@
 #define PARITY_CLI_JUDGE_SUITE_H
 
 #include "cli/options.h"
+#include "games/coloring/coloring.h"
 
 typedef enum {
     SCRIPT_DIGITS,   /* the base-3 digits of `number` */

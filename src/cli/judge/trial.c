@@ -1,7 +1,7 @@
 #include "cli/judge/trial.h"
 
-#include "games/notation.h"
-#include "games/words.h"
+#include "table/notation.h"
+#include "table/words.h"
 
 #include <signal.h>
 #include <string.h>
@@ -67,33 +67,33 @@ static bool hear_number(Trial *trial, Range range, int32_t *number) {
 }
 
 static bool check_move(Trial *trial, Move move) {
-    const char *cause = "";
-    return game_check(&trial->game, move, &cause) || condemn(trial, VERDICT_WRONG_ANSWER, cause);
+    const char *fault = game_check(&trial->game, move);
+    return fault == NULL || condemn(trial, VERDICT_WRONG_ANSWER, fault);
 }
 
 static bool play_turn(Trial *trial) {
     Game *game = &trial->game;
-    const Board *board = &game->board;
+    Board *board = board_of(game);
     int32_t color = 0;
     int32_t row = 0;
     int32_t column = 0;
-    game_play(game, (Move){.color = plan_color(&trial->plan, game)});
-    program_send(&trial->program, game_ban(game));
+    game_play(game, (Move){.number = plan_color(&trial->plan, game)});
+    program_send(&trial->program, coloring_ban(game));
     /* The color is checked at once, on a cell known to be free, in case no more comes. */
     if (!hear_number(trial, color_range, &color) ||
-        !check_move(trial,
-                    (Move){.cell = board_first_empty(&game->board), .color = (Color)color}) ||
+        !check_move(trial, token_move(board, (Token){board_first_empty(board), (Color)color})) ||
         !hear_number(trial, (Range){"a row", 1, board->size}, &row) ||
         !hear_number(trial, (Range){"a column", 1, board->size}, &column)) {
         return false;
     }
-    const Move move = {.cell = board_cell(board, row, column), .color = (Color)color};
-    trial->cell = move.cell;
+    const Move move = {(int16_t)column, (int16_t)row, (uint8_t)color};
+    trial->place = move_place(move);
     if (!check_move(trial, move)) {
         return false;
     }
     game_play(game, move);
-    return board->conflicts == 0 || condemn(trial, VERDICT_WRONG_ANSWER, words_ending(game));
+    return board->conflicts == 0 ||
+           condemn(trial, VERDICT_WRONG_ANSWER, game_say(game, TOPIC_ENDING));
 }
 
 static void hear_exit(Trial *trial) {
@@ -133,9 +133,8 @@ static void judge_exit(Trial *trial) {
 }
 
 void trial_run(Trial *trial, const Plan *plan, const Options *options) {
-    const Setup setup = {.size = plan->size, .alice = ALICE_PERFECT, .bob = BOB_PERFECT};
     *trial = (Trial){.plan = *plan};
-    game_init(&trial->game, &setup);
+    coloring_start(&trial->game, plan->size);
     if (!program_start(&trial->program, options->judged, options->time_limit, &trial->cause)) {
         trial->verdict = VERDICT_NONE;
         return;

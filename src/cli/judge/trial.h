@@ -22,7 +22,7 @@ typedef struct {
     Program program;
     Verdict verdict;
     const char *cause;
-    Cell cell; /* where it went wrong, or NO_CELL */
+    Square place; /* of its last answer */
 } Trial;
 
 /* Free `trial->game` afterwards, whatever the verdict. */

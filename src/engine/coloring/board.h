@@ -115,6 +115,11 @@ static inline bool board_full(const Board *board) {
     return board->filled == board_area(board);
 }
 
+/* A conflict ends the game for Alice, and a full grid for Bob. */
+static inline bool board_over(const Board *board) {
+    return board->conflicts > 0 || board_full(board);
+}
+
 static inline Cell board_neighbor(const Board *board, Cell cell, int32_t direction) {
     const int32_t step = direction & 2 ? board->stride : 1;
     return direction & 1 ? cell - step : cell + step;

@@ -46,3 +46,22 @@ Step kings_best_step(const Kings *kings, uint64_t variation) {
     }
     return best;
 }
+
+static int32_t losing_steps(const Kings *kings) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        count += kings_can_step(kings, king_steps[i]) && !kings_step_wins(kings, king_steps[i]);
+    }
+    return count;
+}
+
+Kings kings_puzzle(King solver, int32_t least_gap, int32_t most_gap, Random *random) {
+    Kings kings = {.to_move = solver};
+    do {
+        kings.at[WHITE].x = random_between(random, -30, 30);
+        kings.at[WHITE].y = random_between(random, -30, 30);
+        kings.at[BLACK].x = kings.at[WHITE].x + random_between(random, least_gap, most_gap);
+        kings.at[BLACK].y = kings.at[WHITE].y + random_between(random, -1, 1);
+    } while (kings_winner(&kings) != solver || losing_steps(&kings) < 2);
+    return kings;
+}

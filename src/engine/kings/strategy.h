@@ -2,6 +2,7 @@
 #ifndef PARITY_ENGINE_KINGS_STRATEGY_H
 #define PARITY_ENGINE_KINGS_STRATEGY_H
 
+#include "base/random.h"
 #include "engine/kings/kings.h"
 
 /* Whether the step is legal, and leaves the king who makes it the winner. */
@@ -12,5 +13,8 @@ bool kings_step_wins(const Kings *kings, Step step);
  * Black shadows White. A held White walks up, then tries each trick in turn as `variation` rises.
  */
 Step kings_best_step(const Kings *kings, uint64_t variation);
+
+/* A start that `solver` is to move in and wins, though two steps or more would lose it. */
+Kings kings_puzzle(King solver, int32_t least_gap, int32_t most_gap, Random *random);
 
 #endif

@@ -1,35 +1,39 @@
-#include "games/contest.h"
+#include "games/kings/cases.h"
+
+#include "games/list.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-bool hack_read_size(Reader *reader, int32_t *size) {
-    int64_t value = 0;
-    if (!reader_next(reader)) {
-        return reader_fail(reader, "the input is empty; expected the grid size n");
-    }
-    const bool valid = reader_as_number(reader, size_range, &value);
-    *size = (int32_t)value;
-    return valid;
+const Range coordinate_range = {"a coordinate", -COORDINATE_LIMIT, COORDINATE_LIMIT};
+
+static bool check_start(Reader *reader, const Kings *kings) {
+    return !squares_touch(kings->at[WHITE], kings->at[BLACK]) ||
+           reader_fail(reader,
+                       squares_equal(kings->at[WHITE], kings->at[BLACK])
+                           ? "the kings share a square; expected at least one square between them"
+                           : "the kings touch; expected at least one square between them");
 }
 
-bool hack_read_color(Reader *reader, int32_t size, int32_t turn, Color *color) {
-    int64_t value = 0;
-    if (!reader_next(reader)) {
-        return reader_fail(reader, "the input ends after %s; expected %d for n = %d",
-                           number_of(turn - 1, "color"), size * size, size);
-    }
-    const bool valid = reader_as_number(reader, color_range, &value);
-    *color = (Color)value;
-    return valid;
+static bool read_coordinate_word(Reader *reader, int32_t index) {
+    return index % 2 == 0 ? reader_word(reader) : reader_partner(reader);
 }
 
-bool hack_read_end(Reader *reader, int32_t size) {
-    if (reader_next(reader)) {
-        reader_fail(reader, "%s is one value too many; expected %d colors for n = %d",
-                    quoted(reader->word), size * size, size);
+bool read_kings(Reader *reader, Kings *kings) {
+    int64_t value[4];
+    for (int32_t i = 0; i < 4; i++) {
+        if (!read_coordinate_word(reader, i)) {
+            return reader_fail(reader,
+                               i == 1 ? "the line has %d number; expected four: x1 y1 x2 y2"
+                                      : "the line has %d numbers; expected four: x1 y1 x2 y2",
+                               i);
+        }
+        if (!reader_as_number(reader, coordinate_range, &value[i])) {
+            return false;
+        }
     }
-    return !reader->failed;
+    *kings = (Kings){{{value[0], value[1]}, {value[2], value[3]}}, WHITE};
+    return reader_end_line(reader) && check_start(reader, kings);
 }
 
 /* A first line of one number is the count. One of four is a case, which goes in `kings`. */
@@ -70,10 +74,8 @@ static int32_t read_clean_lines(Reader *reader, Kings *batch, int32_t most) {
         memcpy(batch[i].at, value, sizeof batch[i].at);
         batch[i].to_move = WHITE;
         if (squares_touch((Square){value[0], value[1]}, (Square){value[2], value[3]})) {
-            const char *cause = "";
-            check_start(&batch[i], &cause);
             reader->word_line -= count - 1 - i;
-            reader_fail(reader, "%s", cause);
+            check_start(reader, &batch[i]);
             return i;
         }
     }
@@ -86,8 +88,11 @@ static int32_t read_any_line(Cases *cases, Kings *kings) {
     if (!reader_next(reader)) {
         if (counted && cases->seen < cases->announced) {
             reader_fail(reader,
-                        "the input ends after %s; expected %" PRId64 ", as line %" PRId64 " says",
-                        number_of(cases->seen, "case"), cases->announced, cases->count_line);
+                        cases->seen == 1 ? "the input ends after %s case; expected %" PRId64
+                                           ", as line %" PRId64 " says"
+                                         : "the input ends after %s cases; expected %" PRId64
+                                           ", as line %" PRId64 " says",
+                        number_grouped(cases->seen), cases->announced, cases->count_line);
         }
         return 0;
     }

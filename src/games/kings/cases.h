@@ -1,13 +1,12 @@
-/* The input formats of the two contest problems. */
-#ifndef PARITY_GAMES_CONTEST_H
-#define PARITY_GAMES_CONTEST_H
+/* The input of Two Kings, as the contest gives it. */
+#ifndef PARITY_GAMES_KINGS_CASES_H
+#define PARITY_GAMES_KINGS_CASES_H
 
-#include "games/notation.h"
+#include "base/reader.h"
+#include "engine/kings/kings.h"
 
-/* The colors of a game: n, then n² colors, on any lines. Nothing is read before it is needed. */
-bool hack_read_size(Reader *reader, int32_t *size);
-bool hack_read_color(Reader *reader, int32_t size, int32_t turn, Color *color);
-bool hack_read_end(Reader *reader, int32_t size);
+/* `x1 y1 x2 y2`, with White to move. */
+bool read_kings(Reader *reader, Kings *kings);
 
 /* King cases: an optional count, then `x1 y1 x2 y2` a line. Set `reader`; the rest starts zero. */
 typedef struct {

@@ -1,0 +1,240 @@
+/* The open page of the menu, in words. */
+#include "app/view.h"
+
+#include "base/clock.h"
+#include "table/words.h"
+
+#include <string.h>
+
+static const char *const pages[PAGES][2] = {
+    [PAGE_MAIN] = {"parity", "Two games, both decided by even and odd."},
+    [PAGE_LADDER] = {"Ladder", "Bobs that are ever harder to beat by luck. All can be beaten."},
+    [PAGE_LESSONS] = {"Lessons", "Both games in fifteen minutes, one small task at a time."},
+    [PAGE_PUZZLES] = {"Puzzles", "Endless, at three levels, and each proved by the engine."},
+    [PAGE_SHIPPED] = {"Replays", "Commented games to watch, step through and take over."},
+    [PAGE_LIBRARY] = {"Library", "Your own games, to replay, export or delete."},
+    [PAGE_STORED] = {"Keep it", ""},
+    [PAGE_DELETE] = {"Delete", "Remove this game from the library."},
+    [PAGE_CASES] = {"King cases", "Choose a case, to see it with best play."},
+};
+
+static Item item(const char *label, const char *value, const char *detail) {
+    return (Item){label, value, detail, CREDIT_NONE, false};
+}
+
+static Item setting(const char *label, const char *value, const char *detail) {
+    return (Item){label, capitalized(value), detail, CREDIT_NONE, true};
+}
+
+static Item credited(Item plain, const Menu *menu, Feat feat, const char *name) {
+    plain.credit = progress_of(menu->progress, feat, name);
+    return plain;
+}
+
+static Item titled_item(const Listing *listing) {
+    const GameType *type = listing->setup.type;
+    return item(listing->title.length > 0 ? listing->title.bytes : store_name(listing->path),
+                type != NULL ? type->title : "damaged", text_string(&listing->note));
+}
+
+static Item stored_item(const Listing *listing) {
+    const Setup *setup = &listing->setup;
+    const char *date = escaped(phrase("%.10s", path_last(listing->path)));
+    if (setup->type == NULL) {
+        return item(date, "damaged", text_string(&listing->note));
+    }
+    const char *brief = text_string(&listing->brief);
+    const char *board =
+        strchr(brief, ' ') == NULL ? phrase("%-6s", brief) : phrase("%-5s", setup->type->name);
+    return item(phrase("%s  %s  %s", date, board, words_players(setup)),
+                listing->ended        ? phrase("%s won", words_side(setup->type, listing->winner))
+                : listing->unfinished ? "unfinished"
+                                      : "finished",
+                phrase("%s, %s: %s.", setup->type->title, brief, words_players(setup)));
+}
+
+static const char *tally(const Menu *menu, Page page) {
+    const Progress *progress = menu->progress;
+    if (page == PAGE_LADDER) {
+        const int32_t won = progress->feats[FEAT_RUNG].count;
+        const int32_t rungs = ladder_type(progress->store->games)->rung_count;
+        const int32_t hinted = progress_hinted(progress, FEAT_RUNG);
+        return hinted > 0 ? phrase("%d of %d won, %d with hints", won, rungs, hinted)
+                          : phrase("%d of %d won", won, rungs);
+    }
+    if (page == PAGE_LESSONS && menu->page == PAGE_MAIN) {
+        int32_t done = 0;
+        for (int32_t i = 0; i < menu->listing_count; i++) {
+            done += progress_has(progress, FEAT_LESSON, store_name(menu->listings[i].path));
+        }
+        return phrase("%d of %d done", done, menu->listing_count);
+    }
+    return page == PAGE_PUZZLES ? phrase("%d solved", progress->feats[FEAT_PUZZLE].count) : "";
+}
+
+static Item daily_item(const Menu *menu) {
+    const char *today = day_name(clock_today());
+    return credited(
+        item("Daily puzzle", phrase("streak %d", progress_streak(menu->progress, clock_today())),
+             phrase(
+                 "The same for everyone on %s. Solve one a day, without hints, to keep the streak.",
+                 today)),
+        menu, FEAT_DAILY, today);
+}
+
+static Item rung_item(const Menu *menu, int32_t index) {
+    const GameType *type = ladder_type(menu->progress->store->games);
+    const Rung *rung = &type->rungs[index];
+    return credited(
+        item(phrase("Rung %d: %s", index + 1, words_player(type, SIDE_SECOND, rung->player)),
+             type->starts.name(rung->start), type->sides[SIDE_SECOND].habits[rung->player]),
+        menu, FEAT_RUNG, phrase("%d", index + 1));
+}
+
+static Item puzzle_item(const Menu *menu, int32_t kind) {
+    Puzzle puzzle;
+    puzzle_of_kind(menu->progress->store->games, kind, &puzzle);
+    puzzle.level = menu->puzzle_level;
+    return item(puzzle.kind->label, phrase("%s", level_unsolved(menu->progress, puzzle).name.text),
+                puzzle.kind->detail);
+}
+
+static Item role_item(const Setup *setup) {
+    const Role role = setup_role(setup);
+    return setting("You play",
+                   role == ROLE_BOTH   ? "both sides"
+                   : role == ROLE_NONE ? "neither: watch"
+                                       : role_name(setup->type, role),
+                   "Either side against the computer, both at one keyboard, or just watch.");
+}
+
+static Item player_item(const Setup *setup, Side side) {
+    const SideType *kind = &setup->type->sides[side];
+    return setting(phrase("Computer's %s", words_side(setup->type, side)),
+                   kind->players[setup->players[side]], kind->habits[setup->players[side]]);
+}
+
+static Item typed_start_item(const Draft *draft) {
+    const Starts *starts = &draft->setup.type->starts;
+    Game game;
+    record_start(&draft->setup, draft_start(draft, 0), &game, NULL);
+    const Item typed =
+        item(starts->typed_label, game_say(&game, TOPIC_BRIEF), starts->typed_detail);
+    game_free(&game);
+    return typed;
+}
+
+static Item case_item(const Menu *menu, int32_t index) {
+    Game game;
+    import_play_case(&menu->import, index, 0, &game);
+    const Item listed = item(phrase("%s: %s", game.title.bytes, game_say(&game, TOPIC_BRIEF)),
+                             phrase("%s wins", words_side(game.setup.type, game_leader(&game))),
+                             game_say(&game, TOPIC_VALUE));
+    game_free(&game);
+    return listed;
+}
+
+static Item item_of(Menu *menu, Entry entry) {
+    static const char *const levels[LEVELS] = {"easy", "medium", "hard"};
+    const Store *store = menu->progress->store;
+    const Draft *draft = menu->draft;
+    const Starts *starts = &draft->setup.type->starts;
+    switch (entry.choice) {
+    case CHOICE_PAGE:
+        return item(pages[entry.number][0], tally(menu, (Page)entry.number),
+                    pages[entry.number][1]);
+    case CHOICE_GAME:
+        return item(store->games.types[entry.number]->menu_label, "",
+                    store->games.types[entry.number]->menu_detail);
+    case CHOICE_CONTINUE:
+        return item("Continue", "", stored_item(menu_read(menu, &menu->subject)).detail);
+    case CHOICE_DAILY:
+        return daily_item(menu);
+    case CHOICE_HELP:
+        return item("Help", "", "The rules and the keys.");
+    case CHOICE_QUIT:
+        return item("Quit", "",
+                    *store_losses(store) == '\0' ? "Every move of yours is saved already."
+                                                 : "Not everything could be saved.");
+    case CHOICE_PLAY:
+        return item("Start", "", phrase("%s.", words_players(&draft->setup)));
+    case CHOICE_START:
+        return setting(starts->label, draft->start < 0 ? "your own" : starts->name(draft->start),
+                       starts->detail);
+    case CHOICE_TYPED_START:
+        return typed_start_item(draft);
+    case CHOICE_ROLE:
+        return role_item(&draft->setup);
+    case CHOICE_PLAYER:
+        return player_item(&draft->setup, (Side)entry.number);
+    case CHOICE_RUNG:
+        return rung_item(menu, entry.number);
+    case CHOICE_LESSON:
+        return credited(titled_item(menu_read(menu, &menu->listings[entry.number])), menu,
+                        FEAT_LESSON, store_name(menu->listings[entry.number].path));
+    case CHOICE_PUZZLE:
+        return puzzle_item(menu, entry.number);
+    case CHOICE_LEVEL:
+        return setting("Level", levels[menu->puzzle_level - 1],
+                       "Harder puzzles have larger regions and wider gaps.");
+    case CHOICE_PUZZLE_NAME:
+        return item("By name", "", "A name gives the same puzzle on any machine.");
+    case CHOICE_SHIPPED:
+        return titled_item(menu_read(menu, &menu->listings[entry.number]));
+    case CHOICE_STORED:
+        return stored_item(menu_read(menu, &menu->listings[entry.number]));
+    case CHOICE_OPEN_STORED:
+        return item(menu->subject.unfinished ? "Resume" : "Replay", "", "");
+    case CHOICE_EXPORT:
+        return item("Export", "", "Write it to a text file that 'parity replay' opens.");
+    case CHOICE_DELETE:
+        return item("Delete it for good", "", "This cannot be undone.");
+    case CHOICE_CASE:
+        break;
+    }
+    return case_item(menu, entry.number);
+}
+
+static const char *intro(Menu *menu) {
+    const Store *store = menu->progress->store;
+    if (menu->page == PAGE_MAIN && menu->newcomer) {
+        return "New here? The lessons teach both games in 15 minutes.";
+    }
+    if (menu->page == PAGE_STORED || menu->page == PAGE_DELETE) {
+        return stored_item(menu_read(menu, &menu->subject)).detail;
+    }
+    if (menu->count == 0 && menu->page == PAGE_LIBRARY) {
+        return *store_alarm(store) != '\0'
+                   ? "No games yet."
+                   : "No games yet. Every game that you move in is kept here.";
+    }
+    if (menu->count == 0) {
+        return phrase("Nothing was found in %s.", escaped(store->data.text));
+    }
+    return menu->page == PAGE_SETUP ? menu->draft->setup.type->menu_detail : pages[menu->page][1];
+}
+
+void view_of_menu(View *view, Menu *menu, int32_t around) {
+    const Page page = menu->page;
+    MenuView *shown = &view->menu;
+    view->title = page == PAGE_SETUP ? menu->draft->setup.type->menu_label
+                                     : pages[page == PAGE_STORED ? PAGE_LIBRARY : page][0];
+    shown->intro = intro(menu);
+    shown->front = page == PAGE_MAIN;
+    shown->newcomer = shown->front && menu->newcomer;
+    shown->intro_matters = menu->count == 0 || menu->newcomer || page == PAGE_DELETE;
+    shown->long_labels = page == PAGE_LIBRARY || page == PAGE_CASES || page == PAGE_SHIPPED;
+    shown->count = menu->count;
+    shown->selected = menu->selected[page];
+    shown->first = greater(around - ITEM_REACH, 0);
+    for (int32_t i = shown->first; i < lesser(menu->count, around + ITEM_REACH); i++) {
+        shown->items[i - shown->first] = item_of(menu, menu->entries[i]);
+    }
+    if (menu->count > 0) {
+        view_offer(view, ACTION_CONFIRM, 1, "choose");
+        view_offer(view, ACTION_LEFT, 1, "move");
+    }
+    if (!shown->front) {
+        view_offer(view, ACTION_LEAVE, 1, "back");
+    }
+}

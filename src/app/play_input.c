@@ -1,0 +1,259 @@
+/* What keys and clicks do to the game on the table. */
+#include "app/play.h"
+
+#include "base/work.h"
+
+static void tell(const Play *play, NoticeKind kind) {
+    play->notice->kind = kind;
+}
+
+static void step(Play *play, int32_t plies) {
+    const int32_t before = play->game.ply;
+    const int32_t mistake = play->level.mistake_ply;
+    if (mistake > 0 && plies > 0) {
+        return;
+    }
+    play_jump(play, mistake > 0 ? mistake - 1 : before + plies);
+    if (play->game.ply == before && !game_over(&play->game)) {
+        tell(play, plies < 0 ? NOTICE_NO_EARLIER_MOVE : NOTICE_NO_LATER_MOVE);
+    }
+}
+
+static void take_over(Play *play, Side side) {
+    Game *game = &play->game;
+    Setup *setup = &game->setup;
+    const Side other = side_other(side);
+    if (!play_spectating(play) || (game_over(game) && !setup->type->endless)) {
+        tell(play, play_spectating(play) ? NOTICE_OVER_HERE : NOTICE_PLAYING_ALREADY);
+        return;
+    }
+    autosave_release(&play->autosave);
+    game_drop_future(game);
+    game->plays_on = game->end_ply > 0;
+    if (setup->seats[other] != SEAT_COMPUTER) {
+        setup->players[other] = setup->type->sides[other].best_player;
+    }
+    setup_seat(setup, role_of(side));
+    setup->rung = 0;
+    text_clear(&game->title);
+    play->mode = MODE_GAME;
+    play->taken_over = true;
+    play->autosave.wanted = play->review.open = game->hinted = false;
+    play_settle(play);
+}
+
+static bool open_review(Play *play) {
+    Reviewing *review = &play->review;
+    if (play_is_coached(play)) {
+        tell(play, NOTICE_NOTHING_TO_REVIEW);
+    } else if (!review->open) {
+        play_note_help(play);
+        play_run(play, false);
+        review->ply_before = play->game.ply;
+        review->open = review_run(&review->points, &play->game);
+    }
+    return review->open;
+}
+
+static void toggle_review(Play *play) {
+    Reviewing *review = &play->review;
+    if (review->open) {
+        review->open = false;
+        play_jump(play, play->mode == MODE_REPLAY ? play->game.ply : review->ply_before);
+    } else if (open_review(play) && review->points.count > 0) {
+        play_jump(play, review->points.plies[0]);
+    }
+}
+
+static void visit_point(Play *play, bool forwards) {
+    const Review *points = &play->review.points;
+    if (!open_review(play)) {
+        return;
+    }
+    const int32_t index = forwards ? review_rank(points, play->game.ply)
+                                   : review_rank(points, play->game.ply - 1) - 1;
+    if (index >= 0 && index < points->count) {
+        play_jump(play, points->plies[index]);
+    } else if (points->count > 0) {
+        tell(play, forwards ? NOTICE_NO_LATER_POINT : NOTICE_NO_EARLIER_POINT);
+    }
+}
+
+static void retry(Play *play) {
+    if (play_is_coached(play)) {
+        level_retry(&play->level, &play->game);
+        play_settle(play);
+    } else if (play_at_turning_point(play)) {
+        game_seek(&play->game, play->game.ply - 1);
+        take_over(play, game_to_move(&play->game));
+    } else {
+        tell(play, play_replaying(play) ? NOTICE_NOT_AT_POINT : NOTICE_NOT_OVER);
+    }
+}
+
+static void toggle_run(Play *play) {
+    const bool wanted = !play->playback.running;
+    if (wanted && play_spectating(play) && !play_can_advance(play)) {
+        play_jump(play, 0);
+    }
+    play_run(play, wanted);
+}
+
+static void play_on(Play *play) {
+    if (play->mode == MODE_REPLAY) {
+        setup_seat(&play->game.setup, ROLE_NONE);
+        play->mode = MODE_GAME;
+    }
+    play->game.plays_on = true;
+    play_run(play, true);
+}
+
+static bool takes_numbers(const Play *play) {
+    return game_control(&play->game, play_side(play)) != CONTROL_STEP;
+}
+
+static void confirm(Play *play) {
+    if (play_sequel(play) == SEQUEL_RETRY) {
+        retry(play);
+    } else if (play_sequel(play) == SEQUEL_PLAY_ON) {
+        play_on(play);
+    } else if (play_spectating(play)) {
+        step(play, 1);
+    } else if (play->aids.hint_step == HINT_ANSWER) {
+        play_move(play, play->aids.hint.move);
+    } else if (takes_numbers(play)) {
+        tell(play, NOTICE_CHOOSE_A_COLOR);
+    }
+}
+
+static Hint hint_for(const Game *game) {
+    const GameType *type = game->setup.type;
+    return type->hint != NULL
+               ? type->hint(game)
+               : (Hint){.move = type->think(game, type->sides[game_to_move(game)].best_player)};
+}
+
+static void give_hint(Play *play) {
+    Aids *aids = &play->aids;
+    if (game_over(&play->game) || !(play_awaits_move(play) || play_spectating(play))) {
+        tell(play, NOTICE_NO_MOVE_TO_FIND);
+        return;
+    }
+    play_note_help(play);
+    play_run(play, false);
+    if (aids->hint_step == HINT_NONE) {
+        aids->hint = hint_for(&play->game);
+        aids->hint_step = work_stopped() ? HINT_NONE : HINT_LOOK;
+    } else {
+        aids->hint_step = HINT_ANSWER;
+        aids->cursor =
+            play_awaits(play, CONTROL_PLACE) ? move_place(aids->hint.move) : aids->cursor;
+    }
+}
+
+static void keep(Play *play) {
+    if (play_is_coached(play) || play->game.count == 0) {
+        tell(play, play_is_coached(play) ? NOTICE_LEVEL_NOT_KEPT : NOTICE_NOTHING_TO_KEEP);
+        return;
+    }
+    play->autosave.wanted = true;
+    autosave_update(&play->autosave, &play->game);
+    tell(play, play->autosave.failure == 0 ? NOTICE_KEPT : NOTICE_NONE);
+}
+
+static void choose_number(Play *play, uint8_t number) {
+    const Square at = play->aids.cursor;
+    if (play_awaits(play, CONTROL_NUMBER)) {
+        play_move(play, (Move){.number = number});
+    } else if (play_awaits(play, CONTROL_PLACE)) {
+        play_move(play, (Move){(int16_t)at.x, (int16_t)at.y, number});
+    } else if (play_spectating(play) && takes_numbers(play)) {
+        tell(play, NOTICE_ONLY_WATCHING);
+    }
+}
+
+static bool go_in_direction(Play *play, Step direction) {
+    const Geometry *geometry = &play->game.geometry;
+    const Square at = play->aids.cursor;
+    if (play_awaits(play, CONTROL_PLACE)) {
+        play->aids.cursor = (Square){clamp(at.x + direction.dx, 1, geometry->columns),
+                                     clamp(at.y - direction.dy, 1, geometry->rows)};
+    } else if (play_awaits(play, CONTROL_STEP)) {
+        play_move(play, step_move(direction));
+    } else if (play_spectating(play) && direction.dy == 0) {
+        step(play, direction.dx);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool play_act(Play *play, Action action) {
+    const Game *game = &play->game;
+    play->aids.looking = false;
+    if (action_is_direction(action)) {
+        return go_in_direction(play, bindings[action].step);
+    }
+    switch (action) {
+    case ACTION_COLOR_1:
+    case ACTION_COLOR_2:
+    case ACTION_COLOR_3:
+        choose_number(play, (uint8_t)(action - ACTION_COLOR_1 + 1));
+        break;
+    case ACTION_CONFIRM:
+        confirm(play);
+        break;
+    case ACTION_AGAIN:
+        retry(play);
+        break;
+    case ACTION_HINT:
+        give_hint(play);
+        break;
+    case ACTION_OVERLAY:
+        play->aids.analysis = !play->aids.analysis;
+        play_note_help(play);
+        break;
+    case ACTION_UNDO:
+    case ACTION_REDO:
+        step(play, action == ACTION_UNDO ? -1 : 1);
+        break;
+    case ACTION_FIRST:
+    case ACTION_LAST:
+        play_jump(play, action == ACTION_FIRST ? 0 : game->plays_on ? game->count : INT32_MAX);
+        break;
+    case ACTION_RUN:
+        toggle_run(play);
+        break;
+    case ACTION_SLOWER:
+    case ACTION_FASTER:
+        play_change_speed(play, action == ACTION_FASTER ? 1 : -1);
+        break;
+    case ACTION_PREVIOUS_MARK:
+    case ACTION_NEXT_MARK:
+        visit_point(play, action == ACTION_NEXT_MARK);
+        break;
+    case ACTION_TAKE_OVER:
+    case ACTION_TAKE_OTHER:
+        take_over(play, game_side_of(game, game->ply + (action == ACTION_TAKE_OTHER)));
+        break;
+    case ACTION_KEEP:
+        keep(play);
+        break;
+    case ACTION_LEAVE:
+    case ACTION_REVIEW:
+        toggle_review(play);
+        break;
+    default:
+        return false;
+    }
+    return true;
+}
+
+void play_touch(Play *play, Square square) {
+    if (play_awaits(play, CONTROL_PLACE)) {
+        play->aids.cursor = square;
+        play->aids.looking = false;
+    } else if (play_awaits(play, CONTROL_STEP)) {
+        play_move(play, game_step_to(&play->game, square));
+    }
+}

@@ -1,0 +1,277 @@
+/* What there is to say about the game on the table, and what the player can do next. */
+#include "app/view.h"
+
+#include "table/words.h"
+
+static void say(View *view, Style style, const char *text) {
+    view_say(view, style, text, PARAGRAPH_STANDING);
+}
+
+static void tell(View *view, Style style, Topic topic) {
+    say(view, style, scene_say(&view->play.scene, topic));
+}
+
+static Square focus_of(const Play *play) {
+    const Game *game = &play->game;
+    const Aids *aids = &play->aids;
+    Square focus = aids->cursor;
+    if (aids->looking) {
+        return aids->look;
+    }
+    if (game_control(game, play_side(play)) == CONTROL_STEP) {
+        return game->setup.type->piece(game, play_side(play));
+    }
+    if (aids->hint_step == HINT_LOOK && aids->hint.spot_count > 0) {
+        return aids->hint.spots[0];
+    }
+    if (!play_awaits(play, CONTROL_PLACE)) {
+        game_last_place(game, &focus);
+    }
+    return focus;
+}
+
+static void set_scene(PlayView *shown, const Play *play) {
+    const Game *game = &play->game;
+    const Aids *aids = &play->aids;
+    *shown = (PlayView){
+        .scene = {.game = game,
+                  .viewer = play_spectating(play) ? ROLE_NONE : setup_role(&game->setup),
+                  .analysis = aids->analysis,
+                  .mistake = play->level.mistake_ply > 0 || play_at_turning_point(play),
+                  .has_cursor = play_awaits(play, CONTROL_PLACE),
+                  .cursor = aids->cursor,
+                  .hint_step = aids->hint_step,
+                  .hint = aids->hint,
+                  .focus = focus_of(play)},
+        .looking = aids->looking,
+        .side = play_side(play),
+        .spectating = play_spectating(play),
+        .coached = play_is_coached(play),
+        .awaits_move = play_awaits_move(play),
+        .concluded = play_sequel(play) != SEQUEL_NONE,
+        .running = play->playback.running,
+        .plies_a_second = play_plies_a_second(play),
+        .review = play->review.open ? &play->review.points : NULL,
+    };
+    for (int32_t i = 0; i < NUMBERS; i++) {
+        const Move move = {(int16_t)aids->cursor.x, (int16_t)aids->cursor.y, (uint8_t)(i + 1)};
+        const bool known = shown->awaits_move && game->setup.type->effect != NULL;
+        shown->effects[i] = known ? game->setup.type->effect(game, move) : (Effect){"", false};
+    }
+}
+
+static void tell_heading(View *view, const Play *play) {
+    const Game *game = &play->game;
+    const Level *level = &play->level;
+    view->title = game->title.length > 0 ? game->title.bytes : game->setup.type->title;
+    if (game->setup.rung > 0) {
+        view->title = phrase("Rung %d of %d", game->setup.rung, game->setup.type->rung_count);
+    } else if (level_is_daily(level)) {
+        view->title = phrase("Daily puzzle, %s", level->name.text);
+    }
+    view->subtitle = words_players(&game->setup);
+    view->status = level->stages > 1 ? phrase("board %d of %d", level->stage + 1, level->stages)
+                                     : words_turn(game, play_spectating(play));
+}
+
+static void tell_outcome(View *view, const Play *play) {
+    const Game *game = &play->game;
+    const Role viewer = view->play.scene.viewer;
+    const bool won = viewer == role_of(game->winner);
+    const bool lost = viewer == role_of(side_other(game->winner));
+    const char *winner = words_side(game->setup.type, game->winner);
+    say(view, lost ? STYLE_BAD : STYLE_GOOD,
+        won ? "You win!" : phrase(lost ? "You lose: %s wins." : "%s wins.", winner));
+    tell(view, STYLE_PLAIN, TOPIC_ENDING);
+    if (lost && !play->taken_over) {
+        tell(view, STYLE_HINT, TOPIC_LOSS);
+    }
+    if (won && game->hinted) {
+        say(view, STYLE_QUIET, "It counts as won with hints. Win it without to clear that mark.");
+    }
+    if (won && game->setup.rung > 0 && game->setup.rung == game->setup.type->rung_count) {
+        say(view, STYLE_GOOD, "That was the top of the ladder. Well played.");
+    }
+}
+
+static void tell_review(View *view, const Play *play) {
+    const Review *points = &play->review.points;
+    if (play_at_turning_point(play)) {
+        say(view, STYLE_BAD,
+            phrase("Turning point %d of %d.", review_rank(points, play->game.ply), points->count));
+        tell(view, STYLE_HINT, TOPIC_MISTAKE);
+    } else if (points->count == 0) {
+        say(view, STYLE_HINT, "Review: no move changed the result.");
+    } else {
+        say(view, STYLE_HINT,
+            phrase(points->count == 1 ? "Review: %s turning point." : "Review: %s turning points.",
+                   number_grouped(points->count)));
+    }
+    if (points->partial) {
+        say(view, STYLE_QUIET, "In a game this large, some missed chances may go unmarked.");
+    }
+}
+
+/* The refutation has moved on since, so this looks back. */
+static const char *mistake_of(Play *play) {
+    const int32_t ply = play->game.ply;
+    game_seek(&play->game, play->level.mistake_ply);
+    const char *mistake = game_say(&play->game, TOPIC_MISTAKE);
+    game_seek(&play->game, ply);
+    return mistake;
+}
+
+static void tell_verdict(View *view, Play *play) {
+    const Level *level = &play->level;
+    const bool last = level->stage + 1 == level->stages;
+    if (play_level_is(play, LEVEL_SOLVED)) {
+        say(view, STYLE_GOOD, last ? "Solved!" : "This board is won.");
+        say(view, STYLE_HINT, text_string(&play->game.moral));
+        if (play->game.hinted && last) {
+            say(view, STYLE_QUIET,
+                level_is_daily(level)
+                    ? "It counts as solved with hints, which does not lengthen the streak."
+                    : "It counts as solved with hints.");
+        }
+    } else {
+        say(view, STYLE_BAD, "Not that one. The board shows what follows.");
+        say(view, STYLE_HINT, level->mistake_ply > 0 ? mistake_of(play) : "");
+    }
+    if (game_over(&play->game)) {
+        tell(view, STYLE_PLAIN, TOPIC_ENDING);
+    }
+}
+
+static void tell_position(View *view, Play *play) {
+    const Game *game = &play->game;
+    const bool coached = view->play.coached;
+    if (coached && view->play.concluded) {
+        tell_verdict(view, play);
+    }
+    if (play->review.open) {
+        tell_review(view, play);
+    }
+    if (!coached && game_over(game)) {
+        tell_outcome(view, play);
+    }
+    if (play->aids.hint_step != HINT_NONE) {
+        tell(view, STYLE_HINT, play->aids.hint_step == HINT_LOOK ? TOPIC_LOOK : TOPIC_ANSWER);
+    }
+    if (!(coached && view->play.concluded)) {
+        say(view, coached ? STYLE_PLAIN : STYLE_HINT, game_note(game, coached ? 0 : game->ply));
+    }
+    if (!game_over(game)) {
+        say(view, STYLE_PLAIN, words_last_move(game));
+    }
+    if (play_awaits_move(play)) {
+        const char *prompt = scene_say(&view->play.scene, TOPIC_PROMPT);
+        say(view, STYLE_STRONG,
+            *prompt != '\0'
+                ? prompt
+                : phrase("Your move, %s.", words_side(game->setup.type, game_to_move(game))));
+    }
+}
+
+static void tell_background(View *view, const Play *play) {
+    const Game *game = &play->game;
+    const GameType *type = game->setup.type;
+    const Scene *scene = &view->play.scene;
+    const bool narrating = type->narrated && play_spectating(play) && !game_over(game);
+    const bool explained = scene->hint_step == HINT_ANSWER || play_at_turning_point(play);
+    if ((scene->analysis || narrating) && !explained && (type->endless || !game_over(game))) {
+        tell(view, narrating ? STYLE_STRONG : STYLE_HINT, TOPIC_VALUE);
+    }
+    view_say(view, STYLE_QUIET, scene_say(scene, TOPIC_LEGEND), PARAGRAPH_LEGEND);
+    if (game->ply == 0 && !play_is_coached(play) && !play_spectating(play)) {
+        const char *const *habits = type->sides[SIDE_SECOND].habits;
+        say(view, STYLE_QUIET, type->goal);
+        say(view, STYLE_QUIET,
+            scene->viewer == ROLE_FIRST && habits != NULL ? habits[game->setup.players[SIDE_SECOND]]
+                                                          : "");
+    }
+}
+
+static void offer_sequel(View *view, const Play *play) {
+    static const char *const labels[] = {
+        [SEQUEL_PLAY_ON] = "play on", [SEQUEL_RETRY] = "try again", [SEQUEL_REMATCH] = "rematch"};
+    static const char *const next[] = {
+        [FEAT_RUNG] = "next rung", [FEAT_LESSON] = "next lesson", [FEAT_PUZZLE] = "next puzzle"};
+    const Sequel sequel = play_sequel(play);
+    const Level *level = &play->level;
+    view_offer(view, ACTION_CONFIRM, 1,
+               sequel != SEQUEL_NEXT              ? labels[sequel]
+               : level->stage + 1 < level->stages ? "next board"
+                                                  : next[level->feat]);
+    if (!play_is_coached(play)) {
+        view_offer(view, ACTION_REVIEW, 1, "review");
+        if (play->mode != MODE_REPLAY && sequel != SEQUEL_REMATCH) {
+            view_offer(view, ACTION_AGAIN, 1, "rematch");
+        }
+    }
+}
+
+static void offer_to_spectator(View *view, const Play *play) {
+    if (play_at_turning_point(play)) {
+        view_offer(view, ACTION_AGAIN, 1, "retry this move");
+    }
+    if (play->review.open && play->review.points.count > 0) {
+        view_offer(view, ACTION_PREVIOUS_MARK, 2, "turning points");
+    }
+    view_offer(view, ACTION_RUN, 1, play->playback.running ? "pause" : "play");
+    view_offer(view, ACTION_UNDO, 2, "step");
+    view_offer(view, ACTION_SLOWER, 2, "speed");
+    view_offer(view, ACTION_TAKE_OVER, 1, "take over");
+    if (play->mode == MODE_GAME && !play->autosave.wanted && play->game.count > 0) {
+        view_offer(view, ACTION_KEEP, 1, "save");
+    }
+}
+
+static void offer_to_player(View *view, const Play *play) {
+    const Control control = game_control(&play->game, play_side(play));
+    const HintStep hint_step = play->aids.hint_step;
+    if (control == CONTROL_NUMBER) {
+        view_offer(view, ACTION_COLOR_1, NUMBERS, "name a color");
+    } else if (control == CONTROL_PLACE) {
+        view_offer(view, ACTION_COLOR_1, NUMBERS, "place");
+        view_offer(view, ACTION_LEFT, 1, "move");
+    } else {
+        view_offer(view, ACTION_LEFT, 1, "step");
+        view_offer(view, ACTION_UP_LEFT, 4, "diagonals");
+    }
+    if (hint_step == HINT_ANSWER) {
+        view_offer(view, ACTION_CONFIRM, 1, "play the hint");
+    } else {
+        view_offer(view, ACTION_HINT, 1, hint_step == HINT_NONE ? "hint" : "show the move");
+    }
+    view_offer(view, ACTION_UNDO, 2, "undo redo");
+}
+
+static void offer(View *view, const Play *play) {
+    const bool concluded = view->play.concluded;
+    if (concluded) {
+        offer_sequel(view, play);
+    }
+    if (play_spectating(play)) {
+        offer_to_spectator(view, play);
+    } else if (!concluded) {
+        offer_to_player(view, play);
+    } else if (!play_is_coached(play)) {
+        view_offer(view, ACTION_UNDO, 1, "undo");
+    }
+    if (!concluded && !play->review.open && play->mode == MODE_REPLAY) {
+        view_offer(view, ACTION_REVIEW, 1, "review");
+    }
+    view_offer(view, ACTION_OVERLAY, 1, "analysis");
+    view_offer(view, ACTION_LEAVE, 1, play->review.open ? "end review" : "menu");
+}
+
+void view_of_play(View *view, Play *play) {
+    set_scene(&view->play, play);
+    tell_heading(view, play);
+    tell_position(view, play);
+    tell_background(view, play);
+    offer(view, play);
+    if (view->play.scene.analysis || view->play.scene.mistake) {
+        game_leader(&play->game); /* which leaves the tiles nothing to compute */
+    }
+}

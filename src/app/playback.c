@@ -1,0 +1,114 @@
+/* Moving through a game without a person's move: the computer's turns, playback and jumps. */
+#include "app/play.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/work.h"
+
+#include <string.h>
+
+static const int32_t plies_a_second[] = {1, 2, 4, 8, 30, 240, 6000};
+enum { USUAL_SPEED = 1, FRAMES_A_SECOND = 30, PLIES_PLAYED_ON = 200 };
+
+int32_t play_plies_a_second(const Play *play) {
+    return plies_a_second[USUAL_SPEED + play->playback.faster];
+}
+
+void play_change_speed(Play *play, int32_t notches) {
+    play->playback.faster = clamp(play->playback.faster + notches, -USUAL_SPEED,
+                                  COUNT_OF(plies_a_second) - 1 - USUAL_SPEED);
+}
+
+void play_run(Play *play, bool wanted) {
+    play->playback.running = wanted && play_spectating(play) && play_can_advance(play);
+    play->playback.from = play->game.count;
+}
+
+double play_delay(const Play *play) {
+    const Game *game = &play->game;
+    const SideType *sides = game->setup.type->sides;
+    if (play_spectating(play)) {
+        const double reading = (double)strlen(game_note(game, game->ply)) / 12;
+        const double beat = (1 + reading) / play_plies_a_second(play);
+        return !play->playback.running        ? -1
+               : beat > 1.0 / FRAMES_A_SECOND ? beat
+                                              : 1.0 / FRAMES_A_SECOND;
+    }
+    if (play_level_is(play, LEVEL_REFUTING)) {
+        return game->ply == play->level.mistake_ply ? 0.6
+                                                    : sides[level_solver(game)].refutation_pause;
+    }
+    return play_awaits_move(play) || play_sequel(play) != SEQUEL_NONE
+               ? -1
+               : sides[game_to_move(game)].pause;
+}
+
+/* False if the player would not wait for the move. */
+static bool advance(Play *play) {
+    Game *game = &play->game;
+    if (game->ply < game->count) {
+        game_seek(game, game->ply + 1);
+        return true;
+    }
+    const Move move = game_computer_move(game);
+    if (work_stopped()) {
+        play->playback.running = false;
+        return false;
+    }
+    game_play(game, move);
+    return true;
+}
+
+void play_tick(Play *play) {
+    const Game *game = &play->game;
+    Playback *playback = &play->playback;
+    const double deadline = clock_seconds() + 1.0 / FRAMES_A_SECOND;
+    int32_t plies = play_spectating(play) ? play_plies_a_second(play) / FRAMES_A_SECOND : 1;
+    while (advance(play) && --plies > 0 && play_can_advance(play) && clock_seconds() < deadline) {
+    }
+    /* A game that is played on has no ending to stop it. */
+    if (playback->running && game->plays_on && game->ply >= playback->from + PLIES_PLAYED_ON) {
+        playback->running = false;
+        play->notice->kind = NOTICE_PAUSED;
+    }
+    play_settle(play);
+}
+
+/* Says so if it stops short, unless it was sent as far as it can go. */
+static void advance_to(Play *play, int32_t ply) {
+    Game *game = &play->game;
+    const int32_t from = game->count;
+    const int32_t last =
+        game->last_turn > 0 ? lesser(ply, game_ply_after(game, game->last_turn)) : ply;
+    game_seek(game, ply);
+    while (game->ply < ply && play_can_advance(play) &&
+           work_goes_on(game->ply - from, last - from) && advance(play)) {
+    }
+    if (game->ply < ply && play_can_advance(play)) {
+        play->notice->kind = NOTICE_STOPPED;
+    } else if (game->ply + 1 < ply && ply != INT32_MAX) {
+        play->notice->kind = NOTICE_NO_FURTHER;
+    }
+}
+
+/* A player only ever lands where he is to move, or at the end of the history. */
+static int32_t landing(const Game *game, int32_t ply, int32_t first) {
+    const int32_t target = clamp(ply, first, game->count);
+    if (target == game->count || game->setup.seats[game_side_of(game, target)] != SEAT_COMPUTER) {
+        return target;
+    }
+    return ply < game->ply && target > first ? target - 1 : target + 1;
+}
+
+void play_jump(Play *play, int32_t ply) {
+    if (play->level.mistake_ply > 0) {
+        level_retry(&play->level, &play->game);
+    }
+    if (play_spectating(play)) {
+        advance_to(play, ply);
+    } else {
+        game_seek(&play->game, landing(&play->game, ply, play->level.start_ply));
+    }
+    play->playback.running = false;
+    play_settle(play);
+}

@@ -1,0 +1,241 @@
+#include "games/coloring/coloring.h"
+
+#include "base/memory.h"
+#include "games/coloring/grid.h"
+#include "table/record.h"
+
+const Range size_range = {"a grid size", SIZE_LEAST, SIZE_MOST};
+
+static bool read_size(Game *game, Reader *reader) {
+    int64_t size = 0;
+    if (reader_number(reader, size_range, &size)) {
+        board_init(board_of(game), (int32_t)size);
+    }
+    return !reader->failed;
+}
+
+static bool read_row(Game *game, Reader *reader) {
+    Board *board = board_of(game);
+    if (board->size == 0) {
+        return reader_fail(reader, "a row comes too early; expected 'size' first");
+    }
+    return grid_read_row(reader, board, ++coloring_of(game)->rows) &&
+           (!board_over(board) || reader_fail(reader, "the game is over before it starts; expected "
+                                                      "a grid with an empty cell and no conflict"));
+}
+
+static bool begin(Game *game, Reader *reader) {
+    Board *board = board_of(game);
+    const int32_t rows = coloring_of(game)->rows;
+    if (rows > 0 && rows < board->size) {
+        return reader_fail(reader,
+                           rows == 1 ? "the grid ends after %d row; expected %d"
+                                     : "the grid ends after %d rows; expected %d",
+                           rows, board->size);
+    }
+    grid_write(board, &game->start);
+    game->geometry = (Geometry){.columns = board->size,
+                                .rows = board->size,
+                                .home = square_of(board, board_first_empty(board))};
+    game->opening = 2 * board->filled;
+    game->last_turn = board_area(board);
+    return true;
+}
+
+static void free_position(void *position) {
+    Coloring *coloring = position;
+    board_free(&coloring->board);
+    bob_free(&coloring->bob);
+    analysis_free(&coloring->analysis);
+}
+
+static Token token_of(const Game *game, Move move) {
+    return (Token){cell_at(board_of(game), move_place(move)), move.number};
+}
+
+static Placement placement(const Game *game, Move move) {
+    return game_to_move(game) == SIDE_FIRST
+               ? PLACE_LEGAL
+               : board_check(board_of(game), token_of(game, move), coloring_ban(game));
+}
+
+static const char *check(const Game *game, Move move) {
+    switch (placement(game, move)) {
+    case PLACE_BANNED:
+        return phrase("Alice named %d, so Bob must play another color", move.number);
+    case PLACE_TAKEN:
+        return phrase("row %d, column %d is taken, and Bob needs an empty cell", move.y, move.x);
+    case PLACE_LEGAL:
+        break;
+    }
+    return NULL;
+}
+
+static Effect effect(const Game *game, Move move) {
+    if (placement(game, move) != PLACE_LEGAL) {
+        return placement(game, move) == PLACE_BANNED ? (Effect){"banned", true}
+                                                     : (Effect){"taken", false};
+    }
+    if (game_to_move(game) == SIDE_FIRST) {
+        return (Effect){"", false};
+    }
+    const bool fits =
+        colors_have(board_fitting(board_of(game), token_of(game, move).cell), move.number);
+    return (Effect){fits ? "fits" : "conflict", false};
+}
+
+static bool apply(Game *game, Move move) {
+    if (game_to_move(game) == SIDE_FIRST) {
+        board_place(board_of(game), token_of(game, move));
+        coloring_of(game)->analyzed = false;
+    }
+    return board_over(board_of(game));
+}
+
+static void undo(Game *game, Move move) {
+    (void)move;
+    if (game_to_move(game) == SIDE_SECOND) {
+        board_take_back(board_of(game));
+        coloring_of(game)->analyzed = false;
+    }
+}
+
+const Analysis *coloring_analysis(const Game *game) {
+    Coloring *coloring = coloring_of(game);
+    if (!coloring->analyzed) {
+        analysis_run(&coloring->analysis, &coloring->board);
+        coloring->analyzed = true;
+    }
+    return &coloring->analysis;
+}
+
+static Side leader(const Game *game) {
+    if (board_over(board_of(game))) {
+        return board_of(game)->conflicts > 0 ? SIDE_FIRST : SIDE_SECOND;
+    }
+    const Analysis *analysis = coloring_analysis(game);
+    const Color ban = coloring_ban(game);
+    const bool bob_wins = ban == EMPTY ? analysis->bob_wins : !colors_have(analysis->winning, ban);
+    return bob_wins ? SIDE_SECOND : SIDE_FIRST;
+}
+
+static Move think(const Game *game, int32_t player) {
+    Coloring *coloring = coloring_of(game);
+    Board *board = &coloring->board;
+    if (game_to_move(game) == SIDE_FIRST) {
+        return (Move){
+            .number = alice_move((AliceKind)player, game->setup.seed, board, &coloring->analysis)};
+    }
+    coloring->bob.kind = (BobKind)player;
+    coloring->bob.seed = game->setup.seed;
+    return token_move(board, bob_move(&coloring->bob, board, coloring_ban(game),
+                                      coloring->analyzed ? &coloring->analysis : NULL));
+}
+
+static const char *start_name(int32_t index) {
+    return phrase("%d×%d", index + SIZE_LEAST, index + SIZE_LEAST);
+}
+
+static const char *start_lines(int32_t index, uint64_t seed) {
+    (void)seed;
+    return phrase("size %d\n", index + SIZE_LEAST);
+}
+
+void coloring_start(Game *game, int32_t size) {
+    const Setup setup = {.type = &coloring_type, .players = {ALICE_PERFECT, BOB_PERFECT}};
+    record_start(&setup, start_lines(size - SIZE_LEAST, 0), game, NULL);
+}
+
+static const char *say_brief(const Scene *scene) {
+    return start_name(board_of(scene->game)->size - SIZE_LEAST);
+}
+
+static const char *say_position(const Scene *scene) {
+    return phrase("%dx%d", board_of(scene->game)->size, board_of(scene->game)->size);
+}
+
+static const char *say_start(const Scene *scene) {
+    return scene->game->opening > 0 ? coloring_diagram(scene) : "";
+}
+
+static const char *say_prompt(const Scene *scene) {
+    const Color ban = coloring_ban(scene->game);
+    return ban == EMPTY
+               ? "Alice, name the color that Bob may not play."
+               : phrase("Bob, put %d or %d on an empty cell.", ban == 1 ? 2 : 1, ban == 3 ? 2 : 3);
+}
+
+static const char *const bob_habits[BOB_KINDS] = {
+    "Reckless Bob plays any move that makes no conflict right away.",
+    "Wary Bob also avoids leaving a cell with only one color that fits.",
+    "Greedy Bob takes the first cell that fits, with the lowest color.",
+    "Sly Bob tries to slip once if you vary your colors, and repairs it if you let him.",
+    "Checkerboard Bob plays the contest's solution. He cannot be beaten.",
+    "Perfect Bob picks freely among the safe moves. He cannot be beaten.",
+};
+
+static const char *const alice_habits[ALICE_KINDS] = {
+    "Random Alice names any color.",
+    "Stubborn Alice names one color throughout.",
+    "Perfect Alice takes every win, and otherwise sets the hardest problem.",
+};
+
+static const Keyword keywords[] = {{"size", false, read_size}, {"row", true, read_row}};
+
+const GameType coloring_type = {
+    .name = "coloring",
+    .title = "3-Coloring",
+    .menu_label = "Play 3-Coloring",
+    .menu_detail = "Be Alice: name the colors that Bob may not use, until he is trapped.",
+    .goal = "Alice wins if Bob ever puts equal colors side by side. Bob wins by filling the grid.",
+    .rules =
+        "Each turn Alice names a color, and Bob puts one of the other two on an empty cell. Equal "
+        "colors side by side are a conflict, and Alice wins. Bob wins by filling the grid.",
+    .ideas = "A region is a connected group of empty cells. It is sound if its surrounding tokens "
+             "fit a checkerboard of two colors. Bob wins exactly while every region is sound.",
+    .marks = "[ ]\tthe cursor; the buttons show which colors fit there\n"
+             "! !\ta conflict\n"
+             "> <\tanalysis: tokens that make a region unsound\n"
+             "~\tanalysis: a cell of an unsound region\n"
+             "+13\tanalysis: 1 and 3 are safe moves here\n",
+    .typing = "2\tas Alice, name color 2\n"
+              "2 3 4\tas Bob, put 2 at row 3, column 4\n",
+    .sides = {{"alice", "ban", CONTROL_NUMBER, alice_names, alice_habits, ALICE_KINDS,
+               ALICE_PERFECT, ALICE_PERFECT, .pause = 0.2, .refutation = 1},
+              {"bob", "put", CONTROL_PLACE, bob_names, bob_habits, BOB_KINDS, BOB_WARY, BOB_PERFECT,
+               .refutation = INT32_MAX, .refutation_pause = 0.08}},
+    .usual_role = ROLE_FIRST,
+    .starts = {"Size", "Choose it to type any size from 2 to 1000.", SIZE_MOST - SIZE_LEAST + 1,
+               .usual = 5 - SIZE_LEAST, .name = start_name, .lines = start_lines, .keyword = "size",
+               .prompt = "Size, 2 to 1000"},
+    .puzzles = coloring_puzzles,
+    .puzzle_count = COLORING_PUZZLES,
+    .rungs = ladder,
+    .rung_count = RUNGS,
+    .position_size = sizeof(Coloring),
+    .keywords = keywords,
+    .keyword_count = COUNT_OF(keywords),
+    .begin = begin,
+    .free = free_position,
+    .check = check,
+    .apply = apply,
+    .undo = undo,
+    .leader = leader,
+    .think = think,
+    .hint = coloring_hint,
+    .review = coloring_review,
+    .tile = coloring_tile,
+    .effect = effect,
+    .say = {[TOPIC_BRIEF] = say_brief,
+            [TOPIC_POSITION] = say_position,
+            [TOPIC_DIAGRAM] = coloring_diagram,
+            [TOPIC_START_DIAGRAM] = say_start,
+            [TOPIC_PROMPT] = say_prompt,
+            [TOPIC_VALUE] = coloring_value,
+            [TOPIC_LOOK] = coloring_look,
+            [TOPIC_ANSWER] = coloring_answer,
+            [TOPIC_MISTAKE] = coloring_mistake,
+            [TOPIC_ENDING] = coloring_ending,
+            [TOPIC_LOSS] = coloring_loss,
+            [TOPIC_LEGEND] = coloring_legend},
+};

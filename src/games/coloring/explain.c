@@ -1,0 +1,205 @@
+/* The engine's judgment in words: who is winning, what to play, and what went wrong. */
+#include "games/coloring/coloring.h"
+
+#include "table/words.h"
+
+static const char *place(const Game *game, Cell cell) {
+    return words_place(game, square_of(board_of(game), cell));
+}
+
+static bool is_dead_cell(const Board *board, const Flaw *flaw) {
+    return flaw->size == 1 && board_fitting(board, flaw->cell) == 0;
+}
+
+static const char *explain_flaw(const Game *game, const Flaw *flaw) {
+    const Board *board = board_of(game);
+    const char *cell = place(game, flaw->cell);
+    if (is_dead_cell(board, flaw)) {
+        return phrase("Cell %s touches all three colors, so nothing fits there.", cell);
+    }
+    const Color a = board->colors[flaw->clash.first];
+    const Color b = board->colors[flaw->clash.second];
+    const char *at_a = place(game, flaw->clash.first);
+    const char *at_b = place(game, flaw->clash.second);
+    if (flaw->size == 1) {
+        return phrase("The %d at %s and the %d at %s both touch cell %s, so only %d fits there.", a,
+                      at_a, b, at_b, cell, colors_lowest(board_fitting(board, flaw->cell)));
+    }
+    if (a == b) {
+        return phrase("The %d at %s and the %d at %s make their region unsound: equal colors, an "
+                      "odd number of steps apart.",
+                      a, at_a, b, at_b);
+    }
+    return phrase("The %d at %s and the %d at %s make their region unsound: different colors, an "
+                  "even number of steps apart.",
+                  a, at_a, b, at_b);
+}
+
+const char *coloring_value(const Scene *scene) {
+    const Game *game = scene->game;
+    const Analysis *analysis = coloring_analysis(game);
+    const Color ban = coloring_ban(game);
+    const int32_t safe = count_allowed(analysis->safe_by_color, ban);
+    if (analysis->bob_wins) {
+        return phrase(safe == 1
+                          ? "Bob is winning: every region is sound, and he has %s safe move."
+                          : "Bob is winning: every region is sound, and he has %s safe moves.",
+                      number_grouped(safe));
+    }
+    const char *flaw = explain_flaw(game, &analysis->flaws[0]);
+    if (game_leader(game) == SIDE_SECOND) {
+        return phrase(safe == 1 ? "Bob is winning if he repairs now, with %s safe move. %s"
+                                : "Bob is winning if he repairs now, with %s safe moves. %s",
+                      number_grouped(safe), flaw);
+    }
+    if (ban == EMPTY && analysis->safe_moves > 0) {
+        return phrase("Alice is winning if she names %d. %s", colors_lowest(analysis->winning),
+                      flaw);
+    }
+    return phrase("Alice is winning, and Bob has no repair. %s", flaw);
+}
+
+/* For Alice, one that her color traps. */
+static const Flaw *hinted_flaw(const Game *game, Move move) {
+    const Flaw *flaw = coloring_analysis(game)->flaws;
+    while (game_to_move(game) == SIDE_FIRST && !colors_have(flaw->traps, move.number)) {
+        flaw++;
+    }
+    return flaw;
+}
+
+Hint coloring_hint(const Game *game) {
+    const Analysis *analysis = coloring_analysis(game);
+    const Board *board = board_of(game);
+    Hint hint = {.move.number = colors_lowest(alice_best(analysis))};
+    if (game_to_move(game) == SIDE_SECOND) {
+        Bob adviser = {.kind = BOB_PERFECT, .seed = game->setup.seed};
+        hint.move =
+            token_move(board, bob_move(&adviser, board_of(game), coloring_ban(game), analysis));
+    }
+    if (!analysis->bob_wins) {
+        const CellPair clash = hinted_flaw(game, hint.move)->clash;
+        hint =
+            (Hint){hint.move, {square_of(board, clash.first), square_of(board, clash.second)}, 2};
+    }
+    return hint;
+}
+
+static bool is_lone(const Game *game, Move move) {
+    return board_empty_around(board_of(game), cell_at(board_of(game), move_place(move))) == 0;
+}
+
+const char *coloring_look(const Scene *scene) {
+    const Game *game = scene->game;
+    const Hint *hint = &scene->hint;
+    if (game_to_move(game) == SIDE_FIRST) {
+        return hint->spot_count == 0
+                   ? "Every region is sound, so no color wins yet. Watch the empty cells beside "
+                     "each new token of Bob's."
+                   : phrase("Look at the tokens at %s and %s, and the empty cells between them.",
+                            words_place(game, hint->spots[0]), words_place(game, hint->spots[1]));
+    }
+    if (hint->spot_count > 0) {
+        return explain_flaw(game, hinted_flaw(game, hint->move));
+    }
+    return phrase(is_lone(game, hint->move)
+                      ? "Look at row %d, for an empty cell that touches no other."
+                      : "Look at row %d. Keep the tokens around each empty region in a "
+                        "checkerboard of two colors.",
+                  hint->move.y);
+}
+
+static const char *answer_alice(const Game *game, Move move) {
+    const Analysis *analysis = coloring_analysis(game);
+    const Color best = move.number;
+    if (analysis->bob_wins) {
+        const int32_t fitting = count_allowed(analysis->fitting_by_color, best);
+        const int32_t slips = fitting - count_allowed(analysis->safe_by_color, best);
+        return slips == 0 ? phrase("Name %d, or any color: Bob cannot slip on this turn.", best)
+                          : phrase("Name %d. It leaves Bob the most room to slip: %d of his %d "
+                                   "conflict-free moves would lose.",
+                                   best, slips, fitting);
+    }
+    const Flaw *flaw = hinted_flaw(game, move);
+    const char *why = explain_flaw(game, flaw);
+    return is_dead_cell(board_of(game), flaw)
+               ? phrase("Name %d. %s", best, why)
+               : phrase("Name %d. %s Without %d, Bob can never fill it.", best, why, best);
+}
+
+static const char *why_bob_plays(const Game *game, Move move) {
+    const Board *board = board_of(game);
+    if (coloring_analysis(game)->bob_wins) {
+        return is_lone(game, move) ? "No empty cell touches it, so any color that fits is safe."
+                                   : "It leaves every region sound.";
+    }
+    if (game_leader(game) == SIDE_SECOND) {
+        return "That repairs the region: every part left of it is sound.";
+    }
+    return colors_have(board_fitting(board, cell_at(board, move_place(move))), move.number)
+               ? "No move is safe now, but this one makes no conflict yet."
+               : "Every move makes a conflict now.";
+}
+
+const char *coloring_answer(const Scene *scene) {
+    const Game *game = scene->game;
+    const Move move = scene->hint.move;
+    return game_to_move(game) == SIDE_FIRST
+               ? answer_alice(game, move)
+               : phrase("Put %d at %s. %s", move.number, words_square(game, move_place(move)),
+                        why_bob_plays(game, move));
+}
+
+const char *coloring_mistake(const Scene *scene) {
+    const Game *game = scene->game;
+    if (board_of(game)->conflicts > 0) {
+        return "Bob made a conflict, though he had a safe move.";
+    }
+    const char *flaw = explain_flaw(game, &coloring_analysis(game)->flaws[0]);
+    return game_to_move(game) == SIDE_SECOND
+               ? phrase("Alice let a win go: naming %d leaves Bob a repair. %s", coloring_ban(game),
+                        flaw)
+               : phrase("Bob slipped. %s", flaw);
+}
+
+const char *coloring_ending(const Scene *scene) {
+    const Game *game = scene->game;
+    const Board *board = board_of(game);
+    if (board->conflicts == 0) {
+        return "Bob filled the grid without a conflict.";
+    }
+    const Cell last = board->placed[board->filled - 1];
+    const Color color = board->colors[last];
+    const char *others = NULL;
+    for (int32_t direction = NEIGHBORS - 1; direction >= 0; direction--) {
+        const Cell other = board_neighbor(board, last, direction);
+        if (board->colors[other] == color) {
+            const char *at = words_square(game, square_of(board, other));
+            others = others == NULL ? at : phrase("%s and at %s", others, at);
+        }
+    }
+    return phrase("Conflict: the %d at %s touches the %d at %s.", color,
+                  words_square(game, square_of(board, last)), color, others);
+}
+
+const char *coloring_loss(const Scene *scene) {
+    const BobKind kind = (BobKind)scene->game->setup.players[SIDE_SECOND];
+    if (scene->viewer != ROLE_FIRST || scene->game->opening > 0) {
+        return "";
+    }
+    if (kind == BOB_SLY) {
+        return "This Bob slips once at most, and only if you vary your colors. The review shows "
+               "any chance that you had.";
+    }
+    if (!bob_unbeatable(kind)) {
+        return "This Bob makes mistakes, the more so on a larger grid. The review shows any chance "
+               "that you had.";
+    }
+    return kind == BOB_CHECKERBOARD
+               ? "This Bob cannot lose. He keeps 1 for the even cells and 2 for the odd ones, and "
+                 "you can ban only one of them. When one kind runs out, no two empty cells touch, "
+                 "and 3 fits anywhere."
+               : "This Bob cannot lose. He keeps every empty region ready to be filled like a "
+                 "checkerboard of two colors. You can ban only one of them, and two colors fit "
+                 "a lone empty cell.";
+}

@@ -1,0 +1,22 @@
+/* The inputs of 3-Coloring: grids, and Alice's colors as the contest gives them. */
+#ifndef PARITY_GAMES_COLORING_GRID_H
+#define PARITY_GAMES_COLORING_GRID_H
+
+#include "base/reader.h"
+#include "engine/coloring/board.h"
+
+/* A whole input as a square grid. Initializes `board` only if it succeeds. */
+bool grid_read(Reader *reader, Board *board);
+
+/* The rest of the line as that row of the board. */
+bool grid_read_row(Reader *reader, Board *board, int32_t row);
+
+/* As the start of a record. */
+void grid_write(const Board *board, Text *out);
+
+/* The colors of a game: n, then n² colors, on any lines. Nothing is read before it is needed. */
+bool hack_read_size(Reader *reader, int32_t *size);
+bool hack_read_color(Reader *reader, int32_t size, int32_t turn, Color *color);
+bool hack_read_end(Reader *reader, int32_t size);
+
+#endif

@@ -1,0 +1,103 @@
+/* The engine's judgment in words: who is winning, what to play, and what went wrong. */
+#include "games/kings/kings.h"
+
+#include "table/notation.h"
+#include "table/words.h"
+
+const char *kings_why(const Kings *kings) {
+    const char *gap = number_grouped(kings_dx(kings));
+    const int64_t rows = magnitude(kings_dy(kings));
+    switch (kings_reason(kings)) {
+    case REASON_OPPOSITION:
+        return phrase(
+            "Black has the opposition (same row, even gap of %s), and restores it after every step",
+            gap);
+    case REASON_TAKES_OPPOSITION:
+        return rows == 0
+                   ? "Black can step along White's row to an even gap, which is the opposition"
+                   : "Black can step onto White's row at an even gap, which is the opposition";
+    case REASON_PAST:
+        return kings_dx(kings) == 0 && kings->to_move == BLACK
+                   ? "Black is only level with White, who can match every column that he gains"
+                   : "Black is not ahead of White, and can never overtake him";
+    case REASON_OFF_ROW:
+        return phrase(rows == 1 ? "Black is %s row off, and White can slant away as he runs, so "
+                                  "Black is always a step late"
+                                : "Black is %s rows off, and White can slant away as he runs, so "
+                                  "Black is always a step late",
+                      number_grouped(rows));
+    case REASON_ODD_GAP:
+        return phrase(
+            "the gap of %s on the row is odd, so White steps ahead and Black must give way", gap);
+    case REASON_MUST_GIVE_WAY:
+        break;
+    }
+    return phrase("White has the opposition (same row, even gap of %s), so Black must give way",
+                  gap);
+}
+
+const char *kings_value(const Scene *scene) {
+    const Kings *kings = kings_of(scene->game);
+    return phrase(kings_winner(kings) == WHITE ? "White is winning: %s." : "Black is winning: %s.",
+                  kings_why(kings));
+}
+
+const char *kings_look(const Scene *scene) {
+    const Kings *kings = kings_of(scene->game);
+    const int64_t rows = magnitude(kings_dy(kings));
+    if (rows != 0) {
+        return phrase(rows == 1 ? "The kings are %s row apart. Can Black get onto White's row, "
+                                  "ahead of him, at an even gap?"
+                                : "The kings are %s rows apart. Can Black get onto White's row, "
+                                  "ahead of him, at an even gap?",
+                      number_grouped(rows));
+    }
+    return kings_dx(kings) < 0
+               ? "The kings share a row. Compare their x values: is Black in White's way at all?"
+               : "The kings share a row. Count the columns between their x values: is the gap even "
+                 "or odd, and who has to move?";
+}
+
+const char *kings_answer(const Scene *scene) {
+    const Kings *kings = kings_of(scene->game);
+    const Step step = move_step(scene->hint.move);
+    const Kings after = kings_after(kings, step);
+    return phrase(kings_winner(kings) == kings->to_move
+                      ? "Step %s to %s. After that: %s."
+                      : "Step %s to %s, which is as good as any. After that: %s.",
+                  step_name(step), words_square(scene->game, after.at[kings->to_move]),
+                  kings_why(&after));
+}
+
+const char *kings_mistake(const Scene *scene) {
+    const Game *game = scene->game;
+    Kings earlier = *kings_of(game);
+    const char *why = kings_why(&earlier);
+    if (game_to_move(game) == SIDE_SECOND) {
+        return phrase("White let the win go. After that step: %s.", why);
+    }
+    for (int32_t ply = game->ply - 1; ply >= 0 && ply >= game->ply - 2; ply--) {
+        earlier = kings_before(&earlier, move_step(game->moves[ply]));
+    }
+    return phrase(kings_in_opposition(&earlier)
+                      ? "Black gave up the opposition. After that step: %s."
+                      : "Black missed the opposition. After that step: %s.",
+                  why);
+}
+
+const char *kings_ending(const Scene *scene) {
+    const TwoKings *position = scene->game->position;
+    if (position->ending == ENDING_RUN) {
+        return phrase(
+            "White has gained a column on %d moves in a row, and Black can never stop him.",
+            MOVES_TO_RUN);
+    }
+    if (position->ending == ENDING_HOLD) {
+        return phrase("Black has kept the opposition for %d moves, and can keep it forever.",
+                      MOVES_TO_HOLD);
+    }
+    return phrase(scene->game->winner == SIDE_FIRST
+                      ? "After %d moves the position decides: White can run."
+                      : "After %d moves the position decides: Black has the opposition.",
+                  MOVE_LIMIT);
+}

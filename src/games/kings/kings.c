@@ -1,0 +1,198 @@
+#include "games/kings/kings.h"
+
+#include "base/memory.h"
+#include "engine/kings/strategy.h"
+#include "games/kings/cases.h"
+#include "table/words.h"
+
+#include <inttypes.h>
+
+static const char *const king_names[] = {"white", "black"};
+
+static bool read_start(Game *game, Reader *reader) {
+    const King first = kings_of(game)->to_move;
+    const bool valid = read_kings(reader, kings_of(game));
+    kings_of(game)->to_move = first;
+    return valid;
+}
+
+static bool read_first(Game *game, Reader *reader) {
+    int32_t king = WHITE;
+    const bool known = reader_name(reader, "side", king_names, SIDES, &king);
+    kings_of(game)->to_move = (King)king;
+    return known;
+}
+
+const char *kings_lines(const Kings *kings) {
+    const Square *at = kings->at;
+    return phrase("start %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n%s", at[WHITE].x,
+                  at[WHITE].y, at[BLACK].x, at[BLACK].y,
+                  kings->to_move == BLACK ? "first black\n" : "");
+}
+
+static bool begin(Game *game, Reader *reader) {
+    TwoKings *position = game->position;
+    const Kings *kings = &position->kings;
+    (void)reader;
+    position->referees[0] = referee_start(kings);
+    text_set(&game->start, kings_lines(kings));
+    game->geometry.upwards = true;
+    if (kings_dx(kings) <= MEETING_RANGE) { /* otherwise they will not be seen together anyway */
+        game->geometry.span =
+            (Square){magnitude(kings_dx(kings)) + 2, magnitude(kings_dy(kings)) + 2};
+    }
+    game->opening = kings->to_move == BLACK;
+    return true;
+}
+
+static const char *check(const Game *game, Move move) {
+    if (kings_can_step(kings_of(game), move_step(move))) {
+        return NULL;
+    }
+    return kings_of(game)->to_move == WHITE
+               ? "that square is next to the black king, and kings may not touch"
+               : "that square is next to the white king, and kings may not touch";
+}
+
+static bool apply(Game *game, Move move) {
+    TwoKings *position = game->position;
+    position->kings = kings_after(&position->kings, move_step(move));
+    if (game->end_ply > 0) {
+        return false;
+    }
+    Referee *referee = &position->referees[game->ply];
+    *referee = referee[-1];
+    position->ending = referee_step(referee, move_step(move));
+    return position->ending != ENDING_NONE;
+}
+
+static void undo(Game *game, Move move) {
+    *kings_of(game) = kings_before(kings_of(game), move_step(move));
+}
+
+static Square piece(const Game *game, Side side) {
+    return kings_of(game)->at[side];
+}
+
+static Side leader(const Game *game) {
+    return side_of_king(kings_winner(kings_of(game)));
+}
+
+static Move think(const Game *game, int32_t player) {
+    (void)player;
+    return step_move(kings_best_step(kings_of(game), game->setup.seed + (uint64_t)game->ply / 2));
+}
+
+static const struct {
+    const char *name;
+    Square white, black;
+} presets[] = {
+    {"The opposition", {0, 0}, {6, 0}},
+    {"An odd gap", {0, 0}, {7, 0}},
+    {"The diagonal run", {0, 0}, {2, 1}},
+    {"Sample 1", {0, -1}, {2, 1}},
+    {"Sample 2", {-2, 3}, {2, 3}},
+    {"Sample 3", {2, 0}, {-1, 0}},
+    {"A long walk", {-20, 0}, {20, 0}},
+    {"Near a billion", {999999990, 1000000000}, {999999999, 1000000000}},
+};
+
+static const char *start_name(int32_t index) {
+    return presets[index].name;
+}
+
+static const char *start_lines(int32_t index, uint64_t seed) {
+    (void)seed;
+    return kings_lines(&(Kings){{presets[index].white, presets[index].black}, WHITE});
+}
+
+static const char *puzzle_start(King solver, int32_t level, int32_t number, int32_t stage) {
+    static const int32_t gaps[][2] = {{2, 3}, {4, 8}, {9, 16}};
+    Random random =
+        random_stream((uint64_t)number, (solver == WHITE ? 32U : 48U) + (uint32_t)level);
+    random_next(&random); /* the names were given with this draw in them */
+    random = random_stream(random_next(&random), (uint64_t)stage);
+    const Kings kings = kings_puzzle(solver, gaps[level - 1][0], gaps[level - 1][1], &random);
+    return kings_lines(&kings);
+}
+
+static const char *break_through(int32_t level, int32_t number, int32_t stage) {
+    return phrase("%snote White can break through. Find the way, and run until Black has no hope.\n"
+                  "moral Black never got the opposition.\n",
+                  puzzle_start(WHITE, level, number, stage));
+}
+
+static const char *hold(int32_t level, int32_t number, int32_t stage) {
+    return phrase("%snote Black can hold. Find the way, and keep it up against White's tricks.\n"
+                  "moral The same row and an even gap, after every move.\ngoal %d\n",
+                  puzzle_start(BLACK, level, number, stage), 2 + 2 * level);
+}
+
+static const char *say_brief(const Scene *scene) {
+    const Square *at = kings_of(scene->game)->at;
+    return phrase("%s %s", words_square(scene->game, at[WHITE]),
+                  words_square(scene->game, at[BLACK]));
+}
+
+static const char *say_position(const Scene *scene) {
+    const Square *at = kings_of(scene->game)->at;
+    return phrase("White at %s, Black at %s", words_square(scene->game, at[WHITE]),
+                  words_square(scene->game, at[BLACK]));
+}
+
+static const char *const players[] = {"perfect"};
+static const Keyword keywords[] = {{"start", false, read_start}, {"first", false, read_first}};
+static const PuzzleKind puzzles[] = {
+    {"break", "Break through", "As White, get past the black king.", SIDE_FIRST, false,
+     break_through},
+    {"hold", "Hold the line", "As Black, keep the white king from running.", SIDE_SECOND, false,
+     hold},
+};
+
+const GameType kings_type = {
+    .name = "kings",
+    .title = "Two Kings",
+    .menu_label = "Watch Two Kings",
+    .menu_detail = "A white king tries to run past a black one. Watch, or play either.",
+    .goal = "White wins by running to the right forever, and Black by stopping him. The kings may "
+            "not touch.",
+    .rules = "The kings take turns to step one square, and may never touch or pass a turn. White "
+             "wins if he can run to the right forever, and Black if he can stop that.",
+    .ideas = "A king has the opposition when he has just stepped onto the other's row, with Black "
+             "an even number of columns ahead. Black wins exactly when he can get it.",
+    .marks = "○ ● w b\twhere White and Black have been\n"
+             "x\ta square that the other king forbids\n"
+             "* +\tanalysis: a winning step; * takes the opposition\n",
+    .typing = "5,-1\tstep the king to x = 5, y = -1; or look at a place\n",
+    .sides = {{"white", "white", CONTROL_STEP, players, .player_count = 1, .pause = 0.2,
+               .refutation = 5, .refutation_pause = 0.3},
+              {"black", "black", CONTROL_STEP, players, .player_count = 1, .pause = 0.2,
+               .refutation = 5, .refutation_pause = 0.3}},
+    .usual_role = ROLE_NONE,
+    .endless = true,
+    .narrated = true,
+    .starts = {"Position", "Ready-made starts, among them the contest's samples.",
+               COUNT_OF(presets), .cycles = true, .name = start_name, .lines = start_lines,
+               .keyword = "start", .prompt = "White x y, Black x y", .typed_label = "Squares",
+               .typed_detail = "Choose it to type where the kings start."},
+    .puzzles = puzzles,
+    .puzzle_count = COUNT_OF(puzzles),
+    .position_size = sizeof(TwoKings),
+    .keywords = keywords,
+    .keyword_count = COUNT_OF(keywords),
+    .begin = begin,
+    .check = check,
+    .apply = apply,
+    .undo = undo,
+    .piece = piece,
+    .leader = leader,
+    .think = think,
+    .tile = kings_tile,
+    .say = {[TOPIC_BRIEF] = say_brief,
+            [TOPIC_POSITION] = say_position,
+            [TOPIC_VALUE] = kings_value,
+            [TOPIC_LOOK] = kings_look,
+            [TOPIC_ANSWER] = kings_answer,
+            [TOPIC_MISTAKE] = kings_mistake,
+            [TOPIC_ENDING] = kings_ending},
+};

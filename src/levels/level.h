@@ -1,0 +1,54 @@
+/*
+ * A level is a start, an opponent and a goal, which make a game, and the name under which a win is
+ * credited. Lessons, rungs and puzzles differ only in where that game comes from.
+ */
+#ifndef PARITY_LEVELS_LEVEL_H
+#define PARITY_LEVELS_LEVEL_H
+
+#include "levels/puzzle.h"
+#include "store/progress.h"
+
+typedef struct {
+    Feat feat;
+    Path name;
+    int32_t stage, stages; /* the board being played, from 0, and how many make the level */
+    int32_t day;           /* when it was begun, for the daily streak */
+    int32_t start_ply;
+    int32_t mistake_ply; /* the position after a wrong move; 0 for none */
+} Level;
+
+typedef enum { LEVEL_OPEN, LEVEL_REFUTING, LEVEL_FAILED, LEVEL_SOLVED } LevelState;
+
+/* In catalog.c: which levels there are. */
+Level level_named(Feat feat, const char *name);
+Level level_of_rung(int32_t rung);
+Level level_unsolved(const Progress *progress, Puzzle from);
+
+/* The game that the rungs are of, or NULL. */
+const GameType *ladder_type(GameList games);
+
+/* A lesson or a puzzle, by the name that a player gives. */
+bool level_find(const Store *store, const char *name, Level *level, const char **error);
+
+/* Starts the level's current stage. `seed` is the luck of a rung. */
+bool level_open(const Store *store, Level *level, uint64_t seed, Game *game, const char **error);
+
+/* Moves on to the next stage or level. False at the end of its series. */
+bool level_next(const Progress *progress, Level *level);
+
+/* In level.c: how one is played. All but rungs are coached: a wrong move is refuted at once. */
+bool level_is_coached(const Level *level);
+bool level_is_daily(const Level *level);
+Side level_solver(const Game *game);
+LevelState level_state(const Level *level, const Game *game);
+
+/* Makes the solver's move, and notes it if it throws the win away. */
+void level_play(Level *level, Game *game, Move move);
+
+/* Goes back to before the wrong move, or else to the start. */
+void level_retry(Level *level, Game *game);
+
+/* Records the level, if it is solved to its last stage. */
+void level_credit(const Level *level, const Game *game, Progress *progress);
+
+#endif

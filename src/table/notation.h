@@ -1,0 +1,21 @@
+/* How moves and places are written, in records and at the keyboard alike. */
+#ifndef PARITY_TABLE_NOTATION_H
+#define PARITY_TABLE_NOTATION_H
+
+#include "table/game_type.h"
+
+extern const Range color_range, seed_range;
+
+const char *step_name(Step step);
+
+/* Each of these reads on in the current line. A place is `row column`, or `x y`. */
+bool read_pair(Reader *reader, Range first, Range second, int64_t *a, int64_t *b);
+bool read_place(Reader *reader, const Game *game, Square *square);
+
+/* A legal move of the side to move: `number`, `number place`, a place or a direction. */
+bool read_move(Reader *reader, const Game *game, Move *move);
+
+/* The move that led to the current position, as a line of a record. */
+void write_move(const Game *game, Text *out);
+
+#endif

@@ -1,0 +1,66 @@
+/* A game as its player is looking at it, which is what its squares and its words are about. */
+#ifndef PARITY_TABLE_SCENE_H
+#define PARITY_TABLE_SCENE_H
+
+#include "table/game.h"
+#include "table/style.h"
+
+typedef enum { HINT_NONE, HINT_LOOK, HINT_ANSWER } HintStep;
+
+typedef struct {
+    Move move;
+    Square spots[2]; /* to look at first */
+    int32_t spot_count;
+} Hint;
+
+typedef struct {
+    const Game *game;
+    Role viewer;
+    bool analysis; /* is asked for */
+    bool mistake;  /* one is being shown */
+    bool has_cursor;
+    Square cursor;
+    HintStep hint_step;
+    Hint hint;
+    Square focus;  /* where the action is, or where the player has asked to look */
+    int32_t reach; /* the most rows and columns around it that a diagram takes; 0 for all */
+} Scene;
+
+/* Every state has a character of its own, so none needs color. */
+typedef struct {
+    Style style;
+    int32_t glyph;
+    int32_t plain_glyph; /* for a terminal without that glyph or 256 colors; 0 for the same */
+    char detail[8];      /* ASCII after the glyph, where there is room */
+    const char *marks;   /* two characters to put around it, or NULL */
+    const char *caption; /* for a large tile, or NULL */
+} Tile;
+
+/* What a number key would do now. */
+typedef struct {
+    const char *word;
+    bool barred; /* wherever the cursor is */
+} Effect;
+
+typedef enum {
+    TOPIC_BRIEF,         /* the start, for a list: "5×5" */
+    TOPIC_POSITION,      /* in one line: "White at (0,0), Black at (6,0)" */
+    TOPIC_DIAGRAM,       /* in lines of text, if one line is not enough */
+    TOPIC_START_DIAGRAM, /* the same, unless the start is an empty board */
+    TOPIC_PROMPT,        /* what the side to move is to do */
+    TOPIC_VALUE,         /* who is winning, and why */
+    TOPIC_LOOK,          /* the hint's first step */
+    TOPIC_ANSWER,        /* its move, and the reason */
+    TOPIC_MISTAKE,       /* why the last move threw the game away */
+    TOPIC_ENDING,        /* why the game has ended here */
+    TOPIC_LOSS,          /* advice for a player who has lost a whole game */
+    TOPIC_LEGEND,        /* the marks that are on the board now */
+} Topic;
+enum { TOPICS = TOPIC_LEGEND + 1 };
+
+/* The variant of a paired style that suits the square. */
+static inline Style checkered(Style even, Square square) {
+    return (Style)((int32_t)even + (int32_t)((square.x ^ square.y) & 1));
+}
+
+#endif

@@ -1,0 +1,36 @@
+/* What can be said of any game, and the way to ask a game for the rest. */
+#ifndef PARITY_TABLE_WORDS_H
+#define PARITY_TABLE_WORDS_H
+
+#include "table/game_type.h"
+
+/* Empty if the game has nothing to say on it. */
+const char *scene_say(const Scene *scene, Topic topic);
+const char *game_say(const Game *game, Topic topic);
+
+/* "alice", "both". */
+const char *role_name(const GameType *type, Role role);
+
+/* "Alice", "Sly Bob", "You (Alice) vs Sly Bob". */
+const char *words_side(const GameType *type, Side side);
+const char *words_player(const GameType *type, Side side, int32_t player);
+const char *words_players(const Setup *setup);
+
+/* As it is typed: "3,2". And in a sentence: "row 3, column 2", or "(4,-1)". */
+const char *words_place(const Game *game, Square square);
+const char *words_square(const Game *game, Square square);
+
+/* "turn 9 of 25", "move 4": that of the next move, or looking back, of the last one. */
+const char *words_turn(const Game *game, bool looking_back);
+
+/* The move at `ply`, for a list: "ban 3", "2 at 4,3", "up-right". */
+const char *words_move(const Game *game, int32_t ply);
+
+/* The sentence for the move that led to the current position. */
+const char *words_last_move(const Game *game);
+
+/* The board with rulers, as far as the scene reaches. It takes the glyph and first mark of `cell`.
+ */
+const char *words_diagram(const Scene *scene, Tile (*cell)(const Scene *scene, Square square));
+
+#endif

@@ -1,0 +1,36 @@
+#include "support/games.h"
+
+#include "games/coloring/coloring.h"
+#include "games/kings/kings.h"
+#include "support/oracle.h"
+#include "support/sandbox.h"
+
+Game start_game(const GameType *type, const char *lines, uint64_t seed) {
+    Setup setup = setup_default(type);
+    Game game;
+    setup_seat(&setup, ROLE_NONE);
+    setup.seed = seed;
+    record_start(&setup, lines, &game, NULL);
+    return game;
+}
+
+Game open_level(const char *name, int32_t stage, Level *level) {
+    const Store store = {all_games, .data = path_of(SOURCE_DIR "/data")};
+    const char *error = "";
+    Game game;
+    insist(level_find(&store, name, level, &error), name);
+    level->stage = stage;
+    insist(level_open(&store, level, 0, &game, &error), name);
+    return game;
+}
+
+Side oracle_leader(const Game *game) {
+    if (game->setup.type == &kings_type) {
+        return side_of_king(oracle_king_winner(kings_of(game)));
+    }
+    const Grid grid = grid_of(board_of(game));
+    const Color ban = coloring_ban(game);
+    const bool bob_wins =
+        ban == EMPTY ? oracle_bob_wins(&grid) : !colors_have(oracle_winning_colors(&grid), ban);
+    return bob_wins && board_of(game)->conflicts == 0 ? SIDE_SECOND : SIDE_FIRST;
+}

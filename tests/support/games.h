@@ -1,0 +1,16 @@
+/* Games and levels for tests, and the oracle's opinion of them. */
+#ifndef PARITY_TESTS_SUPPORT_GAMES_H
+#define PARITY_TESTS_SUPPORT_GAMES_H
+
+#include "levels/level.h"
+
+/* Between the usual computer players. */
+Game start_game(const GameType *type, const char *lines, uint64_t seed);
+
+/* A lesson or a puzzle, at one of its stages. */
+Game open_level(const char *name, int32_t stage, Level *level);
+
+/* Who wins with best play, by the searches that know only the rules. */
+Side oracle_leader(const Game *game);
+
+#endif
