@@ -125,7 +125,8 @@ tests_bin_unit_SOURCES = \
 	tests/engine/test_analysis.c tests/engine/test_kings.c tests/engine/test_opponents.c \
 	tests/levels/test_puzzles.c \
 	tests/store/test_progress.c \
-	tests/table/test_records.c tests/table/test_review.c \
+	tests/table/test_records.c tests/table/test_review.c tests/table/test_tiny.c \
+	tests/table/tiny.c tests/table/tiny.h \
 	tests/ui/test_events.c \
 	src/ui/event.c
 tests_bin_unit_CPPFLAGS = $(TEST_CPPFLAGS)

@@ -1,0 +1,78 @@
+/* A game defined here gets everything that the shipped ones have. */
+#include "support/testing.h"
+
+#include "cli/output.h"
+#include "cli/plain.h"
+#include "support/games.h"
+#include "support/sandbox.h"
+#include "table/tiny.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+static const GameList games = {(const GameType *const[]){&sticks_type}, 1};
+
+START_TEST(it_has_history_records_and_review) {
+    const char *error = "";
+    Game game;
+    Review review = {0};
+    Text written = {0};
+    /* From 6, taking 1 throws the win away, and so does taking 2 from 5. */
+    file_put(
+        "game",
+        "parity record 1\ngame sticks\npile 6\nseed 0\nleft 1\nright 2\nleft 3\nresult left\n");
+    ck_assert_msg(record_load("game", games, RECORD_WHOLE, &game, &error), "%s", error);
+    record_write(&game, &written);
+    ck_assert_str_eq(written.bytes, file_get("game"));
+    ck_assert(review_run(&review, &game) && review.count == 2);
+    ck_assert(review.plies[0] == 1 && review.plies[1] == 2);
+
+    game_seek(&game, 1);
+    game_play(&game, game_computer_move(&game));
+    ck_assert(game.count == 2 && game.end_ply == 0 && *(int64_t *)game.position == 4);
+    review_free(&review);
+    text_free(&written);
+    game_free(&game);
+
+    file_put("game", "parity record 1\ngame sticks\npile 2\nleft 3\n");
+    ck_assert(!record_load("game", games, RECORD_WHOLE, &game, &error));
+    ck_assert_str_eq(error, "game:4: there are not that many");
+}
+END_TEST
+
+/* One run of line mode, from the menu. */
+static const char *converse(const char *input) {
+    static App app;
+    const int keyboard = dup(STDIN_FILENO);
+    const int screen = dup(STDOUT_FILENO);
+    file_put("in", input);
+    dup2(open("in", O_RDONLY), STDIN_FILENO);
+    dup2(open("out", O_WRONLY | O_CREAT | O_TRUNC, 0600), STDOUT_FILENO);
+    app_init(&app, games, "parity", 1);
+    app_open(&app, PAGE_MAIN);
+    const Status status = output_finish(plain_run(&app, true));
+    app_free(&app);
+    dup2(keyboard, STDIN_FILENO);
+    dup2(screen, STDOUT_FILENO);
+    ck_assert_int_eq(status, STATUS_DONE);
+    return file_get("out");
+}
+
+START_TEST(it_has_a_menu_line_mode_and_autosave) {
+    const char *first = converse("1\n1\n1\nundo\n2\nhelp\n");
+    ASSERT_HAS(first, "1. Play Sticks");
+    ASSERT_HAS(first, "Right named 1.\nYour move, Left.\npile 8.");
+    ASSERT_HAS(first, "Take 1 to 3.");
+    ASSERT_HAS(file_get(only_record("unfinished").text),
+               "left 1\nright 1\nat 0\nleft 2\nright 1\n");
+
+    const char *second = converse("1\n3\nhint\nhint\nok\nreview\n");
+    ASSERT_HAS(second, "1. Continue");
+    ASSERT_HAS(second, "pile 7.");
+    ASSERT_HAS(second, "You win!");
+    ASSERT_HAS(second, "no move changed the result");
+    ASSERT_HAS(file_get(only_record("library").text), "left 3\nright 1\nleft 3\n");
+}
+END_TEST
+
+TEST_GROUP(tiny, it_has_history_records_and_review, it_has_a_menu_line_mode_and_autosave)
