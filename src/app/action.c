@@ -71,7 +71,7 @@ const char *key_label(Key key) {
         return special[key - PRESS_PAGE_UP];
     }
     if (key >= PRESS_LEFT) {
-        return phrase("%sarrows", key >= PRESS_SHIFT_LEFT ? "Shift+" : "");
+        return key >= PRESS_SHIFT_LEFT ? "Shift+arrows" : "arrows";
     }
     if (key > ' ') {
         return phrase("%c", key);

@@ -2,11 +2,6 @@
 
 #include <inttypes.h>
 
-static bool refuse(const char *word, const char *cause, Range range, const char **error) {
-    return fail(error, "%s %s; expected %s from %" PRId64 " to %" PRId64, quoted(word), cause,
-                range.name, range.least, range.most);
-}
-
 bool number_parse(const char *word, Range range, int64_t *value, const char **error) {
     const char *digits = word + (*word == '-' || *word == '+');
     const char *at = digits;
@@ -21,11 +16,13 @@ bool number_parse(const char *word, Range range, int64_t *value, const char **er
         }
     }
     if (at == digits || *at != '\0') {
-        return refuse(word, "is not a whole number", range, error);
+        return fail(error, "%s is not a whole number; expected %s from %" PRId64 " to %" PRId64,
+                    quoted(word), range.name, range.least, range.most);
     }
     const int64_t parsed = *word == '-' ? -size : size;
     if (overflows || parsed < range.least || parsed > range.most) {
-        return refuse(word, "is out of range", range, error);
+        return fail(error, "%s is out of range; expected %s from %" PRId64 " to %" PRId64,
+                    quoted(word), range.name, range.least, range.most);
     }
     *value = parsed;
     return true;

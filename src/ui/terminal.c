@@ -97,24 +97,34 @@ void terminal_repaint(void) {
     clearok(curscr, TRUE);
 }
 
-static Opening refuse(const char *fault) {
+typedef enum { FAULT_NONE, FAULT_UNKNOWN, FAULT_NO_CURSOR, FAULT_SETUP } Fault;
+
+static Opening refuse(Fault fault) {
     const char *name = getenv("TERM");
-    const char *why = name == NULL || *name == '\0'
-                          ? phrase("TERM is not set")
-                          : phrase("the terminal type %s (TERM) %s", quoted(name), fault);
-    fprintf(stderr, "parity: %s, so this is line mode\n", why);
+    if (name == NULL || *name == '\0') {
+        fputs("parity: TERM is not set, so this is line mode\n", stderr);
+        return TERMINAL_UNFIT;
+    }
+    fprintf(
+        stderr,
+        fault == FAULT_UNKNOWN
+            ? "parity: the terminal type %s (TERM) is unknown here, so this is line mode\n"
+        : fault == FAULT_NO_CURSOR
+            ? "parity: the terminal type %s (TERM) cannot move the cursor, so this is line mode\n"
+            : "parity: the terminal type %s (TERM) cannot be set up, so this is line mode\n",
+        quoted(name));
     return TERMINAL_UNFIT;
 }
 
-/* NULL if there is none. newterm writes at once, so a dumb terminal has to be found out before. */
-static const char *find_fault(void) {
+/* newterm writes at once, so a dumb terminal has to be found out before. */
+static Fault find_fault(void) {
     int found = 0;
     if (setupterm(NULL, STDOUT_FILENO, &found) != OK && found != 1) {
-        return "is unknown here";
+        return FAULT_UNKNOWN;
     }
     const bool able = cur_term != NULL && *capability("cup") != '\0';
     del_curterm(cur_term);
-    return able ? NULL : "cannot move the cursor";
+    return able ? FAULT_NONE : FAULT_NO_CURSOR;
 }
 
 static double escape_delay(void) {
@@ -130,8 +140,8 @@ Opening terminal_open(void) {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         return TERMINAL_UNFIT;
     }
-    const char *fault = find_fault();
-    if (fault != NULL) {
+    const Fault fault = find_fault();
+    if (fault != FAULT_NONE) {
         return refuse(fault);
     }
     if (!signals_await_foreground(STDIN_FILENO)) {
@@ -146,7 +156,7 @@ Opening terminal_open(void) {
     unsetenv("COLUMNS");
     terminal.screen = newterm(NULL, stdout, stdin);
     if (terminal.screen == NULL) {
-        return refuse("cannot be set up");
+        return refuse(FAULT_SETUP);
     }
     atexit(terminal_close);
     /* Few entries tell of pastes, but a terminal with a mouse ignores a mode that it lacks. */

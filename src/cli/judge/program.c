@@ -85,8 +85,10 @@ bool program_start(Program *program, char *const *argv, double limit, const char
     }
     program_stop(program);
     const bool is_here = strchr(argv[0], '/') == NULL && access(argv[0], X_OK) == 0;
-    return fail(error, "cannot start %s: %s%s", escaped(argv[0]), strerror(cause),
-                is_here ? "; put ./ before a program in this directory" : "");
+    return fail(error,
+                is_here ? "cannot start %s: %s; put ./ before a program in this directory"
+                        : "cannot start %s: %s",
+                escaped(argv[0]), strerror(cause));
 }
 
 static void send_queued(Program *program) {

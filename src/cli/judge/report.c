@@ -84,7 +84,7 @@ static void print_hack(const Game *game) {
 }
 
 void report_failure(Trial *trial) {
-    print("It fails for n = %d, against %s.\n", trial->plan.size, plan_words(&trial->plan));
+    print_line(plan_failure(&trial->plan));
     print_hack(&trial->game); /* first, because it can be long */
     print_board(trial);
     print_slips(&trial->game);

@@ -7,7 +7,7 @@
 /* Everything but the verdict. */
 void report_failure(Trial *trial);
 
-/* "wrong answer on turn 3 of n = 2: ...". */
+/* "wrong answer: n = 2, turn 3: ...". */
 const char *report_verdict(const Trial *trial);
 
 /* Writes the game as a record, with the verdict as its last note. */

@@ -102,16 +102,20 @@ Color plan_color(const Plan *plan, Game *game) {
     return alice_move(plan->alice, plan->number, board, &coloring_of(game)->analysis);
 }
 
-const char *plan_words(const Plan *plan) {
+const char *plan_failure(const Plan *plan) {
     switch (plan->script) {
     case SCRIPT_DIGITS:
-        return phrase("one of the %d color sequences", SEQUENCES_FOR_2);
+        return phrase("It fails for n = %d, against one of the %d color sequences.", plan->size,
+                      SEQUENCES_FOR_2);
     case SCRIPT_CONSTANT:
-        return phrase("color %d throughout", plan->color);
+        return phrase("It fails for n = %d, against color %d throughout.", plan->size, plan->color);
     case SCRIPT_USE_UP:
-        return phrase("color %d until half the grid is full, then all in turn", plan->color);
+        return phrase(
+            "It fails for n = %d, against color %d until half the grid is full, then all in turn.",
+            plan->size, plan->color);
     case SCRIPT_ALICE:
         break;
     }
-    return phrase("the %s Alice", alice_names[plan->alice]);
+    return phrase("It fails for n = %d, against the %s Alice.", plan->size,
+                  alice_names[plan->alice]);
 }

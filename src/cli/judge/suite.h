@@ -40,6 +40,8 @@ void suite_free(Suite *suite);
 Plan suite_plan(const Suite *suite, int32_t index);
 
 Color plan_color(const Plan *plan, Game *game);
-const char *plan_words(const Plan *plan);
+
+/* The sentence that says which game has failed. */
+const char *plan_failure(const Plan *plan);
 
 #endif

@@ -123,13 +123,17 @@ static bool place_sheet(Reader *reader, const Sheet *sheet, Board *board) {
     const int32_t size = blanks ? sheet->count : readings.written_width;
     if (reader->failed || size < SIZE_LEAST || size > SIZE_MOST) {
         reader->word_line = sheet->count > 0 ? sheet->rows[0].line : 1;
-        return reader_fail(reader,
-                           "%s; expected a grid of n lines of n cells, with n from %d to %d",
-                           size == 0          ? "the input is empty"
-                           : size > SIZE_MOST ? "the grid is too large"
-                           : blanks           ? "there is only one row"
-                                              : "the first row has 1 cell",
-                           SIZE_LEAST, SIZE_MOST);
+        return reader_fail(
+            reader,
+            size == 0
+                ? "the input is empty; expected a grid of n lines of n cells, with n from %d to %d"
+            : size > SIZE_MOST ? "the grid is too large; expected a grid of n lines of n cells, "
+                                 "with n from %d to %d"
+            : blanks ? "there is only one row; expected a grid of n lines of n cells, with n from "
+                       "%d to %d"
+                     : "the first row has 1 cell; expected a grid of n lines of n cells, with n "
+                       "from %d to %d",
+            SIZE_LEAST, SIZE_MOST);
     }
     board_init(board, size);
     int32_t rows = 0;
