@@ -51,10 +51,7 @@ bool reader_close(Reader *reader, const char **error) {
         close(reader->source.fd);
     }
     source_free(&reader->source);
-    if (reader->failed) {
-        *error = reader->error;
-    }
-    return !reader->failed;
+    return !reader->failed || fail(error, "%s", reader->error);
 }
 
 bool reader_fail(Reader *reader, const char *format, ...) {

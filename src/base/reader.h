@@ -43,7 +43,7 @@ typedef struct {
 bool reader_open(Reader *reader, const char *path);
 void reader_from_memory(Reader *reader, const char *name, const char *bytes, size_t length);
 
-/* Returns false, and fills `error`, if the reader failed. */
+/* Returns false, and fills `error` as `fail` does, if the reader failed. */
 bool reader_close(Reader *reader, const char **error);
 
 /* Moves to the next word of this line. */

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 
-#include <stdarg.h>
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -54,7 +54,10 @@ bool fail(const char **error, const char *format, ...) {
     va_start(values, format);
     text_add_list(&text, format, values);
     va_end(values);
-    *error = text_to_phrase(&text);
+    const char *cause = text_to_phrase(&text);
+    if (error != NULL) {
+        *error = cause;
+    }
     return false;
 }
 
@@ -169,6 +172,8 @@ void text_set(Text *text, const char *string) {
 }
 
 void text_free(Text *text) {
+    const int cause = errno;
     free(text->bytes);
     *text = (Text){0};
+    errno = cause;
 }

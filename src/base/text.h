@@ -18,7 +18,7 @@ PRINTF_LIKE(2) void phrase_add(const char **to, const char *format, ...);
 int32_t phrases_mark(void);
 void phrases_release(int32_t mark);
 
-/* Sets `error` and returns false, so that a check reads `return fail(...)`. */
+/* Sets `error`, unless it is NULL, and returns false, so that a check reads `return fail(...)`. */
 PRINTF_LIKE(2) bool fail(const char **error, const char *format, ...);
 
 /* Foreign text with controls and broken UTF-8 spelled as \xNN. */
@@ -50,7 +50,7 @@ void text_add_escaped(Text *text, const char *foreign, size_t length);
 const char *text_string(const Text *text);
 void text_drop_last(Text *text); /* a whole character */
 void text_clear(Text *text);
-void text_free(Text *text);
+void text_free(Text *text); /* leaves errno as it is */
 void text_set(Text *text, const char *string);
 
 /* Hands the bytes over, and leaves the text empty. */

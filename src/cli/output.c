@@ -82,11 +82,9 @@ void print_line(const char *line) {
 }
 
 void remark(const char *message) {
-    Text line = {0};
+    const char *line = phrase("parity: %s\n", message);
     output_flush(NULL);
-    text_add(&line, "parity: %s\n", message);
-    write_all(STDERR_FILENO, line.bytes, (size_t)line.length);
-    text_free(&line);
+    write_all(STDERR_FILENO, line, strlen(line));
 }
 
 Status complain(const char *message) {
@@ -95,9 +93,7 @@ Status complain(const char *message) {
 }
 
 Status output_finish(Status status) {
-    if (output_flush(NULL)) {
-        return status;
-    }
-    const char *message = phrase("cannot write the output: %s", strerror(output.failure));
-    return complain(message);
+    return output_flush(NULL)
+               ? status
+               : complain(phrase("cannot write the output: %s", strerror(output.failure)));
 }

@@ -16,8 +16,7 @@ static Status print_shelf(const Options *options, Shelf shelf,
     store_init(&store, all_games, options->program);
     store_list(&store, shelf, &paths);
     if (paths.count == 0) {
-        error = phrase("no shipped games were found in %s", escaped(store.data.text));
-        status = complain(error);
+        status = complain(phrase("no shipped games were found in %s", escaped(store.data.text)));
     }
     for (int32_t i = 0; i < paths.count; i++) {
         Game game;

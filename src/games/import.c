@@ -60,8 +60,7 @@ static Format sniff(Reader *reader) {
     int32_t colors = 0;
     int32_t words = 0;
     for (int64_t value = 0; words < SAMPLE && reader_next(reader); words++) {
-        const char *ignored = "";
-        colors += number_parse(reader->word, color_range, &value, &ignored);
+        colors += number_parse(reader->word, color_range, &value, NULL);
         on_line = reader->word_line == line ? on_line + 1 : 1;
         lines_of_four += (on_line == 4) - (on_line == 5);
         line = reader->word_line;
@@ -92,12 +91,11 @@ static bool read_as(Format format, const Input *input, Import *import, const cha
 
 static bool read_any(const Input *input, Import *import, const char **error) {
     Reader reader;
-    const char *ignored = "";
     reader_from_memory(&reader, input->name, text_string(&input->text), (size_t)input->text.length);
     const Format format = sniff(&reader);
-    reader_close(&reader, &ignored);
+    reader_close(&reader, NULL);
     return read_as(format, input, import, error) ||
-           (format == FORMAT_HACK && read_as(FORMAT_CASES, input, import, &ignored));
+           (format == FORMAT_HACK && read_as(FORMAT_CASES, input, import, NULL));
 }
 
 /*

@@ -44,8 +44,7 @@ bool level_find(const Store *store, const char *name, Level *level, const char *
         *level = level_named(FEAT_PUZZLE, puzzle_name(puzzle));
         return true;
     }
-    *error = phrase("%s; 'parity puzzle --list' has the lessons", *error);
-    return false;
+    return fail(error, "%s; 'parity puzzle --list' has the lessons", *error);
 }
 
 static bool best_play_wins(const Setup *setup, const char *start) {
@@ -128,7 +127,6 @@ static bool next_lesson(const Store *store, Level *level) {
 
 bool level_next(const Progress *progress, Level *level) {
     const GameList games = progress->store->games;
-    const char *error = "";
     Puzzle puzzle;
     if (level->stage + 1 < level->stages) {
         level->stage++;
@@ -136,8 +134,7 @@ bool level_next(const Progress *progress, Level *level) {
         return next_lesson(progress->store, level);
     } else if (level->feat == FEAT_RUNG && rung_of(level) < ladder_type(games)->rung_count) {
         *level = level_of_rung(rung_of(level) + 1);
-    } else if (level->feat == FEAT_PUZZLE &&
-               puzzle_parse(games, level->name.text, &puzzle, &error)) {
+    } else if (level->feat == FEAT_PUZZLE && puzzle_parse(games, level->name.text, &puzzle, NULL)) {
         puzzle.number = 1;
         *level = level_unsolved(progress, puzzle);
     } else {

@@ -43,12 +43,11 @@ bool puzzle_parse(GameList games, const char *name, Puzzle *puzzle, const char *
         rest = puzzle_of_day(day);
         kind = take_part(&rest);
     }
-    const char *ignored = "";
     int64_t level = 0;
     int64_t number = 0;
     const bool numbered =
-        number_parse(take_part(&rest), (Range){"a level", 1, LEVELS}, &level, &ignored) &&
-        number_parse(rest, (Range){"a number", 0, PUZZLE_NUMBER_MOST}, &number, &ignored);
+        number_parse(take_part(&rest), (Range){"a level", 1, LEVELS}, &level, NULL) &&
+        number_parse(rest, (Range){"a number", 0, PUZZLE_NUMBER_MOST}, &number, NULL);
     const char *kinds = "";
     for (int32_t i = 0; puzzle_of_kind(games, i, puzzle); i++) {
         if (numbered && same_word(kind, puzzle->kind->name)) {

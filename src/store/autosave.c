@@ -128,9 +128,7 @@ static bool catch_up(Autosave *save, Game *game) {
     Text lines = {0};
     const bool saved =
         append(save, game, &lines) || (errno == EFBIG && !save->torn && write_afresh(save, game));
-    const int cause = errno;
     text_free(&lines);
-    errno = cause;
     return saved;
 }
 
@@ -151,9 +149,8 @@ void autosave_update(Autosave *save, Game *game) {
 static bool load_whole_lines(Autosave *save, const char *path, Game *game, const char **error) {
     Text text = {0};
     if (!read_all(save->fd, &text, RECORD_LIMIT)) {
-        fail(error, "%s: cannot read it: %s", escaped(path), strerror(errno));
         text_free(&text);
-        return false;
+        return fail(error, "%s: cannot read it: %s", escaped(path), strerror(errno));
     }
     const int32_t whole = record_whole_lines(&text);
     save->length = whole;

@@ -106,15 +106,14 @@ static Health merge_file(Progress *progress, const char **error) {
         }
     } while (health != FILE_NEWER && reader_recover(&reader));
     text_free(&name);
-    reader_close(&reader, &(const char *){""});
+    reader_close(&reader, NULL);
     return health;
 }
 
 void progress_load(Progress *progress) {
     const char *error = "";
-    if (merge_file(progress, &error) != FILE_SOUND) {
-        text_set(&progress->damage, error);
-    }
+    merge_file(progress, &error);
+    text_set(&progress->damage, error);
 }
 
 void progress_free(Progress *progress) {
@@ -179,9 +178,8 @@ static int merge_and_write(Progress *progress) {
     }
     const bool written = (health == FILE_SOUND || set_aside(progress)) &&
                          write_file(progress_path(progress).text, &text, FILE_REPLACE);
-    const int failure = written ? 0 : errno;
     text_free(&text);
-    return failure;
+    return written ? 0 : errno;
 }
 
 static void save(Progress *progress) {

@@ -65,8 +65,6 @@ bool record_save(Game *game, const char *path, Overwrite overwrite) {
     record_write(game, &record);
     errno = EFBIG;
     const bool saved = record.length <= RECORD_LIMIT && write_file(path, &record, overwrite);
-    const int cause = errno;
     text_free(&record);
-    errno = cause;
     return saved;
 }

@@ -130,9 +130,8 @@ static Fault find_fault(void) {
 static double escape_delay(void) {
     const char *given = getenv("ESCDELAY");
     int64_t ms = 0;
-    const char *ignored = "";
     const bool valid =
-        given != NULL && number_parse(given, (Range){"a delay", 0, INT32_MAX}, &ms, &ignored);
+        given != NULL && number_parse(given, (Range){"a delay", 0, INT32_MAX}, &ms, NULL);
     return (double)(valid ? ms : USUAL_ESCAPE_MS) / 1000;
 }
 

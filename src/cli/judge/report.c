@@ -68,8 +68,7 @@ static void print_errors(const Program *program) {
         const size_t length = end != NULL ? (size_t)(end - line) : program->errors_length - at;
         Text safe = {0};
         text_add_escaped(&safe, line, length);
-        print("  | %s\n", text_string(&safe));
-        text_free(&safe);
+        print("  | %s\n", text_to_phrase(&safe));
         at += length + 1;
     }
 }
