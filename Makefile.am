@@ -7,23 +7,20 @@ ARFLAGS = cr
 noinst_LIBRARIES = libparity.a
 libparity_a_SOURCES = \
 	src/app/action.c src/app/action.h src/app/app.c src/app/app.h src/app/control.c \
-	src/app/control.h src/app/help.c src/app/help.h src/app/menu.c src/app/menu.h \
-	src/app/menu_view.c src/app/notice.c src/app/notice.h src/app/play.c src/app/play.h \
-	src/app/play_input.c src/app/play_view.c src/app/playback.c src/app/typed.c \
-	src/app/view.c src/app/view.h \
+	src/app/control.h src/app/help.c src/app/menu.c src/app/menu.h src/app/menu_view.c \
+	src/app/notice.c src/app/notice.h src/app/play.c src/app/play.h src/app/play_input.c \
+	src/app/play_view.c src/app/playback.c src/app/typed.c src/app/view.c src/app/view.h \
 	src/base/clock.c src/base/clock.h src/base/files.c src/base/files.h src/base/geometry.c \
 	src/base/geometry.h src/base/memory.c src/base/memory.h src/base/number.c \
 	src/base/number.h src/base/quads.c src/base/quads.h src/base/random.c src/base/random.h \
 	src/base/reader.c src/base/reader.h src/base/sheet.c src/base/sheet.h src/base/signals.c \
 	src/base/signals.h src/base/source.c src/base/source.h src/base/text.c src/base/text.h \
 	src/base/unicode.c src/base/unicode.h src/base/work.c src/base/work.h \
-	src/cli/batch.c src/cli/batch.h src/cli/options.c src/cli/options.h src/cli/output.c \
-	src/cli/output.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/print.h \
-	src/cli/usage.c src/cli/usage.h \
+	src/cli/batch.c src/cli/commands.h src/cli/options.c src/cli/options.h src/cli/output.c \
+	src/cli/output.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/usage.c \
 	src/cli/judge/activity.c src/cli/judge/activity.h src/cli/judge/judge.c \
-	src/cli/judge/judge.h src/cli/judge/program.c src/cli/judge/program.h \
-	src/cli/judge/report.c src/cli/judge/report.h src/cli/judge/suite.c \
-	src/cli/judge/suite.h src/cli/judge/trial.c src/cli/judge/trial.h \
+	src/cli/judge/program.c src/cli/judge/program.h src/cli/judge/report.c \
+	src/cli/judge/suite.c src/cli/judge/suite.h src/cli/judge/trial.c src/cli/judge/trial.h \
 	src/engine/coloring/alice.c src/engine/coloring/alice.h src/engine/coloring/analysis.c \
 	src/engine/coloring/analysis.h src/engine/coloring/board.c src/engine/coloring/board.h \
 	src/engine/coloring/bob.c src/engine/coloring/bob.h src/engine/coloring/border.h \
@@ -50,10 +47,10 @@ bin_PROGRAMS = parity
 parity_SOURCES = \
 	src/main.c \
 	src/ui/board.c src/ui/board.h src/ui/canvas.c src/ui/canvas.h src/ui/event.c \
-	src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/menu_screen.c src/ui/menu_screen.h \
-	src/ui/pager.c src/ui/pager.h src/ui/play_screen.c src/ui/play_screen.h src/ui/screen.c \
-	src/ui/screen.h src/ui/terminal.c src/ui/terminal.h src/ui/theme.c src/ui/theme.h \
-	src/ui/viewport.c src/ui/viewport.h
+	src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/layout.h src/ui/menu_screen.c \
+	src/ui/pager.c src/ui/pager.h src/ui/play_screen.c src/ui/screen.c src/ui/screen.h \
+	src/ui/terminal.c src/ui/terminal.h src/ui/theme.c src/ui/theme.h src/ui/viewport.c \
+	src/ui/viewport.h
 parity_CPPFLAGS = $(AM_CPPFLAGS) $(CURSES_CFLAGS)
 parity_LDADD = libparity.a $(CURSES_LIBS)
 

@@ -1,11 +1,8 @@
 /* Joins the command line to a front end. */
 #include "base/signals.h"
-#include "cli/batch.h"
-#include "cli/judge/judge.h"
+#include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/plain.h"
-#include "cli/print.h"
-#include "cli/usage.h"
 #include "games/list.h"
 #include "ui/screen.h"
 

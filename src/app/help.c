@@ -1,4 +1,5 @@
-#include "app/help.h"
+/* The help page, for a screen or for line mode. */
+#include "app/view.h"
 
 #include "app/action.h"
 

@@ -66,6 +66,15 @@ typedef struct {
 /* A menu's items are those around the selected one, or else the first. */
 void view_build(View *view, App *app, bool from_top);
 
+/* In help.c. */
+typedef enum { HELP_KEYS, HELP_WORDS } HelpStyle;
+
+/*
+ * One paragraph a line; the rules of `first`, unless it is NULL, come first. A heading starts with
+ * "#", and a row of a table has a tab between its two columns.
+ */
+void help_write(HelpStyle style, GameList games, const GameType *first, Text *out);
+
 /* For its two halves, menu_view.c and play_view.c. */
 void view_say(View *view, Style style, const char *text, ParagraphKind kind);
 void view_offer(View *view, Action action, int32_t span, const char *label);

@@ -1,4 +1,5 @@
-#include "cli/batch.h"
+/* The commands that read an input and print its answer. */
+#include "cli/commands.h"
 
 #include "cli/output.h"
 #include "games/coloring/coloring.h"

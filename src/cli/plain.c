@@ -1,7 +1,6 @@
 #include "cli/plain.h"
 
 #include "app/control.h"
-#include "app/help.h"
 #include "app/view.h"
 #include "base/clock.h"
 #include "base/reader.h"

@@ -1,4 +1,5 @@
-#include "cli/print.h"
+/* Without a screen: the lists of shipped games and lessons, and a game as text. */
+#include "cli/commands.h"
 
 #include "app/app.h"
 #include "cli/output.h"

@@ -1,4 +1,5 @@
-#include "cli/usage.h"
+/* What --help prints. */
+#include "cli/commands.h"
 
 #include "cli/output.h"
 

@@ -1,4 +1,5 @@
-#include "ui/menu_screen.h"
+/* The screen of a menu page. */
+#include "ui/layout.h"
 
 #include "ui/frame.h"
 

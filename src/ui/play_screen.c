@@ -1,4 +1,5 @@
-#include "ui/play_screen.h"
+/* The screen of a game: board, color buttons, text, moves and timeline. */
+#include "ui/layout.h"
 
 #include "table/words.h"
 #include "ui/frame.h"

@@ -1,14 +1,13 @@
 #include "ui/screen.h"
 
 #include "app/control.h"
-#include "app/help.h"
+#include "app/view.h"
 #include "base/clock.h"
 #include "base/unicode.h"
 #include "base/work.h"
 #include "ui/frame.h"
-#include "ui/menu_screen.h"
+#include "ui/layout.h"
 #include "ui/pager.h"
-#include "ui/play_screen.h"
 #include "ui/terminal.h"
 
 #include <stdlib.h>

@@ -1,8 +1,9 @@
-#include "cli/judge/judge.h"
+/* `parity judge`. */
+#include "cli/commands.h"
 
 #include "base/clock.h"
 #include "base/signals.h"
-#include "cli/judge/report.h"
+#include "cli/judge/trial.h"
 #include "cli/output.h"
 
 #include <stdio.h>

@@ -1,4 +1,5 @@
-#include "cli/judge/report.h"
+/* What the judge says about a failed game. */
+#include "cli/judge/trial.h"
 
 #include "base/files.h"
 #include "cli/output.h"

@@ -28,4 +28,13 @@ typedef struct {
 /* Free `trial->game` afterwards, whatever the verdict. */
 void trial_run(Trial *trial, const Plan *plan, const Options *options);
 
+/* In report.c. Everything but the verdict. */
+void report_failure(Trial *trial);
+
+/* "wrong answer: n = 2, turn 3: ...". */
+const char *report_verdict(const Trial *trial);
+
+/* Writes the game as a record, with the verdict as its last note. */
+bool report_save(Trial *trial, const char *path, const char **error);
+
 #endif
