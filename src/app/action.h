@@ -94,12 +94,4 @@ const char *key_label(Key key);
 const char *action_keys(Action first);
 const char *action_words(Action first);
 
-static inline bool action_is_direction(Action action) {
-    return action >= ACTION_LEFT && action <= ACTION_DOWN_RIGHT;
-}
-
-static inline bool action_is_color(Action action) {
-    return action >= ACTION_COLOR_1 && action <= ACTION_COLOR_3;
-}
-
 #endif

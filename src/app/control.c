@@ -17,13 +17,6 @@ static void open_stored(App *app, const char **error) {
     }
 }
 
-static void begin_puzzle(App *app, int32_t kind, const char **error) {
-    Puzzle puzzle;
-    puzzle_of_kind(app->store.games, kind, &puzzle);
-    puzzle.level = app->menu.puzzle_level;
-    app_begin_level(app, level_unsolved(&app->progress, puzzle), error);
-}
-
 static void choose(App *app, Entry entry, const char **error) {
     Menu *menu = &app->menu;
     const Starts *starts = &menu->draft->setup.type->starts;
@@ -70,7 +63,8 @@ static void choose(App *app, Entry entry, const char **error) {
         app_begin_named(app, store_name(menu->listings[entry.number].path), error);
         break;
     case CHOICE_PUZZLE:
-        begin_puzzle(app, entry.number, error);
+        app_begin_level(app, level_unsolved(&app->progress, menu_puzzle(menu, entry.number)),
+                        error);
         break;
     case CHOICE_SHIPPED:
         app_begin_replay(app, menu->listings[entry.number].path, error);
@@ -221,7 +215,7 @@ Action control_submit(App *app, const char *line) {
     const char *error = "";
     int64_t item = 0;
     app->prompt = PROMPT_NONE;
-    if (action != ACTION_NONE && !action_is_color(action)) {
+    if (action > ACTION_COLOR_3) { /* a color is read as a number */
         return control_act(app, action);
     }
     forget_answers(app);

@@ -1,9 +1,10 @@
 /* The help page, for a screen or for line mode. */
 #include "app/view.h"
 
-#include "app/action.h"
-
-static void write_actions(HelpStyle style, Text *out) {
+void help_write(HelpStyle style, GameList games, const GameType *first, Text *out) {
+    first = first != NULL ? first : games.types[0];
+    text_add(out, "#%s\n%s\n\n#%s\n", first->title, first->rules,
+             style == HELP_KEYS ? "Keys" : "Commands");
     for (int32_t action = 0; action < ACTIONS; action++) {
         const Binding *binding = &bindings[action];
         if (binding->help != NULL && (style == HELP_KEYS || binding->word != NULL)) {
@@ -12,13 +13,6 @@ static void write_actions(HelpStyle style, Text *out) {
                      binding->help);
         }
     }
-}
-
-void help_write(HelpStyle style, GameList games, const GameType *first, Text *out) {
-    first = first != NULL ? first : games.types[0];
-    text_add(out, "#%s\n%s\n\n#%s\n", first->title, first->rules,
-             style == HELP_KEYS ? "Keys" : "Commands");
-    write_actions(style, out);
     text_add(out,
              "\n#Typing\n%slook 4 5\tlook at a place, also on your move\ngo 12\tjump to the end of "
              "turn 12\n\n",

@@ -1,7 +1,6 @@
 #include "app/menu.h"
 
 #include "base/memory.h"
-#include "levels/level.h"
 #include "store/autosave.h"
 #include "table/words.h"
 
@@ -226,6 +225,13 @@ Page menu_parent(Page page) {
 
 Entry menu_selected(const Menu *menu) {
     return menu->entries[menu->selected[menu->page]];
+}
+
+Puzzle menu_puzzle(const Menu *menu, int32_t kind) {
+    Puzzle puzzle;
+    puzzle_of_kind(menu->progress->store->games, kind, &puzzle);
+    puzzle.level = menu->puzzle_level;
+    return puzzle;
 }
 
 void menu_adjust(Menu *menu, int32_t change) {

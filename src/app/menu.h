@@ -4,7 +4,7 @@
 
 #include "app/notice.h"
 #include "games/import.h"
-#include "store/progress.h"
+#include "levels/level.h"
 
 typedef enum {
     PAGE_MAIN,
@@ -91,6 +91,7 @@ void menu_free(Menu *menu);
 void menu_open(Menu *menu, Page page, Notice *notice);
 Page menu_parent(Page page);
 Entry menu_selected(const Menu *menu);
+Puzzle menu_puzzle(const Menu *menu, int32_t kind);
 
 /* Changes the selected setting, if it is one. */
 void menu_adjust(Menu *menu, int32_t change);

@@ -92,9 +92,7 @@ static Item rung_item(const Menu *menu, int32_t index) {
 }
 
 static Item puzzle_item(const Menu *menu, int32_t kind) {
-    Puzzle puzzle;
-    puzzle_of_kind(menu->progress->store->games, kind, &puzzle);
-    puzzle.level = menu->puzzle_level;
+    const Puzzle puzzle = menu_puzzle(menu, kind);
     return item(puzzle.kind->label, phrase("%s", level_unsolved(menu->progress, puzzle).name.text),
                 puzzle.kind->detail);
 }

@@ -7,13 +7,11 @@ void play_begin(Play *play, Game game, Mode mode, const Level *level, Progress *
                 Notice *notice) {
     *play = (Play){.game = game,
                    .mode = mode,
+                   .level = level != NULL ? *level : (Level){0},
                    .aids.cursor = game.geometry.home,
                    .autosave.store = progress->store,
                    .progress = progress,
                    .notice = notice};
-    if (level != NULL) {
-        play->level = *level;
-    }
     if (mode == MODE_REPLAY) {
         game_seek(&play->game, 0);
     }

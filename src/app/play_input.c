@@ -191,7 +191,7 @@ static bool go_in_direction(Play *play, Step direction) {
 bool play_act(Play *play, Action action) {
     const Game *game = &play->game;
     play->aids.looking = false;
-    if (action_is_direction(action)) {
+    if (action >= ACTION_LEFT && action <= ACTION_DOWN_RIGHT) {
         return go_in_direction(play, bindings[action].step);
     }
     switch (action) {

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const rule_names[RULES] = {"opposition", "cone"};
+static const char *const rule_names[RULES] = {"opposition", "cone"};
 
 const CommandInfo command_table[COMMANDS] = {
     {"", NULL, "open the menu", "", NULL},
@@ -201,18 +201,15 @@ static bool scan_command(Options *options, const char *word, const char **error)
 
 static bool scan(Options *options, char *const *argv, const char **values, const char **error) {
     bool only_operands = false;
-    for (char *const *at = argv; *at != NULL; at++) {
+    bool valid = true;
+    for (char *const *at = argv; valid && *at != NULL; at++) {
         const char *word = *at;
         if (!only_operands && strcmp(word, "--") == 0) {
             only_operands = true;
         } else if (!only_operands && word[0] == '-' && word[1] != '\0') {
-            if (!scan_option(options, &at, values, error)) {
-                return false;
-            }
+            valid = scan_option(options, &at, values, error);
         } else if (options->command == COMMAND_MENU) {
-            if (!scan_command(options, word, error)) {
-                return false;
-            }
+            valid = scan_command(options, word, error);
         } else if (options->command == COMMAND_JUDGE) {
             options->judged = at;
             break;
@@ -222,7 +219,7 @@ static bool scan(Options *options, char *const *argv, const char **values, const
             return fail(error, "%s is one argument too many", quoted(word));
         }
     }
-    return true;
+    return valid;
 }
 
 static bool check(Options *options, const char **error) {

@@ -45,7 +45,6 @@ enum { OPTIONS = OPTION_VERSION + 1 };
 
 typedef enum { RULE_OPPOSITION, RULE_CONE } Rule;
 enum { RULES = RULE_CONE + 1 };
-extern const char *const rule_names[RULES];
 
 typedef struct {
     const char *name;

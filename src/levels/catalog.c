@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-Level level_named(Feat feat, const char *name) {
+static Level level_named(Feat feat, const char *name) {
     return (Level){.feat = feat, .name = path_of("%s", name), .stages = 1, .day = clock_today()};
 }
 

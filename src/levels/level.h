@@ -20,7 +20,6 @@ typedef struct {
 typedef enum { LEVEL_OPEN, LEVEL_REFUTING, LEVEL_FAILED, LEVEL_SOLVED } LevelState;
 
 /* In catalog.c: which levels there are. */
-Level level_named(Feat feat, const char *name);
 Level level_of_rung(int32_t rung);
 Level level_unsolved(const Progress *progress, Puzzle from);
 

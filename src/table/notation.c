@@ -17,7 +17,7 @@ const char *step_name(Step step) {
     return step_names[i];
 }
 
-bool read_pair(Reader *reader, Range first, Range second, int64_t *a, int64_t *b) {
+static bool read_pair(Reader *reader, Range first, Range second, int64_t *a, int64_t *b) {
     return reader_number(reader, first, a) &&
            (reader_partner(reader) ||
             reader_fail(reader, "the line ends early; expected %s", second.name)) &&

@@ -8,8 +8,7 @@ extern const Range color_range, seed_range;
 
 const char *step_name(Step step);
 
-/* Each of these reads on in the current line. A place is `row column`, or `x y`. */
-bool read_pair(Reader *reader, Range first, Range second, int64_t *a, int64_t *b);
+/* Reads on in the current line. A place is `row column`, or `x y`. */
 bool read_place(Reader *reader, const Game *game, Square *square);
 
 /* A legal move of the side to move: `number`, `number place`, a place or a direction. */

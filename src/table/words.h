@@ -29,8 +29,7 @@ const char *words_move(const Game *game, int32_t ply);
 /* The sentence for the move that led to the current position. */
 const char *words_last_move(const Game *game);
 
-/* The board with rulers, as far as the scene reaches. It takes the glyph and first mark of `cell`.
- */
+/* The board with rulers, as far as the scene reaches, from each cell's glyph and first mark. */
 const char *words_diagram(const Scene *scene, Tile (*cell)(const Scene *scene, Square square));
 
 #endif

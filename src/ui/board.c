@@ -44,9 +44,6 @@ static void follow(BoardView *view, Rect area, const PlayView *play) {
     const Game *game = play->scene.game;
     const Square focus = play->scene.focus;
     Viewport *viewport = &view->viewport;
-    if (!view->started) {
-        *viewport = (Viewport){.board = game->geometry, .center = focus};
-    }
     if (game->geometry.rows > 0) {
         viewport_place(viewport, area, game->geometry.columns, game->geometry.rows);
     } else {
@@ -60,7 +57,6 @@ static void follow(BoardView *view, Rect area, const PlayView *play) {
         subjects(view, play, &a, &b);
         viewport_follow(viewport, a, b);
     }
-    view->started = true;
     view->area = area;
     view->ply = game->ply;
     view->focus = focus;

@@ -5,10 +5,9 @@
 #include "app/view.h"
 #include "ui/viewport.h"
 
-/* Starts as {0} for each game. */
+/* Starts afresh for each game, with the viewport's board and center set. */
 typedef struct {
     Viewport viewport;
-    bool started;
     Square focus; /* when it was last followed; panning holds until this or the ply changes */
     int32_t ply;
     Rect area;

@@ -50,7 +50,8 @@ static void compose(Screen *screen) {
     canvas_clear(canvas, terminal_size().width, terminal_size().height);
     if (screen->game_shown != app->games_begun) {
         screen->game_shown = app->games_begun;
-        screen->board = (BoardView){0};
+        screen->board =
+            (BoardView){.viewport = {app->play.game.geometry, .center = view->play.scene.focus}};
     }
     if (is_too_small()) {
         frame_too_small(canvas);

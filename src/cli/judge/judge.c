@@ -7,6 +7,7 @@
 #include "cli/output.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 static const double seconds_to_shrink = 5;
@@ -43,7 +44,7 @@ static void shrink(Trial *failed, const Options *options) {
     for (int32_t i = 0;
          i < smaller.count && !fails_too(failed, &smaller.plans[i], options, deadline); i++) {
     }
-    suite_free(&smaller);
+    free(smaller.plans);
     for (int32_t passed = SMALL; passed + 1 < failed->plan.size;) {
         Plan plan = failed->plan;
         plan.size = (passed + plan.size) / 2;
@@ -71,7 +72,7 @@ static Tally run_suite(Trial *trial, const Options *options) {
         tally.slowest =
             trial->program.seconds > tally.slowest ? trial->program.seconds : tally.slowest;
     }
-    suite_free(&suite);
+    free(suite.plans);
     return tally;
 }
 

@@ -232,10 +232,9 @@ Heard program_listen(Program *program) {
         if (signals_ending() != 0) {
             return HEARD_INTERRUPT;
         }
-        if (program->heard_length == 0 && (program->exited || program->output < 0)) {
-            if (program->word[0] != '\0' || program->exited) {
-                return program->word[0] != '\0' ? HEARD_WORD : HEARD_EXIT;
-            }
+        const bool begun = program->word[0] != '\0';
+        if (program->heard_length == 0 && (program->exited || (begun && program->output < 0))) {
+            return begun ? HEARD_WORD : HEARD_EXIT;
         }
         const Heard excess = check_limits(program);
         if (excess != HEARD_WORD) {

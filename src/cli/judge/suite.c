@@ -2,8 +2,6 @@
 
 #include "base/memory.h"
 
-#include <stdlib.h>
-
 enum { SEQUENCES_FOR_2 = 81, ADAPTIVE_MOST = 200 };
 
 static void add(Suite *suite, Plan plan) {
@@ -38,10 +36,11 @@ void suite_build(Suite *suite, const Options *options) {
     static const int32_t sizes[] = {2, 3, 4, 5, 6, 7, 10, 15, 32};
     const Setup *setup = &options->setup;
     const AliceKind alice = (AliceKind)setup->players[SIDE_FIRST];
+    const bool chosen = options->given[OPTION_ALICE];
     const bool one_size = options->given[OPTION_SIZE];
     for (int32_t i = 0; i < (one_size ? 1 : COUNT_OF(sizes)); i++) {
         const int32_t size = one_size ? options->size : sizes[i];
-        if (options->given[OPTION_ALICE]) {
+        if (chosen) {
             add_alice(suite, size, alice, setup->seed, size <= SMALL ? 8 : 1);
         } else {
             add_size(suite, size, setup->seed);
@@ -51,7 +50,6 @@ void suite_build(Suite *suite, const Options *options) {
         return;
     }
     /* The contest's largest grids take most of the time, so they get only a few games. */
-    const bool chosen = options->given[OPTION_ALICE];
     if (!chosen) {
         add(suite, (Plan){.size = 99, .script = SCRIPT_USE_UP, .color = 1});
         add(suite, (Plan){.size = 100, .script = SCRIPT_USE_UP, .color = 2});
@@ -70,10 +68,6 @@ void suite_build_smaller(Suite *suite, const Plan *failed) {
             add_alice(suite, size, ALICE_PERFECT, failed->number, 1);
         }
     }
-}
-
-void suite_free(Suite *suite) {
-    free(suite->plans);
 }
 
 Plan suite_plan(const Suite *suite, int32_t index) {

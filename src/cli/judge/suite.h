@@ -23,7 +23,7 @@ typedef struct {
 /* Grids up to this size cost so little that they get many games. */
 enum { SMALL = 6 };
 
-/* Starts as {0}. */
+/* Starts as {0}. Free `plans` afterwards. */
 typedef struct {
     Plan *plans;
     int32_t count, capacity;
@@ -34,7 +34,6 @@ void suite_build(Suite *suite, const Options *options);
 
 /* Games on smaller SMALL grids that may fail as `failed` did. */
 void suite_build_smaller(Suite *suite, const Plan *failed);
-void suite_free(Suite *suite);
 
 /* Game `index`; past the end the suite repeats, with other seeds. */
 Plan suite_plan(const Suite *suite, int32_t index);

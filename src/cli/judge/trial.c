@@ -50,20 +50,15 @@ static bool condemn_silence(Trial *trial, Heard heard) {
                          "program that expects all colors at once waits too");
 }
 
-static bool hear_number(Trial *trial, Range range, int32_t *number) {
+static bool hear_number(Trial *trial, Range range, int64_t *number) {
     const Heard heard = program_listen(&trial->program);
     const char *word = trial->program.word;
     const bool cannot_become_number = word[strspn(word, "+-0123456789")] != '\0';
     if (heard != HEARD_WORD && (heard == HEARD_INTERRUPT || !cannot_become_number)) {
         return condemn_silence(trial, heard);
     }
-    int64_t value = 0;
     const char *cause = "";
-    if (!number_parse(word, range, &value, &cause)) {
-        return condemn(trial, VERDICT_WRONG_ANSWER, cause);
-    }
-    *number = (int32_t)value;
-    return true;
+    return number_parse(word, range, number, &cause) || condemn(trial, VERDICT_WRONG_ANSWER, cause);
 }
 
 static bool check_move(Trial *trial, Move move) {
@@ -74,20 +69,19 @@ static bool check_move(Trial *trial, Move move) {
 static bool play_turn(Trial *trial) {
     Game *game = &trial->game;
     Board *board = board_of(game);
-    int32_t color = 0;
-    int32_t row = 0;
-    int32_t column = 0;
+    int64_t color = 0;
+    Square at = {0};
     game_play(game, (Move){.number = plan_color(&trial->plan, game)});
     program_send(&trial->program, coloring_ban(game));
     /* The color is checked at once, on a cell known to be free, in case no more comes. */
     if (!hear_number(trial, color_range, &color) ||
         !check_move(trial, token_move(board, (Token){board_first_empty(board), (Color)color})) ||
-        !hear_number(trial, (Range){"a row", 1, board->size}, &row) ||
-        !hear_number(trial, (Range){"a column", 1, board->size}, &column)) {
+        !hear_number(trial, (Range){"a row", 1, board->size}, &at.y) ||
+        !hear_number(trial, (Range){"a column", 1, board->size}, &at.x)) {
         return false;
     }
-    const Move move = {(int16_t)column, (int16_t)row, (uint8_t)color};
-    trial->place = move_place(move);
+    const Move move = {(int16_t)at.x, (int16_t)at.y, (uint8_t)color};
+    trial->place = at;
     if (!check_move(trial, move)) {
         return false;
     }
