@@ -1,7 +1,6 @@
 #include "store/autosave.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
 #include "base/work.h"
 
 #include <errno.h>

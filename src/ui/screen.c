@@ -11,7 +11,6 @@
 #include "ui/terminal.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* In seconds: work that ends sooner goes unnoticed, and longer work listens this often. */
 static const double long_work = 0.04, listening_interval = 0.01;
