@@ -145,7 +145,7 @@ bool import_read(Import *import, Reader *reader, GameList games, uint64_t seed,
 void import_free(Import *import) {
     game_free(&import->game);
     free(import->cases);
-    *import = (Import){0};
+    memset(import, 0, sizeof *import); /* clang-tidy does not see a literal clear `cases` */
 }
 
 void import_play_case(const Import *import, int32_t index, uint64_t seed, Game *game) {
