@@ -61,10 +61,12 @@ typedef struct {
 static Tally run_suite(Trial *trial, const Options *options) {
     Suite suite = {0};
     Tally tally = {0};
+    const int32_t mark = phrases_mark();
     suite_build(&suite, options);
     const int32_t games = options->given[OPTION_GAMES] ? options->games : suite.count;
     while (tally.games < games && trial->verdict == VERDICT_ACCEPTED) {
         const Plan plan = suite_plan(&suite, tally.games++);
+        phrases_release(mark);
         show_progress(phrase("game %d of %d: n = %d", tally.games, games, plan.size));
         game_free(&trial->game);
         trial_run(trial, &plan, options);
