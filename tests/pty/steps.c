@@ -17,6 +17,50 @@ void press(Pty *pty, const char *keys) {
     text_free(&bytes);
 }
 
+enum { MOST_STEPS = 100 };
+
+/* The selected line of the menu. A prompt that comes and goes shows that all keys were read. */
+static const char *selection(Pty *pty) {
+    PRESS(pty, ":@", "@_");
+    press(pty, ESC);
+    EXPECT_GONE(pty, "@_");
+    for (const char *line = pty_screen(pty); *line != '\0'; line = strchr(line, '\n') + 1) {
+        line += strspn(line, " ");
+        if (strncmp(line, "▸ ", strlen("▸ ")) == 0 || strncmp(line, "> ", 2) == 0) {
+            const char *label = strchr(line, ' ') + 1;
+            return phrase("%.*s", (int)strcspn(label, "\n"), label);
+        }
+    }
+    return "";
+}
+
+void select_entry(Pty *pty, const char *label) {
+    for (int32_t steps = 0; strncmp(selection(pty), label, strlen(label)) != 0; steps++) {
+        ck_assert_msg(steps < MOST_STEPS, "no entry '%s' on:\n%s", label, pty_screen(pty));
+        press(pty, DOWN);
+    }
+}
+
+void choose(Pty *pty, const char *label) {
+    select_entry(pty, label);
+    press(pty, "\r");
+}
+
+void adjust(Pty *pty, const char *label, const char *key, const char *value) {
+    select_entry(pty, label);
+    for (int32_t steps = 0; strstr(selection(pty), phrase(" %s", value)) == NULL; steps++) {
+        ck_assert_msg(steps < MOST_STEPS, "no value '%s' on:\n%s", value, pty_screen(pty));
+        press(pty, key);
+    }
+}
+
+void start_small_coloring(Pty *pty) {
+    choose(pty, "Play 3-Coloring");
+    adjust(pty, "Size", LEFT, "2");
+    adjust(pty, "Computer's Bob", RIGHT, "Greedy");
+    choose(pty, "Start");
+}
+
 void click_on(Pty *pty, const char *text, int32_t dx) {
     int32_t x = 0;
     int32_t y = 0;

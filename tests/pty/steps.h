@@ -27,6 +27,18 @@ void press(Pty *pty, const char *keys);
         EXPECT(pty, text);                                                                         \
     } while (0)
 
+/* Moves the menu's selection, by keys, to the entry whose label starts so. */
+void select_entry(Pty *pty, const char *label);
+
+/* Selects the entry, and presses Enter. */
+void choose(Pty *pty, const char *label);
+
+/* Selects a setting, and steps it with `key` until it shows the value. */
+void adjust(Pty *pty, const char *label, const char *key, const char *value);
+
+/* From the main menu: a 2×2 grid against the greedy Bob. */
+void start_small_coloring(Pty *pty);
+
 /* Clicks `dx` columns to the right of where the text starts. */
 void click_on(Pty *pty, const char *text, int32_t dx);
 

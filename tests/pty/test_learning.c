@@ -8,9 +8,10 @@
 
 /* Solves the task on a copy of the game, and types each move into the real binary. */
 static void solve(Pty *pty, Game *game) {
-    const Level level = {FEAT_PUZZLE, .start_ply = game->ply};
-    ck_assert(game_human_to_move(game) && game_leader(game) == game_to_move(game));
-    while (level_state(&level, game) == LEVEL_OPEN) {
+    const Side solver = game_to_move(game);
+    ck_assert(game_human_to_move(game) && oracle_leader(game) == solver);
+    for (int32_t made = 0; !goal_is_reached(game, made);) {
+        made += game_to_move(game) == solver;
         const Move move = game_computer_move(game);
         if (!game_human_to_move(game)) {
             /* The binary makes this one itself. */
@@ -22,6 +23,7 @@ static void solve(Pty *pty, Game *game) {
         }
         game_play(game, move);
     }
+    ck_assert(oracle_leader(game) == solver);
     game_free(game);
 }
 
@@ -93,5 +95,31 @@ START_TEST(a_hard_trap_takes_three_boards) {
 }
 END_TEST
 
-TEST_GROUP(learning, every_lesson_is_played_to_its_end, a_wrong_move_is_refuted_and_retried,
-           the_daily_puzzle_starts_a_streak, a_hard_trap_takes_three_boards)
+START_TEST(the_menu_gives_a_puzzle_of_the_chosen_level) {
+    Pty *pty = START(NULL);
+    choose(pty, "Puzzles");
+    select_entry(pty, "Level");
+    press(pty, RIGHT);
+    choose(pty, "Trap Bob");
+    EXPECT(pty, "Puzzle trap-2-");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(the_menu_tells_a_clean_win_from_a_hinted_one) {
+    static const char *const credits[][2] = {{"rung 1", "✓"}, {"hinted rung 1", "with hints"}};
+    for (int32_t i = 0; i < COUNT_OF(credits); i++) {
+        file_put("state/parity/progress", phrase("parity progress 2\n%s\n", credits[i][0]));
+        Pty *pty = START(NULL);
+        choose(pty, "Ladder");
+        EXPECT(pty, credits[i][1]);
+        ck_assert_ptr_null(strstr(pty_screen(pty), credits[1 - i][1]));
+        quit(pty);
+    }
+}
+END_TEST
+
+TEST_GROUP(learning, the_menu_gives_a_puzzle_of_the_chosen_level,
+           the_menu_tells_a_clean_win_from_a_hinted_one, every_lesson_is_played_to_its_end,
+           a_wrong_move_is_refuted_and_retried, the_daily_puzzle_starts_a_streak,
+           a_hard_trap_takes_three_boards)

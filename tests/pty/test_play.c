@@ -97,11 +97,18 @@ START_TEST(the_menu_sets_up_both_games) {
     click_on(pty, "5×5 ›", 4);
     EXPECT(pty, "6×6");
     PRESS(pty, "\r1\r", "'1' is out of range");
-    PRESS(pty, "\r12\r" DOWN DOWN RIGHT HOME "\r", "turn 1 of 144");
+    press(pty, "\r12\r");
+    adjust(pty, "Computer's Bob", RIGHT, "Greedy");
+    choose(pty, "Start");
+    EXPECT(pty, "turn 1 of 144");
     EXPECT(pty, "Greedy Bob");
     PRESS(pty, "?", "name a color, or place it");
-    PRESS(pty, ESC ESC ESC DOWN "\r" DOWN RIGHT, "An odd gap");
-    PRESS(pty, DOWN "\r0 0 1 0\r", "The kings touch");
+    press(pty, ESC ESC ESC);
+    choose(pty, "Watch Two Kings");
+    select_entry(pty, "Position");
+    PRESS(pty, RIGHT, "An odd gap");
+    choose(pty, "Squares");
+    PRESS(pty, "0 0 1 0\r", "The kings touch");
     PRESS(pty, "\r-5,2 3,2\r\r", "even gap");
     quit(pty);
 }
@@ -126,7 +133,19 @@ START_TEST(a_won_rung_is_kept_and_offers_the_next) {
 }
 END_TEST
 
-TEST_GROUP(play, alice_wins_a_game_and_gets_a_rematch,
+START_TEST(the_menu_wraps_and_the_help_pages_both_ways) {
+    Pty *pty = START(NULL);
+    PRESS(pty, HOME UP, "▸ Quit");
+    PRESS(pty, "?", "name a color, or place it");
+    press(pty, ESC "[6~");
+    EXPECT_GONE(pty, "name a color, or place it");
+    PRESS(pty, ESC "[5~", "name a color, or place it");
+    press(pty, ESC);
+    quit(pty);
+}
+END_TEST
+
+TEST_GROUP(play, the_menu_wraps_and_the_help_pages_both_ways, alice_wins_a_game_and_gets_a_rematch,
            alice_loses_to_the_checkerboard_and_learns_why, undo_redo_hints_and_the_overlay,
            bob_moves_by_key_mouse_and_typing, a_king_moves_by_key_mouse_and_typing,
            a_large_grid_scrolls, the_menu_sets_up_both_games,

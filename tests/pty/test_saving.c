@@ -57,7 +57,8 @@ START_TEST(a_torn_write_resumes_at_the_last_whole_move) {
     ASSERT_HAS(copy.err, "<stdin>: the last line is cut short");
     ck_assert_str_eq(run("", ARGS(PARITY, "replay", "--print", SAVED)).out, copy.out);
     Pty *pty = START(NULL);
-    PRESS(pty, "\r", "turn 3 of 16");
+    choose(pty, "Continue");
+    EXPECT(pty, "turn 3 of 16");
     PRESS(pty, ".", "Bob put 2 at row 1, column 3.");
     PRESS(pty, "3", "turn 5 of 16");
     quit(pty);
@@ -67,11 +68,11 @@ START_TEST(a_torn_write_resumes_at_the_last_whole_move) {
     file_put(SAVED, "parity record 1\ngame coloring\nsize 12\nplayer bob greedy\nban 1\nput 2 1 1");
     ck_assert_ptr_null(strstr(run("", ARGS(PARITY, "replay", "--print", SAVED)).out, "Bob put"));
     ASSERT_HAS(run(file_get(SAVED), ARGS(PARITY, "replay", "--print")).out, "Bob put");
-    ASSERT_HAS(run("1\n", ARGS(PARITY)).out, "Turn 2 of 144.");
+    ASSERT_HAS(run_entry("Continue", "").out, "Turn 2 of 144.");
     ASSERT_HAS(file_get(SAVED), "\nban 1\nput 2 1 1\n");
 
     file_put(SAVED, "parity record 1\ngame coloring\nsize 3\nba");
-    ASSERT_HAS(run("1\n", ARGS(PARITY)).out, "Turn 1 of 9.");
+    ASSERT_HAS(run_entry("Continue", "").out, "Turn 1 of 9.");
     ck_assert(path_exists(SAVED)); /* a game without a move is not a finished one */
 }
 END_TEST
@@ -81,10 +82,15 @@ START_TEST(two_copies_keep_apart) {
     Pty *second = START(NULL);
     ck_assert_ptr_null(strstr(pty_screen(second), "Continue"));
     click_on(second, "Library", 0);
-    PRESS(second, "\r\r", "Another parity is playing this game");
-    PRESS(second, END "\r" END "\r", "Another parity is playing this game");
-    PRESS(second, ESC ESC ESC HOME "\r" DOWN LEFT LEFT LEFT DOWN DOWN RIGHT HOME "\r2211",
-          "You win!");
+    press(second, "\r");
+    choose(second, "Resume");
+    EXPECT(second, "Another parity is playing this game");
+    choose(second, "Delete");
+    choose(second, "Delete it for good");
+    EXPECT(second, "Another parity is playing this game");
+    press(second, ESC ESC ESC);
+    start_small_coloring(second);
+    PRESS(second, "2211", "You win!");
     quit(second);
     quit(first);
     ASSERT_HAS(file_get(only_record("library").text), "size 2\n");
@@ -132,12 +138,12 @@ START_TEST(help_on_a_rung_or_a_daily_puzzle_shows_in_its_credit) {
     static const char *const helps[] = {"hint", "analysis", "review\nback"};
     for (int32_t i = 0; i < COUNT_OF(helps); i++) {
         file_put(SAVED, rung);
-        run(phrase("1\n%s\n", helps[i]), ARGS(PARITY)); /* quitting does not wipe it out */
-        ASSERT_HAS(run("1\n2\n1\n1\n", ARGS(PARITY)).out, "won with hints");
+        run_entry("Continue", phrase("%s\n", helps[i])); /* quitting does not wipe it out */
+        ASSERT_HAS(run_entry("Continue", "2\n1\n1\n").out, "won with hints");
         ck_assert_str_eq(file_get("state/parity/progress"), "parity progress 2\nhinted rung 5\n");
     }
     file_put(SAVED, rung);
-    run("1\n2\n1\n1\nreview\n", ARGS(PARITY));
+    run_entry("Continue", "2\n1\n1\nreview\n");
     ck_assert_str_eq(file_get("state/parity/progress"), "parity progress 1\nrung 5\n");
 
     Text keys = {0};
@@ -163,7 +169,7 @@ START_TEST(a_disk_that_fills_up_keeps_the_earlier_moves) {
     ASSERT_HAS(full.out, "Turn 91 of 100.");
     ASSERT_HAS(full.out, "Cannot save");
     ck_assert_ptr_null(strstr(strstr(full.out, "Cannot save") + 1, "Cannot save"));
-    ASSERT_HAS(run("1\nundo\n", ARGS(PARITY)).out, "Checkerboard Bob");
+    ASSERT_HAS(run_entry("Continue", "undo\n").out, "Checkerboard Bob");
     ck_assert_int_eq(
         run("", ARGS(PARITY, "replay", "--print", only_record("unfinished").text)).status, 0);
     text_free(&keys);
@@ -175,7 +181,9 @@ START_TEST(a_damaged_game_is_reported_and_kept) {
     file_put(SAVED, damaged);
     Pty *pty = START(NULL);
     EXPECT(pty, "A saved game is damaged");
-    PRESS(pty, "\r\r1", "turn 2 of 25");
+    choose(pty, "Play 3-Coloring");
+    choose(pty, "Start");
+    PRESS(pty, "1", "turn 2 of 25");
     quit(pty);
     ck_assert_str_eq(file_get(SAVED), damaged);
 }
@@ -187,10 +195,16 @@ START_TEST(the_library_replays_exports_and_deletes) {
     Pty *pty = START(NULL);
     click_on(pty, "Library", 0);
     EXPECT(pty, "Alice won");
-    PRESS(pty, "\r\r" END, "Alice wins.");
-    PRESS(pty, ESC "\r" DOWN "\rtaken\r", "Not exported");
+    press(pty, "\r");
+    choose(pty, "Replay");
+    PRESS(pty, END, "Alice wins.");
+    press(pty, ESC "\r");
+    choose(pty, "Export");
+    PRESS(pty, "taken\r", "Not exported");
     PRESS(pty, "\rmy game\r", "Exported to my game.");
-    PRESS(pty, DOWN "\r" DOWN "\r", "No games yet.");
+    choose(pty, "Delete");
+    choose(pty, "Delete it for good");
+    EXPECT(pty, "No games yet.");
     quit(pty);
     ck_assert_str_eq(file_get("taken"), "mine");
     ASSERT_HAS(file_get("my game"), "put 2 2 2\nresult alice\n");
@@ -206,7 +220,7 @@ START_TEST(kings_that_play_on_stop_by_themselves) {
     }
     file_put(SAVED, record.bytes);
     text_free(&record);
-    const char *said = run("1\nlast\nplay\ngo 5000\ngo 900000\n", ARGS(PARITY)).out;
+    const char *said = run_entry("Continue", "last\nplay\ngo 5000\ngo 900000\n").out;
     ASSERT_HAS(said, "Move 21.");
     ASSERT_HAS(said, "Move 5000.");
     ASSERT_HAS(said, "The game goes no further than move 100000.");

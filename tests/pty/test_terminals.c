@@ -28,10 +28,14 @@ static bool has_color(const Text *output) {
 /* Menu, setup, a game with its overlay, help, and the kings. */
 static void tour(const char *flag, bool ascii, bool colored) {
     Pty *pty = START(flag);
-    PRESS(pty, ":1\r" DOWN LEFT LEFT LEFT DOWN DOWN RIGHT HOME "\ra221", ">3<");
+    start_small_coloring(pty);
+    PRESS(pty, "a221", ">3<");
     PRESS(pty, "1", "You win!");
     PRESS(pty, "?", "Keys");
-    PRESS(pty, ESC ESC ESC DOWN "\r\r" END, "Black wins.");
+    press(pty, ESC ESC ESC);
+    choose(pty, "Watch Two Kings");
+    choose(pty, "Start");
+    PRESS(pty, END, "Black wins.");
     ck_assert(is_ascii(&pty->output) == ascii);
     ck_assert(has_color(&pty->output) == colored);
     quit(pty);

@@ -34,3 +34,7 @@ Side oracle_leader(const Game *game) {
         ban == EMPTY ? oracle_bob_wins(&grid) : !colors_have(oracle_winning_colors(&grid), ban);
     return bob_wins && board_of(game)->conflicts == 0 ? SIDE_SECOND : SIDE_FIRST;
 }
+
+bool goal_is_reached(const Game *game, int32_t made) {
+    return game_over(game) || (game->goal_moves > 0 && made == game->goal_moves);
+}

@@ -13,4 +13,7 @@ Game open_level(const char *name, int32_t stage, Level *level);
 /* Who wins with best play, by the searches that know only the rules. */
 Side oracle_leader(const Game *game);
 
+/* The game is over, or the solver has made as many moves as its `goal` line asks. */
+bool goal_is_reached(const Game *game, int32_t made);
+
 #endif

@@ -109,3 +109,14 @@ Run run(const char *input, const char *const *argv) {
     insist(pid > 0 && waitpid(pid, &status, 0) == pid, "run");
     return (Run){status_of(status), file_get(".out"), file_get(".err")};
 }
+
+Run run_entry(const char *label, const char *input) {
+    const char *menu = run("", ARGS(PARITY)).out;
+    const char *end = strstr(menu, phrase(". %s", label));
+    insist(end != NULL, label);
+    const char *number = end;
+    while (number > menu && number[-1] != '\n') {
+        number--;
+    }
+    return run(phrase("%.*s\n%s", (int)(end - number), number, input), ARGS(PARITY));
+}

@@ -39,4 +39,7 @@ int status_of(int wait_status);
 /* Runs `argv` with `input` as its standard input. */
 Run run(const char *input, const char *const *argv);
 
+/* In line mode, chooses the main menu's entry whose label starts so, and goes on with `input`. */
+Run run_entry(const char *label, const char *input);
+
 #endif
