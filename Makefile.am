@@ -120,7 +120,7 @@ tests_bin_unit_SOURCES = \
 	tests/main.c \
 	tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_kings.c tests/engine/test_opponents.c \
-	tests/levels/test_puzzles.c \
+	tests/levels/test_levels.c tests/levels/test_puzzles.c \
 	tests/store/test_progress.c \
 	tests/table/test_records.c tests/table/test_review.c tests/table/test_tiny.c \
 	tests/table/tiny.c tests/table/tiny.h \
@@ -134,6 +134,7 @@ tests_bin_program_SOURCES = \
 	tests/cli/claims.c tests/cli/claims.h tests/cli/test_batch.c \
 	tests/cli/test_coloring_sentences.c tests/cli/test_completions.c tests/cli/test_judge.c \
 	tests/cli/test_king_sentences.c tests/cli/test_manual.c tests/cli/test_plain.c \
+	tests/cli/test_seeds.c \
 	tests/pty/steps.c tests/pty/steps.h tests/pty/test_learning.c tests/pty/test_play.c \
 	tests/pty/test_replay.c tests/pty/test_saving.c tests/pty/test_terminals.c
 tests_bin_program_CPPFLAGS = $(TEST_CPPFLAGS)

@@ -92,6 +92,21 @@ START_TEST(a_failure_is_shrunk_saved_and_repeatable) {
 }
 END_TEST
 
+START_TEST(the_hack_holds_the_colors_that_alice_named) {
+    const char *out = run("", ARGS(PARITY, "judge", "-n", "40", "--alice", "random", "--save",
+                                   "game", "--", SOLUTION, "from-five"))
+                          .out;
+    ASSERT_HAS(out, "(hack format):\n");
+    Text bans = {0};
+    for (const char *at = file_get("game"); (at = strstr(at, "\nban ")) != NULL; at++) {
+        text_add(&bans, "%s%c", bans.length > 0 ? " " : "\n", at[strlen("\nban ")]);
+    }
+    ck_assert_int_gt(bans.length, 10);
+    ASSERT_HAS(strstr(out, "(hack format):\n"), bans.bytes);
+    text_free(&bans);
+}
+END_TEST
+
 START_TEST(the_adaptive_alice_punishes_a_single_slip) {
     assert_verdict(run("", ARGS(PARITY, "judge", "-n", "7", "--alice", "perfect", "--games", "1",
                                 "--", PARITY, "bob", "--bob", "sly", "--seed", "1")),
@@ -137,7 +152,7 @@ START_TEST(its_process_group_is_gone_afterwards) {
 }
 END_TEST
 
-TEST_GROUP(judge, correct_solutions_are_accepted, wrong_answers_and_errors_name_their_first_cause,
-           waiting_is_told_from_computing, a_failure_is_shrunk_saved_and_repeatable,
-           the_adaptive_alice_punishes_a_single_slip, a_command_that_cannot_start_is_no_verdict,
-           its_process_group_is_gone_afterwards)
+TEST_GROUP(judge, the_hack_holds_the_colors_that_alice_named, correct_solutions_are_accepted,
+           wrong_answers_and_errors_name_their_first_cause, waiting_is_told_from_computing,
+           a_failure_is_shrunk_saved_and_repeatable, the_adaptive_alice_punishes_a_single_slip,
+           a_command_that_cannot_start_is_no_verdict, its_process_group_is_gone_afterwards)

@@ -18,7 +18,9 @@ static bool accepts(Game *game, Move move) {
     Level level = {FEAT_PUZZLE, .start_ply = game->ply};
     level_play(&level, game, move);
     const bool accepted = level.mistake_ply == 0;
-    while (level_state(&level, game) == LEVEL_REFUTING) {
+    const int32_t plies = game->setup.type->sides[level_solver(game)].refutation;
+    for (int32_t shown = 0; !accepted && shown < plies && !game_over(game); shown++) {
+        REQUIRE(level_state(&level, game) == LEVEL_REFUTING);
         game_play(game, game_computer_move(game));
     }
     REQUIRE(accepted || level_state(&level, game) == LEVEL_FAILED);
@@ -29,9 +31,13 @@ static bool accepts(Game *game, Move move) {
 
 static void assert_solvable(Game *game) {
     const Level level = {FEAT_PUZZLE, .start_ply = game->ply};
-    while (level_state(&level, game) == LEVEL_OPEN) {
+    const Side solver = game_to_move(game);
+    for (int32_t made = 0; !goal_is_reached(game, made);) {
+        REQUIRE(level_state(&level, game) == LEVEL_OPEN);
+        made += game_to_move(game) == solver;
         game_play(game, game_computer_move(game));
     }
+    REQUIRE(oracle_leader(game) == solver);
     REQUIRE(level_state(&level, game) == LEVEL_SOLVED);
 }
 

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "base/work.h"
 #include "games/coloring/coloring.h"
+#include "games/kings/kings.h"
 #include "support/games.h"
 #include "table/review.h"
 #include "table/words.h"
@@ -23,6 +24,27 @@ static void play_carelessly(Game *game, Random *random) {
     }
 }
 
+/* What the review must say of the last move, by which `loser` threw a win away. */
+static const char *blame_for(Game *game, Side loser) {
+    if (game->setup.type == &coloring_type) {
+        if (loser == SIDE_FIRST) {
+            return phrase("Alice let a win go: naming %d ", game->moves[game->ply - 1].number);
+        }
+        return board_of(game)->conflicts > 0 ? "Bob made a conflict" : "Bob slipped.";
+    }
+    if (loser == SIDE_FIRST) {
+        return "White let the win go.";
+    }
+    const int32_t ply = game->ply;
+    game_seek(game, ply - 2);
+    const Kings kings = *kings_of(game);
+    game_seek(game, ply);
+    const int64_t gap = kings.at[BLACK].x - kings.at[WHITE].x;
+    return kings.at[BLACK].y == kings.at[WHITE].y && gap > 0 && gap % 2 == 0
+               ? "Black gave up the opposition."
+               : "Black missed the opposition.";
+}
+
 START_TEST(marks_and_hints_agree_with_the_oracle) {
     Random random = {5};
     int32_t marks[2][SIDES] = {0};
@@ -41,7 +63,8 @@ START_TEST(marks_and_hints_agree_with_the_oracle) {
             game_seek(&game, ply + 1);
             REQUIRE(review_marks(&review, ply + 1) == (oracle_leader(&game) != before));
             if (review_marks(&review, ply + 1)) {
-                REQUIRE(strlen(game_say(&game, TOPIC_MISTAKE)) > 20);
+                const char *blame = blame_for(&game, before);
+                ASSERT_HAS(game_say(&game, TOPIC_MISTAKE), blame);
                 marks[seed % 2][before]++;
             }
         }
@@ -55,6 +78,23 @@ START_TEST(marks_and_hints_agree_with_the_oracle) {
     }
     for (int32_t i = 0; i < 2 * SIDES; i++) {
         ck_assert_int_gt(marks[i / SIDES][i % SIDES], 10);
+    }
+}
+END_TEST
+
+START_TEST(a_first_hint_marks_the_row_of_a_safe_move) {
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        Game game = start_game(&coloring_type, "size 4", seed);
+        game_play(&game, (Move){.number = 1});
+        const Scene scene = {.game = &game, .hint_step = HINT_LOOK, .hint = coloring_hint(&game)};
+        for (int32_t i = 0; i < 16; i++) {
+            const Square square = {i % 4 + 1, i / 4 + 1};
+            const bool marked = coloring_tile(&scene, square).style == STYLE_HINTED;
+            ck_assert(marked == (square.y == scene.hint.move.y));
+        }
+        game_play(&game, scene.hint.move);
+        ck_assert(oracle_leader(&game) == SIDE_SECOND);
+        game_free(&game);
     }
 }
 END_TEST
@@ -90,5 +130,5 @@ START_TEST(stopped_work_leaves_the_sly_bob_his_true_moves) {
 }
 END_TEST
 
-TEST_GROUP(review, marks_and_hints_agree_with_the_oracle,
+TEST_GROUP(review, a_first_hint_marks_the_row_of_a_safe_move, marks_and_hints_agree_with_the_oracle,
            stopped_work_leaves_the_sly_bob_his_true_moves)
