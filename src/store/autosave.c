@@ -148,8 +148,9 @@ void autosave_update(Autosave *save, Game *game) {
 static bool load_whole_lines(Autosave *save, const char *path, Game *game, const char **error) {
     Text text = {0};
     if (!read_all(save->fd, &text, RECORD_LIMIT)) {
+        fail(error, "%s: cannot read it: %s", escaped(path), strerror(errno));
         text_free(&text);
-        return fail(error, "%s: cannot read it: %s", escaped(path), strerror(errno));
+        return false;
     }
     const int32_t whole = record_whole_lines(&text);
     save->length = whole;
