@@ -47,7 +47,8 @@ static bool launch(App *app, const Options *options, const char **error) {
         app_open(app, options->command == COMMAND_PUZZLE ? PAGE_PUZZLES : PAGE_MAIN);
     } else if (app_begin_game(app, &options->setup,
                               options->start != NULL ? options->start
-                                                     : starts->lines(starts->usual, app->seed),
+                                                     : starts->lines(starts->usual, app->seed,
+                                                                     setup_role(&options->setup)),
                               error)) {
         menu_set_draft(&app->menu, &app->play.game);
     }

@@ -262,13 +262,14 @@ void menu_set_draft(Menu *menu, const Game *game) {
     draft->start = starts->keyword != NULL ? starts->count - 1 : starts->usual;
     text_set(&draft->typed, text_string(&game->start));
     while (starts->keyword != NULL && draft->start >= 0 &&
-           strcmp(starts->lines(draft->start, 0), text_string(&game->start)) != 0) {
+           strcmp(starts->lines(draft->start, 0, ROLE_NONE), text_string(&game->start)) != 0) {
         draft->start--;
     }
     menu->draft = draft;
 }
 
 const char *draft_start(const Draft *draft, uint64_t seed) {
-    return draft->start < 0 ? text_string(&draft->typed)
-                            : draft->setup.type->starts.lines(draft->start, seed);
+    return draft->start < 0
+               ? text_string(&draft->typed)
+               : draft->setup.type->starts.lines(draft->start, seed, setup_role(&draft->setup));
 }

@@ -59,7 +59,7 @@ static bool best_play_wins(const Setup *setup, const char *start) {
 }
 
 static bool open_rung(const GameType *type, int32_t rung, uint64_t seed, Game *game) {
-    const char *start = type->starts.lines(type->rungs[rung - 1].start, seed);
+    const char *start = type->starts.lines(type->rungs[rung - 1].start, seed, ROLE_FIRST);
     Setup setup = setup_default(type);
     setup_seat(&setup, ROLE_FIRST);
     setup.players[SIDE_SECOND] = type->rungs[rung - 1].player;

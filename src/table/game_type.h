@@ -31,7 +31,7 @@ typedef struct {
     int32_t count, usual;
     bool cycles;
     const char *(*name)(int32_t index);
-    const char *(*lines)(int32_t index, uint64_t seed);
+    const char *(*lines)(int32_t index, uint64_t seed, Role role); /* of a record */
     const char *keyword, *prompt;           /* for a typed one, if there can be any */
     const char *typed_label, *typed_detail; /* if that has an entry of its own */
 } Starts;
@@ -70,6 +70,8 @@ struct GameType {
     int32_t keyword_count;
     /* Checks the start, and sets the game's start, geometry, opening and last turn. */
     bool (*begin)(Game *game, Reader *reader);
+    /* A file of a board, as the lines of a start; optional. */
+    bool (*read_file)(Reader *reader, const char **lines);
     void (*free)(void *position); /* what it points to; optional */
 
     /* The game's ply already counts the move in `apply`, and no longer does in `undo`. */

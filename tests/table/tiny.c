@@ -51,8 +51,8 @@ static const char *start_name(int32_t index) {
     return phrase("%d sticks", index + 1);
 }
 
-static const char *start_lines(int32_t index, uint64_t seed) {
-    (void)seed;
+static const char *start_lines(int32_t index, uint64_t seed, Role role) {
+    (void)seed, (void)role;
     return phrase("pile %d\n", index + 1);
 }
 

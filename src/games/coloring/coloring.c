@@ -136,14 +136,14 @@ static const char *start_name(int32_t index) {
     return phrase("%d×%d", index + SIZE_LEAST, index + SIZE_LEAST);
 }
 
-static const char *start_lines(int32_t index, uint64_t seed) {
-    (void)seed;
+static const char *start_lines(int32_t index, uint64_t seed, Role role) {
+    (void)seed, (void)role;
     return phrase("size %d\n", index + SIZE_LEAST);
 }
 
 void coloring_start(Game *game, int32_t size) {
     const Setup setup = {.type = &coloring_type, .players = {ALICE_PERFECT, BOB_PERFECT}};
-    record_start(&setup, start_lines(size - SIZE_LEAST, 0), game, NULL);
+    record_start(&setup, start_lines(size - SIZE_LEAST, 0, ROLE_NONE), game, NULL);
 }
 
 static const char *say_brief(const Scene *scene) {
@@ -152,6 +152,12 @@ static const char *say_brief(const Scene *scene) {
 
 static const char *say_position(const Scene *scene) {
     return phrase("%dx%d", board_of(scene->game)->size, board_of(scene->game)->size);
+}
+
+static const char *say_file(const Scene *scene) {
+    Text rows = {0};
+    grid_write_rows(board_of(scene->game), "", &rows);
+    return text_to_phrase(&rows);
 }
 
 static const char *say_start(const Scene *scene) {
@@ -230,6 +236,7 @@ const GameType coloring_type = {
             [TOPIC_POSITION] = say_position,
             [TOPIC_DIAGRAM] = coloring_diagram,
             [TOPIC_START_DIAGRAM] = say_start,
+            [TOPIC_FILE] = say_file,
             [TOPIC_PROMPT] = say_prompt,
             [TOPIC_VALUE] = coloring_value,
             [TOPIC_LOOK] = coloring_look,

@@ -164,14 +164,20 @@ bool grid_read(Reader *reader, Board *board) {
     return read;
 }
 
-void grid_write(const Board *board, Text *out) {
-    text_add(out, "size %d\n", board->size);
-    for (int32_t row = 1; row <= board->size && board->filled > 0; row++) {
-        text_add(out, "row ");
+void grid_write_rows(const Board *board, const char *prefix, Text *out) {
+    for (int32_t row = 1; row <= board->size; row++) {
+        text_add(out, "%s", prefix);
         for (int32_t column = 1; column <= board->size; column++) {
             text_add_bytes(out, &".123"[board->colors[board_cell(board, row, column)]], 1);
         }
         text_add(out, "\n");
+    }
+}
+
+void grid_write(const Board *board, Text *out) {
+    text_add(out, "size %d\n", board->size);
+    if (board->filled > 0) {
+        grid_write_rows(board, "row ", out);
     }
 }
 

@@ -11,6 +11,8 @@ bool grid_read(Reader *reader, Board *board);
 /* The rest of the line as that row of the board. */
 bool grid_read_row(Reader *reader, Board *board, int32_t row);
 
+void grid_write_rows(const Board *board, const char *prefix, Text *out);
+
 /* As the start of a record. */
 void grid_write(const Board *board, Text *out);
 

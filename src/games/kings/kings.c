@@ -23,11 +23,14 @@ static bool read_first(Game *game, Reader *reader) {
     return known;
 }
 
-const char *kings_lines(const Kings *kings) {
+static const char *case_line(const Kings *kings) {
     const Square *at = kings->at;
-    return phrase("start %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n%s", at[WHITE].x,
-                  at[WHITE].y, at[BLACK].x, at[BLACK].y,
-                  kings->to_move == BLACK ? "first black\n" : "");
+    return phrase("%" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n", at[WHITE].x, at[WHITE].y,
+                  at[BLACK].x, at[BLACK].y);
+}
+
+const char *kings_lines(const Kings *kings) {
+    return phrase("start %s%s", case_line(kings), kings->to_move == BLACK ? "first black\n" : "");
 }
 
 static bool begin(Game *game, Reader *reader) {
@@ -101,8 +104,8 @@ static const char *start_name(int32_t index) {
     return presets[index].name;
 }
 
-static const char *start_lines(int32_t index, uint64_t seed) {
-    (void)seed;
+static const char *start_lines(int32_t index, uint64_t seed, Role role) {
+    (void)seed, (void)role;
     return kings_lines(&(Kings){{presets[index].white, presets[index].black}, WHITE});
 }
 
@@ -138,6 +141,10 @@ static const char *say_position(const Scene *scene) {
     const Square *at = kings_of(scene->game)->at;
     return phrase("White at %s, Black at %s", words_square(scene->game, at[WHITE]),
                   words_square(scene->game, at[BLACK]));
+}
+
+static const char *say_file(const Scene *scene) {
+    return case_line(kings_of(scene->game));
 }
 
 static const char *const players[] = {"perfect"};
@@ -190,6 +197,7 @@ const GameType kings_type = {
     .tile = kings_tile,
     .say = {[TOPIC_BRIEF] = say_brief,
             [TOPIC_POSITION] = say_position,
+            [TOPIC_FILE] = say_file,
             [TOPIC_VALUE] = kings_value,
             [TOPIC_LOOK] = kings_look,
             [TOPIC_ANSWER] = kings_answer,
