@@ -49,8 +49,8 @@ parity_SOURCES = \
 	src/ui/board.c src/ui/board.h src/ui/canvas.c src/ui/canvas.h src/ui/event.c \
 	src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/layout.h src/ui/menu_screen.c \
 	src/ui/pager.c src/ui/pager.h src/ui/play_screen.c src/ui/screen.c src/ui/screen.h \
-	src/ui/terminal.c src/ui/terminal.h src/ui/theme.c src/ui/theme.h src/ui/viewport.c \
-	src/ui/viewport.h
+	src/ui/terminal.c src/ui/terminal.h src/ui/theme.c src/ui/theme.h src/ui/tile.c \
+	src/ui/tile.h src/ui/viewport.c src/ui/viewport.h
 parity_CPPFLAGS = $(AM_CPPFLAGS) $(CURSES_CFLAGS)
 parity_LDADD = libparity.a $(CURSES_LIBS)
 

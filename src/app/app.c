@@ -59,6 +59,13 @@ bool app_begin_game(App *app, const Setup *setup, const char *start, const char 
     return true;
 }
 
+bool app_begin_draft(App *app, const char **error) {
+    const Draft *draft = app->menu.draft;
+    const bool begun = app_begin_game(app, &draft->setup, draft_start(draft, app->seed), error);
+    app->play.generated = begun && draft->setup.type->starts.generated;
+    return begun;
+}
+
 bool app_begin_level(App *app, Level level, const char **error) {
     Game game;
     if (!level_open(&app->store, &level, level_is_coached(&level) ? 0 : take_seed(app), &game,
@@ -125,7 +132,12 @@ bool app_go_on(App *app, bool next, const char **error) {
     const Game *game = &app->play.game;
     Level level = app->play.level;
     if (app->play.mode != MODE_LEVEL) {
-        return app_begin_game(app, &game->setup, text_string(&game->start), error);
+        const bool generated = app->play.generated;
+        const bool begun =
+            next ? app_begin_draft(app, error)
+                 : app_begin_game(app, &game->setup, text_string(&game->start), error);
+        app->play.generated = generated;
+        return begun;
     }
     if (!next || level_next(&app->progress, &level)) {
         return app_begin_level(app, level, error);

@@ -36,6 +36,7 @@ void app_open(App *app, Page page);
 
 /* These change nothing if they fail. `start` is the lines of a record. */
 bool app_begin_game(App *app, const Setup *setup, const char *start, const char **error);
+bool app_begin_draft(App *app, const char **error); /* the menu's current one */
 bool app_begin_level(App *app, Level level, const char **error);
 bool app_resume(App *app, const char *path, const char **error);
 void app_begin_case(App *app, int32_t index);

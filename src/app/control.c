@@ -39,7 +39,7 @@ static void choose(App *app, Entry entry, const char **error) {
         app->quitting = true;
         break;
     case CHOICE_PLAY:
-        app_begin_game(app, &menu->draft->setup, draft_start(menu->draft, app->seed), error);
+        app_begin_draft(app, error);
         break;
     case CHOICE_START:
     case CHOICE_TYPED_START:

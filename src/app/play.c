@@ -86,17 +86,42 @@ Sequel play_sequel(const Play *play) {
     if (!game_over(game)) {
         return SEQUEL_NONE;
     }
+    if (play->generated) {
+        return SEQUEL_NEXT;
+    }
     return game->setup.type->endless   ? SEQUEL_PLAY_ON
            : play->mode == MODE_REPLAY ? SEQUEL_NONE
                                        : SEQUEL_REMATCH;
 }
 
+/* The loser's last turning point, where the game is short enough to review unasked. */
+static int32_t find_losing_ply(Game *game) {
+    enum { SHORT_GAME = 1000 };
+    Review review = {0};
+    int32_t ply = 0;
+    if (game_over(game) && game->count <= SHORT_GAME &&
+        setup_role(&game->setup) == role_of(side_other(game->winner)) &&
+        review_run(&review, game) && review.count > 0) {
+        ply = review.plies[review.count - 1];
+    }
+    review_free(&review);
+    return ply;
+}
+
+static void home_cursor(Play *play) {
+    const GameType *type = play->game.setup.type;
+    play->aids.cursor = type->home != NULL ? type->home(&play->game) : play->aids.cursor;
+}
+
 void play_settle(Play *play) {
+    home_cursor(play);
+    play->aids.considered = 0;
     play->aids.hint_step = HINT_NONE;
     play->aids.looking = false;
     play->playback.running &= play_spectating(play) && play_can_advance(play);
     if (!play_replaying(play)) {
         autosave_update(&play->autosave, &play->game);
+        play->losing_ply = find_losing_ply(&play->game);
         if (play->mode == MODE_LEVEL) {
             level_credit(&play->level, &play->game, play->progress);
         }

@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
     bool analysis;
     Square cursor;
+    uint8_t considered;
     bool looking; /* at `look`, rather than at the action */
     Square look;
     HintStep hint_step;
@@ -38,8 +39,10 @@ typedef struct {
 typedef struct {
     Game game;
     Mode mode;
-    Level level;     /* in MODE_LEVEL */
-    bool taken_over; /* so the earlier moves may be another player's */
+    Level level;        /* in MODE_LEVEL */
+    bool taken_over;    /* so the earlier moves may be another player's */
+    bool generated;     /* so another like it can follow */
+    int32_t losing_ply; /* in a lost game, the position after the move that lost it; or 0 */
     Playback playback;
     Reviewing review;
     Aids aids;
@@ -89,6 +92,7 @@ void play_jump(Play *play, int32_t ply);
 
 /* In play_input.c. False for an action that the game has no use for. */
 bool play_act(Play *play, Action action);
+void play_consider(Play *play, uint8_t number);
 void play_touch(Play *play, Square square);
 
 /* In typed.c: a move, a place to look at, or a turn to go to. */

@@ -121,6 +121,8 @@ static void confirm(Play *play) {
         step(play, 1);
     } else if (play->aids.hint_step == HINT_ANSWER) {
         play_move(play, play->aids.hint.move);
+    } else if (play->aids.considered != 0) {
+        play_move(play, (Move){.number = play->aids.considered});
     } else if (takes_numbers(play)) {
         tell(play, NOTICE_CHOOSE_A_COLOR);
     }
@@ -172,6 +174,32 @@ static void choose_number(Play *play, uint8_t number) {
     }
 }
 
+static bool can_consider(const Play *play) {
+    return play_awaits(play, CONTROL_NUMBER) &&
+           play->game.setup.type->sides[play_side(play)].considers;
+}
+
+void play_consider(Play *play, uint8_t number) {
+    const Move move = {.number = number};
+    if (!can_consider(play)) {
+        tell(play, NOTICE_NO_MOVE_TO_MAKE);
+    } else if (game_check(&play->game, move) != NULL) {
+        play_move(play, move); /* which refuses it, with the reason */
+    } else {
+        play->aids.considered = number;
+        play->aids.hint_step = play->aids.hint_step == HINT_NONE ? HINT_NONE : HINT_LOOK;
+    }
+}
+
+/* Steps to the next legal number, starting from that side. */
+static void consider_next(Play *play, int32_t change) {
+    int32_t index = play->aids.considered > 0 ? play->aids.considered - 1 : change > 0 ? -1 : 0;
+    do {
+        index = cycle(index + change, NUMBERS);
+    } while (game_check(&play->game, (Move){.number = (uint8_t)(index + 1)}) != NULL);
+    play_consider(play, (uint8_t)(index + 1));
+}
+
 static bool go_in_direction(Play *play, Step direction) {
     const Geometry *geometry = &play->game.geometry;
     const Square at = play->aids.cursor;
@@ -180,6 +208,8 @@ static bool go_in_direction(Play *play, Step direction) {
                                      clamp(at.y - direction.dy, 1, geometry->rows)};
     } else if (play_awaits(play, CONTROL_STEP)) {
         play_move(play, step_move(direction));
+    } else if (can_consider(play)) {
+        consider_next(play, direction.dx != 0 ? direction.dx : -direction.dy);
     } else if (play_spectating(play) && direction.dy == 0) {
         step(play, direction.dx);
     } else {

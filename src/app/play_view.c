@@ -40,6 +40,7 @@ static void set_scene(PlayView *shown, const Play *play) {
                   .mistake = play->level.mistake_ply > 0 || play_at_turning_point(play),
                   .has_cursor = play_awaits(play, CONTROL_PLACE),
                   .cursor = aids->cursor,
+                  .considered = aids->considered,
                   .hint_step = aids->hint_step,
                   .hint = aids->hint,
                   .focus = focus_of(play)},
@@ -56,7 +57,8 @@ static void set_scene(PlayView *shown, const Play *play) {
     for (int32_t i = 0; i < NUMBERS; i++) {
         const Move move = {(int16_t)aids->cursor.x, (int16_t)aids->cursor.y, (uint8_t)(i + 1)};
         const bool known = shown->awaits_move && game->setup.type->effect != NULL;
-        shown->effects[i] = known ? game->setup.type->effect(game, move) : (Effect){"", false};
+        shown->effects[i] =
+            known ? game->setup.type->effect(&shown->scene, move) : (Effect){"", false};
     }
 }
 
@@ -83,6 +85,11 @@ static void tell_outcome(View *view, const Play *play) {
     say(view, lost ? STYLE_BAD : STYLE_GOOD,
         won ? "You win!" : phrase(lost ? "You lose: %s wins." : "%s wins.", winner));
     tell(view, STYLE_PLAIN, TOPIC_ENDING);
+    if (lost && play->losing_ply > 0) {
+        say(view, STYLE_HINT,
+            phrase("You were winning until turn %d: %s.", game_turn_of(game, play->losing_ply - 1),
+                   words_move(game, play->losing_ply - 1)));
+    }
     if (lost && !play->taken_over) {
         tell(view, STYLE_HINT, TOPIC_LOSS);
     }
@@ -201,6 +208,7 @@ static void offer_sequel(View *view, const Play *play) {
     view_offer(view, ACTION_CONFIRM, 1,
                sequel != SEQUEL_NEXT              ? labels[sequel]
                : level->stage + 1 < level->stages ? "next board"
+               : play->mode == MODE_GAME          ? "new board"
                                                   : next[level->feat]);
     if (!play_is_coached(play)) {
         view_offer(view, ACTION_REVIEW, 1, "review");
@@ -231,6 +239,9 @@ static void offer_to_player(View *view, const Play *play) {
     const HintStep hint_step = play->aids.hint_step;
     if (control == CONTROL_NUMBER) {
         view_offer(view, ACTION_COLOR_1, NUMBERS, "name a color");
+        if (play->game.setup.type->sides[play_side(play)].considers) {
+            view_offer(view, ACTION_LEFT, 1, "try one out");
+        }
     } else if (control == CONTROL_PLACE) {
         view_offer(view, ACTION_COLOR_1, NUMBERS, "place");
         view_offer(view, ACTION_LEFT, 1, "move");
@@ -241,6 +252,9 @@ static void offer_to_player(View *view, const Play *play) {
     if (hint_step == HINT_ANSWER) {
         view_offer(view, ACTION_CONFIRM, 1, "play the hint");
     } else {
+        if (play->aids.considered != 0) {
+            view_offer(view, ACTION_CONFIRM, 1, "name it");
+        }
         view_offer(view, ACTION_HINT, 1, hint_step == HINT_NONE ? "hint" : "show the move");
     }
     view_offer(view, ACTION_UNDO, 2, "undo redo");
@@ -271,7 +285,7 @@ void view_of_play(View *view, Play *play) {
     tell_position(view, play);
     tell_background(view, play);
     offer(view, play);
-    if (view->play.scene.analysis || view->play.scene.mistake) {
-        game_leader(&play->game); /* which leaves the tiles nothing to compute */
+    if (play->game.setup.type->study != NULL) {
+        play->game.setup.type->study(&view->play.scene);
     }
 }

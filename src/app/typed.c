@@ -24,6 +24,13 @@ static void read_turn(Play *play, Reader *reader) {
     }
 }
 
+static void read_try(Play *play, Reader *reader) {
+    int64_t number = 0;
+    if (reader_number(reader, color_range, &number) && reader_end_line(reader)) {
+        play_consider(play, (uint8_t)number);
+    }
+}
+
 static int32_t count_words(const char *line) {
     int32_t count = 0;
     for (const char *at = line; *at != '\0'; at++) {
@@ -66,6 +73,8 @@ void play_type(Play *play, const char *line) {
         read_turn(play, &reader);
     } else if (same_word(reader.word, "look")) {
         read_look(play, &reader);
+    } else if (same_word(reader.word, "try")) {
+        read_try(play, &reader);
     } else if (reader.word[0] >= 'A') {
         notice_quote(play->notice, NOTICE_UNKNOWN_COMMAND, reader.word);
     } else {

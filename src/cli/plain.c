@@ -107,6 +107,9 @@ static void say_commands(Plain *plain, const View *view) {
         const Offer *offer = &view->offers[i];
         if (offer->action == ACTION_CONFIRM) {
             phrase_add(&list, "ok (%s), ", offer->label);
+        } else if (offer->action == ACTION_LEFT && play->awaits_move &&
+                   game_control(play->scene.game, play->side) == CONTROL_NUMBER) {
+            phrase_add(&list, "try and a color, ");
         } else if (offer->action > ACTION_CONFIRM && bindings[offer->action].word != NULL) {
             for (int32_t k = 0; k < offer->span; k++) {
                 phrase_add(&list, "%s, ", bindings[(int32_t)offer->action + k].word);

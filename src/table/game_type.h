@@ -10,6 +10,7 @@ typedef struct {
     const char *name;    /* "alice" */
     const char *keyword; /* of its moves in a record */
     Control control;
+    bool considers;             /* a number can be looked at before it is named */
     const char *const *players; /* the computer's ways to play it */
     const char *const *habits;  /* a sentence on each; NULL if there is only one */
     int32_t player_count, usual_player, best_player;
@@ -29,7 +30,7 @@ typedef struct {
 typedef struct {
     const char *label, *detail;
     int32_t count, usual;
-    bool cycles;
+    bool cycles, generated;
     const char *(*name)(int32_t index);
     const char *(*lines)(int32_t index, uint64_t seed, Role role); /* of a record */
     const char *keyword, *prompt;           /* for a typed one, if there can be any */
@@ -79,16 +80,18 @@ struct GameType {
     bool (*apply)(Game *game, Move move);              /* true if that ends the game */
     void (*undo)(Game *game, Move move);
     Square (*piece)(const Game *game, Side side); /* for a side that steps */
+    Square (*home)(const Game *game); /* optional: where the cursor goes on every turn */
 
     Side (*leader)(const Game *game);
     Move (*think)(const Game *game, int32_t player);
     Hint (*hint)(const Game *game);             /* optional: by default, the best player's move */
     void (*review)(Review *review, Game *game); /* optional: faster than asking for each leader */
 
-    /* Computes nothing. Where the scene shows analysis, `leader` has been called before. */
+    void (*study)(
+        const Scene *scene); /* optional: computes what the tiles need, so they need not */
     Tile (*tile)(const Scene *scene, Square square);
-    Effect (*effect)(const Game *game, Move move);  /* optional */
-    const char *(*say[TOPICS])(const Scene *scene); /* each optional */
+    Effect (*effect)(const Scene *scene, Move move); /* optional */
+    const char *(*say[TOPICS])(const Scene *scene);  /* each optional */
 };
 
 typedef struct {

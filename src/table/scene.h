@@ -20,6 +20,7 @@ typedef struct {
     bool mistake;  /* one is being shown */
     bool has_cursor;
     Square cursor;
+    uint8_t considered; /* the number that the player is weighing, or 0 */
     HintStep hint_step;
     Hint hint;
     Square focus;  /* where the action is, or where the player has asked to look */
@@ -34,6 +35,9 @@ typedef struct {
     char detail[8];      /* ASCII after the glyph, where there is room */
     const char *marks;   /* two characters to put around it, or NULL */
     const char *caption; /* for a large tile, or NULL */
+    uint8_t pencil;      /* bit n: the number n is pencilled in, in place of the glyph */
+    uint8_t lit;         /* of those, the ones that are picked out */
+    bool framed;
 } Tile;
 
 /* What a number key would do now. */

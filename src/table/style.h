@@ -14,12 +14,17 @@ typedef enum {
     STYLE_TOKEN_1,
     STYLE_TOKEN_2,
     STYLE_TOKEN_3,
+    STYLE_PENCIL_1, /* only the ink counts */
+    STYLE_PENCIL_2,
+    STYLE_PENCIL_3,
     STYLE_CONFLICT,
     STYLE_HINTED,
     STYLE_CURSOR,
     /* Each of these pairs is for an even square, then an odd one. */
     STYLE_EMPTY,
     STYLE_EMPTY_ODD,
+    STYLE_OPEN,
+    STYLE_OPEN_ODD,
     STYLE_SOUND,
     STYLE_SOUND_ODD,
     STYLE_UNSOUND,

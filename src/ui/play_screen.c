@@ -33,11 +33,17 @@ static void draw_buttons(Canvas *canvas, Rect rect, const PlayView *play) {
                             : canvas->palette == PALETTE_NONE ? STYLE_SELECTED
                                                               : (Style)(STYLE_TOKEN_1 + i);
         canvas_fill(canvas, button, ' ', style);
+        const char *label = naming ? phrase("%s %d", side->keyword, i + 1) : phrase("%d", i + 1);
         canvas_center(canvas, (Rect){button.x, button.y + button.height / 2, button.width, 1},
-                      style, naming ? phrase("%s %d", side->keyword, i + 1) : phrase("%d", i + 1));
+                      style,
+                      play->scene.considered == i + 1 ? phrase("‹%s›", label)
+                      : effect.barred && naming       ? phrase("× %d", i + 1)
+                                                      : label);
         canvas_spot(canvas, button, SPOT_ACTION, ACTION_COLOR_1 + i);
-        canvas_text(canvas, button.x + 4 * beside, rect.y + rect.height - 1, pitch, STYLE_PLAIN,
-                    effect.word);
+        if (beside || rect.height > 1) {
+            canvas_text(canvas, button.x + 4 * beside, rect.y + rect.height - 1, pitch, STYLE_PLAIN,
+                        effect.word);
+        }
     }
 }
 
@@ -155,7 +161,9 @@ static void draw_side_by_side(Canvas *canvas, Rect body, BoardView *board, const
     if (buttons && !play->concluded) {
         const bool tall = panel.height >= (play->coached ? 24 : 16);
         draw_buttons(canvas, take_top(&panel, tall ? 4 : 2), play);
-        take_top(&panel, panel.height >= 12 && play->scene.viewer != ROLE_FIRST);
+        take_top(&panel,
+                 panel.height >= 12 && (play->scene.viewer != ROLE_FIRST ||
+                                        play->scene.game->setup.type->sides[SIDE_FIRST].considers));
     }
     draw_story(canvas, &panel, view);
     draw_moves(canvas, panel, play);

@@ -1,6 +1,7 @@
 #include "ui/viewport.h"
 
 #include "base/memory.h"
+#include "ui/tile.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -161,33 +162,6 @@ Square viewport_square_at(const Viewport *view, int32_t x, int32_t y) {
                      lesser((y - view->tiles.y) / tile_height(view), view->rows - 1));
 }
 
-static void draw_label(Canvas *canvas, Rect rect, const Tile *tile, bool is_cursor) {
-    const int32_t marks = tile->marks == NULL ? 0 : rect.width > 2 ? 2 : 1;
-    const int32_t wanted = (int32_t)strlen(tile->detail);
-    const int32_t detail = 1 + wanted + marks <= rect.width ? wanted : 0;
-    const Paint paint = theme_paint(canvas->palette, is_cursor ? STYLE_CURSOR : tile->style);
-    int32_t x = rect.x + (rect.width - 1 - detail - marks) / 2;
-    const int32_t y = rect.y + rect.height / 2;
-    if (is_cursor) {
-        const int32_t width = lesser(rect.width, 7);
-        canvas_fill(canvas, (Rect){rect.x + (rect.width - width) / 2, y, width, 1}, ' ',
-                    STYLE_CURSOR);
-    }
-    if (tile->caption != NULL && rect.height >= 3) {
-        canvas_center(canvas, (Rect){rect.x, y + 1, rect.width, 1}, tile->style, tile->caption);
-    }
-    if (marks == 2) {
-        canvas_dot(canvas, x++, y, tile->marks[0], paint);
-    }
-    canvas_dot(canvas, x++, y, tile->glyph, paint);
-    for (int32_t i = 0; i < detail; i++) {
-        canvas_dot(canvas, x++, y, tile->detail[i], paint);
-    }
-    if (marks > 0) {
-        canvas_dot(canvas, x, y, tile->marks[1], paint);
-    }
-}
-
 /* A row that is one color above and another below. */
 static void draw_seam(Canvas *canvas, Rect rect, int32_t y, int16_t above, int16_t below) {
     const bool open_above = above == DEFAULT_COLOR;
@@ -207,13 +181,9 @@ static void draw_column(const Viewport *view, Canvas *canvas, int32_t column, co
     for (int32_t row = 0; row < view->rows; row++, rect.y += rect.height) {
         const Square square = square_at(view, column, row);
         const bool is_cursor = scene->has_cursor && squares_equal(square, scene->cursor);
-        Tile tile = scene->game->setup.type->tile(scene, square);
-        const bool rich = canvas->palette == PALETTE_256 && canvas_has(canvas, tile.glyph);
-        tile.glyph = rich || tile.plain_glyph == 0 ? tile.glyph : tile.plain_glyph;
-        tile.marks = is_cursor ? "[]" : tile.marks;
+        const Tile tile = scene->game->setup.type->tile(scene, square);
         const int16_t paper = theme_paint(canvas->palette, tile.style).paper;
-        canvas_fill(canvas, rect, ' ', tile.style);
-        draw_label(canvas, rect, &tile, is_cursor);
+        tile_draw(canvas, rect, tile, is_cursor);
         if (seams) {
             draw_seam(canvas, rect, rect.y, above, paper);
         }

@@ -421,7 +421,18 @@ static Claim review_claims[] = {
     {"Alice let a win go: naming # leaves Bob a repair.", let_win_go, 0},
 };
 
+/* That ban let a win go, and Alice never had another. */
+static bool lost_for_good(void) {
+    const Turn *turn = &turns[said.n[0] - 1];
+    bool holds = turn->ban == said.n[1] && !oracle_bob_wins(&turn->grid);
+    for (int32_t later = said.n[0]; later < turn_count; later++) {
+        holds &= !colors_have(oracle_winning_colors(&turns[later].grid), turns[later].ban);
+    }
+    return holds && !colors_have(oracle_winning_colors(&turn->grid), turn->ban);
+}
+
 static Claim opponent_claims[] = {
+    {"You were winning until turn #: ban #.", lost_for_good, 0},
     {"Alice named #.", named, 0},
     {"Bob put # at row #, column #.", put, 0},
     {"You win!", alice_won, 0},

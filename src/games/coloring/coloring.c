@@ -71,7 +71,8 @@ static const char *check(const Game *game, Move move) {
     return NULL;
 }
 
-static Effect effect(const Game *game, Move move) {
+static Effect effect(const Scene *scene, Move move) {
+    const Game *game = scene->game;
     if (placement(game, move) != PLACE_LEGAL) {
         return placement(game, move) == PLACE_BANNED ? (Effect){"banned", true}
                                                      : (Effect){"taken", false};
@@ -206,10 +207,10 @@ const GameType coloring_type = {
              "+13\tanalysis: 1 and 3 are safe moves here\n",
     .typing = "2\tas Alice, name color 2\n"
               "2 3 4\tas Bob, put 2 at row 3, column 4\n",
-    .sides = {{"alice", "ban", CONTROL_NUMBER, alice_names, alice_habits, ALICE_KINDS,
+    .sides = {{"alice", "ban", CONTROL_NUMBER, false, alice_names, alice_habits, ALICE_KINDS,
                ALICE_PERFECT, ALICE_PERFECT, .pause = 0.2, .refutation = 1},
-              {"bob", "put", CONTROL_PLACE, bob_names, bob_habits, BOB_KINDS, BOB_WARY, BOB_PERFECT,
-               .refutation = INT32_MAX, .refutation_pause = 0.08}},
+              {"bob", "put", CONTROL_PLACE, false, bob_names, bob_habits, BOB_KINDS, BOB_WARY,
+               BOB_PERFECT, .refutation = INT32_MAX, .refutation_pause = 0.08}},
     .usual_role = ROLE_FIRST,
     .starts = {"Size", "Choose it to type any size from 2 to 1000.", SIZE_MOST - SIZE_LEAST + 1,
                .usual = 5 - SIZE_LEAST, .name = start_name, .lines = start_lines, .keyword = "size",
@@ -230,6 +231,7 @@ const GameType coloring_type = {
     .think = think,
     .hint = coloring_hint,
     .review = coloring_review,
+    .study = coloring_study,
     .tile = coloring_tile,
     .effect = effect,
     .say = {[TOPIC_BRIEF] = say_brief,

@@ -58,6 +58,7 @@ const char *coloring_loss(const Scene *scene);
 void coloring_review(Review *review, Game *game);
 
 /* In tiles.c. */
+void coloring_study(const Scene *scene);
 Tile coloring_tile(const Scene *scene, Square square);
 const char *coloring_diagram(const Scene *scene);
 const char *coloring_legend(const Scene *scene);

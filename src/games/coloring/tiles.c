@@ -11,6 +11,12 @@ static const Analysis *shown_analysis(const Scene *scene) {
                : NULL;
 }
 
+void coloring_study(const Scene *scene) {
+    if (shown_analysis(scene) != NULL) {
+        coloring_analysis(scene->game);
+    }
+}
+
 static Tile empty_tile(const Scene *scene, Cell cell, Square square) {
     const Analysis *analysis = shown_analysis(scene);
     if (analysis == NULL) {

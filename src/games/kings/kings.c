@@ -171,9 +171,9 @@ const GameType kings_type = {
              "x\ta square that the other king forbids\n"
              "* +\tanalysis: a winning step; * takes the opposition\n",
     .typing = "5,-1\tstep the king to x = 5, y = -1; or look at a place\n",
-    .sides = {{"white", "white", CONTROL_STEP, players, .player_count = 1, .pause = 0.2,
+    .sides = {{"white", "white", CONTROL_STEP, .players = players, .player_count = 1, .pause = 0.2,
                .refutation = 5, .refutation_pause = 0.3},
-              {"black", "black", CONTROL_STEP, players, .player_count = 1, .pause = 0.2,
+              {"black", "black", CONTROL_STEP, .players = players, .player_count = 1, .pause = 0.2,
                .refutation = 5, .refutation_pause = 0.3}},
     .usual_role = ROLE_NONE,
     .endless = true,

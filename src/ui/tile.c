@@ -1,0 +1,102 @@
+#include "ui/tile.h"
+
+#include <string.h>
+
+static void draw_label(Canvas *canvas, Rect rect, const Tile *tile, bool is_cursor) {
+    const int32_t marks = tile->marks == NULL ? 0 : rect.width > 2 ? 2 : 1;
+    const int32_t wanted = (int32_t)strlen(tile->detail);
+    const int32_t detail = 1 + wanted + marks <= rect.width ? wanted : 0;
+    const Paint paint = theme_paint(canvas->palette, is_cursor ? STYLE_CURSOR : tile->style);
+    int32_t x = rect.x + (rect.width - 1 - detail - marks) / 2;
+    const int32_t y = rect.y + rect.height / 2;
+    if (is_cursor) {
+        const int32_t width = lesser(rect.width, 7);
+        canvas_fill(canvas, (Rect){rect.x + (rect.width - width) / 2, y, width, 1}, ' ',
+                    STYLE_CURSOR);
+    }
+    if (tile->caption != NULL && rect.height >= 3) {
+        canvas_center(canvas, (Rect){rect.x, y + 1, rect.width, 1}, tile->style, tile->caption);
+    }
+    if (marks == 2) {
+        canvas_dot(canvas, x++, y, tile->marks[0], paint);
+    }
+    canvas_dot(canvas, x++, y, tile->glyph, paint);
+    for (int32_t i = 0; i < detail; i++) {
+        canvas_dot(canvas, x++, y, tile->detail[i], paint);
+    }
+    if (marks > 0) {
+        canvas_dot(canvas, x, y, tile->marks[1], paint);
+    }
+}
+
+static bool is_roomy(Rect rect) {
+    return rect.width >= 7 && rect.height >= 3;
+}
+
+static Paint pencil_paint(const Canvas *canvas, const Tile *tile, int32_t number) {
+    Paint paint = theme_paint(canvas->palette, tile->style);
+    if ((tile->lit >> number & 1) == 0) {
+        paint.ink = theme_paint(canvas->palette, (Style)(STYLE_PENCIL_1 + number - 1)).ink;
+        return paint;
+    }
+    paint = theme_paint(canvas->palette, (Style)(STYLE_TOKEN_1 + number - 1));
+    paint.reverse = canvas->palette == PALETTE_NONE;
+    return paint;
+}
+
+/* Each number has its own place, so that a missing one shows. A single one stands out. */
+static void draw_pencil(Canvas *canvas, Rect rect, const Tile *tile, bool is_cursor) {
+    const Paint plain = theme_paint(canvas->palette, tile->style);
+    const bool single = (tile->pencil & (tile->pencil - 1)) == 0;
+    const int32_t pitch = rect.width >= 11 ? 3 : rect.width >= 7 ? 2 : 1;
+    const int32_t middle = rect.x + rect.width / 2;
+    const int32_t y = rect.y + rect.height / 2;
+    for (int32_t number = 1; number <= NUMBERS; number++) {
+        const int32_t x = middle + (number - 2) * pitch;
+        if ((tile->pencil >> number & 1) != 0) {
+            const Paint paint = pencil_paint(canvas, tile, number);
+            for (int32_t dx = -1; dx <= 1 && (single || pitch == 3); dx++) {
+                canvas_dot(canvas, (single ? middle : x) + dx, y, single ? '=' : ' ', paint);
+            }
+            canvas_dot(canvas, single ? middle : x, y, '0' + number, paint);
+        } else if (!single) {
+            canvas_dot(canvas, x, y, U'·', plain);
+        }
+    }
+    const int32_t reach = lesser(pitch + 2, rect.width / 2);
+    for (int32_t side = 0; side < 2 && tile->marks != NULL && rect.width >= 5; side++) {
+        canvas_dot(canvas, middle + (side == 0 ? -reach : reach), y, tile->marks[side],
+                   is_cursor ? theme_paint(canvas->palette, STYLE_CURSOR) : plain);
+    }
+}
+
+static void draw_corners(Canvas *canvas, Rect rect, Style style) {
+    static const int32_t corners[] = {U'┌', U'┐', U'└', U'┘'};
+    const int32_t top = rect.y + (rect.height % 2 == 0); /* below the seam */
+    for (int32_t i = 0; i < 4; i++) {
+        canvas_dot(canvas, i % 2 == 0 ? rect.x : rect.x + rect.width - 1,
+                   i < 2 ? top : rect.y + rect.height - 1, corners[i],
+                   theme_paint(canvas->palette, style));
+    }
+}
+
+void tile_draw(Canvas *canvas, Rect rect, Tile tile, bool is_cursor) {
+    const bool rich = canvas->palette == PALETTE_256 && canvas_has(canvas, tile.glyph);
+    tile.glyph = rich || tile.plain_glyph == 0 ? tile.glyph : tile.plain_glyph;
+    tile.marks = is_cursor                                              ? "[]"
+                 : tile.marks == NULL && tile.framed && !is_roomy(rect) ? "{}"
+                                                                        : tile.marks;
+    if (tile.pencil != 0 && rect.width < 5 &&
+        (is_cursor || (tile.framed && canvas->palette != PALETTE_256))) {
+        tile.style = is_cursor ? STYLE_CURSOR : STYLE_SELECTED; /* there is no room for marks */
+    }
+    canvas_fill(canvas, rect, ' ', tile.style);
+    if (tile.framed && is_roomy(rect)) {
+        draw_corners(canvas, rect, tile.style);
+    }
+    if (tile.pencil != 0 && rect.width >= NUMBERS) {
+        draw_pencil(canvas, rect, &tile, is_cursor);
+    } else {
+        draw_label(canvas, rect, &tile, is_cursor);
+    }
+}
