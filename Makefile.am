@@ -10,17 +10,19 @@ libparity_a_SOURCES = \
 	src/app/control.h src/app/help.c src/app/menu.c src/app/menu.h src/app/menu_view.c \
 	src/app/notice.c src/app/notice.h src/app/play.c src/app/play.h src/app/play_input.c \
 	src/app/play_view.c src/app/playback.c src/app/typed.c src/app/view.c src/app/view.h \
-	src/base/clock.c src/base/clock.h src/base/files.c src/base/files.h src/base/geometry.c \
-	src/base/geometry.h src/base/memory.c src/base/memory.h src/base/number.c \
-	src/base/number.h src/base/quads.c src/base/quads.h src/base/random.c src/base/random.h \
-	src/base/reader.c src/base/reader.h src/base/sheet.c src/base/sheet.h src/base/signals.c \
-	src/base/signals.h src/base/source.c src/base/source.h src/base/text.c src/base/text.h \
-	src/base/unicode.c src/base/unicode.h src/base/work.c src/base/work.h \
+	src/base/clock.c src/base/clock.h src/base/colors.h src/base/files.c src/base/files.h \
+	src/base/geometry.c src/base/geometry.h src/base/memory.c src/base/memory.h \
+	src/base/number.c src/base/number.h src/base/quads.c src/base/quads.h src/base/random.c \
+	src/base/random.h src/base/reader.c src/base/reader.h src/base/sheet.c src/base/sheet.h \
+	src/base/signals.c src/base/signals.h src/base/source.c src/base/source.h \
+	src/base/text.c src/base/text.h src/base/unicode.c src/base/unicode.h src/base/work.c \
+	src/base/work.h \
 	src/cli/batch.c src/cli/commands.h src/cli/options.c src/cli/options.h src/cli/output.c \
 	src/cli/output.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/usage.c \
 	src/cli/judge/activity.c src/cli/judge/activity.h src/cli/judge/judge.c \
 	src/cli/judge/program.c src/cli/judge/program.h src/cli/judge/report.c \
 	src/cli/judge/suite.c src/cli/judge/suite.h src/cli/judge/trial.c src/cli/judge/trial.h \
+	src/engine/chase/rules.c src/engine/chase/rules.h \
 	src/engine/coloring/alice.c src/engine/coloring/alice.h src/engine/coloring/analysis.c \
 	src/engine/coloring/analysis.h src/engine/coloring/board.c src/engine/coloring/board.h \
 	src/engine/coloring/bob.c src/engine/coloring/bob.h src/engine/coloring/border.h \

@@ -2,18 +2,15 @@
 #ifndef PARITY_ENGINE_COLORING_BOARD_H
 #define PARITY_ENGINE_COLORING_BOARD_H
 
+#include "base/colors.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
 enum { SIZE_LEAST = 2, SIZE_MOST = 1000 };
 
-/* 1, 2 or 3; a cell may also hold EMPTY or WALL. */
-typedef uint8_t Color;
-enum { EMPTY = 0, COLORS = 3, WALL = 4 };
-
-/* Bit c stands for color c. */
-typedef uint8_t ColorSet;
-enum { ALL_COLORS = 0xe };
+/* A cell holds a Color, EMPTY or this. */
+enum { WALL = 4 };
 
 /*
  * row * stride + column, both counted from 1. Walls surround the grid, so every cell has four
@@ -64,32 +61,6 @@ int32_t board_empty_around(const Board *board, Cell cell);
 
 /* Steps along rows and columns between two cells. */
 int32_t board_distance(const Board *board, Cell a, Cell b);
-
-static inline ColorSet color_bit(Color color) {
-    return (ColorSet)(1U << color);
-}
-
-static inline bool colors_have(ColorSet set, Color color) {
-    return (set & color_bit(color)) != 0;
-}
-
-static inline ColorSet colors_without(ColorSet set, ColorSet removed) {
-    return (ColorSet)(set & ~removed);
-}
-
-/* What Bob may play when Alice names `ban`. */
-static inline ColorSet colors_allowed(Color ban) {
-    return colors_without(ALL_COLORS, color_bit(ban));
-}
-
-static inline int32_t colors_count(ColorSet set) {
-    return (set >> 1 & 1) + (set >> 2 & 1) + (set >> 3 & 1);
-}
-
-/* EMPTY for an empty set. */
-static inline Color colors_lowest(ColorSet set) {
-    return (set & 2) ? 1 : (set & 4) ? 2 : (set & 8) ? 3 : EMPTY;
-}
 
 static inline Cell board_cell(const Board *board, int32_t row, int32_t column) {
     return row * board->stride + column;
