@@ -13,10 +13,10 @@ libparity_a_SOURCES = \
 	src/base/clock.c src/base/clock.h src/base/colors.h src/base/files.c src/base/files.h \
 	src/base/geometry.c src/base/geometry.h src/base/memory.c src/base/memory.h \
 	src/base/number.c src/base/number.h src/base/quads.c src/base/quads.h src/base/random.c \
-	src/base/random.h src/base/reader.c src/base/reader.h src/base/sheet.c src/base/sheet.h \
-	src/base/signals.c src/base/signals.h src/base/source.c src/base/source.h \
-	src/base/text.c src/base/text.h src/base/unicode.c src/base/unicode.h src/base/work.c \
-	src/base/work.h \
+	src/base/random.h src/base/reader.c src/base/reader.h src/base/rectangle.c \
+	src/base/rectangle.h src/base/sheet.c src/base/sheet.h src/base/signals.c \
+	src/base/signals.h src/base/source.c src/base/source.h src/base/text.c src/base/text.h \
+	src/base/unicode.c src/base/unicode.h src/base/work.c src/base/work.h \
 	src/cli/batch.c src/cli/commands.h src/cli/options.c src/cli/options.h src/cli/output.c \
 	src/cli/output.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/usage.c \
 	src/cli/judge/activity.c src/cli/judge/activity.h src/cli/judge/judge.c \
@@ -30,6 +30,7 @@ libparity_a_SOURCES = \
 	src/engine/coloring/slip.c src/engine/coloring/slip.h \
 	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \
 	src/engine/kings/kings.h src/engine/kings/strategy.c src/engine/kings/strategy.h \
+	src/games/chase/board.c src/games/chase/board.h \
 	src/games/coloring/coloring.c src/games/coloring/coloring.h src/games/coloring/explain.c \
 	src/games/coloring/grid.c src/games/coloring/grid.h src/games/coloring/levels.c \
 	src/games/coloring/review.c src/games/coloring/tiles.c \
@@ -122,6 +123,7 @@ tests_bin_unit_SOURCES = \
 	tests/main.c \
 	tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_kings.c tests/engine/test_opponents.c \
+	tests/games/test_chase_board.c \
 	tests/levels/test_levels.c tests/levels/test_puzzles.c \
 	tests/store/test_progress.c \
 	tests/table/test_records.c tests/table/test_review.c tests/table/test_tiny.c \

@@ -8,6 +8,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 typedef enum {
@@ -394,7 +395,7 @@ bool reader_line(Reader *reader, Text *text) {
     return reader_rest(reader, text) && (reader_pass_line_end(reader) || text->length > 0);
 }
 
-bool reader_squeezed(Reader *reader, bool comments, Text *text) {
+static bool take_line(Reader *reader, bool comments, bool spaces, Text *text) {
     char kept[SQUEEZED_LIMIT + UTF8_LONGEST];
     size_t length = 0;
     bool only_tabs = true;
@@ -411,6 +412,8 @@ bool reader_squeezed(Reader *reader, bool comments, Text *text) {
             for (size_t i = 1; i < next.length; i++) {
                 kept[length++] = reader->source.at[i];
             }
+        } else if (spaces && next.code != '"') {
+            kept[length++] = ' ';
         }
         reader->source.at += next.length;
         if (length > SQUEEZED_LIMIT) {
@@ -424,6 +427,35 @@ bool reader_squeezed(Reader *reader, bool comments, Text *text) {
         text_add_bytes(text, kept, length);
     }
     return !reader->failed;
+}
+
+bool reader_squeezed(Reader *reader, bool comments, Text *text) {
+    return take_line(reader, comments, false, text);
+}
+
+bool reader_spaced(Reader *reader, Text *text) {
+    return take_line(reader, false, true, text);
+}
+
+void reader_margin(Reader *reader, Text *text) {
+    for (Utf8 next = peek(reader); text->length < SQUEEZED_LIMIT; next = peek(reader)) {
+        if (next.code == '\t' || classify(next.code) == CLASS_SEPARATOR) {
+            text_add_bytes(text, reader->source.at, 1);
+        } else if (classify(next.code) != CLASS_SPACE) {
+            return;
+        }
+        reader->after_return = false;
+        reader->word_line = reader->line;
+        reader->source.at += next.length;
+    }
+}
+
+bool reader_sees(Reader *reader, const char *word) {
+    Source *source = &reader->source;
+    const size_t length = strlen(word);
+    source_need(source, length);
+    return (size_t)(source->end - source->at) >= length &&
+           strncasecmp(source->at, word, length) == 0;
 }
 
 void reader_skip_separator(Reader *reader) {

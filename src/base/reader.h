@@ -87,6 +87,15 @@ bool reader_line(Reader *reader, Text *text);
  */
 bool reader_squeezed(Reader *reader, bool comments, Text *text);
 
+/* Appends the rest of the line without its quotes, and with ' ' for any space but a tab. */
+bool reader_spaced(Reader *reader, Text *text);
+
+/* Passes the spaces and blank cells that start a line, and appends their tabs and separators. */
+void reader_margin(Reader *reader, Text *text);
+
+/* Whether the input goes on with these letters, in any case. It does not move. */
+bool reader_sees(Reader *reader, const char *word);
+
 /* Passes a comma, a semicolon or a tab that directly follows the current word. */
 void reader_skip_separator(Reader *reader);
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,8 +37,7 @@ static size_t label_length(const char *text) {
     return digits > 0 && text[indent + digits] == ':' ? indent + digits + 1 : 0;
 }
 
-/* The cell that a character stands for, or 0. */
-static char cell_of(const Alphabet *alphabet, int32_t code) {
+char sheet_cell(const Alphabet *alphabet, int32_t code) {
     if (code > 0 && code < 0x80 && strchr(alphabet->cells, code) != NULL) {
         return (char)code;
     }
@@ -83,7 +83,7 @@ static bool parse_row(Reader *reader, const Alphabet *alphabet, const char *text
     bool packed = false; /* some cells share a field, so no spreadsheet has laid them out */
     for (const char *at = text; at < end && !reader->failed;) {
         const Utf8 next = (int8_t)*at > 0 ? (Utf8){*at, 1} : utf8_decode(at, (size_t)(end - at));
-        const char cell = cell_of(alphabet, next.code);
+        const char cell = sheet_cell(alphabet, next.code);
         if (cell != '\0') {
             row[length++] = cell;
             written++;
@@ -132,11 +132,21 @@ bool sheet_read_row(Reader *reader, const Alphabet *alphabet, Text *cells) {
     return !reader->failed;
 }
 
+static void check_label(Reader *reader, const Alphabet *alphabet, int64_t label, Sheet *sheet) {
+    const int64_t expected = !alphabet->upwards ? sheet->count + 1
+                             : sheet->label > 0 ? sheet->label - 1
+                                                : clamp(label, 1, alphabet->most);
+    if (label != expected || label == 0) {
+        reader_fail(reader, "the row is numbered %s; expected %d, in a whole grid",
+                    quoted(phrase("%" PRId64, label)), clamp(expected, 1, INT32_MAX));
+    }
+    sheet->label = label;
+}
+
 static void add_row(Reader *reader, const Alphabet *alphabet, const char *text, Sheet *sheet) {
     const size_t label = label_length(text);
-    if (label > 0 && strtol(text, NULL, 10) != sheet->count + 1) {
-        reader_fail(reader, "the row is numbered %s; expected %d, in a whole grid",
-                    quoted(phrase("%ld", strtol(text, NULL, 10))), sheet->count + 1);
+    if (label > 0) {
+        check_label(reader, alphabet, strtoll(text, NULL, 10), sheet);
     }
     Text cells = {0};
     const bool blank = text[strspn(text, SEPARATORS)] == '\0';
@@ -168,9 +178,12 @@ static void check_ruler(Reader *reader, const char *ruler) {
 }
 
 /* A first line of digits is a ruler if a numbered row follows it, and otherwise a row. */
-static void add_first(Reader *reader, const Alphabet *alphabet, SheetRow first, const char *next,
-                      Sheet *sheet) {
+static void add_held(Reader *reader, const Alphabet *alphabet, const char *next, Sheet *sheet) {
+    const SheetRow first = sheet->held;
     const int64_t line = reader->word_line;
+    if (first.cells == NULL) {
+        return;
+    }
     reader->word_line = first.line;
     if (label_length(next) > 0 && first.cells[strspn(first.cells, DIGITS "\t")] == '\0') {
         check_ruler(reader, first.cells);
@@ -178,31 +191,37 @@ static void add_first(Reader *reader, const Alphabet *alphabet, SheetRow first, 
         add_row(reader, alphabet, first.cells, sheet);
     }
     reader->word_line = line;
+    free(first.cells);
+    sheet->held.cells = NULL;
+}
+
+void sheet_add_line(Reader *reader, const Alphabet *alphabet, const char *line, Sheet *sheet) {
+    if (sheet->begun) {
+        add_held(reader, alphabet, line, sheet);
+        add_row(reader, alphabet, line, sheet);
+    } else {
+        sheet->held = (SheetRow){copy_string(line), reader->word_line};
+        sheet->begun = true;
+    }
+}
+
+bool sheet_end(Reader *reader, const Alphabet *alphabet, Sheet *sheet) {
+    add_held(reader, alphabet, "", sheet);
+    if (alphabet->upwards && sheet->label > 1) {
+        reader_fail(reader, "the rows are not numbered down to 1; expected a whole grid");
+    }
+    return !reader->failed;
 }
 
 bool sheet_read(Reader *reader, const Alphabet *alphabet, Sheet *sheet) {
     Text line = {0};
-    SheetRow first = {0};
-    int64_t lines = 0;
     do {
-        if (!read_line(reader, alphabet, &line) || line.length == 0) {
-            continue;
+        if (read_line(reader, alphabet, &line) && line.length > 0) {
+            sheet_add_line(reader, alphabet, line.bytes, sheet);
         }
-        if (++lines == 1) {
-            first = (SheetRow){copy_string(line.bytes), reader->word_line};
-            continue;
-        }
-        if (lines == 2) {
-            add_first(reader, alphabet, first, line.bytes, sheet);
-        }
-        add_row(reader, alphabet, line.bytes, sheet);
     } while (reader_pass_line_end(reader));
-    if (lines == 1) {
-        add_first(reader, alphabet, first, "", sheet);
-    }
-    free(first.cells);
     text_free(&line);
-    return !reader->failed;
+    return sheet_end(reader, alphabet, sheet);
 }
 
 void sheet_free(Sheet *sheet) {

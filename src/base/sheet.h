@@ -9,6 +9,7 @@ typedef struct {
     const int32_t *aliases; /* other characters for the empty cell, ending in 0 */
     const char *expected;   /* the cells in words, for errors */
     int32_t most;           /* rows, and cells in a row */
+    bool upwards;           /* the numbers of drawn rows count down to 1 */
 } Alphabet;
 
 /*
@@ -36,11 +37,21 @@ typedef struct {
 typedef struct {
     SheetRow *rows;
     int32_t count, capacity;
+    bool begun;
+    SheetRow held; /* the first line, until the second tells whether it is a ruler */
+    int64_t label; /* of the last row; 0 for none */
 } Sheet;
 
 /* The whole input, less its rulers and marks. Free the sheet whether or not this succeeds. */
 bool sheet_read(Reader *reader, const Alphabet *alphabet, Sheet *sheet);
 void sheet_free(Sheet *sheet);
+
+/* The steps of sheet_read, for a format that chooses its own lines. A line comes without spaces. */
+void sheet_add_line(Reader *reader, const Alphabet *alphabet, const char *line, Sheet *sheet);
+bool sheet_end(Reader *reader, const Alphabet *alphabet, Sheet *sheet);
+
+/* The cell that a character stands for, or 0. */
+char sheet_cell(const Alphabet *alphabet, int32_t code);
 
 /* The cells that follow a keyword on its line. */
 bool sheet_read_row(Reader *reader, const Alphabet *alphabet, Text *cells);

@@ -98,7 +98,7 @@ END_TEST
 
 START_TEST(a_sheet_gives_rows_in_any_alphabet) {
     static const char text[] = "# _ x\r\n\r\nx;;#\r\n\t\r\n";
-    const Alphabet alphabet = {".#x", (const int32_t[]){'_', 0}, "a cell", 9};
+    const Alphabet alphabet = {".#x", (const int32_t[]){'_', 0}, "a cell", 9, false};
     Reader reader;
     Sheet sheet = {0};
     const char *rows = "";

@@ -1,5 +1,6 @@
-/* libFuzzer target: any bytes as king cases, as a grid and as Alice's colors. */
+/* libFuzzer target: any bytes as king cases, as a grid, as a Chase board and as Alice's colors. */
 #include "engine/coloring/analysis.h"
+#include "games/chase/board.h"
 #include "games/coloring/grid.h"
 #include "games/kings/cases.h"
 
@@ -14,6 +15,20 @@ static void finish(Reader *reader) {
     if (!reader_close(reader, &error) && strcmp(escaped(error), error) != 0) {
         abort();
     }
+}
+
+/* The board as a clean file; empty if it is refused. */
+static const char *rewrite_chase(const char *bytes, size_t size) {
+    Reader reader;
+    ChaseStart start;
+    Arena arena;
+    reader_from_memory(&reader, "f", bytes, size);
+    const bool read = chase_read(&reader, &start);
+    finish(&reader);
+    if (read && chase_start(&start, &arena).conflict) {
+        abort();
+    }
+    return read ? chase_write(&start, "") : "";
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -37,6 +52,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         board_free(&board);
     }
     finish(&reader);
+
+    const char *clean = rewrite_chase((const char *)data, size);
+    if (strcmp(rewrite_chase(clean, strlen(clean)), clean) != 0) {
+        abort();
+    }
 
     int32_t side = 0;
     Color color = EMPTY;

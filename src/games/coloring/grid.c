@@ -7,7 +7,7 @@
 #include <string.h>
 
 static const Alphabet grid_alphabet = {".123", (const int32_t[]){'0', U'·', 0},
-                                       "1, 2, 3, or . for an empty one", SIZE_MOST};
+                                       "1, 2, 3, or . for an empty one", SIZE_MOST, false};
 
 /* Whether a row has `size` cells if its blanks are empty cells, and any further ones padding. */
 static bool fits_with_blanks(RowShape shape, int32_t size) {

@@ -1,0 +1,208 @@
+#include "base/rectangle.h"
+
+#include "base/unicode.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define GAPS " \t,;"
+
+typedef struct {
+    int32_t count, strangers; /* characters apart from gaps, and those that are no cell */
+    bool apart;               /* no two of them touch */
+} Census;
+
+static Census census_of(const Alphabet *alphabet, const char *line) {
+    Census census = {.apart = true};
+    const char *end = line + strlen(line);
+    for (const char *at = line + strspn(line, GAPS); at < end; at += strspn(at, GAPS)) {
+        const Utf8 next = utf8_decode(at, (size_t)(end - at));
+        at += next.length;
+        census.count++;
+        census.strangers += sheet_cell(alphabet, next.code) == '\0';
+        census.apart &= strchr(GAPS, *at) != NULL;
+    }
+    return census;
+}
+
+static bool sees_keyword(Reader *reader, const char *const *keywords) {
+    while (*keywords != NULL && !reader_sees(reader, *keywords)) {
+        keywords++;
+    }
+    return *keywords != NULL;
+}
+
+static void drop_spaces(char *line) {
+    char *to = line;
+    for (const char *at = line; *at != '\0'; at++) {
+        *to = *at;
+        to += *at != ' ';
+    }
+    *to = '\0';
+}
+
+/* What stands above the first row. */
+typedef struct {
+    bool over;
+    Census comment; /* the last */
+    int64_t line;
+} Heading;
+
+/* False for a comment. "# . x #" has the form of one, but is not trusted above rows like it. */
+static bool is_row(Reader *reader, const Alphabet *alphabet, const char *line, Heading *heading) {
+    const Census census = census_of(alphabet, line);
+    const Census above = heading->comment;
+    if (census.strangers > 0 && strncmp(line + strspn(line, GAPS), "# ", 2) == 0) {
+        if (heading->over) {
+            return reader_fail(reader,
+                               "this is no row, and a comment must stand above the first row; "
+                               "expected %s",
+                               alphabet->expected);
+        }
+        *heading = (Heading){.comment = census, .line = reader->word_line};
+        return false;
+    }
+    if (!heading->over && census.apart && above.apart && above.count == census.count &&
+        above.strangers < above.count - above.strangers) {
+        reader->word_line = heading->line;
+        return reader_fail(reader, "this could be a comment or a row with a typo; expected words, "
+                                   "or only cells");
+    }
+    heading->over |= census.count > 0;
+    return line[strspn(line, " \t")] != '\0' || strchr(line, '\t') != NULL;
+}
+
+static bool read_rows(Reader *reader, const Alphabet *alphabet, const char *const *keywords,
+                      Sheet *sheet) {
+    Text line = {0};
+    Heading heading = {0};
+    do {
+        text_clear(&line);
+        reader_margin(reader, &line);
+        if (sees_keyword(reader, keywords)) {
+            break;
+        }
+        if (reader_spaced(reader, &line) && line.length > 0 &&
+            is_row(reader, alphabet, line.bytes, &heading)) {
+            drop_spaces(line.bytes);
+            sheet_add_line(reader, alphabet, line.bytes, sheet);
+        }
+    } while (reader_pass_line_end(reader));
+    text_free(&line);
+    return sheet_end(reader, alphabet, sheet);
+}
+
+/* Turns blanks into `empty`, or drops them if that is 0. */
+static void settle_blanks(char *row, char empty) {
+    char *to = row;
+    for (const char *at = row; *at != '\0'; at++) {
+        *to = (char)(*at == SHEET_BLANK || *at == SHEET_TAB ? empty : *at);
+        to += *to != '\0';
+    }
+    *to = '\0';
+}
+
+/* Where empty cells are written, blanks may only pad. Tabs may also indent or align. */
+static void check_padding(Reader *reader, const Sheet *sheet, char empty) {
+    int32_t margin = -1;
+    bool laid_out = true; /* with as many cells in each row, as a spreadsheet saves them */
+    for (int32_t i = 1; i < sheet->count; i++) {
+        laid_out &= strlen(sheet->rows[i].cells) == strlen(sheet->rows[0].cells);
+    }
+    for (int32_t i = 0; i < sheet->count; i++) {
+        const RowShape shape = sheet_shape(sheet->rows[i].cells);
+        if (shape.written == 0 || (shape.tabbed && !laid_out)) {
+            continue;
+        }
+        margin = margin < 0 ? shape.lead : margin;
+        if (shape.extent != margin + shape.written || shape.lead != margin) {
+            reader->word_line = sheet->rows[i].line;
+            reader_fail(reader, "blank cells shift this row; write %c in every empty cell", empty);
+        }
+    }
+}
+
+/* Where they are not, a side that is all blank could be empty cells as well as padding. */
+static void check_sides(Reader *reader, const Sheet *sheet, char empty) {
+    bool left = false;
+    bool right = false;
+    bool ends = true;
+    for (int32_t i = 0; i < sheet->count && ends; i++) {
+        const RowShape shape = sheet_shape(sheet->rows[i].cells);
+        left |= shape.written > 0 && shape.lead == 0;
+        right |= shape.extent == shape.length;
+        ends = shape.written > 0 || (i > 0 && i < sheet->count - 1);
+        reader->word_line = sheet->rows[ends ? 0 : i].line;
+    }
+    if (sheet->count > 0 && !(left && right && ends)) {
+        reader_fail(reader,
+                    "a blank row or column at the edge could be empty cells or padding; write %c "
+                    "in every empty cell",
+                    empty);
+    }
+}
+
+static void settle_sheet(Reader *reader, Sheet *sheet, char empty) {
+    bool spells_empty = false;
+    for (int32_t i = 0; i < sheet->count; i++) {
+        spells_empty |= strchr(sheet->rows[i].cells, empty) != NULL;
+    }
+    (spells_empty ? check_padding : check_sides)(reader, sheet, empty);
+    int32_t kept = 0;
+    for (int32_t i = 0; i < sheet->count; i++) {
+        settle_blanks(sheet->rows[i].cells, (char)(spells_empty ? '\0' : empty));
+        if (sheet->rows[i].cells[0] != '\0') {
+            sheet->rows[kept++] = sheet->rows[i];
+        } else {
+            free(sheet->rows[i].cells);
+        }
+    }
+    sheet->count = kept;
+}
+
+static bool check_row(Reader *reader, const Alphabet *alphabet, int32_t rows, int32_t columns,
+                      const char *cells) {
+    const int32_t length = (int32_t)strlen(cells);
+    if (length > alphabet->most || rows == alphabet->most) {
+        return reader_fail(reader, "the grid is too large; expected at most %dx%d", alphabet->most,
+                           alphabet->most);
+    }
+    return rows == 0 || length == columns ||
+           reader_fail(reader,
+                       length == 1 ? "the grid is ragged: this row has %d cell; expected %d"
+                                   : "the grid is ragged: this row has %d cells; expected %d",
+                       length, columns);
+}
+
+bool rectangle_read(Reader *reader, const Alphabet *alphabet, const char *const *keywords,
+                    Sheet *sheet) {
+    if (!read_rows(reader, alphabet, keywords, sheet)) {
+        return false;
+    }
+    settle_sheet(reader, sheet, alphabet->cells[0]);
+    if (sheet->count == 0) {
+        reader->word_line = sees_keyword(reader, keywords) ? reader->line : 1;
+        return reader_fail(reader, "the rows are missing; expected lines of cells: %s",
+                           alphabet->expected);
+    }
+    for (int32_t i = 0; i < sheet->count && !reader->failed; i++) {
+        reader->word_line = sheet->rows[i].line;
+        check_row(reader, alphabet, i, (int32_t)strlen(sheet->rows[0].cells), sheet->rows[i].cells);
+    }
+    return !reader->failed;
+}
+
+bool rectangle_read_row(Reader *reader, const Alphabet *alphabet, int32_t rows, int32_t columns,
+                        Text *cells) {
+    if (!sheet_read_row(reader, alphabet, cells)) {
+        return false;
+    }
+    const RowShape shape = sheet_shape(text_string(cells));
+    if (shape.written == 0 || (!shape.tabbed && shape.extent > shape.written)) {
+        return reader_fail(reader, "a cell is missing; write %c in every empty cell",
+                           alphabet->cells[0]);
+    }
+    settle_blanks(cells->bytes, '\0');
+    cells->length = shape.written;
+    return check_row(reader, alphabet, rows, columns, cells->bytes);
+}

@@ -1,0 +1,139 @@
+#include "games/chase/board.h"
+
+#include "base/rectangle.h"
+#include "table/notation.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const Alphabet alphabet = {".#123", (const int32_t[]){'0', U'·', 0},
+                                  "1, 2, 3, # for a hole, or . for an empty cell", CHASE_SIDE_MOST,
+                                  false};
+static const char *const keywords[] = {"named", "last", NULL};
+
+static int32_t count_empty(const ChaseStart *start) {
+    int32_t count = 0;
+    for (int32_t row = 0; row < start->rows; row++) {
+        for (int32_t column = 0; column < start->columns; column++) {
+            count += start->at[row][column] == '.';
+        }
+    }
+    return count;
+}
+
+static bool add_row(Reader *reader, ChaseStart *start, const char *cells) {
+    int32_t empty = count_empty(start);
+    const int32_t row = start->rows++;
+    start->columns = (int32_t)strlen(cells);
+    memcpy(start->at[row], cells, (size_t)start->columns + 1);
+    for (int32_t column = 0; column < start->columns; column++) {
+        const char cell = cells[column];
+        const bool above = row > 0 && start->at[row - 1][column] == cell;
+        if (cell == '.' && ++empty > CHASE_EMPTY_MOST) {
+            return reader_fail(
+                reader,
+                "row %d, column %d is empty cell number %d; expected at most %d empty cells",
+                row + 1, column + 1, empty, CHASE_EMPTY_MOST);
+        }
+        if (is_digit(cell) && (above || (column > 0 && cells[column - 1] == cell))) {
+            return reader_fail(reader,
+                               "the %c at row %d, column %d shares an edge with another; expected "
+                               "no conflict at the start",
+                               cell, row + 1, column + 1);
+        }
+    }
+    return true;
+}
+
+bool chase_read_row(Reader *reader, ChaseStart *start) {
+    Text cells = {0};
+    const bool read = rectangle_read_row(reader, &alphabet, start->rows, start->columns, &cells) &&
+                      add_row(reader, start, cells.bytes);
+    text_free(&cells);
+    return read;
+}
+
+bool chase_read_named(Reader *reader, ChaseStart *start) {
+    int64_t color = 0;
+    if (start->named != EMPTY) {
+        return reader_fail(reader, "'named' is given twice; expected it once");
+    }
+    const bool read = reader_number(reader, color_range, &color);
+    start->named = (Color)color;
+    return read;
+}
+
+bool chase_read_last(Reader *reader, ChaseStart *start) {
+    Square last = {0};
+    if (start->rows == 0 || start->last.x != 0) {
+        return reader_fail(reader, start->rows == 0
+                                       ? "'last' comes too early; expected the rows first"
+                                       : "'last' is given twice; expected it once");
+    }
+    if (!reader_number(reader, (Range){"a row", 1, start->rows}, &last.y) ||
+        !(reader_partner(reader) ||
+          reader_fail(reader, "the line ends early; expected a column")) ||
+        !reader_as_number(reader, (Range){"a column", 1, start->columns}, &last.x)) {
+        return false;
+    }
+    const char cell = start->at[last.y - 1][last.x - 1];
+    if (!is_digit(cell)) {
+        return reader_fail(reader,
+                           cell == '#'
+                               ? "row %d, column %d is a hole; expected 'last' to name a token"
+                               : "row %d, column %d is empty; expected 'last' to name a token",
+                           (int)last.y, (int)last.x);
+    }
+    start->last = last;
+    return true;
+}
+
+static bool read_keyword_line(Reader *reader, ChaseStart *start) {
+    if (same_word(reader->word, "named")) {
+        return chase_read_named(reader, start);
+    }
+    if (same_word(reader->word, "last")) {
+        return chase_read_last(reader, start);
+    }
+    return reader_fail(reader, "%s is out of place; expected 'named COLOR' or 'last ROW COLUMN'",
+                       quoted(reader->word));
+}
+
+bool chase_read(Reader *reader, ChaseStart *start) {
+    Sheet sheet = {0};
+    Text margin = {0};
+    *start = (ChaseStart){0};
+    rectangle_read(reader, &alphabet, keywords, &sheet);
+    for (int32_t i = 0; i < sheet.count && !reader->failed; i++) {
+        reader->word_line = sheet.rows[i].line;
+        add_row(reader, start, sheet.rows[i].cells);
+    }
+    do {
+        text_clear(&margin);
+        reader_margin(reader, &margin);
+        if (reader_sees(reader, "#")) { /* as a comment, a stray row would be lost in silence */
+            reader->word_line = reader->line;
+            reader_fail(reader, "a row or a comment is out of place; expected it above 'named' "
+                                "and 'last'");
+        } else if (reader_word(reader) && read_keyword_line(reader, start)) {
+            reader_end_line(reader);
+        }
+    } while (reader_pass_line_end(reader));
+    text_free(&margin);
+    sheet_free(&sheet);
+    return !reader->failed;
+}
+
+const char *chase_write(const ChaseStart *start, const char *row_prefix) {
+    Text out = {0};
+    for (int32_t row = 0; row < start->rows; row++) {
+        text_add(&out, "%s%.*s\n", row_prefix, start->columns, start->at[row]);
+    }
+    if (start->named != EMPTY) {
+        text_add(&out, "named %d\n", start->named);
+    }
+    if (start->last.x != 0) {
+        text_add(&out, "last %" PRId64 " %" PRId64 "\n", start->last.y, start->last.x);
+    }
+    return text_to_phrase(&out);
+}
