@@ -135,7 +135,7 @@ tests_bin_unit_LDADD = $(TEST_LIBS)
 
 tests_bin_program_SOURCES = \
 	tests/main.c \
-	tests/cli/claims.c tests/cli/claims.h tests/cli/test_batch.c \
+	tests/cli/claims.c tests/cli/claims.h tests/cli/test_batch.c tests/cli/test_boards.c \
 	tests/cli/test_coloring_sentences.c tests/cli/test_completions.c tests/cli/test_judge.c \
 	tests/cli/test_king_sentences.c tests/cli/test_manual.c tests/cli/test_plain.c \
 	tests/cli/test_seeds.c \

@@ -16,7 +16,7 @@ _parity() {
     color) options="-n --as --bob --alice $screen" ;;
     kings) options="--white --black --as $screen" ;;
     replay) options="--print $screen" ;;
-    puzzle) options="--list $screen" ;;
+    puzzle) options="--list --print $screen" ;;
     bob) options='--bob' ;;
     verdict) options='--rule --explain' ;;
     analyze) options='--moves' ;;

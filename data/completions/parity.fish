@@ -54,7 +54,7 @@ __parity_options menu $screen
 __parity_options color -n --as --bob --alice $screen
 __parity_options kings --white --black --as $screen
 __parity_options replay --print $screen
-__parity_options puzzle --list $screen
+__parity_options puzzle --list --print $screen
 __parity_options bob --bob
 __parity_options verdict --rule --explain
 __parity_options analyze --moves

@@ -9,9 +9,10 @@ Status run_bob(const Options *options);
 Status run_verdict(const Options *options);
 Status run_analyze(const Options *options);
 
-/* In print.c: the lists of shipped games and lessons, and a game as text. */
+/* In print.c: the lists of shipped games and lessons, and a level or a game as text. */
 Status print_shipped_games(const Options *options);
 Status print_lessons(const Options *options);
+Status print_level(const Options *options);
 Status print_game(const Options *options);
 
 /* In judge/judge.c. */

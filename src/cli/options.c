@@ -40,6 +40,7 @@ enum {
     ON_COLOR = 1 << COMMAND_COLOR,
     ON_KINGS = 1 << COMMAND_KINGS,
     ON_REPLAY = 1 << COMMAND_REPLAY,
+    ON_PUZZLE = 1 << COMMAND_PUZZLE,
     ON_VERDICT = 1 << COMMAND_VERDICT,
     ON_JUDGE = 1 << COMMAND_JUDGE,
     ON_SCREENS = (1 << COMMAND_BOB) - 1,
@@ -53,8 +54,8 @@ const OptionInfo option_table[OPTIONS] = {
     {"--as", "SIDE", ON_COLOR | ON_KINGS, "whom you play"},
     {"--bob", "NAME", ON_COLOR | 1 << COMMAND_BOB, "the Bob"},
     {"--alice", "NAME", ON_COLOR | ON_JUDGE, "the Alice"},
-    {"--print", NULL, ON_REPLAY, "check the game and print it as text"},
-    {"--list", NULL, 1 << COMMAND_PUZZLE, "list the lessons as 'name game side'"},
+    {"--print", NULL, ON_REPLAY | ON_PUZZLE, "print it as text: a whole game, or a puzzle's start"},
+    {"--list", NULL, ON_PUZZLE, "list the lessons as 'name game side'"},
     {"--rule", "RULE", ON_VERDICT, "the true rule or the published one"},
     {"--explain", NULL, ON_VERDICT, "add the reason to each verdict"},
     {"--moves", NULL, 1 << COMMAND_ANALYZE, "list each safe move as 'color row column'"},
@@ -228,6 +229,13 @@ static bool check(Options *options, const char **error) {
     }
     if (options->command == COMMAND_JUDGE && options->judged == NULL) {
         return fail(error, "there is nothing to judge; expected a command, as in judge -- ./a.out");
+    }
+    if (options->given[OPTION_PRINT] && options->given[OPTION_LIST]) {
+        return fail(error, "--print and --list do not go together");
+    }
+    if (options->command == COMMAND_PUZZLE && options->given[OPTION_PRINT] &&
+        options->operand == NULL) {
+        return fail(error, "--print needs the name of a lesson or a puzzle");
     }
     if (!options->given[OPTION_WHITE]) {
         return true;

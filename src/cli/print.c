@@ -1,4 +1,4 @@
-/* Without a screen: the lists of shipped games and lessons, and a game as text. */
+/* Without a screen: the lists of shipped games and lessons, and a level or a game as text. */
 #include "cli/commands.h"
 
 #include "app/app.h"
@@ -47,6 +47,21 @@ Status print_shipped_games(const Options *options) {
 
 Status print_lessons(const Options *options) {
     return print_shelf(options, SHELF_LESSONS, print_side);
+}
+
+Status print_level(const Options *options) {
+    Store store;
+    Level level;
+    Game game;
+    const char *error = "";
+    store_init(&store, all_games, options->program);
+    if (!level_find(&store, options->operand, &level, &error) ||
+        !level_open(&store, &level, 0, &game, &error)) {
+        return complain(error);
+    }
+    print("%s", game_say(&game, TOPIC_FILE));
+    game_free(&game);
+    return STATUS_DONE;
 }
 
 static void print_note(const Game *game) {
