@@ -22,7 +22,10 @@ libparity_a_SOURCES = \
 	src/cli/judge/activity.c src/cli/judge/activity.h src/cli/judge/judge.c \
 	src/cli/judge/program.c src/cli/judge/program.h src/cli/judge/report.c \
 	src/cli/judge/suite.c src/cli/judge/suite.h src/cli/judge/trial.c src/cli/judge/trial.h \
-	src/engine/chase/rules.c src/engine/chase/rules.h \
+	src/engine/chase/difficulty.c src/engine/chase/difficulty.h src/engine/chase/generator.c \
+	src/engine/chase/generator.h src/engine/chase/ideas.c src/engine/chase/ideas.h \
+	src/engine/chase/memo.c src/engine/chase/memo.h src/engine/chase/rules.c \
+	src/engine/chase/rules.h src/engine/chase/solver.c src/engine/chase/solver.h \
 	src/engine/coloring/alice.c src/engine/coloring/alice.h src/engine/coloring/analysis.c \
 	src/engine/coloring/analysis.h src/engine/coloring/board.c src/engine/coloring/board.h \
 	src/engine/coloring/bob.c src/engine/coloring/bob.h src/engine/coloring/border.h \

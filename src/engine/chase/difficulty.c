@@ -1,0 +1,151 @@
+#include "engine/chase/difficulty.h"
+
+#include "engine/chase/ideas.h"
+
+/* Each call fills a cell, so the recursion is shallow. */
+// NOLINTBEGIN(misc-no-recursion)
+
+static bool is_decision(const Chase *chase, ColorSet winning) {
+    return winning != colors_allowed(chase->named);
+}
+
+static bool some_reply_has_decisions(Solver *solver, const Arena *arena, const Chase *named,
+                                     int32_t least) {
+    Replies safe;
+    chase_safe_replies(arena, named, &safe);
+    for (int32_t i = 0; i < safe.count; i++) {
+        const Chase after = chase_put(arena, named, safe.at[i]);
+        if (chase_has_decisions(solver, arena, &after, least)) {
+            return true;
+        }
+    }
+    return least <= 0;
+}
+
+bool chase_has_decisions(Solver *solver, const Arena *arena, const Chase *chase, int32_t least) {
+    if (least <= 0) {
+        return solver_alice_wins(solver, chase);
+    }
+    /* Her fastest win has no more decisions than turns. */
+    if (solver_wins_within(solver, chase, least - 1)) {
+        return false;
+    }
+    const ColorSet winning = solver_winning_colors(solver, chase);
+    for (Color color = 1; color <= COLORS; color++) {
+        const Chase named = chase_name(chase, color);
+        if (colors_have(winning, color) &&
+            !some_reply_has_decisions(solver, arena, &named, least - is_decision(chase, winning))) {
+            return false;
+        }
+    }
+    return winning != 0;
+}
+
+/* A rotation names `color` now, `next` after it, and then `color` again or else the third. */
+typedef struct {
+    enum { ROTATE_TWO, ROTATE_THREE, FEWEST_MOVES } kind;
+    Color color, next;
+} Habit;
+
+static ColorSet habit_colors(const Chase *chase, Habit habit) {
+    if (habit.kind != FEWEST_MOVES) {
+        return color_bit(habit.color);
+    }
+    ColorSet colors = 0;
+    int32_t fewest = REPLIES_MOST;
+    for (Color color = 1; color <= COLORS; color++) {
+        const Chase named = chase_name(chase, color);
+        const int32_t moves = chase_playable_count(&named);
+        if (chase_may_name(chase, color) && moves <= fewest) {
+            colors = (moves == fewest ? colors : 0) | color_bit(color);
+            fewest = moves;
+        }
+    }
+    return colors;
+}
+
+static bool habit_wins(Solver *solver, const Arena *arena, const Chase *chase, Habit habit) {
+    const ColorSet colors = habit_colors(chase, habit) & solver_winning_colors(solver, chase);
+    const Color third = colors_lowest(colors_allowed(habit.color) & colors_allowed(habit.next));
+    const Habit then = {habit.kind, habit.next, habit.kind == ROTATE_TWO ? habit.color : third};
+    bool wins = false;
+    for (Color color = 1; color <= COLORS && !wins; color++) {
+        if (colors_have(colors, color)) {
+            const Chase named = chase_name(chase, color);
+            Replies safe;
+            chase_safe_replies(arena, &named, &safe);
+            wins = true;
+            for (int32_t i = 0; i < safe.count && wins; i++) {
+                const Chase after = chase_put(arena, &named, safe.at[i]);
+                wins = habit_wins(solver, arena, &after, then);
+            }
+        }
+    }
+    return wins;
+}
+
+bool chase_falls_to_habit(Solver *solver, const Arena *arena, const Chase *chase) {
+    if (chase_over(chase)) {
+        return chase_bob_lost(chase);
+    }
+    for (Color color = 1; color <= COLORS; color++) {
+        for (Color next = 1; next <= COLORS; next++) {
+            if (next != color &&
+                (habit_wins(solver, arena, chase, (Habit){ROTATE_TWO, color, next}) ||
+                 habit_wins(solver, arena, chase, (Habit){ROTATE_THREE, color, next}))) {
+                return true;
+            }
+        }
+    }
+    return habit_wins(solver, arena, chase, (Habit){.kind = FEWEST_MOVES});
+}
+
+Explained chase_explained(Solver *solver, const Arena *arena, const Chase *chase) {
+    const ColorSet winning = chase_over(chase) ? 0 : solver_winning_colors(solver, chase);
+    Explained worst = {0};
+    for (Color color = 1; color <= COLORS; color++) {
+        const Chase named = chase_name(chase, color);
+        Replies safe;
+        chase_safe_replies(arena, &named, &safe);
+        for (int32_t i = 0; i < safe.count && colors_have(winning, color); i++) {
+            const Chase after = chase_put(arena, &named, safe.at[i]);
+            const Explained line = chase_explained(solver, arena, &after);
+            if (line.unexplained > worst.unexplained ||
+                (line.unexplained == worst.unexplained && line.decisions > worst.decisions)) {
+                worst = line;
+            }
+        }
+    }
+    if (winning != 0 && is_decision(chase, winning)) {
+        worst.decisions++;
+        worst.unexplained += chase_advice(solver, arena, chase).idea == IDEA_NONE;
+    }
+    return worst;
+}
+
+bool chase_has_only_moves(Solver *solver, const Arena *arena, const Chase *chase, int32_t least) {
+    /* The last cell is no test: any safe reply fills the board. */
+    if ((least > 0 && least >= cells_count(chase->empty)) || solver_alice_wins(solver, chase)) {
+        return false;
+    }
+    const ColorSet tests = least > 0 ? solver_best_colors(solver, chase) : 0;
+    for (Color color = 1; color <= COLORS; color++) {
+        if (colors_have(tests, color)) {
+            const Chase named = chase_name(chase, color);
+            Replies safe;
+            Replies good;
+            chase_safe_replies(arena, &named, &safe);
+            solver_good_replies(solver, &named, &good);
+            const bool only_move = good.count == 1 && safe.count > 1;
+            for (int32_t i = 0; i < good.count; i++) {
+                const Chase after = chase_put(arena, &named, good.at[i]);
+                if (!chase_has_only_moves(solver, arena, &after, least - only_move)) {
+                    return false;
+                }
+            }
+        }
+    }
+    return true;
+}
+
+// NOLINTEND(misc-no-recursion)

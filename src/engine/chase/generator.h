@@ -1,0 +1,13 @@
+/* Endless Chase puzzles. A level, from 1 to 3, and a number give the same start everywhere. */
+#ifndef PARITY_ENGINE_CHASE_GENERATOR_H
+#define PARITY_ENGINE_CHASE_GENERATOR_H
+
+#include "engine/chase/rules.h"
+
+/* In mid-game; Alice wins, but meets at least 3, 5 or 7 decisions. */
+ChaseStart chase_generate(int32_t level, uint64_t number);
+
+/* In mid-game; Bob wins, but needs at least 2, 3 or 4 only-moves against the best Alice. */
+ChaseStart chase_generate_for_bob(int32_t level, uint64_t number);
+
+#endif

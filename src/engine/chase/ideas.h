@@ -1,0 +1,28 @@
+/* The ideas that a player of Alice learns. */
+#ifndef PARITY_ENGINE_CHASE_IDEAS_H
+#define PARITY_ENGINE_CHASE_IDEAS_H
+
+#include "engine/chase/solver.h"
+
+/* In the order in which they are tried. The first three prove a win; the others can mislead. */
+typedef enum {
+    IDEA_NONE,
+    IDEA_LAST_COLOR,
+    IDEA_FORK,
+    IDEA_COUNT_BACK,
+    IDEA_SHUT_THE_DOOR,
+    IDEA_KEEP_IN_HAND,
+    IDEA_SQUEEZE
+} ChaseIdea;
+
+typedef struct {
+    ChaseIdea idea;
+    Color color;
+    /* The dead end to shut, the cell where only the color in hand will fit, or CHASE_NO_CELL. */
+    int32_t cell;
+} ChaseAdvice;
+
+/* With Alice to move. IDEA_NONE unless the solver agrees that the color wins. */
+ChaseAdvice chase_advice(Solver *solver, const Arena *arena, const Chase *chase);
+
+#endif
