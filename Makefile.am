@@ -17,8 +17,9 @@ libparity_a_SOURCES = \
 	src/base/rectangle.h src/base/sheet.c src/base/sheet.h src/base/signals.c \
 	src/base/signals.h src/base/source.c src/base/source.h src/base/text.c src/base/text.h \
 	src/base/unicode.c src/base/unicode.h src/base/work.c src/base/work.h \
-	src/cli/batch.c src/cli/commands.h src/cli/options.c src/cli/options.h src/cli/output.c \
-	src/cli/output.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/usage.c \
+	src/cli/analyze.c src/cli/batch.c src/cli/batch.h src/cli/commands.h src/cli/options.c \
+	src/cli/options.h src/cli/output.c src/cli/output.h src/cli/plain.c src/cli/plain.h \
+	src/cli/print.c src/cli/usage.c \
 	src/cli/judge/activity.c src/cli/judge/activity.h src/cli/judge/judge.c \
 	src/cli/judge/program.c src/cli/judge/program.h src/cli/judge/report.c \
 	src/cli/judge/suite.c src/cli/judge/suite.h src/cli/judge/trial.c src/cli/judge/trial.h \

@@ -19,7 +19,7 @@ _parity() {
     puzzle) options="--list --print $screen" ;;
     bob) options='--bob' ;;
     verdict) options='--rule --explain' ;;
-    analyze) options='--moves' ;;
+    analyze) options='--game --moves' ;;
     judge) options='-n --alice --games --time-limit --save' ;;
     esac
 
@@ -30,6 +30,7 @@ _parity() {
     *:--as:*) words='alice bob both none' ;;
     *:--bob:*) words='reckless wary greedy sly checkerboard perfect' ;;
     *:--alice:*) words='random stubborn perfect' ;;
+    *:--game:*) words='coloring chase' ;;
     *:--rule:*) words='opposition cone' ;;
     *:-n:* | *:--seed:* | *:--white:* | *:--black:* | *:--games:* | *:--time-limit:*) ;;
     *:*:-* | color:* | kings:*) words="$options --seed --help --version" ;;

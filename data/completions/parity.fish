@@ -23,6 +23,8 @@ function __parity_options -a command
                 set takes -xa 'reckless wary greedy sly checkerboard perfect'
             case '*:--alice'
                 set takes -xa 'random stubborn perfect'
+            case '*:--game'
+                set takes -xa 'coloring chase'
             case '*:--rule'
                 set takes -xa 'opposition cone'
             case '*:--save'
@@ -57,7 +59,7 @@ __parity_options replay --print $screen
 __parity_options puzzle --list --print $screen
 __parity_options bob --bob
 __parity_options verdict --rule --explain
-__parity_options analyze --moves
+__parity_options analyze --game --moves
 __parity_options judge -n --alice --games --time-limit --save
 
 complete -c parity -n '__parity_in menu' -fa 'color kings replay puzzle bob verdict analyze judge'

@@ -1,5 +1,5 @@
-/* The commands that read an input and print its answer. */
-#include "cli/commands.h"
+/* The contests' commands, which read an input and print its answer. */
+#include "cli/batch.h"
 
 #include "cli/output.h"
 #include "games/coloring/coloring.h"
@@ -11,10 +11,8 @@
 #include <poll.h>
 #include <string.h>
 
-typedef void (*Answer)(const Options *options, Reader *reader);
-
 /* Output is flushed before every read, so nobody ever waits for an answer that is ready. */
-static Status answer_input(const Options *options, Answer answer) {
+Status answer_input(const Options *options, Answer answer) {
     Reader reader;
     const char *error = "";
     if (reader_open(&reader, options->operand)) {
@@ -35,7 +33,7 @@ static void print_number(int32_t number, char after) {
     output_commit(length + 1);
 }
 
-static void print_token(const Board *board, Token token) {
+void print_token(const Board *board, Token token) {
     print_number(token.color, ' ');
     print_number(board_row(board, token.cell), ' ');
     print_number(board_column(board, token.cell), '\n');
@@ -133,52 +131,4 @@ static void answer_verdicts(const Options *options, Reader *reader) {
 
 Status run_verdict(const Options *options) {
     return answer_input(options, answer_verdicts);
-}
-
-static void print_conflicts(const Board *board) {
-    print_line("winner: alice");
-    for (CellPair pair = {0}; board_next_conflict(board, &pair);) {
-        print("conflict: %d,%d %d,%d\n", board_row(board, pair.first),
-              board_column(board, pair.first), board_row(board, pair.second),
-              board_column(board, pair.second));
-    }
-}
-
-static void print_value(const Analysis *analysis) {
-    print("winner: %s\nwinning colors:%s", analysis->bob_wins ? "bob" : "alice",
-          analysis->winning == 0 ? " none" : "");
-    for (Color color = 1; color <= COLORS; color++) {
-        if (colors_have(analysis->winning, color)) {
-            print(" %d", color);
-        }
-    }
-    print("\nsafe moves: %d\n", analysis->safe_moves);
-}
-
-static void answer_analysis(const Options *options, Reader *reader) {
-    Board board;
-    Analysis analysis = {0};
-    if (!grid_read(reader, &board)) {
-        return;
-    }
-    if (board.conflicts > 0) {
-        print_conflicts(&board);
-    } else {
-        analysis_run(&analysis, &board);
-        print_value(&analysis);
-    }
-    const bool lists = options->given[OPTION_MOVES] && analysis.safe_moves > 0;
-    for (Cell cell = 0; lists && cell < board.span; cell++) {
-        for (Color color = 1; color <= COLORS; color++) {
-            if (colors_have(analysis_safe(&analysis, cell), color)) {
-                print_token(&board, (Token){cell, color});
-            }
-        }
-    }
-    analysis_free(&analysis);
-    board_free(&board);
-}
-
-Status run_analyze(const Options *options) {
-    return answer_input(options, answer_analysis);
 }

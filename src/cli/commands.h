@@ -7,6 +7,8 @@
 /* In batch.c: each reads an input and prints its answer. */
 Status run_bob(const Options *options);
 Status run_verdict(const Options *options);
+
+/* In analyze.c. */
 Status run_analyze(const Options *options);
 
 /* In print.c: the lists of shipped games and lessons, and a level or a game as text. */

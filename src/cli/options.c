@@ -11,6 +11,7 @@
 #include <string.h>
 
 static const char *const rule_names[RULES] = {"opposition", "cone"};
+static const char *const subject_names[SUBJECTS] = {"coloring", "chase"};
 
 const CommandInfo command_table[COMMANDS] = {
     {"", NULL, "open the menu", "", NULL},
@@ -30,8 +31,9 @@ const CommandInfo command_table[COMMANDS] = {
      "Reads an optional count, then 'x1 y1 x2 y2' a line. Prints Walk Alone when White\n"
      "wins, and Salix Leaf when Black does.",
      NULL},
-    {"analyze", "[FILE]", "give the exact value of a coloring position",
-     "Reads n lines of n cells from .123, with Alice to name a color.", NULL},
+    {"analyze", "[FILE]", "give the exact value of a position",
+     "Reads n lines of n cells from .123, with Alice to name a color. A Chase board is\n"
+ "any rectangle of .#123, which 'named COLOR' and 'last ROW COLUMN' may follow.", NULL},
     {"judge", "-- COMMAND...", "test a 3-Coloring solution by playing Alice against it",
      "Runs a suite of games, and reports the smallest failure that it finds.", &coloring_type},
 };
@@ -42,6 +44,7 @@ enum {
     ON_REPLAY = 1 << COMMAND_REPLAY,
     ON_PUZZLE = 1 << COMMAND_PUZZLE,
     ON_VERDICT = 1 << COMMAND_VERDICT,
+    ON_ANALYZE = 1 << COMMAND_ANALYZE,
     ON_JUDGE = 1 << COMMAND_JUDGE,
     ON_SCREENS = (1 << COMMAND_BOB) - 1,
     ON_ALL = (1 << COMMANDS) - 1,
@@ -58,7 +61,8 @@ const OptionInfo option_table[OPTIONS] = {
     {"--list", NULL, ON_PUZZLE, "list the lessons as 'name game side'"},
     {"--rule", "RULE", ON_VERDICT, "the true rule or the published one"},
     {"--explain", NULL, ON_VERDICT, "add the reason to each verdict"},
-    {"--moves", NULL, 1 << COMMAND_ANALYZE, "list each safe move as 'color row column'"},
+    {"--game", "GAME", ON_ANALYZE, "the game; coloring by default"},
+    {"--moves", NULL, ON_ANALYZE, "in coloring, list each safe move as 'color row column'"},
     {"--games", "G", ON_JUDGE, "play exactly this many games"},
     {"--time-limit", "SECONDS", ON_JUDGE, "for each game; 3 by default"},
     {"--save", "FILE", ON_JUDGE, "write the failing game, or the last, as a record"},
@@ -88,11 +92,12 @@ Choices option_choices(Command command, Option option) {
     Choices choices = {.count = player                  ? side->player_count
                                 : option == OPTION_AS   ? ROLES
                                 : option == OPTION_RULE ? RULES
+ : option == OPTION_GAME ? SUBJECTS
                                                         : 0};
     for (int32_t i = 0; i < choices.count; i++) {
         choices.names[i] = player                ? side->players[i]
                            : option == OPTION_AS ? role_name(game_of(command), (Role)i)
-                                                 : rule_names[i];
+                                                 : option == OPTION_GAME ? subject_names[i] : rule_names[i];
     }
     return choices;
 }
@@ -125,6 +130,8 @@ static bool apply_choice(Options *options, Option option, const char *value, con
         setup_seat(&options->setup, (Role)index);
     } else if (option == OPTION_RULE) {
         options->rule = (Rule)index;
+    } else if (option == OPTION_GAME) {
+        options->subject = (Subject)index;
     } else {
         options->setup.players[side_of(option)] = index;
     }
@@ -229,6 +236,9 @@ static bool check(Options *options, const char **error) {
     }
     if (options->command == COMMAND_JUDGE && options->judged == NULL) {
         return fail(error, "there is nothing to judge; expected a command, as in judge -- ./a.out");
+    }
+    if (options->given[OPTION_MOVES] && options->subject != SUBJECT_COLORING) {
+        return fail(error, "--moves does not go with --game %s", subject_names[options->subject]);
     }
     if (options->given[OPTION_PRINT] && options->given[OPTION_LIST]) {
         return fail(error, "--print and --list do not go together");

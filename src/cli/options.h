@@ -30,6 +30,7 @@ typedef enum {
     OPTION_LIST,
     OPTION_RULE,
     OPTION_EXPLAIN,
+    OPTION_GAME,
     OPTION_MOVES,
     OPTION_GAMES,
     OPTION_TIME_LIMIT,
@@ -45,6 +46,10 @@ enum { OPTIONS = OPTION_VERSION + 1 };
 
 typedef enum { RULE_OPPOSITION, RULE_CONE } Rule;
 enum { RULES = RULE_CONE + 1 };
+
+/* The games that analyze reads. */
+typedef enum { SUBJECT_COLORING, SUBJECT_CHASE } Subject;
+enum { SUBJECTS = SUBJECT_CHASE + 1 };
 
 typedef struct {
     const char *name;
@@ -72,6 +77,7 @@ typedef struct {
     int32_t size;
     Square squares[SIDES];
     Rule rule;
+    Subject subject;
     int32_t games;
     double time_limit;
     const char *save;

@@ -14,7 +14,7 @@ static const char *answer_to(const char *name, const char *game) {
     const Run start = run("", ARGS(PARITY, "puzzle", "--print", name));
     ck_assert_int_eq(start.status, 0);
     const Run answer = strcmp(game, "kings") == 0 ? run(start.out, ARGS(PARITY, "verdict"))
-                                                  : run(start.out, ARGS(PARITY, "analyze"));
+                                                  : run(start.out, ARGS(PARITY, "analyze", "--game", game));
     ck_assert_str_eq(answer.err, "");
     return answer.out;
 }
@@ -37,4 +37,26 @@ START_TEST(a_printed_level_is_read_back) {
 }
 END_TEST
 
-TEST_GROUP(boards, a_printed_level_is_read_back)
+START_TEST(analyze_gives_the_value_of_a_chase_board) {
+    static const char *const cases[][4] = {
+        {"###31\n##1#3\n#..##\n#..#3\n##...\n", "alice", "3", "7"},
+        {"#.1.\n1...\n..3#\nnamed 2\nlast 1 3\n", "alice", "1", "7"},
+        {"#.1.\n1...\n..3#\n", "bob", "none", "none"},
+        {"...\n...\n", "alice", "1 2 3", "5"},
+        {"1.2\n#3#\nnamed 2\n", "alice", "1 2 3", "0"},
+        {"12\n21\n", "bob", "none", "none"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        const Run result = run(cases[i][0], ARGS(PARITY, "analyze", "--game", "chase"));
+        ck_assert_str_eq(result.out, phrase("winner: %s\nwinning colors: %s\nturns: %s\n",
+                                            cases[i][1], cases[i][2], cases[i][3]));
+        ck_assert_int_eq(result.status, 0);
+    }
+    ASSERT_HAS(run("..\n..\n", ARGS(PARITY, "analyze", "--game=coloring")).out, "safe moves");
+    assert_refused(run("..\n.\n", ARGS(PARITY, "analyze", "--game=chase")), "<stdin>:2: the grid");
+    assert_refused(run(".", ARGS(PARITY, "analyze", "--moves", "--game=chase")), "does not go");
+    assert_refused(run(".", ARGS(PARITY, "analyze", "--game=kings")), "expected coloring or chase");
+}
+END_TEST
+
+TEST_GROUP(boards, analyze_gives_the_value_of_a_chase_board, a_printed_level_is_read_back)
