@@ -34,7 +34,8 @@ libparity_a_SOURCES = \
 	src/engine/coloring/slip.c src/engine/coloring/slip.h \
 	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \
 	src/engine/kings/kings.h src/engine/kings/strategy.c src/engine/kings/strategy.h \
-	src/games/chase/board.c src/games/chase/board.h \
+	src/games/chase/board.c src/games/chase/board.h src/games/chase/chase.c \
+	src/games/chase/chase.h src/games/chase/explain.c src/games/chase/tiles.c \
 	src/games/coloring/coloring.c src/games/coloring/coloring.h src/games/coloring/explain.c \
 	src/games/coloring/grid.c src/games/coloring/grid.h src/games/coloring/levels.c \
 	src/games/coloring/review.c src/games/coloring/tiles.c \

@@ -128,7 +128,10 @@ void game_seek(Game *game, int32_t ply) {
         game->setup.type->apply(game, game->moves[game->ply++]);
     }
     while (game->ply > target) {
-        game->setup.type->undo(game, game->moves[--game->ply]);
+        game->ply--;
+        if (game->setup.type->undo != NULL) {
+            game->setup.type->undo(game, game->moves[game->ply]);
+        }
     }
 }
 

@@ -78,7 +78,7 @@ struct GameType {
     /* The game's ply already counts the move in `apply`, and no longer does in `undo`. */
     const char *(*check)(const Game *game, Move move); /* why it is illegal, or NULL */
     bool (*apply)(Game *game, Move move);              /* true if that ends the game */
-    void (*undo)(Game *game, Move move);
+    void (*undo)(Game *game, Move move); /* optional, if it keeps a position for each ply */
     Square (*piece)(const Game *game, Side side); /* for a side that steps */
     Square (*home)(const Game *game); /* optional: where the cursor goes on every turn */
 

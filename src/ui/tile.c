@@ -48,7 +48,9 @@ static Paint pencil_paint(const Canvas *canvas, const Tile *tile, int32_t number
 static void draw_pencil(Canvas *canvas, Rect rect, const Tile *tile, bool is_cursor) {
     const Paint plain = theme_paint(canvas->palette, tile->style);
     const bool single = (tile->pencil & (tile->pencil - 1)) == 0;
-    const int32_t pitch = rect.width >= 11 ? 3 : rect.width >= 7 ? 2 : 1;
+    const int32_t room =
+        rect.width - (canvas->palette == PALETTE_256 ? 0 : 4); /* or cells run together */
+    const int32_t pitch = room >= 11 ? 3 : room >= 7 ? 2 : 1;
     const int32_t middle = rect.x + rect.width / 2;
     const int32_t y = rect.y + rect.height / 2;
     for (int32_t number = 1; number <= NUMBERS; number++) {

@@ -168,7 +168,11 @@ static void draw_seam(Canvas *canvas, Rect rect, int32_t y, int16_t above, int16
     const Paint paint =
         open_above ? (Paint){.ink = below, .paper = above} : (Paint){.ink = above, .paper = below};
     for (int32_t x = rect.x; x < rect.x + rect.width; x++) {
-        canvas_dot(canvas, x, y, open_above ? U'▄' : U'▀', paint);
+        canvas_dot(canvas, x, y,
+                   above == below && open_above ? ' '
+                   : open_above                 ? U'▄'
+                                                : U'▀',
+                   paint);
     }
 }
 

@@ -1,0 +1,239 @@
+#include "games/chase/chase.h"
+
+#include "base/memory.h"
+#include "engine/chase/generator.h"
+#include "games/chase/board.h"
+
+static bool read_row(Game *game, Reader *reader) {
+    return chase_read_row(reader, &chase_game(game)->start);
+}
+
+static bool read_named(Game *game, Reader *reader) {
+    return chase_read_named(reader, &chase_game(game)->start);
+}
+
+static bool read_last(Game *game, Reader *reader) {
+    return chase_read_last(reader, &chase_game(game)->start);
+}
+
+static bool check_playable(Reader *reader, const Chase *chase) {
+    return !chase_over(chase) ||
+           reader_fail(reader, "the game is over before it starts; expected an empty cell, and "
+                               "none that touches all three colors");
+}
+
+static bool read_file(Reader *reader, const char **lines) {
+    ChaseStart start = {0};
+    Arena arena;
+    if (!chase_read(reader, &start)) {
+        return false;
+    }
+    const Chase chase = chase_start(&start, &arena);
+    *lines = chase_write(&start, "row ");
+    return check_playable(reader, &chase);
+}
+
+static Square home(const Game *game) {
+    const Cells open = chase_of(game)->open;
+    return chase_game(game)->arena.squares[open != 0 ? __builtin_ctz(open) : 0];
+}
+
+static bool begin(Game *game, Reader *reader) {
+    ChaseGame *position = chase_game(game);
+    position->after[0] = chase_start(&position->start, &position->arena);
+    position->solver = solver_new(&position->arena);
+    text_set(&game->start, chase_write(&position->start, "row "));
+    game->geometry = (Geometry){position->start.columns, position->start.rows, .home = home(game)};
+    game->last_turn = position->arena.count;
+    return check_playable(reader, &position->after[0]);
+}
+
+static void free_position(void *position) {
+    if (((ChaseGame *)position)->solver != NULL) {
+        solver_free(((ChaseGame *)position)->solver);
+    }
+}
+
+static Reply reply_of(const Game *game, Move move) {
+    return (Reply){arena_cell(&chase_game(game)->arena, move_place(move)), move.number};
+}
+
+static const char *check(const Game *game, Move move) {
+    const Chase *chase = chase_of(game);
+    if (!chase->bob_to_move) {
+        return chase_may_name(chase, move.number)
+                   ? NULL
+                   : phrase("Alice named %d last turn, and may not repeat it", move.number);
+    }
+    switch (chase_check(chase, reply_of(game, move))) {
+    case REPLY_BANNED:
+        return phrase("Alice named %d, so Bob must play another color", move.number);
+    case REPLY_TAKEN:
+        return phrase("row %d, column %d is no empty cell, and Bob needs one", move.y, move.x);
+    case REPLY_TOO_FAR:
+        return phrase("row %d, column %d is not beside Bob's last token, where he must play",
+                      move.y, move.x);
+    case REPLY_LEGAL:
+        break;
+    }
+    return NULL;
+}
+
+static const char *naming_effect(const Scene *scene, Color color) {
+    const Chase after = chase_name(chase_of(scene->game), color);
+    if (!scene->analysis) {
+        return "";
+    }
+    const int32_t turns = solver_turns(chase_game(scene->game)->solver, &after);
+    return turns < 0 ? "loses" : phrase("wins in %d", turns);
+}
+
+static Effect effect(const Scene *scene, Move move) {
+    static const char *const refusals[] = {
+        [REPLY_BANNED] = "banned", [REPLY_TAKEN] = "not empty", [REPLY_TOO_FAR] = "too far"};
+    const Chase *chase = chase_of(scene->game);
+    if (!chase->bob_to_move) {
+        return chase_may_name(chase, move.number)
+                   ? (Effect){naming_effect(scene, move.number), false}
+                   : (Effect){"just used", true};
+    }
+    const Reply reply = reply_of(scene->game, move);
+    const ReplyCheck verdict = chase_check(chase, reply);
+    if (verdict != REPLY_LEGAL) {
+        return (Effect){refusals[verdict], verdict == REPLY_BANNED};
+    }
+    return (Effect){
+        colors_have(chase_fitting(chase, reply.cell), move.number) ? "fits" : "conflict", false};
+}
+
+static bool apply(Game *game, Move move) {
+    ChaseGame *position = chase_game(game);
+    const Chase *before = &position->after[game->ply - 1];
+    position->after[game->ply] = before->bob_to_move
+                                     ? chase_put(&position->arena, before, reply_of(game, move))
+                                     : chase_name(before, move.number);
+    return chase_over(chase_of(game));
+}
+
+static Side leader(const Game *game) {
+    return solver_alice_wins(chase_game(game)->solver, chase_of(game)) ? SIDE_FIRST : SIDE_SECOND;
+}
+
+static Move think(const Game *game, int32_t player) {
+    const ChaseGame *position = chase_game(game);
+    const uint64_t seed = game->setup.seed + (uint64_t)game->ply;
+    (void)player;
+    return chase_of(game)->bob_to_move
+               ? reply_move(&position->arena,
+                            solver_best_reply(position->solver, chase_of(game), seed))
+               : (Move){.number = solver_best_color(position->solver, chase_of(game), seed)};
+}
+
+ChaseStart chase_now(const Game *game) {
+    ChaseStart now = chase_game(game)->start;
+    now.named = chase_of(game)->named;
+    for (int32_t ply = 1; ply < game->ply; ply += 2) {
+        const Move move = game->moves[ply];
+        now.at[move.y - 1][move.x - 1] = (char)('0' + move.number);
+        now.last = move_place(move);
+    }
+    return now;
+}
+
+static const char *start_name(int32_t index) {
+    return (const char *[]){"easy", "medium", "hard"}[index];
+}
+
+static const char *start_lines(int32_t index, uint64_t seed, Role role) {
+    const ChaseStart start =
+        (role == ROLE_SECOND ? chase_generate_for_bob : chase_generate)(index + 1, seed);
+    return chase_write(&start, "row ");
+}
+
+static const char *puzzle(int32_t level, int32_t number, int32_t stage) {
+    (void)stage;
+    return phrase("%snote Trap Bob before he fills the board. He defends perfectly.\n",
+                  start_lines(level - 1, (uint64_t)number, ROLE_FIRST));
+}
+
+static const char *say_brief(const Scene *scene) {
+    return phrase(scene->game->last_turn == 1 ? "%d empty cell" : "%d empty cells",
+                  scene->game->last_turn);
+}
+
+static const char *say_file(const Scene *scene) {
+    const ChaseStart now = chase_now(scene->game);
+    return chase_write(&now, "");
+}
+
+static const char *const players[] = {"perfect"};
+static const Keyword keywords[] = {
+    {"row", true, read_row}, {"named", false, read_named}, {"last", false, read_last}};
+static const PuzzleKind puzzles[] = {{"chase", "Chase",
+                                      "As Alice, plan the colors that trap a perfect Bob.",
+                                      SIDE_FIRST, false, puzzle}};
+
+const GameType chase_type = {
+    .name = "chase",
+    .title = "Chase",
+    .menu_label = "Play Chase",
+    .menu_detail = "3-Coloring with two more rules, so that planning can beat a perfect Bob.",
+    .goal =
+        "Alice wins if Bob puts equal colors side by side, or leaves a cell that no color fits.",
+    .rules = "Each turn Alice names a color, but never the one that she named last. Bob puts one "
+             "of the other two on an empty cell beside his last token; if there is none, he may "
+             "jump to any. He loses by putting equal colors side by side, or when an empty cell "
+             "touches all three. He wins by filling the board.",
+    .ideas = "Last color\tname the only color that he can play\n"
+             "Fork\tleave him only moves that you can punish\n"
+             "Count back\tfollow his forced moves, and plan your colors backwards\n"
+             "Shut the door\tkeep him out of dead ends, which let him jump\n"
+             "Keep it in hand\tdo not name now what you need next turn\n"
+             "Squeeze\totherwise leave him the fewest moves",
+    .marks = "1 · 3\tthe colors that fit an empty cell\n"
+             "=3=\tonly 3 fits\n"
+             "corners, { }\ta cell open to Bob\n"
+             "arrows\tas Alice, try out a color: Bob's replies light up\n"
+             "[ ]\tBob's cursor\n"
+             "! !\ta conflict, or a cell that no color fits\n",
+    .typing = "2\tas Alice, name color 2\n"
+              "try 2\tsee Bob's replies to it first\n"
+              "2 3 4\tas Bob, put 2 at row 3, column 4\n",
+    .sides = {{"alice", "ban", CONTROL_NUMBER, true, players, .player_count = 1, .pause = 0.4,
+               .refutation = INT32_MAX, .refutation_pause = 0.5},
+              {"bob", "put", CONTROL_PLACE, false, players, .player_count = 1, .pause = 0.3,
+               .refutation = INT32_MAX, .refutation_pause = 0.5}},
+    .usual_role = ROLE_FIRST,
+    .narrated = true,
+    .starts = {"Board", "Each is new, and can be won by the side that you take.", 3, .cycles = true,
+               .generated = true, .name = start_name, .lines = start_lines},
+    .puzzles = puzzles,
+    .puzzle_count = COUNT_OF(puzzles),
+    .position_size = sizeof(ChaseGame),
+    .keywords = keywords,
+    .keyword_count = COUNT_OF(keywords),
+    .begin = begin,
+    .read_file = read_file,
+    .free = free_position,
+    .check = check,
+    .apply = apply,
+    .home = home,
+    .leader = leader,
+    .think = think,
+    .hint = chase_hint,
+    .study = chase_study,
+    .tile = chase_tile,
+    .effect = effect,
+    .say = {[TOPIC_BRIEF] = say_brief,
+            [TOPIC_POSITION] = say_brief,
+            [TOPIC_DIAGRAM] = chase_diagram,
+            [TOPIC_START_DIAGRAM] = chase_diagram,
+            [TOPIC_FILE] = say_file,
+            [TOPIC_PROMPT] = chase_prompt,
+            [TOPIC_VALUE] = chase_value,
+            [TOPIC_LOOK] = chase_look,
+            [TOPIC_ANSWER] = chase_answer,
+            [TOPIC_MISTAKE] = chase_mistake,
+            [TOPIC_ENDING] = chase_ending,
+            [TOPIC_LEGEND] = chase_legend},
+};

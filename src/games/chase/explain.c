@@ -1,0 +1,168 @@
+/* The engine's judgment in words: who is winning, what to play, and what went wrong. */
+#include "games/chase/chase.h"
+
+#include "table/words.h"
+
+enum { REPLIES_LISTED = 8 };
+
+static const char *cell_name(const Game *game, int32_t cell) {
+    return words_place(game, chase_game(game)->arena.squares[cell]);
+}
+
+static const char *reply_name(const Game *game, Reply reply) {
+    return phrase("%d at %s", reply.color, cell_name(game, reply.cell));
+}
+
+/* Bob's replies to a color that do not lose on the spot. Returns how many there are. */
+static int32_t list_replies(const Game *game, Color named, const char **list) {
+    const Arena *arena = &chase_game(game)->arena;
+    const Chase after = chase_name(chase_of(game), named);
+    int32_t count = 0;
+    *list = "";
+    for (int32_t cell = 0; cell < arena->count; cell++) {
+        const ColorSet safe = chase_safe(arena, &after, cell);
+        const Color low = colors_lowest(safe);
+        const char *gap = count > 0 ? "; " : "";
+        if (colors_count(safe) == 2) {
+            phrase_add(list, "%s%d or %d at %s", gap, low, 6 - named - low, cell_name(game, cell));
+        } else if (safe != 0) {
+            phrase_add(list, "%s%s", gap, reply_name(game, (Reply){cell, low}));
+        }
+        count += colors_count(safe);
+    }
+    return count;
+}
+
+static const char *preview(const Game *game, Color color) {
+    const char *list = "";
+    const int32_t count = list_replies(game, color, &list);
+    if (count == 0) {
+        return phrase("If you name %d, every move of Bob's loses at once.", color);
+    }
+    return count > REPLIES_LISTED ? phrase("If you name %d, Bob has %d replies.", color, count)
+                                  : phrase(count == 1 ? "If you name %d, Bob must put %s."
+                                                      : "If you name %d, Bob can put %s.",
+                                           color, list);
+}
+
+const char *chase_prompt(const Scene *scene) {
+    const Chase *chase = chase_of(scene->game);
+    const bool jumps = chase_jumps(&chase_game(scene->game)->arena, chase);
+    const int32_t one = chase->named == 1 ? 2 : 1;
+    const int32_t other = chase->named == 3 ? 2 : 3;
+    if (scene->considered != 0) {
+        return preview(scene->game, scene->considered);
+    }
+    if (chase->bob_to_move) {
+        return phrase(jumps ? "Bob, put %d or %d on any empty cell."
+                            : "Bob, put %d or %d beside your last token.",
+                      one, other);
+    }
+    const char *task =
+        chase->named == EMPTY
+            ? "Alice, name the color that Bob may not play."
+            : phrase("Alice, name %d or %d, which Bob may then not play.", one, other);
+    return phrase(
+        jumps ? "%s He may take any empty cell." : "%s He must play beside his last token.", task);
+}
+
+const char *chase_value(const Scene *scene) {
+    const int32_t turns = solver_turns(chase_game(scene->game)->solver, chase_of(scene->game));
+    if (turns < 0) {
+        return "Bob is winning: he can fill the board whatever Alice names.";
+    }
+    return turns == 1 ? "Alice is winning: Bob loses on this turn."
+                      : phrase("Alice is winning: Bob can last %d turns at most.", turns);
+}
+
+static ChaseAdvice advice_for(const Game *game) {
+    const ChaseGame *position = chase_game(game);
+    return chase_of(game)->bob_to_move
+               ? (ChaseAdvice){IDEA_NONE, EMPTY, CHASE_NO_CELL}
+               : chase_advice(position->solver, &position->arena, chase_of(game));
+}
+
+Hint chase_hint(const Game *game) {
+    const ChaseAdvice advice = advice_for(game);
+    if (advice.idea == IDEA_NONE) {
+        return (Hint){.move = chase_type.think(game, 0)};
+    }
+    Hint hint = {.move.number = advice.color};
+    if (advice.cell != CHASE_NO_CELL) {
+        hint.spots[hint.spot_count++] = chase_game(game)->arena.squares[advice.cell];
+    }
+    return hint;
+}
+
+const char *chase_look(const Scene *scene) {
+    static const char *const ideas[] = {
+        [IDEA_NONE] =
+            "No rule of thumb settles this one. Try each color, and follow Bob's replies.",
+        [IDEA_LAST_COLOR] = "Last color: name the only color that he can play.",
+        [IDEA_FORK] = "Fork: leave him only moves that you can punish next turn.",
+        [IDEA_COUNT_BACK] =
+            "Count back: his moves can all be forced. Follow them, and plan your colors backwards.",
+        [IDEA_SHUT_THE_DOOR] =
+            "Shut the door: keep him out of the dead end, which would let him jump.",
+        [IDEA_KEEP_IN_HAND] =
+            "Keep it in hand: do not name now the color that you will need next turn.",
+        [IDEA_SQUEEZE] = "Squeeze: leave him the fewest moves.",
+    };
+    const Game *game = scene->game;
+    if (game_leader(game) != game_to_move(game)) {
+        return "Against best play this is lost. Step back, or hope for a slip.";
+    }
+    return chase_of(game)->bob_to_move ? "Alice may not repeat her color. Look for a move after "
+                                         "which neither of the other two traps you."
+                                       : ideas[advice_for(game).idea];
+}
+
+const char *chase_answer(const Scene *scene) {
+    const Game *game = scene->game;
+    const Move move = scene->hint.move;
+    const bool winning = game_leader(game) == game_to_move(game);
+    if (chase_of(game)->bob_to_move) {
+        return phrase(winning ? "Put %d at %s. From there you can fill the board."
+                              : "Put %d at %s. It holds out longest.",
+                      move.number, words_square(game, move_place(move)));
+    }
+    return winning ? phrase("Name %d. %s", move.number, preview(game, move.number))
+                   : phrase("Name %d. It gives Bob the best chance to go wrong.", move.number);
+}
+
+const char *chase_mistake(const Scene *scene) {
+    const Game *game = scene->game;
+    const Chase *chase = chase_of(game);
+    Solver *solver = chase_game(game)->solver;
+    if (chase->bob_to_move) {
+        return phrase("Naming %d lets Bob escape, starting with %s.", chase->named,
+                      reply_name(game, solver_best_reply(solver, chase,
+                                                         game->setup.seed + (uint64_t)game->ply)));
+    }
+    return chase_over(chase) ? "That loses at once, though Bob had a move that wins."
+                             : phrase("Bob slipped: now Alice wins by naming %d.",
+                                      chase_type.think(game, 0).number);
+}
+
+const char *chase_ending(const Scene *scene) {
+    const Game *game = scene->game;
+    const ChaseGame *position = chase_game(game);
+    const Chase *chase = chase_of(game);
+    const Move last = game->moves[game->ply - 1];
+    if (!chase_bob_lost(chase)) {
+        return "Bob filled the board without a conflict.";
+    }
+    if (!chase->conflict) {
+        return phrase("Cell %s touches all three colors, so Bob can never fill it.",
+                      cell_name(game, __builtin_ctz(chase_dead(chase))));
+    }
+    ColorSet playable = 0;
+    for (int32_t cell = 0; cell < position->arena.count; cell++) {
+        playable |= chase_playable(&position->after[game->ply - 1], cell);
+    }
+    return phrase(
+        playable == 0
+            ? "With %d banned, nothing fitted where Bob had to play. His %d at %s is a conflict."
+            : "With %d banned, Bob chose a %d at %s, which is a conflict.",
+        chase->named, last.number, words_place(game, move_place(last)));
+}

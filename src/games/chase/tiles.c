@@ -1,0 +1,119 @@
+/* What the board looks like: all that a player reasons from, and none of the answer. */
+#include "games/chase/chase.h"
+
+#include "table/words.h"
+
+static ColorSet winning_replies(const ChaseGame *position, const Chase *chase, int32_t cell) {
+    ColorSet winning = 0;
+    for (Color color = 1; color <= COLORS; color++) {
+        if (colors_have(chase_playable(chase, cell), color)) {
+            const Chase after = chase_put(&position->arena, chase, (Reply){cell, color});
+            winning |= solver_alice_wins(position->solver, &after) ? 0 : color_bit(color);
+        }
+    }
+    return winning;
+}
+
+void chase_study(const Scene *scene) {
+    ChaseGame *position = chase_game(scene->game);
+    const Chase *now = chase_of(scene->game);
+    const Chase chase = scene->considered != 0 ? chase_name(now, scene->considered) : *now;
+    if (!position->prepared) {
+        solver_prepare(position->solver, &position->after[0]);
+        position->prepared = true;
+    }
+    for (int32_t cell = 0; cell < position->arena.count; cell++) {
+        position->lit[cell] = !chase.bob_to_move  ? 0
+                              : scene->analysis   ? winning_replies(position, &chase, cell)
+                              : scene->has_cursor ? chase_playable(&chase, cell)
+                                                  : chase_safe(&position->arena, &chase, cell);
+    }
+}
+
+/* Only the last token can have made one. */
+static bool in_conflict(const ChaseStart *now, Square square) {
+    const int64_t distance = magnitude(square.x - now->last.x) + magnitude(square.y - now->last.y);
+    return distance <= 1 &&
+           now->at[square.y - 1][square.x - 1] == now->at[now->last.y - 1][now->last.x - 1];
+}
+
+static Tile empty_tile(const Scene *scene, Square square) {
+    const ChaseGame *position = chase_game(scene->game);
+    const Chase *chase = chase_of(scene->game);
+    const int32_t cell = arena_cell(&position->arena, square);
+    const bool open = (chase->open >> cell & 1) != 0 && !chase_over(chase);
+    const bool hinted =
+        scene->hint_step != HINT_NONE &&
+        ((scene->hint.spot_count > 0 && squares_equal(square, scene->hint.spots[0])) ||
+         (scene->hint_step == HINT_ANSWER && squares_equal(square, move_place(scene->hint.move))));
+    if (chase_fitting(chase, cell) == 0) {
+        return (Tile){STYLE_CONFLICT, U'×', .marks = "!!"};
+    }
+    return (Tile){checkered(open ? STYLE_OPEN : STYLE_EMPTY, square),
+                  open ? 'o' : U'·',
+                  .marks = hinted ? "??" : NULL,
+                  .pencil = chase_fitting(chase, cell),
+                  .lit = position->lit[cell],
+                  .framed = open};
+}
+
+Tile chase_tile(const Scene *scene, Square square) {
+    const ChaseStart now = chase_now(scene->game);
+    const char cell = now.at[square.y - 1][square.x - 1];
+    if (!is_digit(cell)) {
+        return cell == '.' ? empty_tile(scene, square) : (Tile){.style = STYLE_PLAIN, .glyph = ' '};
+    }
+    if (chase_of(scene->game)->conflict && in_conflict(&now, square)) {
+        return (Tile){STYLE_CONFLICT, cell, .marks = "!!"};
+    }
+    const bool last = squares_equal(square, now.last);
+    return (Tile){(Style)(STYLE_TOKEN_1 + cell - '1'), cell, .marks = last ? "()" : NULL,
+                  .caption = last ? "Bob" : NULL};
+}
+
+static Tile written(const Scene *scene, Square square) {
+    const ChaseStart now = chase_now(scene->game);
+    return (Tile){.glyph = now.at[square.y - 1][square.x - 1],
+                  .marks =
+                      chase_of(scene->game)->conflict && in_conflict(&now, square) ? "!" : NULL};
+}
+
+/* For a listener, what the pencil marks and frames show. */
+static const char *list_cells(const Game *game, Cells cells) {
+    const Arena *arena = &chase_game(game)->arena;
+    const char *list = "";
+    for (int32_t cell = 0; cell < arena->count; cell++) {
+        const ColorSet fitting = chase_fitting(chase_of(game), cell);
+        if ((cells >> cell & 1) != 0) {
+            phrase_add(&list, "%s%s takes%s%s%s", *list != '\0' ? "; " : "",
+                       words_place(game, arena->squares[cell]), colors_have(fitting, 1) ? " 1" : "",
+                       colors_have(fitting, 2) ? " 2" : "", colors_have(fitting, 3) ? " 3" : "");
+        }
+    }
+    return list;
+}
+
+const char *chase_diagram(const Scene *scene) {
+    const Chase *chase = chase_of(scene->game);
+    const Cells others = chase->empty & (Cells)~chase->open;
+    const char *diagram = words_diagram(scene, written);
+    if (scene->reach > 0 && !chase_over(chase)) {
+        phrase_add(&diagram, "Open to Bob: %s.\n", list_cells(scene->game, chase->open));
+        if (others != 0) {
+            phrase_add(&diagram, "Other cells: %s.\n", list_cells(scene->game, others));
+        }
+    }
+    return diagram;
+}
+
+const char *chase_legend(const Scene *scene) {
+    const Chase *chase = chase_of(scene->game);
+    if (chase_over(chase)) {
+        return "";
+    }
+    if (scene->considered == 0 && !chase->bob_to_move) {
+        return "Small digits fit that cell; =3= takes only 3. Framed cells are open to Bob.";
+    }
+    return scene->analysis ? "Lit digits win for Bob. Framed cells are open to him."
+                           : "Lit digits are Bob's replies. Framed cells are open to him.";
+}
