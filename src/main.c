@@ -22,7 +22,7 @@ static void fill_closed_streams(void) {
     }
 }
 
-/* A record that was piped in has used up standard input, but the keyboard is still there. */
+/* A file that was piped in has used up standard input, but the keyboard is still there. */
 static void take_keyboard_back(void) {
     const int keyboard = isatty(STDOUT_FILENO) ? open("/dev/tty", O_RDWR | O_CLOEXEC) : -1;
     if (keyboard >= 0) {
@@ -31,28 +31,42 @@ static void take_keyboard_back(void) {
     }
 }
 
+static bool read_start(const GameType *type, const char *path, const char **start,
+                       const char **error) {
+    Reader reader;
+    if (reader_open(&reader, path)) {
+        type->read_file(&reader, start);
+    }
+    return reader_close(&reader, error);
+}
+
+static bool begin_game(App *app, const Options *options, const char **error) {
+    const Setup *setup = &options->setup;
+    const Starts *starts = &setup->type->starts;
+    const bool given = options->start != NULL || options->operand != NULL;
+    const char *start =
+        given ? options->start : starts->lines(starts->usual, app->seed, setup_role(setup));
+    if ((options->operand != NULL && !read_start(setup->type, options->operand, &start, error)) ||
+        !app_begin_game(app, setup, start, error)) {
+        return false;
+    }
+    app->play.generated = !given && starts->generated;
+    menu_set_draft(&app->menu, &app->play.game);
+    return true;
+}
+
 static bool launch(App *app, const Options *options, const char **error) {
     if (options->command == COMMAND_REPLAY) {
-        const bool begun = app_begin_replay(app, options->operand, error);
-        if (strcmp(options->operand, "-") == 0) {
-            take_keyboard_back();
-        }
-        return begun;
+        return app_begin_replay(app, options->operand, error);
+    }
+    if (command_table[options->command].game != NULL) {
+        return begin_game(app, options, error);
     }
     if (options->operand != NULL) {
         return app_begin_named(app, options->operand, error);
     }
-    const Starts *starts = &options->setup.type->starts;
-    if (command_table[options->command].game == NULL) {
-        app_open(app, options->command == COMMAND_PUZZLE ? PAGE_PUZZLES : PAGE_MAIN);
-    } else if (app_begin_game(app, &options->setup,
-                              options->start != NULL ? options->start
-                                                     : starts->lines(starts->usual, app->seed,
-                                                                     setup_role(&options->setup)),
-                              error)) {
-        menu_set_draft(&app->menu, &app->play.game);
-    }
-    return **error == '\0';
+    app_open(app, options->command == COMMAND_PUZZLE ? PAGE_PUZZLES : PAGE_MAIN);
+    return true;
 }
 
 static Status run_interactively(const Options *options) {
@@ -67,6 +81,9 @@ static Status run_interactively(const Options *options) {
     setlocale(LC_CTYPE, "");
     app_init(&app, all_games, options->program, options->setup.seed);
     if (launch(&app, options, &error)) {
+        if (options->operand != NULL && strcmp(options->operand, "-") == 0) {
+            take_keyboard_back();
+        }
         signals_watch_endings();
         if (options->given[OPTION_PLAIN] || !screen_run(&app, looks)) {
             status = plain_run(&app, looks.ascii);

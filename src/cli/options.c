@@ -17,6 +17,8 @@ const CommandInfo command_table[COMMANDS] = {
     {"", NULL, "open the menu", "", NULL},
     {"color", NULL, "play 3-Coloring",
      "By default you are Alice on 5x5, against the wary Bob, who can be beaten.", &coloring_type},
+    {"chase", "[FILE]", "play Chase, where Alice can beat a perfect Bob",
+     "By default you are Alice on a new board. FILE is a board as analyze reads it.", &chase_type},
     {"kings", NULL, "watch or play Two Kings", "By default you watch both kings play their best.",
      &kings_type},
     {"replay", "[FILE|NAME]", "replay a record or a shipped game; bare, list those",
@@ -33,13 +35,15 @@ const CommandInfo command_table[COMMANDS] = {
      NULL},
     {"analyze", "[FILE]", "give the exact value of a position",
      "Reads n lines of n cells from .123, with Alice to name a color. A Chase board is\n"
- "any rectangle of .#123, which 'named COLOR' and 'last ROW COLUMN' may follow.", NULL},
+     "any rectangle of .#123, which 'named COLOR' and 'last ROW COLUMN' may follow.",
+     NULL},
     {"judge", "-- COMMAND...", "test a 3-Coloring solution by playing Alice against it",
      "Runs a suite of games, and reports the smallest failure that it finds.", &coloring_type},
 };
 
 enum {
     ON_COLOR = 1 << COMMAND_COLOR,
+    ON_CHASE = 1 << COMMAND_CHASE,
     ON_KINGS = 1 << COMMAND_KINGS,
     ON_REPLAY = 1 << COMMAND_REPLAY,
     ON_PUZZLE = 1 << COMMAND_PUZZLE,
@@ -54,7 +58,7 @@ const OptionInfo option_table[OPTIONS] = {
     {"-n", "N", ON_COLOR | ON_JUDGE, "the size of the grid, from 2 to 1000"},
     {"--white", "X,Y", ON_KINGS, "where the white king starts"},
     {"--black", "X,Y", ON_KINGS, "where the black king starts"},
-    {"--as", "SIDE", ON_COLOR | ON_KINGS, "whom you play"},
+    {"--as", "SIDE", ON_COLOR | ON_CHASE | ON_KINGS, "whom you play"},
     {"--bob", "NAME", ON_COLOR | 1 << COMMAND_BOB, "the Bob"},
     {"--alice", "NAME", ON_COLOR | ON_JUDGE, "the Alice"},
     {"--print", NULL, ON_REPLAY | ON_PUZZLE, "print it as text: a whole game, or a puzzle's start"},
@@ -92,12 +96,13 @@ Choices option_choices(Command command, Option option) {
     Choices choices = {.count = player                  ? side->player_count
                                 : option == OPTION_AS   ? ROLES
                                 : option == OPTION_RULE ? RULES
- : option == OPTION_GAME ? SUBJECTS
+                                : option == OPTION_GAME ? SUBJECTS
                                                         : 0};
     for (int32_t i = 0; i < choices.count; i++) {
-        choices.names[i] = player                ? side->players[i]
-                           : option == OPTION_AS ? role_name(game_of(command), (Role)i)
-                                                 : option == OPTION_GAME ? subject_names[i] : rule_names[i];
+        choices.names[i] = player                  ? side->players[i]
+                           : option == OPTION_AS   ? role_name(game_of(command), (Role)i)
+                           : option == OPTION_GAME ? subject_names[i]
+                                                   : rule_names[i];
     }
     return choices;
 }

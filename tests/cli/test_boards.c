@@ -13,8 +13,9 @@ static void assert_refused(Run result, const char *cause) {
 static const char *answer_to(const char *name, const char *game) {
     const Run start = run("", ARGS(PARITY, "puzzle", "--print", name));
     ck_assert_int_eq(start.status, 0);
-    const Run answer = strcmp(game, "kings") == 0 ? run(start.out, ARGS(PARITY, "verdict"))
-                                                  : run(start.out, ARGS(PARITY, "analyze", "--game", game));
+    const Run answer = strcmp(game, "kings") == 0
+                           ? run(start.out, ARGS(PARITY, "verdict"))
+                           : run(start.out, ARGS(PARITY, "analyze", "--game", game));
     ck_assert_str_eq(answer.err, "");
     return answer.out;
 }
@@ -30,6 +31,7 @@ START_TEST(a_printed_level_is_read_back) {
     }
     ASSERT_HAS(answer_to("trap-2-481", "coloring"), "winner: alice\n");
     ck_assert_str_eq(run("", ARGS(PARITY, "puzzle", "--print", "cone")).out, "0 0 6 1\n");
+    ASSERT_HAS(answer_to("chase-2-7", "chase"), "winner: alice\n");
     ck_assert_str_eq(answer_to("break-3-7", "kings"), "Walk Alone\n");
     assert_refused(run("", ARGS(PARITY, "puzzle", "--print")), "--print needs the name");
     assert_refused(run("", ARGS(PARITY, "puzzle", "--print", "--list")), "--list do not go");
@@ -59,4 +61,30 @@ START_TEST(analyze_gives_the_value_of_a_chase_board) {
 }
 END_TEST
 
-TEST_GROUP(boards, analyze_gives_the_value_of_a_chase_board, a_printed_level_is_read_back)
+START_TEST(chase_plays_a_file_or_a_new_board) {
+    const Run played =
+        run("1\n", ARGS(PARITY, "chase", "--plain", SOURCE_DIR "/tests/samples/chase.txt"));
+    ck_assert_int_eq(played.status, 0);
+    const char *record = file_get(only_record("unfinished").text);
+    ASSERT_HAS(record, "game chase\n");
+    ASSERT_HAS(record, "row #.1.\nrow 1...\nrow ..3#\nnamed 2\nlast 1 3\n");
+    ASSERT_HAS(record, "ban 1");
+    ASSERT_HAS(run("", ARGS(PARITY, "chase", "--plain")).out, "You (Alice)");
+    ASSERT_HAS(run("", ARGS(PARITY, "chase", "--plain", "--as=bob")).out, "You (Bob)");
+    assert_refused(run("..\n.x\n", ARGS(PARITY, "chase", "-")), "<stdin>:2: 'x' is not a cell");
+    assert_refused(run("", ARGS(PARITY, "chase", "nonesuch")), "nonesuch: cannot open it");
+}
+END_TEST
+
+START_TEST(a_piped_board_is_played_at_the_keyboard) {
+    const char *script = "printf '..\\n..\\n' | \"$0\" chase --plain --as both -";
+    Pty *pty = pty_start(100, 50, ARGS("sh", "-c", script, PARITY));
+    pty_send(pty, "2\n1 2 2\nquit\n");
+    ck_assert_int_eq(pty_finish(pty), 0);
+    ASSERT_HAS(file_get(only_record("unfinished").text), "put 1 2 2");
+    pty_free(pty);
+}
+END_TEST
+
+TEST_GROUP(boards, chase_plays_a_file_or_a_new_board, a_piped_board_is_played_at_the_keyboard,
+           analyze_gives_the_value_of_a_chase_board, a_printed_level_is_read_back)
