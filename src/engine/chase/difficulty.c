@@ -1,6 +1,7 @@
 #include "engine/chase/difficulty.h"
 
 #include "engine/chase/ideas.h"
+#include "engine/chase/memo.h"
 
 /* Each call fills a cell, so the recursion is shallow. */
 // NOLINTBEGIN(misc-no-recursion)
@@ -100,8 +101,14 @@ bool chase_falls_to_habit(Solver *solver, const Arena *arena, const Chase *chase
     return habit_wins(solver, arena, chase, (Habit){.kind = FEWEST_MOVES});
 }
 
-Explained chase_explained(Solver *solver, const Arena *arena, const Chase *chase) {
-    const ColorSet winning = chase_over(chase) ? 0 : solver_winning_colors(solver, chase);
+/* `seen` keeps the two counts where the solver's memo keeps its bounds. */
+static Explained worst_line(Solver *solver, const Arena *arena, const Chase *chase, Memo *seen) {
+    const uint64_t key = memo_key(chase);
+    const Bounds known = memo_get(seen, key);
+    if (known.lost_by != NEVER) {
+        return (Explained){.decisions = known.lost_by, .unexplained = known.outlasts};
+    }
+    const ColorSet winning = solver_winning_colors(solver, chase);
     Explained worst = {0};
     for (Color color = 1; color <= COLORS; color++) {
         const Chase named = chase_name(chase, color);
@@ -109,7 +116,7 @@ Explained chase_explained(Solver *solver, const Arena *arena, const Chase *chase
         chase_safe_replies(arena, &named, &safe);
         for (int32_t i = 0; i < safe.count && colors_have(winning, color); i++) {
             const Chase after = chase_put(arena, &named, safe.at[i]);
-            const Explained line = chase_explained(solver, arena, &after);
+            const Explained line = worst_line(solver, arena, &after, seen);
             if (line.unexplained > worst.unexplained ||
                 (line.unexplained == worst.unexplained && line.decisions > worst.decisions)) {
                 worst = line;
@@ -120,6 +127,15 @@ Explained chase_explained(Solver *solver, const Arena *arena, const Chase *chase
         worst.decisions++;
         worst.unexplained += chase_advice(solver, arena, chase).idea == IDEA_NONE;
     }
+    memo_put(seen, key, (Bounds){.outlasts = worst.unexplained, .lost_by = worst.decisions});
+    return worst;
+}
+
+Explained chase_explained(Solver *solver, const Arena *arena, const Chase *chase) {
+    Memo seen = {0};
+    const Explained worst =
+        chase_over(chase) ? (Explained){0} : worst_line(solver, arena, chase, &seen);
+    memo_free(&seen);
     return worst;
 }
 

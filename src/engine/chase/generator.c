@@ -124,8 +124,10 @@ static bool suits_bob(Solver *solver, const Arena *arena, const Chase *chase, co
 /* Only the values of positions decide, so a change to the solver changes no puzzle. */
 static ChaseStart generate(const Grade *grade, Random random, Test suits) {
     for (;;) {
-        ChaseStart start =
-            carve(random_between(&random, grade->cells_least, grade->cells_most), &random);
+        /* The smaller of two sizes, since each cell makes a try three times as dear. */
+        const int32_t a = random_between(&random, grade->cells_least, grade->cells_most);
+        const int32_t b = random_between(&random, grade->cells_least, grade->cells_most);
+        ChaseStart start = carve(a < b ? a : b, &random);
         scatter(&start, &random);
         if (start.named != EMPTY) {
             Arena arena;

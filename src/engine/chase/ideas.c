@@ -44,6 +44,18 @@ static Outlook outlook_of(const Arena *arena, const Chase *chase, Color color) {
     return outlook;
 }
 
+static ChaseAdvice first_to_single_out(const ColorSet *passed, int32_t dead_end, int32_t needy) {
+    for (ChaseIdea idea = IDEA_LAST_COLOR; idea <= IDEA_SQUEEZE; idea++) {
+        /* A proof holds even if another color has the same one. */
+        if (idea <= IDEA_COUNT_BACK ? passed[idea] != 0 : colors_count(passed[idea]) == 1) {
+            const int32_t cell = idea == IDEA_KEEP_IN_HAND ? needy : CHASE_NO_CELL;
+            return (ChaseAdvice){idea, colors_lowest(passed[idea]),
+                                 idea == IDEA_SHUT_THE_DOOR ? dead_end : cell};
+        }
+    }
+    return (ChaseAdvice){IDEA_NONE, EMPTY, CHASE_NO_CELL};
+}
+
 static ChaseAdvice first_idea(const Arena *arena, const Chase *chase) {
     ColorSet passed[IDEA_SQUEEZE + 1] = {0};
     int32_t dead_end = CHASE_NO_CELL;
@@ -70,15 +82,7 @@ static ChaseAdvice first_idea(const Arena *arena, const Chase *chase) {
         dead_end = passes[IDEA_SHUT_THE_DOOR] ? dead_end : outlook.dead_end;
         needy = passes[IDEA_KEEP_IN_HAND] ? needy : outlook.needy;
     }
-    for (ChaseIdea idea = IDEA_LAST_COLOR; idea <= IDEA_SQUEEZE; idea++) {
-        /* A proof holds even if another color has the same one. */
-        if (idea <= IDEA_COUNT_BACK ? passed[idea] != 0 : colors_count(passed[idea]) == 1) {
-            const int32_t cell = idea == IDEA_KEEP_IN_HAND ? needy : CHASE_NO_CELL;
-            return (ChaseAdvice){idea, colors_lowest(passed[idea]),
-                                 idea == IDEA_SHUT_THE_DOOR ? dead_end : cell};
-        }
-    }
-    return (ChaseAdvice){IDEA_NONE, EMPTY, CHASE_NO_CELL};
+    return first_to_single_out(passed, dead_end, needy);
 }
 
 ChaseAdvice chase_advice(Solver *solver, const Arena *arena, const Chase *chase) {

@@ -87,8 +87,9 @@ static inline int32_t cells_count(Cells cells) {
     return (int32_t)((sums + (sums >> 8)) & 0x1fU);
 }
 
+/* The set must not be empty. */
 static inline int32_t cells_first(Cells cells) {
-    return cells == 0 ? CHASE_NO_CELL : __builtin_ctz(cells);
+    return __builtin_ctz(cells);
 }
 
 static inline Cells cells_rest(Cells cells) {

@@ -9,7 +9,6 @@
 struct Solver {
     Arena arena;
     Memo memo;
-    int64_t searched; /* positions */
 };
 
 Solver *solver_new(const Arena *arena) {
@@ -113,7 +112,6 @@ static Bounds search(Solver *solver, const Chase *chase, int32_t turns) {
     if (bounds.outlasts >= turns || bounds.lost_by <= turns) {
         return bounds;
     }
-    solver->searched++;
     Branch branches[REPLIES_MOST];
     const int32_t count = list_branches(&solver->arena, chase, &replies, branches);
     int32_t longest = 0;
@@ -259,7 +257,7 @@ Reply solver_best_reply(Solver *solver, const Chase *chase, uint64_t seed) {
     return best.count == 0 ? (Reply){CHASE_NO_CELL, EMPTY} : best.at[draw(chase, seed, best.count)];
 }
 
-/* Goes on below a position only while solving it was hard: what follows an easy one is easier. */
+/* Solves each color that Alice may name, now and for `depth` more turns. */
 // NOLINTNEXTLINE(misc-no-recursion)
 static void prepare(Solver *solver, const Chase *chase, int32_t depth) {
     for (Color color = 1; color <= COLORS && !chase_over(chase); color++) {
