@@ -119,15 +119,17 @@ check-local:
 endif
 
 tests_libsupport_a_SOURCES = \
-	tests/support/games.c tests/support/games.h tests/support/oracle.c \
-	tests/support/oracle.h tests/support/pty.c tests/support/pty.h tests/support/sandbox.c \
-	tests/support/sandbox.h tests/support/testing.c tests/support/testing.h
+	tests/support/chase_oracle.c tests/support/chase_oracle.h tests/support/games.c \
+	tests/support/games.h tests/support/oracle.c tests/support/oracle.h tests/support/pty.c \
+	tests/support/pty.h tests/support/sandbox.c tests/support/sandbox.h \
+	tests/support/testing.c tests/support/testing.h
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 tests_bin_unit_SOURCES = \
 	tests/main.c \
 	tests/base/test_reader.c tests/base/test_text.c \
-	tests/engine/test_analysis.c tests/engine/test_kings.c tests/engine/test_opponents.c \
+	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_kings.c \
+	tests/engine/test_opponents.c \
 	tests/games/test_chase_board.c \
 	tests/levels/test_levels.c tests/levels/test_puzzles.c \
 	tests/store/test_progress.c \
@@ -157,8 +159,8 @@ EXTRA_PROGRAMS = tests/bin/bench tests/bin/baseline tests/bin/exhaustive
 CLEANFILES += $(EXTRA_PROGRAMS)
 
 tests_bin_bench_SOURCES = \
-	tests/bench/batch.c tests/bench/bench.h tests/bench/main.c tests/bench/records.c \
-	tests/bench/screen.c
+	tests/bench/batch.c tests/bench/bench.h tests/bench/chase.c tests/bench/main.c \
+	tests/bench/records.c tests/bench/screen.c
 tests_bin_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_bench_LDADD = $(TEST_LIBS)
 

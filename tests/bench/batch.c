@@ -11,11 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-typedef struct {
-    double ms, mb;
-} Cost;
-
-static Cost cost_of(const char *input, int32_t runs, const char *const *argv) {
+Cost cost_of(const char *input, int32_t runs, const char *const *argv) {
     double times[32];
     struct rusage usage = {0};
     for (int32_t i = 0; i < runs; i++) {

@@ -12,7 +12,15 @@ void report_at_least(const char *name, double value, const char *unit, double le
 /* Sorts the values. */
 double median(double *values, int32_t count);
 
+typedef struct {
+    double ms, mb;
+} Cost;
+
+/* A whole process that reads the file: its median time, and its peak memory. */
+Cost cost_of(const char *input, int32_t runs, const char *const *argv);
+
 void bench_batch(void);
+void bench_chase(void);
 void bench_ladder(void);
 void bench_records_and_puzzles(void);
 void bench_screen(void);

@@ -39,6 +39,7 @@ int main(int argc, char **argv) {
         const char *name;
         void (*run)(void);
     } parts[] = {{"batch", bench_batch},
+                 {"chase", bench_chase},
                  {"screen", bench_screen},
                  {"records", bench_records_and_puzzles},
                  {"ladder", bench_ladder}};

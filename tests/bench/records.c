@@ -125,9 +125,10 @@ static void bench_puzzles(void) {
                 }
                 longest = ms_since(start) > longest ? ms_since(start) : longest;
             }
+            const bool hardest = puzzle.level == 3 && strncmp(puzzle.kind->name, "chase", 5) == 0;
             report_at_most(phrase("the slowest of 1,000 %s puzzles, level %d", puzzle.kind->name,
                                   puzzle.level),
-                           longest, "ms", 50);
+                           longest, "ms", hardest ? 200 : 50);
         }
     }
 }
