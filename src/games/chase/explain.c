@@ -5,6 +5,18 @@
 
 enum { REPLIES_LISTED = 8 };
 
+static const char *const ideas[] = {
+    [IDEA_NONE] = "No rule of thumb settles this one. Try each color, and follow Bob's replies.",
+    [IDEA_LAST_COLOR] = "Last color: name the only color that he can play.",
+    [IDEA_FORK] = "Fork: leave him only moves that you can punish next turn.",
+    [IDEA_COUNT_BACK] =
+        "Count back: his moves can all be forced. Follow them, and plan your colors backwards.",
+    [IDEA_SHUT_THE_DOOR] = "Shut the door: keep him out of the dead end, which would let him jump.",
+    [IDEA_KEEP_IN_HAND] =
+        "Keep it in hand: do not name now the color that you will need next turn.",
+    [IDEA_SQUEEZE] = "Squeeze: leave him the fewest moves.",
+};
+
 static const char *cell_name(const Game *game, int32_t cell) {
     return words_place(game, chase_game(game)->arena.squares[cell]);
 }
@@ -95,19 +107,6 @@ Hint chase_hint(const Game *game) {
 }
 
 const char *chase_look(const Scene *scene) {
-    static const char *const ideas[] = {
-        [IDEA_NONE] =
-            "No rule of thumb settles this one. Try each color, and follow Bob's replies.",
-        [IDEA_LAST_COLOR] = "Last color: name the only color that he can play.",
-        [IDEA_FORK] = "Fork: leave him only moves that you can punish next turn.",
-        [IDEA_COUNT_BACK] =
-            "Count back: his moves can all be forced. Follow them, and plan your colors backwards.",
-        [IDEA_SHUT_THE_DOOR] =
-            "Shut the door: keep him out of the dead end, which would let him jump.",
-        [IDEA_KEEP_IN_HAND] =
-            "Keep it in hand: do not name now the color that you will need next turn.",
-        [IDEA_SQUEEZE] = "Squeeze: leave him the fewest moves.",
-    };
     const Game *game = scene->game;
     if (game_leader(game) != game_to_move(game)) {
         return "Against best play this is lost. Step back, or hope for a slip.";
@@ -135,9 +134,12 @@ const char *chase_mistake(const Scene *scene) {
     const Chase *chase = chase_of(game);
     Solver *solver = chase_game(game)->solver;
     if (chase->bob_to_move) {
-        return phrase("Naming %d lets Bob escape, starting with %s.", chase->named,
-                      reply_name(game, solver_best_reply(solver, chase,
-                                                         game->setup.seed + (uint64_t)game->ply)));
+        const ChaseIdea missed = chase_advice(solver, &chase_game(game)->arena, chase - 1).idea;
+        const Reply escape =
+            solver_best_reply(solver, chase, game->setup.seed + (uint64_t)game->ply);
+        const char *what = phrase("Naming %d lets Bob escape, starting with %s.", chase->named,
+                                  reply_name(game, escape));
+        return missed == IDEA_NONE ? what : phrase("%s %s", what, ideas[missed]);
     }
     return chase_over(chase) ? "That loses at once, though Bob had a move that wins."
                              : phrase("Bob slipped: now Alice wins by naming %d.",

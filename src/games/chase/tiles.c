@@ -1,6 +1,7 @@
 /* What the board looks like: all that a player reasons from, and none of the answer. */
 #include "games/chase/chase.h"
 
+#include "games/chase/board.h"
 #include "table/words.h"
 
 static ColorSet winning_replies(const ChaseGame *position, const Chase *chase, int32_t cell) {
@@ -97,7 +98,11 @@ const char *chase_diagram(const Scene *scene) {
     const Chase *chase = chase_of(scene->game);
     const Cells others = chase->empty & (Cells)~chase->open;
     const char *diagram = words_diagram(scene, written);
-    if (scene->reach > 0 && !chase_over(chase)) {
+    if (scene->reach == 0) { /* the lines that follow the rows of a file */
+        ChaseStart rest = chase_now(scene->game);
+        rest.rows = 0;
+        phrase_add(&diagram, "%s", chase_write(&rest, ""));
+    } else if (!chase_over(chase)) {
         phrase_add(&diagram, "Open to Bob: %s.\n", list_cells(scene->game, chase->open));
         if (others != 0) {
             phrase_add(&diagram, "Other cells: %s.\n", list_cells(scene->game, others));

@@ -1,0 +1,90 @@
+#include "pty/steps.h"
+
+/* Won by 1, with every reply of Bob's forced. */
+#define COUNT_BACK "##..\n2.32\nnamed 2\nlast 2 3\n"
+
+START_TEST(the_board_shows_what_alice_reasons_from) {
+    file_put("board", COUNT_BACK);
+    Pty *pty = START("chase", "board");
+    EXPECT(pty, "(3)");
+    EXPECT(pty, "=1=");
+    EXPECT(pty, "┌");
+    EXPECT(pty, "just used");
+    PRESS(pty, "2", "Alice named 2 last turn");
+    PRESS(pty, RIGHT, "If you name 1, Bob must put 2 at");
+    PRESS(pty, RIGHT, "If you name 3, Bob can put");
+    PRESS(pty, "i", "Count back");
+    PRESS(pty, LEFT "\r", "Bob put 2 at row 1, column 3.");
+    PRESS(pty, "a", "wins in 2");
+    quit(pty);
+
+    pty = START(NULL);
+    choose(pty, "Continue");
+    PRESS(pty, "31", "You win!");
+    EXPECT(pty, "With 1 banned, nothing fitted");
+    quit(pty);
+    ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", only_record("library").text)).out,
+               "Alice wins.");
+}
+END_TEST
+
+START_TEST(a_lost_game_leads_back_to_the_wrong_color) {
+    file_put("board", COUNT_BACK);
+    const char *said =
+        run("3\n1\n2\nreview\nplay\nprevious\nretry\n1\n3\n1\n", ARGS(PARITY, "chase", "board"))
+            .out;
+    ASSERT_HAS(said, "Open to Bob: 1,3 takes 1 2; 2,2 takes 1.");
+    ASSERT_HAS(said, "You were winning until turn 1: ban 3.");
+    ASSERT_HAS(said, "Naming 3 lets Bob escape, starting with 1 at ");
+    ASSERT_HAS(said, ". Count back: his moves can all be forced.");
+    ASSERT_HAS(said, "You win!");
+}
+END_TEST
+
+START_TEST(bob_plays_beside_his_last_token) {
+    file_put("board", "....\nnamed 3\n");
+    Pty *pty = START("chase", "board", "--as", "both");
+    PRESS(pty, "1l2", "Bob put 2 at row 1, column 2.");
+    PRESS(pty, "2lll", "too far");
+    PRESS(pty, "1", "is not beside");
+    click_on(pty, "┌", 0);
+    PRESS(pty, "1", "Bob put 1 at row 1, column 1.");
+    PRESS(pty, "1", "on any empty");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(a_generated_board_is_won_by_hints_and_followed_by_another) {
+    for (int32_t bob = 0; bob < 2; bob++) {
+        Text keys = {0};
+        for (int32_t turn = 0; turn < 8; turn++) {
+            text_add(&keys, "hint\nhint\nok\n");
+        }
+        const char *said =
+            run(keys.bytes, ARGS(PARITY, "chase", "--seed=1", "--as", bob ? "bob" : "alice")).out;
+        ASSERT_HAS(said, "You win!");
+        ASSERT_HAS(strstr(said, "ok (new board)"), "\nChase: ");
+        ck_assert_ptr_null(strstr(said, "You lose"));
+        text_free(&keys);
+    }
+    ASSERT_HAS(run("", ARGS(PARITY, "chase", "--as", "none")).out, "Alice wins.");
+}
+END_TEST
+
+START_TEST(a_wrong_color_in_a_puzzle_is_played_out_and_retried) {
+    const char *board = run("", ARGS(PARITY, "puzzle", "--print", "chase-2-5")).out;
+    const char *value = run(board, ARGS(PARITY, "analyze", "--game", "chase")).out;
+    const int32_t right = strstr(value, "colors: ")[8] - '0';
+    const int32_t wrong = 6 - right - (strstr(board, "named ")[6] - '0');
+    const char *said =
+        run(phrase("%d\nok\n%d\n", wrong, right), ARGS(PARITY, "puzzle", "chase-2-5")).out;
+    ASSERT_HAS(said, phrase("Naming %d lets Bob escape", wrong));
+    ASSERT_HAS(said, "Bob filled the board");
+    ASSERT_HAS(strstr(said, "Bob filled the board"), "Turn 2 of");
+}
+END_TEST
+
+TEST_GROUP(chase_play, the_board_shows_what_alice_reasons_from,
+           a_lost_game_leads_back_to_the_wrong_color, bob_plays_beside_his_last_token,
+           a_generated_board_is_won_by_hints_and_followed_by_another,
+           a_wrong_color_in_a_puzzle_is_played_out_and_retried)
