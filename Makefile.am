@@ -130,7 +130,7 @@ tests_bin_unit_SOURCES = \
 	tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_kings.c \
 	tests/engine/test_opponents.c \
-	tests/games/test_chase_board.c \
+	tests/games/test_chase_board.c tests/games/test_chase_words.c \
 	tests/levels/test_levels.c tests/levels/test_puzzles.c \
 	tests/store/test_progress.c \
 	tests/table/test_records.c tests/table/test_review.c tests/table/test_tiny.c \
