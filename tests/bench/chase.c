@@ -59,10 +59,10 @@ static void bench_games(const char *rows) {
 }
 
 void bench_chase(void) {
-    static const char *const boards[] = {"..../..../..../....",
-                                         "#####3#/#.....#/#.....#/2.....1/#2.####",
-                                         "..#3.......3/..1##.#.#.##/1####2######/###.#####.2#",
-                                         "31.#...#/..##..#./..#....#/3#.2####"};
+    static const char *const boards[] = {
+        "..../..../..../....", "#####3#/#.....#/#.....#/2.....1/#2.####",
+        "..#3.......3/..1##.#.#.##/1####2######/###.#####.2#",
+        "31.#...#/..##..#./..#....#/3#.2####", ".1..../.....#/......"};
     /* All analyses come first, while this process is small: a child's peak starts from it. */
     for (int32_t i = 0; i < COUNT_OF(boards); i++) {
         const ChaseStart start = chase_grid(boards[i], EMPTY, 0, 0);

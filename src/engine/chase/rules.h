@@ -117,7 +117,7 @@ static inline Chase chase_put(const Arena *arena, const Chase *chase, Reply repl
     const Cells beside = arena->neighbors[reply.cell];
     Chase next = *chase;
     next.bob_to_move = false;
-    next.conflict = !cells_have(chase->fits[reply.color], reply.cell);
+    next.conflict = (chase->fits[reply.color] & cell_bit(reply.cell)) == 0;
     next.empty &= (Cells)~cell_bit(reply.cell);
     for (Color color = 1; color <= COLORS; color++) {
         next.fits[color] &= next.empty & (Cells) ~(color == reply.color ? beside : 0);

@@ -41,7 +41,8 @@ static Branch branch_of(const Arena *arena, const Chase *chase, Reply reply) {
     const int32_t lost = cells_count(arena->neighbors[reply.cell] & chase->fits[reply.color]);
     branch.answers[0] = with_a >= with_b ? a : b;
     branch.answers[1] = with_a >= with_b ? b : a;
-    branch.promise = (with_a < with_b ? with_a : with_b) - 8 * lost;
+    /* Few colors lost above all, then room to go on. */
+    branch.promise = cells_count(arena->neighbors[reply.cell] & chase->empty) - 4 * lost;
     return branch;
 }
 
