@@ -1,0 +1,66 @@
+/* The rules of Mazes: Two Kings among walls. */
+#ifndef PARITY_ENGINE_MAZE_RULES_H
+#define PARITY_ENGINE_MAZE_RULES_H
+
+#include "engine/kings/kings.h"
+
+enum { MAZE_SIDE_MOST = 64 };
+
+/* Squares count from 1,1 at the bottom left. Row y is word y - 1, and square x its bit x - 1. */
+typedef struct {
+    int32_t columns, rows;
+    uint64_t floor[2][MAZE_SIDE_MOST]; /* by King: where he may stand; White's includes the flags */
+    uint64_t flags[MAZE_SIDE_MOST];
+} Maze;
+
+typedef struct {
+    Maze maze;
+    Kings kings;
+    bool chess;          /* it is a pawn ending */
+    uint8_t pawns[2][8]; /* then by King, a byte a rank, as the rows above */
+} MazeStart;
+
+typedef enum {
+    STEP_LEGAL,
+    STEP_OFF_MAP,
+    STEP_WALL,
+    STEP_CLOSED, /* to this king */
+    STEP_TOUCHES,
+} StepCheck;
+
+typedef enum { MAZE_OPEN, MAZE_FLAG, MAZE_NO_MOVE, MAZE_REPETITION } MazeEnding;
+
+static inline bool maze_contains(const Maze *maze, Square square) {
+    return square.x >= 1 && square.x <= maze->columns && square.y >= 1 && square.y <= maze->rows;
+}
+
+static inline bool maze_is_floor(const Maze *maze, King king, Square square) {
+    return maze_contains(maze, square) && (maze->floor[king][square.y - 1] >> (square.x - 1) & 1);
+}
+
+static inline bool maze_is_flag(const Maze *maze, Square square) {
+    return maze_contains(maze, square) && (maze->flags[square.y - 1] >> (square.x - 1) & 1);
+}
+
+/* A row's squares, with those beside them. */
+static inline uint64_t maze_widen(uint64_t row) {
+    return row | row << 1 | row >> 1;
+}
+
+/* One of ".#+-*"; '#' off the map. */
+char maze_mark(const Maze *maze, Square square);
+void maze_set(Maze *maze, Square square, char mark);
+
+/* Each king is on his own floor, and they do not touch. */
+bool maze_can_place(const Maze *maze, Square white, Square black);
+
+/* Standing still is STEP_TOUCHES. */
+StepCheck maze_check(const Maze *maze, const Kings *kings, Step step);
+
+/* Of the game history[0..ply]. A position that stands for the third time is MAZE_REPETITION. */
+MazeEnding maze_ending(const Maze *maze, const Kings *history, int32_t ply);
+
+/* The steps that this king needs alone on the map, or -1. */
+int32_t maze_walk(const Maze *maze, King king, Square from, Square to);
+
+#endif

@@ -1,0 +1,33 @@
+/* The exact value of every placing of the kings on a map, with either of them to move. */
+#ifndef PARITY_ENGINE_MAZE_SOLVER_H
+#define PARITY_ENGINE_MAZE_SOLVER_H
+
+#include "engine/maze/rules.h"
+
+typedef struct MazeSolution MazeSolution;
+
+/* Long work that reports its progress, but always finishes. It keeps a copy of the map. */
+MazeSolution *maze_solve(const Maze *maze);
+void maze_solution_free(MazeSolution *solution);
+
+/* White on a flag has won. An impossible placing counts for Black. */
+King maze_winner(const MazeSolution *solution, const Kings *kings);
+
+/* White's moves to a flag, or -1 if Black wins. */
+int32_t maze_moves(const MazeSolution *solution, const Kings *kings);
+
+/* The step is legal, and the mover still wins. */
+bool maze_is_good(const MazeSolution *solution, const Kings *kings, Step step);
+
+/* Whoever is to move loses. False for an impossible placing. */
+bool maze_correspond(const MazeSolution *solution, Square white, Square black);
+
+/* The fastest win or the longest defense; a lost White leaves Black the fewest good answers. Ties
+ * go to the most natural move, and then by the seed. There must be a legal step. */
+Step maze_best_step(const MazeSolution *solution, const Kings *kings, uint64_t seed);
+
+/* The squares correspond and, in a pawn ending, Black's is not behind White's lines. */
+bool maze_lists_pair(const MazeSolution *solution, const MazeStart *start, Square white,
+                     Square black);
+
+#endif
