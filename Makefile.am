@@ -34,7 +34,8 @@ libparity_a_SOURCES = \
 	src/engine/coloring/slip.c src/engine/coloring/slip.h \
 	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \
 	src/engine/kings/kings.h src/engine/kings/strategy.c src/engine/kings/strategy.h \
-	src/engine/maze/rules.c src/engine/maze/rules.h src/engine/maze/solver.h \
+	src/engine/maze/pawns.c src/engine/maze/pawns.h src/engine/maze/rules.c \
+	src/engine/maze/rules.h src/engine/maze/solver.h \
 	src/games/chase/board.c src/games/chase/board.h src/games/chase/chase.c \
 	src/games/chase/chase.h src/games/chase/explain.c src/games/chase/tiles.c \
 	src/games/coloring/coloring.c src/games/coloring/coloring.h src/games/coloring/explain.c \
@@ -43,6 +44,7 @@ libparity_a_SOURCES = \
 	src/games/import.c src/games/import.h src/games/list.c src/games/list.h \
 	src/games/kings/cases.c src/games/kings/cases.h src/games/kings/explain.c \
 	src/games/kings/kings.c src/games/kings/kings.h src/games/kings/tiles.c \
+	src/games/maze/fen.c src/games/maze/map.c src/games/maze/map.h \
 	src/levels/catalog.c src/levels/level.c src/levels/level.h src/levels/puzzle.c \
 	src/levels/puzzle.h \
 	src/store/autosave.c src/store/autosave.h src/store/progress.c src/store/progress.h \
@@ -132,6 +134,7 @@ tests_bin_unit_SOURCES = \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_kings.c \
 	tests/engine/test_opponents.c \
 	tests/games/test_chase_board.c tests/games/test_chase_words.c \
+	tests/games/test_maze_map.c \
 	tests/levels/test_levels.c tests/levels/test_puzzles.c \
 	tests/store/test_progress.c \
 	tests/table/test_records.c tests/table/test_review.c tests/table/test_tiny.c \

@@ -20,7 +20,8 @@ typedef enum {
     CLASS_LINE_END
 } Class;
 
-enum { END_OF_INPUT = -2, MINUS_SIGN = 0x2212, TEXT_LIMIT = 1 << 16, SQUEEZED_LIMIT = 1 << 15 };
+enum { END_OF_INPUT = -2, MINUS_SIGN = 0x2212 };
+enum { TEXT_LIMIT = 1 << 16, SQUEEZED_LIMIT = 1 << 15, SCOUT_LIMIT = 1 << 12 };
 
 static void start(Reader *reader, const char *name) {
     *reader = (Reader){.name = escaped(name), .line = 1, .word_line = 1};
@@ -456,6 +457,18 @@ bool reader_sees(Reader *reader, const char *word) {
     source_need(source, length);
     return (size_t)(source->end - source->at) >= length &&
            strncasecmp(source->at, word, length) == 0;
+}
+
+bool reader_sees_word(Reader *reader) {
+    const Class next = classify(peek(reader).code);
+    return next != CLASS_LINE_END && next != CLASS_COMMENT;
+}
+
+void reader_scout(Reader *reader, Reader *scout) {
+    Source *source = &reader->source;
+    const bool more = source_need(source, SCOUT_LIMIT);
+    const size_t length = more ? SCOUT_LIMIT : (size_t)(source->end - source->at);
+    reader_from_memory(scout, "", length > 0 ? source->at : "", length);
 }
 
 void reader_skip_separator(Reader *reader) {

@@ -96,6 +96,12 @@ void reader_margin(Reader *reader, Text *text);
 /* Whether the input goes on with these letters, in any case. It does not move. */
 bool reader_sees(Reader *reader, const char *word);
 
+/* Whether the input goes on with anything but a comment or the line's end. It does not move. */
+bool reader_sees_word(Reader *reader);
+
+/* Opens `scout` on the next few thousand bytes. Close it before `reader` moves. */
+void reader_scout(Reader *reader, Reader *scout);
+
 /* Passes a comma, a semicolon or a tab that directly follows the current word. */
 void reader_skip_separator(Reader *reader);
 

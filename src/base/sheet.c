@@ -38,6 +38,7 @@ static size_t label_length(const char *text) {
 }
 
 char sheet_cell(const Alphabet *alphabet, int32_t code) {
+    code = code == U'−' ? '-' : code >= 'a' && code <= 'z' ? code - 'a' + 'A' : code;
     if (code > 0 && code < 0x80 && strchr(alphabet->cells, code) != NULL) {
         return (char)code;
     }

@@ -50,7 +50,7 @@ void sheet_free(Sheet *sheet);
 void sheet_add_line(Reader *reader, const Alphabet *alphabet, const char *line, Sheet *sheet);
 bool sheet_end(Reader *reader, const Alphabet *alphabet, Sheet *sheet);
 
-/* The cell that a character stands for, or 0. */
+/* The cell that a character stands for, in either letter case, or 0. */
 char sheet_cell(const Alphabet *alphabet, int32_t code);
 
 /* The cells that follow a keyword on its line. */

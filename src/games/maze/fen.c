@@ -1,0 +1,216 @@
+/* Chess positions, as FEN, as EPD, or as the FEN tag of a PGN file. */
+#include "games/maze/map.h"
+
+#include "base/unicode.h"
+#include "engine/maze/pawns.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#define GAPS " \t,;:'[]_"
+
+/* Moves `*at` past the next field. Empty at the end of the line, or at a comment. */
+static const char *next_field(const char **at) {
+    const char *field = *at + strspn(*at, GAPS);
+    *at = field + strcspn(field, GAPS "#");
+    return phrase("%.*s", (int)(*at - field), field);
+}
+
+static bool place_piece(Reader *reader, MazeStart *start, char piece, Square square) {
+    const King owner = isupper(piece) ? WHITE : BLACK;
+    const char *name = maze_square_name(start, square);
+    if (tolower(piece) == 'p') {
+        start->pawns[owner][square.y - 1] |= (uint8_t)(1 << (square.x - 1));
+        return true;
+    }
+    if (tolower(piece) != 'k') {
+        return reader_fail(reader, "the piece on %s is a '%c'; expected only kings and pawns", name,
+                           piece);
+    }
+    if (start->kings.at[owner].x != 0) {
+        return reader_fail(reader, "the king on %s is a second '%c'; expected one K and one k",
+                           name, piece);
+    }
+    start->kings.at[owner] = square;
+    return true;
+}
+
+static bool read_rank(Reader *reader, MazeStart *start, const char *at, size_t length, int32_t y) {
+    int32_t files = 0;
+    for (const char *end = at + length; at < end && !reader->failed; at++) {
+        if (*at >= '1' && *at <= '8') {
+            files += *at - '0';
+        } else if (strchr("KQRBNPkqrbnp", *at) == NULL) {
+            const int bytes = (int)utf8_decode(at, (size_t)(end - at)).length;
+            reader_fail(reader, "%s on rank %d is no piece; expected K, P, k, p, or 1 to 8",
+                        quoted(phrase("%.*s", bytes, at)), y);
+        } else if (++files <= CHESS_SIDE) {
+            place_piece(reader, start, *at, (Square){files, y});
+        }
+    }
+    if (files != CHESS_SIDE) {
+        reader_fail(reader, "the squares of rank %d add up to %d; expected 8", y, files);
+    }
+    return !reader->failed;
+}
+
+static int32_t count_slashes(const char *text) {
+    int32_t count = 0;
+    for (; *text != '\0'; text++) {
+        count += *text == '/';
+    }
+    return count;
+}
+
+static bool read_placement(Reader *reader, MazeStart *start, const char *field) {
+    if (count_slashes(field) != CHESS_SIDE - 1) {
+        return reader_fail(reader, "%s is no FEN; expected 8 ranks with / between them",
+                           quoted(field));
+    }
+    for (int32_t y = CHESS_SIDE; y >= 1; y--) {
+        const size_t length = strcspn(field, "/");
+        read_rank(reader, start, field, length, y);
+        field += length + 1;
+    }
+    const Square *at = start->kings.at;
+    if (at[WHITE].x == 0 || at[BLACK].x == 0) {
+        reader_fail(reader, "the position has no '%c'; expected one K and one k",
+                    at[WHITE].x == 0 ? 'K' : 'k');
+    } else if (squares_touch(at[WHITE], at[BLACK])) {
+        reader_fail(reader, "the king on %s is next to the king on %s; expected them apart",
+                    maze_square_name(start, at[WHITE]), maze_square_name(start, at[BLACK]));
+    }
+    return !reader->failed;
+}
+
+/* Castling needs a rook, and what follows the fourth field changes nothing on the board. */
+static bool read_state(Reader *reader, MazeStart *start, const char *at, Square *passed) {
+    const char *side = next_field(&at);
+    const char *castling = next_field(&at);
+    const char *square = next_field(&at);
+    start->kings.to_move = same_word(side, "b") ? BLACK : WHITE;
+    if (*side != '\0' && !same_word(side, "w") && !same_word(side, "b")) {
+        return reader_fail(reader, "%s is no side to move; expected w or b", quoted(side));
+    }
+    if (castling[strspn(castling, "-KQkq")] != '\0') {
+        return reader_fail(reader, "%s is no right to castle; expected -", quoted(castling));
+    }
+    if (*square == '\0' || strcmp(square, "-") == 0) {
+        return true;
+    }
+    *passed = (Square){tolower((uint8_t)square[0]) - 'a' + 1, square[1] - '0'};
+    return (strlen(square) == 2 && passed->x >= 1 && passed->x <= CHESS_SIDE &&
+            is_digit(square[1])) ||
+           reader_fail(reader, "%s is no en passant square; expected - or one such as e6",
+                       quoted(square));
+}
+
+static bool check_blocked(Reader *reader, const MazeStart *start, Square passed) {
+    Square where;
+    const PawnFault fault = pawns_check(start, passed, &where);
+    const char *name = maze_square_name(start, where);
+    switch (fault) {
+    case PAWN_ON_END_RANK:
+        return reader_fail(reader, "a pawn stands on %s; expected pawns on ranks 2 to 7", name);
+    case PAWN_CAN_ADVANCE:
+        return reader_fail(reader, "the pawn on %s can advance; expected a pawn in its way", name);
+    case PAWN_CAN_CAPTURE:
+        return reader_fail(reader, "the pawn on %s can capture; expected blocked pawns", name);
+    case PAWN_CAN_TAKE_IN_PASSING:
+        return reader_fail(reader,
+                           "the pawn on %s can capture en passant on %s; expected blocked pawns",
+                           name, maze_square_name(start, passed));
+    case PAWN_NEVER_PASSED:
+        return reader_fail(reader, "no pawn has just passed %s; expected - for en passant", name);
+    case PAWN_GIVES_CHECK:
+        return reader_fail(reader, "the king on %s is in check; expected no pawn to attack him",
+                           name);
+    case PAWNS_BLOCKED:
+        break;
+    }
+    return true;
+}
+
+bool maze_read_fen(Reader *reader, MazeStart *start) {
+    Text line = {0};
+    Square passed = {0};
+    *start = (MazeStart){.chess = true};
+    reader_spaced(reader, &line);
+    const char *at = text_to_phrase(&line);
+    const char *field = next_field(&at);
+    if (!read_placement(reader, start, same_word(field, "fen") ? next_field(&at) : field) ||
+        !read_state(reader, start, at, &passed) || !check_blocked(reader, start, passed)) {
+        return false;
+    }
+    start->maze = pawns_maze(start);
+    return true;
+}
+
+bool maze_sees_fen(Reader *reader) {
+    Reader scout;
+    Text line = {0};
+    reader_scout(reader, &scout);
+    do {
+        text_clear(&line);
+        reader_margin(&scout, &line);
+        text_clear(&line);
+    } while (reader_squeezed(&scout, true, &line) && line.length == 0 &&
+             reader_pass_line_end(&scout));
+    reader_close(&scout, NULL);
+    const char *first = text_to_phrase(&line);
+    return (first[0] == '[' && isalpha((uint8_t)first[1])) ||
+           (count_slashes(first) > 1 && first[strcspn(first, "/.*")] == '/');
+}
+
+bool maze_read_fen_file(Reader *reader, MazeStart *start) {
+    Text skipped = {0};
+    bool found = false;
+    bool tagged = false; /* in PGN, only the FEN tag counts */
+    do {
+        text_clear(&skipped);
+        reader_margin(reader, &skipped);
+        tagged |= reader_sees(reader, "[");
+        if (tagged ? !reader_sees(reader, "[FEN") : !reader_sees_word(reader)) {
+            reader_squeezed(reader, true, &skipped);
+        } else if (found) {
+            reader->word_line = reader->line;
+            reader_fail(reader, "this line follows the FEN; expected one position");
+        } else {
+            found = maze_read_fen(reader, start);
+        }
+    } while (reader_pass_line_end(reader));
+    text_free(&skipped);
+    if (!found) {
+        reader_fail(reader, "the position is missing; expected a FEN, or PGN with a FEN tag");
+    }
+    return !reader->failed;
+}
+
+static char piece_on(const MazeStart *start, Square square) {
+    for (King owner = WHITE; owner <= BLACK; owner++) {
+        if (squares_equal(start->kings.at[owner], square)) {
+            return "Kk"[owner];
+        }
+        if (pawn_stands(start, owner, square)) {
+            return "Pp"[owner];
+        }
+    }
+    return '1';
+}
+
+const char *maze_fen(const MazeStart *start) {
+    Text out = {0};
+    for (int32_t y = CHESS_SIDE; y >= 1; y--) {
+        for (int32_t x = 1; x <= CHESS_SIDE; x++) {
+            const char piece = piece_on(start, (Square){x, y});
+            if (piece == '1' && x > 1 && is_digit(out.bytes[out.length - 1])) {
+                out.bytes[out.length - 1]++;
+            } else {
+                text_add_bytes(&out, &piece, 1);
+            }
+        }
+        text_add_bytes(&out, y > 1 ? "/" : " ", 1);
+    }
+    text_add(&out, "%c - - 0 1", "wb"[start->kings.to_move]);
+    return text_to_phrase(&out);
+}
