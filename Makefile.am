@@ -35,7 +35,7 @@ libparity_a_SOURCES = \
 	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \
 	src/engine/kings/kings.h src/engine/kings/strategy.c src/engine/kings/strategy.h \
 	src/engine/maze/pawns.c src/engine/maze/pawns.h src/engine/maze/rules.c \
-	src/engine/maze/rules.h src/engine/maze/solver.h \
+	src/engine/maze/rules.h src/engine/maze/solver.c src/engine/maze/solver.h \
 	src/games/chase/board.c src/games/chase/board.h src/games/chase/chase.c \
 	src/games/chase/chase.h src/games/chase/explain.c src/games/chase/tiles.c \
 	src/games/coloring/coloring.c src/games/coloring/coloring.h src/games/coloring/explain.c \
@@ -123,16 +123,17 @@ endif
 
 tests_libsupport_a_SOURCES = \
 	tests/support/chase_oracle.c tests/support/chase_oracle.h tests/support/games.c \
-	tests/support/games.h tests/support/oracle.c tests/support/oracle.h tests/support/pty.c \
-	tests/support/pty.h tests/support/sandbox.c tests/support/sandbox.h \
-	tests/support/testing.c tests/support/testing.h
+	tests/support/games.h tests/support/maze_oracle.c tests/support/maze_oracle.h \
+	tests/support/oracle.c tests/support/oracle.h tests/support/pty.c tests/support/pty.h \
+	tests/support/sandbox.c tests/support/sandbox.h tests/support/testing.c \
+	tests/support/testing.h
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 tests_bin_unit_SOURCES = \
 	tests/main.c \
 	tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_kings.c \
-	tests/engine/test_opponents.c \
+	tests/engine/test_maze.c tests/engine/test_opponents.c \
 	tests/games/test_chase_board.c tests/games/test_chase_words.c \
 	tests/games/test_maze_map.c \
 	tests/levels/test_levels.c tests/levels/test_puzzles.c \

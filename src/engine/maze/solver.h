@@ -22,6 +22,9 @@ bool maze_is_good(const MazeSolution *solution, const Kings *kings, Step step);
 /* Whoever is to move loses. False for an impossible placing. */
 bool maze_correspond(const MazeSolution *solution, Square white, Square black);
 
+/* The squares of row y that correspond to White's, as a row's bits: quick for listing them all. */
+uint64_t maze_corresponding_row(const MazeSolution *solution, Square white, int64_t y);
+
 /* The fastest win or the longest defense; a lost White leaves Black the fewest good answers. Ties
  * go to the most natural move, and then by the seed. There must be a legal step. */
 Step maze_best_step(const MazeSolution *solution, const Kings *kings, uint64_t seed);

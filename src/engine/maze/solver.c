@@ -1,0 +1,361 @@
+/* Retrograde analysis, a row of Black's squares at a time: round n finds all wins in n moves. */
+#include "engine/maze/solver.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/work.h"
+
+#include <stdlib.h>
+
+enum { PLANES_MOST = 24 /* no win is longer than there are placings */, GAINS_A_REPORT = 1 << 14 };
+
+/* What is known with White on one square. */
+typedef struct {
+    uint64_t stale; /* the rows that this round must look at again, a bit each */
+    int32_t fewest; /* his moves from here against the worst-placed Black; 0 if he never wins */
+    int32_t slot;   /* where the square's rows start in each plane */
+} Post;
+
+/* `posts`, `held` and `lost` have an empty border, of squares and of rows, to spare edge cases. */
+struct MazeSolution {
+    Maze maze;
+    Post *posts;    /* by White's square */
+    uint64_t *held; /* by White's square and row: where Black holds with White to move */
+    uint64_t *lost; /* the same: where Black loses with himself to move */
+    uint64_t movable[MAZE_SIDE_MOST]; /* where Black has a step, with White far away */
+    int32_t slots;
+    /* Plane k holds bit k of each win's moves beyond `fewest`. Most maps need only a few. */
+    uint64_t *planes[PLANES_MOST];
+};
+
+/* White's squares that have stale rows, as a map's rows with a border. */
+typedef struct {
+    uint64_t rows[MAZE_SIDE_MOST + 2];
+} Front;
+
+static int32_t lowest_bit(uint64_t bits) {
+    return __builtin_ctzll(bits);
+}
+
+static uint64_t bit_of(int64_t coordinate) {
+    return UINT64_C(1) << (coordinate - 1);
+}
+
+static uint64_t all_rows(const Maze *maze) {
+    return UINT64_MAX >> (MAZE_SIDE_MOST - maze->rows);
+}
+
+static int64_t index_of(const Maze *maze, Square white) {
+    return white.y * (maze->columns + 2) + white.x;
+}
+
+/* Where the square's bottom row is in `held` and `lost`. */
+static int64_t rows_of(const Maze *maze, Square white) {
+    return index_of(maze, white) * (maze->rows + 1) + 1;
+}
+
+/* Where Black may stand on a row, counted from 0. */
+static uint64_t room(const Maze *maze, Square white, int32_t row) {
+    const bool near = (uint64_t)(row + 2 - white.y) <= 2;
+    return maze->floor[BLACK][row] & ~(near ? maze_widen(bit_of(white.x)) : 0);
+}
+
+/* The squares of `*row` from which a king can step onto the set. */
+static uint64_t beside(const uint64_t *row) {
+    const uint64_t around = row[-1] | row[1], all = around | row[0];
+    return around | all << 1 | all >> 1;
+}
+
+/* Black now loses on more of these rows, so White may win by stepping onto this square. */
+static void tell_neighbors(MazeSolution *solution, Front *front, Square white, uint64_t rows) {
+    for (int64_t y = white.y - 1; y <= white.y + 1; y++) {
+        Post *post = &solution->posts[index_of(&solution->maze, (Square){white.x, y})];
+        post[-1].stale |= rows;
+        post[0].stale |= y == white.y ? 0 : rows;
+        post[1].stale |= rows;
+        front->rows[y] |= maze_widen(bit_of(white.x));
+    }
+}
+
+static void set_out(MazeSolution *solution, Front *front, Square white) {
+    const Maze *maze = &solution->maze;
+    const bool flag = maze_is_flag(maze, white);
+    uint64_t *rows = (flag ? solution->lost : solution->held) + rows_of(maze, white);
+    for (int32_t row = 0; row < maze->rows; row++) {
+        rows[row] = room(maze, white, row);
+    }
+    if (flag) {
+        tell_neighbors(solution, front, white, all_rows(maze));
+    } else {
+        solution->posts[index_of(maze, white)].slot = solution->slots;
+        solution->slots += maze->rows;
+    }
+}
+
+static void note_moves(MazeSolution *solution, Post *post, int32_t moves, uint64_t rows,
+                       const uint64_t *won) {
+    post->fewest = post->fewest == 0 ? moves : post->fewest;
+    for (uint64_t bits = (uint64_t)(moves - post->fewest); bits != 0; bits &= bits - 1) {
+        uint64_t **plane = &solution->planes[lowest_bit(bits)];
+        if (*plane == NULL) {
+            *plane = allocate((size_t)solution->slots, sizeof(uint64_t));
+        }
+        uint64_t *words = *plane + post->slot;
+        for (uint64_t left = rows; left != 0; left &= left - 1) {
+            words[lowest_bit(left)] |= won[lowest_bit(left)];
+        }
+    }
+}
+
+/* White wins where he has a step after which Black loses. Returns the rows that changed. */
+static uint64_t move_white(MazeSolution *solution, Square white, int32_t moves) {
+    const Maze *maze = &solution->maze;
+    Post *post = &solution->posts[index_of(maze, white)];
+    const int64_t east = maze->rows + 1, north = east * (maze->columns + 2);
+    const uint64_t *level = solution->lost + rows_of(maze, white);
+    const uint64_t *above = level + north, *below = level - north;
+    uint64_t *held = solution->held + rows_of(maze, white);
+    uint64_t won[MAZE_SIDE_MOST], changed = 0;
+    for (uint64_t left = post->stale; left != 0; left &= left - 1) {
+        const int32_t row = lowest_bit(left);
+        won[row] =
+            held[row] & (above[row - east] | above[row] | above[row + east] | level[row - east] |
+                         level[row + east] | below[row - east] | below[row] | below[row + east]);
+        held[row] ^= won[row];
+        changed |= won[row] != 0 ? left & -left : 0;
+    }
+    post->stale = 0;
+    if (changed != 0) {
+        note_moves(solution, post, moves, changed, won);
+    }
+    return changed;
+}
+
+/* Where on a row Black may stand and has a step. */
+static uint64_t movable(const Maze *maze, Square white, int32_t row) {
+    const uint64_t rows[] = {row > 0 ? room(maze, white, row - 1) : 0, room(maze, white, row),
+                             row + 1 < maze->rows ? room(maze, white, row + 1) : 0};
+    return rows[1] & beside(&rows[1]);
+}
+
+/* Black loses where he has a step, but none that holds. Returns the rows that changed. */
+static uint64_t move_black(MazeSolution *solution, Square white, uint64_t rows) {
+    const Maze *maze = &solution->maze;
+    const uint64_t *held = solution->held + rows_of(maze, white);
+    uint64_t *lost = solution->lost + rows_of(maze, white);
+    uint64_t changed = 0;
+    for (uint64_t left = maze_widen(rows) & all_rows(maze); left != 0; left &= left - 1) {
+        const int32_t row = lowest_bit(left);
+        const bool near = (uint64_t)(row + 3 - white.y) <= 4;
+        const uint64_t now =
+            (near ? movable(maze, white, row) : solution->movable[row]) & ~beside(&held[row]);
+        changed |= now != lost[row] ? left & -left : 0;
+        lost[row] = now;
+    }
+    return changed;
+}
+
+/* A square of White's, and the rows on which he has just been found to win. */
+typedef struct {
+    Square white;
+    uint64_t rows;
+} Gain;
+
+static int32_t play_white(MazeSolution *solution, Front *front, int32_t moves, Gain *gains) {
+    const Maze *maze = &solution->maze;
+    int32_t count = 0;
+    for (int32_t y = 1; y <= maze->rows; y++) {
+        uint64_t left = front->rows[y] & maze->floor[WHITE][y - 1] & ~maze->flags[y - 1];
+        for (front->rows[y] = 0; left != 0; left &= left - 1) {
+            const Square white = {lowest_bit(left) + 1, y};
+            gains[count] = (Gain){white, move_white(solution, white, moves)};
+            count += gains[count].rows != 0;
+        }
+    }
+    return count;
+}
+
+static void play_rounds(MazeSolution *solution, Front *front) {
+    Gain *gains =
+        allocate((size_t)solution->maze.columns * (size_t)solution->maze.rows, sizeof(Gain));
+    int32_t unreported = 0;
+    for (int32_t moves = 1, count = 1; count > 0; moves++) {
+        count = play_white(solution, front, moves, gains);
+        for (int32_t i = 0; i < count; i++) {
+            const uint64_t rows = move_black(solution, gains[i].white, gains[i].rows);
+            if (rows != 0) {
+                tell_neighbors(solution, front, gains[i].white, rows);
+            }
+        }
+        unreported += count;
+        if (unreported > GAINS_A_REPORT) {
+            unreported = 0;
+            work_goes_on(0, 0);
+        }
+    }
+    free(gains);
+}
+
+MazeSolution *maze_solve(const Maze *maze) {
+    MazeSolution *solution = allocate(1, sizeof(MazeSolution));
+    const Square beyond = {0, maze->rows + 2};
+    solution->maze = *maze;
+    solution->posts = allocate((size_t)index_of(maze, beyond), sizeof(Post));
+    solution->held = allocate((size_t)rows_of(maze, beyond), sizeof(uint64_t));
+    solution->lost = allocate((size_t)rows_of(maze, beyond), sizeof(uint64_t));
+    Front front = {0};
+    for (int32_t y = 1; y <= maze->rows; y++) {
+        solution->movable[y - 1] = movable(maze, (Square){1, -2}, y - 1);
+        for (uint64_t left = maze->floor[WHITE][y - 1]; left != 0; left &= left - 1) {
+            set_out(solution, &front, (Square){lowest_bit(left) + 1, y});
+        }
+    }
+    play_rounds(solution, &front);
+    return solution;
+}
+
+void maze_solution_free(MazeSolution *solution) {
+    if (solution == NULL) {
+        return;
+    }
+    for (int32_t i = 0; i < PLANES_MOST; i++) {
+        free(solution->planes[i]);
+    }
+    free(solution->posts);
+    free(solution->held);
+    free(solution->lost);
+    free(solution);
+}
+
+King maze_winner(const MazeSolution *solution, const Kings *kings) {
+    const Square white = kings->at[WHITE], black = kings->at[BLACK];
+    if (!maze_can_place(&solution->maze, white, black)) {
+        return BLACK;
+    }
+    const int64_t row = rows_of(&solution->maze, white) + black.y - 1;
+    const uint64_t held = kings->to_move == WHITE ? solution->held[row] : ~solution->lost[row];
+    return held & bit_of(black.x) ? BLACK : WHITE;
+}
+
+/* For a placing that White wins with himself to move. */
+static int32_t noted_moves(const MazeSolution *solution, Square white, Square black) {
+    const Post *post = &solution->posts[index_of(&solution->maze, white)];
+    int32_t moves = post->fewest;
+    for (int32_t i = 0; i < PLANES_MOST; i++) {
+        const uint64_t *plane = solution->planes[i];
+        moves += plane != NULL && (plane[post->slot + black.y - 1] & bit_of(black.x)) ? 1 << i : 0;
+    }
+    return moves;
+}
+
+static bool is_legal(const MazeSolution *solution, const Kings *kings, Step step) {
+    return maze_check(&solution->maze, kings, step) == STEP_LEGAL;
+}
+
+int32_t maze_moves(const MazeSolution *solution, const Kings *kings) {
+    const Square white = kings->at[WHITE], black = kings->at[BLACK];
+    if (maze_winner(solution, kings) == BLACK) {
+        return -1;
+    }
+    if (maze_is_flag(&solution->maze, white)) {
+        return 0;
+    }
+    if (kings->to_move == WHITE) {
+        return noted_moves(solution, white, black);
+    }
+    int32_t longest = 0;
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        if (is_legal(solution, kings, king_steps[i])) {
+            const int32_t moves = noted_moves(solution, white, square_after(black, king_steps[i]));
+            longest = moves > longest ? moves : longest;
+        }
+    }
+    return longest;
+}
+
+bool maze_is_good(const MazeSolution *solution, const Kings *kings, Step step) {
+    const Kings after = kings_after(kings, step);
+    return is_legal(solution, kings, step) && maze_winner(solution, &after) == kings->to_move;
+}
+
+uint64_t maze_corresponding_row(const MazeSolution *solution, Square white, int64_t y) {
+    const Maze *maze = &solution->maze;
+    if (!maze_contains(maze, white) || !maze_contains(maze, (Square){1, y})) {
+        return 0;
+    }
+    const int64_t row = rows_of(maze, white) + y - 1;
+    return solution->held[row] & solution->lost[row];
+}
+
+bool maze_correspond(const MazeSolution *solution, Square white, Square black) {
+    return maze_contains(&solution->maze, black) &&
+           (maze_corresponding_row(solution, white, black.y) & bit_of(black.x)) != 0;
+}
+
+bool maze_lists_pair(const MazeSolution *solution, const MazeStart *start, Square white,
+                     Square black) {
+    const bool correspond = maze_correspond(solution, white, black);
+    if (!correspond || !start->chess) {
+        return correspond;
+    }
+    const int32_t his = maze_walk(&start->maze, BLACK, start->kings.at[BLACK], black);
+    const int32_t whites = maze_walk(&start->maze, WHITE, start->kings.at[WHITE], black);
+    return his >= 0 && (whites < 0 || his <= whites);
+}
+
+/* Less is better, and each field counts only if those before it tie. */
+typedef struct {
+    int64_t result, way_to_go, gap;
+} Rank;
+
+static int64_t compare(Rank a, Rank b) {
+    if (a.result != b.result) {
+        return a.result - b.result;
+    }
+    return a.way_to_go != b.way_to_go ? a.way_to_go - b.way_to_go : a.gap - b.gap;
+}
+
+/* Black holds. Leaving him no move at all ends the game, so that is the last thing to try. */
+static int32_t ease_of_answer(const MazeSolution *solution, const Kings *after) {
+    int32_t answers = 0;
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        answers += maze_is_good(solution, after, king_steps[i]);
+    }
+    return answers > 0 ? answers : DIRECTIONS + 1;
+}
+
+/* Among equal steps White heads for a flag, and either king stays close to the other. */
+static Rank rank_of(const MazeSolution *solution, const Kings *after) {
+    const Maze *maze = &solution->maze;
+    const int32_t moves = maze_moves(solution, after);
+    const int64_t gap = kings_dx(after) * kings_dx(after) + kings_dy(after) * kings_dy(after);
+    if (after->to_move == WHITE) {
+        const bool ends = maze_ending(maze, after, 0) == MAZE_NO_MOVE;
+        return (Rank){moves < 0 ? INT32_MIN : -moves, ends ? 0 : 1, gap};
+    }
+    const int32_t fewest = solution->posts[index_of(maze, after->at[WHITE])].fewest;
+    return (Rank){moves < 0 ? (int64_t)INT32_MAX + ease_of_answer(solution, after) : moves,
+                  fewest > 0 ? fewest : INT32_MAX, gap};
+}
+
+Step maze_best_step(const MazeSolution *solution, const Kings *kings, uint64_t seed) {
+    Step best[DIRECTIONS] = {0};
+    Rank least = {0};
+    int32_t count = 0;
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        if (!is_legal(solution, kings, king_steps[i])) {
+            continue;
+        }
+        const Kings after = kings_after(kings, king_steps[i]);
+        const Rank rank = rank_of(solution, &after);
+        if (count == 0 || compare(rank, least) < 0) {
+            least = rank;
+            count = 0;
+        }
+        if (compare(rank, least) == 0) {
+            best[count++] = king_steps[i];
+        }
+    }
+    Random random = {seed};
+    return best[count > 1 ? random_below(&random, count) : 0];
+}
