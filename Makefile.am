@@ -34,8 +34,11 @@ libparity_a_SOURCES = \
 	src/engine/coloring/slip.c src/engine/coloring/slip.h \
 	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \
 	src/engine/kings/kings.h src/engine/kings/strategy.c src/engine/kings/strategy.h \
+	src/engine/maze/difficulty.c src/engine/maze/difficulty.h src/engine/maze/generator.c \
+	src/engine/maze/generator.h src/engine/maze/ideas.c src/engine/maze/ideas.h \
 	src/engine/maze/pawns.c src/engine/maze/pawns.h src/engine/maze/rules.c \
 	src/engine/maze/rules.h src/engine/maze/solver.c src/engine/maze/solver.h \
+	src/engine/maze/walks.c src/engine/maze/walks.h \
 	src/games/chase/board.c src/games/chase/board.h src/games/chase/chase.c \
 	src/games/chase/chase.h src/games/chase/explain.c src/games/chase/tiles.c \
 	src/games/coloring/coloring.c src/games/coloring/coloring.h src/games/coloring/explain.c \

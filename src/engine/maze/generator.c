@@ -1,0 +1,192 @@
+#include "engine/maze/generator.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "engine/maze/difficulty.h"
+
+typedef struct {
+    int32_t columns, rows, features;
+    int32_t decisions, detour;
+    uint32_t ideas;          /* one of these is needed, if there are any */
+    int32_t only_moves, odd; /* for Black */
+} Grade;
+
+enum { BLOCK_TRIES = 16, MAP_TRIES = 24, SPARES = 4 };
+enum { DEEP_IDEAS = 1 << MAZE_CORRESPONDING | 1 << MAZE_MINED_SQUARE | 1 << MAZE_TRIANGULATION };
+
+static const Grade grades[] = {
+    {6, 4, 1, 2, 1, 0, 3, 0}, {8, 6, 2, 4, 3, 0, 4, 1}, {11, 8, 3, 7, 3, DEEP_IDEAS, 6, 2}};
+
+static void fill(Maze *maze, Rect rect, char mark) {
+    for (int32_t y = rect.y; y < rect.y + rect.height && y <= maze->rows; y++) {
+        for (int32_t x = rect.x; x < rect.x + rect.width && x <= maze->columns; x++) {
+            maze_set(maze, (Square){x, y}, mark);
+        }
+    }
+}
+
+/* A wall from side to side, with a door near each end or a single wide one. */
+static void add_partition(Maze *maze, Random *random) {
+    const int32_t x = random_between(random, 3, maze->columns - 2);
+    fill(maze, (Rect){x, 1, 1, maze->rows}, '#');
+    if (random_below(random, 4) == 0) {
+        fill(maze, (Rect){x, random_between(random, 1, maze->rows - 2), 1, 3}, '.');
+        return;
+    }
+    for (int32_t end = 0; end < 2; end++) {
+        const int32_t height = random_between(random, 1, 2);
+        const int32_t margin = random_below(random, maze->rows / 2 - 1);
+        fill(maze, (Rect){x, end == 0 ? 1 + margin : maze->rows + 1 - margin - height, 1, height},
+             '.');
+    }
+}
+
+static bool is_wall(const Maze *maze, int64_t x, int64_t y) {
+    return maze_mark(maze, (Square){x, y}) == '#';
+}
+
+static bool is_clear(const Maze *maze, Rect rect) {
+    for (int32_t y = rect.y; y < rect.y + rect.height; y++) {
+        for (int32_t x = rect.x; x < rect.x + rect.width; x++) {
+            if (maze_contains(maze, (Square){x, y}) && is_wall(maze, x, y)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* A pillar or a straight wall, if there is room. Only a level wall may join another, at its ends.
+ */
+static bool add_block(Maze *maze, Random *random) {
+    const int32_t length = random_between(random, 2, maze->rows / 2);
+    const Rect shapes[] = {{0, 0, length + 1, 1}, {0, 0, 1, length}, {0, 0, 2, 2}, {0, 0, 1, 1}};
+    Rect block = shapes[random_below(random, COUNT_OF(shapes))];
+    block.x = random_between(random, 1, maze->columns - block.width);
+    block.y = random_between(random, 1, maze->rows + 1 - block.height);
+    const int32_t gap = block.width > 2 ? 0 : 1;
+    if (!is_clear(maze,
+                  (Rect){block.x - gap, block.y - 1, block.width + 2 * gap, block.height + 2})) {
+        return false;
+    }
+    fill(maze, block, '#');
+    return true;
+}
+
+static void mirror(Maze *maze) {
+    for (int32_t i = 0; i < maze->columns * (maze->rows / 2); i++) {
+        const Square square = maze_square(maze, i);
+        maze_set(maze, (Square){square.x, maze->rows + 1 - square.y}, maze_mark(maze, square));
+    }
+}
+
+/* No square is shut off, and no two walls meet at a corner only, where a king would slip through.
+ */
+static bool is_tidy(const Maze *maze) {
+    Walks walks;
+    walks_to_flags(maze, &walks);
+    for (int32_t i = 0; i < maze->columns * maze->rows; i++) {
+        const Square at = maze_square(maze, i);
+        const bool wall = is_wall(maze, at.x, at.y);
+        if ((!wall && walks.steps[i] == WALK_NONE) ||
+            (is_wall(maze, at.x + 1, at.y + 1) == wall && is_wall(maze, at.x + 1, at.y) != wall &&
+             is_wall(maze, at.x, at.y + 1) != wall)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Maze build(const Grade *grade, Random *random) {
+    for (;;) {
+        Maze maze = {.columns = grade->columns, .rows = grade->rows};
+        fill(&maze, (Rect){1, 1, maze.columns, maze.rows}, '.');
+        if (random_below(random, 4) < grade->features) {
+            add_partition(&maze, random);
+        }
+        for (int32_t i = 0, blocks = 0; i < BLOCK_TRIES && blocks < grade->features; i++) {
+            blocks += add_block(&maze, random);
+        }
+        if (random_below(random, 4) == 0) {
+            mirror(&maze);
+        }
+        const int32_t flags = random_between(random, 2, 4);
+        const int32_t y = random_between(random, 1, maze.rows + 1 - flags);
+        fill(&maze, (Rect){maze.columns, y, 1, flags}, '*');
+        if (!is_clear(&maze, (Rect){1, 1, maze.columns, maze.rows}) && is_tidy(&maze)) {
+            return maze;
+        }
+    }
+}
+
+/* How well a placing suits; 0 for not at all. It need not be exact unless it is above `best`. */
+typedef int32_t (*Judge)(MazeGauge *gauge, const Kings *kings, const Grade *grade, int32_t best);
+
+static int32_t suits_white(MazeGauge *gauge, const Kings *kings, const Grade *grade, int32_t best) {
+    if (maze_winner(gauge->solution, kings) != WHITE || maze_detour(gauge, kings) < grade->detour) {
+        return 0;
+    }
+    const int32_t decisions = maze_decisions(gauge, kings);
+    const bool suits =
+        decisions >= grade->decisions && decisions > best &&
+        (grade->ideas == 0 || (maze_line_ideas(gauge, kings).needed & grade->ideas) != 0);
+    return suits ? decisions : 0;
+}
+
+static int32_t suits_black(MazeGauge *gauge, const Kings *kings, const Grade *grade, int32_t best) {
+    return best == 0 && maze_has_only_moves(gauge, kings, grade->only_moves, grade->odd);
+}
+
+/* White starts in the half far from the flags, and Black not behind him. */
+static bool place_kings(MazeStart *start, const Grade *grade, Judge judge) {
+    const Maze *maze = &start->maze;
+    const int32_t area = maze->columns * maze->rows;
+    MazeSolution *solution = maze_solve(maze);
+    MazeGauge gauge = maze_gauge(solution, maze);
+    int32_t best = 0;
+    for (int32_t w = 0; w < area; w++) {
+        const Square white = maze_square(maze, w);
+        if (white.x > maze->columns / 2 || maze_mark(maze, white) != '.') {
+            continue;
+        }
+        for (int32_t b = 0; b < area; b++) {
+            const Kings kings = {{white, maze_square(maze, b)}, WHITE};
+            if (kings_dx(&kings) < 0 || !maze_can_place(maze, white, kings.at[BLACK])) {
+                continue;
+            }
+            const int32_t score = judge(&gauge, &kings, grade, best);
+            if (score > best) {
+                best = score;
+                start->kings = kings;
+            }
+        }
+    }
+    maze_gauge_free(&gauge);
+    maze_solution_free(solution);
+    return best > 0;
+}
+
+/*
+ * Only the values of positions decide, so a change to the solver changes no puzzle. The rare number
+ * that is out of luck takes the puzzle of one of the first, which come quickly: none takes long.
+ */
+static MazeStart generate(const Grade *grade, uint64_t number, uint64_t stream, Judge judge) {
+    Random random = random_stream(number, stream);
+    for (int32_t tries = 0;; tries++) {
+        if (tries == MAP_TRIES) {
+            random = random_stream(number % SPARES, stream);
+        }
+        MazeStart start = {.maze = build(grade, &random)};
+        if (place_kings(&start, grade, judge)) {
+            return start;
+        }
+    }
+}
+
+MazeStart maze_generate(int32_t level, uint64_t number) {
+    return generate(&grades[level - 1], number, (uint64_t)level, suits_white);
+}
+
+MazeStart maze_generate_for_black(int32_t level, uint64_t number) {
+    return generate(&grades[level - 1], number, ~(uint64_t)level, suits_black);
+}

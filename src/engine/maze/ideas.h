@@ -1,0 +1,34 @@
+/* The ideas that a player of mazes learns, and which of them a move shows. */
+#ifndef PARITY_ENGINE_MAZE_IDEAS_H
+#define PARITY_ENGINE_MAZE_IDEAS_H
+
+#include "engine/maze/solver.h"
+
+typedef enum {
+    MAZE_IDEA_NONE,
+    MAZE_RUN,                /* nears a flag without reaching a corresponding pair */
+    MAZE_OPPOSITION,         /* reaches one two apart, straight or diagonally */
+    MAZE_DISTANT_OPPOSITION, /* the same from farther off, with both offsets even */
+    MAZE_OUTFLANKING,        /* advances once Black has had to leave a corresponding square */
+    MAZE_CORRESPONDING,      /* reaches a corresponding pair with an odd offset */
+    MAZE_MINED_SQUARE,       /* waits, since advancing would let Black reach a pair */
+    MAZE_TRIANGULATION,      /* one of three steps back to the same pair, with Black to move */
+    MAZE_TWO_FLAGS,          /* advances where walling up either flag would lose the win */
+} MazeIdea;
+
+typedef struct {
+    MazeIdea idea;
+    Square spot; /* the mined square, or the flag to look at; 0,0 for none */
+} MazeReason;
+
+/*
+ * Why this good step wins, for either king. Black's ideas are the three kinds of correspondence,
+ * or none. history[0..ply] is the game so far.
+ */
+MazeReason maze_reason(const MazeSolution *solution, const Maze *maze, const Kings *history,
+                       int32_t ply, Step step);
+
+/* Whether the step is legal, and White's fastest win or Black's longest defense against one. */
+bool maze_is_best(const MazeSolution *solution, const Maze *maze, const Kings *kings, Step step);
+
+#endif

@@ -1,0 +1,36 @@
+#include "engine/maze/walks.h"
+
+/* Fills in the rest around the squares that are at 0. */
+static void spread(const Maze *maze, Walks *walks) {
+    int16_t queue[MAZE_SIDE_MOST * MAZE_SIDE_MOST];
+    int32_t count = 0;
+    for (int32_t i = 0; i < maze->columns * maze->rows; i++) {
+        if (walks->steps[i] == 0) {
+            queue[count++] = (int16_t)i;
+        }
+    }
+    for (int32_t done = 0; done < count; done++) {
+        const Square from = maze_square(maze, queue[done]);
+        for (int32_t i = 0; i < DIRECTIONS; i++) {
+            const Square to = square_after(from, king_steps[i]);
+            if (maze_is_floor(maze, WHITE, to) && walks_at(walks, maze, to) == WALK_NONE) {
+                walks->steps[maze_number(maze, to)] = (int16_t)(walks->steps[queue[done]] + 1);
+                queue[count++] = (int16_t)maze_number(maze, to);
+            }
+        }
+    }
+}
+
+void walks_from(const Maze *maze, Square from, Walks *walks) {
+    for (int32_t i = 0; i < maze->columns * maze->rows; i++) {
+        walks->steps[i] = i == maze_number(maze, from) ? 0 : WALK_NONE;
+    }
+    spread(maze, walks);
+}
+
+void walks_to_flags(const Maze *maze, Walks *walks) {
+    for (int32_t i = 0; i < maze->columns * maze->rows; i++) {
+        walks->steps[i] = maze_is_flag(maze, maze_square(maze, i)) ? 0 : WALK_NONE;
+    }
+    spread(maze, walks);
+}
