@@ -20,7 +20,7 @@ _parity() {
     puzzle) options="--list --print $screen" ;;
     bob) options='--bob' ;;
     verdict) options='--rule --explain' ;;
-    analyze) options='--game --moves' ;;
+    analyze) options='--game --moves --squares --fen' ;;
     judge) options='-n --alice --games --time-limit --save' ;;
     esac
 
@@ -31,9 +31,9 @@ _parity() {
     *:--as:*) words='alice bob both none' ;;
     *:--bob:*) words='reckless wary greedy sly checkerboard perfect' ;;
     *:--alice:*) words='random stubborn perfect' ;;
-    *:--game:*) words='coloring chase' ;;
+    *:--game:*) words='coloring chase maze' ;;
     *:--rule:*) words='opposition cone' ;;
-    *:-n:* | *:--seed:* | *:--white:* | *:--black:* | *:--games:* | *:--time-limit:*) ;;
+    *:-n:* | *:--seed:* | *:--fen:* | *:--white:* | *:--black:* | *:--games:* | *:--time-limit:*) ;;
     *:*:-* | color:* | kings:*) words="$options --seed --help --version" ;;
     menu:*) words=$commands ;;
     replay:*) words=$("$program" replay 2>/dev/null | cut -d' ' -f1) also='file' ;;

@@ -24,12 +24,12 @@ function __parity_options -a command
             case '*:--alice'
                 set takes -xa 'random stubborn perfect'
             case '*:--game'
-                set takes -xa 'coloring chase'
+                set takes -xa 'coloring chase maze'
             case '*:--rule'
                 set takes -xa 'opposition cone'
             case '*:--save'
                 set takes -rF
-            case '*:-n' '*:--seed' '*:--white' '*:--black' '*:--games' '*:--time-limit'
+            case '*:-n' '*:--seed' '*:--fen' '*:--white' '*:--black' '*:--games' '*:--time-limit'
                 set takes -x
         end
         set -l kind -l
@@ -60,7 +60,7 @@ __parity_options replay --print $screen
 __parity_options puzzle --list --print $screen
 __parity_options bob --bob
 __parity_options verdict --rule --explain
-__parity_options analyze --game --moves
+__parity_options analyze --game --moves --squares --fen
 __parity_options judge -n --alice --games --time-limit --save
 
 complete -c parity -n '__parity_in menu' \

@@ -4,8 +4,12 @@
 #include "cli/output.h"
 #include "engine/chase/solver.h"
 #include "engine/coloring/analysis.h"
+#include "engine/maze/solver.h"
 #include "games/chase/board.h"
 #include "games/coloring/grid.h"
+#include "games/maze/map.h"
+
+#include <string.h>
 
 static void print_conflicts(const Board *board) {
     print_line("winner: alice");
@@ -67,8 +71,72 @@ static void analyze_chase(const Options *options, Reader *reader) {
     solver_free(solver);
 }
 
+/* Squares are listed by x, then y. */
+static Square nth_square(const Maze *maze, int32_t n) {
+    return (Square){n / maze->rows + 1, n % maze->rows + 1};
+}
+
+static void print_good_moves(const MazeSolution *solution, const MazeStart *start) {
+    const char *moves = "";
+    for (int32_t i = 0; i < 9; i++) {
+        const Step step = {(int8_t)(i / 3 - 1), (int8_t)(i % 3 - 1)};
+        const Square to = square_after(start->kings.at[start->kings.to_move], step);
+        if ((step.dx != 0 || step.dy != 0) && maze_is_good(solution, &start->kings, step)) {
+            phrase_add(&moves, " %s", maze_square_name(start, to));
+        }
+    }
+    print("good moves:%s\n", *moves != '\0' ? moves : " none");
+}
+
+static void print_squares(const MazeSolution *solution, const MazeStart *start) {
+    const int32_t count = start->maze.columns * start->maze.rows;
+    for (int32_t i = 0; i < count && !output_failed(); i++) {
+        const int32_t mark = phrases_mark();
+        const Square white = nth_square(&start->maze, i);
+        Text partners = {0};
+        for (Square black = {1, 1}; black.x <= start->maze.columns; black.x++) {
+            for (black.y = 1; black.y <= start->maze.rows; black.y++) {
+                if (maze_lists_pair(solution, start, white, black)) {
+                    text_add(&partners, " %s", maze_square_name(start, black));
+                }
+            }
+        }
+        if (partners.length > 0) {
+            print("%s:%s\n", maze_square_name(start, white), partners.bytes);
+        }
+        text_free(&partners);
+        phrases_release(mark);
+    }
+}
+
+static void analyze_maze(const Options *options, Reader *reader) {
+    MazeStart start;
+    if (!(options->fen != NULL ? maze_read_fen : maze_read)(reader, &start)) {
+        return;
+    }
+    MazeSolution *solution = maze_solve(&start.maze);
+    const int32_t moves = maze_moves(solution, &start.kings);
+    print("winner: %s\nmoves: %s\n", moves >= 0 ? "white" : "black",
+          moves >= 0 ? phrase("%d", moves) : "none");
+    print_good_moves(solution, &start);
+    if (options->given[OPTION_SQUARES]) {
+        print_squares(solution, &start);
+    }
+    maze_solution_free(solution);
+}
+
+static Status analyze_fen(const Options *options) {
+    Reader reader;
+    const char *error = "";
+    reader_from_memory(&reader, "", options->fen, strlen(options->fen));
+    analyze_maze(options, &reader);
+    return reader_close(&reader, &error) ? STATUS_DONE : complain(phrase("--fen: %s", error));
+}
+
 Status run_analyze(const Options *options) {
-    static const Answer answers[SUBJECTS] = {
-        [SUBJECT_COLORING] = analyze_coloring, [SUBJECT_CHASE] = analyze_chase};
-    return answer_input(options, answers[options->subject]);
+    static const Answer answers[SUBJECTS] = {[SUBJECT_COLORING] = analyze_coloring,
+                                             [SUBJECT_CHASE] = analyze_chase,
+                                             [SUBJECT_MAZE] = analyze_maze};
+    return options->fen != NULL ? analyze_fen(options)
+                                : answer_input(options, answers[options->subject]);
 }

@@ -11,7 +11,7 @@
 #include <string.h>
 
 static const char *const rule_names[RULES] = {"opposition", "cone"};
-static const char *const subject_names[SUBJECTS] = {"coloring", "chase"};
+static const char *const subject_names[SUBJECTS] = {"coloring", "chase", "maze"};
 
 const CommandInfo command_table[COMMANDS] = {
     {"", NULL, "open the menu", "", NULL},
@@ -35,7 +35,8 @@ const CommandInfo command_table[COMMANDS] = {
      NULL},
     {"analyze", "[FILE]", "give the exact value of a position",
      "Reads n lines of n cells from .123, with Alice to name a color. A Chase board is\n"
-     "any rectangle of .#123, which 'named COLOR' and 'last ROW COLUMN' may follow.",
+     "any rectangle of .#123, which 'named COLOR' and 'last ROW COLUMN' may follow.\n"
+     "A maze is a rectangle of .#+-* with one W and one B, or a FEN.",
      NULL},
     {"judge", "-- COMMAND...", "test a 3-Coloring solution by playing Alice against it",
      "Runs a suite of games, and reports the smallest failure that it finds.", &coloring_type},
@@ -67,6 +68,8 @@ const OptionInfo option_table[OPTIONS] = {
     {"--explain", NULL, ON_VERDICT, "add the reason to each verdict"},
     {"--game", "GAME", ON_ANALYZE, "the game; coloring by default"},
     {"--moves", NULL, ON_ANALYZE, "in coloring, list each safe move as 'color row column'"},
+    {"--squares", NULL, ON_ANALYZE, "in a maze, list the corresponding squares"},
+    {"--fen", "FEN", ON_ANALYZE, "a blocked pawn ending as the maze, in place of FILE"},
     {"--games", "G", ON_JUDGE, "play exactly this many games"},
     {"--time-limit", "SECONDS", ON_JUDGE, "for each game; 3 by default"},
     {"--save", "FILE", ON_JUDGE, "write the failing game, or the last, as a record"},
@@ -125,6 +128,14 @@ static bool parse_seconds(const char *value, double *seconds, const char **error
            fail(error, "%s is no time limit; expected seconds from 0.01 to 3600", quoted(value));
 }
 
+static const char *on_one_line(const char *value) {
+    Text line = {0};
+    for (; *value != '\0'; value++) {
+        text_add_bytes(&line, *value == '\n' || *value == '\r' ? " " : value, 1);
+    }
+    return text_to_phrase(&line);
+}
+
 static bool apply_choice(Options *options, Option option, const char *value, const char **error) {
     const Choices choices = option_choices(options->command, option);
     int32_t index = 0;
@@ -168,6 +179,10 @@ static bool apply(Options *options, Option option, const char *value, const char
         return parse_seconds(value, &options->time_limit, error);
     case OPTION_SAVE:
         options->save = value;
+        break;
+    case OPTION_FEN:
+        options->fen = on_one_line(value);
+        options->subject = options->given[OPTION_GAME] ? options->subject : SUBJECT_MAZE;
         break;
     default:
         return apply_choice(options, option, value, error);
@@ -228,11 +243,31 @@ static bool scan(Options *options, char *const *argv, const char **values, const
             break;
         } else if (options->operand == NULL && command_table[options->command].operand != NULL) {
             options->operand = word;
+        } else if (options->given[OPTION_FEN]) {
+            return fail(error, "%s is one argument too many; expected the FEN in quotes",
+                        quoted(word));
         } else {
             return fail(error, "%s is one argument too many", quoted(word));
         }
     }
     return valid;
+}
+
+static bool check_subject(const Options *options, const char **error) {
+    const bool maze = options->subject == SUBJECT_MAZE;
+    const char *name = subject_names[options->subject];
+    if (options->given[OPTION_FEN] && !maze) {
+        return fail(error, "--fen does not go with --game %s", name);
+    }
+    if (options->given[OPTION_FEN] && options->operand != NULL) {
+        return fail(error, "--fen does not go with %s; expected a file, or one FEN in quotes",
+                    quoted(options->operand));
+    }
+    if (options->given[OPTION_MOVES] && options->subject != SUBJECT_COLORING) {
+        return fail(error, "--moves does not go with --game %s", name);
+    }
+    return maze || !options->given[OPTION_SQUARES] ||
+           fail(error, "--squares needs --game maze or --fen");
 }
 
 static bool check(Options *options, const char **error) {
@@ -241,9 +276,6 @@ static bool check(Options *options, const char **error) {
     }
     if (options->command == COMMAND_JUDGE && options->judged == NULL) {
         return fail(error, "there is nothing to judge; expected a command, as in judge -- ./a.out");
-    }
-    if (options->given[OPTION_MOVES] && options->subject != SUBJECT_COLORING) {
-        return fail(error, "--moves does not go with --game %s", subject_names[options->subject]);
     }
     if (options->given[OPTION_PRINT] && options->given[OPTION_LIST]) {
         return fail(error, "--print and --list do not go together");
@@ -287,5 +319,5 @@ bool options_parse(Options *options, int argc, char *const *argv, const char **e
             return fail(error, "%s: %s", name, *error);
         }
     }
-    return check(options, error);
+    return check_subject(options, error) && check(options, error);
 }

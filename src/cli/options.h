@@ -33,6 +33,8 @@ typedef enum {
     OPTION_EXPLAIN,
     OPTION_GAME,
     OPTION_MOVES,
+    OPTION_SQUARES,
+    OPTION_FEN,
     OPTION_GAMES,
     OPTION_TIME_LIMIT,
     OPTION_SAVE,
@@ -49,8 +51,8 @@ typedef enum { RULE_OPPOSITION, RULE_CONE } Rule;
 enum { RULES = RULE_CONE + 1 };
 
 /* The games that analyze reads. */
-typedef enum { SUBJECT_COLORING, SUBJECT_CHASE } Subject;
-enum { SUBJECTS = SUBJECT_CHASE + 1 };
+typedef enum { SUBJECT_COLORING, SUBJECT_CHASE, SUBJECT_MAZE } Subject;
+enum { SUBJECTS = SUBJECT_MAZE + 1 };
 
 typedef struct {
     const char *name;
@@ -82,6 +84,7 @@ typedef struct {
     int32_t games;
     double time_limit;
     const char *save;
+    const char *fen; /* on one line */
     const char *operand;
     char *const *judged; /* the program and its arguments, up to a NULL */
     const char *program; /* argv[0] */

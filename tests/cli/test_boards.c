@@ -3,6 +3,8 @@
 
 #include "support/pty.h"
 
+#define STUDY "8/k7/3p4/p2P1p2/P2P1P2/8/8/K7"
+
 static void assert_refused(Run result, const char *cause) {
     ASSERT_HAS(result.err, cause);
     ck_assert_str_eq(result.out, "");
@@ -57,7 +59,45 @@ START_TEST(analyze_gives_the_value_of_a_chase_board) {
     ASSERT_HAS(run("..\n..\n", ARGS(PARITY, "analyze", "--game=coloring")).out, "safe moves");
     assert_refused(run("..\n.\n", ARGS(PARITY, "analyze", "--game=chase")), "<stdin>:2: the grid");
     assert_refused(run(".", ARGS(PARITY, "analyze", "--moves", "--game=chase")), "does not go");
-    assert_refused(run(".", ARGS(PARITY, "analyze", "--game=kings")), "expected coloring or chase");
+    assert_refused(run(".", ARGS(PARITY, "analyze", "--game=kings")), "coloring, chase or maze");
+}
+END_TEST
+
+START_TEST(analyze_gives_the_value_of_a_maze) {
+    static const char *const cases[][4] = {
+        {"......*\nW..B..*\n......*\n", "white", "8", "2,2"},
+        {".....*\nW.B..*\n.....*\n", "black", "none", "none"},
+        {"..*#.\n.W.#B\n...#.\n", "white", "1", "1,1 1,2 1,3 2,1 2,3 3,1 3,2 3,3"},
+        {"W.B\n", "black", "none", "none"},
+        {STUDY "\n", "white", "14", "b1"},
+        {STUDY " b - - 0 1\n", "black", "none", "b7 b8"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        const Run result = run(cases[i][0], ARGS(PARITY, "analyze", "--game", "maze"));
+        ck_assert_str_eq(result.out, phrase("winner: %s\nmoves: %s\ngood moves: %s\n", cases[i][1],
+                                            cases[i][2], cases[i][3]));
+        ck_assert_int_eq(result.status, 0);
+    }
+    ASSERT_HAS(run(cases[0][0], ARGS(PARITY, "analyze", "--game=maze", "--squares")).out,
+               "\n3,2: 5,2\n");
+    assert_refused(run("WB\n", ARGS(PARITY, "analyze", "--game=maze")), "<stdin>:1: the B in");
+    assert_refused(run("", ARGS(PARITY, "analyze", "--squares")), "--squares needs --game maze");
+}
+END_TEST
+
+START_TEST(analyze_takes_a_fen) {
+    const char *out = run("", ARGS(PARITY, "analyze", "--squares", "--fen", STUDY)).out;
+    ASSERT_HAS(out, "winner: white\nmoves: 14\ngood moves: b1\n");
+    ASSERT_HAS(out, "\nb2: a8 c8\n");
+    ASSERT_HAS(out, "\nc2: b8\nc3: b7\nc4: b6\n");
+    ck_assert_ptr_null(strstr(out, " a3"));
+    ASSERT_HAS(run("", ARGS(PARITY, "analyze", "--fen=\n" STUDY "\r\nb")).out, "moves: b7 b8\n");
+    assert_refused(run("", ARGS(PARITY, "analyze", "--fen=k7/8/8/8/8/8/7P/K7")),
+                   "--fen: the pawn on h2 can advance");
+    assert_refused(run("", ARGS(PARITY, "analyze", "--fen", STUDY, "--game=chase")), "not go with");
+    assert_refused(run("", ARGS(PARITY, "analyze", "--fen", STUDY, "--moves")), "not go with");
+    assert_refused(run("", ARGS(PARITY, "analyze", "--fen", STUDY, "b")), "FEN in quotes");
+    assert_refused(run("", ARGS(PARITY, "analyze", "--fen", STUDY, "b", "-")), "FEN in quotes");
 }
 END_TEST
 
@@ -86,5 +126,6 @@ START_TEST(a_piped_board_is_played_at_the_keyboard) {
 }
 END_TEST
 
-TEST_GROUP(boards, chase_plays_a_file_or_a_new_board, a_piped_board_is_played_at_the_keyboard,
+TEST_GROUP(boards, analyze_gives_the_value_of_a_maze, analyze_takes_a_fen,
+           chase_plays_a_file_or_a_new_board, a_piped_board_is_played_at_the_keyboard,
            analyze_gives_the_value_of_a_chase_board, a_printed_level_is_read_back)

@@ -1,8 +1,10 @@
-/* libFuzzer target: any bytes as king cases, as a grid, as a Chase board and as Alice's colors. */
+/* libFuzzer target: any bytes as king cases, a grid, a Chase board, a maze, a FEN and Alice's
+ * colors. */
 #include "engine/coloring/analysis.h"
 #include "games/chase/board.h"
 #include "games/coloring/grid.h"
 #include "games/kings/cases.h"
+#include "games/maze/map.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,6 +33,19 @@ static const char *rewrite_chase(const char *bytes, size_t size) {
     return read ? chase_write(&start, "") : "";
 }
 
+static const char *rewrite_maze(bool (*read)(Reader *, MazeStart *), const char *bytes,
+                                size_t size) {
+    Reader reader;
+    MazeStart start;
+    reader_from_memory(&reader, "f", bytes, size);
+    const bool valid = read(&reader, &start);
+    finish(&reader);
+    if (valid && !maze_can_place(&start.maze, start.kings.at[WHITE], start.kings.at[BLACK])) {
+        abort();
+    }
+    return valid ? maze_write(&start, false) : "";
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Reader reader;
     Kings batch[CASES_AT_ONCE];
@@ -56,6 +71,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const char *clean = rewrite_chase((const char *)data, size);
     if (strcmp(rewrite_chase(clean, strlen(clean)), clean) != 0) {
         abort();
+    }
+
+    for (int32_t as_fen = 0; as_fen <= 1; as_fen++) {
+        clean = rewrite_maze(as_fen ? maze_read_fen : maze_read, (const char *)data, size);
+        if (strcmp(rewrite_maze(maze_read, clean, strlen(clean)), clean) != 0) {
+            abort();
+        }
     }
 
     int32_t side = 0;
