@@ -152,10 +152,13 @@ static const char *good_squares(const MazeSolution *solution, const Kings *kings
 static const char *summary(const char *rows) {
     const MazeStart start = maze_drawn(rows);
     MazeSolution *solution = maze_solve(&start.maze);
-    int32_t pairs = 0, won[2] = {0}, corresponding = 0;
+    int32_t pairs = 0;
+    int32_t won[2] = {0};
+    int32_t corresponding = 0;
     for (int32_t i = 0; i < 2 * placings(&start.maze); i++) {
         const Kings kings = placing(&start.maze, i / 2, (King)(i % 2));
-        const Square white = kings.at[WHITE], black = kings.at[BLACK];
+        const Square white = kings.at[WHITE];
+        const Square black = kings.at[BLACK];
         const bool counts = !maze_is_flag(&start.maze, white);
         won[kings.to_move] += counts && maze_winner(solution, &kings) == WHITE;
         pairs += i % 2 == 0 && counts && maze_can_place(&start.maze, white, black);
@@ -229,7 +232,8 @@ START_TEST(a_lost_white_presses_on) {
 
 START_TEST(a_refused_step_has_its_cause) {
     const MazeStart start = maze_drawn("#-.B/W..*/+#..");
-    const Kings near = {{{2, 2}, {4, 3}}, WHITE}, black = {{{1, 2}, {4, 3}}, BLACK};
+    const Kings near = {{{2, 2}, {4, 3}}, WHITE};
+    const Kings black = {{{1, 2}, {4, 3}}, BLACK};
     ck_assert_int_eq(maze_check(&start.maze, &start.kings, (Step){-1, 0}), STEP_OFF_MAP);
     ck_assert_int_eq(maze_check(&start.maze, &start.kings, (Step){0, 1}), STEP_WALL);
     ck_assert_int_eq(maze_check(&start.maze, &start.kings, (Step){1, 1}), STEP_CLOSED);

@@ -34,7 +34,8 @@ static int32_t position(const MazeOracle *oracle, int32_t white, int32_t black, 
 }
 
 static bool allows(const MazeOracle *oracle, int32_t white, int32_t black) {
-    const char under_white = oracle->marks[white], under_black = oracle->marks[black];
+    const char under_white = oracle->marks[white];
+    const char under_black = oracle->marks[black];
     const int32_t apart = abs(white - black);
     return under_white != '#' && under_white != '-' && (under_black == '.' || under_black == '-') &&
            apart > 1 && abs(apart - oracle->width) > 1;
@@ -65,7 +66,8 @@ static void set_out(MazeOracle *oracle, Queue *queue, int32_t white, int32_t bla
 }
 
 static void step_back(MazeOracle *oracle, Queue *queue, int32_t at) {
-    const int32_t white = at / 2 / oracle->squares, black = at / 2 % oracle->squares;
+    const int32_t white = at / 2 / oracle->squares;
+    const int32_t black = at / 2 % oracle->squares;
     for (int32_t i = 0; i < DIRECTIONS; i++) {
         const int32_t step = oracle->steps[i];
         if (at % 2 == BLACK && allows(oracle, white + step, black)) {

@@ -44,7 +44,8 @@ static bool can_move(const Maze *maze, const Kings *kings) {
 }
 
 static int64_t steps_apart(Square a, Square b) {
-    const int64_t dx = magnitude(a.x - b.x), dy = magnitude(a.y - b.y);
+    const int64_t dx = magnitude(a.x - b.x);
+    const int64_t dy = magnitude(a.y - b.y);
     return dx > dy ? dx : dy;
 }
 
@@ -79,7 +80,8 @@ int32_t maze_walk(const Maze *maze, King king, Square from, Square to) {
     set_bit(reached, from, true);
     int32_t steps = 0;
     for (; !(reached[to.y - 1] >> (to.x - 1) & 1); steps++) {
-        uint64_t below = 0, gained = 0;
+        uint64_t below = 0;
+        uint64_t gained = 0;
         for (int32_t y = 0; y < maze->rows; y++) {
             const uint64_t row = reached[y];
             reached[y] = maze_widen(below | row | reached[y + 1]) & maze->floor[king][y];

@@ -62,7 +62,8 @@ static uint64_t room(const Maze *maze, Square white, int32_t row) {
 
 /* The squares of `*row` from which a king can step onto the set. */
 static uint64_t beside(const uint64_t *row) {
-    const uint64_t around = row[-1] | row[1], all = around | row[0];
+    const uint64_t around = row[-1] | row[1];
+    const uint64_t all = around | row[0];
     return around | all << 1 | all >> 1;
 }
 
@@ -111,11 +112,14 @@ static void note_moves(MazeSolution *solution, Post *post, int32_t moves, uint64
 static uint64_t move_white(MazeSolution *solution, Square white, int32_t moves) {
     const Maze *maze = &solution->maze;
     Post *post = &solution->posts[index_of(maze, white)];
-    const int64_t east = maze->rows + 1, north = east * (maze->columns + 2);
+    const int64_t east = maze->rows + 1;
+    const int64_t north = east * (maze->columns + 2);
     const uint64_t *level = solution->lost + rows_of(maze, white);
-    const uint64_t *above = level + north, *below = level - north;
+    const uint64_t *above = level + north;
+    const uint64_t *below = level - north;
     uint64_t *held = solution->held + rows_of(maze, white);
-    uint64_t won[MAZE_SIDE_MOST], changed = 0;
+    uint64_t won[MAZE_SIDE_MOST];
+    uint64_t changed = 0;
     for (uint64_t left = post->stale; left != 0; left &= left - 1) {
         const int32_t row = lowest_bit(left);
         won[row] =
@@ -228,7 +232,8 @@ void maze_solution_free(MazeSolution *solution) {
 }
 
 King maze_winner(const MazeSolution *solution, const Kings *kings) {
-    const Square white = kings->at[WHITE], black = kings->at[BLACK];
+    const Square white = kings->at[WHITE];
+    const Square black = kings->at[BLACK];
     if (!maze_can_place(&solution->maze, white, black)) {
         return BLACK;
     }
@@ -253,7 +258,8 @@ static bool is_legal(const MazeSolution *solution, const Kings *kings, Step step
 }
 
 int32_t maze_moves(const MazeSolution *solution, const Kings *kings) {
-    const Square white = kings->at[WHITE], black = kings->at[BLACK];
+    const Square white = kings->at[WHITE];
+    const Square black = kings->at[BLACK];
     if (maze_winner(solution, kings) == BLACK) {
         return -1;
     }
