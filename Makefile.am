@@ -169,7 +169,7 @@ CLEANFILES += $(EXTRA_PROGRAMS)
 
 tests_bin_bench_SOURCES = \
 	tests/bench/batch.c tests/bench/bench.h tests/bench/chase.c tests/bench/main.c \
-	tests/bench/records.c tests/bench/screen.c
+	tests/bench/maze.c tests/bench/records.c tests/bench/screen.c
 tests_bin_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_bench_LDADD = $(TEST_LIBS)
 
@@ -179,7 +179,7 @@ tests_bin_exhaustive_SOURCES = tests/exhaustive.c
 tests_bin_exhaustive_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_exhaustive_LDADD = $(TEST_LIBS)
 
-# PART may be batch, screen, records or ladder.
+# PART may be batch, chase, maze, screen, records or ladder.
 bench: all tests/bin/bench tests/bin/baseline tests/bin/solution
 	tests/bin/bench $(PART)
 

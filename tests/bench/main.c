@@ -40,6 +40,7 @@ int main(int argc, char **argv) {
         void (*run)(void);
     } parts[] = {{"batch", bench_batch},
                  {"chase", bench_chase},
+                 {"maze", bench_maze},
                  {"screen", bench_screen},
                  {"records", bench_records_and_puzzles},
                  {"ladder", bench_ladder}};
