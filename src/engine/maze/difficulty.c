@@ -4,15 +4,21 @@
 
 #include <stdlib.h>
 
+struct MazeNode {
+    int32_t moves, decisions;
+    Step step; /* of the best line; none until the decisions are counted */
+    bool has_moves, only_move;
+};
+
 MazeGauge maze_gauge(const MazeSolution *solution, const Maze *maze) {
     const size_t area = (size_t)maze->columns * (size_t)maze->rows;
-    MazeGauge gauge = {solution, maze, .decisions = allocate(area * area, sizeof(uint16_t))};
+    MazeGauge gauge = {solution, maze, .nodes = allocate(2 * area * area, sizeof(MazeNode))};
     walks_to_flags(maze, &gauge.to_flags);
     return gauge;
 }
 
 void maze_gauge_free(MazeGauge *gauge) {
-    free(gauge->decisions);
+    free(gauge->nodes);
 }
 
 int32_t maze_detour(const MazeGauge *gauge, const Kings *kings) {
@@ -41,59 +47,66 @@ static bool is_decision(Options options) {
     return options.legal >= 3 && options.good == 1;
 }
 
-typedef struct {
-    Step step;
-    int32_t decisions; /* after it */
-} Choice;
+static MazeNode *node_of(MazeGauge *gauge, const Kings *kings) {
+    const Maze *maze = gauge->maze;
+    const int32_t pair = maze_number(maze, kings->at[WHITE]) * maze->columns * maze->rows +
+                         maze_number(maze, kings->at[BLACK]);
+    MazeNode *node = &gauge->nodes[2 * pair + (kings->to_move == BLACK)];
+    if (!node->has_moves) {
+        node->has_moves = true;
+        node->moves = maze_moves(gauge->solution, kings);
+    }
+    return node;
+}
 
-static Choice choose(MazeGauge *gauge, const Kings *kings) {
-    Choice best = {.decisions = -1};
+static const MazeNode *counted(MazeGauge *gauge, const Kings *kings) {
+    MazeNode *node = node_of(gauge, kings);
+    if (node->moves <= 0 || node->step.dx != 0 || node->step.dy != 0) {
+        return node;
+    }
+    const bool white = kings->to_move == WHITE;
+    Options options = {0};
+    int32_t best = -1;
     for (int32_t i = 0; i < DIRECTIONS; i++) {
-        if (!maze_is_best(gauge->solution, gauge->maze, kings, king_steps[i])) {
+        if (maze_check(gauge->maze, kings, king_steps[i]) != STEP_LEGAL) {
             continue;
         }
         const Kings after = kings_after(kings, king_steps[i]);
-        const int32_t decisions = maze_decisions(gauge, &after);
-        if (best.decisions < 0 ||
-            (kings->to_move == WHITE ? decisions < best.decisions : decisions > best.decisions)) {
-            best = (Choice){king_steps[i], decisions};
+        const int32_t left = node_of(gauge, &after)->moves;
+        options.legal++;
+        options.good += white && left >= 0;
+        if (left == node->moves - white) {
+            const int32_t later = counted(gauge, &after)->decisions;
+            if (best < 0 || (white ? later < best : later > best)) {
+                best = later;
+                node->step = king_steps[i];
+            }
         }
     }
-    return best;
+    node->decisions = best + is_decision(options);
+    node->only_move = options.good == 1;
+    return node;
 }
 
 int32_t maze_decisions(MazeGauge *gauge, const Kings *kings) {
-    const Maze *maze = gauge->maze;
-    if (kings->to_move == BLACK) {
-        return maze_moves(gauge->solution, kings) == 0 ? 0 : choose(gauge, kings).decisions;
-    }
-    uint16_t *known =
-        &gauge->decisions[maze_number(maze, kings->at[WHITE]) * maze->columns * maze->rows +
-                          maze_number(maze, kings->at[BLACK])];
-    if (*known == 0) {
-        const int32_t later = choose(gauge, kings).decisions;
-        *known = (uint16_t)(later + is_decision(options_of(gauge, kings)) + 1);
-    }
-    return *known - 1;
+    return counted(gauge, kings)->decisions;
 }
 
 Step maze_line_step(MazeGauge *gauge, const Kings *kings) {
-    return choose(gauge, kings).step;
+    return counted(gauge, kings)->step;
 }
 
-MazeIdeas maze_line_ideas(MazeGauge *gauge, const Kings *kings) {
+uint32_t maze_line_ideas(MazeGauge *gauge, const Kings *kings, MazeTurns turns) {
     const int32_t plies = 2 * maze_moves(gauge->solution, kings) - 1;
     Kings *line = allocate((size_t)plies + 1, sizeof *line);
-    MazeIdeas ideas = {0};
+    uint32_t ideas = 0;
     line[0] = *kings;
     for (int32_t ply = 0; ply < plies; ply++) {
-        const Step step = maze_line_step(gauge, &line[ply]);
-        if (line[ply].to_move == WHITE) {
-            const MazeIdea idea = maze_reason(gauge->solution, gauge->maze, line, ply, step).idea;
-            ideas.shown |= 1U << idea;
-            ideas.needed |= options_of(gauge, &line[ply]).good == 1 ? 1U << idea : 0;
+        const MazeNode *node = counted(gauge, &line[ply]);
+        if (line[ply].to_move == WHITE && (node->only_move || turns == MAZE_EVERY_MOVE)) {
+            ideas |= 1U << maze_reason(gauge->solution, gauge->maze, line, ply, node->step).idea;
         }
-        line[ply + 1] = kings_after(&line[ply], step);
+        line[ply + 1] = kings_after(&line[ply], node->step);
     }
     free(line);
     return ideas;

@@ -5,12 +5,14 @@
 #include "engine/maze/ideas.h"
 #include "engine/maze/walks.h"
 
+typedef struct MazeNode MazeNode;
+
 /* It remembers what it has counted, so further placings cost little. */
 typedef struct {
     const MazeSolution *solution;
     const Maze *maze;
     Walks to_flags;
-    uint16_t *decisions; /* by pair of squares; one too many, or 0 until counted */
+    MazeNode *nodes; /* by position */
 } MazeGauge;
 
 MazeGauge maze_gauge(const MazeSolution *solution, const Maze *maze);
@@ -28,14 +30,13 @@ int32_t maze_decisions(MazeGauge *gauge, const Kings *kings);
 /* White wins, and is off the flags. The next step of the best line, for either king. */
 Step maze_line_step(MazeGauge *gauge, const Kings *kings);
 
-/* Each a set, with bit 1 << idea. */
-typedef struct {
-    uint32_t shown;  /* by any of White's moves */
-    uint32_t needed; /* by one that is his only good move */
-} MazeIdeas;
+typedef enum { MAZE_EVERY_MOVE, MAZE_ONLY_MOVES } MazeTurns;
 
-/* White wins. The ideas of the best line. */
-MazeIdeas maze_line_ideas(MazeGauge *gauge, const Kings *kings);
+/*
+ * White wins. The set of ideas, with bit 1 << idea, that his moves show along the best line. Those
+ * that it needs are the ones of his only good moves.
+ */
+uint32_t maze_line_ideas(MazeGauge *gauge, const Kings *kings, MazeTurns turns);
 
 /*
  * Whether Black holds, but White, never on the same square twice, can leave him one good move of

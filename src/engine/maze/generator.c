@@ -11,7 +11,7 @@ typedef struct {
     int32_t only_moves, odd; /* for Black */
 } Grade;
 
-enum { BLOCK_TRIES = 16, MAP_TRIES = 24, SPARES = 4 };
+enum { BLOCK_TRIES = 16, MAP_TRIES = 36 };
 enum { DEEP_IDEAS = 1 << MAZE_CORRESPONDING | 1 << MAZE_MINED_SQUARE | 1 << MAZE_TRIANGULATION };
 
 static const Grade grades[] = {
@@ -129,7 +129,7 @@ static int32_t suits_white(MazeGauge *gauge, const Kings *kings, const Grade *gr
     const int32_t decisions = maze_decisions(gauge, kings);
     const bool suits =
         decisions >= grade->decisions && decisions > best &&
-        (grade->ideas == 0 || (maze_line_ideas(gauge, kings).needed & grade->ideas) != 0);
+        (grade->ideas == 0 || (maze_line_ideas(gauge, kings, MAZE_ONLY_MOVES) & grade->ideas) != 0);
     return suits ? decisions : 0;
 }
 
@@ -137,7 +137,7 @@ static int32_t suits_black(MazeGauge *gauge, const Kings *kings, const Grade *gr
     return best == 0 && maze_has_only_moves(gauge, kings, grade->only_moves, grade->odd);
 }
 
-/* White starts in the half far from the flags, and Black not behind him. */
+/* White starts in the three columns farthest from the flags, and Black not behind him. */
 static bool place_kings(MazeStart *start, const Grade *grade, Judge judge) {
     const Maze *maze = &start->maze;
     const int32_t area = maze->columns * maze->rows;
@@ -146,7 +146,7 @@ static bool place_kings(MazeStart *start, const Grade *grade, Judge judge) {
     int32_t best = 0;
     for (int32_t w = 0; w < area; w++) {
         const Square white = maze_square(maze, w);
-        if (white.x > maze->columns / 2 || maze_mark(maze, white) != '.') {
+        if (white.x > 3 || maze_mark(maze, white) != '.') {
             continue;
         }
         for (int32_t b = 0; b < area; b++) {
@@ -168,13 +168,13 @@ static bool place_kings(MazeStart *start, const Grade *grade, Judge judge) {
 
 /*
  * Only the values of positions decide, so a change to the solver changes no puzzle. The rare number
- * that is out of luck takes the puzzle of one of the first, which come quickly: none takes long.
+ * that is out of luck takes the puzzle of number 0, which comes quickly, so that none takes long.
  */
 static MazeStart generate(const Grade *grade, uint64_t number, uint64_t stream, Judge judge) {
     Random random = random_stream(number, stream);
     for (int32_t tries = 0;; tries++) {
         if (tries == MAP_TRIES) {
-            random = random_stream(number % SPARES, stream);
+            random = random_stream(0, stream);
         }
         MazeStart start = {.maze = build(grade, &random)};
         if (place_kings(&start, grade, judge)) {

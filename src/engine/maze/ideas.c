@@ -8,7 +8,8 @@ enum {
     TWO_FLAGS_AREA_MOST = 24 * 24,
 };
 
-bool maze_is_best(const MazeSolution *solution, const Maze *maze, const Kings *kings, Step step) {
+/* Whether the step is legal, and White's fastest win or Black's longest defense against one. */
+static bool is_best(const MazeSolution *solution, const Maze *maze, const Kings *kings, Step step) {
     if (maze_check(maze, kings, step) != STEP_LEGAL) {
         return false;
     }
@@ -37,7 +38,7 @@ static bool leads_to(const MazeSolution *solution, const Maze *maze, const Kings
     }
     for (int32_t i = 0; i < DIRECTIONS; i++) {
         const Kings after = kings_after(kings, king_steps[i]);
-        if (maze_is_best(solution, maze, kings, king_steps[i]) &&
+        if (is_best(solution, maze, kings, king_steps[i]) &&
             leads_to(solution, maze, &after, goal, plies - 1)) {
             return true;
         }

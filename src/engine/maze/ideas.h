@@ -28,7 +28,4 @@ typedef struct {
 MazeReason maze_reason(const MazeSolution *solution, const Maze *maze, const Kings *history,
                        int32_t ply, Step step);
 
-/* Whether the step is legal, and White's fastest win or Black's longest defense against one. */
-bool maze_is_best(const MazeSolution *solution, const Maze *maze, const Kings *kings, Step step);
-
 #endif
