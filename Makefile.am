@@ -136,7 +136,7 @@ tests_bin_unit_SOURCES = \
 	tests/main.c \
 	tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_kings.c \
-	tests/engine/test_maze.c tests/engine/test_opponents.c \
+	tests/engine/test_maze.c tests/engine/test_maze_ideas.c tests/engine/test_opponents.c \
 	tests/games/test_chase_board.c tests/games/test_chase_words.c \
 	tests/games/test_maze_map.c \
 	tests/levels/test_levels.c tests/levels/test_puzzles.c \

@@ -1,0 +1,202 @@
+#include "support/testing.h"
+
+#include "engine/maze/difficulty.h"
+#include "engine/maze/generator.h"
+#include "support/maze_oracle.h"
+
+#define STUDY "......../B......./..+*+.../*+###*+./#-.#-#-./......../......../W......."
+
+START_TEST(decisions_and_detours_match_the_reference) {
+    const struct {
+        const char *rows;
+        int32_t decisions, detour;
+    } maps[] = {{"......*/W..B..*/......*", 3, 2},
+                {"..W#B*/.....*/.....*/.....*", 4, 5},
+                {"W..B.##*/....##.*/.......*/#......*/.......*/..##...*", 7, 7},
+                {STUDY, 5, 9}};
+    for (int32_t i = 0; i < COUNT_OF(maps); i++) {
+        const MazeStart start = maze_drawn(maps[i].rows);
+        MazeSolution *solution = maze_solve(&start.maze);
+        MazeGauge gauge = maze_gauge(solution, &start.maze);
+        ck_assert_int_eq(maze_decisions(&gauge, &start.kings), maps[i].decisions);
+        ck_assert_int_eq(maze_detour(&gauge, &start.kings), maps[i].detour);
+        maze_gauge_free(&gauge);
+        maze_solution_free(solution);
+    }
+}
+END_TEST
+
+START_TEST(each_idea_has_its_map) {
+    const struct {
+        const char *rows;
+        MazeIdea idea; /* somewhere in the best line */
+        MazeReason first;
+    } maps[] = {
+        {"...B/...*/W..*", MAZE_RUN, {MAZE_RUN, {4, 1}}},
+        {"#.W./..../*B..", MAZE_OPPOSITION, {.idea = MAZE_OPPOSITION}},
+        {"..*../....B/W.*..", MAZE_DISTANT_OPPOSITION, {.idea = MAZE_DISTANT_OPPOSITION}},
+        {".....*/W..B.*/.....*", MAZE_OUTFLANKING, {.idea = MAZE_OPPOSITION}},
+        {"*.../B.../*..W", MAZE_CORRESPONDING, {.idea = MAZE_CORRESPONDING}},
+        {".#..*./W..*B.", MAZE_MINED_SQUARE, {MAZE_MINED_SQUARE, {2, 1}}},
+        {"*B.#./.#*W.", MAZE_TRIANGULATION, {.idea = MAZE_TRIANGULATION}},
+        {"..*../...../.B*.W", MAZE_TWO_FLAGS, {MAZE_TWO_FLAGS, {3, 1}}},
+    };
+    for (int32_t i = 0; i < COUNT_OF(maps); i++) {
+        const MazeStart start = maze_drawn(maps[i].rows);
+        MazeSolution *solution = maze_solve(&start.maze);
+        MazeGauge gauge = maze_gauge(solution, &start.maze);
+        const MazeReason first = maze_reason(solution, &start.maze, &start.kings, 0,
+                                             maze_line_step(&gauge, &start.kings));
+        ck_assert_int_eq(first.idea, maps[i].first.idea);
+        ck_assert(squares_equal(first.spot, maps[i].first.spot));
+        ck_assert(maze_line_ideas(&gauge, &start.kings, MAZE_EVERY_MOVE) >> maps[i].idea & 1);
+        maze_gauge_free(&gauge);
+        maze_solution_free(solution);
+    }
+}
+END_TEST
+
+START_TEST(black_has_the_ideas_of_correspondence) {
+    const MazeStart start = maze_drawn(STUDY);
+    MazeSolution *solution = maze_solve(&start.maze);
+    const Kings after_b2 = {{{2, 2}, {1, 7}}, BLACK}, after_c3 = {{{3, 3}, {1, 7}}, BLACK};
+    ck_assert_int_eq(maze_reason(solution, &start.maze, &after_b2, 0, (Step){0, 1}).idea,
+                     MAZE_CORRESPONDING);
+    ck_assert_int_eq(maze_reason(solution, &start.maze, &after_c3, 0, (Step){1, 0}).idea,
+                     MAZE_CORRESPONDING);
+    maze_solution_free(solution);
+}
+END_TEST
+
+/* By the oracle alone. `known` holds one more than each count, for maps up to 11×8. */
+typedef struct {
+    MazeOracle *oracle;
+    uint8_t known[2][12][9][12][9];
+} Count;
+
+static int32_t oracle_decisions(Count *count, const Kings *kings) {
+    const Square w = kings->at[WHITE], b = kings->at[BLACK];
+    uint8_t *known = &count->known[kings->to_move][w.x][w.y][b.x][b.y];
+    const int32_t moves = maze_oracle_moves(count->oracle, kings);
+    if (moves == 0 || *known > 0) {
+        return moves == 0 ? 0 : *known - 1;
+    }
+    const bool white = kings->to_move == WHITE;
+    int32_t legal = 0, good = 0, fewest = INT32_MAX, most = 0;
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        const Kings after = kings_after(kings, king_steps[i]);
+        const int32_t left = maze_oracle_moves(count->oracle, &after);
+        legal += maze_oracle_allows(count->oracle, &after);
+        good += left >= 0;
+        if (left == moves - white) {
+            const int32_t later = oracle_decisions(count, &after);
+            fewest = later < fewest ? later : fewest;
+            most = later > most ? later : most;
+        }
+    }
+    *known = (uint8_t)(1 + (white ? fewest + (legal >= 3 && good == 1) : most));
+    return *known - 1;
+}
+
+static int32_t walk_to_flag(const MazeStart *start) {
+    int32_t least = INT32_MAX;
+    for (int32_t y = 1; y <= start->maze.rows; y++) {
+        const Square flag = {start->maze.columns, y};
+        const int32_t steps = maze_walk(&start->maze, WHITE, start->kings.at[WHITE], flag);
+        least = maze_is_flag(&start->maze, flag) && steps < least ? steps : least;
+    }
+    return least;
+}
+
+START_TEST(puzzles_meet_their_level) {
+    const int32_t decisions[] = {2, 4, 7}, detours[] = {1, 3, 3};
+    for (int32_t i = 0; i < 45; i++) {
+        const MazeStart start = maze_generate(i % 3 + 1, (uint64_t)i * 7919);
+        Count count = {.oracle = maze_oracle_new(&start.maze)};
+        ck_assert_int_ge(maze_oracle_moves(count.oracle, &start.kings),
+                         walk_to_flag(&start) + detours[i % 3]);
+        ck_assert_int_ge(oracle_decisions(&count, &start.kings), decisions[i % 3]);
+        maze_oracle_free(count.oracle);
+
+        MazeSolution *solution = maze_solve(&start.maze);
+        MazeGauge gauge = maze_gauge(solution, &start.maze);
+        ck_assert_int_eq(maze_decisions(&gauge, &start.kings),
+                         count.known[WHITE][start.kings.at[WHITE].x][start.kings.at[WHITE].y]
+                                    [start.kings.at[BLACK].x][start.kings.at[BLACK].y] -
+                             1);
+        ck_assert(i % 3 < 2 || maze_line_ideas(&gauge, &start.kings, MAZE_ONLY_MOVES) >=
+                                   1U << MAZE_CORRESPONDING);
+        maze_gauge_free(&gauge);
+        maze_solution_free(solution);
+    }
+}
+END_TEST
+
+static bool oracle_presses(const MazeOracle *oracle, const Kings *kings, int32_t turns) {
+    for (int32_t i = 0; i < DIRECTIONS && turns > 0; i++) {
+        const Kings tried = kings_after(kings, king_steps[i]);
+        Kings held = tried;
+        int32_t legal = 0, good = 0;
+        for (int32_t j = 0; j < DIRECTIONS && maze_oracle_allows(oracle, &tried); j++) {
+            const Kings after = kings_after(&tried, king_steps[j]);
+            legal += maze_oracle_allows(oracle, &after);
+            if (maze_oracle_allows(oracle, &after) && maze_oracle_moves(oracle, &after) < 0) {
+                good++;
+                held = after;
+            }
+        }
+        if (legal >= 3 && good == 1 && oracle_presses(oracle, &held, turns - 1)) {
+            return true;
+        }
+    }
+    return turns == 0;
+}
+
+START_TEST(blacks_puzzles_need_only_moves) {
+    const int32_t turns[] = {3, 4, 6};
+    for (int32_t i = 0; i < 30; i++) {
+        const MazeStart start = maze_generate_for_black(i % 3 + 1, (uint64_t)i);
+        MazeOracle *oracle = maze_oracle_new(&start.maze);
+        ck_assert(maze_oracle_allows(oracle, &start.kings));
+        ck_assert_int_eq(maze_oracle_moves(oracle, &start.kings), -1);
+        ck_assert(oracle_presses(oracle, &start.kings, turns[i % 3]));
+        maze_oracle_free(oracle);
+    }
+}
+END_TEST
+
+static const char *spelled(MazeStart start) {
+    static char rows[12 * 8];
+    char *next = rows;
+    for (int32_t y = start.maze.rows; y >= 1; y--) {
+        for (int32_t x = 1; x <= start.maze.columns; x++) {
+            const Square square = {x, y};
+            *next++ = (char)(squares_equal(square, start.kings.at[WHITE]) ? 'W'
+                             : squares_equal(square, start.kings.at[BLACK])
+                                 ? 'B'
+                                 : maze_mark(&start.maze, square));
+        }
+        *next++ = y > 1 ? '/' : '\0';
+    }
+    return rows;
+}
+
+START_TEST(a_name_keeps_its_maze) {
+    ck_assert_str_eq(spelled(maze_generate(1, 1)), ".....*/.B.#.*/...#../W.....");
+    ck_assert_str_eq(spelled(maze_generate(2, 1)),
+                     "#......./#......./.......*/.......*/#......*/#W..B..*");
+    ck_assert_str_eq(spelled(maze_generate(3, 1)),
+                     ".B........*/...#......*/.........../...##....../W..##....../.........../"
+                     "........#../...........");
+    ck_assert_str_eq(spelled(maze_generate_for_black(1, 1)), "....../.....*/.....*/W.#B.*");
+    ck_assert_str_eq(spelled(maze_generate_for_black(2, 1)),
+                     "......../......../...#...*/.#B....*/W......*/...#..#*");
+    ck_assert_str_eq(spelled(maze_generate_for_black(3, 1)),
+                     "......#...*/###...#...*/..........*/..B......../.#........./.#....#..../"
+                     ".#W...#..../......#.#..");
+}
+END_TEST
+
+TEST_GROUP(maze_ideas, decisions_and_detours_match_the_reference, each_idea_has_its_map,
+           black_has_the_ideas_of_correspondence, puzzles_meet_their_level,
+           blacks_puzzles_need_only_moves, a_name_keeps_its_maze)
