@@ -59,7 +59,8 @@ END_TEST
 START_TEST(black_has_the_ideas_of_correspondence) {
     const MazeStart start = maze_drawn(STUDY);
     MazeSolution *solution = maze_solve(&start.maze);
-    const Kings after_b2 = {{{2, 2}, {1, 7}}, BLACK}, after_c3 = {{{3, 3}, {1, 7}}, BLACK};
+    const Kings after_b2 = {{{2, 2}, {1, 7}}, BLACK};
+    const Kings after_c3 = {{{3, 3}, {1, 7}}, BLACK};
     ck_assert_int_eq(maze_reason(solution, &start.maze, &after_b2, 0, (Step){0, 1}).idea,
                      MAZE_CORRESPONDING);
     ck_assert_int_eq(maze_reason(solution, &start.maze, &after_c3, 0, (Step){1, 0}).idea,
@@ -75,14 +76,18 @@ typedef struct {
 } Count;
 
 static int32_t oracle_decisions(Count *count, const Kings *kings) {
-    const Square w = kings->at[WHITE], b = kings->at[BLACK];
+    const Square w = kings->at[WHITE];
+    const Square b = kings->at[BLACK];
     uint8_t *known = &count->known[kings->to_move][w.x][w.y][b.x][b.y];
     const int32_t moves = maze_oracle_moves(count->oracle, kings);
     if (moves == 0 || *known > 0) {
         return moves == 0 ? 0 : *known - 1;
     }
     const bool white = kings->to_move == WHITE;
-    int32_t legal = 0, good = 0, fewest = INT32_MAX, most = 0;
+    int32_t legal = 0;
+    int32_t good = 0;
+    int32_t fewest = INT32_MAX;
+    int32_t most = 0;
     for (int32_t i = 0; i < DIRECTIONS; i++) {
         const Kings after = kings_after(kings, king_steps[i]);
         const int32_t left = maze_oracle_moves(count->oracle, &after);
@@ -109,7 +114,8 @@ static int32_t walk_to_flag(const MazeStart *start) {
 }
 
 START_TEST(puzzles_meet_their_level) {
-    const int32_t decisions[] = {2, 4, 7}, detours[] = {1, 3, 3};
+    const int32_t decisions[] = {2, 4, 7};
+    const int32_t detours[] = {1, 3, 3};
     for (int32_t i = 0; i < 45; i++) {
         const MazeStart start = maze_generate(i % 3 + 1, (uint64_t)i * 7919);
         Count count = {.oracle = maze_oracle_new(&start.maze)};
@@ -136,7 +142,8 @@ static bool oracle_presses(const MazeOracle *oracle, const Kings *kings, int32_t
     for (int32_t i = 0; i < DIRECTIONS && turns > 0; i++) {
         const Kings tried = kings_after(kings, king_steps[i]);
         Kings held = tried;
-        int32_t legal = 0, good = 0;
+        int32_t legal = 0;
+        int32_t good = 0;
         for (int32_t j = 0; j < DIRECTIONS && maze_oracle_allows(oracle, &tried); j++) {
             const Kings after = kings_after(&tried, king_steps[j]);
             legal += maze_oracle_allows(oracle, &after);

@@ -59,6 +59,7 @@ static MazeNode *node_of(MazeGauge *gauge, const Kings *kings) {
     return node;
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion) */
 static const MazeNode *counted(MazeGauge *gauge, const Kings *kings) {
     MazeNode *node = node_of(gauge, kings);
     if (node->moves <= 0 || node->step.dx != 0 || node->step.dy != 0) {
@@ -118,10 +119,13 @@ typedef struct Trail {
 } Trail;
 
 static bool trail_has(const Trail *trail, Square square) {
-    return trail != NULL &&
-           (squares_equal(trail->square, square) || trail_has(trail->earlier, square));
+    while (trail != NULL && !squares_equal(trail->square, square)) {
+        trail = trail->earlier;
+    }
+    return trail != NULL;
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion) */
 static bool presses(const MazeGauge *gauge, const Kings *kings, const Trail *earlier, int32_t turns,
                     int32_t odd) {
     if (turns == 0 || odd > turns) {
