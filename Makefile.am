@@ -47,7 +47,8 @@ libparity_a_SOURCES = \
 	src/games/import.c src/games/import.h src/games/list.c src/games/list.h \
 	src/games/kings/cases.c src/games/kings/cases.h src/games/kings/explain.c \
 	src/games/kings/kings.c src/games/kings/kings.h src/games/kings/tiles.c \
-	src/games/maze/fen.c src/games/maze/map.c src/games/maze/map.h \
+	src/games/maze/explain.c src/games/maze/fen.c src/games/maze/map.c src/games/maze/map.h \
+	src/games/maze/maze.c src/games/maze/maze.h src/games/maze/tiles.c \
 	src/levels/catalog.c src/levels/level.c src/levels/level.h src/levels/puzzle.c \
 	src/levels/puzzle.h \
 	src/store/autosave.c src/store/autosave.h src/store/progress.c src/store/progress.h \
@@ -138,7 +139,7 @@ tests_bin_unit_SOURCES = \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_kings.c \
 	tests/engine/test_maze.c tests/engine/test_maze_ideas.c tests/engine/test_opponents.c \
 	tests/games/test_chase_board.c tests/games/test_chase_words.c \
-	tests/games/test_maze_map.c \
+	tests/games/test_maze_map.c tests/games/test_maze_words.c \
 	tests/levels/test_levels.c tests/levels/test_puzzles.c \
 	tests/store/test_progress.c \
 	tests/table/test_records.c tests/table/test_review.c tests/table/test_tiny.c \

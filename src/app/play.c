@@ -1,7 +1,7 @@
 #include "app/play.h"
 
 /* Far more than anyone will watch, and few enough for a record at any coordinates. */
-enum { MOST_ENDLESS_PLIES = 200000 };
+enum { MOST_PLIES = 200000 };
 
 void play_begin(Play *play, Game game, Mode mode, const Level *level, Progress *progress,
                 Notice *notice) {
@@ -66,7 +66,7 @@ bool play_at_turning_point(const Play *play) {
 
 bool play_can_advance(const Play *play) {
     const Game *game = &play->game;
-    const bool full = game->setup.type->endless && game->count >= MOST_ENDLESS_PLIES;
+    const bool full = game->last_turn == 0 && game->count >= MOST_PLIES;
     return game->ply < game->count || !(play_replaying(play) || game_over(game) || full);
 }
 

@@ -75,6 +75,9 @@ void play_type(Play *play, const char *line) {
         read_look(play, &reader);
     } else if (same_word(reader.word, "try")) {
         read_try(play, &reader);
+    } else if (names_square(&play->game, reader.word, &(Square){0})) {
+        reader_repeat(&reader);
+        read_numbers(play, &reader, 2);
     } else if (reader.word[0] >= 'A') {
         notice_quote(play->notice, NOTICE_UNKNOWN_COMMAND, reader.word);
     } else {

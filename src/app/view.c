@@ -11,6 +11,9 @@ void view_offer(View *view, Action action, int32_t span, const char *label) {
 }
 
 static const char *command_label(const Play *play) {
+    if (play->game.geometry.lettered) {
+        return play_awaits_move(play) ? "Step to, as b1" : "Turn, or square";
+    }
     if (!play_awaits_move(play)) {
         return play->game.geometry.upwards ? "Turn, or x y" : "Turn, or row column";
     }

@@ -103,6 +103,9 @@ static void say_commands(Plain *plain, const View *view) {
                                         [CONTROL_STEP] = "x y, or a direction such as up-right, "};
     const PlayView *play = &view->play;
     const char *list = play->awaits_move ? moves[game_control(play->scene.game, play->side)] : "";
+    if (play->awaits_move && play->scene.game->geometry.lettered) {
+        list = "a square such as b1, ";
+    }
     for (int32_t i = 0; i < view->offer_count; i++) {
         const Offer *offer = &view->offers[i];
         if (offer->action == ACTION_CONFIRM) {

@@ -4,7 +4,7 @@
 
 #include "table/game_type.h"
 
-extern const GameType coloring_type, kings_type, chase_type;
+extern const GameType coloring_type, kings_type, chase_type, maze_type;
 extern const GameList all_games;
 
 /* For the command line. */

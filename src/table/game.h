@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
     int32_t columns, rows; /* counted from 1; both 0 for an endless board */
     bool upwards;          /* squares are x,y with y going up, rather than row,column */
+    bool lettered;         /* and are named as in chess */
     Square span;           /* of an endless board: how much it is worth showing at once */
     Square home;           /* where the cursor starts */
 } Geometry;

@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     const char *word;
     bool repeats;
+    bool founds; /* a start needs one such line, and the first keyword is one */
     bool (*read)(Game *game, Reader *reader);
 } Keyword;
 

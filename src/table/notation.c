@@ -1,6 +1,9 @@
 #include "table/notation.h"
 
+#include "table/words.h"
+
 #include <inttypes.h>
+#include <string.h>
 
 const Range color_range = {"a color", 1, NUMBERS};
 const Range seed_range = {"a seed", 0, INT64_MAX};
@@ -24,8 +27,33 @@ static bool read_pair(Reader *reader, Range first, Range second, int64_t *a, int
            reader_as_number(reader, second, b);
 }
 
+bool read_side(Reader *reader, const GameType *type, Side *side) {
+    const SideType *sides = type->sides;
+    const char *const names[] = {sides[SIDE_FIRST].name, sides[SIDE_SECOND].name};
+    int32_t index = 0;
+    const bool known = reader_name(reader, "side", names, SIDES, &index);
+    *side = (Side)index;
+    return known;
+}
+
+bool names_square(const Game *game, const char *word, Square *square) {
+    word += (*word == 'K' || *word == 'k');
+    const Square named = {(word[0] | 0x20) - 'a' + 1, word[0] != '\0' ? word[1] - '0' : 0};
+    if (!game->geometry.lettered || strlen(word) != 2 || named.x < 1 ||
+        named.x > game->geometry.columns || named.y < 1 || named.y > game->geometry.rows) {
+        return false;
+    }
+    *square = named;
+    return true;
+}
+
 bool read_place(Reader *reader, const Game *game, Square *square) {
     const Geometry *geometry = &game->geometry;
+    if (geometry->lettered) {
+        return reader_expect(reader, "a square") &&
+               (names_square(game, reader->word, square) ||
+                reader_fail(reader, "%s is no square; expected a1 to h8", quoted(reader->word)));
+    }
     if (!geometry->upwards) {
         return read_pair(reader, (Range){"a row", 1, geometry->rows},
                          (Range){"a column", 1, geometry->columns}, &square->y, &square->x);
@@ -42,7 +70,7 @@ static bool read_step(Reader *reader, const Game *game, Move *move) {
         return false;
     }
     reader_repeat(reader);
-    if (reader->word[0] >= 'A') {
+    if (reader->word[0] >= 'A' && strpbrk(reader->word, "0123456789") == NULL) {
         reader_name(reader, "direction", step_names, DIRECTIONS, &direction);
         *move = step_move(king_steps[direction]);
     } else if (read_place(reader, game, &square)) {
@@ -71,7 +99,11 @@ void write_move(const Game *game, Text *out) {
     const Move move = game->moves[game->ply - 1];
     if (game_control(game, side) == CONTROL_STEP) {
         const Square to = game->setup.type->piece(game, side);
-        text_add(out, "%s %" PRId64 " %" PRId64 "\n", keyword, to.x, to.y);
+        if (game->geometry.lettered) {
+            text_add(out, "%s %s\n", keyword, words_place(game, to));
+        } else {
+            text_add(out, "%s %" PRId64 " %" PRId64 "\n", keyword, to.x, to.y);
+        }
     } else if (game_control(game, side) == CONTROL_NUMBER) {
         text_add(out, "%s %d\n", keyword, move.number);
     } else {

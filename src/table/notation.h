@@ -8,6 +8,11 @@ extern const Range color_range, seed_range;
 
 const char *step_name(Step step);
 
+bool read_side(Reader *reader, const GameType *type, Side *side);
+
+/* Whether the word is a square such as b1 or Kb1, in a game that has those. */
+bool names_square(const Game *game, const char *word, Square *square);
+
 /* Reads on in the current line. A place is `row column`, or `x y`. */
 bool read_place(Reader *reader, const Game *game, Square *square);
 

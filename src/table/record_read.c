@@ -15,25 +15,17 @@ typedef struct {
     Reader *reader;
     Game game;
     uint32_t seen_own, seen_common; /* a bit for each keyword of the game, and of any game */
+    bool founded;                   /* a keyword has given the start its board */
     bool moving;                    /* the setup is complete */
     int32_t cursor; /* where the last `at` points, or -1; applied late, so that many cost little */
     Side result;
     int64_t result_line;
 } Loader;
 
-static bool read_side(Loader *loader, Side *side) {
-    const SideType *sides = loader->game.setup.type->sides;
-    const char *const names[] = {sides[SIDE_FIRST].name, sides[SIDE_SECOND].name};
-    int32_t index = 0;
-    const bool known = reader_name(loader->reader, "side", names, SIDES, &index);
-    *side = (Side)index;
-    return known;
-}
-
 static bool read_player(Loader *loader) {
     Setup *setup = &loader->game.setup;
     Side side = SIDE_FIRST;
-    if (!read_side(loader, &side)) {
+    if (!read_side(loader->reader, loader->game.setup.type, &side)) {
         return false;
     }
     const SideType *kind = &setup->type->sides[side];
@@ -86,7 +78,7 @@ static bool read_moral(Loader *loader) {
 
 static bool read_result(Loader *loader) {
     loader->result_line = loader->reader->word_line;
-    return read_side(loader, &loader->result);
+    return read_side(loader->reader, loader->game.setup.type, &loader->result);
 }
 
 static bool read_at(Loader *loader) {
@@ -145,6 +137,7 @@ static bool read_keyword(Loader *loader) {
     for (int32_t i = 0; i < type->keyword_count; i++) {
         const Keyword *own = &type->keywords[i];
         if (same_word(reader->word, own->word)) {
+            loader->founded |= own->founds;
             return admit(loader, own->word, own->repeats ? IN_SETUP : ONCE_IN_SETUP,
                          &loader->seen_own, i) &&
                    own->read(&loader->game, reader);
@@ -155,10 +148,9 @@ static bool read_keyword(Loader *loader) {
         quoted(reader->word), type->sides[SIDE_FIRST].keyword, type->sides[SIDE_SECOND].keyword);
 }
 
-/* A game's first keyword is the one that it cannot do without. */
 static bool finish_setup(Loader *loader) {
     const GameType *type = loader->game.setup.type;
-    if (!loader->moving && (loader->seen_own & 1) == 0) {
+    if (!loader->founded) {
         return reader_fail(loader->reader, "the setup is incomplete; expected a '%s' line",
                            type->keywords[0].word);
     }

@@ -38,6 +38,8 @@ typedef struct {
     uint8_t pencil;      /* bit n: the number n is pencilled in, in place of the glyph */
     uint8_t lit;         /* of those, the ones that are picked out */
     bool framed;
+    char texture;          /* fills it where there are not 256 colors */
+    char labels[SIDES][4]; /* tags for each side, after the glyph */
 } Tile;
 
 /* What a number key would do now. */
@@ -59,9 +61,24 @@ typedef enum {
     TOPIC_MISTAKE,       /* why the last move threw the game away */
     TOPIC_ENDING,        /* why the game has ended here */
     TOPIC_LOSS,          /* advice for a player who has lost a whole game */
+    TOPIC_CAVEAT,        /* what the engine leaves out of account */
     TOPIC_LEGEND,        /* the marks that are on the board now */
 } Topic;
 enum { TOPICS = TOPIC_LEGEND + 1 };
+
+/* The side that the viewer plays, or else the one to move. */
+static inline Side scene_side(const Scene *scene) {
+    return scene->viewer == ROLE_FIRST    ? SIDE_FIRST
+           : scene->viewer == ROLE_SECOND ? SIDE_SECOND
+                                          : game_to_move(scene->game);
+}
+
+static inline Tile king_tile(const Game *game, Side side) {
+    Tile tile = side == SIDE_FIRST ? (Tile){STYLE_WHITE_KING, U'♔', 'W', .caption = "White"}
+                                   : (Tile){STYLE_BLACK_KING, U'♚', 'B', .caption = "Black"};
+    tile.marks = game->ply > 0 && game_to_move(game) != side ? "()" : NULL;
+    return tile;
+}
 
 /* The variant of a paired style that suits the square. */
 static inline Style checkered(Style even, Square square) {

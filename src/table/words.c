@@ -43,11 +43,17 @@ const char *words_players(const Setup *setup) {
 
 const char *words_place(const Game *game, Square square) {
     const bool upwards = game->geometry.upwards;
+    if (game->geometry.lettered) {
+        return phrase("%c%" PRId64, (char)('a' + square.x - 1), square.y);
+    }
     return phrase("%" PRId64 ",%" PRId64, upwards ? square.x : square.y,
                   upwards ? square.y : square.x);
 }
 
 const char *words_square(const Game *game, Square square) {
+    if (game->geometry.lettered) {
+        return words_place(game, square);
+    }
     return game->geometry.upwards ? phrase("(%s)", words_place(game, square))
                                   : phrase("row %" PRId64 ", column %" PRId64, square.y, square.x);
 }
@@ -59,11 +65,24 @@ const char *words_turn(const Game *game, bool looking_back) {
                                : phrase("move %d", turn);
 }
 
+/* Where the step at `ply` ends, counted from where its piece stands now. */
+static Square destination(const Game *game, int32_t ply) {
+    Square square = game->setup.type->piece(game, game_side_of(game, ply));
+    for (int32_t later = ply + 2; later < game->ply; later += 2) {
+        square = (Square){square.x - game->moves[later].x, square.y - game->moves[later].y};
+    }
+    for (int32_t due = ply; due >= game->ply; due -= 2) {
+        square = square_after(square, move_step(game->moves[due]));
+    }
+    return square;
+}
+
 const char *words_move(const Game *game, int32_t ply) {
     const SideType *side = &game->setup.type->sides[game_side_of(game, ply)];
     const Move move = game->moves[ply];
     if (side->control == CONTROL_STEP) {
-        return step_name(move_step(move));
+        return game->geometry.lettered ? phrase("K%s", words_place(game, destination(game, ply)))
+                                       : step_name(move_step(move));
     }
     return side->control == CONTROL_NUMBER
                ? phrase("%s %d", side->keyword, move.number)
@@ -99,7 +118,8 @@ const char *words_diagram(const Scene *scene, Tile (*cell)(const Scene *scene, S
     Text out = {0};
     text_add(&out, "%*s ", width, "");
     for (int32_t x = left; x < left + columns; x++) {
-        text_add(&out, "%*d", width, x);
+        text_add(&out, "%*s", width,
+                 geometry->lettered ? phrase("%c", 'a' + x - 1) : phrase("%d", x));
     }
     for (int32_t row = 0; row < rows; row++) {
         const int32_t y = low + (geometry->upwards ? rows - 1 - row : row);

@@ -143,7 +143,8 @@ static void draw_side_by_side(Canvas *canvas, Rect body, BoardView *board, const
                               bool buttons) {
     const PlayView *play = &view->play;
     const Geometry *geometry = &play->scene.game->geometry;
-    const int32_t panel_width = clamp(body.width * 2 / 5, LEAST_PANEL, MOST_PANEL);
+    const int32_t panel_width = clamp(body.width * 2 / 5, LEAST_PANEL, MOST_PANEL) -
+                                (geometry->columns > geometry->rows + 2 ? GUTTER : 0);
     Rect area = {body.x, body.y, body.width - panel_width - GUTTER, body.height};
     if (geometry->rows > 0 && geometry->rows <= body.height) {
         /* A small board leaves a wide window empty: keep it and its text together, in the middle.

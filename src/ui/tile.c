@@ -1,14 +1,35 @@
 #include "ui/tile.h"
 
+#include "base/memory.h"
+
 #include <string.h>
 
+/* The middle row of a tile, as it is put together. */
+typedef struct {
+    Dot dots[16];
+    int32_t count, room;
+} Line;
+
+static void append(Line *line, const char *text, Paint paint) {
+    for (; *text != '\0' && line->count < line->room; text++) {
+        line->dots[line->count++] = (Dot){*text, paint, {0}};
+    }
+}
+
 static void draw_label(Canvas *canvas, Rect rect, const Tile *tile, bool is_cursor) {
+    const bool labelled =
+        tile->labels[SIDE_FIRST][0] != '\0' || tile->labels[SIDE_SECOND][0] != '\0';
     const int32_t marks = tile->marks == NULL ? 0 : rect.width > 2 ? 2 : 1;
-    const int32_t wanted = (int32_t)strlen(tile->detail);
-    const int32_t detail = 1 + wanted + marks <= rect.width ? wanted : 0;
     const Paint paint = theme_paint(canvas->palette, is_cursor ? STYLE_CURSOR : tile->style);
-    int32_t x = rect.x + (rect.width - 1 - detail - marks) / 2;
     const int32_t y = rect.y + rect.height / 2;
+    Line line = {.room = lesser(rect.width - marks, COUNT_OF(line.dots))};
+    if (!labelled || tile->caption != NULL) {
+        line.dots[line.count++] = (Dot){tile->glyph, paint, {0}};
+    }
+    append(&line, line.count + (int32_t)strlen(tile->detail) <= line.room ? tile->detail : "",
+           paint);
+    append(&line, tile->labels[SIDE_FIRST], theme_paint(canvas->palette, STYLE_WHITE_KING));
+    append(&line, tile->labels[SIDE_SECOND], theme_paint(canvas->palette, STYLE_BLACK_KING));
     if (is_cursor) {
         const int32_t width = lesser(rect.width, 7);
         canvas_fill(canvas, (Rect){rect.x + (rect.width - width) / 2, y, width, 1}, ' ',
@@ -17,12 +38,12 @@ static void draw_label(Canvas *canvas, Rect rect, const Tile *tile, bool is_curs
     if (tile->caption != NULL && rect.height >= 3) {
         canvas_center(canvas, (Rect){rect.x, y + 1, rect.width, 1}, tile->style, tile->caption);
     }
+    int32_t x = rect.x + (rect.width - line.count - marks) / 2;
     if (marks == 2) {
         canvas_dot(canvas, x++, y, tile->marks[0], paint);
     }
-    canvas_dot(canvas, x++, y, tile->glyph, paint);
-    for (int32_t i = 0; i < detail; i++) {
-        canvas_dot(canvas, x++, y, tile->detail[i], paint);
+    for (int32_t i = 0; i < line.count; i++) {
+        canvas_dot(canvas, x++, y, line.dots[i].code, line.dots[i].paint);
     }
     if (marks > 0) {
         canvas_dot(canvas, x, y, tile->marks[1], paint);
@@ -44,23 +65,29 @@ static Paint pencil_paint(const Canvas *canvas, const Tile *tile, int32_t number
     return paint;
 }
 
+static void draw_number(Canvas *canvas, int32_t x, int32_t y, int32_t number, char flank,
+                        Paint paint) {
+    if (flank != '\0') {
+        canvas_dot(canvas, x - 1, y, flank, paint);
+        canvas_dot(canvas, x + 1, y, flank, paint);
+    }
+    canvas_dot(canvas, x, y, '0' + number, paint);
+}
+
 /* Each number has its own place, so that a missing one shows. A single one stands out. */
 static void draw_pencil(Canvas *canvas, Rect rect, const Tile *tile, bool is_cursor) {
     const Paint plain = theme_paint(canvas->palette, tile->style);
     const bool single = (tile->pencil & (tile->pencil - 1)) == 0;
     const int32_t room =
         rect.width - (canvas->palette == PALETTE_256 ? 0 : 4); /* or cells run together */
-    const int32_t pitch = room >= 11 ? 3 : room >= 7 ? 2 : 1;
+    const int32_t pitch = 1 + (room >= 7) + (room >= 11);
     const int32_t middle = rect.x + rect.width / 2;
     const int32_t y = rect.y + rect.height / 2;
+    const char flank = (char)(single ? '=' : pitch == 3 ? ' ' : '\0');
     for (int32_t number = 1; number <= NUMBERS; number++) {
-        const int32_t x = middle + (number - 2) * pitch;
+        const int32_t x = single ? middle : middle + (number - 2) * pitch;
         if ((tile->pencil >> number & 1) != 0) {
-            const Paint paint = pencil_paint(canvas, tile, number);
-            for (int32_t dx = -1; dx <= 1 && (single || pitch == 3); dx++) {
-                canvas_dot(canvas, (single ? middle : x) + dx, y, single ? '=' : ' ', paint);
-            }
-            canvas_dot(canvas, single ? middle : x, y, '0' + number, paint);
+            draw_number(canvas, x, y, number, flank, pencil_paint(canvas, tile, number));
         } else if (!single) {
             canvas_dot(canvas, x, y, U'·', plain);
         }
@@ -92,7 +119,9 @@ void tile_draw(Canvas *canvas, Rect rect, Tile tile, bool is_cursor) {
         (is_cursor || (tile.framed && canvas->palette != PALETTE_256))) {
         tile.style = is_cursor ? STYLE_CURSOR : STYLE_SELECTED; /* there is no room for marks */
     }
-    canvas_fill(canvas, rect, ' ', tile.style);
+    canvas_fill(canvas, rect,
+                tile.texture != '\0' && canvas->palette != PALETTE_256 ? tile.texture : ' ',
+                tile.style);
     if (tile.framed && is_roomy(rect)) {
         draw_corners(canvas, rect, tile.style);
     }

@@ -9,7 +9,7 @@
 /* Characters are about twice as tall as wide. Odd widths center the glyph. */
 static const struct {
     int32_t width, height;
-} zooms[] = {{2, 1}, {3, 1}, {5, 2}, {7, 3}, {9, 4}, {11, 5}, {15, 7}, {19, 9}, {27, 13}};
+} zooms[] = {{2, 1}, {3, 1}, {4, 2}, {5, 2}, {7, 3}, {9, 4}, {11, 5}, {15, 7}, {19, 9}, {27, 13}};
 
 enum { SMALLEST_FITTED_ZOOM = 1, FAR_FROM_ORIGIN = 500, BASE_STEP = 100 };
 
@@ -167,12 +167,9 @@ static void draw_seam(Canvas *canvas, Rect rect, int32_t y, int16_t above, int16
     const bool open_above = above == DEFAULT_COLOR;
     const Paint paint =
         open_above ? (Paint){.ink = below, .paper = above} : (Paint){.ink = above, .paper = below};
+    const int32_t half = open_above ? U'▄' : U'▀';
     for (int32_t x = rect.x; x < rect.x + rect.width; x++) {
-        canvas_dot(canvas, x, y,
-                   above == below && open_above ? ' '
-                   : open_above                 ? U'▄'
-                                                : U'▀',
-                   paint);
+        canvas_dot(canvas, x, y, above == below && open_above ? ' ' : half, paint);
     }
 }
 
@@ -208,7 +205,8 @@ static void draw_top_ruler(const Viewport *view, Canvas *canvas) {
         arrow_follows ? view->tiles.x + view->tiles.width : view->area.x + view->area.width;
     for (int32_t column = 0; column < view->columns; column++) {
         const int64_t x = square_at(view, column, 0).x;
-        const char *label = ruler_label(x, view->base.x);
+        const char *label =
+            view->board.lettered ? phrase("%c", (char)('a' + x - 1)) : ruler_label(x, view->base.x);
         const int32_t length = (int32_t)strlen(label);
         const int32_t start =
             view->tiles.x + column * tile_width(view) + (tile_width(view) - length) / 2;

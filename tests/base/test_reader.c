@@ -98,7 +98,7 @@ END_TEST
 
 START_TEST(a_sheet_gives_rows_in_any_alphabet) {
     static const char text[] = "# _ x\r\n\r\nx;;#\r\n\t\r\n";
-    const Alphabet alphabet = {".#x", (const int32_t[]){'_', 0}, "a cell", 9, false};
+    const Alphabet alphabet = {".#X", (const int32_t[]){'_', 0}, "a cell", 9, false};
     Reader reader;
     Sheet sheet = {0};
     const char *rows = "";
@@ -109,7 +109,7 @@ START_TEST(a_sheet_gives_rows_in_any_alphabet) {
     }
     reader_close(&reader, &rows);
     sheet_free(&sheet);
-    ck_assert_str_eq(rows, "1:#.x 3:x,# 4:\t\t ");
+    ck_assert_str_eq(rows, "1:#.X 3:X,# 4:\t\t ");
 }
 END_TEST
 

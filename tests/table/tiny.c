@@ -72,7 +72,7 @@ const GameType sticks_type = {
               {"right", "right", CONTROL_NUMBER, .players = players, .player_count = 1}},
     .starts = {"Pile", "", 20, .usual = 9, .name = start_name, .lines = start_lines},
     .position_size = sizeof(int64_t),
-    .keywords = (const Keyword[]){{"pile", false, read_pile}},
+    .keywords = (const Keyword[]){{"pile", false, true, read_pile}},
     .keyword_count = 1,
     .begin = begin,
     .check = check,

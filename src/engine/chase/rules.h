@@ -72,7 +72,7 @@ void chase_safe_replies(const Arena *arena, const Chase *chase, Replies *replies
 int32_t chase_playable_count(const Chase *chase);
 
 static inline Cells cell_bit(int32_t cell) {
-    return (Cells)(1U << cell);
+    return cell == CHASE_NO_CELL ? 0 : (Cells)(1U << cell);
 }
 
 static inline bool cells_have(Cells cells, int32_t cell) {
@@ -135,11 +135,6 @@ static inline Cells chase_dead(const Chase *chase) {
 static inline Cells chase_only(const Chase *chase, Color color) {
     return chase->fits[color] &
            (Cells) ~(chase->fits[color % COLORS + 1] | chase->fits[(color + 1) % COLORS + 1]);
-}
-
-static inline bool chase_jumps(const Arena *arena, const Chase *chase) {
-    (void)arena;
-    return chase->jumps;
 }
 
 static inline bool chase_bob_lost(const Chase *chase) {

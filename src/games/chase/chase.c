@@ -167,8 +167,9 @@ static const char *say_file(const Scene *scene) {
 }
 
 static const char *const players[] = {"perfect"};
-static const Keyword keywords[] = {
-    {"row", true, read_row}, {"named", false, read_named}, {"last", false, read_last}};
+static const Keyword keywords[] = {{"row", true, true, read_row},
+                                   {"named", false, false, read_named},
+                                   {"last", false, false, read_last}};
 static const PuzzleKind puzzles[] = {{"chase", "Chase",
                                       "As Alice, plan the colors that trap a perfect Bob.",
                                       SIDE_FIRST, false, puzzle}};

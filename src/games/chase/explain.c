@@ -59,7 +59,7 @@ static const char *preview(const Game *game, Color color) {
 
 const char *chase_prompt(const Scene *scene) {
     const Chase *chase = chase_of(scene->game);
-    const bool jumps = chase_jumps(&chase_game(scene->game)->arena, chase);
+    const bool jumps = chase->jumps;
     const int32_t one = chase->named == 1 ? 2 : 1;
     const int32_t other = chase->named == 3 ? 2 : 3;
     if (scene->considered != 0) {

@@ -187,7 +187,8 @@ static const char *const alice_habits[ALICE_KINDS] = {
     "Perfect Alice takes every win, and otherwise sets the hardest problem.",
 };
 
-static const Keyword keywords[] = {{"size", false, read_size}, {"row", true, read_row}};
+static const Keyword keywords[] = {{"size", false, true, read_size},
+                                   {"row", true, false, read_row}};
 
 const GameType coloring_type = {
     .name = "coloring",

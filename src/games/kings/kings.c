@@ -3,11 +3,10 @@
 #include "base/memory.h"
 #include "engine/kings/strategy.h"
 #include "games/kings/cases.h"
+#include "table/notation.h"
 #include "table/words.h"
 
 #include <inttypes.h>
-
-static const char *const king_names[] = {"white", "black"};
 
 static bool read_start(Game *game, Reader *reader) {
     const King first = kings_of(game)->to_move;
@@ -17,9 +16,9 @@ static bool read_start(Game *game, Reader *reader) {
 }
 
 static bool read_first(Game *game, Reader *reader) {
-    int32_t king = WHITE;
-    const bool known = reader_name(reader, "side", king_names, SIDES, &king);
-    kings_of(game)->to_move = (King)king;
+    Side side = SIDE_FIRST;
+    const bool known = read_side(reader, game->setup.type, &side);
+    kings_of(game)->to_move = (King)side;
     return known;
 }
 
@@ -148,7 +147,8 @@ static const char *say_file(const Scene *scene) {
 }
 
 static const char *const players[] = {"perfect"};
-static const Keyword keywords[] = {{"start", false, read_start}, {"first", false, read_first}};
+static const Keyword keywords[] = {{"start", false, true, read_start},
+                                   {"first", false, false, read_first}};
 static const PuzzleKind puzzles[] = {
     {"break", "Break through", "As White, get past the black king.", SIDE_FIRST, false,
      break_through},

@@ -5,13 +5,6 @@
 
 enum { TRAIL_PLIES = 24 };
 
-static Tile piece_tile(const Game *game, King king) {
-    Tile tile = king == WHITE ? (Tile){STYLE_WHITE_KING, U'♔', 'W', .caption = "White"}
-                              : (Tile){STYLE_BLACK_KING, U'♚', 'B', .caption = "Black"};
-    tile.marks = game->ply > 0 && kings_of(game)->to_move != king ? "()" : NULL;
-    return tile;
-}
-
 /* Returns whether the square is a step that the hint or the analysis marks. */
 static bool step_tile(const Scene *scene, Square square, Tile *tile) {
     const Kings *kings = kings_of(scene->game);
@@ -46,12 +39,11 @@ static Tile floor_tile(const Game *game, Square square) {
 
 Tile kings_tile(const Scene *scene, Square square) {
     const Kings *kings = kings_of(scene->game);
-    const King viewer = scene->viewer == ROLE_FIRST    ? WHITE
-                        : scene->viewer == ROLE_SECOND ? BLACK
-                                                       : kings->to_move;
+    const King viewer = (King)scene_side(scene);
     Tile tile;
     if (squares_equal(square, kings->at[WHITE]) || squares_equal(square, kings->at[BLACK])) {
-        return piece_tile(scene->game, squares_equal(square, kings->at[WHITE]) ? WHITE : BLACK);
+        return king_tile(scene->game,
+                         squares_equal(square, kings->at[WHITE]) ? SIDE_FIRST : SIDE_SECOND);
     }
     if (step_tile(scene, square, &tile)) {
         return tile;

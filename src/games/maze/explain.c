@@ -1,0 +1,151 @@
+/* The engine's judgment in words: who is winning, what to play, and why. */
+#include "games/maze/maze.h"
+
+#include "table/notation.h"
+#include "table/words.h"
+
+/* For each idea: what a first hint says, and what is said of a move of White's that shows it. */
+static const char *const ideas[][2] = {
+    [MAZE_IDEA_NONE] = {"Look for a step that leaves Black no square from which he holds.",
+                        "White keeps his win in hand."},
+    [MAZE_RUN] = {"Run: there is a way forward that Black cannot cut off.",
+                  "White runs, and Black cannot cut him off."},
+    [MAZE_OPPOSITION] = {"Opposition: stand two squares from Black, so that he has to give way.",
+                         "White takes the opposition: Black must move, and give way."},
+    [MAZE_DISTANT_OPPOSITION] = {"Distant opposition: make both distances to Black even.",
+                                 "White takes the distant opposition, with both distances even."},
+    [MAZE_OUTFLANKING] =
+        {"Outflanking: Black has had to give way, so advance on the side that he left.",
+         "White outflanks: he advances where Black has given way."},
+    [MAZE_CORRESPONDING] =
+        {"Corresponding squares: Black stands just right for one square of yours. Go there, and he "
+         "must leave.",
+         "White takes the square that corresponds to Black's, and Black must leave his."},
+    [MAZE_MINED_SQUARE] =
+        {"Mined square: the marked advance would let Black answer perfectly. Wait.",
+         "White waits: the square ahead is mined, and Black would answer it."},
+    [MAZE_TRIANGULATION] =
+        {"Triangulation: walk a triangle, and come back here with Black to move.",
+         "White triangulates, to have the same position with Black to move."},
+    [MAZE_TWO_FLAGS] = {"Two flags: head between them, since Black can guard only one.",
+                        "White threatens two flags, and Black can guard only one."},
+};
+
+static MazeReason reason_for(const Game *game, int32_t ply, Move move) {
+    return maze_reason(maze_solution(game), maze_of(game), maze_game(game)->history, ply,
+                       move_step(move));
+}
+
+static bool correspond(const Game *game, const Kings *kings) {
+    return maze_correspond(maze_solution(game), kings->at[WHITE], kings->at[BLACK]);
+}
+
+/* Why the king to move at `ply` makes this move. */
+static const char *why(const Game *game, int32_t ply, Move move) {
+    const Kings *before = &maze_game(game)->history[ply];
+    const Kings after = kings_after(before, move_step(move));
+    const bool good = maze_is_good(maze_solution(game), before, move_step(move));
+    if (!good && maze_winner(maze_solution(game), before) == before->to_move) {
+        return before->to_move == WHITE ? "That step of White's lets the win go."
+                                        : "That step of Black's lets White through.";
+    }
+    if (before->to_move == WHITE) {
+        return maze_moves(maze_solution(game), &after) == 0 ? "White is there."
+               : good ? ideas[reason_for(game, ply, move).idea][1]
+                      : "White cannot force a way, and hopes for a slip.";
+    }
+    if (good) {
+        return correspond(game, &after) ? "Black takes the square that corresponds to White's."
+                                        : "Black stays near enough to answer every step.";
+    }
+    return correspond(game, before) ? "Black may not pass, and has to give way."
+                                    : "Black cannot hold, and can only delay.";
+}
+
+static const char *good_moves(const Game *game) {
+    const Kings *kings = maze_kings(game);
+    const char *list = "";
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        if (maze_is_good(maze_solution(game), kings, king_steps[i])) {
+            phrase_add(&list, " %s",
+                       words_square(game, square_after(kings->at[kings->to_move], king_steps[i])));
+        }
+    }
+    return *list != '\0' ? phrase(" Good moves:%s.", list) : "";
+}
+
+const char *maze_value(const Scene *scene) {
+    const Game *game = scene->game;
+    const int32_t moves = maze_moves(maze_solution(game), maze_kings(game));
+    const char *value = moves < 0 ? "Black is holding."
+                                  : phrase(moves == 1 ? "White is winning, in %d move."
+                                                      : "White is winning, in %d moves.",
+                                           moves);
+    if (scene->analysis) {
+        return phrase("%s%s", value, good_moves(game));
+    }
+    return game->ply == 0
+               ? value
+               : phrase("%s %s", why(game, game->ply - 1, game->moves[game->ply - 1]), value);
+}
+
+Hint maze_hint(const Game *game) {
+    Hint hint = {.move = maze_type.think(game, 0)};
+    if (game_leader(game) == game_to_move(game)) {
+        hint.spots[0] = reason_for(game, game->ply, hint.move).spot;
+        hint.spot_count = hint.spots[0].x > 0;
+    }
+    return hint;
+}
+
+const char *maze_look(const Scene *scene) {
+    const Game *game = scene->game;
+    const Kings after = kings_after(maze_kings(game), move_step(scene->hint.move));
+    if (game_leader(game) != game_to_move(game)) {
+        return "Against best play this is lost. Step back, or hope for a slip.";
+    }
+    if (game_to_move(game) == SIDE_SECOND) {
+        return correspond(game, &after) ? "Corresponding squares: answer White's square with the "
+                                          "one from which you can follow every step."
+                                        : "Stay between White and the flags.";
+    }
+    return ideas[reason_for(game, game->ply, scene->hint.move).idea][0];
+}
+
+const char *maze_answer(const Scene *scene) {
+    const Game *game = scene->game;
+    const Kings *kings = maze_kings(game);
+    const Step step = move_step(scene->hint.move);
+    return phrase("Step %s to %s. %s", step_name(step),
+                  words_square(game, square_after(kings->at[kings->to_move], step)),
+                  why(game, game->ply, scene->hint.move));
+}
+
+const char *maze_mistake(const Scene *scene) {
+    const Game *game = scene->game;
+    const Kings *kings = maze_kings(game);
+    if (game_over(game)) {
+        return maze_say_ending(scene);
+    }
+    const Move answer = maze_type.think(game, 0);
+    const char *square =
+        words_square(game, square_after(kings->at[kings->to_move], move_step(answer)));
+    return phrase(kings->to_move == BLACK ? "White let the win go: Black holds with %s. %s"
+                                          : "Black let White through, by way of %s. %s",
+                  square, why(game, game->ply, answer));
+}
+
+const char *maze_say_ending(const Scene *scene) {
+    const Game *game = scene->game;
+    const char *square = words_square(game, maze_kings(game)->at[WHITE]);
+    if (maze_end(game) == MAZE_FLAG) {
+        return phrase(game->geometry.lettered ? "White has won the pawn on %s."
+                                              : "White has reached the flag at %s.",
+                      square);
+    }
+    if (maze_end(game) == MAZE_REPETITION) {
+        return "The same position stands for the third time, so Black has held.";
+    }
+    return maze_kings(game)->to_move == WHITE ? "White has no move, so Black has held."
+                                              : "Black has no move, which counts as holding.";
+}

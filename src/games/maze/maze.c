@@ -1,0 +1,236 @@
+#include "games/maze/maze.h"
+
+#include "base/memory.h"
+#include "engine/maze/generator.h"
+#include "table/notation.h"
+#include "table/words.h"
+
+#include <stdlib.h>
+
+static bool check_one_kind(Reader *reader, bool mixed) {
+    return !mixed ||
+           reader_fail(reader, "there are both rows and a FEN; expected one or the other");
+}
+
+static bool read_row(Game *game, Reader *reader) {
+    MazeStart *start = &maze_game(game)->start;
+    return check_one_kind(reader, start->chess) && maze_read_row(reader, start);
+}
+
+static bool read_fen(Game *game, Reader *reader) {
+    MazeStart *start = &maze_game(game)->start;
+    return check_one_kind(reader, start->maze.rows > 0) && maze_read_fen(reader, start);
+}
+
+static bool read_first(Game *game, Reader *reader) {
+    Side side = SIDE_FIRST;
+    const bool known = read_side(reader, game->setup.type, &side);
+    maze_game(game)->start.kings.to_move = (King)side;
+    return known;
+}
+
+static bool check_playable(Reader *reader, const MazeStart *start) {
+    return maze_ending(&start->maze, &start->kings, 0) == MAZE_OPEN ||
+           reader_fail(reader,
+                       "the game is over before it starts; expected a move for the king to move");
+}
+
+static bool read_file(Reader *reader, const char **lines) {
+    MazeStart start = {0};
+    if (!maze_read(reader, &start) || !check_playable(reader, &start)) {
+        return false;
+    }
+    *lines = maze_write(&start, true);
+    return true;
+}
+
+static void remember(MazeGame *position, int32_t ply, Kings kings) {
+    position->history = grow(position->history, &position->capacity, ply + 1, sizeof(Kings));
+    position->history[ply] = kings;
+}
+
+static bool begin(Game *game, Reader *reader) {
+    MazeGame *position = maze_game(game);
+    const MazeStart *start = &position->start;
+    if (!maze_finish(reader, start) || !check_playable(reader, start)) {
+        return false;
+    }
+    remember(position, 0, start->kings);
+    text_set(&game->start, maze_write(start, true));
+    game->geometry = (Geometry){start->maze.columns, start->maze.rows, .upwards = true,
+                                .lettered = start->chess};
+    game->opening = start->kings.to_move == BLACK;
+    return true;
+}
+
+static void free_position(void *position) {
+    MazeGame *maze = position;
+    if (maze->solution != NULL) {
+        maze_solution_free(maze->solution);
+    }
+    free(maze->history);
+}
+
+const MazeSolution *maze_solution(const Game *game) {
+    MazeGame *position = maze_game(game);
+    position->solution =
+        position->solution != NULL ? position->solution : maze_solve(maze_of(game));
+    return position->solution;
+}
+
+MazeEnding maze_end(const Game *game) {
+    return maze_ending(maze_of(game), maze_game(game)->history, game->ply);
+}
+
+static const char *check(const Game *game, Move move) {
+    const bool chess = game->geometry.lettered;
+    switch (maze_check(maze_of(game), maze_kings(game), move_step(move))) {
+    case STEP_OFF_MAP:
+        return "that step leaves the board";
+    case STEP_WALL:
+        return chess ? "that pawn cannot be taken" : "there is a wall";
+    case STEP_CLOSED:
+        return chess ? "a pawn stands on that square or attacks it"
+                     : "that square is for the other king alone";
+    case STEP_TOUCHES:
+        return "that square is next to the other king, and kings may not touch";
+    case STEP_LEGAL:
+        break;
+    }
+    return NULL;
+}
+
+static bool apply(Game *game, Move move) {
+    MazeGame *position = maze_game(game);
+    remember(position, game->ply, kings_after(&position->history[game->ply - 1], move_step(move)));
+    return game->end_ply == 0 && maze_end(game) != MAZE_OPEN;
+}
+
+static Square piece(const Game *game, Side side) {
+    return maze_kings(game)->at[side];
+}
+
+static Side leader(const Game *game) {
+    const MazeEnding ending = game->ply == game->end_ply ? maze_end(game) : MAZE_OPEN;
+    const bool white = ending == MAZE_OPEN
+                           ? maze_winner(maze_solution(game), maze_kings(game)) == WHITE
+                           : ending == MAZE_FLAG;
+    return white ? SIDE_FIRST : SIDE_SECOND;
+}
+
+static Move think(const Game *game, int32_t player) {
+    (void)player;
+    return step_move(maze_best_step(maze_solution(game), maze_kings(game),
+                                    game->setup.seed + (uint64_t)game->ply));
+}
+
+static const char *start_name(int32_t index) {
+    return (const char *[]){"easy", "medium", "hard"}[index];
+}
+
+static const char *start_lines(int32_t index, uint64_t seed, Role role) {
+    const MazeStart start =
+        (role == ROLE_SECOND ? maze_generate_for_black : maze_generate)(index + 1, seed);
+    return maze_write(&start, true);
+}
+
+static const char *puzzle(int32_t level, int32_t number, int32_t stage) {
+    (void)stage;
+    return phrase("%snote Reach a flag. Black defends perfectly.\n",
+                  start_lines(level - 1, (uint64_t)number, ROLE_FIRST));
+}
+
+static const char *say_brief(const Scene *scene) {
+    const Geometry *geometry = &scene->game->geometry;
+    return geometry->lettered ? "a pawn ending"
+                              : phrase("a map of %d×%d", geometry->columns, geometry->rows);
+}
+
+static const char *say_position(const Scene *scene) {
+    const Square *at = maze_kings(scene->game)->at;
+    return phrase("White at %s, Black at %s", words_square(scene->game, at[WHITE]),
+                  words_square(scene->game, at[BLACK]));
+}
+
+static const char *say_file(const Scene *scene) {
+    MazeStart now = maze_game(scene->game)->start;
+    now.kings = *maze_kings(scene->game);
+    return maze_write(&now, false);
+}
+
+static const char *say_caveat(const Scene *scene) {
+    return scene->game->geometry.lettered
+               ? "White wins by taking a pawn. Black only defends: his own raid is not weighed."
+               : "";
+}
+
+static const char *const players[] = {"perfect"};
+static const Keyword keywords[] = {{"row", true, true, read_row},
+                                   {"fen", false, true, read_fen},
+                                   {"first", false, false, read_first}};
+static const PuzzleKind puzzles[] = {{"maze", "Maze",
+                                      "As White, outwit the black king and reach a flag.",
+                                      SIDE_FIRST, false, puzzle}};
+
+const GameType maze_type = {
+    .name = "maze",
+    .title = "Maze",
+    .menu_label = "Play Mazes",
+    .menu_detail = "Two Kings among walls: reach a flag, or keep White from it.",
+    .goal = "White wins on a flag, and Black by keeping him off. Kings may not touch or pass.",
+    .rules = "The kings take turns to step one square, diagonally between walls too, and may never "
+             "touch or pass. White wins by stepping onto a flag. Black wins when a position stands "
+             "for the third time, or the king to move has no move.",
+    .ideas =
+        "Run\tgo where Black cannot cut you off\n"
+        "Opposition\tstand two squares from him, so that he has to give way\n"
+        "Distant opposition\tthe same from afar, with even distances\n"
+        "Outflanking\tadvance as soon as he has given way\n"
+        "Corresponding squares\tamong walls, the pairs from which he must give way are irregular\n"
+        "Mined square\twhoever steps there first loses the fight for it\n"
+        "Triangulation\twalk a triangle, to come back with Black to move\n"
+        "Two flags\tthreaten both, since he can guard only one",
+    .marks = "⚑ *\ta flag\n"
+             "+ -\tfloor for White alone; for Black alone\n"
+             "x\ta square that the other king forbids\n"
+             "A a\tanalysis: with White on A and Black on a, the king to move loses\n"
+             "corners, { }\tanalysis: a good move\n",
+    .typing = "5,2\tstep the king to x = 5, y = 2; or look at a place\n"
+              "b1\tthe same in a chess position\n",
+    .sides = {{"white", "white", CONTROL_STEP, .players = players, .player_count = 1, .pause = 0.2,
+               .refutation = 5, .refutation_pause = 0.4},
+              {"black", "black", CONTROL_STEP, .players = players, .player_count = 1, .pause = 0.2,
+               .refutation = INT32_MAX, .refutation_pause = 0.3}},
+    .usual_role = ROLE_FIRST,
+    .narrated = true,
+    .starts = {"Map", "Each is new, and can be won by the side that you take.", 3, .cycles = true,
+               .generated = true, .name = start_name, .lines = start_lines},
+    .puzzles = puzzles,
+    .puzzle_count = COUNT_OF(puzzles),
+    .position_size = sizeof(MazeGame),
+    .keywords = keywords,
+    .keyword_count = COUNT_OF(keywords),
+    .begin = begin,
+    .read_file = read_file,
+    .free = free_position,
+    .check = check,
+    .apply = apply,
+    .piece = piece,
+    .leader = leader,
+    .think = think,
+    .hint = maze_hint,
+    .study = maze_study,
+    .tile = maze_tile,
+    .say = {[TOPIC_BRIEF] = say_brief,
+            [TOPIC_POSITION] = say_position,
+            [TOPIC_DIAGRAM] = maze_diagram,
+            [TOPIC_START_DIAGRAM] = maze_diagram,
+            [TOPIC_FILE] = say_file,
+            [TOPIC_VALUE] = maze_value,
+            [TOPIC_LOOK] = maze_look,
+            [TOPIC_ANSWER] = maze_answer,
+            [TOPIC_MISTAKE] = maze_mistake,
+            [TOPIC_ENDING] = maze_say_ending,
+            [TOPIC_CAVEAT] = say_caveat,
+            [TOPIC_LEGEND] = maze_legend},
+};
