@@ -1,7 +1,7 @@
 # bash completion for parity
 _parity() {
     local program=${1/#\~\//$HOME/} current=$2 previous=$3
-    local commands='color chase kings replay puzzle bob verdict analyze judge'
+    local commands='color chase kings maze replay puzzle bob verdict analyze judge'
     local screen='--ascii --no-color --plain' command=menu word options words='' also=''
     # Bash makes three words of --bob=sly.
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
@@ -16,6 +16,7 @@ _parity() {
     color) options="-n --as --bob --alice $screen" ;;
     chase) options="--as $screen" ;;
     kings) options="--white --black --as $screen" ;;
+    maze) options="--as --fen $screen" ;;
     replay) options="--print $screen" ;;
     puzzle) options="--list --print $screen" ;;
     bob) options='--bob' ;;
@@ -27,7 +28,7 @@ _parity() {
     case $command:$previous:$current in
     arguments:* | *:--save:*) also='file' ;;
     judged:*) also='command' ;;
-    kings:--as:*) words='white black both none' ;;
+    kings:--as:* | maze:--as:*) words='white black both none' ;;
     *:--as:*) words='alice bob both none' ;;
     *:--bob:*) words='reckless wary greedy sly checkerboard perfect' ;;
     *:--alice:*) words='random stubborn perfect' ;;
@@ -39,7 +40,7 @@ _parity() {
     replay:*) words=$("$program" replay 2>/dev/null | cut -d' ' -f1) also='file' ;;
     puzzle:*)
         words=$("$program" puzzle --list 2>/dev/null | cut -d' ' -f1)
-        words+=' daily trap-1-1 repair-1-1 break-1-1 hold-1-1 chase-1-1'
+        words+=' daily trap-1-1 repair-1-1 break-1-1 hold-1-1 chase-1-1 maze-1-1'
         ;;
     judge:*) also='command' ;;
     *) also='file' ;;

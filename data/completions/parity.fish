@@ -1,7 +1,7 @@
 # fish completion for parity
 
 function __parity_in -a wanted
-    set -l commands color chase kings replay puzzle bob verdict analyze judge
+    set -l commands color chase kings maze replay puzzle bob verdict analyze judge
     for word in (commandline -opc)
         if contains -- $word $commands
             test $word = $wanted
@@ -15,7 +15,7 @@ function __parity_options -a command
     for option in $argv[2..-1] --seed --help --version
         set -l takes
         switch $command:$option
-            case kings:--as
+            case kings:--as maze:--as
                 set takes -xa 'white black both none'
             case '*:--as'
                 set takes -xa 'alice bob both none'
@@ -56,6 +56,7 @@ __parity_options menu $screen
 __parity_options color -n --as --bob --alice $screen
 __parity_options chase --as $screen
 __parity_options kings --white --black --as $screen
+__parity_options maze --as --fen $screen
 __parity_options replay --print $screen
 __parity_options puzzle --list --print $screen
 __parity_options bob --bob
@@ -64,9 +65,9 @@ __parity_options analyze --game --moves --squares --fen
 __parity_options judge -n --alice --games --time-limit --save
 
 complete -c parity -n '__parity_in menu' \
-    -fa 'color chase kings replay puzzle bob verdict analyze judge'
+    -fa 'color chase kings maze replay puzzle bob verdict analyze judge'
 complete -c parity -n '__parity_in color; or __parity_in kings' -f
 complete -c parity -n '__parity_in replay' -a '(__parity_names replay)'
 complete -c parity -n '__parity_in puzzle' -fa '(__parity_names puzzle --list)'
-complete -c parity -n '__parity_in puzzle' -fa 'daily trap-1-1 repair-1-1 break-1-1 hold-1-1 chase-1-1'
+complete -c parity -n '__parity_in puzzle' -fa 'daily trap-1-1 repair-1-1 break-1-1 hold-1-1 chase-1-1 maze-1-1'
 complete -c parity -n '__parity_in judge' -fa '(__parity_judged)'

@@ -21,6 +21,9 @@ const CommandInfo command_table[COMMANDS] = {
      "By default you are Alice on a new board. FILE is a board as analyze reads it.", &chase_type},
     {"kings", NULL, "watch or play Two Kings", "By default you watch both kings play their best.",
      &kings_type},
+    {"maze", "[FILE]", "play Two Kings among walls, or a blocked pawn ending",
+     "By default you are White in a new maze. FILE is a map or a FEN, as analyze reads it.",
+     &maze_type},
     {"replay", "[FILE|NAME]", "replay a record or a shipped game; bare, list those",
      "FILE may also be in the hack format, or hold king cases.", NULL},
     {"puzzle", "[NAME]", "lessons and puzzles",
@@ -46,6 +49,7 @@ enum {
     ON_COLOR = 1 << COMMAND_COLOR,
     ON_CHASE = 1 << COMMAND_CHASE,
     ON_KINGS = 1 << COMMAND_KINGS,
+    ON_MAZE = 1 << COMMAND_MAZE,
     ON_REPLAY = 1 << COMMAND_REPLAY,
     ON_PUZZLE = 1 << COMMAND_PUZZLE,
     ON_VERDICT = 1 << COMMAND_VERDICT,
@@ -59,7 +63,7 @@ const OptionInfo option_table[OPTIONS] = {
     {"-n", "N", ON_COLOR | ON_JUDGE, "the size of the grid, from 2 to 1000"},
     {"--white", "X,Y", ON_KINGS, "where the white king starts"},
     {"--black", "X,Y", ON_KINGS, "where the black king starts"},
-    {"--as", "SIDE", ON_COLOR | ON_CHASE | ON_KINGS, "whom you play"},
+    {"--as", "SIDE", ON_COLOR | ON_CHASE | ON_KINGS | ON_MAZE, "whom you play"},
     {"--bob", "NAME", ON_COLOR | 1 << COMMAND_BOB, "the Bob"},
     {"--alice", "NAME", ON_COLOR | ON_JUDGE, "the Alice"},
     {"--print", NULL, ON_REPLAY | ON_PUZZLE, "print it as text: a whole game, or a puzzle's start"},
@@ -69,7 +73,7 @@ const OptionInfo option_table[OPTIONS] = {
     {"--game", "GAME", ON_ANALYZE, "the game; coloring by default"},
     {"--moves", NULL, ON_ANALYZE, "in coloring, list each safe move as 'color row column'"},
     {"--squares", NULL, ON_ANALYZE, "in a maze, list the corresponding squares"},
-    {"--fen", "FEN", ON_ANALYZE, "a blocked pawn ending as the maze, in place of FILE"},
+    {"--fen", "FEN", ON_MAZE | ON_ANALYZE, "a blocked pawn ending as the maze, in place of FILE"},
     {"--games", "G", ON_JUDGE, "play exactly this many games"},
     {"--time-limit", "SECONDS", ON_JUDGE, "for each game; 3 by default"},
     {"--save", "FILE", ON_JUDGE, "write the failing game, or the last, as a record"},
@@ -253,6 +257,14 @@ static bool scan(Options *options, char *const *argv, const char **values, const
     return valid;
 }
 
+static bool set_start(Options *options, const char *lines, const char **error) {
+    Game game = {0};
+    options->start = lines;
+    const bool valid = record_start(&options->setup, lines, &game, error);
+    game_free(&game);
+    return valid;
+}
+
 static bool check_subject(const Options *options, const char **error) {
     const bool maze = options->subject == SUBJECT_MAZE;
     const char *name = subject_names[options->subject];
@@ -284,16 +296,16 @@ static bool check(Options *options, const char **error) {
         options->operand == NULL) {
         return fail(error, "--print needs the name of a lesson or a puzzle");
     }
-    if (!options->given[OPTION_WHITE]) {
-        return true;
+    if (options->command == COMMAND_MAZE && options->fen != NULL) {
+        return set_start(options, phrase("fen %s\n", options->fen), error) ||
+               fail(error, "--fen: %s", *error);
     }
     const Square *at = options->squares;
-    Game game = {0};
-    options->start = phrase("start %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n", at[0].x,
-                            at[0].y, at[1].x, at[1].y);
-    const bool valid = record_start(&options->setup, options->start, &game, error);
-    game_free(&game);
-    return valid;
+    return !options->given[OPTION_WHITE] ||
+           set_start(options,
+                     phrase("start %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n", at[0].x,
+                            at[0].y, at[1].x, at[1].y),
+                     error);
 }
 
 bool options_parse(Options *options, int argc, char *const *argv, const char **error) {

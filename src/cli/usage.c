@@ -18,7 +18,7 @@ void usage_print(Command command) {
     const CommandInfo *info = &command_table[command];
     if (command == COMMAND_MENU) {
         print_line("Usage: parity [COMMAND] [OPTION]...\n"
-                   "Games decided by parity: 3-Coloring, Chase and Two Kings.\n\nCommands:");
+                   "Games decided by parity: 3-Coloring, Chase, Two Kings and Mazes.\n\nCommands:");
         for (int32_t i = 0; i < COMMANDS; i++) {
             print("  %-9s %s\n", i == COMMAND_MENU ? "(none)" : command_table[i].name,
                   command_table[i].summary);

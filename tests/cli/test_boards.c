@@ -116,6 +116,33 @@ START_TEST(chase_plays_a_file_or_a_new_board) {
 }
 END_TEST
 
+START_TEST(maze_plays_a_file_or_a_new_map) {
+    const Run played =
+        run("2,4\n", ARGS(PARITY, "maze", "--plain", SOURCE_DIR "/tests/samples/maze.txt"));
+    ck_assert_int_eq(played.status, 0);
+    const char *record = file_get(only_record("unfinished").text);
+    ASSERT_HAS(record, "game maze\n");
+    ASSERT_HAS(record, "row ..W#B*\nrow .....*\n");
+    ASSERT_HAS(record, "white 2 4");
+    ASSERT_HAS(run("", ARGS(PARITY, "maze", "--plain")).out, "You (White)");
+    ASSERT_HAS(run("", ARGS(PARITY, "maze", "--plain", "--as=black")).out, "You (Black)");
+    assert_refused(run("W.B\n..x\n", ARGS(PARITY, "maze", "-")), "<stdin>:2: 'x' is not a cell");
+}
+END_TEST
+
+START_TEST(maze_plays_a_fen) {
+    ck_assert_int_eq(run("b1\n", ARGS(PARITY, "maze", "--plain", "--fen", STUDY)).status, 0);
+    const char *record = file_get(only_record("unfinished").text);
+    ASSERT_HAS(record, "fen " STUDY " w - - 0 1\n");
+    ASSERT_HAS(record, "white b1");
+    assert_refused(run("", ARGS(PARITY, "maze", "--fen=k7/8/8/8/8/8/7P/K7")),
+                   "--fen: the pawn on h2 can advance");
+    assert_refused(run("", ARGS(PARITY, "maze", "--fen", STUDY "\nwhite b1")), "no side to move");
+    assert_refused(run("", ARGS(PARITY, "maze", "--fen", STUDY, "file")),
+                   "does not go with 'file'");
+}
+END_TEST
+
 START_TEST(a_piped_board_is_played_at_the_keyboard) {
     const char *script = "printf '..\\n..\\n' | \"$0\" chase --plain --as both -";
     Pty *pty = pty_start(100, 50, ARGS("sh", "-c", script, PARITY));
@@ -126,6 +153,7 @@ START_TEST(a_piped_board_is_played_at_the_keyboard) {
 }
 END_TEST
 
-TEST_GROUP(boards, analyze_gives_the_value_of_a_maze, analyze_takes_a_fen,
+TEST_GROUP(boards, maze_plays_a_file_or_a_new_map, maze_plays_a_fen,
+           analyze_gives_the_value_of_a_maze, analyze_takes_a_fen,
            chase_plays_a_file_or_a_new_board, a_piped_board_is_played_at_the_keyboard,
            analyze_gives_the_value_of_a_chase_board, a_printed_level_is_read_back)

@@ -141,6 +141,8 @@ START_TEST(operands_are_names_files_or_commands) {
         {"~/bin/parity puzzle conf", "conflicts", true},
         {"parity chase ", "odd file", true},
         {"parity puzzle ch", "chase-1-1", true},
+        {"parity maze ", "odd file", true},
+        {"parity puzzle ma", "maze-1-1", true},
         {"parity color ", "odd file", false},
         {"parity bob --bob=sly o", "odd file", true},
         {"parity --seed=1 ki", "kings", true},
