@@ -84,7 +84,11 @@ dist_games_DATA = \
 	data/games/09-kings-sample-3.parity data/games/10-coloring-sample.parity \
 	data/games/11-checkerboard-endgame.parity data/games/12-mistake-one-color.parity \
 	data/games/13-mistake-banned-color.parity data/games/14-mistake-ran-out.parity \
-	data/games/15-greedy-trapped.parity
+	data/games/15-greedy-trapped.parity data/games/21-maze-run.parity \
+	data/games/22-maze-opposition.parity data/games/23-maze-distant.parity \
+	data/games/24-maze-outflanking.parity data/games/25-maze-corresponding.parity \
+	data/games/26-maze-mined-square.parity data/games/27-maze-triangulation.parity \
+	data/games/28-maze-two-flags.parity data/games/30-study-1901.parity
 
 lessonsdir = $(pkgdatadir)/lessons
 dist_lessons_DATA = \

@@ -1,8 +1,11 @@
 #include "support/testing.h"
 
+#include "base/files.h"
 #include "engine/maze/difficulty.h"
 #include "engine/maze/generator.h"
+#include "games/maze/maze.h"
 #include "support/maze_oracle.h"
+#include "table/record.h"
 
 #define STUDY "......../B......./..+*+.../*+###*+./#-.#-#-./......../......../W......."
 
@@ -204,6 +207,59 @@ START_TEST(a_name_keeps_its_maze) {
 }
 END_TEST
 
+START_TEST(each_replay_is_sound_and_shows_its_idea) {
+    const struct {
+        const char *name;
+        MazeIdea idea;
+    } replays[] = {{"21-maze-run", MAZE_RUN},
+                   {"22-maze-opposition", MAZE_OPPOSITION},
+                   {"23-maze-distant", MAZE_DISTANT_OPPOSITION},
+                   {"24-maze-outflanking", MAZE_OUTFLANKING},
+                   {"25-maze-corresponding", MAZE_CORRESPONDING},
+                   {"26-maze-mined-square", MAZE_MINED_SQUARE},
+                   {"27-maze-triangulation", MAZE_TRIANGULATION},
+                   {"28-maze-two-flags", MAZE_TWO_FLAGS},
+                   {"30-study-1901", MAZE_CORRESPONDING}};
+    for (int32_t i = 0; i < COUNT_OF(replays); i++) {
+        const Path path = path_of(SOURCE_DIR "/data/games/%s" RECORD_SUFFIX, replays[i].name);
+        const char *error = "";
+        Game game;
+        ck_assert_msg(record_load(path.text, all_games, RECORD_WHOLE, &game, &error), "%s", error);
+        const Kings *history = maze_game(&game)->history;
+        MazeOracle *oracle = maze_oracle_new(maze_of(&game));
+        bool shown = false;
+        for (int32_t ply = 0; ply < game.count; ply += 2) {
+            const Square from = history[ply].at[WHITE];
+            const Square to = history[ply + 1].at[WHITE];
+            const Step step = {(int8_t)(to.x - from.x), (int8_t)(to.y - from.y)};
+            ck_assert_int_ge(maze_oracle_moves(oracle, &history[ply + 1]), 0);
+            shown |= maze_reason(maze_solution(&game), maze_of(&game), history, ply, step).idea ==
+                     replays[i].idea;
+        }
+        ck_assert_msg(shown && maze_end(&game) == MAZE_FLAG, "%s", replays[i].name);
+        maze_oracle_free(oracle);
+        game_free(&game);
+    }
+}
+END_TEST
+
+START_TEST(the_squares_that_the_study_names_correspond) {
+    const char *pairs[] = {"c4b6", "h4g6", "b2a8", "c1b7", "d1c7", "c2b8", "d2c8", "c3b7", "d3c7"};
+    const MazeStart start = maze_drawn(STUDY);
+    MazeOracle *oracle = maze_oracle_new(&start.maze);
+    for (int32_t i = 0; i < COUNT_OF(pairs); i++) {
+        const char *pair = pairs[i];
+        Kings kings = {{{pair[0] - 'a' + 1, pair[1] - '0'}, {pair[2] - 'a' + 1, pair[3] - '0'}},
+                       WHITE};
+        ck_assert_msg(maze_oracle_moves(oracle, &kings) < 0, "%s holds", pair);
+        kings.to_move = BLACK;
+        ck_assert_msg(maze_oracle_moves(oracle, &kings) > 0, "%s gives way", pair);
+    }
+    maze_oracle_free(oracle);
+}
+END_TEST
+
 TEST_GROUP(maze_ideas, decisions_and_detours_match_the_reference, each_idea_has_its_map,
            black_has_the_ideas_of_correspondence, puzzles_meet_their_level,
-           blacks_puzzles_need_only_moves, a_name_keeps_its_maze)
+           blacks_puzzles_need_only_moves, a_name_keeps_its_maze,
+           each_replay_is_sound_and_shows_its_idea, the_squares_that_the_study_names_correspond)

@@ -2,6 +2,8 @@
 
 #include "games/coloring/coloring.h"
 #include "games/kings/kings.h"
+#include "games/maze/maze.h"
+#include "support/maze_oracle.h"
 #include "support/oracle.h"
 #include "support/sandbox.h"
 
@@ -27,6 +29,12 @@ Game open_level(const char *name, int32_t stage, Level *level) {
 Side oracle_leader(const Game *game) {
     if (game->setup.type == &kings_type) {
         return side_of_king(oracle_king_winner(kings_of(game)));
+    }
+    if (game->setup.type == &maze_type) {
+        MazeOracle *oracle = maze_oracle_new(maze_of(game));
+        const bool white_wins = maze_oracle_moves(oracle, maze_kings(game)) >= 0;
+        maze_oracle_free(oracle);
+        return side_of_king(white_wins ? WHITE : BLACK);
     }
     const Grid grid = grid_of(board_of(game));
     const Color ban = coloring_ban(game);

@@ -59,7 +59,7 @@ static MazeNode *node_of(MazeGauge *gauge, const Kings *kings) {
     return node;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion) */
+// NOLINTNEXTLINE(misc-no-recursion)
 static const MazeNode *counted(MazeGauge *gauge, const Kings *kings) {
     MazeNode *node = node_of(gauge, kings);
     if (node->moves <= 0 || node->step.dx != 0 || node->step.dy != 0) {
@@ -125,7 +125,7 @@ static bool trail_has(const Trail *trail, Square square) {
     return trail != NULL;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion) */
+// NOLINTNEXTLINE(misc-no-recursion)
 static bool presses(const MazeGauge *gauge, const Kings *kings, const Trail *earlier, int32_t turns,
                     int32_t odd) {
     if (turns == 0 || odd > turns) {

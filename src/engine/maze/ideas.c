@@ -30,7 +30,7 @@ static MazeIdea correspondence(const MazeSolution *solution, const Kings *kings)
 }
 
 /* Whether best play can lead to the squares of `goal` in just so many plies. */
-/* NOLINTNEXTLINE(misc-no-recursion) */
+// NOLINTNEXTLINE(misc-no-recursion)
 static bool leads_to(const MazeSolution *solution, const Maze *maze, const Kings *kings,
                      const Kings *goal, int32_t plies) {
     if (plies == 0) {
