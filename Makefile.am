@@ -92,12 +92,12 @@ dist_games_DATA = \
 
 lessonsdir = $(pkgdatadir)/lessons
 dist_lessons_DATA = \
-	data/lessons/01-conflicts.parity data/lessons/02-trap-a-cell.parity \
-	data/lessons/03-regions.parity data/lessons/04-checkerboard.parity \
-	data/lessons/05-endgame.parity data/lessons/06-catch-a-slip.parity \
-	data/lessons/07-king-rules.parity data/lessons/08-diagonal-run.parity \
-	data/lessons/09-opposition.parity data/lessons/10-odd-gap.parity \
-	data/lessons/11-distant-opposition.parity data/lessons/12-cone.parity
+	data/lessons/011-conflicts.parity data/lessons/012-trap-a-cell.parity \
+	data/lessons/013-regions.parity data/lessons/014-checkerboard.parity \
+	data/lessons/015-endgame.parity data/lessons/016-catch-a-slip.parity \
+	data/lessons/061-king-rules.parity data/lessons/062-diagonal-run.parity \
+	data/lessons/063-opposition.parity data/lessons/064-odd-gap.parity \
+	data/lessons/065-distant-opposition.parity data/lessons/066-cone.parity
 
 dist_man6_MANS = man/parity.6
 

@@ -65,10 +65,13 @@ typedef struct {
     bool plays_on; /* past the ending of an endless game */
 
     Text title;
+    Text chapter; /* of the campaign, that starts with this level */
     Note *notes;
     int32_t note_count, note_capacity;
     int32_t goal_moves; /* a level is done after this many good moves; 0 to play to the end */
     Text moral;         /* what a level says when it is done */
+    int32_t stage;      /* which of a level's boards it is, from 0 */
+    int32_t undos;      /* how often its player has taken a move back */
     bool hinted;        /* the player of a level has had the engine's help */
 } Game;
 

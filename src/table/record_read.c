@@ -68,6 +68,18 @@ static bool read_hinted(Loader *loader) {
     return true;
 }
 
+static bool read_undos(Loader *loader) {
+    return read_count(loader, (Range){"a count", 1, INT32_MAX}, &loader->game.undos);
+}
+
+static bool read_stage(Loader *loader) {
+    return read_count(loader, (Range){"a stage", 1, 1000}, &loader->game.stage);
+}
+
+static bool read_chapter(Loader *loader) {
+    return reader_rest(loader->reader, &loader->game.chapter);
+}
+
 static bool read_title(Loader *loader) {
     return reader_rest(loader->reader, &loader->game.title);
 }
@@ -106,11 +118,19 @@ static const struct {
     Placing placing;
     bool (*read)(Loader *loader);
 } common[] = {
-    {"at", ANYWHERE, read_at},          {"note", ANYWHERE, read_note},
-    {"player", IN_SETUP, read_player},  {"seed", ONCE_IN_SETUP, read_seed},
-    {"rung", ONCE_IN_SETUP, read_rung}, {"hinted", ONCE_IN_SETUP, read_hinted},
-    {"title", IN_SETUP, read_title},    {"goal", ONCE_IN_SETUP, read_goal},
-    {"moral", ANYWHERE, read_moral},    {"result", ANYWHERE, read_result},
+    {"at", ANYWHERE, read_at},
+    {"note", ANYWHERE, read_note},
+    {"player", IN_SETUP, read_player},
+    {"seed", ONCE_IN_SETUP, read_seed},
+    {"rung", ONCE_IN_SETUP, read_rung},
+    {"hinted", ONCE_IN_SETUP, read_hinted},
+    {"undos", ONCE_IN_SETUP, read_undos},
+    {"stage", ONCE_IN_SETUP, read_stage},
+    {"chapter", IN_SETUP, read_chapter},
+    {"title", IN_SETUP, read_title},
+    {"goal", ONCE_IN_SETUP, read_goal},
+    {"moral", ANYWHERE, read_moral},
+    {"result", ANYWHERE, read_result},
 };
 
 /* Notes the keyword as seen, or fails if it may not stand here. */

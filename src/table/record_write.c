@@ -17,10 +17,19 @@ static void write_text(Text *out, const char *keyword, const char *text) {
     }
 }
 
+static void write_count(Text *out, const char *keyword, int32_t count) {
+    if (count > 0) {
+        text_add(out, "%s %d\n", keyword, count);
+    }
+}
+
 void record_write_setup(const Game *game, Text *out) {
     const Setup *setup = &game->setup;
     /* The lowest version that will do, so that older releases can read most records. */
-    text_add(out, "parity record %d\ngame %s\n", game->hinted ? 2 : 1, setup->type->name);
+    const bool newer =
+        game->hinted || game->undos > 0 || game->stage > 0 || game->chapter.length > 0;
+    text_add(out, "parity record %d\ngame %s\n", newer ? 2 : 1, setup->type->name);
+    write_text(out, "chapter", text_string(&game->chapter));
     write_text(out, "title", text_string(&game->title));
     text_add(out, "%s", text_string(&game->start));
     for (int32_t i = 0; i < SIDES; i++) {
@@ -31,12 +40,10 @@ void record_write_setup(const Game *game, Text *out) {
         }
     }
     text_add(out, "seed %" PRIu64 "\n", setup->seed);
-    if (setup->rung > 0) {
-        text_add(out, "rung %d\n", setup->rung);
-    }
-    if (game->goal_moves > 0) {
-        text_add(out, "goal %d\n", game->goal_moves);
-    }
+    write_count(out, "rung", setup->rung);
+    write_count(out, "goal", game->goal_moves);
+    write_count(out, "stage", game->stage);
+    write_count(out, "undos", game->undos);
     text_add(out, "%s", game->hinted ? "hinted\n" : "");
     write_text(out, "moral", text_string(&game->moral));
     write_text(out, "note", game_note(game, 0));

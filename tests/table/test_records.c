@@ -51,8 +51,9 @@ END_TEST
 
 START_TEST(a_record_keeps_every_line_that_it_was_given) {
     static const char record[] =
-        "parity record 2\ngame kings\ntitle T\nstart 0 0 2 1\nfirst black\nplayer white "
-        "perfect\nplayer black human\nseed 4\ngoal 3\nhinted\nmoral M\nnote N\nblack 2 0\nnote O\n";
+        "parity record 2\ngame kings\nchapter C\ntitle T\nstart 0 0 2 1\nfirst black\nplayer white "
+        "perfect\nplayer black human\nseed 4\ngoal 3\nstage 1\nundos 2\nhinted\nmoral M\nnote "
+        "N\nblack 2 0\nnote O\n";
     Game game;
     Text written = {0};
     const char *error = "";
