@@ -1,8 +1,10 @@
 #include "support/games.h"
 
+#include "games/chase/chase.h"
 #include "games/coloring/coloring.h"
 #include "games/kings/kings.h"
 #include "games/maze/maze.h"
+#include "support/chase_oracle.h"
 #include "support/maze_oracle.h"
 #include "support/oracle.h"
 #include "support/sandbox.h"
@@ -26,7 +28,23 @@ Game open_level(const char *name, int32_t stage, Level *level) {
     return game;
 }
 
+static bool alice_wins_chase(const Game *game) {
+    const Chase *chase = chase_of(game);
+    ChaseStart grid = chase_now(game);
+    if (chase->conflict || oracle_chase_dead(&grid)) {
+        return true;
+    }
+    if (chase->bob_to_move) {
+        grid.named = EMPTY; /* so that the oracle may name her color again */
+        return oracle_chase_turns_with(&grid, chase->named) != ORACLE_NEVER;
+    }
+    return oracle_chase_turns(&grid) != ORACLE_NEVER;
+}
+
 Side oracle_leader(const Game *game) {
+    if (game->setup.type == &chase_type) {
+        return alice_wins_chase(game) ? SIDE_FIRST : SIDE_SECOND;
+    }
     if (game->setup.type == &kings_type) {
         return side_of_king(oracle_king_winner(kings_of(game)));
     }
