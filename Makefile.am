@@ -30,6 +30,7 @@ libparity_a_SOURCES = \
 	src/engine/coloring/alice.c src/engine/coloring/alice.h src/engine/coloring/analysis.c \
 	src/engine/coloring/analysis.h src/engine/coloring/board.c src/engine/coloring/board.h \
 	src/engine/coloring/bob.c src/engine/coloring/bob.h src/engine/coloring/border.h \
+	src/engine/coloring/cunning.c src/engine/coloring/cunning.h \
 	src/engine/coloring/hindsight.c src/engine/coloring/hindsight.h \
 	src/engine/coloring/slip.c src/engine/coloring/slip.h \
 	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \

@@ -30,7 +30,7 @@ _parity() {
     judged:*) also='command' ;;
     kings:--as:* | maze:--as:*) words='white black both none' ;;
     *:--as:*) words='alice bob both none' ;;
-    *:--bob:*) words='reckless wary greedy sly checkerboard perfect' ;;
+    *:--bob:*) words='reckless wary greedy sly cunning checkerboard perfect' ;;
     *:--alice:*) words='random stubborn perfect' ;;
     *:--game:*) words='coloring chase maze' ;;
     *:--rule:*) words='opposition cone' ;;

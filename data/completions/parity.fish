@@ -20,7 +20,7 @@ function __parity_options -a command
             case '*:--as'
                 set takes -xa 'alice bob both none'
             case '*:--bob'
-                set takes -xa 'reckless wary greedy sly checkerboard perfect'
+                set takes -xa 'reckless wary greedy sly cunning checkerboard perfect'
             case '*:--alice'
                 set takes -xa 'random stubborn perfect'
             case '*:--game'

@@ -285,7 +285,7 @@ START_TEST(bad_usage_is_status_2) {
         {"colour", NULL, NULL, "unknown command 'colour'"},
         {"color", "-n", "1001", "-n: '1001' is out of range"},
         {"color", "--bob", "clever",
-         "expected reckless, wary, greedy, sly, checkerboard or perfect"},
+         "expected reckless, wary, greedy, sly, cunning, checkerboard or perfect"},
         {"color", "--as", "white", "expected alice, bob, both or none"},
         {"color", "--seed", NULL, "--seed needs a value"},
         {"kings", "--white", "0,0", "--white and --black go together"},

@@ -356,6 +356,14 @@ static bool sly(void) {
     return lapses(is_safe) <= (varied ? 1 : 0);
 }
 
+static bool cunning(void) {
+    ColorSet seen = 0;
+    for (int32_t i = 0; i < turn_count && is_safe(&turns[i]); i++) {
+        seen |= color_bit(turns[i].color);
+    }
+    return lapses(is_safe) <= (seen == ALL_COLORS ? 1 : 0);
+}
+
 static bool perfect(void) {
     return lapses(is_safe) == 0 && turn_count == size * size;
 }
@@ -445,6 +453,8 @@ static Claim opponent_claims[] = {
     {"Wary Bob also avoids leaving a cell with only one color that fits.", wary, 0},
     {"Greedy Bob takes the first cell that fits, with the lowest color.", greedy, 0},
     {"Sly Bob tries to slip once if you vary your colors, and repairs it if you let him.", sly, 0},
+    {"Cunning Bob fences off regions with different colors, and tries to slip once in one.",
+     cunning, 0},
     {"Checkerboard Bob plays the contest's solution. He cannot be beaten.", checkerboard, 0},
     {"Perfect Bob picks freely among the safe moves. He cannot be beaten.", perfect, 0},
     {"This Bob makes mistakes, the more so on a larger grid. The review shows any chance that you "
@@ -453,6 +463,9 @@ static Claim opponent_claims[] = {
     {"This Bob slips once at most, and only if you vary your colors. The review shows any chance "
      "that you had.",
      sly, 0},
+    {"This Bob slips once at most, and only after all three colors are on the board. Check each "
+     "new token against its own region, not against the whole grid.",
+     cunning, 0},
     {"This Bob cannot lose. He keeps 1 for the even cells and 2 for the odd ones, and you can ban "
      "only one of them. When one kind runs out, no two empty cells touch, and 3 fits anywhere.",
      checkerboard, 0},

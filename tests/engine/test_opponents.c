@@ -95,5 +95,103 @@ START_TEST(sly_bob_slips_once_even_across_a_resume) {
 }
 END_TEST
 
+/* Walls up a region, counts its cells, and returns the colors around it. */
+static ColorSet flood(Grid *grid, int32_t row, int32_t column, int32_t *cells) {
+    if (row < 0 || row >= grid->size || column < 0 || column >= grid->size) {
+        return 0;
+    }
+    if (grid->at[row][column] != EMPTY) {
+        return color_bit(grid->at[row][column]) & ALL_COLORS;
+    }
+    grid->at[row][column] = WALL;
+    ++*cells;
+    ColorSet around = 0;
+    for (int32_t step = -1; step <= 1; step += 2) {
+        around |= flood(grid, row + step, column, cells);
+        around |= flood(grid, row, column + step, cells);
+    }
+    return around;
+}
+
+/* Whether two regions of several cells lie within different pairs of colors. */
+static bool is_fenced(Grid grid) {
+    ColorSet paired = 0;
+    for (int32_t i = 0; i < grid.size * grid.size; i++) {
+        int32_t cells = 0;
+        const ColorSet around = flood(&grid, i / grid.size, i % grid.size, &cells);
+        paired |= cells >= 2 && colors_count(around) == 2 ? around : 0;
+    }
+    return paired == ALL_COLORS;
+}
+
+typedef struct {
+    int32_t slips, fenced, alice_wins;
+} Tally;
+
+static void check_cunning_slip(const Board *board, Color ban) {
+    const Grid grid = grid_of(board);
+    const ColorSet winning = oracle_winning_colors(&grid);
+    REQUIRE(colors_count(winning) == 1 && !colors_have(winning, ban));
+    ColorSet early = 0;
+    for (int32_t i = 0; i < board->filled - 1 - board->size / 2; i++) {
+        early |= color_bit(board->colors[board->placed[i]]);
+    }
+    REQUIRE(early == ALL_COLORS);
+}
+
+static void play_cunning(int32_t size, AliceKind alice, uint64_t seed, Tally *tally) {
+    Bob bob = {.kind = BOB_CUNNING, .seed = seed};
+    Analysis scratch = {0};
+    Board board;
+    int32_t slips = 0;
+    board_init(&board, size);
+    while (!board_over(&board)) {
+        const Color ban = alice_move(alice, seed, &board, &scratch);
+        const Grid before = grid_of(&board);
+        Bob resumed = {.kind = BOB_CUNNING, .seed = seed};
+        const Token expected = bob_move(&resumed, &board, ban, NULL);
+        bob_free(&resumed);
+        play_checked(&bob, &board, ban);
+        REQUIRE(board.placed[board.filled - 1] == expected.cell &&
+                board.colors[expected.cell] == expected.color);
+        const Grid after = grid_of(&board);
+        if (board.conflicts == 0 && oracle_bob_wins(&after)) {
+            continue;
+        }
+        if (oracle_bob_wins(&before)) {
+            check_cunning_slip(&board, ban);
+            slips++;
+            tally->fenced += is_fenced(before);
+        } else if (alice == ALICE_RANDOM) { /* he takes any repair that she leaves */
+            REQUIRE(colors_have(oracle_winning_colors(&before), ban));
+        }
+    }
+    REQUIRE(slips <= 1);
+    tally->slips += slips;
+    tally->alice_wins += board.conflicts > 0;
+    analysis_free(&scratch);
+    board_free(&board);
+    bob_free(&bob);
+}
+
+START_TEST(cunning_bob_hides_one_slip_among_fenced_regions) {
+    enum { GAMES = 20 };
+    for (int32_t size = 2; size <= 11; size++) {
+        const bool is_rung = size >= 7 && size % 2 == 1;
+        Tally by[ALICE_KINDS] = {0};
+        for (int32_t game = 0; game < (is_rung ? GAMES : 3) * ALICE_KINDS; game++) {
+            const AliceKind alice = (AliceKind)(game % ALICE_KINDS);
+            play_cunning(size, alice, (uint64_t)game, &by[alice]);
+        }
+        ck_assert_int_eq(by[ALICE_STUBBORN].slips + by[ALICE_STUBBORN].alice_wins, 0);
+        ck_assert_int_eq(by[ALICE_PERFECT].alice_wins, by[ALICE_PERFECT].slips);
+        if (is_rung) {
+            ck_assert_int_eq(by[ALICE_RANDOM].slips + by[ALICE_PERFECT].slips, GAMES + GAMES);
+            ck_assert_int_ge(by[ALICE_RANDOM].fenced + by[ALICE_PERFECT].fenced, GAMES * 19 / 10);
+        }
+    }
+}
+END_TEST
+
 TEST_GROUP(opponents, unbeatable_bobs_win_every_sequence, every_bob_keeps_the_rules_on_seeded_games,
-           sly_bob_slips_once_even_across_a_resume)
+           sly_bob_slips_once_even_across_a_resume, cunning_bob_hides_one_slip_among_fenced_regions)

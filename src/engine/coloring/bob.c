@@ -3,19 +3,21 @@
 #include "base/number.h"
 #include "base/random.h"
 #include "base/work.h"
+#include "engine/coloring/cunning.h"
 #include "engine/coloring/hindsight.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-const char *const bob_names[BOB_KINDS] = {"reckless", "wary",         "greedy",
-                                          "sly",      "checkerboard", "perfect"};
+const char *const bob_names[BOB_KINDS] = {"reckless", "wary",         "greedy", "sly",
+                                          "cunning",  "checkerboard", "perfect"};
 
 typedef struct {
     Board *board;
     Color ban;
     Random random;
     const Analysis *analysis;
+    Fencing plan; /* the cunning Bob's */
 } Turn;
 
 /* The colors that some habit would play on a cell, the ban aside. */
@@ -60,6 +62,14 @@ static ColorSet any_dead_end_slip(const Turn *turn, Cell cell) {
 /* Marks time in a sound region, which leaves a repair elsewhere as open as it was. */
 static ColorSet any_waiting(const Turn *turn, Cell cell) {
     return analysis_unsound(turn->analysis, cell) ? 0 : analysis_tidy(turn->analysis, cell);
+}
+
+static ColorSet any_planned(const Turn *turn, Cell cell) {
+    return any_safe(turn, cell) & color_bit(fencing_color(&turn->plan, turn->board, cell));
+}
+
+static ColorSet any_fence(const Turn *turn, Cell cell) {
+    return fencing_is_fence(&turn->plan, turn->board, cell) ? any_planned(turn, cell) : 0;
 }
 
 /* Draws evenly from a habit's moves; when they are scarce, takes the next after a random cell. */
@@ -162,10 +172,12 @@ static Token perfect_move(Turn *turn) {
     return token.cell != NO_CELL ? token : wary_move(turn);
 }
 
-/* The number of tokens from which the sly Bob looks for his slip. */
+/* The number of tokens from which a sly or cunning Bob looks for his slip. */
 static int32_t slip_time(const Bob *bob, const Board *board) {
     Random random = random_stream(bob->seed, UINT64_MAX);
-    return random_between(&random, board_area(board) * 3 / 10, board_area(board) * 4 / 10);
+    const int32_t tenths = bob->kind == BOB_SLY ? 3 : 4;
+    return random_between(&random, board_area(board) * tenths / 10,
+                          board_area(board) * (tenths + 1) / 10);
 }
 
 static bool slipped_since(const Board *board, int32_t tokens) {
@@ -178,19 +190,21 @@ static bool slipped_since(const Board *board, int32_t tokens) {
     return slipped;
 }
 
-/*
- * One key held down must not beat him. So he wants a slip that the current ban lets him repair,
- * and makes none while that color may have been banned all along: any would be fatal then.
- */
-static Token find_slip(Turn *turn, int32_t due) {
+/* One key held down must not beat him, so the current ban must let him repair it. */
+static Token repairable_slip(Turn *turn) {
+    const int32_t trials = trial_budget(turn->board);
+    return repairable_move(turn, trials >= 16 ? any_slip : any_dead_end_slip, turn->ban, trials);
+}
+
+/* He makes none while the banned color may have been banned all along: any would be fatal then. */
+static Token sly_slip(Turn *turn, int32_t due) {
     enum { PATIENCE = 40 };
     const Board *board = turn->board;
     const int32_t trials = trial_budget(board);
     if (memchr(board->colors, turn->ban, (size_t)board->span) == NULL) {
         return no_move;
     }
-    Token slip =
-        repairable_move(turn, trials >= 16 ? any_slip : any_dead_end_slip, turn->ban, trials);
+    Token slip = repairable_slip(turn);
     /* Past the middle, chances to slip run out, and a game without one cannot be won. */
     if (slip.cell == NO_CELL && board->filled >= lesser(board_area(board) / 2, due + PATIENCE)) {
         slip = repairable_move(turn, any_slip, EMPTY, trials);
@@ -199,11 +213,29 @@ static Token find_slip(Turn *turn, int32_t due) {
     return slip;
 }
 
-static Token sly_move(Bob *bob, Turn *turn) {
+/* Only once every color has been in sight for some turns, so that no color gives it away. */
+static Token cunning_slip(Turn *turn) {
+    const Board *board = turn->board;
+    ColorSet familiar = 0;
+    for (int32_t i = 0; i < board->filled - board->size / 2; i++) {
+        familiar |= color_bit(board->colors[board->placed[i]]);
+    }
+    return familiar == ALL_COLORS ? repairable_slip(turn) : no_move;
+}
+
+/* The fences come first, and then tokens that give each region its own pair of colors. */
+static Token fencing_move(Turn *turn) {
+    Token token = pick(turn, any_fence);
+    token = token.cell != NO_CELL ? token : pick(turn, any_planned);
+    return token.cell != NO_CELL ? token : perfect_move(turn);
+}
+
+static Token slipping_move(Bob *bob, Turn *turn) {
     const Board *board = turn->board;
     const int32_t due = slip_time(bob, board);
+    const bool sly = bob->kind == BOB_SLY;
     if (board->filled < due) {
-        return perfect_move(turn);
+        return sly ? perfect_move(turn) : fencing_move(turn);
     }
     if (bob->slipped_as_of != board->filled) {
         bob->slipped = slipped_since(board, due);
@@ -213,7 +245,7 @@ static Token sly_move(Bob *bob, Turn *turn) {
     if (bob->slipped) {
         return perfect_move(turn);
     }
-    const Token slip = find_slip(turn, due);
+    const Token slip = sly ? sly_slip(turn, due) : cunning_slip(turn);
     bob->slipped = slip.cell != NO_CELL;
     return bob->slipped ? slip : perfect_move(turn);
 }
@@ -225,7 +257,8 @@ Token bob_move(Bob *bob, Board *board, Color ban, const Analysis *known) {
     if (bob->kind == BOB_GREEDY) {
         return greedy_move(board, ban);
     }
-    Turn turn = {board, ban, random_stream(bob->seed, (uint64_t)board->filled * 8 + ban), known};
+    Turn turn = {board, ban, random_stream(bob->seed, (uint64_t)board->filled * 8 + ban), known,
+                 fencing_plan(board, bob->seed)};
     if (bob->kind == BOB_RECKLESS) {
         return reckless_move(&turn);
     }
@@ -236,7 +269,7 @@ Token bob_move(Bob *bob, Board *board, Color ban, const Analysis *known) {
         analysis_run(&bob->analysis, board);
         turn.analysis = &bob->analysis;
     }
-    const Token token = bob->kind == BOB_SLY ? sly_move(bob, &turn) : perfect_move(&turn);
+    const Token token = bob->kind == BOB_PERFECT ? perfect_move(&turn) : slipping_move(bob, &turn);
     bob->slipped_as_of = work_stopped() ? -1 : bob->slipped_as_of;
     return token;
 }

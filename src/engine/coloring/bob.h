@@ -9,6 +9,7 @@ typedef enum {
     BOB_WARY,
     BOB_GREEDY,
     BOB_SLY,
+    BOB_CUNNING,
     BOB_CHECKERBOARD,
     BOB_PERFECT,
 } BobKind;
@@ -21,7 +22,7 @@ typedef struct {
     BobKind kind;
     uint64_t seed;
     Analysis analysis;
-    bool slipped;          /* the sly Bob has made his slip... */
+    bool slipped;          /* a sly or cunning Bob has made his slip... */
     int32_t slipped_as_of; /* ...as of this many tokens; at any other count he looks back */
 } Bob;
 

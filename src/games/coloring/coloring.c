@@ -177,6 +177,7 @@ static const char *const bob_habits[BOB_KINDS] = {
     "Wary Bob also avoids leaving a cell with only one color that fits.",
     "Greedy Bob takes the first cell that fits, with the lowest color.",
     "Sly Bob tries to slip once if you vary your colors, and repairs it if you let him.",
+    "Cunning Bob fences off regions with different colors, and tries to slip once in one.",
     "Checkerboard Bob plays the contest's solution. He cannot be beaten.",
     "Perfect Bob picks freely among the safe moves. He cannot be beaten.",
 };

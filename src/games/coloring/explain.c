@@ -191,6 +191,10 @@ const char *coloring_loss(const Scene *scene) {
         return "This Bob slips once at most, and only if you vary your colors. The review shows "
                "any chance that you had.";
     }
+    if (kind == BOB_CUNNING) {
+        return "This Bob slips once at most, and only after all three colors are on the board. "
+               "Check each new token against its own region, not against the whole grid.";
+    }
     if (!bob_unbeatable(kind)) {
         return "This Bob makes mistakes, the more so on a larger grid. The review shows any chance "
                "that you had.";
