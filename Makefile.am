@@ -157,9 +157,9 @@ tests_bin_unit_LDADD = $(TEST_LIBS)
 tests_bin_program_SOURCES = \
 	tests/main.c \
 	tests/cli/claims.c tests/cli/claims.h tests/cli/test_batch.c tests/cli/test_boards.c \
-	tests/cli/test_coloring_sentences.c tests/cli/test_completions.c tests/cli/test_judge.c \
-	tests/cli/test_king_sentences.c tests/cli/test_manual.c tests/cli/test_plain.c \
-	tests/cli/test_seeds.c \
+	tests/cli/test_coloring_sentences.c tests/cli/test_completions.c \
+	tests/cli/test_forward.c tests/cli/test_judge.c tests/cli/test_king_sentences.c \
+	tests/cli/test_manual.c tests/cli/test_plain.c tests/cli/test_seeds.c \
 	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_learning.c \
 	tests/pty/test_maze.c tests/pty/test_play.c tests/pty/test_replay.c \
 	tests/pty/test_saving.c tests/pty/test_terminals.c

@@ -23,6 +23,8 @@ const Binding bindings[ACTIONS] = {
     [ACTION_FIRST] = {{PRESS_HOME}, "first", "the first or the last move", {0}, false},
     [ACTION_LAST] = {{PRESS_END}, "last", NULL, {0}, false},
     [ACTION_RUN] = {{' '}, "play", "play or pause", {0}, false},
+    [ACTION_FORWARD] =
+        {{'f'}, "forward", "skip a quiet opening, or play out a decided game", {0}, false},
     [ACTION_SLOWER] = {{'<'}, NULL, "slower, faster", {0}, false},
     [ACTION_FASTER] = {{'>'}, NULL, NULL, {0}, false},
     [ACTION_REVIEW] = {{'v'}, "review", "review the game", {0}, false},

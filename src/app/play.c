@@ -44,7 +44,7 @@ bool play_spectating(const Play *play) {
 }
 
 bool play_awaits_move(const Play *play) {
-    return !play_replaying(play) && game_human_to_move(&play->game) &&
+    return !play_replaying(play) && !play->playback.finishing && game_human_to_move(&play->game) &&
            (play->mode != MODE_LEVEL || play_level_is(play, LEVEL_OPEN));
 }
 
@@ -119,6 +119,7 @@ void play_settle(Play *play) {
     play->aids.hint_step = HINT_NONE;
     play->aids.looking = false;
     play->playback.running &= play_spectating(play) && play_can_advance(play);
+    play->playback.finishing &= play_sequel(play) == SEQUEL_NONE;
     if (!play_replaying(play)) {
         autosave_update(&play->autosave, &play->game);
         play->losing_ply = find_losing_ply(&play->game);
@@ -144,6 +145,10 @@ void play_move(Play *play, Move move) {
     if (play_awaits(play, CONTROL_PLACE)) {
         play->aids.cursor = move_place(move);
     }
+    const GameType *type = play->game.setup.type;
+    const bool deciding =
+        type->sides[play_side(play)].proofs > 0 && type->decides(&play->game, move);
+    play->playback.proofs = deciding ? play->playback.proofs + 1 : 0;
     if (play->mode == MODE_LEVEL) {
         level_play(&play->level, &play->game, move);
     } else {

@@ -17,6 +17,8 @@ typedef struct {
     bool running;
     int32_t faster; /* than usual, in notches */
     int32_t from;   /* the length of the game when they began to */
+    int32_t proofs; /* the player's latest moves that were deciding ones */
+    bool finishing; /* the computer plays the rest for him */
 } Playback;
 
 typedef struct {
@@ -88,6 +90,11 @@ void play_tick(Play *play);
 void play_run(Play *play, bool wanted);
 void play_change_speed(Play *play, int32_t notches);
 int32_t play_plies_a_second(const Play *play);
+
+/* What the key for going forward would do now. */
+typedef enum { FORWARD_NONE, FORWARD_OPENING, FORWARD_FINISH } Forward;
+Forward play_forward_kind(const Play *play);
+void play_forward(Play *play);
 void play_jump(Play *play, int32_t ply);
 
 /* In play_input.c. False for an action that the game has no use for. */

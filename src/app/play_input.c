@@ -254,6 +254,9 @@ bool play_act(Play *play, Action action) {
     case ACTION_RUN:
         toggle_run(play);
         break;
+    case ACTION_FORWARD:
+        play_forward(play);
+        break;
     case ACTION_SLOWER:
     case ACTION_FASTER:
         play_change_speed(play, action == ACTION_FASTER ? 1 : -1);

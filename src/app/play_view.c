@@ -170,7 +170,11 @@ static void tell_position(View *view, Play *play) {
     if (!game_over(game)) {
         say(view, STYLE_PLAIN, words_last_move(game));
     }
-    if (play_awaits_move(play)) {
+    if (play_forward_kind(play) == FORWARD_FINISH) {
+        say(view, STYLE_GOOD,
+            phrase("It is decided. Press %s to have it played out.",
+                   key_label(bindings[ACTION_FORWARD].keys[0])));
+    } else if (play_awaits_move(play)) {
         const char *prompt = scene_say(&view->play.scene, TOPIC_PROMPT);
         say(view, STYLE_STRONG,
             *prompt != '\0'
@@ -237,6 +241,7 @@ static void offer_to_spectator(View *view, const Play *play) {
 
 static void offer_to_player(View *view, const Play *play) {
     const Control control = game_control(&play->game, play_side(play));
+    const Forward forward = play_forward_kind(play);
     const HintStep hint_step = play->aids.hint_step;
     if (control == CONTROL_NUMBER) {
         view_offer(view, ACTION_COLOR_1, NUMBERS, "name a color");
@@ -249,6 +254,10 @@ static void offer_to_player(View *view, const Play *play) {
     } else {
         view_offer(view, ACTION_LEFT, 1, "step");
         view_offer(view, ACTION_UP_LEFT, 4, "diagonals");
+    }
+    if (forward != FORWARD_NONE) {
+        view_offer(view, ACTION_FORWARD, 1,
+                   forward == FORWARD_OPENING ? "skip the opening" : "play it out");
     }
     if (hint_step == HINT_ANSWER) {
         view_offer(view, ACTION_CONFIRM, 1, "play the hint");

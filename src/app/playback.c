@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/random.h"
 #include "base/work.h"
 
 #include <string.h>
@@ -34,6 +35,9 @@ double play_delay(const Play *play) {
                : beat > 1.0 / FRAMES_A_SECOND ? beat
                                               : 1.0 / FRAMES_A_SECOND;
     }
+    if (play->playback.finishing) {
+        return 1.0 / FRAMES_A_SECOND;
+    }
     if (play_level_is(play, LEVEL_REFUTING)) {
         return game->ply == play->level.mistake_ply ? 0.6
                                                     : sides[level_solver(game)].refutation_pause;
@@ -52,7 +56,7 @@ static bool advance(Play *play) {
     }
     const Move move = game_computer_move(game);
     if (work_stopped()) {
-        play->playback.running = false;
+        play->playback.running = play->playback.finishing = false;
         return false;
     }
     game_play(game, move);
@@ -63,8 +67,11 @@ void play_tick(Play *play) {
     const Game *game = &play->game;
     Playback *playback = &play->playback;
     const double deadline = clock_seconds() + 1.0 / FRAMES_A_SECOND;
-    int32_t plies = play_spectating(play) ? play_plies_a_second(play) / FRAMES_A_SECOND : 1;
-    while (advance(play) && --plies > 0 && play_can_advance(play) && clock_seconds() < deadline) {
+    int32_t plies = play_spectating(play) ? play_plies_a_second(play) / FRAMES_A_SECOND
+                    : playback->finishing ? game->last_turn / FRAMES_A_SECOND
+                                          : 1;
+    while (advance(play) && --plies > 0 && play_can_advance(play) &&
+           play_sequel(play) == SEQUEL_NONE && clock_seconds() < deadline) {
     }
     /* A game that is played on has no ending to stop it. */
     if (playback->running && game->plays_on && game->ply >= playback->from + PLIES_PLAYED_ON) {
@@ -101,6 +108,8 @@ static int32_t landing(const Game *game, int32_t ply, int32_t first) {
 }
 
 void play_jump(Play *play, int32_t ply) {
+    play->playback.proofs = 0;
+    play->playback.finishing = false;
     if (play->level.mistake_ply > 0) {
         level_retry(&play->level, &play->game);
     }
@@ -110,5 +119,46 @@ void play_jump(Play *play, int32_t ply) {
         game_seek(&play->game, landing(&play->game, ply, play->level.start_ply));
     }
     play->playback.running = false;
+    play_settle(play);
+}
+
+Forward play_forward_kind(const Play *play) {
+    const Game *game = &play->game;
+    const SideType *side = &game->setup.type->sides[play_side(play)];
+    if (!play_awaits_move(play) || game->plays_on || setup_role(&game->setup) == ROLE_BOTH) {
+        return FORWARD_NONE;
+    }
+    if (side->skips_opening && game->ply + game->opening == 0) {
+        return FORWARD_OPENING;
+    }
+    return side->proofs > 0 && play->playback.proofs >= side->proofs ? FORWARD_FINISH
+                                                                     : FORWARD_NONE;
+}
+
+/* Plays up to the opponent's first slip, and takes a secret number of turns back. */
+static void skip_opening(Play *play) {
+    enum { MOST_TURNS_BACK = 4 };
+    Game *game = &play->game;
+    const Side player = play_side(play);
+    Random random = {game->setup.seed};
+    while (!game_over(game) && game_leader(game) != player && work_goes_on(0, 0) && advance(play)) {
+    }
+    const bool found = game_leader(game) == player;
+    game_seek(game, found ? game->ply - 2 * random_between(&random, 2, MOST_TURNS_BACK) : 0);
+    game_drop_future(game);
+    play->notice->kind = found ? NOTICE_SKIPPED : work_stopped() ? NOTICE_STOPPED : NOTICE_NO_SLIP;
+}
+
+void play_forward(Play *play) {
+    const Forward kind = play_forward_kind(play);
+    if (kind == FORWARD_NONE) {
+        play->notice->kind = play_awaits_move(play) ? NOTICE_NOT_DECIDED : NOTICE_NO_MOVE_TO_MAKE;
+        return;
+    }
+    game_drop_future(&play->game);
+    if (kind == FORWARD_OPENING) {
+        skip_opening(play);
+    }
+    play->playback.finishing = kind == FORWARD_FINISH;
     play_settle(play);
 }

@@ -16,7 +16,7 @@ static const char *const subject_names[SUBJECTS] = {"coloring", "chase", "maze"}
 const CommandInfo command_table[COMMANDS] = {
     {"", NULL, "open the menu", "", NULL},
     {"color", NULL, "play 3-Coloring",
-     "By default you are Alice on 5x5, against the wary Bob, who can be beaten.", &coloring_type},
+     "By default you are Alice on 5x5, against the sly Bob, who slips once.", &coloring_type},
     {"chase", "[FILE]", "play Chase, where Alice can beat a perfect Bob",
      "By default you are Alice on a new board. FILE is a board as analyze reads it.", &chase_type},
     {"kings", NULL, "watch or play Two Kings", "By default you watch both kings play their best.",

@@ -17,6 +17,8 @@ typedef struct {
     double pause;            /* seconds before the computer's move */
     int32_t refutation;      /* plies that show why a level's solver went wrong */
     double refutation_pause; /* between them */
+    int32_t proofs;     /* deciding moves in a row, after which the rest can be played out; or 0 */
+    bool skips_opening; /* this side only waits for the other's first slip */
 } SideType;
 
 /* A line of a record's start. */
@@ -85,8 +87,9 @@ struct GameType {
 
     Side (*leader)(const Game *game);
     Move (*think)(const Game *game, int32_t player);
-    Hint (*hint)(const Game *game);             /* optional: by default, the best player's move */
-    void (*review)(Review *review, Game *game); /* optional: faster than asking for each leader */
+    bool (*decides)(const Game *game, Move move); /* it shows that the result is understood */
+    Hint (*hint)(const Game *game);               /* optional: by default, the best player's move */
+    void (*review)(Review *review, Game *game);   /* optional: faster than asking for each leader */
 
     void (*study)(
         const Scene *scene); /* optional: computes what the tiles need, so they need not */

@@ -120,6 +120,16 @@ static Side leader(const Game *game) {
     return bob_wins ? SIDE_SECOND : SIDE_FIRST;
 }
 
+/* The ban that traps a region wins by being repeated. */
+static bool decides(const Game *game, Move move) {
+    const Analysis *analysis = coloring_analysis(game);
+    ColorSet traps = 0;
+    for (int32_t i = 0; i < analysis->flaw_count; i++) {
+        traps |= analysis->flaws[i].traps;
+    }
+    return colors_have(traps & analysis->winning, move.number);
+}
+
 static Move think(const Game *game, int32_t player) {
     Coloring *coloring = coloring_of(game);
     Board *board = &coloring->board;
@@ -210,8 +220,9 @@ const GameType coloring_type = {
     .typing = "2\tas Alice, name color 2\n"
               "2 3 4\tas Bob, put 2 at row 3, column 4\n",
     .sides = {{"alice", "ban", CONTROL_NUMBER, false, alice_names, alice_habits, ALICE_KINDS,
-               ALICE_PERFECT, ALICE_PERFECT, .pause = 0.2, .refutation = 1},
-              {"bob", "put", CONTROL_PLACE, false, bob_names, bob_habits, BOB_KINDS, BOB_WARY,
+               ALICE_PERFECT, ALICE_PERFECT, .pause = 0.2, .refutation = 1, .proofs = 1,
+               .skips_opening = true},
+              {"bob", "put", CONTROL_PLACE, false, bob_names, bob_habits, BOB_KINDS, BOB_SLY,
                BOB_PERFECT, .refutation = INT32_MAX, .refutation_pause = 0.08}},
     .usual_role = ROLE_FIRST,
     .starts = {"Size", "Choose it to type any size from 2 to 1000.", SIZE_MOST - SIZE_LEAST + 1,
@@ -231,6 +242,7 @@ const GameType coloring_type = {
     .undo = undo,
     .leader = leader,
     .think = think,
+    .decides = decides,
     .hint = coloring_hint,
     .review = coloring_review,
     .study = coloring_study,

@@ -80,6 +80,11 @@ static Side leader(const Game *game) {
     return side_of_king(kings_winner(kings_of(game)));
 }
 
+static bool decides(const Game *game, Move move) {
+    const Kings after = kings_after(kings_of(game), move_step(move));
+    return kings_winner(&after) == kings_winner(kings_of(game));
+}
+
 static Move think(const Game *game, int32_t player) {
     (void)player;
     return step_move(kings_best_step(kings_of(game), game->setup.seed + (uint64_t)game->ply / 2));
@@ -172,9 +177,9 @@ const GameType kings_type = {
              "* +\tanalysis: a winning step; * takes the opposition\n",
     .typing = "5,-1\tstep the king to x = 5, y = -1; or look at a place\n",
     .sides = {{"white", "white", CONTROL_STEP, .players = players, .player_count = 1, .pause = 0.2,
-               .refutation = 5, .refutation_pause = 0.3},
+               .refutation = 5, .proofs = 2, .refutation_pause = 0.3},
               {"black", "black", CONTROL_STEP, .players = players, .player_count = 1, .pause = 0.2,
-               .refutation = 5, .refutation_pause = 0.3}},
+               .refutation = 5, .proofs = 2, .refutation_pause = 0.3}},
     .usual_role = ROLE_NONE,
     .endless = true,
     .narrated = true,
@@ -194,6 +199,7 @@ const GameType kings_type = {
     .piece = piece,
     .leader = leader,
     .think = think,
+    .decides = decides,
     .tile = kings_tile,
     .say = {[TOPIC_BRIEF] = say_brief,
             [TOPIC_POSITION] = say_position,
