@@ -225,7 +225,9 @@ static Token cunning_slip(Turn *turn) {
 
 /* The fences come first, and then tokens that give each region its own pair of colors. */
 static Token fencing_move(Turn *turn) {
-    Token token = pick(turn, any_fence);
+    /* On a large grid they are long finished by then, and looking for gaps would be slow. */
+    const bool early = turn->board->filled < 10 * turn->board->size;
+    Token token = early ? pick(turn, any_fence) : no_move;
     token = token.cell != NO_CELL ? token : pick(turn, any_planned);
     return token.cell != NO_CELL ? token : perfect_move(turn);
 }
