@@ -98,7 +98,29 @@ dist_lessons_DATA = \
 	data/lessons/015-endgame.parity data/lessons/016-catch-a-slip.parity \
 	data/lessons/061-king-rules.parity data/lessons/062-diagonal-run.parity \
 	data/lessons/063-opposition.parity data/lessons/064-odd-gap.parity \
-	data/lessons/065-distant-opposition.parity data/lessons/066-cone.parity
+	data/lessons/065-distant-opposition.parity data/lessons/066-cone.parity \
+	data/lessons/071-first-flag.parity data/lessons/072-narrow-gate.parity \
+	data/lessons/073-cloister.parity data/lessons/074-hourglass.parity \
+	data/lessons/075-private-door.parity data/lessons/081-face-to-face.parity \
+	data/lessons/082-chapel.parity data/lessons/083-staircase.parity \
+	data/lessons/084-gatekeeper.parity data/lessons/085-arena.parity \
+	data/lessons/091-from-afar.parity data/lessons/092-pyramid.parity \
+	data/lessons/093-funnel.parity data/lessons/094-pillars.parity \
+	data/lessons/095-far-bank.parity data/lessons/101-side-step.parity \
+	data/lessons/102-colonnade.parity data/lessons/103-hedges.parity \
+	data/lessons/104-islands.parity data/lessons/105-toll-house.parity \
+	data/lessons/161-knights-move.parity data/lessons/162-snail-shell.parity \
+	data/lessons/163-mask.parity data/lessons/164-rampart.parity \
+	data/lessons/165-harbor.parity data/lessons/171-tripwire.parity \
+	data/lessons/172-nave.parity data/lessons/173-quay.parity \
+	data/lessons/174-courtyard.parity data/lessons/175-border.parity \
+	data/lessons/181-three-steps.parity data/lessons/182-crypt.parity \
+	data/lessons/183-tower.parity data/lessons/184-ford.parity data/lessons/185-ruins.parity \
+	data/lessons/191-double-duty.parity data/lessons/192-twin-altars.parity \
+	data/lessons/193-twin-gates.parity data/lessons/194-orchard.parity \
+	data/lessons/195-market.parity data/lessons/221-two-pawns.parity \
+	data/lessons/222-mined-field.parity data/lessons/223-both-wings.parity \
+	data/lessons/224-lasker-reichhelm.parity
 
 dist_man6_MANS = man/parity.6
 
@@ -145,7 +167,7 @@ tests_bin_unit_SOURCES = \
 	tests/engine/test_maze.c tests/engine/test_maze_ideas.c tests/engine/test_opponents.c \
 	tests/games/test_chase_board.c tests/games/test_chase_words.c \
 	tests/games/test_maze_map.c tests/games/test_maze_words.c \
-	tests/levels/test_levels.c tests/levels/test_puzzles.c \
+	tests/levels/test_levels.c tests/levels/test_maze_levels.c tests/levels/test_puzzles.c \
 	tests/store/test_progress.c \
 	tests/table/test_records.c tests/table/test_review.c tests/table/test_tiny.c \
 	tests/table/tiny.c tests/table/tiny.h \
