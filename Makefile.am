@@ -96,6 +96,15 @@ dist_lessons_DATA = \
 	data/lessons/011-conflicts.parity data/lessons/012-trap-a-cell.parity \
 	data/lessons/013-regions.parity data/lessons/014-checkerboard.parity \
 	data/lessons/015-endgame.parity data/lessons/016-catch-a-slip.parity \
+	data/lessons/031-one-color-left.parity data/lessons/032-two-traps.parity \
+	data/lessons/033-not-twice.parity data/lessons/034-loose-ends.parity \
+	data/lessons/035-poison-tile.parity data/lessons/036-crossroads.parity \
+	data/lessons/041-twin-tiles.parity data/lessons/042-two-prongs.parity \
+	data/lessons/043-pinwheel.parity data/lessons/044-tuning-fork.parity \
+	data/lessons/045-trident.parity data/lessons/046-kite-trap.parity \
+	data/lessons/051-short-fuse.parity data/lessons/052-dominoes.parity \
+	data/lessons/053-horseshoe.parity data/lessons/054-tile-stairs.parity \
+	data/lessons/055-color-wheel.parity data/lessons/056-long-fuse.parity \
 	data/lessons/061-king-rules.parity data/lessons/062-diagonal-run.parity \
 	data/lessons/063-opposition.parity data/lessons/064-odd-gap.parity \
 	data/lessons/065-distant-opposition.parity data/lessons/066-cone.parity \
@@ -109,18 +118,32 @@ dist_lessons_DATA = \
 	data/lessons/095-far-bank.parity data/lessons/101-side-step.parity \
 	data/lessons/102-colonnade.parity data/lessons/103-hedges.parity \
 	data/lessons/104-islands.parity data/lessons/105-toll-house.parity \
-	data/lessons/161-knights-move.parity data/lessons/162-snail-shell.parity \
-	data/lessons/163-mask.parity data/lessons/164-rampart.parity \
-	data/lessons/165-harbor.parity data/lessons/171-tripwire.parity \
-	data/lessons/172-nave.parity data/lessons/173-quay.parity \
-	data/lessons/174-courtyard.parity data/lessons/175-border.parity \
-	data/lessons/181-three-steps.parity data/lessons/182-crypt.parity \
-	data/lessons/183-tower.parity data/lessons/184-ford.parity data/lessons/185-ruins.parity \
-	data/lessons/191-double-duty.parity data/lessons/192-twin-altars.parity \
-	data/lessons/193-twin-gates.parity data/lessons/194-orchard.parity \
-	data/lessons/195-market.parity data/lessons/221-two-pawns.parity \
-	data/lessons/222-mined-field.parity data/lessons/223-both-wings.parity \
-	data/lessons/224-lasker-reichhelm.parity
+	data/lessons/121-cat-flap.parity data/lessons/122-side-pocket.parity \
+	data/lessons/123-keyhole.parity data/lessons/124-tile-gate.parity \
+	data/lessons/125-mousetrap.parity data/lessons/131-ace-in-hand.parity \
+	data/lessons/132-spare-color.parity data/lessons/133-mitten.parity \
+	data/lessons/134-teacup.parity data/lessons/135-hourglass-trap.parity \
+	data/lessons/136-color-crown.parity data/lessons/141-tight-corner.parity \
+	data/lessons/142-nutcracker.parity data/lessons/143-tile-wedge.parity \
+	data/lessons/144-funnel-trap.parity data/lessons/145-accordion.parity \
+	data/lessons/146-tile-press.parity data/lessons/151-sidestep.parity \
+	data/lessons/152-tightrope.parity data/lessons/153-free-hand.parity \
+	data/lessons/154-doughnut.parity data/lessons/155-tile-butterfly.parity \
+	data/lessons/156-last-tile.parity data/lessons/161-knights-move.parity \
+	data/lessons/162-snail-shell.parity data/lessons/163-mask.parity \
+	data/lessons/164-rampart.parity data/lessons/165-harbor.parity \
+	data/lessons/171-tripwire.parity data/lessons/172-nave.parity \
+	data/lessons/173-quay.parity data/lessons/174-courtyard.parity \
+	data/lessons/175-border.parity data/lessons/181-three-steps.parity \
+	data/lessons/182-crypt.parity data/lessons/183-tower.parity data/lessons/184-ford.parity \
+	data/lessons/185-ruins.parity data/lessons/191-double-duty.parity \
+	data/lessons/192-twin-altars.parity data/lessons/193-twin-gates.parity \
+	data/lessons/194-orchard.parity data/lessons/195-market.parity \
+	data/lessons/211-color-diamond.parity data/lessons/212-tile-heart.parity \
+	data/lessons/213-figure-eight.parity data/lessons/214-color-anvil.parity \
+	data/lessons/215-tile-octagon.parity data/lessons/216-grand-mosaic.parity \
+	data/lessons/221-two-pawns.parity data/lessons/222-mined-field.parity \
+	data/lessons/223-both-wings.parity data/lessons/224-lasker-reichhelm.parity
 
 dist_man6_MANS = man/parity.6
 
@@ -167,7 +190,8 @@ tests_bin_unit_SOURCES = \
 	tests/engine/test_maze.c tests/engine/test_maze_ideas.c tests/engine/test_opponents.c \
 	tests/games/test_chase_board.c tests/games/test_chase_words.c \
 	tests/games/test_maze_map.c tests/games/test_maze_words.c \
-	tests/levels/test_levels.c tests/levels/test_maze_levels.c tests/levels/test_puzzles.c \
+	tests/levels/test_chase_levels.c tests/levels/test_levels.c \
+	tests/levels/test_maze_levels.c tests/levels/test_puzzles.c \
 	tests/store/test_progress.c \
 	tests/table/test_records.c tests/table/test_review.c tests/table/test_tiny.c \
 	tests/table/tiny.c tests/table/tiny.h \
