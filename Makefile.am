@@ -50,8 +50,8 @@ libparity_a_SOURCES = \
 	src/games/kings/kings.c src/games/kings/kings.h src/games/kings/tiles.c \
 	src/games/maze/explain.c src/games/maze/fen.c src/games/maze/map.c src/games/maze/map.h \
 	src/games/maze/maze.c src/games/maze/maze.h src/games/maze/tiles.c \
-	src/levels/catalog.c src/levels/level.c src/levels/level.h src/levels/puzzle.c \
-	src/levels/puzzle.h \
+	src/levels/attempt.c src/levels/catalog.c src/levels/level.c src/levels/level.h \
+	src/levels/puzzle.c src/levels/puzzle.h \
 	src/store/autosave.c src/store/autosave.h src/store/progress.c src/store/progress.h \
 	src/store/store.c src/store/store.h \
 	src/table/game.c src/table/game.h src/table/game_type.h src/table/notation.c \
@@ -96,6 +96,8 @@ dist_lessons_DATA = \
 	data/lessons/011-conflicts.parity data/lessons/012-trap-a-cell.parity \
 	data/lessons/013-regions.parity data/lessons/014-checkerboard.parity \
 	data/lessons/015-endgame.parity data/lessons/016-catch-a-slip.parity \
+	data/lessons/021-rung-1.parity data/lessons/022-rung-2.parity \
+	data/lessons/023-rung-3.parity data/lessons/024-rung-4.parity \
 	data/lessons/031-one-color-left.parity data/lessons/032-two-traps.parity \
 	data/lessons/033-not-twice.parity data/lessons/034-loose-ends.parity \
 	data/lessons/035-poison-tile.parity data/lessons/036-crossroads.parity \
@@ -118,6 +120,8 @@ dist_lessons_DATA = \
 	data/lessons/095-far-bank.parity data/lessons/101-side-step.parity \
 	data/lessons/102-colonnade.parity data/lessons/103-hedges.parity \
 	data/lessons/104-islands.parity data/lessons/105-toll-house.parity \
+	data/lessons/111-rung-5.parity data/lessons/112-rung-6.parity \
+	data/lessons/113-rung-7.parity data/lessons/114-rung-8.parity \
 	data/lessons/121-cat-flap.parity data/lessons/122-side-pocket.parity \
 	data/lessons/123-keyhole.parity data/lessons/124-tile-gate.parity \
 	data/lessons/125-mousetrap.parity data/lessons/131-ace-in-hand.parity \
@@ -139,6 +143,8 @@ dist_lessons_DATA = \
 	data/lessons/185-ruins.parity data/lessons/191-double-duty.parity \
 	data/lessons/192-twin-altars.parity data/lessons/193-twin-gates.parity \
 	data/lessons/194-orchard.parity data/lessons/195-market.parity \
+	data/lessons/201-rung-9.parity data/lessons/202-rung-10.parity \
+	data/lessons/203-rung-11.parity data/lessons/204-rung-12.parity \
 	data/lessons/211-color-diamond.parity data/lessons/212-tile-heart.parity \
 	data/lessons/213-figure-eight.parity data/lessons/214-color-anvil.parity \
 	data/lessons/215-tile-octagon.parity data/lessons/216-grand-mosaic.parity \

@@ -31,6 +31,7 @@ const Binding bindings[ACTIONS] = {
     [ACTION_PREVIOUS_MARK] = {{'['}, "previous", "the previous or next turning point", {0}, false},
     [ACTION_NEXT_MARK] = {{']'}, "next", NULL, {0}, false},
     [ACTION_AGAIN] = {{'r'}, "retry", "a rematch, or retry a wrong move", {0}, false},
+    [ACTION_SKIP] = {{'x'}, "skip", "leave a level for later, and go on to the next", {0}, false},
     [ACTION_TAKE_OVER] = {{'t'}, "take", "take over the side to move, or the other", {0}, false},
     [ACTION_TAKE_OTHER] = {{'T'}, "take-other", NULL, {0}, false},
     [ACTION_KEEP] = {{'s'}, "save", "keep a game that you only watched", {0}, false},

@@ -66,14 +66,39 @@ bool app_begin_draft(App *app, const char **error) {
     return begun;
 }
 
+/* The player's unfinished game on this rung, if he has one that no other copy is playing. */
+static bool resume_rung(App *app, const Game *fresh) {
+    Strings paths = {0};
+    bool resumed = false;
+    store_list(&app->store, SHELF_UNFINISHED, &paths);
+    for (int32_t i = paths.count - 1; i >= 0 && !resumed; i--) {
+        Game game = {0};
+        resumed = record_load(paths.items[i], app->store.games, RECORD_SETUP_ONLY, &game, NULL) &&
+                  game.setup.rung == fresh->setup.rung && app_resume(app, paths.items[i], NULL);
+        game_free(&game);
+    }
+    strings_free(&paths);
+    return resumed;
+}
+
 bool app_begin_level(App *app, Level level, const char **error) {
+    const bool coached = level_is_coached(&level);
     Game game;
-    if (!level_open(&app->store, &level, level_is_coached(&level) ? 0 : take_seed(app), &game,
-                    error)) {
+    if (!level_open(&app->store, &level, coached ? 0 : take_seed(app), &game, error)) {
         return false;
     }
-    game.hinted = level.stage > 0 && app->play.game.hinted;
+    if (!coached && resume_rung(app, &game)) {
+        game_free(&game);
+        return true;
+    }
+    if (level.stage > 0) {
+        game.hinted = app->play.game.hinted;
+        game.undos = app->play.game.undos;
+    } else if (coached) {
+        attempt_resume(&app->store, &level, &game);
+    }
     begin(app, game, MODE_LEVEL, &level);
+    play_settle(&app->play);
     return true;
 }
 
@@ -139,10 +164,11 @@ bool app_go_on(App *app, bool next, const char **error) {
         app->play.generated = generated;
         return begun;
     }
+    level.stage = next ? level.stage : 0;
     if (!next || level_next(&app->progress, &level)) {
         return app_begin_level(app, level, error);
     }
-    app_open(app, PAGE_MAIN);
-    app->notice.kind = NOTICE_LAST_LESSON;
+    app_open(app, PAGE_CAMPAIGN);
+    app->notice.kind = NOTICE_LAST_LEVEL;
     return true;
 }

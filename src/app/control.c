@@ -35,9 +35,6 @@ static void choose(App *app, Entry entry, const char **error) {
     case CHOICE_DAILY:
         app_begin_named(app, "daily", error);
         break;
-    case CHOICE_QUIT:
-        app->quitting = true;
-        break;
     case CHOICE_PLAY:
         app_begin_draft(app, error);
         break;
@@ -56,11 +53,14 @@ static void choose(App *app, Entry entry, const char **error) {
     case CHOICE_EXPORT:
         app->prompt = PROMPT_EXPORT;
         break;
-    case CHOICE_RUNG:
-        app_begin_level(app, level_of_rung(entry.number + 1), error);
+    case CHOICE_CHAPTER:
+    case CHOICE_PRACTICE:
+        menu->chapter = entry.number;
+        app_open(app, PAGE_CHAPTER);
         break;
-    case CHOICE_LESSON:
-        app_begin_named(app, store_name(menu->listings[entry.number].path), error);
+    case CHOICE_NEXT_LEVEL:
+    case CHOICE_CAMPAIGN_LEVEL:
+        app_begin_level(app, level_of_file(menu->listings[entry.number].path), error);
         break;
     case CHOICE_PUZZLE:
         app_begin_level(app, level_unsolved(&app->progress, menu_puzzle(menu, entry.number)),
@@ -110,8 +110,6 @@ static Action act_in_menu(App *app, Action action, const char **error) {
         menu_adjust(menu, step.dx);
     } else if (action != ACTION_CONFIRM && action != ACTION_RUN) {
         return action;
-    } else if (menu_selected(menu).choice == CHOICE_HELP) {
-        return ACTION_HELP;
     } else {
         choose(app, menu_selected(menu), error);
     }
@@ -128,7 +126,11 @@ static Action act_in_play(App *app, Action action, const char **error) {
         app_open(app, app->menu.page);
     } else if (action == ACTION_CONFIRM && (sequel == SEQUEL_NEXT || sequel == SEQUEL_REMATCH)) {
         app_go_on(app, sequel == SEQUEL_NEXT, error);
-    } else if (action == ACTION_AGAIN && has_rematch) {
+    } else if (action == ACTION_SKIP && play->mode == MODE_LEVEL) {
+        play->level.stage = play->level.stages - 1;
+        app_go_on(app, true, error);
+    } else if (action == ACTION_AGAIN &&
+               (has_rematch || (play->level.earned != 0 && !play->review.open))) {
         app_go_on(app, false, error);
     } else if (!play_act(play, action)) {
         return action;

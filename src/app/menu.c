@@ -22,6 +22,7 @@ static void listing_free(Listing *listing) {
     free(listing->path);
     text_free(&listing->title);
     text_free(&listing->brief);
+    text_free(&listing->chapter);
     text_free(&listing->note);
     *listing = (Listing){0};
 }
@@ -78,6 +79,7 @@ const Listing *menu_read(const Menu *menu, Listing *listing) {
     listing->ended = game.end_ply > 0;
     listing->winner = game.winner;
     text_set(&listing->title, text_string(&game.title));
+    text_set(&listing->chapter, text_string(&game.chapter));
     text_set(&listing->brief, game_say(&game, TOPIC_BRIEF));
     text_set(&listing->note, game_note(&game, 0));
     game_free(&game);
@@ -126,16 +128,11 @@ static void fill_main(Menu *menu, Notice *notice) {
     menu->newcomer = !path_exists(store->state.text);
     list(menu, SHELF_LESSONS);
     add_each(menu, CHOICE_GAME, store->games.count);
-    if (ladder_type(store->games) != NULL) {
-        add(menu, CHOICE_PAGE, PAGE_LADDER);
-    }
-    add(menu, CHOICE_PAGE, PAGE_LESSONS);
-    add(menu, CHOICE_PAGE, PAGE_PUZZLES);
+    add(menu, CHOICE_PAGE, PAGE_CAMPAIGN);
     add(menu, CHOICE_DAILY, 0);
+    add(menu, CHOICE_PAGE, PAGE_PUZZLES);
     add(menu, CHOICE_PAGE, PAGE_SHIPPED);
-    add(menu, CHOICE_PAGE, PAGE_LIBRARY);
-    add(menu, CHOICE_HELP, 0);
-    add(menu, CHOICE_QUIT, 0);
+    add(menu, CHOICE_PAGE, PAGE_PROGRESS);
 }
 
 static void fill_setup(Menu *menu) {
@@ -159,18 +156,87 @@ static void fill_puzzles(Menu *menu) {
     add(menu, CHOICE_LEVEL, 0);
     add(menu, CHOICE_DAILY, 0);
     add(menu, CHOICE_PUZZLE_NAME, 0);
-    add(menu, CHOICE_PAGE, PAGE_LESSONS);
+    add(menu, CHOICE_PAGE, PAGE_CAMPAIGN);
 }
 
-static void select_first_undone(Menu *menu, Feat feat) {
-    int32_t next = 0;
-    while (next + 1 < menu->count &&
-           progress_has(menu->progress, feat,
-                        feat == FEAT_RUNG ? phrase("%d", next + 1)
-                                          : store_name(menu->listings[next].path))) {
-        next++;
+Credit menu_stars(const Menu *menu, int32_t listing) {
+    const Level level = level_of_file(menu->listings[listing].path);
+    return level_stars(&level, menu->progress);
+}
+
+int32_t menu_chapter_end(const Menu *menu, int32_t first) {
+    int32_t end = first + 1;
+    while (end < menu->listing_count &&
+           menu_read(menu, &menu->listings[end])->chapter.length == 0) {
+        end++;
     }
-    menu->selected[menu->page] = next;
+    return end;
+}
+
+/* The first that is not won after the last that is, or else the first with a star missing. */
+static int32_t next_level(const Menu *menu, int32_t first, int32_t end) {
+    int32_t next = end;
+    while (next > first && menu_stars(menu, next - 1) == 0) {
+        next--;
+    }
+    for (int32_t stars = 0; stars < STARS && next == end; stars++) {
+        for (next = first; next < end && credit_stars(menu_stars(menu, next)) > stars; next++) {
+        }
+    }
+    return next < end ? next : first;
+}
+
+static void fill_campaign(Menu *menu) {
+    if (list(menu, SHELF_LESSONS) > 0) {
+        add(menu, CHOICE_NEXT_LEVEL, next_level(menu, 0, menu->listing_count));
+    }
+    for (int32_t first = 0; first < menu->listing_count; first = menu_chapter_end(menu, first)) {
+        add(menu, CHOICE_CHAPTER, first);
+    }
+    menu->selected[PAGE_CAMPAIGN] = 0;
+}
+
+static void fill_chapter(Menu *menu) {
+    const int32_t end =
+        list(menu, SHELF_LESSONS) > menu->chapter ? menu_chapter_end(menu, menu->chapter) : 0;
+    for (int32_t i = menu->chapter; i < end; i++) {
+        add(menu, CHOICE_CAMPAIGN_LEVEL, i);
+    }
+    menu->selected[PAGE_CHAPTER] =
+        end > 0 ? next_level(menu, menu->chapter, end) - menu->chapter : 0;
+}
+
+int32_t menu_misses(const Menu *menu, int32_t chapter) {
+    const Achievements *misses = &menu->progress->feats[FEAT_MISS];
+    const char *title = text_string(&menu_read(menu, &menu->listings[chapter])->chapter);
+    int32_t count = 0;
+    for (int32_t i = 0; i < misses->count; i++) {
+        const char *idea = strchr(misses->items[i].name, ' ');
+        count += idea != NULL && same_word(idea + 1, title);
+    }
+    return count;
+}
+
+static void fill_progress(Menu *menu) {
+    enum { IDEAS_SHOWN = 3 };
+    list(menu, SHELF_LESSONS);
+    for (int32_t first = 0; first < menu->listing_count; first = menu_chapter_end(menu, first)) {
+        const int32_t misses = menu_misses(menu, first);
+        int32_t at = menu->count;
+        add_each(menu, CHOICE_PRACTICE, misses > 0);
+        for (;
+             at < menu->count && at > 0 && menu_misses(menu, menu->entries[at - 1].number) < misses;
+             at--) {
+            menu->entries[at] = menu->entries[at - 1];
+        }
+        if (misses > 0) {
+            menu->entries[at] = (Entry){CHOICE_PRACTICE, first};
+        }
+    }
+    menu->count = lesser(menu->count, IDEAS_SHOWN);
+    add(menu, CHOICE_PAGE, PAGE_CAMPAIGN);
+    add(menu, CHOICE_DAILY, 0);
+    add(menu, CHOICE_PAGE, PAGE_LIBRARY);
 }
 
 void menu_open(Menu *menu, Page page, Notice *notice) {
@@ -183,13 +249,14 @@ void menu_open(Menu *menu, Page page, Notice *notice) {
     case PAGE_SETUP:
         fill_setup(menu);
         break;
-    case PAGE_LADDER:
-        add_each(menu, CHOICE_RUNG, ladder_type(menu->progress->store->games)->rung_count);
-        select_first_undone(menu, FEAT_RUNG);
+    case PAGE_CAMPAIGN:
+        fill_campaign(menu);
         break;
-    case PAGE_LESSONS:
-        add_each(menu, CHOICE_LESSON, list(menu, SHELF_LESSONS));
-        select_first_undone(menu, FEAT_LESSON);
+    case PAGE_CHAPTER:
+        fill_chapter(menu);
+        break;
+    case PAGE_PROGRESS:
+        fill_progress(menu);
         break;
     case PAGE_PUZZLES:
         fill_puzzles(menu);
@@ -220,7 +287,11 @@ void menu_open(Menu *menu, Page page, Notice *notice) {
 }
 
 Page menu_parent(Page page) {
-    return page == PAGE_DELETE ? PAGE_STORED : page == PAGE_STORED ? PAGE_LIBRARY : PAGE_MAIN;
+    static const Page parents[PAGES] = {[PAGE_CHAPTER] = PAGE_CAMPAIGN,
+                                        [PAGE_LIBRARY] = PAGE_PROGRESS,
+                                        [PAGE_STORED] = PAGE_LIBRARY,
+                                        [PAGE_DELETE] = PAGE_STORED};
+    return parents[page];
 }
 
 Entry menu_selected(const Menu *menu) {

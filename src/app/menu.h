@@ -9,8 +9,9 @@
 typedef enum {
     PAGE_MAIN,
     PAGE_SETUP, /* of one game */
-    PAGE_LADDER,
-    PAGE_LESSONS,
+    PAGE_CAMPAIGN,
+    PAGE_CHAPTER,
+    PAGE_PROGRESS,
     PAGE_PUZZLES,
     PAGE_SHIPPED,
     PAGE_LIBRARY,
@@ -25,15 +26,15 @@ typedef enum {
     CHOICE_GAME,
     CHOICE_CONTINUE,
     CHOICE_DAILY,
-    CHOICE_HELP,
-    CHOICE_QUIT,
     CHOICE_PLAY,
     CHOICE_START,
     CHOICE_TYPED_START,
     CHOICE_ROLE,
-    CHOICE_PLAYER, /* of the side in `number` */
-    CHOICE_RUNG,
-    CHOICE_LESSON,
+    CHOICE_PLAYER,  /* of the side in `number` */
+    CHOICE_CHAPTER, /* these four number a listing: a chapter by its first */
+    CHOICE_PRACTICE,
+    CHOICE_NEXT_LEVEL,
+    CHOICE_CAMPAIGN_LEVEL,
     CHOICE_PUZZLE,
     CHOICE_LEVEL,
     CHOICE_PUZZLE_NAME,
@@ -52,7 +53,7 @@ typedef struct {
     Setup setup; /* without a type if the file is damaged */
     bool ended;
     Side winner;
-    Text title, brief;
+    Text title, brief, chapter;
     Text note; /* or what is wrong with the file */
 } Listing;
 
@@ -80,6 +81,7 @@ typedef struct {
     Import import;   /* whose cases PAGE_CASES lists */
     Draft *drafts;   /* one for each game */
     Draft *draft;    /* that PAGE_SETUP is about */
+    int32_t chapter; /* the first listing of PAGE_CHAPTER */
     int32_t puzzle_level;
     bool newcomer, could_continue;
 } Menu;
@@ -97,6 +99,13 @@ Puzzle menu_puzzle(const Menu *menu, int32_t kind);
 void menu_adjust(Menu *menu, int32_t change);
 void menu_set_subject(Menu *menu, const char *path);
 const Listing *menu_read(const Menu *menu, Listing *listing);
+
+/* The listing after the last of the chapter that starts at `first`. */
+int32_t menu_chapter_end(const Menu *menu, int32_t first);
+Credit menu_stars(const Menu *menu, int32_t listing);
+
+/* How many levels and puzzles have seen the idea of that chapter missed. */
+int32_t menu_misses(const Menu *menu, int32_t chapter);
 
 /* Makes this setup and start those of the draft of its game, and that the current one. */
 void menu_set_draft(Menu *menu, const Game *game);

@@ -7,9 +7,11 @@
 #include <string.h>
 
 static const char *const pages[PAGES][2] = {
-    [PAGE_MAIN] = {"parity", "Two games, both decided by even and odd."},
-    [PAGE_LADDER] = {"Ladder", "Bobs that are ever harder to beat by luck. All can be beaten."},
-    [PAGE_LESSONS] = {"Lessons", "Both games in fifteen minutes, one small task at a time."},
+    [PAGE_MAIN] = {"parity", "Four games, all decided by even and odd."},
+    [PAGE_CAMPAIGN] = {"Campaign", "One path, from the first conflict to a chess study."},
+    [PAGE_CHAPTER] = {"Campaign", "Three stars: won; with no hint or undo; in the fewest moves."},
+    [PAGE_PROGRESS] = {"Progress and library",
+                       "Your stars, your streak, the ideas that you miss, and your games."},
     [PAGE_PUZZLES] = {"Puzzles", "Endless, at three levels, and each proved by the engine."},
     [PAGE_SHIPPED] = {"Replays", "Commented games to watch, step through and take over."},
     [PAGE_LIBRARY] = {"Library", "Your own games, to replay, export or delete."},
@@ -19,16 +21,16 @@ static const char *const pages[PAGES][2] = {
 };
 
 static Item item(const char *label, const char *value, const char *detail) {
-    return (Item){label, value, detail, CREDIT_NONE, false};
+    return (Item){label, value, detail, false};
 }
 
 static Item setting(const char *label, const char *value, const char *detail) {
-    return (Item){label, capitalized(value), detail, CREDIT_NONE, true};
+    return (Item){label, capitalized(value), detail, true};
 }
 
-static Item credited(Item plain, const Menu *menu, Feat feat, const char *name) {
-    plain.credit = progress_of(menu->progress, feat, name);
-    return plain;
+const char *view_stars(Credit credit) {
+    return phrase("%s%s%s", credit & STAR_WON ? "★" : "☆", credit & STAR_UNAIDED ? "★" : "☆",
+                  credit & STAR_FASTEST ? "★" : "☆");
 }
 
 static Item titled_item(const Listing *listing) {
@@ -54,41 +56,61 @@ static Item stored_item(const Listing *listing) {
 }
 
 static const char *tally(const Menu *menu, Page page) {
-    const Progress *progress = menu->progress;
-    if (page == PAGE_LADDER) {
-        const int32_t won = progress->feats[FEAT_RUNG].count;
-        const int32_t rungs = ladder_type(progress->store->games)->rung_count;
-        const int32_t hinted = progress_hinted(progress, FEAT_RUNG);
-        return hinted > 0 ? phrase("%d of %d won, %d with hints", won, rungs, hinted)
-                          : phrase("%d of %d won", won, rungs);
-    }
-    if (page == PAGE_LESSONS && menu->page == PAGE_MAIN) {
-        int32_t done = 0;
+    if (page == PAGE_CAMPAIGN && menu->listing_count > 0) {
+        int32_t stars = 0;
         for (int32_t i = 0; i < menu->listing_count; i++) {
-            done += progress_has(progress, FEAT_LESSON, store_name(menu->listings[i].path));
+            stars += credit_stars(menu_stars(menu, i));
         }
-        return phrase("%d of %d done", done, menu->listing_count);
+        return phrase("%d of %d stars", stars, STARS * menu->listing_count);
     }
-    return page == PAGE_PUZZLES ? phrase("%d solved", progress->feats[FEAT_PUZZLE].count) : "";
+    return page == PAGE_PUZZLES ? phrase("%d solved", menu->progress->feats[FEAT_PUZZLE].count)
+                                : "";
 }
 
 static Item daily_item(const Menu *menu) {
     const char *today = day_name(clock_today());
-    return credited(
-        item("Daily puzzle", phrase("streak %d", progress_streak(menu->progress, clock_today())),
-             phrase(
-                 "The same for everyone on %s. Solve one a day, without hints, to keep the streak.",
-                 today)),
-        menu, FEAT_DAILY, today);
+    const Credit credit = progress_of(menu->progress, FEAT_DAILY, today);
+    const int32_t streak = progress_streak(menu->progress, clock_today());
+    return item(
+        "Daily puzzle",
+        phrase(credit == 0             ? "streak %d"
+               : credit & STAR_UNAIDED ? "done, streak %d"
+                                       : "done with hints, streak %d",
+               streak),
+        phrase("The same for everyone on %s. Solve one a day, without hints, to keep the streak.",
+               today));
 }
 
-static Item rung_item(const Menu *menu, int32_t index) {
-    const GameType *type = ladder_type(menu->progress->store->games);
-    const Rung *rung = &type->rungs[index];
-    return credited(
-        item(phrase("Rung %d: %s", index + 1, words_player(type, SIDE_SECOND, rung->player)),
-             type->starts.name(rung->start), type->sides[SIDE_SECOND].habits[rung->player]),
-        menu, FEAT_RUNG, phrase("%d", index + 1));
+static const char *chapter_title(const Menu *menu, int32_t first) {
+    const Listing *listing = menu_read(menu, &menu->listings[first]);
+    const char *title = listing->chapter.length > 0 ? listing->chapter.bytes : "Lessons";
+    return listing->setup.type != NULL ? phrase("%s: %s", listing->setup.type->title, title)
+                                       : title;
+}
+
+static Item chapter_item(const Menu *menu, int32_t first) {
+    const char *stars = "";
+    const char *titles = "";
+    for (int32_t i = first; i < menu_chapter_end(menu, first); i++) {
+        phrase_add(&stars, "%s%s", i > first ? " " : "", view_stars(menu_stars(menu, i)));
+        phrase_add(&titles, "%s%s", i > first ? ", " : "",
+                   titled_item(menu_read(menu, &menu->listings[i])).label);
+    }
+    return item(chapter_title(menu, first), stars, titles);
+}
+
+static Item level_item(const Menu *menu, Entry entry) {
+    const Item titled = titled_item(menu_read(menu, &menu->listings[entry.number]));
+    return entry.choice == CHOICE_NEXT_LEVEL
+               ? item(phrase("Next: %s", titled.label), titled.value, titled.detail)
+               : item(titled.label, view_stars(menu_stars(menu, entry.number)), titled.detail);
+}
+
+static Item practice_item(const Menu *menu, int32_t first) {
+    const int32_t misses = menu_misses(menu, first);
+    return item(phrase("Practice %s", chapter_title(menu, first)),
+                misses == 1 ? "missed once" : phrase("missed %d times", misses),
+                "An idea that you miss often. This opens its chapter.");
 }
 
 static Item puzzle_item(const Menu *menu, int32_t kind) {
@@ -148,12 +170,6 @@ static Item item_of(Menu *menu, Entry entry) {
         return item("Continue", "", stored_item(menu_read(menu, &menu->subject)).detail);
     case CHOICE_DAILY:
         return daily_item(menu);
-    case CHOICE_HELP:
-        return item("Help", "", "The rules and the keys.");
-    case CHOICE_QUIT:
-        return item("Quit", "",
-                    *store_losses(store) == '\0' ? "Every move of yours is saved already."
-                                                 : "Not everything could be saved.");
     case CHOICE_PLAY:
         return item("Start", "", phrase("%s.", words_players(&draft->setup)));
     case CHOICE_START:
@@ -165,16 +181,18 @@ static Item item_of(Menu *menu, Entry entry) {
         return role_item(&draft->setup);
     case CHOICE_PLAYER:
         return player_item(&draft->setup, (Side)entry.number);
-    case CHOICE_RUNG:
-        return rung_item(menu, entry.number);
-    case CHOICE_LESSON:
-        return credited(titled_item(menu_read(menu, &menu->listings[entry.number])), menu,
-                        FEAT_LESSON, store_name(menu->listings[entry.number].path));
+    case CHOICE_CHAPTER:
+        return chapter_item(menu, entry.number);
+    case CHOICE_PRACTICE:
+        return practice_item(menu, entry.number);
+    case CHOICE_NEXT_LEVEL:
+    case CHOICE_CAMPAIGN_LEVEL:
+        return level_item(menu, entry);
     case CHOICE_PUZZLE:
         return puzzle_item(menu, entry.number);
     case CHOICE_LEVEL:
         return setting("Level", levels[menu->puzzle_level - 1],
-                       "Harder puzzles have larger regions and wider gaps.");
+                       "Harder puzzles are larger, and take more decisions.");
     case CHOICE_PUZZLE_NAME:
         return item("By name", "", "A name gives the same puzzle on any machine.");
     case CHOICE_SHIPPED:
@@ -196,7 +214,7 @@ static Item item_of(Menu *menu, Entry entry) {
 static const char *intro(Menu *menu) {
     const Store *store = menu->progress->store;
     if (menu->page == PAGE_MAIN && menu->newcomer) {
-        return "New here? The lessons teach both games in 15 minutes.";
+        return "New here? The campaign teaches every game, step by step.";
     }
     if (menu->page == PAGE_STORED || menu->page == PAGE_DELETE) {
         return stored_item(menu_read(menu, &menu->subject)).detail;
@@ -217,11 +235,16 @@ void view_of_menu(View *view, Menu *menu, int32_t around) {
     MenuView *shown = &view->menu;
     view->title = page == PAGE_SETUP ? menu->draft->setup.type->menu_label
                                      : pages[page == PAGE_STORED ? PAGE_LIBRARY : page][0];
+    if (page == PAGE_CHAPTER && menu->count > 0) {
+        view->subtitle = chapter_title(menu, menu->chapter);
+    }
+    view->status = page == PAGE_CAMPAIGN ? tally(menu, page) : "";
     shown->intro = intro(menu);
     shown->front = page == PAGE_MAIN;
     shown->newcomer = shown->front && menu->newcomer;
     shown->intro_matters = menu->count == 0 || menu->newcomer || page == PAGE_DELETE;
-    shown->long_labels = page == PAGE_LIBRARY || page == PAGE_CASES || page == PAGE_SHIPPED;
+    shown->long_labels =
+        page == PAGE_CAMPAIGN || page == PAGE_LIBRARY || page == PAGE_CASES || page == PAGE_SHIPPED;
     shown->count = menu->count;
     shown->selected = menu->selected[page];
     shown->first = greater(around - ITEM_REACH, 0);

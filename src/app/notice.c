@@ -33,10 +33,11 @@ const char *notice_words(const Notice *notice, const Game *game) {
         [NOTICE_PAUSED] = "Paused after 100 moves. The kings could go on like this forever.",
         [NOTICE_KEPT] = "This game is kept in the library.",
         [NOTICE_NOTHING_TO_KEEP] = "There is no move to keep yet.",
-        [NOTICE_LEVEL_NOT_KEPT] = "Lessons and puzzles are not kept as games.",
+        [NOTICE_LEVEL_NOT_KEPT] = "A level is kept by itself until you solve it.",
         [NOTICE_TORN] = "The file's last line is cut short, and was left out.",
         [NOTICE_DELETED] = "The game is deleted.",
-        [NOTICE_LAST_LESSON] = "That was the last lesson. The ladder and the puzzles await.",
+        [NOTICE_LAST_LEVEL] =
+            "That was the last level. Missing stars, the daily puzzle and rush await.",
     };
     const char *quote = text_string(&notice->quote);
     switch (notice->kind) {

@@ -36,7 +36,7 @@ typedef enum {
     NOTICE_DELETED,
     NOTICE_EXPORTED,
     NOTICE_NOT_EXPORTED,
-    NOTICE_LAST_LESSON,
+    NOTICE_LAST_LEVEL,
 } NoticeKind;
 
 /* Starts as {0}. */

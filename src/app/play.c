@@ -22,6 +22,10 @@ void play_end(Play *play) {
     if (play->autosave.failure != 0 && !play->review.open) {
         autosave_update(&play->autosave, &play->game); /* a last try */
     }
+    if (play_is_coached(play) && play->level.earned == 0 &&
+        play->progress->store->game_failure != 0) {
+        play->progress->store->lost_game = play->progress->store->game_failure;
+    }
     autosave_release(&play->autosave);
     review_free(&play->review.points);
     game_free(&play->game);
@@ -76,9 +80,7 @@ Sequel play_sequel(const Play *play) {
         return SEQUEL_NONE;
     }
     if (play_level_is(play, LEVEL_SOLVED)) {
-        return play_is_coached(play) || game->setup.rung < game->setup.type->rung_count
-                   ? SEQUEL_NEXT
-                   : SEQUEL_REMATCH;
+        return SEQUEL_NEXT;
     }
     if (play_is_coached(play)) {
         return play_level_is(play, LEVEL_OPEN) ? SEQUEL_NONE : SEQUEL_RETRY;
@@ -108,6 +110,14 @@ static int32_t find_losing_ply(Game *game) {
     return ply;
 }
 
+/* A refutation changes nothing that is kept. */
+static void keep_attempt(Play *play) {
+    if (play_is_coached(play) &&
+        (play->level.mistake_ply == 0 || play->level.mistake_ply == play->game.ply)) {
+        attempt_save(play->progress->store, &play->level, &play->game);
+    }
+}
+
 static void home_cursor(Play *play) {
     const GameType *type = play->game.setup.type;
     play->aids.cursor = type->home != NULL ? type->home(&play->game) : play->aids.cursor;
@@ -126,6 +136,7 @@ void play_settle(Play *play) {
         if (play->mode == MODE_LEVEL) {
             level_credit(&play->level, &play->game, play->progress);
         }
+        keep_attempt(play);
     }
 }
 
@@ -133,6 +144,7 @@ void play_note_help(Play *play) {
     if (play->mode == MODE_LEVEL && !play_level_is(play, LEVEL_SOLVED) && !play->game.hinted) {
         play->game.hinted = true;
         autosave_update(&play->autosave, &play->game);
+        keep_attempt(play);
     }
 }
 
@@ -151,6 +163,9 @@ void play_move(Play *play, Move move) {
     play->playback.proofs = deciding ? play->playback.proofs + 1 : 0;
     if (play->mode == MODE_LEVEL) {
         level_play(&play->level, &play->game, move);
+        if (play->level.mistake_ply > 0) {
+            level_note_miss(&play->level, &play->game, play->progress);
+        }
     } else {
         game_play(&play->game, move);
     }

@@ -76,6 +76,27 @@ static void tell_heading(View *view, const Play *play) {
                                      : words_turn(game, play_spectating(play));
 }
 
+static void tell_stars(View *view, const Play *play) {
+    const Level *level = &play->level;
+    const bool coached = level_is_coached(level);
+    if (!play_level_is(play, LEVEL_SOLVED) || level->earned == 0) {
+        return;
+    }
+    const char *stars = view_stars(level->earned);
+    if (!(level->earned & STAR_UNAIDED)) {
+        phrase_add(&stars, " %s", "The second star is for no hint or undo.");
+    }
+    if (!(level->earned & STAR_FASTEST)) {
+        phrase_add(&stars, " %s",
+                   coached ? "The third star is for the fewest moves."
+                           : "The third star is for catching the first slip.");
+    }
+    say(view, STYLE_STAR, stars);
+    if (level_is_daily(level) && play->game.hinted) {
+        say(view, STYLE_QUIET, "A daily puzzle solved with hints does not lengthen the streak.");
+    }
+}
+
 static void tell_outcome(View *view, const Play *play) {
     const Game *game = &play->game;
     const Role viewer = view->play.scene.viewer;
@@ -93,12 +114,7 @@ static void tell_outcome(View *view, const Play *play) {
     if (lost && !play->taken_over) {
         tell(view, STYLE_HINT, TOPIC_LOSS);
     }
-    if (won && game->hinted) {
-        say(view, STYLE_QUIET, "It counts as won with hints. Win it without to clear that mark.");
-    }
-    if (won && game->setup.rung > 0 && game->setup.rung == game->setup.type->rung_count) {
-        say(view, STYLE_GOOD, "That was the top of the ladder. Well played.");
-    }
+    tell_stars(view, play);
 }
 
 static void tell_review(View *view, const Play *play) {
@@ -134,12 +150,7 @@ static void tell_verdict(View *view, Play *play) {
     if (play_level_is(play, LEVEL_SOLVED)) {
         say(view, STYLE_GOOD, last ? "Solved!" : "This board is won.");
         say(view, STYLE_HINT, text_string(&play->game.moral));
-        if (play->game.hinted && last) {
-            say(view, STYLE_QUIET,
-                level_is_daily(level)
-                    ? "It counts as solved with hints, which does not lengthen the streak."
-                    : "It counts as solved with hints.");
-        }
+        tell_stars(view, play);
     } else {
         say(view, STYLE_BAD, "Not that one. The board shows what follows.");
         say(view, STYLE_HINT, level->mistake_ply > 0 ? mistake_of(play) : "");
@@ -207,7 +218,7 @@ static void offer_sequel(View *view, const Play *play) {
     static const char *const labels[] = {
         [SEQUEL_PLAY_ON] = "play on", [SEQUEL_RETRY] = "try again", [SEQUEL_REMATCH] = "rematch"};
     static const char *const next[] = {
-        [FEAT_RUNG] = "next rung", [FEAT_LESSON] = "next lesson", [FEAT_PUZZLE] = "next puzzle"};
+        [FEAT_RUNG] = "next level", [FEAT_LESSON] = "next level", [FEAT_PUZZLE] = "next puzzle"};
     const Sequel sequel = play_sequel(play);
     const Level *level = &play->level;
     view_offer(view, ACTION_CONFIRM, 1,
@@ -281,6 +292,11 @@ static void offer(View *view, const Play *play) {
         offer_to_player(view, play);
     } else if (!play_is_coached(play)) {
         view_offer(view, ACTION_UNDO, 1, "undo");
+    }
+    if (play_is_coached(play) && play->level.earned != 0) {
+        view_offer(view, ACTION_AGAIN, 1, "again");
+    } else if (play->mode == MODE_LEVEL && play->level.earned == 0 && !play->review.open) {
+        view_offer(view, ACTION_SKIP, 1, "skip");
     }
     if (!concluded && !play->review.open && play->mode == MODE_REPLAY) {
         view_offer(view, ACTION_REVIEW, 1, "review");

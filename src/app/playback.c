@@ -116,7 +116,9 @@ void play_jump(Play *play, int32_t ply) {
     if (play_spectating(play)) {
         advance_to(play, ply);
     } else {
+        const int32_t before = play->game.ply;
         game_seek(&play->game, landing(&play->game, ply, play->level.start_ply));
+        play->game.undos += play->mode == MODE_LEVEL && play->game.ply < before;
     }
     play->playback.running = false;
     play_settle(play);

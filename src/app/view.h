@@ -25,7 +25,6 @@ typedef struct {
 
 typedef struct {
     const char *label, *value, *detail;
-    Credit credit;
     bool adjustable; /* left and right change its value */
 } Item;
 
@@ -78,6 +77,7 @@ void help_write(HelpStyle style, GameList games, const GameType *first, Text *ou
 /* For its two halves, menu_view.c and play_view.c. */
 void view_say(View *view, Style style, const char *text, ParagraphKind kind);
 void view_offer(View *view, Action action, int32_t span, const char *label);
+const char *view_stars(Credit credit);
 void view_of_menu(View *view, Menu *menu, int32_t around);
 void view_of_play(View *view, Play *play);
 

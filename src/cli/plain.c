@@ -69,13 +69,12 @@ static void say_help(const Plain *plain) {
 }
 
 static void say_menu(Plain *plain, const View *view) {
-    static const char *const credits[] = {"", " (done with hints)", " (done)"};
     const MenuView *menu = &view->menu;
     const char *page = phrase("\n%s. %s", view->title, menu->intro);
     for (int32_t i = 0; i < lesser(menu->count, ITEMS_SHOWN); i++) {
         const Item *item = &menu->items[i];
-        phrase_add(&page, "\n%d. %s%s%s%s", i + 1, item->label, *item->value != '\0' ? ": " : "",
-                   item->value, credits[item->credit]);
+        phrase_add(&page, "\n%d. %s%s%s", i + 1, item->label, *item->value != '\0' ? ": " : "",
+                   item->value);
     }
     if (menu->count > ITEMS_SHOWN) {
         phrase_add(&page, "\nAnd so on, up to %d.", menu->count);

@@ -3,7 +3,9 @@
 
 #include "base/clock.h"
 
-#include <stdlib.h>
+#include <string.h>
+
+#define RUNG_PREFIX "rung-"
 
 static Level level_named(Feat feat, const char *name) {
     return (Level){.feat = feat, .name = path_of("%s", name), .stages = 1, .day = clock_today()};
@@ -13,74 +15,89 @@ Level level_of_rung(int32_t rung) {
     return level_named(FEAT_RUNG, phrase("%d", rung));
 }
 
-static int32_t rung_of(const Level *level) {
-    return (int32_t)strtol(level->name.text, NULL, 10);
+Level level_of_puzzle(Puzzle puzzle) {
+    return level_named(FEAT_PUZZLE, puzzle_name(puzzle));
+}
+
+Level level_of_file(const char *path) {
+    const char *name = store_name(path);
+    return strncmp(name, RUNG_PREFIX, strlen(RUNG_PREFIX)) == 0
+               ? level_named(FEAT_RUNG, name + strlen(RUNG_PREFIX))
+               : level_named(FEAT_LESSON, name);
+}
+
+static const char *file_name(const Level *level) {
+    return phrase("%s%s", level->feat == FEAT_RUNG ? RUNG_PREFIX : "", level->name.text);
+}
+
+Credit level_stars(const Level *level, const Progress *progress) {
+    return progress_of(progress, level->feat, level->name.text);
 }
 
 Level level_unsolved(const Progress *progress, Puzzle from) {
     while (progress_has(progress, FEAT_PUZZLE, puzzle_name(from))) {
         from.number++;
     }
-    return level_named(FEAT_PUZZLE, puzzle_name(from));
-}
-
-const GameType *ladder_type(GameList games) {
-    for (int32_t i = 0; i < games.count; i++) {
-        if (games.types[i]->rung_count > 0) {
-            return games.types[i];
-        }
-    }
-    return NULL;
+    return level_of_puzzle(from);
 }
 
 bool level_find(const Store *store, const char *name, Level *level, const char **error) {
-    const Path lesson = store_find(store, SHELF_LESSONS, name);
+    const Path file = store_find(store, SHELF_LESSONS, name);
     Puzzle puzzle;
-    if (lesson.text[0] != '\0') {
-        *level = level_named(FEAT_LESSON, store_name(lesson.text));
+    if (file.text[0] != '\0') {
+        *level = level_of_file(file.text);
         return true;
     }
     if (puzzle_parse(store->games, name, &puzzle, error)) {
-        *level = level_named(FEAT_PUZZLE, puzzle_name(puzzle));
+        *level = level_of_puzzle(puzzle);
         return true;
     }
-    return fail(error, "%s; 'parity puzzle --list' has the lessons", *error);
+    return fail(error, "%s; 'parity puzzle --list' has the levels", *error);
 }
 
-static bool best_play_wins(const Setup *setup, const char *start) {
+/* By best play if `held` is 0, and otherwise by holding that key. */
+static bool is_won(const Game *rung, uint8_t held) {
     Game game;
-    record_start(setup, start, &game, NULL);
+    record_start(&rung->setup, text_string(&rung->start), &game, NULL);
     while (!game_over(&game)) {
-        game_play(&game, game_computer_move(&game));
+        game_play(&game, held > 0 && game_human_to_move(&game) ? (Move){.number = held}
+                                                               : game_computer_move(&game));
     }
     const bool won = game.winner == level_solver(&game);
     game_free(&game);
     return won;
 }
 
-static bool open_rung(const GameType *type, int32_t rung, uint64_t seed, Game *game) {
-    const char *start = type->starts.lines(type->rungs[rung - 1].start, seed, ROLE_FIRST);
-    Setup setup = setup_default(type);
-    setup_seat(&setup, ROLE_FIRST);
-    setup.players[SIDE_SECOND] = type->rungs[rung - 1].player;
-    setup.rung = rung;
-    setup.seed = seed;
-    /* A careless opponent may happen to play a whole game without a slip. */
-    while (!best_play_wins(&setup, start)) {
-        setup.seed = (setup.seed + 1) & INT64_MAX;
+/* A careless opponent may happen to make no slip, or one that any idle key punishes. */
+static void choose_seed(Game *rung, uint64_t seed) {
+    enum { MOST_TRIES = 10000 };
+    for (uint64_t tries = 0; tries < MOST_TRIES; tries++) {
+        rung->setup.seed = (seed + tries) & INT64_MAX;
+        if (is_won(rung, 0) &&
+            (rung->setup.rung == 1 || !(is_won(rung, 1) || is_won(rung, 2) || is_won(rung, 3)))) {
+            return;
+        }
     }
-    return record_start(&setup, start, game, NULL);
 }
 
-static bool open_lesson(const Store *store, const char *name, Game *game, const char **error) {
-    const Path path = store_find(store, SHELF_LESSONS, name);
+static bool open_file(const Store *store, const Level *level, uint64_t seed, Game *game,
+                      const char **error) {
+    const Path path = store_find(store, SHELF_LESSONS, file_name(level));
+    if (path.text[0] == '\0') {
+        return fail(error, "there is no level %s in %s", quoted(file_name(level)),
+                    escaped(store->data.text));
+    }
     if (!record_load(path.text, store->games, RECORD_WHOLE, game, error)) {
         return false;
     }
     if (setup_role(&game->setup) != role_of(level_solver(game))) {
         game_free(game);
-        return fail(error, "%s: a lesson needs one human and one computer player",
+        return fail(error, "%s: a level needs one human and one computer player",
                     escaped(path.text));
+    }
+    text_clear(&game->chapter);
+    if (game->setup.rung > 0) {
+        choose_seed(game, seed);
     }
     return true;
 }
@@ -103,42 +120,39 @@ static bool open_puzzle(GameList games, Level *level, Game *game, const char **e
 }
 
 bool level_open(const Store *store, Level *level, uint64_t seed, Game *game, const char **error) {
-    const bool opened =
-        level->feat == FEAT_RUNG ? open_rung(ladder_type(store->games), rung_of(level), seed, game)
-        : level->feat == FEAT_LESSON ? open_lesson(store, level->name.text, game, error)
-                                     : open_puzzle(store->games, level, game, error);
+    const bool opened = level->feat == FEAT_PUZZLE ? open_puzzle(store->games, level, game, error)
+                                                   : open_file(store, level, seed, game, error);
     level->start_ply = opened ? game->ply : 0;
     level->mistake_ply = 0;
+    level->earned = 0;
     return opened;
 }
 
-static bool next_lesson(const Store *store, Level *level) {
+static bool next_in_campaign(const Store *store, Level *level) {
     Strings paths = {0};
     int32_t next = 1;
     store_list(store, SHELF_LESSONS, &paths);
-    while (next < paths.count && !same_word(store_name(paths.items[next - 1]), level->name.text)) {
+    while (next < paths.count && !same_word(store_name(paths.items[next - 1]), file_name(level))) {
         next++;
     }
     const bool found = next < paths.count;
-    *level = found ? level_named(FEAT_LESSON, store_name(paths.items[next])) : *level;
+    *level = found ? level_of_file(paths.items[next]) : *level;
     strings_free(&paths);
     return found;
 }
 
 bool level_next(const Progress *progress, Level *level) {
-    const GameList games = progress->store->games;
     Puzzle puzzle;
+    if (level->feat != FEAT_PUZZLE) {
+        return next_in_campaign(progress->store, level);
+    }
     if (level->stage + 1 < level->stages) {
         level->stage++;
-    } else if (level->feat == FEAT_LESSON) {
-        return next_lesson(progress->store, level);
-    } else if (level->feat == FEAT_RUNG && rung_of(level) < ladder_type(games)->rung_count) {
-        *level = level_of_rung(rung_of(level) + 1);
-    } else if (level->feat == FEAT_PUZZLE && puzzle_parse(games, level->name.text, &puzzle, NULL)) {
-        puzzle.number = 1;
+    } else if (puzzle_parse(progress->store->games, level->name.text, &puzzle, NULL)) {
+        /* Past this one, if it is being skipped. */
+        puzzle.number =
+            level->earned == 0 && puzzle.number < PUZZLE_NUMBER_MOST ? puzzle.number + 1 : 1;
         *level = level_unsolved(progress, puzzle);
-    } else {
-        return false;
     }
     return true;
 }

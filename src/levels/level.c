@@ -37,20 +37,65 @@ void level_play(Level *level, Game *game, Move move) {
     game_play(game, move);
     if (was_winning && game_leader(game) != side) {
         level->mistake_ply = game->ply;
+        game->undos++; /* the move will be taken back */
     }
 }
 
 void level_retry(Level *level, Game *game) {
+    if (level->mistake_ply == 0 && game->ply > level->start_ply) {
+        game->undos++;
+    }
     game_seek(game, level->mistake_ply > 0 ? level->mistake_ply - 1 : level->start_ply);
     game_drop_future(game);
     level->mistake_ply = 0;
 }
 
-void level_credit(const Level *level, const Game *game, Progress *progress) {
-    if (level_state(level, game) == LEVEL_SOLVED && level->stage + 1 == level->stages) {
-        progress_add(progress, level->feat, level->name.text, game->hinted);
-        if (level_is_daily(level)) {
-            progress_add(progress, FEAT_DAILY, day_name(level->day), game->hinted);
-        }
+/* How long the level takes with the engine in the player's seat. */
+static int32_t par_plies(const Level *level, const Game *game) {
+    Game best;
+    record_start(&game->setup, text_string(&game->start), &best, NULL);
+    best.goal_moves = game->goal_moves;
+    while (best.ply < level->start_ply || level_state(level, &best) == LEVEL_OPEN) {
+        game_play(&best,
+                  best.ply < level->start_ply ? game->moves[best.ply] : game_computer_move(&best));
+    }
+    const int32_t plies = best.ply;
+    game_free(&best);
+    return plies;
+}
+
+/* A rung's length is luck. There the star is for missing no win: one turning point, the slip. */
+static bool is_fastest(const Level *level, Game *game) {
+    if (level_is_coached(level)) {
+        return game->ply <= par_plies(level, game);
+    }
+    Review review = {0};
+    const bool at_once = review_run(&review, game) && review.count <= 1;
+    review_free(&review);
+    return at_once;
+}
+
+void level_credit(Level *level, Game *game, Progress *progress) {
+    if (level_state(level, game) != LEVEL_SOLVED || level->stage + 1 < level->stages) {
+        return;
+    }
+    level->earned = STAR_WON | (game->hinted || game->undos > 0 ? 0 : STAR_UNAIDED) |
+                    (is_fastest(level, game) ? STAR_FASTEST : 0);
+    progress_add(progress, level->feat, level->name.text, level->earned);
+    if (level_is_daily(level)) {
+        progress_add(progress, FEAT_DAILY, day_name(level->day),
+                     game->hinted ? STAR_WON : CREDIT_PLAIN);
+    }
+}
+
+void level_note_miss(const Level *level, Game *game, Progress *progress) {
+    if (game->setup.type->idea == NULL) {
+        return;
+    }
+    game_seek(game, level->mistake_ply - 1);
+    const char *idea = game->setup.type->idea(game);
+    game_seek(game, level->mistake_ply);
+    if (idea != NULL) {
+        progress_add(progress, FEAT_MISS, phrase("%s %s", level->name.text, idea), CREDIT_PLAIN);
     }
 }

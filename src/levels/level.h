@@ -15,18 +15,19 @@ typedef struct {
     int32_t day;           /* when it was begun, for the daily streak */
     int32_t start_ply;
     int32_t mistake_ply; /* the position after a wrong move; 0 for none */
+    Credit earned;       /* by this attempt, once it is solved */
 } Level;
 
 typedef enum { LEVEL_OPEN, LEVEL_REFUTING, LEVEL_FAILED, LEVEL_SOLVED } LevelState;
 
-/* In catalog.c: which levels there are. */
+/* In catalog.c: which levels there are. The campaign is the shelf of lessons, rungs included. */
+Level level_of_file(const char *path);
 Level level_of_rung(int32_t rung);
+Level level_of_puzzle(Puzzle puzzle);
+Credit level_stars(const Level *level, const Progress *progress);
 Level level_unsolved(const Progress *progress, Puzzle from);
 
-/* The game that the rungs are of, or NULL. */
-const GameType *ladder_type(GameList games);
-
-/* A lesson or a puzzle, by the name that a player gives. */
+/* By the name that a player gives. */
 bool level_find(const Store *store, const char *name, Level *level, const char **error);
 
 /* Starts the level's current stage. `seed` is the luck of a rung. */
@@ -48,6 +49,15 @@ void level_play(Level *level, Game *game, Move move);
 void level_retry(Level *level, Game *game);
 
 /* Records the level, if it is solved to its last stage. */
-void level_credit(const Level *level, const Game *game, Progress *progress);
+void level_credit(Level *level, Game *game, Progress *progress);
+
+/* Records the idea that the wrong move missed, if it has a name. */
+void level_note_miss(const Level *level, Game *game, Progress *progress);
+
+/* In attempt.c: a coached level that is left half done. Rungs are saved as games. */
+void attempt_save(Store *store, const Level *level, Game *game);
+
+/* Replaces a level that has just been opened by the saved attempt, if there is one. */
+void attempt_resume(const Store *store, Level *level, Game *game);
 
 #endif

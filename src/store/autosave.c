@@ -13,6 +13,11 @@
 #include <time.h>
 #include <unistd.h>
 
+/* They stand in the setup, so a change means a new file. */
+static int32_t aids_of(const Game *game) {
+    return game->hinted + 2 * (game->undos > 0);
+}
+
 static Path path_on(const Autosave *save, Shelf shelf) {
     return path_of("%s/%s", store_shelf(save->store, shelf).text, save->name.text);
 }
@@ -88,7 +93,7 @@ static bool write_afresh(Autosave *save, Game *game) {
                       .wanted = true,
                       .name = save->open ? save->name : fresh_name(),
                       .shelf = SHELF_UNFINISHED,
-                      .hinted = game->hinted};
+                      .aids = aids_of(game)};
     const Path directory = store_shelf(save->store, SHELF_UNFINISHED);
     const Path draft = path_of("%s/.%s", directory.text, fresh.name.text);
     const Path path = path_on(&fresh, SHELF_UNFINISHED);
@@ -121,7 +126,7 @@ static bool write_afresh(Autosave *save, Game *game) {
 
 /* Undone moves stay in the file, so one that has reached the limit is written again without. */
 static bool catch_up(Autosave *save, Game *game) {
-    if (!save->open || save->hinted != game->hinted) {
+    if (!save->open || save->aids != aids_of(game)) {
         return write_afresh(save, game);
     }
     Text lines = {0};
@@ -180,7 +185,7 @@ Resume autosave_resume(Autosave *save, const char *path, Game *game, const char 
     save->wanted = true;
     save->name = path_of("%s", path_last(path));
     save->shelf = SHELF_UNFINISHED;
-    save->hinted = game->hinted;
+    save->aids = aids_of(game);
     save->count = game->count;
     save->ply = game->ply;
     return RESUME_DONE;

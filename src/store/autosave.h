@@ -20,7 +20,7 @@ typedef struct {
     off_t length;       /* of the whole lines */
     bool torn;          /* something may follow them */
     int32_t count, ply; /* the history as the file has it */
-    bool hinted;
+    int32_t aids;
     int failure; /* an errno while the file lacks something */
 } Autosave;
 

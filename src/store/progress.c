@@ -14,7 +14,8 @@
 
 enum { PROGRESS_VERSION = 2 };
 
-static const char *const feat_names[FEATS] = {"rung", "lesson", "puzzle", "daily"};
+static const char *const feat_names[FEATS] = {"rung",  "lesson", "puzzle",
+                                              "daily", "rush",   "missed"};
 
 typedef enum { FILE_SOUND, FILE_DAMAGED, FILE_NEWER } Health;
 
@@ -50,8 +51,8 @@ static void include(Achievements *all, const char *name, Credit credit) {
         all->items = grow(all->items, &all->capacity, all->count + 1, sizeof(Achievement));
         all->items[all->count++] = (Achievement){copy_string(name), credit};
         *slot = all->count;
-    } else if (credit > all->items[*slot - 1].credit) {
-        all->items[*slot - 1].credit = credit;
+    } else {
+        all->items[*slot - 1].credit |= credit;
     }
 }
 
@@ -69,15 +70,19 @@ static int64_t read_heading(Reader *reader) {
 }
 
 static void read_feat(Progress *progress, Reader *reader, Text *name) {
-    const bool hinted = same_word(reader->word, "hinted");
+    Credit credit = CREDIT_PLAIN;
     int32_t feat = 0;
-    if (!hinted) {
-        reader_repeat(reader);
+    if (same_word(reader->word, "hinted") && reader_expect(reader, "a feat")) {
+        credit = STAR_WON;
     }
+    if (same_word(reader->word, "fastest") && reader_expect(reader, "a feat")) {
+        credit |= STAR_FASTEST;
+    }
+    reader_repeat(reader);
     text_clear(name);
     if (reader_name(reader, "word", feat_names, FEATS, &feat) && reader_rest(reader, name) &&
         (name->length > 0 || reader_fail(reader, "the line ends early; expected a name"))) {
-        include(&progress->feats[feat], name->bytes, hinted ? CREDIT_HINTED : CREDIT_FULL);
+        include(&progress->feats[feat], name->bytes, credit);
     }
 }
 
@@ -131,19 +136,11 @@ void progress_free(Progress *progress) {
 Credit progress_of(const Progress *progress, Feat feat, const char *name) {
     const Achievements *all = &progress->feats[feat];
     const int32_t slot = all->count > 0 ? *slot_of(all, name) : 0;
-    return slot > 0 ? all->items[slot - 1].credit : CREDIT_NONE;
+    return slot > 0 ? all->items[slot - 1].credit : 0;
 }
 
 bool progress_has(const Progress *progress, Feat feat, const char *name) {
-    return progress_of(progress, feat, name) != CREDIT_NONE;
-}
-
-int32_t progress_hinted(const Progress *progress, Feat feat) {
-    int32_t count = 0;
-    for (int32_t i = 0; i < progress->feats[feat].count; i++) {
-        count += progress->feats[feat].items[i].credit == CREDIT_HINTED;
-    }
-    return count;
+    return progress_of(progress, feat, name) != 0;
 }
 
 static bool set_aside(Progress *progress) {
@@ -164,18 +161,18 @@ static int merge_and_write(Progress *progress) {
         return STORE_TOO_OLD;
     }
     Text text = {0};
-    int32_t version = 1; /* the lowest that will do, so that older releases can read it */
-    for (int32_t feat = 0; feat < FEATS; feat++) {
-        version = progress_hinted(progress, (Feat)feat) > 0 ? 2 : version;
-    }
-    text_add(&text, "parity progress %d\n", version);
+    bool newer = false; /* otherwise older releases can read it */
+    text_add(&text, "parity progress 1\n");
+    const int32_t version_at = text.length - 2;
     for (int32_t feat = 0; feat < FEATS; feat++) {
         for (int32_t i = 0; i < progress->feats[feat].count; i++) {
             const Achievement *item = &progress->feats[feat].items[i];
-            text_add(&text, "%s%s %s\n", item->credit == CREDIT_HINTED ? "hinted " : "",
-                     feat_names[feat], item->name);
+            newer |= item->credit != CREDIT_PLAIN || feat > FEAT_DAILY;
+            text_add(&text, "%s%s%s %s\n", item->credit & STAR_UNAIDED ? "" : "hinted ",
+                     item->credit & STAR_FASTEST ? "fastest " : "", feat_names[feat], item->name);
         }
     }
+    text.bytes[version_at] = newer ? '2' : '1';
     const bool written = (health == FILE_SOUND || set_aside(progress)) &&
                          write_file(progress_path(progress).text, &text, FILE_REPLACE);
     text_free(&text);
@@ -195,9 +192,8 @@ static void save(Progress *progress) {
     close(guard);
 }
 
-void progress_add(Progress *progress, Feat feat, const char *name, bool hinted) {
-    const Credit credit = hinted ? CREDIT_HINTED : CREDIT_FULL;
-    if (progress_of(progress, feat, name) < credit) {
+void progress_add(Progress *progress, Feat feat, const char *name, Credit credit) {
+    if ((credit & ~progress_of(progress, feat, name)) != 0) {
         include(&progress->feats[feat], name, credit);
         save(progress);
     }
@@ -210,7 +206,7 @@ void progress_flush(Progress *progress) {
 }
 
 static bool solved_on(const Progress *progress, int32_t day) {
-    return progress_of(progress, FEAT_DAILY, day_name(day)) == CREDIT_FULL;
+    return (progress_of(progress, FEAT_DAILY, day_name(day)) & STAR_UNAIDED) != 0;
 }
 
 int32_t progress_streak(const Progress *progress, int32_t today) {

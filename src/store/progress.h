@@ -4,10 +4,23 @@
 
 #include "store/store.h"
 
-typedef enum { FEAT_RUNG, FEAT_LESSON, FEAT_PUZZLE, FEAT_DAILY } Feat;
-enum { FEATS = FEAT_DAILY + 1 };
+/* A rush is named by its score and its day, and a miss by its level and its idea. */
+typedef enum { FEAT_RUNG, FEAT_LESSON, FEAT_PUZZLE, FEAT_DAILY, FEAT_RUSH, FEAT_MISS } Feat;
+enum { FEATS = FEAT_MISS + 1 };
 
-typedef enum { CREDIT_NONE, CREDIT_HINTED, CREDIT_FULL } Credit;
+/* A set of stars. */
+typedef uint8_t Credit;
+enum {
+    STAR_WON = 1,
+    STAR_UNAIDED = 2,
+    STAR_FASTEST = 4,
+    STARS = 3,
+    CREDIT_PLAIN = STAR_WON | STAR_UNAIDED
+};
+
+static inline int32_t credit_stars(Credit credit) {
+    return __builtin_popcount(credit);
+}
 
 typedef struct {
     char *name;
@@ -35,10 +48,9 @@ void progress_free(Progress *progress);
 
 Credit progress_of(const Progress *progress, Feat feat, const char *name);
 bool progress_has(const Progress *progress, Feat feat, const char *name);
-int32_t progress_hinted(const Progress *progress, Feat feat);
 
-/* Adds the feat, and saves. */
-void progress_add(Progress *progress, Feat feat, const char *name, bool hinted);
+/* Adds the stars to those that the feat has, and saves. */
+void progress_add(Progress *progress, Feat feat, const char *name, Credit credit);
 
 /* Tries again if saving has failed. */
 void progress_flush(Progress *progress);

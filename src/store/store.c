@@ -44,7 +44,7 @@ void store_init(Store *store, GameList games, const char *program) {
 }
 
 Path store_shelf(const Store *store, Shelf shelf) {
-    static const char *const names[] = {"games", "lessons", "unfinished", "library"};
+    static const char *const names[] = {"games", "lessons", "unfinished", "library", "levels"};
     const Path *root = shelf <= SHELF_LESSONS ? &store->data : &store->state;
     return root->text[0] != '\0' ? path_of("%s/%s", root->text, names[shelf]) : *root;
 }

@@ -4,7 +4,13 @@
 
 #include "table/record.h"
 
-typedef enum { SHELF_SHIPPED, SHELF_LESSONS, SHELF_UNFINISHED, SHELF_LIBRARY } Shelf;
+typedef enum {
+    SHELF_SHIPPED,
+    SHELF_LESSONS,
+    SHELF_UNFINISHED,
+    SHELF_LIBRARY,
+    SHELF_ATTEMPTS
+} Shelf;
 
 typedef struct {
     GameList games; /* that its records may be of */

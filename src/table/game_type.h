@@ -44,15 +44,11 @@ typedef struct {
 typedef struct {
     const char *name, *label, *detail;
     Side solver;
-    bool staged; /* it has as many boards as its level */
+    bool featured; /* in the daily puzzle and in rush */
+    bool staged;   /* it has as many boards as its level */
     /* The lines of a record: the start, its note, the goal and the moral. */
     const char *(*lines)(int32_t level, int32_t number, int32_t stage);
 } PuzzleKind;
-
-/* The first side plays against `player`. */
-typedef struct {
-    int32_t player, start;
-} Rung;
 
 struct GameType {
     const char *name, *title;
@@ -65,8 +61,8 @@ struct GameType {
     bool narrated; /* a spectator is told the value of every position */
     Starts starts;
     const PuzzleKind *puzzles;
-    const Rung *rungs;
-    int32_t puzzle_count, rung_count;
+    int32_t puzzle_count;
+    int32_t rung_count; /* that a record may name */
 
     /* A position starts zeroed, takes its keywords, and then begins. */
     size_t position_size;
@@ -89,7 +85,9 @@ struct GameType {
     Move (*think)(const Game *game, int32_t player);
     bool (*decides)(const Game *game, Move move); /* it shows that the result is understood */
     Hint (*hint)(const Game *game);               /* optional: by default, the best player's move */
-    void (*review)(Review *review, Game *game);   /* optional: faster than asking for each leader */
+    /* Optional: the idea that wins here, as the title of its chapter; or NULL. */
+    const char *(*idea)(const Game *game);
+    void (*review)(Review *review, Game *game); /* optional: faster than asking for each leader */
 
     void (*study)(
         const Scene *scene); /* optional: computes what the tiles need, so they need not */

@@ -10,6 +10,7 @@ typedef enum {
     STYLE_HINT,
     STYLE_QUIET,
     STYLE_ACCENT,
+    STYLE_STAR,
     STYLE_SELECTED,
     STYLE_TOKEN_1,
     STYLE_TOKEN_2,

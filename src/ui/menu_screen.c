@@ -3,6 +3,8 @@
 
 #include "ui/frame.h"
 
+#include <string.h>
+
 /* The name in tokens. No two neighbors share a color, of course. */
 static const char *const banner[] = {
     "121  1  12  121 323 1 1", "2 3 3 2 2 3  3   1  2 3", "131 121 31   2   2   1 ",
@@ -36,15 +38,12 @@ static void draw_item(Canvas *canvas, Rect line, const MenuView *menu, int32_t i
     const int32_t right = line.x + line.width - 1 - value_width;
     canvas_fill(canvas, line, ' ', style);
     canvas_text(canvas, line.x + 1, line.y, 1, style, selected ? "▸" : " ");
-    const int32_t end =
-        canvas_text(canvas, line.x + 3, line.y, right - line.x - 4, style, item.label);
-    if (item.credit != CREDIT_NONE) {
-        const int32_t x = lesser(end + 1, right - 1);
-        canvas_text(canvas, x, line.y, greater(right - x - 1, 1), selected ? style : STYLE_GOOD,
-                    item.credit == CREDIT_FULL ? "✓" : "with hints");
-    }
+    canvas_text(canvas, line.x + 3, line.y, right - line.x - 4, style, item.label);
     canvas_text(canvas, right, line.y, value_width,
-                selected || item.adjustable ? style : STYLE_QUIET, value);
+                selected || item.adjustable  ? style
+                : strstr(value, "★") != NULL ? STYLE_STAR
+                                             : STYLE_QUIET,
+                value);
     canvas_spot(canvas, line, SPOT_ITEM, index);
     if (item.adjustable) {
         canvas_spot(canvas, (Rect){right - 1, line.y, 3, 1}, SPOT_LOWER, index);
@@ -95,8 +94,10 @@ void menu_screen_draw(Canvas *canvas, const View *view) {
     const int32_t banner_rows = scale * (BANNER_HEIGHT + 1);
 
     int32_t y = text.y + (room - list_rows - banner_rows) / 3;
-    frame_heading(canvas, view->title, "",
-                  count * pitch > room ? phrase("%d of %d", menu->selected + 1, count) : "");
+    frame_heading(canvas, view->title, view->subtitle,
+                  count * pitch > room && *view->status == '\0'
+                      ? phrase("%d of %d", menu->selected + 1, count)
+                      : view->status);
     draw_banner(canvas, y, scale);
     y += banner_rows;
     canvas_wrap(canvas, (Rect){text.x, y, text.width, intro_rows}, y,

@@ -9,6 +9,7 @@
 #include "store/autosave.h"
 #include "support/games.h"
 #include "table/record.h"
+#include "table/words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -145,7 +146,7 @@ static double win_rate(int32_t rung, AliceKind alice) {
     for (uint64_t game = 0; game < GAMES; game++) {
         Level level = level_of_rung(rung);
         Game played;
-        level_open(&(Store){.games = all_games}, &level, game * 1000, &played, NULL);
+        level_open(source_store(), &level, game * 1000, &played, NULL);
         while (!game_over(&played)) {
             /* Her seed is not the one that vetted the game. */
             game_play(&played,
@@ -162,9 +163,11 @@ static double win_rate(int32_t rung, AliceKind alice) {
 void bench_ladder(void) {
     puts("  Alice's wins in 2,000 games     random  stubborn   perfect");
     for (int32_t rung = 1; rung <= RUNGS; rung++) {
-        const Rung *step = &ladder[rung - 1];
-        printf("  rung %d: %-8s Bob, n = %-2d %7.1f%% %8.1f%% %8.1f%%\n", rung,
-               bob_names[step->player], step->start + SIZE_LEAST, win_rate(rung, ALICE_RANDOM),
+        Level level;
+        Game game = open_level(phrase("rung-%d", rung), 0, &level);
+        printf("  %-22s %-6s %7.1f%% %8.1f%% %8.1f%%\n", game.title.bytes,
+               game_say(&game, TOPIC_BRIEF), win_rate(rung, ALICE_RANDOM),
                win_rate(rung, ALICE_STUBBORN), win_rate(rung, ALICE_PERFECT));
+        game_free(&game);
     }
 }

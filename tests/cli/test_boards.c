@@ -37,7 +37,7 @@ START_TEST(a_printed_level_is_read_back) {
     ck_assert_str_eq(answer_to("break-3-7", "kings"), "Walk Alone\n");
     assert_refused(run("", ARGS(PARITY, "puzzle", "--print")), "--print needs the name");
     assert_refused(run("", ARGS(PARITY, "puzzle", "--print", "--list")), "--list do not go");
-    assert_refused(run("", ARGS(PARITY, "puzzle", "--print", "nonesuch")), "has the lessons");
+    assert_refused(run("", ARGS(PARITY, "puzzle", "--print", "nonesuch")), "has the levels");
 }
 END_TEST
 

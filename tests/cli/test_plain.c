@@ -40,7 +40,7 @@ START_TEST(a_pipe_replays_and_learns) {
     ASSERT_HAS(transcript("", ARGS(PARITY, "puzzle", "repair-1-1")),
                "Find the move that repairs it.");
     const char *menu = transcript("help\n", ARGS(PARITY, "--ascii"));
-    ASSERT_HAS(menu, "Lessons: 1 of ");
+    ASSERT_HAS(menu, "Campaign: 2 of ");
     ASSERT_HAS(menu, "Puzzles: 1 solved");
     ASSERT_HAS(menu, "undo redo: ");
 }

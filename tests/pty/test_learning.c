@@ -8,8 +8,7 @@
 
 /* Solves the task on a copy of the game, and types each move into the real binary. */
 static void solve(Pty *pty, Game *game) {
-    const Side solver = game_to_move(game);
-    ck_assert(game_human_to_move(game) && oracle_leader(game) == solver);
+    const Side solver = level_solver(game);
     for (int32_t made = 0; !goal_is_reached(game, made);) {
         made += game_to_move(game) == solver;
         const Move move = game_computer_move(game);
@@ -23,30 +22,39 @@ static void solve(Pty *pty, Game *game) {
         }
         game_play(game, move);
     }
-    ck_assert(oracle_leader(game) == solver);
     game_free(game);
 }
 
-START_TEST(every_lesson_is_played_to_its_end) {
-    Strings lessons = {0};
-    list_files(SOURCE_DIR "/data/lessons", RECORD_SUFFIX, &lessons);
-    ck_assert_int_ge(lessons.count, 12);
+/* Rungs are long, so they are skipped here. */
+START_TEST(enter_leads_through_the_whole_campaign) {
+    Strings paths = {0};
+    int32_t stars = 0;
+    list_files(SOURCE_DIR "/data/lessons", RECORD_SUFFIX, &paths);
     Pty *pty = START(NULL);
-    click_on(pty, "Lessons", 0);
-    for (int32_t i = 0; i < lessons.count; i++) {
-        Game game;
-        const char *error = "";
-        ck_assert_msg(record_load(lessons.items[i], all_games, RECORD_WHOLE, &game, &error), "%s",
-                      error);
-        PRESS(pty, "\r", phrase(" %s   ", game.title.bytes));
+    choose(pty, "Campaign");
+    press(pty, "\r");
+    for (int32_t i = 0; i < paths.count; i++) {
+        Level level;
+        Game game = open_level(store_name(paths.items[i]), 0, &level);
+        if (level.feat == FEAT_RUNG) {
+            EXPECT(pty, phrase("Rung %s of", level.name.text));
+            press(pty, "x");
+            game_free(&game);
+            continue;
+        }
+        EXPECT(pty, phrase(" %s   ", game.title.bytes));
         EXPECT(pty, "i hint");
         ck_assert_msg(strstr(pty_screen(pty), "m more") == NULL, "too long:\n%s", pty_screen(pty));
         solve(pty, &game);
         EXPECT(pty, "Solved!");
+        EXPECT(pty, "★★★");
+        press(pty, "\r");
+        stars += STARS;
     }
-    PRESS(pty, "\r", phrase("%d of %d done", lessons.count, lessons.count));
+    EXPECT(pty, phrase("%d of %d stars", stars, STARS * paths.count));
+    EXPECT(pty, "Next: Rung 1");
     quit(pty);
-    strings_free(&lessons);
+    strings_free(&paths);
 }
 END_TEST
 
@@ -106,20 +114,54 @@ START_TEST(the_menu_gives_a_puzzle_of_the_chosen_level) {
 }
 END_TEST
 
-START_TEST(the_menu_tells_a_clean_win_from_a_hinted_one) {
-    static const char *const credits[][2] = {{"rung 1", "✓"}, {"hinted rung 1", "with hints"}};
-    for (int32_t i = 0; i < COUNT_OF(credits); i++) {
-        file_put("state/parity/progress", phrase("parity progress 2\n%s\n", credits[i][0]));
-        Pty *pty = START(NULL);
-        choose(pty, "Ladder");
-        EXPECT(pty, credits[i][1]);
-        ck_assert_ptr_null(strstr(pty_screen(pty), credits[1 - i][1]));
-        quit(pty);
-    }
+START_TEST(the_map_shows_each_star) {
+    file_put("state/parity/progress",
+             "parity progress 2\nrung 1\nhinted rung 2\nhinted fastest rung 3\nfastest rung 4\n");
+    Pty *pty = START(NULL);
+    choose(pty, "Campaign");
+    EXPECT(pty, "★★☆ ★☆☆ ★☆★ ★★★");
+    EXPECT(pty, "8 of ");
+    quit(pty);
 }
 END_TEST
 
-TEST_GROUP(learning, the_menu_gives_a_puzzle_of_the_chosen_level,
-           the_menu_tells_a_clean_win_from_a_hinted_one, every_lesson_is_played_to_its_end,
-           a_wrong_move_is_refuted_and_retried, the_daily_puzzle_starts_a_streak,
-           a_hard_trap_takes_three_boards)
+START_TEST(a_level_left_half_done_resumes) {
+    Level level;
+    Game first = open_level("trap-3-2", 0, &level);
+    Game second = open_level("trap-3-2", 1, &level);
+    Pty *pty = START("puzzle", "trap-3-2");
+    solve(pty, &first);
+    EXPECT(pty, "This board is won.");
+    PRESS(pty, "\r", "board 2 of 3");
+    game_play(&second, game_computer_move(&second));
+    press(pty, phrase("%d", second.moves[second.ply - 1].number));
+    game_play(&second, game_computer_move(&second));
+    const char *reply =
+        phrase("row %d, column %d", second.moves[second.ply - 1].y, second.moves[second.ply - 1].x);
+    EXPECT(pty, reply);
+    quit(pty);
+    pty = START("puzzle", "trap-3-2");
+    EXPECT(pty, "board 2 of 3");
+    EXPECT(pty, reply);
+    solve(pty, &second);
+    EXPECT(pty, "This board is won.");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(quitting_does_not_forgive_a_wrong_move) {
+    Pty *pty = START("puzzle", "catch-a-slip");
+    PRESS(pty, "1", "Not that one.");
+    quit(pty);
+    pty = START("puzzle", "catch-a-slip");
+    PRESS(pty, "222", "★☆★");
+    PRESS(pty, "r222", "★★★");
+    quit(pty);
+    ck_assert(!path_exists("state/parity/levels/catch-a-slip.parity"));
+}
+END_TEST
+
+TEST_GROUP(learning, the_menu_gives_a_puzzle_of_the_chosen_level, the_map_shows_each_star,
+           a_level_left_half_done_resumes, quitting_does_not_forgive_a_wrong_move,
+           enter_leads_through_the_whole_campaign, a_wrong_move_is_refuted_and_retried,
+           the_daily_puzzle_starts_a_streak, a_hard_trap_takes_three_boards)

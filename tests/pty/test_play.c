@@ -116,26 +116,27 @@ END_TEST
 
 START_TEST(a_won_rung_is_kept_and_offers_the_next) {
     Pty *pty = START("--seed", "1");
-    click_on(pty, "Ladder", 0);
-    PRESS(pty, "\r", "Rung 1 of 9");
+    choose(pty, "Campaign");
+    choose(pty, "3-Coloring: The ladder");
+    PRESS(pty, "\r", "Rung 1 of 12");
     for (int32_t turn = 1; strstr(pty_screen(pty), "You win!") == NULL; turn++) {
         PRESS(pty, "ii", "play the hint");
         PRESS(pty, "\r", phrase("%d. ban", turn));
         PRESS(pty, ":", "_"); /* a whole frame after Bob's answer */
         PRESS(pty, "\r", "? help");
     }
-    EXPECT(pty, "Enter next rung");
-    PRESS(pty, "\r", "Rung 2 of 9");
+    EXPECT(pty, "Enter next level");
+    PRESS(pty, "\r", "Rung 2 of 12");
     quit(pty);
     pty = START(NULL);
-    EXPECT(pty, "1 of 9 won");
+    EXPECT(pty, "2 of ");
     quit(pty);
 }
 END_TEST
 
 START_TEST(the_menu_wraps_and_the_help_pages_both_ways) {
     Pty *pty = START(NULL);
-    PRESS(pty, HOME UP, "▸ Quit");
+    PRESS(pty, HOME UP, "▸ Progress");
     PRESS(pty, "?", "name a color, or place it");
     press(pty, ESC "[6~");
     EXPECT_GONE(pty, "name a color, or place it");

@@ -81,14 +81,15 @@ START_TEST(two_copies_keep_apart) {
     Pty *first = start_game_with_an_undo();
     Pty *second = START(NULL);
     ck_assert_ptr_null(strstr(pty_screen(second), "Continue"));
-    click_on(second, "Library", 0);
+    choose(second, "Progress");
+    choose(second, "Library");
     press(second, "\r");
     choose(second, "Resume");
     EXPECT(second, "Another parity is playing this game");
     choose(second, "Delete");
     choose(second, "Delete it for good");
     EXPECT(second, "Another parity is playing this game");
-    press(second, ESC ESC ESC);
+    press(second, ESC ESC ESC ESC);
     start_small_coloring(second);
     PRESS(second, "2211", "You win!");
     quit(second);
@@ -113,7 +114,7 @@ START_TEST(the_warning_stays_while_nothing_can_be_saved) {
     sandbox_enter();
     file_put("state", "");
     const Run game = run("1\nback\n", ARGS(PARITY, "color"));
-    ASSERT_HAS(strstr(game.out, "Quit"), "Cannot save games");
+    ASSERT_HAS(strstr(game.out, "Replays"), "Cannot save games");
     ASSERT_HAS(game.err, "parity: a game was not saved in ");
     ASSERT_HAS(run("1\n1\n", ARGS(PARITY, "puzzle", "trap-a-cell")).err,
                "parity: progress was not saved in ");
@@ -139,19 +140,20 @@ START_TEST(help_on_a_rung_or_a_daily_puzzle_shows_in_its_credit) {
     for (int32_t i = 0; i < COUNT_OF(helps); i++) {
         file_put(SAVED, rung);
         run_entry("Continue", phrase("%s\n", helps[i])); /* quitting does not wipe it out */
-        ASSERT_HAS(run_entry("Continue", "2\n1\n1\n").out, "won with hints");
-        ck_assert_str_eq(file_get("state/parity/progress"), "parity progress 2\nhinted rung 5\n");
+        ASSERT_HAS(run_entry("Continue", "2\n1\n1\n").out, "The second star");
+        ck_assert_str_eq(file_get("state/parity/progress"),
+                         "parity progress 2\nhinted fastest rung 5\n");
     }
     file_put(SAVED, rung);
     run_entry("Continue", "2\n1\n1\nreview\n");
-    ck_assert_str_eq(file_get("state/parity/progress"), "parity progress 1\nrung 5\n");
+    ck_assert_str_eq(file_get("state/parity/progress"), "parity progress 2\nfastest rung 5\n");
 
     Text keys = {0};
     for (int32_t move = 0; move < 70; move++) {
         text_add(&keys, "hint\nhint\nok\n");
     }
     ASSERT_HAS(run(keys.bytes, ARGS(PARITY, "puzzle", "daily")).out, "not lengthen the streak");
-    ASSERT_HAS(run("", ARGS(PARITY)).out, "streak 0 (done with hints)");
+    ASSERT_HAS(run("", ARGS(PARITY)).out, "done with hints, streak 0");
     text_free(&keys);
 }
 END_TEST
@@ -193,7 +195,8 @@ START_TEST(the_library_replays_exports_and_deletes) {
     run("2\n2\n1\n1\n", ARGS(PARITY, "color", "-n", "2", "--bob", "greedy"));
     file_put("taken", "mine");
     Pty *pty = START(NULL);
-    click_on(pty, "Library", 0);
+    choose(pty, "Progress");
+    choose(pty, "Library");
     EXPECT(pty, "Alice won");
     press(pty, "\r");
     choose(pty, "Replay");

@@ -35,8 +35,8 @@ END_TEST
 START_TEST(two_copies_merge_their_progress) {
     Progress first = load();
     Progress second = load();
-    progress_add(&first, FEAT_RUNG, "1", false);
-    progress_add(&second, FEAT_LESSON, "cone", false);
+    progress_add(&first, FEAT_RUNG, "1", CREDIT_PLAIN);
+    progress_add(&second, FEAT_LESSON, "cone", CREDIT_PLAIN);
     ck_assert_str_eq(file_get(PROGRESS), "parity progress 1\nrung 1\nlesson cone\n");
     progress_free(&first);
     progress_free(&second);
@@ -50,7 +50,7 @@ START_TEST(a_damaged_file_is_reported_and_kept) {
     file_write(PROGRESS, damaged, sizeof damaged - 1);
     Progress progress = load();
     ASSERT_HAS(text_string(&progress.damage), "progress:3: unknown word");
-    progress_add(&progress, FEAT_RUNG, "3", false);
+    progress_add(&progress, FEAT_RUNG, "3", CREDIT_PLAIN);
     ck_assert_str_eq(file_get(PROGRESS ".damaged-1"), damaged);
     ck_assert_str_eq(file_get(PROGRESS), "parity progress 1\nrung 1\nrung 2\nrung 4\nrung 3\n");
     progress_free(&progress);
@@ -60,7 +60,7 @@ END_TEST
 START_TEST(a_newer_file_is_left_alone) {
     file_put(PROGRESS, "parity progress 99\nmedal gold\n");
     Progress progress = load();
-    progress_add(&progress, FEAT_RUNG, "1", false);
+    progress_add(&progress, FEAT_RUNG, "1", CREDIT_PLAIN);
     ASSERT_HAS(store_alarm(&store), "needs a newer parity");
     ck_assert_str_eq(file_get(PROGRESS), "parity progress 99\nmedal gold\n");
     progress_free(&progress);
@@ -73,9 +73,12 @@ START_TEST(the_version_2_sample_tells_hints_apart) {
     Progress progress = load();
     ck_assert(day_parse("2026-12-25", &christmas));
     ck_assert_int_eq(progress_streak(&progress, christmas), 1);
-    ck_assert_int_eq(progress_of(&progress, FEAT_RUNG, "2"), CREDIT_HINTED);
-    progress_add(&progress, FEAT_RUNG, "1", true);
-    progress_add(&progress, FEAT_RUNG, "2", false);
+    ck_assert_int_eq(progress_of(&progress, FEAT_RUNG, "2"), STAR_WON);
+    ck_assert_int_eq(progress_of(&progress, FEAT_LESSON, "cone"), STAR_WON | STAR_FASTEST);
+    ck_assert_int_eq(credit_stars(progress_of(&progress, FEAT_LESSON, "opposition")), STARS);
+    ck_assert(progress_has(&progress, FEAT_MISS, "chase-1-1 Fork"));
+    progress_add(&progress, FEAT_RUNG, "1", STAR_WON);
+    progress_add(&progress, FEAT_RUNG, "2", CREDIT_PLAIN);
     ASSERT_HAS(file_get(PROGRESS), "parity progress 2\nrung 1\nrung 2\n");
     progress_free(&progress);
 }

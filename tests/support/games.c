@@ -18,13 +18,18 @@ Game start_game(const GameType *type, const char *lines, uint64_t seed) {
     return game;
 }
 
+const Store *source_store(void) {
+    static Store store;
+    store = (Store){all_games, .data = path_of(SOURCE_DIR "/data")};
+    return &store;
+}
+
 Game open_level(const char *name, int32_t stage, Level *level) {
-    const Store store = {all_games, .data = path_of(SOURCE_DIR "/data")};
     const char *error = "";
     Game game;
-    insist(level_find(&store, name, level, &error), name);
+    insist(level_find(source_store(), name, level, &error), name);
     level->stage = stage;
-    insist(level_open(&store, level, 0, &game, &error), name);
+    insist(level_open(source_store(), level, 0, &game, &error), name);
     return game;
 }
 

@@ -7,6 +7,9 @@
 /* Between the usual computer players. */
 Game start_game(const GameType *type, const char *lines, uint64_t seed);
 
+/* With the shipped data, and nowhere to save. */
+const Store *source_store(void);
+
 /* A lesson or a puzzle, at one of its stages. */
 Game open_level(const char *name, int32_t stage, Level *level);
 

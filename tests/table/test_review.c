@@ -108,7 +108,8 @@ START_TEST(stopped_work_leaves_the_sly_bob_his_true_moves) {
     for (uint64_t seed = 0; seed < 20; seed++) {
         Game calm = start_game(&coloring_type, "size 5", seed);
         Game pestered = start_game(&coloring_type, "size 5", seed);
-        calm.setup.players[SIDE_SECOND] = pestered.setup.players[SIDE_SECOND] = BOB_SLY;
+        calm.setup.players[SIDE_SECOND] = pestered.setup.players[SIDE_SECOND] =
+            seed % 2 ? BOB_SLY : BOB_CUNNING;
         int32_t stops = 0;
         while (!game_over(&calm)) {
             int32_t left = 1;

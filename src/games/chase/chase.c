@@ -172,7 +172,7 @@ static const Keyword keywords[] = {{"row", true, true, read_row},
                                    {"last", false, false, read_last}};
 static const PuzzleKind puzzles[] = {{"chase", "Chase",
                                       "As Alice, plan the colors that trap a perfect Bob.",
-                                      SIDE_FIRST, false, puzzle}};
+                                      SIDE_FIRST, true, false, puzzle}};
 
 const GameType chase_type = {
     .name = "chase",
@@ -222,6 +222,7 @@ const GameType chase_type = {
     .leader = leader,
     .think = think,
     .hint = chase_hint,
+    .idea = chase_idea,
     .study = chase_study,
     .tile = chase_tile,
     .effect = effect,

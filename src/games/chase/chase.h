@@ -32,6 +32,7 @@ ChaseStart chase_now(const Game *game);
 
 /* In explain.c. */
 Hint chase_hint(const Game *game);
+const char *chase_idea(const Game *game);
 const char *chase_prompt(const Scene *scene);
 const char *chase_value(const Scene *scene);
 const char *chase_look(const Scene *scene);

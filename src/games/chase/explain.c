@@ -3,6 +3,8 @@
 
 #include "table/words.h"
 
+#include <string.h>
+
 enum { REPLIES_LISTED = 8 };
 
 static const char *const ideas[] = {
@@ -92,6 +94,11 @@ static ChaseAdvice advice_for(const Game *game) {
     return chase_of(game)->bob_to_move
                ? (ChaseAdvice){IDEA_NONE, EMPTY, CHASE_NO_CELL}
                : chase_advice(position->solver, &position->arena, chase_of(game));
+}
+
+const char *chase_idea(const Game *game) {
+    const ChaseIdea idea = advice_for(game).idea;
+    return idea == IDEA_NONE ? NULL : phrase("%.*s", (int)strcspn(ideas[idea], ":"), ideas[idea]);
 }
 
 Hint chase_hint(const Game *game) {

@@ -230,7 +230,6 @@ const GameType coloring_type = {
                .prompt = "Size, 2 to 1000"},
     .puzzles = coloring_puzzles,
     .puzzle_count = COLORING_PUZZLES,
-    .rungs = ladder,
     .rung_count = RUNGS,
     .position_size = sizeof(Coloring),
     .keywords = keywords,

@@ -64,8 +64,7 @@ const char *coloring_diagram(const Scene *scene);
 const char *coloring_legend(const Scene *scene);
 
 /* In levels.c. */
-enum { COLORING_PUZZLES = 2, RUNGS = 9 };
+enum { COLORING_PUZZLES = 2, RUNGS = 12 };
 extern const PuzzleKind coloring_puzzles[COLORING_PUZZLES];
-extern const Rung ladder[RUNGS];
 
 #endif

@@ -1,15 +1,8 @@
-/* The ladder, and the puzzles. */
+/* The puzzles. */
 #include "games/coloring/coloring.h"
 
 #include "engine/coloring/slip.h"
 #include "games/coloring/grid.h"
-
-/* Bobs that are ever harder to beat by luck. */
-const Rung ladder[RUNGS] = {
-    {BOB_RECKLESS, 5 - SIZE_LEAST}, {BOB_WARY, 7 - SIZE_LEAST},   {BOB_WARY, 6 - SIZE_LEAST},
-    {BOB_GREEDY, 6 - SIZE_LEAST},   {BOB_GREEDY, 3 - SIZE_LEAST}, {BOB_SLY, 4 - SIZE_LEAST},
-    {BOB_SLY, 5 - SIZE_LEAST},      {BOB_SLY, 7 - SIZE_LEAST},    {BOB_SLY, 9 - SIZE_LEAST},
-};
 
 static Color another_color(Color color, Random *random) {
     return (Color)((color + random_below(random, 2)) % COLORS + 1);
@@ -54,7 +47,7 @@ static const char *repair(int32_t level, int32_t number, int32_t stage) {
 /* Any position that Alice wins falls to one color, so a harder trap has several boards. */
 const PuzzleKind coloring_puzzles[COLORING_PUZZLES] = {
     {"trap", "Trap Bob", "As Alice, find the winning color and carry the win through.", SIDE_FIRST,
-     true, trap},
+     false, true, trap},
     {"repair", "Find the repair", "As Bob, find the move that makes every region sound again.",
-     SIDE_SECOND, false, repair},
+     SIDE_SECOND, false, false, repair},
 };

@@ -155,10 +155,10 @@ static const char *const players[] = {"perfect"};
 static const Keyword keywords[] = {{"start", false, true, read_start},
                                    {"first", false, false, read_first}};
 static const PuzzleKind puzzles[] = {
-    {"break", "Break through", "As White, get past the black king.", SIDE_FIRST, false,
+    {"break", "Break through", "As White, get past the black king.", SIDE_FIRST, false, false,
      break_through},
     {"hold", "Hold the line", "As Black, keep the white king from running.", SIDE_SECOND, false,
-     hold},
+     false, hold},
 };
 
 const GameType kings_type = {

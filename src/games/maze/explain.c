@@ -4,6 +4,8 @@
 #include "table/notation.h"
 #include "table/words.h"
 
+#include <string.h>
+
 /* For each idea: what a first hint says, and what is said of a move of White's that shows it. */
 static const char *const ideas[][2] = {
     [MAZE_IDEA_NONE] = {"Look for a step that leaves Black no square from which he holds.",
@@ -87,6 +89,13 @@ const char *maze_value(const Scene *scene) {
     return game->ply == 0
                ? value
                : phrase("%s %s", why(game, game->ply - 1, game->moves[game->ply - 1]), value);
+}
+
+const char *maze_idea(const Game *game) {
+    const MazeIdea idea = reason_for(game, game->ply, maze_type.think(game, 0)).idea;
+    return idea == MAZE_IDEA_NONE
+               ? NULL
+               : phrase("%.*s", (int)strcspn(ideas[idea][0], ":"), ideas[idea][0]);
 }
 
 Hint maze_hint(const Game *game) {

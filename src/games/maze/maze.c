@@ -170,7 +170,7 @@ static const Keyword keywords[] = {{"row", true, true, read_row},
                                    {"first", false, false, read_first}};
 static const PuzzleKind puzzles[] = {{"maze", "Maze",
                                       "As White, outwit the black king and reach a flag.",
-                                      SIDE_FIRST, false, puzzle}};
+                                      SIDE_FIRST, true, false, puzzle}};
 
 const GameType maze_type = {
     .name = "maze",
@@ -219,6 +219,7 @@ const GameType maze_type = {
     .leader = leader,
     .think = think,
     .hint = maze_hint,
+    .idea = maze_idea,
     .study = maze_study,
     .tile = maze_tile,
     .say = {[TOPIC_BRIEF] = say_brief,

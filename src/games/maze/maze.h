@@ -42,6 +42,7 @@ MazeEnding maze_end(const Game *game);
 
 /* In explain.c. */
 Hint maze_hint(const Game *game);
+const char *maze_idea(const Game *game);
 const char *maze_value(const Scene *scene);
 const char *maze_look(const Scene *scene);
 const char *maze_answer(const Scene *scene);
