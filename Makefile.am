@@ -6,10 +6,11 @@ ARFLAGS = cr
 
 noinst_LIBRARIES = libparity.a
 libparity_a_SOURCES = \
-	src/app/action.c src/app/action.h src/app/app.c src/app/app.h src/app/control.c \
-	src/app/control.h src/app/help.c src/app/menu.c src/app/menu.h src/app/menu_view.c \
-	src/app/notice.c src/app/notice.h src/app/play.c src/app/play.h src/app/play_input.c \
-	src/app/play_view.c src/app/playback.c src/app/typed.c src/app/view.c src/app/view.h \
+	src/app/action.c src/app/action.h src/app/app.c src/app/app.h src/app/app_rush.c \
+	src/app/control.c src/app/control.h src/app/help.c src/app/menu.c src/app/menu.h \
+	src/app/menu_view.c src/app/notice.c src/app/notice.h src/app/play.c src/app/play.h \
+	src/app/play_input.c src/app/play_view.c src/app/playback.c src/app/typed.c \
+	src/app/view.c src/app/view.h \
 	src/base/clock.c src/base/clock.h src/base/colors.h src/base/files.c src/base/files.h \
 	src/base/geometry.c src/base/geometry.h src/base/memory.c src/base/memory.h \
 	src/base/number.c src/base/number.h src/base/quads.c src/base/quads.h src/base/random.c \
@@ -51,7 +52,7 @@ libparity_a_SOURCES = \
 	src/games/maze/explain.c src/games/maze/fen.c src/games/maze/map.c src/games/maze/map.h \
 	src/games/maze/maze.c src/games/maze/maze.h src/games/maze/tiles.c \
 	src/levels/attempt.c src/levels/catalog.c src/levels/level.c src/levels/level.h \
-	src/levels/puzzle.c src/levels/puzzle.h \
+	src/levels/puzzle.c src/levels/puzzle.h src/levels/rush.c src/levels/rush.h \
 	src/store/autosave.c src/store/autosave.h src/store/progress.c src/store/progress.h \
 	src/store/store.c src/store/store.h \
 	src/table/game.c src/table/game.h src/table/game_type.h src/table/notation.c \
@@ -197,7 +198,7 @@ tests_bin_unit_SOURCES = \
 	tests/games/test_chase_board.c tests/games/test_chase_words.c \
 	tests/games/test_maze_map.c tests/games/test_maze_words.c \
 	tests/levels/test_chase_levels.c tests/levels/test_levels.c \
-	tests/levels/test_maze_levels.c tests/levels/test_puzzles.c \
+	tests/levels/test_maze_levels.c tests/levels/test_puzzles.c tests/levels/test_rush.c \
 	tests/store/test_progress.c \
 	tests/table/test_records.c tests/table/test_review.c tests/table/test_tiny.c \
 	tests/table/tiny.c tests/table/tiny.h \

@@ -59,6 +59,9 @@ static bool launch(App *app, const Options *options, const char **error) {
     if (options->command == COMMAND_REPLAY) {
         return app_begin_replay(app, options->operand, error);
     }
+    if (options->command == COMMAND_RUSH) {
+        return app_begin_rush(app, error);
+    }
     if (command_table[options->command].game != NULL) {
         return begin_game(app, options, error);
     }
@@ -87,6 +90,8 @@ static Status run_interactively(const Options *options) {
         signals_watch_endings();
         if (options->given[OPTION_PLAIN] || !screen_run(&app, looks)) {
             status = plain_run(&app, looks.ascii);
+        } else if (app.daily_day > 0 && *level_share(&app.progress, app.daily_day) != '\0') {
+            print_line(level_share(&app.progress, app.daily_day));
         }
     } else {
         status = complain(error);

@@ -1,7 +1,7 @@
 # fish completion for parity
 
 function __parity_in -a wanted
-    set -l commands color chase kings maze replay puzzle bob verdict analyze judge
+    set -l commands color chase kings maze replay puzzle rush bob verdict analyze judge
     for word in (commandline -opc)
         if contains -- $word $commands
             test $word = $wanted
@@ -59,13 +59,14 @@ __parity_options kings --white --black --as $screen
 __parity_options maze --as --fen $screen
 __parity_options replay --print $screen
 __parity_options puzzle --list --print $screen
+__parity_options rush $screen
 __parity_options bob --bob
 __parity_options verdict --rule --explain
 __parity_options analyze --game --moves --squares --fen
 __parity_options judge -n --alice --games --time-limit --save
 
 complete -c parity -n '__parity_in menu' \
-    -fa 'color chase kings maze replay puzzle bob verdict analyze judge'
+    -fa 'color chase kings maze replay puzzle rush bob verdict analyze judge'
 complete -c parity -n '__parity_in color; or __parity_in kings' -f
 complete -c parity -n '__parity_in replay' -a '(__parity_names replay)'
 complete -c parity -n '__parity_in puzzle' -fa '(__parity_names puzzle --list)'

@@ -20,6 +20,7 @@ static void end_play(App *app) {
 }
 
 void app_free(App *app) {
+    app_end_rush(app);
     end_play(app);
     progress_flush(&app->progress);
     menu_free(&app->menu);
@@ -41,7 +42,7 @@ static void begin(App *app, Game game, Mode mode, const Level *level) {
     app->games_begun++;
 }
 
-static uint64_t take_seed(App *app) {
+uint64_t app_take_seed(App *app) {
     const uint64_t seed = app->seed;
     Random random = {seed};
     app->seed = (uint64_t)random_below(&random, 1000000000);
@@ -51,7 +52,7 @@ static uint64_t take_seed(App *app) {
 bool app_begin_game(App *app, const Setup *setup, const char *start, const char **error) {
     Setup seeded = *setup;
     Game game;
-    seeded.seed = take_seed(app);
+    seeded.seed = app_take_seed(app);
     if (!record_start(&seeded, start, &game, error)) {
         return false;
     }
@@ -84,7 +85,7 @@ static bool resume_rung(App *app, const Game *fresh) {
 bool app_begin_level(App *app, Level level, const char **error) {
     const bool coached = level_is_coached(&level);
     Game game;
-    if (!level_open(&app->store, &level, coached ? 0 : take_seed(app), &game, error)) {
+    if (!level_open(&app->store, &level, coached ? 0 : app_take_seed(app), &game, error)) {
         return false;
     }
     if (!coached && resume_rung(app, &game)) {
@@ -94,9 +95,10 @@ bool app_begin_level(App *app, Level level, const char **error) {
     if (level.stage > 0) {
         game.hinted = app->play.game.hinted;
         game.undos = app->play.game.undos;
-    } else if (coached) {
+    } else if (coached && !level.rushed) {
         attempt_resume(&app->store, &level, &game);
     }
+    app->daily_day = level.daily ? level.day : app->daily_day;
     begin(app, game, MODE_LEVEL, &level);
     play_settle(&app->play);
     return true;

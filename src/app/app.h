@@ -20,11 +20,13 @@ typedef struct {
     Progress progress;
     uint64_t seed; /* of the next game */
     Menu menu;
+    double verdict_since; /* in a rush, when the puzzle was decided; 0 while it is open */
     bool playing;
     Play play;
     int32_t games_begun;
     Prompt prompt;
     Notice notice;
+    int32_t daily_day; /* whose puzzle has been opened in this run; 0 for none */
     bool quitting;
 } App;
 
@@ -33,6 +35,7 @@ void app_init(App *app, GameList games, const char *program, uint64_t seed);
 void app_free(App *app);
 
 void app_open(App *app, Page page);
+uint64_t app_take_seed(App *app);
 
 /* These change nothing if they fail. `start` is the lines of a record. */
 bool app_begin_game(App *app, const Setup *setup, const char *start, const char **error);
@@ -48,6 +51,20 @@ bool app_begin_named(App *app, const char *name, const char **error);
 bool app_begin_replay(App *app, const char *name, const char **error);
 bool import_named(Import *import, const Store *store, const char *name, uint64_t seed,
                   const char **error);
+
+/* In app_rush.c. */
+bool app_begin_rush(App *app, const char **error);
+bool app_rushing(const App *app);
+
+/* Goes on to the next puzzle, or ends the rush. */
+void app_rush_on(App *app);
+void app_end_rush(App *app);
+
+/* Seconds until its clock shows another time or its next puzzle comes; negative if neither will. */
+double app_rush_delay(const App *app);
+
+/* Does what has come due in a rush, if one is on. */
+void app_rush_tick(App *app);
 
 /* Goes on from a finished game or level: to the next level, or else to a rematch. */
 bool app_go_on(App *app, bool next, const char **error);

@@ -35,6 +35,12 @@ static void choose(App *app, Entry entry, const char **error) {
     case CHOICE_DAILY:
         app_begin_named(app, "daily", error);
         break;
+    case CHOICE_RUSH:
+        app_begin_rush(app, error);
+        break;
+    case CHOICE_MISSED:
+        app_begin_level(app, level_of_puzzle(menu->rush.missed[entry.number]), error);
+        break;
     case CHOICE_PLAY:
         app_begin_draft(app, error);
         break;
@@ -138,6 +144,23 @@ static Action act_in_play(App *app, Action action, const char **error) {
     return ACTION_NONE;
 }
 
+/* Only moves count here: no help, and no way back. */
+static Action act_in_rush(App *app, Action action) {
+    Play *play = &app->play;
+    if (action == ACTION_LEAVE) {
+        app_end_rush(app);
+    } else if (action == ACTION_HELP || action == ACTION_READ) {
+        return action;
+    } else if (action > ACTION_CONFIRM) {
+        app->notice.kind = NOTICE_NOT_IN_RUSH;
+    } else if (play_level_is(play, LEVEL_OPEN)) {
+        return play_act(play, action) ? ACTION_NONE : action;
+    } else if (action == ACTION_CONFIRM) {
+        app_rush_on(app);
+    }
+    return ACTION_NONE;
+}
+
 static void forget_answers(App *app) {
     app->notice.kind = NOTICE_NONE;
     app->progress.set_aside = 0;
@@ -152,6 +175,8 @@ Action control_act(App *app, Action action) {
         app->quitting = true;
     } else if (action == ACTION_TYPE) {
         app->prompt = app->playing ? PROMPT_COMMAND : PROMPT_ITEM;
+    } else if (app_rushing(app)) {
+        left = act_in_rush(app, action);
     } else {
         left = (app->playing ? act_in_play : act_in_menu)(app, action, &error);
     }

@@ -150,8 +150,9 @@ static void fill_setup(Menu *menu) {
 
 static void fill_puzzles(Menu *menu) {
     Puzzle puzzle;
-    while (puzzle_of_kind(menu->progress->store->games, menu->count, &puzzle)) {
-        add(menu, CHOICE_PUZZLE, menu->count);
+    add(menu, CHOICE_PAGE, PAGE_RUSH);
+    for (int32_t kind = 0; puzzle_of_kind(menu->progress->store->games, kind, &puzzle); kind++) {
+        add(menu, CHOICE_PUZZLE, kind);
     }
     add(menu, CHOICE_LEVEL, 0);
     add(menu, CHOICE_DAILY, 0);
@@ -236,6 +237,7 @@ static void fill_progress(Menu *menu) {
     menu->count = lesser(menu->count, IDEAS_SHOWN);
     add(menu, CHOICE_PAGE, PAGE_CAMPAIGN);
     add(menu, CHOICE_DAILY, 0);
+    add(menu, CHOICE_PAGE, PAGE_RUSH);
     add(menu, CHOICE_PAGE, PAGE_LIBRARY);
 }
 
@@ -260,6 +262,10 @@ void menu_open(Menu *menu, Page page, Notice *notice) {
         break;
     case PAGE_PUZZLES:
         fill_puzzles(menu);
+        break;
+    case PAGE_RUSH:
+        add(menu, CHOICE_RUSH, 0);
+        add_each(menu, CHOICE_MISSED, menu->rush.mistakes);
         break;
     case PAGE_SHIPPED:
         add_each(menu, CHOICE_SHIPPED, list(menu, SHELF_SHIPPED));
@@ -288,6 +294,7 @@ void menu_open(Menu *menu, Page page, Notice *notice) {
 
 Page menu_parent(Page page) {
     static const Page parents[PAGES] = {[PAGE_CHAPTER] = PAGE_CAMPAIGN,
+                                        [PAGE_RUSH] = PAGE_PUZZLES,
                                         [PAGE_LIBRARY] = PAGE_PROGRESS,
                                         [PAGE_STORED] = PAGE_LIBRARY,
                                         [PAGE_DELETE] = PAGE_STORED};

@@ -4,7 +4,7 @@
 
 #include "app/notice.h"
 #include "games/import.h"
-#include "levels/level.h"
+#include "levels/rush.h"
 
 typedef enum {
     PAGE_MAIN,
@@ -13,6 +13,7 @@ typedef enum {
     PAGE_CHAPTER,
     PAGE_PROGRESS,
     PAGE_PUZZLES,
+    PAGE_RUSH,
     PAGE_SHIPPED,
     PAGE_LIBRARY,
     PAGE_STORED, /* one game of the library */
@@ -26,6 +27,8 @@ typedef enum {
     CHOICE_GAME,
     CHOICE_CONTINUE,
     CHOICE_DAILY,
+    CHOICE_RUSH,
+    CHOICE_MISSED,
     CHOICE_PLAY,
     CHOICE_START,
     CHOICE_TYPED_START,
@@ -83,6 +86,7 @@ typedef struct {
     Draft *draft;    /* that PAGE_SETUP is about */
     int32_t chapter; /* the first listing of PAGE_CHAPTER */
     int32_t puzzle_level;
+    Rush rush; /* that is on, or the last one */
     bool newcomer, could_continue;
 } Menu;
 

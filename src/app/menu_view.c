@@ -12,7 +12,8 @@ static const char *const pages[PAGES][2] = {
     [PAGE_CHAPTER] = {"Campaign", "Three stars: won; with no hint or undo; in the fewest moves."},
     [PAGE_PROGRESS] = {"Progress and library",
                        "Your stars, your streak, the ideas that you miss, and your games."},
-    [PAGE_PUZZLES] = {"Puzzles", "Endless, at three levels, and each proved by the engine."},
+    [PAGE_PUZZLES] = {"Puzzles", "Endless, at three levels, or in a rush against the clock."},
+    [PAGE_RUSH] = {"Rush", "Three minutes of puzzles that get harder. Three mistakes end it."},
     [PAGE_SHIPPED] = {"Replays", "Commented games to watch, step through and take over."},
     [PAGE_LIBRARY] = {"Library", "Your own games, to replay, export or delete."},
     [PAGE_STORED] = {"Keep it", ""},
@@ -63,6 +64,9 @@ static const char *tally(const Menu *menu, Page page) {
         }
         return phrase("%d of %d stars", stars, STARS * menu->listing_count);
     }
+    if (page == PAGE_RUSH) {
+        return phrase("best %d", rush_best(menu->progress, menu->rush.timed, INT32_MAX).score);
+    }
     return page == PAGE_PUZZLES ? phrase("%d solved", menu->progress->feats[FEAT_PUZZLE].count)
                                 : "";
 }
@@ -70,15 +74,17 @@ static const char *tally(const Menu *menu, Page page) {
 static Item daily_item(const Menu *menu) {
     const char *today = day_name(clock_today());
     const Credit credit = progress_of(menu->progress, FEAT_DAILY, today);
+    const char *share = level_share(menu->progress, clock_today());
     const int32_t streak = progress_streak(menu->progress, clock_today());
-    return item(
-        "Daily puzzle",
-        phrase(credit == 0             ? "streak %d"
-               : credit & STAR_UNAIDED ? "done, streak %d"
-                                       : "done with hints, streak %d",
-               streak),
-        phrase("The same for everyone on %s. Solve one a day, without hints, to keep the streak.",
-               today));
+    return item("Daily puzzle",
+                phrase(credit == 0             ? "streak %d"
+                       : credit & STAR_UNAIDED ? "done, streak %d"
+                                               : "done with hints, streak %d",
+                       streak),
+                *share != '\0'
+                    ? share
+                    : "The same for everyone, and harder as the week goes on. Solve one a day, "
+                      "without hints, to keep the streak.");
 }
 
 static const char *chapter_title(const Menu *menu, int32_t first) {
@@ -117,6 +123,26 @@ static Item puzzle_item(const Menu *menu, int32_t kind) {
     const Puzzle puzzle = menu_puzzle(menu, kind);
     return item(puzzle.kind->label, phrase("%s", level_unsolved(menu->progress, puzzle).name.text),
                 puzzle.kind->detail);
+}
+
+static Item rush_item(const Menu *menu) {
+    enum { SCORES_SHOWN = 3 };
+    const char *scores = "";
+    RushScore best = rush_best(menu->progress, menu->rush.timed, INT32_MAX);
+    for (int32_t i = 0; i < SCORES_SHOWN && best.score > 0; i++) {
+        phrase_add(&scores, "%s%d on %s", i > 0 ? ", " : "", best.score, best.day);
+        best = rush_best(menu->progress, menu->rush.timed, best.score);
+    }
+    return item("Start", tally(menu, PAGE_RUSH),
+                *scores != '\0' ? phrase("Your best: %s.", scores)
+                                : "The clock starts with your first move.");
+}
+
+static Item missed_item(const Menu *menu, int32_t index) {
+    const Level level = level_of_puzzle(menu->rush.missed[index]);
+    return item(phrase("Missed: %s", level.name.text),
+                view_stars(level_stars(&level, menu->progress)),
+                "Try it again, with hints and without a clock.");
 }
 
 static Item role_item(const Setup *setup) {
@@ -170,6 +196,10 @@ static Item item_of(Menu *menu, Entry entry) {
         return item("Continue", "", stored_item(menu_read(menu, &menu->subject)).detail);
     case CHOICE_DAILY:
         return daily_item(menu);
+    case CHOICE_RUSH:
+        return rush_item(menu);
+    case CHOICE_MISSED:
+        return missed_item(menu, entry.number);
     case CHOICE_PLAY:
         return item("Start", "", phrase("%s.", words_players(&draft->setup)));
     case CHOICE_START:
@@ -216,6 +246,11 @@ static const char *intro(Menu *menu) {
     if (menu->page == PAGE_MAIN && menu->newcomer) {
         return "New here? The campaign teaches every game, step by step.";
     }
+    if (menu->page == PAGE_RUSH && menu->rush.solved + menu->rush.mistakes > 0) {
+        return phrase(menu->rush.mistakes == RUSH_MISTAKES ? "Three mistakes. You solved %d."
+                                                           : "The rush is over. You solved %d.",
+                      menu->rush.solved);
+    }
     if (menu->page == PAGE_STORED || menu->page == PAGE_DELETE) {
         return stored_item(menu_read(menu, &menu->subject)).detail;
     }
@@ -242,7 +277,8 @@ void view_of_menu(View *view, Menu *menu, int32_t around) {
     shown->intro = intro(menu);
     shown->front = page == PAGE_MAIN;
     shown->newcomer = shown->front && menu->newcomer;
-    shown->intro_matters = menu->count == 0 || menu->newcomer || page == PAGE_DELETE;
+    shown->intro_matters =
+        menu->count == 0 || menu->newcomer || page == PAGE_DELETE || page == PAGE_RUSH;
     shown->long_labels =
         page == PAGE_CAMPAIGN || page == PAGE_LIBRARY || page == PAGE_CASES || page == PAGE_SHIPPED;
     shown->count = menu->count;

@@ -36,6 +36,7 @@ const char *notice_words(const Notice *notice, const Game *game) {
         [NOTICE_LEVEL_NOT_KEPT] = "A level is kept by itself until you solve it.",
         [NOTICE_TORN] = "The file's last line is cut short, and was left out.",
         [NOTICE_DELETED] = "The game is deleted.",
+        [NOTICE_NOT_IN_RUSH] = "A rush takes only moves.",
         [NOTICE_LAST_LEVEL] =
             "That was the last level. Missing stars, the daily puzzle and rush await.",
     };

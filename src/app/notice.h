@@ -36,6 +36,7 @@ typedef enum {
     NOTICE_DELETED,
     NOTICE_EXPORTED,
     NOTICE_NOT_EXPORTED,
+    NOTICE_NOT_IN_RUSH,
     NOTICE_LAST_LEVEL,
 } NoticeKind;
 

@@ -112,7 +112,7 @@ static int32_t find_losing_ply(Game *game) {
 
 /* A refutation changes nothing that is kept. */
 static void keep_attempt(Play *play) {
-    if (play_is_coached(play) &&
+    if (play_is_coached(play) && !play->level.rushed &&
         (play->level.mistake_ply == 0 || play->level.mistake_ply == play->game.ply)) {
         attempt_save(play->progress->store, &play->level, &play->game);
     }

@@ -68,7 +68,7 @@ static void tell_heading(View *view, const Play *play) {
     view->title = game->title.length > 0 ? game->title.bytes : game->setup.type->title;
     if (game->setup.rung > 0) {
         view->title = phrase("Rung %d of %d", game->setup.rung, game->setup.type->rung_count);
-    } else if (level_is_daily(level)) {
+    } else if (level->daily) {
         view->title = phrase("Daily puzzle, %s", level->name.text);
     }
     view->subtitle = words_players(&game->setup);
@@ -79,7 +79,7 @@ static void tell_heading(View *view, const Play *play) {
 static void tell_stars(View *view, const Play *play) {
     const Level *level = &play->level;
     const bool coached = level_is_coached(level);
-    if (!play_level_is(play, LEVEL_SOLVED) || level->earned == 0) {
+    if (!play_level_is(play, LEVEL_SOLVED) || level->earned == 0 || level->rushed) {
         return;
     }
     const char *stars = view_stars(level->earned);
@@ -92,7 +92,11 @@ static void tell_stars(View *view, const Play *play) {
                            : "The third star is for catching the first slip.");
     }
     say(view, STYLE_STAR, stars);
-    if (level_is_daily(level) && play->game.hinted) {
+    if (level->daily) {
+        say(view, STYLE_PLAIN, "To paste to a friend, here or after you quit:");
+        say(view, STYLE_STRONG, level_share(play->progress, level->day));
+    }
+    if (level->daily && play->game.hinted) {
         say(view, STYLE_QUIET, "A daily puzzle solved with hints does not lengthen the streak.");
     }
 }
@@ -152,7 +156,8 @@ static void tell_verdict(View *view, Play *play) {
         say(view, STYLE_HINT, text_string(&play->game.moral));
         tell_stars(view, play);
     } else {
-        say(view, STYLE_BAD, "Not that one. The board shows what follows.");
+        say(view, STYLE_BAD,
+            level->rushed ? "Missed." : "Not that one. The board shows what follows.");
         say(view, STYLE_HINT, level->mistake_ply > 0 ? mistake_of(play) : "");
     }
     if (game_over(&play->game)) {
@@ -266,6 +271,9 @@ static void offer_to_player(View *view, const Play *play) {
         view_offer(view, ACTION_LEFT, 1, "step");
         view_offer(view, ACTION_UP_LEFT, 4, "diagonals");
     }
+    if (play->level.rushed) {
+        return;
+    }
     if (forward != FORWARD_NONE) {
         view_offer(view, ACTION_FORWARD, 1,
                    forward == FORWARD_OPENING ? "skip the opening" : "play it out");
@@ -283,6 +291,15 @@ static void offer_to_player(View *view, const Play *play) {
 
 static void offer(View *view, const Play *play) {
     const bool concluded = view->play.concluded;
+    if (play->level.rushed) {
+        if (concluded) {
+            view_offer(view, ACTION_CONFIRM, 1, "go on");
+        } else {
+            offer_to_player(view, play);
+        }
+        view_offer(view, ACTION_LEAVE, 1, "end the rush");
+        return;
+    }
     if (concluded) {
         offer_sequel(view, play);
     }

@@ -108,6 +108,10 @@ static int32_t landing(const Game *game, int32_t ply, int32_t first) {
 }
 
 void play_jump(Play *play, int32_t ply) {
+    if (play->level.rushed) {
+        play->notice->kind = NOTICE_NOT_IN_RUSH;
+        return;
+    }
     play->playback.proofs = 0;
     play->playback.finishing = false;
     if (play->level.mistake_ply > 0) {
@@ -127,7 +131,8 @@ void play_jump(Play *play, int32_t ply) {
 Forward play_forward_kind(const Play *play) {
     const Game *game = &play->game;
     const SideType *side = &game->setup.type->sides[play_side(play)];
-    if (!play_awaits_move(play) || game->plays_on || setup_role(&game->setup) == ROLE_BOTH) {
+    if (!play_awaits_move(play) || play->level.rushed || game->plays_on ||
+        setup_role(&game->setup) == ROLE_BOTH) {
         return FORWARD_NONE;
     }
     if (side->skips_opening && game->ply + game->opening == 0) {

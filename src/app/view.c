@@ -1,5 +1,7 @@
 #include "app/view.h"
 
+#include "base/clock.h"
+
 void view_say(View *view, Style style, const char *text, ParagraphKind kind) {
     if (*text != '\0' && view->paragraph_count < MOST_PARAGRAPHS) {
         view->paragraphs[view->paragraph_count++] = (Paragraph){style, text, kind};
@@ -49,12 +51,26 @@ static void warn(View *view, const App *app) {
     view_say(view, STYLE_BAD, store_alarm(&app->store), PARAGRAPH_STANDING);
 }
 
+static void tell_rush(View *view, const Rush *rush, const Play *play) {
+    const int32_t left = (int32_t)rush_seconds_left(rush, clock_seconds());
+    const int32_t mistakes = rush->mistakes + play_level_is(play, LEVEL_FAILED);
+    view->title = "Rush";
+    view->subtitle =
+        phrase("%d solved, %d of %d mistakes", rush->solved + play_level_is(play, LEVEL_SOLVED),
+               mistakes, RUSH_MISTAKES);
+    view->status =
+        rush->timed ? phrase("%d:%02d", greater(left, 0) / 60, greater(left, 0) % 60) : "";
+}
+
 void view_build(View *view, App *app, bool from_top) {
     *view =
         (View){.subtitle = "", .status = "", .prompt = prompt_label(app), .playing = app->playing};
     warn(view, app);
     if (app->playing) {
         view_of_play(view, &app->play);
+        if (app_rushing(app)) {
+            tell_rush(view, &app->menu.rush, &app->play);
+        }
     } else {
         view_of_menu(view, &app->menu, from_top ? 0 : app->menu.selected[app->menu.page]);
     }

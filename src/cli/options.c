@@ -28,6 +28,8 @@ const CommandInfo command_table[COMMANDS] = {
      "FILE may also be in the hack format, or hold king cases.", NULL},
     {"puzzle", "[NAME]", "the campaign's levels, and puzzles",
      "NAME is a puzzle such as trap-2-481, daily, or a level such as opposition.", NULL},
+    {"rush", NULL, "three minutes of Chase and maze puzzles",
+     "They get harder, and three mistakes end the rush. Line mode has no clock.", NULL},
     {"bob", "[FILE]", "answer as Bob, by the contest protocol or the hack format",
      "Reads n, then a color a turn, and prints 'color row column' for each.\n"
      "The default Bob is checkerboard.",

@@ -112,6 +112,7 @@ static bool open_puzzle(GameList games, Level *level, Game *game, const char **e
                    .players = {sides[SIDE_FIRST].best_player, sides[SIDE_SECOND].best_player},
                    .seed = (uint64_t)puzzle.number};
     setup_seat(&setup, role_of(puzzle.kind->solver));
+    level->daily = same_word(level->name.text, puzzle_name(puzzle_of_day(games, level->day)));
     level->stages = puzzle.kind->staged ? puzzle.level : 1;
     return record_start(&setup,
                         phrase("title Puzzle %s\n%s", level->name.text,

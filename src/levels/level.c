@@ -6,10 +6,6 @@ bool level_is_coached(const Level *level) {
     return level->feat != FEAT_RUNG;
 }
 
-bool level_is_daily(const Level *level) {
-    return level->feat == FEAT_PUZZLE && same_word(level->name.text, puzzle_of_day(level->day));
-}
-
 Side level_solver(const Game *game) {
     return setup_role(&game->setup) == ROLE_SECOND ? SIDE_SECOND : SIDE_FIRST;
 }
@@ -19,7 +15,7 @@ LevelState level_state(const Level *level, const Game *game) {
     if (level->mistake_ply > 0) {
         const bool shown =
             game->ply - level->mistake_ply >= game->setup.type->sides[solver].refutation;
-        return shown || game_over(game) ? LEVEL_FAILED : LEVEL_REFUTING;
+        return shown || level->rushed || game_over(game) ? LEVEL_FAILED : LEVEL_REFUTING;
     }
     if (game_over(game)) {
         return game->winner == solver ? LEVEL_SOLVED : LEVEL_FAILED;
@@ -81,11 +77,24 @@ void level_credit(Level *level, Game *game, Progress *progress) {
     }
     level->earned = STAR_WON | (game->hinted || game->undos > 0 ? 0 : STAR_UNAIDED) |
                     (is_fastest(level, game) ? STAR_FASTEST : 0);
+    if (level->rushed) {
+        return;
+    }
     progress_add(progress, level->feat, level->name.text, level->earned);
-    if (level_is_daily(level)) {
+    if (level->daily) {
         progress_add(progress, FEAT_DAILY, day_name(level->day),
                      game->hinted ? STAR_WON : CREDIT_PLAIN);
     }
+}
+
+const char *level_share(const Progress *progress, int32_t day) {
+    const Puzzle puzzle = puzzle_of_day(progress->store->games, day);
+    const Credit credit =
+        puzzle.kind != NULL ? progress_of(progress, FEAT_PUZZLE, puzzle_name(puzzle)) : 0;
+    return credit == 0 ? ""
+                       : phrase("parity daily %s: %s, level %d of %d\n%d of %d stars, streak %d",
+                                day_name(day), puzzle.type->title, puzzle.level, LEVELS,
+                                credit_stars(credit), STARS, progress_streak(progress, day));
 }
 
 void level_note_miss(const Level *level, Game *game, Progress *progress) {

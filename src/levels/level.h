@@ -12,7 +12,8 @@ typedef struct {
     Feat feat;
     Path name;
     int32_t stage, stages; /* the board being played, from 0, and how many make the level */
-    int32_t day;           /* when it was begun, for the daily streak */
+    bool daily, rushed;
+    int32_t day; /* when it was begun, for the daily streak */
     int32_t start_ply;
     int32_t mistake_ply; /* the position after a wrong move; 0 for none */
     Credit earned;       /* by this attempt, once it is solved */
@@ -38,7 +39,6 @@ bool level_next(const Progress *progress, Level *level);
 
 /* In level.c: how one is played. All but rungs are coached: a wrong move is refuted at once. */
 bool level_is_coached(const Level *level);
-bool level_is_daily(const Level *level);
 Side level_solver(const Game *game);
 LevelState level_state(const Level *level, const Game *game);
 
@@ -50,6 +50,9 @@ void level_retry(Level *level, Game *game);
 
 /* Records the level, if it is solved to its last stage. */
 void level_credit(Level *level, Game *game, Progress *progress);
+
+/* The result of that day's puzzle, to paste to a friend; "" if it has not been solved. */
+const char *level_share(const Progress *progress, int32_t day);
 
 /* Records the idea that the wrong move missed, if it has a name. */
 void level_note_miss(const Level *level, Game *game, Progress *progress);

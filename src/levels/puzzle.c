@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-enum { FIRST_DAILY_NUMBER = 1000000 };
+/* 2026-12-25. Names with a date up to then were released with the puzzles of the classic games. */
+enum { LAST_CLASSIC_DAY = 20812 };
 
 bool puzzle_of_kind(GameList games, int32_t index, Puzzle *puzzle) {
     for (int32_t i = 0; i < games.count; index -= games.types[i++]->puzzle_count) {
@@ -21,7 +22,28 @@ const char *puzzle_name(Puzzle puzzle) {
     return phrase("%s-%d-%d", puzzle.kind->name, puzzle.level, puzzle.number);
 }
 
-const char *puzzle_of_day(int32_t day) {
+Puzzle puzzle_featured(GameList games, int32_t turn) {
+    Puzzle puzzle = {0};
+    int32_t count = 0;
+    for (int32_t i = 0; puzzle_of_kind(games, i, &puzzle); i++) {
+        count += puzzle.kind->featured;
+    }
+    for (int32_t i = 0, left = count > 0 ? turn % count : -1; left >= 0;
+         left -= puzzle.kind->featured) {
+        puzzle_of_kind(games, i++, &puzzle);
+    }
+    return puzzle;
+}
+
+Puzzle puzzle_of_day(GameList games, int32_t day) {
+    static const int32_t levels_from_thursday[] = {2, 2, 3, 3, 1, 1, 2};
+    Puzzle puzzle = puzzle_featured(games, day);
+    puzzle.level = levels_from_thursday[day % COUNT_OF(levels_from_thursday)];
+    puzzle.number = FIRST_DAILY_NUMBER + day;
+    return puzzle;
+}
+
+static const char *classic_of_day(int32_t day) {
     static const char *const kinds[] = {"trap", "repair", "break", "hold"};
     return phrase("%s-%d-%d", kinds[day % COUNT_OF(kinds)], 2 + day / COUNT_OF(kinds) % 2,
                   FIRST_DAILY_NUMBER + day);
@@ -40,7 +62,8 @@ bool puzzle_parse(GameList games, const char *name, Puzzle *puzzle, const char *
     const char *kind = take_part(&rest);
     int32_t day = clock_today();
     if (same_word(name, "daily") || (same_word(kind, "daily") && day_parse(rest, &day))) {
-        rest = puzzle_of_day(day);
+        rest = *rest != '\0' && day <= LAST_CLASSIC_DAY ? classic_of_day(day)
+                                                        : puzzle_name(puzzle_of_day(games, day));
         kind = take_part(&rest);
     }
     int64_t level = 0;

@@ -4,7 +4,7 @@
 
 #include "table/game_type.h"
 
-enum { LEVELS = 3, PUZZLE_NUMBER_MOST = 9999999 };
+enum { LEVELS = 3, FIRST_DAILY_NUMBER = 1000000, PUZZLE_NUMBER_MOST = 9999999 };
 
 typedef struct {
     const GameType *type;
@@ -16,8 +16,11 @@ typedef struct {
 /* The first puzzle of kind `index`, counted through all the games. False past the last. */
 bool puzzle_of_kind(GameList games, int32_t index, Puzzle *puzzle);
 
+/* The kinds of the daily puzzle and of rush, which take turns. No kind if there is none. */
+Puzzle puzzle_featured(GameList games, int32_t turn);
+
 const char *puzzle_name(Puzzle puzzle);
-const char *puzzle_of_day(int32_t day);
+Puzzle puzzle_of_day(GameList games, int32_t day);
 
 /* Also takes "daily", which is today's, and "daily-2026-12-25". */
 bool puzzle_parse(GameList games, const char *name, Puzzle *puzzle, const char **error);

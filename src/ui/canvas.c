@@ -142,15 +142,16 @@ int32_t canvas_wrap(Canvas *canvas, Rect rect, int32_t y, Style style, const cha
     for (; *text != '\0'; y++) {
         int32_t columns = 0;
         const size_t most = fit(canvas, text, greater(rect.width, 2), &columns);
-        size_t length = most;
-        while (length > 0 && text[length] != ' ' && text[length] != '\0') {
+        const size_t line = strcspn(text, "\n");
+        size_t length = line < most ? line : most;
+        while (length > 0 && length != line && text[length] != ' ') {
             length--;
         }
-        length = length > 0 ? length : most;
+        length = length > 0 || line == 0 ? length : most;
         if (y >= rect.y && y < rect.y + rect.height) {
             put(canvas, rect.x, y, style, text, length);
         }
-        text += length + (text[length] == ' ');
+        text += length + (text[length] == ' ' || text[length] == '\n');
     }
     return y;
 }

@@ -232,6 +232,11 @@ static double seconds_to_next_move(const Screen *screen, double last_move) {
     return delay(screen) < 0 ? -1 : left > 0 ? left : 0;
 }
 
+/* A negative time never comes. */
+static double sooner(double first, double second) {
+    return first < 0 || (second >= 0 && second < first) ? second : first;
+}
+
 static void await_input(Screen *screen, double seconds) {
     const bool idle_at_prompt = screen->app->prompt != PROMPT_NONE && !has_input(screen);
     if (screen->app->quitting || !terminal_listen(&screen->queue, seconds)) {
@@ -269,10 +274,11 @@ static void run(Screen *screen) {
         const bool at_rest = delay(screen) < 0;
         const int32_t ply = app->play.game.ply;
         draw(screen);
-        await_input(screen, seconds_to_next_move(screen, last_move));
+        await_input(screen, sooner(seconds_to_next_move(screen, last_move), app_rush_delay(app)));
         begin_work(screen);
         move_if_due(screen, last_move);
         handle_next(screen);
+        app_rush_tick(app);
         if (at_rest || app->play.game.ply != ply) {
             last_move = clock_seconds();
         }
@@ -288,6 +294,7 @@ bool screen_run(App *app, Looks looks) {
                      .phrases = phrases_mark(),
                      .canvas = {.palette = looks.no_color ? PALETTE_NONE : terminal_palette(),
                                 .unicode = !looks.ascii && terminal_has_unicode()}};
+    app->menu.rush.timed = true;
     work_oversee(oversee, &screen);
     run(&screen);
     work_oversee(NULL, NULL);

@@ -1,26 +1,31 @@
 #include "pty/steps.h"
 
 #include "games/list.h"
-#include "levels/level.h"
+#include "levels/rush.h"
 #include "support/games.h"
 #include "table/notation.h"
 #include "table/record.h"
 
-/* Solves the task on a copy of the game, and types each move into the real binary. */
+static void send_move(Pty *pty, bool steps, Move move) {
+    pty_send(pty, steps         ? phrase(":%s\r", step_name(move_step(move)))
+                  : move.x == 0 ? phrase("%d", move.number)
+                                : phrase(":%d %d %d\r", move.number, move.y, move.x));
+}
+
+/* On a copy of the game. The player's moves are typed into the real binary, which makes the rest.
+ */
+static void play_best(Pty *pty, Game *game) {
+    const Move move = game_computer_move(game);
+    if (game_human_to_move(game)) {
+        send_move(pty, game_control(game, game_to_move(game)) == CONTROL_STEP, move);
+    }
+    game_play(game, move);
+}
+
 static void solve(Pty *pty, Game *game) {
     const Side solver = level_solver(game);
-    for (int32_t made = 0; !goal_is_reached(game, made);) {
+    for (int32_t made = 0; !goal_is_reached(game, made); play_best(pty, game)) {
         made += game_to_move(game) == solver;
-        const Move move = game_computer_move(game);
-        if (!game_human_to_move(game)) {
-            /* The binary makes this one itself. */
-        } else if (game_control(game, game_to_move(game)) == CONTROL_STEP) {
-            pty_send(pty, phrase(":%s\r", step_name(move_step(move))));
-        } else {
-            pty_send(pty, move.x == 0 ? phrase("%d", move.number)
-                                      : phrase(":%d %d %d\r", move.number, move.y, move.x));
-        }
-        game_play(game, move);
     }
     game_free(game);
 }
@@ -78,6 +83,7 @@ START_TEST(the_daily_puzzle_starts_a_streak) {
     for (int32_t board = 0; board < level.stages; board++) {
         Game game = open_level("daily", board, &level);
         solve(pty, &game);
+        EXPECT(pty, "3 of 3 stars, streak 1");
         pty_send(pty, "\r");
     }
     EXPECT(pty, phrase("Puzzle %.*s-1 ", (int)(strrchr(level.name.text, '-') - level.name.text),
@@ -161,7 +167,71 @@ START_TEST(quitting_does_not_forgive_a_wrong_move) {
 }
 END_TEST
 
-TEST_GROUP(learning, the_menu_gives_a_puzzle_of_the_chosen_level, the_map_shows_each_star,
-           a_level_left_half_done_resumes, quitting_does_not_forgive_a_wrong_move,
-           enter_leads_through_the_whole_campaign, a_wrong_move_is_refuted_and_retried,
-           the_daily_puzzle_starts_a_streak, a_hard_trap_takes_three_boards)
+/* Plays the first move that throws the win away, once there is one. */
+static void blunder(Pty *pty, Game *game) {
+    while (!game_over(game)) {
+        for (int32_t i = 0; game_human_to_move(game) && i < NUMBERS + 9; i++) {
+            const bool steps = game_control(game, SIDE_FIRST) == CONTROL_STEP;
+            const Move move = steps
+                                  ? step_move((Step){(int8_t)(i % 3 - 1), (int8_t)(i / 3 % 3 - 1)})
+                                  : (Move){.number = (uint8_t)(i % NUMBERS + 1)};
+            if (i == 4 || game_check(game, move) != NULL) {
+                continue;
+            }
+            game_play(game, move);
+            if (oracle_leader(game) != SIDE_FIRST) {
+                send_move(pty, steps, move);
+                game_free(game);
+                return;
+            }
+            game_seek(game, game->ply - 1);
+            game_drop_future(game);
+        }
+        play_best(pty, game);
+    }
+    ck_abort_msg("no move loses");
+}
+
+START_TEST(three_mistakes_end_a_rush_and_are_offered_again) {
+    Rush rush = {.seed = 7};
+    Level level;
+    Pty *pty = START("rush", "--seed", "7");
+    EXPECT(pty, "3:00");
+    PRESS(pty, "i", "A rush takes only moves.");
+    for (int32_t played = 0; played < 5; played++) {
+        Game game = open_level(puzzle_name(rush_puzzle(&rush, all_games)), 0, &level);
+        EXPECT(pty, played % 2 == 0 ? "name a color" : "diagonals"); /* it comes by itself */
+        EXPECT(pty, phrase("%d solved, %d of 3 mistakes", rush.solved, rush.mistakes));
+        (played < 2 ? solve : blunder)(pty, &game);
+        rush_count(&rush, all_games, played < 2);
+    }
+    EXPECT(pty, "Three mistakes. You solved 2.");
+    EXPECT(pty, "best 2");
+    choose(pty, phrase("Missed: %s", puzzle_name(rush.missed[1])));
+    EXPECT(pty, phrase("Puzzle %s", puzzle_name(rush.missed[1])));
+    quit(pty);
+    ASSERT_HAS(file_get("state/parity/progress"), "\nrush 2 ");
+}
+END_TEST
+
+START_TEST(an_idea_that_is_missed_leads_to_its_chapter) {
+    Level level;
+    Game game = open_level("not-twice", 0, &level);
+    Pty *pty = START("puzzle", "not-twice");
+    blunder(pty, &game);
+    EXPECT(pty, "Not that one.");
+    press(pty, ESC);
+    choose(pty, "Progress");
+    EXPECT(pty, "missed once");
+    choose(pty, "Practice Chase: Count back");
+    EXPECT(pty, "Three stars");
+    quit(pty);
+}
+END_TEST
+
+TEST_GROUP(learning, three_mistakes_end_a_rush_and_are_offered_again,
+           an_idea_that_is_missed_leads_to_its_chapter, the_menu_gives_a_puzzle_of_the_chosen_level,
+           the_map_shows_each_star, a_level_left_half_done_resumes,
+           quitting_does_not_forgive_a_wrong_move, enter_leads_through_the_whole_campaign,
+           a_wrong_move_is_refuted_and_retried, the_daily_puzzle_starts_a_streak,
+           a_hard_trap_takes_three_boards)

@@ -1,0 +1,34 @@
+/* Rush: puzzles that get harder, until the time is up or three have been missed. */
+#ifndef PARITY_LEVELS_RUSH_H
+#define PARITY_LEVELS_RUSH_H
+
+#include "levels/level.h"
+
+enum { RUSH_SECONDS = 180, RUSH_MISTAKES = 3 };
+
+typedef struct {
+    bool timed;
+    double began; /* by clock_seconds, at the first move; 0 before it */
+    uint64_t seed;
+    int32_t solved, mistakes;
+    Puzzle missed[RUSH_MISTAKES];
+} Rush;
+
+typedef struct {
+    int32_t score;
+    const char *day; /* a phrase */
+} RushScore;
+
+Puzzle rush_puzzle(const Rush *rush, GameList games);
+
+/* Counts the current puzzle, and so moves on to the next. */
+void rush_count(Rush *rush, GameList games, bool solved);
+
+double rush_seconds_left(const Rush *rush, double now);
+bool rush_is_over(const Rush *rush, double now);
+void rush_record(const Rush *rush, Progress *progress);
+
+/* The best score below `limit`, with or without a clock; 0 for none. */
+RushScore rush_best(const Progress *progress, bool timed, int32_t limit);
+
+#endif
