@@ -116,7 +116,7 @@ static Item practice_item(const Menu *menu, int32_t first) {
     const int32_t misses = menu_misses(menu, first);
     return item(phrase("Practice %s", chapter_title(menu, first)),
                 misses == 1 ? "missed once" : phrase("missed %d times", misses),
-                "An idea that you miss often. This opens its chapter.");
+                "An idea behind your wrong moves. This opens its chapter.");
 }
 
 static Item puzzle_item(const Menu *menu, int32_t kind) {
@@ -244,7 +244,7 @@ static Item item_of(Menu *menu, Entry entry) {
 static const char *intro(Menu *menu) {
     const Store *store = menu->progress->store;
     if (menu->page == PAGE_MAIN && menu->newcomer) {
-        return "New here? The campaign teaches every game, step by step.";
+        return "New here? Choose Campaign, which teaches every game.";
     }
     if (menu->page == PAGE_RUSH && menu->rush.solved + menu->rush.mistakes > 0) {
         return phrase(menu->rush.mistakes == RUSH_MISTAKES ? "Three mistakes. You solved %d."

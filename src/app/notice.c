@@ -28,6 +28,7 @@ const char *notice_words(const Notice *notice, const Game *game) {
             "A wrong move is explained as you make it, so there is nothing to review.",
         [NOTICE_NOT_DECIDED] = "Nothing can be skipped yet: first find the way to win.",
         [NOTICE_NO_SLIP] = "Bob would not slip in this game, so there is nothing to skip to.",
+        [NOTICE_NO_OPENING] = "There is no quiet opening to skip: this Bob can slip at once.",
         [NOTICE_SKIPPED] = "The quiet opening is played. Bob's slip is a few turns away: keep "
                            "varying your colors, and watch.",
         [NOTICE_PAUSED] = "Paused after 100 moves. The kings could go on like this forever.",

@@ -123,6 +123,8 @@ static void confirm(Play *play) {
         play_move(play, play->aids.hint.move);
     } else if (play->aids.considered != 0) {
         play_move(play, (Move){.number = play->aids.considered});
+    } else if (play_forward_kind(play) == FORWARD_FINISH) {
+        play_forward(play);
     } else if (takes_numbers(play)) {
         tell(play, NOTICE_CHOOSE_A_COLOR);
     }

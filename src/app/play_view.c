@@ -73,7 +73,9 @@ static void tell_heading(View *view, const Play *play) {
     }
     view->subtitle = words_players(&game->setup);
     view->status = level->stages > 1 ? phrase("board %d of %d", level->stage + 1, level->stages)
-                                     : words_turn(game, play_spectating(play));
+                   : play_is_coached(play) && game->last_turn > 0 /* or it reads as an allowance */
+                       ? phrase("turn %d", game_turn_of(game, game->ply - game_over(game)))
+                       : words_turn(game, play_spectating(play));
 }
 
 static void tell_stars(View *view, const Play *play) {
@@ -188,7 +190,7 @@ static void tell_position(View *view, Play *play) {
     }
     if (play_forward_kind(play) == FORWARD_FINISH) {
         say(view, STYLE_GOOD,
-            phrase("It is decided. Press %s to have it played out.",
+            phrase("It is decided. Press %s or Enter to have your win played out.",
                    key_label(bindings[ACTION_FORWARD].keys[0])));
     } else if (play_awaits_move(play)) {
         const char *prompt = scene_say(&view->play.scene, TOPIC_PROMPT);

@@ -153,7 +153,10 @@ static void skip_opening(Play *play) {
     const bool found = game_leader(game) == player;
     game_seek(game, found ? game->ply - 2 * random_between(&random, 2, MOST_TURNS_BACK) : 0);
     game_drop_future(game);
-    play->notice->kind = found ? NOTICE_SKIPPED : work_stopped() ? NOTICE_STOPPED : NOTICE_NO_SLIP;
+    play->notice->kind = game->ply > 0    ? NOTICE_SKIPPED
+                         : found          ? NOTICE_NO_OPENING
+                         : work_stopped() ? NOTICE_STOPPED
+                                          : NOTICE_NO_SLIP;
 }
 
 void play_forward(Play *play) {

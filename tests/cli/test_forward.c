@@ -10,7 +10,10 @@ START_TEST(a_found_win_is_played_out_and_a_guess_is_not) {
                "first find the way to win");
     const char *trapped = run("3\nforward\n", ARGS(PARITY, "puzzle", "regions")).out;
     ASSERT_HAS(trapped, "Solved!");
-    ck_assert_ptr_null(strstr(trapped, "hints"));
+    ASSERT_HAS(run("3\nok\n", ARGS(PARITY, "puzzle", "regions")).out, "Solved!");
+    ck_assert_ptr_null(strstr(trapped, "hint or undo"));
+    ASSERT_HAS(run("forward\n", ARGS(PARITY, "color", "-n3", "--bob=reckless", "--seed=1")).out,
+               "no quiet opening");
 
     const char *const *run_past = ARGS(PARITY, "kings", "--white=0,0", "--black=9,1", "--as=white");
     ck_assert_ptr_null(strstr(run("down-right\nforward\n", run_past).out, "You win!"));

@@ -167,6 +167,9 @@ Tile maze_tile(const Scene *scene, Square square) {
     } else if (mark == '.' && !scene->analysis &&
                squares_touch(square, kings->at[king_other(viewer)])) {
         tile = (Tile){checkered(STYLE_FORBIDDEN, square), .glyph = U'×'};
+    } else if (mark == '*' && viewer == WHITE && squares_touch(square, kings->at[BLACK])) {
+        tile.marks = "xx";
+        tile.caption = "guarded";
     }
     if (scene->analysis) {
         add_analysis(scene, square, &tile);
