@@ -56,25 +56,77 @@ START_TEST(help_lists_exactly_the_options_of_each_command) {
 }
 END_TEST
 
-START_TEST(the_man_page_has_every_command_option_and_key) {
+/* From a heading that starts so, up to the next heading of any rank. */
+static const char *part_of(const char *page, const char *heading) {
+    ASSERT_HAS(page, heading);
+    const char *start = strstr(page, heading);
+    const char *end = strstr(start, "\n.S");
+    ck_assert_ptr_nonnull(end);
+    return phrase("%.*s\n", (int)(end - start), start);
+}
+
+/* The command's own part, and the common ones that speak for it. */
+static const char *parts_for(const char *page, Command command) {
+    const char *name = command == COMMAND_MENU ? "menu" : command_table[command].name;
+    const char *screens = part_of(page, ".SS For the menu");
+    const char *heading = phrase("%.*s", (int)strcspn(screens, "\n"), screens);
+    return phrase(
+        "%s%s%s",
+        part_of(page, command == COMMAND_MENU ? ".SH COMMANDS" : phrase(".SS parity %s", name)),
+        part_of(page, ".SS For every command"), strstr(heading, name) != NULL ? screens : "");
+}
+
+static void assert_entry_if_taken(const char *parts, Command command, Option option) {
+    const OptionInfo *info = &option_table[option];
+    const char *tag = info->value == NULL
+                          ? phrase(".TP\n.B %s\n", info->name)
+                          : phrase(".TP\n.BI %s \" %s\"\n", info->name, info->value);
+    const char *entry = strstr(parts, tag);
+    ck_assert_msg((entry != NULL) == command_takes(command, option), "%s is %s 'parity %s'",
+                  info->name, entry != NULL ? "wrongly under" : "missing from",
+                  command_table[command].name);
+    if (entry != NULL) {
+        entry += strlen(tag);
+        ck_assert_msg(strstr(entry, tag) == NULL, "%s is there twice", info->name);
+        const char *next = strstr(entry, ".TP\n");
+        assert_has_choices(next != NULL ? phrase("%.*s", (int)(next - entry), entry) : entry,
+                           command, option);
+    }
+}
+
+START_TEST(the_man_page_has_each_option_under_exactly_its_commands) {
     const char *page = man_page();
     ASSERT_HAS(page, "\"parity " PACKAGE_VERSION "\"");
     assert_no_stray_option(page);
-    for (int32_t command = 1; command < COMMANDS; command++) {
-        ASSERT_HAS(page, phrase(".B parity %s\n", command_table[command].name));
+    for (int32_t command = 0; command < COMMANDS; command++) {
+        const char *parts = parts_for(page, (Command)command);
+        for (int32_t option = 0; option < OPTIONS; option++) {
+            assert_entry_if_taken(parts, (Command)command, (Option)option);
+        }
     }
-    for (int32_t option = 0; option < OPTIONS; option++) {
-        const OptionInfo *info = &option_table[option];
-        ASSERT_HAS(page, (info->value == NULL
-                              ? phrase(".TP\n.B %s\n", info->name)
-                              : phrase(".TP\n.BI %s \" %s\"\n", info->name, info->value)));
-        assert_has_choices(page, COMMAND_COLOR, (Option)option);
+}
+END_TEST
+
+START_TEST(the_man_page_keeps_the_solutions_for_last) {
+    const char *page = man_page();
+    ASSERT_HAS(page, "\n.SH SOLUTIONS\n.B Warning");
+    const char *solutions = strstr(page, ".SH SOLUTIONS");
+    ck_assert_ptr_null(strstr(solutions, "\n.SH"));
+    const char *const spoilers[] = {"unsound", "even number", "has the opposition"};
+    for (int32_t i = 0; i < COUNT_OF(spoilers); i++) {
+        ASSERT_HAS(solutions, spoilers[i]);
+        ck_assert_msg(strstr(page, spoilers[i]) > solutions, "'%s' comes early", spoilers[i]);
     }
+}
+END_TEST
+
+START_TEST(the_man_page_has_every_key) {
+    const char *keys = part_of(man_page(), ".SH KEYS");
     for (int32_t action = 0; action < ACTIONS; action++) {
         if (bindings[action].help != NULL) {
             const char *words = action_words((Action)action);
             const bool says_words = words[0] != '\0' && action != ACTION_COLOR_1;
-            ASSERT_HAS(page, phrase(".TP\n.B %s\n%s%s%s%s", action_keys((Action)action),
+            ASSERT_HAS(keys, phrase("\n.B %s\n%s%s%s%s", action_keys((Action)action),
                                     bindings[action].help, says_words ? "\n.RI ( \"" : "",
                                     says_words ? words : "", says_words ? "\" )\n" : "\n"));
         }
@@ -83,4 +135,5 @@ START_TEST(the_man_page_has_every_command_option_and_key) {
 END_TEST
 
 TEST_GROUP(manual, help_lists_exactly_the_options_of_each_command,
-           the_man_page_has_every_command_option_and_key)
+           the_man_page_has_each_option_under_exactly_its_commands,
+           the_man_page_keeps_the_solutions_for_last, the_man_page_has_every_key)
