@@ -62,23 +62,34 @@ static void follow(BoardView *view, Rect area, const PlayView *play) {
     view->focus = focus;
 }
 
+static void point_to_kings(const Viewport *viewport, Canvas *canvas, const Game *game) {
+    for (int32_t side = 0; side < SIDES; side++) {
+        const Square king = piece(game, side);
+        viewport_point(viewport, canvas, king, piece(game, !side),
+                       phrase("%s %s", side == SIDE_FIRST ? "♔" : "♚", words_place(game, king)),
+                       side);
+    }
+}
+
+static void point_to_places(const Viewport *viewport, Canvas *canvas, const Scene *scene) {
+    Square last = viewport->center;
+    if (game_last_place(scene->game, &last)) {
+        viewport_point(viewport, canvas, last, scene->has_cursor ? scene->cursor : viewport->center,
+                       phrase("last move %s", words_place(scene->game, last)), 0);
+    }
+    if (scene->has_cursor) {
+        viewport_point(viewport, canvas, scene->cursor, last,
+                       phrase("cursor %s", words_place(scene->game, scene->cursor)), 1);
+    }
+}
+
 void board_view_draw(BoardView *view, Canvas *canvas, Rect area, const PlayView *play) {
-    const Viewport *viewport = &view->viewport;
-    const Game *game = play->scene.game;
-    Square last;
     follow(view, area, play);
-    viewport_draw(viewport, canvas, &play->scene);
-    for (int32_t side = 0; side < SIDES && has_pieces(game); side++) {
-        viewport_point(viewport, canvas, piece(game, side), piece(game, !side),
-                       words_side(game->setup.type, (Side)side),
-                       side > 0 && !viewport_shows(viewport, piece(game, 0)));
+    viewport_draw(&view->viewport, canvas, &play->scene);
+    if (has_pieces(play->scene.game)) {
+        point_to_kings(&view->viewport, canvas, play->scene.game);
     }
-    if (game_last_place(game, &last)) {
-        viewport_point(viewport, canvas, last, viewport->center, "last move", 0);
-    }
-    if (play->scene.has_cursor) {
-        viewport_point(viewport, canvas, play->scene.cursor, viewport->center, "cursor", 1);
-    }
+    point_to_places(&view->viewport, canvas, &play->scene);
 }
 
 static void recenter_or_visit(BoardView *view, const PlayView *play) {

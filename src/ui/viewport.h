@@ -5,17 +5,23 @@
 #include "table/game_type.h"
 #include "ui/canvas.h"
 
+/* Along one axis, so many characters show so many squares. One of the two is 1. */
+typedef struct {
+    int32_t characters, squares;
+} Pitch;
+
 /* Starts as {0}, with `board` set. */
 typedef struct {
     Geometry board;
     Square center;
-    int32_t zoom;
+    int32_t zoom;     /* below 0 for the overview */
     bool zoom_chosen; /* by the player, rather than to fit */
 
     /* Worked out by viewport_place. */
     Rect area, tiles;
-    int32_t columns, rows;
-    Square base; /* what the rulers leave out, far from the origin */
+    Pitch across, down;
+    int32_t columns, rows; /* of squares */
+    Square base;           /* what the rulers leave out, far from the origin */
 } Viewport;
 
 /* Lays it out in `area`. Unless chosen, the zoom is the largest that shows the squares wanted. */
@@ -32,12 +38,23 @@ bool viewport_shows(const Viewport *view, Square square);
 void viewport_pan(Viewport *view, Step step, bool page);
 void viewport_zoom(Viewport *view, int32_t change);
 
+/* Columns and rows count squares from the top left of the view. A place holds them as x and y. */
+Square viewport_square_in(const Viewport *view, int32_t column, int32_t row);
+Square viewport_place_of(const Viewport *view, Square square);
+
+/* The characters that show a square which is in view. */
+Rect viewport_rect_of(const Viewport *view, Square square);
+
 /* The square under a click within `tiles`. */
 Square viewport_square_at(const Viewport *view, int32_t x, int32_t y);
 
 void viewport_draw(const Viewport *view, Canvas *canvas, const Scene *scene);
 
-/* If `square` is out of view, points to it from the edge. `slot` keeps two pointers apart. */
+/*
+ * In pointer.c. If `square` is out of view, puts `name` where the ray to it leaves the view. The
+ * ray starts at `from`, or at the center if that is out of view too. To keep clear of `from` and of
+ * other pointers, it moves up if `slot` is 0, and else down.
+ */
 void viewport_point(const Viewport *view, Canvas *canvas, Square square, Square from,
                     const char *name, int32_t slot);
 

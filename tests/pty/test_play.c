@@ -81,8 +81,8 @@ START_TEST(a_large_grid_scrolls) {
     Pty *pty = START("color", "-n", "1000", "--bob", "checkerboard");
     PRESS(pty, "2", "(1)");
     EXPECT(pty, " 999 ");
-    PRESS(pty, ":500,500\r", "last move 500 →");
-    PRESS(pty, "c" ESC "[1;2D", "↓ last move");
+    PRESS(pty, ":500,500\r", "last move 1000,1000 ↘");
+    PRESS(pty, "c" ESC "[1;2D", "last move 1000,1000");
     PRESS(pty, "1", "(2)");
     PRESS(pty, "HHHH", "last move");
     PRESS(pty, "c++", "(2)");

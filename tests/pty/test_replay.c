@@ -24,10 +24,10 @@ END_TEST
 START_TEST(far_kings_get_rulers_and_pointers) {
     Pty *pty = START("kings", "--white", "-1000000000000000000,1000000000", "--black",
                      "1000000000000000000,1000000000");
-    PRESS(pty, HOME, "Black 2,000,000,000,000,000,000 →");
+    PRESS(pty, HOME, "♚ 1000000000000000000,1000000000 →");
     EXPECT(pty, "x = -1,000,000,000,000,000,000 + ruler");
     EXPECT(pty, "y = 1,000,000,000 + ruler");
-    PRESS(pty, "c", "← White");
+    PRESS(pty, "c", "← ♔ -1000000000000000000,1000000000");
     PRESS(pty, END, "Black wins.");
     quit(pty);
 }
@@ -52,7 +52,7 @@ START_TEST(rulers_are_whole_and_apart) {
     for (int32_t width = 60; width < 64; width++) {
         Pty *pty = start_at(width, 24, ARGS(PARITY, "color", "-n1000", "--as=both"));
         for (int32_t column = 996; column <= 1000; column++) {
-            static const char *const zooms[] = {"---", "", "+", "+", "---"};
+            static const char *const zooms[] = {"-", "", "+", "+", "--"};
             press(pty, phrase("%s1:%d 500 %d\r", zooms[column - 996], 2 + column % 2, column));
             PRESS(pty, ":", "Color: _");
             check_top_ruler(pty, 1000);
@@ -61,7 +61,7 @@ START_TEST(rulers_are_whole_and_apart) {
         quit(pty);
     }
     Pty *pty = START("kings", "--as=both", "--white=0,-400", "--black=4,-400");
-    PRESS(pty, "---", "\n -408 ");
+    PRESS(pty, "--", "\n -408 ");
     quit(pty);
 }
 END_TEST

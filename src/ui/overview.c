@@ -1,0 +1,172 @@
+#include "ui/overview.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+/* Of the squares that share a dot, the one that weighs most is shown. */
+typedef enum { WEIGHT_NONE, WEIGHT_GROUND, WEIGHT_SOLID, WEIGHT_GOAL } Weight;
+
+typedef struct {
+    Weight weight;
+    Style style;
+    int32_t glyph;
+} Sample;
+
+/* A wall counts as ground here, or a scaled maze would be nearly all wall. */
+static Weight claim(Sample candidate) {
+    return candidate.style == STYLE_WALL ? WEIGHT_GROUND : candidate.weight;
+}
+
+static Tile tile_of(const Scene *scene, Square square) {
+    return scene->game->setup.type->tile(scene, square);
+}
+
+static Sample sample(const Scene *scene, Square square) {
+    const Tile tile = tile_of(scene, square);
+    const bool ground = tile.style >= STYLE_EMPTY && tile.style <= STYLE_GAINED_ODD;
+    return (Sample){ground                     ? WEIGHT_GROUND
+                    : tile.style == STYLE_FLAG ? WEIGHT_GOAL
+                                               : WEIGHT_SOLID,
+                    tile.style, tile.plain_glyph != 0 ? tile.plain_glyph : tile.glyph};
+}
+
+/* Looks at its first 2×2 squares. An even one wins a tie, or checkered ground would flicker. */
+static Sample sample_dot(const Viewport *view, const Scene *scene, int32_t x, int32_t y) {
+    const int32_t scale = view->across.squares;
+    const int32_t side = lesser(scale, 2);
+    Sample best = {WEIGHT_NONE, STYLE_PLAIN, ' '};
+    for (int32_t i = 0; i < side * side; i++) {
+        const int32_t column = x * scale + i % side;
+        const int32_t row = y * scale + i / side;
+        if (column < view->columns && row < view->rows) {
+            const Square square = viewport_square_in(view, column, row);
+            const Sample next = sample(scene, square);
+            const bool even = ((square.x ^ square.y) & 1) == 0;
+            best = claim(next) + even > claim(best) ? next : best;
+        }
+    }
+    return best;
+}
+
+/* Sampling would miss most tokens of a sparse grid, so the latest are put in, one for each dot. */
+static void add_moves(const Viewport *view, const Scene *scene, Sample *dots, int32_t count) {
+    const Game *game = scene->game;
+    const int32_t scale = view->across.squares;
+    for (int32_t ply = greater(game->ply - SIDES * count, 0); ply < game->ply; ply++) {
+        const Square square = move_place(game->moves[ply]);
+        if (game_control(game, game_side_of(game, ply)) == CONTROL_PLACE &&
+            viewport_shows(view, square)) {
+            const Square place = viewport_place_of(view, square);
+            dots[place.y / scale * view->tiles.width + place.x / scale] = sample(scene, square);
+        }
+    }
+}
+
+void overview_halves(Canvas *canvas, int32_t x, int32_t y, int16_t above, int16_t below) {
+    if (above == below) {
+        canvas_dot(canvas, x, y, ' ', (Paint){.ink = DEFAULT_COLOR, .paper = above});
+    } else if (above == DEFAULT_COLOR) {
+        canvas_dot(canvas, x, y, U'▄', (Paint){.ink = below, .paper = above});
+    } else {
+        canvas_dot(canvas, x, y, U'▀', (Paint){.ink = above, .paper = below});
+    }
+}
+
+/* Where color cannot tell the halves apart, the shape says which of them are taken. */
+static int32_t shape_of(const Canvas *canvas, bool above, bool below, int32_t glyph) {
+    static const int32_t blocks[] = {U'▀', U'▄', U'█'};
+    const int32_t letters[] = {'"', 'o', glyph};
+    return (canvas_has(canvas, U'▀') ? blocks : letters)[above && below ? 2 : below];
+}
+
+static void draw_pair(Canvas *canvas, int32_t x, int32_t y, Sample upper, Sample lower) {
+    const int16_t above = theme_paint(canvas->palette, upper.style).paper;
+    const int16_t below = theme_paint(canvas->palette, lower.style).paper;
+    const Sample heavier = lower.weight > upper.weight ? lower : upper;
+    if (canvas_has(canvas, U'▀') && (above != DEFAULT_COLOR || below != DEFAULT_COLOR)) {
+        overview_halves(canvas, x, y, above, below);
+    } else {
+        const int32_t shape = shape_of(canvas, upper.weight == WEIGHT_SOLID,
+                                       lower.weight == WEIGHT_SOLID, heavier.glyph);
+        canvas_dot(canvas, x, y, heavier.weight == WEIGHT_SOLID ? shape : heavier.glyph,
+                   theme_paint(canvas->palette, heavier.style));
+    }
+}
+
+static void draw_dots(const Viewport *view, Canvas *canvas, const Scene *scene) {
+    const Rect tiles = view->tiles;
+    const int32_t count = 2 * tiles.width * tiles.height;
+    Sample *dots = allocate((size_t)count, sizeof *dots);
+    for (int32_t i = 0; i < count; i++) {
+        dots[i] = sample_dot(view, scene, i % tiles.width, i / tiles.width);
+    }
+    add_moves(view, scene, dots, count);
+    for (int32_t y = 0; y < tiles.height; y++) {
+        for (int32_t x = 0; x < tiles.width; x++) {
+            const Sample *upper = &dots[2 * y * tiles.width + x];
+            draw_pair(canvas, tiles.x + x, tiles.y + y, *upper, upper[tiles.width]);
+        }
+    }
+    free(dots);
+}
+
+/* Three characters, the outer ones in the margin if need be. */
+static void draw_badge(Canvas *canvas, Rect at, Style style, const char *marks, int32_t glyph) {
+    const Paint paint = theme_paint(canvas->palette, style);
+    canvas_dot(canvas, at.x - 1, at.y, marks[0], paint);
+    canvas_dot(canvas, at.x, at.y, glyph, paint);
+    canvas_dot(canvas, at.x + 1, at.y, marks[1], paint);
+}
+
+/* Between its brackets is the half that it is in. */
+static void draw_cursor(const Viewport *view, Canvas *canvas, Square cursor) {
+    const bool upper = viewport_place_of(view, cursor).y / view->across.squares % 2 == 0;
+    const int32_t half = shape_of(canvas, upper, !upper, ' ');
+    draw_badge(canvas, viewport_rect_of(view, cursor), STYLE_CURSOR, "[]", half);
+}
+
+/* A conflict ends the game, so it is always at the last move. Its digit shows over the cursor. */
+static void draw_places(const Viewport *view, Canvas *canvas, const Scene *scene) {
+    Square last = {0};
+    const bool moved = game_last_place(scene->game, &last) && viewport_shows(view, last);
+    const Tile tile = moved ? tile_of(scene, last) : (Tile){0};
+    const bool conflict = tile.marks != NULL && tile.marks[0] == '!';
+    const Style style = conflict ? STYLE_CONFLICT : tile.style;
+    if (moved) {
+        draw_badge(canvas, viewport_rect_of(view, last), style, conflict ? "!!" : "()", tile.glyph);
+    }
+    if (scene->has_cursor && viewport_shows(view, scene->cursor) && !conflict) {
+        draw_cursor(view, canvas, scene->cursor);
+        if (moved) {
+            canvas_fill(canvas, viewport_rect_of(view, last), tile.glyph, style);
+        }
+    }
+}
+
+/* Two that share a character stand side by side, in their true order. */
+static void draw_kings(const Viewport *view, Canvas *canvas, const Game *game) {
+    for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
+        const Square king = game->setup.type->piece(game, side);
+        const Square other = game->setup.type->piece(game, side_other(side));
+        if (!viewport_shows(view, king)) {
+            continue;
+        }
+        Rect at = viewport_rect_of(view, king);
+        if (side == SIDE_SECOND && viewport_shows(view, other)) {
+            const Rect taken = viewport_rect_of(view, other);
+            at.x += taken.x != at.x || taken.y != at.y ? 0 : king.x < other.x ? -1 : 1;
+        }
+        const Tile tile = king_tile(game, side);
+        canvas_fill(canvas, at, canvas->palette == PALETTE_256 ? tile.glyph : tile.plain_glyph,
+                    tile.style);
+    }
+}
+
+void overview_draw(const Viewport *view, Canvas *canvas, const Scene *scene) {
+    draw_dots(view, canvas, scene);
+    draw_places(view, canvas, scene);
+    if (scene->game->setup.type->piece != NULL) {
+        draw_kings(view, canvas, scene->game);
+    }
+}

@@ -1,0 +1,152 @@
+#include "ui/rulers.h"
+
+#include "base/memory.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { FAR_FROM_ORIGIN = 500, BASE_STEP = 100 };
+
+static const char *label_of(int64_t coordinate, int64_t base) {
+    return phrase(base != 0 ? "%+" PRId64 : "%" PRId64, coordinate - base);
+}
+
+static int32_t label_length(int64_t coordinate, int64_t base) {
+    return (int32_t)strlen(label_of(coordinate, base));
+}
+
+static int64_t base_for(int64_t center, int64_t scale) {
+    const int64_t step = BASE_STEP * scale;
+    const int64_t nearest = (magnitude(center) + step / 2) / step * step;
+    return magnitude(center) < FAR_FROM_ORIGIN * scale ? 0 : center < 0 ? -nearest : nearest;
+}
+
+Square rulers_base(const Viewport *view) {
+    const int32_t scale = view->across.squares;
+    return view->board.rows > 0
+               ? (Square){0, 0}
+               : (Square){base_for(view->center.x, scale), base_for(view->center.y, scale)};
+}
+
+/* Room for the longest label that could come into view, and a space. */
+int32_t rulers_width(const Viewport *view) {
+    if (view->board.rows > 0) {
+        return label_length(view->board.rows, 0) + 1;
+    }
+    const int32_t reach = view->area.height / view->down.characters * view->down.squares / 2;
+    const int32_t top = label_length(view->center.y + reach, view->base.y);
+    const int32_t bottom = label_length(view->center.y - reach, view->base.y);
+    return greater(greater(top, bottom), 3) + 1;
+}
+
+int32_t rulers_rows_below(const Viewport *view) {
+    return (view->base.x != 0) + (view->base.y != 0) + (view->columns < view->board.columns);
+}
+
+/* The least of 1, 2, 5, 10, 20... squares that take up so many characters. */
+static int32_t label_step(Pitch pitch, int32_t characters) {
+    int32_t step = 1;
+    for (int32_t i = 0; step * pitch.characters < characters * pitch.squares; i++) {
+        step = i % 3 == 1 ? step / 2 * 5 : step * 2;
+    }
+    return step;
+}
+
+static int64_t first_labelled(int64_t least, int64_t base, int32_t step) {
+    return least + ((base - least) % step + step) % step;
+}
+
+static void draw_top_ruler(const Viewport *view, Canvas *canvas) {
+    const Square first = viewport_square_in(view, 0, 0);
+    const int64_t last = first.x + view->columns - 1;
+    const int64_t base = view->base.x;
+    const int32_t longest = greater(label_length(first.x, base), label_length(last, base));
+    const int32_t step = label_step(view->across, longest + (view->zoom < 0 ? 3 : 1));
+    for (int64_t x = first_labelled(first.x, base, step); x <= last; x += step) {
+        const char *label =
+            view->board.lettered ? phrase("%c", (char)('a' + x - 1)) : label_of(x, base);
+        const int32_t length = (int32_t)strlen(label);
+        const Rect rect = viewport_rect_of(view, (Square){x, first.y});
+        const int32_t start = rect.x + (rect.width - length) / 2;
+        if (start >= view->area.x && start + length <= view->area.x + view->area.width) {
+            canvas_text(canvas, start, view->tiles.y - 1, length, STYLE_QUIET, label);
+        }
+    }
+}
+
+static void draw_side_ruler(const Viewport *view, Canvas *canvas) {
+    const Square first = viewport_square_in(view, 0, view->board.upwards ? view->rows - 1 : 0);
+    const int64_t base = view->base.y;
+    const int32_t step = label_step(view->down, view->zoom < 0 ? 2 : 1);
+    for (int64_t y = first_labelled(first.y, base, step); y < first.y + view->rows; y += step) {
+        const Rect rect = viewport_rect_of(view, (Square){first.x, y});
+        const int32_t length = label_length(y, base);
+        canvas_text(canvas, rect.x - 1 - length, rect.y + rect.height / 2, length, STYLE_QUIET,
+                    label_of(y, base));
+    }
+}
+
+static void draw_captions(const Viewport *view, Canvas *canvas) {
+    const int64_t bases[] = {view->base.x, view->base.y};
+    Rect line = {view->area.x, view->tiles.y + view->tiles.height, view->area.width, 1};
+    for (int32_t axis = 0; axis < COUNT_OF(bases); axis++) {
+        if (bases[axis] != 0) {
+            canvas_center(canvas, line, STYLE_QUIET,
+                          phrase("%c = %s + ruler", "xy"[axis], number_grouped(bases[axis])));
+            line.y++;
+        }
+    }
+}
+
+/* Squares along one axis: those before the view, those in it, and all. */
+typedef struct {
+    int32_t before, shown, count;
+} Extent;
+
+typedef struct {
+    int32_t track, thumb, back, on;
+} BarGlyphs;
+
+/* An end has an arrow if there is more that way, so the thumb gets there only with the view. */
+static void draw_bar(Canvas *canvas, Rect bar, Extent extent, BarGlyphs glyphs) {
+    const int32_t length = bar.width * bar.height;
+    const int32_t hidden = extent.count - extent.shown;
+    const bool back = extent.before > 0;
+    const bool on = extent.before < hidden;
+    const int32_t size = clamp(length * extent.shown / extent.count, 1, length - 2);
+    const int32_t start = clamp((length - size) * extent.before / hidden, back, length - size - on);
+    for (int32_t i = 0; i < length; i++) {
+        const int32_t code = i == 0 && back                   ? glyphs.back
+                             : i == length - 1 && on          ? glyphs.on
+                             : i >= start && i < start + size ? glyphs.thumb
+                                                              : glyphs.track;
+        canvas_fill(canvas, (Rect){bar.x + i % bar.width, bar.y + i / bar.width, 1, 1}, code,
+                    code == glyphs.track ? STYLE_QUIET : STYLE_ACCENT);
+    }
+}
+
+/* Without these, part of a grid would look like all of it. */
+static void draw_scroll_bars(const Viewport *view, Canvas *canvas) {
+    const Geometry *board = &view->board;
+    const Rect tiles = view->tiles;
+    const Square corner = viewport_square_in(view, 0, 0);
+    const int32_t below = tiles.y + tiles.height;
+    if (view->columns < board->columns && below < view->area.y + view->area.height) {
+        draw_bar(canvas, (Rect){tiles.x, below, tiles.width, 1},
+                 (Extent){(int32_t)corner.x - 1, view->columns, board->columns},
+                 (BarGlyphs){U'─', U'━', U'←', U'→'});
+    }
+    if (view->rows < board->rows) {
+        const int64_t above = board->upwards ? board->rows - corner.y : corner.y - 1;
+        draw_bar(canvas, (Rect){tiles.x + tiles.width, tiles.y, 1, tiles.height},
+                 (Extent){(int32_t)above, view->rows, board->rows},
+                 (BarGlyphs){U'│', canvas_has(canvas, U'┃') ? U'┃' : 'H', U'↑', U'↓'});
+    }
+}
+
+void rulers_draw(const Viewport *view, Canvas *canvas) {
+    draw_top_ruler(view, canvas);
+    draw_side_ruler(view, canvas);
+    draw_captions(view, canvas);
+    draw_scroll_bars(view, canvas);
+}
