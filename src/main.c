@@ -52,6 +52,9 @@ static bool begin_game(App *app, const Options *options, const char **error) {
     }
     app->play.generated = !given && starts->generated;
     menu_set_draft(&app->menu, &app->play.game);
+    if (!given) {
+        app->menu.draft->start = starts->usual; /* which may change with the player's side */
+    }
     return true;
 }
 

@@ -51,8 +51,9 @@ typedef struct {
 /* A ply is one side's move; a turn is one ply of each side. */
 typedef struct {
     Setup setup;
-    Text start;     /* as the lines of a record */
-    void *position; /* the type's own, after `ply` moves; it may cache what it computes */
+    Text start;       /* as the lines of a record */
+    bool newer_start; /* one of those lines is of version 2 */
+    void *position;   /* the type's own, after `ply` moves; it may cache what it computes */
     Geometry geometry;
     int32_t opening;   /* the plies that the start stands for */
     int32_t last_turn; /* that there can be; 0 if there is no telling */

@@ -26,8 +26,8 @@ static void write_count(Text *out, const char *keyword, int32_t count) {
 void record_write_setup(const Game *game, Text *out) {
     const Setup *setup = &game->setup;
     /* The lowest version that will do, so that older releases can read most records. */
-    const bool newer =
-        game->hinted || game->undos > 0 || game->stage > 0 || game->chapter.length > 0;
+    const bool newer = game->newer_start || game->hinted || game->undos > 0 || game->stage > 0 ||
+                       game->chapter.length > 0;
     text_add(out, "parity record %d\ngame %s\n", newer ? 2 : 1, setup->type->name);
     write_text(out, "chapter", text_string(&game->chapter));
     write_text(out, "title", text_string(&game->title));

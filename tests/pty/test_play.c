@@ -105,8 +105,7 @@ START_TEST(the_menu_sets_up_both_games) {
     PRESS(pty, "?", "name a color, or place it");
     press(pty, ESC ESC ESC);
     choose(pty, "Watch Two Kings");
-    select_entry(pty, "Position");
-    PRESS(pty, RIGHT, "An odd gap");
+    adjust(pty, "Position", RIGHT, "An odd gap");
     choose(pty, "Squares");
     PRESS(pty, "0 0 1 0\r", "The kings touch");
     PRESS(pty, "\r-5,2 3,2\r\r", "even gap");

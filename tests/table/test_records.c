@@ -88,6 +88,7 @@ START_TEST(faults_are_named_with_their_line) {
         {"parity record 99\nnew things", "f:1: record version 99 needs a newer parity"},
         {"parity record 1\nsize 2", "f:2: the game is not named"},
         {"parity record 1\ngame kings\nwhite up", "f:3: the setup is incomplete"},
+        {"parity record 2\ngame kings\nrun 1", "f:3: '1' is out of range; expected a number of"},
         {COLORING "size 3", "f:4: a second 'size'"},
         {COLORING "start 0 0 2 0", "f:4: unknown word 'start'"},
         {COLORING "row 11\nrow ..", "f:4: the game is over before it starts"},

@@ -1,7 +1,8 @@
 #include "engine/kings/ending.h"
 
 Referee referee_start(const Kings *kings) {
-    return (Referee){.kings = *kings, .met = kings_dx(kings) > MEETING_RANGE};
+    return (Referee){
+        .kings = *kings, .met = kings_dx(kings) > MEETING_RANGE, .run_to_win = MOVES_TO_RUN};
 }
 
 Ending referee_step(Referee *referee, Step step) {
@@ -14,7 +15,7 @@ Ending referee_step(Referee *referee, Step step) {
         referee->moves++;
         referee->run = referee->met && runs ? referee->run + 1 : 0;
         referee->held = referee->met && held ? referee->held + 1 : 0;
-        return referee->run >= MOVES_TO_RUN ? ENDING_RUN : ENDING_NONE;
+        return referee->run >= referee->run_to_win ? ENDING_RUN : ENDING_NONE;
     }
     if (referee->held >= MOVES_TO_HOLD && kings_winner(&referee->kings) == BLACK) {
         return ENDING_HOLD;

@@ -21,8 +21,9 @@ typedef enum { ENDING_NONE, ENDING_RUN, ENDING_HOLD, ENDING_MOVE_LIMIT } Ending;
 typedef struct {
     Kings kings;
     bool met;
-    int32_t moves;     /* by White */
-    int32_t run, held; /* his latest moves that gained a column and kept the win, or were held */
+    int32_t moves;      /* by White */
+    int32_t run, held;  /* his latest moves that gained a column and kept the win, or were held */
+    int32_t run_to_win; /* MOVES_TO_RUN, unless a record asks for less */
 } Referee;
 
 Referee referee_start(const Kings *kings);

@@ -38,6 +38,9 @@ const char *kings_why(const Kings *kings) {
 
 const char *kings_value(const Scene *scene) {
     const Kings *kings = kings_of(scene->game);
+    if (kings_keep_secret(scene)) {
+        return "";
+    }
     return phrase(kings_winner(kings) == WHITE ? "White is winning: %s." : "Black is winning: %s.",
                   kings_why(kings));
 }
@@ -90,7 +93,7 @@ const char *kings_ending(const Scene *scene) {
     if (position->ending == ENDING_RUN) {
         return phrase(
             "White has gained a column on %d moves in a row, and Black can never stop him.",
-            MOVES_TO_RUN);
+            position->referees[0].run_to_win);
     }
     if (position->ending == ENDING_HOLD) {
         return phrase("Black has kept the opposition for %d moves, and can keep it forever.",
@@ -100,4 +103,16 @@ const char *kings_ending(const Scene *scene) {
                       ? "After %d moves the position decides: White can run."
                       : "After %d moves the position decides: Black has the opposition.",
                   MOVE_LIMIT);
+}
+
+/* It stands until the player's first move. */
+const char *kings_caveat(const Scene *scene) {
+    const Game *game = scene->game;
+    const Side loser = side_other(game_leader(game));
+    const int32_t first_ply = game_side_of(game, 0) == loser ? 0 : 1;
+    if (scene->viewer != role_of(loser) || game->ply > first_ply) {
+        return "";
+    }
+    return loser == SIDE_FIRST ? "Warning: White cannot win from this start against best play."
+                               : "Warning: Black cannot win from this start against best play.";
 }

@@ -22,6 +22,25 @@ static bool read_first(Game *game, Reader *reader) {
     return known;
 }
 
+static bool read_run(Game *game, Reader *reader) {
+    int64_t moves = 0;
+    const bool valid = reader_number(reader, (Range){"a number of moves", 2, MOVES_TO_RUN}, &moves);
+    ((TwoKings *)game->position)->short_run = (int32_t)moves;
+    return valid;
+}
+
+static bool read_cone(Game *game, Reader *reader) {
+    (void)reader;
+    ((TwoKings *)game->position)->cone = true;
+    return true;
+}
+
+static bool read_quiz(Game *game, Reader *reader) {
+    (void)reader;
+    ((TwoKings *)game->position)->quiz = true;
+    return true;
+}
+
 static const char *case_line(const Kings *kings) {
     const Square *at = kings->at;
     return phrase("%" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n", at[WHITE].x, at[WHITE].y,
@@ -38,6 +57,12 @@ static bool begin(Game *game, Reader *reader) {
     (void)reader;
     position->referees[0] = referee_start(kings);
     text_set(&game->start, kings_lines(kings));
+    if (position->short_run > 0) {
+        position->referees[0].run_to_win = position->short_run;
+        text_add(&game->start, "run %d\n", position->short_run);
+    }
+    text_add(&game->start, "%s%s", position->cone ? "cone\n" : "", position->quiz ? "quiz\n" : "");
+    game->newer_start = position->short_run > 0 || position->cone || position->quiz;
     game->geometry.upwards = true;
     if (kings_dx(kings) <= MEETING_RANGE) { /* otherwise they will not be seen together anyway */
         game->geometry.span =
@@ -90,12 +115,15 @@ static Move think(const Game *game, int32_t player) {
     return step_move(kings_best_step(kings_of(game), game->setup.seed + (uint64_t)game->ply / 2));
 }
 
+enum { PRESET_USUAL, PRESET_OPPOSITION, PRESET_ODD_GAP };
+
 static const struct {
     const char *name;
     Square white, black;
 } presets[] = {
-    {"The opposition", {0, 0}, {6, 0}},
-    {"An odd gap", {0, 0}, {7, 0}},
+    [PRESET_USUAL] = {.name = "To suit your side"},
+    [PRESET_OPPOSITION] = {"The opposition", {0, 0}, {6, 0}},
+    [PRESET_ODD_GAP] = {"An odd gap", {0, 0}, {7, 0}},
     {"The diagonal run", {0, 0}, {2, 1}},
     {"Sample 1", {0, -1}, {2, 1}},
     {"Sample 2", {-2, 3}, {2, 3}},
@@ -109,7 +137,10 @@ static const char *start_name(int32_t index) {
 }
 
 static const char *start_lines(int32_t index, uint64_t seed, Role role) {
-    (void)seed, (void)role;
+    (void)seed;
+    if (index == PRESET_USUAL) {
+        index = role == ROLE_FIRST ? PRESET_ODD_GAP : PRESET_OPPOSITION;
+    }
     return kings_lines(&(Kings){{presets[index].white, presets[index].black}, WHITE});
 }
 
@@ -153,7 +184,10 @@ static const char *say_file(const Scene *scene) {
 
 static const char *const players[] = {"perfect"};
 static const Keyword keywords[] = {{"start", false, true, read_start},
-                                   {"first", false, false, read_first}};
+                                   {"first", false, false, read_first},
+                                   {"run", false, false, read_run},
+                                   {"cone", false, false, read_cone},
+                                   {"quiz", false, false, read_quiz}};
 static const PuzzleKind puzzles[] = {
     {"break", "Break through", "As White, get past the black king.", SIDE_FIRST, false, false,
      break_through},
@@ -172,7 +206,9 @@ const GameType kings_type = {
              "wins if he can run to the right forever, and Black if he can stop that.",
     .ideas = "A king has the opposition when he has just stepped onto the other's row, with Black "
              "an even number of columns ahead. Black wins exactly when he can get it.",
-    .marks = "○ ● w b\twhere White and Black have been\n"
+    .marks = "→ |\tthe way to White's goal; a column that he has gained\n"
+             "=\tthe opposition, and the king who has it\n"
+             "○ ●\twhere White and Black have been\n"
              "x\ta square that the other king forbids\n"
              "* +\tanalysis: a winning step; * takes the opposition\n",
     .typing = "5,-1\tstep the king to x = 5, y = -1; or look at a place\n",
@@ -208,5 +244,7 @@ const GameType kings_type = {
             [TOPIC_LOOK] = kings_look,
             [TOPIC_ANSWER] = kings_answer,
             [TOPIC_MISTAKE] = kings_mistake,
-            [TOPIC_ENDING] = kings_ending},
+            [TOPIC_ENDING] = kings_ending,
+            [TOPIC_CAVEAT] = kings_caveat,
+            [TOPIC_LEGEND] = kings_legend},
 };
