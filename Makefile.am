@@ -214,9 +214,10 @@ tests_bin_program_SOURCES = \
 	tests/cli/test_coloring_sentences.c tests/cli/test_completions.c \
 	tests/cli/test_forward.c tests/cli/test_judge.c tests/cli/test_king_sentences.c \
 	tests/cli/test_manual.c tests/cli/test_plain.c tests/cli/test_seeds.c \
-	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_learning.c \
-	tests/pty/test_maze.c tests/pty/test_play.c tests/pty/test_replay.c \
-	tests/pty/test_saving.c tests/pty/test_terminals.c tests/pty/test_viewport.c
+	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_king_board.c \
+	tests/pty/test_learning.c tests/pty/test_maze.c tests/pty/test_play.c \
+	tests/pty/test_replay.c tests/pty/test_saving.c tests/pty/test_terminals.c \
+	tests/pty/test_viewport.c
 tests_bin_program_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_program_LDADD = $(TEST_LIBS)
 
