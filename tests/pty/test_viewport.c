@@ -13,8 +13,9 @@ static Square find(Pty *pty, const char *text) {
 
 /* Once the prompt has come and gone, the frame for the keys is whole. */
 static void settle(Pty *pty, const char *keys) {
-    PRESS(pty, phrase("%s:", keys), ": _");
+    PRESS(pty, phrase("%s:settled", keys), "settled_");
     PRESS(pty, ESC, "? help");
+    EXPECT_GONE(pty, "settled_");
 }
 
 static Pty *start_kings(const char *black, const char *flag) {
