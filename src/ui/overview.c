@@ -58,7 +58,8 @@ static void add_moves(const Viewport *view, const Scene *scene, Sample *dots, in
         if (game_control(game, game_side_of(game, ply)) == CONTROL_PLACE &&
             viewport_shows(view, square)) {
             const Square place = viewport_place_of(view, square);
-            dots[place.y / scale * view->tiles.width + place.x / scale] = sample(scene, square);
+            Sample *dot = &dots[place.y / scale * view->tiles.width + place.x / scale];
+            *dot = dot->weight == WEIGHT_GROUND ? sample(scene, square) : *dot;
         }
     }
 }
@@ -132,15 +133,15 @@ static void draw_places(const Viewport *view, Canvas *canvas, const Scene *scene
     const bool moved = game_last_place(scene->game, &last) && viewport_shows(view, last);
     const Tile tile = moved ? tile_of(scene, last) : (Tile){0};
     const bool conflict = tile.marks != NULL && tile.marks[0] == '!';
-    const Style style = conflict ? STYLE_CONFLICT : tile.style;
     if (moved) {
-        draw_badge(canvas, viewport_rect_of(view, last), style, conflict ? "!!" : "()", tile.glyph);
+        draw_badge(canvas, viewport_rect_of(view, last), conflict ? STYLE_CONFLICT : STYLE_CURSOR,
+                   conflict ? "!!" : "()", ' ');
     }
     if (scene->has_cursor && viewport_shows(view, scene->cursor) && !conflict) {
         draw_cursor(view, canvas, scene->cursor);
-        if (moved) {
-            canvas_fill(canvas, viewport_rect_of(view, last), tile.glyph, style);
-        }
+    }
+    if (moved) {
+        canvas_fill(canvas, viewport_rect_of(view, last), tile.glyph, tile.style);
     }
 }
 
