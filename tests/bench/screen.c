@@ -26,12 +26,12 @@ static double time_keys(Pty *pty, const char *keys, const char *text) {
 }
 
 /* The clock stops at the last byte of the frame that shows Bob's answer. */
-static void bench_frames(int32_t size, const char *bob, double target) {
+static void bench_frames(int32_t size, const char *bob, bool overview, double target) {
     enum { KEYS = 31 };
     double times[KEYS];
     Pty *pty = pty_start(80, 24,
                          ARGS(PARITY, "color", "--seed=1", "-n", phrase("%d", size), "--bob", bob));
-    time_keys(pty, "a", "winning");
+    time_keys(pty, overview ? "------------a" : "a", "winning");
     for (int32_t i = 0; i < KEYS; i++) {
         settle(pty);
         const double start = clock_seconds();
@@ -41,7 +41,8 @@ static void bench_frames(int32_t size, const char *bob, double target) {
         }
     }
     median(times, KEYS);
-    report_at_most(phrase("key to frame, overlay on, n = %d, %s Bob: slowest", size, bob),
+    report_at_most(phrase("key to frame, overlay on, n = %d, %s Bob%s: slowest", size, bob,
+                          overview ? ", overview" : ""),
                    times[KEYS - 1], "ms", target);
     pty_free(pty);
 }
@@ -151,8 +152,10 @@ void bench_screen(void) {
     bench_interruption("q", "q");
     bench_interruption("Esc", "\033");
     bench_interruption("Ctrl-C", "\003");
-    bench_frames(100, "wary", 16);
-    bench_frames(100, "perfect", 16);
-    bench_frames(1000, "wary", 100);
-    bench_frames(1000, "perfect", 100);
+    bench_frames(100, "wary", false, 16);
+    bench_frames(100, "perfect", false, 16);
+    bench_frames(1000, "wary", false, 100);
+    bench_frames(1000, "perfect", false, 100);
+    bench_frames(100, "perfect", true, 16);
+    bench_frames(1000, "perfect", true, 100);
 }
