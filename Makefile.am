@@ -8,9 +8,9 @@ noinst_LIBRARIES = libparity.a
 libparity_a_SOURCES = \
 	src/app/action.c src/app/action.h src/app/app.c src/app/app.h src/app/app_rush.c \
 	src/app/control.c src/app/control.h src/app/help.c src/app/menu.c src/app/menu.h \
-	src/app/menu_view.c src/app/notice.c src/app/notice.h src/app/play.c src/app/play.h \
-	src/app/play_input.c src/app/play_view.c src/app/playback.c src/app/typed.c \
-	src/app/view.c src/app/view.h \
+	src/app/menu_view.c src/app/menu_view.h src/app/notice.c src/app/notice.h src/app/play.c \
+	src/app/play.h src/app/play_input.c src/app/play_view.c src/app/playback.c \
+	src/app/preview.c src/app/progress_view.c src/app/typed.c src/app/view.c src/app/view.h \
 	src/base/clock.c src/base/clock.h src/base/colors.h src/base/files.c src/base/files.h \
 	src/base/geometry.c src/base/geometry.h src/base/memory.c src/base/memory.h \
 	src/base/number.c src/base/number.h src/base/quads.c src/base/quads.h src/base/random.c \
@@ -65,10 +65,10 @@ parity_SOURCES = \
 	src/main.c \
 	src/ui/board.c src/ui/board.h src/ui/canvas.c src/ui/canvas.h src/ui/event.c \
 	src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/layout.h src/ui/menu_screen.c \
-	src/ui/overview.c src/ui/overview.h src/ui/pager.c src/ui/pager.h src/ui/play_screen.c \
-	src/ui/pointer.c src/ui/rulers.c src/ui/rulers.h src/ui/screen.c src/ui/screen.h \
-	src/ui/terminal.c src/ui/terminal.h src/ui/theme.c src/ui/theme.h src/ui/tile.c \
-	src/ui/tile.h src/ui/viewport.c src/ui/viewport.h
+	src/ui/overview.c src/ui/overview.h src/ui/pager.c src/ui/pager.h src/ui/picture.c \
+	src/ui/picture.h src/ui/play_screen.c src/ui/pointer.c src/ui/rulers.c src/ui/rulers.h \
+	src/ui/screen.c src/ui/screen.h src/ui/terminal.c src/ui/terminal.h src/ui/theme.c \
+	src/ui/theme.h src/ui/tile.c src/ui/tile.h src/ui/viewport.c src/ui/viewport.h
 parity_CPPFLAGS = $(AM_CPPFLAGS) $(CURSES_CFLAGS)
 parity_LDADD = libparity.a $(CURSES_LIBS)
 
@@ -215,9 +215,9 @@ tests_bin_program_SOURCES = \
 	tests/cli/test_forward.c tests/cli/test_judge.c tests/cli/test_king_sentences.c \
 	tests/cli/test_manual.c tests/cli/test_plain.c tests/cli/test_seeds.c \
 	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_king_board.c \
-	tests/pty/test_learning.c tests/pty/test_maze.c tests/pty/test_play.c \
-	tests/pty/test_replay.c tests/pty/test_saving.c tests/pty/test_terminals.c \
-	tests/pty/test_viewport.c
+	tests/pty/test_learning.c tests/pty/test_maze.c tests/pty/test_menu.c \
+	tests/pty/test_play.c tests/pty/test_replay.c tests/pty/test_saving.c \
+	tests/pty/test_terminals.c tests/pty/test_viewport.c
 tests_bin_program_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_program_LDADD = $(TEST_LIBS)
 

@@ -32,6 +32,7 @@ static void clear(Menu *menu) {
         listing_free(&menu->listings[--menu->listing_count]);
     }
     menu->count = 0;
+    menu_forget_preview(menu);
 }
 
 void menu_free(Menu *menu) {
@@ -57,15 +58,18 @@ void menu_set_subject(Menu *menu, const char *path) {
     menu->subject = listing_of(menu, path);
 }
 
+bool menu_can_afford(const char *path) {
+    enum { SHORT_FILE = 1 << 16 };
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_size <= SHORT_FILE;
+}
+
 /* The result takes reading the whole game, which a list cannot afford for a long one. */
 const Listing *menu_read(const Menu *menu, Listing *listing) {
-    enum { SHORT_FILE = 1 << 16 };
     if (listing->read) {
         return listing;
     }
-    struct stat status;
-    const bool whole =
-        !listing->unfinished && stat(listing->path, &status) == 0 && status.st_size <= SHORT_FILE;
+    const bool whole = !listing->unfinished && menu_can_afford(listing->path);
     const char *error = "";
     Game game;
     listing->read = true;
@@ -174,8 +178,7 @@ int32_t menu_chapter_end(const Menu *menu, int32_t first) {
     return end;
 }
 
-/* The first that is not won after the last that is, or else the first with a star missing. */
-static int32_t next_level(const Menu *menu, int32_t first, int32_t end) {
+int32_t menu_next_level(const Menu *menu, int32_t first, int32_t end) {
     int32_t next = end;
     while (next > first && menu_stars(menu, next - 1) == 0) {
         next--;
@@ -189,7 +192,7 @@ static int32_t next_level(const Menu *menu, int32_t first, int32_t end) {
 
 static void fill_campaign(Menu *menu) {
     if (list(menu, SHELF_LESSONS) > 0) {
-        add(menu, CHOICE_NEXT_LEVEL, next_level(menu, 0, menu->listing_count));
+        add(menu, CHOICE_NEXT_LEVEL, menu_next_level(menu, 0, menu->listing_count));
     }
     for (int32_t first = 0; first < menu->listing_count; first = menu_chapter_end(menu, first)) {
         add(menu, CHOICE_CHAPTER, first);
@@ -204,7 +207,7 @@ static void fill_chapter(Menu *menu) {
         add(menu, CHOICE_CAMPAIGN_LEVEL, i);
     }
     menu->selected[PAGE_CHAPTER] =
-        end > 0 ? next_level(menu, menu->chapter, end) - menu->chapter : 0;
+        end > 0 ? menu_next_level(menu, menu->chapter, end) - menu->chapter : 0;
 }
 
 int32_t menu_misses(const Menu *menu, int32_t chapter) {
@@ -317,6 +320,9 @@ void menu_adjust(Menu *menu, int32_t change) {
     Draft *draft = menu->draft;
     Setup *setup = &draft->setup;
     const Starts *starts = &setup->type->starts;
+    if (menu->page == PAGE_SETUP) {
+        menu_forget_preview(menu);
+    }
     if (entry.choice == CHOICE_ROLE) {
         setup_seat(setup, (Role)cycle((int32_t)setup_role(setup) + change, ROLES));
     } else if (entry.choice == CHOICE_START) {
@@ -327,6 +333,10 @@ void menu_adjust(Menu *menu, int32_t change) {
         *player = cycle(*player + change, setup->type->sides[entry.number].player_count);
     } else if (entry.choice == CHOICE_LEVEL) {
         menu->puzzle_level = cycle(menu->puzzle_level - 1 + change, LEVELS) + 1;
+    } else if (entry.choice == CHOICE_CHAPTER) {
+        int32_t *selected = &menu->selected[PAGE_CAMPAIGN];
+        const int32_t across = *selected + change * (menu->count / 2);
+        *selected = across >= 1 && across < menu->count ? across : *selected;
     }
 }
 
@@ -344,6 +354,7 @@ void menu_set_draft(Menu *menu, const Game *game) {
         draft->start--;
     }
     menu->draft = draft;
+    menu_forget_preview(menu);
 }
 
 const char *draft_start(const Draft *draft, uint64_t seed) {

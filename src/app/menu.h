@@ -72,6 +72,13 @@ typedef struct {
     Text typed;
 } Draft;
 
+/* The position that pictures an entry. It is loaded once, when the entry is selected. */
+typedef struct {
+    bool sought, found;
+    int32_t entry;
+    Game game;
+} Preview;
+
 typedef struct {
     Progress *progress;
     Page page;
@@ -87,6 +94,7 @@ typedef struct {
     int32_t chapter; /* the first listing of PAGE_CHAPTER */
     int32_t puzzle_level;
     Rush rush; /* that is on, or the last one */
+    Preview preview;
     bool newcomer, could_continue;
 } Menu;
 
@@ -99,13 +107,19 @@ Page menu_parent(Page page);
 Entry menu_selected(const Menu *menu);
 Puzzle menu_puzzle(const Menu *menu, int32_t kind);
 
-/* Changes the selected setting, if it is one. */
+/* Changes the selected setting, or crosses to the other half of the campaign. */
 void menu_adjust(Menu *menu, int32_t change);
 void menu_set_subject(Menu *menu, const char *path);
 const Listing *menu_read(const Menu *menu, Listing *listing);
 
+/* Whether the record is short enough to be read whole between two keys. */
+bool menu_can_afford(const char *path);
+
 /* The listing after the last of the chapter that starts at `first`. */
 int32_t menu_chapter_end(const Menu *menu, int32_t first);
+
+/* The first that is not won after the last that is, or else the first with a star missing. */
+int32_t menu_next_level(const Menu *menu, int32_t first, int32_t end);
 Credit menu_stars(const Menu *menu, int32_t listing);
 
 /* How many levels and puzzles have seen the idea of that chapter missed. */
@@ -114,5 +128,9 @@ int32_t menu_misses(const Menu *menu, int32_t chapter);
 /* Makes this setup and start those of the draft of its game, and that the current one. */
 void menu_set_draft(Menu *menu, const Game *game);
 const char *draft_start(const Draft *draft, uint64_t seed);
+
+/* In preview.c. NULL if the selected entry has no picture. */
+const Game *menu_preview(Menu *menu);
+void menu_forget_preview(Menu *menu);
 
 #endif

@@ -1,5 +1,5 @@
 /* The open page of the menu, in words. */
-#include "app/view.h"
+#include "app/menu_view.h"
 
 #include "base/clock.h"
 #include "table/words.h"
@@ -21,128 +21,60 @@ static const char *const pages[PAGES][2] = {
     [PAGE_CASES] = {"King cases", "Choose a case, to see it with best play."},
 };
 
-static Item item(const char *label, const char *value, const char *detail) {
-    return (Item){label, value, detail, false};
-}
-
 static Item setting(const char *label, const char *value, const char *detail) {
-    return (Item){label, capitalized(value), detail, true};
+    return (Item){label, capitalized(value), detail, true, STYLE_PLAIN};
 }
 
-const char *view_stars(Credit credit) {
-    return phrase("%s%s%s", credit & STAR_WON ? "★" : "☆", credit & STAR_UNAIDED ? "★" : "☆",
-                  credit & STAR_FASTEST ? "★" : "☆");
-}
-
-static Item titled_item(const Listing *listing) {
+Item titled_item(const Listing *listing) {
     const GameType *type = listing->setup.type;
     return item(listing->title.length > 0 ? listing->title.bytes : store_name(listing->path),
                 type != NULL ? type->title : "damaged", text_string(&listing->note));
 }
 
+/* A saved game is named by when it began: 2026-12-25-093000. */
+static const char *begun(const Listing *listing) {
+    const char *name = path_last(listing->path);
+    const char *date = phrase("%.10s", name);
+    const char *time = name + strlen(date);
+    int32_t day = 0;
+    return day_parse(date, &day) && *time == '-' && strspn(time + 1, "0123456789") >= 4
+               ? phrase("%s %.2s:%.2s", date, time + 1, time + 3)
+               : escaped(phrase("%.16s", name));
+}
+
+static Style result_style(const Listing *listing) {
+    const Role role = setup_role(&listing->setup);
+    return !listing->ended                                ? STYLE_QUIET
+           : role == role_of(listing->winner)             ? STYLE_GOOD
+           : role == role_of(side_other(listing->winner)) ? STYLE_BAD
+                                                          : STYLE_PLAIN;
+}
+
 static Item stored_item(const Listing *listing) {
     const Setup *setup = &listing->setup;
-    const char *date = escaped(phrase("%.10s", path_last(listing->path)));
     if (setup->type == NULL) {
-        return item(date, "damaged", text_string(&listing->note));
+        return item(begun(listing), "damaged", text_string(&listing->note));
     }
     const char *brief = text_string(&listing->brief);
-    const char *board =
-        strchr(brief, ' ') == NULL ? phrase("%-6s", brief) : phrase("%-5s", setup->type->name);
-    return item(phrase("%s  %s  %s", date, board, words_players(setup)),
-                listing->ended        ? phrase("%s won", words_side(setup->type, listing->winner))
-                : listing->unfinished ? "unfinished"
-                                      : "finished",
-                phrase("%s, %s: %s.", setup->type->title, brief, words_players(setup)));
-}
-
-static const char *tally(const Menu *menu, Page page) {
-    if (page == PAGE_CAMPAIGN && menu->listing_count > 0) {
-        int32_t stars = 0;
-        for (int32_t i = 0; i < menu->listing_count; i++) {
-            stars += credit_stars(menu_stars(menu, i));
-        }
-        return phrase("%d of %d stars", stars, STARS * menu->listing_count);
-    }
-    if (page == PAGE_RUSH) {
-        return phrase("best %d", rush_best(menu->progress, menu->rush.timed, INT32_MAX).score);
-    }
-    return page == PAGE_PUZZLES ? phrase("%d solved", menu->progress->feats[FEAT_PUZZLE].count)
-                                : "";
-}
-
-static Item daily_item(const Menu *menu) {
-    const char *today = day_name(clock_today());
-    const Credit credit = progress_of(menu->progress, FEAT_DAILY, today);
-    const char *share = level_share(menu->progress, clock_today());
-    const int32_t streak = progress_streak(menu->progress, clock_today());
-    return item("Daily puzzle",
-                phrase(credit == 0             ? "streak %d"
-                       : credit & STAR_UNAIDED ? "done, streak %d"
-                                               : "done with hints, streak %d",
-                       streak),
-                *share != '\0'
-                    ? share
-                    : "The same for everyone, and harder as the week goes on. Solve one a day, "
-                      "without hints, to keep the streak.");
-}
-
-static const char *chapter_title(const Menu *menu, int32_t first) {
-    const Listing *listing = menu_read(menu, &menu->listings[first]);
-    const char *title = listing->chapter.length > 0 ? listing->chapter.bytes : "Lessons";
-    return listing->setup.type != NULL ? phrase("%s: %s", listing->setup.type->title, title)
-                                       : title;
-}
-
-static Item chapter_item(const Menu *menu, int32_t first) {
-    const char *stars = "";
-    const char *titles = "";
-    for (int32_t i = first; i < menu_chapter_end(menu, first); i++) {
-        phrase_add(&stars, "%s%s", i > first ? " " : "", view_stars(menu_stars(menu, i)));
-        phrase_add(&titles, "%s%s", i > first ? ", " : "",
-                   titled_item(menu_read(menu, &menu->listings[i])).label);
-    }
-    return item(chapter_title(menu, first), stars, titles);
-}
-
-static Item level_item(const Menu *menu, Entry entry) {
-    const Item titled = titled_item(menu_read(menu, &menu->listings[entry.number]));
-    return entry.choice == CHOICE_NEXT_LEVEL
-               ? item(phrase("Next: %s", titled.label), titled.value, titled.detail)
-               : item(titled.label, view_stars(menu_stars(menu, entry.number)), titled.detail);
-}
-
-static Item practice_item(const Menu *menu, int32_t first) {
-    const int32_t misses = menu_misses(menu, first);
-    return item(phrase("Practice %s", chapter_title(menu, first)),
-                misses == 1 ? "missed once" : phrase("missed %d times", misses),
-                "An idea behind your wrong moves. This opens its chapter.");
+    const char *players = words_players(setup);
+    const char *board = setup->rung > 0              ? phrase("rung %d", setup->rung)
+                        : strchr(brief, ' ') == NULL ? brief
+                                                     : setup->type->name;
+    const int width = strstr(board, "×") != NULL ? 8 : 7; /* in bytes, and that sign takes two */
+    return (Item){phrase("%s  %-*s  %s", begun(listing), width, board, players),
+                  listing->ended        ? phrase("%s won", words_side(setup->type, listing->winner))
+                  : listing->unfinished ? "unfinished"
+                                        : "finished",
+                  setup->rung > 0 ? phrase("%s, rung %d, %s: %s.", setup->type->title, setup->rung,
+                                           brief, players)
+                                  : phrase("%s, %s: %s.", setup->type->title, brief, players),
+                  .style = result_style(listing)};
 }
 
 static Item puzzle_item(const Menu *menu, int32_t kind) {
     const Puzzle puzzle = menu_puzzle(menu, kind);
     return item(puzzle.kind->label, phrase("%s", level_unsolved(menu->progress, puzzle).name.text),
                 puzzle.kind->detail);
-}
-
-static Item rush_item(const Menu *menu) {
-    enum { SCORES_SHOWN = 3 };
-    const char *scores = "";
-    RushScore best = rush_best(menu->progress, menu->rush.timed, INT32_MAX);
-    for (int32_t i = 0; i < SCORES_SHOWN && best.score > 0; i++) {
-        phrase_add(&scores, "%s%d on %s", i > 0 ? ", " : "", best.score, best.day);
-        best = rush_best(menu->progress, menu->rush.timed, best.score);
-    }
-    return item("Start", tally(menu, PAGE_RUSH),
-                *scores != '\0' ? phrase("Your best: %s.", scores)
-                                : "The clock starts with your first move.");
-}
-
-static Item missed_item(const Menu *menu, int32_t index) {
-    const Level level = level_of_puzzle(menu->rush.missed[index]);
-    return item(phrase("Missed: %s", level.name.text),
-                view_stars(level_stars(&level, menu->progress)),
-                "Try it again, with hints and without a clock.");
 }
 
 static Item role_item(const Setup *setup) {
@@ -244,12 +176,17 @@ static Item item_of(Menu *menu, Entry entry) {
 static const char *intro(Menu *menu) {
     const Store *store = menu->progress->store;
     if (menu->page == PAGE_MAIN && menu->newcomer) {
-        return "New here? Choose Campaign, which teaches every game.";
+        return "New here? Campaign teaches every game.";
     }
     if (menu->page == PAGE_RUSH && menu->rush.solved + menu->rush.mistakes > 0) {
         return phrase(menu->rush.mistakes == RUSH_MISTAKES ? "Three mistakes. You solved %d."
                                                            : "The rush is over. You solved %d.",
                       menu->rush.solved);
+    }
+    if (menu->page == PAGE_PROGRESS) {
+        return menu->entries[0].choice == CHOICE_PRACTICE
+                   ? "The ideas that you miss most are listed first, to practice."
+                   : "No missed ideas yet. Those behind your wrong moves will be listed here.";
     }
     if (menu->page == PAGE_STORED || menu->page == PAGE_DELETE) {
         return stored_item(menu_read(menu, &menu->subject)).detail;
@@ -262,13 +199,54 @@ static const char *intro(Menu *menu) {
     if (menu->count == 0) {
         return phrase("Nothing was found in %s.", escaped(store->data.text));
     }
+    if (menu->page == PAGE_CAMPAIGN) {
+        return "Each mark is a level: ○ to play, ● won, ★ won with all three stars.";
+    }
     return menu->page == PAGE_SETUP ? menu->draft->setup.type->menu_detail : pages[menu->page][1];
+}
+
+static int32_t list_width(Page page) {
+    enum { USUAL = 42 };
+    static const int32_t widths[PAGES] = {
+        [PAGE_MAIN] = 46, [PAGE_CAMPAIGN] = 78, [PAGE_PROGRESS] = 76, [PAGE_SHIPPED] = 52,
+        [PAGE_RUSH] = 47, [PAGE_LIBRARY] = 76,  [PAGE_CASES] = 72};
+    return widths[page] > 0 ? widths[page] : USUAL;
+}
+
+static const char *caption(const Menu *menu, const Game *game) {
+    const Entry entry = menu_selected(menu);
+    const bool levels = entry.choice == CHOICE_CHAPTER ||
+                        (entry.choice == CHOICE_PAGE &&
+                         (entry.number == PAGE_CAMPAIGN || entry.number == PAGE_PROGRESS));
+    if (levels && game->title.length > 0) {
+        return phrase("Next: %s", game->title.bytes);
+    }
+    if (entry.choice == CHOICE_RUSH ||
+        (menu->page == PAGE_SETUP && game->setup.type->starts.generated)) {
+        return "A board of this kind";
+    }
+    const char *title = game->setup.type->title;
+    return game->geometry.rows > 0
+               ? phrase("%s, %d×%d", title, game->geometry.columns, game->geometry.rows)
+               : title;
+}
+
+/* Without analysis or hint, so that it gives nothing away. */
+static void show_picture(MenuView *shown, Menu *menu) {
+    const Game *game = menu_preview(menu);
+    if (game != NULL) {
+        shown->picture = (Scene){.game = game, .viewer = setup_role(&game->setup)};
+        shown->caption = caption(menu, game);
+        if (game->setup.type->study != NULL) {
+            game->setup.type->study(&shown->picture);
+        }
+    }
 }
 
 void view_of_menu(View *view, Menu *menu, int32_t around) {
     const Page page = menu->page;
     MenuView *shown = &view->menu;
-    view->title = page == PAGE_SETUP ? menu->draft->setup.type->menu_label
+    view->title = page == PAGE_SETUP ? menu->draft->setup.type->title
                                      : pages[page == PAGE_STORED ? PAGE_LIBRARY : page][0];
     if (page == PAGE_CHAPTER && menu->count > 0) {
         view->subtitle = chapter_title(menu, menu->chapter);
@@ -279,8 +257,13 @@ void view_of_menu(View *view, Menu *menu, int32_t around) {
     shown->newcomer = shown->front && menu->newcomer;
     shown->intro_matters =
         menu->count == 0 || menu->newcomer || page == PAGE_DELETE || page == PAGE_RUSH;
-    shown->long_labels =
-        page == PAGE_CAMPAIGN || page == PAGE_LIBRARY || page == PAGE_CASES || page == PAGE_SHIPPED;
+    shown->map = page == PAGE_CAMPAIGN;
+    shown->list_width = list_width(page);
+    shown->pictured = menu->count > 0 && page != PAGE_PROGRESS && page != PAGE_CASES;
+    if (shown->pictured) {
+        show_picture(shown, menu);
+    }
+    show_standing(shown, menu);
     shown->count = menu->count;
     shown->selected = menu->selected[page];
     shown->first = greater(around - ITEM_REACH, 0);

@@ -26,14 +26,40 @@ typedef struct {
 typedef struct {
     const char *label, *value, *detail;
     bool adjustable; /* left and right change its value */
+    Style style;     /* of the value */
 } Item;
 
-enum { MOST_PARAGRAPHS = 16, MOST_OFFERS = 16, ITEM_REACH = 100 };
+/* A number in a box of its own. */
+typedef struct {
+    const char *label, *value;
+} Figure;
+
+/* A number as a bar. */
+typedef struct {
+    const char *label, *value;
+    int32_t amount, most;
+} Gauge;
+
+enum {
+    MOST_PARAGRAPHS = 16,
+    MOST_OFFERS = 16,
+    ITEM_REACH = 100,
+    MOST_FIGURES = 4,
+    MOST_GAUGES = 4
+};
 
 typedef struct {
     const char *intro;
     bool intro_matters; /* so it stays when there is little room */
-    bool front, newcomer, long_labels;
+    bool front, newcomer;
+    bool map;           /* the first item, and then two halves that may stand side by side */
+    int32_t list_width; /* the columns that its items need */
+    bool pictured;      /* the page keeps a place for the picture */
+    Scene picture;      /* of the selected item; without a game if it has none */
+    const char *caption;
+    Figure figures[MOST_FIGURES];
+    Gauge gauges[MOST_GAUGES];
+    int32_t figure_count, gauge_count;
     int32_t count, selected;
     int32_t first; /* the index of items[0]; they go ITEM_REACH either way */
     Item items[2 * ITEM_REACH];

@@ -2,8 +2,7 @@
 #include "ui/layout.h"
 
 #include "ui/frame.h"
-
-#include <string.h>
+#include "ui/picture.h"
 
 /* The name in tokens. No two neighbors share a color, of course. */
 static const char *const banner[] = {
@@ -12,8 +11,7 @@ static const char *const banner[] = {
 };
 enum { BANNER_WIDTH = 23, BANNER_HEIGHT = 5 };
 
-static void draw_banner(Canvas *canvas, int32_t y, int32_t scale) {
-    const int32_t left = (canvas->width - 2 * scale * BANNER_WIDTH) / 2;
+static void draw_banner(Canvas *canvas, int32_t left, int32_t y, int32_t scale) {
     for (int32_t row = 0; row < BANNER_HEIGHT; row++) {
         for (int32_t column = 0; column < BANNER_WIDTH; column++) {
             const char token = banner[row][column];
@@ -39,11 +37,7 @@ static void draw_item(Canvas *canvas, Rect line, const MenuView *menu, int32_t i
     canvas_fill(canvas, line, ' ', style);
     canvas_text(canvas, line.x + 1, line.y, 1, style, selected ? "▸" : " ");
     canvas_text(canvas, line.x + 3, line.y, right - line.x - 4, style, item.label);
-    canvas_text(canvas, right, line.y, value_width,
-                selected || item.adjustable  ? style
-                : strstr(value, "★") != NULL ? STYLE_STAR
-                                             : STYLE_QUIET,
-                value);
+    canvas_text(canvas, right, line.y, value_width, selected ? style : item.style, value);
     canvas_spot(canvas, line, SPOT_ITEM, index);
     if (item.adjustable) {
         canvas_spot(canvas, (Rect){right - 1, line.y, 3, 1}, SPOT_LOWER, index);
@@ -65,51 +59,176 @@ static void draw_items(Canvas *canvas, Rect rect, const MenuView *menu, int32_t 
                 top + rows < count ? "↓" : "");
 }
 
-void menu_screen_draw(Canvas *canvas, const View *view) {
-    const Rect body = frame_body(canvas);
-    const MenuView *menu = &view->menu;
-    const int32_t count = menu->count;
+static int32_t map_rows(const MenuView *menu) {
+    return 2 + menu->count / 2;
+}
+
+static void draw_map(Canvas *canvas, Rect rect, const MenuView *menu, int32_t pitch) {
+    const int32_t half = menu->count / 2;
+    const int32_t width = (rect.width - 1) / 2;
+    draw_item(canvas, (Rect){rect.x, rect.y, rect.width, 1}, menu, 0);
+    for (int32_t i = 0; i < menu->count - 1; i++) {
+        draw_item(canvas,
+                  (Rect){rect.x + i / half * (rect.width - width), rect.y + (2 + i % half) * pitch,
+                         width, 1},
+                  menu, i + 1);
+    }
+}
+
+static void draw_figure(Canvas *canvas, Rect box, Figure figure) {
+    const int32_t right = box.x + box.width - 1;
+    canvas_fill(canvas, box, U'─', STYLE_QUIET);
+    canvas_fill(canvas, (Rect){box.x, box.y + 1, box.width, 1}, ' ', STYLE_PLAIN);
+    static const int32_t sides[][2] = {{U'┌', U'┐'}, {U'│', U'│'}, {U'└', U'┘'}};
+    for (int32_t row = 0; row < box.height; row++) {
+        canvas_fill(canvas, (Rect){box.x, box.y + row, 1, 1}, sides[row][0], STYLE_QUIET);
+        canvas_fill(canvas, (Rect){right, box.y + row, 1, 1}, sides[row][1], STYLE_QUIET);
+    }
+    canvas_center(canvas, (Rect){box.x + 1, box.y, box.width - 2, 1}, STYLE_PLAIN,
+                  phrase(" %s ", figure.label));
+    canvas_center(canvas, (Rect){box.x + 1, box.y + 1, box.width - 2, 1}, STYLE_STAR, figure.value);
+}
+
+static void draw_gauge(Canvas *canvas, Rect line, Gauge gauge) {
+    enum { LABEL = 12, VALUE = 17 };
+    const int32_t indent = *gauge.label != '\0' ? LABEL : 0;
+    Rect bar = {line.x + indent, line.y, line.width - indent - VALUE, 1};
+    canvas_text(canvas, line.x, line.y, indent, STYLE_PLAIN, gauge.label);
+    canvas_text(canvas, line.x + line.width - canvas_measure(canvas, gauge.value), line.y, VALUE,
+                STYLE_QUIET, gauge.value);
+    canvas_fill(canvas, bar, U'─', STYLE_QUIET);
+    bar.width =
+        gauge.amount > 0 ? clamp((int64_t)bar.width * gauge.amount / gauge.most, 1, bar.width) : 0;
+    canvas_fill(canvas, bar, U'━', STYLE_STAR);
+}
+
+static int32_t rows_of(Canvas *canvas, int32_t width, const char *text) {
+    return canvas_wrap(canvas, (Rect){0, 0, width, 0}, 0, STYLE_PLAIN, text);
+}
+
+enum { FIGURE_HEIGHT = 3, LEAST_PICTURE_WIDTH = 24, LEAST_PICTURE_HEIGHT = 12 };
+
+/* A column of words, and the picture beside it. Heights include the gap that follows. */
+typedef struct {
+    Rect column, picture, below;
+    int32_t scale; /* of the banner */
+    int32_t figures, gauges, intro, list;
+    int32_t gap, pitch;
+    bool halved; /* the list is drawn as a map */
+} Plan;
+
+static void plan_widths(Plan *plan, Rect body, const MenuView *menu) {
+    const int32_t wanted = greater(menu->list_width, lesser(body.width * 2 / 5, 72));
+    const int32_t gutter = 2 + 4 * (body.width >= 120);
+    const int32_t beside = lesser(body.width - wanted - gutter, 78);
+    const bool pictured =
+        menu->pictured && beside >= LEAST_PICTURE_WIDTH && body.height >= LEAST_PICTURE_HEIGHT + 4;
     const int32_t width =
-        lesser(body.width, clamp(canvas->width / 2, menu->long_labels ? 72 : 58, 92));
-    const Rect text = {(canvas->width - width) / 2 + 1, body.y, width - 2,
-                       body.height + (body.y - 1)};
-    const Rect nowhere = {0, 0, text.width, 0};
-    const char *intro = menu->intro;
+        pictured ? wanted
+                 : lesser(body.width, greater(menu->list_width, clamp(body.width / 2, 58, 92)));
+    const int32_t whole = pictured ? width + gutter + beside : width;
+    const int32_t left = body.x + (body.width - whole) / 2;
+    plan->column = (Rect){.x = left, .width = width};
+    plan->picture = (Rect){.x = left + width + gutter, .width = pictured ? beside : 0};
+    plan->below = (Rect){.x = left + 1, .width = whole - 2};
+}
+
+/* Returns `rows` if there is room for them, and takes them from it. */
+static int32_t take(int32_t *room, int32_t rows) {
+    const int32_t taken = rows <= *room ? rows : 0;
+    *room -= taken;
+    return taken;
+}
+
+/* The list comes first, and the rest gets what room is left. Returns the rows that stay empty. */
+static int32_t plan_column(Plan *plan, const MenuView *menu, int32_t room) {
+    const int32_t width = plan->column.width;
+    plan->halved = menu->map && width >= menu->list_width && map_rows(menu) <= room &&
+                   menu->count <= ITEM_REACH;
+    const int32_t rows = plan->halved ? map_rows(menu) : menu->count;
+    plan->list = lesser(rows, room);
+    room -= plan->list;
+    plan->figures = take(
+        &room, menu->figure_count > 0 && width >= 14 * menu->figure_count ? FIGURE_HEIGHT + 1 : 0);
+    plan->gauges = take(&room, menu->gauge_count > 0 && width >= 40 ? menu->gauge_count + 1 : 0);
+    plan->pitch = room >= rows + 10 ? 2 : 1;
+    plan->list += take(&room, rows * (plan->pitch - 1));
+    plan->scale = menu->front ? lesser(room / (BANNER_HEIGHT + 1), width / (2 * BANNER_WIDTH)) : 0;
+    return room - plan->scale * (BANNER_HEIGHT + 1);
+}
+
+/* The same for every item of a page, so that nothing jumps as the selection moves. */
+static Plan plan_page(Canvas *canvas, const MenuView *menu, const char *notice) {
+    enum { DETAIL_ROWS = 6, TALLEST_PICTURE = 30 };
+    const Rect body = frame_body(canvas);
+    const int32_t height = body.height + body.y - 1;
+    Plan plan = {.gap = body.height >= 16};
+    plan_widths(&plan, body, menu);
+    plan.intro = plan.gap || menu->intro_matters
+                     ? rows_of(canvas, plan.column.width - 2, menu->intro) + plan.gap
+                     : 0;
+    const int32_t below =
+        clamp(rows_of(canvas, plan.below.width, notice), 2, body.height / 2) + plan.gap;
+    const int32_t spare = plan_column(&plan, menu, height - plan.intro - below);
+    const int32_t words = height - below - spare;
+    const int32_t stage = plan.picture.width > 0
+                              ? clamp(lesser(body.height - 1, TALLEST_PICTURE), words, height)
+                              : words;
+    const bool tucked = *notice == '\0' && plan.picture.width > 0 && stage - words >= DETAIL_ROWS;
+    const int32_t tall = tucked ? stage : lesser(stage, height - below - (spare >= 2 ? 2 : 0));
+    plan.column.y = plan.picture.y = body.y + greater(height - below - tall, 0) / 3;
+    plan.picture.height = tall;
+    plan.below.y = plan.column.y + (tucked ? words : greater(tall, words)) + plan.gap;
+    plan.below.width = tucked ? plan.column.width - 2 : plan.below.width;
+    plan.below.height = body.y + height - plan.below.y;
+    return plan;
+}
+
+static void draw_column(Canvas *canvas, const Plan *plan, const MenuView *menu) {
+    const int32_t left = plan->column.x;
+    const int32_t width = plan->column.width;
+    int32_t y = plan->column.y;
+    draw_banner(canvas, left + (width - 2 * plan->scale * BANNER_WIDTH) / 2, y, plan->scale);
+    y += plan->scale * (BANNER_HEIGHT + 1);
+    for (int32_t i = 0; plan->figures > 0 && i < menu->figure_count; i++) {
+        const int32_t each = (width + 1) / menu->figure_count;
+        draw_figure(canvas, (Rect){left + i * each, y, each - 1, FIGURE_HEIGHT}, menu->figures[i]);
+    }
+    y += plan->figures;
+    for (int32_t i = 0; i < plan->gauges - 1; i++) {
+        draw_gauge(canvas, (Rect){left + 1, y + i, width - 2, 1}, menu->gauges[i]);
+    }
+    y += plan->gauges;
+    canvas_wrap(canvas, (Rect){left + 1, y, width - 2, plan->intro}, y,
+                menu->newcomer ? STYLE_ACCENT : STYLE_PLAIN, menu->intro);
+    y += plan->intro;
+    (plan->halved ? draw_map : draw_items)(canvas, (Rect){left, y, width, plan->list}, menu,
+                                           plan->pitch);
+}
+
+void menu_screen_draw(Canvas *canvas, const View *view) {
+    const MenuView *menu = &view->menu;
     const char *notice = "";
     for (int32_t i = 0; i < view->paragraph_count; i++) {
         phrase_add(&notice, "%s%s", i > 0 ? " " : "", view->paragraphs[i].text);
     }
-
-    const int32_t gap = body.height >= 16;
-    const int32_t intro_rows =
-        gap || menu->intro_matters ? canvas_wrap(canvas, nowhere, 0, STYLE_PLAIN, intro) + gap : 0;
-    const int32_t below_rows =
-        clamp(canvas_wrap(canvas, nowhere, 0, STYLE_PLAIN, notice), 2, body.height / 2) + gap;
-    const int32_t room = text.height - intro_rows - below_rows;
-    const int32_t pitch = room >= 2 * count + 12 ? 2 : 1;
-    const int32_t list_rows = lesser(count * pitch, room);
-    const int32_t scale = !menu->front ? 0
-                                       : lesser(lesser((room - list_rows) / (BANNER_HEIGHT + 1), 3),
-                                                body.width / (2 * BANNER_WIDTH));
-    const int32_t banner_rows = scale * (BANNER_HEIGHT + 1);
-
-    int32_t y = text.y + (room - list_rows - banner_rows) / 3;
+    const Plan plan = plan_page(canvas, menu, notice);
     frame_heading(canvas, view->title, view->subtitle,
-                  count * pitch > room && *view->status == '\0'
-                      ? phrase("%d of %d", menu->selected + 1, count)
-                      : view->status);
-    draw_banner(canvas, y, scale);
-    y += banner_rows;
-    canvas_wrap(canvas, (Rect){text.x, y, text.width, intro_rows}, y,
-                menu->newcomer ? STYLE_ACCENT : STYLE_PLAIN, intro);
-    y += intro_rows;
-    draw_items(canvas, (Rect){text.x - 1, y, width, list_rows}, menu, pitch);
-    y += list_rows + gap;
-    const Rect below = {text.x, y, text.width, text.y + text.height - y};
+                  !plan.halved && menu->count > plan.list && *view->status == '\0'
+                      ? phrase("%d of %d", menu->selected + 1, menu->count)
+                  : plan.gauges > 0 ? "" /* they say the same */
+                                    : view->status);
+    draw_column(canvas, &plan, menu);
+    if (plan.picture.width > 0 && plan.picture.height >= LEAST_PICTURE_HEIGHT / 2 &&
+        menu->picture.game != NULL) {
+        picture_draw(canvas, plan.picture, (plan.column.y + plan.below.y) / 2, &menu->picture,
+                     menu->caption);
+    }
     if (notice[0] != '\0') {
-        canvas_wrap(canvas, below, y, STYLE_BAD, notice);
-    } else if (count > 0) {
-        canvas_wrap(canvas, below, y, STYLE_HINT, menu->items[menu->selected - menu->first].detail);
+        canvas_wrap(canvas, plan.below, plan.below.y, STYLE_BAD, notice);
+    } else if (menu->count > 0) {
+        canvas_wrap(canvas, plan.below, plan.below.y, STYLE_HINT,
+                    menu->items[menu->selected - menu->first].detail);
     }
     frame_offers(canvas, view->offers, view->offer_count);
 }

@@ -25,10 +25,13 @@ static const char *selection(Pty *pty) {
     press(pty, ESC);
     EXPECT_GONE(pty, "@_");
     for (const char *line = pty_screen(pty); *line != '\0'; line = strchr(line, '\n') + 1) {
-        line += strspn(line, " ");
+        const char *arrow = strstr(line, "▸ "); /* the campaign has two columns */
+        line = arrow != NULL ? arrow : line + strspn(line, " ");
         if (strncmp(line, "▸ ", strlen("▸ ")) == 0 || strncmp(line, "> ", 2) == 0) {
             const char *label = strchr(line, ' ') + 1;
-            return phrase("%.*s", (int)strcspn(label, "\n"), label);
+            const char *rest = phrase("%.*s", (int)strcspn(label, "\n"), label);
+            const char *end = strstr(rest, *line == '>' ? " >" : " ›"); /* a picture may follow */
+            return end != NULL ? phrase("%.*s", (int)(end - rest), rest) : rest;
         }
     }
     return "";

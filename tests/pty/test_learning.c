@@ -125,8 +125,13 @@ START_TEST(the_map_shows_each_star) {
              "parity progress 2\nrung 1\nhinted rung 2\nhinted fastest rung 3\nfastest rung 4\n");
     Pty *pty = START(NULL);
     choose(pty, "Campaign");
-    EXPECT(pty, "★★☆ ★☆☆ ★☆★ ★★★");
+    EXPECT(pty, "●●●★");
     EXPECT(pty, "8 of ");
+    choose(pty, "3-Coloring: The ladder");
+    EXPECT(pty, "★★☆");
+    EXPECT(pty, "★☆☆");
+    EXPECT(pty, "★☆★");
+    EXPECT(pty, "★★★");
     quit(pty);
 }
 END_TEST

@@ -104,7 +104,7 @@ START_TEST(the_menu_sets_up_both_games) {
     EXPECT(pty, "Greedy Bob");
     PRESS(pty, "?", "name a color, or place it");
     press(pty, ESC ESC ESC);
-    choose(pty, "Watch Two Kings");
+    choose(pty, "Watch or play Two Kings");
     adjust(pty, "Position", RIGHT, "An odd gap");
     choose(pty, "Squares");
     PRESS(pty, "0 0 1 0\r", "The kings touch");

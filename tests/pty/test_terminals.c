@@ -33,7 +33,7 @@ static void tour(const char *flag, bool ascii, bool colored) {
     PRESS(pty, "1", "You win!");
     PRESS(pty, "?", "Keys");
     press(pty, ESC ESC ESC);
-    choose(pty, "Watch Two Kings");
+    choose(pty, "Watch or play Two Kings");
     choose(pty, "Start");
     PRESS(pty, END, "Black wins.");
     ck_assert(is_ascii(&pty->output) == ascii);

@@ -204,8 +204,8 @@ static const Keyword keywords[] = {{"size", false, true, read_size},
 const GameType coloring_type = {
     .name = "coloring",
     .title = "3-Coloring",
-    .menu_label = "Play 3-Coloring",
-    .menu_detail = "Be Alice: name the colors that Bob may not use, until he is trapped.",
+    .menu_label = "Play 3-Coloring as Alice",
+    .menu_detail = "Name the colors that Bob may not use, until he is trapped.",
     .goal = "Alice wins if Bob ever puts equal colors side by side. Bob wins by filling the grid.",
     .rules =
         "Each turn Alice names a color, and Bob puts one of the other two on an empty cell. Equal "

@@ -198,8 +198,8 @@ static const PuzzleKind puzzles[] = {
 const GameType kings_type = {
     .name = "kings",
     .title = "Two Kings",
-    .menu_label = "Watch Two Kings",
-    .menu_detail = "A white king tries to run past a black one. Watch, or play either.",
+    .menu_label = "Watch or play Two Kings",
+    .menu_detail = "A white king tries to run past a black one. Watch, or take either side.",
     .goal = "White wins by running to the right forever, and Black by stopping him. The kings may "
             "not touch.",
     .rules = "The kings take turns to step one square, and may never touch or pass a turn. White "

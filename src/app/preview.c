@@ -1,0 +1,149 @@
+/* The position that pictures the selected entry of the menu. */
+#include "app/menu.h"
+
+#include "base/clock.h"
+#include "base/work.h"
+
+enum { TYPICAL_SEED = 7, TYPICAL_STEPS = 6, MOST_CELLS_PLAYED = 100 };
+
+static bool load(const Menu *menu, const char *path, Game *game) {
+    return menu_can_afford(path) &&
+           record_load(path, menu->progress->store->games, RECORD_WHOLE, game, NULL);
+}
+
+/* Kings are shown at the start, since their trail could solve a level on the same map. */
+static bool load_replay(const Menu *menu, const char *path, Game *game) {
+    if (!load(menu, path, game)) {
+        return false;
+    }
+    game_seek(game, game->setup.type->piece != NULL ? 0 : game->count * 2 / 3);
+    return true;
+}
+
+/* A level's file ends where its solver takes over. */
+static bool load_level(const Menu *menu, int32_t first, int32_t end, Game *game) {
+    return first < end && load(menu, menu->listings[menu_next_level(menu, first, end)].path, game);
+}
+
+static bool load_puzzle(const Menu *menu, Puzzle puzzle, Game *game) {
+    if (puzzle.kind == NULL) {
+        return false;
+    }
+    Level level = level_of_puzzle(puzzle);
+    return level_open(menu->progress->store, &level, 0, game, NULL);
+}
+
+/* An empty grid shows nothing of its game, so the computer plays some of it. */
+static bool load_draft(const Draft *draft, int32_t steps, Game *game) {
+    Setup setup = draft->setup;
+    setup.seed = TYPICAL_SEED;
+    if (!record_start(&setup, draft_start(draft, TYPICAL_SEED), game, NULL)) {
+        return false;
+    }
+    const int32_t plies = setup.type->starts.generated           ? 0
+                          : setup.type->piece != NULL            ? steps
+                          : game->last_turn <= MOST_CELLS_PLAYED ? SIDES * (game->last_turn * 2 / 3)
+                                                                 : 0;
+    while (game->ply < plies && !game_over(game)) {
+        game_play(game, game_computer_move(game));
+    }
+    return true;
+}
+
+/* The smallest of the generated boards are too plain to stand for their game. */
+static bool load_typical(const GameType *type, Game *game) {
+    const Starts *starts = &type->starts;
+    const Draft draft = {setup_default(type),
+                         .start = starts->generated ? starts->count / 2 : starts->usual};
+    return load_draft(&draft, TYPICAL_STEPS, game);
+}
+
+static bool load_last_replay(const Menu *menu, Game *game) {
+    Strings paths = {0};
+    store_list(menu->progress->store, SHELF_SHIPPED, &paths);
+    const bool loaded = paths.count > 0 && load_replay(menu, paths.items[paths.count - 1], game);
+    strings_free(&paths);
+    return loaded;
+}
+
+static bool load_page(const Menu *menu, Page page, Game *game) {
+    const GameList games = menu->progress->store->games;
+    switch (page) {
+    case PAGE_CAMPAIGN:
+    case PAGE_PROGRESS:
+        return load_level(menu, 0, menu->listing_count, game);
+    case PAGE_PUZZLES:
+    case PAGE_RUSH:
+        return load_puzzle(menu, puzzle_featured(games, page == PAGE_RUSH ? 0 : 1), game);
+    case PAGE_SHIPPED:
+        return load_last_replay(menu, game);
+    default:
+        return false;
+    }
+}
+
+static bool load_entry(const Menu *menu, Entry entry, Game *game) {
+    const Store *store = menu->progress->store;
+    Level level;
+    switch (entry.choice) {
+    case CHOICE_PAGE:
+        return load_page(menu, (Page)entry.number, game);
+    case CHOICE_GAME:
+        return load_typical(store->games.types[entry.number], game);
+    case CHOICE_CONTINUE:
+        return load(menu, menu->subject.path, game);
+    case CHOICE_DAILY:
+        return load_puzzle(menu, puzzle_of_day(store->games, clock_today()), game);
+    case CHOICE_RUSH:
+        return load_page(menu, PAGE_RUSH, game);
+    case CHOICE_MISSED:
+        return load_puzzle(menu, menu->rush.missed[entry.number], game);
+    case CHOICE_CHAPTER:
+        return load_level(menu, entry.number, menu_chapter_end(menu, entry.number), game);
+    case CHOICE_NEXT_LEVEL:
+    case CHOICE_CAMPAIGN_LEVEL:
+    case CHOICE_STORED:
+        return load(menu, menu->listings[entry.number].path, game);
+    case CHOICE_PUZZLE:
+        level = level_unsolved(menu->progress, menu_puzzle(menu, entry.number));
+        return level_open(store, &level, 0, game, NULL);
+    case CHOICE_SHIPPED:
+        return load_replay(menu, menu->listings[entry.number].path, game);
+    default:
+        return false;
+    }
+}
+
+static bool load_selected(const Menu *menu, Game *game) {
+    switch (menu->page) {
+    case PAGE_SETUP:
+        return load_draft(menu->draft, 0, game);
+    case PAGE_STORED:
+    case PAGE_DELETE:
+        return load(menu, menu->subject.path, game);
+    default:
+        return menu->count > 0 && load_entry(menu, menu_selected(menu), game);
+    }
+}
+
+void menu_forget_preview(Menu *menu) {
+    if (menu->preview.found) {
+        game_free(&menu->preview.game);
+    }
+    menu->preview = (Preview){0};
+}
+
+const Game *menu_preview(Menu *menu) {
+    Preview *preview = &menu->preview;
+    const int32_t entry = menu->page == PAGE_SETUP ? 0 : menu->selected[menu->page];
+    if (!preview->sought || preview->entry != entry) {
+        menu_forget_preview(menu);
+        preview->found = load_selected(menu, &preview->game);
+        if (work_stopped()) {
+            menu_forget_preview(menu);
+        }
+        preview->sought = true;
+        preview->entry = entry;
+    }
+    return preview->found ? &preview->game : NULL;
+}

@@ -1,0 +1,178 @@
+/* What the menu says of the player's progress: the campaign, the daily puzzle and rush. */
+#include "app/menu_view.h"
+
+#include "base/clock.h"
+
+enum { SCORES_SHOWN = 3 };
+
+const char *view_stars(Credit credit) {
+    return phrase("%s%s%s", credit & STAR_WON ? "★" : "☆", credit & STAR_UNAIDED ? "★" : "☆",
+                  credit & STAR_FASTEST ? "★" : "☆");
+}
+
+static Item starred_item(const char *label, Credit credit, const char *detail) {
+    return (Item){label, view_stars(credit), detail,
+                  .style = credit != 0 ? STYLE_STAR : STYLE_QUIET};
+}
+
+static Gauge stars_gauge(const char *label, int32_t stars, int32_t levels) {
+    return (Gauge){label, phrase("%d of %d stars", stars, STARS * levels), stars, STARS * levels};
+}
+
+static Gauge stars_between(const Menu *menu, int32_t first, int32_t end) {
+    int32_t stars = 0;
+    for (int32_t i = first; i < end; i++) {
+        stars += credit_stars(menu_stars(menu, i));
+    }
+    return stars_gauge("", stars, end - first);
+}
+
+static Gauge stars_of_game(const Menu *menu, const GameType *type) {
+    int32_t stars = 0;
+    int32_t levels = 0;
+    for (int32_t i = 0; i < menu->listing_count; i++) {
+        if (menu_read(menu, &menu->listings[i])->setup.type == type) {
+            stars += credit_stars(menu_stars(menu, i));
+            levels++;
+        }
+    }
+    return stars_gauge(type->title, stars, levels);
+}
+
+static RushScore best_rush(const Menu *menu, int32_t below) {
+    return rush_best(menu->progress, menu->rush.timed, below);
+}
+
+const char *tally(const Menu *menu, Page page) {
+    if (page == PAGE_CAMPAIGN && menu->listing_count > 0) {
+        return stars_between(menu, 0, menu->listing_count).value;
+    }
+    if (page == PAGE_RUSH) {
+        return phrase("best %d", best_rush(menu, INT32_MAX).score);
+    }
+    return page == PAGE_PUZZLES ? phrase("%d solved", menu->progress->feats[FEAT_PUZZLE].count)
+                                : "";
+}
+
+Item daily_item(const Menu *menu) {
+    const char *today = day_name(clock_today());
+    const Credit credit = progress_of(menu->progress, FEAT_DAILY, today);
+    const char *share = level_share(menu->progress, clock_today());
+    const int32_t streak = progress_streak(menu->progress, clock_today());
+    return item("Daily puzzle",
+                phrase(credit == 0             ? "streak %d"
+                       : credit & STAR_UNAIDED ? "done, streak %d"
+                                               : "done with hints, streak %d",
+                       streak),
+                *share != '\0'
+                    ? share
+                    : "The same for everyone, and harder as the week goes on. Solve one a day, "
+                      "without hints, to keep the streak.");
+}
+
+const char *chapter_title(const Menu *menu, int32_t first) {
+    const Listing *listing = menu_read(menu, &menu->listings[first]);
+    const char *title = listing->chapter.length > 0 ? listing->chapter.bytes : "Lessons";
+    return listing->setup.type != NULL ? phrase("%s: %s", listing->setup.type->title, title)
+                                       : title;
+}
+
+Item level_item(const Menu *menu, Entry entry) {
+    const Item titled = titled_item(menu_read(menu, &menu->listings[entry.number]));
+    return entry.choice == CHOICE_NEXT_LEVEL
+               ? item(phrase("Next: %s", titled.label), titled.value, titled.detail)
+               : starred_item(titled.label, menu_stars(menu, entry.number), titled.detail);
+}
+
+Item practice_item(const Menu *menu, int32_t first) {
+    const int32_t misses = menu_misses(menu, first);
+    return item(phrase("Practice %s", chapter_title(menu, first)),
+                misses == 1 ? "missed once" : phrase("missed %d times", misses),
+                "An idea behind your wrong moves. This opens its chapter.");
+}
+
+Item rush_item(const Menu *menu) {
+    const char *scores = "";
+    RushScore best = best_rush(menu, INT32_MAX);
+    for (int32_t i = 0; i < SCORES_SHOWN && best.score > 0; i++) {
+        phrase_add(&scores, "%s%d on %s", i > 0 ? ", " : "", best.score, best.day);
+        best = best_rush(menu, best.score);
+    }
+    return item("Start", tally(menu, PAGE_RUSH),
+                *scores != '\0' ? phrase("Your best: %s.", scores)
+                                : "The clock starts with your first move.");
+}
+
+Item missed_item(const Menu *menu, int32_t index) {
+    const Level level = level_of_puzzle(menu->rush.missed[index]);
+    return starred_item(phrase("Missed: %s", level.name.text), level_stars(&level, menu->progress),
+                        "Try it again, with hints and without a clock.");
+}
+
+Item chapter_item(const Menu *menu, int32_t first) {
+    const int32_t end = menu_chapter_end(menu, first);
+    const Gauge stars = stars_between(menu, first, end);
+    const char *marks = "";
+    const char *titles = "";
+    for (int32_t i = first; i < end; i++) {
+        const int32_t earned = credit_stars(menu_stars(menu, i));
+        phrase_add(&marks, "%s", earned == STARS ? "★" : earned > 0 ? "●" : "○");
+        phrase_add(&titles, "%s%s", i > first ? ", " : "",
+                   titled_item(menu_read(menu, &menu->listings[i])).label);
+    }
+    return (Item){chapter_title(menu, first), marks, phrase("%s: %s.", stars.value, titles),
+                  .style = stars.amount > 0 ? STYLE_STAR : STYLE_QUIET};
+}
+
+static void add_figure(MenuView *shown, const char *label, const char *value) {
+    shown->figures[shown->figure_count++] = (Figure){label, value};
+}
+
+static void show_best_rush(MenuView *shown, const Menu *menu) {
+    const int32_t best = best_rush(menu, INT32_MAX).score;
+    add_figure(shown, "Best rush", best > 0 ? phrase("%d solved", best) : "none yet");
+}
+
+static void show_progress(MenuView *shown, const Menu *menu) {
+    const GameList games = menu->progress->store->games;
+    const Gauge stars = stars_between(menu, 0, menu->listing_count);
+    const int32_t streak = progress_streak(menu->progress, clock_today());
+    add_figure(shown, "Stars", phrase("★ %d of %d", stars.amount, stars.most));
+    add_figure(shown, "Streak", phrase(streak == 1 ? "%d day" : "%d days", streak));
+    show_best_rush(shown, menu);
+    add_figure(shown, "Puzzles", tally(menu, PAGE_PUZZLES));
+    for (int32_t i = 0; i < lesser(games.count, MOST_GAUGES); i++) {
+        shown->gauges[shown->gauge_count++] = stars_of_game(menu, games.types[i]);
+    }
+}
+
+static void show_rush(MenuView *shown, const Menu *menu) {
+    const Rush *rush = &menu->rush;
+    const RushScore best = best_rush(menu, INT32_MAX);
+    show_best_rush(shown, menu);
+    if (rush->solved + rush->mistakes > 0) {
+        add_figure(shown, "This rush", phrase("%d solved", rush->solved));
+    } else {
+        add_figure(shown, "Clock",
+                   rush->timed ? phrase("%d:%02d", RUSH_SECONDS / 60, RUSH_SECONDS % 60) : "none");
+    }
+    add_figure(shown, "Mistakes", phrase("%d of %d", rush->mistakes, RUSH_MISTAKES));
+    for (RushScore next = best; next.score > 0 && shown->gauge_count < SCORES_SHOWN;
+         next = best_rush(menu, next.score)) {
+        shown->gauges[shown->gauge_count++] =
+            (Gauge){next.day, phrase("%d solved", next.score), next.score, best.score};
+    }
+}
+
+void show_standing(MenuView *shown, const Menu *menu) {
+    if (menu->page == PAGE_PROGRESS) {
+        show_progress(shown, menu);
+    } else if (menu->page == PAGE_RUSH) {
+        show_rush(shown, menu);
+    } else if (menu->page == PAGE_CAMPAIGN && menu->count > 0) {
+        shown->gauges[shown->gauge_count++] = stars_between(menu, 0, menu->listing_count);
+    } else if (menu->page == PAGE_CHAPTER && menu->count > 0) {
+        shown->gauges[shown->gauge_count++] =
+            stars_between(menu, menu->chapter, menu->chapter + menu->count);
+    }
+}
