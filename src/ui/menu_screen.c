@@ -1,6 +1,7 @@
 /* The screen of a menu page. */
 #include "ui/layout.h"
 
+#include "base/memory.h"
 #include "ui/frame.h"
 #include "ui/picture.h"
 
@@ -80,7 +81,7 @@ static void draw_figure(Canvas *canvas, Rect box, Figure figure) {
     canvas_fill(canvas, box, U'─', STYLE_QUIET);
     canvas_fill(canvas, (Rect){box.x, box.y + 1, box.width, 1}, ' ', STYLE_PLAIN);
     static const int32_t sides[][2] = {{U'┌', U'┐'}, {U'│', U'│'}, {U'└', U'┘'}};
-    for (int32_t row = 0; row < box.height; row++) {
+    for (int32_t row = 0; row < COUNT_OF(sides); row++) {
         canvas_fill(canvas, (Rect){box.x, box.y + row, 1, 1}, sides[row][0], STYLE_QUIET);
         canvas_fill(canvas, (Rect){right, box.y + row, 1, 1}, sides[row][1], STYLE_QUIET);
     }
