@@ -33,7 +33,8 @@ libparity_a_SOURCES = \
 	src/engine/coloring/bob.c src/engine/coloring/bob.h src/engine/coloring/border.h \
 	src/engine/coloring/cunning.c src/engine/coloring/cunning.h \
 	src/engine/coloring/hindsight.c src/engine/coloring/hindsight.h \
-	src/engine/coloring/slip.c src/engine/coloring/slip.h \
+	src/engine/coloring/path.c src/engine/coloring/path.h src/engine/coloring/slip.c \
+	src/engine/coloring/slip.h \
 	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \
 	src/engine/kings/kings.h src/engine/kings/strategy.c src/engine/kings/strategy.h \
 	src/engine/maze/difficulty.c src/engine/maze/difficulty.h src/engine/maze/generator.c \
@@ -196,6 +197,7 @@ tests_bin_unit_SOURCES = \
 	tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_kings.c \
 	tests/engine/test_maze.c tests/engine/test_maze_ideas.c tests/engine/test_opponents.c \
+	tests/engine/test_path.c \
 	tests/games/test_chase_board.c tests/games/test_chase_words.c \
 	tests/games/test_maze_map.c tests/games/test_maze_words.c \
 	tests/levels/test_chase_levels.c tests/levels/test_levels.c \
