@@ -68,8 +68,9 @@ parity_SOURCES = \
 	src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/layout.h src/ui/menu_screen.c \
 	src/ui/overview.c src/ui/overview.h src/ui/pager.c src/ui/pager.h src/ui/picture.c \
 	src/ui/picture.h src/ui/play_screen.c src/ui/pointer.c src/ui/rulers.c src/ui/rulers.h \
-	src/ui/screen.c src/ui/screen.h src/ui/terminal.c src/ui/terminal.h src/ui/theme.c \
-	src/ui/theme.h src/ui/tile.c src/ui/tile.h src/ui/viewport.c src/ui/viewport.h
+	src/ui/screen.c src/ui/screen.h src/ui/sprite.c src/ui/sprite.h src/ui/terminal.c \
+	src/ui/terminal.h src/ui/theme.c src/ui/theme.h src/ui/tile.c src/ui/tile.h \
+	src/ui/viewport.c src/ui/viewport.h
 parity_CPPFLAGS = $(AM_CPPFLAGS) $(CURSES_CFLAGS)
 parity_LDADD = libparity.a $(CURSES_LIBS)
 
@@ -217,9 +218,9 @@ tests_bin_program_SOURCES = \
 	tests/cli/test_forward.c tests/cli/test_judge.c tests/cli/test_king_sentences.c \
 	tests/cli/test_manual.c tests/cli/test_plain.c tests/cli/test_seeds.c \
 	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_king_board.c \
-	tests/pty/test_learning.c tests/pty/test_maze.c tests/pty/test_menu.c \
-	tests/pty/test_play.c tests/pty/test_replay.c tests/pty/test_saving.c \
-	tests/pty/test_terminals.c tests/pty/test_viewport.c
+	tests/pty/test_learning.c tests/pty/test_looks.c tests/pty/test_maze.c \
+	tests/pty/test_menu.c tests/pty/test_play.c tests/pty/test_replay.c \
+	tests/pty/test_saving.c tests/pty/test_terminals.c tests/pty/test_viewport.c
 tests_bin_program_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_program_LDADD = $(TEST_LIBS)
 

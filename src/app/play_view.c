@@ -1,6 +1,7 @@
 /* What there is to say about the game on the table, and what the player can do next. */
 #include "app/view.h"
 
+#include "base/memory.h"
 #include "table/words.h"
 
 static void say(View *view, Style style, const char *text) {
@@ -37,7 +38,8 @@ static void set_scene(PlayView *shown, const Play *play) {
         .scene = {.game = game,
                   .viewer = play_spectating(play) ? ROLE_NONE : setup_role(&game->setup),
                   .analysis = aids->analysis,
-                  .mistake = play->level.mistake_ply > 0 || play_at_turning_point(play),
+                  .mistake = play->level.mistake_ply > 0 || play_at_turning_point(play) ||
+                             play_forward_kind(play) == FORWARD_FINISH,
                   .has_cursor = play_awaits(play, CONTROL_PLACE),
                   .cursor = aids->cursor,
                   .considered = aids->considered,
@@ -54,11 +56,19 @@ static void set_scene(PlayView *shown, const Play *play) {
         .plies_a_second = play_plies_a_second(play),
         .review = play->review.open ? &play->review.points : NULL,
     };
+    const bool just_named =
+        game->ply > 0 && game_control(game, game_side_of(game, game->ply - 1)) == CONTROL_NUMBER;
+    const uint8_t named = just_named ? game->moves[game->ply - 1].number : 0;
+    if (play->losing_ply > 0 && game_over(game) && !play->review.open) {
+        shown->scene.has_blame = true;
+        shown->scene.blame = words_where(game, play->losing_ply - 1);
+    }
     for (int32_t i = 0; i < NUMBERS; i++) {
         const Move move = {(int16_t)aids->cursor.x, (int16_t)aids->cursor.y, (uint8_t)(i + 1)};
         const bool known = shown->awaits_move && game->setup.type->effect != NULL;
-        shown->effects[i] =
-            known ? game->setup.type->effect(&shown->scene, move) : (Effect){"", false};
+        shown->effects[i] = known                  ? game->setup.type->effect(&shown->scene, move)
+                            : named == move.number ? (Effect){"banned", true}
+                                                   : (Effect){"", false};
     }
 }
 
@@ -71,7 +81,9 @@ static void tell_heading(View *view, const Play *play) {
     } else if (level->daily) {
         view->title = phrase("Daily puzzle, %s", level->name.text);
     }
-    view->subtitle = words_players(&game->setup);
+    view->subtitle = play_is_coached(play) ? phrase("You are %s, and can win",
+                                                    words_side(game->setup.type, play_side(play)))
+                                           : words_players(&game->setup);
     view->status = level->stages > 1 ? phrase("board %d of %d", level->stage + 1, level->stages)
                    : play_is_coached(play) && game->last_turn > 0 /* or it reads as an allowance */
                        ? phrase("turn %d", game_turn_of(game, game->ply - game_over(game)))
@@ -109,7 +121,10 @@ static void tell_outcome(View *view, const Play *play) {
     const bool won = viewer == role_of(game->winner);
     const bool lost = viewer == role_of(side_other(game->winner));
     const char *winner = words_side(game->setup.type, game->winner);
-    say(view, lost ? STYLE_BAD : STYLE_GOOD,
+    say(view,
+        lost  ? STYLE_LOST
+        : won ? STYLE_WON
+              : STYLE_GOOD,
         won ? "You win!" : phrase(lost ? "You lose: %s wins." : "%s wins.", winner));
     tell(view, STYLE_PLAIN, TOPIC_ENDING);
     if (lost && play->losing_ply > 0) {
@@ -154,7 +169,7 @@ static void tell_verdict(View *view, Play *play) {
     const Level *level = &play->level;
     const bool last = level->stage + 1 == level->stages;
     if (play_level_is(play, LEVEL_SOLVED)) {
-        say(view, STYLE_GOOD, last ? "Solved!" : "This board is won.");
+        say(view, last ? STYLE_WON : STYLE_GOOD, last ? "Solved!" : "This board is won.");
         say(view, STYLE_HINT, text_string(&play->game.moral));
         tell_stars(view, play);
     } else {
@@ -201,6 +216,29 @@ static void tell_position(View *view, Play *play) {
     }
 }
 
+/* The marks that every game shares. */
+static const char *common_legend(const Scene *scene) {
+    const char *legend = "";
+    const Game *game = scene->game;
+    const bool conflict = game_over(game) && game->winner == SIDE_FIRST &&
+                          game_control(game, SIDE_FIRST) == CONTROL_NUMBER;
+    const bool moved = game->ply > (game_control(game, SIDE_FIRST) == CONTROL_NUMBER);
+    const struct {
+        bool shown;
+        const char *text;
+    } marks[] = {{conflict, "! ! conflict"},
+                 {moved && !conflict, "( ) last move"},
+                 {scene->has_cursor, "[ ] cursor"},
+                 {scene->hint_step != HINT_NONE, "? ? hint"},
+                 {scene->has_blame, "# # where it was lost"}};
+    for (int32_t i = 0; i < COUNT_OF(marks); i++) {
+        if (marks[i].shown) {
+            phrase_add(&legend, "%s%s", *legend != '\0' ? ", " : "", marks[i].text);
+        }
+    }
+    return legend;
+}
+
 static void tell_background(View *view, const Play *play) {
     const Game *game = &play->game;
     const GameType *type = game->setup.type;
@@ -212,6 +250,7 @@ static void tell_background(View *view, const Play *play) {
     }
     tell(view, STYLE_QUIET, TOPIC_CAVEAT);
     view_say(view, STYLE_QUIET, scene_say(scene, TOPIC_LEGEND), PARAGRAPH_LEGEND);
+    view_say(view, STYLE_QUIET, common_legend(scene), PARAGRAPH_LEGEND);
     if (game->ply == 0 && !play_is_coached(play) && !play_spectating(play)) {
         const char *const *habits = type->sides[SIDE_SECOND].habits;
         say(view, STYLE_QUIET, type->goal);

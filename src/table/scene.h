@@ -20,6 +20,8 @@ typedef struct {
     bool mistake;  /* one is being shown */
     bool has_cursor;
     Square cursor;
+    bool has_blame;
+    Square blame;       /* where the move that lost the game was made */
     uint8_t considered; /* the number that the player is weighing, or 0 */
     HintStep hint_step;
     Hint hint;
@@ -38,6 +40,7 @@ typedef struct {
     uint8_t pencil;      /* bit n: the number n is pencilled in, in place of the glyph */
     uint8_t lit;         /* of those, the ones that are picked out */
     bool framed;
+    bool alarm;            /* in a conflict: its marks and its edges are red */
     char texture;          /* fills it where there are not 256 colors */
     char labels[SIDES][4]; /* tags for each side, after the glyph */
 } Tile;
@@ -78,6 +81,11 @@ static inline Tile king_tile(const Game *game, Side side) {
                                    : (Tile){STYLE_BLACK_KING, U'♚', 'B', .caption = "Black"};
     tile.marks = game->ply > 0 && game_to_move(game) != side ? "()" : NULL;
     return tile;
+}
+
+/* What tells an even square from an odd one without color. */
+static inline int32_t floor_glyph(Square square) {
+    return ((square.x ^ square.y) & 1) == 0 ? (int32_t)U'·' : ':';
 }
 
 /* The variant of a paired style that suits the square. */

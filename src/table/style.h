@@ -11,6 +11,8 @@ typedef enum {
     STYLE_QUIET,
     STYLE_ACCENT,
     STYLE_STAR,
+    STYLE_WON, /* these two are banners */
+    STYLE_LOST,
     STYLE_SELECTED,
     STYLE_TOKEN_1,
     STYLE_TOKEN_2,

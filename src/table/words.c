@@ -13,6 +13,15 @@ const char *game_say(const Game *game, Topic topic) {
     return scene_say(&(Scene){.game = game, .viewer = ROLE_NONE}, topic);
 }
 
+Tile scene_tile(const Scene *scene, Square square) {
+    Tile tile = scene->game->setup.type->tile(scene, square);
+    if (scene->has_blame && squares_equal(square, scene->blame)) {
+        tile.marks = "##";
+        tile.framed = true;
+    }
+    return tile;
+}
+
 const char *role_name(const GameType *type, Role role) {
     return role == ROLE_BOTH ? "both" : role == ROLE_NONE ? "none" : type->sides[role].name;
 }
@@ -75,6 +84,14 @@ static Square destination(const Game *game, int32_t ply) {
         square = square_after(square, move_step(game->moves[due]));
     }
     return square;
+}
+
+Square words_where(const Game *game, int32_t ply) {
+    const Control control = game_control(game, game_side_of(game, ply));
+    return control == CONTROL_STEP
+               ? destination(game, ply)
+               : move_place(
+                     game->moves[ply + (control == CONTROL_NUMBER && ply + 1 < game->count)]);
 }
 
 const char *words_move(const Game *game, int32_t ply) {

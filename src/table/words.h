@@ -8,6 +8,9 @@
 const char *scene_say(const Scene *scene, Topic topic);
 const char *game_say(const Game *game, Topic topic);
 
+/* The game's tile for the square, with the marks that every game shares. */
+Tile scene_tile(const Scene *scene, Square square);
+
 /* "alice", "both". */
 const char *role_name(const GameType *type, Role role);
 
@@ -25,6 +28,9 @@ const char *words_turn(const Game *game, bool looking_back);
 
 /* The move at `ply`, for a list: "ban 3", "2 at 4,3", "up-right". */
 const char *words_move(const Game *game, int32_t ply);
+
+/* Where the move at `ply` was made; for a number that was named, where it was answered. */
+Square words_where(const Game *game, int32_t ply);
 
 /* The sentence for the move that led to the current position. */
 const char *words_last_move(const Game *game);

@@ -47,6 +47,22 @@ static void draw_buttons(Canvas *canvas, Rect rect, const PlayView *play) {
     }
 }
 
+static bool is_banner(const Paragraph *paragraph) {
+    return paragraph->style == STYLE_WON || paragraph->style == STYLE_LOST;
+}
+
+/* Returns the next row. */
+static int32_t draw_banner(Canvas *canvas, Rect rect, int32_t y, int32_t rows,
+                           const Paragraph *paragraph) {
+    const char *text =
+        paragraph->style == STYLE_WON ? phrase("★  %s  ★", paragraph->text) : paragraph->text;
+    if (y + rows <= rect.y + rect.height) {
+        canvas_fill(canvas, (Rect){rect.x, y, rect.width, rows}, ' ', paragraph->style);
+        canvas_center(canvas, (Rect){rect.x, y + rows / 2, rect.width, 1}, paragraph->style, text);
+    }
+    return y + rows;
+}
+
 /* Takes its rows off `rect`. Text that does not fit ends in a pointer to the rest. */
 static void draw_story(Canvas *canvas, Rect *rect, const View *view) {
     const Rect nowhere = {0, 0, rect->width, 0};
@@ -54,11 +70,17 @@ static void draw_story(Canvas *canvas, Rect *rect, const View *view) {
     for (int32_t i = 0; i < view->paragraph_count; i++) {
         needed = canvas_wrap(canvas, nowhere, needed, STYLE_PLAIN, view->paragraphs[i].text);
     }
+    const int32_t banner_rows = needed + 2 <= rect->height ? 3 : 1;
+    for (int32_t i = 0; i < view->paragraph_count; i++) {
+        needed += is_banner(&view->paragraphs[i]) ? banner_rows - 1 : 0;
+    }
     const int32_t spacing = needed + view->paragraph_count - 1 <= rect->height;
     int32_t y = rect->y;
     for (int32_t i = 0; i < view->paragraph_count; i++) {
         const Paragraph *paragraph = &view->paragraphs[i];
-        y = canvas_wrap(canvas, *rect, y, paragraph->style, paragraph->text) + spacing;
+        y = spacing + (is_banner(paragraph)
+                           ? draw_banner(canvas, *rect, y, banner_rows, paragraph)
+                           : canvas_wrap(canvas, *rect, y, paragraph->style, paragraph->text));
     }
     if (needed > rect->height) {
         const char *more = phrase(" … %s more", key_label(bindings[ACTION_READ].keys[0]));

@@ -1,6 +1,7 @@
 #include "ui/tile.h"
 
 #include "base/memory.h"
+#include "ui/sprite.h"
 
 #include <string.h>
 
@@ -14,6 +15,12 @@ static void append(Line *line, const char *text, Paint paint) {
     for (; *text != '\0' && line->count < line->room; text++) {
         line->dots[line->count++] = (Dot){*text, paint, {0}};
     }
+}
+
+static Paint mark_paint(const Canvas *canvas, const Tile *tile, bool is_cursor) {
+    return theme_paint(canvas->palette, is_cursor     ? STYLE_CURSOR
+                                        : tile->alarm ? STYLE_CONFLICT
+                                                      : tile->style);
 }
 
 static void draw_label(Canvas *canvas, Rect rect, const Tile *tile, bool is_cursor) {
@@ -40,13 +47,13 @@ static void draw_label(Canvas *canvas, Rect rect, const Tile *tile, bool is_curs
     }
     int32_t x = rect.x + (rect.width - line.count - marks) / 2;
     if (marks == 2) {
-        canvas_dot(canvas, x++, y, tile->marks[0], paint);
+        canvas_dot(canvas, x++, y, tile->marks[0], mark_paint(canvas, tile, is_cursor));
     }
     for (int32_t i = 0; i < line.count; i++) {
         canvas_dot(canvas, x++, y, line.dots[i].code, line.dots[i].paint);
     }
     if (marks > 0) {
-        canvas_dot(canvas, x, y, tile->marks[1], paint);
+        canvas_dot(canvas, x, y, tile->marks[1], mark_paint(canvas, tile, is_cursor));
     }
 }
 
@@ -92,6 +99,9 @@ static void draw_pencil(Canvas *canvas, Rect rect, const Tile *tile, bool is_cur
             canvas_dot(canvas, x, y, U'·', plain);
         }
     }
+    if (canvas->palette != PALETTE_256 && rect.height >= 2) {
+        canvas_dot(canvas, middle, rect.height == 2 ? y - 1 : y + 1, tile->glyph, plain);
+    }
     const int32_t reach = lesser(pitch + 2, rect.width / 2);
     for (int32_t side = 0; side < 2 && tile->marks != NULL && rect.width >= 5; side++) {
         canvas_dot(canvas, middle + (side == 0 ? -reach : reach), y, tile->marks[side],
@@ -109,8 +119,40 @@ static void draw_corners(Canvas *canvas, Rect rect, Style style) {
     }
 }
 
+/* False if there is no sprite for it. Its tags go into the corners. */
+static bool draw_large(Canvas *canvas, Rect rect, const Tile *tile, int32_t glyph, bool is_cursor) {
+    const Paint paint = theme_paint(canvas->palette, tile->style);
+    const Rect sprite = sprite_draw(canvas, rect, glyph, paint);
+    const int32_t top = rect.y + (rect.height % 2 == 0); /* below the seam */
+    const int32_t bottom = rect.y + rect.height - 1;
+    if (sprite.width == 0) {
+        return false;
+    }
+    if (tile->marks != NULL) {
+        draw_corners(canvas, rect, is_cursor ? STYLE_CURSOR : tile->style);
+        const int32_t reach = lesser(sprite.width / 2 + 2, rect.width / 2 - tile->alarm);
+        for (int32_t side = 0; side < 2; side++) {
+            canvas_dot(canvas, rect.x + rect.width / 2 + (side == 0 ? -reach : reach),
+                       rect.y + rect.height / 2, tile->marks[side],
+                       mark_paint(canvas, tile, is_cursor));
+        }
+    }
+    if (tile->glyph != glyph) { /* without colors, only the letter tells two pieces apart */
+        canvas_dot(canvas, rect.x, bottom, tile->glyph, paint);
+    }
+    if (tile->caption != NULL && sprite.y + sprite.height <= bottom) {
+        canvas_center(canvas, (Rect){rect.x, bottom, rect.width, 1}, tile->style, tile->caption);
+    }
+    const int32_t x =
+        canvas_text(canvas, rect.x, top, rect.width, STYLE_WHITE_KING, tile->labels[SIDE_FIRST]);
+    canvas_text(canvas, x, top, rect.x + rect.width - x, STYLE_BLACK_KING,
+                tile->labels[SIDE_SECOND]);
+    return true;
+}
+
 void tile_draw(Canvas *canvas, Rect rect, Tile tile, bool is_cursor) {
     const bool rich = canvas->palette == PALETTE_256 && canvas_has(canvas, tile.glyph);
+    const int32_t glyph = tile.glyph;
     tile.glyph = rich || tile.plain_glyph == 0 ? tile.glyph : tile.plain_glyph;
     tile.marks = is_cursor                                              ? "[]"
                  : tile.marks == NULL && tile.framed && !is_roomy(rect) ? "{}"
@@ -125,9 +167,15 @@ void tile_draw(Canvas *canvas, Rect rect, Tile tile, bool is_cursor) {
     if (tile.framed && is_roomy(rect)) {
         draw_corners(canvas, rect, tile.style);
     }
+    if (tile.alarm && is_roomy(rect)) {
+        canvas_fill(canvas, (Rect){rect.x, rect.y, 1, rect.height}, '!', STYLE_CONFLICT);
+        canvas_fill(canvas, (Rect){rect.x + rect.width - 1, rect.y, 1, rect.height}, '!',
+                    STYLE_CONFLICT);
+        tile.marks = is_cursor ? tile.marks : NULL;
+    }
     if (tile.pencil != 0 && rect.width >= NUMBERS) {
         draw_pencil(canvas, rect, &tile, is_cursor);
-    } else {
+    } else if (!draw_large(canvas, rect, &tile, glyph, is_cursor)) {
         draw_label(canvas, rect, &tile, is_cursor);
     }
 }

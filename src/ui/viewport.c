@@ -1,6 +1,7 @@
 #include "ui/viewport.h"
 
 #include "base/memory.h"
+#include "table/words.h"
 #include "ui/overview.h"
 #include "ui/rulers.h"
 #include "ui/tile.h"
@@ -196,7 +197,7 @@ static void draw_column(const Viewport *view, Canvas *canvas, int32_t column, co
     for (int32_t row = 0; row < view->rows; row++, rect.y += rect.height) {
         const Square square = viewport_square_in(view, column, row);
         const bool is_cursor = scene->has_cursor && squares_equal(square, scene->cursor);
-        const Tile tile = scene->game->setup.type->tile(scene, square);
+        const Tile tile = scene_tile(scene, square);
         const int16_t paper = theme_paint(canvas->palette, tile.style).paper;
         tile_draw(canvas, rect, tile, is_cursor);
         if (seams) {

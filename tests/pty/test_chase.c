@@ -6,7 +6,7 @@
 START_TEST(the_board_shows_what_alice_reasons_from) {
     file_put("board", COUNT_BACK);
     Pty *pty = START("chase", "board");
-    EXPECT(pty, "(3)");
+    EXPECT(pty, "( ) Bob");
     EXPECT(pty, "=1=");
     EXPECT(pty, "┌");
     EXPECT(pty, "just used");

@@ -1,12 +1,12 @@
 #include "pty/steps.h"
 
 START_TEST(alice_wins_a_game_and_gets_a_rematch) {
-    Pty *pty = START("color", "-n", "2", "--bob", "greedy");
+    Pty *pty = START("color", "-n", "2", "--bob", "greedy", "--ascii");
     PRESS(pty, "2", "Bob put 1 at row 1, column 1.");
     EXPECT(pty, "(1)");
     EXPECT(pty, "turn 2 of 4");
     PRESS(pty, "211", "You win!");
-    EXPECT(pty, "!2!");
+    EXPECT(pty, "! ! conflict");
     EXPECT(pty, "Conflict: the 2 at row 2,");
     PRESS(pty, "\r", "turn 1 of 4");
     quit(pty);
@@ -22,12 +22,12 @@ START_TEST(alice_loses_to_the_checkerboard_and_learns_why) {
 END_TEST
 
 START_TEST(undo_redo_hints_and_the_overlay) {
-    Pty *pty = START("color", "-n", "3", "--bob", "greedy");
+    Pty *pty = START("color", "-n", "3", "--bob", "greedy", "--ascii");
     PRESS(pty, "a", "Bob is winning");
     EXPECT(pty, "+123");
     PRESS(pty, "221", "Alice is winning");
     EXPECT(pty, ">1<");
-    EXPECT(pty, "~");
+    EXPECT(pty, "odd");
     PRESS(pty, ",,", "turn 2 of 9");
     PRESS(pty, "..ai", "Look at the tokens");
     PRESS(pty, "i", "Name 3.");

@@ -29,7 +29,7 @@ static bool has_color(const Text *output) {
 static void tour(const char *flag, bool ascii, bool colored) {
     Pty *pty = START(flag);
     start_small_coloring(pty);
-    PRESS(pty, "a221", ">3<");
+    PRESS(pty, "a221", "> < clash");
     PRESS(pty, "1", "You win!");
     PRESS(pty, "?", "Keys");
     press(pty, ESC ESC ESC);
@@ -64,7 +64,7 @@ START_TEST(any_size_works_or_says_that_it_does_not) {
     static const int32_t sizes[][2] = {{40, 12}, {300, 100}, {69, 19}, {41, 60}, {200, 12}};
     setenv("LINES", "24", 1);
     setenv("COLUMNS", "80", 1);
-    Pty *pty = START("color", "--bob", "checkerboard");
+    Pty *pty = START("color", "--bob", "checkerboard", "--ascii");
     for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
         pty_resize(pty, 1, 1);
         ck_assert(pty_read(pty, 20));

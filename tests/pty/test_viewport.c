@@ -105,7 +105,7 @@ START_TEST(a_scaled_grid_keeps_tokens_cursor_and_conflict) {
     ck_assert_ptr_null(strstr(pty_screen(pty), "↑"));
     EXPECT(pty, "·▀·");
     const Square last = find(pty, "(2)");
-    ck_assert_int_gt(find(pty, "[").y, last.y);
+    ck_assert_int_gt(find(pty, "·[").y, last.y);
     settle(pty, ":2 777 334\r");
     ck_assert(squares_equal(find(pty, "!2!"), last));
     quit(pty);

@@ -52,6 +52,7 @@ static Tile empty_tile(const Scene *scene, Square square) {
     }
     return (Tile){checkered(open ? STYLE_OPEN : STYLE_EMPTY, square),
                   open ? 'o' : U'·',
+                  open ? 0 : floor_glyph(square),
                   .marks = hinted ? "??" : NULL,
                   .pencil = chase_fitting(chase, cell),
                   .lit = position->lit[cell],
@@ -65,7 +66,7 @@ Tile chase_tile(const Scene *scene, Square square) {
         return cell == '.' ? empty_tile(scene, square) : (Tile){.style = STYLE_PLAIN, .glyph = ' '};
     }
     if (chase_of(scene->game)->conflict && in_conflict(&now, square)) {
-        return (Tile){STYLE_CONFLICT, cell, .marks = "!!"};
+        return (Tile){(Style)(STYLE_TOKEN_1 + cell - '1'), cell, .marks = "!!", .alarm = true};
     }
     const bool last = squares_equal(square, now.last);
     return (Tile){(Style)(STYLE_TOKEN_1 + cell - '1'), cell, .marks = last ? "()" : NULL,
@@ -117,7 +118,10 @@ const char *chase_legend(const Scene *scene) {
         return "";
     }
     if (scene->considered == 0 && !chase->bob_to_move) {
-        return "Small digits fit that cell; =3= takes only 3. Framed cells are open to Bob.";
+        return scene->game->ply == 0 && chase_now(scene->game).last.x > 0
+                   ? "Small digits fit there; =3= takes only 3. ( ) Bob; framed cells are open to "
+                     "him."
+                   : "Small digits fit that cell; =3= takes only 3. Framed cells are open to Bob.";
     }
     return scene->analysis ? "Lit digits win for Bob. Framed cells are open to him."
                            : "Lit digits are Bob's replies. Framed cells are open to him.";

@@ -6,6 +6,8 @@
 
 const Range size_range = {"a grid size", SIZE_LEAST, SIZE_MOST};
 
+#include <stdlib.h>
+
 static bool read_size(Game *game, Reader *reader) {
     int64_t size = 0;
     if (reader_number(reader, size_range, &size)) {
@@ -47,6 +49,7 @@ static void free_position(void *position) {
     board_free(&coloring->board);
     bob_free(&coloring->bob);
     analysis_free(&coloring->analysis);
+    free(coloring->steps);
 }
 
 static Token token_of(const Game *game, Move move) {
@@ -106,6 +109,7 @@ const Analysis *coloring_analysis(const Game *game) {
     if (!coloring->analyzed) {
         analysis_run(&coloring->analysis, &coloring->board);
         coloring->analyzed = true;
+        coloring->traced = false;
     }
     return &coloring->analysis;
 }
@@ -215,7 +219,7 @@ const GameType coloring_type = {
     .marks = "[ ]\tthe cursor; the buttons show which colors fit there\n"
              "! !\ta conflict\n"
              "> <\tanalysis: tokens that make a region unsound\n"
-             "~\tanalysis: a cell of an unsound region\n"
+             "○ ●\tanalysis: an odd and an even step from one such token to the other\n"
              "+13\tanalysis: 1 and 3 are safe moves here\n",
     .typing = "2\tas Alice, name color 2\n"
               "2 3 4\tas Bob, put 2 at row 3, column 4\n",
@@ -223,7 +227,7 @@ const GameType coloring_type = {
                ALICE_PERFECT, ALICE_PERFECT, .pause = 0.2, .refutation = 1, .proofs = 1,
                .skips_opening = true},
               {"bob", "put", CONTROL_PLACE, false, bob_names, bob_habits, BOB_KINDS, BOB_SLY,
-               BOB_PERFECT, .refutation = INT32_MAX, .refutation_pause = 0.08}},
+               BOB_PERFECT, .pause = 0.25, .refutation = INT32_MAX, .refutation_pause = 0.08}},
     .usual_role = ROLE_FIRST,
     .starts = {"Size", "Choose it to type any size from 2 to 1000.", SIZE_MOST - SIZE_LEAST + 1,
                .usual = 5 - SIZE_LEAST, .name = start_name, .lines = start_lines, .keyword = "size",

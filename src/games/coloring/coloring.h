@@ -12,6 +12,8 @@ typedef struct {
     Bob bob;
     Analysis analysis;
     bool analyzed;
+    int32_t *steps; /* of the analysis's paths, once they have been shown */
+    bool traced;
 } Coloring;
 
 static inline Coloring *coloring_of(const Game *game) {

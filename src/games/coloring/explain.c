@@ -156,9 +156,11 @@ const char *coloring_mistake(const Scene *scene) {
         return "Bob made a conflict, though he had a safe move.";
     }
     const char *flaw = explain_flaw(game, &coloring_analysis(game)->flaws[0]);
+    /* Unless this very position is on show, Bob has made the repair, and the flaw is gone. */
     return game_to_move(game) == SIDE_SECOND
-               ? phrase("Alice let a win go: naming %d leaves Bob a repair. %s", coloring_ban(game),
-                        flaw)
+               ? phrase(scene->mistake ? "Alice let a win go: naming %d leaves Bob a repair. %s"
+                                       : "Alice let a win go: naming %d leaves Bob a repair.",
+                        coloring_ban(game), flaw)
                : phrase("Bob slipped. %s", flaw);
 }
 

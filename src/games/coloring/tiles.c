@@ -1,33 +1,53 @@
 /* What the grid looks like. */
 #include "games/coloring/coloring.h"
 
+#include "base/memory.h"
+#include "engine/coloring/path.h"
 #include "table/words.h"
 
-/* When it is asked for, and to show a mistake; otherwise NULL. */
+/* When it is asked for, and to show a mistake or an answer; otherwise NULL. */
 static const Analysis *shown_analysis(const Scene *scene) {
     const Coloring *coloring = coloring_of(scene->game);
-    return (scene->analysis || scene->mistake) && !board_over(&coloring->board)
+    return (scene->analysis || scene->mistake || scene->hint_step == HINT_ANSWER) &&
+                   !board_over(&coloring->board)
                ? &coloring->analysis
                : NULL;
 }
 
 void coloring_study(const Scene *scene) {
-    if (shown_analysis(scene) != NULL) {
-        coloring_analysis(scene->game);
+    Coloring *coloring = coloring_of(scene->game);
+    if (shown_analysis(scene) == NULL) {
+        return;
+    }
+    const Analysis *analysis = coloring_analysis(scene->game);
+    if (coloring->steps == NULL) {
+        coloring->steps = allocate((size_t)coloring->board.span, sizeof(int32_t));
+    }
+    if (!coloring->traced) {
+        paths_trace(&coloring->board, analysis, coloring->steps);
+        coloring->traced = true;
     }
 }
 
 static Tile empty_tile(const Scene *scene, Cell cell, Square square) {
     const Analysis *analysis = shown_analysis(scene);
+    Tile tile = {checkered(STYLE_EMPTY, square), U'·', .plain_glyph = floor_glyph(square)};
     if (analysis == NULL) {
-        return (Tile){.style = checkered(STYLE_EMPTY, square), .glyph = U'·'};
+        return tile;
     }
-    const bool unsound = analysis_unsound(analysis, cell);
-    const ColorSet safe = analysis_safe(analysis, cell) & colors_allowed(coloring_ban(scene->game));
-    Tile tile = {.style = checkered(unsound ? STYLE_UNSOUND : STYLE_SOUND, square),
-                 .glyph = safe != 0 ? '+'
-                          : unsound ? '~'
-                                    : (int32_t)U'·'};
+    const int32_t step = coloring_of(scene->game)->steps[cell];
+    const ColorSet safe =
+        scene->analysis || scene->mistake
+            ? analysis_safe(analysis, cell) & colors_allowed(coloring_ban(scene->game))
+            : 0;
+    if (step > 0) {
+        tile = step % 2 == 1 ? (Tile){STYLE_UNSOUND_ODD, U'○', .caption = "odd"}
+                             : (Tile){STYLE_UNSOUND, U'●', .caption = "even"};
+    }
+    if (safe != 0) {
+        tile = (Tile){step > 0 ? tile.style : checkered(STYLE_SOUND, square), '+',
+                      .caption = tile.caption};
+    }
     char *digit = tile.detail;
     for (Color color = 1; color <= COLORS; color++) {
         if (colors_have(safe, color)) {
@@ -58,7 +78,7 @@ Tile coloring_tile(const Scene *scene, Square square) {
                     ? empty_tile(scene, cell, square)
                     : (Tile){.style = (Style)(STYLE_TOKEN_1 + color - 1), .glyph = '0' + color};
     if (board_in_conflict(board, cell)) {
-        tile.style = STYLE_CONFLICT;
+        tile.alarm = true;
         tile.marks = "!!";
     } else if (hint_points_at(scene, square, color == EMPTY)) {
         tile.style = color == EMPTY ? STYLE_HINTED : tile.style;
@@ -83,7 +103,12 @@ const char *coloring_diagram(const Scene *scene) {
 }
 
 const char *coloring_legend(const Scene *scene) {
-    return shown_analysis(scene) != NULL
-               ? "Marks: ~ unsound, > < its cause, + the colors that are safe."
-               : "";
+    const Analysis *analysis = shown_analysis(scene);
+    const bool clash = analysis != NULL && analysis->flaw_count > 0;
+    const bool safe = analysis != NULL && (scene->analysis || scene->mistake) &&
+                      count_allowed(analysis->safe_by_color, coloring_ban(scene->game)) > 0;
+    const char *path = !clash                          ? ""
+                       : scene->hint_step != HINT_NONE ? "○ ● odd and even steps. "
+                                                       : "> < clash, ○ ● odd and even steps. ";
+    return phrase("%s%s", path, safe ? "+ the colors that are safe." : "");
 }

@@ -114,7 +114,7 @@ static Tile ground_tile(const MazeStart *start, Square square) {
     case '-':
         return (Tile){mark == '+' ? STYLE_WHITE_ONLY : STYLE_BLACK_ONLY, .glyph = mark};
     default:
-        return (Tile){floor, ' ', .plain_glyph = U'·'};
+        return (Tile){floor, ' ', .plain_glyph = floor_glyph(square)};
     }
 }
 
@@ -206,6 +206,6 @@ const char *maze_legend(const Scene *scene) {
     if (scene->game->geometry.lettered) {
         return "Starred pawns can be taken. A pawn bars Black from +, and White from -.";
     }
-    return one_sided ? "× is too near the other king. + is for White alone, - for Black."
-                     : "× is too near the other king.";
+    return one_sided ? "× or x is too near the other king. + is for White alone, - for Black."
+                     : "× or x is too near the other king.";
 }
