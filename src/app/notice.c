@@ -29,8 +29,7 @@ const char *notice_words(const Notice *notice, const Game *game) {
         [NOTICE_NOT_DECIDED] = "Nothing can be skipped yet: first find the way to win.",
         [NOTICE_NO_SLIP] = "Bob would not slip in this game, so there is nothing to skip to.",
         [NOTICE_NO_OPENING] = "There is no quiet opening to skip: this Bob can slip at once.",
-        [NOTICE_SKIPPED] = "The quiet opening is played. Bob's slip is a few turns away: keep "
-                           "varying your colors, and watch.",
+        [NOTICE_SKIPPED] = "Bob's slip is a few turns away: keep varying your colors, and watch.",
         [NOTICE_PAUSED] = "Paused after 100 moves. The kings could go on like this forever.",
         [NOTICE_KEPT] = "This game is kept in the library.",
         [NOTICE_NOTHING_TO_KEEP] = "There is no move to keep yet.",

@@ -248,7 +248,7 @@ static void tell_background(View *view, const Play *play) {
     if ((scene->analysis || narrating) && !explained && (type->endless || !game_over(game))) {
         tell(view, narrating ? STYLE_STRONG : STYLE_HINT, TOPIC_VALUE);
     }
-    tell(view, STYLE_QUIET, TOPIC_CAVEAT);
+    tell(view, game->ply <= 1 ? STYLE_BAD : STYLE_QUIET, TOPIC_CAVEAT);
     view_say(view, STYLE_QUIET, scene_say(scene, TOPIC_LEGEND), PARAGRAPH_LEGEND);
     view_say(view, STYLE_QUIET, common_legend(scene), PARAGRAPH_LEGEND);
     if (game->ply == 0 && !play_is_coached(play) && !play_spectating(play)) {

@@ -19,7 +19,8 @@ bool puzzle_of_kind(GameList games, int32_t index, Puzzle *puzzle) {
 }
 
 const char *puzzle_name(Puzzle puzzle) {
-    return phrase("%s-%d-%d", puzzle.kind->name, puzzle.level, puzzle.number);
+    return puzzle.kind == NULL ? ""
+                               : phrase("%s-%d-%d", puzzle.kind->name, puzzle.level, puzzle.number);
 }
 
 Puzzle puzzle_featured(GameList games, int32_t turn) {

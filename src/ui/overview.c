@@ -25,10 +25,12 @@ static Tile tile_of(const Scene *scene, Square square) {
 static Sample sample(const Scene *scene, Square square) {
     const Tile tile = tile_of(scene, square);
     const bool ground = tile.style >= STYLE_EMPTY && tile.style <= STYLE_GAINED_ODD;
+    const int32_t plain = tile.plain_glyph != 0 ? tile.plain_glyph : tile.glyph;
+    const bool odd_floor = tile.plain_glyph == floor_glyph((Square){0, 1}); /* only noise here */
     return (Sample){ground                     ? WEIGHT_GROUND
                     : tile.style == STYLE_FLAG ? WEIGHT_GOAL
                                                : WEIGHT_SOLID,
-                    tile.style, tile.plain_glyph != 0 ? tile.plain_glyph : tile.glyph};
+                    tile.style, odd_floor ? (int32_t)U'·' : plain};
 }
 
 /* Looks at its first 2×2 squares. An even one wins a tie, or checkered ground would flicker. */
