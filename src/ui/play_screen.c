@@ -4,7 +4,7 @@
 #include "table/words.h"
 #include "ui/frame.h"
 
-enum { WIDE = 70, LEAST_PANEL = 32, MOST_PANEL = 60, GUTTER = 2 };
+enum { WIDE = 70, LEAST_PANEL = 32, MOST_PANEL = 60, GUTTER = 2, RULER = 4 };
 
 /* Takes `rows` off the top of `rect`, and returns them. */
 static Rect take_top(Rect *rect, int32_t rows) {
@@ -165,7 +165,11 @@ static void draw_side_by_side(Canvas *canvas, Rect body, BoardView *board, const
                               bool buttons) {
     const PlayView *play = &view->play;
     const Geometry *geometry = &play->scene.game->geometry;
-    const int32_t panel_width = clamp(body.width * 2 / 5, LEAST_PANEL, MOST_PANEL) -
+    /* The panel gives way if that lets the overview show every column. */
+    const int32_t left_over = body.width - geometry->columns - RULER - GUTTER;
+    const int32_t most_panel =
+        left_over >= LEAST_PANEL ? lesser(left_over, MOST_PANEL) : MOST_PANEL;
+    const int32_t panel_width = clamp(body.width * 2 / 5, LEAST_PANEL, most_panel) -
                                 (geometry->columns > geometry->rows + 2 ? GUTTER : 0);
     Rect area = {body.x, body.y, body.width - panel_width - GUTTER, body.height};
     if (geometry->rows > 0 && geometry->rows <= body.height) {

@@ -125,6 +125,15 @@ START_TEST(kings_stay_in_the_overview) {
 }
 END_TEST
 
+START_TEST(a_large_window_holds_100_by_100_unscaled) {
+    Pty *pty = start_at(160, 56, ARGS(PARITY, "color", "-n100", "--as=both", "--no-color"));
+    settle(pty, "1:2 1 1\r1:2 100 100\r------------");
+    const Square corner = find(pty, "▀");
+    ck_assert(squares_equal(find(pty, "(2)"), (Square){corner.x + 98, corner.y + 49}));
+    quit(pty);
+}
+END_TEST
+
 START_TEST(a_board_that_fits_has_no_overview) {
     Pty *pty = START("color", "-n5");
     settle(pty, "--------------");
@@ -138,4 +147,4 @@ TEST_GROUP(viewport, a_pointer_lies_on_the_ray_to_its_king,
            pointers_hide_neither_a_king_nor_each_other, scroll_bars_follow_the_view,
            the_overview_has_a_half_character_for_each_cell,
            a_scaled_grid_keeps_tokens_cursor_and_conflict, kings_stay_in_the_overview,
-           a_board_that_fits_has_no_overview)
+           a_large_window_holds_100_by_100_unscaled, a_board_that_fits_has_no_overview)
