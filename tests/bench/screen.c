@@ -25,7 +25,8 @@ static double time_keys(Pty *pty, const char *keys, const char *text) {
     return 1000 * (clock_seconds() - start);
 }
 
-/* The clock stops at the last byte of the frame that shows Bob's answer. */
+/* The clock stops at the last byte of the frame that shows Bob's answer. A second key, which
+ * does nothing else, skips the pause before it. */
 static void bench_frames(int32_t size, const char *bob, bool overview, double target) {
     enum { KEYS = 31 };
     double times[KEYS];
@@ -35,7 +36,7 @@ static void bench_frames(int32_t size, const char *bob, bool overview, double ta
     for (int32_t i = 0; i < KEYS; i++) {
         settle(pty);
         const double start = clock_seconds();
-        times[i] = time_keys(pty, phrase("%d", i % 3 + 1), phrase("turn %d of", i + 2));
+        times[i] = time_keys(pty, phrase("%d0", i % 3 + 1), phrase("turn %d of", i + 2));
         while (pty_read(pty, 0.03)) {
             times[i] = 1000 * (clock_seconds() - start);
         }
