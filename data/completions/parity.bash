@@ -23,19 +23,20 @@ _parity() {
     bob) options='--bob' ;;
     verdict) options='--rule --explain' ;;
     analyze) options='--game --moves --squares --fen' ;;
-    judge) options='-n --alice --games --time-limit --save' ;;
+    judge) options='-n --alice --rule --game --games --time-limit --memory-limit --input --save' ;;
     esac
 
     case $command:$previous:$current in
-    arguments:* | *:--save:*) also='file' ;;
+    arguments:* | *:--save:* | *:--input:*) also='file' ;;
     judged:*) also='command' ;;
     kings:--as:* | maze:--as:*) words='white black both none' ;;
     *:--as:*) words='alice bob both none' ;;
     *:--bob:*) words='reckless wary greedy sly cunning checkerboard perfect' ;;
     *:--alice:*) words='random stubborn perfect' ;;
+    judge:--game:*) words='coloring kings' ;;
     *:--game:*) words='coloring chase maze' ;;
     *:--rule:*) words='opposition cone' ;;
-    *:-n:* | *:--seed:* | *:--fen:* | *:--white:* | *:--black:* | *:--games:* | *:--time-limit:*) ;;
+    *:-n:* | *:--seed:* | *:--fen:* | *:--white:* | *:--black:* | *:--games:* | *:--*-limit:*) ;;
     *:*:-* | color:* | kings:*) words="$options --seed --help --version" ;;
     menu:*) words=$commands ;;
     replay:*) words=$("$program" replay 2>/dev/null | cut -d' ' -f1) also='file' ;;

@@ -23,13 +23,15 @@ function __parity_options -a command
                 set takes -xa 'reckless wary greedy sly cunning checkerboard perfect'
             case '*:--alice'
                 set takes -xa 'random stubborn perfect'
+            case 'judge:--game'
+                set takes -xa 'coloring kings'
             case '*:--game'
                 set takes -xa 'coloring chase maze'
             case '*:--rule'
                 set takes -xa 'opposition cone'
-            case '*:--save'
+            case '*:--save' '*:--input'
                 set takes -rF
-            case '*:-n' '*:--seed' '*:--fen' '*:--white' '*:--black' '*:--games' '*:--time-limit'
+            case '*:-n' '*:--seed' '*:--fen' '*:--white' '*:--black' '*:--games' '*:--*-limit'
                 set takes -x
         end
         set -l kind -l
@@ -63,7 +65,7 @@ __parity_options rush $screen
 __parity_options bob --bob
 __parity_options verdict --rule --explain
 __parity_options analyze --game --moves --squares --fen
-__parity_options judge -n --alice --games --time-limit --save
+__parity_options judge -n --alice --rule --game --games --time-limit --memory-limit --input --save
 
 complete -c parity -n '__parity_in menu' \
     -fa 'color chase kings maze replay puzzle rush bob verdict analyze judge'

@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "games/list.h"
 #include "table/notation.h"
 #include "table/record.h"
@@ -11,7 +12,7 @@
 #include <string.h>
 
 static const char *const rule_names[RULES] = {"opposition", "cone"};
-static const char *const subject_names[SUBJECTS] = {"coloring", "chase", "maze"};
+static const char *const subject_names[SUBJECTS] = {"coloring", "chase", "maze", "kings"};
 
 const CommandInfo command_table[COMMANDS] = {
     {"", NULL, "open the menu", "", NULL},
@@ -43,7 +44,7 @@ const CommandInfo command_table[COMMANDS] = {
      "any rectangle of .#123, which 'named COLOR' and 'last ROW COLUMN' may follow.\n"
      "A maze is a rectangle of .#+-* with one W and one B, or a FEN.",
      NULL},
-    {"judge", "-- COMMAND...", "test a 3-Coloring solution by playing Alice against it",
+    {"judge", "-- COMMAND...", "test a solution of 3-Coloring or Two Kings",
      "Runs a suite of games, and reports the smallest failure that it finds.", &coloring_type},
 };
 
@@ -70,14 +71,16 @@ const OptionInfo option_table[OPTIONS] = {
     {"--alice", "NAME", ON_COLOR | ON_JUDGE, "the Alice"},
     {"--print", NULL, ON_REPLAY | ON_PUZZLE, "print it as text: a whole game, or a puzzle's start"},
     {"--list", NULL, ON_PUZZLE, "list the campaign's levels as 'name game side'"},
-    {"--rule", "RULE", ON_VERDICT, "the true rule or the published one"},
+    {"--rule", "RULE", ON_VERDICT | ON_JUDGE, "the true rule or the published one"},
     {"--explain", NULL, ON_VERDICT, "add the reason to each verdict"},
-    {"--game", "GAME", ON_ANALYZE, "the game; coloring by default"},
+    {"--game", "GAME", ON_ANALYZE | ON_JUDGE, "the game; coloring by default"},
     {"--moves", NULL, ON_ANALYZE, "in coloring, list each safe move as 'color row column'"},
     {"--squares", NULL, ON_ANALYZE, "in a maze, list the corresponding squares"},
     {"--fen", "FEN", ON_MAZE | ON_ANALYZE, "a blocked pawn ending as the maze, in place of FILE"},
     {"--games", "G", ON_JUDGE, "play exactly this many games"},
     {"--time-limit", "SECONDS", ON_JUDGE, "for each game; 3 by default"},
+    {"--memory-limit", "MB", ON_JUDGE, "for each game; 256 by default"},
+    {"--input", "FILE", ON_JUDGE, "play just this test: the hack format, a record or king cases"},
     {"--save", "FILE", ON_JUDGE, "write the failing game, or the last, as a record"},
     {"--seed", "S", ON_ALL, "make every random choice repeatable"},
     {"--ascii", NULL, ON_SCREENS, "draw with ASCII characters only"},
@@ -100,12 +103,15 @@ static Side side_of(Option option) {
 }
 
 Choices option_choices(Command command, Option option) {
+    if (command == COMMAND_JUDGE && option == OPTION_GAME) {
+        return (Choices){{subject_names[SUBJECT_COLORING], subject_names[SUBJECT_KINGS]}, 2};
+    }
     const SideType *side = &game_of(command)->sides[side_of(option)];
     const bool player = option == OPTION_ALICE || option == OPTION_BOB;
     Choices choices = {.count = player                  ? side->player_count
                                 : option == OPTION_AS   ? ROLES
                                 : option == OPTION_RULE ? RULES
-                                : option == OPTION_GAME ? SUBJECTS
+                                : option == OPTION_GAME ? SUBJECT_KINGS
                                                         : 0};
     for (int32_t i = 0; i < choices.count; i++) {
         choices.names[i] = player                  ? side->players[i]
@@ -153,7 +159,8 @@ static bool apply_choice(Options *options, Option option, const char *value, con
     } else if (option == OPTION_RULE) {
         options->rule = (Rule)index;
     } else if (option == OPTION_GAME) {
-        options->subject = (Subject)index;
+        options->subject =
+            options->command == COMMAND_JUDGE && index > 0 ? SUBJECT_KINGS : (Subject)index;
     } else {
         options->setup.players[side_of(option)] = index;
     }
@@ -183,6 +190,13 @@ static bool apply(Options *options, Option option, const char *value, const char
         return parse_square(value, &options->squares[side_of(option)], error);
     case OPTION_TIME_LIMIT:
         return parse_seconds(value, &options->time_limit, error);
+    case OPTION_MEMORY_LIMIT:
+        valid = number_parse(value, (Range){"megabytes", 1, 1 << 20}, &number, error);
+        options->memory_limit = (int32_t)number;
+        break;
+    case OPTION_INPUT:
+        options->input = value;
+        break;
     case OPTION_SAVE:
         options->save = value;
         break;
@@ -284,12 +298,28 @@ static bool check_subject(const Options *options, const char **error) {
            fail(error, "--squares needs --game maze or --fen");
 }
 
+static bool check_judge(const Options *options, const char **error) {
+    static const Option of_the_suite[] = {OPTION_SIZE, OPTION_ALICE, OPTION_GAMES};
+    const bool kings = options->subject == SUBJECT_KINGS;
+    for (int32_t i = 0; i < COUNT_OF(of_the_suite); i++) {
+        if (options->given[of_the_suite[i]] && (kings || options->input != NULL)) {
+            return fail(error, "%s does not go with %s", option_table[of_the_suite[i]].name,
+                        kings ? "--game kings" : "--input");
+        }
+    }
+    if (options->given[OPTION_RULE] && !kings) {
+        return fail(error, "--rule needs --game kings");
+    }
+    return options->judged != NULL ||
+           fail(error, "there is nothing to judge; expected a command, as in judge -- ./a.out");
+}
+
 static bool check(Options *options, const char **error) {
     if (options->given[OPTION_WHITE] != options->given[OPTION_BLACK]) {
         return fail(error, "--white and --black go together");
     }
-    if (options->command == COMMAND_JUDGE && options->judged == NULL) {
-        return fail(error, "there is nothing to judge; expected a command, as in judge -- ./a.out");
+    if (options->command == COMMAND_JUDGE) {
+        return check_judge(options, error);
     }
     if (options->given[OPTION_PRINT] && options->given[OPTION_LIST]) {
         return fail(error, "--print and --list do not go together");
@@ -312,7 +342,8 @@ static bool check(Options *options, const char **error) {
 
 bool options_parse(Options *options, int argc, char *const *argv, const char **error) {
     const char *values[OPTIONS] = {0};
-    *options = (Options){.time_limit = 3, .program = argc > 0 ? argv[0] : "parity"};
+    *options =
+        (Options){.time_limit = 3, .memory_limit = 256, .program = argc > 0 ? argv[0] : "parity"};
     if (argc > 0 && !scan(options, argv + 1, values, error)) {
         return false;
     }

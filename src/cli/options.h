@@ -39,6 +39,8 @@ typedef enum {
     OPTION_FEN,
     OPTION_GAMES,
     OPTION_TIME_LIMIT,
+    OPTION_MEMORY_LIMIT,
+    OPTION_INPUT,
     OPTION_SAVE,
     OPTION_SEED,
     OPTION_ASCII,
@@ -52,9 +54,9 @@ enum { OPTIONS = OPTION_VERSION + 1 };
 typedef enum { RULE_OPPOSITION, RULE_CONE } Rule;
 enum { RULES = RULE_CONE + 1 };
 
-/* The games that analyze reads. */
-typedef enum { SUBJECT_COLORING, SUBJECT_CHASE, SUBJECT_MAZE } Subject;
-enum { SUBJECTS = SUBJECT_MAZE + 1 };
+/* Analyze reads the first three, and judge tests the first and the last. */
+typedef enum { SUBJECT_COLORING, SUBJECT_CHASE, SUBJECT_MAZE, SUBJECT_KINGS } Subject;
+enum { SUBJECTS = SUBJECT_KINGS + 1 };
 
 typedef struct {
     const char *name;
@@ -85,7 +87,8 @@ typedef struct {
     Subject subject;
     int32_t games;
     double time_limit;
-    const char *save;
+    int32_t memory_limit; /* in MB */
+    const char *input, *save;
     const char *fen; /* on one line */
     const char *operand;
     char *const *judged; /* the program and its arguments, up to a NULL */

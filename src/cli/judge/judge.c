@@ -3,8 +3,10 @@
 
 #include "base/clock.h"
 #include "base/signals.h"
+#include "cli/judge/advice.h"
 #include "cli/judge/trial.h"
 #include "cli/output.h"
+#include "games/import.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -58,11 +60,11 @@ typedef struct {
 } Tally;
 
 /* Leaves the first failure in `trial`, or else the last game. */
-static Tally run_suite(Trial *trial, const Options *options) {
+static Tally run_suite(Trial *trial, const Game *given, const Options *options) {
     Suite suite = {0};
     Tally tally = {0};
     const int32_t mark = phrases_mark();
-    suite_build(&suite, options);
+    suite_build(&suite, given, options);
     const int32_t games = options->given[OPTION_GAMES] ? options->games : suite.count;
     while (tally.games < games && trial->verdict == VERDICT_ACCEPTED) {
         const Plan plan = suite_plan(&suite, tally.games++);
@@ -83,7 +85,7 @@ static Status conclude(Trial *trial, const Tally *tally, const Options *options)
     Status status = accepted ? STATUS_DONE : STATUS_JUDGED_FAILED;
     const char *error = "";
     if (!accepted) {
-        report_failure(trial);
+        report_failure(trial, options);
     }
     if (options->save != NULL && report_save(trial, options->save, &error)) {
         print("To watch it: parity replay %s\n", escaped(options->save));
@@ -100,11 +102,26 @@ static Status conclude(Trial *trial, const Tally *tally, const Options *options)
     return status;
 }
 
-Status run_judge(const Options *options) {
+static bool read_input(const char *path, Import *import, const char **error) {
+    Reader reader;
+    reader_open(&reader, path);
+    if (!import_read(import, &reader, all_games, 0, error)) {
+        return false;
+    }
+    const Game *game = &import->game;
+    if (game->setup.type != &coloring_type) {
+        return fail(error, "%s: it is no game of 3-Coloring; king cases need --game kings",
+                    escaped(path));
+    }
+    return (game->count > 0 && game->opening == 0) ||
+           fail(error, "%s: expected a game with moves, from an empty grid", escaped(path));
+}
+
+static Status judge(const Game *given, const Options *options) {
     Trial trial = {0};
     programs_prepare();
-    const Tally tally = run_suite(&trial, options);
-    if (trial.verdict != VERDICT_ACCEPTED && trial.verdict != VERDICT_NONE) {
+    const Tally tally = run_suite(&trial, given, options);
+    if (trial.verdict != VERDICT_ACCEPTED && trial.verdict != VERDICT_NONE && given == NULL) {
         shrink(&trial, options);
     }
     show_progress("");
@@ -114,5 +131,16 @@ Status run_judge(const Options *options) {
                                                : conclude(&trial, &tally, options);
     }
     game_free(&trial.game);
+    return status;
+}
+
+Status run_judge(const Options *options) {
+    Import input = {0};
+    const char *error = "";
+    const bool ready = judge_precheck(options, &error) &&
+                       (options->input == NULL || read_input(options->input, &input, &error));
+    const Status status =
+        ready ? judge(options->input != NULL ? &input.game : NULL, options) : complain(error);
+    import_free(&input);
     return status;
 }

@@ -2,6 +2,7 @@
 #include "cli/judge/trial.h"
 
 #include "base/files.h"
+#include "cli/judge/advice.h"
 #include "cli/output.h"
 #include "table/record.h"
 #include "table/words.h"
@@ -75,17 +76,23 @@ static void print_errors(const Program *program) {
 }
 
 /* The colors after the failure do not matter, but the format needs them. */
-static void print_hack(const Game *game) {
-    print("\nThis input repeats it (hack format):\n%d\n", board_of(game)->size);
+static void print_hack(const Game *game, const Options *options) {
+    Text hack = {0};
     const int32_t area = board_area(board_of(game));
+    text_add(&hack, "%d\n", board_of(game)->size);
     for (int32_t turn = 0; turn < area; turn++) {
-        print("%d%c", ban_on(game, turn + 1), turn + 1 < area ? ' ' : '\n');
+        text_add(&hack, "%d%c", ban_on(game, turn + 1), turn + 1 < area ? ' ' : '\n');
     }
+    if (hack.length <= SHORT_INPUT) {
+        print("\nThis input repeats it (hack format):\n%s", hack.bytes);
+    }
+    print("\nThis command repeats it:\n%s\n", advice_repeat(options, hack.bytes));
+    text_free(&hack);
 }
 
-void report_failure(Trial *trial) {
+void report_failure(Trial *trial, const Options *options) {
     print_line(plan_failure(&trial->plan));
-    print_hack(&trial->game); /* first, because it can be long */
+    print_hack(&trial->game, options);
     print_board(trial);
     print_slips(&trial->game);
     print_errors(&trial->program);

@@ -11,8 +11,8 @@ static void add(Suite *suite, Plan plan) {
 
 static void add_alice(Suite *suite, int32_t size, AliceKind alice, uint64_t seed, int32_t games) {
     for (int32_t i = 0; i < games; i++) {
-        add(suite,
-            (Plan){size, SCRIPT_ALICE, EMPTY, alice, (seed + (uint64_t)suite->count) & INT64_MAX});
+        add(suite, (Plan){size, SCRIPT_ALICE, EMPTY, alice,
+                          .number = (seed + (uint64_t)suite->count) & INT64_MAX});
     }
 }
 
@@ -32,12 +32,16 @@ static void add_size(Suite *suite, int32_t size, uint64_t seed) {
     }
 }
 
-void suite_build(Suite *suite, const Options *options) {
+void suite_build(Suite *suite, const Game *given, const Options *options) {
     static const int32_t sizes[] = {2, 3, 4, 5, 6, 7, 10, 15, 32};
     const Setup *setup = &options->setup;
     const AliceKind alice = (AliceKind)setup->players[SIDE_FIRST];
     const bool chosen = options->given[OPTION_ALICE];
     const bool one_size = options->given[OPTION_SIZE];
+    if (given != NULL) {
+        add(suite, (Plan){board_of(given)->size, SCRIPT_GIVEN, .given = given});
+        return;
+    }
     for (int32_t i = 0; i < (one_size ? 1 : COUNT_OF(sizes)); i++) {
         const int32_t size = one_size ? options->size : sizes[i];
         if (chosen) {
@@ -90,6 +94,9 @@ Color plan_color(const Plan *plan, Game *game) {
     case SCRIPT_USE_UP:
         return 2 * board->filled < board_area(board) ? plan->color
                                                      : (Color)(board->filled % COLORS + 1);
+    case SCRIPT_GIVEN:
+        return plan->given->moves[lesser(game->ply, (plan->given->count - 1) / SIDES * SIDES)]
+            .number;
     case SCRIPT_ALICE:
         break;
     }
@@ -107,6 +114,8 @@ const char *plan_failure(const Plan *plan) {
         return phrase(
             "It fails for n = %d, against color %d until half the grid is full, then all in turn.",
             plan->size, plan->color);
+    case SCRIPT_GIVEN:
+        return phrase("It fails for n = %d, against the given colors.", plan->size);
     case SCRIPT_ALICE:
         break;
     }

@@ -9,6 +9,7 @@ typedef enum {
     SCRIPT_DIGITS,   /* the base-3 digits of `number` */
     SCRIPT_CONSTANT, /* `color` throughout */
     SCRIPT_USE_UP,   /* `color` until one kind of cell has run out, then all three in turn */
+    SCRIPT_GIVEN,    /* the colors of `given`, and then its last */
     SCRIPT_ALICE,    /* `alice`, with `number` as her seed */
 } Script;
 
@@ -18,6 +19,7 @@ typedef struct {
     Color color;
     AliceKind alice;
     uint64_t number;
+    const Game *given;
 } Plan;
 
 /* Grids up to this size cost so little that they get many games. */
@@ -29,8 +31,8 @@ typedef struct {
     int32_t count, capacity;
 } Suite;
 
-/* Small grids first. */
-void suite_build(Suite *suite, const Options *options);
+/* Small grids first; or else just the game that is `given`. */
+void suite_build(Suite *suite, const Game *given, const Options *options);
 
 /* Games on smaller SMALL grids that may fail as `failed` did. */
 void suite_build_smaller(Suite *suite, const Plan *failed);

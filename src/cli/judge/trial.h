@@ -29,7 +29,7 @@ typedef struct {
 void trial_run(Trial *trial, const Plan *plan, const Options *options);
 
 /* In report.c. Everything but the verdict. */
-void report_failure(Trial *trial);
+void report_failure(Trial *trial, const Options *options);
 
 /* "wrong answer: n = 2, turn 3: ...". */
 const char *report_verdict(const Trial *trial);

@@ -1,0 +1,69 @@
+/* From a failure to a fix. */
+#include "support/testing.h"
+
+#include "support/sandbox.h"
+
+#include <stdlib.h>
+
+static const char *last_line(const char *out) {
+    const char *line = out + strlen(out) - 1;
+    while (line > out && line[-1] != '\n') {
+        line--;
+    }
+    return line;
+}
+
+START_TEST(the_printed_command_repeats_the_failure) {
+    static const char *const sizes[] = {"-n3", "-n40"};
+    setenv("TMPDIR", ".", 1);
+    for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
+        /* It fails only at the size given, so that the input stays that long. */
+        const char *bob = phrase("read n; [ $n = %s ] && b='greedy' || b=checkerboard; "
+                                 "{ echo $n; cat; } | \"$0\" bob --bob $b",
+                                 sizes[i] + 2);
+        const Run first = run("", ARGS(PARITY, "judge", sizes[i], "--", "sh", "-c", bob, PARITY));
+        const char *heading = "This command repeats it:\n";
+        ASSERT_HAS(first.out, heading);
+        const char *command = strstr(first.out, heading) + strlen(heading);
+        const Run again =
+            run("", ARGS("/bin/sh", "-c", phrase("%.*s", (int)strcspn(command, "\n"), command)));
+        ck_assert_uint_lt(strcspn(command, "\n"), 1000);
+        ck_assert_int_eq(again.status, 1);
+        ck_assert_str_eq(last_line(again.out), last_line(first.out));
+    }
+}
+END_TEST
+
+START_TEST(a_record_is_played_as_its_colors) {
+    file_put("game", "parity record 1\ngame coloring\nsize 2\nban 2 put 1 1 1 ban 2 put 3 1 2 "
+                     "ban 1 put 2 2 1 ban 1\n");
+    ASSERT_HAS(run("", ARGS(PARITY, "judge", "--input=game", PARITY, "bob", "--bob=greedy")).out,
+               "wrong answer: n = 2, turn 4");
+    ASSERT_HAS(run("", ARGS(PARITY, "judge", "--input=game", PARITY, "bob")).out,
+               "accepted: 1 game,");
+}
+END_TEST
+
+START_TEST(mistakes_in_the_command_are_named_before_any_game) {
+    static const char *const mistakes[][3] = {
+        {"--save=mine.cpp", "true", "mine.cpp: it is no record"},
+        {"--save=nowhere/game", "true", "nowhere/game: cannot write it"},
+        {"--seed=1", "mine.cpp", "g++ -O2 mine.cpp && parity judge -- ./a.out"},
+        {"--seed=1", "python3 a.py", "leave out the quotes"},
+    };
+    file_put("mine.cpp", "int main() {}\n");
+    for (int32_t i = 0; i < COUNT_OF(mistakes); i++) {
+        const Run result = run("", ARGS(PARITY, "judge", mistakes[i][0], "--", mistakes[i][1]));
+        ASSERT_HAS(result.err, mistakes[i][2]);
+        ck_assert_str_eq(result.out, "");
+        ck_assert_int_eq(result.status, 2);
+    }
+    ck_assert_str_eq(file_get("mine.cpp"), "int main() {}\n");
+    for (int32_t twice = 0; twice < 2; twice++) {
+        ck_assert_int_eq(run("", ARGS(PARITY, "judge", "--save=game", "true")).status, 1);
+    }
+}
+END_TEST
+
+TEST_GROUP(judge_advice, the_printed_command_repeats_the_failure, a_record_is_played_as_its_colors,
+           mistakes_in_the_command_are_named_before_any_game)
