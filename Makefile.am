@@ -22,9 +22,9 @@ libparity_a_SOURCES = \
 	src/cli/options.h src/cli/output.c src/cli/output.h src/cli/plain.c src/cli/plain.h \
 	src/cli/print.c src/cli/usage.c \
 	src/cli/judge/activity.c src/cli/judge/activity.h src/cli/judge/advice.c \
-	src/cli/judge/advice.h src/cli/judge/judge.c src/cli/judge/program.c \
-	src/cli/judge/program.h src/cli/judge/report.c src/cli/judge/suite.c \
-	src/cli/judge/suite.h src/cli/judge/trial.c src/cli/judge/trial.h \
+	src/cli/judge/advice.h src/cli/judge/crew.c src/cli/judge/crew.h src/cli/judge/judge.c \
+	src/cli/judge/program.c src/cli/judge/program.h src/cli/judge/report.c \
+	src/cli/judge/suite.c src/cli/judge/suite.h src/cli/judge/trial.c src/cli/judge/trial.h \
 	src/engine/chase/difficulty.c src/engine/chase/difficulty.h src/engine/chase/generator.c \
 	src/engine/chase/generator.h src/engine/chase/ideas.c src/engine/chase/ideas.h \
 	src/engine/chase/memo.c src/engine/chase/memo.h src/engine/chase/rules.c \

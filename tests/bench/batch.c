@@ -128,10 +128,19 @@ static void bench_analyze(void) {
     }
 }
 
+static void bench_judge(void) {
+    const double on_one =
+        cost_of("/dev/null", 3, ARGS("/usr/bin/taskset", "-c", "0", PARITY, "judge", SOLUTION)).ms;
+    const double on_two =
+        cost_of("/dev/null", 3, ARGS("/usr/bin/taskset", "-c", "0,1", PARITY, "judge", SOLUTION))
+            .ms;
+    report("judge, the whole suite on a correct C solution, one core", on_one, "ms");
+    report_at_least("  two cores against one", on_one / on_two, "times", 1.7);
+}
+
 void bench_batch(void) {
     bench_verdict();
     bench_bob();
     bench_analyze();
-    report("judge, the whole suite on a correct C solution (about 3 s)",
-           cost_of("/dev/null", 3, ARGS(PARITY, "judge", "--", SOLUTION)).ms, "ms");
+    bench_judge();
 }

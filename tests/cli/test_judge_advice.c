@@ -65,5 +65,16 @@ START_TEST(mistakes_in_the_command_are_named_before_any_game) {
 }
 END_TEST
 
-TEST_GROUP(judge_advice, the_printed_command_repeats_the_failure, a_record_is_played_as_its_colors,
+/* It fails late for n = 3 and at once for every larger n, so the first failure is not the soonest.
+ */
+START_TEST(the_first_failure_is_reported_whichever_comes_soonest) {
+    const char *bob = "read n; [ $n = 3 ] && { sleep 0.3; exit 3; }; [ $n = 2 ] || exit 4; "
+                      "{ echo $n; cat; } | \"$0\" bob";
+    const Run result = run("", ARGS(PARITY, "judge", "--", "sh", "-c", bob, PARITY));
+    ASSERT_HAS(last_line(result.out), "runtime error: n = 3, turn 1: it exited with status 3");
+}
+END_TEST
+
+TEST_GROUP(judge_advice, the_first_failure_is_reported_whichever_comes_soonest,
+           the_printed_command_repeats_the_failure, a_record_is_played_as_its_colors,
            mistakes_in_the_command_are_named_before_any_game)

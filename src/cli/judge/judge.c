@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/signals.h"
 #include "cli/judge/advice.h"
+#include "cli/judge/crew.h"
 #include "cli/judge/trial.h"
 #include "cli/output.h"
 #include "games/import.h"
@@ -21,6 +22,10 @@ static void show_progress(const char *line) {
     }
 }
 
+static void trial_free(Trial *trial) {
+    game_free(&trial->game);
+}
+
 /* Replaces `failed` with the game of `plan`, if that gets the same verdict. */
 static bool fails_too(Trial *failed, const Plan *plan, const Options *options, double deadline) {
     if (clock_seconds() > deadline || signals_ending() != 0) {
@@ -30,10 +35,10 @@ static bool fails_too(Trial *failed, const Plan *plan, const Options *options, d
     show_progress(phrase("looking for a smaller failure: n = %d", plan->size));
     trial_run(&trial, plan, options);
     if (trial.verdict != failed->verdict) {
-        game_free(&trial.game);
+        trial_free(&trial);
         return false;
     }
-    game_free(&failed->game);
+    trial_free(failed);
     *failed = trial;
     return true;
 }
@@ -55,35 +60,45 @@ static void shrink(Trial *failed, const Options *options) {
 }
 
 typedef struct {
-    int32_t games, largest;
-    double slowest;
-} Tally;
+    const Options *options;
+    Suite suite;
+} Job;
 
-/* Leaves the first failure in `trial`, or else the last game. */
-static Tally run_suite(Trial *trial, const Game *given, const Options *options) {
-    Suite suite = {0};
-    Tally tally = {0};
+/* Leaves its failure in `kept`, or else the suite's last game if it had that. Returns which. */
+static int32_t play_games(Crew *crew, int32_t index, const Job *job, Trial *kept) {
     const int32_t mark = phrases_mark();
-    suite_build(&suite, given, options);
-    const int32_t games = options->given[OPTION_GAMES] ? options->games : suite.count;
-    while (tally.games < games && trial->verdict == VERDICT_ACCEPTED) {
-        const Plan plan = suite_plan(&suite, tally.games++);
+    int32_t kept_index = -1;
+    for (index = index >= 0 ? index : crew_take(crew); index >= 0; index = crew_take(crew)) {
+        const Plan plan = suite_plan(&job->suite, index);
+        Trial trial;
         phrases_release(mark);
-        show_progress(phrase("game %d of %d: n = %d", tally.games, games, plan.size));
-        game_free(&trial->game);
-        trial_run(trial, &plan, options);
-        tally.largest = greater(tally.largest, plan.size);
-        tally.slowest =
-            trial->program.seconds > tally.slowest ? trial->program.seconds : tally.slowest;
+        show_progress(phrase("game %d of %d: n = %d", crew->passed + 1, crew->games, plan.size));
+        trial_run(&trial, &plan, job->options);
+        crew_raise(&crew->largest, plan.size);
+        crew_raise(&crew->slowest_ms, (int32_t)(1000 * trial.program.seconds));
+        const bool failed = trial.verdict != VERDICT_ACCEPTED;
+        crew->passed += !failed;
+        const bool keep = failed || index == crew->games - 1;
+        trial_free(keep ? kept : &trial);
+        if (keep) {
+            *kept = trial;
+            kept_index = index;
+        }
+        if (failed) {
+            crew_fail(crew, index);
+            break;
+        }
     }
-    free(suite.plans);
-    return tally;
+    return kept_index;
 }
 
-static Status conclude(Trial *trial, const Tally *tally, const Options *options) {
+static Status conclude(Trial *trial, const Crew *crew, const Options *options) {
     const bool accepted = trial->verdict == VERDICT_ACCEPTED;
     Status status = accepted ? STATUS_DONE : STATUS_JUDGED_FAILED;
     const char *error = "";
+    if (accepted && crew->passed < crew->games) {
+        return complain("some games were not played: a process of the judge was killed");
+    }
     if (!accepted) {
         report_failure(trial, options);
     }
@@ -93,9 +108,9 @@ static Status conclude(Trial *trial, const Tally *tally, const Options *options)
         status = complain(error);
     }
     if (accepted) {
-        print(tally->games == 1 ? "accepted: %s game, n up to %d, at most %.2f s a game\n"
-                                : "accepted: %s games, n up to %d, at most %.2f s a game\n",
-              number_grouped(tally->games), tally->largest, tally->slowest);
+        print(crew->games == 1 ? "accepted: %s game, n up to %d, at most %.2f s a game\n"
+                               : "accepted: %s games, n up to %d, at most %.2f s a game\n",
+              number_grouped(crew->games), crew->largest, crew->slowest_ms / 1000.0);
     } else {
         print_line(report_verdict(trial));
     }
@@ -117,20 +132,33 @@ static bool read_input(const char *path, Import *import, const char **error) {
            fail(error, "%s: expected a game with moves, from an empty grid", escaped(path));
 }
 
-static Status judge(const Game *given, const Options *options) {
+/* The worker who has the game that counts reports it. */
+static Status work(Crew *crew, int32_t first, const void *context) {
+    const Job *job = context;
     Trial trial = {0};
+    Status status = STATUS_DONE;
     programs_prepare();
-    const Tally tally = run_suite(&trial, given, options);
-    if (trial.verdict != VERDICT_ACCEPTED && trial.verdict != VERDICT_NONE && given == NULL) {
-        shrink(&trial, options);
+    const int32_t index = play_games(crew, first, job, &trial);
+    if (crew_await(crew) == index) {
+        if (trial.verdict != VERDICT_ACCEPTED && trial.verdict != VERDICT_NONE &&
+            trial.plan.given == NULL) {
+            shrink(&trial, job->options);
+        }
+        show_progress("");
+        status = signals_ending() != 0           ? STATUS_ERROR
+                 : trial.verdict == VERDICT_NONE ? complain(trial.cause)
+                                                 : conclude(&trial, crew, job->options);
     }
-    show_progress("");
-    Status status = STATUS_ERROR;
-    if (signals_ending() == 0) {
-        status = trial.verdict == VERDICT_NONE ? complain(trial.cause)
-                                               : conclude(&trial, &tally, options);
-    }
-    game_free(&trial.game);
+    trial_free(&trial);
+    return status;
+}
+
+static Status judge(const Game *given, const Options *options) {
+    Job job = {.options = options};
+    suite_build(&job.suite, given, options);
+    const Status status =
+        crew_run(options->given[OPTION_GAMES] ? options->games : job.suite.count, work, &job);
+    free(job.suite.plans);
     return status;
 }
 

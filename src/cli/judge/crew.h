@@ -1,0 +1,34 @@
+/* Numbered games shared out among one process for each core. */
+#ifndef PARITY_CLI_JUDGE_CREW_H
+#define PARITY_CLI_JUDGE_CREW_H
+
+#include "cli/options.h"
+
+#include <stdatomic.h>
+#include <sys/types.h>
+
+/* In memory that all of them share. */
+typedef struct {
+    int32_t games, shared_out; /* the last may be set aside */
+    int barrier[2];
+    _Atomic int64_t next;
+    _Atomic int32_t first_failure; /* `games` while there is none */
+    _Atomic pid_t on_last_game;    /* that has begun with it, until done; negated if called off */
+    _Atomic int32_t passed, largest, slowest_ms;
+} Crew;
+
+/* `game` is the one to begin with, or negative. At most one of them may report, by its status. */
+typedef Status (*Worker)(Crew *crew, int32_t game, const void *context);
+
+Status crew_run(int32_t games, Worker worker, const void *context);
+
+/* The next game that could be the first to fail; negative if there is none. */
+int32_t crew_take(Crew *crew);
+void crew_fail(Crew *crew, int32_t game);
+
+/* Waits for the others to stop playing. Returns the first game that failed, or else the last. */
+int32_t crew_await(Crew *crew);
+
+void crew_raise(_Atomic int32_t *most, int32_t value);
+
+#endif
