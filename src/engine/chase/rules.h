@@ -72,7 +72,7 @@ void chase_safe_replies(const Arena *arena, const Chase *chase, Replies *replies
 int32_t chase_playable_count(const Chase *chase);
 
 static inline Cells cell_bit(int32_t cell) {
-    return cell == CHASE_NO_CELL ? 0 : (Cells)(1U << cell);
+    return (Cells)(cell == CHASE_NO_CELL ? 0U : 1U << cell);
 }
 
 static inline bool cells_have(Cells cells, int32_t cell) {
