@@ -23,8 +23,10 @@ libparity_a_SOURCES = \
 	src/cli/print.c src/cli/usage.c \
 	src/cli/judge/activity.c src/cli/judge/activity.h src/cli/judge/advice.c \
 	src/cli/judge/advice.h src/cli/judge/crew.c src/cli/judge/crew.h src/cli/judge/judge.c \
-	src/cli/judge/program.c src/cli/judge/program.h src/cli/judge/report.c \
-	src/cli/judge/suite.c src/cli/judge/suite.h src/cli/judge/trial.c src/cli/judge/trial.h \
+	src/cli/judge/kings_judge.c src/cli/judge/kings_suite.c src/cli/judge/kings_trial.c \
+	src/cli/judge/kings_trial.h src/cli/judge/program.c src/cli/judge/program.h \
+	src/cli/judge/report.c src/cli/judge/suite.c src/cli/judge/suite.h src/cli/judge/trial.c \
+	src/cli/judge/trial.h \
 	src/engine/chase/difficulty.c src/engine/chase/difficulty.h src/engine/chase/generator.c \
 	src/engine/chase/generator.h src/engine/chase/ideas.c src/engine/chase/ideas.h \
 	src/engine/chase/memo.c src/engine/chase/memo.h src/engine/chase/rules.c \
@@ -217,8 +219,8 @@ tests_bin_program_SOURCES = \
 	tests/cli/claims.c tests/cli/claims.h tests/cli/test_batch.c tests/cli/test_boards.c \
 	tests/cli/test_coloring_sentences.c tests/cli/test_completions.c \
 	tests/cli/test_forward.c tests/cli/test_judge.c tests/cli/test_judge_advice.c \
-	tests/cli/test_king_sentences.c tests/cli/test_manual.c tests/cli/test_plain.c \
-	tests/cli/test_seeds.c \
+	tests/cli/test_judge_kings.c tests/cli/test_king_sentences.c tests/cli/test_manual.c \
+	tests/cli/test_plain.c tests/cli/test_seeds.c \
 	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_king_board.c \
 	tests/pty/test_learning.c tests/pty/test_looks.c tests/pty/test_maze.c \
 	tests/pty/test_menu.c tests/pty/test_play.c tests/pty/test_replay.c \
