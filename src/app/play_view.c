@@ -216,7 +216,7 @@ static void tell_position(View *view, Play *play) {
     }
 }
 
-/* The marks that every game shares. */
+/* The marks that the games share. The endless board names its own. */
 static const char *common_legend(const Scene *scene) {
     const char *legend = "";
     const Game *game = scene->game;
@@ -227,7 +227,7 @@ static const char *common_legend(const Scene *scene) {
         bool shown;
         const char *text;
     } marks[] = {{conflict, "! ! conflict"},
-                 {moved && !conflict, "( ) last move"},
+                 {moved && !conflict && !game->setup.type->endless, "( ) last move"},
                  {scene->has_cursor, "[ ] cursor"},
                  {scene->hint_step != HINT_NONE, "? ? hint"},
                  {scene->has_blame, "# # where it was lost"}};

@@ -62,7 +62,7 @@ static const struct {
     [STYLE_GAINED] = {16, 71, GREEN, OWN, 0, 0},
     [STYLE_GAINED_ODD] = {16, 114, GREEN, OWN, 0, 0},
     [STYLE_WALL] = {244, 237, OWN, OWN, 0, 0},
-    [STYLE_FLAG] = {231, 160, WHITE_8, RED, BOLD, BOLD},
+    [STYLE_FLAG] = {16, 203, BLACK_8, RED, 0, BOLD}, /* dark, since it may be a black pawn */
     [STYLE_WHITE_ONLY] = {239, 151, OWN, OWN, 0, 0},
     [STYLE_BLACK_ONLY] = {250, 22, OWN, OWN, 0, 0},
     [STYLE_WHITE_PAWN] = {231, 242, OWN, OWN, BOLD, BOLD},

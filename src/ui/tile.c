@@ -129,12 +129,12 @@ static bool draw_large(Canvas *canvas, Rect rect, const Tile *tile, int32_t glyp
         return false;
     }
     if (tile->marks != NULL) {
-        draw_corners(canvas, rect, is_cursor ? STYLE_CURSOR : tile->style);
+        Paint marks = mark_paint(canvas, tile, is_cursor);
+        marks.reverse = !is_cursor != marks.reverse; /* or the sprite would drown them */
         const int32_t reach = lesser(sprite.width / 2 + 2, rect.width / 2 - tile->alarm);
         for (int32_t side = 0; side < 2; side++) {
             canvas_dot(canvas, rect.x + rect.width / 2 + (side == 0 ? -reach : reach),
-                       rect.y + rect.height / 2, tile->marks[side],
-                       mark_paint(canvas, tile, is_cursor));
+                       rect.y + rect.height / 2, tile->marks[side], marks);
         }
     }
     if (tile->glyph != glyph) { /* without colors, only the letter tells two pieces apart */
