@@ -23,31 +23,37 @@ static const char *for_shell(const char *word) {
     return escaped(phrase("'%s%s'", quoted_word, word));
 }
 
-static bool check_command(char *const *command, const char **error) {
+static bool check_command(const Options *options, const char **error) {
+    char *const *command = options->judged;
+    const char *judge =
+        options->subject == SUBJECT_KINGS ? "parity judge --game kings" : "parity judge";
     static const struct {
-        const char *suffix, *before, *after;
+        const char *suffix, *compiler, *runner;
     } languages[] = {
-        {".c", "gcc -O2", " && parity judge -- ./a.out"},
-        {".cc", "g++ -O2", " && parity judge -- ./a.out"},
-        {".cpp", "g++ -O2", " && parity judge -- ./a.out"},
-        {".cxx", "g++ -O2", " && parity judge -- ./a.out"},
-        {".rs", "rustc -O -o a.out", " && parity judge -- ./a.out"},
-        {".go", "go build -o a.out", " && parity judge -- ./a.out"},
-        {".java", "javac", " && parity judge -- java Main"},
-        {".py", "parity judge -- python3", ""},
+        {".c", "gcc -O2", "./a.out"},
+        {".cc", "g++ -O2", "./a.out"},
+        {".cpp", "g++ -O2", "./a.out"},
+        {".cxx", "g++ -O2", "./a.out"},
+        {".rs", "rustc -O -o a.out", "./a.out"},
+        {".go", "go build -o a.out", "./a.out"},
+        {".java", "javac", "java Main"},
+        {".py", NULL, "python3"},
     };
     const char *name = command[0];
     const char *suffix = strrchr(name, '.');
     if (command[1] == NULL && strchr(name, ' ') != NULL && !path_exists(name)) {
-        return fail(error,
-                    "cannot start %s: it is one word; leave out the quotes: parity judge -- %s",
-                    escaped(name), escaped(name));
+        return fail(error, "cannot start %s: it is one word; leave out the quotes: %s -- %s",
+                    escaped(name), judge, escaped(name));
     }
     for (int32_t i = 0; suffix != NULL && i < COUNT_OF(languages); i++) {
         if (same_word(suffix, languages[i].suffix) && path_exists(name) &&
             access(name, X_OK) != 0) {
-            return fail(error, "cannot start %s: it is a source file; try: %s %s%s", escaped(name),
-                        languages[i].before, for_shell(name), languages[i].after);
+            const char *file = for_shell(name);
+            return fail(error, "cannot start %s: it is a source file; try: %s", escaped(name),
+                        languages[i].compiler != NULL
+                            ? phrase("%s %s && %s -- %s", languages[i].compiler, file, judge,
+                                     languages[i].runner)
+                            : phrase("%s -- %s %s", judge, languages[i].runner, file));
         }
     }
     return true;
@@ -80,7 +86,7 @@ static bool check_save(const char *path, const char **error) {
 }
 
 bool judge_precheck(const Options *options, const char **error) {
-    return check_command(options->judged, error) &&
+    return check_command(options, error) &&
            (options->save == NULL || check_save(options->save, error));
 }
 

@@ -9,18 +9,9 @@
 #include "cli/output.h"
 #include "games/import.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 static const double seconds_to_shrink = 5;
-
-/* An empty line wipes it. */
-static void show_progress(const char *line) {
-    if (isatty(STDERR_FILENO)) {
-        fprintf(stderr, "\r%-48s\r", line);
-    }
-}
 
 static void trial_free(Trial *trial) {
     game_free(&trial->game);
@@ -32,7 +23,7 @@ static bool fails_too(Trial *failed, const Plan *plan, const Options *options, d
         return false;
     }
     Trial trial;
-    show_progress(phrase("looking for a smaller failure: n = %d", plan->size));
+    report_progress(phrase("looking for a smaller failure: n = %d", plan->size));
     trial_run(&trial, plan, options);
     if (trial.verdict != failed->verdict) {
         trial_free(&trial);
@@ -72,7 +63,7 @@ static int32_t play_games(Crew *crew, int32_t index, const Job *job, Trial *kept
         const Plan plan = suite_plan(&job->suite, index);
         Trial trial;
         phrases_release(mark);
-        show_progress(phrase("game %d of %d: n = %d", crew->passed + 1, crew->games, plan.size));
+        report_progress(phrase("game %d of %d: n = %d", crew->passed + 1, crew->games, plan.size));
         trial_run(&trial, &plan, job->options);
         crew_raise(&crew->largest, plan.size);
         crew_raise(&crew->slowest_ms, (int32_t)(1000 * trial.program.seconds));
@@ -144,7 +135,7 @@ static Status work(Crew *crew, int32_t first, const void *context) {
             trial.plan.given == NULL) {
             shrink(&trial, job->options);
         }
-        show_progress("");
+        report_progress("");
         status = signals_ending() != 0           ? STATUS_ERROR
                  : trial.verdict == VERDICT_NONE ? complain(trial.cause)
                                                  : conclude(&trial, crew, job->options);

@@ -11,19 +11,10 @@
 #include "table/record.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static const double seconds_to_shrink = 5;
-
-/* An empty line wipes it. */
-static void show_progress(const char *line) {
-    if (isatty(STDERR_FILENO)) {
-        fprintf(stderr, "\r%-48s\r", line);
-    }
-}
 
 typedef struct {
     const Options *options;
@@ -37,7 +28,7 @@ static bool fails_too(Failure *failure, const Kings *cases, int32_t count) {
     if (clock_seconds() > failure->deadline || signals_ending() != 0) {
         return false;
     }
-    show_progress(phrase("looking for a smaller failure: t = %d", count));
+    report_progress(phrase("looking for a smaller failure: t = %d", count));
     const KingsTrial trial = kings_trial_run(cases, count, failure->options);
     const bool same =
         trial.verdict == failure->trial.verdict && trial.misjudged == failure->trial.misjudged;
@@ -125,21 +116,6 @@ static void print_rule(const KingsTrial *whole, Rule rule) {
     }
 }
 
-static void print_errors(const Program *program) {
-    if (program->errors_length > 0) {
-        print_line("\nThe end of its standard error:");
-    }
-    for (size_t at = 0; at < program->errors_length;) {
-        const char *line = program->last_errors + at;
-        const char *end = memchr(line, '\n', program->errors_length - at);
-        const size_t length = end != NULL ? (size_t)(end - line) : program->errors_length - at;
-        Text safe = {0};
-        text_add_escaped(&safe, line, length);
-        print("  | %s\n", text_to_phrase(&safe));
-        at += length + 1;
-    }
-}
-
 static void print_failure(const KingsTrial *trial, const Options *options) {
     const char *input = kings_input(trial->cases, trial->count);
     if (trial->count > 1) {
@@ -152,7 +128,7 @@ static void print_failure(const KingsTrial *trial, const Options *options) {
     if (trial->misjudged) {
         print("\n%s\n", explanation(&trial->cases[trial->suspect], options->rule));
     }
-    print_errors(&trial->program);
+    report_streams(&trial->program);
     print_line("");
 }
 
@@ -185,7 +161,7 @@ static Status conclude_failed(const KingsTrial *whole, const char *name, const O
     if (failure.trial.count == 1 && whole->misjudged && options->input == NULL) {
         simplify_case(&failure);
     }
-    show_progress("");
+    report_progress("");
     if (signals_ending() != 0) {
         return STATUS_ERROR;
     }
@@ -203,9 +179,9 @@ static Status judge(const KingsTest *tests, int32_t count, const Options *option
     double slowest = 0;
     programs_prepare();
     for (int32_t i = 0; i < count; i++) {
-        show_progress(phrase("test %d of %d: %s", i + 1, count, tests[i].name));
+        report_progress(phrase("test %d of %d: %s", i + 1, count, tests[i].name));
         trial = kings_trial_run(tests[i].cases, tests[i].count, options);
-        show_progress("");
+        report_progress("");
         if (trial.verdict == VERDICT_NONE) {
             return signals_ending() != 0 ? STATUS_ERROR : complain(trial.cause);
         }

@@ -8,7 +8,9 @@
 #include "table/words.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { GRID_SHOWN = 11 };
 
@@ -60,7 +62,13 @@ static void print_slips(Game *game) {
     review_free(&review);
 }
 
-static void print_errors(const Program *program) {
+void report_progress(const char *line) {
+    if (isatty(STDERR_FILENO)) {
+        fprintf(stderr, "\r%-48s\r", line);
+    }
+}
+
+void report_streams(const Program *program) {
     if (program->errors_length > 0) {
         print_line("\nThe end of its standard error:");
     }
@@ -95,7 +103,7 @@ void report_failure(Trial *trial, const Options *options) {
     print_hack(&trial->game, options);
     print_board(trial);
     print_slips(&trial->game);
-    print_errors(&trial->program);
+    report_streams(&trial->program);
     print_line("");
 }
 

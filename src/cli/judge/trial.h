@@ -31,6 +31,12 @@ void trial_run(Trial *trial, const Plan *plan, const Options *options);
 /* In report.c. Everything but the verdict. */
 void report_failure(Trial *trial, const Options *options);
 
+/* On a terminal only. An empty line wipes it. */
+void report_progress(const char *line);
+
+/* What the program has been sent, and has written. */
+void report_streams(const Program *program);
+
 /* "wrong answer: n = 2, turn 3: ...". */
 const char *report_verdict(const Trial *trial);
 
