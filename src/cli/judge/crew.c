@@ -27,6 +27,23 @@ static int32_t cores(void) {
     return (int32_t)sysconf(_SC_NPROCESSORS_ONLN);
 }
 
+/* A judge and a solution take turns, which is much faster on one core than across two. */
+static void keep_to_core(int32_t rank) {
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    CPU_ZERO(&allowed);
+    sched_getaffinity(0, sizeof allowed, &allowed);
+    for (size_t core = 0; core < CPU_SETSIZE; core++) {
+        if (CPU_ISSET(core, &allowed) && rank-- != 0) {
+            CPU_CLR(core, &allowed);
+        }
+    }
+    sched_setaffinity(0, sizeof allowed, &allowed);
+#else
+    (void)rank;
+#endif
+}
+
 void crew_raise(_Atomic int32_t *most, int32_t value) {
     int32_t seen = *most;
     while (seen < value && !atomic_compare_exchange_weak(most, &seen, value)) {
@@ -130,6 +147,9 @@ Status crew_run(int32_t games, Worker worker, const void *context) {
     signals_watch_endings();
     while (count < wanted && (workers[count] = fork()) >= 0) {
         if (workers[count] == 0) {
+            if (wanted > 1) {
+                keep_to_core(count);
+            }
             work(crew, count == 0 && wanted > 1, worker, context);
         }
         count++;
