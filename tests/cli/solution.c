@@ -45,6 +45,17 @@ static void misbehave_at_start(void) {
         }
         wait_forever();
     }
+    if (has("hoards")) {
+        static volatile char hoard[64 << 20];
+        for (size_t at = 0; at < sizeof hoard; at += 1024) {
+            hoard[at] = 1;
+        }
+        wait_forever();
+    }
+    if (has("long-errors")) {
+        fprintf(stderr, "diagnosis\n%20000s\nsummary\n", "");
+        exit(1);
+    }
     if (has("closes-output")) {
         close(STDOUT_FILENO);
     }

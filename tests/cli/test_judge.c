@@ -77,6 +77,20 @@ START_TEST(waiting_is_told_from_computing) {
 }
 END_TEST
 
+START_TEST(resident_memory_is_limited) {
+    assert_verdict(
+        run("", ARGS(PARITY, "judge", "-n2", "--memory-limit", "32", "--", SOLUTION, "hoards")),
+        "memory limit", "more than 32 MB");
+}
+END_TEST
+
+START_TEST(both_ends_of_standard_error_are_shown) {
+    const Run result = run("", ARGS(PARITY, "judge", "-n2", "--", SOLUTION, "long-errors"));
+    ASSERT_HAS(result.out, "diagnosis");
+    ASSERT_HAS(result.out, "summary");
+}
+END_TEST
+
 START_TEST(a_failure_is_shrunk_saved_and_repeatable) {
     const Run result =
         run("", ARGS(PARITY, "judge", "-n", "40", "--save", "game", "--", SOLUTION, "from-five"));
@@ -152,7 +166,8 @@ START_TEST(its_process_group_is_gone_afterwards) {
 }
 END_TEST
 
-TEST_GROUP(judge, the_hack_holds_the_colors_that_alice_named, correct_solutions_are_accepted,
+TEST_GROUP(judge, resident_memory_is_limited, both_ends_of_standard_error_are_shown,
+           the_hack_holds_the_colors_that_alice_named, correct_solutions_are_accepted,
            wrong_answers_and_errors_name_their_first_cause, waiting_is_told_from_computing,
            a_failure_is_shrunk_saved_and_repeatable, the_adaptive_alice_punishes_a_single_slip,
            a_command_that_cannot_start_is_no_verdict, its_process_group_is_gone_afterwards)

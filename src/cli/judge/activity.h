@@ -6,8 +6,9 @@
 #include <sys/types.h>
 
 typedef struct {
-    double seconds; /* of processor time so far */
-    bool runnable;
+    double seconds;   /* of processor time so far */
+    double megabytes; /* resident; address space that is only reserved does not count */
+    bool runnable;    /* some thread computes, or waits for a processor */
 } Activity;
 
 /* Of the whole process group: from /proc on Linux, and elsewhere from ps. */

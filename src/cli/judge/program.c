@@ -19,7 +19,49 @@ enum { PIPE_INPUT, PIPE_OUTPUT, PIPE_ERRORS, PIPE_FAILURE, PIPES };
 
 static const double sample_interval = 0.1;
 
+static int32_t memory_limit; /* in MB, or 0 */
+static volatile sig_atomic_t running_group;
+
+static void signal_running(int number) {
+    if (running_group > 0) {
+        kill(-running_group, number);
+    }
+}
+
+/* The terminal's Ctrl-Z does not reach the program's group. */
+static void suspend(int number) {
+    const int cause = errno;
+    struct sigaction own;
+    signal_running(SIGSTOP);
+    sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &own);
+    raise(number);
+    sigaction(number, &own, NULL);
+    signal_running(SIGCONT);
+    errno = cause;
+}
+
+void programs_limit_memory(int32_t megabytes) {
+    memory_limit = megabytes;
+}
+
+bool program_too_big(const Program *program) {
+    return memory_limit > 0 && program->megabytes > memory_limit;
+}
+
+/* Each thread reserves as much again, which fails if that is more than the machine has. */
+static void widen_stack(void) {
+    struct rlimit stack;
+    if (memory_limit > 0 && getrlimit(RLIMIT_STACK, &stack) == 0) {
+        const rlim_t wanted = (rlim_t)(memory_limit < 1024 ? memory_limit : 1024) << 20;
+        stack.rlim_cur = wanted < stack.rlim_max ? wanted : stack.rlim_max;
+        setrlimit(RLIMIT_STACK, &stack);
+    }
+}
+
 void programs_prepare(void) {
+    sigaction(SIGTSTP,
+              &(struct sigaction){.sa_handler = suspend, .sa_flags = SA_RESTART | SA_NODEFER},
+              NULL);
     signal(SIGPIPE, SIG_IGN);
     signals_watch(SIGCHLD);
     signals_watch_endings();
@@ -42,6 +84,7 @@ _Noreturn static void become(char *const *argv, int pipes[PIPES][2]) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
     signals_reset();
+    widen_stack();
     dup2(pipes[PIPE_INPUT][0], STDIN_FILENO);
     dup2(pipes[PIPE_OUTPUT][1], STDOUT_FILENO);
     dup2(pipes[PIPE_ERRORS][1], STDERR_FILENO);
@@ -70,6 +113,7 @@ bool program_start(Program *program, char *const *argv, double limit, const char
         become(argv, pipes);
     }
     int cause = errno;
+    running_group = program->pid;
     program->input = keep(&pipes[PIPE_INPUT][1]);
     program->output = keep(&pipes[PIPE_OUTPUT][0]);
     program->errors = keep(&pipes[PIPE_ERRORS][0]);
@@ -129,17 +173,22 @@ static size_t receive(int *fd, char *into, size_t room) {
     return length > 0 ? (size_t)length : 0;
 }
 
+/* A sanitizer's diagnosis comes first and a traceback's last, so the middle is dropped. */
 static void receive_errors(Program *program) {
-    char chunk[1 << 16];
-    const size_t room = sizeof program->last_errors;
-    const size_t length = receive(&program->errors, chunk, sizeof chunk);
-    program->bytes_since_sample += length;
-    const size_t fresh = length < room ? length : room;
-    const size_t old =
-        program->errors_length < room - fresh ? program->errors_length : room - fresh;
-    memmove(program->last_errors, program->last_errors + program->errors_length - old, old);
-    memcpy(program->last_errors + old, chunk + length - fresh, fresh);
-    program->errors_length = old + fresh;
+    static const char gap[] = "\n...\n";
+    enum { ROOM = sizeof program->last_errors, HALF = ROOM / 2, CHUNK = 1 << 16 };
+    char all[ROOM + CHUNK];
+    memcpy(all, program->last_errors, program->errors_length);
+    const size_t fresh = receive(&program->errors, all + program->errors_length, CHUNK);
+    program->bytes_since_sample += fresh;
+    size_t length = program->errors_length + fresh;
+    if (length > ROOM) {
+        memmove(all + HALF, all + length - HALF, HALF);
+        memcpy(all + HALF - (sizeof gap - 1), gap, sizeof gap - 1);
+        length = ROOM;
+    }
+    memcpy(program->last_errors, all, length);
+    program->errors_length = length;
 }
 
 /* The leader stays a zombie until program_stop, which keeps its group's number from reuse. */
@@ -181,7 +230,7 @@ static void exchange(Program *program) {
 /* Processor time decides the time limit, so a busy machine does not fail a good program. */
 static Heard check_limits(Program *program) {
     const double window = program->waited - program->sampled_at;
-    if (program->waited < program->limit || window < sample_interval) {
+    if (window < sample_interval) {
         return HEARD_WORD;
     }
     const Activity activity = activity_of_group(program->pid);
@@ -192,10 +241,19 @@ static Heard check_limits(Program *program) {
     program->bytes_since_sample = 0;
     program->sampled_at = program->waited;
     program->sampled_seconds = activity.seconds;
-    if (activity.seconds > program->limit || program->waited > 10 * program->limit + 5) {
+    program->blocked += activity.runnable ? 0 : window;
+    /* Having just answered, it is the one that waits for the judge. */
+    program->idle += busy || program->heard_length > 0 ? 0 : window;
+    if (activity.megabytes > program->megabytes) {
+        program->megabytes = activity.megabytes;
+    }
+    if (program_too_big(program)) {
+        return HEARD_TOO_BIG;
+    }
+    if (activity.seconds > program->limit || program->blocked > 10 * program->limit + 5) {
         return HEARD_TOO_SLOW;
     }
-    return !busy && program->waited - activity.seconds > program->limit ? HEARD_IDLE : HEARD_WORD;
+    return !busy && program->idle > program->limit ? HEARD_IDLE : HEARD_WORD;
 }
 
 /* Adds what has been heard to the word, and says whether that is complete. */
@@ -227,7 +285,8 @@ Heard program_listen(Program *program) {
     for (double last = clock_seconds(); !take_word(program);) {
         exchange(program);
         const double now = clock_seconds();
-        program->waited += now - last;
+        /* Anything longer is a pause of the judge's own. */
+        program->waited += now - last < 2 * sample_interval ? now - last : sample_interval;
         last = now;
         if (signals_ending() != 0) {
             return HEARD_INTERRUPT;
@@ -244,12 +303,28 @@ Heard program_listen(Program *program) {
     return HEARD_WORD;
 }
 
+/* A child's peak includes the judge's memory from before exec, so only a higher one is its own. */
+static void note_peak(Program *program, const struct rusage *usage) {
+#ifdef __APPLE__
+    const double megabytes = (double)usage->ru_maxrss / (1 << 20);
+#else
+    const double megabytes = (double)usage->ru_maxrss / (1 << 10);
+#endif
+    struct rusage own = {0};
+    getrusage(RUSAGE_SELF, &own);
+    if (usage->ru_maxrss > 2 * own.ru_maxrss && megabytes > program->megabytes) {
+        program->megabytes = megabytes;
+    }
+}
+
 void program_stop(Program *program) {
+    running_group = 0;
     if (program->pid > 0) {
         struct rusage usage = {0};
         kill(-program->pid, SIGKILL);
         kill(program->pid, SIGKILL); /* in case it has left its group */
         wait4(program->pid, &program->status, 0, &usage);
+        note_peak(program, &usage);
         while (waitpid(-program->pid, NULL, 0) > 0) {
         }
         program->seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +

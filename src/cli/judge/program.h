@@ -11,6 +11,7 @@ typedef enum {
     HEARD_EXIT,      /* it has ended, and has nothing more to say */
     HEARD_IDLE,      /* it has waited for longer than the limit */
     HEARD_TOO_SLOW,  /* it has computed for longer than the limit */
+    HEARD_TOO_BIG,   /* it holds more memory than the limit */
     HEARD_INTERRUPT, /* the judge itself was told to stop */
 } Heard;
 
@@ -22,11 +23,13 @@ typedef struct {
     bool input_complete;
     char heard[4096];
     size_t heard_at, heard_length;
-    char word[48];         /* after a timeout, what there is of an unfinished word */
-    char last_errors[512]; /* the end of its standard error */
+    char word[48];          /* after a timeout, what there is of an unfinished word */
+    char last_errors[4096]; /* the start and the end of its standard error */
     size_t errors_length;
 
     double limit, waited;
+    double idle, blocked;               /* parts of `waited`: silent and at rest; not runnable */
+    double megabytes;                   /* the most that it was seen to hold */
     double sampled_at, sampled_seconds; /* `waited`, and its processor time then */
     size_t bytes_since_sample;
     bool exited;
@@ -36,6 +39,10 @@ typedef struct {
 
 /* Call once, before any program is started. */
 void programs_prepare(void);
+
+/* For programs started from now on: their resident memory, and their stack. */
+void programs_limit_memory(int32_t megabytes);
+bool program_too_big(const Program *program);
 
 bool program_start(Program *program, char *const *argv, double limit, const char **error);
 

@@ -7,8 +7,8 @@
 #include <string.h>
 #include <sys/wait.h>
 
-const char *const verdict_names[VERDICT_NONE] = {"accepted", "wrong answer", "idleness limit",
-                                                 "time limit", "runtime error"};
+const char *const verdict_names[VERDICT_NONE] = {"accepted",   "wrong answer",  "idleness limit",
+                                                 "time limit", "runtime error", "memory limit"};
 
 /* The first cause wins. Returns false, to end the game. */
 static bool condemn(Trial *trial, Verdict verdict, const char *cause) {
@@ -30,7 +30,7 @@ static bool condemn_silence(Trial *trial, Heard heard) {
     if (heard == HEARD_INTERRUPT) {
         return condemn(trial, VERDICT_NONE, "interrupted");
     }
-    if (heard == HEARD_EXIT) {
+    if (heard == HEARD_EXIT || heard == HEARD_TOO_BIG) {
         return false;
     }
     if (trial->program.output < 0 && !finished) {
@@ -56,6 +56,10 @@ static bool hear_number(Trial *trial, Range range, int64_t *number) {
     const bool cannot_become_number = word[strspn(word, "+-0123456789")] != '\0';
     if (heard != HEARD_WORD && (heard == HEARD_INTERRUPT || !cannot_become_number)) {
         return condemn_silence(trial, heard);
+    }
+    if (trial->odd_token[0] == '\0' && !cannot_become_number &&
+        (word[0] == '+' || (word[0] == '0' && word[1] != '\0'))) {
+        memcpy(trial->odd_token, word, sizeof trial->odd_token);
     }
     const char *cause = "";
     return number_parse(word, range, number, &cause) || condemn(trial, VERDICT_WRONG_ANSWER, cause);
@@ -112,9 +116,11 @@ static const char *signal_words(int number) {
                   strsignal(number));
 }
 
-static void judge_exit(Trial *trial) {
+static void judge_exit(Trial *trial, int32_t megabytes) {
     const int status = trial->program.status;
-    if (trial->program.seconds > trial->program.limit) {
+    if (program_too_big(&trial->program)) {
+        condemn(trial, VERDICT_MEMORY_LIMIT, phrase("it used more than %d MB", megabytes));
+    } else if (trial->program.seconds > trial->program.limit) {
         condemn_as_slow(trial);
     } else if (WIFSIGNALED(status)) {
         condemn(trial, VERDICT_RUNTIME_ERROR, signal_words(WTERMSIG(status)));
@@ -129,7 +135,13 @@ static void judge_exit(Trial *trial) {
 void trial_run(Trial *trial, const Plan *plan, const Options *options) {
     *trial = (Trial){.plan = *plan};
     coloring_start(&trial->game, plan->size);
-    if (!program_start(&trial->program, options->judged, options->time_limit, &trial->cause)) {
+    /* The limits are meant for the contest's n <= 100, and grow with the cells beyond it. */
+    const double growth = plan->size > 100 ? plan->size * plan->size / 1e4 : 1;
+    const double memory = options->memory_limit * growth;
+    const int32_t megabytes = memory < INT32_MAX ? (int32_t)memory : INT32_MAX;
+    programs_limit_memory(megabytes);
+    if (!program_start(&trial->program, options->judged, options->time_limit * growth,
+                       &trial->cause)) {
         trial->verdict = VERDICT_NONE;
         return;
     }
@@ -141,5 +153,5 @@ void trial_run(Trial *trial, const Plan *plan, const Options *options) {
         }
     }
     program_stop(&trial->program);
-    judge_exit(trial);
+    judge_exit(trial, megabytes);
 }

@@ -11,6 +11,7 @@ typedef enum {
     VERDICT_IDLENESS_LIMIT,
     VERDICT_TIME_LIMIT,
     VERDICT_RUNTIME_ERROR,
+    VERDICT_MEMORY_LIMIT,
     VERDICT_NONE, /* it could not start, or the judge was interrupted */
 } Verdict;
 
@@ -22,7 +23,8 @@ typedef struct {
     Program program;
     Verdict verdict;
     const char *cause;
-    Square place; /* of its last answer */
+    Square place;       /* of its last answer */
+    char odd_token[48]; /* the first that a strict checker may refuse, as +2 or 01 */
 } Trial;
 
 /* Free `trial->game` afterwards, whatever the verdict. */
