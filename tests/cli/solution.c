@@ -45,6 +45,9 @@ static void misbehave_at_start(void) {
         }
         wait_forever();
     }
+    if (has("to-file")) {
+        exit(freopen("output.txt", "w", stdout) == NULL);
+    }
     if (has("hoards")) {
         static volatile char hoard[64 << 20];
         for (size_t at = 0; at < sizeof hoard; at += 1024) {

@@ -45,6 +45,7 @@ START_TEST(wrong_answers_and_errors_name_their_first_cause) {
         {"prompt", "wrong answer", "'\\x1b[2J%n' is not a whole number"},
         {"endless-word", "wrong answer", "is out of range"},
         {"stops-early", "wrong answer", "exited before the grid was full"},
+        {"to-file", "wrong answer", "-DONLINE_JUDGE"},
         {"extra", "wrong answer", "printed 'done' after the grid was full"},
         {"crash", "runtime error", "SIGABRT"},
         {"status", "runtime error", "status 3"},
@@ -59,8 +60,8 @@ END_TEST
 
 START_TEST(waiting_is_told_from_computing) {
     static const char *const cases[][3] = {
-        {"no-flush", "idleness limit", "A missing flush"},
-        {"reads-all", "idleness limit", "expects all colors at once"},
+        {"no-flush", "idleness limit", "flush after each answer"},
+        {"reads-all", "idleness limit", "probably expects all colors at once"},
         {"never-reads", "idleness limit", "waits without answering"},
         {"no-newline", "idleness limit", "print a newline"},
         {"lingers", "idleness limit", "did not exit"},

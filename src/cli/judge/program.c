@@ -154,8 +154,35 @@ static void send_queued(Program *program) {
     }
 }
 
+static void transcribe(Program *program, char direction, const char *bytes, size_t length) {
+    char *text = program->transcript;
+    size_t end = program->transcript_length;
+    if (end + 3 * length + 2 > sizeof program->transcript) {
+        const char *line_end = memchr(text + end / 2, '\n', end - end / 2);
+        const size_t cut = line_end != NULL ? (size_t)(line_end + 1 - text) : end;
+        end -= cut;
+        memmove(text, text + cut, end);
+    }
+    if (direction == '>' && program->mid_line) {
+        text[end++] = '\n';
+    }
+    for (size_t i = 0; i < length; i++) {
+        if (end == 0 || text[end - 1] == '\n') {
+            text[end++] = direction;
+            text[end++] = ' ';
+        }
+        text[end++] = bytes[i];
+        program->mid_line = bytes[i] != '\n';
+    }
+    text[end] = '\0';
+    program->transcript_length = end;
+}
+
 void program_send(Program *program, int32_t number) {
+    const int32_t start = program->unsent.length;
     text_add(&program->unsent, "%d\n", number);
+    transcribe(program, '>', program->unsent.bytes + start,
+               (size_t)(program->unsent.length - start));
     send_queued(program);
 }
 
@@ -225,6 +252,8 @@ static void exchange(Program *program) {
     program->heard_at = 0;
     program->heard_length = receive(&program->output, program->heard, sizeof program->heard);
     program->bytes_since_sample += program->heard_length;
+    program->has_printed |= program->heard_length > 0;
+    transcribe(program, '<', program->heard, program->heard_length);
 }
 
 /* Processor time decides the time limit, so a busy machine does not fail a good program. */

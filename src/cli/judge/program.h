@@ -26,6 +26,10 @@ typedef struct {
     char word[48];          /* after a timeout, what there is of an unfinished word */
     char last_errors[4096]; /* the start and the end of its standard error */
     size_t errors_length;
+    /* Unescaped lines, "> " to it and "< " from it. Once it is full, the older half goes. */
+    char transcript[1 << 18];
+    size_t transcript_length;
+    bool mid_line, has_printed;
 
     double limit, waited;
     double idle, blocked;               /* parts of `waited`: silent and at rest; not runnable */

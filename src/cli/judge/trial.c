@@ -24,6 +24,21 @@ static bool condemn_as_slow(Trial *trial) {
                    phrase("it computed for more than %g s", trial->program.limit));
 }
 
+/* Closing its input makes it exit, which flushes any answer that it has held back. */
+static const char *why_silent(Program *program) {
+    program_end_input(program);
+    const Heard heard = program_listen(program);
+    if (heard == HEARD_EXIT) {
+        return "it waits without answering, and had no answer ready when its input was closed. It "
+               "probably expects all colors at once; answer each before reading the next";
+    }
+    return heard == HEARD_WORD ? "it waits without answering, and printed only once its input was "
+                                 "closed. A missing flush is the usual cause; flush after each "
+                                 "answer, before reading the next color"
+                               : "it waits without answering. A missing flush is the usual cause; "
+                                 "a program that expects all colors at once waits too";
+}
+
 /* An exit is judged later, once its status is known. */
 static bool condemn_silence(Trial *trial, Heard heard) {
     const bool finished = game_over(&trial->game);
@@ -46,8 +61,7 @@ static bool condemn_silence(Trial *trial, Heard heard) {
     return condemn(trial, VERDICT_IDLENESS_LIMIT,
                    trial->program.word[0] != '\0'
                        ? "it waits without ending its answer; print a newline, then flush"
-                       : "it waits without answering. A missing flush is the usual cause; a "
-                         "program that expects all colors at once waits too");
+                       : why_silent(&trial->program));
 }
 
 static bool hear_number(Trial *trial, Range range, int64_t *number) {
@@ -128,7 +142,11 @@ static void judge_exit(Trial *trial, int32_t megabytes) {
         condemn(trial, VERDICT_RUNTIME_ERROR,
                 phrase("it exited with status %d", WEXITSTATUS(status)));
     } else if (!game_over(&trial->game)) {
-        condemn(trial, VERDICT_WRONG_ANSWER, "it exited before the grid was full");
+        condemn(trial, VERDICT_WRONG_ANSWER,
+                trial->program.has_printed
+                    ? "it exited before the grid was full"
+                    : "it exited before the grid was full, and printed nothing. If it uses files, "
+                      "as freopen does, use the standard streams or compile with -DONLINE_JUDGE");
     }
 }
 
