@@ -3,8 +3,6 @@
 
 #include "support/sandbox.h"
 
-#include <stdlib.h>
-
 static const char *last_line(const char *out) {
     const char *line = out + strlen(out) - 1;
     while (line > out && line[-1] != '\n') {
@@ -15,7 +13,6 @@ static const char *last_line(const char *out) {
 
 START_TEST(the_printed_command_repeats_the_failure) {
     static const char *const sizes[] = {"-n3", "-n40"};
-    setenv("TMPDIR", ".", 1);
     for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
         /* It fails only at the size given, so that the input stays that long. */
         const char *bob = phrase("read n; [ $n = %s ] && b='greedy' || b=checkerboard; "
@@ -75,6 +72,26 @@ START_TEST(the_first_failure_is_reported_whichever_comes_soonest) {
 }
 END_TEST
 
-TEST_GROUP(judge_advice, the_first_failure_is_reported_whichever_comes_soonest,
+START_TEST(odd_tokens_get_a_warning_and_exchanges_are_shown_as_sent) {
+    const char *bob = "read n; read c; echo '+1  01 1'; read c; echo \"$0\" 2 2; read c; "
+                      "echo 2 1 2; read c; echo 2 2 1";
+    file_put("game", "2\n3 3 3 3\n");
+    const char *right = run("", ARGS(PARITY, "judge", "--input=game", "sh", "-c", bob, "1")).out;
+    ASSERT_HAS(right, "Warning: it printed '+1'");
+    ASSERT_HAS(last_line(right), "accepted");
+    const char *wrong = run("", ARGS(PARITY, "judge", "--input=game", "sh", "-c", bob, "3")).out;
+    ASSERT_HAS(wrong, "  | > 2\n  | > 3\n  | < +1  01 1\n  | > 3\n  | < 3 2 2\n");
+}
+END_TEST
+
+START_TEST(kings_have_a_memory_limit_too) {
+    const Run result =
+        run("", ARGS(PARITY, "judge", "--game=kings", "--memory-limit=32", SOLUTION, "hoards"));
+    ASSERT_HAS(last_line(result.out), "memory limit");
+}
+END_TEST
+
+TEST_GROUP(judge_advice, odd_tokens_get_a_warning_and_exchanges_are_shown_as_sent,
+           kings_have_a_memory_limit_too, the_first_failure_is_reported_whichever_comes_soonest,
            the_printed_command_repeats_the_failure, a_record_is_played_as_its_colors,
            mistakes_in_the_command_are_named_before_any_game)

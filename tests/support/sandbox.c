@@ -40,6 +40,7 @@ void sandbox_enter(void) {
     Path home = path_of("%s/XXXXXX", root.text);
     insist(mkdtemp(home.text) != NULL && chdir(home.text) == 0, "sandbox");
     setenv("HOME", home.text, 1);
+    setenv("TMPDIR", home.text, 1);
     setenv("XDG_STATE_HOME", path_of("%s/state", home.text).text, 1);
     setenv("LC_ALL", "C.UTF-8", 1);
     /* It has no REP, which libvterm 0.1 gets wrong. */

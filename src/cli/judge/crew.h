@@ -15,6 +15,8 @@ typedef struct {
     _Atomic int32_t first_failure; /* `games` while there is none */
     _Atomic pid_t on_last_game;    /* that has begun with it, until done; negated if called off */
     _Atomic int32_t passed, largest, slowest_ms;
+    atomic_bool has_odd_token; /* whoever sets it writes the token */
+    char odd_token[48];
 } Crew;
 
 /* `game` is the one to begin with, or negative. At most one of them may report, by its status. */

@@ -10,12 +10,9 @@
 #include "games/import.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const double seconds_to_shrink = 5;
-
-static void trial_free(Trial *trial) {
-    game_free(&trial->game);
-}
 
 /* Replaces `failed` with the game of `plan`, if that gets the same verdict. */
 static bool fails_too(Trial *failed, const Plan *plan, const Options *options, double deadline) {
@@ -26,10 +23,10 @@ static bool fails_too(Trial *failed, const Plan *plan, const Options *options, d
     report_progress(phrase("looking for a smaller failure: n = %d", plan->size));
     trial_run(&trial, plan, options);
     if (trial.verdict != failed->verdict) {
-        trial_free(&trial);
+        game_free(&trial.game);
         return false;
     }
-    trial_free(failed);
+    game_free(&failed->game);
     *failed = trial;
     return true;
 }
@@ -69,8 +66,11 @@ static int32_t play_games(Crew *crew, int32_t index, const Job *job, Trial *kept
         crew_raise(&crew->slowest_ms, (int32_t)(1000 * trial.program.seconds));
         const bool failed = trial.verdict != VERDICT_ACCEPTED;
         crew->passed += !failed;
+        if (trial.odd_token[0] != '\0' && !atomic_exchange(&crew->has_odd_token, true)) {
+            memcpy(crew->odd_token, trial.odd_token, sizeof crew->odd_token);
+        }
         const bool keep = failed || index == crew->games - 1;
-        trial_free(keep ? kept : &trial);
+        game_free(keep ? &kept->game : &trial.game);
         if (keep) {
             *kept = trial;
             kept_index = index;
@@ -92,6 +92,10 @@ static Status conclude(Trial *trial, const Crew *crew, const Options *options) {
     }
     if (!accepted) {
         report_failure(trial, options);
+    }
+    if (crew->has_odd_token) {
+        print("Warning: it printed %s, which a strict checker may refuse.\n",
+              quoted(crew->odd_token));
     }
     if (options->save != NULL && report_save(trial, options->save, &error)) {
         print("To watch it: parity replay %s\n", escaped(options->save));
@@ -140,7 +144,7 @@ static Status work(Crew *crew, int32_t first, const void *context) {
                  : trial.verdict == VERDICT_NONE ? complain(trial.cause)
                                                  : conclude(&trial, crew, job->options);
     }
-    trial_free(&trial);
+    game_free(&trial.game);
     return status;
 }
 

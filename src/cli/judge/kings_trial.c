@@ -77,9 +77,11 @@ static bool hear_answer(KingsTrial *trial, Rule rule) {
     return true;
 }
 
-static void judge_exit(KingsTrial *trial) {
+static void judge_exit(KingsTrial *trial, int32_t megabytes) {
     const int status = trial->program.status;
-    if (trial->program.seconds > trial->program.limit) {
+    if (program_too_big(&trial->program)) {
+        condemn(trial, VERDICT_MEMORY_LIMIT, phrase("it used more than %d MB", megabytes));
+    } else if (trial->program.seconds > trial->program.limit) {
         condemn_as_slow(trial);
     } else if (WIFSIGNALED(status)) {
         condemn(trial, VERDICT_RUNTIME_ERROR,
@@ -95,6 +97,7 @@ static void judge_exit(KingsTrial *trial) {
 
 KingsTrial kings_trial_run(const Kings *cases, int32_t count, const Options *options) {
     KingsTrial trial = {.cases = cases, .count = count};
+    programs_limit_memory(options->memory_limit);
     if (!program_start(&trial.program, options->judged, options->time_limit, &trial.cause)) {
         trial.verdict = VERDICT_NONE;
         return trial;
@@ -110,6 +113,6 @@ KingsTrial kings_trial_run(const Kings *cases, int32_t count, const Options *opt
                 phrase("it printed %s after the last answer", quoted(trial.program.word)));
     }
     program_stop(&trial.program);
-    judge_exit(&trial);
+    judge_exit(&trial, options->memory_limit);
     return trial;
 }

@@ -68,18 +68,43 @@ void report_progress(const char *line) {
     }
 }
 
-void report_streams(const Program *program) {
-    if (program->errors_length > 0) {
-        print_line("\nThe end of its standard error:");
-    }
-    for (size_t at = 0; at < program->errors_length;) {
-        const char *line = program->last_errors + at;
-        const char *end = memchr(line, '\n', program->errors_length - at);
-        const size_t length = end != NULL ? (size_t)(end - line) : program->errors_length - at;
+static void print_lines(const char *text, size_t length, size_t widest) {
+    for (size_t at = 0; at < length;) {
+        const char *end = memchr(text + at, '\n', length - at);
+        const size_t width = end != NULL ? (size_t)(end - text) - at : length - at;
         Text safe = {0};
-        text_add_escaped(&safe, line, length);
-        print("  | %s\n", text_to_phrase(&safe));
-        at += length + 1;
+        text_add_escaped(&safe, text + at, width < widest ? width : widest);
+        print("  | %s%s\n", text_to_phrase(&safe), width > widest ? "..." : "");
+        at += width + 1;
+    }
+}
+
+static void print_exchanges(const Program *program) {
+    enum { LINES_SHOWN = 8, WIDEST = 72 };
+    const size_t length = program->transcript_length;
+    size_t from = length;
+    for (int32_t lines = 0; from > 0 && lines < LINES_SHOWN;) {
+        from--;
+        lines += from == 0 || program->transcript[from - 1] == '\n';
+    }
+    print_line("\nThe last exchanges (> to it, < from it):");
+    print_lines(program->transcript + from, length - from, WIDEST);
+    Text whole = {0};
+    text_add_bytes(&whole, program->transcript, length);
+    const char *file = from > 0 ? advice_keep("transcript", &whole) : NULL;
+    if (file != NULL) {
+        print("The transcript is in %s\n", file);
+    }
+    text_free(&whole);
+}
+
+void report_streams(const Program *program) {
+    if (program->transcript_length > 0) {
+        print_exchanges(program);
+    }
+    if (program->errors_length > 0) {
+        print_line("\nIts standard error:");
+        print_lines(program->last_errors, program->errors_length, SIZE_MAX);
     }
 }
 

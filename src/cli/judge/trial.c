@@ -34,7 +34,7 @@ static const char *why_silent(Program *program) {
     }
     return heard == HEARD_WORD ? "it waits without answering, and printed only once its input was "
                                  "closed. A missing flush is the usual cause; flush after each "
-                                 "answer, before reading the next color"
+                                 "answer, and do not read all colors first"
                                : "it waits without answering. A missing flush is the usual cause; "
                                  "a program that expects all colors at once waits too";
 }
