@@ -119,7 +119,7 @@ static bool read_input(const char *path, Import *import, const char **error) {
         return false;
     }
     const Game *game = &import->game;
-    if (game->setup.type != &coloring_type) {
+    if (game->setup.type != command_table[COMMAND_COLOR].game) {
         return fail(error, "%s: it is no game of 3-Coloring; king cases need --game kings",
                     escaped(path));
     }

@@ -199,7 +199,7 @@ static Status judge(const KingsTest *tests, int32_t count, const Options *option
 }
 
 static bool take_start(Game *game, const char *path, KingsTest *test, const char **error) {
-    if (game->setup.type != &kings_type) {
+    if (game->setup.type != command_table[COMMAND_KINGS].game) {
         return fail(error, "%s: expected king cases, or a record of Two Kings", escaped(path));
     }
     game_seek(game, 0);
