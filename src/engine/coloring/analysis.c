@@ -19,7 +19,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FACT_UNSOUND = 1, FACT_CLASHES = 0x10, UNSEEN = 0 };
+enum { FACT_UNSOUND = 1, FACT_CLASHES = 0x10 };
+
+/* In `node_of`. Both are above every node's number, so that they lower no reach. */
+enum { UNSEEN = INT32_MAX, NOT_EMPTY = INT32_MAX - 1 };
 
 /* Nodes are numbered from 1 in the order found, so a subtree is a range of numbers. */
 struct SearchNode {
@@ -27,16 +30,14 @@ struct SearchNode {
     int32_t parent;
     int32_t reach; /* the lowest number that the subtree touches; once finished, its end */
     Border own, subtree, joined;
-    uint8_t next_direction;
     ColorSet cuts_accept; /* the colors that all cut subtrees accept on this cell */
 };
 
-static void open_node(Analysis *analysis, const Board *board, int32_t number, Cell cell,
-                      int32_t parent) {
-    const Border own = border_of(board_colors_around(board, cell), cell_parity(cell));
-    analysis->node_of[cell] = number;
-    analysis->nodes[number] = (SearchNode){cell, parent, number, own, own, 0, 0, ALL_COLORS};
-}
+/* How many empty cells have each set of colors. */
+typedef struct {
+    int32_t fitting[ALL_COLORS + 1];
+    int32_t tidy[2][ALL_COLORS + 1]; /* in unsound regions, and in sound ones */
+} Tally;
 
 static void report_to_parent(SearchNode *parent, const SearchNode *child) {
     parent->subtree |= child->subtree;
@@ -48,42 +49,45 @@ static void report_to_parent(SearchNode *parent, const SearchNode *child) {
     }
 }
 
+static Cell unseen_neighbor(const int32_t *node_of, Cell cell, int32_t stride) {
+    return node_of[cell + 1] == UNSEEN        ? cell + 1
+           : node_of[cell - 1] == UNSEEN      ? cell - 1
+           : node_of[cell + stride] == UNSEEN ? cell + stride
+           : node_of[cell - stride] == UNSEEN ? cell - stride
+                                              : NO_CELL;
+}
+
 /* Returns the size of the region, whose nodes are then 1 to that. */
-static int32_t search_region(Analysis *analysis, const Board *board, Cell root) {
-    int32_t count = 1;
-    open_node(analysis, board, count, root, 0);
-    for (int32_t current = 1; current != 0;) {
-        SearchNode *node = &analysis->nodes[current];
-        Cell unseen = NO_CELL;
-        int32_t direction = node->next_direction;
-        while (direction < NEIGHBORS && unseen == NO_CELL) {
-            const Cell next = board_neighbor(board, node->cell, direction++);
-            const int32_t number = analysis->node_of[next];
-            if (number == UNSEEN) {
-                unseen = next;
-            } else {
-                node->reach = lesser(node->reach, number);
-            }
-        }
-        if (unseen != NO_CELL) {
-            node->next_direction = (uint8_t)direction;
-            open_node(analysis, board, ++count, unseen, current);
-            current = count;
-        } else {
+static int32_t search_region(SearchNode *restrict nodes, int32_t *restrict node_of,
+                             const Board *board, Cell root) {
+    const int32_t stride = board->stride;
+    int32_t count = 0;
+    int32_t current = 0; /* node 0 is a spare */
+    for (Cell cell = root; cell != NO_CELL;) {
+        const Border own = border_of(board_colors_around(board, cell), cell_parity(cell));
+        /* A neighbor that is found later lies below this cell, and adds no reach. */
+        const int32_t reach = lesser(lesser(node_of[cell - 1], node_of[cell + 1]),
+                                     lesser(node_of[cell - stride], node_of[cell + stride]));
+        nodes[++count] = (SearchNode){cell, current, reach, own, own, 0, ALL_COLORS};
+        node_of[cell] = current = count;
+        for (cell = unseen_neighbor(node_of, cell, stride); cell == NO_CELL && current != 0;) {
+            SearchNode *node = &nodes[current];
             current = node->parent;
-            report_to_parent(&analysis->nodes[current], node); /* node 0 is a spare */
+            report_to_parent(&nodes[current], node);
             node->reach = count + 1;
+            cell = current != 0 ? unseen_neighbor(node_of, nodes[current].cell, stride) : NO_CELL;
         }
     }
     return count;
 }
 
 /* Turns the search into each cell's facts. The nodes' `subtree` is reused for suffix borders. */
-static void settle_region(Analysis *analysis, int32_t size, bool sound) {
-    SearchNode *nodes = analysis->nodes;
-    nodes[size + 1].subtree = 0;
+static void settle_region(SearchNode *restrict nodes, int32_t size, uint8_t *restrict facts,
+                          Tally *tally) {
+    const bool sound = border_sound(nodes[1].subtree);
+    Border after = nodes[size + 1].subtree = 0;
     for (int32_t i = size; i >= 1; i--) {
-        nodes[i].subtree = nodes[i].own | nodes[i + 1].subtree;
+        nodes[i].subtree = after |= nodes[i].own;
     }
     Border before = 0;
     for (int32_t i = 1; i <= size; i++) {
@@ -92,7 +96,9 @@ static void settle_region(Analysis *analysis, int32_t size, bool sound) {
         const Border rest = before | node->joined | nodes[node->reach].subtree;
         const ColorSet fitting = colors_without(ALL_COLORS, border_colors(node->own, parity));
         const ColorSet tidy = fitting & node->cuts_accept & border_accepts(rest, !parity);
-        analysis->facts[node->cell] = tidy | (sound ? 0 : FACT_UNSOUND);
+        facts[node->cell] = tidy | (sound ? 0 : FACT_UNSOUND);
+        tally->fitting[fitting]++;
+        tally->tidy[sound][tidy]++;
         before |= node->own;
     }
 }
@@ -166,9 +172,11 @@ static void prepare(Analysis *analysis, const Board *board) {
         analysis->nodes = allocate(span, sizeof(SearchNode));
     }
     memset(analysis->facts, 0, span);
-    /* Tokens and walls count as seen, with a number that lowers no reach. */
-    for (Cell cell = 0; cell < board->span; cell++) {
-        analysis->node_of[cell] = board->colors[cell] == EMPTY ? UNSEEN : INT32_MAX;
+    const Color *colors = board->colors;
+    int32_t *node_of = analysis->node_of;
+    /* No search looks further back than the row above the first empty cell. */
+    for (size_t cell = (size_t)greater(board->empty_from - board->stride, 0); cell < span; cell++) {
+        node_of[cell] = colors[cell] == EMPTY ? UNSEEN : NOT_EMPTY;
     }
     analysis->flaw_count = 0;
     analysis->conflicted = board->conflicts > 0;
@@ -184,32 +192,27 @@ static void spread_counts(const int32_t *by_set, int32_t by_color[COLORS + 1]) {
 }
 
 void analysis_run(Analysis *analysis, const Board *board) {
-    int32_t fitting[ALL_COLORS + 1] = {0};
-    int32_t tidy[2][ALL_COLORS + 1] = {0}; /* in unsound regions, and in sound ones */
+    Tally tally = {0};
     prepare(analysis, board);
-    for (Cell root = board->empty_from; root < board->span; root++) {
+    int32_t unseen = board_area(board) - board->filled;
+    for (Cell root = board->empty_from; unseen > 0; root++) {
         if (analysis->node_of[root] != UNSEEN) {
             continue;
         }
-        const int32_t size = search_region(analysis, board, root);
+        const int32_t size = search_region(analysis->nodes, analysis->node_of, board, root);
         const Border border = analysis->nodes[1].subtree;
-        const bool sound = border_sound(border);
-        settle_region(analysis, size, sound);
-        if (!sound) {
+        unseen -= size;
+        settle_region(analysis->nodes, size, analysis->facts, &tally);
+        if (!border_sound(border)) {
             add_flaw(analysis, board, size, border);
-        }
-        for (int32_t i = 1; i <= size; i++) {
-            const SearchNode *node = &analysis->nodes[i];
-            fitting[ALL_COLORS ^ border_colors(node->own, cell_parity(node->cell))]++;
-            tidy[sound][analysis_tidy(analysis, node->cell)]++;
         }
     }
     analysis->bob_wins = !analysis->conflicted && analysis->flaw_count == 0;
     if (analysis->conflicted || analysis->flaw_count > 1) {
-        memset(tidy, 0, sizeof tidy);
+        memset(tally.tidy, 0, sizeof tally.tidy);
     }
-    spread_counts(fitting, analysis->fitting_by_color);
-    spread_counts(tidy[analysis->bob_wins], analysis->safe_by_color);
+    spread_counts(tally.fitting, analysis->fitting_by_color);
+    spread_counts(tally.tidy[analysis->bob_wins], analysis->safe_by_color);
     analysis->safe_moves = count_allowed(analysis->safe_by_color, EMPTY);
     analysis->winning = 0;
     for (Color ban = 1; ban <= COLORS && !board_full(board); ban++) {
