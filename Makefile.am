@@ -25,8 +25,9 @@ libparity_a_SOURCES = \
 	src/cli/judge/advice.h src/cli/judge/crew.c src/cli/judge/crew.h src/cli/judge/judge.c \
 	src/cli/judge/kings_judge.c src/cli/judge/kings_suite.c src/cli/judge/kings_trial.c \
 	src/cli/judge/kings_trial.h src/cli/judge/program.c src/cli/judge/program.h \
-	src/cli/judge/report.c src/cli/judge/suite.c src/cli/judge/suite.h src/cli/judge/trial.c \
-	src/cli/judge/trial.h \
+	src/cli/judge/report.c src/cli/judge/report.h src/cli/judge/suite.c \
+	src/cli/judge/suite.h src/cli/judge/trial.c src/cli/judge/trial.h \
+	src/cli/judge/trial_report.c src/cli/judge/verdict.c src/cli/judge/verdict.h \
 	src/engine/chase/difficulty.c src/engine/chase/difficulty.h src/engine/chase/generator.c \
 	src/engine/chase/generator.h src/engine/chase/ideas.c src/engine/chase/ideas.h \
 	src/engine/chase/memo.c src/engine/chase/memo.h src/engine/chase/rules.c \
@@ -220,7 +221,7 @@ tests_bin_program_SOURCES = \
 	tests/cli/test_coloring_sentences.c tests/cli/test_completions.c \
 	tests/cli/test_forward.c tests/cli/test_judge.c tests/cli/test_judge_advice.c \
 	tests/cli/test_judge_kings.c tests/cli/test_king_sentences.c tests/cli/test_manual.c \
-	tests/cli/test_plain.c tests/cli/test_seeds.c \
+	tests/cli/test_plain.c tests/cli/test_seeds.c tests/cli/verdicts.c tests/cli/verdicts.h \
 	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_king_board.c \
 	tests/pty/test_learning.c tests/pty/test_looks.c tests/pty/test_maze.c \
 	tests/pty/test_menu.c tests/pty/test_play.c tests/pty/test_replay.c \

@@ -1,25 +1,11 @@
 #include "support/testing.h"
 
+#include "cli/verdicts.h"
 #include "support/pty.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
-
-static const char *last_line(const char *text) {
-    const char *line = text + strlen(text) - (*text != '\0');
-    while (line > text && line[-1] != '\n') {
-        line--;
-    }
-    return line;
-}
-
-static void assert_verdict(Run result, const char *verdict, const char *cause) {
-    ck_assert_msg(strncmp(last_line(result.out), verdict, strlen(verdict)) == 0,
-                  "not '%s':\n%.900s%.900s", verdict, result.out, result.err);
-    ASSERT_HAS(last_line(result.out), cause);
-    ck_assert_int_eq(result.status, strcmp(verdict, "accepted") != 0);
-}
 
 START_TEST(correct_solutions_are_accepted) {
     assert_verdict(

@@ -1,15 +1,7 @@
 /* From a failure to a fix. */
 #include "support/testing.h"
 
-#include "support/sandbox.h"
-
-static const char *last_line(const char *out) {
-    const char *line = out + strlen(out) - 1;
-    while (line > out && line[-1] != '\n') {
-        line--;
-    }
-    return line;
-}
+#include "cli/verdicts.h"
 
 START_TEST(the_printed_command_repeats_the_failure) {
     static const char *const sizes[] = {"-n3", "-n40"};
@@ -57,7 +49,8 @@ START_TEST(mistakes_in_the_command_are_named_before_any_game) {
     }
     ck_assert_str_eq(file_get("mine.cpp"), "int main() {}\n");
     for (int32_t twice = 0; twice < 2; twice++) {
-        ck_assert_int_eq(run("", ARGS(PARITY, "judge", "--save=game", "true")).status, 1);
+        ASSERT_HAS(run("", ARGS(PARITY, "judge", "--save=my game", "true")).out,
+                   "parity replay 'my game'\n");
     }
 }
 END_TEST

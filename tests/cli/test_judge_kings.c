@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "support/sandbox.h"
+#include "cli/verdicts.h"
 
 #define JUDGE(...) ARGS(PARITY, "judge", "--game", "kings", "--time-limit", "30", __VA_ARGS__)
 
@@ -11,35 +11,27 @@ static const char *awk_with(const char *flaw) {
                   flaw);
 }
 
-static void assert_ends(Run result, int status, const char *verdict) {
-    const char *line = result.out + strlen(result.out) - (*result.out != '\0');
-    while (line > result.out && line[-1] != '\n') {
-        line--;
-    }
-    ck_assert_msg(strncmp(line, verdict, strlen(verdict)) == 0, "not '%s':\n%.900s%.900s", verdict,
-                  result.out, result.err);
-    ck_assert_int_eq(result.status, status);
-}
-
 START_TEST(a_right_solution_passes_every_test) {
-    assert_ends(run("", JUDGE("--", "awk", awk_with("dx = 0"))), 0, "accepted: 107,");
+    assert_verdict(run("", JUDGE("--", "awk", awk_with("dx = 0"))), "accepted: 107,", "");
 }
 END_TEST
 
 START_TEST(the_cone_rule_is_named_and_refuted) {
     const Run result =
         run("", JUDGE("--save", "cone.parity", "--", PARITY, "verdict", "--rule", "cone"));
-    assert_ends(result, 1, "wrong answer: case 0 0 2 1: it printed 'Salix Leaf'; expected 'Walk");
+    assert_verdict(result, "wrong answer: case 0 0 2 1: it printed 'Salix Leaf'; expected 'Walk",
+                   "");
     ASSERT_HAS(result.out, "follow the published cone rule");
     ASSERT_HAS(result.out, "White (Walk Alone) wins: ");
     ASSERT_HAS(result.out, "'1\\n0 0 2 1\\n' | ");
     ASSERT_HAS(file_get("cone.parity"), "start 0 0 2 1\n");
     ASSERT_HAS(file_get("cone.parity"), "result white");
-    assert_ends(run("", JUDGE("--input", "cone.parity", "--rule", "cone", "--", PARITY, "verdict",
-                              "--rule", "cone")),
-                0, "accepted: 1 case,");
-    assert_ends(run("", JUDGE("--input", "cone.parity", "--rule", "cone", "--", PARITY, "verdict")),
-                1, "wrong answer: case 0 0 2 1: it printed 'Walk Alone'");
+    assert_verdict(run("", JUDGE("--input", "cone.parity", "--rule", "cone", "--", PARITY,
+                                 "verdict", "--rule", "cone")),
+                   "accepted: 1 case,", "");
+    assert_verdict(
+        run("", JUDGE("--input", "cone.parity", "--rule", "cone", "--", PARITY, "verdict")),
+        "wrong answer: case 0 0 2 1: it printed 'Walk Alone'", "");
 }
 END_TEST
 
@@ -53,18 +45,18 @@ START_TEST(a_failure_is_shrunk_to_what_it_needs) {
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         const Run result = run("", JUDGE("--", "awk", awk_with(cases[i][0])));
-        assert_ends(result, 1, cases[i][1]);
+        assert_verdict(result, cases[i][1], "");
         ck_assert_ptr_null(strstr(result.out, "cone"));
     }
 }
 END_TEST
 
 START_TEST(only_the_given_cases_are_judged) {
-    assert_ends(run("2\n0 0 2 0\n0 0 4 0\n",
-                    JUDGE("--input", "-", "--", "sh", "-c", "echo Salix Leaf Salix Leaf")),
-                0, "accepted: 2 cases");
-    assert_ends(run("0 0 2 0\n", JUDGE("--input", "-", "--", "echo", "Salix Leaf done")), 1,
-                "wrong answer: case 0 0 2 0: it printed 'done' after");
+    assert_verdict(run("2\n0 0 2 0\n0 0 4 0\n",
+                       JUDGE("--input", "-", "--", "sh", "-c", "echo Salix Leaf Salix Leaf")),
+                   "accepted: 2 cases", "");
+    assert_verdict(run("0 0 2 0\n", JUDGE("--input", "-", "--", "echo", "Salix Leaf done")),
+                   "wrong answer: case 0 0 2 0: it printed 'done' after", "");
     const Run colors = run("2\n1 1 1 1\n", JUDGE("--input", "-", "--", "true"));
     ck_assert_int_eq(colors.status, 2);
     ASSERT_HAS(colors.err, "expected king cases");

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char *for_shell(const char *word) {
+const char *for_shell(const char *word) {
     static const char harmless[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
                                    "0123456789_-+./:,@";
     if (*word != '\0' && word[strspn(word, harmless)] == '\0') {

@@ -7,6 +7,9 @@
 /* An input that is longer goes into a file. */
 enum { SHORT_INPUT = 250 };
 
+/* The word as it must be typed. */
+const char *for_shell(const char *word);
+
 /* Refuses a command that is no program, and a --save that would fail or destroy a file. */
 bool judge_precheck(const Options *options, const char **error);
 

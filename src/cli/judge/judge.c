@@ -5,6 +5,7 @@
 #include "base/signals.h"
 #include "cli/judge/advice.h"
 #include "cli/judge/crew.h"
+#include "cli/judge/report.h"
 #include "cli/judge/trial.h"
 #include "cli/output.h"
 #include "games/import.h"
@@ -22,7 +23,7 @@ static bool fails_too(Trial *failed, const Plan *plan, const Options *options, d
     Trial trial;
     report_progress(phrase("looking for a smaller failure: n = %d", plan->size));
     trial_run(&trial, plan, options);
-    if (trial.verdict != failed->verdict) {
+    if (trial.ruling.verdict != failed->ruling.verdict) {
         game_free(&trial.game);
         return false;
     }
@@ -64,7 +65,7 @@ static int32_t play_games(Crew *crew, int32_t index, const Job *job, Trial *kept
         trial_run(&trial, &plan, job->options);
         crew_raise(&crew->largest, plan.size);
         crew_raise(&crew->slowest_ms, (int32_t)(1000 * trial.program.seconds));
-        const bool failed = trial.verdict != VERDICT_ACCEPTED;
+        const bool failed = trial.ruling.verdict != VERDICT_ACCEPTED;
         crew->passed += !failed;
         if (trial.odd_token[0] != '\0' && !atomic_exchange(&crew->has_odd_token, true)) {
             memcpy(crew->odd_token, trial.odd_token, sizeof crew->odd_token);
@@ -84,30 +85,27 @@ static int32_t play_games(Crew *crew, int32_t index, const Job *job, Trial *kept
 }
 
 static Status conclude(Trial *trial, const Crew *crew, const Options *options) {
-    const bool accepted = trial->verdict == VERDICT_ACCEPTED;
+    const bool accepted = trial->ruling.verdict == VERDICT_ACCEPTED;
     Status status = accepted ? STATUS_DONE : STATUS_JUDGED_FAILED;
-    const char *error = "";
     if (accepted && crew->passed < crew->games) {
         return complain("some games were not played: a process of the judge was killed");
     }
     if (!accepted) {
-        report_failure(trial, options);
+        trial_print_failure(trial, options);
     }
     if (crew->has_odd_token) {
         print("Warning: it printed %s, which a strict checker may refuse.\n",
               quoted(crew->odd_token));
     }
-    if (options->save != NULL && report_save(trial, options->save, &error)) {
-        print("To watch it: parity replay %s\n", escaped(options->save));
-    } else if (options->save != NULL) {
-        status = complain(error);
+    if (options->save != NULL && !trial_save(trial, options)) {
+        status = STATUS_ERROR;
     }
     if (accepted) {
         print(crew->games == 1 ? "accepted: %s game, n up to %d, at most %.2f s a game\n"
                                : "accepted: %s games, n up to %d, at most %.2f s a game\n",
               number_grouped(crew->games), crew->largest, crew->slowest_ms / 1000.0);
     } else {
-        print_line(report_verdict(trial));
+        print_line(trial_verdict(trial));
     }
     return status;
 }
@@ -135,14 +133,14 @@ static Status work(Crew *crew, int32_t first, const void *context) {
     programs_prepare();
     const int32_t index = play_games(crew, first, job, &trial);
     if (crew_await(crew) == index) {
-        if (trial.verdict != VERDICT_ACCEPTED && trial.verdict != VERDICT_NONE &&
+        if (trial.ruling.verdict != VERDICT_ACCEPTED && trial.ruling.verdict != VERDICT_NONE &&
             trial.plan.given == NULL) {
             shrink(&trial, job->options);
         }
         report_progress("");
-        status = signals_ending() != 0           ? STATUS_ERROR
-                 : trial.verdict == VERDICT_NONE ? complain(trial.cause)
-                                                 : conclude(&trial, crew, job->options);
+        status = signals_ending() != 0                  ? STATUS_ERROR
+                 : trial.ruling.verdict == VERDICT_NONE ? complain(trial.ruling.cause)
+                                                        : conclude(&trial, crew, job->options);
     }
     game_free(&trial.game);
     return status;

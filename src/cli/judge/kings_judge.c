@@ -5,12 +5,11 @@
 #include "base/signals.h"
 #include "cli/judge/advice.h"
 #include "cli/judge/kings_trial.h"
+#include "cli/judge/report.h"
 #include "cli/output.h"
 #include "games/import.h"
 #include "games/kings/kings.h"
-#include "table/record.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,8 +29,8 @@ static bool fails_too(Failure *failure, const Kings *cases, int32_t count) {
     }
     report_progress(phrase("looking for a smaller failure: t = %d", count));
     const KingsTrial trial = kings_trial_run(cases, count, failure->options);
-    const bool same =
-        trial.verdict == failure->trial.verdict && trial.misjudged == failure->trial.misjudged;
+    const bool same = trial.ruling.verdict == failure->trial.ruling.verdict &&
+                      trial.misjudged == failure->trial.misjudged;
     if (same) {
         failure->trial = trial;
     }
@@ -54,7 +53,7 @@ static void drop_cases(Failure *failure) {
         const int32_t count = lesser(2 * passed + 1, (passed + trial->count) / 2);
         passed = fails_too(failure, end - count, count) ? passed : count;
     }
-    if (trial->count > 1 && trial->verdict == VERDICT_TIME_LIMIT) {
+    if (trial->count > 1 && trial->ruling.verdict == VERDICT_TIME_LIMIT) {
         failure->trial = whole; /* an input that is only just too long would not fail again */
     }
 }
@@ -83,15 +82,15 @@ static void simplify_case(Failure *failure) {
 }
 
 static const char *verdict_line(const KingsTrial *trial) {
-    const char *name = verdict_names[trial->verdict];
+    const char *name = verdict_names[trial->ruling.verdict];
     const char *line = kings_input(trial->cases + trial->suspect, 1) + strlen("1\n");
     if (trial->count == 1) {
-        return phrase("%s: case %.*s: %s", name, (int)strlen(line) - 1, line, trial->cause);
+        return phrase("%s: case %.*s: %s", name, (int)strlen(line) - 1, line, trial->ruling.cause);
     }
-    return trial->misjudged
-               ? phrase("%s: case %d of %d: %s", name, trial->suspect + 1, trial->count,
-                        trial->cause)
-               : phrase("%s: %s cases: %s", name, number_grouped(trial->count), trial->cause);
+    return trial->misjudged ? phrase("%s: case %d of %d: %s", name, trial->suspect + 1,
+                                     trial->count, trial->ruling.cause)
+                            : phrase("%s: %s cases: %s", name, number_grouped(trial->count),
+                                     trial->ruling.cause);
 }
 
 static const char *explanation(const Kings *kings, Rule rule) {
@@ -137,19 +136,12 @@ static bool save(const KingsTrial *trial, const Options *options) {
     Kings kings = trial->cases[trial->suspect];
     Game game;
     import_play_case(&(Import){.cases = &kings}, 0, options->setup.seed, &game);
-    text_set(&game.title, phrase("Judged: %s", verdict_names[trial->verdict]));
-    if (trial->verdict != VERDICT_ACCEPTED) {
+    if (trial->ruling.verdict != VERDICT_ACCEPTED) {
         text_add(game_annotate(&game), "%s. %s", verdict_line(trial),
                  explanation(&kings, options->rule));
     }
     game_seek(&game, game.count);
-    output_flush(NULL); /* the path may be /dev/stdout */
-    const bool saved = record_save(&game, options->save, FILE_REPLACE);
-    if (saved) {
-        print("To watch it: parity replay %s\n", escaped(options->save));
-    } else {
-        complain(phrase("%s: cannot write it: %s", escaped(options->save), strerror(errno)));
-    }
+    const bool saved = report_save(&game, trial->ruling.verdict, options->save);
     game_free(&game);
     return saved;
 }
@@ -182,10 +174,10 @@ static Status judge(const KingsTest *tests, int32_t count, const Options *option
         report_progress(phrase("test %d of %d: %s", i + 1, count, tests[i].name));
         trial = kings_trial_run(tests[i].cases, tests[i].count, options);
         report_progress("");
-        if (trial.verdict == VERDICT_NONE) {
-            return signals_ending() != 0 ? STATUS_ERROR : complain(trial.cause);
+        if (trial.ruling.verdict == VERDICT_NONE) {
+            return signals_ending() != 0 ? STATUS_ERROR : complain(trial.ruling.cause);
         }
-        if (trial.verdict != VERDICT_ACCEPTED) {
+        if (trial.ruling.verdict != VERDICT_ACCEPTED) {
             return conclude_failed(&trial, tests[i].name, options);
         }
         cases += trial.count;

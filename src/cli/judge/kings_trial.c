@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <sys/wait.h>
 
 static const char *const names[2][2] = {[WHITE] = {"Walk", "Alone"}, [BLACK] = {"Salix", "Leaf"}};
 
@@ -17,30 +16,16 @@ const char *kings_input(const Kings *cases, int32_t count) {
     return text_to_phrase(&text);
 }
 
-/* The first cause wins. Returns false, to end the run. */
-static bool condemn(KingsTrial *trial, Verdict verdict, const char *cause) {
-    if (trial->verdict == VERDICT_ACCEPTED) {
-        trial->verdict = verdict;
-        trial->cause = cause;
-        trial->suspect = lesser(trial->answered, trial->count - 1);
-    }
-    return false;
-}
-
-static void condemn_as_slow(KingsTrial *trial) {
-    condemn(trial, VERDICT_TIME_LIMIT,
-            phrase("it computed for more than %g s", trial->program.limit));
-}
-
 /* An exit is judged later, once its status is known. */
 static bool hear_word(KingsTrial *trial) {
     const Heard heard = program_listen(&trial->program);
     if (heard == HEARD_INTERRUPT) {
-        condemn(trial, VERDICT_NONE, "interrupted");
+        condemn(&trial->ruling, VERDICT_NONE, "interrupted");
     } else if (heard == HEARD_TOO_SLOW) {
-        condemn_as_slow(trial);
+        condemn_as_slow(&trial->ruling, &trial->program);
     } else if (heard == HEARD_IDLE) {
-        condemn(trial, VERDICT_IDLENESS_LIMIT, "it has its whole input, but waits without exiting");
+        condemn(&trial->ruling, VERDICT_IDLENESS_LIMIT,
+                "it has its whole input, but waits without exiting");
     }
     return heard == HEARD_WORD;
 }
@@ -56,7 +41,7 @@ static bool hear_answer(KingsTrial *trial, Rule rule) {
         named = part == 0 && strcmp(word, names[BLACK][0]) == 0 ? BLACK : named;
         if (strcmp(word, names[named][part]) != 0) {
             return condemn(
-                trial, VERDICT_WRONG_ANSWER,
+                &trial->ruling, VERDICT_WRONG_ANSWER,
                 phrase("it printed %s; expected 'Walk Alone' or 'Salix Leaf'",
                        quoted(part == 0 ? word : phrase("%s %s", names[named][0], word))));
         }
@@ -64,9 +49,9 @@ static bool hear_answer(KingsTrial *trial, Rule rule) {
     const Kings *kings = &trial->cases[trial->answered];
     const King winners[RULES] = {
         [RULE_OPPOSITION] = kings_winner(kings), [RULE_CONE] = kings_cone_winner(kings)};
-    if (named != winners[rule] && trial->verdict == VERDICT_ACCEPTED) {
+    if (named != winners[rule] && trial->ruling.verdict == VERDICT_ACCEPTED) {
         trial->misjudged = true;
-        condemn(trial, VERDICT_WRONG_ANSWER,
+        condemn(&trial->ruling, VERDICT_WRONG_ANSWER,
                 phrase("it printed '%s %s'; expected '%s %s'", names[named][0], names[named][1],
                        names[winners[rule]][0], names[winners[rule]][1]));
     }
@@ -74,32 +59,17 @@ static bool hear_answer(KingsTrial *trial, Rule rule) {
         trial->agreeing[i] += named == winners[i];
     }
     trial->answered++;
-    return true;
-}
-
-static void judge_exit(KingsTrial *trial, int32_t megabytes) {
-    const int status = trial->program.status;
-    if (program_too_big(&trial->program)) {
-        condemn(trial, VERDICT_MEMORY_LIMIT, phrase("it used more than %d MB", megabytes));
-    } else if (trial->program.seconds > trial->program.limit) {
-        condemn_as_slow(trial);
-    } else if (WIFSIGNALED(status)) {
-        condemn(trial, VERDICT_RUNTIME_ERROR,
-                phrase("it was killed by signal %d (%s)", WTERMSIG(status),
-                       strsignal(WTERMSIG(status))));
-    } else if (WEXITSTATUS(status) != 0) {
-        condemn(trial, VERDICT_RUNTIME_ERROR,
-                phrase("it exited with status %d", WEXITSTATUS(status)));
-    } else if (trial->answered < trial->count) {
-        condemn(trial, VERDICT_WRONG_ANSWER, "it exited before it had answered every case");
+    if (trial->ruling.verdict == VERDICT_ACCEPTED) {
+        trial->suspect = lesser(trial->answered, trial->count - 1);
     }
+    return true;
 }
 
 KingsTrial kings_trial_run(const Kings *cases, int32_t count, const Options *options) {
     KingsTrial trial = {.cases = cases, .count = count};
     programs_limit_memory(options->memory_limit);
-    if (!program_start(&trial.program, options->judged, options->time_limit, &trial.cause)) {
-        trial.verdict = VERDICT_NONE;
+    if (!program_start(&trial.program, options->judged, options->time_limit, &trial.ruling.cause)) {
+        trial.ruling.verdict = VERDICT_NONE;
         return trial;
     }
     const int32_t mark = phrases_mark();
@@ -108,11 +78,13 @@ KingsTrial kings_trial_run(const Kings *cases, int32_t count, const Options *opt
     program_end_input(&trial.program);
     while (trial.answered < count && hear_answer(&trial, options->rule)) {
     }
-    if (trial.verdict == VERDICT_ACCEPTED && trial.answered == count && hear_word(&trial)) {
-        condemn(&trial, VERDICT_WRONG_ANSWER,
+    if (trial.ruling.verdict == VERDICT_ACCEPTED && trial.answered == count && hear_word(&trial)) {
+        condemn(&trial.ruling, VERDICT_WRONG_ANSWER,
                 phrase("it printed %s after the last answer", quoted(trial.program.word)));
     }
-    program_stop(&trial.program);
-    judge_exit(&trial, options->memory_limit);
+    judge_exit(&trial.ruling, &trial.program, options->memory_limit);
+    if (trial.answered < count) {
+        condemn(&trial.ruling, VERDICT_WRONG_ANSWER, "it exited before it had answered every case");
+    }
     return trial;
 }

@@ -2,7 +2,8 @@
 #ifndef PARITY_CLI_JUDGE_KINGS_TRIAL_H
 #define PARITY_CLI_JUDGE_KINGS_TRIAL_H
 
-#include "cli/judge/trial.h"
+#include "cli/judge/verdict.h"
+#include "cli/options.h"
 #include "engine/kings/kings.h"
 
 /* The cases of one input. */
@@ -23,8 +24,7 @@ typedef struct {
     const Kings *cases;
     int32_t count;
     Program program;
-    Verdict verdict;
-    const char *cause;
+    Ruling ruling;
     int32_t answered;
     int32_t suspect;         /* the case that was due when it failed, or else the last */
     bool misjudged;          /* it failed by naming the loser */

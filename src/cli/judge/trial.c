@@ -3,26 +3,7 @@
 #include "table/notation.h"
 #include "table/words.h"
 
-#include <signal.h>
 #include <string.h>
-#include <sys/wait.h>
-
-const char *const verdict_names[VERDICT_NONE] = {"accepted",   "wrong answer",  "idleness limit",
-                                                 "time limit", "runtime error", "memory limit"};
-
-/* The first cause wins. Returns false, to end the game. */
-static bool condemn(Trial *trial, Verdict verdict, const char *cause) {
-    if (trial->verdict == VERDICT_ACCEPTED) {
-        trial->verdict = verdict;
-        trial->cause = cause;
-    }
-    return false;
-}
-
-static bool condemn_as_slow(Trial *trial) {
-    return condemn(trial, VERDICT_TIME_LIMIT,
-                   phrase("it computed for more than %g s", trial->program.limit));
-}
 
 /* Closing its input makes it exit, which flushes any answer that it has held back. */
 static const char *why_silent(Program *program) {
@@ -43,22 +24,23 @@ static const char *why_silent(Program *program) {
 static bool condemn_silence(Trial *trial, Heard heard) {
     const bool finished = game_over(&trial->game);
     if (heard == HEARD_INTERRUPT) {
-        return condemn(trial, VERDICT_NONE, "interrupted");
+        return condemn(&trial->ruling, VERDICT_NONE, "interrupted");
     }
     if (heard == HEARD_EXIT || heard == HEARD_TOO_BIG) {
         return false;
     }
     if (trial->program.output < 0 && !finished) {
-        return condemn(trial, VERDICT_WRONG_ANSWER,
+        return condemn(&trial->ruling, VERDICT_WRONG_ANSWER,
                        "it closed its output before the grid was full");
     }
     if (heard == HEARD_TOO_SLOW) {
-        return condemn_as_slow(trial);
+        return condemn_as_slow(&trial->ruling, &trial->program);
     }
     if (finished) {
-        return condemn(trial, VERDICT_IDLENESS_LIMIT, "it filled the grid, but then did not exit");
+        return condemn(&trial->ruling, VERDICT_IDLENESS_LIMIT,
+                       "it filled the grid, but then did not exit");
     }
-    return condemn(trial, VERDICT_IDLENESS_LIMIT,
+    return condemn(&trial->ruling, VERDICT_IDLENESS_LIMIT,
                    trial->program.word[0] != '\0'
                        ? "it waits without ending its answer; print a newline, then flush"
                        : why_silent(&trial->program));
@@ -76,12 +58,13 @@ static bool hear_number(Trial *trial, Range range, int64_t *number) {
         memcpy(trial->odd_token, word, sizeof trial->odd_token);
     }
     const char *cause = "";
-    return number_parse(word, range, number, &cause) || condemn(trial, VERDICT_WRONG_ANSWER, cause);
+    return number_parse(word, range, number, &cause) ||
+           condemn(&trial->ruling, VERDICT_WRONG_ANSWER, cause);
 }
 
 static bool check_move(Trial *trial, Move move) {
     const char *fault = game_check(&trial->game, move);
-    return fault == NULL || condemn(trial, VERDICT_WRONG_ANSWER, fault);
+    return fault == NULL || condemn(&trial->ruling, VERDICT_WRONG_ANSWER, fault);
 }
 
 static bool play_turn(Trial *trial) {
@@ -105,48 +88,17 @@ static bool play_turn(Trial *trial) {
     }
     game_play(game, move);
     return board->conflicts == 0 ||
-           condemn(trial, VERDICT_WRONG_ANSWER, game_say(game, TOPIC_ENDING));
+           condemn(&trial->ruling, VERDICT_WRONG_ANSWER, game_say(game, TOPIC_ENDING));
 }
 
 static void hear_exit(Trial *trial) {
     program_end_input(&trial->program);
     const Heard heard = program_listen(&trial->program);
     if (heard != HEARD_INTERRUPT && trial->program.word[0] != '\0') {
-        condemn(trial, VERDICT_WRONG_ANSWER,
+        condemn(&trial->ruling, VERDICT_WRONG_ANSWER,
                 phrase("it printed %s after the grid was full", quoted(trial->program.word)));
     } else {
         condemn_silence(trial, heard);
-    }
-}
-
-static const char *signal_words(int number) {
-    static const char *const names[NSIG] = {
-        [SIGABRT] = "SIGABRT", [SIGBUS] = "SIGBUS",   [SIGFPE] = "SIGFPE",
-        [SIGILL] = "SIGILL",   [SIGKILL] = "SIGKILL", [SIGPIPE] = "SIGPIPE",
-        [SIGSEGV] = "SIGSEGV", [SIGTERM] = "SIGTERM", [SIGTRAP] = "SIGTRAP",
-    };
-    return phrase("it was killed by %s (%s)",
-                  names[number] != NULL ? names[number] : phrase("signal %d", number),
-                  strsignal(number));
-}
-
-static void judge_exit(Trial *trial, int32_t megabytes) {
-    const int status = trial->program.status;
-    if (program_too_big(&trial->program)) {
-        condemn(trial, VERDICT_MEMORY_LIMIT, phrase("it used more than %d MB", megabytes));
-    } else if (trial->program.seconds > trial->program.limit) {
-        condemn_as_slow(trial);
-    } else if (WIFSIGNALED(status)) {
-        condemn(trial, VERDICT_RUNTIME_ERROR, signal_words(WTERMSIG(status)));
-    } else if (WEXITSTATUS(status) != 0) {
-        condemn(trial, VERDICT_RUNTIME_ERROR,
-                phrase("it exited with status %d", WEXITSTATUS(status)));
-    } else if (!game_over(&trial->game)) {
-        condemn(trial, VERDICT_WRONG_ANSWER,
-                trial->program.has_printed
-                    ? "it exited before the grid was full"
-                    : "it exited before the grid was full, and printed nothing. If it uses files, "
-                      "as freopen does, use the standard streams or compile with -DONLINE_JUDGE");
     }
 }
 
@@ -159,8 +111,8 @@ void trial_run(Trial *trial, const Plan *plan, const Options *options) {
     const int32_t megabytes = memory < INT32_MAX ? (int32_t)memory : INT32_MAX;
     programs_limit_memory(megabytes);
     if (!program_start(&trial->program, options->judged, options->time_limit * growth,
-                       &trial->cause)) {
-        trial->verdict = VERDICT_NONE;
+                       &trial->ruling.cause)) {
+        trial->ruling.verdict = VERDICT_NONE;
         return;
     }
     program_send(&trial->program, plan->size);
@@ -170,6 +122,12 @@ void trial_run(Trial *trial, const Plan *plan, const Options *options) {
             break;
         }
     }
-    program_stop(&trial->program);
-    judge_exit(trial, megabytes);
+    judge_exit(&trial->ruling, &trial->program, megabytes);
+    if (!game_over(&trial->game)) {
+        condemn(&trial->ruling, VERDICT_WRONG_ANSWER,
+                trial->program.has_printed
+                    ? "it exited before the grid was full"
+                    : "it exited before the grid was full, and printed nothing. If it uses files, "
+                      "as freopen does, use the standard streams or compile with -DONLINE_JUDGE");
+    }
 }

@@ -1,0 +1,46 @@
+#include "cli/judge/verdict.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+
+const char *const verdict_names[VERDICT_NONE] = {"accepted",   "wrong answer",  "idleness limit",
+                                                 "time limit", "runtime error", "memory limit"};
+
+bool condemn(Ruling *ruling, Verdict verdict, const char *cause) {
+    if (ruling->verdict == VERDICT_ACCEPTED) {
+        *ruling = (Ruling){verdict, cause};
+    }
+    return false;
+}
+
+bool condemn_as_slow(Ruling *ruling, const Program *program) {
+    return condemn(ruling, VERDICT_TIME_LIMIT,
+                   phrase("it computed for more than %g s", program->limit));
+}
+
+static const char *signal_words(int number) {
+    static const char *const names[NSIG] = {
+        [SIGABRT] = "SIGABRT", [SIGBUS] = "SIGBUS",   [SIGFPE] = "SIGFPE",
+        [SIGILL] = "SIGILL",   [SIGKILL] = "SIGKILL", [SIGPIPE] = "SIGPIPE",
+        [SIGSEGV] = "SIGSEGV", [SIGTERM] = "SIGTERM", [SIGTRAP] = "SIGTRAP",
+    };
+    return phrase("it was killed by %s (%s)",
+                  names[number] != NULL ? names[number] : phrase("signal %d", number),
+                  strsignal(number));
+}
+
+void judge_exit(Ruling *ruling, Program *program, int32_t megabytes) {
+    program_stop(program);
+    const int status = program->status;
+    if (program_too_big(program)) {
+        condemn(ruling, VERDICT_MEMORY_LIMIT, phrase("it used more than %d MB", megabytes));
+    } else if (program->seconds > program->limit) {
+        condemn_as_slow(ruling, program);
+    } else if (WIFSIGNALED(status)) {
+        condemn(ruling, VERDICT_RUNTIME_ERROR, signal_words(WTERMSIG(status)));
+    } else if (WEXITSTATUS(status) != 0) {
+        condemn(ruling, VERDICT_RUNTIME_ERROR,
+                phrase("it exited with status %d", WEXITSTATUS(status)));
+    }
+}

@@ -1,0 +1,32 @@
+/* The verdicts, and those of their causes that both problems share. */
+#ifndef PARITY_CLI_JUDGE_VERDICT_H
+#define PARITY_CLI_JUDGE_VERDICT_H
+
+#include "cli/judge/program.h"
+
+typedef enum {
+    VERDICT_ACCEPTED,
+    VERDICT_WRONG_ANSWER,
+    VERDICT_IDLENESS_LIMIT,
+    VERDICT_TIME_LIMIT,
+    VERDICT_RUNTIME_ERROR,
+    VERDICT_MEMORY_LIMIT,
+    VERDICT_NONE, /* it could not start, or the judge was interrupted */
+} Verdict;
+
+extern const char *const verdict_names[VERDICT_NONE];
+
+/* Starts as {0}, which is accepted. */
+typedef struct {
+    Verdict verdict;
+    const char *cause;
+} Ruling;
+
+/* The first cause wins. Returns false, to end the run. */
+bool condemn(Ruling *ruling, Verdict verdict, const char *cause);
+bool condemn_as_slow(Ruling *ruling, const Program *program);
+
+/* Stops the program, and judges its memory, its time and the way it ended. */
+void judge_exit(Ruling *ruling, Program *program, int32_t megabytes);
+
+#endif
