@@ -24,10 +24,11 @@ libparity_a_SOURCES = \
 	src/cli/judge/activity.c src/cli/judge/activity.h src/cli/judge/advice.c \
 	src/cli/judge/advice.h src/cli/judge/crew.c src/cli/judge/crew.h src/cli/judge/judge.c \
 	src/cli/judge/kings_judge.c src/cli/judge/kings_suite.c src/cli/judge/kings_trial.c \
-	src/cli/judge/kings_trial.h src/cli/judge/program.c src/cli/judge/program.h \
-	src/cli/judge/report.c src/cli/judge/report.h src/cli/judge/suite.c \
-	src/cli/judge/suite.h src/cli/judge/trial.c src/cli/judge/trial.h \
-	src/cli/judge/trial_report.c src/cli/judge/verdict.c src/cli/judge/verdict.h \
+	src/cli/judge/kings_trial.h src/cli/judge/process.c src/cli/judge/process.h \
+	src/cli/judge/program.c src/cli/judge/program.h src/cli/judge/report.c \
+	src/cli/judge/report.h src/cli/judge/suite.c src/cli/judge/suite.h src/cli/judge/trial.c \
+	src/cli/judge/trial.h src/cli/judge/trial_report.c src/cli/judge/verdict.c \
+	src/cli/judge/verdict.h \
 	src/engine/chase/difficulty.c src/engine/chase/difficulty.h src/engine/chase/generator.c \
 	src/engine/chase/generator.h src/engine/chase/ideas.c src/engine/chase/ideas.h \
 	src/engine/chase/memo.c src/engine/chase/memo.h src/engine/chase/rules.c \

@@ -64,7 +64,7 @@ static int32_t play_games(Crew *crew, int32_t index, const Job *job, Trial *kept
         report_progress(phrase("game %d of %d: n = %d", crew->passed + 1, crew->games, plan.size));
         trial_run(&trial, &plan, job->options);
         crew_raise(&crew->largest, plan.size);
-        crew_raise(&crew->slowest_ms, (int32_t)(1000 * trial.program.seconds));
+        crew_raise(&crew->slowest_ms, (int32_t)(1000 * trial.program.process.seconds));
         const bool failed = trial.ruling.verdict != VERDICT_ACCEPTED;
         crew->passed += !failed;
         if (trial.odd_token[0] != '\0' && !atomic_exchange(&crew->has_odd_token, true)) {
@@ -130,7 +130,7 @@ static Status work(Crew *crew, int32_t first, const void *context) {
     const Job *job = context;
     Trial trial = {0};
     Status status = STATUS_DONE;
-    programs_prepare();
+    processes_prepare();
     const int32_t index = play_games(crew, first, job, &trial);
     if (crew_await(crew) == index) {
         if (trial.ruling.verdict != VERDICT_ACCEPTED && trial.ruling.verdict != VERDICT_NONE &&

@@ -169,7 +169,7 @@ static Status judge(const KingsTest *tests, int32_t count, const Options *option
     KingsTrial trial = {0};
     int32_t cases = 0;
     double slowest = 0;
-    programs_prepare();
+    processes_prepare();
     for (int32_t i = 0; i < count; i++) {
         report_progress(phrase("test %d of %d: %s", i + 1, count, tests[i].name));
         trial = kings_trial_run(tests[i].cases, tests[i].count, options);
@@ -181,7 +181,7 @@ static Status judge(const KingsTest *tests, int32_t count, const Options *option
             return conclude_failed(&trial, tests[i].name, options);
         }
         cases += trial.count;
-        slowest = trial.program.seconds > slowest ? trial.program.seconds : slowest;
+        slowest = trial.program.process.seconds > slowest ? trial.program.process.seconds : slowest;
     }
     const bool saved = options->save == NULL || (trial.count > 0 && save(&trial, options));
     print(cases == 1 ? "accepted: %s case, at most %.2f s a test%s\n"

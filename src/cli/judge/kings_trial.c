@@ -67,8 +67,8 @@ static bool hear_answer(KingsTrial *trial, Rule rule) {
 
 KingsTrial kings_trial_run(const Kings *cases, int32_t count, const Options *options) {
     KingsTrial trial = {.cases = cases, .count = count};
-    programs_limit_memory(options->memory_limit);
-    if (!program_start(&trial.program, options->judged, options->time_limit, &trial.ruling.cause)) {
+    const Limits limits = {options->time_limit, options->time_limit, options->memory_limit};
+    if (!program_start(&trial.program, options->judged, limits, &trial.ruling.cause)) {
         trial.ruling.verdict = VERDICT_NONE;
         return trial;
     }
@@ -82,7 +82,7 @@ KingsTrial kings_trial_run(const Kings *cases, int32_t count, const Options *opt
         condemn(&trial.ruling, VERDICT_WRONG_ANSWER,
                 phrase("it printed %s after the last answer", quoted(trial.program.word)));
     }
-    judge_exit(&trial.ruling, &trial.program, options->memory_limit);
+    judge_exit(&trial.ruling, &trial.program);
     if (trial.answered < count) {
         condemn(&trial.ruling, VERDICT_WRONG_ANSWER, "it exited before it had answered every case");
     }

@@ -5,151 +5,37 @@
 #include "cli/judge/activity.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
-#ifdef HAVE_SYS_PRCTL_H
-#include <sys/prctl.h>
-#endif
-
-enum { PIPE_INPUT, PIPE_OUTPUT, PIPE_ERRORS, PIPE_FAILURE, PIPES };
 
 static const double sample_interval = 0.1;
 
-static int32_t memory_limit; /* in MB, or 0 */
-static volatile sig_atomic_t running_group;
-
-static void signal_running(int number) {
-    if (running_group > 0) {
-        kill(-running_group, number);
-    }
-}
-
-/* The terminal's Ctrl-Z does not reach the program's group. */
-static void suspend(int number) {
-    const int cause = errno;
-    struct sigaction own;
-    signal_running(SIGSTOP);
-    sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &own);
-    raise(number);
-    sigaction(number, &own, NULL);
-    signal_running(SIGCONT);
-    errno = cause;
-}
-
-void programs_limit_memory(int32_t megabytes) {
-    memory_limit = megabytes;
-}
-
 bool program_too_big(const Program *program) {
-    return memory_limit > 0 && program->megabytes > memory_limit;
+    return program->megabytes > program->limits.megabytes ||
+           program->process.megabytes > program->limits.megabytes;
 }
 
-/* Each thread reserves as much again, which fails if that is more than the machine has. */
-static void widen_stack(void) {
-    struct rlimit stack;
-    if (memory_limit > 0 && getrlimit(RLIMIT_STACK, &stack) == 0) {
-        const rlim_t wanted = (rlim_t)(memory_limit < 1024 ? memory_limit : 1024) << 20;
-        stack.rlim_cur = wanted < stack.rlim_max ? wanted : stack.rlim_max;
-        setrlimit(RLIMIT_STACK, &stack);
-    }
-}
-
-void programs_prepare(void) {
-    sigaction(SIGTSTP,
-              &(struct sigaction){.sa_handler = suspend, .sa_flags = SA_RESTART | SA_NODEFER},
-              NULL);
-    signal(SIGPIPE, SIG_IGN);
-    signals_watch(SIGCHLD);
-    signals_watch_endings();
-#ifdef HAVE_SYS_PRCTL_H
-    prctl(PR_SET_CHILD_SUBREAPER, 1); /* so that its orphans can be waited for, too */
-#endif
-}
-
-static void close_once(int *fd) {
-    if (*fd >= 0) {
-        close(*fd);
-    }
-    *fd = -1;
-}
-
-/* The failure pipe closes on a successful exec, and otherwise carries errno. */
-_Noreturn static void become(char *const *argv, int pipes[PIPES][2]) {
-    setpgid(0, 0);
-#ifdef HAVE_SYS_PRCTL_H
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-    signals_reset();
-    widen_stack();
-    dup2(pipes[PIPE_INPUT][0], STDIN_FILENO);
-    dup2(pipes[PIPE_OUTPUT][1], STDOUT_FILENO);
-    dup2(pipes[PIPE_ERRORS][1], STDERR_FILENO);
-    execvp(argv[0], argv);
-    const int cause = errno;
-    _exit(write(pipes[PIPE_FAILURE][1], &cause, sizeof cause) > 0 ? 127 : 126);
-}
-
-static int keep(int *fd) {
-    const int kept = *fd;
-    *fd = -1;
-    fcntl(kept, F_SETFL, O_NONBLOCK);
-    return kept;
-}
-
-bool program_start(Program *program, char *const *argv, double limit, const char **error) {
-    int pipes[PIPES][2] = {{-1, -1}, {-1, -1}, {-1, -1}, {-1, -1}};
-    int32_t made = 0;
-    while (made < PIPES && pipe(pipes[made]) == 0) {
-        fcntl(pipes[made][0], F_SETFD, FD_CLOEXEC);
-        fcntl(pipes[made][1], F_SETFD, FD_CLOEXEC);
-        made++;
-    }
-    *program = (Program){.pid = made == PIPES ? fork() : -1, .limit = limit};
-    if (program->pid == 0) {
-        become(argv, pipes);
-    }
-    int cause = errno;
-    running_group = program->pid;
-    program->input = keep(&pipes[PIPE_INPUT][1]);
-    program->output = keep(&pipes[PIPE_OUTPUT][0]);
-    program->errors = keep(&pipes[PIPE_ERRORS][0]);
-    close_once(&pipes[PIPE_FAILURE][1]);
-    const bool started =
-        program->pid > 0 && read(pipes[PIPE_FAILURE][0], &cause, sizeof cause) == 0;
-    for (int32_t i = 0; i < PIPES; i++) {
-        close_once(&pipes[i][0]);
-        close_once(&pipes[i][1]);
-    }
-    if (started) {
-        return true;
-    }
-    program_stop(program);
-    const bool is_here = strchr(argv[0], '/') == NULL && access(argv[0], X_OK) == 0;
-    return fail(error,
-                is_here ? "cannot start %s: %s; put ./ before a program in this directory"
-                        : "cannot start %s: %s",
-                escaped(argv[0]), strerror(cause));
+bool program_start(Program *program, char *const *argv, Limits limits, const char **error) {
+    *program = (Program){.limits = limits};
+    return process_start(&program->process, argv, limits.megabytes, error);
 }
 
 static void send_queued(Program *program) {
-    if (program->input >= 0 && program->sent < program->unsent.length) {
-        const ssize_t length = write(program->input, program->unsent.bytes + program->sent,
+    if (program->process.input >= 0 && program->sent < program->unsent.length) {
+        const ssize_t length = write(program->process.input, program->unsent.bytes + program->sent,
                                      (size_t)(program->unsent.length - program->sent));
         if (length >= 0) {
             program->sent += (int32_t)length;
         } else if (errno != EAGAIN) {
-            close_once(&program->input); /* it has stopped reading, but may yet answer well */
+            close_once(
+                &program->process.input); /* it has stopped reading, but may yet answer well */
         }
     }
-    if (program->input < 0 || program->sent == program->unsent.length) {
+    if (program->process.input < 0 || program->sent == program->unsent.length) {
         text_clear(&program->unsent);
         program->sent = 0;
         if (program->input_complete) {
-            close_once(&program->input);
+            close_once(&program->process.input);
         }
     }
 }
@@ -206,7 +92,7 @@ static void receive_errors(Program *program) {
     enum { ROOM = sizeof program->last_errors, HALF = ROOM / 2, CHUNK = 1 << 16 };
     char all[ROOM + CHUNK];
     memcpy(all, program->last_errors, program->errors_length);
-    const size_t fresh = receive(&program->errors, all + program->errors_length, CHUNK);
+    const size_t fresh = receive(&program->process.errors, all + program->errors_length, CHUNK);
     program->bytes_since_sample += fresh;
     size_t length = program->errors_length + fresh;
     if (length > ROOM) {
@@ -216,17 +102,6 @@ static void receive_errors(Program *program) {
     }
     memcpy(program->last_errors, all, length);
     program->errors_length = length;
-}
-
-/* The leader stays a zombie until program_stop, which keeps its group's number from reuse. */
-static void notice_exit(Program *program) {
-    siginfo_t info = {0};
-    if (signals_take(SIGCHLD) &&
-        waitid(P_PID, (id_t)program->pid, &info, WEXITED | WNOHANG | WNOWAIT) == 0 &&
-        info.si_pid != 0) {
-        program->exited = true;
-        kill(-program->pid, SIGKILL);
-    }
 }
 
 static int watch(int fd, fd_set *set, int limit) {
@@ -241,16 +116,18 @@ static void exchange(Program *program) {
     fd_set writable;
     FD_ZERO(&readable);
     FD_ZERO(&writable);
-    int limit = watch(program->output, &readable, watch(program->errors, &readable, 0));
-    limit = watch(program->unsent.length > 0 ? program->input : -1, &writable, limit);
-    if (signals_wait(limit, &readable, &writable, program->exited ? 0 : sample_interval) &&
-        program->errors >= 0 && FD_ISSET(program->errors, &readable)) {
+    int limit =
+        watch(program->process.output, &readable, watch(program->process.errors, &readable, 0));
+    limit = watch(program->unsent.length > 0 ? program->process.input : -1, &writable, limit);
+    if (signals_wait(limit, &readable, &writable, program->process.exited ? 0 : sample_interval) &&
+        program->process.errors >= 0 && FD_ISSET(program->process.errors, &readable)) {
         receive_errors(program);
     }
-    notice_exit(program);
+    process_notice_exit(&program->process);
     send_queued(program);
     program->heard_at = 0;
-    program->heard_length = receive(&program->output, program->heard, sizeof program->heard);
+    program->heard_length =
+        receive(&program->process.output, program->heard, sizeof program->heard);
     program->bytes_since_sample += program->heard_length;
     program->has_printed |= program->heard_length > 0;
     transcribe(program, '<', program->heard, program->heard_length);
@@ -262,7 +139,7 @@ static Heard check_limits(Program *program) {
     if (window < sample_interval) {
         return HEARD_WORD;
     }
-    const Activity activity = activity_of_group(program->pid);
+    const Activity activity = activity_of_group(program->process.pid);
     /* A flood may look asleep, when it only waits for the judge to drain its pipe. */
     const bool floods = program->bytes_since_sample >= sizeof program->heard;
     const bool busy =
@@ -279,10 +156,11 @@ static Heard check_limits(Program *program) {
     if (program_too_big(program)) {
         return HEARD_TOO_BIG;
     }
-    if (activity.seconds > program->limit || program->blocked > 10 * program->limit + 5) {
+    if (activity.seconds > program->limits.seconds ||
+        program->blocked > 10 * program->limits.seconds + 5) {
         return HEARD_TOO_SLOW;
     }
-    return !busy && program->idle > program->limit ? HEARD_IDLE : HEARD_WORD;
+    return !busy && program->idle > program->limits.idle_seconds ? HEARD_IDLE : HEARD_WORD;
 }
 
 /* Adds what has been heard to the word, and says whether that is complete. */
@@ -321,7 +199,8 @@ Heard program_listen(Program *program) {
             return HEARD_INTERRUPT;
         }
         const bool begun = program->word[0] != '\0';
-        if (program->heard_length == 0 && (program->exited || (begun && program->output < 0))) {
+        if (program->heard_length == 0 &&
+            (program->process.exited || (begun && program->process.output < 0))) {
             return begun ? HEARD_WORD : HEARD_EXIT;
         }
         const Heard excess = check_limits(program);
@@ -332,36 +211,9 @@ Heard program_listen(Program *program) {
     return HEARD_WORD;
 }
 
-/* A child's peak includes the judge's memory from before exec, so only a higher one is its own. */
-static void note_peak(Program *program, const struct rusage *usage) {
-#ifdef __APPLE__
-    const double megabytes = (double)usage->ru_maxrss / (1 << 20);
-#else
-    const double megabytes = (double)usage->ru_maxrss / (1 << 10);
-#endif
-    struct rusage own = {0};
-    getrusage(RUSAGE_SELF, &own);
-    if (usage->ru_maxrss > 2 * own.ru_maxrss && megabytes > program->megabytes) {
-        program->megabytes = megabytes;
-    }
-}
-
 void program_stop(Program *program) {
-    running_group = 0;
-    if (program->pid > 0) {
-        struct rusage usage = {0};
-        kill(-program->pid, SIGKILL);
-        kill(program->pid, SIGKILL); /* in case it has left its group */
-        wait4(program->pid, &program->status, 0, &usage);
-        note_peak(program, &usage);
-        while (waitpid(-program->pid, NULL, 0) > 0) {
-        }
-        program->seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-                           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-        receive_errors(program);
-    }
-    close_once(&program->input);
-    close_once(&program->output);
-    close_once(&program->errors);
+    process_end(&program->process);
+    receive_errors(program);
+    process_close(&program->process);
     text_free(&program->unsent);
 }

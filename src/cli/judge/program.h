@@ -1,10 +1,8 @@
-/* A program under test, in a process group of its own. Nothing that it does can block the judge. */
+/* A program under test. Nothing that it does can block the judge. */
 #ifndef PARITY_CLI_JUDGE_PROGRAM_H
 #define PARITY_CLI_JUDGE_PROGRAM_H
 
-#include "base/text.h"
-
-#include <sys/types.h>
+#include "cli/judge/process.h"
 
 typedef enum {
     HEARD_WORD,
@@ -16,8 +14,13 @@ typedef enum {
 } Heard;
 
 typedef struct {
-    pid_t pid;
-    int input, output, errors; /* its three streams; -1 once closed */
+    double seconds, idle_seconds;
+    int32_t megabytes; /* resident; also the size of its stack */
+} Limits;
+
+typedef struct {
+    Process process;
+    Limits limits;
     Text unsent;
     int32_t sent;
     bool input_complete;
@@ -31,24 +34,16 @@ typedef struct {
     size_t transcript_length;
     bool mid_line, has_printed;
 
-    double limit, waited;
+    double waited;
     double idle, blocked;               /* parts of `waited`: silent and at rest; not runnable */
     double megabytes;                   /* the most that it was seen to hold */
     double sampled_at, sampled_seconds; /* `waited`, and its processor time then */
     size_t bytes_since_sample;
-    bool exited;
-    int status;     /* as from waitpid, after program_stop */
-    double seconds; /* of processor time, after program_stop */
 } Program;
 
-/* Call once, before any program is started. */
-void programs_prepare(void);
-
-/* For programs started from now on: their resident memory, and their stack. */
-void programs_limit_memory(int32_t megabytes);
 bool program_too_big(const Program *program);
 
-bool program_start(Program *program, char *const *argv, double limit, const char **error);
+bool program_start(Program *program, char *const *argv, Limits limits, const char **error);
 
 /* Queues exactly one number and a newline. */
 void program_send(Program *program, int32_t number);

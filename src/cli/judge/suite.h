@@ -22,6 +22,8 @@ typedef struct {
     const Game *given;
 } Plan;
 
+enum { CONTEST_SIZE = 100 }; /* the largest n in the contest */
+
 /* Grids up to this size cost so little that they get many games. */
 enum { SMALL = 6 };
 

@@ -29,7 +29,7 @@ static bool condemn_silence(Trial *trial, Heard heard) {
     if (heard == HEARD_EXIT || heard == HEARD_TOO_BIG) {
         return false;
     }
-    if (trial->program.output < 0 && !finished) {
+    if (trial->program.process.output < 0 && !finished) {
         return condemn(&trial->ruling, VERDICT_WRONG_ANSWER,
                        "it closed its output before the grid was full");
     }
@@ -102,15 +102,19 @@ static void hear_exit(Trial *trial) {
     }
 }
 
+/* The limits are meant for the contest's grids, and grow with the cells beyond them. */
+static Limits limits_for(int32_t size, const Options *options) {
+    const double growth =
+        size > CONTEST_SIZE ? (double)size * size / (CONTEST_SIZE * CONTEST_SIZE) : 1;
+    const double seconds = options->time_limit * growth;
+    const double megabytes = options->memory_limit * growth;
+    return (Limits){seconds, seconds, megabytes < INT32_MAX ? (int32_t)megabytes : INT32_MAX};
+}
+
 void trial_run(Trial *trial, const Plan *plan, const Options *options) {
     *trial = (Trial){.plan = *plan};
     coloring_start(&trial->game, plan->size);
-    /* The limits are meant for the contest's n <= 100, and grow with the cells beyond it. */
-    const double growth = plan->size > 100 ? plan->size * plan->size / 1e4 : 1;
-    const double memory = options->memory_limit * growth;
-    const int32_t megabytes = memory < INT32_MAX ? (int32_t)memory : INT32_MAX;
-    programs_limit_memory(megabytes);
-    if (!program_start(&trial->program, options->judged, options->time_limit * growth,
+    if (!program_start(&trial->program, options->judged, limits_for(plan->size, options),
                        &trial->ruling.cause)) {
         trial->ruling.verdict = VERDICT_NONE;
         return;
@@ -122,7 +126,7 @@ void trial_run(Trial *trial, const Plan *plan, const Options *options) {
             break;
         }
     }
-    judge_exit(&trial->ruling, &trial->program, megabytes);
+    judge_exit(&trial->ruling, &trial->program);
     if (!game_over(&trial->game)) {
         condemn(&trial->ruling, VERDICT_WRONG_ANSWER,
                 trial->program.has_printed

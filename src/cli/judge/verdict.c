@@ -16,7 +16,7 @@ bool condemn(Ruling *ruling, Verdict verdict, const char *cause) {
 
 bool condemn_as_slow(Ruling *ruling, const Program *program) {
     return condemn(ruling, VERDICT_TIME_LIMIT,
-                   phrase("it computed for more than %g s", program->limit));
+                   phrase("it computed for more than %g s", program->limits.seconds));
 }
 
 static const char *signal_words(int number) {
@@ -30,12 +30,13 @@ static const char *signal_words(int number) {
                   strsignal(number));
 }
 
-void judge_exit(Ruling *ruling, Program *program, int32_t megabytes) {
+void judge_exit(Ruling *ruling, Program *program) {
     program_stop(program);
-    const int status = program->status;
+    const int status = program->process.status;
     if (program_too_big(program)) {
-        condemn(ruling, VERDICT_MEMORY_LIMIT, phrase("it used more than %d MB", megabytes));
-    } else if (program->seconds > program->limit) {
+        condemn(ruling, VERDICT_MEMORY_LIMIT,
+                phrase("it used more than %d MB", program->limits.megabytes));
+    } else if (program->process.seconds > program->limits.seconds) {
         condemn_as_slow(ruling, program);
     } else if (WIFSIGNALED(status)) {
         condemn(ruling, VERDICT_RUNTIME_ERROR, signal_words(WTERMSIG(status)));

@@ -27,6 +27,6 @@ bool condemn(Ruling *ruling, Verdict verdict, const char *cause);
 bool condemn_as_slow(Ruling *ruling, const Program *program);
 
 /* Stops the program, and judges its memory, its time and the way it ended. */
-void judge_exit(Ruling *ruling, Program *program, int32_t megabytes);
+void judge_exit(Ruling *ruling, Program *program);
 
 #endif

@@ -1,0 +1,172 @@
+#include "cli/judge/process.h"
+
+#include "base/number.h"
+#include "base/signals.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef HAVE_SYS_PRCTL_H
+#include <sys/prctl.h>
+#endif
+
+enum { PIPE_INPUT, PIPE_OUTPUT, PIPE_ERRORS, PIPE_FAILURE, PIPES };
+
+static volatile sig_atomic_t running_group;
+
+static void signal_running(int number) {
+    if (running_group > 0) {
+        kill(-running_group, number);
+    }
+}
+
+/* The terminal's Ctrl-Z does not reach the program's group. */
+static void suspend(int number) {
+    const int cause = errno;
+    struct sigaction own;
+    signal_running(SIGSTOP);
+    sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &own);
+    raise(number);
+    sigaction(number, &own, NULL);
+    signal_running(SIGCONT);
+    errno = cause;
+}
+
+/* Each thread reserves as much again, which fails if that is more than the machine has. */
+static void widen_stack(int32_t megabytes) {
+    struct rlimit stack;
+    if (getrlimit(RLIMIT_STACK, &stack) == 0) {
+        const rlim_t wanted = (rlim_t)lesser(megabytes, 1024) << 20;
+        stack.rlim_cur = wanted < stack.rlim_max ? wanted : stack.rlim_max;
+        setrlimit(RLIMIT_STACK, &stack);
+    }
+}
+
+void processes_prepare(void) {
+    sigaction(SIGTSTP,
+              &(struct sigaction){.sa_handler = suspend, .sa_flags = SA_RESTART | SA_NODEFER},
+              NULL);
+    signal(SIGPIPE, SIG_IGN);
+    signals_watch(SIGCHLD);
+    signals_watch_endings();
+#ifdef HAVE_SYS_PRCTL_H
+    prctl(PR_SET_CHILD_SUBREAPER, 1); /* so that its orphans can be waited for, too */
+#endif
+}
+
+void close_once(int *fd) {
+    if (*fd >= 0) {
+        close(*fd);
+    }
+    *fd = -1;
+}
+
+/* The failure pipe closes on a successful exec, and otherwise carries errno. */
+_Noreturn static void become(char *const *argv, int32_t stack_megabytes, int pipes[PIPES][2]) {
+    setpgid(0, 0);
+#ifdef HAVE_SYS_PRCTL_H
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    signals_reset();
+    widen_stack(stack_megabytes);
+    dup2(pipes[PIPE_INPUT][0], STDIN_FILENO);
+    dup2(pipes[PIPE_OUTPUT][1], STDOUT_FILENO);
+    dup2(pipes[PIPE_ERRORS][1], STDERR_FILENO);
+    execvp(argv[0], argv);
+    const int cause = errno;
+    _exit(write(pipes[PIPE_FAILURE][1], &cause, sizeof cause) > 0 ? 127 : 126);
+}
+
+static int keep(int *fd) {
+    const int kept = *fd;
+    *fd = -1;
+    fcntl(kept, F_SETFL, O_NONBLOCK);
+    return kept;
+}
+
+bool process_start(Process *process, char *const *argv, int32_t stack_megabytes,
+                   const char **error) {
+    int pipes[PIPES][2] = {{-1, -1}, {-1, -1}, {-1, -1}, {-1, -1}};
+    int32_t made = 0;
+    while (made < PIPES && pipe(pipes[made]) == 0) {
+        fcntl(pipes[made][0], F_SETFD, FD_CLOEXEC);
+        fcntl(pipes[made][1], F_SETFD, FD_CLOEXEC);
+        made++;
+    }
+    *process = (Process){.pid = made == PIPES ? fork() : -1};
+    if (process->pid == 0) {
+        become(argv, stack_megabytes, pipes);
+    }
+    int cause = errno;
+    running_group = process->pid;
+    process->input = keep(&pipes[PIPE_INPUT][1]);
+    process->output = keep(&pipes[PIPE_OUTPUT][0]);
+    process->errors = keep(&pipes[PIPE_ERRORS][0]);
+    close_once(&pipes[PIPE_FAILURE][1]);
+    const bool started =
+        process->pid > 0 && read(pipes[PIPE_FAILURE][0], &cause, sizeof cause) == 0;
+    for (int32_t i = 0; i < PIPES; i++) {
+        close_once(&pipes[i][0]);
+        close_once(&pipes[i][1]);
+    }
+    if (started) {
+        return true;
+    }
+    process_end(process);
+    process_close(process);
+    const bool is_here = strchr(argv[0], '/') == NULL && access(argv[0], X_OK) == 0;
+    return fail(error,
+                is_here ? "cannot start %s: %s; put ./ before a program in this directory"
+                        : "cannot start %s: %s",
+                escaped(argv[0]), strerror(cause));
+}
+
+/* The leader stays a zombie until process_end, which keeps its group's number from reuse. */
+void process_notice_exit(Process *process) {
+    siginfo_t info = {0};
+    if (signals_take(SIGCHLD) &&
+        waitid(P_PID, (id_t)process->pid, &info, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+        info.si_pid != 0) {
+        process->exited = true;
+        kill(-process->pid, SIGKILL);
+    }
+}
+
+/* A child's peak includes the judge's memory from before exec, so only a higher one is its own. */
+static void note_peak(Process *process, const struct rusage *usage) {
+#ifdef __APPLE__
+    const double megabytes = (double)usage->ru_maxrss / (1 << 20);
+#else
+    const double megabytes = (double)usage->ru_maxrss / (1 << 10);
+#endif
+    struct rusage own = {0};
+    getrusage(RUSAGE_SELF, &own);
+    if (usage->ru_maxrss > 2 * own.ru_maxrss) {
+        process->megabytes = megabytes;
+    }
+}
+
+void process_end(Process *process) {
+    running_group = 0;
+    if (process->pid > 0) {
+        struct rusage usage = {0};
+        kill(-process->pid, SIGKILL);
+        kill(process->pid, SIGKILL); /* in case it has left its group */
+        wait4(process->pid, &process->status, 0, &usage);
+        note_peak(process, &usage);
+        while (waitpid(-process->pid, NULL, 0) > 0) {
+        }
+        process->seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+    }
+}
+
+void process_close(Process *process) {
+    close_once(&process->input);
+    close_once(&process->output);
+    close_once(&process->errors);
+}
