@@ -26,7 +26,8 @@ libparity_a_SOURCES = \
 	src/cli/judge/kings_judge.c src/cli/judge/kings_suite.c src/cli/judge/kings_trial.c \
 	src/cli/judge/kings_trial.h src/cli/judge/process.c src/cli/judge/process.h \
 	src/cli/judge/program.c src/cli/judge/program.h src/cli/judge/report.c \
-	src/cli/judge/report.h src/cli/judge/suite.c src/cli/judge/suite.h src/cli/judge/trial.c \
+	src/cli/judge/report.h src/cli/judge/suite.c src/cli/judge/suite.h \
+	src/cli/judge/transcript.c src/cli/judge/transcript.h src/cli/judge/trial.c \
 	src/cli/judge/trial.h src/cli/judge/trial_report.c src/cli/judge/verdict.c \
 	src/cli/judge/verdict.h \
 	src/engine/chase/difficulty.c src/engine/chase/difficulty.h src/engine/chase/generator.c \

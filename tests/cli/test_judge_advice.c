@@ -77,6 +77,33 @@ START_TEST(odd_tokens_get_a_warning_and_exchanges_are_shown_as_sent) {
 }
 END_TEST
 
+static const char *file_named_after(const char *out, const char *words) {
+    ASSERT_HAS(out, words);
+    const char *path = strstr(out, words) + strlen(words);
+    return file_get(phrase("%.*s", (int)strcspn(path, "\n"), path));
+}
+
+START_TEST(the_transcript_is_whole_unless_it_is_a_flood) {
+    Text hack = {0};
+    text_add(&hack, "200\n");
+    for (int32_t turn = 0; turn < 200 * 200; turn++) {
+        text_add(&hack, "3 ");
+    }
+    const char *whole =
+        file_named_after(run(hack.bytes, ARGS(PARITY, "judge", "--input=-", SOLUTION, "extra")).out,
+                         "The whole transcript is in ");
+    ck_assert_ptr_eq(strstr(whole, "> 200\n> 3\n< 1 1 1\n> 3\n< 1 1 3\n"), whole);
+    ASSERT_HAS(whole, "> 3\n< 2 200 199\n< done\n");
+    text_free(&hack);
+    const char *flood =
+        file_named_after(run("2\n1 1 1 1\n", ARGS(PARITY, "judge", "--input=-", "sh", "-c",
+                                                  "printf '%2000000s\\n' '' | tr ' ' '\\n'"))
+                             .out,
+                         "The end of the transcript is in ");
+    ck_assert_uint_lt(strlen(flood), 300000);
+}
+END_TEST
+
 START_TEST(kings_have_a_memory_limit_too) {
     const Run result =
         run("", ARGS(PARITY, "judge", "--game=kings", "--memory-limit=32", SOLUTION, "hoards"));
@@ -84,7 +111,8 @@ START_TEST(kings_have_a_memory_limit_too) {
 }
 END_TEST
 
-TEST_GROUP(judge_advice, odd_tokens_get_a_warning_and_exchanges_are_shown_as_sent,
-           kings_have_a_memory_limit_too, the_first_failure_is_reported_whichever_comes_soonest,
+TEST_GROUP(judge_advice, the_transcript_is_whole_unless_it_is_a_flood,
+           odd_tokens_get_a_warning_and_exchanges_are_shown_as_sent, kings_have_a_memory_limit_too,
+           the_first_failure_is_reported_whichever_comes_soonest,
            the_printed_command_repeats_the_failure, a_record_is_played_as_its_colors,
            mistakes_in_the_command_are_named_before_any_game)

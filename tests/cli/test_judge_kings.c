@@ -24,6 +24,7 @@ START_TEST(the_cone_rule_is_named_and_refuted) {
     ASSERT_HAS(result.out, "follow the published cone rule");
     ASSERT_HAS(result.out, "White (Walk Alone) wins: ");
     ASSERT_HAS(result.out, "'1\\n0 0 2 1\\n' | ");
+    ASSERT_HAS(result.out, "  | > 1\n  | > 0 0 2 1\n  | < Salix Leaf\n");
     ASSERT_HAS(file_get("cone.parity"), "start 0 0 2 1\n");
     ASSERT_HAS(file_get("cone.parity"), "result white");
     assert_verdict(run("", JUDGE("--input", "cone.parity", "--rule", "cone", "--", PARITY,

@@ -90,7 +90,7 @@ bool judge_precheck(const Options *options, const char **error) {
            (options->save == NULL || check_save(options->save, error));
 }
 
-const char *advice_keep(const char *kind, const Text *text) {
+const char *advice_keep(const char *kind, const char *bytes, size_t length) {
     const char *directory = getenv("TMPDIR");
     Path path = path_of("%s/parity-%s-XXXXXX",
                         directory != NULL && *directory != '\0' ? directory : "/tmp", kind);
@@ -98,16 +98,15 @@ const char *advice_keep(const char *kind, const Text *text) {
     if (fd < 0) {
         return NULL;
     }
-    const bool written = write_all(fd, text_string(text), (size_t)text->length);
+    const bool written = write_all(fd, bytes, length);
     close(fd);
     return written ? for_shell(phrase("%s", path.text)) : NULL;
 }
 
 const char *advice_repeat(const Options *options, const char *input) {
     Text text = {0};
-    text_set(&text, input);
-    const char *file = text.length > SHORT_INPUT ? advice_keep("input", &text) : NULL;
-    text_clear(&text);
+    const char *file =
+        strlen(input) > SHORT_INPUT ? advice_keep("input", input, strlen(input)) : NULL;
     if (file == NULL) {
         text_add(&text, "printf '%%b' '");
         for (; *input != '\0'; input++) {

@@ -16,7 +16,7 @@ bool judge_precheck(const Options *options, const char **error);
 /* The command line that judges just this input. */
 const char *advice_repeat(const Options *options, const char *input);
 
-/* Puts the text into a new temporary file, and returns its path for a shell; NULL on failure. */
-const char *advice_keep(const char *kind, const Text *text);
+/* Puts the bytes into a new temporary file, and returns its path for a shell; NULL on failure. */
+const char *advice_keep(const char *kind, const char *bytes, size_t length);
 
 #endif

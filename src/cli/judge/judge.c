@@ -21,10 +21,12 @@ static bool fails_too(Trial *failed, const Plan *plan, const Options *options, d
         return false;
     }
     Trial trial;
+    const int32_t mark = phrases_mark();
     report_progress(phrase("looking for a smaller failure: n = %d", plan->size));
     trial_run(&trial, plan, options);
     if (trial.ruling.verdict != failed->ruling.verdict) {
         game_free(&trial.game);
+        phrases_release(mark);
         return false;
     }
     game_free(&failed->game);

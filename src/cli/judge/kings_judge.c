@@ -28,11 +28,14 @@ static bool fails_too(Failure *failure, const Kings *cases, int32_t count) {
         return false;
     }
     report_progress(phrase("looking for a smaller failure: t = %d", count));
+    const int32_t mark = phrases_mark();
     const KingsTrial trial = kings_trial_run(cases, count, failure->options);
     const bool same = trial.ruling.verdict == failure->trial.ruling.verdict &&
                       trial.misjudged == failure->trial.misjudged;
     if (same) {
         failure->trial = trial;
+    } else {
+        phrases_release(mark);
     }
     return same;
 }
@@ -127,7 +130,7 @@ static void print_failure(const KingsTrial *trial, const Options *options) {
     if (trial->misjudged) {
         print("\n%s\n", explanation(&trial->cases[trial->suspect], options->rule));
     }
-    report_streams(&trial->program);
+    report_streams(&trial->program.transcript);
     print_line("");
 }
 

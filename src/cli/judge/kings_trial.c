@@ -73,7 +73,7 @@ KingsTrial kings_trial_run(const Kings *cases, int32_t count, const Options *opt
         return trial;
     }
     const int32_t mark = phrases_mark();
-    text_add(&trial.program.unsent, "%s", kings_input(cases, count));
+    program_send(&trial.program, kings_input(cases, count));
     phrases_release(mark);
     program_end_input(&trial.program);
     while (trial.answered < count && hear_answer(&trial, options->rule)) {

@@ -5,6 +5,7 @@
 #include "cli/judge/activity.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -40,36 +41,16 @@ static void send_queued(Program *program) {
     }
 }
 
-static void transcribe(Program *program, char direction, const char *bytes, size_t length) {
-    char *text = program->transcript;
-    size_t end = program->transcript_length;
-    if (end + 3 * length + 2 > sizeof program->transcript) {
-        const char *line_end = memchr(text + end / 2, '\n', end - end / 2);
-        const size_t cut = line_end != NULL ? (size_t)(line_end + 1 - text) : end;
-        end -= cut;
-        memmove(text, text + cut, end);
-    }
-    if (direction == '>' && program->mid_line) {
-        text[end++] = '\n';
-    }
-    for (size_t i = 0; i < length; i++) {
-        if (end == 0 || text[end - 1] == '\n') {
-            text[end++] = direction;
-            text[end++] = ' ';
-        }
-        text[end++] = bytes[i];
-        program->mid_line = bytes[i] != '\n';
-    }
-    text[end] = '\0';
-    program->transcript_length = end;
+void program_send(Program *program, const char *text) {
+    text_add_bytes(&program->unsent, text, strlen(text));
+    transcript_add(&program->transcript, SENT, text, strlen(text));
+    send_queued(program);
 }
 
-void program_send(Program *program, int32_t number) {
-    const int32_t start = program->unsent.length;
-    text_add(&program->unsent, "%d\n", number);
-    transcribe(program, '>', program->unsent.bytes + start,
-               (size_t)(program->unsent.length - start));
-    send_queued(program);
+void program_send_number(Program *program, int32_t number) {
+    char line[sizeof "-2147483648\n"];
+    snprintf(line, sizeof line, "%d\n", number);
+    program_send(program, line);
 }
 
 void program_end_input(Program *program) {
@@ -86,22 +67,11 @@ static size_t receive(int *fd, char *into, size_t room) {
     return length > 0 ? (size_t)length : 0;
 }
 
-/* A sanitizer's diagnosis comes first and a traceback's last, so the middle is dropped. */
 static void receive_errors(Program *program) {
-    static const char gap[] = "\n...\n";
-    enum { ROOM = sizeof program->last_errors, HALF = ROOM / 2, CHUNK = 1 << 16 };
-    char all[ROOM + CHUNK];
-    memcpy(all, program->last_errors, program->errors_length);
-    const size_t fresh = receive(&program->process.errors, all + program->errors_length, CHUNK);
-    program->bytes_since_sample += fresh;
-    size_t length = program->errors_length + fresh;
-    if (length > ROOM) {
-        memmove(all + HALF, all + length - HALF, HALF);
-        memcpy(all + HALF - (sizeof gap - 1), gap, sizeof gap - 1);
-        length = ROOM;
-    }
-    memcpy(program->last_errors, all, length);
-    program->errors_length = length;
+    char bytes[1 << 16];
+    const size_t length = receive(&program->process.errors, bytes, sizeof bytes);
+    program->bytes_since_sample += length;
+    transcript_add_errors(&program->transcript, bytes, length);
 }
 
 static int watch(int fd, fd_set *set, int limit) {
@@ -130,7 +100,7 @@ static void exchange(Program *program) {
         receive(&program->process.output, program->heard, sizeof program->heard);
     program->bytes_since_sample += program->heard_length;
     program->has_printed |= program->heard_length > 0;
-    transcribe(program, '<', program->heard, program->heard_length);
+    transcript_add(&program->transcript, RECEIVED, program->heard, program->heard_length);
 }
 
 /* Processor time decides the time limit, so a busy machine does not fail a good program. */
@@ -216,4 +186,5 @@ void program_stop(Program *program) {
     receive_errors(program);
     process_close(&program->process);
     text_free(&program->unsent);
+    transcript_close(&program->transcript);
 }

@@ -3,6 +3,7 @@
 #define PARITY_CLI_JUDGE_PROGRAM_H
 
 #include "cli/judge/process.h"
+#include "cli/judge/transcript.h"
 
 typedef enum {
     HEARD_WORD,
@@ -26,13 +27,9 @@ typedef struct {
     bool input_complete;
     char heard[4096];
     size_t heard_at, heard_length;
-    char word[48];          /* after a timeout, what there is of an unfinished word */
-    char last_errors[4096]; /* the start and the end of its standard error */
-    size_t errors_length;
-    /* Unescaped lines, "> " to it and "< " from it. Once it is full, the older half goes. */
-    char transcript[1 << 18];
-    size_t transcript_length;
-    bool mid_line, has_printed;
+    char word[48]; /* after a timeout, what there is of an unfinished word */
+    bool has_printed;
+    Transcript transcript;
 
     double waited;
     double idle, blocked;               /* parts of `waited`: silent and at rest; not runnable */
@@ -45,8 +42,9 @@ bool program_too_big(const Program *program);
 
 bool program_start(Program *program, char *const *argv, Limits limits, const char **error);
 
-/* Queues exactly one number and a newline. */
-void program_send(Program *program, int32_t number);
+/* These only queue what it is not ready to read. */
+void program_send(Program *program, const char *text);
+void program_send_number(Program *program, int32_t number); /* and a newline */
 void program_end_input(Program *program);
 
 /* Waits for its next word. Nothing but an overlong word is cut short. */

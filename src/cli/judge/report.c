@@ -26,32 +26,30 @@ static void print_lines(const char *text, size_t length, size_t widest) {
     }
 }
 
-static void print_exchanges(const Program *program) {
+static void print_exchanges(const Transcript *transcript) {
     enum { LINES_SHOWN = 8, WIDEST = 72 };
-    const size_t length = program->transcript_length;
+    const size_t length = transcript->length;
     size_t from = length;
     for (int32_t lines = 0; from > 0 && lines < LINES_SHOWN;) {
         from--;
-        lines += from == 0 || program->transcript[from - 1] == '\n';
+        lines += from == 0 || transcript->lines[from - 1] == '\n';
     }
     print_line("\nThe last exchanges (> to it, < from it):");
-    print_lines(program->transcript + from, length - from, WIDEST);
-    Text whole = {0};
-    text_add_bytes(&whole, program->transcript, length);
-    const char *file = from > 0 ? advice_keep("transcript", &whole) : NULL;
+    print_lines(transcript->lines + from, length - from, WIDEST);
+    const char *file = from > 0 ? advice_keep("transcript", transcript->lines, length) : NULL;
     if (file != NULL) {
-        print("The transcript is in %s\n", file);
+        print("%s is in %s\n",
+              transcript->cut ? "The end of the transcript" : "The whole transcript", file);
     }
-    text_free(&whole);
 }
 
-void report_streams(const Program *program) {
-    if (program->transcript_length > 0) {
-        print_exchanges(program);
+void report_streams(const Transcript *transcript) {
+    if (transcript->length > 0) {
+        print_exchanges(transcript);
     }
-    if (program->errors_length > 0) {
+    if (transcript->errors_length > 0) {
         print_line("\nIts standard error:");
-        print_lines(program->last_errors, program->errors_length, SIZE_MAX);
+        print_lines(transcript->errors, transcript->errors_length, SIZE_MAX);
     }
 }
 

@@ -9,7 +9,7 @@
 void report_progress(const char *line);
 
 /* What the program has been sent, and has written. */
-void report_streams(const Program *program);
+void report_streams(const Transcript *transcript);
 
 /* Writes the game as a record, and says how to watch it or why that failed. */
 bool report_save(Game *game, Verdict verdict, const char *path);

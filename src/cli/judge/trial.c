@@ -73,7 +73,7 @@ static bool play_turn(Trial *trial) {
     int64_t color = 0;
     Square at = {0};
     game_play(game, (Move){.number = plan_color(&trial->plan, game)});
-    program_send(&trial->program, coloring_ban(game));
+    program_send_number(&trial->program, coloring_ban(game));
     /* The color is checked at once, on a cell known to be free, in case no more comes. */
     if (!hear_number(trial, color_range, &color) ||
         !check_move(trial, token_move(board, (Token){board_first_empty(board), (Color)color})) ||
@@ -119,7 +119,7 @@ void trial_run(Trial *trial, const Plan *plan, const Options *options) {
         trial->ruling.verdict = VERDICT_NONE;
         return;
     }
-    program_send(&trial->program, plan->size);
+    program_send_number(&trial->program, plan->size);
     while (play_turn(trial)) {
         if (game_over(&trial->game)) {
             hear_exit(trial);

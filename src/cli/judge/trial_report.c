@@ -76,7 +76,7 @@ void trial_print_failure(Trial *trial, const Options *options) {
     print_hack(&trial->game, options);
     print_board(trial);
     print_slips(&trial->game);
-    report_streams(&trial->program);
+    report_streams(&trial->program.transcript);
     print_line("");
 }
 
