@@ -45,8 +45,8 @@ static void misbehave_at_start(void) {
         }
         wait_forever();
     }
-    if (has("to-file")) {
-        exit(freopen("output.txt", "w", stdout) == NULL);
+    if (has("to-file") && freopen("output.txt", "w", stdout) == NULL) {
+        exit(9);
     }
     if (has("hoards")) {
         static volatile char hoard[64 << 20];
@@ -89,16 +89,16 @@ static void answer(int32_t size, int32_t color, int32_t odd, int32_t index) {
     if (has("chatty")) {
         fprintf(stderr, "%100000d", index);
     }
-    if (!has("no-flush")) {
+    if (!has("no-flush") && !(has("one-lapse") && index == 1)) {
         fflush(stdout);
     }
 }
 
-static void play(int32_t size) {
+static void play(int32_t size, const int32_t *bans) {
     const int32_t cells[2] = {(size * size + 1) / 2, size * size / 2};
     int32_t used[2] = {0, 0};
     for (int32_t turn = 0; turn < size * size - has("stops-early"); turn++) {
-        const int32_t ban = read_number();
+        const int32_t ban = bans != NULL ? bans[turn] : read_number();
         const int32_t odd = used[0] == cells[0] || (ban == 1 && used[1] < cells[1]);
         int32_t color = ban != odd + 1 || has("banned") || has("banned-then-crash") ? odd + 1 : 3;
         if ((has("conflict") || (has("from-five") && size >= 5)) && color == 3) {
@@ -117,10 +117,11 @@ int main(int argc, char **argv) {
     fault = argc > 1 ? argv[1] : "";
     misbehave_at_start();
     const int32_t size = read_number();
+    static int32_t bans[100 * 100];
     for (int32_t turn = 0; has("reads-all") && turn < size * size; turn++) {
-        read_number();
+        bans[turn] = read_number();
     }
-    play(size);
+    play(size, has("reads-all") ? bans : NULL);
     if (has("extra")) {
         puts("done");
     }

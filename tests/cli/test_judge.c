@@ -31,7 +31,6 @@ START_TEST(wrong_answers_and_errors_name_their_first_cause) {
         {"prompt", "wrong answer", "'\\x1b[2J%n' is not a whole number"},
         {"endless-word", "wrong answer", "is out of range"},
         {"stops-early", "wrong answer", "exited before the grid was full"},
-        {"to-file", "wrong answer", "-DONLINE_JUDGE"},
         {"extra", "wrong answer", "printed 'done' after the grid was full"},
         {"crash", "runtime error", "SIGABRT"},
         {"status", "runtime error", "status 3"},
@@ -41,14 +40,17 @@ START_TEST(wrong_answers_and_errors_name_their_first_cause) {
         assert_verdict(result, cases[i][1], cases[i][2]);
         ck_assert_ptr_null(strchr(result.out, '\033'));
     }
+    ck_assert_ptr_null(strstr(run("", ARGS(PARITY, "judge", SOLUTION, "crash")).out, "freopen"));
 }
 END_TEST
 
 START_TEST(waiting_is_told_from_computing) {
     static const char *const cases[][3] = {
         {"no-flush", "idleness limit", "flush after each answer"},
-        {"reads-all", "idleness limit", "probably expects all colors at once"},
-        {"never-reads", "idleness limit", "waits without answering"},
+        {"one-lapse", "idleness limit", "A missing flush"},
+        {"to-file", "wrong answer", "-DONLINE_JUDGE"},
+        {"reads-all", "idleness limit", "It expects all colors at once"},
+        {"never-reads", "idleness limit", "waits without answering. It never read"},
         {"no-newline", "idleness limit", "print a newline"},
         {"lingers", "idleness limit", "did not exit"},
         {"closes-output", "wrong answer", "closed its output"},

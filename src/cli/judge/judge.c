@@ -139,6 +139,7 @@ static Status work(Crew *crew, int32_t first, const void *context) {
             trial.plan.given == NULL) {
             shrink(&trial, job->options);
         }
+        trial_explain_silence(&trial, job->options);
         report_progress("");
         status = signals_ending() != 0                  ? STATUS_ERROR
                  : trial.ruling.verdict == VERDICT_NONE ? complain(trial.ruling.cause)

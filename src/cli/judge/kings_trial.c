@@ -86,5 +86,6 @@ KingsTrial kings_trial_run(const Kings *cases, int32_t count, const Options *opt
     if (trial.answered < count) {
         condemn(&trial.ruling, VERDICT_WRONG_ANSWER, "it exited before it had answered every case");
     }
+    suspect_files(&trial.ruling, &trial.program);
     return trial;
 }

@@ -6,7 +6,9 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -50,6 +52,7 @@ void processes_prepare(void) {
     sigaction(SIGTSTP,
               &(struct sigaction){.sa_handler = suspend, .sa_flags = SA_RESTART | SA_NODEFER},
               NULL);
+    unsetenv("PYTHONUNBUFFERED"); /* it would hide a missing flush, which the contest does not */
     signal(SIGPIPE, SIG_IGN);
     signals_watch(SIGCHLD);
     signals_watch_endings();
@@ -104,6 +107,8 @@ bool process_start(Process *process, char *const *argv, int32_t stack_megabytes,
     int cause = errno;
     running_group = process->pid;
     process->input = keep(&pipes[PIPE_INPUT][1]);
+    process->unread = pipes[PIPE_INPUT][0]; /* shared with the child, so it must still block */
+    pipes[PIPE_INPUT][0] = -1;
     process->output = keep(&pipes[PIPE_OUTPUT][0]);
     process->errors = keep(&pipes[PIPE_ERRORS][0]);
     close_once(&pipes[PIPE_FAILURE][1]);
@@ -123,6 +128,11 @@ bool process_start(Process *process, char *const *argv, int32_t stack_megabytes,
                 is_here ? "cannot start %s: %s; put ./ before a program in this directory"
                         : "cannot start %s: %s",
                 escaped(argv[0]), strerror(cause));
+}
+
+size_t process_unread(const Process *process) {
+    int bytes = 0;
+    return ioctl(process->unread, FIONREAD, &bytes) == 0 ? (size_t)bytes : 0;
 }
 
 /* The leader stays a zombie until process_end, which keeps its group's number from reuse. */
@@ -167,6 +177,7 @@ void process_end(Process *process) {
 
 void process_close(Process *process) {
     close_once(&process->input);
+    close_once(&process->unread);
     close_once(&process->output);
     close_once(&process->errors);
 }

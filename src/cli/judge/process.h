@@ -9,6 +9,7 @@
 typedef struct {
     pid_t pid;
     int input, output, errors; /* none of them blocks; -1 once closed */
+    int unread;                /* its own end of `input` */
     bool exited;
 
     /* After process_end. */
@@ -22,6 +23,9 @@ void processes_prepare(void);
 
 bool process_start(Process *process, char *const *argv, int32_t stack_megabytes,
                    const char **error);
+
+/* How many bytes of its input it has not taken yet. */
+size_t process_unread(const Process *process);
 
 /* Sets `exited`, if it has. */
 void process_notice_exit(Process *process);

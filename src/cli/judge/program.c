@@ -22,17 +22,13 @@ bool program_start(Program *program, char *const *argv, Limits limits, const cha
 }
 
 static void send_queued(Program *program) {
-    if (program->process.input >= 0 && program->sent < program->unsent.length) {
+    if (program->sent < program->unsent.length) {
         const ssize_t length = write(program->process.input, program->unsent.bytes + program->sent,
                                      (size_t)(program->unsent.length - program->sent));
-        if (length >= 0) {
-            program->sent += (int32_t)length;
-        } else if (errno != EAGAIN) {
-            close_once(
-                &program->process.input); /* it has stopped reading, but may yet answer well */
-        }
+        program->sent += length > 0 ? (int32_t)length : 0;
+        program->written += length > 0 ? (size_t)length : 0;
     }
-    if (program->process.input < 0 || program->sent == program->unsent.length) {
+    if (program->sent == program->unsent.length) {
         text_clear(&program->unsent);
         program->sent = 0;
         if (program->input_complete) {
@@ -181,7 +177,16 @@ Heard program_listen(Program *program) {
     return HEARD_WORD;
 }
 
+static bool has_read(const Program *program) {
+    return process_unread(&program->process) < program->written;
+}
+
 void program_stop(Program *program) {
+    /* One that has failed by printing a prompt is just about to read. */
+    if (program->has_printed && !program->process.exited && !has_read(program)) {
+        signals_wait(0, NULL, NULL, sample_interval);
+    }
+    program->has_read = has_read(program);
     process_end(&program->process);
     receive_errors(program);
     process_close(&program->process);

@@ -23,12 +23,14 @@ typedef struct {
     Process process;
     Limits limits;
     Text unsent;
-    int32_t sent;
+    int32_t sent;   /* of `unsent` */
+    size_t written; /* in all */
     bool input_complete;
     char heard[4096];
     size_t heard_at, heard_length;
     char word[48]; /* after a timeout, what there is of an unfinished word */
     bool has_printed;
+    bool has_read; /* after program_stop */
     Transcript transcript;
 
     double waited;

@@ -5,20 +5,8 @@
 
 #include <string.h>
 
-/* Closing its input makes it exit, which flushes any answer that it has held back. */
-static const char *why_silent(Program *program) {
-    program_end_input(program);
-    const Heard heard = program_listen(program);
-    if (heard == HEARD_EXIT) {
-        return "it waits without answering, and had no answer ready when its input was closed. It "
-               "probably expects all colors at once; answer each before reading the next";
-    }
-    return heard == HEARD_WORD ? "it waits without answering, and printed only once its input was "
-                                 "closed. A missing flush is the usual cause; flush after each "
-                                 "answer, and do not read all colors first"
-                               : "it waits without answering. A missing flush is the usual cause; "
-                                 "a program that expects all colors at once waits too";
-}
+static const char silent[] = "it waits without answering";
+static const double seconds_to_probe = 0.5;
 
 /* An exit is judged later, once its status is known. */
 static bool condemn_silence(Trial *trial, Heard heard) {
@@ -43,7 +31,7 @@ static bool condemn_silence(Trial *trial, Heard heard) {
     return condemn(&trial->ruling, VERDICT_IDLENESS_LIMIT,
                    trial->program.word[0] != '\0'
                        ? "it waits without ending its answer; print a newline, then flush"
-                       : why_silent(&trial->program));
+                       : silent);
 }
 
 static bool hear_number(Trial *trial, Range range, int64_t *number) {
@@ -128,10 +116,52 @@ void trial_run(Trial *trial, const Plan *plan, const Options *options) {
     }
     judge_exit(&trial->ruling, &trial->program);
     if (!game_over(&trial->game)) {
-        condemn(&trial->ruling, VERDICT_WRONG_ANSWER,
-                trial->program.has_printed
-                    ? "it exited before the grid was full"
-                    : "it exited before the grid was full, and printed nothing. If it uses files, "
-                      "as freopen does, use the standard streams or compile with -DONLINE_JUDGE");
+        condemn(&trial->ruling, VERDICT_WRONG_ANSWER, "it exited before the grid was full");
+    }
+    suspect_files(&trial->ruling, &trial->program);
+}
+
+/*
+ * Given all the colors but the last of a large grid, a program that only fails to flush overflows
+ * its buffer, and one that reads ahead stays silent. NULL if this explains nothing.
+ */
+static const char *probe_silence(Program *program) {
+    program_send_number(program, CONTEST_SIZE);
+    for (int32_t turn = 1; turn < CONTEST_SIZE * CONTEST_SIZE; turn++) {
+        program_send_number(program, turn % COLORS + 1);
+    }
+    const Heard heard = program_listen(program);
+    if (heard != HEARD_IDLE) {
+        return heard == HEARD_WORD ? "Its answers stay in a buffer; flush after each answer, as "
+                                     "with fflush(stdout), endl or flush=True"
+                                   : NULL;
+    }
+    program_send_number(program, 1);
+    program_end_input(program);
+    program->idle = 0;
+    return program_listen(program) == HEARD_WORD
+               ? "It expects all colors at once; answer each, and flush, before reading the next"
+               : NULL;
+}
+
+void trial_explain_silence(Trial *trial, const Options *options) {
+    Ruling *ruling = &trial->ruling;
+    if (ruling->verdict != VERDICT_IDLENESS_LIMIT || strcmp(ruling->cause, silent) != 0) {
+        return;
+    }
+    Program probe;
+    Limits limits = limits_for(CONTEST_SIZE, options);
+    limits.idle_seconds = seconds_to_probe;
+    if (!trial->program.has_printed && program_start(&probe, options->judged, limits, NULL)) {
+        const char *advice = probe_silence(&probe);
+        program_stop(&probe);
+        if (advice != NULL) {
+            phrase_add(&ruling->cause, ". %s", advice);
+        } else if (probe.process.status == 0) {
+            suspect_files(ruling, &probe);
+        }
+    }
+    if (strcmp(ruling->cause, silent) == 0) {
+        phrase_add(&ruling->cause, ". A missing flush is the usual cause");
     }
 }

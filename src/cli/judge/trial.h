@@ -17,6 +17,9 @@ typedef struct {
 /* Free `trial->game` afterwards, whatever the verdict. */
 void trial_run(Trial *trial, const Plan *plan, const Options *options);
 
+/* If it waited without answering, finds out why, which may take one more run. */
+void trial_explain_silence(Trial *trial, const Options *options);
+
 /* In trial_report.c. Everything but the verdict. */
 void trial_print_failure(Trial *trial, const Options *options);
 

@@ -45,3 +45,18 @@ void judge_exit(Ruling *ruling, Program *program) {
                 phrase("it exited with status %d", WEXITSTATUS(status)));
     }
 }
+
+void suspect_files(Ruling *ruling, const Program *program) {
+    const Verdict verdict = ruling->verdict;
+    const bool mute =
+        !program->has_printed && (verdict == VERDICT_WRONG_ANSWER ||
+                                  (verdict == VERDICT_IDLENESS_LIMIT && program->process.exited));
+    if (verdict != VERDICT_ACCEPTED && verdict != VERDICT_NONE && verdict != VERDICT_MEMORY_LIMIT &&
+        (mute || !program->has_read)) {
+        phrase_add(&ruling->cause,
+                   "%s It %s. If it uses files, as freopen does, use the standard streams or "
+                   "compile with -DONLINE_JUDGE",
+                   ruling->cause[strlen(ruling->cause) - 1] == '.' ? "" : ".",
+                   program->has_read ? "printed nothing" : "never read its input");
+    }
+}

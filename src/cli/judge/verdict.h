@@ -29,4 +29,7 @@ bool condemn_as_slow(Ruling *ruling, const Program *program);
 /* Stops the program, and judges its memory, its time and the way it ended. */
 void judge_exit(Ruling *ruling, Program *program);
 
+/* Adds to the cause of a failure, if the program seems to use files in place of its streams. */
+void suspect_files(Ruling *ruling, const Program *program);
+
 #endif
