@@ -69,7 +69,7 @@ END_TEST
 START_TEST(resident_memory_is_limited) {
     assert_verdict(
         run("", ARGS(PARITY, "judge", "-n2", "--memory-limit", "32", "--", SOLUTION, "hoards")),
-        "memory limit", "more than 32 MB");
+        "memory limit", "more than 32 MB. It never read its input");
 }
 END_TEST
 

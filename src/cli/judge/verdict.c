@@ -51,8 +51,7 @@ void suspect_files(Ruling *ruling, const Program *program) {
     const bool mute =
         !program->has_printed && (verdict == VERDICT_WRONG_ANSWER ||
                                   (verdict == VERDICT_IDLENESS_LIMIT && program->process.exited));
-    if (verdict != VERDICT_ACCEPTED && verdict != VERDICT_NONE && verdict != VERDICT_MEMORY_LIMIT &&
-        (mute || !program->has_read)) {
+    if (verdict != VERDICT_ACCEPTED && verdict != VERDICT_NONE && (mute || !program->has_read)) {
         phrase_add(&ruling->cause,
                    "%s It %s. If it uses files, as freopen does, use the standard streams or "
                    "compile with -DONLINE_JUDGE",
