@@ -3,6 +3,8 @@
 
 #include "cli/verdicts.h"
 
+#include <sys/stat.h>
+
 START_TEST(the_printed_command_repeats_the_failure) {
     static const char *const sizes[] = {"-n3", "-n40"};
     for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
@@ -38,9 +40,16 @@ START_TEST(mistakes_in_the_command_are_named_before_any_game) {
         {"--save=mine.cpp", "true", "mine.cpp: it is no record"},
         {"--save=nowhere/game", "true", "nowhere/game: cannot write it"},
         {"--seed=1", "mine.cpp", "g++ -O2 mine.cpp && parity judge -- ./a.out"},
+        {"--seed=1", "d/Bob.java", "javac -d . d/Bob.java && parity judge -- java Bob\n"},
+        {"--game=kings", "./marked.py", "--game kings -- python3 ./marked.py\n"},
         {"--seed=1", "python3 a.py", "leave out the quotes"},
     };
     file_put("mine.cpp", "int main() {}\n");
+    file_put("d/Bob.java", "class Bob {}\n");
+    file_put("marked.py", "print()\n");
+    file_put("script.py", "#!/bin/sh\nexit 7\n");
+    ck_assert(chmod("marked.py", 0755) == 0 && chmod("script.py", 0755) == 0);
+    assert_verdict(run("", ARGS(PARITY, "judge", "./script.py")), "runtime error", "status 7");
     for (int32_t i = 0; i < COUNT_OF(mistakes); i++) {
         const Run result = run("", ARGS(PARITY, "judge", mistakes[i][0], "--", mistakes[i][1]));
         ASSERT_HAS(result.err, mistakes[i][2]);

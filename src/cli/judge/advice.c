@@ -5,6 +5,7 @@
 #include "base/reader.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -23,12 +24,24 @@ const char *for_shell(const char *word) {
     return escaped(phrase("'%s%s'", quoted_word, word));
 }
 
+/* A file from another system may be marked executable, and would be run as a shell script. */
+static bool is_program(const char *path) {
+    char start[256] = {0};
+    const int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    const ssize_t length = fd >= 0 ? read(fd, start, sizeof start - 1) : -1;
+    if (fd >= 0) {
+        close(fd);
+    }
+    return access(path, X_OK) == 0 &&
+           (length < 0 || strncmp(start, "#!", 2) == 0 || strlen(start) < (size_t)length);
+}
+
 static bool check_command(const Options *options, const char **error) {
     char *const *command = options->judged;
     const char *judge =
         options->subject == SUBJECT_KINGS ? "parity judge --game kings" : "parity judge";
     static const struct {
-        const char *suffix, *compiler, *runner;
+        const char *suffix, *compiler, *runner; /* Java's runner names the class */
     } languages[] = {
         {".c", "gcc -O2", "./a.out"},
         {".cc", "g++ -O2", "./a.out"},
@@ -36,7 +49,7 @@ static bool check_command(const Options *options, const char **error) {
         {".cxx", "g++ -O2", "./a.out"},
         {".rs", "rustc -O -o a.out", "./a.out"},
         {".go", "go build -o a.out", "./a.out"},
-        {".java", "javac", "java Main"},
+        {".java", "javac -d .", NULL},
         {".py", NULL, "python3"},
     };
     const char *name = command[0];
@@ -46,14 +59,18 @@ static bool check_command(const Options *options, const char **error) {
                     escaped(name), judge, escaped(name));
     }
     for (int32_t i = 0; suffix != NULL && i < COUNT_OF(languages); i++) {
-        if (same_word(suffix, languages[i].suffix) && path_exists(name) &&
-            access(name, X_OK) != 0) {
+        if (same_word(suffix, languages[i].suffix) && path_exists(name) && !is_program(name)) {
             const char *file = for_shell(name);
-            return fail(error, "cannot start %s: it is a source file; try: %s", escaped(name),
-                        languages[i].compiler != NULL
-                            ? phrase("%s %s && %s -- %s", languages[i].compiler, file, judge,
-                                     languages[i].runner)
-                            : phrase("%s -- %s %s", judge, languages[i].runner, file));
+            const char *base = strrchr(name, '/') != NULL ? strrchr(name, '/') + 1 : name;
+            const char *runner =
+                languages[i].runner != NULL
+                    ? languages[i].runner
+                    : phrase("java %s", for_shell(phrase("%.*s", (int)(suffix - base), base)));
+            return fail(
+                error, "cannot start %s: it is a source file; try: %s", escaped(name),
+                languages[i].compiler != NULL
+                    ? phrase("%s %s && %s -- %s", languages[i].compiler, file, judge, runner)
+                    : phrase("%s -- %s %s", judge, runner, file));
         }
     }
     return true;
