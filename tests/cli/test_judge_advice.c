@@ -64,13 +64,14 @@ START_TEST(mistakes_in_the_command_are_named_before_any_game) {
 }
 END_TEST
 
-/* It fails late for n = 3 and at once for every larger n, so the first failure is not the soonest.
- */
-START_TEST(the_first_failure_is_reported_whichever_comes_soonest) {
-    const char *bob = "read n; [ $n = 3 ] && { sleep 0.3; exit 3; }; [ $n = 2 ] || exit 4; "
-                      "{ echo $n; cat; } | \"$0\" bob";
-    const Run result = run("", ARGS(PARITY, "judge", "--", "sh", "-c", bob, PARITY));
-    ASSERT_HAS(last_line(result.out), "runtime error: n = 3, turn 1: it exited with status 3");
+/* It fails late for n = 3 and at once for any larger n, there with a token to be warned of. */
+START_TEST(the_report_is_the_same_on_any_number_of_cores) {
+    const char *bob = "read n; [ $n = 3 ] && { sleep 0.3; exit 3; }; "
+                      "[ $n = 2 ] || { echo +1; exit 4; }; { echo $n; cat; } | \"$0\" bob";
+    const Run on_all = run("", ARGS(PARITY, "judge", "--", "sh", "-c", bob, PARITY));
+    assert_verdict(on_all, "runtime error: n = 3, turn 1", "status 3");
+    keep_to_one_core();
+    ck_assert_str_eq(run("", ARGS(PARITY, "judge", "--", "sh", "-c", bob, PARITY)).out, on_all.out);
 }
 END_TEST
 
@@ -122,6 +123,5 @@ END_TEST
 
 TEST_GROUP(judge_advice, the_transcript_is_whole_unless_it_is_a_flood,
            odd_tokens_get_a_warning_and_exchanges_are_shown_as_sent, kings_have_a_memory_limit_too,
-           the_first_failure_is_reported_whichever_comes_soonest,
-           the_printed_command_repeats_the_failure, a_record_is_played_as_its_colors,
-           mistakes_in_the_command_are_named_before_any_game)
+           the_report_is_the_same_on_any_number_of_cores, the_printed_command_repeats_the_failure,
+           a_record_is_played_as_its_colors, mistakes_in_the_command_are_named_before_any_game)

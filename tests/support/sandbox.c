@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <ftw.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -78,6 +79,15 @@ Path only_record(const char *shelf) {
     const Path path = path_of("%s", paths.count == 1 ? paths.items[0] : "");
     strings_free(&paths);
     return path;
+}
+
+void keep_to_one_core(void) {
+#ifdef CPU_COUNT
+    cpu_set_t one;
+    CPU_ZERO(&one);
+    CPU_SET((size_t)sched_getcpu(), &one);
+    insist(sched_setaffinity(0, sizeof one, &one) == 0, "sched_setaffinity");
+#endif
 }
 
 void become(const char *const *argv) {

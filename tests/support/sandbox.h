@@ -26,6 +26,9 @@ const char *file_get(const char *path);
 /* The only record on a shelf of the sandbox's state; empty unless there is exactly one. */
 Path only_record(const char *shelf);
 
+/* For this process and its children, where the system can. */
+void keep_to_one_core(void);
+
 /* Replaces this process with `argv`. */
 _Noreturn void become(const char *const *argv);
 

@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <sched.h>
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -15,7 +16,7 @@
 #include <sys/prctl.h>
 #endif
 
-enum { MOST_WORKERS = 32 };
+static int32_t own_rank; /* among the workers */
 
 static int32_t cores(void) {
 #ifdef CPU_COUNT
@@ -48,6 +49,26 @@ void crew_raise(_Atomic int32_t *most, int32_t value) {
     int32_t seen = *most;
     while (seen < value && !atomic_compare_exchange_weak(most, &seen, value)) {
     }
+}
+
+void crew_note_token(Crew *crew, int32_t game, const char *token) {
+    OddToken *own = &crew->odd_tokens[own_rank];
+    if (*token != '\0' && (own->text[0] == '\0' || game < own->game)) {
+        own->game = game;
+        snprintf(own->text, sizeof own->text, "%s", token);
+    }
+}
+
+const char *crew_first_token(const Crew *crew, int32_t last_game) {
+    const char *first = NULL;
+    for (int32_t rank = 0; rank < MOST_WORKERS; rank++) {
+        const OddToken *token = &crew->odd_tokens[rank];
+        if (token->text[0] != '\0' && token->game <= last_game) {
+            first = token->text;
+            last_game = token->game;
+        }
+    }
+    return first;
 }
 
 /* Once asked, this worker can no longer be called off. */
@@ -147,6 +168,7 @@ Status crew_run(int32_t games, Worker worker, const void *context) {
     signals_watch_endings();
     while (count < wanted && (workers[count] = fork()) >= 0) {
         if (workers[count] == 0) {
+            own_rank = count;
             if (wanted > 1) {
                 keep_to_core(count);
             }

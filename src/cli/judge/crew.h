@@ -2,10 +2,18 @@
 #ifndef PARITY_CLI_JUDGE_CREW_H
 #define PARITY_CLI_JUDGE_CREW_H
 
+#include "cli/judge/program.h"
 #include "cli/options.h"
 
 #include <stdatomic.h>
 #include <sys/types.h>
+
+enum { MOST_WORKERS = 32 };
+
+typedef struct {
+    int32_t game;
+    char text[WORD_ROOM]; /* empty for none */
+} OddToken;
 
 /* In memory that all of them share. */
 typedef struct {
@@ -15,8 +23,7 @@ typedef struct {
     _Atomic int32_t first_failure; /* `games` while there is none */
     _Atomic pid_t on_last_game;    /* that has begun with it, until done; negated if called off */
     _Atomic int32_t passed, largest, slowest_ms;
-    atomic_bool has_odd_token; /* whoever sets it writes the token */
-    char odd_token[48];
+    OddToken odd_tokens[MOST_WORKERS]; /* each worker's earliest */
 } Crew;
 
 /* `game` is the one to begin with, or negative. At most one of them may report, by its status. */
@@ -30,6 +37,10 @@ void crew_fail(Crew *crew, int32_t game);
 
 /* Waits for the others to stop playing. Returns the first game that failed, or else the last. */
 int32_t crew_await(Crew *crew);
+
+/* Of the tokens noted, the one from the earliest game up to `last_game`; or NULL. */
+void crew_note_token(Crew *crew, int32_t game, const char *token);
+const char *crew_first_token(const Crew *crew, int32_t last_game);
 
 void crew_raise(_Atomic int32_t *most, int32_t value);
 

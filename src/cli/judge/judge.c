@@ -11,7 +11,6 @@
 #include "games/import.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static const double seconds_to_shrink = 5;
 
@@ -69,9 +68,7 @@ static int32_t play_games(Crew *crew, int32_t index, const Job *job, Trial *kept
         crew_raise(&crew->slowest_ms, (int32_t)(1000 * trial.program.process.seconds));
         const bool failed = trial.ruling.verdict != VERDICT_ACCEPTED;
         crew->passed += !failed;
-        if (trial.odd_token[0] != '\0' && !atomic_exchange(&crew->has_odd_token, true)) {
-            memcpy(crew->odd_token, trial.odd_token, sizeof crew->odd_token);
-        }
+        crew_note_token(crew, index, trial.odd_token);
         const bool keep = failed || index == crew->games - 1;
         game_free(keep ? &kept->game : &trial.game);
         if (keep) {
@@ -95,9 +92,9 @@ static Status conclude(Trial *trial, const Crew *crew, const Options *options) {
     if (!accepted) {
         trial_print_failure(trial, options);
     }
-    if (crew->has_odd_token) {
-        print("Warning: it printed %s, which a strict checker may refuse.\n",
-              quoted(crew->odd_token));
+    const char *odd_token = crew_first_token(crew, crew->first_failure);
+    if (odd_token != NULL) {
+        print("Warning: it printed %s, which a strict checker may refuse.\n", quoted(odd_token));
     }
     if (options->save != NULL && !trial_save(trial, options)) {
         status = STATUS_ERROR;

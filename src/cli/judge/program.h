@@ -5,6 +5,8 @@
 #include "cli/judge/process.h"
 #include "cli/judge/transcript.h"
 
+enum { WORD_ROOM = 48 };
+
 typedef enum {
     HEARD_WORD,
     HEARD_EXIT,      /* it has ended, and has nothing more to say */
@@ -28,7 +30,7 @@ typedef struct {
     bool input_complete;
     char heard[4096];
     size_t heard_at, heard_length;
-    char word[48]; /* after a timeout, what there is of an unfinished word */
+    char word[WORD_ROOM]; /* after a timeout, what there is of an unfinished word */
     bool has_printed;
     bool has_read; /* after program_stop */
     Transcript transcript;

@@ -10,8 +10,8 @@ typedef struct {
     Game game; /* up to the last legal move */
     Program program;
     Ruling ruling;
-    Square place;       /* of its last answer */
-    char odd_token[48]; /* the first that a strict checker may refuse, as +2 or 01 */
+    Square place;              /* of its last answer */
+    char odd_token[WORD_ROOM]; /* the first that a strict checker may refuse, as +2 or 01 */
 } Trial;
 
 /* Free `trial->game` afterwards, whatever the verdict. */
