@@ -223,8 +223,8 @@ tests_bin_program_SOURCES = \
 	tests/cli/claims.c tests/cli/claims.h tests/cli/test_batch.c tests/cli/test_boards.c \
 	tests/cli/test_coloring_sentences.c tests/cli/test_completions.c \
 	tests/cli/test_forward.c tests/cli/test_judge.c tests/cli/test_judge_advice.c \
-	tests/cli/test_judge_kings.c tests/cli/test_judge_python.c \
-	tests/cli/test_king_sentences.c tests/cli/test_manual.c \
+	tests/cli/test_judge_kings.c tests/cli/test_judge_limits.c \
+	tests/cli/test_judge_python.c tests/cli/test_king_sentences.c tests/cli/test_manual.c \
 	tests/cli/test_plain.c tests/cli/test_seeds.c tests/cli/verdicts.c tests/cli/verdicts.h \
 	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_king_board.c \
 	tests/pty/test_learning.c tests/pty/test_looks.c tests/pty/test_maze.c \
@@ -234,6 +234,7 @@ tests_bin_program_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_program_LDADD = $(TEST_LIBS)
 
 tests_bin_solution_SOURCES = tests/cli/solution.c
+tests_bin_solution_LDFLAGS = -pthread
 
 # Checks that are too slow or too noisy for CI.
 

@@ -1,10 +1,14 @@
 /* A 3-Coloring solution for the judge to find fault with. Its argument names the fault. */
+#include <pthread.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 static const char *fault = "";
@@ -37,17 +41,67 @@ _Noreturn static void flood(FILE *stream, const char *text) {
     }
 }
 
-static void misbehave_at_start(void) {
-    if (has("orphan")) {
-        FILE *file = fopen("group", "w");
-        if (file == NULL || fprintf(file, "%d", getpgrp()) < 0 || fclose(file) != 0 || fork() < 0) {
-            exit(9);
-        }
-        wait_forever();
-    }
-    if (has("to-file") && freopen("output.txt", "w", stdout) == NULL) {
+static void insist(bool done) {
+    if (!done) {
         exit(9);
     }
+}
+
+static void tell_group(void) {
+    FILE *file = fopen("group", "a");
+    insist(file != NULL && fprintf(file, "%d\n", getpgrp()) > 0 && fclose(file) == 0);
+}
+
+static void compute_for(double seconds) {
+    const clock_t start = clock();
+    while ((double)(clock() - start) < seconds * CLOCKS_PER_SEC) {
+    }
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): it is there to fill the stack */
+static void descend(int32_t kilobytes) {
+    volatile char frame[1024];
+    frame[kilobytes % 1024] = 1;
+    if (kilobytes > 0) {
+        descend(kilobytes - 1);
+    }
+    insist(frame[kilobytes % 1024] == 1);
+}
+
+/* What a right solution may do before it plays. */
+static void dawdle(void) {
+    if (has("slow") || has("slow-thread")) {
+        compute_for(0.05);
+    }
+    if (has("deep")) {
+        descend(32 << 10);
+    }
+    if (has("reserves")) {
+        insist(mmap(NULL, 1 << 30, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) != MAP_FAILED);
+    }
+    if (has("awaits-go")) {
+        tell_group();
+        while (access("go", F_OK) != 0) {
+            usleep(10000);
+        }
+    }
+}
+
+static void misbehave_at_start(void) {
+    if (has("orphan")) {
+        tell_group();
+        insist(fork() >= 0);
+        wait_forever();
+    }
+    if (has("stray")) {
+        if (fork() == 0) {
+            setpgid(0, 0);
+            tell_group();
+            compute_for(100);
+        }
+        wait(NULL);
+    }
+    insist(!has("to-file") || freopen("output.txt", "w", stdout) != NULL);
     if (has("hoards")) {
         static volatile char hoard[64 << 20];
         for (size_t at = 0; at < sizeof hoard; at += 1024) {
@@ -113,8 +167,8 @@ static void play(int32_t size, const int32_t *bans) {
     }
 }
 
-int main(int argc, char **argv) {
-    fault = argc > 1 ? argv[1] : "";
+static void *solve(void *unused) {
+    dawdle();
     misbehave_at_start();
     const int32_t size = read_number();
     static int32_t bans[100 * 100];
@@ -127,6 +181,17 @@ int main(int argc, char **argv) {
     }
     if (has("lingers")) {
         wait_forever();
+    }
+    return unused;
+}
+
+int main(int argc, char **argv) {
+    fault = argc > 1 ? argv[1] : "";
+    if (has("slow-thread")) { /* the first thread only sleeps, as a JVM's does */
+        pthread_t thread;
+        insist(pthread_create(&thread, NULL, solve, NULL) == 0 && pthread_join(thread, NULL) == 0);
+    } else {
+        solve(NULL);
     }
     return has("status") ? 3 : 0;
 }

@@ -1,11 +1,6 @@
 #include "support/testing.h"
 
 #include "cli/verdicts.h"
-#include "support/pty.h"
-
-#include <errno.h>
-#include <signal.h>
-#include <stdlib.h>
 
 START_TEST(correct_solutions_are_accepted) {
     assert_verdict(
@@ -66,13 +61,6 @@ START_TEST(waiting_is_told_from_computing) {
 }
 END_TEST
 
-START_TEST(resident_memory_is_limited) {
-    assert_verdict(
-        run("", ARGS(PARITY, "judge", "-n2", "--memory-limit", "32", "--", SOLUTION, "hoards")),
-        "memory limit", "more than 32 MB. It never read its input");
-}
-END_TEST
-
 START_TEST(both_ends_of_standard_error_are_shown) {
     const Run result = run("", ARGS(PARITY, "judge", "-n2", "--", SOLUTION, "long-errors"));
     ASSERT_HAS(result.out, "diagnosis");
@@ -125,38 +113,7 @@ START_TEST(a_command_that_cannot_start_is_no_verdict) {
 }
 END_TEST
 
-static void assert_group_gone(void) {
-    const pid_t group = (pid_t)strtol(file_get("group"), NULL, 10);
-    ck_assert_int_gt(group, 1);
-#ifdef HAVE_SYS_PRCTL_H
-    ck_assert(kill(-group, 0) != 0 && errno == ESRCH);
-#else /* The orphans go to init, and stay as zombies for as long as it likes. */
-    const char *script = "ps -A -o pgid= -o state= >all && ! grep \"^ *$0  *[^Z ]\" all";
-    ck_assert_int_eq(run("", ARGS("sh", "-c", script, phrase("%d", group))).status, 0);
-#endif
-}
-
-START_TEST(its_process_group_is_gone_afterwards) {
-    assert_verdict(run("", ARGS(PARITY, "judge", "--time-limit", "0.3", "--", SOLUTION, "orphan")),
-                   "idleness limit", "");
-    assert_group_gone();
-
-    file_put("group", "");
-    Pty *pty =
-        pty_start(80, 24, ARGS(PARITY, "judge", "--time-limit", "100", "--", SOLUTION, "orphan"));
-    EXPECT(pty, "game 1 of");
-    while (*file_get("group") == '\0') {
-        pty_read(pty, 0.01);
-    }
-    pty_send(pty, "\003");
-    ck_assert_int_eq(pty_finish(pty), 128 + SIGINT);
-    assert_group_gone();
-    pty_free(pty);
-}
-END_TEST
-
-TEST_GROUP(judge, resident_memory_is_limited, both_ends_of_standard_error_are_shown,
-           the_hack_holds_the_colors_that_alice_named, correct_solutions_are_accepted,
-           wrong_answers_and_errors_name_their_first_cause, waiting_is_told_from_computing,
-           a_failure_is_shrunk_saved_and_repeatable, the_adaptive_alice_punishes_a_single_slip,
-           a_command_that_cannot_start_is_no_verdict, its_process_group_is_gone_afterwards)
+TEST_GROUP(judge, both_ends_of_standard_error_are_shown, the_hack_holds_the_colors_that_alice_named,
+           correct_solutions_are_accepted, wrong_answers_and_errors_name_their_first_cause,
+           waiting_is_told_from_computing, a_failure_is_shrunk_saved_and_repeatable,
+           the_adaptive_alice_punishes_a_single_slip, a_command_that_cannot_start_is_no_verdict)

@@ -114,14 +114,7 @@ START_TEST(the_transcript_is_whole_unless_it_is_a_flood) {
 }
 END_TEST
 
-START_TEST(kings_have_a_memory_limit_too) {
-    const Run result =
-        run("", ARGS(PARITY, "judge", "--game=kings", "--memory-limit=32", SOLUTION, "hoards"));
-    ASSERT_HAS(last_line(result.out), "memory limit");
-}
-END_TEST
-
 TEST_GROUP(judge_advice, the_transcript_is_whole_unless_it_is_a_flood,
-           odd_tokens_get_a_warning_and_exchanges_are_shown_as_sent, kings_have_a_memory_limit_too,
+           odd_tokens_get_a_warning_and_exchanges_are_shown_as_sent,
            the_report_is_the_same_on_any_number_of_cores, the_printed_command_repeats_the_failure,
            a_record_is_played_as_its_colors, mistakes_in_the_command_are_named_before_any_game)

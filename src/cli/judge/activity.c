@@ -1,20 +1,43 @@
 #include "cli/judge/activity.h"
 
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/number.h"
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+typedef struct {
+    pid_t pid, parent, group;
+    double seconds, megabytes;
+    char state; /* from ps */
+} Entry;
+
+typedef struct {
+    Entry *entries;
+    int32_t count, capacity;
+} Census;
+
+static void add_entry(Census *census, Entry entry) {
+    census->entries = grow(census->entries, &census->capacity, census->count + 1, sizeof(Entry));
+    census->entries[census->count++] = entry;
+}
+
+static bool is_runnable(char state) {
+    return state == 'R' || state == 'D';
+}
 
 #ifdef HAVE_LINUX_PROC
 
 /* Fields of /proc/PID/stat, counted from 1. The four times include waited-for children. */
 enum {
     FIELD_STATE = 3,
+    FIELD_PARENT = 4,
     FIELD_GROUP = 5,
     FIELD_FIRST_TIME = 14,
     FIELD_LAST_TIME = 17,
@@ -34,8 +57,8 @@ static char *read_stat(const char *path, char *line, size_t room) {
     return name_end != NULL ? name_end + 2 : NULL;
 }
 
-static bool has_runnable_thread(const char *pid) {
-    DIR *threads = opendir(path_of("/proc/%s/task", pid).text);
+static bool has_runnable_thread(const Entry *process) {
+    DIR *threads = opendir(path_of("/proc/%d/task", (int)process->pid).text);
     if (threads == NULL) {
         return false;
     }
@@ -43,77 +66,125 @@ static bool has_runnable_thread(const char *pid) {
     for (const struct dirent *entry; !found && (entry = readdir(threads)) != NULL;) {
         char line[1024];
         const char *state =
-            read_stat(path_of("/proc/%s/task/%s/stat", pid, entry->d_name).text, line, sizeof line);
-        found = state != NULL && *state == 'R';
+            read_stat(path_of("/proc/%d/task/%s/stat", (int)process->pid, entry->d_name).text, line,
+                      sizeof line);
+        found = state != NULL && is_runnable(*state);
     }
     closedir(threads);
     return found;
 }
 
-static void add_process(const char *pid, pid_t group, Activity *activity) {
+static void add_process(Census *census, const char *pid) {
     char line[1024];
     char *at = read_stat(path_of("/proc/%s/stat", pid).text, line, sizeof line);
     if (at == NULL) {
         return;
     }
+    Entry entry = {
+        .pid = (pid_t)strtol(pid, NULL, 10),
+    };
     at++;
     for (int32_t field = FIELD_STATE + 1; field <= FIELD_PAGES; field++) {
         const int64_t value = strtoll(at, &at, 10);
-        if (field == FIELD_GROUP && value != group) {
-            return;
-        }
-        if (field >= FIELD_FIRST_TIME && field <= FIELD_LAST_TIME) {
-            activity->seconds += (double)value / (double)sysconf(_SC_CLK_TCK);
+        if (field == FIELD_PARENT) {
+            entry.parent = (pid_t)value;
+        } else if (field == FIELD_GROUP) {
+            entry.group = (pid_t)value;
+        } else if (field >= FIELD_FIRST_TIME && field <= FIELD_LAST_TIME) {
+            entry.seconds += (double)value / (double)sysconf(_SC_CLK_TCK);
         } else if (field == FIELD_PAGES) {
-            activity->megabytes += (double)value * (double)sysconf(_SC_PAGESIZE) / (1 << 20);
+            entry.megabytes = (double)value * (double)sysconf(_SC_PAGESIZE) / (1 << 20);
         }
     }
-    activity->runnable |= has_runnable_thread(pid);
+    add_entry(census, entry);
 }
 
-Activity activity_of_group(pid_t leader) {
-    Activity activity = {0};
+static void list_processes(Census *census) {
     DIR *processes = opendir("/proc");
     if (processes != NULL) {
         for (const struct dirent *entry; (entry = readdir(processes)) != NULL;) {
             if (is_digit(entry->d_name[0])) {
-                add_process(entry->d_name, leader, &activity);
+                add_process(census, entry->d_name);
             }
         }
         closedir(processes);
     }
-    return activity;
 }
 
 #else
 
-/* A line is "GROUP KILOBYTES [HOURS:]MINUTES:SECONDS[.FRACTION] STATE". */
-static void add_process(char *line, pid_t group, Activity *activity) {
-    char *at = line;
-    if (strtoll(at, &at, 10) != group) {
-        return;
-    }
-    activity->megabytes += strtod(at, &at) / 1024;
-    double seconds = strtod(at, &at);
+/* Here ps has given one state for the whole process. */
+static bool has_runnable_thread(const Entry *process) {
+    return is_runnable(process->state);
+}
+
+/* A line is "PID PARENT GROUP KILOBYTES [HOURS:]MINUTES:SECONDS[.FRACTION] STATE". */
+static void add_process(Census *census, char *at) {
+    Entry entry = {.pid = (pid_t)strtol(at, &at, 10)};
+    entry.parent = (pid_t)strtol(at, &at, 10);
+    entry.group = (pid_t)strtol(at, &at, 10);
+    entry.megabytes = strtod(at, &at) / 1024;
+    entry.seconds = strtod(at, &at);
     while (*at == ':') {
-        seconds = 60 * seconds + strtod(at + 1, &at);
+        entry.seconds = 60 * entry.seconds + strtod(at + 1, &at);
     }
-    activity->seconds += seconds;
-    activity->runnable |= at[strspn(at, " ")] == 'R';
+    entry.state = at[strspn(at, " ")];
+    add_entry(census, entry);
 }
 
 /* Each of the other systems has calls of its own for this, but all have ps. */
-Activity activity_of_group(pid_t leader) {
-    Activity activity = {0};
-    /* NOLINTNEXTLINE(cert-env33-c): the command is a constant */
-    FILE *processes = popen("LC_ALL=C ps -A -o pgid= -o rss= -o time= -o state=", "r");
+static void list_processes(Census *census) {
+    static const char command[] =
+        "LC_ALL=C ps -A -o pid= -o ppid= -o pgid= -o rss= -o time= -o state=";
+    FILE *processes = popen(command, "r"); /* NOLINT(cert-env33-c): the command is a constant */
     if (processes != NULL) {
         for (char line[256]; fgets(line, sizeof line, processes) != NULL;) {
-            add_process(line, leader, &activity);
+            add_process(census, line);
         }
         pclose(processes);
     }
-    return activity;
 }
 
 #endif
+
+/* Free its entries afterwards. */
+static Census family_of(pid_t leader) {
+    Census census = {0};
+    list_processes(&census);
+    Entry *all = census.entries;
+    int32_t members = 0; /* are moved to the front */
+    for (int32_t done = -1; done < members; done++) {
+        for (int32_t i = members; i < census.count; i++) {
+            const Entry entry = all[i];
+            if (done < 0 ? entry.group == leader || entry.pid == leader
+                         : entry.parent == all[done].pid) {
+                all[i] = all[members];
+                all[members++] = entry;
+            }
+        }
+    }
+    census.count = members;
+    return census;
+}
+
+Activity activity_of_family(pid_t leader) {
+    Activity activity = {0};
+    const Census family = family_of(leader);
+    for (int32_t i = 0; i < family.count; i++) {
+        const Entry *member = &family.entries[i];
+        activity.seconds += member->seconds;
+        activity.megabytes += member->megabytes;
+        activity.runnable |= has_runnable_thread(member);
+        activity.strays |= member->group != leader;
+    }
+    free(family.entries);
+    return activity;
+}
+
+void kill_family(pid_t leader) {
+    const Census family = family_of(leader);
+    for (int32_t i = 0; i < family.count; i++) {
+        kill(family.entries[i].pid, SIGKILL);
+    }
+    free(family.entries);
+}

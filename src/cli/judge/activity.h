@@ -8,10 +8,12 @@
 typedef struct {
     double seconds;   /* of processor time so far */
     double megabytes; /* resident; address space that is only reserved does not count */
-    bool runnable;    /* some thread computes, or waits for a processor */
+    bool runnable;    /* some thread computes, or waits for a processor or a disk */
+    bool strays;      /* some descendant has left the process group */
 } Activity;
 
-/* Of the whole process group: from /proc on Linux, and elsewhere from ps. */
-Activity activity_of_group(pid_t leader);
+/* A family is a process group and its descendants: from /proc on Linux, elsewhere from ps. */
+Activity activity_of_family(pid_t leader);
+void kill_family(pid_t leader);
 
 #endif

@@ -105,12 +105,13 @@ static Heard check_limits(Program *program) {
     if (window < sample_interval) {
         return HEARD_WORD;
     }
-    const Activity activity = activity_of_group(program->process.pid);
+    const Activity activity = activity_of_family(program->process.pid);
     /* A flood may look asleep, when it only waits for the judge to drain its pipe. */
     const bool floods = program->bytes_since_sample >= sizeof program->heard;
     const bool busy =
         floods || activity.runnable || activity.seconds - program->sampled_seconds > window / 5;
     program->bytes_since_sample = 0;
+    program->has_strays |= activity.strays;
     program->sampled_at = program->waited;
     program->sampled_seconds = activity.seconds;
     program->blocked += activity.runnable ? 0 : window;
@@ -187,6 +188,9 @@ void program_stop(Program *program) {
         signals_wait(0, NULL, NULL, sample_interval);
     }
     program->has_read = has_read(program);
+    if (program->has_strays) {
+        kill_family(program->process.pid);
+    }
     process_end(&program->process);
     receive_errors(program);
     process_close(&program->process);

@@ -40,6 +40,7 @@ typedef struct {
     double megabytes;                   /* the most that it was seen to hold */
     double sampled_at, sampled_seconds; /* `waited`, and its processor time then */
     size_t bytes_since_sample;
+    bool has_strays;
 } Program;
 
 bool program_too_big(const Program *program);
@@ -54,7 +55,7 @@ void program_end_input(Program *program);
 /* Waits for its next word. Nothing but an overlong word is cut short. */
 Heard program_listen(Program *program);
 
-/* Ends whatever is left of its process group. */
+/* Ends whatever is left of it and its children. */
 void program_stop(Program *program);
 
 #endif
