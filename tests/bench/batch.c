@@ -128,19 +128,24 @@ static void bench_analyze(void) {
     }
 }
 
-static void bench_judge(void) {
-    const double on_one =
-        cost_of("/dev/null", 3, ARGS("/usr/bin/taskset", "-c", "0", PARITY, "judge", SOLUTION)).ms;
-    const double on_two =
-        cost_of("/dev/null", 3, ARGS("/usr/bin/taskset", "-c", "0,1", PARITY, "judge", SOLUTION))
-            .ms;
-    report("judge, the whole suite on a correct C solution, one core", on_one, "ms");
-    report_at_least("  two cores against one", on_one / on_two, "times", 1.7);
+/* One core and two take turns, since the machine's speed drifts. */
+static void bench_judge(const char *language, int32_t pairs, const char *solution) {
+    double on_one[16];
+    double gains[16];
+    const char *script = phrase("exec taskset -c $0 \"$1\" judge %s", solution);
+    for (int32_t i = 0; i < pairs; i++) {
+        on_one[i] = cost_of("/dev/null", 1, ARGS("sh", "-c", script, "0", PARITY)).ms;
+        gains[i] = on_one[i] / cost_of("/dev/null", 1, ARGS("sh", "-c", script, "0,1", PARITY)).ms;
+    }
+    report(phrase("judge, the whole suite on a solution in %s, one core", language),
+           median(on_one, pairs), "ms");
+    report_at_least("  two cores against one", median(gains, pairs), "times", 1.7);
 }
 
 void bench_batch(void) {
     bench_verdict();
     bench_bob();
     bench_analyze();
-    bench_judge();
+    bench_judge("C", 9, "'" SOLUTION "'");
+    bench_judge("Python", 3, "python3 '" SOURCE_DIR "/tests/cli/solution.py' coloring");
 }
