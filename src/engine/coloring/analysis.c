@@ -33,11 +33,22 @@ struct SearchNode {
     ColorSet cuts_accept; /* the colors that all cut subtrees accept on this cell */
 };
 
-/* How many empty cells have each set of colors. */
+/* A count of cells for each color, side by side, so that one addition counts a whole set. */
+typedef uint64_t Counts;
+enum { COUNT_BITS = 21 };
+_Static_assert(SIZE_MOST *SIZE_MOST < 1 << COUNT_BITS, "a count must hold every cell");
+
 typedef struct {
-    int32_t fitting[ALL_COLORS + 1];
-    int32_t tidy[2][ALL_COLORS + 1]; /* in unsound regions, and in sound ones */
+    Counts fitting;
+    Counts tidy[2]; /* in unsound regions, and in sound ones */
 } Tally;
+
+static Counts counts_of(ColorSet set) {
+    const Counts second = (Counts)1 << COUNT_BITS;
+    const Counts third = second << COUNT_BITS;
+    /* The product holds three copies of the set, each shifted to put one color in its place. */
+    return ((Counts)(set >> 1) * (1 | second >> 1 | third >> 2)) & (1 | second | third);
+}
 
 static void report_to_parent(SearchNode *parent, const SearchNode *child) {
     parent->subtree |= child->subtree;
@@ -49,7 +60,7 @@ static void report_to_parent(SearchNode *parent, const SearchNode *child) {
     }
 }
 
-static Cell unseen_neighbor(const int32_t *node_of, Cell cell, int32_t stride) {
+static inline Cell unseen_neighbor(const int32_t *node_of, Cell cell, int32_t stride) {
     return node_of[cell + 1] == UNSEEN        ? cell + 1
            : node_of[cell - 1] == UNSEEN      ? cell - 1
            : node_of[cell + stride] == UNSEEN ? cell + stride
@@ -60,11 +71,12 @@ static Cell unseen_neighbor(const int32_t *node_of, Cell cell, int32_t stride) {
 /* Returns the size of the region, whose nodes are then 1 to that. */
 static int32_t search_region(SearchNode *restrict nodes, int32_t *restrict node_of,
                              const Board *board, Cell root) {
-    const int32_t stride = board->stride;
+    const Board grid = *board; /* a copy, so that no store makes it load the fields again */
+    const int32_t stride = grid.stride;
     int32_t count = 0;
     int32_t current = 0; /* node 0 is a spare */
     for (Cell cell = root; cell != NO_CELL;) {
-        const Border own = border_of(board_colors_around(board, cell), cell_parity(cell));
+        const Border own = border_of(board_colors_around(&grid, cell), cell_parity(cell));
         /* A neighbor that is found later lies below this cell, and adds no reach. */
         const int32_t reach = lesser(lesser(node_of[cell - 1], node_of[cell + 1]),
                                      lesser(node_of[cell - stride], node_of[cell + stride]));
@@ -83,22 +95,27 @@ static int32_t search_region(SearchNode *restrict nodes, int32_t *restrict node_
 
 /* Turns the search into each cell's facts. The nodes' `subtree` is reused for suffix borders. */
 static void settle_region(SearchNode *restrict nodes, int32_t size, uint8_t *restrict facts,
-                          Tally *tally) {
+                          Tally *restrict tally) {
     const bool sound = border_sound(nodes[1].subtree);
     Border after = nodes[size + 1].subtree = 0;
     for (int32_t i = size; i >= 1; i--) {
         nodes[i].subtree = after |= nodes[i].own;
     }
+    /* Most tokens would leave the whole border to the rest of the region. */
+    const Border whole = after;
+    const ColorSet whole_accepts[2] = {border_accepts(whole, 1), border_accepts(whole, 0)};
     Border before = 0;
     for (int32_t i = 1; i <= size; i++) {
         const SearchNode *node = &nodes[i];
         const int32_t parity = cell_parity(node->cell);
         const Border rest = before | node->joined | nodes[node->reach].subtree;
         const ColorSet fitting = colors_without(ALL_COLORS, border_colors(node->own, parity));
-        const ColorSet tidy = fitting & node->cuts_accept & border_accepts(rest, !parity);
+        const ColorSet tidy =
+            fitting & node->cuts_accept &
+            (rest == whole ? whole_accepts[parity] : border_accepts(rest, !parity));
         facts[node->cell] = tidy | (sound ? 0 : FACT_UNSOUND);
-        tally->fitting[fitting]++;
-        tally->tidy[sound][tidy]++;
+        tally->fitting += counts_of(fitting);
+        tally->tidy[sound] += counts_of(tidy);
         before |= node->own;
     }
 }
@@ -182,12 +199,9 @@ static void prepare(Analysis *analysis, const Board *board) {
     analysis->conflicted = board->conflicts > 0;
 }
 
-static void spread_counts(const int32_t *by_set, int32_t by_color[COLORS + 1]) {
-    for (Color color = 1; color <= COLORS; color++) {
-        by_color[color] = 0;
-        for (ColorSet set = 0; set <= ALL_COLORS; set++) {
-            by_color[color] += colors_have(set, color) ? by_set[set] : 0;
-        }
+static void spread_counts(Counts counts, int32_t by_color[COLORS + 1]) {
+    for (Color color = 1; color <= COLORS; color++, counts >>= COUNT_BITS) {
+        by_color[color] = (int32_t)(counts % (1U << COUNT_BITS));
     }
 }
 
@@ -209,7 +223,7 @@ void analysis_run(Analysis *analysis, const Board *board) {
     }
     analysis->bob_wins = !analysis->conflicted && analysis->flaw_count == 0;
     if (analysis->conflicted || analysis->flaw_count > 1) {
-        memset(tally.tidy, 0, sizeof tally.tidy);
+        tally.tidy[0] = tally.tidy[1] = 0;
     }
     spread_counts(tally.fitting, analysis->fitting_by_color);
     spread_counts(tally.tidy[analysis->bob_wins], analysis->safe_by_color);
