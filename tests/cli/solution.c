@@ -76,6 +76,13 @@ static void dawdle(void) {
     if (has("deep")) {
         descend(32 << 10);
     }
+    for (int32_t i = 0; has("litters") && i < 2000; i++) {
+        static char *volatile litter;
+        litter = malloc(100000);
+        insist(litter != NULL);
+        memset(litter, 1, 100000);
+        free(litter);
+    }
     if (has("reserves")) {
         insist(mmap(NULL, 1 << 30, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) != MAP_FAILED);
     }

@@ -39,6 +39,20 @@ START_TEST(only_resident_memory_is_limited) {
 }
 END_TEST
 
+/* The first run bites where the tests are built with sanitizers. */
+START_TEST(runtimes_are_told_to_keep_less_garbage) {
+    assert_verdict(run("", ONE_GAME("--memory-limit=128", SOLUTION, "litters")), "accepted", "");
+    setenv("JDK_JAVA_OPTIONS", "-ea", 1);
+    ASSERT_HAS(
+        run("", ONE_GAME("--memory-limit=100", "sh", "-c", "echo $JDK_JAVA_OPTIONS >&2")).out,
+        "| -XX:MaxRAM=400m -Xss100m -ea\n");
+    const Run vast =
+        run("", ONE_GAME("--memory-limit=1000000", "sh", "-c", "echo $JDK_JAVA_OPTIONS >&2"));
+    ASSERT_HAS(vast.out, "-Xss1024m");
+    ck_assert_ptr_null(strstr(vast.out, "MaxRAM=4000000m"));
+}
+END_TEST
+
 START_TEST(the_stack_is_as_large_as_the_memory) {
     assert_verdict(run("", ONE_GAME(SOLUTION, "deep")), "accepted", "");
 }
@@ -135,7 +149,8 @@ START_TEST(its_process_group_is_gone_afterwards) {
 }
 END_TEST
 
-TEST_GROUP(judge_limits, waiting_for_a_processor_is_not_idle, only_resident_memory_is_limited,
+TEST_GROUP(judge_limits, runtimes_are_told_to_keep_less_garbage,
+           waiting_for_a_processor_is_not_idle, only_resident_memory_is_limited,
            the_stack_is_as_large_as_the_memory, limits_grow_with_the_cells_past_the_contest,
            kings_have_the_same_limits, a_child_in_another_group_is_charged_and_ended,
            ctrl_z_stops_the_solution_and_is_not_charged, its_process_group_is_gone_afterwards)

@@ -80,9 +80,7 @@ static void add_process(Census *census, const char *pid) {
     if (at == NULL) {
         return;
     }
-    Entry entry = {
-        .pid = (pid_t)strtol(pid, NULL, 10),
-    };
+    Entry entry = {.pid = (pid_t)strtol(pid, NULL, 10)};
     at++;
     for (int32_t field = FIELD_STATE + 1; field <= FIELD_PAGES; field++) {
         const int64_t value = strtoll(at, &at, 10);

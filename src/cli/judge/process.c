@@ -38,14 +38,33 @@ static void suspend(int number) {
     errno = cause;
 }
 
-/* Each thread reserves as much again, which fails if that is more than the machine has. */
 static void widen_stack(int32_t megabytes) {
     struct rlimit stack;
     if (getrlimit(RLIMIT_STACK, &stack) == 0) {
-        const rlim_t wanted = (rlim_t)lesser(megabytes, 1024) << 20;
+        const rlim_t wanted = (rlim_t)megabytes << 20;
         stack.rlim_cur = wanted < stack.rlim_max ? wanted : stack.rlim_max;
         setrlimit(RLIMIT_STACK, &stack);
     }
+}
+
+/* The user's own options come later, and win. */
+static void prepend_options(const char *variable, const char *options) {
+    const char *own = getenv(variable);
+    setenv(variable, own != NULL ? phrase("%s %s", options, own) : options, 1);
+}
+
+/* Left alone, a JVM and a sanitizer keep more garbage than the limit allows. */
+static void fit_to_memory(int32_t megabytes) {
+    /* Each thread reserves as much again, which fails if that is more than the machine has. */
+    const int32_t stack = lesser(megabytes, 1024);
+    widen_stack(stack);
+    /* A JVM takes a quarter of MaxRAM as its heap, unless -Xmx or -Xms says otherwise. */
+    const double wanted = 4.0 * megabytes;
+    const double present =
+        (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE) / (1 << 20);
+    prepend_options("JDK_JAVA_OPTIONS",
+                    phrase("-XX:MaxRAM=%.0fm -Xss%dm", wanted < present ? wanted : present, stack));
+    prepend_options("ASAN_OPTIONS", phrase("quarantine_size_mb=%d", stack / 8 + 1));
 }
 
 void processes_prepare(void) {
@@ -69,13 +88,13 @@ void close_once(int *fd) {
 }
 
 /* The failure pipe closes on a successful exec, and otherwise carries errno. */
-_Noreturn static void become(char *const *argv, int32_t stack_megabytes, int pipes[PIPES][2]) {
+_Noreturn static void become(char *const *argv, int32_t megabytes, int pipes[PIPES][2]) {
     setpgid(0, 0);
 #ifdef HAVE_SYS_PRCTL_H
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
     signals_reset();
-    widen_stack(stack_megabytes);
+    fit_to_memory(megabytes);
     dup2(pipes[PIPE_INPUT][0], STDIN_FILENO);
     dup2(pipes[PIPE_OUTPUT][1], STDOUT_FILENO);
     dup2(pipes[PIPE_ERRORS][1], STDERR_FILENO);
@@ -91,8 +110,7 @@ static int keep(int *fd) {
     return kept;
 }
 
-bool process_start(Process *process, char *const *argv, int32_t stack_megabytes,
-                   const char **error) {
+bool process_start(Process *process, char *const *argv, int32_t megabytes, const char **error) {
     int pipes[PIPES][2] = {{-1, -1}, {-1, -1}, {-1, -1}, {-1, -1}};
     int32_t made = 0;
     while (made < PIPES && pipe(pipes[made]) == 0) {
@@ -102,7 +120,7 @@ bool process_start(Process *process, char *const *argv, int32_t stack_megabytes,
     }
     *process = (Process){.pid = made == PIPES ? fork() : -1};
     if (process->pid == 0) {
-        become(argv, stack_megabytes, pipes);
+        become(argv, megabytes, pipes);
     }
     int cause = errno;
     running_group = process->pid;

@@ -21,8 +21,8 @@ typedef struct {
 /* Call once, before any process is started. */
 void processes_prepare(void);
 
-bool process_start(Process *process, char *const *argv, int32_t stack_megabytes,
-                   const char **error);
+/* `megabytes` sizes its stack, and is passed on to the runtimes that need to know. */
+bool process_start(Process *process, char *const *argv, int32_t megabytes, const char **error);
 
 /* How many bytes of its input it has not taken yet. */
 size_t process_unread(const Process *process);
