@@ -5,6 +5,7 @@
 #include "support/pty.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -132,6 +133,27 @@ static void assert_group_gone(void) {
 #endif
 }
 
+/* Each run has one pause, since the next `fg` would wake whatever the last had left stopped. */
+START_TEST(a_pause_at_any_moment_leaves_nothing_stopped) {
+    for (useconds_t moment = 4000; moment < 8000; moment += 200) {
+        const pid_t judge = fork();
+        ck_assert_int_ge(judge, 0);
+        setpgid(judge, judge); /* in both processes, whichever comes first */
+        if (judge == 0) {
+            dup2(open("out", O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666), STDOUT_FILENO);
+            become(ARGS(PARITY, "judge", "-n2", "--games=20", SOLUTION));
+        }
+        usleep(moment);
+        kill(-judge, SIGTSTP);
+        int status = 0;
+        while (waitpid(judge, &status, WUNTRACED) == judge && WIFSTOPPED(status)) {
+            kill(-judge, SIGCONT);
+        }
+        assert_verdict((Run){status_of(status), file_get("out"), ""}, "accepted", "20 games");
+    }
+}
+END_TEST
+
 START_TEST(its_process_group_is_gone_afterwards) {
     assert_verdict(run("", ARGS(PARITY, "judge", "--time-limit", "0.3", "--", SOLUTION, "orphan")),
                    "idleness limit", "");
@@ -149,8 +171,9 @@ START_TEST(its_process_group_is_gone_afterwards) {
 }
 END_TEST
 
-TEST_GROUP(judge_limits, runtimes_are_told_to_keep_less_garbage,
-           waiting_for_a_processor_is_not_idle, only_resident_memory_is_limited,
-           the_stack_is_as_large_as_the_memory, limits_grow_with_the_cells_past_the_contest,
-           kings_have_the_same_limits, a_child_in_another_group_is_charged_and_ended,
+TEST_GROUP(judge_limits, a_pause_at_any_moment_leaves_nothing_stopped,
+           runtimes_are_told_to_keep_less_garbage, waiting_for_a_processor_is_not_idle,
+           only_resident_memory_is_limited, the_stack_is_as_large_as_the_memory,
+           limits_grow_with_the_cells_past_the_contest, kings_have_the_same_limits,
+           a_child_in_another_group_is_charged_and_ended,
            ctrl_z_stops_the_solution_and_is_not_charged, its_process_group_is_gone_afterwards)

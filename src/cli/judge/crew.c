@@ -140,7 +140,13 @@ static Status supervise(pid_t *workers, int32_t count) {
         }
         for (int32_t i = 0; i < count; i++) {
             int status = 0;
-            if (workers[i] > 0 && waitpid(workers[i], &status, WNOHANG) == workers[i]) {
+            if (workers[i] <= 0 ||
+                waitpid(workers[i], &status, WNOHANG | WUNTRACED) != workers[i]) {
+                continue;
+            }
+            if (WIFSTOPPED(status)) {
+                kill(workers[i], SIGCONT); /* it was so slow to stop that `fg` came first */
+            } else {
                 const Status own = WIFEXITED(status) ? (Status)WEXITSTATUS(status) : STATUS_ERROR;
                 worst = own > worst ? own : worst;
                 workers[i] = 0;

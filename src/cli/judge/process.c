@@ -26,13 +26,22 @@ static void signal_running(int number) {
     }
 }
 
-/* The terminal's Ctrl-Z does not reach the program's group. */
+static void mask_suspend(int how) {
+    sigset_t set;
+    sigemptyset(&set);
+    sigaddset(&set, SIGTSTP);
+    sigprocmask(how, &set, NULL);
+}
+
+/* Ctrl-Z does not reach the program's group. Held back, a second one merges with the raise. */
 static void suspend(int number) {
     const int cause = errno;
     struct sigaction own;
     signal_running(SIGSTOP);
     sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &own);
     raise(number);
+    mask_suspend(SIG_UNBLOCK);
+    mask_suspend(SIG_BLOCK);
     sigaction(number, &own, NULL);
     signal_running(SIGCONT);
     errno = cause;
@@ -68,9 +77,7 @@ static void fit_to_memory(int32_t megabytes) {
 }
 
 void processes_prepare(void) {
-    sigaction(SIGTSTP,
-              &(struct sigaction){.sa_handler = suspend, .sa_flags = SA_RESTART | SA_NODEFER},
-              NULL);
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = suspend, .sa_flags = SA_RESTART}, NULL);
     unsetenv("PYTHONUNBUFFERED"); /* it would hide a missing flush, which the contest does not */
     signal(SIGPIPE, SIG_IGN);
     signals_watch(SIGCHLD);
@@ -90,6 +97,7 @@ void close_once(int *fd) {
 /* The failure pipe closes on a successful exec, and otherwise carries errno. */
 _Noreturn static void become(char *const *argv, int32_t megabytes, int pipes[PIPES][2]) {
     setpgid(0, 0);
+    signal(SIGTSTP, SIG_IGN); /* drops one that came in the old group, whose `fg` it would miss */
 #ifdef HAVE_SYS_PRCTL_H
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
@@ -118,12 +126,17 @@ bool process_start(Process *process, char *const *argv, int32_t megabytes, const
         fcntl(pipes[made][1], F_SETFD, FD_CLOEXEC);
         made++;
     }
+    mask_suspend(SIG_BLOCK); /* until the group exists, and is known */
     *process = (Process){.pid = made == PIPES ? fork() : -1};
     if (process->pid == 0) {
         become(argv, megabytes, pipes);
     }
     int cause = errno;
+    if (process->pid > 0) {
+        setpgid(process->pid, process->pid);
+    }
     running_group = process->pid;
+    mask_suspend(SIG_UNBLOCK);
     process->input = keep(&pipes[PIPE_INPUT][1]);
     process->unread = pipes[PIPE_INPUT][0]; /* shared with the child, so it must still block */
     pipes[PIPE_INPUT][0] = -1;
