@@ -13,7 +13,7 @@ static void note(int number) {
     came[number] = 1;
 }
 
-static void mask(int how, int number) {
+void signals_mask(int how, int number) {
     sigset_t set;
     sigemptyset(&set);
     sigaddset(&set, number);
@@ -21,7 +21,7 @@ static void mask(int how, int number) {
 }
 
 void signals_watch(int number) {
-    mask(SIG_BLOCK, number);
+    signals_mask(SIG_BLOCK, number);
     sigaction(number, &(struct sigaction){.sa_handler = note}, NULL);
     watched[number] = true;
 }
@@ -103,7 +103,7 @@ bool signals_wait_for_input(int fd, double seconds) {
 
 void signals_obey(int number) {
     signal(number, SIG_DFL);
-    mask(SIG_UNBLOCK, number);
+    signals_mask(SIG_UNBLOCK, number);
     watched[number] = false;
     raise(number);
 }
@@ -111,6 +111,6 @@ void signals_obey(int number) {
 void signals_reset(void) {
     for (int number = 1; number < NSIG; number++) {
         signal(number, SIG_DFL);
-        mask(SIG_UNBLOCK, number);
+        signals_mask(SIG_UNBLOCK, number);
     }
 }

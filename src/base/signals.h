@@ -8,6 +8,9 @@
 #include <stdbool.h>
 #include <sys/select.h>
 
+/* `how` is SIG_BLOCK or SIG_UNBLOCK. Safe in a handler. */
+void signals_mask(int how, int number);
+
 void signals_watch(int number);
 
 /* Watches INT, TERM, HUP and QUIT, unless the caller of the program has them ignored. */

@@ -61,7 +61,7 @@ static bool check_command(const Options *options, const char **error) {
     for (int32_t i = 0; suffix != NULL && i < COUNT_OF(languages); i++) {
         if (same_word(suffix, languages[i].suffix) && path_exists(name) && !is_program(name)) {
             const char *file = for_shell(name);
-            const char *base = strrchr(name, '/') != NULL ? strrchr(name, '/') + 1 : name;
+            const char *base = path_last(name);
             const char *runner =
                 languages[i].runner != NULL
                     ? languages[i].runner

@@ -26,13 +26,6 @@ static void signal_running(int number) {
     }
 }
 
-static void mask_suspend(int how) {
-    sigset_t set;
-    sigemptyset(&set);
-    sigaddset(&set, SIGTSTP);
-    sigprocmask(how, &set, NULL);
-}
-
 /* Ctrl-Z does not reach the program's group. Held back, a second one merges with the raise. */
 static void suspend(int number) {
     const int cause = errno;
@@ -40,8 +33,8 @@ static void suspend(int number) {
     signal_running(SIGSTOP);
     sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &own);
     raise(number);
-    mask_suspend(SIG_UNBLOCK);
-    mask_suspend(SIG_BLOCK);
+    signals_mask(SIG_UNBLOCK, SIGTSTP);
+    signals_mask(SIG_BLOCK, SIGTSTP);
     sigaction(number, &own, NULL);
     signal_running(SIGCONT);
     errno = cause;
@@ -126,7 +119,7 @@ bool process_start(Process *process, char *const *argv, int32_t megabytes, const
         fcntl(pipes[made][1], F_SETFD, FD_CLOEXEC);
         made++;
     }
-    mask_suspend(SIG_BLOCK); /* until the group exists, and is known */
+    signals_mask(SIG_BLOCK, SIGTSTP); /* until the group exists, and is known */
     *process = (Process){.pid = made == PIPES ? fork() : -1};
     if (process->pid == 0) {
         become(argv, megabytes, pipes);
@@ -136,7 +129,7 @@ bool process_start(Process *process, char *const *argv, int32_t megabytes, const
         setpgid(process->pid, process->pid);
     }
     running_group = process->pid;
-    mask_suspend(SIG_UNBLOCK);
+    signals_mask(SIG_UNBLOCK, SIGTSTP);
     process->input = keep(&pipes[PIPE_INPUT][1]);
     process->unread = pipes[PIPE_INPUT][0]; /* shared with the child, so it must still block */
     pipes[PIPE_INPUT][0] = -1;

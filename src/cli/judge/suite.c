@@ -55,11 +55,11 @@ void suite_build(Suite *suite, const Game *given, const Options *options) {
     }
     /* The contest's largest grids take most of the time, so they get only a few games. */
     if (!chosen) {
-        add(suite, (Plan){.size = 99, .script = SCRIPT_USE_UP, .color = 1});
-        add(suite, (Plan){.size = 100, .script = SCRIPT_USE_UP, .color = 2});
+        add(suite, (Plan){.size = CONTEST_SIZE - 1, .script = SCRIPT_USE_UP, .color = 1});
+        add(suite, (Plan){.size = CONTEST_SIZE, .script = SCRIPT_USE_UP, .color = 2});
     }
-    add_alice(suite, 99, chosen ? alice : ALICE_RANDOM, setup->seed, 1);
-    add_alice(suite, 100, chosen ? alice : ALICE_PERFECT, setup->seed, 1);
+    add_alice(suite, CONTEST_SIZE - 1, chosen ? alice : ALICE_RANDOM, setup->seed, 1);
+    add_alice(suite, CONTEST_SIZE, chosen ? alice : ALICE_PERFECT, setup->seed, 1);
 }
 
 void suite_build_smaller(Suite *suite, const Plan *failed) {

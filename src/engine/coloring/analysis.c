@@ -36,7 +36,7 @@ struct SearchNode {
 /* A count of cells for each color, side by side, so that one addition counts a whole set. */
 typedef uint64_t Counts;
 enum { COUNT_BITS = 21 };
-_Static_assert(SIZE_MOST *SIZE_MOST < 1 << COUNT_BITS, "a count must hold every cell");
+_Static_assert((1 << COUNT_BITS) / SIZE_MOST > SIZE_MOST, "a count must hold every cell");
 
 typedef struct {
     Counts fitting;
