@@ -150,18 +150,16 @@ void trial_explain_silence(Trial *trial, const Options *options) {
         return;
     }
     Program probe;
+    const char *advice = NULL;
     Limits limits = limits_for(CONTEST_SIZE, options);
     limits.idle_seconds = seconds_to_probe;
     if (!trial->program.has_printed && program_start(&probe, options->judged, limits, NULL)) {
-        const char *advice = probe_silence(&probe);
+        advice = probe_silence(&probe);
         program_stop(&probe);
-        if (advice != NULL) {
-            phrase_add(&ruling->cause, ". %s", advice);
-        } else if (probe.process.status == 0) {
-            suspect_files(ruling, &probe);
+        if (advice == NULL && probe.process.status == 0) {
+            advice = files_advice(&probe);
         }
     }
-    if (strcmp(ruling->cause, silent) == 0) {
-        phrase_add(&ruling->cause, ". A missing flush is the usual cause");
-    }
+    phrase_add(&ruling->cause, ". %s",
+               advice != NULL ? advice : "A missing flush is the usual cause");
 }

@@ -46,16 +46,22 @@ void judge_exit(Ruling *ruling, Program *program) {
     }
 }
 
+const char *files_advice(const Program *program) {
+    if (program->has_read && program->has_printed) {
+        return NULL;
+    }
+    return phrase("It %s. If it uses files, as freopen does, use the standard streams or compile "
+                  "with -DONLINE_JUDGE",
+                  program->has_read ? "printed nothing" : "never read its input");
+}
+
+/* Having printed nothing says little of a program that crashed, or ran into a limit. */
 void suspect_files(Ruling *ruling, const Program *program) {
-    const Verdict verdict = ruling->verdict;
-    const bool mute =
-        !program->has_printed && (verdict == VERDICT_WRONG_ANSWER ||
-                                  (verdict == VERDICT_IDLENESS_LIMIT && program->process.exited));
-    if (verdict != VERDICT_ACCEPTED && verdict != VERDICT_NONE && (mute || !program->has_read)) {
-        phrase_add(&ruling->cause,
-                   "%s It %s. If it uses files, as freopen does, use the standard streams or "
-                   "compile with -DONLINE_JUDGE",
-                   ruling->cause[strlen(ruling->cause) - 1] == '.' ? "" : ".",
-                   program->has_read ? "printed nothing" : "never read its input");
+    const bool failed = ruling->verdict != VERDICT_ACCEPTED && ruling->verdict != VERDICT_NONE;
+    const bool suspect = ruling->verdict == VERDICT_WRONG_ANSWER || (failed && !program->has_read);
+    const char *advice = suspect ? files_advice(program) : NULL;
+    if (advice != NULL) {
+        const bool has_stop = ruling->cause[strlen(ruling->cause) - 1] == '.';
+        phrase_add(&ruling->cause, "%s %s", has_stop ? "" : ".", advice);
     }
 }

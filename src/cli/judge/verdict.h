@@ -29,6 +29,9 @@ bool condemn_as_slow(Ruling *ruling, const Program *program);
 /* Stops the program, and judges its memory, its time and the way it ended. */
 void judge_exit(Ruling *ruling, Program *program);
 
+/* For a stopped program; NULL if it has used both of its streams. */
+const char *files_advice(const Program *program);
+
 /* Adds to the cause of a failure, if the program seems to use files in place of its streams. */
 void suspect_files(Ruling *ruling, const Program *program);
 
