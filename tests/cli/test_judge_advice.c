@@ -58,8 +58,9 @@ START_TEST(mistakes_in_the_command_are_named_before_any_game) {
     }
     ck_assert_str_eq(file_get("mine.cpp"), "int main() {}\n");
     for (int32_t twice = 0; twice < 2; twice++) {
-        ASSERT_HAS(run("", ARGS(PARITY, "judge", "--save=my game", "true")).out,
-                   "parity replay 'my game'\n");
+        const Run result = run("", ARGS(PARITY, "judge", "--save=my game", "true"));
+        assert_verdict(result, "wrong answer", "-DONLINE_JUDGE");
+        ASSERT_HAS(result.out, "parity replay 'my game'\n");
     }
 }
 END_TEST
@@ -69,7 +70,7 @@ START_TEST(the_report_is_the_same_on_any_number_of_cores) {
     const char *bob = "read n; [ $n = 3 ] && { sleep 0.3; exit 3; }; "
                       "[ $n = 2 ] || { echo +1; exit 4; }; { echo $n; cat; } | \"$0\" bob";
     const Run on_all = run("", ARGS(PARITY, "judge", "--", "sh", "-c", bob, PARITY));
-    assert_verdict(on_all, "runtime error: n = 3, turn 1", "status 3");
+    assert_verdict(on_all, "runtime error: n = 3, turn 1: it exited with status 3", "");
     keep_to_one_core();
     ck_assert_str_eq(run("", ARGS(PARITY, "judge", "--", "sh", "-c", bob, PARITY)).out, on_all.out);
 }
