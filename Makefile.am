@@ -221,7 +221,8 @@ tests_bin_unit_LDADD = $(TEST_LIBS)
 tests_bin_program_SOURCES = \
 	tests/main.c \
 	tests/cli/claims.c tests/cli/claims.h tests/cli/test_batch.c tests/cli/test_boards.c \
-	tests/cli/test_coloring_sentences.c tests/cli/test_completions.c \
+	tests/cli/test_bob_sentences.c tests/cli/test_coloring_sentences.c \
+	tests/cli/test_completions.c tests/cli/turns.c tests/cli/turns.h \
 	tests/cli/test_forward.c tests/cli/test_judge.c tests/cli/test_judge_advice.c \
 	tests/cli/test_judge_kings.c tests/cli/test_judge_limits.c \
 	tests/cli/test_judge_python.c tests/cli/test_king_sentences.c tests/cli/test_manual.c \

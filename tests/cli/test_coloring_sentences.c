@@ -1,75 +1,11 @@
-/* What the program says about 3-Coloring, against the oracle and plain geometry. */
+/* What the program says about a grid of 3-Coloring, against the oracle and plain geometry. */
 #include "support/testing.h"
 
-#include "base/random.h"
 #include "cli/claims.h"
-#include "engine/coloring/bob.h"
-#include "support/oracle.h"
-#include "support/sandbox.h"
+#include "cli/turns.h"
 
-#include <stdlib.h>
-
-enum { LARGEST = 6, MOST_TURNS = LARGEST * LARGEST };
-
-/* Bit row * size + column stands for a cell, counted from 0. */
-typedef uint64_t Cells;
-
-typedef struct {
-    Grid grid; /* before the turn */
-    Color ban, color;
-    int32_t cell;
-} Turn;
-
-static Turn turns[MOST_TURNS + 1];
-static int32_t size, turn_count, ply;
-static Turn now;     /* no ban until Alice names one, and no move until a hint gives one */
 static Cells blamed; /* what the latest sentence called unsound */
 static int32_t hinted_row;
-
-static void go_to(int32_t position) {
-    ply = position;
-    now = (Turn){.grid = turns[ply / 2].grid, .ban = ply % 2 == 1 ? turns[ply / 2].ban : EMPTY};
-}
-
-static void go_to_turn(int32_t position) {
-    go_to(2 * position);
-}
-
-/* Geometry. */
-
-static int32_t cell_at(const int32_t *place) {
-    REQUIRE(place[0] >= 1 && place[0] <= size && place[1] >= 1 && place[1] <= size);
-    return (place[0] - 1) * size + place[1] - 1;
-}
-
-static Cells only(int32_t cell) {
-    return (Cells)1 << cell;
-}
-
-static int32_t distance(int32_t a, int32_t b) {
-    return abs(a / size - b / size) + abs(a % size - b % size);
-}
-
-static Color color_at(const Grid *grid, int32_t cell) {
-    return grid->at[cell / size][cell % size];
-}
-
-static bool fits(const Grid *grid, int32_t cell, int32_t color) {
-    return grid_fits(grid, cell / size, cell % size, (Color)color);
-}
-
-static int32_t count_fitting(const Grid *grid, int32_t cell) {
-    return fits(grid, cell, 1) + fits(grid, cell, 2) + fits(grid, cell, 3);
-}
-
-static Cells beside(int32_t cell, Color color) {
-    Cells cells = 0;
-    for (int32_t other = 0; other < size * size; other++) {
-        cells |=
-            distance(cell, other) == 1 && color_at(&now.grid, other) == color ? only(other) : 0;
-    }
-    return cells;
-}
 
 /* Adds the empty cells that can be reached from this one. */
 static Cells flood(int32_t cell, Cells reached) {
@@ -82,73 +18,8 @@ static Cells flood(int32_t cell, Cells reached) {
     return reached;
 }
 
-static bool is_safe(const Turn *move) {
-    return oracle_safe(&move->grid, move->cell / size, move->cell % size, move->color);
-}
-
-static bool is_fitting(const Turn *move) {
-    return fits(&move->grid, move->cell, move->color);
-}
-
-static bool is_wary(const Turn *move) {
-    bool wary = is_fitting(move);
-    for (int32_t cell = 0; cell < size * size; cell++) {
-        wary &= distance(cell, move->cell) != 1 || !fits(&move->grid, cell, move->color) ||
-                count_fitting(&move->grid, cell) == COLORS;
-    }
-    return wary;
-}
-
-static int32_t count_moves(Turn move, bool (*counts)(const Turn *)) {
-    int32_t count = 0;
-    for (move.cell = 0; move.cell < size * size; move.cell++) {
-        for (move.color = 1; move.color <= COLORS; move.color++) {
-            count += move.color != move.ban && counts(&move);
-        }
-    }
-    return count;
-}
-
 static bool sound(void) {
     return oracle_bob_wins(&now.grid);
-}
-
-/* Moves and endings. */
-
-static const Turn *last(void) {
-    return &turns[ply / 2 - 1];
-}
-
-static bool named(void) {
-    return said.n[0] == turns[(ply - 1) / 2].ban;
-}
-
-static bool put(void) {
-    return said.n[0] == last()->color && cell_at(said.n + 1) == last()->cell;
-}
-
-static bool alice_won(void) {
-    return !is_fitting(last());
-}
-
-static bool bob_won(void) {
-    return ply == 2 * size * size && is_fitting(last());
-}
-
-static Cells unlisted; /* the tokens in a conflict that its sentence has yet to name */
-
-static bool conflict(void) {
-    unlisted = beside(last()->cell, last()->color);
-    return put() && said.n[3] == last()->color;
-}
-
-static bool touches(void) {
-    unlisted ^= only(cell_at(said.n));
-    return unlisted != 0;
-}
-
-static bool touches_last(void) {
-    return unlisted == only(cell_at(said.n));
 }
 
 /* Positions and flaws. */
@@ -317,74 +188,6 @@ static bool let_win_go(void) {
     return said.n[0] == now.ban && !sound() && count_moves(now, is_safe) > 0;
 }
 
-/* The Bobs, over a whole game. */
-
-static int32_t lapses(bool (*habit)(const Turn *)) {
-    int32_t count = 0;
-    for (int32_t i = 0; i < turn_count; i++) {
-        count += !habit(&turns[i]) && count_moves(turns[i], habit) > 0;
-    }
-    return count;
-}
-
-static bool is_greedy(const Turn *move) {
-    for (int32_t i = 0; i < move->cell * COLORS + move->color - 1; i++) {
-        if (i % COLORS + 1 != move->ban && fits(&move->grid, i / COLORS, i % COLORS + 1)) {
-            return false;
-        }
-    }
-    return is_fitting(move);
-}
-
-static bool reckless(void) {
-    return lapses(is_fitting) == 0;
-}
-
-static bool wary(void) {
-    return reckless() && lapses(is_wary) == 0;
-}
-
-static bool greedy(void) {
-    return lapses(is_greedy) == 0;
-}
-
-static bool sly(void) {
-    bool varied = false;
-    for (int32_t i = 1; i < turn_count; i++) {
-        varied |= turns[i].ban != turns[0].ban;
-    }
-    return lapses(is_safe) <= (varied ? 1 : 0);
-}
-
-static bool cunning(void) {
-    ColorSet seen = 0;
-    for (int32_t i = 0; i < turn_count && is_safe(&turns[i]); i++) {
-        seen |= color_bit(turns[i].color);
-    }
-    return lapses(is_safe) <= (seen == ALL_COLORS ? 1 : 0);
-}
-
-static bool perfect(void) {
-    return lapses(is_safe) == 0 && turn_count == size * size;
-}
-
-static bool checkerboard(void) {
-    int32_t left[2] = {(size * size + 1) / 2, size * size / 2};
-    bool holds = perfect();
-    for (int32_t i = 0; i < turn_count; i++) {
-        const int32_t parity = distance(0, turns[i].cell) % 2;
-        holds &= turns[i].color == parity + 1 || (turns[i].color == 3 && left[!parity] == 0);
-        left[parity]--;
-    }
-    return holds;
-}
-
-static BobKind opponent;
-
-static bool fallible(void) {
-    return opponent == BOB_RECKLESS || opponent == BOB_WARY || opponent == BOB_GREEDY;
-}
-
 static Claim review_claims[] = {
     {"Alice named #.", named, 0},
     {"Bob put # at row #, column #.", put, 0},
@@ -429,82 +232,12 @@ static Claim review_claims[] = {
     {"Alice let a win go: naming # leaves Bob a repair.", let_win_go, 0},
 };
 
-/* That ban let a win go, and Alice never had another. */
-static bool lost_for_good(void) {
-    const Turn *turn = &turns[said.n[0] - 1];
-    bool holds = turn->ban == said.n[1] && !oracle_bob_wins(&turn->grid);
-    for (int32_t later = said.n[0]; later < turn_count; later++) {
-        holds &= !colors_have(oracle_winning_colors(&turns[later].grid), turns[later].ban);
-    }
-    return holds && !colors_have(oracle_winning_colors(&turn->grid), turn->ban);
-}
-
-static Claim opponent_claims[] = {
-    {"You were winning until turn #: ban #.", lost_for_good, 0},
-    {"Alice named #.", named, 0},
-    {"Bob put # at row #, column #.", put, 0},
-    {"You win!", alice_won, 0},
-    {"You lose: Bob wins.", bob_won, 0},
-    {"Bob filled the grid without a conflict.", bob_won, 0},
-    {"Conflict: the # at row #, column # touches the #", conflict, 0},
-    {"at row #, column # and", touches, 0},
-    {"at row #, column #.", touches_last, 0},
-    {"Reckless Bob plays any move that makes no conflict right away.", reckless, 0},
-    {"Wary Bob also avoids leaving a cell with only one color that fits.", wary, 0},
-    {"Greedy Bob takes the first cell that fits, with the lowest color.", greedy, 0},
-    {"Sly Bob tries to slip once if you vary your colors, and repairs it if you let him.", sly, 0},
-    {"Cunning Bob fences off regions with different colors, and tries to slip once in one.",
-     cunning, 0},
-    {"Checkerboard Bob plays the contest's solution. He cannot be beaten.", checkerboard, 0},
-    {"Perfect Bob picks freely among the safe moves. He cannot be beaten.", perfect, 0},
-    {"This Bob makes mistakes, the more so on a larger grid. The review shows any chance that you "
-     "had.",
-     fallible, 0},
-    {"This Bob slips once at most, and only if you vary your colors. The review shows any chance "
-     "that you had.",
-     sly, 0},
-    {"This Bob slips once at most, and only after all three colors are on the board. Check each "
-     "new token against its own region, not against the whole grid.",
-     cunning, 0},
-    {"This Bob cannot lose. He keeps 1 for the even cells and 2 for the odd ones, and you can ban "
-     "only one of them. When one kind runs out, no two empty cells touch, and 3 fits anywhere.",
-     checkerboard, 0},
-    {"This Bob cannot lose. He keeps every empty region ready to be filled like a checkerboard of "
-     "two colors. You can ban only one of them, and two colors fit a lone empty cell.",
-     perfect, 0},
-};
-
-/* Fills `turns` with Alice's bans and `opponent`'s replies. A careless Bob often strays. */
-static void play(uint64_t seed, bool careless) {
-    Random random = random_stream(seed, 0);
-    const bool stubborn = seed % 7 == 0;
-    Bob bob = {.kind = opponent, .seed = seed};
-    Board board;
-    board_init(&board, size);
-    for (turn_count = 0; board.conflicts == 0 && !board_full(&board); turn_count++) {
-        const Color ban = stubborn ? 2 : (Color)random_between(&random, 1, COLORS);
-        bob.kind = careless && random_below(&random, 4) == 0 ? BOB_RECKLESS : opponent;
-        Token token = bob_move(&bob, &board, ban, NULL);
-        if (careless && random_below(&random, 30) == 0) {
-            token.color =
-                colors_lowest(colors_without(colors_allowed(ban), color_bit(token.color)));
-        }
-        const int32_t place[] = {board_row(&board, token.cell), board_column(&board, token.cell)};
-        turns[turn_count] = (Turn){grid_of(&board), ban, token.color, cell_at(place)};
-        board_place(&board, token);
-    }
-    turns[turn_count].grid = grid_of(&board);
-    bob_free(&bob);
-    board_free(&board);
-}
-
 START_TEST(every_sentence_about_a_grid_is_true) {
     const Checker checker = {review_claims, COUNT_OF(review_claims), go_to};
-    opponent = BOB_PERFECT;
     for (int32_t seed = 0; seed < 100; seed++) {
         Text record = {0};
         size = 2 + seed % (LARGEST - 1);
-        play((uint64_t)seed, true);
+        play(BOB_PERFECT, (uint64_t)seed, true);
         text_add(&record, "parity record 1\ngame coloring\nsize %d\n", size);
         for (const Turn *turn = turns; turn < turns + turn_count; turn++) {
             text_add(&record, "ban %d\nput %d %d %d\n", turn->ban, turn->color,
@@ -517,25 +250,4 @@ START_TEST(every_sentence_about_a_grid_is_true) {
 }
 END_TEST
 
-START_TEST(every_bob_plays_as_he_is_described) {
-    const Checker checker = {opponent_claims, COUNT_OF(opponent_claims), go_to_turn};
-    for (int32_t seed = 0; seed < 10 * BOB_KINDS; seed++) {
-        Text input = {0};
-        opponent = (BobKind)(seed % BOB_KINDS);
-        size = 2 + seed % (LARGEST - 1);
-        play((uint64_t)seed, false);
-        for (int32_t i = 0; i < turn_count; i++) {
-            text_add(&input, DIVIDER "\n%d\n", turns[i].ban);
-        }
-        const Run result =
-            run(input.bytes, ARGS(PARITY, "color", "--plain", "--bob", bob_names[opponent], "-n",
-                                  phrase("%d", size), "--seed", phrase("%d", seed)));
-        check_transcript(&checker, 0, result.out);
-        text_free(&input);
-    }
-    require_all_seen(&checker);
-}
-END_TEST
-
-TEST_GROUP(coloring_sentences, every_sentence_about_a_grid_is_true,
-           every_bob_plays_as_he_is_described)
+TEST_GROUP(coloring_sentences, every_sentence_about_a_grid_is_true)

@@ -1,0 +1,48 @@
+/* One game of 3-Coloring, turn by turn, for the sentence tests to hold claims against. */
+#ifndef PARITY_TESTS_TURNS_H
+#define PARITY_TESTS_TURNS_H
+
+#include "engine/coloring/bob.h"
+#include "support/oracle.h"
+
+enum { LARGEST = 6, MOST_TURNS = LARGEST * LARGEST };
+
+/* Bit row * size + column stands for a cell, counted from 0. */
+typedef uint64_t Cells;
+
+typedef struct {
+    Grid grid; /* before the turn */
+    Color ban, color;
+    int32_t cell;
+} Turn;
+
+extern Turn turns[MOST_TURNS + 1];
+extern int32_t size, turn_count, ply;
+extern Turn now; /* no ban until Alice names one, and no move until a hint gives one */
+
+/* Fills `turns` with Alice's bans and `opponent`'s replies. A careless Bob often strays. */
+void play(BobKind opponent, uint64_t seed, bool careless);
+
+void go_to(int32_t position);
+int32_t cell_at(const int32_t *place);
+Cells only(int32_t cell);
+int32_t distance(int32_t a, int32_t b);
+Color color_at(const Grid *grid, int32_t cell);
+bool fits(const Grid *grid, int32_t cell, int32_t color);
+int32_t count_fitting(const Grid *grid, int32_t cell);
+Cells beside(int32_t cell, Color color);
+bool is_safe(const Turn *move);
+bool is_fitting(const Turn *move);
+int32_t count_moves(Turn move, bool (*counts)(const Turn *));
+const Turn *last(void);
+
+/* Claims about the last move, and the ending. */
+bool named(void);
+bool put(void);
+bool alice_won(void);
+bool bob_won(void);
+bool conflict(void);
+bool touches(void);
+bool touches_last(void);
+
+#endif
