@@ -19,7 +19,7 @@ void add_group(const char *name, const TTest *const *tests, int32_t count);
         add_group(#name, tests, COUNT_OF(tests));                                                  \
     }
 
-/* Returns the exit status, which is a failure if no test ran. */
+/* Runs the tests side by side. Returns the exit status, which is a failure if no test ran. */
 int run_groups(void);
 
 /* Unlike ck_assert, costs nothing when it holds, which matters in a loop of millions. */
