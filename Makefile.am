@@ -2,7 +2,7 @@ AM_CPPFLAGS = -I$(srcdir)/src -DPKGDATADIR='"$(pkgdatadir)"'
 AM_CFLAGS = -std=c11 $(WARNINGS)
 ARFLAGS = cr
 
-# The program. Everything but the screens is a library, which links without curses.
+# The program. Everything but the terminal is a library, which links without curses.
 
 noinst_LIBRARIES = libparity.a
 libparity_a_SOURCES = \
@@ -65,18 +65,17 @@ libparity_a_SOURCES = \
 	src/table/game.c src/table/game.h src/table/game_type.h src/table/notation.c \
 	src/table/notation.h src/table/record.h src/table/record_read.c src/table/record_write.c \
 	src/table/review.c src/table/review.h src/table/scene.h src/table/style.h \
-	src/table/words.c src/table/words.h
-
-bin_PROGRAMS = parity
-parity_SOURCES = \
-	src/main.c \
+	src/table/words.c src/table/words.h \
 	src/ui/board.c src/ui/board.h src/ui/canvas.c src/ui/canvas.h src/ui/event.c \
 	src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/layout.h src/ui/menu_screen.c \
 	src/ui/overview.c src/ui/overview.h src/ui/pager.c src/ui/pager.h src/ui/picture.c \
 	src/ui/picture.h src/ui/play_screen.c src/ui/pointer.c src/ui/rulers.c src/ui/rulers.h \
-	src/ui/screen.c src/ui/screen.h src/ui/sprite.c src/ui/sprite.h src/ui/terminal.c \
-	src/ui/terminal.h src/ui/theme.c src/ui/theme.h src/ui/tile.c src/ui/tile.h \
-	src/ui/viewport.c src/ui/viewport.h
+	src/ui/screen.c src/ui/screen.h src/ui/sprite.c src/ui/sprite.h src/ui/theme.c \
+	src/ui/theme.h src/ui/tile.c src/ui/tile.h src/ui/viewport.c src/ui/viewport.h
+
+bin_PROGRAMS = parity
+parity_SOURCES = \
+	src/main.c src/ui/loop.c src/ui/loop.h src/ui/terminal.c src/ui/terminal.h
 parity_CPPFLAGS = $(AM_CPPFLAGS) $(CURSES_CFLAGS)
 parity_LDADD = libparity.a $(CURSES_LIBS)
 
@@ -202,6 +201,7 @@ tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 tests_bin_unit_SOURCES = \
 	tests/main.c \
+	tests/app/driver.c tests/app/driver.h tests/app/test_rush_play.c \
 	tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_kings.c \
 	tests/engine/test_maze.c tests/engine/test_maze_ideas.c tests/engine/test_opponents.c \
@@ -213,8 +213,7 @@ tests_bin_unit_SOURCES = \
 	tests/store/test_progress.c \
 	tests/table/test_records.c tests/table/test_review.c tests/table/test_tiny.c \
 	tests/table/tiny.c tests/table/tiny.h \
-	tests/ui/test_events.c \
-	src/ui/event.c
+	tests/ui/test_events.c
 tests_bin_unit_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_unit_LDADD = $(TEST_LIBS)
 

@@ -4,7 +4,7 @@
 #include "cli/output.h"
 #include "cli/plain.h"
 #include "games/list.h"
-#include "ui/screen.h"
+#include "ui/loop.h"
 
 #include <fcntl.h>
 #include <locale.h>
@@ -91,7 +91,7 @@ static Status run_interactively(const Options *options) {
             take_keyboard_back();
         }
         signals_watch_endings();
-        if (options->given[OPTION_PLAIN] || !screen_run(&app, looks)) {
+        if (options->given[OPTION_PLAIN] || !loop_run(&app, looks)) {
             status = plain_run(&app, looks.ascii);
         } else if (app.daily_day > 0 && *level_share(&app.progress, app.daily_day) != '\0') {
             print_line(level_share(&app.progress, app.daily_day));

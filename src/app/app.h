@@ -20,6 +20,7 @@ typedef struct {
     Progress progress;
     uint64_t seed; /* of the next game */
     Menu menu;
+    double now;           /* as app_rush_tick was last told it */
     double verdict_since; /* in a rush, when the puzzle was decided; 0 while it is open */
     bool playing;
     Play play;
@@ -61,10 +62,10 @@ void app_rush_on(App *app);
 void app_end_rush(App *app);
 
 /* Seconds until its clock shows another time or its next puzzle comes; negative if neither will. */
-double app_rush_delay(const App *app);
+double app_rush_delay(const App *app, double now);
 
 /* Does what has come due in a rush, if one is on. */
-void app_rush_tick(App *app);
+void app_rush_tick(App *app, double now);
 
 /* Goes on from a finished game or level: to the next level, or else to a rematch. */
 bool app_go_on(App *app, bool next, const char **error);

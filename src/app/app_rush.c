@@ -1,8 +1,6 @@
 /* A rush in progress: one puzzle after another on the table, and then its page. */
 #include "app/app.h"
 
-#include "base/clock.h"
-
 static const double verdict_seconds = 0.8;
 
 bool app_rushing(const App *app) {
@@ -38,7 +36,7 @@ void app_end_rush(App *app) {
 void app_rush_on(App *app) {
     Rush after = app->menu.rush;
     rush_count(&after, app->store.games, play_level_is(&app->play, LEVEL_SOLVED));
-    if (rush_is_over(&after, clock_seconds())) {
+    if (rush_is_over(&after, app->now)) {
         app_end_rush(app);
     } else {
         app->menu.rush = after;
@@ -46,8 +44,7 @@ void app_rush_on(App *app) {
     }
 }
 
-double app_rush_delay(const App *app) {
-    const double now = clock_seconds();
+double app_rush_delay(const App *app, double now) {
     if (!app_rushing(app) || app->menu.rush.began == 0) {
         return -1;
     }
@@ -57,10 +54,10 @@ double app_rush_delay(const App *app) {
     return delay > 0 ? delay : 0;
 }
 
-void app_rush_tick(App *app) {
+void app_rush_tick(App *app, double now) {
     Rush *rush = &app->menu.rush;
     const Play *play = &app->play;
-    const double now = clock_seconds();
+    app->now = now;
     if (!app_rushing(app) || !rush->timed) {
         return;
     }

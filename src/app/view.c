@@ -1,7 +1,5 @@
 #include "app/view.h"
 
-#include "base/clock.h"
-
 void view_say(View *view, Style style, const char *text, ParagraphKind kind) {
     if (*text != '\0' && view->paragraph_count < MOST_PARAGRAPHS) {
         view->paragraphs[view->paragraph_count++] = (Paragraph){style, text, kind};
@@ -51,8 +49,10 @@ static void warn(View *view, const App *app) {
     view_say(view, STYLE_BAD, store_alarm(&app->store), PARAGRAPH_STANDING);
 }
 
-static void tell_rush(View *view, const Rush *rush, const Play *play) {
-    const int32_t left = (int32_t)rush_seconds_left(rush, clock_seconds());
+static void tell_rush(View *view, const App *app) {
+    const Rush *rush = &app->menu.rush;
+    const Play *play = &app->play;
+    const int32_t left = (int32_t)rush_seconds_left(rush, app->now);
     const int32_t mistakes = rush->mistakes + play_level_is(play, LEVEL_FAILED);
     view->title = "Rush";
     view->subtitle =
@@ -69,7 +69,7 @@ void view_build(View *view, App *app, bool from_top) {
     if (app->playing) {
         view_of_play(view, &app->play);
         if (app_rushing(app)) {
-            tell_rush(view, &app->menu.rush, &app->play);
+            tell_rush(view, app);
         }
     } else {
         view_of_menu(view, &app->menu, from_top ? 0 : app->menu.selected[app->menu.page]);

@@ -1,58 +1,44 @@
 #include "ui/screen.h"
 
 #include "app/control.h"
-#include "app/view.h"
-#include "base/clock.h"
 #include "base/unicode.h"
-#include "base/work.h"
 #include "ui/frame.h"
 #include "ui/layout.h"
-#include "ui/pager.h"
-#include "ui/terminal.h"
 
 #include <stdlib.h>
 
-/* In seconds: work that ends sooner goes unnoticed, and longer work listens this often. */
-static const double long_work = 0.04, listening_interval = 0.01;
-
-/* What is being computed for one event. */
-typedef struct {
-    double began, next_look;
-    bool stopped;
-} Work;
-
-typedef struct {
-    App *app;
-    View view;
-    int32_t phrases; /* the mark from which they belong to one frame */
-    Canvas canvas;
-    BoardView board;
-    int32_t game_shown; /* as counted by App.games_begun */
-    Pager pager;
-    Text typed;
-    EventQueue queue;
-    Work work;
-} Screen;
-
-static bool is_too_small(void) {
-    const Rect size = terminal_size();
-    return size.width < LEAST_WIDTH || size.height < LEAST_HEIGHT;
+void screen_init(Screen *screen, App *app, Palette palette, bool unicode, double now) {
+    *screen = (Screen){.app = app,
+                       .phrases = phrases_mark(),
+                       .canvas = {.palette = palette, .unicode = unicode},
+                       .last_move = now};
+    app->menu.rush.timed = true;
 }
 
-/* Only in memory. Even an unseen frame lays out the view, which later actions rely on. */
-static void compose(Screen *screen) {
+void screen_free(Screen *screen) {
+    free(screen->queue.events);
+    pager_close(&screen->pager);
+    text_free(&screen->typed);
+    canvas_free(&screen->canvas);
+}
+
+static bool is_too_small(const Screen *screen) {
+    return screen->canvas.width < LEAST_WIDTH || screen->canvas.height < LEAST_HEIGHT;
+}
+
+void screen_compose(Screen *screen, Rect size) {
     App *app = screen->app;
     Canvas *canvas = &screen->canvas;
     const View *view = &screen->view;
     phrases_release(screen->phrases);
     view_build(&screen->view, app, false);
-    canvas_clear(canvas, terminal_size().width, terminal_size().height);
+    canvas_clear(canvas, size.width, size.height);
     if (screen->game_shown != app->games_begun) {
         screen->game_shown = app->games_begun;
         screen->board =
             (BoardView){.viewport = {app->play.game.geometry, .center = view->play.scene.focus}};
     }
-    if (is_too_small()) {
+    if (is_too_small(screen)) {
         frame_too_small(canvas);
         return;
     }
@@ -158,9 +144,7 @@ static void paste(Screen *screen) {
 
 static void handle(Screen *screen, Event event) {
     App *app = screen->app;
-    if (event.kind == EVENT_REDRAW) {
-        terminal_repaint();
-    } else if (is_too_small()) {
+    if (is_too_small(screen)) {
         app->quitting |= action_of_key(event.key) == ACTION_QUIT;
     } else if (app->prompt != PROMPT_NONE) {
         type(screen, event.kind == EVENT_KEY ? event.key : PRESS_NONE);
@@ -176,7 +160,8 @@ static void handle(Screen *screen, Event event) {
 /* Nothing moves behind a page, a prompt or a window that is too small. */
 static double delay(const Screen *screen) {
     const App *app = screen->app;
-    const bool hidden = screen->pager.title != NULL || app->prompt != PROMPT_NONE || is_too_small();
+    const bool hidden =
+        screen->pager.title != NULL || app->prompt != PROMPT_NONE || is_too_small(screen);
     return app->playing && !hidden ? play_delay(&app->play) : -1;
 }
 
@@ -186,122 +171,51 @@ static bool owes_reply(const Screen *screen) {
     return delay(screen) >= 0 && !play_spectating(play) && play_sequel(play) == SEQUEL_NONE;
 }
 
-static void begin_work(Screen *screen) {
-    const double now = clock_seconds();
-    screen->work = (Work){.began = now, .next_look = now + long_work};
-}
-
-/* Over the last frame: no new one can be composed while the game is half changed. */
-static void show_progress(const Screen *screen, int32_t percent) {
-    Canvas bar = {.palette = screen->canvas.palette, .unicode = screen->canvas.unicode};
-    canvas_clear(&bar, terminal_size().width, 1);
-    frame_progress(&bar, percent, clock_seconds() - screen->work.began);
-    terminal_show(&bar);
-    canvas_free(&bar);
-}
-
-static bool oversee(void *context, int32_t percent) {
-    Screen *screen = context;
-    Work *work = &screen->work;
-    if (!work->stopped && clock_seconds() >= work->next_look) {
-        const Action asked = terminal_listen(&screen->queue, 0)
-                                 ? queue_take_interruption(&screen->queue)
-                                 : ACTION_QUIT;
-        screen->app->quitting |= asked == ACTION_QUIT;
-        work->stopped = asked != ACTION_NONE;
-        show_progress(screen, percent);
-        work->next_look = clock_seconds() + listening_interval;
-    }
-    return !work->stopped;
-}
-
-static bool has_input(const Screen *screen) {
+bool screen_has_input(const Screen *screen) {
     return queue_peek(&screen->queue).kind != EVENT_NONE;
 }
 
-static void draw(Screen *screen) {
-    compose(screen);
-    if (owes_reply(screen) || !has_input(screen)) {
-        terminal_show(&screen->canvas);
-    }
+bool screen_is_worth_showing(const Screen *screen) {
+    return owes_reply(screen) || !screen_has_input(screen);
 }
 
-/* For ever, if the next move is not to come by itself. */
-static double seconds_to_next_move(const Screen *screen, double last_move) {
-    const double left = last_move + delay(screen) - clock_seconds();
+/* Negative if the next move is not to come by itself. */
+static double seconds_to_next_move(const Screen *screen, double now) {
+    const double left = screen->last_move + delay(screen) - now;
     return delay(screen) < 0 ? -1 : left > 0 ? left : 0;
 }
 
-/* A negative time never comes. */
-static double sooner(double first, double second) {
-    return first < 0 || (second >= 0 && second < first) ? second : first;
+double screen_seconds_to_wait(const Screen *screen, double now) {
+    const double move = seconds_to_next_move(screen, now);
+    const double rush = app_rush_delay(screen->app, now);
+    return move < 0 || (rush >= 0 && rush < move) ? rush : move;
 }
 
-static void await_input(Screen *screen, double seconds) {
-    const bool idle_at_prompt = screen->app->prompt != PROMPT_NONE && !has_input(screen);
-    if (screen->app->quitting || !terminal_listen(&screen->queue, seconds)) {
-        screen->app->quitting = true;
-    } else if (idle_at_prompt) {
-        queue_suspect_paste(&screen->queue);
-    }
-}
-
-static void move_if_due(Screen *screen, double last_move) {
+void screen_move_if_due(Screen *screen, double now) {
     const EventKind next = queue_peek(&screen->queue).kind;
     const bool hurried = (next == EVENT_KEY || next == EVENT_CLICK) && owes_reply(screen);
-    if (!screen->app->quitting && (hurried || seconds_to_next_move(screen, last_move) == 0)) {
+    const bool due = !screen->app->quitting && (hurried || seconds_to_next_move(screen, now) == 0);
+    if (due || delay(screen) < 0) {
+        screen->last_move = now;
+    }
+    if (due) {
         play_tick(&screen->app->play);
-        if (next != EVENT_NONE) {
-            compose(screen); /* for the waiting key to act on */
-        }
+    }
+    if (due && screen_has_input(screen)) { /* for the waiting key to act on */
+        screen_compose(screen, (Rect){0, 0, screen->canvas.width, screen->canvas.height});
     }
 }
 
-static void handle_next(Screen *screen) {
+void screen_handle_next(Screen *screen, double now) {
+    App *app = screen->app;
+    const int32_t ply = app->play.game.ply;
     if (queue_peek(&screen->queue).kind == EVENT_PASTED) {
         paste(screen);
-    } else if (!screen->app->quitting && has_input(screen)) {
-        begin_work(screen);
+    } else if (!app->quitting && screen_has_input(screen)) {
         handle(screen, queue_take(&screen->queue));
     }
-}
-
-static void run(Screen *screen) {
-    App *app = screen->app;
-    double last_move = clock_seconds(); /* or the last moment with none to come */
-    begin_work(screen);
-    while (!app->quitting) {
-        const bool at_rest = delay(screen) < 0;
-        const int32_t ply = app->play.game.ply;
-        draw(screen);
-        await_input(screen, sooner(seconds_to_next_move(screen, last_move), app_rush_delay(app)));
-        begin_work(screen);
-        move_if_due(screen, last_move);
-        handle_next(screen);
-        app_rush_tick(app);
-        if (at_rest || app->play.game.ply != ply) {
-            last_move = clock_seconds();
-        }
+    app_rush_tick(app, now);
+    if (app->play.game.ply != ply) {
+        screen->last_move = now;
     }
-}
-
-bool screen_run(App *app, Looks looks) {
-    const Opening opening = terminal_open();
-    if (opening != TERMINAL_OPEN) {
-        return opening == TERMINAL_LOST;
-    }
-    Screen screen = {.app = app,
-                     .phrases = phrases_mark(),
-                     .canvas = {.palette = looks.no_color ? PALETTE_NONE : terminal_palette(),
-                                .unicode = !looks.ascii && terminal_has_unicode()}};
-    app->menu.rush.timed = true;
-    work_oversee(oversee, &screen);
-    run(&screen);
-    work_oversee(NULL, NULL);
-    free(screen.queue.events);
-    terminal_close();
-    pager_close(&screen.pager);
-    text_free(&screen.typed);
-    canvas_free(&screen.canvas);
-    return true;
 }

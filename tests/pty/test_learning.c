@@ -197,28 +197,6 @@ static void blunder(Pty *pty, Game *game) {
     ck_abort_msg("no move loses");
 }
 
-START_TEST(three_mistakes_end_a_rush_and_are_offered_again) {
-    Rush rush = {.seed = 7};
-    Level level;
-    Pty *pty = START("rush", "--seed", "7");
-    EXPECT(pty, "3:00");
-    PRESS(pty, "i", "A rush takes only moves.");
-    for (int32_t played = 0; played < 5; played++) {
-        Game game = open_level(puzzle_name(rush_puzzle(&rush, all_games)), 0, &level);
-        EXPECT(pty, played % 2 == 0 ? "name a color" : "diagonals"); /* it comes by itself */
-        EXPECT(pty, phrase("%d solved, %d of 3 mistakes", rush.solved, rush.mistakes));
-        (played < 2 ? solve : blunder)(pty, &game);
-        rush_count(&rush, all_games, played < 2);
-    }
-    EXPECT(pty, "Three mistakes. You solved 2.");
-    EXPECT(pty, "best 2");
-    choose(pty, phrase("Missed: %s", puzzle_name(rush.missed[1])));
-    EXPECT(pty, phrase("Puzzle %s", puzzle_name(rush.missed[1])));
-    quit(pty);
-    ASSERT_HAS(file_get("state/parity/progress"), "\nrush 2 ");
-}
-END_TEST
-
 START_TEST(an_idea_that_is_missed_leads_to_its_chapter) {
     Level level;
     Game game = open_level("not-twice", 0, &level);
@@ -234,9 +212,8 @@ START_TEST(an_idea_that_is_missed_leads_to_its_chapter) {
 }
 END_TEST
 
-TEST_GROUP(learning, three_mistakes_end_a_rush_and_are_offered_again,
-           an_idea_that_is_missed_leads_to_its_chapter, the_menu_gives_a_puzzle_of_the_chosen_level,
-           the_map_shows_each_star, a_level_left_half_done_resumes,
-           quitting_does_not_forgive_a_wrong_move, enter_leads_through_the_whole_campaign,
-           a_wrong_move_is_refuted_and_retried, the_daily_puzzle_starts_a_streak,
-           a_hard_trap_takes_three_boards)
+TEST_GROUP(learning, an_idea_that_is_missed_leads_to_its_chapter,
+           the_menu_gives_a_puzzle_of_the_chosen_level, the_map_shows_each_star,
+           a_level_left_half_done_resumes, quitting_does_not_forgive_a_wrong_move,
+           enter_leads_through_the_whole_campaign, a_wrong_move_is_refuted_and_retried,
+           the_daily_puzzle_starts_a_streak, a_hard_trap_takes_three_boards)

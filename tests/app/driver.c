@@ -1,0 +1,297 @@
+#include "app/driver.h"
+
+#include "base/unicode.h"
+#include "games/list.h"
+#include "table/notation.h"
+
+#include <locale.h>
+#include <stdlib.h>
+
+static Driver *new_driver(uint64_t seed) {
+    Driver *driver = allocate(1, sizeof(Driver));
+    setlocale(LC_CTYPE, "");
+    setenv("PARITY_DATA_DIR", SOURCE_DIR "/data", 0);
+    app_init(&driver->app, all_games, "parity", seed);
+    driver->play = &driver->app.play;
+    driver->game = &driver->app.play.game;
+    driver->menu = &driver->app.menu;
+    driver->view = &driver->screen.view;
+    return driver;
+}
+
+/* The test's own phrases, made since the last frame, must outlive the next. */
+static void compose(Driver *driver) {
+    driver->screen.phrases = phrases_mark();
+    screen_compose(&driver->screen, driver->size);
+}
+
+static Driver *show(Driver *driver, bool begun, const char *const *error) {
+    ck_assert_msg(begun, "%s", *error);
+    driver->now = 1000;
+    screen_init(&driver->screen, &driver->app, PALETTE_256, true, driver->now);
+    resize(driver, 80, 24);
+    return driver;
+}
+
+Driver *start_menu(void) {
+    const char *error = "";
+    Driver *driver = new_driver(1);
+    app_open(&driver->app, PAGE_MAIN);
+    return show(driver, true, &error);
+}
+
+Driver *start_level(const char *name) {
+    const char *error = "";
+    Driver *driver = new_driver(1);
+    return show(driver, app_begin_named(&driver->app, name, &error), &error);
+}
+
+Driver *start_replay(const char *name) {
+    const char *error = "";
+    Driver *driver = new_driver(1);
+    return show(driver, app_begin_replay(&driver->app, name, &error), &error);
+}
+
+Driver *start_rush(uint64_t seed) {
+    const char *error = "";
+    Driver *driver = new_driver(seed);
+    return show(driver, app_begin_rush(&driver->app, &error), &error);
+}
+
+Driver *start_record(const char *lines) {
+    static const char path[] = STATE "unfinished/given.parity";
+    const char *error = "";
+    file_put(path, phrase("parity record 2\n%s\n", lines));
+    Driver *driver = new_driver(1);
+    return show(driver, app_resume(&driver->app, path, &error), &error);
+}
+
+void stop(Driver *driver) {
+    screen_free(&driver->screen);
+    app_free(&driver->app);
+    free(driver);
+}
+
+void resize(Driver *driver, int32_t width, int32_t height) {
+    driver->size = (Rect){0, 0, width, height};
+    compose(driver);
+}
+
+static void go_round(Driver *driver) {
+    screen_move_if_due(&driver->screen, driver->now);
+    screen_handle_next(&driver->screen, driver->now);
+    compose(driver);
+}
+
+void send_event(Driver *driver, Event event) {
+    queue_add(&driver->screen.queue, event);
+    while (screen_has_input(&driver->screen) && !driver->screen.queue.pasting &&
+           !driver->app.quitting) {
+        driver->screen.phrases = phrases_mark();
+        go_round(driver);
+    }
+}
+
+void key(Driver *driver, Key pressed) {
+    send_event(driver, (Event){.kind = EVENT_KEY, .key = pressed});
+}
+
+void keys(Driver *driver, const char *pressed) {
+    for (; *pressed != '\0'; pressed += utf8_length(*pressed)) {
+        key(driver, utf8_decode(pressed, UTF8_LONGEST).code);
+    }
+}
+
+void click(Driver *driver, int32_t x, int32_t y) {
+    send_event(driver, (Event){EVENT_CLICK, .x = x, .y = y});
+}
+
+void pass_seconds(Driver *driver, double seconds) {
+    const double end = driver->now + seconds;
+    while (driver->now < end) {
+        /* A real clock, too, has always gone a little further than was asked. */
+        const double wait = screen_seconds_to_wait(&driver->screen, driver->now);
+        if (wait < 0 || driver->now + wait > end) {
+            driver->now = end;
+        } else {
+            driver->now += wait + 1e-6;
+            go_round(driver);
+        }
+    }
+}
+
+void await_rest(Driver *driver) {
+    while (driver->app.playing && play_delay(driver->play) >= 0 &&
+           screen_seconds_to_wait(&driver->screen, driver->now) >= 0) {
+        pass_seconds(driver, screen_seconds_to_wait(&driver->screen, driver->now) + 1e-6);
+    }
+}
+
+static void await_answer(Driver *driver) {
+    if (driver->app.playing && !play_spectating(driver->play)) {
+        await_rest(driver);
+    }
+}
+
+void act(Driver *driver, Action action) {
+    key(driver, bindings[action].keys[0]);
+    await_answer(driver);
+}
+
+void type_line(Driver *driver, const char *line) {
+    if (driver->app.prompt == PROMPT_NONE) {
+        key(driver, ':');
+    }
+    text_set(&driver->screen.typed, line);
+    act(driver, ACTION_CONFIRM);
+}
+
+void select_choice(Driver *driver, Choice choice, int32_t number) {
+    for (int32_t steps = 0;; steps++) {
+        ck_assert_msg(!driver->app.playing && steps < driver->menu->count, "no choice %d on:\n%s",
+                      choice, screen_text(driver));
+        const Entry entry = menu_selected(driver->menu);
+        if (entry.choice == choice && (number < 0 || entry.number == number)) {
+            return;
+        }
+        key(driver, PRESS_DOWN);
+    }
+}
+
+void choose(Driver *driver, Choice choice, int32_t number) {
+    select_choice(driver, choice, number);
+    act(driver, ACTION_CONFIRM);
+}
+
+const Item *selected_item(const Driver *driver) {
+    const MenuView *menu = &driver->view->menu;
+    return &menu->items[menu->selected - menu->first];
+}
+
+void make_move(Driver *driver, Move move) {
+    const Control control = game_control(driver->game, game_to_move(driver->game));
+    type_line(driver, control == CONTROL_STEP ? step_name(move_step(move))
+                      : control == CONTROL_NUMBER
+                          ? phrase("%d", move.number)
+                          : phrase("%d %d %d", move.number, move.y, move.x));
+}
+
+void play_best(Driver *driver, int32_t moves) {
+    await_rest(driver);
+    const int32_t game = driver->app.games_begun;
+    for (; moves > 0 && driver->app.games_begun == game && driver->view->play.awaits_move;
+         moves--) {
+        make_move(driver, game_computer_move(driver->game));
+    }
+}
+
+void solve(Driver *driver) {
+    play_best(driver, 200);
+}
+
+bool nth_move(const Game *game, int32_t index, Move *move) {
+    const int32_t columns = game->geometry.columns;
+    const uint8_t number = (uint8_t)(index % NUMBERS + 1);
+    switch (game_control(game, game_to_move(game))) {
+    case CONTROL_STEP:
+        *move = step_move(king_steps[index % DIRECTIONS]);
+        return index < DIRECTIONS;
+    case CONTROL_NUMBER:
+        *move = (Move){.number = number};
+        return index < NUMBERS;
+    case CONTROL_PLACE:
+        break;
+    }
+    *move = (Move){(int16_t)(index / NUMBERS % columns + 1),
+                   (int16_t)(index / NUMBERS / columns + 1), number};
+    return index < NUMBERS * columns * game->geometry.rows;
+}
+
+/* On a copy, since the game on the table is saved as it changes. */
+static bool find_blunder(const Game *game, Move *move) {
+    Game copy;
+    bool found = false;
+    record_start(&game->setup, text_string(&game->start), &copy, NULL);
+    while (copy.ply < game->ply) {
+        game_play(&copy, game->moves[copy.ply]);
+    }
+    for (int32_t i = 0; !found && nth_move(game, i, move); i++) {
+        if (game_check(&copy, *move) == NULL) {
+            game_play(&copy, *move);
+            found = oracle_leader(&copy) != game_to_move(game);
+            game_seek(&copy, game->ply);
+            game_drop_future(&copy);
+        }
+    }
+    game_free(&copy);
+    return found;
+}
+
+void blunder(Driver *driver) {
+    Move move;
+    for (await_rest(driver); !find_blunder(driver->game, &move); play_best(driver, 1)) {
+        ck_assert_msg(driver->view->play.awaits_move, "no move loses");
+    }
+    make_move(driver, move);
+}
+
+bool offers(const Driver *driver, Action action) {
+    for (int32_t i = 0; i < driver->view->offer_count; i++) {
+        const Offer *offer = &driver->view->offers[i];
+        if (action >= offer->action && (int32_t)action < (int32_t)offer->action + offer->span) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *paragraph(const Driver *driver, Style style) {
+    for (int32_t i = 0; i < driver->view->paragraph_count; i++) {
+        if (driver->view->paragraphs[i].style == style) {
+            return driver->view->paragraphs[i].text;
+        }
+    }
+    return NULL;
+}
+
+bool says(const Driver *driver, const char *text) {
+    bool found = false;
+    ck_assert_str_ne(text, "");
+    for (int32_t i = 0; i < driver->view->paragraph_count; i++) {
+        found |= strstr(driver->view->paragraphs[i].text, text) != NULL;
+    }
+    return found;
+}
+
+const char *screen_text(const Driver *driver) {
+    const Canvas *canvas = &driver->screen.canvas;
+    Text text = {0};
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        char bytes[UTF8_LONGEST];
+        text_add_bytes(&text, bytes, utf8_encode(greater(canvas->dots[i].code, ' '), bytes));
+        text_add_bytes(&text, "\n", (i + 1) % canvas->width == 0);
+    }
+    return text_to_phrase(&text);
+}
+
+Rect find_text(const Driver *driver, const char *text) {
+    const char *screen = screen_text(driver);
+    const char *found = strstr(screen, text);
+    Rect place = {.width = found != NULL ? canvas_measure(&driver->screen.canvas, text) : 0,
+                  .height = 1};
+    for (const char *at = screen; found != NULL && at < found; at += utf8_length(*at)) {
+        place.y += *at == '\n';
+        place.x = *at == '\n' ? 0 : place.x + 1;
+    }
+    return place;
+}
+
+Rect find_spot(const Driver *driver, SpotKind kind, int32_t value) {
+    const Canvas *canvas = &driver->screen.canvas;
+    for (int32_t i = 0; i < canvas->spot_count; i++) {
+        if (canvas->spots[i].kind == kind && canvas->spots[i].value == value) {
+            return canvas->spots[i].rect;
+        }
+    }
+    return (Rect){0};
+}

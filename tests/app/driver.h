@@ -1,0 +1,92 @@
+/*
+ * The whole program in this process, with no terminal and no waiting. Keys and clicks go in; the
+ * app, its view and its canvas can be read. Time passes only when a test lets it.
+ */
+#ifndef PARITY_TESTS_DRIVER_H
+#define PARITY_TESTS_DRIVER_H
+
+#include "support/testing.h"
+
+#include "support/games.h"
+#include "support/sandbox.h"
+#include "ui/screen.h"
+
+#define STATE "state/parity/"
+
+typedef struct {
+    App app;
+    Screen screen;
+    Rect size;
+    double now;
+    /* Short ways into the above. */
+    Play *play;
+    Game *game;
+    Menu *menu;
+    const View *view;
+} Driver;
+
+/* Each begins at 80×24, with the shipped data unless PARITY_DATA_DIR is set. */
+Driver *start_menu(void);
+Driver *start_level(const char *name);
+Driver *start_replay(const char *name);
+Driver *start_rush(uint64_t seed);
+
+/* `lines` are those of a record, from its `game` line on. */
+Driver *start_record(const char *lines);
+
+/* As the program does when it quits. */
+void stop(Driver *driver);
+
+void resize(Driver *driver, int32_t width, int32_t height);
+void send_event(Driver *driver, Event event);
+void key(Driver *driver, Key pressed);
+void keys(Driver *driver, const char *pressed);
+void click(Driver *driver, int32_t x, int32_t y);
+
+/* The action's key, and then all that follows by itself for a player. */
+void act(Driver *driver, Action action);
+
+/* A line at the prompt, and then the same. */
+void type_line(Driver *driver, const char *line);
+
+void pass_seconds(Driver *driver, double seconds);
+
+/* Lets time pass until no move is to come by itself. */
+void await_rest(Driver *driver);
+
+/* Moves the menu's selection by keys to the entry with this choice and number; -1 is any. */
+void select_choice(Driver *driver, Choice choice, int32_t number);
+void choose(Driver *driver, Choice choice, int32_t number);
+const Item *selected_item(const Driver *driver);
+
+/* Makes the move by typing it, and awaits the answer. */
+void make_move(Driver *driver, Move move);
+
+/* Plays as the engine would, for so many moves or until none is awaited. */
+void play_best(Driver *driver, int32_t moves);
+void solve(Driver *driver);
+
+/* Plays best up to a position where some move throws the win away, and makes that move. */
+void blunder(Driver *driver);
+
+/* Every move that the side to move could try, legal or not; false past the last. */
+bool nth_move(const Game *game, int32_t index, Move *move);
+
+bool offers(const Driver *driver, Action action);
+
+/* The first paragraph of that style, or NULL. */
+const char *paragraph(const Driver *driver, Style style);
+
+/* Whether some paragraph holds the text. */
+bool says(const Driver *driver, const char *text);
+
+/* The canvas as lines of text. */
+const char *screen_text(const Driver *driver);
+
+/* Where the text first stands on the canvas, with a width of 0 if it does not. */
+Rect find_text(const Driver *driver, const char *text);
+
+/* The place on the canvas that means this to a click, with a width of 0 if there is none. */
+Rect find_spot(const Driver *driver, SpotKind kind, int32_t value);
+
+#endif

@@ -1,0 +1,80 @@
+/* A rush against a clock that the test turns. */
+#include "app/driver.h"
+
+START_TEST(the_clock_starts_with_the_first_move_and_ends_the_rush) {
+    Driver *driver = start_rush(3);
+    ck_assert(screen_seconds_to_wait(&driver->screen, driver->now) < 0);
+    pass_seconds(driver, 500);
+    ck_assert_str_eq(driver->view->status, "3:00");
+    const double began = driver->now;
+    key(driver, '0' + game_computer_move(driver->game).number);
+    pass_seconds(driver, 60.5);
+    ck_assert_str_eq(driver->view->status, "1:59");
+    pass_seconds(driver, began + RUSH_SECONDS - 0.1 - driver->now);
+    ck_assert(app_rushing(&driver->app));
+    pass_seconds(driver, 0.2);
+    ck_assert(!driver->app.playing && driver->menu->page == PAGE_RUSH);
+    ck_assert(driver->menu->rush.solved == 0 && driver->menu->rush.mistakes == 0);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_verdict_is_shown_for_a_moment_unless_enter_goes_on) {
+    Driver *driver = start_rush(3);
+    solve(driver);
+    pass_seconds(driver, 0.5);
+    ck_assert(driver->app.games_begun == 1 && offers(driver, ACTION_CONFIRM));
+    ASSERT_HAS(driver->view->subtitle, "1 solved, 0 of 3");
+    pass_seconds(driver, 0.5);
+    ck_assert(driver->app.games_begun == 2 && driver->view->play.awaits_move);
+    blunder(driver);
+    ASSERT_HAS(driver->view->subtitle, "1 solved, 1 of 3");
+    key(driver, PRESS_ENTER);
+    ck_assert_int_eq(driver->app.games_begun, 3);
+    ASSERT_HAS(driver->view->subtitle, "1 solved, 1 of 3");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_rush_takes_only_moves) {
+    Driver *driver = start_rush(3);
+    play_best(driver, 1);
+    for (int32_t action = ACTION_HINT; action <= ACTION_KEEP; action++) {
+        act(driver, (Action)action);
+        ck_assert(driver->app.notice.kind == NOTICE_NOT_IN_RUSH && !offers(driver, (Action)action));
+    }
+    type_line(driver, "go 0");
+    ck_assert(driver->app.notice.kind == NOTICE_NOT_IN_RUSH && driver->game->ply == 2);
+    act(driver, ACTION_HELP);
+    ck_assert_ptr_nonnull(driver->screen.pager.title);
+    act(driver, ACTION_LEAVE);
+    ck_assert(offers(driver, ACTION_COLOR_1) && offers(driver, ACTION_LEAVE));
+    act(driver, ACTION_LEAVE);
+    ck_assert(!driver->app.playing && driver->menu->page == PAGE_RUSH);
+    ck_assert(!path_exists(STATE "levels"));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(three_mistakes_end_a_rush_and_are_offered_again) {
+    Driver *driver = start_rush(7);
+    const char *names[5];
+    for (int32_t played = 0; played < COUNT_OF(names); played++) {
+        names[played] = phrase("%s", driver->play->level.name.text);
+        (played < 2 ? solve : blunder)(driver);
+        pass_seconds(driver, 1);
+    }
+    ck_assert(driver->menu->page == PAGE_RUSH && driver->menu->count == 1 + RUSH_MISTAKES);
+    ASSERT_HAS(driver->view->menu.intro, "Three mistakes. You solved 2.");
+    ck_assert_int_eq(rush_best(&driver->app.progress, true, INT32_MAX).score, 2);
+    ck_assert_int_eq(driver->app.progress.feats[FEAT_PUZZLE].count, 0);
+    choose(driver, CHOICE_MISSED, 1);
+    ck_assert_str_eq(driver->play->level.name.text, names[3]);
+    ck_assert(!app_rushing(&driver->app) && offers(driver, ACTION_HINT));
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(rush_play, the_clock_starts_with_the_first_move_and_ends_the_rush,
+           a_verdict_is_shown_for_a_moment_unless_enter_goes_on, a_rush_takes_only_moves,
+           three_mistakes_end_a_rush_and_are_offered_again)
