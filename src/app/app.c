@@ -12,9 +12,12 @@ void app_init(App *app, GameList games, const char *program, uint64_t seed) {
     menu_init(&app->menu, &app->progress);
 }
 
+/* A rush's clock can end a game at any moment, and its prompt and notice must not outlive it. */
 static void end_play(App *app) {
     if (app->playing) {
         play_end(&app->play);
+        app->prompt = PROMPT_NONE;
+        app->notice.kind = NOTICE_NONE;
     }
     app->playing = false;
 }

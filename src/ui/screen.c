@@ -91,7 +91,6 @@ static void type(Screen *screen, Key key) {
     if (key == PRESS_ENTER || key == PRESS_ESCAPE) {
         act_on_view(screen,
                     control_submit(screen->app, key == PRESS_ENTER ? text_string(line) : ""));
-        text_clear(line);
     } else if (key == PRESS_BACKSPACE) {
         text_drop_last(line);
     } else if (key == CONTROL_U) {
@@ -215,6 +214,9 @@ void screen_handle_next(Screen *screen, double now) {
         handle(screen, queue_take(&screen->queue));
     }
     app_rush_tick(app, now);
+    if (app->prompt == PROMPT_NONE) {
+        text_clear(&screen->typed);
+    }
     if (app->play.game.ply != ply) {
         screen->last_move = now;
     }

@@ -1,6 +1,8 @@
 /* A rush against a clock that the test turns. */
 #include "app/driver.h"
 
+#include "app/control.h"
+
 START_TEST(the_clock_starts_with_the_first_move_and_ends_the_rush) {
     Driver *driver = start_rush(3);
     ck_assert(screen_seconds_to_wait(&driver->screen, driver->now) < 0);
@@ -75,6 +77,29 @@ START_TEST(three_mistakes_end_a_rush_and_are_offered_again) {
 }
 END_TEST
 
+START_TEST(a_prompt_and_a_refusal_end_with_their_game) {
+    Driver *driver = start_rush(3);
+    keys(driver, "2:try");
+    pass_seconds(driver, RUSH_SECONDS + 1);
+    ck_assert(!driver->app.playing && driver->view->prompt == NULL);
+    choose(driver, CHOICE_RUSH, 0);
+    solve(driver);
+    keys(driver, ":12");
+    pass_seconds(driver, 1);
+    ck_assert(driver->app.games_begun == 3 && driver->view->prompt == NULL);
+    key(driver, ':');
+    ck_assert_int_eq(driver->screen.typed.length, 0);
+    key(driver, PRESS_ESCAPE);
+
+    control_touch(&driver->app, (Square){99, 99});
+    ck_assert(driver->app.notice.kind == NOTICE_ILLEGAL);
+    pass_seconds(driver, RUSH_SECONDS);
+    ck_assert(!driver->app.playing && driver->view->paragraph_count == 0);
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(rush_play, the_clock_starts_with_the_first_move_and_ends_the_rush,
            a_verdict_is_shown_for_a_moment_unless_enter_goes_on, a_rush_takes_only_moves,
-           three_mistakes_end_a_rush_and_are_offered_again)
+           three_mistakes_end_a_rush_and_are_offered_again,
+           a_prompt_and_a_refusal_end_with_their_game)

@@ -311,26 +311,14 @@ static void catch_up(Pty *pty) {
     }
 }
 
+/* Bytes and resizes, which the monkey of tests/app does not go through. */
 START_TEST(a_monkey_cannot_break_it) {
-    static const char *const starts[][4] = {
-        {NULL},
-        {"color"},
-        {"color", "--as=bob", "-n30"},
-        {"color", "--as=none", "--bob=sly"},
-        {"kings"},
-        {"kings", "--as=both"},
-        {"puzzle"},
-        {"puzzle", "repair-2-1"},
-        {"replay", "billion"},
-        {"replay", "greedy-trapped"},
-        {"puzzle", "hold-1-1"},
-        {"kings", "--as=black", "--white=-1000000000000000000,0", "--black=1000000000000000000,1"},
-    };
+    static const char *const starts[] = {NULL, "color", "chase", "kings", "maze", "rush"};
     const char *seed = getenv("MONKEY_SEED");
     Random random = {seed != NULL ? strtoull(seed, NULL, 10) : 7};
     for (int32_t i = 0; i < COUNT_OF(starts); i++) {
-        Pty *pty = START("--seed=1", starts[i][0], starts[i][1], starts[i][2], starts[i][3]);
-        for (int32_t event = 1; event <= 400 && !pty->closed; event++) {
+        Pty *pty = START("--seed=1", starts[i]);
+        for (int32_t event = 1; event <= 200 && !pty->closed; event++) {
             act_at_random(pty, &random);
             if (event % 10 == 0) {
                 catch_up(pty);

@@ -1,0 +1,128 @@
+/* Random keys, clicks, sizes and pauses, in every game and on every page. */
+#include "app/driver.h"
+
+#include "base/random.h"
+
+#include <stdlib.h>
+
+static void press_at_random(Driver *driver, Random *random) {
+    /* No q, which would end it, and no slash, which could export out of the sandbox. */
+    static const char letters[] =
+        "123123123hjklyubnhjklyubnHJKLc+-,. <>:iiafsxv[]rtTm?\r\r\r\r0579";
+    static const char *const lines[] = {"go 3", "look 2 2", "try 2", "2 2 2", "b1", "4,-1", "é"};
+    const int32_t kind = random_below(random, 100);
+    if (kind < 3) {
+        key(driver, PRESS_ESCAPE);
+    } else if (kind < 6) {
+        key(driver, ':');
+        keys(driver, lines[random_below(random, COUNT_OF(lines))]);
+    } else if (kind < 30) {
+        key(driver, random_between(random, PRESS_LEFT, PRESS_END));
+    } else {
+        key(driver, letters[random_below(random, COUNT_OF(letters) - 1)]);
+    }
+}
+
+static void act_at_random(Driver *driver, Random *random) {
+    const int32_t kind = random_below(random, 100);
+    const int32_t x = random_below(random, driver->size.width);
+    const int32_t y = random_below(random, driver->size.height);
+    if (kind < 2) {
+        const int32_t width = random_between(random, kind == 0 ? 1 : 40, 130);
+        driver->screen.canvas.palette = (Palette)random_below(random, PALETTE_256 + 1);
+        driver->screen.canvas.unicode = random_below(random, 3) > 0;
+        resize(driver, width, random_between(random, kind == 0 ? 1 : 12, 40));
+    } else if (kind < 15) {
+        click(driver, x, y);
+    } else if (kind < 17) {
+        send_event(driver, (Event){EVENT_WHEEL, PRESS_LEFT + random_below(random, 4), x, y});
+    } else if (kind < 25) {
+        pass_seconds(driver, 0.3 * random_below(random, 4));
+    } else if (kind < 27 && app_rushing(&driver->app)) {
+        driver->now += RUSH_SECONDS;
+        pass_seconds(driver, 1);
+    } else {
+        press_at_random(driver, random);
+    }
+}
+
+/* What holds after any event. */
+static void check_frame(const Driver *driver) {
+    const App *app = &driver->app;
+    const Canvas *canvas = &driver->screen.canvas;
+    REQUIRE(app->prompt != PROMPT_COMMAND || app->playing);
+    REQUIRE(app->playing || app->menu.count == 0 || selected_item(driver)->label[0] != '\0');
+    REQUIRE(!app->playing || (driver->game->ply >= 0 && driver->game->ply <= driver->game->count));
+    REQUIRE(*store_alarm(&app->store) == '\0');
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        const int32_t code = canvas->dots[i].code;
+        if (code < ' ' || (code > '~' && !canvas->unicode)) {
+            ck_abort_msg("character %d at %d of:\n%s", code, i, screen_text(driver));
+        }
+    }
+}
+
+static void assert_all_that_is_saved_opens(const Store *store) {
+    Strings paths = {0};
+    for (Shelf shelf = SHELF_UNFINISHED; shelf <= SHELF_ATTEMPTS; shelf++) {
+        store_list(store, shelf, &paths);
+    }
+    for (int32_t i = 0; i < paths.count; i++) {
+        const char *error = "";
+        Game game;
+        ck_assert_msg(record_load(paths.items[i], store->games, RECORD_WHOLE, &game, &error), "%s",
+                      error);
+        game_free(&game);
+    }
+    strings_free(&paths);
+}
+
+static void let_loose(Driver *driver) {
+    static uint64_t round;
+    const char *seed = getenv("MONKEY_SEED");
+    Random random = random_stream(seed != NULL ? strtoull(seed, NULL, 10) : 7, round++);
+    for (int32_t event = 0; event < 250; event++) {
+        act_at_random(driver, &random);
+        check_frame(driver);
+    }
+    assert_all_that_is_saved_opens(&driver->app.store);
+    stop(driver);
+}
+
+START_TEST(a_monkey_cannot_break_a_game) {
+    static const char *const games[] = {
+        "coloring\nsize 5\nplayer bob sly",
+        "coloring\nsize 30\nplayer alice random",
+        "coloring\nsize 4\nplayer alice random\nplayer bob wary",
+        "chase\nrow ....\nrow .#..\nplayer bob perfect",
+        "chase\nrow ....\nrow .#..",
+        "kings\nstart 0 0 5 0\nplayer white perfect\nplayer black perfect",
+        "kings\nstart -1000000000000000000 0 1000000000000000000 1\nplayer white perfect",
+        "maze\nrow ..W#B*\nrow .+..-*\nplayer black perfect",
+        "maze\nfen 8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 b"};
+    for (int32_t i = 0; i < COUNT_OF(games); i++) {
+        let_loose(start_record(phrase("game %s", games[i])));
+    }
+}
+END_TEST
+
+START_TEST(a_monkey_cannot_break_a_level_or_a_replay) {
+    static const char *const levels[] = {"repair-2-1", "trap-2-1",  "hold-1-1",        "rung-5",
+                                         "sidestep",   "mousetrap", "lasker-reichhelm"};
+    for (int32_t i = 0; i < COUNT_OF(levels); i++) {
+        let_loose(start_level(levels[i]));
+    }
+    let_loose(start_replay("billion"));
+    let_loose(start_replay("greedy-trapped"));
+}
+END_TEST
+
+START_TEST(a_monkey_cannot_break_a_rush_or_the_menu) {
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        let_loose(seed < 2 ? start_menu() : start_rush(seed));
+    }
+}
+END_TEST
+
+TEST_GROUP(monkey, a_monkey_cannot_break_a_game, a_monkey_cannot_break_a_level_or_a_replay,
+           a_monkey_cannot_break_a_rush_or_the_menu)
