@@ -84,6 +84,9 @@ static size_t decode_without_alt(const char *bytes, size_t length, bool no_more,
     }
     if (bytes[0] == PRESS_ESCAPE && length > 1 && (bytes[1] == '[' || bytes[1] == 'O')) {
         const size_t used = decode_sequence(bytes, length, event);
+        if (length == 2 && no_more) {
+            *event = (Event){.kind = EVENT_ALT_KEY, .key = bytes[1]};
+        }
         return used == 0 && no_more ? length : used;
     }
     if (!no_more && length < (bytes[0] == PRESS_ESCAPE ? 2 : utf8_length(bytes[0]))) {
@@ -113,7 +116,7 @@ size_t event_decode(const char *bytes, size_t length, bool no_more, Event *event
         next.key == PRESS_ESCAPE) {
         return used;
     }
-    *event = (Event){0};
+    *event = next.kind == EVENT_KEY ? (Event){.kind = EVENT_ALT_KEY, .key = next.key} : (Event){0};
     return more > 0 ? used + more : 0;
 }
 
@@ -146,6 +149,11 @@ Event queue_take(EventQueue *queue) {
     return queue->first < queue->end ? queue->events[queue->first++] : (Event){0};
 }
 
+Event queue_take_escape(EventQueue *queue) {
+    queue->events[queue->first].kind = EVENT_KEY;
+    return key_event(PRESS_ESCAPE);
+}
+
 void queue_suspect_paste(EventQueue *queue) {
     Event *events = queue->events;
     bool runs_on = false;
@@ -164,6 +172,10 @@ void queue_suspect_paste(EventQueue *queue) {
 Action queue_take_interruption(EventQueue *queue) {
     bool at_prompt = false; /* where q is a letter */
     for (int32_t i = queue->first; i < queue->end; i++) {
+        if (queue->events[i].kind == EVENT_ALT_KEY) {
+            queue->first = i;
+            return action_of_key(queue_take_escape(queue).key);
+        }
         const Key key = queue->events[i].kind == EVENT_KEY ? queue->events[i].key : PRESS_NONE;
         const Action action = action_of_key(key);
         if (key == PRESS_ESCAPE || (action == ACTION_QUIT && !at_prompt)) {

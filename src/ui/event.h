@@ -7,6 +7,7 @@
 typedef enum {
     EVENT_NONE, /* the time is up, or the bytes meant nothing */
     EVENT_KEY,
+    EVENT_ALT_KEY, /* Esc and `key` in one write: Alt, or two keys that tmux has held together */
     EVENT_CLICK,
     EVENT_WHEEL, /* `key` is the arrow for its direction */
     EVENT_PASTE_BEGIN,
@@ -42,6 +43,9 @@ void queue_add(EventQueue *queue, Event event);
 /* EVENT_NONE if it is empty. */
 Event queue_peek(const EventQueue *queue);
 Event queue_take(EventQueue *queue);
+
+/* The first event must be an EVENT_ALT_KEY. Takes its Esc, and leaves its key. */
+Event queue_take_escape(EventQueue *queue);
 
 /* For terminals that do not mark a paste: if it holds several lines of text, they become one. */
 void queue_suspect_paste(EventQueue *queue);

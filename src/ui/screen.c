@@ -141,8 +141,24 @@ static void paste(Screen *screen) {
     }
 }
 
+/* In a game Esc leaves the table, which Alt with some key must not do by accident. */
+static bool escape_only_closes(const Screen *screen) {
+    const App *app = screen->app;
+    return !app->playing || app->play.review.open || app->prompt != PROMPT_NONE ||
+           screen->pager.title != NULL;
+}
+
+static Event take_event(Screen *screen) {
+    return queue_peek(&screen->queue).kind == EVENT_ALT_KEY && escape_only_closes(screen)
+               ? queue_take_escape(&screen->queue)
+               : queue_take(&screen->queue);
+}
+
 static void handle(Screen *screen, Event event) {
     App *app = screen->app;
+    if (event.kind == EVENT_ALT_KEY) {
+        return;
+    }
     if (is_too_small(screen)) {
         app->quitting |= action_of_key(event.key) == ACTION_QUIT;
     } else if (app->prompt != PROMPT_NONE) {
@@ -211,7 +227,7 @@ void screen_handle_next(Screen *screen, double now) {
     if (queue_peek(&screen->queue).kind == EVENT_PASTED) {
         paste(screen);
     } else if (!app->quitting && screen_has_input(screen)) {
-        handle(screen, queue_take(&screen->queue));
+        handle(screen, take_event(screen));
     }
     app_rush_tick(app, now);
     if (app->prompt == PROMPT_NONE) {

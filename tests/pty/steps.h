@@ -17,7 +17,7 @@
 #define START(...) start_at(80, 24, ARGS(PARITY, __VA_ARGS__))
 Pty *start_at(int32_t width, int32_t height, const char *const *argv);
 
-/* Here an Esc before another key is Esc itself. To pty_send, that is the key with Alt. */
+/* Here an Esc before another key is Esc itself. To pty_send, it is Alt with the key. */
 void press(Pty *pty, const char *keys);
 
 /* Sends keys, and waits for the text. */

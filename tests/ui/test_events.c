@@ -22,9 +22,9 @@ START_TEST(every_dialect_decodes_only_once_it_is_whole) {
         {"\033[<0;250;3m", {EVENT_NONE, 0, 0, 0}},
         {"\033[<65;1;1M", {EVENT_WHEEL, PRESS_DOWN, 0, 0}},
         {"\033[M \xa1#", {EVENT_CLICK, 0, 128, 2}},
-        {"\033f", {EVENT_NONE, 0, 0, 0}},
-        {"\033é", {EVENT_NONE, 0, 0, 0}},
-        {"\033\033[A", {EVENT_NONE, 0, 0, 0}},
+        {"\033f", {EVENT_ALT_KEY, 'f', 0, 0}},
+        {"\033é", {EVENT_ALT_KEY, 0xe9, 0, 0}},
+        {"\033\033[A", {EVENT_ALT_KEY, PRESS_UP, 0, 0}},
         {"\033[200~", {EVENT_PASTE_BEGIN, 0, 0, 0}},
         {"é", {EVENT_KEY, 0xe9, 0, 0}},
     };
@@ -44,6 +44,9 @@ START_TEST(escape_stands_alone_once_nothing_fitting_follows) {
     Event event;
     ck_assert(event_decode("\033", 1, true, &event) == 1 && event.key == PRESS_ESCAPE);
     ck_assert(event_decode("\033\033", 2, true, &event) == 1 && event.key == PRESS_ESCAPE);
+    ck_assert(event_decode("\033[", 2, true, &event) == 2 && event.kind == EVENT_ALT_KEY);
+    ck_assert_int_eq(event.key, '[');
+    ck_assert(event_decode("\033[1;", 4, true, &event) == 4 && event.kind == EVENT_NONE);
 }
 END_TEST
 
@@ -68,6 +71,16 @@ START_TEST(only_a_real_q_or_escape_interrupts) {
 }
 END_TEST
 
+START_TEST(escape_interrupts_with_a_key_close_behind_it) {
+    EventQueue queue = {0};
+    queue_add(&queue, (Event){.kind = EVENT_KEY, .key = PRESS_END});
+    queue_add(&queue, (Event){.kind = EVENT_ALT_KEY, .key = PRESS_HOME});
+    ck_assert_int_eq(queue_take_interruption(&queue), ACTION_LEAVE);
+    ck_assert(queue_peek(&queue).kind == EVENT_KEY && queue_peek(&queue).key == PRESS_HOME);
+    free(queue.events);
+}
+END_TEST
+
 START_TEST(no_key_or_word_has_two_meanings) {
     for (int32_t action = 1; action < ACTIONS; action++) {
         const Binding *binding = &bindings[action];
@@ -81,4 +94,4 @@ END_TEST
 
 TEST_GROUP(events, every_dialect_decodes_only_once_it_is_whole,
            escape_stands_alone_once_nothing_fitting_follows, only_a_real_q_or_escape_interrupts,
-           no_key_or_word_has_two_meanings)
+           no_key_or_word_has_two_meanings, escape_interrupts_with_a_key_close_behind_it)
