@@ -131,13 +131,14 @@ static void click(Screen *screen, int32_t x, int32_t y) {
     }
 }
 
-/* Takes a whole paste at once, and drops it unless there is a line to put it on. */
+/* Takes a whole paste at once, and puts it on the prompt's line to wait for Enter. */
 static void paste(Screen *screen) {
+    if (screen->app->prompt == PROMPT_NONE) {
+        pager_close(&screen->pager);
+        act(screen, ACTION_TYPE);
+    }
     while (queue_peek(&screen->queue).kind == EVENT_PASTED) {
-        const Key key = queue_take(&screen->queue).key;
-        if (screen->app->prompt != PROMPT_NONE) {
-            type(screen, key);
-        }
+        type(screen, queue_take(&screen->queue).key);
     }
 }
 
@@ -208,7 +209,8 @@ double screen_seconds_to_wait(const Screen *screen, double now) {
 
 void screen_move_if_due(Screen *screen, double now) {
     const EventKind next = queue_peek(&screen->queue).kind;
-    const bool hurried = (next == EVENT_KEY || next == EVENT_CLICK) && owes_reply(screen);
+    const bool hurried =
+        (next == EVENT_KEY || next == EVENT_CLICK || next == EVENT_PASTED) && owes_reply(screen);
     const bool due = !screen->app->quitting && (hurried || seconds_to_next_move(screen, now) == 0);
     if (due || delay(screen) < 0) {
         screen->last_move = now;

@@ -28,4 +28,27 @@ START_TEST(escape_with_a_key_close_behind_closes_what_is_open) {
 }
 END_TEST
 
-TEST_GROUP(input, escape_with_a_key_close_behind_closes_what_is_open)
+static void paste(Driver *driver, const char *text) {
+    send_event(driver, (Event){.kind = EVENT_PASTE_BEGIN});
+    keys(driver, text);
+    send_event(driver, (Event){.kind = EVENT_PASTE_END});
+}
+
+START_TEST(a_paste_waits_for_enter_wherever_it_comes) {
+    Driver *driver = start_record(GREEDY_GAME);
+    key(driver, '1');
+    paste(driver, "2\r");
+    ck_assert(driver->view->prompt != NULL && driver->game->ply == 2);
+    act(driver, ACTION_CONFIRM);
+    ck_assert(driver->game->ply == 4 && driver->game->moves[2].number == 2);
+    key(driver, '?');
+    paste(driver, "q");
+    paste(driver, "\t3");
+    ck_assert(driver->screen.pager.title == NULL && !driver->app.quitting);
+    ck_assert_int_gt(find_text(driver, "q 3_").width, 0);
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(input, escape_with_a_key_close_behind_closes_what_is_open,
+           a_paste_waits_for_enter_wherever_it_comes)

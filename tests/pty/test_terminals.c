@@ -207,7 +207,7 @@ END_TEST
 START_TEST(a_paste_is_never_taken_for_keys) {
     Pty *pty = START("color", "--seed=1");
     ASSERT_HAS(pty->output.bytes, ESC "[?2004h");
-    PRESS(pty, PASTE("12q\r:3\r") ":" PASTE("one\rq\ttwo"), "Color: one q two_");
+    PRESS(pty, PASTE("12q\r:3\r") PASTE("one\rq\ttwo"), "Color: 12q :3 one q two_");
     PRESS(pty, "\025", "Color: _");
     PRESS(pty, "1\r2\rq\r", "Color: 1 2 q _"); /* as from a terminal that marks nothing */
     EXPECT(pty, "turn 1 of 25");
