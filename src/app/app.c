@@ -7,6 +7,7 @@
 void app_init(App *app, GameList games, const char *program, uint64_t seed) {
     *app = (App){.seed = seed};
     store_init(&app->store, games, program);
+    store_sweep(&app->store);
     app->progress.store = &app->store;
     progress_load(&app->progress);
     menu_init(&app->menu, &app->progress);

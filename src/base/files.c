@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -95,9 +96,20 @@ bool read_all(int fd, Text *text, int32_t limit) {
     return false;
 }
 
-static bool publish(const char *draft, const char *path, Overwrite overwrite) {
+#define DRAFT_PREFIX ".parity-"
+
+static Path draft_in(const char *directory, long process) {
+    return path_of("%s/" DRAFT_PREFIX "%ld.tmp", directory, process);
+}
+
+static Path own_draft(const char *path) {
+    return draft_in(path_directory(path).text, getpid());
+}
+
+bool draft_publish(const char *path, Overwrite overwrite) {
+    const Path draft = own_draft(path);
     if (overwrite == FILE_KEEP_EXISTING) {
-        if (link(draft, path) == 0) {
+        if (link(draft.text, path) == 0) {
             return true;
         }
         if (errno == EEXIST || path_exists(path)) {
@@ -106,7 +118,28 @@ static bool publish(const char *draft, const char *path, Overwrite overwrite) {
         }
         /* The file system has no hard links. */
     }
-    return rename(draft, path) == 0;
+    return rename(draft.text, path) == 0;
+}
+
+void draft_remove(const char *path) {
+    const int cause = errno;
+    unlink(own_draft(path).text);
+    errno = cause;
+}
+
+void drafts_sweep(const char *directory) {
+    DIR *listing = opendir(directory);
+    if (listing == NULL) {
+        return;
+    }
+    for (const struct dirent *entry = readdir(listing); entry != NULL; entry = readdir(listing)) {
+        const bool is_draft = strncmp(entry->d_name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) == 0;
+        const long process = is_draft ? strtol(entry->d_name + strlen(DRAFT_PREFIX), NULL, 10) : 0;
+        if (process > 0 && kill((pid_t)process, 0) != 0 && errno == ESRCH) {
+            unlink(draft_in(directory, process).text);
+        }
+    }
+    closedir(listing);
 }
 
 /* Renaming onto a device, a pipe or a symbolic link would replace it, not write to it. */
@@ -115,7 +148,7 @@ static bool is_special(const char *path) {
     return lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
 }
 
-void inherit_access(int fd, const char *replaced) {
+static void inherit_access(int fd, const char *replaced) {
     struct stat status;
     if (stat(replaced, &status) == 0) {
         /* Under another group, the old one's rights would go to strangers. */
@@ -125,23 +158,29 @@ void inherit_access(int fd, const char *replaced) {
     }
 }
 
+int draft_open(const char *path) {
+    drafts_sweep(path_directory(path).text);
+    draft_remove(path); /* an earlier process of this number may have linked it to a real file */
+    const int fd =
+        open(own_draft(path).text, O_WRONLY | O_APPEND | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (fd >= 0) {
+        inherit_access(fd, path);
+    }
+    return fd;
+}
+
 bool write_file(const char *path, const Text *content, Overwrite overwrite) {
     const bool in_place = overwrite == FILE_REPLACE && is_special(path);
-    const Path draft = path_of("%s/.parity-%ld.tmp", path_directory(path).text, (long)getpid());
     const int fd =
-        open(in_place ? path : draft.text,
-             O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | (in_place ? 0 : O_NOFOLLOW), 0666);
+        in_place ? open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666) : draft_open(path);
     if (fd < 0) {
         return false;
     }
-    if (!in_place) {
-        inherit_access(fd, path);
-    }
     const bool written = write_all(fd, text_string(content), (size_t)content->length) &&
-                         (in_place || (fsync(fd) == 0 && publish(draft.text, path, overwrite)));
+                         (in_place || (fsync(fd) == 0 && draft_publish(path, overwrite)));
     const int cause = errno;
     close(fd);
-    unlink(draft.text);
+    draft_remove(path);
     errno = cause;
     return written;
 }

@@ -25,10 +25,22 @@ bool write_all(int fd, const char *bytes, size_t length);
 /* Appends all that is left in `fd`. Fails with EFBIG beyond `limit` bytes. */
 bool read_all(int fd, Text *text, int32_t limit);
 
-/* Gives a new file the owner and mode of the one that it is to replace, if there is one. */
-void inherit_access(int fd, const char *replaced);
-
 typedef enum { FILE_REPLACE, FILE_KEEP_EXISTING } Overwrite;
+
+/*
+ * A draft is a hidden file in the directory of `path`, to be published there once it is whole. A
+ * process has one at a time. It gets the owner and mode of the file that it is to replace.
+ */
+int draft_open(const char *path);
+
+/* Gives the draft its name. FILE_KEEP_EXISTING fails with EEXIST, and may then be tried again. */
+bool draft_publish(const char *path, Overwrite overwrite);
+
+/* Follows every draft_open. It leaves the descriptor open, and errno as it is. */
+void draft_remove(const char *path);
+
+/* Removes the drafts that killed processes have left in the directory. */
+void drafts_sweep(const char *directory);
 
 /* Readers see the old file or the whole new one. FILE_KEEP_EXISTING fails with EEXIST. */
 bool write_file(const char *path, const Text *content, Overwrite overwrite);

@@ -94,30 +94,26 @@ static bool write_afresh(Autosave *save, Game *game) {
                       .name = save->open ? save->name : fresh_name(),
                       .shelf = SHELF_UNFINISHED,
                       .aids = aids_of(game)};
-    const Path directory = store_shelf(save->store, SHELF_UNFINISHED);
-    const Path draft = path_of("%s/.%s", directory.text, fresh.name.text);
     const Path path = path_on(&fresh, SHELF_UNFINISHED);
-    fresh.fd = make_directories(directory.text)
-                   ? open(draft.text, O_WRONLY | O_APPEND | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)
-                   : -1;
+    fresh.fd =
+        make_directories(store_shelf(save->store, fresh.shelf).text) ? draft_open(path.text) : -1;
     fresh.open = fresh.fd >= 0;
     if (!fresh.open) {
         return false;
     }
     Text lines = {0};
-    inherit_access(fresh.fd, path.text);
     record_write_setup(game, &lines);
     const bool written = lock(fresh.fd) && append(&fresh, game, &lines) &&
                          (!save->open || fsync(fresh.fd) == 0) &&
-                         rename(draft.text, path.text) == 0;
+                         draft_publish(path.text, FILE_REPLACE);
     const int cause = errno;
     text_free(&lines);
+    draft_remove(path.text);
     if (written) {
         save->failure = 0;
         autosave_release(save);
         *save = fresh;
     } else {
-        unlink(draft.text);
         close(fresh.fd);
     }
     errno = cause;

@@ -49,6 +49,12 @@ Path store_shelf(const Store *store, Shelf shelf) {
     return root->text[0] != '\0' ? path_of("%s/%s", root->text, names[shelf]) : *root;
 }
 
+void store_sweep(const Store *store) {
+    drafts_sweep(store->state.text);
+    drafts_sweep(store_shelf(store, SHELF_UNFINISHED).text);
+    drafts_sweep(store_shelf(store, SHELF_ATTEMPTS).text);
+}
+
 void store_list(const Store *store, Shelf shelf, Strings *paths) {
     list_files(store_shelf(store, shelf).text, RECORD_SUFFIX, paths);
 }

@@ -24,6 +24,9 @@ typedef struct {
 /* `program` is argv[0]. Nothing is created until something is saved. */
 void store_init(Store *store, GameList games, const char *program);
 
+/* Removes what killed copies of the program have left half written. */
+void store_sweep(const Store *store);
+
 Path store_shelf(const Store *store, Shelf shelf);
 
 /* Appends the paths of the shelf's records, sorted by name. */
