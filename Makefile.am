@@ -58,8 +58,9 @@ libparity_a_SOURCES = \
 	src/games/kings/kings.c src/games/kings/kings.h src/games/kings/tiles.c \
 	src/games/maze/explain.c src/games/maze/fen.c src/games/maze/map.c src/games/maze/map.h \
 	src/games/maze/maze.c src/games/maze/maze.h src/games/maze/tiles.c \
-	src/levels/attempt.c src/levels/catalog.c src/levels/level.c src/levels/level.h \
-	src/levels/puzzle.c src/levels/puzzle.h src/levels/rush.c src/levels/rush.h \
+	src/levels/attempt.c src/levels/attempt.h src/levels/catalog.c src/levels/level.c \
+	src/levels/level.h src/levels/puzzle.c src/levels/puzzle.h src/levels/rush.c \
+	src/levels/rush.h \
 	src/store/autosave.c src/store/autosave.h src/store/progress.c src/store/progress.h \
 	src/store/store.c src/store/store.h \
 	src/table/game.c src/table/game.h src/table/game_type.h src/table/notation.c \

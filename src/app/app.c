@@ -86,25 +86,48 @@ static bool resume_rung(App *app, const Game *fresh) {
     return resumed;
 }
 
+/* The level's next board takes over the file, and the count of help. */
+static void carry_on(Play *before, Game *game, Autosave *save) {
+    game->hinted = before->game.hinted;
+    game->undos = before->game.undos;
+    *save = before->autosave;
+    save->outdated = true;
+    before->autosave = (Autosave){.store = save->store};
+}
+
+static void begin_coached(App *app, Level level, Game game) {
+    static const NoticeKind notices[] = {[ATTEMPT_TORN] = NOTICE_TORN,
+                                         [ATTEMPT_IN_USE] = NOTICE_ATTEMPT_IN_USE,
+                                         [ATTEMPT_OUTDATED] = NOTICE_LEVEL_CHANGED,
+                                         [ATTEMPT_DAMAGED] = NOTICE_DAMAGED_GAME};
+    Autosave save = {&app->store, .level = level.name};
+    AttemptNews news = ATTEMPT_NO_NEWS;
+    const char *damage = "";
+    if (level.stage > 0) {
+        carry_on(&app->play, &game, &save);
+    } else if (!level.rushed) {
+        news = attempt_resume(&save, &level, &game, &damage);
+    }
+    app->daily_day = level.daily ? level.day : app->daily_day;
+    begin(app, game, MODE_LEVEL, &level);
+    app->play.autosave = save;
+    notice_quote(&app->notice, notices[news], damage);
+    play_settle(&app->play);
+}
+
 bool app_begin_level(App *app, Level level, const char **error) {
     const bool coached = level_is_coached(&level);
     Game game;
     if (!level_open(&app->store, &level, coached ? 0 : app_take_seed(app), &game, error)) {
         return false;
     }
-    if (!coached && resume_rung(app, &game)) {
+    if (coached) {
+        begin_coached(app, level, game);
+    } else if (resume_rung(app, &game)) {
         game_free(&game);
-        return true;
+    } else {
+        begin(app, game, MODE_LEVEL, &level);
     }
-    if (level.stage > 0) {
-        game.hinted = app->play.game.hinted;
-        game.undos = app->play.game.undos;
-    } else if (coached && !level.rushed) {
-        attempt_resume(&app->store, &level, &game);
-    }
-    app->daily_day = level.daily ? level.day : app->daily_day;
-    begin(app, game, MODE_LEVEL, &level);
-    play_settle(&app->play);
     return true;
 }
 
@@ -118,6 +141,7 @@ bool app_resume(App *app, const char *path, const char **error) {
     const bool on_rung = game.setup.rung > 0 && setup_role(&game.setup) == ROLE_FIRST;
     begin(app, game, on_rung ? MODE_LEVEL : MODE_GAME, on_rung ? &rung : NULL);
     app->play.autosave = save;
+    app->notice.kind = save.torn ? NOTICE_TORN : NOTICE_NONE;
     play_jump(&app->play, game.ply); /* files a game that ended just before a crash */
     return true;
 }

@@ -35,6 +35,10 @@ const char *notice_words(const Notice *notice, const Game *game) {
         [NOTICE_NOTHING_TO_KEEP] = "There is no move to keep yet.",
         [NOTICE_LEVEL_NOT_KEPT] = "A level is kept by itself until you solve it.",
         [NOTICE_TORN] = "The file's last line is cut short, and was left out.",
+        [NOTICE_ATTEMPT_IN_USE] =
+            "Another parity is playing this level. This attempt is kept apart from that one.",
+        [NOTICE_LEVEL_CHANGED] =
+            "This level has changed. Your earlier attempt is now a game in the library.",
         [NOTICE_DELETED] = "The game is deleted.",
         [NOTICE_NOT_IN_RUSH] = "A rush takes only moves.",
         [NOTICE_LAST_LEVEL] =
@@ -53,7 +57,7 @@ const char *notice_words(const Notice *notice, const Game *game) {
     case NOTICE_NO_FURTHER:
         return phrase("The game goes no further than %s.", words_turn(game, true));
     case NOTICE_DAMAGED_GAME:
-        return phrase("A saved game is damaged, and was kept as it is. %s", quote);
+        return phrase("A saved game cannot be read, and was kept as it is. %s", quote);
     case NOTICE_EXPORTED:
         return phrase("Exported to %s.", escaped(quote));
     case NOTICE_NOT_EXPORTED:

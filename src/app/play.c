@@ -18,13 +18,17 @@ void play_begin(Play *play, Game game, Mode mode, const Level *level, Progress *
     play_run(play, true);
 }
 
+static void save(Play *play) {
+    if (!play_is_coached(play)) {
+        autosave_update(&play->autosave, &play->game);
+    } else if (!play->level.rushed) {
+        attempt_save(&play->autosave, &play->level, &play->game);
+    }
+}
+
 void play_end(Play *play) {
     if (play->autosave.failure != 0 && !play->review.open) {
-        autosave_update(&play->autosave, &play->game); /* a last try */
-    }
-    if (play_is_coached(play) && play->level.earned == 0 &&
-        play->progress->store->game_failure != 0) {
-        play->progress->store->lost_game = play->progress->store->game_failure;
+        save(play); /* a last try */
     }
     autosave_release(&play->autosave);
     review_free(&play->review.points);
@@ -110,14 +114,6 @@ static int32_t find_losing_ply(Game *game) {
     return ply;
 }
 
-/* A refutation changes nothing that is kept. */
-static void keep_attempt(Play *play) {
-    if (play_is_coached(play) && !play->level.rushed &&
-        (play->level.mistake_ply == 0 || play->level.mistake_ply == play->game.ply)) {
-        attempt_save(play->progress->store, &play->level, &play->game);
-    }
-}
-
 static void home_cursor(Play *play) {
     const GameType *type = play->game.setup.type;
     play->aids.cursor = type->home != NULL ? type->home(&play->game) : play->aids.cursor;
@@ -131,20 +127,18 @@ void play_settle(Play *play) {
     play->playback.running &= play_spectating(play) && play_can_advance(play);
     play->playback.finishing &= play_sequel(play) == SEQUEL_NONE;
     if (!play_replaying(play)) {
-        autosave_update(&play->autosave, &play->game);
         play->losing_ply = find_losing_ply(&play->game);
         if (play->mode == MODE_LEVEL) {
             level_credit(&play->level, &play->game, play->progress);
         }
-        keep_attempt(play);
+        save(play);
     }
 }
 
 void play_note_help(Play *play) {
     if (play->mode == MODE_LEVEL && !play_level_is(play, LEVEL_SOLVED) && !play->game.hinted) {
         play->game.hinted = true;
-        autosave_update(&play->autosave, &play->game);
-        keep_attempt(play);
+        save(play);
     }
 }
 
@@ -169,6 +163,6 @@ void play_move(Play *play, Move move) {
     } else {
         game_play(&play->game, move);
     }
-    play->autosave.wanted = !play_is_coached(play);
+    play->autosave.wanted = true;
     play_settle(play);
 }

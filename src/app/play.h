@@ -4,8 +4,7 @@
 
 #include "app/action.h"
 #include "app/notice.h"
-#include "levels/level.h"
-#include "store/autosave.h"
+#include "levels/attempt.h"
 
 typedef enum { MODE_GAME, MODE_LEVEL, MODE_REPLAY } Mode;
 

@@ -1,53 +1,110 @@
-/* A level that is left half done is a record under the level's name, until it is solved. */
-#include "levels/level.h"
+#include "levels/attempt.h"
 
-#include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
-static Path path_for(const Store *store, const Level *level) {
-    const Path shelf = store_shelf(store, SHELF_ATTEMPTS);
-    return shelf.text[0] != '\0' ? path_of("%s/%s" RECORD_SUFFIX, shelf.text, level->name.text)
-                                 : shelf;
-}
-
-void attempt_save(Store *store, const Level *level, Game *game) {
-    const Path path = path_for(store, level);
-    const bool begun =
-        game->ply > level->start_ply || level->stage > 0 || game->hinted || game->undos > 0;
-    if (level->earned != 0 || !begun) {
-        unlink(path.text);
+void attempt_save(Autosave *save, const Level *level, Game *game) {
+    const int32_t ply = game->ply;
+    if (level->earned != 0) {
+        autosave_discard(save);
         return;
     }
-    Text record = {0};
     game->stage = level->stage;
-    record_write(game, &record);
-    text_add(&record, "at %d\n", level->mistake_ply > 0 ? level->mistake_ply - 1 : game->ply);
-    const bool saved = make_directories(store_shelf(store, SHELF_ATTEMPTS).text) &&
-                       write_file(path.text, &record, FILE_REPLACE);
-    store->game_failure = saved ? 0 : errno;
-    text_free(&record);
+    save->wanted |= ply > level->start_ply || level->stage > 0 || game->hinted;
+    game_seek(game, level->mistake_ply > 0 ? level->mistake_ply - 1 : ply);
+    autosave_update(save, game);
+    game_seek(game, ply);
 }
 
-/* One that is damaged, or of a level that has changed since, is passed over. */
-void attempt_resume(const Store *store, Level *level, Game *game) {
-    const Path path = path_for(store, level);
+static bool same_move(Move a, Move b) {
+    return a.x == b.x && a.y == b.y && a.number == b.number;
+}
+
+static bool starts_alike(const Game *saved, const Game *fresh) {
+    bool alike = saved->setup.type == fresh->setup.type &&
+                 setup_role(&saved->setup) == setup_role(&fresh->setup) &&
+                 strcmp(text_string(&saved->start), text_string(&fresh->start)) == 0 &&
+                 saved->count >= fresh->ply;
+    for (int32_t ply = 0; alike && ply < fresh->ply; ply++) {
+        alike = same_move(saved->moves[ply], fresh->moves[ply]);
+    }
+    return alike;
+}
+
+/*
+ * Plays the saved moves on the level as it is today, up to a wrong one. False if they were made on
+ * another board.
+ */
+static bool play_again(const Store *store, const Game *saved, Level *level, Game *game) {
+    level->stage = lesser(saved->stage, level->stages - 1);
+    if (!level_open(store, level, 0, game, NULL) || !starts_alike(saved, game)) {
+        return false;
+    }
+    game->hinted = saved->hinted;
+    game->undos = saved->undos;
+    while (game->ply < saved->count && level_state(level, game) == LEVEL_OPEN) {
+        level_play(level, game, saved->moves[game->ply]);
+    }
+    if (level->mistake_ply > 0) {
+        level_retry(level, game);
+    }
+    game_seek(game, greater(saved->ply, level->start_ply));
+    return true;
+}
+
+typedef struct {
+    Autosave save;
+    Level level;
+    Game game;
+} Candidate;
+
+static void candidate_free(Candidate *candidate) {
+    autosave_release(&candidate->save);
+    game_free(&candidate->game);
+}
+
+/* The candidate's autosave is left open only if its game can go on. */
+static AttemptNews load(Candidate *candidate, const char *path, const char **damage) {
+    Autosave *save = &candidate->save;
+    const char *error = "";
     Game saved;
-    if (!path_exists(path.text) ||
-        !record_load(path.text, store->games, RECORD_WHOLE, &saved, NULL)) {
-        return;
+    const Resume resume = autosave_resume(save, path, &saved, &error);
+    if (resume != RESUME_DONE) {
+        *damage = resume == RESUME_DAMAGED ? error : *damage;
+        return resume == RESUME_DAMAGED ? ATTEMPT_DAMAGED : ATTEMPT_IN_USE;
     }
-    Level there = *level;
-    Game fresh = {0};
-    there.stage = lesser(saved.stage, level->stages - 1);
-    if (level_open(store, &there, 0, &fresh, NULL) && saved.setup.type == fresh.setup.type &&
-        saved.ply >= there.start_ply && setup_role(&saved.setup) == setup_role(&fresh.setup) &&
-        strcmp(text_string(&saved.start), text_string(&fresh.start)) == 0) {
-        game_drop_future(&saved);
-        game_free(game);
-        *game = game_take(&saved);
-        *level = there;
-    }
-    game_free(&fresh);
+    const bool fits = play_again(save->store, &saved, &candidate->level, &candidate->game);
     game_free(&saved);
+    if (!fits) {
+        return autosave_turn_into_game(save) ? ATTEMPT_OUTDATED : ATTEMPT_NO_NEWS;
+    }
+    save->outdated = true;
+    return save->torn ? ATTEMPT_TORN : ATTEMPT_NO_NEWS;
+}
+
+static bool is_further(const Candidate *a, const Candidate *b) {
+    return a->level.stage != b->level.stage ? a->level.stage > b->level.stage
+                                            : a->game.count > b->game.count;
+}
+
+AttemptNews attempt_resume(Autosave *save, Level *level, Game *game, const char **damage) {
+    Candidate best = {*save, *level, game_take(game)};
+    AttemptNews news = ATTEMPT_NO_NEWS;
+    Strings paths = {0};
+    autosave_list_attempts(save->store, level->name.text, &paths);
+    for (int32_t i = 0; i < paths.count; i++) {
+        Candidate next = {*save, .level = *level};
+        const AttemptNews own = load(&next, paths.items[i], damage);
+        news = own > news ? own : news;
+        if (next.save.open && (!best.save.open || is_further(&next, &best))) {
+            candidate_free(&best);
+            best = next;
+        } else {
+            candidate_free(&next);
+        }
+    }
+    strings_free(&paths);
+    *save = best.save;
+    *level = best.level;
+    *game = best.game;
+    return news;
 }

@@ -57,10 +57,4 @@ const char *level_share(const Progress *progress, int32_t day);
 /* Records the idea that the wrong move missed, if it has a name. */
 void level_note_miss(const Level *level, Game *game, Progress *progress);
 
-/* In attempt.c: a coached level that is left half done. Rungs are saved as games. */
-void attempt_save(Store *store, const Level *level, Game *game);
-
-/* Replaces a level that has just been opened by the saved attempt, if there is one. */
-void attempt_resume(const Store *store, Level *level, Game *game);
-
 #endif

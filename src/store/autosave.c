@@ -10,8 +10,12 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+
+/* Between a level's name and the number of a further attempt at it. */
+#define ATTEMPT_NUMBER "~"
 
 /* They stand in the setup, so a change means a new file. */
 static int32_t aids_of(const Game *game) {
@@ -22,6 +26,10 @@ static Path path_on(const Autosave *save, Shelf shelf) {
     return path_of("%s/%s", store_shelf(save->store, shelf).text, save->name.text);
 }
 
+static Shelf shelf_while_played(const Autosave *save) {
+    return save->level.text[0] != '\0' ? SHELF_ATTEMPTS : SHELF_UNFINISHED;
+}
+
 void autosave_release(Autosave *save) {
     if (save->open) {
         close(save->fd);
@@ -29,12 +37,26 @@ void autosave_release(Autosave *save) {
     if (save->failure != 0) {
         save->store->lost_game = save->failure;
     }
-    *save = (Autosave){.store = save->store, .wanted = save->wanted};
+    *save = (Autosave){save->store, save->level, .wanted = save->wanted};
+}
+
+void autosave_discard(Autosave *save) {
+    if (save->open) {
+        unlink(path_on(save, save->shelf).text);
+    }
+    save->failure = 0;
+    autosave_release(save);
 }
 
 /* A file system without locks still lets the game be saved. */
 static bool lock(int fd) {
     return flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+/* Another copy may have replaced the file since it was opened, and so let go of the old one. */
+static bool lock_existing(int fd) {
+    struct stat status;
+    return lock(fd) && fstat(fd, &status) == 0 && status.st_nlink > 0;
 }
 
 static bool move_to(Autosave *save, Shelf shelf) {
@@ -87,14 +109,58 @@ static Path fresh_name(void) {
     return path_of("%s-%09" PRIu64 RECORD_SUFFIX, stamp, clock_seed());
 }
 
+static Path first_name(const Autosave *save) {
+    return shelf_while_played(save) == SHELF_ATTEMPTS
+               ? path_of("%s" RECORD_SUFFIX, save->level.text)
+               : fresh_name();
+}
+
+/* A file that has the name already is another copy's, or one that could not be read. */
+static bool publish_under_free_name(Autosave *save) {
+    const Path first = save->name;
+    const int stem = (int)(strlen(first.text) - strlen(RECORD_SUFFIX));
+    for (int32_t number = 2; !draft_publish(path_on(save, save->shelf).text, FILE_KEEP_EXISTING);
+         number++) {
+        if (errno != EEXIST) {
+            return false;
+        }
+        save->name = path_of("%.*s" ATTEMPT_NUMBER "%d" RECORD_SUFFIX, stem, first.text, number);
+    }
+    return true;
+}
+
+void autosave_list_attempts(const Store *store, const char *level, Strings *paths) {
+    const size_t length = strlen(level);
+    Strings all = {0};
+    store_list(store, SHELF_ATTEMPTS, &all);
+    for (int32_t i = 0; i < all.count; i++) {
+        const char *name = path_last(all.items[i]);
+        if (strncmp(name, level, length) == 0 &&
+            (name[length] == *ATTEMPT_NUMBER || strcmp(name + length, RECORD_SUFFIX) == 0)) {
+            strings_add(paths, all.items[i]);
+        }
+    }
+    strings_free(&all);
+}
+
+bool autosave_turn_into_game(Autosave *save) {
+    const Path games = store_shelf(save->store, SHELF_UNFINISHED);
+    const bool moved = make_directories(games.text) &&
+                       rename(path_on(save, save->shelf).text,
+                              path_of("%s/%s", games.text, fresh_name().text).text) == 0;
+    autosave_release(save);
+    return moved;
+}
+
 /* The whole game in a new file, which gets its name only once it is locked and complete. */
 static bool write_afresh(Autosave *save, Game *game) {
-    Autosave fresh = {.store = save->store,
+    Autosave fresh = {save->store,
+                      save->level,
                       .wanted = true,
-                      .name = save->open ? save->name : fresh_name(),
-                      .shelf = SHELF_UNFINISHED,
+                      .name = save->open ? save->name : first_name(save),
+                      .shelf = shelf_while_played(save),
                       .aids = aids_of(game)};
-    const Path path = path_on(&fresh, SHELF_UNFINISHED);
+    const Path path = path_on(&fresh, fresh.shelf);
     fresh.fd =
         make_directories(store_shelf(save->store, fresh.shelf).text) ? draft_open(path.text) : -1;
     fresh.open = fresh.fd >= 0;
@@ -103,9 +169,10 @@ static bool write_afresh(Autosave *save, Game *game) {
     }
     Text lines = {0};
     record_write_setup(game, &lines);
-    const bool written = lock(fresh.fd) && append(&fresh, game, &lines) &&
-                         (!save->open || fsync(fresh.fd) == 0) &&
-                         draft_publish(path.text, FILE_REPLACE);
+    const bool written =
+        lock(fresh.fd) && append(&fresh, game, &lines) &&
+        (save->open ? fsync(fresh.fd) == 0 && draft_publish(path.text, FILE_REPLACE)
+                    : publish_under_free_name(&fresh));
     const int cause = errno;
     text_free(&lines);
     draft_remove(path.text);
@@ -122,7 +189,7 @@ static bool write_afresh(Autosave *save, Game *game) {
 
 /* Undone moves stay in the file, so one that has reached the limit is written again without. */
 static bool catch_up(Autosave *save, Game *game) {
-    if (!save->open || save->aids != aids_of(game)) {
+    if (!save->open || save->outdated || save->aids != aids_of(game)) {
         return write_afresh(save, game);
     }
     Text lines = {0};
@@ -134,14 +201,15 @@ static bool catch_up(Autosave *save, Game *game) {
 
 void autosave_update(Autosave *save, Game *game) {
     const bool filed = save->open && save->shelf == SHELF_LIBRARY;
-    if (!save->wanted || game->count == 0 || (filed && game->changed_from >= game->count)) {
+    if (!save->wanted || (filed && game->changed_from >= game->count)) {
         return;
     }
     /* Kings that play on lengthen their game. Any other move after the end starts a new one. */
     if (filed && (game->changed_from < save->count || !move_to(save, SHELF_UNFINISHED))) {
         autosave_release(save);
     }
-    const bool finished = game->end_ply > 0 && game->end_ply == game->count;
+    const bool finished = shelf_while_played(save) == SHELF_UNFINISHED && game->end_ply > 0 &&
+                          game->end_ply == game->count;
     const bool saved = catch_up(save, game) && (!finished || move_to(save, SHELF_LIBRARY));
     save->failure = save->store->game_failure = saved ? 0 : errno;
 }
@@ -173,14 +241,15 @@ Resume autosave_resume(Autosave *save, const char *path, Game *game, const char 
         fail(error, "%s: cannot open it: %s", escaped(path), strerror(errno));
         return RESUME_DAMAGED;
     }
-    const bool locked = lock(save->fd) || fail(error, "another parity is playing this game");
+    const bool locked =
+        lock_existing(save->fd) || fail(error, "another parity is playing this game");
     if (!locked || !load_whole_lines(save, path, game, error)) {
         autosave_release(save);
         return locked ? RESUME_DAMAGED : RESUME_IN_USE;
     }
     save->wanted = true;
     save->name = path_of("%s", path_last(path));
-    save->shelf = SHELF_UNFINISHED;
+    save->shelf = shelf_while_played(save);
     save->aids = aids_of(game);
     save->count = game->count;
     save->ply = game->ply;

@@ -1,6 +1,7 @@
 /*
  * A game's record, lengthened by a line for each move. It is locked while in use, so that another
- * copy of the program leaves it alone, and moves to the library when the game ends.
+ * copy of the program leaves it alone. A game moves to the library when it ends. An attempt at a
+ * level stays on its own shelf, named after the level, until it is discarded.
  */
 #ifndef PARITY_STORE_AUTOSAVE_H
 #define PARITY_STORE_AUTOSAVE_H
@@ -9,9 +10,10 @@
 
 #include <sys/types.h>
 
-/* Set `store`; the rest starts zero. */
+/* Set `store`, and `level` for an attempt; the rest starts zero. */
 typedef struct {
     Store *store;
+    Path level;
     bool wanted; /* a person has moved, or has asked for it; until then nothing is written */
     bool open;
     int fd;
@@ -21,14 +23,23 @@ typedef struct {
     bool torn;          /* something may follow them */
     int32_t count, ply; /* the history as the file has it */
     int32_t aids;
-    int failure; /* an errno while the file lacks something */
+    bool outdated; /* the file holds another game than the one that it is now to follow */
+    int failure;   /* an errno while the file lacks something */
 } Autosave;
 
-/* Call after every change to the game. What a failed write leaves out is tried
- * again next time. */
+/* Call after every change to the game. What a failed write leaves out is tried again next time. */
 void autosave_update(Autosave *save, Game *game);
 
 void autosave_release(Autosave *save);
+
+/* Releases the file, and deletes it. */
+void autosave_discard(Autosave *save);
+
+/* Releases an attempt's file, and moves it among the unfinished games. */
+bool autosave_turn_into_game(Autosave *save);
+
+/* Appends the paths of the level's attempts. There are several if one could not be resumed. */
+void autosave_list_attempts(const Store *store, const char *level, Strings *paths);
 
 typedef enum { RESUME_DONE, RESUME_IN_USE, RESUME_DAMAGED } Resume;
 

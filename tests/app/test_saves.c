@@ -1,6 +1,7 @@
 /* What is on the disk at each moment, and what comes back from it. */
 #include "app/driver.h"
 
+#include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -37,4 +38,199 @@ START_TEST(drafts_of_killed_processes_are_swept_and_no_other_file) {
 }
 END_TEST
 
-TEST_GROUP(saves, drafts_of_killed_processes_are_swept_and_no_other_file)
+#define STUDY "lasker-reichhelm"
+#define ATTEMPT(name) STATE "levels/" name ".parity"
+
+/* The plies that stand when the level is opened now. */
+static int32_t plies_on_opening(const char *name) {
+    Driver *driver = start_level(name);
+    const int32_t plies = driver->game->ply;
+    stop(driver);
+    return plies;
+}
+
+static void play_and_leave(const char *name, int32_t moves) {
+    Driver *driver = start_level(name);
+    play_best(driver, moves);
+    stop(driver);
+}
+
+START_TEST(a_level_resumes_with_its_moves_and_its_redo) {
+    stop(start_level(STUDY));
+    ck_assert(!path_exists("state"));
+    Driver *driver = start_level(STUDY);
+    play_best(driver, 3);
+    act(driver, ACTION_UNDO);
+    stop(driver);
+    driver = start_level(STUDY);
+    ck_assert(driver->game->ply == 4 && driver->game->undos > 0);
+    ck_assert(driver->app.notice.kind == NOTICE_NONE);
+    act(driver, ACTION_REDO);
+    ck_assert_int_eq(driver->game->ply, 6);
+    solve(driver);
+    ck_assert(only_record("levels").text[0] == '\0' && !path_exists(STATE "library"));
+    act(driver, ACTION_UNDO);
+    stop(driver);
+    ck_assert_int_eq(plies_on_opening(STUDY), 0);
+}
+END_TEST
+
+START_TEST(two_copies_keep_both_attempts_and_the_furthest_resumes) {
+    for (int32_t hint_first = 0; hint_first < 2; hint_first++) {
+        sandbox_enter();
+        Driver *mover = start_level(STUDY);
+        Driver *asker = start_level(STUDY);
+        play_best(mover, hint_first ? 0 : 3);
+        act(asker, ACTION_HINT);
+        play_best(mover, hint_first ? 3 : 0);
+        Driver *third = start_level(STUDY);
+        ck_assert(third->app.notice.kind == NOTICE_ATTEMPT_IN_USE && third->game->ply == 0);
+        play_best(third, 1);
+        stop(mover);
+        stop(asker);
+        stop(third);
+        for (int32_t left = 2; left >= 0; left--) {
+            const int32_t plies = (const int32_t[]){0, 2, 6}[left];
+            Driver *driver = start_level(STUDY);
+            ck_assert(driver->game->ply == plies && driver->game->hinted == (plies == 0));
+            solve(driver);
+            stop(driver);
+        }
+    }
+}
+END_TEST
+
+START_TEST(an_attempt_that_cannot_be_read_is_reported_and_kept) {
+    static const char *const files[][2] = {
+        {"parity record 1\ngame maze\nfen 8/k7/3p4/p2P1p2/P2P1P2/8/8/K7\nwhit b1\n", ".parity:4: "},
+        {"parity record 99\nmedal gold\n", ".parity:1: "},
+        {"", ".parity:1: "}};
+    for (int32_t i = 0; i < COUNT_OF(files); i++) {
+        sandbox_enter();
+        file_put(ATTEMPT(STUDY), files[i][0]);
+        play_and_leave(STUDY, 2);
+        Driver *driver = start_level(STUDY);
+        ck_assert(says(driver, files[i][1]) && driver->game->ply == 4);
+        solve(driver);
+        stop(driver);
+        ck_assert_str_eq(file_get(only_record("levels").text), files[i][0]);
+    }
+}
+END_TEST
+
+START_TEST(an_attempt_cut_anywhere_keeps_its_whole_good_moves) {
+    Driver *driver = start_level("mousetrap");
+    play_best(driver, 1);
+    blunder(driver);
+    const int32_t good_plies = driver->play->level.mistake_ply - 1;
+    stop(driver);
+    const char *whole = file_get(ATTEMPT("mousetrap"));
+    int32_t moves = 0;
+    for (const char *end = strstr(whole, "\nban ") + 1; *end != '\0'; end++) {
+        file_write(ATTEMPT("mousetrap"), whole, (size_t)(end - whole));
+        driver = start_level("mousetrap");
+        ck_assert_int_eq(driver->game->ply, lesser(moves, good_plies));
+        ck_assert((driver->app.notice.kind == NOTICE_TORN) == (end[-1] != '\n'));
+        stop(driver);
+        moves += *end == '\n';
+    }
+}
+END_TEST
+
+static void put_slip(const char *cell, const char *rest) {
+    file_put("data/lessons/1-slip.parity",
+             phrase("parity record 1\ngame coloring\nsize 4\nrow 1212\nrow 2121\nrow 1..2\n"
+                    "row 2%s..\nplayer alice human\nplayer bob perfect\n%s",
+                    cell, rest));
+}
+
+START_TEST(a_changed_level_starts_afresh_and_its_attempt_becomes_a_game) {
+    static const struct {
+        const char *cell, *rest;
+        bool changed;
+    } versions[] = {{"1", "note Reworded.\nban 1\nput 3 4 4\n", false},
+                    {"3", "ban 1\nput 3 4 4\n", true},
+                    {"1", "ban 2\nput 3 4 4\n", true},
+                    {"1", "ban 1\nput 3 4 3\n", true},
+                    {"1", "ban 1\nput 3 3 3\n", true}};
+    for (int32_t i = 0; i < COUNT_OF(versions); i++) {
+        sandbox_enter();
+        setenv("PARITY_DATA_DIR", "data", 1);
+        put_slip("1", "ban 1\nput 3 4 4\n");
+        play_and_leave("slip", 1);
+        put_slip(versions[i].cell, versions[i].rest);
+        Driver *driver = start_level("slip");
+        ck_assert_int_eq(driver->game->ply, versions[i].changed ? 2 : 4);
+        ck_assert((driver->app.notice.kind == NOTICE_LEVEL_CHANGED) == versions[i].changed);
+        ck_assert(versions[i].changed || says(driver, "Reworded."));
+        ASSERT_HAS(file_get(only_record(versions[i].changed ? "unfinished" : "levels").text),
+                   "put 3 4 4\nban 2\n");
+        stop(driver);
+    }
+}
+END_TEST
+
+/* This file stands for what players have stored. It must never be edited to make this pass. */
+START_TEST(an_attempt_that_a_release_saved_resumes) {
+    file_put(ATTEMPT(STUDY), file_get(SOURCE_DIR "/tests/samples/attempt-2.parity"));
+    Driver *driver = start_level(STUDY);
+    ck_assert(driver->game->ply == 2 && driver->game->count == 2 && driver->game->hinted);
+    play_best(driver, 1);
+    stop(driver);
+    ck_assert_int_eq(plies_on_opening(STUDY), 4);
+}
+END_TEST
+
+START_TEST(each_board_of_a_level_resumes_in_one_file) {
+    for (int32_t board = 0; board < 3; board++) {
+        Driver *driver = start_level("trap-3-2");
+        ck_assert(driver->play->level.stage == board && driver->game->ply == 0);
+        solve(driver);
+        stop(driver);
+        ck_assert(path_exists(STATE "progress") == (board == 2));
+        if (board < 2) {
+            driver = start_level("trap-3-2");
+            ck_assert(play_level_is(driver->play, LEVEL_SOLVED));
+            act(driver, ACTION_CONFIRM);
+            stop(driver);
+        }
+        ck_assert_str_eq(only_record("levels").text, board < 2 ? ATTEMPT("trap-3-2") : "");
+    }
+}
+END_TEST
+
+START_TEST(a_level_is_not_taken_for_one_whose_name_goes_on) {
+    play_and_leave("maze-1-12", 1);
+    ck_assert_int_eq(plies_on_opening("maze-1-1"), 0);
+    ck_assert_int_eq(plies_on_opening("maze-1-12"), 2);
+}
+END_TEST
+
+START_TEST(a_level_that_cannot_be_saved_says_so_and_tries_again) {
+    file_put("state", "a file, so nobody can make a directory in it");
+    Driver *driver = start_level(STUDY);
+    play_best(driver, 1);
+    ck_assert(says(driver, store_alarm(&driver->app.store)));
+    act(driver, ACTION_LEAVE);
+    ck_assert_str_ne(store_losses(&driver->app.store), "");
+    stop(driver);
+
+    driver = start_level(STUDY);
+    play_best(driver, 1);
+    unlink("state");
+    act(driver, ACTION_LEAVE);
+    ck_assert_str_eq(store_losses(&driver->app.store), "");
+    stop(driver);
+    ck_assert_int_eq(plies_on_opening(STUDY), 2);
+}
+END_TEST
+
+TEST_GROUP(saves, drafts_of_killed_processes_are_swept_and_no_other_file,
+           a_level_resumes_with_its_moves_and_its_redo,
+           two_copies_keep_both_attempts_and_the_furthest_resumes,
+           an_attempt_that_cannot_be_read_is_reported_and_kept,
+           an_attempt_cut_anywhere_keeps_its_whole_good_moves,
+           a_changed_level_starts_afresh_and_its_attempt_becomes_a_game,
+           an_attempt_that_a_release_saved_resumes, each_board_of_a_level_resumes_in_one_file,
+           a_level_is_not_taken_for_one_whose_name_goes_on,
+           a_level_that_cannot_be_saved_says_so_and_tries_again)

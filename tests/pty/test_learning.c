@@ -136,42 +136,6 @@ START_TEST(the_map_shows_each_star) {
 }
 END_TEST
 
-START_TEST(a_level_left_half_done_resumes) {
-    Level level;
-    Game first = open_level("trap-3-2", 0, &level);
-    Game second = open_level("trap-3-2", 1, &level);
-    Pty *pty = START("puzzle", "trap-3-2");
-    solve(pty, &first);
-    EXPECT(pty, "This board is won.");
-    PRESS(pty, "\r", "board 2 of 3");
-    game_play(&second, game_computer_move(&second));
-    press(pty, phrase("%d", second.moves[second.ply - 1].number));
-    game_play(&second, game_computer_move(&second));
-    const char *reply =
-        phrase("row %d, column %d", second.moves[second.ply - 1].y, second.moves[second.ply - 1].x);
-    EXPECT(pty, reply);
-    quit(pty);
-    pty = START("puzzle", "trap-3-2");
-    EXPECT(pty, "board 2 of 3");
-    EXPECT(pty, reply);
-    solve(pty, &second);
-    EXPECT(pty, "This board is won.");
-    quit(pty);
-}
-END_TEST
-
-START_TEST(quitting_does_not_forgive_a_wrong_move) {
-    Pty *pty = START("puzzle", "catch-a-slip");
-    PRESS(pty, "1", "Not that one.");
-    quit(pty);
-    pty = START("puzzle", "catch-a-slip");
-    PRESS(pty, "222", "★☆★");
-    PRESS(pty, "r222", "★★★");
-    quit(pty);
-    ck_assert(!path_exists("state/parity/levels/catch-a-slip.parity"));
-}
-END_TEST
-
 /* Plays the first move that throws the win away, once there is one. */
 static void blunder(Pty *pty, Game *game) {
     while (!game_over(game)) {
@@ -214,6 +178,5 @@ END_TEST
 
 TEST_GROUP(learning, an_idea_that_is_missed_leads_to_its_chapter,
            the_menu_gives_a_puzzle_of_the_chosen_level, the_map_shows_each_star,
-           a_level_left_half_done_resumes, quitting_does_not_forgive_a_wrong_move,
            enter_leads_through_the_whole_campaign, a_wrong_move_is_refuted_and_retried,
            the_daily_puzzle_starts_a_streak, a_hard_trap_takes_three_boards)

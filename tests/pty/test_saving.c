@@ -182,7 +182,7 @@ START_TEST(a_damaged_game_is_reported_and_kept) {
     static const char damaged[] = "parity record 1\ngame coloring\nsize 3\nban 7\nput 1 1 1\n";
     file_put(SAVED, damaged);
     Pty *pty = START(NULL);
-    EXPECT(pty, "A saved game is damaged");
+    EXPECT(pty, "A saved game cannot be read");
     choose(pty, "Play 3-Coloring");
     choose(pty, "Start");
     PRESS(pty, "1", "turn 2 of 25");
