@@ -86,10 +86,9 @@ static bool resume_rung(App *app, const Game *fresh) {
     return resumed;
 }
 
-/* The level's next board takes over the file, and the count of help. */
+/* The level's next board takes over the file, and what has cost a star. */
 static void carry_on(Play *before, Game *game, Autosave *save) {
-    game->hinted = before->game.hinted;
-    game->undos = before->game.undos;
+    level_inherit_blemishes(game, &before->game);
     *save = before->autosave;
     save->outdated = true;
     before->autosave = (Autosave){.store = save->store};

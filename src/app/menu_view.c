@@ -9,7 +9,8 @@
 static const char *const pages[PAGES][2] = {
     [PAGE_MAIN] = {"parity", "Four games, all decided by even and odd."},
     [PAGE_CAMPAIGN] = {"Campaign", "One path, from the first conflict to a chess study."},
-    [PAGE_CHAPTER] = {"Campaign", "Three stars: won; with no hint or undo; in the fewest moves."},
+    [PAGE_CHAPTER] = {"Campaign",
+                      "Three stars: won; with no help, undo or wrong move; in the fewest moves."},
     [PAGE_PROGRESS] = {"Progress and library",
                        "Your stars, your streak, the ideas that you miss, and your games."},
     [PAGE_PUZZLES] = {"Puzzles", "Endless, at three levels, or in a rush against the clock."},

@@ -91,6 +91,11 @@ static void tell_heading(View *view, const Play *play) {
 }
 
 static void tell_stars(View *view, const Play *play) {
+    static const char *const blemishes[] = {
+        [BLEMISH_NONE] = "",
+        [BLEMISH_WRONG_MOVE] = "A wrong move cost the second star.",
+        [BLEMISH_HELP] = "A hint, the analysis or a review cost the second star.",
+        [BLEMISH_UNDO] = "Taking a move back cost the second star."};
     const Level *level = &play->level;
     const bool coached = level_is_coached(level);
     if (!play_level_is(play, LEVEL_SOLVED) || level->earned == 0 || level->rushed) {
@@ -98,7 +103,7 @@ static void tell_stars(View *view, const Play *play) {
     }
     const char *stars = view_stars(level->earned);
     if (!(level->earned & STAR_UNAIDED)) {
-        phrase_add(&stars, " %s", "The second star is for no hint or undo.");
+        phrase_add(&stars, " %s", blemishes[level_blemish(&play->game)]);
     }
     if (!(level->earned & STAR_FASTEST)) {
         phrase_add(&stars, " %s",

@@ -39,8 +39,7 @@ static bool play_again(const Store *store, const Game *saved, Level *level, Game
     if (!level_open(store, level, 0, game, NULL) || !starts_alike(saved, game)) {
         return false;
     }
-    game->hinted = saved->hinted;
-    game->undos = saved->undos;
+    level_inherit_blemishes(game, saved);
     while (game->ply < saved->count && level_state(level, game) == LEVEL_OPEN) {
         level_play(level, game, saved->moves[game->ply]);
     }

@@ -33,7 +33,7 @@ void level_play(Level *level, Game *game, Move move) {
     game_play(game, move);
     if (was_winning && game_leader(game) != side) {
         level->mistake_ply = game->ply;
-        game->undos++; /* the move will be taken back */
+        game->mistaken = true;
     }
 }
 
@@ -44,6 +44,19 @@ void level_retry(Level *level, Game *game) {
     game_seek(game, level->mistake_ply > 0 ? level->mistake_ply - 1 : level->start_ply);
     game_drop_future(game);
     level->mistake_ply = 0;
+}
+
+Blemish level_blemish(const Game *game) {
+    return game->mistaken    ? BLEMISH_WRONG_MOVE
+           : game->hinted    ? BLEMISH_HELP
+           : game->undos > 0 ? BLEMISH_UNDO
+                             : BLEMISH_NONE;
+}
+
+void level_inherit_blemishes(Game *game, const Game *earlier) {
+    game->mistaken = earlier->mistaken;
+    game->hinted = earlier->hinted;
+    game->undos = earlier->undos;
 }
 
 /* How long the level takes with the engine in the player's seat. */
@@ -75,7 +88,7 @@ void level_credit(Level *level, Game *game, Progress *progress) {
     if (level_state(level, game) != LEVEL_SOLVED || level->stage + 1 < level->stages) {
         return;
     }
-    level->earned = STAR_WON | (game->hinted || game->undos > 0 ? 0 : STAR_UNAIDED) |
+    level->earned = STAR_WON | (level_blemish(game) == BLEMISH_NONE ? STAR_UNAIDED : 0) |
                     (is_fastest(level, game) ? STAR_FASTEST : 0);
     if (level->rushed) {
         return;

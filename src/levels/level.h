@@ -48,6 +48,13 @@ void level_play(Level *level, Game *game, Move move);
 /* Goes back to before the wrong move, or else to the start. */
 void level_retry(Level *level, Game *game);
 
+/* What has cost an attempt its second star. */
+typedef enum { BLEMISH_NONE, BLEMISH_WRONG_MOVE, BLEMISH_HELP, BLEMISH_UNDO } Blemish;
+Blemish level_blemish(const Game *game);
+
+/* For a game that goes on with the attempt that `earlier` began. */
+void level_inherit_blemishes(Game *game, const Game *earlier);
+
 /* Records the level, if it is solved to its last stage. */
 void level_credit(Level *level, Game *game, Progress *progress);
 

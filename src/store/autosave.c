@@ -19,7 +19,7 @@
 
 /* They stand in the setup, so a change means a new file. */
 static int32_t aids_of(const Game *game) {
-    return game->hinted + 2 * (game->undos > 0);
+    return game->hinted + 2 * (game->undos > 0) + 4 * game->mistaken;
 }
 
 static Path path_on(const Autosave *save, Shelf shelf) {

@@ -74,6 +74,7 @@ typedef struct {
     int32_t stage;      /* which of a level's boards it is, from 0 */
     int32_t undos;      /* how often its player has taken a move back */
     bool hinted;        /* the player of a level has had the engine's help */
+    bool mistaken;      /* the player of a level has made a wrong move */
 } Game;
 
 /* The usual role, against the usual players. */

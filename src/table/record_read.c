@@ -68,6 +68,11 @@ static bool read_hinted(Loader *loader) {
     return true;
 }
 
+static bool read_mistaken(Loader *loader) {
+    loader->game.mistaken = true;
+    return true;
+}
+
 static bool read_undos(Loader *loader) {
     return read_count(loader, (Range){"a count", 1, INT32_MAX}, &loader->game.undos);
 }
@@ -124,6 +129,7 @@ static const struct {
     {"seed", ONCE_IN_SETUP, read_seed},
     {"rung", ONCE_IN_SETUP, read_rung},
     {"hinted", ONCE_IN_SETUP, read_hinted},
+    {"mistaken", ONCE_IN_SETUP, read_mistaken},
     {"undos", ONCE_IN_SETUP, read_undos},
     {"stage", ONCE_IN_SETUP, read_stage},
     {"chapter", IN_SETUP, read_chapter},

@@ -23,12 +23,19 @@ static void write_count(Text *out, const char *keyword, int32_t count) {
     }
 }
 
-void record_write_setup(const Game *game, Text *out) {
-    const Setup *setup = &game->setup;
-    /* The lowest version that will do, so that older releases can read most records. */
+/* The lowest that will do, so that older releases can read most records. */
+static int32_t version_for(const Game *game) {
+    if (game->mistaken) {
+        return 3;
+    }
     const bool newer = game->newer_start || game->hinted || game->undos > 0 || game->stage > 0 ||
                        game->chapter.length > 0;
-    text_add(out, "parity record %d\ngame %s\n", newer ? 2 : 1, setup->type->name);
+    return newer ? 2 : 1;
+}
+
+void record_write_setup(const Game *game, Text *out) {
+    const Setup *setup = &game->setup;
+    text_add(out, "parity record %d\ngame %s\n", version_for(game), setup->type->name);
     write_text(out, "chapter", text_string(&game->chapter));
     write_text(out, "title", text_string(&game->title));
     text_add(out, "%s", text_string(&game->start));
@@ -44,7 +51,7 @@ void record_write_setup(const Game *game, Text *out) {
     write_count(out, "goal", game->goal_moves);
     write_count(out, "stage", game->stage);
     write_count(out, "undos", game->undos);
-    text_add(out, "%s", game->hinted ? "hinted\n" : "");
+    text_add(out, "%s%s", game->hinted ? "hinted\n" : "", game->mistaken ? "mistaken\n" : "");
     write_text(out, "moral", text_string(&game->moral));
     write_text(out, "note", game_note(game, 0));
 }

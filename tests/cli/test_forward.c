@@ -11,7 +11,7 @@ START_TEST(a_found_win_is_played_out_and_a_guess_is_not) {
     const char *trapped = run("3\nforward\n", ARGS(PARITY, "puzzle", "regions")).out;
     ASSERT_HAS(trapped, "Solved!");
     ASSERT_HAS(run("3\nok\n", ARGS(PARITY, "puzzle", "regions")).out, "Solved!");
-    ck_assert_ptr_null(strstr(trapped, "hint or undo"));
+    ck_assert_ptr_null(strstr(trapped, "second star"));
     ASSERT_HAS(run("forward\n", ARGS(PARITY, "color", "-n3", "--bob=reckless", "--seed=1")).out,
                "no quiet opening");
 

@@ -140,7 +140,7 @@ START_TEST(help_on_a_rung_or_a_daily_puzzle_shows_in_its_credit) {
     for (int32_t i = 0; i < COUNT_OF(helps); i++) {
         file_put(SAVED, rung);
         run_entry("Continue", phrase("%s\n", helps[i])); /* quitting does not wipe it out */
-        ASSERT_HAS(run_entry("Continue", "2\n1\n1\n").out, "The second star");
+        ASSERT_HAS(run_entry("Continue", "2\n1\n1\n").out, "second star");
         ck_assert_str_eq(file_get("state/parity/progress"),
                          "parity progress 2\nhinted fastest rung 5\n");
     }

@@ -35,7 +35,8 @@ static void assert_same_history(Game *a, Game *b) {
 START_TEST(stored_samples_are_written_back_unchanged) {
     static const char *const samples[] = {
         SOURCE_DIR "/tests/samples/coloring-1.parity", SOURCE_DIR "/tests/samples/kings-1.parity",
-        SOURCE_DIR "/tests/samples/coloring-2.parity", SOURCE_DIR "/tests/samples/kings-2.parity"};
+        SOURCE_DIR "/tests/samples/coloring-2.parity", SOURCE_DIR "/tests/samples/kings-2.parity",
+        SOURCE_DIR "/tests/samples/chase-3.parity"};
     for (int32_t i = 0; i < COUNT_OF(samples); i++) {
         Game game;
         const char *error = "";

@@ -1,0 +1,79 @@
+/* Trying a level: its stars, its wrong moves, and what comes next. */
+#include "app/driver.h"
+
+#include "base/clock.h"
+
+enum { ALL_STARS = STAR_WON | STAR_UNAIDED | STAR_FASTEST };
+
+static Credit stars(const Driver *driver) {
+    return level_stars(&driver->play->level, &driver->app.progress);
+}
+
+static void make_a_wrong_move(Driver *driver) {
+    blunder(driver);
+    act(driver, ACTION_CONFIRM);
+}
+
+static void make_a_wrong_move_and_undo(Driver *driver) {
+    blunder(driver);
+    act(driver, ACTION_UNDO);
+}
+
+static void take_a_hint(Driver *driver) {
+    act(driver, ACTION_HINT);
+}
+
+static void see_the_analysis(Driver *driver) {
+    act(driver, ACTION_OVERLAY);
+}
+
+static void undo_a_move(Driver *driver) {
+    play_best(driver, 1);
+    act(driver, ACTION_UNDO);
+}
+
+static void start_over(Driver *driver) {
+    play_best(driver, 1);
+    act(driver, ACTION_AGAIN);
+}
+
+/* On the first of two boards, and with the program ended after each. */
+START_TEST(the_second_star_is_blamed_on_what_cost_it) {
+    static const struct {
+        void (*spoil)(Driver *driver);
+        Blemish blemish;
+        const char *word;
+    } cases[] = {{make_a_wrong_move, BLEMISH_WRONG_MOVE, "wrong move"},
+                 {make_a_wrong_move_and_undo, BLEMISH_WRONG_MOVE, "wrong move"},
+                 {take_a_hint, BLEMISH_HELP, "hint"},
+                 {see_the_analysis, BLEMISH_HELP, "analysis"},
+                 {undo_a_move, BLEMISH_UNDO, "back"},
+                 {start_over, BLEMISH_UNDO, "back"}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        sandbox_enter();
+        Driver *driver = start_level("trap-2-7");
+        cases[i].spoil(driver);
+        stop(driver);
+        driver = start_level("trap-2-7");
+        ck_assert(driver->game->ply == 0 && level_blemish(driver->game) == cases[i].blemish);
+        solve(driver);
+        act(driver, ACTION_CONFIRM);
+        stop(driver);
+        driver = start_level("trap-2-7");
+        solve(driver);
+        ck_assert_int_eq(stars(driver), STAR_WON | STAR_FASTEST);
+        for (int32_t k = 0; k < COUNT_OF(cases); k++) {
+            ck_assert((strstr(paragraph(driver, STYLE_STAR), cases[k].word) != NULL) ==
+                      (cases[k].blemish == cases[i].blemish));
+        }
+        act(driver, ACTION_AGAIN);
+        solve(driver);
+        act(driver, ACTION_CONFIRM);
+        solve(driver);
+        ck_assert_str_eq(paragraph(driver, STYLE_STAR), view_stars(ALL_STARS));
+        stop(driver);
+    }
+}
+END_TEST
+
+TEST_GROUP(levels_play, the_second_star_is_blamed_on_what_cost_it)
