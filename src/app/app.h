@@ -57,6 +57,9 @@ bool import_named(Import *import, const Store *store, const char *name, uint64_t
 bool app_begin_rush(App *app, const char **error);
 bool app_rushing(const App *app);
 
+/* The rush, with the puzzle on the table counted if it is decided. */
+Rush app_rush_standing(const App *app);
+
 /* Goes on to the next puzzle, or ends the rush. */
 void app_rush_on(App *app);
 void app_end_rush(App *app);
@@ -64,7 +67,7 @@ void app_end_rush(App *app);
 /* Seconds until its clock shows another time or its next puzzle comes; negative if neither will. */
 double app_rush_delay(const App *app, double now);
 
-/* Does what has come due in a rush, if one is on. */
+/* Call after every move and pause. In a rush, it saves the score and does what has come due. */
 void app_rush_tick(App *app, double now);
 
 /* Goes on from a finished game or level: to the next level, or else to a rematch. */

@@ -1,6 +1,8 @@
 /* A rush in progress: one puzzle after another on the table, and then its page. */
 #include "app/app.h"
 
+#include "base/clock.h"
+
 static const double verdict_seconds = 0.8;
 
 bool app_rushing(const App *app) {
@@ -15,31 +17,32 @@ static bool begin_puzzle(App *app, const char **error) {
 }
 
 bool app_begin_rush(App *app, const char **error) {
-    app->menu.rush = (Rush){.timed = app->menu.rush.timed, .seed = app_take_seed(app)};
+    app->menu.rush =
+        (Rush){.timed = app->menu.rush.timed, .seed = app_take_seed(app), .day = clock_today()};
     return begin_puzzle(app, error);
 }
 
-static void count_puzzle(App *app) {
+Rush app_rush_standing(const App *app) {
+    Rush rush = app->menu.rush;
     if (!play_level_is(&app->play, LEVEL_OPEN)) {
-        rush_count(&app->menu.rush, app->store.games, play_level_is(&app->play, LEVEL_SOLVED));
+        rush_count(&rush, app->store.games, play_level_is(&app->play, LEVEL_SOLVED));
     }
+    return rush;
 }
 
 void app_end_rush(App *app) {
     if (app_rushing(app)) {
-        count_puzzle(app);
-        rush_record(&app->menu.rush, &app->progress);
+        app->menu.rush = app_rush_standing(app);
         app_open(app, PAGE_RUSH);
     }
 }
 
 void app_rush_on(App *app) {
-    Rush after = app->menu.rush;
-    rush_count(&after, app->store.games, play_level_is(&app->play, LEVEL_SOLVED));
-    if (rush_is_over(&after, app->now)) {
+    const Rush standing = app_rush_standing(app);
+    if (rush_is_over(&standing, app->now)) {
         app_end_rush(app);
     } else {
-        app->menu.rush = after;
+        app->menu.rush = standing;
         begin_puzzle(app, NULL);
     }
 }
@@ -58,7 +61,12 @@ void app_rush_tick(App *app, double now) {
     Rush *rush = &app->menu.rush;
     const Play *play = &app->play;
     app->now = now;
-    if (!app_rushing(app) || !rush->timed) {
+    if (!app_rushing(app)) {
+        return;
+    }
+    const Rush standing = app_rush_standing(app);
+    rush_record(&standing, &app->progress);
+    if (!rush->timed) {
         return;
     }
     if (rush->began == 0 && play->game.ply > play->level.start_ply) {

@@ -50,16 +50,13 @@ static void warn(View *view, const App *app) {
 }
 
 static void tell_rush(View *view, const App *app) {
-    const Rush *rush = &app->menu.rush;
-    const Play *play = &app->play;
-    const int32_t left = (int32_t)rush_seconds_left(rush, app->now);
-    const int32_t mistakes = rush->mistakes + play_level_is(play, LEVEL_FAILED);
+    const Rush rush = app_rush_standing(app);
+    const int32_t left = (int32_t)rush_seconds_left(&rush, app->now);
     view->title = "Rush";
     view->subtitle =
-        phrase("%d solved, %d of %d mistakes", rush->solved + play_level_is(play, LEVEL_SOLVED),
-               mistakes, RUSH_MISTAKES);
+        phrase("%d solved, %d of %d mistakes", rush.solved, rush.mistakes, RUSH_MISTAKES);
     view->status =
-        rush->timed ? phrase("%d:%02d", greater(left, 0) / 60, greater(left, 0) % 60) : "";
+        rush.timed ? phrase("%d:%02d", greater(left, 0) / 60, greater(left, 0) % 60) : "";
 }
 
 void view_build(View *view, App *app, bool from_top) {

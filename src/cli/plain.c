@@ -183,6 +183,7 @@ static void present(Plain *plain) {
         play_tick(play);
         play->playback.running &= !play->game.plays_on || plies < PLIES_PLAYED_ON;
     }
+    app_rush_tick(app, clock_seconds());
     say_view(plain, true);
 }
 

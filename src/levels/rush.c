@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/random.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,23 +37,30 @@ bool rush_is_over(const Rush *rush, double now) {
 }
 
 void rush_record(const Rush *rush, Progress *progress) {
-    if (rush->solved > 0) {
-        progress_add(
-            progress, FEAT_RUSH,
-            phrase("%d %s%s", rush->solved, day_name(clock_today()), rush->timed ? "" : UNTIMED),
-            CREDIT_PLAIN);
+    progress_raise(
+        progress, FEAT_SCORE,
+        phrase("%s %" PRIu64 "%s", day_name(rush->day), rush->seed, rush->timed ? "" : UNTIMED),
+        rush->solved);
+}
+
+/* `rest` starts with the day. */
+static void consider(RushScore *best, long score, const char *rest, bool timed, int32_t limit) {
+    if (score > best->score && score < limit && (strstr(rest, UNTIMED) == NULL) == timed) {
+        *best = (RushScore){(int32_t)score, escaped(phrase("%.10s", rest))};
     }
 }
 
 RushScore rush_best(const Progress *progress, bool timed, int32_t limit) {
-    const Achievements *rushes = &progress->feats[FEAT_RUSH];
+    const Achievements *older = &progress->feats[FEAT_RUSH];
+    const Achievements *scores = &progress->feats[FEAT_SCORE];
     RushScore best = {0, ""};
-    for (int32_t i = 0; i < rushes->count; i++) {
+    for (int32_t i = 0; i < older->count; i++) {
         char *rest = NULL;
-        const long score = strtol(rushes->items[i].name, &rest, 10);
-        if (score > best.score && score < limit && (strstr(rest, UNTIMED) == NULL) == timed) {
-            best = (RushScore){(int32_t)score, escaped(phrase("%.10s", rest + (*rest == ' ')))};
-        }
+        const long score = strtol(older->items[i].name, &rest, 10);
+        consider(&best, score, rest + (*rest == ' '), timed, limit);
+    }
+    for (int32_t i = 0; i < scores->count; i++) {
+        consider(&best, scores->items[i].count, scores->items[i].name, timed, limit);
     }
     return best;
 }

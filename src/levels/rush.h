@@ -10,6 +10,7 @@ typedef struct {
     bool timed;
     double began; /* by clock_seconds, at the first move; 0 before it */
     uint64_t seed;
+    int32_t day; /* on which it was opened */
     int32_t solved, mistakes;
     Puzzle missed[RUSH_MISTAKES];
 } Rush;
@@ -26,6 +27,8 @@ void rush_count(Rush *rush, GameList games, bool solved);
 
 double rush_seconds_left(const Rush *rush, double now);
 bool rush_is_over(const Rush *rush, double now);
+
+/* Call as the score grows, so that it is safe however the program ends. */
 void rush_record(const Rush *rush, Progress *progress);
 
 /* The best score below `limit`, with or without a clock; 0 for none. */

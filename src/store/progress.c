@@ -12,10 +12,10 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-enum { PROGRESS_VERSION = 2 };
+enum { PROGRESS_VERSION = 3, MOST_COUNTED = 1000000 };
 
-static const char *const feat_names[FEATS] = {"rung",  "lesson", "puzzle",
-                                              "daily", "rush",   "missed"};
+static const char *const feat_names[FEATS] = {"rung", "lesson", "puzzle", "daily",
+                                              "rush", "missed", "scored", "skipped"};
 
 typedef enum { FILE_SOUND, FILE_DAMAGED, FILE_NEWER } Health;
 
@@ -37,7 +37,7 @@ static int32_t *slot_of(const Achievements *all, const char *name) {
     }
 }
 
-static void include(Achievements *all, const char *name, Credit credit) {
+static void include(Achievements *all, const char *name, Credit credit, int32_t count) {
     if (2 * all->count >= all->slot_count) {
         free(all->slots);
         all->slot_count = greater(4 * all->slot_count, 64);
@@ -49,11 +49,12 @@ static void include(Achievements *all, const char *name, Credit credit) {
     int32_t *slot = slot_of(all, name);
     if (*slot == 0) {
         all->items = grow(all->items, &all->capacity, all->count + 1, sizeof(Achievement));
-        all->items[all->count++] = (Achievement){copy_string(name), credit};
+        all->items[all->count++] = (Achievement){.name = copy_string(name)};
         *slot = all->count;
-    } else {
-        all->items[*slot - 1].credit |= credit;
     }
+    Achievement *item = &all->items[*slot - 1];
+    item->credit |= credit;
+    item->count = greater(item->count, count);
 }
 
 /* Returns the version. */
@@ -71,7 +72,12 @@ static int64_t read_heading(Reader *reader) {
 
 static void read_feat(Progress *progress, Reader *reader, Text *name) {
     Credit credit = CREDIT_PLAIN;
+    int64_t count = 1;
     int32_t feat = 0;
+    if (same_word(reader->word, "count") &&
+        reader_number(reader, (Range){"a count", 1, MOST_COUNTED}, &count)) {
+        reader_expect(reader, "a feat");
+    }
     if (same_word(reader->word, "hinted") && reader_expect(reader, "a feat")) {
         credit = STAR_WON;
     }
@@ -82,7 +88,7 @@ static void read_feat(Progress *progress, Reader *reader, Text *name) {
     text_clear(name);
     if (reader_name(reader, "word", feat_names, FEATS, &feat) && reader_rest(reader, name) &&
         (name->length > 0 || reader_fail(reader, "the line ends early; expected a name"))) {
-        include(&progress->feats[feat], name->bytes, credit);
+        include(&progress->feats[feat], name->bytes, credit, (int32_t)count);
     }
 }
 
@@ -133,10 +139,15 @@ void progress_free(Progress *progress) {
     }
 }
 
-Credit progress_of(const Progress *progress, Feat feat, const char *name) {
+/* All zero if there is none. */
+static Achievement find(const Progress *progress, Feat feat, const char *name) {
     const Achievements *all = &progress->feats[feat];
     const int32_t slot = all->count > 0 ? *slot_of(all, name) : 0;
-    return slot > 0 ? all->items[slot - 1].credit : 0;
+    return slot > 0 ? all->items[slot - 1] : (Achievement){0};
+}
+
+Credit progress_of(const Progress *progress, Feat feat, const char *name) {
+    return find(progress, feat, name).credit;
 }
 
 bool progress_has(const Progress *progress, Feat feat, const char *name) {
@@ -153,6 +164,32 @@ static bool set_aside(Progress *progress) {
     return rename(path.text, aside.text) == 0;
 }
 
+static int32_t version_for(int32_t feat, const Achievement *item) {
+    if (feat >= FEAT_SCORE || item->count > 1) {
+        return 3;
+    }
+    return feat >= FEAT_RUSH || item->credit != CREDIT_PLAIN ? 2 : 1;
+}
+
+/* With the lowest version that will do, so that older releases can read it. */
+static void write_feats(const Progress *progress, Text *text) {
+    int32_t version = 1;
+    text_add(text, "parity progress 1\n");
+    const int32_t version_at = text->length - 2;
+    for (int32_t feat = 0; feat < FEATS; feat++) {
+        for (int32_t i = 0; i < progress->feats[feat].count; i++) {
+            const Achievement *item = &progress->feats[feat].items[i];
+            version = greater(version, version_for(feat, item));
+            if (item->count > 1) {
+                text_add(text, "count %d ", item->count);
+            }
+            text_add(text, "%s%s%s %s\n", item->credit & STAR_UNAIDED ? "" : "hinted ",
+                     item->credit & STAR_FASTEST ? "fastest " : "", feat_names[feat], item->name);
+        }
+    }
+    text->bytes[version_at] = (char)('0' + version);
+}
+
 /* Returns 0, or the failure. */
 static int merge_and_write(Progress *progress) {
     const char *error = "";
@@ -161,18 +198,7 @@ static int merge_and_write(Progress *progress) {
         return STORE_TOO_OLD;
     }
     Text text = {0};
-    bool newer = false; /* otherwise older releases can read it */
-    text_add(&text, "parity progress 1\n");
-    const int32_t version_at = text.length - 2;
-    for (int32_t feat = 0; feat < FEATS; feat++) {
-        for (int32_t i = 0; i < progress->feats[feat].count; i++) {
-            const Achievement *item = &progress->feats[feat].items[i];
-            newer |= item->credit != CREDIT_PLAIN || feat > FEAT_DAILY;
-            text_add(&text, "%s%s%s %s\n", item->credit & STAR_UNAIDED ? "" : "hinted ",
-                     item->credit & STAR_FASTEST ? "fastest " : "", feat_names[feat], item->name);
-        }
-    }
-    text.bytes[version_at] = newer ? '2' : '1';
+    write_feats(progress, &text);
     const bool written = (health == FILE_SOUND || set_aside(progress)) &&
                          write_file(progress_path(progress).text, &text, FILE_REPLACE);
     text_free(&text);
@@ -194,9 +220,22 @@ static void save(Progress *progress) {
 
 void progress_add(Progress *progress, Feat feat, const char *name, Credit credit) {
     if ((credit & ~progress_of(progress, feat, name)) != 0) {
-        include(&progress->feats[feat], name, credit);
+        include(&progress->feats[feat], name, credit, 1);
         save(progress);
     }
+}
+
+void progress_raise(Progress *progress, Feat feat, const char *name, int32_t count) {
+    if (count > find(progress, feat, name).count) {
+        include(&progress->feats[feat], name, CREDIT_PLAIN, lesser(count, MOST_COUNTED));
+        save(progress);
+    }
+}
+
+void progress_count_one(Progress *progress, Feat feat, const char *name) {
+    const char *error = "";
+    merge_file(progress, &error);
+    progress_raise(progress, feat, name, find(progress, feat, name).count + 1);
 }
 
 void progress_flush(Progress *progress) {

@@ -4,9 +4,17 @@
 
 #include "store/store.h"
 
-/* A rush is named by its score and its day, and a miss by its level and its idea. */
-typedef enum { FEAT_RUNG, FEAT_LESSON, FEAT_PUZZLE, FEAT_DAILY, FEAT_RUSH, FEAT_MISS } Feat;
-enum { FEATS = FEAT_MISS + 1 };
+typedef enum {
+    FEAT_RUNG,
+    FEAT_LESSON,
+    FEAT_PUZZLE,
+    FEAT_DAILY,
+    FEAT_RUSH,  /* a score as version 2 wrote it, in its name: "SCORE DAY" */
+    FEAT_MISS,  /* "LEVEL IDEA", or just "LEVEL"; it counts wrong moves */
+    FEAT_SCORE, /* "DAY SEED" of a rush; it counts the puzzles solved */
+    FEAT_SKIP,  /* a level of the campaign */
+} Feat;
+enum { FEATS = FEAT_SKIP + 1 };
 
 /* A set of stars. */
 typedef uint8_t Credit;
@@ -25,6 +33,7 @@ static inline int32_t credit_stars(Credit credit) {
 typedef struct {
     char *name;
     Credit credit;
+    int32_t count; /* from 1 */
 } Achievement;
 
 /* In the order of their coming, with a hash index. */
@@ -51,6 +60,12 @@ bool progress_has(const Progress *progress, Feat feat, const char *name);
 
 /* Adds the stars to those that the feat has, and saves. */
 void progress_add(Progress *progress, Feat feat, const char *name, Credit credit);
+
+/* Raises the feat's count to `count`, if it is lower, and saves. */
+void progress_raise(Progress *progress, Feat feat, const char *name, int32_t count);
+
+/* Adds one to the feat's count, also to what another copy has counted, and saves. */
+void progress_count_one(Progress *progress, Feat feat, const char *name);
 
 /* Tries again if saving has failed. */
 void progress_flush(Progress *progress);

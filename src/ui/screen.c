@@ -217,6 +217,7 @@ void screen_move_if_due(Screen *screen, double now) {
     }
     if (due) {
         play_tick(&screen->app->play);
+        app_rush_tick(screen->app, now);
     }
     if (due && screen_has_input(screen)) { /* for the waiting key to act on */
         screen_compose(screen, (Rect){0, 0, screen->canvas.width, screen->canvas.height});

@@ -2,6 +2,7 @@
 #include "app/driver.h"
 
 #include "app/control.h"
+#include "base/clock.h"
 
 START_TEST(the_clock_starts_with_the_first_move_and_ends_the_rush) {
     Driver *driver = start_rush(3);
@@ -99,7 +100,34 @@ START_TEST(a_prompt_and_a_refusal_end_with_their_game) {
 }
 END_TEST
 
+/* As another copy would read it from the disk at this moment. */
+static RushScore saved_best(bool timed, int32_t below) {
+    Driver *other = start_menu();
+    const RushScore best = rush_best(&other->app.progress, timed, below);
+    stop(other);
+    return best;
+}
+
+START_TEST(the_score_is_saved_with_each_puzzle_as_one_result) {
+    Driver *driver = start_rush(3);
+    for (int32_t solved = 1; solved <= 3; solved++) {
+        solve(driver);
+        ck_assert_int_eq(saved_best(true, INT32_MAX).score, solved);
+        key(driver, PRESS_ENTER);
+    }
+    ck_assert_int_eq(saved_best(true, 3).score, 0);
+    ck_assert_str_eq(saved_best(true, 4).day, day_name(driver->menu->rush.day));
+    ck_assert_int_le(clock_today() - driver->menu->rush.day, 1);
+    act(driver, ACTION_LEAVE);
+    choose(driver, CHOICE_RUSH, 0);
+    solve(driver);
+    ck_assert(saved_best(true, 3).score == 1 && saved_best(false, INT32_MAX).score == 0);
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(rush_play, the_clock_starts_with_the_first_move_and_ends_the_rush,
            a_verdict_is_shown_for_a_moment_unless_enter_goes_on, a_rush_takes_only_moves,
            three_mistakes_end_a_rush_and_are_offered_again,
-           a_prompt_and_a_refusal_end_with_their_game)
+           a_prompt_and_a_refusal_end_with_their_game,
+           the_score_is_saved_with_each_puzzle_as_one_result)

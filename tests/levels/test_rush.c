@@ -37,7 +37,7 @@ START_TEST(scores_without_a_clock_are_kept_apart) {
     sandbox_enter();
     store_init(&store, all_games, "parity");
     rush_record(&(Rush){.timed = true, .solved = 9}, &progress);
-    rush_record(&(Rush){.timed = true, .solved = 12}, &progress);
+    rush_record(&(Rush){.timed = true, .seed = 1, .solved = 12}, &progress);
     rush_record(&(Rush){.solved = 40}, &progress);
     ck_assert_int_eq(rush_best(&progress, true, INT32_MAX).score, 12);
     ck_assert_int_eq(rush_best(&progress, true, 12).score, 9);

@@ -84,6 +84,40 @@ START_TEST(the_version_2_sample_tells_hints_apart) {
 }
 END_TEST
 
+START_TEST(the_version_3_sample_counts_and_two_copies_add_up) {
+    const char *sample = file_get(SOURCE_DIR "/tests/samples/progress-3");
+    file_put(PROGRESS, sample);
+    Progress first = load();
+    Progress second = load();
+    progress_add(&first, FEAT_SKIP, "odd-gap", CREDIT_PLAIN);
+    ck_assert_str_eq(file_get(PROGRESS), phrase("%sskipped odd-gap\n", sample));
+    progress_count_one(&first, FEAT_MISS, "chase-1-1 Fork");
+    progress_count_one(&second, FEAT_MISS, "chase-1-1 Fork");
+    progress_raise(&first, FEAT_SCORE, "2026-12-26 481", 8);
+    progress_count_one(&first, FEAT_MISS, "regions");
+    ASSERT_HAS(file_get(PROGRESS), "\ncount 9 missed chase-1-1 Fork\ncount 2 missed regions\n"
+                                   "count 9 scored 2026-12-26 481\n");
+    progress_free(&first);
+    progress_free(&second);
+}
+END_TEST
+
+START_TEST(a_file_has_the_lowest_version_that_holds_it) {
+    static const struct {
+        Feat feat;
+        int32_t count, version;
+    } cases[] = {{FEAT_DAILY, 1, 1}, {FEAT_RUSH, 1, 2},  {FEAT_MISS, 1, 2},
+                 {FEAT_MISS, 2, 3},  {FEAT_SCORE, 1, 3}, {FEAT_SKIP, 1, 3}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        sandbox_enter();
+        Progress progress = load();
+        progress_raise(&progress, cases[i].feat, "name", cases[i].count);
+        ASSERT_HAS(file_get(PROGRESS), phrase("parity progress %d\n", cases[i].version));
+        progress_free(&progress);
+    }
+}
+END_TEST
+
 START_TEST(every_line_of_a_long_file_counts) {
     enum { LINES = 100000 };
     Text text = {0};
@@ -105,4 +139,6 @@ END_TEST
 
 TEST_GROUP(progress, the_version_1_sample_keeps_its_streak, two_copies_merge_their_progress,
            a_damaged_file_is_reported_and_kept, a_newer_file_is_left_alone,
-           the_version_2_sample_tells_hints_apart, every_line_of_a_long_file_counts)
+           the_version_2_sample_tells_hints_apart, every_line_of_a_long_file_counts,
+           the_version_3_sample_counts_and_two_copies_add_up,
+           a_file_has_the_lowest_version_that_holds_it)
