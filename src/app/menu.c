@@ -211,14 +211,8 @@ static void fill_chapter(Menu *menu) {
 }
 
 int32_t menu_misses(const Menu *menu, int32_t chapter) {
-    const Achievements *misses = &menu->progress->feats[FEAT_MISS];
-    const char *title = text_string(&menu_read(menu, &menu->listings[chapter])->chapter);
-    int32_t count = 0;
-    for (int32_t i = 0; i < misses->count; i++) {
-        const char *idea = strchr(misses->items[i].name, ' ');
-        count += idea != NULL && same_word(idea + 1, title);
-    }
-    return count;
+    return level_misses(menu->progress,
+                        text_string(&menu_read(menu, &menu->listings[chapter])->chapter));
 }
 
 static void fill_progress(Menu *menu) {

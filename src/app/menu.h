@@ -122,7 +122,7 @@ int32_t menu_chapter_end(const Menu *menu, int32_t first);
 int32_t menu_next_level(const Menu *menu, int32_t first, int32_t end);
 Credit menu_stars(const Menu *menu, int32_t listing);
 
-/* How many levels and puzzles have seen the idea of that chapter missed. */
+/* How many wrong moves have missed the idea of that chapter. */
 int32_t menu_misses(const Menu *menu, int32_t chapter);
 
 /* Makes this setup and start those of the draft of its game, and that the current one. */

@@ -185,9 +185,7 @@ static const char *intro(Menu *menu) {
                       menu->rush.solved);
     }
     if (menu->page == PAGE_PROGRESS) {
-        return menu->entries[0].choice == CHOICE_PRACTICE
-                   ? "The ideas that you miss most are listed first, to practice."
-                   : "No missed ideas yet. Those behind your wrong moves will be listed here.";
+        return progress_intro(menu);
     }
     if (menu->page == PAGE_STORED || menu->page == PAGE_DELETE) {
         return stored_item(menu_read(menu, &menu->subject)).detail;

@@ -17,6 +17,7 @@ Item level_item(const Menu *menu, Entry entry);
 Item daily_item(const Menu *menu);
 Item rush_item(const Menu *menu);
 Item missed_item(const Menu *menu, int32_t index);
+const char *progress_intro(const Menu *menu);
 const char *chapter_title(const Menu *menu, int32_t first);
 
 /* What has been achieved on that page, in a few words; or nothing. */

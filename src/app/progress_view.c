@@ -91,6 +91,19 @@ Item practice_item(const Menu *menu, int32_t first) {
                 "An idea behind your wrong moves. This opens its chapter.");
 }
 
+const char *progress_intro(const Menu *menu) {
+    const int32_t misses = level_misses(menu->progress, NULL);
+    if (misses == 0) {
+        return "No missed ideas yet. Those behind your wrong moves will be listed here.";
+    }
+    if (menu->entries[0].choice != CHOICE_PRACTICE) {
+        return phrase(misses == 1 ? "%d wrong move so far." : "%d wrong moves so far.", misses);
+    }
+    return phrase(misses == 1 ? "%d wrong move so far. Practice the idea that it missed."
+                              : "%d wrong moves so far. Practice the ideas that you miss most.",
+                  misses);
+}
+
 Item rush_item(const Menu *menu) {
     const char *scores = "";
     RushScore best = best_rush(menu, INT32_MAX);

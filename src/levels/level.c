@@ -2,6 +2,8 @@
 
 #include "base/clock.h"
 
+#include <string.h>
+
 bool level_is_coached(const Level *level) {
     return level->feat != FEAT_RUNG;
 }
@@ -111,13 +113,22 @@ const char *level_share(const Progress *progress, int32_t day) {
 }
 
 void level_note_miss(const Level *level, Game *game, Progress *progress) {
-    if (game->setup.type->idea == NULL) {
-        return;
-    }
+    const GameType *type = game->setup.type;
     game_seek(game, level->mistake_ply - 1);
-    const char *idea = game->setup.type->idea(game);
+    const char *idea = type->idea != NULL ? type->idea(game) : NULL;
     game_seek(game, level->mistake_ply);
-    if (idea != NULL) {
-        progress_add(progress, FEAT_MISS, phrase("%s %s", level->name.text, idea), CREDIT_PLAIN);
+    progress_count_one(progress, FEAT_MISS,
+                       idea != NULL ? phrase("%s %s", level->name.text, idea) : level->name.text);
+}
+
+int32_t level_misses(const Progress *progress, const char *idea) {
+    const Achievements *misses = &progress->feats[FEAT_MISS];
+    int64_t count = 0;
+    for (int32_t i = 0; i < misses->count; i++) {
+        const char *space = strchr(misses->items[i].name, ' ');
+        if (idea == NULL || (space != NULL && same_word(space + 1, idea))) {
+            count += misses->items[i].count;
+        }
     }
+    return clamp(count, 0, INT32_MAX);
 }

@@ -61,7 +61,10 @@ void level_credit(Level *level, Game *game, Progress *progress);
 /* The result of that day's puzzle, to paste to a friend; "" if it has not been solved. */
 const char *level_share(const Progress *progress, int32_t day);
 
-/* Records the idea that the wrong move missed, if it has a name. */
+/* Counts the wrong move, under the idea that it missed if that has a name. */
 void level_note_miss(const Level *level, Game *game, Progress *progress);
+
+/* How many wrong moves have missed the idea; with NULL, how many there have been in all. */
+int32_t level_misses(const Progress *progress, const char *idea);
 
 #endif

@@ -76,4 +76,42 @@ START_TEST(the_second_star_is_blamed_on_what_cost_it) {
 }
 END_TEST
 
-TEST_GROUP(levels_play, the_second_star_is_blamed_on_what_cost_it)
+static void miss(const char *name, int32_t times) {
+    Driver *driver = start_level(name);
+    for (int32_t i = 0; i < times; i++) {
+        make_a_wrong_move(driver);
+    }
+    stop(driver);
+}
+
+START_TEST(every_wrong_move_counts_and_its_idea_leads_to_a_chapter) {
+    miss("regions", 1);
+    Driver *driver = start_menu();
+    choose(driver, CHOICE_PAGE, PAGE_PROGRESS);
+    ck_assert(driver->menu->entries[0].choice != CHOICE_PRACTICE);
+    ASSERT_HAS(driver->view->menu.intro, "1 wrong move ");
+    stop(driver);
+    miss("not-twice", 2);
+    miss("first-flag", 1);
+    miss("twin-tiles", 7);
+    miss("side-pocket", 4);
+    miss("not-twice", 1);
+    driver = start_menu();
+    choose(driver, CHOICE_PAGE, PAGE_PROGRESS);
+    ASSERT_HAS(driver->view->menu.intro, "16 wrong moves");
+    static const char *const listed[][2] = {
+        {"Fork", "7"}, {"Shut the door", "4"}, {"Count back", "3"}};
+    for (int32_t i = 0; i < COUNT_OF(listed); i++) {
+        ASSERT_HAS(driver->view->menu.items[i].label, listed[i][0]);
+        ASSERT_HAS(driver->view->menu.items[i].value, listed[i][1]);
+    }
+    ck_assert(driver->menu->entries[COUNT_OF(listed)].choice != CHOICE_PRACTICE);
+    choose(driver, CHOICE_PRACTICE, -1);
+    act(driver, ACTION_CONFIRM);
+    ck_assert_str_eq(driver->play->level.name.text, "twin-tiles");
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(levels_play, the_second_star_is_blamed_on_what_cost_it,
+           every_wrong_move_counts_and_its_idea_leads_to_a_chapter)

@@ -1,7 +1,5 @@
 #include "pty/steps.h"
 
-#include "games/list.h"
-#include "levels/rush.h"
 #include "support/games.h"
 #include "table/notation.h"
 #include "table/record.h"
@@ -136,47 +134,6 @@ START_TEST(the_map_shows_each_star) {
 }
 END_TEST
 
-/* Plays the first move that throws the win away, once there is one. */
-static void blunder(Pty *pty, Game *game) {
-    while (!game_over(game)) {
-        for (int32_t i = 0; game_human_to_move(game) && i < NUMBERS + 9; i++) {
-            const bool steps = game_control(game, SIDE_FIRST) == CONTROL_STEP;
-            const Move move = steps
-                                  ? step_move((Step){(int8_t)(i % 3 - 1), (int8_t)(i / 3 % 3 - 1)})
-                                  : (Move){.number = (uint8_t)(i % NUMBERS + 1)};
-            if (i == 4 || game_check(game, move) != NULL) {
-                continue;
-            }
-            game_play(game, move);
-            if (oracle_leader(game) != SIDE_FIRST) {
-                send_move(pty, steps, move);
-                game_free(game);
-                return;
-            }
-            game_seek(game, game->ply - 1);
-            game_drop_future(game);
-        }
-        play_best(pty, game);
-    }
-    ck_abort_msg("no move loses");
-}
-
-START_TEST(an_idea_that_is_missed_leads_to_its_chapter) {
-    Level level;
-    Game game = open_level("not-twice", 0, &level);
-    Pty *pty = START("puzzle", "not-twice");
-    blunder(pty, &game);
-    EXPECT(pty, "Not that one.");
-    press(pty, ESC);
-    choose(pty, "Progress");
-    EXPECT(pty, "missed once");
-    choose(pty, "Practice Chase: Count back");
-    EXPECT(pty, "Three stars");
-    quit(pty);
-}
-END_TEST
-
-TEST_GROUP(learning, an_idea_that_is_missed_leads_to_its_chapter,
-           the_menu_gives_a_puzzle_of_the_chosen_level, the_map_shows_each_star,
+TEST_GROUP(learning, the_menu_gives_a_puzzle_of_the_chosen_level, the_map_shows_each_star,
            enter_leads_through_the_whole_campaign, a_wrong_move_is_refuted_and_retried,
            the_daily_puzzle_starts_a_streak, a_hard_trap_takes_three_boards)
