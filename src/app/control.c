@@ -133,6 +133,7 @@ static Action act_in_play(App *app, Action action, const char **error) {
     } else if (action == ACTION_CONFIRM && (sequel == SEQUEL_NEXT || sequel == SEQUEL_REMATCH)) {
         app_go_on(app, sequel == SEQUEL_NEXT, error);
     } else if (action == ACTION_SKIP && play->mode == MODE_LEVEL) {
+        level_note_skip(&play->level, &app->progress);
         play->level.stage = play->level.stages - 1;
         app_go_on(app, true, error);
     } else if (action == ACTION_AGAIN &&

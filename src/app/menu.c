@@ -169,6 +169,17 @@ Credit menu_stars(const Menu *menu, int32_t listing) {
     return level_stars(&level, menu->progress);
 }
 
+Visit menu_visit(const Menu *menu, int32_t listing) {
+    const Level level = level_of_file(menu->listings[listing].path);
+    if (level_stars(&level, menu->progress) != 0) {
+        return VISIT_WON;
+    }
+    if (level_was_skipped(&level, menu->progress)) {
+        return VISIT_SKIPPED;
+    }
+    return autosave_has_attempt(menu->progress->store, level.name.text) ? VISIT_BEGUN : VISIT_NONE;
+}
+
 int32_t menu_chapter_end(const Menu *menu, int32_t first) {
     int32_t end = first + 1;
     while (end < menu->listing_count &&
@@ -180,7 +191,7 @@ int32_t menu_chapter_end(const Menu *menu, int32_t first) {
 
 int32_t menu_next_level(const Menu *menu, int32_t first, int32_t end) {
     int32_t next = end;
-    while (next > first && menu_stars(menu, next - 1) == 0) {
+    while (next > first && menu_visit(menu, next - 1) < VISIT_SKIPPED) {
         next--;
     }
     for (int32_t stars = 0; stars < STARS && next == end; stars++) {

@@ -118,9 +118,12 @@ bool menu_can_afford(const char *path);
 /* The listing after the last of the chapter that starts at `first`. */
 int32_t menu_chapter_end(const Menu *menu, int32_t first);
 
-/* The first that is not won after the last that is, or else the first with a star missing. */
+/* The level after the last that was won or skipped, or else the first with the fewest stars. */
 int32_t menu_next_level(const Menu *menu, int32_t first, int32_t end);
 Credit menu_stars(const Menu *menu, int32_t listing);
+
+typedef enum { VISIT_NONE, VISIT_BEGUN, VISIT_SKIPPED, VISIT_WON } Visit;
+Visit menu_visit(const Menu *menu, int32_t listing);
 
 /* How many wrong moves have missed the idea of that chapter. */
 int32_t menu_misses(const Menu *menu, int32_t chapter);

@@ -199,7 +199,7 @@ static const char *intro(Menu *menu) {
         return phrase("Nothing was found in %s.", escaped(store->data.text));
     }
     if (menu->page == PAGE_CAMPAIGN) {
-        return "Each mark is a level: ○ to play, ● won, ★ won with all three stars.";
+        return "Each mark is a level: ○ to play, ◐ begun or skipped, ● won, ★ three stars.";
     }
     return menu->page == PAGE_SETUP ? menu->draft->setup.type->menu_detail : pages[menu->page][1];
 }

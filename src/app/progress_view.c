@@ -79,9 +79,14 @@ const char *chapter_title(const Menu *menu, int32_t first) {
 
 Item level_item(const Menu *menu, Entry entry) {
     const Item titled = titled_item(menu_read(menu, &menu->listings[entry.number]));
-    return entry.choice == CHOICE_NEXT_LEVEL
-               ? item(phrase("Next: %s", titled.label), titled.value, titled.detail)
-               : starred_item(titled.label, menu_stars(menu, entry.number), titled.detail);
+    const Visit visit = menu_visit(menu, entry.number);
+    if (entry.choice == CHOICE_NEXT_LEVEL) {
+        return item(phrase("Next: %s", titled.label), titled.value, titled.detail);
+    }
+    if (visit == VISIT_BEGUN || visit == VISIT_SKIPPED) {
+        return item(titled.label, visit == VISIT_BEGUN ? "begun" : "skipped", titled.detail);
+    }
+    return starred_item(titled.label, menu_stars(menu, entry.number), titled.detail);
 }
 
 Item practice_item(const Menu *menu, int32_t first) {
@@ -123,13 +128,15 @@ Item missed_item(const Menu *menu, int32_t index) {
 }
 
 Item chapter_item(const Menu *menu, int32_t first) {
+    static const char *const visits[] = {
+        [VISIT_NONE] = "○", [VISIT_BEGUN] = "◐", [VISIT_SKIPPED] = "◐", [VISIT_WON] = "●"};
     const int32_t end = menu_chapter_end(menu, first);
     const Gauge stars = stars_between(menu, first, end);
     const char *marks = "";
     const char *titles = "";
     for (int32_t i = first; i < end; i++) {
         const int32_t earned = credit_stars(menu_stars(menu, i));
-        phrase_add(&marks, "%s", earned == STARS ? "★" : earned > 0 ? "●" : "○");
+        phrase_add(&marks, "%s", earned == STARS ? "★" : visits[menu_visit(menu, i)]);
         phrase_add(&titles, "%s%s", i > first ? ", " : "",
                    titled_item(menu_read(menu, &menu->listings[i])).label);
     }

@@ -34,6 +34,16 @@ Credit level_stars(const Level *level, const Progress *progress) {
     return progress_of(progress, level->feat, level->name.text);
 }
 
+bool level_was_skipped(const Level *level, const Progress *progress) {
+    return progress_has(progress, FEAT_SKIP, file_name(level));
+}
+
+void level_note_skip(const Level *level, Progress *progress) {
+    if (level->feat != FEAT_PUZZLE && level_stars(level, progress) == 0) {
+        progress_add(progress, FEAT_SKIP, file_name(level), CREDIT_PLAIN);
+    }
+}
+
 Level level_unsolved(const Progress *progress, Puzzle from) {
     while (progress_has(progress, FEAT_PUZZLE, puzzle_name(from))) {
         from.number++;

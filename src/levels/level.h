@@ -28,6 +28,10 @@ Level level_of_puzzle(Puzzle puzzle);
 Credit level_stars(const Level *level, const Progress *progress);
 Level level_unsolved(const Progress *progress, Puzzle from);
 
+/* Only the campaign remembers a skip, since no list shows the puzzles. */
+void level_note_skip(const Level *level, Progress *progress);
+bool level_was_skipped(const Level *level, const Progress *progress);
+
 /* By the name that a player gives. */
 bool level_find(const Store *store, const char *name, Level *level, const char **error);
 

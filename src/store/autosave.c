@@ -129,6 +129,11 @@ static bool publish_under_free_name(Autosave *save) {
     return true;
 }
 
+bool autosave_has_attempt(const Store *store, const char *level) {
+    return path_exists(
+        path_of("%s/%s" RECORD_SUFFIX, store_shelf(store, SHELF_ATTEMPTS).text, level).text);
+}
+
 void autosave_list_attempts(const Store *store, const char *level, Strings *paths) {
     const size_t length = strlen(level);
     Strings all = {0};

@@ -38,6 +38,9 @@ void autosave_discard(Autosave *save);
 /* Releases an attempt's file, and moves it among the unfinished games. */
 bool autosave_turn_into_game(Autosave *save);
 
+/* Quick enough to ask for every level of a list: it does not see a further attempt. */
+bool autosave_has_attempt(const Store *store, const char *level);
+
 /* Appends the paths of the level's attempts. There are several if one could not be resumed. */
 void autosave_list_attempts(const Store *store, const char *level, Strings *paths);
 

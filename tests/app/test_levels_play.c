@@ -113,5 +113,44 @@ START_TEST(every_wrong_move_counts_and_its_idea_leads_to_a_chapter) {
 }
 END_TEST
 
+START_TEST(skipped_and_begun_levels_do_not_look_unplayed) {
+    Driver *driver = start_level("conflicts");
+    solve(driver);
+    act(driver, ACTION_SKIP);
+    act(driver, ACTION_SKIP);
+    ck_assert_str_eq(driver->play->level.name.text, "regions");
+    act(driver, ACTION_HINT);
+    stop(driver);
+    ck_assert_ptr_null(strstr(file_get(STATE "progress"), "skipped conflicts"));
+
+    driver = start_menu();
+    choose(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
+    ck_assert_int_eq(menu_selected(driver->menu).number, 2);
+    select_choice(driver, CHOICE_CHAPTER, 0);
+    ck_assert_str_eq(selected_item(driver)->value, "★◐◐○○○");
+    act(driver, ACTION_CONFIRM);
+    const Item *items = driver->view->menu.items;
+    ck_assert_str_eq(items[1].value, "skipped");
+    ck_assert_str_eq(items[2].value, "begun");
+    ck_assert_str_eq(items[3].value, view_stars(0));
+    choose(driver, CHOICE_CAMPAIGN_LEVEL, 1);
+    solve(driver);
+    act(driver, ACTION_LEAVE);
+    ck_assert_str_eq(items[1].value, view_stars(ALL_STARS));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(skipping_a_puzzle_leads_to_the_next_number_and_saves_nothing) {
+    Driver *driver = start_level("trap-3-5");
+    act(driver, ACTION_SKIP);
+    ck_assert_str_eq(driver->play->level.name.text, "trap-3-6");
+    ck_assert(driver->play->level.stage == 0 && !path_exists("state"));
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(levels_play, the_second_star_is_blamed_on_what_cost_it,
-           every_wrong_move_counts_and_its_idea_leads_to_a_chapter)
+           every_wrong_move_counts_and_its_idea_leads_to_a_chapter,
+           skipped_and_begun_levels_do_not_look_unplayed,
+           skipping_a_puzzle_leads_to_the_next_number_and_saves_nothing)
