@@ -72,6 +72,13 @@ static void set_scene(PlayView *shown, const Play *play) {
     }
 }
 
+static const char *solver_line(const Play *play) {
+    const Side side = play_side(play);
+    const bool can_win = play_level_is(play, LEVEL_OPEN) && game_leader(&play->game) == side;
+    return phrase(can_win ? "You are %s, and can win" : "You are %s",
+                  words_side(play->game.setup.type, side));
+}
+
 static void tell_heading(View *view, const Play *play) {
     const Game *game = &play->game;
     const Level *level = &play->level;
@@ -81,9 +88,7 @@ static void tell_heading(View *view, const Play *play) {
     } else if (level->daily) {
         view->title = phrase("Daily puzzle, %s", level->name.text);
     }
-    view->subtitle = play_is_coached(play) ? phrase("You are %s, and can win",
-                                                    words_side(game->setup.type, play_side(play)))
-                                           : words_players(&game->setup);
+    view->subtitle = play_is_coached(play) ? solver_line(play) : words_players(&game->setup);
     view->status = level->stages > 1 ? phrase("board %d of %d", level->stage + 1, level->stages)
                    : play_is_coached(play) && game->last_turn > 0 /* or it reads as an allowance */
                        ? phrase("turn %d", game_turn_of(game, game->ply - game_over(game)))

@@ -3,6 +3,8 @@
 
 #include "base/clock.h"
 
+#include <stdlib.h>
+
 enum { ALL_STARS = STAR_WON | STAR_UNAIDED | STAR_FASTEST };
 
 static Credit stars(const Driver *driver) {
@@ -150,7 +152,35 @@ START_TEST(skipping_a_puzzle_leads_to_the_next_number_and_saves_nothing) {
 }
 END_TEST
 
+static void assert_promise(const Driver *driver, bool made) {
+    ck_assert((strstr(driver->view->subtitle, "can win") != NULL) == made);
+}
+
+START_TEST(the_title_promises_a_win_only_while_there_is_one_to_find) {
+    static const char *const names[] = {"regions",  "repair-1-1", "opposition",
+                                        "sidestep", "not-twice",  "face-to-face"};
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        Driver *driver = start_level(names[i]);
+        assert_promise(driver, true);
+        blunder(driver);
+        assert_promise(driver, false);
+        act(driver, ACTION_CONFIRM);
+        assert_promise(driver, true);
+        solve(driver);
+        assert_promise(driver, false);
+        stop(driver);
+    }
+    setenv("PARITY_DATA_DIR", "data", 1);
+    file_put("data/lessons/1-lost.parity", "parity record 1\ngame kings\nstart 0 0 6 0\n"
+                                           "player white human\nplayer black perfect\n");
+    Driver *driver = start_level("lost");
+    assert_promise(driver, false);
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(levels_play, the_second_star_is_blamed_on_what_cost_it,
            every_wrong_move_counts_and_its_idea_leads_to_a_chapter,
            skipped_and_begun_levels_do_not_look_unplayed,
-           skipping_a_puzzle_leads_to_the_next_number_and_saves_nothing)
+           skipping_a_puzzle_leads_to_the_next_number_and_saves_nothing,
+           the_title_promises_a_win_only_while_there_is_one_to_find)
