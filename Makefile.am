@@ -44,7 +44,8 @@ libparity_a_SOURCES = \
 	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \
 	src/engine/kings/kings.h src/engine/kings/strategy.c src/engine/kings/strategy.h \
 	src/engine/maze/difficulty.c src/engine/maze/difficulty.h src/engine/maze/generator.c \
-	src/engine/maze/generator.h src/engine/maze/ideas.c src/engine/maze/ideas.h \
+	src/engine/maze/generator.h src/engine/maze/history.c src/engine/maze/history.h \
+	src/engine/maze/ideas.c src/engine/maze/ideas.h \
 	src/engine/maze/pawns.c src/engine/maze/pawns.h src/engine/maze/rules.c \
 	src/engine/maze/rules.h src/engine/maze/solver.c src/engine/maze/solver.h \
 	src/engine/maze/walks.c src/engine/maze/walks.h \

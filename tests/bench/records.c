@@ -112,6 +112,36 @@ static void bench_large_files(void) {
     report_at_most("starting with 100,000 lines of progress", ms_since(start), "ms", 100);
 }
 
+/* Two kings that wander at random, and take back a step that would end the game. */
+static double print_long_maze_ms(int32_t moves) {
+    Text text = {0};
+    text_add(&text, "parity record 1\ngame maze\n");
+    for (int32_t row = 0; row < 64; row++) {
+        text_add(&text, "row %c%063d\n", row == 0 ? 'W' : row == 33 ? 'B' : '0', 0);
+    }
+    Random random = {5};
+    Game game;
+    file_put("maze", text.bytes);
+    text_free(&text);
+    insist(record_load("maze", all_games, RECORD_WHOLE, &game, NULL), "maze");
+    while (game.ply < 2 * moves) {
+        const Move move = step_move(king_steps[random_below(&random, DIRECTIONS)]);
+        if (game_check(&game, move) == NULL) {
+            game_play(&game, move);
+            game_seek(&game, game.ply - game_over(&game));
+        }
+    }
+    insist(record_save(&game, "maze", FILE_REPLACE), "maze");
+    game_free(&game);
+    return cost_of("maze", 5, ARGS(PARITY, "replay", "--print")).ms;
+}
+
+static void bench_long_mazes(void) {
+    const double shorter = print_long_maze_ms(10000);
+    report("replay --print, a maze of 10,000 moves", shorter, "ms");
+    report_at_most("  of 100,000", print_long_maze_ms(100000), "ms", 12 * shorter);
+}
+
 static void bench_puzzles(void) {
     Puzzle puzzle;
     for (int32_t kind = 0; puzzle_of_kind(all_games, kind, &puzzle); kind++) {
@@ -137,6 +167,7 @@ static void bench_puzzles(void) {
 void bench_records_and_puzzles(void) {
     bench_records();
     bench_large_files();
+    bench_long_mazes();
     bench_puzzles();
 }
 

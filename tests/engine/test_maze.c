@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
 #include "base/random.h"
+#include "engine/maze/history.h"
 #include "engine/maze/solver.h"
 #include "support/maze_oracle.h"
 
@@ -115,7 +116,7 @@ static void check_steps(const Maze *maze, const MazeSolution *solution, const Ma
         const int32_t cost = cost_of_step(oracle, kings, king_steps[i]);
         least = cost < least ? cost : least;
     }
-    REQUIRE(maze_ending(maze, kings, 0) == (least == INT32_MAX ? MAZE_NO_MOVE : MAZE_OPEN));
+    REQUIRE(maze_ending(maze, kings) == (least == INT32_MAX ? MAZE_NO_MOVE : MAZE_OPEN));
     REQUIRE(least == INT32_MAX ||
             cost_of_step(oracle, kings, maze_best_step(solution, kings, seed)) == least);
 }
@@ -240,31 +241,39 @@ START_TEST(a_refused_step_has_its_cause) {
     ck_assert_int_eq(maze_check(&start.maze, &start.kings, (Step){0, -1}), STEP_LEGAL);
     ck_assert_int_eq(maze_check(&start.maze, &near, (Step){1, 0}), STEP_TOUCHES);
     ck_assert_int_eq(maze_check(&start.maze, &black, (Step){0, -1}), STEP_CLOSED);
-    ck_assert_int_eq(maze_ending(&start.maze, &(Kings){{{4, 2}, {2, 3}}, BLACK}, 0), MAZE_FLAG);
+    ck_assert_int_eq(maze_ending(&start.maze, &(Kings){{{4, 2}, {2, 3}}, BLACK}), MAZE_FLAG);
+}
+
+static int32_t times_stood(const Kings *line, int32_t ply) {
+    int32_t times = 0;
+    for (int32_t i = ply; i >= 0; i -= 2) {
+        times += squares_equal(line[i].at[WHITE], line[ply].at[WHITE]) &&
+                 squares_equal(line[i].at[BLACK], line[ply].at[BLACK]);
+    }
+    return times;
 }
 
 START_TEST(the_third_time_ends_the_game) {
     const MazeStart start = maze_drawn("W..../...../...../....B");
     Random random = {4};
-    Kings history[2000] = {start.kings};
+    MazeHistory history;
     int32_t repetitions = 0;
-    for (int32_t ply = 1; ply < COUNT_OF(history);) {
+    history_init(&history, &start.maze, start.kings);
+    for (int32_t tries = 0; tries < 4000; tries++) {
         const Step step = king_steps[random_below(&random, DIRECTIONS)];
-        if (maze_check(&start.maze, &history[ply - 1], step) != STEP_LEGAL) {
+        if (maze_check(&start.maze, &history.after[history.ply], step) != STEP_LEGAL) {
             continue;
         }
-        history[ply] = kings_after(&history[ply - 1], step);
-        int32_t times = 0;
-        for (int32_t i = ply; i >= 0; i -= 2) {
-            times += squares_equal(history[i].at[WHITE], history[ply].at[WHITE]) &&
-                     squares_equal(history[i].at[BLACK], history[ply].at[BLACK]);
+        history_step(&history, step);
+        const bool third = times_stood(history.after, history.ply) == 3;
+        REQUIRE(history_ending(&history) == (third ? MAZE_REPETITION : MAZE_OPEN));
+        repetitions += third;
+        for (int32_t back = third ? random_between(&random, 1, 4) : 0; back > 0; back--) {
+            history_take_back(&history);
         }
-        REQUIRE(maze_ending(&start.maze, history, ply) ==
-                (times >= 3 ? MAZE_REPETITION : MAZE_OPEN));
-        repetitions += times >= 3;
-        ply++;
     }
     ck_assert_int_gt(repetitions, 0);
+    history_free(&history);
 }
 
 START_TEST(each_king_walks_his_own_floor) {

@@ -225,7 +225,7 @@ START_TEST(each_replay_is_sound_and_shows_its_idea) {
         const char *error = "";
         Game game;
         ck_assert_msg(record_load(path.text, all_games, RECORD_WHOLE, &game, &error), "%s", error);
-        const Kings *history = maze_game(&game)->history;
+        const Kings *history = maze_game(&game)->history.after;
         MazeOracle *oracle = maze_oracle_new(maze_of(&game));
         bool shown = false;
         for (int32_t ply = 0; ply < game.count; ply += 2) {

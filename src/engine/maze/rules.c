@@ -43,33 +43,11 @@ static bool can_move(const Maze *maze, const Kings *kings) {
     return false;
 }
 
-static int64_t steps_apart(Square a, Square b) {
-    const int64_t dx = magnitude(a.x - b.x);
-    const int64_t dy = magnitude(a.y - b.y);
-    return dx > dy ? dx : dy;
-}
-
-/* Kings that were n steps from here were not here within n moves of that, so those are skipped. */
-static bool stands_thrice(const Kings *history, int32_t ply) {
-    int32_t times = 0;
-    for (int64_t i = ply; i >= 0 && times < 3;) {
-        const int64_t white = steps_apart(history[i].at[WHITE], history[ply].at[WHITE]);
-        const int64_t black = steps_apart(history[i].at[BLACK], history[ply].at[BLACK]);
-        const int64_t moves = white > black ? white : black;
-        times += moves == 0;
-        i -= 2 * (moves == 0 ? 1 : moves);
-    }
-    return times == 3;
-}
-
-MazeEnding maze_ending(const Maze *maze, const Kings *history, int32_t ply) {
-    if (maze_is_flag(maze, history[ply].at[WHITE])) {
+MazeEnding maze_ending(const Maze *maze, const Kings *kings) {
+    if (maze_is_flag(maze, kings->at[WHITE])) {
         return MAZE_FLAG;
     }
-    if (!can_move(maze, &history[ply])) {
-        return MAZE_NO_MOVE;
-    }
-    return stands_thrice(history, ply) ? MAZE_REPETITION : MAZE_OPEN;
+    return can_move(maze, kings) ? MAZE_OPEN : MAZE_NO_MOVE;
 }
 
 int32_t maze_walk(const Maze *maze, King king, Square from, Square to) {

@@ -57,8 +57,8 @@ bool maze_can_place(const Maze *maze, Square white, Square black);
 /* Standing still is STEP_TOUCHES. */
 StepCheck maze_check(const Maze *maze, const Kings *kings, Step step);
 
-/* Of the game history[0..ply]. A position that stands for the third time is MAZE_REPETITION. */
-MazeEnding maze_ending(const Maze *maze, const Kings *history, int32_t ply);
+/* What the position alone tells. MAZE_REPETITION takes a history, as in history.h. */
+MazeEnding maze_ending(const Maze *maze, const Kings *kings);
 
 /* The steps that this king needs alone on the map, or -1. */
 int32_t maze_walk(const Maze *maze, King king, Square from, Square to);

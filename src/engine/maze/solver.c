@@ -336,7 +336,7 @@ static Rank rank_of(const MazeSolution *solution, const Kings *after) {
     const int32_t moves = maze_moves(solution, after);
     const int64_t gap = kings_dx(after) * kings_dx(after) + kings_dy(after) * kings_dy(after);
     if (after->to_move == WHITE) {
-        const bool ends = maze_ending(maze, after, 0) == MAZE_NO_MOVE;
+        const bool ends = maze_ending(maze, after) == MAZE_NO_MOVE;
         return (Rank){moves < 0 ? INT32_MIN : -moves, ends ? 0 : 1, gap};
     }
     const int32_t fewest = solution->posts[index_of(maze, after->at[WHITE])].fewest;

@@ -34,7 +34,7 @@ static const char *const ideas[][2] = {
 };
 
 static MazeReason reason_for(const Game *game, int32_t ply, Move move) {
-    return maze_reason(maze_solution(game), maze_of(game), maze_game(game)->history, ply,
+    return maze_reason(maze_solution(game), maze_of(game), maze_game(game)->history.after, ply,
                        move_step(move));
 }
 
@@ -44,7 +44,7 @@ static bool correspond(const Game *game, const Kings *kings) {
 
 /* Why the king to move at `ply` makes this move. */
 static const char *why(const Game *game, int32_t ply, Move move) {
-    const Kings *before = &maze_game(game)->history[ply];
+    const Kings *before = &maze_game(game)->history.after[ply];
     const Kings after = kings_after(before, move_step(move));
     const bool good = maze_is_good(maze_solution(game), before, move_step(move));
     if (!good && maze_winner(maze_solution(game), before) == before->to_move) {

@@ -30,7 +30,7 @@ static bool read_first(Game *game, Reader *reader) {
 }
 
 static bool check_playable(Reader *reader, const MazeStart *start) {
-    return maze_ending(&start->maze, &start->kings, 0) == MAZE_OPEN ||
+    return maze_ending(&start->maze, &start->kings) == MAZE_OPEN ||
            reader_fail(reader,
                        "the game is over before it starts; expected a move for the king to move");
 }
@@ -44,18 +44,13 @@ static bool read_file(Reader *reader, const char **lines) {
     return true;
 }
 
-static void remember(MazeGame *position, int32_t ply, Kings kings) {
-    position->history = grow(position->history, &position->capacity, ply + 1, sizeof(Kings));
-    position->history[ply] = kings;
-}
-
 static bool begin(Game *game, Reader *reader) {
     MazeGame *position = maze_game(game);
     const MazeStart *start = &position->start;
     if (!maze_finish(reader, start) || !check_playable(reader, start)) {
         return false;
     }
-    remember(position, 0, start->kings);
+    history_init(&position->history, &start->maze, start->kings);
     text_set(&game->start, maze_write(start, true));
     game->geometry = (Geometry){start->maze.columns, start->maze.rows, .upwards = true,
                                 .lettered = start->chess};
@@ -68,7 +63,7 @@ static void free_position(void *position) {
     if (maze->solution != NULL) {
         maze_solution_free(maze->solution);
     }
-    free(maze->history);
+    history_free(&maze->history);
 }
 
 const MazeSolution *maze_solution(const Game *game) {
@@ -79,7 +74,7 @@ const MazeSolution *maze_solution(const Game *game) {
 }
 
 MazeEnding maze_end(const Game *game) {
-    return maze_ending(maze_of(game), maze_game(game)->history, game->ply);
+    return history_ending(&maze_game(game)->history);
 }
 
 static const char *check(const Game *game, Move move) {
@@ -101,9 +96,13 @@ static const char *check(const Game *game, Move move) {
 }
 
 static bool apply(Game *game, Move move) {
-    MazeGame *position = maze_game(game);
-    remember(position, game->ply, kings_after(&position->history[game->ply - 1], move_step(move)));
-    return game->end_ply == 0 && maze_end(game) != MAZE_OPEN;
+    history_step(&maze_game(game)->history, move_step(move));
+    return maze_end(game) != MAZE_OPEN;
+}
+
+static void undo(Game *game, Move move) {
+    (void)move;
+    history_take_back(&maze_game(game)->history);
 }
 
 static Square piece(const Game *game, Side side) {
@@ -215,6 +214,7 @@ const GameType maze_type = {
     .free = free_position,
     .check = check,
     .apply = apply,
+    .undo = undo,
     .piece = piece,
     .leader = leader,
     .think = think,

@@ -2,6 +2,7 @@
 #ifndef PARITY_GAMES_MAZE_MAZE_H
 #define PARITY_GAMES_MAZE_MAZE_H
 
+#include "engine/maze/history.h"
 #include "engine/maze/ideas.h"
 #include "games/list.h"
 #include "games/maze/map.h"
@@ -19,8 +20,7 @@ typedef struct {
 
 typedef struct {
     MazeStart start;
-    Kings *history; /* after each ply */
-    int32_t capacity;
+    MazeHistory history;
     MazeSolution *solution; /* NULL until it is needed */
     Labels labels;
 } MazeGame;
@@ -34,7 +34,7 @@ static inline const Maze *maze_of(const Game *game) {
 }
 
 static inline const Kings *maze_kings(const Game *game) {
-    return &maze_game(game)->history[game->ply];
+    return &maze_game(game)->history.after[game->ply];
 }
 
 const MazeSolution *maze_solution(const Game *game);
