@@ -179,8 +179,22 @@ START_TEST(the_title_promises_a_win_only_while_there_is_one_to_find) {
 }
 END_TEST
 
+START_TEST(the_first_good_move_of_the_analysis_wins_in_the_fewest) {
+    Driver *driver = start_level("lasker-reichhelm");
+    act(driver, ACTION_OVERLAY);
+    while (driver->view->play.awaits_move) {
+        const char *list = strrchr(paragraph(driver, STYLE_HINT), ':');
+        type_line(driver, phrase("%.2s", list + strlen(": ")));
+        ck_assert(driver->app.notice.kind == NOTICE_NONE);
+    }
+    ck_assert_int_eq(stars(driver), STAR_WON | STAR_FASTEST);
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(levels_play, the_second_star_is_blamed_on_what_cost_it,
            every_wrong_move_counts_and_its_idea_leads_to_a_chapter,
            skipped_and_begun_levels_do_not_look_unplayed,
            skipping_a_puzzle_leads_to_the_next_number_and_saves_nothing,
-           the_title_promises_a_win_only_while_there_is_one_to_find)
+           the_title_promises_a_win_only_while_there_is_one_to_find,
+           the_first_good_move_of_the_analysis_wins_in_the_fewest)

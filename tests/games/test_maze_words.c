@@ -17,6 +17,31 @@ static bool wins(const MazeOracle *oracle, King king, const Kings *kings) {
            (maze_oracle_moves(oracle, kings) >= 0) == (king == WHITE);
 }
 
+enum { MOST_PLIES = 40 };
+
+/* For the positions that follow `ply`: one that has stood twice by then would be Black's win. */
+static MazeOracle *oracle_after(const Game *game, int32_t ply) {
+    const Kings *line = maze_game(game)->history.after;
+    Kings repeated[MOST_PLIES];
+    int32_t count = 0;
+    for (int32_t later = 0; later <= ply; later++) {
+        for (int32_t earlier = later - 2; earlier >= 0; earlier -= 2) {
+            if (squares_equal(line[earlier].at[WHITE], line[later].at[WHITE]) &&
+                squares_equal(line[earlier].at[BLACK], line[later].at[BLACK])) {
+                repeated[count++] = line[later];
+            }
+        }
+    }
+    return maze_oracle_without(maze_of(game), repeated, count);
+}
+
+static int32_t oracle_moves_at(const Game *game, int32_t ply) {
+    MazeOracle *oracle = oracle_after(game, ply - 1);
+    const int32_t moves = maze_oracle_moves(oracle, &maze_game(game)->history.after[ply]);
+    maze_oracle_free(oracle);
+    return moves;
+}
+
 static Square nth(const Game *game, int32_t index) {
     return (Square){index % game->geometry.columns + 1, index / game->geometry.columns + 1};
 }
@@ -31,12 +56,9 @@ static int32_t check_analysis(const Game *game, const MazeOracle *oracle) {
     for (int32_t i = 0; i < area; i++) {
         const Tile tile = maze_tile(&scene, nth(game, i));
         const char letter = tile.labels[SIDE_FIRST][0];
-        Kings after = *kings;
-        after.at[kings->to_move] = nth(game, i);
-        after.to_move = king_other(kings->to_move);
         const bool steps = squares_touch(nth(game, i), kings->at[kings->to_move]) &&
                            !squares_equal(nth(game, i), kings->at[kings->to_move]);
-        REQUIRE(tile.framed == (steps && wins(oracle, kings->to_move, &after)));
+        REQUIRE(steps || !tile.framed);
         for (int32_t k = 0; k < area && letter != '\0'; k++) {
             if (strchr(maze_tile(&scene, nth(game, k)).labels[SIDE_SECOND], letter - 'A' + 'a') !=
                 NULL) {
@@ -51,10 +73,9 @@ static int32_t check_analysis(const Game *game, const MazeOracle *oracle) {
 static void check_narration(const Game *game, const MazeOracle *oracle) {
     const Kings *now = maze_kings(game);
     const Kings *before = now - 1;
-    const int32_t moves = maze_oracle_moves(oracle, now);
+    const int32_t moves = oracle_moves_at(game, game->ply);
     const char *said = game_say(game, TOPIC_VALUE);
-    const bool slipped =
-        wins(oracle, before->to_move, before) && !wins(oracle, before->to_move, now);
+    const bool slipped = (oracle_moves_at(game, game->ply - 1) >= 0) != (moves >= 0);
     ASSERT_HAS(said,
                moves < 0 ? "Black is holding." : phrase("White is winning, in %d move", moves));
     REQUIRE((strstr(said, "That step of") != NULL) == slipped);
@@ -62,10 +83,46 @@ static void check_narration(const Game *game, const MazeOracle *oracle) {
             corresponds(oracle, now->at[WHITE], now->at[BLACK]));
     REQUIRE(strstr(said, "has to give way") == NULL ||
             corresponds(oracle, before->at[WHITE], before->at[BLACK]));
+    REQUIRE(strstr(said, "third time") == NULL || (moves < 0 && wins(oracle, WHITE, now)));
     if (slipped) {
         ASSERT_HAS(game_say(game, TOPIC_MISTAKE),
                    before->to_move == WHITE ? "White let the win go" : "Black let White through");
     }
+}
+
+/* Returns how many steps the repetitions have turned from a win into a loss, or the other way. */
+static int32_t check_good_moves(const Game *game, const MazeOracle *fresh) {
+    const Scene scene = {game, .analysis = true};
+    const Kings *kings = maze_kings(game);
+    MazeOracle *oracle = oracle_after(game, game->ply);
+    const char *said = scene_say(&scene, TOPIC_VALUE);
+    const char *listed[DIRECTIONS] = {0};
+    int32_t moves[DIRECTIONS];
+    int32_t turned = 0;
+    bool winning = false;
+    maze_study(&scene);
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        const Kings after = kings_after(kings, king_steps[i]);
+        const Square to = after.at[kings->to_move];
+        const bool good = wins(oracle, kings->to_move, &after);
+        listed[i] = strstr(said, words_square(game, to));
+        moves[i] = maze_oracle_moves(oracle, &after);
+        REQUIRE((listed[i] != NULL) == good);
+        REQUIRE(!maze_contains(maze_of(game), to) || maze_tile(&scene, to).framed == good);
+        for (int32_t k = 0; k < i && good; k++) {
+            REQUIRE(listed[k] == NULL || moves[k] == moves[i] ||
+                    (listed[k] < listed[i]) == (moves[k] < moves[i]));
+        }
+        turned += good != wins(fresh, kings->to_move, &after);
+        winning |= good;
+    }
+    const Kings hinted = kings_after(kings, move_step(maze_hint(game).move));
+    REQUIRE(wins(oracle, kings->to_move, &hinted) == winning);
+    REQUIRE((game_leader(game) == game_to_move(game)) == winning);
+    REQUIRE(!winning || kings->to_move == BLACK ||
+            strstr(said, phrase("in %d move", maze_oracle_moves(oracle, &hinted) + 1)) != NULL);
+    maze_oracle_free(oracle);
+    return turned;
 }
 
 START_TEST(letters_frames_hints_and_narration_are_true) {
@@ -76,12 +133,10 @@ START_TEST(letters_frames_hints_and_narration_are_true) {
                                maze_type.starts.lines((int32_t)(seed % 2), seed, ROLE_FIRST), seed);
         MazeOracle *oracle = maze_oracle_new(maze_of(&game));
         while (!game_over(&game) && game.ply < 30) {
-            const King mover = maze_kings(&game)->to_move;
             const Move hinted = maze_hint(&game).move;
             const Move careless = step_move(king_steps[random_below(&random, DIRECTIONS)]);
-            const Kings after = kings_after(maze_kings(&game), move_step(hinted));
-            REQUIRE(wins(oracle, mover, &after) == wins(oracle, mover, maze_kings(&game)));
             pairs += check_analysis(&game, oracle);
+            check_good_moves(&game, oracle);
             game_play(&game, random_below(&random, 4) == 0 && game_check(&game, careless) == NULL
                                  ? careless
                                  : hinted);
@@ -96,4 +151,39 @@ START_TEST(letters_frames_hints_and_narration_are_true) {
 }
 END_TEST
 
-TEST_GROUP(maze_words, letters_frames_hints_and_narration_are_true)
+/* White goes back and forth where the map alone would let him. */
+static Move dawdle(const Game *game, const MazeOracle *fresh, Random *random) {
+    const Move back = game->ply < 2 ? (Move){0} : game->moves[game->ply - 2];
+    const Step step = random_below(random, 3) > 0 ? (Step){(int8_t)-back.x, (int8_t)-back.y}
+                                                  : king_steps[random_below(random, DIRECTIONS)];
+    const Kings after = kings_after(maze_kings(game), step);
+    return game_check(game, step_move(step)) == NULL && wins(fresh, WHITE, &after)
+               ? step_move(step)
+               : game_computer_move(game);
+}
+
+START_TEST(good_moves_come_fastest_first_and_heed_what_has_stood_twice) {
+    Random random = {14};
+    int32_t turned = 0;
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        Game game = start_game(&maze_type, maze_type.starts.lines(0, seed, ROLE_FIRST), seed);
+        MazeOracle *fresh = maze_oracle_new(maze_of(&game));
+        for (int32_t action = 0; action < MOST_PLIES; action++) {
+            if (game_over(&game) || random_below(&random, 20) == 0) {
+                game_seek(&game, game.ply - random_between(&random, 1, 5));
+            }
+            turned += check_good_moves(&game, fresh);
+            game_play(&game, dawdle(&game, fresh, &random));
+            if (!game_over(&game)) {
+                check_narration(&game, fresh);
+            }
+        }
+        maze_oracle_free(fresh);
+        game_free(&game);
+    }
+    ck_assert_int_gt(turned, 50);
+}
+END_TEST
+
+TEST_GROUP(maze_words, letters_frames_hints_and_narration_are_true,
+           good_moves_come_fastest_first_and_heed_what_has_stood_twice)

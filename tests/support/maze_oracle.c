@@ -41,12 +41,17 @@ static bool allows(const MazeOracle *oracle, int32_t white, int32_t black) {
            apart > 1 && abs(apart - oracle->width) > 1;
 }
 
+enum { BARRED = -1 };
+
 typedef struct {
     int32_t *items, count;
     uint8_t *escapes; /* by placing: Black's steps that are not yet known to lose */
 } Queue;
 
 static void win(MazeOracle *oracle, Queue *queue, int32_t at, int32_t moves) {
+    if (oracle->moves[at] == BARRED) {
+        return;
+    }
     oracle->moves[at] = moves;
     queue->items[queue->count++] = at;
 }
@@ -84,7 +89,18 @@ static void step_back(MazeOracle *oracle, Queue *queue, int32_t at) {
     }
 }
 
+/* A square off the map becomes a corner of the border. */
+static int32_t number(const MazeOracle *oracle, Square square) {
+    const bool inside =
+        square.x > 0 && square.x < oracle->width && square.y > 0 && square.y < oracle->height;
+    return inside ? (int32_t)(square.y * oracle->width + square.x) : 0;
+}
+
 MazeOracle *maze_oracle_new(const Maze *maze) {
+    return maze_oracle_without(maze, NULL, 0);
+}
+
+MazeOracle *maze_oracle_without(const Maze *maze, const Kings *barred, int32_t count) {
     MazeOracle *oracle = allocate(1, sizeof(MazeOracle));
     oracle->width = maze->columns + 2;
     oracle->height = maze->rows + 2;
@@ -97,6 +113,10 @@ MazeOracle *maze_oracle_new(const Maze *maze) {
     }
     const size_t pairs = (size_t)oracle->squares * (size_t)oracle->squares;
     oracle->moves = allocate(2 * pairs, sizeof(int32_t));
+    for (const Kings *kings = barred; count-- > 0; kings++) {
+        oracle->moves[position(oracle, number(oracle, kings->at[WHITE]),
+                               number(oracle, kings->at[BLACK]), kings->to_move)] = BARRED;
+    }
     Queue queue = {allocate(2 * pairs, sizeof(int32_t)), 0, allocate(pairs, 1)};
     for (int32_t white = 0; white < oracle->squares; white++) {
         for (int32_t black = 0; black < oracle->squares; black++) {
@@ -118,13 +138,6 @@ void maze_oracle_free(MazeOracle *oracle) {
     free(oracle);
 }
 
-/* A square off the map becomes a corner of the border. */
-static int32_t number(const MazeOracle *oracle, Square square) {
-    const bool inside =
-        square.x > 0 && square.x < oracle->width && square.y > 0 && square.y < oracle->height;
-    return inside ? (int32_t)(square.y * oracle->width + square.x) : 0;
-}
-
 bool maze_oracle_allows(const MazeOracle *oracle, const Kings *kings) {
     return allows(oracle, number(oracle, kings->at[WHITE]), number(oracle, kings->at[BLACK]));
 }
@@ -132,5 +145,5 @@ bool maze_oracle_allows(const MazeOracle *oracle, const Kings *kings) {
 int32_t maze_oracle_moves(const MazeOracle *oracle, const Kings *kings) {
     const int32_t white = number(oracle, kings->at[WHITE]);
     const int32_t black = number(oracle, kings->at[BLACK]);
-    return oracle->moves[position(oracle, white, black, kings->to_move)] - 1;
+    return greater(oracle->moves[position(oracle, white, black, kings->to_move)], 0) - 1;
 }

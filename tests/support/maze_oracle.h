@@ -10,6 +10,9 @@ MazeStart maze_drawn(const char *rows);
 typedef struct MazeOracle MazeOracle;
 
 MazeOracle *maze_oracle_new(const Maze *maze);
+
+/* Black also wins as soon as one of these positions stands. */
+MazeOracle *maze_oracle_without(const Maze *maze, const Kings *barred, int32_t count);
 void maze_oracle_free(MazeOracle *oracle);
 
 /* Whether the kings can stand so. */

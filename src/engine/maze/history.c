@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { TIMES_TO_END = 3 };
 
@@ -27,7 +28,11 @@ static void add(MazeHistory *history, Kings kings) {
     history->ply++;
     history->after = grow(history->after, &history->capacity, history->ply + 1, sizeof(Kings));
     history->after[history->ply] = kings;
-    ++*times_now(history);
+    if (++*times_now(history) == TIMES_TO_END - 1) {
+        history->repeats = grow(history->repeats, &history->repeat_capacity,
+                                history->repeat_count + 1, sizeof(int32_t));
+        history->repeats[history->repeat_count++] = history->ply;
+    }
 }
 
 /* The table of a large map is large, but only the pages that a game touches take memory. */
@@ -37,7 +42,17 @@ void history_init(MazeHistory *history, const Maze *maze, Kings start) {
     add(history, start);
 }
 
+static void outlook_free(MazeOutlook *outlook) {
+    maze_solution_free(outlook->solution);
+    free(outlook->barred);
+}
+
 void history_free(MazeHistory *history) {
+    for (int32_t i = 0; i < OUTLOOKS_KEPT; i++) {
+        outlook_free(&history->outlooks[i]);
+    }
+    maze_solution_free(history->solution);
+    free(history->repeats);
     free(history->after);
     free(history->times);
 }
@@ -47,7 +62,9 @@ void history_step(MazeHistory *history, Step step) {
 }
 
 void history_take_back(MazeHistory *history) {
-    --*times_now(history);
+    if ((*times_now(history))-- == TIMES_TO_END - 1) {
+        history->repeat_count--;
+    }
     history->ply--;
 }
 
@@ -55,4 +72,56 @@ MazeEnding history_ending(const MazeHistory *history) {
     return *times_now(history) == TIMES_TO_END
                ? MAZE_REPETITION
                : maze_ending(history->maze, &history->after[history->ply]);
+}
+
+const MazeSolution *history_solution(MazeHistory *history) {
+    if (history->solution == NULL) {
+        history->solution = maze_solve(history->maze);
+    }
+    return history->solution;
+}
+
+/* A position that Black holds anyway need not be barred, so a lost White costs no solving. */
+static MazeOutlook list_barred(MazeHistory *history, int32_t ply) {
+    MazeOutlook outlook = {.barred = allocate((size_t)history->repeat_count, sizeof(Kings))};
+    for (int32_t i = 0; i < history->repeat_count && history->repeats[i] <= ply; i++) {
+        const Kings *kings = &history->after[history->repeats[i]];
+        if (maze_winner(history_solution(history), kings) == WHITE) {
+            outlook.barred[outlook.count++] = *kings;
+        }
+    }
+    return outlook;
+}
+
+static bool bar_the_same(const MazeOutlook *a, const MazeOutlook *b) {
+    bool same = a->count == b->count;
+    for (int32_t i = 0; same && i < a->count; i++) {
+        same = a->barred[i].to_move == b->barred[i].to_move &&
+               squares_equal(a->barred[i].at[WHITE], b->barred[i].at[WHITE]) &&
+               squares_equal(a->barred[i].at[BLACK], b->barred[i].at[BLACK]);
+    }
+    return same;
+}
+
+const MazeSolution *history_outlook(MazeHistory *history, int32_t ply) {
+    MazeOutlook *kept = history->outlooks;
+    MazeOutlook wanted = list_barred(history, ply);
+    if (wanted.count == 0) {
+        outlook_free(&wanted);
+        return history_solution(history);
+    }
+    size_t at = 0;
+    while (at + 1 < OUTLOOKS_KEPT && !bar_the_same(&kept[at], &wanted)) {
+        at++;
+    }
+    if (bar_the_same(&kept[at], &wanted)) {
+        outlook_free(&wanted);
+        wanted = kept[at];
+    } else {
+        outlook_free(&kept[at]);
+        wanted.solution = maze_solve_without(history->maze, wanted.barred, wanted.count);
+    }
+    memmove(kept + 1, kept, at * sizeof *kept);
+    kept[0] = wanted;
+    return wanted.solution;
 }

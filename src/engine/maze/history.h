@@ -1,14 +1,28 @@
-/* The positions of one game, which matter because a third repetition is Black's win. */
+/* The positions of one game, and its value, given that a third repetition is Black's win. */
 #ifndef PARITY_ENGINE_MAZE_HISTORY_H
 #define PARITY_ENGINE_MAZE_HISTORY_H
 
-#include "engine/maze/rules.h"
+#include "engine/maze/solver.h"
+
+/* A solution in which the positions that have stood twice are barred to White. */
+typedef struct {
+    MazeSolution *solution; /* NULL for none */
+    Kings *barred;
+    int32_t count;
+} MazeOutlook;
+
+/* To explain a move takes the outlooks before it, after it and after the next. */
+enum { OUTLOOKS_KEPT = 3 };
 
 typedef struct {
     const Maze *maze;
     Kings *after; /* each ply, up to `ply` */
     int32_t ply, capacity;
-    uint8_t *times; /* that each placing has stood, with each king to move */
+    uint8_t *times;   /* that each placing has stood, with each king to move */
+    int32_t *repeats; /* the plies at which a position stood for the second time */
+    int32_t repeat_count, repeat_capacity;
+    MazeSolution *solution;              /* NULL until it is needed */
+    MazeOutlook outlooks[OUTLOOKS_KEPT]; /* the latest used first */
 } MazeHistory;
 
 /* The maze must stay where it is. */
@@ -20,5 +34,15 @@ void history_step(MazeHistory *history, Step step);
 void history_take_back(MazeHistory *history);
 
 MazeEnding history_ending(const MazeHistory *history);
+
+/* Of the map, as if nothing had been played. */
+const MazeSolution *history_solution(MazeHistory *history);
+
+/*
+ * The exact values of the positions that can follow the one after `ply`, which may be -1 for the
+ * start itself. White's fastest win never repeats itself, so the past hinders him only where a
+ * position has stood twice. The result lasts until OUTLOOKS_KEPT others have been asked for.
+ */
+const MazeSolution *history_outlook(MazeHistory *history, int32_t ply);
 
 #endif

@@ -19,9 +19,10 @@ typedef struct {
 /* `posts`, `held` and `lost` have an empty border, of squares and of rows, to spare edge cases. */
 struct MazeSolution {
     Maze maze;
-    Post *posts;    /* by White's square */
-    uint64_t *held; /* by White's square and row: where Black holds with White to move */
-    uint64_t *lost; /* the same: where Black loses with himself to move */
+    Post *posts;         /* by White's square */
+    uint64_t *held;      /* by White's square and row: where Black holds with White to move */
+    uint64_t *lost;      /* the same: where Black loses with himself to move */
+    uint64_t *barred[2]; /* the same, by the king to move; NULL if no position is */
     uint64_t movable[MAZE_SIDE_MOST]; /* where Black has a step, with White far away */
     int32_t slots;
     /* Plane k holds bit k of each win's moves beyond `fewest`. Most maps need only a few. */
@@ -52,6 +53,12 @@ static int64_t index_of(const Maze *maze, Square white) {
 /* Where the square's bottom row is in `held` and `lost`. */
 static int64_t rows_of(const Maze *maze, Square white) {
     return index_of(maze, white) * (maze->rows + 1) + 1;
+}
+
+static const uint64_t *barred_rows(const MazeSolution *solution, King to_move, Square white) {
+    static const uint64_t none[MAZE_SIDE_MOST] = {0};
+    const uint64_t *all = solution->barred[to_move];
+    return all != NULL ? all + rows_of(&solution->maze, white) : none;
 }
 
 /* Where Black may stand on a row, counted from 0. */
@@ -118,13 +125,14 @@ static uint64_t move_white(MazeSolution *solution, Square white, int32_t moves) 
     const uint64_t *above = level + north;
     const uint64_t *below = level - north;
     uint64_t *held = solution->held + rows_of(maze, white);
+    const uint64_t *barred = barred_rows(solution, WHITE, white);
     uint64_t won[MAZE_SIDE_MOST];
     uint64_t changed = 0;
     for (uint64_t left = post->stale; left != 0; left &= left - 1) {
         const int32_t row = lowest_bit(left);
-        won[row] =
-            held[row] & (above[row - east] | above[row] | above[row + east] | level[row - east] |
-                         level[row + east] | below[row - east] | below[row] | below[row + east]);
+        won[row] = held[row] & ~barred[row] &
+                   (above[row - east] | above[row] | above[row + east] | level[row - east] |
+                    level[row + east] | below[row - east] | below[row] | below[row + east]);
         held[row] ^= won[row];
         changed |= won[row] != 0 ? left & -left : 0;
     }
@@ -146,13 +154,14 @@ static uint64_t movable(const Maze *maze, Square white, int32_t row) {
 static uint64_t move_black(MazeSolution *solution, Square white, uint64_t rows) {
     const Maze *maze = &solution->maze;
     const uint64_t *held = solution->held + rows_of(maze, white);
+    const uint64_t *barred = barred_rows(solution, BLACK, white);
     uint64_t *lost = solution->lost + rows_of(maze, white);
     uint64_t changed = 0;
     for (uint64_t left = maze_widen(rows) & all_rows(maze); left != 0; left &= left - 1) {
         const int32_t row = lowest_bit(left);
         const bool near = (uint64_t)(row + 3 - white.y) <= 4;
-        const uint64_t now =
-            (near ? movable(maze, white, row) : solution->movable[row]) & ~beside(&held[row]);
+        const uint64_t now = (near ? movable(maze, white, row) : solution->movable[row]) &
+                             ~beside(&held[row]) & ~barred[row];
         changed |= now != lost[row] ? left & -left : 0;
         lost[row] = now;
     }
@@ -201,12 +210,22 @@ static void play_rounds(MazeSolution *solution, Front *front) {
 }
 
 MazeSolution *maze_solve(const Maze *maze) {
+    return maze_solve_without(maze, NULL, 0);
+}
+
+MazeSolution *maze_solve_without(const Maze *maze, const Kings *barred, int32_t count) {
     MazeSolution *solution = allocate(1, sizeof(MazeSolution));
     const Square beyond = {0, maze->rows + 2};
     solution->maze = *maze;
     solution->posts = allocate((size_t)index_of(maze, beyond), sizeof(Post));
     solution->held = allocate((size_t)rows_of(maze, beyond), sizeof(uint64_t));
     solution->lost = allocate((size_t)rows_of(maze, beyond), sizeof(uint64_t));
+    for (const Kings *kings = barred; count-- > 0; kings++) {
+        uint64_t **all = &solution->barred[kings->to_move];
+        *all = *all != NULL ? *all : allocate((size_t)rows_of(maze, beyond), sizeof(uint64_t));
+        (*all)[rows_of(maze, kings->at[WHITE]) + kings->at[BLACK].y - 1] |=
+            bit_of(kings->at[BLACK].x);
+    }
     Front front = {0};
     for (int32_t y = 1; y <= maze->rows; y++) {
         solution->movable[y - 1] = movable(maze, (Square){1, -2}, y - 1);
@@ -228,6 +247,8 @@ void maze_solution_free(MazeSolution *solution) {
     free(solution->posts);
     free(solution->held);
     free(solution->lost);
+    free(solution->barred[WHITE]);
+    free(solution->barred[BLACK]);
     free(solution);
 }
 

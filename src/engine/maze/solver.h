@@ -8,6 +8,9 @@ typedef struct MazeSolution MazeSolution;
 
 /* Long work that reports its progress, but always finishes. It keeps a copy of the map. */
 MazeSolution *maze_solve(const Maze *maze);
+
+/* The same, where Black also wins as soon as one of the `barred` positions stands. */
+MazeSolution *maze_solve_without(const Maze *maze, const Kings *barred, int32_t count);
 void maze_solution_free(MazeSolution *solution);
 
 /* White on a flag has won. An impossible placing counts for Black. */

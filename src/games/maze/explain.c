@@ -33,52 +33,87 @@ static const char *const ideas[][2] = {
                         "White threatens two flags, and Black can guard only one."},
 };
 
+/* The ideas know only the map, so none is named where repetitions have changed the way to win. */
 static MazeReason reason_for(const Game *game, int32_t ply, Move move) {
-    return maze_reason(maze_solution(game), maze_of(game), maze_game(game)->history.after, ply,
-                       move_step(move));
+    MazeHistory *history = &maze_game(game)->history;
+    const Kings after = kings_after(&history->after[ply], move_step(move));
+    if (maze_moves(history_outlook(history, ply), &after) !=
+        maze_moves(maze_solution(game), &after)) {
+        return (MazeReason){.idea = MAZE_IDEA_NONE};
+    }
+    return maze_reason(maze_solution(game), maze_of(game), history->after, ply, move_step(move));
 }
 
 static bool correspond(const Game *game, const Kings *kings) {
     return maze_correspond(maze_solution(game), kings->at[WHITE], kings->at[BLACK]);
 }
 
+/* For a position that Black holds: whether he does so only by a third repetition. */
+static bool needs_repetition(const Game *game, const Kings *kings) {
+    return maze_winner(maze_solution(game), kings) == WHITE;
+}
+
+static const char *why_black_holds(const Game *game, const Kings *after) {
+    if (needs_repetition(game, after)) {
+        return "White cannot get through without a position standing for the third time.";
+    }
+    return correspond(game, after) ? "Black takes the square that corresponds to White's."
+                                   : "Black stays near enough to answer every step.";
+}
+
 /* Why the king to move at `ply` makes this move. */
 static const char *why(const Game *game, int32_t ply, Move move) {
     const Kings *before = &maze_game(game)->history.after[ply];
     const Kings after = kings_after(before, move_step(move));
-    const bool good = maze_is_good(maze_solution(game), before, move_step(move));
-    if (!good && maze_winner(maze_solution(game), before) == before->to_move) {
+    const bool good = maze_step_wins(game, ply, move_step(move));
+    const King winner = maze_moves_at(game, ply) >= 0 ? WHITE : BLACK;
+    if (!good && winner == before->to_move) {
         return before->to_move == WHITE ? "That step of White's lets the win go."
                                         : "That step of Black's lets White through.";
     }
     if (before->to_move == WHITE) {
-        return maze_moves(maze_solution(game), &after) == 0 ? "White is there."
+        return maze_is_flag(maze_of(game), after.at[WHITE]) ? "White is there."
                : good ? ideas[reason_for(game, ply, move).idea][1]
                       : "White cannot force a way, and hopes for a slip.";
     }
     if (good) {
-        return correspond(game, &after) ? "Black takes the square that corresponds to White's."
-                                        : "Black stays near enough to answer every step.";
+        return why_black_holds(game, &after);
     }
     return correspond(game, before) ? "Black may not pass, and has to give way."
                                     : "Black cannot hold, and can only delay.";
 }
 
+/* White's fastest come first, so that a player who always takes the first gets there. */
 static const char *good_moves(const Game *game) {
+    const MazeSolution *outlook = history_outlook(&maze_game(game)->history, game->ply);
     const Kings *kings = maze_kings(game);
-    const char *list = "";
+    Kings good[DIRECTIONS];
+    int32_t count = 0;
     for (int32_t i = 0; i < DIRECTIONS; i++) {
-        if (maze_is_good(maze_solution(game), kings, king_steps[i])) {
-            phrase_add(&list, " %s",
-                       words_square(game, square_after(kings->at[kings->to_move], king_steps[i])));
+        if (maze_is_good(outlook, kings, king_steps[i])) {
+            const Kings after = kings_after(kings, king_steps[i]);
+            int32_t at = count++;
+            for (; at > 0 && maze_moves(outlook, &good[at - 1]) > maze_moves(outlook, &after);
+                 at--) {
+                good[at] = good[at - 1];
+            }
+            good[at] = after;
         }
     }
-    return *list != '\0' ? phrase(" Good moves:%s.", list) : "";
+    const char *list = "";
+    for (int32_t i = 0; i < count; i++) {
+        phrase_add(&list, " %s", words_square(game, good[i].at[kings->to_move]));
+    }
+    return count == 0
+               ? ""
+               : phrase(count > 1 && kings->to_move == WHITE ? " Good moves, fastest first:%s."
+                                                             : " Good moves:%s.",
+                        list);
 }
 
 const char *maze_value(const Scene *scene) {
     const Game *game = scene->game;
-    const int32_t moves = maze_moves(maze_solution(game), maze_kings(game));
+    const int32_t moves = maze_moves_at(game, game->ply);
     const char *value = moves < 0 ? "Black is holding."
                                   : phrase(moves == 1 ? "White is winning, in %d move."
                                                       : "White is winning, in %d moves.",
@@ -112,6 +147,9 @@ const char *maze_look(const Scene *scene) {
     const Kings after = kings_after(maze_kings(game), move_step(scene->hint.move));
     if (game_leader(game) != game_to_move(game)) {
         return "Against best play this is lost. Step back, or hope for a slip.";
+    }
+    if (game_to_move(game) == SIDE_SECOND && needs_repetition(game, &after)) {
+        return "Steer for a position that has stood twice: the third time wins for you.";
     }
     if (game_to_move(game) == SIDE_SECOND) {
         return correspond(game, &after) ? "Corresponding squares: answer White's square with the "

@@ -5,8 +5,6 @@
 #include "table/notation.h"
 #include "table/words.h"
 
-#include <stdlib.h>
-
 static bool check_one_kind(Reader *reader, bool mixed) {
     return !mixed ||
            reader_fail(reader, "there are both rows and a FEN; expected one or the other");
@@ -59,18 +57,21 @@ static bool begin(Game *game, Reader *reader) {
 }
 
 static void free_position(void *position) {
-    MazeGame *maze = position;
-    if (maze->solution != NULL) {
-        maze_solution_free(maze->solution);
-    }
-    history_free(&maze->history);
+    history_free(&((MazeGame *)position)->history);
 }
 
 const MazeSolution *maze_solution(const Game *game) {
-    MazeGame *position = maze_game(game);
-    position->solution =
-        position->solution != NULL ? position->solution : maze_solve(maze_of(game));
-    return position->solution;
+    return history_solution(&maze_game(game)->history);
+}
+
+int32_t maze_moves_at(const Game *game, int32_t ply) {
+    MazeHistory *history = &maze_game(game)->history;
+    return maze_moves(history_outlook(history, ply - 1), &history->after[ply]);
+}
+
+bool maze_step_wins(const Game *game, int32_t ply, Step step) {
+    MazeHistory *history = &maze_game(game)->history;
+    return maze_is_good(history_outlook(history, ply), &history->after[ply], step);
 }
 
 MazeEnding maze_end(const Game *game) {
@@ -111,16 +112,15 @@ static Square piece(const Game *game, Side side) {
 
 static Side leader(const Game *game) {
     const MazeEnding ending = game->ply == game->end_ply ? maze_end(game) : MAZE_OPEN;
-    const bool white = ending == MAZE_OPEN
-                           ? maze_winner(maze_solution(game), maze_kings(game)) == WHITE
-                           : ending == MAZE_FLAG;
+    const bool white =
+        ending == MAZE_OPEN ? maze_moves_at(game, game->ply) >= 0 : ending == MAZE_FLAG;
     return white ? SIDE_FIRST : SIDE_SECOND;
 }
 
 static Move think(const Game *game, int32_t player) {
     (void)player;
-    return step_move(maze_best_step(maze_solution(game), maze_kings(game),
-                                    game->setup.seed + (uint64_t)game->ply));
+    return step_move(maze_best_step(history_outlook(&maze_game(game)->history, game->ply),
+                                    maze_kings(game), game->setup.seed + (uint64_t)game->ply));
 }
 
 static const char *start_name(int32_t index) {

@@ -21,7 +21,6 @@ typedef struct {
 typedef struct {
     MazeStart start;
     MazeHistory history;
-    MazeSolution *solution; /* NULL until it is needed */
     Labels labels;
 } MazeGame;
 
@@ -37,7 +36,15 @@ static inline const Kings *maze_kings(const Game *game) {
     return &maze_game(game)->history.after[game->ply];
 }
 
+/* Of the map: what corresponds, and which idea a step shows. */
 const MazeSolution *maze_solution(const Game *game);
+
+/* White's moves to a flag from the position after `ply`, in this very game; -1 if Black holds. */
+int32_t maze_moves_at(const Game *game, int32_t ply);
+
+/* Whether the king to move has this step, and wins this very game with it. */
+bool maze_step_wins(const Game *game, int32_t ply, Step step);
+
 MazeEnding maze_end(const Game *game);
 
 /* In explain.c. */

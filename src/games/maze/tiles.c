@@ -19,14 +19,14 @@ static int64_t distance(Square a, Square b) {
 
 static void label_square(MazeGame *position, Square white) {
     const Maze *maze = &position->start.maze;
+    const MazeSolution *solution = history_solution(&position->history);
     Labels *labels = &position->labels;
     uint64_t answers[MAZE_SIDE_MOST] = {0};
     bool any = false;
     for (int32_t y = 1; y <= maze->rows; y++) {
-        for (uint64_t row = maze_corresponding_row(position->solution, white, y); row != 0;
-             row &= row - 1) {
+        for (uint64_t row = maze_corresponding_row(solution, white, y); row != 0; row &= row - 1) {
             const Square black = {__builtin_ctzll(row) + 1, y};
-            if (maze_lists_pair(position->solution, &position->start, white, black)) {
+            if (maze_lists_pair(solution, &position->start, white, black)) {
                 answers[y - 1] |= UINT64_C(1) << (black.x - 1);
                 any = true;
             }
@@ -136,7 +136,8 @@ static void add_analysis(const Scene *scene, Square square, Tile *tile) {
         }
     }
     if (!game_over(scene->game) && distance(square, kings->at[kings->to_move]) == 1 &&
-        maze_is_good(position->solution, kings, move_step(game_step_to(scene->game, square)))) {
+        maze_step_wins(scene->game, scene->game->ply,
+                       move_step(game_step_to(scene->game, square)))) {
         tile->style = STYLE_WINNING_STEP;
         tile->framed = true;
     }
