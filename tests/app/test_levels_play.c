@@ -192,9 +192,46 @@ START_TEST(the_first_good_move_of_the_analysis_wins_in_the_fewest) {
 }
 END_TEST
 
+/* As the app's hints give the moves, but without its frames, since there are so many levels. */
+static void assert_hints_are_fastest(const char *name) {
+    Store store = *source_store();
+    Level level;
+    Game game = open_level(name, 0, &level);
+    const GameType *type = game.setup.type;
+    while (level_state(&level, &game) == LEVEL_OPEN) {
+        level_play(&level, &game,
+                   game_human_to_move(&game) && type->hint != NULL ? type->hint(&game).move
+                                                                   : game_computer_move(&game));
+    }
+    Progress progress = {.store = &store};
+    level.stages = 1;
+    level_credit(&level, &game, &progress);
+    ck_assert_msg(level.earned & STAR_FASTEST, "%s", name);
+    progress_free(&progress);
+    game_free(&game);
+}
+
+START_TEST(following_the_hints_earns_the_third_star) {
+    Strings paths = {0};
+    Puzzle puzzle;
+    store_list(source_store(), SHELF_LESSONS, &paths);
+    for (int32_t i = 0; i < paths.count; i++) {
+        assert_hints_are_fastest(store_name(paths.items[i]));
+    }
+    for (int32_t kind = 0; puzzle_of_kind(source_store()->games, kind, &puzzle); kind++) {
+        for (puzzle.number = 0; puzzle.number < 30; puzzle.number++) {
+            puzzle.level = puzzle.number % LEVELS + 1;
+            assert_hints_are_fastest(puzzle_name(puzzle));
+        }
+    }
+    strings_free(&paths);
+}
+END_TEST
+
 TEST_GROUP(levels_play, the_second_star_is_blamed_on_what_cost_it,
            every_wrong_move_counts_and_its_idea_leads_to_a_chapter,
            skipped_and_begun_levels_do_not_look_unplayed,
            skipping_a_puzzle_leads_to_the_next_number_and_saves_nothing,
            the_title_promises_a_win_only_while_there_is_one_to_find,
-           the_first_good_move_of_the_analysis_wins_in_the_fewest)
+           the_first_good_move_of_the_analysis_wins_in_the_fewest,
+           following_the_hints_earns_the_third_star)

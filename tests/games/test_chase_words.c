@@ -41,6 +41,63 @@ static void check_preview(const Game *game, const ChaseStart *grid, Color color)
                                                             : phrase("has %d replies", safe));
 }
 
+enum { IDEA_CLAIMS = 7 };
+
+/* What Bob can do once Alice has named a color, or EMPTY for none. */
+typedef struct {
+    int32_t fitting, safe;
+    int32_t longest; /* the turns that he can last after this one */
+    bool jumps;      /* after some safe move */
+} Room;
+
+static bool holds_at(const ChaseStart *grid, Square at, int32_t side, int mark) {
+    const Square beside = {at.x + (side == 0) - (side == 1), at.y + (side == 2) - (side == 3)};
+    return beside.x >= 1 && beside.x <= grid->columns && beside.y >= 1 && beside.y <= grid->rows &&
+           grid->at[beside.y - 1][beside.x - 1] == mark;
+}
+
+static Room room_after(const ChaseStart *grid, Color named) {
+    Outcomes outcomes;
+    oracle_chase_moves(grid, named, &outcomes);
+    Room room = {.fitting = outcomes.count};
+    for (const ChaseStart *after = outcomes.after; after < outcomes.after + outcomes.count;
+         after++) {
+        bool bound = false;
+        for (int32_t side = 0; side < 4; side++) {
+            bound |= holds_at(after, after->last, side, '.');
+        }
+        room.safe += !oracle_chase_dead(after);
+        room.jumps |= !oracle_chase_dead(after) && !bound;
+        room.longest = greater(room.longest, oracle_chase_turns(after));
+    }
+    return room;
+}
+
+/* Each claim that a first hint can make, and whether it holds of the color that follows. */
+static void check_idea(const Game *game, const ChaseStart *grid, Color hinted, int32_t *heard) {
+    const char *said = game_say(game, TOPIC_LOOK);
+    const Room own = room_after(grid, hinted);
+    const Room other = room_after(grid, (Color)(6 - hinted - grid->named));
+    const Room unbanned = room_after(grid, EMPTY);
+    const struct {
+        const char *words;
+        bool holds;
+    } claims[IDEA_CLAIMS] = {
+        {"only color that he can play", own.fitting == 0 && unbanned.fitting > 0},
+        {"only safe color", own.fitting > 0 && own.safe == 0 && unbanned.safe > 0},
+        {"trapped already", unbanned.safe == 0},
+        {"Fork", own.safe > 1 && own.longest == 1},
+        {"Count back", own.safe == 1},
+        {"Shut the door", !own.jumps && other.jumps},
+        {"Squeeze", own.safe < other.safe}};
+    for (int32_t i = 0; i < IDEA_CLAIMS; i++) {
+        if (strstr(said, claims[i].words) != NULL) {
+            ck_assert_msg(claims[i].holds, "'%s' of:\n%s", said, game_say(game, TOPIC_FILE));
+            heard[i]++;
+        }
+    }
+}
+
 /* Returns whether it was a mistake. */
 static bool check_color(Game *game, const ChaseStart *grid, Color color) {
     const bool mistake = oracle_chase_turns(grid) != ORACLE_NEVER &&
@@ -60,17 +117,21 @@ static bool check_color(Game *game, const ChaseStart *grid, Color color) {
 }
 
 START_TEST(values_hints_previews_and_mistakes_are_true) {
+    static const char side_pocket[] = "row ..1.\nrow 1..3\nrow #.##\nnamed 3\nlast 1 3";
     Random random = {12};
     int32_t mistakes = 0;
     int32_t wins = 0;
-    for (uint64_t seed = 0; seed < 200; seed++) {
-        Game game = start_game(&chase_type, chase_type.starts.lines(0, seed, ROLE_FIRST), seed);
+    int32_t heard[IDEA_CLAIMS] = {0};
+    for (uint64_t seed = 0; seed < 210; seed++) {
+        Game game = start_game(
+            &chase_type, seed < 10 ? side_pocket : chase_type.starts.lines(0, seed, ROLE_FIRST),
+            seed);
         while (!game_over(&game)) {
             const ChaseStart grid = chase_now(&game);
             const Color hinted = chase_hint(&game).move.number;
             check_value(&game, &grid);
-            REQUIRE(oracle_chase_turns(&grid) == ORACLE_NEVER ||
-                    oracle_chase_turns_with(&grid, hinted) != ORACLE_NEVER);
+            REQUIRE(oracle_chase_turns_with(&grid, hinted) == oracle_chase_turns(&grid));
+            check_idea(&game, &grid, hinted, heard);
             mistakes += check_color(
                 &game, &grid,
                 random_below(&random, 5) > 0 ? hinted : (Color)(6 - hinted - grid.named));
@@ -85,6 +146,9 @@ START_TEST(values_hints_previews_and_mistakes_are_true) {
         game_free(&game);
     }
     ck_assert(mistakes > 20 && wins > 20);
+    for (int32_t i = 0; i < IDEA_CLAIMS; i++) {
+        ck_assert_msg(heard[i] > 0, "claim %d was never made", i);
+    }
 }
 END_TEST
 

@@ -95,3 +95,21 @@ ChaseAdvice chase_advice(Solver *solver, const Arena *arena, const Chase *chase)
     }
     return (ChaseAdvice){IDEA_NONE, EMPTY, CHASE_NO_CELL};
 }
+
+ChaseAdvice chase_fastest_advice(Solver *solver, const Arena *arena, const Chase *chase) {
+    const ChaseAdvice advice = chase_advice(solver, arena, chase);
+    return advice.idea == IDEA_NONE || colors_have(solver_best_colors(solver, chase), advice.color)
+               ? advice
+               : (ChaseAdvice){IDEA_NONE, EMPTY, CHASE_NO_CELL};
+}
+
+LastColor chase_last_color(const Arena *arena, const Chase *chase, Color color) {
+    const Chase named = chase_name(chase, color);
+    const Chase unbanned = chase_name(chase, EMPTY);
+    Replies safe;
+    chase_safe_replies(arena, &unbanned, &safe);
+    if (chase_playable_count(&named) == 0) {
+        return LAST_TO_FIT;
+    }
+    return safe.count > 0 ? LAST_TO_BE_SAFE : NONE_IS_SAFE;
+}

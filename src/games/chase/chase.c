@@ -185,7 +185,7 @@ const GameType chase_type = {
              "of the other two on an empty cell beside his last token; if there is none, he may "
              "jump to any. He loses by putting equal colors side by side, or when an empty cell "
              "touches all three. He wins by filling the board.",
-    .ideas = "Last color\tname the only color that he can play\n"
+    .ideas = "Last color\tname the only color that he can safely play\n"
              "Fork\tleave him only moves that you can punish\n"
              "Count back\tfollow his forced moves, and plan your colors backwards\n"
              "Shut the door\tkeep him out of dead ends, which let him jump\n"

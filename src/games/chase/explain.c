@@ -8,8 +8,9 @@
 enum { REPLIES_LISTED = 8 };
 
 static const char *const ideas[] = {
-    [IDEA_NONE] = "No rule of thumb settles this one. Try each color, and follow Bob's replies.",
-    [IDEA_LAST_COLOR] = "Last color: name the only color that he can play.",
+    [IDEA_NONE] =
+        "No rule of thumb finds the fastest win here. Try each color, and follow Bob's replies.",
+    [IDEA_LAST_COLOR] = "Last color:", /* last_colors has the whole sentence */
     [IDEA_FORK] = "Fork: leave him only moves that you can punish next turn.",
     [IDEA_COUNT_BACK] =
         "Count back: his moves can all be forced. Follow them, and plan your colors backwards.",
@@ -18,6 +19,20 @@ static const char *const ideas[] = {
         "Keep it in hand: do not name now the color that you will need next turn.",
     [IDEA_SQUEEZE] = "Squeeze: leave him the fewest moves.",
 };
+
+static const char *const last_colors[] = {
+    [LAST_TO_FIT] = "Last color: name the only color that he can play.",
+    [LAST_TO_BE_SAFE] = "Last color: name his only safe color. Any other that fits would leave a "
+                        "cell that touches all three.",
+    [NONE_IS_SAFE] =
+        "He is trapped already: whatever fits leaves a cell that touches all three colors.",
+};
+
+static const char *idea_words(const Game *game, const Chase *chase, ChaseAdvice advice) {
+    return advice.idea == IDEA_LAST_COLOR
+               ? last_colors[chase_last_color(&chase_game(game)->arena, chase, advice.color)]
+               : ideas[advice.idea];
+}
 
 static const char *cell_name(const Game *game, int32_t cell) {
     return words_place(game, chase_game(game)->arena.squares[cell]);
@@ -93,7 +108,7 @@ static ChaseAdvice advice_for(const Game *game) {
     const ChaseGame *position = chase_game(game);
     return chase_of(game)->bob_to_move
                ? (ChaseAdvice){IDEA_NONE, EMPTY, CHASE_NO_CELL}
-               : chase_advice(position->solver, &position->arena, chase_of(game));
+               : chase_fastest_advice(position->solver, &position->arena, chase_of(game));
 }
 
 const char *chase_idea(const Game *game) {
@@ -120,7 +135,7 @@ const char *chase_look(const Scene *scene) {
     }
     return chase_of(game)->bob_to_move ? "Alice may not repeat her color. Look for a move after "
                                          "which neither of the other two traps you."
-                                       : ideas[advice_for(game).idea];
+                                       : idea_words(game, chase_of(game), advice_for(game));
 }
 
 const char *chase_answer(const Scene *scene) {
@@ -141,12 +156,15 @@ const char *chase_mistake(const Scene *scene) {
     const Chase *chase = chase_of(game);
     Solver *solver = chase_game(game)->solver;
     if (chase->bob_to_move) {
-        const ChaseIdea missed = chase_advice(solver, &chase_game(game)->arena, chase - 1).idea;
+        const ChaseAdvice missed =
+            chase_fastest_advice(solver, &chase_game(game)->arena, chase - 1);
         const Reply escape =
             solver_best_reply(solver, chase, game->setup.seed + (uint64_t)game->ply);
         const char *what = phrase("Naming %d lets Bob escape, starting with %s.", chase->named,
                                   reply_name(game, escape));
-        return missed == IDEA_NONE ? what : phrase("%s %s", what, ideas[missed]);
+        return missed.idea == IDEA_NONE
+                   ? what
+                   : phrase("%s %s", what, idea_words(game, chase - 1, missed));
     }
     return chase_over(chase) ? "That loses at once, though Bob had a move that wins."
                              : phrase("Bob slipped: now Alice wins by naming %d.",
