@@ -228,7 +228,8 @@ tests_bin_program_SOURCES = \
 	tests/cli/test_forward.c tests/cli/test_judge.c tests/cli/test_judge_advice.c \
 	tests/cli/test_judge_kings.c tests/cli/test_judge_limits.c \
 	tests/cli/test_judge_python.c tests/cli/test_king_sentences.c tests/cli/test_manual.c \
-	tests/cli/test_plain.c tests/cli/test_seeds.c tests/cli/verdicts.c tests/cli/verdicts.h \
+	tests/cli/test_plain.c tests/cli/test_remarks.c tests/cli/test_seeds.c \
+	tests/cli/verdicts.c tests/cli/verdicts.h \
 	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_king_board.c \
 	tests/pty/test_learning.c tests/pty/test_looks.c tests/pty/test_maze.c \
 	tests/pty/test_menu.c tests/pty/test_play.c tests/pty/test_replay.c \

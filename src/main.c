@@ -116,7 +116,7 @@ static Status run(const Options *options) {
         return STATUS_DONE;
     }
     if (options->given[OPTION_PRINT]) {
-        return options->command == COMMAND_PUZZLE ? print_level(options) : print_game(options);
+        return options->command == COMMAND_REPLAY ? print_game(options) : print_level(options);
     }
     if (options->given[OPTION_LIST]) {
         return print_lessons(options);

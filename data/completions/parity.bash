@@ -1,7 +1,7 @@
 # bash completion for parity
 _parity() {
     local program=${1/#\~\//$HOME/} current=$2 previous=$3
-    local commands='color chase kings maze replay puzzle rush bob verdict analyze judge'
+    local commands='color chase kings maze replay puzzle daily rush bob verdict analyze judge'
     local screen='--ascii --no-color --plain' command=menu word options words='' also=''
     # Bash makes three words of --bob=sly.
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
@@ -19,6 +19,7 @@ _parity() {
     maze) options="--as --fen $screen" ;;
     replay) options="--print $screen" ;;
     puzzle) options="--list --print $screen" ;;
+    daily) options="--print $screen" ;;
     rush) options=$screen ;;
     bob) options='--bob' ;;
     verdict) options='--rule --explain' ;;
@@ -37,7 +38,7 @@ _parity() {
     *:--game:*) words='coloring chase maze' ;;
     *:--rule:*) words='opposition cone' ;;
     *:-n:* | *:--seed:* | *:--fen:* | *:--white:* | *:--black:* | *:--games:* | *:--*-limit:*) ;;
-    *:*:-* | color:* | kings:*) words="$options --seed --help --version" ;;
+    *:*:-* | color:* | kings:* | daily:* | rush:*) words="$options --seed --help --version" ;;
     menu:*) words=$commands ;;
     replay:*) words=$("$program" replay 2>/dev/null | cut -d' ' -f1) also='file' ;;
     puzzle:*)

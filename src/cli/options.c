@@ -29,6 +29,9 @@ const CommandInfo command_table[COMMANDS] = {
      "FILE may also be in the hack format, or hold king cases.", NULL},
     {"puzzle", "[NAME]", "the campaign's levels, and puzzles",
      "NAME is a puzzle such as trap-2-481, daily, or a level such as opposition.", NULL},
+    {"daily", "[DATE]", "today's puzzle, or that of another day",
+     "DATE is written as 2026-12-28. This is the same as 'puzzle daily', or 'puzzle daily-DATE'.",
+     NULL},
     {"rush", NULL, "three minutes of Chase and maze puzzles",
      "They get harder, and three mistakes end the rush. Line mode has no clock.", NULL},
     {"bob", "[FILE]", "answer as Bob, by the contest protocol or the hack format",
@@ -55,6 +58,7 @@ enum {
     ON_MAZE = 1 << COMMAND_MAZE,
     ON_REPLAY = 1 << COMMAND_REPLAY,
     ON_PUZZLE = 1 << COMMAND_PUZZLE,
+    ON_DAILY = 1 << COMMAND_DAILY,
     ON_VERDICT = 1 << COMMAND_VERDICT,
     ON_ANALYZE = 1 << COMMAND_ANALYZE,
     ON_JUDGE = 1 << COMMAND_JUDGE,
@@ -69,7 +73,8 @@ const OptionInfo option_table[OPTIONS] = {
     {"--as", "SIDE", ON_COLOR | ON_CHASE | ON_KINGS | ON_MAZE, "whom you play"},
     {"--bob", "NAME", ON_COLOR | 1 << COMMAND_BOB, "the Bob"},
     {"--alice", "NAME", ON_COLOR | ON_JUDGE, "the Alice"},
-    {"--print", NULL, ON_REPLAY | ON_PUZZLE, "print it as text: a whole game, or a puzzle's start"},
+    {"--print", NULL, ON_REPLAY | ON_PUZZLE | ON_DAILY,
+     "print it as text: a whole game, or a puzzle's start"},
     {"--list", NULL, ON_PUZZLE, "list the campaign's levels as 'name game side'"},
     {"--rule", "RULE", ON_VERDICT | ON_JUDGE, "the true rule or the published one"},
     {"--explain", NULL, ON_VERDICT, "add the reason to each verdict"},
@@ -314,12 +319,25 @@ static bool check_judge(const Options *options, const char **error) {
            fail(error, "there is nothing to judge; expected a command, as in judge -- ./a.out");
 }
 
+static bool name_daily_puzzle(Options *options, const char **error) {
+    const char *date = options->operand;
+    int32_t day = 0;
+    if (date != NULL && !day_parse(date, &day)) {
+        return fail(error, "%s is no date; expected one such as 2026-12-28", quoted(date));
+    }
+    options->operand = date != NULL ? phrase("daily-%s", date) : "daily";
+    return true;
+}
+
 static bool check(Options *options, const char **error) {
     if (options->given[OPTION_WHITE] != options->given[OPTION_BLACK]) {
         return fail(error, "--white and --black go together");
     }
     if (options->command == COMMAND_JUDGE) {
         return check_judge(options, error);
+    }
+    if (options->command == COMMAND_DAILY) {
+        return name_daily_puzzle(options, error);
     }
     if (options->given[OPTION_PRINT] && options->given[OPTION_LIST]) {
         return fail(error, "--print and --list do not go together");

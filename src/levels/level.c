@@ -105,11 +105,15 @@ void level_credit(Level *level, Game *game, Progress *progress) {
 const char *level_share(const Progress *progress, int32_t day) {
     const Puzzle puzzle = puzzle_of_day(progress->store->games, day);
     const Credit credit = progress_of(progress, FEAT_PUZZLE, puzzle_name(puzzle));
-    return credit == 0 || puzzle.kind == NULL
-               ? ""
-               : phrase("parity daily %s: %s, level %d of %d\n%d of %d stars, streak %d",
-                        day_name(day), puzzle.type->title, puzzle.level, LEVELS,
-                        credit_stars(credit), STARS, progress_streak(progress, day));
+    if (credit == 0) {
+        return "";
+    }
+    const char *command = puzzle_date_names_it(day)
+                              ? phrase("parity daily %s", day_name(day))
+                              : phrase("parity puzzle %s", puzzle_name(puzzle));
+    return phrase("%s\n%s, level %d of %d: %d of %d stars, streak %d", command, puzzle.type->title,
+                  puzzle.level, LEVELS, credit_stars(credit), STARS,
+                  progress_streak(progress, day));
 }
 
 void level_note_miss(const Level *level, Game *game, Progress *progress) {

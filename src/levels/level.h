@@ -62,7 +62,7 @@ void level_inherit_blemishes(Game *game, const Game *earlier);
 /* Records the level, if it is solved to its last stage. */
 void level_credit(Level *level, Game *game, Progress *progress);
 
-/* The result of that day's puzzle, to paste to a friend; "" if it has not been solved. */
+/* To paste to a friend: the command for that day's puzzle, then the result. "" if unsolved. */
 const char *level_share(const Progress *progress, int32_t day);
 
 /* Counts the wrong move, under the idea that it missed if that has a name. */

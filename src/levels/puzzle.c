@@ -44,6 +44,10 @@ Puzzle puzzle_of_day(GameList games, int32_t day) {
     return puzzle;
 }
 
+bool puzzle_date_names_it(int32_t day) {
+    return day > LAST_CLASSIC_DAY;
+}
+
 static const char *classic_of_day(int32_t day) {
     static const char *const kinds[] = {"trap", "repair", "break", "hold"};
     return phrase("%s-%d-%d", kinds[day % COUNT_OF(kinds)], 2 + day / COUNT_OF(kinds) % 2,
@@ -63,8 +67,8 @@ bool puzzle_parse(GameList games, const char *name, Puzzle *puzzle, const char *
     const char *kind = take_part(&rest);
     int32_t day = clock_today();
     if (same_word(name, "daily") || (same_word(kind, "daily") && day_parse(rest, &day))) {
-        rest = *rest != '\0' && day <= LAST_CLASSIC_DAY ? classic_of_day(day)
-                                                        : puzzle_name(puzzle_of_day(games, day));
+        rest = *rest != '\0' && !puzzle_date_names_it(day) ? classic_of_day(day)
+                                                           : puzzle_name(puzzle_of_day(games, day));
         kind = take_part(&rest);
     }
     int64_t level = 0;

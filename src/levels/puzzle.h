@@ -22,6 +22,9 @@ Puzzle puzzle_featured(GameList games, int32_t turn);
 const char *puzzle_name(Puzzle puzzle);
 Puzzle puzzle_of_day(GameList games, int32_t day);
 
+/* False for the days whose dated names were released with other puzzles than puzzle_of_day's. */
+bool puzzle_date_names_it(int32_t day);
+
 /* Also takes "daily", which is today's, and "daily-2026-12-25". */
 bool puzzle_parse(GameList games, const char *name, Puzzle *puzzle, const char **error);
 

@@ -228,10 +228,40 @@ START_TEST(following_the_hints_earns_the_third_star) {
 }
 END_TEST
 
+START_TEST(the_daily_puzzle_starts_a_streak_unless_it_is_hinted) {
+    for (int32_t streak = 0; streak <= 1; streak++) {
+        Driver *driver = start_menu();
+        choose(driver, CHOICE_DAILY, 0);
+        const Level daily = driver->play->level;
+        ck_assert(daily.daily && driver->app.daily_day == daily.day);
+        ASSERT_HAS(driver->view->title, "Daily");
+        if (streak == 0) {
+            take_a_hint(driver);
+        }
+        solve(driver);
+        ck_assert_int_eq(progress_streak(&driver->app.progress, daily.day), streak);
+        ck_assert(says(driver, "not lengthen") == (streak == 0));
+        const char *result = level_share(&driver->app.progress, daily.day);
+        ck_assert(says(driver, result));
+        ASSERT_HAS(result, phrase("%d of 3 stars, streak %d", 2 + streak, streak));
+        act(driver, ACTION_CONFIRM);
+        ck_assert_str_eq(strrchr(driver->play->level.name.text, '-'), "-1");
+        ck_assert(!driver->play->level.daily && driver->app.daily_day == daily.day);
+        act(driver, ACTION_LEAVE);
+        select_choice(driver, CHOICE_DAILY, 0);
+        ck_assert_str_eq(selected_item(driver)->detail, result);
+        ASSERT_HAS(selected_item(driver)->value,
+                   streak == 0 ? "hints, streak 0" : "done, streak 1");
+        stop(driver);
+    }
+}
+END_TEST
+
 TEST_GROUP(levels_play, the_second_star_is_blamed_on_what_cost_it,
            every_wrong_move_counts_and_its_idea_leads_to_a_chapter,
            skipped_and_begun_levels_do_not_look_unplayed,
            skipping_a_puzzle_leads_to_the_next_number_and_saves_nothing,
            the_title_promises_a_win_only_while_there_is_one_to_find,
            the_first_good_move_of_the_analysis_wins_in_the_fewest,
-           following_the_hints_earns_the_third_star)
+           following_the_hints_earns_the_third_star,
+           the_daily_puzzle_starts_a_streak_unless_it_is_hinted)

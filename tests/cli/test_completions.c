@@ -144,6 +144,7 @@ START_TEST(operands_are_names_files_or_commands) {
         {"parity maze ", "odd file", true},
         {"parity puzzle ma", "maze-1-1", true},
         {"parity color ", "odd file", false},
+        {"parity daily ", "odd file", false},
         {"parity bob --bob=sly o", "odd file", true},
         {"parity --seed=1 ki", "kings", true},
         {"parity judge --save=saved/g", "--save=saved/game", true},

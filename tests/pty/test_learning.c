@@ -75,20 +75,16 @@ START_TEST(a_wrong_move_is_refuted_and_retried) {
 }
 END_TEST
 
-START_TEST(the_daily_puzzle_starts_a_streak) {
-    Pty *pty = START("puzzle", "daily");
-    Level level = {.stages = 1};
-    for (int32_t board = 0; board < level.stages; board++) {
-        Game game = open_level("daily", board, &level);
-        solve(pty, &game);
-        EXPECT(pty, "3 of 3 stars, streak 1");
-        pty_send(pty, "\r");
-    }
-    EXPECT(pty, phrase("Puzzle %.*s-1 ", (int)(strrchr(level.name.text, '-') - level.name.text),
-                       level.name.text));
-    PRESS(pty, ESC, "streak 1");
-    EXPECT(pty, "1 solved");
-    quit(pty);
+START_TEST(the_daily_result_is_left_on_the_terminal) {
+    Level level;
+    Game game = open_level("daily", 0, &level);
+    Pty *pty = START("daily");
+    solve(pty, &game);
+    PRESS(pty, ":", "_");
+    PRESS(pty, ESC "q", "3 of 3 stars, streak 1");
+    ck_assert_int_eq(pty_finish(pty), 0);
+    ASSERT_HAS(strstr(pty->output.bytes, ESC "[?1049l"), "parity ");
+    pty_free(pty);
 }
 END_TEST
 
@@ -136,4 +132,4 @@ END_TEST
 
 TEST_GROUP(learning, the_menu_gives_a_puzzle_of_the_chosen_level, the_map_shows_each_star,
            enter_leads_through_the_whole_campaign, a_wrong_move_is_refuted_and_retried,
-           the_daily_puzzle_starts_a_streak, a_hard_trap_takes_three_boards)
+           a_hard_trap_takes_three_boards, the_daily_result_is_left_on_the_terminal)

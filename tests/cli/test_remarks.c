@@ -1,0 +1,42 @@
+/* What a command says beside its answer, where the answer alone would mislead. */
+#include "support/testing.h"
+
+#include "base/clock.h"
+#include "games/list.h"
+#include "levels/level.h"
+#include "support/sandbox.h"
+
+#include <stdlib.h>
+
+static const char *printed(const char *command, const char *operand) {
+    const Run result = run("", ARGS(PARITY, command, "--print", operand));
+    ck_assert_msg(result.status == 0 && *result.out != '\0', "%s", result.err);
+    return result.out;
+}
+
+START_TEST(a_daily_result_starts_with_a_command_for_the_same_puzzle) {
+    Store store = {.games = all_games};
+    Progress progress = {.store = &store};
+    int32_t first = 0;
+    ck_assert(day_parse("2026-12-24", &first));
+    for (int32_t day = first; day < first + 4; day++) {
+        const char *name = puzzle_name(puzzle_of_day(all_games, day));
+        ck_assert_str_eq(level_share(&progress, day), "");
+        progress_add(&progress, FEAT_PUZZLE, name, STAR_WON);
+        const char *result = level_share(&progress, day);
+        const char *command = phrase("%.*s --print", (int)strcspn(result, "\n"), result);
+        setenv("PATH", BUILD_DIR, 1);
+        ck_assert_str_eq(run("", ARGS("/bin/sh", "-c", command)).out, printed("puzzle", name));
+        ck_assert_str_eq(printed("daily", day_name(day)),
+                         printed("puzzle", phrase("daily-%s", day_name(day))));
+        ck_assert(day < first + 2 || strstr(result, phrase("parity daily %s\n", day_name(day))));
+    }
+    progress_free(&progress);
+    ASSERT_HAS(run("", ARGS(PARITY, "daily")).out, "\nDaily puzzle");
+    const Run wrong = run("", ARGS(PARITY, "daily", "2026-02-30"));
+    ASSERT_HAS(wrong.err, "'2026-02-30' is no date");
+    ck_assert_int_eq(wrong.status, 2);
+}
+END_TEST
+
+TEST_GROUP(remarks, a_daily_result_starts_with_a_command_for_the_same_puzzle)
