@@ -39,4 +39,22 @@ START_TEST(a_daily_result_starts_with_a_command_for_the_same_puzzle) {
 }
 END_TEST
 
-TEST_GROUP(remarks, a_daily_result_starts_with_a_command_for_the_same_puzzle)
+START_TEST(a_game_called_before_the_kings_meet_says_why) {
+    static const char *const cases[][3] = {
+        {"0 0 1000000000 0", "Black wins.", "even gap of 999,999,9"},
+        {"0 0 1000000000 5", "White wins.", " off"},
+        {"0 0 62 0", "Black wins.", "even gap of "},
+        {"0 0 60 0", "Black wins.", NULL},
+        {"0 0 -1000000000 0", "White wins.", NULL}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *game = run(cases[i][0], ARGS(PARITY, "replay", "--print")).out;
+        ASSERT_HAS(game, cases[i][1]);
+        const char *reason = strstr(strstr(game, cases[i][1]), "need not meet");
+        ck_assert((reason != NULL) == (cases[i][2] != NULL));
+        ck_assert_msg(reason == NULL || strstr(reason, cases[i][2]) != NULL, "%s", reason);
+    }
+}
+END_TEST
+
+TEST_GROUP(remarks, a_daily_result_starts_with_a_command_for_the_same_puzzle,
+           a_game_called_before_the_kings_meet_says_why)

@@ -88,7 +88,7 @@ const char *kings_mistake(const Scene *scene) {
                   why);
 }
 
-const char *kings_ending(const Scene *scene) {
+static const char *why_it_is_called(const Scene *scene) {
     const TwoKings *position = scene->game->position;
     if (position->ending == ENDING_RUN) {
         return phrase(
@@ -103,6 +103,16 @@ const char *kings_ending(const Scene *scene) {
                       ? "After %d moves the position decides: White can run."
                       : "After %d moves the position decides: Black has the opposition.",
                   MOVE_LIMIT);
+}
+
+const char *kings_ending(const Scene *scene) {
+    const TwoKings *position = scene->game->position;
+    const bool still_far = kings_dx(&position->referees[0].kings) > MEETING_RANGE &&
+                           kings_dx(&position->kings) > MEETING_GAP;
+    return still_far
+               ? phrase("%s The kings need not meet, since it is the same at any distance: %s.",
+                        why_it_is_called(scene), kings_why(&position->kings))
+               : why_it_is_called(scene);
 }
 
 /* It stands until the player's first move. */
