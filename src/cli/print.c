@@ -60,6 +60,9 @@ Status print_level(const Options *options) {
         return complain(error);
     }
     print("%s", game_say(&game, TOPIC_FILE));
+    if (*game_say(&game, TOPIC_FILE_OMITS) != '\0') {
+        remark(game_say(&game, TOPIC_FILE_OMITS));
+    }
     game_free(&game);
     return STATUS_DONE;
 }

@@ -57,6 +57,7 @@ typedef enum {
     TOPIC_DIAGRAM,       /* in lines of text, if one line is not enough */
     TOPIC_START_DIAGRAM, /* the same, unless the start is an empty board */
     TOPIC_FILE,          /* as the commands read it */
+    TOPIC_FILE_OMITS,    /* what that leaves out, if it is then read as another position */
     TOPIC_PROMPT,        /* what the side to move is to do */
     TOPIC_VALUE,         /* who is winning, and why */
     TOPIC_LOOK,          /* the hint's first step */

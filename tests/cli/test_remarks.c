@@ -3,8 +3,9 @@
 
 #include "base/clock.h"
 #include "games/list.h"
-#include "levels/level.h"
+#include "support/games.h"
 #include "support/sandbox.h"
+#include "table/words.h"
 
 #include <stdlib.h>
 
@@ -56,5 +57,34 @@ START_TEST(a_game_called_before_the_kings_meet_says_why) {
 }
 END_TEST
 
+static void check_printed_level(const char *name) {
+    Level level;
+    Game game = open_level(name, 0, &level);
+    const bool is_maze = game.setup.type == &maze_type;
+    const bool second_to_move = game_to_move(&game) == SIDE_SECOND;
+    const char *omitted = game_say(&game, TOPIC_FILE_OMITS);
+    ck_assert_msg((*omitted != '\0') == (second_to_move && !is_maze), "%s", name);
+    if (*omitted != '\0') {
+        ASSERT_HAS(omitted, words_side(game.setup.type, SIDE_SECOND));
+        ASSERT_HAS(run("", ARGS(PARITY, "puzzle", "--print", name)).err, omitted);
+    }
+    game_free(&game);
+}
+
+START_TEST(a_printed_level_says_when_the_other_side_is_to_move) {
+    Strings paths = {0};
+    store_list(source_store(), SHELF_LESSONS, &paths);
+    for (int32_t i = 0; i < paths.count; i++) {
+        check_printed_level(store_name(paths.items[i]));
+    }
+    strings_free(&paths);
+    check_printed_level("repair-1-1");
+    check_printed_level("hold-1-1");
+    ASSERT_HAS(run("", ARGS(PARITY, "puzzle", "--print", "sidestep")).err, " 1 banned");
+    ck_assert_str_eq(run("", ARGS(PARITY, "puzzle", "--print", "mousetrap")).err, "");
+}
+END_TEST
+
 TEST_GROUP(remarks, a_daily_result_starts_with_a_command_for_the_same_puzzle,
-           a_game_called_before_the_kings_meet_says_why)
+           a_game_called_before_the_kings_meet_says_why,
+           a_printed_level_says_when_the_other_side_is_to_move)

@@ -166,6 +166,16 @@ static const char *say_file(const Scene *scene) {
     return chase_write(&now, "");
 }
 
+static const char *say_file_omits(const Scene *scene) {
+    const Chase *chase = chase_of(scene->game);
+    return chase->bob_to_move
+               ? phrase(
+                     "this level is Bob's to win, and he is to move with %d banned; a board cannot "
+                     "say that, so analyze and chase give Alice another turn first",
+                     chase->named)
+               : "";
+}
+
 static const char *const players[] = {"perfect"};
 static const Keyword keywords[] = {{"row", true, true, read_row},
                                    {"named", false, false, read_named},
@@ -231,6 +241,7 @@ const GameType chase_type = {
             [TOPIC_DIAGRAM] = chase_diagram,
             [TOPIC_START_DIAGRAM] = chase_diagram,
             [TOPIC_FILE] = say_file,
+            [TOPIC_FILE_OMITS] = say_file_omits,
             [TOPIC_PROMPT] = chase_prompt,
             [TOPIC_VALUE] = chase_value,
             [TOPIC_LOOK] = chase_look,

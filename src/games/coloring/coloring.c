@@ -175,6 +175,14 @@ static const char *say_file(const Scene *scene) {
     return text_to_phrase(&rows);
 }
 
+static const char *say_file_omits(const Scene *scene) {
+    const Color ban = coloring_ban(scene->game);
+    return ban != EMPTY ? phrase("this level is Bob's to win, and he is to move with %d banned; a "
+                                 "grid cannot say that, so analyze lets Alice ban again",
+                                 ban)
+                        : "";
+}
+
 static const char *say_start(const Scene *scene) {
     return scene->game->opening > 0 ? coloring_diagram(scene) : "";
 }
@@ -256,6 +264,7 @@ const GameType coloring_type = {
             [TOPIC_DIAGRAM] = coloring_diagram,
             [TOPIC_START_DIAGRAM] = say_start,
             [TOPIC_FILE] = say_file,
+            [TOPIC_FILE_OMITS] = say_file_omits,
             [TOPIC_PROMPT] = say_prompt,
             [TOPIC_VALUE] = coloring_value,
             [TOPIC_LOOK] = coloring_look,

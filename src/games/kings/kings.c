@@ -182,6 +182,13 @@ static const char *say_file(const Scene *scene) {
     return case_line(kings_of(scene->game));
 }
 
+static const char *say_file_omits(const Scene *scene) {
+    return kings_of(scene->game)->to_move == BLACK
+               ? "Black is to move in this level; a case cannot say that, so verdict lets White "
+                 "move first"
+               : "";
+}
+
 static const char *const players[] = {"perfect"};
 static const Keyword keywords[] = {{"start", false, true, read_start},
                                    {"first", false, false, read_first},
@@ -240,6 +247,7 @@ const GameType kings_type = {
     .say = {[TOPIC_BRIEF] = say_brief,
             [TOPIC_POSITION] = say_position,
             [TOPIC_FILE] = say_file,
+            [TOPIC_FILE_OMITS] = say_file_omits,
             [TOPIC_VALUE] = kings_value,
             [TOPIC_LOOK] = kings_look,
             [TOPIC_ANSWER] = kings_answer,
