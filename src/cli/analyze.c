@@ -122,6 +122,9 @@ static void analyze_maze(const Options *options, Reader *reader) {
     if (options->given[OPTION_SQUARES]) {
         print_squares(solution, &start);
     }
+    if (start.chess) {
+        remark(CHESS_CAVEAT " 'winner: black' means only that Black holds.");
+    }
     maze_solution_free(solution);
 }
 

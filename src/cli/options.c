@@ -23,7 +23,9 @@ const CommandInfo command_table[COMMANDS] = {
     {"kings", NULL, "watch or play Two Kings", "By default you watch both kings play their best.",
      &kings_type},
     {"maze", "[FILE]", "play Two Kings among walls, or a blocked pawn ending",
-     "By default you are White in a new maze. FILE is a map or a FEN, as analyze reads it.",
+     "By default you are White in a new maze. FILE is a map or a FEN, as analyze reads it.\n"
+     "A FEN asks only whether White's king can take a pawn if Black just defends; that\n"
+     "is no chess verdict.",
      &maze_type},
     {"replay", "[FILE|NAME]", "replay a record or a shipped game; bare, list those",
      "FILE may also be in the hack format, or hold king cases.", NULL},
@@ -45,7 +47,9 @@ const CommandInfo command_table[COMMANDS] = {
     {"analyze", "[FILE]", "give the exact value of a position",
      "Reads n lines of n cells from .123, with Alice to name a color. A Chase board is\n"
      "any rectangle of .#123, which 'named COLOR' and 'last ROW COLUMN' may follow.\n"
-     "A maze is a rectangle of .#+-* with one W and one B, or a FEN.",
+     "A maze is a rectangle of .#+-* with one W and one B, or a FEN.\n"
+     "A FEN gets no chess verdict: the question is whether White's king can take a pawn\n"
+     "if Black just defends, and 'winner: black' means only that Black holds.",
      NULL},
     {"judge", "-- COMMAND...", "test a solution of 3-Coloring or Two Kings",
      "Runs a suite of games, and reports the smallest failure that it finds.", &coloring_type},

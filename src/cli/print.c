@@ -49,6 +49,13 @@ Status print_lessons(const Options *options) {
     return print_shelf(options, SHELF_LESSONS, print_side);
 }
 
+static void remark_on(const Game *game, Topic topic) {
+    const char *words = game_say(game, topic);
+    if (*words != '\0') {
+        remark(words);
+    }
+}
+
 Status print_level(const Options *options) {
     Store store;
     Level level;
@@ -60,9 +67,7 @@ Status print_level(const Options *options) {
         return complain(error);
     }
     print("%s", game_say(&game, TOPIC_FILE));
-    if (*game_say(&game, TOPIC_FILE_OMITS) != '\0') {
-        remark(game_say(&game, TOPIC_FILE_OMITS));
-    }
+    remark_on(&game, TOPIC_FILE_OMITS);
     game_free(&game);
     return STATUS_DONE;
 }
@@ -99,6 +104,7 @@ static void print_one(Game *game) {
     } else {
         print_line("Unfinished.");
     }
+    remark_on(game, TOPIC_CAVEAT);
 }
 
 Status print_game(const Options *options) {

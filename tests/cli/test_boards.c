@@ -18,7 +18,8 @@ static const char *answer_to(const char *name, const char *game) {
     const Run answer = strcmp(game, "kings") == 0
                            ? run(start.out, ARGS(PARITY, "verdict"))
                            : run(start.out, ARGS(PARITY, "analyze", "--game", game));
-    ck_assert_str_eq(answer.err, "");
+    ck_assert_msg(answer.status == 0, "%s", answer.err);
+    ck_assert(*answer.err == '\0' || strstr(answer.err, "no chess verdict") != NULL);
     return answer.out;
 }
 

@@ -85,6 +85,27 @@ START_TEST(a_printed_level_says_when_the_other_side_is_to_move) {
 }
 END_TEST
 
+START_TEST(a_fen_is_never_answered_as_if_it_were_chess) {
+    static const char fen[] = "8/8/4p3/4P3/4k3/2K5/8/8 b";
+    const Run given = run("", ARGS(PARITY, "analyze", "--fen", fen));
+    ck_assert(given.status == 0 && strstr(given.out, "chess") == NULL);
+    ASSERT_HAS(given.out, "winner: white\n");
+    const char *const texts[] = {given.err,
+                                 run(fen, ARGS(PARITY, "analyze", "--game=maze")).err,
+                                 run("", ARGS(PARITY, "analyze", "--help")).out,
+                                 run("", ARGS(PARITY, "maze", "--help")).out,
+                                 run("", ARGS(PARITY, "maze", "--fen", fen)).out,
+                                 run("", ARGS(PARITY, "replay", "--print", "study-1901")).err};
+    for (int32_t i = 0; i < COUNT_OF(texts); i++) {
+        ASSERT_HAS(texts[i], "no chess verdict");
+        ASSERT_HAS(texts[i], "can take a pawn");
+        ck_assert(i > 2 || strstr(texts[i], "only that Black holds") != NULL);
+    }
+    ck_assert_str_eq(run("W.B\n..*\n", ARGS(PARITY, "analyze", "--game=maze")).err, "");
+}
+END_TEST
+
 TEST_GROUP(remarks, a_daily_result_starts_with_a_command_for_the_same_puzzle,
            a_game_called_before_the_kings_meet_says_why,
-           a_printed_level_says_when_the_other_side_is_to_move)
+           a_printed_level_says_when_the_other_side_is_to_move,
+           a_fen_is_never_answered_as_if_it_were_chess)

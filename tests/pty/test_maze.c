@@ -47,7 +47,7 @@ START_TEST(a_study_is_played_and_shown_as_chess) {
     ASSERT_HAS(file_get(only_record("unfinished").text), "at 0\nwhite b1\n");
 
     const char *watched = run("", ARGS(PARITY, "maze", "--fen", STUDY, "--as", "none")).out;
-    ASSERT_HAS(watched, "Black only defends");
+    ASSERT_HAS(watched, "no chess verdict");
     ASSERT_HAS(watched,
                "White stepped right to b1.\nWhite takes the square that corresponds to Black's");
     ASSERT_HAS(watched, "White has won the pawn on ");

@@ -24,6 +24,11 @@ bool maze_read_fen_file(Reader *reader, MazeStart *start);
 /* Whole lines. */
 const char *maze_write(const MazeStart *start, bool as_record);
 
+/* To be said wherever a chess position is answered. */
+#define CHESS_CAVEAT                                                                               \
+    "This is no chess verdict. It tells only whether White's king can take a pawn if Black just "  \
+    "defends."
+
 /* All six fields of a chess position. */
 const char *maze_fen(const MazeStart *start);
 

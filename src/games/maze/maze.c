@@ -158,9 +158,7 @@ static const char *say_file(const Scene *scene) {
 }
 
 static const char *say_caveat(const Scene *scene) {
-    return scene->game->geometry.lettered
-               ? "White wins by taking a pawn. Black only defends: his own raid is not weighed."
-               : "";
+    return scene->game->geometry.lettered ? CHESS_CAVEAT : "";
 }
 
 static const char *const players[] = {"perfect"};
