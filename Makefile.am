@@ -57,6 +57,7 @@ libparity_a_SOURCES = \
 	src/games/import.c src/games/import.h src/games/list.c src/games/list.h \
 	src/games/kings/cases.c src/games/kings/cases.h src/games/kings/explain.c \
 	src/games/kings/kings.c src/games/kings/kings.h src/games/kings/tiles.c \
+	src/games/maze/chess_file.c src/games/maze/chess_file.h \
 	src/games/maze/explain.c src/games/maze/fen.c src/games/maze/map.c src/games/maze/map.h \
 	src/games/maze/maze.c src/games/maze/maze.h src/games/maze/tiles.c \
 	src/levels/attempt.c src/levels/attempt.h src/levels/catalog.c src/levels/level.c \

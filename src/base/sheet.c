@@ -94,6 +94,9 @@ static bool parse_row(Reader *reader, const Alphabet *alphabet, const char *text
                 row[length++] = blank;
             }
             in_field = 0;
+        } else if (strncmp(at, "```", 3) == 0) {
+            reader_fail(reader,
+                        "this is a Markdown fence; expected only the lines between the fences");
         } else if (*at != '\t' && !(drawn && *at == '!')) {
             reader_fail(reader, "%s is not a cell; expected %s",
                         quoted(phrase("%.*s", (int)next.length, at)), alphabet->expected);

@@ -6,6 +6,7 @@
 #define STUDY "8/k7/3p4/p2P1p2/P2P1P2/8/8/K7"
 #define WHITE_FIRST STUDY " w - - 0 1\n"
 #define BLACK_FIRST STUDY " b - - 0 1\n"
+#define BLACK_TAG "[FEN \"" STUDY " b - - 0 1\"]\n"
 #define PASSED "k7/8/4p3/3pP3/3P4/8/8/K7"
 
 static MazeStart start;
@@ -35,6 +36,24 @@ START_TEST(a_maze_reads_the_same_however_it_is_saved) {
         {"FEN: " STUDY " w KQkq - # as an editor left it", WHITE_FIRST},
         {STUDY " b - - bm Kb7; id \"a/b\";\n", BLACK_FIRST},
         {"[Event \"?\"]\n[FEN \"" STUDY " b - - 0 1\"]\n\n1... Kb7 1/2-1/2\n", BLACK_FIRST},
+        {"[Event \"?\"] [FEN \"" STUDY " b - - 0 1\"][SetUp \"1\"]\n", BLACK_FIRST},
+        {"[ FEN \"" STUDY " b - - 0 1\" ]", BLACK_FIRST},
+        {"[FEN \"" STUDY "\r\nb - - 0 1\"]\r\n", BLACK_FIRST},
+        {"[FEN\n\"" STUDY " b\"\n]\n", BLACK_FIRST},
+        {"% [FEN \"" PASSED "\"]\n" BLACK_TAG, BLACK_FIRST},
+        {";[FEN \"" PASSED "\"] 1/2/26\n" BLACK_TAG, BLACK_FIRST},
+        {"{ Not\n[FEN \"" PASSED "\"] }\n" BLACK_TAG, BLACK_FIRST},
+        {"[FENSource \"a book\"]\n" BLACK_TAG "[FENSource \"" PASSED "\"]", BLACK_FIRST},
+        {"[Event \"a \\\"]\\\" {;\"]\n" BLACK_TAG "1... Kb7 { [%clk 0:01] } ; [FEN]", BLACK_FIRST},
+        {"# A study\n[Event \"cut]\n[fen " STUDY " b", BLACK_FIRST},
+        {"\"[Event \"\"?\"\"]\",,\n\"[FEN \"\"" STUDY " b\"\"]\",,\n", BLACK_FIRST},
+        {";[Event ?];\n;[FEN " STUDY " b];\n", BLACK_FIRST},
+        {BLACK_TAG "*\n\n[Event \"?\"]\n1. e4 *\n", BLACK_FIRST},
+        {BLACK_FIRST "[Event \"?\"]\n1... Kb7\n", BLACK_FIRST},
+        {";" STUDY " b;\n", BLACK_FIRST},
+        {";+;;#;-;;*\nW;;;B;;;*\n#;;;;;;*\n", ROWS},
+        {STUDY " w - - 0 1 moves", WHITE_FIRST},
+        {STUDY " w - - 0 1 White wins in 13 moves 1901", WHITE_FIRST},
         {"k7/8/8/3p4/3P4/8/8/K7 w - d6 0 2", "k7/8/8/3p4/3P4/8/8/K7 w - - 0 1\n"},
         {PASSED " w - -", PASSED " w - - 0 1\n"},
     };
@@ -96,6 +115,23 @@ START_TEST(a_bad_maze_is_refused_with_its_line_and_cause) {
         {STUDY " w - e", "'e' is no en passant square"},
         {WHITE_FIRST BLACK_FIRST, "f:2: this line follows the FEN"},
         {"[Event \"?\"]\n1. e4\n", "the position is missing"},
+        {STUDY " w - - 0 1 moves a1b2", "f:1: moves follow the FEN"},
+        {STUDY " w - - moves a1b2 a7b6", "moves follow the FEN"},
+        {"fen " STUDY " moves a1b2", "moves follow the FEN"},
+        {"[Event \"?\"]\n1. e4 *\n\n" BLACK_TAG, "f:4: this FEN tag is of a later game"},
+        {"[Event \"a\"]\r\n\r\n[Event \"b\"]\r\n" BLACK_TAG, "f:4: this FEN tag is of a later"},
+        {BLACK_TAG "*\n" BLACK_TAG, "f:3: this line follows the FEN"},
+        {"[Site \"?\"]\n[FEN \"" STUDY "\nx\"]", "f:2: 'x' is no side to move"},
+        {"PuzzleId,FEN,Moves,Rating\n00008," STUDY " w,a1b1,1900\n", "f:1: this is a table"},
+        {"FEN,Moves\n" STUDY " w,a1b1\n", "f:1: this is a table"},
+        {"00008," STUDY " w,a1b1,https://lichess.org/a\n", "f:1: this is a table"},
+        {"https://lichess.org/analysis/" STUDY "_w_-_-_0_1", "f:1: this is a web address"},
+        {"https://www.chess.com/analysis?fen=8%2Fk7", "f:1: this is a web address"},
+        {"lichess.org/editor/" STUDY, "f:1: this is a web address"},
+        {"position fen " STUDY, "f:1: 'position' stands before the FEN"},
+        {"```fen\n" STUDY "\n```\n", "f:1: this is a Markdown fence"},
+        {"```\n" ROWS "```\n", "f:1: this is a Markdown fence"},
+        {"`" STUDY "`", "f:1: this is marked as code for Markdown"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         ASSERT_HAS(reread(cases[i][0]), cases[i][1]);

@@ -1,4 +1,4 @@
-/* Chess positions, as FEN, as EPD, or as the FEN tag of a PGN file. */
+/* A chess position as a line of FEN or EPD. */
 #include "games/maze/map.h"
 
 #include "base/unicode.h"
@@ -7,7 +7,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#define GAPS " \t,;:'[]_"
+#define GAPS " \t,;:'\"[]_"
 
 /* Moves `*at` past the next field. Empty at the end of the line, or at a comment. */
 static const char *next_field(const char **at) {
@@ -131,59 +131,90 @@ static bool check_blocked(Reader *reader, const MazeStart *start, Square passed)
     return true;
 }
 
-bool maze_read_fen(Reader *reader, MazeStart *start) {
-    Text line = {0};
-    Square passed = {0};
-    *start = (MazeStart){.chess = true};
-    reader_spaced(reader, &line);
-    const char *at = text_to_phrase(&line);
+/* The first field that could be a FEN's placement; empty if there is none. */
+static const char *find_placement(const char *at) {
     const char *field = next_field(&at);
-    if (!read_placement(reader, start, same_word(field, "fen") ? next_field(&at) : field) ||
-        !read_state(reader, start, at, &passed) || !check_blocked(reader, start, passed)) {
+    while (*field != '\0' && count_slashes(field) < CHESS_SIDE - 1) {
+        field = next_field(&at);
+    }
+    return field;
+}
+
+static bool has_field(const char *at, const char *word) {
+    const char *field = next_field(&at);
+    while (*field != '\0' && !same_word(field, word)) {
+        field = next_field(&at);
+    }
+    return *field != '\0';
+}
+
+/* "https", which a colon ends, or "lichess.org/analysis". */
+static bool is_web_address(const char *field) {
+    const char *host_end = field + strspn(field, "abcdefghijklmnopqrstuvwxyz.");
+    return same_word(field, "http") || same_word(field, "https") ||
+           (*host_end == '/' && field + strcspn(field, ".") + 2 < host_end &&
+            islower((uint8_t)host_end[-1]));
+}
+
+/* For a first field that is no placement: names what the FEN has been copied with. */
+static bool check_unwrapped(Reader *reader, const char *text, const char *first) {
+    if (first[0] == '`') {
+        return reader_fail(
+            reader, "this is marked as code for Markdown; expected the FEN without backticks");
+    }
+    if (is_web_address(first)) {
+        return reader_fail(reader,
+                           "this is a web address; expected the FEN itself, which the page shows");
+    }
+    if (count_slashes(first) > 0 || (*find_placement(text) == '\0' && !has_field(text, "fen"))) {
+        return true;
+    }
+    return strpbrk(text, ",;\t") != NULL
+               ? reader_fail(reader,
+                             "this is a table with a column of FENs; expected one FEN alone")
+               : *first == '\0' ||
+                     reader_fail(reader, "%s stands before the FEN; expected the FEN alone",
+                                 quoted(first));
+}
+
+/* As an engine is told a position: "FEN moves e2e4". */
+static bool check_no_moves(Reader *reader, const char *at) {
+    enum { LATER_FIELDS = 5 };
+    for (int32_t passed = 0; passed <= LATER_FIELDS; passed++) {
+        if (same_word(next_field(&at), "moves") && strpbrk(next_field(&at), "12345678") != NULL) {
+            return reader_fail(reader,
+                               "moves follow the FEN; expected the FEN of the position after them");
+        }
+    }
+    return true;
+}
+
+bool maze_parse_fen(Reader *reader, const char *text, MazeStart *start) {
+    const char *at = text;
+    const char *field = next_field(&at);
+    Square passed = {0};
+    field = same_word(field, "fen") ? next_field(&at) : field;
+    *start = (MazeStart){.chess = true};
+    if (!check_unwrapped(reader, text, field) || !read_placement(reader, start, field) ||
+        !check_no_moves(reader, at) || !read_state(reader, start, at, &passed) ||
+        !check_blocked(reader, start, passed)) {
         return false;
     }
     start->maze = pawns_maze(start);
     return true;
 }
 
-bool maze_sees_fen(Reader *reader) {
-    Reader scout;
+bool maze_read_fen(Reader *reader, MazeStart *start) {
     Text line = {0};
-    reader_scout(reader, &scout);
-    do {
-        text_clear(&line);
-        reader_margin(&scout, &line);
-        text_clear(&line);
-    } while (reader_squeezed(&scout, true, &line) && line.length == 0 &&
-             reader_pass_line_end(&scout));
-    reader_close(&scout, NULL);
-    const char *first = text_to_phrase(&line);
-    return (first[0] == '[' && isalpha((uint8_t)first[1])) ||
-           (count_slashes(first) > 1 && first[strcspn(first, "/.*")] == '/');
+    reader_spaced(reader, &line);
+    return maze_parse_fen(reader, text_to_phrase(&line), start);
 }
 
-bool maze_read_fen_file(Reader *reader, MazeStart *start) {
-    Text skipped = {0};
-    bool found = false;
-    bool tagged = false; /* in PGN, only the FEN tag counts */
-    do {
-        text_clear(&skipped);
-        reader_margin(reader, &skipped);
-        tagged |= reader_sees(reader, "[");
-        if (tagged ? !reader_sees(reader, "[FEN") : !reader_sees_word(reader)) {
-            reader_squeezed(reader, true, &skipped);
-        } else if (found) {
-            reader->word_line = reader->line;
-            reader_fail(reader, "this line follows the FEN; expected one position");
-        } else {
-            found = maze_read_fen(reader, start);
-        }
-    } while (reader_pass_line_end(reader));
-    text_free(&skipped);
-    if (!found) {
-        reader_fail(reader, "the position is missing; expected a FEN, or PGN with a FEN tag");
-    }
-    return !reader->failed;
+bool maze_suggests_fen(const char *line) {
+    const char *at = line;
+    return (count_slashes(line) > 1 && line[strcspn(line, "/.*")] == '/') ||
+           is_web_address(next_field(&at)) || *find_placement(line) != '\0' ||
+           has_field(line, "fen");
 }
 
 static char piece_on(const MazeStart *start, Square square) {

@@ -1,6 +1,7 @@
 #include "games/maze/map.h"
 
 #include "base/rectangle.h"
+#include "games/maze/chess_file.h"
 
 #include <string.h>
 
@@ -97,8 +98,8 @@ static bool read_first(Reader *reader, MazeStart *start) {
 bool maze_read(Reader *reader, MazeStart *start) {
     Sheet sheet = {0};
     *start = (MazeStart){0};
-    if (maze_sees_fen(reader)) {
-        return maze_read_fen_file(reader, start);
+    if (chess_file_follows(reader)) {
+        return chess_file_read(reader, start);
     }
     rectangle_read(reader, &alphabet, keywords, &sheet);
     for (int32_t i = 0; i < sheet.count && !reader->failed; i++) {

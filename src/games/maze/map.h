@@ -17,9 +17,11 @@ bool maze_finish(Reader *reader, const MazeStart *start);
 /* The rest of the line, which gives a whole start. */
 bool maze_read_fen(Reader *reader, MazeStart *start);
 
-/* Whether the input goes on with a FEN or with PGN rather than with rows. It does not move. */
-bool maze_sees_fen(Reader *reader);
-bool maze_read_fen_file(Reader *reader, MazeStart *start);
+/* The same from text without quotes. An error names the reader's last word's line. */
+bool maze_parse_fen(Reader *reader, const char *text, MazeStart *start);
+
+/* Whether a line is meant as a chess position, or as something that holds one. */
+bool maze_suggests_fen(const char *line);
 
 /* Whole lines. */
 const char *maze_write(const MazeStart *start, bool as_record);
