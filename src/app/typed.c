@@ -2,15 +2,20 @@
 #include "app/play.h"
 
 #include "table/notation.h"
+#include "table/words.h"
 
 #include <string.h>
+
+static void look_at(Play *play, Square square) {
+    play->aids.cursor = play->aids.look = square;
+    play->aids.looking = true;
+    play_run(play, false);
+}
 
 static void read_look(Play *play, Reader *reader) {
     Square square = {0};
     if (read_place(reader, &play->game, &square) && reader_end_line(reader)) {
-        play->aids.cursor = play->aids.look = square;
-        play->aids.looking = true;
-        play_run(play, false);
+        look_at(play, square);
     }
 }
 
@@ -62,7 +67,22 @@ static void read_numbers(Play *play, Reader *reader, int32_t count) {
     }
 }
 
+static void make_chess_move(Play *play, Reader *reader, Square from, Square to) {
+    const Game *game = &play->game;
+    const Square king = game->setup.type->piece(game, game_to_move(game));
+    if (!play_awaits_move(play)) {
+        look_at(play, to);
+    } else if (from.x != 0 && !squares_equal(from, king)) {
+        reader_fail(reader, "the king to move stands on %s, not on %s", words_place(game, king),
+                    words_place(game, from));
+    } else {
+        play_move(play, game_step_to(game, to));
+    }
+}
+
 void play_type(Play *play, const char *line) {
+    Square from;
+    Square to;
     const char *spaced = typed_numbers(line);
     const char *error = "";
     Reader reader;
@@ -75,9 +95,8 @@ void play_type(Play *play, const char *line) {
         read_look(play, &reader);
     } else if (same_word(reader.word, "try")) {
         read_try(play, &reader);
-    } else if (names_square(&play->game, reader.word, &(Square){0})) {
-        reader_repeat(&reader);
-        read_numbers(play, &reader, 2);
+    } else if (names_chess_move(&play->game, spaced, &from, &to)) {
+        make_chess_move(play, &reader, from, to);
     } else if (reader.word[0] >= 'A') {
         notice_quote(play->notice, NOTICE_UNKNOWN_COMMAND, reader.word);
     } else {

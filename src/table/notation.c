@@ -36,15 +36,35 @@ bool read_side(Reader *reader, const GameType *type, Side *side) {
     return known;
 }
 
-bool names_square(const Game *game, const char *word, Square *square) {
-    word += (*word == 'K' || *word == 'k');
+/* Moves `*at` past a square such as b1, if there is one. */
+static bool take_square(const Geometry *geometry, const char **at, Square *square) {
+    const char *word = *at;
     const Square named = {(word[0] | 0x20) - 'a' + 1, word[0] != '\0' ? word[1] - '0' : 0};
-    if (!game->geometry.lettered || strlen(word) != 2 || named.x < 1 ||
-        named.x > game->geometry.columns || named.y < 1 || named.y > game->geometry.rows) {
+    if (named.x < 1 || named.x > geometry->columns || named.y < 1 || named.y > geometry->rows) {
         return false;
     }
     *square = named;
+    *at += 2;
     return true;
+}
+
+static bool names_square(const Game *game, const char *word, Square *square) {
+    word += (*word == 'K' || *word == 'k');
+    return take_square(&game->geometry, &word, square) && *word == '\0';
+}
+
+bool names_chess_move(const Game *game, const char *line, Square *from, Square *to) {
+    const char *at = line + strspn(line, "0123456789. ");
+    Square first = {0};
+    at += *at == 'K' || *at == 'k';
+    at += *at == 'x';
+    if (!game->geometry.lettered || !take_square(&game->geometry, &at, &first)) {
+        return false;
+    }
+    *to = first;
+    at += strspn(at, "-x ");
+    *from = take_square(&game->geometry, &at, to) ? first : (Square){0};
+    return at[strspn(at, "!?+ ")] == '\0';
 }
 
 bool read_place(Reader *reader, const Game *game, Square *square) {

@@ -10,8 +10,11 @@ const char *step_name(Step step);
 
 bool read_side(Reader *reader, const GameType *type, Side *side);
 
-/* Whether the word is a square such as b1 or Kb1, in a game that has those. */
-bool names_square(const Game *game, const char *word, Square *square);
+/*
+ * In a game with chess squares, whether the line is a king's move as chess players write it: b1,
+ * a1b1, 1.Kb1, Kxd6+ or Kb1!. `from` is 0,0 if it is not given.
+ */
+bool names_chess_move(const Game *game, const char *line, Square *from, Square *to);
 
 /* Reads on in the current line. A place is `row column`, or `x y`. */
 bool read_place(Reader *reader, const Game *game, Square *square);
