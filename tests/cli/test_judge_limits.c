@@ -46,11 +46,11 @@ START_TEST(runtimes_are_told_to_keep_less_garbage) {
     setenv("JDK_JAVA_OPTIONS", "-ea", 1);
     ASSERT_HAS(
         run("", ONE_GAME("--memory-limit=100", "sh", "-c", "echo $JDK_JAVA_OPTIONS >&2")).out,
-        "| -XX:MaxRAM=400m -Xss100m -ea\n");
+        "| -XX:+IgnoreUnrecognizedVMOptions -XX:ErgoHeapSizeLimit=100m -XX:InitialRAMPercentage=0 "
+        "-Xss100m -ea\n");
     const Run vast =
         run("", ONE_GAME("--memory-limit=1000000", "sh", "-c", "echo $JDK_JAVA_OPTIONS >&2"));
     ASSERT_HAS(vast.out, "-Xss1024m");
-    ck_assert_ptr_null(strstr(vast.out, "MaxRAM=4000000m"));
 }
 END_TEST
 

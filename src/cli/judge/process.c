@@ -60,12 +60,14 @@ static void fit_to_memory(int32_t megabytes) {
     /* Each thread reserves as much again, which fails if that is more than the machine has. */
     const int32_t stack = lesser(megabytes, 1024);
     widen_stack(stack);
-    /* A JVM takes a quarter of MaxRAM as its heap, unless -Xmx or -Xms says otherwise. */
-    const double wanted = 4.0 * megabytes;
-    const double present =
-        (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE) / (1 << 20);
+    /*
+     * Neither option binds against -Xmx or -Xms. A heap that started at its limit would fill it
+     * before collecting, and a JDK that drops one of the options must still start.
+     */
     prepend_options("JDK_JAVA_OPTIONS",
-                    phrase("-XX:MaxRAM=%.0fm -Xss%dm", wanted < present ? wanted : present, stack));
+                    phrase("-XX:+IgnoreUnrecognizedVMOptions -XX:ErgoHeapSizeLimit=%dm "
+                           "-XX:InitialRAMPercentage=0 -Xss%dm",
+                           megabytes, stack));
     prepend_options("ASAN_OPTIONS", phrase("quarantine_size_mb=%d", stack / 8 + 1));
 }
 
