@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     int32_t games, shared_out; /* the last may be set aside */
     int barrier[2];
-    _Atomic int64_t next;
+    _Atomic uint32_t next;         /* unsigned, since each worker draws once past the last game */
     _Atomic int32_t first_failure; /* `games` while there is none */
     _Atomic pid_t on_last_game;    /* that has begun with it, until done; negated if called off */
     _Atomic int32_t passed, largest, slowest_ms;
