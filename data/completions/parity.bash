@@ -3,8 +3,9 @@ _parity() {
     local program=${1/#\~\//$HOME/} current=$2 previous=$3
     local commands='color chase kings maze replay puzzle daily rush bob verdict analyze judge'
     local screen='--ascii --no-color --plain' command=menu word options words='' also=''
-    # Bash makes three words of --bob=sly.
+    # Bash makes three words of --bob=sly, but before version 4 only one.
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+    [[ ${COMP_WORDS[COMP_CWORD]} == --*=* ]] && previous=${COMP_WORDS[COMP_CWORD]%%=*}
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ $command == menu && " $commands " == *" $word "* ]] && command=$word
         [[ $command == judged ]] && command=arguments
@@ -48,7 +49,12 @@ _parity() {
     judge:*) also='command' ;;
     *) also='file' ;;
     esac
-    [[ $also ]] && compopt -o filenames
-    mapfile -t COMPREPLY < <(compgen ${also:+-A "$also"} -W "$words" -- "$current")
+    # macOS has bash 3.2, without compopt and mapfile. There, listing files in this very shell has
+    # the same effect: the matches are quoted as file names.
+    [[ $also ]] && { compopt -o filenames 2>/dev/null || compgen -f /dev/null/ >/dev/null; }
+    COMPREPLY=()
+    while IFS= read -r word; do
+        COMPREPLY+=("$word")
+    done < <(compgen ${also:+-A "$also"} -W "$words" -- "$current")
 }
 complete -F _parity parity

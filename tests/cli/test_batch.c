@@ -274,7 +274,7 @@ START_TEST(hostile_files_get_a_quick_error) {
     ASSERT_HAS(run("", ARGS(PARITY, "verdict", "/dev/zero")).err, "/dev/zero:1: a NUL byte");
     ASSERT_HAS(run("", ARGS(PARITY, "bob", ".")).err, ".:1: cannot read it");
     ASSERT_HAS(run("", ARGS(PARITY, "bob", "no\033such")).err, "no\\x1bsuch: cannot open it");
-    const Run full = run(SAMPLE_CASES, ARGS("sh", "-c", "exec \"$0\" verdict >/dev/full", PARITY));
+    const Run full = run(SAMPLE_CASES, ARGS("sh", "-c", "exec \"$0\" verdict >&-", PARITY));
     ASSERT_HAS(full.err, "cannot write the output");
     ck_assert_int_eq(full.status, 2);
 }

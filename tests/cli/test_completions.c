@@ -126,7 +126,7 @@ START_TEST(each_command_gets_exactly_its_options_and_their_values) {
 }
 END_TEST
 
-START_TEST(operands_are_names_files_or_commands) {
+static void check_operands(void) {
     static const struct {
         const char *line, *word;
         bool offered;
@@ -155,7 +155,6 @@ START_TEST(operands_are_names_files_or_commands) {
         {"parity judge -- solver -n odd", "odd file", true},
         {"parity judge -- solver --ga", "--games", false},
     };
-    start_shell();
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         assert_offers(cases[i].line, cases[i].word, cases[i].offered);
     }
@@ -164,9 +163,28 @@ START_TEST(operands_are_names_files_or_commands) {
     Text bare = matches("parity verdict --rule=");
     ASSERT_HAS(text_string(&bare), "opposition\n");
     text_free(&bare);
+}
+
+START_TEST(operands_are_names_files_or_commands) {
+    start_shell();
+    check_operands();
     stop_shell();
 }
 END_TEST
 
+START_TEST(bash_needs_no_builtin_that_macos_lacks) {
+    unsetenv("COMPLETION_SHELL");
+    start_shell();
+    pty_send(shell, "enable -n compopt mapfile readarray; PS1='old''er '\n");
+    EXPECT(shell, "older ");
+    check_operands();
+    ck_assert_ptr_null(strstr(shell->output.bytes, "not found"));
+    stop_shell();
+    const char *one_word = "source " SCRIPTS "/parity.bash; COMP_WORDS=(parity color --bob=sl); "
+                           "COMP_CWORD=2; _parity parity sl color; echo \"${COMPREPLY[@]}\"";
+    ck_assert_str_eq(run("", ARGS("bash", "-c", one_word)).out, "sly\n");
+}
+END_TEST
+
 TEST_GROUP(completions, each_command_gets_exactly_its_options_and_their_values,
-           operands_are_names_files_or_commands)
+           operands_are_names_files_or_commands, bash_needs_no_builtin_that_macos_lacks)

@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -29,6 +30,21 @@ START_TEST(waiting_for_a_processor_is_not_idle) {
     ck_assert(loop > 0 && kill(loop, SIGKILL) == 0 && waitpid(loop, NULL, 0) == loop);
     assert_verdict(one, "accepted", "");
     assert_verdict(two, "accepted", "");
+}
+END_TEST
+
+/* Where there is /proc, it tells the truth and no ps is asked. */
+START_TEST(a_wait_that_ps_calls_uninterruptible_is_not_idle) {
+    file_put("bin/ps", phrase("#!/bin/sh\nPATH='%s' ps \"$@\" | tr SI UU\n", getenv("PATH")));
+    ck_assert_int_eq(chmod("bin/ps", 0700), 0);
+    setenv("PATH", phrase("%s/bin:%s", getenv("HOME"), getenv("PATH")), 1);
+    const Run slept =
+        run("", ONE_GAME("--time-limit=0.2", "sh", "-c", "sleep 1; exec \"$0\"", SOLUTION));
+#ifdef HAVE_LINUX_PROC
+    assert_verdict(slept, "idleness limit", "");
+#else
+    assert_verdict(slept, "accepted", "");
+#endif
 }
 END_TEST
 
@@ -176,4 +192,5 @@ TEST_GROUP(judge_limits, a_pause_at_any_moment_leaves_nothing_stopped,
            only_resident_memory_is_limited, the_stack_is_as_large_as_the_memory,
            limits_grow_with_the_cells_past_the_contest, kings_have_the_same_limits,
            a_child_in_another_group_is_charged_and_ended,
-           ctrl_z_stops_the_solution_and_is_not_charged, its_process_group_is_gone_afterwards)
+           ctrl_z_stops_the_solution_and_is_not_charged, its_process_group_is_gone_afterwards,
+           a_wait_that_ps_calls_uninterruptible_is_not_idle)

@@ -28,8 +28,9 @@ static void add_entry(Census *census, Entry entry) {
     census->entries[census->count++] = entry;
 }
 
+/* A wait for the disk is D, and on macOS U. */
 static bool is_runnable(char state) {
-    return state == 'R' || state == 'D';
+    return state == 'R' || state == 'D' || state == 'U';
 }
 
 #ifdef HAVE_LINUX_PROC
