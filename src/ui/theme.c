@@ -83,5 +83,6 @@ Paint theme_paint(Palette palette, Style style) {
         paint.ink = styles[style].ink_8;
         paint.paper = styles[style].paper_8;
     }
+    paint.bold &= paint.ink != BLACK_8; /* many terminals show bold black as gray */
     return paint;
 }

@@ -56,6 +56,7 @@ static void check_frame(const Driver *driver) {
     REQUIRE(*store_alarm(&app->store) == '\0');
     for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
         const int32_t code = canvas->dots[i].code;
+        REQUIRE(!canvas->dots[i].paint.bold || canvas->dots[i].paint.ink != 0);
         if (code < ' ' || (code > '~' && !canvas->unicode)) {
             ck_abort_msg("character %d at %d of:\n%s", code, i, screen_text(driver));
         }
