@@ -3,8 +3,12 @@
 
 void help_write(HelpStyle style, GameList games, const GameType *first, Text *out) {
     first = first != NULL ? first : games.types[0];
-    text_add(out, "#%s\n%s\n\n#%s\n", first->title, first->rules,
-             style == HELP_KEYS ? "Keys" : "Commands");
+    text_add(out, "#%s\n%s\n\n", first->title, first->rules);
+    if (style == HELP_KEYS) { /* early, and in ASCII, since the rest may be hard to read */
+        text_add(out, "If the board looks ragged, your terminal draws symbols too wide: set its "
+                      "ambiguous-width characters to narrow, or run parity --ascii.\n\n");
+    }
+    text_add(out, "#%s\n", style == HELP_KEYS ? "Keys" : "Commands");
     for (int32_t action = 0; action < ACTIONS; action++) {
         const Binding *binding = &bindings[action];
         if (binding->help != NULL && (style == HELP_KEYS || binding->word != NULL)) {

@@ -92,7 +92,7 @@ const OptionInfo option_table[OPTIONS] = {
     {"--input", "FILE", ON_JUDGE, "play just this test: the hack format, a record or king cases"},
     {"--save", "FILE", ON_JUDGE, "write the failing game, or the last, as a record"},
     {"--seed", "S", ON_ALL, "make every random choice repeatable"},
-    {"--ascii", NULL, ON_SCREENS, "draw with ASCII characters only"},
+    {"--ascii", NULL, ON_SCREENS, "draw with ASCII only, if the board looks ragged"},
     {"--no-color", NULL, ON_SCREENS, "draw without color, as NO_COLOR does"},
     {"--plain", NULL, ON_SCREENS, "line mode, for screen readers and pipes"},
     {"--help", NULL, ON_ALL, "show this help"},

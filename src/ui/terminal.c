@@ -97,21 +97,27 @@ void terminal_repaint(void) {
     clearok(curscr, TRUE);
 }
 
+#define USUAL_TERM "TERM=xterm-256color"
+
 typedef enum { FAULT_NONE, FAULT_UNKNOWN, FAULT_NO_CURSOR, FAULT_SETUP } Fault;
 
 static Opening refuse(Fault fault) {
     const char *name = getenv("TERM");
     if (name == NULL || *name == '\0') {
-        fputs("parity: TERM is not set, so this is line mode\n", stderr);
+        fputs("parity: TERM is not set, so this is line mode; for the full screen, try " USUAL_TERM
+              "\n",
+              stderr);
         return TERMINAL_UNFIT;
     }
     fprintf(
         stderr,
         fault == FAULT_UNKNOWN
-            ? "parity: the terminal type %s (TERM) is unknown here, so this is line mode\n"
+            ? "parity: the terminal type %s (TERM) is unknown here, so this is line mode; for the "
+              "full screen, install its terminfo entry or try " USUAL_TERM "\n"
         : fault == FAULT_NO_CURSOR
             ? "parity: the terminal type %s (TERM) cannot move the cursor, so this is line mode\n"
-            : "parity: the terminal type %s (TERM) cannot be set up, so this is line mode\n",
+            : "parity: the terminal type %s (TERM) cannot be set up, so this is line mode; for the "
+              "full screen, try " USUAL_TERM "\n",
         quoted(name));
     return TERMINAL_UNFIT;
 }

@@ -50,5 +50,13 @@ START_TEST(a_paste_waits_for_enter_wherever_it_comes) {
 }
 END_TEST
 
+START_TEST(the_help_opens_on_the_remedy_for_wide_symbols) {
+    Driver *driver = start_menu();
+    act(driver, ACTION_HELP);
+    ck_assert_int_gt(find_text(driver, "--ascii").width, 0);
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(input, escape_with_a_key_close_behind_closes_what_is_open,
-           a_paste_waits_for_enter_wherever_it_comes)
+           a_paste_waits_for_enter_wherever_it_comes, the_help_opens_on_the_remedy_for_wide_symbols)

@@ -239,6 +239,7 @@ START_TEST(line_mode_says_why_it_stands_in) {
         pty_send(pty, "quit\n");
         ck_assert_int_eq(pty_finish(pty), 0);
         ASSERT_HAS(file_get("errors"), cases[i][1]);
+        ck_assert((strstr(file_get("errors"), "try TERM=") != NULL) == (i != 1));
         ck_assert_str_eq(run("", ARGS(PARITY)).err, "");
         pty_free(pty);
     }
