@@ -2,6 +2,7 @@
 #include "app/driver.h"
 
 #include "base/clock.h"
+#include "ui/frame.h"
 
 #include <stdlib.h>
 
@@ -257,6 +258,57 @@ START_TEST(the_daily_puzzle_starts_a_streak_unless_it_is_hinted) {
 }
 END_TEST
 
+/* Rungs are long, so they are skipped here. */
+START_TEST(enter_leads_through_the_whole_campaign) {
+    Strings paths = {0};
+    int32_t earned = 0;
+    store_list(source_store(), SHELF_LESSONS, &paths);
+    Driver *driver = start_menu();
+    choose(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
+    act(driver, ACTION_CONFIRM);
+    for (int32_t i = 0; i < paths.count; i++) {
+        ck_assert_str_eq(driver->play->level.name.text, level_of_file(paths.items[i]).name.text);
+        if (driver->play->level.feat == FEAT_RUNG) {
+            ASSERT_HAS(driver->view->title, phrase(" %s of 12", driver->play->level.name.text));
+            act(driver, ACTION_SKIP);
+            continue;
+        }
+        ck_assert_str_eq(driver->view->title, driver->game->title.bytes);
+        ck_assert_msg(find_spot(driver, SPOT_ACTION, ACTION_READ).width == 0, "too long:\n%s",
+                      screen_text(driver));
+        resize(driver, LEAST_WIDTH, LEAST_HEIGHT); /* quicker to draw */
+        solve(driver);
+        ck_assert(paragraph(driver, STYLE_WON) != NULL && stars(driver) == ALL_STARS);
+        resize(driver, 80, 24);
+        act(driver, ACTION_CONFIRM);
+        earned += STARS;
+    }
+    ck_assert(driver->menu->page == PAGE_CAMPAIGN && driver->app.notice.kind == NOTICE_LAST_LEVEL);
+    ck_assert(driver->view->menu.gauges[0].amount == earned &&
+              driver->view->menu.gauges[0].most == STARS * paths.count);
+    act(driver, ACTION_CONFIRM);
+    ck_assert_int_eq(driver->game->setup.rung, 1);
+    stop(driver);
+    strings_free(&paths);
+}
+END_TEST
+
+START_TEST(a_hard_trap_takes_three_boards) {
+    Driver *driver = start_level("trap-3-9");
+    for (int32_t board = 1; board <= 3; board++) {
+        ASSERT_HAS(driver->view->status, phrase("%d of 3", board));
+        solve(driver);
+        ck_assert((paragraph(driver, STYLE_WON) != NULL) == (board == 3));
+        ck_assert((paragraph(driver, STYLE_STAR) != NULL) == (board == 3));
+        ck_assert_int_eq(stars(driver), board == 3 ? ALL_STARS : 0);
+        ASSERT_HAS(driver->view->offers[0].label, board == 3 ? "puzzle" : "board");
+        act(driver, ACTION_CONFIRM);
+    }
+    ck_assert_str_eq(driver->play->level.name.text, "trap-3-1");
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(levels_play, the_second_star_is_blamed_on_what_cost_it,
            every_wrong_move_counts_and_its_idea_leads_to_a_chapter,
            skipped_and_begun_levels_do_not_look_unplayed,
@@ -264,4 +316,5 @@ TEST_GROUP(levels_play, the_second_star_is_blamed_on_what_cost_it,
            the_title_promises_a_win_only_while_there_is_one_to_find,
            the_first_good_move_of_the_analysis_wins_in_the_fewest,
            following_the_hints_earns_the_third_star,
-           the_daily_puzzle_starts_a_streak_unless_it_is_hinted)
+           the_daily_puzzle_starts_a_streak_unless_it_is_hinted,
+           enter_leads_through_the_whole_campaign, a_hard_trap_takes_three_boards)

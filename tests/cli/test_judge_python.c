@@ -5,9 +5,18 @@
 
 #include <stdlib.h>
 
+/* The interpreter itself, since a version manager's wrapper takes longer to start than it does. */
+static const char *python(void) {
+    static const char *path;
+    if (path == NULL) {
+        path = run("", ARGS("python3", "-c", "import sys; print(sys.executable, end='')")).out;
+    }
+    return path;
+}
+
 static Run judge(const char *problem, const char *fault, const char *option) {
     setenv("PYTHONUNBUFFERED", "1", 1);
-    return run("", ARGS(PARITY, "judge", "--game", problem, option, "--", "python3",
+    return run("", ARGS(PARITY, "judge", "--game", problem, option, "--", python(), "-S",
                         SOURCE_DIR "/tests/cli/solution.py", problem, fault));
 }
 

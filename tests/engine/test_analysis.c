@@ -48,7 +48,7 @@ START_TEST(agrees_with_trying_each_move_and_with_hindsight) {
     Random random = {3};
     Analysis analysis = {0};
     int32_t repairable = 0;
-    for (uint64_t seed = 0; seed < 200; seed++) {
+    for (uint64_t seed = 0; seed < (uint64_t)sample_size(200); seed++) {
         Board board;
         Bob bob = {.seed = seed};
         int32_t flaws[ORACLE_MOST * ORACLE_MOST + 1] = {0};
@@ -75,7 +75,7 @@ START_TEST(agrees_with_trying_each_move_and_with_hindsight) {
         bob_free(&bob);
         board_free(&board);
     }
-    ck_assert_int_gt(repairable, 200);
+    ck_assert_int_ge(repairable, sample_size(200));
     analysis_free(&analysis);
 }
 END_TEST

@@ -7,7 +7,9 @@
 #include "support/oracle.h"
 #include "table/record.h"
 
-enum { PUZZLES_OF_A_KIND = 1000 };
+static int32_t puzzles_of_a_kind(void) {
+    return sample_size(1000);
+}
 
 static Game nth(const char *kind, int32_t number, int32_t stage, Level *level) {
     return open_level(phrase("%s-%d-%d", kind, number % LEVELS + 1, number), stage, level);
@@ -42,7 +44,7 @@ static void assert_solvable(Game *game) {
 }
 
 START_TEST(trap_puzzles_have_one_winning_color_a_board) {
-    for (int32_t number = 0; number < PUZZLES_OF_A_KIND; number++) {
+    for (int32_t number = 0; number < puzzles_of_a_kind(); number++) {
         Level level = {.stages = 1};
         ColorSet wins_every_board = ALL_COLORS;
         for (int32_t board = 0; board < level.stages; board++) {
@@ -63,7 +65,7 @@ START_TEST(trap_puzzles_have_one_winning_color_a_board) {
 END_TEST
 
 START_TEST(repair_puzzles_accept_exactly_the_safe_moves) {
-    for (int32_t number = 0; number < PUZZLES_OF_A_KIND; number++) {
+    for (int32_t number = 0; number < puzzles_of_a_kind(); number++) {
         Level level;
         int32_t repairs = 0;
         Game game = nth("repair", number, 0, &level);
@@ -88,8 +90,8 @@ START_TEST(repair_puzzles_accept_exactly_the_safe_moves) {
 END_TEST
 
 START_TEST(king_puzzles_accept_exactly_the_winning_steps) {
-    for (int32_t number = 0; number < 2 * PUZZLES_OF_A_KIND; number++) {
-        const King solver = number < PUZZLES_OF_A_KIND ? WHITE : BLACK;
+    for (int32_t number = 0; number < 2 * puzzles_of_a_kind(); number++) {
+        const King solver = number < puzzles_of_a_kind() ? WHITE : BLACK;
         Level level;
         int32_t wrong = 0;
         Game game = nth(solver == WHITE ? "break" : "hold", number, 0, &level);
@@ -126,19 +128,19 @@ static bool wins_rung(int32_t rung, uint64_t seed, AliceKind alice) {
 }
 
 START_TEST(the_ladder_rewards_skill) {
-    enum { GAMES = 40 };
+    const int32_t games = sample_size(40);
     int32_t lucky[RUNGS + 1] = {0};
     for (int32_t rung = 1; rung <= RUNGS; rung++) {
         int32_t skilled = 0;
-        for (uint64_t seed = 0; seed < GAMES * UINT64_C(1000); seed += 1000) {
+        for (uint64_t seed = 0; seed < (uint64_t)games * 1000; seed += 1000) {
             skilled += wins_rung(rung, seed, ALICE_PERFECT);
             lucky[rung] += wins_rung(rung, seed, ALICE_RANDOM);
         }
         /* Whether the wary Bob slips at all depends on her earlier colors. */
-        ck_assert_int_ge(skilled, rung == 2 || rung == 3 ? GAMES * 3 / 4 : GAMES);
+        ck_assert_int_ge(skilled, rung == 2 || rung == 3 ? games * 3 / 4 : games);
     }
-    ck_assert_int_gt(lucky[1], GAMES * 3 / 4);
-    ck_assert_int_lt(lucky[RUNGS], GAMES / 5);
+    ck_assert_int_gt(lucky[1], games * 3 / 4);
+    ck_assert_int_lt(lucky[RUNGS], games / 5);
 }
 END_TEST
 

@@ -28,39 +28,6 @@ static void solve(Pty *pty, Game *game) {
     game_free(game);
 }
 
-/* Rungs are long, so they are skipped here. */
-START_TEST(enter_leads_through_the_whole_campaign) {
-    Strings paths = {0};
-    int32_t stars = 0;
-    list_files(SOURCE_DIR "/data/lessons", RECORD_SUFFIX, &paths);
-    Pty *pty = START(NULL);
-    choose(pty, "Campaign");
-    press(pty, "\r");
-    for (int32_t i = 0; i < paths.count; i++) {
-        Level level;
-        Game game = open_level(store_name(paths.items[i]), 0, &level);
-        if (level.feat == FEAT_RUNG) {
-            EXPECT(pty, phrase("Rung %s of", level.name.text));
-            press(pty, "x");
-            game_free(&game);
-            continue;
-        }
-        EXPECT(pty, phrase(" %s   ", game.title.bytes));
-        EXPECT(pty, "i hint");
-        ck_assert_msg(strstr(pty_screen(pty), "m more") == NULL, "too long:\n%s", pty_screen(pty));
-        solve(pty, &game);
-        EXPECT(pty, "Solved!");
-        EXPECT(pty, "★★★");
-        press(pty, "\r");
-        stars += STARS;
-    }
-    EXPECT(pty, phrase("%d of %d stars", stars, STARS * paths.count));
-    EXPECT(pty, "Next: Rung 1");
-    quit(pty);
-    strings_free(&paths);
-}
-END_TEST
-
 START_TEST(a_wrong_move_is_refuted_and_retried) {
     Pty *pty = START("puzzle", "catch-a-slip");
     PRESS(pty, "1", "Not that one.");
@@ -88,32 +55,6 @@ START_TEST(the_daily_result_is_left_on_the_terminal) {
 }
 END_TEST
 
-START_TEST(a_hard_trap_takes_three_boards) {
-    Pty *pty = START("puzzle", "trap-3-9");
-    for (int32_t board = 0; board < 3; board++) {
-        Level level;
-        EXPECT(pty, phrase("board %d of 3", board + 1));
-        Game game = open_level("trap-3-9", board, &level);
-        solve(pty, &game);
-        EXPECT(pty, board < 2 ? "This board is won." : "Solved!");
-        ck_assert(path_exists("state/parity/progress") == (board == 2));
-        pty_send(pty, "\r");
-    }
-    quit(pty);
-}
-END_TEST
-
-START_TEST(the_menu_gives_a_puzzle_of_the_chosen_level) {
-    Pty *pty = START(NULL);
-    choose(pty, "Puzzles");
-    select_entry(pty, "Level");
-    press(pty, RIGHT);
-    choose(pty, "Trap Bob");
-    EXPECT(pty, "Puzzle trap-2-");
-    quit(pty);
-}
-END_TEST
-
 START_TEST(the_map_shows_each_star) {
     file_put("state/parity/progress",
              "parity progress 2\nrung 1\nhinted rung 2\nhinted fastest rung 3\nfastest rung 4\n");
@@ -130,6 +71,5 @@ START_TEST(the_map_shows_each_star) {
 }
 END_TEST
 
-TEST_GROUP(learning, the_menu_gives_a_puzzle_of_the_chosen_level, the_map_shows_each_star,
-           enter_leads_through_the_whole_campaign, a_wrong_move_is_refuted_and_retried,
-           a_hard_trap_takes_three_boards, the_daily_result_is_left_on_the_terminal)
+TEST_GROUP(learning, the_map_shows_each_star, a_wrong_move_is_refuted_and_retried,
+           the_daily_result_is_left_on_the_terminal)

@@ -92,6 +92,24 @@ int32_t oracle_chase_turns(const ChaseStart *grid) {
     return fewest;
 }
 
+bool oracle_chase_wins_with(const ChaseStart *grid, Color color) {
+    bool wins = oracle_chase_empty(grid) > 0;
+    Outcomes moves;
+    oracle_chase_moves(grid, color, &moves);
+    for (int32_t i = 0; i < moves.count && wins; i++) {
+        wins = oracle_chase_wins(&moves.after[i]);
+    }
+    return wins;
+}
+
+bool oracle_chase_wins(const ChaseStart *grid) {
+    bool wins = oracle_chase_dead(grid);
+    for (Color color = 1; color <= 3 && !wins; color++) {
+        wins = color != grid->named && oracle_chase_wins_with(grid, color);
+    }
+    return wins;
+}
+
 int32_t oracle_chase_decisions(const ChaseStart *grid) {
     if (oracle_chase_dead(grid) || oracle_chase_empty(grid) == 0) {
         return oracle_chase_dead(grid) ? 0 : ORACLE_NEVER;

@@ -25,6 +25,12 @@ bool oracle_chase_dead(const ChaseStart *grid);
 /* Alice is to move in all of these. ORACLE_NEVER if Bob wins. */
 int32_t oracle_chase_turns(const ChaseStart *grid);
 int32_t oracle_chase_turns_with(const ChaseStart *grid, Color color);
+
+/* Quicker than counting turns. The second takes the color as named, even if she has just named it.
+ */
+bool oracle_chase_wins(const ChaseStart *grid);
+bool oracle_chase_wins_with(const ChaseStart *grid, Color color);
+
 int32_t oracle_chase_decisions(const ChaseStart *grid);
 
 bool oracle_chase_habit(const ChaseStart *grid);

@@ -35,15 +35,14 @@ Game open_level(const char *name, int32_t stage, Level *level) {
 
 static bool alice_wins_chase(const Game *game) {
     const Chase *chase = chase_of(game);
-    ChaseStart grid = chase_now(game);
+    const ChaseStart grid = chase_now(game);
     if (chase->conflict || oracle_chase_dead(&grid)) {
         return true;
     }
     if (chase->bob_to_move) {
-        grid.named = EMPTY; /* so that the oracle may name her color again */
-        return oracle_chase_turns_with(&grid, chase->named) != ORACLE_NEVER;
+        return oracle_chase_wins_with(&grid, chase->named);
     }
-    return oracle_chase_turns(&grid) != ORACLE_NEVER;
+    return oracle_chase_wins(&grid);
 }
 
 Side oracle_leader(const Game *game) {

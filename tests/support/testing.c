@@ -33,6 +33,10 @@ void add_group(const char *name, const TTest *const *tests, int32_t count) {
     }
 }
 
+int32_t sample_size(int32_t thorough) {
+    return getenv("THOROUGH") != NULL ? thorough : thorough / 5;
+}
+
 /* Check itself leaves the job out if CK_RUN_CASE names another group. */
 static void run_job(Job job, Tally *tally) {
     Suite *suite = suite_create("parity");

@@ -22,6 +22,9 @@ void add_group(const char *name, const TTest *const *tests, int32_t count);
 /* Runs the tests side by side. Returns the exit status, which is a failure if no test ran. */
 int run_groups(void);
 
+/* The size of a slow seeded sample: a fifth of `thorough`, unless THOROUGH is set, as in CI. */
+int32_t sample_size(int32_t thorough);
+
 /* Unlike ck_assert, costs nothing when it holds, which matters in a loop of millions. */
 #define REQUIRE(condition)                                                                         \
     do {                                                                                           \

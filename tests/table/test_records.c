@@ -178,6 +178,15 @@ START_TEST(an_autosave_follows_any_mix_of_moves_undo_and_redo) {
 }
 END_TEST
 
+static void pad(Text *text, int32_t length) {
+    char words[1 << 12];
+    memset(words, 'x', sizeof words);
+    words[0] = ' ';
+    while (text->length < length) {
+        text_add_bytes(text, words, (size_t)lesser(length - text->length, sizeof words));
+    }
+}
+
 START_TEST(no_file_grows_too_large_to_be_read) {
     Store store;
     Autosave save = {.store = &store};
@@ -185,7 +194,9 @@ START_TEST(no_file_grows_too_large_to_be_read) {
     const char *error = "";
     Text text = {0};
     store_init(&store, all_games, "parity");
-    text_add(&text, KINGS "white up\n#%*s\n", RECORD_LIMIT - (int)strlen(KINGS) - 16, "");
+    text_add(&text, KINGS "white up\n#");
+    pad(&text, RECORD_LIMIT - 6);
+    text_add(&text, "\n");
     file_put("state/parity/unfinished/full.parity", text.bytes);
     text_free(&text);
     const Path path = only_record("unfinished");
@@ -195,7 +206,7 @@ START_TEST(no_file_grows_too_large_to_be_read) {
     ASSERT_HAS(file_get(path.text), "\nwhite 0 1\nblack 2 1\n");
 
     game_play(&game, game_computer_move(&game));
-    text_add(game_annotate(&game), "%0*d", RECORD_LIMIT, 0);
+    pad(game_annotate(&game), RECORD_LIMIT);
     autosave_update(&save, &game);
     ck_assert(store.game_failure == EFBIG && !record_save(&game, "copy", FILE_REPLACE));
     ck_assert(strlen(file_get(path.text)) < 100 && !path_exists("copy"));
