@@ -217,7 +217,7 @@ tests_bin_unit_SOURCES = \
 	tests/store/test_progress.c \
 	tests/table/test_records.c tests/table/test_review.c tests/table/test_tiny.c \
 	tests/table/tiny.c tests/table/tiny.h \
-	tests/ui/test_events.c tests/ui/test_theme.c
+	tests/ui/test_board.c tests/ui/test_events.c tests/ui/test_theme.c
 tests_bin_unit_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_unit_LDADD = $(TEST_LIBS)
 

@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 
 START_TEST(the_printed_command_repeats_the_failure) {
-    static const char *const sizes[] = {"-n3", "-n40"};
+    static const char *const sizes[] = {"-n3", "-n12"};
     for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
         /* It fails only at the size given, so that the input stays that long. */
         const char *bob = phrase("read n; [ $n = %s ] && b='greedy' || b=checkerboard; "
@@ -19,6 +19,8 @@ START_TEST(the_printed_command_repeats_the_failure) {
         const Run again =
             run("", ARGS("/bin/sh", "-c", phrase("%.*s", (int)strcspn(command, "\n"), command)));
         ck_assert_uint_lt(strcspn(command, "\n"), 1000);
+        ck_assert((strstr(command, "--input=-") == NULL && strstr(command, "--input -") == NULL) ==
+                  (i == 1));
         ck_assert_int_eq(again.status, 1);
         ck_assert_str_eq(last_line(again.out), last_line(first.out));
     }

@@ -151,7 +151,7 @@ static void assert_group_gone(void) {
 
 /* Each run has one pause, since the next `fg` would wake whatever the last had left stopped. */
 START_TEST(a_pause_at_any_moment_leaves_nothing_stopped) {
-    for (useconds_t moment = 4000; moment < 8000; moment += 200) {
+    for (useconds_t moment = 4000; moment < 8000; moment += 4000 / (useconds_t)sample_size(20)) {
         const pid_t judge = fork();
         ck_assert_int_ge(judge, 0);
         setpgid(judge, judge); /* in both processes, whichever comes first */

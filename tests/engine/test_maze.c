@@ -49,7 +49,7 @@ static void check_values(const Maze *maze) {
 
 START_TEST(small_maps_match_the_plain_search) {
     Random random = {1};
-    for (int32_t i = 0; i < 1000; i++) {
+    for (int32_t i = 0; i < sample_size(1000); i++) {
         const int32_t columns = random_between(&random, 1, 11);
         const Maze maze = random_maze(&random, columns, random_between(&random, 1, 8));
         check_values(&maze);
@@ -60,8 +60,9 @@ START_TEST(wide_and_tall_maps_match_the_plain_search) {
     static const int32_t sizes[][2] = {{64, 3}, {3, 64}, {64, 1}, {1, 64},
                                        {63, 4}, {4, 63}, {18, 17}};
     Random random = {2};
-    for (int32_t i = 0; i < 4 * COUNT_OF(sizes); i++) {
-        const Maze maze = random_maze(&random, sizes[i / 4][0], sizes[i / 4][1]);
+    const int32_t each = sample_size(5);
+    for (int32_t i = 0; i < each * COUNT_OF(sizes); i++) {
+        const Maze maze = random_maze(&random, sizes[i / each][0], sizes[i / each][1]);
         check_values(&maze);
     }
 }

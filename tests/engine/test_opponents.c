@@ -175,19 +175,19 @@ static void play_cunning(int32_t size, AliceKind alice, uint64_t seed, Tally *ta
 }
 
 START_TEST(cunning_bob_hides_one_slip_among_fenced_regions) {
-    enum { GAMES = 20 };
+    const int32_t games = sample_size(20);
     for (int32_t size = 2; size <= 11; size++) {
         const bool is_rung = size >= 7 && size % 2 == 1;
         Tally by[ALICE_KINDS] = {0};
-        for (int32_t game = 0; game < (is_rung ? GAMES : 3) * ALICE_KINDS; game++) {
+        for (int32_t game = 0; game < (is_rung ? games : 3) * ALICE_KINDS; game++) {
             const AliceKind alice = (AliceKind)(game % ALICE_KINDS);
             play_cunning(size, alice, (uint64_t)game, &by[alice]);
         }
         ck_assert_int_eq(by[ALICE_STUBBORN].slips + by[ALICE_STUBBORN].alice_wins, 0);
         ck_assert_int_eq(by[ALICE_PERFECT].alice_wins, by[ALICE_PERFECT].slips);
         if (is_rung) {
-            ck_assert_int_eq(by[ALICE_RANDOM].slips + by[ALICE_PERFECT].slips, GAMES + GAMES);
-            ck_assert_int_ge(by[ALICE_RANDOM].fenced + by[ALICE_PERFECT].fenced, GAMES * 19 / 10);
+            ck_assert_int_eq(by[ALICE_RANDOM].slips + by[ALICE_PERFECT].slips, games + games);
+            ck_assert_int_ge(by[ALICE_RANDOM].fenced + by[ALICE_PERFECT].fenced, games * 19 / 10);
         }
     }
 }

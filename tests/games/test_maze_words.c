@@ -128,7 +128,7 @@ static int32_t check_good_moves(const Game *game, const MazeOracle *fresh) {
 START_TEST(letters_frames_hints_and_narration_are_true) {
     Random random = {13};
     int32_t pairs = 0;
-    for (uint64_t seed = 0; seed < 40; seed++) {
+    for (uint64_t seed = 0; seed < (uint64_t)sample_size(60); seed++) {
         Game game = start_game(&maze_type,
                                maze_type.starts.lines((int32_t)(seed % 2), seed, ROLE_FIRST), seed);
         MazeOracle *oracle = maze_oracle_new(maze_of(&game));
@@ -147,7 +147,7 @@ START_TEST(letters_frames_hints_and_narration_are_true) {
         maze_oracle_free(oracle);
         game_free(&game);
     }
-    ck_assert_int_gt(pairs, 1000);
+    ck_assert_int_gt(pairs, sample_size(1500));
 }
 END_TEST
 
@@ -165,7 +165,7 @@ static Move dawdle(const Game *game, const MazeOracle *fresh, Random *random) {
 START_TEST(good_moves_come_fastest_first_and_heed_what_has_stood_twice) {
     Random random = {14};
     int32_t turned = 0;
-    for (uint64_t seed = 0; seed < 60; seed++) {
+    for (uint64_t seed = 0; seed < (uint64_t)sample_size(100); seed++) {
         Game game = start_game(&maze_type, maze_type.starts.lines(0, seed, ROLE_FIRST), seed);
         MazeOracle *fresh = maze_oracle_new(maze_of(&game));
         for (int32_t action = 0; action < MOST_PLIES; action++) {
@@ -181,7 +181,7 @@ START_TEST(good_moves_come_fastest_first_and_heed_what_has_stood_twice) {
         maze_oracle_free(fresh);
         game_free(&game);
     }
-    ck_assert_int_gt(turned, 50);
+    ck_assert_int_gt(turned, sample_size(80));
 }
 END_TEST
 

@@ -46,7 +46,7 @@ END_TEST
 
 START_TEST(a_held_key_wins_only_the_first_rung) {
     int32_t wins[RUNGS + 1] = {0};
-    for (int32_t round = 0; round < 12 * RUNGS; round++) {
+    for (int32_t round = 0; round < sample_size(15) * RUNGS; round++) {
         const int32_t rung = round % RUNGS + 1;
         Level level = level_of_rung(rung);
         Game game;

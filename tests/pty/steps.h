@@ -12,6 +12,7 @@
 #define LEFT ESC "[D"
 #define HOME ESC "[H"
 #define END ESC "[F"
+#define HURRY "@" /* means nothing, but any key ends the pause before the computer's move */
 
 /* At 80×24, once the first frame is up. */
 #define START(...) start_at(80, 24, ARGS(PARITY, __VA_ARGS__))

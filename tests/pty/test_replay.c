@@ -1,9 +1,5 @@
 #include "pty/steps.h"
 
-#include "base/number.h"
-
-#include <stdlib.h>
-
 START_TEST(the_kings_are_watched_to_the_end_and_beyond) {
     Pty *pty = START("kings", "--white", "0,0", "--black", "2,1");
     EXPECT(pty, "White is winning");
@@ -29,39 +25,6 @@ START_TEST(far_kings_get_rulers_and_pointers) {
     EXPECT(pty, "y = 1,000,000,000 + ruler");
     PRESS(pty, "c", "← ♔ -1000000000000000000,1000000000");
     PRESS(pty, END, "Black wins.");
-    quit(pty);
-}
-END_TEST
-
-/* The labels of the top ruler, which is the first row of the body, go up in equal steps. */
-static void check_top_ruler(Pty *pty, int32_t most) {
-    const char *at = strchr(strchr(pty_screen(pty), '\n') + 1, '\n');
-    at += strcspn(at, "0123456789");
-    long labels[80] = {0};
-    int32_t count = 0;
-    for (char *end = NULL; is_digit(at[strspn(at, " ")]); at = end) {
-        labels[count++] = strtol(at, &end, 10);
-    }
-    ck_assert_msg(count >= 2 && labels[count - 1] <= most, "%s", pty_screen(pty));
-    for (int32_t i = 2; i < count; i++) {
-        ck_assert_msg(labels[i] - labels[i - 1] == labels[1] - labels[0], "%s", pty_screen(pty));
-    }
-}
-
-START_TEST(rulers_are_whole_and_apart) {
-    for (int32_t width = 60; width < 64; width++) {
-        Pty *pty = start_at(width, 24, ARGS(PARITY, "color", "-n1000", "--as=both"));
-        for (int32_t column = 996; column <= 1000; column++) {
-            static const char *const zooms[] = {"-", "", "+", "+", "--"};
-            press(pty, phrase("%s1:%d 500 %d\r", zooms[column - 996], 2 + column % 2, column));
-            PRESS(pty, ":", "Color: _");
-            check_top_ruler(pty, 1000);
-            PRESS(pty, ESC, "? help");
-        }
-        quit(pty);
-    }
-    Pty *pty = START("kings", "--as=both", "--white=0,-400", "--black=4,-400");
-    PRESS(pty, "--", "\n -408 ");
     quit(pty);
 }
 END_TEST
@@ -133,6 +96,6 @@ START_TEST(contest_files_are_replayed) {
 END_TEST
 
 TEST_GROUP(replay, the_kings_are_watched_to_the_end_and_beyond, far_kings_get_rulers_and_pointers,
-           rulers_are_whole_and_apart, combining_marks_stay_on_their_letters,
-           a_shipped_game_is_reviewed_and_retried, either_side_can_be_taken_over,
-           the_end_of_a_game_offers_its_review, contest_files_are_replayed)
+           combining_marks_stay_on_their_letters, a_shipped_game_is_reviewed_and_retried,
+           either_side_can_be_taken_over, the_end_of_a_game_offers_its_review,
+           contest_files_are_replayed)

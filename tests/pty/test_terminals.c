@@ -29,8 +29,8 @@ static bool has_color(const Text *output) {
 static void tour(const char *flag, bool ascii, bool colored) {
     Pty *pty = START(flag);
     start_small_coloring(pty);
-    PRESS(pty, "a221", "> < clash");
-    PRESS(pty, "1", "You win!");
+    PRESS(pty, "a221" HURRY, "> < clash");
+    PRESS(pty, "1" HURRY, "You win!");
     PRESS(pty, "?", "Keys");
     press(pty, ESC ESC ESC);
     choose(pty, "Watch or play Two Kings");
@@ -72,7 +72,7 @@ START_TEST(any_size_works_or_says_that_it_does_not) {
         EXPECT(pty, "too small");
         pty_resize(pty, sizes[i][0], sizes[i][1]);
         EXPECT(pty, "? help");
-        PRESS(pty, "2", phrase("turn %d of 25", i + 2));
+        PRESS(pty, "2" HURRY, phrase("turn %d of 25", i + 2));
         EXPECT(pty, "(1)");
     }
     pty_resize(pty, 20, 5);
@@ -101,7 +101,7 @@ START_TEST(signals_save_and_restore_the_terminal) {
     for (int32_t i = 0; i < COUNT_OF(signals); i++) {
         sandbox_enter();
         Pty *pty = start_at(80, 24, ARGS("sh", "-c", "ulimit -c 0; exec \"$0\" color", PARITY));
-        PRESS(pty, "1", "turn 2 of 25");
+        PRESS(pty, "1" HURRY, "turn 2 of 25");
         ck_assert(!pty_is_restored(pty));
         kill(pty->pid, signals[i]);
         ck_assert_int_eq(pty_finish(pty), 128 + signals[i]);

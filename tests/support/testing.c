@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 /* Many tests wait for another process, so there are more workers than cores. */
-enum { WORKERS_A_CORE = 3, MOST_WORKERS = 16 };
+enum { WORKERS_A_CORE = 4, MOST_WORKERS = 16 };
 
 typedef struct {
     const char *group;
@@ -60,9 +60,16 @@ static void run_job(Job job, Tally *tally) {
     srunner_free(runner);
 }
 
+static int32_t worker_count(void) {
+    const char *given = getenv("TEST_WORKERS");
+    return clamp(given != NULL ? strtol(given, NULL, 10)
+                               : WORKERS_A_CORE * sysconf(_SC_NPROCESSORS_ONLN),
+                 1, MOST_WORKERS);
+}
+
 /* False if a worker died, and took its test with it. */
 static bool run_workers(Tally *tally) {
-    const int32_t workers = clamp(WORKERS_A_CORE * sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_WORKERS);
+    const int32_t workers = worker_count();
     for (int32_t i = 0; i < workers; i++) {
         const pid_t pid = fork();
         insist(pid >= 0, "fork");
