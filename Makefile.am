@@ -177,7 +177,7 @@ uninstall-hook:
 	-rmdir '$(DESTDIR)$(gamesdir)' '$(DESTDIR)$(lessonsdir)' '$(DESTDIR)$(pkgdatadir)'
 
 EXTRA_DIST = bootstrap build-aux/check-layers build-aux/pictures docs tests/samples tests/fuzz \
-	tests/cli/solution.py
+	tests/cli/solution.py tests/ui/pictures
 
 # Tests.
 
@@ -205,7 +205,8 @@ tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_unit_SOURCES = \
 	tests/main.c \
 	tests/app/driver.c tests/app/driver.h tests/app/test_input.c tests/app/test_monkey.c tests/app/test_rush_play.c \
-	tests/app/test_levels_play.c tests/app/test_pages.c tests/app/test_saves.c tests/app/test_typing.c \
+	tests/app/test_levels_play.c tests/app/test_games_play.c tests/app/test_offers.c tests/app/test_watching.c \
+	tests/app/test_pages.c tests/app/test_saves.c tests/app/test_typing.c \
 	tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_kings.c \
 	tests/engine/test_maze.c tests/engine/test_maze_ideas.c tests/engine/test_opponents.c \
@@ -217,7 +218,8 @@ tests_bin_unit_SOURCES = \
 	tests/store/test_progress.c \
 	tests/table/test_records.c tests/table/test_review.c tests/table/test_tiny.c \
 	tests/table/tiny.c tests/table/tiny.h \
-	tests/ui/test_board.c tests/ui/test_events.c tests/ui/test_theme.c
+	tests/ui/test_board.c tests/ui/test_events.c tests/ui/test_pictures.c \
+	 tests/ui/test_theme.c
 tests_bin_unit_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_unit_LDADD = $(TEST_LIBS)
 

@@ -215,7 +215,8 @@ static bool find_blunder(const Game *game, Move *move) {
     while (copy.ply < game->ply) {
         game_play(&copy, game->moves[copy.ply]);
     }
-    for (int32_t i = 0; !found && nth_move(game, i, move); i++) {
+    const bool winning = oracle_leader(game) == game_to_move(game);
+    for (int32_t i = 0; winning && !found && nth_move(game, i, move); i++) {
         if (game_check(&copy, *move) == NULL) {
             game_play(&copy, *move);
             found = oracle_leader(&copy) != game_to_move(game);

@@ -2,6 +2,7 @@
 #include "app/driver.h"
 
 #include "base/clock.h"
+#include "table/words.h"
 #include "ui/frame.h"
 
 #include <stdlib.h>
@@ -309,6 +310,88 @@ START_TEST(a_hard_trap_takes_three_boards) {
 }
 END_TEST
 
+START_TEST(a_slower_win_earns_no_third_star) {
+    setenv("PARITY_DATA_DIR", "data", 1);
+    file_put("data/lessons/1-walk.parity", "parity record 1\ngame maze\nrow W.*#B.\nrow ...#..\n"
+                                           "player white human\nplayer black perfect\n");
+    Driver *driver = start_level("walk");
+    keys(driver, "jul");
+    ck_assert_int_eq(stars(driver), STAR_WON | STAR_UNAIDED);
+    ASSERT_HAS(paragraph(driver, STYLE_STAR), "fewest");
+    keys(driver, "rnu");
+    ck_assert_int_eq(stars(driver), ALL_STARS);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_wrong_move_is_refuted_then_taken_back) {
+    Driver *driver = start_level("opposition");
+    const int32_t start = driver->game->ply;
+    ck_assert(says(driver, game_note(driver->game, 0)) && !driver->view->play.scene.mistake);
+    key(driver, 'l');
+    const char *why = game_say(driver->game, TOPIC_MISTAKE);
+    pass_seconds(driver, 0.5);
+    ck_assert(driver->game->ply == start + 1 && driver->view->play.scene.mistake);
+    pass_seconds(driver, 0.5);
+    ck_assert_int_eq(driver->game->ply, start + 3);
+    act(driver, ACTION_REDO);
+    ck_assert_int_eq(driver->game->ply, start + 1 + driver->game->setup.type->sides[1].refutation);
+    ck_assert(says(driver, why) && paragraph(driver, STYLE_BAD) != NULL);
+    ck_assert(!says(driver, game_note(driver->game, 0)) && !driver->view->play.awaits_move);
+    act(driver, ACTION_CONFIRM);
+    ck_assert(driver->game->count == start && driver->view->play.awaits_move);
+    act(driver, ACTION_UNDO);
+    ck_assert(driver->app.notice.kind == NOTICE_NO_EARLIER_MOVE && driver->game->undos == 0);
+    act(driver, ACTION_REVIEW);
+    ck_assert(driver->app.notice.kind == NOTICE_NOTHING_TO_REVIEW);
+    act(driver, ACTION_KEEP);
+    ck_assert(driver->app.notice.kind == NOTICE_LEVEL_NOT_KEPT);
+    solve(driver);
+    ck_assert(says(driver, driver->game->moral.bytes));
+    keys(driver, "a");
+    ck_assert(!driver->game->hinted);
+    act(driver, ACTION_CONFIRM);
+    ck_assert(!driver->view->play.scene.analysis);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_rung_resumes_with_its_undo) {
+    Driver *driver = start_level("rung-7");
+    const uint64_t seed = driver->game->setup.seed;
+    ck_assert(!path_exists("state"));
+    play_best(driver, 2);
+    act(driver, ACTION_UNDO);
+    stop(driver);
+    driver = start_level("rung-6");
+    ck_assert_int_eq(driver->game->count, 0);
+    stop(driver);
+    driver = start_level("rung-7");
+    ck_assert(driver->game->ply == 2 && driver->game->count == 4 &&
+              driver->game->setup.seed == seed);
+    solve(driver);
+    ck_assert_int_eq(stars(driver), STAR_WON | STAR_FASTEST);
+    act(driver, ACTION_CONFIRM);
+    ck_assert_int_eq(driver->game->setup.rung, 8);
+    stop(driver);
+}
+END_TEST
+
+/* The greedy Bob slips again and again, so one slip can be let go. */
+START_TEST(a_rung_gives_its_third_star_for_catching_the_first_slip) {
+    for (int32_t missed = 0; missed <= 1; missed++) {
+        Driver *driver = start_level("rung-4");
+        if (missed > 0) {
+            blunder(driver);
+        }
+        solve(driver);
+        ck_assert_int_eq(driver->play->level.earned, missed == 0 ? ALL_STARS : CREDIT_PLAIN);
+        ck_assert(says(driver, "first slip") == (missed > 0));
+        stop(driver);
+    }
+}
+END_TEST
+
 TEST_GROUP(levels_play, the_second_star_is_blamed_on_what_cost_it,
            every_wrong_move_counts_and_its_idea_leads_to_a_chapter,
            skipped_and_begun_levels_do_not_look_unplayed,
@@ -317,4 +400,6 @@ TEST_GROUP(levels_play, the_second_star_is_blamed_on_what_cost_it,
            the_first_good_move_of_the_analysis_wins_in_the_fewest,
            following_the_hints_earns_the_third_star,
            the_daily_puzzle_starts_a_streak_unless_it_is_hinted,
-           enter_leads_through_the_whole_campaign, a_hard_trap_takes_three_boards)
+           enter_leads_through_the_whole_campaign, a_hard_trap_takes_three_boards,
+           a_slower_win_earns_no_third_star, a_wrong_move_is_refuted_then_taken_back,
+           a_rung_resumes_with_its_undo, a_rung_gives_its_third_star_for_catching_the_first_slip)

@@ -1,6 +1,12 @@
 /* The pages of the menu: what they list, and where they lead. */
 #include "app/driver.h"
 
+#include "base/clock.h"
+#include "games/list.h"
+#include "table/words.h"
+
+#include <stdlib.h>
+
 START_TEST(the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_level) {
     file_put(STATE "progress", "parity progress 1\npuzzle repair-2-1\npuzzle repair-2-3\n");
     Driver *driver = start_menu();
@@ -21,4 +27,391 @@ START_TEST(the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_level) {
 }
 END_TEST
 
-TEST_GROUP(pages, the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_level)
+START_TEST(the_selection_wraps_pages_and_jumps) {
+    static const struct {
+        Key key;
+        int32_t selected; /* negative from the end */
+    } steps[] = {{PRESS_UP, -1},        {PRESS_DOWN, 0},       {PRESS_DOWN, 1},
+                 {PRESS_PAGE_DOWN, 11}, {PRESS_PAGE_DOWN, 21}, {PRESS_PAGE_DOWN, -1},
+                 {PRESS_HOME, 0},       {PRESS_PAGE_UP, 0},    {PRESS_END, -1},
+                 {PRESS_PAGE_UP, -11},  {PRESS_LEFT, -11}};
+    Driver *driver = start_menu();
+    choose(driver, CHOICE_PAGE, PAGE_SHIPPED);
+    const MenuView *shown = &driver->view->menu;
+    for (int32_t i = 0; i < COUNT_OF(steps); i++) {
+        key(driver, steps[i].key);
+        ck_assert_int_eq(shown->selected, (shown->count + steps[i].selected) % shown->count);
+        ASSERT_HAS(screen_text(driver), phrase("▸ %.20s", selected_item(driver)->label));
+    }
+    type_line(driver, "99");
+    ck_assert(driver->app.notice.kind == NOTICE_FAULT && !driver->app.playing);
+    type_line(driver, "2");
+    ck_assert_str_eq(driver->view->title, driver->menu->listings[1].title.bytes);
+    act(driver, ACTION_LEAVE);
+    ck_assert(driver->menu->page == PAGE_SHIPPED && shown->selected == 1);
+    key(driver, ' ');
+    ck_assert(driver->app.playing);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(each_page_leads_back_to_the_one_that_lists_it) {
+    static const Page paths[][2] = {
+        {PAGE_PUZZLES, PAGE_RUSH}, {PAGE_PROGRESS, PAGE_LIBRARY}, {PAGE_CAMPAIGN, PAGE_CHAPTER}};
+    Driver *driver = start_menu();
+    for (int32_t i = 0; i < COUNT_OF(paths); i++) {
+        choose(driver, CHOICE_PAGE, paths[i][0]);
+        choose(driver, paths[i][1] == PAGE_CHAPTER ? CHOICE_CHAPTER : CHOICE_PAGE,
+               paths[i][1] == PAGE_CHAPTER ? 0 : (int32_t)paths[i][1]);
+        ck_assert(driver->menu->page == paths[i][1] && !driver->view->menu.front);
+        ck_assert((*driver->view->subtitle != '\0') == (paths[i][1] == PAGE_CHAPTER));
+        act(driver, ACTION_LEAVE);
+        ck_assert(driver->menu->page == paths[i][0]);
+        act(driver, ACTION_LEAVE);
+        ck_assert(driver->view->menu.front &&
+                  menu_selected(driver->menu).number == (int32_t)paths[i][0]);
+    }
+    stop(driver);
+}
+END_TEST
+
+/* Line mode numbers these, so their order is a promise. */
+START_TEST(the_first_page_keeps_its_order_and_leads_with_continue) {
+    static const Entry order[] = {{CHOICE_CONTINUE, 0},
+                                  {CHOICE_GAME, 0},
+                                  {CHOICE_GAME, 1},
+                                  {CHOICE_GAME, 2},
+                                  {CHOICE_GAME, 3},
+                                  {CHOICE_PAGE, PAGE_CAMPAIGN},
+                                  {CHOICE_DAILY, 0},
+                                  {CHOICE_PAGE, PAGE_PUZZLES},
+                                  {CHOICE_PAGE, PAGE_SHIPPED},
+                                  {CHOICE_PAGE, PAGE_PROGRESS}};
+    Driver *driver = start_menu();
+    ck_assert(driver->view->menu.newcomer && driver->view->menu.intro_matters);
+    ck_assert_int_eq(driver->menu->count, COUNT_OF(order) - 1);
+    choose(driver, CHOICE_GAME, 1);
+    choose(driver, CHOICE_ROLE, 0);
+    choose(driver, CHOICE_PLAY, 0);
+    play_best(driver, 1);
+    keys(driver, "\033\033");
+    ck_assert(!driver->view->menu.newcomer && !driver->view->menu.intro_matters);
+    ck_assert(driver->menu->count == COUNT_OF(order) && driver->view->menu.selected == 0);
+    ck_assert_mem_eq(driver->menu->entries, order, sizeof order);
+    ASSERT_HAS(selected_item(driver)->detail, kings_type.title);
+    ck_assert_int_eq(driver->view->menu.picture.game->ply, 2);
+    act(driver, ACTION_CONFIRM);
+    ck_assert(driver->game->setup.type == &kings_type && driver->game->ply == 2);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_generated_start_is_won_by_the_side_that_is_taken) {
+    Driver *driver = start_menu();
+    for (int32_t game = 0; game < all_games.count; game++) {
+        const GameType *type = all_games.types[game];
+        for (Side side = SIDE_FIRST; side <= SIDE_SECOND && type->starts.generated; side++) {
+            choose(driver, CHOICE_GAME, game);
+            select_choice(driver, CHOICE_ROLE, 0);
+            ck_assert_str_eq(selected_item(driver)->value, words_side(type, side));
+            choose(driver, CHOICE_PLAY, 0);
+            for (int32_t round = 0; round < 3; round++) {
+                const char *start = phrase("%s", driver->game->start.bytes);
+                ck_assert(setup_role(&driver->game->setup) == role_of(side));
+                ck_assert_int_eq(oracle_leader(driver->game), side);
+                solve(driver);
+                ck_assert(paragraph(driver, STYLE_WON) != NULL && offers(driver, ACTION_AGAIN));
+                act(driver, round == 0 ? ACTION_AGAIN : ACTION_CONFIRM);
+                ck_assert((strcmp(start, driver->game->start.bytes) == 0) == (round == 0));
+            }
+            act(driver, ACTION_LEAVE);
+            choose(driver, CHOICE_ROLE, 0);
+            act(driver, ACTION_LEAVE);
+        }
+    }
+    stop(driver);
+}
+END_TEST
+
+static void assert_setting(Driver *driver, Choice choice, int32_t number, const char *pressed,
+                           const char *value) {
+    select_choice(driver, choice, number);
+    keys(driver, pressed);
+    ASSERT_HAS(selected_item(driver)->value, value);
+}
+
+START_TEST(the_settings_make_the_game_and_its_picture) {
+    Driver *driver = start_menu();
+    const MenuView *shown = &driver->view->menu;
+    choose(driver, CHOICE_GAME, 0);
+    ck_assert(shown->count == 5 && shown->selected == 0 && !selected_item(driver)->adjustable);
+    assert_setting(driver, CHOICE_START, 0, "hhhhh", "2×2");
+    ck_assert(selected_item(driver)->adjustable && shown->picture.game->geometry.rows == 2);
+    assert_setting(driver, CHOICE_START, 0, "\r1001\r", "2×2");
+    ck_assert(driver->app.notice.kind == NOTICE_FAULT);
+    assert_setting(driver, CHOICE_START, 0, "\r 12\r", "12×12");
+    ck_assert_int_eq(shown->picture.game->geometry.rows, 12);
+    ASSERT_HAS(shown->caption, "12×12");
+    assert_setting(driver, CHOICE_PLAYER, SIDE_SECOND, "h", "Greedy");
+    assert_setting(driver, CHOICE_PLAYER, SIDE_FIRST, "l", "Random");
+    assert_setting(driver, CHOICE_ROLE, 0, "ll", "Both");
+    assert_setting(driver, CHOICE_ROLE, 0, "l", "watch");
+    choose(driver, CHOICE_PLAY, 0);
+    ck_assert_str_eq(driver->view->subtitle, "Random Alice vs Greedy Bob");
+    ck_assert(driver->game->geometry.rows == 12 && driver->view->play.running);
+    keys(driver, "\033\033");
+    choose(driver, CHOICE_GAME, 1);
+    ck_assert(shown->count == 4 && shown->selected == 0);
+    ck_assert_str_eq(driver->view->title, kings_type.title);
+    assert_setting(driver, CHOICE_START, 0, "h", "billion");
+    assert_setting(driver, CHOICE_START, 0, "\r\r\r", "odd gap");
+    choose(driver, CHOICE_TYPED_START, 0);
+    type_line(driver, "(1,2) (3,4)");
+    ck_assert_int_eq(shown->selected, 0);
+    assert_setting(driver, CHOICE_START, 0, "", "own");
+    assert_setting(driver, CHOICE_TYPED_START, 0, "", "(1,2) (3,4)");
+    assert_setting(driver, CHOICE_TYPED_START, 0, "\r0 0 2 1\r", "");
+    assert_setting(driver, CHOICE_START, 0, "", "diagonal");
+    stop(driver);
+}
+END_TEST
+
+#define STORED(size, rest) "parity record 1\ngame coloring\nsize " size "\nplayer bob greedy\n" rest
+
+START_TEST(the_library_has_unfinished_games_first_and_the_newest_on_top) {
+    static const struct {
+        const char *name, *record, *label;
+        Style style;
+    } games[] = {
+        {"unfinished/2026-01-05-101500-1", STORED("7", ""), "2026-01-05 10:15  7×7", STYLE_QUIET},
+        {"unfinished/2026-01-01-090000-1", STORED("6", ""), "2026-01-01 09:00  6×6", STYLE_QUIET},
+        {"library/mine", "parity record 1\ngame kings\nstart 0 0 2 0\n", "mine.parity  kings",
+         STYLE_QUIET},
+        {"library/2026-01-09-000000-1", "nonsense", "2026-01-09 00:00", STYLE_QUIET},
+        {"library/2026-01-04-000000-1", STORED("2", "rung 3\nban 1 put 2 1 1 ban 1 put 2 1 2\n"),
+         "2026-01-04 00:00  rung 3", STYLE_GOOD},
+        {"library/2026-01-03-000000-1", STORED("2", "row 12\nrow 2.\nban 2 put 1 2 2\n"),
+         "2026-01-03 00:00  2×2", STYLE_BAD}};
+    for (int32_t i = 0; i < COUNT_OF(games); i++) {
+        file_put(phrase(STATE "%s.parity", games[i].name), games[i].record);
+    }
+    Driver *driver = start_menu();
+    choose(driver, CHOICE_PAGE, PAGE_PROGRESS);
+    choose(driver, CHOICE_PAGE, PAGE_LIBRARY);
+    const Item *items = driver->view->menu.items;
+    ck_assert_int_eq(driver->menu->count, COUNT_OF(games));
+    for (int32_t i = 0; i < COUNT_OF(games); i++) {
+        ck_assert_msg(strstr(items[i].label, games[i].label) == items[i].label, "%s",
+                      items[i].label);
+        ck_assert_int_eq(items[i].style, games[i].style);
+        ck_assert((strcmp(items[i].value, "unfinished") == 0) == (i < 2));
+    }
+    ASSERT_HAS(items[3].detail, ".parity:1: ");
+    ASSERT_HAS(items[4].value, "Alice");
+    ASSERT_HAS(items[4].detail, "rung 3");
+    choose(driver, CHOICE_STORED, 1);
+    ck_assert_int_eq(driver->view->menu.picture.game->geometry.rows, 6);
+    choose(driver, CHOICE_OPEN_STORED, 0);
+    ck_assert(driver->game->geometry.rows == 6 && driver->view->play.awaits_move);
+    act(driver, ACTION_LEAVE);
+    ck_assert(driver->menu->page == PAGE_LIBRARY);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_stored_game_is_replayed_exported_and_deleted) {
+    static const char record[] =
+        STORED("2", "seed 0\nban 1\nput 2 1 1\nban 1\nput 2 1 2\nresult alice\n");
+    file_put(STATE "library/a.parity", record);
+    Driver *driver = start_menu();
+    const MenuView *shown = &driver->view->menu;
+    choose(driver, CHOICE_PAGE, PAGE_PROGRESS);
+    choose(driver, CHOICE_PAGE, PAGE_LIBRARY);
+    keys(driver, "\r\r");
+    ck_assert(driver->view->play.spectating && driver->game->ply == 0);
+    keys(driver, "\033\r");
+    ASSERT_HAS(shown->intro, "2×2");
+    for (int32_t times = 0; times < 2; times++) {
+        choose(driver, CHOICE_EXPORT, 0);
+        type_line(driver, "~/my game");
+        ck_assert(driver->app.notice.kind == (times == 0 ? NOTICE_EXPORTED : NOTICE_NOT_EXPORTED));
+    }
+    ck_assert_str_eq(file_get("my game"), record);
+    choose(driver, CHOICE_PAGE, PAGE_DELETE);
+    ck_assert(shown->intro_matters && shown->picture.game != NULL);
+    keys(driver, "j\033");
+    choose(driver, CHOICE_PAGE, PAGE_DELETE);
+    act(driver, ACTION_CONFIRM);
+    ck_assert(driver->menu->page == PAGE_STORED && shown->selected == 0);
+    choose(driver, CHOICE_PAGE, PAGE_DELETE);
+    choose(driver, CHOICE_DELETE, 0);
+    ck_assert(driver->app.notice.kind == NOTICE_DELETED && shown->count == 0 && !shown->pictured);
+    ck_assert(!path_exists(STATE "library/a.parity") && !offers(driver, ACTION_CONFIRM));
+    keys(driver, "\rj\033");
+    ck_assert(driver->menu->page == PAGE_PROGRESS);
+    stop(driver);
+}
+END_TEST
+
+static void assert_pictured_as_it_opens(Driver *driver, Choice choice, int32_t number) {
+    select_choice(driver, choice, number);
+    const Scene *picture = &driver->view->menu.picture;
+    ck_assert(picture->game != NULL && !picture->analysis && picture->hint_step == HINT_NONE);
+    const char *start = phrase("%s", picture->game->start.bytes);
+    const int32_t ply = picture->game->ply;
+    for (int32_t depth = 0; depth < 2 && !driver->app.playing; depth++) {
+        key(driver, PRESS_ENTER);
+    }
+    ck_assert(driver->app.playing && driver->game->ply == ply);
+    ck_assert_str_eq(driver->game->start.bytes, start);
+    act(driver, ACTION_LEAVE);
+}
+
+START_TEST(an_entry_is_pictured_by_the_board_that_it_opens) {
+    file_put(STATE "progress",
+             "parity progress 2\nlesson conflicts\nlesson twin-tiles\npuzzle trap-1-1\n");
+    Driver *driver = start_menu();
+    for (int32_t game = 0; game < all_games.count; game++) {
+        select_choice(driver, CHOICE_GAME, game);
+        const Game *pictured = driver->view->menu.picture.game;
+        ck_assert(pictured->setup.type == all_games.types[game] && !game_over(pictured));
+        ck_assert((pictured->ply == 0) == all_games.types[game]->starts.generated);
+    }
+    assert_pictured_as_it_opens(driver, CHOICE_DAILY, 0);
+    assert_pictured_as_it_opens(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
+    select_choice(driver, CHOICE_CHAPTER, 0);
+    ASSERT_HAS(driver->view->menu.caption, "Next: ");
+    assert_pictured_as_it_opens(driver, CHOICE_CHAPTER, 0);
+    ck_assert_int_eq(driver->view->menu.selected, 1);
+    assert_pictured_as_it_opens(driver, CHOICE_CAMPAIGN_LEVEL, 5);
+    keys(driver, "\033\033");
+    choose(driver, CHOICE_PAGE, PAGE_PUZZLES);
+    ck_assert(driver->view->menu.picture.game->setup.type == &chase_type);
+    assert_pictured_as_it_opens(driver, CHOICE_PUZZLE, 0);
+    choose(driver, CHOICE_PUZZLE_NAME, 0);
+    type_line(driver, "nonesuch");
+    ck_assert(says(driver, "'nonesuch'") && driver->view->menu.picture.game == NULL);
+    keys(driver, "\rCone\r");
+    ck_assert_str_eq(driver->play->level.name.text, "cone");
+    keys(driver, "\033\033");
+    choose(driver, CHOICE_PAGE, PAGE_SHIPPED);
+    assert_pictured_as_it_opens(driver, CHOICE_SHIPPED, 1);
+    select_choice(driver, CHOICE_SHIPPED, 10);
+    const Game *coloring = driver->view->menu.picture.game;
+    ck_assert(coloring->ply > 0 && coloring->ply < coloring->count);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(the_next_level_follows_the_last_win_and_then_the_fewest_stars) {
+    static const struct {
+        const char *lines;
+        int32_t next;
+    } cases[] = {{"", 0},
+                 {"lesson b\n", 2},
+                 {"lesson c\nlesson a\n", 1},
+                 {"fastest lesson a\nlesson b\nhinted lesson c\n", 2},
+                 {"fastest lesson a\nlesson b\nlesson c\n", 1},
+                 {"fastest lesson a\nfastest lesson b\nfastest lesson c\n", 0}};
+    setenv("PARITY_DATA_DIR", "data", 1);
+    for (int32_t i = 0; i < 3; i++) {
+        file_put(phrase("data/lessons/%d-%c.parity", i, 'a' + i),
+                 STORED("2", "player alice human\n"));
+    }
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        file_put(STATE "progress", phrase("parity progress 2\n%s", cases[i].lines));
+        Driver *driver = start_menu();
+        choose(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
+        ck_assert(driver->menu->count == 2 && menu_selected(driver->menu).number == cases[i].next);
+        choose(driver, CHOICE_CHAPTER, 0);
+        ck_assert(driver->menu->count == 3 && driver->view->menu.selected == cases[i].next);
+        stop(driver);
+    }
+}
+END_TEST
+
+START_TEST(progress_and_rush_add_up_what_was_won) {
+    file_put(
+        STATE "progress",
+        phrase(
+            "parity progress 3\nfastest rung 1\nhinted lesson cone\nlesson ruins\npuzzle trap-1-1\n"
+            "daily %s\nrush 4 2026-01-02\ncount 9 scored 2026-01-03 1\nrush 2 2026-01-04\n"
+            "rush 1 2026-01-05\nrush 30 2026-01-06 untimed\n",
+            day_name(clock_today())));
+    Driver *driver = start_menu();
+    const MenuView *shown = &driver->view->menu;
+    choose(driver, CHOICE_PAGE, PAGE_PROGRESS);
+    static const char *const figures[] = {"★ 6 of 345", "1 day", "9 solved", "1 solved"};
+    static const int32_t stars[][2] = {{3, 54}, {1, 18}, {0, 141}, {2, 132}};
+    ck_assert(shown->figure_count == COUNT_OF(figures) && shown->gauge_count == COUNT_OF(stars));
+    for (int32_t i = 0; i < COUNT_OF(figures); i++) {
+        ck_assert_str_eq(shown->figures[i].value, figures[i]);
+        ck_assert(shown->gauges[i].amount == stars[i][0] && shown->gauges[i].most == stars[i][1]);
+    }
+    choose(driver, CHOICE_PAGE, PAGE_RUSH);
+    ck_assert(shown->gauge_count == 3 && shown->gauges[2].amount == 2 &&
+              shown->gauges[2].most == 9);
+    ck_assert_str_eq(shown->gauges[1].label, "2026-01-02");
+    ck_assert_str_eq(shown->figures[1].value, "3:00");
+    ASSERT_HAS(selected_item(driver)->detail,
+               " 9 on 2026-01-03, 4 on 2026-01-02, 2 on 2026-01-04.");
+    act(driver, ACTION_CONFIRM);
+    solve(driver);
+    act(driver, ACTION_LEAVE);
+    ck_assert_str_eq(shown->figures[1].value, "1 solved");
+    ASSERT_HAS(shown->intro, "over. You solved 1");
+    act(driver, ACTION_LEAVE);
+    choose(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
+    ck_assert(shown->map && shown->gauge_count == 1 && shown->gauges[0].amount == 6);
+    select_choice(driver, CHOICE_CHAPTER, 6);
+    ck_assert(strcmp(selected_item(driver)->value, "★○○○") == 0 &&
+              selected_item(driver)->style == STYLE_STAR);
+    keys(driver, "h");
+    ck_assert_int_eq(shown->selected, 2);
+    keys(driver, "ll");
+    ck_assert(shown->selected == 2 + shown->count / 2 &&
+              selected_item(driver)->style == STYLE_QUIET);
+    keys(driver, "h\r");
+    ck_assert(shown->gauges[0].amount == 3 && shown->gauges[0].most == 12);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(damaged_progress_is_told_until_the_next_key) {
+    file_put(STATE "progress", "parity progress 1\nrung 1\nmedal\n");
+    Driver *driver = start_level("catch-a-slip");
+    ck_assert(says(driver, "progress:3: "));
+    keys(driver, "22");
+    ck_assert(!says(driver, "progress"));
+    act(driver, ACTION_COLOR_2);
+    ck_assert(says(driver, "progress.damaged-1"));
+    act(driver, ACTION_CONFIRM);
+    ck_assert(!says(driver, "progress"));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_file_of_cases_is_a_page_of_games) {
+    file_put("cases", "0 0 2 0\n0 0 2 1\n");
+    Driver *driver = start_replay("cases");
+    const Item *items = driver->view->menu.items;
+    ck_assert(driver->menu->page == PAGE_CASES && driver->menu->count == 2);
+    ASSERT_HAS(items[0].value, "Black");
+    ASSERT_HAS(items[1].value, "White");
+    choose(driver, CHOICE_CASE, 1);
+    ck_assert(driver->game->winner == SIDE_FIRST && driver->game->ply == 0);
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(pages, the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_level,
+           the_selection_wraps_pages_and_jumps, each_page_leads_back_to_the_one_that_lists_it,
+           the_first_page_keeps_its_order_and_leads_with_continue,
+           a_generated_start_is_won_by_the_side_that_is_taken,
+           the_settings_make_the_game_and_its_picture,
+           the_library_has_unfinished_games_first_and_the_newest_on_top,
+           a_stored_game_is_replayed_exported_and_deleted,
+           an_entry_is_pictured_by_the_board_that_it_opens,
+           the_next_level_follows_the_last_win_and_then_the_fewest_stars,
+           progress_and_rush_add_up_what_was_won, damaged_progress_is_told_until_the_next_key,
+           a_file_of_cases_is_a_page_of_games)

@@ -1,0 +1,336 @@
+/* A whole game: its moves, its history, its aids and its ending. */
+#include "app/driver.h"
+
+#include "app/control.h"
+#include "games/list.h"
+#include "table/words.h"
+
+/* Alice wins by 2 2 1 1. With 2 2 1 2 she lets the win go on the last turn. */
+#define SMALL "game coloring\nsize 2\nplayer alice human\nplayer bob greedy"
+#define AS_BOB "game coloring\nsize 3\nplayer alice stubborn\nplayer bob human"
+#define BOTH "game coloring\nsize 3\nplayer alice human\nplayer bob human"
+#define CHASE "game chase\nrow ##..\nrow 2.32\nplayer alice human\nplayer bob perfect\nlast 2 3\n"
+#define AS_WHITE "game kings\nstart 0 0 9 1\nplayer white human\nplayer black perfect"
+
+static void play_keys(Driver *driver, const char *pressed) {
+    keys(driver, pressed);
+    await_rest(driver);
+}
+
+static void assert_refused(Driver *driver, Action action, NoticeKind notice) {
+    const int32_t ply = driver->game->ply;
+    act(driver, action);
+    ck_assert_int_eq(driver->app.notice.kind, notice);
+    ck_assert_int_eq(driver->game->ply, ply);
+    ck_assert(says(driver, notice_words(&driver->app.notice, driver->game)));
+}
+
+START_TEST(the_computer_answers_after_its_pause_or_at_the_next_key) {
+    Driver *driver = start_record(SMALL);
+    const double pause = coloring_type.sides[SIDE_SECOND].pause;
+    pass_seconds(driver, 10);
+    key(driver, '2');
+    ck_assert(!driver->view->play.awaits_move && screen_is_worth_showing(&driver->screen));
+    ck_assert(driver->view->play.effects[1].barred && !driver->view->play.effects[0].barred);
+    pass_seconds(driver, 0.9 * pause);
+    ck_assert_int_eq(driver->game->ply, 1);
+    pass_seconds(driver, 0.2 * pause);
+    ck_assert(driver->game->ply == 2 && driver->view->play.awaits_move);
+    ck_assert(screen_seconds_to_wait(&driver->screen, driver->now) < 0);
+    keys(driver, "21");
+    ck_assert_int_eq(driver->game->ply, 5);
+    click(driver, 0, 0);
+    ck_assert_int_eq(driver->game->ply, 6);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(undo_and_redo_land_on_the_players_turns) {
+    Driver *driver = start_record(SMALL);
+    assert_refused(driver, ACTION_UNDO, NOTICE_NO_EARLIER_MOVE);
+    assert_refused(driver, ACTION_CONFIRM, NOTICE_CHOOSE_A_COLOR);
+    assert_refused(driver, ACTION_KEEP, NOTICE_NOTHING_TO_KEEP);
+    play_keys(driver, "221");
+    assert_refused(driver, ACTION_REDO, NOTICE_NO_LATER_MOVE);
+    assert_refused(driver, ACTION_AGAIN, NOTICE_NOT_OVER);
+    assert_refused(driver, ACTION_TAKE_OVER, NOTICE_PLAYING_ALREADY);
+    assert_refused(driver, ACTION_KEEP, NOTICE_KEPT);
+    static const struct {
+        Action action;
+        int32_t ply;
+    } steps[] = {{ACTION_UNDO, 4},  {ACTION_UNDO, 2}, {ACTION_REDO, 4},
+                 {ACTION_FIRST, 0}, {ACTION_LAST, 6}, {ACTION_UNDO, 4}};
+    for (int32_t i = 0; i < COUNT_OF(steps); i++) {
+        act(driver, steps[i].action);
+        ck_assert(driver->game->ply == steps[i].ply && driver->game->count == 6);
+        ck_assert(driver->app.notice.kind == NOTICE_NONE && driver->game->undos == 0);
+    }
+    type_line(driver, "go 1");
+    ck_assert_int_eq(driver->game->ply, 2);
+    type_line(driver, "go 4");
+    ck_assert(driver->game->ply == 2 && driver->app.notice.kind == NOTICE_FAULT);
+    play_keys(driver, "3");
+    ck_assert_int_eq(driver->game->count, 4);
+    stop(driver);
+
+    driver = start_record(AS_BOB);
+    play_best(driver, 2);
+    act(driver, ACTION_UNDO);
+    ck_assert_int_eq(driver->game->ply, 3);
+    act(driver, ACTION_FIRST);
+    ck_assert_int_eq(driver->game->ply, 1);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_click_on_a_listed_move_goes_to_just_after_it) {
+    Driver *driver = start_record(BOTH);
+    play_best(driver, 7);
+    for (int32_t ply = 7; ply >= 1; ply--) {
+        const Rect listed = find_spot(driver, SPOT_PLY, ply);
+        const char *words = words_move(driver->game, ply - 1);
+        ck_assert_int_eq(driver->screen.canvas.dots[listed.y * 80 + listed.x + 1].code, words[0]);
+        click(driver, listed.x + 1, listed.y);
+        ck_assert_int_eq(driver->game->ply, ply);
+        ck_assert(ply == 7 ? find_text(driver, "▸").width == 0
+                           : find_text(driver, phrase("▸%s", words)).x == listed.x);
+    }
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_won_game_is_filed_and_offers_a_rematch) {
+    Driver *driver = start_record(SMALL);
+    ck_assert(
+        says(driver, coloring_type.goal) &&
+        says(driver, coloring_type.sides[SIDE_SECOND].habits[driver->game->setup.players[1]]));
+    act(driver, ACTION_OVERLAY);
+    ck_assert(says(driver, game_say(driver->game, TOPIC_VALUE)) && !driver->game->hinted);
+    play_keys(driver, "2");
+    ck_assert(!says(driver, coloring_type.goal) && says(driver, words_last_move(driver->game)));
+    play_keys(driver, "211");
+    ck_assert(paragraph(driver, STYLE_WON) != NULL && paragraph(driver, STYLE_LOST) == NULL);
+    ck_assert(says(driver, game_say(driver->game, TOPIC_ENDING)));
+    ck_assert(!says(driver, words_last_move(driver->game)) && !driver->view->play.scene.has_blame);
+    ck_assert(paragraph(driver, STYLE_HINT) == NULL && paragraph(driver, STYLE_STAR) == NULL);
+    ck_assert(only_record("library").text[0] != '\0' && only_record("unfinished").text[0] == '\0');
+    assert_refused(driver, ACTION_HINT, NOTICE_NO_MOVE_TO_FIND);
+    act(driver, ACTION_REDO);
+    ck_assert(driver->app.notice.kind == NOTICE_NONE);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_rematch_has_the_same_start_and_a_new_seed) {
+    static const Action asks[] = {ACTION_CONFIRM, ACTION_AGAIN};
+    Driver *driver = start_record(SMALL);
+    act(driver, ACTION_OVERLAY);
+    for (int32_t i = 0; i < COUNT_OF(asks); i++) {
+        const uint64_t seed = driver->game->setup.seed;
+        play_keys(driver, "2211");
+        act(driver, asks[i]);
+        ck_assert(driver->game->count == 0 && driver->game->last_turn == 4);
+        ck_assert(driver->game->setup.seed != seed && driver->view->play.scene.analysis);
+    }
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_loss_names_its_move_and_the_review_retries_it) {
+    Driver *driver = start_record(SMALL);
+    play_keys(driver, "2212");
+    ck_assert(paragraph(driver, STYLE_LOST) != NULL && paragraph(driver, STYLE_WON) == NULL);
+    ck_assert(says(driver, "turn 4: ban 2") && driver->view->play.scene.has_blame);
+    ck_assert(says(driver, scene_say(&driver->view->play.scene, TOPIC_LOSS)));
+    ck_assert(squares_equal(driver->view->play.scene.blame, (Square){2, 2}));
+    act(driver, ACTION_REVIEW);
+    ck_assert(driver->view->play.review->count == 2 && play_at_turning_point(driver->play));
+    ck_assert(says(driver, "1 of 2") && driver->view->play.scene.mistake);
+    ck_assert(says(driver, scene_say(&driver->view->play.scene, TOPIC_MISTAKE)));
+    const int32_t slip = driver->game->ply;
+    assert_refused(driver, ACTION_PREVIOUS_MARK, NOTICE_NO_EARLIER_POINT);
+    act(driver, ACTION_NEXT_MARK);
+    ck_assert(driver->game->ply == 7 && says(driver, "2 of 2"));
+    assert_refused(driver, ACTION_NEXT_MARK, NOTICE_NO_LATER_POINT);
+    act(driver, ACTION_PREVIOUS_MARK);
+    ck_assert_int_eq(driver->game->ply, slip);
+    act(driver, ACTION_FIRST);
+    ck_assert(says(driver, "2 turning points") && !driver->view->play.scene.mistake);
+    assert_refused(driver, ACTION_AGAIN, NOTICE_NOT_AT_POINT);
+    assert_refused(driver, ACTION_COLOR_1, NOTICE_ONLY_WATCHING);
+    act(driver, ACTION_LAST);
+    ck_assert(!driver->view->play.scene.has_blame);
+    act(driver, ACTION_UNDO);
+    act(driver, ACTION_LEAVE);
+    ck_assert(driver->view->play.review == NULL && game_over(driver->game));
+    act(driver, ACTION_PREVIOUS_MARK);
+    act(driver, ACTION_AGAIN);
+    ck_assert(driver->game->count == 6 && driver->view->play.awaits_move);
+    play_keys(driver, "2");
+    ck_assert(!says(driver, scene_say(&driver->view->play.scene, TOPIC_LOSS)));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_hint_points_then_answers_then_plays) {
+    Driver *driver = start_record(AS_BOB);
+    const Scene *scene = &driver->view->play.scene;
+    play_best(driver, 1);
+    act(driver, ACTION_HINT);
+    ck_assert(scene->hint_step == HINT_LOOK && says(driver, scene_say(scene, TOPIC_LOOK)));
+    ck_assert(!says(driver, scene_say(scene, TOPIC_ANSWER)) && !offers(driver, ACTION_CONFIRM));
+    act(driver, ACTION_HINT);
+    const Move hinted = scene->hint.move;
+    ck_assert(says(driver, scene_say(scene, TOPIC_ANSWER)) && offers(driver, ACTION_CONFIRM));
+    ck_assert(squares_equal(scene->cursor, move_place(hinted)) && !offers(driver, ACTION_HINT));
+    act(driver, ACTION_CONFIRM);
+    ck_assert(squares_equal(move_place(driver->game->moves[3]), move_place(hinted)));
+    ck_assert(scene->hint_step == HINT_NONE && !driver->game->hinted);
+    stop(driver);
+
+    driver = start_level("trap-3-1");
+    scene = &driver->view->play.scene;
+    act(driver, ACTION_HINT);
+    ck_assert(squares_equal(scene->focus, scene->hint.spots[0]));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(the_cursor_moves_by_key_click_and_name_and_stays_on_the_grid) {
+    static const struct {
+        const char *keys;
+        Square to;
+    } walks[] = {{"hk", {1, 1}},  {"l", {2, 1}}, {"j", {2, 2}},   {"y", {1, 1}},
+                 {"nnn", {3, 3}}, {"u", {3, 2}}, {"bbb", {1, 3}}, {":1,2\r", {2, 1}}};
+    Driver *driver = start_record(BOTH);
+    const Scene *scene = &driver->view->play.scene;
+    ck_assert(!scene->has_cursor);
+    key(driver, '1');
+    for (int32_t i = 0; i < COUNT_OF(walks); i++) {
+        keys(driver, walks[i].keys);
+        ck_assert(scene->has_cursor && squares_equal(scene->cursor, walks[i].to));
+        ck_assert(squares_equal(scene->focus, walks[i].to));
+    }
+    ck_assert(driver->view->play.looking);
+    control_touch(&driver->app, (Square){3, 2});
+    ck_assert(!driver->play->aids.looking);
+    assert_refused(driver, ACTION_COLOR_1, NOTICE_ILLEGAL);
+    keys(driver, "21");
+    ck_assert(squares_equal(move_place(driver->game->moves[1]), (Square){3, 2}));
+    type_line(driver, "3 3 1");
+    ck_assert(squares_equal(scene->focus, (Square){1, 3}));
+    key(driver, '1');
+    ck_assert(squares_equal(scene->cursor, (Square){1, 3}));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(in_chase_the_arrows_try_out_each_legal_color) {
+    static const struct {
+        Key key;
+        int32_t color;
+    } tries[] = {
+        {PRESS_RIGHT, 1}, {PRESS_RIGHT, 3}, {PRESS_DOWN, 1}, {PRESS_LEFT, 3}, {PRESS_UP, 1}};
+    Driver *driver = start_record(CHASE "named 2");
+    const Scene *scene = &driver->view->play.scene;
+    for (int32_t i = 0; i < COUNT_OF(tries); i++) {
+        key(driver, tries[i].key);
+        ck_assert(scene->considered == tries[i].color && driver->game->ply == 0);
+    }
+    type_line(driver, "try 2");
+    ck_assert(driver->app.notice.kind == NOTICE_ILLEGAL && scene->considered == 1);
+    keys(driver, "ii");
+    type_line(driver, "try 3");
+    ck_assert(scene->hint_step == HINT_LOOK && offers(driver, ACTION_CONFIRM));
+    act(driver, ACTION_CONFIRM);
+    ck_assert(driver->game->moves[0].number == 3 && scene->considered == 0);
+    stop(driver);
+
+    driver = start_record(CHASE);
+    keys(driver, "h");
+    ck_assert(driver->play->aids.considered == 3 && driver->play->aids.hint_step == HINT_NONE);
+    keys(driver, "h");
+    ck_assert_int_eq(driver->play->aids.considered, 2);
+    stop(driver);
+    driver = start_record(SMALL);
+    type_line(driver, "try 1");
+    ck_assert(driver->app.notice.kind == NOTICE_NO_MOVE_TO_MAKE);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_king_steps_each_way_and_the_view_follows_him) {
+    Driver *driver = start_record("game kings\nstart 0 0 40 0\nplayer black perfect");
+    for (Action action = ACTION_LEFT; action <= ACTION_DOWN_RIGHT; action++) {
+        const Square to =
+            square_after(kings_type.piece(driver->game, SIDE_FIRST), bindings[action].step);
+        act(driver, action);
+        ck_assert(squares_equal(kings_type.piece(driver->game, SIDE_FIRST), to));
+        ck_assert(squares_equal(driver->view->play.scene.focus, to));
+    }
+    type_line(driver, "(1,-1)");
+    ck_assert(squares_equal(kings_type.piece(driver->game, SIDE_FIRST), (Square){1, -1}));
+    type_line(driver, "look 7 8");
+    ck_assert(squares_equal(driver->view->play.scene.focus, (Square){7, 8}));
+    act(driver, ACTION_OVERLAY);
+    ck_assert(!driver->view->play.looking);
+    type_line(driver, "sideways");
+    ck_assert(driver->app.notice.kind == NOTICE_UNKNOWN_COMMAND && says(driver, "'sideways'"));
+    type_line(driver, "1,000 2");
+    ck_assert(driver->app.notice.kind == NOTICE_FAULT);
+    type_line(driver, "  undo  ");
+    ck_assert_int_eq(driver->game->ply, 2 * DIRECTIONS);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_win_that_is_understood_is_played_out_on_request) {
+    Driver *driver = start_record(AS_WHITE);
+    act(driver, ACTION_DOWN_RIGHT);
+    assert_refused(driver, ACTION_FORWARD, NOTICE_NOT_DECIDED);
+    act(driver, ACTION_DOWN_RIGHT);
+    ck_assert(offers(driver, ACTION_FORWARD) && paragraph(driver, STYLE_GOOD) != NULL);
+    ck_assert(paragraph(driver, STYLE_STRONG) == NULL);
+    key(driver, 'f');
+    ck_assert(!driver->view->play.awaits_move);
+    pass_seconds(driver, 1);
+    ck_assert(game_over(driver->game) && driver->game->winner == SIDE_FIRST);
+    assert_refused(driver, ACTION_FORWARD, NOTICE_NO_MOVE_TO_MAKE);
+    act(driver, ACTION_CONFIRM);
+    ck_assert(driver->game->plays_on && driver->view->play.awaits_move);
+    play_best(driver, 3);
+    ck_assert(!offers(driver, ACTION_FORWARD));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_quiet_opening_is_skipped_only_where_there_is_one) {
+    static const struct {
+        const char *bob;
+        NoticeKind notice;
+    } cases[] = {{"sly", NOTICE_SKIPPED}, {"perfect", NOTICE_NO_SLIP}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Driver *driver = start_record(phrase("game coloring\nsize 7\nplayer bob %s", cases[i].bob));
+        ck_assert(offers(driver, ACTION_FORWARD));
+        act(driver, ACTION_FORWARD);
+        ck_assert_int_eq(driver->app.notice.kind, cases[i].notice);
+        ck_assert((driver->game->count > 0) == (i == 0) &&
+                  driver->game->ply == driver->game->count);
+        ck_assert(offers(driver, ACTION_FORWARD) == (i == 1));
+        stop(driver);
+    }
+    Driver *driver = start_record(BOTH);
+    ck_assert(!offers(driver, ACTION_FORWARD));
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(games_play, the_computer_answers_after_its_pause_or_at_the_next_key,
+           undo_and_redo_land_on_the_players_turns, a_click_on_a_listed_move_goes_to_just_after_it,
+           a_won_game_is_filed_and_offers_a_rematch, a_rematch_has_the_same_start_and_a_new_seed,
+           a_loss_names_its_move_and_the_review_retries_it, a_hint_points_then_answers_then_plays,
+           the_cursor_moves_by_key_click_and_name_and_stays_on_the_grid,
+           in_chase_the_arrows_try_out_each_legal_color,
+           a_king_steps_each_way_and_the_view_follows_him,
+           a_win_that_is_understood_is_played_out_on_request,
+           a_quiet_opening_is_skipped_only_where_there_is_one)

@@ -1,0 +1,108 @@
+/* The keys that each situation offers, and what its prompt asks for. */
+#include "app/driver.h"
+
+#define ALICE "game coloring\nsize 2\nplayer alice human\nplayer bob greedy"
+#define BOB "game coloring\nsize 2\nplayer alice stubborn\nplayer bob human"
+#define KINGS "game kings\nstart 0 0 5 0\nplayer black perfect\nplayer white "
+#define STUDY "game maze\nfen 8/k7/3p4/p2P1p2/P2P1P2/8/8/K7"
+
+/* The first key of each offer, in order. */
+static const char *offered_keys(const Driver *driver) {
+    const char *list = "";
+    for (int32_t i = 0; i < driver->view->offer_count; i++) {
+        const Offer *offer = &driver->view->offers[i];
+        ck_assert_str_ne(offer->label, "");
+        phrase_add(&list, "%s%s", i > 0 ? " " : "", key_label(bindings[offer->action].keys[0]));
+    }
+    return list;
+}
+
+START_TEST(each_situation_offers_the_keys_that_work_in_it) {
+    static const struct {
+        Driver *(*start)(const char *what);
+        const char *what, *keys, *offered;
+    } cases[] = {
+        {start_record, ALICE, "", "1 f i , a Esc"},
+        {start_record, ALICE, "2ii", "1 Enter , a Esc"},
+        {start_record, ALICE, "2211", "Enter v , a Esc"},
+        {start_record, ALICE, "2212v", "r [ Space , < t a Esc"},
+        {start_record, ALICE, "2212v,", "[ Space , < t a Esc"},
+        {start_record, BOB, "", "1 arrows i , a Esc"},
+        {start_record, KINGS "human", "", "arrows y i , a Esc"},
+        {start_record, KINGS "perfect", ":go 99\r", "Enter v r Space , < t a Esc"},
+        {start_level, "not-twice", "", "1 arrows i , x a Esc"},
+        {start_level, "not-twice", "l", "1 arrows Enter i , x a Esc"},
+        {start_level, "catch-a-slip", "1", "Enter x a Esc"},
+        {start_level, "catch-a-slip", "2", "1 f i , x a Esc"},
+        {start_level, "catch-a-slip", "222", "Enter r a Esc"},
+        {start_level, "rung-5", "", "1 f i , x a Esc"},
+        {start_level, "rung-5", "v", "Space , < t a Esc"},
+        {start_level, "rung-5", "111111111", "Enter v , x a Esc"},
+        {start_replay, "odd-gap", " ", "Space , < t v a Esc"},
+        {start_replay, "odd-gap", "v", "Space , < t a Esc"},
+        {start_replay, "odd-gap", "", "Enter v Space , < t a Esc"},
+        {start_replay, "greedy-trapped", "", "Space , < t v a Esc"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        sandbox_enter();
+        Driver *driver = cases[i].start(cases[i].what);
+        keys(driver, cases[i].keys);
+        await_rest(driver);
+        ck_assert_msg(strcmp(offered_keys(driver), cases[i].offered) == 0, "case %d offers %s", i,
+                      offered_keys(driver));
+        stop(driver);
+    }
+    Driver *driver = start_menu();
+    ck_assert_str_eq(offered_keys(driver), "Enter arrows");
+    choose(driver, CHOICE_PAGE, PAGE_PROGRESS);
+    ck_assert_str_eq(offered_keys(driver), "Enter arrows Esc");
+    stop(driver);
+    driver = start_rush(1);
+    ck_assert_str_eq(offered_keys(driver), "1 arrows Esc");
+    solve(driver);
+    ck_assert_str_eq(offered_keys(driver), "Enter Esc");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(the_prompt_names_what_can_be_typed) {
+    static const char *const cases[][2] = {
+        {ALICE, "Color"},
+        {BOB, "Color row column"},
+        {KINGS "human", "Step to x y"},
+        {KINGS "perfect", "Turn, or x y"},
+        {STUDY, "Step to, as b1"},
+        {STUDY "\nplayer white perfect\nplayer black perfect", "Turn, or square"},
+        {BOB "\nplayer bob greedy", "Turn, or row column"}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Driver *driver = start_record(cases[i][0]);
+        ck_assert_ptr_null(driver->view->prompt);
+        key(driver, ':');
+        ck_assert_str_eq(driver->view->prompt, cases[i][1]);
+        stop(driver);
+    }
+}
+END_TEST
+
+/* A mark is in the legend exactly while it is on the board. */
+START_TEST(the_legend_follows_the_shared_marks) {
+    static const struct {
+        const char *game, *keys, *marks;
+    } cases[] = {{ALICE, "", ""},       {ALICE, "2", ""},          {ALICE, "2@", "("},
+                 {ALICE, "221i", "(?"}, {ALICE, "2211@", "!"},     {ALICE, "2212@", "(#"},
+                 {BOB, "@", "["},       {KINGS "human", "l@", ""}, {STUDY, "l", "("}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Driver *driver = start_record(cases[i].game);
+        keys(driver, cases[i].keys);
+        for (const char *pair = "! !( )[ ]? ?# #"; *pair != '\0'; pair += 3) {
+            ck_assert_msg(says(driver, phrase("%.3s ", pair)) ==
+                              (strchr(cases[i].marks, *pair) != NULL),
+                          "case %d, mark %c", i, *pair);
+        }
+        stop(driver);
+    }
+}
+END_TEST
+
+TEST_GROUP(offers, each_situation_offers_the_keys_that_work_in_it,
+           the_prompt_names_what_can_be_typed, the_legend_follows_the_shared_marks)

@@ -1,0 +1,190 @@
+/* Replays and games between computers: playback, jumps and taking over. */
+#include "app/driver.h"
+
+#include "games/list.h"
+#include "table/words.h"
+
+#define WATCHED "game kings\nstart 0 0 6 0\nplayer white perfect\nplayer black perfect"
+#define LONG_GAME "game coloring\nsize 30\nplayer alice random\nplayer bob checkerboard"
+
+static Driver *watch(const char *lines) {
+    Driver *driver = start_record(lines);
+    act(driver, ACTION_RUN);
+    ck_assert(driver->view->play.running && driver->view->play.spectating);
+    return driver;
+}
+
+START_TEST(each_speed_plays_as_many_moves_a_second_as_it_says) {
+    Driver *driver = watch(LONG_GAME);
+    keys(driver, "<<");
+    for (int32_t notch = 0; notch < 6; notch++) {
+        const int32_t speed = driver->view->play.plies_a_second;
+        const int32_t before = driver->game->ply;
+        ck_assert_int_eq(speed, ((const int32_t[]){1, 2, 4, 8, 30, 240})[notch]);
+        ASSERT_HAS(screen_text(driver), phrase(" %d/s", speed));
+        pass_seconds(driver, 1.001);
+        const int32_t made = driver->game->ply - before;
+        /* The fastest speeds give way to a busy machine, but still make a move a frame. */
+        ck_assert(made <= speed && made >= lesser(speed, 30));
+        key(driver, '>');
+    }
+    keys(driver, ">> ");
+    const int32_t paused_at = driver->game->ply;
+    pass_seconds(driver, 100);
+    ck_assert(driver->game->ply == paused_at && !driver->view->play.running);
+    ck_assert_int_eq(driver->view->play.plies_a_second, 6000);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(nothing_moves_behind_a_page_a_prompt_or_a_tiny_window) {
+    Driver *driver = watch(WATCHED);
+    for (const char *opener = "?:m"; *opener != '\0'; opener++) {
+        key(driver, *opener);
+        pass_seconds(driver, 100);
+        key(driver, PRESS_ESCAPE);
+        pass_seconds(driver, 0.4);
+        ck_assert_int_eq(driver->game->ply, 0);
+    }
+    for (int32_t side = 0; side < 2; side++) {
+        resize(driver, 40 - side, 11 + side);
+        keys(driver, ".");
+        pass_seconds(driver, 100);
+        ck_assert_int_eq(driver->game->ply, 0);
+    }
+    key(driver, 'q');
+    ck_assert(driver->app.quitting);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_note_is_left_up_long_enough_to_read) {
+    file_put("game", "parity record 1\ngame kings\nstart 0 0 6 0\nwhite up\n"
+                     "note Forty-eight characters of comment, to be read.\nblack up\nwhite up\n");
+    Driver *driver = start_replay("game");
+    pass_seconds(driver, 0.6);
+    ck_assert(driver->game->ply == 1 && says(driver, "Forty-eight"));
+    pass_seconds(driver, 2);
+    ck_assert_int_eq(driver->game->ply, 1);
+    pass_seconds(driver, 10);
+    ck_assert(driver->game->ply == 3 && !driver->view->play.running && !path_exists("state"));
+    act(driver, ACTION_RUN);
+    ck_assert(driver->game->ply == 0 && driver->view->play.running);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_spectator_steps_by_single_moves_and_jumps_by_turns) {
+    static const struct {
+        const char *keys;
+        int32_t ply;
+    } steps[] = {{".", 1}, {"l", 2}, {"\r", 3},   {"h", 2},
+                 {",", 1}, {"k", 1}, {":3\r", 6}, {":go 2\r", 4}};
+    Driver *driver = watch(WATCHED);
+    for (int32_t i = 0; i < COUNT_OF(steps); i++) {
+        keys(driver, steps[i].keys);
+        ck_assert(driver->game->ply == steps[i].ply && !driver->view->play.running);
+        ck_assert(driver->app.notice.kind == NOTICE_NONE);
+        ASSERT_HAS(driver->view->status, phrase(" %d", (steps[i].ply + 1) / 2));
+        ck_assert_str_eq(paragraph(driver, STYLE_STRONG), game_say(driver->game, TOPIC_VALUE));
+    }
+    keys(driver, " i");
+    ck_assert(!driver->view->play.running && driver->view->play.scene.hint_step == HINT_LOOK);
+    keys(driver, "i");
+    ck_assert(!says(driver, game_say(driver->game, TOPIC_VALUE)));
+    act(driver, ACTION_LAST);
+    ck_assert(game_over(driver->game) && driver->app.notice.kind == NOTICE_NONE);
+    ck_assert(paragraph(driver, STYLE_GOOD) != NULL && paragraph(driver, STYLE_STRONG) == NULL);
+    type_line(driver, phrase("go %d", driver->game->ply / 2 + 1));
+    ck_assert(driver->app.notice.kind == NOTICE_NO_FURTHER);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_click_on_the_timeline_goes_where_its_dot_then_stands) {
+    Driver *driver = start_replay("checkerboard-endgame");
+    const Rect line = find_spot(driver, SPOT_TIMELINE, 0);
+    int32_t last = 0;
+    for (int32_t x = line.x; x < line.x + line.width; x++) {
+        click(driver, x, line.y);
+        const int32_t ply = driver->game->ply;
+        ck_assert(ply == last || (ply == last + 1 && x > line.x));
+        ck_assert_int_le(magnitude(find_text(driver, "●").x - x),
+                         line.width / driver->game->count / 2 + 1);
+        last = ply;
+    }
+    ck_assert(last == driver->game->count && find_text(driver, "●").x == line.x + line.width - 1);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(kings_play_on_for_a_hundred_moves_at_a_time) {
+    Driver *driver = start_replay("odd-gap");
+    act(driver, ACTION_LAST);
+    const int32_t ending = driver->game->ply;
+    act(driver, ACTION_CONFIRM);
+    resize(driver, 40, 12);
+    await_rest(driver);
+    ck_assert(driver->game->ply == ending + 200 && driver->app.notice.kind == NOTICE_PAUSED);
+    keys(driver, ",,");
+    act(driver, ACTION_LAST);
+    ck_assert(driver->game->ply == ending + 200 && !path_exists("state"));
+    ck_assert(offers(driver, ACTION_KEEP));
+    act(driver, ACTION_KEEP);
+    ck_assert(!offers(driver, ACTION_KEEP) && only_record("unfinished").text[0] != '\0');
+    stop(driver);
+}
+END_TEST
+
+START_TEST(taking_over_makes_a_plain_game_of_ones_own) {
+    static const char rung[] = "parity record 2\ngame coloring\ntitle Mine\nsize 2\nplayer alice "
+                               "human\nplayer bob greedy\nrung 5\nhinted\nban 2 put 1 1 1 ban 2 "
+                               "put 3 1 2 ban 1 put 2 2 1 ban 1 put 2 2 2\n";
+    file_put("game", rung);
+    for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
+        Driver *driver = start_replay("game");
+        const Setup *setup = &driver->game->setup;
+        keys(driver, ":4\rt");
+        ck_assert(driver->app.notice.kind == NOTICE_OVER_HERE && driver->view->play.spectating);
+        keys(driver, ",,");
+        act(driver, side == SIDE_FIRST ? ACTION_TAKE_OVER : ACTION_TAKE_OTHER);
+        ck_assert(setup_role(setup) == role_of(side) && setup->rung == 0 && !driver->game->hinted);
+        ck_assert_str_eq(driver->view->title, coloring_type.title);
+        ck_assert_str_eq(
+            words_player(&coloring_type, side_other(side), setup->players[side_other(side)]),
+            side == SIDE_FIRST ? "Greedy Bob" : "Perfect Alice");
+        ck_assert(driver->game->count == 6 + (int32_t)side &&
+                  only_record("unfinished").text[0] == '\0');
+        solve(driver);
+        ck_assert(driver->game->winner == SIDE_FIRST && !path_exists(STATE "progress"));
+        stop(driver);
+    }
+    ck_assert_str_eq(file_get("game"), rung);
+}
+END_TEST
+
+START_TEST(a_review_of_a_replay_ends_where_it_stands) {
+    Driver *driver = start_replay("opposition-lost");
+    act(driver, ACTION_REVIEW);
+    const int32_t point = driver->game->ply;
+    ck_assert(point > 0 && !driver->view->play.running);
+    act(driver, ACTION_FIRST);
+    ck_assert(says(driver, "1 turning point."));
+    keys(driver, "]v");
+    ck_assert(driver->game->ply == point && driver->view->play.review == NULL);
+    stop(driver);
+    driver = start_replay("odd-gap");
+    keys(driver, "v]");
+    ck_assert(driver->view->play.review->count == 0 && driver->app.notice.kind == NOTICE_NONE);
+    ck_assert(!driver->view->play.running && says(driver, "no move changed"));
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(watching, each_speed_plays_as_many_moves_a_second_as_it_says,
+           nothing_moves_behind_a_page_a_prompt_or_a_tiny_window,
+           a_note_is_left_up_long_enough_to_read,
+           a_spectator_steps_by_single_moves_and_jumps_by_turns,
+           a_click_on_the_timeline_goes_where_its_dot_then_stands,
+           kings_play_on_for_a_hundred_moves_at_a_time, taking_over_makes_a_plain_game_of_ones_own,
+           a_review_of_a_replay_ends_where_it_stands)
