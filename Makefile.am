@@ -206,6 +206,7 @@ tests_bin_unit_SOURCES = \
 	tests/main.c \
 	tests/app/driver.c tests/app/driver.h tests/app/test_input.c tests/app/test_monkey.c tests/app/test_rush_play.c \
 	tests/app/test_levels_play.c tests/app/test_games_play.c tests/app/test_offers.c tests/app/test_watching.c \
+	tests/app/test_stopping.c tests/cli/test_judge_parts.c tests/ui/test_canvas.c \
 	tests/app/test_pages.c tests/app/test_saves.c tests/app/test_typing.c \
 	tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_kings.c \
@@ -231,6 +232,7 @@ tests_bin_program_SOURCES = \
 	tests/cli/test_forward.c tests/cli/test_judge.c tests/cli/test_judge_advice.c \
 	tests/cli/test_judge_kings.c tests/cli/test_judge_limits.c \
 	tests/cli/test_judge_python.c tests/cli/test_king_sentences.c tests/cli/test_manual.c \
+	tests/cli/test_judge_report.c tests/cli/test_line_mode.c \
 	tests/cli/test_plain.c tests/cli/test_remarks.c tests/cli/test_seeds.c \
 	tests/cli/verdicts.c tests/cli/verdicts.h \
 	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_king_board.c \

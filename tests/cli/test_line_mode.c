@@ -1,0 +1,133 @@
+/* What line mode says, and how often. */
+#include "support/testing.h"
+
+#include "games/list.h"
+#include "levels/rush.h"
+#include "support/games.h"
+#include "support/sandbox.h"
+
+#include <stdlib.h>
+
+#define SMALL_GAME ARGS(PARITY, "color", "-n3", "--bob=greedy")
+
+static int32_t times(const char *text, const char *part) {
+    int32_t count = 0;
+    for (const char *at = text; (at = strstr(at, part)) != NULL; at++) {
+        count++;
+    }
+    return count;
+}
+
+START_TEST(a_thing_is_said_once_unless_it_answers_or_is_asked_for) {
+    const char *out = run("9\n9\n", SMALL_GAME).out;
+    ck_assert(times(out, "3-Coloring: ") == 1 && times(out, "Turn 1 of 9") == 1);
+    ck_assert(times(out, "Greedy Bob takes") == 1 && times(out, "\nType ") == 1);
+    ck_assert_int_eq(times(out, "'9' is out of range"), 2);
+    out = run("more\n", SMALL_GAME).out;
+    ck_assert(times(out, "Turn 1 of 9") == 2 && times(out, "Greedy Bob takes") == 2);
+    ck_assert_int_eq(times(out, "\nType "), 2);
+    out = run("1\n:2\nanalysis\nleft\nquit\n3\n", SMALL_GAME).out;
+    ck_assert(times(out, "Alice named") == 2 && times(out, "  1: ") == 3);
+    ck_assert(times(out, "does nothing here") == 1 && times(out, "last move") == 0);
+    out = run("\n99\n", ARGS(PARITY)).out;
+    ck_assert(times(out, "Type a number") == 2 && times(out, "'99' is out of range") == 1);
+}
+END_TEST
+
+START_TEST(the_list_of_commands_starts_with_the_way_to_move) {
+    static const char *const cases[][3] = {
+        {"color", "--as=alice",
+         "1, 2 or 3, forward, hint, undo, redo, analysis, back, help or quit."},
+        {"color", "--as=bob", "color row column, hint, "},
+        {"chase", "--as=alice", "1, 2 or 3, try and a color, hint, "},
+        {"kings", "--as=white", "x y, or a direction such as up-right, hint, "},
+        {"maze", "--fen=8/k7/3p4/p2P1p2/P2P1P2/8/8/K7", "a square such as b1, hint, "},
+        {"replay", "study-1901", "play, undo, redo, take, review, "},
+        {"kings", "--as=none", "ok (play on), review, retry, "}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        ASSERT_HAS(run("", ARGS(PARITY, cases[i][0], cases[i][1])).out,
+                   phrase("\nType %s", cases[i][2]));
+    }
+}
+END_TEST
+
+START_TEST(a_long_list_is_cut_and_a_prompt_is_asked) {
+    for (int32_t count = 40; count <= 41; count++) {
+        const char *cases = "";
+        for (int32_t i = 0; i < count; i++) {
+            phrase_add(&cases, "0 0 %d 0\n", 2 + i);
+        }
+        file_put("cases", cases);
+        const char *out = run(phrase("%d\n", count), ARGS(PARITY, "replay", "cases")).out;
+        ck_assert(times(out, "\n40. Case 40: (0,0) (41,0): White") == 1 &&
+                  times(out, "\n41. ") == 0);
+        ck_assert_int_eq(times(out, "up to 41"), count - 40);
+        ASSERT_HAS(out, phrase("\nCase %d: ", count));
+        ck_assert_int_eq(times(out, "stepped"), 0);
+    }
+    const char *out = run_entry("Play 3-Coloring", "2\n\n2\n7\n1\n").out;
+    ck_assert(times(out, "Size, 2 to 1000:\n") == 2 && times(out, "Turn 1 of 49") == 1);
+    ASSERT_HAS(out, "\n1. Start\n2. Size: ");
+}
+END_TEST
+
+START_TEST(help_is_in_words_with_this_game_first) {
+    const char *out = run("help\n", ARGS(PARITY, "maze", "--seed=1")).out;
+    ASSERT_HAS(out, "\nMaze:\nThe kings take");
+    ck_assert(strstr(out, "\nMaze:\n") < strstr(out, "\n3-Coloring:\n") &&
+              times(out, "\nMaze:\n") == 1);
+    ASSERT_HAS(out, "\n  first last: ");
+    ASSERT_HAS(out, "\n  go 12: ");
+    ASSERT_HAS(out, "\n  Triangulation: ");
+    ck_assert(times(out, "zoom") + times(out, "ragged") + times(out, "On the board") +
+                  times(out, "#T") ==
+              0);
+}
+END_TEST
+
+START_TEST(symbols_are_ascii_on_request_or_outside_utf_8) {
+    ASSERT_HAS(run_entry("Campaign", "").out, "○");
+    ASSERT_HAS(run("5\n", ARGS(PARITY, "--ascii")).out, ": oooooo\n");
+    setenv("LC_ALL", "C", 1);
+    ASSERT_HAS(run_entry("Campaign", "").out, ": oooooo\n");
+}
+END_TEST
+
+START_TEST(a_rush_has_no_clock_and_keeps_its_score_apart) {
+    Level level;
+    Game game = open_level(puzzle_name(rush_puzzle(&(Rush){.seed = 3}, all_games)), 0, &level);
+    const char *moves = "";
+    for (; !game_over(&game); game_play(&game, game_computer_move(&game))) {
+        if (game_human_to_move(&game)) {
+            phrase_add(&moves, "%d\n", game_computer_move(&game).number);
+        }
+    }
+    game_free(&game);
+    ck_assert_int_eq(times(run(moves, ARGS(PARITY, "rush", "--seed=3")).out, "\nRush: "), 1);
+    ASSERT_HAS(file_get("state/parity/progress"), " 3 untimed\n");
+    ASSERT_HAS(run(phrase("%sok\n", moves), ARGS(PARITY, "rush", "--seed=3")).out,
+               "\nRush: 1 solved");
+}
+END_TEST
+
+START_TEST(a_game_from_the_command_line_becomes_the_menus_setup) {
+    const char *out = run("1\nback\n2\n", ARGS(PARITY, "color", "-n7", "--bob=wary")).out;
+    ASSERT_HAS(out, "Size: 7×7\n3. You play: Alice\n4. Computer's Bob: Wary");
+    sandbox_enter();
+    ASSERT_HAS(run("back\n2\n", ARGS(PARITY, "kings", "--as=white")).out, "Position: To suit");
+    ASSERT_HAS(
+        run("back\n2\n", ARGS(PARITY, "kings", "--as=white", "--white=1,2", "--black=3,4")).out,
+        "Squares: (1,2) (3,4)");
+    ASSERT_HAS(run("", ARGS(PARITY, "maze", "--as=none", "--seed=1")).out, "ok (new board)");
+    file_put("map", "W.*#B.\n...#..\n");
+    ASSERT_HAS(run("", ARGS(PARITY, "maze", "--as=none", "map")).out, "ok (rematch)");
+    ASSERT_HAS(run("", ARGS(PARITY, "puzzle")).out, "\nPuzzles. ");
+}
+END_TEST
+
+TEST_GROUP(line_mode, a_thing_is_said_once_unless_it_answers_or_is_asked_for,
+           the_list_of_commands_starts_with_the_way_to_move,
+           a_long_list_is_cut_and_a_prompt_is_asked, help_is_in_words_with_this_game_first,
+           symbols_are_ascii_on_request_or_outside_utf_8,
+           a_rush_has_no_clock_and_keeps_its_score_apart,
+           a_game_from_the_command_line_becomes_the_menus_setup)

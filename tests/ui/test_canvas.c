@@ -1,0 +1,132 @@
+/* Text, clipping and the places to click, on a canvas of their own. */
+#include "support/testing.h"
+
+#include "base/unicode.h"
+#include "ui/frame.h"
+
+#include <locale.h>
+
+static Canvas new_canvas(int32_t width, int32_t height) {
+    Canvas canvas = {PALETTE_256, .unicode = true};
+    setlocale(LC_CTYPE, "");
+    canvas_clear(&canvas, width, height);
+    return canvas;
+}
+
+/* Its rows with | between them. The canvas is cleared. */
+static const char *drawn(Canvas *canvas) {
+    Text text = {0};
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        const Dot *dot = &canvas->dots[i];
+        char bytes[UTF8_LONGEST];
+        text_add_bytes(&text, "|", i > 0 && i % canvas->width == 0);
+        text_add_bytes(&text, bytes, dot->code != 0 ? utf8_encode(dot->code, bytes) : 0);
+        for (int32_t k = 0; k < MOST_MARKS && dot->marks[k] != 0; k++) {
+            text_add_bytes(&text, bytes, utf8_encode(dot->marks[k], bytes));
+        }
+    }
+    canvas_clear(canvas, canvas->width, canvas->height);
+    return text_to_phrase(&text);
+}
+
+START_TEST(drawing_is_clipped_on_every_side) {
+    Canvas canvas = new_canvas(3, 3);
+    canvas_fill(&canvas, (Rect){2, -1, 2, 2}, 'a', STYLE_PLAIN);
+    canvas_fill(&canvas, (Rect){-1, 2, 2, 2}, 'b', STYLE_PLAIN);
+    ck_assert_str_eq(drawn(&canvas), "  a|   |b  ");
+    canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(text_is_measured_cut_and_wrapped_by_columns) {
+    static const struct {
+        const char *text;
+        int32_t room;
+        const char *cut, *wrapped;
+    } cases[] = {
+        {"ab~ d", 5, "ab~ d|     |     ", "ab~ d|     |     "},
+        {"ab cde", 5, "ab c…|     |     ", "ab   |cde  |     "},
+        {"abcdefg", 2, "a…   |     |     ", "ab   |cd   |ef   "},
+        {"abc", 1, "a    |     |     ", "ab   |c    |     "},
+        {"a\n\nb", 5, "a??b |     |     ", "a    |     |b    "},
+        {"王様です", 5, "王様…|     |     ", "王様 |です |     "},
+        {"e\u0301\u0302\u0303\u0304\u200b\ufe0f\u2060\ufeff\u061cx", 2,
+         "e\u0301\u0302\u0303x   |     |     ", "e\u0301\u0302\u0303x   |     |     "},
+        {"a\u200b\u206f\ufe00\ufe0f\ufeff\u061c\033", 2, "a?   |     |     ", "a?   |     |     "}};
+    Canvas canvas = new_canvas(5, 3);
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        canvas_text(&canvas, 0, 0, cases[i].room, STYLE_PLAIN, cases[i].text);
+        ck_assert_str_eq(drawn(&canvas), cases[i].cut);
+        canvas_wrap(&canvas, (Rect){0, 0, cases[i].room, 3}, 0, STYLE_PLAIN, cases[i].text);
+        ck_assert_str_eq(drawn(&canvas), cases[i].wrapped);
+    }
+    ck_assert_int_eq(canvas_wrap(&canvas, (Rect){1, 1, 2, 1}, 0, STYLE_PLAIN, "a b c"), 3);
+    ck_assert_str_eq(drawn(&canvas), "     | b   |     ");
+    canvas_text(&canvas, 0, 0, 5, STYLE_PLAIN, "a bcd");
+    canvas_erase_word(&canvas, 0, 3, 0);
+    canvas_text(&canvas, 0, 2, 5, STYLE_PLAIN, "abcd");
+    canvas_erase_word(&canvas, 1, 2, 2);
+    ck_assert_str_eq(drawn(&canvas), "a   d|     |a  d ");
+    canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(a_spot_covers_just_its_rectangle_and_the_last_wins) {
+    Canvas canvas = new_canvas(5, 5);
+    canvas_spot(&canvas, (Rect){1, 1, 3, 2}, SPOT_ITEM, 1);
+    canvas_spot(&canvas, (Rect){2, 2, 1, 2}, SPOT_ITEM, 2);
+    for (int32_t i = 0; i < 25; i++) {
+        const Spot *spot = canvas_spot_at(&canvas, i % 5, i / 5);
+        canvas_fill(&canvas, (Rect){i % 5, i / 5, 1, 1}, spot != NULL ? '0' + spot->value : '.',
+                    STYLE_PLAIN);
+    }
+    ck_assert_str_eq(drawn(&canvas), ".....|.111.|.121.|..2..|.....");
+    ck_assert_ptr_null(canvas_spot_at(&canvas, 2, 2));
+    canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(the_progress_bar_shows_a_share_or_else_the_time) {
+    Canvas canvas = new_canvas(40, 1);
+    frame_progress(&canvas, 0, 1);
+    ASSERT_HAS(drawn(&canvas), "  ────────────────────  0%");
+    frame_progress(&canvas, 25, 1);
+    ck_assert_str_eq(drawn(&canvas), " Esc stops  ━━━━━───────────────  25%   ");
+    frame_progress(&canvas, -1, 2.25);
+    ASSERT_HAS(drawn(&canvas), "  ──━─────────────────  2 s");
+    canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(the_keys_that_fit_are_whole_and_each_can_be_clicked) {
+    static const Offer offers[] = {{ACTION_HINT, 1, "aaaaaaaaaaaaaaaaaaaa"},
+                                   {ACTION_UNDO, 2, "bbbbbbbbbbbbbbb"},
+                                   {ACTION_LEFT, 1, "cccccccccccc"},
+                                   {ACTION_SKIP, 1, "dddd"}};
+    for (int32_t width = LEAST_WIDTH; width < 100; width++) {
+        for (int32_t rows = 1; rows <= 2; rows++) {
+            Canvas canvas = new_canvas(width, 18 + rows);
+            frame_offers(&canvas, offers, COUNT_OF(offers));
+            for (const Spot *spot = canvas.spots; spot < canvas.spots + canvas.spot_count; spot++) {
+                const Dot *first = &canvas.dots[spot->rect.y * width + spot->rect.x];
+                REQUIRE(first->code == bindings[spot->value].keys[0] && spot->value != ACTION_LEFT);
+                REQUIRE(first[-1].code == ' ' && spot->rect.x + spot->rect.width < width);
+                REQUIRE(spot->rect.y >= canvas.height - rows);
+            }
+            const char *footer = drawn(&canvas);
+            ASSERT_HAS(footer, width >= 60 ? "  ? help  q quit " : "  ? help ");
+            for (int32_t i = 0; i < COUNT_OF(offers); i++) {
+                const bool whole = strstr(footer, phrase(" %s ", offers[i].label)) != NULL;
+                REQUIRE(whole || (strstr(footer, phrase("%.2s", offers[i].label)) == NULL &&
+                                  width < 92 - 30 * (rows - 1) && i > 0));
+            }
+            canvas_free(&canvas);
+        }
+    }
+}
+END_TEST
+
+TEST_GROUP(canvas, drawing_is_clipped_on_every_side, text_is_measured_cut_and_wrapped_by_columns,
+           a_spot_covers_just_its_rectangle_and_the_last_wins,
+           the_progress_bar_shows_a_share_or_else_the_time,
+           the_keys_that_fit_are_whole_and_each_can_be_clicked)
