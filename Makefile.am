@@ -204,41 +204,41 @@ tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 tests_bin_unit_SOURCES = \
 	tests/main.c \
-	tests/app/driver.c tests/app/driver.h tests/app/test_input.c tests/app/test_monkey.c tests/app/test_rush_play.c \
-	tests/app/test_levels_play.c tests/app/test_games_play.c tests/app/test_offers.c tests/app/test_watching.c \
-	tests/app/test_stopping.c tests/cli/test_judge_parts.c tests/ui/test_canvas.c \
-	tests/app/test_pages.c tests/app/test_saves.c tests/app/test_typing.c \
+	tests/app/driver.c tests/app/driver.h tests/app/test_games_play.c tests/app/test_input.c \
+	tests/app/test_levels_play.c tests/app/test_monkey.c tests/app/test_offers.c \
+	tests/app/test_pages.c tests/app/test_rush_play.c tests/app/test_saves.c \
+	tests/app/test_stopping.c tests/app/test_typing.c tests/app/test_watching.c \
+	tests/ui/test_board.c tests/ui/test_canvas.c tests/ui/test_events.c tests/ui/test_looks.c \
+	tests/ui/test_menu_layout.c tests/ui/test_pictures.c tests/ui/test_theme.c \
+	tests/ui/test_viewport.c \
 	tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_kings.c \
 	tests/engine/test_maze.c tests/engine/test_maze_ideas.c tests/engine/test_opponents.c \
 	tests/engine/test_path.c \
 	tests/games/test_chase_board.c tests/games/test_chase_words.c \
-	tests/games/test_maze_map.c tests/games/test_maze_words.c \
+	tests/games/test_king_board.c tests/games/test_maze_map.c tests/games/test_maze_words.c \
 	tests/levels/test_chase_levels.c tests/levels/test_levels.c \
 	tests/levels/test_maze_levels.c tests/levels/test_puzzles.c tests/levels/test_rush.c \
 	tests/store/test_progress.c \
 	tests/table/test_records.c tests/table/test_review.c tests/table/test_tiny.c \
 	tests/table/tiny.c tests/table/tiny.h \
-	tests/ui/test_board.c tests/ui/test_events.c tests/ui/test_pictures.c \
-	 tests/ui/test_theme.c
+	tests/cli/test_judge_parts.c
 tests_bin_unit_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_unit_LDADD = $(TEST_LIBS)
 
 tests_bin_program_SOURCES = \
 	tests/main.c \
+	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_learning.c \
+	tests/pty/test_maze.c tests/pty/test_play.c tests/pty/test_replay.c \
+	tests/pty/test_saving.c tests/pty/test_terminals.c \
 	tests/cli/claims.c tests/cli/claims.h tests/cli/test_batch.c tests/cli/test_boards.c \
 	tests/cli/test_bob_sentences.c tests/cli/test_coloring_sentences.c \
-	tests/cli/test_completions.c tests/cli/turns.c tests/cli/turns.h \
-	tests/cli/test_forward.c tests/cli/test_judge.c tests/cli/test_judge_advice.c \
-	tests/cli/test_judge_kings.c tests/cli/test_judge_limits.c \
-	tests/cli/test_judge_python.c tests/cli/test_king_sentences.c tests/cli/test_manual.c \
-	tests/cli/test_judge_report.c tests/cli/test_line_mode.c \
-	tests/cli/test_plain.c tests/cli/test_remarks.c tests/cli/test_seeds.c \
-	tests/cli/verdicts.c tests/cli/verdicts.h \
-	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_king_board.c \
-	tests/pty/test_learning.c tests/pty/test_looks.c tests/pty/test_maze.c \
-	tests/pty/test_menu.c tests/pty/test_play.c tests/pty/test_replay.c \
-	tests/pty/test_saving.c tests/pty/test_terminals.c tests/pty/test_viewport.c
+	tests/cli/test_completions.c tests/cli/test_forward.c tests/cli/test_judge.c \
+	tests/cli/test_judge_advice.c tests/cli/test_judge_kings.c tests/cli/test_judge_limits.c \
+	tests/cli/test_judge_python.c tests/cli/test_judge_report.c \
+	tests/cli/test_king_sentences.c tests/cli/test_line_mode.c tests/cli/test_manual.c \
+	tests/cli/test_plain.c tests/cli/test_remarks.c tests/cli/test_seeds.c tests/cli/turns.c \
+	tests/cli/turns.h tests/cli/verdicts.c tests/cli/verdicts.h
 tests_bin_program_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_program_LDADD = $(TEST_LIBS)
 

@@ -77,6 +77,18 @@ void resize(Driver *driver, int32_t width, int32_t height) {
     compose(driver);
 }
 
+Driver *in_ascii(Driver *driver) {
+    driver->screen.canvas.unicode = false;
+    compose(driver);
+    return driver;
+}
+
+Driver *without_color(Driver *driver) {
+    driver->screen.canvas.palette = PALETTE_NONE;
+    compose(driver);
+    return driver;
+}
+
 static void go_round(Driver *driver) {
     screen_move_if_due(&driver->screen, driver->now);
     screen_handle_next(&driver->screen, driver->now);
@@ -285,6 +297,11 @@ Rect find_text(const Driver *driver, const char *text) {
         place.x = *at == '\n' ? 0 : place.x + 1;
     }
     return place;
+}
+
+Square place_of(const Driver *driver, const char *text) {
+    ASSERT_SHOWS(driver, text);
+    return (Square){find_text(driver, text).x, find_text(driver, text).y};
 }
 
 Rect find_spot(const Driver *driver, SpotKind kind, int32_t value) {

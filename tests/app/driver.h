@@ -38,6 +38,11 @@ Driver *start_record(const char *lines);
 void stop(Driver *driver);
 
 void resize(Driver *driver, int32_t width, int32_t height);
+
+/* As with --ascii and --no-color. Each returns the driver. */
+Driver *in_ascii(Driver *driver);
+Driver *without_color(Driver *driver);
+
 void send_event(Driver *driver, Event event);
 void key(Driver *driver, Key pressed);
 void keys(Driver *driver, const char *pressed);
@@ -83,8 +88,16 @@ bool says(const Driver *driver, const char *text);
 /* The canvas as lines of text. */
 const char *screen_text(const Driver *driver);
 
+#define ASSERT_SHOWS(driver, text)                                                                 \
+    ck_assert_msg(find_text(driver, text).width > 0, "no '%s' on:\n%s", text, screen_text(driver))
+#define ASSERT_LACKS(driver, text)                                                                 \
+    ck_assert_msg(find_text(driver, text).width == 0, "'%s' on:\n%s", text, screen_text(driver))
+
 /* Where the text first stands on the canvas, with a width of 0 if it does not. */
 Rect find_text(const Driver *driver, const char *text);
+
+/* The same for text that must be there. */
+Square place_of(const Driver *driver, const char *text);
 
 /* The place on the canvas that means this to a click, with a width of 0 if there is none. */
 Rect find_spot(const Driver *driver, SpotKind kind, int32_t value);

@@ -55,21 +55,4 @@ START_TEST(the_daily_result_is_left_on_the_terminal) {
 }
 END_TEST
 
-START_TEST(the_map_shows_each_star) {
-    file_put("state/parity/progress",
-             "parity progress 2\nrung 1\nhinted rung 2\nhinted fastest rung 3\nfastest rung 4\n");
-    Pty *pty = START(NULL);
-    choose(pty, "Campaign");
-    EXPECT(pty, "●●●★");
-    EXPECT(pty, "8 of ");
-    choose(pty, "3-Coloring: The ladder");
-    EXPECT(pty, "★★☆");
-    EXPECT(pty, "★☆☆");
-    EXPECT(pty, "★☆★");
-    EXPECT(pty, "★★★");
-    quit(pty);
-}
-END_TEST
-
-TEST_GROUP(learning, the_map_shows_each_star, a_wrong_move_is_refuted_and_retried,
-           the_daily_result_is_left_on_the_terminal)
+TEST_GROUP(learning, a_wrong_move_is_refuted_and_retried, the_daily_result_is_left_on_the_terminal)

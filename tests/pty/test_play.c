@@ -113,40 +113,7 @@ START_TEST(the_menu_sets_up_both_games) {
 }
 END_TEST
 
-START_TEST(a_won_rung_is_kept_and_offers_the_next) {
-    Pty *pty = START("--seed", "1");
-    choose(pty, "Campaign");
-    choose(pty, "3-Coloring: The ladder");
-    PRESS(pty, "\r", "Rung 1 of 12");
-    for (int32_t turn = 1; strstr(pty_screen(pty), "You win!") == NULL; turn++) {
-        PRESS(pty, "ii", "play the hint");
-        PRESS(pty, "\r", phrase("%d. ban", turn));
-        PRESS(pty, ":", "_"); /* a whole frame after Bob's answer */
-        PRESS(pty, "\r", "? help");
-    }
-    EXPECT(pty, "Enter next level");
-    PRESS(pty, "\r", "Rung 2 of 12");
-    quit(pty);
-    pty = START(NULL);
-    EXPECT(pty, "2 of ");
-    quit(pty);
-}
-END_TEST
-
-START_TEST(the_menu_wraps_and_the_help_pages_both_ways) {
-    Pty *pty = START(NULL);
-    PRESS(pty, HOME UP, "▸ Progress");
-    PRESS(pty, "?", "name a color, or place it");
-    press(pty, ESC "[6~");
-    EXPECT_GONE(pty, "name a color, or place it");
-    PRESS(pty, ESC "[5~", "name a color, or place it");
-    press(pty, ESC);
-    quit(pty);
-}
-END_TEST
-
-TEST_GROUP(play, the_menu_wraps_and_the_help_pages_both_ways, alice_wins_a_game_and_gets_a_rematch,
+TEST_GROUP(play, alice_wins_a_game_and_gets_a_rematch,
            alice_loses_to_the_checkerboard_and_learns_why, undo_redo_hints_and_the_overlay,
            bob_moves_by_key_mouse_and_typing, a_king_moves_by_key_mouse_and_typing,
-           a_large_grid_scrolls, the_menu_sets_up_both_games,
-           a_won_rung_is_kept_and_offers_the_next)
+           a_large_grid_scrolls, the_menu_sets_up_both_games)

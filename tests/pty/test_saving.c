@@ -191,29 +191,6 @@ START_TEST(a_damaged_game_is_reported_and_kept) {
 }
 END_TEST
 
-START_TEST(the_library_replays_exports_and_deletes) {
-    run("2\n2\n1\n1\n", ARGS(PARITY, "color", "-n", "2", "--bob", "greedy"));
-    file_put("taken", "mine");
-    Pty *pty = START(NULL);
-    choose(pty, "Progress");
-    choose(pty, "Library");
-    EXPECT(pty, "Alice won");
-    press(pty, "\r");
-    choose(pty, "Replay");
-    PRESS(pty, END, "Alice wins.");
-    press(pty, ESC "\r");
-    choose(pty, "Export");
-    PRESS(pty, "taken\r", "Not exported");
-    PRESS(pty, "\rmy game\r", "Exported to my game.");
-    choose(pty, "Delete");
-    choose(pty, "Delete it for good");
-    EXPECT(pty, "No games yet.");
-    quit(pty);
-    ck_assert_str_eq(file_get("taken"), "mine");
-    ASSERT_HAS(file_get("my game"), "put 2 2 2\nresult alice\n");
-}
-END_TEST
-
 START_TEST(kings_that_play_on_stop_by_themselves) {
     Text record = {0};
     text_add(&record, "parity record 1\ngame kings\nstart 0 0 2 0\nplayer white perfect\n"
@@ -241,4 +218,4 @@ TEST_GROUP(saving, kill_9_costs_no_move, a_hang_up_ends_the_program_and_costs_no
            the_warning_stays_while_nothing_can_be_saved, a_game_is_kept_once_a_person_moves_or_asks,
            help_on_a_rung_or_a_daily_puzzle_shows_in_its_credit,
            a_disk_that_fills_up_keeps_the_earlier_moves, a_damaged_game_is_reported_and_kept,
-           the_library_replays_exports_and_deletes, kings_that_play_on_stop_by_themselves)
+           kings_that_play_on_stop_by_themselves)

@@ -1,5 +1,5 @@
 /* What the open board shows, and what it keeps to itself. */
-#include "pty/steps.h"
+#include "app/driver.h"
 
 #include "base/memory.h"
 #include "games/list.h"
@@ -62,23 +62,23 @@ START_TEST(the_legend_lists_just_the_marks_that_are_drawn) {
 END_TEST
 
 START_TEST(a_level_shows_the_opposition_only_after_the_move) {
-    Pty *pty = START("puzzle", "odd-gap", "--ascii", "--no-color");
-    EXPECT(pty, "> White's goal");
-    ck_assert_ptr_null(strchr(pty_screen(pty), '='));
-    pty_send(pty, RIGHT);
-    ck_assert(pty_glimpse(pty, "=W="));
-    EXPECT(pty, "| 1 column");
-    quit(pty);
+    Driver *driver = in_ascii(without_color(start_level("odd-gap")));
+    ASSERT_SHOWS(driver, "> White's goal");
+    ck_assert_ptr_null(strchr(screen_text(driver), '='));
+    key(driver, PRESS_RIGHT);
+    ASSERT_SHOWS(driver, "=W=");
+    ASSERT_SHOWS(driver, "| 1 column");
+    stop(driver);
 }
 END_TEST
 
 START_TEST(the_cone_is_drawn_and_saved) {
-    static const char *const commands[][2] = {{"puzzle", "cone"}, {"replay", "cone-refuted"}};
-    for (int32_t i = 0; i < COUNT_OF(commands); i++) {
-        Pty *pty = START(commands[i][0], commands[i][1], "--ascii", "--no-color");
-        EXPECT(pty, ":::");
-        EXPECT(pty, ": the");
-        quit(pty);
+    for (int32_t i = 0; i < 2; i++) {
+        Driver *driver =
+            in_ascii(without_color(i == 0 ? start_level("cone") : start_replay("cone-refuted")));
+        ASSERT_SHOWS(driver, ":::");
+        ASSERT_SHOWS(driver, ": the");
+        stop(driver);
     }
     Game game = shipped("04-cone-refuted");
     Text record = {0};
@@ -97,23 +97,23 @@ START_TEST(the_usual_start_can_be_won_by_either_player) {
         ck_assert_int_eq(oracle_leader(&game), side);
         game_free(&game);
     }
-    Pty *pty = START("kings", "--as", "white");
-    PRESS(pty, "a", "White is winning");
-    ck_assert_ptr_null(strstr(pty_screen(pty), "Warning"));
-    quit(pty);
+    const char *said = run("analysis\n", ARGS(PARITY, "kings", "--as", "white")).out;
+    ASSERT_HAS(said, "White is winning");
+    ck_assert_ptr_null(strstr(said, "Warning"));
 }
 END_TEST
 
 START_TEST(a_lost_start_has_a_warning_until_the_first_move) {
-    Pty *pty = START("kings", "--white=0,0", "--black=6,0", "--as=white");
-    EXPECT(pty, "Warning: White cannot win");
-    press(pty, RIGHT);
-    EXPECT_GONE(pty, "Warning");
-    quit(pty);
-    pty = START("kings", "--white=0,0", "--black=5,0", "--as=black");
-    EXPECT(pty, "Your move, Black.");
-    EXPECT(pty, "Warning: Black cannot win");
-    quit(pty);
+    Driver *driver = start_record("game kings\nstart 0 0 6 0\nplayer black perfect");
+    ASSERT_SHOWS(driver, "Warning: White cannot win");
+    key(driver, PRESS_RIGHT);
+    ASSERT_LACKS(driver, "Warning");
+    stop(driver);
+    driver = start_record("game kings\nstart 0 0 5 0\nplayer white perfect");
+    await_rest(driver);
+    ASSERT_SHOWS(driver, "Your move, Black.");
+    ASSERT_SHOWS(driver, "Warning: Black cannot win");
+    stop(driver);
 }
 END_TEST
 

@@ -1,0 +1,107 @@
+#include "app/driver.h"
+
+#include <stdlib.h>
+
+#define HEADING "parity record 1\ngame coloring\nsize 2\nplayer alice human\nplayer bob greedy\n"
+
+static int32_t count_of(Driver *driver, const char *text) {
+    int32_t count = 0;
+    for (const char *at = strstr(screen_text(driver), text); at != NULL;
+         at = strstr(at + 1, text)) {
+        count++;
+    }
+    return count;
+}
+
+START_TEST(the_first_screen_fits_and_pictures_the_saved_game) {
+    file_put(STATE "unfinished/a.parity", HEADING "seed 1\nban 1\nput 3 2 2\n");
+    Driver *driver = in_ascii(start_menu());
+    const Square token = place_of(driver, "(3)");
+    const Square caption = place_of(driver, "3-Coloring, 2x2");
+    ck_assert_int_gt(token.x, place_of(driver, "0 solved").x);
+    ck_assert_int_gt(token.x, caption.x + 7); /* in the right half */
+    ck_assert_int_eq(token.y, caption.y - 4); /* and in the lower of two rows, each 7 high */
+    ck_assert_int_lt(place_of(driver, "Watch or play Two Kings").y,
+                     place_of(driver, "Play Chase").y);
+    ASSERT_SHOWS(driver, "Progress and library");
+    select_choice(driver, CHOICE_GAME, 1);
+    ASSERT_LACKS(driver, "(3)");
+    select_choice(driver, CHOICE_CONTINUE, 0);
+    ASSERT_SHOWS(driver, "(3)");
+    resize(driver, 60, 24);
+    ASSERT_LACKS(driver, "(3)");
+    ASSERT_SHOWS(driver, "Progress and library");
+    stop(driver);
+}
+END_TEST
+
+/* A hint or the analysis would mark the winning step. */
+START_TEST(a_level_is_pictured_at_its_start_without_marks) {
+    file_put("data/lessons/1-gap.parity", "parity record 1\ngame kings\ntitle Gap\nstart 0 0 5 0\n"
+                                          "player white human\nplayer black perfect\n");
+    setenv("PARITY_DATA_DIR", "data", 1);
+    Driver *driver = in_ascii(start_menu());
+    select_choice(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
+    ASSERT_SHOWS(driver, "Next: Gap");
+    const Square white = place_of(driver, "W ");
+    const Square black = place_of(driver, "B ");
+    ck_assert_int_eq(white.y, black.y);
+    ck_assert_int_eq(black.x - white.x, (int64_t)5 * 3); /* squares, and the width of one */
+    ck_assert_int_eq(count_of(driver, "*") + count_of(driver, "+") + count_of(driver, "??"), 0);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(the_library_shows_times_rungs_and_results) {
+    file_put(STATE "library/2026-03-04-091500-1.parity",
+             HEADING "rung 3\nban 1\nput 2 1 1\nban 1\nput 2 1 2\n");
+    file_put(STATE "unfinished/2026-03-05-234559-1.parity", HEADING "ban 1\n");
+    Driver *driver = start_menu();
+    choose(driver, CHOICE_PAGE, PAGE_PROGRESS);
+    choose(driver, CHOICE_PAGE, PAGE_LIBRARY);
+    ck_assert_int_eq(place_of(driver, "2026-03-04 09:15  rung 3   You").y,
+                     place_of(driver, "Alice won").y);
+    ck_assert_int_eq(place_of(driver, "2026-03-05 23:45  2×2      You").y,
+                     place_of(driver, "unfinished").y);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(the_whole_campaign_is_one_map) {
+    file_put(STATE "progress", "parity progress 2\nfastest rung 1\nrung 2\n");
+    Driver *driver = start_menu();
+    choose(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
+    ck_assert_int_eq(place_of(driver, "★●○○").y, place_of(driver, "The ladder").y);
+    ASSERT_SHOWS(driver, "Chess studies");
+    select_choice(driver, CHOICE_CHAPTER, 6);
+    const Square left = place_of(driver, "▸");
+    key(driver, PRESS_RIGHT);
+    ASSERT_LACKS(driver, "5 of 12 stars");
+    ck_assert_int_eq(place_of(driver, "▸").y, left.y);
+    ck_assert_int_gt(place_of(driver, "▸").x, left.x);
+    key(driver, PRESS_LEFT);
+    ASSERT_SHOWS(driver, "▸ 3-Coloring: The ladder");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(the_map_shows_each_star) {
+    file_put("state/parity/progress",
+             "parity progress 2\nrung 1\nhinted rung 2\nhinted fastest rung 3\nfastest rung 4\n");
+    Driver *driver = start_menu();
+    choose(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
+    ASSERT_SHOWS(driver, "●●●★");
+    ASSERT_SHOWS(driver, "8 of ");
+    choose(driver, CHOICE_CHAPTER, 6);
+    ASSERT_SHOWS(driver, "★★☆");
+    ASSERT_SHOWS(driver, "★☆☆");
+    ASSERT_SHOWS(driver, "★☆★");
+    ASSERT_SHOWS(driver, "★★★");
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(menu_layout, the_first_screen_fits_and_pictures_the_saved_game,
+           a_level_is_pictured_at_its_start_without_marks,
+           the_library_shows_times_rungs_and_results, the_whole_campaign_is_one_map,
+           the_map_shows_each_star)

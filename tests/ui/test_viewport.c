@@ -1,0 +1,147 @@
+#include "app/driver.h"
+
+static Driver *start_kings(const char *black) {
+    return start_record(phrase("game kings\nstart 0 0 %s", black));
+}
+
+static Driver *start_grid(int32_t size) {
+    return start_record(phrase("game coloring\nsize %d", size));
+}
+
+/* At this zoom a square is three characters wide and one high. */
+START_TEST(a_pointer_lies_on_the_ray_to_its_king) {
+    static const Square blacks[] = {{5000, 417},  {5000, 0},    {5000, -2500}, {-900, 600},
+                                    {-700, -700}, {1000, 4000}, {0, -300}};
+    for (int32_t i = 0; i < COUNT_OF(blacks); i++) {
+        const Square black = blacks[i];
+        const char *place = phrase("%d,%d", (int)black.x, (int)black.y);
+        Driver *driver = in_ascii(start_kings(place));
+        keys(driver, "--------------"
+                     "++++++++++"
+                     "+");
+        const Square white = place_of(driver, " W ");
+        const Square label = place_of(driver, phrase(" B %s ", place));
+        if (magnitude(black.x) >= magnitude(black.y)) {
+            const int64_t rise =
+                13 * black.y / magnitude(black.x); /* in half squares, at the edge */
+            ck_assert_msg(magnitude(2 * (white.y - label.y) - rise) <= 1, "%s",
+                          screen_text(driver));
+            ck_assert((label.x > white.x) == (black.x > 0));
+        } else {
+            ck_assert_int_eq(label.y, black.y > 0 ? 3 : 21);
+            const int64_t run = 3 * black.x * (white.y - label.y) / black.y;
+            ck_assert_msg(magnitude(label.x + 4 - white.x - run) <= 2, "%s", screen_text(driver));
+        }
+        stop(driver);
+    }
+}
+END_TEST
+
+START_TEST(a_pointer_leaves_the_row_of_a_king_that_is_not_level) {
+    Driver *driver = start_level("hold-3-1");
+    ck_assert_int_eq(place_of(driver, "← ♔ 26,-5").y, place_of(driver, " -5  ").y);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(pointers_hide_neither_a_king_nor_each_other) {
+    Driver *driver = start_kings("1000000000000000000,0");
+    ck_assert_int_eq(
+        magnitude(place_of(driver, "♚ 1000000000000000000,0 →").y - place_of(driver, "♔").y), 1);
+    keys(driver, "HHHHHHHH");
+    await_rest(driver);
+    ASSERT_SHOWS(driver, "♔ 0,0 →");
+    ASSERT_SHOWS(driver, "♚ 1000000000000000000,0 →");
+    click(driver, find_text(driver, "♔ 0,0").x, find_text(driver, "♔ 0,0").y);
+    ASSERT_LACKS(driver, "♔ 0,0");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(scroll_bars_follow_the_view) {
+    Driver *driver = start_grid(100);
+    keys(driver, "1:2 1 1\r1");
+    ck_assert_int_eq(place_of(driver, "┃").y, 3);
+    ck_assert_int_eq(place_of(driver, "━").x, 5);
+    keys(driver, ":50,50\r");
+    ck_assert_int_le(magnitude(place_of(driver, "┃").y * 2 + 2 - place_of(driver, "↑").y -
+                               place_of(driver, "↓").y),
+                     2);
+    keys(driver, ":100,100\r");
+    ck_assert_ptr_null(strstr(screen_text(driver), "↓"));
+    ASSERT_SHOWS(driver, "↖ last move 1,1");
+    keys(driver, "HHHHHH");
+    await_rest(driver);
+    ASSERT_SHOWS(driver, "cursor 100,100");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(the_overview_has_a_half_character_for_each_cell) {
+    static const char *const corners[] = {"▀·▄·█···", "\".o.3..."};
+    for (int32_t i = 0; i < COUNT_OF(corners); i++) {
+        Driver *driver = (i == 0 ? without_color : in_ascii)(start_grid(30));
+        keys(driver, "1:2 1 1\r1:2 2 3\r1:3 1 5\r1:2 2 5\r1:2 30 30\r-----");
+        const Square corner = place_of(driver, corners[i]);
+        const Square last = place_of(driver, "(2)");
+        ck_assert(squares_equal(last, (Square){corner.x + 28, corner.y + 14}));
+        keys(driver, "1");
+        click(driver, (int32_t)corner.x + 9, (int32_t)corner.y + 4);
+        keys(driver, "j3");
+        await_rest(driver);
+        ASSERT_SHOWS(driver, "3 at 10,10");
+        stop(driver);
+    }
+}
+END_TEST
+
+START_TEST(a_scaled_grid_keeps_tokens_cursor_and_conflict) {
+    Driver *driver = without_color(start_grid(1000));
+    keys(driver, "1:2 123 457\r1:2 777 333\r1:999,999\r------------");
+    ck_assert_ptr_null(strstr(screen_text(driver), "↑"));
+    ASSERT_SHOWS(driver, "·▀·");
+    const Square last = place_of(driver, "(2)");
+    ck_assert_int_gt(place_of(driver, "·[").y, last.y);
+    keys(driver, ":2 777 334\r");
+    ck_assert(squares_equal(place_of(driver, "!2!"), last));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(kings_stay_in_the_overview) {
+    Driver *driver = without_color(start_kings("5000,417"));
+    keys(driver, "--------------");
+    ck_assert_ptr_null(strstr(screen_text(driver), "5000,417"));
+    ASSERT_SHOWS(driver, "·W····B·");
+    stop(driver);
+    driver = start_kings("2,0");
+    keys(driver, "--------------");
+    ASSERT_SHOWS(driver, "♔♚");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_large_window_holds_100_by_100_unscaled) {
+    Driver *driver = without_color(start_grid(100));
+    resize(driver, 160, 56);
+    keys(driver, "1:2 1 1\r1:2 100 100\r------------");
+    const Square corner = place_of(driver, "▀");
+    ck_assert(squares_equal(place_of(driver, "(2)"), (Square){corner.x + 98, corner.y + 49}));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_board_that_fits_has_no_overview) {
+    Driver *driver = start_grid(5);
+    keys(driver, "--------------");
+    ASSERT_SHOWS(driver, "1 2 3 4 5");
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(viewport, a_pointer_lies_on_the_ray_to_its_king,
+           a_pointer_leaves_the_row_of_a_king_that_is_not_level,
+           pointers_hide_neither_a_king_nor_each_other, scroll_bars_follow_the_view,
+           the_overview_has_a_half_character_for_each_cell,
+           a_scaled_grid_keeps_tokens_cursor_and_conflict, kings_stay_in_the_overview,
+           a_large_window_holds_100_by_100_unscaled, a_board_that_fits_has_no_overview)
