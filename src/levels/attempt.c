@@ -3,16 +3,13 @@
 #include <string.h>
 
 void attempt_save(Autosave *save, const Level *level, Game *game) {
-    const int32_t ply = game->ply;
     if (level->earned != 0) {
         autosave_discard(save);
         return;
     }
     game->stage = level->stage;
-    save->wanted |= ply > level->start_ply || level->stage > 0 || game->hinted;
-    game_seek(game, level->mistake_ply > 0 ? level->mistake_ply - 1 : ply);
+    save->wanted |= game->ply > level->start_ply || level->stage > 0 || game->hinted;
     autosave_update(save, game);
-    game_seek(game, ply);
 }
 
 static bool same_move(Move a, Move b) {

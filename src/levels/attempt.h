@@ -5,7 +5,7 @@
 #include "levels/level.h"
 #include "store/autosave.h"
 
-/* Call after every change. It saves the position before a wrong move, and ends with the win. */
+/* Call after every change. The file goes once the level is solved. */
 void attempt_save(Autosave *save, const Level *level, Game *game);
 
 /* What the player has to be told of the level's files. The last matters most. */

@@ -392,6 +392,48 @@ START_TEST(a_rung_gives_its_third_star_for_catching_the_first_slip) {
 }
 END_TEST
 
+START_TEST(a_level_that_cannot_be_played_says_why_and_leaves_the_menu) {
+    static const char *const files[][2] = {
+        {"parity record 1\ngame coloring\nsize 2\n", "one human"},
+        {"parity record 1\ngame coloring\nsize 0\n", "bad.parity:3: "}};
+    setenv("PARITY_DATA_DIR", "data", 1);
+    for (int32_t i = 0; i < COUNT_OF(files); i++) {
+        const char *error = "";
+        file_put("data/lessons/1-bad.parity", files[i][0]);
+        Driver *driver = start_menu();
+        choose(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
+        act(driver, ACTION_CONFIRM);
+        ck_assert(!driver->app.playing && says(driver, files[i][1]));
+        ck_assert(!app_begin_named(&driver->app, "bad", &error));
+        ck_assert(!app_resume(&driver->app, "none", &error));
+        act(driver, ACTION_LEAVE);
+        choose(driver, CHOICE_PAGE, PAGE_SHIPPED);
+        ASSERT_HAS(driver->view->menu.intro, " data.");
+        stop(driver);
+    }
+}
+END_TEST
+
+START_TEST(the_heading_counts_turns_but_sets_a_level_no_allowance) {
+    static const char *const cases[][3] = {{"regions", "turn 1", "turn 2"},
+                                           {"first-flag", "move 1", "move 2"},
+                                           {"rung-5", "turn 1 of 9", "turn 2 of 9"}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Driver *driver = start_level(cases[i][0]);
+        const int32_t skipped = driver->game->opening / 2;
+        ck_assert(skipped > 0 || strcmp(driver->view->status, cases[i][1]) == 0);
+        play_best(driver, 1);
+        ck_assert_str_eq(driver->view->status,
+                         skipped > 0 ? phrase("turn %d", skipped + 2) : cases[i][2]);
+        stop(driver);
+    }
+    Driver *driver = start_level("side-pocket");
+    solve(driver);
+    ck_assert_str_eq(driver->view->status, phrase("turn %d", driver->game->ply / 2));
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(levels_play, the_second_star_is_blamed_on_what_cost_it,
            every_wrong_move_counts_and_its_idea_leads_to_a_chapter,
            skipped_and_begun_levels_do_not_look_unplayed,
@@ -402,4 +444,6 @@ TEST_GROUP(levels_play, the_second_star_is_blamed_on_what_cost_it,
            the_daily_puzzle_starts_a_streak_unless_it_is_hinted,
            enter_leads_through_the_whole_campaign, a_hard_trap_takes_three_boards,
            a_slower_win_earns_no_third_star, a_wrong_move_is_refuted_then_taken_back,
-           a_rung_resumes_with_its_undo, a_rung_gives_its_third_star_for_catching_the_first_slip)
+           a_rung_resumes_with_its_undo, a_rung_gives_its_third_star_for_catching_the_first_slip,
+           a_level_that_cannot_be_played_says_why_and_leaves_the_menu,
+           the_heading_counts_turns_but_sets_a_level_no_allowance)

@@ -48,6 +48,15 @@ START_TEST(a_rush_takes_only_moves) {
     }
     type_line(driver, "go 0");
     ck_assert(driver->app.notice.kind == NOTICE_NOT_IN_RUSH && driver->game->ply == 2);
+    for (int32_t action = ACTION_PAN_LEFT; action <= ACTION_ZOOM_OUT; action++) {
+        key(driver, PRESS_ENTER);
+        act(driver, (Action)action);
+        ck_assert(driver->app.notice.kind == NOTICE_CHOOSE_A_COLOR); /* looking changes nothing */
+    }
+    ck_assert_str_eq(driver->view->title, "Rush");
+    type_line(driver, "more");
+    act(driver, ACTION_READ);
+    ck_assert(driver->screen.pager.title == NULL && driver->app.notice.kind == NOTICE_NONE);
     act(driver, ACTION_HELP);
     ck_assert_ptr_nonnull(driver->screen.pager.title);
     act(driver, ACTION_LEAVE);

@@ -2,6 +2,8 @@
 #include "app/driver.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -225,6 +227,93 @@ START_TEST(a_level_that_cannot_be_saved_says_so_and_tries_again) {
 }
 END_TEST
 
+static void put_game(const char *name, int32_t size, time_t modified) {
+    const char *path = phrase(STATE "unfinished/%s.parity", name);
+    const struct timeval times[2] = {{.tv_sec = modified}, {.tv_sec = modified}};
+    file_put(path, phrase("parity record 1\ngame coloring\nsize %d\nban 1\nput 2 1", size));
+    ck_assert_int_eq(utimes(path, times), 0);
+}
+
+START_TEST(continue_takes_the_game_last_played_that_is_free) {
+    static const int32_t ages[] = {3, 1, 5, 2, 4};
+    Driver *copies[COUNT_OF(ages)];
+    for (int32_t i = 0; i < COUNT_OF(ages); i++) {
+        put_game(phrase("%d", i), 10 + ages[i], 1000 - ages[i]);
+    }
+    for (int32_t i = 0; i < COUNT_OF(ages); i++) {
+        copies[i] = start_menu();
+        ck_assert(copies[i]->app.notice.kind == NOTICE_NONE);
+        choose(copies[i], CHOICE_CONTINUE, 0);
+        ck_assert_int_eq(copies[i]->game->geometry.rows, 11 + i);
+        ck_assert(copies[i]->app.notice.kind == NOTICE_TORN && copies[i]->game->ply == 1);
+    }
+    for (int32_t i = 0; i < COUNT_OF(ages); i++) {
+        stop(copies[i]);
+    }
+}
+END_TEST
+
+START_TEST(a_save_that_is_no_file_is_reported_with_its_cause) {
+    ck_assert(make_directories(ATTEMPT(STUDY)));
+    ck_assert_int_eq(symlink("nowhere", ATTEMPT("cone")), 0);
+    Driver *driver = start_level(STUDY);
+    ck_assert(says(driver, STUDY ".parity: cannot read it"));
+    stop(driver);
+    driver = start_level("cone");
+    ck_assert(says(driver, "cone.parity: cannot open it"));
+    play_best(driver, 1);
+    ck_assert_str_eq(store_alarm(&driver->app.store), "");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(progress_that_could_not_be_saved_is_tried_again_at_the_end) {
+    file_put("state", "");
+    Driver *driver = start_level("catch-a-slip");
+    solve(driver);
+    ASSERT_HAS(store_losses(&driver->app.store), "progress was not saved");
+    unlink("state");
+    stop(driver);
+    ASSERT_HAS(file_get(STATE "progress"), "lesson catch-a-slip\n");
+
+    unsetenv("XDG_STATE_HOME");
+    unsetenv("HOME");
+    driver = start_level("catch-a-slip");
+    play_best(driver, 1);
+    ck_assert(says(driver, "HOME is not set"));
+    stop(driver);
+    setenv("XDG_STATE_HOME", "relative", 1);
+    setenv("HOME", getenv("TMPDIR"), 1);
+    play_and_leave("catch-a-slip", 1);
+    ck_assert(path_exists(".local/" ATTEMPT("catch-a-slip")));
+}
+END_TEST
+
+static int32_t records_on(const Driver *driver, Shelf shelf) {
+    Strings paths = {0};
+    store_list(&driver->app.store, shelf, &paths);
+    const int32_t count = paths.count;
+    strings_free(&paths);
+    return count;
+}
+
+START_TEST(playing_on_lengthens_a_finished_game_and_a_new_line_starts_another) {
+    Driver *driver = start_record("game kings\nstart 0 0 2 1\nplayer black perfect");
+    solve(driver);
+    keys(driver, ",.");
+    ck_assert(records_on(driver, SHELF_LIBRARY) == 1 && records_on(driver, SHELF_UNFINISHED) == 0);
+    act(driver, ACTION_CONFIRM);
+    play_best(driver, 1);
+    ck_assert(records_on(driver, SHELF_LIBRARY) == 0 && records_on(driver, SHELF_UNFINISHED) == 1);
+    act(driver, ACTION_FIRST);
+    solve(driver);
+    act(driver, ACTION_FIRST);
+    play_best(driver, 1);
+    ck_assert(records_on(driver, SHELF_LIBRARY) == 1 && records_on(driver, SHELF_UNFINISHED) == 1);
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(saves, drafts_of_killed_processes_are_swept_and_no_other_file,
            a_level_resumes_with_its_moves_and_its_redo,
            two_copies_keep_both_attempts_and_the_furthest_resumes,
@@ -233,4 +322,8 @@ TEST_GROUP(saves, drafts_of_killed_processes_are_swept_and_no_other_file,
            a_changed_level_starts_afresh_and_its_attempt_becomes_a_game,
            an_attempt_that_a_release_saved_resumes, each_board_of_a_level_resumes_in_one_file,
            a_level_is_not_taken_for_one_whose_name_goes_on,
-           a_level_that_cannot_be_saved_says_so_and_tries_again)
+           a_level_that_cannot_be_saved_says_so_and_tries_again,
+           continue_takes_the_game_last_played_that_is_free,
+           a_save_that_is_no_file_is_reported_with_its_cause,
+           progress_that_could_not_be_saved_is_tried_again_at_the_end,
+           playing_on_lengthens_a_finished_game_and_a_new_line_starts_another)
