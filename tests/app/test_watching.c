@@ -181,10 +181,47 @@ START_TEST(a_review_of_a_replay_ends_where_it_stands) {
 }
 END_TEST
 
+START_TEST(a_seat_that_is_left_over_gets_the_best_player) {
+    Driver *driver = start_menu();
+    choose(driver, CHOICE_GAME, 0);
+    choose(driver, CHOICE_ROLE, 0);
+    choose(driver, CHOICE_ROLE, 0);
+    choose(driver, CHOICE_PLAY, 0);
+    keys(driver, "12vt");
+    ck_assert_str_eq(driver->view->subtitle, "You (Alice) vs Perfect Bob");
+    stop(driver);
+
+    driver = start_replay("odd-gap");
+    keys(driver, "t");
+    solve(driver);
+    ck_assert(game_over(driver->game));
+    stop(driver);
+    driver = start_replay("odd-gap");
+    act(driver, ACTION_LAST);
+    keys(driver, "t");
+    ck_assert(driver->view->play.awaits_move && driver->game->plays_on);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_review_of_ones_own_game_returns_to_where_it_began) {
+    Driver *driver =
+        start_record("game coloring\nsize 3\nban 1 put 2 1 1 ban 1 put 3 1 3 ban 2\nat 4");
+    keys(driver, "v,,,v");
+    ck_assert(driver->game->ply == 4 && driver->view->play.awaits_move);
+    keys(driver, "v");
+    driver->play->review.points.partial = true;
+    keys(driver, "@");
+    ck_assert(says(driver, "unmarked"));
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(watching, each_speed_plays_as_many_moves_a_second_as_it_says,
            nothing_moves_behind_a_page_a_prompt_or_a_tiny_window,
            a_note_is_left_up_long_enough_to_read,
            a_spectator_steps_by_single_moves_and_jumps_by_turns,
            a_click_on_the_timeline_goes_where_its_dot_then_stands,
            kings_play_on_for_a_hundred_moves_at_a_time, taking_over_makes_a_plain_game_of_ones_own,
-           a_review_of_a_replay_ends_where_it_stands)
+           a_review_of_a_replay_ends_where_it_stands, a_seat_that_is_left_over_gets_the_best_player,
+           a_review_of_ones_own_game_returns_to_where_it_began)

@@ -3,6 +3,7 @@
 
 #include "base/unicode.h"
 #include "ui/frame.h"
+#include "ui/pager.h"
 
 #include <locale.h>
 
@@ -112,6 +113,9 @@ START_TEST(the_keys_that_fit_are_whole_and_each_can_be_clicked) {
                 REQUIRE(first->code == bindings[spot->value].keys[0] && spot->value != ACTION_LEFT);
                 REQUIRE(first[-1].code == ' ' && spot->rect.x + spot->rect.width < width);
                 REQUIRE(spot->rect.y >= canvas.height - rows);
+                REQUIRE(spot == canvas.spots || spot->rect.y != spot[-1].rect.y ||
+                        spot->rect.x >= spot[-1].rect.x + spot[-1].rect.width ||
+                        spot->rect.x + spot->rect.width <= spot[-1].rect.x);
             }
             const char *footer = drawn(&canvas);
             ASSERT_HAS(footer, width >= 60 ? "  ? help  q quit " : "  ? help ");
@@ -126,7 +130,65 @@ START_TEST(the_keys_that_fit_are_whole_and_each_can_be_clicked) {
 }
 END_TEST
 
+START_TEST(the_heading_gives_way_to_the_status_and_the_prompt_hides_the_keys) {
+    Canvas canvas = new_canvas(24, 1);
+    frame_heading(&canvas, "a title that is too long", "sub", "end");
+    ck_assert_str_eq(drawn(&canvas), " a title that is t… end ");
+    frame_heading(&canvas, "title", "ten chars.", "end");
+    ck_assert_str_eq(drawn(&canvas), " title   ten chars. end ");
+    frame_heading(&canvas, "title", "eleven now.", "end");
+    ck_assert_str_eq(drawn(&canvas), " title              end ");
+    canvas_clear(&canvas, 8, 20);
+    canvas_fill(&canvas, (Rect){0, 0, 8, 20}, '#', STYLE_PLAIN);
+    frame_prompt(&canvas, "L", "abc");
+    ASSERT_HAS(drawn(&canvas), "|########|        | L: bc_ ");
+    canvas_free(&canvas);
+}
+END_TEST
+
+static const char *row_text(const Canvas *canvas, int32_t y, int32_t x, int32_t length) {
+    const char *text = "";
+    for (int32_t i = 0; i < length; i++) {
+        phrase_add(&text, "%c", canvas->dots[y * canvas->width + x + i].code);
+    }
+    return text;
+}
+
+START_TEST(a_page_has_headings_tables_and_as_many_columns_as_it_needs) {
+    Pager pager = {.title = "title"};
+    Canvas canvas = new_canvas(40, 12);
+    text_add(&pager.text, "#Head\nshort\tone\n\neight ch\ttwo\nnine char\tthree\n");
+    pager_draw(&pager, &canvas);
+    static const char *const rows[] = {"Head           ", "short    one   ", "               ",
+                                       "eight ch two   ", "nine char      ", "         three "};
+    for (int32_t y = 0; y < COUNT_OF(rows); y++) {
+        ck_assert_str_eq(row_text(&canvas, 1 + y, 1, 15), rows[y]);
+    }
+    ck_assert(canvas.dots[41].paint.bold && !canvas.dots[2 * 40 + 10].paint.bold);
+    ck_assert_int_eq(pager.last_top, 0);
+    for (int32_t lines = 20; lines <= 50; lines += lines == 20 ? 1 : 29) {
+        text_clear(&pager.text);
+        for (int32_t line = 0; line < lines; line++) {
+            text_add(&pager.text, "%02d\tx\n", line);
+        }
+        pager.top = 99;
+        canvas_clear(&canvas, 160, 23);
+        pager_draw(&pager, &canvas);
+        const int32_t first = greater(lines - 40, 0);
+        ck_assert_str_eq(row_text(&canvas, 2, lines == 20 ? 42 : 2, 23),
+                         phrase("%02d%20sx", first, ""));
+        ck_assert(lines == 20 ||
+                  strcmp(row_text(&canvas, 2, 82, 2), lines == 21 ? "11" : "30") == 0);
+        ck_assert((strstr(drawn(&canvas), "PgDn") != NULL) == (lines == 50));
+    }
+    pager_close(&pager);
+    canvas_free(&canvas);
+}
+END_TEST
+
 TEST_GROUP(canvas, drawing_is_clipped_on_every_side, text_is_measured_cut_and_wrapped_by_columns,
            a_spot_covers_just_its_rectangle_and_the_last_wins,
            the_progress_bar_shows_a_share_or_else_the_time,
-           the_keys_that_fit_are_whole_and_each_can_be_clicked)
+           the_keys_that_fit_are_whole_and_each_can_be_clicked,
+           the_heading_gives_way_to_the_status_and_the_prompt_hides_the_keys,
+           a_page_has_headings_tables_and_as_many_columns_as_it_needs)

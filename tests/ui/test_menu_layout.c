@@ -101,7 +101,28 @@ START_TEST(the_map_shows_each_star) {
 }
 END_TEST
 
+START_TEST(a_board_too_large_to_picture_is_cropped_round_the_action) {
+    static const struct {
+        const char *lines, *shown, *hidden;
+    } cases[] = {
+        {"coloring\nsize 99\nban 1 put 2 1 1 ban 1 put 3 90 80\n", "3)", "2)"},
+        {"kings\nstart 0 0 12 0\n", "♚", "x"},
+        {"kings\nstart 0 0 13 0\n", "♔", "♚"},
+        {"kings\nstart 0 0 0 -12\n", "♚", "x"},
+        {"kings\nstart 0 0 0 -13\n", "♔", "♚"},
+        {"maze\nrow B.............................................................W.\n", "♔", "♚"}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        file_put(STATE "unfinished/a.parity", phrase("parity record 1\ngame %s", cases[i].lines));
+        Driver *driver = start_menu();
+        ck_assert_int_gt(place_of(driver, cases[i].shown).x, 46);
+        ASSERT_LACKS(driver, cases[i].hidden);
+        ck_assert((strstr(driver->view->menu.caption, "×") != NULL) == (cases[i].lines[0] != 'k'));
+        stop(driver);
+    }
+}
+END_TEST
+
 TEST_GROUP(menu_layout, the_first_screen_fits_and_pictures_the_saved_game,
            a_level_is_pictured_at_its_start_without_marks,
            the_library_shows_times_rungs_and_results, the_whole_campaign_is_one_map,
-           the_map_shows_each_star)
+           the_map_shows_each_star, a_board_too_large_to_picture_is_cropped_round_the_action)

@@ -1,7 +1,9 @@
 #include "app/driver.h"
 
+#include "base/random.h"
+
 static Driver *start_kings(const char *black) {
-    return start_record(phrase("game kings\nstart 0 0 %s", black));
+    return start_record(phrase("game kings\nstart 0,0 %s", black));
 }
 
 static Driver *start_grid(int32_t size) {
@@ -139,9 +141,62 @@ START_TEST(a_board_that_fits_has_no_overview) {
 }
 END_TEST
 
+static bool overlap(Rect a, Rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+/* The arrow for a way to go, in which a small sideways part does not count. */
+static const char *arrow_for(Square way) {
+    static const char *const arrows[] = {"↙", "↓", "↘", "←", "", "→", "↖", "↑", "↗"};
+    const int32_t dx = 2 * magnitude(way.x) + 1 < magnitude(way.y) ? 0 : clamp(way.x, -1, 1);
+    const int32_t dy = 2 * magnitude(way.y) + 1 < magnitude(way.x) ? 0 : clamp(way.y, -1, 1);
+    return arrows[3 * dy + dx + 4];
+}
+
+START_TEST(every_king_out_of_view_has_a_whole_label_of_its_own_on_the_board) {
+    Random random = {8};
+    for (int32_t round = 0; round < 60; round++) {
+        const Square black = {random_between(&random, -30, 30),
+                              random_between(&random, 2, 30) * (round % 2 * 2 - 1)};
+        const Square kings[] = {{0, 0}, black};
+        Driver *driver = start_kings(phrase("%d %d", (int)black.x, (int)black.y));
+        const Viewport *view = &driver->screen.board.viewport;
+        resize(driver, round % 3 == 0 ? 40 : 80, round % 3 == 0 ? 12 : 24);
+        for (int32_t pans = 0; pans < 8; pans++) {
+            Rect labels[SIDES] = {0};
+            for (int32_t side = 0; side < SIDES; side++) {
+                const char *name = phrase("%s %d,%d ", side == 0 ? "♔" : "♚", (int)kings[side].x,
+                                          (int)kings[side].y);
+                const Square other = kings[1 - side];
+                const Square from = viewport_shows(view, other) ? other : view->center;
+                const char *arrow =
+                    arrow_for((Square){kings[side].x - from.x, kings[side].y - from.y});
+                const Rect before = find_text(driver, phrase(" %s %s", arrow, name));
+                labels[side] =
+                    before.width > 0 ? before : find_text(driver, phrase(" %s%s ", name, arrow));
+                const Rect label = labels[side];
+                ck_assert_msg((label.width == 0) == viewport_shows(view, kings[side]), "%s",
+                              screen_text(driver));
+                REQUIRE(label.width == 0 ||
+                        (label.y >= view->tiles.y - 1 &&
+                         label.y < view->tiles.y + view->tiles.height && label.x >= view->tiles.x &&
+                         label.x + label.width <= view->tiles.x + view->tiles.width));
+                REQUIRE(!viewport_shows(view, other) ||
+                        !overlap(label, viewport_rect_of(view, other)));
+            }
+            REQUIRE(!overlap(labels[0], labels[1]));
+            key(driver, "HJKLLK"[random_below(&random, 6)]);
+        }
+        stop(driver);
+    }
+}
+END_TEST
+
 TEST_GROUP(viewport, a_pointer_lies_on_the_ray_to_its_king,
            a_pointer_leaves_the_row_of_a_king_that_is_not_level,
            pointers_hide_neither_a_king_nor_each_other, scroll_bars_follow_the_view,
            the_overview_has_a_half_character_for_each_cell,
            a_scaled_grid_keeps_tokens_cursor_and_conflict, kings_stay_in_the_overview,
-           a_large_window_holds_100_by_100_unscaled, a_board_that_fits_has_no_overview)
+           a_large_window_holds_100_by_100_unscaled, a_board_that_fits_has_no_overview,
+           every_king_out_of_view_has_a_whole_label_of_its_own_on_the_board)
