@@ -102,7 +102,8 @@ static void take_line(Pgn *pgn, const char *line, int64_t number) {
             pgn->tag_line = number;
             text_clear(&pgn->tag);
         } else {
-            pgn->past_first_tags |= strchr(PADDING ";", *at) == NULL;
+            /* Every game has a result, and a stray word among its tags is no move. */
+            pgn->past_first_tags |= is_digit(*at) || *at == '*';
         }
     }
     text_add_bytes(&pgn->tag, " ", pgn->place >= IN_TAG);
