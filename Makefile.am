@@ -216,7 +216,8 @@ tests_bin_unit_SOURCES = \
 	tests/engine/test_maze.c tests/engine/test_maze_ideas.c tests/engine/test_opponents.c \
 	tests/engine/test_path.c \
 	tests/games/test_chase_board.c tests/games/test_chase_words.c \
-	tests/games/test_king_board.c tests/games/test_maze_map.c tests/games/test_maze_words.c \
+	tests/games/test_king_board.c tests/games/test_marks.c tests/games/test_maze_map.c \
+	tests/games/test_maze_words.c \
 	tests/levels/test_chase_levels.c tests/levels/test_levels.c \
 	tests/levels/test_maze_levels.c tests/levels/test_puzzles.c tests/levels/test_rush.c \
 	tests/store/test_progress.c \

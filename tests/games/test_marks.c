@@ -1,0 +1,235 @@
+/* The marks on a bounded board, against what its pieces alone imply, in seeded random games. */
+#include "app/driver.h"
+
+#include "base/colors.h"
+#include "base/random.h"
+#include "games/list.h"
+#include "table/words.h"
+
+static const Square beside[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+
+static int32_t area_of(const Game *game) {
+    return game->geometry.columns * game->geometry.rows;
+}
+
+static Square nth_square(const Game *game, int32_t index) {
+    return (Square){index % game->geometry.columns + 1, index / game->geometry.columns + 1};
+}
+
+/* A square off the board is blank. */
+static Tile tile_at(const Scene *scene, Square square) {
+    const Geometry *geometry = &scene->game->geometry;
+    const bool inside = square.x >= 1 && square.x <= geometry->columns && square.y >= 1 &&
+                        square.y <= geometry->rows;
+    return inside ? scene->game->setup.type->tile(scene, square) : (Tile){.glyph = ' '};
+}
+
+static bool is_marked(Tile tile, const char *marks) {
+    return tile.marks != NULL && strcmp(tile.marks, marks) == 0;
+}
+
+static int32_t count_of(const char *text, char mark) {
+    int32_t count = 0;
+    for (; *text != '\0'; text++) {
+        count += *text == mark;
+    }
+    return count;
+}
+
+static void play_at_random(Game *game, Random *random) {
+    Move move;
+    int32_t moves = 0;
+    while (nth_move(game, moves, &move)) {
+        moves++;
+    }
+    do {
+        nth_move(game, random_below(random, moves), &move);
+    } while (game_check(game, move) != NULL);
+    game_play(game, move);
+}
+
+/* Calls `check` on each position of some random games, the last one too. */
+static void visit_positions(const GameType *type, const char *start, void (*check)(Scene *scene)) {
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        Random random = random_stream(seed, 0);
+        Game game = start_game(type, start, seed);
+        for (bool going = true; going;) {
+            Scene scene = {&game, .viewer = (Role)(seed % 3)};
+            type->study(&scene);
+            check(&scene);
+            going = !game_over(&game) && game.ply < 40;
+            if (going) {
+                play_at_random(&game, &random);
+            }
+        }
+        game_free(&game);
+    }
+}
+
+static ColorSet colors_around(const Scene *scene, Square square) {
+    ColorSet colors = 0;
+    for (int32_t i = 0; i < COUNT_OF(beside); i++) {
+        const Tile tile = tile_at(scene, (Square){square.x + beside[i].x, square.y + beside[i].y});
+        colors |= tile.glyph >= '1' && tile.glyph <= '3' ? color_bit((Color)(tile.glyph - '0')) : 0;
+    }
+    return colors;
+}
+
+static int32_t conflicts_seen;
+
+static void check_tokens(Scene *scene) {
+    const Game *game = scene->game;
+    const Square last =
+        game->ply >= 2 ? move_place(game->moves[game->ply - 1 - game->ply % 2]) : (Square){0};
+    int32_t conflicts = 0;
+    for (int32_t i = 0; i < area_of(game); i++) {
+        const Square square = nth_square(game, i);
+        const Tile tile = tile_at(scene, square);
+        const Color color = tile.glyph >= '1' && tile.glyph <= '3' ? (Color)(tile.glyph - '0') : 0;
+        const bool conflict = color != EMPTY && colors_have(colors_around(scene, square), color);
+        REQUIRE(tile.alarm == conflict);
+        REQUIRE(color == EMPTY || is_marked(tile, "!!") == conflict);
+        REQUIRE(color == EMPTY || (int32_t)tile.style == STYLE_TOKEN_1 + color - 1);
+        REQUIRE(is_marked(tile, "()") == (squares_equal(square, last) && !conflict));
+        conflicts += conflict;
+    }
+    REQUIRE(count_of(scene_say(scene, TOPIC_DIAGRAM), '!') == conflicts);
+    conflicts_seen += conflicts;
+}
+
+START_TEST(a_token_is_marked_just_when_it_is_in_conflict_or_the_last) {
+    visit_positions(&coloring_type, "size 4", check_tokens);
+    ck_assert_int_gt(conflicts_seen, 0);
+    conflicts_seen = 0;
+    visit_positions(&chase_type, "row 1...#\nrow ..2..\nrow #...1", check_tokens);
+    ck_assert_int_gt(conflicts_seen, 0);
+}
+END_TEST
+
+/* What the diagram tells a listener of an empty cell, as "2,3 takes 1 3". */
+static const char *told_of(const Scene *scene, Square square, ColorSet fitting) {
+    const char *told = phrase("%s takes", words_place(scene->game, square));
+    for (Color color = 1; color <= COLORS; color++) {
+        phrase_add(&told, "%s", colors_have(fitting, color) ? phrase(" %d", color) : "");
+    }
+    return told;
+}
+
+static void check_empty_cells(Scene *scene) {
+    const Game *game = scene->game;
+    scene->reach = 20;
+    const char *diagram = scene_say(scene, TOPIC_DIAGRAM);
+    const char *others = strstr(diagram, "Other cells");
+    int32_t closed = 0;
+    for (int32_t i = 0; i < area_of(game); i++) {
+        const Square square = nth_square(game, i);
+        const Tile tile = tile_at(scene, square);
+        if (tile.glyph == ' ' || (tile.glyph >= '1' && tile.glyph <= '3')) {
+            continue;
+        }
+        const ColorSet fitting = colors_allowed(EMPTY) & (ColorSet)~colors_around(scene, square);
+        REQUIRE(tile.pencil == fitting);
+        REQUIRE(is_marked(tile, "!!") == (fitting == 0));
+        REQUIRE(!game_over(game) || !tile.framed);
+        if (!game_over(game)) {
+            const char *told = told_of(scene, square, fitting);
+            const char *at = strstr(diagram, told);
+            REQUIRE(at != NULL && strchr(";.", at[strlen(told)]) != NULL);
+            REQUIRE(tile.framed == (others == NULL || at < others));
+            closed += !tile.framed;
+        }
+    }
+    REQUIRE((others != NULL) == (closed > 0));
+    REQUIRE((*scene_say(scene, TOPIC_LEGEND) == '\0') == game_over(game));
+}
+
+START_TEST(a_chase_cell_shows_and_tells_the_colors_that_no_neighbor_has) {
+    visit_positions(&chase_type, "row 1...#\nrow ..2..\nrow #...1", check_empty_cells);
+}
+END_TEST
+
+/* The first step marks the spots to look at, and the second the place of the move. */
+static void check_hint(Scene *scene) {
+    const Game *game = scene->game;
+    const GameType *type = game->setup.type;
+    if (game_over(game)) {
+        return;
+    }
+    const Side side = game_to_move(game);
+    scene->hint = type->hint(game);
+    const Square answer = game_control(game, side) == CONTROL_STEP
+                              ? square_after(type->piece(game, side), move_step(scene->hint.move))
+                              : move_place(scene->hint.move);
+    for (HintStep step = HINT_NONE; step <= HINT_ANSWER; step++) {
+        scene->hint_step = step;
+        type->study(scene);
+        for (int32_t i = 0; i < area_of(game); i++) {
+            const Square square = nth_square(game, i);
+            const Tile tile = tile_at(scene, square);
+            const bool is_spot =
+                (scene->hint.spot_count > 0 && squares_equal(square, scene->hint.spots[0])) ||
+                (scene->hint.spot_count > 1 && squares_equal(square, scene->hint.spots[1]));
+            const bool is_answer = step == HINT_ANSWER && squares_equal(square, answer);
+            const bool in_row = type == &coloring_type && step == HINT_LOOK &&
+                                scene->hint.spot_count == 0 && square.y == answer.y;
+            const bool covered =
+                tile.alarm || tile.style == STYLE_WHITE_KING || tile.style == STYLE_BLACK_KING;
+            const bool must = is_answer || (is_spot && step == HINT_LOOK);
+            const bool may = must || in_row || (is_spot && step == HINT_ANSWER);
+            REQUIRE(is_marked(tile, "??") ? may : !must || covered);
+        }
+    }
+}
+
+static const char *const map = "row ..W.#.B*\nrow .+.....*\nrow ...-#..*\nrow #......*";
+
+START_TEST(a_hint_marks_its_spots_and_then_its_answer_and_nothing_else) {
+    visit_positions(&coloring_type, "size 4", check_hint);
+    visit_positions(&chase_type, "row 1...#\nrow ..2..\nrow #...1", check_hint);
+    visit_positions(&maze_type, map, check_hint);
+}
+END_TEST
+
+static void check_maze(Scene *scene) {
+    static const char ground[] = "#......*...-#..*.+.....*....#..*"; /* from the bottom */
+    const Game *game = scene->game;
+    const Side viewer = scene_side(scene);
+    const Square kings[SIDES] = {maze_type.piece(game, SIDE_FIRST),
+                                 maze_type.piece(game, SIDE_SECOND)};
+    for (int32_t i = 0; i < area_of(game); i++) {
+        const Square square = nth_square(game, i);
+        const Tile tile = tile_at(scene, square);
+        const bool near = squares_touch(square, kings[viewer == SIDE_FIRST]);
+        const int32_t expected = squares_equal(square, kings[SIDE_FIRST])    ? 'W'
+                                 : squares_equal(square, kings[SIDE_SECOND]) ? 'B'
+                                 : ground[i] != '.'                          ? ground[i]
+                                 : near                                      ? (int32_t)U'×'
+                                                                             : floor_glyph(square);
+        REQUIRE((tile.plain_glyph != 0 ? tile.plain_glyph : tile.glyph) == expected);
+        REQUIRE(is_marked(tile, "xx") == (expected == '*' && near && viewer == SIDE_FIRST));
+        REQUIRE((tile.style == STYLE_WHITE_ONLY) == (expected == '+'));
+        REQUIRE((tile.style == STYLE_BLACK_ONLY) == (expected == '-'));
+    }
+}
+
+START_TEST(a_maze_shows_its_ground_and_what_is_too_near_the_other_king) {
+    visit_positions(&maze_type, map, check_maze);
+}
+END_TEST
+
+START_TEST(a_mazes_legend_explains_one_sided_squares_only_if_it_has_some) {
+    static const char *const maps[] = {"row W..B*\nrow ..#.*", "row W+.B*\nrow ..#.*",
+                                       "row W..B*\nrow .-#.*"};
+    for (int32_t i = 0; i < COUNT_OF(maps); i++) {
+        Game game = start_game(&maze_type, maps[i], 0);
+        ck_assert((strchr(game_say(&game, TOPIC_LEGEND), '+') != NULL) == (i > 0));
+        game_free(&game);
+    }
+}
+END_TEST
+
+TEST_GROUP(marks, a_token_is_marked_just_when_it_is_in_conflict_or_the_last,
+           a_chase_cell_shows_and_tells_the_colors_that_no_neighbor_has,
+           a_hint_marks_its_spots_and_then_its_answer_and_nothing_else,
+           a_maze_shows_its_ground_and_what_is_too_near_the_other_king,
+           a_mazes_legend_explains_one_sided_squares_only_if_it_has_some)
