@@ -54,9 +54,6 @@ static bool add_row(Reader *reader, MazeStart *start, const char *marks) {
 }
 
 bool maze_read_row(Reader *reader, MazeStart *start) {
-    if (start->chess) {
-        return reader_fail(reader, "a row follows a FEN; expected only one of them");
-    }
     Text marks = {0};
     const bool read =
         rectangle_read_row(reader, &alphabet, start->maze.rows, start->maze.columns, &marks) &&
