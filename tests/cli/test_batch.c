@@ -2,6 +2,8 @@
 
 #include "support/pty.h"
 
+#include <stdlib.h>
+
 #define SAMPLE_CASES "3\n0 -1 2 1\n-2 3 2 3\n2 0 -1 0\n"
 #define SAMPLE_VERDICTS "Walk Alone\nSalix Leaf\nWalk Alone\n"
 
@@ -283,6 +285,8 @@ END_TEST
 START_TEST(bad_usage_is_status_2) {
     static const char *const cases[][4] = {
         {"colour", NULL, NULL, "unknown command 'colour'"},
+        {"color", "--size", NULL, "unknown option '--size'"},
+        {"color", "--ascii=no", NULL, "--ascii takes no value"},
         {"color", "-n", "1001", "-n: '1001' is out of range"},
         {"color", "--bob", "clever",
          "expected reckless, wary, greedy, sly, cunning, checkerboard or perfect"},
@@ -321,6 +325,20 @@ START_TEST(replay_lists_and_prints_every_format) {
 }
 END_TEST
 
+START_TEST(a_list_names_what_it_cannot_find_or_read) {
+    setenv("PARITY_DATA_DIR", "data", 1);
+    file_put("data/games/1-good.parity", "parity record 1\ngame coloring\nsize 2\n");
+    file_put("data/games/2-bad.parity", "parity record 1\ngame go\n");
+    const Run games = run("", ARGS(PARITY, "replay"));
+    ASSERT_HAS(games.out, "good");
+    ASSERT_HAS(games.err, "2-bad.parity:2: ");
+    ck_assert_int_eq(games.status, 2);
+    const Run levels = run("", ARGS(PARITY, "puzzle", "--list"));
+    ASSERT_HAS(levels.err, "found in data");
+    ck_assert_int_eq(levels.status, 2);
+}
+END_TEST
+
 TEST_GROUP(batch, bob_answers_the_hack_format,
            bob_answers_each_color_before_the_next_and_exits_unasked,
            a_seed_repeats_a_bob_and_a_loser_stops,
@@ -331,4 +349,4 @@ TEST_GROUP(batch, bob_answers_the_hack_format,
            bad_input_names_file_line_and_cause, a_long_path_leaves_an_error_its_line_and_cause,
            printed_rulers_stay_apart_and_marks_stay_on_their_letters,
            hostile_files_get_a_quick_error, bad_usage_is_status_2,
-           replay_lists_and_prints_every_format)
+           replay_lists_and_prints_every_format, a_list_names_what_it_cannot_find_or_read)

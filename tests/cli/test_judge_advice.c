@@ -86,6 +86,7 @@ START_TEST(odd_tokens_get_a_warning_and_exchanges_are_shown_as_sent) {
     ASSERT_HAS(right, "Warning: it printed '+1'");
     ASSERT_HAS(last_line(right), "accepted");
     const char *wrong = run("", ARGS(PARITY, "judge", "--input=game", "sh", "-c", bob, "3")).out;
+    ASSERT_HAS(wrong, "Warning: it printed '+1'");
     ASSERT_HAS(wrong, "  | > 2\n  | > 3\n  | < +1  01 1\n  | > 3\n  | < 3 2 2\n");
 }
 END_TEST
@@ -117,7 +118,8 @@ START_TEST(the_transcript_is_whole_unless_it_is_a_flood) {
 }
 END_TEST
 
-TEST_GROUP(judge_advice, the_transcript_is_whole_unless_it_is_a_flood,
+TEST_GROUP(judge_advice, the_printed_command_repeats_the_failure, a_record_is_played_as_its_colors,
+           mistakes_in_the_command_are_named_before_any_game,
+           the_report_is_the_same_on_any_number_of_cores,
            odd_tokens_get_a_warning_and_exchanges_are_shown_as_sent,
-           the_report_is_the_same_on_any_number_of_cores, the_printed_command_repeats_the_failure,
-           a_record_is_played_as_its_colors, mistakes_in_the_command_are_named_before_any_game)
+           the_transcript_is_whole_unless_it_is_a_flood)

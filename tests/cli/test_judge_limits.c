@@ -187,10 +187,18 @@ START_TEST(its_process_group_is_gone_afterwards) {
 }
 END_TEST
 
-TEST_GROUP(judge_limits, a_pause_at_any_moment_leaves_nothing_stopped,
-           runtimes_are_told_to_keep_less_garbage, waiting_for_a_processor_is_not_idle,
-           only_resident_memory_is_limited, the_stack_is_as_large_as_the_memory,
+START_TEST(a_child_that_keeps_the_output_open_does_not_outlive_the_solution) {
+    const char *bob = "sleep 100 & echo 1 1 1 2 1 2 2 2 1 1 2 2";
+    assert_verdict(run("2\n3 3 3 3\n", ARGS(PARITY, "judge", "--input=-", "sh", "-c", bob)),
+                   "accepted", "");
+}
+END_TEST
+
+TEST_GROUP(judge_limits, waiting_for_a_processor_is_not_idle,
+           a_wait_that_ps_calls_uninterruptible_is_not_idle, only_resident_memory_is_limited,
+           runtimes_are_told_to_keep_less_garbage, the_stack_is_as_large_as_the_memory,
            limits_grow_with_the_cells_past_the_contest, kings_have_the_same_limits,
            a_child_in_another_group_is_charged_and_ended,
-           ctrl_z_stops_the_solution_and_is_not_charged, its_process_group_is_gone_afterwards,
-           a_wait_that_ps_calls_uninterruptible_is_not_idle)
+           ctrl_z_stops_the_solution_and_is_not_charged,
+           a_pause_at_any_moment_leaves_nothing_stopped, its_process_group_is_gone_afterwards,
+           a_child_that_keeps_the_output_open_does_not_outlive_the_solution)

@@ -90,6 +90,19 @@ static void check_narration(const Game *game, const MazeOracle *oracle) {
     }
 }
 
+/* The first step of a hint, which must be true of the move that the second gives. */
+static void check_look(const Game *game, const MazeOracle *fresh, bool winning) {
+    const Scene scene = {game, .hint = maze_hint(game)};
+    const Kings after = kings_after(maze_kings(game), move_step(scene.hint.move));
+    const char *said = scene_say(&scene, TOPIC_LOOK);
+    const bool holding = winning && after.to_move == WHITE;
+    const bool by_repetition = holding && wins(fresh, WHITE, &after);
+    REQUIRE((strstr(said, "is lost") != NULL) == !winning);
+    REQUIRE((strstr(said, "stood twice") != NULL) == by_repetition);
+    REQUIRE((strstr(said, "answer White's square") != NULL) ==
+            (holding && corresponds(fresh, after.at[WHITE], after.at[BLACK])));
+}
+
 /* Returns how many steps the repetitions have turned from a win into a loss, or the other way. */
 static int32_t check_good_moves(const Game *game, const MazeOracle *fresh) {
     const Scene scene = {game, .analysis = true};
@@ -119,6 +132,7 @@ static int32_t check_good_moves(const Game *game, const MazeOracle *fresh) {
     const Kings hinted = kings_after(kings, move_step(maze_hint(game).move));
     REQUIRE(wins(oracle, kings->to_move, &hinted) == winning);
     REQUIRE((game_leader(game) == game_to_move(game)) == winning);
+    check_look(game, fresh, winning);
     REQUIRE(!winning || kings->to_move == BLACK ||
             strstr(said, phrase("in %d move", maze_oracle_moves(oracle, &hinted) + 1)) != NULL);
     maze_oracle_free(oracle);

@@ -13,6 +13,8 @@
 
 #define COLORING "parity record 1\ngame coloring\nsize 2\n"
 #define KINGS "parity record 1\ngame kings\nstart 0 0 2 0\n"
+#define MAZE "parity record 1\ngame maze\n"
+#define FEN "fen 8/k7/3p4/p2P1p2/P2P1P2/8/8/K7\n"
 
 static bool parse(const char *text, Game *game, const char **error) {
     Reader reader;
@@ -104,6 +106,17 @@ START_TEST(faults_are_named_with_their_line) {
         {COLORING "ban 1 put 2 1 1 ban 1 put 2 1 2\nban 1", "f:5: the game is over"},
         {COLORING "result bob\nban 1 put 2 1 1 ban 1 put 2 1 2",
          "f:4: the result says bob, but the moves give alice"},
+        {COLORING "result alice\nban 1",
+         "f:4: the result says alice, but the moves give no winner"},
+        {COLORING "ban 1\nat 0\nnote N", "f:6: a note follows 'at'"},
+        {COLORING "player carol human", "f:4: unknown side 'carol'"},
+        {"parity record 1\ngame coloring\nrow 1.", "f:3: a row comes too early"},
+        {"parity record 1\ngame chase\nrow 12", "f:3: the game is over before it starts"},
+        {MAZE "row W#B\nrow ##*", "f:4: the game is over before it starts"},
+        {MAZE "row W.B\n" FEN, "f:4: there are both rows and a FEN"},
+        {MAZE FEN "row W.B", "f:4: there are both rows and a FEN"},
+        {MAZE FEN "white z9", "f:4: 'z9' is no square"},
+        {KINGS "rung 1", "f:4: this game has no ladder"},
         {KINGS "white 1 0", "f:4: that square is next to the black king"},
         {KINGS "white 0 0", "f:4: a king may not pass"},
         {KINGS "white -2 0", "f:4: a king steps one square"},
