@@ -310,7 +310,9 @@ START_TEST(bad_usage_is_status_2) {
 END_TEST
 
 START_TEST(replay_lists_and_prints_every_format) {
-    ASSERT_HAS(run("", ARGS(PARITY, "replay")).out, "cone-refuted");
+    const Run list = run("", ARGS(PARITY, "replay"));
+    ASSERT_HAS(list.out, "cone-refuted");
+    ck_assert(list.status == 0 && *list.err == '\0');
     ASSERT_HAS(run("", ARGS(PARITY, "puzzle", "--list")).out, "\nopposition kings black\n");
     ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", "Odd-Gap")).out,
                "1. White stepped right to (1,0).");

@@ -175,15 +175,23 @@ START_TEST(its_process_group_is_gone_afterwards) {
                    "idleness limit", "");
     assert_group_gone();
 
-    file_put("group", "");
-    Pty *pty =
-        pty_start(80, 24, ARGS(PARITY, "judge", "--time-limit", "100", "--", SOLUTION, "orphan"));
-    EXPECT(pty, "game 1 of");
-    await_group(pty);
-    pty_send(pty, "\003");
-    ck_assert_int_eq(pty_finish(pty), 128 + SIGINT);
-    assert_group_gone();
-    pty_free(pty);
+    /* Ctrl-C reaches every process of the judge, and kill only the first. */
+    static const int endings[] = {SIGINT, SIGTERM};
+    for (int32_t i = 0; i < COUNT_OF(endings); i++) {
+        file_put("group", "");
+        Pty *pty = pty_start(
+            80, 24, ARGS(PARITY, "judge", "--time-limit", "100", "--", SOLUTION, "orphan"));
+        EXPECT(pty, "game 1 of");
+        await_group(pty);
+        if (endings[i] == SIGINT) {
+            pty_send(pty, "\003");
+        } else {
+            kill(pty->pid, endings[i]);
+        }
+        ck_assert_int_eq(pty_finish(pty), 128 + endings[i]);
+        assert_group_gone();
+        pty_free(pty);
+    }
 }
 END_TEST
 

@@ -94,10 +94,10 @@ START_TEST(each_script_names_its_colors) {
     coloring_start(&given, 2);
     game_play(&given, (Move){.number = 3});
     game_play(&given, game_computer_move(&given));
-    game_play(&given, (Move){.number = 1});
-    ck_assert_str_eq(colors_of((Plan){2, SCRIPT_GIVEN, .given = &given}), "3111");
+    game_play(&given, (Move){.number = 2});
+    ck_assert_str_eq(colors_of((Plan){2, SCRIPT_GIVEN, .given = &given}), "3222");
     game_play(&given, game_computer_move(&given));
-    ck_assert_str_eq(colors_of((Plan){2, SCRIPT_GIVEN, .given = &given}), "3111");
+    ck_assert_str_eq(colors_of((Plan){2, SCRIPT_GIVEN, .given = &given}), "3222");
     game_free(&given);
     strings_free(&seen);
     free(tiny.plans);

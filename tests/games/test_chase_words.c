@@ -1,5 +1,5 @@
 /* What Chase says and shows, against the search that knows only the rules. */
-#include "support/testing.h"
+#include "app/driver.h"
 
 #include "base/random.h"
 #include "games/chase/chase.h"
@@ -102,6 +102,7 @@ static void check_idea(const Game *game, const ChaseStart *grid, Color hinted, i
 static bool check_color(Game *game, const ChaseStart *grid, Color color) {
     const bool mistake = oracle_chase_turns(grid) != ORACLE_NEVER &&
                          oracle_chase_turns_with(grid, color) == ORACLE_NEVER;
+    const char *idea = chase_idea(game) != NULL ? game_say(game, TOPIC_LOOK) : NULL;
     check_preview(game, grid, color);
     game_play(game, (Move){.number = color});
     const char *said = mistake ? game_say(game, TOPIC_MISTAKE) : "";
@@ -109,8 +110,9 @@ static bool check_color(Game *game, const ChaseStart *grid, Color color) {
     game_play(game, reply);
     if (mistake) {
         const ChaseStart after = chase_now(game);
-        ASSERT_HAS(said, phrase("Naming %d lets Bob escape, starting with %d at %d,%d.", color,
-                                reply.number, reply.y, reply.x));
+        ck_assert_str_eq(said, phrase("Naming %d lets Bob escape, starting with %d at %d,%d.%s%s",
+                                      color, reply.number, reply.y, reply.x,
+                                      idea != NULL ? " " : "", idea != NULL ? idea : ""));
         REQUIRE(oracle_chase_turns(&after) == ORACLE_NEVER);
     }
     return mistake;
@@ -152,4 +154,53 @@ START_TEST(values_hints_previews_and_mistakes_are_true) {
 }
 END_TEST
 
-TEST_GROUP(chase_words, values_hints_previews_and_mistakes_are_true)
+/* Bob is to move. Returns whether some reply of his throws a win away. */
+static bool check_replies(Game *game) {
+    const Scene hinted = {game, .hint = chase_hint(game)};
+    const char *look = scene_say(&hinted, TOPIC_LOOK);
+    const char *answer = scene_say(&hinted, TOPIC_ANSWER);
+    const bool winning = oracle_leader(game) == SIDE_SECOND;
+    const int32_t ply = game->ply;
+    bool slipped = false;
+    Move move;
+    REQUIRE((strstr(look, "is lost") == NULL) == winning);
+    REQUIRE((strstr(answer, "you can fill") != NULL) == winning);
+    for (int32_t i = 0; winning && nth_move(game, i, &move); i++) {
+        if (game_check(game, move) != NULL) {
+            continue;
+        }
+        game_play(game, move);
+        const ChaseStart grid = chase_now(game);
+        if (oracle_leader(game) == SIDE_FIRST) {
+            const char *said = game_say(game, TOPIC_MISTAKE);
+            const char *color = strpbrk(said, "123");
+            REQUIRE(strstr(answer, phrase("%d at %s", move.number,
+                                          words_square(game, move_place(move)))) == NULL);
+            REQUIRE((color == NULL) == game_over(game));
+            REQUIRE(color == NULL ||
+                    oracle_chase_turns_with(&grid, (Color)(*color - '0')) != ORACLE_NEVER);
+            slipped |= color != NULL;
+        }
+        game_seek(game, ply);
+    }
+    return slipped;
+}
+
+START_TEST(bobs_hints_and_slips_are_true) {
+    int32_t slips = 0;
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        Game game = start_game(&chase_type, chase_type.starts.lines(0, seed, ROLE_FIRST), seed);
+        for (Color color = 1; color <= COLORS; color++) {
+            if (game_check(&game, (Move){.number = color}) == NULL) {
+                game_play(&game, (Move){.number = color});
+                slips += check_replies(&game);
+                game_seek(&game, 0);
+            }
+        }
+        game_free(&game);
+    }
+    ck_assert_int_gt(slips, 5);
+}
+END_TEST
+
+TEST_GROUP(chase_words, values_hints_previews_and_mistakes_are_true, bobs_hints_and_slips_are_true)

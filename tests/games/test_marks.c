@@ -6,6 +6,8 @@
 #include "games/list.h"
 #include "table/words.h"
 
+static const char chase_board[] = "row 1...#\nrow ..2..\nrow #...1";
+static const char maze_map[] = "row ..W.#.B*\nrow .+.....*\nrow ...-#..*\nrow #......*";
 static const Square beside[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
 static int32_t area_of(const Game *game) {
@@ -101,7 +103,7 @@ START_TEST(a_token_is_marked_just_when_it_is_in_conflict_or_the_last) {
     visit_positions(&coloring_type, "size 4", check_tokens);
     ck_assert_int_gt(conflicts_seen, 0);
     conflicts_seen = 0;
-    visit_positions(&chase_type, "row 1...#\nrow ..2..\nrow #...1", check_tokens);
+    visit_positions(&chase_type, chase_board, check_tokens);
     ck_assert_int_gt(conflicts_seen, 0);
 }
 END_TEST
@@ -140,11 +142,14 @@ static void check_empty_cells(Scene *scene) {
         }
     }
     REQUIRE((others != NULL) == (closed > 0));
-    REQUIRE((*scene_say(scene, TOPIC_LEGEND) == '\0') == game_over(game));
+    const char *legend = scene_say(scene, TOPIC_LEGEND);
+    REQUIRE((*legend == '\0') == game_over(game));
+    REQUIRE(strstr(legend, "( )") == NULL); /* this board starts with no last token */
+    REQUIRE((strstr(legend, "Lit") != NULL) == (!game_over(game) && game->ply % 2 == 1));
 }
 
 START_TEST(a_chase_cell_shows_and_tells_the_colors_that_no_neighbor_has) {
-    visit_positions(&chase_type, "row 1...#\nrow ..2..\nrow #...1", check_empty_cells);
+    visit_positions(&chase_type, chase_board, check_empty_cells);
 }
 END_TEST
 
@@ -181,12 +186,10 @@ static void check_hint(Scene *scene) {
     }
 }
 
-static const char *const map = "row ..W.#.B*\nrow .+.....*\nrow ...-#..*\nrow #......*";
-
 START_TEST(a_hint_marks_its_spots_and_then_its_answer_and_nothing_else) {
     visit_positions(&coloring_type, "size 4", check_hint);
-    visit_positions(&chase_type, "row 1...#\nrow ..2..\nrow #...1", check_hint);
-    visit_positions(&maze_type, map, check_hint);
+    visit_positions(&chase_type, chase_board, check_hint);
+    visit_positions(&maze_type, maze_map, check_hint);
 }
 END_TEST
 
@@ -213,7 +216,7 @@ static void check_maze(Scene *scene) {
 }
 
 START_TEST(a_maze_shows_its_ground_and_what_is_too_near_the_other_king) {
-    visit_positions(&maze_type, map, check_maze);
+    visit_positions(&maze_type, maze_map, check_maze);
 }
 END_TEST
 
@@ -228,8 +231,33 @@ START_TEST(a_mazes_legend_explains_one_sided_squares_only_if_it_has_some) {
 }
 END_TEST
 
+/* A key is shown as barred only if it is barred wherever the cursor stands. */
+static void check_effects(Scene *scene) {
+    const Game *game = scene->game;
+    const uint8_t named = game->ply > 0 ? game->moves[(game->ply - 1) / SIDES * SIDES].number : 0;
+    const bool placing = game_to_move(game) == SIDE_SECOND;
+    Move move;
+    for (int32_t i = 0; !game_over(game) && nth_move(game, i, &move); i++) {
+        const Effect effect = game->setup.type->effect(scene, move);
+        const bool legal = game_check(game, move) == NULL;
+        const bool clashes =
+            placing && colors_have(colors_around(scene, move_place(move)), move.number);
+        REQUIRE(effect.barred == (placing ? move.number == named : !legal));
+        REQUIRE((strcmp(effect.word, "fits") == 0) == (placing && legal && !clashes));
+        REQUIRE((strcmp(effect.word, "conflict") == 0) == (legal && clashes));
+        REQUIRE((*effect.word == '\0') == (legal && !placing));
+    }
+}
+
+START_TEST(each_number_key_tells_what_it_would_do) {
+    visit_positions(&coloring_type, "size 4", check_effects);
+    visit_positions(&chase_type, chase_board, check_effects);
+}
+END_TEST
+
 TEST_GROUP(marks, a_token_is_marked_just_when_it_is_in_conflict_or_the_last,
            a_chase_cell_shows_and_tells_the_colors_that_no_neighbor_has,
            a_hint_marks_its_spots_and_then_its_answer_and_nothing_else,
            a_maze_shows_its_ground_and_what_is_too_near_the_other_king,
-           a_mazes_legend_explains_one_sided_squares_only_if_it_has_some)
+           a_mazes_legend_explains_one_sided_squares_only_if_it_has_some,
+           each_number_key_tells_what_it_would_do)

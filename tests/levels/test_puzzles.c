@@ -166,6 +166,25 @@ START_TEST(a_name_always_gives_the_same_puzzle) {
 }
 END_TEST
 
-TEST_GROUP(puzzles, the_ladder_rewards_skill, trap_puzzles_have_one_winning_color_a_board,
+START_TEST(each_kind_has_its_solver_and_its_number_of_boards) {
+    static const struct {
+        const char *name;
+        Side solver;
+        int32_t boards;
+    } kinds[] = {{"trap-3-1", SIDE_FIRST, 3},  {"repair-3-1", SIDE_SECOND, 1},
+                 {"break-3-1", SIDE_FIRST, 1}, {"hold-3-1", SIDE_SECOND, 1},
+                 {"chase-3-1", SIDE_FIRST, 1}, {"maze-3-1", SIDE_FIRST, 1}};
+    for (int32_t i = 0; i < COUNT_OF(kinds); i++) {
+        Level level;
+        Game game = open_level(kinds[i].name, 0, &level);
+        ck_assert_int_eq(level_solver(&game), kinds[i].solver);
+        ck_assert_int_eq(level.stages, kinds[i].boards);
+        game_free(&game);
+    }
+}
+END_TEST
+
+TEST_GROUP(puzzles, trap_puzzles_have_one_winning_color_a_board,
            repair_puzzles_accept_exactly_the_safe_moves,
-           king_puzzles_accept_exactly_the_winning_steps, a_name_always_gives_the_same_puzzle)
+           king_puzzles_accept_exactly_the_winning_steps, the_ladder_rewards_skill,
+           a_name_always_gives_the_same_puzzle, each_kind_has_its_solver_and_its_number_of_boards)

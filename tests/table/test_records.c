@@ -95,7 +95,7 @@ START_TEST(faults_are_named_with_their_line) {
         {COLORING "size 3", "f:4: a second 'size'"},
         {COLORING "start 0 0 2 0", "f:4: unknown word 'start'"},
         {COLORING "row 11\nrow ..", "f:4: the game is over before it starts"},
-        {COLORING "row 1.\nban 1", "f:5: the grid ends after 1 row"},
+        {COLORING "row 1.\nban 1", "f:5: the grid ends after 1 row;"},
         {COLORING "player bob clever", "f:4: unknown player 'clever'"},
         {COLORING "ban 1\nput 1 1 1", "f:5: Alice named 1"},
         {COLORING "ban 1\nput 2 1 3", "f:5: '3' is out of range; expected a column"},
