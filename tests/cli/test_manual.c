@@ -42,7 +42,14 @@ START_TEST(help_lists_exactly_the_options_of_each_command) {
         const Run help =
             run("", ARGS(PARITY, "--help", command > 0 ? command_table[command].name : NULL));
         ck_assert_int_eq(help.status, 0);
-        ASSERT_HAS(overview, command_table[command].summary);
+        const CommandInfo *info = &command_table[command];
+        ASSERT_HAS(overview,
+                   phrase("\n  %-9s %s\n", command > 0 ? info->name : "(none)", info->summary));
+        ASSERT_HAS(help.out, command > 0 ? phrase("parity %s [OPTION]...%s%s\n", info->name,
+                                                  info->operand != NULL ? " " : "",
+                                                  info->operand != NULL ? info->operand : "")
+                                         : "parity [COMMAND]");
+        ASSERT_HAS(help.out, command > 0 ? info->details : "'parity COMMAND --help'");
         for (int32_t option = 0; option < OPTIONS; option++) {
             const bool listed =
                 strstr(help.out, phrase("\n  %s ", option_table[option].name)) != NULL;

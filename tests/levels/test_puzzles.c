@@ -6,6 +6,7 @@
 #include "support/games.h"
 #include "support/oracle.h"
 #include "table/record.h"
+#include "table/words.h"
 
 static int32_t puzzles_of_a_kind(void) {
     return sample_size(1000);
@@ -166,20 +167,29 @@ START_TEST(a_name_always_gives_the_same_puzzle) {
 }
 END_TEST
 
-START_TEST(each_kind_has_its_solver_and_its_number_of_boards) {
+/* The checksums are of what the released `puzzle --print` gives for these names. */
+START_TEST(each_kind_keeps_its_solver_and_its_boards) {
     static const struct {
         const char *name;
         Side solver;
-        int32_t boards;
-    } kinds[] = {{"trap-3-1", SIDE_FIRST, 3},  {"repair-3-1", SIDE_SECOND, 1},
-                 {"break-3-1", SIDE_FIRST, 1}, {"hold-3-1", SIDE_SECOND, 1},
-                 {"chase-3-1", SIDE_FIRST, 1}, {"maze-3-1", SIDE_FIRST, 1}};
+        int32_t boards_at_level_3;
+        uint32_t checksum;
+    } kinds[] = {{"trap", SIDE_FIRST, 3, 0x0de82e52},  {"repair", SIDE_SECOND, 1, 0x673b19c6},
+                 {"break", SIDE_FIRST, 1, 0x02953269}, {"hold", SIDE_SECOND, 1, 0xa066558e},
+                 {"chase", SIDE_FIRST, 1, 0xb1ec4b53}, {"maze", SIDE_FIRST, 1, 0xe91b77f6}};
     for (int32_t i = 0; i < COUNT_OF(kinds); i++) {
+        uint32_t checksum = 0;
         Level level;
-        Game game = open_level(kinds[i].name, 0, &level);
-        ck_assert_int_eq(level_solver(&game), kinds[i].solver);
-        ck_assert_int_eq(level.stages, kinds[i].boards);
-        game_free(&game);
+        for (int32_t number = 0; number < 4 * LEVELS; number++) {
+            Game game = nth(kinds[i].name, number, 0, &level);
+            for (const char *at = game_say(&game, TOPIC_FILE); *at != '\0'; at++) {
+                checksum = checksum * 31 + (uint8_t)*at;
+            }
+            ck_assert_int_eq(level_solver(&game), kinds[i].solver);
+            game_free(&game);
+        }
+        ck_assert_int_eq(level.stages, kinds[i].boards_at_level_3);
+        ck_assert_uint_eq(checksum, kinds[i].checksum);
     }
 }
 END_TEST
@@ -187,4 +197,4 @@ END_TEST
 TEST_GROUP(puzzles, trap_puzzles_have_one_winning_color_a_board,
            repair_puzzles_accept_exactly_the_safe_moves,
            king_puzzles_accept_exactly_the_winning_steps, the_ladder_rewards_skill,
-           a_name_always_gives_the_same_puzzle, each_kind_has_its_solver_and_its_number_of_boards)
+           a_name_always_gives_the_same_puzzle, each_kind_keeps_its_solver_and_its_boards)

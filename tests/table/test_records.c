@@ -228,8 +228,38 @@ START_TEST(no_file_grows_too_large_to_be_read) {
 }
 END_TEST
 
+START_TEST(only_a_row_may_come_twice_and_only_a_board_may_come_alone) {
+    static const char *const cases[][3] = {{"kings", "start 0 0 2 0\n", "first black\n"},
+                                           {"kings", "start 0 0 2 0\n", "run 2\n"},
+                                           {"kings", "start 0 0 2 0\n", "cone\n"},
+                                           {"kings", "start 0 0 2 0\n", "quiz\n"},
+                                           {"chase", "row 1..\nrow ...\n", "named 2\n"},
+                                           {"chase", "row 1..\nrow ...\n", "last 1 1\n"},
+                                           {"maze", "row W.B.\nrow ...*\n", "first black\n"},
+                                           {"maze", FEN, "first black\n"}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *heading = phrase("parity record 2\ngame %s\n", cases[i][0]);
+        const char *board = cases[i][1];
+        const char *line = cases[i][2];
+        const char *error = "";
+        Game game;
+        ck_assert_msg(parse(phrase("%s%s%s", heading, board, line), &game, &error), "%s", error);
+        game_free(&game);
+        ck_assert(!parse(phrase("%s%s%s%s", heading, board, line, line), &game, &error));
+        ASSERT_HAS(error, "a second '");
+        ck_assert(!parse(phrase("%s%s", heading, line), &game, &error));
+        ASSERT_HAS(error, "expected");
+        if (strncmp(board, "row", 3) != 0) {
+            ck_assert(!parse(phrase("%s%s%s", heading, board, board), &game, &error));
+            ASSERT_HAS(error, "a second '");
+        }
+    }
+}
+END_TEST
+
 TEST_GROUP(records, stored_samples_are_written_back_unchanged,
            a_record_keeps_every_line_that_it_was_given,
            a_record_typed_by_hand_reads_like_a_clean_one, faults_are_named_with_their_line,
            an_oversized_record_is_refused, shipped_games_end_as_they_state,
-           an_autosave_follows_any_mix_of_moves_undo_and_redo, no_file_grows_too_large_to_be_read)
+           an_autosave_follows_any_mix_of_moves_undo_and_redo, no_file_grows_too_large_to_be_read,
+           only_a_row_may_come_twice_and_only_a_board_may_come_alone)
