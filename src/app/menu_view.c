@@ -179,7 +179,8 @@ static const char *intro(Menu *menu) {
     if (menu->page == PAGE_MAIN && menu->newcomer) {
         return "New here? Campaign teaches every game.";
     }
-    if (menu->page == PAGE_RUSH && menu->rush.solved + menu->rush.mistakes > 0) {
+    if (menu->page == PAGE_RUSH &&
+        (menu->rush.began > 0 || menu->rush.solved + menu->rush.mistakes > 0)) {
         return phrase(menu->rush.mistakes == RUSH_MISTAKES ? "Three mistakes. You solved %d."
                                                            : "The rush is over. You solved %d.",
                       menu->rush.solved);

@@ -18,6 +18,7 @@ START_TEST(the_clock_starts_with_the_first_move_and_ends_the_rush) {
     pass_seconds(driver, 0.2);
     ck_assert(!driver->app.playing && driver->menu->page == PAGE_RUSH);
     ck_assert(driver->menu->rush.solved == 0 && driver->menu->rush.mistakes == 0);
+    ASSERT_HAS(driver->view->menu.intro, " 0"); /* the score, which an unplayed rush has not */
     stop(driver);
 }
 END_TEST
