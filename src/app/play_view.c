@@ -233,13 +233,16 @@ static const char *common_legend(const Scene *scene) {
     const bool conflict = game_over(game) && game->winner == SIDE_FIRST &&
                           game_control(game, SIDE_FIRST) == CONTROL_NUMBER;
     const bool moved = game->ply > (game_control(game, SIDE_FIRST) == CONTROL_NUMBER);
+    const bool hint_has_place =
+        scene->hint_step == HINT_ANSWER && game_control(game, game_to_move(game)) != CONTROL_NUMBER;
+    const bool hint_has_spots = scene->hint_step != HINT_NONE && scene->hint.spot_count > 0;
     const struct {
         bool shown;
         const char *text;
     } marks[] = {{conflict, "! ! conflict"},
                  {moved && !conflict && !game->setup.type->endless, "( ) last move"},
                  {scene->has_cursor, "[ ] cursor"},
-                 {scene->hint_step != HINT_NONE, "? ? hint"},
+                 {hint_has_place || hint_has_spots, "? ? hint"},
                  {scene->has_blame, "# # where it was lost"}};
     for (int32_t i = 0; i < COUNT_OF(marks); i++) {
         if (marks[i].shown) {

@@ -255,9 +255,36 @@ START_TEST(each_number_key_tells_what_it_would_do) {
 }
 END_TEST
 
+static bool has_hint_mark(const Scene *scene) {
+    bool found = false;
+    for (int32_t i = 0; i < area_of(scene->game); i++) {
+        found |= is_marked(tile_at(scene, nth_square(scene->game, i)), "??");
+    }
+    return found;
+}
+
+START_TEST(the_legend_names_a_hints_mark_only_where_one_is_drawn) {
+    static const char *const levels[] = {"one-color-left", "side-pocket", "sidestep", "trap-a-cell",
+                                         "first-flag",     "cloister",    "pinwheel", "two-traps"};
+    int32_t named = 0;
+    for (int32_t i = 0; i < COUNT_OF(levels); i++) {
+        Driver *driver = start_level(levels[i]);
+        for (int32_t step = 0; step < 2; step++) {
+            act(driver, ACTION_HINT);
+            ck_assert_msg(says(driver, "? ?") == has_hint_mark(&driver->view->play.scene), "%s",
+                          screen_text(driver));
+            named += says(driver, "? ?");
+        }
+        stop(driver);
+    }
+    ck_assert(named > 0 && named < 2 * COUNT_OF(levels));
+}
+END_TEST
+
 TEST_GROUP(marks, a_token_is_marked_just_when_it_is_in_conflict_or_the_last,
            a_chase_cell_shows_and_tells_the_colors_that_no_neighbor_has,
            a_hint_marks_its_spots_and_then_its_answer_and_nothing_else,
            a_maze_shows_its_ground_and_what_is_too_near_the_other_king,
            a_mazes_legend_explains_one_sided_squares_only_if_it_has_some,
-           each_number_key_tells_what_it_would_do)
+           each_number_key_tells_what_it_would_do,
+           the_legend_names_a_hints_mark_only_where_one_is_drawn)
