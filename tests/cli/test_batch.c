@@ -200,6 +200,7 @@ START_TEST(bad_input_names_file_line_and_cause) {
         {"verdict", "My cases\n0 0 2 0\n", "f:1: 'My' is not a whole number"},
         {"verdict", "2\n0 0 2 0\n", "f:2: the input ends after 1 case; expected 2"},
         {"verdict", "1\n0 0 2 0\n0 0 2 0\n", "f:3: this is case 2; expected 1"},
+        {"verdict", "-1\n", "f:1: the count is negative"},
         {"verdict", "0 0 2\n", "f:1: the line has 3 numbers"},
         {"verdict", "0 0 2 0 7\n", "f:1: '7' is one value too many"},
         {"verdict", "1\n0 0 2 0 7\n", "f:2: '7' is one value too many"},

@@ -64,6 +64,8 @@ START_TEST(runtimes_are_told_to_keep_less_garbage) {
         run("", ONE_GAME("--memory-limit=100", "sh", "-c", "echo $JDK_JAVA_OPTIONS >&2")).out,
         "| -XX:+IgnoreUnrecognizedVMOptions -XX:ErgoHeapSizeLimit=100m -XX:InitialRAMPercentage=0 "
         "-Xss100m -ea\n");
+    ASSERT_HAS(run("", ONE_GAME("--memory-limit=100", "sh", "-c", "echo $ASAN_OPTIONS >&2")).out,
+               "| quarantine_size_mb=13");
     const Run vast =
         run("", ONE_GAME("--memory-limit=1000000", "sh", "-c", "echo $JDK_JAVA_OPTIONS >&2"));
     ASSERT_HAS(vast.out, "-Xss1024m");
