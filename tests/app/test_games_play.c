@@ -325,6 +325,25 @@ START_TEST(a_quiet_opening_is_skipped_only_where_there_is_one) {
 }
 END_TEST
 
+START_TEST(the_list_of_moves_marks_the_turning_points_in_a_review) {
+    Driver *driver = start_record(SMALL);
+    resize(driver, 100, 40);
+    play_keys(driver, "2212");
+    act(driver, ACTION_REVIEW);
+    const Review *review = driver->view->play.review;
+    for (int32_t ply = 1; ply <= driver->game->count; ply++) {
+        const Rect listed = find_spot(driver, SPOT_PLY, ply);
+        const Dot *dots = &driver->screen.canvas.dots[listed.y * 100 + listed.x];
+        bool marked = false;
+        for (int32_t x = 0; x < listed.width; x++) {
+            marked |= dots[x].code == '?';
+        }
+        ck_assert(marked == (ply == review->plies[0] || ply == review->plies[1]));
+    }
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(games_play, the_computer_answers_after_its_pause_or_at_the_next_key,
            undo_and_redo_land_on_the_players_turns, a_click_on_a_listed_move_goes_to_just_after_it,
            a_won_game_is_filed_and_offers_a_rematch, a_rematch_has_the_same_start_and_a_new_seed,
@@ -333,4 +352,5 @@ TEST_GROUP(games_play, the_computer_answers_after_its_pause_or_at_the_next_key,
            in_chase_the_arrows_try_out_each_legal_color,
            a_king_steps_each_way_and_the_view_follows_him,
            a_win_that_is_understood_is_played_out_on_request,
-           a_quiet_opening_is_skipped_only_where_there_is_one)
+           a_quiet_opening_is_skipped_only_where_there_is_one,
+           the_list_of_moves_marks_the_turning_points_in_a_review)

@@ -125,9 +125,18 @@ START_TEST(a_game_from_the_command_line_becomes_the_menus_setup) {
 }
 END_TEST
 
+START_TEST(the_board_and_the_commands_come_only_when_a_line_is_awaited) {
+    const char *out = run("1\n", SMALL_GAME).out;
+    ck_assert(times(out, "  1: ") == 2 && times(out, "\nType ") == 2);
+    out = run("", ARGS(PARITY, "color", "-n2", "--as=none")).out;
+    ck_assert(times(out, "  1: ") == 2 && times(out, "\nType ") == 1);
+}
+END_TEST
+
 TEST_GROUP(line_mode, a_thing_is_said_once_unless_it_answers_or_is_asked_for,
            the_list_of_commands_starts_with_the_way_to_move,
            a_long_list_is_cut_and_a_prompt_is_asked, help_is_in_words_with_this_game_first,
            symbols_are_ascii_on_request_or_outside_utf_8,
            a_rush_has_no_clock_and_keeps_its_score_apart,
-           a_game_from_the_command_line_becomes_the_menus_setup)
+           a_game_from_the_command_line_becomes_the_menus_setup,
+           the_board_and_the_commands_come_only_when_a_line_is_awaited)

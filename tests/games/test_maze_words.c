@@ -53,6 +53,8 @@ static int32_t check_analysis(const Game *game, const MazeOracle *oracle) {
     const int32_t area = game->geometry.columns * game->geometry.rows;
     int32_t pairs = 0;
     maze_study(&scene);
+    const Labels *labels = &maze_game(game)->labels;
+    REQUIRE(__builtin_popcount(labels->shown) == (labels->count <= 10 ? labels->count : 7));
     for (int32_t i = 0; i < area; i++) {
         const Tile tile = maze_tile(&scene, nth(game, i));
         const char letter = tile.labels[SIDE_FIRST][0];

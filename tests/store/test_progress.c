@@ -5,6 +5,9 @@
 #include "store/progress.h"
 #include "support/sandbox.h"
 
+#include <sys/wait.h>
+#include <unistd.h>
+
 #define PROGRESS "state/parity/progress"
 
 static Store store;
@@ -137,8 +140,29 @@ START_TEST(every_line_of_a_long_file_counts) {
 }
 END_TEST
 
+START_TEST(copies_that_save_at_the_same_moment_lose_nothing) {
+    enum { COPIES = 4, FEATS_EACH = 15 };
+    for (int32_t copy = 0; copy < COPIES; copy++) {
+        if (fork() == 0) {
+            Progress own = load();
+            for (int32_t i = 0; i < FEATS_EACH; i++) {
+                progress_add(&own, FEAT_PUZZLE, phrase("trap-1-%d", copy * FEATS_EACH + i),
+                             CREDIT_PLAIN);
+            }
+            _exit(0);
+        }
+    }
+    while (wait(NULL) > 0) {
+    }
+    Progress progress = load();
+    ck_assert_int_eq(progress.feats[FEAT_PUZZLE].count, (intmax_t)COPIES * FEATS_EACH);
+    progress_free(&progress);
+}
+END_TEST
+
 TEST_GROUP(progress, the_version_1_sample_keeps_its_streak, two_copies_merge_their_progress,
            a_damaged_file_is_reported_and_kept, a_newer_file_is_left_alone,
-           the_version_2_sample_tells_hints_apart, every_line_of_a_long_file_counts,
+           the_version_2_sample_tells_hints_apart,
            the_version_3_sample_counts_and_two_copies_add_up,
-           a_file_has_the_lowest_version_that_holds_it)
+           a_file_has_the_lowest_version_that_holds_it, every_line_of_a_long_file_counts,
+           copies_that_save_at_the_same_moment_lose_nothing)

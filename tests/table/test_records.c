@@ -257,9 +257,43 @@ START_TEST(only_a_row_may_come_twice_and_only_a_board_may_come_alone) {
 }
 END_TEST
 
+START_TEST(kings_that_go_back_before_their_ending_no_longer_play_on) {
+    Game game = start_game(&kings_type, "start 0 0 2 0", 0);
+    while (!game.plays_on) {
+        game_play(&game, game_computer_move(&game));
+    }
+    game_seek(&game, game.end_ply);
+    game_drop_future(&game);
+    ck_assert(game.plays_on && game.end_ply == game.count);
+    game_seek(&game, game.end_ply - 1);
+    game_drop_future(&game);
+    ck_assert(!game.plays_on && game.end_ply == 0);
+    game_free(&game);
+}
+END_TEST
+
+START_TEST(a_long_record_is_read_to_its_end) {
+    enum { SIZE = 80 };
+    Text text = {0};
+    Game game;
+    const char *error = "";
+    text_add(&text, "parity record 1\ngame coloring\nsize %d\n", SIZE);
+    for (int32_t i = 0; i < SIZE * SIZE; i++) {
+        text_add(&text, "ban 3 put %d %d %d\n", (i / SIZE + i % SIZE) % 2 + 1, i / SIZE + 1,
+                 i % SIZE + 1);
+    }
+    ck_assert_msg(parse(text.bytes, &game, &error), "%s", error);
+    ck_assert(game.count == SIDES * SIZE * SIZE && game.winner == SIDE_SECOND);
+    game_free(&game);
+    text_free(&text);
+}
+END_TEST
+
 TEST_GROUP(records, stored_samples_are_written_back_unchanged,
            a_record_keeps_every_line_that_it_was_given,
            a_record_typed_by_hand_reads_like_a_clean_one, faults_are_named_with_their_line,
            an_oversized_record_is_refused, shipped_games_end_as_they_state,
            an_autosave_follows_any_mix_of_moves_undo_and_redo, no_file_grows_too_large_to_be_read,
-           only_a_row_may_come_twice_and_only_a_board_may_come_alone)
+           only_a_row_may_come_twice_and_only_a_board_may_come_alone,
+           kings_that_go_back_before_their_ending_no_longer_play_on,
+           a_long_record_is_read_to_its_end)
