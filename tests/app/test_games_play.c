@@ -344,6 +344,18 @@ START_TEST(the_list_of_moves_marks_the_turning_points_in_a_review) {
 }
 END_TEST
 
+START_TEST(turns_are_counted_rightly_when_the_second_side_begins) {
+    Driver *driver = start_record("game kings\nstart 0 0 9 0\nfirst black\n"
+                                  "black 9 1 white 0 1 black 9 2 white 0 2 black 9 3");
+    ck_assert_int_lt(find_spot(driver, SPOT_PLY, 1).y, find_spot(driver, SPOT_PLY, 2).y);
+    ck_assert_int_eq(find_spot(driver, SPOT_PLY, 2).y, find_spot(driver, SPOT_PLY, 3).y);
+    ck_assert_int_eq(find_spot(driver, SPOT_PLY, 1).x, find_spot(driver, SPOT_PLY, 3).x);
+    type_line(driver, "go 2");
+    ck_assert_int_eq(driver->game->ply, 3);
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(games_play, the_computer_answers_after_its_pause_or_at_the_next_key,
            undo_and_redo_land_on_the_players_turns, a_click_on_a_listed_move_goes_to_just_after_it,
            a_won_game_is_filed_and_offers_a_rematch, a_rematch_has_the_same_start_and_a_new_seed,
@@ -353,4 +365,5 @@ TEST_GROUP(games_play, the_computer_answers_after_its_pause_or_at_the_next_key,
            a_king_steps_each_way_and_the_view_follows_him,
            a_win_that_is_understood_is_played_out_on_request,
            a_quiet_opening_is_skipped_only_where_there_is_one,
-           the_list_of_moves_marks_the_turning_points_in_a_review)
+           the_list_of_moves_marks_the_turning_points_in_a_review,
+           turns_are_counted_rightly_when_the_second_side_begins)

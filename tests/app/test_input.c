@@ -166,9 +166,24 @@ START_TEST(entries_arrows_buttons_and_keys_can_be_clicked) {
 }
 END_TEST
 
+START_TEST(the_page_of_a_position_has_its_heading_and_all_its_text) {
+    Driver *driver = start_level("first-flag");
+    resize(driver, 40, 12);
+    act(driver, ACTION_READ);
+    const char *page = text_string(&driver->screen.pager.text);
+    ASSERT_HAS(page, driver->view->title);
+    ASSERT_HAS(page, driver->view->subtitle);
+    for (int32_t i = 0; i < driver->view->paragraph_count; i++) {
+        ASSERT_HAS(page, driver->view->paragraphs[i].text);
+    }
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(input, escape_with_a_key_close_behind_closes_what_is_open,
            a_paste_waits_for_enter_wherever_it_comes, the_help_opens_on_the_remedy_for_wide_symbols,
            paging_shows_every_line_that_scrolling_does,
            a_page_of_text_closes_by_its_own_key_and_takes_no_move,
            the_prompt_is_edited_and_keeps_its_end_in_view,
-           entries_arrows_buttons_and_keys_can_be_clicked)
+           entries_arrows_buttons_and_keys_can_be_clicked,
+           the_page_of_a_position_has_its_heading_and_all_its_text)

@@ -46,6 +46,22 @@ static void act_at_random(Driver *driver, Random *random) {
     }
 }
 
+/* No "1 moves", and no "2 move". */
+static void check_plurals(const char *text) {
+    static const char *const nouns[] = {" column", " move", " turn", " point", " row", " cell"};
+    for (int32_t i = 0; i < COUNT_OF(nouns); i++) {
+        for (const char *at = text + 1; *text != '\0' && (at = strstr(at, nouns[i])) != NULL;
+             at++) {
+            const char after = at[strlen(nouns[i])];
+            const bool one =
+                at[-1] == '1' && (at - 1 == text || strchr("0123456789,", at[-2]) == NULL);
+            if (is_digit(at[-1]) && strchr("s .,", after) != NULL && (after == 's') == one) {
+                ck_abort_msg("a wrong plural in: %s", text);
+            }
+        }
+    }
+}
+
 /* What holds after any event. */
 static void check_frame(const Driver *driver) {
     const App *app = &driver->app;
@@ -53,7 +69,11 @@ static void check_frame(const Driver *driver) {
     REQUIRE(app->prompt != PROMPT_COMMAND || app->playing);
     REQUIRE(app->playing || app->menu.count == 0 || selected_item(driver)->label[0] != '\0');
     REQUIRE(!app->playing || (driver->game->ply >= 0 && driver->game->ply <= driver->game->count));
+    REQUIRE(app->playing || app->menu.selected[app->menu.page] < greater(app->menu.count, 1));
     REQUIRE(*store_alarm(&app->store) == '\0');
+    for (int32_t i = 0; i < driver->view->paragraph_count; i++) {
+        check_plurals(driver->view->paragraphs[i].text);
+    }
     for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
         const int32_t code = canvas->dots[i].code;
         REQUIRE(!canvas->dots[i].paint.bold || canvas->dots[i].paint.ink != 0);

@@ -404,6 +404,34 @@ START_TEST(a_file_of_cases_is_a_page_of_games) {
 }
 END_TEST
 
+START_TEST(the_selection_stays_in_a_list_that_has_grown_shorter) {
+    file_put(STATE "library/a.parity", "parity record 1\ngame coloring\nsize 2\n");
+    file_put(STATE "library/b.parity", "parity record 1\ngame coloring\nsize 3\n");
+    Driver *driver = start_menu();
+    app_open(&driver->app, PAGE_LIBRARY);
+    act(driver, ACTION_LAST);
+    act(driver, ACTION_CONFIRM);
+    choose(driver, CHOICE_PAGE, PAGE_DELETE);
+    choose(driver, CHOICE_DELETE, 0);
+    ck_assert(driver->menu->page == PAGE_LIBRARY && driver->menu->count == 1);
+    ck_assert_int_eq(driver->view->menu.selected, 0);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(progress_advises_practice_only_where_it_offers_some) {
+    static const char *const misses[] = {"missed trap-1-1", "missed chase-1-1 Fork"};
+    for (int32_t i = 0; i < COUNT_OF(misses); i++) {
+        file_put(STATE "progress", phrase("parity progress 2\n%s\n", misses[i]));
+        Driver *driver = start_menu();
+        choose(driver, CHOICE_PAGE, PAGE_PROGRESS);
+        ck_assert((driver->menu->entries[0].choice == CHOICE_PRACTICE) == (i == 1));
+        ck_assert((strstr(driver->view->menu.intro, "Practice") != NULL) == (i == 1));
+        stop(driver);
+    }
+}
+END_TEST
+
 TEST_GROUP(pages, the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_level,
            the_selection_wraps_pages_and_jumps, each_page_leads_back_to_the_one_that_lists_it,
            the_first_page_keeps_its_order_and_leads_with_continue,
@@ -414,4 +442,5 @@ TEST_GROUP(pages, the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_level,
            an_entry_is_pictured_by_the_board_that_it_opens,
            the_next_level_follows_the_last_win_and_then_the_fewest_stars,
            progress_and_rush_add_up_what_was_won, damaged_progress_is_told_until_the_next_key,
-           a_file_of_cases_is_a_page_of_games)
+           a_file_of_cases_is_a_page_of_games, the_selection_stays_in_a_list_that_has_grown_shorter,
+           progress_advises_practice_only_where_it_offers_some)

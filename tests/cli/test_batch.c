@@ -294,6 +294,8 @@ START_TEST(bad_usage_is_status_2) {
         {"color", "--as", "white", "expected alice, bob, both or none"},
         {"color", "--seed", NULL, "--seed needs a value"},
         {"kings", "--white", "0,0", "--white and --black go together"},
+        {"kings", "--white=0,0,1", "--black=5,0", "--white: '1' is one value too many"},
+        {"kings", "--white=0", "--black=5,0", "y is missing"},
         {"kings", "--white=0,0", "--black=1,-1", "the kings touch"},
         {"verdict", "--moves", NULL, "--moves does not go with verdict"},
         {"verdict", "a", "b", "one argument too many"},

@@ -3,6 +3,7 @@
 
 #include "cli/verdicts.h"
 
+#include <stdlib.h>
 #include <sys/stat.h>
 
 START_TEST(the_printed_command_repeats_the_failure) {
@@ -94,6 +95,7 @@ END_TEST
 static const char *file_named_after(const char *out, const char *words) {
     ASSERT_HAS(out, words);
     const char *path = strstr(out, words) + strlen(words);
+    ck_assert_ptr_eq(strstr(path, phrase("%s/parity-", getenv("TMPDIR"))), path);
     return file_get(phrase("%.*s", (int)strcspn(path, "\n"), path));
 }
 

@@ -39,6 +39,7 @@ END_TEST
 START_TEST(a_failure_is_shrunk_to_what_it_needs) {
     static const char *const cases[][2] = {
         {"if (dx > 500000000) black = 0", "wrong answer: case 0 0 1000000000 0: "},
+        {"if (dx > 1000) black = 0", "wrong answer: case 0 0 1906 0: "},
         {"if (NR == 6) black = !black", "wrong answer: case 5 of 5: "},
         {"if (dx == 7 && $4 == 3) exit 3", "runtime error: case 0 0 7 3: it exited with status 3"},
         {"print \"YES\"", "wrong answer: case 0 -1 2 1: it printed 'YES'"},

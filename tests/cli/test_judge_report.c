@@ -150,9 +150,28 @@ START_TEST(an_accepted_run_is_saved_and_counted_on_a_terminal) {
 }
 END_TEST
 
+START_TEST(a_record_that_cannot_be_written_after_all_is_an_error) {
+    const char *bob = "rm -r saves; echo 1 1 1 2 1 2 2 2 1 1 2 2";
+    file_put("saves/other", "");
+    const Run result = run(
+        "2\n3 3 3 3\n", ARGS(PARITY, "judge", "--input=-", "--save=saves/game", "sh", "-c", bob));
+    ASSERT_HAS(result.err, "saves/game: cannot write it");
+    ck_assert_int_eq(result.status, 2);
+}
+END_TEST
+
+START_TEST(each_game_is_played_once) {
+    const Run result = run("", ARGS(PARITY, "judge", "-n2", "--games=5", "sh", "-c",
+                                    "echo >>runs; exec \"$0\"", SOLUTION));
+    assert_verdict(result, "accepted: 5 games", "");
+    ck_assert_str_eq(file_get("runs"), "\n\n\n\n\n");
+}
+END_TEST
+
 TEST_GROUP(judge_report, a_conflict_comes_with_its_board_its_slips_and_its_last_exchanges,
            a_slip_that_alice_let_go_is_told_apart_from_the_last,
            a_large_grid_is_shown_around_the_fault, odd_bytes_and_numbers_are_taken_as_documented,
            the_repeating_command_keeps_the_limits_and_the_rule,
            an_input_or_a_place_to_save_that_will_not_do_is_status_2,
-           an_accepted_run_is_saved_and_counted_on_a_terminal)
+           an_accepted_run_is_saved_and_counted_on_a_terminal,
+           a_record_that_cannot_be_written_after_all_is_an_error, each_game_is_played_once)

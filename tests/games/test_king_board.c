@@ -28,6 +28,7 @@ static void check_marks(const Scene *scene) {
     const char *legend = scene_say(scene, TOPIC_LEGEND);
     bool drawn[COUNT_OF(marks)] = {0};
     bool held = false;
+    bool just_moved = false;
     for (int32_t i = 0; i < 41 * 41; i++) {
         const Square square = {i % 41 - 20, i / 41 - 20};
         const Tile tile = kings_type.tile(scene, square);
@@ -40,8 +41,11 @@ static void check_marks(const Scene *scene) {
             ck_abort_msg("a stray '%c'", tile.glyph);
         }
         held |= tile.marks != NULL && tile.marks[0] == '=';
+        just_moved |= tile.marks != NULL && tile.marks[0] == '(';
     }
-    ck_assert(held == opposed);
+    ck_assert(held == opposed && just_moved == (strstr(legend, "()") != NULL));
+    ck_assert(white.x <= 0 ||
+              strstr(legend, phrase("%d column%s ", (int)white.x, white.x > 1 ? "s" : "")) != NULL);
     for (int32_t mark = 0; mark < COUNT_OF(marks); mark++) {
         ck_assert_msg(drawn[mark] == (strstr(legend, marks[mark].text) != NULL), "%s in: %s",
                       marks[mark].text, legend);

@@ -281,10 +281,72 @@ START_TEST(the_legend_names_a_hints_mark_only_where_one_is_drawn) {
 }
 END_TEST
 
+static int32_t analyses_with_no_safe_move;
+
+static void check_analysis_legend(Scene *scene) {
+    bool safe = false;
+    bool path = false;
+    scene->analysis = true;
+    coloring_type.study(scene);
+    for (int32_t i = 0; i < area_of(scene->game); i++) {
+        const Tile tile = tile_at(scene, nth_square(scene->game, i));
+        safe |= tile.glyph == '+';
+        path |= is_marked(tile, "><");
+    }
+    REQUIRE((strchr(scene_say(scene, TOPIC_LEGEND), '+') != NULL) == safe);
+    REQUIRE((strstr(scene_say(scene, TOPIC_LEGEND), "> <") != NULL) == path);
+    analyses_with_no_safe_move += !safe && !game_over(scene->game);
+}
+
+START_TEST(the_legend_of_a_grids_analysis_lists_the_marks_that_are_drawn) {
+    visit_positions(&coloring_type, "size 4", check_analysis_legend);
+    ck_assert_int_gt(analyses_with_no_safe_move, 0);
+}
+END_TEST
+
+static void check_read_back(Scene *scene) {
+    const Game *game = scene->game;
+    const GameType *type = game->setup.type;
+    if (game_over(game) || (type == &chase_type && game_to_move(game) == SIDE_SECOND)) {
+        return;
+    }
+    const char *const files[] = {scene_say(scene, TOPIC_FILE), scene_say(scene, TOPIC_DIAGRAM)};
+    for (int32_t i = 0; i < COUNT_OF(files); i++) {
+        Reader reader;
+        const char *lines = "";
+        const char *error = "";
+        reader_from_memory(&reader, "f", files[i], strlen(files[i]));
+        type->read_file(&reader, &lines);
+        ck_assert_msg(reader_close(&reader, &error), "%s in:\n%s", error, files[i]);
+        Game again = start_game(type, lines, 0);
+        ck_assert_str_eq(game_say(&again, TOPIC_DIAGRAM), files[1]);
+        game_free(&again);
+    }
+}
+
+START_TEST(a_position_in_play_reads_back_from_its_file_and_its_diagram) {
+    visit_positions(&chase_type, chase_board, check_read_back);
+    visit_positions(&maze_type, maze_map, check_read_back);
+}
+END_TEST
+
+START_TEST(a_chess_diagram_has_its_pawns_and_its_letters) {
+    Game game = start_game(&maze_type, "fen 8/k7/8/8/7p/7P/8/K7", 0);
+    const char *diagram = game_say(&game, TOPIC_DIAGRAM);
+    ASSERT_HAS(diagram, "      a  b  c  d  e  f  g  h\n  8:  .");
+    ASSERT_HAS(diagram, "  7:  B  .");
+    ASSERT_HAS(diagram, "  4:  .  .  .  .  .  .  +  p\n  3:  .  .  .  .  .  .  -  P\n");
+    game_free(&game);
+}
+END_TEST
+
 TEST_GROUP(marks, a_token_is_marked_just_when_it_is_in_conflict_or_the_last,
            a_chase_cell_shows_and_tells_the_colors_that_no_neighbor_has,
            a_hint_marks_its_spots_and_then_its_answer_and_nothing_else,
            a_maze_shows_its_ground_and_what_is_too_near_the_other_king,
            a_mazes_legend_explains_one_sided_squares_only_if_it_has_some,
            each_number_key_tells_what_it_would_do,
-           the_legend_names_a_hints_mark_only_where_one_is_drawn)
+           the_legend_names_a_hints_mark_only_where_one_is_drawn,
+           the_legend_of_a_grids_analysis_lists_the_marks_that_are_drawn,
+           a_position_in_play_reads_back_from_its_file_and_its_diagram,
+           a_chess_diagram_has_its_pawns_and_its_letters)

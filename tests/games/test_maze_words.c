@@ -87,6 +87,7 @@ static void check_narration(const Game *game, const MazeOracle *oracle) {
             corresponds(oracle, before->at[WHITE], before->at[BLACK]));
     REQUIRE(strstr(said, "third time") == NULL || (moves < 0 && wins(oracle, WHITE, now)));
     if (slipped) {
+        ASSERT_HAS(said, before->to_move == WHITE ? "step of White's" : "step of Black's");
         ASSERT_HAS(game_say(game, TOPIC_MISTAKE),
                    before->to_move == WHITE ? "White let the win go" : "Black let White through");
     }

@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/wait.h>
+#include <termios.h>
 
 static bool is_ascii(const Text *output) {
     for (int32_t i = 0; i < output->length; i++) {
@@ -333,6 +334,19 @@ START_TEST(a_monkey_cannot_break_it) {
 }
 END_TEST
 
+START_TEST(it_sleeps_while_it_waits_and_echoes_nothing) {
+    Pty *pty = pty_start(80, 24, ARGS(PARITY, "color"));
+    struct termios modes;
+    EXPECT(pty, "q quit");
+    ck_assert(tcgetattr(pty->fd, &modes) == 0 && (modes.c_lflag & (ECHO | ICANON)) == 0);
+    const char *const *state = ARGS("ps", "-o", "state=", "-p", phrase("%ld", (long)pty->pid));
+    for (int32_t tries = 0; strchr(run("", state).out, 'R') != NULL; tries++) {
+        ck_assert_int_lt(tries, 100);
+    }
+    pty_free(pty);
+}
+END_TEST
+
 TEST_GROUP(terminals, every_common_terminal_and_locale_is_playable,
            ascii_and_no_color_hold_on_every_screen, any_size_works_or_says_that_it_does_not,
            what_does_not_fit_can_be_reached, signals_save_and_restore_the_terminal,
@@ -340,4 +354,5 @@ TEST_GROUP(terminals, every_common_terminal_and_locale_is_playable,
            long_work_is_stopped_from_behind_a_held_key, long_work_can_be_suspended,
            a_paste_is_never_taken_for_keys, alt_does_nothing_and_escdelay_joins_a_slow_sequence,
            line_mode_says_why_it_stands_in, vte_is_no_vt100,
-           help_version_and_errors_leave_the_terminal_alone, a_monkey_cannot_break_it)
+           help_version_and_errors_leave_the_terminal_alone, a_monkey_cannot_break_it,
+           it_sleeps_while_it_waits_and_echoes_nothing)

@@ -141,6 +141,14 @@ START_TEST(coloring_looks_as_pictured) {
 }
 END_TEST
 
+START_TEST(an_ending_looks_as_pictured) {
+    compare("lost", start_record("game coloring\nsize 2\nplayer alice human\nplayer bob greedy"),
+            SHOTS({80, 24, RICH, "2212l"}, {40, 12, EIGHT, ""}, {90, 14, NO_COLOR, "v"}));
+    compare("won", start_level("one-color-left"),
+            SHOTS({80, 24, RICH, "3l"}, {40, 12, ASCII, ""}, {100, 15, EIGHT, ""}));
+}
+END_TEST
+
 START_TEST(chase_looks_as_pictured) {
     compare("chase", start_level("side-pocket"),
             SHOTS({80, 24, RICH, "l"}, {40, 12, ASCII, "ii"}, {72, 16, EIGHT, "a"},
@@ -168,6 +176,8 @@ START_TEST(mazes_look_as_pictured) {
                   {80, 24, EIGHT, "aj@"}));
     compare("study", start_replay("study-1901"),
             SHOTS({80, 24, RICH, "..a"}, {110, 38, NO_COLOR, "a."}));
+    compare("replays", start_menu(),
+            SHOTS({80, 24, RICH, "kk\rkk"}, {76, 21, RICH, "k"}, {110, 30, RICH, "kkkkkkkkkk"}));
 }
 END_TEST
 
@@ -184,5 +194,6 @@ START_TEST(the_menu_looks_as_pictured) {
 }
 END_TEST
 
-TEST_GROUP(pictures, coloring_looks_as_pictured, chase_looks_as_pictured, kings_look_as_pictured,
-           mazes_look_as_pictured, the_menu_looks_as_pictured)
+TEST_GROUP(pictures, coloring_looks_as_pictured, an_ending_looks_as_pictured,
+           chase_looks_as_pictured, kings_look_as_pictured, mazes_look_as_pictured,
+           the_menu_looks_as_pictured)
