@@ -8,6 +8,10 @@ static Square behind(King owner, Square square, int32_t sideways) {
     return ahead(king_other(owner), square, sideways);
 }
 
+void pawn_put(MazeStart *start, King owner, Square square) {
+    start->pawns[owner][square.y - 1] |= (uint8_t)(1 << (square.x - 1));
+}
+
 bool pawn_stands(const MazeStart *start, King owner, Square square) {
     return square.x >= 1 && square.x <= CHESS_SIDE && square.y >= 1 && square.y <= CHESS_SIDE &&
            (start->pawns[owner][square.y - 1] >> (square.x - 1) & 1) != 0;

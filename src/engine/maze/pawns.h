@@ -6,6 +6,9 @@
 
 enum { CHESS_SIDE = 8 };
 
+/* The square must be on the board. */
+void pawn_put(MazeStart *start, King owner, Square square);
+
 /* False off the board. */
 bool pawn_stands(const MazeStart *start, King owner, Square square);
 bool pawn_attacks(const MazeStart *start, King owner, Square square);

@@ -20,7 +20,7 @@ static bool place_piece(Reader *reader, MazeStart *start, char piece, Square squ
     const King owner = isupper(piece) ? WHITE : BLACK;
     const char *name = maze_square_name(start, square);
     if (tolower(piece) == 'p') {
-        start->pawns[owner][square.y - 1] |= (uint8_t)(1 << (square.x - 1));
+        pawn_put(start, owner, square);
         return true;
     }
     if (tolower(piece) != 'k') {

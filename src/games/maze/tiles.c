@@ -1,6 +1,7 @@
 /* What a map looks like, and the picture of its corresponding squares. */
 #include "games/maze/maze.h"
 
+#include "engine/maze/pawns.h"
 #include "table/words.h"
 
 #include <string.h>
@@ -87,7 +88,7 @@ void maze_study(const Scene *scene) {
 /* The letter of the pawn on the square, or 0. */
 static char pawn_at(const MazeStart *start, Square square) {
     for (int32_t king = WHITE; king <= BLACK && start->chess; king++) {
-        if ((start->pawns[king][square.y - 1] >> (square.x - 1) & 1) != 0) {
+        if (pawn_stands(start, (King)king, square)) {
             return "Pp"[king];
         }
     }
