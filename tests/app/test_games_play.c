@@ -279,7 +279,7 @@ START_TEST(a_king_steps_each_way_and_the_view_follows_him) {
     type_line(driver, "1,000 2");
     ck_assert(driver->app.notice.kind == NOTICE_FAULT);
     type_line(driver, "  undo  ");
-    ck_assert_int_eq(driver->game->ply, 2 * DIRECTIONS);
+    ck_assert_int_eq(driver->game->ply, (intmax_t)SIDES * DIRECTIONS);
     stop(driver);
 }
 END_TEST

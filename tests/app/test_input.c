@@ -83,6 +83,7 @@ START_TEST(paging_shows_every_line_that_scrolling_does) {
     for (int32_t y = 1; y < height; y++) {
         strings_add(&lines, row(driver, y));
     }
+    ck_assert_ptr_nonnull(lines.items);
     ASSERT_HAS(lines.items[lines.count - 1], "no move.");
     key(driver, PRESS_HOME);
     for (int32_t top = 0; top + height < lines.count; top += height - 1) {

@@ -276,6 +276,7 @@ START_TEST(progress_that_could_not_be_saved_is_tried_again_at_the_end) {
     stop(driver);
     ASSERT_HAS(file_get(STATE "progress"), "lesson catch-a-slip\n");
 
+    const Path home = path_of("%s", getenv("HOME"));
     unsetenv("XDG_STATE_HOME");
     unsetenv("HOME");
     driver = start_level("catch-a-slip");
@@ -283,7 +284,7 @@ START_TEST(progress_that_could_not_be_saved_is_tried_again_at_the_end) {
     ck_assert(says(driver, "HOME is not set"));
     stop(driver);
     setenv("XDG_STATE_HOME", "relative", 1);
-    setenv("HOME", getenv("TMPDIR"), 1);
+    setenv("HOME", home.text, 1);
     play_and_leave("catch-a-slip", 1);
     ck_assert(path_exists(".local/" ATTEMPT("catch-a-slip")));
 }

@@ -234,7 +234,8 @@ END_TEST
 /* A key is shown as barred only if it is barred wherever the cursor stands. */
 static void check_effects(Scene *scene) {
     const Game *game = scene->game;
-    const uint8_t named = game->ply > 0 ? game->moves[(game->ply - 1) / SIDES * SIDES].number : 0;
+    const int32_t last_naming = (game->ply - 1) / SIDES * SIDES;
+    const uint8_t named = game->ply > 0 ? game->moves[last_naming].number : 0;
     const bool placing = game_to_move(game) == SIDE_SECOND;
     Move move;
     for (int32_t i = 0; !game_over(game) && nth_move(game, i, &move); i++) {

@@ -114,7 +114,7 @@ START_TEST(panning_moves_a_quarter_or_a_page_and_stops_at_the_edge) {
     for (int32_t i = 0; i < COUNT_OF(games); i++) {
         Driver *driver = start_record(games[i]);
         const Viewport *view = viewport(driver);
-        const int32_t up = driver->game->geometry.upwards ? 1 : -1;
+        const int64_t up = driver->game->geometry.upwards ? 1 : -1;
         type_line(driver, "look 50 50");
         const Square start = view->center;
         keys(driver, "LK");

@@ -157,8 +157,9 @@ static const char *arrow_for(Square way) {
 START_TEST(every_king_out_of_view_has_a_whole_label_of_its_own_on_the_board) {
     Random random = {8};
     for (int32_t round = 0; round < 60; round++) {
+        const int64_t sign = round % 2 == 0 ? -1 : 1;
         const Square black = {random_between(&random, -30, 30),
-                              random_between(&random, 2, 30) * (round % 2 * 2 - 1)};
+                              sign * random_between(&random, 2, 30)};
         const Square kings[] = {{0, 0}, black};
         Driver *driver = start_kings(phrase("%d %d", (int)black.x, (int)black.y));
         const Viewport *view = &driver->screen.board.viewport;
