@@ -109,9 +109,14 @@ static void draw_pencil(Canvas *canvas, Rect rect, const Tile *tile, bool is_cur
     }
 }
 
+/* A tile of even height gives its first row to the seam. */
+static int32_t top_row(Rect rect) {
+    return rect.y + (rect.height % 2 == 0);
+}
+
 static void draw_corners(Canvas *canvas, Rect rect, Style style) {
     static const int32_t corners[] = {U'┌', U'┐', U'└', U'┘'};
-    const int32_t top = rect.y + (rect.height % 2 == 0); /* below the seam */
+    const int32_t top = top_row(rect);
     for (int32_t i = 0; i < 4; i++) {
         canvas_dot(canvas, i % 2 == 0 ? rect.x : rect.x + rect.width - 1,
                    i < 2 ? top : rect.y + rect.height - 1, corners[i],
@@ -123,7 +128,7 @@ static void draw_corners(Canvas *canvas, Rect rect, Style style) {
 static bool draw_large(Canvas *canvas, Rect rect, const Tile *tile, int32_t glyph, bool is_cursor) {
     const Paint paint = theme_paint(canvas->palette, tile->style);
     const Rect sprite = sprite_draw(canvas, rect, glyph, paint);
-    const int32_t top = rect.y + (rect.height % 2 == 0); /* below the seam */
+    const int32_t top = top_row(rect);
     const int32_t bottom = rect.y + rect.height - 1;
     if (sprite.width == 0) {
         return false;

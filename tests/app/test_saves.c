@@ -290,6 +290,17 @@ START_TEST(progress_that_could_not_be_saved_is_tried_again_at_the_end) {
 }
 END_TEST
 
+START_TEST(a_file_is_named_without_the_number_that_orders_it) {
+    static const char *const cases[][2] = {{"games/03-odd-gap.parity", "odd-gap"},
+                                           {"games/odd-gap.parity", "odd-gap"},
+                                           {"games/4x4-trap.parity", "4x4-trap"},
+                                           {"games/-1.parity", "-1"}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        ck_assert_str_eq(store_name(cases[i][0]), cases[i][1]);
+    }
+}
+END_TEST
+
 static int32_t records_on(const Driver *driver, Shelf shelf) {
     Strings paths = {0};
     store_list(&driver->app.store, shelf, &paths);
@@ -315,7 +326,8 @@ START_TEST(playing_on_lengthens_a_finished_game_and_a_new_line_starts_another) {
 }
 END_TEST
 
-TEST_GROUP(saves, drafts_of_killed_processes_are_swept_and_no_other_file,
+TEST_GROUP(saves, a_file_is_named_without_the_number_that_orders_it,
+           drafts_of_killed_processes_are_swept_and_no_other_file,
            a_level_resumes_with_its_moves_and_its_redo,
            two_copies_keep_both_attempts_and_the_furthest_resumes,
            an_attempt_that_cannot_be_read_is_reported_and_kept,

@@ -93,6 +93,7 @@ START_TEST(a_bad_maze_is_refused_with_its_line_and_cause) {
         {"W.B\n.*\n", "f:2: the grid is ragged"},
         {"#x*\nW.B\n", "f:1: 'x' is not a cell"},
         {"W.B/.../..*\n", "f:1: '/' is not a cell"},
+        {"W/B\n..*\n", "f:1: '/' is not a cell"},
         {"W.B\nfirst black\n#.*\n", "f:3: this line is out of place"},
         {"8/k7/8/K7", "f:1: '8/k7/8/K7' is no FEN"},
         {"\n8/k6/8/8/8/8/8/K7", "f:2: the squares of rank 7 add up to 7"},

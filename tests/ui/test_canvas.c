@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "ui/frame.h"
 #include "ui/pager.h"
+#include "ui/tile.h"
 
 #include <locale.h>
 
@@ -36,6 +37,18 @@ START_TEST(drawing_is_clipped_on_every_side) {
     canvas_fill(&canvas, (Rect){-1, 2, 2, 2}, 'b', STYLE_PLAIN);
     ck_assert_str_eq(drawn(&canvas), "  a|   |b  ");
     canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(a_large_tiles_labels_stand_in_its_corner_below_the_seam) {
+    const Tile tile = {STYLE_SQUARE, '1', .labels = {"a", "b"}};
+    for (int32_t height = 5; height <= 8; height++) {
+        Canvas canvas = new_canvas(16, height);
+        tile_draw(&canvas, (Rect){0, 0, 16, height}, tile, false);
+        const char *rows = drawn(&canvas);
+        ck_assert_ptr_eq(strstr(rows, "ab"), height % 2 == 1 ? rows : strchr(rows, '|') + 1);
+        canvas_free(&canvas);
+    }
 }
 END_TEST
 
@@ -186,7 +199,9 @@ START_TEST(a_page_has_headings_tables_and_as_many_columns_as_it_needs) {
 }
 END_TEST
 
-TEST_GROUP(canvas, drawing_is_clipped_on_every_side, text_is_measured_cut_and_wrapped_by_columns,
+TEST_GROUP(canvas, drawing_is_clipped_on_every_side,
+           a_large_tiles_labels_stand_in_its_corner_below_the_seam,
+           text_is_measured_cut_and_wrapped_by_columns,
            a_spot_covers_just_its_rectangle_and_the_last_wins,
            the_progress_bar_shows_a_share_or_else_the_time,
            the_keys_that_fit_are_whole_and_each_can_be_clicked,
