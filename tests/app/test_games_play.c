@@ -196,6 +196,42 @@ START_TEST(a_hint_points_then_answers_then_plays) {
 }
 END_TEST
 
+START_TEST(the_view_goes_back_to_the_game_once_a_hint_is_over) {
+    Driver *driver = start_level("trap-3-1");
+    const Scene *scene = &driver->view->play.scene;
+    const Square before = scene->focus;
+    act(driver, ACTION_HINT);
+    ck_assert(!squares_equal(scene->focus, before));
+    act(driver, ACTION_HINT);
+    ck_assert(squares_equal(scene->focus, before));
+    stop(driver);
+}
+END_TEST
+
+static bool can_play_at(const Game *game, Square square) {
+    Move move;
+    for (int32_t i = 0; nth_move(game, i, &move); i++) {
+        if (squares_equal(move_place(move), square) && game_check(game, move) == NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+START_TEST(in_chase_every_turn_starts_with_the_cursor_where_bob_can_play) {
+    Driver *driver = start_record("game chase\nrow ...\nrow ...\nrow ...\n"
+                                  "player alice perfect\nplayer bob human");
+    const Scene *scene = &driver->view->play.scene;
+    await_rest(driver);
+    while (!game_over(driver->game)) {
+        ck_assert(scene->has_cursor && can_play_at(driver->game, scene->cursor));
+        play_best(driver, 1);
+    }
+    ck_assert_int_gt(driver->game->count, 4);
+    stop(driver);
+}
+END_TEST
+
 START_TEST(the_cursor_moves_by_key_click_and_name_and_stays_on_the_grid) {
     static const struct {
         const char *keys;
@@ -360,6 +396,8 @@ TEST_GROUP(games_play, the_computer_answers_after_its_pause_or_at_the_next_key,
            undo_and_redo_land_on_the_players_turns, a_click_on_a_listed_move_goes_to_just_after_it,
            a_won_game_is_filed_and_offers_a_rematch, a_rematch_has_the_same_start_and_a_new_seed,
            a_loss_names_its_move_and_the_review_retries_it, a_hint_points_then_answers_then_plays,
+           the_view_goes_back_to_the_game_once_a_hint_is_over,
+           in_chase_every_turn_starts_with_the_cursor_where_bob_can_play,
            the_cursor_moves_by_key_click_and_name_and_stays_on_the_grid,
            in_chase_the_arrows_try_out_each_legal_color,
            a_king_steps_each_way_and_the_view_follows_him,
