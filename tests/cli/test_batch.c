@@ -317,6 +317,8 @@ START_TEST(replay_lists_and_prints_every_format) {
     ASSERT_HAS(list.out, "cone-refuted");
     ck_assert(list.status == 0 && *list.err == '\0');
     ASSERT_HAS(run("", ARGS(PARITY, "puzzle", "--list")).out, "\nopposition kings black\n");
+    const char *cases = run("2\n0 0 1 2\n0 0 3 1\n", ARGS(PARITY, "replay", "--print")).out;
+    ck_assert(strstr(cases, "Case 1\n") == cases && strstr(cases, "\n\nCase 2\n") != NULL);
     ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", "Odd-Gap")).out,
                "1. White stepped right to (1,0).");
     ASSERT_HAS(run("2\n1 2 1 3\n", ARGS(PARITY, "replay", "--print")).out,

@@ -67,6 +67,17 @@ START_TEST(the_library_shows_times_rungs_and_results) {
 }
 END_TEST
 
+START_TEST(the_library_describes_a_game_by_its_start) {
+    file_put(STATE "library/2026-03-04-091500-1.parity",
+             "parity record 2\ngame kings\nstart 0 0 5 0\nwhite 1 0\nblack 4 0\n");
+    Driver *driver = start_menu();
+    choose(driver, CHOICE_PAGE, PAGE_PROGRESS);
+    choose(driver, CHOICE_PAGE, PAGE_LIBRARY);
+    ASSERT_HAS(selected_item(driver)->detail, "(0,0) (5,0)");
+    stop(driver);
+}
+END_TEST
+
 START_TEST(the_whole_campaign_is_one_map) {
     file_put(STATE "progress", "parity progress 2\nfastest rung 1\nrung 2\n");
     Driver *driver = start_menu();
@@ -124,5 +135,6 @@ END_TEST
 
 TEST_GROUP(menu_layout, the_first_screen_fits_and_pictures_the_saved_game,
            a_level_is_pictured_at_its_start_without_marks,
-           the_library_shows_times_rungs_and_results, the_whole_campaign_is_one_map,
-           the_map_shows_each_star, a_board_too_large_to_picture_is_cropped_round_the_action)
+           the_library_shows_times_rungs_and_results, the_library_describes_a_game_by_its_start,
+           the_whole_campaign_is_one_map, the_map_shows_each_star,
+           a_board_too_large_to_picture_is_cropped_round_the_action)
