@@ -22,8 +22,8 @@ static const char *const ideas[] = {
 
 static const char *const last_colors[] = {
     [LAST_TO_FIT] = "Last color: name the only color that he can play.",
-    [LAST_TO_BE_SAFE] = "Last color: name his only safe color. Any other that fits would leave a "
-                        "cell that touches all three.",
+    [LAST_TO_BE_SAFE] = ("Last color: name his only safe color. Any other that fits would leave a "
+                         "cell that touches all three."),
     [NONE_IS_SAFE] =
         "He is trapped already: whatever fits leaves a cell that touches all three colors.",
 };
