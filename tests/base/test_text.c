@@ -3,15 +3,42 @@
 #include "base/clock.h"
 #include "base/number.h"
 #include "base/random.h"
+#include "base/unicode.h"
 #include "support/sandbox.h"
 
 #include <errno.h>
+#include <limits.h>
+#include <locale.h>
 #include <sys/stat.h>
+#include <wchar.h>
 
 START_TEST(foreign_text_cannot_steer_a_terminal) {
     ASSERT_HAS(escaped("a\033[2J%n\a\xc2\x9b\xff é"), "a\\x1b[2J%n\\x07\\xc2\\x9b\\xff é");
     ASSERT_HAS(escaped("\xe2\x80\xa8"), "\\xe2\\x80\\xa8");
     ASSERT_HAS(escaped("\xc0\x9b\xed\xa0\x80"), "\\xc0\\x9b\\xed\\xa0\\x80");
+}
+END_TEST
+
+static bool is_coded_as_in_the_c_library(int32_t code) {
+    char expected[MB_LEN_MAX];
+    char bytes[UTF8_LONGEST];
+    const size_t length = wcrtomb(expected, (wchar_t)code, NULL);
+    if (utf8_encode(code, bytes) != length || memcmp(bytes, expected, length) != 0) {
+        return false;
+    }
+    const Utf8 decoded = utf8_decode(expected, length);
+    return decoded.code == code && decoded.length == length &&
+           (length == 1 || utf8_decode(expected, length - 1).code == UTF8_BROKEN);
+}
+
+START_TEST(every_character_is_coded_as_in_the_c_library) {
+    setlocale(LC_CTYPE, "");
+    for (int32_t code = 0; code <= 0x10ffff; code++) {
+        const bool surrogate = code >= 0xd800 && code <= 0xdfff;
+        if (!surrogate && !is_coded_as_in_the_c_library(code)) {
+            ck_abort_msg("U+%04X", (unsigned)code);
+        }
+    }
 }
 END_TEST
 
@@ -64,6 +91,6 @@ START_TEST(a_replaced_file_keeps_its_mode) {
 }
 END_TEST
 
-TEST_GROUP(text, foreign_text_cannot_steer_a_terminal, numbers_are_grouped,
-           random_numbers_are_splitmix64, only_real_dates_parse, an_existing_file_can_be_kept,
-           a_replaced_file_keeps_its_mode)
+TEST_GROUP(text, foreign_text_cannot_steer_a_terminal, every_character_is_coded_as_in_the_c_library,
+           numbers_are_grouped, random_numbers_are_splitmix64, only_real_dates_parse,
+           an_existing_file_can_be_kept, a_replaced_file_keeps_its_mode)
