@@ -48,16 +48,20 @@ START_TEST(untidy_text_reads_as_clean) {
 END_TEST
 
 /* Datagrams of one byte make every read return one byte. */
-static const char *words_bytewise(const char *bytes, size_t length) {
+static void open_bytewise(Reader *reader, const char *bytes, size_t length) {
     int ends[2];
     ck_assert_int_eq(socketpair(AF_UNIX, SOCK_SEQPACKET, 0, ends), 0);
     for (size_t i = 0; i < length; i++) {
         ck_assert_int_eq(write(ends[1], bytes + i, 1), 1);
     }
     close(ends[1]);
-    Reader reader;
     dup2(ends[0], STDIN_FILENO);
-    reader_open(&reader, "-");
+    reader_open(reader, "-");
+}
+
+static const char *words_bytewise(const char *bytes, size_t length) {
+    Reader reader;
+    open_bytewise(&reader, bytes, length);
     return words_from(&reader);
 }
 
@@ -110,6 +114,26 @@ START_TEST(a_sheet_gives_rows_in_any_alphabet) {
     reader_close(&reader, &rows);
     sheet_free(&sheet);
     ck_assert_str_eq(rows, "1:#.X 3:X,# 4:\t\t ");
+}
+END_TEST
+
+/* What is wrong with a line of `length` letters, or "". */
+static const char *fault_of_line(size_t length) {
+    static char letters[1 << 16];
+    Reader reader;
+    Text line = {0};
+    const char *error = "";
+    memset(letters, 'x', length);
+    reader_from_memory(&reader, "f", letters, length);
+    ck_assert(!reader_spaced(&reader, &line) || (size_t)line.length == length);
+    reader_close(&reader, &error);
+    text_free(&line);
+    return error;
+}
+
+START_TEST(a_line_may_be_as_long_as_its_error_says) {
+    ck_assert_str_eq(fault_of_line(32768), "");
+    ASSERT_HAS(fault_of_line(32769), "f:1: the line is too long; expected at most 32768 bytes");
 }
 END_TEST
 
@@ -201,6 +225,36 @@ START_TEST(fast_path_agrees_with_the_forgiving_reader) {
 }
 END_TEST
 
+START_TEST(fast_path_takes_the_longest_numbers_with_their_signs) {
+    static const char text[] = "1\n-999999999999999999 100000000000000001 -0 -7\r\n";
+    Reader reader;
+    Quad quad;
+    const char *error = "";
+    reader_from_memory(&reader, "f", text, sizeof text - 1);
+    ck_assert(reader_next(&reader) && reader_end_line(&reader));
+    ck_assert_int_eq(reader_quads(&reader, &quad, 1), 1);
+    ck_assert(reader_close(&reader, &error));
+    ck_assert_int_eq(quad.value[0], -999999999999999999);
+    ck_assert_int_eq(quad.value[1], 100000000000000001);
+    ck_assert_int_eq(quad.value[2], 0);
+    ck_assert_int_eq(quad.value[3], -7);
+}
+END_TEST
+
+START_TEST(fast_path_counts_a_split_line_end_once) {
+    static const char text[] = "a\r\nb\r\n";
+    Reader reader;
+    Quad quad;
+    open_bytewise(&reader, text, sizeof text - 1);
+    ck_assert(reader_next(&reader));
+    ck_assert_int_eq(reader_quads(&reader, &quad, 1), 0);
+    ck_assert_str_eq(words_from(&reader), "2:b ");
+}
+END_TEST
+
 TEST_GROUP(reader, untidy_text_reads_as_clean, encodings_survive_any_split,
            ambiguous_text_is_refused, a_sheet_gives_rows_in_any_alphabet,
-           numbers_are_whole_and_in_range, fast_path_agrees_with_the_forgiving_reader)
+           a_line_may_be_as_long_as_its_error_says, numbers_are_whole_and_in_range,
+           fast_path_agrees_with_the_forgiving_reader,
+           fast_path_takes_the_longest_numbers_with_their_signs,
+           fast_path_counts_a_split_line_end_once)
