@@ -13,23 +13,13 @@ libparity_a_SOURCES = \
 	src/app/preview.c src/app/progress_view.c src/app/typed.c src/app/view.c src/app/view.h \
 	src/base/clock.c src/base/clock.h src/base/colors.h src/base/files.c src/base/files.h \
 	src/base/geometry.c src/base/geometry.h src/base/memory.c src/base/memory.h \
-	src/base/number.c src/base/number.h src/base/quads.c src/base/quads.h src/base/random.c \
-	src/base/random.h src/base/reader.c src/base/reader.h src/base/rectangle.c \
-	src/base/rectangle.h src/base/sheet.c src/base/sheet.h src/base/signals.c \
-	src/base/signals.h src/base/source.c src/base/source.h src/base/text.c src/base/text.h \
-	src/base/unicode.c src/base/unicode.h src/base/work.c src/base/work.h \
+	src/base/number.c src/base/number.h src/base/output.c src/base/output.h src/base/quads.c \
+	src/base/quads.h src/base/random.c src/base/random.h src/base/reader.c src/base/reader.h \
+	src/base/rectangle.c src/base/rectangle.h src/base/sheet.c src/base/sheet.h \
+	src/base/signals.c src/base/signals.h src/base/source.c src/base/source.h src/base/text.c \
+	src/base/text.h src/base/unicode.c src/base/unicode.h src/base/work.c src/base/work.h \
 	src/cli/analyze.c src/cli/batch.c src/cli/batch.h src/cli/commands.h src/cli/options.c \
-	src/cli/options.h src/cli/output.c src/cli/output.h src/cli/plain.c src/cli/plain.h \
-	src/cli/print.c src/cli/usage.c \
-	src/cli/judge/activity.c src/cli/judge/activity.h src/cli/judge/advice.c \
-	src/cli/judge/advice.h src/cli/judge/crew.c src/cli/judge/crew.h src/cli/judge/judge.c \
-	src/cli/judge/kings_judge.c src/cli/judge/kings_suite.c src/cli/judge/kings_trial.c \
-	src/cli/judge/kings_trial.h src/cli/judge/process.c src/cli/judge/process.h \
-	src/cli/judge/program.c src/cli/judge/program.h src/cli/judge/report.c \
-	src/cli/judge/report.h src/cli/judge/suite.c src/cli/judge/suite.h \
-	src/cli/judge/transcript.c src/cli/judge/transcript.h src/cli/judge/trial.c \
-	src/cli/judge/trial.h src/cli/judge/trial_report.c src/cli/judge/verdict.c \
-	src/cli/judge/verdict.h \
+	src/cli/options.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/usage.c \
 	src/engine/chase/difficulty.c src/engine/chase/difficulty.h src/engine/chase/generator.c \
 	src/engine/chase/generator.h src/engine/chase/ideas.c src/engine/chase/ideas.h \
 	src/engine/chase/memo.c src/engine/chase/memo.h src/engine/chase/rules.c \
@@ -38,28 +28,34 @@ libparity_a_SOURCES = \
 	src/engine/coloring/analysis.h src/engine/coloring/board.c src/engine/coloring/board.h \
 	src/engine/coloring/bob.c src/engine/coloring/bob.h src/engine/coloring/border.h \
 	src/engine/coloring/cunning.c src/engine/coloring/cunning.h \
-	src/engine/coloring/hindsight.c src/engine/coloring/hindsight.h \
-	src/engine/coloring/path.c src/engine/coloring/path.h src/engine/coloring/slip.c \
-	src/engine/coloring/slip.h \
+	src/engine/coloring/hindsight.c src/engine/coloring/hindsight.h src/engine/coloring/path.c \
+	src/engine/coloring/path.h src/engine/coloring/slip.c src/engine/coloring/slip.h \
 	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \
 	src/engine/kings/kings.h src/engine/kings/strategy.c src/engine/kings/strategy.h \
 	src/engine/maze/difficulty.c src/engine/maze/difficulty.h src/engine/maze/generator.c \
 	src/engine/maze/generator.h src/engine/maze/history.c src/engine/maze/history.h \
-	src/engine/maze/ideas.c src/engine/maze/ideas.h \
-	src/engine/maze/pawns.c src/engine/maze/pawns.h src/engine/maze/rules.c \
-	src/engine/maze/rules.h src/engine/maze/solver.c src/engine/maze/solver.h \
-	src/engine/maze/walks.c src/engine/maze/walks.h \
+	src/engine/maze/ideas.c src/engine/maze/ideas.h src/engine/maze/pawns.c \
+	src/engine/maze/pawns.h src/engine/maze/rules.c src/engine/maze/rules.h \
+	src/engine/maze/solver.c src/engine/maze/solver.h src/engine/maze/walks.c \
+	src/engine/maze/walks.h \
 	src/games/chase/board.c src/games/chase/board.h src/games/chase/chase.c \
 	src/games/chase/chase.h src/games/chase/explain.c src/games/chase/tiles.c \
 	src/games/coloring/coloring.c src/games/coloring/coloring.h src/games/coloring/explain.c \
 	src/games/coloring/grid.c src/games/coloring/grid.h src/games/coloring/levels.c \
-	src/games/coloring/review.c src/games/coloring/tiles.c \
-	src/games/import.c src/games/import.h src/games/list.c src/games/list.h \
-	src/games/kings/cases.c src/games/kings/cases.h src/games/kings/explain.c \
-	src/games/kings/kings.c src/games/kings/kings.h src/games/kings/tiles.c \
-	src/games/maze/chess_file.c src/games/maze/chess_file.h \
-	src/games/maze/explain.c src/games/maze/fen.c src/games/maze/map.c src/games/maze/map.h \
-	src/games/maze/maze.c src/games/maze/maze.h src/games/maze/tiles.c \
+	src/games/coloring/review.c src/games/coloring/tiles.c src/games/import.c \
+	src/games/import.h src/games/kings/cases.c src/games/kings/cases.h \
+	src/games/kings/explain.c src/games/kings/kings.c src/games/kings/kings.h \
+	src/games/kings/tiles.c src/games/list.c src/games/list.h src/games/maze/chess_file.c \
+	src/games/maze/chess_file.h src/games/maze/explain.c src/games/maze/fen.c \
+	src/games/maze/map.c src/games/maze/map.h src/games/maze/maze.c src/games/maze/maze.h \
+	src/games/maze/tiles.c \
+	src/judge/activity.c src/judge/activity.h src/judge/advice.c src/judge/advice.h \
+	src/judge/crew.c src/judge/crew.h src/judge/judge.c src/judge/judge.h \
+	src/judge/kings_judge.c src/judge/kings_suite.c src/judge/kings_trial.c \
+	src/judge/kings_trial.h src/judge/process.c src/judge/process.h src/judge/program.c \
+	src/judge/program.h src/judge/report.c src/judge/report.h src/judge/suite.c \
+	src/judge/suite.h src/judge/transcript.c src/judge/transcript.h src/judge/trial.c \
+	src/judge/trial.h src/judge/trial_report.c src/judge/verdict.c src/judge/verdict.h \
 	src/levels/attempt.c src/levels/attempt.h src/levels/catalog.c src/levels/level.c \
 	src/levels/level.h src/levels/puzzle.c src/levels/puzzle.h src/levels/rush.c \
 	src/levels/rush.h \
@@ -78,7 +74,8 @@ libparity_a_SOURCES = \
 
 bin_PROGRAMS = parity
 parity_SOURCES = \
-	src/main.c src/ui/loop.c src/ui/loop.h src/ui/terminal.c src/ui/terminal.h
+	src/main.c \
+	src/ui/loop.c src/ui/loop.h src/ui/terminal.c src/ui/terminal.h
 parity_CPPFLAGS = $(AM_CPPFLAGS) $(CURSES_CFLAGS)
 parity_LDADD = libparity.a $(CURSES_LIBS)
 
@@ -208,9 +205,6 @@ tests_bin_unit_SOURCES = \
 	tests/app/test_levels_play.c tests/app/test_monkey.c tests/app/test_offers.c \
 	tests/app/test_pages.c tests/app/test_rush_play.c tests/app/test_saves.c \
 	tests/app/test_stopping.c tests/app/test_typing.c tests/app/test_watching.c \
-	tests/ui/test_board.c tests/ui/test_canvas.c tests/ui/test_events.c tests/ui/test_looks.c \
-	tests/ui/test_menu_layout.c tests/ui/test_pictures.c tests/ui/test_theme.c \
-	tests/ui/test_viewport.c \
 	tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_kings.c \
 	tests/engine/test_maze.c tests/engine/test_maze_ideas.c tests/engine/test_opponents.c \
@@ -223,15 +217,15 @@ tests_bin_unit_SOURCES = \
 	tests/store/test_progress.c \
 	tests/table/test_records.c tests/table/test_review.c tests/table/test_tiny.c \
 	tests/table/tiny.c tests/table/tiny.h \
+	tests/ui/test_board.c tests/ui/test_canvas.c tests/ui/test_events.c tests/ui/test_looks.c \
+	tests/ui/test_menu_layout.c tests/ui/test_pictures.c tests/ui/test_theme.c \
+	tests/ui/test_viewport.c \
 	tests/cli/test_judge_parts.c
 tests_bin_unit_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_unit_LDADD = $(TEST_LIBS)
 
 tests_bin_program_SOURCES = \
 	tests/main.c \
-	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_learning.c \
-	tests/pty/test_maze.c tests/pty/test_play.c tests/pty/test_replay.c \
-	tests/pty/test_saving.c tests/pty/test_terminals.c \
 	tests/cli/claims.c tests/cli/claims.h tests/cli/test_batch.c tests/cli/test_boards.c \
 	tests/cli/test_bob_sentences.c tests/cli/test_coloring_sentences.c \
 	tests/cli/test_completions.c tests/cli/test_forward.c tests/cli/test_judge.c \
@@ -239,7 +233,10 @@ tests_bin_program_SOURCES = \
 	tests/cli/test_judge_python.c tests/cli/test_judge_report.c \
 	tests/cli/test_king_sentences.c tests/cli/test_line_mode.c tests/cli/test_manual.c \
 	tests/cli/test_plain.c tests/cli/test_remarks.c tests/cli/test_seeds.c tests/cli/turns.c \
-	tests/cli/turns.h tests/cli/verdicts.c tests/cli/verdicts.h
+	tests/cli/turns.h tests/cli/verdicts.c tests/cli/verdicts.h \
+	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_learning.c \
+	tests/pty/test_maze.c tests/pty/test_play.c tests/pty/test_replay.c \
+	tests/pty/test_saving.c tests/pty/test_terminals.c
 tests_bin_program_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_program_LDADD = $(TEST_LIBS)
 

@@ -1,9 +1,10 @@
 /* Joins the command line to a front end. */
+#include "base/output.h"
 #include "base/signals.h"
 #include "cli/commands.h"
-#include "cli/output.h"
 #include "cli/plain.h"
 #include "games/list.h"
+#include "judge/judge.h"
 #include "ui/loop.h"
 
 #include <fcntl.h>
@@ -31,8 +32,7 @@ static void take_keyboard_back(void) {
     }
 }
 
-static bool read_start(const GameType *type, const char *path, const char **start,
-                       const char **error) {
+static bool read_start(const GameType *type, const char *path, const char **start, Phrase *error) {
     Reader reader;
     if (reader_open(&reader, path)) {
         type->read_file(&reader, start);
@@ -40,7 +40,7 @@ static bool read_start(const GameType *type, const char *path, const char **star
     return reader_close(&reader, error);
 }
 
-static bool begin_game(App *app, const Options *options, const char **error) {
+static bool begin_game(App *app, const Options *options, Phrase *error) {
     const Setup *setup = &options->setup;
     const Starts *starts = &setup->type->starts;
     const bool given = options->start != NULL || options->operand != NULL;
@@ -58,7 +58,7 @@ static bool begin_game(App *app, const Options *options, const char **error) {
     return true;
 }
 
-static bool launch(App *app, const Options *options, const char **error) {
+static bool launch(App *app, const Options *options, Phrase *error) {
     if (options->command == COMMAND_REPLAY) {
         return app_begin_replay(app, options->operand, error);
     }
@@ -82,7 +82,7 @@ static Status run_interactively(const Options *options) {
         .ascii = options->given[OPTION_ASCII],
         .no_color = options->given[OPTION_NO_COLOR] || (no_color != NULL && *no_color != '\0'),
     };
-    const char *error = "";
+    Phrase error = "";
     Status status = STATUS_DONE;
     setlocale(LC_CTYPE, "");
     app_init(&app, all_games, options->program, options->setup.seed);
@@ -139,7 +139,7 @@ static Status run(const Options *options) {
 
 int main(int argc, char **argv) {
     Options options;
-    const char *error = "";
+    Phrase error = "";
     fill_closed_streams();
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed write like any other */
     if (!options_parse(&options, argc, argv, &error)) {

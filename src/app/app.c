@@ -53,7 +53,7 @@ uint64_t app_take_seed(App *app) {
     return seed;
 }
 
-bool app_begin_game(App *app, const Setup *setup, const char *start, const char **error) {
+bool app_begin_game(App *app, const Setup *setup, const char *start, Phrase *error) {
     Setup seeded = *setup;
     Game game;
     seeded.seed = app_take_seed(app);
@@ -64,7 +64,7 @@ bool app_begin_game(App *app, const Setup *setup, const char *start, const char 
     return true;
 }
 
-bool app_begin_draft(App *app, const char **error) {
+bool app_begin_draft(App *app, Phrase *error) {
     const Draft *draft = app->menu.draft;
     const bool begun = app_begin_game(app, &draft->setup, draft_start(draft, app->seed), error);
     app->play.generated = begun && draft->setup.type->starts.generated;
@@ -114,7 +114,7 @@ static void begin_coached(App *app, Level level, Game game) {
     play_settle(&app->play);
 }
 
-bool app_begin_level(App *app, Level level, const char **error) {
+bool app_begin_level(App *app, Level level, Phrase *error) {
     const bool coached = level_is_coached(&level);
     Game game;
     if (!level_open(&app->store, &level, coached ? 0 : app_take_seed(app), &game, error)) {
@@ -130,7 +130,7 @@ bool app_begin_level(App *app, Level level, const char **error) {
     return true;
 }
 
-bool app_resume(App *app, const char *path, const char **error) {
+bool app_resume(App *app, const char *path, Phrase *error) {
     Autosave save = {.store = &app->store};
     Game game;
     if (autosave_resume(&save, path, &game, error) != RESUME_DONE) {
@@ -151,13 +151,13 @@ void app_begin_case(App *app, int32_t index) {
     begin(app, game, MODE_REPLAY, NULL);
 }
 
-bool app_begin_named(App *app, const char *name, const char **error) {
+bool app_begin_named(App *app, const char *name, Phrase *error) {
     Level level;
     return level_find(&app->store, name, &level, error) && app_begin_level(app, level, error);
 }
 
 bool import_named(Import *import, const Store *store, const char *name, uint64_t seed,
-                  const char **error) {
+                  Phrase *error) {
     const Path shipped = store_find(store, SHELF_SHIPPED, name);
     Reader reader;
     if (!reader_open(&reader, path_exists(name) || shipped.text[0] == '\0' ? name : shipped.text) &&
@@ -167,7 +167,7 @@ bool import_named(Import *import, const Store *store, const char *name, uint64_t
     return import_read(import, &reader, store->games, seed, error);
 }
 
-bool app_begin_replay(App *app, const char *name, const char **error) {
+bool app_begin_replay(App *app, const char *name, Phrase *error) {
     Import *import = &app->menu.import;
     import_free(import);
     if (!import_named(import, &app->store, name, app->seed, error)) {
@@ -182,7 +182,7 @@ bool app_begin_replay(App *app, const char *name, const char **error) {
     return true;
 }
 
-bool app_go_on(App *app, bool next, const char **error) {
+bool app_go_on(App *app, bool next, Phrase *error) {
     const Game *game = &app->play.game;
     Level level = app->play.level;
     if (app->play.mode != MODE_LEVEL) {

@@ -39,22 +39,22 @@ void app_open(App *app, Page page);
 uint64_t app_take_seed(App *app);
 
 /* These change nothing if they fail. `start` is the lines of a record. */
-bool app_begin_game(App *app, const Setup *setup, const char *start, const char **error);
-bool app_begin_draft(App *app, const char **error); /* the menu's current one */
-bool app_begin_level(App *app, Level level, const char **error);
-bool app_resume(App *app, const char *path, const char **error);
+bool app_begin_game(App *app, const Setup *setup, const char *start, Phrase *error);
+bool app_begin_draft(App *app, Phrase *error); /* the menu's current one */
+bool app_begin_level(App *app, Level level, Phrase *error);
+bool app_resume(App *app, const char *path, Phrase *error);
 void app_begin_case(App *app, int32_t index);
 
 /* A lesson or a puzzle. */
-bool app_begin_named(App *app, const char *name, const char **error);
+bool app_begin_named(App *app, const char *name, Phrase *error);
 
 /* A file, which comes first, or the name of a shipped game. */
-bool app_begin_replay(App *app, const char *name, const char **error);
+bool app_begin_replay(App *app, const char *name, Phrase *error);
 bool import_named(Import *import, const Store *store, const char *name, uint64_t seed,
-                  const char **error);
+                  Phrase *error);
 
 /* In app_rush.c. */
-bool app_begin_rush(App *app, const char **error);
+bool app_begin_rush(App *app, Phrase *error);
 bool app_rushing(const App *app);
 
 /* The rush, with the puzzle on the table counted if it is decided. */
@@ -71,6 +71,6 @@ double app_rush_delay(const App *app, double now);
 void app_rush_tick(App *app, double now);
 
 /* Goes on from a finished game or level: to the next level, or else to a rematch. */
-bool app_go_on(App *app, bool next, const char **error);
+bool app_go_on(App *app, bool next, Phrase *error);
 
 #endif

@@ -9,14 +9,14 @@ bool app_rushing(const App *app) {
     return app->playing && app->play.level.rushed;
 }
 
-static bool begin_puzzle(App *app, const char **error) {
+static bool begin_puzzle(App *app, Phrase *error) {
     Level level = level_of_puzzle(rush_puzzle(&app->menu.rush, app->store.games));
     level.rushed = true;
     app->verdict_since = 0;
     return app_begin_level(app, level, error);
 }
 
-bool app_begin_rush(App *app, const char **error) {
+bool app_begin_rush(App *app, Phrase *error) {
     app->menu.rush =
         (Rush){.timed = app->menu.rush.timed, .seed = app_take_seed(app), .day = clock_today()};
     return begin_puzzle(app, error);

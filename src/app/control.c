@@ -4,20 +4,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void report(App *app, const char *error) {
+static void report(App *app, Phrase error) {
     if (*error != '\0') {
         notice_quote(&app->notice, NOTICE_FAULT, error);
     }
 }
 
-static void open_stored(App *app, const char **error) {
+static void open_stored(App *app, Phrase *error) {
     const Listing *stored = &app->menu.subject;
     if ((stored->unfinished ? app_resume : app_begin_replay)(app, stored->path, error)) {
         app->menu.page = PAGE_LIBRARY; /* the game may have moved by the time it is left */
     }
 }
 
-static void choose(App *app, Entry entry, const char **error) {
+static void choose(App *app, Entry entry, Phrase *error) {
     Menu *menu = &app->menu;
     const Starts *starts = &menu->draft->setup.type->starts;
     switch (entry.choice) {
@@ -96,7 +96,7 @@ static void choose(App *app, Entry entry, const char **error) {
     }
 }
 
-static Action act_in_menu(App *app, Action action, const char **error) {
+static Action act_in_menu(App *app, Action action, Phrase *error) {
     enum { PAGE_STEP = 10 };
     Menu *menu = &app->menu;
     int32_t *selected = &menu->selected[menu->page];
@@ -123,7 +123,7 @@ static Action act_in_menu(App *app, Action action, const char **error) {
 }
 
 /* What ends the game on the table is decided here, and all the rest by the game. */
-static Action act_in_play(App *app, Action action, const char **error) {
+static Action act_in_play(App *app, Action action, Phrase *error) {
     Play *play = &app->play;
     const Sequel sequel = play_sequel(play);
     const bool has_rematch =
@@ -169,7 +169,7 @@ static void forget_answers(App *app) {
 }
 
 Action control_act(App *app, Action action) {
-    const char *error = "";
+    Phrase error = "";
     Action left = ACTION_NONE;
     forget_answers(app);
     if (action == ACTION_QUIT) {
@@ -200,7 +200,7 @@ void control_jump(App *app, int32_t ply) {
     play_jump(&app->play, ply);
 }
 
-static void export_stored(App *app, const char *typed, const char **error) {
+static void export_stored(App *app, const char *typed, Phrase *error) {
     const char *home = getenv("HOME");
     const Path path = strncmp(typed, "~/", 2) == 0 && home != NULL
                           ? path_of("%s%s", home, typed + 1)
@@ -214,7 +214,7 @@ static void export_stored(App *app, const char *typed, const char **error) {
     import_free(&import);
 }
 
-static void set_start(Menu *menu, const char *typed, const char **error) {
+static void set_start(Menu *menu, const char *typed, Phrase *error) {
     const Setup *setup = &menu->draft->setup;
     Game game;
     if (record_start(setup, phrase("%s %s", setup->type->starts.keyword, typed_numbers(typed)),
@@ -240,7 +240,7 @@ Action control_submit(App *app, const char *line) {
     const char *typed = trimmed(line);
     const bool takes_words = prompt == PROMPT_COMMAND || prompt == PROMPT_ITEM;
     const Action action = takes_words ? action_of_word(typed) : ACTION_NONE;
-    const char *error = "";
+    Phrase error = "";
     int64_t item = 0;
     app->prompt = PROMPT_NONE;
     if (action > ACTION_COLOR_3) { /* a color is read as a number */

@@ -70,7 +70,7 @@ const Listing *menu_read(const Menu *menu, Listing *listing) {
         return listing;
     }
     const bool whole = !listing->unfinished && menu_can_afford(listing->path);
-    const char *error = "";
+    Phrase error = "";
     Game game;
     listing->read = true;
     if (!record_load(listing->path, menu->progress->store->games,

@@ -84,7 +84,7 @@ void play_type(Play *play, const char *line) {
     Square from;
     Square to;
     const char *spaced = typed_numbers(line);
-    const char *error = "";
+    Phrase error = "";
     Reader reader;
     reader_from_memory(&reader, "", spaced, strlen(spaced));
     if (!reader_word(&reader)) {

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-bool number_parse(const char *word, Range range, int64_t *value, const char **error) {
+bool number_parse(const char *word, Range range, int64_t *value, Phrase *error) {
     const char *digits = word + (*word == '-' || *word == '+');
     const char *at = digits;
     int64_t size = 0;

@@ -11,7 +11,7 @@ typedef struct {
 } Range;
 
 /* Takes a sign and leading zeros. An error names the word, the cause and the range. */
-bool number_parse(const char *word, Range range, int64_t *value, const char **error);
+bool number_parse(const char *word, Range range, int64_t *value, Phrase *error);
 
 /* 1234567 as "1,234,567". */
 const char *number_grouped(int64_t value);

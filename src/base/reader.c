@@ -47,7 +47,7 @@ void reader_from_memory(Reader *reader, const char *name, const char *bytes, siz
     source_from_memory(&reader->source, bytes, length);
 }
 
-bool reader_close(Reader *reader, const char **error) {
+bool reader_close(Reader *reader, Phrase *error) {
     if (reader->owns_fd) {
         close(reader->source.fd);
     }

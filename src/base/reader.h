@@ -36,7 +36,7 @@ typedef struct {
     bool repeats;
     LineStyle style;
     bool failed;
-    const char *error;
+    Phrase error;
 } Reader;
 
 /* NULL or "-" is standard input. Close the reader whether or not this succeeds. */
@@ -44,7 +44,7 @@ bool reader_open(Reader *reader, const char *path);
 void reader_from_memory(Reader *reader, const char *name, const char *bytes, size_t length);
 
 /* Returns false, and fills `error` as `fail` does, if the reader failed. */
-bool reader_close(Reader *reader, const char **error);
+bool reader_close(Reader *reader, Phrase *error);
 
 /* Moves to the next word of this line. */
 bool reader_word(Reader *reader);

@@ -11,7 +11,7 @@
 static char **phrases;
 static int32_t phrase_count, phrase_capacity;
 
-const char *text_to_phrase(Text *text) {
+Phrase text_to_phrase(Text *text) {
     const char *string = text_string(text);
     phrases = grow(phrases, &phrase_capacity, phrase_count + 1, sizeof(char *));
     phrases[phrase_count++] = text->bytes;
@@ -29,7 +29,7 @@ void phrases_release(int32_t mark) {
     }
 }
 
-const char *phrase(const char *format, ...) {
+Phrase phrase(const char *format, ...) {
     Text text = {0};
     va_list values;
     va_start(values, format);
@@ -48,7 +48,11 @@ void phrase_add(const char **to, const char *format, ...) {
     *to = text_to_phrase(&text);
 }
 
-bool fail(const char **error, const char *format, ...) {
+const char *plural(const char *one, const char *many, int64_t count) {
+    return count == 1 ? one : many;
+}
+
+bool fail(Phrase *error, const char *format, ...) {
     Text text = {0};
     va_list values;
     va_start(values, format);
@@ -61,13 +65,13 @@ bool fail(const char **error, const char *format, ...) {
     return false;
 }
 
-const char *escaped(const char *foreign) {
+Phrase escaped(const char *foreign) {
     Text safe = {0};
     text_add_escaped(&safe, foreign, strlen(foreign));
     return text_to_phrase(&safe);
 }
 
-const char *quoted(const char *foreign) {
+Phrase quoted(const char *foreign) {
     enum { SHOWN = 32 };
     return phrase("'%s%s'", escaped(phrase("%.*s", SHOWN, foreign)),
                   strnlen(foreign, SHOWN + 1) > SHOWN ? "..." : "");
@@ -92,18 +96,20 @@ bool same_word(const char *a, const char *b) {
 }
 
 bool name_parse(const char *word, const char *what, const char *const *names, int32_t count,
-                int32_t *index, const char **error) {
+                int32_t *index, Phrase *error) {
     for (int32_t i = 0; i < count; i++) {
         if (same_word(word, names[i])) {
             *index = i;
             return true;
         }
     }
-    *error = phrase("unknown %s %s; expected %s", what, quoted(word), names[0]);
-    for (int32_t i = 1; i < count; i++) {
-        phrase_add(error, "%s%s", i + 1 < count ? ", " : " or ", names[i]);
+    Text others = {0};
+    for (int32_t i = 0; i + 1 < count; i++) {
+        text_add_item(&others, ", ", names[i]);
     }
-    return false;
+    return count == 1 ? fail(error, "unknown %s %s; expected %s", what, quoted(word), names[0])
+                      : fail(error, "unknown %s %s; expected %s or %s", what, quoted(word),
+                             text_to_phrase(&others), names[count - 1]);
 }
 
 /* Lengthens the text by `length` bytes, which the caller fills. */
@@ -136,6 +142,10 @@ void text_add(Text *text, const char *format, ...) {
 
 void text_add_bytes(Text *text, const char *bytes, size_t length) {
     memcpy(extend(text, (int32_t)length), bytes, length);
+}
+
+void text_add_item(Text *list, const char *separator, const char *item) {
+    text_add(list, "%s%s", list->length > 0 ? separator : "", item);
 }
 
 void text_add_escaped(Text *text, const char *foreign, size_t length) {

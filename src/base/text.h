@@ -10,22 +10,29 @@
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
 /*
- * A phrase is a string of any length that nobody has to free. It lives until phrases_release is
- * given a mark from before its making: in a front end, until the next frame. State copies it.
+ * A string that nobody has to free, and that dies with the frame: when phrases_release is given a
+ * mark from before its making. Whatever returns or holds one says so with this type, so that a
+ * `const char *` in those places always lasts. To keep a phrase, copy it into a Text.
  */
-PRINTF_LIKE(1) const char *phrase(const char *format, ...);
+typedef const char *Phrase;
+
+PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
 PRINTF_LIKE(2) void phrase_add(const char **to, const char *format, ...);
 int32_t phrases_mark(void);
 void phrases_release(int32_t mark);
 
+/* The form of a whole sentence that suits the count in it. */
+__attribute__((format_arg(1), format_arg(2))) const char *plural(const char *one, const char *many,
+                                                                 int64_t count);
+
 /* Sets `error`, unless it is NULL, and returns false, so that a check reads `return fail(...)`. */
-PRINTF_LIKE(2) bool fail(const char **error, const char *format, ...);
+PRINTF_LIKE(2) bool fail(Phrase *error, const char *format, ...);
 
 /* Foreign text with controls and broken UTF-8 spelled as \xNN. */
-const char *escaped(const char *foreign);
+Phrase escaped(const char *foreign);
 
 /* The start of a foreign word, escaped and in quotes. */
-const char *quoted(const char *foreign);
+Phrase quoted(const char *foreign);
 
 const char *capitalized(const char *words);
 
@@ -34,7 +41,7 @@ bool same_word(const char *a, const char *b);
 
 /* Finds `word` among `names`. An error calls it an unknown `what`, and lists the names. */
 bool name_parse(const char *word, const char *what, const char *const *names, int32_t count,
-                int32_t *index, const char **error);
+                int32_t *index, Phrase *error);
 
 /* Starts as {0}. */
 typedef struct {
@@ -46,6 +53,7 @@ PRINTF_LIKE(2) void text_add(Text *text, const char *format, ...);
 __attribute__((format(printf, 2, 0))) void text_add_list(Text *text, const char *format,
                                                          va_list values);
 void text_add_bytes(Text *text, const char *bytes, size_t length);
+void text_add_item(Text *list, const char *separator, const char *item); /* between items only */
 void text_add_escaped(Text *text, const char *foreign, size_t length);
 const char *text_string(const Text *text);
 void text_drop_last(Text *text); /* a whole character */
@@ -54,6 +62,6 @@ void text_free(Text *text); /* leaves errno as it is */
 void text_set(Text *text, const char *string);
 
 /* Hands the bytes over, and leaves the text empty. */
-const char *text_to_phrase(Text *text);
+Phrase text_to_phrase(Text *text);
 
 #endif

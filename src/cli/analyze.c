@@ -1,7 +1,7 @@
 /* The exact value of a position, in each game that has a file for one. */
 #include "cli/batch.h"
 
-#include "cli/output.h"
+#include "base/output.h"
 #include "engine/chase/solver.h"
 #include "engine/coloring/analysis.h"
 #include "engine/maze/solver.h"
@@ -130,7 +130,7 @@ static void analyze_maze(const Options *options, Reader *reader) {
 
 static Status analyze_fen(const Options *options) {
     Reader reader;
-    const char *error = "";
+    Phrase error = "";
     reader_from_memory(&reader, "", options->fen, strlen(options->fen));
     analyze_maze(options, &reader);
     return reader_close(&reader, &error) ? STATUS_DONE : complain(phrase("--fen: %s", error));

@@ -1,7 +1,7 @@
 /* The contests' commands, which read an input and print its answer. */
 #include "cli/batch.h"
 
-#include "cli/output.h"
+#include "base/output.h"
 #include "games/coloring/coloring.h"
 #include "games/coloring/grid.h"
 #include "games/kings/cases.h"
@@ -14,7 +14,7 @@
 /* Output is flushed before every read, so nobody ever waits for an answer that is ready. */
 Status answer_input(const Options *options, Answer answer) {
     Reader reader;
-    const char *error = "";
+    Phrase error = "";
     if (reader_open(&reader, options->operand)) {
         reader.source.before_read = output_flush;
         answer(options, &reader);

@@ -17,12 +17,6 @@ Status print_lessons(const Options *options);
 Status print_level(const Options *options);
 Status print_game(const Options *options);
 
-/* In judge/judge.c. */
-Status run_judge(const Options *options);
-
-/* In judge/kings_judge.c. */
-Status run_judge_kings(const Options *options);
-
 /* In usage.c: what --help prints. */
 void usage_print(Command command);
 

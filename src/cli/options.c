@@ -131,7 +131,7 @@ Choices option_choices(Command command, Option option) {
     return choices;
 }
 
-static bool parse_square(const char *value, Square *square, const char **error) {
+static bool parse_square(const char *value, Square *square, Phrase *error) {
     Reader reader;
     reader_from_memory(&reader, "", value, strlen(value));
     if (reader_number(&reader, coordinate_range, &square->x) &&
@@ -142,7 +142,7 @@ static bool parse_square(const char *value, Square *square, const char **error) 
     return reader_close(&reader, error);
 }
 
-static bool parse_seconds(const char *value, double *seconds, const char **error) {
+static bool parse_seconds(const char *value, double *seconds, Phrase *error) {
     char *end = NULL;
     *seconds = strtod(value, &end);
     return (*end == '\0' && *seconds >= 0.01 && *seconds <= 3600) ||
@@ -157,7 +157,7 @@ static const char *on_one_line(const char *value) {
     return text_to_phrase(&line);
 }
 
-static bool apply_choice(Options *options, Option option, const char *value, const char **error) {
+static bool apply_choice(Options *options, Option option, const char *value, Phrase *error) {
     const Choices choices = option_choices(options->command, option);
     int32_t index = 0;
     if (!name_parse(value, "name", choices.names, choices.count, &index, error)) {
@@ -176,7 +176,7 @@ static bool apply_choice(Options *options, Option option, const char *value, con
     return true;
 }
 
-static bool apply(Options *options, Option option, const char *value, const char **error) {
+static bool apply(Options *options, Option option, const char *value, Phrase *error) {
     Setup *setup = &options->setup;
     int64_t number = 0;
     bool valid = true;
@@ -220,8 +220,7 @@ static bool apply(Options *options, Option option, const char *value, const char
 }
 
 /* Takes "--name value", "--name=value" and "-n5". Moves `*at` to the last argument used. */
-static bool scan_option(Options *options, char *const **at, const char **values,
-                        const char **error) {
+static bool scan_option(Options *options, char *const **at, const char **values, Phrase *error) {
     const char *word = strcmp(**at, "-h") == 0 ? "--help" : **at;
     const size_t length = word[1] == '-' ? strcspn(word, "=") : 2;
     const char *attached = word[length] == '\0' ? NULL : word + length + (word[length] == '=');
@@ -243,7 +242,7 @@ static bool scan_option(Options *options, char *const **at, const char **values,
     return fail(error, "unknown option %s", quoted(word));
 }
 
-static bool scan_command(Options *options, const char *word, const char **error) {
+static bool scan_command(Options *options, const char *word, Phrase *error) {
     const char *names[COMMANDS - 1];
     int32_t index = 0;
     for (int32_t i = 1; i < COMMANDS; i++) {
@@ -256,7 +255,7 @@ static bool scan_command(Options *options, const char *word, const char **error)
     return true;
 }
 
-static bool scan(Options *options, char *const *argv, const char **values, const char **error) {
+static bool scan(Options *options, char *const *argv, const char **values, Phrase *error) {
     bool only_operands = false;
     bool valid = true;
     for (char *const *at = argv; valid && *at != NULL; at++) {
@@ -282,7 +281,7 @@ static bool scan(Options *options, char *const *argv, const char **values, const
     return valid;
 }
 
-static bool set_start(Options *options, const char *lines, const char **error) {
+static bool set_start(Options *options, const char *lines, Phrase *error) {
     Game game = {0};
     options->start = lines;
     const bool valid = record_start(&options->setup, lines, &game, error);
@@ -290,7 +289,7 @@ static bool set_start(Options *options, const char *lines, const char **error) {
     return valid;
 }
 
-static bool check_subject(const Options *options, const char **error) {
+static bool check_subject(const Options *options, Phrase *error) {
     const bool maze = options->subject == SUBJECT_MAZE;
     const char *name = subject_names[options->subject];
     if (options->given[OPTION_FEN] && !maze) {
@@ -307,7 +306,7 @@ static bool check_subject(const Options *options, const char **error) {
            fail(error, "--squares needs --game maze or --fen");
 }
 
-static bool check_judge(const Options *options, const char **error) {
+static bool check_judge(const Options *options, Phrase *error) {
     static const Option of_the_suite[] = {OPTION_SIZE, OPTION_ALICE, OPTION_GAMES};
     const bool kings = options->subject == SUBJECT_KINGS;
     for (int32_t i = 0; i < COUNT_OF(of_the_suite); i++) {
@@ -323,7 +322,7 @@ static bool check_judge(const Options *options, const char **error) {
            fail(error, "there is nothing to judge; expected a command, as in judge -- ./a.out");
 }
 
-static bool name_daily_puzzle(Options *options, const char **error) {
+static bool name_daily_puzzle(Options *options, Phrase *error) {
     const char *date = options->operand;
     int32_t day = 0;
     if (date != NULL && !day_parse(date, &day)) {
@@ -333,7 +332,7 @@ static bool name_daily_puzzle(Options *options, const char **error) {
     return true;
 }
 
-static bool check(Options *options, const char **error) {
+static bool check(Options *options, Phrase *error) {
     if (options->given[OPTION_WHITE] != options->given[OPTION_BLACK]) {
         return fail(error, "--white and --black go together");
     }
@@ -362,7 +361,7 @@ static bool check(Options *options, const char **error) {
                      error);
 }
 
-bool options_parse(Options *options, int argc, char *const *argv, const char **error) {
+bool options_parse(Options *options, int argc, char *const *argv, Phrase *error) {
     const char *values[OPTIONS] = {0};
     *options =
         (Options){.time_limit = 3, .memory_limit = 256, .program = argc > 0 ? argv[0] : "parity"};

@@ -2,9 +2,8 @@
 #ifndef PARITY_CLI_OPTIONS_H
 #define PARITY_CLI_OPTIONS_H
 
+#include "base/output.h"
 #include "table/game_type.h"
-
-typedef enum { STATUS_DONE, STATUS_JUDGED_FAILED, STATUS_ERROR } Status;
 
 typedef enum {
     COMMAND_MENU,
@@ -96,7 +95,7 @@ typedef struct {
     const char *program; /* argv[0] */
 } Options;
 
-bool options_parse(Options *options, int argc, char *const *argv, const char **error);
+bool options_parse(Options *options, int argc, char *const *argv, Phrase *error);
 
 bool command_takes(Command command, Option option);
 

@@ -3,11 +3,11 @@
 #include "app/control.h"
 #include "app/view.h"
 #include "base/clock.h"
+#include "base/output.h"
 #include "base/reader.h"
 #include "base/signals.h"
 #include "base/unicode.h"
 #include "base/work.h"
-#include "cli/output.h"
 #include "table/words.h"
 
 #include <string.h>
@@ -219,7 +219,7 @@ Status plain_run(App *app, bool ascii) {
     Plain plain = {.app = app, .ascii = ascii || !locale_is_utf8()};
     Reader reader;
     Text line = {0};
-    const char *error = "";
+    Phrase error = "";
     output_heed_signals();
     reader_open(&reader, NULL);
     reader.source.before_read = wait_for_line;

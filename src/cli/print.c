@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "app/app.h"
-#include "cli/output.h"
+#include "base/output.h"
 #include "games/list.h"
 #include "table/words.h"
 
@@ -12,7 +12,7 @@ static Status print_shelf(const Options *options, Shelf shelf,
                           void (*print_entry)(const char *name, const Game *game)) {
     Store store;
     Strings paths = {0};
-    const char *error = "";
+    Phrase error = "";
     Status status = STATUS_DONE;
     store_init(&store, all_games, options->program);
     store_list(&store, shelf, &paths);
@@ -60,7 +60,7 @@ Status print_level(const Options *options) {
     Store store;
     Level level;
     Game game;
-    const char *error = "";
+    Phrase error = "";
     store_init(&store, all_games, options->program);
     if (!level_find(&store, options->operand, &level, &error) ||
         !level_open(&store, &level, 0, &game, &error)) {
@@ -111,7 +111,7 @@ Status print_game(const Options *options) {
     Store store;
     Import import = {0};
     const uint64_t seed = options->given[OPTION_SEED] ? options->setup.seed : 0;
-    const char *error = "";
+    Phrase error = "";
     store_init(&store, all_games, options->program);
     const char *name = options->operand != NULL ? options->operand : "-";
     const bool opened = import_named(&import, &store, name, seed, &error);

@@ -1,7 +1,7 @@
 /* What --help prints. */
 #include "cli/commands.h"
 
-#include "cli/output.h"
+#include "base/output.h"
 
 static void print_option(Command command, Option option) {
     const OptionInfo *info = &option_table[option];

@@ -75,7 +75,7 @@ typedef struct {
     GameList games;
 } Input;
 
-static bool read_as(Format format, const Input *input, Import *import, const char **error) {
+static bool read_as(Format format, const Input *input, Import *import, Phrase *error) {
     Reader reader;
     import_free(import);
     reader_from_memory(&reader, input->name, text_string(&input->text), (size_t)input->text.length);
@@ -89,7 +89,7 @@ static bool read_as(Format format, const Input *input, Import *import, const cha
     return reader_close(&reader, error);
 }
 
-static bool read_any(const Input *input, Import *import, const char **error) {
+static bool read_any(const Input *input, Import *import, Phrase *error) {
     Reader reader;
     reader_from_memory(&reader, input->name, text_string(&input->text), (size_t)input->text.length);
     const Format format = sniff(&reader);
@@ -102,7 +102,7 @@ static bool read_any(const Input *input, Import *import, const char **error) {
  * An autosave may end in a line that a crash cut short, which Continue leaves out. A copy of one is
  * known by its seed, and gets the same favor only if it cannot be read as it is.
  */
-static bool read_even_if_torn(Input *input, Import *import, const char **error) {
+static bool read_even_if_torn(Input *input, Import *import, Phrase *error) {
     const int32_t whole = record_whole_lines(&input->text);
     const bool open_ended = whole < input->text.length;
     const bool autosave =
@@ -129,8 +129,7 @@ static void slurp(Reader *reader, Text *text) {
     reader_next(reader); /* reports whatever stopped the source */
 }
 
-bool import_read(Import *import, Reader *reader, GameList games, uint64_t seed,
-                 const char **error) {
+bool import_read(Import *import, Reader *reader, GameList games, uint64_t seed, Phrase *error) {
     Input input = {.name = reader->name, .games = games};
     slurp(reader, &input.text);
     const bool read = reader_close(reader, error) && read_even_if_torn(&input, import, error);

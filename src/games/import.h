@@ -13,7 +13,7 @@ typedef struct {
 } Import;
 
 /* Closes the reader. Free `import` whatever the outcome. */
-bool import_read(Import *import, Reader *reader, GameList games, uint64_t seed, const char **error);
+bool import_read(Import *import, Reader *reader, GameList games, uint64_t seed, Phrase *error);
 void import_free(Import *import);
 
 /* Case `index` at its start, with best play up to the ending as its history. */

@@ -61,7 +61,7 @@ static void candidate_free(Candidate *candidate) {
 /* The candidate's autosave is left open only if its game can go on. */
 static AttemptNews load(Candidate *candidate, const char *path, const char **damage) {
     Autosave *save = &candidate->save;
-    const char *error = "";
+    Phrase error = "";
     Game saved;
     const Resume resume = autosave_resume(save, path, &saved, &error);
     if (resume != RESUME_DONE) {

@@ -51,7 +51,7 @@ Level level_unsolved(const Progress *progress, Puzzle from) {
     return level_of_puzzle(from);
 }
 
-bool level_find(const Store *store, const char *name, Level *level, const char **error) {
+bool level_find(const Store *store, const char *name, Level *level, Phrase *error) {
     const Path file = store_find(store, SHELF_LESSONS, name);
     Puzzle puzzle;
     if (file.text[0] != '\0') {
@@ -91,7 +91,7 @@ static void choose_seed(Game *rung, uint64_t seed) {
 }
 
 static bool open_file(const Store *store, const Level *level, uint64_t seed, Game *game,
-                      const char **error) {
+                      Phrase *error) {
     const Path path = store_find(store, SHELF_LESSONS, file_name(level));
     if (path.text[0] == '\0') {
         return fail(error, "there is no level %s in %s", quoted(file_name(level)),
@@ -112,7 +112,7 @@ static bool open_file(const Store *store, const Level *level, uint64_t seed, Gam
     return true;
 }
 
-static bool open_puzzle(GameList games, Level *level, Game *game, const char **error) {
+static bool open_puzzle(GameList games, Level *level, Game *game, Phrase *error) {
     Puzzle puzzle;
     if (!puzzle_parse(games, level->name.text, &puzzle, error)) {
         return false;
@@ -130,7 +130,7 @@ static bool open_puzzle(GameList games, Level *level, Game *game, const char **e
                         game, error);
 }
 
-bool level_open(const Store *store, Level *level, uint64_t seed, Game *game, const char **error) {
+bool level_open(const Store *store, Level *level, uint64_t seed, Game *game, Phrase *error) {
     const bool opened = level->feat == FEAT_PUZZLE ? open_puzzle(store->games, level, game, error)
                                                    : open_file(store, level, seed, game, error);
     level->start_ply = opened ? game->ply : 0;

@@ -33,10 +33,10 @@ void level_note_skip(const Level *level, Progress *progress);
 bool level_was_skipped(const Level *level, const Progress *progress);
 
 /* By the name that a player gives. */
-bool level_find(const Store *store, const char *name, Level *level, const char **error);
+bool level_find(const Store *store, const char *name, Level *level, Phrase *error);
 
 /* Starts the level's current stage. `seed` is the luck of a rung. */
-bool level_open(const Store *store, Level *level, uint64_t seed, Game *game, const char **error);
+bool level_open(const Store *store, Level *level, uint64_t seed, Game *game, Phrase *error);
 
 /* Moves on to the next stage or level. False at the end of its series. */
 bool level_next(const Progress *progress, Level *level);

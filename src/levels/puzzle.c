@@ -62,7 +62,7 @@ static const char *take_part(const char **rest) {
     return part;
 }
 
-bool puzzle_parse(GameList games, const char *name, Puzzle *puzzle, const char **error) {
+bool puzzle_parse(GameList games, const char *name, Puzzle *puzzle, Phrase *error) {
     const char *rest = name;
     const char *kind = take_part(&rest);
     int32_t day = clock_today();

@@ -26,6 +26,6 @@ Puzzle puzzle_of_day(GameList games, int32_t day);
 bool puzzle_date_names_it(int32_t day);
 
 /* Also takes "daily", which is today's, and "daily-2026-12-25". */
-bool puzzle_parse(GameList games, const char *name, Puzzle *puzzle, const char **error);
+bool puzzle_parse(GameList games, const char *name, Puzzle *puzzle, Phrase *error);
 
 #endif

@@ -219,7 +219,7 @@ void autosave_update(Autosave *save, Game *game) {
     save->failure = save->store->game_failure = saved ? 0 : errno;
 }
 
-static bool load_whole_lines(Autosave *save, const char *path, Game *game, const char **error) {
+static bool load_whole_lines(Autosave *save, const char *path, Game *game, Phrase *error) {
     Text text = {0};
     if (!read_all(save->fd, &text, RECORD_LIMIT)) {
         fail(error, "%s: cannot read it: %s", escaped(path), strerror(errno));
@@ -236,7 +236,7 @@ static bool load_whole_lines(Autosave *save, const char *path, Game *game, const
     return reader_close(&reader, error);
 }
 
-Resume autosave_resume(Autosave *save, const char *path, Game *game, const char **error) {
+Resume autosave_resume(Autosave *save, const char *path, Game *game, Phrase *error) {
     save->fd = open(path, O_RDWR | O_APPEND | O_CLOEXEC);
     if (save->fd < 0) { /* on a read-only disk the game goes on unsaved */
         save->fd = open(path, O_RDONLY | O_CLOEXEC);
@@ -276,7 +276,7 @@ Path autosave_latest(Store *store, const char **problem) {
     for (int32_t i = 0; i < paths.count && latest.text[0] == '\0'; i++) {
         Autosave save = {.store = store};
         Game game;
-        const char *error = "";
+        Phrase error = "";
         const Resume resume = autosave_resume(&save, paths.items[i], &game, &error);
         if (resume == RESUME_DONE) {
             latest = path_of("%s", paths.items[i]);
@@ -292,7 +292,7 @@ Path autosave_latest(Store *store, const char **problem) {
     return latest;
 }
 
-bool autosave_delete(const char *path, const char **error) {
+bool autosave_delete(const char *path, Phrase *error) {
     const int fd = open(path, O_RDONLY | O_CLOEXEC);
     const bool deleted =
         (fd < 0 || lock(fd) || fail(error, "another parity is playing this game")) &&

@@ -47,13 +47,13 @@ void autosave_list_attempts(const Store *store, const char *level, Strings *path
 typedef enum { RESUME_DONE, RESUME_IN_USE, RESUME_DAMAGED } Resume;
 
 /* Loads an unfinished game up to its last whole line, to go on saving in the same file. */
-Resume autosave_resume(Autosave *save, const char *path, Game *game, const char **error);
+Resume autosave_resume(Autosave *save, const char *path, Game *game, Phrase *error);
 
 /* The last game played that can be resumed, or an empty path. `problem` gets what is
  * wrong with a damaged one. */
 Path autosave_latest(Store *store, const char **problem);
 
 /* Deletes a stored game, unless another copy of the program is playing it. */
-bool autosave_delete(const char *path, const char **error);
+bool autosave_delete(const char *path, Phrase *error);
 
 #endif

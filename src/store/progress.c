@@ -93,7 +93,7 @@ static void read_feat(Progress *progress, Reader *reader, Text *name) {
 }
 
 /* Adds every good line of the file. `error` is about the first bad one. */
-static Health merge_file(Progress *progress, const char **error) {
+static Health merge_file(Progress *progress, Phrase *error) {
     const Path path = progress_path(progress);
     if (progress->store->state.text[0] == '\0' || !path_exists(path.text)) {
         return FILE_SOUND;
@@ -122,7 +122,7 @@ static Health merge_file(Progress *progress, const char **error) {
 }
 
 void progress_load(Progress *progress) {
-    const char *error = "";
+    Phrase error = "";
     merge_file(progress, &error);
     text_set(&progress->damage, error);
 }
@@ -192,7 +192,7 @@ static void write_feats(const Progress *progress, Text *text) {
 
 /* Returns 0, or the failure. */
 static int merge_and_write(Progress *progress) {
-    const char *error = "";
+    Phrase error = "";
     const Health health = merge_file(progress, &error);
     if (health == FILE_NEWER) {
         return STORE_TOO_OLD;
@@ -233,7 +233,7 @@ void progress_raise(Progress *progress, Feat feat, const char *name, int32_t cou
 }
 
 void progress_count_one(Progress *progress, Feat feat, const char *name) {
-    const char *error = "";
+    Phrase error = "";
     merge_file(progress, &error);
     progress_raise(progress, feat, name, find(progress, feat, name).count + 1);
 }

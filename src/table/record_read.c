@@ -302,14 +302,13 @@ bool record_read(Reader *reader, GameList games, RecordPart part, Game *game) {
     return read_game(reader, &setup, part, game);
 }
 
-bool record_load(const char *path, GameList games, RecordPart part, Game *game,
-                 const char **error) {
+bool record_load(const char *path, GameList games, RecordPart part, Game *game, Phrase *error) {
     Reader reader;
     const bool loaded = reader_open(&reader, path) && record_read(&reader, games, part, game);
     return reader_close(&reader, error) && loaded;
 }
 
-bool record_start(const Setup *setup, const char *lines, Game *game, const char **error) {
+bool record_start(const Setup *setup, const char *lines, Game *game, Phrase *error) {
     Reader reader;
     reader_from_memory(&reader, "", lines, strlen(lines));
     const bool started = read_game(&reader, setup, RECORD_WHOLE, game);

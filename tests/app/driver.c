@@ -34,33 +34,33 @@ static Driver *show(Driver *driver, bool begun, const char *const *error) {
 }
 
 Driver *start_menu(void) {
-    const char *error = "";
+    Phrase error = "";
     Driver *driver = new_driver(1);
     app_open(&driver->app, PAGE_MAIN);
     return show(driver, true, &error);
 }
 
 Driver *start_level(const char *name) {
-    const char *error = "";
+    Phrase error = "";
     Driver *driver = new_driver(1);
     return show(driver, app_begin_named(&driver->app, name, &error), &error);
 }
 
 Driver *start_replay(const char *name) {
-    const char *error = "";
+    Phrase error = "";
     Driver *driver = new_driver(1);
     return show(driver, app_begin_replay(&driver->app, name, &error), &error);
 }
 
 Driver *start_rush(uint64_t seed) {
-    const char *error = "";
+    Phrase error = "";
     Driver *driver = new_driver(seed);
     return show(driver, app_begin_rush(&driver->app, &error), &error);
 }
 
 Driver *start_record(const char *lines) {
     static const char path[] = STATE "unfinished/given.parity";
-    const char *error = "";
+    Phrase error = "";
     file_put(path, phrase("parity record 2\n%s\n", lines));
     Driver *driver = new_driver(1);
     return show(driver, app_resume(&driver->app, path, &error), &error);

@@ -89,7 +89,7 @@ static void assert_all_that_is_saved_opens(const Store *store) {
         store_list(store, shelf, &paths);
     }
     for (int32_t i = 0; i < paths.count; i++) {
-        const char *error = "";
+        Phrase error = "";
         Game game;
         ck_assert_msg(record_load(paths.items[i], store->games, RECORD_WHOLE, &game, &error), "%s",
                       error);

@@ -122,7 +122,7 @@ static const char *fault_of_line(size_t length) {
     static char letters[1 << 16];
     Reader reader;
     Text line = {0};
-    const char *error = "";
+    Phrase error = "";
     memset(letters, 'x', length);
     reader_from_memory(&reader, "f", letters, length);
     ck_assert(!reader_spaced(&reader, &line) || (size_t)line.length == length);
@@ -150,7 +150,7 @@ START_TEST(numbers_are_whole_and_in_range) {
                                           "-9223372036854775809"};
     const Range any = {"a number", -INT64_MAX, INT64_MAX};
     int64_t value = 0;
-    const char *error = "";
+    Phrase error = "";
     for (int32_t i = 0; i < COUNT_OF(refused); i++) {
         ck_assert_msg(!number_parse(refused[i], any, &value, &error), "%s", refused[i]);
     }
@@ -180,7 +180,7 @@ static void add_random_line(Text *text, Random *random) {
 /* Every line as numbers where it is numbers, by the fast path or without it. Counts fast lines. */
 static int32_t transcribe(const Text *input, bool fast, Text *out) {
     Reader reader;
-    const char *error = "";
+    Phrase error = "";
     int32_t fast_lines = 0;
     reader_from_memory(&reader, "f", input->bytes, (size_t)input->length);
     for (;;) {
@@ -229,7 +229,7 @@ START_TEST(fast_path_takes_the_longest_numbers_with_their_signs) {
     static const char text[] = "1\n-999999999999999999 100000000000000001 -0 -7\r\n";
     Reader reader;
     Quad quad;
-    const char *error = "";
+    Phrase error = "";
     reader_from_memory(&reader, "f", text, sizeof text - 1);
     ck_assert(reader_next(&reader) && reader_end_line(&reader));
     ck_assert_int_eq(reader_quads(&reader, &quad, 1), 1);

@@ -49,7 +49,7 @@ static void bench_records(void) {
     Store store;
     Autosave save = {.store = &store, .wanted = true};
     Game game = start_game(&coloring_type, phrase("size %d", SIZE_MOST), 0);
-    const char *error = "";
+    Phrase error = "";
     store_init(&store, all_games, "bench");
     play_shuffled_game(&game, &save);
     autosave_release(&save);
@@ -71,7 +71,7 @@ static void bench_records(void) {
 /* Fills a record to its limit with one move, made and taken back again and again. */
 static void bench_indecision(const char *name, Text *record, const char *lines) {
     Game game;
-    const char *error = "";
+    Phrase error = "";
     while (record->length + (int32_t)strlen(lines) <= RECORD_LIMIT) {
         text_add(record, "%s", lines);
     }

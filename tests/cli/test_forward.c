@@ -26,7 +26,7 @@ END_TEST
 START_TEST(the_opening_ends_a_few_turns_before_the_slip) {
     uint32_t gaps = 0;
     for (int32_t seed = 1; seed <= 12; seed++) {
-        const char *error = "";
+        Phrase error = "";
         Game game;
         sandbox_enter();
         run("forward\nsave\n", ARGS(PARITY, "color", "-n7", phrase("--seed=%d", seed)));

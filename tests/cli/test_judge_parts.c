@@ -1,9 +1,9 @@
 /* The judge's games and records, against what docs/judge.md says of them. */
 #include "support/sandbox.h"
 
-#include "cli/judge/advice.h"
-#include "cli/judge/kings_trial.h"
-#include "cli/judge/suite.h"
+#include "judge/advice.h"
+#include "judge/kings_trial.h"
+#include "judge/suite.h"
 
 #define Suite CheckSuite /* Check has a type of this name too */
 #include "support/testing.h"

@@ -222,7 +222,7 @@ START_TEST(each_replay_is_sound_and_shows_its_idea) {
                    {"30-study-1901", MAZE_CORRESPONDING}};
     for (int32_t i = 0; i < COUNT_OF(replays); i++) {
         const Path path = path_of(SOURCE_DIR "/data/games/%s" RECORD_SUFFIX, replays[i].name);
-        const char *error = "";
+        Phrase error = "";
         Game game;
         ck_assert_msg(record_load(path.text, all_games, RECORD_WHOLE, &game, &error), "%s", error);
         const Kings *history = maze_game(&game)->history.after;

@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* An error must be safe to print. */
 static void finish(Reader *reader) {
-    const char *error = "";
+    Phrase error = "";
     if (!reader_close(reader, &error) && strcmp(escaped(error), error) != 0) {
         abort();
     }

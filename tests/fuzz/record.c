@@ -22,7 +22,7 @@ static void review(Game *game) {
 static bool rewrite(const char *bytes, size_t size, Text *out) {
     Reader reader;
     Game game;
-    const char *error = "";
+    Phrase error = "";
     reader_from_memory(&reader, "f", bytes, size);
     if (record_read(&reader, all_games, RECORD_WHOLE, &game)) {
         record_write(&game, out);

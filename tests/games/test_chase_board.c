@@ -10,7 +10,7 @@
 static const char *reread(const char *file) {
     Reader reader;
     ChaseStart start;
-    const char *error = "";
+    Phrase error = "";
     reader_from_memory(&reader, "f", file, strlen(file));
     chase_read(&reader, &start);
     return reader_close(&reader, &error) ? chase_write(&start, "") : error;
@@ -86,7 +86,7 @@ START_TEST(a_record_gives_its_rows_one_by_one) {
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Reader reader;
         ChaseStart start = {0};
-        const char *error = "";
+        Phrase error = "";
         reader_from_memory(&reader, "f", cases[i][0], strlen(cases[i][0]));
         while (chase_read_row(&reader, &start) && reader_pass_line_end(&reader)) {
         }

@@ -315,7 +315,7 @@ static void check_read_back(Scene *scene) {
     for (int32_t i = 0; i < COUNT_OF(files); i++) {
         Reader reader;
         const char *lines = "";
-        const char *error = "";
+        Phrase error = "";
         reader_from_memory(&reader, "f", files[i], strlen(files[i]));
         type->read_file(&reader, &lines);
         ck_assert_msg(reader_close(&reader, &error), "%s in:\n%s", error, files[i]);

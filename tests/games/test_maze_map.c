@@ -14,7 +14,7 @@ static MazeStart start;
 /* The maze as a clean file, or else the error. */
 static const char *reread(const char *file) {
     Reader reader;
-    const char *error = "";
+    Phrase error = "";
     reader_from_memory(&reader, "f", file, strlen(file));
     maze_read(&reader, &start);
     return reader_close(&reader, &error) ? maze_write(&start, false) : error;

@@ -25,7 +25,7 @@ const Store *source_store(void) {
 }
 
 Game open_level(const char *name, int32_t stage, Level *level) {
-    const char *error = "";
+    Phrase error = "";
     Game game;
     insist(level_find(source_store(), name, level, &error), name);
     level->stage = stage;

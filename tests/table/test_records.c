@@ -16,7 +16,7 @@
 #define MAZE "parity record 1\ngame maze\n"
 #define FEN "fen 8/k7/3p4/p2P1p2/P2P1P2/8/8/K7\n"
 
-static bool parse(const char *text, Game *game, const char **error) {
+static bool parse(const char *text, Game *game, Phrase *error) {
     Reader reader;
     reader_from_memory(&reader, "f", text, strlen(text));
     record_read(&reader, all_games, RECORD_WHOLE, game);
@@ -41,7 +41,7 @@ START_TEST(stored_samples_are_written_back_unchanged) {
         SOURCE_DIR "/tests/samples/chase-3.parity"};
     for (int32_t i = 0; i < COUNT_OF(samples); i++) {
         Game game;
-        const char *error = "";
+        Phrase error = "";
         Text written = {0};
         ck_assert_msg(record_load(samples[i], all_games, RECORD_WHOLE, &game, &error), "%s", error);
         record_write(&game, &written);
@@ -59,7 +59,7 @@ START_TEST(a_record_keeps_every_line_that_it_was_given) {
         "N\nblack 2 0\nnote O\n";
     Game game;
     Text written = {0};
-    const char *error = "";
+    Phrase error = "";
     ck_assert_msg(parse(record, &game, &error), "%s", error);
     record_write(&game, &written);
     ck_assert_str_eq(written.bytes, record);
@@ -71,7 +71,7 @@ END_TEST
 START_TEST(a_record_typed_by_hand_reads_like_a_clean_one) {
     Game clean;
     Game typed;
-    const char *error = "";
+    Phrase error = "";
     ck_assert(parse(KINGS "title It's #1, really\nwhite 0 1\nblack 2 1\n", &clean, &error));
     ck_assert_msg(
         parse(
@@ -123,7 +123,7 @@ START_TEST(faults_are_named_with_their_line) {
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Game game = {0};
-        const char *error = "";
+        Phrase error = "";
         ck_assert_msg(!parse(cases[i][0], &game, &error), "%s", cases[i][0]);
         ASSERT_HAS(error, cases[i][1]);
         ck_assert(game.count == 0 && game.position == NULL);
@@ -133,7 +133,7 @@ END_TEST
 
 START_TEST(an_oversized_record_is_refused) {
     Game game;
-    const char *error = "";
+    Phrase error = "";
     file_put("big", COLORING);
     ck_assert_int_eq(truncate("big", RECORD_LIMIT + 1), 0);
     ck_assert(!record_load("big", all_games, RECORD_WHOLE, &game, &error));
@@ -147,7 +147,7 @@ START_TEST(shipped_games_end_as_they_state) {
     ck_assert_int_ge(paths.count, 12);
     for (int32_t i = 0; i < paths.count; i++) {
         Game game;
-        const char *error = "";
+        Phrase error = "";
         ck_assert_msg(record_load(paths.items[i], all_games, RECORD_WHOLE, &game, &error), "%s",
                       error);
         ck_assert(game_over(&game) && game.title.length > 0 && game.note_count >= 2);
@@ -176,7 +176,7 @@ START_TEST(an_autosave_follows_any_mix_of_moves_undo_and_redo) {
             }
             autosave_update(&save, &game);
             Game loaded;
-            const char *error = "";
+            Phrase error = "";
             REQUIRE(record_load(
                 path_of("%s/%s", store_shelf(&store, save.shelf).text, save.name.text).text,
                 all_games, RECORD_WHOLE, &loaded, &error));
@@ -204,7 +204,7 @@ START_TEST(no_file_grows_too_large_to_be_read) {
     Store store;
     Autosave save = {.store = &store};
     Game game;
-    const char *error = "";
+    Phrase error = "";
     Text text = {0};
     store_init(&store, all_games, "parity");
     text_add(&text, KINGS "white up\n#");
@@ -241,7 +241,7 @@ START_TEST(only_a_row_may_come_twice_and_only_a_board_may_come_alone) {
         const char *heading = phrase("parity record 2\ngame %s\n", cases[i][0]);
         const char *board = cases[i][1];
         const char *line = cases[i][2];
-        const char *error = "";
+        Phrase error = "";
         Game game;
         ck_assert_msg(parse(phrase("%s%s%s", heading, board, line), &game, &error), "%s", error);
         game_free(&game);
@@ -276,7 +276,7 @@ START_TEST(a_long_record_is_read_to_its_end) {
     enum { SIZE = 80 };
     Text text = {0};
     Game game;
-    const char *error = "";
+    Phrase error = "";
     text_add(&text, "parity record 1\ngame coloring\nsize %d\n", SIZE);
     for (int32_t i = 0; i < SIZE * SIZE; i++) {
         text_add(&text, "ban 3 put %d %d %d\n", (i / SIZE + i % SIZE) % 2 + 1, i / SIZE + 1,

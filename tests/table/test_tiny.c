@@ -1,7 +1,7 @@
 /* A game defined here gets everything that the shipped ones have. */
 #include "support/testing.h"
 
-#include "cli/output.h"
+#include "base/output.h"
 #include "cli/plain.h"
 #include "support/games.h"
 #include "support/sandbox.h"
@@ -13,7 +13,7 @@
 static const GameList games = {(const GameType *const[]){&sticks_type}, 1};
 
 START_TEST(it_has_history_records_and_review) {
-    const char *error = "";
+    Phrase error = "";
     Game game;
     Review review = {0};
     Text written = {0};

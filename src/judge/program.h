@@ -1,9 +1,9 @@
 /* A program under test. Nothing that it does can block the judge. */
-#ifndef PARITY_CLI_JUDGE_PROGRAM_H
-#define PARITY_CLI_JUDGE_PROGRAM_H
+#ifndef PARITY_JUDGE_PROGRAM_H
+#define PARITY_JUDGE_PROGRAM_H
 
-#include "cli/judge/process.h"
-#include "cli/judge/transcript.h"
+#include "judge/process.h"
+#include "judge/transcript.h"
 
 enum { WORD_ROOM = 48 };
 
@@ -45,7 +45,7 @@ typedef struct {
 
 bool program_too_big(const Program *program);
 
-bool program_start(Program *program, char *const *argv, Limits limits, const char **error);
+bool program_start(Program *program, char *const *argv, Limits limits, Phrase *error);
 
 /* These only queue what it is not ready to read. */
 void program_send(Program *program, const char *text);

@@ -1,14 +1,14 @@
 /* `parity judge`. */
-#include "cli/commands.h"
+#include "judge/judge.h"
 
 #include "base/clock.h"
+#include "base/output.h"
 #include "base/signals.h"
-#include "cli/judge/advice.h"
-#include "cli/judge/crew.h"
-#include "cli/judge/report.h"
-#include "cli/judge/trial.h"
-#include "cli/output.h"
 #include "games/import.h"
+#include "judge/advice.h"
+#include "judge/crew.h"
+#include "judge/report.h"
+#include "judge/trial.h"
 
 #include <stdlib.h>
 
@@ -109,7 +109,7 @@ static Status conclude(Trial *trial, const Crew *crew, const Options *options) {
     return status;
 }
 
-static bool read_input(const char *path, Import *import, const char **error) {
+static bool read_input(const char *path, Import *import, Phrase *error) {
     Reader reader;
     reader_open(&reader, path);
     if (!import_read(import, &reader, all_games, 0, error)) {
@@ -157,7 +157,7 @@ static Status judge(const Game *given, const Options *options) {
 
 Status run_judge(const Options *options) {
     Import input = {0};
-    const char *error = "";
+    Phrase error = "";
     const bool ready = judge_precheck(options, &error) &&
                        (options->input == NULL || read_input(options->input, &input, &error));
     const Status status =

@@ -1,4 +1,4 @@
-#include "cli/judge/kings_trial.h"
+#include "judge/kings_trial.h"
 
 #include <inttypes.h>
 #include <string.h>

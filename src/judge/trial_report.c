@@ -1,9 +1,9 @@
 /* What the judge says about a failed game. */
-#include "cli/judge/trial.h"
+#include "judge/trial.h"
 
-#include "cli/judge/advice.h"
-#include "cli/judge/report.h"
-#include "cli/output.h"
+#include "base/output.h"
+#include "judge/advice.h"
+#include "judge/report.h"
 #include "table/words.h"
 
 enum { GRID_SHOWN = 11 };

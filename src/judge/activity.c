@@ -1,4 +1,4 @@
-#include "cli/judge/activity.h"
+#include "judge/activity.h"
 
 #include "base/files.h"
 #include "base/memory.h"

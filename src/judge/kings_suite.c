@@ -1,5 +1,5 @@
 /* The tests for a solution of Two Kings, simplest first. */
-#include "cli/judge/kings_trial.h"
+#include "judge/kings_trial.h"
 
 #include "base/memory.h"
 #include "base/random.h"

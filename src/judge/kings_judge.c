@@ -1,14 +1,14 @@
 /* `parity judge --game kings`. */
-#include "cli/commands.h"
+#include "judge/judge.h"
 
 #include "base/clock.h"
+#include "base/output.h"
 #include "base/signals.h"
-#include "cli/judge/advice.h"
-#include "cli/judge/kings_trial.h"
-#include "cli/judge/report.h"
-#include "cli/output.h"
 #include "games/import.h"
 #include "games/kings/kings.h"
+#include "judge/advice.h"
+#include "judge/kings_trial.h"
+#include "judge/report.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -193,7 +193,7 @@ static Status judge(const KingsTest *tests, int32_t count, const Options *option
     return saved ? STATUS_DONE : STATUS_ERROR;
 }
 
-static bool take_start(Game *game, const char *path, KingsTest *test, const char **error) {
+static bool take_start(Game *game, const char *path, KingsTest *test, Phrase *error) {
     if (game->setup.type != command_table[COMMAND_KINGS].game) {
         return fail(error, "%s: expected king cases, or a record of Two Kings", escaped(path));
     }
@@ -203,7 +203,7 @@ static bool take_start(Game *game, const char *path, KingsTest *test, const char
            fail(error, "%s: Black moves first; in the contest White does", escaped(path));
 }
 
-static bool read_input(const char *path, KingsTest *test, const char **error) {
+static bool read_input(const char *path, KingsTest *test, Phrase *error) {
     Reader reader;
     Import import = {0};
     reader_open(&reader, path);
@@ -218,7 +218,7 @@ static bool read_input(const char *path, KingsTest *test, const char **error) {
 
 Status run_judge_kings(const Options *options) {
     KingsTest tests[KINGS_TESTS] = {{.name = "the given input"}};
-    const char *error = "";
+    Phrase error = "";
     const bool given = options->input != NULL;
     const bool ready =
         judge_precheck(options, &error) && (!given || read_input(options->input, tests, &error));

@@ -1,8 +1,8 @@
 /* The verdicts, and those of their causes that both problems share. */
-#ifndef PARITY_CLI_JUDGE_VERDICT_H
-#define PARITY_CLI_JUDGE_VERDICT_H
+#ifndef PARITY_JUDGE_VERDICT_H
+#define PARITY_JUDGE_VERDICT_H
 
-#include "cli/judge/program.h"
+#include "judge/program.h"
 
 typedef enum {
     VERDICT_ACCEPTED,

@@ -1,7 +1,7 @@
-#include "cli/judge/crew.h"
+#include "judge/crew.h"
 
+#include "base/output.h"
 #include "base/signals.h"
-#include "cli/output.h"
 
 #include <errno.h>
 #include <fcntl.h>

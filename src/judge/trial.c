@@ -1,4 +1,4 @@
-#include "cli/judge/trial.h"
+#include "judge/trial.h"
 
 #include "table/notation.h"
 #include "table/words.h"

@@ -1,8 +1,8 @@
-#include "cli/judge/program.h"
+#include "judge/program.h"
 
 #include "base/clock.h"
 #include "base/signals.h"
-#include "cli/judge/activity.h"
+#include "judge/activity.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -16,7 +16,7 @@ bool program_too_big(const Program *program) {
            program->process.megabytes > program->limits.megabytes;
 }
 
-bool program_start(Program *program, char *const *argv, Limits limits, const char **error) {
+bool program_start(Program *program, char *const *argv, Limits limits, Phrase *error) {
     *program = (Program){.limits = limits};
     return process_start(&program->process, argv, limits.megabytes, error);
 }

@@ -1,6 +1,6 @@
 /* The games that the judge plays. */
-#ifndef PARITY_CLI_JUDGE_SUITE_H
-#define PARITY_CLI_JUDGE_SUITE_H
+#ifndef PARITY_JUDGE_SUITE_H
+#define PARITY_JUDGE_SUITE_H
 
 #include "cli/options.h"
 #include "games/coloring/coloring.h"

@@ -1,8 +1,8 @@
 /* What the judge prints in the same way for both problems. */
-#ifndef PARITY_CLI_JUDGE_REPORT_H
-#define PARITY_CLI_JUDGE_REPORT_H
+#ifndef PARITY_JUDGE_REPORT_H
+#define PARITY_JUDGE_REPORT_H
 
-#include "cli/judge/verdict.h"
+#include "judge/verdict.h"
 #include "table/game_type.h"
 
 /* On a terminal only. An empty line wipes it. */

@@ -1,4 +1,4 @@
-#include "cli/judge/process.h"
+#include "judge/process.h"
 
 #include "base/number.h"
 #include "base/signals.h"
@@ -113,7 +113,7 @@ static int keep(int *fd) {
     return kept;
 }
 
-bool process_start(Process *process, char *const *argv, int32_t megabytes, const char **error) {
+bool process_start(Process *process, char *const *argv, int32_t megabytes, Phrase *error) {
     int pipes[PIPES][2] = {{-1, -1}, {-1, -1}, {-1, -1}, {-1, -1}};
     int32_t made = 0;
     while (made < PIPES && pipe(pipes[made]) == 0) {

@@ -1,6 +1,6 @@
 /* What went to a program and what came from it, unescaped. */
-#ifndef PARITY_CLI_JUDGE_TRANSCRIPT_H
-#define PARITY_CLI_JUDGE_TRANSCRIPT_H
+#ifndef PARITY_JUDGE_TRANSCRIPT_H
+#define PARITY_JUDGE_TRANSCRIPT_H
 
 #include "base/text.h"
 

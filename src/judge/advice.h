@@ -1,6 +1,6 @@
 /* What spares the judge's user a search: checks before any game, and the way to repeat one. */
-#ifndef PARITY_CLI_JUDGE_ADVICE_H
-#define PARITY_CLI_JUDGE_ADVICE_H
+#ifndef PARITY_JUDGE_ADVICE_H
+#define PARITY_JUDGE_ADVICE_H
 
 #include "cli/options.h"
 
@@ -11,7 +11,7 @@ enum { SHORT_INPUT = 250 };
 const char *for_shell(const char *word);
 
 /* Refuses a command that is no program, and a --save that would fail or destroy a file. */
-bool judge_precheck(const Options *options, const char **error);
+bool judge_precheck(const Options *options, Phrase *error);
 
 /* The command line that judges just this input. */
 const char *advice_repeat(const Options *options, const char *input);

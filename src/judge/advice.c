@@ -1,4 +1,4 @@
-#include "cli/judge/advice.h"
+#include "judge/advice.h"
 
 #include "base/files.h"
 #include "base/memory.h"
@@ -36,7 +36,7 @@ static bool is_program(const char *path) {
            (length < 0 || strncmp(start, "#!", 2) == 0 || strlen(start) < (size_t)length);
 }
 
-static bool check_command(const Options *options, const char **error) {
+static bool check_command(const Options *options, Phrase *error) {
     char *const *command = options->judged;
     const char *judge =
         options->subject == SUBJECT_KINGS ? "parity judge --game kings" : "parity judge";
@@ -85,7 +85,7 @@ static bool is_record(const char *path) {
     return record;
 }
 
-static bool check_save(const char *path, const char **error) {
+static bool check_save(const char *path, Phrase *error) {
     struct stat status;
     const bool exists = stat(path, &status) == 0;
     const bool is_stream = strncmp(path, "/dev/", strlen("/dev/")) == 0;
@@ -102,7 +102,7 @@ static bool check_save(const char *path, const char **error) {
     return fail(error, "%s: cannot write it: %s", escaped(path), strerror(errno));
 }
 
-bool judge_precheck(const Options *options, const char **error) {
+bool judge_precheck(const Options *options, Phrase *error) {
     return check_command(options, error) &&
            (options->save == NULL || check_save(options->save, error));
 }

@@ -1,7 +1,7 @@
-#include "cli/judge/report.h"
+#include "judge/report.h"
 
-#include "cli/judge/advice.h"
-#include "cli/output.h"
+#include "base/output.h"
+#include "judge/advice.h"
 #include "table/record.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 /* Whether a running program computes or waits. */
-#ifndef PARITY_CLI_JUDGE_ACTIVITY_H
-#define PARITY_CLI_JUDGE_ACTIVITY_H
+#ifndef PARITY_JUDGE_ACTIVITY_H
+#define PARITY_JUDGE_ACTIVITY_H
 
 #include <stdbool.h>
 #include <sys/types.h>

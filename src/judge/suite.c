@@ -1,4 +1,4 @@
-#include "cli/judge/suite.h"
+#include "judge/suite.h"
 
 #include "base/memory.h"
 

@@ -1,9 +1,9 @@
 /* Numbered games shared out among one process for each core. */
-#ifndef PARITY_CLI_JUDGE_CREW_H
-#define PARITY_CLI_JUDGE_CREW_H
+#ifndef PARITY_JUDGE_CREW_H
+#define PARITY_JUDGE_CREW_H
 
-#include "cli/judge/program.h"
 #include "cli/options.h"
+#include "judge/program.h"
 
 #include <stdatomic.h>
 #include <sys/types.h>

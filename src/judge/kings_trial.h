@@ -1,10 +1,10 @@
 /* One run of a solution of Two Kings, and the tests that it is given. */
-#ifndef PARITY_CLI_JUDGE_KINGS_TRIAL_H
-#define PARITY_CLI_JUDGE_KINGS_TRIAL_H
+#ifndef PARITY_JUDGE_KINGS_TRIAL_H
+#define PARITY_JUDGE_KINGS_TRIAL_H
 
-#include "cli/judge/verdict.h"
 #include "cli/options.h"
 #include "engine/kings/kings.h"
+#include "judge/verdict.h"
 
 /* The cases of one input. */
 typedef struct {

@@ -1,6 +1,6 @@
 /* A command in a process group of its own, with pipes for its three streams. */
-#ifndef PARITY_CLI_JUDGE_PROCESS_H
-#define PARITY_CLI_JUDGE_PROCESS_H
+#ifndef PARITY_JUDGE_PROCESS_H
+#define PARITY_JUDGE_PROCESS_H
 
 #include "base/text.h"
 
@@ -22,7 +22,7 @@ typedef struct {
 void processes_prepare(void);
 
 /* `megabytes` sizes its stack, and is passed on to the runtimes that need to know. */
-bool process_start(Process *process, char *const *argv, int32_t megabytes, const char **error);
+bool process_start(Process *process, char *const *argv, int32_t megabytes, Phrase *error);
 
 /* How many bytes of its input it has not taken yet. */
 size_t process_unread(const Process *process);

@@ -1,4 +1,4 @@
-#include "cli/judge/verdict.h"
+#include "judge/verdict.h"
 
 #include <signal.h>
 #include <string.h>

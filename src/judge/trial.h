@@ -1,9 +1,9 @@
 /* One game against the program under test, and its verdict. */
-#ifndef PARITY_CLI_JUDGE_TRIAL_H
-#define PARITY_CLI_JUDGE_TRIAL_H
+#ifndef PARITY_JUDGE_TRIAL_H
+#define PARITY_JUDGE_TRIAL_H
 
-#include "cli/judge/suite.h"
-#include "cli/judge/verdict.h"
+#include "judge/suite.h"
+#include "judge/verdict.h"
 
 typedef struct {
     Plan plan;

@@ -1,9 +1,12 @@
 /* Results to standard output, and errors to standard error. Not stdio, which gives up on a
  * non-blocking pipe. */
-#ifndef PARITY_CLI_OUTPUT_H
-#define PARITY_CLI_OUTPUT_H
+#ifndef PARITY_BASE_OUTPUT_H
+#define PARITY_BASE_OUTPUT_H
 
-#include "cli/options.h"
+#include "base/text.h"
+
+/* The exit statuses. */
+typedef enum { STATUS_DONE, STATUS_JUDGED_FAILED, STATUS_ERROR } Status;
 
 PRINTF_LIKE(1) void print(const char *format, ...);
 void print_line(const char *line);

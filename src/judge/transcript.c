@@ -1,4 +1,4 @@
-#include "cli/judge/transcript.h"
+#include "judge/transcript.h"
 
 #include <string.h>
 

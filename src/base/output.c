@@ -1,6 +1,7 @@
-#include "cli/output.h"
+#include "base/output.h"
 
 #include "base/files.h"
+#include "base/number.h"
 #include "base/signals.h"
 
 #include <errno.h>
