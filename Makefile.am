@@ -8,9 +8,9 @@ noinst_LIBRARIES = libparity.a
 libparity_a_SOURCES = \
 	src/app/action.c src/app/action.h src/app/app.c src/app/app.h src/app/app_rush.c \
 	src/app/control.c src/app/control.h src/app/help.c src/app/menu.c src/app/menu.h \
-	src/app/menu_view.c src/app/menu_view.h src/app/notice.c src/app/notice.h src/app/play.c \
-	src/app/play.h src/app/play_input.c src/app/play_view.c src/app/playback.c \
-	src/app/preview.c src/app/progress_view.c src/app/typed.c src/app/view.c src/app/view.h \
+	src/app/menu_view.c src/app/menu_view.h src/app/play.c src/app/play.h src/app/play_input.c \
+	src/app/play_view.c src/app/playback.c src/app/preview.c src/app/progress_view.c \
+	src/app/typed.c src/app/view.c src/app/view.h \
 	src/base/clock.c src/base/clock.h src/base/colors.h src/base/files.c src/base/files.h \
 	src/base/geometry.c src/base/geometry.h src/base/memory.c src/base/memory.h \
 	src/base/number.c src/base/number.h src/base/output.c src/base/output.h src/base/quads.c \

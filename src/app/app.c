@@ -18,7 +18,7 @@ static void end_play(App *app) {
     if (app->playing) {
         play_end(&app->play);
         app->prompt = PROMPT_NONE;
-        app->notice.kind = NOTICE_NONE;
+        text_clear(&app->notice);
     }
     app->playing = false;
 }
@@ -29,7 +29,7 @@ void app_free(App *app) {
     progress_flush(&app->progress);
     menu_free(&app->menu);
     progress_free(&app->progress);
-    text_free(&app->notice.quote);
+    text_free(&app->notice);
 }
 
 void app_open(App *app, Page page) {
@@ -95,10 +95,13 @@ static void carry_on(Play *before, Game *game, Autosave *save) {
 }
 
 static void begin_coached(App *app, Level level, Game game) {
-    static const NoticeKind notices[] = {[ATTEMPT_TORN] = NOTICE_TORN,
-                                         [ATTEMPT_IN_USE] = NOTICE_ATTEMPT_IN_USE,
-                                         [ATTEMPT_OUTDATED] = NOTICE_LEVEL_CHANGED,
-                                         [ATTEMPT_DAMAGED] = NOTICE_DAMAGED_GAME};
+    static const char *const notices[] = {
+        [ATTEMPT_NO_NEWS] = "",
+        [ATTEMPT_TORN] = "The file's last line is cut short, and was left out.",
+        [ATTEMPT_IN_USE] =
+            "Another parity is playing this level. This attempt is kept apart from that one.",
+        [ATTEMPT_OUTDATED] =
+            "This level has changed. Your earlier attempt is now a game in the library."};
     Autosave save = {&app->store, .level = level.name};
     AttemptNews news = ATTEMPT_NO_NEWS;
     const char *damage = "";
@@ -110,7 +113,10 @@ static void begin_coached(App *app, Level level, Game game) {
     app->daily_day = level.daily ? level.day : app->daily_day;
     begin(app, game, MODE_LEVEL, &level);
     app->play.autosave = save;
-    notice_quote(&app->notice, notices[news], damage);
+    text_set(&app->notice,
+             news == ATTEMPT_DAMAGED
+                 ? phrase("A saved game cannot be read, and was kept as it is. %s", damage)
+                 : notices[news]);
     play_settle(&app->play);
 }
 
@@ -140,7 +146,7 @@ bool app_resume(App *app, const char *path, Phrase *error) {
     const bool on_rung = game.setup.rung > 0 && setup_role(&game.setup) == ROLE_FIRST;
     begin(app, game, on_rung ? MODE_LEVEL : MODE_GAME, on_rung ? &rung : NULL);
     app->play.autosave = save;
-    app->notice.kind = save.torn ? NOTICE_TORN : NOTICE_NONE;
+    text_set(&app->notice, save.torn ? "The file's last line is cut short, and was left out." : "");
     play_jump(&app->play, game.ply); /* files a game that ended just before a crash */
     return true;
 }
@@ -178,7 +184,8 @@ bool app_begin_replay(App *app, const char *name, Phrase *error) {
     } else {
         begin(app, game_take(&import->game), MODE_REPLAY, NULL);
     }
-    app->notice.kind = import->torn ? NOTICE_TORN : NOTICE_NONE;
+    text_set(&app->notice,
+             import->torn ? "The file's last line is cut short, and was left out." : "");
     return true;
 }
 
@@ -198,6 +205,7 @@ bool app_go_on(App *app, bool next, Phrase *error) {
         return app_begin_level(app, level, error);
     }
     app_open(app, PAGE_CAMPAIGN);
-    app->notice.kind = NOTICE_LAST_LEVEL;
+    text_set(&app->notice,
+             "That was the last level. Missing stars, the daily puzzle and rush await.");
     return true;
 }

@@ -26,7 +26,7 @@ typedef struct {
     Play play;
     int32_t games_begun;
     Prompt prompt;
-    Notice notice;
+    Text notice;       /* the answer to the player's last action */
     int32_t daily_day; /* whose puzzle has been opened in this run; 0 for none */
     bool quitting;
 } App;

@@ -6,7 +6,7 @@
 
 static void report(App *app, Phrase error) {
     if (*error != '\0') {
-        notice_quote(&app->notice, NOTICE_FAULT, error);
+        text_set(&app->notice, phrase("That did not work: %s.", error));
     }
 }
 
@@ -85,7 +85,7 @@ static void choose(App *app, Entry entry, Phrase *error) {
     case CHOICE_DELETE:
         if (autosave_delete(menu->subject.path, error)) {
             app_open(app, PAGE_LIBRARY);
-            app->notice.kind = NOTICE_DELETED;
+            text_set(&app->notice, "The game is deleted.");
         }
         break;
     case CHOICE_CASE:
@@ -153,7 +153,7 @@ static Action act_in_rush(App *app, Action action) {
     } else if (action == ACTION_HELP || action == ACTION_READ) {
         return action;
     } else if (action > ACTION_CONFIRM) {
-        app->notice.kind = NOTICE_NOT_IN_RUSH;
+        text_set(&app->notice, "A rush takes only moves.");
     } else if (play_level_is(play, LEVEL_OPEN)) {
         return play_act(play, action) ? ACTION_NONE : action;
     } else if (action == ACTION_CONFIRM) {
@@ -163,7 +163,7 @@ static Action act_in_rush(App *app, Action action) {
 }
 
 static void forget_answers(App *app) {
-    app->notice.kind = NOTICE_NONE;
+    text_clear(&app->notice);
     app->progress.set_aside = 0;
     text_clear(&app->progress.damage);
 }
@@ -207,9 +207,10 @@ static void export_stored(App *app, const char *typed, Phrase *error) {
                           : path_of("%s", typed);
     Import import = {0};
     if (import_named(&import, &app->store, app->menu.subject.path, 0, error)) {
-        app->notice.failure = record_save(&import.game, path.text, FILE_KEEP_EXISTING) ? 0 : errno;
-        notice_quote(&app->notice, app->notice.failure == 0 ? NOTICE_EXPORTED : NOTICE_NOT_EXPORTED,
-                     typed);
+        text_set(&app->notice,
+                 record_save(&import.game, path.text, FILE_KEEP_EXISTING)
+                     ? phrase("Exported to %s.", escaped(typed))
+                     : phrase("Not exported to %s: %s.", escaped(typed), strerror(errno)));
     }
     import_free(&import);
 }

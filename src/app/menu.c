@@ -116,12 +116,12 @@ static int32_t list(Menu *menu, Shelf shelf) {
     return menu->listing_count;
 }
 
-static void fill_main(Menu *menu, Notice *notice) {
+static void fill_main(Menu *menu, Text *notice) {
     Store *store = menu->progress->store;
     const char *problem = "";
     menu_set_subject(menu, autosave_latest(store, &problem).text);
     if (*problem != '\0') {
-        notice_quote(notice, NOTICE_DAMAGED_GAME, problem);
+        text_set(notice, phrase("A saved game cannot be read, and was kept as it is. %s", problem));
     }
     if (*menu->subject.path != '\0') {
         add(menu, CHOICE_CONTINUE, 0);
@@ -249,7 +249,7 @@ static void fill_progress(Menu *menu) {
     add(menu, CHOICE_PAGE, PAGE_LIBRARY);
 }
 
-void menu_open(Menu *menu, Page page, Notice *notice) {
+void menu_open(Menu *menu, Page page, Text *notice) {
     clear(menu);
     menu->page = page;
     switch (page) {

@@ -2,7 +2,6 @@
 #ifndef PARITY_APP_MENU_H
 #define PARITY_APP_MENU_H
 
-#include "app/notice.h"
 #include "games/import.h"
 #include "levels/rush.h"
 
@@ -102,7 +101,7 @@ void menu_init(Menu *menu, Progress *progress);
 void menu_free(Menu *menu);
 
 /* Damage that it comes across goes into `notice`. */
-void menu_open(Menu *menu, Page page, Notice *notice);
+void menu_open(Menu *menu, Page page, Text *notice);
 Page menu_parent(Page page);
 Entry menu_selected(const Menu *menu);
 Puzzle menu_puzzle(const Menu *menu, int32_t kind);

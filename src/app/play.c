@@ -4,7 +4,7 @@
 enum { MOST_PLIES = 200000 };
 
 void play_begin(Play *play, Game game, Mode mode, const Level *level, Progress *progress,
-                Notice *notice) {
+                Text *notice) {
     *play = (Play){.game = game,
                    .mode = mode,
                    .level = level != NULL ? *level : (Level){0},
@@ -143,9 +143,9 @@ void play_note_help(Play *play) {
 }
 
 void play_move(Play *play, Move move) {
-    if (game_check(&play->game, move) != NULL) {
-        play->notice->kind = NOTICE_ILLEGAL;
-        play->notice->move = move;
+    Phrase fault = game_check(&play->game, move);
+    if (fault != NULL) {
+        text_set(play->notice, phrase("Not allowed: %s.", fault));
         return;
     }
     if (play_awaits(play, CONTROL_PLACE)) {

@@ -3,7 +3,6 @@
 #define PARITY_APP_PLAY_H
 
 #include "app/action.h"
-#include "app/notice.h"
 #include "levels/attempt.h"
 
 typedef enum { MODE_GAME, MODE_LEVEL, MODE_REPLAY } Mode;
@@ -49,12 +48,12 @@ typedef struct {
     Aids aids;
     Autosave autosave;
     Progress *progress;
-    Notice *notice;
+    Text *notice;
 } Play;
 
 /* Takes the game over. `level` is NULL unless the mode is MODE_LEVEL. */
 void play_begin(Play *play, Game game, Mode mode, const Level *level, Progress *progress,
-                Notice *notice);
+                Text *notice);
 void play_end(Play *play);
 
 bool play_is_coached(const Play *play);

@@ -3,8 +3,8 @@
 
 #include "base/work.h"
 
-static void tell(const Play *play, NoticeKind kind) {
-    play->notice->kind = kind;
+static void tell(const Play *play, const char *notice) {
+    text_set(play->notice, notice);
 }
 
 static void step(Play *play, int32_t plies) {
@@ -15,7 +15,7 @@ static void step(Play *play, int32_t plies) {
     }
     play_jump(play, mistake > 0 ? mistake - 1 : before + plies);
     if (play->game.ply == before && !game_over(&play->game)) {
-        tell(play, plies < 0 ? NOTICE_NO_EARLIER_MOVE : NOTICE_NO_LATER_MOVE);
+        tell(play, plies < 0 ? "There is no earlier move." : "There is no later move.");
     }
 }
 
@@ -24,7 +24,8 @@ static void take_over(Play *play, Side side) {
     Setup *setup = &game->setup;
     const Side other = side_other(side);
     if (!play_spectating(play) || (game_over(game) && !setup->type->endless)) {
-        tell(play, play_spectating(play) ? NOTICE_OVER_HERE : NOTICE_PLAYING_ALREADY);
+        tell(play, play_spectating(play) ? "The game is over here; step back first."
+                                         : "You are playing already.");
         return;
     }
     autosave_release(&play->autosave);
@@ -45,7 +46,7 @@ static void take_over(Play *play, Side side) {
 static bool open_review(Play *play) {
     Reviewing *review = &play->review;
     if (play_is_coached(play)) {
-        tell(play, NOTICE_NOTHING_TO_REVIEW);
+        tell(play, "A wrong move is explained as you make it, so there is nothing to review.");
     } else if (!review->open) {
         play_note_help(play);
         play_run(play, false);
@@ -75,7 +76,8 @@ static void visit_point(Play *play, bool forwards) {
     if (index >= 0 && index < points->count) {
         play_jump(play, points->plies[index]);
     } else if (points->count > 0) {
-        tell(play, forwards ? NOTICE_NO_LATER_POINT : NOTICE_NO_EARLIER_POINT);
+        tell(play,
+             forwards ? "There is no later turning point." : "There is no earlier turning point.");
     }
 }
 
@@ -87,7 +89,8 @@ static void retry(Play *play) {
         game_seek(&play->game, play->game.ply - 1);
         take_over(play, game_to_move(&play->game));
     } else {
-        tell(play, play_replaying(play) ? NOTICE_NOT_AT_POINT : NOTICE_NOT_OVER);
+        tell(play, play_replaying(play) ? "Go to a turning point of the review to retry it."
+                                        : "The game is not over yet.");
     }
 }
 
@@ -126,7 +129,7 @@ static void confirm(Play *play) {
     } else if (play_forward_kind(play) == FORWARD_FINISH) {
         play_forward(play);
     } else if (takes_numbers(play)) {
-        tell(play, NOTICE_CHOOSE_A_COLOR);
+        tell(play, "Choose a color: 1, 2 or 3.");
     }
 }
 
@@ -140,7 +143,7 @@ static Hint hint_for(const Game *game) {
 static void give_hint(Play *play) {
     Aids *aids = &play->aids;
     if (game_over(&play->game) || !(play_awaits_move(play) || play_spectating(play))) {
-        tell(play, NOTICE_NO_MOVE_TO_FIND);
+        tell(play, "There is no move to find now.");
         return;
     }
     play_note_help(play);
@@ -157,12 +160,13 @@ static void give_hint(Play *play) {
 
 static void keep(Play *play) {
     if (play_is_coached(play) || play->game.count == 0) {
-        tell(play, play_is_coached(play) ? NOTICE_LEVEL_NOT_KEPT : NOTICE_NOTHING_TO_KEEP);
+        tell(play, play_is_coached(play) ? "A level is kept by itself until you solve it."
+                                         : "There is no move to keep yet.");
         return;
     }
     play->autosave.wanted = true;
     autosave_update(&play->autosave, &play->game);
-    tell(play, play->autosave.failure == 0 ? NOTICE_KEPT : NOTICE_NONE);
+    tell(play, play->autosave.failure == 0 ? "This game is kept in the library." : "");
 }
 
 static void choose_number(Play *play, uint8_t number) {
@@ -172,7 +176,7 @@ static void choose_number(Play *play, uint8_t number) {
     } else if (play_awaits(play, CONTROL_PLACE)) {
         play_move(play, (Move){(int16_t)at.x, (int16_t)at.y, number});
     } else if (play_spectating(play) && takes_numbers(play)) {
-        tell(play, NOTICE_ONLY_WATCHING);
+        tell(play, "You are watching; take over a side to play.");
     }
 }
 
@@ -184,7 +188,7 @@ static bool can_consider(const Play *play) {
 void play_consider(Play *play, uint8_t number) {
     const Move move = {.number = number};
     if (!can_consider(play)) {
-        tell(play, NOTICE_NO_MOVE_TO_MAKE);
+        tell(play, "There is no move to make now.");
     } else if (game_check(&play->game, move) != NULL) {
         play_move(play, move); /* which refuses it, with the reason */
     } else {

@@ -76,9 +76,22 @@ void play_tick(Play *play) {
     /* A game that is played on has no ending to stop it. */
     if (playback->running && game->plays_on && game->ply >= playback->from + PLIES_PLAYED_ON) {
         playback->running = false;
-        play->notice->kind = NOTICE_PAUSED;
+        text_set(play->notice, "Paused after 100 moves. This could go on forever.");
     }
     play_settle(play);
+}
+
+static Phrase say_stopped(const Game *game) {
+    const int32_t turn = game_turn_shown(game, true);
+    return game->last_turn > 0 ? phrase("Stopped at turn %d of %d.", turn, game->last_turn)
+                               : phrase("Stopped at move %d.", turn);
+}
+
+static Phrase say_no_further(const Game *game) {
+    const int32_t turn = game_turn_shown(game, true);
+    return game->last_turn > 0
+               ? phrase("The game goes no further than turn %d of %d.", turn, game->last_turn)
+               : phrase("The game goes no further than move %d.", turn);
 }
 
 /* Says so if it stops short, unless it was sent as far as it can go. */
@@ -92,9 +105,9 @@ static void advance_to(Play *play, int32_t ply) {
            work_goes_on(game->ply - from, last - from) && advance(play)) {
     }
     if (game->ply < ply && play_can_advance(play)) {
-        play->notice->kind = NOTICE_STOPPED;
+        text_set(play->notice, say_stopped(game));
     } else if (game->ply + 1 < ply && ply != INT32_MAX) {
-        play->notice->kind = NOTICE_NO_FURTHER;
+        text_set(play->notice, say_no_further(game));
     }
 }
 
@@ -109,7 +122,7 @@ static int32_t landing(const Game *game, int32_t ply, int32_t first) {
 
 void play_jump(Play *play, int32_t ply) {
     if (play->level.rushed) {
-        play->notice->kind = NOTICE_NOT_IN_RUSH;
+        text_set(play->notice, "A rush takes only moves.");
         return;
     }
     play->playback.proofs = 0;
@@ -153,16 +166,19 @@ static void skip_opening(Play *play) {
     const bool found = game_leader(game) == player;
     game_seek(game, found ? game->ply - 2 * random_between(&random, 2, MOST_TURNS_BACK) : 0);
     game_drop_future(game);
-    play->notice->kind = game->ply > 0    ? NOTICE_SKIPPED
-                         : found          ? NOTICE_NO_OPENING
-                         : work_stopped() ? NOTICE_STOPPED
-                                          : NOTICE_NO_SLIP;
+    text_set(play->notice,
+             game->ply > 0 ? "Bob's slip is a few turns away: keep varying your colors, and watch."
+             : found       ? "There is no quiet opening to skip: this Bob can slip at once."
+             : work_stopped() ? say_stopped(game)
+                              : "Bob would not slip in this game, so there is nothing to skip to.");
 }
 
 void play_forward(Play *play) {
     const Forward kind = play_forward_kind(play);
     if (kind == FORWARD_NONE) {
-        play->notice->kind = play_awaits_move(play) ? NOTICE_NOT_DECIDED : NOTICE_NO_MOVE_TO_MAKE;
+        text_set(play->notice, play_awaits_move(play)
+                                   ? "Nothing can be skipped yet: first find the way to win."
+                                   : "There is no move to make now.");
         return;
     }
     game_drop_future(&play->game);

@@ -61,7 +61,7 @@ static void read_numbers(Play *play, Reader *reader, int32_t count) {
     } else if (play_spectating(play)) {
         read_turn(play, reader);
     } else if (!play_awaits_move(play)) {
-        play->notice->kind = NOTICE_NO_MOVE_TO_MAKE;
+        text_set(play->notice, "There is no move to make now.");
     } else if (read_move(reader, &play->game, &move) && reader_end_line(reader)) {
         play_move(play, move);
     }
@@ -98,12 +98,13 @@ void play_type(Play *play, const char *line) {
     } else if (names_chess_move(&play->game, spaced, &from, &to)) {
         make_chess_move(play, &reader, from, to);
     } else if (reader.word[0] >= 'A') {
-        notice_quote(play->notice, NOTICE_UNKNOWN_COMMAND, reader.word);
+        text_set(play->notice,
+                 phrase("Unknown command %s; 'help' lists them.", quoted(reader.word)));
     } else {
         reader_repeat(&reader);
         read_numbers(play, &reader, count_words(spaced));
     }
     if (!reader_close(&reader, &error)) {
-        notice_quote(play->notice, NOTICE_FAULT, error);
+        text_set(play->notice, phrase("That did not work: %s.", error));
     }
 }

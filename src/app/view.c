@@ -33,7 +33,7 @@ static const char *prompt_label(const App *app) {
 
 static void warn(View *view, const App *app) {
     const Progress *progress = &app->progress;
-    view_say(view, STYLE_BAD, notice_words(&app->notice, &app->play.game), PARAGRAPH_ANSWER);
+    view_say(view, STYLE_BAD, text_string(&app->notice), PARAGRAPH_ANSWER);
     if (progress->damage.length > 0) {
         view_say(
             view, STYLE_BAD,

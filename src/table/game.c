@@ -78,6 +78,10 @@ int32_t game_ply_after(const Game *game, int32_t turn) {
     return 2 * turn - game->opening;
 }
 
+int32_t game_turn_shown(const Game *game, bool looking_back) {
+    return game_turn_of(game, greater(game->ply - (looking_back || game_over(game)), 0));
+}
+
 bool game_over(const Game *game) {
     return game->end_ply > 0 && game->ply == game->end_ply && game->count == game->end_ply &&
            !game->plays_on;

@@ -97,6 +97,9 @@ bool game_human_to_move(const Game *game);
 int32_t game_turn_of(const Game *game, int32_t ply);
 int32_t game_ply_after(const Game *game, int32_t turn);
 
+/* The turn of the next move; or of the last one, when looking back or at the end of the game. */
+int32_t game_turn_shown(const Game *game, bool looking_back);
+
 /* Whether the position on the board ends the game. */
 bool game_over(const Game *game);
 

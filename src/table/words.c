@@ -68,8 +68,7 @@ const char *words_square(const Game *game, Square square) {
 }
 
 const char *words_turn(const Game *game, bool looking_back) {
-    const int32_t turn =
-        game_turn_of(game, greater(game->ply - (looking_back || game_over(game)), 0));
+    const int32_t turn = game_turn_shown(game, looking_back);
     return game->last_turn > 0 ? phrase("turn %d of %d", turn, game->last_turn)
                                : phrase("move %d", turn);
 }

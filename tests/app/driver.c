@@ -276,6 +276,10 @@ bool says(const Driver *driver, const char *text) {
     return found;
 }
 
+bool notices(const Driver *driver, const char *text) {
+    return strstr(text_string(&driver->app.notice), text) != NULL && says(driver, text);
+}
+
 const char *screen_text(const Driver *driver) {
     const Canvas *canvas = &driver->screen.canvas;
     Text text = {0};

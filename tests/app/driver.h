@@ -85,6 +85,9 @@ const char *paragraph(const Driver *driver, Style style);
 /* Whether some paragraph holds the text. */
 bool says(const Driver *driver, const char *text);
 
+/* Whether the answer to the last action holds the text, and is shown. */
+bool notices(const Driver *driver, const char *text);
+
 /* The canvas as lines of text. */
 const char *screen_text(const Driver *driver);
 

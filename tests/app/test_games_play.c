@@ -17,12 +17,11 @@ static void play_keys(Driver *driver, const char *pressed) {
     await_rest(driver);
 }
 
-static void assert_refused(Driver *driver, Action action, NoticeKind notice) {
+static void assert_refused(Driver *driver, Action action, const char *notice) {
     const int32_t ply = driver->game->ply;
     act(driver, action);
-    ck_assert_int_eq(driver->app.notice.kind, notice);
+    ck_assert(notices(driver, notice));
     ck_assert_int_eq(driver->game->ply, ply);
-    ck_assert(says(driver, notice_words(&driver->app.notice, driver->game)));
 }
 
 START_TEST(the_computer_answers_after_its_pause_or_at_the_next_key) {
@@ -47,14 +46,14 @@ END_TEST
 
 START_TEST(undo_and_redo_land_on_the_players_turns) {
     Driver *driver = start_record(SMALL);
-    assert_refused(driver, ACTION_UNDO, NOTICE_NO_EARLIER_MOVE);
-    assert_refused(driver, ACTION_CONFIRM, NOTICE_CHOOSE_A_COLOR);
-    assert_refused(driver, ACTION_KEEP, NOTICE_NOTHING_TO_KEEP);
+    assert_refused(driver, ACTION_UNDO, "no earlier move");
+    assert_refused(driver, ACTION_CONFIRM, "Choose a color");
+    assert_refused(driver, ACTION_KEEP, "no move to keep");
     play_keys(driver, "221");
-    assert_refused(driver, ACTION_REDO, NOTICE_NO_LATER_MOVE);
-    assert_refused(driver, ACTION_AGAIN, NOTICE_NOT_OVER);
-    assert_refused(driver, ACTION_TAKE_OVER, NOTICE_PLAYING_ALREADY);
-    assert_refused(driver, ACTION_KEEP, NOTICE_KEPT);
+    assert_refused(driver, ACTION_REDO, "no later move");
+    assert_refused(driver, ACTION_AGAIN, "not over");
+    assert_refused(driver, ACTION_TAKE_OVER, "playing already");
+    assert_refused(driver, ACTION_KEEP, "kept in the library");
     static const struct {
         Action action;
         int32_t ply;
@@ -63,12 +62,12 @@ START_TEST(undo_and_redo_land_on_the_players_turns) {
     for (int32_t i = 0; i < COUNT_OF(steps); i++) {
         act(driver, steps[i].action);
         ck_assert(driver->game->ply == steps[i].ply && driver->game->count == 6);
-        ck_assert(driver->app.notice.kind == NOTICE_NONE && driver->game->undos == 0);
+        ck_assert(driver->app.notice.length == 0 && driver->game->undos == 0);
     }
     type_line(driver, "go 1");
     ck_assert_int_eq(driver->game->ply, 2);
     type_line(driver, "go 4");
-    ck_assert(driver->game->ply == 2 && driver->app.notice.kind == NOTICE_FAULT);
+    ck_assert(driver->game->ply == 2 && notices(driver, "did not work"));
     play_keys(driver, "3");
     ck_assert_int_eq(driver->game->count, 4);
     stop(driver);
@@ -114,9 +113,9 @@ START_TEST(a_won_game_is_filed_and_offers_a_rematch) {
     ck_assert(!says(driver, words_last_move(driver->game)) && !driver->view->play.scene.has_blame);
     ck_assert(paragraph(driver, STYLE_HINT) == NULL && paragraph(driver, STYLE_STAR) == NULL);
     ck_assert(only_record("library").text[0] != '\0' && only_record("unfinished").text[0] == '\0');
-    assert_refused(driver, ACTION_HINT, NOTICE_NO_MOVE_TO_FIND);
+    assert_refused(driver, ACTION_HINT, "no move to find");
     act(driver, ACTION_REDO);
-    ck_assert(driver->app.notice.kind == NOTICE_NONE);
+    ck_assert(driver->app.notice.length == 0);
     stop(driver);
 }
 END_TEST
@@ -148,16 +147,16 @@ START_TEST(a_loss_names_its_move_and_the_review_retries_it) {
     ck_assert(says(driver, "1 of 2") && driver->view->play.scene.mistake);
     ck_assert(says(driver, scene_say(&driver->view->play.scene, TOPIC_MISTAKE)));
     const int32_t slip = driver->game->ply;
-    assert_refused(driver, ACTION_PREVIOUS_MARK, NOTICE_NO_EARLIER_POINT);
+    assert_refused(driver, ACTION_PREVIOUS_MARK, "no earlier turning");
     act(driver, ACTION_NEXT_MARK);
     ck_assert(driver->game->ply == 7 && says(driver, "2 of 2"));
-    assert_refused(driver, ACTION_NEXT_MARK, NOTICE_NO_LATER_POINT);
+    assert_refused(driver, ACTION_NEXT_MARK, "no later turning");
     act(driver, ACTION_PREVIOUS_MARK);
     ck_assert_int_eq(driver->game->ply, slip);
     act(driver, ACTION_FIRST);
     ck_assert(says(driver, "2 turning points") && !driver->view->play.scene.mistake);
-    assert_refused(driver, ACTION_AGAIN, NOTICE_NOT_AT_POINT);
-    assert_refused(driver, ACTION_COLOR_1, NOTICE_ONLY_WATCHING);
+    assert_refused(driver, ACTION_AGAIN, "Go to a turning point");
+    assert_refused(driver, ACTION_COLOR_1, "are watching");
     act(driver, ACTION_LAST);
     ck_assert(!driver->view->play.scene.has_blame);
     act(driver, ACTION_UNDO);
@@ -250,7 +249,7 @@ START_TEST(the_cursor_moves_by_key_click_and_name_and_stays_on_the_grid) {
     ck_assert(driver->view->play.looking);
     control_touch(&driver->app, (Square){3, 2});
     ck_assert(!driver->play->aids.looking);
-    assert_refused(driver, ACTION_COLOR_1, NOTICE_ILLEGAL);
+    assert_refused(driver, ACTION_COLOR_1, "Not allowed");
     keys(driver, "21");
     ck_assert(squares_equal(move_place(driver->game->moves[1]), (Square){3, 2}));
     type_line(driver, "3 3 1");
@@ -274,7 +273,7 @@ START_TEST(in_chase_the_arrows_try_out_each_legal_color) {
         ck_assert(scene->considered == tries[i].color && driver->game->ply == 0);
     }
     type_line(driver, "try 2");
-    ck_assert(driver->app.notice.kind == NOTICE_ILLEGAL && scene->considered == 1);
+    ck_assert(notices(driver, "Not allowed") && scene->considered == 1);
     keys(driver, "ii");
     type_line(driver, "try 3");
     ck_assert(scene->hint_step == HINT_LOOK && offers(driver, ACTION_CONFIRM));
@@ -290,7 +289,7 @@ START_TEST(in_chase_the_arrows_try_out_each_legal_color) {
     stop(driver);
     driver = start_record(SMALL);
     type_line(driver, "try 1");
-    ck_assert(driver->app.notice.kind == NOTICE_NO_MOVE_TO_MAKE);
+    ck_assert(notices(driver, "no move to make"));
     stop(driver);
 }
 END_TEST
@@ -311,9 +310,9 @@ START_TEST(a_king_steps_each_way_and_the_view_follows_him) {
     act(driver, ACTION_OVERLAY);
     ck_assert(!driver->view->play.looking);
     type_line(driver, "sideways");
-    ck_assert(driver->app.notice.kind == NOTICE_UNKNOWN_COMMAND && says(driver, "'sideways'"));
+    ck_assert(notices(driver, "Unknown command") && says(driver, "'sideways'"));
     type_line(driver, "1,000 2");
-    ck_assert(driver->app.notice.kind == NOTICE_FAULT);
+    ck_assert(notices(driver, "did not work"));
     type_line(driver, "  undo  ");
     ck_assert_int_eq(driver->game->ply, (intmax_t)SIDES * DIRECTIONS);
     stop(driver);
@@ -323,7 +322,7 @@ END_TEST
 START_TEST(a_win_that_is_understood_is_played_out_on_request) {
     Driver *driver = start_record(AS_WHITE);
     act(driver, ACTION_DOWN_RIGHT);
-    assert_refused(driver, ACTION_FORWARD, NOTICE_NOT_DECIDED);
+    assert_refused(driver, ACTION_FORWARD, "first find the way");
     act(driver, ACTION_DOWN_RIGHT);
     ck_assert(offers(driver, ACTION_FORWARD) && paragraph(driver, STYLE_GOOD) != NULL);
     ck_assert(paragraph(driver, STYLE_STRONG) == NULL);
@@ -331,7 +330,7 @@ START_TEST(a_win_that_is_understood_is_played_out_on_request) {
     ck_assert(!driver->view->play.awaits_move);
     pass_seconds(driver, 1);
     ck_assert(game_over(driver->game) && driver->game->winner == SIDE_FIRST);
-    assert_refused(driver, ACTION_FORWARD, NOTICE_NO_MOVE_TO_MAKE);
+    assert_refused(driver, ACTION_FORWARD, "no move to make");
     act(driver, ACTION_CONFIRM);
     ck_assert(driver->game->plays_on && driver->view->play.awaits_move);
     play_best(driver, 3);
@@ -343,13 +342,13 @@ END_TEST
 START_TEST(a_quiet_opening_is_skipped_only_where_there_is_one) {
     static const struct {
         const char *bob;
-        NoticeKind notice;
-    } cases[] = {{"sly", NOTICE_SKIPPED}, {"perfect", NOTICE_NO_SLIP}};
+        const char *notice;
+    } cases[] = {{"sly", "a few turns away"}, {"perfect", "would not slip"}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Driver *driver = start_record(phrase("game coloring\nsize 7\nplayer bob %s", cases[i].bob));
         ck_assert(offers(driver, ACTION_FORWARD));
         act(driver, ACTION_FORWARD);
-        ck_assert_int_eq(driver->app.notice.kind, cases[i].notice);
+        ck_assert(notices(driver, cases[i].notice));
         ck_assert((driver->game->count > 0) == (i == 0) &&
                   driver->game->ply == driver->game->count);
         ck_assert(offers(driver, ACTION_FORWARD) == (i == 1));

@@ -187,7 +187,7 @@ START_TEST(the_first_good_move_of_the_analysis_wins_in_the_fewest) {
     while (driver->view->play.awaits_move) {
         const char *list = strrchr(paragraph(driver, STYLE_HINT), ':');
         type_line(driver, phrase("%.2s", list + strlen(": ")));
-        ck_assert(driver->app.notice.kind == NOTICE_NONE);
+        ck_assert(driver->app.notice.length == 0);
     }
     ck_assert_int_eq(stars(driver), STAR_WON | STAR_FASTEST);
     stop(driver);
@@ -284,7 +284,7 @@ START_TEST(enter_leads_through_the_whole_campaign) {
         act(driver, ACTION_CONFIRM);
         earned += STARS;
     }
-    ck_assert(driver->menu->page == PAGE_CAMPAIGN && driver->app.notice.kind == NOTICE_LAST_LEVEL);
+    ck_assert(driver->menu->page == PAGE_CAMPAIGN && notices(driver, "last level"));
     ck_assert(driver->view->menu.gauges[0].amount == earned &&
               driver->view->menu.gauges[0].most == STARS * paths.count);
     act(driver, ACTION_CONFIRM);
@@ -341,11 +341,11 @@ START_TEST(a_wrong_move_is_refuted_then_taken_back) {
     act(driver, ACTION_CONFIRM);
     ck_assert(driver->game->count == start && driver->view->play.awaits_move);
     act(driver, ACTION_UNDO);
-    ck_assert(driver->app.notice.kind == NOTICE_NO_EARLIER_MOVE && driver->game->undos == 0);
+    ck_assert(notices(driver, "no earlier move") && driver->game->undos == 0);
     act(driver, ACTION_REVIEW);
-    ck_assert(driver->app.notice.kind == NOTICE_NOTHING_TO_REVIEW);
+    ck_assert(notices(driver, "nothing to review"));
     act(driver, ACTION_KEEP);
-    ck_assert(driver->app.notice.kind == NOTICE_LEVEL_NOT_KEPT);
+    ck_assert(notices(driver, "kept by itself"));
     solve(driver);
     ck_assert(says(driver, driver->game->moral.bytes));
     keys(driver, "a");

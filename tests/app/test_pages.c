@@ -44,7 +44,7 @@ START_TEST(the_selection_wraps_pages_and_jumps) {
         ASSERT_HAS(screen_text(driver), phrase("▸ %.20s", selected_item(driver)->label));
     }
     type_line(driver, "99");
-    ck_assert(driver->app.notice.kind == NOTICE_FAULT && !driver->app.playing);
+    ck_assert(notices(driver, "did not work") && !driver->app.playing);
     type_line(driver, "2");
     ck_assert_str_eq(driver->view->title, driver->menu->listings[1].title.bytes);
     act(driver, ACTION_LEAVE);
@@ -148,7 +148,7 @@ START_TEST(the_settings_make_the_game_and_its_picture) {
     assert_setting(driver, CHOICE_START, 0, "hhhhh", "2×2");
     ck_assert(selected_item(driver)->adjustable && shown->picture.game->geometry.rows == 2);
     assert_setting(driver, CHOICE_START, 0, "\r1001\r", "2×2");
-    ck_assert(driver->app.notice.kind == NOTICE_FAULT);
+    ck_assert(notices(driver, "did not work"));
     assert_setting(driver, CHOICE_START, 0, "\r 12\r", "12×12");
     ck_assert_int_eq(shown->picture.game->geometry.rows, 12);
     ASSERT_HAS(shown->caption, "12×12");
@@ -234,7 +234,7 @@ START_TEST(a_stored_game_is_replayed_exported_and_deleted) {
     for (int32_t times = 0; times < 2; times++) {
         choose(driver, CHOICE_EXPORT, 0);
         type_line(driver, "~/my game");
-        ck_assert(driver->app.notice.kind == (times == 0 ? NOTICE_EXPORTED : NOTICE_NOT_EXPORTED));
+        ck_assert(notices(driver, times == 0 ? "Exported" : "Not exported"));
     }
     ck_assert_str_eq(file_get("my game"), record);
     choose(driver, CHOICE_PAGE, PAGE_DELETE);
@@ -245,7 +245,7 @@ START_TEST(a_stored_game_is_replayed_exported_and_deleted) {
     ck_assert(driver->menu->page == PAGE_STORED && shown->selected == 0);
     choose(driver, CHOICE_PAGE, PAGE_DELETE);
     choose(driver, CHOICE_DELETE, 0);
-    ck_assert(driver->app.notice.kind == NOTICE_DELETED && shown->count == 0 && !shown->pictured);
+    ck_assert(notices(driver, "deleted") && shown->count == 0 && !shown->pictured);
     ck_assert(!path_exists(STATE "library/a.parity") && !offers(driver, ACTION_CONFIRM));
     keys(driver, "\rj\033");
     ck_assert(driver->menu->page == PAGE_PROGRESS);

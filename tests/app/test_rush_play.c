@@ -45,19 +45,19 @@ START_TEST(a_rush_takes_only_moves) {
     play_best(driver, 1);
     for (int32_t action = ACTION_HINT; action <= ACTION_KEEP; action++) {
         act(driver, (Action)action);
-        ck_assert(driver->app.notice.kind == NOTICE_NOT_IN_RUSH && !offers(driver, (Action)action));
+        ck_assert(notices(driver, "only moves") && !offers(driver, (Action)action));
     }
     type_line(driver, "go 0");
-    ck_assert(driver->app.notice.kind == NOTICE_NOT_IN_RUSH && driver->game->ply == 2);
+    ck_assert(notices(driver, "only moves") && driver->game->ply == 2);
     for (int32_t action = ACTION_PAN_LEFT; action <= ACTION_ZOOM_OUT; action++) {
         key(driver, PRESS_ENTER);
         act(driver, (Action)action);
-        ck_assert(driver->app.notice.kind == NOTICE_CHOOSE_A_COLOR); /* looking changes nothing */
+        ck_assert(notices(driver, "Choose a color")); /* looking changes nothing */
     }
     ck_assert_str_eq(driver->view->title, "Rush");
     type_line(driver, "more");
     act(driver, ACTION_READ);
-    ck_assert(driver->screen.pager.title == NULL && driver->app.notice.kind == NOTICE_NONE);
+    ck_assert(driver->screen.pager.title == NULL && driver->app.notice.length == 0);
     act(driver, ACTION_HELP);
     ck_assert_ptr_nonnull(driver->screen.pager.title);
     act(driver, ACTION_LEAVE);
@@ -103,7 +103,7 @@ START_TEST(a_prompt_and_a_refusal_end_with_their_game) {
     key(driver, PRESS_ESCAPE);
 
     control_touch(&driver->app, (Square){99, 99});
-    ck_assert(driver->app.notice.kind == NOTICE_ILLEGAL);
+    ASSERT_HAS(text_string(&driver->app.notice), "Not allowed");
     pass_seconds(driver, RUSH_SECONDS);
     ck_assert(!driver->app.playing && driver->view->paragraph_count == 0);
     stop(driver);

@@ -66,7 +66,7 @@ START_TEST(a_level_resumes_with_its_moves_and_its_redo) {
     stop(driver);
     driver = start_level(STUDY);
     ck_assert(driver->game->ply == 4 && driver->game->undos > 0);
-    ck_assert(driver->app.notice.kind == NOTICE_NONE);
+    ck_assert(driver->app.notice.length == 0);
     act(driver, ACTION_REDO);
     ck_assert_int_eq(driver->game->ply, 6);
     solve(driver);
@@ -86,7 +86,7 @@ START_TEST(two_copies_keep_both_attempts_and_the_furthest_resumes) {
         act(asker, ACTION_HINT);
         play_best(mover, hint_first ? 3 : 0);
         Driver *third = start_level(STUDY);
-        ck_assert(third->app.notice.kind == NOTICE_ATTEMPT_IN_USE && third->game->ply == 0);
+        ck_assert(notices(third, "Another parity") && third->game->ply == 0);
         play_best(third, 1);
         stop(mover);
         stop(asker);
@@ -132,7 +132,7 @@ START_TEST(an_attempt_cut_anywhere_keeps_its_whole_good_moves) {
         file_write(ATTEMPT("mousetrap"), whole, (size_t)(end - whole));
         driver = start_level("mousetrap");
         ck_assert_int_eq(driver->game->ply, lesser(moves, good_plies));
-        ck_assert((driver->app.notice.kind == NOTICE_TORN) == (end[-1] != '\n'));
+        ck_assert((notices(driver, "cut short")) == (end[-1] != '\n'));
         stop(driver);
         moves += *end == '\n';
     }
@@ -163,7 +163,7 @@ START_TEST(a_changed_level_starts_afresh_and_its_attempt_becomes_a_game) {
         put_slip(versions[i].cell, versions[i].rest);
         Driver *driver = start_level("slip");
         ck_assert_int_eq(driver->game->ply, versions[i].changed ? 2 : 4);
-        ck_assert((driver->app.notice.kind == NOTICE_LEVEL_CHANGED) == versions[i].changed);
+        ck_assert((notices(driver, "has changed")) == versions[i].changed);
         ck_assert(versions[i].changed || says(driver, "Reworded."));
         ASSERT_HAS(file_get(only_record(versions[i].changed ? "unfinished" : "levels").text),
                    "put 3 4 4\nban 2\n");
@@ -242,10 +242,10 @@ START_TEST(continue_takes_the_game_last_played_that_is_free) {
     }
     for (int32_t i = 0; i < COUNT_OF(ages); i++) {
         copies[i] = start_menu();
-        ck_assert(copies[i]->app.notice.kind == NOTICE_NONE);
+        ck_assert(copies[i]->app.notice.length == 0);
         choose(copies[i], CHOICE_CONTINUE, 0);
         ck_assert_int_eq(copies[i]->game->geometry.rows, 11 + i);
-        ck_assert(copies[i]->app.notice.kind == NOTICE_TORN && copies[i]->game->ply == 1);
+        ck_assert(notices(copies[i], "cut short") && copies[i]->game->ply == 1);
     }
     for (int32_t i = 0; i < COUNT_OF(ages); i++) {
         stop(copies[i]);

@@ -23,14 +23,14 @@ START_TEST(a_jump_a_review_and_a_skip_stop_where_they_are) {
     Driver *driver =
         start_record("game coloring\nsize 9\nplayer alice random\nplayer bob checkerboard");
     press_and_stop(driver, PRESS_END, 10);
-    ck_assert(driver->game->ply == 10 && driver->app.notice.kind == NOTICE_STOPPED);
+    ck_assert(driver->game->ply == 10 && notices(driver, "Stopped at"));
     ck_assert(says(driver, "turn 5 "));
     press_and_stop(driver, 'v', 2);
     ck_assert(driver->view->play.review == NULL && driver->game->ply == 10);
     stop(driver);
     driver = start_record("game coloring\nsize 9\nplayer bob sly");
     press_and_stop(driver, 'f', 6);
-    ck_assert(driver->game->count == 0 && driver->app.notice.kind == NOTICE_STOPPED);
+    ck_assert(driver->game->count == 0 && notices(driver, "Stopped at"));
     stop(driver);
 }
 END_TEST

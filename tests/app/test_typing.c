@@ -17,8 +17,7 @@ START_TEST(a_chess_move_is_read_as_chess_players_write_it) {
     }
     for (int32_t i = 0; i < COUNT_OF(refused); i++) {
         type_line(driver, refused[i]);
-        ck_assert_msg(driver->game->ply == 0 && driver->app.notice.kind != NOTICE_NONE, "%s",
-                      refused[i]);
+        ck_assert_msg(driver->game->ply == 0 && driver->app.notice.length > 0, "%s", refused[i]);
     }
     type_line(driver, "b1");
     type_line(driver, "1...Kb7");

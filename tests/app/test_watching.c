@@ -84,7 +84,7 @@ START_TEST(a_spectator_steps_by_single_moves_and_jumps_by_turns) {
     for (int32_t i = 0; i < COUNT_OF(steps); i++) {
         keys(driver, steps[i].keys);
         ck_assert(driver->game->ply == steps[i].ply && !driver->view->play.running);
-        ck_assert(driver->app.notice.kind == NOTICE_NONE);
+        ck_assert(driver->app.notice.length == 0);
         ASSERT_HAS(driver->view->status, phrase(" %d", (steps[i].ply + 1) / 2));
         ck_assert_str_eq(paragraph(driver, STYLE_STRONG), game_say(driver->game, TOPIC_VALUE));
     }
@@ -93,10 +93,10 @@ START_TEST(a_spectator_steps_by_single_moves_and_jumps_by_turns) {
     keys(driver, "i");
     ck_assert(!says(driver, game_say(driver->game, TOPIC_VALUE)));
     act(driver, ACTION_LAST);
-    ck_assert(game_over(driver->game) && driver->app.notice.kind == NOTICE_NONE);
+    ck_assert(game_over(driver->game) && driver->app.notice.length == 0);
     ck_assert(paragraph(driver, STYLE_GOOD) != NULL && paragraph(driver, STYLE_STRONG) == NULL);
     type_line(driver, phrase("go %d", driver->game->ply / 2 + 1));
-    ck_assert(driver->app.notice.kind == NOTICE_NO_FURTHER);
+    ck_assert(notices(driver, "no further"));
     stop(driver);
 }
 END_TEST
@@ -125,7 +125,7 @@ START_TEST(kings_play_on_for_a_hundred_moves_at_a_time) {
     act(driver, ACTION_CONFIRM);
     resize(driver, 40, 12);
     await_rest(driver);
-    ck_assert(driver->game->ply == ending + 200 && driver->app.notice.kind == NOTICE_PAUSED);
+    ck_assert(driver->game->ply == ending + 200 && notices(driver, "Paused"));
     keys(driver, ",,");
     act(driver, ACTION_LAST);
     ck_assert(driver->game->ply == ending + 200 && !path_exists("state"));
@@ -145,7 +145,7 @@ START_TEST(taking_over_makes_a_plain_game_of_ones_own) {
         Driver *driver = start_replay("game");
         const Setup *setup = &driver->game->setup;
         keys(driver, ":4\rt");
-        ck_assert(driver->app.notice.kind == NOTICE_OVER_HERE && driver->view->play.spectating);
+        ck_assert(notices(driver, "over here") && driver->view->play.spectating);
         keys(driver, ",,");
         act(driver, side == SIDE_FIRST ? ACTION_TAKE_OVER : ACTION_TAKE_OTHER);
         ck_assert(setup_role(setup) == role_of(side) && setup->rung == 0 && !driver->game->hinted);
@@ -175,7 +175,7 @@ START_TEST(a_review_of_a_replay_ends_where_it_stands) {
     stop(driver);
     driver = start_replay("odd-gap");
     keys(driver, "v]");
-    ck_assert(driver->view->play.review->count == 0 && driver->app.notice.kind == NOTICE_NONE);
+    ck_assert(driver->view->play.review->count == 0 && driver->app.notice.length == 0);
     ck_assert(!driver->view->play.running && says(driver, "no move changed"));
     stop(driver);
 }

@@ -10,7 +10,7 @@ START_TEST(the_board_shows_what_alice_reasons_from) {
     EXPECT(pty, "=1=");
     EXPECT(pty, "┌");
     EXPECT(pty, "just used");
-    PRESS(pty, "2", "Alice named 2 last turn");
+    PRESS(pty, "2", "allowed: Alice named 2");
     PRESS(pty, RIGHT, "If you name 1, Bob must put 2 at");
     PRESS(pty, RIGHT, "If you name 3, Bob can put");
     PRESS(pty, "i", "Count back");

@@ -8,8 +8,8 @@ START_TEST(white_finds_the_way_by_key_mouse_and_hint) {
     file_put("map", "#.W.\n....\n*B..\n");
     Pty *pty = START("maze", "map", "--no-color");
     EXPECT(pty, "#######");
-    PRESS(pty, UP, "That step leaves the board.");
-    PRESS(pty, "b", "That square is next to the");
+    PRESS(pty, UP, "allowed: that step leaves");
+    PRESS(pty, "b", "allowed: that square is next");
     PRESS(pty, "i", "Opposition:");
     PRESS(pty, "a", "Good moves: (2,3).");
     click_on(pty, "┌", 0);

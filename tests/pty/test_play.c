@@ -41,9 +41,9 @@ END_TEST
 START_TEST(bob_moves_by_key_mouse_and_typing) {
     Pty *pty = START("color", "-n", "3", "--as", "both");
     PRESS(pty, "1", "banned");
-    PRESS(pty, "1", "Alice named 1, so Bob must");
+    PRESS(pty, "1", "allowed: Alice named 1");
     PRESS(pty, "2", "Bob put 2 at row 1, column 1.");
-    PRESS(pty, "12", "Row 1, column 1 is taken");
+    PRESS(pty, "12", "allowed: row 1, column 1 is");
     PRESS(pty, "l", "conflict");
     PRESS(pty, ":2 3,3\r", "Bob put 2 at row 3, column 3.");
     click_on(pty, "ban 3", 0);
@@ -57,14 +57,14 @@ END_TEST
 
 START_TEST(a_king_moves_by_key_mouse_and_typing) {
     Pty *pty = START("kings", "--white", "0,0", "--black", "2,0", "--as", "white");
-    PRESS(pty, RIGHT, "That square is next to the");
+    PRESS(pty, RIGHT, "allowed: that square is next");
     pty_send(pty, "y");
     ck_assert(pty_glimpse(pty, "White stepped up-left")); /* drawn before the answer */
     EXPECT(pty, "Black stepped up-left to (1,1).");
     PRESS(pty, ":(-1, 2)\r", "Black stepped up to (1,2).");
     click_on(pty, "♔", -5);
     EXPECT(pty, "Black stepped left to (0,2).");
-    PRESS(pty, ":7 7\r", "A king steps one square");
+    PRESS(pty, ":7 7\r", "a king steps");
     PRESS(pty, ",", "move 3");
     quit(pty);
 
@@ -107,7 +107,7 @@ START_TEST(the_menu_sets_up_both_games) {
     choose(pty, "Watch or play Two Kings");
     adjust(pty, "Position", RIGHT, "An odd gap");
     choose(pty, "Squares");
-    PRESS(pty, "0 0 1 0\r", "The kings touch");
+    PRESS(pty, "0 0 1 0\r", "the kings touch");
     PRESS(pty, "\r-5,2 3,2\r\r", "even gap");
     quit(pty);
 }

@@ -85,10 +85,10 @@ START_TEST(two_copies_keep_apart) {
     choose(second, "Library");
     press(second, "\r");
     choose(second, "Resume");
-    EXPECT(second, "Another parity is playing this game");
+    EXPECT(second, "another parity is playing");
     choose(second, "Delete");
     choose(second, "Delete it for good");
-    EXPECT(second, "Another parity is playing this game");
+    EXPECT(second, "another parity is playing");
     press(second, ESC ESC ESC ESC);
     start_small_coloring(second);
     PRESS(second, "2211", "You win!");
