@@ -220,7 +220,7 @@ tests_bin_unit_SOURCES = \
 	tests/ui/test_board.c tests/ui/test_canvas.c tests/ui/test_events.c tests/ui/test_looks.c \
 	tests/ui/test_menu_layout.c tests/ui/test_pictures.c tests/ui/test_theme.c \
 	tests/ui/test_viewport.c \
-	tests/cli/test_judge_parts.c
+	tests/judge/test_parts.c
 tests_bin_unit_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_unit_LDADD = $(TEST_LIBS)
 
@@ -228,12 +228,12 @@ tests_bin_program_SOURCES = \
 	tests/main.c \
 	tests/cli/claims.c tests/cli/claims.h tests/cli/test_batch.c tests/cli/test_boards.c \
 	tests/cli/test_bob_sentences.c tests/cli/test_coloring_sentences.c \
-	tests/cli/test_completions.c tests/cli/test_forward.c tests/cli/test_judge.c \
-	tests/cli/test_judge_advice.c tests/cli/test_judge_kings.c tests/cli/test_judge_limits.c \
-	tests/cli/test_judge_python.c tests/cli/test_judge_report.c \
-	tests/cli/test_king_sentences.c tests/cli/test_line_mode.c tests/cli/test_manual.c \
-	tests/cli/test_plain.c tests/cli/test_remarks.c tests/cli/test_seeds.c tests/cli/turns.c \
-	tests/cli/turns.h tests/cli/verdicts.c tests/cli/verdicts.h \
+	tests/cli/test_completions.c tests/cli/test_forward.c tests/cli/test_king_sentences.c \
+	tests/cli/test_line_mode.c tests/cli/test_manual.c tests/cli/test_plain.c \
+	tests/cli/test_remarks.c tests/cli/test_seeds.c tests/cli/turns.c tests/cli/turns.h \
+	tests/cli/verdicts.c tests/cli/verdicts.h \
+	tests/judge/test_advice.c tests/judge/test_coloring.c tests/judge/test_kings.c \
+	tests/judge/test_limits.c tests/judge/test_python.c tests/judge/test_report.c \
 	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_learning.c \
 	tests/pty/test_maze.c tests/pty/test_play.c tests/pty/test_replay.c \
 	tests/pty/test_saving.c tests/pty/test_terminals.c
