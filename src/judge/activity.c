@@ -15,20 +15,20 @@
 typedef struct {
     pid_t pid, parent, group;
     double seconds, megabytes;
-    char state; /* from ps */
-} Entry;
+    char state; /* set only where ps is used */
+} ProcessInfo;
 
 typedef struct {
-    Entry *entries;
+    ProcessInfo *entries;
     int32_t count, capacity;
-} Census;
+} ProcessList;
 
-static void add_entry(Census *census, Entry entry) {
-    census->entries = grow(census->entries, &census->capacity, census->count + 1, sizeof(Entry));
-    census->entries[census->count++] = entry;
+static void append(ProcessList *list, ProcessInfo entry) {
+    list->entries = grow(list->entries, &list->capacity, list->count + 1, sizeof(ProcessInfo));
+    list->entries[list->count++] = entry;
 }
 
-/* A wait for the disk is D, and on macOS U. */
+/* A wait for the disk counts too. Its state is D, or U on macOS. */
 static bool is_runnable(char state) {
     return state == 'R' || state == 'D' || state == 'U';
 }
@@ -58,7 +58,7 @@ static char *read_stat(const char *path, char *line, size_t room) {
     return name_end != NULL ? name_end + 2 : NULL;
 }
 
-static bool has_runnable_thread(const Entry *process) {
+static bool has_runnable_thread(const ProcessInfo *process) {
     DIR *threads = opendir(path_of("/proc/%d/task", (int)process->pid).text);
     if (threads == NULL) {
         return false;
@@ -75,13 +75,13 @@ static bool has_runnable_thread(const Entry *process) {
     return found;
 }
 
-static void add_process(Census *census, const char *pid) {
+static void add_process(ProcessList *list, const char *pid) {
     char line[1024];
     char *at = read_stat(path_of("/proc/%s/stat", pid).text, line, sizeof line);
     if (at == NULL) {
         return;
     }
-    Entry entry = {.pid = (pid_t)strtol(pid, NULL, 10)};
+    ProcessInfo entry = {.pid = (pid_t)strtol(pid, NULL, 10)};
     at++;
     for (int32_t field = FIELD_STATE + 1; field <= FIELD_PAGES; field++) {
         const int64_t value = strtoll(at, &at, 10);
@@ -95,15 +95,15 @@ static void add_process(Census *census, const char *pid) {
             entry.megabytes = (double)value * (double)sysconf(_SC_PAGESIZE) / (1 << 20);
         }
     }
-    add_entry(census, entry);
+    append(list, entry);
 }
 
-static void list_processes(Census *census) {
+static void list_processes(ProcessList *list) {
     DIR *processes = opendir("/proc");
     if (processes != NULL) {
         for (const struct dirent *entry; (entry = readdir(processes)) != NULL;) {
             if (is_digit(entry->d_name[0])) {
-                add_process(census, entry->d_name);
+                add_process(list, entry->d_name);
             }
         }
         closedir(processes);
@@ -112,14 +112,14 @@ static void list_processes(Census *census) {
 
 #else
 
-/* Here ps has given one state for the whole process. */
-static bool has_runnable_thread(const Entry *process) {
+/* ps gives only one state for the whole process. */
+static bool has_runnable_thread(const ProcessInfo *process) {
     return is_runnable(process->state);
 }
 
 /* A line is "PID PARENT GROUP KILOBYTES [HOURS:]MINUTES:SECONDS[.FRACTION] STATE". */
-static void add_process(Census *census, char *at) {
-    Entry entry = {.pid = (pid_t)strtol(at, &at, 10)};
+static void add_process(ProcessList *list, char *at) {
+    ProcessInfo entry = {.pid = (pid_t)strtol(at, &at, 10)};
     entry.parent = (pid_t)strtol(at, &at, 10);
     entry.group = (pid_t)strtol(at, &at, 10);
     entry.megabytes = strtod(at, &at) / 1024;
@@ -128,17 +128,17 @@ static void add_process(Census *census, char *at) {
         entry.seconds = 60 * entry.seconds + strtod(at + 1, &at);
     }
     entry.state = at[strspn(at, " ")];
-    add_entry(census, entry);
+    append(list, entry);
 }
 
-/* Each of the other systems has calls of its own for this, but all have ps. */
-static void list_processes(Census *census) {
+/* Without /proc each system has its own calls for this, but all of them have ps. */
+static void list_processes(ProcessList *list) {
     static const char command[] =
         "LC_ALL=C ps -A -o pid= -o ppid= -o pgid= -o rss= -o time= -o state=";
     FILE *processes = popen(command, "r"); /* NOLINT(cert-env33-c): the command is a constant */
     if (processes != NULL) {
         for (char line[256]; fgets(line, sizeof line, processes) != NULL;) {
-            add_process(census, line);
+            add_process(list, line);
         }
         pclose(processes);
     }
@@ -146,15 +146,18 @@ static void list_processes(Census *census) {
 
 #endif
 
-/* Free its entries afterwards. */
-static Census family_of(pid_t leader) {
-    Census census = {0};
-    list_processes(&census);
-    Entry *all = census.entries;
-    int32_t members = 0; /* are moved to the front */
+/*
+ * Moves the members of the tree to the front of the list: first the group, then the children of
+ * each member in turn. The caller frees the entries.
+ */
+static ProcessList list_tree(pid_t leader) {
+    ProcessList list = {0};
+    list_processes(&list);
+    ProcessInfo *all = list.entries;
+    int32_t members = 0;
     for (int32_t done = -1; done < members; done++) {
-        for (int32_t i = members; i < census.count; i++) {
-            const Entry entry = all[i];
+        for (int32_t i = members; i < list.count; i++) {
+            const ProcessInfo entry = all[i];
             if (done < 0 ? entry.group == leader || entry.pid == leader
                          : entry.parent == all[done].pid) {
                 all[i] = all[members];
@@ -162,28 +165,28 @@ static Census family_of(pid_t leader) {
             }
         }
     }
-    census.count = members;
-    return census;
+    list.count = members;
+    return list;
 }
 
-Activity activity_of_family(pid_t leader) {
+Activity activity_of_tree(pid_t leader) {
     Activity activity = {0};
-    const Census family = family_of(leader);
-    for (int32_t i = 0; i < family.count; i++) {
-        const Entry *member = &family.entries[i];
+    const ProcessList tree = list_tree(leader);
+    for (int32_t i = 0; i < tree.count; i++) {
+        const ProcessInfo *member = &tree.entries[i];
         activity.seconds += member->seconds;
         activity.megabytes += member->megabytes;
         activity.runnable |= has_runnable_thread(member);
-        activity.strays |= member->group != leader;
+        activity.child_left_group |= member->group != leader;
     }
-    free(family.entries);
+    free(tree.entries);
     return activity;
 }
 
-void kill_family(pid_t leader) {
-    const Census family = family_of(leader);
-    for (int32_t i = 0; i < family.count; i++) {
-        kill(family.entries[i].pid, SIGKILL);
+void kill_tree(pid_t leader) {
+    const ProcessList tree = list_tree(leader);
+    for (int32_t i = 0; i < tree.count; i++) {
+        kill(tree.entries[i].pid, SIGKILL);
     }
-    free(family.entries);
+    free(tree.entries);
 }

@@ -18,16 +18,16 @@ const char *kings_input(const Kings *cases, int32_t count) {
 
 /* An exit is judged later, once its status is known. */
 static bool hear_word(KingsTrial *trial) {
-    const Heard heard = program_listen(&trial->program);
-    if (heard == HEARD_INTERRUPT) {
+    const ReadResult heard = program_read_word(&trial->program);
+    if (heard == READ_INTERRUPTED) {
         condemn(&trial->ruling, VERDICT_NONE, "interrupted");
-    } else if (heard == HEARD_TOO_SLOW) {
+    } else if (heard == READ_TOO_SLOW) {
         condemn_as_slow(&trial->ruling, &trial->program);
-    } else if (heard == HEARD_IDLE) {
+    } else if (heard == READ_IDLE) {
         condemn(&trial->ruling, VERDICT_IDLENESS_LIMIT,
                 "it has its whole input, but waits without exiting");
     }
-    return heard == HEARD_WORD;
+    return heard == READ_WORD;
 }
 
 /* It listens on after a wrong winner, to learn which rule the answers follow. */

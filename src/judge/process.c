@@ -20,23 +20,26 @@ enum { PIPE_INPUT, PIPE_OUTPUT, PIPE_ERRORS, PIPE_FAILURE, PIPES };
 
 static volatile sig_atomic_t running_group;
 
-static void signal_running(int number) {
+static void signal_running_group(int number) {
     if (running_group > 0) {
         kill(-running_group, number);
     }
 }
 
-/* Ctrl-Z does not reach the program's group. Held back, a second one merges with the raise. */
+/*
+ * Ctrl-Z does not reach the program's group, so this handler stops and continues it. SIGTSTP stays
+ * blocked until after the raise, so that a second Ctrl-Z does not stop the judge twice.
+ */
 static void suspend(int number) {
     const int cause = errno;
     struct sigaction own;
-    signal_running(SIGSTOP);
+    signal_running_group(SIGSTOP);
     sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &own);
     raise(number);
     signals_mask(SIG_UNBLOCK, SIGTSTP);
     signals_mask(SIG_BLOCK, SIGTSTP);
     sigaction(number, &own, NULL);
-    signal_running(SIGCONT);
+    signal_running_group(SIGCONT);
     errno = cause;
 }
 
@@ -49,7 +52,7 @@ static void widen_stack(int32_t megabytes) {
     }
 }
 
-/* The user's own options come later, and win. */
+/* The user's own options come last, so that they override these. */
 static void prepend_options(const char *variable, const char *options) {
     const char *own = getenv(variable);
     setenv(variable, own != NULL ? phrase("%s %s", options, own) : options, 1);
@@ -57,12 +60,12 @@ static void prepend_options(const char *variable, const char *options) {
 
 /* Left alone, a JVM and a sanitizer keep more garbage than the limit allows. */
 static void fit_to_memory(int32_t megabytes) {
-    /* Each thread reserves as much again, which fails if that is more than the machine has. */
+    /* Every thread reserves a stack of this size, which fails if the machine has less memory. */
     const int32_t stack = lesser(megabytes, 1024);
     widen_stack(stack);
     /*
-     * Neither option binds against -Xmx or -Xms. A heap that started at its limit would fill it
-     * before collecting, and a JDK that drops one of the options must still start.
+     * The user's -Xmx and -Xms override these options. The heap starts small, since a JVM fills it
+     * before collecting. Unknown options are ignored, so that a JDK that drops one still starts.
      */
     prepend_options("JDK_JAVA_OPTIONS",
                     phrase("-XX:+IgnoreUnrecognizedVMOptions -XX:ErgoHeapSizeLimit=%dm "
@@ -82,7 +85,7 @@ void processes_prepare(void) {
 #endif
 }
 
-void close_once(int *fd) {
+void close_if_open(int *fd) {
     if (*fd >= 0) {
         close(*fd);
     }
@@ -90,9 +93,10 @@ void close_once(int *fd) {
 }
 
 /* The failure pipe closes on a successful exec, and otherwise carries errno. */
-_Noreturn static void become(char *const *argv, int32_t megabytes, int pipes[PIPES][2]) {
+_Noreturn static void exec_in_child(char *const *argv, int32_t megabytes, int pipes[PIPES][2]) {
     setpgid(0, 0);
-    signal(SIGTSTP, SIG_IGN); /* drops one that came in the old group, whose `fg` it would miss */
+    /* Drop a Ctrl-Z that came while in the judge's group, since `fg` would not reach this one. */
+    signal(SIGTSTP, SIG_IGN);
 #ifdef HAVE_SYS_PRCTL_H
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
@@ -106,7 +110,8 @@ _Noreturn static void become(char *const *argv, int32_t megabytes, int pipes[PIP
     _exit(write(pipes[PIPE_FAILURE][1], &cause, sizeof cause) > 0 ? 127 : 126);
 }
 
-static int keep(int *fd) {
+/* Takes a pipe end out of the array, so that it is not closed with the others. */
+static int take_nonblocking(int *fd) {
     const int kept = *fd;
     *fd = -1;
     fcntl(kept, F_SETFL, O_NONBLOCK);
@@ -124,7 +129,7 @@ bool process_start(Process *process, char *const *argv, int32_t megabytes, Phras
     signals_mask(SIG_BLOCK, SIGTSTP); /* until the group exists, and is known */
     *process = (Process){.pid = made == PIPES ? fork() : -1};
     if (process->pid == 0) {
-        become(argv, megabytes, pipes);
+        exec_in_child(argv, megabytes, pipes);
     }
     int cause = errno;
     if (process->pid > 0) {
@@ -132,22 +137,23 @@ bool process_start(Process *process, char *const *argv, int32_t megabytes, Phras
     }
     running_group = process->pid;
     signals_mask(SIG_UNBLOCK, SIGTSTP);
-    process->input = keep(&pipes[PIPE_INPUT][1]);
-    process->unread = pipes[PIPE_INPUT][0]; /* shared with the child, so it must still block */
+    process->input = take_nonblocking(&pipes[PIPE_INPUT][1]);
+    process->child_input =
+        pipes[PIPE_INPUT][0]; /* shared with the child, so it must stay blocking */
     pipes[PIPE_INPUT][0] = -1;
-    process->output = keep(&pipes[PIPE_OUTPUT][0]);
-    process->errors = keep(&pipes[PIPE_ERRORS][0]);
-    close_once(&pipes[PIPE_FAILURE][1]);
+    process->output = take_nonblocking(&pipes[PIPE_OUTPUT][0]);
+    process->errors = take_nonblocking(&pipes[PIPE_ERRORS][0]);
+    close_if_open(&pipes[PIPE_FAILURE][1]);
     const bool started =
         process->pid > 0 && read(pipes[PIPE_FAILURE][0], &cause, sizeof cause) == 0;
     for (int32_t i = 0; i < PIPES; i++) {
-        close_once(&pipes[i][0]);
-        close_once(&pipes[i][1]);
+        close_if_open(&pipes[i][0]);
+        close_if_open(&pipes[i][1]);
     }
     if (started) {
         return true;
     }
-    process_end(process);
+    process_kill_and_wait(process);
     process_close(process);
     const bool is_here = strchr(argv[0], '/') == NULL && access(argv[0], X_OK) == 0;
     return fail(error,
@@ -156,13 +162,13 @@ bool process_start(Process *process, char *const *argv, int32_t megabytes, Phras
                 escaped(argv[0]), strerror(cause));
 }
 
-size_t process_unread(const Process *process) {
+size_t process_unread_bytes(const Process *process) {
     int bytes = 0;
-    return ioctl(process->unread, FIONREAD, &bytes) == 0 ? (size_t)bytes : 0;
+    return ioctl(process->child_input, FIONREAD, &bytes) == 0 ? (size_t)bytes : 0;
 }
 
-/* The leader stays a zombie until process_end, which keeps its group's number from reuse. */
-void process_notice_exit(Process *process) {
+/* The leader is left a zombie for now, so that its group's number cannot be reused. */
+void process_check_exit(Process *process) {
     siginfo_t info = {0};
     if (signals_take(SIGCHLD) &&
         waitid(P_PID, (id_t)process->pid, &info, WEXITED | WNOHANG | WNOWAIT) == 0 &&
@@ -172,7 +178,7 @@ void process_notice_exit(Process *process) {
     }
 }
 
-/* A child's peak includes the judge's memory from before exec, so only a higher one is its own. */
+/* A child's peak includes the judge's memory from before exec, so only a far higher one counts. */
 static void note_peak(Process *process, const struct rusage *usage) {
 #ifdef __APPLE__
     const double megabytes = (double)usage->ru_maxrss / (1 << 20);
@@ -186,7 +192,7 @@ static void note_peak(Process *process, const struct rusage *usage) {
     }
 }
 
-void process_end(Process *process) {
+void process_kill_and_wait(Process *process) {
     running_group = 0;
     if (process->pid > 0) {
         struct rusage usage = {0};
@@ -202,8 +208,8 @@ void process_end(Process *process) {
 }
 
 void process_close(Process *process) {
-    close_once(&process->input);
-    close_once(&process->unread);
-    close_once(&process->output);
-    close_once(&process->errors);
+    close_if_open(&process->input);
+    close_if_open(&process->child_input);
+    close_if_open(&process->output);
+    close_if_open(&process->errors);
 }

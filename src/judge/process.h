@@ -9,10 +9,10 @@
 typedef struct {
     pid_t pid;
     int input, output, errors; /* none of them blocks; -1 once closed */
-    int unread;                /* its own end of `input` */
+    int child_input;           /* the child's end of `input`, kept to see what it has not read */
     bool exited;
 
-    /* After process_end. */
+    /* These are set by process_kill_and_wait. */
     int status;       /* as from waitpid */
     double seconds;   /* of processor time */
     double megabytes; /* at its peak, or 0 if that is too little to tell */
@@ -24,16 +24,15 @@ void processes_prepare(void);
 /* `megabytes` sizes its stack, and is passed on to the runtimes that need to know. */
 bool process_start(Process *process, char *const *argv, int32_t megabytes, Phrase *error);
 
-/* How many bytes of its input it has not taken yet. */
-size_t process_unread(const Process *process);
+size_t process_unread_bytes(const Process *process);
 
-/* Sets `exited`, if it has. */
-void process_notice_exit(Process *process);
+/* If it has exited, sets `exited` and kills the rest of its group. */
+void process_check_exit(Process *process);
 
-/* Ends whatever is left of its group. The streams can still be read. */
-void process_end(Process *process);
+/* Kills whatever is left of its group. The streams can still be read. */
+void process_kill_and_wait(Process *process);
 void process_close(Process *process);
 
-void close_once(int *fd);
+void close_if_open(int *fd);
 
 #endif

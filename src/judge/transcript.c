@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Answers are never this much longer than their questions, so only a flood is cut. */
+/* A proper solution never prints this much more than it is sent, so its transcript stays whole. */
 enum { SPARE_ROOM = 1 << 18, ROOM_PER_BYTE_SENT = 16 };
 
 static void drop_older_half(Text *text) {
@@ -18,9 +18,9 @@ static bool is_mid_line(const Text *text) {
 }
 
 void transcript_add(Transcript *transcript, Direction direction, const char *bytes, size_t length) {
-    Text *text = &transcript->open;
-    transcript->sent += direction == SENT ? length : 0;
-    if ((size_t)text->length > SPARE_ROOM + ROOM_PER_BYTE_SENT * transcript->sent) {
+    Text *text = &transcript->growing;
+    transcript->bytes_sent += direction == SENT ? length : 0;
+    if ((size_t)text->length > SPARE_ROOM + ROOM_PER_BYTE_SENT * transcript->bytes_sent) {
         drop_older_half(text);
         transcript->cut = true;
     }
@@ -55,6 +55,6 @@ void transcript_add_errors(Transcript *transcript, const char *bytes, size_t len
 }
 
 void transcript_close(Transcript *transcript) {
-    transcript->length = (size_t)transcript->open.length;
-    transcript->lines = text_to_phrase(&transcript->open);
+    transcript->length = (size_t)transcript->growing.length;
+    transcript->lines = text_to_phrase(&transcript->growing);
 }

@@ -8,11 +8,11 @@ typedef enum { SENT = '>', RECEIVED = '<' } Direction;
 
 /* Starts as {0}. */
 typedef struct {
-    Text open;         /* lines that start with their Direction and a space */
-    const char *lines; /* the same as a phrase, after transcript_close */
-    size_t length;
-    size_t sent;       /* bytes */
-    bool cut;          /* a flood has pushed out its start */
+    Text growing;  /* lines that start with their Direction and a space */
+    Phrase lines;  /* the same lines, after transcript_close */
+    size_t length; /* of `lines`, which may hold null bytes */
+    size_t bytes_sent;
+    bool cut;          /* the program printed so much that the start was dropped */
     char errors[4096]; /* the start and the end of its standard error */
     size_t errors_length;
 } Transcript;

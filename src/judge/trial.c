@@ -9,19 +9,19 @@ static const char silent[] = "it waits without answering";
 static const double seconds_to_probe = 0.5;
 
 /* An exit is judged later, once its status is known. */
-static bool condemn_silence(Trial *trial, Heard heard) {
+static bool condemn_silence(Trial *trial, ReadResult heard) {
     const bool finished = game_over(&trial->game);
-    if (heard == HEARD_INTERRUPT) {
+    if (heard == READ_INTERRUPTED) {
         return condemn(&trial->ruling, VERDICT_NONE, "interrupted");
     }
-    if (heard == HEARD_EXIT || heard == HEARD_TOO_BIG) {
+    if (heard == READ_EXITED || heard == READ_TOO_BIG) {
         return false;
     }
     if (trial->program.process.output < 0 && !finished) {
         return condemn(&trial->ruling, VERDICT_WRONG_ANSWER,
                        "it closed its output before the grid was full");
     }
-    if (heard == HEARD_TOO_SLOW) {
+    if (heard == READ_TOO_SLOW) {
         return condemn_as_slow(&trial->ruling, &trial->program);
     }
     if (finished) {
@@ -35,10 +35,10 @@ static bool condemn_silence(Trial *trial, Heard heard) {
 }
 
 static bool hear_number(Trial *trial, Range range, int64_t *number) {
-    const Heard heard = program_listen(&trial->program);
+    const ReadResult heard = program_read_word(&trial->program);
     const char *word = trial->program.word;
     const bool cannot_become_number = word[strspn(word, "+-0123456789")] != '\0';
-    if (heard != HEARD_WORD && (heard == HEARD_INTERRUPT || !cannot_become_number)) {
+    if (heard != READ_WORD && (heard == READ_INTERRUPTED || !cannot_become_number)) {
         return condemn_silence(trial, heard);
     }
     if (trial->odd_token[0] == '\0' && !cannot_become_number &&
@@ -81,8 +81,8 @@ static bool play_turn(Trial *trial) {
 
 static void hear_exit(Trial *trial) {
     program_end_input(&trial->program);
-    const Heard heard = program_listen(&trial->program);
-    if (heard != HEARD_INTERRUPT && trial->program.word[0] != '\0') {
+    const ReadResult heard = program_read_word(&trial->program);
+    if (heard != READ_INTERRUPTED && trial->program.word[0] != '\0') {
         condemn(&trial->ruling, VERDICT_WRONG_ANSWER,
                 phrase("it printed %s after the grid was full", quoted(trial->program.word)));
     } else {
@@ -130,16 +130,16 @@ static const char *probe_silence(Program *program) {
     for (int32_t turn = 1; turn < CONTEST_SIZE * CONTEST_SIZE; turn++) {
         program_send_number(program, turn % COLORS + 1);
     }
-    const Heard heard = program_listen(program);
-    if (heard != HEARD_IDLE) {
-        return heard == HEARD_WORD ? "Its answers stay in a buffer; flush after each answer, as "
-                                     "with fflush(stdout), endl or flush=True"
-                                   : NULL;
+    const ReadResult heard = program_read_word(program);
+    if (heard != READ_IDLE) {
+        return heard == READ_WORD ? "Its answers stay in a buffer; flush after each answer, as "
+                                    "with fflush(stdout), endl or flush=True"
+                                  : NULL;
     }
     program_send_number(program, 1);
     program_end_input(program);
-    program->idle = 0;
-    return program_listen(program) == HEARD_WORD
+    program->idle_seconds = 0;
+    return program_read_word(program) == READ_WORD
                ? "It expects all colors at once; answer each, and flush, before reading the next"
                : NULL;
 }

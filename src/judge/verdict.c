@@ -33,7 +33,7 @@ static const char *signal_words(int number) {
 void judge_exit(Ruling *ruling, Program *program) {
     program_stop(program);
     const int status = program->process.status;
-    if (program_too_big(program)) {
+    if (program_over_memory_limit(program)) {
         condemn(ruling, VERDICT_MEMORY_LIMIT,
                 phrase("it used more than %d MB", program->limits.megabytes));
     } else if (program->process.seconds > program->limits.seconds) {
