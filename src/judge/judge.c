@@ -5,8 +5,8 @@
 #include "base/output.h"
 #include "base/signals.h"
 #include "games/import.h"
-#include "judge/advice.h"
 #include "judge/crew.h"
+#include "judge/precheck.h"
 #include "judge/report.h"
 #include "judge/trial.h"
 
@@ -36,13 +36,13 @@ static bool fails_too(Trial *failed, const Plan *plan, const Options *options, d
 /* Tries the small grids, then bisects the sizes above them, as for an array that is too short. */
 static void shrink(Trial *failed, const Options *options) {
     const double deadline = clock_seconds() + seconds_to_shrink;
-    Suite smaller = {0};
-    suite_build_smaller(&smaller, &failed->plan);
+    ColoringSuite smaller = {0};
+    coloring_suite_build_smaller(&smaller, &failed->plan);
     for (int32_t i = 0;
          i < smaller.count && !fails_too(failed, &smaller.plans[i], options, deadline); i++) {
     }
     free(smaller.plans);
-    for (int32_t passed = SMALL; passed + 1 < failed->plan.size;) {
+    for (int32_t passed = SMALL_SIZE; passed + 1 < failed->plan.size;) {
         Plan plan = failed->plan;
         plan.size = (passed + plan.size) / 2;
         passed = fails_too(failed, &plan, options, deadline) ? passed : plan.size;
@@ -51,7 +51,7 @@ static void shrink(Trial *failed, const Options *options) {
 
 typedef struct {
     const Options *options;
-    Suite suite;
+    ColoringSuite suite;
 } Job;
 
 /* Leaves its failure in `kept`, or else the suite's last game if it had that. Returns which. */
@@ -59,7 +59,7 @@ static int32_t play_games(Crew *crew, int32_t index, const Job *job, Trial *kept
     const int32_t mark = phrases_mark();
     int32_t kept_index = -1;
     for (index = index >= 0 ? index : crew_take(crew); index >= 0; index = crew_take(crew)) {
-        const Plan plan = suite_plan(&job->suite, index);
+        const Plan plan = coloring_suite_plan(&job->suite, index);
         Trial trial;
         phrases_release(mark);
         report_progress(phrase("game %d of %d: n = %d", crew->passed + 1, crew->games, plan.size));
@@ -148,7 +148,7 @@ static Status work(Crew *crew, int32_t first, const void *context) {
 
 static Status judge(const Game *given, const Options *options) {
     Job job = {.options = options};
-    suite_build(&job.suite, given, options);
+    coloring_suite_build(&job.suite, given, options);
     const Status status =
         crew_run(options->given[OPTION_GAMES] ? options->games : job.suite.count, work, &job);
     free(job.suite.plans);
@@ -158,7 +158,7 @@ static Status judge(const Game *given, const Options *options) {
 Status run_judge(const Options *options) {
     Import input = {0};
     Phrase error = "";
-    const bool ready = judge_precheck(options, &error) &&
+    const bool ready = precheck(options, "judge", &error) &&
                        (options->input == NULL || read_input(options->input, &input, &error));
     const Status status =
         ready ? judge(options->input != NULL ? &input.game : NULL, options) : complain(error);

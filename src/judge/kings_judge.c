@@ -6,8 +6,9 @@
 #include "base/signals.h"
 #include "games/import.h"
 #include "games/kings/kings.h"
-#include "judge/advice.h"
+#include "judge/kings_suite.h"
 #include "judge/kings_trial.h"
+#include "judge/precheck.h"
 #include "judge/report.h"
 
 #include <stdlib.h>
@@ -63,8 +64,9 @@ static void drop_cases(Failure *failure) {
 
 static bool fails_at(Failure *failure, int64_t dx, int64_t dy) {
     const Kings kings = {{{0, 0}, {dx, dy}}, WHITE};
-    const bool fails = !squares_touch(kings.at[WHITE], kings.at[BLACK]) && magnitude(dx) <= FAR &&
-                       magnitude(dy) <= FAR && fails_too(failure, &kings, 1);
+    const bool fails = !squares_touch(kings.at[WHITE], kings.at[BLACK]) &&
+                       magnitude(dx) <= LARGEST_COORDINATE && magnitude(dy) <= LARGEST_COORDINATE &&
+                       fails_too(failure, &kings, 1);
     failure->simplest = fails ? kings : failure->simplest;
     failure->trial.cases = &failure->simplest;
     return fails;
@@ -123,10 +125,7 @@ static void print_failure(const KingsTrial *trial, const Options *options) {
     if (trial->count > 1) {
         print_line("No single case was found that fails alone.");
     }
-    if (strlen(input) <= SHORT_INPUT) {
-        print("\nThis input repeats it:\n%s", input);
-    }
-    print("\nThis command repeats it:\n%s\n", advice_repeat(options, input));
+    report_repeat(options, "judge --game kings", "This input repeats it:", input);
     if (trial->misjudged) {
         print("\n%s\n", explanation(&trial->cases[trial->suspect], options->rule));
     }
@@ -149,7 +148,8 @@ static bool save(const KingsTrial *trial, const Options *options) {
     return saved;
 }
 
-static Status conclude_failed(const KingsTrial *whole, const char *name, const Options *options) {
+static Status conclude_failed(const KingsTrial *whole, const char *heading,
+                              const Options *options) {
     Failure failure = {.options = options, .trial = *whole};
     failure.deadline = clock_seconds() + seconds_to_shrink;
     drop_cases(&failure);
@@ -160,7 +160,7 @@ static Status conclude_failed(const KingsTrial *whole, const char *name, const O
     if (signals_ending() != 0) {
         return STATUS_ERROR;
     }
-    print("It failed on %s.\n", name);
+    print_line(heading);
     print_rule(whole, options->rule);
     print_failure(&failure.trial, options);
     const bool saved = options->save == NULL || save(&failure.trial, options);
@@ -181,7 +181,7 @@ static Status judge(const KingsTest *tests, int32_t count, const Options *option
             return signals_ending() != 0 ? STATUS_ERROR : complain(trial.ruling.cause);
         }
         if (trial.ruling.verdict != VERDICT_ACCEPTED) {
-            return conclude_failed(&trial, tests[i].name, options);
+            return conclude_failed(&trial, tests[i].failure_sentence, options);
         }
         cases += trial.count;
         slowest = trial.program.process.seconds > slowest ? trial.program.process.seconds : slowest;
@@ -217,11 +217,12 @@ static bool read_input(const char *path, KingsTest *test, Phrase *error) {
 }
 
 Status run_judge_kings(const Options *options) {
-    KingsTest tests[KINGS_TESTS] = {{.name = "the given input"}};
+    KingsTest tests[KINGS_TESTS] = {
+        {.name = "the given input", .failure_sentence = "It failed on the given input."}};
     Phrase error = "";
     const bool given = options->input != NULL;
-    const bool ready =
-        judge_precheck(options, &error) && (!given || read_input(options->input, tests, &error));
+    const bool ready = precheck(options, "judge --game kings", &error) &&
+                       (!given || read_input(options->input, tests, &error));
     if (ready && !given) {
         kings_suite_build(tests, options->setup.seed);
     }

@@ -1,5 +1,4 @@
-/* The tests for a solution of Two Kings, simplest first. */
-#include "judge/kings_trial.h"
+#include "judge/kings_suite.h"
 
 #include "base/memory.h"
 #include "base/random.h"
@@ -17,6 +16,7 @@ static void add(KingsTest *test, Square white, Square black) {
     }
 }
 
+/* Puts Black on each ring of squares around White, the nearest ring first. */
 static void add_offsets(KingsTest *test, Square white) {
     for (int64_t ring = 2; ring <= SMALL_OFFSET; ring++) {
         for (int64_t dx = ring; dx >= -ring; dx--) {
@@ -28,7 +28,9 @@ static void add_offsets(KingsTest *test, Square white) {
 }
 
 static void add_extremes(KingsTest *test) {
-    static const int64_t values[] = {-FAR, 1 - FAR, 2 - FAR, -1, 0, 1, FAR - 2, FAR - 1, FAR};
+    static const int64_t values[] = {
+        -LARGEST_COORDINATE,    1 - LARGEST_COORDINATE, 2 - LARGEST_COORDINATE, -1, 0, 1,
+        LARGEST_COORDINATE - 2, LARGEST_COORDINATE - 1, LARGEST_COORDINATE};
     const int32_t count = COUNT_OF(values);
     for (int32_t white = 0; white < count * count; white++) {
         for (int32_t black = 0; black < count * count; black++) {
@@ -39,10 +41,10 @@ static void add_extremes(KingsTest *test) {
 }
 
 static int64_t any_coordinate(Random *random) {
-    return (int64_t)(random_next(random) % (2 * FAR + 1)) - FAR;
+    return (int64_t)(random_next(random) % (2 * LARGEST_COORDINATE + 1)) - LARGEST_COORDINATE;
 }
 
-/* Half of them share a row, or Black would win next to none. */
+/* In half of the cases the kings share a row, since otherwise Black would hardly ever win. */
 static void add_random(KingsTest *test, uint64_t seed) {
     Random random = random_stream(seed, 0);
     while (test->count < MOST_CASES) {
@@ -57,15 +59,18 @@ static void add_random(KingsTest *test, uint64_t seed) {
 }
 
 void kings_suite_build(KingsTest tests[KINGS_TESTS], uint64_t seed) {
-    tests[0] = (KingsTest){.name = "the samples"};
+    tests[0] = (KingsTest){.name = "the samples", .failure_sentence = "It failed on the samples."};
     add(&tests[0], (Square){0, -1}, (Square){2, 1});
     add(&tests[0], (Square){-2, 3}, (Square){2, 3});
     add(&tests[0], (Square){2, 0}, (Square){-1, 0});
-    tests[1] = (KingsTest){.name = "every small offset"};
+    tests[1] = (KingsTest){.name = "every small offset",
+                           .failure_sentence = "It failed on every small offset."};
     add_offsets(&tests[1], (Square){0, 0});
-    add_offsets(&tests[1], (Square){-3, 5}); /* for remainders of negative numbers */
-    tests[2] = (KingsTest){.name = "extreme coordinates"};
+    add_offsets(&tests[1], (Square){-3, 5}); /* catches a wrong use of % on negative numbers */
+    tests[2] = (KingsTest){.name = "extreme coordinates",
+                           .failure_sentence = "It failed on extreme coordinates."};
     add_extremes(&tests[2]);
-    tests[3] = (KingsTest){.name = "100,000 random cases"};
+    tests[3] = (KingsTest){.name = "100,000 random cases",
+                           .failure_sentence = "It failed on 100,000 random cases."};
     add_random(&tests[3], seed);
 }

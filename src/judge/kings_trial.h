@@ -1,24 +1,10 @@
-/* One run of a solution of Two Kings, and the tests that it is given. */
+/* One run of a solution of Two Kings. */
 #ifndef PARITY_JUDGE_KINGS_TRIAL_H
 #define PARITY_JUDGE_KINGS_TRIAL_H
 
 #include "cli/options.h"
 #include "engine/kings/kings.h"
 #include "judge/verdict.h"
-
-/* The cases of one input. */
-typedef struct {
-    const char *name;
-    Kings *cases;
-    int32_t count, capacity;
-} KingsTest;
-
-enum { KINGS_TESTS = 4 };
-enum { FAR = 1000000000 }; /* the largest coordinate in the contest */
-
-/* In kings_suite.c. Free each test's cases afterwards. */
-void kings_test_add(KingsTest *test, Kings kings);
-void kings_suite_build(KingsTest tests[KINGS_TESTS], uint64_t seed);
 
 typedef struct {
     const Kings *cases;

@@ -1,18 +1,68 @@
 #include "judge/report.h"
 
+#include "base/files.h"
 #include "base/output.h"
-#include "judge/advice.h"
+#include "judge/shell.h"
 #include "table/record.h"
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+enum { LONGEST_INPUT_SHOWN = 250 };
 
 void report_progress(const char *line) {
     if (isatty(STDERR_FILENO)) {
         fprintf(stderr, "\r%-48s\r", line);
     }
+}
+
+/* Returns the path of the new file, quoted for a shell, or NULL on failure. */
+static Phrase write_temporary(const char *kind, const char *bytes, size_t length) {
+    const char *directory = getenv("TMPDIR");
+    Path path = path_of("%s/parity-%s-XXXXXX",
+                        directory != NULL && *directory != '\0' ? directory : "/tmp", kind);
+    const int fd = mkstemp(path.text);
+    if (fd < 0) {
+        return NULL;
+    }
+    const bool written = write_all(fd, bytes, length);
+    close(fd);
+    return written ? for_shell(phrase("%s", path.text)) : NULL;
+}
+
+void report_repeat(const Options *options, const char *subcommand, const char *heading,
+                   const char *input) {
+    const bool is_short = strlen(input) <= LONGEST_INPUT_SHOWN;
+    Phrase file = is_short ? NULL : write_temporary("input", input, strlen(input));
+    if (is_short) {
+        print("\n%s\n%s", heading, input);
+    }
+    Text command = {0};
+    if (file == NULL) {
+        text_add(&command, "printf '%%b' '");
+        for (; *input != '\0'; input++) {
+            text_add_bytes(&command, *input == '\n' ? "\\n" : input, *input == '\n' ? 2 : 1);
+        }
+        text_add(&command, "' | ");
+    }
+    text_add(&command, "%s %s", for_shell(options->program), subcommand);
+    if (options->rule == RULE_CONE) {
+        text_add(&command, " --rule cone");
+    }
+    if (options->given[OPTION_TIME_LIMIT]) {
+        text_add(&command, " --time-limit %g", options->time_limit);
+    }
+    if (options->given[OPTION_MEMORY_LIMIT]) {
+        text_add(&command, " --memory-limit %d", options->memory_limit);
+    }
+    text_add(&command, " --input %s --", file != NULL ? file : "-");
+    for (char *const *word = options->judged; *word != NULL; word++) {
+        text_add(&command, " %s", for_shell(*word));
+    }
+    print("\nThis command repeats it:\n%s\n", text_to_phrase(&command));
 }
 
 static void print_lines(const char *text, size_t length, size_t widest) {
@@ -36,10 +86,11 @@ static void print_exchanges(const Transcript *transcript) {
     }
     print_line("\nThe last exchanges (> to it, < from it):");
     print_lines(transcript->lines + from, length - from, WIDEST);
-    const char *file = from > 0 ? advice_keep("transcript", transcript->lines, length) : NULL;
+    Phrase file = from > 0 ? write_temporary("transcript", transcript->lines, length) : NULL;
     if (file != NULL) {
-        print("%s is in %s\n",
-              transcript->cut ? "The end of the transcript" : "The whole transcript", file);
+        print(transcript->cut ? "The end of the transcript is in %s\n"
+                              : "The whole transcript is in %s\n",
+              file);
     }
 }
 

@@ -2,13 +2,21 @@
 #ifndef PARITY_JUDGE_REPORT_H
 #define PARITY_JUDGE_REPORT_H
 
+#include "cli/options.h"
 #include "judge/verdict.h"
 #include "table/game_type.h"
 
-/* On a terminal only. An empty line wipes it. */
+/* Shows a line of progress on a terminal only. An empty line erases it. */
 void report_progress(const char *line);
 
-/* What the program has been sent, and has written. */
+/*
+ * Prints a failing input under `heading`, or puts it in a file if it is long. Then prints the
+ * command line that judges just this input.
+ */
+void report_repeat(const Options *options, const char *subcommand, const char *heading,
+                   const char *input);
+
+/* Prints the last exchanges with the program, and its standard error. */
 void report_streams(const Transcript *transcript);
 
 /* Writes the game as a record, and says how to watch it or why that failed. */

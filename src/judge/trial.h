@@ -2,7 +2,7 @@
 #ifndef PARITY_JUDGE_TRIAL_H
 #define PARITY_JUDGE_TRIAL_H
 
-#include "judge/suite.h"
+#include "judge/coloring_suite.h"
 #include "judge/verdict.h"
 
 typedef struct {

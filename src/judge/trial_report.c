@@ -2,7 +2,6 @@
 #include "judge/trial.h"
 
 #include "base/output.h"
-#include "judge/advice.h"
 #include "judge/report.h"
 #include "table/words.h"
 
@@ -64,15 +63,12 @@ static void print_hack(const Game *game, const Options *options) {
     for (int32_t turn = 0; turn < area; turn++) {
         text_add(&hack, "%d%c", ban_on(game, turn + 1), turn + 1 < area ? ' ' : '\n');
     }
-    if (hack.length <= SHORT_INPUT) {
-        print("\nThis input repeats it (hack format):\n%s", hack.bytes);
-    }
-    print("\nThis command repeats it:\n%s\n", advice_repeat(options, hack.bytes));
+    report_repeat(options, "judge", "This input repeats it (hack format):", hack.bytes);
     text_free(&hack);
 }
 
 void trial_print_failure(Trial *trial, const Options *options) {
-    print_line(plan_failure(&trial->plan));
+    print_line(plan_failure_sentence(&trial->plan));
     print_hack(&trial->game, options);
     print_board(trial);
     print_slips(&trial->game);

@@ -10,9 +10,9 @@ START_TEST(the_printed_command_repeats_the_failure) {
     static const char *const sizes[] = {"-n3", "-n12"};
     for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
         /* It fails only at the size given, so that the input stays that long. */
-        const char *bob = phrase("read n; [ $n = %s ] && b='greedy' || b=checkerboard; "
-                                 "{ echo $n; cat; } | \"$0\" bob --bob $b",
-                                 sizes[i] + 2);
+        Phrase bob = phrase("read n; [ $n = %s ] && b='greedy' || b=checkerboard; "
+                            "{ echo $n; cat; } | \"$0\" bob --bob $b",
+                            sizes[i] + 2);
         const Run first = run("", ARGS(PARITY, "judge", sizes[i], "--", "sh", "-c", bob, PARITY));
         const char *heading = "This command repeats it:\n";
         ASSERT_HAS(first.out, heading);

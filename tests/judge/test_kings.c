@@ -5,7 +5,7 @@
 #define JUDGE(...) ARGS(PARITY, "judge", "--game", "kings", "--time-limit", "30", __VA_ARGS__)
 
 /* A right solution, but for a statement that may spoil `black`. */
-static const char *awk_with(const char *flaw) {
+static Phrase awk_with(const char *flaw) {
     return phrase("NR > 1 { dx = $3 - $1; black = $2 == $4 && dx > 0 && dx %% 2 == 0; %s; "
                   "print (black ? \"Salix Leaf\" : \"Walk Alone\") }",
                   flaw);

@@ -56,7 +56,7 @@ START_TEST(only_resident_memory_is_limited) {
 }
 END_TEST
 
-/* The first run bites where the tests are built with sanitizers. */
+/* The first run can fail only where the tests are built with sanitizers. */
 START_TEST(runtimes_are_told_to_keep_less_garbage) {
     assert_verdict(run("", ONE_GAME("--memory-limit=128", SOLUTION, "litters")), "accepted", "");
     setenv("JDK_JAVA_OPTIONS", "-ea", 1);

@@ -1,43 +1,41 @@
 /* The judge's games and records, against what docs/judge.md says of them. */
-#include "support/sandbox.h"
-
-#include "judge/advice.h"
-#include "judge/kings_trial.h"
-#include "judge/suite.h"
-
-#define Suite CheckSuite /* Check has a type of this name too */
 #include "support/testing.h"
-#undef Suite
+
+#include "judge/coloring_suite.h"
+#include "judge/kings_suite.h"
+#include "judge/kings_trial.h"
+#include "judge/shell.h"
+#include "support/sandbox.h"
 
 #include <stdlib.h>
 
 /* A letter for each game: digits, a constant color, one used up, or Alice's initial. */
-static const char *outline(Suite suite) {
-    const char *text = "";
+static Phrase outline(ColoringSuite suite) {
+    Text text = {0};
     for (int32_t i = 0; i < suite.count; i++) {
         const Plan plan = suite.plans[i];
         if (i == 0 || plan.size != suite.plans[i - 1].size) {
-            phrase_add(&text, " %d:", plan.size);
+            text_add(&text, " %d:", plan.size);
         }
         if (plan.script == SCRIPT_ALICE) {
-            phrase_add(&text, "%c", alice_names[plan.alice][0]);
+            text_add(&text, "%c", alice_names[plan.alice][0]);
         } else if (plan.script != SCRIPT_DIGITS) {
-            phrase_add(&text, "%c%d", plan.script == SCRIPT_USE_UP ? 'u' : 'c', plan.color);
+            text_add(&text, "%c%d", plan.script == SCRIPT_USE_UP ? 'u' : 'c', plan.color);
         }
         for (int32_t k = 0; k < i && plan.script == SCRIPT_ALICE; k++) {
             REQUIRE(suite.plans[k].script != SCRIPT_ALICE || suite.plans[k].number != plan.number);
         }
     }
     free(suite.plans);
-    return text;
+    return text_to_phrase(&text);
 }
 
-static Suite suite_of(int32_t size, bool stubborn) {
+static ColoringSuite suite_of(int32_t size, bool stubborn) {
     Options options = {.size = size, .setup = {.seed = 1, .players = {ALICE_STUBBORN}}};
-    Suite suite = {0};
+    ColoringSuite suite = {0};
     options.given[OPTION_SIZE] = size > 0;
     options.given[OPTION_ALICE] = stubborn;
-    suite_build(&suite, NULL, &options);
+    coloring_suite_build(&suite, NULL, &options);
     return suite;
 }
 
@@ -53,42 +51,42 @@ START_TEST(the_suite_has_the_games_that_the_manual_lists) {
     ck_assert_str_eq(outline(suite_of(201, false)), " 201:r" SCRIPTS);
     ck_assert_str_eq(outline(suite_of(6, true)), " 6:ssssssss");
     ASSERT_HAS(outline(suite_of(0, true)), " 7:s 10:s 15:s 32:s 99:s 100:s");
-    Suite smaller = {0};
-    suite_build_smaller(&smaller, &(Plan){4, SCRIPT_CONSTANT, .color = 3});
+    ColoringSuite smaller = {0};
+    coloring_suite_build_smaller(&smaller, &(Plan){4, SCRIPT_CONSTANT, .color = 3});
     ck_assert_str_eq(outline(smaller), " 2:c3u1pu2pu3p 3:c3u1pu2pu3p");
-    smaller = (Suite){0};
-    suite_build_smaller(&smaller, &(Plan){40, SCRIPT_CONSTANT, .color = 3});
+    smaller = (ColoringSuite){0};
+    coloring_suite_build_smaller(&smaller, &(Plan){40, SCRIPT_CONSTANT, .color = 3});
     ck_assert_str_eq(strrchr(outline(smaller), ' '), " 6:c3u1pu2pu3p");
 }
 END_TEST
 
-static const char *colors_of(Plan plan) {
-    const char *colors = "";
+static Phrase colors_of(Plan plan) {
+    Text colors = {0};
     Game game;
     coloring_start(&game, plan.size);
     while (!game_over(&game)) {
         game_play(&game, (Move){.number = plan_color(&plan, &game)});
-        phrase_add(&colors, "%d", coloring_ban(&game));
+        text_add(&colors, "%d", coloring_ban(&game));
         game_play(&game, game_computer_move(&game));
     }
     game_free(&game);
-    return colors;
+    return text_to_phrase(&colors);
 }
 
 START_TEST(each_script_names_its_colors) {
-    const Suite tiny = suite_of(2, false);
-    const Suite large = suite_of(7, false);
+    const ColoringSuite tiny = suite_of(2, false);
+    const ColoringSuite large = suite_of(7, false);
     Strings seen = {0};
     for (int32_t i = 0; i < tiny.count; i++) {
-        const char *colors = colors_of(suite_plan(&tiny, i));
+        Phrase colors = colors_of(coloring_suite_plan(&tiny, i));
         ck_assert(!strings_have(&seen, colors));
         strings_add(&seen, colors);
     }
     ck_assert_int_eq(seen.count, 81);
     ck_assert_str_eq(colors_of((Plan){3, SCRIPT_CONSTANT, .color = 2}), "222222222");
     ck_assert_str_eq(colors_of((Plan){4, SCRIPT_USE_UP, .color = 1}), "1111111131231231");
-    const Plan first = suite_plan(&large, 1);
-    const Plan again = suite_plan(&large, 1 + large.count);
+    const Plan first = coloring_suite_plan(&large, 1);
+    const Plan again = coloring_suite_plan(&large, 1 + large.count);
     ck_assert(again.alice == first.alice && again.number == first.number + (uint64_t)large.count);
     Game given;
     coloring_start(&given, 2);
@@ -127,7 +125,8 @@ START_TEST(the_king_tests_cover_what_the_manual_lists) {
         for (const Kings *kings = tests[i].cases; kings < tests[i].cases + tests[i].count;
              kings++) {
             for (King king = WHITE; king <= BLACK; king++) {
-                REQUIRE(magnitude(kings->at[king].x) <= FAR && magnitude(kings->at[king].y) <= FAR);
+                REQUIRE(magnitude(kings->at[king].x) <= LARGEST_COORDINATE &&
+                        magnitude(kings->at[king].y) <= LARGEST_COORDINATE);
             }
             level += i == 3 && kings_dy(kings) == 0 && kings_dx(kings) > 0;
         }
@@ -148,7 +147,7 @@ START_TEST(a_transcript_has_a_line_for_each_turn_of_the_talk) {
     ck_assert(transcript.length == strlen(transcript.lines) && !transcript.cut);
 
     for (int32_t line = 0; line < 100000; line++) {
-        const char *flood = phrase("%06d\n", line);
+        Phrase flood = phrase("%06d\n", line);
         transcript_add(&transcript, RECEIVED, flood, strlen(flood));
     }
     transcript_close(&transcript);
@@ -181,7 +180,7 @@ END_TEST
 START_TEST(a_word_that_is_quoted_for_the_shell_comes_back_from_it) {
     static const char *const words[] = {"", "a b", "it's", "''", "$HOME `x` \\ \"*\""};
     for (int32_t i = 0; i < COUNT_OF(words); i++) {
-        const char *command = phrase("printf '[%%s]' %s end", for_shell(words[i]));
+        Phrase command = phrase("printf '[%%s]' %s end", for_shell(words[i]));
         ck_assert_str_eq(run("", ARGS("sh", "-c", command)).out, phrase("[%s][end]", words[i]));
     }
     ck_assert_str_eq(for_shell("./a.out"), "./a.out");

@@ -53,12 +53,14 @@ END_TEST
 
 START_TEST(a_large_grid_is_shown_around_the_fault) {
     for (int32_t size = 11; size <= 12; size++) {
-        const char *hack = phrase("%d\n", size);
+        Text hack = {0};
+        text_add(&hack, "%d\n", size);
         for (int32_t turn = 0; turn < size * size; turn++) {
-            phrase_add(&hack, "3 ");
+            text_add(&hack, "3 ");
         }
         const char *out =
-            judge_answers(hack, phrase("1 %d 1\n1 %d 2\n", size, size), "--seed=1").out;
+            judge_answers(text_to_phrase(&hack), phrase("1 %d 1\n1 %d 2\n", size, size), "--seed=1")
+                .out;
         ASSERT_HAS(out, phrase(" %d: !1 !1  .", size));
         ck_assert((strstr(out, "only a part") != NULL) == (size == 12));
         ck_assert((strstr(out, "(hack format)") != NULL) == (size == 11));

@@ -1,38 +1,40 @@
-#include "judge/suite.h"
+#include "judge/coloring_suite.h"
 
 #include "base/memory.h"
 
-enum { SEQUENCES_FOR_2 = 81, ADAPTIVE_MOST = 200 };
+enum { SEQUENCES_FOR_2 = 81, LARGEST_FOR_PERFECT_ALICE = 200 };
 
-static void add(Suite *suite, Plan plan) {
+static void add(ColoringSuite *suite, Plan plan) {
     suite->plans = grow(suite->plans, &suite->capacity, suite->count + 1, sizeof(Plan));
     suite->plans[suite->count++] = plan;
 }
 
-static void add_alice(Suite *suite, int32_t size, AliceKind alice, uint64_t seed, int32_t games) {
+static void add_alice(ColoringSuite *suite, int32_t size, AliceKind alice, uint64_t seed,
+                      int32_t games) {
     for (int32_t i = 0; i < games; i++) {
         add(suite, (Plan){size, SCRIPT_ALICE, EMPTY, alice,
                           .number = (seed + (uint64_t)suite->count) & INT64_MAX});
     }
 }
 
-static void add_size(Suite *suite, int32_t size, uint64_t seed) {
+static void add_size(ColoringSuite *suite, int32_t size, uint64_t seed) {
     if (size == 2) {
         for (uint64_t digits = 0; digits < SEQUENCES_FOR_2; digits++) {
             add(suite, (Plan){.size = size, .script = SCRIPT_DIGITS, .number = digits});
         }
         return;
     }
-    /* She analyzes the whole grid on every turn, which for a huge one would take hours. */
-    add_alice(suite, size, ALICE_PERFECT, seed, size <= SMALL ? 4 : size <= ADAPTIVE_MOST);
-    add_alice(suite, size, ALICE_RANDOM, seed, size <= SMALL ? 8 : 1);
+    /* The perfect Alice analyzes the whole grid every turn, which takes hours on a huge one. */
+    add_alice(suite, size, ALICE_PERFECT, seed,
+              size <= SMALL_SIZE ? 4 : size <= LARGEST_FOR_PERFECT_ALICE);
+    add_alice(suite, size, ALICE_RANDOM, seed, size <= SMALL_SIZE ? 8 : 1);
     for (Color color = 1; color <= COLORS; color++) {
         add(suite, (Plan){.size = size, .script = SCRIPT_USE_UP, .color = color});
         add(suite, (Plan){.size = size, .script = SCRIPT_CONSTANT, .color = color});
     }
 }
 
-void suite_build(Suite *suite, const Game *given, const Options *options) {
+void coloring_suite_build(ColoringSuite *suite, const Game *given, const Options *options) {
     static const int32_t sizes[] = {2, 3, 4, 5, 6, 7, 10, 15, 32};
     const Setup *setup = &options->setup;
     const AliceKind alice = (AliceKind)setup->players[SIDE_FIRST];
@@ -45,7 +47,7 @@ void suite_build(Suite *suite, const Game *given, const Options *options) {
     for (int32_t i = 0; i < (one_size ? 1 : COUNT_OF(sizes)); i++) {
         const int32_t size = one_size ? options->size : sizes[i];
         if (chosen) {
-            add_alice(suite, size, alice, setup->seed, size <= SMALL ? 8 : 1);
+            add_alice(suite, size, alice, setup->seed, size <= SMALL_SIZE ? 8 : 1);
         } else {
             add_size(suite, size, setup->seed);
         }
@@ -62,8 +64,8 @@ void suite_build(Suite *suite, const Game *given, const Options *options) {
     add_alice(suite, CONTEST_SIZE, chosen ? alice : ALICE_PERFECT, setup->seed, 1);
 }
 
-void suite_build_smaller(Suite *suite, const Plan *failed) {
-    for (int32_t size = SIZE_LEAST; size < failed->size && size <= SMALL; size++) {
+void coloring_suite_build_smaller(ColoringSuite *suite, const Plan *failed) {
+    for (int32_t size = SIZE_LEAST; size < failed->size && size <= SMALL_SIZE; size++) {
         Plan same = *failed;
         same.size = size;
         add(suite, same);
@@ -74,7 +76,7 @@ void suite_build_smaller(Suite *suite, const Plan *failed) {
     }
 }
 
-Plan suite_plan(const Suite *suite, int32_t index) {
+Plan coloring_suite_plan(const ColoringSuite *suite, int32_t index) {
     Plan plan = suite->plans[index % suite->count];
     plan.number = (plan.number + (uint64_t)(index - index % suite->count)) & INT64_MAX;
     return plan;
@@ -103,7 +105,7 @@ Color plan_color(const Plan *plan, Game *game) {
     return alice_move(plan->alice, plan->number, board, &coloring_of(game)->analysis);
 }
 
-const char *plan_failure(const Plan *plan) {
+Phrase plan_failure_sentence(const Plan *plan) {
     switch (plan->script) {
     case SCRIPT_DIGITS:
         return phrase("It fails for n = %d, against one of the %d color sequences.", plan->size,
@@ -119,6 +121,9 @@ const char *plan_failure(const Plan *plan) {
     case SCRIPT_ALICE:
         break;
     }
-    return phrase("It fails for n = %d, against the %s Alice.", plan->size,
-                  alice_names[plan->alice]);
+    return phrase(plan->alice == ALICE_RANDOM ? "It fails for n = %d, against the random Alice."
+                  : plan->alice == ALICE_STUBBORN
+                      ? "It fails for n = %d, against the stubborn Alice."
+                      : "It fails for n = %d, against the perfect Alice.",
+                  plan->size);
 }
