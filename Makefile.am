@@ -49,14 +49,15 @@ libparity_a_SOURCES = \
 	src/games/maze/chess_file.h src/games/maze/explain.c src/games/maze/fen.c \
 	src/games/maze/map.c src/games/maze/map.h src/games/maze/maze.c src/games/maze/maze.h \
 	src/games/maze/tiles.c \
-	src/judge/activity.c src/judge/activity.h src/judge/coloring_suite.c \
-	src/judge/coloring_suite.h src/judge/crew.c src/judge/crew.h src/judge/judge.c \
-	src/judge/judge.h src/judge/kings_judge.c src/judge/kings_suite.c src/judge/kings_suite.h \
-	src/judge/kings_trial.c src/judge/kings_trial.h src/judge/precheck.c src/judge/precheck.h \
+	src/judge/activity.c src/judge/activity.h src/judge/coloring_problem.c \
+	src/judge/coloring_problem.h src/judge/coloring_suite.c src/judge/coloring_suite.h \
+	src/judge/failure.c src/judge/failure.h src/judge/judge.c src/judge/judge.h \
+	src/judge/kings_problem.c src/judge/kings_problem.h src/judge/kings_suite.c \
+	src/judge/kings_suite.h src/judge/precheck.c src/judge/precheck.h src/judge/problem.h \
 	src/judge/process.c src/judge/process.h src/judge/program.c src/judge/program.h \
 	src/judge/report.c src/judge/report.h src/judge/shell.c src/judge/shell.h \
 	src/judge/transcript.c src/judge/transcript.h src/judge/trial.c src/judge/trial.h \
-	src/judge/trial_report.c src/judge/verdict.c src/judge/verdict.h \
+	src/judge/workers.c src/judge/workers.h \
 	src/levels/attempt.c src/levels/attempt.h src/levels/catalog.c src/levels/level.c \
 	src/levels/level.h src/levels/puzzle.c src/levels/puzzle.h src/levels/rush.c \
 	src/levels/rush.h \

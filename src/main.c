@@ -129,7 +129,7 @@ static Status run(const Options *options) {
     case COMMAND_ANALYZE:
         return run_analyze(options);
     case COMMAND_JUDGE:
-        return options->subject == SUBJECT_KINGS ? run_judge_kings(options) : run_judge(options);
+        return run_judge(options);
     case COMMAND_REPLAY:
         return options->operand == NULL ? print_shipped_games(options) : run_interactively(options);
     default:

@@ -1,167 +1,118 @@
-/* `parity judge`. */
 #include "judge/judge.h"
 
-#include "base/clock.h"
-#include "base/output.h"
 #include "base/signals.h"
-#include "games/import.h"
-#include "judge/crew.h"
+#include "games/list.h"
+#include "judge/coloring_problem.h"
+#include "judge/kings_problem.h"
 #include "judge/precheck.h"
 #include "judge/report.h"
-#include "judge/trial.h"
 
-#include <stdlib.h>
+static const Problem *const problems[SUBJECTS] = {
+    [SUBJECT_COLORING] = &coloring_problem,
+    [SUBJECT_KINGS] = &kings_problem,
+};
 
-static const double seconds_to_shrink = 5;
-
-/* Replaces `failed` with the game of `plan`, if that gets the same verdict. */
-static bool fails_too(Trial *failed, const Plan *plan, const Options *options, double deadline) {
-    if (clock_seconds() > deadline || signals_ending() != 0) {
-        return false;
+/* A run that passed and one that failed both end with a warning, the save and the verdict. */
+static Status conclude(const Job *job, Trial *trial, const Totals *totals) {
+    const bool failed = trial_failed(trial);
+    bool saved = true;
+    if (totals->odd_token[0] != '\0') {
+        print("Warning: it printed %s, which a strict checker may refuse.\n",
+              quoted(totals->odd_token));
     }
-    Trial trial;
-    const int32_t mark = phrases_mark();
-    report_progress(phrase("looking for a smaller failure: n = %d", plan->size));
-    trial_run(&trial, plan, options);
-    if (trial.ruling.verdict != failed->ruling.verdict) {
-        game_free(&trial.game);
-        phrases_release(mark);
-        return false;
+    if (job->options->save != NULL) {
+        job->problem->prepare_record(job, trial);
+        saved = report_save(trial, job->options->save);
     }
-    game_free(&failed->game);
-    *failed = trial;
-    return true;
+    print_line(failed ? job->problem->failed_line(trial)
+                      : job->problem->accepted_line(job, totals));
+    return !saved ? STATUS_ERROR : failed ? STATUS_JUDGED_FAILED : STATUS_DONE;
 }
 
-/* Tries the small grids, then bisects the sizes above them, as for an array that is too short. */
-static void shrink(Trial *failed, const Options *options) {
-    const double deadline = clock_seconds() + seconds_to_shrink;
-    ColoringSuite smaller = {0};
-    coloring_suite_build_smaller(&smaller, &failed->plan);
-    for (int32_t i = 0;
-         i < smaller.count && !fails_too(failed, &smaller.plans[i], options, deadline); i++) {
+static Status report_failure(const Job *job, int32_t test, Trial *trial, const Totals *totals) {
+    Status status = STATUS_ERROR;
+    Failure failure = failure_of(test, trial);
+    job->problem->investigate(job, &failure);
+    report_progress("");
+    if (signals_ending() == 0) {
+        job->problem->print_failure(job, &failure);
+        report_streams(&failure.smallest->program.transcript);
+        print_line("");
+        status = conclude(job, failure.smallest, totals);
     }
-    free(smaller.plans);
-    for (int32_t passed = SMALL_SIZE; passed + 1 < failed->plan.size;) {
-        Plan plan = failed->plan;
-        plan.size = (passed + plan.size) / 2;
-        passed = fails_too(failed, &plan, options, deadline) ? passed : plan.size;
-    }
+    failure_reset(&failure);
+    return status;
 }
 
-typedef struct {
-    const Options *options;
-    ColoringSuite suite;
-} Job;
+/* `trial` is the run of the first test that did not pass, or else of the last test. */
+static Status report(const Job *job, const Worker *worker, int32_t test, Trial *trial) {
+    const Totals totals = workers_totals(worker);
+    if (trial_failed(trial)) {
+        return report_failure(job, test, trial, &totals);
+    }
+    report_progress("");
+    if (signals_ending() != 0) {
+        return STATUS_ERROR;
+    }
+    if (trial->verdict == VERDICT_NONE) {
+        return complain(trial->cause);
+    }
+    if (workers_passed(worker) < job->test_count) {
+        return complain("some games were not played: a process of the judge was killed");
+    }
+    return conclude(job, trial, &totals);
+}
 
-/* Leaves its failure in `kept`, or else the suite's last game if it had that. Returns which. */
-static int32_t play_games(Crew *crew, int32_t index, const Job *job, Trial *kept) {
+/* A trial cannot leave its process, so each worker keeps the one that it may have to report. */
+static Status run_tests(Worker *worker, const void *context) {
+    const Job *job = context;
     const int32_t mark = phrases_mark();
-    int32_t kept_index = -1;
-    for (index = index >= 0 ? index : crew_take(crew); index >= 0; index = crew_take(crew)) {
-        const Plan plan = coloring_suite_plan(&job->suite, index);
-        Trial trial;
+    Trial *kept = NULL;
+    int32_t kept_test = -1;
+    processes_prepare();
+    for (int32_t test = 0; (test = worker_take_test(worker)) >= 0;) {
         phrases_release(mark);
-        report_progress(phrase("game %d of %d: n = %d", crew->passed + 1, crew->games, plan.size));
-        trial_run(&trial, &plan, job->options);
-        crew_raise(&crew->largest, plan.size);
-        crew_raise(&crew->slowest_ms, (int32_t)(1000 * trial.program.process.seconds));
-        const bool failed = trial.ruling.verdict != VERDICT_ACCEPTED;
-        crew->passed += !failed;
-        crew_note_token(crew, index, trial.odd_token);
-        const bool keep = failed || index == crew->games - 1;
-        game_free(keep ? &kept->game : &trial.game);
-        if (keep) {
-            *kept = trial;
-            kept_index = index;
+        Trial *trial = job->problem->run_test(job, test, workers_passed(worker));
+        const bool passed = trial->verdict == VERDICT_ACCEPTED;
+        worker_record(worker, test, trial);
+        if (passed && test < job->test_count - 1) {
+            trial_free(trial);
+            continue;
         }
-        if (failed) {
-            crew_fail(crew, index);
+        trial_free(kept);
+        kept = trial;
+        kept_test = test;
+        if (!passed) {
             break;
         }
     }
-    return kept_index;
-}
-
-static Status conclude(Trial *trial, const Crew *crew, const Options *options) {
-    const bool accepted = trial->ruling.verdict == VERDICT_ACCEPTED;
-    Status status = accepted ? STATUS_DONE : STATUS_JUDGED_FAILED;
-    if (accepted && crew->passed < crew->games) {
-        return complain("some games were not played: a process of the judge was killed");
-    }
-    if (!accepted) {
-        trial_print_failure(trial, options);
-    }
-    const char *odd_token = crew_first_token(crew, crew->first_failure);
-    if (odd_token != NULL) {
-        print("Warning: it printed %s, which a strict checker may refuse.\n", quoted(odd_token));
-    }
-    if (options->save != NULL && !trial_save(trial, options)) {
-        status = STATUS_ERROR;
-    }
-    if (accepted) {
-        print(crew->games == 1 ? "accepted: %s game, n up to %d, at most %.2f s a game\n"
-                               : "accepted: %s games, n up to %d, at most %.2f s a game\n",
-              number_grouped(crew->games), crew->largest, crew->slowest_ms / 1000.0);
-    } else {
-        print_line(trial_verdict(trial));
-    }
+    const bool reports = worker_await_others(worker) == kept_test && kept != NULL;
+    const Status status = reports ? report(job, worker, kept_test, kept) : STATUS_DONE;
+    trial_free(kept);
     return status;
 }
 
-static bool read_input(const char *path, Import *import, Phrase *error) {
+static bool read_input(const char *path, Import *input, Phrase *error) {
     Reader reader;
     reader_open(&reader, path);
-    if (!import_read(import, &reader, all_games, 0, error)) {
-        return false;
-    }
-    const Game *game = &import->game;
-    if (game->setup.type != command_table[COMMAND_COLOR].game) {
-        return fail(error, "%s: it is no game of 3-Coloring; king cases need --game kings",
-                    escaped(path));
-    }
-    return (game->count > 0 && game->opening == 0) ||
-           fail(error, "%s: expected a game with moves, from an empty grid", escaped(path));
-}
-
-/* The worker who has the game that counts reports it. */
-static Status work(Crew *crew, int32_t first, const void *context) {
-    const Job *job = context;
-    Trial trial = {0};
-    Status status = STATUS_DONE;
-    processes_prepare();
-    const int32_t index = play_games(crew, first, job, &trial);
-    if (crew_await(crew) == index) {
-        if (trial.ruling.verdict != VERDICT_ACCEPTED && trial.ruling.verdict != VERDICT_NONE &&
-            trial.plan.given == NULL) {
-            shrink(&trial, job->options);
-        }
-        trial_explain_silence(&trial, job->options);
-        report_progress("");
-        status = signals_ending() != 0                  ? STATUS_ERROR
-                 : trial.ruling.verdict == VERDICT_NONE ? complain(trial.ruling.cause)
-                                                        : conclude(&trial, crew, job->options);
-    }
-    game_free(&trial.game);
-    return status;
-}
-
-static Status judge(const Game *given, const Options *options) {
-    Job job = {.options = options};
-    coloring_suite_build(&job.suite, given, options);
-    const Status status =
-        crew_run(options->given[OPTION_GAMES] ? options->games : job.suite.count, work, &job);
-    free(job.suite.plans);
-    return status;
+    return import_read(input, &reader, all_games, 0, error);
 }
 
 Status run_judge(const Options *options) {
+    const Problem *problem = problems[options->subject];
+    const bool has_input = options->input != NULL;
+    Job job = {.problem = problem, .options = options};
     Import input = {0};
     Phrase error = "";
-    const bool ready = precheck(options, "judge", &error) &&
-                       (options->input == NULL || read_input(options->input, &input, &error));
-    const Status status =
-        ready ? judge(options->input != NULL ? &input.game : NULL, options) : complain(error);
+    const bool ready = precheck(options, problem->subcommand, &error) &&
+                       (!has_input || read_input(options->input, &input, &error)) &&
+                       problem->build_suite(&job, has_input ? &input : NULL, &error);
+    const Status status = ready
+                              ? workers_run(job.test_count, problem->most_workers, run_tests, &job)
+                              : complain(error);
+    if (ready) {
+        problem->free_suite(job.suite);
+    }
     import_free(&input);
     return status;
 }

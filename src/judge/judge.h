@@ -5,6 +5,5 @@
 #include "cli/options.h"
 
 Status run_judge(const Options *options);
-Status run_judge_kings(const Options *options);
 
 #endif

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "base/random.h"
 
+#include <inttypes.h>
+
 enum { MOST_CASES = 100000, SMALL_OFFSET = 12 };
 
 void kings_test_add(KingsTest *test, Kings kings) {
@@ -73,4 +75,15 @@ void kings_suite_build(KingsTest tests[KINGS_TESTS], uint64_t seed) {
     tests[3] = (KingsTest){.name = "100,000 random cases",
                            .failure_sentence = "It failed on 100,000 random cases."};
     add_random(&tests[3], seed);
+}
+
+Phrase kings_input(const Kings *cases, int32_t count) {
+    Text text = {0};
+    text_add(&text, "%d\n", count);
+    for (int32_t i = 0; i < count; i++) {
+        const Square *at = cases[i].at;
+        text_add(&text, "%" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n", at[WHITE].x,
+                 at[WHITE].y, at[BLACK].x, at[BLACK].y);
+    }
+    return text_to_phrase(&text);
 }

@@ -2,6 +2,7 @@
 #ifndef PARITY_JUDGE_KINGS_SUITE_H
 #define PARITY_JUDGE_KINGS_SUITE_H
 
+#include "base/text.h"
 #include "engine/kings/kings.h"
 
 /* The cases of one input. */
@@ -19,5 +20,8 @@ void kings_test_add(KingsTest *test, Kings kings);
 
 /* Lists the tests, simplest first. Free each test's cases afterwards. */
 void kings_suite_build(KingsTest tests[KINGS_TESTS], uint64_t seed);
+
+/* The contest's input for these cases. */
+Phrase kings_input(const Kings *cases, int32_t count);
 
 #endif

@@ -10,7 +10,7 @@ enum { WORD_ROOM = 48 };
 typedef enum {
     READ_WORD,
     READ_EXITED,      /* it has ended, and all of its output has been read */
-    READ_IDLE,        /* it has waited_seconds for longer than the limit */
+    READ_IDLE,        /* it has waited for longer than the limit */
     READ_TOO_SLOW,    /* it has computed for longer than the limit */
     READ_TOO_BIG,     /* it holds more memory than the limit */
     READ_INTERRUPTED, /* the judge itself was told to stop */

@@ -104,10 +104,10 @@ void report_streams(const Transcript *transcript) {
     }
 }
 
-bool report_save(Game *game, Verdict verdict, const char *path) {
-    text_set(&game->title, phrase("Judged: %s", verdict_names[verdict]));
+bool report_save(Trial *trial, const char *path) {
+    text_set(&trial->game.title, phrase("Judged: %s", verdict_names[trial->verdict]));
     output_flush(NULL); /* the path may be /dev/stdout */
-    if (!record_save(game, path, FILE_REPLACE)) {
+    if (!record_save(&trial->game, path, FILE_REPLACE)) {
         complain(phrase("%s: cannot write it: %s", escaped(path), strerror(errno)));
         return false;
     }

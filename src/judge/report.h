@@ -3,8 +3,7 @@
 #define PARITY_JUDGE_REPORT_H
 
 #include "cli/options.h"
-#include "judge/verdict.h"
-#include "table/game_type.h"
+#include "judge/trial.h"
 
 /* Shows a line of progress on a terminal only. An empty line erases it. */
 void report_progress(const char *line);
@@ -19,7 +18,7 @@ void report_repeat(const Options *options, const char *subcommand, const char *h
 /* Prints the last exchanges with the program, and its standard error. */
 void report_streams(const Transcript *transcript);
 
-/* Writes the game as a record, and says how to watch it or why that failed. */
-bool report_save(Game *game, Verdict verdict, const char *path);
+/* Writes the trial's game as a record, and says how to watch it or why that failed. */
+bool report_save(Trial *trial, const char *path);
 
 #endif

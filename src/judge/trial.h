@@ -1,32 +1,59 @@
-/* One game against the program under test, and its verdict. */
+/* One run of the program under test, and the verdicts that both problems give in the same way. */
 #ifndef PARITY_JUDGE_TRIAL_H
 #define PARITY_JUDGE_TRIAL_H
 
-#include "judge/coloring_suite.h"
-#include "judge/verdict.h"
+#include "judge/program.h"
+#include "table/game_type.h"
 
+typedef enum {
+    VERDICT_ACCEPTED,
+    VERDICT_WRONG_ANSWER,
+    VERDICT_WRONG_WINNER, /* shown as a wrong answer, but never shrunk to a malformed one */
+    VERDICT_IDLENESS_LIMIT,
+    VERDICT_TIME_LIMIT,
+    VERDICT_RUNTIME_ERROR,
+    VERDICT_MEMORY_LIMIT,
+    VERDICT_NONE, /* it could not start, or the judge was interrupted */
+} Verdict;
+
+extern const char *const verdict_names[VERDICT_NONE];
+
+/* Each problem allocates a larger struct with this as its first member. It starts as accepted. */
 typedef struct {
-    Plan plan;
-    Game game; /* up to the last legal move */
+    int32_t size; /* the first number of the input: n, or the number of cases */
     Program program;
-    Ruling ruling;
-    Square place;              /* of its last answer */
+    Verdict verdict;
+    Phrase cause;
+    Phrase advice;             /* on the likely mistake behind the cause, or NULL */
     char odd_token[WORD_ROOM]; /* the first that a strict checker may refuse, as +2 or 01 */
+    Game game;                 /* what --save writes */
 } Trial;
 
-/* Free `trial->game` afterwards, whatever the verdict. */
-void trial_run(Trial *trial, const Plan *plan, const Options *options);
+/* If this fails, the trial is over and its verdict is VERDICT_NONE. */
+bool trial_start(Trial *trial, char *const *argv, Limits limits);
 
-/* If it waited without answering, finds out why, which may take one more run. */
-void trial_explain_silence(Trial *trial, const Options *options);
+/* Like program_read_word, but an interrupt also sets the verdict. */
+ReadResult trial_read_word(Trial *trial);
 
-/* In trial_report.c. Everything but the verdict. */
-void trial_print_failure(Trial *trial, const Options *options);
+/* These keep an earlier verdict, since the first cause wins. They return false, to end the run. */
+bool trial_fail(Trial *trial, Verdict verdict, Phrase cause);
+bool trial_fail_as_slow(Trial *trial);
 
-/* "wrong answer: n = 2, turn 3: ...". */
-const char *trial_verdict(const Trial *trial);
+/*
+ * Stops the program, and judges its memory, its time and the way it ended. `early_exit` is the
+ * cause to give if answers are missing for no other reason, and NULL if none are missing.
+ */
+void trial_finish(Trial *trial, Phrase early_exit);
 
-/* Writes the game to --save, with the verdict as its last note. */
-bool trial_save(Trial *trial, const Options *options);
+/* Whether the verdict blames the program. */
+bool trial_failed(const Trial *trial);
+
+Phrase trial_cause_and_advice(const Trial *trial);
+
+/* Accepts NULL. */
+void trial_free(Trial *trial);
+
+/* Advice for a stopped program that may use files; NULL if it has used both of its streams. */
+const char *files_advice(const Program *program);
 
 #endif

@@ -179,18 +179,21 @@ START_TEST(its_process_group_is_gone_afterwards) {
 
     /* Ctrl-C reaches every process of the judge, and kill only the first. */
     static const int endings[] = {SIGINT, SIGTERM};
-    for (int32_t i = 0; i < COUNT_OF(endings); i++) {
+    static const char *const games[] = {"--game=coloring", "--game=kings"};
+    for (int32_t i = 0; i < COUNT_OF(endings) * COUNT_OF(games); i++) {
+        const int ending = endings[i % COUNT_OF(endings)];
         file_put("group", "");
-        Pty *pty = pty_start(
-            80, 24, ARGS(PARITY, "judge", "--time-limit", "100", "--", SOLUTION, "orphan"));
-        EXPECT(pty, "game 1 of");
+        Pty *pty = pty_start(80, 24,
+                             ARGS(PARITY, "judge", games[i / COUNT_OF(endings)], "--time-limit",
+                                  "100", "--", SOLUTION, "orphan"));
+        EXPECT(pty, " 1 of ");
         await_group(pty);
-        if (endings[i] == SIGINT) {
+        if (ending == SIGINT) {
             pty_send(pty, "\003");
         } else {
-            kill(pty->pid, endings[i]);
+            kill(pty->pid, ending);
         }
-        ck_assert_int_eq(pty_finish(pty), 128 + endings[i]);
+        ck_assert_int_eq(pty_finish(pty), 128 + ending);
         assert_group_gone();
         pty_free(pty);
     }

@@ -3,8 +3,8 @@
 
 #include "judge/coloring_suite.h"
 #include "judge/kings_suite.h"
-#include "judge/kings_trial.h"
 #include "judge/shell.h"
+#include "judge/transcript.h"
 #include "support/sandbox.h"
 
 #include <stdlib.h>
