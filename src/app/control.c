@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "table/record_write.h"
+
 static void report(App *app, Phrase error) {
     if (*error != '\0') {
         text_set(&app->notice, phrase("That did not work: %s.", error));

@@ -5,7 +5,7 @@
 #include "games/coloring/coloring.h"
 #include "games/coloring/grid.h"
 #include "games/kings/cases.h"
-#include "games/kings/kings.h"
+#include "games/kings/explain.h"
 
 #include <inttypes.h>
 #include <poll.h>

@@ -2,7 +2,13 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "games/chase/chase.h"
+#include "games/coloring/coloring.h"
+#include "games/coloring/grid.h"
+#include "games/kings/cases.h"
+#include "games/kings/kings.h"
 #include "games/list.h"
+#include "games/maze/maze.h"
 #include "table/notation.h"
 #include "table/record.h"
 #include "table/words.h"

@@ -1,5 +1,6 @@
 #include "games/import.h"
 
+#include "base/files.h"
 #include "base/memory.h"
 #include "base/work.h"
 #include "games/coloring/coloring.h"

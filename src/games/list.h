@@ -4,10 +4,6 @@
 
 #include "table/game_type.h"
 
-extern const GameType coloring_type, kings_type, chase_type, maze_type;
 extern const GameList all_games;
-
-/* For the command line. */
-extern const Range size_range, coordinate_range;
 
 #endif

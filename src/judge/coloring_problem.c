@@ -1,6 +1,7 @@
 #include "judge/coloring_problem.h"
 
 #include "base/memory.h"
+#include "games/coloring/tiles.h"
 #include "judge/coloring_suite.h"
 #include "judge/report.h"
 #include "table/notation.h"

@@ -1,6 +1,7 @@
 #include "judge/kings_problem.h"
 
 #include "base/memory.h"
+#include "games/kings/explain.h"
 #include "games/kings/kings.h"
 #include "judge/kings_suite.h"
 #include "judge/report.h"

@@ -4,6 +4,7 @@
 #include "base/output.h"
 #include "judge/shell.h"
 #include "table/record.h"
+#include "table/record_write.h"
 
 #include <errno.h>
 #include <stdio.h>

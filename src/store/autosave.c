@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/work.h"
+#include "table/record_write.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,6 +2,7 @@
 #ifndef PARITY_STORE_STORE_H
 #define PARITY_STORE_STORE_H
 
+#include "base/files.h"
 #include "table/record.h"
 
 typedef enum {

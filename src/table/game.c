@@ -162,12 +162,16 @@ void game_play(Game *game, Move move) {
     }
 }
 
+Move game_best_move(const Game *game) {
+    const GameType *type = game->setup.type;
+    return type->think(game, type->sides[game_to_move(game)].best_player);
+}
+
 Move game_computer_move(const Game *game) {
     const Setup *setup = &game->setup;
     const Side side = game_to_move(game);
-    return setup->type->think(game, setup->seats[side] == SEAT_COMPUTER
-                                        ? setup->players[side]
-                                        : setup->type->sides[side].best_player);
+    return setup->seats[side] == SEAT_COMPUTER ? setup->type->think(game, setup->players[side])
+                                               : game_best_move(game);
 }
 
 Text *game_annotate(Game *game) {

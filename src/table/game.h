@@ -120,6 +120,8 @@ void game_play(Game *game, Move move);
 void game_seek(Game *game, int32_t ply);
 void game_drop_future(Game *game);
 
+Move game_best_move(const Game *game);
+
 /* The move of the setup's computer player, or of the best one where a person has the seat. */
 Move game_computer_move(const Game *game);
 

@@ -1,4 +1,4 @@
-#include "table/record.h"
+#include "table/record_write.h"
 
 #include "table/notation.h"
 

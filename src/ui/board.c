@@ -1,8 +1,51 @@
 #include "ui/board.h"
 
 #include "table/words.h"
+#include "ui/overview.h"
+#include "ui/pointer.h"
+#include "ui/rulers.h"
+#include "ui/tile.h"
 
 #include <string.h>
+
+static void draw_seam(Canvas *canvas, Rect rect, int16_t above, int16_t below) {
+    for (int32_t x = rect.x; x < rect.x + rect.width; x++) {
+        overview_halves(canvas, x, rect.y, above, below);
+    }
+}
+
+static void draw_column(const Viewport *view, Canvas *canvas, int32_t column, const Scene *scene) {
+    const bool seams =
+        viewport_has_seams(view) && canvas->palette == PALETTE_256 && canvas_has(canvas, U'▀');
+    Rect rect = viewport_rect_of(view, viewport_square_in(view, column, 0));
+    int16_t above = DEFAULT_COLOR;
+    for (int32_t row = 0; row < view->rows; row++, rect.y += rect.height) {
+        const Square square = viewport_square_in(view, column, row);
+        const bool is_cursor = scene->has_cursor && squares_equal(square, scene->cursor);
+        const Tile tile = scene_tile(scene, square);
+        const int16_t paper = theme_paint(canvas->palette, tile.style).paper;
+        tile_draw(canvas, rect, tile, is_cursor);
+        if (seams) {
+            draw_seam(canvas, rect, above, paper);
+        }
+        above = paper;
+    }
+    if (seams) {
+        draw_seam(canvas, rect, above, DEFAULT_COLOR);
+    }
+}
+
+void board_draw(const Viewport *view, Canvas *canvas, const Scene *scene) {
+    rulers_draw(view, canvas);
+    if (view->zoom < 0) {
+        overview_draw(view, canvas, scene);
+    } else {
+        for (int32_t column = 0; column < view->columns; column++) {
+            draw_column(view, canvas, column, scene);
+        }
+    }
+    canvas_spot(canvas, view->tiles, SPOT_BOARD, 0);
+}
 
 static bool has_pieces(const Game *game) {
     return game->setup.type->piece != NULL;
@@ -65,27 +108,27 @@ static void follow(BoardView *view, Rect area, const PlayView *play) {
 static void point_to_kings(const Viewport *viewport, Canvas *canvas, const Game *game) {
     for (int32_t side = 0; side < SIDES; side++) {
         const Square king = piece(game, side);
-        viewport_point(viewport, canvas, king, piece(game, !side),
-                       phrase("%s %s", side == SIDE_FIRST ? "♔" : "♚", words_place(game, king)),
-                       side);
+        pointer_draw(viewport, canvas, king, piece(game, !side),
+                     phrase("%s %s", side == SIDE_FIRST ? "♔" : "♚", words_place(game, king)),
+                     side);
     }
 }
 
 static void point_to_places(const Viewport *viewport, Canvas *canvas, const Scene *scene) {
     Square last = viewport->center;
     if (game_last_place(scene->game, &last)) {
-        viewport_point(viewport, canvas, last, scene->has_cursor ? scene->cursor : viewport->center,
-                       phrase("last move %s", words_place(scene->game, last)), 0);
+        pointer_draw(viewport, canvas, last, scene->has_cursor ? scene->cursor : viewport->center,
+                     phrase("last move %s", words_place(scene->game, last)), 0);
     }
     if (scene->has_cursor) {
-        viewport_point(viewport, canvas, scene->cursor, last,
-                       phrase("cursor %s", words_place(scene->game, scene->cursor)), 1);
+        pointer_draw(viewport, canvas, scene->cursor, last,
+                     phrase("cursor %s", words_place(scene->game, scene->cursor)), 1);
     }
 }
 
 void board_view_draw(BoardView *view, Canvas *canvas, Rect area, const PlayView *play) {
     follow(view, area, play);
-    viewport_draw(&view->viewport, canvas, &play->scene);
+    board_draw(&view->viewport, canvas, &play->scene);
     if (has_pieces(play->scene.game)) {
         point_to_kings(&view->viewport, canvas, play->scene.game);
     }

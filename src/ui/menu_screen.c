@@ -1,5 +1,4 @@
-/* The screen of a menu page. */
-#include "ui/layout.h"
+#include "ui/menu_screen.h"
 
 #include "base/memory.h"
 #include "ui/frame.h"

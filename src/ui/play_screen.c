@@ -1,5 +1,4 @@
-/* The screen of a game: board, color buttons, text, moves and timeline. */
-#include "ui/layout.h"
+#include "ui/play_screen.h"
 
 #include "table/words.h"
 #include "ui/frame.h"

@@ -1,5 +1,4 @@
-/* Labels at the edge of a viewport, for what lies beyond it. */
-#include "ui/viewport.h"
+#include "ui/pointer.h"
 
 #include "app/action.h"
 
@@ -50,8 +49,8 @@ static bool is_clear(const Canvas *canvas, Rect label, Rect kept) {
     return true;
 }
 
-void viewport_point(const Viewport *view, Canvas *canvas, Square square, Square from,
-                    const char *name, int32_t slot) {
+void pointer_draw(const Viewport *view, Canvas *canvas, Square square, Square from,
+                  const char *name, int32_t slot) {
     if (viewport_shows(view, square)) {
         return;
     }

@@ -2,46 +2,7 @@
 
 #include "base/memory.h"
 
-#include <inttypes.h>
 #include <string.h>
-
-enum { FAR_FROM_ORIGIN = 500, BASE_STEP = 100 };
-
-static const char *label_of(int64_t coordinate, int64_t base) {
-    return phrase(base != 0 ? "%+" PRId64 : "%" PRId64, coordinate - base);
-}
-
-static int32_t label_length(int64_t coordinate, int64_t base) {
-    return (int32_t)strlen(label_of(coordinate, base));
-}
-
-static int64_t base_for(int64_t center, int64_t scale) {
-    const int64_t step = BASE_STEP * scale;
-    const int64_t nearest = (magnitude(center) + step / 2) / step * step;
-    return magnitude(center) < FAR_FROM_ORIGIN * scale ? 0 : center < 0 ? -nearest : nearest;
-}
-
-Square rulers_base(const Viewport *view) {
-    const int32_t scale = view->across.squares;
-    return view->board.rows > 0
-               ? (Square){0, 0}
-               : (Square){base_for(view->center.x, scale), base_for(view->center.y, scale)};
-}
-
-/* Room for the longest label that could come into view, and a space. */
-int32_t rulers_width(const Viewport *view) {
-    if (view->board.rows > 0) {
-        return label_length(view->board.rows, 0) + 1;
-    }
-    const int32_t reach = view->area.height / view->down.characters * view->down.squares / 2;
-    const int32_t top = label_length(view->center.y + reach, view->base.y);
-    const int32_t bottom = label_length(view->center.y - reach, view->base.y);
-    return greater(greater(top, bottom), 3) + 1;
-}
-
-int32_t rulers_rows_below(const Viewport *view) {
-    return (view->base.x != 0) + (view->base.y != 0) + (view->columns < view->board.columns);
-}
 
 /* The least of 1, 2, 5, 10, 20... squares that take up so many characters. */
 static int32_t label_step(Pitch pitch, int32_t characters) {
@@ -60,11 +21,12 @@ static void draw_top_ruler(const Viewport *view, Canvas *canvas) {
     const Square first = viewport_square_in(view, 0, 0);
     const int64_t last = first.x + view->columns - 1;
     const int64_t base = view->base.x;
-    const int32_t longest = greater(label_length(first.x, base), label_length(last, base));
+    const int32_t longest = greater((int32_t)strlen(viewport_label(first.x, base)),
+                                    (int32_t)strlen(viewport_label(last, base)));
     const int32_t step = label_step(view->across, longest + (view->zoom < 0 ? 3 : 1));
     for (int64_t x = first_labelled(first.x, base, step); x <= last; x += step) {
         const char *label =
-            view->board.lettered ? phrase("%c", (char)('a' + x - 1)) : label_of(x, base);
+            view->board.lettered ? phrase("%c", (char)('a' + x - 1)) : viewport_label(x, base);
         const int32_t length = (int32_t)strlen(label);
         const Rect rect = viewport_rect_of(view, (Square){x, first.y});
         const int32_t start = rect.x + (rect.width - length) / 2;
@@ -80,9 +42,9 @@ static void draw_side_ruler(const Viewport *view, Canvas *canvas) {
     const int32_t step = label_step(view->down, view->zoom < 0 ? 2 : 1);
     for (int64_t y = first_labelled(first.y, base, step); y < first.y + view->rows; y += step) {
         const Rect rect = viewport_rect_of(view, (Square){first.x, y});
-        const int32_t length = label_length(y, base);
+        const int32_t length = (int32_t)strlen(viewport_label(y, base));
         canvas_text(canvas, rect.x - 1 - length, rect.y + rect.height / 2, length, STYLE_QUIET,
-                    label_of(y, base));
+                    viewport_label(y, base));
     }
 }
 

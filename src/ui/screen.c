@@ -3,7 +3,8 @@
 #include "app/control.h"
 #include "base/unicode.h"
 #include "ui/frame.h"
-#include "ui/layout.h"
+#include "ui/menu_screen.h"
+#include "ui/play_screen.h"
 
 #include <stdlib.h>
 

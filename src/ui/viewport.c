@@ -1,10 +1,9 @@
 #include "ui/viewport.h"
 
 #include "base/memory.h"
-#include "table/words.h"
-#include "ui/overview.h"
-#include "ui/rulers.h"
-#include "ui/tile.h"
+
+#include <inttypes.h>
+#include <string.h>
 
 /* Characters are about twice as tall as wide. Odd widths center the glyph. */
 static const struct {
@@ -16,6 +15,44 @@ static const int32_t scales[] = {1, 2, 5, 10, 20, 50, 100, 200, 500, 1000};
 
 enum { SMALLEST_FITTED_ZOOM = 1 };
 
+enum { FAR_FROM_ORIGIN = 500, BASE_STEP = 100 };
+
+Phrase viewport_label(int64_t coordinate, int64_t base) {
+    return phrase(base != 0 ? "%+" PRId64 : "%" PRId64, coordinate - base);
+}
+
+static int32_t label_length(int64_t coordinate, int64_t base) {
+    return (int32_t)strlen(viewport_label(coordinate, base));
+}
+
+static int64_t base_for(int64_t center, int64_t scale) {
+    const int64_t step = BASE_STEP * scale;
+    const int64_t nearest = (magnitude(center) + step / 2) / step * step;
+    return magnitude(center) < FAR_FROM_ORIGIN * scale ? 0 : center < 0 ? -nearest : nearest;
+}
+
+static Square rulers_base(const Viewport *view) {
+    const int32_t scale = view->across.squares;
+    return view->board.rows > 0
+               ? (Square){0, 0}
+               : (Square){base_for(view->center.x, scale), base_for(view->center.y, scale)};
+}
+
+/* Room for the longest label that could come into view, and a space. */
+static int32_t rulers_width(const Viewport *view) {
+    if (view->board.rows > 0) {
+        return label_length(view->board.rows, 0) + 1;
+    }
+    const int32_t reach = view->area.height / view->down.characters * view->down.squares / 2;
+    const int32_t top = label_length(view->center.y + reach, view->base.y);
+    const int32_t bottom = label_length(view->center.y - reach, view->base.y);
+    return greater(greater(top, bottom), 3) + 1;
+}
+
+static int32_t rulers_rows_below(const Viewport *view) {
+    return (view->base.x != 0) + (view->base.y != 0) + (view->columns < view->board.columns);
+}
+
 static bool is_endless(const Viewport *view) {
     return view->board.rows == 0;
 }
@@ -24,8 +61,7 @@ static bool shows_all(const Viewport *view) {
     return view->columns == view->board.columns && view->rows == view->board.rows;
 }
 
-/* A tile of even height is drawn half a row low, which centers its glyph but takes a row more. */
-static int32_t extra_row(const Viewport *view) {
+bool viewport_has_seams(const Viewport *view) {
     return view->down.characters % 2 == 0;
 }
 
@@ -68,9 +104,9 @@ static void lay_out(Viewport *view) {
     const int32_t free_width = area.width - rulers_width(view);
     view->columns = squares_fitting(view->across, free_width, board->columns);
     const int32_t free_height = area.height - 1 - rulers_rows_below(view);
-    view->rows = squares_fitting(view->down, free_height - extra_row(view), board->rows);
+    view->rows = squares_fitting(view->down, free_height - viewport_has_seams(view), board->rows);
     const int32_t width = characters_for(view->across, view->columns);
-    const int32_t height = characters_for(view->down, view->rows) + extra_row(view);
+    const int32_t height = characters_for(view->down, view->rows) + viewport_has_seams(view);
     view->tiles = (Rect){area.x + rulers_width(view) + (free_width - width) / 2,
                          area.y + 1 + (free_height - height) / 2, width, height};
     if (!is_endless(view)) {
@@ -181,43 +217,4 @@ static int32_t place_at(Pitch pitch, int32_t offset, int32_t count) {
 Square viewport_square_at(const Viewport *view, int32_t x, int32_t y) {
     return viewport_square_in(view, place_at(view->across, x - view->tiles.x, view->columns),
                               place_at(view->down, y - view->tiles.y, view->rows));
-}
-
-static void draw_seam(Canvas *canvas, Rect rect, int16_t above, int16_t below) {
-    for (int32_t x = rect.x; x < rect.x + rect.width; x++) {
-        overview_halves(canvas, x, rect.y, above, below);
-    }
-}
-
-static void draw_column(const Viewport *view, Canvas *canvas, int32_t column, const Scene *scene) {
-    const bool seams =
-        extra_row(view) && canvas->palette == PALETTE_256 && canvas_has(canvas, U'▀');
-    Rect rect = viewport_rect_of(view, viewport_square_in(view, column, 0));
-    int16_t above = DEFAULT_COLOR;
-    for (int32_t row = 0; row < view->rows; row++, rect.y += rect.height) {
-        const Square square = viewport_square_in(view, column, row);
-        const bool is_cursor = scene->has_cursor && squares_equal(square, scene->cursor);
-        const Tile tile = scene_tile(scene, square);
-        const int16_t paper = theme_paint(canvas->palette, tile.style).paper;
-        tile_draw(canvas, rect, tile, is_cursor);
-        if (seams) {
-            draw_seam(canvas, rect, above, paper);
-        }
-        above = paper;
-    }
-    if (seams) {
-        draw_seam(canvas, rect, above, DEFAULT_COLOR);
-    }
-}
-
-void viewport_draw(const Viewport *view, Canvas *canvas, const Scene *scene) {
-    rulers_draw(view, canvas);
-    if (view->zoom < 0) {
-        overview_draw(view, canvas, scene);
-    } else {
-        for (int32_t column = 0; column < view->columns; column++) {
-            draw_column(view, canvas, column, scene);
-        }
-    }
-    canvas_spot(canvas, view->tiles, SPOT_BOARD, 0);
 }

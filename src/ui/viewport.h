@@ -45,17 +45,13 @@ Square viewport_place_of(const Viewport *view, Square square);
 /* The characters that show a square which is in view. */
 Rect viewport_rect_of(const Viewport *view, Square square);
 
+/* A tile of even height is drawn half a row low, which centers its glyph but takes a row more. */
+bool viewport_has_seams(const Viewport *view);
+
+/* A coordinate as a ruler shows it: as an offset from `base`, unless that is 0. */
+Phrase viewport_label(int64_t coordinate, int64_t base);
+
 /* The square under a click within `tiles`. */
 Square viewport_square_at(const Viewport *view, int32_t x, int32_t y);
-
-void viewport_draw(const Viewport *view, Canvas *canvas, const Scene *scene);
-
-/*
- * In pointer.c. If `square` is out of view, puts `name` where the ray to it leaves the view. The
- * ray starts at `from`, or at the center if that is out of view too. To keep clear of `from` and of
- * other pointers, it moves up if `slot` is 0, and else down.
- */
-void viewport_point(const Viewport *view, Canvas *canvas, Square square, Square from,
-                    const char *name, int32_t slot);
 
 #endif

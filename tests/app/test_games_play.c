@@ -2,6 +2,8 @@
 #include "app/driver.h"
 
 #include "app/control.h"
+#include "games/coloring/coloring.h"
+#include "games/kings/kings.h"
 #include "games/list.h"
 #include "table/words.h"
 

@@ -2,6 +2,8 @@
 #include "app/driver.h"
 
 #include "base/clock.h"
+#include "games/chase/chase.h"
+#include "games/kings/kings.h"
 #include "games/list.h"
 #include "table/words.h"
 

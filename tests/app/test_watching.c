@@ -1,6 +1,7 @@
 /* Replays and games between computers: playback, jumps and taking over. */
 #include "app/driver.h"
 
+#include "games/coloring/coloring.h"
 #include "games/list.h"
 #include "table/words.h"
 

@@ -5,10 +5,12 @@
 #include "base/random.h"
 #include "engine/kings/ending.h"
 #include "games/coloring/coloring.h"
+#include "games/list.h"
 #include "levels/level.h"
 #include "store/autosave.h"
 #include "support/games.h"
 #include "table/record.h"
+#include "table/record_write.h"
 #include "table/words.h"
 
 #include <stdio.h>

@@ -2,6 +2,7 @@
 #include "support/testing.h"
 
 #include "games/coloring/coloring.h"
+#include "games/list.h"
 #include "support/games.h"
 #include "support/sandbox.h"
 

@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "games/list.h"
+#include "games/maze/maze.h"
 #include "support/games.h"
 #include "support/sandbox.h"
 #include "table/words.h"

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "engine/maze/difficulty.h"
 #include "engine/maze/generator.h"
+#include "games/list.h"
 #include "games/maze/maze.h"
 #include "support/maze_oracle.h"
 #include "table/record.h"

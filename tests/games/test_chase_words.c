@@ -3,6 +3,8 @@
 
 #include "base/random.h"
 #include "games/chase/chase.h"
+#include "games/chase/explain.h"
+#include "games/chase/tiles.h"
 #include "support/chase_oracle.h"
 #include "support/games.h"
 #include "table/words.h"

@@ -2,9 +2,11 @@
 #include "app/driver.h"
 
 #include "base/memory.h"
+#include "games/kings/kings.h"
 #include "games/list.h"
 #include "support/games.h"
 #include "table/record.h"
+#include "table/record_write.h"
 #include "table/words.h"
 
 #include <stdlib.h>

@@ -3,7 +3,10 @@
 
 #include "base/colors.h"
 #include "base/random.h"
+#include "games/chase/chase.h"
+#include "games/coloring/coloring.h"
 #include "games/list.h"
+#include "games/maze/maze.h"
 #include "table/words.h"
 
 static const char chase_board[] = "row 1...#\nrow ..2..\nrow #...1";

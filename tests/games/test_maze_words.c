@@ -2,7 +2,9 @@
 #include "support/testing.h"
 
 #include "base/random.h"
+#include "games/maze/explain.h"
 #include "games/maze/maze.h"
+#include "games/maze/tiles.h"
 #include "support/games.h"
 #include "support/maze_oracle.h"
 #include "table/words.h"

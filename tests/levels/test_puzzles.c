@@ -6,6 +6,7 @@
 #include "support/games.h"
 #include "support/oracle.h"
 #include "table/record.h"
+#include "table/record_write.h"
 #include "table/words.h"
 
 static int32_t puzzles_of_a_kind(void) {

@@ -3,6 +3,7 @@
 #include "games/chase/chase.h"
 #include "games/coloring/coloring.h"
 #include "games/kings/kings.h"
+#include "games/list.h"
 #include "games/maze/maze.h"
 #include "support/chase_oracle.h"
 #include "support/maze_oracle.h"

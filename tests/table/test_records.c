@@ -1,12 +1,15 @@
 #include "support/testing.h"
 
 #include "base/random.h"
+#include "games/coloring/coloring.h"
+#include "games/kings/kings.h"
 #include "games/list.h"
 #include "store/autosave.h"
 #include "support/games.h"
 #include "support/oracle.h"
 #include "support/sandbox.h"
 #include "table/record.h"
+#include "table/record_write.h"
 
 #include <errno.h>
 #include <unistd.h>

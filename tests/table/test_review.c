@@ -3,6 +3,8 @@
 #include "base/random.h"
 #include "base/work.h"
 #include "games/coloring/coloring.h"
+#include "games/coloring/explain.h"
+#include "games/coloring/tiles.h"
 #include "games/kings/kings.h"
 #include "support/games.h"
 #include "table/review.h"

@@ -5,6 +5,7 @@
 #include "cli/plain.h"
 #include "support/games.h"
 #include "support/sandbox.h"
+#include "table/record_write.h"
 #include "table/tiny.h"
 
 #include <fcntl.h>

@@ -1,6 +1,7 @@
 /* The board on the canvas: its rulers, and the squares under the mouse. */
 #include "app/driver.h"
 
+#include "games/kings/kings.h"
 #include "games/list.h"
 #include "table/words.h"
 #include "ui/frame.h"

@@ -5,7 +5,8 @@
  */
 #include "app/driver.h"
 
-#include "ui/layout.h"
+#include "ui/menu_screen.h"
+#include "ui/play_screen.h"
 
 #include <stdlib.h>
 

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "engine/chase/generator.h"
 #include "games/chase/board.h"
+#include "games/chase/explain.h"
+#include "games/chase/tiles.h"
 
 static bool read_row(Game *game, Reader *reader) {
     return chase_read_row(reader, &chase_game(game)->start);
@@ -127,17 +129,6 @@ static Move think(const Game *game, int32_t player) {
                ? reply_move(&position->arena,
                             solver_best_reply(position->solver, chase_of(game), seed))
                : (Move){.number = solver_best_color(position->solver, chase_of(game), seed)};
-}
-
-ChaseStart chase_now(const Game *game) {
-    ChaseStart now = chase_game(game)->start;
-    now.named = chase_of(game)->named;
-    for (int32_t ply = 1; ply < game->ply; ply += 2) {
-        const Move move = game->moves[ply];
-        now.at[move.y - 1][move.x - 1] = (char)('0' + move.number);
-        now.last = move_place(move);
-    }
-    return now;
 }
 
 static const char *start_name(int32_t index) {

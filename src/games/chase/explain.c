@@ -1,5 +1,4 @@
-/* The engine's judgment in words: who is winning, what to play, and what went wrong. */
-#include "games/chase/chase.h"
+#include "games/chase/explain.h"
 
 #include "table/words.h"
 
@@ -119,7 +118,7 @@ const char *chase_idea(const Game *game) {
 Hint chase_hint(const Game *game) {
     const ChaseAdvice advice = advice_for(game);
     if (advice.idea == IDEA_NONE) {
-        return (Hint){.move = chase_type.think(game, 0)};
+        return (Hint){.move = game_best_move(game)};
     }
     Hint hint = {.move.number = advice.color};
     if (advice.cell != CHASE_NO_CELL) {
@@ -166,9 +165,9 @@ const char *chase_mistake(const Scene *scene) {
                    ? what
                    : phrase("%s %s", what, idea_words(game, chase - 1, missed));
     }
-    return chase_over(chase) ? "That loses at once, though Bob had a move that wins."
-                             : phrase("Bob slipped: now Alice wins by naming %d.",
-                                      chase_type.think(game, 0).number);
+    return chase_over(chase)
+               ? "That loses at once, though Bob had a move that wins."
+               : phrase("Bob slipped: now Alice wins by naming %d.", game_best_move(game).number);
 }
 
 const char *chase_ending(const Scene *scene) {

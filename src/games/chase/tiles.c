@@ -1,5 +1,4 @@
-/* What the board looks like: all that a player reasons from, and none of the answer. */
-#include "games/chase/chase.h"
+#include "games/chase/tiles.h"
 
 #include "games/chase/board.h"
 #include "table/words.h"

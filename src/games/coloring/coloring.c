@@ -1,10 +1,12 @@
 #include "games/coloring/coloring.h"
 
 #include "base/memory.h"
+#include "games/coloring/explain.h"
 #include "games/coloring/grid.h"
+#include "games/coloring/puzzles.h"
+#include "games/coloring/review.h"
+#include "games/coloring/tiles.h"
 #include "table/record.h"
-
-const Range size_range = {"a grid size", SIZE_LEAST, SIZE_MOST};
 
 #include <stdlib.h>
 
@@ -102,16 +104,6 @@ static void undo(Game *game, Move move) {
         board_take_back(board_of(game));
         coloring_of(game)->analyzed = false;
     }
-}
-
-const Analysis *coloring_analysis(const Game *game) {
-    Coloring *coloring = coloring_of(game);
-    if (!coloring->analyzed) {
-        analysis_run(&coloring->analysis, &coloring->board);
-        coloring->analyzed = true;
-        coloring->traced = false;
-    }
-    return &coloring->analysis;
 }
 
 static Side leader(const Game *game) {

@@ -1,5 +1,4 @@
-/* The engine's judgment in words: who is winning, what to play, and what went wrong. */
-#include "games/coloring/coloring.h"
+#include "games/coloring/explain.h"
 
 #include "table/words.h"
 

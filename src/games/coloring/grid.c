@@ -1,10 +1,11 @@
 #include "games/coloring/grid.h"
 
 #include "base/sheet.h"
-#include "games/list.h"
 #include "table/notation.h"
 
 #include <string.h>
+
+const Range size_range = {"a grid size", SIZE_LEAST, SIZE_MOST};
 
 static const Alphabet grid_alphabet = {".123", (const int32_t[]){'0', U'·', 0},
                                        "1, 2, 3, or . for an empty one", SIZE_MOST, false};

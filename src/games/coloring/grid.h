@@ -5,6 +5,8 @@
 #include "base/reader.h"
 #include "engine/coloring/board.h"
 
+extern const Range size_range;
+
 /* A whole input as a square grid. Initializes `board` only if it succeeds. */
 bool grid_read(Reader *reader, Board *board);
 

@@ -1,5 +1,4 @@
-/* The turning points of a game, without an analysis of each position. */
-#include "games/coloring/coloring.h"
+#include "games/coloring/review.h"
 
 #include "base/work.h"
 #include "engine/coloring/hindsight.h"

@@ -1,5 +1,4 @@
-/* What the grid looks like. */
-#include "games/coloring/coloring.h"
+#include "games/coloring/tiles.h"
 
 #include "base/memory.h"
 #include "engine/coloring/path.h"

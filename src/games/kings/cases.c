@@ -1,7 +1,5 @@
 #include "games/kings/cases.h"
 
-#include "games/list.h"
-
 #include <inttypes.h>
 #include <string.h>
 

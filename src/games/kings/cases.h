@@ -5,6 +5,8 @@
 #include "base/reader.h"
 #include "engine/kings/kings.h"
 
+extern const Range coordinate_range;
+
 /* `x1 y1 x2 y2`, with White to move. */
 bool read_kings(Reader *reader, Kings *kings);
 

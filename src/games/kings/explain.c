@@ -1,5 +1,4 @@
-/* The engine's judgment in words: who is winning, what to play, and what went wrong. */
-#include "games/kings/kings.h"
+#include "games/kings/explain.h"
 
 #include "table/notation.h"
 #include "table/words.h"

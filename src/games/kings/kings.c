@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "engine/kings/strategy.h"
 #include "games/kings/cases.h"
+#include "games/kings/explain.h"
+#include "games/kings/tiles.h"
 #include "table/notation.h"
 #include "table/words.h"
 

@@ -1,5 +1,4 @@
-/* What the endless board looks like. */
-#include "games/kings/kings.h"
+#include "games/kings/tiles.h"
 
 #include "base/memory.h"
 #include "engine/kings/strategy.h"

@@ -1,6 +1,6 @@
 #include "games/maze/chess_file.h"
 
-#include "games/maze/map.h"
+#include "games/maze/fen.h"
 
 #include <string.h>
 

@@ -1,5 +1,4 @@
-/* The engine's judgment in words: who is winning, what to play, and why. */
-#include "games/maze/maze.h"
+#include "games/maze/explain.h"
 
 #include "table/notation.h"
 #include "table/words.h"
@@ -127,14 +126,14 @@ const char *maze_value(const Scene *scene) {
 }
 
 const char *maze_idea(const Game *game) {
-    const MazeIdea idea = reason_for(game, game->ply, maze_type.think(game, 0)).idea;
+    const MazeIdea idea = reason_for(game, game->ply, game_best_move(game)).idea;
     return idea == MAZE_IDEA_NONE
                ? NULL
                : phrase("%.*s", (int)strcspn(ideas[idea][0], ":"), ideas[idea][0]);
 }
 
 Hint maze_hint(const Game *game) {
-    Hint hint = {.move = maze_type.think(game, 0)};
+    Hint hint = {.move = game_best_move(game)};
     if (game_leader(game) == game_to_move(game)) {
         hint.spots[0] = reason_for(game, game->ply, hint.move).spot;
         hint.spot_count = hint.spots[0].x > 0;
@@ -174,7 +173,7 @@ const char *maze_mistake(const Scene *scene) {
     if (game_over(game)) {
         return maze_say_ending(scene);
     }
-    const Move answer = maze_type.think(game, 0);
+    const Move answer = game_best_move(game);
     const char *square =
         words_square(game, square_after(kings->at[kings->to_move], move_step(answer)));
     return phrase(kings->to_move == BLACK ? "White let the win go: Black holds with %s. %s"

@@ -1,5 +1,4 @@
-/* A chess position as a line of FEN or EPD. */
-#include "games/maze/map.h"
+#include "games/maze/fen.h"
 
 #include "base/unicode.h"
 #include "engine/maze/pawns.h"
@@ -244,4 +243,9 @@ const char *maze_fen(const MazeStart *start) {
     }
     text_add(&out, "%c - - 0 1", "wb"[start->kings.to_move]);
     return text_to_phrase(&out);
+}
+
+const char *maze_square_name(const MazeStart *start, Square square) {
+    return start->chess ? phrase("%c%d", (int)('a' + square.x - 1), (int)square.y)
+                        : phrase("%d,%d", (int)square.x, (int)square.y);
 }

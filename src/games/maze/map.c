@@ -129,8 +129,3 @@ const char *maze_write(const MazeStart *start, bool as_record) {
     }
     return text_to_phrase(&out);
 }
-
-const char *maze_square_name(const MazeStart *start, Square square) {
-    return start->chess ? phrase("%c%d", (int)('a' + square.x - 1), (int)square.y)
-                        : phrase("%d,%d", (int)square.x, (int)square.y);
-}

@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "engine/maze/generator.h"
+#include "games/maze/explain.h"
+#include "games/maze/tiles.h"
 #include "table/notation.h"
 #include "table/words.h"
 
@@ -58,24 +60,6 @@ static bool begin(Game *game, Reader *reader) {
 
 static void free_position(void *position) {
     history_free(&((MazeGame *)position)->history);
-}
-
-const MazeSolution *maze_solution(const Game *game) {
-    return history_solution(&maze_game(game)->history);
-}
-
-int32_t maze_moves_at(const Game *game, int32_t ply) {
-    MazeHistory *history = &maze_game(game)->history;
-    return maze_moves(history_outlook(history, ply - 1), &history->after[ply]);
-}
-
-bool maze_step_wins(const Game *game, int32_t ply, Step step) {
-    MazeHistory *history = &maze_game(game)->history;
-    return maze_is_good(history_outlook(history, ply), &history->after[ply], step);
-}
-
-MazeEnding maze_end(const Game *game) {
-    return history_ending(&maze_game(game)->history);
 }
 
 static const char *check(const Game *game, Move move) {

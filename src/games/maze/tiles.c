@@ -1,5 +1,4 @@
-/* What a map looks like, and the picture of its corresponding squares. */
-#include "games/maze/maze.h"
+#include "games/maze/tiles.h"
 
 #include "engine/maze/pawns.h"
 #include "table/words.h"

@@ -1,5 +1,4 @@
-/* The puzzles. */
-#include "games/coloring/coloring.h"
+#include "games/coloring/puzzles.h"
 
 #include "engine/coloring/slip.h"
 #include "games/coloring/grid.h"

@@ -1,10 +1,9 @@
-/* Lays a view out on the canvas, in menu_screen.c or play_screen.c. */
-#ifndef PARITY_UI_LAYOUT_H
-#define PARITY_UI_LAYOUT_H
+/* The screen of a game: board, buttons, text, moves and timeline. */
+#ifndef PARITY_UI_PLAY_SCREEN_H
+#define PARITY_UI_PLAY_SCREEN_H
 
 #include "ui/board.h"
 
-void menu_screen_draw(Canvas *canvas, const View *view);
 void play_screen_draw(Canvas *canvas, BoardView *board, const View *view);
 
 /* The ply that a click at column `x` of the timeline stands for. */

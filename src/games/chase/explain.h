@@ -1,0 +1,16 @@
+/* The engine's judgment in words: who is winning, what to play, and what went wrong. */
+#ifndef PARITY_GAMES_CHASE_EXPLAIN_H
+#define PARITY_GAMES_CHASE_EXPLAIN_H
+
+#include "games/chase/position.h"
+
+Hint chase_hint(const Game *game);
+const char *chase_idea(const Game *game);
+const char *chase_prompt(const Scene *scene);
+const char *chase_value(const Scene *scene);
+const char *chase_look(const Scene *scene);
+const char *chase_answer(const Scene *scene);
+const char *chase_mistake(const Scene *scene);
+const char *chase_ending(const Scene *scene);
+
+#endif

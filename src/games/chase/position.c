@@ -1,0 +1,12 @@
+#include "games/chase/position.h"
+
+ChaseStart chase_now(const Game *game) {
+    ChaseStart now = chase_game(game)->start;
+    now.named = chase_of(game)->named;
+    for (int32_t ply = 1; ply < game->ply; ply += 2) {
+        const Move move = game->moves[ply];
+        now.at[move.y - 1][move.x - 1] = (char)('0' + move.number);
+        now.last = move_place(move);
+    }
+    return now;
+}

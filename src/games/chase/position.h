@@ -1,0 +1,33 @@
+/* The position of a game of Chase, as the other files of this folder read it. */
+#ifndef PARITY_GAMES_CHASE_POSITION_H
+#define PARITY_GAMES_CHASE_POSITION_H
+
+#include "engine/chase/ideas.h"
+#include "table/game_type.h"
+
+typedef struct {
+    ChaseStart start;
+    Arena arena;
+    Chase after[2 * CHASE_EMPTY_MOST + 1]; /* each ply */
+    Solver *solver;
+    bool prepared;
+    ColorSet lit[CHASE_EMPTY_MOST]; /* Bob's replies that the scene picks out */
+} ChaseGame;
+
+static inline ChaseGame *chase_game(const Game *game) {
+    return game->position;
+}
+
+static inline const Chase *chase_of(const Game *game) {
+    return &chase_game(game)->after[game->ply];
+}
+
+static inline Move reply_move(const Arena *arena, Reply reply) {
+    const Square at = arena->squares[reply.cell];
+    return (Move){(int16_t)at.x, (int16_t)at.y, reply.color};
+}
+
+/* The position as a start, which shows its tokens and Bob's last one. */
+ChaseStart chase_now(const Game *game);
+
+#endif

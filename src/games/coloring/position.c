@@ -1,0 +1,11 @@
+#include "games/coloring/position.h"
+
+const Analysis *coloring_analysis(const Game *game) {
+    Coloring *coloring = coloring_of(game);
+    if (!coloring->analyzed) {
+        analysis_run(&coloring->analysis, &coloring->board);
+        coloring->analyzed = true;
+        coloring->traced = false;
+    }
+    return &coloring->analysis;
+}

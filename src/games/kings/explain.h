@@ -1,0 +1,17 @@
+/* The engine's judgment in words: who is winning, what to play, and what went wrong. */
+#ifndef PARITY_GAMES_KINGS_EXPLAIN_H
+#define PARITY_GAMES_KINGS_EXPLAIN_H
+
+#include "games/kings/position.h"
+
+/* The reason for a verdict is a statement that stands after a colon. */
+const char *kings_why(const Kings *kings);
+
+const char *kings_value(const Scene *scene);
+const char *kings_look(const Scene *scene);
+const char *kings_answer(const Scene *scene);
+const char *kings_mistake(const Scene *scene);
+const char *kings_ending(const Scene *scene);
+const char *kings_caveat(const Scene *scene);
+
+#endif

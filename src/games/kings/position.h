@@ -1,0 +1,32 @@
+/* The position of a game of Two Kings, as the other files of this folder read it. */
+#ifndef PARITY_GAMES_KINGS_POSITION_H
+#define PARITY_GAMES_KINGS_POSITION_H
+
+#include "engine/kings/ending.h"
+#include "table/game_type.h"
+
+typedef struct {
+    Kings kings;
+    Referee referees[2 * MOVE_LIMIT + 2]; /* after each ply, up to the ending */
+    Ending ending;
+    int32_t short_run; /* the moves of a run that ends this game; 0 for the usual number */
+    bool cone;         /* the published rule's is drawn */
+    bool quiz;         /* a spectator is to judge the moves for himself */
+} TwoKings;
+
+static inline Kings *kings_of(const Game *game) {
+    return &((TwoKings *)game->position)->kings;
+}
+
+static inline Side side_of_king(King king) {
+    return king == WHITE ? SIDE_FIRST : SIDE_SECOND;
+}
+
+/* Whether to keep quiet about who is winning. The analysis, a review and the ending all tell. */
+static inline bool kings_keep_secret(const Scene *scene) {
+    const Game *game = scene->game;
+    return ((const TwoKings *)game->position)->quiz && scene->viewer == ROLE_NONE &&
+           !scene->analysis && !scene->mistake && game->ply < game->end_ply;
+}
+
+#endif

@@ -1,0 +1,10 @@
+/* What the endless board looks like. */
+#ifndef PARITY_GAMES_KINGS_TILES_H
+#define PARITY_GAMES_KINGS_TILES_H
+
+#include "games/kings/position.h"
+
+Tile kings_tile(const Scene *scene, Square square);
+const char *kings_legend(const Scene *scene);
+
+#endif

@@ -1,0 +1,15 @@
+/* The engine's judgment in words: who is winning, what to play, and what went wrong. */
+#ifndef PARITY_GAMES_MAZE_EXPLAIN_H
+#define PARITY_GAMES_MAZE_EXPLAIN_H
+
+#include "games/maze/position.h"
+
+Hint maze_hint(const Game *game);
+const char *maze_idea(const Game *game);
+const char *maze_value(const Scene *scene);
+const char *maze_look(const Scene *scene);
+const char *maze_answer(const Scene *scene);
+const char *maze_mistake(const Scene *scene);
+const char *maze_say_ending(const Scene *scene);
+
+#endif

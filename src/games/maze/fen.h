@@ -1,0 +1,28 @@
+/* A chess position as a line of FEN or EPD. */
+#ifndef PARITY_GAMES_MAZE_FEN_H
+#define PARITY_GAMES_MAZE_FEN_H
+
+#include "base/reader.h"
+#include "engine/maze/rules.h"
+
+/* The rest of the line, which gives a whole start. */
+bool maze_read_fen(Reader *reader, MazeStart *start);
+
+/* The same from text without quotes. An error names the reader's last word's line. */
+bool maze_parse_fen(Reader *reader, const char *text, MazeStart *start);
+
+/* Whether a line is meant as a chess position, or as something that holds one. */
+bool maze_suggests_fen(const char *line);
+
+/* To be said wherever a chess position is answered. */
+#define CHESS_CAVEAT                                                                               \
+    "This is no chess verdict. It tells only whether White's king can take a pawn if Black just "  \
+    "defends."
+
+/* All six fields of a chess position. */
+const char *maze_fen(const MazeStart *start);
+
+/* "b1" in a chess position, and otherwise "2,1". */
+const char *maze_square_name(const MazeStart *start, Square square);
+
+#endif

@@ -1,0 +1,50 @@
+/* The position of a game of Mazes, as the other files of this folder read it. */
+#ifndef PARITY_GAMES_MAZE_POSITION_H
+#define PARITY_GAMES_MAZE_POSITION_H
+
+#include "engine/maze/history.h"
+#include "engine/maze/ideas.h"
+#include "games/maze/map.h"
+#include "table/game_type.h"
+
+enum { MOST_LABELS = 23 };
+
+/* Corresponding squares: White's that have the same answers share a letter with those answers. */
+typedef struct {
+    Square anchor; /* the letters go to White's squares nearest to it */
+    int32_t count;
+    uint32_t shown;                                /* a bit for each letter */
+    uint8_t white[MAZE_SIDE_MOST][MAZE_SIDE_MOST]; /* each square's letter, from 1 */
+    uint64_t black[MOST_LABELS][MAZE_SIDE_MOST];   /* each letter's squares */
+} Labels;
+
+typedef struct {
+    MazeStart start;
+    MazeHistory history;
+    Labels labels;
+} MazeGame;
+
+static inline MazeGame *maze_game(const Game *game) {
+    return game->position;
+}
+
+static inline const Maze *maze_of(const Game *game) {
+    return &maze_game(game)->start.maze;
+}
+
+static inline const Kings *maze_kings(const Game *game) {
+    return &maze_game(game)->history.after[game->ply];
+}
+
+/* Of the map: what corresponds, and which idea a step shows. */
+const MazeSolution *maze_solution(const Game *game);
+
+/* White's moves to a flag from the position after `ply`, in this very game; -1 if Black holds. */
+int32_t maze_moves_at(const Game *game, int32_t ply);
+
+/* Whether the king to move has this step, and wins this very game with it. */
+bool maze_step_wins(const Game *game, int32_t ply, Step step);
+
+MazeEnding maze_end(const Game *game);
+
+#endif

@@ -1,0 +1,19 @@
+/* Writing a game as a record. */
+#ifndef PARITY_TABLE_RECORD_WRITE_H
+#define PARITY_TABLE_RECORD_WRITE_H
+
+#include "base/files.h"
+#include "table/record.h"
+
+void record_write_setup(const Game *game, Text *out);
+
+/* The moves from ply `from` on, with their notes. This leaves the game where it was. */
+void record_write_moves(Game *game, int32_t from, Text *out);
+
+/* Setup, moves and result. */
+void record_write(Game *game, Text *out);
+
+/* Writes nothing that is too large to be read back. Sets errno. */
+bool record_save(Game *game, const char *path, Overwrite overwrite);
+
+#endif
