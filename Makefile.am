@@ -6,11 +6,10 @@ ARFLAGS = cr
 
 noinst_LIBRARIES = libparity.a
 libparity_a_SOURCES = \
-	src/app/action.c src/app/action.h src/app/app.c src/app/app.h src/app/app_rush.c \
-	src/app/control.c src/app/control.h src/app/help.c src/app/menu.c src/app/menu.h \
-	src/app/menu_view.c src/app/menu_view.h src/app/play.c src/app/play.h src/app/play_input.c \
-	src/app/play_view.c src/app/playback.c src/app/preview.c src/app/progress_view.c \
-	src/app/typed.c src/app/view.c src/app/view.h \
+	src/app/app.c src/app/app.h src/app/app_rush.c src/app/control.c src/app/control.h \
+	src/app/help.c src/app/menu.c src/app/menu.h src/app/menu_view.c src/app/menu_view.h \
+	src/app/play.c src/app/play.h src/app/play_input.c src/app/play_view.c src/app/playback.c \
+	src/app/preview.c src/app/progress_view.c src/app/typed.c src/app/view.c src/app/view.h \
 	src/base/clock.c src/base/clock.h src/base/colors.h src/base/files.c src/base/files.h \
 	src/base/geometry.c src/base/geometry.h src/base/memory.c src/base/memory.h \
 	src/base/number.c src/base/number.h src/base/output.c src/base/output.h src/base/quads.c \
@@ -39,20 +38,23 @@ libparity_a_SOURCES = \
 	src/engine/maze/solver.c src/engine/maze/solver.h src/engine/maze/walks.c \
 	src/engine/maze/walks.h \
 	src/games/chase/board.c src/games/chase/board.h src/games/chase/chase.c \
-	src/games/chase/chase.h src/games/chase/explain.c src/games/chase/explain.h \
-	src/games/chase/position.c src/games/chase/position.h src/games/chase/tiles.c \
-	src/games/chase/tiles.h src/games/coloring/coloring.c src/games/coloring/coloring.h \
-	src/games/coloring/explain.c src/games/coloring/explain.h src/games/coloring/grid.c \
-	src/games/coloring/grid.h src/games/coloring/position.c src/games/coloring/position.h \
-	src/games/coloring/puzzles.c src/games/coloring/puzzles.h src/games/coloring/review.c \
-	src/games/coloring/review.h src/games/coloring/tiles.c src/games/coloring/tiles.h \
-	src/games/import.c src/games/import.h src/games/kings/cases.c src/games/kings/cases.h \
-	src/games/kings/explain.c src/games/kings/explain.h src/games/kings/kings.c \
-	src/games/kings/kings.h src/games/kings/position.h src/games/kings/tiles.c \
-	src/games/kings/tiles.h src/games/list.c src/games/list.h src/games/maze/chess_file.c \
-	src/games/maze/chess_file.h src/games/maze/explain.c src/games/maze/explain.h \
-	src/games/maze/fen.c src/games/maze/fen.h src/games/maze/map.c src/games/maze/map.h \
-	src/games/maze/maze.c src/games/maze/maze.h src/games/maze/position.c \
+	src/games/chase/chase.h src/games/chase/controls.c src/games/chase/controls.h \
+	src/games/chase/explain.c src/games/chase/explain.h src/games/chase/position.c \
+	src/games/chase/position.h src/games/chase/tiles.c src/games/chase/tiles.h \
+	src/games/coloring/coloring.c src/games/coloring/coloring.h src/games/coloring/explain.c \
+	src/games/coloring/explain.h src/games/coloring/grid.c src/games/coloring/grid.h \
+	src/games/coloring/opening.c src/games/coloring/opening.h src/games/coloring/position.c \
+	src/games/coloring/position.h src/games/coloring/puzzles.c src/games/coloring/puzzles.h \
+	src/games/coloring/review.c src/games/coloring/review.h src/games/coloring/tiles.c \
+	src/games/coloring/tiles.h src/games/common/alice_bob.c src/games/common/alice_bob.h \
+	src/games/common/king_steps.c src/games/common/king_steps.h src/games/common/marks.c \
+	src/games/common/marks.h src/games/import.c src/games/import.h src/games/kings/cases.c \
+	src/games/kings/cases.h src/games/kings/explain.c src/games/kings/explain.h \
+	src/games/kings/kings.c src/games/kings/kings.h src/games/kings/position.h \
+	src/games/kings/tiles.c src/games/kings/tiles.h src/games/list.c src/games/list.h \
+	src/games/maze/chess_file.c src/games/maze/chess_file.h src/games/maze/explain.c \
+	src/games/maze/explain.h src/games/maze/fen.c src/games/maze/fen.h src/games/maze/map.c \
+	src/games/maze/map.h src/games/maze/maze.c src/games/maze/maze.h src/games/maze/position.c \
 	src/games/maze/position.h src/games/maze/tiles.c src/games/maze/tiles.h \
 	src/judge/activity.c src/judge/activity.h src/judge/coloring_problem.c \
 	src/judge/coloring_problem.h src/judge/coloring_suite.c src/judge/coloring_suite.h \
@@ -68,10 +70,12 @@ libparity_a_SOURCES = \
 	src/levels/rush.h \
 	src/store/autosave.c src/store/autosave.h src/store/progress.c src/store/progress.h \
 	src/store/store.c src/store/store.h \
-	src/table/game.c src/table/game.h src/table/game_type.h src/table/notation.c \
-	src/table/notation.h src/table/record.c src/table/record.h src/table/record_write.c \
-	src/table/record_write.h src/table/review.c src/table/review.h src/table/scene.h \
-	src/table/style.h src/table/words.c src/table/words.h \
+	src/table/action.c src/table/action.h src/table/controls.h src/table/game.c \
+	src/table/game.h src/table/game_type.h src/table/notation.c src/table/notation.h \
+	src/table/place.c src/table/place.h src/table/record.c src/table/record.h \
+	src/table/record_write.c src/table/record_write.h src/table/review.c src/table/review.h \
+	src/table/scene.h src/table/story.c src/table/story.h src/table/style.h src/table/words.c \
+	src/table/words.h \
 	src/ui/board.c src/ui/board.h src/ui/canvas.c src/ui/canvas.h src/ui/event.c \
 	src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/menu_screen.c src/ui/menu_screen.h \
 	src/ui/overview.c src/ui/overview.h src/ui/pager.c src/ui/pager.h src/ui/picture.c \

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "table/place.h"
 #include "table/record_write.h"
 
 static void report(App *app, Phrase error) {
@@ -220,7 +221,7 @@ static void export_stored(App *app, const char *typed, Phrase *error) {
 static void set_start(Menu *menu, const char *typed, Phrase *error) {
     const Setup *setup = &menu->draft->setup;
     Game game;
-    if (record_start(setup, phrase("%s %s", setup->type->starts.keyword, typed_numbers(typed)),
+    if (record_start(setup, phrase("%s %s", setup->type->starts.keyword, place_unpunctuated(typed)),
                      &game, error)) {
         menu_set_draft(menu, &game);
         game_free(&game);
@@ -246,7 +247,7 @@ Action control_submit(App *app, const char *line) {
     Phrase error = "";
     int64_t item = 0;
     app->prompt = PROMPT_NONE;
-    if (action > ACTION_COLOR_3) { /* a color is read as a number */
+    if (action != ACTION_NONE) {
         return control_act(app, action);
     }
     forget_answers(app);

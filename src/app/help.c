@@ -10,10 +10,11 @@ void help_write(HelpStyle style, GameList games, const GameType *first, Text *ou
     }
     text_add(out, "#%s\n", style == HELP_KEYS ? "Keys" : "Commands");
     for (int32_t action = 0; action < ACTIONS; action++) {
-        const Binding *binding = &bindings[action];
+        const Binding *binding = action_binding(first->controls.keys, (Action)action);
         if (binding->help != NULL && (style == HELP_KEYS || binding->word != NULL)) {
             text_add(out, "%s\t%s\n",
-                     (style == HELP_KEYS ? action_keys : action_words)((Action)action),
+                     (style == HELP_KEYS ? action_keys : action_words)(first->controls.keys,
+                                                                       (Action)action),
                      binding->help);
         }
     }

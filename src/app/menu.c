@@ -22,6 +22,7 @@ static void listing_free(Listing *listing) {
     free(listing->path);
     text_free(&listing->title);
     text_free(&listing->brief);
+    text_free(&listing->tag);
     text_free(&listing->chapter);
     text_free(&listing->note);
     *listing = (Listing){0};
@@ -85,6 +86,7 @@ const Listing *menu_read(const Menu *menu, Listing *listing) {
     text_set(&listing->title, text_string(&game.title));
     text_set(&listing->chapter, text_string(&game.chapter));
     text_set(&listing->brief, game_say(&game, TOPIC_BRIEF));
+    text_set(&listing->tag, game_say(&game, TOPIC_TAG));
     text_set(&listing->note, game_note(&game, 0));
     game_free(&game);
     return listing;

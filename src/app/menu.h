@@ -55,7 +55,7 @@ typedef struct {
     Setup setup; /* without a type if the file is damaged */
     bool ended;
     Side winner;
-    Text title, brief, chapter;
+    Text title, brief, tag, chapter;
     Text note; /* or what is wrong with the file */
 } Listing;
 

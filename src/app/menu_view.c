@@ -23,7 +23,7 @@ static const char *const pages[PAGES][2] = {
 };
 
 static Item setting(const char *label, const char *value, const char *detail) {
-    return (Item){label, capitalized(value), detail, true, STYLE_PLAIN};
+    return (Item){label, value, detail, true, STYLE_PLAIN};
 }
 
 Item titled_item(const Listing *listing) {
@@ -58,9 +58,8 @@ static Item stored_item(const Listing *listing) {
     }
     const char *brief = text_string(&listing->brief);
     const char *players = words_players(setup);
-    const char *board = setup->rung > 0              ? phrase("rung %d", setup->rung)
-                        : strchr(brief, ' ') == NULL ? brief
-                                                     : setup->type->name;
+    const char *board =
+        setup->rung > 0 ? phrase("rung %d", setup->rung) : text_string(&listing->tag);
     const int width = strstr(board, "×") != NULL ? 8 : 7; /* in bytes, and that sign takes two */
     return (Item){phrase("%s  %-*s  %s", begun(listing), width, board, players),
                   listing->ended        ? phrase("%s won", words_side(setup->type, listing->winner))
@@ -81,16 +80,17 @@ static Item puzzle_item(const Menu *menu, int32_t kind) {
 static Item role_item(const Setup *setup) {
     const Role role = setup_role(setup);
     return setting("You play",
-                   role == ROLE_BOTH   ? "both sides"
-                   : role == ROLE_NONE ? "neither: watch"
-                                       : role_name(setup->type, role),
+                   role == ROLE_BOTH   ? "Both sides"
+                   : role == ROLE_NONE ? "Neither: watch"
+                                       : words_side(setup->type, (Side)role),
                    "Either side against the computer, both at one keyboard, or just watch.");
 }
 
 static Item player_item(const Setup *setup, Side side) {
     const SideType *kind = &setup->type->sides[side];
     return setting(phrase("Computer's %s", words_side(setup->type, side)),
-                   kind->players[setup->players[side]], kind->habits[setup->players[side]]);
+                   kind->player_words[setup->players[side]].label,
+                   kind->player_words[setup->players[side]].habit);
 }
 
 static Item typed_start_item(const Draft *draft) {
@@ -114,7 +114,7 @@ static Item case_item(const Menu *menu, int32_t index) {
 }
 
 static Item item_of(Menu *menu, Entry entry) {
-    static const char *const levels[LEVELS] = {"easy", "medium", "hard"};
+    static const char *const levels[LEVELS] = {"Easy", "Medium", "Hard"};
     const Store *store = menu->progress->store;
     const Draft *draft = menu->draft;
     const Starts *starts = &draft->setup.type->starts;
@@ -136,7 +136,7 @@ static Item item_of(Menu *menu, Entry entry) {
     case CHOICE_PLAY:
         return item("Start", "", phrase("%s.", words_players(&draft->setup)));
     case CHOICE_START:
-        return setting(starts->label, draft->start < 0 ? "your own" : starts->name(draft->start),
+        return setting(starts->label, draft->start < 0 ? "Your own" : starts->name(draft->start),
                        starts->detail);
     case CHOICE_TYPED_START:
         return typed_start_item(draft);
@@ -246,12 +246,12 @@ static void show_picture(MenuView *shown, Menu *menu) {
 void view_of_menu(View *view, Menu *menu, int32_t around) {
     const Page page = menu->page;
     MenuView *shown = &view->menu;
-    view->title = page == PAGE_SETUP ? menu->draft->setup.type->title
-                                     : pages[page == PAGE_STORED ? PAGE_LIBRARY : page][0];
+    view->story.title = page == PAGE_SETUP ? menu->draft->setup.type->title
+                                           : pages[page == PAGE_STORED ? PAGE_LIBRARY : page][0];
     if (page == PAGE_CHAPTER && menu->count > 0) {
-        view->subtitle = chapter_title(menu, menu->chapter);
+        view->story.subtitle = chapter_title(menu, menu->chapter);
     }
-    view->status = page == PAGE_CAMPAIGN ? tally(menu, page) : "";
+    view->story.status = page == PAGE_CAMPAIGN ? tally(menu, page) : "";
     shown->intro = intro(menu);
     shown->front = page == PAGE_MAIN;
     shown->newcomer = shown->front && menu->newcomer;
@@ -271,10 +271,10 @@ void view_of_menu(View *view, Menu *menu, int32_t around) {
         shown->items[i - shown->first] = item_of(menu, menu->entries[i]);
     }
     if (menu->count > 0) {
-        view_offer(view, ACTION_CONFIRM, 1, "choose");
-        view_offer(view, ACTION_LEFT, 1, "move");
+        story_offer(&view->story, ACTION_CONFIRM, 1, "choose");
+        story_offer(&view->story, ACTION_LEFT, 1, "move");
     }
     if (!shown->front) {
-        view_offer(view, ACTION_LEAVE, 1, "back");
+        story_offer(&view->story, ACTION_LEAVE, 1, "back");
     }
 }

@@ -56,9 +56,20 @@ bool play_awaits_move(const Play *play) {
            (play->mode != MODE_LEVEL || play_level_is(play, LEVEL_OPEN));
 }
 
-bool play_awaits(const Play *play, Control control) {
-    return play_awaits_move(play) &&
-           game_control(&play->game, game_to_move(&play->game)) == control;
+Scene play_scene(const Play *play) {
+    const Game *game = &play->game;
+    const Aids *aids = &play->aids;
+    return (Scene){.game = game,
+                   .viewer = play_spectating(play) ? ROLE_NONE : setup_role(&game->setup),
+                   .awaits_move = play_awaits_move(play),
+                   .analysis = aids->analysis,
+                   .has_cursor =
+                       play_awaits_move(play) && notation_of(game, game->ply)->uses_cursor,
+                   .cursor = aids->cursor,
+                   .considering = aids->considering,
+                   .considered = aids->considered,
+                   .hint_step = aids->hint_step,
+                   .hint = aids->hint};
 }
 
 Side play_side(const Play *play) {
@@ -95,7 +106,7 @@ Sequel play_sequel(const Play *play) {
     if (play->generated) {
         return SEQUEL_NEXT;
     }
-    return game->setup.type->endless   ? SEQUEL_PLAY_ON
+    return game_can_go_on(game)        ? SEQUEL_PLAY_ON
            : play->mode == MODE_REPLAY ? SEQUEL_NONE
                                        : SEQUEL_REMATCH;
 }
@@ -121,7 +132,7 @@ static void home_cursor(Play *play) {
 
 void play_settle(Play *play) {
     home_cursor(play);
-    play->aids.considered = 0;
+    play->aids.considering = false;
     play->aids.hint_step = HINT_NONE;
     play->aids.looking = false;
     play->playback.running &= play_spectating(play) && play_can_advance(play);
@@ -148,13 +159,13 @@ void play_move(Play *play, Move move) {
         text_set(play->notice, phrase("Not allowed: %s.", fault));
         return;
     }
-    if (play_awaits(play, CONTROL_PLACE)) {
+    if (play_scene(play).has_cursor) {
         play->aids.cursor = move_place(move);
     }
     const GameType *type = play->game.setup.type;
-    const bool deciding =
-        type->sides[play_side(play)].proofs > 0 && type->decides(&play->game, move);
-    play->playback.proofs = deciding ? play->playback.proofs + 1 : 0;
+    if (type->grasp != NULL) {
+        play->playback.grasp = type->grasp(&play->game, move, play->playback.grasp);
+    }
     if (play->mode == MODE_LEVEL) {
         level_play(&play->level, &play->game, move);
         if (play->level.mistake_ply > 0) {

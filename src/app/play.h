@@ -2,8 +2,8 @@
 #ifndef PARITY_APP_PLAY_H
 #define PARITY_APP_PLAY_H
 
-#include "app/action.h"
 #include "levels/attempt.h"
+#include "table/action.h"
 
 typedef enum { MODE_GAME, MODE_LEVEL, MODE_REPLAY } Mode;
 
@@ -15,7 +15,7 @@ typedef struct {
     bool running;
     int32_t faster; /* than usual, in notches */
     int32_t from;   /* the length of the game when they began to */
-    int32_t proofs; /* the player's latest moves that were deciding ones */
+    Grasp grasp;
     bool finishing; /* the computer plays the rest for him */
 } Playback;
 
@@ -29,7 +29,8 @@ typedef struct {
 typedef struct {
     bool analysis;
     Square cursor;
-    uint8_t considered;
+    bool considering;
+    Move considered;
     bool looking; /* at `look`, rather than at the action */
     Square look;
     HintStep hint_step;
@@ -63,9 +64,11 @@ bool play_replaying(const Play *play);
 /* Replaying, or watching two computer players. */
 bool play_spectating(const Play *play);
 
-/* Whether a person is to make a move now, and whether that is one of this kind. */
+/* Whether a person is to make a move now. */
 bool play_awaits_move(const Play *play);
-bool play_awaits(const Play *play, Control control);
+
+/* The game as the player is looking at it. */
+Scene play_scene(const Play *play);
 
 /* The side that the keys are for. It goes by role, so it holds still while the computer moves. */
 Side play_side(const Play *play);
@@ -97,13 +100,10 @@ void play_jump(Play *play, int32_t ply);
 
 /* In play_input.c. False for an action that the game has no use for. */
 bool play_act(Play *play, Action action);
-void play_consider(Play *play, uint8_t number);
+void play_obey(Play *play, Intent intent);
 void play_touch(Play *play, Square square);
 
 /* In typed.c: a move, a place to look at, or a turn to go to. */
 void play_type(Play *play, const char *line);
-
-/* People type places as the screen shows them, "(4,-1)" or "3,2". This leaves the numbers. */
-const char *typed_numbers(const char *line);
 
 #endif

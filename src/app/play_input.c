@@ -2,6 +2,7 @@
 #include "app/play.h"
 
 #include "base/work.h"
+#include "table/words.h"
 
 static void tell(const Play *play, const char *notice) {
     text_set(play->notice, notice);
@@ -23,7 +24,7 @@ static void take_over(Play *play, Side side) {
     Game *game = &play->game;
     Setup *setup = &game->setup;
     const Side other = side_other(side);
-    if (!play_spectating(play) || (game_over(game) && !setup->type->endless)) {
+    if (!play_spectating(play) || !game_can_go_on(game)) {
         tell(play, play_spectating(play) ? "The game is over here; step back first."
                                          : "You are playing already.");
         return;
@@ -111,10 +112,6 @@ static void play_on(Play *play) {
     play_run(play, true);
 }
 
-static bool takes_numbers(const Play *play) {
-    return game_control(&play->game, play_side(play)) != CONTROL_STEP;
-}
-
 static void confirm(Play *play) {
     if (play_sequel(play) == SEQUEL_RETRY) {
         retry(play);
@@ -124,20 +121,18 @@ static void confirm(Play *play) {
         step(play, 1);
     } else if (play->aids.hint_step == HINT_ANSWER) {
         play_move(play, play->aids.hint.move);
-    } else if (play->aids.considered != 0) {
-        play_move(play, (Move){.number = play->aids.considered});
+    } else if (play->aids.considering) {
+        play_move(play, play->aids.considered);
     } else if (play_forward_kind(play) == FORWARD_FINISH) {
         play_forward(play);
-    } else if (takes_numbers(play)) {
-        tell(play, "Choose a color: 1, 2 or 3.");
+    } else {
+        tell(play, game_say(&play->game, TOPIC_REMINDER));
     }
 }
 
 static Hint hint_for(const Game *game) {
     const GameType *type = game->setup.type;
-    return type->hint != NULL
-               ? type->hint(game)
-               : (Hint){.move = type->think(game, type->sides[game_to_move(game)].best_player)};
+    return type->hint != NULL ? type->hint(game) : (Hint){.move = game_best_move(game)};
 }
 
 static void give_hint(Play *play) {
@@ -153,8 +148,7 @@ static void give_hint(Play *play) {
         aids->hint_step = work_stopped() ? HINT_NONE : HINT_LOOK;
     } else {
         aids->hint_step = HINT_ANSWER;
-        aids->cursor =
-            play_awaits(play, CONTROL_PLACE) ? move_place(aids->hint.move) : aids->cursor;
+        aids->cursor = play_scene(play).has_cursor ? move_place(aids->hint.move) : aids->cursor;
     }
 }
 
@@ -169,73 +163,50 @@ static void keep(Play *play) {
     tell(play, play->autosave.failure == 0 ? "This game is kept in the library." : "");
 }
 
-static void choose_number(Play *play, uint8_t number) {
-    const Square at = play->aids.cursor;
-    if (play_awaits(play, CONTROL_NUMBER)) {
-        play_move(play, (Move){.number = number});
-    } else if (play_awaits(play, CONTROL_PLACE)) {
-        play_move(play, (Move){(int16_t)at.x, (int16_t)at.y, number});
-    } else if (play_spectating(play) && takes_numbers(play)) {
+void play_obey(Play *play, Intent intent) {
+    Aids *aids = &play->aids;
+    if (intent.kind == INTENT_POINT || intent.kind == INTENT_LOOK) {
+        aids->cursor = aids->look = intent.square;
+        aids->looking = intent.kind == INTENT_LOOK;
+        play_run(play, false);
+    } else if (intent.kind == INTENT_NONE) {
+        return;
+    } else if (!play_awaits_move(play)) {
+        tell(play, "There is no move to make now.");
+    } else if (intent.kind == INTENT_MOVE || game_check(&play->game, intent.move) != NULL) {
+        play_move(play, intent.move); /* which refuses an illegal one, with the reason */
+    } else {
+        aids->considering = true;
+        aids->considered = intent.move;
+        aids->hint_step = aids->hint_step == HINT_NONE ? HINT_NONE : HINT_LOOK;
+    }
+}
+
+/* A direction or one of the game's own actions. False if it has no use now. */
+static bool press(Play *play, Action action) {
+    const Scene scene = play_scene(play);
+    if (scene.awaits_move) {
+        const Intent intent = play->game.setup.type->controls.press(&scene, action);
+        play_obey(play, intent);
+        return intent.kind != INTENT_NONE;
+    }
+    if (play_spectating(play) && (action == ACTION_LEFT || action == ACTION_RIGHT)) {
+        step(play, bindings[action].step.dx);
+        return true;
+    }
+    if (play_spectating(play) && action_is_own(action)) {
         tell(play, "You are watching; take over a side to play.");
     }
-}
-
-static bool can_consider(const Play *play) {
-    return play_awaits(play, CONTROL_NUMBER) &&
-           play->game.setup.type->sides[play_side(play)].considers;
-}
-
-void play_consider(Play *play, uint8_t number) {
-    const Move move = {.number = number};
-    if (!can_consider(play)) {
-        tell(play, "There is no move to make now.");
-    } else if (game_check(&play->game, move) != NULL) {
-        play_move(play, move); /* which refuses it, with the reason */
-    } else {
-        play->aids.considered = number;
-        play->aids.hint_step = play->aids.hint_step == HINT_NONE ? HINT_NONE : HINT_LOOK;
-    }
-}
-
-/* Steps to the next legal number, starting from that side. */
-static void consider_next(Play *play, int32_t change) {
-    int32_t index = play->aids.considered > 0 ? play->aids.considered - 1 : change > 0 ? -1 : 0;
-    do {
-        index = cycle(index + change, NUMBERS);
-    } while (game_check(&play->game, (Move){.number = (uint8_t)(index + 1)}) != NULL);
-    play_consider(play, (uint8_t)(index + 1));
-}
-
-static bool go_in_direction(Play *play, Step direction) {
-    const Geometry *geometry = &play->game.geometry;
-    const Square at = play->aids.cursor;
-    if (play_awaits(play, CONTROL_PLACE)) {
-        play->aids.cursor = (Square){clamp(at.x + direction.dx, 1, geometry->columns),
-                                     clamp(at.y - direction.dy, 1, geometry->rows)};
-    } else if (play_awaits(play, CONTROL_STEP)) {
-        play_move(play, step_move(direction));
-    } else if (can_consider(play)) {
-        consider_next(play, direction.dx != 0 ? direction.dx : -direction.dy);
-    } else if (play_spectating(play) && direction.dy == 0) {
-        step(play, direction.dx);
-    } else {
-        return false;
-    }
-    return true;
+    return action_is_own(action);
 }
 
 bool play_act(Play *play, Action action) {
     const Game *game = &play->game;
     play->aids.looking = false;
-    if (action >= ACTION_LEFT && action <= ACTION_DOWN_RIGHT) {
-        return go_in_direction(play, bindings[action].step);
+    if (action_is_own(action) || action_is_direction(action)) {
+        return press(play, action);
     }
     switch (action) {
-    case ACTION_COLOR_1:
-    case ACTION_COLOR_2:
-    case ACTION_COLOR_3:
-        choose_number(play, (uint8_t)(action - ACTION_COLOR_1 + 1));
-        break;
     case ACTION_CONFIRM:
         confirm(play);
         break;
@@ -289,10 +260,9 @@ bool play_act(Play *play, Action action) {
 }
 
 void play_touch(Play *play, Square square) {
-    if (play_awaits(play, CONTROL_PLACE)) {
-        play->aids.cursor = square;
-        play->aids.looking = false;
-    } else if (play_awaits(play, CONTROL_STEP)) {
-        play_move(play, game_step_to(&play->game, square));
+    const Controls *controls = &play->game.setup.type->controls;
+    const Scene scene = play_scene(play);
+    if (scene.awaits_move && controls->click != NULL) {
+        play_obey(play, controls->click(&scene, square));
     }
 }

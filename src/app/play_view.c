@@ -5,70 +5,39 @@
 #include "table/words.h"
 
 static void say(View *view, Style style, const char *text) {
-    view_say(view, style, text, PARAGRAPH_STANDING);
+    story_say(&view->story, style, text);
 }
 
 static void tell(View *view, Style style, Topic topic) {
     say(view, style, scene_say(&view->play.scene, topic));
 }
 
-static Square focus_of(const Play *play) {
-    const Game *game = &play->game;
-    const Aids *aids = &play->aids;
-    Square focus = aids->cursor;
-    if (aids->looking) {
-        return aids->look;
-    }
-    if (game_control(game, play_side(play)) == CONTROL_STEP) {
-        return game->setup.type->piece(game, play_side(play));
-    }
-    if (aids->hint_step == HINT_LOOK && aids->hint.spot_count > 0) {
-        return aids->hint.spots[0];
-    }
-    if (!play_awaits(play, CONTROL_PLACE)) {
-        game_last_place(game, &focus);
-    }
-    return focus;
-}
-
 static void set_scene(PlayView *shown, const Play *play) {
     const Game *game = &play->game;
     const Aids *aids = &play->aids;
     *shown = (PlayView){
-        .scene = {.game = game,
-                  .viewer = play_spectating(play) ? ROLE_NONE : setup_role(&game->setup),
-                  .analysis = aids->analysis,
-                  .mistake = play->level.mistake_ply > 0 || play_at_turning_point(play) ||
-                             play_forward_kind(play) == FORWARD_FINISH,
-                  .has_cursor = play_awaits(play, CONTROL_PLACE),
-                  .cursor = aids->cursor,
-                  .considered = aids->considered,
-                  .hint_step = aids->hint_step,
-                  .hint = aids->hint,
-                  .focus = focus_of(play)},
+        .scene = play_scene(play),
         .looking = aids->looking,
-        .side = play_side(play),
+
         .spectating = play_spectating(play),
         .coached = play_is_coached(play),
-        .awaits_move = play_awaits_move(play),
+
         .concluded = play_sequel(play) != SEQUEL_NONE,
         .running = play->playback.running,
         .plies_a_second = play_plies_a_second(play),
         .review = play->review.open ? &play->review.points : NULL,
     };
-    const bool just_named =
-        game->ply > 0 && game_control(game, game_side_of(game, game->ply - 1)) == CONTROL_NUMBER;
-    const uint8_t named = just_named ? game->moves[game->ply - 1].number : 0;
+    shown->scene.mistake = play->level.mistake_ply > 0 || play_at_turning_point(play) ||
+                           play_forward_kind(play) == FORWARD_FINISH;
+    shown->sights = game->setup.type->controls.sights(&shown->scene);
+    shown->scene.focus = aids->looking ? aids->look : shown->sights.focus;
     if (play->losing_ply > 0 && game_over(game) && !play->review.open) {
         shown->scene.has_blame = true;
-        shown->scene.blame = words_where(game, play->losing_ply - 1);
+        shown->scene.blame =
+            notation_of(game, play->losing_ply - 1)->where(game, play->losing_ply - 1);
     }
-    for (int32_t i = 0; i < NUMBERS; i++) {
-        const Move move = {(int16_t)aids->cursor.x, (int16_t)aids->cursor.y, (uint8_t)(i + 1)};
-        const bool known = shown->awaits_move && game->setup.type->effect != NULL;
-        shown->effects[i] = known                  ? game->setup.type->effect(&shown->scene, move)
-                            : named == move.number ? (Effect){"banned", true}
-                                                   : (Effect){"", false};
+    if (!shown->spectating) {
+        shown->pad = game->setup.type->controls.pad(&shown->scene);
     }
 }
 
@@ -82,17 +51,18 @@ static const char *solver_line(const Play *play) {
 static void tell_heading(View *view, const Play *play) {
     const Game *game = &play->game;
     const Level *level = &play->level;
-    view->title = game->title.length > 0 ? game->title.bytes : game->setup.type->title;
+    view->story.title = game->title.length > 0 ? game->title.bytes : game->setup.type->title;
     if (game->setup.rung > 0) {
-        view->title = phrase("Rung %d of %d", game->setup.rung, game->setup.type->rung_count);
+        view->story.title = phrase("Rung %d of %d", game->setup.rung, game->setup.type->rung_count);
     } else if (level->daily) {
-        view->title = phrase("Daily puzzle, %s", level->name.text);
+        view->story.title = phrase("Daily puzzle, %s", level->name.text);
     }
-    view->subtitle = play_is_coached(play) ? solver_line(play) : words_players(&game->setup);
-    view->status = level->stages > 1 ? phrase("board %d of %d", level->stage + 1, level->stages)
-                   : play_is_coached(play) && game->last_turn > 0 /* or it reads as an allowance */
-                       ? phrase("turn %d", game_turn_of(game, game->ply - game_over(game)))
-                       : words_turn(game, play_spectating(play));
+    view->story.subtitle = play_is_coached(play) ? solver_line(play) : words_players(&game->setup);
+    view->story.status =
+        level->stages > 1 ? phrase("board %d of %d", level->stage + 1, level->stages)
+        : play_is_coached(play) && game->last_turn > 0 /* or it reads as an allowance */
+            ? phrase("turn %d", game_turn_of(game, game->ply - game_over(game)))
+            : words_turn(game, play_spectating(play));
 }
 
 static void tell_stars(View *view, const Play *play) {
@@ -226,50 +196,30 @@ static void tell_position(View *view, Play *play) {
     }
 }
 
-/* The marks that the games share. The endless board names its own. */
-static const char *common_legend(const Scene *scene) {
-    const char *legend = "";
-    const Game *game = scene->game;
-    const bool conflict = game_over(game) && game->winner == SIDE_FIRST &&
-                          game_control(game, SIDE_FIRST) == CONTROL_NUMBER;
-    const bool moved = game->ply > (game_control(game, SIDE_FIRST) == CONTROL_NUMBER);
-    const bool hint_has_place =
-        scene->hint_step == HINT_ANSWER && game_control(game, game_to_move(game)) != CONTROL_NUMBER;
-    const bool hint_has_spots = scene->hint_step != HINT_NONE && scene->hint.spot_count > 0;
-    const struct {
-        bool shown;
-        const char *text;
-    } marks[] = {{conflict, "! ! conflict"},
-                 {moved && !conflict && !game->setup.type->endless, "( ) last move"},
-                 {scene->has_cursor, "[ ] cursor"},
-                 {hint_has_place || hint_has_spots, "? ? hint"},
-                 {scene->has_blame, "# # where it was lost"}};
-    for (int32_t i = 0; i < COUNT_OF(marks); i++) {
-        if (marks[i].shown) {
-            phrase_add(&legend, "%s%s", *legend != '\0' ? ", " : "", marks[i].text);
-        }
-    }
-    return legend;
-}
-
 static void tell_background(View *view, const Play *play) {
     const Game *game = &play->game;
     const GameType *type = game->setup.type;
     const Scene *scene = &view->play.scene;
-    const bool narrating = type->narrated && play_spectating(play) && !game_over(game);
+    Phrase commentary =
+        play_spectating(play) && !game_over(game) ? scene_say(scene, TOPIC_COMMENTARY) : "";
     const bool explained = scene->hint_step == HINT_ANSWER || play_at_turning_point(play);
-    if ((scene->analysis || narrating) && !explained && (type->endless || !game_over(game))) {
-        tell(view, narrating ? STYLE_STRONG : STYLE_HINT, TOPIC_VALUE);
+    if (!explained && *commentary != '\0') {
+        say(view, STYLE_STRONG, commentary);
+    } else if (!explained && scene->analysis && game_can_go_on(game)) {
+        tell(view, STYLE_HINT, TOPIC_VALUE);
     }
     tell(view, game->ply <= 1 ? STYLE_BAD : STYLE_QUIET, TOPIC_CAVEAT);
-    view_say(view, STYLE_QUIET, scene_say(scene, TOPIC_LEGEND), PARAGRAPH_LEGEND);
-    view_say(view, STYLE_QUIET, common_legend(scene), PARAGRAPH_LEGEND);
+    story_add(&view->story,
+              (Paragraph){STYLE_QUIET, scene_say(scene, TOPIC_LEGEND), PARAGRAPH_LEGEND});
+    story_add(&view->story,
+              (Paragraph){STYLE_QUIET, scene_say(scene, TOPIC_MARKS), PARAGRAPH_LEGEND});
     if (game->ply == 0 && !play_is_coached(play) && !play_spectating(play)) {
-        const char *const *habits = type->sides[SIDE_SECOND].habits;
+        const PlayerWords *players = type->sides[SIDE_SECOND].player_words;
         say(view, STYLE_QUIET, type->goal);
         say(view, STYLE_QUIET,
-            scene->viewer == ROLE_FIRST && habits != NULL ? habits[game->setup.players[SIDE_SECOND]]
-                                                          : "");
+            scene->viewer == ROLE_FIRST && players != NULL
+                ? players[game->setup.players[SIDE_SECOND]].habit
+                : "");
     }
 }
 
@@ -280,78 +230,71 @@ static void offer_sequel(View *view, const Play *play) {
         [FEAT_RUNG] = "next level", [FEAT_LESSON] = "next level", [FEAT_PUZZLE] = "next puzzle"};
     const Sequel sequel = play_sequel(play);
     const Level *level = &play->level;
-    view_offer(view, ACTION_CONFIRM, 1,
-               sequel != SEQUEL_NEXT              ? labels[sequel]
-               : level->stage + 1 < level->stages ? "next board"
-               : play->mode == MODE_GAME          ? "new board"
-                                                  : next[level->feat]);
+    story_offer(&view->story, ACTION_CONFIRM, 1,
+                sequel != SEQUEL_NEXT              ? labels[sequel]
+                : level->stage + 1 < level->stages ? "next board"
+                : play->mode == MODE_GAME          ? "new board"
+                                                   : next[level->feat]);
     if (!play_is_coached(play)) {
-        view_offer(view, ACTION_REVIEW, 1, "review");
+        story_offer(&view->story, ACTION_REVIEW, 1, "review");
         if (play->mode != MODE_REPLAY && sequel != SEQUEL_REMATCH) {
-            view_offer(view, ACTION_AGAIN, 1, "rematch");
+            story_offer(&view->story, ACTION_AGAIN, 1, "rematch");
         }
     }
 }
 
 static void offer_to_spectator(View *view, const Play *play) {
     if (play_at_turning_point(play)) {
-        view_offer(view, ACTION_AGAIN, 1, "retry this move");
+        story_offer(&view->story, ACTION_AGAIN, 1, "retry this move");
     }
     if (play->review.open && play->review.points.count > 0) {
-        view_offer(view, ACTION_PREVIOUS_MARK, 2, "turning points");
+        story_offer(&view->story, ACTION_PREVIOUS_MARK, 2, "turning points");
     }
-    view_offer(view, ACTION_RUN, 1, play->playback.running ? "pause" : "play");
-    view_offer(view, ACTION_UNDO, 2, "step");
-    view_offer(view, ACTION_SLOWER, 2, "speed");
-    view_offer(view, ACTION_TAKE_OVER, 1, "take over");
+    story_offer(&view->story, ACTION_RUN, 1, play->playback.running ? "pause" : "play");
+    story_offer(&view->story, ACTION_UNDO, 2, "step");
+    story_offer(&view->story, ACTION_SLOWER, 2, "speed");
+    story_offer(&view->story, ACTION_TAKE_OVER, 1, "take over");
     if (play->mode == MODE_GAME && !play->autosave.wanted && play->game.count > 0) {
-        view_offer(view, ACTION_KEEP, 1, "save");
+        story_offer(&view->story, ACTION_KEEP, 1, "save");
     }
 }
 
 static void offer_to_player(View *view, const Play *play) {
-    const Control control = game_control(&play->game, play_side(play));
+    const Pad *pad = &view->play.pad;
     const Forward forward = play_forward_kind(play);
     const HintStep hint_step = play->aids.hint_step;
-    if (control == CONTROL_NUMBER) {
-        view_offer(view, ACTION_COLOR_1, NUMBERS, "name a color");
-        if (play->game.setup.type->sides[play_side(play)].considers) {
-            view_offer(view, ACTION_LEFT, 1, "try one out");
-        }
-    } else if (control == CONTROL_PLACE) {
-        view_offer(view, ACTION_COLOR_1, NUMBERS, "place");
-        view_offer(view, ACTION_LEFT, 1, "move");
-    } else {
-        view_offer(view, ACTION_LEFT, 1, "step");
-        view_offer(view, ACTION_UP_LEFT, 4, "diagonals");
+    for (int32_t i = 0; i < pad->offer_count; i++) {
+        const Offer *own = &pad->offers[i];
+        story_offer(&view->story, own->action, own->span, own->label);
     }
     if (play->level.rushed) {
         return;
     }
     if (forward != FORWARD_NONE) {
-        view_offer(view, ACTION_FORWARD, 1,
-                   forward == FORWARD_OPENING ? "skip the opening" : "play it out");
+        story_offer(&view->story, ACTION_FORWARD, 1,
+                    forward == FORWARD_OPENING ? "skip the opening" : "play it out");
     }
     if (hint_step == HINT_ANSWER) {
-        view_offer(view, ACTION_CONFIRM, 1, "play the hint");
+        story_offer(&view->story, ACTION_CONFIRM, 1, "play the hint");
     } else {
-        if (play->aids.considered != 0) {
-            view_offer(view, ACTION_CONFIRM, 1, "name it");
+        if (play->aids.considering) {
+            story_offer(&view->story, ACTION_CONFIRM, 1, pad->confirm);
         }
-        view_offer(view, ACTION_HINT, 1, hint_step == HINT_NONE ? "hint" : "show the move");
+        story_offer(&view->story, ACTION_HINT, 1,
+                    hint_step == HINT_NONE ? "hint" : "show the move");
     }
-    view_offer(view, ACTION_UNDO, 2, "undo redo");
+    story_offer(&view->story, ACTION_UNDO, 2, "undo redo");
 }
 
 static void offer(View *view, const Play *play) {
     const bool concluded = view->play.concluded;
     if (play->level.rushed) {
         if (concluded) {
-            view_offer(view, ACTION_CONFIRM, 1, "go on");
+            story_offer(&view->story, ACTION_CONFIRM, 1, "go on");
         } else {
             offer_to_player(view, play);
         }
-        view_offer(view, ACTION_LEAVE, 1, "end the rush");
+        story_offer(&view->story, ACTION_LEAVE, 1, "end the rush");
         return;
     }
     if (concluded) {
@@ -362,22 +305,23 @@ static void offer(View *view, const Play *play) {
     } else if (!concluded) {
         offer_to_player(view, play);
     } else if (!play_is_coached(play)) {
-        view_offer(view, ACTION_UNDO, 1, "undo");
+        story_offer(&view->story, ACTION_UNDO, 1, "undo");
     }
     if (play_is_coached(play) && play->level.earned != 0) {
-        view_offer(view, ACTION_AGAIN, 1, "again");
+        story_offer(&view->story, ACTION_AGAIN, 1, "again");
     } else if (play->mode == MODE_LEVEL && play->level.earned == 0 && !play->review.open) {
-        view_offer(view, ACTION_SKIP, 1, "skip");
+        story_offer(&view->story, ACTION_SKIP, 1, "skip");
     }
     if (!concluded && !play->review.open && play->mode == MODE_REPLAY) {
-        view_offer(view, ACTION_REVIEW, 1, "review");
+        story_offer(&view->story, ACTION_REVIEW, 1, "review");
     }
-    view_offer(view, ACTION_OVERLAY, 1, "analysis");
-    view_offer(view, ACTION_LEAVE, 1, play->review.open ? "end review" : "menu");
+    story_offer(&view->story, ACTION_OVERLAY, 1, "analysis");
+    story_offer(&view->story, ACTION_LEAVE, 1, play->review.open ? "end review" : "menu");
 }
 
 void view_of_play(View *view, Play *play) {
     set_scene(&view->play, play);
+    view->keys = play->game.setup.type->controls.keys;
     tell_heading(view, play);
     tell_position(view, play);
     tell_background(view, play);

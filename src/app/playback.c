@@ -3,7 +3,6 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "base/random.h"
 #include "base/work.h"
 
 #include <string.h>
@@ -39,12 +38,13 @@ double play_delay(const Play *play) {
         return 1.0 / FRAMES_A_SECOND;
     }
     if (play_level_is(play, LEVEL_REFUTING)) {
-        return game->ply == play->level.mistake_ply ? 0.6
-                                                    : sides[level_solver(game)].refutation_pause;
+        return game->ply == play->level.mistake_ply
+                   ? 0.6
+                   : sides[level_solver(game)].pace.refutation_pause;
     }
     return play_awaits_move(play) || play_sequel(play) != SEQUEL_NONE
                ? -1
-               : sides[game_to_move(game)].pause;
+               : sides[game_to_move(game)].pace.pause;
 }
 
 /* False if the player would not wait for the move. */
@@ -54,12 +54,11 @@ static bool advance(Play *play) {
         game_seek(game, game->ply + 1);
         return true;
     }
-    const Move move = game_computer_move(game);
-    if (work_stopped()) {
+    if (!game_let_computer_move(game)) {
         play->playback.running = play->playback.finishing = false;
         return false;
     }
-    game_play(game, move);
+
     return true;
 }
 
@@ -125,7 +124,7 @@ void play_jump(Play *play, int32_t ply) {
         text_set(play->notice, "A rush takes only moves.");
         return;
     }
-    play->playback.proofs = 0;
+    play->playback.grasp = GRASP_NONE;
     play->playback.finishing = false;
     if (play->level.mistake_ply > 0) {
         level_retry(&play->level, &play->game);
@@ -143,34 +142,15 @@ void play_jump(Play *play, int32_t ply) {
 
 Forward play_forward_kind(const Play *play) {
     const Game *game = &play->game;
-    const SideType *side = &game->setup.type->sides[play_side(play)];
+    const GameType *type = game->setup.type;
     if (!play_awaits_move(play) || play->level.rushed || game->plays_on ||
         setup_role(&game->setup) == ROLE_BOTH) {
         return FORWARD_NONE;
     }
-    if (side->skips_opening && game->ply + game->opening == 0) {
+    if (type->can_skip != NULL && type->can_skip(game)) {
         return FORWARD_OPENING;
     }
-    return side->proofs > 0 && play->playback.proofs >= side->proofs ? FORWARD_FINISH
-                                                                     : FORWARD_NONE;
-}
-
-/* Plays up to the opponent's first slip, and takes a secret number of turns back. */
-static void skip_opening(Play *play) {
-    enum { MOST_TURNS_BACK = 4 };
-    Game *game = &play->game;
-    const Side player = play_side(play);
-    Random random = {game->setup.seed};
-    while (!game_over(game) && game_leader(game) != player && work_goes_on(0, 0) && advance(play)) {
-    }
-    const bool found = game_leader(game) == player;
-    game_seek(game, found ? game->ply - 2 * random_between(&random, 2, MOST_TURNS_BACK) : 0);
-    game_drop_future(game);
-    text_set(play->notice,
-             game->ply > 0 ? "Bob's slip is a few turns away: keep varying your colors, and watch."
-             : found       ? "There is no quiet opening to skip: this Bob can slip at once."
-             : work_stopped() ? say_stopped(game)
-                              : "Bob would not slip in this game, so there is nothing to skip to.");
+    return play->playback.grasp == GRASP_PROVEN ? FORWARD_FINISH : FORWARD_NONE;
 }
 
 void play_forward(Play *play) {
@@ -183,7 +163,7 @@ void play_forward(Play *play) {
     }
     game_drop_future(&play->game);
     if (kind == FORWARD_OPENING) {
-        skip_opening(play);
+        text_set(play->notice, play->game.setup.type->skip(&play->game));
     }
     play->playback.finishing = kind == FORWARD_FINISH;
     play_settle(play);

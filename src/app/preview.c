@@ -4,19 +4,23 @@
 #include "base/clock.h"
 #include "base/work.h"
 
-enum { TYPICAL_SEED = 7, TYPICAL_STEPS = 6, MOST_CELLS_PLAYED = 100 };
+enum { TYPICAL_SEED = 7 };
 
 static bool load(const Menu *menu, const char *path, Game *game) {
     return menu_can_afford(path) &&
            record_load(path, menu->progress->store->games, RECORD_WHOLE, game, NULL);
 }
 
-/* Kings are shown at the start, since their trail could solve a level on the same map. */
+static int32_t pictured_ply(const Game *game, PictureOf what) {
+    const GameType *type = game->setup.type;
+    return type->pictured_ply != NULL ? type->pictured_ply(game, what) : 0;
+}
+
 static bool load_replay(const Menu *menu, const char *path, Game *game) {
     if (!load(menu, path, game)) {
         return false;
     }
-    game_seek(game, game->setup.type->piece != NULL ? 0 : game->count * 2 / 3);
+    game_seek(game, pictured_ply(game, PICTURE_OF_REPLAY));
     return true;
 }
 
@@ -34,16 +38,13 @@ static bool load_puzzle(const Menu *menu, Puzzle puzzle, Game *game) {
 }
 
 /* An empty grid shows nothing of its game, so the computer plays some of it. */
-static bool load_draft(const Draft *draft, int32_t steps, Game *game) {
+static bool load_draft(const Draft *draft, PictureOf what, Game *game) {
     Setup setup = draft->setup;
     setup.seed = TYPICAL_SEED;
     if (!record_start(&setup, draft_start(draft, TYPICAL_SEED), game, NULL)) {
         return false;
     }
-    const int32_t plies = setup.type->starts.generated           ? 0
-                          : setup.type->piece != NULL            ? steps
-                          : game->last_turn <= MOST_CELLS_PLAYED ? SIDES * (game->last_turn * 2 / 3)
-                                                                 : 0;
+    const int32_t plies = pictured_ply(game, what);
     while (game->ply < plies && !game_over(game)) {
         game_play(game, game_computer_move(game));
     }
@@ -55,7 +56,7 @@ static bool load_typical(const GameType *type, Game *game) {
     const Starts *starts = &type->starts;
     const Draft draft = {setup_default(type),
                          .start = starts->generated ? starts->count / 2 : starts->usual};
-    return load_draft(&draft, TYPICAL_STEPS, game);
+    return load_draft(&draft, PICTURE_OF_GAME, game);
 }
 
 static bool load_last_replay(const Menu *menu, Game *game) {
@@ -117,7 +118,7 @@ static bool load_entry(const Menu *menu, Entry entry, Game *game) {
 static bool load_selected(const Menu *menu, Game *game) {
     switch (menu->page) {
     case PAGE_SETUP:
-        return load_draft(menu->draft, 0, game);
+        return load_draft(menu->draft, PICTURE_OF_START, game);
     case PAGE_STORED:
     case PAGE_DELETE:
         return load(menu, menu->subject.path, game);

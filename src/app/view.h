@@ -4,25 +4,6 @@
 
 #include "app/app.h"
 
-typedef enum {
-    PARAGRAPH_STANDING,
-    PARAGRAPH_ANSWER, /* to the last action, and worth repeating */
-    PARAGRAPH_LEGEND, /* about marks that only a screen shows */
-} ParagraphKind;
-
-typedef struct {
-    Style style;
-    const char *text;
-    ParagraphKind kind;
-} Paragraph;
-
-/* An action worth mentioning now. `span` actions in a row share the label. */
-typedef struct {
-    Action action;
-    int32_t span;
-    const char *label;
-} Offer;
-
 typedef struct {
     const char *label, *value, *detail;
     bool adjustable; /* left and right change its value */
@@ -41,8 +22,7 @@ typedef struct {
 } Gauge;
 
 enum {
-    MOST_PARAGRAPHS = 16,
-    MOST_OFFERS = 16,
+
     ITEM_REACH = 100,
     MOST_FIGURES = 4,
     MOST_GAUGES = 4
@@ -68,9 +48,10 @@ typedef struct {
 typedef struct {
     Scene scene;
     bool looking; /* at the focus, rather than at the action */
-    Side side;    /* that the keys are for */
-    bool spectating, coached, awaits_move, concluded;
-    Effect effects[NUMBERS];
+    Sights sights;
+    Pad pad;
+    bool spectating, coached, concluded;
+
     bool running;
     int32_t plies_a_second;
     const Review *review; /* while it is open */
@@ -78,11 +59,9 @@ typedef struct {
 
 /* Its strings are phrases. Both lists have what matters most first. */
 typedef struct {
-    const char *title, *subtitle, *status;
+    Story story;
     const char *prompt; /* the label of the line being typed, or NULL */
-    Paragraph paragraphs[MOST_PARAGRAPHS];
-    Offer offers[MOST_OFFERS];
-    int32_t paragraph_count, offer_count;
+    GameKeys keys;      /* of the game on the table, if there is one */
     bool playing;
     MenuView menu;
     PlayView play;
@@ -101,8 +80,7 @@ typedef enum { HELP_KEYS, HELP_WORDS } HelpStyle;
 void help_write(HelpStyle style, GameList games, const GameType *first, Text *out);
 
 /* For its two halves, menu_view.c and play_view.c. */
-void view_say(View *view, Style style, const char *text, ParagraphKind kind);
-void view_offer(View *view, Action action, int32_t span, const char *label);
+
 const char *view_stars(Credit credit);
 void view_of_menu(View *view, Menu *menu, int32_t around);
 void view_of_play(View *view, Play *play);

@@ -52,6 +52,11 @@ const char *plural(const char *one, const char *many, int64_t count) {
     return count == 1 ? one : many;
 }
 
+const char *format_like(const char *format, const char *like) {
+    (void)like;
+    return format;
+}
+
 bool fail(Phrase *error, const char *format, ...) {
     Text text = {0};
     va_list values;

@@ -25,6 +25,9 @@ void phrases_release(int32_t mark);
 __attribute__((format_arg(1), format_arg(2))) const char *plural(const char *one, const char *many,
                                                                  int64_t count);
 
+/* A format from a table. The compiler checks its arguments against `like`, which it must match. */
+__attribute__((format_arg(2))) const char *format_like(const char *format, const char *like);
+
 /* Sets `error`, unless it is NULL, and returns false, so that a check reads `return fail(...)`. */
 PRINTF_LIKE(2) bool fail(Phrase *error, const char *format, ...);
 

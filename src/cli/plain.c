@@ -70,55 +70,51 @@ static void say_help(const Plain *plain) {
 
 static void say_menu(Plain *plain, const View *view) {
     const MenuView *menu = &view->menu;
-    const char *page = phrase("\n%s. %s", view->title, menu->intro);
+    Text page = {0};
+    text_add(&page, "\n%s. %s", view->story.title, menu->intro);
     for (int32_t i = 0; i < lesser(menu->count, ITEMS_SHOWN); i++) {
         const Item *item = &menu->items[i];
-        phrase_add(&page, "\n%d. %s%s%s", i + 1, item->label, *item->value != '\0' ? ": " : "",
-                   item->value);
+        text_add(&page, "\n%d. %s%s%s", i + 1, item->label, *item->value != '\0' ? ": " : "",
+                 item->value);
     }
     if (menu->count > ITEMS_SHOWN) {
-        phrase_add(&page, "\nAnd so on, up to %d.", menu->count);
+        text_add(&page, "\nAnd so on, up to %d.", menu->count);
     }
-    say_if_new(plain, &plain->board, phrase("%s\nType a number, back, help or quit.", page));
-    for (int32_t i = 0; i < view->paragraph_count; i++) {
-        say(plain, view->paragraphs[i].text);
+    say_if_new(plain, &plain->board,
+               phrase("%s\nType a number, back, help or quit.", text_to_phrase(&page)));
+    for (int32_t i = 0; i < view->story.paragraph_count; i++) {
+        say(plain, view->story.paragraphs[i].text);
     }
 }
 
 static void say_board(Plain *plain, const PlayView *play) {
     Scene scene = play->scene;
+    const int32_t turn = game_turn_shown(scene.game, play->spectating);
+    const int32_t last_turn = scene.game->last_turn;
     scene.reach = GRID_SHOWN;
     const char *diagram = scene_say(&scene, TOPIC_DIAGRAM);
     say_if_new(
         plain, &plain->board,
-        phrase("%s%s.",
-               *diagram != '\0' ? diagram : phrase("%s.\n", scene_say(&scene, TOPIC_POSITION)),
-               capitalized(words_turn(scene.game, play->spectating))));
+        phrase(
+            "%s%s", *diagram != '\0' ? diagram : phrase("%s.\n", scene_say(&scene, TOPIC_POSITION)),
+            last_turn > 0 ? phrase("Turn %d of %d.", turn, last_turn) : phrase("Move %d.", turn)));
 }
 
 static void say_commands(Plain *plain, const View *view) {
-    static const char *const moves[] = {[CONTROL_NUMBER] = "1, 2 or 3, ",
-                                        [CONTROL_PLACE] = "color row column, ",
-                                        [CONTROL_STEP] = "x y, or a direction such as up-right, "};
-    const PlayView *play = &view->play;
-    const char *list = play->awaits_move ? moves[game_control(play->scene.game, play->side)] : "";
-    if (play->awaits_move && play->scene.game->geometry.lettered) {
-        list = "a square such as b1, ";
-    }
-    for (int32_t i = 0; i < view->offer_count; i++) {
-        const Offer *offer = &view->offers[i];
+    Text list = {0};
+    text_set(&list, view->play.scene.awaits_move ? view->play.pad.typed : "");
+    for (int32_t i = 0; i < view->story.offer_count; i++) {
+        const Offer *offer = &view->story.offers[i];
+        const Binding *first = &bindings[offer->action];
         if (offer->action == ACTION_CONFIRM) {
-            phrase_add(&list, "ok (%s), ", offer->label);
-        } else if (offer->action == ACTION_LEFT && play->awaits_move &&
-                   game_control(play->scene.game, play->side) == CONTROL_NUMBER) {
-            phrase_add(&list, "try and a color, ");
-        } else if (offer->action > ACTION_CONFIRM && bindings[offer->action].word != NULL) {
+            text_add_item(&list, ", ", phrase("%s (%s)", first->word, offer->label));
+        } else if (offer->action > ACTION_CONFIRM && first->word != NULL) {
             for (int32_t k = 0; k < offer->span; k++) {
-                phrase_add(&list, "%s, ", bindings[(int32_t)offer->action + k].word);
+                text_add_item(&list, ", ", first[k].word);
             }
         }
     }
-    say_if_new(plain, &plain->commands, phrase("Type %shelp or quit.", list));
+    say_if_new(plain, &plain->commands, phrase("Type %s, help or quit.", text_to_phrase(&list)));
 }
 
 static void say_play(Plain *plain, const View *view, bool waiting) {
@@ -126,11 +122,11 @@ static void say_play(Plain *plain, const View *view, bool waiting) {
     if (plain->game_heard != plain->app->games_begun) {
         plain->game_heard = plain->app->games_begun;
         forget(plain);
-        say(plain, phrase("\n%s: %s.", view->title, view->subtitle));
+        say(plain, phrase("\n%s: %s.", view->story.title, view->story.subtitle));
         say_board(plain, &view->play);
     }
-    for (int32_t i = 0; i < view->paragraph_count; i++) {
-        const Paragraph *paragraph = &view->paragraphs[i];
+    for (int32_t i = 0; i < view->story.paragraph_count; i++) {
+        const Paragraph *paragraph = &view->story.paragraphs[i];
         const bool news = paragraph->kind == PARAGRAPH_STANDING &&
                           !strings_have(&plain->paragraphs, paragraph->text);
         say(plain, news || paragraph->kind == PARAGRAPH_ANSWER ? paragraph->text : "");

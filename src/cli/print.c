@@ -96,7 +96,7 @@ static void print_one(Game *game) {
     }
     print("%s", game_say(game, TOPIC_DIAGRAM));
     if (game->end_ply > 0 && game->end_ply < game->count && game_leader(game) != game->winner) {
-        print("%s had won after move %d, but the kings played on. %s\n",
+        print("%s had won after move %d, but play went on. %s\n",
               words_side(setup->type, game->winner), game_turn_of(game, game->end_ply - 1),
               game_say(game, TOPIC_VALUE));
     } else if (game->end_ply > 0) {

@@ -5,9 +5,9 @@
 #include "base/work.h"
 #include "games/coloring/coloring.h"
 #include "games/coloring/grid.h"
+#include "games/common/alice_bob.h"
 #include "games/kings/cases.h"
 #include "games/kings/kings.h"
-#include "table/notation.h"
 #include "table/record.h"
 
 #include <stdlib.h>

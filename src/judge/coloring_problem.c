@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "games/coloring/tiles.h"
+#include "games/common/alice_bob.h"
 #include "judge/coloring_suite.h"
 #include "judge/report.h"
 #include "table/notation.h"

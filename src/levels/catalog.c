@@ -65,16 +65,26 @@ bool level_find(const Store *store, const char *name, Level *level, Phrase *erro
     return fail(error, "%s; 'parity puzzle --list' has the levels", *error);
 }
 
-/* By best play if `held` is 0, and otherwise by holding that key. */
-static bool is_won(const Game *rung, uint8_t held) {
+/* By holding the key of that action, or with ACTION_NONE by best play. */
+static bool is_won(const Game *rung, Action held) {
     Game game;
     record_start(&rung->setup, text_string(&rung->start), &game, NULL);
     while (!game_over(&game)) {
-        game_play(&game, held > 0 && game_human_to_move(&game) ? (Move){.number = held}
-                                                               : game_computer_move(&game));
+        const Scene scene = {&game, .viewer = setup_role(&game.setup), .awaits_move = true};
+        game_play(&game, held != ACTION_NONE && game_human_to_move(&game)
+                             ? game.setup.type->controls.press(&scene, held).move
+                             : game_computer_move(&game));
     }
     const bool won = game.winner == level_solver(&game);
     game_free(&game);
+    return won;
+}
+
+static bool is_won_idly(const Game *rung) {
+    bool won = false;
+    for (int32_t i = 0; i < rung->setup.type->controls.keys.count && !won; i++) {
+        won = is_won(rung, (Action)(ACTION_OWN + i));
+    }
     return won;
 }
 
@@ -83,8 +93,7 @@ static void choose_seed(Game *rung, uint64_t seed) {
     enum { MOST_TRIES = 10000 };
     for (uint64_t tries = 0; tries < MOST_TRIES; tries++) {
         rung->setup.seed = (seed + tries) & INT64_MAX;
-        if (is_won(rung, 0) &&
-            (rung->setup.rung == 1 || !(is_won(rung, 1) || is_won(rung, 2) || is_won(rung, 3)))) {
+        if (is_won(rung, ACTION_NONE) && (rung->setup.rung == 1 || !is_won_idly(rung))) {
             return;
         }
     }

@@ -16,7 +16,7 @@ LevelState level_state(const Level *level, const Game *game) {
     const Side solver = level_solver(game);
     if (level->mistake_ply > 0) {
         const bool shown =
-            game->ply - level->mistake_ply >= game->setup.type->sides[solver].refutation;
+            game->ply - level->mistake_ply >= game->setup.type->sides[solver].pace.refutation_plies;
         return shown || level->rushed || game_over(game) ? LEVEL_FAILED : LEVEL_REFUTING;
     }
     if (game_over(game)) {

@@ -1,7 +1,8 @@
 #include "table/game.h"
 
 #include "base/memory.h"
-#include "table/words.h"
+#include "base/work.h"
+#include "table/game_type.h"
 
 #include <stdlib.h>
 
@@ -54,10 +55,6 @@ Game game_take(Game *game) {
     return taken;
 }
 
-Control game_control(const Game *game, Side side) {
-    return game->setup.type->sides[side].control;
-}
-
 Side game_side_of(const Game *game, int32_t ply) {
     return (game->opening + ply) % 2 == 0 ? SIDE_FIRST : SIDE_SECOND;
 }
@@ -91,40 +88,12 @@ Side game_leader(const Game *game) {
     return game->setup.type->leader(game);
 }
 
-static Square mover(const Game *game) {
-    return game->setup.type->piece(game, game_to_move(game));
+bool game_can_go_on(const Game *game) {
+    return !game_over(game) || game->outcome == OUTCOME_CALLED;
 }
 
-const char *game_check(const Game *game, Move move) {
-    if (game_over(game) && !game->setup.type->endless) {
-        return "the game is over";
-    }
-    if (game_control(game, game_to_move(game)) == CONTROL_STEP) {
-        if (move.x == 0 && move.y == 0) {
-            return "a king may not pass";
-        }
-        if (abs(move.x) > 1 || abs(move.y) > 1) {
-            return phrase("a king steps one square, and this one stands at %s",
-                          words_place(game, mover(game)));
-        }
-    }
-    return game->setup.type->check(game, move);
-}
-
-Move game_step_to(const Game *game, Square square) {
-    const Square from = mover(game);
-    return (Move){.x = (int16_t)clamp(square.x - from.x, -2, 2),
-                  .y = (int16_t)clamp(square.y - from.y, -2, 2)};
-}
-
-bool game_last_place(const Game *game, Square *square) {
-    for (int32_t ply = game->ply - 1; ply >= 0 && ply >= game->ply - SIDES; ply--) {
-        if (game_control(game, game_side_of(game, ply)) == CONTROL_PLACE) {
-            *square = move_place(game->moves[ply]);
-            return true;
-        }
-    }
-    return false;
+Phrase game_check(const Game *game, Move move) {
+    return game_can_go_on(game) ? game->setup.type->check(game, move) : "the game is over";
 }
 
 void game_seek(Game *game, int32_t ply) {
@@ -156,7 +125,9 @@ void game_play(Game *game, Move move) {
     game->moves[game->count++] = move;
     game->ply++;
     game->plays_on = game->end_ply > 0;
-    if (game->setup.type->apply(game, move) && !game->plays_on) {
+    const Outcome outcome = game->setup.type->apply(game, move);
+    if (outcome != OUTCOME_OPEN && !game->plays_on) {
+        game->outcome = outcome;
         game->end_ply = game->ply;
         game->winner = game_leader(game);
     }
@@ -172,6 +143,15 @@ Move game_computer_move(const Game *game) {
     const Side side = game_to_move(game);
     return setup->seats[side] == SEAT_COMPUTER ? setup->type->think(game, setup->players[side])
                                                : game_best_move(game);
+}
+
+bool game_let_computer_move(Game *game) {
+    const Move move = game_computer_move(game);
+    if (work_stopped()) {
+        return false;
+    }
+    game_play(game, move);
+    return true;
 }
 
 Text *game_annotate(Game *game) {

@@ -25,14 +25,17 @@ typedef struct {
     int32_t rung; /* of the ladder, from 1; 0 for other games */
 } Setup;
 
-/* A move is a number, a number put on square x,y, or a step by x,y. */
-typedef enum { CONTROL_NUMBER, CONTROL_PLACE, CONTROL_STEP } Control;
-enum { NUMBERS = 3 };
-
+/* Only its game knows what it means: a number, a square, a step, or some of these. */
 typedef struct {
     int16_t x, y;
-    uint8_t number; /* from 1 */
+    uint8_t number;
 } Move;
+
+typedef enum {
+    OUTCOME_OPEN,
+    OUTCOME_FINAL,
+    OUTCOME_CALLED, /* the result is declared, but play may go on */
+} Outcome;
 
 typedef struct {
     int32_t columns, rows; /* counted from 1; both 0 for an endless board */
@@ -63,7 +66,8 @@ typedef struct {
     int32_t changed_from;         /* the earliest move made since the autosave last looked */
     int32_t end_ply; /* where the history reaches the end of the game; 0 if it does not */
     Side winner;
-    bool plays_on; /* past the ending of an endless game */
+    Outcome outcome; /* at `end_ply` */
+    bool plays_on;   /* past an ending that was called */
 
     Text title;
     Text chapter; /* of the campaign, that starts with this level */
@@ -90,7 +94,7 @@ Game game_take(Game *game);
 
 Side game_side_of(const Game *game, int32_t ply);
 Side game_to_move(const Game *game);
-Control game_control(const Game *game, Side side);
+
 bool game_human_to_move(const Game *game);
 
 /* The number of the turn that the move at `ply` belongs to, and the ply that follows a turn. */
@@ -103,17 +107,14 @@ int32_t game_turn_shown(const Game *game, bool looking_back);
 /* Whether the position on the board ends the game. */
 bool game_over(const Game *game);
 
+/* Whether a move could still be made: the game is not over, or its ending was only called. */
+bool game_can_go_on(const Game *game);
+
 /* The side that wins from here with best play. */
 Side game_leader(const Game *game);
 
-/* Why a move is illegal, or NULL. An endless game may go on after its ending. */
-const char *game_check(const Game *game, Move move);
-
-/* The step of the side to move that leads to `square`. It is illegal if there is none. */
-Move game_step_to(const Game *game, Square square);
-
-/* Where the latest number was put, if one has been. */
-bool game_last_place(const Game *game, Square *square);
+/* Why a move is illegal, or NULL.  */
+Phrase game_check(const Game *game, Move move);
 
 /* Makes a legal move, which replaces whatever could have been redone. */
 void game_play(Game *game, Move move);
@@ -124,6 +125,9 @@ Move game_best_move(const Game *game);
 
 /* The move of the setup's computer player, or of the best one where a person has the seat. */
 Move game_computer_move(const Game *game);
+
+/* Makes that move. False if the player would not wait for it. */
+bool game_let_computer_move(Game *game);
 
 /* The comment on the current position, to append to. */
 Text *game_annotate(Game *game);
@@ -139,14 +143,6 @@ static inline Role role_of(Side side) {
 
 static inline Square move_place(Move move) {
     return (Square){move.x, move.y};
-}
-
-static inline Step move_step(Move move) {
-    return (Step){(int8_t)move.x, (int8_t)move.y};
-}
-
-static inline Move step_move(Step step) {
-    return (Move){.x = step.dx, .y = step.dy};
 }
 
 #endif

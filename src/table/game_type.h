@@ -2,24 +2,39 @@
 #ifndef PARITY_TABLE_GAME_TYPE_H
 #define PARITY_TABLE_GAME_TYPE_H
 
-#include "base/reader.h"
+#include "table/controls.h"
 #include "table/review.h"
-#include "table/scene.h"
+
+/* One of the computer's ways to play a side. */
+typedef struct {
+    const char *label; /* "Sly" */
+    const char *title; /* "Sly Bob" */
+    const char *habit; /* a sentence on how it plays */
+} PlayerWords;
+
+/* How fast the computer plays, in seconds before each move. */
+typedef struct {
+    double pause;
+    int32_t refutation_plies; /* that show why this side's wrong move in a level loses */
+    double refutation_pause;
+} Pace;
 
 typedef struct {
-    const char *name;    /* "alice" */
+    const char *name;    /* in records and options: "alice" */
+    const char *title;   /* in sentences: "Alice" */
     const char *keyword; /* of its moves in a record */
-    Control control;
-    bool considers;             /* a number can be looked at before it is named */
-    const char *const *players; /* the computer's ways to play it */
-    const char *const *habits;  /* a sentence on each; NULL if there is only one */
+    const Notation *notation;
+    const char *const *players;      /* the names of the computer's ways to play it */
+    const PlayerWords *player_words; /* for each; NULL if there is only one */
     int32_t player_count, usual_player, best_player;
-    double pause;            /* seconds before the computer's move */
-    int32_t refutation;      /* plies that show why a level's solver went wrong */
-    double refutation_pause; /* between them */
-    int32_t proofs;     /* deciding moves in a row, after which the rest can be played out; or 0 */
-    bool skips_opening; /* this side only waits for the other's first slip */
+    Pace pace;
 } SideType;
+
+/* How far the player's latest moves show that he knows how to win. */
+typedef enum { GRASP_NONE, GRASP_LIKELY, GRASP_PROVEN } Grasp;
+
+/* What a picture in the menu is to stand for. */
+typedef enum { PICTURE_OF_GAME, PICTURE_OF_START, PICTURE_OF_REPLAY } PictureOf;
 
 /* A line of a record's start. */
 typedef struct {
@@ -57,8 +72,7 @@ struct GameType {
     const char *rules, *ideas, *marks, *typing; /* for the help; the last two are its tables */
     SideType sides[SIDES];
     Role usual_role;
-    bool endless;  /* the ending is only called, and play may go on */
-    bool narrated; /* a spectator is told the value of every position */
+    Controls controls;
     Starts starts;
     const PuzzleKind *puzzles;
     int32_t puzzle_count;
@@ -75,16 +89,20 @@ struct GameType {
     void (*free)(void *position); /* what it points to; optional */
 
     /* The game's ply already counts the move in `apply`, and no longer does in `undo`. */
-    const char *(*check)(const Game *game, Move move); /* why it is illegal, or NULL */
-    bool (*apply)(Game *game, Move move);              /* true if that ends the game */
+    Phrase (*check)(const Game *game, Move move); /* why it is illegal, or NULL */
+    Outcome (*apply)(Game *game, Move move);
     void (*undo)(Game *game, Move move); /* optional, if it keeps a position for each ply */
-    Square (*piece)(const Game *game, Side side); /* for a side that steps */
+    Square (*piece)(const Game *game, Side side); /* for games/common/king_steps.c */
     Square (*home)(const Game *game); /* optional: where the cursor goes on every turn */
 
     Side (*leader)(const Game *game);
     Move (*think)(const Game *game, int32_t player);
-    bool (*decides)(const Game *game, Move move); /* it shows that the result is understood */
-    Hint (*hint)(const Game *game);               /* optional: by default, the best player's move */
+    /* Optional: the grasp once the player has made this move. A proven win can be played out. */
+    Grasp (*grasp)(const Game *game, Move move, Grasp before);
+    /* Optional: whether the player has nothing to decide yet; and to play past that, and say so. */
+    bool (*can_skip)(const Game *game);
+    Phrase (*skip)(Game *game);
+    Hint (*hint)(const Game *game); /* optional: by default, the best player's move */
     /* Optional: the idea that wins here, as the title of its chapter; or NULL. */
     const char *(*idea)(const Game *game);
     void (*review)(Review *review, Game *game); /* optional: faster than asking for each leader */
@@ -92,13 +110,17 @@ struct GameType {
     void (*study)(
         const Scene *scene); /* optional: computes what the tiles need, so they need not */
     Tile (*tile)(const Scene *scene, Square square);
-    Effect (*effect)(const Scene *scene, Move move); /* optional */
-    const char *(*say[TOPICS])(const Scene *scene);  /* each optional */
+    int32_t (*pictured_ply)(const Game *game, PictureOf what); /* optional: else the start */
+    Phrase (*say[TOPICS])(const Scene *scene);                 /* each optional */
 };
 
 typedef struct {
     const GameType *const *types;
     int32_t count;
 } GameList;
+
+static inline const Notation *notation_of(const Game *game, int32_t ply) {
+    return game->setup.type->sides[game_side_of(game, ply)].notation;
+}
 
 #endif

@@ -188,7 +188,7 @@ static void read_ply(Loader *loader, Side side) {
     Game *game = &loader->game;
     Move move = {0};
     apply_cursor(loader);
-    if (game_over(game) && !game->setup.type->endless) {
+    if (!game_can_go_on(game)) {
         reader_fail(loader->reader, "the game is over; expected no more moves");
     } else if (side != game_to_move(game)) {
         reader_fail(loader->reader, "this move is out of turn; expected '%s'",

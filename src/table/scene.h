@@ -16,13 +16,15 @@ typedef struct {
 typedef struct {
     const Game *game;
     Role viewer;
-    bool analysis; /* is asked for */
-    bool mistake;  /* one is being shown */
+    bool awaits_move;
+    bool analysis; /* the player has asked for it */
+    bool mistake;  /* the last move is being shown as a mistake, or as the winning one */
     bool has_cursor;
     Square cursor;
     bool has_blame;
-    Square blame;       /* where the move that lost the game was made */
-    uint8_t considered; /* the number that the player is weighing, or 0 */
+    Square blame; /* where the move that lost the game was made */
+    bool considering;
+    Move considered; /* what the player is trying out before he makes it */
     HintStep hint_step;
     Hint hint;
     Square focus;  /* where the action is, or where the player has asked to look */
@@ -45,43 +47,34 @@ typedef struct {
     char labels[SIDES][4]; /* tags for each side, after the glyph */
 } Tile;
 
-/* What a number key would do now. */
-typedef struct {
-    const char *word;
-    bool barred; /* wherever the cursor is */
-} Effect;
-
 typedef enum {
     TOPIC_BRIEF,         /* the start, for a list: "5×5" */
+    TOPIC_TAG,           /* the game in at most seven columns, for the library */
     TOPIC_POSITION,      /* in one line: "White at (0,0), Black at (6,0)" */
     TOPIC_DIAGRAM,       /* in lines of text, if one line is not enough */
     TOPIC_START_DIAGRAM, /* the same, unless the start is an empty board */
     TOPIC_FILE,          /* as the commands read it */
     TOPIC_FILE_OMITS,    /* what that leaves out, if it is then read as another position */
     TOPIC_PROMPT,        /* what the side to move is to do */
+    TOPIC_REMINDER,      /* to a player who presses Enter without having chosen a move */
     TOPIC_VALUE,         /* who is winning, and why */
+    TOPIC_COMMENTARY,    /* what a spectator is told of every position */
     TOPIC_LOOK,          /* the hint's first step */
     TOPIC_ANSWER,        /* its move, and the reason */
     TOPIC_MISTAKE,       /* why the last move threw the game away */
     TOPIC_ENDING,        /* why the game has ended here */
     TOPIC_LOSS,          /* advice for a player who has lost a whole game */
     TOPIC_CAVEAT,        /* what the engine leaves out of account */
-    TOPIC_LEGEND,        /* the marks that are on the board now */
+    TOPIC_LEGEND,        /* the game's own marks that are on the board now */
+    TOPIC_MARKS,         /* the others, such as those of the last move and the hint */
 } Topic;
-enum { TOPICS = TOPIC_LEGEND + 1 };
+enum { TOPICS = TOPIC_MARKS + 1 };
 
 /* The side that the viewer plays, or else the one to move. */
 static inline Side scene_side(const Scene *scene) {
     return scene->viewer == ROLE_FIRST    ? SIDE_FIRST
            : scene->viewer == ROLE_SECOND ? SIDE_SECOND
                                           : game_to_move(scene->game);
-}
-
-static inline Tile king_tile(const Game *game, Side side) {
-    Tile tile = side == SIDE_FIRST ? (Tile){STYLE_WHITE_KING, U'♔', 'W', .caption = "White"}
-                                   : (Tile){STYLE_BLACK_KING, U'♚', 'B', .caption = "Black"};
-    tile.marks = game->ply > 0 && game_to_move(game) != side ? "()" : NULL;
-    return tile;
 }
 
 /* What tells an even square from an odd one without color. */

@@ -1,9 +1,5 @@
 #include "table/words.h"
 
-#include "table/notation.h"
-
-#include <inttypes.h>
-
 const char *scene_say(const Scene *scene, Topic topic) {
     const GameType *type = scene->game->setup.type;
     return type->say[topic] != NULL ? type->say[topic](scene) : "";
@@ -27,14 +23,12 @@ const char *role_name(const GameType *type, Role role) {
 }
 
 const char *words_side(const GameType *type, Side side) {
-    return capitalized(type->sides[side].name);
+    return type->sides[side].title;
 }
 
 const char *words_player(const GameType *type, Side side, int32_t player) {
     const SideType *kind = &type->sides[side];
-    return kind->player_count == 1
-               ? words_side(type, side)
-               : phrase("%s %s", capitalized(kind->players[player]), words_side(type, side));
+    return kind->player_words != NULL ? kind->player_words[player].title : kind->title;
 }
 
 static const char *words_seat(const Setup *setup, Side side) {
@@ -50,76 +44,18 @@ const char *words_players(const Setup *setup) {
     return phrase("%s vs %s", words_seat(setup, SIDE_FIRST), words_seat(setup, SIDE_SECOND));
 }
 
-const char *words_place(const Game *game, Square square) {
-    const bool upwards = game->geometry.upwards;
-    if (game->geometry.lettered) {
-        return phrase("%c%" PRId64, (char)('a' + square.x - 1), square.y);
-    }
-    return phrase("%" PRId64 ",%" PRId64, upwards ? square.x : square.y,
-                  upwards ? square.y : square.x);
-}
-
-const char *words_square(const Game *game, Square square) {
-    if (game->geometry.lettered) {
-        return words_place(game, square);
-    }
-    return game->geometry.upwards ? phrase("(%s)", words_place(game, square))
-                                  : phrase("row %" PRId64 ", column %" PRId64, square.y, square.x);
-}
-
 const char *words_turn(const Game *game, bool looking_back) {
     const int32_t turn = game_turn_shown(game, looking_back);
     return game->last_turn > 0 ? phrase("turn %d of %d", turn, game->last_turn)
                                : phrase("move %d", turn);
 }
 
-/* Where the step at `ply` ends, counted from where its piece stands now. */
-static Square destination(const Game *game, int32_t ply) {
-    Square square = game->setup.type->piece(game, game_side_of(game, ply));
-    for (int32_t later = ply + 2; later < game->ply; later += 2) {
-        square = (Square){square.x - game->moves[later].x, square.y - game->moves[later].y};
-    }
-    for (int32_t due = ply; due >= game->ply; due -= 2) {
-        square = square_after(square, move_step(game->moves[due]));
-    }
-    return square;
+Phrase words_move(const Game *game, int32_t ply) {
+    return notation_of(game, ply)->list(game, ply);
 }
 
-Square words_where(const Game *game, int32_t ply) {
-    const Control control = game_control(game, game_side_of(game, ply));
-    return control == CONTROL_STEP
-               ? destination(game, ply)
-               : move_place(
-                     game->moves[ply + (control == CONTROL_NUMBER && ply + 1 < game->count)]);
-}
-
-const char *words_move(const Game *game, int32_t ply) {
-    const SideType *side = &game->setup.type->sides[game_side_of(game, ply)];
-    const Move move = game->moves[ply];
-    if (side->control == CONTROL_STEP) {
-        return game->geometry.lettered ? phrase("K%s", words_place(game, destination(game, ply)))
-                                       : step_name(move_step(move));
-    }
-    return side->control == CONTROL_NUMBER
-               ? phrase("%s %d", side->keyword, move.number)
-               : phrase("%d at %s", move.number, words_place(game, move_place(move)));
-}
-
-const char *words_last_move(const Game *game) {
-    if (game->ply == 0) {
-        return "";
-    }
-    const GameType *type = game->setup.type;
-    const Side side = game_side_of(game, game->ply - 1);
-    const Move move = game->moves[game->ply - 1];
-    const char *who = words_side(type, side);
-    if (game_control(game, side) == CONTROL_STEP) {
-        return phrase("%s stepped %s to %s.", who, step_name(move_step(move)),
-                      words_square(game, type->piece(game, side)));
-    }
-    return game_control(game, side) == CONTROL_NUMBER
-               ? phrase("%s named %d.", who, move.number)
-               : phrase("%s put %d at %s.", who, move.number, words_square(game, move_place(move)));
+Phrase words_last_move(const Game *game) {
+    return game->ply > 0 ? notation_of(game, game->ply - 1)->tell(game) : "";
 }
 
 const char *words_diagram(const Scene *scene, Tile (*cell)(const Scene *scene, Square square)) {

@@ -19,18 +19,11 @@ const char *words_side(const GameType *type, Side side);
 const char *words_player(const GameType *type, Side side, int32_t player);
 const char *words_players(const Setup *setup);
 
-/* As it is typed: "3,2". And in a sentence: "row 3, column 2", or "(4,-1)". */
-const char *words_place(const Game *game, Square square);
-const char *words_square(const Game *game, Square square);
-
 /* "turn 9 of 25", "move 4": that of the next move, or looking back, of the last one. */
 const char *words_turn(const Game *game, bool looking_back);
 
-/* The move at `ply`, for a list: "ban 3", "2 at 4,3", "up-right". */
+/* The move at `ply`, for a list. */
 const char *words_move(const Game *game, int32_t ply);
-
-/* Where the move at `ply` was made; for a number that was named, where it was answered. */
-Square words_where(const Game *game, int32_t ply);
 
 /* The sentence for the move that led to the current position. */
 const char *words_last_move(const Game *game);

@@ -1,5 +1,7 @@
 #include "ui/board.h"
 
+#include "base/unicode.h"
+#include "table/place.h"
 #include "table/words.h"
 #include "ui/overview.h"
 #include "ui/pointer.h"
@@ -47,22 +49,13 @@ void board_draw(const Viewport *view, Canvas *canvas, const Scene *scene) {
     canvas_spot(canvas, view->tiles, SPOT_BOARD, 0);
 }
 
-static bool has_pieces(const Game *game) {
-    return game->setup.type->piece != NULL;
-}
-
-static Square piece(const Game *game, int32_t side) {
-    return game->setup.type->piece(game, (Side)side);
-}
-
 /* Both pieces, where they fit together; otherwise the focus twice. */
 static void subjects(const BoardView *view, const PlayView *play, Square *a, Square *b) {
-    const Game *game = play->scene.game;
-    const bool both =
-        has_pieces(game) && !play->looking &&
-        viewport_holds_both(&view->viewport, piece(game, SIDE_FIRST), piece(game, SIDE_SECOND));
-    *a = both ? piece(game, SIDE_FIRST) : play->scene.focus;
-    *b = both ? piece(game, SIDE_SECOND) : play->scene.focus;
+    const Square *pieces = play->sights.pieces;
+    const bool both = play->sights.piece_count == SIDES && !play->looking &&
+                      viewport_holds_both(&view->viewport, pieces[0], pieces[1]);
+    *a = both ? pieces[0] : play->scene.focus;
+    *b = both ? pieces[1] : play->scene.focus;
 }
 
 static void recenter(BoardView *view, const PlayView *play) {
@@ -105,44 +98,41 @@ static void follow(BoardView *view, Rect area, const PlayView *play) {
     view->focus = focus;
 }
 
-static void point_to_kings(const Viewport *viewport, Canvas *canvas, const Game *game) {
-    for (int32_t side = 0; side < SIDES; side++) {
-        const Square king = piece(game, side);
-        pointer_draw(viewport, canvas, king, piece(game, !side),
-                     phrase("%s %s", side == SIDE_FIRST ? "♔" : "♚", words_place(game, king)),
-                     side);
+static void draw_pointers(const Viewport *viewport, Canvas *canvas, const PlayView *play) {
+    const Scene *scene = &play->scene;
+    const Sights *sights = &play->sights;
+    const Square last = sights->has_last ? sights->last : viewport->center;
+    for (int32_t i = 0; i < sights->piece_count; i++) {
+        const Square piece = sights->pieces[i];
+        char glyph[UTF8_LONGEST + 1] = "";
+        utf8_encode(scene_tile(scene, piece).glyph, glyph);
+        pointer_draw(viewport, canvas, piece, sights->pieces[(i + 1) % sights->piece_count],
+                     phrase("%s %s", glyph, place_as_typed(scene->game, piece)), i);
     }
-}
-
-static void point_to_places(const Viewport *viewport, Canvas *canvas, const Scene *scene) {
-    Square last = viewport->center;
-    if (game_last_place(scene->game, &last)) {
+    if (sights->has_last) {
         pointer_draw(viewport, canvas, last, scene->has_cursor ? scene->cursor : viewport->center,
-                     phrase("last move %s", words_place(scene->game, last)), 0);
+                     phrase("last move %s", place_as_typed(scene->game, last)), 0);
     }
     if (scene->has_cursor) {
         pointer_draw(viewport, canvas, scene->cursor, last,
-                     phrase("cursor %s", words_place(scene->game, scene->cursor)), 1);
+                     phrase("cursor %s", place_as_typed(scene->game, scene->cursor)), 1);
     }
 }
 
 void board_view_draw(BoardView *view, Canvas *canvas, Rect area, const PlayView *play) {
     follow(view, area, play);
     board_draw(&view->viewport, canvas, &play->scene);
-    if (has_pieces(play->scene.game)) {
-        point_to_kings(&view->viewport, canvas, play->scene.game);
-    }
-    point_to_places(&view->viewport, canvas, &play->scene);
+    draw_pointers(&view->viewport, canvas, play);
 }
 
 static void recenter_or_visit(BoardView *view, const PlayView *play) {
-    const Game *game = play->scene.game;
+    const Sights *sights = &play->sights;
     const Square before = view->viewport.center;
     recenter(view, play);
-    for (int32_t side = 0;
-         side < SIDES && has_pieces(game) && squares_equal(before, view->viewport.center); side++) {
-        if (!viewport_shows(&view->viewport, piece(game, side))) {
-            viewport_center(&view->viewport, piece(game, side));
+    for (int32_t i = 0; i < sights->piece_count && squares_equal(before, view->viewport.center);
+         i++) {
+        if (!viewport_shows(&view->viewport, sights->pieces[i])) {
+            viewport_center(&view->viewport, sights->pieces[i]);
         }
     }
 }

@@ -25,26 +25,26 @@ void frame_heading(Canvas *canvas, const char *title, const char *subtitle, cons
     canvas_text(canvas, right, 0, canvas->width, STYLE_SELECTED, status);
 }
 
-static const char *key_of(const Offer *offer, int32_t i) {
-    return key_label(bindings[(int32_t)offer->action + i].keys[0]);
+static const char *key_of(GameKeys own, const Offer *offer, int32_t i) {
+    return key_label(action_binding(own, (Action)((int32_t)offer->action + i))->keys[0]);
 }
 
-static int32_t offer_width(const Offer *offer) {
+static int32_t offer_width(GameKeys own, const Offer *offer) {
     size_t width = strlen(offer->label);
     for (int32_t i = 0; i < offer->span; i++) {
-        width += strlen(key_of(offer, i)) + 1;
+        width += strlen(key_of(own, offer, i)) + 1;
     }
     return (int32_t)width;
 }
 
-static void draw_offer(Canvas *canvas, int32_t x, int32_t y, const Offer *offer) {
+static void draw_offer(Canvas *canvas, GameKeys own, int32_t x, int32_t y, const Offer *offer) {
     if (offer->span == 1 && offer->action != ACTION_LEFT) { /* "arrows" is no one thing to click */
-        canvas_spot(canvas, (Rect){x, y, offer_width(offer), 1}, SPOT_ACTION,
+        canvas_spot(canvas, (Rect){x, y, offer_width(own, offer), 1}, SPOT_ACTION,
                     (int32_t)offer->action);
     }
     for (int32_t i = 0; i < offer->span; i++) {
         const int32_t start = x;
-        x = canvas_text(canvas, x, y, canvas->width, STYLE_ACCENT, key_of(offer, i)) + 1;
+        x = canvas_text(canvas, x, y, canvas->width, STYLE_ACCENT, key_of(own, offer, i)) + 1;
         if (offer->span > 1) {
             canvas_spot(canvas, (Rect){start, y, x - start, 1}, SPOT_ACTION,
                         (int32_t)offer->action + i);
@@ -53,32 +53,32 @@ static void draw_offer(Canvas *canvas, int32_t x, int32_t y, const Offer *offer)
     canvas_text(canvas, x, y, canvas->width, STYLE_PLAIN, offer->label);
 }
 
-void frame_offers(Canvas *canvas, const Offer *offers, int32_t count) {
+void frame_offers(Canvas *canvas, GameKeys own, const Offer *offers, int32_t count) {
     static const Offer help = {ACTION_HELP, 1, "help"};
     static const Offer quit = {ACTION_QUIT, 1, "quit"};
     const int32_t last = canvas->height - 1;
     int32_t reserved = canvas->width - 1;
     if (canvas->width >= 60) {
-        reserved -= offer_width(&quit);
-        draw_offer(canvas, reserved, last, &quit);
+        reserved -= offer_width(own, &quit);
+        draw_offer(canvas, own, reserved, last, &quit);
         reserved -= GAP;
     }
-    reserved -= offer_width(&help);
-    draw_offer(canvas, reserved, last, &help);
+    reserved -= offer_width(own, &help);
+    draw_offer(canvas, own, reserved, last, &help);
 
     int32_t total = 0;
     for (int32_t i = 0; i < count; i++) {
-        total += offer_width(&offers[i]) + GAP;
+        total += offer_width(own, &offers[i]) + GAP;
     }
     int32_t y = total < reserved ? last : canvas->height - footer_height(canvas);
     for (int32_t i = 0, x = 1; i < count; i++) {
-        const int32_t width = offer_width(&offers[i]);
+        const int32_t width = offer_width(own, &offers[i]);
         if (y < last && x + width >= canvas->width) {
             y++;
             x = 1;
         }
         if (y < last || x + width + GAP <= reserved) {
-            draw_offer(canvas, x, y, &offers[i]);
+            draw_offer(canvas, own, x, y, &offers[i]);
             x += width + GAP;
         }
     }

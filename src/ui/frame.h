@@ -13,7 +13,7 @@ Rect frame_body(const Canvas *canvas);
 void frame_heading(Canvas *canvas, const char *title, const char *subtitle, const char *status);
 
 /* Shows as many offers as fit, and always help. */
-void frame_offers(Canvas *canvas, const Offer *offers, int32_t count);
+void frame_offers(Canvas *canvas, GameKeys own, const Offer *offers, int32_t count);
 
 /* Replaces the offers. */
 void frame_prompt(Canvas *canvas, const char *label, const char *typed);

@@ -208,16 +208,17 @@ static void draw_column(Canvas *canvas, const Plan *plan, const MenuView *menu) 
 
 void menu_screen_draw(Canvas *canvas, const View *view) {
     const MenuView *menu = &view->menu;
-    const char *notice = "";
-    for (int32_t i = 0; i < view->paragraph_count; i++) {
-        phrase_add(&notice, "%s%s", i > 0 ? " " : "", view->paragraphs[i].text);
+    Text paragraphs = {0};
+    for (int32_t i = 0; i < view->story.paragraph_count; i++) {
+        text_add_item(&paragraphs, " ", view->story.paragraphs[i].text);
     }
+    Phrase notice = text_to_phrase(&paragraphs);
     const Plan plan = plan_page(canvas, menu, notice);
-    frame_heading(canvas, view->title, view->subtitle,
-                  !plan.halved && menu->count > plan.list && *view->status == '\0'
+    frame_heading(canvas, view->story.title, view->story.subtitle,
+                  !plan.halved && menu->count > plan.list && *view->story.status == '\0'
                       ? phrase("%d of %d", menu->selected + 1, menu->count)
                   : plan.gauges > 0 ? "" /* they say the same */
-                                    : view->status);
+                                    : view->story.status);
     draw_column(canvas, &plan, menu);
     if (plan.picture.width > 0 && plan.picture.height >= LEAST_PICTURE_HEIGHT / 2 &&
         menu->picture.game != NULL) {
@@ -230,5 +231,5 @@ void menu_screen_draw(Canvas *canvas, const View *view) {
         canvas_wrap(canvas, plan.below, plan.below.y, STYLE_HINT,
                     menu->items[menu->selected - menu->first].detail);
     }
-    frame_offers(canvas, view->offers, view->offer_count);
+    frame_offers(canvas, view->keys, view->story.offers, view->story.offer_count);
 }

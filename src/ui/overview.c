@@ -57,8 +57,7 @@ static void add_moves(const Viewport *view, const Scene *scene, Sample *dots, in
     const int32_t scale = view->across.squares;
     for (int32_t ply = greater(game->ply - SIDES * count, 0); ply < game->ply; ply++) {
         const Square square = move_place(game->moves[ply]);
-        if (game_control(game, game_side_of(game, ply)) == CONTROL_PLACE &&
-            viewport_shows(view, square)) {
+        if (notation_of(game, ply)->uses_cursor && viewport_shows(view, square)) {
             const Square place = viewport_place_of(view, square);
             Sample *dot = &dots[place.y / scale * view->tiles.width + place.x / scale];
             *dot = dot->weight == WEIGHT_GROUND ? sample(scene, square) : *dot;
@@ -130,9 +129,10 @@ static void draw_cursor(const Viewport *view, Canvas *canvas, Square cursor) {
 }
 
 /* A conflict ends the game, so it is always at the last move. Its digit shows over the cursor. */
-static void draw_places(const Viewport *view, Canvas *canvas, const Scene *scene) {
-    Square last = {0};
-    const bool moved = game_last_place(scene->game, &last) && viewport_shows(view, last);
+static void draw_places(const Viewport *view, Canvas *canvas, const Scene *scene,
+                        const Sights *sights) {
+    const Square last = sights->last;
+    const bool moved = sights->has_last && viewport_shows(view, last);
     const Tile tile = moved ? tile_of(scene, last) : (Tile){0};
     const bool conflict = tile.marks != NULL && tile.marks[0] == '!';
     if (moved) {
@@ -148,28 +148,28 @@ static void draw_places(const Viewport *view, Canvas *canvas, const Scene *scene
 }
 
 /* Two that share a character stand side by side, in their true order. */
-static void draw_kings(const Viewport *view, Canvas *canvas, const Game *game) {
-    for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
-        const Square king = game->setup.type->piece(game, side);
-        const Square other = game->setup.type->piece(game, side_other(side));
-        if (!viewport_shows(view, king)) {
+static void draw_pieces(const Viewport *view, Canvas *canvas, const Scene *scene,
+                        const Sights *sights) {
+    const Square first = sights->pieces[0];
+    for (int32_t i = 0; i < sights->piece_count; i++) {
+        const Square piece = sights->pieces[i];
+        if (!viewport_shows(view, piece)) {
             continue;
         }
-        Rect at = viewport_rect_of(view, king);
-        if (side == SIDE_SECOND && viewport_shows(view, other)) {
-            const Rect taken = viewport_rect_of(view, other);
-            at.x += taken.x != at.x || taken.y != at.y ? 0 : king.x < other.x ? -1 : 1;
+        Rect at = viewport_rect_of(view, piece);
+        if (i > 0 && viewport_shows(view, first)) {
+            const Rect taken = viewport_rect_of(view, first);
+            at.x += taken.x != at.x || taken.y != at.y ? 0 : piece.x < first.x ? -1 : 1;
         }
-        const Tile tile = king_tile(game, side);
+        const Tile tile = tile_of(scene, piece);
         canvas_fill(canvas, at, canvas->palette == PALETTE_256 ? tile.glyph : tile.plain_glyph,
                     tile.style);
     }
 }
 
 void overview_draw(const Viewport *view, Canvas *canvas, const Scene *scene) {
+    const Sights sights = scene->game->setup.type->controls.sights(scene);
     draw_dots(view, canvas, scene);
-    draw_places(view, canvas, scene);
-    if (scene->game->setup.type->piece != NULL) {
-        draw_kings(view, canvas, scene->game);
-    }
+    draw_places(view, canvas, scene, &sights);
+    draw_pieces(view, canvas, scene, &sights);
 }

@@ -15,11 +15,10 @@ typedef struct {
     int32_t columns, rows;
 } Crop;
 
-/* Both kings with a margin, if they are near each other, and otherwise the first. */
-static Crop crop_endless(const Game *game) {
+/* Both pieces with a margin, if they are near each other, and otherwise the first. */
+static Crop crop_endless(Square a, Square b) {
     enum { LEAST = 5, MOST = 13, MARGIN = 3 };
-    const Square a = game->setup.type->piece(game, SIDE_FIRST);
-    const Square b = game->setup.type->piece(game, SIDE_SECOND);
+
     const int64_t across = magnitude(b.x - a.x);
     const int64_t along = magnitude(b.y - a.y);
     if (across >= MOST || along >= MOST) {
@@ -30,17 +29,16 @@ static Crop crop_endless(const Game *game) {
                   clamp(along + MARGIN, LEAST, MOST)};
 }
 
-static Crop crop_of(const Game *game) {
-    if (game->geometry.rows == 0) {
-        return crop_endless(game);
+static Crop crop_of(const Scene *scene) {
+    const Geometry *board = &scene->game->geometry;
+    const Sights sights = scene->game->setup.type->controls.sights(scene);
+    if (board->rows == 0) {
+        return crop_endless(sights.pieces[0], sights.pieces[1]);
     }
-    Crop crop = {game->geometry.home, game->geometry.columns, game->geometry.rows};
-    if (game->setup.type->piece != NULL) {
-        crop.middle = game->setup.type->piece(game, SIDE_FIRST);
-    } else {
-        game_last_place(game, &crop.middle);
-    }
-    return crop;
+    return (Crop){sights.piece_count > 0 ? sights.pieces[0]
+                  : sights.has_last      ? sights.last
+                                         : board->home,
+                  board->columns, board->rows};
 }
 
 /* The lowest of `shown` coordinates around `middle`, on an axis of that length, or of none. */
@@ -66,7 +64,7 @@ void picture_draw(Canvas *canvas, Rect area, int32_t middle, const Scene *scene,
                   const char *caption) {
     const Game *game = scene->game;
     const Geometry *board = &game->geometry;
-    const Crop crop = crop_of(game);
+    const Crop crop = crop_of(scene);
     const int32_t height = area.height - 1;
     const Size *size = sizes;
     while (size < sizes + COUNT_OF(sizes) - 1 &&

@@ -18,30 +18,24 @@ static Rect take_bottom(Rect *rect, int32_t rows) {
     return (Rect){rect->x, rect->y + rect->height, rect->width, rows};
 }
 
-/* Each may say what its color would do: below it, or in one row beside it. */
-static void draw_buttons(Canvas *canvas, Rect rect, const PlayView *play) {
-    const SideType *side = &play->scene.game->setup.type->sides[play->side];
-    const int32_t pitch = lesser((rect.width + 1) / NUMBERS, 14);
-    const bool naming = side->control == CONTROL_NUMBER;
-    const bool beside = rect.height == 1 && !naming;
-    for (int32_t i = 0; i < NUMBERS; i++) {
-        const Effect effect = play->effects[i];
-        const Rect button = {rect.x + i * pitch, rect.y, beside ? 3 : pitch - 2,
-                             greater(rect.height - 1, 1)};
-        const Style style = effect.barred                     ? STYLE_EMPTY
+/* Each may say what it would do: below it, or in one row beside it. */
+static void draw_buttons(Canvas *canvas, Rect rect, const Pad *pad) {
+    const int32_t pitch = lesser((rect.width + 1) / pad->button_count, 14);
+    const bool beside = rect.height == 1 && pad->short_labels;
+    for (int32_t i = 0; i < pad->button_count; i++) {
+        const Button *button = &pad->buttons[i];
+        const Rect face = {rect.x + i * pitch, rect.y, beside ? 3 : pitch - 2,
+                           greater(rect.height - 1, 1)};
+        const Style style = button->barred                    ? STYLE_EMPTY
                             : canvas->palette == PALETTE_NONE ? STYLE_SELECTED
-                                                              : (Style)(STYLE_TOKEN_1 + i);
-        canvas_fill(canvas, button, ' ', style);
-        const char *label = naming ? phrase("%s %d", side->keyword, i + 1) : phrase("%d", i + 1);
-        canvas_center(canvas, (Rect){button.x, button.y + button.height / 2, button.width, 1},
-                      style,
-                      play->scene.considered == i + 1 ? phrase("‹%s›", label)
-                      : effect.barred && naming       ? phrase("× %d", i + 1)
-                                                      : label);
-        canvas_spot(canvas, button, SPOT_ACTION, ACTION_COLOR_1 + i);
+                                                              : button->style;
+        canvas_fill(canvas, face, ' ', style);
+        canvas_center(canvas, (Rect){face.x, face.y + face.height / 2, face.width, 1}, style,
+                      button->label);
+        canvas_spot(canvas, face, SPOT_ACTION, (int32_t)button->action);
         if (beside || rect.height > 1) {
-            canvas_text(canvas, button.x + 4 * beside, rect.y + rect.height - 1, pitch, STYLE_PLAIN,
-                        effect.word);
+            canvas_text(canvas, face.x + 4 * beside, rect.y + rect.height - 1, pitch, STYLE_PLAIN,
+                        button->effect);
         }
     }
 }
@@ -66,17 +60,17 @@ static int32_t draw_banner(Canvas *canvas, Rect rect, int32_t y, int32_t rows,
 static void draw_story(Canvas *canvas, Rect *rect, const View *view) {
     const Rect nowhere = {0, 0, rect->width, 0};
     int32_t needed = 0;
-    for (int32_t i = 0; i < view->paragraph_count; i++) {
-        needed = canvas_wrap(canvas, nowhere, needed, STYLE_PLAIN, view->paragraphs[i].text);
+    for (int32_t i = 0; i < view->story.paragraph_count; i++) {
+        needed = canvas_wrap(canvas, nowhere, needed, STYLE_PLAIN, view->story.paragraphs[i].text);
     }
     const int32_t banner_rows = needed + 2 <= rect->height ? 3 : 1;
-    for (int32_t i = 0; i < view->paragraph_count; i++) {
-        needed += is_banner(&view->paragraphs[i]) ? banner_rows - 1 : 0;
+    for (int32_t i = 0; i < view->story.paragraph_count; i++) {
+        needed += is_banner(&view->story.paragraphs[i]) ? banner_rows - 1 : 0;
     }
-    const int32_t spacing = needed + view->paragraph_count - 1 <= rect->height;
+    const int32_t spacing = needed + view->story.paragraph_count - 1 <= rect->height;
     int32_t y = rect->y;
-    for (int32_t i = 0; i < view->paragraph_count; i++) {
-        const Paragraph *paragraph = &view->paragraphs[i];
+    for (int32_t i = 0; i < view->story.paragraph_count; i++) {
+        const Paragraph *paragraph = &view->story.paragraphs[i];
         y = spacing + (is_banner(paragraph)
                            ? draw_banner(canvas, *rect, y, banner_rows, paragraph)
                            : canvas_wrap(canvas, *rect, y, paragraph->style, paragraph->text));
@@ -116,7 +110,7 @@ static void draw_moves(Canvas *canvas, Rect rect, const PlayView *play) {
     const int32_t top =
         clamp(game_turn_of(game, game->ply) - rect.height / 2 - 1, first, last - rect.height + 1);
     const int32_t indent = greater(canvas_measure(canvas, phrase("%d.", last)), 3);
-    const int32_t first_width = game_control(game, SIDE_FIRST) == CONTROL_NUMBER ? 9 : 13;
+    const int32_t first_width = game->setup.type->sides[SIDE_FIRST].notation->list_width;
     for (int32_t turn = top; turn <= last && turn < top + rect.height; turn++) {
         const int32_t y = rect.y + turn - top;
         const int32_t ply = game_ply_after(game, turn - 1);
@@ -186,10 +180,8 @@ static void draw_side_by_side(Canvas *canvas, Rect body, BoardView *board, const
     }
     if (buttons && !play->concluded) {
         const bool tall = panel.height >= (play->coached ? 24 : 16);
-        draw_buttons(canvas, take_top(&panel, tall ? 4 : 2), play);
-        take_top(&panel,
-                 panel.height >= 12 && (play->scene.viewer != ROLE_FIRST ||
-                                        play->scene.game->setup.type->sides[SIDE_FIRST].considers));
+        draw_buttons(canvas, take_top(&panel, tall ? 4 : 2), &play->pad);
+        take_top(&panel, panel.height >= 12 && play->pad.tells_effects);
     }
     draw_story(canvas, &panel, view);
     draw_moves(canvas, panel, play);
@@ -201,7 +193,7 @@ static void draw_stacked(Canvas *canvas, Rect body, BoardView *board, const View
     Rect panel = take_bottom(&body, text_rows + buttons);
     board_view_draw(board, canvas, body, &view->play);
     if (buttons) {
-        draw_buttons(canvas, take_top(&panel, 1), &view->play);
+        draw_buttons(canvas, take_top(&panel, 1), &view->play.pad);
     }
     draw_story(canvas, &panel, view);
     draw_moves(canvas, panel, &view->play);
@@ -209,11 +201,10 @@ static void draw_stacked(Canvas *canvas, Rect body, BoardView *board, const View
 
 void play_screen_draw(Canvas *canvas, BoardView *board, const View *view) {
     const PlayView *play = &view->play;
-    const bool buttons =
-        !play->spectating && game_control(play->scene.game, play->side) != CONTROL_STEP;
+    const bool buttons = play->pad.button_count > 0;
     Rect body = frame_body(canvas);
-    frame_heading(canvas, view->title, view->subtitle, view->status);
-    frame_offers(canvas, view->offers, view->offer_count);
+    frame_heading(canvas, view->story.title, view->story.subtitle, view->story.status);
+    frame_offers(canvas, view->keys, view->story.offers, view->story.offer_count);
     if (play->spectating) {
         draw_timeline(canvas, take_bottom(&body, 1), play);
     }

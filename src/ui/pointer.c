@@ -1,6 +1,6 @@
 #include "ui/pointer.h"
 
-#include "app/action.h"
+#include "table/action.h"
 
 #include <math.h>
 

@@ -56,9 +56,9 @@ void screen_compose(Screen *screen, Rect size) {
 }
 
 static void open_story(Pager *pager, const View *view) {
-    text_add(&pager->text, "#%s: %s\n", view->title, view->subtitle);
-    for (int32_t i = 0; i < view->paragraph_count; i++) {
-        text_add(&pager->text, "\n%s\n", view->paragraphs[i].text);
+    text_add(&pager->text, "#%s: %s\n", view->story.title, view->story.subtitle);
+    for (int32_t i = 0; i < view->story.paragraph_count; i++) {
+        text_add(&pager->text, "\n%s\n", view->story.paragraphs[i].text);
     }
     pager->title = "This position";
 }
@@ -170,7 +170,7 @@ static void handle(Screen *screen, Event event) {
     } else if (event.kind == EVENT_WHEEL && app->playing && screen->pager.title == NULL) {
         act_on_view(screen, action_of_key(event.key));
     } else {
-        act(screen, action_of_key(event.key));
+        act(screen, action_of_game_key(screen->view.keys, event.key));
     }
 }
 

@@ -1,8 +1,9 @@
 #include "app/driver.h"
 
 #include "base/unicode.h"
+#include "games/common/alice_bob.h"
+#include "games/common/king_steps.h"
 #include "games/list.h"
-#include "table/notation.h"
 
 #include <locale.h>
 #include <stdlib.h>
@@ -146,7 +147,7 @@ static void await_answer(Driver *driver) {
 }
 
 void act(Driver *driver, Action action) {
-    key(driver, bindings[action].keys[0]);
+    key(driver, action_binding(driver->view->keys, action)->keys[0]);
     await_answer(driver);
 }
 
@@ -181,9 +182,9 @@ const Item *selected_item(const Driver *driver) {
 }
 
 void make_move(Driver *driver, Move move) {
-    const Control control = game_control(driver->game, game_to_move(driver->game));
-    type_line(driver, control == CONTROL_STEP ? step_name(move_step(move))
-                      : control == CONTROL_NUMBER
+    const Notation *notation = notation_of(driver->game, driver->game->ply);
+    type_line(driver, notation == &step_notation ? step_name(move_step(move))
+                      : notation == &ban_notation
                           ? phrase("%d", move.number)
                           : phrase("%d %d %d", move.number, move.y, move.x));
 }
@@ -191,7 +192,7 @@ void make_move(Driver *driver, Move move) {
 void play_best(Driver *driver, int32_t moves) {
     await_rest(driver);
     const int32_t game = driver->app.games_begun;
-    for (; moves > 0 && driver->app.games_begun == game && driver->view->play.awaits_move;
+    for (; moves > 0 && driver->app.games_begun == game && driver->view->play.scene.awaits_move;
          moves--) {
         make_move(driver, game_computer_move(driver->game));
     }
@@ -203,20 +204,18 @@ void solve(Driver *driver) {
 
 bool nth_move(const Game *game, int32_t index, Move *move) {
     const int32_t columns = game->geometry.columns;
-    const uint8_t number = (uint8_t)(index % NUMBERS + 1);
-    switch (game_control(game, game_to_move(game))) {
-    case CONTROL_STEP:
+    const uint8_t number = (uint8_t)(index % COLORS + 1);
+    if (notation_of(game, game->ply) == &step_notation) {
         *move = step_move(king_steps[index % DIRECTIONS]);
         return index < DIRECTIONS;
-    case CONTROL_NUMBER:
-        *move = (Move){.number = number};
-        return index < NUMBERS;
-    case CONTROL_PLACE:
-        break;
     }
-    *move = (Move){(int16_t)(index / NUMBERS % columns + 1),
-                   (int16_t)(index / NUMBERS / columns + 1), number};
-    return index < NUMBERS * columns * game->geometry.rows;
+    if (notation_of(game, game->ply) == &ban_notation) {
+        *move = (Move){.number = number};
+        return index < COLORS;
+    }
+    *move = (Move){(int16_t)(index / COLORS % columns + 1), (int16_t)(index / COLORS / columns + 1),
+                   number};
+    return index < COLORS * columns * game->geometry.rows;
 }
 
 /* On a copy, since the game on the table is saved as it changes. */
@@ -243,14 +242,14 @@ static bool find_blunder(const Game *game, Move *move) {
 void blunder(Driver *driver) {
     Move move;
     for (await_rest(driver); !find_blunder(driver->game, &move); play_best(driver, 1)) {
-        ck_assert_msg(driver->view->play.awaits_move, "no move loses");
+        ck_assert_msg(driver->view->play.scene.awaits_move, "no move loses");
     }
     make_move(driver, move);
 }
 
 bool offers(const Driver *driver, Action action) {
-    for (int32_t i = 0; i < driver->view->offer_count; i++) {
-        const Offer *offer = &driver->view->offers[i];
+    for (int32_t i = 0; i < driver->view->story.offer_count; i++) {
+        const Offer *offer = &driver->view->story.offers[i];
         if (action >= offer->action && (int32_t)action < (int32_t)offer->action + offer->span) {
             return true;
         }
@@ -259,9 +258,9 @@ bool offers(const Driver *driver, Action action) {
 }
 
 const char *paragraph(const Driver *driver, Style style) {
-    for (int32_t i = 0; i < driver->view->paragraph_count; i++) {
-        if (driver->view->paragraphs[i].style == style) {
-            return driver->view->paragraphs[i].text;
+    for (int32_t i = 0; i < driver->view->story.paragraph_count; i++) {
+        if (driver->view->story.paragraphs[i].style == style) {
+            return driver->view->story.paragraphs[i].text;
         }
     }
     return NULL;
@@ -270,8 +269,8 @@ const char *paragraph(const Driver *driver, Style style) {
 bool says(const Driver *driver, const char *text) {
     bool found = false;
     ck_assert_str_ne(text, "");
-    for (int32_t i = 0; i < driver->view->paragraph_count; i++) {
-        found |= strstr(driver->view->paragraphs[i].text, text) != NULL;
+    for (int32_t i = 0; i < driver->view->story.paragraph_count; i++) {
+        found |= strstr(driver->view->story.paragraphs[i].text, text) != NULL;
     }
     return found;
 }

@@ -7,6 +7,7 @@
 
 #include "support/testing.h"
 
+#include "base/colors.h"
 #include "support/games.h"
 #include "support/sandbox.h"
 #include "ui/screen.h"

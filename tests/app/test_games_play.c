@@ -28,15 +28,16 @@ static void assert_refused(Driver *driver, Action action, const char *notice) {
 
 START_TEST(the_computer_answers_after_its_pause_or_at_the_next_key) {
     Driver *driver = start_record(SMALL);
-    const double pause = coloring_type.sides[SIDE_SECOND].pause;
+    const double pause = coloring_type.sides[SIDE_SECOND].pace.pause;
     pass_seconds(driver, 10);
     key(driver, '2');
-    ck_assert(!driver->view->play.awaits_move && screen_is_worth_showing(&driver->screen));
-    ck_assert(driver->view->play.effects[1].barred && !driver->view->play.effects[0].barred);
+    ck_assert(!driver->view->play.scene.awaits_move && screen_is_worth_showing(&driver->screen));
+    ck_assert(driver->view->play.pad.buttons[1].barred &&
+              !driver->view->play.pad.buttons[0].barred);
     pass_seconds(driver, 0.9 * pause);
     ck_assert_int_eq(driver->game->ply, 1);
     pass_seconds(driver, 0.2 * pause);
-    ck_assert(driver->game->ply == 2 && driver->view->play.awaits_move);
+    ck_assert(driver->game->ply == 2 && driver->view->play.scene.awaits_move);
     ck_assert(screen_seconds_to_wait(&driver->screen, driver->now) < 0);
     keys(driver, "21");
     ck_assert_int_eq(driver->game->ply, 5);
@@ -104,7 +105,8 @@ START_TEST(a_won_game_is_filed_and_offers_a_rematch) {
     Driver *driver = start_record(SMALL);
     ck_assert(
         says(driver, coloring_type.goal) &&
-        says(driver, coloring_type.sides[SIDE_SECOND].habits[driver->game->setup.players[1]]));
+        says(driver,
+             coloring_type.sides[SIDE_SECOND].player_words[driver->game->setup.players[1]].habit));
     act(driver, ACTION_OVERLAY);
     ck_assert(says(driver, game_say(driver->game, TOPIC_VALUE)) && !driver->game->hinted);
     play_keys(driver, "2");
@@ -158,7 +160,7 @@ START_TEST(a_loss_names_its_move_and_the_review_retries_it) {
     act(driver, ACTION_FIRST);
     ck_assert(says(driver, "2 turning points") && !driver->view->play.scene.mistake);
     assert_refused(driver, ACTION_AGAIN, "Go to a turning point");
-    assert_refused(driver, ACTION_COLOR_1, "are watching");
+    assert_refused(driver, ACTION_OWN, "are watching");
     act(driver, ACTION_LAST);
     ck_assert(!driver->view->play.scene.has_blame);
     act(driver, ACTION_UNDO);
@@ -166,7 +168,7 @@ START_TEST(a_loss_names_its_move_and_the_review_retries_it) {
     ck_assert(driver->view->play.review == NULL && game_over(driver->game));
     act(driver, ACTION_PREVIOUS_MARK);
     act(driver, ACTION_AGAIN);
-    ck_assert(driver->game->count == 6 && driver->view->play.awaits_move);
+    ck_assert(driver->game->count == 6 && driver->view->play.scene.awaits_move);
     play_keys(driver, "2");
     ck_assert(!says(driver, scene_say(&driver->view->play.scene, TOPIC_LOSS)));
     stop(driver);
@@ -251,7 +253,7 @@ START_TEST(the_cursor_moves_by_key_click_and_name_and_stays_on_the_grid) {
     ck_assert(driver->view->play.looking);
     control_touch(&driver->app, (Square){3, 2});
     ck_assert(!driver->play->aids.looking);
-    assert_refused(driver, ACTION_COLOR_1, "Not allowed");
+    assert_refused(driver, ACTION_OWN, "Not allowed");
     keys(driver, "21");
     ck_assert(squares_equal(move_place(driver->game->moves[1]), (Square){3, 2}));
     type_line(driver, "3 3 1");
@@ -272,26 +274,31 @@ START_TEST(in_chase_the_arrows_try_out_each_legal_color) {
     const Scene *scene = &driver->view->play.scene;
     for (int32_t i = 0; i < COUNT_OF(tries); i++) {
         key(driver, tries[i].key);
-        ck_assert(scene->considered == tries[i].color && driver->game->ply == 0);
+        ck_assert(scene->considered.number == tries[i].color && driver->game->ply == 0);
     }
     type_line(driver, "try 2");
-    ck_assert(notices(driver, "Not allowed") && scene->considered == 1);
+    ck_assert(notices(driver, "Not allowed") && scene->considered.number == 1);
     keys(driver, "ii");
     type_line(driver, "try 3");
     ck_assert(scene->hint_step == HINT_LOOK && offers(driver, ACTION_CONFIRM));
     act(driver, ACTION_CONFIRM);
-    ck_assert(driver->game->moves[0].number == 3 && scene->considered == 0);
+    ck_assert(driver->game->moves[0].number == 3 && !scene->considering);
     stop(driver);
 
     driver = start_record(CHASE);
     keys(driver, "h");
-    ck_assert(driver->play->aids.considered == 3 && driver->play->aids.hint_step == HINT_NONE);
+    ck_assert(driver->play->aids.considered.number == 3 &&
+              driver->play->aids.hint_step == HINT_NONE);
     keys(driver, "h");
-    ck_assert_int_eq(driver->play->aids.considered, 2);
+    ck_assert_int_eq(driver->play->aids.considered.number, 2);
     stop(driver);
     driver = start_record(SMALL);
     type_line(driver, "try 1");
-    ck_assert(notices(driver, "no move to make"));
+    ck_assert(notices(driver, "Unknown command"));
+    stop(driver);
+    driver = start_record(CHASE "player bob human\nban 1");
+    type_line(driver, "try 2");
+    ck_assert(notices(driver, "only Alice") && !driver->play->aids.considering);
     stop(driver);
 }
 END_TEST
@@ -329,14 +336,22 @@ START_TEST(a_win_that_is_understood_is_played_out_on_request) {
     ck_assert(offers(driver, ACTION_FORWARD) && paragraph(driver, STYLE_GOOD) != NULL);
     ck_assert(paragraph(driver, STYLE_STRONG) == NULL);
     key(driver, 'f');
-    ck_assert(!driver->view->play.awaits_move);
+    ck_assert(!driver->view->play.scene.awaits_move);
     pass_seconds(driver, 1);
     ck_assert(game_over(driver->game) && driver->game->winner == SIDE_FIRST);
     assert_refused(driver, ACTION_FORWARD, "no move to make");
     act(driver, ACTION_CONFIRM);
-    ck_assert(driver->game->plays_on && driver->view->play.awaits_move);
+    ck_assert(driver->game->plays_on && driver->view->play.scene.awaits_move);
     play_best(driver, 3);
     ck_assert(!offers(driver, ACTION_FORWARD));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_king_who_is_losing_is_not_told_of_his_win) {
+    Driver *driver = start_record("game kings\nstart 0 0 6 0\nplayer black perfect");
+    play_best(driver, 3);
+    ck_assert(!offers(driver, ACTION_FORWARD) && paragraph(driver, STYLE_GOOD) == NULL);
     stop(driver);
 }
 END_TEST
@@ -403,6 +418,7 @@ TEST_GROUP(games_play, the_computer_answers_after_its_pause_or_at_the_next_key,
            in_chase_the_arrows_try_out_each_legal_color,
            a_king_steps_each_way_and_the_view_follows_him,
            a_win_that_is_understood_is_played_out_on_request,
+           a_king_who_is_losing_is_not_told_of_his_win,
            a_quiet_opening_is_skipped_only_where_there_is_one,
            the_list_of_moves_marks_the_turning_points_in_a_review,
            turns_are_counted_rightly_when_the_second_side_begins)

@@ -103,7 +103,7 @@ END_TEST
 START_TEST(a_page_of_text_closes_by_its_own_key_and_takes_no_move) {
     Driver *driver = start_record(GREEDY_GAME);
     for (const char *closer = "\033\r?m"; *closer != '\0'; closer++) {
-        const char *first = phrase("%.30s", driver->view->paragraphs[0].text);
+        const char *first = phrase("%.30s", driver->view->story.paragraphs[0].text);
         keys(driver, "m1");
         ASSERT_HAS(screen_text(driver), first);
         ck_assert_int_eq(find_spot(driver, SPOT_BOARD, 0).width, 0);
@@ -150,7 +150,7 @@ START_TEST(entries_arrows_buttons_and_keys_can_be_clicked) {
     }
     click_spot(driver, SPOT_ITEM, 0);
     ck_assert_int_eq(driver->game->geometry.rows, 6);
-    for (int32_t color = 1; color <= NUMBERS; color++) {
+    for (int32_t color = 1; color <= COLORS; color++) {
         const Rect button = find_text(driver, phrase("ban %d", color));
         click(driver, button.x, button.y);
         ck_assert_int_eq(driver->game->moves[driver->game->ply - 1].number, color);
@@ -172,10 +172,10 @@ START_TEST(the_page_of_a_position_has_its_heading_and_all_its_text) {
     resize(driver, 40, 12);
     act(driver, ACTION_READ);
     const char *page = text_string(&driver->screen.pager.text);
-    ASSERT_HAS(page, driver->view->title);
-    ASSERT_HAS(page, driver->view->subtitle);
-    for (int32_t i = 0; i < driver->view->paragraph_count; i++) {
-        ASSERT_HAS(page, driver->view->paragraphs[i].text);
+    ASSERT_HAS(page, driver->view->story.title);
+    ASSERT_HAS(page, driver->view->story.subtitle);
+    for (int32_t i = 0; i < driver->view->story.paragraph_count; i++) {
+        ASSERT_HAS(page, driver->view->story.paragraphs[i].text);
     }
     stop(driver);
 }

@@ -155,7 +155,7 @@ START_TEST(skipping_a_puzzle_leads_to_the_next_number_and_saves_nothing) {
 END_TEST
 
 static void assert_promise(const Driver *driver, bool made) {
-    ck_assert((strstr(driver->view->subtitle, "can win") != NULL) == made);
+    ck_assert((strstr(driver->view->story.subtitle, "can win") != NULL) == made);
 }
 
 START_TEST(the_title_promises_a_win_only_while_there_is_one_to_find) {
@@ -184,7 +184,7 @@ END_TEST
 START_TEST(the_first_good_move_of_the_analysis_wins_in_the_fewest) {
     Driver *driver = start_level("lasker-reichhelm");
     act(driver, ACTION_OVERLAY);
-    while (driver->view->play.awaits_move) {
+    while (driver->view->play.scene.awaits_move) {
         const char *list = strrchr(paragraph(driver, STYLE_HINT), ':');
         type_line(driver, phrase("%.2s", list + strlen(": ")));
         ck_assert(driver->app.notice.length == 0);
@@ -236,7 +236,7 @@ START_TEST(the_daily_puzzle_starts_a_streak_unless_it_is_hinted) {
         choose(driver, CHOICE_DAILY, 0);
         const Level daily = driver->play->level;
         ck_assert(daily.daily && driver->app.daily_day == daily.day);
-        ASSERT_HAS(driver->view->title, "Daily");
+        ASSERT_HAS(driver->view->story.title, "Daily");
         if (streak == 0) {
             take_a_hint(driver);
         }
@@ -270,11 +270,12 @@ START_TEST(enter_leads_through_the_whole_campaign) {
     for (int32_t i = 0; i < paths.count; i++) {
         ck_assert_str_eq(driver->play->level.name.text, level_of_file(paths.items[i]).name.text);
         if (driver->play->level.feat == FEAT_RUNG) {
-            ASSERT_HAS(driver->view->title, phrase(" %s of 12", driver->play->level.name.text));
+            ASSERT_HAS(driver->view->story.title,
+                       phrase(" %s of 12", driver->play->level.name.text));
             act(driver, ACTION_SKIP);
             continue;
         }
-        ck_assert_str_eq(driver->view->title, driver->game->title.bytes);
+        ck_assert_str_eq(driver->view->story.title, driver->game->title.bytes);
         ck_assert_msg(find_spot(driver, SPOT_ACTION, ACTION_READ).width == 0, "too long:\n%s",
                       screen_text(driver));
         resize(driver, LEAST_WIDTH, LEAST_HEIGHT); /* quicker to draw */
@@ -297,12 +298,12 @@ END_TEST
 START_TEST(a_hard_trap_takes_three_boards) {
     Driver *driver = start_level("trap-3-9");
     for (int32_t board = 1; board <= 3; board++) {
-        ASSERT_HAS(driver->view->status, phrase("%d of 3", board));
+        ASSERT_HAS(driver->view->story.status, phrase("%d of 3", board));
         solve(driver);
         ck_assert((paragraph(driver, STYLE_WON) != NULL) == (board == 3));
         ck_assert((paragraph(driver, STYLE_STAR) != NULL) == (board == 3));
         ck_assert_int_eq(stars(driver), board == 3 ? ALL_STARS : 0);
-        ASSERT_HAS(driver->view->offers[0].label, board == 3 ? "puzzle" : "board");
+        ASSERT_HAS(driver->view->story.offers[0].label, board == 3 ? "puzzle" : "board");
         act(driver, ACTION_CONFIRM);
     }
     ck_assert_str_eq(driver->play->level.name.text, "trap-3-1");
@@ -335,11 +336,12 @@ START_TEST(a_wrong_move_is_refuted_then_taken_back) {
     pass_seconds(driver, 0.5);
     ck_assert_int_eq(driver->game->ply, start + 3);
     act(driver, ACTION_REDO);
-    ck_assert_int_eq(driver->game->ply, start + 1 + driver->game->setup.type->sides[1].refutation);
+    ck_assert_int_eq(driver->game->ply,
+                     start + 1 + driver->game->setup.type->sides[1].pace.refutation_plies);
     ck_assert(says(driver, why) && paragraph(driver, STYLE_BAD) != NULL);
-    ck_assert(!says(driver, game_note(driver->game, 0)) && !driver->view->play.awaits_move);
+    ck_assert(!says(driver, game_note(driver->game, 0)) && !driver->view->play.scene.awaits_move);
     act(driver, ACTION_CONFIRM);
-    ck_assert(driver->game->count == start && driver->view->play.awaits_move);
+    ck_assert(driver->game->count == start && driver->view->play.scene.awaits_move);
     act(driver, ACTION_UNDO);
     ck_assert(notices(driver, "no earlier move") && driver->game->undos == 0);
     act(driver, ACTION_REVIEW);
@@ -421,15 +423,15 @@ START_TEST(the_heading_counts_turns_but_sets_a_level_no_allowance) {
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Driver *driver = start_level(cases[i][0]);
         const int32_t skipped = driver->game->opening / 2;
-        ck_assert(skipped > 0 || strcmp(driver->view->status, cases[i][1]) == 0);
+        ck_assert(skipped > 0 || strcmp(driver->view->story.status, cases[i][1]) == 0);
         play_best(driver, 1);
-        ck_assert_str_eq(driver->view->status,
+        ck_assert_str_eq(driver->view->story.status,
                          skipped > 0 ? phrase("turn %d", skipped + 2) : cases[i][2]);
         stop(driver);
     }
     Driver *driver = start_level("side-pocket");
     solve(driver);
-    ck_assert_str_eq(driver->view->status, phrase("turn %d", driver->game->ply / 2));
+    ck_assert_str_eq(driver->view->story.status, phrase("turn %d", driver->game->ply / 2));
     stop(driver);
 }
 END_TEST

@@ -71,8 +71,8 @@ static void check_frame(const Driver *driver) {
     REQUIRE(!app->playing || (driver->game->ply >= 0 && driver->game->ply <= driver->game->count));
     REQUIRE(app->playing || app->menu.selected[app->menu.page] < greater(app->menu.count, 1));
     REQUIRE(*store_alarm(&app->store) == '\0');
-    for (int32_t i = 0; i < driver->view->paragraph_count; i++) {
-        check_plurals(driver->view->paragraphs[i].text);
+    for (int32_t i = 0; i < driver->view->story.paragraph_count; i++) {
+        check_plurals(driver->view->story.paragraphs[i].text);
     }
     for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
         const int32_t code = canvas->dots[i].code;

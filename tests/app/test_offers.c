@@ -8,13 +8,14 @@
 
 /* The first key of each offer, in order. */
 static const char *offered_keys(const Driver *driver) {
-    const char *list = "";
-    for (int32_t i = 0; i < driver->view->offer_count; i++) {
-        const Offer *offer = &driver->view->offers[i];
+    Text list = {0};
+    for (int32_t i = 0; i < driver->view->story.offer_count; i++) {
+        const Offer *offer = &driver->view->story.offers[i];
         ck_assert_str_ne(offer->label, "");
-        phrase_add(&list, "%s%s", i > 0 ? " " : "", key_label(bindings[offer->action].keys[0]));
+        text_add_item(&list, " ",
+                      key_label(action_binding(driver->view->keys, offer->action)->keys[0]));
     }
-    return list;
+    return text_to_phrase(&list);
 }
 
 START_TEST(each_situation_offers_the_keys_that_work_in_it) {

@@ -48,7 +48,7 @@ START_TEST(the_selection_wraps_pages_and_jumps) {
     type_line(driver, "99");
     ck_assert(notices(driver, "did not work") && !driver->app.playing);
     type_line(driver, "2");
-    ck_assert_str_eq(driver->view->title, driver->menu->listings[1].title.bytes);
+    ck_assert_str_eq(driver->view->story.title, driver->menu->listings[1].title.bytes);
     act(driver, ACTION_LEAVE);
     ck_assert(driver->menu->page == PAGE_SHIPPED && shown->selected == 1);
     key(driver, ' ');
@@ -66,7 +66,7 @@ START_TEST(each_page_leads_back_to_the_one_that_lists_it) {
         choose(driver, paths[i][1] == PAGE_CHAPTER ? CHOICE_CHAPTER : CHOICE_PAGE,
                paths[i][1] == PAGE_CHAPTER ? 0 : (int32_t)paths[i][1]);
         ck_assert(driver->menu->page == paths[i][1] && !driver->view->menu.front);
-        ck_assert((*driver->view->subtitle != '\0') == (paths[i][1] == PAGE_CHAPTER));
+        ck_assert((*driver->view->story.subtitle != '\0') == (paths[i][1] == PAGE_CHAPTER));
         act(driver, ACTION_LEAVE);
         ck_assert(driver->menu->page == paths[i][0]);
         act(driver, ACTION_LEAVE);
@@ -159,12 +159,12 @@ START_TEST(the_settings_make_the_game_and_its_picture) {
     assert_setting(driver, CHOICE_ROLE, 0, "ll", "Both");
     assert_setting(driver, CHOICE_ROLE, 0, "l", "watch");
     choose(driver, CHOICE_PLAY, 0);
-    ck_assert_str_eq(driver->view->subtitle, "Random Alice vs Greedy Bob");
+    ck_assert_str_eq(driver->view->story.subtitle, "Random Alice vs Greedy Bob");
     ck_assert(driver->game->geometry.rows == 12 && driver->view->play.running);
     keys(driver, "\033\033");
     choose(driver, CHOICE_GAME, 1);
     ck_assert(shown->count == 4 && shown->selected == 0);
-    ck_assert_str_eq(driver->view->title, kings_type.title);
+    ck_assert_str_eq(driver->view->story.title, kings_type.title);
     assert_setting(driver, CHOICE_START, 0, "h", "billion");
     assert_setting(driver, CHOICE_START, 0, "\r\r\r", "odd gap");
     choose(driver, CHOICE_TYPED_START, 0);
@@ -214,7 +214,7 @@ START_TEST(the_library_has_unfinished_games_first_and_the_newest_on_top) {
     choose(driver, CHOICE_STORED, 1);
     ck_assert_int_eq(driver->view->menu.picture.game->geometry.rows, 6);
     choose(driver, CHOICE_OPEN_STORED, 0);
-    ck_assert(driver->game->geometry.rows == 6 && driver->view->play.awaits_move);
+    ck_assert(driver->game->geometry.rows == 6 && driver->view->play.scene.awaits_move);
     act(driver, ACTION_LEAVE);
     ck_assert(driver->menu->page == PAGE_LIBRARY);
     stop(driver);
@@ -385,7 +385,7 @@ START_TEST(damaged_progress_is_told_until_the_next_key) {
     ck_assert(says(driver, "progress:3: "));
     keys(driver, "22");
     ck_assert(!says(driver, "progress"));
-    act(driver, ACTION_COLOR_2);
+    act(driver, ACTION_OWN + 1);
     ck_assert(says(driver, "progress.damaged-1"));
     act(driver, ACTION_CONFIRM);
     ck_assert(!says(driver, "progress"));

@@ -8,11 +8,11 @@ START_TEST(the_clock_starts_with_the_first_move_and_ends_the_rush) {
     Driver *driver = start_rush(3);
     ck_assert(screen_seconds_to_wait(&driver->screen, driver->now) < 0);
     pass_seconds(driver, 500);
-    ck_assert_str_eq(driver->view->status, "3:00");
+    ck_assert_str_eq(driver->view->story.status, "3:00");
     const double began = driver->now;
     key(driver, '0' + game_computer_move(driver->game).number);
     pass_seconds(driver, 60.5);
-    ck_assert_str_eq(driver->view->status, "1:59");
+    ck_assert_str_eq(driver->view->story.status, "1:59");
     pass_seconds(driver, began + RUSH_SECONDS - 0.1 - driver->now);
     ck_assert(app_rushing(&driver->app));
     pass_seconds(driver, 0.2);
@@ -28,14 +28,14 @@ START_TEST(a_verdict_is_shown_for_a_moment_unless_enter_goes_on) {
     solve(driver);
     pass_seconds(driver, 0.5);
     ck_assert(driver->app.games_begun == 1 && offers(driver, ACTION_CONFIRM));
-    ASSERT_HAS(driver->view->subtitle, "1 solved, 0 of 3");
+    ASSERT_HAS(driver->view->story.subtitle, "1 solved, 0 of 3");
     pass_seconds(driver, 0.5);
-    ck_assert(driver->app.games_begun == 2 && driver->view->play.awaits_move);
+    ck_assert(driver->app.games_begun == 2 && driver->view->play.scene.awaits_move);
     blunder(driver);
-    ASSERT_HAS(driver->view->subtitle, "1 solved, 1 of 3");
+    ASSERT_HAS(driver->view->story.subtitle, "1 solved, 1 of 3");
     key(driver, PRESS_ENTER);
     ck_assert_int_eq(driver->app.games_begun, 3);
-    ASSERT_HAS(driver->view->subtitle, "1 solved, 1 of 3");
+    ASSERT_HAS(driver->view->story.subtitle, "1 solved, 1 of 3");
     stop(driver);
 }
 END_TEST
@@ -54,14 +54,14 @@ START_TEST(a_rush_takes_only_moves) {
         act(driver, (Action)action);
         ck_assert(notices(driver, "Choose a color")); /* looking changes nothing */
     }
-    ck_assert_str_eq(driver->view->title, "Rush");
+    ck_assert_str_eq(driver->view->story.title, "Rush");
     type_line(driver, "more");
     act(driver, ACTION_READ);
     ck_assert(driver->screen.pager.title == NULL && driver->app.notice.length == 0);
     act(driver, ACTION_HELP);
     ck_assert_ptr_nonnull(driver->screen.pager.title);
     act(driver, ACTION_LEAVE);
-    ck_assert(offers(driver, ACTION_COLOR_1) && offers(driver, ACTION_LEAVE));
+    ck_assert(offers(driver, ACTION_OWN) && offers(driver, ACTION_LEAVE));
     act(driver, ACTION_LEAVE);
     ck_assert(!driver->app.playing && driver->menu->page == PAGE_RUSH);
     ck_assert(!path_exists(STATE "levels"));
@@ -105,7 +105,7 @@ START_TEST(a_prompt_and_a_refusal_end_with_their_game) {
     control_touch(&driver->app, (Square){99, 99});
     ASSERT_HAS(text_string(&driver->app.notice), "Not allowed");
     pass_seconds(driver, RUSH_SECONDS);
-    ck_assert(!driver->app.playing && driver->view->paragraph_count == 0);
+    ck_assert(!driver->app.playing && driver->view->story.paragraph_count == 0);
     stop(driver);
 }
 END_TEST

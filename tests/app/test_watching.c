@@ -86,7 +86,7 @@ START_TEST(a_spectator_steps_by_single_moves_and_jumps_by_turns) {
         keys(driver, steps[i].keys);
         ck_assert(driver->game->ply == steps[i].ply && !driver->view->play.running);
         ck_assert(driver->app.notice.length == 0);
-        ASSERT_HAS(driver->view->status, phrase(" %d", (steps[i].ply + 1) / 2));
+        ASSERT_HAS(driver->view->story.status, phrase(" %d", (steps[i].ply + 1) / 2));
         ck_assert_str_eq(paragraph(driver, STYLE_STRONG), game_say(driver->game, TOPIC_VALUE));
     }
     keys(driver, " i");
@@ -150,7 +150,7 @@ START_TEST(taking_over_makes_a_plain_game_of_ones_own) {
         keys(driver, ",,");
         act(driver, side == SIDE_FIRST ? ACTION_TAKE_OVER : ACTION_TAKE_OTHER);
         ck_assert(setup_role(setup) == role_of(side) && setup->rung == 0 && !driver->game->hinted);
-        ck_assert_str_eq(driver->view->title, coloring_type.title);
+        ck_assert_str_eq(driver->view->story.title, coloring_type.title);
         ck_assert_str_eq(
             words_player(&coloring_type, side_other(side), setup->players[side_other(side)]),
             side == SIDE_FIRST ? "Greedy Bob" : "Perfect Alice");
@@ -189,7 +189,7 @@ START_TEST(a_seat_that_is_left_over_gets_the_best_player) {
     choose(driver, CHOICE_ROLE, 0);
     choose(driver, CHOICE_PLAY, 0);
     keys(driver, "12vt");
-    ck_assert_str_eq(driver->view->subtitle, "You (Alice) vs Perfect Bob");
+    ck_assert_str_eq(driver->view->story.subtitle, "You (Alice) vs Perfect Bob");
     stop(driver);
 
     driver = start_replay("odd-gap");
@@ -200,7 +200,7 @@ START_TEST(a_seat_that_is_left_over_gets_the_best_player) {
     driver = start_replay("odd-gap");
     act(driver, ACTION_LAST);
     keys(driver, "t");
-    ck_assert(driver->view->play.awaits_move && driver->game->plays_on);
+    ck_assert(driver->view->play.scene.awaits_move && driver->game->plays_on);
     stop(driver);
 }
 END_TEST
@@ -209,7 +209,7 @@ START_TEST(a_review_of_ones_own_game_returns_to_where_it_began) {
     Driver *driver =
         start_record("game coloring\nsize 3\nban 1 put 2 1 1 ban 1 put 3 1 3 ban 2\nat 4");
     keys(driver, "v,,,v");
-    ck_assert(driver->game->ply == 4 && driver->view->play.awaits_move);
+    ck_assert(driver->game->ply == 4 && driver->view->play.scene.awaits_move);
     keys(driver, "v");
     driver->play->review.points.partial = true;
     keys(driver, "@");

@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "engine/kings/ending.h"
 #include "games/coloring/coloring.h"
+#include "games/common/king_steps.h"
 #include "games/list.h"
 #include "levels/level.h"
 #include "store/autosave.h"

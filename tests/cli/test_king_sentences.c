@@ -211,7 +211,7 @@ static Claim claims[] = {
     {"The kings are # row~ apart. Can Black get onto White's row, ahead of him, at an even gap?",
      rows_apart, 0},
     {"Step @ to (#,#). After that:", step_wins, 0},
-    {"Step @ to (#,#), which is as good as any. After that:", no_step_wins, 0},
+    {"Step @ to (#,#). That is as good as any. After that:", no_step_wins, 0},
     /* Mistakes. */
     {"White let the win go. After that step:", white_let_go, 0},
     {"Black gave up the opposition. After that step:", black_gave_up, 0},

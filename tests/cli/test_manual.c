@@ -1,9 +1,10 @@
 /* The man page and --help, held to the program's own tables. */
 #include "support/testing.h"
 
-#include "app/action.h"
 #include "cli/options.h"
+#include "games/coloring/coloring.h"
 #include "support/sandbox.h"
+#include "table/action.h"
 
 /* Without the backslashes of roff's "\-" and "\&". */
 static const char *man_page(void) {
@@ -130,12 +131,14 @@ END_TEST
 START_TEST(the_man_page_has_every_key) {
     const char *keys = part_of(man_page(), ".SH KEYS");
     for (int32_t action = 0; action < ACTIONS; action++) {
-        if (bindings[action].help != NULL) {
-            const char *words = action_words((Action)action);
-            const bool says_words = words[0] != '\0' && action != ACTION_COLOR_1;
-            ASSERT_HAS(keys, phrase("\n.B %s\n%s%s%s%s", action_keys((Action)action),
-                                    bindings[action].help, says_words ? "\n.RI ( \"" : "",
-                                    says_words ? words : "", says_words ? "\" )\n" : "\n"));
+        const GameKeys own = coloring_type.controls.keys;
+        const char *help = action_binding(own, (Action)action)->help;
+        if (help != NULL) {
+            const char *words = action_words(own, (Action)action);
+            const bool says_words = words[0] != '\0' && action != ACTION_OWN;
+            ASSERT_HAS(keys, phrase("\n.B %s\n%s%s%s%s", action_keys(own, (Action)action), help,
+                                    says_words ? "\n.RI ( \"" : "", says_words ? words : "",
+                                    says_words ? "\" )\n" : "\n"));
         }
     }
 }

@@ -66,7 +66,7 @@ START_TEST(an_ending_is_not_told_once_it_has_been_undone) {
     ASSERT_HAS(transcript(record.bytes, ARGS(PARITY, "replay", "--print")), "keep it forever");
     text_add(&record, "white up\nblack down\n");
     const char *spoiled = transcript(record.bytes, ARGS(PARITY, "replay", "--print"));
-    ASSERT_HAS(spoiled, "Black had won after move 8, but the kings played on. White is winning");
+    ASSERT_HAS(spoiled, "Black had won after move 8, but play went on. White is winning");
     ck_assert_ptr_null(strstr(spoiled, "forever"));
     text_free(&record);
 

@@ -7,6 +7,7 @@
 #include "games/chase/tiles.h"
 #include "support/chase_oracle.h"
 #include "support/games.h"
+#include "table/place.h"
 #include "table/words.h"
 
 static void check_value(const Game *game, const ChaseStart *grid) {
@@ -18,7 +19,7 @@ static void check_value(const Game *game, const ChaseStart *grid) {
 
 /* The lit digits are exactly the moves that leave every cell a color. */
 static void check_preview(const Game *game, const ChaseStart *grid, Color color) {
-    const Scene scene = {game, .considered = color};
+    const Scene scene = {game, .considering = true, .considered.number = color};
     Outcomes outcomes;
     int32_t safe = 0;
     int32_t lit = 0;
@@ -177,7 +178,7 @@ static bool check_replies(Game *game) {
             const char *said = game_say(game, TOPIC_MISTAKE);
             const char *color = strpbrk(said, "123");
             REQUIRE(strstr(answer, phrase("%d at %s", move.number,
-                                          words_square(game, move_place(move)))) == NULL);
+                                          place_in_words(game, move_place(move)))) == NULL);
             REQUIRE((color == NULL) == game_over(game));
             REQUIRE(color == NULL ||
                     oracle_chase_turns_with(&grid, (Color)(*color - '0')) != ORACLE_NEVER);

@@ -5,8 +5,10 @@
 #include "base/random.h"
 #include "games/chase/chase.h"
 #include "games/coloring/coloring.h"
+#include "games/common/king_steps.h"
 #include "games/list.h"
 #include "games/maze/maze.h"
+#include "table/place.h"
 #include "table/words.h"
 
 static const char chase_board[] = "row 1...#\nrow ..2..\nrow #...1";
@@ -113,7 +115,7 @@ END_TEST
 
 /* What the diagram tells a listener of an empty cell, as "2,3 takes 1 3". */
 static const char *told_of(const Scene *scene, Square square, ColorSet fitting) {
-    const char *told = phrase("%s takes", words_place(scene->game, square));
+    const char *told = phrase("%s takes", place_as_typed(scene->game, square));
     for (Color color = 1; color <= COLORS; color++) {
         phrase_add(&told, "%s", colors_have(fitting, color) ? phrase(" %d", color) : "");
     }
@@ -165,7 +167,7 @@ static void check_hint(Scene *scene) {
     }
     const Side side = game_to_move(game);
     scene->hint = type->hint(game);
-    const Square answer = game_control(game, side) == CONTROL_STEP
+    const Square answer = notation_of(game, game->ply) == &step_notation
                               ? square_after(type->piece(game, side), move_step(scene->hint.move))
                               : move_place(scene->hint.move);
     for (HintStep step = HINT_NONE; step <= HINT_ANSWER; step++) {
@@ -242,14 +244,17 @@ static void check_effects(Scene *scene) {
     const bool placing = game_to_move(game) == SIDE_SECOND;
     Move move;
     for (int32_t i = 0; !game_over(game) && nth_move(game, i, &move); i++) {
-        const Effect effect = game->setup.type->effect(scene, move);
+        scene->awaits_move = true;
+        scene->viewer = ROLE_BOTH;
+        scene->cursor = move_place(move);
+        const Button button = game->setup.type->controls.pad(scene).buttons[move.number - 1];
         const bool legal = game_check(game, move) == NULL;
         const bool clashes =
             placing && colors_have(colors_around(scene, move_place(move)), move.number);
-        REQUIRE(effect.barred == (placing ? move.number == named : !legal));
-        REQUIRE((strcmp(effect.word, "fits") == 0) == (placing && legal && !clashes));
-        REQUIRE((strcmp(effect.word, "conflict") == 0) == (legal && clashes));
-        REQUIRE((*effect.word == '\0') == (legal && !placing));
+        REQUIRE(button.barred == (placing ? move.number == named : !legal));
+        REQUIRE((strcmp(button.effect, "fits") == 0) == (placing && legal && !clashes));
+        REQUIRE((strcmp(button.effect, "conflict") == 0) == (legal && clashes));
+        REQUIRE((*button.effect == '\0') == (legal && !placing));
     }
 }
 

@@ -2,11 +2,13 @@
 #include "support/testing.h"
 
 #include "base/random.h"
+#include "games/common/king_steps.h"
 #include "games/maze/explain.h"
 #include "games/maze/maze.h"
 #include "games/maze/tiles.h"
 #include "support/games.h"
 #include "support/maze_oracle.h"
+#include "table/place.h"
 #include "table/words.h"
 
 static bool corresponds(const MazeOracle *oracle, Square white, Square black) {
@@ -123,7 +125,7 @@ static int32_t check_good_moves(const Game *game, const MazeOracle *fresh) {
         const Kings after = kings_after(kings, king_steps[i]);
         const Square to = after.at[kings->to_move];
         const bool good = wins(oracle, kings->to_move, &after);
-        listed[i] = strstr(said, words_square(game, to));
+        listed[i] = strstr(said, place_in_words(game, to));
         moves[i] = maze_oracle_moves(oracle, &after);
         REQUIRE((listed[i] != NULL) == good);
         REQUIRE(!maze_contains(maze_of(game), to) || maze_tile(&scene, to).framed == good);

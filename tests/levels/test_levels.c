@@ -53,7 +53,7 @@ START_TEST(a_held_key_wins_only_the_first_rung) {
         ck_assert(level_open(source_store(), &level, (uint64_t)round * 1000, &game, NULL));
         ck_assert_int_eq(game.setup.rung, rung);
         while (!game_over(&game)) {
-            game_play(&game, (Move){.number = (uint8_t)(round / RUNGS % NUMBERS + 1)});
+            game_play(&game, (Move){.number = (uint8_t)(round / RUNGS % COLORS + 1)});
             game_play(&game, game_computer_move(&game));
         }
         const bool won = board_of(&game)->conflicts > 0;

@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
 #include "games/coloring/coloring.h"
+#include "games/common/king_steps.h"
 #include "games/kings/kings.h"
 #include "levels/level.h"
 #include "support/games.h"
@@ -22,7 +23,7 @@ static bool accepts(Game *game, Move move) {
     Level level = {FEAT_PUZZLE, .start_ply = game->ply};
     level_play(&level, game, move);
     const bool accepted = level.mistake_ply == 0;
-    const int32_t plies = game->setup.type->sides[level_solver(game)].refutation;
+    const int32_t plies = game->setup.type->sides[level_solver(game)].pace.refutation_plies;
     for (int32_t shown = 0; !accepted && shown < plies && !game_over(game); shown++) {
         REQUIRE(level_state(&level, game) == LEVEL_REFUTING);
         game_play(game, game_computer_move(game));

@@ -1,5 +1,6 @@
 #include "pty/steps.h"
 
+#include "games/common/king_steps.h"
 #include "support/games.h"
 #include "table/notation.h"
 #include "table/record.h"
@@ -15,7 +16,7 @@ static void send_move(Pty *pty, bool steps, Move move) {
 static void play_best(Pty *pty, Game *game) {
     const Move move = game_computer_move(game);
     if (game_human_to_move(game)) {
-        send_move(pty, game_control(game, game_to_move(game)) == CONTROL_STEP, move);
+        send_move(pty, notation_of(game, game->ply) == &step_notation, move);
     }
     game_play(game, move);
 }

@@ -5,6 +5,7 @@
 #include "games/coloring/coloring.h"
 #include "games/coloring/explain.h"
 #include "games/coloring/tiles.h"
+#include "games/common/king_steps.h"
 #include "games/kings/kings.h"
 #include "support/games.h"
 #include "table/review.h"

@@ -60,9 +60,9 @@ static const char *converse(const char *input) {
 }
 
 START_TEST(it_has_a_menu_line_mode_and_autosave) {
-    const char *first = converse("1\n1\n1\nundo\n2\nhelp\n");
+    const char *first = converse("1\n1\none\nundo\ntwo\nhelp\n");
     ASSERT_HAS(first, "1. Play Sticks");
-    ASSERT_HAS(first, "Right named 1.\nYour move, Left.\npile 8.");
+    ASSERT_HAS(first, "Right took 1 stick.\nYour move, Left.\npile 8.");
     ASSERT_HAS(first, "Take 1 to 3.");
     ASSERT_HAS(file_get(only_record("unfinished").text),
                "left 1\nright 1\nat 0\nleft 2\nright 1\n");

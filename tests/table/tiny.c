@@ -2,6 +2,8 @@
 
 #include "table/words.h"
 
+enum { HANDFULS = 3 };
+
 static int64_t *pile(const Game *game) {
     return game->position;
 }
@@ -25,9 +27,9 @@ static const char *check(const Game *game, Move move) {
     return move.number > *pile(game) ? "there are not that many" : NULL;
 }
 
-static bool apply(Game *game, Move move) {
+static Outcome apply(Game *game, Move move) {
     *pile(game) -= move.number;
-    return *pile(game) == 0;
+    return *pile(game) == 0 ? OUTCOME_FINAL : OUTCOME_OPEN;
 }
 
 static void undo(Game *game, Move move) {
@@ -40,7 +42,7 @@ static Side leader(const Game *game) {
 
 static Move think(const Game *game, int32_t player) {
     (void)player;
-    return (Move){.number = (uint8_t)clamp(*pile(game) % 4, 1, NUMBERS)};
+    return (Move){.number = (uint8_t)clamp(*pile(game) % 4, 1, HANDFULS)};
 }
 
 static Tile tile(const Scene *scene, Square square) {
@@ -56,6 +58,72 @@ static const char *start_lines(int32_t index, uint64_t seed, Role role) {
     return phrase("pile %d\n", index + 1);
 }
 
+static const Binding keys[HANDFULS] = {{{'o'}, .word = "one", .help = "take that many sticks"},
+                                       {{'w'}, .word = "two"},
+                                       {{'e'}, .word = "three"}};
+
+static Intent press(const Scene *scene, Action action) {
+    (void)scene;
+    return (Intent){action_is_own(action) ? INTENT_MOVE : INTENT_NONE,
+                    .move.number = (uint8_t)(action - ACTION_OWN + 1)};
+}
+
+static Intent type(const Scene *scene, Reader *reader, const char *line) {
+    (void)reader;
+    for (int32_t i = 0; i < HANDFULS; i++) {
+        if (same_word(line, keys[i].word)) {
+            return press(scene, (Action)(ACTION_OWN + i));
+        }
+    }
+    return (Intent){.kind = INTENT_NONE};
+}
+
+static Pad pad(const Scene *scene) {
+    (void)scene;
+    return (Pad){{{ACTION_OWN, HANDFULS, "take sticks"}},
+                 1,
+                 .prompt = "Sticks",
+                 .typed = "one, two or three"};
+}
+
+static Sights sights(const Scene *scene) {
+    return (Sights){.focus = {*pile(scene->game), 1}};
+}
+
+static bool read_move(const Game *game, Reader *reader, Move *move) {
+    int64_t count = 0;
+    (void)game;
+    const bool valid = reader_number(reader, (Range){"a number of sticks", 1, HANDFULS}, &count);
+    *move = (Move){.number = (uint8_t)count};
+    return valid;
+}
+
+static void write_move(const Game *game, Text *out) {
+    text_add(out, "%d", game->moves[game->ply - 1].number);
+}
+
+static Phrase tell_move(const Game *game) {
+    const int32_t count = game->moves[game->ply - 1].number;
+    return phrase(plural("%s took %d stick.", "%s took %d sticks.", count),
+                  words_side(game->setup.type, game_side_of(game, game->ply - 1)), count);
+}
+
+static Phrase list_move(const Game *game, int32_t ply) {
+    return phrase("take %d", game->moves[ply].number);
+}
+
+static Square first_stick(const Game *game, int32_t ply) {
+    (void)game, (void)ply;
+    return (Square){1, 1};
+}
+
+static Phrase say_reminder(const Scene *scene) {
+    (void)scene;
+    return "Take some sticks first.";
+}
+
+static const Notation notation = {read_move, write_move,      tell_move,
+                                  list_move, .list_width = 9, .where = first_stick};
 static const char *const players[] = {"perfect"};
 
 const GameType sticks_type = {
@@ -68,8 +136,9 @@ const GameType sticks_type = {
     .ideas = "",
     .marks = "",
     .typing = "",
-    .sides = {{"left", "left", CONTROL_NUMBER, .players = players, .player_count = 1},
-              {"right", "right", CONTROL_NUMBER, .players = players, .player_count = 1}},
+    .sides = {{"left", "Left", "left", &notation, .players = players, .player_count = 1},
+              {"right", "Right", "right", &notation, .players = players, .player_count = 1}},
+    .controls = {{keys, HANDFULS}, press, .type = type, .pad = pad, .sights = sights},
     .starts = {"Pile", "", 20, .usual = 9, .name = start_name, .lines = start_lines},
     .position_size = sizeof(int64_t),
     .keywords = (const Keyword[]){{"pile", false, true, read_pile}},
@@ -81,5 +150,5 @@ const GameType sticks_type = {
     .leader = leader,
     .think = think,
     .tile = tile,
-    .say = {[TOPIC_BRIEF] = say_pile, [TOPIC_POSITION] = say_pile},
+    .say = {[TOPIC_BRIEF] = say_pile, [TOPIC_POSITION] = say_pile, [TOPIC_REMINDER] = say_reminder},
 };

@@ -1,6 +1,7 @@
 /* Text, clipping and the places to click, on a canvas of their own. */
 #include "support/testing.h"
 
+#include "app/driver.h"
 #include "base/unicode.h"
 #include "ui/frame.h"
 #include "ui/pager.h"
@@ -120,7 +121,7 @@ START_TEST(the_keys_that_fit_are_whole_and_each_can_be_clicked) {
     for (int32_t width = LEAST_WIDTH; width < 100; width++) {
         for (int32_t rows = 1; rows <= 2; rows++) {
             Canvas canvas = new_canvas(width, 18 + rows);
-            frame_offers(&canvas, offers, COUNT_OF(offers));
+            frame_offers(&canvas, (GameKeys){0}, offers, COUNT_OF(offers));
             for (const Spot *spot = canvas.spots; spot < canvas.spots + canvas.spot_count; spot++) {
                 const Dot *first = &canvas.dots[spot->rect.y * width + spot->rect.x];
                 REQUIRE(first->code == bindings[spot->value].keys[0] && spot->value != ACTION_LEFT);

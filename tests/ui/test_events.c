@@ -129,7 +129,7 @@ START_TEST(a_paste_is_text_alone_and_several_typed_lines_are_one) {
 END_TEST
 
 START_TEST(no_key_or_word_has_two_meanings) {
-    for (int32_t action = 1; action < ACTIONS; action++) {
+    for (int32_t action = ACTION_LAST_OWN + 1; action < ACTIONS; action++) {
         const Binding *binding = &bindings[action];
         ck_assert_int_eq(action_of_key(binding->keys[0]), action);
         ck_assert(binding->keys[1] == PRESS_NONE ||

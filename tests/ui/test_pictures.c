@@ -38,14 +38,14 @@ static void fill_menu(MenuView *menu) {
 static void draw_with_filler(Driver *driver) {
     Canvas *canvas = &driver->screen.canvas;
     View *view = &driver->screen.view;
-    view->title = filler(10);
-    view->subtitle = filler(23);
-    view->status = *view->status != '\0' ? filler(8) : "";
-    for (int32_t i = 0; i < view->paragraph_count; i++) {
-        view->paragraphs[i].text = filler(i == 0 ? 14 : 20 + i % 3 * 20);
+    view->story.title = filler(10);
+    view->story.subtitle = filler(23);
+    view->story.status = *view->story.status != '\0' ? filler(8) : "";
+    for (int32_t i = 0; i < view->story.paragraph_count; i++) {
+        view->story.paragraphs[i].text = filler(i == 0 ? 14 : 20 + i % 3 * 20);
     }
-    for (int32_t i = 0; i < view->offer_count; i++) {
-        view->offers[i].label = filler(5 + i % 3 * 3);
+    for (int32_t i = 0; i < view->story.offer_count; i++) {
+        view->story.offers[i].label = filler(5 + i % 3 * 3);
     }
     canvas_clear(canvas, canvas->width, canvas->height);
     if (view->playing) {

@@ -1,7 +1,7 @@
 #include "games/chase/board.h"
 
 #include "base/rectangle.h"
-#include "table/notation.h"
+#include "games/common/alice_bob.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -3,8 +3,10 @@
 #include "base/memory.h"
 #include "engine/chase/generator.h"
 #include "games/chase/board.h"
+#include "games/chase/controls.h"
 #include "games/chase/explain.h"
 #include "games/chase/tiles.h"
+#include "games/common/alice_bob.h"
 
 static bool read_row(Game *game, Reader *reader) {
     return chase_read_row(reader, &chase_game(game)->start);
@@ -56,10 +58,6 @@ static void free_position(void *position) {
     }
 }
 
-static Reply reply_of(const Game *game, Move move) {
-    return (Reply){arena_cell(&chase_game(game)->arena, move_place(move)), move.number};
-}
-
 static const char *check(const Game *game, Move move) {
     const Chase *chase = chase_of(game);
     if (!chase->bob_to_move) {
@@ -81,40 +79,13 @@ static const char *check(const Game *game, Move move) {
     return NULL;
 }
 
-static const char *naming_effect(const Scene *scene, Color color) {
-    const Chase after = chase_name(chase_of(scene->game), color);
-    if (!scene->analysis) {
-        return "";
-    }
-    const int32_t turns = solver_turns(chase_game(scene->game)->solver, &after);
-    return turns < 0 ? "loses" : phrase("wins in %d", turns);
-}
-
-static Effect effect(const Scene *scene, Move move) {
-    static const char *const refusals[] = {
-        [REPLY_BANNED] = "banned", [REPLY_TAKEN] = "not empty", [REPLY_TOO_FAR] = "too far"};
-    const Chase *chase = chase_of(scene->game);
-    if (!chase->bob_to_move) {
-        return chase_may_name(chase, move.number)
-                   ? (Effect){naming_effect(scene, move.number), false}
-                   : (Effect){"just used", true};
-    }
-    const Reply reply = reply_of(scene->game, move);
-    const ReplyCheck verdict = chase_check(chase, reply);
-    if (verdict != REPLY_LEGAL) {
-        return (Effect){refusals[verdict], verdict == REPLY_BANNED};
-    }
-    return (Effect){
-        colors_have(chase_fitting(chase, reply.cell), move.number) ? "fits" : "conflict", false};
-}
-
-static bool apply(Game *game, Move move) {
+static Outcome apply(Game *game, Move move) {
     ChaseGame *position = chase_game(game);
     const Chase *before = &position->after[game->ply - 1];
     position->after[game->ply] = before->bob_to_move
                                      ? chase_put(&position->arena, before, reply_of(game, move))
                                      : chase_name(before, move.number);
-    return chase_over(chase_of(game));
+    return chase_over(chase_of(game)) ? OUTCOME_FINAL : OUTCOME_OPEN;
 }
 
 static Side leader(const Game *game) {
@@ -132,7 +103,7 @@ static Move think(const Game *game, int32_t player) {
 }
 
 static const char *start_name(int32_t index) {
-    return (const char *[]){"easy", "medium", "hard"}[index];
+    return (const char *[]){"Easy", "Medium", "Hard"}[index];
 }
 
 static const char *start_lines(int32_t index, uint64_t seed, Role role) {
@@ -147,8 +118,17 @@ static const char *puzzle(int32_t level, int32_t number, int32_t stage) {
                   start_lines(level - 1, (uint64_t)number, ROLE_FIRST));
 }
 
+static int32_t pictured_ply(const Game *game, PictureOf what) {
+    return what == PICTURE_OF_REPLAY ? game->count * 2 / 3 : 0;
+}
+
+static Phrase say_tag(const Scene *scene) {
+    (void)scene;
+    return "chase";
+}
+
 static const char *say_brief(const Scene *scene) {
-    return phrase(scene->game->last_turn == 1 ? "%d empty cell" : "%d empty cells",
+    return phrase(plural("%d empty cell", "%d empty cells", scene->game->last_turn),
                   scene->game->last_turn);
 }
 
@@ -201,12 +181,18 @@ const GameType chase_type = {
     .typing = "2\tas Alice, name color 2\n"
               "try 2\tsee Bob's replies to it first\n"
               "2 3 4\tas Bob, put 2 at row 3, column 4\n",
-    .sides = {{"alice", "ban", CONTROL_NUMBER, true, players, .player_count = 1, .pause = 0.4,
-               .refutation = INT32_MAX, .refutation_pause = 0.5},
-              {"bob", "put", CONTROL_PLACE, false, players, .player_count = 1, .pause = 0.3,
-               .refutation = INT32_MAX, .refutation_pause = 0.5}},
+    .sides = {{"alice", "Alice", "ban", &ban_notation, players, .player_count = 1,
+               .pace = {0.4, .refutation_plies = INT32_MAX, .refutation_pause = 0.5}},
+              {"bob", "Bob", "put", &token_notation, players, .player_count = 1,
+               .pace = {0.3, .refutation_plies = INT32_MAX, .refutation_pause = 0.5}}},
+    .controls = {{color_keys, COLORS},
+                 chase_press,
+                 alice_bob_click,
+                 chase_type_line,
+                 chase_pad,
+                 alice_bob_sights},
     .usual_role = ROLE_FIRST,
-    .narrated = true,
+
     .starts = {"Board", "Each is new, and can be won by the side that you take.", 3, .cycles = true,
                .generated = true, .name = start_name, .lines = start_lines},
     .puzzles = puzzles,
@@ -226,8 +212,12 @@ const GameType chase_type = {
     .idea = chase_idea,
     .study = chase_study,
     .tile = chase_tile,
-    .effect = effect,
+    .pictured_ply = pictured_ply,
     .say = {[TOPIC_BRIEF] = say_brief,
+            [TOPIC_TAG] = say_tag,
+            [TOPIC_COMMENTARY] = chase_value,
+            [TOPIC_REMINDER] = alice_bob_reminder,
+            [TOPIC_MARKS] = alice_bob_marks,
             [TOPIC_POSITION] = say_brief,
             [TOPIC_DIAGRAM] = chase_diagram,
             [TOPIC_START_DIAGRAM] = chase_diagram,

@@ -1,5 +1,6 @@
 #include "games/chase/explain.h"
 
+#include "table/place.h"
 #include "table/words.h"
 
 #include <string.h>
@@ -34,7 +35,7 @@ static const char *idea_words(const Game *game, const Chase *chase, ChaseAdvice 
 }
 
 static const char *cell_name(const Game *game, int32_t cell) {
-    return words_place(game, chase_game(game)->arena.squares[cell]);
+    return place_as_typed(game, chase_game(game)->arena.squares[cell]);
 }
 
 static const char *reply_name(const Game *game, Reply reply) {
@@ -42,19 +43,18 @@ static const char *reply_name(const Game *game, Reply reply) {
 }
 
 /* Bob's replies to a color that do not lose on the spot. Returns how many there are. */
-static int32_t list_replies(const Game *game, Color named, const char **list) {
+static int32_t list_replies(const Game *game, Color named, Text *list) {
     const Arena *arena = &chase_game(game)->arena;
     const Chase after = chase_name(chase_of(game), named);
     int32_t count = 0;
-    *list = "";
     for (int32_t cell = 0; cell < arena->count; cell++) {
         const ColorSet safe = chase_safe(arena, &after, cell);
         const Color low = colors_lowest(safe);
-        const char *gap = count > 0 ? "; " : "";
-        if (colors_count(safe) == 2) {
-            phrase_add(list, "%s%d or %d at %s", gap, low, 6 - named - low, cell_name(game, cell));
-        } else if (safe != 0) {
-            phrase_add(list, "%s%s", gap, reply_name(game, (Reply){cell, low}));
+        const Color high = colors_lowest(colors_without(safe, color_bit(low)));
+        if (safe != 0) {
+            text_add_item(list, "; ",
+                          high != EMPTY ? phrase("%d or %d at %s", low, high, cell_name(game, cell))
+                                        : reply_name(game, (Reply){cell, low}));
         }
         count += colors_count(safe);
     }
@@ -62,12 +62,15 @@ static int32_t list_replies(const Game *game, Color named, const char **list) {
 }
 
 static const char *preview(const Game *game, Color color) {
-    const char *list = "";
-    const int32_t count = list_replies(game, color, &list);
+    Text replies = {0};
+    const int32_t count = list_replies(game, color, &replies);
+    Phrase list = text_to_phrase(&replies);
     if (count == 0) {
         return phrase("If you name %d, every move of Bob's loses at once.", color);
     }
-    return count > REPLIES_LISTED ? phrase("If you name %d, Bob has %d replies.", color, count)
+    return count > REPLIES_LISTED ? phrase(plural("If you name %d, Bob has %d reply.",
+                                                  "If you name %d, Bob has %d replies.", count),
+                                           color, count)
                                   : phrase(count == 1 ? "If you name %d, Bob must put %s."
                                                       : "If you name %d, Bob can put %s.",
                                            color, list);
@@ -78,8 +81,8 @@ const char *chase_prompt(const Scene *scene) {
     const bool jumps = chase->jumps;
     const int32_t one = chase->named == 1 ? 2 : 1;
     const int32_t other = chase->named == 3 ? 2 : 3;
-    if (scene->considered != 0) {
-        return preview(scene->game, scene->considered);
+    if (scene->considering) {
+        return preview(scene->game, scene->considered.number);
     }
     if (chase->bob_to_move) {
         return phrase(jumps ? "Bob, put %d or %d on any empty cell."
@@ -100,7 +103,9 @@ const char *chase_value(const Scene *scene) {
         return "Bob is winning: he can fill the board whatever Alice names.";
     }
     return turns == 1 ? "Alice is winning: Bob loses on this turn."
-                      : phrase("Alice is winning: Bob can last %d turns at most.", turns);
+                      : phrase(plural("Alice is winning: Bob can last %d turn at most.",
+                                      "Alice is winning: Bob can last %d turns at most.", turns),
+                               turns);
 }
 
 static ChaseAdvice advice_for(const Game *game) {
@@ -144,7 +149,7 @@ const char *chase_answer(const Scene *scene) {
     if (chase_of(game)->bob_to_move) {
         return phrase(winning ? "Put %d at %s. From there you can fill the board."
                               : "Put %d at %s. It holds out longest.",
-                      move.number, words_square(game, move_place(move)));
+                      move.number, place_in_words(game, move_place(move)));
     }
     return winning ? phrase("Name %d. %s", move.number, preview(game, move.number))
                    : phrase("Name %d. It gives Bob the best chance to go wrong.", move.number);
@@ -190,5 +195,5 @@ const char *chase_ending(const Scene *scene) {
         playable == 0
             ? "With %d banned, nothing fitted where Bob had to play. His %d at %s is a conflict."
             : "With %d banned, Bob chose a %d at %s, which is a conflict.",
-        chase->named, last.number, words_place(game, move_place(last)));
+        chase->named, last.number, place_as_typed(game, move_place(last)));
 }

@@ -27,6 +27,10 @@ static inline Move reply_move(const Arena *arena, Reply reply) {
     return (Move){(int16_t)at.x, (int16_t)at.y, reply.color};
 }
 
+static inline Reply reply_of(const Game *game, Move move) {
+    return (Reply){arena_cell(&chase_game(game)->arena, move_place(move)), move.number};
+}
+
 /* The position as a start, which shows its tokens and Bob's last one. */
 ChaseStart chase_now(const Game *game);
 

@@ -1,6 +1,7 @@
 #include "games/chase/tiles.h"
 
 #include "games/chase/board.h"
+#include "table/place.h"
 #include "table/words.h"
 
 static ColorSet winning_replies(const ChaseGame *position, const Chase *chase, int32_t cell) {
@@ -17,7 +18,7 @@ static ColorSet winning_replies(const ChaseGame *position, const Chase *chase, i
 void chase_study(const Scene *scene) {
     ChaseGame *position = chase_game(scene->game);
     const Chase *now = chase_of(scene->game);
-    const Chase chase = scene->considered != 0 ? chase_name(now, scene->considered) : *now;
+    const Chase chase = scene->considering ? chase_name(now, scene->considered.number) : *now;
     if (!position->prepared) {
         solver_prepare(position->solver, &position->after[0]);
         position->prepared = true;
@@ -79,36 +80,37 @@ static Tile written(const Scene *scene, Square square) {
                       chase_of(scene->game)->conflict && in_conflict(&now, square) ? "!" : NULL};
 }
 
-/* For a listener, what the pencil marks and frames show. */
-static const char *list_cells(const Game *game, Cells cells) {
+/* What the pencil marks and frames show, for a player who hears the board. */
+static Phrase list_cells(const Game *game, Cells cells) {
+    static const char *const digits[] = {"", "1", "2", "1 2", "3", "1 3", "2 3", "1 2 3"};
     const Arena *arena = &chase_game(game)->arena;
-    const char *list = "";
+    Text list = {0};
     for (int32_t cell = 0; cell < arena->count; cell++) {
-        const ColorSet fitting = chase_fitting(chase_of(game), cell);
         if ((cells >> cell & 1) != 0) {
-            phrase_add(&list, "%s%s takes%s%s%s", *list != '\0' ? "; " : "",
-                       words_place(game, arena->squares[cell]), colors_have(fitting, 1) ? " 1" : "",
-                       colors_have(fitting, 2) ? " 2" : "", colors_have(fitting, 3) ? " 3" : "");
+            text_add_item(&list, "; ",
+                          phrase("%s takes %s", place_as_typed(game, arena->squares[cell]),
+                                 digits[chase_fitting(chase_of(game), cell) >> 1]));
         }
     }
-    return list;
+    return text_to_phrase(&list);
 }
 
 const char *chase_diagram(const Scene *scene) {
     const Chase *chase = chase_of(scene->game);
     const Cells others = chase->empty & (Cells)~chase->open;
-    const char *diagram = words_diagram(scene, written);
+    Text diagram = {0};
+    text_set(&diagram, words_diagram(scene, written));
     if (scene->reach == 0) { /* the lines that follow the rows of a file */
         ChaseStart rest = chase_now(scene->game);
         rest.rows = 0;
-        phrase_add(&diagram, "%s", chase_write(&rest, ""));
+        text_add(&diagram, "%s", chase_write(&rest, ""));
     } else if (!chase_over(chase)) {
-        phrase_add(&diagram, "Open to Bob: %s.\n", list_cells(scene->game, chase->open));
+        text_add(&diagram, "Open to Bob: %s.\n", list_cells(scene->game, chase->open));
         if (others != 0) {
-            phrase_add(&diagram, "Other cells: %s.\n", list_cells(scene->game, others));
+            text_add(&diagram, "Other cells: %s.\n", list_cells(scene->game, others));
         }
     }
-    return diagram;
+    return text_to_phrase(&diagram);
 }
 
 const char *chase_legend(const Scene *scene) {
@@ -116,7 +118,7 @@ const char *chase_legend(const Scene *scene) {
     if (chase_over(chase)) {
         return "";
     }
-    if (scene->considered == 0 && !chase->bob_to_move) {
+    if (!scene->considering && !chase->bob_to_move) {
         return scene->game->ply == 0 && chase_now(scene->game).last.x > 0
                    ? "Small digits fit there; =3= takes only 3. ( ) Bob; framed cells are open to "
                      "him."

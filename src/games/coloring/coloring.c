@@ -3,9 +3,11 @@
 #include "base/memory.h"
 #include "games/coloring/explain.h"
 #include "games/coloring/grid.h"
+#include "games/coloring/opening.h"
 #include "games/coloring/puzzles.h"
 #include "games/coloring/review.h"
 #include "games/coloring/tiles.h"
+#include "games/common/alice_bob.h"
 #include "table/record.h"
 
 #include <stdlib.h>
@@ -33,8 +35,8 @@ static bool begin(Game *game, Reader *reader) {
     const int32_t rows = coloring_of(game)->rows;
     if (rows > 0 && rows < board->size) {
         return reader_fail(reader,
-                           rows == 1 ? "the grid ends after %d row; expected %d"
-                                     : "the grid ends after %d rows; expected %d",
+                           plural("the grid ends after %d row; expected %d",
+                                  "the grid ends after %d rows; expected %d", rows),
                            rows, board->size);
     }
     grid_write(board, &game->start);
@@ -90,12 +92,16 @@ static Effect effect(const Scene *scene, Move move) {
     return (Effect){fits ? "fits" : "conflict", false};
 }
 
-static bool apply(Game *game, Move move) {
+static Pad pad(const Scene *scene) {
+    return alice_bob_pad(scene, effect);
+}
+
+static Outcome apply(Game *game, Move move) {
     if (game_to_move(game) == SIDE_FIRST) {
         board_place(board_of(game), token_of(game, move));
         coloring_of(game)->analyzed = false;
     }
-    return board_over(board_of(game));
+    return board_over(board_of(game)) ? OUTCOME_FINAL : OUTCOME_OPEN;
 }
 
 static void undo(Game *game, Move move) {
@@ -117,13 +123,17 @@ static Side leader(const Game *game) {
 }
 
 /* The ban that traps a region wins by being repeated. */
-static bool decides(const Game *game, Move move) {
+static Grasp grasp(const Game *game, Move move, Grasp before) {
+    (void)before;
+    if (game_to_move(game) != SIDE_FIRST) {
+        return GRASP_NONE;
+    }
     const Analysis *analysis = coloring_analysis(game);
     ColorSet traps = 0;
     for (int32_t i = 0; i < analysis->flaw_count; i++) {
         traps |= analysis->flaws[i].traps;
     }
-    return colors_have(traps & analysis->winning, move.number);
+    return colors_have(traps & analysis->winning, move.number) ? GRASP_PROVEN : GRASP_NONE;
 }
 
 static Move think(const Game *game, int32_t player) {
@@ -186,20 +196,34 @@ static const char *say_prompt(const Scene *scene) {
                : phrase("Bob, put %d or %d on an empty cell.", ban == 1 ? 2 : 1, ban == 3 ? 2 : 3);
 }
 
-static const char *const bob_habits[BOB_KINDS] = {
-    "Reckless Bob plays any move that makes no conflict right away.",
-    "Wary Bob also avoids leaving a cell with only one color that fits.",
-    "Greedy Bob takes the first cell that fits, with the lowest color.",
-    "Sly Bob tries to slip once if you vary your colors, and repairs it if you let him.",
-    "Cunning Bob fences off regions with different colors, and tries to slip once in one.",
-    "Checkerboard Bob plays the contest's solution. He cannot be beaten.",
-    "Perfect Bob picks freely among the safe moves. He cannot be beaten.",
+/* An empty grid shows nothing of the game, so a small one is pictured two thirds played. */
+static int32_t pictured_ply(const Game *game, PictureOf what) {
+    enum { MOST_CELLS_PLAYED = 100 };
+    if (what == PICTURE_OF_REPLAY) {
+        return game->count * 2 / 3;
+    }
+    return game->last_turn <= MOST_CELLS_PLAYED ? SIDES * (game->last_turn * 2 / 3) : 0;
+}
+
+static const PlayerWords bobs[BOB_KINDS] = {
+    {"Reckless", "Reckless Bob", "Reckless Bob plays any move that makes no conflict right away."},
+    {"Wary", "Wary Bob", "Wary Bob also avoids leaving a cell with only one color that fits."},
+    {"Greedy", "Greedy Bob", "Greedy Bob takes the first cell that fits, with the lowest color."},
+    {"Sly", "Sly Bob",
+     "Sly Bob tries to slip once if you vary your colors, and repairs it if you let him."},
+    {"Cunning", "Cunning Bob",
+     "Cunning Bob fences off regions with different colors, and tries to slip once in one."},
+    {"Checkerboard", "Checkerboard Bob",
+     "Checkerboard Bob plays the contest's solution. He cannot be beaten."},
+    {"Perfect", "Perfect Bob",
+     "Perfect Bob picks freely among the safe moves. He cannot be beaten."},
 };
 
-static const char *const alice_habits[ALICE_KINDS] = {
-    "Random Alice names any color.",
-    "Stubborn Alice names one color throughout.",
-    "Perfect Alice takes every win, and otherwise sets the hardest problem.",
+static const PlayerWords alices[ALICE_KINDS] = {
+    {"Random", "Random Alice", "Random Alice names any color."},
+    {"Stubborn", "Stubborn Alice", "Stubborn Alice names one color throughout."},
+    {"Perfect", "Perfect Alice",
+     "Perfect Alice takes every win, and otherwise sets the hardest problem."},
 };
 
 static const Keyword keywords[] = {{"size", false, true, read_size},
@@ -223,11 +247,17 @@ const GameType coloring_type = {
              "+13\tanalysis: 1 and 3 are safe moves here\n",
     .typing = "2\tas Alice, name color 2\n"
               "2 3 4\tas Bob, put 2 at row 3, column 4\n",
-    .sides = {{"alice", "ban", CONTROL_NUMBER, false, alice_names, alice_habits, ALICE_KINDS,
-               ALICE_PERFECT, ALICE_PERFECT, .pause = 0.2, .refutation = 1, .proofs = 1,
-               .skips_opening = true},
-              {"bob", "put", CONTROL_PLACE, false, bob_names, bob_habits, BOB_KINDS, BOB_SLY,
-               BOB_PERFECT, .pause = 0.25, .refutation = INT32_MAX, .refutation_pause = 0.08}},
+    .sides = {{"alice", "Alice", "ban", &ban_notation, alice_names, alices, ALICE_KINDS,
+               .usual_player = ALICE_PERFECT, .best_player = ALICE_PERFECT,
+               .pace = {0.2, .refutation_plies = 1}},
+              {"bob", "Bob", "put", &token_notation, bob_names, bobs, BOB_KINDS,
+               .usual_player = BOB_SLY, .best_player = BOB_PERFECT,
+               .pace = {0.25, .refutation_plies = INT32_MAX, .refutation_pause = 0.08}}},
+    .controls = {{color_keys, COLORS},
+                 alice_bob_press,
+                 alice_bob_click,
+                 .pad = pad,
+                 .sights = alice_bob_sights},
     .usual_role = ROLE_FIRST,
     .starts = {"Size", "Choose it to type any size from 2 to 1000.", SIZE_MOST - SIZE_LEAST + 1,
                .usual = 5 - SIZE_LEAST, .name = start_name, .lines = start_lines, .keyword = "size",
@@ -245,13 +275,18 @@ const GameType coloring_type = {
     .undo = undo,
     .leader = leader,
     .think = think,
-    .decides = decides,
+    .grasp = grasp,
+    .can_skip = opening_is_ahead,
+    .skip = opening_skip,
     .hint = coloring_hint,
     .review = coloring_review,
     .study = coloring_study,
     .tile = coloring_tile,
-    .effect = effect,
+    .pictured_ply = pictured_ply,
     .say = {[TOPIC_BRIEF] = say_brief,
+            [TOPIC_TAG] = say_brief,
+            [TOPIC_REMINDER] = alice_bob_reminder,
+            [TOPIC_MARKS] = alice_bob_marks,
             [TOPIC_POSITION] = say_position,
             [TOPIC_DIAGRAM] = coloring_diagram,
             [TOPIC_START_DIAGRAM] = say_start,

@@ -1,9 +1,10 @@
 #include "games/coloring/explain.h"
 
+#include "table/place.h"
 #include "table/words.h"
 
 static const char *place(const Game *game, Cell cell) {
-    return words_place(game, square_of(board_of(game), cell));
+    return place_as_typed(game, square_of(board_of(game), cell));
 }
 
 static bool is_dead_cell(const Board *board, const Flaw *flaw) {
@@ -40,15 +41,15 @@ const char *coloring_value(const Scene *scene) {
     const Color ban = coloring_ban(game);
     const int32_t safe = count_allowed(analysis->safe_by_color, ban);
     if (analysis->bob_wins) {
-        return phrase(safe == 1
-                          ? "Bob is winning: every region is sound, and he has %s safe move."
-                          : "Bob is winning: every region is sound, and he has %s safe moves.",
+        return phrase(plural("Bob is winning: every region is sound, and he has %s safe move.",
+                             "Bob is winning: every region is sound, and he has %s safe moves.",
+                             safe),
                       number_grouped(safe));
     }
     const char *flaw = explain_flaw(game, &analysis->flaws[0]);
     if (game_leader(game) == SIDE_SECOND) {
-        return phrase(safe == 1 ? "Bob is winning if he repairs now, with %s safe move. %s"
-                                : "Bob is winning if he repairs now, with %s safe moves. %s",
+        return phrase(plural("Bob is winning if he repairs now, with %s safe move. %s",
+                             "Bob is winning if he repairs now, with %s safe moves. %s", safe),
                       number_grouped(safe), flaw);
     }
     if (ban == EMPTY && analysis->safe_moves > 0) {
@@ -96,7 +97,8 @@ const char *coloring_look(const Scene *scene) {
                    ? "Every region is sound, so no color wins yet. Watch the empty cells beside "
                      "each new token of Bob's."
                    : phrase("Look at the tokens at %s and %s, and the empty cells between them.",
-                            words_place(game, hint->spots[0]), words_place(game, hint->spots[1]));
+                            place_as_typed(game, hint->spots[0]),
+                            place_as_typed(game, hint->spots[1]));
     }
     if (hint->spot_count > 0) {
         return explain_flaw(game, hinted_flaw(game, hint->move));
@@ -145,7 +147,7 @@ const char *coloring_answer(const Scene *scene) {
     const Move move = scene->hint.move;
     return game_to_move(game) == SIDE_FIRST
                ? answer_alice(game, move)
-               : phrase("Put %d at %s. %s", move.number, words_square(game, move_place(move)),
+               : phrase("Put %d at %s. %s", move.number, place_in_words(game, move_place(move)),
                         why_bob_plays(game, move));
 }
 
@@ -171,16 +173,22 @@ const char *coloring_ending(const Scene *scene) {
     }
     const Cell last = board->placed[board->filled - 1];
     const Color color = board->colors[last];
-    const char *others = NULL;
+    Phrase at = place_in_words(game, square_of(board, last));
+    Phrase others[NEIGHBORS] = {0};
+    int32_t count = 0;
     for (int32_t direction = NEIGHBORS - 1; direction >= 0; direction--) {
         const Cell other = board_neighbor(board, last, direction);
         if (board->colors[other] == color) {
-            const char *at = words_square(game, square_of(board, other));
-            others = others == NULL ? at : phrase("%s and at %s", others, at);
+            others[count++] = place_in_words(game, square_of(board, other));
         }
     }
-    return phrase("Conflict: the %d at %s touches the %d at %s.", color,
-                  words_square(game, square_of(board, last)), color, others);
+    static const char *const conflicts[NEIGHBORS] = {
+        "Conflict: the %d at %s touches the %d at %s.",
+        "Conflict: the %d at %s touches the %d at %s and at %s.",
+        "Conflict: the %d at %s touches the %d at %s and at %s and at %s.",
+        "Conflict: the %d at %s touches the %d at %s and at %s and at %s and at %s."};
+    return phrase(format_like(conflicts[greater(count - 1, 0)], "%d %s %d %s %s %s %s"), color, at,
+                  color, others[0], others[1], others[2], others[3]);
 }
 
 const char *coloring_loss(const Scene *scene) {

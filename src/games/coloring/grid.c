@@ -1,7 +1,7 @@
 #include "games/coloring/grid.h"
 
 #include "base/sheet.h"
-#include "table/notation.h"
+#include "games/common/alice_bob.h"
 
 #include <string.h>
 
@@ -24,8 +24,8 @@ static bool place_row(Reader *reader, Board *board, int32_t row, const char *cel
     if (blanks ? !fits_with_blanks(shape, board->size) : shape.written != board->size) {
         const int32_t count = blanks ? shape.length : shape.written;
         return reader_fail(reader,
-                           count == 1 ? "the grid is ragged: this row has %d cell; expected %d"
-                                      : "the grid is ragged: this row has %d cells; expected %d",
+                           plural("the grid is ragged: this row has %d cell; expected %d",
+                                  "the grid is ragged: this row has %d cells; expected %d", count),
                            count, board->size);
     }
     if (row > board->size) {
@@ -147,8 +147,8 @@ static bool place_sheet(Reader *reader, const Sheet *sheet, Board *board) {
     }
     if (rows < size) {
         reader_fail(reader,
-                    rows == 1 ? "the grid is not square: it ends after %d row; expected %d"
-                              : "the grid is not square: it ends after %d rows; expected %d",
+                    plural("the grid is not square: it ends after %d row; expected %d",
+                           "the grid is not square: it ends after %d rows; expected %d", rows),
                     rows, size);
     }
     if (reader->failed) {
@@ -196,8 +196,9 @@ bool hack_read_color(Reader *reader, int32_t size, int32_t turn, Color *color) {
     int64_t value = 0;
     if (!reader_next(reader)) {
         return reader_fail(reader,
-                           turn == 2 ? "the input ends after %s color; expected %d for n = %d"
-                                     : "the input ends after %s colors; expected %d for n = %d",
+                           plural("the input ends after %s color; expected %d for n = %d",
+                                  "the input ends after %s colors; expected %d for n = %d",
+                                  turn - 1),
                            number_grouped(turn - 1), size * size, size);
     }
     const bool valid = reader_as_number(reader, color_range, &value);

@@ -22,8 +22,8 @@ bool read_kings(Reader *reader, Kings *kings) {
     for (int32_t i = 0; i < 4; i++) {
         if (!read_coordinate_word(reader, i)) {
             return reader_fail(reader,
-                               i == 1 ? "the line has %d number; expected four: x1 y1 x2 y2"
-                                      : "the line has %d numbers; expected four: x1 y1 x2 y2",
+                               plural("the line has %d number; expected four: x1 y1 x2 y2",
+                                      "the line has %d numbers; expected four: x1 y1 x2 y2", i),
                                i);
         }
         if (!reader_as_number(reader, coordinate_range, &value[i])) {
@@ -86,10 +86,11 @@ static int32_t read_any_line(Cases *cases, Kings *kings) {
     if (!reader_next(reader)) {
         if (counted && cases->seen < cases->announced) {
             reader_fail(reader,
-                        cases->seen == 1 ? "the input ends after %s case; expected %" PRId64
-                                           ", as line %" PRId64 " says"
-                                         : "the input ends after %s cases; expected %" PRId64
-                                           ", as line %" PRId64 " says",
+                        plural("the input ends after %s case; expected %" PRId64
+                               ", as line %" PRId64 " says",
+                               "the input ends after %s cases; expected %" PRId64
+                               ", as line %" PRId64 " says",
+                               cases->seen),
                         number_grouped(cases->seen), cases->announced, cases->count_line);
         }
         return 0;

@@ -1,6 +1,6 @@
 #include "games/kings/explain.h"
 
-#include "table/notation.h"
+#include "games/common/king_steps.h"
 #include "table/words.h"
 
 const char *kings_why(const Kings *kings) {
@@ -20,10 +20,11 @@ const char *kings_why(const Kings *kings) {
                    ? "Black is only level with White, who can match every column that he gains"
                    : "Black is not ahead of White, and can never overtake him";
     case REASON_OFF_ROW:
-        return phrase(rows == 1 ? "Black is %s row off, and White can slant away as he runs, so "
-                                  "Black is always a step late"
-                                : "Black is %s rows off, and White can slant away as he runs, so "
-                                  "Black is always a step late",
+        return phrase(plural("Black is %s row off, and White can slant away as he runs, so "
+                             "Black is always a step late",
+                             "Black is %s rows off, and White can slant away as he runs, so "
+                             "Black is always a step late",
+                             rows),
                       number_grouped(rows));
     case REASON_ODD_GAP:
         return phrase(
@@ -48,10 +49,11 @@ const char *kings_look(const Scene *scene) {
     const Kings *kings = kings_of(scene->game);
     const int64_t rows = magnitude(kings_dy(kings));
     if (rows != 0) {
-        return phrase(rows == 1 ? "The kings are %s row apart. Can Black get onto White's row, "
-                                  "ahead of him, at an even gap?"
-                                : "The kings are %s rows apart. Can Black get onto White's row, "
-                                  "ahead of him, at an even gap?",
+        return phrase(plural("The kings are %s row apart. Can Black get onto White's row, "
+                             "ahead of him, at an even gap?",
+                             "The kings are %s rows apart. Can Black get onto White's row, "
+                             "ahead of him, at an even gap?",
+                             rows),
                       number_grouped(rows));
     }
     return kings_dx(kings) < 0
@@ -65,10 +67,9 @@ const char *kings_answer(const Scene *scene) {
     const Step step = move_step(scene->hint.move);
     const Kings after = kings_after(kings, step);
     return phrase(kings_winner(kings) == kings->to_move
-                      ? "Step %s to %s. After that: %s."
-                      : "Step %s to %s, which is as good as any. After that: %s.",
-                  step_name(step), words_square(scene->game, after.at[kings->to_move]),
-                  kings_why(&after));
+                      ? "%s After that: %s."
+                      : "%s That is as good as any. After that: %s.",
+                  king_advice(scene->game, step), kings_why(&after));
 }
 
 const char *kings_mistake(const Scene *scene) {

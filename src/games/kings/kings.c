@@ -2,10 +2,13 @@
 
 #include "base/memory.h"
 #include "engine/kings/strategy.h"
+#include "games/common/king_steps.h"
+#include "games/common/marks.h"
 #include "games/kings/cases.h"
 #include "games/kings/explain.h"
 #include "games/kings/tiles.h"
 #include "table/notation.h"
+#include "table/place.h"
 #include "table/words.h"
 
 #include <inttypes.h>
@@ -75,24 +78,25 @@ static bool begin(Game *game, Reader *reader) {
 }
 
 static const char *check(const Game *game, Move move) {
-    if (kings_can_step(kings_of(game), move_step(move))) {
-        return NULL;
+    Phrase fault = king_check(game, move);
+    if (fault != NULL || kings_can_step(kings_of(game), move_step(move))) {
+        return fault;
     }
     return kings_of(game)->to_move == WHITE
                ? "that square is next to the black king, and kings may not touch"
                : "that square is next to the white king, and kings may not touch";
 }
 
-static bool apply(Game *game, Move move) {
+static Outcome apply(Game *game, Move move) {
     TwoKings *position = game->position;
     position->kings = kings_after(&position->kings, move_step(move));
     if (game->end_ply > 0) {
-        return false;
+        return OUTCOME_OPEN;
     }
     Referee *referee = &position->referees[game->ply];
     *referee = referee[-1];
     position->ending = referee_step(referee, move_step(move));
-    return position->ending != ENDING_NONE;
+    return position->ending != ENDING_NONE ? OUTCOME_CALLED : OUTCOME_OPEN;
 }
 
 static void undo(Game *game, Move move) {
@@ -107,9 +111,12 @@ static Side leader(const Game *game) {
     return side_of_king(kings_winner(kings_of(game)));
 }
 
-static bool decides(const Game *game, Move move) {
-    const Kings after = kings_after(kings_of(game), move_step(move));
-    return kings_winner(&after) == kings_winner(kings_of(game));
+/* One right step may be luck. */
+static Grasp grasp(const Game *game, Move move, Grasp before) {
+    if (!kings_step_wins(kings_of(game), move_step(move))) {
+        return GRASP_NONE;
+    }
+    return before == GRASP_NONE ? GRASP_LIKELY : GRASP_PROVEN;
 }
 
 static Move think(const Game *game, int32_t player) {
@@ -168,16 +175,32 @@ static const char *hold(int32_t level, int32_t number, int32_t stage) {
                   puzzle_start(BLACK, level, number, stage), 2 + 2 * level);
 }
 
+/* A few steps show what the game is. A replay keeps them back, since they could solve a level. */
+static int32_t pictured_ply(const Game *game, PictureOf what) {
+    (void)game;
+    return what == PICTURE_OF_GAME ? 6 : 0;
+}
+
+/* The legend of the endless board names the last move itself. */
+static Phrase say_marks(const Scene *scene) {
+    return marks_legend(scene, (SharedMarks){.hint_has_square = true});
+}
+
+static Phrase say_tag(const Scene *scene) {
+    (void)scene;
+    return "kings";
+}
+
 static const char *say_brief(const Scene *scene) {
     const Square *at = kings_of(scene->game)->at;
-    return phrase("%s %s", words_square(scene->game, at[WHITE]),
-                  words_square(scene->game, at[BLACK]));
+    return phrase("%s %s", place_in_words(scene->game, at[WHITE]),
+                  place_in_words(scene->game, at[BLACK]));
 }
 
 static const char *say_position(const Scene *scene) {
     const Square *at = kings_of(scene->game)->at;
-    return phrase("White at %s, Black at %s", words_square(scene->game, at[WHITE]),
-                  words_square(scene->game, at[BLACK]));
+    return phrase("White at %s, Black at %s", place_in_words(scene->game, at[WHITE]),
+                  place_in_words(scene->game, at[BLACK]));
 }
 
 static const char *say_file(const Scene *scene) {
@@ -221,13 +244,17 @@ const GameType kings_type = {
              "x\ta square that the other king forbids\n"
              "* +\tanalysis: a winning step; * takes the opposition\n",
     .typing = "5,-1\tstep the king to x = 5, y = -1; or look at a place\n",
-    .sides = {{"white", "white", CONTROL_STEP, .players = players, .player_count = 1, .pause = 0.2,
-               .refutation = 5, .proofs = 2, .refutation_pause = 0.3},
-              {"black", "black", CONTROL_STEP, .players = players, .player_count = 1, .pause = 0.2,
-               .refutation = 5, .proofs = 2, .refutation_pause = 0.3}},
+    .sides = {{"white", "White", "white", &step_notation, players, .player_count = 1,
+               .pace = {0.2, .refutation_plies = 5, .refutation_pause = 0.3}},
+              {"black", "Black", "black", &step_notation, players, .player_count = 1,
+               .pace = {0.2, .refutation_plies = 5, .refutation_pause = 0.3}}},
+    .controls = {.press = king_press,
+                 .click = king_click,
+                 .type = king_type,
+                 .pad = king_pad,
+                 .sights = king_sights},
     .usual_role = ROLE_NONE,
-    .endless = true,
-    .narrated = true,
+
     .starts = {"Position", "Ready-made starts, among them the contest's samples.",
                COUNT_OF(presets), .cycles = true, .name = start_name, .lines = start_lines,
                .keyword = "start", .prompt = "White x y, Black x y", .typed_label = "Squares",
@@ -244,9 +271,13 @@ const GameType kings_type = {
     .piece = piece,
     .leader = leader,
     .think = think,
-    .decides = decides,
+    .grasp = grasp,
     .tile = kings_tile,
+    .pictured_ply = pictured_ply,
     .say = {[TOPIC_BRIEF] = say_brief,
+            [TOPIC_TAG] = say_tag,
+            [TOPIC_COMMENTARY] = kings_value,
+            [TOPIC_MARKS] = say_marks,
             [TOPIC_POSITION] = say_position,
             [TOPIC_FILE] = say_file,
             [TOPIC_FILE_OMITS] = say_file_omits,

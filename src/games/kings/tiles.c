@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "engine/kings/strategy.h"
+#include "games/common/king_steps.h"
 
 enum { TRAIL_PLIES = 24, ARROW_SPACING = 8 };
 
@@ -32,7 +33,7 @@ static bool step_tile(const Scene *scene, Square square, Tile *tile) {
         *tile = (Tile){.style = STYLE_HINTED, .glyph = U'·', .marks = "??"};
         return true;
     }
-    const Step step = move_step(game_step_to(scene->game, square));
+    const Step step = move_step(king_move_to(scene->game, square));
     const Kings after = kings_after(kings, step);
     *tile = (Tile){.style = STYLE_WINNING_STEP, .glyph = kings_in_opposition(&after) ? '*' : '+'};
     return scene->analysis && kings_step_wins(kings, step);
@@ -134,7 +135,7 @@ const char *kings_legend(const Scene *scene) {
     } entries[] = {
         {true, "→", "White's goal"},
         {gained > 0, "|",
-         phrase(gained == 1 ? "%s column gained" : "%s columns gained", number_grouped(gained))},
+         phrase(plural("%s column gained", "%s columns gained", gained), number_grouped(gained))},
         {opposed, "=", kings->to_move == WHITE ? "Black's opposition" : "White's opposition"},
         {position_of(scene)->cone, ":", "the cone"},
         {marks_a_step(scene, '*'), "*", "takes the opposition"},
@@ -145,12 +146,11 @@ const char *kings_legend(const Scene *scene) {
         {shows_trail(scene, WHITE), "○", "White's trail"},
         {shows_trail(scene, BLACK), "●", "Black's trail"},
     };
-    const char *legend = "";
+    Text legend = {0};
     for (int32_t i = 0; i < COUNT_OF(entries); i++) {
         if (entries[i].shown) {
-            phrase_add(&legend, "%s%s\u00a0%s", i > 0 ? ", " : "", entries[i].mark,
-                       entries[i].meaning);
+            text_add_item(&legend, ", ", phrase("%s\u00a0%s", entries[i].mark, entries[i].meaning));
         }
     }
-    return legend;
+    return text_to_phrase(&legend);
 }

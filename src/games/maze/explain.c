@@ -1,6 +1,7 @@
 #include "games/maze/explain.h"
 
-#include "table/notation.h"
+#include "games/common/king_steps.h"
+#include "table/place.h"
 #include "table/words.h"
 
 #include <string.h>
@@ -99,26 +100,27 @@ static const char *good_moves(const Game *game) {
             good[at] = after;
         }
     }
-    const char *list = "";
+    Text list = {0};
     for (int32_t i = 0; i < count; i++) {
-        phrase_add(&list, " %s", words_square(game, good[i].at[kings->to_move]));
+        text_add_item(&list, " ", place_in_words(game, good[i].at[kings->to_move]));
     }
     return count == 0
                ? ""
-               : phrase(count > 1 && kings->to_move == WHITE ? " Good moves, fastest first:%s."
-                                                             : " Good moves:%s.",
-                        list);
+               : phrase(count > 1 && kings->to_move == WHITE ? "Good moves, fastest first: %s."
+                                                             : "Good moves: %s.",
+                        text_to_phrase(&list));
 }
 
 const char *maze_value(const Scene *scene) {
     const Game *game = scene->game;
     const int32_t moves = maze_moves_at(game, game->ply);
     const char *value = moves < 0 ? "Black is holding."
-                                  : phrase(moves == 1 ? "White is winning, in %d move."
-                                                      : "White is winning, in %d moves.",
+                                  : phrase(plural("White is winning, in %d move.",
+                                                  "White is winning, in %d moves.", moves),
                                            moves);
     if (scene->analysis) {
-        return phrase("%s%s", value, good_moves(game));
+        Phrase good = good_moves(game);
+        return *good != '\0' ? phrase("%s %s", value, good) : value;
     }
     return game->ply == 0
                ? value
@@ -158,12 +160,9 @@ const char *maze_look(const Scene *scene) {
     return ideas[reason_for(game, game->ply, scene->hint.move).idea][0];
 }
 
-const char *maze_answer(const Scene *scene) {
+Phrase maze_answer(const Scene *scene) {
     const Game *game = scene->game;
-    const Kings *kings = maze_kings(game);
-    const Step step = move_step(scene->hint.move);
-    return phrase("Step %s to %s. %s", step_name(step),
-                  words_square(game, square_after(kings->at[kings->to_move], step)),
+    return phrase("%s %s", king_advice(game, move_step(scene->hint.move)),
                   why(game, game->ply, scene->hint.move));
 }
 
@@ -175,7 +174,7 @@ const char *maze_mistake(const Scene *scene) {
     }
     const Move answer = game_best_move(game);
     const char *square =
-        words_square(game, square_after(kings->at[kings->to_move], move_step(answer)));
+        place_in_words(game, square_after(kings->at[kings->to_move], move_step(answer)));
     return phrase(kings->to_move == BLACK ? "White let the win go: Black holds with %s. %s"
                                           : "Black let White through, by way of %s. %s",
                   square, why(game, game->ply, answer));
@@ -183,7 +182,7 @@ const char *maze_mistake(const Scene *scene) {
 
 const char *maze_say_ending(const Scene *scene) {
     const Game *game = scene->game;
-    const char *square = words_square(game, maze_kings(game)->at[WHITE]);
+    const char *square = place_in_words(game, maze_kings(game)->at[WHITE]);
     if (maze_end(game) == MAZE_FLAG) {
         return phrase(game->geometry.lettered ? "White has won the pawn on %s."
                                               : "White has reached the flag at %s.",

@@ -2,9 +2,12 @@
 
 #include "base/memory.h"
 #include "engine/maze/generator.h"
+#include "games/common/king_steps.h"
+#include "games/common/marks.h"
 #include "games/maze/explain.h"
 #include "games/maze/tiles.h"
 #include "table/notation.h"
+#include "table/place.h"
 #include "table/words.h"
 
 static bool check_one_kind(Reader *reader, bool mixed) {
@@ -64,6 +67,10 @@ static void free_position(void *position) {
 
 static const char *check(const Game *game, Move move) {
     const bool chess = game->geometry.lettered;
+    Phrase fault = king_check(game, move);
+    if (fault != NULL) {
+        return fault;
+    }
     switch (maze_check(maze_of(game), maze_kings(game), move_step(move))) {
     case STEP_OFF_MAP:
         return "that step leaves the board";
@@ -80,9 +87,9 @@ static const char *check(const Game *game, Move move) {
     return NULL;
 }
 
-static bool apply(Game *game, Move move) {
+static Outcome apply(Game *game, Move move) {
     history_step(&maze_game(game)->history, move_step(move));
-    return maze_end(game) != MAZE_OPEN;
+    return maze_end(game) != MAZE_OPEN ? OUTCOME_FINAL : OUTCOME_OPEN;
 }
 
 static void undo(Game *game, Move move) {
@@ -108,7 +115,7 @@ static Move think(const Game *game, int32_t player) {
 }
 
 static const char *start_name(int32_t index) {
-    return (const char *[]){"easy", "medium", "hard"}[index];
+    return (const char *[]){"Easy", "Medium", "Hard"}[index];
 }
 
 static const char *start_lines(int32_t index, uint64_t seed, Role role) {
@@ -123,6 +130,16 @@ static const char *puzzle(int32_t level, int32_t number, int32_t stage) {
                   start_lines(level - 1, (uint64_t)number, ROLE_FIRST));
 }
 
+static Phrase say_marks(const Scene *scene) {
+    return marks_legend(scene,
+                        (SharedMarks){.last_move = scene->game->ply > 0, .hint_has_square = true});
+}
+
+static Phrase say_tag(const Scene *scene) {
+    (void)scene;
+    return "maze";
+}
+
 static const char *say_brief(const Scene *scene) {
     const Geometry *geometry = &scene->game->geometry;
     return geometry->lettered ? "a pawn ending"
@@ -131,8 +148,8 @@ static const char *say_brief(const Scene *scene) {
 
 static const char *say_position(const Scene *scene) {
     const Square *at = maze_kings(scene->game)->at;
-    return phrase("White at %s, Black at %s", words_square(scene->game, at[WHITE]),
-                  words_square(scene->game, at[BLACK]));
+    return phrase("White at %s, Black at %s", place_in_words(scene->game, at[WHITE]),
+                  place_in_words(scene->game, at[BLACK]));
 }
 
 static const char *say_file(const Scene *scene) {
@@ -178,12 +195,17 @@ const GameType maze_type = {
              "corners, { }\tanalysis: a good move\n",
     .typing = "5,2\tstep the king to x = 5, y = 2; or look at a place\n"
               "b1\tthe same in a chess position\n",
-    .sides = {{"white", "white", CONTROL_STEP, .players = players, .player_count = 1, .pause = 0.2,
-               .refutation = 5, .refutation_pause = 0.4},
-              {"black", "black", CONTROL_STEP, .players = players, .player_count = 1, .pause = 0.2,
-               .refutation = INT32_MAX, .refutation_pause = 0.3}},
+    .sides = {{"white", "White", "white", &step_notation, players, .player_count = 1,
+               .pace = {0.2, .refutation_plies = 5, .refutation_pause = 0.4}},
+              {"black", "Black", "black", &step_notation, players, .player_count = 1,
+               .pace = {0.2, .refutation_plies = INT32_MAX, .refutation_pause = 0.3}}},
+    .controls = {.press = king_press,
+                 .click = king_click,
+                 .type = king_type,
+                 .pad = king_pad,
+                 .sights = king_sights},
     .usual_role = ROLE_FIRST,
-    .narrated = true,
+
     .starts = {"Map", "Each is new, and can be won by the side that you take.", 3, .cycles = true,
                .generated = true, .name = start_name, .lines = start_lines},
     .puzzles = puzzles,
@@ -205,6 +227,9 @@ const GameType maze_type = {
     .study = maze_study,
     .tile = maze_tile,
     .say = {[TOPIC_BRIEF] = say_brief,
+            [TOPIC_TAG] = say_tag,
+            [TOPIC_COMMENTARY] = maze_value,
+            [TOPIC_MARKS] = say_marks,
             [TOPIC_POSITION] = say_position,
             [TOPIC_DIAGRAM] = maze_diagram,
             [TOPIC_START_DIAGRAM] = maze_diagram,

@@ -1,6 +1,7 @@
 #include "games/maze/tiles.h"
 
 #include "engine/maze/pawns.h"
+#include "games/common/king_steps.h"
 #include "table/words.h"
 
 #include <string.h>
@@ -137,7 +138,7 @@ static void add_analysis(const Scene *scene, Square square, Tile *tile) {
     }
     if (!game_over(scene->game) && distance(square, kings->at[kings->to_move]) == 1 &&
         maze_step_wins(scene->game, scene->game->ply,
-                       move_step(game_step_to(scene->game, square)))) {
+                       move_step(king_move_to(scene->game, square)))) {
         tile->style = STYLE_WINNING_STEP;
         tile->framed = true;
     }

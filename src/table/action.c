@@ -1,12 +1,9 @@
-#include "app/action.h"
+#include "table/action.h"
 
 #include <string.h>
 
 const Binding bindings[ACTIONS] = {
-    [ACTION_COLOR_1] = {{'1'}, "1", "name a color, or place it at the cursor", {0}, false},
-    [ACTION_COLOR_2] = {{'2'}, "2", NULL, {0}, false},
-    [ACTION_COLOR_3] = {{'3'}, "3", NULL, {0}, false},
-    [ACTION_LEFT] = {{PRESS_LEFT, 'h'}, "left", "move the cursor or the king", {-1, 0}, false},
+    [ACTION_LEFT] = {{PRESS_LEFT, 'h'}, "left", "move", {-1, 0}, false},
     [ACTION_DOWN] = {{PRESS_DOWN, 'j'}, "down", NULL, {0, -1}, false},
     [ACTION_UP] = {{PRESS_UP, 'k'}, "up", NULL, {0, 1}, false},
     [ACTION_RIGHT] = {{PRESS_RIGHT, 'l'}, "right", NULL, {1, 0}, false},
@@ -41,7 +38,7 @@ const Binding bindings[ACTIONS] = {
     [ACTION_PAN_RIGHT] = {{PRESS_SHIFT_RIGHT, 'L'}, NULL, NULL, {1, 0}, true},
     [ACTION_PAGE_UP] = {{PRESS_PAGE_UP}, NULL, "pan or scroll by a page", {0, 1}, true},
     [ACTION_PAGE_DOWN] = {{PRESS_PAGE_DOWN}, NULL, NULL, {0, -1}, true},
-    [ACTION_RECENTER] = {{'c'}, NULL, "recenter; again for a distant king", {0}, true},
+    [ACTION_RECENTER] = {{'c'}, NULL, "recenter; again for a piece out of view", {0}, true},
     [ACTION_ZOOM_IN] = {{'+', '='}, NULL, "zoom in, zoom out", {0}, true},
     [ACTION_ZOOM_OUT] = {{'-'}, NULL, NULL, {0}, true},
     [ACTION_READ] = {{'m'}, "more", "all the text about this position", {0}, true},
@@ -50,13 +47,23 @@ const Binding bindings[ACTIONS] = {
     [ACTION_QUIT] = {{'q'}, "quit", "quit", {0}, false},
 };
 
-Action action_of_key(Key key) {
-    for (int32_t action = 0; action < ACTIONS && key != PRESS_NONE; action++) {
-        if (bindings[action].keys[0] == key || bindings[action].keys[1] == key) {
-            return (Action)action;
+const Binding *action_binding(GameKeys own, Action action) {
+    const int32_t index = (int32_t)action - ACTION_OWN;
+    return index >= 0 && index < own.count ? &own.bindings[index] : &bindings[action];
+}
+
+Action action_of_game_key(GameKeys own, Key key) {
+    for (Action action = ACTION_OWN; action <= ACTION_QUIT && key != PRESS_NONE; action++) {
+        const Key *keys = action_binding(own, action)->keys;
+        if (keys[0] == key || keys[1] == key) {
+            return action;
         }
     }
     return ACTION_NONE;
+}
+
+Action action_of_key(Key key) {
+    return action_of_game_key((GameKeys){0}, key);
 }
 
 Action action_of_word(const char *word) {
@@ -68,7 +75,7 @@ Action action_of_word(const char *word) {
     return strlen(word) == 1 ? action_of_key(word[0]) : ACTION_NONE;
 }
 
-const char *key_label(Key key) {
+Phrase key_label(Key key) {
     static const char *const special[] = {"PgUp", "PgDn", "Home", "End"};
     if (key >= PRESS_PAGE_UP) {
         return special[key - PRESS_PAGE_UP];
@@ -82,35 +89,31 @@ const char *key_label(Key key) {
     return key == ' ' ? "Space" : key == PRESS_ENTER ? "Enter" : "Esc";
 }
 
-static bool shares_line(Action first, int32_t action) {
-    return action < ACTIONS && (action == (int32_t)first || bindings[action].help == NULL);
+static bool shares_line(GameKeys own, Action first, Action action) {
+    return action <= ACTION_QUIT && (action == first || action_binding(own, action)->help == NULL);
 }
 
-static void add_once(const char **list, const char *name) {
-    const char *space = strrchr(*list, ' ');
-    if (strcmp(name, space != NULL ? space + 1 : *list) != 0) {
-        phrase_add(list, "%s%s", **list != '\0' ? " " : "", name);
-    }
-}
-
-const char *action_keys(Action first) {
-    const char *list = "";
+Phrase action_keys(GameKeys own, Action first) {
+    Text list = {0};
+    Phrase last = "";
     for (int32_t slot = 0; slot < KEYS_PER_ACTION; slot++) {
-        for (int32_t action = (int32_t)first; shares_line(first, action); action++) {
-            if (bindings[action].keys[slot] != PRESS_NONE) {
-                add_once(&list, key_label(bindings[action].keys[slot]));
+        for (Action action = first; shares_line(own, first, action); action++) {
+            const Key key = action_binding(own, action)->keys[slot];
+            if (key != PRESS_NONE && strcmp(key_label(key), last) != 0) {
+                last = key_label(key);
+                text_add_item(&list, " ", last);
             }
         }
     }
-    return list;
+    return text_to_phrase(&list);
 }
 
-const char *action_words(Action first) {
-    const char *list = "";
-    for (int32_t action = (int32_t)first; shares_line(first, action); action++) {
-        if (bindings[action].word != NULL) {
-            add_once(&list, bindings[action].word);
+Phrase action_words(GameKeys own, Action first) {
+    Text list = {0};
+    for (Action action = first; shares_line(own, first, action); action++) {
+        if (action_binding(own, action)->word != NULL) {
+            text_add_item(&list, " ", action_binding(own, action)->word);
         }
     }
-    return list;
+    return text_to_phrase(&list);
 }

@@ -1,6 +1,6 @@
 /* Everything that a player can ask for. One table gives its keys, its typed word and its help. */
-#ifndef PARITY_APP_ACTION_H
-#define PARITY_APP_ACTION_H
+#ifndef PARITY_TABLE_ACTION_H
+#define PARITY_TABLE_ACTION_H
 
 #include "base/geometry.h"
 
@@ -27,9 +27,8 @@ enum {
 
 typedef enum {
     ACTION_NONE,
-    ACTION_COLOR_1,
-    ACTION_COLOR_2,
-    ACTION_COLOR_3,
+    ACTION_OWN, /* the first that a game defines for itself, in its GameKeys */
+    ACTION_LAST_OWN = ACTION_OWN + 8,
     ACTION_LEFT,
     ACTION_DOWN,
     ACTION_UP,
@@ -84,16 +83,33 @@ typedef struct {
 
 extern const Binding bindings[ACTIONS];
 
+/* The bindings of a game's own actions, from ACTION_OWN on. They win over the common ones. */
+typedef struct {
+    const Binding *bindings;
+    int32_t count;
+} GameKeys;
+
+static inline bool action_is_own(Action action) {
+    return action >= ACTION_OWN && action <= ACTION_LAST_OWN;
+}
+
+static inline bool action_is_direction(Action action) {
+    return action >= ACTION_LEFT && action <= ACTION_DOWN_RIGHT;
+}
+
+const Binding *action_binding(GameKeys own, Action action);
+
 Action action_of_key(Key key);
+Action action_of_game_key(GameKeys own, Key key);
 
 /* A typed word, or a single key. */
 Action action_of_word(const char *word);
 
 /* "Enter", "arrows", "h". */
-const char *key_label(Key key);
+Phrase key_label(Key key);
 
 /* The keys, or else the typed words, of the line of help that starts at `first`. */
-const char *action_keys(Action first);
-const char *action_words(Action first);
+Phrase action_keys(GameKeys own, Action first);
+Phrase action_words(GameKeys own, Action first);
 
 #endif

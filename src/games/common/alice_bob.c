@@ -1,0 +1,162 @@
+#include "games/common/alice_bob.h"
+
+#include "games/common/marks.h"
+#include "table/place.h"
+
+const Range color_range = {"a color", 1, COLORS};
+
+const Binding color_keys[COLORS] = {
+    {{'1'}, .word = "1", .help = "name a color, or place it at the cursor"},
+    {{'2'}, .word = "2"},
+    {{'3'}, .word = "3"},
+};
+
+static bool read_ban(const Game *game, Reader *reader, Move *move) {
+    int64_t color = 0;
+    (void)game;
+    const bool valid = reader_number(reader, color_range, &color);
+    *move = (Move){.number = (Color)color};
+    return valid;
+}
+
+static void write_ban(const Game *game, Text *out) {
+    text_add(out, "%d", game->moves[game->ply - 1].number);
+}
+
+static Phrase tell_ban(const Game *game) {
+    return phrase("Alice named %d.", game->moves[game->ply - 1].number);
+}
+
+static Phrase list_ban(const Game *game, int32_t ply) {
+    return phrase("ban %d", game->moves[ply].number);
+}
+
+/* A ban is on no cell, so Bob's answer to it stands in. */
+static Square where_answered(const Game *game, int32_t ply) {
+    return move_place(game->moves[lesser(ply + 1, game->count - 1)]);
+}
+
+const Notation ban_notation = {read_ban, write_ban,       tell_ban,
+                               list_ban, .list_width = 9, .where = where_answered};
+
+static Move token_at(Square square, Color color) {
+    return (Move){(int16_t)square.x, (int16_t)square.y, color};
+}
+
+static bool read_token(const Game *game, Reader *reader, Move *move) {
+    Square square = {0};
+    const bool valid = read_ban(game, reader, move) && place_read(reader, game, &square);
+    *move = token_at(square, move->number);
+    return valid;
+}
+
+static void write_token(const Game *game, Text *out) {
+    const Move move = game->moves[game->ply - 1];
+    text_add(out, "%d %d %d", move.number, move.y, move.x);
+}
+
+static Phrase tell_token(const Game *game) {
+    const Move move = game->moves[game->ply - 1];
+    return phrase("Bob put %d at %s.", move.number, place_in_words(game, move_place(move)));
+}
+
+static Phrase list_token(const Game *game, int32_t ply) {
+    const Move move = game->moves[ply];
+    return phrase("%d at %s", move.number, place_as_typed(game, move_place(move)));
+}
+
+static Square where_put(const Game *game, int32_t ply) {
+    return move_place(game->moves[ply]);
+}
+
+const Notation token_notation = {read_token,         write_token,      tell_token,
+                                 list_token,         .list_width = 13, .where = where_put,
+                                 .uses_cursor = true};
+
+static bool is_bob(const Scene *scene) {
+    return scene_side(scene) == SIDE_SECOND;
+}
+
+static Move move_of_color(const Scene *scene, Color color) {
+    return is_bob(scene) ? token_at(scene->cursor, color) : (Move){.number = color};
+}
+
+Intent alice_bob_press(const Scene *scene, Action action) {
+    if (action_is_own(action)) {
+        return (Intent){INTENT_MOVE,
+                        .move = move_of_color(scene, (Color)(action - ACTION_OWN + 1))};
+    }
+    const Geometry *grid = &scene->game->geometry;
+    const Step step = bindings[action].step;
+    return alice_bob_click(scene, (Square){clamp(scene->cursor.x + step.dx, 1, grid->columns),
+                                           clamp(scene->cursor.y - step.dy, 1, grid->rows)});
+}
+
+Intent alice_bob_click(const Scene *scene, Square square) {
+    return (Intent){is_bob(scene) ? INTENT_POINT : INTENT_NONE, .square = square};
+}
+
+Sights alice_bob_sights(const Scene *scene) {
+    const Game *game = scene->game;
+    const int32_t last_token = game->ply - (game_to_move(game) == SIDE_FIRST ? 1 : 2);
+    Sights sights = {scene->cursor, .has_last = last_token >= 0};
+    if (sights.has_last) {
+        sights.last = move_place(game->moves[last_token]);
+    }
+    if (scene->hint_step == HINT_LOOK && scene->hint.spot_count > 0) {
+        sights.focus = scene->hint.spots[0];
+    } else if (sights.has_last && !scene->has_cursor) {
+        sights.focus = sights.last;
+    }
+    return sights;
+}
+
+static Phrase button_label(const Scene *scene, Color color, bool barred) {
+    if (is_bob(scene)) {
+        return phrase("%d", color);
+    }
+    if (scene->considering && scene->considered.number == color) {
+        return phrase("‹ban %d›", color);
+    }
+    return barred ? phrase("× %d", color) : phrase("ban %d", color);
+}
+
+/* While the computer thinks, the buttons show only what Alice has just banned. */
+static Effect effect_while_waiting(const Scene *scene, Move move) {
+    const Game *game = scene->game;
+    const bool banned =
+        game_to_move(game) == SIDE_SECOND && game->moves[game->ply - 1].number == move.number;
+    return (Effect){banned ? "banned" : "", banned};
+}
+
+Pad alice_bob_pad(const Scene *scene, Effect (*effect)(const Scene *scene, Move move)) {
+    static const Pad alice = {
+        {{ACTION_OWN, COLORS, "name a color"}}, 1, .prompt = "Color", .typed = "1, 2 or 3"};
+    static const Pad bob = {{{ACTION_OWN, COLORS, "place"}, {ACTION_LEFT, 1, "move"}},
+                            2,
+                            .short_labels = true,
+                            .prompt = "Color row column",
+                            .typed = "color row column"};
+    Pad pad = is_bob(scene) ? bob : alice;
+    pad.tells_effects = scene->viewer != ROLE_FIRST;
+    for (Color color = 1; color <= COLORS; color++) {
+        const Effect now = (scene->awaits_move ? effect : effect_while_waiting)(
+            scene, move_of_color(scene, color));
+        pad.buttons[pad.button_count++] =
+            (Button){(Action)(ACTION_OWN + color - 1), (Style)(STYLE_TOKEN_1 + color - 1),
+                     button_label(scene, color, now.barred), now.word, now.barred};
+    }
+    return pad;
+}
+
+Phrase alice_bob_reminder(const Scene *scene) {
+    (void)scene;
+    return "Choose a color: 1, 2 or 3.";
+}
+
+Phrase alice_bob_marks(const Scene *scene) {
+    const Game *game = scene->game;
+    const bool conflict = game_over(game) && game->winner == SIDE_FIRST;
+    return marks_legend(scene, (SharedMarks){conflict, .last_move = game->ply >= SIDES && !conflict,
+                                             .hint_has_square = game_to_move(game) == SIDE_SECOND});
+}

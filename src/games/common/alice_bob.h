@@ -1,0 +1,28 @@
+/* The controls of 3-Coloring and Chase: Alice bans a color, and Bob puts another on a cell. */
+#ifndef PARITY_GAMES_COMMON_ALICE_BOB_H
+#define PARITY_GAMES_COMMON_ALICE_BOB_H
+
+#include "base/colors.h"
+#include "table/game_type.h"
+
+extern const Range color_range;
+extern const Binding color_keys[COLORS];
+extern const Notation ban_notation, token_notation;
+
+Intent alice_bob_press(const Scene *scene, Action action);
+Intent alice_bob_click(const Scene *scene, Square square);
+Sights alice_bob_sights(const Scene *scene);
+
+/* What a color's key would do now. */
+typedef struct {
+    Phrase word;
+    bool barred; /* wherever the cursor is */
+} Effect;
+
+/* With a button for each color. `effect` is asked only while a move is awaited. */
+Pad alice_bob_pad(const Scene *scene, Effect (*effect)(const Scene *scene, Move move));
+
+Phrase alice_bob_reminder(const Scene *scene);
+Phrase alice_bob_marks(const Scene *scene);
+
+#endif

@@ -1,0 +1,190 @@
+#include "games/common/king_steps.h"
+
+#include "table/notation.h"
+#include "table/place.h"
+#include "table/words.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Both tables are in the order of king_steps. */
+static const char *const step_names[DIRECTIONS] = {"right", "up-right", "down-right", "up",
+                                                   "down",  "up-left",  "down-left",  "left"};
+
+static const struct {
+    const char *listed, *told, *advised;
+} step_words[DIRECTIONS] = {
+    {"right", "%s stepped right to %s.", "Step right to %s."},
+    {"up-right", "%s stepped up-right to %s.", "Step up-right to %s."},
+    {"down-right", "%s stepped down-right to %s.", "Step down-right to %s."},
+    {"up", "%s stepped up to %s.", "Step up to %s."},
+    {"down", "%s stepped down to %s.", "Step down to %s."},
+    {"up-left", "%s stepped up-left to %s.", "Step up-left to %s."},
+    {"down-left", "%s stepped down-left to %s.", "Step down-left to %s."},
+    {"left", "%s stepped left to %s.", "Step left to %s."},
+};
+
+static int32_t direction_of(Step step) {
+    int32_t i = 0;
+    while (i + 1 < DIRECTIONS && (king_steps[i].dx != step.dx || king_steps[i].dy != step.dy)) {
+        i++;
+    }
+    return i;
+}
+
+const char *step_name(Step step) {
+    return step_names[direction_of(step)];
+}
+
+static Square king_to_move(const Game *game) {
+    return game->setup.type->piece(game, game_to_move(game));
+}
+
+Phrase king_advice(const Game *game, Step step) {
+    return phrase(format_like(step_words[direction_of(step)].advised, "%s"),
+                  place_in_words(game, square_after(king_to_move(game), step)));
+}
+
+Phrase king_check(const Game *game, Move move) {
+    if (move.x == 0 && move.y == 0) {
+        return "a king may not pass";
+    }
+    if (abs(move.x) > 1 || abs(move.y) > 1) {
+        return phrase("a king steps one square, and this one stands at %s",
+                      place_as_typed(game, king_to_move(game)));
+    }
+    return NULL;
+}
+
+Move king_move_to(const Game *game, Square square) {
+    const Square from = king_to_move(game);
+    return (Move){.x = (int16_t)clamp(square.x - from.x, -2, 2),
+                  .y = (int16_t)clamp(square.y - from.y, -2, 2)};
+}
+
+static bool read_step(const Game *game, Reader *reader, Move *move) {
+    int32_t direction = 0;
+    Square square = {0};
+    if (!reader_expect(reader, "a square or a direction")) {
+        return false;
+    }
+    reader_repeat(reader);
+    if (reader->word[0] >= 'A' && strpbrk(reader->word, "0123456789") == NULL) {
+        reader_name(reader, "direction", step_names, DIRECTIONS, &direction);
+        *move = step_move(king_steps[direction]);
+    } else if (place_read(reader, game, &square)) {
+        *move = king_move_to(game, square);
+    }
+    return !reader->failed;
+}
+
+/* Where the step at `ply` ends, counted from where its piece stands now. */
+static Square destination(const Game *game, int32_t ply) {
+    Square square = game->setup.type->piece(game, game_side_of(game, ply));
+    for (int32_t later = ply + 2; later < game->ply; later += 2) {
+        square = (Square){square.x - game->moves[later].x, square.y - game->moves[later].y};
+    }
+    for (int32_t due = ply; due >= game->ply; due -= 2) {
+        square = square_after(square, move_step(game->moves[due]));
+    }
+    return square;
+}
+
+static void write_step(const Game *game, Text *out) {
+    const Square to = destination(game, game->ply - 1);
+    if (game->geometry.lettered) {
+        text_add(out, "%s", place_as_typed(game, to));
+    } else {
+        text_add(out, "%" PRId64 " %" PRId64, to.x, to.y);
+    }
+}
+
+static Phrase tell_step(const Game *game) {
+    const int32_t ply = game->ply - 1;
+    return phrase(format_like(step_words[direction_of(move_step(game->moves[ply]))].told, "%s %s"),
+                  words_side(game->setup.type, game_side_of(game, ply)),
+                  place_in_words(game, destination(game, ply)));
+}
+
+static Phrase list_step(const Game *game, int32_t ply) {
+    return game->geometry.lettered ? phrase("K%s", place_as_typed(game, destination(game, ply)))
+                                   : step_words[direction_of(move_step(game->moves[ply]))].listed;
+}
+
+const Notation step_notation = {read_step, write_step,       tell_step,
+                                list_step, .list_width = 13, .where = destination};
+
+Intent king_press(const Scene *scene, Action action) {
+    (void)scene;
+    return (Intent){INTENT_MOVE, .move = step_move(bindings[action].step)};
+}
+
+Intent king_click(const Scene *scene, Square square) {
+    return (Intent){INTENT_MOVE, .move = king_move_to(scene->game, square)};
+}
+
+/*
+ * On a chess board, whether the line is a king's move as chess players write it: b1, a1b1, 1.Kb1,
+ * Kxd6+ or Kb1!. `from` is 0,0 if it is not given.
+ */
+static bool names_chess_move(const Game *game, const char *line, Square *from, Square *to) {
+    const char *at = line + strspn(line, "0123456789. ");
+    Square first = {0};
+    at += *at == 'K' || *at == 'k';
+    at += *at == 'x';
+    if (!game->geometry.lettered || !place_take_lettered(&game->geometry, &at, &first)) {
+        return false;
+    }
+    *to = first;
+    at += strspn(at, "-x ");
+    *from = place_take_lettered(&game->geometry, &at, to) ? first : (Square){0};
+    return at[strspn(at, "!?+ ")] == '\0';
+}
+
+Intent king_type(const Scene *scene, Reader *reader, const char *line) {
+    const Game *game = scene->game;
+    Square from;
+    Square to;
+    Move move = {0};
+    if (names_chess_move(game, line, &from, &to)) {
+        if (scene->awaits_move && from.x != 0 && !squares_equal(from, king_to_move(game))) {
+            reader_fail(reader, "the king to move stands on %s, not on %s",
+                        place_as_typed(game, king_to_move(game)), place_as_typed(game, from));
+        }
+        return scene->awaits_move ? king_click(scene, to) : (Intent){INTENT_LOOK, .square = to};
+    }
+    if (!scene->awaits_move || reader->word[0] >= 'A') {
+        return (Intent){.kind = INTENT_NONE};
+    }
+    /* Two numbers are a step here, and not a place to look at. */
+    reader_repeat(reader);
+    if (read_move(reader, game, &move)) {
+        reader_end_line(reader);
+    }
+    return (Intent){INTENT_MOVE, .move = move};
+}
+
+Pad king_pad(const Scene *scene) {
+    const bool chess = scene->game->geometry.lettered;
+    return (Pad){{{ACTION_LEFT, 1, "step"}, {ACTION_UP_LEFT, 4, "diagonals"}},
+                 2,
+                 .prompt = chess ? "Step to, as b1" : "Step to x y",
+                 .typed = chess ? "a square such as b1" : "x y, or a direction such as up-right"};
+}
+
+/* A spectator follows White. */
+Sights king_sights(const Scene *scene) {
+    const Game *game = scene->game;
+    const GameType *type = game->setup.type;
+    return (Sights){type->piece(game, scene->viewer == ROLE_NONE ? SIDE_FIRST : scene_side(scene)),
+                    .pieces = {type->piece(game, SIDE_FIRST), type->piece(game, SIDE_SECOND)},
+                    .piece_count = SIDES};
+}
+
+Tile king_tile(const Game *game, Side side) {
+    Tile tile = side == SIDE_FIRST ? (Tile){STYLE_WHITE_KING, U'♔', 'W', .caption = "White"}
+                                   : (Tile){STYLE_BLACK_KING, U'♚', 'B', .caption = "Black"};
+    tile.marks = game->ply > 0 && game_to_move(game) != side ? "()" : NULL;
+    return tile;
+}

@@ -1,0 +1,37 @@
+/* The controls of Two Kings and Mazes. The game's `piece` says where each king stands. */
+#ifndef PARITY_GAMES_COMMON_KING_STEPS_H
+#define PARITY_GAMES_COMMON_KING_STEPS_H
+
+#include "table/game_type.h"
+
+extern const Notation step_notation;
+
+Intent king_press(const Scene *scene, Action action);
+Intent king_click(const Scene *scene, Square square);
+Intent king_type(const Scene *scene, Reader *reader, const char *line);
+Pad king_pad(const Scene *scene);
+Sights king_sights(const Scene *scene);
+
+/* Why the move is no king's step at all, or NULL. */
+Phrase king_check(const Game *game, Move move);
+
+/* The move of the king to move that leads to `square`. It is illegal if that is no neighbor. */
+Move king_move_to(const Game *game, Square square);
+
+/* As it is typed: "up-right". */
+const char *step_name(Step step);
+
+/* A hint's sentence: "Step up to (3,4)." */
+Phrase king_advice(const Game *game, Step step);
+
+Tile king_tile(const Game *game, Side side);
+
+static inline Step move_step(Move move) {
+    return (Step){(int8_t)move.x, (int8_t)move.y};
+}
+
+static inline Move step_move(Step step) {
+    return (Move){.x = step.dx, .y = step.dy};
+}
+
+#endif
