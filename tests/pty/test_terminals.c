@@ -42,9 +42,10 @@ static void tour(const char *flag, bool ascii, bool colored) {
     quit(pty);
 }
 
+static const char *const terminals[] = {"xterm-256color", "tmux-256color", "screen", "linux",
+                                        "vt100"};
+
 START_TEST(every_common_terminal_and_locale_is_playable) {
-    static const char *const terminals[] = {"xterm-256color", "tmux-256color", "screen", "linux",
-                                            "vt100"};
     for (int32_t i = 0; i < 2 * COUNT_OF(terminals); i++) {
         setenv("TERM", terminals[i / 2], 1);
         setenv("LC_ALL", i % 2 == 0 ? "C.UTF-8" : "C", 1);
@@ -210,6 +211,9 @@ START_TEST(a_paste_is_never_taken_for_keys) {
     ASSERT_HAS(pty->output.bytes, ESC "[?2004h");
     PRESS(pty, PASTE("12q\r:3\r") PASTE("one\rq\ttwo"), "Color: 12q :3 one q two_");
     PRESS(pty, "\025", "Color: _");
+    pty_send(pty, PASTE("b\n\t\001" UP ESC "xé" ESC));
+    EXPECT(pty, "Color: b  é_");
+    PRESS(pty, "\025", "Color: _");
     PRESS(pty, "1\r2\rq\r", "Color: 1 2 q _"); /* as from a terminal that marks nothing */
     EXPECT(pty, "turn 1 of 25");
     PRESS(pty, ESC, "? help");
@@ -226,6 +230,103 @@ START_TEST(alt_does_nothing_and_escdelay_joins_a_slow_sequence) {
     while (pty_read(pty, 0.1)) { /* silence, for longer than the usual delay */
     }
     PRESS(pty, "[H", "turn 1 of 25");
+    quit(pty);
+}
+END_TEST
+
+/* The spellings in a row mean the same, and no two rows do. */
+static const char *const spellings[][7] = {
+    {"", ESC "[15~", ESC "[[A", ESC "[113;5u", ESC "OP", ESC ESC "[15~", "\xff"},
+    {"k", ESC "[A", ESC "OA", ESC "[1;5A", "\xc3k"},
+    {"h", ESC "[D", ESC "OD", ESC "[1;3D"},
+    {"j", ESC "[B", ESC "[<0;250;6mj", ESC "[<96;2;3Mj", ESC "fj", ESC "éj", ESC ESC "[Aj"},
+    {"K", ESC "[1;2A", ESC "[<64;2;3M", ESC "[M`!!"},
+    {"J", ESC "[b", ESC "[<65;1;1M"},
+    {"H", ESC "[<68;2;3M", ESC "[<66;2;3M"},
+    {"L", ESC "[1;2C", ESC "[<67;2;3M"},
+    {ESC "[H", ESC "[1~", ESC "[7~", ESC "[1;2H"},
+    {ESC "[F", ESC "OF", ESC "[4~", ESC "[8~"},
+    {ESC "[5~", ESC "[5;5~"},
+    {ESC "[6~"},
+    {":3 9 9\r", ":3 9 9\n", ":3 9 9" ESC "OM", ":3 9 99\b\r", ":3 9 9é\177\r"},
+    {ESC "[<0;129;6M", ESC "[M \xa1&"},
+    {ESC "[<0;250;6M", ESC "[<16;250;6M"},
+};
+
+typedef void (*Sender)(Pty *pty, const char *bytes);
+
+/* In the middle of a large game, where each key and each click has an effect of its own. */
+static Phrase screen_after(Sender send, const char *terminal, const char *bytes) {
+    sandbox_enter();
+    setenv("TERM", terminal, 1);
+    setenv("LC_ALL", "C", 1);
+    Pty *pty = start_at(320, 16, ARGS(PARITY, "color", "-n300", "--as=both", "--seed=1"));
+    pty_send(pty, "1:2 150 150\r1l3,c\f");
+    send(pty, bytes);
+    PRESS(pty, ":@", "@_");
+    Phrase screen = phrase("%s", pty_screen(pty));
+    pty_free(pty);
+    return screen;
+}
+
+static void check_spellings(Sender send, const char *terminal) {
+    Phrase screens[COUNT_OF(spellings)];
+    for (int32_t row = 0; row < COUNT_OF(spellings); row++) {
+        screens[row] = screen_after(send, terminal, spellings[row][0]);
+        for (int32_t above = 0; above < row; above++) {
+            ck_assert_msg(strcmp(screens[row], screens[above]) != 0, "%s: rows %d and %d are alike",
+                          terminal, above, row);
+        }
+        for (int32_t i = 1; i < COUNT_OF(spellings[row]) && spellings[row][i] != NULL; i++) {
+            ck_assert_msg(strcmp(screen_after(send, terminal, spellings[row][i]), screens[row]) ==
+                              0,
+                          "%s: %s is misread", terminal, escaped(spellings[row][i]));
+        }
+    }
+}
+
+START_TEST(every_dialect_is_understood_whatever_terminfo_says) {
+    for (int32_t i = 0; i < COUNT_OF(terminals); i++) {
+        check_spellings(pty_send, terminals[i]);
+    }
+}
+END_TEST
+
+static void send_bytewise(Pty *pty, const char *bytes) {
+    for (; *bytes != '\0'; bytes++) {
+        while (pty_read(pty, 0.005)) { /* time for the program to read the byte before */
+        }
+        pty_send(pty, phrase("%c", *bytes));
+    }
+}
+
+START_TEST(a_sequence_may_arrive_in_pieces) {
+    setenv("ESCDELAY", "60000", 1);
+    check_spellings(send_bytewise, "screen");
+}
+END_TEST
+
+START_TEST(escape_leaves_a_game_unless_a_key_follows_it) {
+    static const char *const escapes[] = {ESC, ESC ESC, ESC ESC "[<0;1;1m", ESC ESC "[M#!!",
+                                          ESC ESC "[201~"};
+    for (int32_t i = 0; i < COUNT_OF(escapes); i++) {
+        Pty *pty = START("color", "--seed=1");
+        pty_send(pty, escapes[i]);
+        EXPECT_GONE(pty, "turn 1 of 25");
+        quit(pty);
+    }
+}
+END_TEST
+
+START_TEST(an_unfinished_sequence_is_given_up) {
+    Pty *pty = START("color", "--seed=1");
+    PRESS(pty, ":@", "@_");
+    pty_send(pty, ESC "O"); /* Alt+O, whose Esc closes the prompt */
+    EXPECT_GONE(pty, "@_");
+    pty_send(pty, ESC "[<0;");
+    while (pty_read(pty, 0.5)) { /* silence, for far longer than the delay */
+    }
+    PRESS(pty, "1" HURRY, "turn 2 of 25");
     quit(pty);
 }
 END_TEST
@@ -353,6 +454,8 @@ TEST_GROUP(terminals, every_common_terminal_and_locale_is_playable,
            control_z_and_fg_redraw, a_stopped_or_background_job_can_be_killed,
            long_work_is_stopped_from_behind_a_held_key, long_work_can_be_suspended,
            a_paste_is_never_taken_for_keys, alt_does_nothing_and_escdelay_joins_a_slow_sequence,
+           every_dialect_is_understood_whatever_terminfo_says, a_sequence_may_arrive_in_pieces,
+           escape_leaves_a_game_unless_a_key_follows_it, an_unfinished_sequence_is_given_up,
            line_mode_says_why_it_stands_in, vte_is_no_vt100,
            help_version_and_errors_leave_the_terminal_alone, a_monkey_cannot_break_it,
            it_sleeps_while_it_waits_and_echoes_nothing)
