@@ -23,6 +23,7 @@ AS_IF([test "$parity_cv_ncursesw_pc" = no], [
   CURSES_CFLAGS="$CURSES_CFLAGS -D_XOPEN_SOURCE_EXTENDED"
   CURSES_LIBS=$LIBS
   LIBS=$other_libs])
+AC_SEARCH_LIBS([iconv_open], [iconv])
 AC_CHECK_MEMBERS([struct stat.st_mtim, struct stat.st_mtimespec])
 AC_CHECK_HEADERS([sys/prctl.h])
 # Asks the compiler, since /proc need not be mounted where a package is built.

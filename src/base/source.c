@@ -29,7 +29,10 @@ void source_from_memory(Source *source, const char *bytes, size_t length) {
 
 void source_free(Source *source) {
     free(source->buffer);
-    free(source->undecoded);
+    if (source->undecoded != NULL) {
+        iconv_close(source->decoder);
+        free(source->undecoded);
+    }
 }
 
 static size_t read_memory(Source *source, void *into, size_t room) {
@@ -70,33 +73,21 @@ static size_t read_some(Source *source, void *into, size_t room) {
     return length;
 }
 
-static int32_t unit_at(const Source *source, size_t at) {
-    const uint8_t *pair = source->undecoded + at;
-    return source->encoding == ENCODING_UTF16_LE ? pair[0] | pair[1] << 8 : pair[1] | pair[0] << 8;
-}
-
 /* Decodes the whole characters among the undecoded bytes, and keeps the rest. */
 static size_t decode_utf16(Source *source, char *out) {
-    size_t in = 0;
-    size_t written = 0;
-    while (in + 2 <= source->undecoded_length) {
-        int32_t code = unit_at(source, in);
-        if ((code & 0xfc00) == 0xd800) {
-            if (in + 4 > source->undecoded_length) {
-                break;
-            }
-            const int32_t low = unit_at(source, in + 2);
-            if ((low & 0xfc00) == 0xdc00) {
-                code = 0x10000 + ((code & 0x3ff) << 10 | (low & 0x3ff));
-                in += 2;
-            }
-        }
-        in += 2;
-        written += utf8_encode(code, out + written);
+    char *from = source->undecoded;
+    char *to = out;
+    size_t room = 2 * source->undecoded_length;
+    while (iconv(source->decoder, &from, &source->undecoded_length, &to, &room) == (size_t)-1 &&
+           errno == EILSEQ) {
+        /* Half a surrogate pair becomes broken UTF-8, which is an error only within a value. */
+        const int32_t high = source->encoding == ENCODING_UTF16_LE;
+        to += utf8_encode((uint8_t)from[high] << 8 | (uint8_t)from[!high], to);
+        from += 2;
+        source->undecoded_length -= 2;
     }
-    source->undecoded_length -= in;
-    memmove(source->undecoded, source->undecoded + in, source->undecoded_length);
-    return written;
+    memmove(source->undecoded, from, source->undecoded_length);
+    return (size_t)(to - out);
 }
 
 static size_t read_utf16(Source *source, char *out) {
@@ -119,6 +110,12 @@ static size_t read_first(Source *source, char *out) {
     if (!little && !big) {
         source->encoding = ENCODING_UTF8;
         return length;
+    }
+    source->decoder = iconv_open("UTF-8", little ? "UTF-16LE" : "UTF-16BE");
+    if ((intptr_t)source->decoder == -1) {
+        source->failure = errno;
+        source->ended = true;
+        return 0;
     }
     source->encoding = little ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
     source->undecoded = allocate(CHUNK, 1);

@@ -2,6 +2,7 @@
 #ifndef PARITY_BASE_SOURCE_H
 #define PARITY_BASE_SOURCE_H
 
+#include <iconv.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -25,7 +26,8 @@ typedef struct {
     void *context;
     Encoding encoding;
     char *buffer;
-    uint8_t *undecoded; /* UTF-16 only */
+    iconv_t decoder; /* this and the rest are for UTF-16 only */
+    char *undecoded;
     size_t undecoded_length;
 } Source;
 

@@ -79,6 +79,15 @@ START_TEST(encodings_survive_any_split) {
         ck_assert_str_eq(results[i], "1:-7 2:😀 ");
     }
     ASSERT_HAS(words_of(little, 5), "ends within a UTF-16 character");
+    ASSERT_HAS(words_of(little, 12), "ends within a UTF-16 character");
+}
+END_TEST
+
+START_TEST(half_a_surrogate_pair_spoils_only_its_own_word) {
+    static const char little[] = "\xff\xfex\0#\0\x3d\xd8\n\0\x00\xdey\0";
+    static const char big[] = "\xfe\xff\0x\0#\xd8\x3d\0\n\xde\x00\0y";
+    ck_assert_str_eq(words_of(little, sizeof little - 1), "1:x 2:\xed\xb8\x80y ");
+    ck_assert_str_eq(words_bytewise(big, sizeof big - 1), "1:x 2:\xed\xb8\x80y ");
 }
 END_TEST
 
@@ -253,8 +262,8 @@ START_TEST(fast_path_counts_a_split_line_end_once) {
 END_TEST
 
 TEST_GROUP(reader, untidy_text_reads_as_clean, encodings_survive_any_split,
-           ambiguous_text_is_refused, a_sheet_gives_rows_in_any_alphabet,
-           a_line_may_be_as_long_as_its_error_says, numbers_are_whole_and_in_range,
-           fast_path_agrees_with_the_forgiving_reader,
+           half_a_surrogate_pair_spoils_only_its_own_word, ambiguous_text_is_refused,
+           a_sheet_gives_rows_in_any_alphabet, a_line_may_be_as_long_as_its_error_says,
+           numbers_are_whole_and_in_range, fast_path_agrees_with_the_forgiving_reader,
            fast_path_takes_the_longest_numbers_with_their_signs,
            fast_path_counts_a_split_line_end_once)
