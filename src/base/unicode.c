@@ -4,6 +4,7 @@
 
 #include <langinfo.h>
 #include <string.h>
+#include <wchar.h>
 
 size_t utf8_length(char lead) {
     const uint8_t byte = (uint8_t)lead;
@@ -49,15 +50,9 @@ bool unicode_is_harmless(int32_t code) {
 }
 
 bool unicode_is_mark(int32_t code) {
-    static const int32_t ranges[][2] = {{0x300, 0x36f},   {0x1ab0, 0x1aff}, {0x1dc0, 0x1dff},
-                                        {0x200b, 0x200f}, {0x20d0, 0x20ff}, {0xfe00, 0xfe0f},
-                                        {0xfe20, 0xfe2f}};
-    for (int32_t i = 0; i < COUNT_OF(ranges); i++) {
-        if (code >= ranges[i][0] && code <= ranges[i][1]) {
-            return true;
-        }
-    }
-    return false;
+    /* In the C locale wcwidth knows only ASCII, but an accented name must still read well there. */
+    const bool accent = code >= 0x300 && code <= 0x36f;
+    return accent || (code > 0xff && unicode_is_harmless(code) && wcwidth((wchar_t)code) == 0);
 }
 
 char unicode_to_ascii(int32_t code) {

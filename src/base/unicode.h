@@ -1,4 +1,7 @@
-/* UTF-8, and what to show where a character cannot be shown. */
+/*
+ * UTF-8, and what to show where a character cannot be shown. Our text is UTF-8 in every locale, so
+ * mbrtowc and wcrtomb, which follow the locale, cannot serve.
+ */
 #ifndef PARITY_BASE_UNICODE_H
 #define PARITY_BASE_UNICODE_H
 

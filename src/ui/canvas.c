@@ -35,11 +35,6 @@ static int32_t columns_of(const Canvas *canvas, int32_t code) {
     return columns == 1 || (columns == 2 && unicode_to_ascii(code) == '?') ? columns : 0;
 }
 
-static bool takes_no_room(int32_t code) {
-    return code > 0xff &&
-           (unicode_is_mark(code) || (unicode_is_harmless(code) && wcwidth((wchar_t)code) == 0));
-}
-
 /* Terminals disagree on how far these move the cursor, and some steer the direction of text. */
 static bool is_invisible(int32_t code) {
     return (code >= 0x200b && code <= 0x206f) || (code >= 0xfe00 && code <= 0xfe0f) ||
@@ -86,7 +81,7 @@ static size_t fit(const Canvas *canvas, const char *text, int32_t room, int32_t 
     for (*columns = 0; text[length] != '\0';) {
         const Utf8 next = utf8_decode(text + length, UTF8_LONGEST);
         const int32_t wider =
-            *columns + (takes_no_room(next.code) ? 0 : greater(columns_of(canvas, next.code), 1));
+            *columns + (unicode_is_mark(next.code) ? 0 : greater(columns_of(canvas, next.code), 1));
         if (wider > room) {
             break;
         }
@@ -109,7 +104,7 @@ static int32_t put(Canvas *canvas, int32_t x, int32_t y, Style style, const char
     for (size_t at = 0; at < length;) {
         const Utf8 next = utf8_decode(text + at, length - at);
         at += next.length;
-        if (takes_no_room(next.code)) {
+        if (unicode_is_mark(next.code)) {
             add_mark(canvas, base, y, next.code);
             continue;
         }

@@ -86,6 +86,16 @@ START_TEST(text_is_measured_cut_and_wrapped_by_columns) {
 }
 END_TEST
 
+START_TEST(an_accent_takes_no_room_even_in_the_c_locale) {
+    Canvas canvas = {.unicode = false};
+    setlocale(LC_CTYPE, "C");
+    canvas_clear(&canvas, 4, 1);
+    canvas_text(&canvas, 0, 0, 4, STYLE_PLAIN, "e\u0301é!");
+    ck_assert_str_eq(drawn(&canvas), "ee! ");
+    canvas_free(&canvas);
+}
+END_TEST
+
 START_TEST(a_spot_covers_just_its_rectangle_and_the_last_wins) {
     Canvas canvas = new_canvas(5, 5);
     canvas_spot(&canvas, (Rect){1, 1, 3, 2}, SPOT_ITEM, 1);
@@ -203,6 +213,7 @@ END_TEST
 TEST_GROUP(canvas, drawing_is_clipped_on_every_side,
            a_large_tiles_labels_stand_in_its_corner_below_the_seam,
            text_is_measured_cut_and_wrapped_by_columns,
+           an_accent_takes_no_room_even_in_the_c_locale,
            a_spot_covers_just_its_rectangle_and_the_last_wins,
            the_progress_bar_shows_a_share_or_else_the_time,
            the_keys_that_fit_are_whole_and_each_can_be_clicked,
