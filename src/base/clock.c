@@ -25,7 +25,7 @@ int32_t clock_today(void) {
     return day_of(&local);
 }
 
-const char *day_name(int32_t day) {
+Phrase day_name(int32_t day) {
     const time_t moment = (time_t)day * SECONDS_A_DAY;
     struct tm date;
     gmtime_r(&moment, &date);

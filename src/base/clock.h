@@ -11,7 +11,7 @@ double clock_seconds(void);
 int32_t clock_today(void);
 
 /* A day as "2026-12-25". */
-const char *day_name(int32_t day);
+Phrase day_name(int32_t day);
 
 /* False unless `name` is a real date from 1970 to 9999, written as day_name writes it. */
 bool day_parse(const char *name, int32_t *day);

@@ -28,8 +28,8 @@ bool number_parse(const char *word, Range range, int64_t *value, Phrase *error) 
     return true;
 }
 
-const char *number_grouped(int64_t value) {
-    const char *groups = "";
+Phrase number_grouped(int64_t value) {
+    Phrase groups = "";
     for (; magnitude(value) >= 1000; value /= 1000) {
         groups = phrase(",%03d%s", (int)magnitude(value % 1000), groups);
     }

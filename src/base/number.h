@@ -14,7 +14,7 @@ typedef struct {
 bool number_parse(const char *word, Range range, int64_t *value, Phrase *error);
 
 /* 1234567 as "1,234,567". */
-const char *number_grouped(int64_t value);
+Phrase number_grouped(int64_t value);
 
 static inline bool is_digit(int32_t character) {
     return character >= '0' && character <= '9';

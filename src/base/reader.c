@@ -349,7 +349,7 @@ bool reader_end_line(Reader *reader) {
 }
 
 bool reader_as_number(Reader *reader, Range range, int64_t *value) {
-    const char *cause = "";
+    Phrase cause = "";
     return number_parse(reader->word, range, value, &cause) || reader_fail(reader, "%s", cause);
 }
 
@@ -359,7 +359,7 @@ bool reader_number(Reader *reader, Range range, int64_t *value) {
 
 bool reader_name(Reader *reader, const char *what, const char *const *names, int32_t count,
                  int32_t *index) {
-    const char *cause = "";
+    Phrase cause = "";
     if (!reader_word(reader)) {
         return reader_fail(reader, "the line ends early; expected the %s", what);
     }

@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     Source source;
-    const char *name; /* empty for typed text, whose errors name no place */
+    Phrase name; /* empty for typed text, whose errors name no place */
     bool owns_fd;
     char word[4096];
     size_t word_length;

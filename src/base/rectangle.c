@@ -169,8 +169,8 @@ static bool check_row(Reader *reader, const Alphabet *alphabet, int32_t rows, in
     }
     return rows == 0 || length == columns ||
            reader_fail(reader,
-                       length == 1 ? "the grid is ragged: this row has %d cell; expected %d"
-                                   : "the grid is ragged: this row has %d cells; expected %d",
+                       plural("the grid is ragged: this row has %d cell; expected %d",
+                              "the grid is ragged: this row has %d cells; expected %d", length),
                        length, columns);
 }
 

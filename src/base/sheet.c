@@ -171,7 +171,7 @@ static void add_row(Reader *reader, const Alphabet *alphabet, const char *text, 
 static void check_ruler(Reader *reader, const char *ruler) {
     const char *at = ruler + strspn(ruler, "\t");
     for (int32_t column = 1; *at != '\0'; column++) {
-        const char *number = phrase("%d", column);
+        Phrase number = phrase("%d", column);
         const size_t length = strlen(number);
         if (strncmp(at, number, length) != 0) {
             reader_fail(reader, "the columns are not numbered from 1; expected a whole grid");

@@ -35,8 +35,7 @@ static struct {
     bool has_reports, lost;
     double escape_delay, last_read;
     struct termios modes; /* as found */
-    const char *farewell; /* all that restores the screen, ready for a crash */
-    size_t farewell_length;
+    Text farewell;        /* all that restores the screen, ready for a crash */
     Paint pairs[MOST_PAIRS];
     int16_t pair_count;
     char input[4096];
@@ -55,7 +54,8 @@ static void ask_for_reports(bool wanted) {
 }
 
 static void say_farewell(void) {
-    const ssize_t ignored = write(STDOUT_FILENO, terminal.farewell, terminal.farewell_length);
+    const ssize_t ignored =
+        write(STDOUT_FILENO, terminal.farewell.bytes, (size_t)terminal.farewell.length);
     (void)ignored;
 }
 
@@ -71,13 +71,11 @@ static void prepare_for_crash(void) {
     static const char *const restoring[] = {"sgr0", "cnorm", "rmcup"};
     static const int fatal[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT,
                                 SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGPIPE};
-    terminal.farewell = terminal.has_reports ? reports_off : "";
+    text_set(&terminal.farewell, terminal.has_reports ? reports_off : "");
     for (int32_t i = 0; i < COUNT_OF(restoring); i++) {
         const char *sequence = capability(restoring[i]);
-        phrase_add(&terminal.farewell, "%.*s", (int)strcspn(sequence, "$"),
-                   sequence); /* no padding */
+        text_add_bytes(&terminal.farewell, sequence, strcspn(sequence, "$")); /* no padding */
     }
-    terminal.farewell_length = strlen(terminal.farewell);
     for (int32_t i = 0; i < COUNT_OF(fatal); i++) {
         struct sigaction action;
         sigaction(fatal[i], NULL, &action);

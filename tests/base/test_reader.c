@@ -8,16 +8,17 @@
 #include <unistd.h>
 
 /* The words as "line:word", or the error. */
-static const char *words_from(Reader *reader) {
-    const char *words = "";
+static Phrase words_from(Reader *reader) {
+    Text words = {0};
     while (reader_next(reader)) {
-        phrase_add(&words, "%" PRId64 ":%s ", reader->word_line, reader->word);
+        text_add(&words, "%" PRId64 ":%s ", reader->word_line, reader->word);
     }
-    reader_close(reader, &words);
-    return words;
+    Phrase result = text_to_phrase(&words);
+    reader_close(reader, &result);
+    return result;
 }
 
-static const char *words_of(const char *bytes, size_t length) {
+static Phrase words_of(const char *bytes, size_t length) {
     Reader reader;
     reader_from_memory(&reader, "f", bytes, length);
     return words_from(&reader);
@@ -41,7 +42,7 @@ START_TEST(untidy_text_reads_as_clean) {
         "\"1\",\"-2\"\nx 4\n\x1a",
     };
     for (int32_t i = 0; i < COUNT_OF(texts); i++) {
-        const char *words = words_of(texts[i], strlen(texts[i]));
+        Phrase words = words_of(texts[i], strlen(texts[i]));
         ck_assert_str_eq(words, "1:1 1:-2 2:x 2:4 ");
     }
 }
@@ -59,7 +60,7 @@ static void open_bytewise(Reader *reader, const char *bytes, size_t length) {
     reader_open(reader, "-");
 }
 
-static const char *words_bytewise(const char *bytes, size_t length) {
+static Phrase words_bytewise(const char *bytes, size_t length) {
     Reader reader;
     open_bytewise(&reader, bytes, length);
     return words_from(&reader);
@@ -71,10 +72,9 @@ START_TEST(encodings_survive_any_split) {
     static const char big[] = "\xfe\xff\x22\x12\0"
                               "7\0\r\0\n\xd8\x3d\xde\x00";
     static const char utf8[] = "\xef\xbb\xbf−7\r\n😀";
-    const char *results[] = {words_of(little, sizeof little - 1),
-                             words_bytewise(little, sizeof little - 1),
-                             words_of(big, sizeof big - 1), words_bytewise(big, sizeof big - 1),
-                             words_bytewise(utf8, sizeof utf8 - 1)};
+    Phrase results[] = {words_of(little, sizeof little - 1),
+                        words_bytewise(little, sizeof little - 1), words_of(big, sizeof big - 1),
+                        words_bytewise(big, sizeof big - 1), words_bytewise(utf8, sizeof utf8 - 1)};
     for (int32_t i = 0; i < COUNT_OF(results); i++) {
         ck_assert_str_eq(results[i], "1:-7 2:😀 ");
     }
@@ -114,20 +114,20 @@ START_TEST(a_sheet_gives_rows_in_any_alphabet) {
     const Alphabet alphabet = {".#X", (const int32_t[]){'_', 0}, "a cell", 9, false};
     Reader reader;
     Sheet sheet = {0};
-    const char *rows = "";
+    Text rows = {0};
     reader_from_memory(&reader, "f", text, sizeof text - 1);
     sheet_read(&reader, &alphabet, &sheet);
     for (int32_t i = 0; i < sheet.count; i++) {
-        phrase_add(&rows, "%" PRId64 ":%s ", sheet.rows[i].line, sheet.rows[i].cells);
+        text_add(&rows, "%" PRId64 ":%s ", sheet.rows[i].line, sheet.rows[i].cells);
     }
-    reader_close(&reader, &rows);
+    ck_assert(reader_close(&reader, NULL));
     sheet_free(&sheet);
-    ck_assert_str_eq(rows, "1:#.X 3:X,# 4:\t\t ");
+    ck_assert_str_eq(text_to_phrase(&rows), "1:#.X 3:X,# 4:\t\t ");
 }
 END_TEST
 
 /* What is wrong with a line of `length` letters, or "". */
-static const char *fault_of_line(size_t length) {
+static Phrase fault_of_line(size_t length) {
     static char letters[1 << 16];
     Reader reader;
     Text line = {0};

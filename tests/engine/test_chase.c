@@ -335,8 +335,8 @@ START_TEST(bobs_puzzles_need_only_moves) {
 }
 END_TEST
 
-static const char *spelled(ChaseStart grid) {
-    const char *rows = "";
+static Phrase spelled(ChaseStart grid) {
+    Phrase rows = "";
     for (int32_t row = 0; row < grid.rows; row++) {
         rows = phrase("%s%s/", rows, grid.at[row]);
     }

@@ -139,8 +139,8 @@ START_TEST(good_and_best_steps_match_the_plain_search) {
     }
 }
 
-static const char *good_squares(const MazeSolution *solution, const Kings *kings) {
-    const char *squares = "";
+static Phrase good_squares(const MazeSolution *solution, const Kings *kings) {
+    Phrase squares = "";
     for (int32_t i = 0; i < DIRECTIONS; i++) {
         const Square to = square_after(kings->at[kings->to_move], king_steps[i]);
         if (maze_is_good(solution, kings, king_steps[i])) {
@@ -151,7 +151,7 @@ static const char *good_squares(const MazeSolution *solution, const Kings *kings
 }
 
 /* The moves, the good moves, the pairs, those won with each king to move, and the corresponding. */
-static const char *summary(const char *rows) {
+static Phrase summary(const char *rows) {
     const MazeStart start = maze_drawn(rows);
     MazeSolution *solution = maze_solve(&start.maze);
     int32_t pairs = 0;
@@ -166,7 +166,7 @@ static const char *summary(const char *rows) {
         pairs += i % 2 == 0 && counts && maze_can_place(&start.maze, white, black);
         corresponding += i % 2 == 0 && maze_lists_pair(solution, &start, white, black);
     }
-    const char *text =
+    Phrase text =
         phrase("%d;%s; %d %d %d %d", maze_moves(solution, &start.kings),
                good_squares(solution, &start.kings), pairs, won[WHITE], won[BLACK], corresponding);
     maze_solution_free(solution);
@@ -181,7 +181,7 @@ START_TEST(reference_maps_have_their_values) {
         {"W..B.##*/....##.*/.......*/#......*/.......*/..##...*", "14; 2,6; 994 827 643 21"},
         {STUDY, "14; 2,1; 2324 2223 2022 26"}};
     for (int32_t i = 0; i < COUNT_OF(table); i++) {
-        const char *found = summary(table[i][0]);
+        Phrase found = summary(table[i][0]);
         ck_assert_str_eq(found, table[i][1]);
     }
 }
@@ -203,7 +203,7 @@ START_TEST(the_study_has_its_published_squares) {
     }
     ck_assert_int_eq(listed, 14);
     start.kings.to_move = BLACK;
-    const char *holding = good_squares(solution, &start.kings);
+    Phrase holding = good_squares(solution, &start.kings);
     ck_assert_str_eq(holding, " 2,7 2,8");
     maze_solution_free(solution);
 }

@@ -176,7 +176,7 @@ START_TEST(blacks_puzzles_need_only_moves) {
 }
 END_TEST
 
-static const char *spelled(MazeStart start) {
+static Phrase spelled(MazeStart start) {
     static char rows[12 * 8];
     char *next = rows;
     for (int32_t y = start.maze.rows; y >= 1; y--) {

@@ -17,7 +17,7 @@ static Canvas new_canvas(int32_t width, int32_t height) {
 }
 
 /* Its rows with | between them. The canvas is cleared. */
-static const char *drawn(Canvas *canvas) {
+static Phrase drawn(Canvas *canvas) {
     Text text = {0};
     for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
         const Dot *dot = &canvas->dots[i];
@@ -46,7 +46,7 @@ START_TEST(a_large_tiles_labels_stand_in_its_corner_below_the_seam) {
     for (int32_t height = 5; height <= 8; height++) {
         Canvas canvas = new_canvas(16, height);
         tile_draw(&canvas, (Rect){0, 0, 16, height}, tile, false);
-        const char *rows = drawn(&canvas);
+        Phrase rows = drawn(&canvas);
         ck_assert_ptr_eq(strstr(rows, "ab"), height % 2 == 1 ? rows : strchr(rows, '|') + 1);
         canvas_free(&canvas);
     }
@@ -141,7 +141,7 @@ START_TEST(the_keys_that_fit_are_whole_and_each_can_be_clicked) {
                         spot->rect.x >= spot[-1].rect.x + spot[-1].rect.width ||
                         spot->rect.x + spot->rect.width <= spot[-1].rect.x);
             }
-            const char *footer = drawn(&canvas);
+            Phrase footer = drawn(&canvas);
             ASSERT_HAS(footer, width >= 60 ? "  ? help  q quit " : "  ? help ");
             for (int32_t i = 0; i < COUNT_OF(offers); i++) {
                 const bool whole = strstr(footer, phrase(" %s ", offers[i].label)) != NULL;
@@ -170,12 +170,12 @@ START_TEST(the_heading_gives_way_to_the_status_and_the_prompt_hides_the_keys) {
 }
 END_TEST
 
-static const char *row_text(const Canvas *canvas, int32_t y, int32_t x, int32_t length) {
-    const char *text = "";
+static Phrase row_text(const Canvas *canvas, int32_t y, int32_t x, int32_t length) {
+    Text text = {0};
     for (int32_t i = 0; i < length; i++) {
-        phrase_add(&text, "%c", canvas->dots[y * canvas->width + x + i].code);
+        text_add(&text, "%c", canvas->dots[y * canvas->width + x + i].code);
     }
-    return text;
+    return text_to_phrase(&text);
 }
 
 START_TEST(a_page_has_headings_tables_and_as_many_columns_as_it_needs) {

@@ -92,10 +92,10 @@ START_TEST(escape_interrupts_with_a_key_close_behind_it) {
 END_TEST
 
 /* The queue's events after these bytes: text as it is, in brackets if pasted, and the rest as ~. */
-static const char *queued(const char *bytes, bool suspect) {
+static Phrase queued(const char *bytes, bool suspect) {
     EventQueue queue = {0};
     Event event;
-    const char *text = "";
+    Text text = {0};
     for (size_t used; (used = event_decode(bytes, strlen(bytes), true, &event)) > 0;
          bytes += used) {
         queue_add(&queue, event);
@@ -106,10 +106,10 @@ static const char *queued(const char *bytes, bool suspect) {
     }
     while ((event = queue_take(&queue)).kind != EVENT_NONE) {
         const bool is_text = event.key > 0 && event.key < 0x80 && event.kind != EVENT_ALT_KEY;
-        phrase_add(&text, event.kind == EVENT_PASTED ? "[%c]" : "%c", is_text ? event.key : '~');
+        text_add(&text, event.kind == EVENT_PASTED ? "[%c]" : "%c", is_text ? event.key : '~');
     }
     free(queue.events);
-    return text;
+    return text_to_phrase(&text);
 }
 
 START_TEST(a_paste_is_text_alone_and_several_typed_lines_are_one) {
