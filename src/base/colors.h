@@ -34,7 +34,7 @@ static inline int32_t colors_count(ColorSet set) {
     return (set >> 1 & 1) + (set >> 2 & 1) + (set >> 3 & 1);
 }
 
-/* EMPTY for an empty set. */
+/* The lowest color in the set, or EMPTY if it has none. */
 static inline Color colors_lowest(ColorSet set) {
     return (set & 2) ? 1 : (set & 4) ? 2 : (set & 8) ? 3 : EMPTY;
 }

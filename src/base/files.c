@@ -151,7 +151,7 @@ static bool is_special(const char *path) {
 static void inherit_access(int fd, const char *replaced) {
     struct stat status;
     if (stat(replaced, &status) == 0) {
-        /* Under another group, the old one's rights would go to strangers. */
+        /* If the group cannot be kept, its rights must not pass to a different group. */
         const bool same_group = fchown(fd, status.st_uid, status.st_gid) == 0 ||
                                 fchown(fd, (uid_t)-1, status.st_gid) == 0;
         fchmod(fd, status.st_mode & (same_group ? 0777 : 0707));
@@ -160,7 +160,7 @@ static void inherit_access(int fd, const char *replaced) {
 
 int draft_open(const char *path) {
     drafts_sweep(path_directory(path).text);
-    draft_remove(path); /* an earlier process of this number may have linked it to a real file */
+    draft_remove(path); /* an old draft with our pid may be a hard link to a real file */
     const int fd =
         open(own_draft(path).text, O_WRONLY | O_APPEND | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (fd >= 0) {

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-/* Empty if the path would not fit, so that using it fails rather than hits another file. */
+/* A path that would not fit is left empty, so that using it fails and hits no other file. */
 typedef struct {
     char text[4096];
 } Path;
@@ -14,7 +14,7 @@ const char *path_last(const char *path);
 Path path_directory(const char *path);
 bool path_exists(const char *path);
 
-/* In seconds, as finely as the system tells; 0 if there is no such file. */
+/* When the file was last changed, in seconds; 0 if there is no such file. */
 double path_modified(const char *path);
 
 /* Creates the directory and its parents, for the owner alone. */
@@ -36,7 +36,7 @@ int draft_open(const char *path);
 /* Gives the draft its name. FILE_KEEP_EXISTING fails with EEXIST, and may then be tried again. */
 bool draft_publish(const char *path, Overwrite overwrite);
 
-/* Follows every draft_open. It leaves the descriptor open, and errno as it is. */
+/* Call this after every draft_open. It leaves the descriptor open, and errno as it is. */
 void draft_remove(const char *path);
 
 /* Removes the drafts that killed processes have left in the directory. */

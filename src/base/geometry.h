@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 
-/* Kings start within this. They may walk past it: 64 bits leave room for any game. */
+/* The largest coordinate of a start. Kings may walk past it, since no game can overflow 64 bits. */
 #define COORDINATE_LIMIT INT64_C(1000000000000000000)
 
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
 
 enum { DIRECTIONS = 8 };
 
-/* East first, then by how far east they lead. */
+/* In order from the steps that lead east to those that lead west, with due east first. */
 extern const Step king_steps[DIRECTIONS];
 
 typedef struct {
@@ -28,7 +28,10 @@ static inline bool squares_equal(Square a, Square b) {
     return a.x == b.x && a.y == b.y;
 }
 
-/* The same square, or neighbors. Columns first: real cases often share a row, seldom a column. */
+/*
+ * Whether they are the same square or neighbors. Columns are compared first, since real cases
+ * seldom share one.
+ */
 static inline bool squares_touch(Square a, Square b) {
     return (uint64_t)(a.x - b.x + 1) <= 2 && (uint64_t)(a.y - b.y + 1) <= 2;
 }

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+/* Not strtoll, with which a large CSV file takes half as long again to read. */
 bool number_parse(const char *word, Range range, int64_t *value, Phrase *error) {
     const char *digits = word + (*word == '-' || *word == '+');
     const char *at = digits;

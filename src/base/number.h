@@ -13,7 +13,7 @@ typedef struct {
 /* Takes a sign and leading zeros. An error names the word, the cause and the range. */
 bool number_parse(const char *word, Range range, int64_t *value, Phrase *error);
 
-/* 1234567 as "1,234,567". */
+/* 1234567 as "1,234,567", in every locale, unlike printf's own grouping. */
 Phrase number_grouped(int64_t value);
 
 static inline bool is_digit(int32_t character) {
@@ -32,13 +32,13 @@ static inline int32_t greater(int32_t a, int32_t b) {
     return a > b ? a : b;
 }
 
-/* `least` wins if the bounds cross. */
+/* Returns `least` if it is greater than `most`. */
 static inline int64_t clamp64(int64_t value, int64_t least, int64_t most) {
     const int64_t capped = value > most ? most : value;
     return capped < least ? least : capped;
 }
 
-/* `value` may be as low as -count. */
+/* Wraps `value`, which may be as low as -count, into the range from 0 to count - 1. */
 static inline int32_t cycle(int32_t value, int32_t count) {
     return (value + count) % count;
 }

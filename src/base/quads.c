@@ -52,7 +52,7 @@ VECTOR_CODE static inline __m256i load_pair(const void *low, const void *high) {
                                    _mm_loadu_si128(high), 1);
 }
 
-/* Numbers `a` and `a + 2`, each as four groups of four digits. */
+/* The values of numbers `a` and `a + 2` of the line, each in four groups of four digits. */
 VECTOR_CODE static inline __m256i digit_groups(const char *line, const uint64_t *stop,
                                                const uint64_t *length, int32_t a) {
     static const uint8_t keep[32] = {0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,
@@ -65,8 +65,8 @@ VECTOR_CODE static inline __m256i digit_groups(const char *line, const uint64_t 
 }
 
 /* Takes lines of under 64 bytes whose numbers have up to 16 digits. */
-VECTOR_CODE static inline const char *parse_line_at_once(const char *line, const char *end,
-                                                         Quad *quad) {
+VECTOR_CODE static inline const char *parse_line_with_vectors(const char *line, const char *end,
+                                                              Quad *quad) {
     const __m256i low = _mm256_loadu_si256((const void *)line);
     const __m256i high = _mm256_loadu_si256((const void *)(line + 32));
     const uint64_t newline = _tzcnt_u64(bits_equal(low, high, '\n'));
@@ -81,7 +81,10 @@ VECTOR_CODE static inline const char *parse_line_at_once(const char *line, const
     const uint64_t fields = spaces << 1 | 1;
     uint64_t starts = digits & ~(digits << 1);
     uint64_t stops = ~digits & digits << 1;
-    /* Nothing foreign; a minus only opens a field; every field ends in a digit. */
+    /*
+     * The line must hold only digits, three spaces, and minus signs at the start of a field. Every
+     * field must end in a digit.
+     */
     if (((digits | spaces | minuses) ^ inside) | (minuses & ~fields) |
         (stops ^ (spaces | (inside + 1))) | (uint64_t)(__builtin_popcountll(spaces) ^ 3)) {
         return NULL;
@@ -118,7 +121,7 @@ VECTOR_CODE static int32_t scan_with_vectors(const char **at, const char *end, Q
     const char *line = *at;
     int32_t count = 0;
     for (; count < most; count++) {
-        const char *next = parse_line_at_once(line, end, &quads[count]);
+        const char *next = parse_line_with_vectors(line, end, &quads[count]);
         if (next == NULL) {
             break;
         }

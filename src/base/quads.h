@@ -1,4 +1,4 @@
-/* Clean lines of four numbers, parsed many digits at a step. The reader handles all the rest. */
+/* A fast parser for clean lines of four numbers. The reader handles all other input. */
 #ifndef PARITY_BASE_QUADS_H
 #define PARITY_BASE_QUADS_H
 

@@ -8,7 +8,7 @@ typedef struct {
     uint64_t state;
 } Random;
 
-/* Each `stream` of a seed is independent, so a move's luck need not depend on earlier moves. */
+/* The streams of a seed are independent, so each move can have its own random numbers. */
 Random random_stream(uint64_t seed, uint64_t stream);
 
 uint64_t random_next(Random *random);

@@ -21,7 +21,7 @@ typedef enum {
 } Class;
 
 enum { END_OF_INPUT = -2, MINUS_SIGN = 0x2212 };
-enum { TEXT_LIMIT = 1 << 16, SQUEEZED_LIMIT = 1 << 15, SCOUT_LIMIT = 1 << 12 };
+enum { TEXT_LIMIT = 1 << 16, LINE_LIMIT = 1 << 15, SCOUT_LIMIT = 1 << 12 };
 
 static void start(Reader *reader, const char *name) {
     *reader = (Reader){.name = escaped(name), .line = 1, .word_line = 1};
@@ -181,11 +181,11 @@ static bool fail_at_bracket(Reader *reader) {
 
 static void pass_bracket(Reader *reader, bool opens) {
     LineStyle *style = &reader->style;
-    if (opens == style->in_brackets || (!opens && style->bracketed != 2)) {
+    if (opens == style->in_brackets || (!opens && style->words_in_brackets != 2)) {
         fail_at_bracket(reader);
     }
     style->in_brackets = opens;
-    style->bracketed = 0;
+    style->words_in_brackets = 0;
 }
 
 static Gap skip_gap(Reader *reader) {
@@ -239,7 +239,10 @@ static bool take_word(Reader *reader) {
     return !reader->failed;
 }
 
-/* A comma may separate values, group thousands or start decimals. Guessing would give answers. */
+/*
+ * A comma may separate values, group thousands or start decimals. A line that could be read in two
+ * ways is refused, since a wrong guess would give a wrong answer without any warning.
+ */
 static bool check_gap(Reader *reader, Gap gap, bool in_pair) {
     LineStyle *style = &reader->style;
     const char *word = reader->word;
@@ -250,7 +253,7 @@ static bool check_gap(Reader *reader, Gap gap, bool in_pair) {
         return fail_at_bracket(reader);
     }
     const bool tight = gap.commas == 1 && !gap.spaced;
-    const bool groups = tight && style->after_lead && strspn(word, "0123456789") == 3;
+    const bool groups = tight && style->after_short_number && strspn(word, "0123456789") == 3;
     style->other_gap |= !tight;
     style->semicolon |= gap.semicolons > 0;
     style->tight_comma |= tight && !style->in_brackets && style->after_digit && is_digit(word[0]);
@@ -283,9 +286,9 @@ static bool next_word(Reader *reader, bool in_pair) {
     }
     const size_t sign = reader->word[0] == '-' || reader->word[0] == '+';
     reader->style.has_word = true;
-    reader->style.bracketed = lesser(reader->style.bracketed + 1, 3);
+    reader->style.words_in_brackets = lesser(reader->style.words_in_brackets + 1, 3);
     reader->style.after_digit = is_digit(reader->word[reader->word_length - 1]);
-    reader->style.after_lead =
+    reader->style.after_short_number =
         reader->style.after_digit && reader->word_length - sign <= 3 && reader->word[sign] != '0';
     return true;
 }
@@ -298,7 +301,7 @@ bool reader_partner(Reader *reader) {
     return next_word(reader, true);
 }
 
-/* CRLF is counted at its CR, because waiting to see what follows could block. */
+/* A CRLF counts as a line end at its CR, because waiting for the next byte could block. */
 bool reader_pass_line_end(Reader *reader) {
     const Utf8 next = peek(reader);
     if (reader->failed || (next.code != '\n' && next.code != '\r')) {
@@ -397,7 +400,7 @@ bool reader_line(Reader *reader, Text *text) {
 }
 
 static bool take_line(Reader *reader, bool comments, bool spaces, Text *text) {
-    char kept[SQUEEZED_LIMIT + UTF8_LONGEST];
+    char kept[LINE_LIMIT + UTF8_LONGEST];
     size_t length = 0;
     bool only_tabs = true;
     for (Utf8 next = peek(reader); classify(next.code) != CLASS_LINE_END; next = peek(reader)) {
@@ -417,10 +420,10 @@ static bool take_line(Reader *reader, bool comments, bool spaces, Text *text) {
             kept[length++] = ' ';
         }
         reader->source.at += next.length;
-        if (length > SQUEEZED_LIMIT) {
+        if (length > LINE_LIMIT) {
             reader->word_line = reader->line;
             return reader_fail(reader, "the line is too long; expected at most %d bytes",
-                               SQUEEZED_LIMIT);
+                               LINE_LIMIT);
         }
     }
     if (length > 0) {
@@ -439,7 +442,7 @@ bool reader_spaced(Reader *reader, Text *text) {
 }
 
 void reader_margin(Reader *reader, Text *text) {
-    for (Utf8 next = peek(reader); text->length < SQUEEZED_LIMIT; next = peek(reader)) {
+    for (Utf8 next = peek(reader); text->length < LINE_LIMIT; next = peek(reader)) {
         if (next.code == '\t' || classify(next.code) == CLASS_SEPARATOR) {
             text_add_bytes(text, reader->source.at, 1);
         } else if (classify(next.code) != CLASS_SPACE) {

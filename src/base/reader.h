@@ -12,16 +12,16 @@
 /* What has separated the words of a line so far; some mixtures are ambiguous. */
 typedef struct {
     bool has_word;
-    bool after_digit; /* the last word ended in a digit */
-    bool after_lead;  /* the last word could be the "12" of "12,345" */
-    bool tight_comma; /* 4,5 */
-    bool group_comma; /* 12,345 */
-    bool pair_comma;  /* 12,345 where a pair is due */
-    bool loose_pair;  /* a pair without a comma, or quotes, which make "12,345" one cell */
+    bool after_digit;        /* the last word ended in a digit */
+    bool after_short_number; /* the last word could be the "12" of "12,345" */
+    bool tight_comma;        /* 4,5 */
+    bool group_comma;        /* 12,345 */
+    bool pair_comma;         /* 12,345 where a pair such as x,y is expected */
+    bool loose_pair; /* a pair had no comma, or there were quotes: "12,345" may be one value */
     bool semicolon;
-    bool other_gap;
+    bool other_gap; /* any separator but a comma without spaces */
     bool in_brackets;
-    int32_t bracketed; /* words since the bracket opened */
+    int32_t words_in_brackets; /* counted up to 3 */
 } LineStyle;
 
 typedef struct {
@@ -32,8 +32,8 @@ typedef struct {
     size_t word_length;
     int64_t line;      /* where reading stands */
     int64_t word_line; /* where the last word stood, which errors name */
-    bool after_return;
-    bool repeats;
+    bool after_return; /* the last character was a CR, so an LF ends no further line */
+    bool repeats;      /* the current word has been put back */
     LineStyle style;
     bool failed;
     Phrase error;
@@ -55,10 +55,10 @@ bool reader_partner(Reader *reader);
 /* Moves to the next word, on this line or a later one. */
 bool reader_next(Reader *reader);
 
-/* After a failure, forgets it and skips the rest of its line. False if there is no going on. */
+/* Clears a failure, and skips the rest of its line. False if the input ends first. */
 bool reader_recover(Reader *reader);
 
-/* Makes the next move to a word stay on the current one. */
+/* Puts the current word back, so that it is read again. */
 void reader_repeat(Reader *reader);
 
 /* Like reader_word, but a missing word is an error that says what was `expected`. */
@@ -99,7 +99,7 @@ bool reader_sees(Reader *reader, const char *word);
 /* Whether the input goes on with anything but a comment or the line's end. It does not move. */
 bool reader_sees_word(Reader *reader);
 
-/* Opens `scout` on the next few thousand bytes. Close it before `reader` moves. */
+/* Opens `scout` on the next few thousand bytes, to look ahead. Close it before `reader` moves. */
 void reader_scout(Reader *reader, Reader *scout);
 
 /* Passes a comma, a semicolon or a tab that directly follows the current word. */

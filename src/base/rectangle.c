@@ -8,21 +8,21 @@
 #define GAPS " \t,;"
 
 typedef struct {
-    int32_t count, strangers; /* characters apart from gaps, and those that are no cell */
-    bool apart;               /* no two of them touch */
-} Census;
+    int32_t count, non_cells; /* all characters but gaps, and those among them that are no cell */
+    bool spaced;              /* a gap follows each character */
+} LineCounts;
 
-static Census census_of(const Alphabet *alphabet, const char *line) {
-    Census census = {.apart = true};
+static LineCounts count_characters(const Alphabet *alphabet, const char *line) {
+    LineCounts counts = {.spaced = true};
     const char *end = line + strlen(line);
     for (const char *at = line + strspn(line, GAPS); at < end; at += strspn(at, GAPS)) {
         const Utf8 next = utf8_decode(at, (size_t)(end - at));
         at += next.length;
-        census.count++;
-        census.strangers += sheet_cell(alphabet, next.code) == '\0';
-        census.apart &= strchr(GAPS, *at) != NULL;
+        counts.count++;
+        counts.non_cells += sheet_cell(alphabet, next.code) == '\0';
+        counts.spaced &= strchr(GAPS, *at) != NULL;
     }
-    return census;
+    return counts;
 }
 
 static bool sees_keyword(Reader *reader, const char *const *keywords) {
@@ -41,34 +41,37 @@ static void drop_spaces(char *line) {
     *to = '\0';
 }
 
-/* What stands above the first row. */
+/* The comments above the first row. */
 typedef struct {
-    bool over;
-    Census comment; /* the last */
+    bool ended;
+    LineCounts comment; /* of the last comment */
     int64_t line;
 } Heading;
 
-/* False for a comment. "# . x #" has the form of one, but is not trusted above rows like it. */
+/*
+ * False for a comment or an empty line. "# . x #" looks like a comment, but above rows of the same
+ * shape it could be a row with a typo, so there it is an error.
+ */
 static bool is_row(Reader *reader, const Alphabet *alphabet, const char *line, Heading *heading) {
-    const Census census = census_of(alphabet, line);
-    const Census above = heading->comment;
-    if (census.strangers > 0 && strncmp(line + strspn(line, GAPS), "# ", 2) == 0) {
-        if (heading->over) {
+    const LineCounts counts = count_characters(alphabet, line);
+    const LineCounts above = heading->comment;
+    if (counts.non_cells > 0 && strncmp(line + strspn(line, GAPS), "# ", 2) == 0) {
+        if (heading->ended) {
             return reader_fail(reader,
                                "this is no row, and a comment must stand above the first row; "
                                "expected %s",
                                alphabet->expected);
         }
-        *heading = (Heading){.comment = census, .line = reader->word_line};
+        *heading = (Heading){.comment = counts, .line = reader->word_line};
         return false;
     }
-    if (!heading->over && census.apart && above.apart && above.count == census.count &&
-        above.strangers < above.count - above.strangers) {
+    if (!heading->ended && counts.spaced && above.spaced && above.count == counts.count &&
+        above.non_cells < above.count - above.non_cells) {
         reader->word_line = heading->line;
         return reader_fail(reader, "this could be a comment or a row with a typo; expected words, "
                                    "or only cells");
     }
-    heading->over |= census.count > 0;
+    heading->ended |= counts.count > 0;
     return line[strspn(line, " \t")] != '\0' || strchr(line, '\t') != NULL;
 }
 
@@ -93,7 +96,7 @@ static bool read_rows(Reader *reader, const Alphabet *alphabet, const char *cons
 }
 
 /* Turns blanks into `empty`, or drops them if that is 0. */
-static void settle_blanks(char *row, char empty) {
+static void replace_blanks(char *row, char empty) {
     char *to = row;
     for (const char *at = row; *at != '\0'; at++) {
         *to = (char)(*at == SHEET_BLANK || *at == SHEET_TAB ? empty : *at);
@@ -102,10 +105,13 @@ static void settle_blanks(char *row, char empty) {
     *to = '\0';
 }
 
-/* Where empty cells are written, blanks may only pad. Tabs may also indent or align. */
+/*
+ * In a sheet that writes out its empty cells, blank cells may only pad the rows, all alike. Tabs
+ * may also indent or align.
+ */
 static void check_padding(Reader *reader, const Sheet *sheet, char empty) {
     int32_t margin = -1;
-    bool laid_out = true; /* with as many cells in each row, as a spreadsheet saves them */
+    bool laid_out = true; /* all rows have equally many cells, as a spreadsheet saves them */
     for (int32_t i = 1; i < sheet->count; i++) {
         laid_out &= strlen(sheet->rows[i].cells) == strlen(sheet->rows[0].cells);
     }
@@ -122,7 +128,10 @@ static void check_padding(Reader *reader, const Sheet *sheet, char empty) {
     }
 }
 
-/* Where they are not, a side that is all blank could be empty cells as well as padding. */
+/*
+ * In a sheet that leaves its empty cells blank, an edge that is all blank could be empty cells as
+ * well as padding, so it is an error.
+ */
 static void check_sides(Reader *reader, const Sheet *sheet, char empty) {
     bool left = false;
     bool right = false;
@@ -142,15 +151,15 @@ static void check_sides(Reader *reader, const Sheet *sheet, char empty) {
     }
 }
 
-static void settle_sheet(Reader *reader, Sheet *sheet, char empty) {
-    bool spells_empty = false;
+static void resolve_blanks(Reader *reader, Sheet *sheet, char empty) {
+    bool writes_empty_cells = false;
     for (int32_t i = 0; i < sheet->count; i++) {
-        spells_empty |= strchr(sheet->rows[i].cells, empty) != NULL;
+        writes_empty_cells |= strchr(sheet->rows[i].cells, empty) != NULL;
     }
-    (spells_empty ? check_padding : check_sides)(reader, sheet, empty);
+    (writes_empty_cells ? check_padding : check_sides)(reader, sheet, empty);
     int32_t kept = 0;
     for (int32_t i = 0; i < sheet->count; i++) {
-        settle_blanks(sheet->rows[i].cells, (char)(spells_empty ? '\0' : empty));
+        replace_blanks(sheet->rows[i].cells, (char)(writes_empty_cells ? '\0' : empty));
         if (sheet->rows[i].cells[0] != '\0') {
             sheet->rows[kept++] = sheet->rows[i];
         } else {
@@ -179,7 +188,7 @@ bool rectangle_read(Reader *reader, const Alphabet *alphabet, const char *const 
     if (!read_rows(reader, alphabet, keywords, sheet)) {
         return false;
     }
-    settle_sheet(reader, sheet, alphabet->cells[0]);
+    resolve_blanks(reader, sheet, alphabet->cells[0]);
     if (sheet->count == 0) {
         reader->word_line = sees_keyword(reader, keywords) ? reader->line : 1;
         return reader_fail(reader, "the rows are missing; expected lines of cells: %s",
@@ -202,7 +211,7 @@ bool rectangle_read_row(Reader *reader, const Alphabet *alphabet, int32_t rows, 
         return reader_fail(reader, "a cell is missing; write %c in every empty cell",
                            alphabet->cells[0]);
     }
-    settle_blanks(cells->bytes, '\0');
+    replace_blanks(cells->bytes, '\0');
     cells->length = shape.written;
     return check_row(reader, alphabet, rows, columns, cells->bytes);
 }

@@ -12,7 +12,7 @@
 bool rectangle_read(Reader *reader, const Alphabet *alphabet, const char *const *keywords,
                     Sheet *sheet);
 
-/* The rest of a record's line, as the row below `rows` others of `columns` cells each. */
+/* Reads the rest of a record's line as one more row, below `rows` rows of `columns` cells. */
 bool rectangle_read_row(Reader *reader, const Alphabet *alphabet, int32_t rows, int32_t columns,
                         Text *cells);
 

@@ -70,7 +70,7 @@ static bool has_tight_comma(const char *text) {
     return false;
 }
 
-/* Turns a line without its spaces into cells and blanks. A drawn row may have marks. */
+/* Turns a line without its spaces into cells and blanks. In a `drawn` row, a "!" is skipped. */
 static bool parse_row(Reader *reader, const Alphabet *alphabet, const char *text, bool drawn,
                       Text *cells) {
     const bool commas = strchr(text, ',') != NULL;
@@ -167,7 +167,9 @@ static void add_row(Reader *reader, const Alphabet *alphabet, const char *text, 
     }
 }
 
-/* Spaces play no part, since wide numbers may touch. */
+/*
+ * The ruler is the line of column numbers. It comes without spaces, since wide numbers may touch.
+ */
 static void check_ruler(Reader *reader, const char *ruler) {
     const char *at = ruler + strspn(ruler, "\t");
     for (int32_t column = 1; *at != '\0'; column++) {
@@ -182,7 +184,8 @@ static void check_ruler(Reader *reader, const char *ruler) {
 }
 
 /* A first line of digits is a ruler if a numbered row follows it, and otherwise a row. */
-static void add_held(Reader *reader, const Alphabet *alphabet, const char *next, Sheet *sheet) {
+static void add_first_line(Reader *reader, const Alphabet *alphabet, const char *next,
+                           Sheet *sheet) {
     const SheetRow first = sheet->held;
     const int64_t line = reader->word_line;
     if (first.cells == NULL) {
@@ -201,7 +204,7 @@ static void add_held(Reader *reader, const Alphabet *alphabet, const char *next,
 
 void sheet_add_line(Reader *reader, const Alphabet *alphabet, const char *line, Sheet *sheet) {
     if (sheet->begun) {
-        add_held(reader, alphabet, line, sheet);
+        add_first_line(reader, alphabet, line, sheet);
         add_row(reader, alphabet, line, sheet);
     } else {
         sheet->held = (SheetRow){copy_string(line), reader->word_line};
@@ -210,7 +213,7 @@ void sheet_add_line(Reader *reader, const Alphabet *alphabet, const char *line, 
 }
 
 bool sheet_end(Reader *reader, const Alphabet *alphabet, Sheet *sheet) {
-    add_held(reader, alphabet, "", sheet);
+    add_first_line(reader, alphabet, "", sheet);
     if (alphabet->upwards && sheet->label > 1) {
         reader_fail(reader, "the rows are not numbered down to 1; expected a whole grid");
     }

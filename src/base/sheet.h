@@ -5,7 +5,7 @@
 #include "base/reader.h"
 
 typedef struct {
-    const char *cells;      /* ASCII; the first is the empty cell. With '#', nothing is a comment */
+    const char *cells; /* ASCII; the first is the empty cell. If '#' is one, it starts no comment */
     const int32_t *aliases; /* other characters for the empty cell, ending in 0 */
     const char *expected;   /* the cells in words, for errors */
     int32_t most;           /* rows, and cells in a row */
@@ -19,8 +19,8 @@ typedef struct {
 enum { SHEET_BLANK = ',', SHEET_TAB = '\t' };
 
 typedef struct {
-    int32_t length;  /* with every blank */
-    int32_t written; /* with none */
+    int32_t length;  /* cells, counting the blanks */
+    int32_t written; /* cells, not counting the blanks */
     int32_t lead;    /* blanks before the first written cell */
     int32_t extent;  /* up to the last written cell */
     bool tabbed;     /* its blanks come from tabs */
@@ -38,11 +38,14 @@ typedef struct {
     SheetRow *rows;
     int32_t count, capacity;
     bool begun;
-    SheetRow held; /* the first line, until the second tells whether it is a ruler */
-    int64_t label; /* of the last row; 0 for none */
+    SheetRow held; /* the first line, until the second shows whether it numbers the columns */
+    int64_t label; /* the number written before the last row; 0 for none */
 } Sheet;
 
-/* The whole input, less its rulers and marks. Free the sheet whether or not this succeeds. */
+/*
+ * Reads all the rows, without the row and column numbers of a drawn grid. Free the sheet whether or
+ * not this succeeds.
+ */
 bool sheet_read(Reader *reader, const Alphabet *alphabet, Sheet *sheet);
 void sheet_free(Sheet *sheet);
 
@@ -53,7 +56,7 @@ bool sheet_end(Reader *reader, const Alphabet *alphabet, Sheet *sheet);
 /* The cell that a character stands for, in either letter case, or 0. */
 char sheet_cell(const Alphabet *alphabet, int32_t code);
 
-/* The cells that follow a keyword on its line. */
+/* Reads the cells that follow a keyword on its line. */
 bool sheet_read_row(Reader *reader, const Alphabet *alphabet, Text *cells);
 
 #endif

@@ -6,11 +6,11 @@
 #include <unistd.h>
 
 static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-static volatile sig_atomic_t came[NSIG];
+static volatile sig_atomic_t received[NSIG];
 static bool watched[NSIG];
 
-static void note(int number) {
-    came[number] = 1;
+static void record_signal(int number) {
+    received[number] = 1;
 }
 
 void signals_mask(int how, int number) {
@@ -22,7 +22,7 @@ void signals_mask(int how, int number) {
 
 void signals_watch(int number) {
     signals_mask(SIG_BLOCK, number);
-    sigaction(number, &(struct sigaction){.sa_handler = note}, NULL);
+    sigaction(number, &(struct sigaction){.sa_handler = record_signal}, NULL);
     watched[number] = true;
 }
 
@@ -37,14 +37,14 @@ void signals_watch_endings(void) {
 }
 
 bool signals_take(int number) {
-    const bool taken = came[number] != 0;
-    came[number] = 0;
+    const bool taken = received[number] != 0;
+    received[number] = 0;
     return taken;
 }
 
 int signals_ending(void) {
     for (int32_t i = 0; i < COUNT_OF(endings); i++) {
-        if (came[endings[i]]) {
+        if (received[endings[i]]) {
             return endings[i];
         }
     }
@@ -54,19 +54,19 @@ int signals_ending(void) {
 bool signals_wait(int limit, fd_set *readable, fd_set *writable, double seconds) {
     sigset_t held;
     sigprocmask(SIG_BLOCK, NULL, &held);
-    sigset_t open = held;
+    sigset_t unblocked = held;
     for (int number = 1; number < NSIG; number++) {
         if (watched[number]) {
-            sigdelset(&open, number);
+            sigdelset(&unblocked, number);
         }
     }
     const time_t whole = (time_t)seconds;
     const struct timespec timeout = {whole, (long)((seconds - (double)whole) * 1e9)};
-    if (pselect(limit, readable, writable, NULL, seconds < 0 ? NULL : &timeout, &open) <= 0) {
+    if (pselect(limit, readable, writable, NULL, seconds < 0 ? NULL : &timeout, &unblocked) <= 0) {
         return false;
     }
     /* pselect leaves signals pending when a descriptor is ready, so a flood would hide them. */
-    sigprocmask(SIG_SETMASK, &open, NULL);
+    sigprocmask(SIG_SETMASK, &unblocked, NULL);
     sigprocmask(SIG_SETMASK, &held, NULL);
     return true;
 }
@@ -80,11 +80,11 @@ bool signals_await_foreground(int fd) {
     signals_watch(SIGCONT);
     signals_wait(0, NULL, NULL, 0);
     while (signals_ending() == 0 && !signals_in_foreground(fd)) {
-        came[SIGCONT] = 0;
+        received[SIGCONT] = 0;
         signals_obey(SIGTTIN);
         signals_wait(0, NULL, NULL, 0);
-        if (!came[SIGCONT]) {
-            return false; /* a job whose shell is gone is not stopped */
+        if (!received[SIGCONT]) {
+            return false; /* the system did not stop us, so the shell is gone */
         }
     }
     return signals_ending() == 0;
@@ -97,7 +97,10 @@ bool signals_wait_for_input(int fd, double seconds) {
     if (!signals_wait(fd + 1, &readable, NULL, seconds)) {
         return false;
     }
-    /* What a background job sees is the shell's input. With no shell left, let the read fail. */
+    /*
+     * In the background, the input belongs to the shell. If the shell is gone, the caller should
+     * read anyway, so that the failure ends the program.
+     */
     return signals_in_foreground(fd) || (!signals_await_foreground(fd) && signals_ending() == 0);
 }
 

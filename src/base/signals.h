@@ -32,11 +32,13 @@ bool signals_wait(int limit, fd_set *readable, fd_set *writable, double seconds)
 bool signals_in_foreground(int fd);
 
 /*
- * Stays stopped until `fg`. False if an ending signal comes instead, or no shell is left. Using the
- * terminal would stop the job too, but over and over, with the ending signals held back.
+ * Stops the job until it is in the foreground. False if an ending signal comes instead, or no shell
+ * is left. Just using the terminal would stop it too, but then `kill` could never end it, since the
+ * ending signals are held back.
  */
 bool signals_await_foreground(int fd);
 
+/* Like signals_wait, for one descriptor. True if it is time to read from it. */
 bool signals_wait_for_input(int fd, double seconds);
 
 /* Takes the default action of the signal, as if it had never been watched. */

@@ -129,7 +129,7 @@ bool source_need(Source *source, size_t length) {
     while (held < length && !source->ended) {
         char *start = window_start(source);
         memmove(start, source->at, held);
-        if (source->encoding == ENCODING_UNSEEN) {
+        if (source->encoding == ENCODING_UNKNOWN) {
             held += read_first(source, start);
         } else if (source->encoding == ENCODING_UTF8) {
             held += read_some(source, start + held, CHUNK);

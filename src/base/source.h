@@ -1,4 +1,4 @@
-/* A window of UTF-8 bytes onto a file, a pipe or memory, whichever way it was encoded. */
+/* Buffered input from a file, a pipe or memory, which is UTF-8 whatever its own encoding. */
 #ifndef PARITY_BASE_SOURCE_H
 #define PARITY_BASE_SOURCE_H
 
@@ -10,7 +10,7 @@
 /* This many bytes before and after the window may be read, which vector loads rely on. */
 enum { SOURCE_MARGIN = 64 };
 
-typedef enum { ENCODING_UNSEEN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
+typedef enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
 
 typedef struct {
     const char *at, *end; /* the window: bytes not yet consumed */
@@ -35,7 +35,10 @@ void source_from_fd(Source *source, int fd);
 void source_from_memory(Source *source, const char *bytes, size_t length);
 void source_free(Source *source);
 
-/* Widens the window to `length` bytes (a few), reading no more often than that takes. */
+/*
+ * Reads until the window holds `length` bytes (a few thousand at most). False if the input ends
+ * first. It reads no more often than it must, since a read may wait.
+ */
 bool source_need(Source *source, size_t length);
 
 #endif

@@ -2,18 +2,19 @@
 
 #include "base/number.h"
 
-static Overseer in_charge;
-static void *its_context;
+static Overseer current_overseer;
+static void *overseer_context;
 static bool refused;
 
 void work_oversee(Overseer overseer, void *context) {
-    in_charge = overseer;
-    its_context = context;
+    current_overseer = overseer;
+    overseer_context = context;
 }
 
 bool work_goes_on(int64_t done, int64_t total) {
-    refused = in_charge != NULL &&
-              !in_charge(its_context, total > 0 ? clamp(100 * done / total, 0, 100) : -1);
+    refused =
+        current_overseer != NULL &&
+        !current_overseer(overseer_context, total > 0 ? clamp(100 * done / total, 0, 100) : -1);
     return !refused;
 }
 
