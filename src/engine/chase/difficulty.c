@@ -101,7 +101,7 @@ bool chase_falls_to_habit(Solver *solver, const Arena *arena, const Chase *chase
     return habit_wins(solver, arena, chase, (Habit){.kind = FEWEST_MOVES});
 }
 
-/* `seen` keeps the two counts where the solver's memo keeps its bounds. */
+/* `seen` is a Memo put to another use: its two bounds store the two counts. */
 static Explained worst_line(Solver *solver, const Arena *arena, const Chase *chase, Memo *seen) {
     const uint64_t key = memo_key(chase);
     const Bounds known = memo_get(seen, key);
@@ -140,7 +140,7 @@ Explained chase_explained(Solver *solver, const Arena *arena, const Chase *chase
 }
 
 bool chase_has_only_moves(Solver *solver, const Arena *arena, const Chase *chase, int32_t least) {
-    /* The last cell is no test: any safe reply fills the board. */
+    /* The last cell never counts, since any safe reply there wins. */
     if ((least > 0 && least >= cells_count(chase->empty)) || solver_alice_wins(solver, chase)) {
         return false;
     }

@@ -7,10 +7,16 @@
 
 #include "engine/chase/solver.h"
 
-/* Whether she wins, and Bob can make her meet `least` turns on which a color throws that away. */
+/*
+ * Whether she wins, and Bob can make her face at least `least` decisions. A decision is a turn on
+ * which some color that she may name would throw the win away.
+ */
 bool chase_has_decisions(Solver *solver, const Arena *arena, const Chase *chase, int32_t least);
 
-/* Whether a fixed rotation of colors wins, or always leaving Bob the fewest moves. */
+/*
+ * Whether she wins by a mere habit: by rotating the colors in a fixed order, or by always leaving
+ * Bob the fewest moves.
+ */
 bool chase_falls_to_habit(Solver *solver, const Arena *arena, const Chase *chase);
 
 typedef struct {
@@ -18,14 +24,14 @@ typedef struct {
 } Explained;
 
 /*
- * Of all lines on which she keeps her win, the one with the most decisions that no idea explains,
- * and then with the most decisions.
+ * The counts of her hardest winning line: the one with the most decisions that no idea explains,
+ * and among those the one with the most decisions.
  */
 Explained chase_explained(Solver *solver, const Arena *arena, const Chase *chase);
 
 /*
- * Whether Bob wins, and however he does, her hardest tests leave him `least` turns with several
- * safe replies of which only one is good.
+ * Whether Bob wins, but against her best colors faces at least `least` turns, on every winning
+ * line, where only one of several safe replies wins.
  */
 bool chase_has_only_moves(Solver *solver, const Arena *arena, const Chase *chase, int32_t least);
 

@@ -8,7 +8,7 @@
 typedef struct {
     int32_t cells_least, cells_most;
     int32_t decisions, only_moves;
-    bool habit_proof;
+    bool resists_habits;
     int32_t unexplained_most; /* on any line */
 } Grade;
 
@@ -23,7 +23,7 @@ static char *at(ChaseStart *start, Square square) {
     return &start->at[square.y - 1][square.x - 1];
 }
 
-static Square square_number(const ChaseStart *start, int32_t number) {
+static Square numbered_square(const ChaseStart *start, int32_t number) {
     return (Square){number % start->columns + 1, number / start->columns + 1};
 }
 
@@ -38,11 +38,14 @@ static int32_t count_beside(ChaseStart *start, Square square, char kind) {
 }
 
 static Square any_square(const ChaseStart *start, Random *random) {
-    return square_number(start, random_below(random, start->rows * start->columns));
+    return numbered_square(start, random_below(random, start->rows * start->columns));
 }
 
-/* A connected shape in a box that it fills more than half of. Notches fill first. */
-static ChaseStart carve(int32_t cells, Random *random) {
+/*
+ * Carves a connected shape out of a box of walls, leaving less than half of them. A square with
+ * several carved neighbors is the likeliest to be next, which keeps the shape compact.
+ */
+static ChaseStart carve_shape(int32_t cells, Random *random) {
     ChaseStart start = {.rows = (cells + 10) / 5 + random_below(random, 2)};
     start.columns = (cells * 3 / 2 + start.rows) / start.rows;
     for (int32_t row = 0; row < start.rows; row++) {
@@ -61,10 +64,10 @@ static ChaseStart carve(int32_t cells, Random *random) {
 }
 
 /* Puts tokens on most of the shape's rim. One of them, if there is any, is Bob's last. */
-static void scatter(ChaseStart *start, Random *random) {
+static void scatter_tokens(ChaseStart *start, Random *random) {
     int32_t tokens = 0;
     for (int32_t i = 0; i < start->rows * start->columns; i++) {
-        const Square square = square_number(start, i);
+        const Square square = numbered_square(start, i);
         if (*at(start, square) != '#' || count_beside(start, square, '.') == 0) {
             continue;
         }
@@ -83,7 +86,7 @@ static ChaseStart crop(ChaseStart *start) {
     Square least = start->last;
     Square most = start->last;
     for (int32_t i = 0; i < start->rows * start->columns; i++) {
-        const Square square = square_number(start, i);
+        const Square square = numbered_square(start, i);
         if (*at(start, square) != '#') {
             least = (Square){square.x < least.x ? square.x : least.x,
                              square.y < least.y ? square.y : least.y};
@@ -107,7 +110,7 @@ typedef bool (*Test)(Solver *solver, const Arena *arena, const Chase *chase, con
 static bool suits_alice(Solver *solver, const Arena *arena, const Chase *chase,
                         const Grade *grade) {
     if (!chase_has_decisions(solver, arena, chase, grade->decisions) ||
-        (grade->habit_proof && chase_falls_to_habit(solver, arena, chase))) {
+        (grade->resists_habits && chase_falls_to_habit(solver, arena, chase))) {
         return false;
     }
     if (grade->unexplained_most == ANY) {
@@ -121,14 +124,14 @@ static bool suits_bob(Solver *solver, const Arena *arena, const Chase *chase, co
     return chase_has_only_moves(solver, arena, chase, grade->only_moves);
 }
 
-/* Only the values of positions decide, so a change to the solver changes no puzzle. */
+/* Only exact values decide which start is taken, so a change to the solver changes no puzzle. */
 static ChaseStart generate(const Grade *grade, Random random, Test suits) {
     for (;;) {
-        /* The smaller of two sizes, since each cell makes a try three times as dear. */
+        /* The smaller of two sizes, since each further cell makes a try three times as slow. */
         const int32_t a = random_between(&random, grade->cells_least, grade->cells_most);
         const int32_t b = random_between(&random, grade->cells_least, grade->cells_most);
-        ChaseStart start = carve(a < b ? a : b, &random);
-        scatter(&start, &random);
+        ChaseStart start = carve_shape(a < b ? a : b, &random);
+        scatter_tokens(&start, &random);
         if (start.named != EMPTY) {
             Arena arena;
             const Chase chase = chase_start(&start, &arena);

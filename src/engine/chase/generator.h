@@ -4,10 +4,10 @@
 
 #include "engine/chase/rules.h"
 
-/* In mid-game; Alice wins, but meets at least 3, 5 or 7 decisions. */
+/* A position in mid-game that Alice wins, after at least 3, 5 or 7 decisions. */
 ChaseStart chase_generate(int32_t level, uint64_t number);
 
-/* In mid-game; Bob wins, but needs at least 2, 3 or 4 only-moves against the best Alice. */
+/* A position in mid-game that Bob wins, if he finds the only winning reply 2, 3 or 4 times. */
 ChaseStart chase_generate_for_bob(int32_t level, uint64_t number);
 
 #endif

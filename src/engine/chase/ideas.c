@@ -1,6 +1,6 @@
 #include "engine/chase/ideas.h"
 
-/* Whether Alice has a color that wins within `turns`, with never two safe replies on the way. */
+/* Whether Alice can win within `turns` while never leaving Bob a choice of safe replies. */
 // NOLINTNEXTLINE(misc-no-recursion)
 static bool forces_win(const Arena *arena, const Chase *chase, int32_t turns) {
     for (Color color = 1; color <= COLORS && chase->empty != 0 && turns > 0; color++) {
@@ -22,34 +22,36 @@ static bool forces_win(const Arena *arena, const Chase *chase, int32_t turns) {
 
 /* What comes of naming a color. */
 typedef struct {
-    int32_t replies;  /* safe ones */
-    bool forced;      /* each of them meets Last color; a single one, any forced win */
-    int32_t dead_end; /* where one of them frees Bob */
-    int32_t needy;    /* a cell that one of them leaves beside him with only this color */
-} Outlook;
+    int32_t replies;        /* how many safe replies Bob has */
+    bool forced;            /* Alice wins at once after each, or by force after the only one */
+    int32_t dead_end;       /* a reply after which Bob may play anywhere */
+    int32_t one_color_cell; /* a cell beside a reply where only this color then fits */
+} Consequences;
 
-static Outlook outlook_of(const Arena *arena, const Chase *chase, Color color) {
+static Consequences consequences_of(const Arena *arena, const Chase *chase, Color color) {
     const Chase named = chase_name(chase, color);
     Replies safe;
     chase_safe_replies(arena, &named, &safe);
-    Outlook outlook = {safe.count, true, CHASE_NO_CELL, CHASE_NO_CELL};
+    Consequences result = {safe.count, true, CHASE_NO_CELL, CHASE_NO_CELL};
     for (int32_t i = 0; i < safe.count; i++) {
         const Chase after = chase_put(arena, &named, safe.at[i]);
-        const Cells needy = chase_only(&after, color) & arena->neighbors[safe.at[i].cell];
-        outlook.forced =
-            outlook.forced && forces_win(arena, &after, safe.count == 1 ? CHASE_EMPTY_MOST : 1);
-        outlook.dead_end = after.jumps ? safe.at[i].cell : outlook.dead_end;
-        outlook.needy = needy != 0 ? cells_first(needy) : outlook.needy;
+        const Cells one_color = chase_only(&after, color) & arena->neighbors[safe.at[i].cell];
+        result.forced =
+            result.forced && forces_win(arena, &after, safe.count == 1 ? CHASE_EMPTY_MOST : 1);
+        result.dead_end = after.jumps ? safe.at[i].cell : result.dead_end;
+        result.one_color_cell = one_color != 0 ? cells_first(one_color) : result.one_color_cell;
     }
-    return outlook;
+    return result;
 }
 
-static ChaseAdvice first_to_single_out(const ColorSet *passed, int32_t dead_end, int32_t needy) {
+static ChaseAdvice first_decisive_idea(const ColorSet *colors_by_idea, int32_t dead_end,
+                                       int32_t one_color_cell) {
     for (ChaseIdea idea = IDEA_LAST_COLOR; idea <= IDEA_SQUEEZE; idea++) {
-        /* A proof holds even if another color has the same one. */
-        if (idea <= IDEA_COUNT_BACK ? passed[idea] != 0 : colors_count(passed[idea]) == 1) {
-            const int32_t cell = idea == IDEA_KEEP_IN_HAND ? needy : CHASE_NO_CELL;
-            return (ChaseAdvice){idea, colors_lowest(passed[idea]),
+        /* The first three ideas prove a win, so they count even if they suit several colors. */
+        if (idea <= IDEA_COUNT_BACK ? colors_by_idea[idea] != 0
+                                    : colors_count(colors_by_idea[idea]) == 1) {
+            const int32_t cell = idea == IDEA_KEEP_IN_HAND ? one_color_cell : CHASE_NO_CELL;
+            return (ChaseAdvice){idea, colors_lowest(colors_by_idea[idea]),
                                  idea == IDEA_SHUT_THE_DOOR ? dead_end : cell};
         }
     }
@@ -57,32 +59,32 @@ static ChaseAdvice first_to_single_out(const ColorSet *passed, int32_t dead_end,
 }
 
 static ChaseAdvice first_idea(const Arena *arena, const Chase *chase) {
-    ColorSet passed[IDEA_SQUEEZE + 1] = {0};
+    ColorSet colors_by_idea[IDEA_SQUEEZE + 1] = {0};
     int32_t dead_end = CHASE_NO_CELL;
-    int32_t needy = CHASE_NO_CELL;
+    int32_t one_color_cell = CHASE_NO_CELL;
     int32_t fewest = REPLIES_MOST + 1;
     for (Color color = 1; color <= COLORS; color++) {
         if (!chase_may_name(chase, color)) {
             continue;
         }
-        const Outlook outlook = outlook_of(arena, chase, color);
-        if (outlook.replies < fewest) {
-            fewest = outlook.replies;
-            passed[IDEA_SQUEEZE] = 0;
+        const Consequences result = consequences_of(arena, chase, color);
+        if (result.replies < fewest) {
+            fewest = result.replies;
+            colors_by_idea[IDEA_SQUEEZE] = 0;
         }
-        const bool passes[] = {[IDEA_LAST_COLOR] = outlook.replies == 0,
-                               [IDEA_FORK] = outlook.replies > 1 && outlook.forced,
-                               [IDEA_COUNT_BACK] = outlook.replies == 1 && outlook.forced,
-                               [IDEA_SHUT_THE_DOOR] = outlook.dead_end == CHASE_NO_CELL,
-                               [IDEA_KEEP_IN_HAND] = outlook.needy == CHASE_NO_CELL,
-                               [IDEA_SQUEEZE] = outlook.replies == fewest && !chase->jumps};
+        const bool applies[] = {[IDEA_LAST_COLOR] = result.replies == 0,
+                                [IDEA_FORK] = result.replies > 1 && result.forced,
+                                [IDEA_COUNT_BACK] = result.replies == 1 && result.forced,
+                                [IDEA_SHUT_THE_DOOR] = result.dead_end == CHASE_NO_CELL,
+                                [IDEA_KEEP_IN_HAND] = result.one_color_cell == CHASE_NO_CELL,
+                                [IDEA_SQUEEZE] = result.replies == fewest && !chase->jumps};
         for (ChaseIdea idea = IDEA_LAST_COLOR; idea <= IDEA_SQUEEZE; idea++) {
-            passed[idea] |= passes[idea] ? color_bit(color) : 0;
+            colors_by_idea[idea] |= applies[idea] ? color_bit(color) : 0;
         }
-        dead_end = passes[IDEA_SHUT_THE_DOOR] ? dead_end : outlook.dead_end;
-        needy = passes[IDEA_KEEP_IN_HAND] ? needy : outlook.needy;
+        dead_end = applies[IDEA_SHUT_THE_DOOR] ? dead_end : result.dead_end;
+        one_color_cell = applies[IDEA_KEEP_IN_HAND] ? one_color_cell : result.one_color_cell;
     }
-    return first_to_single_out(passed, dead_end, needy);
+    return first_decisive_idea(colors_by_idea, dead_end, one_color_cell);
 }
 
 ChaseAdvice chase_advice(Solver *solver, const Arena *arena, const Chase *chase) {

@@ -18,7 +18,10 @@ typedef enum {
 typedef struct {
     ChaseIdea idea;
     Color color;
-    /* The dead end to shut, the cell where only the color in hand will fit, or CHASE_NO_CELL. */
+    /*
+     * For IDEA_SHUT_THE_DOOR the dead end, for IDEA_KEEP_IN_HAND the cell where only the color in
+     * hand will fit, and otherwise CHASE_NO_CELL.
+     */
     int32_t cell;
 } ChaseAdvice;
 

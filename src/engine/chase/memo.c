@@ -16,7 +16,7 @@ uint64_t memo_key(const Chase *chase) {
     const uint64_t b = chase->fits[(chase->named + 1) % COLORS + 1];
     uint64_t key = (a < b ? a << 16 | b : b << 16 | a) << 32 |
                    (uint64_t)chase->fits[chase->named] << 16 | chase->open;
-    /* Both steps can be undone, so they spread the keys and merge none. */
+    /* Both mixing steps are reversible, so different positions keep different keys. */
     key ^= key >> 29;
     return key * UINT64_C(0x9e3779b97f4a7c15);
 }
@@ -25,7 +25,7 @@ static uint64_t *bucket_of(const Memo *memo, uint64_t key) {
     return memo->slots + (key >> (64 - memo->bits)) * BUCKET;
 }
 
-static bool holds(uint64_t slot, uint64_t key) {
+static bool holds_key(uint64_t slot, uint64_t key) {
     return slot != 0 && (slot ^ key << TAG_SHIFT) >> TAG_SHIFT == 0;
 }
 
@@ -37,7 +37,7 @@ Bounds memo_get(const Memo *memo, uint64_t key) {
     if (memo->slots != NULL) {
         const uint64_t *bucket = bucket_of(memo, key);
         for (int32_t i = 0; i < BUCKET; i++) {
-            if (holds(bucket[i], key)) {
+            if (holds_key(bucket[i], key)) {
                 return bounds_in(bucket[i]);
             }
         }
@@ -46,7 +46,7 @@ Bounds memo_get(const Memo *memo, uint64_t key) {
 }
 
 /* Roughly how deep a search the slot saves. */
-static int32_t worth(uint64_t slot) {
+static int32_t saved_depth(uint64_t slot) {
     const Bounds bounds = bounds_in(slot);
     return bounds.lost_by == NEVER ? bounds.outlasts : bounds.lost_by;
 }
@@ -55,11 +55,11 @@ static void insert(Memo *memo, uint64_t key, Bounds bounds) {
     uint64_t *bucket = bucket_of(memo, key);
     int32_t chosen = 0;
     for (int32_t i = 0; i < BUCKET; i++) {
-        if (bucket[i] == 0 || holds(bucket[i], key)) {
+        if (bucket[i] == 0 || holds_key(bucket[i], key)) {
             chosen = i;
             break;
         }
-        chosen = worth(bucket[i]) < worth(bucket[chosen]) ? i : chosen;
+        chosen = saved_depth(bucket[i]) < saved_depth(bucket[chosen]) ? i : chosen;
     }
     memo->used += bucket[chosen] == 0;
     bucket[chosen] = key << TAG_SHIFT | (uint64_t)(bounds.outlasts << BOUND_BITS | bounds.lost_by);

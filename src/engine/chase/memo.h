@@ -1,17 +1,17 @@
-/* What the solver has learned: bounds on the turns of positions with Bob to move. */
+/* A table of what the solver has learned about positions with Bob to move. */
 #ifndef PARITY_ENGINE_CHASE_MEMO_H
 #define PARITY_ENGINE_CHASE_MEMO_H
 
 #include "engine/chase/rules.h"
 
-/* Bob outlasts `outlasts` turns, and has lost after `lost_by`. */
+/* Bob can survive at least `outlasts` turns, and Alice can beat him within `lost_by`. */
 typedef struct {
     int32_t outlasts, lost_by;
 } Bounds;
 
 enum { NEVER = CHASE_EMPTY_MOST + 1 };
 
-/* Starts as {0}, grows with use up to 32 MB, and then forgets the smallest positions. */
+/* Starts as {0}, and grows up to 32 MB. Then it forgets what is quickest to search again. */
 typedef struct {
     uint64_t *slots;
     int32_t bits, used;

@@ -75,8 +75,9 @@ static Cells playable_cells(const Chase *chase, Color color) {
 
 static Cells safe_cells(const Arena *arena, const Chase *chase, Color color) {
     Cells cells = playable_cells(chase, color);
-    for (Cells needy = chase_only(chase, color); needy != 0; needy = cells_rest(needy)) {
-        cells &= (Cells)~arena->neighbors[cells_first(needy)];
+    for (Cells only_this_color = chase_only(chase, color); only_this_color != 0;
+         only_this_color = cells_rest(only_this_color)) {
+        cells &= (Cells)~arena->neighbors[cells_first(only_this_color)];
     }
     return cells;
 }

@@ -18,7 +18,7 @@ typedef struct {
 /* A bit for each cell that is empty at the start. */
 typedef uint16_t Cells;
 
-/* Those cells, in reading order. */
+/* The cells that are empty at the start, in reading order. */
 typedef struct {
     int32_t count;
     Square squares[CHASE_EMPTY_MOST];
@@ -27,10 +27,10 @@ typedef struct {
 
 typedef struct {
     Cells empty, fits[COLORS + 1]; /* fits[c]: the empty cells that touch no c */
-    Cells open;                    /* to Bob on his next move */
+    Cells open;                    /* where Bob may play next */
     Color named;                   /* Alice's last color */
     bool bob_to_move, conflict;
-    bool jumps; /* Bob is not bound to his last token's neighbors */
+    bool jumps; /* no cell beside his last token is empty, so Bob may play anywhere */
 } Chase;
 
 typedef struct {
@@ -46,16 +46,16 @@ Chase chase_start(const ChaseStart *start, Arena *arena);
 /* CHASE_NO_CELL unless the square is empty at the start. */
 int32_t arena_cell(const Arena *arena, Square square);
 
-/* A reply that makes a conflict is legal: it loses. CHASE_NO_CELL is taken. */
+/* A reply that makes a conflict is legal: it loses. CHASE_NO_CELL gives REPLY_TAKEN. */
 ReplyCheck chase_check(const Chase *chase, Reply reply);
 
-/* None unless the cell is empty. */
+/* The colors that make no conflict on the cell; none unless it is empty. */
 ColorSet chase_fitting(const Chase *chase, int32_t cell);
 
-/* With Bob to move: the colors that he can put on the cell without a conflict, */
+/* With Bob to move: the colors that he can put on the cell without a conflict. */
 ColorSet chase_playable(const Chase *chase, int32_t cell);
 
-/* and those of them that leave every empty cell a color. */
+/* The playable colors after which every empty cell still has a color that fits. */
 ColorSet chase_safe(const Arena *arena, const Chase *chase, int32_t cell);
 
 enum { REPLIES_MOST = (COLORS - 1) * CHASE_EMPTY_MOST };
@@ -79,7 +79,7 @@ static inline bool cells_have(Cells cells, int32_t cell) {
     return cell != CHASE_NO_CELL && (cells & cell_bit(cell)) != 0;
 }
 
-/* Not the builtin, which is a call unless the processor is known when compiling. */
+/* Not __builtin_popcount, which is a slow call unless the processor is known when compiling. */
 static inline int32_t cells_count(Cells cells) {
     uint32_t sums = cells - (cells >> 1 & 0x5555U);
     sums = (sums & 0x3333U) + (sums >> 2 & 0x3333U);
@@ -107,7 +107,7 @@ static inline Chase chase_name(const Chase *chase, Color color) {
     return next;
 }
 
-/* Binds Bob to the cells `beside` his last token, if any of them is empty. */
+/* Restricts Bob to the cells `beside` his last token, if any of them is empty. */
 static inline void chase_bind(Chase *chase, Cells beside) {
     chase->jumps = (beside & chase->empty) == 0;
     chase->open = chase->jumps ? chase->empty : beside & chase->empty;

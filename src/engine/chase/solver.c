@@ -28,7 +28,7 @@ void solver_free(Solver *solver) {
 typedef struct {
     Chase after;
     Color answers[2];
-    int32_t promise; /* for Bob */
+    int32_t promise; /* higher if the reply looks better for Bob */
 } Branch;
 
 static Branch branch_of(const Arena *arena, const Chase *chase, Reply reply) {
@@ -41,18 +41,23 @@ static Branch branch_of(const Arena *arena, const Chase *chase, Reply reply) {
     const int32_t lost = cells_count(arena->neighbors[reply.cell] & chase->fits[reply.color]);
     branch.answers[0] = with_a >= with_b ? a : b;
     branch.answers[1] = with_a >= with_b ? b : a;
-    /* Few colors lost above all, then room to go on. */
+    /* What counts most is that few neighbors lose a color, and next that he has room to go on. */
     branch.promise = cells_count(arena->neighbors[reply.cell] & chase->empty) - 4 * lost;
     return branch;
 }
 
-/* Bob loses nothing by skipping a reply when another does the same and takes less from him. */
-static bool needless(const Arena *arena, const Chase *chase, Reply reply, uint32_t *lone_kinds) {
+/*
+ * Whether another reply is at least as good for Bob, so that this one need not be searched.
+ * Isolated cells that fit the same colors are interchangeable, and a color that takes nothing from
+ * the neighbors is never worse than the other color.
+ */
+static bool is_dominated(const Arena *arena, const Chase *chase, Reply reply,
+                         uint32_t *isolated_kinds) {
     const Cells beside = arena->neighbors[reply.cell] & chase->empty;
     if (beside == 0) {
         const uint32_t kind = 1U << chase_fitting(chase, reply.cell);
-        const bool seen = (*lone_kinds & kind) != 0;
-        *lone_kinds |= kind;
+        const bool seen = (*isolated_kinds & kind) != 0;
+        *isolated_kinds |= kind;
         return seen;
     }
     const Color other = (Color)(1 + 2 + 3 - chase->named - reply.color);
@@ -60,13 +65,13 @@ static bool needless(const Arena *arena, const Chase *chase, Reply reply, uint32
            (other < reply.color || (beside & chase->fits[reply.color]) != 0);
 }
 
-/* The most promising first. */
+/* Lists the replies that are worth searching, the most promising first. */
 static int32_t list_branches(const Arena *arena, const Chase *chase, const Replies *replies,
                              Branch *branches) {
     int32_t count = 0;
-    uint32_t lone_kinds = 0;
+    uint32_t isolated_kinds = 0;
     for (int32_t i = 0; i < replies->count; i++) {
-        if (!needless(arena, chase, replies->at[i], &lone_kinds)) {
+        if (!is_dominated(arena, chase, replies->at[i], &isolated_kinds)) {
             const Branch branch = branch_of(arena, chase, replies->at[i]);
             int32_t at = count++;
             for (; at > 0 && branches[at - 1].promise < branch.promise; at--) {
@@ -120,7 +125,7 @@ static Bounds search(Solver *solver, const Chase *chase, int32_t turns) {
         const Bounds rest = search_answers(solver, &branches[i], turns - 1);
         longest = rest.lost_by > longest ? rest.lost_by : longest;
         if (rest.outlasts >= bounds.outlasts) {
-            /* To outlast a turn for each cell is to fill the board. */
+            /* If Bob survives as many turns as there are cells, he has filled the board. */
             bounds.outlasts = rest.outlasts + 1 >= cells ? CHASE_EMPTY_MOST : rest.outlasts + 1;
         }
     }
@@ -219,22 +224,22 @@ ColorSet solver_best_colors(Solver *solver, const Chase *chase) {
     return turns < 0 ? hardest_tests(solver, chase) : colors_winning_within(solver, chase, turns);
 }
 
-/* Each turn has luck of its own, so that one seed can serve a whole game. */
-static int32_t draw(const Chase *chase, uint64_t seed, int32_t count) {
+/* Each turn has its own random stream, so that one seed can serve a whole game. */
+static int32_t random_choice(const Chase *chase, uint64_t seed, int32_t count) {
     Random random = random_stream(seed, (uint64_t)chase->empty * 2 + chase->bob_to_move);
     return random_below(&random, count);
 }
 
 Color solver_best_color(Solver *solver, const Chase *chase, uint64_t seed) {
     ColorSet colors = solver_best_colors(solver, chase);
-    for (int32_t skip = draw(chase, seed, colors_count(colors)); skip > 0; skip--) {
+    for (int32_t skip = random_choice(chase, seed, colors_count(colors)); skip > 0; skip--) {
         colors = colors_without(colors, color_bit(colors_lowest(colors)));
     }
     return colors_lowest(colors);
 }
 
 /* Bob's moves when every one of them loses at once. */
-static void last_replies(const Chase *chase, Replies *replies) {
+static void losing_replies(const Chase *chase, Replies *replies) {
     const bool must_conflict = chase_playable_count(chase) == 0;
     for (Cells left = chase->open; left != 0; left = cells_rest(left)) {
         const int32_t cell = cells_first(left);
@@ -253,9 +258,10 @@ Reply solver_best_reply(Solver *solver, const Chase *chase, uint64_t seed) {
     Replies best;
     lasting_replies(solver, chase, turns < 0 ? CHASE_EMPTY_MOST : turns - 2, &best);
     if (best.count == 0) {
-        last_replies(chase, &best);
+        losing_replies(chase, &best);
     }
-    return best.count == 0 ? (Reply){CHASE_NO_CELL, EMPTY} : best.at[draw(chase, seed, best.count)];
+    return best.count == 0 ? (Reply){CHASE_NO_CELL, EMPTY}
+                           : best.at[random_choice(chase, seed, best.count)];
 }
 
 /* Solves each color that Alice may name, now and for `depth` more turns. */

@@ -1,4 +1,7 @@
-/* Chase solved exactly. A query takes either side to move, and finished games, unless it says. */
+/*
+ * Chase solved exactly. Unless its comment says otherwise, a function takes any position: with
+ * either side to move, or finished.
+ */
 #ifndef PARITY_ENGINE_CHASE_SOLVER_H
 #define PARITY_ENGINE_CHASE_SOLVER_H
 
@@ -16,10 +19,10 @@ void solver_prepare(Solver *solver, const Chase *start);
 bool solver_alice_wins(Solver *solver, const Chase *chase);
 bool solver_wins_within(Solver *solver, const Chase *chase, int32_t turns);
 
-/* Until Bob has lost, or -1 if he wins. With Bob to move the current turn counts. */
+/* The turns until Bob has lost, or -1 if he wins. With Bob to move, the current turn counts. */
 int32_t solver_turns(Solver *solver, const Chase *chase);
 
-/* With Alice to move. Once Bob has lost, all three. */
+/* With Alice to move: the colors that win. Once Bob has lost, all three do. */
 ColorSet solver_winning_colors(Solver *solver, const Chase *chase);
 
 /* With Bob to move in an unfinished game: the replies that win for him. */

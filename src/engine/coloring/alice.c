@@ -31,7 +31,9 @@ ColorSet alice_best(const Analysis *analysis) {
 }
 
 Color alice_move(AliceKind kind, uint64_t seed, const Board *board, Analysis *scratch) {
-    /* The seed is inverted so that her luck is unrelated to that of a Bob with the same seed. */
+    /*
+     * The seed is inverted so that her choices are unrelated to those of a Bob with the same seed.
+     */
     Random random = random_stream(~seed, kind == ALICE_STUBBORN ? 0 : (uint64_t)board->filled);
     ColorSet choices = ALL_COLORS;
     if (kind == ALICE_PERFECT) {

@@ -21,14 +21,14 @@
 
 enum { FACT_UNSOUND = 1, FACT_CLASHES = 0x10 };
 
-/* In `node_of`. Both are above every node's number, so that they lower no reach. */
+/* Values in `node_of`. Both exceed every node's number, so taking a minimum ignores them. */
 enum { UNSEEN = INT32_MAX, NOT_EMPTY = INT32_MAX - 1 };
 
 /* Nodes are numbered from 1 in the order found, so a subtree is a range of numbers. */
 struct SearchNode {
     Cell cell;
     int32_t parent;
-    int32_t reach; /* the lowest number that the subtree touches; once finished, its end */
+    int32_t reach; /* the lowest number that the subtree touches; later, the first after it */
     Border own, subtree, joined;
     ColorSet cuts_accept; /* the colors that all cut subtrees accept on this cell */
 };
@@ -74,10 +74,10 @@ static int32_t search_region(SearchNode *restrict nodes, int32_t *restrict node_
     const Board grid = *board; /* a copy, so that no store makes it load the fields again */
     const int32_t stride = grid.stride;
     int32_t count = 0;
-    int32_t current = 0; /* node 0 is a spare */
+    int32_t current = 0; /* node 0 stands in for the root's parent */
     for (Cell cell = root; cell != NO_CELL;) {
         const Border own = border_of(board_colors_around(&grid, cell), cell_parity(cell));
-        /* A neighbor that is found later lies below this cell, and adds no reach. */
+        /* A neighbor that is found later gets a higher number, so it cannot lower the reach. */
         const int32_t reach = lesser(lesser(node_of[cell - 1], node_of[cell + 1]),
                                      lesser(node_of[cell - stride], node_of[cell + stride]));
         nodes[++count] = (SearchNode){cell, current, reach, own, own, 0, ALL_COLORS};
@@ -93,15 +93,18 @@ static int32_t search_region(SearchNode *restrict nodes, int32_t *restrict node_
     return count;
 }
 
-/* Turns the search into each cell's facts. The nodes' `subtree` is reused for suffix borders. */
-static void settle_region(SearchNode *restrict nodes, int32_t size, uint8_t *restrict facts,
-                          Tally *restrict tally) {
+/*
+ * Works out the facts of each cell from the finished search. From here on, `subtree` holds the
+ * border of a node together with that of all later nodes.
+ */
+static void record_facts(SearchNode *restrict nodes, int32_t size, uint8_t *restrict facts,
+                         Tally *restrict tally) {
     const bool sound = border_sound(nodes[1].subtree);
     Border after = nodes[size + 1].subtree = 0;
     for (int32_t i = size; i >= 1; i--) {
         nodes[i].subtree = after |= nodes[i].own;
     }
-    /* Most tokens would leave the whole border to the rest of the region. */
+    /* For most cells the rest of the region keeps the whole border, so that case is cached. */
     const Border whole = after;
     const ColorSet whole_accepts[2] = {border_accepts(whole, 1), border_accepts(whole, 0)};
     Border before = 0;
@@ -124,7 +127,10 @@ static Border border_bit(int32_t bit) {
     return (Border)(1U << bit);
 }
 
-/* The bit of the border that clashes with another and has the fewest cells: likely the slip. */
+/*
+ * Of the border's bits that clash with another, the one that the fewest cells have. It most likely
+ * comes from Bob's mistake.
+ */
 static Border rarest_clashing_bit(const SearchNode *nodes, int32_t size, Border border) {
     int32_t cells[BORDER_BITS] = {0};
     for (int32_t i = 1; i <= size; i++) {
@@ -199,7 +205,7 @@ static void prepare(Analysis *analysis, const Board *board) {
     analysis->conflicted = board->conflicts > 0;
 }
 
-static void spread_counts(Counts counts, int32_t by_color[COLORS + 1]) {
+static void unpack_counts(Counts counts, int32_t by_color[COLORS + 1]) {
     for (Color color = 1; color <= COLORS; color++, counts >>= COUNT_BITS) {
         by_color[color] = (int32_t)(counts % (1U << COUNT_BITS));
     }
@@ -216,7 +222,7 @@ void analysis_run(Analysis *analysis, const Board *board) {
         const int32_t size = search_region(analysis->nodes, analysis->node_of, board, root);
         const Border border = analysis->nodes[1].subtree;
         unseen -= size;
-        settle_region(analysis->nodes, size, analysis->facts, &tally);
+        record_facts(analysis->nodes, size, analysis->facts, &tally);
         if (!border_sound(border)) {
             add_flaw(analysis, board, size, border);
         }
@@ -225,8 +231,8 @@ void analysis_run(Analysis *analysis, const Board *board) {
     if (analysis->conflicted || analysis->flaw_count > 1) {
         tally.tidy[0] = tally.tidy[1] = 0;
     }
-    spread_counts(tally.fitting, analysis->fitting_by_color);
-    spread_counts(tally.tidy[analysis->bob_wins], analysis->safe_by_color);
+    unpack_counts(tally.fitting, analysis->fitting_by_color);
+    unpack_counts(tally.tidy[analysis->bob_wins], analysis->safe_by_color);
     analysis->safe_moves = count_allowed(analysis->safe_by_color, EMPTY);
     analysis->winning = 0;
     for (Color ban = 1; ban <= COLORS && !board_full(board); ban++) {

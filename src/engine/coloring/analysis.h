@@ -4,7 +4,7 @@
 
 #include "engine/coloring/board.h"
 
-/* An unsound region. */
+/* An unsound region: a connected set of empty cells that Alice can stop Bob from filling. */
 typedef struct {
     Cell cell; /* its first, in reading order */
     int32_t size;

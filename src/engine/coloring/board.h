@@ -35,8 +35,8 @@ typedef struct {
     Cell *placed; /* the tokens, oldest first */
     int32_t filled;
     int32_t conflicts; /* pairs of cells */
-    Cell empty_from;   /* no empty cell lies before this, */
-    Cell empty_to[2];  /* or after the one of its parity */
+    Cell empty_from;   /* no empty cell lies before this one */
+    Cell empty_to[2];  /* by parity: no empty cell of that parity lies after this one */
 } Board;
 
 typedef enum { PLACE_LEGAL, PLACE_BANNED, PLACE_TAKEN } Placement;
@@ -49,7 +49,10 @@ Placement board_check(const Board *board, Token token, Color ban);
 void board_place(Board *board, Token token);
 void board_take_back(Board *board);
 
-/* In reading order; NO_CELL for none. Found on demand, so that a move takes constant time. */
+/*
+ * The first or last empty cell in reading order, or NO_CELL. They are found on demand, so that a
+ * move takes constant time.
+ */
 Cell board_first_empty(Board *board);
 Cell board_last_empty(Board *board, int32_t parity);
 

@@ -20,7 +20,7 @@ typedef struct {
     Fencing plan; /* the cunning Bob's */
 } Turn;
 
-/* The colors that some habit would play on a cell, the ban aside. */
+/* A way to choose moves: it gives the colors that it would play on a cell, ignoring the ban. */
 typedef ColorSet (*Habit)(const Turn *turn, Cell cell);
 
 static const Token no_move = {NO_CELL, EMPTY};
@@ -59,7 +59,7 @@ static ColorSet any_dead_end_slip(const Turn *turn, Cell cell) {
     return board_empty_around(turn->board, cell) == 1 ? any_slip(turn, cell) : 0;
 }
 
-/* Marks time in a sound region, which leaves a repair elsewhere as open as it was. */
+/* A waiting move in a sound region, which keeps a repair of another region possible. */
 static ColorSet any_waiting(const Turn *turn, Cell cell) {
     return analysis_unsound(turn->analysis, cell) ? 0 : analysis_tidy(turn->analysis, cell);
 }
@@ -72,8 +72,11 @@ static ColorSet any_fence(const Turn *turn, Cell cell) {
     return fencing_is_fence(&turn->plan, turn->board, cell) ? any_planned(turn, cell) : 0;
 }
 
-/* Draws evenly from a habit's moves; when they are scarce, takes the next after a random cell. */
-static Token pick(Turn *turn, Habit habit) {
+/*
+ * Picks one of a habit's moves at random. If the draws keep missing, it takes the first move after
+ * a random cell.
+ */
+static Token pick_move(Turn *turn, Habit habit) {
     enum { DRAWS = 64 };
     const Board *board = turn->board;
     Cell cell = NO_CELL;
@@ -98,12 +101,12 @@ static Token pick(Turn *turn, Habit habit) {
 }
 
 static Token reckless_move(Turn *turn) {
-    const Token token = pick(turn, any_fitting);
-    return token.cell != NO_CELL ? token : pick(turn, any_legal);
+    const Token token = pick_move(turn, any_fitting);
+    return token.cell != NO_CELL ? token : pick_move(turn, any_legal);
 }
 
 static Token wary_move(Turn *turn) {
-    const Token token = pick(turn, any_wary);
+    const Token token = pick_move(turn, any_wary);
     return token.cell != NO_CELL ? token : reckless_move(turn);
 }
 
@@ -142,7 +145,7 @@ static Token repairable_move(Turn *turn, Habit habit, Color spared, int32_t tria
     Token best = no_move;
     int32_t widest = 0;
     for (int32_t trial = 0; trial < trials && work_goes_on(0, 0); trial++) {
-        const Token token = pick(turn, habit);
+        const Token token = pick_move(turn, habit);
         if (token.cell == NO_CELL) {
             break;
         }
@@ -160,12 +163,12 @@ static Token repairable_move(Turn *turn, Habit habit, Color spared, int32_t tria
     return best;
 }
 
-/* Takes a safe move, or keeps one in sight in case Alice names the wrong color later. */
+/* Takes a safe move. Failing that, he keeps one available in case Alice errs later. */
 static Token perfect_move(Turn *turn) {
     if (count_allowed(turn->analysis->safe_by_color, turn->ban) > 0) {
-        return pick(turn, any_safe);
+        return pick_move(turn, any_safe);
     }
-    Token token = pick(turn, any_waiting);
+    Token token = pick_move(turn, any_waiting);
     if (token.cell == NO_CELL && turn->analysis->safe_moves > 0) {
         token = repairable_move(turn, any_fitting, EMPTY, trial_budget(turn->board) / 2);
     }
@@ -190,13 +193,16 @@ static bool slipped_since(const Board *board, int32_t tokens) {
     return slipped;
 }
 
-/* One key held down must not beat him, so the current ban must let him repair it. */
+/* Alice must not win just by repeating her color, so the current ban must allow the repair. */
 static Token repairable_slip(Turn *turn) {
     const int32_t trials = trial_budget(turn->board);
     return repairable_move(turn, trials >= 16 ? any_slip : any_dead_end_slip, turn->ban, trials);
 }
 
-/* He makes none while the banned color may have been banned all along: any would be fatal then. */
+/*
+ * He waits while no token has the banned color. Alice may then have banned it all along, and would
+ * win against any slip without thinking.
+ */
 static Token sly_slip(Turn *turn, int32_t due) {
     enum { PATIENCE = 40 };
     const Board *board = turn->board;
@@ -205,30 +211,30 @@ static Token sly_slip(Turn *turn, int32_t due) {
         return no_move;
     }
     Token slip = repairable_slip(turn);
-    /* Past the middle, chances to slip run out, and a game without one cannot be won. */
+    /* Late in the game any slip will do: chances run out, and Alice cannot win without one. */
     if (slip.cell == NO_CELL && board->filled >= lesser(board_area(board) / 2, due + PATIENCE)) {
         slip = repairable_move(turn, any_slip, EMPTY, trials);
-        slip = slip.cell != NO_CELL ? slip : pick(turn, any_slip);
+        slip = slip.cell != NO_CELL ? slip : pick_move(turn, any_slip);
     }
     return slip;
 }
 
-/* Only once every color has been in sight for some turns, so that no color gives it away. */
+/* He waits until every color has been on the board for a while, or a new one would stand out. */
 static Token cunning_slip(Turn *turn) {
     const Board *board = turn->board;
-    ColorSet familiar = 0;
+    ColorSet colors_seen = 0;
     for (int32_t i = 0; i < board->filled - board->size / 2; i++) {
-        familiar |= color_bit(board->colors[board->placed[i]]);
+        colors_seen |= color_bit(board->colors[board->placed[i]]);
     }
-    return familiar == ALL_COLORS ? repairable_slip(turn) : no_move;
+    return colors_seen == ALL_COLORS ? repairable_slip(turn) : no_move;
 }
 
 /* The fences come first, and then tokens that give each region its own pair of colors. */
 static Token fencing_move(Turn *turn) {
-    /* On a large grid they are long finished by then, and looking for gaps would be slow. */
+    /* On a large grid the fences are finished early, and looking for gaps later would be slow. */
     const bool early = turn->board->filled < 10 * turn->board->size;
-    Token token = early ? pick(turn, any_fence) : no_move;
-    token = token.cell != NO_CELL ? token : pick(turn, any_planned);
+    Token token = early ? pick_move(turn, any_fence) : no_move;
+    token = token.cell != NO_CELL ? token : pick_move(turn, any_planned);
     return token.cell != NO_CELL ? token : perfect_move(turn);
 }
 

@@ -22,14 +22,14 @@ typedef struct {
     BobKind kind;
     uint64_t seed;
     Analysis analysis;
-    bool slipped;          /* a sly or cunning Bob has made his slip... */
-    int32_t slipped_as_of; /* ...as of this many tokens; at any other count he looks back */
+    bool slipped;          /* a sly or cunning Bob has made his deliberate mistake */
+    int32_t slipped_as_of; /* the number of tokens for which `slipped` is known to be right */
 } Bob;
 
 /*
- * A legal move, which makes a conflict only if it must. The board is left as it was. `known` is
- * its analysis if the caller has that already, and otherwise NULL. If his work is stopped, the
- * move is not his true one.
+ * A legal move, which makes a conflict only if it must. The board is left as it was. `known` is its
+ * analysis if the caller has that already, and otherwise NULL. If the work is stopped (see work.h),
+ * the move may differ from the usual one.
  */
 Token bob_move(Bob *bob, Board *board, Color ban, const Analysis *known);
 

@@ -16,7 +16,10 @@ static inline ColorSet border_colors(Border border, int32_t parity) {
     return (border >> (4 * parity)) & ALL_COLORS;
 }
 
-/* Sound: each kind of cell sees at most one color, and not the same one. */
+/*
+ * A border is sound if the even cells touch at most one color, the odd cells at most one, and these
+ * differ.
+ */
 static inline bool border_sound(Border border) {
     const ColorSet even = border_colors(border, 0);
     const ColorSet odd = border_colors(border, 1);

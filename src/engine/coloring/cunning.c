@@ -1,6 +1,6 @@
 /*
- * A diagonal holds cells of one kind, so a fence of one color along it leaves each side its own
- * choice of a second color. The two fences lie on different kinds, so no ban stops both:
+ * The cells of a diagonal have one parity, so a fence of one color along it leaves each side its
+ * own choice of a second color. The two fences differ in parity and color, so no ban stops both:
  *
  *     3 1 3[1]2 1[2]
  *     1 3[1]2 1[2]3

@@ -16,7 +16,7 @@ typedef struct {
 
 Fencing fencing_plan(const Board *board, uint64_t seed);
 
-/* These colors fill the grid without a conflict. */
+/* The plan's color for a cell. Together these colors fill the grid without a conflict. */
 Color fencing_color(const Fencing *plan, const Board *board, Cell cell);
 
 bool fencing_is_fence(const Fencing *plan, const Board *board, Cell cell);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 typedef struct {
-    Cell parent; /* NO_CELL while the cell is not open */
+    Cell parent; /* NO_CELL while the cell still holds its token */
     int32_t size;
     int32_t contacts[2][COLORS]; /* edges from cells of each parity to tokens of each color */
 } Region;

@@ -5,7 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Until the way is known, a cell of the region holds this, or else minus its steps. */
+/*
+ * In `steps`, a cell of the region that the search has not reached. Reached cells hold their
+ * distance as a negative number, and walk_back makes it positive along the path.
+ */
 enum { UNREACHED = INT32_MIN };
 
 static int32_t flood(const Board *board, Cell from, int32_t *steps, Cell *region) {
@@ -24,7 +27,7 @@ static int32_t flood(const Board *board, Cell from, int32_t *steps, Cell *region
     return count;
 }
 
-/* Returns the last cell of the way. */
+/* Searches breadth first from one token of the clash, and returns the cell beside the other. */
 static Cell search(const Board *board, CellPair clash, int32_t *steps, Cell *queue) {
     int32_t count = 1;
     int32_t at = 0;

@@ -4,7 +4,10 @@
 
 #include "engine/coloring/analysis.h"
 
-/* `steps` has the board's span. A cell on a way gets its steps from the first token; others, 0. */
+/*
+ * `steps` is indexed by Cell. A cell on a path gets its distance from the first token, and every
+ * other cell 0.
+ */
 void paths_trace(const Board *board, const Analysis *analysis, int32_t *steps);
 
 #endif

@@ -1,7 +1,7 @@
 /*
- * Where an endless game is called. Once the kings have met, it ends when White has run or Black
- * has held for some moves on end; failing that, at a move limit. The winner is always the
- * verdict of the position on the board.
+ * When to stop a game that could go on forever. Once the kings have met, it ends when White has
+ * advanced, or Black has held him back, for several moves in a row. Failing that, it ends at a move
+ * limit. The winner is always the one who wins the position on the board.
  */
 #ifndef PARITY_ENGINE_KINGS_ENDING_H
 #define PARITY_ENGINE_KINGS_ENDING_H
@@ -9,7 +9,7 @@
 #include "engine/kings/kings.h"
 
 enum {
-    MEETING_RANGE = 60, /* kings that start further apart are not waited for */
+    MEETING_RANGE = 60, /* kings that start further apart count as having met */
     MEETING_GAP = 3,
     MOVES_TO_RUN = 6,
     MOVES_TO_HOLD = 8,
@@ -22,7 +22,7 @@ typedef struct {
     Kings kings;
     bool met;
     int32_t moves;      /* by White */
-    int32_t run, held;  /* his latest moves that gained a column and kept the win, or were held */
+    int32_t run, held;  /* his moves in a row that advanced and kept the win, or that were lost */
     int32_t run_to_win; /* MOVES_TO_RUN, unless a record asks for less */
 } Referee;
 

@@ -49,7 +49,7 @@ Kings kings_before(const Kings *kings, Step step);
 
 Reason kings_reason(const Kings *kings);
 
-/* Inline, with White to move first, for the millions of cases that `verdict` may be given. */
+/* Inline, and quickest with White to move, since `verdict` may be given millions of cases. */
 static inline King kings_winner(const Kings *kings) {
     const bool held = kings->to_move == WHITE ? kings_in_opposition(kings)
                                               : kings_reason(kings) == REASON_TAKES_OPPOSITION;

@@ -9,7 +9,7 @@ bool kings_step_wins(const Kings *kings, Step step) {
     return kings_can_step(kings, step) && kings_winner(&after) == kings->to_move;
 }
 
-/* Sidesteps, retreats that invite Black to overstep, and a triangle that tries to lose a move. */
+/* A losing White tries to provoke a mistake: he sidesteps, retreats, or walks a triangle. */
 static Step trick(const Kings *kings, uint64_t variation) {
     static const Step approaches[] = {{1, 0}, {1, 1}, {1, 0}, {1, -1}};
     static const Step feints[] = {{0, 1}, {0, -1}, {-1, -1}, {0, 1}, {0, 1}, {-1, 0}, {0, -1}};

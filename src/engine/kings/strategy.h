@@ -9,12 +9,12 @@
 bool kings_step_wins(const Kings *kings, Step step);
 
 /*
- * A winning White gains a column, and a winning Black takes the nearest opposition. A losing
- * Black shadows White. A held White walks up, then tries each trick in turn as `variation` rises.
+ * A winning White gains a column, and a winning Black takes the nearest opposition. A losing Black
+ * follows White. A losing White approaches Black and then feints; `variation` chooses how.
  */
 Step kings_best_step(const Kings *kings, uint64_t variation);
 
-/* A start that `solver` is to move in and wins, though two steps or more would lose it. */
+/* A start where `solver` is to move and wins, but has at least two steps that would lose. */
 Kings kings_puzzle(King solver, int32_t least_gap, int32_t most_gap, Random *random);
 
 #endif

@@ -60,7 +60,7 @@ static MazeNode *node_of(MazeGauge *gauge, const Kings *kings) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion)
-static const MazeNode *counted(MazeGauge *gauge, const Kings *kings) {
+static const MazeNode *evaluated_node(MazeGauge *gauge, const Kings *kings) {
     MazeNode *node = node_of(gauge, kings);
     if (node->moves <= 0 || node->step.dx != 0 || node->step.dy != 0) {
         return node;
@@ -77,7 +77,7 @@ static const MazeNode *counted(MazeGauge *gauge, const Kings *kings) {
         options.legal++;
         options.good += white && left >= 0;
         if (left == node->moves - white) {
-            const int32_t later = counted(gauge, &after)->decisions;
+            const int32_t later = evaluated_node(gauge, &after)->decisions;
             if (best < 0 || (white ? later < best : later > best)) {
                 best = later;
                 node->step = king_steps[i];
@@ -90,11 +90,11 @@ static const MazeNode *counted(MazeGauge *gauge, const Kings *kings) {
 }
 
 int32_t maze_decisions(MazeGauge *gauge, const Kings *kings) {
-    return counted(gauge, kings)->decisions;
+    return evaluated_node(gauge, kings)->decisions;
 }
 
 Step maze_line_step(MazeGauge *gauge, const Kings *kings) {
-    return counted(gauge, kings)->step;
+    return evaluated_node(gauge, kings)->step;
 }
 
 uint32_t maze_line_ideas(MazeGauge *gauge, const Kings *kings, MazeTurns turns) {
@@ -103,7 +103,7 @@ uint32_t maze_line_ideas(MazeGauge *gauge, const Kings *kings, MazeTurns turns) 
     uint32_t ideas = 0;
     line[0] = *kings;
     for (int32_t ply = 0; ply < plies; ply++) {
-        const MazeNode *node = counted(gauge, &line[ply]);
+        const MazeNode *node = evaluated_node(gauge, &line[ply]);
         if (line[ply].to_move == WHITE && (node->only_move || turns == MAZE_EVERY_MOVE)) {
             ideas |= 1U << maze_reason(gauge->solution, gauge->maze, line, ply, node->step).idea;
         }
@@ -126,8 +126,8 @@ static bool trail_has(const Trail *trail, Square square) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion)
-static bool presses(const MazeGauge *gauge, const Kings *kings, const Trail *earlier, int32_t turns,
-                    int32_t odd) {
+static bool forces_decisions(const MazeGauge *gauge, const Kings *kings, const Trail *earlier,
+                             int32_t turns, int32_t odd) {
     if (turns == 0 || odd > turns) {
         return odd <= 0;
     }
@@ -141,7 +141,8 @@ static bool presses(const MazeGauge *gauge, const Kings *kings, const Trail *ear
         const Options answers = options_of(gauge, &tried);
         const Kings held = kings_after(&tried, answers.last_good);
         const bool is_odd = kings_dx(&held) % 2 != 0 || kings_dy(&held) % 2 != 0;
-        if (is_decision(answers) && presses(gauge, &held, &trail, turns - 1, odd - is_odd)) {
+        if (is_decision(answers) &&
+            forces_decisions(gauge, &held, &trail, turns - 1, odd - is_odd)) {
             return true;
         }
     }
@@ -149,5 +150,6 @@ static bool presses(const MazeGauge *gauge, const Kings *kings, const Trail *ear
 }
 
 bool maze_has_only_moves(const MazeGauge *gauge, const Kings *kings, int32_t turns, int32_t odd) {
-    return maze_winner(gauge->solution, kings) == BLACK && presses(gauge, kings, NULL, turns, odd);
+    return maze_winner(gauge->solution, kings) == BLACK &&
+           forces_decisions(gauge, kings, NULL, turns, odd);
 }

@@ -7,7 +7,7 @@
 
 typedef struct MazeNode MazeNode;
 
-/* It remembers what it has counted, so further placings cost little. */
+/* Measures placings on one map. It remembers its results, so further placings cost little. */
 typedef struct {
     const MazeSolution *solution;
     const Maze *maze;
@@ -18,29 +18,31 @@ typedef struct {
 MazeGauge maze_gauge(const MazeSolution *solution, const Maze *maze);
 void maze_gauge_free(MazeGauge *gauge);
 
-/* White wins. His moves, less those that he would need with no Black on the map. */
+/* For a position that White wins: how many more moves he needs than with no Black on the map. */
 int32_t maze_detour(const MazeGauge *gauge, const Kings *kings);
 
 /*
- * White wins. The turns with three or more moves and only one good one, along the best line: the
- * fastest win that meets the fewest, against the longest defense that makes him meet the most.
+ * For a position that White wins: his decisions along the best line. A decision is a turn with
+ * three or more moves of which only one is good. On the best line White wins fastest and Black
+ * defends longest; among such moves White seeks the fewest decisions, and Black the most.
  */
 int32_t maze_decisions(MazeGauge *gauge, const Kings *kings);
 
-/* White wins, and is off the flags. The next step of the best line, for either king. */
+/* The next step of the best line, for either king. White must be winning, and not yet on a flag. */
 Step maze_line_step(MazeGauge *gauge, const Kings *kings);
 
 typedef enum { MAZE_EVERY_MOVE, MAZE_ONLY_MOVES } MazeTurns;
 
 /*
- * White wins. The set of ideas, with bit 1 << idea, that his moves show along the best line. Those
- * that it needs are the ones of his only good moves.
+ * For a position that White wins: the ideas that his moves show along the best line, each as bit 1
+ * << idea. MAZE_ONLY_MOVES counts only the turns on which he has a single good move.
  */
 uint32_t maze_line_ideas(MazeGauge *gauge, const Kings *kings, MazeTurns turns);
 
 /*
- * Whether Black holds, but White, never on the same square twice, can leave him one good move of
- * three or more for `turns` turns in a row. On `odd` of them, mirroring White will not find it.
+ * Whether Black holds, but White can give him `turns` decisions in a row without visiting a square
+ * twice. At least `odd` of the answers must put the kings an odd distance apart, so that simply
+ * taking the opposition does not find them.
  */
 bool maze_has_only_moves(const MazeGauge *gauge, const Kings *kings, int32_t turns, int32_t odd);
 

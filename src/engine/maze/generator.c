@@ -7,7 +7,7 @@
 typedef struct {
     int32_t columns, rows, features;
     int32_t decisions, detour;
-    uint32_t ideas;          /* one of these is needed, if there are any */
+    uint32_t ideas;          /* the win must need one of these, unless the set is empty */
     int32_t only_moves, odd; /* for Black */
 } Grade;
 
@@ -56,7 +56,9 @@ static bool is_clear(const Maze *maze, Rect rect) {
     return true;
 }
 
-/* A pillar or a straight wall, if there is room. Only a level wall may join another, at its ends.
+/*
+ * Adds a pillar or a straight wall, if there is room. Only a horizontal wall may touch another
+ * wall, and only at its ends.
  */
 static bool add_block(Maze *maze, Random *random) {
     const int32_t length = random_between(random, 2, maze->rows / 2);
@@ -80,7 +82,9 @@ static void mirror(Maze *maze) {
     }
 }
 
-/* No square is shut off, and no two walls meet at a corner only, where a king would slip through.
+/*
+ * Whether every square can be reached, and no two walls meet only at a corner, where a king would
+ * slip through.
  */
 static bool is_tidy(const Maze *maze) {
     Walks walks;
@@ -120,7 +124,7 @@ static Maze build(const Grade *grade, Random *random) {
 }
 
 /* How well a placing suits; 0 for not at all. It need not be exact unless it is above `best`. */
-typedef int32_t (*Judge)(MazeGauge *gauge, const Kings *kings, const Grade *grade, int32_t best);
+typedef int32_t (*Scorer)(MazeGauge *gauge, const Kings *kings, const Grade *grade, int32_t best);
 
 static int32_t suits_white(MazeGauge *gauge, const Kings *kings, const Grade *grade, int32_t best) {
     if (maze_winner(gauge->solution, kings) != WHITE || maze_detour(gauge, kings) < grade->detour) {
@@ -138,7 +142,7 @@ static int32_t suits_black(MazeGauge *gauge, const Kings *kings, const Grade *gr
 }
 
 /* White starts in the three columns farthest from the flags, and Black not behind him. */
-static bool place_kings(MazeStart *start, const Grade *grade, Judge judge) {
+static bool place_kings(MazeStart *start, const Grade *grade, Scorer score_of) {
     const Maze *maze = &start->maze;
     const int32_t area = maze->columns * maze->rows;
     MazeSolution *solution = maze_solve(maze);
@@ -154,7 +158,7 @@ static bool place_kings(MazeStart *start, const Grade *grade, Judge judge) {
             if (kings_dx(&kings) < 0 || !maze_can_place(maze, white, kings.at[BLACK])) {
                 continue;
             }
-            const int32_t score = judge(&gauge, &kings, grade, best);
+            const int32_t score = score_of(&gauge, &kings, grade, best);
             if (score > best) {
                 best = score;
                 start->kings = kings;
@@ -167,17 +171,18 @@ static bool place_kings(MazeStart *start, const Grade *grade, Judge judge) {
 }
 
 /*
- * Only the values of positions decide, so a change to the solver changes no puzzle. The rare number
- * that is out of luck takes the puzzle of number 0, which comes quickly, so that none takes long.
+ * Only exact values decide which start is taken, so a change to the solver changes no puzzle. To
+ * bound the time, a number that finds none in MAP_TRIES maps gets the puzzle of number 0, which is
+ * found quickly.
  */
-static MazeStart generate(const Grade *grade, uint64_t number, uint64_t stream, Judge judge) {
+static MazeStart generate(const Grade *grade, uint64_t number, uint64_t stream, Scorer score_of) {
     Random random = random_stream(number, stream);
     for (int32_t tries = 0;; tries++) {
         if (tries == MAP_TRIES) {
             random = random_stream(0, stream);
         }
         MazeStart start = {.maze = build(grade, &random)};
-        if (place_kings(&start, grade, judge)) {
+        if (place_kings(&start, grade, score_of)) {
             return start;
         }
     }

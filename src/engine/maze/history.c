@@ -15,7 +15,7 @@ static size_t index_of(const Maze *maze, Square square) {
     return (size_t)((square.y - 1) * maze->columns + square.x - 1);
 }
 
-/* How often the current position has stood. */
+/* How often the current position has occurred. */
 static uint8_t *times_now(const MazeHistory *history) {
     const Maze *maze = history->maze;
     const Kings *kings = &history->after[history->ply];
@@ -81,7 +81,7 @@ const MazeSolution *history_solution(MazeHistory *history) {
     return history->solution;
 }
 
-/* A position that Black holds anyway need not be barred, so a lost White costs no solving. */
+/* A position that Black wins anyway need not be barred, which often saves solving again. */
 static MazeOutlook list_barred(MazeHistory *history, int32_t ply) {
     MazeOutlook outlook = {.barred = allocate((size_t)history->repeat_count, sizeof(Kings))};
     for (int32_t i = 0; i < history->repeat_count && history->repeats[i] <= ply; i++) {

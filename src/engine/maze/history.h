@@ -4,22 +4,22 @@
 
 #include "engine/maze/solver.h"
 
-/* A solution in which the positions that have stood twice are barred to White. */
+/* A solution in which White must avoid the positions that have already occurred twice. */
 typedef struct {
     MazeSolution *solution; /* NULL for none */
     Kings *barred;
     int32_t count;
 } MazeOutlook;
 
-/* To explain a move takes the outlooks before it, after it and after the next. */
+/* Explaining a move needs three outlooks: before it, after it, and after the next move. */
 enum { OUTLOOKS_KEPT = 3 };
 
 typedef struct {
     const Maze *maze;
-    Kings *after; /* each ply, up to `ply` */
+    Kings *after; /* the position after each ply, up to `ply` */
     int32_t ply, capacity;
-    uint8_t *times;   /* that each placing has stood, with each king to move */
-    int32_t *repeats; /* the plies at which a position stood for the second time */
+    uint8_t *times;   /* how often each position has occurred */
+    int32_t *repeats; /* the plies at which a position occurred for the second time */
     int32_t repeat_count, repeat_capacity;
     MazeSolution *solution;              /* NULL until it is needed */
     MazeOutlook outlooks[OUTLOOKS_KEPT]; /* the latest used first */
@@ -35,7 +35,7 @@ void history_take_back(MazeHistory *history);
 
 MazeEnding history_ending(const MazeHistory *history);
 
-/* Of the map, as if nothing had been played. */
+/* The solution of the map, which ignores the moves played so far. */
 const MazeSolution *history_solution(MazeHistory *history);
 
 /*

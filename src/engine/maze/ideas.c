@@ -4,7 +4,7 @@
 
 enum {
     TRIANGLE_PLIES = 5,
-    /* Two flags solves the map twice more, which fits in a frame only up to this many squares. */
+    /* Testing for MAZE_TWO_FLAGS solves the map twice more, which is too slow on a larger one. */
     TWO_FLAGS_AREA_MOST = 24 * 24,
 };
 
@@ -47,7 +47,10 @@ static bool leads_to(const MazeSolution *solution, const Maze *maze, const Kings
     return false;
 }
 
-/* The triangle may start now or have started already. It must gain all three moves. */
+/*
+ * Whether the step belongs to a triangle, which may start now or have started already. Each of its
+ * three moves must bring the win one move nearer.
+ */
 static bool triangulates(const MazeSolution *solution, const Maze *maze, const Kings *history,
                          int32_t ply, const Kings *after) {
     for (int32_t back = 0; back < TRIANGLE_PLIES && back <= ply; back += 2) {
@@ -70,7 +73,9 @@ static bool wins_without(const Maze *maze, const Kings *kings, Square flag) {
     return wins;
 }
 
-/* Two flags that touch are one wide goal to a player. */
+/*
+ * Whether White needs both of exactly two flags. Flags that touch look like one goal to a player.
+ */
 static bool needs_two_flags(const Maze *maze, const Kings *kings) {
     if (maze->columns * maze->rows > TWO_FLAGS_AREA_MOST) {
         return false;
@@ -115,7 +120,10 @@ static bool black_can_correspond(const MazeSolution *solution, const Maze *maze,
     return false;
 }
 
-/* If White waits on `to`: the square nearer the flags that he must keep off. Otherwise 0,0. */
+/*
+ * If the step to `to` is a waiting move: the square nearer the flags that White must avoid.
+ * Otherwise 0,0.
+ */
 static Square mine_avoided(const MazeSolution *solution, const Maze *maze, const Kings *kings,
                            Square to) {
     Walks walks;

@@ -19,14 +19,17 @@ typedef enum {
     PAWN_CAN_ADVANCE, /* a king in its way is no block, since he must move */
     PAWN_CAN_CAPTURE,
     PAWN_CAN_TAKE_IN_PASSING,
-    PAWN_NEVER_PASSED, /* the square is the one said to be passed */
+    PAWN_NEVER_PASSED, /* the square is the en passant square */
     PAWN_GIVES_CHECK,  /* the square is the king's */
 } PawnFault;
 
 /* Why this is no blocked ending, and where. `passed` is the en passant square, or 0,0. */
 PawnFault pawns_check(const MazeStart *start, Square passed, Square *where);
 
-/* Pawns are walls, close what they attack, and are flags if black and undefended. */
+/*
+ * Pawns become walls, and the squares that they attack are closed to the enemy king. An undefended
+ * black pawn becomes a flag.
+ */
 Maze pawns_maze(const MazeStart *start);
 
 #endif

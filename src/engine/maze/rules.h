@@ -17,7 +17,7 @@ typedef struct {
     Maze maze;
     Kings kings;
     bool chess;          /* it is a pawn ending */
-    uint8_t pawns[2][8]; /* then by King, a byte a rank, as the rows above */
+    uint8_t pawns[2][8]; /* if so, by King: a byte for each rank, as in a Maze */
 } MazeStart;
 
 typedef enum {
@@ -42,7 +42,7 @@ static inline bool maze_is_flag(const Maze *maze, Square square) {
     return maze_contains(maze, square) && (maze->flags[square.y - 1] >> (square.x - 1) & 1);
 }
 
-/* A row's squares, with those beside them. */
+/* Adds the left and right neighbors to a set of squares in a row. */
 static inline uint64_t maze_widen(uint64_t row) {
     return row | row << 1 | row >> 1;
 }
@@ -57,7 +57,7 @@ bool maze_can_place(const Maze *maze, Square white, Square black);
 /* Standing still is STEP_TOUCHES. */
 StepCheck maze_check(const Maze *maze, const Kings *kings, Step step);
 
-/* What the position alone tells. MAZE_REPETITION takes a history, as in history.h. */
+/* The ending that the position alone shows. Only history_ending can find MAZE_REPETITION. */
 MazeEnding maze_ending(const Maze *maze, const Kings *kings);
 
 /* The steps that this king needs alone on the map, or -1. */

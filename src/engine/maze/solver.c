@@ -7,32 +7,32 @@
 
 #include <stdlib.h>
 
-enum { PLANES_MOST = 24 /* no win is longer than there are placings */, GAINS_A_REPORT = 1 << 14 };
+enum { PLANES_MOST = 24 /* no win is longer than there are placings */, WINS_PER_REPORT = 1 << 14 };
 
 /* What is known with White on one square. */
 typedef struct {
     uint64_t stale; /* the rows that this round must look at again, a bit each */
     int32_t fewest; /* his moves from here against the worst-placed Black; 0 if he never wins */
     int32_t slot;   /* where the square's rows start in each plane */
-} Post;
+} WhiteSquare;
 
-/* `posts`, `held` and `lost` have an empty border, of squares and of rows, to spare edge cases. */
+/* `squares`, `held` and `lost` have an empty border all around, so edges need no special case. */
 struct MazeSolution {
     Maze maze;
-    Post *posts;         /* by White's square */
-    uint64_t *held;      /* by White's square and row: where Black holds with White to move */
-    uint64_t *lost;      /* the same: where Black loses with himself to move */
-    uint64_t *barred[2]; /* the same, by the king to move; NULL if no position is */
+    WhiteSquare *squares; /* by White's square */
+    uint64_t *held;       /* by White's square and row: where Black holds with White to move */
+    uint64_t *lost;       /* the same: where Black loses with himself to move */
+    uint64_t *barred[2];  /* the same, by the king to move; NULL if nothing is barred */
     uint64_t movable[MAZE_SIDE_MOST]; /* where Black has a step, with White far away */
     int32_t slots;
     /* Plane k holds bit k of each win's moves beyond `fewest`. Most maps need only a few. */
     uint64_t *planes[PLANES_MOST];
 };
 
-/* White's squares that have stale rows, as a map's rows with a border. */
+/* The set of White's squares that have stale rows: a word for each row, with an empty border. */
 typedef struct {
     uint64_t rows[MAZE_SIDE_MOST + 2];
-} Front;
+} Frontier;
 
 static int32_t lowest_bit(uint64_t bits) {
     return __builtin_ctzll(bits);
@@ -62,7 +62,7 @@ static const uint64_t *barred_rows(const MazeSolution *solution, King to_move, S
 }
 
 /* Where Black may stand on a row, counted from 0. */
-static uint64_t room(const Maze *maze, Square white, int32_t row) {
+static uint64_t black_squares(const Maze *maze, Square white, int32_t row) {
     const bool near = (uint64_t)(row + 2 - white.y) <= 2;
     return maze->floor[BLACK][row] & ~(near ? maze_widen(bit_of(white.x)) : 0);
 }
@@ -75,40 +75,41 @@ static uint64_t beside(const uint64_t *row) {
 }
 
 /* Black now loses on more of these rows, so White may win by stepping onto this square. */
-static void tell_neighbors(MazeSolution *solution, Front *front, Square white, uint64_t rows) {
+static void mark_neighbors_stale(MazeSolution *solution, Frontier *frontier, Square white,
+                                 uint64_t rows) {
     for (int64_t y = white.y - 1; y <= white.y + 1; y++) {
-        Post *post = &solution->posts[index_of(&solution->maze, (Square){white.x, y})];
-        post[-1].stale |= rows;
-        post[0].stale |= y == white.y ? 0 : rows;
-        post[1].stale |= rows;
-        front->rows[y] |= maze_widen(bit_of(white.x));
+        WhiteSquare *square = &solution->squares[index_of(&solution->maze, (Square){white.x, y})];
+        square[-1].stale |= rows;
+        square[0].stale |= y == white.y ? 0 : rows;
+        square[1].stale |= rows;
+        frontier->rows[y] |= maze_widen(bit_of(white.x));
     }
 }
 
-static void set_out(MazeSolution *solution, Front *front, Square white) {
+static void init_square(MazeSolution *solution, Frontier *frontier, Square white) {
     const Maze *maze = &solution->maze;
     const bool flag = maze_is_flag(maze, white);
     uint64_t *rows = (flag ? solution->lost : solution->held) + rows_of(maze, white);
     for (int32_t row = 0; row < maze->rows; row++) {
-        rows[row] = room(maze, white, row);
+        rows[row] = black_squares(maze, white, row);
     }
     if (flag) {
-        tell_neighbors(solution, front, white, all_rows(maze));
+        mark_neighbors_stale(solution, frontier, white, all_rows(maze));
     } else {
-        solution->posts[index_of(maze, white)].slot = solution->slots;
+        solution->squares[index_of(maze, white)].slot = solution->slots;
         solution->slots += maze->rows;
     }
 }
 
-static void note_moves(MazeSolution *solution, Post *post, int32_t moves, uint64_t rows,
-                       const uint64_t *won) {
-    post->fewest = post->fewest == 0 ? moves : post->fewest;
-    for (uint64_t bits = (uint64_t)(moves - post->fewest); bits != 0; bits &= bits - 1) {
+static void store_moves(MazeSolution *solution, WhiteSquare *square, int32_t moves, uint64_t rows,
+                        const uint64_t *won) {
+    square->fewest = square->fewest == 0 ? moves : square->fewest;
+    for (uint64_t bits = (uint64_t)(moves - square->fewest); bits != 0; bits &= bits - 1) {
         uint64_t **plane = &solution->planes[lowest_bit(bits)];
         if (*plane == NULL) {
             *plane = allocate((size_t)solution->slots, sizeof(uint64_t));
         }
-        uint64_t *words = *plane + post->slot;
+        uint64_t *words = *plane + square->slot;
         for (uint64_t left = rows; left != 0; left &= left - 1) {
             words[lowest_bit(left)] |= won[lowest_bit(left)];
         }
@@ -118,7 +119,7 @@ static void note_moves(MazeSolution *solution, Post *post, int32_t moves, uint64
 /* White wins where he has a step after which Black loses. Returns the rows that changed. */
 static uint64_t move_white(MazeSolution *solution, Square white, int32_t moves) {
     const Maze *maze = &solution->maze;
-    Post *post = &solution->posts[index_of(maze, white)];
+    WhiteSquare *square = &solution->squares[index_of(maze, white)];
     const int64_t east = maze->rows + 1;
     const int64_t north = east * (maze->columns + 2);
     const uint64_t *level = solution->lost + rows_of(maze, white);
@@ -128,7 +129,7 @@ static uint64_t move_white(MazeSolution *solution, Square white, int32_t moves) 
     const uint64_t *barred = barred_rows(solution, WHITE, white);
     uint64_t won[MAZE_SIDE_MOST];
     uint64_t changed = 0;
-    for (uint64_t left = post->stale; left != 0; left &= left - 1) {
+    for (uint64_t left = square->stale; left != 0; left &= left - 1) {
         const int32_t row = lowest_bit(left);
         won[row] = held[row] & ~barred[row] &
                    (above[row - east] | above[row] | above[row + east] | level[row - east] |
@@ -136,17 +137,18 @@ static uint64_t move_white(MazeSolution *solution, Square white, int32_t moves) 
         held[row] ^= won[row];
         changed |= won[row] != 0 ? left & -left : 0;
     }
-    post->stale = 0;
+    square->stale = 0;
     if (changed != 0) {
-        note_moves(solution, post, moves, changed, won);
+        store_moves(solution, square, moves, changed, won);
     }
     return changed;
 }
 
 /* Where on a row Black may stand and has a step. */
 static uint64_t movable(const Maze *maze, Square white, int32_t row) {
-    const uint64_t rows[] = {row > 0 ? room(maze, white, row - 1) : 0, room(maze, white, row),
-                             row + 1 < maze->rows ? room(maze, white, row + 1) : 0};
+    const uint64_t rows[] = {row > 0 ? black_squares(maze, white, row - 1) : 0,
+                             black_squares(maze, white, row),
+                             row + 1 < maze->rows ? black_squares(maze, white, row + 1) : 0};
     return rows[1] & beside(&rows[1]);
 }
 
@@ -172,41 +174,42 @@ static uint64_t move_black(MazeSolution *solution, Square white, uint64_t rows) 
 typedef struct {
     Square white;
     uint64_t rows;
-} Gain;
+} NewWins;
 
-static int32_t play_white(MazeSolution *solution, Front *front, int32_t moves, Gain *gains) {
+static int32_t play_white(MazeSolution *solution, Frontier *frontier, int32_t moves,
+                          NewWins *new_wins) {
     const Maze *maze = &solution->maze;
     int32_t count = 0;
     for (int32_t y = 1; y <= maze->rows; y++) {
-        uint64_t left = front->rows[y] & maze->floor[WHITE][y - 1] & ~maze->flags[y - 1];
-        for (front->rows[y] = 0; left != 0; left &= left - 1) {
+        uint64_t left = frontier->rows[y] & maze->floor[WHITE][y - 1] & ~maze->flags[y - 1];
+        for (frontier->rows[y] = 0; left != 0; left &= left - 1) {
             const Square white = {lowest_bit(left) + 1, y};
-            gains[count] = (Gain){white, move_white(solution, white, moves)};
-            count += gains[count].rows != 0;
+            new_wins[count] = (NewWins){white, move_white(solution, white, moves)};
+            count += new_wins[count].rows != 0;
         }
     }
     return count;
 }
 
-static void play_rounds(MazeSolution *solution, Front *front) {
-    Gain *gains =
-        allocate((size_t)solution->maze.columns * (size_t)solution->maze.rows, sizeof(Gain));
+static void play_rounds(MazeSolution *solution, Frontier *frontier) {
+    NewWins *new_wins =
+        allocate((size_t)solution->maze.columns * (size_t)solution->maze.rows, sizeof(NewWins));
     int32_t unreported = 0;
     for (int32_t moves = 1, count = 1; count > 0; moves++) {
-        count = play_white(solution, front, moves, gains);
+        count = play_white(solution, frontier, moves, new_wins);
         for (int32_t i = 0; i < count; i++) {
-            const uint64_t rows = move_black(solution, gains[i].white, gains[i].rows);
+            const uint64_t rows = move_black(solution, new_wins[i].white, new_wins[i].rows);
             if (rows != 0) {
-                tell_neighbors(solution, front, gains[i].white, rows);
+                mark_neighbors_stale(solution, frontier, new_wins[i].white, rows);
             }
         }
         unreported += count;
-        if (unreported > GAINS_A_REPORT) {
+        if (unreported > WINS_PER_REPORT) {
             unreported = 0;
             work_goes_on(0, 0);
         }
     }
-    free(gains);
+    free(new_wins);
 }
 
 MazeSolution *maze_solve(const Maze *maze) {
@@ -217,7 +220,7 @@ MazeSolution *maze_solve_without(const Maze *maze, const Kings *barred, int32_t 
     MazeSolution *solution = allocate(1, sizeof(MazeSolution));
     const Square beyond = {0, maze->rows + 2};
     solution->maze = *maze;
-    solution->posts = allocate((size_t)index_of(maze, beyond), sizeof(Post));
+    solution->squares = allocate((size_t)index_of(maze, beyond), sizeof(WhiteSquare));
     solution->held = allocate((size_t)rows_of(maze, beyond), sizeof(uint64_t));
     solution->lost = allocate((size_t)rows_of(maze, beyond), sizeof(uint64_t));
     for (const Kings *kings = barred; count-- > 0; kings++) {
@@ -226,14 +229,14 @@ MazeSolution *maze_solve_without(const Maze *maze, const Kings *barred, int32_t 
         (*all)[rows_of(maze, kings->at[WHITE]) + kings->at[BLACK].y - 1] |=
             bit_of(kings->at[BLACK].x);
     }
-    Front front = {0};
+    Frontier frontier = {0};
     for (int32_t y = 1; y <= maze->rows; y++) {
         solution->movable[y - 1] = movable(maze, (Square){1, -2}, y - 1);
         for (uint64_t left = maze->floor[WHITE][y - 1]; left != 0; left &= left - 1) {
-            set_out(solution, &front, (Square){lowest_bit(left) + 1, y});
+            init_square(solution, &frontier, (Square){lowest_bit(left) + 1, y});
         }
     }
-    play_rounds(solution, &front);
+    play_rounds(solution, &frontier);
     return solution;
 }
 
@@ -244,7 +247,7 @@ void maze_solution_free(MazeSolution *solution) {
     for (int32_t i = 0; i < PLANES_MOST; i++) {
         free(solution->planes[i]);
     }
-    free(solution->posts);
+    free(solution->squares);
     free(solution->held);
     free(solution->lost);
     free(solution->barred[WHITE]);
@@ -264,12 +267,13 @@ King maze_winner(const MazeSolution *solution, const Kings *kings) {
 }
 
 /* For a placing that White wins with himself to move. */
-static int32_t noted_moves(const MazeSolution *solution, Square white, Square black) {
-    const Post *post = &solution->posts[index_of(&solution->maze, white)];
-    int32_t moves = post->fewest;
+static int32_t stored_moves(const MazeSolution *solution, Square white, Square black) {
+    const WhiteSquare *square = &solution->squares[index_of(&solution->maze, white)];
+    int32_t moves = square->fewest;
     for (int32_t i = 0; i < PLANES_MOST; i++) {
         const uint64_t *plane = solution->planes[i];
-        moves += plane != NULL && (plane[post->slot + black.y - 1] & bit_of(black.x)) ? 1 << i : 0;
+        moves +=
+            plane != NULL && (plane[square->slot + black.y - 1] & bit_of(black.x)) ? 1 << i : 0;
     }
     return moves;
 }
@@ -288,12 +292,12 @@ int32_t maze_moves(const MazeSolution *solution, const Kings *kings) {
         return 0;
     }
     if (kings->to_move == WHITE) {
-        return noted_moves(solution, white, black);
+        return stored_moves(solution, white, black);
     }
     int32_t longest = 0;
     for (int32_t i = 0; i < DIRECTIONS; i++) {
         if (is_legal(solution, kings, king_steps[i])) {
-            const int32_t moves = noted_moves(solution, white, square_after(black, king_steps[i]));
+            const int32_t moves = stored_moves(solution, white, square_after(black, king_steps[i]));
             longest = moves > longest ? moves : longest;
         }
     }
@@ -325,9 +329,9 @@ bool maze_lists_pair(const MazeSolution *solution, const MazeStart *start, Squar
     if (!correspond || !start->chess) {
         return correspond;
     }
-    const int32_t his = maze_walk(&start->maze, BLACK, start->kings.at[BLACK], black);
-    const int32_t whites = maze_walk(&start->maze, WHITE, start->kings.at[WHITE], black);
-    return his >= 0 && (whites < 0 || his <= whites);
+    const int32_t black_steps = maze_walk(&start->maze, BLACK, start->kings.at[BLACK], black);
+    const int32_t white_steps = maze_walk(&start->maze, WHITE, start->kings.at[WHITE], black);
+    return black_steps >= 0 && (white_steps < 0 || black_steps <= white_steps);
 }
 
 /* Less is better, and each field counts only if those before it tie. */
@@ -342,7 +346,10 @@ static int64_t compare(Rank a, Rank b) {
     return a.way_to_go != b.way_to_go ? a.way_to_go - b.way_to_go : a.gap - b.gap;
 }
 
-/* Black holds. Leaving him no move at all ends the game, so that is the last thing to try. */
+/*
+ * How many good answers Black has, in a position that he holds. Having no move at all ranks as
+ * easiest, since it ends the game in his favor.
+ */
 static int32_t ease_of_answer(const MazeSolution *solution, const Kings *after) {
     int32_t answers = 0;
     for (int32_t i = 0; i < DIRECTIONS; i++) {
@@ -360,7 +367,7 @@ static Rank rank_of(const MazeSolution *solution, const Kings *after) {
         const bool ends = maze_ending(maze, after) == MAZE_NO_MOVE;
         return (Rank){moves < 0 ? INT32_MIN : -moves, ends ? 0 : 1, gap};
     }
-    const int32_t fewest = solution->posts[index_of(maze, after->at[WHITE])].fewest;
+    const int32_t fewest = solution->squares[index_of(maze, after->at[WHITE])].fewest;
     return (Rank){moves < 0 ? (int64_t)INT32_MAX + ease_of_answer(solution, after) : moves,
                   fewest > 0 ? fewest : INT32_MAX, gap};
 }

@@ -9,7 +9,7 @@ typedef struct MazeSolution MazeSolution;
 /* Long work that reports its progress, but always finishes. It keeps a copy of the map. */
 MazeSolution *maze_solve(const Maze *maze);
 
-/* The same, where Black also wins as soon as one of the `barred` positions stands. */
+/* The same, but Black also wins as soon as one of the `barred` positions arises. */
 MazeSolution *maze_solve_without(const Maze *maze, const Kings *barred, int32_t count);
 void maze_solution_free(MazeSolution *solution);
 
@@ -22,7 +22,10 @@ int32_t maze_moves(const MazeSolution *solution, const Kings *kings);
 /* The step is legal, and the mover still wins. */
 bool maze_is_good(const MazeSolution *solution, const Kings *kings, Step step);
 
-/* Whoever is to move loses. False for an impossible placing. */
+/*
+ * Whether the squares correspond, which means that whoever is to move loses. False for an
+ * impossible placing.
+ */
 bool maze_correspond(const MazeSolution *solution, Square white, Square black);
 
 /* The squares of row y that correspond to White's, as a row's bits: quick for listing them all. */
@@ -32,7 +35,10 @@ uint64_t maze_corresponding_row(const MazeSolution *solution, Square white, int6
  * go to the most natural move, and then by the seed. There must be a legal step. */
 Step maze_best_step(const MazeSolution *solution, const Kings *kings, uint64_t seed);
 
-/* The squares correspond and, in a pawn ending, Black's is not behind White's lines. */
+/*
+ * Whether the pair is worth showing: the squares correspond and, in a pawn ending, Black can reach
+ * his square no later than White can.
+ */
 bool maze_lists_pair(const MazeSolution *solution, const MazeStart *start, Square white,
                      Square black);
 

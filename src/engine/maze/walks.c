@@ -1,6 +1,6 @@
 #include "engine/maze/walks.h"
 
-/* Fills in the rest around the squares that are at 0. */
+/* A breadth-first search from all the squares whose distance is 0. */
 static void spread(const Maze *maze, Walks *walks) {
     int16_t queue[MAZE_SIDE_MOST * MAZE_SIDE_MOST];
     int32_t count = 0;
