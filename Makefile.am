@@ -87,7 +87,8 @@ libparity_a_SOURCES = \
 bin_PROGRAMS = parity
 parity_SOURCES = \
 	src/main.c \
-	src/ui/loop.c src/ui/loop.h src/ui/terminal.c src/ui/terminal.h
+	src/ui/keyboard.c src/ui/keyboard.h src/ui/loop.c src/ui/loop.h src/ui/terminal.c \
+	src/ui/terminal.h
 parity_CPPFLAGS = $(AM_CPPFLAGS) $(CURSES_CFLAGS)
 parity_LDADD = libparity.a $(CURSES_LIBS)
 

@@ -1,4 +1,4 @@
-/* Keys and mouse reports, decoded from the bytes that a terminal sends. */
+/* Keys, clicks and pastes, and the queue in which they wait. */
 #ifndef PARITY_UI_EVENT_H
 #define PARITY_UI_EVENT_H
 
@@ -21,15 +21,6 @@ typedef struct {
     Key key;
     int32_t x, y;
 } Event;
-
-/*
- * Decodes the first event, and returns how many bytes it took. Returns 0 if they may be the start
- * of a longer sequence, unless `no_more` says that nothing has followed.
- *
- * This takes every common dialect at once, because terminfo entries such as `screen` do not
- * describe what the terminal behind them really sends.
- */
-size_t event_decode(const char *bytes, size_t length, bool no_more, Event *event);
 
 /* What has been typed and not yet acted on. Starts as {0}. */
 typedef struct {

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/signals.h"
 #include "base/unicode.h"
+#include "ui/keyboard.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -38,8 +39,6 @@ static struct {
     Text farewell;        /* all that restores the screen, ready for a crash */
     Paint pairs[MOST_PAIRS];
     int16_t pair_count;
-    char input[4096];
-    size_t input_length;
 } terminal;
 
 static const char *capability(const char *name) {
@@ -170,6 +169,7 @@ Opening terminal_open(void) {
     noecho();
     nonl();
     typeahead(-1);
+    keyboard_open();
     leaveok(stdscr, TRUE);
     curs_set(0);
     ask_for_reports(true);
@@ -284,31 +284,21 @@ static bool obey_signals(EventQueue *queue) {
     return repaints || terminal.lost;
 }
 
-static void decode_input(EventQueue *queue, bool no_more) {
-    const char *at = terminal.input;
-    Event event;
-    for (size_t used; (used = event_decode(at, terminal.input_length, no_more, &event)) > 0;) {
-        queue_add(queue, event);
-        at += used;
-        terminal.input_length -= used;
-    }
-    memmove(terminal.input, at, terminal.input_length);
-}
-
 static void read_input(EventQueue *queue) {
-    const ssize_t length = read(STDIN_FILENO, terminal.input + terminal.input_length,
-                                sizeof terminal.input - terminal.input_length);
+    char bytes[4096];
+    const ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
     terminal.lost = length == 0 || (length < 0 && errno != EAGAIN);
-    terminal.input_length += length > 0 ? (size_t)length : 0;
     terminal.last_read = clock_seconds();
-    decode_input(queue, false);
+    for (ssize_t i = 0; i < length; i++) {
+        keyboard_add_byte(queue, bytes[i]);
+    }
 }
 
 /* How much longer to wait for the rest of a sequence or a paste; negative if none has begun. */
 static double patience_left(const EventQueue *queue) {
     const double patience = terminal.escape_delay + (queue->pasting ? paste_patience : 0);
     const double left = terminal.last_read + patience - clock_seconds();
-    return terminal.input_length == 0 && !queue->pasting ? -1 : left > 0 ? left : 0;
+    return !keyboard_expects_more() && !queue->pasting ? -1 : left > 0 ? left : 0;
 }
 
 bool terminal_listen(EventQueue *queue, double seconds) {
@@ -322,7 +312,7 @@ bool terminal_listen(EventQueue *queue, double seconds) {
         }
         if (!readable) {
             if (patience_left(queue) == 0) {
-                decode_input(queue, true);
+                keyboard_flush(queue);
                 queue->pasting = false;
             }
             break;

@@ -1,4 +1,4 @@
-/* The one owner of the terminal, and the only user of curses. */
+/* The one owner of the terminal. Only it and its keyboard use curses. */
 #ifndef PARITY_UI_TERMINAL_H
 #define PARITY_UI_TERMINAL_H
 

@@ -238,7 +238,7 @@ END_TEST
 static const char *const spellings[][7] = {
     {"", ESC "[15~", ESC "[[A", ESC "[113;5u", ESC "OP", ESC ESC "[15~", "\xff"},
     {"k", ESC "[A", ESC "OA", ESC "[1;5A", "\xc3k"},
-    {"h", ESC "[D", ESC "OD", ESC "[1;3D"},
+    {"h", ESC "[<0;9;1;;;;;;;;;;;;2mh", ESC "[D", ESC "OD", ESC "[1;3D"},
     {"j", ESC "[B", ESC "[<0;250;6mj", ESC "[<96;2;3Mj", ESC "fj", ESC "éj", ESC ESC "[Aj"},
     {"K", ESC "[1;2A", ESC "[<64;2;3M", ESC "[M`!!"},
     {"J", ESC "[b", ESC "[<65;1;1M"},
