@@ -37,25 +37,27 @@ libparity_a_SOURCES = \
 	src/engine/maze/pawns.h src/engine/maze/rules.c src/engine/maze/rules.h \
 	src/engine/maze/solver.c src/engine/maze/solver.h src/engine/maze/walks.c \
 	src/engine/maze/walks.h \
-	src/games/chase/board.c src/games/chase/board.h src/games/chase/chase.c \
-	src/games/chase/chase.h src/games/chase/controls.c src/games/chase/controls.h \
-	src/games/chase/explain.c src/games/chase/explain.h src/games/chase/position.c \
-	src/games/chase/position.h src/games/chase/tiles.c src/games/chase/tiles.h \
+	src/games/chase/chase.c src/games/chase/chase.h src/games/chase/controls.c \
+	src/games/chase/controls.h src/games/chase/explain.c src/games/chase/explain.h \
+	src/games/chase/position.c src/games/chase/position.h src/games/chase/start.c \
+	src/games/chase/start.h src/games/chase/tiles.c src/games/chase/tiles.h \
 	src/games/coloring/coloring.c src/games/coloring/coloring.h src/games/coloring/explain.c \
 	src/games/coloring/explain.h src/games/coloring/grid.c src/games/coloring/grid.h \
 	src/games/coloring/opening.c src/games/coloring/opening.h src/games/coloring/position.c \
 	src/games/coloring/position.h src/games/coloring/puzzles.c src/games/coloring/puzzles.h \
-	src/games/coloring/review.c src/games/coloring/review.h src/games/coloring/tiles.c \
-	src/games/coloring/tiles.h src/games/common/alice_bob.c src/games/common/alice_bob.h \
-	src/games/common/king_steps.c src/games/common/king_steps.h src/games/common/marks.c \
-	src/games/common/marks.h src/games/import.c src/games/import.h src/games/kings/cases.c \
-	src/games/kings/cases.h src/games/kings/explain.c src/games/kings/explain.h \
-	src/games/kings/kings.c src/games/kings/kings.h src/games/kings/position.h \
-	src/games/kings/tiles.c src/games/kings/tiles.h src/games/list.c src/games/list.h \
-	src/games/maze/chess_file.c src/games/maze/chess_file.h src/games/maze/explain.c \
-	src/games/maze/explain.h src/games/maze/fen.c src/games/maze/fen.h src/games/maze/map.c \
-	src/games/maze/map.h src/games/maze/maze.c src/games/maze/maze.h src/games/maze/position.c \
-	src/games/maze/position.h src/games/maze/tiles.c src/games/maze/tiles.h \
+	src/games/coloring/review.c src/games/coloring/review.h src/games/coloring/start.c \
+	src/games/coloring/start.h src/games/coloring/tiles.c src/games/coloring/tiles.h \
+	src/games/common/alice_bob.c src/games/common/alice_bob.h src/games/common/king_steps.c \
+	src/games/common/king_steps.h src/games/common/marks.c src/games/common/marks.h \
+	src/games/import.c src/games/import.h src/games/kings/cases.c src/games/kings/cases.h \
+	src/games/kings/explain.c src/games/kings/explain.h src/games/kings/kings.c \
+	src/games/kings/kings.h src/games/kings/position.h src/games/kings/start.c \
+	src/games/kings/start.h src/games/kings/tiles.c src/games/kings/tiles.h src/games/list.c \
+	src/games/list.h src/games/maze/chess_file.c src/games/maze/chess_file.h \
+	src/games/maze/explain.c src/games/maze/explain.h src/games/maze/fen.c \
+	src/games/maze/fen.h src/games/maze/maze.c src/games/maze/maze.h src/games/maze/position.c \
+	src/games/maze/position.h src/games/maze/start.c src/games/maze/start.h \
+	src/games/maze/tiles.c src/games/maze/tiles.h \
 	src/judge/activity.c src/judge/activity.h src/judge/coloring_problem.c \
 	src/judge/coloring_problem.h src/judge/coloring_suite.c src/judge/coloring_suite.h \
 	src/judge/failure.c src/judge/failure.h src/judge/judge.c src/judge/judge.h \
@@ -74,8 +76,8 @@ libparity_a_SOURCES = \
 	src/table/game.h src/table/game_type.h src/table/notation.c src/table/notation.h \
 	src/table/place.c src/table/place.h src/table/record.c src/table/record.h \
 	src/table/record_write.c src/table/record_write.h src/table/review.c src/table/review.h \
-	src/table/scene.h src/table/story.c src/table/story.h src/table/style.h src/table/words.c \
-	src/table/words.h \
+	src/table/scene.h src/table/start.c src/table/start.h src/table/story.c src/table/story.h \
+	src/table/style.h src/table/words.c src/table/words.h \
 	src/ui/board.c src/ui/board.h src/ui/canvas.c src/ui/canvas.h src/ui/event.c \
 	src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/menu_screen.c src/ui/menu_screen.h \
 	src/ui/overview.c src/ui/overview.h src/ui/pager.c src/ui/pager.h src/ui/picture.c \

@@ -32,24 +32,18 @@ static void take_keyboard_back(void) {
     }
 }
 
-static bool read_start(const GameType *type, const char *path, const char **start, Phrase *error) {
-    Reader reader;
-    if (reader_open(&reader, path)) {
-        type->read_file(&reader, start);
-    }
-    return reader_close(&reader, error);
-}
-
 static bool begin_game(App *app, const Options *options, Phrase *error) {
     const Setup *setup = &options->setup;
     const Starts *starts = &setup->type->starts;
-    const bool given = options->start != NULL || options->operand != NULL;
-    const char *start =
-        given ? options->start : starts->lines(starts->usual, app->seed, setup_role(setup));
-    if ((options->operand != NULL && !read_start(setup->type, options->operand, &start, error)) ||
-        !app_begin_game(app, setup, start, error)) {
+    const bool given = options->start.value != NULL || options->operand != NULL;
+    Start start = {0};
+    if (options->operand == NULL) {
+        start = given ? start_copy(&options->start)
+                      : starts->make(starts->usual, app->seed, setup_role(setup));
+    } else if (!start_load(setup->type->start_type, options->operand, &start, error)) {
         return false;
     }
+    app_begin_game(app, setup, start);
     app->play.generated = !given && starts->generated;
     menu_set_draft(&app->menu, &app->play.game);
     if (!given) {
@@ -148,6 +142,7 @@ int main(int argc, char **argv) {
         return (int)complain(error);
     }
     const Status status = run(&options);
+    start_free(&options.start);
     if (signals_ending() != 0) {
         output_flush(NULL);
         signals_obey(signals_ending()); /* so that the shell sees why it ended */

@@ -53,22 +53,16 @@ uint64_t app_take_seed(App *app) {
     return seed;
 }
 
-bool app_begin_game(App *app, const Setup *setup, const char *start, Phrase *error) {
+void app_begin_game(App *app, const Setup *setup, Start start) {
     Setup seeded = *setup;
-    Game game;
     seeded.seed = app_take_seed(app);
-    if (!record_start(&seeded, start, &game, error)) {
-        return false;
-    }
-    begin(app, game, MODE_GAME, NULL);
-    return true;
+    begin(app, game_new(&seeded, start), MODE_GAME, NULL);
 }
 
-bool app_begin_draft(App *app, Phrase *error) {
+void app_begin_draft(App *app) {
     const Draft *draft = app->menu.draft;
-    const bool begun = app_begin_game(app, &draft->setup, draft_start(draft, app->seed), error);
-    app->play.generated = begun && draft->setup.type->starts.generated;
-    return begun;
+    app_begin_game(app, &draft->setup, draft_start(draft, app->seed));
+    app->play.generated = draft->setup.type->starts.generated;
 }
 
 /* The player's unfinished game on this rung, if he has one that no other copy is playing. */
@@ -194,11 +188,13 @@ bool app_go_on(App *app, bool next, Phrase *error) {
     Level level = app->play.level;
     if (app->play.mode != MODE_LEVEL) {
         const bool generated = app->play.generated;
-        const bool begun =
-            next ? app_begin_draft(app, error)
-                 : app_begin_game(app, &game->setup, text_string(&game->start), error);
+        if (next) {
+            app_begin_draft(app);
+        } else {
+            app_begin_game(app, &game->setup, start_copy(&game->start));
+        }
         app->play.generated = generated;
-        return begun;
+        return true;
     }
     level.stage = next ? level.stage : 0;
     if (!next || level_next(&app->progress, &level)) {

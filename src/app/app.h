@@ -38,9 +38,10 @@ void app_free(App *app);
 void app_open(App *app, Page page);
 uint64_t app_take_seed(App *app);
 
-/* These change nothing if they fail. `start` is the lines of a record. */
-bool app_begin_game(App *app, const Setup *setup, const char *start, Phrase *error);
-bool app_begin_draft(App *app, Phrase *error); /* the menu's current one */
+void app_begin_game(App *app, const Setup *setup, Start start);
+void app_begin_draft(App *app);
+
+/* These change nothing if they fail. */
 bool app_begin_level(App *app, Level level, Phrase *error);
 bool app_resume(App *app, const char *path, Phrase *error);
 void app_begin_case(App *app, int32_t index);

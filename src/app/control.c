@@ -45,7 +45,7 @@ static void choose(App *app, Entry entry, Phrase *error) {
         app_begin_level(app, level_of_puzzle(menu->rush.missed[entry.number]), error);
         break;
     case CHOICE_PLAY:
-        app_begin_draft(app, error);
+        app_begin_draft(app);
         break;
     case CHOICE_START:
     case CHOICE_TYPED_START:
@@ -220,9 +220,10 @@ static void export_stored(App *app, const char *typed, Phrase *error) {
 
 static void set_start(Menu *menu, const char *typed, Phrase *error) {
     const Setup *setup = &menu->draft->setup;
-    Game game;
-    if (record_start(setup, phrase("%s %s", setup->type->starts.keyword, place_unpunctuated(typed)),
-                     &game, error)) {
+    Start start;
+    if (start_parse(setup->type->start_type, setup->type->starts.keyword, place_unpunctuated(typed),
+                    &start, error)) {
+        Game game = game_new(setup, start);
         menu_set_draft(menu, &game);
         game_free(&game);
         menu->selected[PAGE_SETUP] =

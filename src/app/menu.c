@@ -39,7 +39,7 @@ static void clear(Menu *menu) {
 void menu_free(Menu *menu) {
     clear(menu);
     for (int32_t i = 0; i < menu->progress->store->games.count; i++) {
-        text_free(&menu->drafts[i].typed);
+        start_free(&menu->drafts[i].typed);
     }
     listing_free(&menu->subject);
     import_free(&menu->import);
@@ -347,6 +347,13 @@ void menu_adjust(Menu *menu, int32_t change) {
     }
 }
 
+static bool is_offered(const Starts *starts, int32_t index, const Start *start) {
+    Start offered = starts->make(index, 0, ROLE_NONE);
+    const bool equal = starts_equal(&offered, start);
+    start_free(&offered);
+    return equal;
+}
+
 void menu_set_draft(Menu *menu, const Game *game) {
     const Starts *starts = &game->setup.type->starts;
     Draft *draft = menu->drafts;
@@ -355,17 +362,18 @@ void menu_set_draft(Menu *menu, const Game *game) {
     }
     draft->setup = game->setup;
     draft->start = starts->keyword != NULL ? starts->count - 1 : starts->usual;
-    text_set(&draft->typed, text_string(&game->start));
+    start_free(&draft->typed);
+    draft->typed = start_copy(&game->start);
     while (starts->keyword != NULL && draft->start >= 0 &&
-           strcmp(starts->lines(draft->start, 0, ROLE_NONE), text_string(&game->start)) != 0) {
+           !is_offered(starts, draft->start, &game->start)) {
         draft->start--;
     }
     menu->draft = draft;
     menu_forget_preview(menu);
 }
 
-const char *draft_start(const Draft *draft, uint64_t seed) {
+Start draft_start(const Draft *draft, uint64_t seed) {
     return draft->start < 0
-               ? text_string(&draft->typed)
-               : draft->setup.type->starts.lines(draft->start, seed, setup_role(&draft->setup));
+               ? start_copy(&draft->typed)
+               : draft->setup.type->starts.make(draft->start, seed, setup_role(&draft->setup));
 }

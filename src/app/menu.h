@@ -68,7 +68,7 @@ typedef struct {
 typedef struct {
     Setup setup;
     int32_t start; /* of its type's; -1 for one that was typed */
-    Text typed;
+    Start typed;
 } Draft;
 
 /* The position that pictures an entry. It is loaded once, when the entry is selected. */
@@ -129,7 +129,7 @@ int32_t menu_misses(const Menu *menu, int32_t chapter);
 
 /* Makes this setup and start those of the draft of its game, and that the current one. */
 void menu_set_draft(Menu *menu, const Game *game);
-const char *draft_start(const Draft *draft, uint64_t seed);
+Start draft_start(const Draft *draft, uint64_t seed);
 
 /* In preview.c. NULL if the selected entry has no picture. */
 const Game *menu_preview(Menu *menu);

@@ -95,8 +95,7 @@ static Item player_item(const Setup *setup, Side side) {
 
 static Item typed_start_item(const Draft *draft) {
     const Starts *starts = &draft->setup.type->starts;
-    Game game;
-    record_start(&draft->setup, draft_start(draft, 0), &game, NULL);
+    Game game = game_new(&draft->setup, draft_start(draft, 0));
     const Item typed =
         item(starts->typed_label, game_say(&game, TOPIC_BRIEF), starts->typed_detail);
     game_free(&game);

@@ -41,9 +41,7 @@ static bool load_puzzle(const Menu *menu, Puzzle puzzle, Game *game) {
 static bool load_draft(const Draft *draft, PictureOf what, Game *game) {
     Setup setup = draft->setup;
     setup.seed = TYPICAL_SEED;
-    if (!record_start(&setup, draft_start(draft, TYPICAL_SEED), game, NULL)) {
-        return false;
-    }
+    *game = game_new(&setup, draft_start(draft, TYPICAL_SEED));
     const int32_t plies = pictured_ply(game, what);
     while (game->ply < plies && !game_over(game)) {
         game_play(game, game_computer_move(game));
@@ -51,11 +49,9 @@ static bool load_draft(const Draft *draft, PictureOf what, Game *game) {
     return true;
 }
 
-/* The smallest of the generated boards are too plain to stand for their game. */
 static bool load_typical(const GameType *type, Game *game) {
     const Starts *starts = &type->starts;
-    const Draft draft = {setup_default(type),
-                         .start = starts->generated ? starts->count / 2 : starts->usual};
+    const Draft draft = {setup_default(type), .start = starts->typical};
     return load_draft(&draft, PICTURE_OF_GAME, game);
 }
 

@@ -5,9 +5,9 @@
 #include "engine/chase/solver.h"
 #include "engine/coloring/analysis.h"
 #include "engine/maze/solver.h"
-#include "games/chase/board.h"
+#include "games/chase/start.h"
 #include "games/coloring/grid.h"
-#include "games/maze/map.h"
+#include "games/maze/start.h"
 
 #include <string.h>
 

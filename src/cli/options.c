@@ -5,15 +5,14 @@
 #include "games/chase/chase.h"
 #include "games/coloring/coloring.h"
 #include "games/coloring/grid.h"
+#include "games/coloring/start.h"
 #include "games/kings/cases.h"
 #include "games/kings/kings.h"
 #include "games/list.h"
 #include "games/maze/maze.h"
 #include "table/notation.h"
-#include "table/record.h"
 #include "table/words.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -190,7 +189,7 @@ static bool apply(Options *options, Option option, const char *value, Phrase *er
     case OPTION_SIZE:
         valid = number_parse(value, size_range, &number, error);
         options->size = (int32_t)number;
-        options->start = phrase("size %d\n", options->size);
+
         break;
     case OPTION_GAMES:
         valid = number_parse(value, (Range){"a number of games", 1, INT32_MAX}, &number, error);
@@ -287,14 +286,6 @@ static bool scan(Options *options, char *const *argv, const char **values, Phras
     return valid;
 }
 
-static bool set_start(Options *options, const char *lines, Phrase *error) {
-    Game game = {0};
-    options->start = lines;
-    const bool valid = record_start(&options->setup, lines, &game, error);
-    game_free(&game);
-    return valid;
-}
-
 static bool check_subject(const Options *options, Phrase *error) {
     const bool maze = options->subject == SUBJECT_MAZE;
     const char *name = subject_names[options->subject];
@@ -356,15 +347,20 @@ static bool check(Options *options, Phrase *error) {
         return fail(error, "--print needs the name of a lesson or a puzzle");
     }
     if (options->command == COMMAND_MAZE && options->fen != NULL) {
-        return set_start(options, phrase("fen %s\n", options->fen), error) ||
+        return start_parse(&maze_start_type, "fen", options->fen, &options->start, error) ||
                fail(error, "--fen: %s", *error);
     }
-    const Square *at = options->squares;
-    return !options->given[OPTION_WHITE] ||
-           set_start(options,
-                     phrase("start %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n", at[0].x,
-                            at[0].y, at[1].x, at[1].y),
-                     error);
+    if (options->given[OPTION_SIZE]) {
+        options->start = coloring_empty_start(options->size);
+    }
+    if (options->given[OPTION_WHITE]) {
+        const Kings kings = {{options->squares[SIDE_FIRST], options->squares[SIDE_SECOND]}, WHITE};
+        if (kings_start_fault(&kings) != NULL) {
+            return fail(error, "%s", kings_start_fault(&kings));
+        }
+        options->start = kings_start(kings);
+    }
+    return true;
 }
 
 bool options_parse(Options *options, int argc, char *const *argv, Phrase *error) {

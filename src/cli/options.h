@@ -79,8 +79,8 @@ extern const OptionInfo option_table[OPTIONS];
 typedef struct {
     Command command;
     bool given[OPTIONS];
-    Setup setup;       /* the seed, the seats and the players */
-    const char *start; /* as the lines of a record; NULL for the usual one */
+    Setup setup; /* the seed, the seats and the players */
+    Start start; /* without a value unless options give one; the caller frees it */
     int32_t size;
     Square squares[SIDES];
     Rule rule;

@@ -151,7 +151,7 @@ void import_free(Import *import) {
 void import_play_case(const Import *import, int32_t index, uint64_t seed, Game *game) {
     Setup setup = setup_default(&kings_type);
     setup.seed = seed;
-    record_start(&setup, kings_lines((const Kings *)import->cases + index), game, NULL);
+    *game = game_new(&setup, kings_start(((const Kings *)import->cases)[index]));
     text_add(&game->title, "Case %d", index + 1);
     while (!game_over(game)) {
         game_play(game, game_computer_move(game));

@@ -19,8 +19,7 @@ static bool same_move(Move a, Move b) {
 static bool starts_alike(const Game *saved, const Game *fresh) {
     bool alike = saved->setup.type == fresh->setup.type &&
                  setup_role(&saved->setup) == setup_role(&fresh->setup) &&
-                 strcmp(text_string(&saved->start), text_string(&fresh->start)) == 0 &&
-                 saved->count >= fresh->ply;
+                 starts_equal(&saved->start, &fresh->start) && saved->count >= fresh->ply;
     for (int32_t ply = 0; alike && ply < fresh->ply; ply++) {
         alike = same_move(saved->moves[ply], fresh->moves[ply]);
     }

@@ -67,8 +67,7 @@ bool level_find(const Store *store, const char *name, Level *level, Phrase *erro
 
 /* By holding the key of that action, or with ACTION_NONE by best play. */
 static bool is_won(const Game *rung, Action held) {
-    Game game;
-    record_start(&rung->setup, text_string(&rung->start), &game, NULL);
+    Game game = game_restarted(rung);
     while (!game_over(&game)) {
         const Scene scene = {&game, .viewer = setup_role(&game.setup), .awaits_move = true};
         game_play(&game, held != ACTION_NONE && game_human_to_move(&game)
@@ -126,17 +125,21 @@ static bool open_puzzle(GameList games, Level *level, Game *game, Phrase *error)
     if (!puzzle_parse(games, level->name.text, &puzzle, error)) {
         return false;
     }
-    const SideType *sides = puzzle.type->sides;
-    Setup setup = {puzzle.type,
-                   .players = {sides[SIDE_FIRST].best_player, sides[SIDE_SECOND].best_player},
-                   .seed = (uint64_t)puzzle.number};
+    const PuzzleBoard board = puzzle.kind->make(puzzle.level, puzzle.number, level->stage);
+    Setup setup = setup_of_best_players(puzzle.type);
+    setup.seed = (uint64_t)puzzle.number;
     setup_seat(&setup, role_of(puzzle.kind->solver));
     level->daily = same_word(level->name.text, puzzle_name(puzzle_of_day(games, level->day)));
-    level->stages = puzzle.kind->staged ? puzzle.level : 1;
-    return record_start(&setup,
-                        phrase("title Puzzle %s\n%s", level->name.text,
-                               puzzle.kind->lines(puzzle.level, puzzle.number, level->stage)),
-                        game, error);
+    level->stages = 1 + board.further_stages;
+    *game = game_new(&setup, board.start);
+    game->goal_moves = board.goal_moves;
+    text_add(&game->title, "Puzzle %s", level->name.text);
+    text_set(game_annotate(game), board.task);
+    text_set(&game->moral, board.moral != NULL ? board.moral : "");
+    if (board.has_first_move) {
+        game_play(game, board.first_move);
+    }
+    return true;
 }
 
 bool level_open(const Store *store, Level *level, uint64_t seed, Game *game, Phrase *error) {

@@ -63,8 +63,7 @@ void level_inherit_blemishes(Game *game, const Game *earlier) {
 
 /* How long the level takes with the engine in the player's seat. */
 static int32_t par_plies(const Level *level, const Game *game) {
-    Game best;
-    record_start(&game->setup, text_string(&game->start), &best, NULL);
+    Game best = game_restarted(game);
     best.goal_moves = game->goal_moves;
     while (best.ply < level->start_ply || level_state(level, &best) == LEVEL_OPEN) {
         game_play(&best,

@@ -24,16 +24,15 @@ const char *puzzle_name(Puzzle puzzle) {
 }
 
 Puzzle puzzle_featured(GameList games, int32_t turn) {
-    Puzzle puzzle = {0};
-    int32_t count = 0;
+    /* Fixed, since a date must keep its puzzle however many games are added. */
+    static const char *const featured[] = {"chase", "maze"};
+    Puzzle puzzle;
     for (int32_t i = 0; puzzle_of_kind(games, i, &puzzle); i++) {
-        count += puzzle.kind->featured;
+        if (strcmp(puzzle.kind->name, featured[turn % COUNT_OF(featured)]) == 0) {
+            return puzzle;
+        }
     }
-    for (int32_t i = 0, left = count > 0 ? turn % count : -1; left >= 0;
-         left -= puzzle.kind->featured) {
-        puzzle_of_kind(games, i++, &puzzle);
-    }
-    return puzzle;
+    return (Puzzle){0};
 }
 
 Puzzle puzzle_of_day(GameList games, int32_t day) {
@@ -76,17 +75,18 @@ bool puzzle_parse(GameList games, const char *name, Puzzle *puzzle, Phrase *erro
     const bool numbered =
         number_parse(take_part(&rest), (Range){"a level", 1, LEVELS}, &level, NULL) &&
         number_parse(rest, (Range){"a number", 0, PUZZLE_NUMBER_MOST}, &number, NULL);
-    const char *kinds = "";
+    Text kinds = {0};
     for (int32_t i = 0; puzzle_of_kind(games, i, puzzle); i++) {
         if (numbered && same_word(kind, puzzle->kind->name)) {
             puzzle->level = (int32_t)level;
             puzzle->number = (int32_t)number;
+            text_free(&kinds);
             return true;
         }
-        phrase_add(&kinds, "%s%s", i > 0 ? ", " : "", puzzle->kind->name);
+        text_add_item(&kinds, ", ", puzzle->kind->name);
     }
     return fail(error,
                 "unknown puzzle %s; expected KIND-LEVEL-NUMBER such as trap-2-481 (%s; 1 to %d; up "
                 "to %d), daily or daily-2026-12-25",
-                quoted(name), kinds, LEVELS, PUZZLE_NUMBER_MOST);
+                quoted(name), text_to_phrase(&kinds), LEVELS, PUZZLE_NUMBER_MOST);
 }

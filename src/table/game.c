@@ -14,6 +14,12 @@ Setup setup_default(const GameType *type) {
     return setup;
 }
 
+Setup setup_of_best_players(const GameType *type) {
+    return (Setup){
+        .type = type,
+        .players = {type->sides[SIDE_FIRST].best_player, type->sides[SIDE_SECOND].best_player}};
+}
+
 void setup_seat(Setup *setup, Role role) {
     setup->seats[SIDE_FIRST] = role == ROLE_FIRST || role == ROLE_BOTH ? SEAT_HUMAN : SEAT_COMPUTER;
     setup->seats[SIDE_SECOND] =
@@ -26,6 +32,23 @@ Role setup_role(const Setup *setup) {
         return second ? ROLE_BOTH : ROLE_FIRST;
     }
     return second ? ROLE_SECOND : ROLE_NONE;
+}
+
+void game_begin(Game *game, Start start) {
+    game->start = start;
+    game->position = allocate(1, game->setup.type->position_size);
+    game->changed_from = INT32_MAX;
+    game->setup.type->begin(game);
+}
+
+Game game_new(const Setup *setup, Start start) {
+    Game game = {.setup = *setup};
+    game_begin(&game, start);
+    return game;
+}
+
+Game game_restarted(const Game *game) {
+    return game_new(&game->setup, start_copy(&game->start));
 }
 
 static void drop_notes_after(Game *game, int32_t ply) {
@@ -42,7 +65,7 @@ void game_free(Game *game) {
     free(game->position);
     free(game->notes);
     free(game->moves);
-    text_free(&game->start);
+    start_free(&game->start);
     text_free(&game->title);
     text_free(&game->chapter);
     text_free(&game->moral);

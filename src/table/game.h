@@ -3,6 +3,7 @@
 #define PARITY_TABLE_GAME_H
 
 #include "base/geometry.h"
+#include "table/start.h"
 
 typedef struct GameType GameType;
 
@@ -54,9 +55,8 @@ typedef struct {
 /* A ply is one side's move; a turn is one ply of each side. */
 typedef struct {
     Setup setup;
-    Text start;       /* as the lines of a record */
-    bool newer_start; /* one of those lines is of version 2 */
-    void *position;   /* the type's own, after `ply` moves; it may cache what it computes */
+    Start start;
+    void *position; /* the type's own, after `ply` moves; it may cache what it computes */
     Geometry geometry;
     int32_t opening;   /* the plies that the start stands for */
     int32_t last_turn; /* that there can be; 0 if there is no telling */
@@ -83,10 +83,22 @@ typedef struct {
 
 /* The usual role, against the usual players. */
 Setup setup_default(const GameType *type);
+
+/* With both seats unnamed. */
+Setup setup_of_best_players(const GameType *type);
+
 void setup_seat(Setup *setup, Role role);
 Role setup_role(const Setup *setup);
 
-/* Games come from table/record.h. */
+/* Takes `start` over, which must be valid. */
+Game game_new(const Setup *setup, Start start);
+
+/* The same for a game that has its setup, and may have a title and a note already. */
+void game_begin(Game *game, Start start);
+
+/* A new game with the same setup and start. */
+Game game_restarted(const Game *game);
+
 void game_free(Game *game);
 
 /* Moves a game to a new owner, and leaves `game` empty. */

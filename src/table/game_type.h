@@ -36,33 +36,34 @@ typedef enum { GRASP_NONE, GRASP_LIKELY, GRASP_PROVEN } Grasp;
 /* What a picture in the menu is to stand for. */
 typedef enum { PICTURE_OF_GAME, PICTURE_OF_START, PICTURE_OF_REPLAY } PictureOf;
 
-/* A line of a record's start. */
-typedef struct {
-    const char *word;
-    bool repeats;
-    bool founds; /* a start needs one such line, and the first keyword is one */
-    bool (*read)(Game *game, Reader *reader);
-} Keyword;
-
-/* The starts that the menu offers. */
+/* The starts that the menu offers, as a setting. */
 typedef struct {
     const char *label, *detail;
     int32_t count, usual;
-    bool cycles, generated;
-    const char *(*name)(int32_t index);
-    const char *(*lines)(int32_t index, uint64_t seed, Role role); /* of a record */
-    const char *keyword, *prompt;           /* for a typed one, if there can be any */
+    int32_t typical; /* the one that pictures the game */
+    bool cycles;     /* past the last comes the first */
+    bool generated;  /* each seed gives another board */
+    Phrase (*name)(int32_t index);
+    Start (*make)(int32_t index, uint64_t seed, Role role);
+    const char *keyword, *prompt;           /* if a start can be typed: as which line of a record */
     const char *typed_label, *typed_detail; /* if that has an entry of its own */
 } Starts;
 
-/* Names are shared between people: a change to what one generates needs a new kind. */
+/* One board of a puzzle. */
+typedef struct {
+    Start start;
+    const char *task, *moral; /* said before it and after it; the moral may be NULL */
+    int32_t goal_moves;       /* it is solved after so many good moves; 0 to play to the end */
+    int32_t further_stages;   /* the puzzle's boards beyond its first */
+    bool has_first_move;
+    Move first_move; /* the opponent's, which stands on the board when the solver begins */
+} PuzzleBoard;
+
+/* People pass names on, so a change to what one generates needs a new kind. */
 typedef struct {
     const char *name, *label, *detail;
     Side solver;
-    bool featured; /* in the daily puzzle and in rush */
-    bool staged;   /* it has as many boards as its level */
-    /* The lines of a record: the start, its note, the goal and the moral. */
-    const char *(*lines)(int32_t level, int32_t number, int32_t stage);
+    PuzzleBoard (*make)(int32_t level, int32_t number, int32_t stage);
 } PuzzleKind;
 
 struct GameType {
@@ -78,15 +79,11 @@ struct GameType {
     int32_t puzzle_count;
     int32_t rung_count; /* that a record may name */
 
-    /* A position starts zeroed, takes its keywords, and then begins. */
+    const StartType *start_type;
     size_t position_size;
-    const Keyword *keywords;
-    int32_t keyword_count;
-    /* Checks the start, and sets the game's start, geometry, opening and last turn. */
-    bool (*begin)(Game *game, Reader *reader);
-    /* A file of a board, as the lines of a start; optional. */
-    bool (*read_file)(Reader *reader, const char **lines);
-    void (*free)(void *position); /* what it points to; optional */
+    /* Fills the zeroed position from the game's start, and sets geometry, opening and last turn. */
+    void (*begin)(Game *game);
+    void (*free)(void *position); /* optional: frees what it points to */
 
     /* The game's ply already counts the move in `apply`, and no longer does in `undo`. */
     Phrase (*check)(const Game *game, Move move); /* why it is illegal, or NULL */

@@ -4,7 +4,6 @@
 #include "base/work.h"
 #include "table/notation.h"
 
-#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -14,9 +13,10 @@ enum { MOST_NAMES = 16 };
 typedef struct {
     Reader *reader;
     Game game;
+    Start start;                    /* until the game takes it over */
     uint32_t seen_own, seen_common; /* a bit for each keyword of the game, and of any game */
-    bool founded;                   /* a keyword has given the start its board */
-    bool moving;                    /* the setup is complete */
+    bool has_board;
+    bool moving;    /* the setup is complete */
     int32_t cursor; /* where the last `at` points, or -1; applied late, so that many cost little */
     Side result;
     int64_t result_line;
@@ -160,13 +160,13 @@ static bool read_keyword(Loader *loader) {
                    common[i].read(loader);
         }
     }
-    for (int32_t i = 0; i < type->keyword_count; i++) {
-        const Keyword *own = &type->keywords[i];
+    for (int32_t i = 0; i < type->start_type->keyword_count; i++) {
+        const Keyword *own = &type->start_type->keywords[i];
         if (same_word(reader->word, own->word)) {
-            loader->founded |= own->founds;
+            loader->has_board |= own->defines_board;
             return admit(loader, own->word, own->repeats ? IN_SETUP : ONCE_IN_SETUP,
                          &loader->seen_own, i) &&
-                   own->read(&loader->game, reader);
+                   own->read(loader->start.value, reader);
         }
     }
     return reader_fail(
@@ -176,11 +176,15 @@ static bool read_keyword(Loader *loader) {
 
 static bool finish_setup(Loader *loader) {
     const GameType *type = loader->game.setup.type;
-    if (!loader->founded) {
+    if (!loader->has_board) {
         return reader_fail(loader->reader, "the setup is incomplete; expected a '%s' line",
-                           type->keywords[0].word);
+                           type->start_type->keywords[0].word);
     }
-    loader->moving = loader->moving || type->begin(&loader->game, loader->reader);
+    if (!loader->moving && start_check(&loader->start, loader->reader)) {
+        game_begin(&loader->game, loader->start);
+        loader->start = (Start){0};
+        loader->moving = true;
+    }
     return loader->moving;
 }
 
@@ -240,9 +244,10 @@ static void read_body(Loader *loader, RecordPart part) {
 
 static bool read_game(Reader *reader, const Setup *setup, RecordPart part, Game *game) {
     Loader loader = {.reader = reader, .game.setup = *setup, .cursor = -1};
-    loader.game.position = allocate(1, setup->type->position_size);
+    loader.start = start_of(setup->type->start_type, NULL);
     read_body(&loader, part);
     if (reader->failed) {
+        start_free(&loader.start);
         game_free(&loader.game);
         return false;
     }
@@ -296,9 +301,7 @@ bool record_read(Reader *reader, GameList games, RecordPart part, Game *game) {
     if (type == NULL) {
         return false;
     }
-    const Setup setup = {
-        .type = type,
-        .players = {type->sides[SIDE_FIRST].best_player, type->sides[SIDE_SECOND].best_player}};
+    const Setup setup = setup_of_best_players(type);
     return read_game(reader, &setup, part, game);
 }
 
@@ -306,14 +309,6 @@ bool record_load(const char *path, GameList games, RecordPart part, Game *game, 
     Reader reader;
     const bool loaded = reader_open(&reader, path) && record_read(&reader, games, part, game);
     return reader_close(&reader, error) && loaded;
-}
-
-bool record_start(const Setup *setup, const char *lines, Game *game, Phrase *error) {
-    Reader reader;
-    reader_from_memory(&reader, "", lines, strlen(lines));
-    const bool started = read_game(&reader, setup, RECORD_WHOLE, game);
-    assert(started || error != NULL);
-    return reader_close(&reader, error) && started;
 }
 
 int32_t record_whole_lines(const Text *text) {

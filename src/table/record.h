@@ -13,9 +13,6 @@ typedef enum { RECORD_WHOLE, RECORD_SETUP_ONLY } RecordPart;
 bool record_read(Reader *reader, GameList games, RecordPart part, Game *game);
 bool record_load(const char *path, GameList games, RecordPart part, Game *game, Phrase *error);
 
-/* From the lines that follow a heading. Without `error`, they must be valid. */
-bool record_start(const Setup *setup, const char *lines, Game *game, Phrase *error);
-
 /* How many bytes of the text end in a newline. */
 int32_t record_whole_lines(const Text *text);
 

@@ -28,9 +28,10 @@ static int32_t version_for(const Game *game) {
     if (game->mistaken) {
         return 3;
     }
-    const bool newer = game->newer_start || game->hinted || game->undos > 0 || game->stage > 0 ||
-                       game->chapter.length > 0;
-    return newer ? 2 : 1;
+    const bool newer =
+        game->hinted || game->undos > 0 || game->stage > 0 || game->chapter.length > 0;
+    const StartType *start = game->start.type;
+    return greater(newer ? 2 : 1, start->version != NULL ? start->version(game->start.value) : 1);
 }
 
 void record_write_setup(const Game *game, Text *out) {
@@ -38,7 +39,7 @@ void record_write_setup(const Game *game, Text *out) {
     text_add(out, "parity record %d\ngame %s\n", version_for(game), setup->type->name);
     write_text(out, "chapter", text_string(&game->chapter));
     write_text(out, "title", text_string(&game->title));
-    text_add(out, "%s", text_string(&game->start));
+    game->start.type->write(game->start.value, out);
     for (int32_t i = 0; i < SIDES; i++) {
         const SideType *side = &setup->type->sides[i];
         if (setup->seats[i] != SEAT_UNNAMED) {

@@ -220,9 +220,8 @@ bool nth_move(const Game *game, int32_t index, Move *move) {
 
 /* On a copy, since the game on the table is saved as it changes. */
 static bool find_blunder(const Game *game, Move *move) {
-    Game copy;
+    Game copy = game_restarted(game);
     bool found = false;
-    record_start(&game->setup, text_string(&game->start), &copy, NULL);
     while (copy.ply < game->ply) {
         game_play(&copy, game->moves[copy.ply]);
     }

@@ -118,13 +118,13 @@ START_TEST(a_generated_start_is_won_by_the_side_that_is_taken) {
             ck_assert_str_eq(selected_item(driver)->value, words_side(type, side));
             choose(driver, CHOICE_PLAY, 0);
             for (int32_t round = 0; round < 3; round++) {
-                const char *start = phrase("%s", driver->game->start.bytes);
+                const char *start = start_lines(&driver->game->start);
                 ck_assert(setup_role(&driver->game->setup) == role_of(side));
                 ck_assert_int_eq(oracle_leader(driver->game), side);
                 solve(driver);
                 ck_assert(paragraph(driver, STYLE_WON) != NULL && offers(driver, ACTION_AGAIN));
                 act(driver, round == 0 ? ACTION_AGAIN : ACTION_CONFIRM);
-                ck_assert((strcmp(start, driver->game->start.bytes) == 0) == (round == 0));
+                ck_assert((strcmp(start, start_lines(&driver->game->start)) == 0) == (round == 0));
             }
             act(driver, ACTION_LEAVE);
             choose(driver, CHOICE_ROLE, 0);
@@ -259,13 +259,13 @@ static void assert_pictured_as_it_opens(Driver *driver, Choice choice, int32_t n
     select_choice(driver, choice, number);
     const Scene *picture = &driver->view->menu.picture;
     ck_assert(picture->game != NULL && !picture->analysis && picture->hint_step == HINT_NONE);
-    const char *start = phrase("%s", picture->game->start.bytes);
+    const char *start = start_lines(&picture->game->start);
     const int32_t ply = picture->game->ply;
     for (int32_t depth = 0; depth < 2 && !driver->app.playing; depth++) {
         key(driver, PRESS_ENTER);
     }
     ck_assert(driver->app.playing && driver->game->ply == ply);
-    ck_assert_str_eq(driver->game->start.bytes, start);
+    ck_assert_str_eq(start_lines(&driver->game->start), start);
     act(driver, ACTION_LEAVE);
 }
 

@@ -1,10 +1,10 @@
 /* libFuzzer target: any bytes as king cases, a grid, a Chase board, a maze, a FEN and Alice's
  * colors. */
 #include "engine/coloring/analysis.h"
-#include "games/chase/board.h"
+#include "games/chase/start.h"
 #include "games/coloring/grid.h"
 #include "games/kings/cases.h"
-#include "games/maze/map.h"
+#include "games/maze/start.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "support/testing.h"
 
 #include "base/rectangle.h"
-#include "games/chase/board.h"
+#include "games/chase/start.h"
 
 #define ROWS "#.1.\n1...\n..3#\n"
 #define CLEAN ROWS "named 2\nlast 1 3\n"
@@ -88,7 +88,8 @@ START_TEST(a_record_gives_its_rows_one_by_one) {
         ChaseStart start = {0};
         Phrase error = "";
         reader_from_memory(&reader, "f", cases[i][0], strlen(cases[i][0]));
-        while (chase_read_row(&reader, &start) && reader_pass_line_end(&reader)) {
+        while (chase_start_type.keywords[0].read(&start, &reader) &&
+               reader_pass_line_end(&reader)) {
         }
         const char *read = reader_close(&reader, &error) ? chase_write(&start, "row ") : error;
         ASSERT_HAS(read, cases[i][1]);

@@ -129,7 +129,7 @@ START_TEST(values_hints_previews_and_mistakes_are_true) {
     int32_t heard[IDEA_CLAIMS] = {0};
     for (uint64_t seed = 0; seed < 210; seed++) {
         Game game = start_game(
-            &chase_type, seed < 10 ? side_pocket : chase_type.starts.lines(0, seed, ROLE_FIRST),
+            &chase_type, seed < 10 ? side_pocket : offered_start(&chase_type, 0, seed, ROLE_FIRST),
             seed);
         while (!game_over(&game)) {
             const ChaseStart grid = chase_now(&game);
@@ -192,7 +192,7 @@ static bool check_replies(Game *game) {
 START_TEST(bobs_hints_and_slips_are_true) {
     int32_t slips = 0;
     for (uint64_t seed = 0; seed < 30; seed++) {
-        Game game = start_game(&chase_type, chase_type.starts.lines(0, seed, ROLE_FIRST), seed);
+        Game game = start_game(&chase_type, offered_start(&chase_type, 0, seed, ROLE_FIRST), seed);
         for (Color color = 1; color <= COLORS; color++) {
             if (game_check(&game, (Move){.number = color}) == NULL) {
                 game_play(&game, (Move){.number = color});

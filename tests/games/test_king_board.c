@@ -99,7 +99,8 @@ END_TEST
 START_TEST(the_usual_start_can_be_won_by_either_player) {
     const Starts *starts = &kings_type.starts;
     for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
-        Game game = start_game(&kings_type, starts->lines(starts->usual, 0, role_of(side)), 0);
+        Game game =
+            start_game(&kings_type, offered_start(&kings_type, starts->usual, 0, role_of(side)), 0);
         ck_assert_int_eq(oracle_leader(&game), side);
         game_free(&game);
     }

@@ -322,12 +322,12 @@ static void check_read_back(Scene *scene) {
     const char *const files[] = {scene_say(scene, TOPIC_FILE), scene_say(scene, TOPIC_DIAGRAM)};
     for (int32_t i = 0; i < COUNT_OF(files); i++) {
         Reader reader;
-        const char *lines = "";
+        const Start start = start_of(type->start_type, NULL);
         Phrase error = "";
         reader_from_memory(&reader, "f", files[i], strlen(files[i]));
-        type->read_file(&reader, &lines);
+        start.type->read_file(start.value, &reader);
         ck_assert_msg(reader_close(&reader, &error), "%s in:\n%s", error, files[i]);
-        Game again = start_game(type, lines, 0);
+        Game again = game_new(&scene->game->setup, start);
         ck_assert_str_eq(game_say(&again, TOPIC_DIAGRAM), files[1]);
         game_free(&again);
     }

@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "games/maze/map.h"
+#include "games/maze/start.h"
 
 #define ROWS ".+.#-.*\nW..B..*\n#.....*\n"
 #define STUDY "8/k7/3p4/p2P1p2/P2P1P2/8/8/K7"

@@ -150,8 +150,8 @@ START_TEST(letters_frames_hints_and_narration_are_true) {
     Random random = {13};
     int32_t pairs = 0;
     for (uint64_t seed = 0; seed < (uint64_t)sample_size(60); seed++) {
-        Game game = start_game(&maze_type,
-                               maze_type.starts.lines((int32_t)(seed % 2), seed, ROLE_FIRST), seed);
+        Game game = start_game(
+            &maze_type, offered_start(&maze_type, (int32_t)(seed % 2), seed, ROLE_FIRST), seed);
         MazeOracle *oracle = maze_oracle_new(maze_of(&game));
         while (!game_over(&game) && game.ply < 30) {
             const Move hinted = maze_hint(&game).move;
@@ -187,7 +187,7 @@ START_TEST(good_moves_come_fastest_first_and_heed_what_has_stood_twice) {
     Random random = {14};
     int32_t turned = 0;
     for (uint64_t seed = 0; seed < (uint64_t)sample_size(100); seed++) {
-        Game game = start_game(&maze_type, maze_type.starts.lines(0, seed, ROLE_FIRST), seed);
+        Game game = start_game(&maze_type, offered_start(&maze_type, 0, seed, ROLE_FIRST), seed);
         MazeOracle *fresh = maze_oracle_new(maze_of(&game));
         for (int32_t action = 0; action < MOST_PLIES; action++) {
             if (game_over(&game) || random_below(&random, 20) == 0) {

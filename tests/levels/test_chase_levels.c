@@ -98,8 +98,8 @@ START_TEST(no_two_chase_levels_are_alike) {
     const int32_t count = open_lessons();
     for (const Lesson *a = lessons; a < lessons + count; a++) {
         for (const Lesson *b = lessons; b < a; b++) {
-            ck_assert_msg(!are_alike(&chase_game(&a->game)->start, &chase_game(&b->game)->start),
-                          "%s is %s", a->level.name.text, b->level.name.text);
+            ck_assert_msg(!are_alike((&a->game)->start.value, (&b->game)->start.value), "%s is %s",
+                          a->level.name.text, b->level.name.text);
         }
     }
     close_lessons(count);
@@ -145,7 +145,7 @@ START_TEST(bob_needs_only_moves_and_no_habit_wins_a_long_chase) {
             ck_assert_msg(chase_has_only_moves(game->solver, &game->arena, &game->after[0], 2),
                           "%s", name);
         } else if (lesson->chapter == CHAPTER_LONG) {
-            ck_assert_msg(!oracle_chase_habit(&game->start), "%s", name);
+            ck_assert_msg(!oracle_chase_habit(lesson->game.start.value), "%s", name);
         }
     }
     close_lessons(count);

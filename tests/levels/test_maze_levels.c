@@ -55,7 +55,7 @@ static int32_t read_levels(void) {
             ck_assert_int_lt(count, LEVELS_MOST);
             levels[count++] = (MazeLevel){
                 .name = level.name,
-                .start = maze_game(&game)->start,
+                .start = *maze_start_of(&game),
                 .human = level_solver(&game) == SIDE_FIRST ? WHITE : BLACK,
                 .goal = game.goal_moves,
                 .idea = idea,

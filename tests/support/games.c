@@ -10,13 +10,28 @@
 #include "support/oracle.h"
 #include "support/sandbox.h"
 
+#include <string.h>
+
 Game start_game(const GameType *type, const char *lines, uint64_t seed) {
-    Setup setup = setup_default(type);
+    Phrase record = phrase("parity record 3\ngame %s\n%s", type->name, lines);
+    Phrase error = "";
+    Reader reader;
     Game game;
-    setup_seat(&setup, ROLE_NONE);
-    setup.seed = seed;
-    record_start(&setup, lines, &game, NULL);
+    reader_from_memory(&reader, "", record, strlen(record));
+    record_read(&reader, (GameList){&type, 1}, RECORD_WHOLE, &game);
+    const bool read = reader_close(&reader, &error);
+    insist(read, error);
+    game.setup = setup_default(type);
+    game.setup.seed = seed;
+    setup_seat(&game.setup, ROLE_NONE);
     return game;
+}
+
+Phrase offered_start(const GameType *type, int32_t index, uint64_t seed, Role role) {
+    Start start = type->starts.make(index, seed, role);
+    Phrase lines = start_lines(&start);
+    start_free(&start);
+    return lines;
 }
 
 const Store *source_store(void) {

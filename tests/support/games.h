@@ -7,6 +7,9 @@
 /* Between the usual computer players. */
 Game start_game(const GameType *type, const char *lines, uint64_t seed);
 
+/* One of the starts that the menu offers, as the lines of a record. */
+Phrase offered_start(const GameType *type, int32_t index, uint64_t seed, Role role);
+
 /* With the shipped data, and nowhere to save. */
 const Store *source_store(void);
 

@@ -10,6 +10,7 @@
 #include "support/sandbox.h"
 #include "table/record.h"
 #include "table/record_write.h"
+#include "table/words.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -292,8 +293,32 @@ START_TEST(a_long_record_is_read_to_its_end) {
 }
 END_TEST
 
-TEST_GROUP(records, stored_samples_are_written_back_unchanged,
-           a_record_keeps_every_line_that_it_was_given,
+/* Otherwise a saved game would resume on another board than it began on. */
+START_TEST(a_start_that_is_made_equals_the_one_read_back_from_its_lines) {
+    for (int32_t i = 0; i < all_games.count; i++) {
+        const GameType *type = all_games.types[i];
+        for (int32_t seed = 0; seed < 18; seed++) {
+            Start made = type->starts.make(seed / SIDES % type->starts.count, (uint64_t)seed,
+                                           (Role)(seed % SIDES));
+            Game read = start_game(type, start_lines(&made), (uint64_t)seed);
+            Game copy = game_new(&read.setup, start_copy(&made));
+            ck_assert(starts_equal(&made, &read.start));
+            start_free(&made);
+            while (!game_over(&read)) {
+                ck_assert_str_eq(game_say(&copy, TOPIC_VALUE), game_say(&read, TOPIC_VALUE));
+                game_play(&read, game_computer_move(&read));
+                game_play(&copy, game_computer_move(&copy));
+                ck_assert_str_eq(words_last_move(&copy), words_last_move(&read));
+            }
+            game_free(&read);
+            game_free(&copy);
+        }
+    }
+}
+END_TEST
+
+TEST_GROUP(records, a_start_that_is_made_equals_the_one_read_back_from_its_lines,
+           stored_samples_are_written_back_unchanged, a_record_keeps_every_line_that_it_was_given,
            a_record_typed_by_hand_reads_like_a_clean_one, faults_are_named_with_their_line,
            an_oversized_record_is_refused, shipped_games_end_as_they_state,
            an_autosave_follows_any_mix_of_moves_undo_and_redo, no_file_grows_too_large_to_be_read,

@@ -8,19 +8,25 @@ static int64_t *pile(const Game *game) {
     return game->position;
 }
 
-static bool read_pile(Game *game, Reader *reader) {
-    return reader_number(reader, (Range){"a pile", 1, 20}, pile(game));
+static bool read_pile(void *value, Reader *reader) {
+    return reader_number(reader, (Range){"a pile", 1, 20}, value);
 }
+
+static void write_pile(const void *value, Text *out) {
+    text_add(out, "pile %d\n", (int32_t) * (const int64_t *)value);
+}
+
+static const StartType start_type = {
+    sizeof(int64_t), (const Keyword[]){{"pile", .defines_board = true, .read = read_pile}}, 1,
+    .write = write_pile};
 
 static const char *say_pile(const Scene *scene) {
     return phrase("pile %d", (int32_t)*pile(scene->game));
 }
 
-static bool begin(Game *game, Reader *reader) {
-    (void)reader;
-    text_add(&game->start, "%s\n", game_say(game, TOPIC_POSITION));
+static void begin(Game *game) {
+    *pile(game) = *(const int64_t *)game->start.value;
     game->geometry = (Geometry){.columns = (int32_t)*pile(game), .rows = 1};
-    return true;
 }
 
 static const char *check(const Game *game, Move move) {
@@ -53,9 +59,15 @@ static const char *start_name(int32_t index) {
     return phrase("%d sticks", index + 1);
 }
 
-static const char *start_lines(int32_t index, uint64_t seed, Role role) {
+static Start make_start(int32_t index, uint64_t seed, Role role) {
     (void)seed, (void)role;
-    return phrase("pile %d\n", index + 1);
+    return start_of(&start_type, &(int64_t){index + 1});
+}
+
+static PuzzleBoard make_puzzle(int32_t level, int32_t number, int32_t stage) {
+    (void)stage;
+    return (PuzzleBoard){make_start(4 * level + number % HANDFULS, 0, ROLE_FIRST),
+                         .task = "Take the last stick."};
 }
 
 static const Binding keys[HANDFULS] = {{{'o'}, .word = "one", .help = "take that many sticks"},
@@ -139,10 +151,11 @@ const GameType sticks_type = {
     .sides = {{"left", "Left", "left", &notation, .players = players, .player_count = 1},
               {"right", "Right", "right", &notation, .players = players, .player_count = 1}},
     .controls = {{keys, HANDFULS}, press, .type = type, .pad = pad, .sights = sights},
-    .starts = {"Pile", "", 20, .usual = 9, .name = start_name, .lines = start_lines},
+    .starts = {"Pile", "", 20, .usual = 9, .name = start_name, .make = make_start},
     .position_size = sizeof(int64_t),
-    .keywords = (const Keyword[]){{"pile", false, true, read_pile}},
-    .keyword_count = 1,
+    .start_type = &start_type,
+    .puzzles = &(const PuzzleKind){"sticks", "Sticks", "", SIDE_FIRST, make_puzzle},
+    .puzzle_count = 1,
     .begin = begin,
     .check = check,
     .apply = apply,

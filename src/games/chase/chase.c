@@ -2,60 +2,28 @@
 
 #include "base/memory.h"
 #include "engine/chase/generator.h"
-#include "games/chase/board.h"
 #include "games/chase/controls.h"
 #include "games/chase/explain.h"
+#include "games/chase/start.h"
 #include "games/chase/tiles.h"
 #include "games/common/alice_bob.h"
-
-static bool read_row(Game *game, Reader *reader) {
-    return chase_read_row(reader, &chase_game(game)->start);
-}
-
-static bool read_named(Game *game, Reader *reader) {
-    return chase_read_named(reader, &chase_game(game)->start);
-}
-
-static bool read_last(Game *game, Reader *reader) {
-    return chase_read_last(reader, &chase_game(game)->start);
-}
-
-static bool check_playable(Reader *reader, const Chase *chase) {
-    return !chase_over(chase) ||
-           reader_fail(reader, "the game is over before it starts; expected an empty cell, and "
-                               "none that touches all three colors");
-}
-
-static bool read_file(Reader *reader, const char **lines) {
-    ChaseStart start = {0};
-    Arena arena;
-    if (!chase_read(reader, &start)) {
-        return false;
-    }
-    const Chase chase = chase_start(&start, &arena);
-    *lines = chase_write(&start, "row ");
-    return check_playable(reader, &chase);
-}
 
 static Square home(const Game *game) {
     const Cells open = chase_of(game)->open;
     return chase_game(game)->arena.squares[open != 0 ? __builtin_ctz(open) : 0];
 }
 
-static bool begin(Game *game, Reader *reader) {
+static void begin(Game *game) {
     ChaseGame *position = chase_game(game);
-    position->after[0] = chase_start(&position->start, &position->arena);
+    const ChaseStart *start = game->start.value;
+    position->after[0] = chase_start(start, &position->arena);
     position->solver = solver_new(&position->arena);
-    text_set(&game->start, chase_write(&position->start, "row "));
-    game->geometry = (Geometry){position->start.columns, position->start.rows, .home = home(game)};
+    game->geometry = (Geometry){start->columns, start->rows, .home = home(game)};
     game->last_turn = position->arena.count;
-    return check_playable(reader, &position->after[0]);
 }
 
 static void free_position(void *position) {
-    if (((ChaseGame *)position)->solver != NULL) {
-        solver_free(((ChaseGame *)position)->solver);
-    }
+    solver_free(((ChaseGame *)position)->solver);
 }
 
 static const char *check(const Game *game, Move move) {
@@ -106,16 +74,16 @@ static const char *start_name(int32_t index) {
     return (const char *[]){"Easy", "Medium", "Hard"}[index];
 }
 
-static const char *start_lines(int32_t index, uint64_t seed, Role role) {
+static Start make_start(int32_t index, uint64_t seed, Role role) {
     const ChaseStart start =
         (role == ROLE_SECOND ? chase_generate_for_bob : chase_generate)(index + 1, seed);
-    return chase_write(&start, "row ");
+    return start_of(&chase_start_type, &start);
 }
 
-static const char *puzzle(int32_t level, int32_t number, int32_t stage) {
+static PuzzleBoard puzzle(int32_t level, int32_t number, int32_t stage) {
     (void)stage;
-    return phrase("%snote Trap Bob before he fills the board. He defends perfectly.\n",
-                  start_lines(level - 1, (uint64_t)number, ROLE_FIRST));
+    return (PuzzleBoard){make_start(level - 1, (uint64_t)number, ROLE_FIRST),
+                         .task = "Trap Bob before he fills the board. He defends perfectly."};
 }
 
 static int32_t pictured_ply(const Game *game, PictureOf what) {
@@ -148,12 +116,8 @@ static const char *say_file_omits(const Scene *scene) {
 }
 
 static const char *const players[] = {"perfect"};
-static const Keyword keywords[] = {{"row", true, true, read_row},
-                                   {"named", false, false, read_named},
-                                   {"last", false, false, read_last}};
-static const PuzzleKind puzzles[] = {{"chase", "Chase",
-                                      "As Alice, plan the colors that trap a perfect Bob.",
-                                      SIDE_FIRST, true, false, puzzle}};
+static const PuzzleKind puzzles[] = {
+    {"chase", "Chase", "As Alice, plan the colors that trap a perfect Bob.", SIDE_FIRST, puzzle}};
 
 const GameType chase_type = {
     .name = "chase",
@@ -193,15 +157,14 @@ const GameType chase_type = {
                  alice_bob_sights},
     .usual_role = ROLE_FIRST,
 
-    .starts = {"Board", "Each is new, and can be won by the side that you take.", 3, .cycles = true,
-               .generated = true, .name = start_name, .lines = start_lines},
+    .starts = {"Board", "Each is new, and can be won by the side that you take.", 3, .typical = 1,
+               .cycles = true, .generated = true, .name = start_name, .make = make_start},
     .puzzles = puzzles,
     .puzzle_count = COUNT_OF(puzzles),
     .position_size = sizeof(ChaseGame),
-    .keywords = keywords,
-    .keyword_count = COUNT_OF(keywords),
+    .start_type = &chase_start_type,
     .begin = begin,
-    .read_file = read_file,
+
     .free = free_position,
     .check = check,
     .apply = apply,

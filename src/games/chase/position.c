@@ -1,7 +1,7 @@
 #include "games/chase/position.h"
 
 ChaseStart chase_now(const Game *game) {
-    ChaseStart now = chase_game(game)->start;
+    ChaseStart now = *(const ChaseStart *)game->start.value;
     now.named = chase_of(game)->named;
     for (int32_t ply = 1; ply < game->ply; ply += 2) {
         const Move move = game->moves[ply];

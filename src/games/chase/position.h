@@ -6,7 +6,6 @@
 #include "table/game_type.h"
 
 typedef struct {
-    ChaseStart start;
     Arena arena;
     Chase after[2 * CHASE_EMPTY_MOST + 1]; /* each ply */
     Solver *solver;

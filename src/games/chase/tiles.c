@@ -1,6 +1,6 @@
 #include "games/chase/tiles.h"
 
-#include "games/chase/board.h"
+#include "games/chase/start.h"
 #include "table/place.h"
 #include "table/words.h"
 

@@ -1,51 +1,26 @@
 #include "games/coloring/coloring.h"
 
-#include "base/memory.h"
 #include "games/coloring/explain.h"
 #include "games/coloring/grid.h"
 #include "games/coloring/opening.h"
 #include "games/coloring/puzzles.h"
 #include "games/coloring/review.h"
+#include "games/coloring/start.h"
 #include "games/coloring/tiles.h"
 #include "games/common/alice_bob.h"
-#include "table/record.h"
 
 #include <stdlib.h>
 
-static bool read_size(Game *game, Reader *reader) {
-    int64_t size = 0;
-    if (reader_number(reader, size_range, &size)) {
-        board_init(board_of(game), (int32_t)size);
-    }
-    return !reader->failed;
-}
+enum { USUAL_SIZE = 5 };
 
-static bool read_row(Game *game, Reader *reader) {
+static void begin(Game *game) {
     Board *board = board_of(game);
-    if (board->size == 0) {
-        return reader_fail(reader, "a row comes too early; expected 'size' first");
-    }
-    return grid_read_row(reader, board, ++coloring_of(game)->rows) &&
-           (!board_over(board) || reader_fail(reader, "the game is over before it starts; expected "
-                                                      "a grid with an empty cell and no conflict"));
-}
-
-static bool begin(Game *game, Reader *reader) {
-    Board *board = board_of(game);
-    const int32_t rows = coloring_of(game)->rows;
-    if (rows > 0 && rows < board->size) {
-        return reader_fail(reader,
-                           plural("the grid ends after %d row; expected %d",
-                                  "the grid ends after %d rows; expected %d", rows),
-                           rows, board->size);
-    }
-    grid_write(board, &game->start);
+    coloring_lay_out(game->start.value, board);
     game->geometry = (Geometry){.columns = board->size,
                                 .rows = board->size,
                                 .home = square_of(board, board_first_empty(board))};
     game->opening = 2 * board->filled;
     game->last_turn = board_area(board);
-    return true;
 }
 
 static void free_position(void *position) {
@@ -153,14 +128,14 @@ static const char *start_name(int32_t index) {
     return phrase("%d×%d", index + SIZE_LEAST, index + SIZE_LEAST);
 }
 
-static const char *start_lines(int32_t index, uint64_t seed, Role role) {
+static Start make_start(int32_t index, uint64_t seed, Role role) {
     (void)seed, (void)role;
-    return phrase("size %d\n", index + SIZE_LEAST);
+    return coloring_empty_start(index + SIZE_LEAST);
 }
 
 void coloring_start(Game *game, int32_t size) {
-    const Setup setup = {.type = &coloring_type, .players = {ALICE_PERFECT, BOB_PERFECT}};
-    record_start(&setup, start_lines(size - SIZE_LEAST, 0, ROLE_NONE), game, NULL);
+    const Setup setup = setup_of_best_players(&coloring_type);
+    *game = game_new(&setup, coloring_empty_start(size));
 }
 
 static const char *say_brief(const Scene *scene) {
@@ -226,9 +201,6 @@ static const PlayerWords alices[ALICE_KINDS] = {
      "Perfect Alice takes every win, and otherwise sets the hardest problem."},
 };
 
-static const Keyword keywords[] = {{"size", false, true, read_size},
-                                   {"row", true, false, read_row}};
-
 const GameType coloring_type = {
     .name = "coloring",
     .title = "3-Coloring",
@@ -260,14 +232,14 @@ const GameType coloring_type = {
                  .sights = alice_bob_sights},
     .usual_role = ROLE_FIRST,
     .starts = {"Size", "Choose it to type any size from 2 to 1000.", SIZE_MOST - SIZE_LEAST + 1,
-               .usual = 5 - SIZE_LEAST, .name = start_name, .lines = start_lines, .keyword = "size",
+               .usual = USUAL_SIZE - SIZE_LEAST, .typical = USUAL_SIZE - SIZE_LEAST,
+               .name = start_name, .make = make_start, .keyword = "size",
                .prompt = "Size, 2 to 1000"},
     .puzzles = coloring_puzzles,
     .puzzle_count = COLORING_PUZZLES,
     .rung_count = RUNGS,
     .position_size = sizeof(Coloring),
-    .keywords = keywords,
-    .keyword_count = COUNT_OF(keywords),
+    .start_type = &coloring_start_type,
     .begin = begin,
     .free = free_position,
     .check = check,

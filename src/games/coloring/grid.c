@@ -175,13 +175,6 @@ void grid_write_rows(const Board *board, const char *prefix, Text *out) {
     }
 }
 
-void grid_write(const Board *board, Text *out) {
-    text_add(out, "size %d\n", board->size);
-    if (board->filled > 0) {
-        grid_write_rows(board, "row ", out);
-    }
-}
-
 bool hack_read_size(Reader *reader, int32_t *size) {
     int64_t value = 0;
     if (!reader_next(reader)) {

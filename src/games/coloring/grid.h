@@ -15,9 +15,6 @@ bool grid_read_row(Reader *reader, Board *board, int32_t row);
 
 void grid_write_rows(const Board *board, const char *prefix, Text *out);
 
-/* As the start of a record. */
-void grid_write(const Board *board, Text *out);
-
 /* The colors of a game: n, then n² colors, on any lines. Nothing is read before it is needed. */
 bool hack_read_size(Reader *reader, int32_t *size);
 bool hack_read_color(Reader *reader, int32_t size, int32_t turn, Color *color);

@@ -8,7 +8,7 @@
 
 typedef struct {
     Board board;
-    int32_t rows; /* of the start, read so far */
+
     Bob bob;
     Analysis analysis;
     bool analyzed;

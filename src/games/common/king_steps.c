@@ -182,6 +182,14 @@ Sights king_sights(const Scene *scene) {
                     .piece_count = SIDES};
 }
 
+bool king_read_side(Reader *reader, King *king) {
+    static const char *const names[] = {[WHITE] = "white", [BLACK] = "black"};
+    int32_t index = WHITE;
+    const bool known = reader_name(reader, "side", names, SIDES, &index);
+    *king = (King)index;
+    return known;
+}
+
 Tile king_tile(const Game *game, Side side) {
     Tile tile = side == SIDE_FIRST ? (Tile){STYLE_WHITE_KING, U'♔', 'W', .caption = "White"}
                                    : (Tile){STYLE_BLACK_KING, U'♚', 'B', .caption = "Black"};

@@ -2,6 +2,7 @@
 #ifndef PARITY_GAMES_COMMON_KING_STEPS_H
 #define PARITY_GAMES_COMMON_KING_STEPS_H
 
+#include "engine/kings/kings.h"
 #include "table/game_type.h"
 
 extern const Notation step_notation;
@@ -23,6 +24,9 @@ const char *step_name(Step step);
 
 /* A hint's sentence: "Step up to (3,4)." */
 Phrase king_advice(const Game *game, Step step);
+
+/* The rest of a line such as "first black". */
+bool king_read_side(Reader *reader, King *king);
 
 Tile king_tile(const Game *game, Side side);
 

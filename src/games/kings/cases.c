@@ -5,12 +5,17 @@
 
 const Range coordinate_range = {"a coordinate", -COORDINATE_LIMIT, COORDINATE_LIMIT};
 
+const char *kings_start_fault(const Kings *kings) {
+    if (squares_equal(kings->at[WHITE], kings->at[BLACK])) {
+        return "the kings share a square; expected at least one square between them";
+    }
+    return squares_touch(kings->at[WHITE], kings->at[BLACK])
+               ? "the kings touch; expected at least one square between them"
+               : NULL;
+}
+
 static bool check_start(Reader *reader, const Kings *kings) {
-    return !squares_touch(kings->at[WHITE], kings->at[BLACK]) ||
-           reader_fail(reader,
-                       squares_equal(kings->at[WHITE], kings->at[BLACK])
-                           ? "the kings share a square; expected at least one square between them"
-                           : "the kings touch; expected at least one square between them");
+    return kings_start_fault(kings) == NULL || reader_fail(reader, "%s", kings_start_fault(kings));
 }
 
 static bool read_coordinate_word(Reader *reader, int32_t index) {
@@ -119,4 +124,10 @@ int32_t cases_read(Cases *cases, Kings batch[CASES_AT_ONCE]) {
     }
     cases->seen += count;
     return count;
+}
+
+Phrase case_line(const Kings *kings) {
+    const Square *at = kings->at;
+    return phrase("%" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n", at[WHITE].x, at[WHITE].y,
+                  at[BLACK].x, at[BLACK].y);
 }

@@ -10,6 +10,11 @@ extern const Range coordinate_range;
 /* `x1 y1 x2 y2`, with White to move. */
 bool read_kings(Reader *reader, Kings *kings);
 
+Phrase case_line(const Kings *kings);
+
+/* Why the kings cannot start like this, or NULL. */
+const char *kings_start_fault(const Kings *kings);
+
 /* King cases: an optional count, then `x1 y1 x2 y2` a line. Set `reader`; the rest starts zero. */
 typedef struct {
     Reader *reader;

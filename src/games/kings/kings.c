@@ -6,75 +6,25 @@
 #include "games/common/marks.h"
 #include "games/kings/cases.h"
 #include "games/kings/explain.h"
+#include "games/kings/start.h"
 #include "games/kings/tiles.h"
-#include "table/notation.h"
 #include "table/place.h"
-#include "table/words.h"
 
-#include <inttypes.h>
-
-static bool read_start(Game *game, Reader *reader) {
-    const King first = kings_of(game)->to_move;
-    const bool valid = read_kings(reader, kings_of(game));
-    kings_of(game)->to_move = first;
-    return valid;
-}
-
-static bool read_first(Game *game, Reader *reader) {
-    Side side = SIDE_FIRST;
-    const bool known = read_side(reader, game->setup.type, &side);
-    kings_of(game)->to_move = (King)side;
-    return known;
-}
-
-static bool read_run(Game *game, Reader *reader) {
-    int64_t moves = 0;
-    const bool valid = reader_number(reader, (Range){"a number of moves", 2, MOVES_TO_RUN}, &moves);
-    ((TwoKings *)game->position)->short_run = (int32_t)moves;
-    return valid;
-}
-
-static bool read_cone(Game *game, Reader *reader) {
-    (void)reader;
-    ((TwoKings *)game->position)->cone = true;
-    return true;
-}
-
-static bool read_quiz(Game *game, Reader *reader) {
-    (void)reader;
-    ((TwoKings *)game->position)->quiz = true;
-    return true;
-}
-
-static const char *case_line(const Kings *kings) {
-    const Square *at = kings->at;
-    return phrase("%" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n", at[WHITE].x, at[WHITE].y,
-                  at[BLACK].x, at[BLACK].y);
-}
-
-const char *kings_lines(const Kings *kings) {
-    return phrase("start %s%s", case_line(kings), kings->to_move == BLACK ? "first black\n" : "");
-}
-
-static bool begin(Game *game, Reader *reader) {
+static void begin(Game *game) {
     TwoKings *position = game->position;
-    const Kings *kings = &position->kings;
-    (void)reader;
+    const KingsStart *start = kings_start_of(game);
+    const Kings *kings = &start->kings;
+    position->kings = *kings;
     position->referees[0] = referee_start(kings);
-    text_set(&game->start, kings_lines(kings));
-    if (position->short_run > 0) {
-        position->referees[0].run_to_win = position->short_run;
-        text_add(&game->start, "run %d\n", position->short_run);
+    if (start->short_run > 0) {
+        position->referees[0].run_to_win = start->short_run;
     }
-    text_add(&game->start, "%s%s", position->cone ? "cone\n" : "", position->quiz ? "quiz\n" : "");
-    game->newer_start = position->short_run > 0 || position->cone || position->quiz;
     game->geometry.upwards = true;
     if (kings_dx(kings) <= MEETING_RANGE) { /* otherwise they will not be seen together anyway */
         game->geometry.span =
             (Square){magnitude(kings_dx(kings)) + 2, magnitude(kings_dy(kings)) + 2};
     }
     game->opening = kings->to_move == BLACK;
-    return true;
 }
 
 static const char *check(const Game *game, Move move) {
@@ -145,34 +95,35 @@ static const char *start_name(int32_t index) {
     return presets[index].name;
 }
 
-static const char *start_lines(int32_t index, uint64_t seed, Role role) {
+static Start make_start(int32_t index, uint64_t seed, Role role) {
     (void)seed;
     if (index == PRESET_USUAL) {
         index = role == ROLE_FIRST ? PRESET_ODD_GAP : PRESET_OPPOSITION;
     }
-    return kings_lines(&(Kings){{presets[index].white, presets[index].black}, WHITE});
+    return kings_start((Kings){{presets[index].white, presets[index].black}, WHITE});
 }
 
-static const char *puzzle_start(King solver, int32_t level, int32_t number, int32_t stage) {
+static Start puzzle_start(King solver, int32_t level, int32_t number, int32_t stage) {
     static const int32_t gaps[][2] = {{2, 3}, {4, 8}, {9, 16}};
     Random random =
         random_stream((uint64_t)number, (solver == WHITE ? 32U : 48U) + (uint32_t)level);
     random_next(&random); /* the names were given with this draw in them */
     random = random_stream(random_next(&random), (uint64_t)stage);
-    const Kings kings = kings_puzzle(solver, gaps[level - 1][0], gaps[level - 1][1], &random);
-    return kings_lines(&kings);
+    return kings_start(kings_puzzle(solver, gaps[level - 1][0], gaps[level - 1][1], &random));
 }
 
-static const char *break_through(int32_t level, int32_t number, int32_t stage) {
-    return phrase("%snote White can break through. Find the way, and run until Black has no hope.\n"
-                  "moral Black never got the opposition.\n",
-                  puzzle_start(WHITE, level, number, stage));
+static PuzzleBoard break_through(int32_t level, int32_t number, int32_t stage) {
+    return (PuzzleBoard){
+        puzzle_start(WHITE, level, number, stage),
+        .task = "White can break through. Find the way, and run until Black has no hope.",
+        .moral = "Black never got the opposition."};
 }
 
-static const char *hold(int32_t level, int32_t number, int32_t stage) {
-    return phrase("%snote Black can hold. Find the way, and keep it up against White's tricks.\n"
-                  "moral The same row and an even gap, after every move.\ngoal %d\n",
-                  puzzle_start(BLACK, level, number, stage), 2 + 2 * level);
+static PuzzleBoard hold(int32_t level, int32_t number, int32_t stage) {
+    return (PuzzleBoard){puzzle_start(BLACK, level, number, stage),
+                         "Black can hold. Find the way, and keep it up against White's tricks.",
+                         "The same row and an even gap, after every move.",
+                         .goal_moves = 2 + 2 * level};
 }
 
 /* A few steps show what the game is. A replay keeps them back, since they could solve a level. */
@@ -215,16 +166,9 @@ static const char *say_file_omits(const Scene *scene) {
 }
 
 static const char *const players[] = {"perfect"};
-static const Keyword keywords[] = {{"start", false, true, read_start},
-                                   {"first", false, false, read_first},
-                                   {"run", false, false, read_run},
-                                   {"cone", false, false, read_cone},
-                                   {"quiz", false, false, read_quiz}};
 static const PuzzleKind puzzles[] = {
-    {"break", "Break through", "As White, get past the black king.", SIDE_FIRST, false, false,
-     break_through},
-    {"hold", "Hold the line", "As Black, keep the white king from running.", SIDE_SECOND, false,
-     false, hold},
+    {"break", "Break through", "As White, get past the black king.", SIDE_FIRST, break_through},
+    {"hold", "Hold the line", "As Black, keep the white king from running.", SIDE_SECOND, hold},
 };
 
 const GameType kings_type = {
@@ -256,14 +200,13 @@ const GameType kings_type = {
     .usual_role = ROLE_NONE,
 
     .starts = {"Position", "Ready-made starts, among them the contest's samples.",
-               COUNT_OF(presets), .cycles = true, .name = start_name, .lines = start_lines,
+               COUNT_OF(presets), .cycles = true, .name = start_name, .make = make_start,
                .keyword = "start", .prompt = "White x y, Black x y", .typed_label = "Squares",
                .typed_detail = "Choose it to type where the kings start."},
     .puzzles = puzzles,
     .puzzle_count = COUNT_OF(puzzles),
     .position_size = sizeof(TwoKings),
-    .keywords = keywords,
-    .keyword_count = COUNT_OF(keywords),
+    .start_type = &kings_start_type,
     .begin = begin,
     .check = check,
     .apply = apply,

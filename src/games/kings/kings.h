@@ -6,7 +6,4 @@
 
 extern const GameType kings_type;
 
-/* As the start of a record. */
-const char *kings_lines(const Kings *kings);
-
 #endif

@@ -3,19 +3,21 @@
 #define PARITY_GAMES_KINGS_POSITION_H
 
 #include "engine/kings/ending.h"
+#include "games/kings/start.h"
 #include "table/game_type.h"
 
 typedef struct {
     Kings kings;
     Referee referees[2 * MOVE_LIMIT + 2]; /* after each ply, up to the ending */
     Ending ending;
-    int32_t short_run; /* the moves of a run that ends this game; 0 for the usual number */
-    bool cone;         /* the published rule's is drawn */
-    bool quiz;         /* a spectator is to judge the moves for himself */
 } TwoKings;
 
 static inline Kings *kings_of(const Game *game) {
     return &((TwoKings *)game->position)->kings;
+}
+
+static inline const KingsStart *kings_start_of(const Game *game) {
+    return game->start.value;
 }
 
 static inline Side side_of_king(King king) {
@@ -25,8 +27,8 @@ static inline Side side_of_king(King king) {
 /* Whether to keep quiet about who is winning. The analysis, a review and the ending all tell. */
 static inline bool kings_keep_secret(const Scene *scene) {
     const Game *game = scene->game;
-    return ((const TwoKings *)game->position)->quiz && scene->viewer == ROLE_NONE &&
-           !scene->analysis && !scene->mistake && game->ply < game->end_ply;
+    return kings_start_of(game)->is_quiz && scene->viewer == ROLE_NONE && !scene->analysis &&
+           !scene->mistake && game->ply < game->end_ply;
 }
 
 #endif

@@ -44,7 +44,8 @@ static Tile floor_tile(const Scene *scene, Square square) {
     const Square white = kings_of(scene->game)->at[WHITE];
     const bool odd = checkered(STYLE_SQUARE, square) == STYLE_SQUARE_ODD;
     Tile tile = {checkered(STYLE_SQUARE, square), ' ', .plain_glyph = odd ? 0 : U'·'};
-    if (position_of(scene)->cone && kings_cone_winner(&(Kings){{white, square}, WHITE}) == BLACK) {
+    if (kings_start_of(scene->game)->shows_cone &&
+        kings_cone_winner(&(Kings){{white, square}, WHITE}) == BLACK) {
         return (Tile){checkered(STYLE_CONE, square), ':', .texture = odd ? '\0' : ':'};
     }
     if (square.x > start_column(scene) && square.x <= white.x) {
@@ -137,7 +138,7 @@ const char *kings_legend(const Scene *scene) {
         {gained > 0, "|",
          phrase(plural("%s column gained", "%s columns gained", gained), number_grouped(gained))},
         {opposed, "=", kings->to_move == WHITE ? "Black's opposition" : "White's opposition"},
-        {position_of(scene)->cone, ":", "the cone"},
+        {kings_start_of(scene->game)->shows_cone, ":", "the cone"},
         {marks_a_step(scene, '*'), "*", "takes the opposition"},
         {marks_a_step(scene, '+'), "+", "a winning step"},
         {scene->hint_step == HINT_ANSWER, "?", "the hint"},

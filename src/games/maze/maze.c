@@ -5,60 +5,17 @@
 #include "games/common/king_steps.h"
 #include "games/common/marks.h"
 #include "games/maze/explain.h"
+#include "games/maze/start.h"
 #include "games/maze/tiles.h"
-#include "table/notation.h"
 #include "table/place.h"
 #include "table/words.h"
 
-static bool check_one_kind(Reader *reader, bool mixed) {
-    return !mixed ||
-           reader_fail(reader, "there are both rows and a FEN; expected one or the other");
-}
-
-static bool read_row(Game *game, Reader *reader) {
-    MazeStart *start = &maze_game(game)->start;
-    return check_one_kind(reader, start->chess) && maze_read_row(reader, start);
-}
-
-static bool read_fen(Game *game, Reader *reader) {
-    MazeStart *start = &maze_game(game)->start;
-    return check_one_kind(reader, start->maze.rows > 0) && maze_read_fen(reader, start);
-}
-
-static bool read_first(Game *game, Reader *reader) {
-    Side side = SIDE_FIRST;
-    const bool known = read_side(reader, game->setup.type, &side);
-    maze_game(game)->start.kings.to_move = (King)side;
-    return known;
-}
-
-static bool check_playable(Reader *reader, const MazeStart *start) {
-    return maze_ending(&start->maze, &start->kings) == MAZE_OPEN ||
-           reader_fail(reader,
-                       "the game is over before it starts; expected a move for the king to move");
-}
-
-static bool read_file(Reader *reader, const char **lines) {
-    MazeStart start = {0};
-    if (!maze_read(reader, &start) || !check_playable(reader, &start)) {
-        return false;
-    }
-    *lines = maze_write(&start, true);
-    return true;
-}
-
-static bool begin(Game *game, Reader *reader) {
-    MazeGame *position = maze_game(game);
-    const MazeStart *start = &position->start;
-    if (!maze_finish(reader, start) || !check_playable(reader, start)) {
-        return false;
-    }
-    history_init(&position->history, &start->maze, start->kings);
-    text_set(&game->start, maze_write(start, true));
+static void begin(Game *game) {
+    const MazeStart *start = maze_start_of(game);
+    history_init(&maze_game(game)->history, &start->maze, start->kings);
     game->geometry = (Geometry){start->maze.columns, start->maze.rows, .upwards = true,
                                 .lettered = start->chess};
     game->opening = start->kings.to_move == BLACK;
-    return true;
 }
 
 static void free_position(void *position) {
@@ -118,16 +75,16 @@ static const char *start_name(int32_t index) {
     return (const char *[]){"Easy", "Medium", "Hard"}[index];
 }
 
-static const char *start_lines(int32_t index, uint64_t seed, Role role) {
+static Start make_start(int32_t index, uint64_t seed, Role role) {
     const MazeStart start =
         (role == ROLE_SECOND ? maze_generate_for_black : maze_generate)(index + 1, seed);
-    return maze_write(&start, true);
+    return start_of(&maze_start_type, &start);
 }
 
-static const char *puzzle(int32_t level, int32_t number, int32_t stage) {
+static PuzzleBoard puzzle(int32_t level, int32_t number, int32_t stage) {
     (void)stage;
-    return phrase("%snote Reach a flag. Black defends perfectly.\n",
-                  start_lines(level - 1, (uint64_t)number, ROLE_FIRST));
+    return (PuzzleBoard){make_start(level - 1, (uint64_t)number, ROLE_FIRST),
+                         .task = "Reach a flag. Black defends perfectly."};
 }
 
 static Phrase say_marks(const Scene *scene) {
@@ -153,7 +110,7 @@ static const char *say_position(const Scene *scene) {
 }
 
 static const char *say_file(const Scene *scene) {
-    MazeStart now = maze_game(scene->game)->start;
+    MazeStart now = *maze_start_of(scene->game);
     now.kings = *maze_kings(scene->game);
     return maze_write(&now, false);
 }
@@ -163,12 +120,8 @@ static const char *say_caveat(const Scene *scene) {
 }
 
 static const char *const players[] = {"perfect"};
-static const Keyword keywords[] = {{"row", true, true, read_row},
-                                   {"fen", false, true, read_fen},
-                                   {"first", false, false, read_first}};
-static const PuzzleKind puzzles[] = {{"maze", "Maze",
-                                      "As White, outwit the black king and reach a flag.",
-                                      SIDE_FIRST, true, false, puzzle}};
+static const PuzzleKind puzzles[] = {
+    {"maze", "Maze", "As White, outwit the black king and reach a flag.", SIDE_FIRST, puzzle}};
 
 const GameType maze_type = {
     .name = "maze",
@@ -206,15 +159,14 @@ const GameType maze_type = {
                  .sights = king_sights},
     .usual_role = ROLE_FIRST,
 
-    .starts = {"Map", "Each is new, and can be won by the side that you take.", 3, .cycles = true,
-               .generated = true, .name = start_name, .lines = start_lines},
+    .starts = {"Map", "Each is new, and can be won by the side that you take.", 3, .typical = 1,
+               .cycles = true, .generated = true, .name = start_name, .make = make_start},
     .puzzles = puzzles,
     .puzzle_count = COUNT_OF(puzzles),
     .position_size = sizeof(MazeGame),
-    .keywords = keywords,
-    .keyword_count = COUNT_OF(keywords),
+    .start_type = &maze_start_type,
     .begin = begin,
-    .read_file = read_file,
+
     .free = free_position,
     .check = check,
     .apply = apply,

@@ -4,7 +4,7 @@
 
 #include "engine/maze/history.h"
 #include "engine/maze/ideas.h"
-#include "games/maze/map.h"
+#include "games/maze/start.h"
 #include "table/game_type.h"
 
 enum { MOST_LABELS = 23 };
@@ -19,7 +19,6 @@ typedef struct {
 } Labels;
 
 typedef struct {
-    MazeStart start;
     MazeHistory history;
     Labels labels;
 } MazeGame;
@@ -28,8 +27,12 @@ static inline MazeGame *maze_game(const Game *game) {
     return game->position;
 }
 
+static inline const MazeStart *maze_start_of(const Game *game) {
+    return game->start.value;
+}
+
 static inline const Maze *maze_of(const Game *game) {
-    return &maze_game(game)->start.maze;
+    return &maze_start_of(game)->maze;
 }
 
 static inline const Kings *maze_kings(const Game *game) {

@@ -18,8 +18,9 @@ static int64_t distance(Square a, Square b) {
                                                        : magnitude(a.y - b.y);
 }
 
-static void label_square(MazeGame *position, Square white) {
-    const Maze *maze = &position->start.maze;
+static void label_square(const Game *game, Square white) {
+    MazeGame *position = maze_game(game);
+    const Maze *maze = maze_of(game);
     const MazeSolution *solution = history_solution(&position->history);
     Labels *labels = &position->labels;
     uint64_t answers[MAZE_SIDE_MOST] = {0};
@@ -27,7 +28,7 @@ static void label_square(MazeGame *position, Square white) {
     for (int32_t y = 1; y <= maze->rows; y++) {
         for (uint64_t row = maze_corresponding_row(solution, white, y); row != 0; row &= row - 1) {
             const Square black = {__builtin_ctzll(row) + 1, y};
-            if (maze_lists_pair(solution, &position->start, white, black)) {
+            if (maze_lists_pair(solution, maze_start_of(game), white, black)) {
                 answers[y - 1] |= UINT64_C(1) << (black.x - 1);
                 any = true;
             }
@@ -44,14 +45,15 @@ static void label_square(MazeGame *position, Square white) {
     }
 }
 
-static void label_around(MazeGame *position, Square white) {
-    const Maze *maze = &position->start.maze;
+static void label_around(const Game *game, Square white) {
+    MazeGame *position = maze_game(game);
+    const Maze *maze = maze_of(game);
     position->labels = (Labels){.anchor = white};
     for (int32_t ring = 0; ring <= LABEL_REACH; ring++) {
         for (int32_t i = 0; i < maze->rows * maze->columns; i++) {
             const Square square = {i % maze->columns + 1, i / maze->columns + 1};
             if (distance(square, white) == ring) {
-                label_square(position, square);
+                label_square(game, square);
             }
         }
     }
@@ -79,9 +81,9 @@ void maze_study(const Scene *scene) {
     if (scene->analysis) {
         if (labels->anchor.x == 0 ||
             distance(labels->anchor, white) > (labels->count < MOST_LABELS ? LABEL_REACH - 3 : 3)) {
-            label_around(position, white);
+            label_around(scene->game, white);
         }
-        choose_shown(labels, &position->start.maze, white);
+        choose_shown(labels, maze_of(scene->game), white);
     }
 }
 
@@ -155,7 +157,7 @@ static bool is_hinted(const Scene *scene, Square square) {
 }
 
 Tile maze_tile(const Scene *scene, Square square) {
-    const MazeStart *start = &maze_game(scene->game)->start;
+    const MazeStart *start = maze_start_of(scene->game);
     const Kings *kings = maze_kings(scene->game);
     const King viewer = (King)scene_side(scene);
     const char mark = maze_mark(&start->maze, square);
@@ -180,7 +182,7 @@ Tile maze_tile(const Scene *scene, Square square) {
 }
 
 static Tile written(const Scene *scene, Square square) {
-    const MazeStart *start = &maze_game(scene->game)->start;
+    const MazeStart *start = maze_start_of(scene->game);
     const Square *at = maze_kings(scene->game)->at;
     const char pawn = pawn_at(start, square);
     return (Tile){.glyph = squares_equal(square, at[WHITE])   ? 'W'

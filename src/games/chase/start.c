@@ -1,5 +1,6 @@
-#include "games/chase/board.h"
+#include "games/chase/start.h"
 
+#include "base/memory.h"
 #include "base/rectangle.h"
 #include "games/common/alice_bob.h"
 
@@ -9,7 +10,7 @@
 static const Alphabet alphabet = {".#123", (const int32_t[]){'0', U'·', 0},
                                   "1, 2, 3, # for a hole, or . for an empty cell", CHASE_SIDE_MOST,
                                   false};
-static const char *const keywords[] = {"named", "last", NULL};
+static const char *const words_after_rows[] = {"named", "last", NULL};
 
 static int32_t count_empty(const ChaseStart *start) {
     int32_t count = 0;
@@ -45,7 +46,8 @@ static bool add_row(Reader *reader, ChaseStart *start, const char *cells) {
     return true;
 }
 
-bool chase_read_row(Reader *reader, ChaseStart *start) {
+static bool read_row(void *value, Reader *reader) {
+    ChaseStart *start = value;
     Text cells = {0};
     const bool read = rectangle_read_row(reader, &alphabet, start->rows, start->columns, &cells) &&
                       add_row(reader, start, cells.bytes);
@@ -53,7 +55,8 @@ bool chase_read_row(Reader *reader, ChaseStart *start) {
     return read;
 }
 
-bool chase_read_named(Reader *reader, ChaseStart *start) {
+static bool read_named(void *value, Reader *reader) {
+    ChaseStart *start = value;
     int64_t color = 0;
     if (start->named != EMPTY) {
         return reader_fail(reader, "'named' is given twice; expected it once");
@@ -63,7 +66,8 @@ bool chase_read_named(Reader *reader, ChaseStart *start) {
     return read;
 }
 
-bool chase_read_last(Reader *reader, ChaseStart *start) {
+static bool read_last(void *value, Reader *reader) {
+    ChaseStart *start = value;
     Square last = {0};
     if (start->rows == 0 || start->last.x != 0) {
         return reader_fail(reader, start->rows == 0
@@ -90,10 +94,10 @@ bool chase_read_last(Reader *reader, ChaseStart *start) {
 
 static bool read_keyword_line(Reader *reader, ChaseStart *start) {
     if (same_word(reader->word, "named")) {
-        return chase_read_named(reader, start);
+        return read_named(start, reader);
     }
     if (same_word(reader->word, "last")) {
-        return chase_read_last(reader, start);
+        return read_last(start, reader);
     }
     return reader_fail(reader, "%s is out of place; expected 'named COLOR' or 'last ROW COLUMN'",
                        quoted(reader->word));
@@ -103,7 +107,7 @@ bool chase_read(Reader *reader, ChaseStart *start) {
     Sheet sheet = {0};
     Text margin = {0};
     *start = (ChaseStart){0};
-    rectangle_read(reader, &alphabet, keywords, &sheet);
+    rectangle_read(reader, &alphabet, words_after_rows, &sheet);
     for (int32_t i = 0; i < sheet.count && !reader->failed; i++) {
         reader->word_line = sheet.rows[i].line;
         add_row(reader, start, sheet.rows[i].cells);
@@ -137,3 +141,27 @@ const char *chase_write(const ChaseStart *start, const char *row_prefix) {
     }
     return text_to_phrase(&out);
 }
+
+static bool check(const void *value, Reader *reader) {
+    Arena arena;
+    const Chase chase = chase_start(value, &arena);
+    return !chase_over(&chase) ||
+           reader_fail(reader, "the game is over before it starts; expected an empty cell, and "
+                               "none that touches all three colors");
+}
+
+static void write_lines(const void *value, Text *out) {
+    text_add(out, "%s", chase_write(value, "row "));
+}
+
+static bool read_file(void *value, Reader *reader) {
+    return chase_read(reader, value);
+}
+
+static const Keyword keywords[] = {
+    {"row", .repeats = true, .defines_board = true, .read = read_row},
+    {"named", .read = read_named},
+    {"last", .read = read_last}};
+
+const StartType chase_start_type = {
+    sizeof(ChaseStart), keywords, COUNT_OF(keywords), check, write_lines, .read_file = read_file};

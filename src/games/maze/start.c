@@ -1,6 +1,8 @@
-#include "games/maze/map.h"
+#include "games/maze/start.h"
 
+#include "base/memory.h"
 #include "base/rectangle.h"
+#include "games/common/king_steps.h"
 #include "games/maze/chess_file.h"
 
 #include <string.h>
@@ -8,7 +10,7 @@
 static const Alphabet alphabet = {".#+-*WB", (const int32_t[]){'0', U'·', 0},
                                   "W, B, * for a flag, # for a wall, +, -, or . for floor",
                                   MAZE_SIDE_MOST, true};
-static const char *const keywords[] = {"first", NULL};
+static const char *const words_after_rows[] = {"first", NULL};
 static const char king_marks[] = "WB";
 
 static bool is_placed(const MazeStart *start, King king) {
@@ -53,16 +55,7 @@ static bool add_row(Reader *reader, MazeStart *start, const char *marks) {
     return !reader->failed;
 }
 
-bool maze_read_row(Reader *reader, MazeStart *start) {
-    Text marks = {0};
-    const bool read =
-        rectangle_read_row(reader, &alphabet, start->maze.rows, start->maze.columns, &marks) &&
-        add_row(reader, start, marks.bytes);
-    text_free(&marks);
-    return read;
-}
-
-bool maze_finish(Reader *reader, const MazeStart *start) {
+static bool check_both_placed(Reader *reader, const MazeStart *start) {
     for (King king = WHITE; king <= BLACK; king++) {
         if (!is_placed(start, king)) {
             reader_fail(reader, "the map has no %c; expected one W and one B", king_marks[king]);
@@ -72,16 +65,16 @@ bool maze_finish(Reader *reader, const MazeStart *start) {
 }
 
 /* The line "first SIDE", if the rows ended at one, and then nothing. */
-static bool read_first(Reader *reader, MazeStart *start) {
-    int32_t side = WHITE;
+static bool read_last_lines(Reader *reader, MazeStart *start) {
+
     Text rest = {0};
     if (reader_word(reader) &&
         (same_word(reader->word, "first") ||
          reader_fail(reader, "%s is out of place; expected 'first black'", quoted(reader->word))) &&
-        reader_name(reader, "side", (const char *const[]){"white", "black"}, 2, &side)) {
+        king_read_side(reader, &start->kings.to_move)) {
         reader_end_line(reader);
     }
-    start->kings.to_move = (King)side;
+
     while (reader_pass_line_end(reader) && reader_squeezed(reader, false, &rest)) {
         if (text_string(&rest)[strspn(text_string(&rest), ",;\t")] != '\0') {
             reader_fail(reader, "this line is out of place; expected 'first' to end the map");
@@ -98,13 +91,13 @@ bool maze_read(Reader *reader, MazeStart *start) {
     if (chess_file_follows(reader)) {
         return chess_file_read(reader, start);
     }
-    rectangle_read(reader, &alphabet, keywords, &sheet);
+    rectangle_read(reader, &alphabet, words_after_rows, &sheet);
     for (int32_t i = 0; i < sheet.count && !reader->failed; i++) {
         reader->word_line = sheet.rows[i].line;
         add_row(reader, start, sheet.rows[i].cells);
     }
     sheet_free(&sheet);
-    return maze_finish(reader, start) && read_first(reader, start);
+    return check_both_placed(reader, start) && read_last_lines(reader, start);
 }
 
 const char *maze_write(const MazeStart *start, bool as_record) {
@@ -129,3 +122,52 @@ const char *maze_write(const MazeStart *start, bool as_record) {
     }
     return text_to_phrase(&out);
 }
+
+static bool check_one_kind(Reader *reader, bool mixed) {
+    return !mixed ||
+           reader_fail(reader, "there are both rows and a FEN; expected one or the other");
+}
+
+static bool read_row(void *value, Reader *reader) {
+    MazeStart *start = value;
+    Text marks = {0};
+    const bool read =
+        check_one_kind(reader, start->chess) &&
+        rectangle_read_row(reader, &alphabet, start->maze.rows, start->maze.columns, &marks) &&
+        add_row(reader, start, marks.bytes);
+    text_free(&marks);
+    return read;
+}
+
+static bool read_fen(void *value, Reader *reader) {
+    MazeStart *start = value;
+    return check_one_kind(reader, start->maze.rows > 0) && maze_read_fen(reader, start);
+}
+
+static bool read_first(void *value, Reader *reader) {
+    return king_read_side(reader, &((MazeStart *)value)->kings.to_move);
+}
+
+static bool check(const void *value, Reader *reader) {
+    const MazeStart *start = value;
+    return check_both_placed(reader, start) &&
+           (maze_ending(&start->maze, &start->kings) == MAZE_OPEN ||
+            reader_fail(reader,
+                        "the game is over before it starts; expected a move for the king to move"));
+}
+
+static void write_lines(const void *value, Text *out) {
+    text_add(out, "%s", maze_write(value, true));
+}
+
+static bool read_file(void *value, Reader *reader) {
+    return maze_read(reader, value);
+}
+
+static const Keyword keywords[] = {
+    {"row", .repeats = true, .defines_board = true, .read = read_row},
+    {"fen", .defines_board = true, .read = read_fen},
+    {"first", .read = read_first}};
+
+const StartType maze_start_type = {
+    sizeof(MazeStart), keywords, COUNT_OF(keywords), check, write_lines, .read_file = read_file};
