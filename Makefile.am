@@ -67,11 +67,11 @@ libparity_a_SOURCES = \
 	src/judge/report.c src/judge/report.h src/judge/shell.c src/judge/shell.h \
 	src/judge/transcript.c src/judge/transcript.h src/judge/trial.c src/judge/trial.h \
 	src/judge/workers.c src/judge/workers.h \
-	src/levels/attempt.c src/levels/attempt.h src/levels/catalog.c src/levels/level.c \
-	src/levels/level.h src/levels/puzzle.c src/levels/puzzle.h src/levels/rush.c \
-	src/levels/rush.h \
-	src/store/autosave.c src/store/autosave.h src/store/progress.c src/store/progress.h \
-	src/store/store.c src/store/store.h \
+	src/levels/attempt.c src/levels/attempt.h src/levels/campaign.c src/levels/campaign.h \
+	src/levels/catalog.c src/levels/level.c src/levels/level.h src/levels/puzzle.c \
+	src/levels/puzzle.h src/levels/rush.c src/levels/rush.h \
+	src/store/autosave.c src/store/autosave.h src/store/listing.c src/store/listing.h \
+	src/store/progress.c src/store/progress.h src/store/store.c src/store/store.h \
 	src/table/action.c src/table/action.h src/table/controls.h src/table/game.c \
 	src/table/game.h src/table/game_type.h src/table/notation.c src/table/notation.h \
 	src/table/place.c src/table/place.h src/table/record.c src/table/record.h \
@@ -117,6 +117,7 @@ dist_games_DATA = \
 
 lessonsdir = $(pkgdatadir)/lessons
 dist_lessons_DATA = \
+	data/lessons/chapters \
 	data/lessons/011-conflicts.parity data/lessons/012-trap-a-cell.parity \
 	data/lessons/013-regions.parity data/lessons/014-checkerboard.parity \
 	data/lessons/015-endgame.parity data/lessons/016-catch-a-slip.parity \

@@ -10,22 +10,13 @@
 
 void menu_init(Menu *menu, Progress *progress) {
     const GameList games = progress->store->games;
-    *menu = (Menu){.progress = progress, .puzzle_level = 1};
+    *menu = (Menu){.progress = progress, .campaign.store = progress->store, .puzzle_level = 1};
+    campaign_chapters(&menu->campaign);
     menu->draft = menu->drafts = allocate((size_t)games.count, sizeof(Draft));
     for (int32_t i = 0; i < games.count; i++) {
         menu->drafts[i] =
             (Draft){setup_default(games.types[i]), .start = games.types[i]->starts.usual};
     }
-}
-
-static void listing_free(Listing *listing) {
-    free(listing->path);
-    text_free(&listing->title);
-    text_free(&listing->brief);
-    text_free(&listing->tag);
-    text_free(&listing->chapter);
-    text_free(&listing->note);
-    *listing = (Listing){0};
 }
 
 static void clear(Menu *menu) {
@@ -43,53 +34,15 @@ void menu_free(Menu *menu) {
     }
     listing_free(&menu->subject);
     import_free(&menu->import);
+    campaign_free(&menu->campaign);
     free(menu->entries);
     free(menu->listings);
     free(menu->drafts);
 }
 
-static Listing listing_of(const Menu *menu, const char *path) {
-    const Path unfinished = store_shelf(menu->progress->store, SHELF_UNFINISHED);
-    return (Listing){copy_string(path),
-                     .unfinished = strcmp(path_directory(path).text, unfinished.text) == 0};
-}
-
 void menu_set_subject(Menu *menu, const char *path) {
     listing_free(&menu->subject);
-    menu->subject = listing_of(menu, path);
-}
-
-bool menu_can_afford(const char *path) {
-    enum { SHORT_FILE = 1 << 16 };
-    struct stat status;
-    return stat(path, &status) == 0 && status.st_size <= SHORT_FILE;
-}
-
-/* The result takes reading the whole game, which a list cannot afford for a long one. */
-const Listing *menu_read(const Menu *menu, Listing *listing) {
-    if (listing->read) {
-        return listing;
-    }
-    const bool whole = !listing->unfinished && menu_can_afford(listing->path);
-    Phrase error = "";
-    Game game;
-    listing->read = true;
-    if (!record_load(listing->path, menu->progress->store->games,
-                     whole ? RECORD_WHOLE : RECORD_SETUP_ONLY, &game, &error)) {
-        text_set(&listing->note, error);
-        return listing;
-    }
-    game_seek(&game, 0);
-    listing->setup = game.setup;
-    listing->ended = game.end_ply > 0;
-    listing->winner = game.winner;
-    text_set(&listing->title, text_string(&game.title));
-    text_set(&listing->chapter, text_string(&game.chapter));
-    text_set(&listing->brief, game_say(&game, TOPIC_BRIEF));
-    text_set(&listing->tag, game_say(&game, TOPIC_TAG));
-    text_set(&listing->note, game_note(&game, 0));
-    game_free(&game);
-    return listing;
+    menu->subject = listing_of(menu->progress->store, path);
 }
 
 static void add(Menu *menu, Choice choice, int32_t number) {
@@ -112,7 +65,7 @@ static int32_t list(Menu *menu, Shelf shelf) {
                           menu->listing_count + paths.count, sizeof(Listing));
     for (int32_t i = 0; i < paths.count; i++) {
         menu->listings[menu->listing_count++] =
-            listing_of(menu, paths.items[backwards ? paths.count - 1 - i : i]);
+            listing_of(menu->progress->store, paths.items[backwards ? paths.count - 1 - i : i]);
     }
     strings_free(&paths);
     return menu->listing_count;
@@ -184,8 +137,7 @@ Visit menu_visit(const Menu *menu, int32_t listing) {
 
 int32_t menu_chapter_end(const Menu *menu, int32_t first) {
     int32_t end = first + 1;
-    while (end < menu->listing_count &&
-           menu_read(menu, &menu->listings[end])->chapter.length == 0) {
+    while (end < menu->listing_count && listing_read(&menu->listings[end])->chapter.length == 0) {
         end++;
     }
     return end;
@@ -224,8 +176,8 @@ static void fill_chapter(Menu *menu) {
 }
 
 int32_t menu_misses(const Menu *menu, int32_t chapter) {
-    return level_misses(menu->progress,
-                        text_string(&menu_read(menu, &menu->listings[chapter])->chapter));
+    return progress_misses(menu->progress,
+                           text_string(&listing_read(&menu->listings[chapter])->chapter));
 }
 
 static void fill_progress(Menu *menu) {

@@ -3,6 +3,7 @@
 #define PARITY_APP_MENU_H
 
 #include "games/import.h"
+#include "levels/campaign.h"
 #include "levels/rush.h"
 
 typedef enum {
@@ -48,17 +49,6 @@ typedef enum {
     CHOICE_CASE,
 } Choice;
 
-/* A record on a shelf, and what a list says of it. The file is read once, when that is needed. */
-typedef struct {
-    char *path;
-    bool unfinished, read;
-    Setup setup; /* without a type if the file is damaged */
-    bool ended;
-    Side winner;
-    Text title, brief, tag, chapter;
-    Text note; /* or what is wrong with the file */
-} Listing;
-
 typedef struct {
     Choice choice;
     int32_t number; /* which one, of a list */
@@ -80,6 +70,7 @@ typedef struct {
 
 typedef struct {
     Progress *progress;
+    Campaign campaign;
     Page page;
     int32_t selected[PAGES];
     Entry *entries;
@@ -109,10 +100,6 @@ Puzzle menu_puzzle(const Menu *menu, int32_t kind);
 /* Changes the selected setting, or crosses to the other half of the campaign. */
 void menu_adjust(Menu *menu, int32_t change);
 void menu_set_subject(Menu *menu, const char *path);
-const Listing *menu_read(const Menu *menu, Listing *listing);
-
-/* Whether the record is short enough to be read whole between two keys. */
-bool menu_can_afford(const char *path);
 
 /* The listing after the last of the chapter that starts at `first`. */
 int32_t menu_chapter_end(const Menu *menu, int32_t first);

@@ -125,7 +125,7 @@ static Item item_of(Menu *menu, Entry entry) {
         return item(store->games.types[entry.number]->menu_label, "",
                     store->games.types[entry.number]->menu_detail);
     case CHOICE_CONTINUE:
-        return item("Continue", "", stored_item(menu_read(menu, &menu->subject)).detail);
+        return item("Continue", "", stored_item(listing_read(&menu->subject)).detail);
     case CHOICE_DAILY:
         return daily_item(menu);
     case CHOICE_RUSH:
@@ -158,9 +158,9 @@ static Item item_of(Menu *menu, Entry entry) {
     case CHOICE_PUZZLE_NAME:
         return item("By name", "", "A name gives the same puzzle on any machine.");
     case CHOICE_SHIPPED:
-        return titled_item(menu_read(menu, &menu->listings[entry.number]));
+        return titled_item(listing_read(&menu->listings[entry.number]));
     case CHOICE_STORED:
-        return stored_item(menu_read(menu, &menu->listings[entry.number]));
+        return stored_item(listing_read(&menu->listings[entry.number]));
     case CHOICE_OPEN_STORED:
         return item(menu->subject.unfinished ? "Resume" : "Replay", "", "");
     case CHOICE_EXPORT:
@@ -188,7 +188,7 @@ static const char *intro(Menu *menu) {
         return progress_intro(menu);
     }
     if (menu->page == PAGE_STORED || menu->page == PAGE_DELETE) {
-        return stored_item(menu_read(menu, &menu->subject)).detail;
+        return stored_item(listing_read(&menu->subject)).detail;
     }
     if (menu->count == 0 && menu->page == PAGE_LIBRARY) {
         return *store_alarm(store) != '\0'

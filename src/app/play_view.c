@@ -226,8 +226,9 @@ static void tell_background(View *view, const Play *play) {
 static void offer_sequel(View *view, const Play *play) {
     static const char *const labels[] = {
         [SEQUEL_PLAY_ON] = "play on", [SEQUEL_RETRY] = "try again", [SEQUEL_REMATCH] = "rematch"};
-    static const char *const next[] = {
-        [FEAT_RUNG] = "next level", [FEAT_LESSON] = "next level", [FEAT_PUZZLE] = "next puzzle"};
+    static const char *const next[] = {[ACHIEVED_RUNG] = "next level",
+                                       [ACHIEVED_LESSON] = "next level",
+                                       [ACHIEVED_PUZZLE] = "next puzzle"};
     const Sequel sequel = play_sequel(play);
     const Level *level = &play->level;
     story_offer(&view->story, ACTION_CONFIRM, 1,

@@ -7,7 +7,7 @@
 enum { TYPICAL_SEED = 7 };
 
 static bool load(const Menu *menu, const char *path, Game *game) {
-    return menu_can_afford(path) &&
+    return listing_is_short(path) &&
            record_load(path, menu->progress->store->games, RECORD_WHOLE, game, NULL);
 }
 

@@ -31,7 +31,7 @@ static Gauge stars_of_game(const Menu *menu, const GameType *type) {
     int32_t stars = 0;
     int32_t levels = 0;
     for (int32_t i = 0; i < menu->listing_count; i++) {
-        if (menu_read(menu, &menu->listings[i])->setup.type == type) {
+        if (listing_read(&menu->listings[i])->setup.type == type) {
             stars += credit_stars(menu_stars(menu, i));
             levels++;
         }
@@ -40,7 +40,7 @@ static Gauge stars_of_game(const Menu *menu, const GameType *type) {
 }
 
 static RushScore best_rush(const Menu *menu, int32_t below) {
-    return rush_best(menu->progress, menu->rush.timed, below);
+    return progress_best_score(menu->progress, menu->rush.timed, below);
 }
 
 const char *tally(const Menu *menu, Page page) {
@@ -48,15 +48,16 @@ const char *tally(const Menu *menu, Page page) {
         return stars_between(menu, 0, menu->listing_count).value;
     }
     if (page == PAGE_RUSH) {
-        return phrase("best %d", best_rush(menu, INT32_MAX).score);
+        return phrase("best %d", best_rush(menu, INT32_MAX).solved);
     }
-    return page == PAGE_PUZZLES ? phrase("%d solved", menu->progress->feats[FEAT_PUZZLE].count)
-                                : "";
+    return page == PAGE_PUZZLES
+               ? phrase("%d solved", menu->progress->achieved[ACHIEVED_PUZZLE].count)
+               : "";
 }
 
 Item daily_item(const Menu *menu) {
     const char *today = day_name(clock_today());
-    const Credit credit = progress_of(menu->progress, FEAT_DAILY, today);
+    const Credit credit = progress_of(menu->progress, ACHIEVED_DAILY, today);
     const char *share = level_share(menu->progress, clock_today());
     const int32_t streak = progress_streak(menu->progress, clock_today());
     return item("Daily puzzle",
@@ -71,14 +72,18 @@ Item daily_item(const Menu *menu) {
 }
 
 const char *chapter_title(const Menu *menu, int32_t first) {
-    const Listing *listing = menu_read(menu, &menu->listings[first]);
-    const char *title = listing->chapter.length > 0 ? listing->chapter.bytes : "Lessons";
+    const Listing *listing = listing_read(&menu->listings[first]);
+    const Chapter *chapter = menu->campaign.chapters.items;
+    while (chapter->first != first) {
+        chapter++;
+    }
+    const char *title = text_string(&chapter->title);
     return listing->setup.type != NULL ? phrase("%s: %s", listing->setup.type->title, title)
                                        : title;
 }
 
 Item level_item(const Menu *menu, Entry entry) {
-    const Item titled = titled_item(menu_read(menu, &menu->listings[entry.number]));
+    const Item titled = titled_item(listing_read(&menu->listings[entry.number]));
     const Visit visit = menu_visit(menu, entry.number);
     if (entry.choice == CHOICE_NEXT_LEVEL) {
         return item(phrase("Next: %s", titled.label), titled.value, titled.detail);
@@ -97,7 +102,7 @@ Item practice_item(const Menu *menu, int32_t first) {
 }
 
 const char *progress_intro(const Menu *menu) {
-    const int32_t misses = level_misses(menu->progress, NULL);
+    const int32_t misses = progress_misses(menu->progress, NULL);
     if (misses == 0) {
         return "No missed ideas yet. Those behind your wrong moves will be listed here.";
     }
@@ -112,9 +117,9 @@ const char *progress_intro(const Menu *menu) {
 Item rush_item(const Menu *menu) {
     const char *scores = "";
     RushScore best = best_rush(menu, INT32_MAX);
-    for (int32_t i = 0; i < SCORES_SHOWN && best.score > 0; i++) {
-        phrase_add(&scores, "%s%d on %s", i > 0 ? ", " : "", best.score, best.day);
-        best = best_rush(menu, best.score);
+    for (int32_t i = 0; i < SCORES_SHOWN && best.solved > 0; i++) {
+        phrase_add(&scores, "%s%d on %s", i > 0 ? ", " : "", best.solved, day_name(best.day));
+        best = best_rush(menu, best.solved);
     }
     return item("Start", tally(menu, PAGE_RUSH),
                 *scores != '\0' ? phrase("Your best: %s.", scores)
@@ -138,7 +143,7 @@ Item chapter_item(const Menu *menu, int32_t first) {
         const int32_t earned = credit_stars(menu_stars(menu, i));
         phrase_add(&marks, "%s", earned == STARS ? "★" : visits[menu_visit(menu, i)]);
         phrase_add(&titles, "%s%s", i > first ? ", " : "",
-                   titled_item(menu_read(menu, &menu->listings[i])).label);
+                   titled_item(listing_read(&menu->listings[i])).label);
     }
     return (Item){chapter_title(menu, first), marks, phrase("%s: %s.", stars.value, titles),
                   .style = stars.amount > 0 ? STYLE_STAR : STYLE_QUIET};
@@ -149,7 +154,7 @@ static void add_figure(MenuView *shown, const char *label, const char *value) {
 }
 
 static void show_best_rush(MenuView *shown, const Menu *menu) {
-    const int32_t best = best_rush(menu, INT32_MAX).score;
+    const int32_t best = best_rush(menu, INT32_MAX).solved;
     add_figure(shown, "Best rush", best > 0 ? phrase("%d solved", best) : "none yet");
 }
 
@@ -177,10 +182,10 @@ static void show_rush(MenuView *shown, const Menu *menu) {
                    rush->timed ? phrase("%d:%02d", RUSH_SECONDS / 60, RUSH_SECONDS % 60) : "none");
     }
     add_figure(shown, "Mistakes", phrase("%d of %d", rush->mistakes, RUSH_MISTAKES));
-    for (RushScore next = best; next.score > 0 && shown->gauge_count < SCORES_SHOWN;
-         next = best_rush(menu, next.score)) {
+    for (RushScore next = best; next.solved > 0 && shown->gauge_count < SCORES_SHOWN;
+         next = best_rush(menu, next.solved)) {
         shown->gauges[shown->gauge_count++] =
-            (Gauge){next.day, phrase("%d solved", next.score), next.score, best.score};
+            (Gauge){day_name(next.day), phrase("%d solved", next.solved), next.solved, best.solved};
     }
 }
 

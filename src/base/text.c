@@ -82,7 +82,7 @@ Phrase quoted(const char *foreign) {
                   strnlen(foreign, SHOWN + 1) > SHOWN ? "..." : "");
 }
 
-static int32_t lower(char letter) {
+int32_t ascii_lower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
@@ -92,7 +92,7 @@ const char *capitalized(const char *words) {
 
 /* Not strcasecmp, whose idea of "I" depends on the locale. */
 bool same_word(const char *a, const char *b) {
-    for (; lower(*a) == lower(*b); a++, b++) {
+    for (; ascii_lower(*a) == ascii_lower(*b); a++, b++) {
         if (*a == '\0') {
             return true;
         }

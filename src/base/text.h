@@ -39,6 +39,8 @@ Phrase quoted(const char *foreign);
 
 const char *capitalized(const char *words);
 
+int32_t ascii_lower(char letter);
+
 /* Compares without regard to letter case. */
 bool same_word(const char *a, const char *b);
 

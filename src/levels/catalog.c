@@ -7,27 +7,27 @@
 
 #define RUNG_PREFIX "rung-"
 
-static Level level_named(Feat feat, const char *name) {
+static Level level_named(AchievementKind feat, const char *name) {
     return (Level){.feat = feat, .name = path_of("%s", name), .stages = 1, .day = clock_today()};
 }
 
 Level level_of_rung(int32_t rung) {
-    return level_named(FEAT_RUNG, phrase("%d", rung));
+    return level_named(ACHIEVED_RUNG, phrase("%d", rung));
 }
 
 Level level_of_puzzle(Puzzle puzzle) {
-    return level_named(FEAT_PUZZLE, puzzle_name(puzzle));
+    return level_named(ACHIEVED_PUZZLE, puzzle_name(puzzle));
 }
 
 Level level_of_file(const char *path) {
     const char *name = store_name(path);
     return strncmp(name, RUNG_PREFIX, strlen(RUNG_PREFIX)) == 0
-               ? level_named(FEAT_RUNG, name + strlen(RUNG_PREFIX))
-               : level_named(FEAT_LESSON, name);
+               ? level_named(ACHIEVED_RUNG, name + strlen(RUNG_PREFIX))
+               : level_named(ACHIEVED_LESSON, name);
 }
 
 static const char *file_name(const Level *level) {
-    return phrase("%s%s", level->feat == FEAT_RUNG ? RUNG_PREFIX : "", level->name.text);
+    return phrase("%s%s", level->feat == ACHIEVED_RUNG ? RUNG_PREFIX : "", level->name.text);
 }
 
 Credit level_stars(const Level *level, const Progress *progress) {
@@ -35,17 +35,17 @@ Credit level_stars(const Level *level, const Progress *progress) {
 }
 
 bool level_was_skipped(const Level *level, const Progress *progress) {
-    return progress_has(progress, FEAT_SKIP, file_name(level));
+    return (progress_of(progress, ACHIEVED_SKIP, file_name(level)) != 0);
 }
 
 void level_note_skip(const Level *level, Progress *progress) {
-    if (level->feat != FEAT_PUZZLE && level_stars(level, progress) == 0) {
-        progress_add(progress, FEAT_SKIP, file_name(level), CREDIT_PLAIN);
+    if (level->feat != ACHIEVED_PUZZLE && level_stars(level, progress) == 0) {
+        progress_add(progress, ACHIEVED_SKIP, file_name(level), CREDIT_PLAIN);
     }
 }
 
 Level level_unsolved(const Progress *progress, Puzzle from) {
-    while (progress_has(progress, FEAT_PUZZLE, puzzle_name(from))) {
+    while ((progress_of(progress, ACHIEVED_PUZZLE, puzzle_name(from)) != 0)) {
         from.number++;
     }
     return level_of_puzzle(from);
@@ -143,8 +143,9 @@ static bool open_puzzle(GameList games, Level *level, Game *game, Phrase *error)
 }
 
 bool level_open(const Store *store, Level *level, uint64_t seed, Game *game, Phrase *error) {
-    const bool opened = level->feat == FEAT_PUZZLE ? open_puzzle(store->games, level, game, error)
-                                                   : open_file(store, level, seed, game, error);
+    const bool opened = level->feat == ACHIEVED_PUZZLE
+                            ? open_puzzle(store->games, level, game, error)
+                            : open_file(store, level, seed, game, error);
     level->start_ply = opened ? game->ply : 0;
     level->mistake_ply = 0;
     level->earned = 0;
@@ -166,7 +167,7 @@ static bool next_in_campaign(const Store *store, Level *level) {
 
 bool level_next(const Progress *progress, Level *level) {
     Puzzle puzzle;
-    if (level->feat != FEAT_PUZZLE) {
+    if (level->feat != ACHIEVED_PUZZLE) {
         return next_in_campaign(progress->store, level);
     }
     if (level->stage + 1 < level->stages) {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 bool level_is_coached(const Level *level) {
-    return level->feat != FEAT_RUNG;
+    return level->feat != ACHIEVED_RUNG;
 }
 
 Side level_solver(const Game *game) {
@@ -96,14 +96,14 @@ void level_credit(Level *level, Game *game, Progress *progress) {
     }
     progress_add(progress, level->feat, level->name.text, level->earned);
     if (level->daily) {
-        progress_add(progress, FEAT_DAILY, day_name(level->day),
+        progress_add(progress, ACHIEVED_DAILY, day_name(level->day),
                      game->hinted ? STAR_WON : CREDIT_PLAIN);
     }
 }
 
 const char *level_share(const Progress *progress, int32_t day) {
     const Puzzle puzzle = puzzle_of_day(progress->store->games, day);
-    const Credit credit = progress_of(progress, FEAT_PUZZLE, puzzle_name(puzzle));
+    const Credit credit = progress_of(progress, ACHIEVED_PUZZLE, puzzle_name(puzzle));
     if (credit == 0) {
         return "";
     }
@@ -118,20 +118,7 @@ const char *level_share(const Progress *progress, int32_t day) {
 void level_note_miss(const Level *level, Game *game, Progress *progress) {
     const GameType *type = game->setup.type;
     game_seek(game, level->mistake_ply - 1);
-    const char *idea = type->idea != NULL ? type->idea(game) : NULL;
+    const char *idea = type->idea != NULL ? type->idea(game) : "";
     game_seek(game, level->mistake_ply);
-    progress_count_one(progress, FEAT_MISS,
-                       idea != NULL ? phrase("%s %s", level->name.text, idea) : level->name.text);
-}
-
-int32_t level_misses(const Progress *progress, const char *idea) {
-    const Achievements *misses = &progress->feats[FEAT_MISS];
-    int64_t count = 0;
-    for (int32_t i = 0; i < misses->count; i++) {
-        const char *space = strchr(misses->items[i].name, ' ');
-        if (idea == NULL || (space != NULL && same_word(space + 1, idea))) {
-            count += misses->items[i].count;
-        }
-    }
-    return clamp(count, 0, INT32_MAX);
+    progress_count_miss(progress, level->name.text, idea);
 }

@@ -9,7 +9,7 @@
 #include "store/progress.h"
 
 typedef struct {
-    Feat feat;
+    AchievementKind feat;
     Path name;
     int32_t stage, stages; /* the board being played, from 0, and how many make the level */
     bool daily, rushed;
@@ -67,8 +67,5 @@ const char *level_share(const Progress *progress, int32_t day);
 
 /* Counts the wrong move, under the idea that it missed if that has a name. */
 void level_note_miss(const Level *level, Game *game, Progress *progress);
-
-/* How many wrong moves have missed the idea; with NULL, how many there have been in all. */
-int32_t level_misses(const Progress *progress, const char *idea);
 
 #endif

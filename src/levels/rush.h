@@ -15,11 +15,6 @@ typedef struct {
     Puzzle missed[RUSH_MISTAKES];
 } Rush;
 
-typedef struct {
-    int32_t score;
-    const char *day; /* a phrase */
-} RushScore;
-
 Puzzle rush_puzzle(const Rush *rush, GameList games);
 
 /* Counts the current puzzle, and so moves on to the next. */
@@ -30,8 +25,5 @@ bool rush_is_over(const Rush *rush, double now);
 
 /* Call as the score grows, so that it is safe however the program ends. */
 void rush_record(const Rush *rush, Progress *progress);
-
-/* The best score below `limit`, with or without a clock; 0 for none. */
-RushScore rush_best(const Progress *progress, bool timed, int32_t limit);
 
 #endif

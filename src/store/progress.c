@@ -3,19 +3,23 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/reader.h"
+#include "table/notation.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
-enum { PROGRESS_VERSION = 3, MOST_COUNTED = 1000000 };
+enum { PROGRESS_VERSION = 4, MOST_COUNTED = 1000000 };
 
-static const char *const feat_names[FEATS] = {"rung", "lesson", "puzzle", "daily",
-                                              "rush", "missed", "scored", "skipped"};
+/* The word of each line: those of the achievements, and then the two of a rush's score. */
+enum { LINE_OLD_SCORE = ACHIEVEMENT_KINDS, LINE_SCORE, LINE_WORDS };
+static const char *const line_words[LINE_WORDS] = {"rung",    "lesson", "puzzle", "daily",
+                                                   "skipped", "missed", "rush",   "scored"};
 
 typedef enum { FILE_SOUND, FILE_DAMAGED, FILE_NEWER } Health;
 
@@ -24,37 +28,57 @@ static Path progress_path(const Progress *progress) {
 }
 
 /* The slot that holds `name`, or the free one where it belongs. */
-static int32_t *slot_of(const Achievements *all, const char *name) {
+static int32_t *slot_of(const Achievements *all, const char *name, const char *idea) {
     uint32_t hash = 0;
     for (const char *at = name; *at != '\0'; at++) {
         hash = (hash + ((uint8_t)*at | 0x20U)) * 0x9e3779b1U; /* alike in either letter case */
     }
     for (hash ^= hash >> 16;; hash++) {
         int32_t *slot = &all->slots[hash & (uint32_t)(all->slot_count - 1)];
-        if (*slot == 0 || same_word(all->items[*slot - 1].name, name)) {
+        if (*slot == 0 || (same_word(all->items[*slot - 1].name, name) &&
+                           same_word(all->items[*slot - 1].idea, idea))) {
             return slot;
         }
     }
 }
 
-static void include(Achievements *all, const char *name, Credit credit, int32_t count) {
+static void include(Achievements *all, const char *name, const char *idea, Credit credit,
+                    int32_t count) {
     if (2 * all->count >= all->slot_count) {
         free(all->slots);
         all->slot_count = greater(4 * all->slot_count, 64);
         all->slots = allocate((size_t)all->slot_count, sizeof(int32_t));
         for (int32_t i = 0; i < all->count; i++) {
-            *slot_of(all, all->items[i].name) = i + 1;
+            *slot_of(all, all->items[i].name, all->items[i].idea) = i + 1;
         }
     }
-    int32_t *slot = slot_of(all, name);
+    int32_t *slot = slot_of(all, name, idea);
     if (*slot == 0) {
         all->items = grow(all->items, &all->capacity, all->count + 1, sizeof(Achievement));
-        all->items[all->count++] = (Achievement){.name = copy_string(name)};
+        all->items[all->count++] =
+            (Achievement){.name = copy_string(name), .idea = copy_string(idea)};
         *slot = all->count;
     }
     Achievement *item = &all->items[*slot - 1];
     item->credit |= credit;
     item->count = greater(item->count, count);
+}
+
+/* False if that rush has this score already, or a better one. */
+static bool include_score(Progress *progress, RushScore score) {
+    for (int32_t i = 0; i < progress->score_count; i++) {
+        RushScore *known = &progress->scores[i];
+        if (known->day == score.day && known->seed == score.seed && known->timed == score.timed &&
+            (score.seed >= 0 || known->solved == score.solved)) {
+            const bool better = score.solved > known->solved;
+            known->solved = greater(known->solved, score.solved);
+            return better;
+        }
+    }
+    progress->scores = grow(progress->scores, &progress->score_capacity, progress->score_count + 1,
+                            sizeof(RushScore));
+    progress->scores[progress->score_count++] = score;
+    return true;
 }
 
 /* Returns the version. */
@@ -70,25 +94,71 @@ static int64_t read_heading(Reader *reader) {
     return version;
 }
 
-static void read_feat(Progress *progress, Reader *reader, Text *name) {
+/* "DAY SEED", or in version 2 "SOLVED DAY". Either may end in "untimed". */
+static void read_score(Progress *progress, Reader *reader, bool has_seed, int64_t solved) {
+    RushScore score = {.seed = -1};
+    int32_t ending = 0;
+    if (!has_seed) {
+        reader_number(reader, (Range){"a score", 0, MOST_COUNTED}, &solved);
+    }
+    if (reader_expect(reader, "a date") && !day_parse(reader->word, &score.day)) {
+        reader_fail(reader, "%s is no date; expected one such as 2026-12-25", quoted(reader->word));
+    }
+    if (has_seed) {
+        reader_number(reader, seed_range, &score.seed);
+    }
+    score.solved = (int32_t)solved;
+    score.timed = !reader_word(reader);
+    if (!score.timed) {
+        reader_repeat(reader);
+        reader_name(reader, "word", (const char *const[]){"untimed"}, 1, &ending);
+    }
+    if (reader_end_line(reader)) {
+        include_score(progress, score);
+    }
+}
+
+/*
+ * Cuts "LEVEL IDEA" in two, and returns the idea. Up to version 3 that was its English title, such
+ * as "Last color", from which its name differs only in letter case and in hyphens for the spaces.
+ */
+static const char *split_off_idea(char *line) {
+    char *idea = strchr(line, ' ');
+    if (idea == NULL) {
+        return "";
+    }
+    *idea++ = '\0';
+    for (char *at = idea; *at != '\0'; at++) {
+        *at = (char)(*at == ' ' ? '-' : ascii_lower(*at));
+    }
+    return idea;
+}
+
+static void read_line(Progress *progress, Reader *reader, Text *name) {
     Credit credit = CREDIT_PLAIN;
     int64_t count = 1;
-    int32_t feat = 0;
+    int32_t word = 0;
     if (same_word(reader->word, "count") &&
         reader_number(reader, (Range){"a count", 1, MOST_COUNTED}, &count)) {
-        reader_expect(reader, "a feat");
+        reader_expect(reader, "an achievement");
     }
-    if (same_word(reader->word, "hinted") && reader_expect(reader, "a feat")) {
+    if (same_word(reader->word, "hinted") && reader_expect(reader, "an achievement")) {
         credit = STAR_WON;
     }
-    if (same_word(reader->word, "fastest") && reader_expect(reader, "a feat")) {
+    if (same_word(reader->word, "fastest") && reader_expect(reader, "an achievement")) {
         credit |= STAR_FASTEST;
     }
     reader_repeat(reader);
     text_clear(name);
-    if (reader_name(reader, "word", feat_names, FEATS, &feat) && reader_rest(reader, name) &&
-        (name->length > 0 || reader_fail(reader, "the line ends early; expected a name"))) {
-        include(&progress->feats[feat], name->bytes, credit, (int32_t)count);
+    if (!reader_name(reader, "word", line_words, LINE_WORDS, &word)) {
+        return;
+    }
+    if (word >= LINE_OLD_SCORE) {
+        read_score(progress, reader, word == LINE_SCORE, count);
+    } else if (reader_rest(reader, name) &&
+               (name->length > 0 || reader_fail(reader, "the line ends early; expected a name"))) {
+        const char *idea = word == ACHIEVED_MISS ? split_off_idea(name->bytes) : "";
+        include(&progress->achieved[word], name->bytes, idea, credit, (int32_t)count);
     }
 }
 
@@ -105,7 +175,7 @@ static Health merge_file(Progress *progress, Phrase *error) {
     do {
         while (health != FILE_NEWER && reader_next(&reader)) {
             if (!same_word(reader.word, "parity")) {
-                read_feat(progress, &reader, &name);
+                read_line(progress, &reader, &name);
             } else if (read_heading(&reader) > PROGRESS_VERSION) {
                 health = FILE_NEWER;
                 *error = reader.error;
@@ -129,10 +199,12 @@ void progress_load(Progress *progress) {
 
 void progress_free(Progress *progress) {
     text_free(&progress->damage);
-    for (int32_t feat = 0; feat < FEATS; feat++) {
-        Achievements *all = &progress->feats[feat];
+    free(progress->scores);
+    for (int32_t kind = 0; kind < ACHIEVEMENT_KINDS; kind++) {
+        Achievements *all = &progress->achieved[kind];
         for (int32_t i = 0; i < all->count; i++) {
             free(all->items[i].name);
+            free(all->items[i].idea);
         }
         free(all->items);
         free(all->slots);
@@ -140,18 +212,13 @@ void progress_free(Progress *progress) {
 }
 
 /* All zero if there is none. */
-static Achievement find(const Progress *progress, Feat feat, const char *name) {
-    const Achievements *all = &progress->feats[feat];
-    const int32_t slot = all->count > 0 ? *slot_of(all, name) : 0;
+static Achievement find(const Achievements *all, const char *name, const char *idea) {
+    const int32_t slot = all->count > 0 ? *slot_of(all, name, idea) : 0;
     return slot > 0 ? all->items[slot - 1] : (Achievement){0};
 }
 
-Credit progress_of(const Progress *progress, Feat feat, const char *name) {
-    return find(progress, feat, name).credit;
-}
-
-bool progress_has(const Progress *progress, Feat feat, const char *name) {
-    return progress_of(progress, feat, name) != 0;
+Credit progress_of(const Progress *progress, AchievementKind kind, const char *name) {
+    return find(&progress->achieved[kind], name, "").credit;
 }
 
 static bool set_aside(Progress *progress) {
@@ -164,28 +231,51 @@ static bool set_aside(Progress *progress) {
     return rename(path.text, aside.text) == 0;
 }
 
-static int32_t version_for(int32_t feat, const Achievement *item) {
-    if (feat >= FEAT_SCORE || item->count > 1) {
+static void write_count(Text *text, int32_t count) {
+    if (count > 1) {
+        text_add(text, "count %d ", count);
+    }
+}
+
+/* Each of these two returns the version that its line needs. */
+static int32_t write_achievement(Text *text, AchievementKind kind, const Achievement *item) {
+    write_count(text, item->count);
+    text_add(text, "%s%s%s %s%s%s\n", item->credit & STAR_UNAIDED ? "" : "hinted ",
+             item->credit & STAR_FASTEST ? "fastest " : "", line_words[kind], item->name,
+             *item->idea != '\0' ? " " : "", item->idea);
+    if (*item->idea != '\0') {
+        return 4;
+    }
+    if (kind == ACHIEVED_SKIP || item->count > 1) {
         return 3;
     }
-    return feat >= FEAT_RUSH || item->credit != CREDIT_PLAIN ? 2 : 1;
+    return kind == ACHIEVED_MISS || item->credit != CREDIT_PLAIN ? 2 : 1;
+}
+
+static int32_t write_score(Text *text, RushScore score) {
+    const char *clock = score.timed ? "" : " untimed";
+    if (score.seed < 0) {
+        text_add(text, "rush %d %s%s\n", score.solved, day_name(score.day), clock);
+        return 2;
+    }
+    write_count(text, score.solved);
+    text_add(text, "scored %s %" PRId64 "%s\n", day_name(score.day), score.seed, clock);
+    return 3;
 }
 
 /* With the lowest version that will do, so that older releases can read it. */
-static void write_feats(const Progress *progress, Text *text) {
+static void write_lines(const Progress *progress, Text *text) {
     int32_t version = 1;
     text_add(text, "parity progress 1\n");
     const int32_t version_at = text->length - 2;
-    for (int32_t feat = 0; feat < FEATS; feat++) {
-        for (int32_t i = 0; i < progress->feats[feat].count; i++) {
-            const Achievement *item = &progress->feats[feat].items[i];
-            version = greater(version, version_for(feat, item));
-            if (item->count > 1) {
-                text_add(text, "count %d ", item->count);
-            }
-            text_add(text, "%s%s%s %s\n", item->credit & STAR_UNAIDED ? "" : "hinted ",
-                     item->credit & STAR_FASTEST ? "fastest " : "", feat_names[feat], item->name);
+    for (AchievementKind kind = ACHIEVED_RUNG; kind <= ACHIEVED_MISS; kind++) {
+        const Achievements *all = &progress->achieved[kind];
+        for (int32_t i = 0; i < all->count; i++) {
+            version = greater(version, write_achievement(text, kind, &all->items[i]));
         }
+    }
+    for (int32_t i = 0; i < progress->score_count; i++) {
+        version = greater(version, write_score(text, progress->scores[i]));
     }
     text->bytes[version_at] = (char)('0' + version);
 }
@@ -198,7 +288,7 @@ static int merge_and_write(Progress *progress) {
         return STORE_TOO_OLD;
     }
     Text text = {0};
-    write_feats(progress, &text);
+    write_lines(progress, &text);
     const bool written = (health == FILE_SOUND || set_aside(progress)) &&
                          write_file(progress_path(progress).text, &text, FILE_REPLACE);
     text_free(&text);
@@ -218,24 +308,47 @@ static void save(Progress *progress) {
     close(guard);
 }
 
-void progress_add(Progress *progress, Feat feat, const char *name, Credit credit) {
-    if ((credit & ~progress_of(progress, feat, name)) != 0) {
-        include(&progress->feats[feat], name, credit, 1);
+void progress_add(Progress *progress, AchievementKind kind, const char *name, Credit credit) {
+    if ((credit & ~progress_of(progress, kind, name)) != 0) {
+        include(&progress->achieved[kind], name, "", credit, 1);
         save(progress);
     }
 }
 
-void progress_raise(Progress *progress, Feat feat, const char *name, int32_t count) {
-    if (count > find(progress, feat, name).count) {
-        include(&progress->feats[feat], name, CREDIT_PLAIN, lesser(count, MOST_COUNTED));
+void progress_raise_score(Progress *progress, RushScore score) {
+    if (score.solved > 0 && include_score(progress, score)) {
         save(progress);
     }
 }
 
-void progress_count_one(Progress *progress, Feat feat, const char *name) {
+void progress_count_miss(Progress *progress, const char *level, const char *idea) {
+    Achievements *misses = &progress->achieved[ACHIEVED_MISS];
     Phrase error = "";
-    merge_file(progress, &error);
-    progress_raise(progress, feat, name, find(progress, feat, name).count + 1);
+    merge_file(progress, &error); /* so that it adds to what another copy has counted */
+    include(misses, level, idea, CREDIT_PLAIN,
+            lesser(find(misses, level, idea).count + 1, MOST_COUNTED));
+    save(progress);
+}
+
+int32_t progress_misses(const Progress *progress, const char *idea) {
+    const Achievements *misses = &progress->achieved[ACHIEVED_MISS];
+    int64_t count = 0;
+    for (int32_t i = 0; i < misses->count; i++) {
+        if (idea == NULL || (*idea != '\0' && same_word(misses->items[i].idea, idea))) {
+            count += misses->items[i].count;
+        }
+    }
+    return clamp(count, 0, INT32_MAX);
+}
+
+RushScore progress_best_score(const Progress *progress, bool timed, int32_t limit) {
+    RushScore best = {0};
+    for (int32_t i = 0; i < progress->score_count; i++) {
+        const RushScore score = progress->scores[i];
+        best = score.timed == timed && score.solved > best.solved && score.solved < limit ? score
+                                                                                          : best;
+    }
+    return best;
 }
 
 void progress_flush(Progress *progress) {
@@ -245,7 +358,7 @@ void progress_flush(Progress *progress) {
 }
 
 static bool solved_on(const Progress *progress, int32_t day) {
-    return (progress_of(progress, FEAT_DAILY, day_name(day)) & STAR_UNAIDED) != 0;
+    return (progress_of(progress, ACHIEVED_DAILY, day_name(day)) & STAR_UNAIDED) != 0;
 }
 
 int32_t progress_streak(const Progress *progress, int32_t today) {

@@ -5,16 +5,14 @@
 #include "store/store.h"
 
 typedef enum {
-    FEAT_RUNG,
-    FEAT_LESSON,
-    FEAT_PUZZLE,
-    FEAT_DAILY,
-    FEAT_RUSH,  /* a score as version 2 wrote it, in its name: "SCORE DAY" */
-    FEAT_MISS,  /* "LEVEL IDEA", or just "LEVEL"; it counts wrong moves */
-    FEAT_SCORE, /* "DAY SEED" of a rush; it counts the puzzles solved */
-    FEAT_SKIP,  /* a level of the campaign */
-} Feat;
-enum { FEATS = FEAT_SKIP + 1 };
+    ACHIEVED_RUNG, /* by its number */
+    ACHIEVED_LESSON,
+    ACHIEVED_PUZZLE,
+    ACHIEVED_DAILY, /* by its date */
+    ACHIEVED_SKIP,  /* a level of the campaign that was left for later */
+    ACHIEVED_MISS,  /* see progress_count_miss */
+} AchievementKind;
+enum { ACHIEVEMENT_KINDS = ACHIEVED_MISS + 1 };
 
 /* A set of stars. */
 typedef uint8_t Credit;
@@ -32,11 +30,12 @@ static inline int32_t credit_stars(Credit credit) {
 
 typedef struct {
     char *name;
+    char *idea; /* of a miss; otherwise empty */
     Credit credit;
     int32_t count; /* from 1 */
 } Achievement;
 
-/* In the order of their coming, with a hash index. */
+/* In the order in which they came, with a hash index. */
 typedef struct {
     Achievement *items;
     int32_t count, capacity;
@@ -44,10 +43,20 @@ typedef struct {
     int32_t slot_count;
 } Achievements;
 
+/* The result of one rush, which its day and its seed tell from the others. */
+typedef struct {
+    int32_t solved;
+    int32_t day;
+    int64_t seed; /* negative in a score of version 2, which has none */
+    bool timed;
+} RushScore;
+
 /* Set `store`; the rest starts zero. */
 typedef struct {
     Store *store;
-    Achievements feats[FEATS];
+    Achievements achieved[ACHIEVEMENT_KINDS];
+    RushScore *scores;
+    int32_t score_count, score_capacity;
     Text damage;       /* what the reader said of its file, until the player has seen that */
     int32_t set_aside; /* the number under which that file has just been kept, or 0 */
 } Progress;
@@ -55,17 +64,21 @@ typedef struct {
 void progress_load(Progress *progress);
 void progress_free(Progress *progress);
 
-Credit progress_of(const Progress *progress, Feat feat, const char *name);
-bool progress_has(const Progress *progress, Feat feat, const char *name);
+/* No stars if it has not been achieved. */
+Credit progress_of(const Progress *progress, AchievementKind kind, const char *name);
 
-/* Adds the stars to those that the feat has, and saves. */
-void progress_add(Progress *progress, Feat feat, const char *name, Credit credit);
+/* These three save what they change. The first adds to the stars that are there already. */
+void progress_add(Progress *progress, AchievementKind kind, const char *name, Credit credit);
+void progress_raise_score(Progress *progress, RushScore score);
 
-/* Raises the feat's count to `count`, if it is lower, and saves. */
-void progress_raise(Progress *progress, Feat feat, const char *name, int32_t count);
+/* One more wrong move in that level. `idea` is the fixed name of what it missed, or "". */
+void progress_count_miss(Progress *progress, const char *level, const char *idea);
 
-/* Adds one to the feat's count, also to what another copy has counted, and saves. */
-void progress_count_one(Progress *progress, Feat feat, const char *name);
+/* How many wrong moves have missed the idea; with NULL, how many there have been in all. */
+int32_t progress_misses(const Progress *progress, const char *idea);
+
+/* The best score below `limit`, with or without a clock. It has solved 0 if there is none. */
+RushScore progress_best_score(const Progress *progress, bool timed, int32_t limit);
 
 /* Tries again if saving has failed. */
 void progress_flush(Progress *progress);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -74,9 +75,10 @@ Path store_find(const Store *store, Shelf shelf, const char *name) {
 
 const char *store_name(const char *path) {
     const char *name = path_last(path);
+    const char *suffix = strrchr(name, '.');
     const size_t digits = strspn(name, "0123456789");
     name += digits > 0 && name[digits] == '-' ? digits + 1 : 0;
-    return escaped(phrase("%.*s", (int)(strlen(name) - strlen(RECORD_SUFFIX)), name));
+    return escaped(phrase("%.*s", suffix != NULL ? (int)(suffix - name) : INT_MAX, name));
 }
 
 static const char *cause_of(const Store *store, int failure) {

@@ -100,7 +100,7 @@ struct GameType {
     bool (*can_skip)(const Game *game);
     Phrase (*skip)(Game *game);
     Hint (*hint)(const Game *game); /* optional: by default, the best player's move */
-    /* Optional: the idea that wins here, as the title of its chapter; or NULL. */
+    /* Optional: the fixed name of the idea that wins here, or "". Its chapter has that name too. */
     const char *(*idea)(const Game *game);
     void (*review)(Review *review, Game *game); /* optional: faster than asking for each leader */
 

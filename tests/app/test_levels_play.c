@@ -269,7 +269,7 @@ START_TEST(enter_leads_through_the_whole_campaign) {
     act(driver, ACTION_CONFIRM);
     for (int32_t i = 0; i < paths.count; i++) {
         ck_assert_str_eq(driver->play->level.name.text, level_of_file(paths.items[i]).name.text);
-        if (driver->play->level.feat == FEAT_RUNG) {
+        if (driver->play->level.feat == ACHIEVED_RUNG) {
             ASSERT_HAS(driver->view->story.title,
                        phrase(" %s of 12", driver->play->level.name.text));
             act(driver, ACTION_SKIP);

@@ -79,8 +79,8 @@ START_TEST(three_mistakes_end_a_rush_and_are_offered_again) {
     }
     ck_assert(driver->menu->page == PAGE_RUSH && driver->menu->count == 1 + RUSH_MISTAKES);
     ASSERT_HAS(driver->view->menu.intro, "Three mistakes. You solved 2.");
-    ck_assert_int_eq(rush_best(&driver->app.progress, true, INT32_MAX).score, 2);
-    ck_assert_int_eq(driver->app.progress.feats[FEAT_PUZZLE].count, 0);
+    ck_assert_int_eq(progress_best_score(&driver->app.progress, true, INT32_MAX).solved, 2);
+    ck_assert_int_eq(driver->app.progress.achieved[ACHIEVED_PUZZLE].count, 0);
     choose(driver, CHOICE_MISSED, 1);
     ck_assert_str_eq(driver->play->level.name.text, names[3]);
     ck_assert(!app_rushing(&driver->app) && offers(driver, ACTION_HINT));
@@ -113,7 +113,7 @@ END_TEST
 /* As another copy would read it from the disk at this moment. */
 static RushScore saved_best(bool timed, int32_t below) {
     Driver *other = start_menu();
-    const RushScore best = rush_best(&other->app.progress, timed, below);
+    const RushScore best = progress_best_score(&other->app.progress, timed, below);
     stop(other);
     return best;
 }
@@ -122,16 +122,16 @@ START_TEST(the_score_is_saved_with_each_puzzle_as_one_result) {
     Driver *driver = start_rush(3);
     for (int32_t solved = 1; solved <= 3; solved++) {
         solve(driver);
-        ck_assert_int_eq(saved_best(true, INT32_MAX).score, solved);
+        ck_assert_int_eq(saved_best(true, INT32_MAX).solved, solved);
         key(driver, PRESS_ENTER);
     }
-    ck_assert_int_eq(saved_best(true, 3).score, 0);
-    ck_assert_str_eq(saved_best(true, 4).day, day_name(driver->menu->rush.day));
+    ck_assert_int_eq(saved_best(true, 3).solved, 0);
+    ck_assert_str_eq(day_name(saved_best(true, 4).day), day_name(driver->menu->rush.day));
     ck_assert_int_le(clock_today() - driver->menu->rush.day, 1);
     act(driver, ACTION_LEAVE);
     choose(driver, CHOICE_RUSH, 0);
     solve(driver);
-    ck_assert(saved_best(true, 3).score == 1 && saved_best(false, INT32_MAX).score == 0);
+    ck_assert(saved_best(true, 3).solved == 1 && saved_best(false, INT32_MAX).solved == 0);
     stop(driver);
 }
 END_TEST

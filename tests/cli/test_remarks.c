@@ -24,7 +24,7 @@ START_TEST(a_daily_result_starts_with_a_command_for_the_same_puzzle) {
     for (int32_t day = first; day < first + 4; day++) {
         const char *name = puzzle_name(puzzle_of_day(all_games, day));
         ck_assert_str_eq(level_share(&progress, day), "");
-        progress_add(&progress, FEAT_PUZZLE, name, STAR_WON);
+        progress_add(&progress, ACHIEVED_PUZZLE, name, STAR_WON);
         const char *result = level_share(&progress, day);
         const char *command = phrase("%.*s --print", (int)strcspn(result, "\n"), result);
         setenv("PATH", BUILD_DIR, 1);

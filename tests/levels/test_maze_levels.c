@@ -22,14 +22,14 @@ static MazeLevel levels[LEVELS_MOST];
 
 static MazeIdea chapter_idea(const char *text) {
     static const char *const lines[] = {
-        [MAZE_RUN] = "\nchapter Run\n",
-        [MAZE_OPPOSITION] = "\nchapter Opposition\n",
-        [MAZE_DISTANT_OPPOSITION] = "\nchapter Distant opposition\n",
-        [MAZE_OUTFLANKING] = "\nchapter Outflanking\n",
-        [MAZE_CORRESPONDING] = "\nchapter Corresponding squares\n",
-        [MAZE_MINED_SQUARE] = "\nchapter Mined square\n",
-        [MAZE_TRIANGULATION] = "\nchapter Triangulation\n",
-        [MAZE_TWO_FLAGS] = "\nchapter Two flags\n",
+        [MAZE_RUN] = "\nchapter run\n",
+        [MAZE_OPPOSITION] = "\nchapter opposition\n",
+        [MAZE_DISTANT_OPPOSITION] = "\nchapter distant-opposition\n",
+        [MAZE_OUTFLANKING] = "\nchapter outflanking\n",
+        [MAZE_CORRESPONDING] = "\nchapter corresponding-squares\n",
+        [MAZE_MINED_SQUARE] = "\nchapter mined-square\n",
+        [MAZE_TRIANGULATION] = "\nchapter triangulation\n",
+        [MAZE_TWO_FLAGS] = "\nchapter two-flags\n",
     };
     for (MazeIdea idea = MAZE_RUN; idea <= MAZE_TWO_FLAGS; idea++) {
         if (strstr(text, lines[idea]) != NULL) {

@@ -20,7 +20,7 @@ static Game nth(const char *kind, int32_t number, int32_t stage, Level *level) {
 
 /* Whether the level takes the move as right. The game is left as it was. */
 static bool accepts(Game *game, Move move) {
-    Level level = {FEAT_PUZZLE, .start_ply = game->ply};
+    Level level = {ACHIEVED_PUZZLE, .start_ply = game->ply};
     level_play(&level, game, move);
     const bool accepted = level.mistake_ply == 0;
     const int32_t plies = game->setup.type->sides[level_solver(game)].pace.refutation_plies;
@@ -35,7 +35,7 @@ static bool accepts(Game *game, Move move) {
 }
 
 static void assert_solvable(Game *game) {
-    const Level level = {FEAT_PUZZLE, .start_ply = game->ply};
+    const Level level = {ACHIEVED_PUZZLE, .start_ply = game->ply};
     const Side solver = game_to_move(game);
     for (int32_t made = 0; !goal_is_reached(game, made);) {
         REQUIRE(level_state(&level, game) == LEVEL_OPEN);

@@ -39,9 +39,9 @@ START_TEST(scores_without_a_clock_are_kept_apart) {
     rush_record(&(Rush){.timed = true, .solved = 9}, &progress);
     rush_record(&(Rush){.timed = true, .seed = 1, .solved = 12}, &progress);
     rush_record(&(Rush){.solved = 40}, &progress);
-    ck_assert_int_eq(rush_best(&progress, true, INT32_MAX).score, 12);
-    ck_assert_int_eq(rush_best(&progress, true, 12).score, 9);
-    ck_assert_int_eq(rush_best(&progress, false, INT32_MAX).score, 40);
+    ck_assert_int_eq(progress_best_score(&progress, true, INT32_MAX).solved, 12);
+    ck_assert_int_eq(progress_best_score(&progress, true, 12).solved, 9);
+    ck_assert_int_eq(progress_best_score(&progress, false, INT32_MAX).solved, 40);
     progress_free(&progress);
 }
 END_TEST

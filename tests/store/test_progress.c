@@ -2,7 +2,9 @@
 
 #include "base/clock.h"
 #include "games/list.h"
+#include "levels/campaign.h"
 #include "store/progress.h"
+#include "support/games.h"
 #include "support/sandbox.h"
 
 #include <sys/wait.h>
@@ -25,9 +27,9 @@ START_TEST(the_version_1_sample_keeps_its_streak) {
     Progress progress = load();
     ck_assert(day_parse("2026-12-25", &christmas));
     ck_assert_str_eq(text_string(&progress.damage), "");
-    ck_assert(progress_has(&progress, FEAT_RUNG, "2") &&
-              progress_has(&progress, FEAT_LESSON, "conflicts"));
-    ck_assert_int_eq(progress.feats[FEAT_PUZZLE].count, 3);
+    ck_assert((progress_of(&progress, ACHIEVED_RUNG, "2") != 0) &&
+              (progress_of(&progress, ACHIEVED_LESSON, "conflicts") != 0));
+    ck_assert_int_eq(progress.achieved[ACHIEVED_PUZZLE].count, 3);
     ck_assert_int_eq(progress_streak(&progress, christmas), 2);
     ck_assert_int_eq(progress_streak(&progress, christmas + 1), 2);
     ck_assert_int_eq(progress_streak(&progress, christmas + 2), 0);
@@ -38,8 +40,8 @@ END_TEST
 START_TEST(two_copies_merge_their_progress) {
     Progress first = load();
     Progress second = load();
-    progress_add(&first, FEAT_RUNG, "1", CREDIT_PLAIN);
-    progress_add(&second, FEAT_LESSON, "cone", CREDIT_PLAIN);
+    progress_add(&first, ACHIEVED_RUNG, "1", CREDIT_PLAIN);
+    progress_add(&second, ACHIEVED_LESSON, "cone", CREDIT_PLAIN);
     ck_assert_str_eq(file_get(PROGRESS), "parity progress 1\nrung 1\nlesson cone\n");
     progress_free(&first);
     progress_free(&second);
@@ -53,7 +55,7 @@ START_TEST(a_damaged_file_is_reported_and_kept) {
     file_write(PROGRESS, damaged, sizeof damaged - 1);
     Progress progress = load();
     ASSERT_HAS(text_string(&progress.damage), "progress:3: unknown word");
-    progress_add(&progress, FEAT_RUNG, "3", CREDIT_PLAIN);
+    progress_add(&progress, ACHIEVED_RUNG, "3", CREDIT_PLAIN);
     ck_assert_str_eq(file_get(PROGRESS ".damaged-1"), damaged);
     ck_assert_str_eq(file_get(PROGRESS), "parity progress 1\nrung 1\nrung 2\nrung 4\nrung 3\n");
     progress_free(&progress);
@@ -63,7 +65,7 @@ END_TEST
 START_TEST(a_newer_file_is_left_alone) {
     file_put(PROGRESS, "parity progress 99\nmedal gold\n");
     Progress progress = load();
-    progress_add(&progress, FEAT_RUNG, "1", CREDIT_PLAIN);
+    progress_add(&progress, ACHIEVED_RUNG, "1", CREDIT_PLAIN);
     ASSERT_HAS(store_alarm(&store), "needs a newer parity");
     ck_assert_str_eq(file_get(PROGRESS), "parity progress 99\nmedal gold\n");
     progress_free(&progress);
@@ -76,46 +78,116 @@ START_TEST(the_version_2_sample_tells_hints_apart) {
     Progress progress = load();
     ck_assert(day_parse("2026-12-25", &christmas));
     ck_assert_int_eq(progress_streak(&progress, christmas), 1);
-    ck_assert_int_eq(progress_of(&progress, FEAT_RUNG, "2"), STAR_WON);
-    ck_assert_int_eq(progress_of(&progress, FEAT_LESSON, "cone"), STAR_WON | STAR_FASTEST);
-    ck_assert_int_eq(credit_stars(progress_of(&progress, FEAT_LESSON, "opposition")), STARS);
-    ck_assert(progress_has(&progress, FEAT_MISS, "chase-1-1 Fork"));
-    progress_add(&progress, FEAT_RUNG, "1", STAR_WON);
-    progress_add(&progress, FEAT_RUNG, "2", CREDIT_PLAIN);
-    ASSERT_HAS(file_get(PROGRESS), "parity progress 2\nrung 1\nrung 2\n");
+    ck_assert_int_eq(progress_of(&progress, ACHIEVED_RUNG, "2"), STAR_WON);
+    ck_assert_int_eq(progress_of(&progress, ACHIEVED_LESSON, "cone"), STAR_WON | STAR_FASTEST);
+    ck_assert_int_eq(credit_stars(progress_of(&progress, ACHIEVED_LESSON, "opposition")), STARS);
+    ck_assert(progress_misses(&progress, "fork") == 1 &&
+              progress_best_score(&progress, true, 99).solved == 14);
+    progress_add(&progress, ACHIEVED_RUNG, "1", STAR_WON);
+    progress_add(&progress, ACHIEVED_RUNG, "2", CREDIT_PLAIN);
+    ASSERT_HAS(file_get(PROGRESS), "parity progress 4\nrung 1\nrung 2\n");
     progress_free(&progress);
 }
 END_TEST
 
-START_TEST(the_version_3_sample_counts_and_two_copies_add_up) {
-    const char *sample = file_get(SOURCE_DIR "/tests/samples/progress-3");
-    file_put(PROGRESS, sample);
+START_TEST(the_version_3_sample_counts_in_full_and_is_written_as_version_4) {
+    file_put(PROGRESS, file_get(SOURCE_DIR "/tests/samples/progress-3"));
+    Progress progress = load();
+    progress_count_miss(&progress, "mousetrap", "shut-the-door");
+    progress_count_miss(&progress, "mousetrap", "shut-the-door");
+    ck_assert_str_eq(file_get(PROGRESS), file_get(SOURCE_DIR "/tests/samples/progress-4"));
+    progress_free(&progress);
+}
+END_TEST
+
+START_TEST(the_version_4_sample_counts_and_two_copies_add_up) {
+    file_put(PROGRESS, file_get(SOURCE_DIR "/tests/samples/progress-4"));
     Progress first = load();
     Progress second = load();
-    progress_add(&first, FEAT_SKIP, "odd-gap", CREDIT_PLAIN);
-    ck_assert_str_eq(file_get(PROGRESS), phrase("%sskipped odd-gap\n", sample));
-    progress_count_one(&first, FEAT_MISS, "chase-1-1 Fork");
-    progress_count_one(&second, FEAT_MISS, "chase-1-1 Fork");
-    progress_raise(&first, FEAT_SCORE, "2026-12-26 481", 8);
-    progress_count_one(&first, FEAT_MISS, "regions");
-    ASSERT_HAS(file_get(PROGRESS), "\ncount 9 missed chase-1-1 Fork\ncount 2 missed regions\n"
-                                   "count 9 scored 2026-12-26 481\n");
+    RushScore best = progress_best_score(&first, true, 14);
+    ck_assert(best.solved == 9 && progress_best_score(&first, false, 14).solved == 1);
+    ck_assert(progress_misses(&first, NULL) == 10 && progress_misses(&first, "") == 0);
+    progress_count_miss(&first, "chase-1-1", "fork");
+    progress_count_miss(&second, "chase-1-1", "fork");
+    progress_count_miss(&second, "chase-1-1", "squeeze");
+    best.solved = 8;
+    progress_raise_score(&first, best);
+    progress_count_miss(&first, "regions", "");
+    ASSERT_HAS(file_get(PROGRESS), "\ncount 9 missed chase-1-1 fork\ncount 2 missed regions\n");
+    ASSERT_HAS(file_get(PROGRESS), "\nmissed chase-1-1 squeeze\n");
+    ASSERT_HAS(file_get(PROGRESS), "\ncount 9 scored 2026-12-26 481\n");
     progress_free(&first);
     progress_free(&second);
 }
 END_TEST
 
+/* The titles are all those that the releases could write. */
+START_TEST(every_released_idea_counts_for_its_chapter) {
+    static const char *const titles[] = {"Last color",
+                                         "Fork",
+                                         "Count back",
+                                         "Shut the door",
+                                         "Keep it in hand",
+                                         "Squeeze",
+                                         "Run",
+                                         "Opposition",
+                                         "Distant opposition",
+                                         "Outflanking",
+                                         "Corresponding squares",
+                                         "Mined square",
+                                         "Triangulation",
+                                         "Two flags"};
+    Campaign campaign = {.store = source_store()};
+    const Chapters *chapters = campaign_chapters(&campaign);
+    for (int32_t i = 0; i < COUNT_OF(titles); i++) {
+        int32_t counted = 0;
+        file_put(PROGRESS,
+                 phrase("parity progress 2\nmissed a %s\nmissed b %s\n", titles[i], titles[i]));
+        Progress progress = load();
+        for (const Chapter *at = chapters->items; at < chapters->items + chapters->count; at++) {
+            const int32_t misses = progress_misses(&progress, at->name);
+            ck_assert_int_eq(misses, strcmp(at->title.bytes, titles[i]) == 0 ? 2 : 0);
+            counted += misses;
+        }
+        ck_assert_int_eq(counted, 2);
+        progress_free(&progress);
+    }
+    campaign_free(&campaign);
+}
+END_TEST
+
 START_TEST(a_file_has_the_lowest_version_that_holds_it) {
     static const struct {
-        Feat feat;
-        int32_t count, version;
-    } cases[] = {{FEAT_DAILY, 1, 1}, {FEAT_RUSH, 1, 2},  {FEAT_MISS, 1, 2},
-                 {FEAT_MISS, 2, 3},  {FEAT_SCORE, 1, 3}, {FEAT_SKIP, 1, 3}};
+        const char *lines;
+        int32_t version;
+    } cases[] = {{"daily 2026-12-25", 1},
+                 {"hinted daily 2026-12-25", 2},
+                 {"missed a", 2},
+                 {"rush 3 2026-12-25\nrush 2 2026-12-25\nrush 3 2026-12-25 untimed", 2},
+                 {"count 2 missed a", 3},
+                 {"scored 2026-12-25 0\nscored 2026-12-25 1\nscored 2026-12-26 1", 3},
+                 {"skipped a", 3},
+                 {"missed a fork", 4}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        sandbox_enter();
+        file_put(PROGRESS, phrase("parity progress 4\n%s\n", cases[i].lines));
         Progress progress = load();
-        progress_raise(&progress, cases[i].feat, "name", cases[i].count);
-        ASSERT_HAS(file_get(PROGRESS), phrase("parity progress %d\n", cases[i].version));
+        progress_add(&progress, ACHIEVED_RUNG, "1", CREDIT_PLAIN);
+        ck_assert_str_eq(file_get(PROGRESS), phrase("parity progress %d\nrung 1\n%s\n",
+                                                    cases[i].version, cases[i].lines));
+        progress_free(&progress);
+    }
+}
+END_TEST
+
+START_TEST(a_faulty_score_is_named_with_its_cause) {
+    static const char *const cases[][2] = {{"rush 3 someday", "progress:2: 'someday' is no date"},
+                                           {"scored 2026-12-25", "expected a seed"},
+                                           {"scored 2026-12-25 1 slowly", "expected untimed"}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        file_put(PROGRESS, phrase("parity progress 3\n%s\n", cases[i][0]));
+        Progress progress = load();
+        ASSERT_HAS(text_string(&progress.damage), cases[i][1]);
+        ck_assert_int_eq(progress.score_count, 0);
         progress_free(&progress);
     }
 }
@@ -131,9 +203,10 @@ START_TEST(every_line_of_a_long_file_counts) {
     text_add(&text, "Puzzle TRAP-1-1\n");
     file_put(PROGRESS, text.bytes);
     Progress progress = load();
-    ck_assert_int_eq(progress.feats[FEAT_PUZZLE].count, LINES - LINES / 10);
+    ck_assert_int_eq(progress.achieved[ACHIEVED_PUZZLE].count, LINES - LINES / 10);
     for (int32_t i = 0; i < LINES; i++) {
-        REQUIRE(progress_has(&progress, FEAT_PUZZLE, phrase("trap-1-%d", i)) == (i % 10 != 0));
+        REQUIRE((progress_of(&progress, ACHIEVED_PUZZLE, phrase("trap-1-%d", i)) != 0) ==
+                (i % 10 != 0));
     }
     progress_free(&progress);
     text_free(&text);
@@ -141,12 +214,12 @@ START_TEST(every_line_of_a_long_file_counts) {
 END_TEST
 
 START_TEST(copies_that_save_at_the_same_moment_lose_nothing) {
-    enum { COPIES = 4, FEATS_EACH = 15 };
+    enum { COPIES = 4, WINS_EACH = 15 };
     for (int32_t copy = 0; copy < COPIES; copy++) {
         if (fork() == 0) {
             Progress own = load();
-            for (int32_t i = 0; i < FEATS_EACH; i++) {
-                progress_add(&own, FEAT_PUZZLE, phrase("trap-1-%d", copy * FEATS_EACH + i),
+            for (int32_t i = 0; i < WINS_EACH; i++) {
+                progress_add(&own, ACHIEVED_PUZZLE, phrase("trap-1-%d", copy * WINS_EACH + i),
                              CREDIT_PLAIN);
             }
             _exit(0);
@@ -155,7 +228,7 @@ START_TEST(copies_that_save_at_the_same_moment_lose_nothing) {
     while (wait(NULL) > 0) {
     }
     Progress progress = load();
-    ck_assert_int_eq(progress.feats[FEAT_PUZZLE].count, (intmax_t)COPIES * FEATS_EACH);
+    ck_assert_int_eq(progress.achieved[ACHIEVED_PUZZLE].count, (intmax_t)COPIES * WINS_EACH);
     progress_free(&progress);
 }
 END_TEST
@@ -163,6 +236,8 @@ END_TEST
 TEST_GROUP(progress, the_version_1_sample_keeps_its_streak, two_copies_merge_their_progress,
            a_damaged_file_is_reported_and_kept, a_newer_file_is_left_alone,
            the_version_2_sample_tells_hints_apart,
-           the_version_3_sample_counts_and_two_copies_add_up,
+           the_version_3_sample_counts_in_full_and_is_written_as_version_4,
+           the_version_4_sample_counts_and_two_copies_add_up,
+           every_released_idea_counts_for_its_chapter, a_faulty_score_is_named_with_its_cause,
            a_file_has_the_lowest_version_that_holds_it, every_line_of_a_long_file_counts,
            copies_that_save_at_the_same_moment_lose_nothing)

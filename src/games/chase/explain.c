@@ -3,14 +3,13 @@
 #include "table/place.h"
 #include "table/words.h"
 
-#include <string.h>
-
 enum { REPLIES_LISTED = 8 };
 
+/* Last color has three hints of its own, below. */
 static const char *const ideas[] = {
     [IDEA_NONE] =
         "No rule of thumb finds the fastest win here. Try each color, and follow Bob's replies.",
-    [IDEA_LAST_COLOR] = "Last color:", /* last_colors has the whole sentence */
+
     [IDEA_FORK] = "Fork: leave him only moves that you can punish next turn.",
     [IDEA_COUNT_BACK] =
         "Count back: his moves can all be forced. Follow them, and plan your colors backwards.",
@@ -116,8 +115,15 @@ static ChaseAdvice advice_for(const Game *game) {
 }
 
 const char *chase_idea(const Game *game) {
-    const ChaseIdea idea = advice_for(game).idea;
-    return idea == IDEA_NONE ? NULL : phrase("%.*s", (int)strcspn(ideas[idea], ":"), ideas[idea]);
+    /* Progress files keep these. */
+    static const char *const names[] = {[IDEA_NONE] = "",
+                                        [IDEA_LAST_COLOR] = "last-color",
+                                        [IDEA_FORK] = "fork",
+                                        [IDEA_COUNT_BACK] = "count-back",
+                                        [IDEA_SHUT_THE_DOOR] = "shut-the-door",
+                                        [IDEA_KEEP_IN_HAND] = "keep-it-in-hand",
+                                        [IDEA_SQUEEZE] = "squeeze"};
+    return names[advice_for(game).idea];
 }
 
 Hint chase_hint(const Game *game) {

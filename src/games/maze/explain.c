@@ -4,32 +4,38 @@
 #include "table/place.h"
 #include "table/words.h"
 
-#include <string.h>
-
-/* For each idea: what a first hint says, and what is said of a move of White's that shows it. */
-static const char *const ideas[][2] = {
-    [MAZE_IDEA_NONE] = {"Look for a step that leaves Black no square from which he holds.",
+static const struct {
+    const char *name; /* which progress files keep */
+    const char *hint;
+    const char *comment; /* on a move of White's that shows it */
+} ideas[] = {
+    [MAZE_IDEA_NONE] = {"", "Look for a step that leaves Black no square from which he holds.",
                         "White keeps his win in hand."},
-    [MAZE_RUN] = {"Run: there is a way forward that Black cannot cut off.",
+    [MAZE_RUN] = {"run", "Run: there is a way forward that Black cannot cut off.",
                   "White runs, and Black cannot cut him off."},
-    [MAZE_OPPOSITION] = {"Opposition: stand two squares from Black, so that he has to give way.",
+    [MAZE_OPPOSITION] = {"opposition",
+                         "Opposition: stand two squares from Black, so that he has to give way.",
                          "White takes the opposition: Black must move, and give way."},
-    [MAZE_DISTANT_OPPOSITION] = {"Distant opposition: make both distances to Black even.",
+    [MAZE_DISTANT_OPPOSITION] = {"distant-opposition",
+                                 "Distant opposition: make both distances to Black even.",
                                  "White takes the distant opposition, with both distances even."},
     [MAZE_OUTFLANKING] =
-        {"Outflanking: Black has had to give way, so advance on the side that he left.",
+        {"outflanking",
+         "Outflanking: Black has had to give way, so advance on the side that he left.",
          "White outflanks: he advances where Black has given way."},
     [MAZE_CORRESPONDING] =
-        {"Corresponding squares: Black stands just right for one square of yours. Go there, and he "
+        {"corresponding-squares",
+         "Corresponding squares: Black stands just right for one square of yours. Go there, and he "
          "must leave.",
          "White takes the square that corresponds to Black's, and Black must leave his."},
     [MAZE_MINED_SQUARE] =
-        {"Mined square: the marked advance would let Black answer perfectly. Wait.",
+        {"mined-square", "Mined square: the marked advance would let Black answer perfectly. Wait.",
          "White waits: the square ahead is mined, and Black would answer it."},
     [MAZE_TRIANGULATION] =
-        {"Triangulation: walk a triangle, and come back here with Black to move.",
+        {"triangulation", "Triangulation: walk a triangle, and come back here with Black to move.",
          "White triangulates, to have the same position with Black to move."},
-    [MAZE_TWO_FLAGS] = {"Two flags: head between them, since Black can guard only one.",
+    [MAZE_TWO_FLAGS] = {"two-flags",
+                        "Two flags: head between them, since Black can guard only one.",
                         "White threatens two flags, and Black can guard only one."},
 };
 
@@ -73,7 +79,7 @@ static const char *why(const Game *game, int32_t ply, Move move) {
     }
     if (before->to_move == WHITE) {
         return maze_is_flag(maze_of(game), after.at[WHITE]) ? "White is there."
-               : good ? ideas[reason_for(game, ply, move).idea][1]
+               : good ? ideas[reason_for(game, ply, move).idea].comment
                       : "White cannot force a way, and hopes for a slip.";
     }
     if (good) {
@@ -128,10 +134,7 @@ const char *maze_value(const Scene *scene) {
 }
 
 const char *maze_idea(const Game *game) {
-    const MazeIdea idea = reason_for(game, game->ply, game_best_move(game)).idea;
-    return idea == MAZE_IDEA_NONE
-               ? NULL
-               : phrase("%.*s", (int)strcspn(ideas[idea][0], ":"), ideas[idea][0]);
+    return ideas[reason_for(game, game->ply, game_best_move(game)).idea].name;
 }
 
 Hint maze_hint(const Game *game) {
@@ -157,7 +160,7 @@ const char *maze_look(const Scene *scene) {
                                           "one from which you can follow every step."
                                         : "Stay between White and the flags.";
     }
-    return ideas[reason_for(game, game->ply, scene->hint.move).idea][0];
+    return ideas[reason_for(game, game->ply, scene->hint.move).idea].hint;
 }
 
 Phrase maze_answer(const Scene *scene) {

@@ -1,0 +1,35 @@
+/*
+ * The campaign: the shelf of lessons in order, and its chapters. It is loaded once, and only as
+ * far as it is asked for, so that the first menu need not read every lesson.
+ */
+#ifndef PARITY_LEVELS_CAMPAIGN_H
+#define PARITY_LEVELS_CAMPAIGN_H
+
+#include "store/listing.h"
+
+typedef struct {
+    const char *name; /* fixed; empty for lessons before the first chapter */
+    Text title;
+    int32_t first, end; /* among the campaign's levels */
+} Chapter;
+
+typedef struct {
+    Chapter *items;
+    int32_t count, capacity;
+} Chapters;
+
+/* Set `store`; the rest starts zero. */
+typedef struct {
+    const Store *store;
+    Listings levels;
+    Chapters chapters;
+} Campaign;
+
+const Listings *campaign_levels(Campaign *campaign);
+const Chapters *campaign_chapters(Campaign *campaign);
+void campaign_free(Campaign *campaign);
+
+/* The index of the level with this name, or -1. */
+int32_t campaign_find(Campaign *campaign, const char *name);
+
+#endif
