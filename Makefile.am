@@ -6,17 +6,19 @@ ARFLAGS = cr
 
 noinst_LIBRARIES = libparity.a
 libparity_a_SOURCES = \
-	src/app/app.c src/app/app.h src/app/app_rush.c src/app/control.c src/app/control.h \
-	src/app/help.c src/app/menu.c src/app/menu.h src/app/menu_view.c src/app/menu_view.h \
-	src/app/play.c src/app/play.h src/app/play_input.c src/app/play_view.c src/app/playback.c \
-	src/app/preview.c src/app/progress_view.c src/app/typed.c src/app/view.c src/app/view.h \
+	src/app/app.c src/app/app.h src/app/control.c src/app/control.h src/app/help.c \
+	src/app/menu.c src/app/menu.h src/app/menu_view.c src/app/menu_view.h src/app/play.c \
+	src/app/play.h src/app/play_input.c src/app/play_input.h src/app/play_view.c \
+	src/app/playback.c src/app/playback.h src/app/preview.c src/app/progress_view.c \
+	src/app/typed.c src/app/typed.h src/app/view.c src/app/view.h \
 	src/base/clock.c src/base/clock.h src/base/colors.h src/base/files.c src/base/files.h \
 	src/base/geometry.c src/base/geometry.h src/base/memory.c src/base/memory.h \
-	src/base/number.c src/base/number.h src/base/output.c src/base/output.h src/base/quads.c \
-	src/base/quads.h src/base/random.c src/base/random.h src/base/reader.c src/base/reader.h \
-	src/base/rectangle.c src/base/rectangle.h src/base/sheet.c src/base/sheet.h \
-	src/base/signals.c src/base/signals.h src/base/source.c src/base/source.h src/base/text.c \
-	src/base/text.h src/base/unicode.c src/base/unicode.h src/base/work.c src/base/work.h \
+	src/base/number.c src/base/number.h src/base/output.c src/base/output.h src/base/pockets.c \
+	src/base/pockets.h src/base/quads.c src/base/quads.h src/base/random.c src/base/random.h \
+	src/base/reader.c src/base/reader.h src/base/rectangle.c src/base/rectangle.h \
+	src/base/sheet.c src/base/sheet.h src/base/signals.c src/base/signals.h src/base/source.c \
+	src/base/source.h src/base/text.c src/base/text.h src/base/unicode.c src/base/unicode.h \
+	src/base/work.c src/base/work.h \
 	src/cli/analyze.c src/cli/batch.c src/cli/batch.h src/cli/commands.h src/cli/options.c \
 	src/cli/options.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/usage.c \
 	src/engine/chase/difficulty.c src/engine/chase/difficulty.h src/engine/chase/generator.c \
@@ -67,17 +69,24 @@ libparity_a_SOURCES = \
 	src/judge/report.c src/judge/report.h src/judge/shell.c src/judge/shell.h \
 	src/judge/transcript.c src/judge/transcript.h src/judge/trial.c src/judge/trial.h \
 	src/judge/workers.c src/judge/workers.h \
-	src/levels/attempt.c src/levels/attempt.h src/levels/campaign.c src/levels/campaign.h \
-	src/levels/catalog.c src/levels/level.c src/levels/level.h src/levels/puzzle.c \
-	src/levels/puzzle.h src/levels/rush.c src/levels/rush.h \
+	src/levels/campaign.c src/levels/campaign.h src/levels/campaign_level.c \
+	src/levels/campaign_level.h src/levels/coached.c src/levels/coached.h \
+	src/levels/half_done.c src/levels/half_done.h src/levels/kinds/daily.c \
+	src/levels/kinds/daily.h src/levels/kinds/free_game.c src/levels/kinds/free_game.h \
+	src/levels/kinds/lesson.c src/levels/kinds/lesson.h src/levels/kinds/puzzle.c \
+	src/levels/kinds/puzzle.h src/levels/kinds/rung.c src/levels/kinds/rung.h \
+	src/levels/kinds/rush.c src/levels/kinds/rush.h src/levels/level_kind.h src/levels/list.c \
+	src/levels/list.h src/levels/played_out.c src/levels/played_out.h src/levels/profile.c \
+	src/levels/profile.h src/levels/puzzle_name.c src/levels/puzzle_name.h src/levels/round.c \
+	src/levels/round.h src/levels/stars.c src/levels/stars.h \
 	src/store/autosave.c src/store/autosave.h src/store/listing.c src/store/listing.h \
 	src/store/progress.c src/store/progress.h src/store/store.c src/store/store.h \
-	src/table/action.c src/table/action.h src/table/controls.h src/table/game.c \
-	src/table/game.h src/table/game_type.h src/table/notation.c src/table/notation.h \
-	src/table/place.c src/table/place.h src/table/record.c src/table/record.h \
-	src/table/record_write.c src/table/record_write.h src/table/review.c src/table/review.h \
-	src/table/scene.h src/table/start.c src/table/start.h src/table/story.c src/table/story.h \
-	src/table/style.h src/table/words.c src/table/words.h \
+	src/table/action.c src/table/action.h src/table/attempt.h src/table/controls.h \
+	src/table/game.c src/table/game.h src/table/game_type.h src/table/notation.c \
+	src/table/notation.h src/table/place.c src/table/place.h src/table/record.c \
+	src/table/record.h src/table/record_write.c src/table/record_write.h src/table/review.c \
+	src/table/review.h src/table/scene.h src/table/start.c src/table/start.h src/table/story.c \
+	src/table/story.h src/table/style.h src/table/words.c src/table/words.h \
 	src/ui/board.c src/ui/board.h src/ui/canvas.c src/ui/canvas.h src/ui/event.c \
 	src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/menu_screen.c src/ui/menu_screen.h \
 	src/ui/overview.c src/ui/overview.h src/ui/pager.c src/ui/pager.h src/ui/picture.c \

@@ -5,6 +5,7 @@
 #include "cli/plain.h"
 #include "games/list.h"
 #include "judge/judge.h"
+#include "levels/kinds/free_game.h"
 #include "ui/loop.h"
 
 #include <fcntl.h>
@@ -32,41 +33,54 @@ static void take_keyboard_back(void) {
     }
 }
 
-static bool begin_game(App *app, const Options *options, Phrase *error) {
+static bool begin_game(App *app, const Options *options) {
     const Setup *setup = &options->setup;
-    const Starts *starts = &setup->type->starts;
-    const bool given = options->start.value != NULL || options->operand != NULL;
     Start start = {0};
+    Phrase error = "";
+    if (options->start.value == NULL && options->operand == NULL) {
+        while (app->menu.draft->setup.type != setup->type) {
+            app->menu.draft++;
+        }
+        app->menu.draft->setup = *setup;
+        app_begin_draft(app);
+        return true;
+    }
     if (options->operand == NULL) {
-        start = given ? start_copy(&options->start)
-                      : starts->make(starts->usual, app->seed, setup_role(setup));
-    } else if (!start_load(setup->type->start_type, options->operand, &start, error)) {
-        return false;
+        start = start_copy(&options->start);
+    } else if (!start_load(setup->type->start_type, options->operand, &start, &error)) {
+        return app_fail(app, error);
     }
-    app_begin_game(app, setup, start);
-    app->play.generated = !given && starts->generated;
-    menu_set_draft(&app->menu, &app->play.game);
-    if (!given) {
-        app->menu.draft->start = starts->usual; /* which may change with the player's side */
-    }
+    const Round round = free_game_new(&app->profile, setup, start);
+    menu_set_draft(&app->menu, &round.game);
+    app_begin_round(app, &round);
     return true;
 }
 
-static bool launch(App *app, const Options *options, Phrase *error) {
+static bool launch(App *app, const Options *options) {
     if (options->command == COMMAND_REPLAY) {
-        return app_begin_replay(app, options->operand, error);
+        return app_begin_replay(app, options->operand);
     }
     if (options->command == COMMAND_RUSH) {
-        return app_begin_rush(app, error);
+        return app_begin_rush(app);
     }
     if (command_table[options->command].game != NULL) {
-        return begin_game(app, options, error);
+        return begin_game(app, options);
     }
     if (options->operand != NULL) {
-        return app_begin_named(app, options->operand, error);
+        return app_begin_named(app, options->operand);
     }
     app_open(app, options->command == COMMAND_PUZZLE ? PAGE_PUZZLES : PAGE_MAIN);
     return true;
+}
+
+static void print_parting_words(Profile *profile) {
+    for (int32_t i = 0; i < profile->kinds.count; i++) {
+        const LevelKind *kind = profile->kinds.kinds[i];
+        Phrase words = kind->parting_words != NULL ? kind->parting_words(profile) : "";
+        if (*words != '\0') {
+            print_line(words);
+        }
+    }
 }
 
 static Status run_interactively(const Options *options) {
@@ -76,26 +90,25 @@ static Status run_interactively(const Options *options) {
         .ascii = options->given[OPTION_ASCII],
         .no_color = options->given[OPTION_NO_COLOR] || (no_color != NULL && *no_color != '\0'),
     };
-    Phrase error = "";
     Status status = STATUS_DONE;
     setlocale(LC_CTYPE, "");
     app_init(&app, all_games, options->program, options->setup.seed);
-    if (launch(&app, options, &error)) {
+    if (launch(&app, options)) {
         if (options->operand != NULL && strcmp(options->operand, "-") == 0) {
             take_keyboard_back();
         }
         signals_watch_endings();
         if (options->given[OPTION_PLAIN] || !loop_run(&app, looks)) {
             status = plain_run(&app, looks.ascii);
-        } else if (app.daily_day > 0 && *level_share(&app.progress, app.daily_day) != '\0') {
-            print_line(level_share(&app.progress, app.daily_day));
+        } else {
+            print_parting_words(&app.profile);
         }
     } else {
-        status = complain(error);
+        status = complain(text_string(&app.fault));
     }
     app_free(&app);
-    if (store_losses(&app.store)[0] != '\0') {
-        remark(store_losses(&app.store));
+    if (store_losses(&app.profile.store)[0] != '\0') {
+        remark(store_losses(&app.profile.store));
     }
     return status;
 }

@@ -4,6 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/play_input.h"
+#include "app/playback.h"
+#include "app/typed.h"
 #include "table/place.h"
 #include "table/record_write.h"
 
@@ -13,9 +16,9 @@ static void report(App *app, Phrase error) {
     }
 }
 
-static void open_stored(App *app, Phrase *error) {
+static void open_stored(App *app) {
     const Listing *stored = &app->menu.subject;
-    if ((stored->unfinished ? app_resume : app_begin_replay)(app, stored->path, error)) {
+    if ((stored->unfinished ? app_resume : app_begin_replay)(app, stored->path)) {
         app->menu.page = PAGE_LIBRARY; /* the game may have moved by the time it is left */
     }
 }
@@ -33,16 +36,16 @@ static void choose(App *app, Entry entry, Phrase *error) {
         app_open(app, PAGE_SETUP);
         break;
     case CHOICE_CONTINUE:
-        app_resume(app, menu->subject.path, error);
+        app_resume(app, menu->subject.path);
         break;
     case CHOICE_DAILY:
-        app_begin_named(app, "daily", error);
+        app_begin_named(app, "daily");
         break;
     case CHOICE_RUSH:
-        app_begin_rush(app, error);
+        app_begin_rush(app);
         break;
     case CHOICE_MISSED:
-        app_begin_level(app, level_of_puzzle(menu->rush.missed[entry.number]), error);
+        app_begin_level(app, puzzle_level(menu->rush->missed[entry.number]));
         break;
     case CHOICE_PLAY:
         app_begin_draft(app);
@@ -69,21 +72,20 @@ static void choose(App *app, Entry entry, Phrase *error) {
         break;
     case CHOICE_NEXT_LEVEL:
     case CHOICE_CAMPAIGN_LEVEL:
-        app_begin_level(app, level_of_file(menu->listings[entry.number].path), error);
+        app_begin_level(app, campaign_level(menu->profile, entry.number));
         break;
     case CHOICE_PUZZLE:
-        app_begin_level(app, level_unsolved(&app->progress, menu_puzzle(menu, entry.number)),
-                        error);
+        app_begin_level(app, puzzle_unsolved(menu->profile, menu_puzzle(menu, entry.number)));
         break;
     case CHOICE_SHIPPED:
-        app_begin_replay(app, menu->listings[entry.number].path, error);
+        app_begin_replay(app, menu->listings[entry.number].path);
         break;
     case CHOICE_STORED:
         menu_set_subject(menu, menu->listings[entry.number].path);
         app_open(app, PAGE_STORED);
         break;
     case CHOICE_OPEN_STORED:
-        open_stored(app, error);
+        open_stored(app);
         break;
     case CHOICE_DELETE:
         if (autosave_delete(menu->subject.path, error)) {
@@ -125,50 +127,31 @@ static Action act_in_menu(App *app, Action action, Phrase *error) {
     return ACTION_NONE;
 }
 
-/* What ends the game on the table is decided here, and all the rest by the game. */
-static Action act_in_play(App *app, Action action, Phrase *error) {
+/* What ends the round on the table is decided here, and all the rest in play_input.c. */
+static Action act_in_play(App *app, Action action) {
     Play *play = &app->play;
-    const Sequel sequel = play_sequel(play);
-    const bool has_rematch =
-        play->game.end_ply > 0 && !play_replaying(play) && !play_is_coached(play);
-    if (action == ACTION_LEAVE && !play->review.open) {
-        app_open(app, app->menu.page);
-    } else if (action == ACTION_CONFIRM && (sequel == SEQUEL_NEXT || sequel == SEQUEL_REMATCH)) {
-        app_go_on(app, sequel == SEQUEL_NEXT, error);
-    } else if (action == ACTION_SKIP && play->mode == MODE_LEVEL) {
-        level_note_skip(&play->level, &app->progress);
-        play->level.stage = play->level.stages - 1;
-        app_go_on(app, true, error);
-    } else if (action == ACTION_AGAIN &&
-               (has_rematch || (play->level.earned != 0 && !play->review.open))) {
-        app_go_on(app, false, error);
-    } else if (!play_act(play, action)) {
-        return action;
+    const Round *round = &play->round;
+    const char *refusal = round_refusal(round, action);
+    if (refusal != NULL) {
+        text_set(&app->notice, refusal);
+        return ACTION_NONE;
     }
-    return ACTION_NONE;
-}
-
-/* Only moves count here: no help, and no way back. */
-static Action act_in_rush(App *app, Action action) {
-    Play *play = &app->play;
-    if (action == ACTION_LEAVE) {
-        app_end_rush(app);
-    } else if (action == ACTION_HELP || action == ACTION_READ) {
-        return action;
-    } else if (action > ACTION_CONFIRM) {
-        text_set(&app->notice, "A rush takes only moves.");
-    } else if (play_level_is(play, LEVEL_OPEN)) {
-        return play_act(play, action) ? ACTION_NONE : action;
-    } else if (action == ACTION_CONFIRM) {
-        app_rush_on(app);
+    if (action == ACTION_SKIP && round->level.kind->skip != NULL) {
+        app_skip(app);
+        return ACTION_NONE;
     }
-    return ACTION_NONE;
+    const NextStep step = play->review.open          ? NEXT_NOTHING
+                          : action == ACTION_LEAVE   ? NEXT_LEAVE
+                          : action == ACTION_CONFIRM ? play_next_step(play)
+                          : action == ACTION_AGAIN   ? round_rules(round)->after_again(round)
+                                                     : NEXT_NOTHING;
+    return app_go_on(app, step) || play_act(play, action) ? ACTION_NONE : action;
 }
 
 static void forget_answers(App *app) {
     text_clear(&app->notice);
-    app->progress.set_aside = 0;
-    text_clear(&app->progress.damage);
+    app->profile.progress.set_aside = 0;
+    text_clear(&app->profile.progress.damage);
 }
 
 Action control_act(App *app, Action action) {
@@ -179,10 +162,8 @@ Action control_act(App *app, Action action) {
         app->quitting = true;
     } else if (action == ACTION_TYPE) {
         app->prompt = app->playing ? PROMPT_COMMAND : PROMPT_ITEM;
-    } else if (app_rushing(app)) {
-        left = act_in_rush(app, action);
     } else {
-        left = (app->playing ? act_in_play : act_in_menu)(app, action, &error);
+        left = app->playing ? act_in_play(app, action) : act_in_menu(app, action, &error);
     }
     report(app, error);
     return left;
@@ -209,9 +190,9 @@ static void export_stored(App *app, const char *typed, Phrase *error) {
                           ? path_of("%s%s", home, typed + 1)
                           : path_of("%s", typed);
     Import import = {0};
-    if (import_named(&import, &app->store, app->menu.subject.path, 0, error)) {
+    if (import_named(&import, &app->profile.store, app->menu.subject.path, 0, error)) {
         text_set(&app->notice,
-                 record_save(&import.game, path.text, FILE_KEEP_EXISTING)
+                 record_save(&import.game, &import.attempt, path.text, FILE_KEEP_EXISTING)
                      ? phrase("Exported to %s.", escaped(typed))
                      : phrase("Not exported to %s: %s.", escaped(typed), strerror(errno)));
     }
@@ -260,7 +241,7 @@ Action control_submit(App *app, const char *line) {
     } else if (prompt == PROMPT_START) {
         set_start(&app->menu, typed, &error);
     } else if (prompt == PROMPT_PUZZLE) {
-        app_begin_named(app, typed, &error);
+        app_begin_named(app, typed);
     } else if (prompt == PROMPT_EXPORT) {
         export_stored(app, typed, &error);
     } else if (number_parse(typed, (Range){"an item", 1, app->menu.count}, &item, &error)) {

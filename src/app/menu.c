@@ -8,10 +8,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
-void menu_init(Menu *menu, Progress *progress) {
+void menu_init(Menu *menu, Profile *profile) {
+    Progress *progress = &profile->progress;
     const GameList games = progress->store->games;
-    *menu = (Menu){.progress = progress, .campaign.store = progress->store, .puzzle_level = 1};
-    campaign_chapters(&menu->campaign);
+    *menu = (Menu){
+        .progress = progress, .profile = profile, .rush = rush_latest(profile), .puzzle_level = 1};
+
     menu->draft = menu->drafts = allocate((size_t)games.count, sizeof(Draft));
     for (int32_t i = 0; i < games.count; i++) {
         menu->drafts[i] =
@@ -34,7 +36,7 @@ void menu_free(Menu *menu) {
     }
     listing_free(&menu->subject);
     import_free(&menu->import);
-    campaign_free(&menu->campaign);
+
     free(menu->entries);
     free(menu->listings);
     free(menu->drafts);
@@ -120,16 +122,16 @@ static void fill_puzzles(Menu *menu) {
 }
 
 Credit menu_stars(const Menu *menu, int32_t listing) {
-    const Level level = level_of_file(menu->listings[listing].path);
-    return level_stars(&level, menu->progress);
+    const Level level = campaign_level(menu->profile, listing);
+    return level_stars(menu->profile, &level);
 }
 
 Visit menu_visit(const Menu *menu, int32_t listing) {
-    const Level level = level_of_file(menu->listings[listing].path);
-    if (level_stars(&level, menu->progress) != 0) {
+    const Level level = campaign_level(menu->profile, listing);
+    if (level_stars(menu->profile, &level) != 0) {
         return VISIT_WON;
     }
-    if (level_was_skipped(&level, menu->progress)) {
+    if (campaign_level_was_skipped(menu->profile, &level)) {
         return VISIT_SKIPPED;
     }
     return autosave_has_attempt(menu->progress->store, level.name.text) ? VISIT_BEGUN : VISIT_NONE;
@@ -227,7 +229,7 @@ void menu_open(Menu *menu, Page page, Text *notice) {
         break;
     case PAGE_RUSH:
         add(menu, CHOICE_RUSH, 0);
-        add_each(menu, CHOICE_MISSED, menu->rush.mistakes);
+        add_each(menu, CHOICE_MISSED, menu->rush->mistakes);
         break;
     case PAGE_SHIPPED:
         add_each(menu, CHOICE_SHIPPED, list(menu, SHELF_SHIPPED));

@@ -4,7 +4,12 @@
 
 #include "games/import.h"
 #include "levels/campaign.h"
-#include "levels/rush.h"
+#include "levels/campaign_level.h"
+#include "levels/kinds/daily.h"
+#include "levels/kinds/puzzle.h"
+#include "levels/kinds/rush.h"
+#include "levels/round.h"
+#include "levels/stars.h"
 
 typedef enum {
     PAGE_MAIN,
@@ -69,8 +74,8 @@ typedef struct {
 } Preview;
 
 typedef struct {
+    Profile *profile;
     Progress *progress;
-    Campaign campaign;
     Page page;
     int32_t selected[PAGES];
     Entry *entries;
@@ -83,12 +88,12 @@ typedef struct {
     Draft *draft;    /* that PAGE_SETUP is about */
     int32_t chapter; /* the first listing of PAGE_CHAPTER */
     int32_t puzzle_level;
-    Rush rush; /* that is on, or the last one */
+    const Rush *rush;
     Preview preview;
     bool newcomer, could_continue;
 } Menu;
 
-void menu_init(Menu *menu, Progress *progress);
+void menu_init(Menu *menu, Profile *profile);
 void menu_free(Menu *menu);
 
 /* Damage that it comes across goes into `notice`. */

@@ -59,21 +59,21 @@ static Item stored_item(const Listing *listing) {
     const char *brief = text_string(&listing->brief);
     const char *players = words_players(setup);
     const char *board =
-        setup->rung > 0 ? phrase("rung %d", setup->rung) : text_string(&listing->tag);
+        listing->rung > 0 ? phrase("rung %d", listing->rung) : text_string(&listing->tag);
     const int width = strstr(board, "×") != NULL ? 8 : 7; /* in bytes, and that sign takes two */
     return (Item){phrase("%s  %-*s  %s", begun(listing), width, board, players),
                   listing->ended        ? phrase("%s won", words_side(setup->type, listing->winner))
                   : listing->unfinished ? "unfinished"
                                         : "finished",
-                  setup->rung > 0 ? phrase("%s, rung %d, %s: %s.", setup->type->title, setup->rung,
-                                           brief, players)
-                                  : phrase("%s, %s: %s.", setup->type->title, brief, players),
+                  listing->rung > 0 ? phrase("%s, rung %d, %s: %s.", setup->type->title,
+                                             listing->rung, brief, players)
+                                    : phrase("%s, %s: %s.", setup->type->title, brief, players),
                   .style = result_style(listing)};
 }
 
 static Item puzzle_item(const Menu *menu, int32_t kind) {
     const Puzzle puzzle = menu_puzzle(menu, kind);
-    return item(puzzle.kind->label, phrase("%s", level_unsolved(menu->progress, puzzle).name.text),
+    return item(puzzle.kind->label, phrase("%s", puzzle_unsolved(menu->profile, puzzle).name.text),
                 puzzle.kind->detail);
 }
 
@@ -179,10 +179,10 @@ static const char *intro(Menu *menu) {
         return "New here? Campaign teaches every game.";
     }
     if (menu->page == PAGE_RUSH &&
-        (menu->rush.began > 0 || menu->rush.solved + menu->rush.mistakes > 0)) {
-        return phrase(menu->rush.mistakes == RUSH_MISTAKES ? "Three mistakes. You solved %d."
-                                                           : "The rush is over. You solved %d.",
-                      menu->rush.solved);
+        (menu->rush->began > 0 || menu->rush->solved + menu->rush->mistakes > 0)) {
+        return phrase(menu->rush->mistakes == RUSH_MISTAKES ? "Three mistakes. You solved %d."
+                                                            : "The rush is over. You solved %d.",
+                      menu->rush->solved);
     }
     if (menu->page == PAGE_PROGRESS) {
         return progress_intro(menu);

@@ -1,7 +1,8 @@
-/* What keys and clicks do to the game on the table. */
-#include "app/play.h"
+#include "app/play_input.h"
 
+#include "app/playback.h"
 #include "base/work.h"
+#include "levels/kinds/free_game.h"
 #include "table/words.h"
 
 static void tell(const Play *play, const char *notice) {
@@ -9,50 +10,36 @@ static void tell(const Play *play, const char *notice) {
 }
 
 static void step(Play *play, int32_t plies) {
-    const int32_t before = play->game.ply;
-    const int32_t mistake = play->level.mistake_ply;
+    const int32_t before = play->round.game.ply;
+    const int32_t mistake = play->round.attempt.mistake_ply;
     if (mistake > 0 && plies > 0) {
         return;
     }
     play_jump(play, mistake > 0 ? mistake - 1 : before + plies);
-    if (play->game.ply == before && !game_over(&play->game)) {
+    if (play->round.game.ply == before && !game_over(&play->round.game)) {
         tell(play, plies < 0 ? "There is no earlier move." : "There is no later move.");
     }
 }
 
 static void take_over(Play *play, Side side) {
-    Game *game = &play->game;
-    Setup *setup = &game->setup;
-    const Side other = side_other(side);
-    if (!play_spectating(play) || !game_can_go_on(game)) {
-        tell(play, play_spectating(play) ? "The game is over here; step back first."
-                                         : "You are playing already.");
-        return;
+    if (!play_spectating(play)) {
+        tell(play, "You are playing already.");
+    } else if (!game_can_go_on(&play->round.game)) {
+        tell(play, "The game is over here; step back first.");
+    } else {
+        free_game_take_over(&play->round, side);
+        play->review.open = false;
+        play_settle(play);
     }
-    autosave_release(&play->autosave);
-    game_drop_future(game);
-    game->plays_on = game->end_ply > 0;
-    if (setup->seats[other] != SEAT_COMPUTER) {
-        setup->players[other] = setup->type->sides[other].best_player;
-    }
-    setup_seat(setup, role_of(side));
-    setup->rung = 0;
-    text_clear(&game->title);
-    play->mode = MODE_GAME;
-    play->taken_over = true;
-    play->autosave.wanted = play->review.open = game->hinted = false;
-    play_settle(play);
 }
 
 static bool open_review(Play *play) {
     Reviewing *review = &play->review;
-    if (play_is_coached(play)) {
-        tell(play, "A wrong move is explained as you make it, so there is nothing to review.");
-    } else if (!review->open) {
-        play_note_help(play);
+    if (!review->open) {
+        round_note_help(&play->round);
         play_run(play, false);
-        review->ply_before = play->game.ply;
-        review->open = review_run(&review->points, &play->game);
+        review->ply_before = play->round.game.ply;
+        review->open = review_run(&review->points, &play->round.game);
     }
     return review->open;
 }
@@ -61,7 +48,7 @@ static void toggle_review(Play *play) {
     Reviewing *review = &play->review;
     if (review->open) {
         review->open = false;
-        play_jump(play, play->mode == MODE_REPLAY ? play->game.ply : review->ply_before);
+        play_jump(play, play->round.is_replay ? play->round.game.ply : review->ply_before);
     } else if (open_review(play) && review->points.count > 0) {
         play_jump(play, review->points.plies[0]);
     }
@@ -72,8 +59,8 @@ static void visit_point(Play *play, bool forwards) {
     if (!open_review(play)) {
         return;
     }
-    const int32_t index = forwards ? review_rank(points, play->game.ply)
-                                   : review_rank(points, play->game.ply - 1) - 1;
+    const int32_t index = forwards ? review_rank(points, play->round.game.ply)
+                                   : review_rank(points, play->round.game.ply - 1) - 1;
     if (index >= 0 && index < points->count) {
         play_jump(play, points->plies[index]);
     } else if (points->count > 0) {
@@ -83,12 +70,12 @@ static void visit_point(Play *play, bool forwards) {
 }
 
 static void retry(Play *play) {
-    if (play_is_coached(play)) {
-        level_retry(&play->level, &play->game);
+    if (round_rules(&play->round)->after_again(&play->round) == NEXT_RETRY) {
+        round_retry(&play->round);
         play_settle(play);
     } else if (play_at_turning_point(play)) {
-        game_seek(&play->game, play->game.ply - 1);
-        take_over(play, game_to_move(&play->game));
+        game_seek(&play->round.game, play->round.game.ply - 1);
+        take_over(play, game_to_move(&play->round.game));
     } else {
         tell(play, play_replaying(play) ? "Go to a turning point of the review to retry it."
                                         : "The game is not over yet.");
@@ -104,18 +91,18 @@ static void toggle_run(Play *play) {
 }
 
 static void play_on(Play *play) {
-    if (play->mode == MODE_REPLAY) {
-        setup_seat(&play->game.setup, ROLE_NONE);
-        play->mode = MODE_GAME;
+    if (play->round.is_replay) {
+        setup_seat(&play->round.game.setup, ROLE_NONE);
+        play->round.is_replay = false;
     }
-    play->game.plays_on = true;
+    play->round.game.plays_on = true;
     play_run(play, true);
 }
 
 static void confirm(Play *play) {
-    if (play_sequel(play) == SEQUEL_RETRY) {
+    if (play_next_step(play) == NEXT_RETRY) {
         retry(play);
-    } else if (play_sequel(play) == SEQUEL_PLAY_ON) {
+    } else if (play_next_step(play) == NEXT_PLAY_ON) {
         play_on(play);
     } else if (play_spectating(play)) {
         step(play, 1);
@@ -126,7 +113,7 @@ static void confirm(Play *play) {
     } else if (play_forward_kind(play) == FORWARD_FINISH) {
         play_forward(play);
     } else {
-        tell(play, game_say(&play->game, TOPIC_REMINDER));
+        tell(play, game_say(&play->round.game, TOPIC_REMINDER));
     }
 }
 
@@ -137,14 +124,14 @@ static Hint hint_for(const Game *game) {
 
 static void give_hint(Play *play) {
     Aids *aids = &play->aids;
-    if (game_over(&play->game) || !(play_awaits_move(play) || play_spectating(play))) {
+    if (game_over(&play->round.game) || !(play_awaits_move(play) || play_spectating(play))) {
         tell(play, "There is no move to find now.");
         return;
     }
-    play_note_help(play);
+    round_note_help(&play->round);
     play_run(play, false);
     if (aids->hint_step == HINT_NONE) {
-        aids->hint = hint_for(&play->game);
+        aids->hint = hint_for(&play->round.game);
         aids->hint_step = work_stopped() ? HINT_NONE : HINT_LOOK;
     } else {
         aids->hint_step = HINT_ANSWER;
@@ -153,14 +140,14 @@ static void give_hint(Play *play) {
 }
 
 static void keep(Play *play) {
-    if (play_is_coached(play) || play->game.count == 0) {
-        tell(play, play_is_coached(play) ? "A level is kept by itself until you solve it."
-                                         : "There is no move to keep yet.");
+    Round *round = &play->round;
+    if (round->game.count == 0) {
+        tell(play, "There is no move to keep yet.");
         return;
     }
-    play->autosave.wanted = true;
-    autosave_update(&play->autosave, &play->game);
-    tell(play, play->autosave.failure == 0 ? "This game is kept in the library." : "");
+    round->save.wanted = true;
+    round_save(round);
+    tell(play, round->save.failure == 0 ? "This game is kept in the library." : "");
 }
 
 void play_obey(Play *play, Intent intent) {
@@ -173,7 +160,7 @@ void play_obey(Play *play, Intent intent) {
         return;
     } else if (!play_awaits_move(play)) {
         tell(play, "There is no move to make now.");
-    } else if (intent.kind == INTENT_MOVE || game_check(&play->game, intent.move) != NULL) {
+    } else if (intent.kind == INTENT_MOVE || game_check(&play->round.game, intent.move) != NULL) {
         play_move(play, intent.move); /* which refuses an illegal one, with the reason */
     } else {
         aids->considering = true;
@@ -186,7 +173,7 @@ void play_obey(Play *play, Intent intent) {
 static bool press(Play *play, Action action) {
     const Scene scene = play_scene(play);
     if (scene.awaits_move) {
-        const Intent intent = play->game.setup.type->controls.press(&scene, action);
+        const Intent intent = play->round.game.setup.type->controls.press(&scene, action);
         play_obey(play, intent);
         return intent.kind != INTENT_NONE;
     }
@@ -201,7 +188,7 @@ static bool press(Play *play, Action action) {
 }
 
 bool play_act(Play *play, Action action) {
-    const Game *game = &play->game;
+    const Game *game = &play->round.game;
     play->aids.looking = false;
     if (action_is_own(action) || action_is_direction(action)) {
         return press(play, action);
@@ -218,7 +205,7 @@ bool play_act(Play *play, Action action) {
         break;
     case ACTION_OVERLAY:
         play->aids.analysis = !play->aids.analysis;
-        play_note_help(play);
+        round_note_help(&play->round);
         break;
     case ACTION_UNDO:
     case ACTION_REDO:
@@ -260,7 +247,7 @@ bool play_act(Play *play, Action action) {
 }
 
 void play_touch(Play *play, Square square) {
-    const Controls *controls = &play->game.setup.type->controls;
+    const Controls *controls = &play->round.game.setup.type->controls;
     const Scene scene = play_scene(play);
     if (scene.awaits_move && controls->click != NULL) {
         play_obey(play, controls->click(&scene, square));

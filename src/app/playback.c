@@ -1,5 +1,4 @@
-/* Moving through a game without a person's move: the computer's turns, playback and jumps. */
-#include "app/play.h"
+#include "app/playback.h"
 
 #include "base/clock.h"
 #include "base/memory.h"
@@ -19,13 +18,8 @@ void play_change_speed(Play *play, int32_t notches) {
                                   COUNT_OF(plies_a_second) - 1 - USUAL_SPEED);
 }
 
-void play_run(Play *play, bool wanted) {
-    play->playback.running = wanted && play_spectating(play) && play_can_advance(play);
-    play->playback.from = play->game.count;
-}
-
 double play_delay(const Play *play) {
-    const Game *game = &play->game;
+    const Game *game = &play->round.game;
     const SideType *sides = game->setup.type->sides;
     if (play_spectating(play)) {
         const double reading = (double)strlen(game_note(game, game->ply)) / 12;
@@ -37,40 +31,34 @@ double play_delay(const Play *play) {
     if (play->playback.finishing) {
         return 1.0 / FRAMES_A_SECOND;
     }
-    if (play_level_is(play, LEVEL_REFUTING)) {
-        return game->ply == play->level.mistake_ply
+    if (round_state(&play->round) == ROUND_REFUTING) {
+        return game->ply == play->round.attempt.mistake_ply
                    ? 0.6
-                   : sides[level_solver(game)].pace.refutation_pause;
+                   : sides[round_solver(&play->round)].pace.refutation_pause;
     }
-    return play_awaits_move(play) || play_sequel(play) != SEQUEL_NONE
+    return play_awaits_move(play) || play_next_step(play) != NEXT_NOTHING
                ? -1
                : sides[game_to_move(game)].pace.pause;
 }
 
 /* False if the player would not wait for the move. */
 static bool advance(Play *play) {
-    Game *game = &play->game;
-    if (game->ply < game->count) {
-        game_seek(game, game->ply + 1);
-        return true;
-    }
-    if (!game_let_computer_move(game)) {
+    if (!round_advance(&play->round)) {
         play->playback.running = play->playback.finishing = false;
         return false;
     }
-
     return true;
 }
 
 void play_tick(Play *play) {
-    const Game *game = &play->game;
+    const Game *game = &play->round.game;
     Playback *playback = &play->playback;
     const double deadline = clock_seconds() + 1.0 / FRAMES_A_SECOND;
     int32_t plies = play_spectating(play) ? play_plies_a_second(play) / FRAMES_A_SECOND
                     : playback->finishing ? game->last_turn / FRAMES_A_SECOND
                                           : 1;
     while (advance(play) && --plies > 0 && play_can_advance(play) &&
-           play_sequel(play) == SEQUEL_NONE && clock_seconds() < deadline) {
+           play_next_step(play) == NEXT_NOTHING && clock_seconds() < deadline) {
     }
     /* A game that is played on has no ending to stop it. */
     if (playback->running && game->plays_on && game->ply >= playback->from + PLIES_PLAYED_ON) {
@@ -95,7 +83,7 @@ static Phrase say_no_further(const Game *game) {
 
 /* Says so if it stops short, unless it was sent as far as it can go. */
 static void advance_to(Play *play, int32_t ply) {
-    Game *game = &play->game;
+    Game *game = &play->round.game;
     const int32_t from = game->count;
     const int32_t last =
         game->last_turn > 0 ? lesser(ply, game_ply_after(game, game->last_turn)) : ply;
@@ -110,41 +98,28 @@ static void advance_to(Play *play, int32_t ply) {
     }
 }
 
-/* A player only ever lands where he is to move, or at the end of the history. */
-static int32_t landing(const Game *game, int32_t ply, int32_t first) {
-    const int32_t target = clamp(ply, first, game->count);
-    if (target == game->count || game->setup.seats[game_side_of(game, target)] != SEAT_COMPUTER) {
-        return target;
-    }
-    return ply < game->ply && target > first ? target - 1 : target + 1;
-}
-
 void play_jump(Play *play, int32_t ply) {
-    if (play->level.rushed) {
-        text_set(play->notice, "A rush takes only moves.");
+    const char *refusal = round_refusal(&play->round, ACTION_UNDO);
+    if (refusal != NULL) {
+        text_set(play->notice, refusal);
         return;
     }
     play->playback.grasp = GRASP_NONE;
     play->playback.finishing = false;
-    if (play->level.mistake_ply > 0) {
-        level_retry(&play->level, &play->game);
-    }
     if (play_spectating(play)) {
         advance_to(play, ply);
     } else {
-        const int32_t before = play->game.ply;
-        game_seek(&play->game, landing(&play->game, ply, play->level.start_ply));
-        play->game.undos += play->mode == MODE_LEVEL && play->game.ply < before;
+        round_go_to(&play->round, ply);
     }
     play->playback.running = false;
     play_settle(play);
 }
 
 Forward play_forward_kind(const Play *play) {
-    const Game *game = &play->game;
+    const Game *game = &play->round.game;
     const GameType *type = game->setup.type;
-    if (!play_awaits_move(play) || play->level.rushed || game->plays_on ||
-        setup_role(&game->setup) == ROLE_BOTH) {
+    if (!play_awaits_move(play) || game->plays_on || setup_role(&game->setup) == ROLE_BOTH ||
+        round_refusal(&play->round, ACTION_FORWARD) != NULL) {
         return FORWARD_NONE;
     }
     if (type->can_skip != NULL && type->can_skip(game)) {
@@ -161,9 +136,9 @@ void play_forward(Play *play) {
                                    : "There is no move to make now.");
         return;
     }
-    game_drop_future(&play->game);
+    game_drop_future(&play->round.game);
     if (kind == FORWARD_OPENING) {
-        text_set(play->notice, play->game.setup.type->skip(&play->game));
+        text_set(play->notice, play->round.game.setup.type->skip(&play->round.game));
     }
     play->playback.finishing = kind == FORWARD_FINISH;
     play_settle(play);

@@ -8,7 +8,7 @@ enum { TYPICAL_SEED = 7 };
 
 static bool load(const Menu *menu, const char *path, Game *game) {
     return listing_is_short(path) &&
-           record_load(path, menu->progress->store->games, RECORD_WHOLE, game, NULL);
+           record_load(path, menu->progress->store->games, RECORD_WHOLE, game, NULL, NULL);
 }
 
 static int32_t pictured_ply(const Game *game, PictureOf what) {
@@ -29,12 +29,19 @@ static bool load_level(const Menu *menu, int32_t first, int32_t end, Game *game)
     return first < end && load(menu, menu->listings[menu_next_level(menu, first, end)].path, game);
 }
 
+static bool load_opened(const Menu *menu, Level level, Game *game) {
+    Round round;
+    const bool opened = round_open(&round, menu->profile, &level, 0, NULL);
+    *game = game_take(&round.game);
+    round_free(&round);
+    return opened;
+}
+
 static bool load_puzzle(const Menu *menu, Puzzle puzzle, Game *game) {
     if (puzzle.kind == NULL) {
         return false;
     }
-    Level level = level_of_puzzle(puzzle);
-    return level_open(menu->progress->store, &level, 0, game, NULL);
+    return load_opened(menu, puzzle_level(puzzle), game);
 }
 
 /* An empty grid shows nothing of its game, so the computer plays some of it. */
@@ -94,7 +101,7 @@ static bool load_entry(const Menu *menu, Entry entry, Game *game) {
     case CHOICE_RUSH:
         return load_page(menu, PAGE_RUSH, game);
     case CHOICE_MISSED:
-        return load_puzzle(menu, menu->rush.missed[entry.number], game);
+        return load_puzzle(menu, menu->rush->missed[entry.number], game);
     case CHOICE_CHAPTER:
         return load_level(menu, entry.number, menu_chapter_end(menu, entry.number), game);
     case CHOICE_NEXT_LEVEL:
@@ -102,8 +109,8 @@ static bool load_entry(const Menu *menu, Entry entry, Game *game) {
     case CHOICE_STORED:
         return load(menu, menu->listings[entry.number].path, game);
     case CHOICE_PUZZLE:
-        level = level_unsolved(menu->progress, menu_puzzle(menu, entry.number));
-        return level_open(store, &level, 0, game, NULL);
+        level = puzzle_unsolved(menu->profile, menu_puzzle(menu, entry.number));
+        return load_opened(menu, level, game);
     case CHOICE_SHIPPED:
         return load_replay(menu, menu->listings[entry.number].path, game);
     default:

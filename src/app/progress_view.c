@@ -5,13 +5,8 @@
 
 enum { SCORES_SHOWN = 3 };
 
-const char *view_stars(Credit credit) {
-    return phrase("%s%s%s", credit & STAR_WON ? "★" : "☆", credit & STAR_UNAIDED ? "★" : "☆",
-                  credit & STAR_FASTEST ? "★" : "☆");
-}
-
 static Item starred_item(const char *label, Credit credit, const char *detail) {
-    return (Item){label, view_stars(credit), detail,
+    return (Item){label, stars_row(credit), detail,
                   .style = credit != 0 ? STYLE_STAR : STYLE_QUIET};
 }
 
@@ -40,7 +35,7 @@ static Gauge stars_of_game(const Menu *menu, const GameType *type) {
 }
 
 static RushScore best_rush(const Menu *menu, int32_t below) {
-    return progress_best_score(menu->progress, menu->rush.timed, below);
+    return progress_best_score(menu->progress, menu->profile->has_clock, below);
 }
 
 const char *tally(const Menu *menu, Page page) {
@@ -58,7 +53,7 @@ const char *tally(const Menu *menu, Page page) {
 Item daily_item(const Menu *menu) {
     const char *today = day_name(clock_today());
     const Credit credit = progress_of(menu->progress, ACHIEVED_DAILY, today);
-    const char *share = level_share(menu->progress, clock_today());
+    const char *share = daily_share(menu->progress, clock_today());
     const int32_t streak = progress_streak(menu->progress, clock_today());
     return item("Daily puzzle",
                 phrase(credit == 0             ? "streak %d"
@@ -73,7 +68,7 @@ Item daily_item(const Menu *menu) {
 
 const char *chapter_title(const Menu *menu, int32_t first) {
     const Listing *listing = listing_read(&menu->listings[first]);
-    const Chapter *chapter = menu->campaign.chapters.items;
+    const Chapter *chapter = campaign_chapters(&menu->profile->campaign)->items;
     while (chapter->first != first) {
         chapter++;
     }
@@ -127,8 +122,8 @@ Item rush_item(const Menu *menu) {
 }
 
 Item missed_item(const Menu *menu, int32_t index) {
-    const Level level = level_of_puzzle(menu->rush.missed[index]);
-    return starred_item(phrase("Missed: %s", level.name.text), level_stars(&level, menu->progress),
+    const Level level = puzzle_level(menu->rush->missed[index]);
+    return starred_item(phrase("Missed: %s", level.name.text), level_stars(menu->profile, &level),
                         "Try it again, with hints and without a clock.");
 }
 
@@ -172,14 +167,16 @@ static void show_progress(MenuView *shown, const Menu *menu) {
 }
 
 static void show_rush(MenuView *shown, const Menu *menu) {
-    const Rush *rush = &menu->rush;
+    const Rush *rush = menu->rush;
     const RushScore best = best_rush(menu, INT32_MAX);
     show_best_rush(shown, menu);
     if (rush->solved + rush->mistakes > 0) {
         add_figure(shown, "This rush", phrase("%d solved", rush->solved));
     } else {
         add_figure(shown, "Clock",
-                   rush->timed ? phrase("%d:%02d", RUSH_SECONDS / 60, RUSH_SECONDS % 60) : "none");
+                   menu->profile->has_clock
+                       ? phrase("%d:%02d", RUSH_SECONDS / 60, RUSH_SECONDS % 60)
+                       : "none");
     }
     add_figure(shown, "Mistakes", phrase("%d of %d", rush->mistakes, RUSH_MISTAKES));
     for (RushScore next = best; next.solved > 0 && shown->gauge_count < SCORES_SHOWN;

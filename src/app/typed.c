@@ -1,6 +1,7 @@
-/* What a player types during a game. */
-#include "app/play.h"
+#include "app/typed.h"
 
+#include "app/play_input.h"
+#include "app/playback.h"
 #include "table/notation.h"
 #include "table/place.h"
 
@@ -8,13 +9,13 @@
 
 static void read_look(Play *play, Reader *reader) {
     Square square = {0};
-    if (place_read(reader, &play->game, &square) && reader_end_line(reader)) {
+    if (place_read(reader, &play->round.game, &square) && reader_end_line(reader)) {
         play_obey(play, (Intent){INTENT_LOOK, .square = square});
     }
 }
 
 static void read_turn(Play *play, Reader *reader) {
-    const Game *game = &play->game;
+    const Game *game = &play->round.game;
     const bool open_ended = play_spectating(play) && !play_replaying(play);
     const Range turns = {"a turn", 0, open_ended ? 1000000 : game_turn_of(game, game->count - 1)};
     int64_t turn = 0;
@@ -39,14 +40,14 @@ static void read_numbers(Play *play, Reader *reader, int32_t count) {
         read_turn(play, reader);
     } else if (!play_awaits_move(play)) {
         text_set(play->notice, "There is no move to make now.");
-    } else if (read_move(reader, &play->game, &move) && reader_end_line(reader)) {
+    } else if (read_move(reader, &play->round.game, &move) && reader_end_line(reader)) {
         play_move(play, move);
     }
 }
 
 /* False if the line means nothing to the game's own controls. */
 static bool let_game_read(Play *play, Reader *reader, const char *line) {
-    const Controls *controls = &play->game.setup.type->controls;
+    const Controls *controls = &play->round.game.setup.type->controls;
     const Scene scene = play_scene(play);
     const Intent intent = controls->type != NULL ? controls->type(&scene, reader, line)
                                                  : (Intent){.kind = INTENT_NONE};

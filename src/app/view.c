@@ -11,7 +11,7 @@ static const char *prompt_label(const App *app) {
 }
 
 static void warn(View *view, const App *app) {
-    const Progress *progress = &app->progress;
+    const Progress *progress = &app->profile.progress;
     story_add(&view->story, (Paragraph){STYLE_BAD, text_string(&app->notice), PARAGRAPH_ANSWER});
     if (progress->damage.length > 0) {
         story_say(
@@ -21,19 +21,9 @@ static void warn(View *view, const App *app) {
     if (progress->set_aside > 0) {
         story_say(&view->story, STYLE_BAD,
                   phrase("The damaged progress file is kept as %s/progress.damaged-%d.",
-                         escaped(app->store.state.text), progress->set_aside));
+                         escaped(app->profile.store.state.text), progress->set_aside));
     }
-    story_say(&view->story, STYLE_BAD, store_alarm(&app->store));
-}
-
-static void tell_rush(View *view, const App *app) {
-    const Rush rush = app_rush_standing(app);
-    const int32_t left = (int32_t)rush_seconds_left(&rush, app->now);
-    view->story.title = "Rush";
-    view->story.subtitle =
-        phrase("%d solved, %d of %d mistakes", rush.solved, rush.mistakes, RUSH_MISTAKES);
-    view->story.status =
-        rush.timed ? phrase("%d:%02d", greater(left, 0) / 60, greater(left, 0) % 60) : "";
+    story_say(&view->story, STYLE_BAD, store_alarm(&app->profile.store));
 }
 
 void view_build(View *view, App *app, bool from_top) {
@@ -45,11 +35,9 @@ void view_build(View *view, App *app, bool from_top) {
         view_of_play(view, &app->play);
         if (app->prompt == PROMPT_COMMAND) {
             view->prompt = view->play.scene.awaits_move ? view->play.pad.prompt
-                                                        : place_prompt(&app->play.game);
+                                                        : place_prompt(&app->play.round.game);
         }
-        if (app_rushing(app)) {
-            tell_rush(view, app);
-        }
+
     } else {
         view_of_menu(view, &app->menu, from_top ? 0 : app->menu.selected[app->menu.page]);
     }

@@ -50,7 +50,7 @@ typedef struct {
     bool looking; /* at the focus, rather than at the action */
     Sights sights;
     Pad pad;
-    bool spectating, coached, concluded;
+    bool spectating, concluded;
 
     bool running;
     int32_t plies_a_second;
@@ -81,7 +81,6 @@ void help_write(HelpStyle style, GameList games, const GameType *first, Text *ou
 
 /* For its two halves, menu_view.c and play_view.c. */
 
-const char *view_stars(Credit credit);
 void view_of_menu(View *view, Menu *menu, int32_t around);
 void view_of_play(View *view, Play *play);
 

@@ -1,6 +1,7 @@
 #include "cli/plain.h"
 
 #include "app/control.h"
+#include "app/playback.h"
 #include "app/view.h"
 #include "base/clock.h"
 #include "base/output.h"
@@ -56,7 +57,7 @@ static void forget(Plain *plain) {
 static void say_help(const Plain *plain) {
     const App *app = plain->app;
     Text help = {0};
-    help_write(HELP_WORDS, app->store.games, app->play.game.setup.type, &help);
+    help_write(HELP_WORDS, app->profile.store.games, app->play.round.game.setup.type, &help);
     char *rest = NULL;
     for (char *line = strtok_r(help.bytes, "\n", &rest); line != NULL;
          line = strtok_r(NULL, "\n", &rest)) {
@@ -177,9 +178,9 @@ static void present(Plain *plain) {
     for (int32_t plies = 1; moving && play_delay(play) >= 0 && !stopped(); plies++) {
         say_view(plain, false);
         play_tick(play);
-        play->playback.running &= !play->game.plays_on || plies < PLIES_PLAYED_ON;
+        play->playback.running &= !play->round.game.plays_on || plies < PLIES_PLAYED_ON;
     }
-    app_rush_tick(app, clock_seconds());
+
     say_view(plain, true);
 }
 

@@ -4,6 +4,7 @@
 #include "app/app.h"
 #include "base/output.h"
 #include "games/list.h"
+#include "levels/list.h"
 #include "table/words.h"
 
 #include <string.h>
@@ -21,7 +22,7 @@ static Status print_shelf(const Options *options, Shelf shelf,
     }
     for (int32_t i = 0; i < paths.count; i++) {
         Game game;
-        if (record_load(paths.items[i], all_games, RECORD_SETUP_ONLY, &game, &error)) {
+        if (record_load(paths.items[i], all_games, RECORD_SETUP_ONLY, &game, NULL, &error)) {
             print_entry(store_name(paths.items[i]), &game);
             game_free(&game);
         } else {
@@ -57,19 +58,20 @@ static void remark_on(const Game *game, Topic topic) {
 }
 
 Status print_level(const Options *options) {
-    Store store;
+    Profile profile;
     Level level;
-    Game game;
+    Round round;
     Phrase error = "";
-    store_init(&store, all_games, options->program);
-    if (!level_find(&store, options->operand, &level, &error) ||
-        !level_open(&store, &level, 0, &game, &error)) {
-        return complain(error);
+    profile_init(&profile, all_games, all_level_kinds, options->program);
+    const bool opened = level_find(&profile, options->operand, &level, &error) &&
+                        round_open(&round, &profile, &level, 0, &error);
+    if (opened) {
+        print("%s", game_say(&round.game, TOPIC_FILE));
+        remark_on(&round.game, TOPIC_FILE_OMITS);
+        round_free(&round);
     }
-    print("%s", game_say(&game, TOPIC_FILE));
-    remark_on(&game, TOPIC_FILE_OMITS);
-    game_free(&game);
-    return STATUS_DONE;
+    profile_free(&profile);
+    return opened ? STATUS_DONE : complain(error);
 }
 
 static void print_note(const Game *game) {

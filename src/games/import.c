@@ -81,7 +81,7 @@ static bool read_as(Format format, const Input *input, Import *import, Phrase *e
     import_free(import);
     reader_from_memory(&reader, input->name, text_string(&input->text), (size_t)input->text.length);
     if (format == FORMAT_RECORD) {
-        record_read(&reader, input->games, RECORD_WHOLE, &import->game);
+        record_read(&reader, input->games, RECORD_WHOLE, &import->game, &import->attempt);
     } else if (format == FORMAT_HACK) {
         read_hack(&reader, &import->game);
     } else {
@@ -144,6 +144,7 @@ bool import_read(Import *import, Reader *reader, GameList games, uint64_t seed, 
 
 void import_free(Import *import) {
     game_free(&import->game);
+    attempt_free(&import->attempt);
     free(import->cases);
     memset(import, 0, sizeof *import); /* clang-tidy does not see a literal clear `cases` */
 }

@@ -2,11 +2,13 @@
 #ifndef PARITY_GAMES_IMPORT_H
 #define PARITY_GAMES_IMPORT_H
 
+#include "table/attempt.h"
 #include "table/game_type.h"
 
 /* Starts as {0}. Either a game, or cases to choose from. */
 typedef struct {
     Game game;
+    Attempt attempt;
     void *cases;
     int32_t case_count, case_capacity;
     bool torn; /* a last line that was cut short has been left out */

@@ -108,7 +108,7 @@ void report_streams(const Transcript *transcript) {
 bool report_save(Trial *trial, const char *path) {
     text_set(&trial->game.title, phrase("Judged: %s", verdict_names[trial->verdict]));
     output_flush(NULL); /* the path may be /dev/stdout */
-    if (!record_save(&trial->game, path, FILE_REPLACE)) {
+    if (!record_save(&trial->game, &(Attempt){0}, path, FILE_REPLACE)) {
         complain(phrase("%s: cannot write it: %s", escaped(path), strerror(errno)));
         return false;
     }

@@ -18,9 +18,9 @@
 /* Between a level's name and the number of a further attempt at it. */
 #define ATTEMPT_NUMBER "~"
 
-/* They stand in the setup, so a change means a new file. */
-static int32_t aids_of(const Game *game) {
-    return game->hinted + 2 * (game->undos > 0) + 4 * game->mistaken;
+/* What has cost a star stands in the record's setup, so a change to it means a new file. */
+static int32_t marks_of(const Attempt *attempt) {
+    return attempt->hinted + 2 * (attempt->undos > 0) + 4 * attempt->mistaken;
 }
 
 static Path path_on(const Autosave *save, Shelf shelf) {
@@ -159,13 +159,13 @@ bool autosave_turn_into_game(Autosave *save) {
 }
 
 /* The whole game in a new file, which gets its name only once it is locked and complete. */
-static bool write_afresh(Autosave *save, Game *game) {
+static bool write_afresh(Autosave *save, Game *game, const Attempt *attempt) {
     Autosave fresh = {save->store,
                       save->level,
                       .wanted = true,
                       .name = save->open ? save->name : first_name(save),
                       .shelf = shelf_while_played(save),
-                      .aids = aids_of(game)};
+                      .marks = marks_of(attempt)};
     const Path path = path_on(&fresh, fresh.shelf);
     fresh.fd =
         make_directories(store_shelf(save->store, fresh.shelf).text) ? draft_open(path.text) : -1;
@@ -174,7 +174,7 @@ static bool write_afresh(Autosave *save, Game *game) {
         return false;
     }
     Text lines = {0};
-    record_write_setup(game, &lines);
+    record_write_setup(game, attempt, &lines);
     const bool written =
         lock(fresh.fd) && append(&fresh, game, &lines) &&
         (save->open ? fsync(fresh.fd) == 0 && draft_publish(path.text, FILE_REPLACE)
@@ -194,18 +194,18 @@ static bool write_afresh(Autosave *save, Game *game) {
 }
 
 /* Undone moves stay in the file, so one that has reached the limit is written again without. */
-static bool catch_up(Autosave *save, Game *game) {
-    if (!save->open || save->outdated || save->aids != aids_of(game)) {
-        return write_afresh(save, game);
+static bool catch_up(Autosave *save, Game *game, const Attempt *attempt) {
+    if (!save->open || save->outdated || save->marks != marks_of(attempt)) {
+        return write_afresh(save, game, attempt);
     }
     Text lines = {0};
-    const bool saved =
-        append(save, game, &lines) || (errno == EFBIG && !save->torn && write_afresh(save, game));
+    const bool saved = append(save, game, &lines) ||
+                       (errno == EFBIG && !save->torn && write_afresh(save, game, attempt));
     text_free(&lines);
     return saved;
 }
 
-void autosave_update(Autosave *save, Game *game) {
+void autosave_update(Autosave *save, Game *game, const Attempt *attempt) {
     const bool filed = save->open && save->shelf == SHELF_LIBRARY;
     if (!save->wanted || (filed && game->changed_from >= game->count)) {
         return;
@@ -216,11 +216,12 @@ void autosave_update(Autosave *save, Game *game) {
     }
     const bool finished = shelf_while_played(save) == SHELF_UNFINISHED && game->end_ply > 0 &&
                           game->end_ply == game->count;
-    const bool saved = catch_up(save, game) && (!finished || move_to(save, SHELF_LIBRARY));
+    const bool saved = catch_up(save, game, attempt) && (!finished || move_to(save, SHELF_LIBRARY));
     save->failure = save->store->game_failure = saved ? 0 : errno;
 }
 
-static bool load_whole_lines(Autosave *save, const char *path, Game *game, Phrase *error) {
+static bool load_whole_lines(Autosave *save, const char *path, Game *game, Attempt *attempt,
+                             Phrase *error) {
     Text text = {0};
     if (!read_all(save->fd, &text, RECORD_LIMIT)) {
         fail(error, "%s: cannot read it: %s", escaped(path), strerror(errno));
@@ -232,12 +233,13 @@ static bool load_whole_lines(Autosave *save, const char *path, Game *game, Phras
     save->torn = whole < text.length;
     Reader reader;
     reader_from_memory(&reader, path, text_string(&text), (size_t)whole);
-    record_read(&reader, save->store->games, RECORD_WHOLE, game);
+    record_read(&reader, save->store->games, RECORD_WHOLE, game, attempt);
     text_free(&text);
     return reader_close(&reader, error);
 }
 
-Resume autosave_resume(Autosave *save, const char *path, Game *game, Phrase *error) {
+Resume autosave_resume(Autosave *save, const char *path, Game *game, Attempt *attempt,
+                       Phrase *error) {
     save->fd = open(path, O_RDWR | O_APPEND | O_CLOEXEC);
     if (save->fd < 0) { /* on a read-only disk the game goes on unsaved */
         save->fd = open(path, O_RDONLY | O_CLOEXEC);
@@ -249,14 +251,14 @@ Resume autosave_resume(Autosave *save, const char *path, Game *game, Phrase *err
     }
     const bool locked =
         lock_existing(save->fd) || fail(error, "another parity is playing this game");
-    if (!locked || !load_whole_lines(save, path, game, error)) {
+    if (!locked || !load_whole_lines(save, path, game, attempt, error)) {
         autosave_release(save);
         return locked ? RESUME_DAMAGED : RESUME_IN_USE;
     }
     save->wanted = true;
     save->name = path_of("%s", path_last(path));
     save->shelf = shelf_while_played(save);
-    save->aids = aids_of(game);
+    save->marks = marks_of(attempt);
     save->count = game->count;
     save->ply = game->ply;
     return RESUME_DONE;
@@ -277,11 +279,13 @@ Path autosave_latest(Store *store, const char **problem) {
     for (int32_t i = 0; i < paths.count && latest.text[0] == '\0'; i++) {
         Autosave save = {.store = store};
         Game game;
+        Attempt attempt;
         Phrase error = "";
-        const Resume resume = autosave_resume(&save, paths.items[i], &game, &error);
+        const Resume resume = autosave_resume(&save, paths.items[i], &game, &attempt, &error);
         if (resume == RESUME_DONE) {
             latest = path_of("%s", paths.items[i]);
             game_free(&game);
+            attempt_free(&attempt);
             autosave_release(&save);
         } else if (work_stopped()) {
             latest = path_of("%s", paths.items[i]);
@@ -291,6 +295,10 @@ Path autosave_latest(Store *store, const char **problem) {
     }
     strings_free(&paths);
     return latest;
+}
+
+Phrase autosave_damage_notice(const char *cause) {
+    return phrase("A saved game cannot be read, and was kept as it is. %s", cause);
 }
 
 bool autosave_delete(const char *path, Phrase *error) {

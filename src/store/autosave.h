@@ -22,13 +22,13 @@ typedef struct {
     off_t length;       /* of the whole lines */
     bool torn;          /* something may follow them */
     int32_t count, ply; /* the history as the file has it */
-    int32_t aids;
-    bool outdated; /* the file holds another game than the one that it is now to follow */
-    int failure;   /* an errno while the file lacks something */
+    int32_t marks;      /* of the attempt, as the file has them */
+    bool outdated;      /* the file holds another game than the one that it is now to follow */
+    int failure;        /* an errno while the file lacks something */
 } Autosave;
 
 /* Call after every change to the game. What a failed write leaves out is tried again next time. */
-void autosave_update(Autosave *save, Game *game);
+void autosave_update(Autosave *save, Game *game, const Attempt *attempt);
 
 void autosave_release(Autosave *save);
 
@@ -47,11 +47,16 @@ void autosave_list_attempts(const Store *store, const char *level, Strings *path
 typedef enum { RESUME_DONE, RESUME_IN_USE, RESUME_DAMAGED } Resume;
 
 /* Loads an unfinished game up to its last whole line, to go on saving in the same file. */
-Resume autosave_resume(Autosave *save, const char *path, Game *game, Phrase *error);
+Resume autosave_resume(Autosave *save, const char *path, Game *game, Attempt *attempt,
+                       Phrase *error);
 
 /* The last game played that can be resumed, or an empty path. `problem` gets what is
  * wrong with a damaged one. */
 Path autosave_latest(Store *store, const char **problem);
+
+/* What the player is told of a file that is torn, and of one that is damaged. */
+#define TORN_NOTICE "The file's last line is cut short, and was left out."
+Phrase autosave_damage_notice(const char *cause);
 
 /* Deletes a stored game, unless another copy of the program is playing it. */
 bool autosave_delete(const char *path, Phrase *error);

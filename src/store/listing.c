@@ -27,23 +27,25 @@ const Listing *listing_read(Listing *listing) {
     const bool whole = !listing->unfinished && listing_is_short(listing->path);
     Phrase error = "";
     Game game;
+    Attempt attempt;
     listing->read = true;
     if (!record_load(listing->path, listing->store->games, whole ? RECORD_WHOLE : RECORD_SETUP_ONLY,
-                     &game, &error)) {
+                     &game, &attempt, &error)) {
         text_set(&listing->note, error);
         return listing;
     }
     game_seek(&game, 0);
     listing->setup = game.setup;
-    listing->rung = game.setup.rung;
+    listing->rung = attempt.rung;
     listing->ended = game.end_ply > 0;
     listing->winner = game.winner;
     text_set(&listing->title, text_string(&game.title));
-    text_set(&listing->chapter, text_string(&game.chapter));
+    text_set(&listing->chapter, text_string(&attempt.chapter));
     text_set(&listing->brief, game_say(&game, TOPIC_BRIEF));
     text_set(&listing->tag, game_say(&game, TOPIC_TAG));
     text_set(&listing->note, game_note(&game, 0));
     game_free(&game);
+    attempt_free(&attempt);
     return listing;
 }
 

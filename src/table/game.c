@@ -67,8 +67,7 @@ void game_free(Game *game) {
     free(game->moves);
     start_free(&game->start);
     text_free(&game->title);
-    text_free(&game->chapter);
-    text_free(&game->moral);
+
     *game = (Game){0};
 }
 

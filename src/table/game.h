@@ -23,7 +23,7 @@ typedef struct {
     Seat seats[SIDES];
     int32_t players[SIDES]; /* how the computer plays, where it has the seat */
     uint64_t seed;
-    int32_t rung; /* of the ladder, from 1; 0 for other games */
+
 } Setup;
 
 /* Only its game knows what it means: a number, a square, a step, or some of these. */
@@ -70,15 +70,9 @@ typedef struct {
     bool plays_on;   /* past an ending that was called */
 
     Text title;
-    Text chapter; /* of the campaign, that starts with this level */
+
     Note *notes;
     int32_t note_count, note_capacity;
-    int32_t goal_moves; /* a level is done after this many good moves; 0 to play to the end */
-    Text moral;         /* what a level says when it is done */
-    int32_t stage;      /* which of a level's boards it is, from 0 */
-    int32_t undos;      /* how often its player has taken a move back */
-    bool hinted;        /* the player of a level has had the engine's help */
-    bool mistaken;      /* the player of a level has made a wrong move */
 } Game;
 
 /* The usual role, against the usual players. */

@@ -13,6 +13,7 @@ enum { MOST_NAMES = 16 };
 typedef struct {
     Reader *reader;
     Game game;
+    Attempt attempt;
     Start start;                    /* until the game takes it over */
     uint32_t seen_own, seen_common; /* a bit for each keyword of the game, and of any game */
     bool has_board;
@@ -53,36 +54,37 @@ static bool read_count(Loader *loader, Range range, int32_t *count) {
 }
 
 static bool read_rung(Loader *loader) {
-    Setup *setup = &loader->game.setup;
+    const Setup *setup = &loader->game.setup;
     return setup->type->rung_count > 0
-               ? read_count(loader, (Range){"a rung", 1, setup->type->rung_count}, &setup->rung)
+               ? read_count(loader, (Range){"a rung", 1, setup->type->rung_count},
+                            &loader->attempt.rung)
                : reader_fail(loader->reader, "this game has no ladder; expected no 'rung'");
 }
 
 static bool read_goal(Loader *loader) {
-    return read_count(loader, (Range){"a number of moves", 1, 1000}, &loader->game.goal_moves);
+    return read_count(loader, (Range){"a number of moves", 1, 1000}, &loader->attempt.goal_moves);
 }
 
 static bool read_hinted(Loader *loader) {
-    loader->game.hinted = true;
+    loader->attempt.hinted = true;
     return true;
 }
 
 static bool read_mistaken(Loader *loader) {
-    loader->game.mistaken = true;
+    loader->attempt.mistaken = true;
     return true;
 }
 
 static bool read_undos(Loader *loader) {
-    return read_count(loader, (Range){"a count", 1, INT32_MAX}, &loader->game.undos);
+    return read_count(loader, (Range){"a count", 1, INT32_MAX}, &loader->attempt.undos);
 }
 
 static bool read_stage(Loader *loader) {
-    return read_count(loader, (Range){"a stage", 1, 1000}, &loader->game.stage);
+    return read_count(loader, (Range){"a stage", 1, 1000}, &loader->attempt.stage);
 }
 
 static bool read_chapter(Loader *loader) {
-    return reader_rest(loader->reader, &loader->game.chapter);
+    return reader_rest(loader->reader, &loader->attempt.chapter);
 }
 
 static bool read_title(Loader *loader) {
@@ -90,7 +92,7 @@ static bool read_title(Loader *loader) {
 }
 
 static bool read_moral(Loader *loader) {
-    return reader_rest(loader->reader, &loader->game.moral);
+    return reader_rest(loader->reader, &loader->attempt.moral);
 }
 
 static bool read_result(Loader *loader) {
@@ -242,14 +244,21 @@ static void read_body(Loader *loader, RecordPart part) {
     }
 }
 
-static bool read_game(Reader *reader, const Setup *setup, RecordPart part, Game *game) {
+static bool read_game(Reader *reader, const Setup *setup, RecordPart part, Game *game,
+                      Attempt *attempt) {
     Loader loader = {.reader = reader, .game.setup = *setup, .cursor = -1};
     loader.start = start_of(setup->type->start_type, NULL);
     read_body(&loader, part);
     if (reader->failed) {
         start_free(&loader.start);
         game_free(&loader.game);
+        attempt_free(&loader.attempt);
         return false;
+    }
+    if (attempt != NULL) {
+        *attempt = loader.attempt;
+    } else {
+        attempt_free(&loader.attempt);
     }
     *game = loader.game;
     game->changed_from = INT32_MAX;
@@ -295,19 +304,21 @@ static bool check_length(Reader *reader) {
                        RECORD_LIMIT >> 20);
 }
 
-bool record_read(Reader *reader, GameList games, RecordPart part, Game *game) {
+bool record_read(Reader *reader, GameList games, RecordPart part, Game *game, Attempt *attempt) {
     const GameType *type =
         check_length(reader) && read_version(reader) ? read_type(reader, games) : NULL;
     if (type == NULL) {
         return false;
     }
     const Setup setup = setup_of_best_players(type);
-    return read_game(reader, &setup, part, game);
+    return read_game(reader, &setup, part, game, attempt);
 }
 
-bool record_load(const char *path, GameList games, RecordPart part, Game *game, Phrase *error) {
+bool record_load(const char *path, GameList games, RecordPart part, Game *game, Attempt *attempt,
+                 Phrase *error) {
     Reader reader;
-    const bool loaded = reader_open(&reader, path) && record_read(&reader, games, part, game);
+    const bool loaded =
+        reader_open(&reader, path) && record_read(&reader, games, part, game, attempt);
     return reader_close(&reader, error) && loaded;
 }
 

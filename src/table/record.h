@@ -2,6 +2,7 @@
 #ifndef PARITY_TABLE_RECORD_H
 #define PARITY_TABLE_RECORD_H
 
+#include "table/attempt.h"
 #include "table/game_type.h"
 
 #define RECORD_SUFFIX ".parity"
@@ -9,9 +10,13 @@ enum { RECORD_VERSION = 3, RECORD_LIMIT = 64 << 20 };
 
 typedef enum { RECORD_WHOLE, RECORD_SETUP_ONLY } RecordPart;
 
-/* These play every move through the engine, and initialize `game` only if all is valid. */
-bool record_read(Reader *reader, GameList games, RecordPart part, Game *game);
-bool record_load(const char *path, GameList games, RecordPart part, Game *game, Phrase *error);
+/*
+ * These play every move through the engine, and initialize `game` and `attempt` only if all is
+ * valid. `attempt` may be NULL.
+ */
+bool record_read(Reader *reader, GameList games, RecordPart part, Game *game, Attempt *attempt);
+bool record_load(const char *path, GameList games, RecordPart part, Game *game, Attempt *attempt,
+                 Phrase *error);
 
 /* How many bytes of the text end in a newline. */
 int32_t record_whole_lines(const Text *text);

@@ -24,20 +24,20 @@ static void write_count(Text *out, const char *keyword, int32_t count) {
 }
 
 /* The lowest that will do, so that older releases can read most records. */
-static int32_t version_for(const Game *game) {
-    if (game->mistaken) {
+static int32_t version_for(const Game *game, const Attempt *attempt) {
+    if (attempt->mistaken) {
         return 3;
     }
     const bool newer =
-        game->hinted || game->undos > 0 || game->stage > 0 || game->chapter.length > 0;
+        attempt->hinted || attempt->undos > 0 || attempt->stage > 0 || attempt->chapter.length > 0;
     const StartType *start = game->start.type;
     return greater(newer ? 2 : 1, start->version != NULL ? start->version(game->start.value) : 1);
 }
 
-void record_write_setup(const Game *game, Text *out) {
+void record_write_setup(const Game *game, const Attempt *attempt, Text *out) {
     const Setup *setup = &game->setup;
-    text_add(out, "parity record %d\ngame %s\n", version_for(game), setup->type->name);
-    write_text(out, "chapter", text_string(&game->chapter));
+    text_add(out, "parity record %d\ngame %s\n", version_for(game, attempt), setup->type->name);
+    write_text(out, "chapter", text_string(&attempt->chapter));
     write_text(out, "title", text_string(&game->title));
     game->start.type->write(game->start.value, out);
     for (int32_t i = 0; i < SIDES; i++) {
@@ -48,12 +48,12 @@ void record_write_setup(const Game *game, Text *out) {
         }
     }
     text_add(out, "seed %" PRIu64 "\n", setup->seed);
-    write_count(out, "rung", setup->rung);
-    write_count(out, "goal", game->goal_moves);
-    write_count(out, "stage", game->stage);
-    write_count(out, "undos", game->undos);
-    text_add(out, "%s%s", game->hinted ? "hinted\n" : "", game->mistaken ? "mistaken\n" : "");
-    write_text(out, "moral", text_string(&game->moral));
+    write_count(out, "rung", attempt->rung);
+    write_count(out, "goal", attempt->goal_moves);
+    write_count(out, "stage", attempt->stage);
+    write_count(out, "undos", attempt->undos);
+    text_add(out, "%s%s", attempt->hinted ? "hinted\n" : "", attempt->mistaken ? "mistaken\n" : "");
+    write_text(out, "moral", text_string(&attempt->moral));
     write_text(out, "note", game_note(game, 0));
 }
 
@@ -67,17 +67,17 @@ void record_write_moves(Game *game, int32_t from, Text *out) {
     game_seek(game, ply);
 }
 
-void record_write(Game *game, Text *out) {
-    record_write_setup(game, out);
+void record_write(Game *game, const Attempt *attempt, Text *out) {
+    record_write_setup(game, attempt, out);
     record_write_moves(game, 0, out);
     if (game->end_ply > 0) {
         text_add(out, "result %s\n", game->setup.type->sides[game->winner].name);
     }
 }
 
-bool record_save(Game *game, const char *path, Overwrite overwrite) {
+bool record_save(Game *game, const Attempt *attempt, const char *path, Overwrite overwrite) {
     Text record = {0};
-    record_write(game, &record);
+    record_write(game, attempt, &record);
     errno = EFBIG;
     const bool saved = record.length <= RECORD_LIMIT && write_file(path, &record, overwrite);
     text_free(&record);

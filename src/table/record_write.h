@@ -5,15 +5,15 @@
 #include "base/files.h"
 #include "table/record.h"
 
-void record_write_setup(const Game *game, Text *out);
+void record_write_setup(const Game *game, const Attempt *attempt, Text *out);
 
 /* The moves from ply `from` on, with their notes. This leaves the game where it was. */
 void record_write_moves(Game *game, int32_t from, Text *out);
 
 /* Setup, moves and result. */
-void record_write(Game *game, Text *out);
+void record_write(Game *game, const Attempt *attempt, Text *out);
 
 /* Writes nothing that is too large to be read back. Sets errno. */
-bool record_save(Game *game, const char *path, Overwrite overwrite);
+bool record_save(Game *game, const Attempt *attempt, const char *path, Overwrite overwrite);
 
 #endif

@@ -32,6 +32,7 @@ typedef struct {
     Paragraph paragraphs[MOST_PARAGRAPHS];
     Offer offers[MOST_OFFERS];
     int32_t paragraph_count, offer_count;
+    bool has_task; /* a paragraph stays throughout the game, so the layout leaves more room */
 } Story;
 
 /* These leave an empty text out. */

@@ -18,6 +18,10 @@ Tile scene_tile(const Scene *scene, Square square) {
     return tile;
 }
 
+const char *words_title(const Game *game) {
+    return game->title.length > 0 ? game->title.bytes : game->setup.type->title;
+}
+
 const char *role_name(const GameType *type, Role role) {
     return role == ROLE_BOTH ? "both" : role == ROLE_NONE ? "none" : type->sides[role].name;
 }

@@ -11,6 +11,9 @@ const char *game_say(const Game *game, Topic topic);
 /* The game's tile for the square, with the marks that every game shares. */
 Tile scene_tile(const Scene *scene, Square square);
 
+/* Its own title, or else that of its type. */
+const char *words_title(const Game *game);
+
 /* "alice", "both". */
 const char *role_name(const GameType *type, Role role);
 

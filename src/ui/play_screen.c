@@ -179,7 +179,7 @@ static void draw_side_by_side(Canvas *canvas, Rect body, BoardView *board, const
         take_top(&panel, clamp(board->viewport.tiles.y - panel.y, 0, panel.height / 4));
     }
     if (buttons && !play->concluded) {
-        const bool tall = panel.height >= (play->coached ? 24 : 16);
+        const bool tall = panel.height >= (view->story.has_task ? 24 : 16);
         draw_buttons(canvas, take_top(&panel, tall ? 4 : 2), &play->pad);
         take_top(&panel, panel.height >= 12 && play->pad.tells_effects);
     }

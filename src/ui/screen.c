@@ -1,6 +1,7 @@
 #include "ui/screen.h"
 
 #include "app/control.h"
+#include "app/playback.h"
 #include "base/unicode.h"
 #include "ui/frame.h"
 #include "ui/menu_screen.h"
@@ -13,7 +14,7 @@ void screen_init(Screen *screen, App *app, Palette palette, bool unicode, double
                        .phrases = phrases_mark(),
                        .canvas = {.palette = palette, .unicode = unicode},
                        .last_move = now};
-    app->menu.rush.timed = true;
+    app->profile.has_clock = true;
 }
 
 void screen_free(Screen *screen) {
@@ -36,8 +37,8 @@ void screen_compose(Screen *screen, Rect size) {
     canvas_clear(canvas, size.width, size.height);
     if (screen->game_shown != app->games_begun) {
         screen->game_shown = app->games_begun;
-        screen->board =
-            (BoardView){.viewport = {app->play.game.geometry, .center = view->play.scene.focus}};
+        screen->board = (BoardView){
+            .viewport = {app->play.round.game.geometry, .center = view->play.scene.focus}};
     }
     if (is_too_small(screen)) {
         frame_too_small(canvas);
@@ -67,7 +68,8 @@ static void open_story(Pager *pager, const View *view) {
 static void act_on_view(Screen *screen, Action action) {
     const App *app = screen->app;
     if (action == ACTION_HELP) {
-        help_write(HELP_KEYS, app->store.games, app->play.game.setup.type, &screen->pager.text);
+        help_write(HELP_KEYS, app->profile.store.games, app->play.round.game.setup.type,
+                   &screen->pager.text);
         screen->pager.title = "Help";
     } else if (action == ACTION_READ && app->playing) {
         open_story(&screen->pager, &screen->view);
@@ -124,7 +126,7 @@ static void click(Screen *screen, int32_t x, int32_t y) {
         control_jump(app, spot->value);
         break;
     case SPOT_TIMELINE:
-        control_jump(app, timeline_ply(spot->rect, &app->play.game, x));
+        control_jump(app, timeline_ply(spot->rect, &app->play.round.game, x));
         break;
     case SPOT_BOARD:
         control_touch(app, viewport_square_at(&screen->board.viewport, x, y));
@@ -185,7 +187,7 @@ static double delay(const Screen *screen) {
 /* Keys typed ahead are meant for the position after the computer's reply. */
 static bool owes_reply(const Screen *screen) {
     const Play *play = &screen->app->play;
-    return delay(screen) >= 0 && !play_spectating(play) && play_sequel(play) == SEQUEL_NONE;
+    return delay(screen) >= 0 && !play_spectating(play) && play_next_step(play) == NEXT_NOTHING;
 }
 
 bool screen_has_input(const Screen *screen) {
@@ -204,8 +206,8 @@ static double seconds_to_next_move(const Screen *screen, double now) {
 
 double screen_seconds_to_wait(const Screen *screen, double now) {
     const double move = seconds_to_next_move(screen, now);
-    const double rush = app_rush_delay(screen->app, now);
-    return move < 0 || (rush >= 0 && rush < move) ? rush : move;
+    const double clock = app_seconds_to_wait(screen->app, now);
+    return move < 0 || (clock >= 0 && clock < move) ? clock : move;
 }
 
 void screen_move_if_due(Screen *screen, double now) {
@@ -218,7 +220,7 @@ void screen_move_if_due(Screen *screen, double now) {
     }
     if (due) {
         play_tick(&screen->app->play);
-        app_rush_tick(screen->app, now);
+        app_tick(screen->app, now);
     }
     if (due && screen_has_input(screen)) { /* for the waiting key to act on */
         screen_compose(screen, (Rect){0, 0, screen->canvas.width, screen->canvas.height});
@@ -227,17 +229,17 @@ void screen_move_if_due(Screen *screen, double now) {
 
 void screen_handle_next(Screen *screen, double now) {
     App *app = screen->app;
-    const int32_t ply = app->play.game.ply;
+    const int32_t ply = app->play.round.game.ply;
     if (queue_peek(&screen->queue).kind == EVENT_PASTED) {
         paste(screen);
     } else if (!app->quitting && screen_has_input(screen)) {
         handle(screen, take_event(screen));
     }
-    app_rush_tick(app, now);
+    app_tick(app, now);
     if (app->prompt == PROMPT_NONE) {
         text_clear(&screen->typed);
     }
-    if (app->play.game.ply != ply) {
+    if (app->play.round.game.ply != ply) {
         screen->last_move = now;
     }
 }

@@ -1,5 +1,6 @@
 #include "app/driver.h"
 
+#include "app/playback.h"
 #include "base/unicode.h"
 #include "games/common/alice_bob.h"
 #include "games/common/king_steps.h"
@@ -14,7 +15,7 @@ static Driver *new_driver(uint64_t seed) {
     setenv("PARITY_DATA_DIR", SOURCE_DIR "/data", 0);
     app_init(&driver->app, all_games, "parity", seed);
     driver->play = &driver->app.play;
-    driver->game = &driver->app.play.game;
+    driver->game = &driver->app.play.round.game;
     driver->menu = &driver->app.menu;
     driver->view = &driver->screen.view;
     return driver;
@@ -26,8 +27,8 @@ static void compose(Driver *driver) {
     screen_compose(&driver->screen, driver->size);
 }
 
-static Driver *show(Driver *driver, bool begun, const char *const *error) {
-    ck_assert_msg(begun, "%s", *error);
+static Driver *show(Driver *driver, bool begun) {
+    ck_assert_msg(begun, "%s", text_string(&driver->app.fault));
     driver->now = 1000;
     screen_init(&driver->screen, &driver->app, PALETTE_256, true, driver->now);
     resize(driver, 80, 24);
@@ -35,36 +36,31 @@ static Driver *show(Driver *driver, bool begun, const char *const *error) {
 }
 
 Driver *start_menu(void) {
-    Phrase error = "";
     Driver *driver = new_driver(1);
     app_open(&driver->app, PAGE_MAIN);
-    return show(driver, true, &error);
+    return show(driver, true);
 }
 
 Driver *start_level(const char *name) {
-    Phrase error = "";
     Driver *driver = new_driver(1);
-    return show(driver, app_begin_named(&driver->app, name, &error), &error);
+    return show(driver, app_begin_named(&driver->app, name));
 }
 
 Driver *start_replay(const char *name) {
-    Phrase error = "";
     Driver *driver = new_driver(1);
-    return show(driver, app_begin_replay(&driver->app, name, &error), &error);
+    return show(driver, app_begin_replay(&driver->app, name));
 }
 
 Driver *start_rush(uint64_t seed) {
-    Phrase error = "";
     Driver *driver = new_driver(seed);
-    return show(driver, app_begin_rush(&driver->app, &error), &error);
+    return show(driver, app_begin_rush(&driver->app));
 }
 
 Driver *start_record(const char *lines) {
     static const char path[] = STATE "unfinished/given.parity";
-    Phrase error = "";
     file_put(path, phrase("parity record 2\n%s\n", lines));
     Driver *driver = new_driver(1);
-    return show(driver, app_resume(&driver->app, path, &error), &error);
+    return show(driver, app_resume(&driver->app, path));
 }
 
 void stop(Driver *driver) {
@@ -244,6 +240,10 @@ void blunder(Driver *driver) {
         ck_assert_msg(driver->view->play.scene.awaits_move, "no move loses");
     }
     make_move(driver, move);
+}
+
+bool is_rushing(const Driver *driver) {
+    return driver->app.playing && app_seconds_to_wait(&driver->app, driver->now) >= 0;
 }
 
 bool offers(const Driver *driver, Action action) {

@@ -78,6 +78,9 @@ void blunder(Driver *driver);
 /* Every move that the side to move could try, legal or not; false past the last. */
 bool nth_move(const Game *game, int32_t index, Move *move);
 
+/* Whether a clock is running. */
+bool is_rushing(const Driver *driver);
+
 bool offers(const Driver *driver, Action action);
 
 /* The first paragraph of that style, or NULL. */

@@ -65,7 +65,7 @@ START_TEST(undo_and_redo_land_on_the_players_turns) {
     for (int32_t i = 0; i < COUNT_OF(steps); i++) {
         act(driver, steps[i].action);
         ck_assert(driver->game->ply == steps[i].ply && driver->game->count == 6);
-        ck_assert(driver->app.notice.length == 0 && driver->game->undos == 0);
+        ck_assert(driver->app.notice.length == 0 && driver->play->round.attempt.undos == 0);
     }
     type_line(driver, "go 1");
     ck_assert_int_eq(driver->game->ply, 2);
@@ -108,7 +108,8 @@ START_TEST(a_won_game_is_filed_and_offers_a_rematch) {
         says(driver,
              coloring_type.sides[SIDE_SECOND].player_words[driver->game->setup.players[1]].habit));
     act(driver, ACTION_OVERLAY);
-    ck_assert(says(driver, game_say(driver->game, TOPIC_VALUE)) && !driver->game->hinted);
+    ck_assert(says(driver, game_say(driver->game, TOPIC_VALUE)) &&
+              !driver->play->round.attempt.hinted);
     play_keys(driver, "2");
     ck_assert(!says(driver, coloring_type.goal) && says(driver, words_last_move(driver->game)));
     play_keys(driver, "211");
@@ -188,7 +189,7 @@ START_TEST(a_hint_points_then_answers_then_plays) {
     ck_assert(squares_equal(scene->cursor, move_place(hinted)) && !offers(driver, ACTION_HINT));
     act(driver, ACTION_CONFIRM);
     ck_assert(squares_equal(move_place(driver->game->moves[3]), move_place(hinted)));
-    ck_assert(scene->hint_step == HINT_NONE && !driver->game->hinted);
+    ck_assert(scene->hint_step == HINT_NONE && !driver->play->round.attempt.hinted);
     stop(driver);
 
     driver = start_level("trap-3-1");

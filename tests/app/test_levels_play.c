@@ -10,7 +10,7 @@
 enum { ALL_STARS = STAR_WON | STAR_UNAIDED | STAR_FASTEST };
 
 static Credit stars(const Driver *driver) {
-    return level_stars(&driver->play->level, &driver->app.progress);
+    return level_stars(&driver->app.profile, &driver->play->round.level);
 }
 
 static void make_a_wrong_move(Driver *driver) {
@@ -45,21 +45,21 @@ static void start_over(Driver *driver) {
 START_TEST(the_second_star_is_blamed_on_what_cost_it) {
     static const struct {
         void (*spoil)(Driver *driver);
-        Blemish blemish;
+        const char *cost;
         const char *word;
-    } cases[] = {{make_a_wrong_move, BLEMISH_WRONG_MOVE, "wrong move"},
-                 {make_a_wrong_move_and_undo, BLEMISH_WRONG_MOVE, "wrong move"},
-                 {take_a_hint, BLEMISH_HELP, "hint"},
-                 {see_the_analysis, BLEMISH_HELP, "analysis"},
-                 {undo_a_move, BLEMISH_UNDO, "back"},
-                 {start_over, BLEMISH_UNDO, "back"}};
+    } cases[] = {{make_a_wrong_move, "A wrong move cost", "wrong move"},
+                 {make_a_wrong_move_and_undo, "A wrong move cost", "wrong move"},
+                 {take_a_hint, "a review cost", "hint"},
+                 {see_the_analysis, "a review cost", "analysis"},
+                 {undo_a_move, "move back cost", "back"},
+                 {start_over, "move back cost", "back"}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         sandbox_enter();
         Driver *driver = start_level("trap-2-7");
         cases[i].spoil(driver);
         stop(driver);
         driver = start_level("trap-2-7");
-        ck_assert(driver->game->ply == 0 && level_blemish(driver->game) == cases[i].blemish);
+        ck_assert(driver->game->ply == 0);
         solve(driver);
         act(driver, ACTION_CONFIRM);
         stop(driver);
@@ -68,13 +68,13 @@ START_TEST(the_second_star_is_blamed_on_what_cost_it) {
         ck_assert_int_eq(stars(driver), STAR_WON | STAR_FASTEST);
         for (int32_t k = 0; k < COUNT_OF(cases); k++) {
             ck_assert((strstr(paragraph(driver, STYLE_STAR), cases[k].word) != NULL) ==
-                      (cases[k].blemish == cases[i].blemish));
+                      (strcmp(cases[k].cost, cases[i].cost) == 0));
         }
         act(driver, ACTION_AGAIN);
         solve(driver);
         act(driver, ACTION_CONFIRM);
         solve(driver);
-        ck_assert_str_eq(paragraph(driver, STYLE_STAR), view_stars(ALL_STARS));
+        ck_assert_str_eq(paragraph(driver, STYLE_STAR), stars_row(ALL_STARS));
         stop(driver);
     }
 }
@@ -112,7 +112,7 @@ START_TEST(every_wrong_move_counts_and_its_idea_leads_to_a_chapter) {
     ck_assert(driver->menu->entries[COUNT_OF(listed)].choice != CHOICE_PRACTICE);
     choose(driver, CHOICE_PRACTICE, -1);
     act(driver, ACTION_CONFIRM);
-    ck_assert_str_eq(driver->play->level.name.text, "twin-tiles");
+    ck_assert_str_eq(driver->play->round.level.name.text, "twin-tiles");
     stop(driver);
 }
 END_TEST
@@ -122,7 +122,7 @@ START_TEST(skipped_and_begun_levels_do_not_look_unplayed) {
     solve(driver);
     act(driver, ACTION_SKIP);
     act(driver, ACTION_SKIP);
-    ck_assert_str_eq(driver->play->level.name.text, "regions");
+    ck_assert_str_eq(driver->play->round.level.name.text, "regions");
     act(driver, ACTION_HINT);
     stop(driver);
     ck_assert_ptr_null(strstr(file_get(STATE "progress"), "skipped conflicts"));
@@ -136,11 +136,11 @@ START_TEST(skipped_and_begun_levels_do_not_look_unplayed) {
     const Item *items = driver->view->menu.items;
     ck_assert_str_eq(items[1].value, "skipped");
     ck_assert_str_eq(items[2].value, "begun");
-    ck_assert_str_eq(items[3].value, view_stars(0));
+    ck_assert_str_eq(items[3].value, stars_row(0));
     choose(driver, CHOICE_CAMPAIGN_LEVEL, 1);
     solve(driver);
     act(driver, ACTION_LEAVE);
-    ck_assert_str_eq(items[1].value, view_stars(ALL_STARS));
+    ck_assert_str_eq(items[1].value, stars_row(ALL_STARS));
     stop(driver);
 }
 END_TEST
@@ -148,8 +148,8 @@ END_TEST
 START_TEST(skipping_a_puzzle_leads_to_the_next_number_and_saves_nothing) {
     Driver *driver = start_level("trap-3-5");
     act(driver, ACTION_SKIP);
-    ck_assert_str_eq(driver->play->level.name.text, "trap-3-6");
-    ck_assert(driver->play->level.stage == 0 && !path_exists("state"));
+    ck_assert_str_eq(driver->play->round.level.name.text, "trap-3-6");
+    ck_assert(driver->play->round.attempt.stage == 0 && !path_exists("state"));
     stop(driver);
 }
 END_TEST
@@ -196,21 +196,17 @@ END_TEST
 
 /* As the app's hints give the moves, but without its frames, since there are so many levels. */
 static void assert_hints_are_fastest(const char *name) {
-    Store store = *source_store();
-    Level level;
-    Game game = open_level(name, 0, &level);
-    const GameType *type = game.setup.type;
-    while (level_state(&level, &game) == LEVEL_OPEN) {
-        level_play(&level, &game,
-                   game_human_to_move(&game) && type->hint != NULL ? type->hint(&game).move
-                                                                   : game_computer_move(&game));
+    Round round = open_round(name, 0);
+    const Game *game = &round.game;
+    const GameType *type = game->setup.type;
+    round.attempt.further_stages = 0;
+    while (round_state(&round) == ROUND_OPEN) {
+        round_play(&round, game_human_to_move(game) && type->hint != NULL
+                               ? type->hint(game).move
+                               : game_computer_move(game));
     }
-    Progress progress = {.store = &store};
-    level.stages = 1;
-    level_credit(&level, &game, &progress);
-    ck_assert_msg(level.earned & STAR_FASTEST, "%s", name);
-    progress_free(&progress);
-    game_free(&game);
+    ck_assert_msg(round.earned & STAR_FASTEST, "%s", name);
+    round_free(&round);
 }
 
 START_TEST(following_the_hints_earns_the_third_star) {
@@ -234,21 +230,23 @@ START_TEST(the_daily_puzzle_starts_a_streak_unless_it_is_hinted) {
     for (int32_t streak = 0; streak <= 1; streak++) {
         Driver *driver = start_menu();
         choose(driver, CHOICE_DAILY, 0);
-        const Level daily = driver->play->level;
-        ck_assert(daily.daily && driver->app.daily_day == daily.day);
+        const int32_t day = clock_today();
+        ck_assert_str_eq(daily_kind.parting_words(&driver->app.profile),
+                         daily_share(&driver->app.profile.progress, day));
         ASSERT_HAS(driver->view->story.title, "Daily");
         if (streak == 0) {
             take_a_hint(driver);
         }
         solve(driver);
-        ck_assert_int_eq(progress_streak(&driver->app.progress, daily.day), streak);
+        ck_assert_int_eq(progress_streak(&driver->app.profile.progress, day), streak);
         ck_assert(says(driver, "not lengthen") == (streak == 0));
-        const char *result = level_share(&driver->app.progress, daily.day);
+        const char *result = daily_share(&driver->app.profile.progress, day);
         ck_assert(says(driver, result));
         ASSERT_HAS(result, phrase("%d of 3 stars, streak %d", 2 + streak, streak));
         act(driver, ACTION_CONFIRM);
-        ck_assert_str_eq(strrchr(driver->play->level.name.text, '-'), "-1");
-        ck_assert(!driver->play->level.daily && driver->app.daily_day == daily.day);
+        ck_assert_str_eq(strrchr(driver->play->round.level.name.text, '-'), "-1");
+        ASSERT_HAS(driver->view->story.title, "Puzzle ");
+        ck_assert_str_eq(daily_kind.parting_words(&driver->app.profile), result);
         act(driver, ACTION_LEAVE);
         select_choice(driver, CHOICE_DAILY, 0);
         ck_assert_str_eq(selected_item(driver)->detail, result);
@@ -268,10 +266,10 @@ START_TEST(enter_leads_through_the_whole_campaign) {
     choose(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
     act(driver, ACTION_CONFIRM);
     for (int32_t i = 0; i < paths.count; i++) {
-        ck_assert_str_eq(driver->play->level.name.text, level_of_file(paths.items[i]).name.text);
-        if (driver->play->level.feat == ACHIEVED_RUNG) {
+        ck_assert_str_eq(driver->play->round.level.name.text, store_name(paths.items[i]));
+        if (driver->play->round.attempt.rung > 0) {
             ASSERT_HAS(driver->view->story.title,
-                       phrase(" %s of 12", driver->play->level.name.text));
+                       phrase(" %s of 12", driver->play->round.level.name.text + strlen("rung-")));
             act(driver, ACTION_SKIP);
             continue;
         }
@@ -289,7 +287,7 @@ START_TEST(enter_leads_through_the_whole_campaign) {
     ck_assert(driver->view->menu.gauges[0].amount == earned &&
               driver->view->menu.gauges[0].most == STARS * paths.count);
     act(driver, ACTION_CONFIRM);
-    ck_assert_int_eq(driver->game->setup.rung, 1);
+    ck_assert_int_eq(driver->play->round.attempt.rung, 1);
     stop(driver);
     strings_free(&paths);
 }
@@ -306,7 +304,7 @@ START_TEST(a_hard_trap_takes_three_boards) {
         ASSERT_HAS(driver->view->story.offers[0].label, board == 3 ? "puzzle" : "board");
         act(driver, ACTION_CONFIRM);
     }
-    ck_assert_str_eq(driver->play->level.name.text, "trap-3-1");
+    ck_assert_str_eq(driver->play->round.level.name.text, "trap-3-1");
     stop(driver);
 }
 END_TEST
@@ -343,15 +341,15 @@ START_TEST(a_wrong_move_is_refuted_then_taken_back) {
     act(driver, ACTION_CONFIRM);
     ck_assert(driver->game->count == start && driver->view->play.scene.awaits_move);
     act(driver, ACTION_UNDO);
-    ck_assert(notices(driver, "no earlier move") && driver->game->undos == 0);
+    ck_assert(notices(driver, "no earlier move") && driver->play->round.attempt.undos == 0);
     act(driver, ACTION_REVIEW);
     ck_assert(notices(driver, "nothing to review"));
     act(driver, ACTION_KEEP);
     ck_assert(notices(driver, "kept by itself"));
     solve(driver);
-    ck_assert(says(driver, driver->game->moral.bytes));
+    ck_assert(says(driver, driver->play->round.attempt.moral.bytes));
     keys(driver, "a");
-    ck_assert(!driver->game->hinted);
+    ck_assert(!driver->play->round.attempt.hinted);
     act(driver, ACTION_CONFIRM);
     ck_assert(!driver->view->play.scene.analysis);
     stop(driver);
@@ -374,7 +372,7 @@ START_TEST(a_rung_resumes_with_its_undo) {
     solve(driver);
     ck_assert_int_eq(stars(driver), STAR_WON | STAR_FASTEST);
     act(driver, ACTION_CONFIRM);
-    ck_assert_int_eq(driver->game->setup.rung, 8);
+    ck_assert_int_eq(driver->play->round.attempt.rung, 8);
     stop(driver);
 }
 END_TEST
@@ -387,7 +385,7 @@ START_TEST(a_rung_gives_its_third_star_for_catching_the_first_slip) {
             blunder(driver);
         }
         solve(driver);
-        ck_assert_int_eq(driver->play->level.earned, missed == 0 ? ALL_STARS : CREDIT_PLAIN);
+        ck_assert_int_eq(driver->play->round.earned, missed == 0 ? ALL_STARS : CREDIT_PLAIN);
         ck_assert(says(driver, "first slip") == (missed > 0));
         stop(driver);
     }
@@ -400,14 +398,14 @@ START_TEST(a_level_that_cannot_be_played_says_why_and_leaves_the_menu) {
         {"parity record 1\ngame coloring\nsize 0\n", "bad.parity:3: "}};
     setenv("PARITY_DATA_DIR", "data", 1);
     for (int32_t i = 0; i < COUNT_OF(files); i++) {
-        Phrase error = "";
+
         file_put("data/lessons/1-bad.parity", files[i][0]);
         Driver *driver = start_menu();
         choose(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
         act(driver, ACTION_CONFIRM);
         ck_assert(!driver->app.playing && says(driver, files[i][1]));
-        ck_assert(!app_begin_named(&driver->app, "bad", &error));
-        ck_assert(!app_resume(&driver->app, "none", &error));
+        ck_assert(!app_begin_named(&driver->app, "bad"));
+        ck_assert(!app_resume(&driver->app, "none"));
         act(driver, ACTION_LEAVE);
         choose(driver, CHOICE_PAGE, PAGE_SHIPPED);
         ASSERT_HAS(driver->view->menu.intro, " data.");

@@ -38,7 +38,7 @@ static void act_at_random(Driver *driver, Random *random) {
         send_event(driver, (Event){EVENT_WHEEL, PRESS_LEFT + random_below(random, 4), x, y});
     } else if (kind < 25) {
         pass_seconds(driver, 0.3 * random_below(random, 4));
-    } else if (kind < 27 && app_rushing(&driver->app)) {
+    } else if (kind < 27 && is_rushing(driver)) {
         driver->now += RUSH_SECONDS;
         pass_seconds(driver, 1);
     } else {
@@ -70,7 +70,7 @@ static void check_frame(const Driver *driver) {
     REQUIRE(app->playing || app->menu.count == 0 || selected_item(driver)->label[0] != '\0');
     REQUIRE(!app->playing || (driver->game->ply >= 0 && driver->game->ply <= driver->game->count));
     REQUIRE(app->playing || app->menu.selected[app->menu.page] < greater(app->menu.count, 1));
-    REQUIRE(*store_alarm(&app->store) == '\0');
+    REQUIRE(*store_alarm(&app->profile.store) == '\0');
     for (int32_t i = 0; i < driver->view->story.paragraph_count; i++) {
         check_plurals(driver->view->story.paragraphs[i].text);
     }
@@ -91,8 +91,8 @@ static void assert_all_that_is_saved_opens(const Store *store) {
     for (int32_t i = 0; i < paths.count; i++) {
         Phrase error = "";
         Game game;
-        ck_assert_msg(record_load(paths.items[i], store->games, RECORD_WHOLE, &game, &error), "%s",
-                      error);
+        ck_assert_msg(record_load(paths.items[i], store->games, RECORD_WHOLE, &game, NULL, &error),
+                      "%s", error);
         game_free(&game);
     }
     strings_free(&paths);
@@ -106,7 +106,7 @@ static void let_loose(Driver *driver) {
         act_at_random(driver, &random);
         check_frame(driver);
     }
-    assert_all_that_is_saved_opens(&driver->app.store);
+    assert_all_that_is_saved_opens(&driver->app.profile.store);
     stop(driver);
 }
 

@@ -21,10 +21,10 @@ START_TEST(the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_level) {
     select_choice(driver, CHOICE_PUZZLE, 1);
     ck_assert_str_eq(selected_item(driver)->value, "repair-2-2");
     act(driver, ACTION_CONFIRM);
-    ck_assert_str_eq(driver->play->level.name.text, "repair-2-2");
+    ck_assert_str_eq(driver->play->round.level.name.text, "repair-2-2");
     solve(driver);
     act(driver, ACTION_CONFIRM);
-    ck_assert_str_eq(driver->play->level.name.text, "repair-2-4");
+    ck_assert_str_eq(driver->play->round.level.name.text, "repair-2-4");
     stop(driver);
 }
 END_TEST
@@ -294,7 +294,7 @@ START_TEST(an_entry_is_pictured_by_the_board_that_it_opens) {
     type_line(driver, "nonesuch");
     ck_assert(says(driver, "'nonesuch'") && driver->view->menu.picture.game == NULL);
     keys(driver, "\rCone\r");
-    ck_assert_str_eq(driver->play->level.name.text, "cone");
+    ck_assert_str_eq(driver->play->round.level.name.text, "cone");
     keys(driver, "\033\033");
     choose(driver, CHOICE_PAGE, PAGE_SHIPPED);
     assert_pictured_as_it_opens(driver, CHOICE_SHIPPED, 1);

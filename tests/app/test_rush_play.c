@@ -3,6 +3,7 @@
 
 #include "app/control.h"
 #include "base/clock.h"
+#include "levels/kinds/rush.h"
 
 START_TEST(the_clock_starts_with_the_first_move_and_ends_the_rush) {
     Driver *driver = start_rush(3);
@@ -14,10 +15,11 @@ START_TEST(the_clock_starts_with_the_first_move_and_ends_the_rush) {
     pass_seconds(driver, 60.5);
     ck_assert_str_eq(driver->view->story.status, "1:59");
     pass_seconds(driver, began + RUSH_SECONDS - 0.1 - driver->now);
-    ck_assert(app_rushing(&driver->app));
+    ck_assert(is_rushing(driver));
     pass_seconds(driver, 0.2);
     ck_assert(!driver->app.playing && driver->menu->page == PAGE_RUSH);
-    ck_assert(driver->menu->rush.solved == 0 && driver->menu->rush.mistakes == 0);
+    ck_assert(rush_latest(&driver->app.profile)->solved == 0 &&
+              rush_latest(&driver->app.profile)->mistakes == 0);
     ASSERT_HAS(driver->view->menu.intro, " 0"); /* the score, which an unplayed rush has not */
     stop(driver);
 }
@@ -73,17 +75,17 @@ START_TEST(three_mistakes_end_a_rush_and_are_offered_again) {
     Driver *driver = start_rush(7);
     const char *names[5];
     for (int32_t played = 0; played < COUNT_OF(names); played++) {
-        names[played] = phrase("%s", driver->play->level.name.text);
+        names[played] = phrase("%s", driver->play->round.level.name.text);
         (played < 2 ? solve : blunder)(driver);
         pass_seconds(driver, 1);
     }
     ck_assert(driver->menu->page == PAGE_RUSH && driver->menu->count == 1 + RUSH_MISTAKES);
     ASSERT_HAS(driver->view->menu.intro, "Three mistakes. You solved 2.");
-    ck_assert_int_eq(progress_best_score(&driver->app.progress, true, INT32_MAX).solved, 2);
-    ck_assert_int_eq(driver->app.progress.achieved[ACHIEVED_PUZZLE].count, 0);
+    ck_assert_int_eq(progress_best_score(&driver->app.profile.progress, true, INT32_MAX).solved, 2);
+    ck_assert_int_eq(driver->app.profile.progress.achieved[ACHIEVED_PUZZLE].count, 0);
     choose(driver, CHOICE_MISSED, 1);
-    ck_assert_str_eq(driver->play->level.name.text, names[3]);
-    ck_assert(!app_rushing(&driver->app) && offers(driver, ACTION_HINT));
+    ck_assert_str_eq(driver->play->round.level.name.text, names[3]);
+    ck_assert(!is_rushing(driver) && offers(driver, ACTION_HINT));
     stop(driver);
 }
 END_TEST
@@ -113,7 +115,7 @@ END_TEST
 /* As another copy would read it from the disk at this moment. */
 static RushScore saved_best(bool timed, int32_t below) {
     Driver *other = start_menu();
-    const RushScore best = progress_best_score(&other->app.progress, timed, below);
+    const RushScore best = progress_best_score(&other->app.profile.progress, timed, below);
     stop(other);
     return best;
 }
@@ -126,8 +128,9 @@ START_TEST(the_score_is_saved_with_each_puzzle_as_one_result) {
         key(driver, PRESS_ENTER);
     }
     ck_assert_int_eq(saved_best(true, 3).solved, 0);
-    ck_assert_str_eq(day_name(saved_best(true, 4).day), day_name(driver->menu->rush.day));
-    ck_assert_int_le(clock_today() - driver->menu->rush.day, 1);
+    ck_assert_str_eq(day_name(saved_best(true, 4).day),
+                     day_name(rush_latest(&driver->app.profile)->day));
+    ck_assert_int_le(clock_today() - rush_latest(&driver->app.profile)->day, 1);
     act(driver, ACTION_LEAVE);
     choose(driver, CHOICE_RUSH, 0);
     solve(driver);

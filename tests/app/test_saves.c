@@ -65,7 +65,7 @@ START_TEST(a_level_resumes_with_its_moves_and_its_redo) {
     act(driver, ACTION_UNDO);
     stop(driver);
     driver = start_level(STUDY);
-    ck_assert(driver->game->ply == 4 && driver->game->undos > 0);
+    ck_assert(driver->game->ply == 4 && driver->play->round.attempt.undos > 0);
     ck_assert(driver->app.notice.length == 0);
     act(driver, ACTION_REDO);
     ck_assert_int_eq(driver->game->ply, 6);
@@ -94,7 +94,8 @@ START_TEST(two_copies_keep_both_attempts_and_the_furthest_resumes) {
         for (int32_t left = 2; left >= 0; left--) {
             const int32_t plies = (const int32_t[]){0, 2, 6}[left];
             Driver *driver = start_level(STUDY);
-            ck_assert(driver->game->ply == plies && driver->game->hinted == (plies == 0));
+            ck_assert(driver->game->ply == plies &&
+                      driver->play->round.attempt.hinted == (plies == 0));
             solve(driver);
             stop(driver);
         }
@@ -124,7 +125,7 @@ START_TEST(an_attempt_cut_anywhere_keeps_its_whole_good_moves) {
     Driver *driver = start_level("mousetrap");
     play_best(driver, 1);
     blunder(driver);
-    const int32_t good_plies = driver->play->level.mistake_ply - 1;
+    const int32_t good_plies = driver->play->round.attempt.mistake_ply - 1;
     stop(driver);
     const char *whole = file_get(ATTEMPT("mousetrap"));
     int32_t moves = 0;
@@ -176,7 +177,8 @@ END_TEST
 START_TEST(an_attempt_that_a_release_saved_resumes) {
     file_put(ATTEMPT(STUDY), file_get(SOURCE_DIR "/tests/samples/attempt-2.parity"));
     Driver *driver = start_level(STUDY);
-    ck_assert(driver->game->ply == 2 && driver->game->count == 2 && driver->game->hinted);
+    ck_assert(driver->game->ply == 2 && driver->game->count == 2 &&
+              driver->play->round.attempt.hinted);
     play_best(driver, 1);
     stop(driver);
     ck_assert_int_eq(plies_on_opening(STUDY), 4);
@@ -186,13 +188,13 @@ END_TEST
 START_TEST(each_board_of_a_level_resumes_in_one_file) {
     for (int32_t board = 0; board < 3; board++) {
         Driver *driver = start_level("trap-3-2");
-        ck_assert(driver->play->level.stage == board && driver->game->ply == 0);
+        ck_assert(driver->play->round.attempt.stage == board && driver->game->ply == 0);
         solve(driver);
         stop(driver);
         ck_assert(path_exists(STATE "progress") == (board == 2));
         if (board < 2) {
             driver = start_level("trap-3-2");
-            ck_assert(play_level_is(driver->play, LEVEL_SOLVED));
+            ck_assert(round_state(&driver->play->round) == ROUND_SOLVED);
             act(driver, ACTION_CONFIRM);
             stop(driver);
         }
@@ -212,16 +214,16 @@ START_TEST(a_level_that_cannot_be_saved_says_so_and_tries_again) {
     file_put("state", "a file, so nobody can make a directory in it");
     Driver *driver = start_level(STUDY);
     play_best(driver, 1);
-    ck_assert(says(driver, store_alarm(&driver->app.store)));
+    ck_assert(says(driver, store_alarm(&driver->app.profile.store)));
     act(driver, ACTION_LEAVE);
-    ck_assert_str_ne(store_losses(&driver->app.store), "");
+    ck_assert_str_ne(store_losses(&driver->app.profile.store), "");
     stop(driver);
 
     driver = start_level(STUDY);
     play_best(driver, 1);
     unlink("state");
     act(driver, ACTION_LEAVE);
-    ck_assert_str_eq(store_losses(&driver->app.store), "");
+    ck_assert_str_eq(store_losses(&driver->app.profile.store), "");
     stop(driver);
     ck_assert_int_eq(plies_on_opening(STUDY), 2);
 }
@@ -262,7 +264,7 @@ START_TEST(a_save_that_is_no_file_is_reported_with_its_cause) {
     driver = start_level("cone");
     ck_assert(says(driver, "cone.parity: cannot open it"));
     play_best(driver, 1);
-    ck_assert_str_eq(store_alarm(&driver->app.store), "");
+    ck_assert_str_eq(store_alarm(&driver->app.profile.store), "");
     stop(driver);
 }
 END_TEST
@@ -271,7 +273,7 @@ START_TEST(progress_that_could_not_be_saved_is_tried_again_at_the_end) {
     file_put("state", "");
     Driver *driver = start_level("catch-a-slip");
     solve(driver);
-    ASSERT_HAS(store_losses(&driver->app.store), "progress was not saved");
+    ASSERT_HAS(store_losses(&driver->app.profile.store), "progress was not saved");
     unlink("state");
     stop(driver);
     ASSERT_HAS(file_get(STATE "progress"), "lesson catch-a-slip\n");
@@ -303,7 +305,7 @@ END_TEST
 
 static int32_t records_on(const Driver *driver, Shelf shelf) {
     Strings paths = {0};
-    store_list(&driver->app.store, shelf, &paths);
+    store_list(&driver->app.profile.store, shelf, &paths);
     const int32_t count = paths.count;
     strings_free(&paths);
     return count;

@@ -149,7 +149,8 @@ START_TEST(taking_over_makes_a_plain_game_of_ones_own) {
         ck_assert(notices(driver, "over here") && driver->view->play.spectating);
         keys(driver, ",,");
         act(driver, side == SIDE_FIRST ? ACTION_TAKE_OVER : ACTION_TAKE_OTHER);
-        ck_assert(setup_role(setup) == role_of(side) && setup->rung == 0 && !driver->game->hinted);
+        ck_assert(setup_role(setup) == role_of(side) && driver->play->round.attempt.rung == 0 &&
+                  !driver->play->round.attempt.hinted);
         ck_assert_str_eq(driver->view->story.title, coloring_type.title);
         ck_assert_str_eq(
             words_player(&coloring_type, side_other(side), setup->players[side_other(side)]),

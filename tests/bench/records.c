@@ -7,7 +7,8 @@
 #include "games/coloring/coloring.h"
 #include "games/common/king_steps.h"
 #include "games/list.h"
-#include "levels/level.h"
+#include "levels/puzzle_name.h"
+#include "levels/round.h"
 #include "store/autosave.h"
 #include "support/games.h"
 #include "table/record.h"
@@ -38,7 +39,7 @@ static void play_shuffled_game(Game *game, Autosave *save) {
         game_play(game, (Move){.number = 3});
         game_play(game, (Move){(int16_t)x, (int16_t)y, (Color)(1 + (x + y) % 2)});
         if (i < TIMED || i >= AREA - TIMED - 1) {
-            autosave_update(save, game);
+            autosave_update(save, game, &(Attempt){0});
         }
         if (i == TIMED - 1 || i == AREA - 1) {
             report(i < TIMED ? "autosave of a turn, early in a 1000x1000 game" : "  and at its end",
@@ -59,7 +60,8 @@ static void bench_records(void) {
     game_free(&game);
 
     double start = clock_seconds();
-    insist(record_load(only_record("library").text, all_games, RECORD_WHOLE, &game, &error), error);
+    insist(record_load(only_record("library").text, all_games, RECORD_WHOLE, &game, NULL, &error),
+           error);
     report_at_most("loading that game", ms_since(start), "ms", 1000);
     double longest = 0;
     for (int32_t i = 0; i < 10; i++) {
@@ -81,7 +83,7 @@ static void bench_indecision(const char *name, Text *record, const char *lines) 
     file_write("record", record->bytes, (size_t)record->length);
     text_free(record);
     const double start = clock_seconds();
-    insist(record_load("record", all_games, RECORD_WHOLE, &game, &error), error);
+    insist(record_load("record", all_games, RECORD_WHOLE, &game, NULL, &error), error);
     report_at_most(name, ms_since(start), "ms", 3000);
     game_free(&game);
 }
@@ -126,7 +128,7 @@ static double print_long_maze_ms(int32_t moves) {
     Game game;
     file_put("maze", text.bytes);
     text_free(&text);
-    insist(record_load("maze", all_games, RECORD_WHOLE, &game, NULL), "maze");
+    insist(record_load("maze", all_games, RECORD_WHOLE, &game, NULL, NULL), "maze");
     while (game.ply < 2 * moves) {
         const Move move = step_move(king_steps[random_below(&random, DIRECTIONS)]);
         if (game_check(&game, move) == NULL) {
@@ -134,7 +136,7 @@ static double print_long_maze_ms(int32_t moves) {
             game_seek(&game, game.ply - game_over(&game));
         }
     }
-    insist(record_save(&game, "maze", FILE_REPLACE), "maze");
+    insist(record_save(&game, &(Attempt){0}, "maze", FILE_REPLACE), "maze");
     game_free(&game);
     return cost_of("maze", 5, ARGS(PARITY, "replay", "--print")).ms;
 }
@@ -152,9 +154,12 @@ static void bench_puzzles(void) {
             double longest = 0;
             for (puzzle.number = 0; puzzle.number < 1000; puzzle.number++) {
                 const double start = clock_seconds();
-                Level level = {.stages = 1};
-                for (int32_t stage = 0; stage < level.stages; stage++) {
-                    Game game = open_level(puzzle_name(puzzle), stage, &level);
+                int32_t stages = 1;
+                for (int32_t stage = 0; stage < stages; stage++) {
+                    Round round = open_round(puzzle_name(puzzle), stage);
+                    stages = 1 + round.attempt.further_stages;
+                    Game game = game_take(&round.game);
+                    round_free(&round);
                     game_free(&game);
                 }
                 longest = ms_since(start) > longest ? ms_since(start) : longest;
@@ -178,9 +183,7 @@ static double win_rate(int32_t rung, AliceKind alice) {
     enum { GAMES = 2000 };
     int32_t wins = 0;
     for (uint64_t game = 0; game < GAMES; game++) {
-        Level level = level_of_rung(rung);
-        Game played;
-        level_open(source_store(), &level, game * 1000, &played, NULL);
+        Game played = begin_rung(rung, game * 1000).game;
         while (!game_over(&played)) {
             /* Her seed is not the one that vetted the game. */
             game_play(&played,
@@ -197,8 +200,7 @@ static double win_rate(int32_t rung, AliceKind alice) {
 void bench_ladder(void) {
     puts("  Alice's wins in 2,000 games     random  stubborn   perfect");
     for (int32_t rung = 1; rung <= RUNGS; rung++) {
-        Level level;
-        Game game = open_level(phrase("rung-%d", rung), 0, &level);
+        Game game = open_level(phrase("rung-%d", rung));
         printf("  %-22s %-6s %7.1f%% %8.1f%% %8.1f%%\n", game.title.bytes,
                game_say(&game, TOPIC_BRIEF), win_rate(rung, ALICE_RANDOM),
                win_rate(rung, ALICE_STUBBORN), win_rate(rung, ALICE_PERFECT));

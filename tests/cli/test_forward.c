@@ -31,8 +31,8 @@ START_TEST(the_opening_ends_a_few_turns_before_the_slip) {
         Game game;
         sandbox_enter();
         run("forward\nsave\n", ARGS(PARITY, "color", "-n7", phrase("--seed=%d", seed)));
-        ck_assert(
-            record_load(only_record("unfinished").text, all_games, RECORD_WHOLE, &game, &error));
+        ck_assert(record_load(only_record("unfinished").text, all_games, RECORD_WHOLE, &game, NULL,
+                              &error));
         const int32_t skipped = game.ply;
         while (oracle_leader(&game) == SIDE_SECOND && !game_over(&game)) {
             game_play(&game, game_computer_move(&game));

@@ -2,7 +2,7 @@
 #include "support/testing.h"
 
 #include "games/list.h"
-#include "levels/rush.h"
+#include "levels/kinds/rush.h"
 #include "support/games.h"
 #include "support/sandbox.h"
 
@@ -94,8 +94,7 @@ START_TEST(symbols_are_ascii_on_request_or_outside_utf_8) {
 END_TEST
 
 START_TEST(a_rush_has_no_clock_and_keeps_its_score_apart) {
-    Level level;
-    Game game = open_level(puzzle_name(rush_puzzle(&(Rush){.seed = 3}, all_games)), 0, &level);
+    Game game = open_level(puzzle_name(rush_puzzle(&(Rush){.seed = 3}, all_games)));
     const char *moves = "";
     for (; !game_over(&game); game_play(&game, game_computer_move(&game))) {
         if (game_human_to_move(&game)) {

@@ -4,6 +4,8 @@
 #include "base/clock.h"
 #include "games/list.h"
 #include "games/maze/maze.h"
+#include "levels/kinds/daily.h"
+#include "levels/puzzle_name.h"
 #include "support/games.h"
 #include "support/sandbox.h"
 #include "table/words.h"
@@ -23,9 +25,9 @@ START_TEST(a_daily_result_starts_with_a_command_for_the_same_puzzle) {
     ck_assert(day_parse("2026-12-24", &first));
     for (int32_t day = first; day < first + 4; day++) {
         const char *name = puzzle_name(puzzle_of_day(all_games, day));
-        ck_assert_str_eq(level_share(&progress, day), "");
+        ck_assert_str_eq(daily_share(&progress, day), "");
         progress_add(&progress, ACHIEVED_PUZZLE, name, STAR_WON);
-        const char *result = level_share(&progress, day);
+        const char *result = daily_share(&progress, day);
         const char *command = phrase("%.*s --print", (int)strcspn(result, "\n"), result);
         setenv("PATH", BUILD_DIR, 1);
         ck_assert_str_eq(run("", ARGS("/bin/sh", "-c", command)).out, printed("puzzle", name));
@@ -59,8 +61,7 @@ START_TEST(a_game_called_before_the_kings_meet_says_why) {
 END_TEST
 
 static void check_printed_level(const char *name) {
-    Level level;
-    Game game = open_level(name, 0, &level);
+    Game game = open_level(name);
     const bool is_maze = game.setup.type == &maze_type;
     const bool second_to_move = game_to_move(&game) == SIDE_SECOND;
     const char *omitted = game_say(&game, TOPIC_FILE_OMITS);

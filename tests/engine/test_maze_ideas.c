@@ -225,7 +225,8 @@ START_TEST(each_replay_is_sound_and_shows_its_idea) {
         const Path path = path_of(SOURCE_DIR "/data/games/%s" RECORD_SUFFIX, replays[i].name);
         Phrase error = "";
         Game game;
-        ck_assert_msg(record_load(path.text, all_games, RECORD_WHOLE, &game, &error), "%s", error);
+        ck_assert_msg(record_load(path.text, all_games, RECORD_WHOLE, &game, NULL, &error), "%s",
+                      error);
         const Kings *history = maze_game(&game)->history.after;
         MazeOracle *oracle = maze_oracle_new(maze_of(&game));
         bool shown = false;

@@ -22,10 +22,12 @@ static void review(Game *game) {
 static bool rewrite(const char *bytes, size_t size, Text *out) {
     Reader reader;
     Game game;
+    Attempt attempt;
     Phrase error = "";
     reader_from_memory(&reader, "f", bytes, size);
-    if (record_read(&reader, all_games, RECORD_WHOLE, &game)) {
-        record_write(&game, out);
+    if (record_read(&reader, all_games, RECORD_WHOLE, &game, &attempt)) {
+        record_write(&game, &attempt, out);
+        attempt_free(&attempt);
         if (game.geometry.rows < 30) {
             review(&game);
         }

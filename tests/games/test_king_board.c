@@ -14,7 +14,7 @@
 static Game shipped(const char *name) {
     Game game;
     const Path path = path_of(SOURCE_DIR "/data/games/%s" RECORD_SUFFIX, name);
-    ck_assert(record_load(path.text, all_games, RECORD_WHOLE, &game, NULL));
+    ck_assert(record_load(path.text, all_games, RECORD_WHOLE, &game, NULL, NULL));
     return game;
 }
 
@@ -88,7 +88,7 @@ START_TEST(the_cone_is_drawn_and_saved) {
     }
     Game game = shipped("04-cone-refuted");
     Text record = {0};
-    record_write(&game, &record);
+    record_write(&game, &(Attempt){0}, &record);
     ASSERT_HAS(record.bytes, "parity record 2\n");
     ASSERT_HAS(record.bytes, "\nrun 3\ncone\n");
     text_free(&record);

@@ -18,7 +18,7 @@ static const int32_t chapter_of[] = {
     [IDEA_SHUT_THE_DOOR] = 12, [IDEA_KEEP_IN_HAND] = 13, [IDEA_SQUEEZE] = 14};
 
 typedef struct {
-    Level level;
+    Path name;
     Game game;
     int32_t chapter;
 } Lesson;
@@ -34,7 +34,8 @@ static int32_t open_lessons(void) {
             ck_assert_int_lt(count, LEVELS_MOST);
             Lesson *lesson = &lessons[count++];
             lesson->chapter = (int32_t)strtol(strrchr(paths.items[i], '/') + 1, NULL, 10) / 10;
-            lesson->game = open_level(store_name(paths.items[i]), 0, &lesson->level);
+            lesson->name = path_of("%s", store_name(paths.items[i]));
+            lesson->game = open_level(lesson->name.text);
         }
     }
     strings_free(&paths);
@@ -51,10 +52,10 @@ static void close_lessons(int32_t count) {
 START_TEST(the_player_can_win_each_chase_level) {
     const int32_t count = open_lessons();
     for (const Lesson *lesson = lessons; lesson < lessons + count; lesson++) {
-        const Side player = level_solver(&lesson->game);
+        const Side player = (Side)setup_role(&lesson->game.setup);
         ck_assert(!game_over(&lesson->game));
         ck_assert((player == SIDE_SECOND) == (lesson->chapter == CHAPTER_OF_BOB));
-        ck_assert_msg(oracle_leader(&lesson->game) == player, "%s", lesson->level.name.text);
+        ck_assert_msg(oracle_leader(&lesson->game) == player, "%s", lesson->name.text);
     }
     close_lessons(count);
 }
@@ -99,7 +100,7 @@ START_TEST(no_two_chase_levels_are_alike) {
     for (const Lesson *a = lessons; a < lessons + count; a++) {
         for (const Lesson *b = lessons; b < a; b++) {
             ck_assert_msg(!are_alike((&a->game)->start.value, (&b->game)->start.value), "%s is %s",
-                          a->level.name.text, b->level.name.text);
+                          a->name.text, b->name.text);
         }
     }
     close_lessons(count);
@@ -126,7 +127,7 @@ START_TEST(a_chase_chapter_needs_its_idea) {
         int32_t found = 0;
         for (Lesson *lesson = lessons; lesson < lessons + count; lesson++) {
             if (lesson->chapter == chapter_of[idea]) {
-                ck_assert_msg(line_needs(&lesson->game, idea), "%s", lesson->level.name.text);
+                ck_assert_msg(line_needs(&lesson->game, idea), "%s", lesson->name.text);
                 found++;
             }
         }
@@ -140,7 +141,7 @@ START_TEST(bob_needs_only_moves_and_no_habit_wins_a_long_chase) {
     const int32_t count = open_lessons();
     for (const Lesson *lesson = lessons; lesson < lessons + count; lesson++) {
         const ChaseGame *game = chase_game(&lesson->game);
-        const char *name = lesson->level.name.text;
+        const char *name = lesson->name.text;
         if (lesson->chapter == CHAPTER_OF_BOB) {
             ck_assert_msg(chase_has_only_moves(game->solver, &game->arena, &game->after[0], 2),
                           "%s", name);

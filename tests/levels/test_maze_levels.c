@@ -49,20 +49,19 @@ static int32_t read_levels(void) {
         const char *text = file_get(paths.items[i]);
         const bool opens_chapter = strstr(text, "\nchapter ") != NULL;
         idea = opens_chapter ? chapter_idea(text) : idea;
-        Level level;
-        Game game = open_level(store_name(paths.items[i]), 0, &level);
-        if (game.setup.type == &maze_type) {
+        Round round = open_round(store_name(paths.items[i]), 0);
+        if (round.game.setup.type == &maze_type) {
             ck_assert_int_lt(count, LEVELS_MOST);
             levels[count++] = (MazeLevel){
-                .name = level.name,
-                .start = *maze_start_of(&game),
-                .human = level_solver(&game) == SIDE_FIRST ? WHITE : BLACK,
-                .goal = game.goal_moves,
+                .name = round.level.name,
+                .start = *maze_start_of(&round.game),
+                .human = round_solver(&round) == SIDE_FIRST ? WHITE : BLACK,
+                .goal = round.attempt.goal_moves,
                 .idea = idea,
                 .opens_chapter = opens_chapter,
             };
         }
-        game_free(&game);
+        round_free(&round);
     }
     strings_free(&paths);
     ck_assert_int_ge(count, 30);
@@ -98,8 +97,8 @@ START_TEST(a_level_for_black_asks_for_an_only_move_on_every_turn) {
         if (level->human == WHITE) {
             continue;
         }
-        Level opened;
-        Game game = open_level(level->name.text, 0, &opened);
+
+        Game game = open_level(level->name.text);
         MazeOracle *oracle = maze_oracle_new(maze_of(&game));
         for (int32_t turn = 0; turn < level->goal; turn++) {
             ck_assert(!game_over(&game));

@@ -3,7 +3,9 @@
 #include "games/coloring/coloring.h"
 #include "games/common/king_steps.h"
 #include "games/kings/kings.h"
-#include "levels/level.h"
+#include "levels/coached.h"
+#include "levels/puzzle_name.h"
+#include "levels/round.h"
 #include "support/games.h"
 #include "support/oracle.h"
 #include "table/record.h"
@@ -14,53 +16,54 @@ static int32_t puzzles_of_a_kind(void) {
     return sample_size(1000);
 }
 
-static Game nth(const char *kind, int32_t number, int32_t stage, Level *level) {
-    return open_level(phrase("%s-%d-%d", kind, number % LEVELS + 1, number), stage, level);
+static Round nth(const char *kind, int32_t number, int32_t stage) {
+    return open_round(phrase("%s-%d-%d", kind, number % LEVELS + 1, number), stage);
 }
 
 /* Whether the level takes the move as right. The game is left as it was. */
-static bool accepts(Game *game, Move move) {
-    Level level = {ACHIEVED_PUZZLE, .start_ply = game->ply};
-    level_play(&level, game, move);
-    const bool accepted = level.mistake_ply == 0;
-    const int32_t plies = game->setup.type->sides[level_solver(game)].pace.refutation_plies;
+static bool accepts(Round *round, Move move) {
+    Game *game = &round->game;
+    coached_judge(round, move);
+    const bool accepted = round->attempt.mistake_ply == 0;
+    const int32_t plies = game->setup.type->sides[round_solver(round)].pace.refutation_plies;
     for (int32_t shown = 0; !accepted && shown < plies && !game_over(game); shown++) {
-        REQUIRE(level_state(&level, game) == LEVEL_REFUTING);
+        REQUIRE(round_state(round) == ROUND_REFUTING);
         game_play(game, game_computer_move(game));
     }
-    REQUIRE(accepted || level_state(&level, game) == LEVEL_FAILED);
-    level_retry(&level, game);
-    REQUIRE(game->ply == level.start_ply);
+    REQUIRE(accepted || round_state(round) == ROUND_FAILED);
+    round_retry(round);
+    REQUIRE(game->ply == round->attempt.start_ply);
     return accepted;
 }
 
-static void assert_solvable(Game *game) {
-    const Level level = {ACHIEVED_PUZZLE, .start_ply = game->ply};
+static void assert_solvable(Round *round) {
+    Game *game = &round->game;
     const Side solver = game_to_move(game);
-    for (int32_t made = 0; !goal_is_reached(game, made);) {
-        REQUIRE(level_state(&level, game) == LEVEL_OPEN);
+    for (int32_t made = 0; !goal_is_reached(round, made);) {
+        REQUIRE(round_state(round) == ROUND_OPEN);
         made += game_to_move(game) == solver;
         game_play(game, game_computer_move(game));
     }
     REQUIRE(oracle_leader(game) == solver);
-    REQUIRE(level_state(&level, game) == LEVEL_SOLVED);
+    REQUIRE(round_state(round) == ROUND_SOLVED);
 }
 
 START_TEST(trap_puzzles_have_one_winning_color_a_board) {
     for (int32_t number = 0; number < puzzles_of_a_kind(); number++) {
-        Level level = {.stages = 1};
+        int32_t stages = 1;
         ColorSet wins_every_board = ALL_COLORS;
-        for (int32_t board = 0; board < level.stages; board++) {
-            Game game = nth("trap", number, board, &level);
-            const Grid grid = grid_of(board_of(&game));
+        for (int32_t board = 0; board < stages; board++) {
+            Round round = nth("trap", number, board);
+            stages = 1 + round.attempt.further_stages;
+            const Grid grid = grid_of(board_of(&round.game));
             const ColorSet winning = oracle_winning_colors(&grid);
-            REQUIRE(board_of(&game)->conflicts == 0 && colors_count(winning) == 1);
+            REQUIRE(board_of(&round.game)->conflicts == 0 && colors_count(winning) == 1);
             for (Color color = 1; color <= COLORS; color++) {
-                REQUIRE(accepts(&game, (Move){.number = color}) == colors_have(winning, color));
+                REQUIRE(accepts(&round, (Move){.number = color}) == colors_have(winning, color));
             }
             wins_every_board &= winning;
-            assert_solvable(&game);
-            game_free(&game);
+            assert_solvable(&round);
+            round_free(&round);
         }
         ck_assert((wins_every_board != 0) == (number % LEVELS == 0));
     }
@@ -69,25 +72,26 @@ END_TEST
 
 START_TEST(repair_puzzles_accept_exactly_the_safe_moves) {
     for (int32_t number = 0; number < puzzles_of_a_kind(); number++) {
-        Level level;
+
         int32_t repairs = 0;
-        Game game = nth("repair", number, 0, &level);
-        const Grid grid = grid_of(board_of(&game));
-        REQUIRE(board_of(&game)->conflicts == 0 && !oracle_bob_wins(&grid));
-        for (int32_t i = 0; i < board_area(board_of(&game)) * COLORS; i++) {
+        Round round = nth("repair", number, 0);
+        const Grid grid = grid_of(board_of(&round.game));
+        REQUIRE(board_of(&round.game)->conflicts == 0 && !oracle_bob_wins(&grid));
+        for (int32_t i = 0; i < board_area(board_of(&round.game)) * COLORS; i++) {
             const int32_t row = i / COLORS / grid.size;
             const int32_t column = i / COLORS % grid.size;
             const Move move = {(int16_t)(column + 1), (int16_t)(row + 1), (Color)(i % COLORS + 1)};
-            if (grid.at[row][column] == EMPTY && move.number != coloring_ban(&game)) {
+            if (grid.at[row][column] == EMPTY && move.number != coloring_ban(&round.game)) {
                 const bool safe = oracle_safe(&grid, row, column, move.number);
-                REQUIRE(accepts(&game, move) == safe);
-                REQUIRE(!safe || !squares_equal(move_place(move),
-                                                game.geometry.home)); /* where the cursor starts */
+                REQUIRE(accepts(&round, move) == safe);
+                REQUIRE(!safe ||
+                        !squares_equal(move_place(move),
+                                       round.game.geometry.home)); /* where the cursor starts */
                 repairs += safe;
             }
         }
         ck_assert_int_gt(repairs, 0);
-        game_free(&game);
+        round_free(&round);
     }
 }
 END_TEST
@@ -95,38 +99,36 @@ END_TEST
 START_TEST(king_puzzles_accept_exactly_the_winning_steps) {
     for (int32_t number = 0; number < 2 * puzzles_of_a_kind(); number++) {
         const King solver = number < puzzles_of_a_kind() ? WHITE : BLACK;
-        Level level;
+
         int32_t wrong = 0;
-        Game game = nth(solver == WHITE ? "break" : "hold", number, 0, &level);
-        REQUIRE(kings_of(&game)->to_move == solver &&
-                oracle_king_winner(kings_of(&game)) == solver);
+        Round round = nth(solver == WHITE ? "break" : "hold", number, 0);
+        REQUIRE(kings_of(&round.game)->to_move == solver &&
+                oracle_king_winner(kings_of(&round.game)) == solver);
         for (int32_t i = 0; i < DIRECTIONS; i++) {
-            const Kings after = kings_after(kings_of(&game), king_steps[i]);
+            const Kings after = kings_after(kings_of(&round.game), king_steps[i]);
             if (!squares_touch(after.at[WHITE], after.at[BLACK])) {
-                REQUIRE(accepts(&game, step_move(king_steps[i])) ==
+                REQUIRE(accepts(&round, step_move(king_steps[i])) ==
                         (oracle_king_winner(&after) == solver));
                 wrong += oracle_king_winner(&after) != solver;
             }
         }
         REQUIRE(wrong > 0);
-        assert_solvable(&game);
-        game_free(&game);
+        assert_solvable(&round);
+        round_free(&round);
     }
 }
 END_TEST
 
 /* Plays the rung out with an Alice who has a seed of her own. */
 static bool wins_rung(int32_t rung, uint64_t seed, AliceKind alice) {
-    Level level = level_of_rung(rung);
-    Game game;
-    REQUIRE(level_open(source_store(), &level, seed, &game, NULL));
-    while (!game_over(&game)) {
-        game_play(&game, (Move){.number = alice_move(alice, seed + 500, board_of(&game),
-                                                     &coloring_of(&game)->analysis)});
-        game_play(&game, game_computer_move(&game));
+    Round round = begin_rung(rung, seed);
+    while (!game_over(&round.game)) {
+        game_play(&round.game, (Move){.number = alice_move(alice, seed + 500, board_of(&round.game),
+                                                           &coloring_of(&round.game)->analysis)});
+        game_play(&round.game, game_computer_move(&round.game));
     }
-    const bool won = board_of(&game)->conflicts > 0;
-    game_free(&game);
+    const bool won = board_of(&round.game)->conflicts > 0;
+    round_free(&round);
     return won;
 }
 
@@ -158,13 +160,13 @@ START_TEST(a_name_always_gives_the_same_puzzle) {
                              "3.31.131\nrow 1.12..1.\nrow .131.131\nrow 131.131."},
     };
     for (int32_t i = 0; i < COUNT_OF(pinned); i++) {
-        Level level;
-        Game game = open_level(pinned[i][0], 0, &level);
+
+        Round round = open_round(pinned[i][0], 0);
         Text record = {0};
-        record_write(&game, &record);
+        record_write(&round.game, &(Attempt){0}, &record);
         ASSERT_HAS(record.bytes, pinned[i][1]);
         text_free(&record);
-        game_free(&game);
+        round_free(&round);
     }
 }
 END_TEST
@@ -181,16 +183,17 @@ START_TEST(each_kind_keeps_its_solver_and_its_boards) {
                  {"chase", SIDE_FIRST, 1, 0xb1ec4b53}, {"maze", SIDE_FIRST, 1, 0xe91b77f6}};
     for (int32_t i = 0; i < COUNT_OF(kinds); i++) {
         uint32_t checksum = 0;
-        Level level;
+        int32_t stages = 0;
         for (int32_t number = 0; number < 4 * LEVELS; number++) {
-            Game game = nth(kinds[i].name, number, 0, &level);
-            for (const char *at = game_say(&game, TOPIC_FILE); *at != '\0'; at++) {
+            Round round = nth(kinds[i].name, number, 0);
+            for (const char *at = game_say(&round.game, TOPIC_FILE); *at != '\0'; at++) {
                 checksum = checksum * 31 + (uint8_t)*at;
             }
-            ck_assert_int_eq(level_solver(&game), kinds[i].solver);
-            game_free(&game);
+            ck_assert_int_eq(round_solver(&round), kinds[i].solver);
+            stages = 1 + round.attempt.further_stages;
+            round_free(&round);
         }
-        ck_assert_int_eq(level.stages, kinds[i].boards_at_level_3);
+        ck_assert_int_eq(stages, kinds[i].boards_at_level_3);
         ck_assert_uint_eq(checksum, kinds[i].checksum);
     }
 }

@@ -21,12 +21,13 @@ static void play_best(Pty *pty, Game *game) {
     game_play(game, move);
 }
 
-static void solve(Pty *pty, Game *game) {
-    const Side solver = level_solver(game);
-    for (int32_t made = 0; !goal_is_reached(game, made); play_best(pty, game)) {
+static void solve(Pty *pty, Round *round) {
+    Game *game = &round->game;
+    const Side solver = round_solver(round);
+    for (int32_t made = 0; !goal_is_reached(round, made); play_best(pty, game)) {
         made += game_to_move(game) == solver;
     }
-    game_free(game);
+    round_free(round);
 }
 
 START_TEST(a_wrong_move_is_refuted_and_retried) {
@@ -44,10 +45,9 @@ START_TEST(a_wrong_move_is_refuted_and_retried) {
 END_TEST
 
 START_TEST(the_daily_result_is_left_on_the_terminal) {
-    Level level;
-    Game game = open_level("daily", 0, &level);
+    Round round = open_round("daily", 0);
     Pty *pty = START("daily");
-    solve(pty, &game);
+    solve(pty, &round);
     PRESS(pty, ":", "_");
     PRESS(pty, ESC "q", "3 of 3 stars, streak 1");
     ck_assert_int_eq(pty_finish(pty), 0);

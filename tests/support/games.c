@@ -5,6 +5,7 @@
 #include "games/kings/kings.h"
 #include "games/list.h"
 #include "games/maze/maze.h"
+#include "levels/list.h"
 #include "support/chase_oracle.h"
 #include "support/maze_oracle.h"
 #include "support/oracle.h"
@@ -18,7 +19,7 @@ Game start_game(const GameType *type, const char *lines, uint64_t seed) {
     Reader reader;
     Game game;
     reader_from_memory(&reader, "", record, strlen(record));
-    record_read(&reader, (GameList){&type, 1}, RECORD_WHOLE, &game);
+    record_read(&reader, (GameList){&type, 1}, RECORD_WHOLE, &game, NULL);
     const bool read = reader_close(&reader, &error);
     insist(read, error);
     game.setup = setup_default(type);
@@ -34,19 +35,40 @@ Phrase offered_start(const GameType *type, int32_t index, uint64_t seed, Role ro
     return lines;
 }
 
-const Store *source_store(void) {
-    static Store store;
-    store = (Store){all_games, .data = path_of(SOURCE_DIR "/data")};
-    return &store;
+Profile *source_profile(void) {
+    static Profile profile;
+    if (profile.kinds.count == 0) {
+        profile_init(&profile, all_games, all_level_kinds, "parity");
+        profile.store = (Store){all_games, .data = path_of(SOURCE_DIR "/data")};
+    }
+    return &profile;
 }
 
-Game open_level(const char *name, int32_t stage, Level *level) {
-    Phrase error = "";
-    Game game;
-    insist(level_find(source_store(), name, level, &error), name);
-    level->stage = stage;
-    insist(level_open(source_store(), level, 0, &game, &error), name);
+const Store *source_store(void) {
+    return &source_profile()->store;
+}
+
+Round open_round(const char *name, int32_t stage) {
+    Level level;
+    Round round;
+    insist(level_find(source_profile(), name, &level, NULL) &&
+               round_open(&round, source_profile(), &level, stage, NULL),
+           name);
+    return round;
+}
+
+Game open_level(const char *name) {
+    Round round = open_round(name, 0);
+    const Game game = game_take(&round.game);
+    round_free(&round);
     return game;
+}
+
+Round begin_rung(int32_t rung, uint64_t seed) {
+    Round round = open_round(phrase("rung-%d", rung), 0);
+    source_profile()->seed = seed;
+    round.level.kind->begin(&round);
+    return round;
 }
 
 static bool alice_wins_chase(const Game *game) {
@@ -81,6 +103,7 @@ Side oracle_leader(const Game *game) {
     return bob_wins && board_of(game)->conflicts == 0 ? SIDE_SECOND : SIDE_FIRST;
 }
 
-bool goal_is_reached(const Game *game, int32_t made) {
-    return game_over(game) || (game->goal_moves > 0 && made == game->goal_moves);
+bool goal_is_reached(const Round *round, int32_t made) {
+    const int32_t goal = round->attempt.goal_moves;
+    return game_over(&round->game) || (goal > 0 && made == goal);
 }

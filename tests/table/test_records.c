@@ -23,15 +23,15 @@
 static bool parse(const char *text, Game *game, Phrase *error) {
     Reader reader;
     reader_from_memory(&reader, "f", text, strlen(text));
-    record_read(&reader, all_games, RECORD_WHOLE, game);
+    record_read(&reader, all_games, RECORD_WHOLE, game, NULL);
     return reader_close(&reader, error);
 }
 
 static void assert_same_history(Game *a, Game *b) {
     Text first = {0};
     Text second = {0};
-    record_write(a, &first);
-    record_write(b, &second);
+    record_write(a, &(Attempt){0}, &first);
+    record_write(b, &(Attempt){0}, &second);
     REQUIRE(strcmp(first.bytes, second.bytes) == 0);
     text_free(&first);
     text_free(&second);
@@ -45,11 +45,14 @@ START_TEST(stored_samples_are_written_back_unchanged) {
         SOURCE_DIR "/tests/samples/chase-3.parity"};
     for (int32_t i = 0; i < COUNT_OF(samples); i++) {
         Game game;
+        Attempt attempt;
         Phrase error = "";
         Text written = {0};
-        ck_assert_msg(record_load(samples[i], all_games, RECORD_WHOLE, &game, &error), "%s", error);
-        record_write(&game, &written);
+        ck_assert_msg(record_load(samples[i], all_games, RECORD_WHOLE, &game, &attempt, &error),
+                      "%s", error);
+        record_write(&game, &attempt, &written);
         ck_assert_str_eq(written.bytes, file_get(samples[i]));
+        attempt_free(&attempt);
         text_free(&written);
         game_free(&game);
     }
@@ -64,9 +67,12 @@ START_TEST(a_record_keeps_every_line_that_it_was_given) {
     Game game;
     Text written = {0};
     Phrase error = "";
-    ck_assert_msg(parse(record, &game, &error), "%s", error);
-    record_write(&game, &written);
+    Attempt attempt;
+    file_put("f", record);
+    ck_assert_msg(record_load("f", all_games, RECORD_WHOLE, &game, &attempt, &error), "%s", error);
+    record_write(&game, &attempt, &written);
     ck_assert_str_eq(written.bytes, record);
+    attempt_free(&attempt);
     text_free(&written);
     game_free(&game);
 }
@@ -140,7 +146,7 @@ START_TEST(an_oversized_record_is_refused) {
     Phrase error = "";
     file_put("big", COLORING);
     ck_assert_int_eq(truncate("big", RECORD_LIMIT + 1), 0);
-    ck_assert(!record_load("big", all_games, RECORD_WHOLE, &game, &error));
+    ck_assert(!record_load("big", all_games, RECORD_WHOLE, &game, NULL, &error));
     ASSERT_HAS(error, "big:1: the file is too large");
 }
 END_TEST
@@ -152,8 +158,8 @@ START_TEST(shipped_games_end_as_they_state) {
     for (int32_t i = 0; i < paths.count; i++) {
         Game game;
         Phrase error = "";
-        ck_assert_msg(record_load(paths.items[i], all_games, RECORD_WHOLE, &game, &error), "%s",
-                      error);
+        ck_assert_msg(record_load(paths.items[i], all_games, RECORD_WHOLE, &game, NULL, &error),
+                      "%s", error);
         ck_assert(game_over(&game) && game.title.length > 0 && game.note_count >= 2);
         const Side winner = oracle_leader(&game);
         ASSERT_HAS(file_get(paths.items[i]),
@@ -178,12 +184,12 @@ START_TEST(an_autosave_follows_any_mix_of_moves_undo_and_redo) {
             } else {
                 game_play(&game, game_computer_move(&game));
             }
-            autosave_update(&save, &game);
+            autosave_update(&save, &game, &(Attempt){0});
             Game loaded;
             Phrase error = "";
             REQUIRE(record_load(
                 path_of("%s/%s", store_shelf(&store, save.shelf).text, save.name.text).text,
-                all_games, RECORD_WHOLE, &loaded, &error));
+                all_games, RECORD_WHOLE, &loaded, NULL, &error));
             REQUIRE(loaded.ply == game.ply || save.shelf == SHELF_LIBRARY);
             assert_same_history(&game, &loaded);
             game_free(&loaded);
@@ -217,15 +223,16 @@ START_TEST(no_file_grows_too_large_to_be_read) {
     file_put("state/parity/unfinished/full.parity", text.bytes);
     text_free(&text);
     const Path path = only_record("unfinished");
-    ck_assert(autosave_resume(&save, path.text, &game, &error) == RESUME_DONE);
+    ck_assert(autosave_resume(&save, path.text, &game, &(Attempt){0}, &error) == RESUME_DONE);
     game_play(&game, game_computer_move(&game));
-    autosave_update(&save, &game);
+    autosave_update(&save, &game, &(Attempt){0});
     ASSERT_HAS(file_get(path.text), "\nwhite 0 1\nblack 2 1\n");
 
     game_play(&game, game_computer_move(&game));
     pad(game_annotate(&game), RECORD_LIMIT);
-    autosave_update(&save, &game);
-    ck_assert(store.game_failure == EFBIG && !record_save(&game, "copy", FILE_REPLACE));
+    autosave_update(&save, &game, &(Attempt){0});
+    ck_assert(store.game_failure == EFBIG &&
+              !record_save(&game, &(Attempt){0}, "copy", FILE_REPLACE));
     ck_assert(strlen(file_get(path.text)) < 100 && !path_exists("copy"));
     autosave_release(&save);
     game_free(&game);

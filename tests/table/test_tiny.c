@@ -22,8 +22,8 @@ START_TEST(it_has_history_records_and_review) {
     file_put(
         "game",
         "parity record 1\ngame sticks\npile 6\nseed 0\nleft 1\nright 2\nleft 3\nresult left\n");
-    ck_assert_msg(record_load("game", games, RECORD_WHOLE, &game, &error), "%s", error);
-    record_write(&game, &written);
+    ck_assert_msg(record_load("game", games, RECORD_WHOLE, &game, NULL, &error), "%s", error);
+    record_write(&game, &(Attempt){0}, &written);
     ck_assert_str_eq(written.bytes, file_get("game"));
     ck_assert(review_run(&review, &game) && review.count == 2);
     ck_assert(review.plies[0] == 1 && review.plies[1] == 2);
@@ -36,7 +36,7 @@ START_TEST(it_has_history_records_and_review) {
     game_free(&game);
 
     file_put("game", "parity record 1\ngame sticks\npile 2\nleft 3\n");
-    ck_assert(!record_load("game", games, RECORD_WHOLE, &game, &error));
+    ck_assert(!record_load("game", games, RECORD_WHOLE, &game, NULL, &error));
     ck_assert_str_eq(error, "game:4: there are not that many");
 }
 END_TEST

@@ -1,4 +1,4 @@
-#include "levels/puzzle.h"
+#include "levels/puzzle_name.h"
 
 #include "base/clock.h"
 #include "base/memory.h"

@@ -1,6 +1,6 @@
 /* The names of puzzles. One such as "trap-2-481" is all there is to it: kind, level and seed. */
-#ifndef PARITY_LEVELS_PUZZLE_H
-#define PARITY_LEVELS_PUZZLE_H
+#ifndef PARITY_LEVELS_PUZZLE_NAME_H
+#define PARITY_LEVELS_PUZZLE_NAME_H
 
 #include "table/game_type.h"
 

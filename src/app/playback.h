@@ -1,0 +1,23 @@
+/* Moving through a game without a person's move: the computer's turns, playback and jumps. */
+#ifndef PARITY_APP_PLAYBACK_H
+#define PARITY_APP_PLAYBACK_H
+
+#include "app/play.h"
+
+/* Seconds until the next move that comes by itself, which play_tick makes; negative if none will.
+ */
+double play_delay(const Play *play);
+void play_tick(Play *play);
+
+void play_change_speed(Play *play, int32_t notches);
+int32_t play_plies_a_second(const Play *play);
+
+/* INT32_MAX goes as far as the game does. */
+void play_jump(Play *play, int32_t ply);
+
+/* What the key for going forward would do now. */
+typedef enum { FORWARD_NONE, FORWARD_OPENING, FORWARD_FINISH } Forward;
+Forward play_forward_kind(const Play *play);
+void play_forward(Play *play);
+
+#endif

@@ -1,0 +1,10 @@
+/* What a player types during a game. */
+#ifndef PARITY_APP_TYPED_H
+#define PARITY_APP_TYPED_H
+
+#include "app/play.h"
+
+/* A move, a place to look at, or a turn to go to. */
+void play_type(Play *play, const char *line);
+
+#endif

@@ -1,0 +1,56 @@
+#include "levels/campaign_level.h"
+
+#include "levels/round.h"
+
+Level campaign_level(Profile *profile, int32_t index) {
+    Level level = {0};
+    level_find(profile, campaign_levels(&profile->campaign)->items[index].name, &level, NULL);
+    return level;
+}
+
+bool campaign_level_was_skipped(const Profile *profile, const Level *level) {
+    return progress_of(&profile->progress, ACHIEVED_SKIP, level->name.text) != 0;
+}
+
+bool campaign_level_find(Profile *profile, const LevelKind *kind, const char *name, Level *level) {
+    const int32_t index = campaign_find(&profile->campaign, name);
+    if (index >= 0) {
+        *level = (Level){kind, .name = path_of("%s", profile->campaign.levels.items[index].name)};
+    }
+    return index >= 0;
+}
+
+bool campaign_level_open(Round *round, Phrase *error) {
+    Profile *profile = round->profile;
+    const int32_t index = campaign_find(&profile->campaign, round->level.name.text);
+    if (index < 0) {
+        return fail(error, "there is no level %s in %s", quoted(round->level.name.text),
+                    escaped(profile->store.data.text));
+    }
+    const char *path = profile->campaign.levels.items[index].path;
+    if (!record_load(path, profile->store.games, RECORD_WHOLE, &round->game, &round->attempt,
+                     error)) {
+        return false;
+    }
+    text_clear(&round->attempt.chapter); /* or the player's save would have it too */
+    return setup_role(&round->game.setup) == role_of(round_solver(round)) ||
+           fail(error, "%s: a level needs one human and one computer player", escaped(path));
+}
+
+bool campaign_level_next(const Round *round, Level *level) {
+    Campaign *campaign = &round->profile->campaign;
+    const int32_t index = campaign_find(campaign, round->level.name.text);
+    if (index < 0 || index + 1 == campaign->levels.count) {
+        return false;
+    }
+    *level = campaign_level(round->profile, index + 1);
+    return true;
+}
+
+bool campaign_level_skip(const Round *round, Level *level) {
+    if (level_stars(round->profile, &round->level) == 0) {
+        progress_add(&round->profile->progress, ACHIEVED_SKIP, round->level.name.text,
+                     CREDIT_PLAIN);
+    }
+    return campaign_level_next(round, level);
+}

@@ -1,0 +1,99 @@
+#include "levels/half_done.h"
+
+#include "levels/coached.h"
+#include "levels/round.h"
+
+/* Of several, the player is told the last. */
+typedef enum { NEWS_NONE, NEWS_TORN, NEWS_IN_USE, NEWS_OUTDATED, NEWS_DAMAGED } News;
+
+static bool same_move(Move a, Move b) {
+    return a.x == b.x && a.y == b.y && a.number == b.number;
+}
+
+static bool starts_alike(const Game *saved, const Game *fresh) {
+    bool alike = saved->setup.type == fresh->setup.type &&
+                 setup_role(&saved->setup) == setup_role(&fresh->setup) &&
+                 starts_equal(&saved->start, &fresh->start) && saved->count >= fresh->ply;
+    for (int32_t ply = 0; alike && ply < fresh->ply; ply++) {
+        alike = same_move(saved->moves[ply], fresh->moves[ply]);
+    }
+    return alike;
+}
+
+/*
+ * Plays the saved moves on the level as it is today, up to a wrong one. False if they were made on
+ * another board.
+ */
+static bool play_again(Round *round, const Round *fresh, const Round *saved) {
+    Game *game = &round->game;
+    const int32_t stage = lesser(saved->attempt.stage, fresh->attempt.further_stages);
+    if (!round_open(round, fresh->profile, &fresh->level, stage, NULL) ||
+        !starts_alike(&saved->game, game)) {
+        return false;
+    }
+    round_inherit(round, &saved->attempt);
+    while (game->ply < saved->game.count && round_state(round) == ROUND_OPEN) {
+        coached_judge(round, saved->game.moves[game->ply]);
+    }
+    if (round->attempt.mistake_ply > 0) {
+        round_retry(round);
+    }
+    game_seek(game, greater(saved->game.ply, round->attempt.start_ply));
+    return true;
+}
+
+/* The candidate gets the open file only if its game can go on. */
+static News load(Round *candidate, const Round *fresh, const char *path, Phrase *damage) {
+    Round saved = {.save = {fresh->save.store, fresh->level.name}};
+    Phrase error = "";
+    const Resume resume = autosave_resume(&saved.save, path, &saved.game, &saved.attempt, &error);
+    if (resume != RESUME_DONE) {
+        *damage = resume == RESUME_DAMAGED ? error : *damage;
+        return resume == RESUME_DAMAGED ? NEWS_DAMAGED : NEWS_IN_USE;
+    }
+    const bool fits = play_again(candidate, fresh, &saved);
+    game_free(&saved.game);
+    attempt_free(&saved.attempt);
+    if (!fits) {
+        return autosave_turn_into_game(&saved.save) ? NEWS_OUTDATED : NEWS_NONE;
+    }
+    candidate->save = saved.save;
+    candidate->save.outdated = true;
+    return saved.save.torn ? NEWS_TORN : NEWS_NONE;
+}
+
+static bool is_further(const Round *a, const Round *b) {
+    return a->attempt.stage != b->attempt.stage ? a->attempt.stage > b->attempt.stage
+                                                : a->game.count > b->game.count;
+}
+
+static Phrase tell(News news, const char *damage) {
+    static const char *const notices[] = {
+        [NEWS_NONE] = "",
+        [NEWS_TORN] = TORN_NOTICE,
+        [NEWS_IN_USE] =
+            "Another parity is playing this level. This attempt is kept apart from that one.",
+        [NEWS_OUTDATED] =
+            "This level has changed. Your earlier attempt is now a game in the library."};
+    return news == NEWS_DAMAGED ? autosave_damage_notice(damage) : notices[news];
+}
+
+Phrase half_done_resume(Round *round) {
+    News news = NEWS_NONE;
+    Phrase damage = "";
+    Strings paths = {0};
+    autosave_list_attempts(&round->profile->store, round->level.name.text, &paths);
+    for (int32_t i = 0; i < paths.count; i++) {
+        Round candidate = {0};
+        const News own = load(&candidate, round, paths.items[i], &damage);
+        news = own > news ? own : news;
+        if (candidate.save.open && (!round->save.open || is_further(&candidate, round))) {
+            round_free(round);
+            *round = candidate;
+        } else {
+            round_free(&candidate);
+        }
+    }
+    strings_free(&paths);
+    return tell(news, damage);
+}

@@ -1,0 +1,85 @@
+#include "levels/kinds/daily.h"
+
+#include "base/clock.h"
+#include "levels/coached.h"
+#include "levels/half_done.h"
+#include "levels/kinds/puzzle.h"
+
+Level daily_level(const Profile *profile) {
+    const int32_t today = clock_today();
+    return (Level){&daily_kind, puzzle_level(puzzle_of_day(profile->store.games, today)).name,
+                   today};
+}
+
+/* By any of its names. */
+static bool find(Profile *profile, const char *name, Level *level, Phrase *error) {
+    const Level daily = daily_level(profile);
+    Puzzle puzzle;
+    if (!puzzle_parse(profile->store.games, name, &puzzle, error) ||
+        !same_word(puzzle_name(puzzle), daily.name.text)) {
+        return false;
+    }
+    *level = daily;
+    return true;
+}
+
+/* 0 unless a daily puzzle has been played in this run. */
+static int32_t *day_played(Profile *profile) {
+    return pockets_get(&profile->pockets, &daily_kind, sizeof(int32_t), NULL);
+}
+
+static Phrase begin(Round *round) {
+    *day_played(round->profile) = round->level.number;
+    return half_done_resume(round);
+}
+
+static void credit(Round *round) {
+    puzzle_credit(round);
+    progress_add(&round->profile->progress, ACHIEVED_DAILY, day_name(round->level.number),
+                 round->attempt.hinted ? STAR_WON : CREDIT_PLAIN);
+}
+
+Phrase daily_share(const Progress *progress, int32_t day) {
+    const Puzzle puzzle = puzzle_of_day(progress->store->games, day);
+    const Credit stars = progress_of(progress, ACHIEVED_PUZZLE, puzzle_name(puzzle));
+    if (stars == 0) {
+        return "";
+    }
+    Phrase command = puzzle_date_names_it(day) ? phrase("parity daily %s", day_name(day))
+                                               : phrase("parity puzzle %s", puzzle_name(puzzle));
+    return phrase("%s\n%s, level %d of %d: %d of %d stars, streak %d", command, puzzle.type->title,
+                  puzzle.level, LEVELS, credit_stars(stars), STARS, progress_streak(progress, day));
+}
+
+static void head(const Round *round, Story *story) {
+    story->title = phrase("Daily puzzle, %s", round->level.name.text);
+}
+
+static void tell_stars(const Round *round, Story *story) {
+    coached_tell_stars(round, story);
+    story_say(story, STYLE_PLAIN, "To paste to a friend, here or after you quit:");
+    story_say(story, STYLE_STRONG, daily_share(&round->profile->progress, round->level.number));
+    if (round->attempt.hinted) {
+        story_say(story, STYLE_QUIET,
+                  "A daily puzzle solved with hints does not lengthen the streak.");
+    }
+}
+
+static Phrase parting_words(Profile *profile) {
+    return *day_played(profile) > 0 ? daily_share(&profile->progress, *day_played(profile)) : "";
+}
+
+const LevelKind daily_kind = {
+    .rules = &coached_rules,
+    .find = find,
+    .open = puzzle_open,
+    .begin = begin,
+    .credit = credit,
+    .stars = puzzle_stars,
+    .next = puzzle_next,
+    .next_label = "next puzzle",
+    .skip = puzzle_next,
+    .head = head,
+    .tell_stars = tell_stars,
+    .parting_words = parting_words,
+};

@@ -1,0 +1,80 @@
+#include "levels/kinds/free_game.h"
+
+#include "levels/played_out.h"
+#include "levels/round.h"
+
+static Game seeded_game(Profile *profile, Setup setup, Start start) {
+    setup.seed = profile_take_seed(profile);
+    return game_new(&setup, start);
+}
+
+static void rematch(Round *round, const Round *before) {
+    round->game = seeded_game(round->profile, before->game.setup, start_copy(&before->game.start));
+}
+
+static bool claim(Round *round) {
+    round->level.kind = &free_game_kind;
+    return true;
+}
+
+const LevelKind free_game_kind = {&played_out_rules, .claim = claim, .reopen = rematch};
+
+Round free_game_new(Profile *profile, const Setup *setup, Start start) {
+    return (Round){{.kind = &free_game_kind},
+                   profile,
+                   seeded_game(profile, *setup, start),
+                   .save.store = &profile->store};
+}
+
+Round free_game_replay(Profile *profile, Game game, Attempt attempt) {
+    game_seek(&game, 0);
+    return (Round){{.kind = &free_game_kind},     profile,          game, attempt,
+                   .save.store = &profile->store, .is_replay = true};
+}
+
+static const LevelKind generated_kind;
+
+/* As it was chosen, since a side may be taken over during a game. */
+static Setup *chosen_setup(Profile *profile) {
+    return pockets_get(&profile->pockets, &generated_kind, sizeof(Setup), NULL);
+}
+
+static bool open_new_board(Round *round, Phrase *error) {
+    const Setup *setup = chosen_setup(round->profile);
+    (void)error;
+    round->game = seeded_game(
+        round->profile, *setup,
+        setup->type->starts.make(round->level.number, round->profile->seed, setup_role(setup)));
+    return true;
+}
+
+static bool another_like_it(const Round *round, Level *level) {
+    *level = round->level;
+    return true;
+}
+
+static const LevelKind generated_kind = {&played_out_rules, .open = open_new_board,
+                                         .reopen = rematch, .next = another_like_it,
+                                         .next_label = "new board"};
+
+Level free_game_generated(Profile *profile, const Setup *setup, int32_t start_index) {
+    *chosen_setup(profile) = *setup;
+    return (Level){&generated_kind, .number = start_index};
+}
+
+void free_game_take_over(Round *round, Side side) {
+    Game *game = &round->game;
+    Setup *setup = &game->setup;
+    const Side other = side_other(side);
+    autosave_release(&round->save);
+    game_drop_future(game);
+    game->plays_on = game->end_ply > 0;
+    if (setup->seats[other] != SEAT_COMPUTER) {
+        setup->players[other] = setup->type->sides[other].best_player;
+    }
+    setup_seat(setup, role_of(side));
+    text_clear(&game->title);
+    attempt_free(&round->attempt);
+    *round = (Round){round_has_stakes(round) ? (Level){.kind = &free_game_kind} : round->level,
+                     round->profile, *game, .save.store = round->save.store, .taken_over = true};
+}

@@ -1,0 +1,21 @@
+/* Ordinary games, with nothing at stake: from a given start, or on one new board after another. */
+#ifndef PARITY_LEVELS_KINDS_FREE_GAME_H
+#define PARITY_LEVELS_KINDS_FREE_GAME_H
+
+#include "levels/level_kind.h"
+
+extern const LevelKind free_game_kind;
+
+/* Takes `start` over. */
+Round free_game_new(Profile *profile, const Setup *setup, Start start);
+
+/* Takes `game` and `attempt` over. */
+Round free_game_replay(Profile *profile, Game game, Attempt attempt);
+
+/* A board that the game's starts generate for that index. Enter then leads to another like it. */
+Level free_game_generated(Profile *profile, const Setup *setup, int32_t start_index);
+
+/* Makes a round that was being watched or reviewed the player's own game, from here on. */
+void free_game_take_over(Round *round, Side side);
+
+#endif

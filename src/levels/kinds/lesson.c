@@ -1,0 +1,33 @@
+#include "levels/kinds/lesson.h"
+
+#include "levels/campaign_level.h"
+#include "levels/coached.h"
+#include "levels/half_done.h"
+
+static bool find(Profile *profile, const char *name, Level *level, Phrase *error) {
+    (void)error;
+    return campaign_level_find(profile, &lesson_kind, name, level);
+}
+
+static void credit(Round *round) {
+    round->earned = coached_stars(round);
+    progress_add(&round->profile->progress, ACHIEVED_LESSON, round->level.name.text, round->earned);
+}
+
+static Credit stars(const Profile *profile, const Level *level) {
+    return progress_of(&profile->progress, ACHIEVED_LESSON, level->name.text);
+}
+
+const LevelKind lesson_kind = {
+    .rules = &coached_rules,
+    .find = find,
+    .open = campaign_level_open,
+    .begin = half_done_resume,
+    .credit = credit,
+    .stars = stars,
+    .next = campaign_level_next,
+    .next_label = "next level",
+    .farewell = CAMPAIGN_FAREWELL,
+    .skip = campaign_level_skip,
+    .tell_stars = coached_tell_stars,
+};

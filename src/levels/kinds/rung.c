@@ -1,0 +1,122 @@
+#include "levels/kinds/rung.h"
+
+#include "levels/campaign_level.h"
+#include "levels/played_out.h"
+#include "levels/round.h"
+#include "levels/stars.h"
+
+#include <string.h>
+
+#define RUNG_PREFIX "rung-"
+
+static bool find(Profile *profile, const char *name, Level *level, Phrase *error) {
+    (void)error;
+    return same_word(phrase("%.*s", (int)strlen(RUNG_PREFIX), name), RUNG_PREFIX) &&
+           campaign_level_find(profile, &rung_kind, name, level);
+}
+
+static bool claim(Round *round) {
+    round->level = (Level){&rung_kind, .name = path_of(RUNG_PREFIX "%d", round->attempt.rung)};
+    return round->attempt.rung > 0 && setup_role(&round->game.setup) == ROLE_FIRST;
+}
+
+/* By holding the key of that action, or with ACTION_NONE by best play. */
+static bool is_won(const Game *rung, Action held) {
+    Game game = game_restarted(rung);
+    while (!game_over(&game)) {
+        const Scene scene = {&game, .viewer = setup_role(&game.setup), .awaits_move = true};
+        game_play(&game, held != ACTION_NONE && game_human_to_move(&game)
+                             ? game.setup.type->controls.press(&scene, held).move
+                             : game_computer_move(&game));
+    }
+    const bool won = role_of(game.winner) == setup_role(&game.setup);
+    game_free(&game);
+    return won;
+}
+
+static bool is_won_idly(const Game *rung) {
+    bool won = false;
+    for (int32_t i = 0; i < rung->setup.type->controls.keys.count && !won; i++) {
+        won = is_won(rung, (Action)(ACTION_OWN + i));
+    }
+    return won;
+}
+
+/* A careless opponent may happen to make no slip, or one that any idle key punishes. */
+static void choose_seed(Round *round, uint64_t first_try) {
+    enum { MOST_TRIES = 10000 };
+    Game *game = &round->game;
+    for (uint64_t tries = 0; tries < MOST_TRIES; tries++) {
+        game->setup.seed = (first_try + tries) & INT64_MAX;
+        if (is_won(game, ACTION_NONE) && (round->attempt.rung == 1 || !is_won_idly(game))) {
+            return;
+        }
+    }
+}
+
+/* The player's newest unfinished game on this rung, if no other copy is playing it. */
+static bool resume(Round *round) {
+    Listings unfinished = {0};
+    Round resumed;
+    bool found = false;
+    listings_add_shelf(&unfinished, &round->profile->store, SHELF_UNFINISHED);
+    for (int32_t i = 0; i < unfinished.count && !found; i++) {
+        const Listing *listing = listing_read(&unfinished.items[i]);
+        found = listing->rung == round->attempt.rung &&
+                round_resume(&resumed, round->profile, listing->path, NULL);
+    }
+    listings_free(&unfinished);
+    if (found) {
+        round_free(round);
+        *round = resumed;
+    }
+    return found;
+}
+
+static Phrase begin(Round *round) {
+    const uint64_t seed = profile_take_seed(round->profile);
+    if (round->attempt.rung > 0 && !resume(round)) {
+        choose_seed(round, seed);
+    }
+    return round->save.torn ? TORN_NOTICE : "";
+}
+
+static const char *number_of(const Level *level) {
+    return level->name.text + strlen(RUNG_PREFIX);
+}
+
+/* A rung's length is luck, so its third star is for one turning point alone: the first slip. */
+static void credit(Round *round) {
+    Review review = {0};
+    round->earned = stars_earned(round, review_run(&review, &round->game) && review.count <= 1);
+    review_free(&review);
+    progress_add(&round->profile->progress, ACHIEVED_RUNG, number_of(&round->level), round->earned);
+}
+
+static Credit stars(const Profile *profile, const Level *level) {
+    return progress_of(&profile->progress, ACHIEVED_RUNG, number_of(level));
+}
+
+static void head(const Round *round, Story *story) {
+    story->title = phrase("Rung %d of %d", round->attempt.rung, round->game.setup.type->rung_count);
+}
+
+static void tell_stars(const Round *round, Story *story) {
+    stars_tell(round, story, "The third star is for catching the first slip.");
+}
+
+const LevelKind rung_kind = {
+    .rules = &played_out_rules,
+    .find = find,
+    .claim = claim,
+    .open = campaign_level_open,
+    .begin = begin,
+    .credit = credit,
+    .stars = stars,
+    .next = campaign_level_next,
+    .next_label = "next level",
+    .farewell = CAMPAIGN_FAREWELL,
+    .skip = campaign_level_skip,
+    .head = head,
+    .tell_stars = tell_stars,
+};

@@ -1,0 +1,147 @@
+#include "levels/kinds/rush.h"
+
+#include "base/clock.h"
+#include "base/random.h"
+#include "levels/coached.h"
+#include "levels/kinds/puzzle.h"
+
+static const double verdict_seconds = 0.8;
+static const LevelKind rush_kind;
+
+static Rush *rush_of(Profile *profile) {
+    return pockets_get(&profile->pockets, &rush_kind, sizeof(Rush), NULL);
+}
+
+const Rush *rush_latest(Profile *profile) {
+    return rush_of(profile);
+}
+
+Puzzle rush_puzzle(const Rush *rush, GameList games) {
+    enum { SOLVED_A_LEVEL = 5 };
+    const int32_t played = rush->solved + rush->mistakes;
+    Random random = random_stream(rush->seed, (uint64_t)played);
+    Puzzle puzzle = puzzle_featured(games, played);
+    puzzle.level = lesser(1 + rush->solved / SOLVED_A_LEVEL, LEVELS);
+    puzzle.number = random_between(&random, 1, FIRST_DAILY_NUMBER - 1);
+    return puzzle;
+}
+
+static Level next_puzzle(Profile *profile) {
+    Rush *rush = rush_of(profile);
+    rush->decided = 0;
+    return (Level){&rush_kind, .name = puzzle_level(rush_puzzle(rush, profile->store.games)).name};
+}
+
+Level rush_start(Profile *profile) {
+    *rush_of(profile) = (Rush){.seed = profile_take_seed(profile), .day = clock_today()};
+    return next_puzzle(profile);
+}
+
+static double seconds_left(const Rush *rush, double now) {
+    return rush->began > 0 ? rush->began + RUSH_SECONDS - now : RUSH_SECONDS;
+}
+
+static bool next(const Round *round, Level *level) {
+    const Rush *rush = rush_of(round->profile);
+    *level = next_puzzle(round->profile);
+    return rush->mistakes < RUSH_MISTAKES && seconds_left(rush, rush->now) > 0;
+}
+
+static void play(Round *round, Move move) {
+    Rush *rush = rush_of(round->profile);
+    const Puzzle puzzle = rush_puzzle(rush, round->profile->store.games);
+    coached_play(round, move);
+    if (round->attempt.mistake_ply > 0) {
+        rush->missed[rush->mistakes++] = puzzle;
+    }
+}
+
+/* The score is saved as it grows, so that it is safe however the program ends. */
+static void credit(Round *round) {
+    Profile *profile = round->profile;
+    Rush *rush = rush_of(profile);
+    rush->solved++;
+    progress_raise_score(&profile->progress, (RushScore){rush->solved, rush->day,
+                                                         (int64_t)rush->seed, profile->has_clock});
+}
+
+/* There is no time to show a refutation. */
+static RoundState state(const Round *round) {
+    return round->attempt.mistake_ply > 0 ? ROUND_FAILED : coached_state(round);
+}
+
+static NextStep after_confirm(const Round *round) {
+    return state(round) == ROUND_OPEN ? NEXT_NOTHING : NEXT_LEVEL;
+}
+
+static NextStep after_again(const Round *round) {
+    (void)round;
+    return NEXT_NOTHING;
+}
+
+/* No help, and no way back. */
+static const char *refusal(Action action) {
+    const bool allowed = action_is_own(action) || action_is_direction(action) ||
+                         action == ACTION_CONFIRM || action == ACTION_LEAVE ||
+                         action == ACTION_HELP || action == ACTION_READ;
+    return allowed ? NULL : "A rush takes only moves.";
+}
+
+static void tell(Round *round, const Scene *scene, Story *story) {
+    const Rush *rush = rush_of(round->profile);
+    const int32_t left = greater((int32_t)seconds_left(rush, rush->now), 0);
+    coached_tell(round, scene, story, "Missed.");
+    story->title = "Rush";
+    story->subtitle =
+        phrase("%d solved, %d of %d mistakes", rush->solved, rush->mistakes, RUSH_MISTAKES);
+    story->status = round->profile->has_clock ? phrase("%d:%02d", left / 60, left % 60) : "";
+}
+
+static void offer(const Round *round, const Scene *scene, Story *story) {
+    (void)scene;
+    if (state(round) != ROUND_OPEN) {
+        story_offer(story, ACTION_CONFIRM, 1, "go on");
+    }
+}
+
+static NextStep tick(Round *round, double now) {
+    Rush *rush = rush_of(round->profile);
+    rush->now = now;
+    if (rush->began == 0 && round->game.ply > round->attempt.start_ply) {
+        rush->began = now;
+    }
+    if (rush->decided == 0 && state(round) != ROUND_OPEN) {
+        rush->decided = now;
+    }
+    if (seconds_left(rush, now) <= 0) {
+        return NEXT_LEAVE;
+    }
+    return rush->decided > 0 && now >= rush->decided + verdict_seconds ? NEXT_LEVEL : NEXT_NOTHING;
+}
+
+/* Until the clock shows another time, or the next puzzle comes. */
+static double seconds_to_wait(const Round *round, double now) {
+    const Rush *rush = rush_of(round->profile);
+    if (rush->began == 0) {
+        return -1;
+    }
+    const double left = seconds_left(rush, now);
+    const double wait =
+        rush->decided > 0 ? rush->decided + verdict_seconds - now : left - (int32_t)left;
+    return wait > 0 ? wait : 0;
+}
+
+static const Rules rules = {
+    .play = play,
+    .state = state,
+    .after_confirm = after_confirm,
+    .after_again = after_again,
+    .refusal = refusal,
+    .tell = tell,
+    .offer = offer,
+    .leave_label = "end the rush",
+    .tick = tick,
+    .seconds_to_wait = seconds_to_wait,
+};
+
+static const LevelKind rush_kind = {&rules, .open = puzzle_open, .credit = credit, .next = next};

@@ -1,0 +1,30 @@
+/* Rush: puzzles that get harder, until the time is up or three have been missed. */
+#ifndef PARITY_LEVELS_KINDS_RUSH_H
+#define PARITY_LEVELS_KINDS_RUSH_H
+
+#include "levels/level_kind.h"
+#include "levels/puzzle_name.h"
+
+enum { RUSH_SECONDS = 180, RUSH_MISTAKES = 3 };
+
+typedef struct {
+    uint64_t seed;
+    int32_t day; /* on which it was opened */
+    int32_t solved, mistakes;
+    Puzzle missed[RUSH_MISTAKES];
+    /* In seconds. All are 0 without a clock. */
+    double now;
+    double began;   /* at the first move; 0 before it */
+    double decided; /* when the puzzle on the table was solved or missed; 0 while it is open */
+} Rush;
+
+/* Starts a new rush, and names its first puzzle. */
+Level rush_start(Profile *profile);
+
+/* The one that is on, or else the last of this run. All zero if there has been none. */
+const Rush *rush_latest(Profile *profile);
+
+/* The one that follows those that it has counted. */
+Puzzle rush_puzzle(const Rush *rush, GameList games);
+
+#endif

@@ -1,0 +1,97 @@
+/*
+ * What a kind of level is. Everything above this layer knows a level by these tables alone.
+ * An ordinary game is a kind too: one with nothing at stake.
+ */
+#ifndef PARITY_LEVELS_LEVEL_KIND_H
+#define PARITY_LEVELS_LEVEL_KIND_H
+
+#include "levels/profile.h"
+#include "store/autosave.h"
+#include "table/story.h"
+
+typedef struct {
+    const LevelKind *kind;
+    Path name;      /* fixed: the player types it, and saves use it */
+    int32_t number; /* the kind's own */
+} Level;
+
+/* One game on the table, and the level that it is played for. */
+typedef struct {
+    Level level;
+    Profile *profile;
+    Game game;
+    Attempt attempt;
+    Autosave save;
+    Credit earned;      /* by this attempt, once it is solved */
+    int32_t losing_ply; /* in a lost game, the position after the move that lost it; or 0 */
+    bool is_replay;     /* its moves are only shown: none is added, and nothing is saved */
+    bool taken_over;    /* so the earlier moves may be another player's */
+} Round;
+
+typedef enum { ROUND_OPEN, ROUND_REFUTING, ROUND_FAILED, ROUND_SOLVED } RoundState;
+
+typedef enum {
+    NEXT_NOTHING,
+    NEXT_PLAY_ON, /* past an ending that was only called */
+    NEXT_RETRY,   /* go back to before the wrong move, or else to the start */
+    NEXT_RESTART, /* a new attempt at the same level */
+    NEXT_STAGE,   /* the level's next board */
+    NEXT_LEVEL,
+    NEXT_LEAVE,
+} NextStep;
+
+/* How a round is played, kept and told. Most kinds share coached_rules or played_out_rules. */
+typedef struct {
+    void (*play)(Round *round, Move move); /* makes the player's legal move, and rules on it */
+    RoundState (*state)(const Round *round);
+    NextStep (*after_confirm)(const Round *round); /* nothing while the round is undecided */
+    NextStep (*after_again)(const Round *round);
+    const char *(*refusal)(Action action); /* optional: why the action is not allowed, or NULL */
+    void (*save)(Round *round);            /* optional; it follows every change */
+
+    /* Sets the heading, and says what the task is or how it has ended. */
+    void (*tell)(Round *round, const Scene *scene, Story *story);
+    void (*introduce)(const Round *round, const Scene *scene, Story *story); /* optional: last */
+    void (*offer)(const Round *round, const Scene *scene, Story *story); /* the keys that lead on */
+    const char *leave_label;
+
+    /* Optional, for a round against the clock. The wait is negative if nothing will come due. */
+    NextStep (*tick)(Round *round, double now);
+    double (*seconds_to_wait)(const Round *round, double now);
+} Rules;
+
+/* Only `rules` and `open` are needed; any other function may be NULL. */
+struct LevelKind {
+    const Rules *rules;
+
+    /* Whether this kind has a level of that name. If not, it may put the reason in `error`. */
+    bool (*find)(Profile *profile, const char *name, Level *level, Phrase *error);
+    /* Whether an unfinished game that has been loaded is of this kind; if so, sets its level. */
+    bool (*claim)(Round *round);
+
+    /*
+     * Makes the game and the attempt for the round's level and stage. It changes nothing else,
+     * since a level is also opened to be pictured or printed.
+     */
+    bool (*open)(Round *round, Phrase *error);
+    /* In place of `open` for a new attempt at the level of `before`. */
+    void (*reopen)(Round *round, const Round *before);
+    /* The player sits down to the opened round. Takes up what he left; returns a notice, or "". */
+    Phrase (*begin)(Round *round);
+
+    /* Records a win. A kind without this has nothing at stake, so help and undo are free. */
+    void (*credit)(Round *round);
+    Credit (*stars)(const Profile *profile, const Level *level); /* that the level has by now */
+
+    /* Names what comes after this round. False at the end of the series. */
+    bool (*next)(const Round *round, Level *level);
+    const char *next_label; /* in the key bar */
+    const char *farewell;   /* the notice at the end of the series, or NULL */
+    bool (*skip)(const Round *round, Level *level); /* leaves it for later; otherwise like `next` */
+
+    void (*head)(const Round *round, Story *story);       /* amends the heading */
+    void (*tell_stars)(const Round *round, Story *story); /* once some are earned */
+    Phrase (*parting_words)(Profile *profile);            /* left on the terminal at exit */
+};
+
+#endif

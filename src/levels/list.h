@@ -1,0 +1,9 @@
+/* The kinds of level that are found by a name, or that claim an unfinished game. */
+#ifndef PARITY_LEVELS_LIST_H
+#define PARITY_LEVELS_LIST_H
+
+#include "levels/level_kind.h"
+
+extern const KindList all_level_kinds;
+
+#endif

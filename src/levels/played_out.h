@@ -1,0 +1,9 @@
+/* The rules of ordinary games and of rungs: nobody steps in, and the game is played to its end. */
+#ifndef PARITY_LEVELS_PLAYED_OUT_H
+#define PARITY_LEVELS_PLAYED_OUT_H
+
+#include "levels/level_kind.h"
+
+extern const Rules played_out_rules;
+
+#endif

@@ -1,0 +1,175 @@
+#include "levels/round.h"
+
+bool level_find(Profile *profile, const char *name, Level *level, Phrase *error) {
+    Phrase cause = "there are no levels";
+    for (int32_t i = 0; i < profile->kinds.count; i++) {
+        const LevelKind *kind = profile->kinds.kinds[i];
+        if (kind->find != NULL && kind->find(profile, name, level, &cause)) {
+            return true;
+        }
+    }
+    return fail(error, "%s; 'parity puzzle --list' has the levels", cause);
+}
+
+Credit level_stars(const Profile *profile, const Level *level) {
+    return level->kind->stars != NULL ? level->kind->stars(profile, level) : 0;
+}
+
+bool round_open(Round *round, Profile *profile, const Level *level, int32_t stage, Phrase *error) {
+    *round = (Round){*level, profile, .attempt.stage = stage, .save.store = &profile->store};
+    if (!level->kind->open(round, error)) {
+        round_free(round);
+        return false;
+    }
+    round->attempt.stage = stage;
+    round->attempt.start_ply = round->game.ply;
+    return true;
+}
+
+bool round_resume(Round *round, Profile *profile, const char *path, Phrase *error) {
+    *round = (Round){.profile = profile, .save.store = &profile->store};
+    if (autosave_resume(&round->save, path, &round->game, &round->attempt, error) != RESUME_DONE) {
+        return false;
+    }
+    const LevelKind *const *kind = profile->kinds.kinds;
+    while ((*kind)->claim == NULL || !(*kind)->claim(round)) {
+        kind++; /* the last kind claims any game */
+    }
+    return true;
+}
+
+void round_inherit(Round *round, const Attempt *earlier) {
+    round->attempt.mistaken = earlier->mistaken;
+    round->attempt.hinted = earlier->hinted;
+    round->attempt.undos = earlier->undos;
+}
+
+bool round_next_stage(Round *round, Round *before, Phrase *error) {
+    if (!round_open(round, before->profile, &before->level, before->attempt.stage + 1, error)) {
+        return false;
+    }
+    round_inherit(round, &before->attempt);
+    round->save = before->save;
+    round->save.outdated = true;
+    before->save = (Autosave){.store = round->save.store};
+    return true;
+}
+
+void round_free(Round *round) {
+    if (round->save.failure != 0) {
+        round_save(round);
+    }
+    autosave_release(&round->save);
+    attempt_free(&round->attempt);
+    game_free(&round->game);
+}
+
+const Rules *round_rules(const Round *round) {
+    return round->level.kind->rules;
+}
+
+RoundState round_state(const Round *round) {
+    return round_rules(round)->state(round);
+}
+
+Side round_solver(const Round *round) {
+    return setup_role(&round->game.setup) == ROLE_SECOND ? SIDE_SECOND : SIDE_FIRST;
+}
+
+bool round_has_stakes(const Round *round) {
+    return round->level.kind->credit != NULL;
+}
+
+const char *round_refusal(const Round *round, Action action) {
+    return round_rules(round)->refusal != NULL ? round_rules(round)->refusal(action) : NULL;
+}
+
+void round_save(Round *round) {
+    if (round_rules(round)->save != NULL) {
+        round_rules(round)->save(round);
+    }
+}
+
+/* The loser's last turning point, where the game is short enough to review unasked. */
+static int32_t find_losing_ply(Game *game) {
+    enum { SHORT_GAME = 1000 };
+    Review review = {0};
+    int32_t ply = 0;
+    if (game_over(game) && game->count <= SHORT_GAME &&
+        setup_role(&game->setup) == role_of(side_other(game->winner)) &&
+        review_run(&review, game) && review.count > 0) {
+        ply = review.plies[review.count - 1];
+    }
+    review_free(&review);
+    return ply;
+}
+
+void round_conclude(Round *round) {
+    if (round->is_replay) {
+        return;
+    }
+    round->losing_ply = find_losing_ply(&round->game);
+    if (round_has_stakes(round) && round_state(round) == ROUND_SOLVED &&
+        round->attempt.stage == round->attempt.further_stages) {
+        round->level.kind->credit(round);
+    }
+}
+
+void round_play(Round *round, Move move) {
+    round_rules(round)->play(round, move);
+    round->save.wanted = true;
+    round_conclude(round);
+}
+
+bool round_advance(Round *round) {
+    Game *game = &round->game;
+    if (game->ply < game->count) {
+        game_seek(game, game->ply + 1);
+    } else if (!game_let_computer_move(game)) {
+        return false;
+    }
+    round_conclude(round);
+    return true;
+}
+
+/* A player only ever lands where he is to move, or at the end of the history. */
+static int32_t landing(const Game *game, int32_t ply, int32_t first) {
+    const int32_t target = clamp(ply, first, game->count);
+    if (target == game->count || game->setup.seats[game_side_of(game, target)] != SEAT_COMPUTER) {
+        return target;
+    }
+    return ply < game->ply && target > first ? target - 1 : target + 1;
+}
+
+void round_go_to(Round *round, int32_t ply) {
+    Game *game = &round->game;
+    Attempt *attempt = &round->attempt;
+    if (attempt->mistake_ply > 0) {
+        game_seek(game, attempt->mistake_ply - 1);
+        game_drop_future(game);
+        attempt->mistake_ply = 0;
+    }
+    const int32_t target = landing(game, ply, attempt->start_ply);
+    attempt->undos += round_has_stakes(round) && target < game->ply;
+    game_seek(game, target);
+    round_conclude(round);
+}
+
+void round_retry(Round *round) {
+    const Attempt *attempt = &round->attempt;
+    round_go_to(round, attempt->mistake_ply > 0 ? attempt->mistake_ply - 1 : attempt->start_ply);
+    game_drop_future(&round->game);
+}
+
+void round_note_help(Round *round) {
+    if (round_has_stakes(round) && round_state(round) != ROUND_SOLVED && !round->attempt.hinted) {
+        round->attempt.hinted = true;
+        round_save(round);
+    }
+}
+
+void round_tell_stars(const Round *round, Story *story) {
+    if (round->earned != 0 && round->level.kind->tell_stars != NULL) {
+        round->level.kind->tell_stars(round, story);
+    }
+}

@@ -1,0 +1,58 @@
+/* What is done to a round, whatever its kind of level. */
+#ifndef PARITY_LEVELS_ROUND_H
+#define PARITY_LEVELS_ROUND_H
+
+#include "levels/level_kind.h"
+
+/* By the name that a player gives. The first kind that knows the name has it. */
+bool level_find(Profile *profile, const char *name, Level *level, Phrase *error);
+Credit level_stars(const Profile *profile, const Level *level);
+
+/* These three leave nothing to free if they fail. This one only makes the level's board. */
+bool round_open(Round *round, Profile *profile, const Level *level, int32_t stage, Phrase *error);
+
+/* An unfinished game, to go on in the same file. */
+bool round_resume(Round *round, Profile *profile, const char *path, Phrase *error);
+
+/* The next board of the level of `before`, which hands over its file and what has cost a star. */
+bool round_next_stage(Round *round, Round *before, Phrase *error);
+
+/* Tries once more to save what could not be saved. */
+void round_free(Round *round);
+
+const Rules *round_rules(const Round *round);
+RoundState round_state(const Round *round);
+Side round_solver(const Round *round);
+bool round_has_stakes(const Round *round);
+
+/* Why the rules do not allow the action, or NULL. */
+const char *round_refusal(const Round *round, Action action);
+void round_save(Round *round);
+
+/* Credits a win, or finds the move that lost. The next three call it themselves. */
+void round_conclude(Round *round);
+
+/* The player's legal move. */
+void round_play(Round *round, Move move);
+
+/* The next move of the history, or else the computer's. False if the player would not wait. */
+bool round_advance(Round *round);
+
+/*
+ * The player goes back or forward, to where he is to move. A wrong move is taken back for good
+ * first; going back any further counts as an undo.
+ */
+void round_go_to(Round *round, int32_t ply);
+
+/* Goes back for good: to before the wrong move, or else to the start. */
+void round_retry(Round *round);
+
+/* Hints, the analysis and a review all give answers away, which costs a star. */
+void round_note_help(Round *round);
+
+void round_tell_stars(const Round *round, Story *story);
+
+/* For a round that goes on with the attempt that `earlier` began. */
+void round_inherit(Round *round, const Attempt *earlier);
+
+#endif

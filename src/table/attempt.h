@@ -1,0 +1,31 @@
+/* All that belongs to trying a level. A record keeps it beside its game; for other games it is
+ * zero. */
+#ifndef PARITY_TABLE_ATTEMPT_H
+#define PARITY_TABLE_ATTEMPT_H
+
+#include "base/text.h"
+
+typedef struct {
+    /* What the level is. */
+    int32_t rung;           /* of the ladder, from 1; 0 for other levels */
+    Text chapter;           /* the name of the chapter that starts with it */
+    int32_t goal_moves;     /* it is solved after so many good moves; 0 to play to the end */
+    Text moral;             /* what it says once it is solved */
+    int32_t further_stages; /* its boards beyond the first */
+    int32_t start_ply;      /* where the player takes over */
+
+    /* How far the player has come. */
+    int32_t stage;       /* the board being played, from 0 */
+    int32_t mistake_ply; /* the position after the wrong move that is on the board; or 0 */
+    int32_t undos;
+    bool hinted;   /* he has had a hint, the analysis or a review */
+    bool mistaken; /* he has made a wrong move at some time */
+} Attempt;
+
+static inline void attempt_free(Attempt *attempt) {
+    text_free(&attempt->chapter);
+    text_free(&attempt->moral);
+    *attempt = (Attempt){0};
+}
+
+#endif
