@@ -7,10 +7,16 @@ ARFLAGS = cr
 noinst_LIBRARIES = libparity.a
 libparity_a_SOURCES = \
 	src/app/app.c src/app/app.h src/app/control.c src/app/control.h src/app/help.c \
-	src/app/menu.c src/app/menu.h src/app/menu_view.c src/app/menu_view.h src/app/play.c \
-	src/app/play.h src/app/play_input.c src/app/play_input.h src/app/play_view.c \
-	src/app/playback.c src/app/playback.h src/app/preview.c src/app/progress_view.c \
-	src/app/typed.c src/app/typed.h src/app/view.c src/app/view.h \
+	src/app/help.h src/app/menu.c src/app/menu.h src/app/page.h src/app/pages/campaign.c \
+	src/app/pages/campaign.h src/app/pages/daily.c src/app/pages/daily.h src/app/pages/first.c \
+	src/app/pages/first.h src/app/pages/library.c src/app/pages/library.h \
+	src/app/pages/parts.c src/app/pages/parts.h src/app/pages/progress.c \
+	src/app/pages/progress.h src/app/pages/puzzles.c src/app/pages/puzzles.h \
+	src/app/pages/replays.c src/app/pages/replays.h src/app/pages/rush.c src/app/pages/rush.h \
+	src/app/pages/setup.c src/app/pages/setup.h src/app/play.c src/app/play.h \
+	src/app/play_input.c src/app/play_input.h src/app/play_view.c src/app/play_view.h \
+	src/app/playback.c src/app/playback.h src/app/typed.c src/app/typed.h src/app/view.c \
+	src/app/view.h \
 	src/base/clock.c src/base/clock.h src/base/colors.h src/base/files.c src/base/files.h \
 	src/base/geometry.c src/base/geometry.h src/base/memory.c src/base/memory.h \
 	src/base/number.c src/base/number.h src/base/output.c src/base/output.h src/base/pockets.c \
@@ -229,7 +235,8 @@ tests_bin_unit_SOURCES = \
 	tests/app/driver.c tests/app/driver.h tests/app/test_games_play.c tests/app/test_input.c \
 	tests/app/test_levels_play.c tests/app/test_monkey.c tests/app/test_offers.c \
 	tests/app/test_pages.c tests/app/test_rush_play.c tests/app/test_saves.c \
-	tests/app/test_stopping.c tests/app/test_typing.c tests/app/test_watching.c \
+	tests/app/test_stopping.c tests/app/test_tiny.c tests/app/test_typing.c \
+	tests/app/test_watching.c tests/app/tiny.c tests/app/tiny.h \
 	tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_kings.c \
 	tests/engine/test_maze.c tests/engine/test_maze_ideas.c tests/engine/test_opponents.c \
@@ -240,8 +247,7 @@ tests_bin_unit_SOURCES = \
 	tests/levels/test_chase_levels.c tests/levels/test_levels.c \
 	tests/levels/test_maze_levels.c tests/levels/test_puzzles.c tests/levels/test_rush.c \
 	tests/store/test_progress.c \
-	tests/table/test_records.c tests/table/test_review.c tests/table/test_tiny.c \
-	tests/table/tiny.c tests/table/tiny.h \
+	tests/table/test_records.c tests/table/test_review.c \
 	tests/ui/test_board.c tests/ui/test_canvas.c tests/ui/test_events.c tests/ui/test_looks.c \
 	tests/ui/test_menu_layout.c tests/ui/test_pictures.c tests/ui/test_theme.c \
 	tests/ui/test_viewport.c \

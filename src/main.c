@@ -1,11 +1,15 @@
 /* Joins the command line to a front end. */
+#include "app/pages/first.h"
+#include "app/pages/puzzles.h"
+#include "app/pages/replays.h"
+#include "app/pages/setup.h"
 #include "base/output.h"
 #include "base/signals.h"
 #include "cli/commands.h"
 #include "cli/plain.h"
 #include "games/list.h"
 #include "judge/judge.h"
-#include "levels/kinds/free_game.h"
+#include "levels/kinds/rush.h"
 #include "ui/loop.h"
 
 #include <fcntl.h>
@@ -34,34 +38,23 @@ static void take_keyboard_back(void) {
 }
 
 static bool begin_game(App *app, const Options *options) {
-    const Setup *setup = &options->setup;
-    Start start = {0};
+    Start start = options->start.value != NULL ? start_copy(&options->start) : (Start){0};
     Phrase error = "";
-    if (options->start.value == NULL && options->operand == NULL) {
-        while (app->menu.draft->setup.type != setup->type) {
-            app->menu.draft++;
-        }
-        app->menu.draft->setup = *setup;
-        app_begin_draft(app);
-        return true;
-    }
-    if (options->operand == NULL) {
-        start = start_copy(&options->start);
-    } else if (!start_load(setup->type->start_type, options->operand, &start, &error)) {
+    if (options->operand != NULL &&
+        !start_load(options->setup.type->start_type, options->operand, &start, &error)) {
         return app_fail(app, error);
     }
-    const Round round = free_game_new(&app->profile, setup, start);
-    menu_set_draft(&app->menu, &round.game);
-    app_begin_round(app, &round);
+    setup_begin_game(app, &options->setup, start);
     return true;
 }
 
 static bool launch(App *app, const Options *options) {
     if (options->command == COMMAND_REPLAY) {
-        return app_begin_replay(app, options->operand);
+        return replays_begin(app, options->operand);
     }
     if (options->command == COMMAND_RUSH) {
-        return app_begin_rush(app);
+        puzzles_open_rush(app);
+        return app_begin_level(app, rush_start(&app->profile));
     }
     if (command_table[options->command].game != NULL) {
         return begin_game(app, options);
@@ -69,7 +62,9 @@ static bool launch(App *app, const Options *options) {
     if (options->operand != NULL) {
         return app_begin_named(app, options->operand);
     }
-    app_open(app, options->command == COMMAND_PUZZLE ? PAGE_PUZZLES : PAGE_MAIN);
+    if (options->command == COMMAND_PUZZLE) {
+        app_open(app, &puzzles_page, 0);
+    }
     return true;
 }
 
@@ -92,7 +87,7 @@ static Status run_interactively(const Options *options) {
     };
     Status status = STATUS_DONE;
     setlocale(LC_CTYPE, "");
-    app_init(&app, all_games, options->program, options->setup.seed);
+    app_init(&app, all_games, &first_page, options->program, options->setup.seed);
     if (launch(&app, options)) {
         if (options->operand != NULL && strcmp(options->operand, "-") == 0) {
             take_keyboard_back();

@@ -1,24 +1,21 @@
 #include "app/app.h"
 
-#include "levels/kinds/free_game.h"
 #include "levels/list.h"
 
-#include <string.h>
-
-void app_init(App *app, GameList games, const char *program, uint64_t seed) {
+void app_init(App *app, GameList games, const Page *first, const char *program, uint64_t seed) {
     *app = (App){0};
     profile_init(&app->profile, games, all_level_kinds, program);
     app->profile.seed = seed;
     store_sweep(&app->profile.store);
     progress_load(&app->profile.progress);
-    menu_init(&app->menu, &app->profile);
+    app_open(app, first, 0);
 }
 
 /* A clock can end a game at any moment, and its prompt and notice must not outlive it. */
 static void end_play(App *app) {
     if (app->playing) {
         play_end(&app->play);
-        app->prompt = PROMPT_NONE;
+        app->prompt = (Prompt){0};
         text_clear(&app->notice);
     }
     app->playing = false;
@@ -33,9 +30,37 @@ void app_free(App *app) {
     text_free(&app->fault);
 }
 
-void app_open(App *app, Page page) {
+void app_add_entry(App *app, const EntryKind *kind, int32_t number) {
+    menu_add(&app->menu, (Entry){app, kind, number});
+}
+
+void app_add_entries(App *app, const EntryKind *kind, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        app_add_entry(app, kind, i);
+    }
+}
+
+void *app_pocket(App *app, const void *owner, size_t size, void (*empty)(void *content)) {
+    return pockets_get(&app->profile.pockets, owner, size, empty);
+}
+
+void app_open(App *app, const Page *page, int32_t number) {
     end_play(app);
-    menu_open(&app->menu, page, &app->notice);
+    menu_push(&app->menu, (Visit){app, page, number});
+}
+
+void app_back(App *app) {
+    menu_pop_to(&app->menu, app->menu.depth - (app->playing ? 0 : 1));
+    end_play(app);
+}
+
+void app_go_home(App *app) {
+    end_play(app);
+    menu_pop_to(&app->menu, 1);
+}
+
+void app_ask(App *app, const char *label, void (*answer)(Visit visit, const char *typed)) {
+    app->prompt = (Prompt){true, label, answer};
 }
 
 bool app_fail(App *app, const char *cause) {
@@ -114,7 +139,7 @@ static void begin_next_level(App *app, bool (*name_next)(const Round *round, Lev
         app_begin_level(app, level);
         return;
     }
-    app_open(app, farewell != NULL ? PAGE_CAMPAIGN : app->menu.page);
+    app_back(app);
     text_set(&app->notice, farewell != NULL ? farewell : "");
 }
 
@@ -130,7 +155,7 @@ bool app_go_on(App *app, NextStep step) {
         begin_next_level(app, app->play.round.level.kind->next);
         return true;
     case NEXT_LEAVE:
-        app_open(app, app->menu.page);
+        app_back(app);
         return true;
     default:
         return false;
@@ -153,57 +178,4 @@ double app_seconds_to_wait(const App *app, double now) {
     return app->playing && round_rules(round)->seconds_to_wait != NULL
                ? round_rules(round)->seconds_to_wait(round, now)
                : -1;
-}
-
-void app_begin_draft(App *app) {
-    const Draft *draft = app->menu.draft;
-    if (draft->setup.type->starts.generated) {
-        app_begin_level(app, free_game_generated(&app->profile, &draft->setup, draft->start));
-    } else {
-        const Round round =
-            free_game_new(&app->profile, &draft->setup, draft_start(draft, app->profile.seed));
-        app_begin_round(app, &round);
-    }
-}
-
-void app_begin_case(App *app, int32_t index) {
-    Game game;
-    import_play_case(&app->menu.import, index, app->profile.seed, &game);
-    const Round round = free_game_replay(&app->profile, game, (Attempt){0});
-    app_begin_round(app, &round);
-}
-
-bool app_begin_rush(App *app) {
-    app->menu.page = PAGE_RUSH;
-    return app_begin_level(app, rush_start(&app->profile));
-}
-
-bool import_named(Import *import, const Store *store, const char *name, uint64_t seed,
-                  Phrase *error) {
-    const Path shipped = store_find(store, SHELF_SHIPPED, name);
-    Reader reader;
-    if (!reader_open(&reader, path_exists(name) || shipped.text[0] == '\0' ? name : shipped.text) &&
-        strpbrk(name, "./") == NULL) {
-        fail(&reader.error, "%s; 'parity replay' lists the shipped games", reader.error);
-    }
-    return import_read(import, &reader, store->games, seed, error);
-}
-
-bool app_begin_replay(App *app, const char *name) {
-    Import *import = &app->menu.import;
-    Phrase error = "";
-    import_free(import);
-    if (!import_named(import, &app->profile.store, name, app->profile.seed, &error)) {
-        return app_fail(app, error);
-    }
-    if (import->case_count > 0) {
-        app_open(app, PAGE_CASES);
-    } else {
-        const Round round =
-            free_game_replay(&app->profile, game_take(&import->game), import->attempt);
-        import->attempt = (Attempt){0};
-        app_begin_round(app, &round);
-    }
-    text_set(&app->notice, import->torn ? TORN_NOTICE : "");
-    return true;
 }

@@ -1,21 +1,22 @@
-/* The whole interactive program but its looks. The screen and line mode both drive this. */
+/*
+ * The whole interactive program but its looks: a stack of pages, and on top of it, at times, a
+ * game on the table. The screen and line mode both drive this.
+ */
 #ifndef PARITY_APP_APP_H
 #define PARITY_APP_APP_H
 
 #include "app/menu.h"
 #include "app/play.h"
 
-/* What a typed line is for. */
-typedef enum {
-    PROMPT_NONE,
-    PROMPT_COMMAND,
-    PROMPT_ITEM,
-    PROMPT_START,
-    PROMPT_PUZZLE,
-    PROMPT_EXPORT
+/* A line that the player is typing. It ends with the page or the game that it belongs to. */
+typedef struct {
+    bool open;
+    /* Both are NULL for the line that takes any command. */
+    const char *label;
+    void (*answer)(Visit visit, const char *typed);
 } Prompt;
 
-typedef struct {
+struct App {
     Profile profile;
     Menu menu;
     bool playing;
@@ -25,13 +26,30 @@ typedef struct {
     Text notice; /* the answer to the player's last action */
     Text fault;  /* the cause of the last failure, as the command line reports it */
     bool quitting;
-} App;
+};
 
-/* `app` must stay where it is. */
-void app_init(App *app, GameList games, const char *program, uint64_t seed);
+/* `app` must stay where it is. `program` is argv[0]. */
+void app_init(App *app, GameList games, const Page *first, const char *program, uint64_t seed);
 void app_free(App *app);
 
-void app_open(App *app, Page page);
+/* For a page's `fill`. The second adds entries with the numbers from 0 to `count` - 1. */
+void app_add_entry(App *app, const EntryKind *kind, int32_t number);
+void app_add_entries(App *app, const EntryKind *kind, int32_t count);
+
+/* What `owner` remembers during this run: see base/pockets.h. */
+void *app_pocket(App *app, const void *owner, size_t size, void (*empty)(void *content));
+
+/* Puts a page on the stack. */
+void app_open(App *app, const Page *page, int32_t number);
+
+/* Leaves the table, or else the top page. */
+void app_back(App *app);
+
+/* Leaves every page but the first, so that a page can be opened in its own place from anywhere. */
+void app_go_home(App *app);
+
+/* `answer` gets the trimmed line, unless that is empty. */
+void app_ask(App *app, const char *label, void (*answer)(Visit visit, const char *typed));
 
 /* Tells the player why something did not work, and returns false. */
 bool app_fail(App *app, const char *cause);
@@ -44,14 +62,7 @@ bool app_begin_level(App *app, Level level);
 bool app_begin_named(App *app, const char *name);
 bool app_resume(App *app, const char *path);
 
-void app_begin_draft(App *app);
-void app_begin_case(App *app, int32_t index);
-bool app_begin_rush(App *app);
-bool app_begin_replay(App *app, const char *name);
-bool import_named(Import *import, const Store *store, const char *name, uint64_t seed,
-                  Phrase *error);
-
-/* Goes on from the round on the table, if the step leads to another round or off the table. */
+/* Goes on from the round on the table. False for a step that stays within that round. */
 bool app_go_on(App *app, NextStep step);
 void app_skip(App *app);
 

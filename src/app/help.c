@@ -1,5 +1,4 @@
-/* The help page, for a screen or for line mode. */
-#include "app/view.h"
+#include "app/help.h"
 
 void help_write(HelpStyle style, GameList games, const GameType *first, Text *out) {
     first = first != NULL ? first : games.types[0];

@@ -1,6 +1,7 @@
 #include "cli/plain.h"
 
 #include "app/control.h"
+#include "app/help.h"
 #include "app/playback.h"
 #include "app/view.h"
 #include "base/clock.h"
@@ -174,7 +175,7 @@ static void present(Plain *plain) {
     Play *play = &app->play;
     /* A replay waits for its listener. */
     play->playback.running &= plain->game_heard == app->games_begun || !play_replaying(play);
-    const bool moving = app->playing && app->prompt == PROMPT_NONE;
+    const bool moving = app->playing && !app->prompt.open;
     for (int32_t plies = 1; moving && play_delay(play) >= 0 && !stopped(); plies++) {
         say_view(plain, false);
         play_tick(play);
@@ -187,10 +188,10 @@ static void present(Plain *plain) {
 static void obey(Plain *plain, const char *line) {
     App *app = plain->app;
     Action left = ACTION_NONE;
-    if (app->prompt == PROMPT_NONE && *line == '\0') {
+    if (!app->prompt.open && *line == '\0') {
         left = app->playing ? control_act(app, ACTION_CONFIRM) : ACTION_READ;
     } else {
-        if (app->prompt == PROMPT_NONE) {
+        if (!app->prompt.open) {
             control_act(app, ACTION_TYPE);
         }
         left = control_submit(app, line + (*line == ':'));

@@ -1,7 +1,7 @@
 /* Without a screen: the lists of shipped games and lessons, and a level or a game as text. */
 #include "cli/commands.h"
 
-#include "app/app.h"
+#include "app/pages/replays.h"
 #include "base/output.h"
 #include "games/list.h"
 #include "levels/list.h"
@@ -116,7 +116,7 @@ Status print_game(const Options *options) {
     Phrase error = "";
     store_init(&store, all_games, options->program);
     const char *name = options->operand != NULL ? options->operand : "-";
-    const bool opened = import_named(&import, &store, name, seed, &error);
+    const bool opened = replays_import(&import, &store, name, seed, &error);
     if (opened && import.case_count == 0) {
         print_one(&import.game);
     }

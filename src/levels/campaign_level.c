@@ -8,8 +8,8 @@ Level campaign_level(Profile *profile, int32_t index) {
     return level;
 }
 
-bool campaign_level_was_skipped(const Profile *profile, const Level *level) {
-    return progress_of(&profile->progress, ACHIEVED_SKIP, level->name.text) != 0;
+bool campaign_level_was_skipped(const Profile *profile, const char *name) {
+    return progress_of(&profile->progress, ACHIEVED_SKIP, name) != 0;
 }
 
 bool campaign_level_find(Profile *profile, const LevelKind *kind, const char *name, Level *level) {

@@ -6,7 +6,7 @@
 
 /* The level at that index, of whichever kind it is. */
 Level campaign_level(Profile *profile, int32_t index);
-bool campaign_level_was_skipped(const Profile *profile, const Level *level);
+bool campaign_level_was_skipped(const Profile *profile, const char *name);
 
 /* For a LevelKind. */
 bool campaign_level_find(Profile *profile, const LevelKind *kind, const char *name, Level *level);

@@ -46,7 +46,7 @@ static bool oversee(void *context, int32_t percent) {
 
 static void await_input(Screen *screen) {
     App *app = screen->app;
-    const bool idle_at_prompt = app->prompt != PROMPT_NONE && !screen_has_input(screen);
+    const bool idle_at_prompt = app->prompt.open && !screen_has_input(screen);
     if (app->quitting ||
         !terminal_listen(&screen->queue, screen_seconds_to_wait(screen, clock_seconds()))) {
         app->quitting = true;

@@ -59,11 +59,11 @@ static void draw_items(Canvas *canvas, Rect rect, const MenuView *menu, int32_t 
                 top + rows < count ? "↓" : "");
 }
 
-static int32_t map_rows(const MenuView *menu) {
+static int32_t two_column_rows(const MenuView *menu) {
     return 2 + menu->count / 2;
 }
 
-static void draw_map(Canvas *canvas, Rect rect, const MenuView *menu, int32_t pitch) {
+static void draw_two_columns(Canvas *canvas, Rect rect, const MenuView *menu, int32_t pitch) {
     const int32_t half = menu->count / 2;
     const int32_t width = (rect.width - 1) / 2;
     draw_item(canvas, (Rect){rect.x, rect.y, rect.width, 1}, menu, 0);
@@ -114,7 +114,7 @@ typedef struct {
     int32_t scale; /* of the banner */
     int32_t figures, gauges, intro, list;
     int32_t gap, pitch;
-    bool halved; /* the list is drawn as a map */
+    bool halved; /* the list is drawn in two columns */
 } Plan;
 
 static void plan_widths(Plan *plan, Rect body, const MenuView *menu) {
@@ -143,9 +143,9 @@ static int32_t take(int32_t *room, int32_t rows) {
 /* The list comes first, and the rest gets what room is left. Returns the rows that stay empty. */
 static int32_t plan_column(Plan *plan, const MenuView *menu, int32_t room) {
     const int32_t width = plan->column.width;
-    plan->halved = menu->map && width >= menu->list_width && map_rows(menu) <= room &&
-                   menu->count <= ITEM_REACH;
-    const int32_t rows = plan->halved ? map_rows(menu) : menu->count;
+    plan->halved = menu->two_columns && width >= menu->list_width &&
+                   two_column_rows(menu) <= room && menu->count <= ITEM_REACH;
+    const int32_t rows = plan->halved ? two_column_rows(menu) : menu->count;
     plan->list = lesser(rows, room);
     room -= plan->list;
     plan->figures = take(
@@ -153,7 +153,8 @@ static int32_t plan_column(Plan *plan, const MenuView *menu, int32_t room) {
     plan->gauges = take(&room, menu->gauge_count > 0 && width >= 40 ? menu->gauge_count + 1 : 0);
     plan->pitch = room >= rows + 10 ? 2 : 1;
     plan->list += take(&room, rows * (plan->pitch - 1));
-    plan->scale = menu->front ? lesser(room / (BANNER_HEIGHT + 1), width / (2 * BANNER_WIDTH)) : 0;
+    plan->scale =
+        menu->has_banner ? lesser(room / (BANNER_HEIGHT + 1), width / (2 * BANNER_WIDTH)) : 0;
     return room - plan->scale * (BANNER_HEIGHT + 1);
 }
 
@@ -200,10 +201,10 @@ static void draw_column(Canvas *canvas, const Plan *plan, const MenuView *menu) 
     }
     y += plan->gauges;
     canvas_wrap(canvas, (Rect){left + 1, y, width - 2, plan->intro}, y,
-                menu->newcomer ? STYLE_ACCENT : STYLE_PLAIN, menu->intro);
+                menu->intro_stands_out ? STYLE_ACCENT : STYLE_PLAIN, menu->intro);
     y += plan->intro;
-    (plan->halved ? draw_map : draw_items)(canvas, (Rect){left, y, width, plan->list}, menu,
-                                           plan->pitch);
+    (plan->halved ? draw_two_columns : draw_items)(canvas, (Rect){left, y, width, plan->list}, menu,
+                                                   plan->pitch);
 }
 
 void menu_screen_draw(Canvas *canvas, const View *view) {

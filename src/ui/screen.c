@@ -1,6 +1,7 @@
 #include "ui/screen.h"
 
 #include "app/control.h"
+#include "app/help.h"
 #include "app/playback.h"
 #include "base/unicode.h"
 #include "ui/frame.h"
@@ -136,7 +137,7 @@ static void click(Screen *screen, int32_t x, int32_t y) {
 
 /* Takes a whole paste at once, and puts it on the prompt's line to wait for Enter. */
 static void paste(Screen *screen) {
-    if (screen->app->prompt == PROMPT_NONE) {
+    if (!screen->app->prompt.open) {
         pager_close(&screen->pager);
         act(screen, ACTION_TYPE);
     }
@@ -148,7 +149,7 @@ static void paste(Screen *screen) {
 /* In a game Esc leaves the table, which Alt with some key must not do by accident. */
 static bool escape_only_closes(const Screen *screen) {
     const App *app = screen->app;
-    return !app->playing || app->play.review.open || app->prompt != PROMPT_NONE ||
+    return !app->playing || app->play.review.open || app->prompt.open ||
            screen->pager.title != NULL;
 }
 
@@ -165,7 +166,7 @@ static void handle(Screen *screen, Event event) {
     }
     if (is_too_small(screen)) {
         app->quitting |= action_of_key(event.key) == ACTION_QUIT;
-    } else if (app->prompt != PROMPT_NONE) {
+    } else if (app->prompt.open) {
         type(screen, event.kind == EVENT_KEY ? event.key : PRESS_NONE);
     } else if (event.kind == EVENT_CLICK) {
         click(screen, event.x, event.y);
@@ -179,8 +180,7 @@ static void handle(Screen *screen, Event event) {
 /* Nothing moves behind a page, a prompt or a window that is too small. */
 static double delay(const Screen *screen) {
     const App *app = screen->app;
-    const bool hidden =
-        screen->pager.title != NULL || app->prompt != PROMPT_NONE || is_too_small(screen);
+    const bool hidden = screen->pager.title != NULL || app->prompt.open || is_too_small(screen);
     return app->playing && !hidden ? play_delay(&app->play) : -1;
 }
 
@@ -236,7 +236,7 @@ void screen_handle_next(Screen *screen, double now) {
         handle(screen, take_event(screen));
     }
     app_tick(app, now);
-    if (app->prompt == PROMPT_NONE) {
+    if (!app->prompt.open) {
         text_clear(&screen->typed);
     }
     if (app->play.round.game.ply != ply) {

@@ -1,19 +1,23 @@
 #include "app/driver.h"
 
+#include "app/pages/first.h"
+#include "app/pages/puzzles.h"
+#include "app/pages/replays.h"
 #include "app/playback.h"
 #include "base/unicode.h"
 #include "games/common/alice_bob.h"
 #include "games/common/king_steps.h"
 #include "games/list.h"
+#include "levels/kinds/rush.h"
 
 #include <locale.h>
 #include <stdlib.h>
 
-static Driver *new_driver(uint64_t seed) {
+static Driver *new_driver(GameList games, uint64_t seed) {
     Driver *driver = allocate(1, sizeof(Driver));
     setlocale(LC_CTYPE, "");
     setenv("PARITY_DATA_DIR", SOURCE_DIR "/data", 0);
-    app_init(&driver->app, all_games, "parity", seed);
+    app_init(&driver->app, games, &first_page, "parity", seed);
     driver->play = &driver->app.play;
     driver->game = &driver->app.play.round.game;
     driver->menu = &driver->app.menu;
@@ -35,31 +39,34 @@ static Driver *show(Driver *driver, bool begun) {
     return driver;
 }
 
+Driver *start_menu_of(GameList games) {
+    return show(new_driver(games, 1), true);
+}
+
 Driver *start_menu(void) {
-    Driver *driver = new_driver(1);
-    app_open(&driver->app, PAGE_MAIN);
-    return show(driver, true);
+    return start_menu_of(all_games);
 }
 
 Driver *start_level(const char *name) {
-    Driver *driver = new_driver(1);
+    Driver *driver = new_driver(all_games, 1);
     return show(driver, app_begin_named(&driver->app, name));
 }
 
 Driver *start_replay(const char *name) {
-    Driver *driver = new_driver(1);
-    return show(driver, app_begin_replay(&driver->app, name));
+    Driver *driver = new_driver(all_games, 1);
+    return show(driver, replays_begin(&driver->app, name));
 }
 
 Driver *start_rush(uint64_t seed) {
-    Driver *driver = new_driver(seed);
-    return show(driver, app_begin_rush(&driver->app));
+    Driver *driver = new_driver(all_games, seed);
+    puzzles_open_rush(&driver->app);
+    return show(driver, app_begin_level(&driver->app, rush_start(&driver->app.profile)));
 }
 
 Driver *start_record(const char *lines) {
     static const char path[] = STATE "unfinished/given.parity";
     file_put(path, phrase("parity record 2\n%s\n", lines));
-    Driver *driver = new_driver(1);
+    Driver *driver = new_driver(all_games, 1);
     return show(driver, app_resume(&driver->app, path));
 }
 
@@ -148,28 +155,44 @@ void act(Driver *driver, Action action) {
 }
 
 void type_line(Driver *driver, const char *line) {
-    if (driver->app.prompt == PROMPT_NONE) {
+    if (!driver->app.prompt.open) {
         key(driver, ':');
     }
     text_set(&driver->screen.typed, line);
     act(driver, ACTION_CONFIRM);
 }
 
-void select_choice(Driver *driver, Choice choice, int32_t number) {
-    for (int32_t steps = 0;; steps++) {
-        ck_assert_msg(!driver->app.playing && steps < driver->menu->count, "no choice %d on:\n%s",
-                      choice, screen_text(driver));
-        const Entry entry = menu_selected(driver->menu);
-        if (entry.choice == choice && (number < 0 || entry.number == number)) {
-            return;
-        }
+bool is_selected(const Driver *driver, const char *label) {
+    return strncmp(selected_item(driver)->label, label, strlen(label)) == 0;
+}
+
+void select_entry(Driver *driver, const char *label) {
+    ck_assert(!driver->app.playing && driver->menu->count > 0);
+    for (int32_t steps = 0; !is_selected(driver, label); steps++) {
+        ck_assert_msg(steps < driver->menu->count, "no '%s' on:\n%s", label, screen_text(driver));
         key(driver, PRESS_DOWN);
     }
 }
 
-void choose(Driver *driver, Choice choice, int32_t number) {
-    select_choice(driver, choice, number);
+void select_nth(Driver *driver, int32_t index) {
+    ck_assert(!driver->app.playing && index < driver->menu->count);
+    while (driver->view->menu.selected != index) {
+        key(driver, PRESS_DOWN);
+    }
+}
+
+void choose(Driver *driver, const char *label) {
+    select_entry(driver, label);
     act(driver, ACTION_CONFIRM);
+}
+
+void choose_nth(Driver *driver, int32_t index) {
+    select_nth(driver, index);
+    act(driver, ACTION_CONFIRM);
+}
+
+bool is_on_page(const Driver *driver, const char *title) {
+    return !driver->app.playing && strcmp(driver->view->story.title, title) == 0;
 }
 
 const Item *selected_item(const Driver *driver) {
@@ -180,9 +203,8 @@ const Item *selected_item(const Driver *driver) {
 void make_move(Driver *driver, Move move) {
     const Notation *notation = notation_of(driver->game, driver->game->ply);
     type_line(driver, notation == &step_notation ? step_name(move_step(move))
-                      : notation == &ban_notation
-                          ? phrase("%d", move.number)
-                          : phrase("%d %d %d", move.number, move.y, move.x));
+                      : !notation->uses_cursor   ? phrase("%d", move.number)
+                                                 : phrase("%d %d %d", move.number, move.y, move.x));
 }
 
 void play_best(Driver *driver, int32_t moves) {

@@ -7,6 +7,7 @@
 
 #include "support/testing.h"
 
+#include "app/playback.h"
 #include "base/colors.h"
 #include "support/games.h"
 #include "support/sandbox.h"
@@ -28,6 +29,7 @@ typedef struct {
 
 /* Each begins at 80×24, with the shipped data unless PARITY_DATA_DIR is set. */
 Driver *start_menu(void);
+Driver *start_menu_of(GameList games);
 Driver *start_level(const char *name);
 Driver *start_replay(const char *name);
 Driver *start_rush(uint64_t seed);
@@ -60,9 +62,16 @@ void pass_seconds(Driver *driver, double seconds);
 /* Lets time pass until no move is to come by itself. */
 void await_rest(Driver *driver);
 
-/* Moves the menu's selection by keys to the entry with this choice and number; -1 is any. */
-void select_choice(Driver *driver, Choice choice, int32_t number);
-void choose(Driver *driver, Choice choice, int32_t number);
+/* These move the menu's selection by keys: to the entry whose label starts so, or by its index. */
+void select_entry(Driver *driver, const char *label);
+void select_nth(Driver *driver, int32_t index);
+
+/* The same, and then Enter. */
+void choose(Driver *driver, const char *label);
+void choose_nth(Driver *driver, int32_t index);
+
+bool is_selected(const Driver *driver, const char *label);
+bool is_on_page(const Driver *driver, const char *title);
 const Item *selected_item(const Driver *driver);
 
 /* Makes the move by typing it, and awaits the answer. */

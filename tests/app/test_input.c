@@ -22,10 +22,11 @@ START_TEST(escape_with_a_key_close_behind_closes_what_is_open) {
         ck_assert(!driver->play->review.open && driver->game->ply == ply + 2);
     }
     act(driver, ACTION_LEAVE);
-    choose(driver, CHOICE_PAGE, PAGE_PUZZLES);
-    const int32_t entry = driver->menu->selected[PAGE_MAIN];
+    select_entry(driver, "Puzzles");
+    const int32_t entry = driver->view->menu.selected;
+    act(driver, ACTION_CONFIRM);
     alt(driver, PRESS_DOWN);
-    ck_assert(driver->menu->page == PAGE_MAIN && driver->menu->selected[PAGE_MAIN] == entry + 1);
+    ck_assert(is_on_page(driver, "parity") && driver->view->menu.selected == entry + 1);
     stop(driver);
 }
 END_TEST

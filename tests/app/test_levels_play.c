@@ -2,6 +2,9 @@
 #include "app/driver.h"
 
 #include "base/clock.h"
+#include "levels/kinds/daily.h"
+#include "levels/puzzle_name.h"
+#include "levels/stars.h"
 #include "table/words.h"
 #include "ui/frame.h"
 
@@ -91,8 +94,8 @@ static void miss(const char *name, int32_t times) {
 START_TEST(every_wrong_move_counts_and_its_idea_leads_to_a_chapter) {
     miss("regions", 1);
     Driver *driver = start_menu();
-    choose(driver, CHOICE_PAGE, PAGE_PROGRESS);
-    ck_assert(driver->menu->entries[0].choice != CHOICE_PRACTICE);
+    choose(driver, "Progress and library");
+    ck_assert(strstr(driver->view->menu.items[0].label, "Practice") == NULL);
     ASSERT_HAS(driver->view->menu.intro, "1 wrong move ");
     stop(driver);
     miss("not-twice", 2);
@@ -101,7 +104,7 @@ START_TEST(every_wrong_move_counts_and_its_idea_leads_to_a_chapter) {
     miss("side-pocket", 4);
     miss("not-twice", 1);
     driver = start_menu();
-    choose(driver, CHOICE_PAGE, PAGE_PROGRESS);
+    choose(driver, "Progress and library");
     ASSERT_HAS(driver->view->menu.intro, "16 wrong moves");
     static const char *const listed[][2] = {
         {"Fork", "7"}, {"Shut the door", "4"}, {"Count back", "3"}};
@@ -109,8 +112,8 @@ START_TEST(every_wrong_move_counts_and_its_idea_leads_to_a_chapter) {
         ASSERT_HAS(driver->view->menu.items[i].label, listed[i][0]);
         ASSERT_HAS(driver->view->menu.items[i].value, listed[i][1]);
     }
-    ck_assert(driver->menu->entries[COUNT_OF(listed)].choice != CHOICE_PRACTICE);
-    choose(driver, CHOICE_PRACTICE, -1);
+    ck_assert(strstr(driver->view->menu.items[COUNT_OF(listed)].label, "Practice") == NULL);
+    choose(driver, "Practice");
     act(driver, ACTION_CONFIRM);
     ck_assert_str_eq(driver->play->round.level.name.text, "twin-tiles");
     stop(driver);
@@ -128,16 +131,17 @@ START_TEST(skipped_and_begun_levels_do_not_look_unplayed) {
     ck_assert_ptr_null(strstr(file_get(STATE "progress"), "skipped conflicts"));
 
     driver = start_menu();
-    choose(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
-    ck_assert_int_eq(menu_selected(driver->menu).number, 2);
-    select_choice(driver, CHOICE_CHAPTER, 0);
+    choose(driver, "Campaign");
+    ck_assert(is_selected(
+        driver, phrase("Next: %s", listing_title(&driver->app.profile.campaign.levels.items[2]))));
+    select_entry(driver, "3-Coloring: First conflicts");
     ck_assert_str_eq(selected_item(driver)->value, "★◐◐○○○");
     act(driver, ACTION_CONFIRM);
     const Item *items = driver->view->menu.items;
     ck_assert_str_eq(items[1].value, "skipped");
     ck_assert_str_eq(items[2].value, "begun");
     ck_assert_str_eq(items[3].value, stars_row(0));
-    choose(driver, CHOICE_CAMPAIGN_LEVEL, 1);
+    choose_nth(driver, 1);
     solve(driver);
     act(driver, ACTION_LEAVE);
     ck_assert_str_eq(items[1].value, stars_row(ALL_STARS));
@@ -229,7 +233,7 @@ END_TEST
 START_TEST(the_daily_puzzle_starts_a_streak_unless_it_is_hinted) {
     for (int32_t streak = 0; streak <= 1; streak++) {
         Driver *driver = start_menu();
-        choose(driver, CHOICE_DAILY, 0);
+        choose(driver, "Daily");
         const int32_t day = clock_today();
         ck_assert_str_eq(daily_kind.parting_words(&driver->app.profile),
                          daily_share(&driver->app.profile.progress, day));
@@ -248,7 +252,7 @@ START_TEST(the_daily_puzzle_starts_a_streak_unless_it_is_hinted) {
         ASSERT_HAS(driver->view->story.title, "Puzzle ");
         ck_assert_str_eq(daily_kind.parting_words(&driver->app.profile), result);
         act(driver, ACTION_LEAVE);
-        select_choice(driver, CHOICE_DAILY, 0);
+        select_entry(driver, "Daily");
         ck_assert_str_eq(selected_item(driver)->detail, result);
         ASSERT_HAS(selected_item(driver)->value,
                    streak == 0 ? "hints, streak 0" : "done, streak 1");
@@ -263,7 +267,7 @@ START_TEST(enter_leads_through_the_whole_campaign) {
     int32_t earned = 0;
     store_list(source_store(), SHELF_LESSONS, &paths);
     Driver *driver = start_menu();
-    choose(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
+    choose(driver, "Campaign");
     act(driver, ACTION_CONFIRM);
     for (int32_t i = 0; i < paths.count; i++) {
         ck_assert_str_eq(driver->play->round.level.name.text, store_name(paths.items[i]));
@@ -283,7 +287,7 @@ START_TEST(enter_leads_through_the_whole_campaign) {
         act(driver, ACTION_CONFIRM);
         earned += STARS;
     }
-    ck_assert(driver->menu->page == PAGE_CAMPAIGN && notices(driver, "last level"));
+    ck_assert(is_on_page(driver, "Campaign") && notices(driver, "last level"));
     ck_assert(driver->view->menu.gauges[0].amount == earned &&
               driver->view->menu.gauges[0].most == STARS * paths.count);
     act(driver, ACTION_CONFIRM);
@@ -401,13 +405,13 @@ START_TEST(a_level_that_cannot_be_played_says_why_and_leaves_the_menu) {
 
         file_put("data/lessons/1-bad.parity", files[i][0]);
         Driver *driver = start_menu();
-        choose(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
+        choose(driver, "Campaign");
         act(driver, ACTION_CONFIRM);
         ck_assert(!driver->app.playing && says(driver, files[i][1]));
         ck_assert(!app_begin_named(&driver->app, "bad"));
         ck_assert(!app_resume(&driver->app, "none"));
         act(driver, ACTION_LEAVE);
-        choose(driver, CHOICE_PAGE, PAGE_SHIPPED);
+        choose(driver, "Replays");
         ASSERT_HAS(driver->view->menu.intro, " data.");
         stop(driver);
     }

@@ -2,6 +2,7 @@
 #include "app/driver.h"
 
 #include "base/random.h"
+#include "levels/kinds/rush.h"
 
 #include <stdlib.h>
 
@@ -66,10 +67,10 @@ static void check_plurals(const char *text) {
 static void check_frame(const Driver *driver) {
     const App *app = &driver->app;
     const Canvas *canvas = &driver->screen.canvas;
-    REQUIRE(app->prompt != PROMPT_COMMAND || app->playing);
+    REQUIRE(app->prompt.answer == NULL || !app->playing);
     REQUIRE(app->playing || app->menu.count == 0 || selected_item(driver)->label[0] != '\0');
     REQUIRE(!app->playing || (driver->game->ply >= 0 && driver->game->ply <= driver->game->count));
-    REQUIRE(app->playing || app->menu.selected[app->menu.page] < greater(app->menu.count, 1));
+    REQUIRE(app->playing || *app->menu.selected < greater(app->menu.count, 1));
     REQUIRE(*store_alarm(&app->profile.store) == '\0');
     for (int32_t i = 0; i < driver->view->story.paragraph_count; i++) {
         check_plurals(driver->view->story.paragraphs[i].text);

@@ -55,7 +55,7 @@ START_TEST(each_situation_offers_the_keys_that_work_in_it) {
     }
     Driver *driver = start_menu();
     ck_assert_str_eq(offered_keys(driver), "Enter arrows");
-    choose(driver, CHOICE_PAGE, PAGE_PROGRESS);
+    choose(driver, "Progress and library");
     ck_assert_str_eq(offered_keys(driver), "Enter arrows Esc");
     stop(driver);
     driver = start_rush(1);

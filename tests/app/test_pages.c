@@ -12,13 +12,13 @@
 START_TEST(the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_level) {
     file_put(STATE "progress", "parity progress 1\npuzzle repair-2-1\npuzzle repair-2-3\n");
     Driver *driver = start_menu();
-    choose(driver, CHOICE_PAGE, PAGE_PUZZLES);
-    select_choice(driver, CHOICE_LEVEL, 0);
+    choose(driver, "Puzzles");
+    select_entry(driver, "Level");
     act(driver, ACTION_LEFT);
-    ck_assert_int_eq(driver->menu->puzzle_level, LEVELS);
+    ck_assert_str_eq(selected_item(driver)->value, "Hard");
     act(driver, ACTION_RIGHT);
     act(driver, ACTION_CONFIRM);
-    select_choice(driver, CHOICE_PUZZLE, 1);
+    select_entry(driver, "Find the repair");
     ck_assert_str_eq(selected_item(driver)->value, "repair-2-2");
     act(driver, ACTION_CONFIRM);
     ck_assert_str_eq(driver->play->round.level.name.text, "repair-2-2");
@@ -38,7 +38,7 @@ START_TEST(the_selection_wraps_pages_and_jumps) {
                  {PRESS_HOME, 0},       {PRESS_PAGE_UP, 0},    {PRESS_END, -1},
                  {PRESS_PAGE_UP, -11},  {PRESS_LEFT, -11}};
     Driver *driver = start_menu();
-    choose(driver, CHOICE_PAGE, PAGE_SHIPPED);
+    choose(driver, "Replays");
     const MenuView *shown = &driver->view->menu;
     for (int32_t i = 0; i < COUNT_OF(steps); i++) {
         key(driver, steps[i].key);
@@ -47,10 +47,11 @@ START_TEST(the_selection_wraps_pages_and_jumps) {
     }
     type_line(driver, "99");
     ck_assert(notices(driver, "did not work") && !driver->app.playing);
+    Phrase second = phrase("%s", shown->items[1].label);
     type_line(driver, "2");
-    ck_assert_str_eq(driver->view->story.title, driver->menu->listings[1].title.bytes);
+    ck_assert_str_eq(driver->view->story.title, second);
     act(driver, ACTION_LEAVE);
-    ck_assert(driver->menu->page == PAGE_SHIPPED && shown->selected == 1);
+    ck_assert(is_on_page(driver, "Replays") && shown->selected == 1);
     key(driver, ' ');
     ck_assert(driver->app.playing);
     stop(driver);
@@ -58,48 +59,55 @@ START_TEST(the_selection_wraps_pages_and_jumps) {
 END_TEST
 
 START_TEST(each_page_leads_back_to_the_one_that_lists_it) {
-    static const Page paths[][2] = {
-        {PAGE_PUZZLES, PAGE_RUSH}, {PAGE_PROGRESS, PAGE_LIBRARY}, {PAGE_CAMPAIGN, PAGE_CHAPTER}};
+    static const char *const paths[][2] = {
+        {"Puzzles", "Rush"}, {"Progress and library", "Library"}, {"Campaign", "Chase: Fork"}};
     Driver *driver = start_menu();
     for (int32_t i = 0; i < COUNT_OF(paths); i++) {
-        choose(driver, CHOICE_PAGE, paths[i][0]);
-        choose(driver, paths[i][1] == PAGE_CHAPTER ? CHOICE_CHAPTER : CHOICE_PAGE,
-               paths[i][1] == PAGE_CHAPTER ? 0 : (int32_t)paths[i][1]);
-        ck_assert(driver->menu->page == paths[i][1] && !driver->view->menu.front);
-        ck_assert((*driver->view->story.subtitle != '\0') == (paths[i][1] == PAGE_CHAPTER));
+        const Story *story = &driver->view->story;
+        choose(driver, paths[i][0]);
+        choose(driver, paths[i][1]);
+        ck_assert_str_eq(i == 2 ? story->subtitle : story->title, paths[i][1]);
+        ck_assert(!driver->view->menu.has_banner);
         act(driver, ACTION_LEAVE);
-        ck_assert(driver->menu->page == paths[i][0]);
+        ck_assert(is_on_page(driver, paths[i][0]) && *story->subtitle == '\0');
         act(driver, ACTION_LEAVE);
-        ck_assert(driver->view->menu.front &&
-                  menu_selected(driver->menu).number == (int32_t)paths[i][0]);
+        ck_assert(driver->view->menu.has_banner && is_selected(driver, paths[i][0]));
     }
+    choose(driver, "Progress");
+    choose(driver, "Rush");
+    act(driver, ACTION_LEAVE);
+    choose(driver, "Campaign");
+    act(driver, ACTION_LEAVE);
+    ck_assert(is_on_page(driver, "parity"));
     stop(driver);
 }
 END_TEST
 
 /* Line mode numbers these, so their order is a promise. */
 START_TEST(the_first_page_keeps_its_order_and_leads_with_continue) {
-    static const Entry order[] = {{CHOICE_CONTINUE, 0},
-                                  {CHOICE_GAME, 0},
-                                  {CHOICE_GAME, 1},
-                                  {CHOICE_GAME, 2},
-                                  {CHOICE_GAME, 3},
-                                  {CHOICE_PAGE, PAGE_CAMPAIGN},
-                                  {CHOICE_DAILY, 0},
-                                  {CHOICE_PAGE, PAGE_PUZZLES},
-                                  {CHOICE_PAGE, PAGE_SHIPPED},
-                                  {CHOICE_PAGE, PAGE_PROGRESS}};
+    static const char *const order[] = {"Continue",
+                                        "Play 3-Coloring as Alice",
+                                        "Watch or play Two Kings",
+                                        "Play Chase",
+                                        "Play Mazes",
+                                        "Campaign",
+                                        "Daily puzzle",
+                                        "Puzzles",
+                                        "Replays",
+                                        "Progress and library"};
     Driver *driver = start_menu();
-    ck_assert(driver->view->menu.newcomer && driver->view->menu.intro_matters);
+    ck_assert(driver->view->menu.intro_stands_out && driver->view->menu.intro_matters);
     ck_assert_int_eq(driver->menu->count, COUNT_OF(order) - 1);
-    choose(driver, CHOICE_GAME, 1);
-    choose(driver, CHOICE_ROLE, 0);
-    choose(driver, CHOICE_PLAY, 0);
+    choose(driver, "Watch or play");
+    choose(driver, "You play");
+    choose(driver, "Start");
     play_best(driver, 1);
     keys(driver, "\033\033");
-    ck_assert(!driver->view->menu.newcomer && !driver->view->menu.intro_matters);
+    ck_assert(!driver->view->menu.intro_stands_out && !driver->view->menu.intro_matters);
     ck_assert(driver->menu->count == COUNT_OF(order) && driver->view->menu.selected == 0);
-    ck_assert_mem_eq(driver->menu->entries, order, sizeof order);
+    for (int32_t i = 0; i < COUNT_OF(order); i++) {
+        ck_assert_str_eq(driver->view->menu.items[i].label, order[i]);
+    }
     ASSERT_HAS(selected_item(driver)->detail, kings_type.title);
     ck_assert_int_eq(driver->view->menu.picture.game->ply, 2);
     act(driver, ACTION_CONFIRM);
@@ -113,10 +121,10 @@ START_TEST(a_generated_start_is_won_by_the_side_that_is_taken) {
     for (int32_t game = 0; game < all_games.count; game++) {
         const GameType *type = all_games.types[game];
         for (Side side = SIDE_FIRST; side <= SIDE_SECOND && type->starts.generated; side++) {
-            choose(driver, CHOICE_GAME, game);
-            select_choice(driver, CHOICE_ROLE, 0);
+            choose(driver, all_games.types[game]->menu_label);
+            select_entry(driver, "You play");
             ck_assert_str_eq(selected_item(driver)->value, words_side(type, side));
-            choose(driver, CHOICE_PLAY, 0);
+            choose(driver, "Start");
             for (int32_t round = 0; round < 3; round++) {
                 const char *start = start_lines(&driver->game->start);
                 ck_assert(setup_role(&driver->game->setup) == role_of(side));
@@ -127,7 +135,7 @@ START_TEST(a_generated_start_is_won_by_the_side_that_is_taken) {
                 ck_assert((strcmp(start, start_lines(&driver->game->start)) == 0) == (round == 0));
             }
             act(driver, ACTION_LEAVE);
-            choose(driver, CHOICE_ROLE, 0);
+            choose(driver, "You play");
             act(driver, ACTION_LEAVE);
         }
     }
@@ -135,9 +143,9 @@ START_TEST(a_generated_start_is_won_by_the_side_that_is_taken) {
 }
 END_TEST
 
-static void assert_setting(Driver *driver, Choice choice, int32_t number, const char *pressed,
+static void assert_setting(Driver *driver, const char *label, const char *pressed,
                            const char *value) {
-    select_choice(driver, choice, number);
+    select_entry(driver, label);
     keys(driver, pressed);
     ASSERT_HAS(selected_item(driver)->value, value);
 }
@@ -145,35 +153,35 @@ static void assert_setting(Driver *driver, Choice choice, int32_t number, const 
 START_TEST(the_settings_make_the_game_and_its_picture) {
     Driver *driver = start_menu();
     const MenuView *shown = &driver->view->menu;
-    choose(driver, CHOICE_GAME, 0);
+    choose(driver, "Play 3-Coloring");
     ck_assert(shown->count == 5 && shown->selected == 0 && !selected_item(driver)->adjustable);
-    assert_setting(driver, CHOICE_START, 0, "hhhhh", "2×2");
+    assert_setting(driver, "Size", "hhhhh", "2×2");
     ck_assert(selected_item(driver)->adjustable && shown->picture.game->geometry.rows == 2);
-    assert_setting(driver, CHOICE_START, 0, "\r1001\r", "2×2");
+    assert_setting(driver, "Size", "\r1001\r", "2×2");
     ck_assert(notices(driver, "did not work"));
-    assert_setting(driver, CHOICE_START, 0, "\r 12\r", "12×12");
+    assert_setting(driver, "Size", "\r 12\r", "12×12");
     ck_assert_int_eq(shown->picture.game->geometry.rows, 12);
     ASSERT_HAS(shown->caption, "12×12");
-    assert_setting(driver, CHOICE_PLAYER, SIDE_SECOND, "h", "Greedy");
-    assert_setting(driver, CHOICE_PLAYER, SIDE_FIRST, "l", "Random");
-    assert_setting(driver, CHOICE_ROLE, 0, "ll", "Both");
-    assert_setting(driver, CHOICE_ROLE, 0, "l", "watch");
-    choose(driver, CHOICE_PLAY, 0);
+    assert_setting(driver, "Computer's Bob", "h", "Greedy");
+    assert_setting(driver, "Computer's Alice", "l", "Random");
+    assert_setting(driver, "You play", "ll", "Both");
+    assert_setting(driver, "You play", "l", "watch");
+    choose(driver, "Start");
     ck_assert_str_eq(driver->view->story.subtitle, "Random Alice vs Greedy Bob");
     ck_assert(driver->game->geometry.rows == 12 && driver->view->play.running);
     keys(driver, "\033\033");
-    choose(driver, CHOICE_GAME, 1);
+    choose(driver, "Watch or play");
     ck_assert(shown->count == 4 && shown->selected == 0);
     ck_assert_str_eq(driver->view->story.title, kings_type.title);
-    assert_setting(driver, CHOICE_START, 0, "h", "billion");
-    assert_setting(driver, CHOICE_START, 0, "\r\r\r", "odd gap");
-    choose(driver, CHOICE_TYPED_START, 0);
+    assert_setting(driver, "Position", "h", "billion");
+    assert_setting(driver, "Position", "\r\r\r", "odd gap");
+    choose(driver, "Squares");
     type_line(driver, "(1,2) (3,4)");
     ck_assert_int_eq(shown->selected, 0);
-    assert_setting(driver, CHOICE_START, 0, "", "own");
-    assert_setting(driver, CHOICE_TYPED_START, 0, "", "(1,2) (3,4)");
-    assert_setting(driver, CHOICE_TYPED_START, 0, "\r0 0 2 1\r", "");
-    assert_setting(driver, CHOICE_START, 0, "", "diagonal");
+    assert_setting(driver, "Position", "", "own");
+    assert_setting(driver, "Squares", "", "(1,2) (3,4)");
+    assert_setting(driver, "Squares", "\r0 0 2 1\r", "");
+    assert_setting(driver, "Position", "", "diagonal");
     stop(driver);
 }
 END_TEST
@@ -198,8 +206,8 @@ START_TEST(the_library_has_unfinished_games_first_and_the_newest_on_top) {
         file_put(phrase(STATE "%s.parity", games[i].name), games[i].record);
     }
     Driver *driver = start_menu();
-    choose(driver, CHOICE_PAGE, PAGE_PROGRESS);
-    choose(driver, CHOICE_PAGE, PAGE_LIBRARY);
+    choose(driver, "Progress and library");
+    choose(driver, "Library");
     const Item *items = driver->view->menu.items;
     ck_assert_int_eq(driver->menu->count, COUNT_OF(games));
     for (int32_t i = 0; i < COUNT_OF(games); i++) {
@@ -211,12 +219,12 @@ START_TEST(the_library_has_unfinished_games_first_and_the_newest_on_top) {
     ASSERT_HAS(items[3].detail, ".parity:1: ");
     ASSERT_HAS(items[4].value, "Alice");
     ASSERT_HAS(items[4].detail, "rung 3");
-    choose(driver, CHOICE_STORED, 1);
+    choose_nth(driver, 1);
     ck_assert_int_eq(driver->view->menu.picture.game->geometry.rows, 6);
-    choose(driver, CHOICE_OPEN_STORED, 0);
+    choose(driver, "Resume");
     ck_assert(driver->game->geometry.rows == 6 && driver->view->play.scene.awaits_move);
     act(driver, ACTION_LEAVE);
-    ck_assert(driver->menu->page == PAGE_LIBRARY);
+    ck_assert(is_on_page(driver, "Library"));
     stop(driver);
 }
 END_TEST
@@ -227,36 +235,36 @@ START_TEST(a_stored_game_is_replayed_exported_and_deleted) {
     file_put(STATE "library/a.parity", record);
     Driver *driver = start_menu();
     const MenuView *shown = &driver->view->menu;
-    choose(driver, CHOICE_PAGE, PAGE_PROGRESS);
-    choose(driver, CHOICE_PAGE, PAGE_LIBRARY);
+    choose(driver, "Progress and library");
+    choose(driver, "Library");
     keys(driver, "\r\r");
     ck_assert(driver->view->play.spectating && driver->game->ply == 0);
     keys(driver, "\033\r");
     ASSERT_HAS(shown->intro, "2×2");
     for (int32_t times = 0; times < 2; times++) {
-        choose(driver, CHOICE_EXPORT, 0);
+        choose(driver, "Export");
         type_line(driver, "~/my game");
         ck_assert(notices(driver, times == 0 ? "Exported" : "Not exported"));
     }
     ck_assert_str_eq(file_get("my game"), record);
-    choose(driver, CHOICE_PAGE, PAGE_DELETE);
+    choose(driver, "Delete");
     ck_assert(shown->intro_matters && shown->picture.game != NULL);
     keys(driver, "j\033");
-    choose(driver, CHOICE_PAGE, PAGE_DELETE);
+    choose(driver, "Delete");
     act(driver, ACTION_CONFIRM);
-    ck_assert(driver->menu->page == PAGE_STORED && shown->selected == 0);
-    choose(driver, CHOICE_PAGE, PAGE_DELETE);
-    choose(driver, CHOICE_DELETE, 0);
+    ck_assert(is_on_page(driver, "Library") && shown->selected == 0);
+    choose(driver, "Delete");
+    choose(driver, "Delete it for good");
     ck_assert(notices(driver, "deleted") && shown->count == 0 && !shown->pictured);
     ck_assert(!path_exists(STATE "library/a.parity") && !offers(driver, ACTION_CONFIRM));
     keys(driver, "\rj\033");
-    ck_assert(driver->menu->page == PAGE_PROGRESS);
+    ck_assert(is_on_page(driver, "Progress and library"));
     stop(driver);
 }
 END_TEST
 
-static void assert_pictured_as_it_opens(Driver *driver, Choice choice, int32_t number) {
-    select_choice(driver, choice, number);
+static void assert_pictured_as_it_opens(Driver *driver, const char *label) {
+    select_entry(driver, label);
     const Scene *picture = &driver->view->menu.picture;
     ck_assert(picture->game != NULL && !picture->analysis && picture->hint_step == HINT_NONE);
     const char *start = start_lines(&picture->game->start);
@@ -274,31 +282,31 @@ START_TEST(an_entry_is_pictured_by_the_board_that_it_opens) {
              "parity progress 2\nlesson conflicts\nlesson twin-tiles\npuzzle trap-1-1\n");
     Driver *driver = start_menu();
     for (int32_t game = 0; game < all_games.count; game++) {
-        select_choice(driver, CHOICE_GAME, game);
+        select_entry(driver, all_games.types[game]->menu_label);
         const Game *pictured = driver->view->menu.picture.game;
         ck_assert(pictured->setup.type == all_games.types[game] && !game_over(pictured));
         ck_assert((pictured->ply == 0) == all_games.types[game]->starts.generated);
     }
-    assert_pictured_as_it_opens(driver, CHOICE_DAILY, 0);
-    assert_pictured_as_it_opens(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
-    select_choice(driver, CHOICE_CHAPTER, 0);
+    assert_pictured_as_it_opens(driver, "Daily");
+    assert_pictured_as_it_opens(driver, "Campaign");
+    select_entry(driver, "3-Coloring: First conflicts");
     ASSERT_HAS(driver->view->menu.caption, "Next: ");
-    assert_pictured_as_it_opens(driver, CHOICE_CHAPTER, 0);
+    assert_pictured_as_it_opens(driver, "3-Coloring: First conflicts");
     ck_assert_int_eq(driver->view->menu.selected, 1);
-    assert_pictured_as_it_opens(driver, CHOICE_CAMPAIGN_LEVEL, 5);
+    assert_pictured_as_it_opens(driver, driver->view->menu.items[5].label);
     keys(driver, "\033\033");
-    choose(driver, CHOICE_PAGE, PAGE_PUZZLES);
+    choose(driver, "Puzzles");
     ck_assert(driver->view->menu.picture.game->setup.type == &chase_type);
-    assert_pictured_as_it_opens(driver, CHOICE_PUZZLE, 0);
-    choose(driver, CHOICE_PUZZLE_NAME, 0);
+    assert_pictured_as_it_opens(driver, "Trap Bob");
+    choose(driver, "By name");
     type_line(driver, "nonesuch");
     ck_assert(says(driver, "'nonesuch'") && driver->view->menu.picture.game == NULL);
     keys(driver, "\rCone\r");
     ck_assert_str_eq(driver->play->round.level.name.text, "cone");
     keys(driver, "\033\033");
-    choose(driver, CHOICE_PAGE, PAGE_SHIPPED);
-    assert_pictured_as_it_opens(driver, CHOICE_SHIPPED, 1);
-    select_choice(driver, CHOICE_SHIPPED, 10);
+    choose(driver, "Replays");
+    assert_pictured_as_it_opens(driver, driver->view->menu.items[1].label);
+    select_nth(driver, 10);
     const Game *coloring = driver->view->menu.picture.game;
     ck_assert(coloring->ply > 0 && coloring->ply < coloring->count);
     stop(driver);
@@ -323,9 +331,10 @@ START_TEST(the_next_level_follows_the_last_win_and_then_the_fewest_stars) {
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         file_put(STATE "progress", phrase("parity progress 2\n%s", cases[i].lines));
         Driver *driver = start_menu();
-        choose(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
-        ck_assert(driver->menu->count == 2 && menu_selected(driver->menu).number == cases[i].next);
-        choose(driver, CHOICE_CHAPTER, 0);
+        choose(driver, "Campaign");
+        ck_assert(driver->menu->count == 2 &&
+                  is_selected(driver, phrase("Next: %c", 'a' + cases[i].next)));
+        choose_nth(driver, 1);
         ck_assert(driver->menu->count == 3 && driver->view->menu.selected == cases[i].next);
         stop(driver);
     }
@@ -342,7 +351,7 @@ START_TEST(progress_and_rush_add_up_what_was_won) {
             day_name(clock_today())));
     Driver *driver = start_menu();
     const MenuView *shown = &driver->view->menu;
-    choose(driver, CHOICE_PAGE, PAGE_PROGRESS);
+    choose(driver, "Progress and library");
     static const char *const figures[] = {"★ 6 of 345", "1 day", "9 solved", "1 solved"};
     static const int32_t stars[][2] = {{3, 54}, {1, 18}, {0, 141}, {2, 132}};
     ck_assert(shown->figure_count == COUNT_OF(figures) && shown->gauge_count == COUNT_OF(stars));
@@ -350,7 +359,7 @@ START_TEST(progress_and_rush_add_up_what_was_won) {
         ck_assert_str_eq(shown->figures[i].value, figures[i]);
         ck_assert(shown->gauges[i].amount == stars[i][0] && shown->gauges[i].most == stars[i][1]);
     }
-    choose(driver, CHOICE_PAGE, PAGE_RUSH);
+    choose(driver, "Rush");
     ck_assert(shown->gauge_count == 3 && shown->gauges[2].amount == 2 &&
               shown->gauges[2].most == 9);
     ck_assert_str_eq(shown->gauges[1].label, "2026-01-02");
@@ -363,9 +372,9 @@ START_TEST(progress_and_rush_add_up_what_was_won) {
     ck_assert_str_eq(shown->figures[1].value, "1 solved");
     ASSERT_HAS(shown->intro, "over. You solved 1");
     act(driver, ACTION_LEAVE);
-    choose(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
-    ck_assert(shown->map && shown->gauge_count == 1 && shown->gauges[0].amount == 6);
-    select_choice(driver, CHOICE_CHAPTER, 6);
+    choose(driver, "Campaign");
+    ck_assert(shown->two_columns && shown->gauge_count == 1 && shown->gauges[0].amount == 6);
+    select_entry(driver, "3-Coloring: The ladder");
     ck_assert(strcmp(selected_item(driver)->value, "★○○○") == 0 &&
               selected_item(driver)->style == STYLE_STAR);
     keys(driver, "h");
@@ -397,10 +406,10 @@ START_TEST(a_file_of_cases_is_a_page_of_games) {
     file_put("cases", "0 0 2 0\n0 0 2 1\n");
     Driver *driver = start_replay("cases");
     const Item *items = driver->view->menu.items;
-    ck_assert(driver->menu->page == PAGE_CASES && driver->menu->count == 2);
+    ck_assert(is_on_page(driver, "King cases") && driver->menu->count == 2);
     ASSERT_HAS(items[0].value, "Black");
     ASSERT_HAS(items[1].value, "White");
-    choose(driver, CHOICE_CASE, 1);
+    choose_nth(driver, 1);
     ck_assert(driver->game->winner == SIDE_FIRST && driver->game->ply == 0);
     stop(driver);
 }
@@ -410,12 +419,13 @@ START_TEST(the_selection_stays_in_a_list_that_has_grown_shorter) {
     file_put(STATE "library/a.parity", "parity record 1\ngame coloring\nsize 2\n");
     file_put(STATE "library/b.parity", "parity record 1\ngame coloring\nsize 3\n");
     Driver *driver = start_menu();
-    app_open(&driver->app, PAGE_LIBRARY);
+    choose(driver, "Progress");
+    choose(driver, "Library");
     act(driver, ACTION_LAST);
     act(driver, ACTION_CONFIRM);
-    choose(driver, CHOICE_PAGE, PAGE_DELETE);
-    choose(driver, CHOICE_DELETE, 0);
-    ck_assert(driver->menu->page == PAGE_LIBRARY && driver->menu->count == 1);
+    choose(driver, "Delete");
+    choose(driver, "Delete it for good");
+    ck_assert(is_on_page(driver, "Library") && driver->menu->count == 1);
     ck_assert_int_eq(driver->view->menu.selected, 0);
     stop(driver);
 }
@@ -426,8 +436,8 @@ START_TEST(progress_advises_practice_only_where_it_offers_some) {
     for (int32_t i = 0; i < COUNT_OF(misses); i++) {
         file_put(STATE "progress", phrase("parity progress 2\n%s\n", misses[i]));
         Driver *driver = start_menu();
-        choose(driver, CHOICE_PAGE, PAGE_PROGRESS);
-        ck_assert((driver->menu->entries[0].choice == CHOICE_PRACTICE) == (i == 1));
+        choose(driver, "Progress and library");
+        ck_assert((strstr(driver->view->menu.items[0].label, "Practice") != NULL) == (i == 1));
         ck_assert((strstr(driver->view->menu.intro, "Practice") != NULL) == (i == 1));
         stop(driver);
     }

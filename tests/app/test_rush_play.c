@@ -17,7 +17,7 @@ START_TEST(the_clock_starts_with_the_first_move_and_ends_the_rush) {
     pass_seconds(driver, began + RUSH_SECONDS - 0.1 - driver->now);
     ck_assert(is_rushing(driver));
     pass_seconds(driver, 0.2);
-    ck_assert(!driver->app.playing && driver->menu->page == PAGE_RUSH);
+    ck_assert(!driver->app.playing && is_on_page(driver, "Rush"));
     ck_assert(rush_latest(&driver->app.profile)->solved == 0 &&
               rush_latest(&driver->app.profile)->mistakes == 0);
     ASSERT_HAS(driver->view->menu.intro, " 0"); /* the score, which an unplayed rush has not */
@@ -65,7 +65,7 @@ START_TEST(a_rush_takes_only_moves) {
     act(driver, ACTION_LEAVE);
     ck_assert(offers(driver, ACTION_OWN) && offers(driver, ACTION_LEAVE));
     act(driver, ACTION_LEAVE);
-    ck_assert(!driver->app.playing && driver->menu->page == PAGE_RUSH);
+    ck_assert(!driver->app.playing && is_on_page(driver, "Rush"));
     ck_assert(!path_exists(STATE "levels"));
     stop(driver);
 }
@@ -79,11 +79,11 @@ START_TEST(three_mistakes_end_a_rush_and_are_offered_again) {
         (played < 2 ? solve : blunder)(driver);
         pass_seconds(driver, 1);
     }
-    ck_assert(driver->menu->page == PAGE_RUSH && driver->menu->count == 1 + RUSH_MISTAKES);
+    ck_assert(is_on_page(driver, "Rush") && driver->menu->count == 1 + RUSH_MISTAKES);
     ASSERT_HAS(driver->view->menu.intro, "Three mistakes. You solved 2.");
     ck_assert_int_eq(progress_best_score(&driver->app.profile.progress, true, INT32_MAX).solved, 2);
     ck_assert_int_eq(driver->app.profile.progress.achieved[ACHIEVED_PUZZLE].count, 0);
-    choose(driver, CHOICE_MISSED, 1);
+    choose_nth(driver, 2);
     ck_assert_str_eq(driver->play->round.level.name.text, names[3]);
     ck_assert(!is_rushing(driver) && offers(driver, ACTION_HINT));
     stop(driver);
@@ -95,7 +95,7 @@ START_TEST(a_prompt_and_a_refusal_end_with_their_game) {
     keys(driver, "2:try");
     pass_seconds(driver, RUSH_SECONDS + 1);
     ck_assert(!driver->app.playing && driver->view->prompt == NULL);
-    choose(driver, CHOICE_RUSH, 0);
+    choose(driver, "Start");
     solve(driver);
     keys(driver, ":12");
     pass_seconds(driver, 1);
@@ -132,7 +132,7 @@ START_TEST(the_score_is_saved_with_each_puzzle_as_one_result) {
                      day_name(rush_latest(&driver->app.profile)->day));
     ck_assert_int_le(clock_today() - rush_latest(&driver->app.profile)->day, 1);
     act(driver, ACTION_LEAVE);
-    choose(driver, CHOICE_RUSH, 0);
+    choose(driver, "Start");
     solve(driver);
     ck_assert(saved_best(true, 3).solved == 1 && saved_best(false, INT32_MAX).solved == 0);
     stop(driver);

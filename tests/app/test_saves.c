@@ -245,7 +245,7 @@ START_TEST(continue_takes_the_game_last_played_that_is_free) {
     for (int32_t i = 0; i < COUNT_OF(ages); i++) {
         copies[i] = start_menu();
         ck_assert(copies[i]->app.notice.length == 0);
-        choose(copies[i], CHOICE_CONTINUE, 0);
+        choose(copies[i], "Continue");
         ck_assert_int_eq(copies[i]->game->geometry.rows, 11 + i);
         ck_assert(notices(copies[i], "cut short") && copies[i]->game->ply == 1);
     }

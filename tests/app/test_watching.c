@@ -185,10 +185,10 @@ END_TEST
 
 START_TEST(a_seat_that_is_left_over_gets_the_best_player) {
     Driver *driver = start_menu();
-    choose(driver, CHOICE_GAME, 0);
-    choose(driver, CHOICE_ROLE, 0);
-    choose(driver, CHOICE_ROLE, 0);
-    choose(driver, CHOICE_PLAY, 0);
+    choose(driver, "Play 3-Coloring");
+    choose(driver, "You play");
+    choose(driver, "You play");
+    choose(driver, "Start");
     keys(driver, "12vt");
     ck_assert_str_eq(driver->view->story.subtitle, "You (Alice) vs Perfect Bob");
     stop(driver);

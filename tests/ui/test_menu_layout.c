@@ -24,9 +24,9 @@ START_TEST(the_first_screen_fits_and_pictures_the_saved_game) {
     ck_assert_int_lt(place_of(driver, "Watch or play Two Kings").y,
                      place_of(driver, "Play Chase").y);
     ASSERT_SHOWS(driver, "Progress and library");
-    select_choice(driver, CHOICE_GAME, 1);
+    select_entry(driver, "Watch or play");
     ASSERT_LACKS(driver, "(3)");
-    select_choice(driver, CHOICE_CONTINUE, 0);
+    select_entry(driver, "Continue");
     ASSERT_SHOWS(driver, "(3)");
     resize(driver, 60, 24);
     ASSERT_LACKS(driver, "(3)");
@@ -41,7 +41,7 @@ START_TEST(a_level_is_pictured_at_its_start_without_marks) {
                                           "player white human\nplayer black perfect\n");
     setenv("PARITY_DATA_DIR", "data", 1);
     Driver *driver = in_ascii(start_menu());
-    select_choice(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
+    select_entry(driver, "Campaign");
     ASSERT_SHOWS(driver, "Next: Gap");
     const Square white = place_of(driver, "W ");
     const Square black = place_of(driver, "B ");
@@ -57,8 +57,8 @@ START_TEST(the_library_shows_times_rungs_and_results) {
              HEADING "rung 3\nban 1\nput 2 1 1\nban 1\nput 2 1 2\n");
     file_put(STATE "unfinished/2026-03-05-234559-1.parity", HEADING "ban 1\n");
     Driver *driver = start_menu();
-    choose(driver, CHOICE_PAGE, PAGE_PROGRESS);
-    choose(driver, CHOICE_PAGE, PAGE_LIBRARY);
+    choose(driver, "Progress and library");
+    choose(driver, "Library");
     ck_assert_int_eq(place_of(driver, "2026-03-04 09:15  rung 3   You").y,
                      place_of(driver, "Alice won").y);
     ck_assert_int_eq(place_of(driver, "2026-03-05 23:45  2×2      You").y,
@@ -71,8 +71,8 @@ START_TEST(the_library_describes_a_game_by_its_start) {
     file_put(STATE "library/2026-03-04-091500-1.parity",
              "parity record 2\ngame kings\nstart 0 0 5 0\nwhite 1 0\nblack 4 0\n");
     Driver *driver = start_menu();
-    choose(driver, CHOICE_PAGE, PAGE_PROGRESS);
-    choose(driver, CHOICE_PAGE, PAGE_LIBRARY);
+    choose(driver, "Progress and library");
+    choose(driver, "Library");
     ASSERT_HAS(selected_item(driver)->detail, "(0,0) (5,0)");
     stop(driver);
 }
@@ -81,10 +81,10 @@ END_TEST
 START_TEST(the_whole_campaign_is_one_map) {
     file_put(STATE "progress", "parity progress 2\nfastest rung 1\nrung 2\n");
     Driver *driver = start_menu();
-    choose(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
+    choose(driver, "Campaign");
     ck_assert_int_eq(place_of(driver, "★●○○").y, place_of(driver, "The ladder").y);
     ASSERT_SHOWS(driver, "Chess studies");
-    select_choice(driver, CHOICE_CHAPTER, 6);
+    select_entry(driver, "3-Coloring: The ladder");
     const Square left = place_of(driver, "▸");
     key(driver, PRESS_RIGHT);
     ASSERT_LACKS(driver, "5 of 12 stars");
@@ -100,10 +100,10 @@ START_TEST(the_map_shows_each_star) {
     file_put("state/parity/progress",
              "parity progress 2\nrung 1\nhinted rung 2\nhinted fastest rung 3\nfastest rung 4\n");
     Driver *driver = start_menu();
-    choose(driver, CHOICE_PAGE, PAGE_CAMPAIGN);
+    choose(driver, "Campaign");
     ASSERT_SHOWS(driver, "●●●★");
     ASSERT_SHOWS(driver, "8 of ");
-    choose(driver, CHOICE_CHAPTER, 6);
+    choose(driver, "3-Coloring: The ladder");
     ASSERT_SHOWS(driver, "★★☆");
     ASSERT_SHOWS(driver, "★☆☆");
     ASSERT_SHOWS(driver, "★☆★");

@@ -1,6 +1,6 @@
 /* Sticks, a game that src has never heard of: take 1 to 3, and whoever takes the last wins. */
-#ifndef PARITY_TESTS_TABLE_TINY_H
-#define PARITY_TESTS_TABLE_TINY_H
+#ifndef PARITY_TESTS_APP_TINY_H
+#define PARITY_TESTS_APP_TINY_H
 
 #include "table/game_type.h"
 

@@ -1,4 +1,4 @@
-#include "table/tiny.h"
+#include "app/tiny.h"
 
 #include "table/words.h"
 

@@ -1,0 +1,98 @@
+/* What a page of the menu is. Everything outside app/pages knows a page by these tables alone. */
+#ifndef PARITY_APP_PAGE_H
+#define PARITY_APP_PAGE_H
+
+#include "table/scene.h"
+#include "table/story.h"
+
+typedef struct App App;
+typedef struct Page Page;
+typedef struct EntryKind EntryKind;
+
+/* A page on the stack. `number` says which game or chapter it is about, if there are several. */
+typedef struct {
+    App *app;
+    const Page *page;
+    int32_t number;
+} Visit;
+
+/* A line of the open page. `number` tells those of one kind apart. */
+typedef struct {
+    App *app;
+    const EntryKind *kind;
+    int32_t number;
+} Entry;
+
+/* An entry in words. None of the three may be NULL. */
+typedef struct {
+    Phrase label, value, detail;
+    bool adjustable; /* left and right change its value */
+    Style style;     /* of the value */
+} Item;
+
+static inline Item plain_item(Phrase label, Phrase value, Phrase detail) {
+    return (Item){label, value, detail, .style = STYLE_QUIET};
+}
+
+static inline Item setting_item(Phrase label, Phrase value, Phrase detail) {
+    return (Item){label, value, detail, .adjustable = true, .style = STYLE_PLAIN};
+}
+
+/* A number in a box of its own. */
+typedef struct {
+    Phrase label, value;
+} Figure;
+
+/* A number as a bar. */
+typedef struct {
+    Phrase label, value;
+    int32_t amount, most;
+} Gauge;
+
+enum { ITEM_REACH = 100, MOST_FIGURES = 4, MOST_GAUGES = 16 };
+
+typedef struct {
+    /* What a page's `describe` may set. */
+    Phrase intro;
+    bool intro_matters; /* so it stays when there is little room */
+    bool intro_stands_out;
+    bool has_banner;
+    bool two_columns; /* after the first item, where there is room */
+
+    Figure figures[MOST_FIGURES];
+    Gauge gauges[MOST_GAUGES];
+    int32_t figure_count, gauge_count;
+
+    int32_t list_width;
+    bool pictured; /* it keeps a place for the picture */
+    Scene picture; /* of the selected item; without a game if it has none */
+    Phrase caption;
+    int32_t count, selected;
+    int32_t first; /* the index of items[0]; they go ITEM_REACH either way */
+    Item items[2 * ITEM_REACH];
+} MenuView;
+
+/* A position beside the list. With an empty caption, it gets the name and size of its game. */
+typedef struct {
+    Game game;
+    Text caption;
+} Picture;
+
+/* Only `item` is needed. */
+struct EntryKind {
+    Item (*item)(Entry entry);
+    void (*choose)(Entry entry);                    /* Enter; without this, it adjusts by 1 */
+    void (*adjust)(Entry entry, int32_t change);    /* left is -1, and right is 1 */
+    bool (*picture)(Entry entry, Picture *picture); /* fills the zeroed picture, if it has one */
+};
+
+struct Page {
+    const char *title, *intro;
+    int32_t list_width;        /* the columns that its items need; 0 for the usual number */
+    bool unpictured;           /* its list gets the room of the picture */
+    void (*fill)(Visit visit); /* calls app_add_entry, each time that the page comes to the top */
+    void (*describe)(Visit visit, Story *story, MenuView *shown); /* optional; for every frame */
+    bool (*picture)(Visit visit, Picture *picture); /* optional: one for all its entries */
+};
+
+#endif

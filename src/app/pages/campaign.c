@@ -1,0 +1,222 @@
+#include "app/pages/campaign.h"
+
+#include "app/pages/parts.h"
+#include "levels/campaign_level.h"
+
+/* Levels of the campaign, from `first` to just before `end`. */
+typedef struct {
+    int32_t first, end;
+} Span;
+
+static Listing *listing_at(App *app, int32_t index) {
+    return &campaign_levels(&app->profile.campaign)->items[index];
+}
+
+static Span whole_campaign(App *app) {
+    return (Span){0, campaign_levels(&app->profile.campaign)->count};
+}
+
+static Span chapter_span(App *app, int32_t index) {
+    const Chapter *chapter = &campaign_chapters(&app->profile.campaign)->items[index];
+    return (Span){chapter->first, chapter->end};
+}
+
+static Credit credit_at(App *app, int32_t index) {
+    const Level level = campaign_level(&app->profile, index);
+    return level_stars(&app->profile, &level);
+}
+
+static Gauge stars_in(App *app, Span span, const GameType *type) {
+    int32_t stars = 0;
+    int32_t levels = 0;
+    for (int32_t i = span.first; i < span.end; i++) {
+        if (type == NULL || listing_read(listing_at(app, i))->setup.type == type) {
+            stars += credit_stars(credit_at(app, i));
+            levels++;
+        }
+    }
+    return stars_gauge(type != NULL ? type->title : "", stars, levels);
+}
+
+Gauge campaign_stars(App *app, const GameType *type) {
+    return stars_in(app, whole_campaign(app), type);
+}
+
+static bool was_skipped(App *app, int32_t index) {
+    return campaign_level_was_skipped(&app->profile, listing_at(app, index)->name);
+}
+
+static bool was_begun(App *app, int32_t index) {
+    return autosave_has_attempt(&app->profile.store, listing_at(app, index)->name);
+}
+
+/* The level after the last that was won or skipped, or else the first with the fewest stars. */
+static int32_t next_level(App *app, Span span) {
+    int32_t next = span.end;
+    while (next > span.first && credit_at(app, next - 1) == 0 && !was_skipped(app, next - 1)) {
+        next--;
+    }
+    if (next < span.end) {
+        return next;
+    }
+    next = span.first;
+    for (int32_t i = span.first; i < span.end; i++) {
+        next = credit_stars(credit_at(app, i)) < credit_stars(credit_at(app, next)) ? i : next;
+    }
+    return next;
+}
+
+static bool picture_next(App *app, Span span, Picture *picture) {
+    if (span.first == span.end ||
+        !picture_file(app, listing_at(app, next_level(app, span))->path, picture)) {
+        return false;
+    }
+    if (picture->game.title.length > 0) {
+        text_add(&picture->caption, "Next: %s", picture->game.title.bytes);
+    }
+    return true;
+}
+
+static Item level_item(Entry entry) {
+    App *app = entry.app;
+    const Item titled = titled_item(listing_at(app, entry.number));
+    const Credit credit = credit_at(app, entry.number);
+    if (credit == 0 && was_skipped(app, entry.number)) {
+        return plain_item(titled.label, "skipped", titled.detail);
+    }
+    if (credit == 0 && was_begun(app, entry.number)) {
+        return plain_item(titled.label, "begun", titled.detail);
+    }
+    return starred_item(titled.label, credit, titled.detail);
+}
+
+static Item next_level_item(Entry entry) {
+    Item item = titled_item(listing_at(entry.app, entry.number));
+    item.label = phrase("Next: %s", item.label);
+    return item;
+}
+
+static void begin_level(Entry entry) {
+    app_begin_level(entry.app, campaign_level(&entry.app->profile, entry.number));
+}
+
+static bool picture_level_file(Entry entry, Picture *picture) {
+    return picture_file(entry.app, listing_at(entry.app, entry.number)->path, picture);
+}
+
+static const EntryKind level_entry = {level_item, begin_level, .picture = picture_level_file};
+static const EntryKind next_level_entry = {next_level_item, begin_level,
+                                           .picture = picture_level_file};
+
+Phrase campaign_chapter_title(App *app, int32_t chapter) {
+    const Chapter *found = &campaign_chapters(&app->profile.campaign)->items[chapter];
+    const GameType *type = listing_read(listing_at(app, found->first))->setup.type;
+    const char *title = text_string(&found->title);
+    return type != NULL ? phrase("%s: %s", type->title, title) : title;
+}
+
+static void fill_chapter(Visit visit) {
+    const Span span = chapter_span(visit.app, visit.number);
+    for (int32_t i = span.first; i < span.end; i++) {
+        app_add_entry(visit.app, &level_entry, i);
+    }
+    *visit.app->menu.selected = next_level(visit.app, span) - span.first;
+}
+
+static void describe_chapter(Visit visit, Story *story, MenuView *shown) {
+    story->subtitle = campaign_chapter_title(visit.app, visit.number);
+    shown->gauges[shown->gauge_count++] =
+        stars_in(visit.app, chapter_span(visit.app, visit.number), NULL);
+}
+
+static const Page chapter_page = {
+    "Campaign", "Three stars: won; with no help, undo or wrong move; in the fewest moves.",
+    .fill = fill_chapter, .describe = describe_chapter};
+
+static const char *mark_of(App *app, int32_t index) {
+    const int32_t stars = credit_stars(credit_at(app, index));
+    if (stars > 0) {
+        return stars == STARS ? "★" : "●";
+    }
+    return was_skipped(app, index) || was_begun(app, index) ? "◐" : "○";
+}
+
+static Item chapter_item(Entry entry) {
+    App *app = entry.app;
+    const Span span = chapter_span(app, entry.number);
+    const Gauge stars = stars_in(app, span, NULL);
+    Text marks = {0};
+    Text titles = {0};
+    for (int32_t i = span.first; i < span.end; i++) {
+        text_add_item(&marks, "", mark_of(app, i));
+        text_add_item(&titles, ", ", titled_item(listing_at(app, i)).label);
+    }
+    return (Item){campaign_chapter_title(app, entry.number), text_to_phrase(&marks),
+                  phrase("%s: %s.", stars.value, text_to_phrase(&titles)),
+                  .style = stars.amount > 0 ? STYLE_STAR : STYLE_QUIET};
+}
+
+static void open_chapter(Entry entry) {
+    app_open(entry.app, &chapter_page, entry.number);
+}
+
+static void cross_to_other_column(Entry entry, int32_t change) {
+    const Menu *menu = &entry.app->menu;
+    const int32_t across = *menu->selected + change * (menu->count / 2);
+    if (across >= 1 && across < menu->count) {
+        *menu->selected = across;
+    }
+}
+
+static bool picture_chapter(Entry entry, Picture *picture) {
+    return picture_next(entry.app, chapter_span(entry.app, entry.number), picture);
+}
+
+static const EntryKind chapter_entry = {chapter_item, open_chapter, cross_to_other_column,
+                                        picture_chapter};
+
+static void fill(Visit visit) {
+    App *app = visit.app;
+    if (whole_campaign(app).end > 0) {
+        app_add_entry(app, &next_level_entry, next_level(app, whole_campaign(app)));
+    }
+    app_add_entries(app, &chapter_entry, campaign_chapters(&app->profile.campaign)->count);
+    *app->menu.selected = 0;
+}
+
+static void describe(Visit visit, Story *story, MenuView *shown) {
+    if (shown->count == 0) {
+        shown->intro = nothing_found(visit.app);
+        return;
+    }
+    shown->two_columns = true;
+    shown->gauges[shown->gauge_count++] = campaign_stars(visit.app, NULL);
+    story->status = shown->gauges[0].value;
+}
+
+static const Page campaign_page = {
+    "Campaign", "Each mark is a level: ○ to play, ◐ begun or skipped, ● won, ★ three stars.",
+    .list_width = 78, .fill = fill, .describe = describe};
+
+void campaign_open_chapter(App *app, int32_t chapter) {
+    app_go_home(app);
+    app_open(app, &campaign_page, 0);
+    app_open(app, &chapter_page, chapter);
+}
+
+static Item link_item(Entry entry) {
+    const Gauge stars = campaign_stars(entry.app, NULL);
+    return plain_item(campaign_page.title, stars.most > 0 ? stars.value : "",
+                      "One path, from the first conflict to a chess study.");
+}
+
+static void open_page(Entry entry) {
+    app_go_home(entry.app);
+    app_open(entry.app, &campaign_page, 0);
+}
+
+bool campaign_picture(Entry entry, Picture *picture) {
+    return picture_next(entry.app, whole_campaign(entry.app), picture);
+}
+
+const EntryKind campaign_link = {link_item, open_page, .picture = campaign_picture};

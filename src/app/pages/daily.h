@@ -1,0 +1,9 @@
+/* The entry for today's puzzle, which several pages have. */
+#ifndef PARITY_APP_PAGES_DAILY_H
+#define PARITY_APP_PAGES_DAILY_H
+
+#include "app/app.h"
+
+extern const EntryKind daily_entry;
+
+#endif

@@ -1,0 +1,79 @@
+#include "app/pages/first.h"
+
+#include "app/pages/campaign.h"
+#include "app/pages/daily.h"
+#include "app/pages/library.h"
+#include "app/pages/parts.h"
+#include "app/pages/progress.h"
+#include "app/pages/puzzles.h"
+#include "app/pages/replays.h"
+#include "app/pages/setup.h"
+
+typedef struct {
+    Listing latest; /* the game to continue; without a path if there is none */
+    bool newcomer;
+} Memory;
+
+static void empty_memory(void *memory) {
+    listing_free(&((Memory *)memory)->latest);
+}
+
+static Memory *memory_of(App *app) {
+    return app_pocket(app, &first_page, sizeof(Memory), empty_memory);
+}
+
+static Item continue_item(Entry entry) {
+    return plain_item("Continue", "", library_describe_game(&memory_of(entry.app)->latest));
+}
+
+static void resume(Entry entry) {
+    app_resume(entry.app, memory_of(entry.app)->latest.path);
+}
+
+static bool picture_latest(Entry entry, Picture *picture) {
+    return picture_file(entry.app, memory_of(entry.app)->latest.path, picture);
+}
+
+static const EntryKind continue_entry = {continue_item, resume, .picture = picture_latest};
+
+static void add_continue(App *app) {
+    Store *store = &app->profile.store;
+    Listing *latest = &memory_of(app)->latest;
+    Phrase damage = "";
+    const Path path = autosave_latest(store, &damage);
+    if (*damage != '\0') {
+        text_set(&app->notice, autosave_damage_notice(damage));
+    }
+    if ((latest->path != NULL) != (path.text[0] != '\0')) {
+        *app->menu.selected = 0; /* every entry has moved by one */
+    }
+    listing_free(latest);
+    if (path.text[0] != '\0') {
+        *latest = listing_of(store, path.text);
+        app_add_entry(app, &continue_entry, 0);
+    }
+}
+
+static void fill(Visit visit) {
+    App *app = visit.app;
+    memory_of(app)->newcomer = !path_exists(app->profile.store.state.text);
+    add_continue(app);
+    app_add_entries(app, &setup_link, app->profile.store.games.count);
+    app_add_entry(app, &campaign_link, 0);
+    app_add_entry(app, &daily_entry, 0);
+    app_add_entry(app, &puzzles_link, 0);
+    app_add_entry(app, &replays_link, 0);
+    app_add_entry(app, &progress_link, 0);
+}
+
+static void describe(Visit visit, Story *story, MenuView *shown) {
+    (void)story;
+    shown->has_banner = true;
+    if (memory_of(visit.app)->newcomer) {
+        shown->intro = "New here? Campaign teaches every game.";
+        shown->intro_matters = shown->intro_stands_out = true;
+    }
+}
+
+const Page first_page = {"parity", "Four games, all decided by even and odd.", .list_width = 46,
+                         .fill = fill, .describe = describe};

@@ -1,0 +1,224 @@
+#include "app/pages/library.h"
+
+#include "app/pages/parts.h"
+#include "app/pages/replays.h"
+#include "base/clock.h"
+#include "table/record_write.h"
+#include "table/words.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const Page library_page;
+
+static void empty_listings(void *listings) {
+    listings_free(listings);
+}
+
+/* As they were when the list was last on top. The other two pages have an index as their number. */
+static Listings *stored_games(App *app) {
+    return app_pocket(app, &library_page, sizeof(Listings), empty_listings);
+}
+
+static Listing *open_game(App *app) {
+    return &stored_games(app)->items[menu_top(&app->menu).number];
+}
+
+Phrase library_describe_game(Listing *listing) {
+    const GameType *type = listing_read(listing)->setup.type;
+    if (type == NULL) {
+        return text_string(&listing->note);
+    }
+    const char *brief = text_string(&listing->brief);
+    Phrase players = words_players(&listing->setup);
+    return listing->rung > 0
+               ? phrase("%s, rung %d, %s: %s.", type->title, listing->rung, brief, players)
+               : phrase("%s, %s: %s.", type->title, brief, players);
+}
+
+static void describe_open_game(Visit visit, Story *story, MenuView *shown) {
+    (void)story;
+    shown->intro = library_describe_game(open_game(visit.app));
+}
+
+static bool picture_open_game(Visit visit, Picture *picture) {
+    return picture_file(visit.app, open_game(visit.app)->path, picture);
+}
+
+static Item keep_item(Entry entry) {
+    (void)entry;
+    return plain_item("Keep it", "", "");
+}
+
+static void go_back(Entry entry) {
+    app_back(entry.app);
+}
+
+static Item delete_item(Entry entry) {
+    (void)entry;
+    return plain_item("Delete it for good", "", "This cannot be undone.");
+}
+
+static void delete_game(Entry entry) {
+    App *app = entry.app;
+    Phrase error = "";
+    if (!autosave_delete(open_game(app)->path, &error)) {
+        app_fail(app, error);
+        return;
+    }
+    menu_pop_to(&app->menu, app->menu.depth - 2);
+    text_set(&app->notice, "The game is deleted.");
+}
+
+static void fill_question(Visit visit) {
+    static const EntryKind keep_entry = {keep_item, .choose = go_back};
+    static const EntryKind delete_entry = {delete_item, .choose = delete_game};
+    app_add_entry(visit.app, &keep_entry, 0);
+    app_add_entry(visit.app, &delete_entry, 0);
+    *visit.app->menu.selected = 0;
+}
+
+static void describe_question(Visit visit, Story *story, MenuView *shown) {
+    describe_open_game(visit, story, shown);
+    shown->intro_matters = true;
+}
+
+static const Page question_page = {"Delete", .fill = fill_question, .describe = describe_question,
+                                   .picture = picture_open_game};
+
+static Item begin_item(Entry entry) {
+    return plain_item(open_game(entry.app)->unfinished ? "Resume" : "Replay", "", "");
+}
+
+static void begin_game(Entry entry) {
+    App *app = entry.app;
+    const Listing *game = open_game(app);
+    if ((game->unfinished ? app_resume : replays_begin)(app, game->path) && app->playing) {
+        menu_pop_to(&app->menu, app->menu.depth - 1); /* it may have moved by the time it is left */
+    }
+}
+
+static Item export_item(Entry entry) {
+    (void)entry;
+    return plain_item("Export", "", "Write it to a text file that 'parity replay' opens.");
+}
+
+static void export_to(Visit visit, const char *typed) {
+    App *app = visit.app;
+    const char *home = getenv("HOME");
+    const Path path = strncmp(typed, "~/", 2) == 0 && home != NULL
+                          ? path_of("%s%s", home, typed + 1)
+                          : path_of("%s", typed);
+    Import import = {0};
+    Phrase error = "";
+    if (!replays_import(&import, &app->profile.store, open_game(app)->path, 0, &error)) {
+        app_fail(app, error);
+    } else if (record_save(&import.game, &import.attempt, path.text, FILE_KEEP_EXISTING)) {
+        text_add(&app->notice, "Exported to %s.", escaped(typed));
+    } else {
+        const char *cause = strerror(errno);
+        text_add(&app->notice, "Not exported to %s: %s.", escaped(typed), cause);
+    }
+    import_free(&import);
+}
+
+static void ask_where_to_export(Entry entry) {
+    app_ask(entry.app, "Export to file", export_to);
+}
+
+static Item question_item(Entry entry) {
+    (void)entry;
+    return plain_item(question_page.title, "", "Remove this game from the library.");
+}
+
+static void open_question(Entry entry) {
+    app_open(entry.app, &question_page, entry.number);
+}
+
+static void fill_game(Visit visit) {
+    static const EntryKind begin_entry = {begin_item, .choose = begin_game};
+    static const EntryKind export_entry = {export_item, .choose = ask_where_to_export};
+    static const EntryKind question_link = {question_item, .choose = open_question};
+    app_add_entry(visit.app, &begin_entry, 0);
+    app_add_entry(visit.app, &export_entry, 0);
+    app_add_entry(visit.app, &question_link, visit.number);
+    *visit.app->menu.selected = 0;
+}
+
+static const Page game_page = {"Library", .fill = fill_game, .describe = describe_open_game,
+                               .picture = picture_open_game};
+
+/* A saved game is named by when it began: 2026-12-25-093000. */
+static Phrase when_begun(const Listing *listing) {
+    const char *name = path_last(listing->path);
+    Phrase date = phrase("%.10s", name);
+    const char *time = name + strlen(date);
+    int32_t day = 0;
+    return day_parse(date, &day) && *time == '-' && strspn(time + 1, "0123456789") >= 4
+               ? phrase("%s %.2s:%.2s", date, time + 1, time + 3)
+               : escaped(phrase("%.16s", name));
+}
+
+static Style result_style(const Listing *listing) {
+    const Role role = setup_role(&listing->setup);
+    return !listing->ended                                ? STYLE_QUIET
+           : role == role_of(listing->winner)             ? STYLE_GOOD
+           : role == role_of(side_other(listing->winner)) ? STYLE_BAD
+                                                          : STYLE_PLAIN;
+}
+
+static Item stored_item(Entry entry) {
+    Listing *listing = &stored_games(entry.app)->items[entry.number];
+    const Setup *setup = &listing_read(listing)->setup;
+    if (setup->type == NULL) {
+        return plain_item(when_begun(listing), "damaged", library_describe_game(listing));
+    }
+    Phrase tag = listing->rung > 0 ? phrase("rung %d", listing->rung) : text_string(&listing->tag);
+    const int width = strstr(tag, "×") != NULL ? 8 : 7; /* in bytes, and that sign takes two */
+    return (Item){phrase("%s  %-*s  %s", when_begun(listing), width, tag, words_players(setup)),
+                  listing->ended        ? phrase("%s won", words_side(setup->type, listing->winner))
+                  : listing->unfinished ? "unfinished"
+                                        : "finished",
+                  library_describe_game(listing), .style = result_style(listing)};
+}
+
+static void open_stored(Entry entry) {
+    app_open(entry.app, &game_page, entry.number);
+}
+
+static bool picture_stored(Entry entry, Picture *picture) {
+    return picture_file(entry.app, stored_games(entry.app)->items[entry.number].path, picture);
+}
+
+static void fill(Visit visit) {
+    static const EntryKind stored_entry = {stored_item, open_stored, .picture = picture_stored};
+    Listings *games = stored_games(visit.app);
+    listings_free(games);
+    listings_add_shelf(games, &visit.app->profile.store, SHELF_UNFINISHED);
+    listings_add_shelf(games, &visit.app->profile.store, SHELF_LIBRARY);
+    app_add_entries(visit.app, &stored_entry, games->count);
+}
+
+static void describe(Visit visit, Story *story, MenuView *shown) {
+    (void)story;
+    if (shown->count == 0) {
+        shown->intro = *store_alarm(&visit.app->profile.store) != '\0'
+                           ? "No games yet."
+                           : "No games yet. Every game that you move in is kept here.";
+    }
+}
+
+static const Page library_page = {"Library", "Your own games, to replay, export or delete.",
+                                  .list_width = 76, .fill = fill, .describe = describe};
+
+static Item link_item(Entry entry) {
+    (void)entry;
+    return plain_item(library_page.title, "", library_page.intro);
+}
+
+static void open_page(Entry entry) {
+    app_open(entry.app, &library_page, 0);
+}
+
+const EntryKind library_link = {link_item, .choose = open_page};

@@ -1,0 +1,13 @@
+/* The player's own games: their list, the page of one of them, and the question before deleting it.
+ */
+#ifndef PARITY_APP_PAGES_LIBRARY_H
+#define PARITY_APP_PAGES_LIBRARY_H
+
+#include "app/app.h"
+
+extern const EntryKind library_link;
+
+/* In a sentence: the game, its start and its players; or what is wrong with the file. */
+Phrase library_describe_game(Listing *listing);
+
+#endif

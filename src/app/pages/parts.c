@@ -1,0 +1,56 @@
+#include "app/pages/parts.h"
+
+#include "levels/stars.h"
+
+Item starred_item(Phrase label, Credit credit, Phrase detail) {
+    return (Item){label, stars_row(credit), detail,
+                  .style = credit != 0 ? STYLE_STAR : STYLE_QUIET};
+}
+
+Item titled_item(Listing *listing) {
+    const GameType *type = listing_read(listing)->setup.type;
+    return plain_item(listing_title(listing), type != NULL ? type->title : "damaged",
+                      text_string(&listing->note));
+}
+
+Gauge stars_gauge(Phrase label, int32_t stars, int32_t levels) {
+    const int32_t most = STARS * levels;
+    return (Gauge){label, phrase(plural("%d of %d star", "%d of %d stars", most), stars, most),
+                   stars, most};
+}
+
+void add_figure(MenuView *shown, Phrase label, Phrase value) {
+    shown->figures[shown->figure_count++] = (Figure){label, value};
+}
+
+Phrase solved_count(int32_t count) {
+    return phrase(plural("%d solved", "%d solved", count), count);
+}
+
+Phrase nothing_found(const App *app) {
+    return phrase("Nothing was found in %s.", escaped(app->profile.store.data.text));
+}
+
+bool picture_file(const App *app, const char *path, Picture *picture) {
+    return listing_is_short(path) &&
+           record_load(path, app->profile.store.games, RECORD_WHOLE, &picture->game, NULL, NULL);
+}
+
+bool picture_level(App *app, Level level, Picture *picture) {
+    Round round;
+    if (!round_open(&round, &app->profile, &level, 0, NULL)) {
+        return false;
+    }
+    picture->game = game_take(&round.game);
+    round_free(&round);
+    return true;
+}
+
+void picture_pose(Picture *picture, PictureOf what) {
+    Game *game = &picture->game;
+    const GameType *type = game->setup.type;
+    const int32_t ply = type->pictured_ply != NULL ? type->pictured_ply(game, what) : 0;
+    game_seek(game, ply);
+    while (game->ply < ply && !game_over(game) && game_let_computer_move(game)) {
+    }
+}

@@ -1,0 +1,34 @@
+/* Items, gauges and pictures that several pages have. */
+#ifndef PARITY_APP_PAGES_PARTS_H
+#define PARITY_APP_PAGES_PARTS_H
+
+#include "app/app.h"
+
+/* With the row of stars as its value. */
+Item starred_item(Phrase label, Credit credit, Phrase detail);
+
+/* A shipped record: its title, its game and its first note. */
+Item titled_item(Listing *listing);
+
+Gauge stars_gauge(Phrase label, int32_t stars, int32_t levels);
+void add_figure(MenuView *shown, Phrase label, Phrase value);
+
+/* Of puzzles: "7 solved". */
+Phrase solved_count(int32_t count);
+
+/* The intro of a page whose shelf of shipped records is empty. */
+Phrase nothing_found(const App *app);
+
+/* Where the record ends. A long one has no picture. */
+bool picture_file(const App *app, const char *path, Picture *picture);
+
+/* Where its player takes over. */
+bool picture_level(App *app, Level level, Picture *picture);
+
+/* Goes to the position that the game wants to be pictured by; the computer plays what is missing.
+ */
+void picture_pose(Picture *picture, PictureOf what);
+
+#define TYPICAL_CAPTION "A board of this kind"
+
+#endif

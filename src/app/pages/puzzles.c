@@ -1,0 +1,112 @@
+#include "app/pages/puzzles.h"
+
+#include "app/pages/campaign.h"
+#include "app/pages/daily.h"
+#include "app/pages/parts.h"
+#include "app/pages/rush.h"
+#include "levels/kinds/puzzle.h"
+
+/* From 0, where a puzzle's level is from 1. */
+static int32_t *chosen_level(App *app) {
+    return app_pocket(app, &puzzles_page, sizeof(int32_t), NULL);
+}
+
+/* The entry's number is that of the kind of puzzle. */
+static Puzzle first_puzzle(Entry entry) {
+    Puzzle puzzle;
+    puzzle_of_kind(entry.app->profile.store.games, entry.number, &puzzle);
+    puzzle.level = *chosen_level(entry.app) + 1;
+    return puzzle;
+}
+
+static Level next_puzzle(Entry entry) {
+    return puzzle_unsolved(&entry.app->profile, first_puzzle(entry));
+}
+
+static Item puzzle_item(Entry entry) {
+    const PuzzleKind *kind = first_puzzle(entry).kind;
+    const Level next = next_puzzle(entry);
+    return plain_item(kind->label, phrase("%s", next.name.text), kind->detail);
+}
+
+static void begin_puzzle(Entry entry) {
+    app_begin_level(entry.app, next_puzzle(entry));
+}
+
+static bool picture_puzzle(Entry entry, Picture *picture) {
+    return picture_level(entry.app, next_puzzle(entry), picture);
+}
+
+static const EntryKind puzzle_entry = {puzzle_item, begin_puzzle, .picture = picture_puzzle};
+
+static Item level_item(Entry entry) {
+    static const char *const names[LEVELS] = {"Easy", "Medium", "Hard"};
+    return setting_item("Level", names[*chosen_level(entry.app)],
+                        "Harder puzzles are larger, and take more decisions.");
+}
+
+static void adjust_level(Entry entry, int32_t change) {
+    *chosen_level(entry.app) = cycle(*chosen_level(entry.app) + change, LEVELS);
+}
+
+static const EntryKind level_entry = {level_item, .adjust = adjust_level};
+
+static Item by_name_item(Entry entry) {
+    (void)entry;
+    return plain_item("By name", "", "A name gives the same puzzle on any machine.");
+}
+
+static void take_name(Visit visit, const char *typed) {
+    app_begin_named(visit.app, typed);
+}
+
+static void ask_for_name(Entry entry) {
+    app_ask(entry.app, "Name, as trap-2-481", take_name);
+}
+
+static const EntryKind by_name_entry = {by_name_item, .choose = ask_for_name};
+
+void puzzles_open_rush(App *app) {
+    app_go_home(app);
+    app_open(app, &puzzles_page, 0);
+    app_open(app, &rush_page, 0);
+}
+
+static void open_rush(Entry entry) {
+    puzzles_open_rush(entry.app);
+}
+
+const EntryKind rush_link = {rush_link_item, open_rush, .picture = rush_picture};
+
+static void fill(Visit visit) {
+    App *app = visit.app;
+    Puzzle puzzle;
+    app_add_entry(app, &rush_link, 0);
+    for (int32_t kind = 0; puzzle_of_kind(app->profile.store.games, kind, &puzzle); kind++) {
+        app_add_entry(app, &puzzle_entry, kind);
+    }
+    app_add_entry(app, &level_entry, 0);
+    app_add_entry(app, &daily_entry, 0);
+    app_add_entry(app, &by_name_entry, 0);
+    app_add_entry(app, &campaign_link, 0);
+}
+
+const Page puzzles_page = {"Puzzles", "Endless, at three levels, or in a rush against the clock.",
+                           .fill = fill};
+
+static Item link_item(Entry entry) {
+    const Progress *progress = &entry.app->profile.progress;
+    return plain_item(puzzles_page.title, solved_count(progress->achieved[ACHIEVED_PUZZLE].count),
+                      puzzles_page.intro);
+}
+
+static void open_page(Entry entry) {
+    app_open(entry.app, &puzzles_page, 0);
+}
+
+static bool picture_link(Entry entry, Picture *picture) {
+    return picture_level(entry.app,
+                         puzzle_level(puzzle_featured(entry.app->profile.store.games, 1)), picture);
+}
+
+const EntryKind puzzles_link = {link_item, open_page, .picture = picture_link};

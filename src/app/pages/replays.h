@@ -1,0 +1,17 @@
+/* The page of the shipped replays, and that of a file of king cases. */
+#ifndef PARITY_APP_PAGES_REPLAYS_H
+#define PARITY_APP_PAGES_REPLAYS_H
+
+#include "app/app.h"
+#include "games/import.h"
+
+extern const EntryKind replays_link;
+
+/* A file, which comes first, or the name of a shipped game. Free `import` whatever the outcome. */
+bool replays_import(Import *import, const Store *store, const char *name, uint64_t seed,
+                    Phrase *error);
+
+/* Replays the same, or opens the page of its cases. Calls app_fail if it fails. */
+bool replays_begin(App *app, const char *name);
+
+#endif

@@ -1,0 +1,117 @@
+#include "app/pages/rush.h"
+
+#include "app/pages/parts.h"
+#include "base/clock.h"
+#include "levels/kinds/puzzle.h"
+#include "levels/kinds/rush.h"
+
+enum { SCORES_SHOWN = 3 };
+
+static RushScore best_below(const App *app, int32_t limit) {
+    return progress_best_score(&app->profile.progress, app->profile.has_clock, limit);
+}
+
+/* Returns how many different scores there are, up to SCORES_SHOWN. */
+static int32_t best_scores(const App *app, RushScore scores[SCORES_SHOWN]) {
+    int32_t count = 0;
+    for (RushScore next = best_below(app, INT32_MAX); next.solved > 0 && count < SCORES_SHOWN;
+         next = best_below(app, next.solved)) {
+        scores[count++] = next;
+    }
+    return count;
+}
+
+Item rush_link_item(Entry entry) {
+    return plain_item(rush_page.title, phrase("best %d", best_below(entry.app, INT32_MAX).solved),
+                      rush_page.intro);
+}
+
+static Item start_item(Entry entry) {
+    RushScore scores[SCORES_SHOWN];
+    const int32_t count = best_scores(entry.app, scores);
+    Text list = {0};
+    for (int32_t i = 0; i < count; i++) {
+        text_add_item(&list, ", ", phrase("%d on %s", scores[i].solved, day_name(scores[i].day)));
+    }
+    return plain_item("Start", rush_link_item(entry).value,
+                      count > 0 ? phrase("Your best: %s.", text_to_phrase(&list))
+                                : "The clock starts with your first move.");
+}
+
+static void start(Entry entry) {
+    app_begin_level(entry.app, rush_start(&entry.app->profile));
+}
+
+bool rush_picture(Entry entry, Picture *picture) {
+    return picture_level(entry.app,
+                         puzzle_level(puzzle_featured(entry.app->profile.store.games, 0)), picture);
+}
+
+static bool picture_start(Entry entry, Picture *picture) {
+    text_set(&picture->caption, TYPICAL_CAPTION);
+    return rush_picture(entry, picture);
+}
+
+static const EntryKind start_entry = {start_item, start, .picture = picture_start};
+
+static Level missed_level(Entry entry) {
+    return puzzle_level(rush_latest(&entry.app->profile)->missed[entry.number]);
+}
+
+static Item missed_item(Entry entry) {
+    const Level level = missed_level(entry);
+    return starred_item(phrase("Missed: %s", level.name.text),
+                        level_stars(&entry.app->profile, &level),
+                        "Try it again, with hints and without a clock.");
+}
+
+static void begin_missed(Entry entry) {
+    app_begin_level(entry.app, missed_level(entry));
+}
+
+static bool picture_missed(Entry entry, Picture *picture) {
+    return picture_level(entry.app, missed_level(entry), picture);
+}
+
+static const EntryKind missed_entry = {missed_item, begin_missed, .picture = picture_missed};
+
+static void fill(Visit visit) {
+    app_add_entry(visit.app, &start_entry, 0);
+    app_add_entries(visit.app, &missed_entry, rush_latest(&visit.app->profile)->mistakes);
+}
+
+void rush_add_best_figure(App *app, MenuView *shown) {
+    const int32_t best = best_below(app, INT32_MAX).solved;
+    add_figure(shown, "Best rush", best > 0 ? solved_count(best) : "none yet");
+}
+
+static void describe(Visit visit, Story *story, MenuView *shown) {
+    App *app = visit.app;
+    const Rush *rush = rush_latest(&app->profile);
+    const bool counted = rush->solved + rush->mistakes > 0;
+    RushScore scores[SCORES_SHOWN];
+    (void)story;
+    shown->intro_matters = true;
+    if (counted || rush->began > 0) {
+        shown->intro = phrase(rush->mistakes == RUSH_MISTAKES ? "Three mistakes. You solved %d."
+                                                              : "The rush is over. You solved %d.",
+                              rush->solved);
+    }
+    rush_add_best_figure(app, shown);
+    if (counted) {
+        add_figure(shown, "This rush", solved_count(rush->solved));
+    } else {
+        add_figure(shown, "Clock",
+                   app->profile.has_clock ? phrase("%d:%02d", RUSH_SECONDS / 60, RUSH_SECONDS % 60)
+                                          : "none");
+    }
+    add_figure(shown, "Mistakes", phrase("%d of %d", rush->mistakes, RUSH_MISTAKES));
+    shown->gauge_count = best_scores(app, scores);
+    for (int32_t i = 0; i < shown->gauge_count; i++) {
+        shown->gauges[i] = (Gauge){day_name(scores[i].day), solved_count(scores[i].solved),
+                                   scores[i].solved, scores[0].solved};
+    }
+}
+
+const Page rush_page = {"Rush", "Three minutes of puzzles that get harder. Three mistakes end it.",
+                        .list_width = 47, .fill = fill, .describe = describe};

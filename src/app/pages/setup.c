@@ -1,0 +1,233 @@
+#include "app/pages/setup.h"
+
+#include "app/pages/parts.h"
+#include "levels/kinds/free_game.h"
+#include "table/place.h"
+#include "table/words.h"
+
+enum { TYPED_START = -1, PICTURE_SEED = 7 };
+
+/* A game as the player is setting it up. */
+typedef struct {
+    Setup setup;
+    int32_t start; /* the index among its type's starts, or TYPED_START */
+    Start typed;
+} Draft;
+
+static void empty_draft(void *draft) {
+    start_free(&((Draft *)draft)->typed);
+}
+
+static Draft usual_draft(const GameType *type) {
+    return (Draft){setup_default(type), .start = type->starts.usual};
+}
+
+static Draft *draft_of(App *app, const GameType *type) {
+    Draft *draft = app_pocket(app, type, sizeof(Draft), empty_draft);
+    if (draft->setup.type == NULL) {
+        *draft = usual_draft(type);
+    }
+    return draft;
+}
+
+static Draft *open_draft(App *app) {
+    return draft_of(app, app->profile.store.games.types[menu_top(&app->menu).number]);
+}
+
+static Start start_of_draft(const Draft *draft, uint64_t seed) {
+    return draft->start == TYPED_START
+               ? start_copy(&draft->typed)
+               : draft->setup.type->starts.make(draft->start, seed, setup_role(&draft->setup));
+}
+
+/* Takes `start` over. One that the page offers anyway is shown by its name. */
+static void set_start(Draft *draft, Start start) {
+    const Starts *starts = &draft->setup.type->starts;
+    start_free(&draft->typed);
+    draft->typed = start;
+    draft->start = TYPED_START;
+    for (int32_t i = starts->count - 1; i >= 0 && draft->start == TYPED_START; i--) {
+        Start offered = starts->make(i, 0, ROLE_NONE);
+        draft->start = starts_equal(&offered, &start) ? i : TYPED_START;
+        start_free(&offered);
+    }
+}
+
+static void begin_with(App *app, const Setup *setup, Start start) {
+    const Round round = free_game_new(&app->profile, setup, start);
+    app_begin_round(app, &round);
+}
+
+static void begin_draft(App *app, const Draft *draft) {
+    if (draft->setup.type->starts.generated) {
+        app_begin_level(app, free_game_generated(&app->profile, &draft->setup, draft->start));
+    } else {
+        begin_with(app, &draft->setup, start_of_draft(draft, app->profile.seed));
+    }
+}
+
+void setup_begin_game(App *app, const Setup *setup, Start start) {
+    Draft *draft = draft_of(app, setup->type);
+    draft->setup = *setup;
+    if (start.value == NULL) {
+        begin_draft(app, draft);
+        return;
+    }
+    if (setup->type->starts.keyword != NULL) {
+        set_start(draft, start_copy(&start));
+    }
+    begin_with(app, setup, start);
+}
+
+static Item play_item(Entry entry) {
+    return plain_item("Start", "", phrase("%s.", words_players(&open_draft(entry.app)->setup)));
+}
+
+static void play(Entry entry) {
+    begin_draft(entry.app, open_draft(entry.app));
+}
+
+static const EntryKind play_entry = {play_item, .choose = play};
+
+static void take_typed_start(Visit visit, const char *typed) {
+    Draft *draft = open_draft(visit.app);
+    const GameType *type = draft->setup.type;
+    Phrase error = "";
+    Start start;
+    if (!start_parse(type->start_type, type->starts.keyword, place_unpunctuated(typed), &start,
+                     &error)) {
+        app_fail(visit.app, error);
+        return;
+    }
+    set_start(draft, start);
+    menu_forget_picture(&visit.app->menu);
+    if (type->starts.typed_label != NULL) {
+        *visit.app->menu.selected = 0;
+    }
+}
+
+static void ask_for_start(Entry entry) {
+    app_ask(entry.app, open_draft(entry.app)->setup.type->starts.prompt, take_typed_start);
+}
+
+static Item start_item(Entry entry) {
+    const Draft *draft = open_draft(entry.app);
+    const Starts *starts = &draft->setup.type->starts;
+    return setting_item(starts->label,
+                        draft->start == TYPED_START ? "Your own" : starts->name(draft->start),
+                        starts->detail);
+}
+
+static void adjust_start(Entry entry, int32_t change) {
+    Draft *draft = open_draft(entry.app);
+    const Starts *starts = &draft->setup.type->starts;
+    draft->start = starts->cycles ? cycle(draft->start + change, starts->count)
+                                  : clamp(draft->start + change, 0, starts->count - 1);
+}
+
+static Item typed_start_item(Entry entry) {
+    const Draft *draft = open_draft(entry.app);
+    const Starts *starts = &draft->setup.type->starts;
+    Game game = game_new(&draft->setup, start_of_draft(draft, 0));
+    const Item item =
+        plain_item(starts->typed_label, game_say(&game, TOPIC_BRIEF), starts->typed_detail);
+    game_free(&game);
+    return item;
+}
+
+static const EntryKind start_entry = {start_item, .adjust = adjust_start};
+static const EntryKind typable_start_entry = {start_item, .choose = ask_for_start,
+                                              .adjust = adjust_start};
+static const EntryKind typed_start_entry = {typed_start_item, .choose = ask_for_start};
+
+static Item role_item(Entry entry) {
+    const Setup *setup = &open_draft(entry.app)->setup;
+    const Role role = setup_role(setup);
+    return setting_item("You play",
+                        role == ROLE_BOTH   ? "Both sides"
+                        : role == ROLE_NONE ? "Neither: watch"
+                                            : words_side(setup->type, (Side)role),
+                        "Either side against the computer, both at one keyboard, or just watch.");
+}
+
+static void adjust_role(Entry entry, int32_t change) {
+    Setup *setup = &open_draft(entry.app)->setup;
+    setup_seat(setup, (Role)cycle((int32_t)setup_role(setup) + change, ROLES));
+}
+
+static const EntryKind role_entry = {role_item, .adjust = adjust_role};
+
+/* Its number is the side. */
+static Item player_item(Entry entry) {
+    const Setup *setup = &open_draft(entry.app)->setup;
+    const SideType *side = &setup->type->sides[entry.number];
+    const PlayerWords *player = &side->player_words[setup->players[entry.number]];
+    return setting_item(phrase("Computer's %s", side->title), player->label, player->habit);
+}
+
+static void adjust_player(Entry entry, int32_t change) {
+    Setup *setup = &open_draft(entry.app)->setup;
+    int32_t *player = &setup->players[entry.number];
+    *player = cycle(*player + change, setup->type->sides[entry.number].player_count);
+}
+
+static const EntryKind player_entry = {player_item, .adjust = adjust_player};
+
+static void fill(Visit visit) {
+    App *app = visit.app;
+    const GameType *type = open_draft(app)->setup.type;
+    app_add_entry(app, &play_entry, 0);
+    if (type->starts.typed_label != NULL) {
+        app_add_entry(app, &start_entry, 0);
+        app_add_entry(app, &typed_start_entry, 0);
+    } else {
+        app_add_entry(app, type->starts.keyword != NULL ? &typable_start_entry : &start_entry, 0);
+    }
+    app_add_entry(app, &role_entry, 0);
+    for (int32_t side = SIDE_SECOND; side >= SIDE_FIRST; side--) {
+        if (type->sides[side].player_count > 1) {
+            app_add_entry(app, &player_entry, side);
+        }
+    }
+    *app->menu.selected = 0;
+}
+
+static void describe(Visit visit, Story *story, MenuView *shown) {
+    const GameType *type = open_draft(visit.app)->setup.type;
+    story->title = type->title;
+    shown->intro = type->menu_detail;
+}
+
+static void picture_draft(const Draft *draft, PictureOf what, Picture *picture) {
+    Setup setup = draft->setup;
+    setup.seed = PICTURE_SEED;
+    picture->game = game_new(&setup, start_of_draft(draft, PICTURE_SEED));
+    picture_pose(picture, what);
+}
+
+static bool picture_settings(Visit visit, Picture *picture) {
+    const Draft *draft = open_draft(visit.app);
+    picture_draft(draft, PICTURE_OF_START, picture);
+    text_set(&picture->caption, draft->setup.type->starts.generated ? TYPICAL_CAPTION : "");
+    return true;
+}
+
+static const Page setup_page = {.fill = fill, .describe = describe, .picture = picture_settings};
+
+static Item link_item(Entry entry) {
+    const GameType *type = entry.app->profile.store.games.types[entry.number];
+    return plain_item(type->menu_label, "", type->menu_detail);
+}
+
+static void open_page(Entry entry) {
+    app_open(entry.app, &setup_page, entry.number);
+}
+
+static bool picture_game(Entry entry, Picture *picture) {
+    Draft draft = usual_draft(entry.app->profile.store.games.types[entry.number]);
+    draft.start = draft.setup.type->starts.typical;
+    picture_draft(&draft, PICTURE_OF_GAME, picture);
+    return true;
+}
+
+const EntryKind setup_link = {link_item, open_page, .picture = picture_game};

@@ -1,0 +1,16 @@
+/* The page on which a game is set up. Its number, like that of its link, is the index of the game.
+ */
+#ifndef PARITY_APP_PAGES_SETUP_H
+#define PARITY_APP_PAGES_SETUP_H
+
+#include "app/app.h"
+
+extern const EntryKind setup_link;
+
+/*
+ * Begins a game as the command line asks, which its page then shows as its settings. It takes
+ * `start` over; one without a value stands for the usual start.
+ */
+void setup_begin_game(App *app, const Setup *setup, Start start);
+
+#endif

@@ -1,0 +1,154 @@
+/* A game defined here gets everything that the shipped ones have. */
+#include "app/driver.h"
+
+#include "app/pages/first.h"
+#include "app/tiny.h"
+#include "base/output.h"
+#include "cli/plain.h"
+#include "games/list.h"
+#include "levels/kinds/rush.h"
+#include "support/games.h"
+#include "support/sandbox.h"
+#include "table/record_write.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+static const GameList games = {(const GameType *const[]){&sticks_type}, 1};
+
+START_TEST(it_has_history_records_and_review) {
+    Phrase error = "";
+    Game game;
+    Review review = {0};
+    Text written = {0};
+    /* From 6, taking 1 throws the win away, and so does taking 2 from 5. */
+    file_put(
+        "game",
+        "parity record 1\ngame sticks\npile 6\nseed 0\nleft 1\nright 2\nleft 3\nresult left\n");
+    ck_assert_msg(record_load("game", games, RECORD_WHOLE, &game, NULL, &error), "%s", error);
+    record_write(&game, &(Attempt){0}, &written);
+    ck_assert_str_eq(written.bytes, file_get("game"));
+    ck_assert(review_run(&review, &game) && review.count == 2);
+    ck_assert(review.plies[0] == 1 && review.plies[1] == 2);
+
+    game_seek(&game, 1);
+    game_play(&game, game_computer_move(&game));
+    ck_assert(game.count == 2 && game.end_ply == 0 && *(int64_t *)game.position == 4);
+    review_free(&review);
+    text_free(&written);
+    game_free(&game);
+
+    file_put("game", "parity record 1\ngame sticks\npile 2\nleft 3\n");
+    ck_assert(!record_load("game", games, RECORD_WHOLE, &game, NULL, &error));
+    ck_assert_str_eq(error, "game:4: there are not that many");
+}
+END_TEST
+
+/* One run of line mode, from the menu. */
+static const char *converse(const char *input) {
+    static App app;
+    const int keyboard = dup(STDIN_FILENO);
+    const int screen = dup(STDOUT_FILENO);
+    file_put("in", input);
+    dup2(open("in", O_RDONLY), STDIN_FILENO);
+    dup2(open("out", O_WRONLY | O_CREAT | O_TRUNC, 0600), STDOUT_FILENO);
+    app_init(&app, games, &first_page, "parity", 1);
+    const Status status = output_finish(plain_run(&app, true));
+    app_free(&app);
+    dup2(keyboard, STDIN_FILENO);
+    dup2(screen, STDOUT_FILENO);
+    ck_assert_int_eq(status, STATUS_DONE);
+    return file_get("out");
+}
+
+START_TEST(it_has_a_menu_line_mode_and_autosave) {
+    const char *first = converse("1\n1\none\nundo\ntwo\nhelp\n");
+    ASSERT_HAS(first, "1. Play Sticks");
+    ASSERT_HAS(first, "Right took 1 stick.\nYour move, Left.\npile 8.");
+    ASSERT_HAS(first, "Take 1 to 3.");
+    ASSERT_HAS(file_get(only_record("unfinished").text),
+               "left 1\nright 1\nat 0\nleft 2\nright 1\n");
+
+    const char *second = converse("1\n3\nhint\nhint\nok\nreview\n");
+    ASSERT_HAS(second, "1. Continue");
+    ASSERT_HAS(second, "pile 7.");
+    ASSERT_HAS(second, "You win!");
+    ASSERT_HAS(second, "no move changed the result");
+    ASSERT_HAS(file_get(only_record("library").text), "left 3\nright 1\nleft 3\n");
+}
+END_TEST
+
+/* The shipped games, and this one after them. */
+static GameList with_shipped_games(void) {
+    static const GameType *types[16];
+    memcpy(types, all_games.types, (size_t)all_games.count * sizeof(const GameType *));
+    types[all_games.count] = &sticks_type;
+    return (GameList){types, all_games.count + 1};
+}
+
+static void assert_no_other_games_words(const Driver *driver) {
+    static const char *const words[] = {"color", "Alice", "Bob", "ban ", " king", "White", "1 2 3"};
+    for (int32_t i = 0; i < COUNT_OF(words); i++) {
+        ASSERT_LACKS(driver, words[i]);
+    }
+}
+
+START_TEST(it_plays_with_its_own_keys_and_words) {
+    Driver *driver = start_menu_of(with_shipped_games());
+    choose(driver, "Play Sticks");
+    choose(driver, "Start");
+    ASSERT_SHOWS(driver, "o w e take sticks");
+    keys(driver, "1l\r");
+    ck_assert(driver->game->count == 0 && notices(driver, "Take some sticks first."));
+    assert_no_other_games_words(driver);
+    keys(driver, "w");
+    await_rest(driver);
+    ck_assert(driver->game->moves[0].number == 2 && says(driver, "Right took 1 stick."));
+    ASSERT_SHOWS(driver, "take 2");
+    type_line(driver, "three");
+    ck_assert_int_eq(driver->game->moves[2].number, 3);
+    assert_no_other_games_words(driver);
+    resize(driver, 80, 80);
+    act(driver, ACTION_HELP);
+    ASSERT_SHOWS(driver, "take that many sticks");
+    ASSERT_LACKS(driver, "1 2 3");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(its_puzzles_are_offered_and_it_is_on_the_progress_page) {
+    Driver *driver = start_menu_of(with_shipped_games());
+    choose(driver, "Puzzles");
+    choose(driver, "Sticks");
+    keys(driver, "e");
+    await_rest(driver);
+    ck_assert(says(driver, "Not that one."));
+    assert_no_other_games_words(driver);
+    keys(driver, "\rw");
+    solve(driver);
+    ck_assert(progress_of(&driver->app.profile.progress, ACHIEVED_PUZZLE, "sticks-1-1") != 0);
+    keys(driver, "\033\033");
+    choose(driver, "Progress");
+    ASSERT_SHOWS(driver, "Sticks");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(it_changes_no_daily_puzzle_and_no_rush) {
+    const GameType *types[16] = {&sticks_type};
+    memcpy(types + 1, all_games.types, (size_t)all_games.count * sizeof(const GameType *));
+    const GameList more = {types, all_games.count + 1};
+    for (int32_t i = 0; i < 30; i++) {
+        const Rush rush = {.seed = 5, .solved = i};
+        ck_assert_str_eq(puzzle_name(puzzle_of_day(more, 20800 + i)),
+                         puzzle_name(puzzle_of_day(all_games, 20800 + i)));
+        ck_assert_str_eq(puzzle_name(rush_puzzle(&rush, more)),
+                         puzzle_name(rush_puzzle(&rush, all_games)));
+    }
+}
+END_TEST
+
+TEST_GROUP(tiny, it_plays_with_its_own_keys_and_words,
+           its_puzzles_are_offered_and_it_is_on_the_progress_page,
+           it_changes_no_daily_puzzle_and_no_rush, it_has_history_records_and_review,
+           it_has_a_menu_line_mode_and_autosave)
