@@ -25,8 +25,9 @@ libparity_a_SOURCES = \
 	src/base/sheet.c src/base/sheet.h src/base/signals.c src/base/signals.h src/base/source.c \
 	src/base/source.h src/base/text.c src/base/text.h src/base/unicode.c src/base/unicode.h \
 	src/base/work.c src/base/work.h \
-	src/cli/analyze.c src/cli/batch.c src/cli/batch.h src/cli/commands.h src/cli/options.c \
-	src/cli/options.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/usage.c \
+	src/cli/analyze.c src/cli/analyze.h src/cli/batch.c src/cli/batch.h src/cli/options.c \
+	src/cli/options.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/print.h \
+	src/cli/usage.c src/cli/usage.h \
 	src/engine/chase/difficulty.c src/engine/chase/difficulty.h src/engine/chase/generator.c \
 	src/engine/chase/generator.h src/engine/chase/ideas.c src/engine/chase/ideas.h \
 	src/engine/chase/memo.c src/engine/chase/memo.h src/engine/chase/rules.c \

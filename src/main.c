@@ -5,8 +5,11 @@
 #include "app/pages/setup.h"
 #include "base/output.h"
 #include "base/signals.h"
-#include "cli/commands.h"
+#include "cli/analyze.h"
+#include "cli/batch.h"
 #include "cli/plain.h"
+#include "cli/print.h"
+#include "cli/usage.h"
 #include "games/list.h"
 #include "judge/judge.h"
 #include "levels/kinds/rush.h"
@@ -146,8 +149,8 @@ int main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed write like any other */
     if (!options_parse(&options, argc, argv, &error)) {
         const char *command = command_table[options.command].name;
-        phrase_add(&error, "; see 'parity %s%s--help'", command, *command != '\0' ? " " : "");
-        return (int)complain(error);
+        return (int)complain(*command != '\0' ? phrase("%s; see 'parity %s --help'", error, command)
+                                              : phrase("%s; see 'parity --help'", error));
     }
     const Status status = run(&options);
     start_free(&options.start);

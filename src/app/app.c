@@ -15,7 +15,7 @@ void app_init(App *app, GameList games, const Page *first, const char *program, 
 static void end_play(App *app) {
     if (app->playing) {
         play_end(&app->play);
-        app->prompt = (Prompt){0};
+        app->prompt.open = false;
         text_clear(&app->notice);
     }
     app->playing = false;
@@ -26,6 +26,7 @@ void app_free(App *app) {
     progress_flush(&app->profile.progress);
     menu_free(&app->menu);
     profile_free(&app->profile);
+    text_free(&app->prompt.label);
     text_free(&app->notice);
     text_free(&app->fault);
 }
@@ -60,7 +61,9 @@ void app_go_home(App *app) {
 }
 
 void app_ask(App *app, const char *label, void (*answer)(Visit visit, const char *typed)) {
-    app->prompt = (Prompt){true, label, answer};
+    app->prompt.open = true;
+    app->prompt.answer = answer;
+    text_set(&app->prompt.label, label);
 }
 
 bool app_fail(App *app, const char *cause) {

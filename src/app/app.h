@@ -11,9 +11,8 @@
 /* A line that the player is typing. It ends with the page or the game that it belongs to. */
 typedef struct {
     bool open;
-    /* Both are NULL for the line that takes any command. */
-    const char *label;
-    void (*answer)(Visit visit, const char *typed);
+    void (*answer)(Visit visit, const char *typed); /* NULL for the line that takes any command */
+    Text label;                                     /* of one that has an `answer` */
 } Prompt;
 
 struct App {

@@ -47,7 +47,7 @@ Action control_act(App *app, Action action) {
     if (action == ACTION_QUIT) {
         app->quitting = true;
     } else if (action == ACTION_TYPE) {
-        app_ask(app, NULL, NULL);
+        app_ask(app, "", NULL);
     } else {
         return (app->playing ? act_in_play : act_in_menu)(app, action);
     }
@@ -89,15 +89,15 @@ static Action choose_by_number(App *app, const char *typed) {
 }
 
 Action control_submit(App *app, const char *line) {
-    const Prompt prompt = app->prompt;
+
     Phrase typed = trimmed(line);
-    app->prompt = (Prompt){0};
+    app->prompt.open = false;
     forget_answers(app);
     if (*typed == '\0') {
         return ACTION_NONE;
     }
-    if (prompt.answer != NULL) {
-        prompt.answer(menu_top(&app->menu), typed);
+    if (app->prompt.answer != NULL) {
+        app->prompt.answer(menu_top(&app->menu), typed);
     } else if (action_of_word(typed) != ACTION_NONE) {
         return control_act(app, action_of_word(typed));
     } else if (app->playing) {

@@ -3,8 +3,11 @@
 #include "table/place.h"
 
 static const char *prompt_label(const App *app, const PlayView *play) {
-    if (!app->prompt.open || app->prompt.label != NULL) {
-        return app->prompt.label;
+    if (!app->prompt.open) {
+        return NULL;
+    }
+    if (app->prompt.answer != NULL) {
+        return text_string(&app->prompt.label);
     }
     if (!app->playing) {
         return "Item number";

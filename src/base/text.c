@@ -38,16 +38,6 @@ Phrase phrase(const char *format, ...) {
     return text_to_phrase(&text);
 }
 
-void phrase_add(const char **to, const char *format, ...) {
-    Text text = {0};
-    va_list values;
-    va_start(values, format);
-    text_set(&text, *to);
-    text_add_list(&text, format, values);
-    va_end(values);
-    *to = text_to_phrase(&text);
-}
-
 const char *plural(const char *one, const char *many, int64_t count) {
     return count == 1 ? one : many;
 }
@@ -84,10 +74,6 @@ Phrase quoted(const char *foreign) {
 
 int32_t ascii_lower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
-const char *capitalized(const char *words) {
-    return *words >= 'a' && *words <= 'z' ? phrase("%c%s", *words - 'a' + 'A', words + 1) : words;
 }
 
 /* Not strcasecmp, whose idea of "I" depends on the locale. */

@@ -17,7 +17,7 @@
 typedef const char *Phrase;
 
 PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
-PRINTF_LIKE(2) void phrase_add(const char **to, const char *format, ...);
+
 int32_t phrases_mark(void);
 void phrases_release(int32_t mark);
 
@@ -36,8 +36,6 @@ Phrase escaped(const char *foreign);
 
 /* The start of a foreign word, escaped and in quotes. */
 Phrase quoted(const char *foreign);
-
-const char *capitalized(const char *words);
 
 int32_t ascii_lower(char letter);
 

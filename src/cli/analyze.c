@@ -1,7 +1,7 @@
-/* The exact value of a position, in each game that has a file for one. */
-#include "cli/batch.h"
+#include "cli/analyze.h"
 
 #include "base/output.h"
+#include "cli/batch.h"
 #include "engine/chase/solver.h"
 #include "engine/coloring/analysis.h"
 #include "engine/maze/solver.h"
@@ -77,15 +77,15 @@ static Square nth_square(const Maze *maze, int32_t n) {
 }
 
 static void print_good_moves(const MazeSolution *solution, const MazeStart *start) {
-    const char *moves = "";
+    Text moves = {0};
     for (int32_t i = 0; i < 9; i++) {
         const Step step = {(int8_t)(i / 3 - 1), (int8_t)(i % 3 - 1)};
         const Square to = square_after(start->kings.at[start->kings.to_move], step);
         if ((step.dx != 0 || step.dy != 0) && maze_is_good(solution, &start->kings, step)) {
-            phrase_add(&moves, " %s", maze_square_name(start, to));
+            text_add_item(&moves, " ", maze_square_name(start, to));
         }
     }
-    print("good moves:%s\n", *moves != '\0' ? moves : " none");
+    print("good moves: %s\n", moves.length > 0 ? text_to_phrase(&moves) : "none");
 }
 
 static void print_squares(const MazeSolution *solution, const MazeStart *start) {

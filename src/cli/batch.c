@@ -1,4 +1,3 @@
-/* The contests' commands, which read an input and print its answer. */
 #include "cli/batch.h"
 
 #include "base/output.h"

@@ -1,9 +1,12 @@
-/* What the commands that answer an input have in common. */
+/* The contests' commands, which read an input and print its answer. */
 #ifndef PARITY_CLI_BATCH_H
 #define PARITY_CLI_BATCH_H
 
-#include "cli/commands.h"
+#include "cli/options.h"
 #include "engine/coloring/board.h"
+
+Status run_bob(const Options *options);
+Status run_verdict(const Options *options);
 
 typedef void (*Answer)(const Options *options, Reader *reader);
 

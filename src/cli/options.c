@@ -13,6 +13,7 @@
 #include "table/notation.h"
 #include "table/words.h"
 
+#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,43 +21,43 @@ static const char *const rule_names[RULES] = {"opposition", "cone"};
 static const char *const subject_names[SUBJECTS] = {"coloring", "chase", "maze", "kings"};
 
 const CommandInfo command_table[COMMANDS] = {
-    {"", NULL, "open the menu", "", NULL},
-    {"color", NULL, "play 3-Coloring",
+    {"", NULL, "Open the menu", "", NULL},
+    {"color", NULL, "Play 3-Coloring",
      "By default you are Alice on 5x5, against the sly Bob, who slips once.", &coloring_type},
-    {"chase", "[FILE]", "play Chase, where Alice can beat a perfect Bob",
+    {"chase", "[FILE]", "Play Chase, where Alice can beat a perfect Bob",
      "By default you are Alice on a new board. FILE is a board as analyze reads it.", &chase_type},
-    {"kings", NULL, "watch or play Two Kings", "By default you watch both kings play their best.",
+    {"kings", NULL, "Watch or play Two Kings", "By default you watch both kings play their best.",
      &kings_type},
-    {"maze", "[FILE]", "play Two Kings among walls, or a blocked pawn ending",
+    {"maze", "[FILE]", "Play Two Kings among walls, or a blocked pawn ending",
      "By default you are White in a new maze. FILE is a map or a FEN, as analyze reads it.\n"
      "A FEN asks only whether White's king can take a pawn if Black just defends; that\n"
      "is no chess verdict.",
      &maze_type},
-    {"replay", "[FILE|NAME]", "replay a record or a shipped game; bare, list those",
+    {"replay", "[FILE|NAME]", "Replay a record or a shipped game; bare, list those",
      "FILE may also be in the hack format, or hold king cases.", NULL},
-    {"puzzle", "[NAME]", "the campaign's levels, and puzzles",
+    {"puzzle", "[NAME]", "The campaign's levels, and puzzles",
      "NAME is a puzzle such as trap-2-481, daily, or a level such as opposition.", NULL},
-    {"daily", "[DATE]", "today's puzzle, or that of another day",
+    {"daily", "[DATE]", "Today's puzzle, or that of another day",
      "DATE is written as 2026-12-28. This is the same as 'puzzle daily', or 'puzzle daily-DATE'.",
      NULL},
-    {"rush", NULL, "three minutes of Chase and maze puzzles",
+    {"rush", NULL, "Three minutes of Chase and maze puzzles",
      "They get harder, and three mistakes end the rush. Line mode has no clock.", NULL},
-    {"bob", "[FILE]", "answer as Bob, by the contest protocol or the hack format",
+    {"bob", "[FILE]", "Answer as Bob, by the contest protocol or the hack format",
      "Reads n, then a color a turn, and prints 'color row column' for each.\n"
      "The default Bob is checkerboard.",
      &coloring_type},
-    {"verdict", "[FILE]", "name the winner of each king case",
+    {"verdict", "[FILE]", "Name the winner of each king case",
      "Reads an optional count, then 'x1 y1 x2 y2' a line. Prints Walk Alone when White\n"
      "wins, and Salix Leaf when Black does.",
      NULL},
-    {"analyze", "[FILE]", "give the exact value of a position",
+    {"analyze", "[FILE]", "Give the exact value of a position",
      "Reads n lines of n cells from .123, with Alice to name a color. A Chase board is\n"
      "any rectangle of .#123, which 'named COLOR' and 'last ROW COLUMN' may follow.\n"
      "A maze is a rectangle of .#+-* with one W and one B, or a FEN.\n"
      "A FEN gets no chess verdict: the question is whether White's king can take a pawn\n"
      "if Black just defends, and 'winner: black' means only that Black holds.",
      NULL},
-    {"judge", "-- COMMAND...", "test a solution of 3-Coloring or Two Kings",
+    {"judge", "-- COMMAND...", "Test a solution of 3-Coloring or Two Kings",
      "Runs a suite of games, and reports the smallest failure that it finds.", &coloring_type},
 };
 
@@ -224,29 +225,6 @@ static bool apply(Options *options, Option option, const char *value, Phrase *er
     return valid;
 }
 
-/* Takes "--name value", "--name=value" and "-n5". Moves `*at` to the last argument used. */
-static bool scan_option(Options *options, char *const **at, const char **values, Phrase *error) {
-    const char *word = strcmp(**at, "-h") == 0 ? "--help" : **at;
-    const size_t length = word[1] == '-' ? strcspn(word, "=") : 2;
-    const char *attached = word[length] == '\0' ? NULL : word + length + (word[length] == '=');
-    for (int32_t option = 0; option < OPTIONS; option++) {
-        const OptionInfo *info = &option_table[option];
-        if (strlen(info->name) != length || strncmp(word, info->name, length) != 0) {
-            continue;
-        }
-        options->given[option] = true;
-        if (info->value == NULL) {
-            return attached == NULL || fail(error, "%s takes no value", info->name);
-        }
-        if (attached == NULL && (*at)[1] == NULL) {
-            return fail(error, "%s needs a value: %s", info->name, info->value);
-        }
-        values[option] = attached != NULL ? attached : *++*at;
-        return true;
-    }
-    return fail(error, "unknown option %s", quoted(word));
-}
-
 static bool scan_command(Options *options, const char *word, Phrase *error) {
     const char *names[COMMANDS - 1];
     int32_t index = 0;
@@ -260,28 +238,74 @@ static bool scan_command(Options *options, const char *word, Phrase *error) {
     return true;
 }
 
-static bool scan(Options *options, char *const *argv, const char **values, Phrase *error) {
-    bool only_operands = false;
-    bool valid = true;
-    for (char *const *at = argv; valid && *at != NULL; at++) {
-        const char *word = *at;
-        if (!only_operands && strcmp(word, "--") == 0) {
-            only_operands = true;
-        } else if (!only_operands && word[0] == '-' && word[1] != '\0') {
-            valid = scan_option(options, &at, values, error);
-        } else if (options->command == COMMAND_MENU) {
-            valid = scan_command(options, word, error);
-        } else if (options->command == COMMAND_JUDGE) {
-            options->judged = at;
-            break;
-        } else if (options->operand == NULL && command_table[options->command].operand != NULL) {
-            options->operand = word;
-        } else if (options->given[OPTION_FEN]) {
-            return fail(error, "%s is one argument too many; expected the FEN in quotes",
-                        quoted(word));
-        } else {
-            return fail(error, "%s is one argument too many", quoted(word));
+/* `at` is where it stands in argv, since the judge takes all that follows as well. */
+static bool scan_operand(Options *options, char *const *at, Phrase *error) {
+    if (options->command == COMMAND_MENU) {
+        return scan_command(options, *at, error);
+    }
+    if (options->command == COMMAND_JUDGE) {
+        options->judged = at;
+    } else if (options->operand == NULL && command_table[options->command].operand != NULL) {
+        options->operand = *at;
+    } else {
+        return fail(error,
+                    options->given[OPTION_FEN]
+                        ? "%s is one argument too many; expected the FEN in quotes"
+                        : "%s is one argument too many",
+                    quoted(*at));
+    }
+    return true;
+}
+
+/* What getopt_long returns for an operand, and for the first option of the table. */
+enum { CODE_OPERAND = 1, CODE_FIRST_OPTION = 0x100 };
+
+/* `word` is the argument in which getopt_long has found `code`. */
+static bool scan_option(Options *options, int code, const char *word, const char **values,
+                        Phrase *error) {
+    const bool faulty = code == '?' || code == ':';
+    const int named = faulty ? optopt : code;
+    const int32_t option = named == 'n'   ? OPTION_SIZE
+                           : named == 'h' ? OPTION_HELP
+                                          : named - CODE_FIRST_OPTION;
+    /* Abbreviations are refused, since a later option could change what one means. */
+    if (option < 0 || (word[1] == '-' && strcspn(word, "=") != strlen(option_table[option].name))) {
+        return fail(error, "unknown option %s", quoted(word));
+    }
+    const OptionInfo *info = &option_table[option];
+    if (faulty) {
+        return code == ':' ? fail(error, "%s needs a value: %s", info->name, info->value)
+                           : fail(error, "%s takes no value", info->name);
+    }
+    options->given[option] = true;
+    if (info->value != NULL) {
+        values[option] = optarg + (strncmp(word, "-n=", 3) == 0);
+    }
+    return true;
+}
+
+static bool scan(Options *options, int argc, char *const *argv, const char **values,
+                 Phrase *error) {
+    struct option long_options[OPTIONS + 1] = {0};
+    for (int32_t i = 0, count = 0; i < OPTIONS; i++) {
+        const OptionInfo *info = &option_table[i];
+        if (info->name[1] == '-') {
+            long_options[count++] = (struct option){
+                info->name + 2, info->value != NULL ? required_argument : no_argument, NULL,
+                CODE_FIRST_OPTION + i};
         }
+    }
+    bool valid = true;
+    for (int code = 0; valid && options->judged == NULL && code != -1;) {
+        char *const *at = argv + optind;
+        code = getopt_long(argc, argv, "-:hn:", long_options, NULL);
+        valid =
+            code == -1 || (code == CODE_OPERAND ? scan_operand(options, at, error)
+                                                : scan_option(options, code, *at, values, error));
+    }
+    /* What follows "--". */
+    for (int i = optind; valid && options->judged == NULL && i < argc; i++) {
+        valid = scan_operand(options, argv + i, error);
     }
     return valid;
 }
@@ -367,7 +391,7 @@ bool options_parse(Options *options, int argc, char *const *argv, Phrase *error)
     const char *values[OPTIONS] = {0};
     *options =
         (Options){.time_limit = 3, .memory_limit = 256, .program = argc > 0 ? argv[0] : "parity"};
-    if (argc > 0 && !scan(options, argv + 1, values, error)) {
+    if (argc > 0 && !scan(options, argc, argv, values, error)) {
         return false;
     }
     const Command command = options->command;
@@ -380,8 +404,9 @@ bool options_parse(Options *options, int argc, char *const *argv, Phrase *error)
     for (int32_t option = 0; option < OPTIONS; option++) {
         const char *name = option_table[option].name;
         if (options->given[option] && !command_takes(command, (Option)option)) {
-            return fail(error, "%s does not go with %s", name,
-                        command == COMMAND_MENU ? "the menu" : command_table[command].name);
+            return command == COMMAND_MENU
+                       ? fail(error, "%s does not go with the menu", name)
+                       : fail(error, "%s does not go with %s", name, command_table[command].name);
         }
         if (values[option] != NULL && !apply(options, (Option)option, values[option], error)) {
             return fail(error, "%s: %s", name, *error);

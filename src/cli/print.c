@@ -1,5 +1,4 @@
-/* Without a screen: the lists of shipped games and lessons, and a level or a game as text. */
-#include "cli/commands.h"
+#include "cli/print.h"
 
 #include "app/pages/replays.h"
 #include "base/output.h"

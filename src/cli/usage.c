@@ -1,17 +1,18 @@
-/* What --help prints. */
-#include "cli/commands.h"
+#include "cli/usage.h"
 
 #include "base/output.h"
 
 static void print_option(Command command, Option option) {
     const OptionInfo *info = &option_table[option];
     const Choices choices = option_choices(command, option);
-    print("  %-21s %s", phrase("%s %s", info->name, info->value != NULL ? info->value : ""),
-          info->help);
+    Text names = {0};
     for (int32_t i = 0; i < choices.count; i++) {
-        print(i == 0 ? ", one of:\n                          %s" : ", %s", choices.names[i]);
+        text_add_item(&names, ", ", choices.names[i]);
     }
-    print_line("");
+    print("  %-21s ", phrase("%s %s", info->name, info->value != NULL ? info->value : ""));
+    print_line(choices.count == 0
+                   ? info->help
+                   : phrase("%s, one of:\n%26s%s", info->help, "", text_to_phrase(&names)));
 }
 
 void usage_print(Command command) {
@@ -26,7 +27,7 @@ void usage_print(Command command) {
     } else {
         print("Usage: parity %s [OPTION]...%s%s\n%s.\n%s\n", info->name,
               info->operand != NULL ? " " : "", info->operand != NULL ? info->operand : "",
-              capitalized(info->summary), info->details);
+              info->summary, info->details);
     }
     print_line("\nOptions:");
     for (int32_t option = 0; option < OPTIONS; option++) {

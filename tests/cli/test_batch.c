@@ -287,6 +287,12 @@ START_TEST(bad_usage_is_status_2) {
     static const char *const cases[][4] = {
         {"colour", NULL, NULL, "unknown command 'colour'"},
         {"color", "--size", NULL, "unknown option '--size'"},
+        {"color", "--plai", NULL, "unknown option '--plai'"},
+        {"color", "--see=1", NULL, "unknown option '--see=1'"},
+        {"color", "-x", NULL, "unknown option '-x'"},
+        {"color", "-n", NULL, "-n needs a value"},
+        {"color", "-n=1", NULL, "-n: '1' "},
+        {"color", "--", "--plain", "'--plain' is one argument too many"},
         {"color", "--ascii=no", NULL, "--ascii takes no value"},
         {"color", "-n", "1001", "-n: '1001' is out of range"},
         {"color", "--bob", "clever",

@@ -55,7 +55,7 @@ START_TEST(a_long_list_is_cut_and_a_prompt_is_asked) {
     for (int32_t count = 40; count <= 41; count++) {
         const char *cases = "";
         for (int32_t i = 0; i < count; i++) {
-            phrase_add(&cases, "0 0 %d 0\n", 2 + i);
+            cases = phrase("%s0 0 %d 0\n", cases, 2 + i);
         }
         file_put("cases", cases);
         const char *out = run(phrase("%d\n", count), ARGS(PARITY, "replay", "cases")).out;
@@ -98,7 +98,7 @@ START_TEST(a_rush_has_no_clock_and_keeps_its_score_apart) {
     const char *moves = "";
     for (; !game_over(&game); game_play(&game, game_computer_move(&game))) {
         if (game_human_to_move(&game)) {
-            phrase_add(&moves, "%d\n", game_computer_move(&game).number);
+            moves = phrase("%s%d\n", moves, game_computer_move(&game).number);
         }
     }
     game_free(&game);

@@ -117,7 +117,7 @@ END_TEST
 static const char *told_of(const Scene *scene, Square square, ColorSet fitting) {
     const char *told = phrase("%s takes", place_as_typed(scene->game, square));
     for (Color color = 1; color <= COLORS; color++) {
-        phrase_add(&told, "%s", colors_have(fitting, color) ? phrase(" %d", color) : "");
+        told = phrase("%s%s", told, colors_have(fitting, color) ? phrase(" %d", color) : "");
     }
     return told;
 }

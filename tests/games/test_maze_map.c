@@ -71,7 +71,7 @@ END_TEST
 START_TEST(a_map_has_at_most_64_squares_a_side) {
     const char *map = phrase("W%062d*\n", 0);
     for (int32_t row = 2; row <= 64; row++) {
-        phrase_add(&map, "%063d%c\n", 0, row == 64 ? 'B' : '#');
+        map = phrase("%s%063d%c\n", map, 0, row == 64 ? 'B' : '#');
     }
     ck_assert_uint_eq(strlen(reread(map)), strlen(map));
     ck_assert(squares_equal(start.kings.at[WHITE], (Square){1, 64}));
