@@ -205,7 +205,8 @@ installcheck-local:
 uninstall-hook:
 	-rmdir '$(DESTDIR)$(gamesdir)' '$(DESTDIR)$(lessonsdir)' '$(DESTDIR)$(pkgdatadir)'
 
-EXTRA_DIST = bootstrap build-aux/check-layers build-aux/pictures docs tests/samples tests/fuzz \
+EXTRA_DIST = bootstrap build-aux/check-layers build-aux/check-phrases build-aux/pictures docs \
+	tests/samples tests/fuzz \
 	tests/cli/solution.py tests/ui/pictures
 
 # Tests.

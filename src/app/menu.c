@@ -125,7 +125,7 @@ void menu_describe(Menu *menu, int32_t around, Story *story, MenuView *shown) {
     const Page *page = visit.page;
     story->title = page->title;
     shown->intro = page->intro;
-    shown->intro_matters = menu->count == 0;
+    shown->intro_matters = menu->count == 0 || menu->intros_matter;
     shown->pictured = menu->count > 0 && !page->unpictured;
     shown->list_width = page->list_width > 0 ? page->list_width : USUAL_LIST_WIDTH;
     shown->count = menu->count;

@@ -9,7 +9,8 @@
 typedef struct {
     Visit *stack;
     int32_t depth, stack_capacity;
-    bool filled; /* what follows is about the top page as it is now */
+    bool intros_matter; /* on every page, even where there is little room */
+    bool filled;        /* what follows is about the top page as it is now */
     Entry *entries;
     int32_t count, capacity;
     int32_t *selected; /* each page remembers its own */

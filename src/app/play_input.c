@@ -2,7 +2,6 @@
 
 #include "app/playback.h"
 #include "base/work.h"
-#include "levels/kinds/free_game.h"
 #include "table/words.h"
 
 static void tell(const Play *play, const char *notice) {
@@ -27,7 +26,7 @@ static void take_over(Play *play, Side side) {
     } else if (!game_can_go_on(&play->round.game)) {
         tell(play, "The game is over here; step back first.");
     } else {
-        free_game_take_over(&play->round, side);
+        round_take_over(&play->round, side);
         play->review.open = false;
         play_settle(play);
     }

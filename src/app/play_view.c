@@ -74,7 +74,7 @@ static void tell_position(Story *story, const PlayView *shown, Play *play) {
                   phrase("It is decided. Press %s or Enter to have your win played out.",
                          key_label(bindings[ACTION_FORWARD].keys[0])));
     } else if (play_awaits_move(play)) {
-        const char *prompt = scene_say(scene, TOPIC_PROMPT);
+        Phrase prompt = scene_say(scene, TOPIC_PROMPT);
         story_say(story, STYLE_STRONG,
                   *prompt != '\0'
                       ? prompt
@@ -154,13 +154,16 @@ static void offer(Story *story, const PlayView *shown, const Play *play) {
     const Round *round = &play->round;
     const bool concluded = shown->concluded;
     const bool reviewing = play->review.open;
-    if (!reviewing) {
+    if (concluded) {
         round_rules(round)->offer(round, &shown->scene, story);
     }
     if (play_spectating(play)) {
         offer_to_spectator(story, play);
     } else if (!concluded) {
         offer_to_player(story, shown, play);
+    }
+    if (round->earned != 0 && !concluded && !reviewing) {
+        story_offer(story, ACTION_AGAIN, 1, "again");
     }
     if (round->level.kind->skip != NULL && round->earned == 0 && !reviewing) {
         story_offer(story, ACTION_SKIP, 1, "skip");

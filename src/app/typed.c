@@ -59,7 +59,7 @@ static bool let_game_read(Play *play, Reader *reader, const char *line) {
 
 void play_type(Play *play, const char *line) {
 
-    const char *spaced = place_unpunctuated(line);
+    Phrase spaced = place_unpunctuated(line);
     Phrase error = "";
     Reader reader;
     reader_from_memory(&reader, "", spaced, strlen(spaced));

@@ -83,7 +83,7 @@ void print_line(const char *line) {
 }
 
 void remark(const char *message) {
-    const char *line = phrase("parity: %s\n", message);
+    Phrase line = phrase("parity: %s\n", message);
     output_flush(NULL);
     write_all(STDERR_FILENO, line, strlen(line));
 }

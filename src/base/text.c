@@ -53,7 +53,7 @@ bool fail(Phrase *error, const char *format, ...) {
     va_start(values, format);
     text_add_list(&text, format, values);
     va_end(values);
-    const char *cause = text_to_phrase(&text);
+    Phrase cause = text_to_phrase(&text);
     if (error != NULL) {
         *error = cause;
     }

@@ -85,7 +85,7 @@ static void add_true_verdicts(const Kings *batch, int32_t count) {
     output_commit((size_t)count * NAME_LINE);
 }
 
-static const char *reason_for(Rule rule, const Kings *kings) {
+static Phrase reason_for(Rule rule, const Kings *kings) {
     const King cone = kings_cone_winner(kings);
     if (rule == RULE_OPPOSITION) {
         return phrase(": %s", kings_why(kings));

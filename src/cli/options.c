@@ -155,7 +155,7 @@ static bool parse_seconds(const char *value, double *seconds, Phrase *error) {
            fail(error, "%s is no time limit; expected seconds from 0.01 to 3600", quoted(value));
 }
 
-static const char *on_one_line(const char *value) {
+static Phrase on_one_line(const char *value) {
     Text line = {0};
     for (; *value != '\0'; value++) {
         text_add_bytes(&line, *value == '\n' || *value == '\r' ? " " : value, 1);
@@ -344,7 +344,7 @@ static bool check_judge(const Options *options, Phrase *error) {
 }
 
 static bool name_daily_puzzle(Options *options, Phrase *error) {
-    const char *date = options->operand;
+    Phrase date = options->operand;
     int32_t day = 0;
     if (date != NULL && !day_parse(date, &day)) {
         return fail(error, "%s is no date; expected one such as 2026-12-28", quoted(date));

@@ -89,8 +89,8 @@ typedef struct {
     double time_limit;
     int32_t memory_limit; /* in MB */
     const char *input, *save;
-    const char *fen; /* on one line */
-    const char *operand;
+    Phrase fen; /* on one line */
+    Phrase operand;
     char *const *judged; /* the program and its arguments, up to a NULL */
     const char *program; /* argv[0] */
 } Options;

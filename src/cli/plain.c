@@ -94,7 +94,7 @@ static void say_board(Plain *plain, const PlayView *play) {
     const int32_t turn = game_turn_shown(scene.game, play->spectating);
     const int32_t last_turn = scene.game->last_turn;
     scene.reach = GRID_SHOWN;
-    const char *diagram = scene_say(&scene, TOPIC_DIAGRAM);
+    Phrase diagram = scene_say(&scene, TOPIC_DIAGRAM);
     say_if_new(
         plain, &plain->board,
         phrase(

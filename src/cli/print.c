@@ -50,7 +50,7 @@ Status print_lessons(const Options *options) {
 }
 
 static void remark_on(const Game *game, Topic topic) {
-    const char *words = game_say(game, topic);
+    Phrase words = game_say(game, topic);
     if (*words != '\0') {
         remark(words);
     }
@@ -114,7 +114,7 @@ Status print_game(const Options *options) {
     const uint64_t seed = options->given[OPTION_SEED] ? options->setup.seed : 0;
     Phrase error = "";
     store_init(&store, all_games, options->program);
-    const char *name = options->operand != NULL ? options->operand : "-";
+    Phrase name = options->operand != NULL ? options->operand : "-";
     const bool opened = replays_import(&import, &store, name, seed, &error);
     if (opened && import.case_count == 0) {
         print_one(&import.game);

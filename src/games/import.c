@@ -71,7 +71,7 @@ static Format sniff(Reader *reader) {
 }
 
 typedef struct {
-    const char *name;
+    Phrase name;
     Text text;
     GameList games;
 } Input;
@@ -108,8 +108,8 @@ static bool read_even_if_torn(Input *input, Import *import, Phrase *error) {
     const bool open_ended = whole < input->text.length;
     const bool autosave =
         open_ended && same_word(path_last(path_directory(input->name).text), "unfinished");
-    const char *first = "";
-    const char *second = "";
+    Phrase first = "";
+    Phrase second = "";
     if (!autosave && read_any(input, import, &first)) {
         return true;
     }

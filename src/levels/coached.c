@@ -155,12 +155,10 @@ static void tell(Round *round, const Scene *scene, Story *story) {
 static void offer(const Round *round, const Scene *scene, Story *story) {
     const NextStep next = after_confirm(round);
     (void)scene;
-    if (next != NEXT_NOTHING) {
-        story_offer(story, ACTION_CONFIRM, 1,
-                    next == NEXT_RETRY   ? "try again"
-                    : next == NEXT_STAGE ? "next board"
-                                         : round->level.kind->next_label);
-    }
+    story_offer(story, ACTION_CONFIRM, 1,
+                next == NEXT_RETRY   ? "try again"
+                : next == NEXT_STAGE ? "next board"
+                                     : round->level.kind->next_label);
     if (round->earned != 0) {
         story_offer(story, ACTION_AGAIN, 1, "again");
     }

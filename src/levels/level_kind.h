@@ -52,7 +52,7 @@ typedef struct {
     /* Sets the heading, and says what the task is or how it has ended. */
     void (*tell)(Round *round, const Scene *scene, Story *story);
     void (*introduce)(const Round *round, const Scene *scene, Story *story); /* optional: last */
-    void (*offer)(const Round *round, const Scene *scene, Story *story); /* the keys that lead on */
+    void (*offer)(const Round *round, const Scene *scene, Story *story); /* once it is decided */
     const char *leave_label;
 
     /* Optional, for a round against the clock. The wait is negative if nothing will come due. */

@@ -89,9 +89,6 @@ static void introduce(const Round *round, const Scene *scene, Story *story) {
 
 static void offer(const Round *round, const Scene *scene, Story *story) {
     const NextStep next = after_confirm(round);
-    if (next == NEXT_NOTHING) {
-        return;
-    }
     story_offer(story, ACTION_CONFIRM, 1,
                 next == NEXT_PLAY_ON   ? "play on"
                 : next == NEXT_RESTART ? "rematch"

@@ -18,7 +18,7 @@ bool puzzle_of_kind(GameList games, int32_t index, Puzzle *puzzle) {
     return false;
 }
 
-const char *puzzle_name(Puzzle puzzle) {
+Phrase puzzle_name(Puzzle puzzle) {
     return puzzle.kind == NULL ? ""
                                : phrase("%s-%d-%d", puzzle.kind->name, puzzle.level, puzzle.number);
 }
@@ -47,23 +47,23 @@ bool puzzle_date_names_it(int32_t day) {
     return day > LAST_CLASSIC_DAY;
 }
 
-static const char *classic_of_day(int32_t day) {
+static Phrase classic_of_day(int32_t day) {
     static const char *const kinds[] = {"trap", "repair", "break", "hold"};
     return phrase("%s-%d-%d", kinds[day % COUNT_OF(kinds)], 2 + day / COUNT_OF(kinds) % 2,
                   FIRST_DAILY_NUMBER + day);
 }
 
 /* Returns the text up to the next hyphen, and moves past that. */
-static const char *take_part(const char **rest) {
+static Phrase take_part(Phrase *rest) {
     const size_t length = strcspn(*rest, "-");
-    const char *part = phrase("%.*s", (int)length, *rest);
+    Phrase part = phrase("%.*s", (int)length, *rest);
     *rest += length + ((*rest)[length] == '-');
     return part;
 }
 
 bool puzzle_parse(GameList games, const char *name, Puzzle *puzzle, Phrase *error) {
-    const char *rest = name;
-    const char *kind = take_part(&rest);
+    Phrase rest = name;
+    Phrase kind = take_part(&rest);
     int32_t day = clock_today();
     if (same_word(name, "daily") || (same_word(kind, "daily") && day_parse(rest, &day))) {
         rest = *rest != '\0' && !puzzle_date_names_it(day) ? classic_of_day(day)

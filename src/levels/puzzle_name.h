@@ -19,7 +19,7 @@ bool puzzle_of_kind(GameList games, int32_t index, Puzzle *puzzle);
 /* The kinds of the daily puzzle and of rush, which take turns. No kind if there is none. */
 Puzzle puzzle_featured(GameList games, int32_t turn);
 
-const char *puzzle_name(Puzzle puzzle);
+Phrase puzzle_name(Puzzle puzzle);
 Puzzle puzzle_of_day(GameList games, int32_t day);
 
 /* False for the days whose dated names were released with other puzzles than puzzle_of_day's. */

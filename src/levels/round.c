@@ -26,15 +26,20 @@ bool round_open(Round *round, Profile *profile, const Level *level, int32_t stag
     return true;
 }
 
+/* Sets the level of a game that no level was opened for. The last kind claims any game. */
+static void find_claimant(Round *round) {
+    const LevelKind *const *kind = round->profile->kinds.kinds;
+    while ((*kind)->claim == NULL || !(*kind)->claim(round)) {
+        kind++;
+    }
+}
+
 bool round_resume(Round *round, Profile *profile, const char *path, Phrase *error) {
     *round = (Round){.profile = profile, .save.store = &profile->store};
     if (autosave_resume(&round->save, path, &round->game, &round->attempt, error) != RESUME_DONE) {
         return false;
     }
-    const LevelKind *const *kind = profile->kinds.kinds;
-    while ((*kind)->claim == NULL || !(*kind)->claim(round)) {
-        kind++; /* the last kind claims any game */
-    }
+    find_claimant(round);
     return true;
 }
 
@@ -171,5 +176,25 @@ void round_note_help(Round *round) {
 void round_tell_stars(const Round *round, Story *story) {
     if (round->earned != 0 && round->level.kind->tell_stars != NULL) {
         round->level.kind->tell_stars(round, story);
+    }
+}
+
+void round_take_over(Round *round, Side side) {
+    Game *game = &round->game;
+    Setup *setup = &game->setup;
+    const Side other = side_other(side);
+    autosave_release(&round->save);
+    game_drop_future(game);
+    game->plays_on = game->end_ply > 0;
+    if (setup->seats[other] != SEAT_COMPUTER) {
+        setup->players[other] = setup->type->sides[other].best_player;
+    }
+    setup_seat(setup, role_of(side));
+    text_clear(&game->title);
+    attempt_free(&round->attempt);
+    *round = (Round){round->level, round->profile, *game, .save.store = round->save.store,
+                     .taken_over = true};
+    if (round_has_stakes(round)) {
+        find_claimant(round);
     }
 }

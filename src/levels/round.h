@@ -47,6 +47,9 @@ void round_go_to(Round *round, int32_t ply);
 /* Goes back for good: to before the wrong move, or else to the start. */
 void round_retry(Round *round);
 
+/* Makes a round that was being watched or reviewed an ordinary game of the player's. */
+void round_take_over(Round *round, Side side);
+
 /* Hints, the analysis and a review all give answers away, which costs a star. */
 void round_note_help(Round *round);
 

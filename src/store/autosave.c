@@ -269,7 +269,7 @@ static int newest_first(const void *a, const void *b) {
     return (later > 0) - (later < 0);
 }
 
-Path autosave_latest(Store *store, const char **problem) {
+Path autosave_latest(Store *store, Phrase *problem) {
     Strings paths = {0};
     Path latest = {0};
     store_list(store, SHELF_UNFINISHED, &paths);

@@ -52,7 +52,7 @@ Resume autosave_resume(Autosave *save, const char *path, Game *game, Attempt *at
 
 /* The last game played that can be resumed, or an empty path. `problem` gets what is
  * wrong with a damaged one. */
-Path autosave_latest(Store *store, const char **problem);
+Path autosave_latest(Store *store, Phrase *problem);
 
 /* What the player is told of a file that is torn, and of one that is damaged. */
 #define TORN_NOTICE "The file's last line is cut short, and was left out."

@@ -73,7 +73,7 @@ Path store_find(const Store *store, Shelf shelf, const char *name) {
     return found;
 }
 
-const char *store_name(const char *path) {
+Phrase store_name(const char *path) {
     const char *name = path_last(path);
     const char *suffix = strrchr(name, '.');
     const size_t digits = strspn(name, "0123456789");
@@ -88,8 +88,8 @@ static const char *cause_of(const Store *store, int failure) {
     return store->state.text[0] == '\0' ? "HOME is not set" : strerror(failure);
 }
 
-const char *store_alarm(const Store *store) {
-    const char *place = escaped(store->state.text[0] != '\0' ? store->state.text : "~");
+Phrase store_alarm(const Store *store) {
+    Phrase place = escaped(store->state.text[0] != '\0' ? store->state.text : "~");
     if (store->game_failure != 0) {
         return phrase("Cannot save games: %s (in %s).", cause_of(store, store->game_failure),
                       place);
@@ -101,8 +101,8 @@ const char *store_alarm(const Store *store) {
     return "";
 }
 
-const char *store_losses(const Store *store) {
-    const char *place = escaped(store->state.text[0] != '\0' ? store->state.text : "~");
+Phrase store_losses(const Store *store) {
+    Phrase place = escaped(store->state.text[0] != '\0' ? store->state.text : "~");
     const int failure = store->lost_game != 0 ? store->lost_game : store->progress_failure;
     if (failure == 0) {
         return "";

@@ -37,15 +37,15 @@ void store_list(const Store *store, Shelf shelf, Strings *paths);
 Path store_find(const Store *store, Shelf shelf, const char *name);
 
 /* "games/03-odd-gap.parity" is "odd-gap": the number only sets the order. */
-const char *store_name(const char *path);
+Phrase store_name(const char *path);
 
 /* The failure that stands for a file of a newer version, which is never written. */
 enum { STORE_TOO_OLD = -1 };
 
 /* Says what is not being saved, and why; empty while all is well. */
-const char *store_alarm(const Store *store);
+Phrase store_alarm(const Store *store);
 
 /* The same for all that has been lost, to be said on leaving. */
-const char *store_losses(const Store *store);
+Phrase store_losses(const Store *store);
 
 #endif

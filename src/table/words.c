@@ -1,11 +1,11 @@
 #include "table/words.h"
 
-const char *scene_say(const Scene *scene, Topic topic) {
+Phrase scene_say(const Scene *scene, Topic topic) {
     const GameType *type = scene->game->setup.type;
     return type->say[topic] != NULL ? type->say[topic](scene) : "";
 }
 
-const char *game_say(const Game *game, Topic topic) {
+Phrase game_say(const Game *game, Topic topic) {
     return scene_say(&(Scene){.game = game, .viewer = ROLE_NONE}, topic);
 }
 
@@ -35,7 +35,7 @@ const char *words_player(const GameType *type, Side side, int32_t player) {
     return kind->player_words != NULL ? kind->player_words[player].title : kind->title;
 }
 
-static const char *words_seat(const Setup *setup, Side side) {
+static Phrase words_seat(const Setup *setup, Side side) {
     if (setup->seats[side] == SEAT_HUMAN && setup->seats[side_other(side)] != SEAT_HUMAN) {
         return phrase("You (%s)", words_side(setup->type, side));
     }
@@ -44,11 +44,11 @@ static const char *words_seat(const Setup *setup, Side side) {
                : words_side(setup->type, side);
 }
 
-const char *words_players(const Setup *setup) {
+Phrase words_players(const Setup *setup) {
     return phrase("%s vs %s", words_seat(setup, SIDE_FIRST), words_seat(setup, SIDE_SECOND));
 }
 
-const char *words_turn(const Game *game, bool looking_back) {
+Phrase words_turn(const Game *game, bool looking_back) {
     const int32_t turn = game_turn_shown(game, looking_back);
     return game->last_turn > 0 ? phrase("turn %d of %d", turn, game->last_turn)
                                : phrase("move %d", turn);
@@ -62,7 +62,7 @@ Phrase words_last_move(const Game *game) {
     return game->ply > 0 ? notation_of(game, game->ply - 1)->tell(game) : "";
 }
 
-const char *words_diagram(const Scene *scene, Tile (*cell)(const Scene *scene, Square square)) {
+Phrase words_diagram(const Scene *scene, Tile (*cell)(const Scene *scene, Square square)) {
     const Geometry *geometry = &scene->game->geometry;
     const int32_t reach = scene->reach > 0 ? scene->reach : INT32_MAX;
     const int32_t columns = lesser(geometry->columns, reach);

@@ -5,8 +5,8 @@
 #include "table/game_type.h"
 
 /* Empty if the game has nothing to say on it. */
-const char *scene_say(const Scene *scene, Topic topic);
-const char *game_say(const Game *game, Topic topic);
+Phrase scene_say(const Scene *scene, Topic topic);
+Phrase game_say(const Game *game, Topic topic);
 
 /* The game's tile for the square, with the marks that every game shares. */
 Tile scene_tile(const Scene *scene, Square square);
@@ -20,18 +20,18 @@ const char *role_name(const GameType *type, Role role);
 /* "Alice", "Sly Bob", "You (Alice) vs Sly Bob". */
 const char *words_side(const GameType *type, Side side);
 const char *words_player(const GameType *type, Side side, int32_t player);
-const char *words_players(const Setup *setup);
+Phrase words_players(const Setup *setup);
 
 /* "turn 9 of 25", "move 4": that of the next move, or looking back, of the last one. */
-const char *words_turn(const Game *game, bool looking_back);
+Phrase words_turn(const Game *game, bool looking_back);
 
 /* The move at `ply`, for a list. */
-const char *words_move(const Game *game, int32_t ply);
+Phrase words_move(const Game *game, int32_t ply);
 
 /* The sentence for the move that led to the current position. */
-const char *words_last_move(const Game *game);
+Phrase words_last_move(const Game *game);
 
 /* The board with rulers, as far as the scene reaches, from each cell's glyph and first mark. */
-const char *words_diagram(const Scene *scene, Tile (*cell)(const Scene *scene, Square square));
+Phrase words_diagram(const Scene *scene, Tile (*cell)(const Scene *scene, Square square));
 
 #endif

@@ -25,7 +25,7 @@ void frame_heading(Canvas *canvas, const char *title, const char *subtitle, cons
     canvas_text(canvas, right, 0, canvas->width, STYLE_SELECTED, status);
 }
 
-static const char *key_of(GameKeys own, const Offer *offer, int32_t i) {
+static Phrase key_of(GameKeys own, const Offer *offer, int32_t i) {
     return key_label(action_binding(own, (Action)((int32_t)offer->action + i))->keys[0]);
 }
 
@@ -98,7 +98,7 @@ void frame_prompt(Canvas *canvas, const char *label, const char *typed) {
 
 void frame_progress(Canvas *canvas, int32_t percent, double seconds) {
     enum { BAR = 20 };
-    const char *amount = percent < 0 ? phrase("%.0f s", seconds) : phrase("%d%%", percent);
+    Phrase amount = percent < 0 ? phrase("%.0f s", seconds) : phrase("%d%%", percent);
     int32_t x = canvas_text(canvas, 1, 0, canvas->width, STYLE_ACCENT, "Esc");
     x = canvas_text(canvas, x, 0, canvas->width, STYLE_PLAIN, " stops") + GAP;
     const Rect done = percent < 0 ? (Rect){x + (int32_t)(seconds * 10) % BAR, 0, 1, 1}

@@ -30,7 +30,7 @@ static void draw_item(Canvas *canvas, Rect line, const MenuView *menu, int32_t i
     const Item item = menu->items[index - menu->first];
     const bool selected = index == menu->selected;
     const Style style = selected ? STYLE_SELECTED : STYLE_PLAIN;
-    const char *value = phrase(item.adjustable ? "‹ %s ›" : "%s", item.value);
+    Phrase value = phrase(item.adjustable ? "‹ %s ›" : "%s", item.value);
     const int32_t label_room = lesser(canvas_measure(canvas, item.label), 10);
     const int32_t value_width = lesser(canvas_measure(canvas, value), line.width - label_room - 7);
     const int32_t right = line.x + line.width - 1 - value_width;

@@ -47,7 +47,7 @@ static bool is_banner(const Paragraph *paragraph) {
 /* Returns the next row. */
 static int32_t draw_banner(Canvas *canvas, Rect rect, int32_t y, int32_t rows,
                            const Paragraph *paragraph) {
-    const char *text =
+    Phrase text =
         paragraph->style == STYLE_WON ? phrase("★  %s  ★", paragraph->text) : paragraph->text;
     if (y + rows <= rect.y + rect.height) {
         canvas_fill(canvas, (Rect){rect.x, y, rect.width, rows}, ' ', paragraph->style);
@@ -76,7 +76,7 @@ static void draw_story(Canvas *canvas, Rect *rect, const View *view) {
                            : canvas_wrap(canvas, *rect, y, paragraph->style, paragraph->text));
     }
     if (needed > rect->height) {
-        const char *more = phrase(" … %s more", key_label(bindings[ACTION_READ].keys[0]));
+        Phrase more = phrase(" … %s more", key_label(bindings[ACTION_READ].keys[0]));
         const int32_t width = canvas_measure(canvas, more);
         const Rect link = {rect->x + rect->width - width, rect->y + rect->height - 1, width, 1};
         canvas_erase_word(canvas, rect->x, link.x, link.y);

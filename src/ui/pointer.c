@@ -29,7 +29,7 @@ static Rect at_exit(const Viewport *view, Rect origin, Square way, int32_t width
 }
 
 /* With the nearest of the eight arrows, on the side that it points to. */
-static const char *with_arrow(const char *name, Square way) {
+static Phrase with_arrow(const char *name, Square way) {
     static const char *const arrows[3][3] = {{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}};
     const int32_t dx = magnitude(way.x) < magnitude(way.y) / 2 ? 0 : clamp(way.x, -1, 1);
     const int32_t dy = magnitude(way.y) < magnitude(way.x) / 2 ? 0 : clamp(way.y, -1, 1);
@@ -60,7 +60,7 @@ void pointer_draw(const Viewport *view, Canvas *canvas, Square square, Square fr
     const Square start = viewport_place_of(view, origin);
     const Square end = viewport_place_of(view, square);
     const Square way = {end.x - start.x, end.y - start.y};
-    const char *text = with_arrow(name, way);
+    Phrase text = with_arrow(name, way);
     const Rect best =
         at_exit(view, kept, way, lesser(canvas_measure(canvas, text), view->area.width));
     /* The nearest row that will do; the ruler's, if it comes to that. */

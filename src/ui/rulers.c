@@ -25,7 +25,7 @@ static void draw_top_ruler(const Viewport *view, Canvas *canvas) {
                                     (int32_t)strlen(viewport_label(last, base)));
     const int32_t step = label_step(view->across, longest + (view->zoom < 0 ? 3 : 1));
     for (int64_t x = first_labelled(first.x, base, step); x <= last; x += step) {
-        const char *label =
+        Phrase label =
             view->board.lettered ? phrase("%c", (char)('a' + x - 1)) : viewport_label(x, base);
         const int32_t length = (int32_t)strlen(label);
         const Rect rect = viewport_rect_of(view, (Square){x, first.y});

@@ -9,36 +9,32 @@
 #include "app/pages/replays.h"
 #include "app/pages/setup.h"
 
-typedef struct {
-    Listing latest; /* the game to continue; without a path if there is none */
-    bool newcomer;
-} Memory;
-
-static void empty_memory(void *memory) {
-    listing_free(&((Memory *)memory)->latest);
+static void empty_listing(void *listing) {
+    listing_free(listing);
 }
 
-static Memory *memory_of(App *app) {
-    return app_pocket(app, &first_page, sizeof(Memory), empty_memory);
+/* Without a path if there is none to continue. */
+static Listing *latest_game(App *app) {
+    return app_pocket(app, &first_page, sizeof(Listing), empty_listing);
 }
 
 static Item continue_item(Entry entry) {
-    return plain_item("Continue", "", library_describe_game(&memory_of(entry.app)->latest));
+    return plain_item("Continue", "", library_describe_game(latest_game(entry.app)));
 }
 
 static void resume(Entry entry) {
-    app_resume(entry.app, memory_of(entry.app)->latest.path);
+    app_resume(entry.app, latest_game(entry.app)->path);
 }
 
 static bool picture_latest(Entry entry, Picture *picture) {
-    return picture_file(entry.app, memory_of(entry.app)->latest.path, picture);
+    return picture_file(entry.app, latest_game(entry.app)->path, picture);
 }
 
 static const EntryKind continue_entry = {continue_item, resume, .picture = picture_latest};
 
 static void add_continue(App *app) {
     Store *store = &app->profile.store;
-    Listing *latest = &memory_of(app)->latest;
+    Listing *latest = latest_game(app);
     Phrase damage = "";
     const Path path = autosave_latest(store, &damage);
     if (*damage != '\0') {
@@ -56,7 +52,7 @@ static void add_continue(App *app) {
 
 static void fill(Visit visit) {
     App *app = visit.app;
-    memory_of(app)->newcomer = !path_exists(app->profile.store.state.text);
+    app->menu.intros_matter = !path_exists(app->profile.store.state.text); /* for a newcomer */
     add_continue(app);
     app_add_entries(app, &setup_link, app->profile.store.games.count);
     app_add_entry(app, &campaign_link, 0);
@@ -69,9 +65,9 @@ static void fill(Visit visit) {
 static void describe(Visit visit, Story *story, MenuView *shown) {
     (void)story;
     shown->has_banner = true;
-    if (memory_of(visit.app)->newcomer) {
+    if (visit.app->menu.intros_matter) {
         shown->intro = "New here? Campaign teaches every game.";
-        shown->intro_matters = shown->intro_stands_out = true;
+        shown->intro_stands_out = true;
     }
 }
 

@@ -26,7 +26,7 @@ static void free_position(void *position) {
     solver_free(((ChaseGame *)position)->solver);
 }
 
-static const char *check(const Game *game, Move move) {
+static Phrase check(const Game *game, Move move) {
     const Chase *chase = chase_of(game);
     if (!chase->bob_to_move) {
         return chase_may_name(chase, move.number)
@@ -70,7 +70,7 @@ static Move think(const Game *game, int32_t player) {
                : (Move){.number = solver_best_color(position->solver, chase_of(game), seed)};
 }
 
-static const char *start_name(int32_t index) {
+static Phrase start_name(int32_t index) {
     return (const char *[]){"Easy", "Medium", "Hard"}[index];
 }
 
@@ -95,17 +95,17 @@ static Phrase say_tag(const Scene *scene) {
     return "chase";
 }
 
-static const char *say_brief(const Scene *scene) {
+static Phrase say_brief(const Scene *scene) {
     return phrase(plural("%d empty cell", "%d empty cells", scene->game->last_turn),
                   scene->game->last_turn);
 }
 
-static const char *say_file(const Scene *scene) {
+static Phrase say_file(const Scene *scene) {
     const ChaseStart now = chase_now(scene->game);
     return chase_write(&now, "");
 }
 
-static const char *say_file_omits(const Scene *scene) {
+static Phrase say_file_omits(const Scene *scene) {
     const Chase *chase = chase_of(scene->game);
     return chase->bob_to_move
                ? phrase(

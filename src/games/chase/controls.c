@@ -33,7 +33,7 @@ Intent chase_type_line(const Scene *scene, Reader *reader, const char *line) {
     return (Intent){INTENT_CONSIDER, .move.number = (Color)color};
 }
 
-static const char *naming_effect(const Scene *scene, Color color) {
+static Phrase naming_effect(const Scene *scene, Color color) {
     const Chase after = chase_name(chase_of(scene->game), color);
     if (!scene->analysis) {
         return "";

@@ -33,11 +33,11 @@ static const char *idea_words(const Game *game, const Chase *chase, ChaseAdvice 
                : ideas[advice.idea];
 }
 
-static const char *cell_name(const Game *game, int32_t cell) {
+static Phrase cell_name(const Game *game, int32_t cell) {
     return place_as_typed(game, chase_game(game)->arena.squares[cell]);
 }
 
-static const char *reply_name(const Game *game, Reply reply) {
+static Phrase reply_name(const Game *game, Reply reply) {
     return phrase("%d at %s", reply.color, cell_name(game, reply.cell));
 }
 
@@ -60,7 +60,7 @@ static int32_t list_replies(const Game *game, Color named, Text *list) {
     return count;
 }
 
-static const char *preview(const Game *game, Color color) {
+static Phrase preview(const Game *game, Color color) {
     Text replies = {0};
     const int32_t count = list_replies(game, color, &replies);
     Phrase list = text_to_phrase(&replies);
@@ -75,7 +75,7 @@ static const char *preview(const Game *game, Color color) {
                                            color, list);
 }
 
-const char *chase_prompt(const Scene *scene) {
+Phrase chase_prompt(const Scene *scene) {
     const Chase *chase = chase_of(scene->game);
     const bool jumps = chase->jumps;
     const int32_t one = chase->named == 1 ? 2 : 1;
@@ -88,15 +88,14 @@ const char *chase_prompt(const Scene *scene) {
                             : "Bob, put %d or %d beside your last token.",
                       one, other);
     }
-    const char *task =
-        chase->named == EMPTY
-            ? "Alice, name the color that Bob may not play."
-            : phrase("Alice, name %d or %d, which Bob may then not play.", one, other);
+    Phrase task = chase->named == EMPTY
+                      ? "Alice, name the color that Bob may not play."
+                      : phrase("Alice, name %d or %d, which Bob may then not play.", one, other);
     return phrase(
         jumps ? "%s He may take any empty cell." : "%s He must play beside his last token.", task);
 }
 
-const char *chase_value(const Scene *scene) {
+Phrase chase_value(const Scene *scene) {
     const int32_t turns = solver_turns(chase_game(scene->game)->solver, chase_of(scene->game));
     if (turns < 0) {
         return "Bob is winning: he can fill the board whatever Alice names.";
@@ -148,7 +147,7 @@ const char *chase_look(const Scene *scene) {
                                        : idea_words(game, chase_of(game), advice_for(game));
 }
 
-const char *chase_answer(const Scene *scene) {
+Phrase chase_answer(const Scene *scene) {
     const Game *game = scene->game;
     const Move move = scene->hint.move;
     const bool winning = game_leader(game) == game_to_move(game);
@@ -161,7 +160,7 @@ const char *chase_answer(const Scene *scene) {
                    : phrase("Name %d. It gives Bob the best chance to go wrong.", move.number);
 }
 
-const char *chase_mistake(const Scene *scene) {
+Phrase chase_mistake(const Scene *scene) {
     const Game *game = scene->game;
     const Chase *chase = chase_of(game);
     Solver *solver = chase_game(game)->solver;
@@ -170,8 +169,8 @@ const char *chase_mistake(const Scene *scene) {
             chase_fastest_advice(solver, &chase_game(game)->arena, chase - 1);
         const Reply escape =
             solver_best_reply(solver, chase, game->setup.seed + (uint64_t)game->ply);
-        const char *what = phrase("Naming %d lets Bob escape, starting with %s.", chase->named,
-                                  reply_name(game, escape));
+        Phrase what = phrase("Naming %d lets Bob escape, starting with %s.", chase->named,
+                             reply_name(game, escape));
         return missed.idea == IDEA_NONE
                    ? what
                    : phrase("%s %s", what, idea_words(game, chase - 1, missed));
@@ -181,7 +180,7 @@ const char *chase_mistake(const Scene *scene) {
                : phrase("Bob slipped: now Alice wins by naming %d.", game_best_move(game).number);
 }
 
-const char *chase_ending(const Scene *scene) {
+Phrase chase_ending(const Scene *scene) {
     const Game *game = scene->game;
     const ChaseGame *position = chase_game(game);
     const Chase *chase = chase_of(game);

@@ -6,11 +6,11 @@
 
 Hint chase_hint(const Game *game);
 const char *chase_idea(const Game *game);
-const char *chase_prompt(const Scene *scene);
-const char *chase_value(const Scene *scene);
+Phrase chase_prompt(const Scene *scene);
+Phrase chase_value(const Scene *scene);
 const char *chase_look(const Scene *scene);
-const char *chase_answer(const Scene *scene);
-const char *chase_mistake(const Scene *scene);
-const char *chase_ending(const Scene *scene);
+Phrase chase_answer(const Scene *scene);
+Phrase chase_mistake(const Scene *scene);
+Phrase chase_ending(const Scene *scene);
 
 #endif

@@ -128,7 +128,7 @@ bool chase_read(Reader *reader, ChaseStart *start) {
     return !reader->failed;
 }
 
-const char *chase_write(const ChaseStart *start, const char *row_prefix) {
+Phrase chase_write(const ChaseStart *start, const char *row_prefix) {
     Text out = {0};
     for (int32_t row = 0; row < start->rows; row++) {
         text_add(&out, "%s%.*s\n", row_prefix, start->columns, start->at[row]);

@@ -11,6 +11,6 @@ extern const StartType chase_start_type;
 bool chase_read(Reader *reader, ChaseStart *start);
 
 /* The prefix "" gives a file, and "row " the start of a record. */
-const char *chase_write(const ChaseStart *start, const char *row_prefix);
+Phrase chase_write(const ChaseStart *start, const char *row_prefix);
 
 #endif

@@ -95,7 +95,7 @@ static Phrase list_cells(const Game *game, Cells cells) {
     return text_to_phrase(&list);
 }
 
-const char *chase_diagram(const Scene *scene) {
+Phrase chase_diagram(const Scene *scene) {
     const Chase *chase = chase_of(scene->game);
     const Cells others = chase->empty & (Cells)~chase->open;
     Text diagram = {0};

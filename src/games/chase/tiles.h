@@ -6,7 +6,7 @@
 
 void chase_study(const Scene *scene);
 Tile chase_tile(const Scene *scene, Square square);
-const char *chase_diagram(const Scene *scene);
+Phrase chase_diagram(const Scene *scene);
 const char *chase_legend(const Scene *scene);
 
 #endif

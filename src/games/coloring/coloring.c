@@ -41,7 +41,7 @@ static Placement placement(const Game *game, Move move) {
                : board_check(board_of(game), token_of(game, move), coloring_ban(game));
 }
 
-static const char *check(const Game *game, Move move) {
+static Phrase check(const Game *game, Move move) {
     switch (placement(game, move)) {
     case PLACE_BANNED:
         return phrase("Alice named %d, so Bob must play another color", move.number);
@@ -124,7 +124,7 @@ static Move think(const Game *game, int32_t player) {
                                       coloring->analyzed ? &coloring->analysis : NULL));
 }
 
-static const char *start_name(int32_t index) {
+static Phrase start_name(int32_t index) {
     return phrase("%d×%d", index + SIZE_LEAST, index + SIZE_LEAST);
 }
 
@@ -138,21 +138,21 @@ void coloring_start(Game *game, int32_t size) {
     *game = game_new(&setup, coloring_empty_start(size));
 }
 
-static const char *say_brief(const Scene *scene) {
+static Phrase say_brief(const Scene *scene) {
     return start_name(board_of(scene->game)->size - SIZE_LEAST);
 }
 
-static const char *say_position(const Scene *scene) {
+static Phrase say_position(const Scene *scene) {
     return phrase("%dx%d", board_of(scene->game)->size, board_of(scene->game)->size);
 }
 
-static const char *say_file(const Scene *scene) {
+static Phrase say_file(const Scene *scene) {
     Text rows = {0};
     grid_write_rows(board_of(scene->game), "", &rows);
     return text_to_phrase(&rows);
 }
 
-static const char *say_file_omits(const Scene *scene) {
+static Phrase say_file_omits(const Scene *scene) {
     const Color ban = coloring_ban(scene->game);
     return ban != EMPTY ? phrase("this level is Bob's to win, and he is to move with %d banned; a "
                                  "grid cannot say that, so analyze lets Alice ban again",
@@ -160,11 +160,11 @@ static const char *say_file_omits(const Scene *scene) {
                         : "";
 }
 
-static const char *say_start(const Scene *scene) {
+static Phrase say_start(const Scene *scene) {
     return scene->game->opening > 0 ? coloring_diagram(scene) : "";
 }
 
-static const char *say_prompt(const Scene *scene) {
+static Phrase say_prompt(const Scene *scene) {
     const Color ban = coloring_ban(scene->game);
     return ban == EMPTY
                ? "Alice, name the color that Bob may not play."

@@ -3,7 +3,7 @@
 #include "table/place.h"
 #include "table/words.h"
 
-static const char *place(const Game *game, Cell cell) {
+static Phrase place(const Game *game, Cell cell) {
     return place_as_typed(game, square_of(board_of(game), cell));
 }
 
@@ -11,16 +11,16 @@ static bool is_dead_cell(const Board *board, const Flaw *flaw) {
     return flaw->size == 1 && board_fitting(board, flaw->cell) == 0;
 }
 
-static const char *explain_flaw(const Game *game, const Flaw *flaw) {
+static Phrase explain_flaw(const Game *game, const Flaw *flaw) {
     const Board *board = board_of(game);
-    const char *cell = place(game, flaw->cell);
+    Phrase cell = place(game, flaw->cell);
     if (is_dead_cell(board, flaw)) {
         return phrase("Cell %s touches all three colors, so nothing fits there.", cell);
     }
     const Color a = board->colors[flaw->clash.first];
     const Color b = board->colors[flaw->clash.second];
-    const char *at_a = place(game, flaw->clash.first);
-    const char *at_b = place(game, flaw->clash.second);
+    Phrase at_a = place(game, flaw->clash.first);
+    Phrase at_b = place(game, flaw->clash.second);
     if (flaw->size == 1) {
         return phrase("The %d at %s and the %d at %s both touch cell %s, so only %d fits there.", a,
                       at_a, b, at_b, cell, colors_lowest(board_fitting(board, flaw->cell)));
@@ -35,7 +35,7 @@ static const char *explain_flaw(const Game *game, const Flaw *flaw) {
                   a, at_a, b, at_b);
 }
 
-const char *coloring_value(const Scene *scene) {
+Phrase coloring_value(const Scene *scene) {
     const Game *game = scene->game;
     const Analysis *analysis = coloring_analysis(game);
     const Color ban = coloring_ban(game);
@@ -46,7 +46,7 @@ const char *coloring_value(const Scene *scene) {
                              safe),
                       number_grouped(safe));
     }
-    const char *flaw = explain_flaw(game, &analysis->flaws[0]);
+    Phrase flaw = explain_flaw(game, &analysis->flaws[0]);
     if (game_leader(game) == SIDE_SECOND) {
         return phrase(plural("Bob is winning if he repairs now, with %s safe move. %s",
                              "Bob is winning if he repairs now, with %s safe moves. %s", safe),
@@ -89,7 +89,7 @@ static bool is_lone(const Game *game, Move move) {
     return board_empty_around(board_of(game), cell_at(board_of(game), move_place(move))) == 0;
 }
 
-const char *coloring_look(const Scene *scene) {
+Phrase coloring_look(const Scene *scene) {
     const Game *game = scene->game;
     const Hint *hint = &scene->hint;
     if (game_to_move(game) == SIDE_FIRST) {
@@ -110,7 +110,7 @@ const char *coloring_look(const Scene *scene) {
                   hint->move.y);
 }
 
-static const char *answer_alice(const Game *game, Move move) {
+static Phrase answer_alice(const Game *game, Move move) {
     const Analysis *analysis = coloring_analysis(game);
     const Color best = move.number;
     if (analysis->bob_wins) {
@@ -122,7 +122,7 @@ static const char *answer_alice(const Game *game, Move move) {
                                    best, slips, fitting);
     }
     const Flaw *flaw = hinted_flaw(game, move);
-    const char *why = explain_flaw(game, flaw);
+    Phrase why = explain_flaw(game, flaw);
     return is_dead_cell(board_of(game), flaw)
                ? phrase("Name %d. %s", best, why)
                : phrase("Name %d. %s Without %d, Bob can never fill it.", best, why, best);
@@ -142,7 +142,7 @@ static const char *why_bob_plays(const Game *game, Move move) {
                : "Every move makes a conflict now.";
 }
 
-const char *coloring_answer(const Scene *scene) {
+Phrase coloring_answer(const Scene *scene) {
     const Game *game = scene->game;
     const Move move = scene->hint.move;
     return game_to_move(game) == SIDE_FIRST
@@ -151,12 +151,12 @@ const char *coloring_answer(const Scene *scene) {
                         why_bob_plays(game, move));
 }
 
-const char *coloring_mistake(const Scene *scene) {
+Phrase coloring_mistake(const Scene *scene) {
     const Game *game = scene->game;
     if (board_of(game)->conflicts > 0) {
         return "Bob made a conflict, though he had a safe move.";
     }
-    const char *flaw = explain_flaw(game, &coloring_analysis(game)->flaws[0]);
+    Phrase flaw = explain_flaw(game, &coloring_analysis(game)->flaws[0]);
     /* Unless this very position is on show, Bob has made the repair, and the flaw is gone. */
     return game_to_move(game) == SIDE_SECOND
                ? phrase(scene->mistake ? "Alice let a win go: naming %d leaves Bob a repair. %s"
@@ -165,7 +165,7 @@ const char *coloring_mistake(const Scene *scene) {
                : phrase("Bob slipped. %s", flaw);
 }
 
-const char *coloring_ending(const Scene *scene) {
+Phrase coloring_ending(const Scene *scene) {
     const Game *game = scene->game;
     const Board *board = board_of(game);
     if (board->conflicts == 0) {

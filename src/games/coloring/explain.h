@@ -5,11 +5,11 @@
 #include "games/coloring/position.h"
 
 Hint coloring_hint(const Game *game);
-const char *coloring_value(const Scene *scene);
-const char *coloring_look(const Scene *scene);
-const char *coloring_answer(const Scene *scene);
-const char *coloring_mistake(const Scene *scene);
-const char *coloring_ending(const Scene *scene);
+Phrase coloring_value(const Scene *scene);
+Phrase coloring_look(const Scene *scene);
+Phrase coloring_answer(const Scene *scene);
+Phrase coloring_mistake(const Scene *scene);
+Phrase coloring_ending(const Scene *scene);
 const char *coloring_loss(const Scene *scene);
 
 #endif

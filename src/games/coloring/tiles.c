@@ -97,11 +97,11 @@ static Tile written(const Scene *scene, Square square) {
                   .marks = board_in_conflict(board, cell) ? "!" : NULL};
 }
 
-const char *coloring_diagram(const Scene *scene) {
+Phrase coloring_diagram(const Scene *scene) {
     return words_diagram(scene, written);
 }
 
-const char *coloring_legend(const Scene *scene) {
+Phrase coloring_legend(const Scene *scene) {
     const Analysis *analysis = shown_analysis(scene);
     const bool clash = analysis != NULL && analysis->flaw_count > 0;
     const bool safe = analysis != NULL && (scene->analysis || scene->mistake) &&

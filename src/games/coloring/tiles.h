@@ -6,7 +6,7 @@
 
 void coloring_study(const Scene *scene);
 Tile coloring_tile(const Scene *scene, Square square);
-const char *coloring_diagram(const Scene *scene);
-const char *coloring_legend(const Scene *scene);
+Phrase coloring_diagram(const Scene *scene);
+Phrase coloring_legend(const Scene *scene);
 
 #endif

@@ -54,7 +54,7 @@ static bool read_first_line(Cases *cases, Kings *kings) {
     } while (++words <= 4 && read_coordinate_word(reader, words));
     if (words > 1) {
         Reader again;
-        const char *cause = "";
+        Phrase cause = "";
         reader_from_memory(&again, "", line.bytes, (size_t)line.length);
         read_kings(&again, kings);
         if (!reader_close(&again, &cause)) {

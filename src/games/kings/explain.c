@@ -3,8 +3,8 @@
 #include "games/common/king_steps.h"
 #include "table/words.h"
 
-const char *kings_why(const Kings *kings) {
-    const char *gap = number_grouped(kings_dx(kings));
+Phrase kings_why(const Kings *kings) {
+    Phrase gap = number_grouped(kings_dx(kings));
     const int64_t rows = magnitude(kings_dy(kings));
     switch (kings_reason(kings)) {
     case REASON_OPPOSITION:
@@ -36,7 +36,7 @@ const char *kings_why(const Kings *kings) {
                   gap);
 }
 
-const char *kings_value(const Scene *scene) {
+Phrase kings_value(const Scene *scene) {
     const Kings *kings = kings_of(scene->game);
     if (kings_keep_secret(scene)) {
         return "";
@@ -45,7 +45,7 @@ const char *kings_value(const Scene *scene) {
                   kings_why(kings));
 }
 
-const char *kings_look(const Scene *scene) {
+Phrase kings_look(const Scene *scene) {
     const Kings *kings = kings_of(scene->game);
     const int64_t rows = magnitude(kings_dy(kings));
     if (rows != 0) {
@@ -62,7 +62,7 @@ const char *kings_look(const Scene *scene) {
                  "or odd, and who has to move?";
 }
 
-const char *kings_answer(const Scene *scene) {
+Phrase kings_answer(const Scene *scene) {
     const Kings *kings = kings_of(scene->game);
     const Step step = move_step(scene->hint.move);
     const Kings after = kings_after(kings, step);
@@ -72,10 +72,10 @@ const char *kings_answer(const Scene *scene) {
                   king_advice(scene->game, step), kings_why(&after));
 }
 
-const char *kings_mistake(const Scene *scene) {
+Phrase kings_mistake(const Scene *scene) {
     const Game *game = scene->game;
     Kings earlier = *kings_of(game);
-    const char *why = kings_why(&earlier);
+    Phrase why = kings_why(&earlier);
     if (game_to_move(game) == SIDE_SECOND) {
         return phrase("White let the win go. After that step: %s.", why);
     }
@@ -88,7 +88,7 @@ const char *kings_mistake(const Scene *scene) {
                   why);
 }
 
-static const char *why_it_is_called(const Scene *scene) {
+static Phrase why_it_is_called(const Scene *scene) {
     const TwoKings *position = scene->game->position;
     if (position->ending == ENDING_RUN) {
         return phrase(
@@ -105,7 +105,7 @@ static const char *why_it_is_called(const Scene *scene) {
                   MOVE_LIMIT);
 }
 
-const char *kings_ending(const Scene *scene) {
+Phrase kings_ending(const Scene *scene) {
     const TwoKings *position = scene->game->position;
     const bool still_far = kings_dx(&position->referees[0].kings) > MEETING_RANGE &&
                            kings_dx(&position->kings) > MEETING_GAP;

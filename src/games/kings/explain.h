@@ -5,13 +5,13 @@
 #include "games/kings/position.h"
 
 /* The reason for a verdict is a statement that stands after a colon. */
-const char *kings_why(const Kings *kings);
+Phrase kings_why(const Kings *kings);
 
-const char *kings_value(const Scene *scene);
-const char *kings_look(const Scene *scene);
-const char *kings_answer(const Scene *scene);
-const char *kings_mistake(const Scene *scene);
-const char *kings_ending(const Scene *scene);
+Phrase kings_value(const Scene *scene);
+Phrase kings_look(const Scene *scene);
+Phrase kings_answer(const Scene *scene);
+Phrase kings_mistake(const Scene *scene);
+Phrase kings_ending(const Scene *scene);
 const char *kings_caveat(const Scene *scene);
 
 #endif

@@ -27,7 +27,7 @@ static void begin(Game *game) {
     game->opening = kings->to_move == BLACK;
 }
 
-static const char *check(const Game *game, Move move) {
+static Phrase check(const Game *game, Move move) {
     Phrase fault = king_check(game, move);
     if (fault != NULL || kings_can_step(kings_of(game), move_step(move))) {
         return fault;
@@ -91,7 +91,7 @@ static const struct {
     {"Near a billion", {999999990, 1000000000}, {999999999, 1000000000}},
 };
 
-static const char *start_name(int32_t index) {
+static Phrase start_name(int32_t index) {
     return presets[index].name;
 }
 
@@ -142,23 +142,23 @@ static Phrase say_tag(const Scene *scene) {
     return "kings";
 }
 
-static const char *say_brief(const Scene *scene) {
+static Phrase say_brief(const Scene *scene) {
     const Square *at = kings_of(scene->game)->at;
     return phrase("%s %s", place_in_words(scene->game, at[WHITE]),
                   place_in_words(scene->game, at[BLACK]));
 }
 
-static const char *say_position(const Scene *scene) {
+static Phrase say_position(const Scene *scene) {
     const Square *at = kings_of(scene->game)->at;
     return phrase("White at %s, Black at %s", place_in_words(scene->game, at[WHITE]),
                   place_in_words(scene->game, at[BLACK]));
 }
 
-static const char *say_file(const Scene *scene) {
+static Phrase say_file(const Scene *scene) {
     return case_line(kings_of(scene->game));
 }
 
-static const char *say_file_omits(const Scene *scene) {
+static Phrase say_file_omits(const Scene *scene) {
     return kings_of(scene->game)->to_move == BLACK
                ? "Black is to move in this level; a case cannot say that, so verdict lets White "
                  "move first"

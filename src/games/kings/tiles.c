@@ -126,13 +126,14 @@ static bool shows_trail(const Scene *scene, King king) {
 }
 
 /* A no-break space keeps each mark on the line of its meaning. */
-const char *kings_legend(const Scene *scene) {
+Phrase kings_legend(const Scene *scene) {
     const Kings *kings = kings_of(scene->game);
     const int64_t gained = kings->at[WHITE].x - start_column(scene);
     const bool opposed = shows_opposition(scene);
     const struct {
         bool shown;
-        const char *mark, *meaning;
+        const char *mark;
+        Phrase meaning;
     } entries[] = {
         {true, "→", "White's goal"},
         {gained > 0, "|",

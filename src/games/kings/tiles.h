@@ -5,6 +5,6 @@
 #include "games/kings/position.h"
 
 Tile kings_tile(const Scene *scene, Square square);
-const char *kings_legend(const Scene *scene);
+Phrase kings_legend(const Scene *scene);
 
 #endif

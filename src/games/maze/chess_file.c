@@ -8,10 +8,10 @@
 #define PADDING " ,\""
 
 /* The first line of the input that is not empty and starts with none of `comments`. */
-static const char *first_line(Reader *reader, const char *comments) {
+static Phrase first_line(Reader *reader, const char *comments) {
     Reader scout;
     Text line = {0};
-    const char *start = "";
+    Phrase start = "";
     reader_scout(reader, &scout);
     for (; reader_line(&scout, &line); text_clear(&line)) {
         const char *text = text_string(&line) + strspn(text_string(&line), PADDING);
@@ -51,7 +51,7 @@ typedef struct {
 
 static void end_tag(Pgn *pgn) {
     const char *tag = text_string(&pgn->tag) + strspn(text_string(&pgn->tag), " ");
-    const char *name = phrase("%.*s", (int)strcspn(tag, " ,;:'"), tag);
+    Phrase name = phrase("%.*s", (int)strcspn(tag, " ,;:'"), tag);
     pgn->place = BETWEEN_TAGS;
     pgn->past_first_tags |= pgn->has_event && same_word(name, "Event");
     pgn->has_event |= same_word(name, "Event");

@@ -90,7 +90,7 @@ static const char *why(const Game *game, int32_t ply, Move move) {
 }
 
 /* White's fastest come first, so that a player who always takes the first gets there. */
-static const char *good_moves(const Game *game) {
+static Phrase good_moves(const Game *game) {
     const MazeSolution *outlook = history_outlook(&maze_game(game)->history, game->ply);
     const Kings *kings = maze_kings(game);
     Kings good[DIRECTIONS];
@@ -117,13 +117,13 @@ static const char *good_moves(const Game *game) {
                         text_to_phrase(&list));
 }
 
-const char *maze_value(const Scene *scene) {
+Phrase maze_value(const Scene *scene) {
     const Game *game = scene->game;
     const int32_t moves = maze_moves_at(game, game->ply);
-    const char *value = moves < 0 ? "Black is holding."
-                                  : phrase(plural("White is winning, in %d move.",
-                                                  "White is winning, in %d moves.", moves),
-                                           moves);
+    Phrase value = moves < 0 ? "Black is holding."
+                             : phrase(plural("White is winning, in %d move.",
+                                             "White is winning, in %d moves.", moves),
+                                      moves);
     if (scene->analysis) {
         Phrase good = good_moves(game);
         return *good != '\0' ? phrase("%s %s", value, good) : value;
@@ -169,23 +169,23 @@ Phrase maze_answer(const Scene *scene) {
                   why(game, game->ply, scene->hint.move));
 }
 
-const char *maze_mistake(const Scene *scene) {
+Phrase maze_mistake(const Scene *scene) {
     const Game *game = scene->game;
     const Kings *kings = maze_kings(game);
     if (game_over(game)) {
         return maze_say_ending(scene);
     }
     const Move answer = game_best_move(game);
-    const char *square =
+    Phrase square =
         place_in_words(game, square_after(kings->at[kings->to_move], move_step(answer)));
     return phrase(kings->to_move == BLACK ? "White let the win go: Black holds with %s. %s"
                                           : "Black let White through, by way of %s. %s",
                   square, why(game, game->ply, answer));
 }
 
-const char *maze_say_ending(const Scene *scene) {
+Phrase maze_say_ending(const Scene *scene) {
     const Game *game = scene->game;
-    const char *square = place_in_words(game, maze_kings(game)->at[WHITE]);
+    Phrase square = place_in_words(game, maze_kings(game)->at[WHITE]);
     if (maze_end(game) == MAZE_FLAG) {
         return phrase(game->geometry.lettered ? "White has won the pawn on %s."
                                               : "White has reached the flag at %s.",

@@ -6,10 +6,10 @@
 
 Hint maze_hint(const Game *game);
 const char *maze_idea(const Game *game);
-const char *maze_value(const Scene *scene);
+Phrase maze_value(const Scene *scene);
 const char *maze_look(const Scene *scene);
-const char *maze_answer(const Scene *scene);
-const char *maze_mistake(const Scene *scene);
-const char *maze_say_ending(const Scene *scene);
+Phrase maze_answer(const Scene *scene);
+Phrase maze_mistake(const Scene *scene);
+Phrase maze_say_ending(const Scene *scene);
 
 #endif

@@ -9,7 +9,7 @@
 #define GAPS " \t,;:'\"[]_"
 
 /* Moves `*at` past the next field. Empty at the end of the line, or at a comment. */
-static const char *next_field(const char **at) {
+static Phrase next_field(const char **at) {
     const char *field = *at + strspn(*at, GAPS);
     *at = field + strcspn(field, GAPS "#");
     return phrase("%.*s", (int)(*at - field), field);
@@ -17,7 +17,7 @@ static const char *next_field(const char **at) {
 
 static bool place_piece(Reader *reader, MazeStart *start, char piece, Square square) {
     const King owner = isupper(piece) ? WHITE : BLACK;
-    const char *name = maze_square_name(start, square);
+    Phrase name = maze_square_name(start, square);
     if (tolower(piece) == 'p') {
         pawn_put(start, owner, square);
         return true;
@@ -84,9 +84,9 @@ static bool read_placement(Reader *reader, MazeStart *start, const char *field) 
 
 /* Castling needs a rook, and what follows the fourth field changes nothing on the board. */
 static bool read_state(Reader *reader, MazeStart *start, const char *at, Square *passed) {
-    const char *side = next_field(&at);
-    const char *castling = next_field(&at);
-    const char *square = next_field(&at);
+    Phrase side = next_field(&at);
+    Phrase castling = next_field(&at);
+    Phrase square = next_field(&at);
     start->kings.to_move = same_word(side, "b") ? BLACK : WHITE;
     if (*side != '\0' && !same_word(side, "w") && !same_word(side, "b")) {
         return reader_fail(reader, "%s is no side to move; expected w or b", quoted(side));
@@ -107,7 +107,7 @@ static bool read_state(Reader *reader, MazeStart *start, const char *at, Square 
 static bool check_blocked(Reader *reader, const MazeStart *start, Square passed) {
     Square where;
     const PawnFault fault = pawns_check(start, passed, &where);
-    const char *name = maze_square_name(start, where);
+    Phrase name = maze_square_name(start, where);
     switch (fault) {
     case PAWN_ON_END_RANK:
         return reader_fail(reader, "a pawn stands on %s; expected pawns on ranks 2 to 7", name);
@@ -131,8 +131,8 @@ static bool check_blocked(Reader *reader, const MazeStart *start, Square passed)
 }
 
 /* The first field that could be a FEN's placement; empty if there is none. */
-static const char *find_placement(const char *at) {
-    const char *field = next_field(&at);
+static Phrase find_placement(const char *at) {
+    Phrase field = next_field(&at);
     while (*field != '\0' && count_slashes(field) < CHESS_SIDE - 1) {
         field = next_field(&at);
     }
@@ -140,7 +140,7 @@ static const char *find_placement(const char *at) {
 }
 
 static bool has_field(const char *at, const char *word) {
-    const char *field = next_field(&at);
+    Phrase field = next_field(&at);
     while (*field != '\0' && !same_word(field, word)) {
         field = next_field(&at);
     }
@@ -190,7 +190,7 @@ static bool check_no_moves(Reader *reader, const char *at) {
 
 bool maze_parse_fen(Reader *reader, const char *text, MazeStart *start) {
     const char *at = text;
-    const char *field = next_field(&at);
+    Phrase field = next_field(&at);
     Square passed = {0};
     field = same_word(field, "fen") ? next_field(&at) : field;
     *start = (MazeStart){.chess = true};
@@ -228,7 +228,7 @@ static char piece_on(const MazeStart *start, Square square) {
     return '1';
 }
 
-const char *maze_fen(const MazeStart *start) {
+Phrase maze_fen(const MazeStart *start) {
     Text out = {0};
     for (int32_t y = CHESS_SIDE; y >= 1; y--) {
         for (int32_t x = 1; x <= CHESS_SIDE; x++) {
@@ -245,7 +245,7 @@ const char *maze_fen(const MazeStart *start) {
     return text_to_phrase(&out);
 }
 
-const char *maze_square_name(const MazeStart *start, Square square) {
+Phrase maze_square_name(const MazeStart *start, Square square) {
     return start->chess ? phrase("%c%d", (int)('a' + square.x - 1), (int)square.y)
                         : phrase("%d,%d", (int)square.x, (int)square.y);
 }

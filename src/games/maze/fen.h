@@ -20,9 +20,9 @@ bool maze_suggests_fen(const char *line);
     "defends."
 
 /* All six fields of a chess position. */
-const char *maze_fen(const MazeStart *start);
+Phrase maze_fen(const MazeStart *start);
 
 /* "b1" in a chess position, and otherwise "2,1". */
-const char *maze_square_name(const MazeStart *start, Square square);
+Phrase maze_square_name(const MazeStart *start, Square square);
 
 #endif

@@ -22,7 +22,7 @@ static void free_position(void *position) {
     history_free(&((MazeGame *)position)->history);
 }
 
-static const char *check(const Game *game, Move move) {
+static Phrase check(const Game *game, Move move) {
     const bool chess = game->geometry.lettered;
     Phrase fault = king_check(game, move);
     if (fault != NULL) {
@@ -71,7 +71,7 @@ static Move think(const Game *game, int32_t player) {
                                     maze_kings(game), game->setup.seed + (uint64_t)game->ply));
 }
 
-static const char *start_name(int32_t index) {
+static Phrase start_name(int32_t index) {
     return (const char *[]){"Easy", "Medium", "Hard"}[index];
 }
 
@@ -97,19 +97,19 @@ static Phrase say_tag(const Scene *scene) {
     return "maze";
 }
 
-static const char *say_brief(const Scene *scene) {
+static Phrase say_brief(const Scene *scene) {
     const Geometry *geometry = &scene->game->geometry;
     return geometry->lettered ? "a pawn ending"
                               : phrase("a map of %d×%d", geometry->columns, geometry->rows);
 }
 
-static const char *say_position(const Scene *scene) {
+static Phrase say_position(const Scene *scene) {
     const Square *at = maze_kings(scene->game)->at;
     return phrase("White at %s, Black at %s", place_in_words(scene->game, at[WHITE]),
                   place_in_words(scene->game, at[BLACK]));
 }
 
-static const char *say_file(const Scene *scene) {
+static Phrase say_file(const Scene *scene) {
     MazeStart now = *maze_start_of(scene->game);
     now.kings = *maze_kings(scene->game);
     return maze_write(&now, false);

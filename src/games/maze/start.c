@@ -100,7 +100,7 @@ bool maze_read(Reader *reader, MazeStart *start) {
     return check_both_placed(reader, start) && read_last_lines(reader, start);
 }
 
-const char *maze_write(const MazeStart *start, bool as_record) {
+Phrase maze_write(const MazeStart *start, bool as_record) {
     if (start->chess) {
         return phrase("%s%s\n", as_record ? "fen " : "", maze_fen(start));
     }

@@ -11,6 +11,6 @@ extern const StartType maze_start_type;
 bool maze_read(Reader *reader, MazeStart *start);
 
 /* Whole lines. */
-const char *maze_write(const MazeStart *start, bool as_record);
+Phrase maze_write(const MazeStart *start, bool as_record);
 
 #endif

@@ -191,8 +191,8 @@ static Tile written(const Scene *scene, Square square) {
                                                               : maze_mark(&start->maze, square)};
 }
 
-const char *maze_diagram(const Scene *scene) {
-    const char *diagram = words_diagram(scene, written);
+Phrase maze_diagram(const Scene *scene) {
+    Phrase diagram = words_diagram(scene, written);
     return scene->reach > 0 ? phrase("%s%s.\n", diagram, scene_say(scene, TOPIC_POSITION))
                             : diagram;
 }

@@ -6,7 +6,7 @@
 
 void maze_study(const Scene *scene);
 Tile maze_tile(const Scene *scene, Square square);
-const char *maze_diagram(const Scene *scene);
+Phrase maze_diagram(const Scene *scene);
 const char *maze_legend(const Scene *scene);
 
 #endif

@@ -13,7 +13,7 @@ static void rematch(Round *round, const Round *before) {
 }
 
 static bool claim(Round *round) {
-    round->level.kind = &free_game_kind;
+    round->level = (Level){.kind = &free_game_kind};
     return true;
 }
 
@@ -60,21 +60,4 @@ static const LevelKind generated_kind = {&played_out_rules, .open = open_new_boa
 Level free_game_generated(Profile *profile, const Setup *setup, int32_t start_index) {
     *chosen_setup(profile) = *setup;
     return (Level){&generated_kind, .number = start_index};
-}
-
-void free_game_take_over(Round *round, Side side) {
-    Game *game = &round->game;
-    Setup *setup = &game->setup;
-    const Side other = side_other(side);
-    autosave_release(&round->save);
-    game_drop_future(game);
-    game->plays_on = game->end_ply > 0;
-    if (setup->seats[other] != SEAT_COMPUTER) {
-        setup->players[other] = setup->type->sides[other].best_player;
-    }
-    setup_seat(setup, role_of(side));
-    text_clear(&game->title);
-    attempt_free(&round->attempt);
-    *round = (Round){round_has_stakes(round) ? (Level){.kind = &free_game_kind} : round->level,
-                     round->profile, *game, .save.store = round->save.store, .taken_over = true};
 }

@@ -15,7 +15,4 @@ Round free_game_replay(Profile *profile, Game game, Attempt attempt);
 /* A board that the game's starts generate for that index. Enter then leads to another like it. */
 Level free_game_generated(Profile *profile, const Setup *setup, int32_t start_index);
 
-/* Makes a round that was being watched or reviewed the player's own game, from here on. */
-void free_game_take_over(Round *round, Side side);
-
 #endif

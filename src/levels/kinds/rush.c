@@ -98,10 +98,8 @@ static void tell(Round *round, const Scene *scene, Story *story) {
 }
 
 static void offer(const Round *round, const Scene *scene, Story *story) {
-    (void)scene;
-    if (state(round) != ROUND_OPEN) {
-        story_offer(story, ACTION_CONFIRM, 1, "go on");
-    }
+    (void)round, (void)scene;
+    story_offer(story, ACTION_CONFIRM, 1, "go on");
 }
 
 static NextStep tick(Round *round, double now) {
