@@ -69,9 +69,13 @@ static void visit_point(Play *play, bool forwards) {
 }
 
 static void retry(Play *play) {
+    round_retry(&play->round);
+    play_settle(play);
+}
+
+static void again(Play *play) {
     if (round_rules(&play->round)->after_again(&play->round) == NEXT_RETRY) {
-        round_retry(&play->round);
-        play_settle(play);
+        retry(play);
     } else if (play_at_turning_point(play)) {
         game_seek(&play->round.game, play->round.game.ply - 1);
         take_over(play, game_to_move(&play->round.game));
@@ -197,7 +201,7 @@ bool play_act(Play *play, Action action) {
         confirm(play);
         break;
     case ACTION_AGAIN:
-        retry(play);
+        again(play);
         break;
     case ACTION_HINT:
         give_hint(play);

@@ -360,6 +360,18 @@ START_TEST(a_wrong_move_is_refuted_then_taken_back) {
 }
 END_TEST
 
+START_TEST(a_wrong_move_in_a_solved_level_is_taken_back_too) {
+    Driver *driver = start_level("opposition");
+    const int32_t start = driver->game->ply;
+    solve(driver);
+    act(driver, ACTION_FIRST);
+    ck_assert(offers(driver, ACTION_AGAIN) && !offers(driver, ACTION_SKIP));
+    make_a_wrong_move(driver);
+    ck_assert(driver->game->count == start && driver->view->play.scene.awaits_move);
+    stop(driver);
+}
+END_TEST
+
 START_TEST(a_rung_resumes_with_its_undo) {
     Driver *driver = start_level("rung-7");
     const uint64_t seed = driver->game->setup.seed;
@@ -448,6 +460,7 @@ TEST_GROUP(levels_play, the_second_star_is_blamed_on_what_cost_it,
            the_daily_puzzle_starts_a_streak_unless_it_is_hinted,
            enter_leads_through_the_whole_campaign, a_hard_trap_takes_three_boards,
            a_slower_win_earns_no_third_star, a_wrong_move_is_refuted_then_taken_back,
-           a_rung_resumes_with_its_undo, a_rung_gives_its_third_star_for_catching_the_first_slip,
+           a_wrong_move_in_a_solved_level_is_taken_back_too, a_rung_resumes_with_its_undo,
+           a_rung_gives_its_third_star_for_catching_the_first_slip,
            a_level_that_cannot_be_played_says_why_and_leaves_the_menu,
            the_heading_counts_turns_but_sets_a_level_no_allowance)
