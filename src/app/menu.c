@@ -77,6 +77,8 @@ bool menu_act(Menu *menu, Action action) {
         return false;
     } else if (entry.kind->choose != NULL) {
         entry.kind->choose(entry);
+    } else if (entry.kind->page != NULL) {
+        menu_push(menu, (Visit){entry.app, entry.kind->page, entry.number});
     } else {
         adjust(menu, entry, 1);
     }
@@ -119,6 +121,15 @@ static void show_picture(const Picture *picture, MenuView *shown) {
     }
 }
 
+static Item item_of(Entry entry) {
+    const EntryKind *kind = entry.kind;
+    if (kind->item != NULL) {
+        return kind->item(entry);
+    }
+    return kind->label != NULL ? plain_item(kind->label, "", kind->detail)
+                               : plain_item(kind->page->title, "", kind->page->intro);
+}
+
 void menu_describe(Menu *menu, int32_t around, Story *story, MenuView *shown) {
     enum { USUAL_LIST_WIDTH = 42 };
     const Visit visit = menu_top(menu);
@@ -139,7 +150,7 @@ void menu_describe(Menu *menu, int32_t around, Story *story, MenuView *shown) {
     }
     shown->first = greater(around - ITEM_REACH, 0);
     for (int32_t i = shown->first; i < lesser(menu->count, around + ITEM_REACH); i++) {
-        shown->items[i - shown->first] = menu->entries[i].kind->item(menu->entries[i]);
+        shown->items[i - shown->first] = item_of(menu->entries[i]);
     }
     if (menu->count > 0) {
         story_offer(story, ACTION_CONFIRM, 1, "choose");

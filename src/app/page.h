@@ -78,12 +78,17 @@ typedef struct {
     Text caption;
 } Picture;
 
-/* Only `item` is needed. */
+/*
+ * What sort of line it is. An entry with fixed words has `label` and `detail` in place of `item`. A
+ * link needs only `page`: it has that page's title and intro, and opens it with the entry's number.
+ */
 struct EntryKind {
     Item (*item)(Entry entry);
-    void (*choose)(Entry entry);                    /* Enter; without this, it adjusts by 1 */
+    void (*choose)(Entry entry);                    /* Enter; without this, it opens or adjusts */
     void (*adjust)(Entry entry, int32_t change);    /* left is -1, and right is 1 */
     bool (*picture)(Entry entry, Picture *picture); /* fills the zeroed picture, if it has one */
+    const char *label, *detail;
+    const Page *page;
 };
 
 struct Page {

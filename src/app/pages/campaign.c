@@ -156,10 +156,6 @@ static Item chapter_item(Entry entry) {
                   .style = stars.amount > 0 ? STYLE_STAR : STYLE_QUIET};
 }
 
-static void open_chapter(Entry entry) {
-    app_open(entry.app, &chapter_page, entry.number);
-}
-
 static void cross_to_other_column(Entry entry, int32_t change) {
     const Menu *menu = &entry.app->menu;
     const int32_t across = *menu->selected + change * (menu->count / 2);
@@ -172,8 +168,9 @@ static bool picture_chapter(Entry entry, Picture *picture) {
     return picture_next(entry.app, chapter_span(entry.app, entry.number), picture);
 }
 
-static const EntryKind chapter_entry = {chapter_item, open_chapter, cross_to_other_column,
-                                        picture_chapter};
+static const EntryKind chapter_entry = {chapter_item, .page = &chapter_page,
+                                        .adjust = cross_to_other_column,
+                                        .picture = picture_chapter};
 
 static void fill(Visit visit) {
     App *app = visit.app;

@@ -12,13 +12,9 @@
 
 static const Page library_page;
 
-static void empty_listings(void *listings) {
-    listings_free(listings);
-}
-
 /* As they were when the list was last on top. The other two pages have an index as their number. */
 static Listings *stored_games(App *app) {
-    return app_pocket(app, &library_page, sizeof(Listings), empty_listings);
+    return listings_pocket(app, &library_page);
 }
 
 static Listing *open_game(App *app) {
@@ -46,18 +42,8 @@ static bool picture_open_game(Visit visit, Picture *picture) {
     return picture_file(visit.app, open_game(visit.app)->path, picture);
 }
 
-static Item keep_item(Entry entry) {
-    (void)entry;
-    return plain_item("Keep it", "", "");
-}
-
 static void go_back(Entry entry) {
     app_back(entry.app);
-}
-
-static Item delete_item(Entry entry) {
-    (void)entry;
-    return plain_item("Delete it for good", "", "This cannot be undone.");
 }
 
 static void delete_game(Entry entry) {
@@ -72,8 +58,9 @@ static void delete_game(Entry entry) {
 }
 
 static void fill_question(Visit visit) {
-    static const EntryKind keep_entry = {keep_item, .choose = go_back};
-    static const EntryKind delete_entry = {delete_item, .choose = delete_game};
+    static const EntryKind keep_entry = {.label = "Keep it", .detail = "", .choose = go_back};
+    static const EntryKind delete_entry = {
+        .label = "Delete it for good", .detail = "This cannot be undone.", .choose = delete_game};
     app_add_entry(visit.app, &keep_entry, 0);
     app_add_entry(visit.app, &delete_entry, 0);
     *visit.app->menu.selected = 0;
@@ -84,7 +71,8 @@ static void describe_question(Visit visit, Story *story, MenuView *shown) {
     shown->intro_matters = true;
 }
 
-static const Page question_page = {"Delete", .fill = fill_question, .describe = describe_question,
+static const Page question_page = {"Delete", "Remove this game from the library.",
+                                   .fill = fill_question, .describe = describe_question,
                                    .picture = picture_open_game};
 
 static Item begin_item(Entry entry) {
@@ -97,11 +85,6 @@ static void begin_game(Entry entry) {
     if ((game->unfinished ? app_resume : replays_begin)(app, game->path) && app->playing) {
         menu_pop_to(&app->menu, app->menu.depth - 1); /* it may have moved by the time it is left */
     }
-}
-
-static Item export_item(Entry entry) {
-    (void)entry;
-    return plain_item("Export", "", "Write it to a text file that 'parity replay' opens.");
 }
 
 static void export_to(Visit visit, const char *typed) {
@@ -127,19 +110,13 @@ static void ask_where_to_export(Entry entry) {
     app_ask(entry.app, "Export to file", export_to);
 }
 
-static Item question_item(Entry entry) {
-    (void)entry;
-    return plain_item(question_page.title, "", "Remove this game from the library.");
-}
-
-static void open_question(Entry entry) {
-    app_open(entry.app, &question_page, entry.number);
-}
-
 static void fill_game(Visit visit) {
     static const EntryKind begin_entry = {begin_item, .choose = begin_game};
-    static const EntryKind export_entry = {export_item, .choose = ask_where_to_export};
-    static const EntryKind question_link = {question_item, .choose = open_question};
+    static const EntryKind export_entry = {
+        .label = "Export",
+        .detail = "Write it to a text file that 'parity replay' opens.",
+        .choose = ask_where_to_export};
+    static const EntryKind question_link = {.page = &question_page};
     app_add_entry(visit.app, &begin_entry, 0);
     app_add_entry(visit.app, &export_entry, 0);
     app_add_entry(visit.app, &question_link, visit.number);
@@ -183,16 +160,13 @@ static Item stored_item(Entry entry) {
                   library_describe_game(listing), .style = result_style(listing)};
 }
 
-static void open_stored(Entry entry) {
-    app_open(entry.app, &game_page, entry.number);
-}
-
 static bool picture_stored(Entry entry, Picture *picture) {
     return picture_file(entry.app, stored_games(entry.app)->items[entry.number].path, picture);
 }
 
 static void fill(Visit visit) {
-    static const EntryKind stored_entry = {stored_item, open_stored, .picture = picture_stored};
+    static const EntryKind stored_entry = {stored_item, .page = &game_page,
+                                           .picture = picture_stored};
     Listings *games = stored_games(visit.app);
     listings_free(games);
     listings_add_shelf(games, &visit.app->profile.store, SHELF_UNFINISHED);
@@ -212,13 +186,4 @@ static void describe(Visit visit, Story *story, MenuView *shown) {
 static const Page library_page = {"Library", "Your own games, to replay, export or delete.",
                                   .list_width = 76, .fill = fill, .describe = describe};
 
-static Item link_item(Entry entry) {
-    (void)entry;
-    return plain_item(library_page.title, "", library_page.intro);
-}
-
-static void open_page(Entry entry) {
-    app_open(entry.app, &library_page, 0);
-}
-
-const EntryKind library_link = {link_item, .choose = open_page};
+const EntryKind library_link = {.page = &library_page};

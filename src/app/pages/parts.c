@@ -27,6 +27,14 @@ Phrase solved_count(int32_t count) {
     return phrase(plural("%d solved", "%d solved", count), count);
 }
 
+static void empty_listings(void *listings) {
+    listings_free(listings);
+}
+
+Listings *listings_pocket(App *app, const Page *page) {
+    return app_pocket(app, page, sizeof(Listings), empty_listings);
+}
+
 Phrase nothing_found(const App *app) {
     return phrase("Nothing was found in %s.", escaped(app->profile.store.data.text));
 }

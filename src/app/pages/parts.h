@@ -16,6 +16,9 @@ void add_figure(MenuView *shown, Phrase label, Phrase value);
 /* Of puzzles: "7 solved". */
 Phrase solved_count(int32_t count);
 
+/* The records that a page lists. They are none at first. */
+Listings *listings_pocket(App *app, const Page *page);
+
 /* The intro of a page whose shelf of shipped records is empty. */
 Phrase nothing_found(const App *app);
 

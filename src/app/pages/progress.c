@@ -99,13 +99,4 @@ static const Page progress_page = {
     .list_width = 76,       .unpictured = true,
     .fill = fill,           .describe = describe};
 
-static Item link_item(Entry entry) {
-    (void)entry;
-    return plain_item(progress_page.title, "", progress_page.intro);
-}
-
-static void open_page(Entry entry) {
-    app_open(entry.app, &progress_page, 0);
-}
-
-const EntryKind progress_link = {link_item, open_page, .picture = campaign_picture};
+const EntryKind progress_link = {.page = &progress_page, .picture = campaign_picture};

@@ -51,11 +51,6 @@ static void adjust_level(Entry entry, int32_t change) {
 
 static const EntryKind level_entry = {level_item, .adjust = adjust_level};
 
-static Item by_name_item(Entry entry) {
-    (void)entry;
-    return plain_item("By name", "", "A name gives the same puzzle on any machine.");
-}
-
 static void take_name(Visit visit, const char *typed) {
     app_begin_named(visit.app, typed);
 }
@@ -64,7 +59,9 @@ static void ask_for_name(Entry entry) {
     app_ask(entry.app, "Name, as trap-2-481", take_name);
 }
 
-static const EntryKind by_name_entry = {by_name_item, .choose = ask_for_name};
+static const EntryKind by_name_entry = {.label = "By name",
+                                        .detail = "A name gives the same puzzle on any machine.",
+                                        .choose = ask_for_name};
 
 void puzzles_open_rush(App *app) {
     app_go_home(app);
@@ -100,13 +97,9 @@ static Item link_item(Entry entry) {
                       puzzles_page.intro);
 }
 
-static void open_page(Entry entry) {
-    app_open(entry.app, &puzzles_page, 0);
-}
-
 static bool picture_link(Entry entry, Picture *picture) {
     return picture_level(entry.app,
                          puzzle_level(puzzle_featured(entry.app->profile.store.games, 1)), picture);
 }
 
-const EntryKind puzzles_link = {link_item, open_page, .picture = picture_link};
+const EntryKind puzzles_link = {link_item, .page = &puzzles_page, .picture = picture_link};

@@ -76,12 +76,8 @@ bool replays_begin(App *app, const char *name) {
 
 static const Page replays_page;
 
-static void empty_listings(void *listings) {
-    listings_free(listings);
-}
-
 static Listings *shipped(App *app) {
-    Listings *listings = app_pocket(app, &replays_page, sizeof(Listings), empty_listings);
+    Listings *listings = listings_pocket(app, &replays_page);
     if (listings->count == 0) {
         listings_add_shelf(listings, &app->profile.store, SHELF_SHIPPED);
     }
@@ -121,18 +117,9 @@ static const Page replays_page = {"Replays",
                                   "Commented games to watch, step through and take over.",
                                   .list_width = 52, .fill = fill, .describe = describe};
 
-static Item link_item(Entry entry) {
-    (void)entry;
-    return plain_item(replays_page.title, "", replays_page.intro);
-}
-
-static void open_page(Entry entry) {
-    app_open(entry.app, &replays_page, 0);
-}
-
 static bool picture_last(Entry entry, Picture *picture) {
     entry.number = shipped(entry.app)->count - 1;
     return entry.number >= 0 && picture_shipped(entry, picture);
 }
 
-const EntryKind replays_link = {link_item, open_page, .picture = picture_last};
+const EntryKind replays_link = {.page = &replays_page, .picture = picture_last};

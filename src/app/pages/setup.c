@@ -219,10 +219,6 @@ static Item link_item(Entry entry) {
     return plain_item(type->menu_label, "", type->menu_detail);
 }
 
-static void open_page(Entry entry) {
-    app_open(entry.app, &setup_page, entry.number);
-}
-
 static bool picture_game(Entry entry, Picture *picture) {
     Draft draft = usual_draft(entry.app->profile.store.games.types[entry.number]);
     draft.start = draft.setup.type->starts.typical;
@@ -230,4 +226,4 @@ static bool picture_game(Entry entry, Picture *picture) {
     return true;
 }
 
-const EntryKind setup_link = {link_item, open_page, .picture = picture_game};
+const EntryKind setup_link = {link_item, .page = &setup_page, .picture = picture_game};
