@@ -43,7 +43,7 @@ static void tell_review(Story *story, const Scene *scene, const Play *play) {
     } else {
         story_say(
             story, STYLE_HINT,
-            phrase(points->count == 1 ? "Review: %s turning point." : "Review: %s turning points.",
+            phrase(plural("Review: %s turning point.", "Review: %s turning points.", points->count),
                    number_grouped(points->count)));
     }
     if (points->partial) {

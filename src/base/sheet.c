@@ -112,7 +112,10 @@ static bool parse_row(Reader *reader, const Alphabet *alphabet, const char *text
     text_add_bytes(cells, row, (size_t)length);
     free(row);
     if (written > alphabet->most) {
-        reader_fail(reader, "the grid is too large; expected at most %d cells a row",
+        reader_fail(reader,
+                    plural("the grid is too large; expected at most %d cell a row",
+                           "the grid is too large; expected at most %d cells a row",
+                           alphabet->most),
                     alphabet->most);
     }
     if (semicolons && has_tight_comma(text)) {
@@ -163,7 +166,10 @@ static void add_row(Reader *reader, const Alphabet *alphabet, const char *text, 
     }
     text_free(&cells);
     if (sheet->count > 2 * alphabet->most + 1) {
-        reader_fail(reader, "the grid is too large; expected at most %d rows", alphabet->most);
+        reader_fail(reader,
+                    plural("the grid is too large; expected at most %d row",
+                           "the grid is too large; expected at most %d rows", alphabet->most),
+                    alphabet->most);
     }
 }
 

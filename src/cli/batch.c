@@ -122,8 +122,11 @@ static void answer_verdicts(const Options *options, Reader *reader) {
         phrases_release(mark);
     }
     if (cone && !reader->failed && output_flush(NULL)) {
-        remark(phrase("the cone rule differs from the true verdict in %" PRId64 " of %" PRId64
-                      " cases",
+        remark(phrase(plural("the cone rule differs from the true verdict in %" PRId64
+                             " of %" PRId64 " case",
+                             "the cone rule differs from the true verdict in %" PRId64
+                             " of %" PRId64 " cases",
+                             cases.seen),
                       differences, cases.seen));
     }
 }

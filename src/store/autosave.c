@@ -210,7 +210,8 @@ void autosave_update(Autosave *save, Game *game, const Attempt *attempt) {
     if (!save->wanted || (filed && game->changed_from >= game->count)) {
         return;
     }
-    /* Kings that play on lengthen their game. Any other move after the end starts a new one. */
+    /* Playing on past a called ending lengthens the game. Any other move after the end starts a new
+     * one. */
     if (filed && (game->changed_from < save->count || !move_to(save, SHELF_UNFINISHED))) {
         autosave_release(save);
     }

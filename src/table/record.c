@@ -209,9 +209,13 @@ static void check_result(Loader *loader) {
     const SideType *sides = game->setup.type->sides;
     if (loader->result_line > 0 && (game->end_ply == 0 || game->winner != loader->result)) {
         loader->reader->word_line = loader->result_line;
-        reader_fail(loader->reader, "the result says %s, but the moves give %s",
-                    sides[loader->result].name,
-                    game->end_ply > 0 ? sides[game->winner].name : "no winner");
+        if (game->end_ply > 0) {
+            reader_fail(loader->reader, "the result says %s, but the moves give %s",
+                        sides[loader->result].name, sides[game->winner].name);
+        } else {
+            reader_fail(loader->reader, "the result says %s, but the moves give no winner",
+                        sides[loader->result].name);
+        }
     }
 }
 

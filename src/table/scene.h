@@ -31,6 +31,8 @@ typedef struct {
     int32_t reach; /* the most rows and columns around it that a diagram takes; 0 for all */
 } Scene;
 
+enum { PENCIL_NUMBERS = 3 };
+
 /* Every state has a character of its own, so none needs color. */
 typedef struct {
     Style style;

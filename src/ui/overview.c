@@ -128,18 +128,18 @@ static void draw_cursor(const Viewport *view, Canvas *canvas, Square cursor) {
     draw_badge(canvas, viewport_rect_of(view, cursor), STYLE_CURSOR, "[]", half);
 }
 
-/* A conflict ends the game, so it is always at the last move. Its digit shows over the cursor. */
+/* An alarm ends the game, so it is always at the last move. Its glyph shows over the cursor. */
 static void draw_places(const Viewport *view, Canvas *canvas, const Scene *scene,
                         const Sights *sights) {
     const Square last = sights->last;
     const bool moved = sights->has_last && viewport_shows(view, last);
     const Tile tile = moved ? tile_of(scene, last) : (Tile){0};
-    const bool conflict = tile.marks != NULL && tile.marks[0] == '!';
+
     if (moved) {
-        draw_badge(canvas, viewport_rect_of(view, last), conflict ? STYLE_CONFLICT : STYLE_CURSOR,
-                   conflict ? "!!" : "()", ' ');
+        draw_badge(canvas, viewport_rect_of(view, last), tile.alarm ? STYLE_CONFLICT : STYLE_CURSOR,
+                   tile.alarm ? "!!" : "()", ' ');
     }
-    if (scene->has_cursor && viewport_shows(view, scene->cursor) && !conflict) {
+    if (scene->has_cursor && viewport_shows(view, scene->cursor) && !tile.alarm) {
         draw_cursor(view, canvas, scene->cursor);
     }
     if (moved) {

@@ -1,6 +1,5 @@
 #include "ui/tile.h"
 
-#include "base/colors.h"
 #include "base/memory.h"
 #include "ui/sprite.h"
 
@@ -92,7 +91,7 @@ static void draw_pencil(Canvas *canvas, Rect rect, const Tile *tile, bool is_cur
     const int32_t middle = rect.x + rect.width / 2;
     const int32_t y = rect.y + rect.height / 2;
     const char flank = (char)(single ? '=' : pitch == 3 ? ' ' : '\0');
-    for (int32_t number = 1; number <= COLORS; number++) {
+    for (int32_t number = 1; number <= PENCIL_NUMBERS; number++) {
         const int32_t x = single ? middle : middle + (number - 2) * pitch;
         if ((tile->pencil >> number & 1) != 0) {
             draw_number(canvas, x, y, number, flank, pencil_paint(canvas, tile, number));
@@ -179,7 +178,7 @@ void tile_draw(Canvas *canvas, Rect rect, Tile tile, bool is_cursor) {
                     STYLE_CONFLICT);
         tile.marks = is_cursor ? tile.marks : NULL;
     }
-    if (tile.pencil != 0 && rect.width >= COLORS) {
+    if (tile.pencil != 0 && rect.width >= PENCIL_NUMBERS) {
         draw_pencil(canvas, rect, &tile, is_cursor);
     } else if (!draw_large(canvas, rect, &tile, glyph, is_cursor)) {
         draw_label(canvas, rect, &tile, is_cursor);

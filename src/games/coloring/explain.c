@@ -117,8 +117,11 @@ static Phrase answer_alice(const Game *game, Move move) {
         const int32_t fitting = count_allowed(analysis->fitting_by_color, best);
         const int32_t slips = fitting - count_allowed(analysis->safe_by_color, best);
         return slips == 0 ? phrase("Name %d, or any color: Bob cannot slip on this turn.", best)
-                          : phrase("Name %d. It leaves Bob the most room to slip: %d of his %d "
-                                   "conflict-free moves would lose.",
+                          : phrase(plural("Name %d. It leaves Bob the most room to slip: %d of his "
+                                          "%d conflict-free move would lose.",
+                                          "Name %d. It leaves Bob the most room to slip: %d of his "
+                                          "%d conflict-free moves would lose.",
+                                          fitting),
                                    best, slips, fitting);
     }
     const Flaw *flaw = hinted_flaw(game, move);

@@ -29,8 +29,11 @@ static bool place_row(Reader *reader, Board *board, int32_t row, const char *cel
                            count, board->size);
     }
     if (row > board->size) {
-        return reader_fail(reader, "the grid is not square: this is row %d; expected %d rows", row,
-                           board->size);
+        return reader_fail(reader,
+                           plural("the grid is not square: this is row %d; expected %d row",
+                                  "the grid is not square: this is row %d; expected %d rows",
+                                  board->size),
+                           row, board->size);
     }
     for (int32_t i = 0, column = 0; i < shape.extent; i++) {
         column += blanks || (cells[i] != SHEET_BLANK && cells[i] != SHEET_TAB);
@@ -201,7 +204,10 @@ bool hack_read_color(Reader *reader, int32_t size, int32_t turn, Color *color) {
 
 bool hack_read_end(Reader *reader, int32_t size) {
     if (reader_next(reader)) {
-        reader_fail(reader, "%s is one value too many; expected %d colors for n = %d",
+        reader_fail(reader,
+                    plural("%s is one value too many; expected %d color for n = %d",
+                           "%s is one value too many; expected %d colors for n = %d",
+                           (int64_t)size * size),
                     quoted(reader->word), size * size, size);
     }
     return !reader->failed;

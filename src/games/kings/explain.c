@@ -92,7 +92,9 @@ static Phrase why_it_is_called(const Scene *scene) {
     const TwoKings *position = scene->game->position;
     if (position->ending == ENDING_RUN) {
         return phrase(
-            "White has gained a column on %d moves in a row, and Black can never stop him.",
+            plural("White has gained a column on %d move in a row, and Black can never stop him.",
+                   "White has gained a column on %d moves in a row, and Black can never stop him.",
+                   position->referees[0].run_to_win),
             position->referees[0].run_to_win);
     }
     if (position->ending == ENDING_HOLD) {
