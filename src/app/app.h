@@ -53,7 +53,7 @@ void app_ask(App *app, const char *label, void (*answer)(Visit visit, const char
 /* Tells the player why something did not work, and returns false. */
 bool app_fail(App *app, const char *cause);
 
-/* Puts the round on the table, in place of whatever was there, and takes it over. */
+/* Puts the round on the table, in place of whatever was there. The app then owns it. */
 void app_begin_round(App *app, const Round *round);
 
 /* These call app_fail, and change nothing else, if they fail. */

@@ -50,10 +50,22 @@ void menu_fill(Menu *menu) {
     }
 }
 
+/* A setting may change the list, so the selection follows its entry and not its index. */
+static void refill(Menu *menu) {
+    const Entry selected = menu->entries[*menu->selected];
+    menu->filled = false;
+    menu_fill(menu);
+    for (int32_t i = 0; i < menu->count; i++) {
+        if (menu->entries[i].kind == selected.kind && menu->entries[i].number == selected.number) {
+            *menu->selected = i;
+        }
+    }
+}
+
 static void adjust(Menu *menu, Entry entry, int32_t change) {
     if (entry.kind->adjust != NULL) {
         entry.kind->adjust(entry, change);
-        menu_forget_picture(menu);
+        refill(menu);
     }
 }
 
@@ -73,7 +85,7 @@ bool menu_act(Menu *menu, Action action) {
         *selected = action == ACTION_FIRST ? 0 : menu->count - 1;
     } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
         adjust(menu, entry, step.dx);
-    } else if (action != ACTION_CONFIRM && action != ACTION_RUN) {
+    } else if (action != ACTION_CONFIRM && action != ACTION_PLAY_PAUSE) {
         return false;
     } else if (entry.kind->choose != NULL) {
         entry.kind->choose(entry);

@@ -49,7 +49,9 @@ typedef struct {
     int32_t amount, most;
 } Gauge;
 
-enum { ITEM_REACH = 100, MOST_FIGURES = 4, MOST_GAUGES = 16 };
+/* A list may be long, so only the items this near the selection are put into words. */
+enum { ITEM_REACH = 100 };
+enum { MOST_FIGURES = 4, MOST_GAUGES = 16 };
 
 typedef struct {
     /* What a page's `describe` may set. */
@@ -68,7 +70,7 @@ typedef struct {
     Scene picture; /* of the selected item; without a game if it has none */
     Phrase caption;
     int32_t count, selected;
-    int32_t first; /* the index of items[0]; they go ITEM_REACH either way */
+    int32_t first; /* the index of items[0] */
     Item items[2 * ITEM_REACH];
 } MenuView;
 
@@ -85,7 +87,7 @@ typedef struct {
 struct EntryKind {
     Item (*item)(Entry entry);
     void (*choose)(Entry entry);                    /* Enter; without this, it opens or adjusts */
-    void (*adjust)(Entry entry, int32_t change);    /* left is -1, and right is 1 */
+    void (*adjust)(Entry entry, int32_t change);    /* left is -1, right is 1; `fill` follows */
     bool (*picture)(Entry entry, Picture *picture); /* fills the zeroed picture, if it has one */
     const char *label, *detail;
     const Page *page;

@@ -38,7 +38,7 @@ typedef struct {
     Text *notice; /* the app's */
 } Play;
 
-/* Takes the round over. */
+/* Takes ownership of the round. */
 void play_begin(Play *play, const Round *round, Text *notice);
 void play_end(Play *play);
 

@@ -206,7 +206,7 @@ bool play_act(Play *play, Action action) {
     case ACTION_HINT:
         give_hint(play);
         break;
-    case ACTION_OVERLAY:
+    case ACTION_ANALYSIS:
         play->aids.analysis = !play->aids.analysis;
         round_note_help(&play->round);
         break;
@@ -218,7 +218,7 @@ bool play_act(Play *play, Action action) {
     case ACTION_LAST:
         play_jump(play, action == ACTION_FIRST ? 0 : game->plays_on ? game->count : INT32_MAX);
         break;
-    case ACTION_RUN:
+    case ACTION_PLAY_PAUSE:
         toggle_run(play);
         break;
     case ACTION_FORWARD:
@@ -228,15 +228,15 @@ bool play_act(Play *play, Action action) {
     case ACTION_FASTER:
         play_change_speed(play, action == ACTION_FASTER ? 1 : -1);
         break;
-    case ACTION_PREVIOUS_MARK:
-    case ACTION_NEXT_MARK:
-        visit_point(play, action == ACTION_NEXT_MARK);
+    case ACTION_PREVIOUS_TURNING_POINT:
+    case ACTION_NEXT_TURNING_POINT:
+        visit_point(play, action == ACTION_NEXT_TURNING_POINT);
         break;
     case ACTION_TAKE_OVER:
     case ACTION_TAKE_OTHER:
         take_over(play, game_side_of(game, game->ply + (action == ACTION_TAKE_OTHER)));
         break;
-    case ACTION_KEEP:
+    case ACTION_SAVE:
         keep(play);
         break;
     case ACTION_LEAVE:

@@ -114,14 +114,14 @@ static void offer_to_spectator(Story *story, const Play *play) {
         story_offer(story, ACTION_AGAIN, 1, "retry this move");
     }
     if (play->review.open && play->review.points.count > 0) {
-        story_offer(story, ACTION_PREVIOUS_MARK, 2, "turning points");
+        story_offer(story, ACTION_PREVIOUS_TURNING_POINT, 2, "turning points");
     }
-    story_offer(story, ACTION_RUN, 1, play->playback.running ? "pause" : "play");
+    story_offer(story, ACTION_PLAY_PAUSE, 1, play->playback.running ? "pause" : "play");
     story_offer(story, ACTION_UNDO, 2, "step");
     story_offer(story, ACTION_SLOWER, 2, "speed");
     story_offer(story, ACTION_TAKE_OVER, 1, "take over");
     if (!play->round.is_replay && !play->round.save.wanted && play->round.game.count > 0) {
-        story_offer(story, ACTION_KEEP, 1, "save");
+        story_offer(story, ACTION_SAVE, 1, "save");
     }
 }
 
@@ -171,7 +171,7 @@ static void offer(Story *story, const PlayView *shown, const Play *play) {
     if (round->is_replay && !concluded && !reviewing) {
         story_offer(story, ACTION_REVIEW, 1, "review");
     }
-    offer_if_allowed(story, play, ACTION_OVERLAY, 1, "analysis");
+    offer_if_allowed(story, play, ACTION_ANALYSIS, 1, "analysis");
     story_offer(story, ACTION_LEAVE, 1, reviewing ? "end review" : round_rules(round)->leave_label);
 }
 

@@ -41,7 +41,7 @@ double play_delay(const Play *play) {
                : sides[game_to_move(game)].pace.pause;
 }
 
-/* False if the player would not wait for the move. */
+/* False if the player stops the search for the move. */
 static bool advance(Play *play) {
     if (!round_advance(&play->round)) {
         play->playback.running = play->playback.finishing = false;

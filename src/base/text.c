@@ -38,6 +38,20 @@ Phrase phrase(const char *format, ...) {
     return text_to_phrase(&text);
 }
 
+const char *lasting(const char *string) {
+    static char **copies;
+    static int32_t count;
+    static int32_t capacity;
+    for (int32_t i = count - 1; i >= 0; i--) {
+        if (strcmp(copies[i], string) == 0) {
+            return copies[i];
+        }
+    }
+    copies = grow(copies, &capacity, count + 1, sizeof(char *));
+    copies[count] = copy_string(string);
+    return copies[count++];
+}
+
 const char *plural(const char *one, const char *many, int64_t count) {
     return count == 1 ? one : many;
 }

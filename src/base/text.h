@@ -46,6 +46,9 @@ bool same_word(const char *a, const char *b);
 bool name_parse(const char *word, const char *what, const char *const *names, int32_t count,
                 int32_t *index, Phrase *error);
 
+/* A copy that lasts as long as the program. Equal strings share one, so it suits names. */
+const char *lasting(const char *string);
+
 /* Starts as {0}. */
 typedef struct {
     char *bytes;

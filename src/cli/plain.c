@@ -189,7 +189,7 @@ static void obey(Plain *plain, const char *line) {
     App *app = plain->app;
     Action left = ACTION_NONE;
     if (!app->prompt.open && *line == '\0') {
-        left = app->playing ? control_act(app, ACTION_CONFIRM) : ACTION_READ;
+        left = app->playing ? control_act(app, ACTION_CONFIRM) : ACTION_MORE;
     } else {
         if (!app->prompt.open) {
             control_act(app, ACTION_TYPE);
@@ -198,7 +198,7 @@ static void obey(Plain *plain, const char *line) {
     }
     if (left == ACTION_HELP) {
         say_help(plain);
-    } else if (left == ACTION_READ) {
+    } else if (left == ACTION_MORE) {
         forget(plain);
     } else if (left != ACTION_NONE) {
         say(plain, "That does nothing here; 'help' lists the commands.");

@@ -15,16 +15,16 @@ bool campaign_level_was_skipped(const Profile *profile, const char *name) {
 bool campaign_level_find(Profile *profile, const LevelKind *kind, const char *name, Level *level) {
     const int32_t index = campaign_find(&profile->campaign, name);
     if (index >= 0) {
-        *level = (Level){kind, .name = path_of("%s", profile->campaign.levels.items[index].name)};
+        *level = (Level){kind, .name = profile->campaign.levels.items[index].name};
     }
     return index >= 0;
 }
 
 bool campaign_level_open(Round *round, Phrase *error) {
     Profile *profile = round->profile;
-    const int32_t index = campaign_find(&profile->campaign, round->level.name.text);
+    const int32_t index = campaign_find(&profile->campaign, round->level.name);
     if (index < 0) {
-        return fail(error, "there is no level %s in %s", quoted(round->level.name.text),
+        return fail(error, "there is no level %s in %s", quoted(round->level.name),
                     escaped(profile->store.data.text));
     }
     const char *path = profile->campaign.levels.items[index].path;
@@ -39,7 +39,7 @@ bool campaign_level_open(Round *round, Phrase *error) {
 
 bool campaign_level_next(const Round *round, Level *level) {
     Campaign *campaign = &round->profile->campaign;
-    const int32_t index = campaign_find(campaign, round->level.name.text);
+    const int32_t index = campaign_find(campaign, round->level.name);
     if (index < 0 || index + 1 == campaign->levels.count) {
         return false;
     }
@@ -49,8 +49,7 @@ bool campaign_level_next(const Round *round, Level *level) {
 
 bool campaign_level_skip(const Round *round, Level *level) {
     if (level_stars(round->profile, &round->level) == 0) {
-        progress_add(&round->profile->progress, ACHIEVED_SKIP, round->level.name.text,
-                     CREDIT_PLAIN);
+        progress_add(&round->profile->progress, ACHIEVED_SKIP, round->level.name, CREDIT_PLAIN);
     }
     return campaign_level_next(round, level);
 }

@@ -4,7 +4,7 @@
 #include "levels/stars.h"
 #include "table/words.h"
 
-void coached_judge(Round *round, Move move) {
+void coached_play_uncounted(Round *round, Move move) {
     Game *game = &round->game;
     const Side side = game_to_move(game);
     const bool was_winning = game_leader(game) == side;
@@ -18,12 +18,12 @@ void coached_judge(Round *round, Move move) {
 void coached_play(Round *round, Move move) {
     Game *game = &round->game;
     const GameType *type = game->setup.type;
-    coached_judge(round, move);
+    coached_play_uncounted(round, move);
     if (round->attempt.mistake_ply > 0) {
         game_seek(game, game->ply - 1);
         const char *idea = type->idea != NULL ? type->idea(game) : "";
         game_seek(game, game->ply + 1);
-        progress_count_miss(&round->profile->progress, round->level.name.text, idea);
+        progress_count_miss(&round->profile->progress, round->level.name, idea);
     }
 }
 
@@ -84,10 +84,11 @@ static NextStep after_again(const Round *round) {
 }
 
 static const char *refusal(Action action) {
-    if (action == ACTION_REVIEW || action == ACTION_PREVIOUS_MARK || action == ACTION_NEXT_MARK) {
+    if (action == ACTION_REVIEW || action == ACTION_PREVIOUS_TURNING_POINT ||
+        action == ACTION_NEXT_TURNING_POINT) {
         return "A wrong move is explained as you make it, so there is nothing to review.";
     }
-    return action == ACTION_KEEP ? "A level is kept by itself until you solve it." : NULL;
+    return action == ACTION_SAVE ? "A level is kept by itself until you solve it." : NULL;
 }
 
 /* The file is named after the level, and goes once that is solved. */
@@ -158,7 +159,7 @@ static void offer(const Round *round, const Scene *scene, Story *story) {
     story_offer(story, ACTION_CONFIRM, 1,
                 next == NEXT_RETRY   ? "try again"
                 : next == NEXT_STAGE ? "next board"
-                                     : round->level.kind->next_label);
+                                     : round_next_label(round));
     if (round->earned != 0) {
         story_offer(story, ACTION_AGAIN, 1, "again");
     }

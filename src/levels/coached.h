@@ -13,7 +13,7 @@ Credit coached_stars(const Round *round);
 /* Parts of the rules, for rules that differ in the rest. */
 
 /* Makes the move, and notes in the attempt if it throws the win away. */
-void coached_judge(Round *round, Move move);
+void coached_play_uncounted(Round *round, Move move);
 
 /* The same, and counts a wrong move under the idea that it missed. */
 void coached_play(Round *round, Move move);

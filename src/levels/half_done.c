@@ -33,7 +33,7 @@ static bool play_again(Round *round, const Round *fresh, const Round *saved) {
     }
     round_inherit(round, &saved->attempt);
     while (game->ply < saved->game.count && round_state(round) == ROUND_OPEN) {
-        coached_judge(round, saved->game.moves[game->ply]);
+        coached_play_uncounted(round, saved->game.moves[game->ply]);
     }
     if (round->attempt.mistake_ply > 0) {
         round_retry(round);
@@ -82,7 +82,7 @@ Phrase half_done_resume(Round *round) {
     News news = NEWS_NONE;
     Phrase damage = "";
     Strings paths = {0};
-    autosave_list_attempts(&round->profile->store, round->level.name.text, &paths);
+    autosave_list_attempts(&round->profile->store, round->level.name, &paths);
     for (int32_t i = 0; i < paths.count; i++) {
         Round candidate = {0};
         const News own = load(&candidate, round, paths.items[i], &damage);

@@ -11,8 +11,8 @@
 
 typedef struct {
     const LevelKind *kind;
-    Path name;      /* fixed: the player types it, and saves use it */
-    int32_t number; /* the kind's own */
+    const char *name; /* the player types it, and saves use it; `lasting` makes one of a phrase */
+    int32_t number;   /* free for the kind to use; it is not saved, so `find` must set it too */
 } Level;
 
 /* One game on the table, and the level that it is played for. */
@@ -32,7 +32,7 @@ typedef enum { ROUND_OPEN, ROUND_REFUTING, ROUND_FAILED, ROUND_SOLVED } RoundSta
 
 typedef enum {
     NEXT_NOTHING,
-    NEXT_PLAY_ON, /* past an ending that was only called */
+    NEXT_PLAY_ON, /* the winner is declared, but moves are still legal */
     NEXT_RETRY,   /* go back to before the wrong move, or else to the start */
     NEXT_RESTART, /* a new attempt at the same level */
     NEXT_STAGE,   /* the level's next board */
@@ -51,8 +51,10 @@ typedef struct {
 
     /* Sets the heading, and says what the task is or how it has ended. */
     void (*tell)(Round *round, const Scene *scene, Story *story);
-    void (*introduce)(const Round *round, const Scene *scene, Story *story); /* optional: last */
-    void (*offer)(const Round *round, const Scene *scene, Story *story); /* once it is decided */
+    /* Optional: adds paragraphs after all the others. */
+    void (*introduce)(const Round *round, const Scene *scene, Story *story);
+    /* Offers the keys that lead on, once the round is decided. */
+    void (*offer)(const Round *round, const Scene *scene, Story *story);
     const char *leave_label;
 
     /* Optional, for a round against the clock. The wait is negative if nothing will come due. */
@@ -60,11 +62,17 @@ typedef struct {
     double (*seconds_to_wait)(const Round *round, double now);
 } Rules;
 
-/* Only `rules` and `open` are needed; any other function may be NULL. */
+/* Only `rules` and `open` are needed; all else may be NULL. */
 struct LevelKind {
     const Rules *rules;
 
-    /* Whether this kind has a level of that name. If not, it may put the reason in `error`. */
+    /* Beyond what the rules refuse: why the action is not allowed, or NULL. */
+    const char *(*refusal)(Action action);
+
+    /*
+     * Whether this kind has a level of that name. If not, it may set `error` for a name that was
+     * clearly meant for it. The first such reason is shown.
+     */
     bool (*find)(Profile *profile, const char *name, Level *level, Phrase *error);
     /* Whether an unfinished game that has been loaded is of this kind; if so, sets its level. */
     bool (*claim)(Round *round);
@@ -85,7 +93,7 @@ struct LevelKind {
 
     /* Names what comes after this round. False at the end of the series. */
     bool (*next)(const Round *round, Level *level);
-    const char *next_label; /* in the key bar */
+    const char *next_label; /* for Enter in the key bar; by default "go on" */
     const char *farewell;   /* the notice at the end of the series, or NULL */
     bool (*skip)(const Round *round, Level *level); /* leaves it for later; otherwise like `next` */
 

@@ -92,7 +92,7 @@ static void offer(const Round *round, const Scene *scene, Story *story) {
     story_offer(story, ACTION_CONFIRM, 1,
                 next == NEXT_PLAY_ON   ? "play on"
                 : next == NEXT_RESTART ? "rematch"
-                                       : round->level.kind->next_label);
+                                       : round_next_label(round));
     story_offer(story, ACTION_REVIEW, 1, "review");
     if (next != NEXT_RESTART && after_again(round) == NEXT_RESTART) {
         story_offer(story, ACTION_AGAIN, 1, "rematch");

@@ -19,8 +19,9 @@ bool puzzle_of_kind(GameList games, int32_t index, Puzzle *puzzle) {
 }
 
 Phrase puzzle_name(Puzzle puzzle) {
-    return puzzle.kind == NULL ? ""
-                               : phrase("%s-%d-%d", puzzle.kind->name, puzzle.level, puzzle.number);
+    return puzzle.kind == NULL
+               ? ""
+               : phrase("%s-%d-%d", puzzle.kind->name, puzzle.difficulty, puzzle.number);
 }
 
 Puzzle puzzle_featured(GameList games, int32_t turn) {
@@ -36,9 +37,9 @@ Puzzle puzzle_featured(GameList games, int32_t turn) {
 }
 
 Puzzle puzzle_of_day(GameList games, int32_t day) {
-    static const int32_t levels_from_thursday[] = {2, 2, 3, 3, 1, 1, 2};
+    static const int32_t from_thursday[] = {2, 2, 3, 3, 1, 1, 2};
     Puzzle puzzle = puzzle_featured(games, day);
-    puzzle.level = levels_from_thursday[day % COUNT_OF(levels_from_thursday)];
+    puzzle.difficulty = from_thursday[day % COUNT_OF(from_thursday)];
     puzzle.number = FIRST_DAILY_NUMBER + day;
     return puzzle;
 }
@@ -70,15 +71,15 @@ bool puzzle_parse(GameList games, const char *name, Puzzle *puzzle, Phrase *erro
                                                            : puzzle_name(puzzle_of_day(games, day));
         kind = take_part(&rest);
     }
-    int64_t level = 0;
+    int64_t difficulty = 0;
     int64_t number = 0;
     const bool numbered =
-        number_parse(take_part(&rest), (Range){"a level", 1, LEVELS}, &level, NULL) &&
+        number_parse(take_part(&rest), (Range){"a level", 1, DIFFICULTIES}, &difficulty, NULL) &&
         number_parse(rest, (Range){"a number", 0, PUZZLE_NUMBER_MOST}, &number, NULL);
     Text kinds = {0};
     for (int32_t i = 0; puzzle_of_kind(games, i, puzzle); i++) {
         if (numbered && same_word(kind, puzzle->kind->name)) {
-            puzzle->level = (int32_t)level;
+            puzzle->difficulty = (int32_t)difficulty;
             puzzle->number = (int32_t)number;
             text_free(&kinds);
             return true;
@@ -88,5 +89,5 @@ bool puzzle_parse(GameList games, const char *name, Puzzle *puzzle, Phrase *erro
     return fail(error,
                 "unknown puzzle %s; expected KIND-LEVEL-NUMBER such as trap-2-481 (%s; 1 to %d; up "
                 "to %d), daily or daily-2026-12-25",
-                quoted(name), text_to_phrase(&kinds), LEVELS, PUZZLE_NUMBER_MOST);
+                quoted(name), text_to_phrase(&kinds), DIFFICULTIES, PUZZLE_NUMBER_MOST);
 }

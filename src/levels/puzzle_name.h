@@ -1,15 +1,16 @@
-/* The names of puzzles. One such as "trap-2-481" is all there is to it: kind, level and seed. */
+/* The names of puzzles. One such as "trap-2-481" is all there is to it: kind, difficulty and seed.
+ */
 #ifndef PARITY_LEVELS_PUZZLE_NAME_H
 #define PARITY_LEVELS_PUZZLE_NAME_H
 
 #include "table/game_type.h"
 
-enum { LEVELS = 3, FIRST_DAILY_NUMBER = 1000000, PUZZLE_NUMBER_MOST = 9999999 };
+enum { DIFFICULTIES = 3, FIRST_DAILY_NUMBER = 1000000, PUZZLE_NUMBER_MOST = 9999999 };
 
 typedef struct {
     const GameType *type;
     const PuzzleKind *kind;
-    int32_t level; /* from 1 */
+    int32_t difficulty; /* from 1; the player knows it as the level */
     int32_t number;
 } Puzzle;
 

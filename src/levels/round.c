@@ -1,14 +1,16 @@
 #include "levels/round.h"
 
 bool level_find(Profile *profile, const char *name, Level *level, Phrase *error) {
-    Phrase cause = "there are no levels";
+    Phrase first_cause = "";
     for (int32_t i = 0; i < profile->kinds.count; i++) {
         const LevelKind *kind = profile->kinds.kinds[i];
+        Phrase cause = "";
         if (kind->find != NULL && kind->find(profile, name, level, &cause)) {
             return true;
         }
+        first_cause = *first_cause != '\0' ? first_cause : cause;
     }
-    return fail(error, "%s; 'parity puzzle --list' has the levels", cause);
+    return fail(error, "%s; 'parity puzzle --list' has the levels", first_cause);
 }
 
 Credit level_stars(const Profile *profile, const Level *level) {
@@ -86,7 +88,13 @@ bool round_has_stakes(const Round *round) {
 }
 
 const char *round_refusal(const Round *round, Action action) {
-    return round_rules(round)->refusal != NULL ? round_rules(round)->refusal(action) : NULL;
+    const LevelKind *kind = round->level.kind;
+    const char *reason = kind->refusal != NULL ? kind->refusal(action) : NULL;
+    return reason == NULL && kind->rules->refusal != NULL ? kind->rules->refusal(action) : reason;
+}
+
+const char *round_next_label(const Round *round) {
+    return round->level.kind->next_label != NULL ? round->level.kind->next_label : "go on";
 }
 
 void round_save(Round *round) {

@@ -25,8 +25,9 @@ RoundState round_state(const Round *round);
 Side round_solver(const Round *round);
 bool round_has_stakes(const Round *round);
 
-/* Why the rules do not allow the action, or NULL. */
+/* Why the kind or its rules do not allow the action, or NULL. */
 const char *round_refusal(const Round *round, Action action);
+const char *round_next_label(const Round *round);
 void round_save(Round *round);
 
 /* Credits a win, or finds the move that lost. The next three call it themselves. */
@@ -35,7 +36,7 @@ void round_conclude(Round *round);
 /* The player's legal move. */
 void round_play(Round *round, Move move);
 
-/* The next move of the history, or else the computer's. False if the player would not wait. */
+/* The next move of the history, or else the computer's. False if the player stops its search. */
 bool round_advance(Round *round);
 
 /*

@@ -28,7 +28,7 @@ static Path path_on(const Autosave *save, Shelf shelf) {
 }
 
 static Shelf shelf_while_played(const Autosave *save) {
-    return save->level.text[0] != '\0' ? SHELF_ATTEMPTS : SHELF_UNFINISHED;
+    return save->level != NULL ? SHELF_ATTEMPTS : SHELF_UNFINISHED;
 }
 
 void autosave_release(Autosave *save) {
@@ -111,9 +111,8 @@ static Path fresh_name(void) {
 }
 
 static Path first_name(const Autosave *save) {
-    return shelf_while_played(save) == SHELF_ATTEMPTS
-               ? path_of("%s" RECORD_SUFFIX, save->level.text)
-               : fresh_name();
+    return shelf_while_played(save) == SHELF_ATTEMPTS ? path_of("%s" RECORD_SUFFIX, save->level)
+                                                      : fresh_name();
 }
 
 /* A file that has the name already is another copy's, or one that could not be read. */

@@ -13,8 +13,8 @@
 /* Set `store`, and `level` for an attempt; the rest starts zero. */
 typedef struct {
     Store *store;
-    Path level;
-    bool wanted; /* a person has moved, or has asked for it; until then nothing is written */
+    const char *level; /* its name, which must last */
+    bool wanted;       /* a person has moved, or has asked for it; until then nothing is written */
     bool open;
     int fd;
     Path name;

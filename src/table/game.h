@@ -23,7 +23,6 @@ typedef struct {
     Seat seats[SIDES];
     int32_t players[SIDES]; /* how the computer plays, where it has the seat */
     uint64_t seed;
-
 } Setup;
 
 /* Only its game knows what it means: a number, a square, a step, or some of these. */
@@ -35,7 +34,7 @@ typedef struct {
 typedef enum {
     OUTCOME_OPEN,
     OUTCOME_FINAL,
-    OUTCOME_CALLED, /* the result is declared, but play may go on */
+    OUTCOME_CALLED, /* the winner is declared, but moves are still legal */
 } Outcome;
 
 typedef struct {
@@ -58,8 +57,8 @@ typedef struct {
     Start start;
     void *position; /* the type's own, after `ply` moves; it may cache what it computes */
     Geometry geometry;
-    int32_t opening;   /* the plies that the start stands for */
-    int32_t last_turn; /* that there can be; 0 if there is no telling */
+    int32_t opening;   /* how many plies count as played before the start */
+    int32_t last_turn; /* the highest turn that the game can reach; 0 if there is no limit */
 
     Move *moves;
     int32_t ply, count, capacity; /* the moves from `ply` to `count` can be redone */
@@ -70,7 +69,6 @@ typedef struct {
     bool plays_on;   /* past an ending that was called */
 
     Text title;
-
     Note *notes;
     int32_t note_count, note_capacity;
 } Game;
@@ -84,7 +82,7 @@ Setup setup_of_best_players(const GameType *type);
 void setup_seat(Setup *setup, Role role);
 Role setup_role(const Setup *setup);
 
-/* Takes `start` over, which must be valid. */
+/* Takes ownership of `start`, which must be valid. */
 Game game_new(const Setup *setup, Start start);
 
 /* The same for a game that has its setup, and may have a title and a note already. */
@@ -100,7 +98,6 @@ Game game_take(Game *game);
 
 Side game_side_of(const Game *game, int32_t ply);
 Side game_to_move(const Game *game);
-
 bool game_human_to_move(const Game *game);
 
 /* The number of the turn that the move at `ply` belongs to, and the ply that follows a turn. */
@@ -119,7 +116,7 @@ bool game_can_go_on(const Game *game);
 /* The side that wins from here with best play. */
 Side game_leader(const Game *game);
 
-/* Why a move is illegal, or NULL.  */
+/* Why a move is illegal, or NULL. */
 Phrase game_check(const Game *game, Move move);
 
 /* Makes a legal move, which replaces whatever could have been redone. */
@@ -132,7 +129,7 @@ Move game_best_move(const Game *game);
 /* The move of the setup's computer player, or of the best one where a person has the seat. */
 Move game_computer_move(const Game *game);
 
-/* Makes that move. False if the player would not wait for it. */
+/* Makes that move. False if the player stops the search for it. */
 bool game_let_computer_move(Game *game);
 
 /* The comment on the current position, to append to. */

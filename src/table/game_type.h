@@ -63,21 +63,21 @@ typedef struct {
 typedef struct {
     const char *name, *label, *detail;
     Side solver;
-    PuzzleBoard (*make)(int32_t level, int32_t number, int32_t stage);
+    PuzzleBoard (*make)(int32_t difficulty, int32_t number, int32_t stage);
 } PuzzleKind;
 
 struct GameType {
     const char *name, *title;
     const char *menu_label, *menu_detail;
-    const char *goal;                           /* the rules in a breath */
-    const char *rules, *ideas, *marks, *typing; /* for the help; the last two are its tables */
+    const char *goal;                           /* who wins, in a sentence or two */
+    const char *rules, *ideas, *marks, *typing; /* for the help, in the form of app/help.h */
     SideType sides[SIDES];
     Role usual_role;
     Controls controls;
     Starts starts;
     const PuzzleKind *puzzles;
     int32_t puzzle_count;
-    int32_t rung_count; /* that a record may name */
+    int32_t rung_count; /* of its ladder; 0 if it has none */
 
     const StartType *start_type;
     size_t position_size;
@@ -88,12 +88,12 @@ struct GameType {
     /* The game's ply already counts the move in `apply`, and no longer does in `undo`. */
     Phrase (*check)(const Game *game, Move move); /* why it is illegal, or NULL */
     Outcome (*apply)(Game *game, Move move);
-    void (*undo)(Game *game, Move move); /* optional, if it keeps a position for each ply */
+    void (*undo)(Game *game, Move move);          /* NULL if it keeps a position for each ply */
     Square (*piece)(const Game *game, Side side); /* for games/common/king_steps.c */
     Square (*home)(const Game *game); /* optional: where the cursor goes on every turn */
 
-    Side (*leader)(const Game *game);
-    Move (*think)(const Game *game, int32_t player);
+    Side (*leader)(const Game *game);                /* who wins with best play */
+    Move (*think)(const Game *game, int32_t player); /* that computer player's move */
     /* Optional: the grasp once the player has made this move. A proven win can be played out. */
     Grasp (*grasp)(const Game *game, Move move, Grasp before);
     /* Optional: whether the player has nothing to decide yet; and to play past that, and say so. */
@@ -104,10 +104,10 @@ struct GameType {
     const char *(*idea)(const Game *game);
     void (*review)(Review *review, Game *game); /* optional: faster than asking for each leader */
 
-    void (*study)(
-        const Scene *scene); /* optional: computes what the tiles need, so they need not */
+    /* Optional: runs the analysis that the tiles will show, since drawing must not. */
+    void (*study)(const Scene *scene);
     Tile (*tile)(const Scene *scene, Square square);
-    int32_t (*pictured_ply)(const Game *game, PictureOf what); /* optional: else the start */
+    int32_t (*pictured_ply)(const Game *game, PictureOf what); /* optional: by default 0 */
     Phrase (*say[TOPICS])(const Scene *scene);                 /* each optional */
 };
 

@@ -32,7 +32,7 @@ typedef struct {
     void *value;
 } Start;
 
-/* Takes over `value`, which is of the game's own type. NULL gives a zeroed one. */
+/* Takes ownership of `value`, which is of the game's own type. NULL gives a zeroed one. */
 Start start_of(const StartType *type, const void *value);
 Start start_copy(const Start *start);
 void start_free(Start *start);

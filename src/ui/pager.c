@@ -60,12 +60,13 @@ void pager_act(Pager *pager, Action action) {
     int32_t top = pager->top;
     if (action == ACTION_UP || action == ACTION_DOWN) {
         top -= bindings[action].step.dy;
-    } else if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN || action == ACTION_RUN) {
+    } else if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN ||
+               action == ACTION_PLAY_PAUSE) {
         top += action == ACTION_PAGE_UP ? 1 - pager->page_rows : pager->page_rows - 1;
     } else if (action == ACTION_FIRST || action == ACTION_LAST) {
         top = action == ACTION_FIRST ? 0 : pager->last_top;
     } else if (action == ACTION_LEAVE || action == ACTION_CONFIRM || action == ACTION_HELP ||
-               action == ACTION_READ) {
+               action == ACTION_MORE) {
         pager_close(pager);
     }
     pager->top = clamp(top, 0, pager->last_top);

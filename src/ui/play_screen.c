@@ -76,12 +76,12 @@ static void draw_story(Canvas *canvas, Rect *rect, const View *view) {
                            : canvas_wrap(canvas, *rect, y, paragraph->style, paragraph->text));
     }
     if (needed > rect->height) {
-        Phrase more = phrase(" … %s more", key_label(bindings[ACTION_READ].keys[0]));
+        Phrase more = phrase(" … %s more", key_label(bindings[ACTION_MORE].keys[0]));
         const int32_t width = canvas_measure(canvas, more);
         const Rect link = {rect->x + rect->width - width, rect->y + rect->height - 1, width, 1};
         canvas_erase_word(canvas, rect->x, link.x, link.y);
         canvas_text(canvas, link.x, link.y, width, STYLE_ACCENT, more);
-        canvas_spot(canvas, link, SPOT_ACTION, ACTION_READ);
+        canvas_spot(canvas, link, SPOT_ACTION, ACTION_MORE);
     }
     take_top(rect, y - rect->y);
 }
@@ -141,7 +141,7 @@ static void draw_timeline(Canvas *canvas, Rect line, const PlayView *play) {
     const int32_t now = timeline_column(bar, game, game->ply);
     canvas_text(canvas, line.x, line.y, STATE_WIDTH, STYLE_PLAIN,
                 play->running ? "playing" : "paused");
-    canvas_spot(canvas, (Rect){line.x, line.y, STATE_WIDTH - 1, 1}, SPOT_ACTION, ACTION_RUN);
+    canvas_spot(canvas, (Rect){line.x, line.y, STATE_WIDTH - 1, 1}, SPOT_ACTION, ACTION_PLAY_PAUSE);
     canvas_fill(canvas, bar, U'─', STYLE_QUIET);
     canvas_fill(canvas, (Rect){bar.x, bar.y, now - bar.x, 1}, U'━', STYLE_ACCENT);
     for (int32_t i = 0; play->review != NULL && i < play->review->count; i++) {

@@ -72,7 +72,7 @@ static void act_on_view(Screen *screen, Action action) {
         help_write(HELP_KEYS, app->profile.store.games, app->play.round.game.setup.type,
                    &screen->pager.text);
         screen->pager.title = "Help";
-    } else if (action == ACTION_READ && app->playing) {
+    } else if (action == ACTION_MORE && app->playing) {
         open_story(&screen->pager, &screen->view);
     } else if (action != ACTION_NONE && app->playing) {
         board_view_act(&screen->board, &screen->view.play, action);

@@ -51,12 +51,12 @@ START_TEST(undo_and_redo_land_on_the_players_turns) {
     Driver *driver = start_record(SMALL);
     assert_refused(driver, ACTION_UNDO, "no earlier move");
     assert_refused(driver, ACTION_CONFIRM, "Choose a color");
-    assert_refused(driver, ACTION_KEEP, "no move to keep");
+    assert_refused(driver, ACTION_SAVE, "no move to keep");
     play_keys(driver, "221");
     assert_refused(driver, ACTION_REDO, "no later move");
     assert_refused(driver, ACTION_AGAIN, "not over");
     assert_refused(driver, ACTION_TAKE_OVER, "playing already");
-    assert_refused(driver, ACTION_KEEP, "kept in the library");
+    assert_refused(driver, ACTION_SAVE, "kept in the library");
     static const struct {
         Action action;
         int32_t ply;
@@ -107,7 +107,7 @@ START_TEST(a_won_game_is_filed_and_offers_a_rematch) {
         says(driver, coloring_type.goal) &&
         says(driver,
              coloring_type.sides[SIDE_SECOND].player_words[driver->game->setup.players[1]].habit));
-    act(driver, ACTION_OVERLAY);
+    act(driver, ACTION_ANALYSIS);
     ck_assert(says(driver, game_say(driver->game, TOPIC_VALUE)) &&
               !driver->play->round.attempt.hinted);
     play_keys(driver, "2");
@@ -128,7 +128,7 @@ END_TEST
 START_TEST(a_rematch_has_the_same_start_and_a_new_seed) {
     static const Action asks[] = {ACTION_CONFIRM, ACTION_AGAIN};
     Driver *driver = start_record(SMALL);
-    act(driver, ACTION_OVERLAY);
+    act(driver, ACTION_ANALYSIS);
     for (int32_t i = 0; i < COUNT_OF(asks); i++) {
         const uint64_t seed = driver->game->setup.seed;
         play_keys(driver, "2211");
@@ -152,11 +152,11 @@ START_TEST(a_loss_names_its_move_and_the_review_retries_it) {
     ck_assert(says(driver, "1 of 2") && driver->view->play.scene.mistake);
     ck_assert(says(driver, scene_say(&driver->view->play.scene, TOPIC_MISTAKE)));
     const int32_t slip = driver->game->ply;
-    assert_refused(driver, ACTION_PREVIOUS_MARK, "no earlier turning");
-    act(driver, ACTION_NEXT_MARK);
+    assert_refused(driver, ACTION_PREVIOUS_TURNING_POINT, "no earlier turning");
+    act(driver, ACTION_NEXT_TURNING_POINT);
     ck_assert(driver->game->ply == 7 && says(driver, "2 of 2"));
-    assert_refused(driver, ACTION_NEXT_MARK, "no later turning");
-    act(driver, ACTION_PREVIOUS_MARK);
+    assert_refused(driver, ACTION_NEXT_TURNING_POINT, "no later turning");
+    act(driver, ACTION_PREVIOUS_TURNING_POINT);
     ck_assert_int_eq(driver->game->ply, slip);
     act(driver, ACTION_FIRST);
     ck_assert(says(driver, "2 turning points") && !driver->view->play.scene.mistake);
@@ -167,7 +167,7 @@ START_TEST(a_loss_names_its_move_and_the_review_retries_it) {
     act(driver, ACTION_UNDO);
     act(driver, ACTION_LEAVE);
     ck_assert(driver->view->play.review == NULL && game_over(driver->game));
-    act(driver, ACTION_PREVIOUS_MARK);
+    act(driver, ACTION_PREVIOUS_TURNING_POINT);
     act(driver, ACTION_AGAIN);
     ck_assert(driver->game->count == 6 && driver->view->play.scene.awaits_move);
     play_keys(driver, "2");
@@ -317,7 +317,7 @@ START_TEST(a_king_steps_each_way_and_the_view_follows_him) {
     ck_assert(squares_equal(kings_type.piece(driver->game, SIDE_FIRST), (Square){1, -1}));
     type_line(driver, "look 7 8");
     ck_assert(squares_equal(driver->view->play.scene.focus, (Square){7, 8}));
-    act(driver, ACTION_OVERLAY);
+    act(driver, ACTION_ANALYSIS);
     ck_assert(!driver->view->play.looking);
     type_line(driver, "sideways");
     ck_assert(notices(driver, "Unknown command") && says(driver, "'sideways'"));

@@ -171,7 +171,7 @@ END_TEST
 START_TEST(the_page_of_a_position_has_its_heading_and_all_its_text) {
     Driver *driver = start_level("first-flag");
     resize(driver, 40, 12);
-    act(driver, ACTION_READ);
+    act(driver, ACTION_MORE);
     const char *page = text_string(&driver->screen.pager.text);
     ASSERT_HAS(page, driver->view->story.title);
     ASSERT_HAS(page, driver->view->story.subtitle);

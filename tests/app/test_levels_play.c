@@ -31,7 +31,7 @@ static void take_a_hint(Driver *driver) {
 }
 
 static void see_the_analysis(Driver *driver) {
-    act(driver, ACTION_OVERLAY);
+    act(driver, ACTION_ANALYSIS);
 }
 
 static void undo_a_move(Driver *driver) {
@@ -115,7 +115,7 @@ START_TEST(every_wrong_move_counts_and_its_idea_leads_to_a_chapter) {
     ck_assert(strstr(driver->view->menu.items[COUNT_OF(listed)].label, "Practice") == NULL);
     choose(driver, "Practice");
     act(driver, ACTION_CONFIRM);
-    ck_assert_str_eq(driver->play->round.level.name.text, "twin-tiles");
+    ck_assert_str_eq(driver->play->round.level.name, "twin-tiles");
     stop(driver);
 }
 END_TEST
@@ -125,7 +125,7 @@ START_TEST(skipped_and_begun_levels_do_not_look_unplayed) {
     solve(driver);
     act(driver, ACTION_SKIP);
     act(driver, ACTION_SKIP);
-    ck_assert_str_eq(driver->play->round.level.name.text, "regions");
+    ck_assert_str_eq(driver->play->round.level.name, "regions");
     act(driver, ACTION_HINT);
     stop(driver);
     ck_assert_ptr_null(strstr(file_get(STATE "progress"), "skipped conflicts"));
@@ -152,7 +152,7 @@ END_TEST
 START_TEST(skipping_a_puzzle_leads_to_the_next_number_and_saves_nothing) {
     Driver *driver = start_level("trap-3-5");
     act(driver, ACTION_SKIP);
-    ck_assert_str_eq(driver->play->round.level.name.text, "trap-3-6");
+    ck_assert_str_eq(driver->play->round.level.name, "trap-3-6");
     ck_assert(driver->play->round.attempt.stage == 0 && !path_exists("state"));
     stop(driver);
 }
@@ -187,7 +187,7 @@ END_TEST
 
 START_TEST(the_first_good_move_of_the_analysis_wins_in_the_fewest) {
     Driver *driver = start_level("lasker-reichhelm");
-    act(driver, ACTION_OVERLAY);
+    act(driver, ACTION_ANALYSIS);
     while (driver->view->play.scene.awaits_move) {
         const char *list = strrchr(paragraph(driver, STYLE_HINT), ':');
         type_line(driver, phrase("%.2s", list + strlen(": ")));
@@ -222,7 +222,7 @@ START_TEST(following_the_hints_earns_the_third_star) {
     }
     for (int32_t kind = 0; puzzle_of_kind(source_store()->games, kind, &puzzle); kind++) {
         for (puzzle.number = 0; puzzle.number < 30; puzzle.number++) {
-            puzzle.level = puzzle.number % LEVELS + 1;
+            puzzle.difficulty = puzzle.number % DIFFICULTIES + 1;
             assert_hints_are_fastest(puzzle_name(puzzle));
         }
     }
@@ -248,7 +248,7 @@ START_TEST(the_daily_puzzle_starts_a_streak_unless_it_is_hinted) {
         ck_assert(says(driver, result));
         ASSERT_HAS(result, phrase("%d of 3 stars, streak %d", 2 + streak, streak));
         act(driver, ACTION_CONFIRM);
-        ck_assert_str_eq(strrchr(driver->play->round.level.name.text, '-'), "-1");
+        ck_assert_str_eq(strrchr(driver->play->round.level.name, '-'), "-1");
         ASSERT_HAS(driver->view->story.title, "Puzzle ");
         ck_assert_str_eq(daily_kind.parting_words(&driver->app.profile), result);
         act(driver, ACTION_LEAVE);
@@ -270,15 +270,15 @@ START_TEST(enter_leads_through_the_whole_campaign) {
     choose(driver, "Campaign");
     act(driver, ACTION_CONFIRM);
     for (int32_t i = 0; i < paths.count; i++) {
-        ck_assert_str_eq(driver->play->round.level.name.text, store_name(paths.items[i]));
+        ck_assert_str_eq(driver->play->round.level.name, store_name(paths.items[i]));
         if (driver->play->round.attempt.rung > 0) {
             ASSERT_HAS(driver->view->story.title,
-                       phrase(" %s of 12", driver->play->round.level.name.text + strlen("rung-")));
+                       phrase(" %s of 12", driver->play->round.level.name + strlen("rung-")));
             act(driver, ACTION_SKIP);
             continue;
         }
         ck_assert_str_eq(driver->view->story.title, driver->game->title.bytes);
-        ck_assert_msg(find_spot(driver, SPOT_ACTION, ACTION_READ).width == 0, "too long:\n%s",
+        ck_assert_msg(find_spot(driver, SPOT_ACTION, ACTION_MORE).width == 0, "too long:\n%s",
                       screen_text(driver));
         resize(driver, LEAST_WIDTH, LEAST_HEIGHT); /* quicker to draw */
         solve(driver);
@@ -308,7 +308,7 @@ START_TEST(a_hard_trap_takes_three_boards) {
         ASSERT_HAS(driver->view->story.offers[0].label, board == 3 ? "puzzle" : "board");
         act(driver, ACTION_CONFIRM);
     }
-    ck_assert_str_eq(driver->play->round.level.name.text, "trap-3-1");
+    ck_assert_str_eq(driver->play->round.level.name, "trap-3-1");
     stop(driver);
 }
 END_TEST
@@ -348,7 +348,7 @@ START_TEST(a_wrong_move_is_refuted_then_taken_back) {
     ck_assert(notices(driver, "no earlier move") && driver->play->round.attempt.undos == 0);
     act(driver, ACTION_REVIEW);
     ck_assert(notices(driver, "nothing to review"));
-    act(driver, ACTION_KEEP);
+    act(driver, ACTION_SAVE);
     ck_assert(notices(driver, "kept by itself"));
     solve(driver);
     ck_assert(says(driver, driver->play->round.attempt.moral.bytes));

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-START_TEST(the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_level) {
+START_TEST(the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_difficulty) {
     file_put(STATE "progress", "parity progress 1\npuzzle repair-2-1\npuzzle repair-2-3\n");
     Driver *driver = start_menu();
     choose(driver, "Puzzles");
@@ -21,10 +21,10 @@ START_TEST(the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_level) {
     select_entry(driver, "Find the repair");
     ck_assert_str_eq(selected_item(driver)->value, "repair-2-2");
     act(driver, ACTION_CONFIRM);
-    ck_assert_str_eq(driver->play->round.level.name.text, "repair-2-2");
+    ck_assert_str_eq(driver->play->round.level.name, "repair-2-2");
     solve(driver);
     act(driver, ACTION_CONFIRM);
-    ck_assert_str_eq(driver->play->round.level.name.text, "repair-2-4");
+    ck_assert_str_eq(driver->play->round.level.name, "repair-2-4");
     stop(driver);
 }
 END_TEST
@@ -302,7 +302,7 @@ START_TEST(an_entry_is_pictured_by_the_board_that_it_opens) {
     type_line(driver, "nonesuch");
     ck_assert(says(driver, "'nonesuch'") && driver->view->menu.picture.game == NULL);
     keys(driver, "\rCone\r");
-    ck_assert_str_eq(driver->play->round.level.name.text, "cone");
+    ck_assert_str_eq(driver->play->round.level.name, "cone");
     keys(driver, "\033\033");
     choose(driver, "Replays");
     assert_pictured_as_it_opens(driver, driver->view->menu.items[1].label);
@@ -444,7 +444,7 @@ START_TEST(progress_advises_practice_only_where_it_offers_some) {
 }
 END_TEST
 
-TEST_GROUP(pages, the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_level,
+TEST_GROUP(pages, the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_difficulty,
            the_selection_wraps_pages_and_jumps, each_page_leads_back_to_the_one_that_lists_it,
            the_first_page_keeps_its_order_and_leads_with_continue,
            a_generated_start_is_won_by_the_side_that_is_taken,

@@ -45,7 +45,7 @@ END_TEST
 START_TEST(a_rush_takes_only_moves) {
     Driver *driver = start_rush(3);
     play_best(driver, 1);
-    for (int32_t action = ACTION_HINT; action <= ACTION_KEEP; action++) {
+    for (int32_t action = ACTION_HINT; action <= ACTION_SAVE; action++) {
         act(driver, (Action)action);
         ck_assert(notices(driver, "only moves") && !offers(driver, (Action)action));
     }
@@ -58,7 +58,7 @@ START_TEST(a_rush_takes_only_moves) {
     }
     ck_assert_str_eq(driver->view->story.title, "Rush");
     type_line(driver, "more");
-    act(driver, ACTION_READ);
+    act(driver, ACTION_MORE);
     ck_assert(driver->screen.pager.title == NULL && driver->app.notice.length == 0);
     act(driver, ACTION_HELP);
     ck_assert_ptr_nonnull(driver->screen.pager.title);
@@ -75,7 +75,7 @@ START_TEST(three_mistakes_end_a_rush_and_are_offered_again) {
     Driver *driver = start_rush(7);
     const char *names[5];
     for (int32_t played = 0; played < COUNT_OF(names); played++) {
-        names[played] = phrase("%s", driver->play->round.level.name.text);
+        names[played] = phrase("%s", driver->play->round.level.name);
         (played < 2 ? solve : blunder)(driver);
         pass_seconds(driver, 1);
     }
@@ -84,7 +84,7 @@ START_TEST(three_mistakes_end_a_rush_and_are_offered_again) {
     ck_assert_int_eq(progress_best_score(&driver->app.profile.progress, true, INT32_MAX).solved, 2);
     ck_assert_int_eq(driver->app.profile.progress.achieved[ACHIEVED_PUZZLE].count, 0);
     choose_nth(driver, 2);
-    ck_assert_str_eq(driver->play->round.level.name.text, names[3]);
+    ck_assert_str_eq(driver->play->round.level.name, names[3]);
     ck_assert(!is_rushing(driver) && offers(driver, ACTION_HINT));
     stop(driver);
 }

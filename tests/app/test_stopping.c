@@ -39,7 +39,7 @@ START_TEST(a_stopped_move_is_not_played_and_pauses_the_game) {
     Driver *driver = start_record("game coloring\nsize 7\nplayer alice random\nplayer bob sly");
     calls_left = 0;
     work_oversee(allow_calls, NULL);
-    act(driver, ACTION_RUN);
+    act(driver, ACTION_PLAY_PAUSE);
     await_rest(driver);
     work_oversee(NULL, NULL);
     ck_assert(!game_over(driver->game) && game_to_move(driver->game) == SIDE_SECOND);

@@ -10,7 +10,7 @@
 
 static Driver *watch(const char *lines) {
     Driver *driver = start_record(lines);
-    act(driver, ACTION_RUN);
+    act(driver, ACTION_PLAY_PAUSE);
     ck_assert(driver->view->play.running && driver->view->play.spectating);
     return driver;
 }
@@ -69,7 +69,7 @@ START_TEST(a_note_is_left_up_long_enough_to_read) {
     ck_assert_int_eq(driver->game->ply, 1);
     pass_seconds(driver, 10);
     ck_assert(driver->game->ply == 3 && !driver->view->play.running && !path_exists("state"));
-    act(driver, ACTION_RUN);
+    act(driver, ACTION_PLAY_PAUSE);
     ck_assert(driver->game->ply == 0 && driver->view->play.running);
     stop(driver);
 }
@@ -130,9 +130,9 @@ START_TEST(kings_play_on_for_a_hundred_moves_at_a_time) {
     keys(driver, ",,");
     act(driver, ACTION_LAST);
     ck_assert(driver->game->ply == ending + 200 && !path_exists("state"));
-    ck_assert(offers(driver, ACTION_KEEP));
-    act(driver, ACTION_KEEP);
-    ck_assert(!offers(driver, ACTION_KEEP) && only_record("unfinished").text[0] != '\0');
+    ck_assert(offers(driver, ACTION_SAVE));
+    act(driver, ACTION_SAVE);
+    ck_assert(!offers(driver, ACTION_SAVE) && only_record("unfinished").text[0] != '\0');
     stop(driver);
 }
 END_TEST

@@ -150,7 +150,7 @@ static void bench_long_mazes(void) {
 static void bench_puzzles(void) {
     Puzzle puzzle;
     for (int32_t kind = 0; puzzle_of_kind(all_games, kind, &puzzle); kind++) {
-        for (puzzle.level = 1; puzzle.level <= LEVELS; puzzle.level++) {
+        for (puzzle.difficulty = 1; puzzle.difficulty <= DIFFICULTIES; puzzle.difficulty++) {
             double longest = 0;
             for (puzzle.number = 0; puzzle.number < 1000; puzzle.number++) {
                 const double start = clock_seconds();
@@ -164,9 +164,10 @@ static void bench_puzzles(void) {
                 }
                 longest = ms_since(start) > longest ? ms_since(start) : longest;
             }
-            const bool hardest = puzzle.level == 3 && strncmp(puzzle.kind->name, "chase", 5) == 0;
+            const bool hardest =
+                puzzle.difficulty == 3 && strncmp(puzzle.kind->name, "chase", 5) == 0;
             report_at_most(phrase("the slowest of 1,000 %s puzzles, level %d", puzzle.kind->name,
-                                  puzzle.level),
+                                  puzzle.difficulty),
                            longest, "ms", hardest ? 200 : 50);
         }
     }

@@ -61,7 +61,7 @@ START_TEST(the_campaign_is_one_path_through_every_file) {
     list_files(SOURCE_DIR "/data/lessons", RECORD_SUFFIX, &paths);
     Round round = {campaign_level(source_profile(), 0), .profile = source_profile()};
     for (int32_t i = 0; i < paths.count; i++) {
-        ck_assert_str_eq(round.level.name.text, store_name(paths.items[i]));
+        ck_assert_str_eq(round.level.name, store_name(paths.items[i]));
         ck_assert(round.level.kind->next(&round, &round.level) == (i + 1 < paths.count));
     }
     strings_free(&paths);

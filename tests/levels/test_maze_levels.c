@@ -53,7 +53,7 @@ static int32_t read_levels(void) {
         if (round.game.setup.type == &maze_type) {
             ck_assert_int_lt(count, LEVELS_MOST);
             levels[count++] = (MazeLevel){
-                .name = round.level.name,
+                .name = path_of("%s", round.level.name),
                 .start = *maze_start_of(&round.game),
                 .human = round_solver(&round) == SIDE_FIRST ? WHITE : BLACK,
                 .goal = round.attempt.goal_moves,

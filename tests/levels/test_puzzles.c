@@ -17,13 +17,13 @@ static int32_t puzzles_of_a_kind(void) {
 }
 
 static Round nth(const char *kind, int32_t number, int32_t stage) {
-    return open_round(phrase("%s-%d-%d", kind, number % LEVELS + 1, number), stage);
+    return open_round(phrase("%s-%d-%d", kind, number % DIFFICULTIES + 1, number), stage);
 }
 
 /* Whether the level takes the move as right. The game is left as it was. */
 static bool accepts(Round *round, Move move) {
     Game *game = &round->game;
-    coached_judge(round, move);
+    coached_play_uncounted(round, move);
     const bool accepted = round->attempt.mistake_ply == 0;
     const int32_t plies = game->setup.type->sides[round_solver(round)].pace.refutation_plies;
     for (int32_t shown = 0; !accepted && shown < plies && !game_over(game); shown++) {
@@ -65,7 +65,7 @@ START_TEST(trap_puzzles_have_one_winning_color_a_board) {
             assert_solvable(&round);
             round_free(&round);
         }
-        ck_assert((wins_every_board != 0) == (number % LEVELS == 0));
+        ck_assert((wins_every_board != 0) == (number % DIFFICULTIES == 0));
     }
 }
 END_TEST
@@ -184,7 +184,7 @@ START_TEST(each_kind_keeps_its_solver_and_its_boards) {
     for (int32_t i = 0; i < COUNT_OF(kinds); i++) {
         uint32_t checksum = 0;
         int32_t stages = 0;
-        for (int32_t number = 0; number < 4 * LEVELS; number++) {
+        for (int32_t number = 0; number < 4 * DIFFICULTIES; number++) {
             Round round = nth(kinds[i].name, number, 0);
             for (const char *at = game_say(&round.game, TOPIC_FILE); *at != '\0'; at++) {
                 checksum = checksum * 31 + (uint8_t)*at;

@@ -10,7 +10,7 @@ START_TEST(a_rush_alternates_its_games_and_gets_harder) {
     for (int32_t solved = 0; solved < 20; solved++) {
         const Puzzle puzzle = rush_puzzle(&rush, all_games);
         ck_assert_str_eq(puzzle.kind->name, solved % 2 == 0 ? "chase" : "maze");
-        ck_assert_int_eq(puzzle.level, solved < 5 ? 1 : solved < 10 ? 2 : 3);
+        ck_assert_int_eq(puzzle.difficulty, solved < 5 ? 1 : solved < 10 ? 2 : 3);
         rush.solved++;
     }
 }

@@ -6,8 +6,8 @@
 #include "app/pages/rush.h"
 #include "levels/kinds/puzzle.h"
 
-/* From 0, where a puzzle's level is from 1. */
-static int32_t *chosen_level(App *app) {
+/* From 0, where a puzzle's own is from 1. */
+static int32_t *chosen_difficulty(App *app) {
     return app_pocket(app, &puzzles_page, sizeof(int32_t), NULL);
 }
 
@@ -15,7 +15,7 @@ static int32_t *chosen_level(App *app) {
 static Puzzle first_puzzle(Entry entry) {
     Puzzle puzzle;
     puzzle_of_kind(entry.app->profile.store.games, entry.number, &puzzle);
-    puzzle.level = *chosen_level(entry.app) + 1;
+    puzzle.difficulty = *chosen_difficulty(entry.app) + 1;
     return puzzle;
 }
 
@@ -25,8 +25,8 @@ static Level next_puzzle(Entry entry) {
 
 static Item puzzle_item(Entry entry) {
     const PuzzleKind *kind = first_puzzle(entry).kind;
-    const Level next = next_puzzle(entry);
-    return plain_item(kind->label, phrase("%s", next.name.text), kind->detail);
+
+    return plain_item(kind->label, next_puzzle(entry).name, kind->detail);
 }
 
 static void begin_puzzle(Entry entry) {
@@ -40,13 +40,13 @@ static bool picture_puzzle(Entry entry, Picture *picture) {
 static const EntryKind puzzle_entry = {puzzle_item, begin_puzzle, .picture = picture_puzzle};
 
 static Item level_item(Entry entry) {
-    static const char *const names[LEVELS] = {"Easy", "Medium", "Hard"};
-    return setting_item("Level", names[*chosen_level(entry.app)],
+    static const char *const names[DIFFICULTIES] = {"Easy", "Medium", "Hard"};
+    return setting_item("Level", names[*chosen_difficulty(entry.app)],
                         "Harder puzzles are larger, and take more decisions.");
 }
 
 static void adjust_level(Entry entry, int32_t change) {
-    *chosen_level(entry.app) = cycle(*chosen_level(entry.app) + change, LEVELS);
+    *chosen_difficulty(entry.app) = cycle(*chosen_difficulty(entry.app) + change, DIFFICULTIES);
 }
 
 static const EntryKind level_entry = {level_item, .adjust = adjust_level};

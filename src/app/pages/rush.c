@@ -60,8 +60,7 @@ static Level missed_level(Entry entry) {
 
 static Item missed_item(Entry entry) {
     const Level level = missed_level(entry);
-    return starred_item(phrase("Missed: %s", level.name.text),
-                        level_stars(&entry.app->profile, &level),
+    return starred_item(phrase("Missed: %s", level.name), level_stars(&entry.app->profile, &level),
                         "Try it again, with hints and without a clock.");
 }
 

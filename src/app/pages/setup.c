@@ -40,7 +40,7 @@ static Start start_of_draft(const Draft *draft, uint64_t seed) {
                : draft->setup.type->starts.make(draft->start, seed, setup_role(&draft->setup));
 }
 
-/* Takes `start` over. One that the page offers anyway is shown by its name. */
+/* Takes ownership of `start`. One that the page offers anyway is shown by its name. */
 static void set_start(Draft *draft, Start start) {
     const Starts *starts = &draft->setup.type->starts;
     start_free(&draft->typed);

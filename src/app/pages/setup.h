@@ -9,7 +9,7 @@ extern const EntryKind setup_link;
 
 /*
  * Begins a game as the command line asks, which its page then shows as its settings. It takes
- * `start` over; one without a value stands for the usual start.
+ * ownership of `start`; one without a value stands for the usual start.
  */
 void setup_begin_game(App *app, const Setup *setup, Start start);
 

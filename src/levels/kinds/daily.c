@@ -15,8 +15,9 @@ Level daily_level(const Profile *profile) {
 static bool find(Profile *profile, const char *name, Level *level, Phrase *error) {
     const Level daily = daily_level(profile);
     Puzzle puzzle;
-    if (!puzzle_parse(profile->store.games, name, &puzzle, error) ||
-        !same_word(puzzle_name(puzzle), daily.name.text)) {
+    (void)error;
+    if (!puzzle_parse(profile->store.games, name, &puzzle, NULL) ||
+        !same_word(puzzle_name(puzzle), daily.name)) {
         return false;
     }
     *level = daily;
@@ -48,11 +49,12 @@ Phrase daily_share(const Progress *progress, int32_t day) {
     Phrase command = puzzle_date_names_it(day) ? phrase("parity daily %s", day_name(day))
                                                : phrase("parity puzzle %s", puzzle_name(puzzle));
     return phrase("%s\n%s, level %d of %d: %d of %d stars, streak %d", command, puzzle.type->title,
-                  puzzle.level, LEVELS, credit_stars(stars), STARS, progress_streak(progress, day));
+                  puzzle.difficulty, DIFFICULTIES, credit_stars(stars), STARS,
+                  progress_streak(progress, day));
 }
 
 static void head(const Round *round, Story *story) {
-    story->title = phrase("Daily puzzle, %s", round->level.name.text);
+    story->title = phrase("Daily puzzle, %s", round->level.name);
 }
 
 static void tell_stars(const Round *round, Story *story) {

@@ -6,10 +6,10 @@
 
 extern const LevelKind free_game_kind;
 
-/* Takes `start` over. */
+/* Takes ownership of `start`. */
 Round free_game_new(Profile *profile, const Setup *setup, Start start);
 
-/* Takes `game` and `attempt` over. */
+/* Takes ownership of `game` and `attempt`. */
 Round free_game_replay(Profile *profile, Game game, Attempt attempt);
 
 /* A board that the game's starts generate for that index. Enter then leads to another like it. */

@@ -11,11 +11,11 @@ static bool find(Profile *profile, const char *name, Level *level, Phrase *error
 
 static void credit(Round *round) {
     round->earned = coached_stars(round);
-    progress_add(&round->profile->progress, ACHIEVED_LESSON, round->level.name.text, round->earned);
+    progress_add(&round->profile->progress, ACHIEVED_LESSON, round->level.name, round->earned);
 }
 
 static Credit stars(const Profile *profile, const Level *level) {
-    return progress_of(&profile->progress, ACHIEVED_LESSON, level->name.text);
+    return progress_of(&profile->progress, ACHIEVED_LESSON, level->name);
 }
 
 const LevelKind lesson_kind = {

@@ -4,7 +4,7 @@
 #include "levels/half_done.h"
 
 Level puzzle_level(Puzzle puzzle) {
-    return (Level){&puzzle_kind, .name = path_of("%s", puzzle_name(puzzle))};
+    return (Level){&puzzle_kind, .name = lasting(puzzle_name(puzzle))};
 }
 
 Level puzzle_unsolved(const Profile *profile, Puzzle from) {
@@ -23,19 +23,15 @@ static bool find(Profile *profile, const char *name, Level *level, Phrase *error
     return true;
 }
 
-bool puzzle_open(Round *round, Phrase *error) {
+void puzzle_set_up(Round *round, Puzzle puzzle) {
     Game *game = &round->game;
     Attempt *attempt = &round->attempt;
-    Puzzle puzzle;
-    if (!puzzle_parse(round->profile->store.games, round->level.name.text, &puzzle, error)) {
-        return false;
-    }
-    const PuzzleBoard board = puzzle.kind->make(puzzle.level, puzzle.number, attempt->stage);
+    const PuzzleBoard board = puzzle.kind->make(puzzle.difficulty, puzzle.number, attempt->stage);
     Setup setup = setup_of_best_players(puzzle.type);
     setup.seed = (uint64_t)puzzle.number;
     setup_seat(&setup, role_of(puzzle.kind->solver));
     *game = game_new(&setup, board.start);
-    text_add(&game->title, "Puzzle %s", round->level.name.text);
+    text_add(&game->title, "Puzzle %s", round->level.name);
     text_set(game_annotate(game), board.task);
     if (board.has_first_move) {
         game_play(game, board.first_move);
@@ -43,22 +39,30 @@ bool puzzle_open(Round *round, Phrase *error) {
     attempt->goal_moves = board.goal_moves;
     attempt->further_stages = board.further_stages;
     text_set(&attempt->moral, board.moral != NULL ? board.moral : "");
+}
+
+bool puzzle_open(Round *round, Phrase *error) {
+    Puzzle puzzle;
+    if (!puzzle_parse(round->profile->store.games, round->level.name, &puzzle, error)) {
+        return false;
+    }
+    puzzle_set_up(round, puzzle);
     return true;
 }
 
 void puzzle_credit(Round *round) {
     round->earned = coached_stars(round);
-    progress_add(&round->profile->progress, ACHIEVED_PUZZLE, round->level.name.text, round->earned);
+    progress_add(&round->profile->progress, ACHIEVED_PUZZLE, round->level.name, round->earned);
 }
 
 Credit puzzle_stars(const Profile *profile, const Level *level) {
-    return progress_of(&profile->progress, ACHIEVED_PUZZLE, level->name.text);
+    return progress_of(&profile->progress, ACHIEVED_PUZZLE, level->name);
 }
 
 /* The lowest unsolved one of its kind and level; past this one if it has not just been solved. */
 bool puzzle_next(const Round *round, Level *level) {
     Puzzle puzzle;
-    if (!puzzle_parse(round->profile->store.games, round->level.name.text, &puzzle, NULL)) {
+    if (!puzzle_parse(round->profile->store.games, round->level.name, &puzzle, NULL)) {
         return false;
     }
     puzzle.number =

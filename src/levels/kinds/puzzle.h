@@ -12,6 +12,9 @@ Level puzzle_level(Puzzle puzzle);
 /* The first from this one on, by number, that has no star. */
 Level puzzle_unsolved(const Profile *profile, Puzzle from);
 
+/* For the `open` of a kind that plays a puzzle under a name of its own. */
+void puzzle_set_up(Round *round, Puzzle puzzle);
+
 /* For other kinds whose levels are named as puzzles are. */
 bool puzzle_open(Round *round, Phrase *error);
 void puzzle_credit(Round *round);

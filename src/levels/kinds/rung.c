@@ -16,7 +16,8 @@ static bool find(Profile *profile, const char *name, Level *level, Phrase *error
 }
 
 static bool claim(Round *round) {
-    round->level = (Level){&rung_kind, .name = path_of(RUNG_PREFIX "%d", round->attempt.rung)};
+    round->level =
+        (Level){&rung_kind, .name = lasting(phrase(RUNG_PREFIX "%d", round->attempt.rung))};
     return round->attempt.rung > 0 && setup_role(&round->game.setup) == ROLE_FIRST;
 }
 
@@ -82,7 +83,7 @@ static Phrase begin(Round *round) {
 }
 
 static const char *number_of(const Level *level) {
-    return level->name.text + strlen(RUNG_PREFIX);
+    return level->name + strlen(RUNG_PREFIX);
 }
 
 /* A rung's length is luck, so its third star is for one turning point alone: the first slip. */

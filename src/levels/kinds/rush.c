@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "levels/coached.h"
 #include "levels/kinds/puzzle.h"
+#include "levels/round.h"
 
 static const double verdict_seconds = 0.8;
 static const LevelKind rush_kind;
@@ -17,11 +18,11 @@ const Rush *rush_latest(Profile *profile) {
 }
 
 Puzzle rush_puzzle(const Rush *rush, GameList games) {
-    enum { SOLVED_A_LEVEL = 5 };
+    enum { SOLVED_PER_DIFFICULTY = 5 };
     const int32_t played = rush->solved + rush->mistakes;
     Random random = random_stream(rush->seed, (uint64_t)played);
     Puzzle puzzle = puzzle_featured(games, played);
-    puzzle.level = lesser(1 + rush->solved / SOLVED_A_LEVEL, LEVELS);
+    puzzle.difficulty = lesser(1 + rush->solved / SOLVED_PER_DIFFICULTY, DIFFICULTIES);
     puzzle.number = random_between(&random, 1, FIRST_DAILY_NUMBER - 1);
     return puzzle;
 }
@@ -83,7 +84,7 @@ static NextStep after_again(const Round *round) {
 static const char *refusal(Action action) {
     const bool allowed = action_is_own(action) || action_is_direction(action) ||
                          action == ACTION_CONFIRM || action == ACTION_LEAVE ||
-                         action == ACTION_HELP || action == ACTION_READ;
+                         action == ACTION_HELP || action == ACTION_MORE;
     return allowed ? NULL : "A rush takes only moves.";
 }
 
@@ -98,8 +99,8 @@ static void tell(Round *round, const Scene *scene, Story *story) {
 }
 
 static void offer(const Round *round, const Scene *scene, Story *story) {
-    (void)round, (void)scene;
-    story_offer(story, ACTION_CONFIRM, 1, "go on");
+    (void)scene;
+    story_offer(story, ACTION_CONFIRM, 1, round_next_label(round));
 }
 
 static NextStep tick(Round *round, double now) {
@@ -134,7 +135,7 @@ static const Rules rules = {
     .state = state,
     .after_confirm = after_confirm,
     .after_again = after_again,
-    .refusal = refusal,
+
     .tell = tell,
     .offer = offer,
     .leave_label = "end the rush",
@@ -142,4 +143,5 @@ static const Rules rules = {
     .seconds_to_wait = seconds_to_wait,
 };
 
-static const LevelKind rush_kind = {&rules, .open = puzzle_open, .credit = credit, .next = next};
+static const LevelKind rush_kind = {&rules, .refusal = refusal, .open = puzzle_open,
+                                    .credit = credit, .next = next};
