@@ -42,6 +42,15 @@ static int32_t *slot_of(const Achievements *all, const char *name, const char *i
     }
 }
 
+/* One allocation holds both strings, since a file may have very many lines. */
+static Achievement new_achievement(const char *name, const char *idea) {
+    const size_t name_size = strlen(name) + 1;
+    char *both = allocate(name_size + strlen(idea) + 1, 1);
+    memcpy(both, name, name_size);
+    memcpy(both + name_size, idea, strlen(idea) + 1);
+    return (Achievement){.name = both, .idea = both + name_size};
+}
+
 static void include(Achievements *all, const char *name, const char *idea, Credit credit,
                     int32_t count) {
     if (2 * all->count >= all->slot_count) {
@@ -55,8 +64,7 @@ static void include(Achievements *all, const char *name, const char *idea, Credi
     int32_t *slot = slot_of(all, name, idea);
     if (*slot == 0) {
         all->items = grow(all->items, &all->capacity, all->count + 1, sizeof(Achievement));
-        all->items[all->count++] =
-            (Achievement){.name = copy_string(name), .idea = copy_string(idea)};
+        all->items[all->count++] = new_achievement(name, idea);
         *slot = all->count;
     }
     Achievement *item = &all->items[*slot - 1];
@@ -204,7 +212,6 @@ void progress_free(Progress *progress) {
         Achievements *all = &progress->achieved[kind];
         for (int32_t i = 0; i < all->count; i++) {
             free(all->items[i].name);
-            free(all->items[i].idea);
         }
         free(all->items);
         free(all->slots);

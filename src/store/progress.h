@@ -30,7 +30,7 @@ static inline int32_t credit_stars(Credit credit) {
 
 typedef struct {
     char *name;
-    char *idea; /* of a miss; otherwise empty */
+    const char *idea; /* of a miss; otherwise empty */
     Credit credit;
     int32_t count; /* from 1 */
 } Achievement;
