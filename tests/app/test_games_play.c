@@ -69,8 +69,12 @@ START_TEST(undo_and_redo_land_on_the_players_turns) {
     }
     type_line(driver, "go 1");
     ck_assert_int_eq(driver->game->ply, 2);
-    type_line(driver, "go 4");
-    ck_assert(driver->game->ply == 2 && notices(driver, "did not work"));
+    static const char *const faulty[] = {"go 4", "go 2 2", "go", "look 1 1 1"};
+    for (int32_t i = 0; i < COUNT_OF(faulty); i++) {
+        type_line(driver, faulty[i]);
+        ck_assert(driver->game->ply == 2 && !driver->view->play.looking &&
+                  notices(driver, "did not work"));
+    }
     play_keys(driver, "3");
     ck_assert_int_eq(driver->game->count, 4);
     stop(driver);

@@ -1,9 +1,11 @@
 #include "support/testing.h"
 
 #include "base/random.h"
+#include "games/chase/chase.h"
 #include "games/coloring/coloring.h"
 #include "games/kings/kings.h"
 #include "games/list.h"
+#include "games/maze/maze.h"
 #include "store/autosave.h"
 #include "support/games.h"
 #include "support/oracle.h"
@@ -324,7 +326,22 @@ START_TEST(a_start_that_is_made_equals_the_one_read_back_from_its_lines) {
 }
 END_TEST
 
-TEST_GROUP(records, a_start_that_is_made_equals_the_one_read_back_from_its_lines,
+START_TEST(a_start_from_a_file_or_a_line_is_checked_as_a_records_is) {
+    Phrase error = "";
+    Start start = {0};
+    file_put("board", "12\n21\n");
+    ck_assert(!start_load(chase_type.start_type, "board", &start, &error));
+    ASSERT_HAS(error, "over before it starts");
+    file_put("map", "W#B\n##*\n");
+    ck_assert(!start_load(maze_type.start_type, "map", &start, &error));
+    ASSERT_HAS(error, "over before it starts");
+    ck_assert(!start_parse(coloring_type.start_type, "size", "4 4", &start, &error));
+    ck_assert_ptr_null(start.value);
+}
+END_TEST
+
+TEST_GROUP(records, a_start_from_a_file_or_a_line_is_checked_as_a_records_is,
+           a_start_that_is_made_equals_the_one_read_back_from_its_lines,
            stored_samples_are_written_back_unchanged, a_record_keeps_every_line_that_it_was_given,
            a_record_typed_by_hand_reads_like_a_clean_one, faults_are_named_with_their_line,
            an_oversized_record_is_refused, shipped_games_end_as_they_state,
