@@ -1,10 +1,10 @@
 #include "app/control.h"
 
-#include <string.h>
-
 #include "app/play_input.h"
 #include "app/playback.h"
 #include "app/typed.h"
+
+#include <string.h>
 
 static Action act_in_menu(App *app, Action action) {
     menu_fill(&app->menu);
@@ -89,7 +89,6 @@ static Action choose_by_number(App *app, const char *typed) {
 }
 
 Action control_submit(App *app, const char *line) {
-
     Phrase typed = trimmed(line);
     app->prompt.open = false;
     forget_answers(app);

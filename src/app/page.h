@@ -60,7 +60,6 @@ typedef struct {
     bool intro_stands_out;
     bool has_banner;
     bool two_columns; /* after the first item, where there is room */
-
     Figure figures[MOST_FIGURES];
     Gauge gauges[MOST_GAUGES];
     int32_t figure_count, gauge_count;

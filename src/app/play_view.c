@@ -9,9 +9,7 @@ static void set_scene(PlayView *shown, const Play *play) {
     *shown = (PlayView){
         .scene = play_scene(play),
         .looking = aids->looking,
-
         .spectating = play_spectating(play),
-
         .concluded = play_next_step(play) != NEXT_NOTHING,
         .running = play->playback.running,
         .plies_a_second = play_plies_a_second(play),
@@ -133,7 +131,6 @@ static void offer_to_player(Story *story, const PlayView *shown, const Play *pla
         const Offer *own = &pad->offers[i];
         story_offer(story, own->action, own->span, own->label);
     }
-
     if (forward != FORWARD_NONE) {
         story_offer(story, ACTION_FORWARD, 1,
                     forward == FORWARD_OPENING ? "skip the opening" : "play it out");
@@ -177,7 +174,6 @@ static void offer(Story *story, const PlayView *shown, const Play *play) {
 
 void play_describe(Play *play, Story *story, PlayView *shown) {
     set_scene(shown, play);
-
     tell_position(story, shown, play);
     tell_background(story, shown, play);
     offer(story, shown, play);

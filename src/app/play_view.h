@@ -11,7 +11,6 @@ typedef struct {
     Pad pad;
     bool spectating;
     bool concluded; /* Enter leads on */
-
     bool running;
     int32_t plies_a_second;
     const Review *review; /* while it is open */

@@ -58,7 +58,6 @@ static bool let_game_read(Play *play, Reader *reader, const char *line) {
 }
 
 void play_type(Play *play, const char *line) {
-
     Phrase spaced = place_unpunctuated(line);
     Phrase error = "";
     Reader reader;

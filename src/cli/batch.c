@@ -1,7 +1,7 @@
 #include "cli/batch.h"
 
 #include "base/output.h"
-#include "games/coloring/coloring.h"
+#include "engine/coloring/bob.h"
 #include "games/coloring/grid.h"
 #include "games/kings/cases.h"
 #include "games/kings/explain.h"

@@ -190,7 +190,6 @@ static bool apply(Options *options, Option option, const char *value, Phrase *er
     case OPTION_SIZE:
         valid = number_parse(value, size_range, &number, error);
         options->size = (int32_t)number;
-
         break;
     case OPTION_GAMES:
         valid = number_parse(value, (Range){"a number of games", 1, INT32_MAX}, &number, error);

@@ -181,7 +181,6 @@ static void present(Plain *plain) {
         play_tick(play);
         play->playback.running &= !play->round.game.plays_on || plies < PLIES_PLAYED_ON;
     }
-
     say_view(plain, true);
 }
 

@@ -5,7 +5,6 @@
 #include "games/common/alice_bob.h"
 #include "judge/coloring_suite.h"
 #include "judge/report.h"
-#include "table/notation.h"
 #include "table/words.h"
 
 #include <stdlib.h>

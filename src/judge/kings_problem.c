@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "games/kings/explain.h"
-#include "games/kings/kings.h"
 #include "judge/kings_suite.h"
 #include "judge/report.h"
 

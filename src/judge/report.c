@@ -3,7 +3,6 @@
 #include "base/files.h"
 #include "base/output.h"
 #include "judge/shell.h"
-#include "table/record.h"
 #include "table/record_write.h"
 
 #include <errno.h>

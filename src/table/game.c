@@ -67,7 +67,6 @@ void game_free(Game *game) {
     free(game->moves);
     start_free(&game->start);
     text_free(&game->title);
-
     *game = (Game){0};
 }
 

@@ -65,7 +65,6 @@ void frame_offers(Canvas *canvas, GameKeys own, const Offer *offers, int32_t cou
     }
     reserved -= offer_width(own, &help);
     draw_offer(canvas, own, reserved, last, &help);
-
     int32_t total = 0;
     for (int32_t i = 0; i < count; i++) {
         total += offer_width(own, &offers[i]) + GAP;

@@ -134,7 +134,6 @@ static void draw_places(const Viewport *view, Canvas *canvas, const Scene *scene
     const Square last = sights->last;
     const bool moved = sights->has_last && viewport_shows(view, last);
     const Tile tile = moved ? tile_of(scene, last) : (Tile){0};
-
     if (moved) {
         draw_badge(canvas, viewport_rect_of(view, last), tile.alarm ? STYLE_CONFLICT : STYLE_CURSOR,
                    tile.alarm ? "!!" : "()", ' ');

@@ -18,7 +18,6 @@ typedef struct {
 /* Both pieces with a margin, if they are near each other, and otherwise the first. */
 static Crop crop_endless(Square a, Square b) {
     enum { LEAST = 5, MOST = 13, MARGIN = 3 };
-
     const int64_t across = magnitude(b.x - a.x);
     const int64_t along = magnitude(b.y - a.y);
     if (across >= MOST || along >= MOST) {

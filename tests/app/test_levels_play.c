@@ -414,7 +414,6 @@ START_TEST(a_level_that_cannot_be_played_says_why_and_leaves_the_menu) {
         {"parity record 1\ngame coloring\nsize 0\n", "bad.parity:3: "}};
     setenv("PARITY_DATA_DIR", "data", 1);
     for (int32_t i = 0; i < COUNT_OF(files); i++) {
-
         file_put("data/lessons/1-bad.parity", files[i][0]);
         Driver *driver = start_menu();
         choose(driver, "Campaign");

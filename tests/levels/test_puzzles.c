@@ -72,7 +72,6 @@ END_TEST
 
 START_TEST(repair_puzzles_accept_exactly_the_safe_moves) {
     for (int32_t number = 0; number < puzzles_of_a_kind(); number++) {
-
         int32_t repairs = 0;
         Round round = nth("repair", number, 0);
         const Grid grid = grid_of(board_of(&round.game));
@@ -160,7 +159,6 @@ START_TEST(a_name_always_gives_the_same_puzzle) {
                              "3.31.131\nrow 1.12..1.\nrow .131.131\nrow 131.131."},
     };
     for (int32_t i = 0; i < COUNT_OF(pinned); i++) {
-
         Round round = open_round(pinned[i][0], 0);
         Text record = {0};
         record_write(&round.game, &(Attempt){0}, &record);

@@ -25,7 +25,6 @@ static Level next_puzzle(Entry entry) {
 
 static Item puzzle_item(Entry entry) {
     const PuzzleKind *kind = first_puzzle(entry).kind;
-
     return plain_item(kind->label, next_puzzle(entry).name, kind->detail);
 }
 

@@ -156,7 +156,6 @@ const GameType chase_type = {
                  chase_pad,
                  alice_bob_sights},
     .usual_role = ROLE_FIRST,
-
     .starts = {"Board", "Each is new, and can be won by the side that you take.", 3, .typical = 1,
                .cycles = true, .generated = true, .name = start_name, .make = make_start},
     .puzzles = puzzles,
@@ -164,7 +163,6 @@ const GameType chase_type = {
     .position_size = sizeof(ChaseGame),
     .start_type = &chase_start_type,
     .begin = begin,
-
     .free = free_position,
     .check = check,
     .apply = apply,

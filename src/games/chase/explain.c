@@ -1,7 +1,6 @@
 #include "games/chase/explain.h"
 
 #include "table/place.h"
-#include "table/words.h"
 
 enum { REPLIES_LISTED = 8 };
 
@@ -9,7 +8,6 @@ enum { REPLIES_LISTED = 8 };
 static const char *const ideas[] = {
     [IDEA_NONE] =
         "No rule of thumb finds the fastest win here. Try each color, and follow Bob's replies.",
-
     [IDEA_FORK] = "Fork: leave him only moves that you can punish next turn.",
     [IDEA_COUNT_BACK] =
         "Count back: his moves can all be forced. Follow them, and plan your colors backwards.",

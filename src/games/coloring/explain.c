@@ -1,7 +1,6 @@
 #include "games/coloring/explain.h"
 
 #include "table/place.h"
-#include "table/words.h"
 
 static Phrase place(const Game *game, Cell cell) {
     return place_as_typed(game, square_of(board_of(game), cell));

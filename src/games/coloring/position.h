@@ -8,7 +8,6 @@
 
 typedef struct {
     Board board;
-
     Bob bob;
     Analysis analysis;
     bool analyzed;

@@ -1,7 +1,6 @@
 #include "games/kings/explain.h"
 
 #include "games/common/king_steps.h"
-#include "table/words.h"
 
 Phrase kings_why(const Kings *kings) {
     Phrase gap = number_grouped(kings_dx(kings));

@@ -198,7 +198,6 @@ const GameType kings_type = {
                  .pad = king_pad,
                  .sights = king_sights},
     .usual_role = ROLE_NONE,
-
     .starts = {"Position", "Ready-made starts, among them the contest's samples.",
                COUNT_OF(presets), .cycles = true, .name = start_name, .make = make_start,
                .keyword = "start", .prompt = "White x y, Black x y", .typed_label = "Squares",

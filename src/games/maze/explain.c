@@ -2,7 +2,6 @@
 
 #include "games/common/king_steps.h"
 #include "table/place.h"
-#include "table/words.h"
 
 static const struct {
     const char *name; /* which progress files keep */

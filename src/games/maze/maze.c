@@ -8,7 +8,6 @@
 #include "games/maze/start.h"
 #include "games/maze/tiles.h"
 #include "table/place.h"
-#include "table/words.h"
 
 static void begin(Game *game) {
     const MazeStart *start = maze_start_of(game);
@@ -158,7 +157,6 @@ const GameType maze_type = {
                  .pad = king_pad,
                  .sights = king_sights},
     .usual_role = ROLE_FIRST,
-
     .starts = {"Map", "Each is new, and can be won by the side that you take.", 3, .typical = 1,
                .cycles = true, .generated = true, .name = start_name, .make = make_start},
     .puzzles = puzzles,
@@ -166,7 +164,6 @@ const GameType maze_type = {
     .position_size = sizeof(MazeGame),
     .start_type = &maze_start_type,
     .begin = begin,
-
     .free = free_position,
     .check = check,
     .apply = apply,

@@ -66,7 +66,6 @@ static bool check_both_placed(Reader *reader, const MazeStart *start) {
 
 /* The line "first SIDE", if the rows ended at one, and then nothing. */
 static bool read_last_lines(Reader *reader, MazeStart *start) {
-
     Text rest = {0};
     if (reader_word(reader) &&
         (same_word(reader->word, "first") ||
@@ -74,7 +73,6 @@ static bool read_last_lines(Reader *reader, MazeStart *start) {
         king_read_side(reader, &start->kings.to_move)) {
         reader_end_line(reader);
     }
-
     while (reader_pass_line_end(reader) && reader_squeezed(reader, false, &rest)) {
         if (text_string(&rest)[strspn(text_string(&rest), ",;\t")] != '\0') {
             reader_fail(reader, "this line is out of place; expected 'first' to end the map");

@@ -1,7 +1,6 @@
 #include "levels/kinds/free_game.h"
 
 #include "levels/played_out.h"
-#include "levels/round.h"
 
 static Game seeded_game(Profile *profile, Setup setup, Start start) {
     setup.seed = profile_take_seed(profile);

@@ -135,7 +135,6 @@ static const Rules rules = {
     .state = state,
     .after_confirm = after_confirm,
     .after_again = after_again,
-
     .tell = tell,
     .offer = offer,
     .leave_label = "end the rush",
