@@ -7,6 +7,7 @@
 #include "games/list.h"
 #include "table/words.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 START_TEST(the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_difficulty) {
@@ -201,7 +202,8 @@ START_TEST(the_library_has_unfinished_games_first_and_the_newest_on_top) {
         {"library/2026-01-04-000000-1", STORED("2", "rung 3\nban 1 put 2 1 1 ban 1 put 2 1 2\n"),
          "2026-01-04 00:00  rung 3", STYLE_GOOD},
         {"library/2026-01-03-000000-1", STORED("2", "row 12\nrow 2.\nban 2 put 1 2 2\n"),
-         "2026-01-03 00:00  2×2", STYLE_BAD}};
+         "2026-01-03 00:00  2×2", STYLE_BAD},
+        {"library/2026-01-02-me", STORED("2", ""), "2026-01-02-me.pa  2×2", STYLE_QUIET}};
     for (int32_t i = 0; i < COUNT_OF(games); i++) {
         file_put(phrase(STATE "%s.parity", games[i].name), games[i].record);
     }
@@ -444,6 +446,49 @@ START_TEST(progress_advises_practice_only_where_it_offers_some) {
 }
 END_TEST
 
+START_TEST(practice_opens_a_chapter_inside_the_campaign) {
+    file_put(STATE "progress", "parity progress 2\nmissed chase-1-1 Fork\n");
+    Driver *driver = start_menu();
+    choose(driver, "Progress and library");
+    choose(driver, "Practice");
+    ck_assert_str_eq(driver->view->story.subtitle, "Chase: Fork");
+    act(driver, ACTION_LEAVE);
+    ck_assert(is_on_page(driver, "Campaign") && *driver->view->story.subtitle == '\0');
+    stop(driver);
+}
+END_TEST
+
+START_TEST(left_and_right_cross_between_the_columns_of_chapters) {
+    Driver *driver = start_menu();
+    choose(driver, "Campaign");
+    const MenuView *shown = &driver->view->menu;
+    for (int32_t left = 1; left + shown->count / 2 < shown->count; left++) {
+        select_nth(driver, left);
+        const Square from = place_of(driver, "▸");
+        act(driver, ACTION_RIGHT);
+        const Square to = place_of(driver, "▸");
+        ck_assert(to.x > from.x && to.y == from.y);
+        act(driver, ACTION_LEFT);
+        ck_assert_int_eq(shown->selected, left);
+    }
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_stored_game_that_has_gone_is_not_exported_in_silence) {
+    file_put(STATE "library/a.parity", STORED("2", ""));
+    Driver *driver = start_menu();
+    choose(driver, "Progress and library");
+    choose(driver, "Library");
+    choose_nth(driver, 0);
+    choose(driver, "Export");
+    ck_assert_int_eq(remove(STATE "library/a.parity"), 0);
+    type_line(driver, "copy");
+    ck_assert(notices(driver, "a.parity") && !path_exists("copy"));
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(pages, the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_difficulty,
            the_selection_wraps_pages_and_jumps, each_page_leads_back_to_the_one_that_lists_it,
            the_first_page_keeps_its_order_and_leads_with_continue,
@@ -455,4 +500,7 @@ TEST_GROUP(pages, the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_difficu
            the_next_level_follows_the_last_win_and_then_the_fewest_stars,
            progress_and_rush_add_up_what_was_won, damaged_progress_is_told_until_the_next_key,
            a_file_of_cases_is_a_page_of_games, the_selection_stays_in_a_list_that_has_grown_shorter,
-           progress_advises_practice_only_where_it_offers_some)
+           progress_advises_practice_only_where_it_offers_some,
+           practice_opens_a_chapter_inside_the_campaign,
+           left_and_right_cross_between_the_columns_of_chapters,
+           a_stored_game_that_has_gone_is_not_exported_in_silence)

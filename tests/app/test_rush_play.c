@@ -81,6 +81,7 @@ START_TEST(three_mistakes_end_a_rush_and_are_offered_again) {
     }
     ck_assert(is_on_page(driver, "Rush") && driver->menu->count == 1 + RUSH_MISTAKES);
     ASSERT_HAS(driver->view->menu.intro, "Three mistakes. You solved 2.");
+    ASSERT_SHOWS(driver, "This rush");
     ck_assert_int_eq(progress_best_score(&driver->app.profile.progress, true, INT32_MAX).solved, 2);
     ck_assert_int_eq(driver->app.profile.progress.achieved[ACHIEVED_PUZZLE].count, 0);
     choose_nth(driver, 2);

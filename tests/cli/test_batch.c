@@ -239,6 +239,7 @@ START_TEST(bad_input_names_file_line_and_cause) {
         {"analyze", "1 2\n2: 1 2\n3: . .\n", "f:2: the row is numbered '2'; expected 1"},
         {"analyze", "14\n..\n", "f:1: '4' is not a cell"},
         {"replay", "parity record 1\ngame coloring\nsize 2\nrow 1,,2\n", "f:4: the grid is ragged"},
+        {"replay", "2\n1 1 3 1\n1 2 3 x\n", "f:3: 'x' is not"},
         {"replay", "3\n1 2 7 1 1 1 1 1 1\n", "f:2: '7' is out of range"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {

@@ -15,23 +15,20 @@ static Phrase next_field(const char **at) {
     return phrase("%.*s", (int)(*at - field), field);
 }
 
-static bool place_piece(Reader *reader, MazeStart *start, char piece, Square square) {
+static void place_piece(Reader *reader, MazeStart *start, char piece, Square square) {
     const King owner = isupper(piece) ? WHITE : BLACK;
     Phrase name = maze_square_name(start, square);
     if (tolower(piece) == 'p') {
         pawn_put(start, owner, square);
-        return true;
+    } else if (tolower(piece) != 'k') {
+        reader_fail(reader, "the piece on %s is a '%c'; expected only kings and pawns", name,
+                    piece);
+    } else if (start->kings.at[owner].x != 0) {
+        reader_fail(reader, "the king on %s is a second '%c'; expected one K and one k", name,
+                    piece);
+    } else {
+        start->kings.at[owner] = square;
     }
-    if (tolower(piece) != 'k') {
-        return reader_fail(reader, "the piece on %s is a '%c'; expected only kings and pawns", name,
-                           piece);
-    }
-    if (start->kings.at[owner].x != 0) {
-        return reader_fail(reader, "the king on %s is a second '%c'; expected one K and one k",
-                           name, piece);
-    }
-    start->kings.at[owner] = square;
-    return true;
 }
 
 static bool read_rank(Reader *reader, MazeStart *start, const char *at, size_t length, int32_t y) {
