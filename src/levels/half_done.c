@@ -44,7 +44,7 @@ static bool play_again(Round *round, const Round *fresh, const Round *saved) {
 
 /* The candidate gets the open file only if its game can go on. */
 static News load(Round *candidate, const Round *fresh, const char *path, Phrase *damage) {
-    Round saved = {.save = {fresh->save.store, fresh->level.name}};
+    Round saved = {.save = {.store = fresh->save.store, .level = fresh->level.name}};
     Phrase error = "";
     const Resume resume = autosave_resume(&saved.save, path, &saved.game, &saved.attempt, &error);
     if (resume != RESUME_DONE) {

@@ -1,6 +1,7 @@
 /* libFuzzer target: a record that loads must be written, read back the same, and reviewed. */
 #include "table/record.h"
 #include "games/list.h"
+#include "table/record_write.h"
 #include "table/review.h"
 #include "table/words.h"
 
