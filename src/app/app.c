@@ -68,7 +68,7 @@ void app_ask(App *app, const char *label, void (*answer)(Visit visit, const char
 
 bool app_fail(App *app, const char *cause) {
     text_set(&app->fault, cause);
-    text_set(&app->notice, phrase("That did not work: %s.", cause));
+    text_set(&app->notice, phrase(FAILURE_NOTICE, cause));
     return false;
 }
 

@@ -38,6 +38,9 @@ typedef struct {
     Text *notice; /* the app's */
 } Play;
 
+#define NO_MOVE_NOTICE "There is no move to make now."
+#define FAILURE_NOTICE "That did not work: %s."
+
 /* Takes ownership of the round. */
 void play_begin(Play *play, const Round *round, Text *notice);
 void play_end(Play *play);

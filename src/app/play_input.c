@@ -162,7 +162,7 @@ void play_obey(Play *play, Intent intent) {
     } else if (intent.kind == INTENT_NONE) {
         return;
     } else if (!play_awaits_move(play)) {
-        tell(play, "There is no move to make now.");
+        tell(play, NO_MOVE_NOTICE);
     } else if (intent.kind == INTENT_MOVE || game_check(&play->round.game, intent.move) != NULL) {
         play_move(play, intent.move); /* which refuses an illegal one, with the reason */
     } else {

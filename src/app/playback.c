@@ -133,7 +133,7 @@ void play_forward(Play *play) {
     if (kind == FORWARD_NONE) {
         text_set(play->notice, play_awaits_move(play)
                                    ? "Nothing can be skipped yet: first find the way to win."
-                                   : "There is no move to make now.");
+                                   : NO_MOVE_NOTICE);
         return;
     }
     game_drop_future(&play->round.game);

@@ -39,7 +39,7 @@ static void read_numbers(Play *play, Reader *reader, int32_t count) {
     } else if (play_spectating(play)) {
         read_turn(play, reader);
     } else if (!play_awaits_move(play)) {
-        text_set(play->notice, "There is no move to make now.");
+        text_set(play->notice, NO_MOVE_NOTICE);
     } else if (read_move(reader, &play->round.game, &move) && reader_end_line(reader)) {
         play_move(play, move);
     }
@@ -76,6 +76,6 @@ void play_type(Play *play, const char *line) {
         read_numbers(play, &reader, count_words(spaced));
     }
     if (!reader_close(&reader, &error)) {
-        text_set(play->notice, phrase("That did not work: %s.", error));
+        text_set(play->notice, phrase(FAILURE_NOTICE, error));
     }
 }

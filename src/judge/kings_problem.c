@@ -1,6 +1,7 @@
 #include "judge/kings_problem.h"
 
 #include "base/memory.h"
+#include "games/kings/cases.h"
 #include "games/kings/explain.h"
 #include "judge/kings_suite.h"
 #include "judge/report.h"
@@ -253,7 +254,7 @@ static Phrase failed_line(const Trial *trial) {
     const char *verdict = verdict_names[trial->verdict];
     Phrase cause = trial_cause_and_advice(trial);
     if (trial->size == 1) {
-        Phrase line = kings_input(suspect_case(trial), 1) + strlen("1\n");
+        Phrase line = case_line(suspect_case(trial));
         return phrase("%s: case %.*s: %s", verdict, (int)strcspn(line, "\n"), line, cause);
     }
     if (trial->verdict == VERDICT_WRONG_WINNER) {

@@ -2,8 +2,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-
-#include <inttypes.h>
+#include "games/kings/cases.h"
 
 enum { MOST_CASES = 100000, SMALL_OFFSET = 12 };
 
@@ -81,9 +80,7 @@ Phrase kings_input(const Kings *cases, int32_t count) {
     Text text = {0};
     text_add(&text, "%d\n", count);
     for (int32_t i = 0; i < count; i++) {
-        const Square *at = cases[i].at;
-        text_add(&text, "%" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n", at[WHITE].x,
-                 at[WHITE].y, at[BLACK].x, at[BLACK].y);
+        case_write(&cases[i], &text);
     }
     return text_to_phrase(&text);
 }

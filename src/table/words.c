@@ -22,6 +22,10 @@ const char *words_title(const Game *game) {
     return game->title.length > 0 ? game->title.bytes : game->setup.type->title;
 }
 
+Phrase words_difficulty(int32_t index) {
+    return (const char *[]){"Easy", "Medium", "Hard"}[index];
+}
+
 const char *role_name(const GameType *type, Role role) {
     return role == ROLE_BOTH ? "both" : role == ROLE_NONE ? "none" : type->sides[role].name;
 }

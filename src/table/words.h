@@ -14,6 +14,9 @@ Tile scene_tile(const Scene *scene, Square square);
 /* Its own title, or else that of its type. */
 const char *words_title(const Game *game);
 
+/* Of a generated board or a puzzle, from 0: "Easy". */
+Phrase words_difficulty(int32_t index);
+
 /* "alice", "both". */
 const char *role_name(const GameType *type, Role role);
 

@@ -5,6 +5,7 @@
 #include "app/pages/parts.h"
 #include "app/pages/rush.h"
 #include "levels/kinds/puzzle.h"
+#include "table/words.h"
 
 /* From 0, where a puzzle's own is from 1. */
 static int32_t *chosen_difficulty(App *app) {
@@ -39,8 +40,7 @@ static bool picture_puzzle(Entry entry, Picture *picture) {
 static const EntryKind puzzle_entry = {puzzle_item, begin_puzzle, .picture = picture_puzzle};
 
 static Item level_item(Entry entry) {
-    static const char *const names[DIFFICULTIES] = {"Easy", "Medium", "Hard"};
-    return setting_item("Level", names[*chosen_difficulty(entry.app)],
+    return setting_item("Level", words_difficulty(*chosen_difficulty(entry.app)),
                         "Harder puzzles are larger, and take more decisions.");
 }
 

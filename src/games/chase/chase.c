@@ -7,6 +7,7 @@
 #include "games/chase/start.h"
 #include "games/chase/tiles.h"
 #include "games/common/alice_bob.h"
+#include "table/words.h"
 
 static Square home(const Game *game) {
     const Cells open = chase_of(game)->open;
@@ -68,10 +69,6 @@ static Move think(const Game *game, int32_t player) {
                ? reply_move(&position->arena,
                             solver_best_reply(position->solver, chase_of(game), seed))
                : (Move){.number = solver_best_color(position->solver, chase_of(game), seed)};
-}
-
-static Phrase start_name(int32_t index) {
-    return (const char *[]){"Easy", "Medium", "Hard"}[index];
 }
 
 static Start make_start(int32_t index, uint64_t seed, Role role) {
@@ -157,7 +154,7 @@ const GameType chase_type = {
                  alice_bob_sights},
     .usual_role = ROLE_FIRST,
     .starts = {"Board", "Each is new, and can be won by the side that you take.", 3, .typical = 1,
-               .cycles = true, .generated = true, .name = start_name, .make = make_start},
+               .cycles = true, .generated = true, .name = words_difficulty, .make = make_start},
     .puzzles = puzzles,
     .puzzle_count = COUNT_OF(puzzles),
     .position_size = sizeof(ChaseGame),

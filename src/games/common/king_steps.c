@@ -182,6 +182,13 @@ Sights king_sights(const Scene *scene) {
                     .piece_count = SIDES};
 }
 
+Phrase king_position(const Scene *scene) {
+    const Game *game = scene->game;
+    const GameType *type = game->setup.type;
+    return phrase("White at %s, Black at %s", place_in_words(game, type->piece(game, SIDE_FIRST)),
+                  place_in_words(game, type->piece(game, SIDE_SECOND)));
+}
+
 bool king_read_side(Reader *reader, King *king) {
     static const char *const names[] = {[WHITE] = "white", [BLACK] = "black"};
     int32_t index = WHITE;

@@ -25,6 +25,9 @@ const char *step_name(Step step);
 /* A hint's sentence: "Step up to (3,4)." */
 Phrase king_advice(const Game *game, Step step);
 
+/* Where both kings stand, for TOPIC_POSITION. */
+Phrase king_position(const Scene *scene);
+
 /* The rest of a line such as "first black". */
 bool king_read_side(Reader *reader, King *king);
 

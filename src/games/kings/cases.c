@@ -126,8 +126,14 @@ int32_t cases_read(Cases *cases, Kings batch[CASES_AT_ONCE]) {
     return count;
 }
 
-Phrase case_line(const Kings *kings) {
+void case_write(const Kings *kings, Text *out) {
     const Square *at = kings->at;
-    return phrase("%" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n", at[WHITE].x, at[WHITE].y,
-                  at[BLACK].x, at[BLACK].y);
+    text_add(out, "%" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n", at[WHITE].x, at[WHITE].y,
+             at[BLACK].x, at[BLACK].y);
+}
+
+Phrase case_line(const Kings *kings) {
+    Text line = {0};
+    case_write(kings, &line);
+    return text_to_phrase(&line);
 }

@@ -10,6 +10,7 @@ extern const Range coordinate_range;
 /* `x1 y1 x2 y2`, with White to move. */
 bool read_kings(Reader *reader, Kings *kings);
 
+void case_write(const Kings *kings, Text *out);
 Phrase case_line(const Kings *kings);
 
 /* Why the kings cannot start like this, or NULL. */

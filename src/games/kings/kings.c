@@ -148,12 +148,6 @@ static Phrase say_brief(const Scene *scene) {
                   place_in_words(scene->game, at[BLACK]));
 }
 
-static Phrase say_position(const Scene *scene) {
-    const Square *at = kings_of(scene->game)->at;
-    return phrase("White at %s, Black at %s", place_in_words(scene->game, at[WHITE]),
-                  place_in_words(scene->game, at[BLACK]));
-}
-
 static Phrase say_file(const Scene *scene) {
     return case_line(kings_of(scene->game));
 }
@@ -220,7 +214,7 @@ const GameType kings_type = {
             [TOPIC_TAG] = say_tag,
             [TOPIC_COMMENTARY] = kings_value,
             [TOPIC_MARKS] = say_marks,
-            [TOPIC_POSITION] = say_position,
+            [TOPIC_POSITION] = king_position,
             [TOPIC_FILE] = say_file,
             [TOPIC_FILE_OMITS] = say_file_omits,
             [TOPIC_VALUE] = kings_value,

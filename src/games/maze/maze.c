@@ -8,6 +8,7 @@
 #include "games/maze/start.h"
 #include "games/maze/tiles.h"
 #include "table/place.h"
+#include "table/words.h"
 
 static void begin(Game *game) {
     const MazeStart *start = maze_start_of(game);
@@ -70,10 +71,6 @@ static Move think(const Game *game, int32_t player) {
                                     maze_kings(game), game->setup.seed + (uint64_t)game->ply));
 }
 
-static Phrase start_name(int32_t index) {
-    return (const char *[]){"Easy", "Medium", "Hard"}[index];
-}
-
 static Start make_start(int32_t index, uint64_t seed, Role role) {
     const MazeStart start =
         (role == ROLE_SECOND ? maze_generate_for_black : maze_generate)(index + 1, seed);
@@ -100,12 +97,6 @@ static Phrase say_brief(const Scene *scene) {
     const Geometry *geometry = &scene->game->geometry;
     return geometry->lettered ? "a pawn ending"
                               : phrase("a map of %d×%d", geometry->columns, geometry->rows);
-}
-
-static Phrase say_position(const Scene *scene) {
-    const Square *at = maze_kings(scene->game)->at;
-    return phrase("White at %s, Black at %s", place_in_words(scene->game, at[WHITE]),
-                  place_in_words(scene->game, at[BLACK]));
 }
 
 static Phrase say_file(const Scene *scene) {
@@ -158,7 +149,7 @@ const GameType maze_type = {
                  .sights = king_sights},
     .usual_role = ROLE_FIRST,
     .starts = {"Map", "Each is new, and can be won by the side that you take.", 3, .typical = 1,
-               .cycles = true, .generated = true, .name = start_name, .make = make_start},
+               .cycles = true, .generated = true, .name = words_difficulty, .make = make_start},
     .puzzles = puzzles,
     .puzzle_count = COUNT_OF(puzzles),
     .position_size = sizeof(MazeGame),
@@ -179,7 +170,7 @@ const GameType maze_type = {
             [TOPIC_TAG] = say_tag,
             [TOPIC_COMMENTARY] = maze_value,
             [TOPIC_MARKS] = say_marks,
-            [TOPIC_POSITION] = say_position,
+            [TOPIC_POSITION] = king_position,
             [TOPIC_DIAGRAM] = maze_diagram,
             [TOPIC_START_DIAGRAM] = maze_diagram,
             [TOPIC_FILE] = say_file,
