@@ -16,9 +16,12 @@ static bool find(Profile *profile, const char *name, Level *level, Phrase *error
 }
 
 static bool claim(Round *round) {
+    if (round->attempt.rung == 0 || setup_role(&round->game.setup) != ROLE_FIRST) {
+        return false;
+    }
     round->level =
         (Level){&rung_kind, .name = lasting(phrase(RUNG_PREFIX "%d", round->attempt.rung))};
-    return round->attempt.rung > 0 && setup_role(&round->game.setup) == ROLE_FIRST;
+    return true;
 }
 
 /* By holding the key of that action, or with ACTION_NONE by best play. */

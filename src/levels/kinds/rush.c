@@ -50,10 +50,10 @@ static bool next(const Round *round, Level *level) {
 
 static void play(Round *round, Move move) {
     Rush *rush = rush_of(round->profile);
-    const Puzzle puzzle = rush_puzzle(rush, round->profile->store.games);
     coached_play(round, move);
     if (round->attempt.mistake_ply > 0) {
-        rush->missed[rush->mistakes++] = puzzle;
+        rush->missed[rush->mistakes] = rush_puzzle(rush, round->profile->store.games);
+        rush->mistakes++;
     }
 }
 
