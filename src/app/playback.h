@@ -4,8 +4,7 @@
 
 #include "app/play.h"
 
-/* Seconds until the next move that comes by itself, which play_tick makes; negative if none will.
- */
+/* Seconds until play_tick should make the next move; negative if none will come by itself. */
 double play_delay(const Play *play);
 void play_tick(Play *play);
 

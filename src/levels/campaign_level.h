@@ -1,4 +1,4 @@
-/* What the kinds of level in the campaign share.  */
+/* What the kinds of level in the campaign share. */
 #ifndef PARITY_LEVELS_CAMPAIGN_LEVEL_H
 #define PARITY_LEVELS_CAMPAIGN_LEVEL_H
 

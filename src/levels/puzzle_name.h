@@ -1,5 +1,4 @@
-/* The names of puzzles. One such as "trap-2-481" is all there is to it: kind, difficulty and seed.
- */
+/* A puzzle is made from its name alone: "trap-2-481" gives its kind, difficulty and seed. */
 #ifndef PARITY_LEVELS_PUZZLE_NAME_H
 #define PARITY_LEVELS_PUZZLE_NAME_H
 

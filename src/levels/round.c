@@ -23,7 +23,7 @@ bool round_open(Round *round, Profile *profile, const Level *level, int32_t stag
         round_free(round);
         return false;
     }
-    round->attempt.stage = stage;
+    round->attempt.stage = stage; /* again, since a level's file replaces the whole attempt */
     round->attempt.start_ply = round->game.ply;
     return true;
 }

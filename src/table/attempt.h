@@ -1,5 +1,4 @@
-/* All that belongs to trying a level. A record keeps it beside its game; for other games it is
- * zero. */
+/* All that belongs to trying a level; zero for other games. A record keeps it too. */
 #ifndef PARITY_TABLE_ATTEMPT_H
 #define PARITY_TABLE_ATTEMPT_H
 

@@ -37,7 +37,7 @@ static void draw_column(const Viewport *view, Canvas *canvas, int32_t column, co
     }
 }
 
-void board_draw(const Viewport *view, Canvas *canvas, const Scene *scene) {
+static void draw_board(const Viewport *view, Canvas *canvas, const Scene *scene) {
     rulers_draw(view, canvas);
     if (view->zoom < 0) {
         overview_draw(view, canvas, scene);
@@ -121,7 +121,7 @@ static void draw_pointers(const Viewport *viewport, Canvas *canvas, const PlayVi
 
 void board_view_draw(BoardView *view, Canvas *canvas, Rect area, const PlayView *play) {
     follow(view, area, play);
-    board_draw(&view->viewport, canvas, &play->scene);
+    draw_board(&view->viewport, canvas, &play->scene);
     draw_pointers(&view->viewport, canvas, play);
 }
 

@@ -13,10 +13,7 @@ typedef struct {
     Rect area;
 } BoardView;
 
-/* The rulers and the squares that the viewport shows. */
-void board_draw(const Viewport *view, Canvas *canvas, const Scene *scene);
-
-/* The same in a view that follows the game, with pointers to what is out of sight. */
+/* The board in a view that follows the game, with pointers to what is out of sight. */
 void board_view_draw(BoardView *view, Canvas *canvas, Rect area, const PlayView *play);
 
 /* Pans, zooms or recenters, if that is what the action is for. */

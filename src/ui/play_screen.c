@@ -166,8 +166,7 @@ static void draw_side_by_side(Canvas *canvas, Rect body, BoardView *board, const
                                 (geometry->columns > geometry->rows + 2 ? GUTTER : 0);
     Rect area = {body.x, body.y, body.width - panel_width - GUTTER, body.height};
     if (geometry->rows > 0 && geometry->rows <= body.height) {
-        /* A small board leaves a wide window empty: keep it and its text together, in the middle.
-         */
+        /* A small board leaves a wide window empty, so it and its text go in the middle. */
         const int32_t spare =
             greater(area.width - body.height * 3 * geometry->columns / geometry->rows - 8, 0);
         area.x += spare / 2;

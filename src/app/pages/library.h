@@ -1,5 +1,4 @@
-/* The player's own games: their list, the page of one of them, and the question before deleting it.
- */
+/* The player's own games: their list, the page of one, and the question before deleting. */
 #ifndef PARITY_APP_PAGES_LIBRARY_H
 #define PARITY_APP_PAGES_LIBRARY_H
 

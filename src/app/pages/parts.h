@@ -28,8 +28,7 @@ bool picture_file(const App *app, const char *path, Picture *picture);
 /* Where its player takes over. */
 bool picture_level(App *app, Level level, Picture *picture);
 
-/* Goes to the position that the game wants to be pictured by; the computer plays what is missing.
- */
+/* Goes to the position that pictures the game; the computer plays what is missing. */
 void picture_pose(Picture *picture, PictureOf what);
 
 #define TYPICAL_CAPTION "A board of this kind"

@@ -1,5 +1,4 @@
-/* The page on which a game is set up. Its number, like that of its link, is the index of the game.
- */
+/* The page on which a game is set up. Its number, and its link's, is the game's index. */
 #ifndef PARITY_APP_PAGES_SETUP_H
 #define PARITY_APP_PAGES_SETUP_H
 

@@ -1,5 +1,4 @@
-/* What Chase adds to the controls of Alice and Bob: Alice can try a color out before she names it.
- */
+/* What Chase adds to the controls of Alice and Bob: Alice can try a color out first. */
 #ifndef PARITY_GAMES_CHASE_CONTROLS_H
 #define PARITY_GAMES_CHASE_CONTROLS_H
 
