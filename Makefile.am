@@ -236,10 +236,10 @@ tests_bin_unit_SOURCES = \
 	tests/main.c \
 	tests/app/driver.c tests/app/driver.h tests/app/test_additions.c \
 	tests/app/test_games_play.c tests/app/test_input.c tests/app/test_levels_play.c \
-	tests/app/test_monkey.c tests/app/test_offers.c tests/app/test_pages.c \
-	tests/app/test_rush_play.c tests/app/test_saves.c tests/app/test_stopping.c \
-	tests/app/test_tiny.c tests/app/test_typing.c tests/app/test_watching.c tests/app/tiny.c \
-	tests/app/tiny.h \
+	tests/app/test_library.c tests/app/test_monkey.c tests/app/test_offers.c \
+	tests/app/test_pages.c tests/app/test_progress_pages.c tests/app/test_rush_play.c \
+	tests/app/test_saves.c tests/app/test_stopping.c tests/app/test_tiny.c \
+	tests/app/test_typing.c tests/app/test_watching.c tests/app/tiny.c tests/app/tiny.h \
 	tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_kings.c \
 	tests/engine/test_maze.c tests/engine/test_maze_ideas.c tests/engine/test_opponents.c \

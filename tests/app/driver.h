@@ -15,6 +15,9 @@
 
 #define STATE "state/parity/"
 
+/* A record of 3-Coloring, as the program stores one. */
+#define STORED(size, rest) "parity record 1\ngame coloring\nsize " size "\nplayer bob greedy\n" rest
+
 typedef struct {
     App app;
     Screen screen;

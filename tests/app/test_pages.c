@@ -1,13 +1,11 @@
 /* The pages of the menu: what they list, and where they lead. */
 #include "app/driver.h"
 
-#include "base/clock.h"
 #include "games/chase/chase.h"
 #include "games/kings/kings.h"
 #include "games/list.h"
 #include "table/words.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 START_TEST(the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_difficulty) {
@@ -187,84 +185,6 @@ START_TEST(the_settings_make_the_game_and_its_picture) {
 }
 END_TEST
 
-#define STORED(size, rest) "parity record 1\ngame coloring\nsize " size "\nplayer bob greedy\n" rest
-
-START_TEST(the_library_has_unfinished_games_first_and_the_newest_on_top) {
-    static const struct {
-        const char *name, *record, *label;
-        Style style;
-    } games[] = {
-        {"unfinished/2026-01-05-101500-1", STORED("7", ""), "2026-01-05 10:15  7×7", STYLE_QUIET},
-        {"unfinished/2026-01-01-090000-1", STORED("6", ""), "2026-01-01 09:00  6×6", STYLE_QUIET},
-        {"library/mine", "parity record 1\ngame kings\nstart 0 0 2 0\n", "mine.parity  kings",
-         STYLE_QUIET},
-        {"library/2026-01-09-000000-1", "nonsense", "2026-01-09 00:00", STYLE_QUIET},
-        {"library/2026-01-04-000000-1", STORED("2", "rung 3\nban 1 put 2 1 1 ban 1 put 2 1 2\n"),
-         "2026-01-04 00:00  rung 3", STYLE_GOOD},
-        {"library/2026-01-03-000000-1", STORED("2", "row 12\nrow 2.\nban 2 put 1 2 2\n"),
-         "2026-01-03 00:00  2×2", STYLE_BAD},
-        {"library/2026-01-02-me", STORED("2", ""), "2026-01-02-me.pa  2×2", STYLE_QUIET}};
-    for (int32_t i = 0; i < COUNT_OF(games); i++) {
-        file_put(phrase(STATE "%s.parity", games[i].name), games[i].record);
-    }
-    Driver *driver = start_menu();
-    choose(driver, "Progress and library");
-    choose(driver, "Library");
-    const Item *items = driver->view->menu.items;
-    ck_assert_int_eq(driver->menu->count, COUNT_OF(games));
-    for (int32_t i = 0; i < COUNT_OF(games); i++) {
-        ck_assert_msg(strstr(items[i].label, games[i].label) == items[i].label, "%s",
-                      items[i].label);
-        ck_assert_int_eq(items[i].style, games[i].style);
-        ck_assert((strcmp(items[i].value, "unfinished") == 0) == (i < 2));
-    }
-    ASSERT_HAS(items[3].detail, ".parity:1: ");
-    ASSERT_HAS(items[4].value, "Alice");
-    ASSERT_HAS(items[4].detail, "rung 3");
-    choose_nth(driver, 1);
-    ck_assert_int_eq(driver->view->menu.picture.game->geometry.rows, 6);
-    choose(driver, "Resume");
-    ck_assert(driver->game->geometry.rows == 6 && driver->view->play.scene.awaits_move);
-    act(driver, ACTION_LEAVE);
-    ck_assert(is_on_page(driver, "Library"));
-    stop(driver);
-}
-END_TEST
-
-START_TEST(a_stored_game_is_replayed_exported_and_deleted) {
-    static const char record[] =
-        STORED("2", "seed 0\nban 1\nput 2 1 1\nban 1\nput 2 1 2\nresult alice\n");
-    file_put(STATE "library/a.parity", record);
-    Driver *driver = start_menu();
-    const MenuView *shown = &driver->view->menu;
-    choose(driver, "Progress and library");
-    choose(driver, "Library");
-    keys(driver, "\r\r");
-    ck_assert(driver->view->play.spectating && driver->game->ply == 0);
-    keys(driver, "\033\r");
-    ASSERT_HAS(shown->intro, "2×2");
-    for (int32_t times = 0; times < 2; times++) {
-        choose(driver, "Export");
-        type_line(driver, "~/my game");
-        ck_assert(notices(driver, times == 0 ? "Exported" : "Not exported"));
-    }
-    ck_assert_str_eq(file_get("my game"), record);
-    choose(driver, "Delete");
-    ck_assert(shown->intro_matters && shown->picture.game != NULL);
-    keys(driver, "j\033");
-    choose(driver, "Delete");
-    act(driver, ACTION_CONFIRM);
-    ck_assert(is_on_page(driver, "Library") && shown->selected == 0);
-    choose(driver, "Delete");
-    choose(driver, "Delete it for good");
-    ck_assert(notices(driver, "deleted") && shown->count == 0 && !shown->pictured);
-    ck_assert(!path_exists(STATE "library/a.parity") && !offers(driver, ACTION_CONFIRM));
-    keys(driver, "\rj\033");
-    ck_assert(is_on_page(driver, "Progress and library"));
-    stop(driver);
-}
-END_TEST
-
 static void assert_pictured_as_it_opens(Driver *driver, const char *label) {
     select_entry(driver, label);
     const Scene *picture = &driver->view->menu.picture;
@@ -315,95 +235,6 @@ START_TEST(an_entry_is_pictured_by_the_board_that_it_opens) {
 }
 END_TEST
 
-START_TEST(the_next_level_follows_the_last_win_and_then_the_fewest_stars) {
-    static const struct {
-        const char *lines;
-        int32_t next;
-    } cases[] = {{"", 0},
-                 {"lesson b\n", 2},
-                 {"lesson c\nlesson a\n", 1},
-                 {"fastest lesson a\nlesson b\nhinted lesson c\n", 2},
-                 {"fastest lesson a\nlesson b\nlesson c\n", 1},
-                 {"fastest lesson a\nfastest lesson b\nfastest lesson c\n", 0}};
-    setenv("PARITY_DATA_DIR", "data", 1);
-    for (int32_t i = 0; i < 3; i++) {
-        file_put(phrase("data/lessons/%d-%c.parity", i, 'a' + i),
-                 STORED("2", "player alice human\n"));
-    }
-    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        file_put(STATE "progress", phrase("parity progress 2\n%s", cases[i].lines));
-        Driver *driver = start_menu();
-        choose(driver, "Campaign");
-        ck_assert(driver->menu->count == 2 &&
-                  is_selected(driver, phrase("Next: %c", 'a' + cases[i].next)));
-        choose_nth(driver, 1);
-        ck_assert(driver->menu->count == 3 && driver->view->menu.selected == cases[i].next);
-        stop(driver);
-    }
-}
-END_TEST
-
-START_TEST(progress_and_rush_add_up_what_was_won) {
-    file_put(
-        STATE "progress",
-        phrase(
-            "parity progress 3\nfastest rung 1\nhinted lesson cone\nlesson ruins\npuzzle trap-1-1\n"
-            "daily %s\nrush 4 2026-01-02\ncount 9 scored 2026-01-03 1\nrush 2 2026-01-04\n"
-            "rush 1 2026-01-05\nrush 30 2026-01-06 untimed\n",
-            day_name(clock_today())));
-    Driver *driver = start_menu();
-    const MenuView *shown = &driver->view->menu;
-    choose(driver, "Progress and library");
-    static const char *const figures[] = {"★ 6 of 345", "1 day", "9 solved", "1 solved"};
-    static const int32_t stars[][2] = {{3, 54}, {1, 18}, {0, 141}, {2, 132}};
-    ck_assert(shown->figure_count == COUNT_OF(figures) && shown->gauge_count == COUNT_OF(stars));
-    for (int32_t i = 0; i < COUNT_OF(figures); i++) {
-        ck_assert_str_eq(shown->figures[i].value, figures[i]);
-        ck_assert(shown->gauges[i].amount == stars[i][0] && shown->gauges[i].most == stars[i][1]);
-    }
-    choose(driver, "Rush");
-    ck_assert(shown->gauge_count == 3 && shown->gauges[2].amount == 2 &&
-              shown->gauges[2].most == 9);
-    ck_assert_str_eq(shown->gauges[1].label, "2026-01-02");
-    ck_assert_str_eq(shown->figures[1].value, "3:00");
-    ASSERT_HAS(selected_item(driver)->detail,
-               " 9 on 2026-01-03, 4 on 2026-01-02, 2 on 2026-01-04.");
-    act(driver, ACTION_CONFIRM);
-    solve(driver);
-    act(driver, ACTION_LEAVE);
-    ck_assert_str_eq(shown->figures[1].value, "1 solved");
-    ASSERT_HAS(shown->intro, "over. You solved 1");
-    act(driver, ACTION_LEAVE);
-    choose(driver, "Campaign");
-    ck_assert(shown->two_columns && shown->gauge_count == 1 && shown->gauges[0].amount == 6);
-    select_entry(driver, "3-Coloring: The ladder");
-    ck_assert(strcmp(selected_item(driver)->value, "★○○○") == 0 &&
-              selected_item(driver)->style == STYLE_STAR);
-    keys(driver, "h");
-    ck_assert_int_eq(shown->selected, 2);
-    keys(driver, "ll");
-    ck_assert(shown->selected == 2 + shown->count / 2 &&
-              selected_item(driver)->style == STYLE_QUIET);
-    keys(driver, "h\r");
-    ck_assert(shown->gauges[0].amount == 3 && shown->gauges[0].most == 12);
-    stop(driver);
-}
-END_TEST
-
-START_TEST(damaged_progress_is_told_until_the_next_key) {
-    file_put(STATE "progress", "parity progress 1\nrung 1\nmedal\n");
-    Driver *driver = start_level("catch-a-slip");
-    ck_assert(says(driver, "progress:3: "));
-    keys(driver, "22");
-    ck_assert(!says(driver, "progress"));
-    act(driver, ACTION_OWN + 1);
-    ck_assert(says(driver, "progress.damaged-1"));
-    act(driver, ACTION_CONFIRM);
-    ck_assert(!says(driver, "progress"));
-    stop(driver);
-}
-END_TEST
-
 START_TEST(a_file_of_cases_is_a_page_of_games) {
     file_put("cases", "0 0 2 0\n0 0 2 1\n");
     Driver *driver = start_replay("cases");
@@ -433,74 +264,10 @@ START_TEST(the_selection_stays_in_a_list_that_has_grown_shorter) {
 }
 END_TEST
 
-START_TEST(progress_advises_practice_only_where_it_offers_some) {
-    static const char *const misses[] = {"missed trap-1-1", "missed chase-1-1 Fork"};
-    for (int32_t i = 0; i < COUNT_OF(misses); i++) {
-        file_put(STATE "progress", phrase("parity progress 2\n%s\n", misses[i]));
-        Driver *driver = start_menu();
-        choose(driver, "Progress and library");
-        ck_assert((strstr(driver->view->menu.items[0].label, "Practice") != NULL) == (i == 1));
-        ck_assert((strstr(driver->view->menu.intro, "Practice") != NULL) == (i == 1));
-        stop(driver);
-    }
-}
-END_TEST
-
-START_TEST(practice_opens_a_chapter_inside_the_campaign) {
-    file_put(STATE "progress", "parity progress 2\nmissed chase-1-1 Fork\n");
-    Driver *driver = start_menu();
-    choose(driver, "Progress and library");
-    choose(driver, "Practice");
-    ck_assert_str_eq(driver->view->story.subtitle, "Chase: Fork");
-    act(driver, ACTION_LEAVE);
-    ck_assert(is_on_page(driver, "Campaign") && *driver->view->story.subtitle == '\0');
-    stop(driver);
-}
-END_TEST
-
-START_TEST(left_and_right_cross_between_the_columns_of_chapters) {
-    Driver *driver = start_menu();
-    choose(driver, "Campaign");
-    const MenuView *shown = &driver->view->menu;
-    for (int32_t left = 1; left + shown->count / 2 < shown->count; left++) {
-        select_nth(driver, left);
-        const Square from = place_of(driver, "▸");
-        act(driver, ACTION_RIGHT);
-        const Square to = place_of(driver, "▸");
-        ck_assert(to.x > from.x && to.y == from.y);
-        act(driver, ACTION_LEFT);
-        ck_assert_int_eq(shown->selected, left);
-    }
-    stop(driver);
-}
-END_TEST
-
-START_TEST(a_stored_game_that_has_gone_is_not_exported_in_silence) {
-    file_put(STATE "library/a.parity", STORED("2", ""));
-    Driver *driver = start_menu();
-    choose(driver, "Progress and library");
-    choose(driver, "Library");
-    choose_nth(driver, 0);
-    choose(driver, "Export");
-    ck_assert_int_eq(remove(STATE "library/a.parity"), 0);
-    type_line(driver, "copy");
-    ck_assert(notices(driver, "a.parity") && !path_exists("copy"));
-    stop(driver);
-}
-END_TEST
-
 TEST_GROUP(pages, the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_difficulty,
            the_selection_wraps_pages_and_jumps, each_page_leads_back_to_the_one_that_lists_it,
            the_first_page_keeps_its_order_and_leads_with_continue,
            a_generated_start_is_won_by_the_side_that_is_taken,
            the_settings_make_the_game_and_its_picture,
-           the_library_has_unfinished_games_first_and_the_newest_on_top,
-           a_stored_game_is_replayed_exported_and_deleted,
-           an_entry_is_pictured_by_the_board_that_it_opens,
-           the_next_level_follows_the_last_win_and_then_the_fewest_stars,
-           progress_and_rush_add_up_what_was_won, damaged_progress_is_told_until_the_next_key,
-           a_file_of_cases_is_a_page_of_games, the_selection_stays_in_a_list_that_has_grown_shorter,
-           progress_advises_practice_only_where_it_offers_some,
-           practice_opens_a_chapter_inside_the_campaign,
-           left_and_right_cross_between_the_columns_of_chapters,
-           a_stored_game_that_has_gone_is_not_exported_in_silence)
+           an_entry_is_pictured_by_the_board_that_it_opens, a_file_of_cases_is_a_page_of_games,
+           the_selection_stays_in_a_list_that_has_grown_shorter)

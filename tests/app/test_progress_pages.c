@@ -1,0 +1,143 @@
+/* The pages that show what the player has won: the campaign, rush and progress. */
+#include "app/driver.h"
+
+#include "base/clock.h"
+
+#include <stdlib.h>
+
+START_TEST(the_next_level_follows_the_last_win_and_then_the_fewest_stars) {
+    static const struct {
+        const char *lines;
+        int32_t next;
+    } cases[] = {{"", 0},
+                 {"lesson b\n", 2},
+                 {"lesson c\nlesson a\n", 1},
+                 {"fastest lesson a\nlesson b\nhinted lesson c\n", 2},
+                 {"fastest lesson a\nlesson b\nlesson c\n", 1},
+                 {"fastest lesson a\nfastest lesson b\nfastest lesson c\n", 0}};
+    setenv("PARITY_DATA_DIR", "data", 1);
+    for (int32_t i = 0; i < 3; i++) {
+        file_put(phrase("data/lessons/%d-%c.parity", i, 'a' + i),
+                 STORED("2", "player alice human\n"));
+    }
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        file_put(STATE "progress", phrase("parity progress 2\n%s", cases[i].lines));
+        Driver *driver = start_menu();
+        choose(driver, "Campaign");
+        ck_assert(driver->menu->count == 2 &&
+                  is_selected(driver, phrase("Next: %c", 'a' + cases[i].next)));
+        choose_nth(driver, 1);
+        ck_assert(driver->menu->count == 3 && driver->view->menu.selected == cases[i].next);
+        stop(driver);
+    }
+}
+END_TEST
+
+START_TEST(left_and_right_cross_between_the_columns_of_chapters) {
+    Driver *driver = start_menu();
+    choose(driver, "Campaign");
+    const MenuView *shown = &driver->view->menu;
+    for (int32_t left = 1; left + shown->count / 2 < shown->count; left++) {
+        select_nth(driver, left);
+        const Square from = place_of(driver, "▸");
+        act(driver, ACTION_RIGHT);
+        const Square to = place_of(driver, "▸");
+        ck_assert(to.x > from.x && to.y == from.y);
+        act(driver, ACTION_LEFT);
+        ck_assert_int_eq(shown->selected, left);
+    }
+    stop(driver);
+}
+END_TEST
+
+START_TEST(progress_and_rush_add_up_what_was_won) {
+    file_put(
+        STATE "progress",
+        phrase(
+            "parity progress 3\nfastest rung 1\nhinted lesson cone\nlesson ruins\npuzzle trap-1-1\n"
+            "daily %s\nrush 4 2026-01-02\ncount 9 scored 2026-01-03 1\nrush 2 2026-01-04\n"
+            "rush 1 2026-01-05\nrush 30 2026-01-06 untimed\n",
+            day_name(clock_today())));
+    Driver *driver = start_menu();
+    const MenuView *shown = &driver->view->menu;
+    choose(driver, "Progress and library");
+    static const char *const figures[] = {"★ 6 of 345", "1 day", "9 solved", "1 solved"};
+    static const int32_t stars[][2] = {{3, 54}, {1, 18}, {0, 141}, {2, 132}};
+    ck_assert(shown->figure_count == COUNT_OF(figures) && shown->gauge_count == COUNT_OF(stars));
+    for (int32_t i = 0; i < COUNT_OF(figures); i++) {
+        ck_assert_str_eq(shown->figures[i].value, figures[i]);
+        ck_assert(shown->gauges[i].amount == stars[i][0] && shown->gauges[i].most == stars[i][1]);
+    }
+    choose(driver, "Rush");
+    ck_assert(shown->gauge_count == 3 && shown->gauges[2].amount == 2 &&
+              shown->gauges[2].most == 9);
+    ck_assert_str_eq(shown->gauges[1].label, "2026-01-02");
+    ck_assert_str_eq(shown->figures[1].value, "3:00");
+    ASSERT_HAS(selected_item(driver)->detail,
+               " 9 on 2026-01-03, 4 on 2026-01-02, 2 on 2026-01-04.");
+    act(driver, ACTION_CONFIRM);
+    solve(driver);
+    act(driver, ACTION_LEAVE);
+    ck_assert_str_eq(shown->figures[1].value, "1 solved");
+    ASSERT_HAS(shown->intro, "over. You solved 1");
+    act(driver, ACTION_LEAVE);
+    choose(driver, "Campaign");
+    ck_assert(shown->two_columns && shown->gauge_count == 1 && shown->gauges[0].amount == 6);
+    select_entry(driver, "3-Coloring: The ladder");
+    ck_assert(strcmp(selected_item(driver)->value, "★○○○") == 0 &&
+              selected_item(driver)->style == STYLE_STAR);
+    keys(driver, "h");
+    ck_assert_int_eq(shown->selected, 2);
+    keys(driver, "ll");
+    ck_assert(shown->selected == 2 + shown->count / 2 &&
+              selected_item(driver)->style == STYLE_QUIET);
+    keys(driver, "h\r");
+    ck_assert(shown->gauges[0].amount == 3 && shown->gauges[0].most == 12);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(damaged_progress_is_told_until_the_next_key) {
+    file_put(STATE "progress", "parity progress 1\nrung 1\nmedal\n");
+    Driver *driver = start_level("catch-a-slip");
+    ck_assert(says(driver, "progress:3: "));
+    keys(driver, "22");
+    ck_assert(!says(driver, "progress"));
+    act(driver, ACTION_OWN + 1);
+    ck_assert(says(driver, "progress.damaged-1"));
+    act(driver, ACTION_CONFIRM);
+    ck_assert(!says(driver, "progress"));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(progress_advises_practice_only_where_it_offers_some) {
+    static const char *const misses[] = {"missed trap-1-1", "missed chase-1-1 Fork"};
+    for (int32_t i = 0; i < COUNT_OF(misses); i++) {
+        file_put(STATE "progress", phrase("parity progress 2\n%s\n", misses[i]));
+        Driver *driver = start_menu();
+        choose(driver, "Progress and library");
+        ck_assert((strstr(driver->view->menu.items[0].label, "Practice") != NULL) == (i == 1));
+        ck_assert((strstr(driver->view->menu.intro, "Practice") != NULL) == (i == 1));
+        stop(driver);
+    }
+}
+END_TEST
+
+START_TEST(practice_opens_a_chapter_inside_the_campaign) {
+    file_put(STATE "progress", "parity progress 2\nmissed chase-1-1 Fork\n");
+    Driver *driver = start_menu();
+    choose(driver, "Progress and library");
+    choose(driver, "Practice");
+    ck_assert_str_eq(driver->view->story.subtitle, "Chase: Fork");
+    act(driver, ACTION_LEAVE);
+    ck_assert(is_on_page(driver, "Campaign") && *driver->view->story.subtitle == '\0');
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(progress_pages, the_next_level_follows_the_last_win_and_then_the_fewest_stars,
+           left_and_right_cross_between_the_columns_of_chapters,
+           progress_and_rush_add_up_what_was_won, damaged_progress_is_told_until_the_next_key,
+           progress_advises_practice_only_where_it_offers_some,
+           practice_opens_a_chapter_inside_the_campaign)
