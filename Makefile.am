@@ -17,14 +17,14 @@ libparity_a_SOURCES = \
 	src/app/play_input.c src/app/play_input.h src/app/play_view.c src/app/play_view.h \
 	src/app/playback.c src/app/playback.h src/app/typed.c src/app/typed.h src/app/view.c \
 	src/app/view.h \
-	src/base/clock.c src/base/clock.h src/base/colors.h src/base/files.c src/base/files.h \
-	src/base/geometry.c src/base/geometry.h src/base/memory.c src/base/memory.h \
-	src/base/number.c src/base/number.h src/base/output.c src/base/output.h src/base/pockets.c \
-	src/base/pockets.h src/base/quads.c src/base/quads.h src/base/random.c src/base/random.h \
-	src/base/reader.c src/base/reader.h src/base/rectangle.c src/base/rectangle.h \
-	src/base/sheet.c src/base/sheet.h src/base/signals.c src/base/signals.h src/base/source.c \
-	src/base/source.h src/base/text.c src/base/text.h src/base/unicode.c src/base/unicode.h \
-	src/base/work.c src/base/work.h \
+	src/base/characters.h src/base/clock.c src/base/clock.h src/base/colors.h src/base/files.c \
+	src/base/files.h src/base/geometry.c src/base/geometry.h src/base/lines.c src/base/lines.h \
+	src/base/memory.c src/base/memory.h src/base/number.c src/base/number.h src/base/output.c \
+	src/base/output.h src/base/pockets.c src/base/pockets.h src/base/quads.c src/base/quads.h \
+	src/base/random.c src/base/random.h src/base/reader.c src/base/reader.h \
+	src/base/rectangle.c src/base/rectangle.h src/base/sheet.c src/base/sheet.h \
+	src/base/signals.c src/base/signals.h src/base/source.c src/base/source.h src/base/text.c \
+	src/base/text.h src/base/unicode.c src/base/unicode.h src/base/work.c src/base/work.h \
 	src/cli/analyze.c src/cli/analyze.h src/cli/batch.c src/cli/batch.h src/cli/options.c \
 	src/cli/options.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/print.h \
 	src/cli/usage.c src/cli/usage.h \

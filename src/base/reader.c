@@ -1,27 +1,17 @@
 #include "base/reader.h"
 
+#include "base/characters.h"
 #include "base/memory.h"
-#include "base/unicode.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
-typedef enum {
-    CLASS_LETTER,
-    CLASS_SPACE,
-    CLASS_SEPARATOR,
-    CLASS_BRACKET,
-    CLASS_COMMENT,
-    CLASS_LINE_END
-} Class;
-
-enum { END_OF_INPUT = -2, MINUS_SIGN = 0x2212 };
-enum { TEXT_LIMIT = 1 << 16, LINE_LIMIT = 1 << 15, SCOUT_LIMIT = 1 << 12 };
+enum { MINUS_SIGN = 0x2212 };
+enum { TEXT_LIMIT = 1 << 16 };
 
 static void start(Reader *reader, const char *name) {
     *reader = (Reader){.name = escaped(name), .line = 1, .word_line = 1};
@@ -85,7 +75,7 @@ static void fail_to_read(Reader *reader) {
     }
 }
 
-static Utf8 peek_slowly(Reader *reader) {
+Utf8 reader_peek_slowly(Reader *reader) {
     Source *source = &reader->source;
     if (!source_need(source, 1)) {
         if (source->failure != 0) {
@@ -105,46 +95,6 @@ static Utf8 peek_slowly(Reader *reader) {
     return utf8_decode(source->at, (size_t)(source->end - source->at));
 }
 
-static inline Utf8 peek(Reader *reader) {
-    const Source *source = &reader->source;
-    if (source->at < source->end && (int8_t)*source->at > 0) {
-        return (Utf8){*source->at, 1};
-    }
-    return peek_slowly(reader);
-}
-
-static inline Class classify(int32_t code) {
-    if (code > ',' && code < 0x80) {
-        return code == ';' ? CLASS_SEPARATOR : CLASS_LETTER;
-    }
-    switch (code) {
-    case END_OF_INPUT:
-    case '\n':
-    case '\r':
-        return CLASS_LINE_END;
-    case ',':
-        return CLASS_SEPARATOR;
-    case '(':
-    case ')':
-        return CLASS_BRACKET;
-    case '#':
-        return CLASS_COMMENT;
-    case ' ':
-    case '\t':
-    case '\f':
-    case '\v':
-    case '"':  /* spreadsheets may quote every cell */
-    case 0x1a: /* DOS ends a file with it */
-    case 0xa0:
-    case 0x202f:
-    case 0x3000:
-    case 0xfeff:
-        return CLASS_SPACE;
-    default:
-        return code >= 0x2000 && code <= 0x200b ? CLASS_SPACE : CLASS_LETTER;
-    }
-}
-
 typedef struct {
     int32_t commas, semicolons;
     bool spaced;
@@ -153,12 +103,13 @@ typedef struct {
 } Gap;
 
 /* A spreadsheet's broken cell looks like a comment, and would silently drop its row. */
-static void skip_comment(Reader *reader) {
+void reader_skip_comment(Reader *reader) {
     static const char *const broken_cells[] = {"#N/A",   "#DIV/0!", "#VALUE!", "#REF!",
                                                "#NAME?", "#NUM!",   "#NULL!"};
     char start[8] = {0};
     size_t length = 0;
-    for (Utf8 next = peek(reader); classify(next.code) != CLASS_LINE_END; next = peek(reader)) {
+    for (Utf8 next = reader_peek(reader); classify(next.code) != CLASS_LINE_END;
+         next = reader_peek(reader)) {
         if (length + 1 < sizeof start) {
             start[length++] = *reader->source.at;
         }
@@ -191,7 +142,7 @@ static void pass_bracket(Reader *reader, bool opens) {
 static Gap skip_gap(Reader *reader) {
     Gap gap = {0};
     for (;;) {
-        const Utf8 next = peek(reader);
+        const Utf8 next = reader_peek(reader);
         const Class class = classify(next.code);
         if (class == CLASS_LINE_END || class == CLASS_LETTER) {
             gap.ends_line = class == CLASS_LINE_END;
@@ -202,7 +153,7 @@ static Gap skip_gap(Reader *reader) {
         }
         reader->after_return = false;
         if (class == CLASS_COMMENT) {
-            skip_comment(reader);
+            reader_skip_comment(reader);
             continue;
         }
         if (class == CLASS_BRACKET) {
@@ -219,7 +170,8 @@ static Gap skip_gap(Reader *reader) {
 
 static bool take_word(Reader *reader) {
     size_t length = 0;
-    for (Utf8 next = peek(reader); classify(next.code) == CLASS_LETTER; next = peek(reader)) {
+    for (Utf8 next = reader_peek(reader); classify(next.code) == CLASS_LETTER;
+         next = reader_peek(reader)) {
         if (length + UTF8_LONGEST >= sizeof reader->word) {
             reader->word[length] = '\0';
             return reader_fail(reader, "%s is too long for any value", quoted(reader->word));
@@ -303,7 +255,7 @@ bool reader_partner(Reader *reader) {
 
 /* A CRLF counts as a line end at its CR, because waiting for the next byte could block. */
 bool reader_pass_line_end(Reader *reader) {
-    const Utf8 next = peek(reader);
+    const Utf8 next = reader_peek(reader);
     if (reader->failed || (next.code != '\n' && next.code != '\r')) {
         return false;
     }
@@ -372,7 +324,8 @@ bool reader_name(Reader *reader, const char *what, const char *const *names, int
 
 bool reader_rest(Reader *reader, Text *text) {
     bool spaced = true;
-    for (Utf8 next = peek(reader); classify(next.code) != CLASS_LINE_END; next = peek(reader)) {
+    for (Utf8 next = reader_peek(reader); classify(next.code) != CLASS_LINE_END;
+         next = reader_peek(reader)) {
         if (classify(next.code) == CLASS_SPACE && next.code != '"') {
             spaced = true;
         } else {
@@ -389,99 +342,6 @@ bool reader_rest(Reader *reader, Text *text) {
         }
     }
     return !reader->failed;
-}
-
-bool reader_line(Reader *reader, Text *text) {
-    if (reader->after_return && peek(reader).code == '\n') {
-        reader_pass_line_end(reader);
-    }
-    reader->after_return = false;
-    return reader_rest(reader, text) && (reader_pass_line_end(reader) || text->length > 0);
-}
-
-static bool take_line(Reader *reader, bool comments, bool spaces, Text *text) {
-    char kept[LINE_LIMIT + UTF8_LONGEST];
-    size_t length = 0;
-    bool only_tabs = true;
-    for (Utf8 next = peek(reader); classify(next.code) != CLASS_LINE_END; next = peek(reader)) {
-        reader->after_return = false;
-        if (comments && next.code == '#') {
-            skip_comment(reader);
-            length = only_tabs ? 0 : length;
-            break;
-        }
-        if (classify(next.code) != CLASS_SPACE || next.code == '\t') {
-            only_tabs &= next.code == '\t';
-            kept[length++] = *reader->source.at;
-            for (size_t i = 1; i < next.length; i++) {
-                kept[length++] = reader->source.at[i];
-            }
-        } else if (spaces && next.code != '"') {
-            kept[length++] = ' ';
-        }
-        reader->source.at += next.length;
-        if (length > LINE_LIMIT) {
-            reader->word_line = reader->line;
-            return reader_fail(reader, "the line is too long; expected at most %d bytes",
-                               LINE_LIMIT);
-        }
-    }
-    if (length > 0) {
-        reader->word_line = reader->line;
-        text_add_bytes(text, kept, length);
-    }
-    return !reader->failed;
-}
-
-bool reader_squeezed(Reader *reader, bool comments, Text *text) {
-    return take_line(reader, comments, false, text);
-}
-
-bool reader_spaced(Reader *reader, Text *text) {
-    return take_line(reader, false, true, text);
-}
-
-void reader_margin(Reader *reader, Text *text) {
-    for (Utf8 next = peek(reader); text->length < LINE_LIMIT; next = peek(reader)) {
-        if (next.code == '\t' || classify(next.code) == CLASS_SEPARATOR) {
-            text_add_bytes(text, reader->source.at, 1);
-        } else if (classify(next.code) != CLASS_SPACE) {
-            return;
-        }
-        reader->after_return = false;
-        reader->word_line = reader->line;
-        reader->source.at += next.length;
-    }
-}
-
-bool reader_sees(Reader *reader, const char *word) {
-    Source *source = &reader->source;
-    const size_t length = strlen(word);
-    source_need(source, length);
-    return (size_t)(source->end - source->at) >= length &&
-           strncasecmp(source->at, word, length) == 0;
-}
-
-bool reader_sees_word(Reader *reader) {
-    const Class next = classify(peek(reader).code);
-    return next != CLASS_LINE_END && next != CLASS_COMMENT;
-}
-
-void reader_scout(Reader *reader, Reader *scout) {
-    Source *source = &reader->source;
-    const bool more = source_need(source, SCOUT_LIMIT);
-    const size_t length = more ? SCOUT_LIMIT : (size_t)(source->end - source->at);
-    reader_from_memory(scout, "", length > 0 ? source->at : "", length);
-}
-
-void reader_skip_separator(Reader *reader) {
-    if (peek(reader).code == '"') {
-        reader->source.at++;
-    }
-    const int32_t code = peek(reader).code;
-    if (code == '\t' || classify(code) == CLASS_SEPARATOR) {
-        reader->source.at++;
-    }
 }
 
 int32_t reader_quads(Reader *reader, Quad *quads, int32_t most) {

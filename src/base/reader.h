@@ -1,5 +1,5 @@
 /*
- * The one reader of all input: words and lines, however people save or type them.
+ * The one reader of all input, word by word, however people save or type it.
  * The first error sticks, as "FILE:LINE: cause", and every later call returns false.
  */
 #ifndef PARITY_BASE_READER_H
@@ -8,6 +8,7 @@
 #include "base/number.h"
 #include "base/quads.h"
 #include "base/source.h"
+#include "base/unicode.h"
 
 /* What has separated the words of a line so far; some mixtures are ambiguous. */
 typedef struct {
@@ -78,33 +79,6 @@ bool reader_name(Reader *reader, const char *what, const char *const *names, int
 /* Appends the rest of the line as free text: trimmed, single-spaced and escaped. */
 bool reader_rest(Reader *reader, Text *text);
 
-/* Like reader_rest, but also passes the line's end. False at the end of the input. */
-bool reader_line(Reader *reader, Text *text);
-
-/*
- * Appends the rest of the line without its spaces and quotes; tabs stay. With `comments`, it stops
- * at one, and a line that holds nothing else gives nothing.
- */
-bool reader_squeezed(Reader *reader, bool comments, Text *text);
-
-/* Appends the rest of the line without its quotes, and with ' ' for any space but a tab. */
-bool reader_spaced(Reader *reader, Text *text);
-
-/* Passes the spaces and blank cells that start a line, and appends their tabs and separators. */
-void reader_margin(Reader *reader, Text *text);
-
-/* Whether the input goes on with these letters, in any case. It does not move. */
-bool reader_sees(Reader *reader, const char *word);
-
-/* Whether the input goes on with anything but a comment or the line's end. It does not move. */
-bool reader_sees_word(Reader *reader);
-
-/* Opens `scout` on the next few thousand bytes, to look ahead. Close it before `reader` moves. */
-void reader_scout(Reader *reader, Reader *scout);
-
-/* Passes a comma, a semicolon or a tab that directly follows the current word. */
-void reader_skip_separator(Reader *reader);
-
 /* Moves from the end of a line to the start of the next. False at the end of the input. */
 bool reader_pass_line_end(Reader *reader);
 
@@ -115,5 +89,17 @@ bool reader_pass_line_end(Reader *reader);
 int32_t reader_quads(Reader *reader, Quad *quads, int32_t most);
 
 PRINTF_LIKE(2) bool reader_fail(Reader *reader, const char *format, ...);
+
+/* For lines.c. reader_peek gives the next character, or END_OF_INPUT, and does not move. */
+void reader_skip_comment(Reader *reader);
+Utf8 reader_peek_slowly(Reader *reader);
+
+static inline Utf8 reader_peek(Reader *reader) {
+    const Source *source = &reader->source;
+    if (source->at < source->end && (int8_t)*source->at > 0) {
+        return (Utf8){*source->at, 1};
+    }
+    return reader_peek_slowly(reader);
+}
 
 #endif

@@ -1,5 +1,6 @@
 #include "base/rectangle.h"
 
+#include "base/lines.h"
 #include "base/unicode.h"
 
 #include <stdlib.h>

@@ -1,5 +1,6 @@
 #include "base/sheet.h"
 
+#include "base/lines.h"
 #include "base/memory.h"
 #include "base/unicode.h"
 

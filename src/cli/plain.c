@@ -5,6 +5,7 @@
 #include "app/playback.h"
 #include "app/view.h"
 #include "base/clock.h"
+#include "base/lines.h"
 #include "base/output.h"
 #include "base/reader.h"
 #include "base/signals.h"

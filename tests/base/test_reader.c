@@ -1,5 +1,6 @@
 #include "support/testing.h"
 
+#include "base/lines.h"
 #include "base/random.h"
 #include "base/sheet.h"
 

@@ -1,5 +1,6 @@
 #include "games/chase/start.h"
 
+#include "base/lines.h"
 #include "base/memory.h"
 #include "base/rectangle.h"
 #include "games/common/alice_bob.h"

@@ -1,5 +1,6 @@
 #include "games/maze/chess_file.h"
 
+#include "base/lines.h"
 #include "games/maze/fen.h"
 
 #include <string.h>

@@ -1,5 +1,6 @@
 #include "games/maze/fen.h"
 
+#include "base/lines.h"
 #include "base/unicode.h"
 #include "engine/maze/pawns.h"
 

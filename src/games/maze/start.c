@@ -1,5 +1,6 @@
 #include "games/maze/start.h"
 
+#include "base/lines.h"
 #include "base/memory.h"
 #include "base/rectangle.h"
 #include "games/common/king_steps.h"
