@@ -91,6 +91,16 @@ START_TEST(a_replaced_file_keeps_its_mode) {
 }
 END_TEST
 
+START_TEST(a_path_that_does_not_fit_is_empty_and_never_cut) {
+    const int room = (int)sizeof(Path) - 1;
+    const Path longest = path_of("%*s", room, "x");
+    const Path too_long = path_of("%*s", room + 1, "x");
+    ck_assert_int_eq(longest.text[room - 1], 'x');
+    ck_assert_int_eq(too_long.text[0], '\0');
+}
+END_TEST
+
 TEST_GROUP(text, foreign_text_cannot_steer_a_terminal, every_character_is_coded_as_in_the_c_library,
            numbers_are_grouped, random_numbers_are_splitmix64, only_real_dates_parse,
-           an_existing_file_can_be_kept, a_replaced_file_keeps_its_mode)
+           an_existing_file_can_be_kept, a_replaced_file_keeps_its_mode,
+           a_path_that_does_not_fit_is_empty_and_never_cut)

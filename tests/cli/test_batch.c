@@ -215,6 +215,7 @@ START_TEST(bad_input_names_file_line_and_cause) {
         {"verdict", "0 0 (5) 0\n", "f:1: a bracket is out of place"},
         {"verdict", "0 (0,5) 0\n", "f:1: a bracket is out of place"},
         {"verdict", "1\n(0,0) (5,0\n", "f:2: a bracket is out of place"},
+        {"verdict", "1\n)0 0 5 0\n", "f:2: a bracket is out of place"},
         {"verdict", "0,0) (5,0)\n", "f:1: a bracket is out of place"},
         {"verdict", "0\t\t5\t0\n", "f:1: the line has 3 numbers"},
         {"bob", "2\n1\t\t2\t3\n", "f:2: the input ends after 3 colors"},

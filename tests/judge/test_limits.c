@@ -141,6 +141,23 @@ START_TEST(ctrl_z_stops_the_solution_and_is_not_charged) {
 }
 END_TEST
 
+/* Ctrl-Z reaches every process of the judge, and kill only the first. */
+START_TEST(a_stop_for_the_first_process_alone_reaches_the_solution) {
+    Pty *pty = pty_start(80, 24, ARGS("env", "PS1=ready>", "bash", "--norc"));
+    EXPECT(pty, "ready>");
+    pty_send(pty, "'" PARITY "' judge -n2 --games=1 --time-limit=30 '" SOLUTION "' awaits-go &\n");
+    await_group(pty);
+    pty_send(pty, "kill -TSTP $!; wait $!\n");
+    EXPECT(pty, "Stopped");
+    for (int32_t tries = 0; has_state_but("T"); tries++) {
+        ck_assert_int_lt(tries, 100);
+    }
+    pty_send(pty, ": >go; fg\n");
+    EXPECT(pty, "accepted: 1 game");
+    pty_free(pty);
+}
+END_TEST
+
 static void assert_group_gone(void) {
     const pid_t group = (pid_t)strtol(file_get("group"), NULL, 10);
     ck_assert_int_gt(group, 1);
@@ -213,5 +230,6 @@ TEST_GROUP(judge_limits, waiting_for_a_processor_is_not_idle,
            limits_grow_with_the_cells_past_the_contest, kings_have_the_same_limits,
            a_child_in_another_group_is_charged_and_ended,
            ctrl_z_stops_the_solution_and_is_not_charged,
+           a_stop_for_the_first_process_alone_reaches_the_solution,
            a_pause_at_any_moment_leaves_nothing_stopped, its_process_group_is_gone_afterwards,
            a_child_that_keeps_the_output_open_does_not_outlive_the_solution)
