@@ -77,6 +77,7 @@ static void fit_to_memory(int32_t megabytes) {
 
 void processes_prepare(void) {
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = suspend, .sa_flags = SA_RESTART}, NULL);
+    signals_mask(SIG_UNBLOCK, SIGTSTP);
     unsetenv("PYTHONUNBUFFERED"); /* it would hide a missing flush, which the contest does not */
     signal(SIGPIPE, SIG_IGN);
     signals_watch(SIGCHLD);

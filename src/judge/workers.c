@@ -216,6 +216,7 @@ Status workers_run(int32_t test_count, int32_t most_workers, Work work, const vo
     fcntl(shared->barrier[1], F_SETFD, FD_CLOEXEC);
     signals_watch(SIGCHLD);
     signals_watch_endings();
+    signals_mask(SIG_BLOCK, SIGTSTP); /* until each process has its own handler for it */
     while (count < wanted && (workers[count] = fork()) >= 0) {
         if (workers[count] == 0) {
             run_worker(shared, count, wanted == 1, work, context);
