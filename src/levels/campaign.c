@@ -47,7 +47,7 @@ const Chapters *campaign_chapters(Campaign *campaign) {
         return chapters;
     }
     for (int32_t i = 0; i < levels->count; i++) {
-        const char *name = text_string(&listing_read(&levels->items[i])->chapter);
+        const char *name = text_string(&listing_read(&levels->items[i])->attempt.chapter);
         if (i == 0 || *name != '\0') {
             chapters->items =
                 grow(chapters->items, &chapters->capacity, chapters->count + 1, sizeof(Chapter));

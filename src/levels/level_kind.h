@@ -76,6 +76,8 @@ struct LevelKind {
     bool (*find)(Profile *profile, const char *name, Level *level, Phrase *error);
     /* Whether an unfinished game that has been loaded is of this kind; if so, sets its level. */
     bool (*claim)(Round *round);
+    /* What the library calls a stored game of this kind, such as "rung 3"; NULL for any other. */
+    Phrase (*caption)(const Attempt *attempt);
 
     /*
      * Makes the game and the attempt for the round's level and stage. It changes nothing else,

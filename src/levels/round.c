@@ -17,6 +17,15 @@ Credit level_stars(const Profile *profile, const Level *level) {
     return level->kind->stars != NULL ? level->kind->stars(profile, level) : 0;
 }
 
+Phrase level_caption(const Profile *profile, const Attempt *attempt) {
+    Phrase caption = NULL;
+    for (int32_t i = 0; i < profile->kinds.count && caption == NULL; i++) {
+        const LevelKind *kind = profile->kinds.kinds[i];
+        caption = kind->caption != NULL ? kind->caption(attempt) : NULL;
+    }
+    return caption;
+}
+
 bool round_open(Round *round, Profile *profile, const Level *level, int32_t stage, Phrase *error) {
     *round = (Round){*level, profile, .attempt.stage = stage, .save.store = &profile->store};
     if (!level->kind->open(round, error)) {

@@ -8,6 +8,9 @@
 bool level_find(Profile *profile, const char *name, Level *level, Phrase *error);
 Credit level_stars(const Profile *profile, const Level *level);
 
+/* The first caption that a kind gives to a stored game with this attempt, or NULL. */
+Phrase level_caption(const Profile *profile, const Attempt *attempt);
+
 /* These three leave nothing to free if they fail. This one only makes the level's board. */
 bool round_open(Round *round, Profile *profile, const Level *level, int32_t stage, Phrase *error);
 

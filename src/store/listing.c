@@ -36,16 +36,14 @@ const Listing *listing_read(Listing *listing) {
     }
     game_seek(&game, 0);
     listing->setup = game.setup;
-    listing->rung = attempt.rung;
+    listing->attempt = attempt;
     listing->ended = game.end_ply > 0;
     listing->winner = game.winner;
     text_set(&listing->title, text_string(&game.title));
-    text_set(&listing->chapter, text_string(&attempt.chapter));
     text_set(&listing->brief, game_say(&game, TOPIC_BRIEF));
     text_set(&listing->tag, game_say(&game, TOPIC_TAG));
     text_set(&listing->note, game_note(&game, 0));
     game_free(&game);
-    attempt_free(&attempt);
     return listing;
 }
 
@@ -59,7 +57,7 @@ void listing_free(Listing *listing) {
     text_free(&listing->title);
     text_free(&listing->brief);
     text_free(&listing->tag);
-    text_free(&listing->chapter);
+    attempt_free(&listing->attempt);
     text_free(&listing->note);
     *listing = (Listing){0};
 }

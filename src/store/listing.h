@@ -12,10 +12,10 @@ typedef struct {
 
     bool read;   /* the rest has been filled in */
     Setup setup; /* without a type if the file is damaged */
-    int32_t rung;
+    Attempt attempt;
     bool ended;
     Side winner;
-    Text title, brief, tag, chapter;
+    Text title, brief, tag;
     Text note; /* or what is wrong with the file */
 } Listing;
 

@@ -19,7 +19,8 @@ static Listing *latest_game(App *app) {
 }
 
 static Item continue_item(Entry entry) {
-    return plain_item("Continue", "", library_describe_game(latest_game(entry.app)));
+    return plain_item("Continue", "",
+                      library_describe_game(&entry.app->profile, latest_game(entry.app)));
 }
 
 static void resume(Entry entry) {

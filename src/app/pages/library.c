@@ -21,21 +21,21 @@ static Listing *open_game(App *app) {
     return &stored_games(app)->items[menu_top(&app->menu).number];
 }
 
-Phrase library_describe_game(Listing *listing) {
+Phrase library_describe_game(const Profile *profile, Listing *listing) {
     const GameType *type = listing_read(listing)->setup.type;
     if (type == NULL) {
         return text_string(&listing->note);
     }
     const char *brief = text_string(&listing->brief);
     Phrase players = words_players(&listing->setup);
-    return listing->rung > 0
-               ? phrase("%s, rung %d, %s: %s.", type->title, listing->rung, brief, players)
-               : phrase("%s, %s: %s.", type->title, brief, players);
+    Phrase level = level_caption(profile, &listing->attempt);
+    return level != NULL ? phrase("%s, %s, %s: %s.", type->title, level, brief, players)
+                         : phrase("%s, %s: %s.", type->title, brief, players);
 }
 
 static void describe_open_game(Visit visit, Story *story, MenuView *shown) {
     (void)story;
-    shown->intro = library_describe_game(open_game(visit.app));
+    shown->intro = library_describe_game(&visit.app->profile, open_game(visit.app));
 }
 
 static bool picture_open_game(Visit visit, Picture *picture) {
@@ -148,16 +148,18 @@ static Style result_style(const Listing *listing) {
 static Item stored_item(Entry entry) {
     Listing *listing = &stored_games(entry.app)->items[entry.number];
     const Setup *setup = &listing_read(listing)->setup;
+    Phrase detail = library_describe_game(&entry.app->profile, listing);
     if (setup->type == NULL) {
-        return plain_item(when_begun(listing), "damaged", library_describe_game(listing));
+        return plain_item(when_begun(listing), "damaged", detail);
     }
-    Phrase tag = listing->rung > 0 ? phrase("rung %d", listing->rung) : text_string(&listing->tag);
+    Phrase level = level_caption(&entry.app->profile, &listing->attempt);
+    Phrase tag = level != NULL ? level : text_string(&listing->tag);
     const int width = strstr(tag, "×") != NULL ? 8 : 7; /* in bytes, and that sign takes two */
     return (Item){phrase("%s  %-*s  %s", when_begun(listing), width, tag, words_players(setup)),
                   listing->ended        ? phrase("%s won", words_side(setup->type, listing->winner))
                   : listing->unfinished ? "unfinished"
                                         : "finished",
-                  library_describe_game(listing), .style = result_style(listing)};
+                  detail, .style = result_style(listing)};
 }
 
 static bool picture_stored(Entry entry, Picture *picture) {

@@ -7,6 +7,6 @@
 extern const EntryKind library_link;
 
 /* In a sentence: the game, its start and its players; or what is wrong with the file. */
-Phrase library_describe_game(Listing *listing);
+Phrase library_describe_game(const Profile *profile, Listing *listing);
 
 #endif

@@ -24,6 +24,10 @@ static bool claim(Round *round) {
     return true;
 }
 
+static Phrase caption(const Attempt *attempt) {
+    return attempt->rung > 0 ? phrase("rung %d", attempt->rung) : NULL;
+}
+
 /* By holding the key of that action, or with ACTION_NONE by best play. */
 static bool is_won(const Game *rung, Action held) {
     Game game = game_restarted(rung);
@@ -66,7 +70,7 @@ static bool resume(Round *round) {
     listings_add_shelf(&unfinished, &round->profile->store, SHELF_UNFINISHED);
     for (int32_t i = 0; i < unfinished.count && !found; i++) {
         const Listing *listing = listing_read(&unfinished.items[i]);
-        found = listing->rung == round->attempt.rung &&
+        found = listing->attempt.rung == round->attempt.rung &&
                 round_resume(&resumed, round->profile, listing->path, NULL);
     }
     listings_free(&unfinished);
@@ -113,6 +117,7 @@ const LevelKind rung_kind = {
     .rules = &played_out_rules,
     .find = find,
     .claim = claim,
+    .caption = caption,
     .open = campaign_level_open,
     .begin = begin,
     .credit = credit,
