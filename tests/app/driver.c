@@ -202,7 +202,7 @@ const Item *selected_item(const Driver *driver) {
 
 void make_move(Driver *driver, Move move) {
     const Notation *notation = notation_of(driver->game, driver->game->ply);
-    type_line(driver, notation == &step_notation ? step_name(move_step(move))
+    type_line(driver, notation == &step_notation ? typed_step(move)
                       : !notation->uses_cursor   ? phrase("%d", move.number)
                                                  : phrase("%d %d %d", move.number, move.y, move.x));
 }

@@ -6,13 +6,12 @@
 #include "table/record.h"
 
 static void send_move(Pty *pty, bool steps, Move move) {
-    pty_send(pty, steps         ? phrase(":%s\r", step_name(move_step(move)))
+    pty_send(pty, steps         ? phrase(":%s\r", typed_step(move))
                   : move.x == 0 ? phrase("%d", move.number)
                                 : phrase(":%d %d %d\r", move.number, move.y, move.x));
 }
 
-/* On a copy of the game. The player's moves are typed into the real binary, which makes the rest.
- */
+/* On a copy of the game. The player's moves are typed into the binary, which makes the rest. */
 static void play_best(Pty *pty, Game *game) {
     const Move move = game_computer_move(game);
     if (game_human_to_move(game)) {

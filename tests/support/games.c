@@ -35,6 +35,12 @@ Phrase offered_start(const GameType *type, int32_t index, uint64_t seed, Role ro
     return lines;
 }
 
+const char *typed_step(Move move) {
+    static const char *const names[3][3] = {
+        {"down-left", "down", "down-right"}, {"left", "", "right"}, {"up-left", "up", "up-right"}};
+    return names[move.y + 1][move.x + 1];
+}
+
 Profile *source_profile(void) {
     static Profile profile;
     if (profile.kinds.count == 0) {

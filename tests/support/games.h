@@ -10,6 +10,9 @@ Game start_game(const GameType *type, const char *lines, uint64_t seed);
 /* One of the starts that the menu offers, as the lines of a record. */
 Phrase offered_start(const GameType *type, int32_t index, uint64_t seed, Role role);
 
+/* A king's step as a player types it: "up-right". */
+const char *typed_step(Move move);
+
 /* With the shipped data, no progress, and nowhere to save. */
 Profile *source_profile(void);
 const Store *source_store(void);

@@ -33,10 +33,6 @@ static int32_t direction_of(Step step) {
     return i;
 }
 
-const char *step_name(Step step) {
-    return step_names[direction_of(step)];
-}
-
 static Square king_to_move(const Game *game) {
     return game->setup.type->piece(game, game_to_move(game));
 }

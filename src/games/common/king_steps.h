@@ -19,9 +19,6 @@ Phrase king_check(const Game *game, Move move);
 /* The move of the king to move that leads to `square`. It is illegal if that is no neighbor. */
 Move king_move_to(const Game *game, Square square);
 
-/* As it is typed: "up-right". */
-const char *step_name(Step step);
-
 /* A hint's sentence: "Step up to (3,4)." */
 Phrase king_advice(const Game *game, Step step);
 
