@@ -239,7 +239,7 @@ START_TEST(a_file_of_cases_is_a_page_of_games) {
     file_put("cases", "0 0 2 0\n0 0 2 1\n");
     Driver *driver = start_replay("cases");
     const Item *items = driver->view->menu.items;
-    ck_assert(is_on_page(driver, "King cases") && driver->menu->count == 2);
+    ck_assert(is_on_page(driver, "Contest cases") && driver->menu->count == 2);
     ASSERT_HAS(items[0].value, "Black");
     ASSERT_HAS(items[1].value, "White");
     choose_nth(driver, 1);

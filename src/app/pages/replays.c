@@ -54,7 +54,7 @@ static void fill_cases(Visit visit) {
     app_add_entries(visit.app, &case_entry, latest_import(visit.app)->case_count);
 }
 
-static const Page cases_page = {"King cases", "Choose a case, to see it with best play.",
+static const Page cases_page = {"Contest cases", "Choose a case, to see it with best play.",
                                 .list_width = 72, .unpictured = true, .fill = fill_cases};
 
 bool replays_begin(App *app, const char *name) {
