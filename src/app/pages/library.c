@@ -3,6 +3,7 @@
 #include "app/pages/parts.h"
 #include "app/pages/replays.h"
 #include "base/clock.h"
+#include "base/unicode.h"
 #include "table/record_write.h"
 #include "table/words.h"
 
@@ -145,6 +146,16 @@ static Style result_style(const Listing *listing) {
                                                           : STYLE_PLAIN;
 }
 
+/* By characters, since a width given to printf counts bytes. */
+static Phrase padded_tag(Phrase tag) {
+    enum { TAG_COLUMNS = 7 };
+    int32_t missing = TAG_COLUMNS;
+    for (Phrase at = tag; *at != '\0' && missing > 0; missing--) {
+        at += utf8_decode(at, UTF8_LONGEST).length;
+    }
+    return phrase("%s%*s", tag, missing, "");
+}
+
 static Item stored_item(Entry entry) {
     Listing *listing = &stored_games(entry.app)->items[entry.number];
     const Setup *setup = &listing_read(listing)->setup;
@@ -154,8 +165,7 @@ static Item stored_item(Entry entry) {
     }
     Phrase level = level_caption(&entry.app->profile, &listing->attempt);
     Phrase tag = level != NULL ? level : text_string(&listing->tag);
-    const int width = strstr(tag, "×") != NULL ? 8 : 7; /* in bytes, and that sign takes two */
-    return (Item){phrase("%s  %-*s  %s", when_begun(listing), width, tag, words_players(setup)),
+    return (Item){phrase("%s  %s  %s", when_begun(listing), padded_tag(tag), words_players(setup)),
                   listing->ended        ? phrase("%s won", words_side(setup->type, listing->winner))
                   : listing->unfinished ? "unfinished"
                                         : "finished",
