@@ -413,7 +413,22 @@ START_TEST(turns_are_counted_rightly_when_the_second_side_begins) {
 }
 END_TEST
 
-TEST_GROUP(games_play, the_computer_answers_after_its_pause_or_at_the_next_key,
+START_TEST(the_move_that_lost_is_known_only_while_the_game_is_over) {
+    Driver *driver = start_record("game coloring\nsize 3\nseed 1\nplayer bob sly");
+    for (int32_t turn = 0; turn < 9; turn++) {
+        type_line(driver, phrase("%d", turn % 3 + 1));
+    }
+    ck_assert(says(driver, "winning until turn 6"));
+    act(driver, ACTION_UNDO);
+    ck_assert_int_eq(driver->play->round.losing_ply, 0);
+    act(driver, ACTION_REDO);
+    ck_assert(says(driver, "winning until turn 6"));
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(games_play, the_move_that_lost_is_known_only_while_the_game_is_over,
+           the_computer_answers_after_its_pause_or_at_the_next_key,
            undo_and_redo_land_on_the_players_turns, a_click_on_a_listed_move_goes_to_just_after_it,
            a_won_game_is_filed_and_offers_a_rematch, a_rematch_has_the_same_start_and_a_new_seed,
            a_loss_names_its_move_and_the_review_retries_it, a_hint_points_then_answers_then_plays,

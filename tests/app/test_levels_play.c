@@ -449,7 +449,18 @@ START_TEST(the_heading_counts_turns_but_sets_a_level_no_allowance) {
 }
 END_TEST
 
-TEST_GROUP(levels_play, the_second_star_is_blamed_on_what_cost_it,
+START_TEST(starting_over_leaves_no_moves_to_redo) {
+    Driver *driver = start_level("side-pocket");
+    const int32_t first_ply = driver->game->ply;
+    start_over(driver);
+    act(driver, ACTION_REDO);
+    ck_assert_int_eq(driver->game->ply, first_ply);
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(levels_play, starting_over_leaves_no_moves_to_redo,
+           the_second_star_is_blamed_on_what_cost_it,
            every_wrong_move_counts_and_its_idea_leads_to_a_chapter,
            skipped_and_begun_levels_do_not_look_unplayed,
            skipping_a_puzzle_leads_to_the_next_number_and_saves_nothing,

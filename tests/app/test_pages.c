@@ -264,7 +264,20 @@ START_TEST(the_selection_stays_in_a_list_that_has_grown_shorter) {
 }
 END_TEST
 
-TEST_GROUP(pages, the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_difficulty,
+START_TEST(every_shipped_replay_is_found_by_its_name) {
+    Strings paths = {0};
+    store_list(source_store(), SHELF_SHIPPED, &paths);
+    ck_assert_int_gt(paths.count, 1);
+    for (int32_t i = 0; i < paths.count; i++) {
+        const Path found = store_find(source_store(), SHELF_SHIPPED, store_name(paths.items[i]));
+        ck_assert_str_eq(found.text, paths.items[i]);
+    }
+    strings_free(&paths);
+}
+END_TEST
+
+TEST_GROUP(pages, every_shipped_replay_is_found_by_its_name,
+           the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_difficulty,
            the_selection_wraps_pages_and_jumps, each_page_leads_back_to_the_one_that_lists_it,
            the_first_page_keeps_its_order_and_leads_with_continue,
            a_generated_start_is_won_by_the_side_that_is_taken,
