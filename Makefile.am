@@ -233,7 +233,6 @@ tests_libsupport_a_SOURCES = \
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 tests_bin_unit_SOURCES = \
-	tests/main.c \
 	tests/app/driver.c tests/app/driver.h tests/app/test_additions.c \
 	tests/app/test_games_play.c tests/app/test_input.c tests/app/test_levels_play.c \
 	tests/app/test_library.c tests/app/test_monkey.c tests/app/test_offers.c \
@@ -247,14 +246,15 @@ tests_bin_unit_SOURCES = \
 	tests/games/test_chase_board.c tests/games/test_chase_words.c \
 	tests/games/test_king_board.c tests/games/test_marks.c tests/games/test_maze_map.c \
 	tests/games/test_maze_words.c \
+	tests/judge/test_parts.c \
 	tests/levels/test_chase_levels.c tests/levels/test_levels.c \
 	tests/levels/test_maze_levels.c tests/levels/test_puzzles.c tests/levels/test_rush.c \
+	tests/main.c \
 	tests/store/test_progress.c \
 	tests/table/test_records.c tests/table/test_review.c \
 	tests/ui/test_board.c tests/ui/test_canvas.c tests/ui/test_events.c tests/ui/test_looks.c \
 	tests/ui/test_menu_layout.c tests/ui/test_pictures.c tests/ui/test_theme.c \
-	tests/ui/test_viewport.c \
-	tests/judge/test_parts.c
+	tests/ui/test_viewport.c
 tests_bin_unit_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_unit_LDADD = $(TEST_LIBS)
 

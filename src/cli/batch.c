@@ -100,6 +100,24 @@ static Phrase reason_for(Rule rule, const Kings *kings) {
                   kings_why(kings));
 }
 
+static Phrase count_cone_errors(int64_t differences, int64_t cases) {
+    return phrase(
+        plural("the cone rule differs from the true verdict in %" PRId64 " of %" PRId64 " case",
+               "the cone rule differs from the true verdict in %" PRId64 " of %" PRId64 " cases",
+               cases),
+        differences, cases);
+}
+
+/* To someone who knows only the published rule, the true verdict looks like a fault of ours. */
+static Phrase warn_of_cone(int64_t differences, int64_t cases) {
+    return phrase(plural("the published cone rule gives the other answer in %" PRId64 " of %" PRId64
+                         " case, and is wrong; see 'parity replay cone-refuted'",
+                         "the published cone rule gives the other answer in %" PRId64 " of %" PRId64
+                         " cases, and is wrong; see 'parity replay cone-refuted'",
+                         cases),
+                  differences, cases);
+}
+
 static void answer_verdicts(const Options *options, Reader *reader) {
     Cases cases = {.reader = reader};
     Kings batch[CASES_AT_ONCE];
@@ -115,19 +133,14 @@ static void answer_verdicts(const Options *options, Reader *reader) {
         for (int32_t i = 0; i < count; i++) {
             const King truth = kings_winner(&batch[i]);
             const King winner = cone ? kings_cone_winner(&batch[i]) : truth;
-            differences += winner != truth;
+            differences += kings_cone_winner(&batch[i]) != truth;
             print("%.*s%s\n", NAME_LINE - 1, player_lines[winner],
                   explain ? reason_for(options->rule, &batch[i]) : "");
         }
         phrases_release(mark);
     }
-    if (cone && !reader->failed && output_flush(NULL)) {
-        remark(phrase(plural("the cone rule differs from the true verdict in %" PRId64
-                             " of %" PRId64 " case",
-                             "the cone rule differs from the true verdict in %" PRId64
-                             " of %" PRId64 " cases",
-                             cases.seen),
-                      differences, cases.seen));
+    if ((cone || differences > 0) && !reader->failed && output_flush(NULL)) {
+        remark((cone ? count_cone_errors : warn_of_cone)(differences, cases.seen));
     }
 }
 

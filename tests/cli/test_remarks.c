@@ -107,7 +107,20 @@ START_TEST(a_fen_is_never_answered_as_if_it_were_chess) {
 }
 END_TEST
 
+START_TEST(an_explained_verdict_warns_once_where_the_cone_rule_differs) {
+    static const char cases[] = "0 0 3 0\n0 0 4 0\n0 0 2 1\n0 0 -3 0\n";
+    const Run explained = run(cases, ARGS(PARITY, "verdict", "--explain"));
+    ck_assert_str_eq(explained.err,
+                     "parity: the published cone rule gives the other answer in 2 of 4 "
+                     "cases, and is wrong; see 'parity replay cone-refuted'\n");
+    ck_assert(explained.status == 0 && strstr(explained.out, "cone") == NULL);
+    ck_assert_str_eq(run(cases, ARGS(PARITY, "verdict")).err, "");
+    ck_assert_str_eq(run("0 0 4 0\n0 0 -3 0\n", ARGS(PARITY, "verdict", "--explain")).err, "");
+}
+END_TEST
+
 TEST_GROUP(remarks, a_daily_result_starts_with_a_command_for_the_same_puzzle,
            a_game_called_before_the_kings_meet_says_why,
            a_printed_level_says_when_the_other_side_is_to_move,
-           a_fen_is_never_answered_as_if_it_were_chess)
+           a_fen_is_never_answered_as_if_it_were_chess,
+           an_explained_verdict_warns_once_where_the_cone_rule_differs)
