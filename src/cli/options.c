@@ -51,7 +51,7 @@ const CommandInfo command_table[COMMANDS] = {
      "wins, and Salix Leaf when Black does.",
      NULL},
     {"analyze", "[FILE]", "Give the exact value of a position",
-     "Reads n lines of n cells from .123, with Alice to name a color. A Chase board is\n"
+     "Reads n lines of n cells from .123, with Alice to ban a color. A Chase board is\n"
      "any rectangle of .#123, which 'named COLOR' and 'last ROW COLUMN' may follow.\n"
      "A maze is a rectangle of .#+-* with one W and one B, or a FEN.\n"
      "A FEN gets no chess verdict: the question is whether White's king can take a pawn\n"

@@ -91,7 +91,9 @@ static void print_one(Game *game) {
     while (game->ply < game->count) {
         const int32_t mark = phrases_mark();
         game_seek(game, game->ply + 1);
-        print("%d. %s\n", game_turn_of(game, game->ply - 1), words_last_move(game));
+        const Notation *notation = notation_of(game, game->ply - 1);
+        print("%d. %s\n", game_turn_of(game, game->ply - 1),
+              (notation->print != NULL ? notation->print : notation->tell)(game));
         print_note(game);
         phrases_release(mark);
     }

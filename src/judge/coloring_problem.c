@@ -63,7 +63,10 @@ static bool read_number(Trial *trial, Range range, int64_t *number) {
 }
 
 static bool check_move(Trial *trial, Move move) {
-    Phrase fault = game_check(&trial->game, move);
+    /* In the contest's words, since scripts read the verdict. */
+    Phrase fault = move.number == coloring_ban(&trial->game)
+                       ? phrase("Alice named %d, so Bob must play another color", move.number)
+                       : game_check(&trial->game, move);
     return fault == NULL || trial_fail(trial, VERDICT_WRONG_ANSWER, fault);
 }
 

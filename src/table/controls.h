@@ -71,7 +71,8 @@ typedef struct {
 typedef struct {
     bool (*read)(const Game *game, Reader *reader, Move *move); /* what follows the keyword */
     void (*write)(const Game *game, Text *out);
-    Phrase (*tell)(const Game *game);               /* as a sentence */
+    Phrase (*tell)(const Game *game);  /* as a sentence */
+    Phrase (*print)(const Game *game); /* optional: in other words, which scripts rely on */
     Phrase (*list)(const Game *game, int32_t ply);  /* for the list of moves */
     int32_t list_width;                             /* the columns that the list gives it */
     Square (*where)(const Game *game, int32_t ply); /* to mark, if that move loses the game */

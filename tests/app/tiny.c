@@ -134,8 +134,8 @@ static Phrase say_reminder(const Scene *scene) {
     return "Take some sticks first.";
 }
 
-static const Notation notation = {read_move, write_move,      tell_move,
-                                  list_move, .list_width = 9, .where = first_stick};
+static const Notation notation = {read_move,         write_move,      tell_move,
+                                  .list = list_move, .list_width = 9, .where = first_stick};
 static const char *const players[] = {"perfect"};
 
 const GameType sticks_type = {

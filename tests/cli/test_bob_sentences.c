@@ -96,7 +96,7 @@ static bool lost_for_good(void) {
 
 static Claim opponent_claims[] = {
     {"You were winning until turn #: ban #.", lost_for_good, 0},
-    {"Alice named #.", named, 0},
+    {"Alice banned #.", named, 0},
     {"Bob put # at row #, column #.", put, 0},
     {"You win!", alice_won, 0},
     {"You lose: Bob wins.", bob_won, 0},

@@ -189,7 +189,7 @@ static bool let_win_go(void) {
 }
 
 static Claim review_claims[] = {
-    {"Alice named #.", named, 0},
+    {"Alice banned #.", named, 0},
     {"Bob put # at row #, column #.", put, 0},
     {"Alice wins.", alice_won, 0},
     {"Bob wins.", bob_won, 0},
@@ -199,7 +199,7 @@ static Claim review_claims[] = {
     {"at row #, column #.", touches_last, 0},
     {"Bob is winning: every region is sound, and he has # safe move~.", bob_leads, 0},
     {"Bob is winning if he repairs now, with # safe move~.", bob_repairs, 0},
-    {"Alice is winning if she names #.", one_color_wins, 0},
+    {"Alice is winning if she bans #.", one_color_wins, 0},
     {"Alice is winning, and Bob has no repair.", no_repair, 0},
     {"The # at #,# and the # at #,# make their region unsound: equal colors, an odd number of "
      "steps apart.",
@@ -212,11 +212,11 @@ static Claim review_claims[] = {
     {"Every region is sound, so no color wins yet. Watch the empty cells beside each new token "
      "of Bob's.",
      no_color_wins, 0},
-    {"Name #, or any color: Bob cannot slip on this turn.", cannot_slip, 0},
-    {"Name #. It leaves Bob the most room to slip: # of his # conflict-free moves would lose.",
+    {"Ban #, or any color: Bob cannot slip on this turn.", cannot_slip, 0},
+    {"Ban #. It leaves Bob the most room to slip: # of his # conflict-free moves would lose.",
      most_room, 0},
     {"Look at the tokens at #,# and #,#, and the empty cells between them.", tokens_clash, 0},
-    {"Name #.", color_wins, 0},
+    {"Ban #.", color_wins, 0},
     {"Without #, Bob can never fill it.", never_filled, 0},
     {"Look at row #, for an empty cell that touches no other.", row_has_lone_cell, 0},
     {"Look at row #. Keep the tokens around each empty region in a checkerboard of two colors.",
@@ -229,7 +229,7 @@ static Claim review_claims[] = {
     {"Every move makes a conflict now.", must_conflict, 0},
     {"Bob slipped.", slipped, 0},
     {"Bob made a conflict, though he had a safe move.", needless_conflict, 0},
-    {"Alice let a win go: naming # leaves Bob a repair.", let_win_go, 0},
+    {"Alice let a win go: banning # leaves Bob a repair.", let_win_go, 0},
 };
 
 START_TEST(every_sentence_about_a_grid_is_true) {

@@ -27,7 +27,7 @@ START_TEST(a_thing_is_said_once_unless_it_answers_or_is_asked_for) {
     ck_assert(times(out, "Turn 1 of 9") == 2 && times(out, "Greedy Bob takes") == 2);
     ck_assert_int_eq(times(out, "\nType "), 2);
     out = run("1\n:2\nanalysis\nleft\nquit\n3\n", SMALL_GAME).out;
-    ck_assert(times(out, "Alice named") == 2 && times(out, "  1: ") == 3);
+    ck_assert(times(out, "Alice banned") == 2 && times(out, "  1: ") == 3);
     ck_assert(times(out, "does nothing here") == 1 && times(out, "last move") == 0);
     out = run("\n99\n", ARGS(PARITY)).out;
     ck_assert(times(out, "Type a number") == 2 && times(out, "'99' is out of range") == 1);

@@ -138,7 +138,15 @@ START_TEST(a_slow_reader_gets_everything_and_holds_up_no_signal) {
 }
 END_TEST
 
+START_TEST(alice_bans_a_color_but_the_printed_moves_keep_their_released_words) {
+    ASSERT_HAS(transcript("2\n", ARGS(PARITY, "color")), "\nAlice banned 2.\n");
+    ASSERT_HAS(transcript("", ARGS(PARITY, "replay", "--print", "coloring-sample")),
+               "\n1. Alice named 1.\n");
+}
+END_TEST
+
 TEST_GROUP(plain, a_pipe_plays_both_games, a_pipe_replays_and_learns,
            the_end_of_input_saves_and_quits, an_ending_is_not_told_once_it_has_been_undone,
            a_seed_repeats_a_whole_game, it_is_chosen_where_no_screen_can_be_drawn,
-           a_slow_reader_gets_everything_and_holds_up_no_signal)
+           a_slow_reader_gets_everything_and_holds_up_no_signal,
+           alice_bans_a_color_but_the_printed_moves_keep_their_released_words)

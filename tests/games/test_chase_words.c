@@ -113,7 +113,7 @@ static bool check_color(Game *game, const ChaseStart *grid, Color color) {
     game_play(game, reply);
     if (mistake) {
         const ChaseStart after = chase_now(game);
-        ck_assert_str_eq(said, phrase("Naming %d lets Bob escape, starting with %d at %d,%d.%s%s",
+        ck_assert_str_eq(said, phrase("Banning %d lets Bob escape, starting with %d at %d,%d.%s%s",
                                       color, reply.number, reply.y, reply.x,
                                       idea != NULL ? " " : "", idea != NULL ? idea : ""));
         REQUIRE(oracle_chase_turns(&after) == ORACLE_NEVER);

@@ -10,9 +10,9 @@ START_TEST(the_board_shows_what_alice_reasons_from) {
     EXPECT(pty, "=1=");
     EXPECT(pty, "┌");
     EXPECT(pty, "just used");
-    PRESS(pty, "2", "allowed: Alice named 2");
-    PRESS(pty, RIGHT, "If you name 1, Bob must put 2 at");
-    PRESS(pty, RIGHT, "If you name 3, Bob can put");
+    PRESS(pty, "2", "allowed: Alice banned 2");
+    PRESS(pty, RIGHT, "If you ban 1, Bob must put 2 at");
+    PRESS(pty, RIGHT, "If you ban 3, Bob can put");
     PRESS(pty, "i", "Count back");
     PRESS(pty, LEFT "\r", "Bob put 2 at row 1, column 3.");
     PRESS(pty, "a", "wins in 2");
@@ -35,7 +35,7 @@ START_TEST(a_lost_game_leads_back_to_the_wrong_color) {
             .out;
     ASSERT_HAS(said, "Open to Bob: 1,3 takes 1 2; 2,2 takes 1.");
     ASSERT_HAS(said, "You were winning until turn 1: ban 3.");
-    ASSERT_HAS(said, "Naming 3 lets Bob escape, starting with 1 at ");
+    ASSERT_HAS(said, "Banning 3 lets Bob escape, starting with 1 at ");
     ASSERT_HAS(said, ". Count back: his moves can all be forced.");
     ASSERT_HAS(said, "You win!");
 }
@@ -78,7 +78,7 @@ START_TEST(a_wrong_color_in_a_puzzle_is_played_out_and_retried) {
     const int32_t wrong = 6 - right - (strstr(board, "named ")[6] - '0');
     const char *said =
         run(phrase("%d\nok\n%d\n", wrong, right), ARGS(PARITY, "puzzle", "chase-2-5")).out;
-    ASSERT_HAS(said, phrase("Naming %d lets Bob escape", wrong));
+    ASSERT_HAS(said, phrase("Banning %d lets Bob escape", wrong));
     ASSERT_HAS(said, "Bob filled the board");
     ASSERT_HAS(strstr(said, "Bob filled the board"), "Turn 2 of");
 }

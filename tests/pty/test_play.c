@@ -30,7 +30,7 @@ START_TEST(undo_redo_hints_and_the_overlay) {
     EXPECT(pty, "odd");
     PRESS(pty, ",,", "turn 2 of 9");
     PRESS(pty, "..ai", "Look at the tokens");
-    PRESS(pty, "i", "Name 3.");
+    PRESS(pty, "i", "Ban 3.");
     PRESS(pty, "\r", "turn 5 of 9");
     PRESS(pty, HOME, "turn 1 of 9");
     PRESS(pty, ":go 2\r", "turn 3 of 9");
@@ -41,13 +41,13 @@ END_TEST
 START_TEST(bob_moves_by_key_mouse_and_typing) {
     Pty *pty = START("color", "-n", "3", "--as", "both");
     PRESS(pty, "1", "banned");
-    PRESS(pty, "1", "allowed: Alice named 1");
+    PRESS(pty, "1", "allowed: Alice banned 1");
     PRESS(pty, "2", "Bob put 2 at row 1, column 1.");
     PRESS(pty, "12", "allowed: row 1, column 1 is");
     PRESS(pty, "l", "conflict");
     PRESS(pty, ":2 3,3\r", "Bob put 2 at row 3, column 3.");
     click_on(pty, "ban 3", 0);
-    EXPECT(pty, "Alice named 3.");
+    EXPECT(pty, "Alice banned 3.");
     click_on(pty, "·", 0);
     EXPECT(pty, "[·]");
     PRESS(pty, "1", "Bob put 1 at row 1, column 2.");
@@ -102,7 +102,7 @@ START_TEST(the_menu_sets_up_both_games) {
     choose(pty, "Start");
     EXPECT(pty, "turn 1 of 144");
     EXPECT(pty, "Greedy Bob");
-    PRESS(pty, "?", "name a color, or place it");
+    PRESS(pty, "?", "ban a color, or place it");
     press(pty, ESC ESC ESC);
     choose(pty, "Watch or play Two Kings");
     adjust(pty, "Position", RIGHT, "An odd gap");

@@ -109,7 +109,7 @@ START_TEST(faults_are_named_with_their_line) {
         {COLORING "row 11\nrow ..", "f:4: the game is over before it starts"},
         {COLORING "row 1.\nban 1", "f:5: the grid ends after 1 row;"},
         {COLORING "player bob clever", "f:4: unknown player 'clever'"},
-        {COLORING "ban 1\nput 1 1 1", "f:5: Alice named 1"},
+        {COLORING "ban 1\nput 1 1 1", "f:5: Alice banned 1"},
         {COLORING "ban 1\nput 2 1 3", "f:5: '3' is out of range; expected a column"},
         {COLORING "ban 1\nput 2 1 1\nban 1\nput 3 1 1", "f:7: row 1, column 1 is taken"},
         {COLORING "ban 1\nban 2", "f:5: this move is out of turn"},

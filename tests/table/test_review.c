@@ -31,7 +31,7 @@ static void play_carelessly(Game *game, Random *random) {
 static const char *blame_for(Game *game, Side loser) {
     if (game->setup.type == &coloring_type) {
         if (loser == SIDE_FIRST) {
-            return phrase("Alice let a win go: naming %d ", game->moves[game->ply - 1].number);
+            return phrase("Alice let a win go: banning %d ", game->moves[game->ply - 1].number);
         }
         return board_of(game)->conflicts > 0 ? "Bob made a conflict" : "Bob slipped.";
     }

@@ -32,11 +32,11 @@ static Phrase check(const Game *game, Move move) {
     if (!chase->bob_to_move) {
         return chase_may_name(chase, move.number)
                    ? NULL
-                   : phrase("Alice named %d last turn, and may not repeat it", move.number);
+                   : phrase("Alice banned %d last turn, and may not repeat it", move.number);
     }
     switch (chase_check(chase, reply_of(game, move))) {
     case REPLY_BANNED:
-        return phrase("Alice named %d, so Bob must play another color", move.number);
+        return phrase("Alice banned %d, so Bob must play another color", move.number);
     case REPLY_TAKEN:
         return phrase("row %d, column %d is no empty cell, and Bob needs one", move.y, move.x);
     case REPLY_TOO_FAR:
@@ -123,7 +123,7 @@ const GameType chase_type = {
     .menu_detail = "3-Coloring with two more rules, so that planning can beat a perfect Bob.",
     .goal =
         "Alice wins if Bob puts equal colors side by side, or leaves a cell that no color fits.",
-    .rules = "Each turn Alice names a color, but never the one that she named last. Bob puts one "
+    .rules = "Each turn Alice bans a color, but never the one that she banned last. Bob puts one "
              "of the other two on an empty cell beside his last token; if there is none, he may "
              "jump to any. He loses by putting equal colors side by side, or when an empty cell "
              "touches all three. He wins by filling the board.",
@@ -131,7 +131,7 @@ const GameType chase_type = {
              "Fork\tleave him only moves that you can punish\n"
              "Count back\tfollow his forced moves, and plan your colors backwards\n"
              "Shut the door\tkeep him out of dead ends, which let him jump\n"
-             "Keep it in hand\tdo not name now what you need next turn\n"
+             "Keep it in hand\tdo not ban now what you need next turn\n"
              "Squeeze\totherwise leave him the fewest moves",
     .marks = "1 · 3\tthe colors that fit an empty cell\n"
              "=3=\tonly 3 fits\n"
@@ -139,7 +139,7 @@ const GameType chase_type = {
              "arrows\tas Alice, try out a color: Bob's replies light up\n"
              "[ ]\tBob's cursor\n"
              "! !\ta conflict, or a cell that no color fits\n",
-    .typing = "2\tas Alice, name color 2\n"
+    .typing = "2\tas Alice, ban color 2\n"
               "try 2\tsee Bob's replies to it first\n"
               "2 3 4\tas Bob, put 2 at row 3, column 4\n",
     .sides = {{"alice", "Alice", "ban", &ban_notation, players, .player_count = 1,

@@ -12,14 +12,13 @@ static const char *const ideas[] = {
     [IDEA_COUNT_BACK] =
         "Count back: his moves can all be forced. Follow them, and plan your colors backwards.",
     [IDEA_SHUT_THE_DOOR] = "Shut the door: keep him out of the dead end, which would let him jump.",
-    [IDEA_KEEP_IN_HAND] =
-        "Keep it in hand: do not name now the color that you will need next turn.",
+    [IDEA_KEEP_IN_HAND] = "Keep it in hand: do not ban now the color that you will need next turn.",
     [IDEA_SQUEEZE] = "Squeeze: leave him the fewest moves.",
 };
 
 static const char *const last_colors[] = {
-    [LAST_TO_FIT] = "Last color: name the only color that he can play.",
-    [LAST_TO_BE_SAFE] = ("Last color: name his only safe color. Any other that fits would leave a "
+    [LAST_TO_FIT] = "Last color: ban the only color that he can play.",
+    [LAST_TO_BE_SAFE] = ("Last color: ban his only safe color. Any other that fits would leave a "
                          "cell that touches all three."),
     [NONE_IS_SAFE] =
         "He is trapped already: whatever fits leaves a cell that touches all three colors.",
@@ -63,13 +62,13 @@ static Phrase preview(const Game *game, Color color) {
     const int32_t count = list_replies(game, color, &replies);
     Phrase list = text_to_phrase(&replies);
     if (count == 0) {
-        return phrase("If you name %d, every move of Bob's loses at once.", color);
+        return phrase("If you ban %d, every move of Bob's loses at once.", color);
     }
-    return count > REPLIES_LISTED ? phrase(plural("If you name %d, Bob has %d reply.",
-                                                  "If you name %d, Bob has %d replies.", count),
+    return count > REPLIES_LISTED ? phrase(plural("If you ban %d, Bob has %d reply.",
+                                                  "If you ban %d, Bob has %d replies.", count),
                                            color, count)
-                                  : phrase(count == 1 ? "If you name %d, Bob must put %s."
-                                                      : "If you name %d, Bob can put %s.",
+                                  : phrase(count == 1 ? "If you ban %d, Bob must put %s."
+                                                      : "If you ban %d, Bob can put %s.",
                                            color, list);
 }
 
@@ -87,8 +86,8 @@ Phrase chase_prompt(const Scene *scene) {
                       one, other);
     }
     Phrase task = chase->named == EMPTY
-                      ? "Alice, name the color that Bob may not play."
-                      : phrase("Alice, name %d or %d, which Bob may then not play.", one, other);
+                      ? "Alice, ban the color that Bob may not play."
+                      : phrase("Alice, ban %d or %d, which Bob may then not play.", one, other);
     return phrase(
         jumps ? "%s He may take any empty cell." : "%s He must play beside his last token.", task);
 }
@@ -96,7 +95,7 @@ Phrase chase_prompt(const Scene *scene) {
 Phrase chase_value(const Scene *scene) {
     const int32_t turns = solver_turns(chase_game(scene->game)->solver, chase_of(scene->game));
     if (turns < 0) {
-        return "Bob is winning: he can fill the board whatever Alice names.";
+        return "Bob is winning: he can fill the board whatever Alice bans.";
     }
     return turns == 1 ? "Alice is winning: Bob loses on this turn."
                       : phrase(plural("Alice is winning: Bob can last %d turn at most.",
@@ -154,8 +153,8 @@ Phrase chase_answer(const Scene *scene) {
                               : "Put %d at %s. It holds out longest.",
                       move.number, place_in_words(game, move_place(move)));
     }
-    return winning ? phrase("Name %d. %s", move.number, preview(game, move.number))
-                   : phrase("Name %d. It gives Bob the best chance to go wrong.", move.number);
+    return winning ? phrase("Ban %d. %s", move.number, preview(game, move.number))
+                   : phrase("Ban %d. It gives Bob the best chance to go wrong.", move.number);
 }
 
 Phrase chase_mistake(const Scene *scene) {
@@ -167,7 +166,7 @@ Phrase chase_mistake(const Scene *scene) {
             chase_fastest_advice(solver, &chase_game(game)->arena, chase - 1);
         const Reply escape =
             solver_best_reply(solver, chase, game->setup.seed + (uint64_t)game->ply);
-        Phrase what = phrase("Naming %d lets Bob escape, starting with %s.", chase->named,
+        Phrase what = phrase("Banning %d lets Bob escape, starting with %s.", chase->named,
                              reply_name(game, escape));
         return missed.idea == IDEA_NONE
                    ? what
@@ -175,7 +174,7 @@ Phrase chase_mistake(const Scene *scene) {
     }
     return chase_over(chase)
                ? "That loses at once, though Bob had a move that wins."
-               : phrase("Bob slipped: now Alice wins by naming %d.", game_best_move(game).number);
+               : phrase("Bob slipped: now Alice wins by banning %d.", game_best_move(game).number);
 }
 
 Phrase chase_ending(const Scene *scene) {

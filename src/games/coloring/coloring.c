@@ -44,7 +44,7 @@ static Placement placement(const Game *game, Move move) {
 static Phrase check(const Game *game, Move move) {
     switch (placement(game, move)) {
     case PLACE_BANNED:
-        return phrase("Alice named %d, so Bob must play another color", move.number);
+        return phrase("Alice banned %d, so Bob must play another color", move.number);
     case PLACE_TAKEN:
         return phrase("row %d, column %d is taken, and Bob needs an empty cell", move.y, move.x);
     case PLACE_LEGAL:
@@ -167,7 +167,7 @@ static Phrase say_start(const Scene *scene) {
 static Phrase say_prompt(const Scene *scene) {
     const Color ban = coloring_ban(scene->game);
     return ban == EMPTY
-               ? "Alice, name the color that Bob may not play."
+               ? "Alice, ban the color that Bob may not play."
                : phrase("Bob, put %d or %d on an empty cell.", ban == 1 ? 2 : 1, ban == 3 ? 2 : 3);
 }
 
@@ -195,8 +195,8 @@ static const PlayerWords bobs[BOB_KINDS] = {
 };
 
 static const PlayerWords alices[ALICE_KINDS] = {
-    {"Random", "Random Alice", "Random Alice names any color."},
-    {"Stubborn", "Stubborn Alice", "Stubborn Alice names one color throughout."},
+    {"Random", "Random Alice", "Random Alice bans any color."},
+    {"Stubborn", "Stubborn Alice", "Stubborn Alice bans one color throughout."},
     {"Perfect", "Perfect Alice",
      "Perfect Alice takes every win, and otherwise sets the hardest problem."},
 };
@@ -205,10 +205,10 @@ const GameType coloring_type = {
     .name = "coloring",
     .title = "3-Coloring",
     .menu_label = "Play 3-Coloring as Alice",
-    .menu_detail = "Name the colors that Bob may not use, until he is trapped.",
+    .menu_detail = "Ban the colors that Bob may not use, until he is trapped.",
     .goal = "Alice wins if Bob ever puts equal colors side by side. Bob wins by filling the grid.",
     .rules =
-        "Each turn Alice names a color, and Bob puts one of the other two on an empty cell. Equal "
+        "Each turn Alice bans a color, and Bob puts one of the other two on an empty cell. Equal "
         "colors side by side are a conflict, and Alice wins. Bob wins by filling the grid.",
     .ideas = "A region is a connected group of empty cells. It is sound if its surrounding tokens "
              "fit a checkerboard of two colors. Bob wins exactly while every region is sound.",
@@ -217,7 +217,7 @@ const GameType coloring_type = {
              "> <\tanalysis: tokens that make a region unsound\n"
              "○ ●\tanalysis: an odd and an even step from one such token to the other\n"
              "+13\tanalysis: 1 and 3 are safe moves here\n",
-    .typing = "2\tas Alice, name color 2\n"
+    .typing = "2\tas Alice, ban color 2\n"
               "2 3 4\tas Bob, put 2 at row 3, column 4\n",
     .sides = {{"alice", "Alice", "ban", &ban_notation, alice_names, alices, ALICE_KINDS,
                .usual_player = ALICE_PERFECT, .best_player = ALICE_PERFECT,

@@ -52,7 +52,7 @@ Phrase coloring_value(const Scene *scene) {
                       number_grouped(safe), flaw);
     }
     if (ban == EMPTY && analysis->safe_moves > 0) {
-        return phrase("Alice is winning if she names %d. %s", colors_lowest(analysis->winning),
+        return phrase("Alice is winning if she bans %d. %s", colors_lowest(analysis->winning),
                       flaw);
     }
     return phrase("Alice is winning, and Bob has no repair. %s", flaw);
@@ -115,10 +115,10 @@ static Phrase answer_alice(const Game *game, Move move) {
     if (analysis->bob_wins) {
         const int32_t fitting = count_allowed(analysis->fitting_by_color, best);
         const int32_t slips = fitting - count_allowed(analysis->safe_by_color, best);
-        return slips == 0 ? phrase("Name %d, or any color: Bob cannot slip on this turn.", best)
-                          : phrase(plural("Name %d. It leaves Bob the most room to slip: %d of his "
+        return slips == 0 ? phrase("Ban %d, or any color: Bob cannot slip on this turn.", best)
+                          : phrase(plural("Ban %d. It leaves Bob the most room to slip: %d of his "
                                           "%d conflict-free move would lose.",
-                                          "Name %d. It leaves Bob the most room to slip: %d of his "
+                                          "Ban %d. It leaves Bob the most room to slip: %d of his "
                                           "%d conflict-free moves would lose.",
                                           fitting),
                                    best, slips, fitting);
@@ -126,8 +126,8 @@ static Phrase answer_alice(const Game *game, Move move) {
     const Flaw *flaw = hinted_flaw(game, move);
     Phrase why = explain_flaw(game, flaw);
     return is_dead_cell(board_of(game), flaw)
-               ? phrase("Name %d. %s", best, why)
-               : phrase("Name %d. %s Without %d, Bob can never fill it.", best, why, best);
+               ? phrase("Ban %d. %s", best, why)
+               : phrase("Ban %d. %s Without %d, Bob can never fill it.", best, why, best);
 }
 
 static const char *why_bob_plays(const Game *game, Move move) {
@@ -161,8 +161,8 @@ Phrase coloring_mistake(const Scene *scene) {
     Phrase flaw = explain_flaw(game, &coloring_analysis(game)->flaws[0]);
     /* Unless this very position is on show, Bob has made the repair, and the flaw is gone. */
     return game_to_move(game) == SIDE_SECOND
-               ? phrase(scene->mistake ? "Alice let a win go: naming %d leaves Bob a repair. %s"
-                                       : "Alice let a win go: naming %d leaves Bob a repair.",
+               ? phrase(scene->mistake ? "Alice let a win go: banning %d leaves Bob a repair. %s"
+                                       : "Alice let a win go: banning %d leaves Bob a repair.",
                         coloring_ban(game), flaw)
                : phrase("Bob slipped. %s", flaw);
 }

@@ -35,7 +35,7 @@ static PuzzleBoard repair(int32_t level, int32_t number, int32_t stage) {
     const Start start = make_slip(&random, level, stage, &winning);
     return (PuzzleBoard){
         start,
-        "One region is unsound, but Alice named the wrong color. Find the move that repairs it.",
+        "One region is unsound, but Alice banned the wrong color. Find the move that repairs it.",
         "Every region is sound again, so Bob can fill the grid.",
         .goal_moves = 1,
         .has_first_move = true,

@@ -6,7 +6,7 @@
 const Range color_range = {"a color", 1, COLORS};
 
 const Binding color_keys[COLORS] = {
-    {{'1'}, .word = "1", .help = "name a color, or place it at the cursor"},
+    {{'1'}, .word = "1", .help = "ban a color, or place it at the cursor"},
     {{'2'}, .word = "2"},
     {{'3'}, .word = "3"},
 };
@@ -24,6 +24,10 @@ static void write_ban(const Game *game, Text *out) {
 }
 
 static Phrase tell_ban(const Game *game) {
+    return phrase("Alice banned %d.", game->moves[game->ply - 1].number);
+}
+
+static Phrase print_ban(const Game *game) {
     return phrase("Alice named %d.", game->moves[game->ply - 1].number);
 }
 
@@ -36,8 +40,8 @@ static Square where_answered(const Game *game, int32_t ply) {
     return move_place(game->moves[lesser(ply + 1, game->count - 1)]);
 }
 
-const Notation ban_notation = {read_ban, write_ban,       tell_ban,
-                               list_ban, .list_width = 9, .where = where_answered};
+const Notation ban_notation = {
+    read_ban, write_ban, tell_ban, print_ban, list_ban, .list_width = 9, .where = where_answered};
 
 static Move token_at(Square square, Color color) {
     return (Move){(int16_t)square.x, (int16_t)square.y, color};
@@ -70,7 +74,7 @@ static Square where_put(const Game *game, int32_t ply) {
 }
 
 const Notation token_notation = {read_token,         write_token,      tell_token,
-                                 list_token,         .list_width = 13, .where = where_put,
+                                 .list = list_token, .list_width = 13, .where = where_put,
                                  .uses_cursor = true};
 
 static bool is_bob(const Scene *scene) {
@@ -131,7 +135,7 @@ static Effect effect_while_waiting(const Scene *scene, Move move) {
 
 Pad alice_bob_pad(const Scene *scene, Effect (*effect)(const Scene *scene, Move move)) {
     static const Pad alice = {
-        {{ACTION_OWN, COLORS, "name a color"}}, 1, .prompt = "Color", .typed = "1, 2 or 3"};
+        {{ACTION_OWN, COLORS, "ban a color"}}, 1, .prompt = "Color", .typed = "1, 2 or 3"};
     static const Pad bob = {{{ACTION_OWN, COLORS, "place"}, {ACTION_LEFT, 1, "move"}},
                             2,
                             .short_labels = true,

@@ -108,8 +108,8 @@ static Phrase list_step(const Game *game, int32_t ply) {
                                    : step_words[direction_of(move_step(game->moves[ply]))].listed;
 }
 
-const Notation step_notation = {read_step, write_step,       tell_step,
-                                list_step, .list_width = 13, .where = destination};
+const Notation step_notation = {read_step,         write_step,       tell_step,
+                                .list = list_step, .list_width = 13, .where = destination};
 
 Intent king_press(const Scene *scene, Action action) {
     (void)scene;
