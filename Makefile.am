@@ -56,8 +56,8 @@ libparity_a_SOURCES = \
 	src/games/coloring/position.h src/games/coloring/puzzles.c src/games/coloring/puzzles.h \
 	src/games/coloring/review.c src/games/coloring/review.h src/games/coloring/start.c \
 	src/games/coloring/start.h src/games/coloring/tiles.c src/games/coloring/tiles.h \
-	src/games/common/alice_bob.c src/games/common/alice_bob.h src/games/common/king_steps.c \
-	src/games/common/king_steps.h src/games/common/marks.c src/games/common/marks.h \
+	src/games/coloring/trap.c src/games/coloring/trap.h src/games/common/alice_bob.c \
+	src/games/common/alice_bob.h src/games/common/king_steps.c src/games/common/king_steps.h \
 	src/games/import.c src/games/import.h src/games/kings/cases.c src/games/kings/cases.h \
 	src/games/kings/explain.c src/games/kings/explain.h src/games/kings/kings.c \
 	src/games/kings/kings.h src/games/kings/position.h src/games/kings/start.c \
@@ -93,14 +93,17 @@ libparity_a_SOURCES = \
 	src/table/notation.h src/table/place.c src/table/place.h src/table/record.c \
 	src/table/record.h src/table/record_write.c src/table/record_write.h src/table/review.c \
 	src/table/review.h src/table/scene.h src/table/start.c src/table/start.h src/table/story.c \
-	src/table/story.h src/table/style.h src/table/words.c src/table/words.h \
-	src/ui/board.c src/ui/board.h src/ui/canvas.c src/ui/canvas.h src/ui/event.c \
-	src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/menu_screen.c src/ui/menu_screen.h \
-	src/ui/overview.c src/ui/overview.h src/ui/pager.c src/ui/pager.h src/ui/picture.c \
-	src/ui/picture.h src/ui/play_screen.c src/ui/play_screen.h src/ui/pointer.c \
-	src/ui/pointer.h src/ui/rulers.c src/ui/rulers.h src/ui/screen.c src/ui/screen.h \
-	src/ui/sprite.c src/ui/sprite.h src/ui/theme.c src/ui/theme.h src/ui/tile.c src/ui/tile.h \
-	src/ui/viewport.c src/ui/viewport.h
+	src/table/story.h src/table/style.h src/table/tile.h src/table/words.c src/table/words.h \
+	src/ui/bitmaps.c src/ui/bitmaps.h src/ui/board.c src/ui/board.h src/ui/borders.c \
+	src/ui/borders.h src/ui/canvas.c src/ui/canvas.h src/ui/event.c src/ui/event.h \
+	src/ui/frame.c src/ui/frame.h src/ui/history.c src/ui/history.h src/ui/menu_screen.c \
+	src/ui/menu_screen.h src/ui/motion.c src/ui/motion.h src/ui/overview.c src/ui/overview.h \
+	src/ui/pad.c src/ui/pad.h src/ui/pager.c src/ui/pager.h src/ui/picture.c src/ui/picture.h \
+	src/ui/play_screen.c src/ui/play_screen.h src/ui/pointer.c src/ui/pointer.h \
+	src/ui/reading.c src/ui/reading.h src/ui/rulers.c src/ui/rulers.h src/ui/screen.c \
+	src/ui/screen.h src/ui/sprite.c src/ui/sprite.h src/ui/squares.c src/ui/squares.h \
+	src/ui/theme.c src/ui/theme.h src/ui/tile.c src/ui/tile.h src/ui/viewport.c \
+	src/ui/viewport.h
 
 bin_PROGRAMS = parity
 parity_SOURCES = \

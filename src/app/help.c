@@ -1,31 +1,93 @@
 #include "app/help.h"
 
-void help_write(HelpStyle style, GameList games, const GameType *first, Text *out) {
-    first = first != NULL ? first : games.types[0];
-    text_add(out, "#%s\n%s\n\n", first->title, first->rules);
-    if (style == HELP_KEYS) { /* early, and in ASCII, since the rest may be hard to read */
-        text_add(out, "If the board looks ragged, your terminal draws symbols too wide: set its "
-                      "ambiguous-width characters to narrow, or run parity --ascii.\n\n");
-    }
-    text_add(out, "#%s\n", style == HELP_KEYS ? "Keys" : "Commands");
-    for (int32_t action = 0; action < ACTIONS; action++) {
-        const Binding *binding = action_binding(first->controls.keys, (Action)action);
-        if (binding->help != NULL && (style == HELP_KEYS || binding->word != NULL)) {
-            text_add(out, "%s\t%s\n",
-                     (style == HELP_KEYS ? action_keys : action_words)(first->controls.keys,
-                                                                       (Action)action),
-                     binding->help);
-        }
-    }
+static void write_typing_and_ideas(const GameType *type, Text *out) {
     text_add(out,
              "\n#Typing\n%slook 4 5\tlook at a place, also on your move\ngo 12\tjump to the end of "
-             "turn 12\n\n",
-             first->typing);
-    if (style == HELP_KEYS) {
-        text_add(out, "#On the board\n( )\tthe last move\n? ?\twhere a hint points\n%s\n",
-                 first->marks);
+             "turn 12\n\n#The ideas\n%s\n",
+             type->typing, type->ideas);
+}
+
+static bool serves_menu(Action action) {
+    return action == ACTION_LEFT || action == ACTION_CONFIRM || action == ACTION_LEAVE ||
+           action == ACTION_QUIT;
+}
+
+static bool serves_play(const Play *play, const PlayView *shown, bool overflows, Action action) {
+    const GameType *type = play->round.game.setup.type;
+    const bool steers = shown->pad.has_steps || shown->scene.has_cursor;
+    switch (action) {
+    case ACTION_OWN:
+    case ACTION_CONFIRM:
+        return !shown->spectating || (action == ACTION_CONFIRM && shown->concluded);
+    case ACTION_LEFT:
+    case ACTION_UP_LEFT:
+        return steers;
+    case ACTION_PLAY_PAUSE:
+    case ACTION_SLOWER:
+    case ACTION_TAKE_OVER:
+        return shown->spectating;
+    case ACTION_SAVE:
+        return shown->spectating && !play_replaying(play);
+    case ACTION_FORWARD:
+        return !shown->spectating && type->grasp != NULL;
+    case ACTION_PREVIOUS_TURNING_POINT:
+        return play->review.open;
+    case ACTION_AGAIN:
+        return !play->round.is_replay || play->review.open;
+    case ACTION_SKIP:
+        return play->round.level.kind->skip != NULL;
+    case ACTION_PAN_LEFT:
+    case ACTION_PAGE_UP:
+    case ACTION_RECENTER:
+    case ACTION_WHOLE:
+        return overflows;
+    case ACTION_HELP:
+        return false;
+    default:
+        return true;
     }
-    text_add(out, "#The ideas\n%s\n", first->ideas);
+}
+
+static bool has_use(const App *app, const View *view, bool overflows, Action action) {
+    if (!view->playing) {
+        return serves_menu(action);
+    }
+    const bool allowed = bindings[action].only_looks || action == ACTION_QUIT ||
+                         round_refusal(&app->play.round, action) == NULL;
+    return allowed && serves_play(&app->play, &view->play, overflows, action);
+}
+
+void help_write_keys(const App *app, const View *view, bool overflows, Text *out) {
+    for (Action action = ACTION_OWN; action <= ACTION_QUIT; action++) {
+        const char *help = action_binding(view->keys, action)->help;
+        if (help != NULL && has_use(app, view, overflows, action)) {
+            text_add(out, "%s\t%s\n", action_keys(view->keys, action), help);
+        }
+    }
+    /* In ASCII, since the rest may be hard to read. */
+    text_add(out, "If the board looks ragged, run parity --ascii. For more, see man parity.\n");
+}
+
+void help_write_story(const View *view, Text *out) {
+    const GameType *type = view->play.scene.game->setup.type;
+    text_add(out, "#%s: %s\n", view->story.title, view->story.subtitle);
+    for (int32_t i = 0; i < view->story.paragraph_count; i++) {
+        text_add(out, "%s\n", view->story.paragraphs[i].text);
+    }
+    text_add(out, "\n#The rules\n%s\n", type->rules);
+    write_typing_and_ideas(type, out);
+}
+
+void help_write_words(GameList games, const GameType *first, Text *out) {
+    first = first != NULL ? first : games.types[0];
+    text_add(out, "#%s\n%s\n\n#Commands\n", first->title, first->rules);
+    for (Action action = ACTION_OWN; action <= ACTION_QUIT; action++) {
+        const Binding *binding = action_binding(first->controls.keys, action);
+        if (binding->help != NULL && binding->word != NULL) {
+            text_add(out, "%s\t%s\n", action_words(first->controls.keys, action), binding->help);
+        }
+    }
+    write_typing_and_ideas(first, out);
     for (int32_t i = 0; i < games.count; i++) {
         if (games.types[i] != first) {
             text_add(out, "\n#%s\n%s\n", games.types[i]->title, games.types[i]->rules);

@@ -1,15 +1,19 @@
-/* The help page, for a screen or for line mode. */
+/*
+ * The pages of help. Each has one paragraph a line. A heading starts with "#", and a row of a table
+ * has a tab between its two columns.
+ */
 #ifndef PARITY_APP_HELP_H
 #define PARITY_APP_HELP_H
 
-#include "table/game_type.h"
+#include "app/view.h"
 
-typedef enum { HELP_KEYS, HELP_WORDS } HelpStyle;
+/* For a screen: the keys that have a use on it. `overflows` is for a board too large for it. */
+void help_write_keys(const App *app, const View *view, bool overflows, Text *out);
 
-/*
- * One paragraph a line; the rules of `first`, unless it is NULL, come first. A heading starts with
- * "#", and a row of a table has a tab between its two columns.
- */
-void help_write(HelpStyle style, GameList games, const GameType *first, Text *out);
+/* For a screen: all that is said about the position, and then about its game. */
+void help_write_story(const View *view, Text *out);
+
+/* For line mode: every command, and every game. The rules of `first`, unless it is NULL, lead. */
+void help_write_words(GameList games, const GameType *first, Text *out);
 
 #endif

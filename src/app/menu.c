@@ -131,6 +131,7 @@ static void show_picture(const Picture *picture, MenuView *shown) {
     if (type->study != NULL) {
         type->study(&shown->picture);
     }
+    shown->sights = type->controls.sights(&shown->picture);
 }
 
 static Item item_of(Entry entry) {
@@ -166,9 +167,13 @@ void menu_describe(Menu *menu, int32_t around, Story *story, MenuView *shown) {
     }
     if (menu->count > 0) {
         story_offer(story, ACTION_CONFIRM, 1, "choose");
-        story_offer(story, ACTION_LEFT, 1, "move");
+        story_offer(story, ACTION_DOWN, 1, "move");
+    }
+    if (menu->count > 0 && item_of(menu->entries[*menu->selected]).adjustable) {
+        story_offer(story, ACTION_LEFT, 1, "change");
     }
     if (menu->depth > 1) {
         story_offer(story, ACTION_LEAVE, 1, "back");
     }
+    story_offer(story, ACTION_QUIT, 1, "quit");
 }

@@ -2,8 +2,7 @@
 #ifndef PARITY_APP_PAGE_H
 #define PARITY_APP_PAGE_H
 
-#include "table/scene.h"
-#include "table/story.h"
+#include "table/controls.h"
 
 typedef struct App App;
 typedef struct Page Page;
@@ -67,6 +66,7 @@ typedef struct {
     int32_t list_width;
     bool pictured; /* it keeps a place for the picture */
     Scene picture; /* of the selected item; without a game if it has none */
+    Sights sights;
     Phrase caption;
     int32_t count, selected;
     int32_t first; /* the index of items[0] */

@@ -1,5 +1,9 @@
 #include "app/play.h"
 
+#include "table/words.h"
+
+#include <string.h>
+
 /* Far more than anyone will watch, and few enough for a record at any coordinates. */
 enum { MOST_PLIES = 200000 };
 
@@ -15,6 +19,7 @@ void play_end(Play *play) {
     }
     round_free(&play->round);
     review_free(&play->review.points);
+    text_free(&play->playback.caption);
 }
 
 bool play_replaying(const Play *play) {
@@ -35,6 +40,7 @@ Scene play_scene(const Play *play) {
     const Aids *aids = &play->aids;
     return (Scene){.game = game,
                    .viewer = play_spectating(play) ? ROLE_NONE : setup_role(&game->setup),
+                   .in_sight = play->round.profile->on_screen,
                    .awaits_move = play_awaits_move(play),
                    .analysis = aids->analysis,
                    .has_cursor =
@@ -66,6 +72,21 @@ void play_run(Play *play, bool wanted) {
     play->playback.from = play->round.game.count;
 }
 
+/* A record's latest note stands until its next. Without notes, the game speaks for itself. */
+static Phrase caption_of(const Play *play) {
+    const Game *game = &play->round.game;
+    const Scene scene = play_scene(play);
+    const char *note = game_latest_note(game);
+    return *note != '\0' || game_over(game) ? note : scene_say(&scene, TOPIC_CAPTION);
+}
+
+static void renew_caption(Play *play) {
+    Playback *playback = &play->playback;
+    Phrase caption = play_spectating(play) ? caption_of(play) : "";
+    playback->caption_is_new = strcmp(caption, text_string(&playback->caption)) != 0;
+    text_set(&playback->caption, caption);
+}
+
 void play_settle(Play *play) {
     const GameType *type = play->round.game.setup.type;
     if (type->home != NULL) {
@@ -76,6 +97,7 @@ void play_settle(Play *play) {
     play->aids.looking = false;
     play->playback.running &= play_spectating(play) && play_can_advance(play);
     play->playback.finishing &= play_next_step(play) == NEXT_NOTHING;
+    renew_caption(play);
     if (!play_replaying(play)) {
         round_save(&play->round);
     }

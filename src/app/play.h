@@ -6,9 +6,11 @@
 
 /* Moves that come by themselves. */
 typedef struct {
-    bool running;   /* for a spectator */
-    int32_t faster; /* than usual, in notches */
-    int32_t from;   /* the length of the game when it began to run */
+    bool running;        /* for a spectator */
+    int32_t faster;      /* than usual, in notches */
+    int32_t from;        /* the length of the game when it began to run */
+    Text caption;        /* what a spectator is given to read */
+    bool caption_is_new; /* so the next move waits for him */
     Grasp grasp;
     bool finishing; /* the computer plays the rest for the player */
 } Playback;

@@ -13,10 +13,18 @@ static void set_scene(PlayView *shown, const Play *play) {
         .concluded = play_next_step(play) != NEXT_NOTHING,
         .running = play->playback.running,
         .plies_a_second = play_plies_a_second(play),
+        .usual_speed = play->playback.faster == 0,
+        .step_seconds = play_step_seconds(play),
         .review = play->review.open ? &play->review.points : NULL,
     };
     shown->scene.mistake = play->round.attempt.mistake_ply > 0 || play_at_turning_point(play) ||
-                           play_forward_kind(play) == FORWARD_FINISH;
+                           play_forward_offered(play) == FORWARD_FINISH;
+    if (game->setup.type->study != NULL) {
+        game->setup.type->study(&shown->scene);
+    }
+    if (aids->analysis && game->setup.type->legend != NULL) {
+        shown->legend = game->setup.type->legend(&shown->scene);
+    }
     shown->sights = game->setup.type->controls.sights(&shown->scene);
     shown->scene.focus = aids->looking ? aids->look : shown->sights.focus;
     if (play->round.losing_ply > 0 && game_over(game) && !play->review.open) {
@@ -29,24 +37,47 @@ static void set_scene(PlayView *shown, const Play *play) {
     }
 }
 
+static void advise(Story *story, Phrase text) {
+    story_add(story, (Paragraph){STYLE_PLAIN, text, PARAGRAPH_ADVICE});
+}
+
 static void tell_review(Story *story, const Scene *scene, const Play *play) {
     const Review *points = &play->review.points;
     if (play_at_turning_point(play)) {
-        story_say(story, STYLE_BAD,
+        story_say(story, STYLE_NEWS,
                   phrase("Turning point %d of %d.", review_rank(points, play->round.game.ply),
                          points->count));
-        story_say(story, STYLE_HINT, scene_say(scene, TOPIC_MISTAKE));
+        advise(story, scene_say(scene, TOPIC_MISTAKE));
     } else if (points->count == 0) {
-        story_say(story, STYLE_HINT, "Review: no move changed the result.");
+        story_say(story, STYLE_STRONG, "Review: no move changed the result.");
     } else {
         story_say(
-            story, STYLE_HINT,
+            story, STYLE_STRONG,
             phrase(plural("Review: %s turning point.", "Review: %s turning points.", points->count),
                    number_grouped(points->count)));
     }
     if (points->partial) {
         story_say(story, STYLE_QUIET, "In a game this large, some missed chances may go unmarked.");
     }
+}
+
+/* On a screen it also stands during the computer's short turn, so that the text holds still. */
+static void tell_what_to_do(Story *story, const PlayView *shown, const Play *play) {
+    const Game *game = &play->round.game;
+    const Scene *scene = &shown->scene;
+    if (shown->spectating || shown->concluded || !(scene->awaits_move || scene->in_sight)) {
+        return;
+    }
+    if (play_forward_offered(play) == FORWARD_FINISH || play->playback.finishing) {
+        story_say(story, STYLE_GOOD, "It is decided.");
+        advise(story, "Press Enter to have your win played out.");
+        return;
+    }
+    Phrase prompt = scene_say(scene, TOPIC_PROMPT);
+    story_say(story, STYLE_STRONG,
+              *prompt != '\0'
+                  ? prompt
+                  : phrase("Your move, %s.", words_side(game->setup.type, scene_side(scene))));
 }
 
 static void tell_position(Story *story, const PlayView *shown, Play *play) {
@@ -57,44 +88,55 @@ static void tell_position(Story *story, const PlayView *shown, Play *play) {
         tell_review(story, scene, play);
     }
     if (play->aids.hint_step != HINT_NONE) {
-        story_say(story, STYLE_HINT,
-                  scene_say(scene, play->aids.hint_step == HINT_LOOK ? TOPIC_LOOK : TOPIC_ANSWER));
+        advise(story,
+               scene_say(scene, play->aids.hint_step == HINT_LOOK ? TOPIC_LOOK : TOPIC_ANSWER));
     }
     kind->rules->tell(&play->round, scene, story);
     if (kind->head != NULL) {
         kind->head(&play->round, story);
     }
     if (!game_over(game)) {
-        story_say(story, STYLE_PLAIN, words_last_move(game));
+        story_add(story, (Paragraph){STYLE_PLAIN, words_last_move(game), PARAGRAPH_ASIDE});
     }
-    if (play_forward_kind(play) == FORWARD_FINISH) {
-        story_say(story, STYLE_GOOD,
-                  phrase("It is decided. Press %s or Enter to have your win played out.",
-                         key_label(bindings[ACTION_FORWARD].keys[0])));
-    } else if (play_awaits_move(play)) {
-        Phrase prompt = scene_say(scene, TOPIC_PROMPT);
-        story_say(story, STYLE_STRONG,
-                  *prompt != '\0'
-                      ? prompt
-                      : phrase("Your move, %s.", words_side(game->setup.type, game_to_move(game))));
+    tell_what_to_do(story, shown, play);
+}
+
+static void tell_spectator(Story *story, const Scene *scene, const Play *play) {
+    Phrase verdict = scene_say(scene, TOPIC_VERDICT);
+    if (*verdict != '\0') {
+        story_say(story, winner_style(game_leader(scene->game)), verdict);
     }
+    story_add(story,
+              (Paragraph){STYLE_PLAIN, text_string(&play->playback.caption), PARAGRAPH_TASK});
+}
+
+static bool has_task(const Story *story) {
+    bool found = false;
+    for (int32_t i = 0; i < story->paragraph_count; i++) {
+        found |= story->paragraphs[i].kind == PARAGRAPH_TASK;
+    }
+    return found;
 }
 
 static void tell_background(Story *story, const PlayView *shown, const Play *play) {
     const Game *game = &play->round.game;
     const Rules *rules = round_rules(&play->round);
     const Scene *scene = &shown->scene;
-    Phrase commentary =
-        play_spectating(play) && !game_over(game) ? scene_say(scene, TOPIC_COMMENTARY) : "";
+    const bool watched = shown->spectating && !game_over(game);
     const bool explained = scene->hint_step == HINT_ANSWER || play_at_turning_point(play);
-    if (!explained && *commentary != '\0') {
-        story_say(story, STYLE_STRONG, commentary);
-    } else if (!explained && scene->analysis && game_can_go_on(game)) {
-        story_say(story, STYLE_HINT, scene_say(scene, TOPIC_VALUE));
+    if (scene->in_sight && watched) {
+        tell_spectator(story, scene, play);
+    } else if (scene->in_sight && !shown->spectating && !shown->concluded && !has_task(story)) {
+        story_add(story, (Paragraph){STYLE_PLAIN, scene_say(scene, TOPIC_GOAL), PARAGRAPH_TASK});
     }
-    story_say(story, game->ply <= 1 ? STYLE_BAD : STYLE_QUIET, scene_say(scene, TOPIC_CAVEAT));
-    story_add(story, (Paragraph){STYLE_QUIET, scene_say(scene, TOPIC_LEGEND), PARAGRAPH_LEGEND});
-    story_add(story, (Paragraph){STYLE_QUIET, scene_say(scene, TOPIC_MARKS), PARAGRAPH_LEGEND});
+    if (!explained && scene->analysis && game_can_go_on(game)) {
+        advise(story, scene_say(scene, TOPIC_VALUE));
+    } else if (!explained && watched) {
+        story_add(story,
+                  (Paragraph){STYLE_PLAIN, scene_say(scene, TOPIC_COMMENTARY), PARAGRAPH_ASIDE});
+    }
+    story_add(story, (Paragraph){STYLE_QUIET, scene_say(scene, TOPIC_CAVEAT),
+                                 game->ply <= 1 ? PARAGRAPH_STANDING : PARAGRAPH_ASIDE});
     if (rules->introduce != NULL) {
         rules->introduce(&play->round, scene, story);
     }
@@ -115,9 +157,10 @@ static void offer_to_spectator(Story *story, const Play *play) {
         story_offer(story, ACTION_PREVIOUS_TURNING_POINT, 2, "turning points");
     }
     story_offer(story, ACTION_PLAY_PAUSE, 1, play->playback.running ? "pause" : "play");
-    story_offer(story, ACTION_UNDO, 2, "step");
-    story_offer(story, ACTION_SLOWER, 2, "speed");
+    story_offer(story, ACTION_LEFT, 1, "step");
     story_offer(story, ACTION_TAKE_OVER, 1, "take over");
+    story_offer(story, ACTION_SLOWER, 2, "speed");
+    story_offer(story, ACTION_UNDO, 2, "step");
     if (!play->round.is_replay && !play->round.save.wanted && play->round.game.count > 0) {
         story_offer(story, ACTION_SAVE, 1, "save");
     }
@@ -125,7 +168,7 @@ static void offer_to_spectator(Story *story, const Play *play) {
 
 static void offer_to_player(Story *story, const PlayView *shown, const Play *play) {
     const Pad *pad = &shown->pad;
-    const Forward forward = play_forward_kind(play);
+    const Forward forward = play_forward_offered(play);
     const HintStep hint_step = play->aids.hint_step;
     for (int32_t i = 0; i < pad->offer_count; i++) {
         const Offer *own = &pad->offers[i];
@@ -144,7 +187,10 @@ static void offer_to_player(Story *story, const PlayView *shown, const Play *pla
         offer_if_allowed(story, play, ACTION_HINT, 1,
                          hint_step == HINT_NONE ? "hint" : "show the move");
     }
-    offer_if_allowed(story, play, ACTION_UNDO, 2, "undo redo");
+    offer_if_allowed(story, play, ACTION_UNDO, 1, "undo");
+    if (play->round.game.ply < play->round.game.count) {
+        offer_if_allowed(story, play, ACTION_REDO, 1, "redo");
+    }
 }
 
 static void offer(Story *story, const PlayView *shown, const Play *play) {
@@ -177,7 +223,4 @@ void play_describe(Play *play, Story *story, PlayView *shown) {
     tell_position(story, shown, play);
     tell_background(story, shown, play);
     offer(story, shown, play);
-    if (play->round.game.setup.type->study != NULL) {
-        play->round.game.setup.type->study(&shown->scene);
-    }
 }

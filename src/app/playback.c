@@ -4,13 +4,16 @@
 #include "base/memory.h"
 #include "base/work.h"
 
-#include <string.h>
-
 static const int32_t plies_a_second[] = {1, 2, 4, 8, 30, 240, 6000};
-enum { USUAL_SPEED = 1, FRAMES_A_SECOND = 30, PLIES_PLAYED_ON = 200 };
+enum { USUAL_SPEED = 1, FRAMES_A_SECOND = 30, PLIES_PLAYED_ON = 200, LETTERS_A_BEAT = 14 };
 
 int32_t play_plies_a_second(const Play *play) {
     return plies_a_second[USUAL_SPEED + play->playback.faster];
+}
+
+double play_step_seconds(const Play *play) {
+    static const double brisk = 0.18;
+    return play->playback.running ? 0.8 / greater(play_plies_a_second(play), 2) : brisk;
 }
 
 void play_change_speed(Play *play, int32_t notches) {
@@ -22,7 +25,9 @@ double play_delay(const Play *play) {
     const Game *game = &play->round.game;
     const SideType *sides = game->setup.type->sides;
     if (play_spectating(play)) {
-        const double reading = (double)strlen(game_note(game, game->ply)) / 12;
+        const double reading = play->playback.caption_is_new
+                                   ? (double)play->playback.caption.length / LETTERS_A_BEAT
+                                   : 0;
         const double beat = (1 + reading) / play_plies_a_second(play);
         return !play->playback.running        ? -1
                : beat > 1.0 / FRAMES_A_SECOND ? beat
@@ -115,17 +120,22 @@ void play_jump(Play *play, int32_t ply) {
     play_settle(play);
 }
 
-Forward play_forward_kind(const Play *play) {
+Forward play_forward_offered(const Play *play) {
     const Game *game = &play->round.game;
     const GameType *type = game->setup.type;
-    if (!play_awaits_move(play) || game->plays_on || setup_role(&game->setup) == ROLE_BOTH ||
+    if (play_spectating(play) || round_state(&play->round) != ROUND_OPEN || game->plays_on ||
+        setup_role(&game->setup) == ROLE_BOTH ||
         round_refusal(&play->round, ACTION_FORWARD) != NULL) {
         return FORWARD_NONE;
     }
-    if (type->can_skip != NULL && type->can_skip(game)) {
-        return FORWARD_OPENING;
+    if (play->playback.grasp == GRASP_PROVEN) {
+        return FORWARD_FINISH;
     }
-    return play->playback.grasp == GRASP_PROVEN ? FORWARD_FINISH : FORWARD_NONE;
+    return type->can_skip != NULL && type->can_skip(game) ? FORWARD_OPENING : FORWARD_NONE;
+}
+
+Forward play_forward_kind(const Play *play) {
+    return play_awaits_move(play) ? play_forward_offered(play) : FORWARD_NONE;
 }
 
 void play_forward(Play *play) {

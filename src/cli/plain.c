@@ -59,7 +59,7 @@ static void forget(Plain *plain) {
 static void say_help(const Plain *plain) {
     const App *app = plain->app;
     Text help = {0};
-    help_write(HELP_WORDS, app->profile.store.games, app->play.round.game.setup.type, &help);
+    help_write_words(app->profile.store.games, app->play.round.game.setup.type, &help);
     char *rest = NULL;
     for (char *line = strtok_r(help.bytes, "\n", &rest); line != NULL;
          line = strtok_r(NULL, "\n", &rest)) {
@@ -130,8 +130,7 @@ static void say_play(Plain *plain, const View *view, bool waiting) {
     }
     for (int32_t i = 0; i < view->story.paragraph_count; i++) {
         const Paragraph *paragraph = &view->story.paragraphs[i];
-        const bool news = paragraph->kind == PARAGRAPH_STANDING &&
-                          !strings_have(&plain->paragraphs, paragraph->text);
+        const bool news = !strings_have(&plain->paragraphs, paragraph->text);
         say(plain, news || paragraph->kind == PARAGRAPH_ANSWER ? paragraph->text : "");
         strings_add(&said, paragraph->text);
     }

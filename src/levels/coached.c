@@ -132,25 +132,27 @@ void coached_tell(Round *round, const Scene *scene, Story *story, const char *fa
     story->title = words_title(game);
     story->subtitle = phrase(can_win ? "You are %s, and can win" : "You are %s", side);
     story->status = status_of(round);
-    story->has_task = true;
     if (state == ROUND_OPEN) {
-        story_say(story, STYLE_PLAIN, game_note(game, 0));
+        story_add(story, (Paragraph){STYLE_PLAIN, game_note(game, 0), PARAGRAPH_TASK});
         return;
     }
     if (state != ROUND_SOLVED) {
         story_say(story, STYLE_BAD, failure);
-        story_say(story, STYLE_HINT, round->attempt.mistake_ply > 0 ? explain_mistake(round) : "");
+        story_say(story, STYLE_PLAIN, round->attempt.mistake_ply > 0 ? explain_mistake(round) : "");
     } else {
         story_say(story, is_last_stage(round) ? STYLE_WON : STYLE_GOOD,
                   is_last_stage(round) ? "Solved!" : "This board is won.");
-        story_say(story, STYLE_HINT, text_string(&round->attempt.moral));
+        story_say(story, STYLE_PLAIN, text_string(&round->attempt.moral));
         round_tell_stars(round, story);
     }
-    story_say(story, STYLE_PLAIN, game_over(game) ? scene_say(scene, TOPIC_ENDING) : "");
+    const bool explained =
+        state == ROUND_SOLVED ? round->attempt.moral.length > 0 : round->attempt.mistake_ply > 0;
+    story_add(story, (Paragraph){STYLE_PLAIN, game_over(game) ? scene_say(scene, TOPIC_ENDING) : "",
+                                 explained ? PARAGRAPH_ASIDE : PARAGRAPH_STANDING});
 }
 
 static void tell(Round *round, const Scene *scene, Story *story) {
-    coached_tell(round, scene, story, "Not that one. The board shows what follows.");
+    coached_tell(round, scene, story, "Not that one.");
 }
 
 static void offer(const Round *round, const Scene *scene, Story *story) {

@@ -38,25 +38,40 @@ static void save(Round *round) {
     autosave_update(&round->save, &round->game, &round->attempt);
 }
 
-static void tell_outcome(const Round *round, const Scene *scene, Story *story) {
+static void tell_winner(const Round *round, const Scene *scene, Story *story) {
     const Game *game = &round->game;
     const char *winner = words_side(game->setup.type, game->winner);
-    const bool lost = scene->viewer == role_of(side_other(game->winner));
     if (scene->viewer == role_of(game->winner)) {
         story_say(story, STYLE_WON, "You win!");
+    } else if (scene->viewer == role_of(side_other(game->winner))) {
+        story_say(story, STYLE_LOST, phrase("You lose: %s wins.", winner));
     } else {
-        story_say(story, lost ? STYLE_LOST : STYLE_GOOD,
-                  phrase(lost ? "You lose: %s wins." : "%s wins.", winner));
+        story_say(story, winner_style(game->winner), phrase("%s wins.", winner));
     }
-    story_say(story, STYLE_PLAIN, scene_say(scene, TOPIC_ENDING));
-    if (lost && round->losing_ply > 0) {
-        story_say(story, STYLE_HINT,
-                  phrase("You were winning until turn %d: %s.",
-                         game_turn_of(game, round->losing_ply - 1),
-                         words_move(game, round->losing_ply - 1)));
+}
+
+static void tell_loss(const Round *round, const Scene *scene, Story *story) {
+    const Game *game = &round->game;
+    const int32_t ply = round->losing_ply - 1;
+    if (ply >= 0) {
+        story_say(story, STYLE_QUIET,
+                  phrase("You were winning until turn %d: %s.", game_turn_of(game, ply),
+                         words_move(game, ply)));
     }
-    if (lost && !round->taken_over) {
-        story_say(story, STYLE_HINT, scene_say(scene, TOPIC_LOSS));
+    if (!round->taken_over) {
+        story_add(story, (Paragraph){STYLE_QUIET, scene_say(scene, TOPIC_LOSS),
+                                     ply >= 0 ? PARAGRAPH_ASIDE : PARAGRAPH_STANDING});
+    }
+}
+
+static void tell_outcome(const Round *round, const Scene *scene, Story *story) {
+    const Game *game = &round->game;
+    const bool noted = *game_note(game, game->ply) != '\0';
+    tell_winner(round, scene, story);
+    story_add(story, (Paragraph){STYLE_PLAIN, scene_say(scene, TOPIC_ENDING),
+                                 noted ? PARAGRAPH_ASIDE : PARAGRAPH_STANDING});
+    if (scene->viewer == role_of(side_other(game->winner))) {
+        tell_loss(round, scene, story);
     }
     if (state(round) == ROUND_SOLVED) {
         round_tell_stars(round, story);
@@ -65,13 +80,17 @@ static void tell_outcome(const Round *round, const Scene *scene, Story *story) {
 
 static void tell(Round *round, const Scene *scene, Story *story) {
     const Game *game = &round->game;
-    story->title = words_title(game);
-    story->subtitle = words_players(&game->setup);
+    const bool subtitled = scene->in_sight && round->is_replay && game->title.length > 0;
+    story->title = subtitled ? game->setup.type->title : words_title(game);
+    story->subtitle = subtitled ? words_title(game) : words_players(&game->setup);
     story->status = words_turn(game, scene->viewer == ROLE_NONE);
     if (game_over(game)) {
         tell_outcome(round, scene, story);
     }
-    story_say(story, STYLE_HINT, game_note(game, game->ply));
+    /* While a game runs, a spectator's caption has the note. */
+    if (!scene->in_sight || scene->viewer != ROLE_NONE || game_over(game)) {
+        story_add(story, (Paragraph){STYLE_PLAIN, game_note(game, game->ply), PARAGRAPH_TASK});
+    }
 }
 
 /* Before the first move: the goal, and how the computer will answer. */
@@ -81,9 +100,10 @@ static void introduce(const Round *round, const Scene *scene, Story *story) {
     if (round->game.ply > 0 || scene->viewer == ROLE_NONE) {
         return;
     }
-    story_say(story, STYLE_QUIET, setup->type->goal);
+    story_add(story, (Paragraph){STYLE_QUIET, setup->type->goal, PARAGRAPH_ASIDE});
     if (scene->viewer == ROLE_FIRST && answerers != NULL) {
-        story_say(story, STYLE_QUIET, answerers[setup->players[SIDE_SECOND]].habit);
+        story_add(story, (Paragraph){STYLE_QUIET, answerers[setup->players[SIDE_SECOND]].habit,
+                                     PARAGRAPH_ASIDE});
     }
 }
 
@@ -93,10 +113,10 @@ static void offer(const Round *round, const Scene *scene, Story *story) {
                 next == NEXT_PLAY_ON   ? "play on"
                 : next == NEXT_RESTART ? "rematch"
                                        : round_next_label(round));
-    story_offer(story, ACTION_REVIEW, 1, "review");
     if (next != NEXT_RESTART && after_again(round) == NEXT_RESTART) {
         story_offer(story, ACTION_AGAIN, 1, "rematch");
     }
+    story_offer(story, ACTION_REVIEW, 1, "review");
     if (scene->viewer != ROLE_NONE) {
         story_offer(story, ACTION_UNDO, 1, "undo");
     }

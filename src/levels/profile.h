@@ -20,7 +20,7 @@ typedef struct {
     Progress progress;
     Campaign campaign;
     uint64_t seed;   /* of the next game */
-    bool has_clock;  /* the front end can show time passing, which line mode cannot */
+    bool on_screen;  /* rather than in line mode, which shows no board and no time passing */
     Pockets pockets; /* for what a kind of level or a page remembers during this run */
 } Profile;
 

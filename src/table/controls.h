@@ -36,18 +36,23 @@ typedef struct {
     int32_t offer_count;
     Button buttons[MOST_BUTTONS];
     int32_t button_count;
-    bool short_labels;   /* of one character, so that a low window has room for effects */
-    bool tells_effects;  /* so the line under the buttons is in use */
-    const char *confirm; /* what Enter does with the move that is being considered */
-    const char *prompt;  /* the label of the line on which a move is typed */
-    const char *typed;   /* for line mode's list of what can be typed */
+    bool has_steps;        /* the eight steps of a piece, laid out around it */
+    bool open_steps[3][3]; /* as the player sees them: row by row from the top left */
+    bool short_labels;     /* of one character, so that a low window has room for effects */
+    bool tells_effects;    /* so the line under the buttons is in use */
+    const char *confirm;   /* what Enter does with the move that is being considered */
+    const char *prompt;    /* the label of the line on which a move is typed */
+    const char *typed;     /* for line mode's list of what can be typed */
 } Pad;
 
 /* The squares that the view follows. */
 typedef struct {
     Square focus;
     Square pieces[SIDES]; /* kept in view together where they fit, and pointed to where not */
+    Shape shapes[SIDES];
     int32_t piece_count;
+    Square spots[2]; /* what the words are about, which has to be seen from close by */
+    int32_t spot_count;
     bool has_last;
     Square last; /* of the latest move that was made on a square */
 } Sights;

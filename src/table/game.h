@@ -41,7 +41,7 @@ typedef struct {
     int32_t columns, rows; /* counted from 1; both 0 for an endless board */
     bool upwards;          /* squares are x,y with y going up, rather than row,column */
     bool lettered;         /* and are named as in chess */
-    Square span;           /* of an endless board: how much it is worth showing at once */
+    bool tiled;            /* with gutters between its cells, rather than a checkered floor */
     Square home;           /* where the cursor starts */
 } Geometry;
 
@@ -135,6 +135,9 @@ bool game_let_computer_move(Game *game);
 /* The comment on the current position, to append to. */
 Text *game_annotate(Game *game);
 const char *game_note(const Game *game, int32_t ply);
+
+/* That of the current position, or else the nearest before it. */
+const char *game_latest_note(const Game *game);
 
 static inline Side side_other(Side side) {
     return side == SIDE_FIRST ? SIDE_SECOND : SIDE_FIRST;

@@ -69,8 +69,8 @@ typedef struct {
 struct GameType {
     const char *name, *title;
     const char *menu_label, *menu_detail;
-    const char *goal;                           /* who wins, in a sentence or two */
-    const char *rules, *ideas, *marks, *typing; /* for the help, in the form of app/help.h */
+    const char *goal;                   /* who wins, in a sentence or two */
+    const char *rules, *ideas, *typing; /* for the help, in the form of app/help.h */
     SideType sides[SIDES];
     Role usual_role;
     Controls controls;
@@ -107,6 +107,7 @@ struct GameType {
     /* Optional: runs the analysis that the tiles will show, since drawing must not. */
     void (*study)(const Scene *scene);
     Tile (*tile)(const Scene *scene, Square square);
+    Legend (*legend)(const Scene *scene); /* optional: of the marks that the analysis has added */
     int32_t (*pictured_ply)(const Game *game, PictureOf what); /* optional: by default 0 */
     Phrase (*say[TOPICS])(const Scene *scene);                 /* each optional */
 };

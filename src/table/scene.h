@@ -2,8 +2,7 @@
 #ifndef PARITY_TABLE_SCENE_H
 #define PARITY_TABLE_SCENE_H
 
-#include "table/game.h"
-#include "table/style.h"
+#include "table/tile.h"
 
 typedef enum { HINT_NONE, HINT_LOOK, HINT_ANSWER } HintStep;
 
@@ -16,6 +15,7 @@ typedef struct {
 typedef struct {
     const Game *game;
     Role viewer;
+    bool in_sight; /* the board is drawn, so words can point at it and need not name places */
     bool awaits_move;
     bool analysis; /* the player has asked for it */
     bool mistake;  /* the last move is being shown as a mistake, or as the winning one */
@@ -31,24 +31,6 @@ typedef struct {
     int32_t reach; /* the most rows and columns around it that a diagram takes; 0 for all */
 } Scene;
 
-enum { PENCIL_NUMBERS = 3 };
-
-/* Every state has a character of its own, so none needs color. */
-typedef struct {
-    Style style;
-    int32_t glyph;
-    int32_t plain_glyph; /* for a terminal without that glyph or 256 colors; 0 for the same */
-    char detail[8];      /* ASCII after the glyph, where there is room */
-    const char *marks;   /* two characters to put around it, or NULL */
-    const char *caption; /* for a large tile, or NULL */
-    uint8_t pencil;      /* bit n: the number n is pencilled in, in place of the glyph */
-    uint8_t lit;         /* of those, the ones that are picked out */
-    bool framed;
-    bool alarm;            /* in a conflict: its marks and its edges are red */
-    char texture;          /* fills it where there are not 256 colors */
-    char labels[SIDES][4]; /* tags for each side, after the glyph */
-} Tile;
-
 typedef enum {
     TOPIC_BRIEF,         /* the start, for a list: "5×5" */
     TOPIC_TAG,           /* the game in at most seven columns, for the library */
@@ -57,20 +39,21 @@ typedef enum {
     TOPIC_START_DIAGRAM, /* the same, unless the start is an empty board */
     TOPIC_FILE,          /* as the commands read it */
     TOPIC_FILE_OMITS,    /* what that leaves out, if it is then read as another position */
-    TOPIC_PROMPT,        /* what the side to move is to do */
+    TOPIC_PROMPT,        /* what the viewer is to do on his move, in a few words */
+    TOPIC_GOAL,          /* how the viewer wins, for a screen that has nothing else to say */
     TOPIC_REMINDER,      /* to a player who presses Enter without having chosen a move */
     TOPIC_VALUE,         /* who is winning, and why */
-    TOPIC_COMMENTARY,    /* what a spectator is told of every position */
+    TOPIC_COMMENTARY,    /* what a spectator is told of every position, in line mode */
+    TOPIC_VERDICT,       /* on a screen he gets a badge, "White escapes", */
+    TOPIC_CAPTION,       /* and a sentence that changes only when something has happened */
     TOPIC_LOOK,          /* the hint's first step */
     TOPIC_ANSWER,        /* its move, and the reason */
     TOPIC_MISTAKE,       /* why the last move threw the game away */
     TOPIC_ENDING,        /* why the game has ended here */
     TOPIC_LOSS,          /* advice for a player who has lost a whole game */
     TOPIC_CAVEAT,        /* what the engine leaves out of account */
-    TOPIC_LEGEND,        /* the game's own marks that are on the board now */
-    TOPIC_MARKS,         /* the others, such as those of the last move and the hint */
 } Topic;
-enum { TOPICS = TOPIC_MARKS + 1 };
+enum { TOPICS = TOPIC_CAVEAT + 1 };
 
 /* The side that the viewer plays, or else the one to move. */
 static inline Side scene_side(const Scene *scene) {
@@ -79,14 +62,10 @@ static inline Side scene_side(const Scene *scene) {
                                           : game_to_move(scene->game);
 }
 
-/* What tells an even square from an odd one without color. */
-static inline int32_t floor_glyph(Square square) {
-    return ((square.x ^ square.y) & 1) == 0 ? (int32_t)U'·' : ':';
-}
-
-/* The variant of a paired style that suits the square. */
-static inline Style checkered(Style even, Square square) {
-    return (Style)((int32_t)even + (int32_t)((square.x ^ square.y) & 1));
+/* A chess board is seen from the side of its player. Steps in words keep their directions. */
+static inline bool scene_is_turned(const Scene *scene) {
+    return scene->in_sight && scene->game->geometry.lettered &&
+           setup_role(&scene->game->setup) == ROLE_SECOND;
 }
 
 #endif

@@ -5,10 +5,13 @@
 #include "table/action.h"
 #include "table/style.h"
 
+/* Line mode says them all. A screen gives the player one thing to read, and the rest on request. */
 typedef enum {
     PARAGRAPH_STANDING,
     PARAGRAPH_ANSWER, /* to the last action; line mode says it even if it has said it before */
-    PARAGRAPH_LEGEND, /* about marks that only a screen shows */
+    PARAGRAPH_ADVICE, /* a hint, the analysis or the coach */
+    PARAGRAPH_TASK,   /* on a screen, it gives way to advice */
+    PARAGRAPH_ASIDE,  /* a screen leaves it out: the board shows it, or it can wait */
 } ParagraphKind;
 
 typedef struct {
@@ -17,7 +20,10 @@ typedef struct {
     ParagraphKind kind;
 } Paragraph;
 
-/* An action worth mentioning now. `span` actions in a row share the label. */
+/*
+ * An action worth mentioning now. `span` actions in a row share the label. ACTION_LEFT and
+ * ACTION_DOWN each stand for both arrows along their axis, and four from ACTION_LEFT for all.
+ */
 typedef struct {
     Action action;
     int32_t span;
@@ -32,7 +38,6 @@ typedef struct {
     Paragraph paragraphs[MOST_PARAGRAPHS];
     Offer offers[MOST_OFFERS];
     int32_t paragraph_count, offer_count;
-    bool has_task; /* a paragraph stays throughout the game, so the layout leaves more room */
 } Story;
 
 /* These leave an empty text out. */

@@ -7,51 +7,54 @@ typedef enum {
     STYLE_STRONG,
     STYLE_GOOD,
     STYLE_BAD,
+    STYLE_NEWS, /* a bold line that is to catch the eye */
     STYLE_HINT,
     STYLE_QUIET,
     STYLE_ACCENT,
     STYLE_STAR,
-    STYLE_WON, /* these two are banners */
-    STYLE_LOST,
+    STYLE_HEADING,
     STYLE_SELECTED,
+
+    /* Banners. The last two are for a spectator, and tell which side wins. */
+    STYLE_WON,
+    STYLE_LOST,
+    STYLE_FIRST_WINS,
+    STYLE_SECOND_WINS,
+
+    /* What stands on a square. */
     STYLE_TOKEN_1,
     STYLE_TOKEN_2,
     STYLE_TOKEN_3,
     STYLE_PENCIL_1, /* only the ink counts */
     STYLE_PENCIL_2,
     STYLE_PENCIL_3,
-    STYLE_CONFLICT,
-    STYLE_HINTED,
-    STYLE_CURSOR,
-    /* Each of these pairs is for an even square, then an odd one. */
+    STYLE_WHITE,
+    STYLE_BLACK,
+    STYLE_FLAG,
+
+    /* What lies between squares. */
+    STYLE_GUTTER,
+    STYLE_FRAME_LAST,
+    STYLE_FRAME_HINT,
+    STYLE_FRAME_CURSOR,
+    STYLE_FRAME_CONFLICT,
+
+    /* Ground. Each pair is for an even square, then an odd one. */
     STYLE_EMPTY,
     STYLE_EMPTY_ODD,
-    STYLE_OPEN,
-    STYLE_OPEN_ODD,
-    STYLE_SOUND,
-    STYLE_SOUND_ODD,
-    STYLE_UNSOUND,
-    STYLE_UNSOUND_ODD,
-    STYLE_SQUARE,
-    STYLE_SQUARE_ODD,
-    STYLE_WHITE_TRAIL,
-    STYLE_WHITE_TRAIL_ODD,
-    STYLE_FORBIDDEN,
-    STYLE_FORBIDDEN_ODD,
+    STYLE_LIT,
+    STYLE_LIT_ODD,
+    STYLE_FLOOR,
+    STYLE_FLOOR_ODD,
     STYLE_CONE,
     STYLE_CONE_ODD,
-    STYLE_GAINED,
-    STYLE_GAINED_ODD,
+    STYLE_WHITE_TRAIL,
+    STYLE_BLACK_TRAIL,
+    STYLE_OPPOSITION,
+    STYLE_GOOD_STEP,
+    STYLE_PRIZE,
     STYLE_WALL,
-    STYLE_FLAG,
-    STYLE_WHITE_ONLY,
-    STYLE_BLACK_ONLY,
-    STYLE_WHITE_PAWN,
-    STYLE_BLACK_PAWN,
-    STYLE_WINNING_STEP,
-    STYLE_WHITE_KING,
-    STYLE_BLACK_KING,
 } Style;
-enum { STYLES = STYLE_BLACK_KING + 1 };
+enum { STYLES = STYLE_WALL + 1 };
 
 #endif

@@ -12,8 +12,10 @@ Phrase game_say(const Game *game, Topic topic) {
 Tile scene_tile(const Scene *scene, Square square) {
     Tile tile = scene->game->setup.type->tile(scene, square);
     if (scene->has_blame && squares_equal(square, scene->blame)) {
-        tile.marks = "##";
-        tile.framed = true;
+        tile.frame = tile.frame == FRAME_CONFLICT ? FRAME_CONFLICT : FRAME_HINT;
+    }
+    if (scene->has_cursor && squares_equal(square, scene->cursor)) {
+        tile.frame = FRAME_CURSOR;
     }
     return tile;
 }
@@ -66,7 +68,7 @@ Phrase words_last_move(const Game *game) {
     return game->ply > 0 ? notation_of(game, game->ply - 1)->tell(game) : "";
 }
 
-Phrase words_diagram(const Scene *scene, Tile (*cell)(const Scene *scene, Square square)) {
+Phrase words_diagram(const Scene *scene, Phrase (*cell)(const Scene *scene, Square square)) {
     const Geometry *geometry = &scene->game->geometry;
     const int32_t reach = scene->reach > 0 ? scene->reach : INT32_MAX;
     const int32_t columns = lesser(geometry->columns, reach);
@@ -85,8 +87,7 @@ Phrase words_diagram(const Scene *scene, Tile (*cell)(const Scene *scene, Square
         const int32_t y = low + (geometry->upwards ? rows - 1 - row : row);
         text_add(&out, "\n%*d:", width, y);
         for (int32_t x = left; x < left + columns; x++) {
-            const Tile tile = cell(scene, (Square){x, y});
-            text_add(&out, "%*.1s%c", width - 1, tile.marks != NULL ? tile.marks : "", tile.glyph);
+            text_add(&out, "%*s", width, cell(scene, (Square){x, y}));
         }
     }
     text_add(&out, "\n");

@@ -8,8 +8,13 @@
 Phrase scene_say(const Scene *scene, Topic topic);
 Phrase game_say(const Game *game, Topic topic);
 
-/* The game's tile for the square, with the marks that every game shares. */
+/* The game's tile for the square, with the frames that every game shares. */
 Tile scene_tile(const Scene *scene, Square square);
+
+/* Of the banner that tells a spectator that this side wins. */
+static inline Style winner_style(Side side) {
+    return side == SIDE_FIRST ? STYLE_FIRST_WINS : STYLE_SECOND_WINS;
+}
 
 /* Its own title, or else that of its type. */
 const char *words_title(const Game *game);
@@ -34,7 +39,7 @@ Phrase words_move(const Game *game, int32_t ply);
 /* The sentence for the move that led to the current position. */
 Phrase words_last_move(const Game *game);
 
-/* The board with rulers, as far as the scene reaches, from each cell's glyph and first mark. */
-Phrase words_diagram(const Scene *scene, Tile (*cell)(const Scene *scene, Square square));
+/* The board with rulers, as far as the scene reaches. A cell is one or two characters. */
+Phrase words_diagram(const Scene *scene, Phrase (*cell)(const Scene *scene, Square square));
 
 #endif

@@ -1,101 +1,142 @@
 #include "ui/board.h"
 
-#include "base/unicode.h"
 #include "table/place.h"
-#include "table/words.h"
-#include "ui/overview.h"
 #include "ui/pointer.h"
 #include "ui/rulers.h"
-#include "ui/tile.h"
+#include "ui/sprite.h"
+#include "ui/squares.h"
 
 #include <string.h>
 
-static void draw_seam(Canvas *canvas, Rect rect, int16_t above, int16_t below) {
-    for (int32_t x = rect.x; x < rect.x + rect.width; x++) {
-        overview_halves(canvas, x, rect.y, above, below);
+/* The squares of an endless board that are worth showing around its pieces. */
+static const Square open_view = {11, 5};
+
+Rect board_whole_in(const Canvas *canvas, Rect area, const Geometry *board) {
+    Viewport view = {*board, borders_for(canvas, board), .area = area};
+    viewport_zoom(&view,
+                  viewport_zoom_for(view, (Square){board->columns, board->rows}, ZOOM_CLOSEST));
+    return view.zoom >= 0 ? view.tiles : (Rect){0};
+}
+
+static Square span_of(const Square *pair, int32_t margin) {
+    return (Square){magnitude(pair[0].x - pair[1].x) + 1 + margin,
+                    magnitude(pair[0].y - pair[1].y) + 1 + margin};
+}
+
+/*
+ * The zoom that shows both pieces. It stays as it is while that will do, and comes closer only with
+ * room to spare, so that one step back and forth does not change it twice.
+ */
+static int32_t zoom_for_both(const BoardView *view, const Sights *sights, int32_t closest) {
+    const int32_t tight = viewport_zoom_for(view->viewport, span_of(sights->pieces, 1), closest);
+    const int32_t roomy = viewport_zoom_for(view->viewport, span_of(sights->pieces, 3), closest);
+    return view->drawn ? clamp(view->viewport.zoom, roomy, tight) : tight;
+}
+
+static int32_t endless_zoom(const BoardView *view, const PlayView *play) {
+    const int32_t close =
+        greater(viewport_zoom_for(view->viewport, open_view, ZOOM_CLOSEST), ZOOM_SMALL);
+    const int32_t both = zoom_for_both(view, &play->sights, close);
+    /* A player needs to see the squares around him. Farther out, nobody would see a step. */
+    const int32_t farthest = play->spectating ? ZOOM_DOTS : 0;
+    if (view->framing == FRAMING_WHOLE) {
+        return both;
     }
+    return view->framing == FRAMING_CLOSE || play->looking || both < farthest ? close : both;
 }
 
-static void draw_column(const Viewport *view, Canvas *canvas, int32_t column, const Scene *scene) {
-    const bool seams =
-        viewport_has_seams(view) && canvas->palette == PALETTE_256 && canvas_has(canvas, U'▀');
-    Rect rect = viewport_rect_of(view, viewport_square_in(view, column, 0));
-    int16_t above = DEFAULT_COLOR;
-    for (int32_t row = 0; row < view->rows; row++, rect.y += rect.height) {
-        const Square square = viewport_square_in(view, column, row);
-        const bool is_cursor = scene->has_cursor && squares_equal(square, scene->cursor);
-        const Tile tile = scene_tile(scene, square);
-        const int16_t paper = theme_paint(canvas->palette, tile.style).paper;
-        tile_draw(canvas, rect, tile, is_cursor);
-        if (seams) {
-            draw_seam(canvas, rect, above, paper);
-        }
-        above = paper;
+/*
+ * Otherwise it is about all of a large grid. That opens whole, and its last move is not followed,
+ * since the view would leap from one lone token to the next.
+ */
+static bool is_about_a_place(const PlayView *play) {
+    enum { SMALL_GRID = 12 };
+    return play->looking || play->sights.spot_count > 0 || play->sights.piece_count > 0 ||
+           play->scene.game->geometry.rows <= SMALL_GRID;
+}
+
+static int32_t bounded_zoom(const BoardView *view, const PlayView *play) {
+    enum { SURROUNDINGS = 8 };
+    const Geometry *board = &view->viewport.board;
+    const Sights *sights = &play->sights;
+    const int32_t whole =
+        viewport_zoom_for(view->viewport, (Square){board->columns, board->rows}, ZOOM_CLOSEST);
+    if (whole >= 0 || view->framing == FRAMING_WHOLE) {
+        return whole;
     }
-    if (seams) {
-        draw_seam(canvas, rect, above, DEFAULT_COLOR);
+    const int32_t close = greater(
+        viewport_zoom_for(view->viewport, (Square){SURROUNDINGS, SURROUNDINGS}, ZOOM_MEDIUM),
+        ZOOM_SMALL);
+    if (sights->spot_count == 2) {
+        return viewport_zoom_for(view->viewport, span_of(sights->spots, 0), close);
     }
+    return view->framing == FRAMING_CLOSE || is_about_a_place(play) ? close : whole;
 }
 
-static void draw_board(const Viewport *view, Canvas *canvas, const Scene *scene) {
-    rulers_draw(view, canvas);
-    if (view->zoom < 0) {
-        overview_draw(view, canvas, scene);
-    } else {
-        for (int32_t column = 0; column < view->columns; column++) {
-            draw_column(view, canvas, column, scene);
-        }
-    }
-    canvas_spot(canvas, view->tiles, SPOT_BOARD, 0);
+/* The two squares to keep in view, which may be the same. */
+static void find_subjects(const BoardView *view, const PlayView *play, Square *subjects) {
+    const Sights *sights = &play->sights;
+    const Square *pair = sights->spot_count > 0 ? sights->spots : sights->pieces;
+    const bool both = !play->looking &&
+                      (sights->spot_count > 0 ? sights->spot_count : sights->piece_count) == 2 &&
+                      viewport_holds_both(&view->viewport, pair[0], pair[1]);
+    const Square one =
+        sights->spot_count > 0 && !play->looking ? sights->spots[0] : play->scene.focus;
+    subjects[0] = both ? pair[0] : one;
+    subjects[1] = both ? pair[1] : one;
 }
 
-/* Both pieces, where they fit together; otherwise the focus twice. */
-static void subjects(const BoardView *view, const PlayView *play, Square *a, Square *b) {
-    const Square *pieces = play->sights.pieces;
-    const bool both = play->sights.piece_count == SIDES && !play->looking &&
-                      viewport_holds_both(&view->viewport, pieces[0], pieces[1]);
-    *a = both ? pieces[0] : play->scene.focus;
-    *b = both ? pieces[1] : play->scene.focus;
+static void recenter(BoardView *view) {
+    viewport_center(&view->viewport, square_between(view->subjects[0], view->subjects[1]));
+    viewport_follow(&view->viewport, view->subjects[0], view->subjects[1]);
 }
 
-static void recenter(BoardView *view, const PlayView *play) {
-    Square a;
-    Square b;
-    subjects(view, play, &a, &b);
-    viewport_center(&view->viewport, (Square){a.x + (b.x - a.x) / 2, a.y + (b.y - a.y) / 2});
-}
-
-/* Sized for the start, so that the zoom holds still during the game. */
-static void place_endless(Viewport *viewport, Rect area, Square span) {
-    const int32_t columns = clamp(area.width / 10, 7, 17);
-    const int32_t rows = clamp(area.height / 6, 6, 11);
-    viewport_place(viewport, area, clamp(span.x, columns, INT32_MAX),
-                   clamp(span.y, rows, INT32_MAX));
-    if (span.y > viewport->rows) {
-        viewport_place(viewport, area, columns, rows); /* they will not be seen together anyway */
-    }
-}
-
-static void follow(BoardView *view, Rect area, const PlayView *play) {
-    const Game *game = play->scene.game;
-    const Square focus = play->scene.focus;
+/* On an endless board the view keeps pace with pieces that advance, so that the ground moves. */
+static void keep_up(BoardView *view, const Square *before) {
     Viewport *viewport = &view->viewport;
-    if (game->geometry.rows > 0) {
-        viewport_place(viewport, area, game->geometry.columns, game->geometry.rows);
-    } else {
-        place_endless(viewport, area, game->geometry.span);
+    const int64_t middle = square_between(view->subjects[0], view->subjects[1]).x + 1;
+    if (viewport->board.rows == 0 && viewport->zoom >= 0 && view->subjects[0].x > before[0].x &&
+        middle > viewport->center.x) {
+        viewport->center.x++;
     }
-    if (memcmp(&area, &view->area, sizeof area) != 0) {
-        recenter(view, play);
-    } else if (view->ply != game->ply || !squares_equal(view->focus, focus)) {
-        Square a;
-        Square b;
-        subjects(view, play, &a, &b);
-        viewport_follow(viewport, a, b);
+    viewport_follow(viewport, view->subjects[0], view->subjects[1]);
+}
+
+/* A player who moves his cursor over the overview wants to see where it is. */
+static void note_cursor(BoardView *view, const Scene *scene) {
+    if (view->framing == FRAMING_AUTOMATIC && view->had_cursor &&
+        !squares_equal(view->cursor, scene->cursor)) {
+        view->framing = FRAMING_CLOSE;
     }
-    view->area = area;
+    view->had_cursor = scene->has_cursor;
+    view->cursor = scene->cursor;
+}
+
+static void follow(BoardView *view, const Canvas *canvas, Rect area, const PlayView *play) {
+    Viewport *viewport = &view->viewport;
+    const Game *game = play->scene.game;
+    const Viewport before = *viewport;
+    const Square earlier[] = {view->subjects[0], view->subjects[1]};
+    viewport->board = game->geometry;
+    viewport->borders = borders_for(canvas, &game->geometry);
+    viewport->turned = scene_is_turned(&play->scene);
+    viewport->area = area;
+    viewport->center = view->drawn ? viewport->center : play->scene.focus;
+    note_cursor(view, &play->scene);
+    viewport_zoom(viewport, view->framing == FRAMING_CHOSEN ? viewport->zoom
+                            : game->geometry.rows == 0      ? endless_zoom(view, play)
+                                                            : bounded_zoom(view, play));
+    find_subjects(view, play, view->subjects);
+    const bool moved =
+        view->ply != game->ply || memcmp(earlier, view->subjects, sizeof earlier) != 0;
+    if (!view->drawn || viewport->zoom != before.zoom || area.width != before.area.width) {
+        recenter(view);
+    } else if ((moved || area.height != before.area.height) &&
+               (is_about_a_place(play) || play->scene.has_cursor)) {
+        keep_up(view, earlier);
+    }
+    view->drawn = true;
     view->ply = game->ply;
-    view->focus = focus;
 }
 
 static void draw_pointers(const Viewport *viewport, Canvas *canvas, const PlayView *play) {
@@ -104,12 +145,11 @@ static void draw_pointers(const Viewport *viewport, Canvas *canvas, const PlayVi
     const Square last = sights->has_last ? sights->last : viewport->center;
     for (int32_t i = 0; i < sights->piece_count; i++) {
         const Square piece = sights->pieces[i];
-        char glyph[UTF8_LONGEST + 1] = "";
-        utf8_encode(scene_tile(scene, piece).glyph, glyph);
-        pointer_draw(viewport, canvas, piece, sights->pieces[(i + 1) % sights->piece_count],
-                     phrase("%s %s", glyph, place_as_typed(scene->game, piece)), i);
+        pointer_draw(
+            viewport, canvas, piece, sights->pieces[(i + 1) % sights->piece_count],
+            phrase("%s %s", shape_name(sights->shapes[i]), place_as_typed(scene->game, piece)), i);
     }
-    if (sights->has_last) {
+    if (sights->has_last && sights->spot_count == 0) {
         pointer_draw(viewport, canvas, last, scene->has_cursor ? scene->cursor : viewport->center,
                      phrase("last move %s", place_as_typed(scene->game, last)), 0);
     }
@@ -119,16 +159,35 @@ static void draw_pointers(const Viewport *viewport, Canvas *canvas, const PlayVi
     }
 }
 
-void board_view_draw(BoardView *view, Canvas *canvas, Rect area, const PlayView *play) {
-    follow(view, area, play);
-    draw_board(&view->viewport, canvas, &play->scene);
-    draw_pointers(&view->viewport, canvas, play);
+void board_view_draw(BoardView *view, Canvas *canvas, Rect area, const PlayView *play, double now) {
+    const Viewport *viewport = &view->viewport;
+    follow(view, canvas, area, play);
+    const Lag lag = motion_follow(&view->motion, viewport, &play->sights, play->step_seconds, now);
+    rulers_draw(viewport, canvas, lag.board);
+    squares_draw(viewport, canvas, &play->scene, &play->sights, &lag);
+    canvas_spot(canvas, viewport->tiles, SPOT_BOARD, 0);
+    draw_pointers(viewport, canvas, play);
 }
 
-static void recenter_or_visit(BoardView *view, const PlayView *play) {
-    const Sights *sights = &play->sights;
+static bool shows_everything(const BoardView *view, const PlayView *play) {
+    const Viewport *viewport = &view->viewport;
+    const Square *pieces = play->sights.pieces;
+    return viewport->board.rows > 0
+               ? viewport_shows_all(viewport)
+               : viewport_shows(viewport, pieces[0]) && viewport_shows(viewport, pieces[1]);
+}
+
+bool board_view_is_far(const BoardView *view, const PlayView *play) {
+    return shows_everything(view, play) && view->viewport.zoom < 0;
+}
+
+bool board_view_overflows(const BoardView *view, const PlayView *play) {
+    return !shows_everything(view, play) || view->viewport.zoom < 0;
+}
+
+static void recenter_or_visit(BoardView *view, const Sights *sights) {
     const Square before = view->viewport.center;
-    recenter(view, play);
+    recenter(view);
     for (int32_t i = 0; i < sights->piece_count && squares_equal(before, view->viewport.center);
          i++) {
         if (!viewport_shows(&view->viewport, sights->pieces[i])) {
@@ -137,14 +196,26 @@ static void recenter_or_visit(BoardView *view, const PlayView *play) {
     }
 }
 
+/* Beyond a thousand squares to a dot, only a piece that is out of sight is worth going on for. */
+static void zoom(BoardView *view, const PlayView *play, int32_t change) {
+    const int32_t wanted = view->viewport.zoom + change;
+    if (wanted >= ZOOM_THOUSANDFOLD || change > 0 || !shows_everything(view, play)) {
+        viewport_zoom(&view->viewport, wanted);
+        view->framing = FRAMING_CHOSEN;
+        view->drawn = false;
+    }
+}
+
 void board_view_act(BoardView *view, const PlayView *play, Action action) {
-    const Step step = bindings[action].step;
     if (action == ACTION_RECENTER) {
-        recenter_or_visit(view, play);
+        recenter_or_visit(view, &play->sights);
+    } else if (action == ACTION_WHOLE) {
+        view->framing = board_view_is_far(view, play) ? FRAMING_CLOSE : FRAMING_WHOLE;
+        view->drawn = false;
     } else if (action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT) {
-        viewport_zoom(&view->viewport, action == ACTION_ZOOM_IN ? 1 : -1);
-        view->area = (Rect){0}; /* the next frame recenters, as after a resize */
+        zoom(view, play, action == ACTION_ZOOM_IN ? 1 : -1);
     } else {
-        viewport_pan(&view->viewport, step, action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN);
+        viewport_pan(&view->viewport, bindings[action].step,
+                     action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN);
     }
 }

@@ -11,6 +11,7 @@
 void canvas_clear(Canvas *canvas, int32_t width, int32_t height) {
     canvas->width = width;
     canvas->height = height;
+    canvas->clip = (Rect){0, 0, width, height};
     canvas->spot_count = 0;
     canvas->dots = grow(canvas->dots, &canvas->dot_capacity, width * height, sizeof(Dot));
     canvas_fill(canvas, (Rect){0, 0, width, height}, ' ', STYLE_PLAIN);
@@ -21,8 +22,18 @@ void canvas_free(Canvas *canvas) {
     free(canvas->spots);
 }
 
+Rect canvas_clip(Canvas *canvas, Rect clip) {
+    const Rect before = canvas->clip;
+    const int32_t x = greater(clip.x, 0);
+    const int32_t y = greater(clip.y, 0);
+    canvas->clip = (Rect){x, y, lesser(clip.x + clip.width, canvas->width) - x,
+                          lesser(clip.y + clip.height, canvas->height) - y};
+    return before;
+}
+
 static bool is_inside(const Canvas *canvas, int32_t x, int32_t y) {
-    return x >= 0 && x < canvas->width && y >= 0 && y < canvas->height;
+    const Rect *clip = &canvas->clip;
+    return x >= clip->x && x < clip->x + clip->width && y >= clip->y && y < clip->y + clip->height;
 }
 
 /* 0 for what has to be replaced. Letters may be wide; our own symbols must not be. */
@@ -63,6 +74,30 @@ void canvas_dot(Canvas *canvas, int32_t x, int32_t y, int32_t code, Paint paint)
         const bool shown = code == 0 || columns_of(canvas, code) > 0;
         canvas->dots[y * canvas->width + x] =
             (Dot){.code = shown ? code : unicode_to_ascii(code), .paint = paint};
+    }
+}
+
+int16_t canvas_paper(const Canvas *canvas, int32_t x, int32_t y) {
+    return is_inside(canvas, x, y) ? canvas->dots[y * canvas->width + x].paint.paper
+                                   : (int16_t)DEFAULT_COLOR;
+}
+
+void canvas_pixel(Canvas *canvas, int32_t x, int32_t half_y, int16_t color) {
+    if (half_y < 0 || !is_inside(canvas, x, half_y / 2)) {
+        return;
+    }
+    Dot *dot = &canvas->dots[half_y / 2 * canvas->width + x];
+    int16_t halves[] = {dot->paint.paper, dot->paint.paper};
+    if (dot->code == U'▀' || dot->code == U'▄') {
+        halves[dot->code == U'▄'] = dot->paint.ink;
+    }
+    halves[half_y % 2] = color;
+    if (halves[0] == halves[1]) {
+        *dot = (Dot){' ', .paint = {.ink = DEFAULT_COLOR, .paper = color}};
+    } else if (halves[0] == DEFAULT_COLOR) { /* the terminal's background is no ink */
+        *dot = (Dot){U'▄', .paint = {.ink = halves[1], .paper = halves[0]}};
+    } else {
+        *dot = (Dot){U'▀', .paint = {.ink = halves[0], .paper = halves[1]}};
     }
 }
 
@@ -133,22 +168,35 @@ void canvas_center(Canvas *canvas, Rect line, Style style, const char *text) {
     canvas_text(canvas, line.x + indent, line.y, line.width, style, text);
 }
 
-int32_t canvas_wrap(Canvas *canvas, Rect rect, int32_t y, Style style, const char *text) {
-    for (; *text != '\0'; y++) {
-        int32_t columns = 0;
-        const size_t most = fit(canvas, text, greater(rect.width, 2), &columns);
-        const size_t line = strcspn(text, "\n");
-        size_t length = line < most ? line : most;
-        while (length > 0 && length != line && text[length] != ' ') {
-            length--;
-        }
-        length = length > 0 || line == 0 ? length : most;
-        if (y >= rect.y && y < rect.y + rect.height) {
-            put(canvas, rect.x, y, style, text, length);
-        }
-        text += length + (text[length] == ' ' || text[length] == '\n');
+/* The bytes of the words that fit in `room` columns; of a longer word too, if it may be `cut`. */
+static size_t fit_words(const Canvas *canvas, const char *text, int32_t room, bool cut) {
+    int32_t columns = 0;
+    const size_t most = fit(canvas, text, room, &columns);
+    const size_t line = strcspn(text, "\n");
+    size_t length = line < most ? line : most;
+    while (length > 0 && length != line && text[length] != ' ') {
+        length--;
     }
-    return y;
+    return length == 0 && line > 0 && cut ? most : length;
+}
+
+void canvas_flow(Canvas *canvas, Rect rect, Pen *pen, Style style, const char *text) {
+    const Rect clip = canvas_clip(canvas, (Rect){0, rect.y, canvas->width, rect.height});
+    while (*text != '\0') {
+        const bool starts_row = pen->x == rect.x;
+        const int32_t room = starts_row ? greater(rect.width, 2) : rect.x + rect.width - pen->x;
+        const size_t length = fit_words(canvas, text, room, starts_row);
+        pen->x = put(canvas, pen->x, pen->y, style, text, length);
+        text += length + (text[length] == ' ' || text[length] == '\n');
+        *pen = *text != '\0' ? (Pen){rect.x, pen->y + 1} : *pen;
+    }
+    canvas_clip(canvas, clip);
+}
+
+int32_t canvas_wrap(Canvas *canvas, Rect rect, int32_t y, Style style, const char *text) {
+    Pen pen = {rect.x, y};
+    canvas_flow(canvas, rect, &pen, style, text);
+    return *text != '\0' ? pen.y + 1 : y;
 }
 
 void canvas_erase_word(Canvas *canvas, int32_t left, int32_t x, int32_t y) {

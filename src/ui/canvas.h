@@ -34,6 +34,7 @@ typedef struct {
     Palette palette;
     bool unicode;
     int32_t width, height;
+    Rect clip; /* nothing is drawn outside it */
     Dot *dots;
     int32_t dot_capacity;
     Spot *spots;
@@ -43,10 +44,20 @@ typedef struct {
 void canvas_clear(Canvas *canvas, int32_t width, int32_t height);
 void canvas_free(Canvas *canvas);
 
+/* Until it is called again, or the canvas is cleared. Returns the clip that it replaces. */
+Rect canvas_clip(Canvas *canvas, Rect clip);
+
 /* Whether the terminal has this character, one column wide. */
 bool canvas_has(const Canvas *canvas, int32_t code);
 
 void canvas_dot(Canvas *canvas, int32_t x, int32_t y, int32_t code, Paint paint);
+
+/* The color behind the character there. */
+int16_t canvas_paper(const Canvas *canvas, int32_t x, int32_t y);
+
+/* Colors half of a character, and keeps the other half's color. `half_y` counts half rows. */
+void canvas_pixel(Canvas *canvas, int32_t x, int32_t half_y, int16_t color);
+
 void canvas_fill(Canvas *canvas, Rect rect, int32_t code, Style style);
 
 /* In columns. */
@@ -59,6 +70,12 @@ void canvas_center(Canvas *canvas, Rect line, Style style, const char *text);
 
 /* Wraps at `rect`'s width from row `y` on, shows what falls inside it, and returns the next row. */
 int32_t canvas_wrap(Canvas *canvas, Rect rect, int32_t y, Style style, const char *text);
+
+/* The same from a place within a row, which it moves to just after the text. */
+typedef struct {
+    int32_t x, y;
+} Pen;
+void canvas_flow(Canvas *canvas, Rect rect, Pen *pen, Style style, const char *text);
 
 /* Blanks the word that column `x` would cut in two, going no further left than `left`. */
 void canvas_erase_word(Canvas *canvas, int32_t left, int32_t x, int32_t y);

@@ -2,91 +2,116 @@
 
 #include "base/unicode.h"
 
-#include <string.h>
-
-enum { GAP = 2 };
-
-static int32_t footer_height(const Canvas *canvas) {
-    return canvas->height >= 20 && canvas->width < 130 ? 2 : 1;
-}
+enum { GAP = 2, MOST_KEYS = 6 };
 
 Rect frame_body(const Canvas *canvas) {
-    const int32_t top = canvas->height >= 20 ? 2 : 1;
-    return (Rect){1, top, canvas->width - 2, canvas->height - top - footer_height(canvas)};
+    return (Rect){1, 1, canvas->width - 2, canvas->height - 2};
+}
+
+Rect frame_page(const Canvas *canvas) {
+    const int32_t gap = canvas->height >= 20;
+    return (Rect){1, 1 + gap, canvas->width - 2, canvas->height - 2 - gap};
 }
 
 void frame_heading(Canvas *canvas, const char *title, const char *subtitle, const char *status) {
     const int32_t right = canvas->width - 1 - canvas_measure(canvas, status);
-    canvas_fill(canvas, (Rect){0, 0, canvas->width, 1}, ' ', STYLE_SELECTED);
-    const int32_t x = canvas_text(canvas, 1, 0, right - GAP, STYLE_SELECTED, title) + GAP + 1;
+    canvas_fill(canvas, (Rect){0, 0, canvas->width, 1}, ' ', STYLE_HEADING);
+    const int32_t x = canvas_text(canvas, 1, 0, right - GAP, STYLE_HEADING, title) + GAP + 1;
     if (x + canvas_measure(canvas, subtitle) < right) {
-        canvas_text(canvas, x, 0, right - x, STYLE_SELECTED, subtitle);
+        canvas_text(canvas, x, 0, right - x, STYLE_HEADING, subtitle);
     }
-    canvas_text(canvas, right, 0, canvas->width, STYLE_SELECTED, status);
+    canvas_text(canvas, right, 0, canvas->width, STYLE_HEADING, status);
 }
 
-static Phrase key_of(GameKeys own, const Offer *offer, int32_t i) {
-    return key_label(action_binding(own, (Action)((int32_t)offer->action + i))->keys[0]);
-}
-
-static int32_t offer_width(GameKeys own, const Offer *offer) {
-    size_t width = strlen(offer->label);
-    for (int32_t i = 0; i < offer->span; i++) {
-        width += strlen(key_of(own, offer, i)) + 1;
+/* In ASCII, the arrows' stand-ins are keys with other meanings. */
+static Phrase keys_of_arrows(const Canvas *canvas, const Offer *offer) {
+    if (offer->span > 1 || !canvas_has(canvas, U'←')) {
+        return key_label(bindings[offer->action].keys[0]);
     }
-    return (int32_t)width;
+    return offer->action == ACTION_LEFT ? "← →" : "↑ ↓";
 }
 
-static void draw_offer(Canvas *canvas, GameKeys own, int32_t x, int32_t y, const Offer *offer) {
-    if (offer->span == 1 && offer->action != ACTION_LEFT) { /* "arrows" is no one thing to click */
-        canvas_spot(canvas, (Rect){x, y, offer_width(own, offer), 1}, SPOT_ACTION,
+static bool is_arrows(const Offer *offer) {
+    return offer->action == ACTION_LEFT || offer->action == ACTION_DOWN;
+}
+
+/* The arrows are one label, however many they are. */
+static int32_t key_count(const Offer *offer) {
+    return is_arrows(offer) ? 1 : offer->span;
+}
+
+static Phrase key_of(const Canvas *canvas, GameKeys own, const Offer *offer, int32_t i) {
+    if (offer->action == ACTION_PAN_LEFT) { /* the letters are the shorter */
+        return key_label(bindings[ACTION_PAN_LEFT + i].keys[1]);
+    }
+    return is_arrows(offer)
+               ? keys_of_arrows(canvas, offer)
+               : key_label(action_binding(own, (Action)((int32_t)offer->action + i))->keys[0]);
+}
+
+static int32_t offer_width(const Canvas *canvas, GameKeys own, const Offer *offer) {
+    int32_t width = canvas_measure(canvas, offer->label);
+    for (int32_t i = 0; i < key_count(offer); i++) {
+        width += canvas_measure(canvas, key_of(canvas, own, offer, i)) + 1;
+    }
+    return width;
+}
+
+/* Returns the column after it. */
+static int32_t draw_offer(Canvas *canvas, GameKeys own, int32_t x, const Offer *offer) {
+    const int32_t y = canvas->height - 1;
+    if (offer->span == 1 && !is_arrows(offer)) {
+        canvas_spot(canvas, (Rect){x, y, offer_width(canvas, own, offer), 1}, SPOT_ACTION,
                     (int32_t)offer->action);
     }
-    for (int32_t i = 0; i < offer->span; i++) {
+    for (int32_t i = 0; i < key_count(offer); i++) {
         const int32_t start = x;
-        x = canvas_text(canvas, x, y, canvas->width, STYLE_ACCENT, key_of(own, offer, i)) + 1;
-        if (offer->span > 1) {
+        x = canvas_text(canvas, x, y, canvas->width, STYLE_ACCENT, key_of(canvas, own, offer, i)) +
+            1;
+        if (key_count(offer) > 1) {
             canvas_spot(canvas, (Rect){start, y, x - start, 1}, SPOT_ACTION,
                         (int32_t)offer->action + i);
         }
     }
-    canvas_text(canvas, x, y, canvas->width, STYLE_PLAIN, offer->label);
+    return canvas_text(canvas, x, y, canvas->width, STYLE_QUIET, offer->label);
+}
+
+/* Takes the offer into the line if there is room. */
+static bool admit(const Canvas *canvas, GameKeys own, const Offer *offer, int32_t *room,
+                  int32_t *keys_left) {
+    const int32_t width = offer_width(canvas, own, offer) + GAP;
+    if (width > *room || *keys_left == 0) {
+        return false;
+    }
+    *room -= width;
+    --*keys_left;
+    return true;
 }
 
 void frame_offers(Canvas *canvas, GameKeys own, const Offer *offers, int32_t count) {
     static const Offer help = {ACTION_HELP, 1, "help"};
-    static const Offer quit = {ACTION_QUIT, 1, "quit"};
-    const int32_t last = canvas->height - 1;
-    int32_t reserved = canvas->width - 1;
-    if (canvas->width >= 60) {
-        reserved -= offer_width(own, &quit);
-        draw_offer(canvas, own, reserved, last, &quit);
-        reserved -= GAP;
-    }
-    reserved -= offer_width(own, &help);
-    draw_offer(canvas, own, reserved, last, &help);
-    int32_t total = 0;
+    bool shown[MOST_OFFERS] = {0};
+    int32_t room = canvas->width - 2 - offer_width(canvas, own, &help);
+    int32_t keys_left = MOST_KEYS - 1;
+    /* The first matters most, then the way out, and then the others in their order. */
     for (int32_t i = 0; i < count; i++) {
-        total += offer_width(own, &offers[i]) + GAP;
+        shown[i] = (i == 0 || offers[i].action == ACTION_LEAVE) &&
+                   admit(canvas, own, &offers[i], &room, &keys_left);
     }
-    int32_t y = total < reserved ? last : canvas->height - footer_height(canvas);
-    for (int32_t i = 0, x = 1; i < count; i++) {
-        const int32_t width = offer_width(own, &offers[i]);
-        if (y < last && x + width >= canvas->width) {
-            y++;
-            x = 1;
-        }
-        if (y < last || x + width + GAP <= reserved) {
-            draw_offer(canvas, own, x, y, &offers[i]);
-            x += width + GAP;
-        }
+    for (int32_t i = 0; i < count; i++) {
+        shown[i] = shown[i] || admit(canvas, own, &offers[i], &room, &keys_left);
     }
+    const int32_t gap = GAP + (room >= MOST_KEYS - 1 - keys_left);
+    int32_t x = 1;
+    for (int32_t i = 0; i < count; i++) {
+        x = shown[i] ? draw_offer(canvas, own, x, &offers[i]) + gap : x;
+    }
+    draw_offer(canvas, own, x, &help);
 }
 
 void frame_prompt(Canvas *canvas, const char *label, const char *typed) {
     const int32_t y = canvas->height - 1;
-    const int32_t rows = footer_height(canvas);
-    canvas_fill(canvas, (Rect){0, canvas->height - rows, canvas->width, rows}, ' ', STYLE_PLAIN);
+    canvas_fill(canvas, (Rect){0, y, canvas->width, 1}, ' ', STYLE_PLAIN);
     int32_t x = canvas_text(canvas, 1, y, canvas->width, STYLE_ACCENT, phrase("%s: ", label));
     while (*typed != '\0' && x + canvas_measure(canvas, typed) > canvas->width - 2) {
         typed += utf8_decode(typed, UTF8_LONGEST).length;

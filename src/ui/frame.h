@@ -10,9 +10,12 @@ enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12 };
 /* The room between heading and footer. */
 Rect frame_body(const Canvas *canvas);
 
+/* The same for text, which keeps clear of the heading where it can. */
+Rect frame_page(const Canvas *canvas);
+
 void frame_heading(Canvas *canvas, const char *title, const char *subtitle, const char *status);
 
-/* Shows as many offers as fit, and always help. */
+/* One line of at most six, of which the last is always help. */
 void frame_offers(Canvas *canvas, GameKeys own, const Offer *offers, int32_t count);
 
 /* Replaces the offers. */

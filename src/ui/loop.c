@@ -60,7 +60,7 @@ static void run(Screen *screen) {
     work_oversee(oversee, &work);
     begin_work(&work);
     while (!screen->app->quitting) {
-        screen_compose(screen, terminal_size());
+        screen_compose(screen, terminal_size(), clock_seconds());
         if (screen_is_worth_showing(screen)) {
             terminal_show(&screen->canvas);
         }

@@ -161,8 +161,8 @@ static int32_t plan_column(Plan *plan, const MenuView *menu, int32_t room) {
 /* The same for every item of a page, so that nothing jumps as the selection moves. */
 static Plan plan_page(Canvas *canvas, const MenuView *menu, const char *notice) {
     enum { DETAIL_ROWS = 6, TALLEST_PICTURE = 30 };
-    const Rect body = frame_body(canvas);
-    const int32_t height = body.height + body.y - 1;
+    const Rect body = frame_page(canvas);
+    const int32_t height = body.height;
     Plan plan = {.gap = body.height >= 16};
     plan_widths(&plan, body, menu);
     plan.intro = plan.gap || menu->intro_matters
@@ -223,8 +223,7 @@ void menu_screen_draw(Canvas *canvas, const View *view) {
     draw_column(canvas, &plan, menu);
     if (plan.picture.width > 0 && plan.picture.height >= LEAST_PICTURE_HEIGHT / 2 &&
         menu->picture.game != NULL) {
-        picture_draw(canvas, plan.picture, (plan.column.y + plan.below.y) / 2, &menu->picture,
-                     menu->caption);
+        picture_draw(canvas, plan.picture, (plan.column.y + plan.below.y) / 2, menu);
     }
     if (notice[0] != '\0') {
         canvas_wrap(canvas, plan.below, plan.below.y, STYLE_BAD, notice);

@@ -5,9 +5,6 @@
 #include "ui/viewport.h"
 
 /* It asks for a few squares for each dot, however many the dot stands for. */
-void overview_draw(const Viewport *view, Canvas *canvas, const Scene *scene);
-
-/* A character that is one color above and another below. */
-void overview_halves(Canvas *canvas, int32_t x, int32_t y, int16_t above, int16_t below);
+void overview_draw(const Viewport *view, Canvas *canvas, const Scene *scene, const Sights *sights);
 
 #endif

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_WIDTH = 76, KEY_COLUMN = 22, NARROW_KEY_COLUMN = 9, GUTTER = 4 };
+enum { MOST_WIDTH = 76, KEY_COLUMN = 24, NARROW_KEY_COLUMN = 9, GUTTER = 4 };
 
 static int32_t draw_line(Canvas *canvas, Rect rect, int32_t y, char *line) {
     char *tab = strchr(line, '\t');
@@ -37,8 +37,8 @@ static int32_t draw_text(const Pager *pager, Canvas *canvas, Rect rect, int32_t 
 
 void pager_draw(Pager *pager, Canvas *canvas) {
     static const Offer offers[] = {
-        {ACTION_LEAVE, 1, "back"}, {ACTION_LEFT, 1, "scroll"}, {ACTION_PAGE_UP, 2, "page"}};
-    const Rect body = frame_body(canvas);
+        {ACTION_LEAVE, 1, "back"}, {ACTION_DOWN, 1, "scroll"}, {ACTION_PAGE_UP, 2, "page"}};
+    const Rect body = frame_page(canvas);
     const int32_t width = lesser(body.width, MOST_WIDTH);
     const int32_t rows = draw_text(pager, canvas, (Rect){0, 0, width, 0}, 0);
     const int32_t columns =

@@ -5,7 +5,7 @@
 #include "table/action.h"
 #include "ui/canvas.h"
 
-/* Starts as {0}. The text is in the form that help_write gives. */
+/* Starts as {0}. The text is in the form that app/help.h describes. */
 typedef struct {
     const char *title; /* NULL while closed */
     Text text;

@@ -1,9 +1,11 @@
 #include "ui/play_screen.h"
 
-#include "table/words.h"
 #include "ui/frame.h"
+#include "ui/history.h"
+#include "ui/pad.h"
+#include "ui/reading.h"
 
-enum { WIDE = 70, LEAST_PANEL = 32, MOST_PANEL = 60, GUTTER = 2, RULER = 4 };
+enum { WIDE = 70, LEAST_PANEL = 26, USUAL_PANEL = 32, MOST_PANEL = 48, GUTTER = 2, RULER = 4 };
 
 /* Takes `rows` off the top of `rect`, and returns them. */
 static Rect take_top(Rect *rect, int32_t rows) {
@@ -18,194 +20,127 @@ static Rect take_bottom(Rect *rect, int32_t rows) {
     return (Rect){rect->x, rect->y + rect->height, rect->width, rows};
 }
 
-/* Each may say what it would do: below it, or in one row beside it. */
-static void draw_buttons(Canvas *canvas, Rect rect, const Pad *pad) {
-    const int32_t pitch = lesser((rect.width + 1) / pad->button_count, 14);
-    const bool beside = rect.height == 1 && pad->short_labels;
-    for (int32_t i = 0; i < pad->button_count; i++) {
-        const Button *button = &pad->buttons[i];
-        const Rect face = {rect.x + i * pitch, rect.y, beside ? 3 : pitch - 2,
-                           greater(rect.height - 1, 1)};
-        const Style style = button->barred                    ? STYLE_EMPTY
-                            : canvas->palette == PALETTE_NONE ? STYLE_SELECTED
-                                                              : button->style;
-        canvas_fill(canvas, face, ' ', style);
-        canvas_center(canvas, (Rect){face.x, face.y + face.height / 2, face.width, 1}, style,
-                      button->label);
-        canvas_spot(canvas, face, SPOT_ACTION, (int32_t)button->action);
-        if (beside || rect.height > 1) {
-            canvas_text(canvas, face.x + 4 * beside, rect.y + rect.height - 1, pitch, STYLE_PLAIN,
-                        button->effect);
-        }
-    }
+static bool has_buttons(const PlayView *play) {
+    return play->pad.button_count > 0 && !play->concluded;
 }
 
-static bool is_banner(const Paragraph *paragraph) {
-    return paragraph->style == STYLE_WON || paragraph->style == STYLE_LOST;
+static bool has_steps(const PlayView *play) {
+    return play->pad.has_steps && !play->concluded;
 }
 
-/* Returns the next row. */
-static int32_t draw_banner(Canvas *canvas, Rect rect, int32_t y, int32_t rows,
-                           const Paragraph *paragraph) {
-    Phrase text =
-        paragraph->style == STYLE_WON ? phrase("★  %s  ★", paragraph->text) : paragraph->text;
-    if (y + rows <= rect.y + rect.height) {
-        canvas_fill(canvas, (Rect){rect.x, y, rect.width, rows}, ' ', paragraph->style);
-        canvas_center(canvas, (Rect){rect.x, y + rows / 2, rect.width, 1}, paragraph->style, text);
+/* The panel gives way for larger squares, or if that lets the overview show every column. */
+static int32_t board_width(Rect body, const Geometry *board, Rect whole) {
+    const int32_t most = body.width - LEAST_PANEL - GUTTER;
+    const int32_t usual = body.width - clamp(body.width / 3, USUAL_PANEL, MOST_PANEL) - GUTTER;
+    if (whole.width == 0) {
+        return board->columns + RULER <= most ? greater(board->columns + RULER, usual) : usual;
     }
-    return y + rows;
+    /* A small board gets some room to spare, for zooming in. */
+    return clamp(whole.width + (board->rows < 10 ? 2 : 3), lesser(usual, 2 * body.height), most);
 }
 
-/* Takes its rows off `rect`. Text that does not fit ends in a pointer to the rest. */
-static void draw_story(Canvas *canvas, Rect *rect, const View *view) {
-    const Rect nowhere = {0, 0, rect->width, 0};
-    int32_t needed = 0;
-    for (int32_t i = 0; i < view->story.paragraph_count; i++) {
-        needed = canvas_wrap(canvas, nowhere, needed, STYLE_PLAIN, view->story.paragraphs[i].text);
-    }
-    const int32_t banner_rows = needed + 2 <= rect->height ? 3 : 1;
-    for (int32_t i = 0; i < view->story.paragraph_count; i++) {
-        needed += is_banner(&view->story.paragraphs[i]) ? banner_rows - 1 : 0;
-    }
-    const int32_t spacing = needed + view->story.paragraph_count - 1 <= rect->height;
-    int32_t y = rect->y;
-    for (int32_t i = 0; i < view->story.paragraph_count; i++) {
-        const Paragraph *paragraph = &view->story.paragraphs[i];
-        y = spacing + (is_banner(paragraph)
-                           ? draw_banner(canvas, *rect, y, banner_rows, paragraph)
-                           : canvas_wrap(canvas, *rect, y, paragraph->style, paragraph->text));
-    }
-    if (needed > rect->height) {
-        Phrase more = phrase(" … %s more", key_label(bindings[ACTION_MORE].keys[0]));
-        const int32_t width = canvas_measure(canvas, more);
-        const Rect link = {rect->x + rect->width - width, rect->y + rect->height - 1, width, 1};
-        canvas_erase_word(canvas, rect->x, link.x, link.y);
-        canvas_text(canvas, link.x, link.y, width, STYLE_ACCENT, more);
-        canvas_spot(canvas, link, SPOT_ACTION, ACTION_MORE);
-    }
-    take_top(rect, y - rect->y);
+/* Returns the board's part of the body, and leaves the panel's. Together they go in the middle. */
+static Rect take_board(const Canvas *canvas, Rect *body, const Geometry *board) {
+    enum { ROOMY = 16, TALL_PANEL = 20 };
+    const Rect most = {body->x, body->y, body->width - LEAST_PANEL - GUTTER, body->height};
+    const Rect whole = board->rows > 0 ? board_whole_in(canvas, most, board) : (Rect){0};
+    const int32_t width = board_width(*body, board, whole);
+    const int32_t gutter = body->width - width > MOST_PANEL + 2 * GUTTER ? 2 * GUTTER : GUTTER;
+    const int32_t panel = lesser(body->width - width - gutter, MOST_PANEL);
+    const Rect area = {body->x + (body->width - width - gutter - panel) / 2, body->y, width,
+                       body->height};
+    /* The panel starts level with the board, if that leaves it room enough. */
+    const int32_t margin =
+        body->height < ROOMY ? 0 : clamp(whole.y - body->y, 1, (body->height - TALL_PANEL) / 2);
+    *body = (Rect){area.x + width + gutter, body->y + margin, panel,
+                   body->height - margin - (margin + 1) / 2};
+    return area;
 }
 
-static void draw_listed_move(Canvas *canvas, Rect rect, const PlayView *play, int32_t ply) {
-    const Game *game = play->scene.game;
-    const bool current = ply + 1 == game->ply && (play->spectating || game->ply < game->count);
-    const bool marked = play->review != NULL && review_marks(play->review, ply + 1);
-    const Style style = current           ? STYLE_SELECTED
-                        : marked          ? STYLE_BAD
-                        : ply < game->ply ? STYLE_PLAIN
-                                          : STYLE_QUIET;
-    canvas_text(canvas, rect.x, rect.y, rect.width, style,
-                phrase("%s%s%s", current ? "▸" : " ", words_move(game, ply), marked ? "?" : " "));
-    canvas_spot(canvas, rect, SPOT_PLY, ply + 1);
-}
-
-static void draw_moves(Canvas *canvas, Rect rect, const PlayView *play) {
-    const Game *game = play->scene.game;
-    if (game->count == 0 || rect.height < 2) {
-        return;
-    }
-    canvas_fill(canvas, take_top(&rect, 1), U'─', STYLE_QUIET);
-    const int32_t first = game_turn_of(game, 0);
-    const int32_t last = game_turn_of(game, game->count - 1);
-    const int32_t top =
-        clamp(game_turn_of(game, game->ply) - rect.height / 2 - 1, first, last - rect.height + 1);
-    const int32_t indent = greater(canvas_measure(canvas, phrase("%d.", last)), 3);
-    const int32_t first_width = game->setup.type->sides[SIDE_FIRST].notation->list_width;
-    for (int32_t turn = top; turn <= last && turn < top + rect.height; turn++) {
-        const int32_t y = rect.y + turn - top;
-        const int32_t ply = game_ply_after(game, turn - 1);
-        canvas_text(canvas, rect.x, y, indent, STYLE_QUIET, phrase("%*d.", indent - 1, turn));
-        if (ply >= 0) {
-            draw_listed_move(canvas, (Rect){rect.x + indent, y, first_width, 1}, play, ply);
-        }
-        if (ply + 1 < game->count) {
-            const int32_t used = indent + first_width;
-            draw_listed_move(canvas, (Rect){rect.x + used, y, rect.width - used, 1}, play, ply + 1);
-        }
-    }
-}
-
-static int32_t timeline_column(Rect timeline, const Game *game, int32_t ply) {
-    return timeline.x + (int32_t)((int64_t)ply * (timeline.width - 1) / greater(game->count, 1));
-}
-
-int32_t timeline_ply(Rect timeline, const Game *game, int32_t x) {
-    const int64_t last = timeline.width - 1;
-    return (int32_t)(((int64_t)(x - timeline.x) * game->count + last / 2) / last);
-}
-
-static void draw_timeline(Canvas *canvas, Rect line, const PlayView *play) {
-    enum { STATE_WIDTH = 8, SPEED_WIDTH = 7 };
-    const Game *game = play->scene.game;
-    const Rect bar = {line.x + STATE_WIDTH, line.y, line.width - STATE_WIDTH - SPEED_WIDTH, 1};
-    const int32_t now = timeline_column(bar, game, game->ply);
-    canvas_text(canvas, line.x, line.y, STATE_WIDTH, STYLE_PLAIN,
-                play->running ? "playing" : "paused");
-    canvas_spot(canvas, (Rect){line.x, line.y, STATE_WIDTH - 1, 1}, SPOT_ACTION, ACTION_PLAY_PAUSE);
-    canvas_fill(canvas, bar, U'─', STYLE_QUIET);
-    canvas_fill(canvas, (Rect){bar.x, bar.y, now - bar.x, 1}, U'━', STYLE_ACCENT);
-    for (int32_t i = 0; play->review != NULL && i < play->review->count; i++) {
-        canvas_text(canvas, timeline_column(bar, game, play->review->plies[i]), bar.y, 1, STYLE_BAD,
-                    "?");
-    }
-    canvas_text(canvas, now, bar.y, 1, STYLE_ACCENT, "●");
-    canvas_text(canvas, bar.x + bar.width, bar.y, SPEED_WIDTH, STYLE_QUIET,
-                phrase("%5d/s", play->plies_a_second));
-    canvas_spot(canvas, bar, SPOT_TIMELINE, 0);
-}
-
-static void draw_side_by_side(Canvas *canvas, Rect body, BoardView *board, const View *view,
-                              bool buttons) {
+static void draw_side_by_side(Canvas *canvas, BoardView *board, const View *view, double now) {
+    enum { ROOM_FOR_MOVES = 32 };
     const PlayView *play = &view->play;
-    const Geometry *geometry = &play->scene.game->geometry;
-    /* The panel gives way if that lets the overview show every column. */
-    const int32_t left_over = body.width - geometry->columns - RULER - GUTTER;
-    const int32_t most_panel =
-        left_over >= LEAST_PANEL ? lesser(left_over, MOST_PANEL) : MOST_PANEL;
-    const int32_t panel_width = clamp(body.width * 2 / 5, LEAST_PANEL, most_panel) -
-                                (geometry->columns > geometry->rows + 2 ? GUTTER : 0);
-    Rect area = {body.x, body.y, body.width - panel_width - GUTTER, body.height};
-    if (geometry->rows > 0 && geometry->rows <= body.height) {
-        /* A small board leaves a wide window empty, so it and its text go in the middle. */
-        const int32_t spare =
-            greater(area.width - body.height * 3 * geometry->columns / geometry->rows - 8, 0);
-        area.x += spare / 2;
-        area.width -= spare;
+    Rect panel = frame_body(canvas);
+    board_view_draw(board, canvas, take_board(canvas, &panel, &play->scene.game->geometry), play,
+                    now);
+    const bool tall = panel.height >= 16;
+    const bool lists_moves = play->review != NULL || canvas->height >= ROOM_FOR_MOVES;
+    if (has_buttons(play)) {
+        pad_draw_buttons(canvas, take_top(&panel, tall ? 4 : 2), &play->pad);
+        take_top(&panel, tall);
     }
-    Rect panel = {area.x + area.width + GUTTER, body.y, panel_width, body.height - 1};
-    board_view_draw(board, canvas, area, play);
-    if (body.height >= 30) {
-        take_top(&panel, clamp(board->viewport.tiles.y - panel.y, 0, panel.height / 4));
-    }
-    if (buttons && !play->concluded) {
-        const bool tall = panel.height >= (view->story.has_task ? 24 : 16);
-        draw_buttons(canvas, take_top(&panel, tall ? 4 : 2), &play->pad);
-        take_top(&panel, panel.height >= 12 && play->pad.tells_effects);
-    }
-    draw_story(canvas, &panel, view);
-    draw_moves(canvas, panel, play);
-}
-
-static void draw_stacked(Canvas *canvas, Rect body, BoardView *board, const View *view,
-                         bool buttons) {
-    const int32_t text_rows = body.height < 14 ? 3 : body.height * 2 / 5;
-    Rect panel = take_bottom(&body, text_rows + buttons);
-    board_view_draw(board, canvas, body, &view->play);
-    if (buttons) {
-        draw_buttons(canvas, take_top(&panel, 1), &view->play.pad);
-    }
-    draw_story(canvas, &panel, view);
-    draw_moves(canvas, panel, &view->play);
-}
-
-void play_screen_draw(Canvas *canvas, BoardView *board, const View *view) {
-    const PlayView *play = &view->play;
-    const bool buttons = play->pad.button_count > 0;
-    Rect body = frame_body(canvas);
-    frame_heading(canvas, view->story.title, view->story.subtitle, view->story.status);
-    frame_offers(canvas, view->keys, view->story.offers, view->story.offer_count);
     if (play->spectating) {
-        draw_timeline(canvas, take_bottom(&body, 1), play);
+        history_draw_timeline(canvas, take_bottom(&panel, 1), play);
     }
-    (canvas->width >= WIDE ? draw_side_by_side : draw_stacked)(canvas, body, board, view, buttons);
+    if (has_steps(play)) {
+        if (tall) {
+            const Rect line = take_bottom(&panel, 1);
+            canvas_text(canvas, line.x, line.y, line.width, STYLE_QUIET, "or click a square");
+        }
+        pad_draw_steps(canvas, take_bottom(&panel, STEPS_HEIGHT + tall), view);
+    }
+    const int32_t read = reading_draw_column(canvas, panel, view);
+    if (lists_moves) {
+        /* Lower than most text reaches, so that the list holds still. */
+        take_top(&panel, greater(read + 1, panel.height / 2));
+        panel.height--;
+        history_draw_moves(canvas, panel, play);
+    }
+}
+
+/* The strip grows for a long text, at the cost of the board. The timeline gives way first. */
+static void draw_stacked(Canvas *canvas, BoardView *board, const View *view, double now) {
+    enum { LEAST_STRIP = 3 };
+    const PlayView *play = &view->play;
+    Rect body = frame_body(canvas);
+    const int32_t steps = !has_steps(play)     ? 0
+                          : body.width >= WIDE ? STEPS_WIDTH_WITH_DIGITS
+                                               : STEPS_WIDTH;
+    const int32_t width = body.width - (steps > 0 ? steps + GUTTER : 0);
+    const int32_t most = greater(body.height / 3, LEAST_STRIP);
+    const int32_t gap = body.height >= 30;
+    const int32_t needed = reading_draw_strip(canvas, (Rect){0, 0, width, 0}, view);
+    const int32_t rows =
+        play->scene.game->geometry.rows > 0 ? most : clamp(needed, LEAST_STRIP + gap, most);
+    Rect strip = take_bottom(&body, rows + (play->pad.button_count > 0));
+    take_bottom(&body, gap);
+    board_view_draw(board, canvas, body, play, now);
+    if (has_buttons(play)) {
+        pad_draw_buttons(canvas, take_top(&strip, 1), &play->pad);
+    }
+    if (steps > 0) {
+        pad_draw_steps(canvas, (Rect){strip.x + width + GUTTER, strip.y, steps, STEPS_HEIGHT},
+                       view);
+    }
+    if (play->spectating && needed < strip.height) {
+        history_draw_timeline(canvas, (Rect){strip.x, strip.y, strip.width, 1}, play);
+    }
+    reading_draw_strip(canvas, (Rect){strip.x, strip.y, width, strip.height}, view);
+}
+
+/* While the board overflows, the keys for seeing it come right after the one that matters most. */
+static void draw_offers(Canvas *canvas, const BoardView *board, const View *view) {
+    Story keys = {0};
+    for (int32_t i = 0; i < view->story.offer_count; i++) {
+        const Offer *offer = &view->story.offers[i];
+        story_offer(&keys, offer->action, offer->span, offer->label);
+        if (i > 0 || !board_view_overflows(board, &view->play) || view->play.concluded) {
+            continue;
+        }
+        if (board_view_is_far(board, &view->play)) {
+            story_offer(&keys, ACTION_ZOOM_IN, 2, "zoom");
+        } else {
+            story_offer(&keys, ACTION_WHOLE, 1, "see all");
+            story_offer(&keys, ACTION_PAN_LEFT, 4, "pan");
+        }
+    }
+    frame_offers(canvas, view->keys, keys.offers, keys.offer_count);
+}
+
+void play_screen_draw(Canvas *canvas, BoardView *board, const View *view, double now) {
+    const bool beside = canvas->width >= WIDE &&
+                        (view->play.scene.game->geometry.rows > 0 || view->play.review != NULL);
+    frame_heading(canvas, view->story.title, view->story.subtitle, view->story.status);
+    (beside ? draw_side_by_side : draw_stacked)(canvas, board, view, now);
+    draw_offers(canvas, board, view);
 }

@@ -1,12 +1,9 @@
-/* The screen of a game: board, buttons, text, moves and timeline. */
+/* The screen of a game: where its board, its controls and its words go. */
 #ifndef PARITY_UI_PLAY_SCREEN_H
 #define PARITY_UI_PLAY_SCREEN_H
 
 #include "ui/board.h"
 
-void play_screen_draw(Canvas *canvas, BoardView *board, const View *view);
-
-/* The ply that a click at column `x` of the timeline stands for. */
-int32_t timeline_ply(Rect timeline, const Game *game, int32_t x);
+void play_screen_draw(Canvas *canvas, BoardView *board, const View *view, double now);
 
 #endif

@@ -14,8 +14,8 @@ static Rect at_exit(const Viewport *view, Rect origin, Square way, int32_t width
     const Rect tiles = view->tiles;
     const double x = origin.x + origin.width / 2.0;
     const double y = origin.y + origin.height / 2.0;
-    const double dx = (double)way.x * view->across.characters / view->across.squares;
-    const double dy = (double)way.y * view->down.characters / view->down.squares;
+    const double dx = (double)way.x * view->across.characters / (double)view->across.squares;
+    const double dy = (double)way.y * view->down.characters / (double)view->down.squares;
     const double to_side = runs_to_edge(x, dx, tiles.x, tiles.width);
     const double to_end = runs_to_edge(y, dy, tiles.y, tiles.height);
     const double runs = to_side < to_end ? to_side : to_end;

@@ -17,46 +17,74 @@ static int64_t first_labelled(int64_t least, int64_t base, int32_t step) {
     return least + ((base - least) % step + step) % step;
 }
 
-static void draw_top_ruler(const Viewport *view, Canvas *canvas) {
-    const Square first = viewport_square_in(view, 0, 0);
+/* The lowest coordinates in view. */
+static Square least_in(const Viewport *view) {
+    const Square a = viewport_square_in(view, 0, 0);
+    const Square b = viewport_square_in(view, view->columns - 1, view->rows - 1);
+    return (Square){a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y};
+}
+
+static Rect face_of(const Viewport *view, Square square) {
+    return borders_face(viewport_borders(view), viewport_rect_of(view, square));
+}
+
+static void draw_top_ruler(const Viewport *view, Canvas *canvas, int32_t shift) {
+    const Square first = least_in(view);
     const int64_t last = first.x + view->columns - 1;
     const int64_t base = view->base.x;
     const int32_t longest = greater((int32_t)strlen(viewport_label(first.x, base)),
                                     (int32_t)strlen(viewport_label(last, base)));
     const int32_t step = label_step(view->across, longest + (view->zoom < 0 ? 3 : 1));
-    for (int64_t x = first_labelled(first.x, base, step); x <= last; x += step) {
+    const int32_t entering = shift != 0; /* so that a label does not vanish before its square */
+    for (int64_t x = first_labelled(first.x - entering, base, step); x <= last + entering;
+         x += step) {
         Phrase label =
             view->board.lettered ? phrase("%c", (char)('a' + x - 1)) : viewport_label(x, base);
         const int32_t length = (int32_t)strlen(label);
-        const Rect rect = viewport_rect_of(view, (Square){x, first.y});
-        const int32_t start = rect.x + (rect.width - length) / 2;
-        if (start >= view->area.x && start + length <= view->area.x + view->area.width) {
+        const Rect face = face_of(view, (Square){x, first.y});
+        const int32_t start = face.x + shift + (face.width - length) / 2;
+        if (start >= view->tiles.x - 1 && start + length <= view->area.x + view->area.width) {
             canvas_text(canvas, start, view->tiles.y - 1, length, STYLE_QUIET, label);
         }
     }
 }
 
-static void draw_side_ruler(const Viewport *view, Canvas *canvas) {
-    const Square first = viewport_square_in(view, 0, view->board.upwards ? view->rows - 1 : 0);
+static void draw_side_ruler(const Viewport *view, Canvas *canvas, int32_t shift) {
+    const Square first = least_in(view);
     const int64_t base = view->base.y;
     const int32_t step = label_step(view->down, view->zoom < 0 ? 2 : 1);
     for (int64_t y = first_labelled(first.y, base, step); y < first.y + view->rows; y += step) {
-        const Rect rect = viewport_rect_of(view, (Square){first.x, y});
+        const Rect face = face_of(view, (Square){first.x, y});
         const int32_t length = (int32_t)strlen(viewport_label(y, base));
-        canvas_text(canvas, rect.x - 1 - length, rect.y + rect.height / 2, length, STYLE_QUIET,
-                    viewport_label(y, base));
+        const int32_t row = face.y + shift + (face.height - 1) / 2;
+        if (row >= view->tiles.y && row < view->tiles.y + view->tiles.height) {
+            canvas_text(canvas, view->tiles.x - 1 - length, row, length, STYLE_QUIET,
+                        viewport_label(y, base));
+        }
     }
 }
 
-static void draw_captions(const Viewport *view, Canvas *canvas) {
+static void draw_caption(const Viewport *view, Canvas *canvas) {
     const int64_t bases[] = {view->base.x, view->base.y};
-    Rect line = {view->area.x, view->tiles.y + view->tiles.height, view->area.width, 1};
+    Text caption = {0};
     for (int32_t axis = 0; axis < COUNT_OF(bases); axis++) {
         if (bases[axis] != 0) {
-            canvas_center(canvas, line, STYLE_QUIET,
+            text_add_item(&caption, "   ",
                           phrase("%c = %s + ruler", "xy"[axis], number_grouped(bases[axis])));
-            line.y++;
         }
+    }
+    canvas_center(canvas,
+                  (Rect){view->area.x, view->tiles.y + view->tiles.height, view->area.width, 1},
+                  STYLE_QUIET, text_to_phrase(&caption));
+}
+
+/* An endless board goes on to the right, which is where its game is headed. */
+static void draw_way_on(const Viewport *view, Canvas *canvas) {
+    const Rect tiles = view->tiles;
+    const int32_t pitch = greater(view->down.characters, 2);
+    for (int32_t y = pitch / 2; y < tiles.height; y += pitch) {
+        canvas_text(canvas, tiles.x + tiles.width + (tiles.x + tiles.width < canvas->width - 1),
+                    tiles.y + y, 1, STYLE_ACCENT, "›");
     }
 }
 
@@ -92,23 +120,33 @@ static void draw_scroll_bars(const Viewport *view, Canvas *canvas) {
     const Geometry *board = &view->board;
     const Rect tiles = view->tiles;
     const Square corner = viewport_square_in(view, 0, 0);
+    const Square before = {view->turned ? board->columns - corner.x : corner.x - 1,
+                           board->upwards != view->turned ? board->rows - corner.y : corner.y - 1};
     const int32_t below = tiles.y + tiles.height;
     if (view->columns < board->columns && below < view->area.y + view->area.height) {
         draw_bar(canvas, (Rect){tiles.x, below, tiles.width, 1},
-                 (Extent){(int32_t)corner.x - 1, view->columns, board->columns},
+                 (Extent){(int32_t)before.x, (int32_t)view->columns, board->columns},
                  (BarGlyphs){U'─', U'━', U'←', U'→'});
     }
     if (view->rows < board->rows) {
-        const int64_t above = board->upwards ? board->rows - corner.y : corner.y - 1;
         draw_bar(canvas, (Rect){tiles.x + tiles.width, tiles.y, 1, tiles.height},
-                 (Extent){(int32_t)above, view->rows, board->rows},
+                 (Extent){(int32_t)before.y, (int32_t)view->rows, board->rows},
                  (BarGlyphs){U'│', canvas_has(canvas, U'┃') ? U'┃' : 'H', U'↑', U'↓'});
     }
 }
 
-void rulers_draw(const Viewport *view, Canvas *canvas) {
-    draw_top_ruler(view, canvas);
-    draw_side_ruler(view, canvas);
-    draw_captions(view, canvas);
-    draw_scroll_bars(view, canvas);
+void rulers_draw(const Viewport *view, Canvas *canvas, Offset lag) {
+    if (!viewport_has_rulers(view)) {
+        canvas_center(canvas, (Rect){view->area.x, view->area.y, view->area.width, 1}, STYLE_QUIET,
+                      phrase("%s squares to a character", number_grouped(view->across.squares)));
+        return;
+    }
+    draw_top_ruler(view, canvas, motion_parts(lag.x, view->across.characters));
+    draw_side_ruler(view, canvas, motion_parts(lag.y, view->down.characters));
+    if (view->board.rows == 0) {
+        draw_caption(view, canvas);
+        draw_way_on(view, canvas);
+    } else {
+        draw_scroll_bars(view, canvas);
+    }
 }

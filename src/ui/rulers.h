@@ -2,8 +2,9 @@
 #ifndef PARITY_UI_RULERS_H
 #define PARITY_UI_RULERS_H
 
-#include "ui/viewport.h"
+#include "ui/motion.h"
 
-void rulers_draw(const Viewport *view, Canvas *canvas);
+/* They glide with the board. */
+void rulers_draw(const Viewport *view, Canvas *canvas, Offset lag);
 
 #endif

@@ -5,6 +5,7 @@
 #include "app/playback.h"
 #include "base/unicode.h"
 #include "ui/frame.h"
+#include "ui/history.h"
 #include "ui/menu_screen.h"
 #include "ui/play_screen.h"
 
@@ -15,7 +16,7 @@ void screen_init(Screen *screen, App *app, Palette palette, bool unicode, double
                        .phrases = phrases_mark(),
                        .canvas = {.palette = palette, .unicode = unicode},
                        .last_move = now};
-    app->profile.has_clock = true;
+    app->profile.on_screen = true;
 }
 
 void screen_free(Screen *screen) {
@@ -29,7 +30,7 @@ static bool is_too_small(const Screen *screen) {
     return screen->canvas.width < LEAST_WIDTH || screen->canvas.height < LEAST_HEIGHT;
 }
 
-void screen_compose(Screen *screen, Rect size) {
+void screen_compose(Screen *screen, Rect size, double now) {
     App *app = screen->app;
     Canvas *canvas = &screen->canvas;
     const View *view = &screen->view;
@@ -38,8 +39,7 @@ void screen_compose(Screen *screen, Rect size) {
     canvas_clear(canvas, size.width, size.height);
     if (screen->game_shown != app->games_begun) {
         screen->game_shown = app->games_begun;
-        screen->board = (BoardView){
-            .viewport = {app->play.round.game.geometry, .center = view->play.scene.focus}};
+        screen->board = (BoardView){0};
     }
     if (is_too_small(screen)) {
         frame_too_small(canvas);
@@ -48,7 +48,7 @@ void screen_compose(Screen *screen, Rect size) {
     if (screen->pager.title != NULL) {
         pager_draw(&screen->pager, canvas);
     } else if (view->playing) {
-        play_screen_draw(canvas, &screen->board, view);
+        play_screen_draw(canvas, &screen->board, view, now);
     } else {
         menu_screen_draw(canvas, view);
     }
@@ -57,23 +57,17 @@ void screen_compose(Screen *screen, Rect size) {
     }
 }
 
-static void open_story(Pager *pager, const View *view) {
-    text_add(&pager->text, "#%s: %s\n", view->story.title, view->story.subtitle);
-    for (int32_t i = 0; i < view->story.paragraph_count; i++) {
-        text_add(&pager->text, "\n%s\n", view->story.paragraphs[i].text);
-    }
-    pager->title = "This position";
-}
-
 /* For what is the front end's to do. It goes by the last frame, which is what the player saw. */
 static void act_on_view(Screen *screen, Action action) {
     const App *app = screen->app;
     if (action == ACTION_HELP) {
-        help_write(HELP_KEYS, app->profile.store.games, app->play.round.game.setup.type,
-                   &screen->pager.text);
-        screen->pager.title = "Help";
+        const bool overflows =
+            app->playing && board_view_overflows(&screen->board, &screen->view.play);
+        help_write_keys(app, &screen->view, overflows, &screen->pager.text);
+        screen->pager.title = "Keys";
     } else if (action == ACTION_MORE && app->playing) {
-        open_story(&screen->pager, &screen->view);
+        help_write_story(&screen->view, &screen->pager.text);
+        screen->pager.title = "This position";
     } else if (action != ACTION_NONE && app->playing) {
         board_view_act(&screen->board, &screen->view.play, action);
     }
@@ -177,11 +171,13 @@ static void handle(Screen *screen, Event event) {
     }
 }
 
+static bool shows_game(const Screen *screen) {
+    return screen->app->playing && screen->pager.title == NULL && !is_too_small(screen);
+}
+
 /* Nothing moves behind a page, a prompt or a window that is too small. */
 static double delay(const Screen *screen) {
-    const App *app = screen->app;
-    const bool hidden = screen->pager.title != NULL || app->prompt.open || is_too_small(screen);
-    return app->playing && !hidden ? play_delay(&app->play) : -1;
+    return shows_game(screen) && !screen->app->prompt.open ? play_delay(&screen->app->play) : -1;
 }
 
 /* Keys typed ahead are meant for the position after the computer's reply. */
@@ -204,10 +200,16 @@ static double seconds_to_next_move(const Screen *screen, double now) {
     return delay(screen) < 0 ? -1 : left > 0 ? left : 0;
 }
 
+/* Negative stands for never. */
+static double sooner(double a, double b) {
+    return a < 0 || (b >= 0 && b < a) ? b : a;
+}
+
 double screen_seconds_to_wait(const Screen *screen, double now) {
-    const double move = seconds_to_next_move(screen, now);
-    const double clock = app_seconds_to_wait(screen->app, now);
-    return move < 0 || (clock >= 0 && clock < move) ? clock : move;
+    const double frame =
+        shows_game(screen) ? motion_seconds_to_wait(&screen->board.motion, now) : -1;
+    return sooner(sooner(seconds_to_next_move(screen, now), frame),
+                  app_seconds_to_wait(screen->app, now));
 }
 
 void screen_move_if_due(Screen *screen, double now) {
@@ -223,7 +225,7 @@ void screen_move_if_due(Screen *screen, double now) {
         app_tick(screen->app, now);
     }
     if (due && screen_has_input(screen)) { /* for the waiting key to act on */
-        screen_compose(screen, (Rect){0, 0, screen->canvas.width, screen->canvas.height});
+        screen_compose(screen, (Rect){0, 0, screen->canvas.width, screen->canvas.height}, now);
     }
 }
 

@@ -29,7 +29,7 @@ void screen_free(Screen *screen);
  * A round is these calls in order. Even a frame that is not shown must be composed, since it lays
  * out what the next key or click acts on.
  */
-void screen_compose(Screen *screen, Rect size);
+void screen_compose(Screen *screen, Rect size, double now);
 bool screen_is_worth_showing(const Screen *screen);
 double screen_seconds_to_wait(const Screen *screen, double now); /* negative: only for input */
 void screen_move_if_due(Screen *screen, double now);

@@ -1,77 +1,119 @@
 #include "ui/sprite.h"
 
-#include "base/memory.h"
+#include "ui/bitmaps.h"
 
-/* A character holds two pixels, one above the other. */
-static const struct { int32_t width, height; } sizes[] = {{5, 6}, {7, 8}};
-enum { SIZES = COUNT_OF(sizes) };
-
-/* Row after row, with a space between them. */
 static const struct {
-    int32_t glyph, white_glyph;
-    const char *pixels[SIZES];
-} sprites[] = {
-    {'1',
-     0,
-     {"..#.. .##.. ..#.. ..#.. ..#.. .###.",
-      "...##.. ..###.. .####.. ...##.. ...##.. ...##.. ...##.. .######"}},
-    {'2',
-     0,
-     {"####. ....# .###. #.... #.... #####",
-      ".#####. ##...## .....## ....##. ..###.. .##.... ##..... #######"}},
-    {'3',
-     0,
-     {"####. ....# .###. ....# ....# ####.",
-      ".#####. ##...## .....## ..####. .....## .....## ##...## .#####."}},
-    {U'♚',
-     U'♔',
-     {"..#.. .###. ..#.. ##### .###. #####",
-      "...#... ..###.. ...#... ##.#.## ####### .#####. ..###.. #######"}},
-    {U'⚑',
-     0,
-     {"###.. ##### ###.. #.... #.... #....",
-      "###.... #####.. ####### #####.. ###.... #...... #...... #......"}},
-    {U'♟',
-     U'♙',
-     {"..... .###. .###. ..#.. .###. #####",
-      "....... ..###.. .#####. ..###.. ...#... ..###.. .#####. #######"}},
+    int32_t glyph;
+    char letter; /* without color, or without that glyph */
+    Style style;
+    const char *name;
+    const Bitmap *bitmaps;
+} shapes[SHAPES] = {
+    [SHAPE_NONE] = {' ', ' ', STYLE_PLAIN, "", NULL},
+    [SHAPE_1] = {'1', '1', STYLE_PLAIN, "", bitmaps_of_1},
+    [SHAPE_2] = {'2', '2', STYLE_PLAIN, "", bitmaps_of_2},
+    [SHAPE_3] = {'3', '3', STYLE_PLAIN, "", bitmaps_of_3},
+    [SHAPE_CROSS] = {U'×', 'x', STYLE_PLAIN, "", bitmaps_of_cross},
+    [SHAPE_WHITE_KING] = {U'♔', 'W', STYLE_WHITE, "White", bitmaps_of_king},
+    [SHAPE_BLACK_KING] = {U'♚', 'B', STYLE_BLACK, "Black", bitmaps_of_king},
+    [SHAPE_WHITE_PAWN] = {U'♙', 'P', STYLE_WHITE, "", bitmaps_of_pawn},
+    [SHAPE_BLACK_PAWN] = {U'♟', 'p', STYLE_BLACK, "", bitmaps_of_pawn},
+    [SHAPE_FLAG] = {U'⚑', '*', STYLE_FLAG, "flag", bitmaps_of_flag},
+    [SHAPE_WHITE_DOT] = {U'•', 'w', STYLE_WHITE, "", bitmaps_of_dot},
+    [SHAPE_BLACK_DOT] = {U'•', 'b', STYLE_BLACK, "", bitmaps_of_dot},
 };
 
-static void draw_pixels(Canvas *canvas, Rect rect, const char *pixels, int32_t size, int32_t top,
-                        Paint paint) {
-    static const int32_t blocks[] = {' ', U'▀', U'▄', U'█'};
-    const int32_t scale = rect.width / sizes[size].width;
-    for (int32_t y = rect.y; y < rect.y + rect.height; y++) {
-        for (int32_t x = 0; x < rect.width; x++) {
-            int32_t halves = 0;
-            for (int32_t half = 0; half < 2; half++) {
-                const int32_t row = 2 * y + half - top;
-                const bool set = row >= 0 && row < scale * sizes[size].height &&
-                                 pixels[row / scale * (sizes[size].width + 1) + x / scale] == '#';
-                halves |= set << half;
+int32_t shape_glyph(const Canvas *canvas, Shape shape) {
+    return canvas->palette != PALETTE_NONE && canvas_has(canvas, shapes[shape].glyph)
+               ? shapes[shape].glyph
+               : shapes[shape].letter;
+}
+
+Style shape_style(Shape shape) {
+    return shapes[shape].style;
+}
+
+const char *shape_name(Shape shape) {
+    return shapes[shape].name;
+}
+
+/* Of its own pixels, which are a quarter of a character or a multiple of that. */
+static bool is_set(const Bitmap *bitmap, int32_t x, int32_t y) {
+    return x >= 0 && y >= 0 && x < bitmap->width * bitmap->across &&
+           y < bitmap->height * bitmap->down &&
+           bitmap->pixels[y / bitmap->down * (bitmap->width + 1) + x / bitmap->across] == '#';
+}
+
+/* `left` and `top` are in half characters. */
+static void draw_bitmap(Canvas *canvas, const Bitmap *bitmap, int32_t left, int32_t top,
+                        int16_t ink) {
+    enum { FULL = 15 };
+    static const int32_t quadrants[] = {' ',  U'▘', U'▝', U'▀', U'▖', U'▌', U'▞', U'▛',
+                                        U'▗', U'▚', U'▐', U'▜', U'▄', U'▙', U'▟', U'█'};
+    for (int32_t y = greater(top, 0) / 2; 2 * y < top + bitmap->height * bitmap->down; y++) {
+        for (int32_t x = greater(left, 0) / 2; 2 * x < left + bitmap->width * bitmap->across; x++) {
+            int32_t bits = 0;
+            for (int32_t i = 0; i < 4; i++) {
+                bits |= is_set(bitmap, 2 * x + i % 2 - left, 2 * y + i / 2 - top) << i;
             }
-            canvas_dot(canvas, rect.x + x, y, blocks[halves], paint);
+            if (bits == FULL && ink != DEFAULT_COLOR) { /* some fonts leave seams around a block */
+                canvas_dot(canvas, x, y, ' ', (Paint){.ink = DEFAULT_COLOR, .paper = ink});
+            } else if (bits != 0) {
+                canvas_dot(canvas, x, y, quadrants[bits],
+                           (Paint){.ink = ink, .paper = canvas_paper(canvas, x, y)});
+            }
         }
     }
 }
 
-Rect sprite_draw(Canvas *canvas, Rect tile, int32_t glyph, Paint paint) {
-    const int32_t room = tile.height * 3 / 2; /* three quarters of its pixels */
-    const int32_t size =
-        room / sizes[1].height * sizes[1].height > room / sizes[0].height * sizes[0].height;
-    const int32_t scale = room / sizes[size].height;
-    for (int32_t i = 0; i < COUNT_OF(sprites) && scale > 0 && canvas_has(canvas, U'▀'); i++) {
-        if (glyph == sprites[i].glyph || glyph == sprites[i].white_glyph) {
-            const int32_t width = scale * sizes[size].width;
-            const int32_t height = scale * sizes[size].height;
-            /* A tile of even height lies half a row low. */
-            const int32_t top = 2 * tile.y + tile.height + (tile.height % 2 == 0) - height / 2;
-            const Rect rect = {tile.x + (tile.width - width) / 2, top / 2, width,
-                               (top + height + 1) / 2 - top / 2};
-            paint.bold = false;
-            draw_pixels(canvas, rect, sprites[i].pixels[size], size, top, paint);
-            return rect;
-        }
+/* The largest that suits the face, or NULL. Without color, a side's pieces need their letters. */
+static const Bitmap *bitmap_for(const Canvas *canvas, Rect face, Shape shape) {
+    const Bitmap *found = NULL;
+    if (!canvas_has(canvas, U'▀') || !canvas_has(canvas, U'▛') ||
+        (canvas->palette == PALETTE_NONE && shapes[shape].style != STYLE_PLAIN)) {
+        return NULL;
     }
-    return (Rect){0};
+    /* With 8 colors no gutter adds half a row, and a digit would touch the edge of its token. */
+    const int32_t rows =
+        face.height - (canvas->palette == PALETTE_8 && shapes[shape].style == STYLE_PLAIN);
+    for (const Bitmap *bitmap = shapes[shape].bitmaps; bitmap->pixels != NULL; bitmap++) {
+        found = bitmap->least_rows <= rows ? bitmap : found;
+    }
+    return found;
+}
+
+/* A plate with the name on it; or for a shape that has no name, or no room for it, the glyph. */
+static void write_shape(Canvas *canvas, Rect face, Shape shape, Style ground) {
+    const char *name = shapes[shape].name;
+    const Style style = shapes[shape].style != STYLE_PLAIN ? shapes[shape].style : ground;
+    const Rect middle = {face.x, face.y + (face.height - 1) / 2, face.width, 1};
+    if (*name != '\0') {
+        canvas_fill(canvas, face, ' ', style);
+    }
+    if (*name != '\0' && canvas_measure(canvas, name) <= face.width) {
+        canvas_center(canvas, middle, style, name);
+    } else {
+        canvas_fill(canvas, (Rect){middle.x + (face.width - 1) / 2, middle.y, 1, 1},
+                    shape_glyph(canvas, shape), style);
+    }
+}
+
+void shape_draw(Canvas *canvas, Rect face, Nudge nudge, Shape shape, Style ground) {
+    if (shape == SHAPE_NONE) {
+        return;
+    }
+    const Bitmap *bitmap = bitmap_for(canvas, face, shape);
+    if (bitmap == NULL) {
+        write_shape(canvas,
+                    (Rect){face.x + nudge.x / 2, face.y + nudge.y / 2, face.width, face.height},
+                    shape, ground);
+        return;
+    }
+    const Style style = shapes[shape].style;
+    const int32_t spare_width = 2 * face.width - bitmap->width * bitmap->across;
+    const int32_t spare_height = 2 * face.height - bitmap->height * bitmap->down;
+    draw_bitmap(canvas, bitmap, 2 * face.x + nudge.x + spare_width / 2,
+                2 * face.y + nudge.y + spare_height / 2,
+                style != STYLE_PLAIN ? theme_paint(canvas->palette, style).paper
+                                     : theme_paint(canvas->palette, ground).ink);
 }

@@ -1,10 +1,25 @@
-/* Digits and pieces in half blocks, for tiles that have the room. */
+/* Shapes: drawn in block characters where there is room, and else written. */
 #ifndef PARITY_UI_SPRITE_H
 #define PARITY_UI_SPRITE_H
 
+#include "table/tile.h"
 #include "ui/canvas.h"
 
-/* Draws it in the middle of the tile, and returns what it covers: nothing, if it has no sprite. */
-Rect sprite_draw(Canvas *canvas, Rect tile, int32_t glyph, Paint paint);
+/* Where there is room for one character. */
+int32_t shape_glyph(const Canvas *canvas, Shape shape);
+
+/* What makes that character stand out; STYLE_PLAIN if the ground does. */
+Style shape_style(Shape shape);
+
+/* "White". */
+const char *shape_name(Shape shape);
+
+/* A shift by half characters, to the right and down. */
+typedef struct {
+    int32_t x, y;
+} Nudge;
+
+/* Draws it in the middle of a square's face, over what is there. `ground` is the face's style. */
+void shape_draw(Canvas *canvas, Rect face, Nudge nudge, Shape shape, Style ground);
 
 #endif

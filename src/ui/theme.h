@@ -18,4 +18,12 @@ typedef struct {
 
 Paint theme_paint(Palette palette, Style style);
 
+/* What stands in for the tint of a ground, where the colors are too few. */
+typedef struct {
+    int32_t glyph; /* 0 for none */
+    bool fills;    /* the whole square, rather than its middle */
+} Texture;
+
+Texture theme_texture(Palette palette, Style ground);
+
 #endif

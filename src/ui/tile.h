@@ -1,10 +1,14 @@
-/* One square of a board, with as much of it as its size has room for. */
+/* The face of one square, with as much of its tile as there is room for. */
 #ifndef PARITY_UI_TILE_H
 #define PARITY_UI_TILE_H
 
-#include "table/scene.h"
+#include "table/tile.h"
 #include "ui/canvas.h"
 
-void tile_draw(Canvas *canvas, Rect rect, Tile tile, bool is_cursor);
+/* Its ground, its shape and its small digits. */
+void tile_draw(Canvas *canvas, Rect face, const Tile *tile);
+
+/* These go on top of the pieces. */
+void tile_draw_labels(Canvas *canvas, Rect face, const Tile *tile);
 
 #endif

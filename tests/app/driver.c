@@ -28,7 +28,7 @@ static Driver *new_driver(GameList games, uint64_t seed) {
 /* The test's own phrases, made since the last frame, must outlive the next. */
 static void compose(Driver *driver) {
     driver->screen.phrases = phrases_mark();
-    screen_compose(&driver->screen, driver->size);
+    screen_compose(&driver->screen, driver->size, driver->now);
 }
 
 static Driver *show(Driver *driver, bool begun) {

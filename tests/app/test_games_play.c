@@ -92,6 +92,8 @@ END_TEST
 START_TEST(a_click_on_a_listed_move_goes_to_just_after_it) {
     Driver *driver = start_record(BOTH);
     play_best(driver, 7);
+    ck_assert_int_eq(find_spot(driver, SPOT_PLY, 1).width, 0);
+    resize(driver, 80, 36);
     for (int32_t ply = 7; ply >= 1; ply--) {
         const Rect listed = find_spot(driver, SPOT_PLY, ply);
         const char *words = words_move(driver->game, ply - 1);
@@ -118,7 +120,7 @@ START_TEST(a_won_game_is_filed_and_offers_a_rematch) {
     ck_assert(!says(driver, coloring_type.goal) && says(driver, words_last_move(driver->game)));
     play_keys(driver, "211");
     ck_assert(paragraph(driver, STYLE_WON) != NULL && paragraph(driver, STYLE_LOST) == NULL);
-    ck_assert(says(driver, game_say(driver->game, TOPIC_ENDING)));
+    ck_assert(says(driver, "Bob had to put two 2s side by side."));
     ck_assert(!says(driver, words_last_move(driver->game)) && !driver->view->play.scene.has_blame);
     ck_assert(paragraph(driver, STYLE_HINT) == NULL && paragraph(driver, STYLE_STAR) == NULL);
     ck_assert(only_record("library").text[0] != '\0' && only_record("unfinished").text[0] == '\0');
@@ -195,23 +197,19 @@ START_TEST(a_hint_points_then_answers_then_plays) {
     ck_assert(squares_equal(move_place(driver->game->moves[3]), move_place(hinted)));
     ck_assert(scene->hint_step == HINT_NONE && !driver->play->round.attempt.hinted);
     stop(driver);
-
-    driver = start_level("trap-3-1");
-    scene = &driver->view->play.scene;
-    act(driver, ACTION_HINT);
-    ck_assert(squares_equal(scene->focus, scene->hint.spots[0]));
-    stop(driver);
 }
 END_TEST
 
-START_TEST(the_view_goes_back_to_the_game_once_a_hint_is_over) {
-    Driver *driver = start_level("trap-3-1");
-    const Scene *scene = &driver->view->play.scene;
-    const Square before = scene->focus;
+START_TEST(the_view_goes_to_a_hint_on_a_large_grid_and_back_once_it_is_over) {
+    Driver *driver = start_record("game coloring\nsize 60\nplayer alice human\nplayer bob greedy\n"
+                                  "ban 3 put 1 50 50 ban 3 put 2 50 52");
+    const Viewport *view = &driver->screen.board.viewport;
+    ck_assert(viewport_shows_all(view) && view->zoom < 0);
     act(driver, ACTION_HINT);
-    ck_assert(!squares_equal(scene->focus, before));
-    act(driver, ACTION_HINT);
-    ck_assert(squares_equal(scene->focus, before));
+    ck_assert(view->zoom > 0 && viewport_shows(view, (Square){50, 50}) &&
+              viewport_shows(view, (Square){52, 50}));
+    play_keys(driver, "1");
+    ck_assert(viewport_shows_all(view));
     stop(driver);
 }
 END_TEST
@@ -404,6 +402,7 @@ END_TEST
 START_TEST(turns_are_counted_rightly_when_the_second_side_begins) {
     Driver *driver = start_record("game kings\nstart 0 0 9 0\nfirst black\n"
                                   "black 9 1 white 0 1 black 9 2 white 0 2 black 9 3");
+    act(driver, ACTION_REVIEW);
     ck_assert_int_lt(find_spot(driver, SPOT_PLY, 1).y, find_spot(driver, SPOT_PLY, 2).y);
     ck_assert_int_eq(find_spot(driver, SPOT_PLY, 2).y, find_spot(driver, SPOT_PLY, 3).y);
     ck_assert_int_eq(find_spot(driver, SPOT_PLY, 1).x, find_spot(driver, SPOT_PLY, 3).x);
@@ -427,12 +426,11 @@ START_TEST(the_move_that_lost_is_known_only_while_the_game_is_over) {
 }
 END_TEST
 
-TEST_GROUP(games_play, the_move_that_lost_is_known_only_while_the_game_is_over,
-           the_computer_answers_after_its_pause_or_at_the_next_key,
+TEST_GROUP(games_play, the_computer_answers_after_its_pause_or_at_the_next_key,
            undo_and_redo_land_on_the_players_turns, a_click_on_a_listed_move_goes_to_just_after_it,
            a_won_game_is_filed_and_offers_a_rematch, a_rematch_has_the_same_start_and_a_new_seed,
            a_loss_names_its_move_and_the_review_retries_it, a_hint_points_then_answers_then_plays,
-           the_view_goes_back_to_the_game_once_a_hint_is_over,
+           the_view_goes_to_a_hint_on_a_large_grid_and_back_once_it_is_over,
            in_chase_every_turn_starts_with_the_cursor_where_bob_can_play,
            the_cursor_moves_by_key_click_and_name_and_stays_on_the_grid,
            in_chase_the_arrows_try_out_each_legal_color,
@@ -441,4 +439,5 @@ TEST_GROUP(games_play, the_move_that_lost_is_known_only_while_the_game_is_over,
            a_king_who_is_losing_is_not_told_of_his_win,
            a_quiet_opening_is_skipped_only_where_there_is_one,
            the_list_of_moves_marks_the_turning_points_in_a_review,
-           turns_are_counted_rightly_when_the_second_side_begins)
+           turns_are_counted_rightly_when_the_second_side_begins,
+           the_move_that_lost_is_known_only_while_the_game_is_over)

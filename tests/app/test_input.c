@@ -64,7 +64,7 @@ END_TEST
 /* The rows of the page's body, as they stand. */
 static const char *row(const Driver *driver, int32_t index) {
     const char *at = screen_text(driver);
-    for (int32_t y = frame_body(&driver->screen.canvas).y + index; y > 0; y--) {
+    for (int32_t y = frame_page(&driver->screen.canvas).y + index; y > 0; y--) {
         at = strchr(at, '\n') + 1;
     }
     return phrase("%.*s", (int)strcspn(at, "\n"), at);
@@ -72,20 +72,21 @@ static const char *row(const Driver *driver, int32_t index) {
 
 START_TEST(paging_shows_every_line_that_scrolling_does) {
     Driver *driver = start_record(GREEDY_GAME);
-    const int32_t height = frame_body(&driver->screen.canvas).height;
+    resize(driver, 50, 12);
+    const int32_t height = frame_page(&driver->screen.canvas).height;
     const Pager *pager = &driver->screen.pager;
     Strings lines = {0};
-    keys(driver, "?k");
+    keys(driver, "mk");
     for (int32_t top = -1; top != pager->top; key(driver, PRESS_DOWN)) {
         ck_assert_int_eq(pager->top, ++top);
-        ck_assert((find_text(driver, "↓").width > 0) == (top < pager->last_top));
+        ck_assert((find_text(driver, "below ↓").width > 0) == (top < pager->last_top));
         strings_add(&lines, row(driver, 0));
     }
     for (int32_t y = 1; y < height; y++) {
         strings_add(&lines, row(driver, y));
     }
     ck_assert_ptr_nonnull(lines.items);
-    ASSERT_HAS(lines.items[lines.count - 1], "no move.");
+    ASSERT_HAS(lines.items[lines.count - 1], "sound.");
     key(driver, PRESS_HOME);
     for (int32_t top = 0; top + height < lines.count; top += height - 1) {
         ck_assert_str_eq(row(driver, 0), lines.items[top]);
@@ -157,11 +158,13 @@ START_TEST(entries_arrows_buttons_and_keys_can_be_clicked) {
         ck_assert_int_eq(driver->game->moves[driver->game->ply - 1].number, color);
         await_rest(driver);
     }
-    const Rect undo = find_text(driver, ", . ");
+    const Rect undo = find_text(driver, ", undo");
     click(driver, undo.x, undo.y);
     ck_assert_int_eq(driver->game->ply, 4);
-    click(driver, undo.x + 2, undo.y);
-    ck_assert_int_eq(driver->game->ply, 6);
+    const Rect digits = find_text(driver, "1 2 3 ban");
+    click(driver, digits.x + 2, digits.y);
+    ck_assert_int_eq(driver->game->moves[4].number, 2);
+    click_spot(driver, SPOT_ACTION, ACTION_LEAVE);
     click_spot(driver, SPOT_ACTION, ACTION_QUIT);
     ck_assert(driver->app.quitting);
     stop(driver);

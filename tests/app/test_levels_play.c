@@ -189,7 +189,7 @@ START_TEST(the_first_good_move_of_the_analysis_wins_in_the_fewest) {
     Driver *driver = start_level("lasker-reichhelm");
     act(driver, ACTION_ANALYSIS);
     while (driver->view->play.scene.awaits_move) {
-        const char *list = strrchr(paragraph(driver, STYLE_HINT), ':');
+        const char *list = strrchr(scene_say(&driver->view->play.scene, TOPIC_VALUE), ':');
         type_line(driver, phrase("%.2s", list + strlen(": ")));
         ck_assert(driver->app.notice.length == 0);
     }

@@ -26,23 +26,23 @@ START_TEST(each_situation_offers_the_keys_that_work_in_it) {
         {start_record, ALICE, "", "1 f i , a Esc"},
         {start_record, ALICE, "2ii", "1 Enter , a Esc"},
         {start_record, ALICE, "2211", "Enter v , a Esc"},
-        {start_record, ALICE, "2212v", "r [ Space , < t a Esc"},
-        {start_record, ALICE, "2212v,", "[ Space , < t a Esc"},
+        {start_record, ALICE, "2212v", "r [ Space arrows t < , a Esc"},
+        {start_record, ALICE, "2212v,", "[ Space arrows t < , a Esc"},
         {start_record, BOB, "", "1 arrows i , a Esc"},
-        {start_record, KINGS "human", "", "arrows y i , a Esc"},
-        {start_record, KINGS "perfect", ":go 99\r", "Enter v r Space , < t a Esc"},
+        {start_record, KINGS "human", "", "i , a Esc"},
+        {start_record, KINGS "perfect", ":go 99\r", "Enter r v Space arrows t < , a Esc"},
         {start_level, "not-twice", "", "1 arrows i , x a Esc"},
         {start_level, "not-twice", "l", "1 arrows Enter i , x a Esc"},
         {start_level, "catch-a-slip", "1", "Enter x a Esc"},
         {start_level, "catch-a-slip", "2", "1 f i , x a Esc"},
         {start_level, "catch-a-slip", "222", "Enter r a Esc"},
         {start_level, "rung-5", "", "1 f i , x a Esc"},
-        {start_level, "rung-5", "v", "Space , < t a Esc"},
+        {start_level, "rung-5", "v", "Space arrows t < , a Esc"},
         {start_level, "rung-5", "111111111", "Enter v , x a Esc"},
-        {start_replay, "odd-gap", " ", "Space , < t v a Esc"},
-        {start_replay, "odd-gap", "v", "Space , < t a Esc"},
-        {start_replay, "odd-gap", "", "Enter v Space , < t a Esc"},
-        {start_replay, "greedy-trapped", "", "Space , < t v a Esc"},
+        {start_replay, "odd-gap", " ", "Space arrows t < , v a Esc"},
+        {start_replay, "odd-gap", "v", "Space arrows t < , a Esc"},
+        {start_replay, "odd-gap", "", "Enter v Space arrows t < , a Esc"},
+        {start_replay, "greedy-trapped", "", "Space arrows t < , v a Esc"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         sandbox_enter();
@@ -54,9 +54,9 @@ START_TEST(each_situation_offers_the_keys_that_work_in_it) {
         stop(driver);
     }
     Driver *driver = start_menu();
-    ck_assert_str_eq(offered_keys(driver), "Enter arrows");
+    ck_assert_str_eq(offered_keys(driver), "Enter arrows q");
     choose(driver, "Progress and library");
-    ck_assert_str_eq(offered_keys(driver), "Enter arrows Esc");
+    ck_assert_str_eq(offered_keys(driver), "Enter arrows Esc q");
     stop(driver);
     driver = start_rush(1);
     ck_assert_str_eq(offered_keys(driver), "1 arrows Esc");
@@ -85,25 +85,54 @@ START_TEST(the_prompt_names_what_can_be_typed) {
 }
 END_TEST
 
-/* A mark is in the legend exactly while it is on the board. */
-START_TEST(the_legend_follows_the_shared_marks) {
-    static const struct {
-        const char *game, *keys, *marks;
-    } cases[] = {{ALICE, "", ""},       {ALICE, "2", ""},          {ALICE, "2@", "("},
-                 {ALICE, "221i", "(?"}, {ALICE, "2211@", "!"},     {ALICE, "2212@", "(#"},
-                 {BOB, "@", "["},       {KINGS "human", "l@", ""}, {STUDY, "l", "("}};
+START_TEST(only_the_analysis_has_a_legend) {
+    static const char *const cases[][3] = {{ALICE, "2@", "safe for Bob"},
+                                           {BOB, "@", "safe for Bob"},
+                                           {KINGS "human", "l@", "a winning step"},
+                                           {STUDY, "", "same number"}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        Driver *driver = start_record(cases[i].game);
-        keys(driver, cases[i].keys);
-        for (const char *pair = "! !( )[ ]? ?# #"; *pair != '\0'; pair += 3) {
-            ck_assert_msg(says(driver, phrase("%.3s ", pair)) ==
-                              (strchr(cases[i].marks, *pair) != NULL),
-                          "case %d, mark %c", i, *pair);
-        }
+        Driver *driver = start_record(cases[i][0]);
+        keys(driver, cases[i][1]);
+        ck_assert_int_eq(driver->view->play.legend.count, 0);
+        act(driver, ACTION_ANALYSIS);
+        ASSERT_SHOWS(driver, cases[i][2]);
         stop(driver);
     }
 }
 END_TEST
 
+START_TEST(the_help_is_one_page_with_the_keys_of_this_screen) {
+    static const struct {
+        Driver *(*start)(const char *what);
+        const char *what, *keys, *listed, *left_out;
+    } cases[] = {
+        {start_record, ALICE, "", "ban a color", "move diagonally"},
+        {start_record, ALICE, "", "a quiet opening", "play or pause"},
+        {start_record, BOB, "@", "move diagonally", " pan "},
+        {start_record, "game coloring\nsize 99\nban 1", "", " pan ", "take over"},
+        {start_record, "game kings\nstart 0 0 999 0", "", "numeric keypad", "leave a level"},
+        {start_record, "game kings\nstart 0 0 999 0\nplayer white perfect\nplayer black perfect",
+         "", "keep a game", "numeric keypad"},
+        {start_level, "narrow-gate", "", "leave a level", "review the game"},
+        {start_replay, "odd-gap", "", "slower, faster", "turning point"},
+        {start_replay, "odd-gap", "v", "turning point", "keep a game"}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        sandbox_enter();
+        Driver *driver = cases[i].start(cases[i].what);
+        keys(driver, phrase("%s?", cases[i].keys));
+        ASSERT_SHOWS(driver, cases[i].listed);
+        ASSERT_LACKS(driver, cases[i].left_out);
+        ck_assert_msg(driver->screen.pager.last_top == 0, "%s", screen_text(driver));
+        stop(driver);
+    }
+    Driver *driver = start_menu();
+    keys(driver, "?");
+    ASSERT_SHOWS(driver, "quit");
+    ASSERT_LACKS(driver, "hint");
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(offers, each_situation_offers_the_keys_that_work_in_it,
-           the_prompt_names_what_can_be_typed, the_legend_follows_the_shared_marks)
+           the_prompt_names_what_can_be_typed, only_the_analysis_has_a_legend,
+           the_help_is_one_page_with_the_keys_of_this_screen)

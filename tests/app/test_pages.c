@@ -48,7 +48,7 @@ START_TEST(the_selection_wraps_pages_and_jumps) {
     ck_assert(notices(driver, "did not work") && !driver->app.playing);
     Phrase second = phrase("%s", shown->items[1].label);
     type_line(driver, "2");
-    ck_assert_str_eq(driver->view->story.title, second);
+    ck_assert_str_eq(driver->view->story.subtitle, second);
     act(driver, ACTION_LEAVE);
     ck_assert(is_on_page(driver, "Replays") && shown->selected == 1);
     key(driver, ' ');

@@ -104,6 +104,7 @@ START_TEST(it_plays_with_its_own_keys_and_words) {
     keys(driver, "w");
     await_rest(driver);
     ck_assert(driver->game->moves[0].number == 2 && says(driver, "Right took 1 stick."));
+    resize(driver, 80, 40);
     ASSERT_SHOWS(driver, "take 2");
     type_line(driver, "three");
     ck_assert_int_eq(driver->game->moves[2].number, 3);

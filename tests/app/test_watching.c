@@ -22,7 +22,7 @@ START_TEST(each_speed_plays_as_many_moves_a_second_as_it_says) {
         const int32_t speed = driver->view->play.plies_a_second;
         const int32_t before = driver->game->ply;
         ck_assert_int_eq(speed, ((const int32_t[]){1, 2, 4, 8, 30, 240})[notch]);
-        ASSERT_HAS(screen_text(driver), phrase(" %d/s", speed));
+        ck_assert((find_text(driver, phrase(" %d/s", speed)).width > 0) == (speed != 2));
         pass_seconds(driver, 1.001);
         const int32_t made = driver->game->ply - before;
         /* The fastest speeds give way to a busy machine, but still make a move a frame. */
@@ -60,15 +60,16 @@ START_TEST(nothing_moves_behind_a_page_a_prompt_or_a_tiny_window) {
 END_TEST
 
 START_TEST(a_note_is_left_up_long_enough_to_read) {
-    file_put("game", "parity record 1\ngame kings\nstart 0 0 6 0\nwhite up\n"
+    file_put("game", "parity record 1\ngame kings\nstart 0 0 6 0\nnote Go.\nwhite up\n"
                      "note Forty-eight characters of comment, to be read.\nblack up\nwhite up\n");
     Driver *driver = start_replay("game");
-    pass_seconds(driver, 0.6);
+    pass_seconds(driver, 0.7);
     ck_assert(driver->game->ply == 1 && says(driver, "Forty-eight"));
     pass_seconds(driver, 2);
     ck_assert_int_eq(driver->game->ply, 1);
     pass_seconds(driver, 10);
     ck_assert(driver->game->ply == 3 && !driver->view->play.running && !path_exists("state"));
+    ASSERT_SHOWS(driver, "Forty-eight");
     act(driver, ACTION_PLAY_PAUSE);
     ck_assert(driver->game->ply == 0 && driver->view->play.running);
     stop(driver);
@@ -87,7 +88,8 @@ START_TEST(a_spectator_steps_by_single_moves_and_jumps_by_turns) {
         ck_assert(driver->game->ply == steps[i].ply && !driver->view->play.running);
         ck_assert(driver->app.notice.length == 0);
         ASSERT_HAS(driver->view->story.status, phrase(" %d", (steps[i].ply + 1) / 2));
-        ck_assert_str_eq(paragraph(driver, STYLE_STRONG), game_say(driver->game, TOPIC_VALUE));
+        ck_assert_str_eq(paragraph(driver, winner_style(game_leader(driver->game))),
+                         game_say(driver->game, TOPIC_VERDICT));
     }
     keys(driver, " i");
     ck_assert(!driver->view->play.running && driver->view->play.scene.hint_step == HINT_LOOK);
@@ -95,7 +97,7 @@ START_TEST(a_spectator_steps_by_single_moves_and_jumps_by_turns) {
     ck_assert(!says(driver, game_say(driver->game, TOPIC_VALUE)));
     act(driver, ACTION_LAST);
     ck_assert(game_over(driver->game) && driver->app.notice.length == 0);
-    ck_assert(paragraph(driver, STYLE_GOOD) != NULL && paragraph(driver, STYLE_STRONG) == NULL);
+    ck_assert(strstr(paragraph(driver, winner_style(driver->game->winner)), "wins") != NULL);
     type_line(driver, phrase("go %d", driver->game->ply / 2 + 1));
     ck_assert(notices(driver, "no further"));
     stop(driver);
@@ -104,6 +106,8 @@ END_TEST
 
 START_TEST(a_click_on_the_timeline_goes_where_its_dot_then_stands) {
     Driver *driver = start_replay("checkerboard-endgame");
+    resize(driver, 69, 24);
+    keys(driver, ".");
     const Rect line = find_spot(driver, SPOT_TIMELINE, 0);
     int32_t last = 0;
     for (int32_t x = line.x; x < line.x + line.width; x++) {

@@ -52,7 +52,7 @@ static Move think(const Game *game, int32_t player) {
 }
 
 static Tile tile(const Scene *scene, Square square) {
-    return (Tile){.glyph = square.x <= *pile(scene->game) ? '|' : ' '};
+    return (Tile){STYLE_FLOOR, .shape = square.x <= *pile(scene->game) ? SHAPE_FLAG : SHAPE_NONE};
 }
 
 static const char *start_name(int32_t index) {
@@ -146,7 +146,6 @@ const GameType sticks_type = {
     .goal = "Take the last stick.",
     .rules = "Take 1 to 3.",
     .ideas = "",
-    .marks = "",
     .typing = "",
     .sides = {{"left", "Left", "left", &notation, .players = players, .player_count = 1},
               {"right", "Right", "right", &notation, .players = players, .player_count = 1}},

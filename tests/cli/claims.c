@@ -56,9 +56,10 @@ void check_line(const Checker *checker, int32_t position, const char *line) {
 /* Headings, the board, prompts and refusals. */
 static bool states_no_fact(const char *line) {
     static const char *const starts[] = {
-        " ",       "3-Coloring:", "Two Kings:",    "Turn ",
-        "Move ",   "Type ",       "There is no",   "Turning point",
-        "Review:", "Alice, ban",  "Alice wins if", "It is decided.",
+        " ",           "3-Coloring:", "Two Kings:",    "Turn ",
+        "Move ",       "Type ",       "There is no",   "Turning point",
+        "Review:",     "Alice, ban",  "Alice wins if", "It is decided.",
+        "Press Enter",
     };
     for (int32_t i = 0; i < COUNT_OF(starts); i++) {
         if (match(starts[i], line) != NULL) {

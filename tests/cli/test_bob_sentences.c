@@ -122,10 +122,10 @@ static Claim opponent_claims[] = {
      "new token against its own region, not against the whole grid.",
      cunning, 0},
     {"This Bob cannot lose. He keeps 1 for the even cells and 2 for the odd ones, and you can ban "
-     "only one of them. When one kind runs out, no two empty cells touch, and 3 fits anywhere.",
+     "only one of them.",
      checkerboard, 0},
-    {"This Bob cannot lose. He keeps every empty region ready to be filled like a checkerboard of "
-     "two colors. You can ban only one of them, and two colors fit a lone empty cell.",
+    {"This Bob cannot lose. He keeps the empty cells ready for a checkerboard of two colors, and "
+     "you can ban only one of them.",
      perfect, 0},
 };
 

@@ -209,9 +209,7 @@ static Claim review_claims[] = {
      different_and_even, 0},
     {"The # at #,# and the # at #,# both touch cell #,#, so only # fits there.", both_touch, 0},
     {"Cell #,# touches all three colors, so nothing fits there.", nothing_fits, 0},
-    {"Every region is sound, so no color wins yet. Watch the empty cells beside each new token "
-     "of Bob's.",
-     no_color_wins, 0},
+    {"No ban wins yet. Watch the empty cells beside each new token.", no_color_wins, 0},
     {"Ban #, or any color: Bob cannot slip on this turn.", cannot_slip, 0},
     {"Ban #. It leaves Bob the most room to slip: # of his # conflict-free moves would lose.",
      most_room, 0},

@@ -36,14 +36,13 @@ END_TEST
 
 START_TEST(the_list_of_commands_starts_with_the_way_to_move) {
     static const char *const cases[][3] = {
-        {"color", "--as=alice",
-         "1, 2 or 3, forward, hint, undo, redo, analysis, back, help or quit."},
+        {"color", "--as=alice", "1, 2 or 3, forward, hint, undo, analysis, back, help or quit."},
         {"color", "--as=bob", "color row column, hint, "},
         {"chase", "--as=alice", "1, 2 or 3, try and a color, hint, "},
         {"kings", "--as=white", "x y, or a direction such as up-right, hint, "},
         {"maze", "--fen=8/k7/3p4/p2P1p2/P2P1P2/8/8/K7", "a square such as b1, hint, "},
-        {"replay", "study-1901", "play, undo, redo, take, review, "},
-        {"kings", "--as=none", "ok (play on), review, retry, "}};
+        {"replay", "study-1901", "play, take, undo, redo, review, "},
+        {"kings", "--as=none", "ok (play on), retry, review, "}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         ASSERT_HAS(run("", ARGS(PARITY, cases[i][0], cases[i][1])).out,
                    phrase("\nType %s", cases[i][2]));

@@ -40,7 +40,7 @@ START_TEST(a_path_joins_the_clashing_tokens_with_the_parity_that_dooms_them) {
         REQUIRE(board.span <= SPAN_MOST);
         fill_at_random(&board, &random);
         analysis_run(&analysis, &board);
-        paths_trace(&board, &analysis, steps);
+        paths_trace(&board, analysis.flaws, analysis.flaw_count, steps);
         for (int32_t i = 0; i < analysis.flaw_count; i++, paths++) {
             const CellPair clash = analysis.flaws[i].clash;
             const int32_t length = follow(&board, steps, clash.first, 0, clash.second);

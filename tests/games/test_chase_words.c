@@ -29,13 +29,13 @@ static void check_preview(const Game *game, const ChaseStart *grid, Color color)
         const Square at = outcomes.after[i].last;
         const Tile tile = chase_tile(&scene, at);
         const Color put = (Color)(outcomes.after[i].at[at.y - 1][at.x - 1] - '0');
-        REQUIRE(tile.framed && colors_have(tile.pencil, put));
-        REQUIRE(colors_have(tile.lit, put) == !oracle_chase_dead(&outcomes.after[i]));
-        safe += colors_have(tile.lit, put);
+        REQUIRE(tile.ground == checkered(STYLE_LIT, at) && colors_have(tile.pencil, put));
+        REQUIRE(colors_have(tile.picked, put) == !oracle_chase_dead(&outcomes.after[i]));
+        safe += colors_have(tile.picked, put);
     }
     for (int32_t i = 0; i < grid->rows * grid->columns; i++) {
         lit += colors_count(
-            chase_tile(&scene, (Square){i % grid->columns + 1, i / grid->columns + 1}).lit);
+            chase_tile(&scene, (Square){i % grid->columns + 1, i / grid->columns + 1}).picked);
     }
     REQUIRE(lit == safe);
     ASSERT_HAS(scene_say(&scene, TOPIC_PROMPT), safe == 0   ? "loses at once"

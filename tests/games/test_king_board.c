@@ -2,6 +2,7 @@
 #include "app/driver.h"
 
 #include "base/memory.h"
+#include "games/common/king_steps.h"
 #include "games/kings/kings.h"
 #include "games/list.h"
 #include "support/games.h"
@@ -18,48 +19,68 @@ static Game shipped(const char *name) {
     return game;
 }
 
-static void check_marks(const Scene *scene) {
-    static const struct {
-        int32_t glyph;
-        const char *text;
-    } marks[] = {{U'→', "→"}, {'|', "|"},  {'=', "="},  {':', ":"}, {'*', "*"},
-                 {'+', "+"},  {U'×', "×"}, {U'○', "○"}, {U'●', "●"}};
-    const Square white = kings_type.piece(scene->game, SIDE_FIRST);
-    const Square black = kings_type.piece(scene->game, SIDE_SECOND);
-    const bool opposed = white.y == black.y && black.x > white.x && (black.x - white.x) % 2 == 0;
-    const char *legend = scene_say(scene, TOPIC_LEGEND);
-    bool drawn[COUNT_OF(marks)] = {0};
-    bool held = false;
-    bool just_moved = false;
-    for (int32_t i = 0; i < 41 * 41; i++) {
-        const Square square = {i % 41 - 20, i / 41 - 20};
-        const Tile tile = kings_type.tile(scene, square);
-        for (int32_t mark = 0; mark < COUNT_OF(marks); mark++) {
-            drawn[mark] |= tile.glyph == marks[mark].glyph;
-        }
-        const int64_t ahead = square.x - white.x;
-        if ((tile.glyph == ':' && llabs(square.y - white.y) >= ahead) ||
-            (tile.glyph == '|' && (square.x <= 0 || ahead > 0))) {
-            ck_abort_msg("a stray '%c'", tile.glyph);
-        }
-        held |= tile.marks != NULL && tile.marks[0] == '=';
-        just_moved |= tile.marks != NULL && tile.marks[0] == '(';
+static bool lists(const Legend *legend, Style ground) {
+    bool found = false;
+    for (int32_t i = 0; i < legend->count; i++) {
+        found |= legend->entries[i].sample.ground == ground;
     }
-    ck_assert(held == opposed && just_moved == (strstr(legend, "()") != NULL));
-    ck_assert(white.x <= 0 ||
-              strstr(legend, phrase("%d column%s ", (int)white.x, white.x > 1 ? "s" : "")) != NULL);
-    for (int32_t mark = 0; mark < COUNT_OF(marks); mark++) {
-        ck_assert_msg(drawn[mark] == (strstr(legend, marks[mark].text) != NULL), "%s in: %s",
-                      marks[mark].text, legend);
-    }
+    return found;
 }
 
-START_TEST(the_legend_lists_just_the_marks_that_are_drawn) {
+static bool step_wins(Game *game, Square square) {
+    const Move move = king_move_to(game, square);
+    const Side side = game_to_move(game);
+    if (game_check(game, move) != NULL) {
+        return false;
+    }
+    game_play(game, move);
+    const bool wins = oracle_leader(game) == side;
+    game_seek(game, game->ply - 1);
+    game_drop_future(game);
+    return wins;
+}
+
+/* `visited` has the squares of both kings after each ply so far. */
+static void check_tints(Game *game, bool analysis, Square (*visited)[SIDES]) {
+    const Scene scene = {game, .viewer = ROLE_NONE, .analysis = analysis};
+    const Square white = visited[game->ply][SIDE_FIRST];
+    const Square black = visited[game->ply][SIDE_SECOND];
+    const bool opposed = white.y == black.y && black.x > white.x && (black.x - white.x) % 2 == 0;
+    int32_t counts[STYLES] = {0};
+    for (int32_t i = 0; i < 41 * 41; i++) {
+        const Square square = {i % 41 - 20, i / 41 - 20};
+        const Tile tile = kings_type.tile(&scene, square);
+        const Side walker = tile.ground == STYLE_WHITE_TRAIL ? SIDE_FIRST : SIDE_SECOND;
+        bool trodden = false;
+        for (int32_t ply = 0; ply < game->ply; ply++) {
+            trodden |= squares_equal(visited[ply][walker], square);
+        }
+        counts[tile.ground]++;
+        REQUIRE(tile.shape == SHAPE_NONE && tile.frame == FRAME_NONE);
+        REQUIRE(trodden || (tile.ground != STYLE_WHITE_TRAIL && tile.ground != STYLE_BLACK_TRAIL));
+        REQUIRE((tile.ground == STYLE_GOOD_STEP) == (analysis && step_wins(game, square)));
+        REQUIRE(tile.ground != checkered(STYLE_CONE, square) ||
+                llabs(square.y - white.y) < square.x - white.x);
+        REQUIRE(tile.ground != STYLE_OPPOSITION ||
+                (square.y == white.y && square.x > white.x && square.x < black.x));
+    }
+    const Legend legend = kings_type.legend(&scene);
+    ck_assert_int_eq(counts[STYLE_OPPOSITION], opposed ? black.x - white.x - 1 : 0);
+    ck_assert(lists(&legend, STYLE_OPPOSITION) == opposed);
+    ck_assert(!analysis || lists(&legend, STYLE_GOOD_STEP) == (counts[STYLE_GOOD_STEP] > 0));
+    ck_assert(counts[STYLE_WHITE_TRAIL] <= 5 && counts[STYLE_BLACK_TRAIL] <= 2);
+    ck_assert(game->ply == 0 || analysis || counts[STYLE_WHITE_TRAIL] > 0 || opposed);
+}
+
+START_TEST(each_tint_lies_where_it_belongs_and_the_legend_lists_those_of_the_analysis) {
     static const char *const starts[] = {"start 0 0 6 0", "start 0 0 5 0", "start 0 0 2 1\ncone"};
     for (int32_t i = 0; i < 2 * COUNT_OF(starts); i++) {
         Game game = start_game(&kings_type, starts[i / 2], 0);
-        while (game.ply < 12) {
-            check_marks(&(Scene){.game = &game, .viewer = ROLE_NONE, .analysis = i % 2 == 1});
+        Square visited[10][SIDES];
+        while (game.ply < COUNT_OF(visited)) {
+            visited[game.ply][SIDE_FIRST] = kings_type.piece(&game, SIDE_FIRST);
+            visited[game.ply][SIDE_SECOND] = kings_type.piece(&game, SIDE_SECOND);
+            check_tints(&game, i % 2 == 1, visited);
             game_play(&game, game_computer_move(&game));
         }
         game_free(&game);
@@ -69,11 +90,9 @@ END_TEST
 
 START_TEST(a_level_shows_the_opposition_only_after_the_move) {
     Driver *driver = in_ascii(without_color(start_level("odd-gap")));
-    ASSERT_SHOWS(driver, "> White's goal");
     ck_assert_ptr_null(strchr(screen_text(driver), '='));
     key(driver, PRESS_RIGHT);
-    ASSERT_SHOWS(driver, "=W=");
-    ASSERT_SHOWS(driver, "| 1 column");
+    ASSERT_SHOWS(driver, "|  =  |");
     stop(driver);
 }
 END_TEST
@@ -82,8 +101,7 @@ START_TEST(the_cone_is_drawn_and_saved) {
     for (int32_t i = 0; i < 2; i++) {
         Driver *driver =
             in_ascii(without_color(i == 0 ? start_level("cone") : start_replay("cone-refuted")));
-        ASSERT_SHOWS(driver, ":::");
-        ASSERT_SHOWS(driver, ": the");
+        ASSERT_SHOWS(driver, "|.....|");
         stop(driver);
     }
     Game game = shipped("04-cone-refuted");
@@ -118,7 +136,7 @@ START_TEST(a_lost_start_has_a_warning_until_the_first_move) {
     stop(driver);
     driver = start_record("game kings\nstart 0 0 5 0\nplayer white perfect");
     await_rest(driver);
-    ASSERT_SHOWS(driver, "Your move, Black.");
+    ASSERT_SHOWS(driver, "Stop White's run");
     ASSERT_SHOWS(driver, "Warning: Black cannot win");
     stop(driver);
 }
@@ -130,7 +148,10 @@ START_TEST(a_quiz_keeps_its_answer_until_asked) {
         game_seek(&game, ply);
         ck_assert_str_eq(game_note(&game, ply), "");
         ck_assert_str_eq(game_say(&game, TOPIC_VALUE), "");
-        ck_assert_ptr_null(strchr(game_say(&game, TOPIC_LEGEND), '='));
+        ck_assert_str_eq(game_say(&game, TOPIC_VERDICT), "");
+        ck_assert_str_eq(game_say(&game, TOPIC_CAPTION), "");
+        ck_assert_int_eq(kings_type.legend(&(Scene){&game, .viewer = ROLE_NONE}).count,
+                         game_leader(&game) == game_to_move(&game));
         const Scene asked = {.game = &game, .viewer = ROLE_NONE, .analysis = true};
         ASSERT_HAS(scene_say(&asked, TOPIC_VALUE), "is winning");
     }
@@ -153,7 +174,7 @@ START_TEST(a_replayed_run_is_short_and_says_what_follows) {
 }
 END_TEST
 
-TEST_GROUP(king_board, the_legend_lists_just_the_marks_that_are_drawn,
+TEST_GROUP(king_board, each_tint_lies_where_it_belongs_and_the_legend_lists_those_of_the_analysis,
            a_level_shows_the_opposition_only_after_the_move, the_cone_is_drawn_and_saved,
            the_usual_start_can_be_won_by_either_player,
            a_lost_start_has_a_warning_until_the_first_move, a_quiz_keeps_its_answer_until_asked,

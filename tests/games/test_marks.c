@@ -28,11 +28,16 @@ static Tile tile_at(const Scene *scene, Square square) {
     const Geometry *geometry = &scene->game->geometry;
     const bool inside = square.x >= 1 && square.x <= geometry->columns && square.y >= 1 &&
                         square.y <= geometry->rows;
-    return inside ? scene->game->setup.type->tile(scene, square) : (Tile){.glyph = ' '};
+    return inside ? scene->game->setup.type->tile(scene, square) : (Tile){0};
 }
 
-static bool is_marked(Tile tile, const char *marks) {
-    return tile.marks != NULL && strcmp(tile.marks, marks) == 0;
+static Color color_of(Tile tile) {
+    return tile.shape >= SHAPE_1 && tile.shape <= SHAPE_3 ? (Color)(tile.shape - SHAPE_1 + 1)
+                                                          : EMPTY;
+}
+
+static bool is_lit(Tile tile) {
+    return tile.ground == STYLE_LIT || tile.ground == STYLE_LIT_ODD;
 }
 
 static int32_t count_of(const char *text, char mark) {
@@ -77,7 +82,7 @@ static ColorSet colors_around(const Scene *scene, Square square) {
     ColorSet colors = 0;
     for (int32_t i = 0; i < COUNT_OF(beside); i++) {
         const Tile tile = tile_at(scene, (Square){square.x + beside[i].x, square.y + beside[i].y});
-        colors |= tile.glyph >= '1' && tile.glyph <= '3' ? color_bit((Color)(tile.glyph - '0')) : 0;
+        colors |= color_bit(color_of(tile)) & ALL_COLORS;
     }
     return colors;
 }
@@ -92,12 +97,11 @@ static void check_tokens(Scene *scene) {
     for (int32_t i = 0; i < area_of(game); i++) {
         const Square square = nth_square(game, i);
         const Tile tile = tile_at(scene, square);
-        const Color color = tile.glyph >= '1' && tile.glyph <= '3' ? (Color)(tile.glyph - '0') : 0;
+        const Color color = color_of(tile);
         const bool conflict = color != EMPTY && colors_have(colors_around(scene, square), color);
-        REQUIRE(tile.alarm == conflict);
-        REQUIRE(color == EMPTY || is_marked(tile, "!!") == conflict);
-        REQUIRE(color == EMPTY || (int32_t)tile.style == STYLE_TOKEN_1 + color - 1);
-        REQUIRE(is_marked(tile, "()") == (squares_equal(square, last) && !conflict));
+        REQUIRE(color == EMPTY || (tile.frame == FRAME_CONFLICT) == conflict);
+        REQUIRE(color == EMPTY || (int32_t)tile.ground == STYLE_TOKEN_1 + color - 1);
+        REQUIRE((tile.frame == FRAME_LAST) == (squares_equal(square, last) && !conflict));
         conflicts += conflict;
     }
     REQUIRE(count_of(scene_say(scene, TOPIC_DIAGRAM), '!') == conflicts);
@@ -131,26 +135,22 @@ static void check_empty_cells(Scene *scene) {
     for (int32_t i = 0; i < area_of(game); i++) {
         const Square square = nth_square(game, i);
         const Tile tile = tile_at(scene, square);
-        if (tile.glyph == ' ' || (tile.glyph >= '1' && tile.glyph <= '3')) {
+        if (tile.ground == STYLE_PLAIN || color_of(tile) != EMPTY) {
             continue;
         }
         const ColorSet fitting = colors_allowed(EMPTY) & (ColorSet)~colors_around(scene, square);
         REQUIRE(tile.pencil == fitting);
-        REQUIRE(is_marked(tile, "!!") == (fitting == 0));
-        REQUIRE(!game_over(game) || !tile.framed);
+        REQUIRE((tile.frame == FRAME_CONFLICT) == (fitting == 0));
+        REQUIRE(!game_over(game) || !is_lit(tile));
         if (!game_over(game)) {
             const char *told = told_of(scene, square, fitting);
             const char *at = strstr(diagram, told);
             REQUIRE(at != NULL && strchr(";.", at[strlen(told)]) != NULL);
-            REQUIRE(tile.framed == (others == NULL || at < others));
-            closed += !tile.framed;
+            REQUIRE(is_lit(tile) == (others == NULL || at < others));
+            closed += !is_lit(tile);
         }
     }
     REQUIRE((others != NULL) == (closed > 0));
-    const char *legend = scene_say(scene, TOPIC_LEGEND);
-    REQUIRE((*legend == '\0') == game_over(game));
-    REQUIRE(strstr(legend, "( )") == NULL); /* this board starts with no last token */
-    REQUIRE((strstr(legend, "Lit") != NULL) == (!game_over(game) && game->ply % 2 == 1));
 }
 
 START_TEST(a_chase_cell_shows_and_tells_the_colors_that_no_neighbor_has) {
@@ -182,11 +182,12 @@ static void check_hint(Scene *scene) {
             const bool is_answer = step == HINT_ANSWER && squares_equal(square, answer);
             const bool in_row = type == &coloring_type && step == HINT_LOOK &&
                                 scene->hint.spot_count == 0 && square.y == answer.y;
+            /* A cell with one color left is lit, in place of frames on the tokens. */
             const bool covered =
-                tile.alarm || tile.style == STYLE_WHITE_KING || tile.style == STYLE_BLACK_KING;
+                type == &coloring_type && is_spot && coloring_of(game)->shown->cell != NO_CELL;
             const bool must = is_answer || (is_spot && step == HINT_LOOK);
             const bool may = must || in_row || (is_spot && step == HINT_ANSWER);
-            REQUIRE(is_marked(tile, "??") ? may : !must || covered);
+            REQUIRE(tile.frame == FRAME_HINT ? may : !must || covered);
         }
     }
 }
@@ -201,36 +202,34 @@ END_TEST
 static void check_maze(Scene *scene) {
     static const char ground[] = "#......*...-#..*.+.....*....#..*"; /* from the bottom */
     const Game *game = scene->game;
-    const Side viewer = scene_side(scene);
-    const Square kings[SIDES] = {maze_type.piece(game, SIDE_FIRST),
-                                 maze_type.piece(game, SIDE_SECOND)};
+    const Square white = maze_type.piece(game, SIDE_FIRST);
+    const Square black = maze_type.piece(game, SIDE_SECOND);
     for (int32_t i = 0; i < area_of(game); i++) {
         const Square square = nth_square(game, i);
         const Tile tile = tile_at(scene, square);
-        const bool near = squares_touch(square, kings[viewer == SIDE_FIRST]);
-        const int32_t expected = squares_equal(square, kings[SIDE_FIRST])    ? 'W'
-                                 : squares_equal(square, kings[SIDE_SECOND]) ? 'B'
-                                 : ground[i] != '.'                          ? ground[i]
-                                 : near                                      ? (int32_t)U'×'
-                                                                             : floor_glyph(square);
-        REQUIRE((tile.plain_glyph != 0 ? tile.plain_glyph : tile.glyph) == expected);
-        REQUIRE(is_marked(tile, "xx") == (expected == '*' && near && viewer == SIDE_FIRST));
-        REQUIRE((tile.style == STYLE_WHITE_ONLY) == (expected == '+'));
-        REQUIRE((tile.style == STYLE_BLACK_ONLY) == (expected == '-'));
+        const bool taken = squares_equal(square, white) || squares_equal(square, black);
+        REQUIRE((tile.ground == STYLE_WALL) == (ground[i] == '#'));
+        REQUIRE((tile.ground == STYLE_PRIZE) == (ground[i] == '*' && taken));
+        REQUIRE((tile.shape == SHAPE_FLAG) == (ground[i] == '*' && !taken));
+        REQUIRE((tile.shape == SHAPE_WHITE_DOT) == (ground[i] == '+' && !taken));
+        REQUIRE((tile.shape == SHAPE_BLACK_DOT) == (ground[i] == '-' && !taken));
+        REQUIRE(ground[i] != '.' ||
+                (tile.ground == checkered(STYLE_FLOOR, square) && tile.shape == SHAPE_NONE));
+        REQUIRE(tile.frame == FRAME_NONE && *tile.labels[0] == '\0' && *tile.labels[1] == '\0');
     }
 }
 
-START_TEST(a_maze_shows_its_ground_and_what_is_too_near_the_other_king) {
+START_TEST(a_maze_shows_its_ground_and_nothing_else) {
     visit_positions(&maze_type, maze_map, check_maze);
 }
 END_TEST
 
-START_TEST(a_mazes_legend_explains_one_sided_squares_only_if_it_has_some) {
+START_TEST(a_mazes_goal_explains_one_sided_squares_only_if_it_has_some) {
     static const char *const maps[] = {"row W..B*\nrow ..#.*", "row W+.B*\nrow ..#.*",
                                        "row W..B*\nrow .-#.*"};
     for (int32_t i = 0; i < COUNT_OF(maps); i++) {
         Game game = start_game(&maze_type, maps[i], 0);
-        ck_assert((strchr(game_say(&game, TOPIC_LEGEND), '+') != NULL) == (i > 0));
+        ck_assert((strstr(game_say(&game, TOPIC_GOAL), "A dot") != NULL) == (i > 0));
         game_free(&game);
     }
 }
@@ -264,47 +263,27 @@ START_TEST(each_number_key_tells_what_it_would_do) {
 }
 END_TEST
 
-static bool has_hint_mark(const Scene *scene) {
-    bool found = false;
-    for (int32_t i = 0; i < area_of(scene->game); i++) {
-        found |= is_marked(tile_at(scene, nth_square(scene->game, i)), "??");
-    }
-    return found;
-}
-
-START_TEST(the_legend_names_a_hints_mark_only_where_one_is_drawn) {
-    static const char *const levels[] = {"one-color-left", "side-pocket", "sidestep", "trap-a-cell",
-                                         "first-flag",     "cloister",    "pinwheel", "two-traps"};
-    int32_t named = 0;
-    for (int32_t i = 0; i < COUNT_OF(levels); i++) {
-        Driver *driver = start_level(levels[i]);
-        for (int32_t step = 0; step < 2; step++) {
-            act(driver, ACTION_HINT);
-            ck_assert_msg(says(driver, "? ?") == has_hint_mark(&driver->view->play.scene), "%s",
-                          screen_text(driver));
-            named += says(driver, "? ?");
-        }
-        stop(driver);
-    }
-    ck_assert(named > 0 && named < 2 * COUNT_OF(levels));
-}
-END_TEST
-
 static int32_t analyses_with_no_safe_move;
 
 static void check_analysis_legend(Scene *scene) {
-    bool safe = false;
-    bool path = false;
+    bool drawn[3] = {0};
+    bool listed[3] = {0};
     scene->analysis = true;
     coloring_type.study(scene);
     for (int32_t i = 0; i < area_of(scene->game); i++) {
         const Tile tile = tile_at(scene, nth_square(scene->game, i));
-        safe |= tile.glyph == '+';
-        path |= is_marked(tile, "><");
+        drawn[0] |= tile.pencil != 0;
+        drawn[1] |= tile.frame == FRAME_HINT;
+        drawn[2] |= is_lit(tile);
     }
-    REQUIRE((strchr(scene_say(scene, TOPIC_LEGEND), '+') != NULL) == safe);
-    REQUIRE((strstr(scene_say(scene, TOPIC_LEGEND), "> <") != NULL) == path);
-    analyses_with_no_safe_move += !safe && !game_over(scene->game);
+    const Legend legend = coloring_type.legend(scene);
+    for (int32_t i = 0; i < legend.count; i++) {
+        listed[0] |= legend.entries[i].sample.pencil != 0;
+        listed[1] |= legend.entries[i].sample.frame == FRAME_HINT;
+        listed[2] |= is_lit(legend.entries[i].sample);
+    }
+    REQUIRE(memcmp(drawn, listed, sizeof drawn) == 0);
+    analyses_with_no_safe_move += !drawn[0] && !game_over(scene->game);
 }
 
 START_TEST(the_legend_of_a_grids_analysis_lists_the_marks_that_are_drawn) {
@@ -352,10 +331,9 @@ END_TEST
 TEST_GROUP(marks, a_token_is_marked_just_when_it_is_in_conflict_or_the_last,
            a_chase_cell_shows_and_tells_the_colors_that_no_neighbor_has,
            a_hint_marks_its_spots_and_then_its_answer_and_nothing_else,
-           a_maze_shows_its_ground_and_what_is_too_near_the_other_king,
-           a_mazes_legend_explains_one_sided_squares_only_if_it_has_some,
+           a_maze_shows_its_ground_and_nothing_else,
+           a_mazes_goal_explains_one_sided_squares_only_if_it_has_some,
            each_number_key_tells_what_it_would_do,
-           the_legend_names_a_hints_mark_only_where_one_is_drawn,
            the_legend_of_a_grids_analysis_lists_the_marks_that_are_drawn,
            a_position_in_play_reads_back_from_its_file_and_its_diagram,
            a_chess_diagram_has_its_pawns_and_its_letters)

@@ -50,7 +50,7 @@ static Square nth(const Game *game, int32_t index) {
     return (Square){index % game->geometry.columns + 1, index / game->geometry.columns + 1};
 }
 
-/* Returns how many pairs of squares have matching letters. */
+/* Returns how many pairs of squares have matching numbers. */
 static int32_t check_analysis(const Game *game, const MazeOracle *oracle) {
     const Scene scene = {game, .analysis = true};
     const Kings *kings = maze_kings(game);
@@ -61,13 +61,16 @@ static int32_t check_analysis(const Game *game, const MazeOracle *oracle) {
     REQUIRE(__builtin_popcount(labels->shown) == (labels->count <= 10 ? labels->count : 7));
     for (int32_t i = 0; i < area; i++) {
         const Tile tile = maze_tile(&scene, nth(game, i));
-        const char letter = tile.labels[SIDE_FIRST][0];
+        const char *number = tile.labels[SIDE_FIRST];
         const bool steps = squares_touch(nth(game, i), kings->at[kings->to_move]) &&
                            !squares_equal(nth(game, i), kings->at[kings->to_move]);
-        REQUIRE(steps || !tile.framed);
-        for (int32_t k = 0; k < area && letter != '\0'; k++) {
-            if (strchr(maze_tile(&scene, nth(game, k)).labels[SIDE_SECOND], letter - 'A' + 'a') !=
-                NULL) {
+        REQUIRE(steps || tile.ground != STYLE_GOOD_STEP);
+        REQUIRE(number[strspn(number, "0123456789")] == '\0');
+        for (int32_t k = 0; k < area && *number != '\0'; k++) {
+            const Tile answer = maze_tile(&scene, nth(game, k));
+            if (answer.labels[SIDE_SECOND][0] != '\0' &&
+                strstr(phrase(",%s,", answer.labels[SIDE_SECOND]), phrase(",%s,", number)) !=
+                    NULL) {
                 REQUIRE(corresponds(oracle, nth(game, i), nth(game, k)));
                 pairs++;
             }
@@ -128,7 +131,8 @@ static int32_t check_good_moves(const Game *game, const MazeOracle *fresh) {
         listed[i] = strstr(said, place_in_words(game, to));
         moves[i] = maze_oracle_moves(oracle, &after);
         REQUIRE((listed[i] != NULL) == good);
-        REQUIRE(!maze_contains(maze_of(game), to) || maze_tile(&scene, to).framed == good);
+        REQUIRE(!maze_contains(maze_of(game), to) ||
+                (maze_tile(&scene, to).ground == STYLE_GOOD_STEP) == good);
         for (int32_t k = 0; k < i && good; k++) {
             REQUIRE(listed[k] == NULL || moves[k] == moves[i] ||
                     (listed[k] < listed[i]) == (moves[k] < moves[i]));

@@ -28,6 +28,14 @@ void press(Pty *pty, const char *keys);
         EXPECT(pty, text);                                                                         \
     } while (0)
 
+/* The same for what a screen leaves to its page of all the text, such as the last move. */
+#define TELLS(pty, keys, text)                                                                     \
+    do {                                                                                           \
+        PRESS(pty, keys "m", text);                                                                \
+        press(pty, "m");                                                                           \
+        EXPECT_GONE(pty, "This position");                                                         \
+    } while (0)
+
 /* Moves the menu's selection, by keys, to the entry whose label starts so. */
 void select_entry(Pty *pty, const char *label);
 

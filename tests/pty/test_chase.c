@@ -6,22 +6,21 @@
 START_TEST(the_board_shows_what_alice_reasons_from) {
     file_put("board", COUNT_BACK);
     Pty *pty = START("chase", "board");
-    EXPECT(pty, "( ) Bob");
-    EXPECT(pty, "=1=");
-    EXPECT(pty, "┌");
+    EXPECT(pty, "Ban 1 or 3.");
+    EXPECT(pty, " 1 2 ");
     EXPECT(pty, "just used");
     PRESS(pty, "2", "allowed: Alice banned 2");
-    PRESS(pty, RIGHT, "If you ban 1, Bob must put 2 at");
-    PRESS(pty, RIGHT, "If you ban 3, Bob can put");
+    PRESS(pty, RIGHT, "Ban 1? His answers");
+    PRESS(pty, RIGHT, "Ban 3? His answers");
     PRESS(pty, "i", "Count back");
-    PRESS(pty, LEFT "\r", "Bob put 2 at row 1, column 3.");
+    TELLS(pty, LEFT "\r", "Bob put 2 at row 1, column 3.");
     PRESS(pty, "a", "wins in 2");
     quit(pty);
 
     pty = START(NULL);
     choose(pty, "Continue");
     PRESS(pty, "31", "You win!");
-    EXPECT(pty, "With 1 banned, nothing fitted");
+    EXPECT(pty, "Bob had to put two");
     quit(pty);
     ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", only_record("library").text)).out,
                "Alice wins.");
@@ -44,12 +43,12 @@ END_TEST
 START_TEST(bob_plays_beside_his_last_token) {
     file_put("board", "....\nnamed 3\n");
     Pty *pty = START("chase", "board", "--as", "both");
-    PRESS(pty, "1l2", "Bob put 2 at row 1, column 2.");
+    TELLS(pty, "1l2", "Bob put 2 at row 1, column 2.");
     PRESS(pty, "2lll", "too far");
-    PRESS(pty, "1", "is not beside");
-    click_on(pty, "┌", 0);
-    PRESS(pty, "1", "Bob put 1 at row 1, column 1.");
-    PRESS(pty, "1", "on any empty");
+    PRESS(pty, "1", "not beside Bob");
+    click_on(pty, "1   3", 0);
+    TELLS(pty, "1", "Bob put 1 at row 1, column 1.");
+    PRESS(pty, "1", "Bob, put 2 or 3 on any");
     quit(pty);
 }
 END_TEST

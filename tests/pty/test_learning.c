@@ -32,7 +32,7 @@ static void solve(Pty *pty, Round *round) {
 START_TEST(a_wrong_move_is_refuted_and_retried) {
     Pty *pty = START("puzzle", "catch-a-slip");
     PRESS(pty, "1", "Not that one.");
-    EXPECT(pty, "Bob put 2 at row 4, column 3.");
+    EXPECT(pty, "Bob a repair.");
     PRESS(pty, "\r222", "Solved!");
     quit(pty);
     pty = START("puzzle", "opposition");

@@ -7,19 +7,19 @@
 START_TEST(white_finds_the_way_by_key_mouse_and_hint) {
     file_put("map", "#.W.\n....\n*B..\n");
     Pty *pty = START("maze", "map", "--no-color");
-    EXPECT(pty, "#######");
+    EXPECT(pty, "▒▒▒▒▒▒▒");
     PRESS(pty, UP, "allowed: that step leaves");
     PRESS(pty, "b", "allowed: that square is next");
     PRESS(pty, "i", "Opposition:");
     PRESS(pty, "a", "Good moves: (2,3).");
-    click_on(pty, "┌", 0);
+    click_on(pty, "+", 0);
     EXPECT(pty, "White is winning, in 2 moves.");
     quit(pty);
 
     pty = START(NULL);
     choose(pty, "Continue");
     PRESS(pty, "bj", "You win!");
-    EXPECT(pty, "White has reached the flag");
+    EXPECT(pty, "White has reached a flag");
     quit(pty);
 }
 END_TEST
@@ -38,8 +38,9 @@ END_TEST
 
 START_TEST(a_study_is_played_and_shown_as_chess) {
     Pty *pty = START("maze", "--fen", STUDY);
-    EXPECT(pty, "♟");
-    EXPECT(pty, "a    b    c");
+    EXPECT(pty, "Take a pawn on gold.");
+    EXPECT(pty, "a   b   c");
+    pty_resize(pty, 120, 40);
     PRESS(pty, ":b2\r", "1. Kb2");
     PRESS(pty, ",:Kb1\r", "1. Kb1");
     PRESS(pty, "a", "White is winning, in 13");

@@ -2,12 +2,12 @@
 
 START_TEST(alice_wins_a_game_and_gets_a_rematch) {
     Pty *pty = START("color", "-n", "2", "--bob", "greedy", "--ascii");
-    PRESS(pty, "2", "Bob put 1 at row 1, column 1.");
-    EXPECT(pty, "(1)");
+    TELLS(pty, "2", "Bob put 1 at row 1, column 1.");
+    EXPECT(pty, "*****");
     EXPECT(pty, "turn 2 of 4");
     PRESS(pty, "211", "You win!");
-    EXPECT(pty, "! ! conflict");
-    EXPECT(pty, "Conflict: the 2 at row 2,");
+    EXPECT(pty, "!!!!!");
+    EXPECT(pty, "Bob had to put two 2s");
     PRESS(pty, "\r", "turn 1 of 4");
     quit(pty);
 }
@@ -24,13 +24,12 @@ END_TEST
 START_TEST(undo_redo_hints_and_the_overlay) {
     Pty *pty = START("color", "-n", "3", "--bob", "greedy", "--ascii");
     PRESS(pty, "a", "Bob is winning");
-    EXPECT(pty, "+123");
+    EXPECT(pty, "1  2  3");
     PRESS(pty, "221", "Alice is winning");
-    EXPECT(pty, ">1<");
-    EXPECT(pty, "odd");
+    EXPECT(pty, "? ? tokens that clash");
     PRESS(pty, ",,", "turn 2 of 9");
-    PRESS(pty, "..ai", "Look at the tokens");
-    PRESS(pty, "i", "Ban 3.");
+    PRESS(pty, "..ai", "the lit path");
+    PRESS(pty, "i", "Ban 3. The other two");
     PRESS(pty, "\r", "turn 5 of 9");
     PRESS(pty, HOME, "turn 1 of 9");
     PRESS(pty, ":go 2\r", "turn 3 of 9");
@@ -42,15 +41,14 @@ START_TEST(bob_moves_by_key_mouse_and_typing) {
     Pty *pty = START("color", "-n", "3", "--as", "both");
     PRESS(pty, "1", "banned");
     PRESS(pty, "1", "allowed: Alice banned 1");
-    PRESS(pty, "2", "Bob put 2 at row 1, column 1.");
+    TELLS(pty, "2", "Bob put 2 at row 1, column 1.");
     PRESS(pty, "12", "allowed: row 1, column 1 is");
     PRESS(pty, "l", "conflict");
-    PRESS(pty, ":2 3,3\r", "Bob put 2 at row 3, column 3.");
+    TELLS(pty, ":2 3,3\r", "Bob put 2 at row 3, column 3.");
     click_on(pty, "ban 3", 0);
-    EXPECT(pty, "Alice banned 3.");
-    click_on(pty, "·", 0);
-    EXPECT(pty, "[·]");
-    PRESS(pty, "1", "Bob put 1 at row 1, column 2.");
+    EXPECT(pty, "Bob, put 1 or 2");
+    pty_click(pty, 22, 5);
+    TELLS(pty, "1", "Bob put 1 at row 1, column 2.");
     quit(pty);
 }
 END_TEST
@@ -58,12 +56,10 @@ END_TEST
 START_TEST(a_king_moves_by_key_mouse_and_typing) {
     Pty *pty = START("kings", "--white", "0,0", "--black", "2,0", "--as", "white");
     PRESS(pty, RIGHT, "allowed: that square is next");
-    pty_send(pty, "y");
-    ck_assert(pty_glimpse(pty, "White stepped up-left")); /* drawn before the answer */
-    EXPECT(pty, "Black stepped up-left to (1,1).");
-    PRESS(pty, ":(-1, 2)\r", "Black stepped up to (1,2).");
-    click_on(pty, "♔", -5);
-    EXPECT(pty, "Black stepped left to (0,2).");
+    TELLS(pty, "7", "Black stepped up-left to (1,1).");
+    TELLS(pty, ":(-1, 2)\r", "Black stepped up to (1,2).");
+    click_on(pty, "← ♔", 0);
+    TELLS(pty, "", "Black stepped left to (0,2).");
     PRESS(pty, ":7 7\r", "a king steps");
     PRESS(pty, ",", "move 3");
     quit(pty);
@@ -72,7 +68,7 @@ START_TEST(a_king_moves_by_key_mouse_and_typing) {
     PRESS(pty, "a", "White has the");
     quit(pty);
     pty = START("kings", "--white", "0,0", "--black", "5,0", "--as", "both");
-    PRESS(pty, "a", "*");
+    PRESS(pty, "a", "a winning step");
     quit(pty);
 }
 END_TEST
@@ -80,12 +76,14 @@ END_TEST
 START_TEST(a_large_grid_scrolls) {
     Pty *pty = START("color", "-n", "1000", "--bob", "checkerboard");
     PRESS(pty, "2", "(1)");
-    EXPECT(pty, " 999 ");
+    EXPECT(pty, "+ - zoom");
     PRESS(pty, ":500,500\r", "last move 1000,1000 ↘");
-    PRESS(pty, "c" ESC "[1;2D", "last move 1000,1000");
+    PRESS(pty, "c" ESC "[1;2D", "z see all");
     PRESS(pty, "1", "(2)");
+    PRESS(pty, "z", " 999 ");
     PRESS(pty, "HHHH", "last move");
-    PRESS(pty, "c++", "(2)");
+    press(pty, "c");
+    EXPECT_GONE(pty, "last move");
     quit(pty);
 }
 END_TEST

@@ -2,17 +2,15 @@
 
 START_TEST(the_kings_are_watched_to_the_end_and_beyond) {
     Pty *pty = START("kings", "--white", "0,0", "--black", "2,1");
-    EXPECT(pty, "White is winning");
-    EXPECT(pty, "×");
+    EXPECT(pty, "White escapes");
     PRESS(pty, ">>>>", "White wins.");
-    EXPECT(pty, "○");
-    PRESS(pty, LEFT LEFT, "(5,-5)");
+    TELLS(pty, LEFT LEFT, "(5,-5)");
     PRESS(pty, HOME, "move 1 ");
-    PRESS(pty, ".", "(1,-1)");
+    TELLS(pty, ".", "(1,-1)");
     PRESS(pty, END, "Enter play on");
     pty_send(pty, "<<<\r");
     ck_assert(pty_glimpse(pty, "move 8 "));
-    PRESS(pty, " ", "paused");
+    PRESS(pty, " ", "Space play");
     quit(pty);
 }
 END_TEST
@@ -20,10 +18,13 @@ END_TEST
 START_TEST(far_kings_get_rulers_and_pointers) {
     Pty *pty = START("kings", "--white", "-1000000000000000000,1000000000", "--black",
                      "1000000000000000000,1000000000");
-    PRESS(pty, HOME, "♚ 1000000000000000000,1000000000 →");
+    PRESS(pty, HOME, "Black 1000000000000000000,1000000000 →");
     EXPECT(pty, "x = -1,000,000,000,000,000,000 + ruler");
     EXPECT(pty, "y = 1,000,000,000 + ruler");
-    PRESS(pty, "c", "← ♔ -1000000000000000000,1000000000");
+    PRESS(pty, "c", "← White -1000000000000000000,1000000000");
+    PRESS(pty, "z", "squares to a character");
+    EXPECT(pty, "♔");
+    EXPECT(pty, "♚");
     PRESS(pty, END, "Black wins.");
     quit(pty);
 }
@@ -46,7 +47,7 @@ END_TEST
 START_TEST(a_shipped_game_is_reviewed_and_retried) {
     Pty *pty = START("replay", "opposition-lost");
     PRESS(pty, HOME, "Black starts with a won game.");
-    click_on(pty, "2/s", -5); /* the right end of the timeline */
+    pty_click(pty, 78, 20); /* the right end of the timeline */
     EXPECT(pty, "White wins.");
     PRESS(pty, "v", "Turning point 1 of 1.");
     EXPECT(pty, "Black gave up the opposition");
@@ -61,7 +62,7 @@ START_TEST(either_side_can_be_taken_over) {
     Pty *pty = START("replay", "checkerboard-endgame");
     PRESS(pty, ":10\r", "The odd cells are used up.");
     PRESS(pty, "t", "You (Alice) vs Checkerboard Bob");
-    PRESS(pty, "2", "Bob put 1 at row 3, column 3.");
+    TELLS(pty, "2", "Bob put 1 at row 3, column 3.");
     quit(pty);
     pty = START("replay", "checkerboard-endgame");
     PRESS(pty, ":10\rT", "Perfect Alice vs You (Bob)");
@@ -86,7 +87,7 @@ START_TEST(contest_files_are_replayed) {
     file_put("cases", "2\n0 -1 2 1\n-2 3 2 3\n");
     Pty *pty = START("replay", "cases");
     click_on(pty, "Case 2: (-2,3) (2,3)", 0);
-    PRESS(pty, END, "Black has kept the opposition");
+    PRESS(pty, END, "Black can always face White");
     PRESS(pty, ESC, "Choose a case");
     quit(pty);
     pty = start_at(80, 24, ARGS("sh", "-c", "echo 2 1 2 1 3 | \"$0\" replay -", PARITY));

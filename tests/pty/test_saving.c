@@ -59,7 +59,7 @@ START_TEST(a_torn_write_resumes_at_the_last_whole_move) {
     Pty *pty = START(NULL);
     choose(pty, "Continue");
     EXPECT(pty, "turn 3 of 16");
-    PRESS(pty, ".", "Bob put 2 at row 1, column 3.");
+    TELLS(pty, ".", "Bob put 2 at row 1, column 3.");
     PRESS(pty, "3", "turn 5 of 16");
     quit(pty);
     ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", SAVED)).out,

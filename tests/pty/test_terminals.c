@@ -30,7 +30,7 @@ static bool has_color(const Text *output) {
 static void tour(const char *flag, bool ascii, bool colored) {
     Pty *pty = START(flag);
     start_small_coloring(pty);
-    PRESS(pty, "a221" HURRY, "> < clash");
+    PRESS(pty, "a221" HURRY, "tokens that clash");
     PRESS(pty, "1" HURRY, "You win!");
     PRESS(pty, "?", "Keys");
     press(pty, ESC ESC ESC);
@@ -75,7 +75,7 @@ START_TEST(any_size_works_or_says_that_it_does_not) {
         pty_resize(pty, sizes[i][0], sizes[i][1]);
         EXPECT(pty, "? help");
         PRESS(pty, "2" HURRY, phrase("turn %d of 25", i + 2));
-        EXPECT(pty, "(1)");
+        EXPECT(pty, sizes[i][1] < 20 ? "( 1 )" : "*****");
     }
     pty_resize(pty, 20, 5);
     EXPECT(pty, "too small");
@@ -86,14 +86,14 @@ END_TEST
 START_TEST(what_does_not_fit_can_be_reached) {
     Pty *pty = start_at(40, 12, ARGS(PARITY, "puzzle", "cone"));
     click_on(pty, "m more", 0);
-    EXPECT(pty, "Your move, White.");
+    EXPECT(pty, "The rules");
     quit(pty);
     pty = start_at(40, 12, ARGS(PARITY, "puzzle", "repair-3-7"));
     EXPECT(pty, "↓");
     PRESS(pty, "JJJJJ", "↑");
     quit(pty);
     pty = START("puzzle", "conflicts");
-    EXPECT(pty, "fits       conflict");
+    EXPECT(pty, "fits     conflict");
     quit(pty);
 }
 END_TEST
@@ -354,7 +354,7 @@ START_TEST(vte_is_no_vt100) {
     setenv("TERMINFO", "entries", 1);
     setenv("TERM", "vte-256color", 1);
     Pty *pty = START("kings");
-    EXPECT(pty, "♚");
+    EXPECT(pty, "▀");
     quit(pty);
 }
 END_TEST
@@ -438,7 +438,7 @@ END_TEST
 START_TEST(it_sleeps_while_it_waits_and_echoes_nothing) {
     Pty *pty = pty_start(80, 24, ARGS(PARITY, "color"));
     struct termios modes;
-    EXPECT(pty, "q quit");
+    EXPECT(pty, "? help");
     ck_assert(tcgetattr(pty->fd, &modes) == 0 && (modes.c_lflag & (ECHO | ICANON)) == 0);
     const char *const *state = ARGS("ps", "-o", "state=", "-p", phrase("%ld", (long)pty->pid));
     for (int32_t tries = 0; strchr(run("", state).out, 'R') != NULL; tries++) {

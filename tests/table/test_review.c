@@ -92,7 +92,7 @@ START_TEST(a_first_hint_marks_the_row_of_a_safe_move) {
         const Scene scene = {.game = &game, .hint_step = HINT_LOOK, .hint = coloring_hint(&game)};
         for (int32_t i = 0; i < 16; i++) {
             const Square square = {i % 4 + 1, i / 4 + 1};
-            const bool marked = coloring_tile(&scene, square).style == STYLE_HINTED;
+            const bool marked = coloring_tile(&scene, square).frame == FRAME_HINT;
             ck_assert(marked == (square.y == scene.hint.move.y));
         }
         game_play(&game, scene.hint.move);

@@ -3,6 +3,7 @@
 
 #include "games/kings/kings.h"
 #include "games/list.h"
+#include "games/maze/maze.h"
 #include "table/words.h"
 #include "ui/frame.h"
 
@@ -10,7 +11,7 @@
 
 /* The labels of the top ruler, which is the first row of the body, go up in equal steps. */
 static void check_top_ruler(const Driver *driver, int32_t most) {
-    const char *at = strchr(strchr(screen_text(driver), '\n') + 1, '\n');
+    const char *at = strchr(screen_text(driver), '\n');
     at += strcspn(at, "0123456789");
     long labels[80] = {0};
     int32_t count = 0;
@@ -80,9 +81,11 @@ START_TEST(a_click_takes_the_cell_that_the_rulers_name_at_every_zoom) {
         if (viewport(driver)->zoom < 0) {
             continue;
         }
-        const Rect cell = viewport_rect_of(viewport(driver), viewport(driver)->center);
+        const Rect cell =
+            borders_face(viewport_borders(viewport(driver)),
+                         viewport_rect_of(viewport(driver), viewport(driver)->center));
         const Square named = {number_at(driver, cell.x + (cell.width - 1) / 2, tiles.y - 1),
-                              number_at(driver, tiles.x - 2, cell.y + cell.height / 2)};
+                              number_at(driver, tiles.x - 2, cell.y + (cell.height - 1) / 2)};
         for (int32_t corner = 0; corner < 4; corner++) {
             driver->play->aids.cursor = (Square){0};
             click(driver, cell.x + corner % 2 * (cell.width - 1),
@@ -142,25 +145,129 @@ START_TEST(panning_moves_a_quarter_or_a_page_and_stops_at_the_edge) {
 }
 END_TEST
 
-START_TEST(the_view_holds_still_until_a_king_nears_its_edge) {
-    static const char *const walks[] = {"ll", "hh", "kk", "jj"};
+START_TEST(the_view_moves_a_square_at_a_time_and_keeps_both_kings_clear_of_its_edge) {
+    static const char walks[] = "lhkj";
     Driver *driver = start_record("game kings\nstart 0 0 3 1");
     const Viewport *view = viewport(driver);
-    for (int32_t i = 0; i < 12 * COUNT_OF(walks); i++) {
+    for (int32_t i = 0; i < 24 * 4; i++) {
         const Viewport before = *view;
-        key(driver, walks[i / 12][0]);
-        bool near_edge = false;
+        key(driver, walks[i / 24]);
         for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
-            const Square king = kings_type.piece(driver->game, side);
-            const Square place = viewport_place_of(&before, king);
-            near_edge |= place.x <= 0 || place.y <= 0 || place.x >= view->columns - 1 ||
-                         place.y >= view->rows - 1;
-            ck_assert(viewport_shows(view, king));
+            const Square place = viewport_place_of(view, kings_type.piece(driver->game, side));
+            ck_assert(place.x > 0 && place.y > 0 && place.x < view->columns - 1 &&
+                      place.y < view->rows - 1);
         }
-        ck_assert(squares_equal(view->center, before.center) == !near_edge &&
-                  view->zoom == before.zoom);
+        ck_assert(squares_touch(view->center, before.center) && view->zoom == before.zoom);
+        ck_assert(i < 4 || i >= 24 || i % 2 == 1 || view->center.x == before.center.x + 1);
     }
     stop(driver);
+}
+END_TEST
+
+START_TEST(the_open_board_takes_the_full_width_with_kings_that_grow_with_the_window) {
+    static const int32_t sizes[][3] = {{40, 12, 3}, {80, 24, 6}, {120, 36, 8}, {160, 48, 12}};
+    Driver *driver = start_replay("odd-gap");
+    for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
+        resize(driver, sizes[i][0], sizes[i][1]);
+        ck_assert_int_eq(viewport(driver)->across.characters, sizes[i][2]);
+        ck_assert_int_gt(viewport(driver)->tiles.width + sizes[i][2], sizes[i][0] - 6);
+        ck_assert((find_text(driver, "♔").width > 0) == (i == 0));
+    }
+    stop(driver);
+}
+END_TEST
+
+START_TEST(kings_far_apart_are_seen_together_and_the_view_closes_in_as_they_meet) {
+    Driver *driver =
+        start_record("game kings\nstart -20 0 20 0\nplayer white perfect\nplayer black perfect");
+    const Viewport *view = viewport(driver);
+    ck_assert_int_eq(view->zoom, ZOOM_DOTS);
+    while (!game_over(driver->game)) {
+        const int32_t zoom = view->zoom;
+        keys(driver, ".");
+        ck_assert(view->zoom >= zoom &&
+                  viewport_shows(view, kings_type.piece(driver->game, SIDE_FIRST)) &&
+                  viewport_shows(view, kings_type.piece(driver->game, SIDE_SECOND)));
+    }
+    ck_assert_int_eq(view->zoom, ZOOM_MEDIUM);
+    stop(driver);
+    for (int64_t far = 100; far <= COORDINATE_LIMIT / 10; far *= 10) {
+        driver = start_record(phrase("game kings\nstart %lld 0 %lld %lld", (long long)-far * 10,
+                                     (long long)far * 10, (long long)far));
+        resize(driver, far % 7 < 3 ? 40 : 80, far % 7 < 3 ? 12 : 24);
+        ck_assert(viewport(driver)->zoom > 0 && find_text(driver, "♚").width == 0);
+        keys(driver, "z");
+        ck_assert(place_of(driver, "♚").x >
+                  viewport(driver)->tiles.x + viewport(driver)->tiles.width / 2);
+        ck_assert(viewport_shows(viewport(driver), kings_type.piece(driver->game, SIDE_FIRST)));
+        keys(driver, "z");
+        ck_assert_int_gt(viewport(driver)->zoom, 0);
+        keys(driver, "zLLLLLLKKKKKK--HHHHHHHHJJJJJJJJz"); /* which must not overflow */
+        ck_assert(viewport_shows(viewport(driver), kings_type.piece(driver->game, SIDE_FIRST)));
+        stop(driver);
+    }
+}
+END_TEST
+
+START_TEST(a_large_grid_opens_whole_and_its_view_does_not_chase_the_tokens) {
+    Driver *driver =
+        start_record("game coloring\nsize 100\nplayer alice human\nplayer bob perfect");
+    const Viewport *view = viewport(driver);
+    for (int32_t turn = 0; turn < 12; turn++) {
+        keys(driver, turn == 6 ? "z" : "");
+        const Viewport before = *view;
+        act(driver, (Action)(ACTION_OWN + turn % COLORS));
+        ck_assert(viewport_shows_all(view) == (turn < 6) &&
+                  squares_equal(view->center, before.center));
+    }
+    stop(driver);
+    driver = start_record("game coloring\nsize 100\nban 1");
+    ck_assert(viewport_shows_all(viewport(driver)));
+    keys(driver, "l");
+    ck_assert(viewport(driver)->zoom > 0 && viewport_shows(viewport(driver), (Square){2, 1}));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_chess_position_played_as_black_is_turned_round_with_its_keys) {
+    static const char study[] =
+        "game maze\nfen 8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 b\nplayer white perfect\nplayer black human";
+    static const char *const steps[] = {"h", "4", "a click"};
+    for (int32_t i = 0; i < COUNT_OF(steps); i++) {
+        Driver *driver = in_ascii(start_record(study));
+        ASSERT_SHOWS(driver, "h   g   f");
+        const Square black = place_of(driver, " B ");
+        ck_assert(black.y > place_of(driver, " W ").y && black.x > place_of(driver, " c ").x);
+        if (i < 2) {
+            keys(driver, steps[i]);
+        } else {
+            click(driver, (int32_t)black.x - 3, (int32_t)black.y);
+        }
+        ck_assert(squares_equal(maze_type.piece(driver->game, SIDE_SECOND), (Square){2, 7}));
+        stop(driver);
+    }
+    ASSERT_HAS(
+        run("right\n", ARGS(PARITY, "maze", "--as=black", "--fen=8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 b"))
+            .out,
+        "Black stepped right to b7.");
+}
+END_TEST
+
+START_TEST(each_digit_and_each_key_of_the_pad_steps_where_it_stands) {
+    static const char *const pads[][3] = {{"y ↑ u", "← ♔ →", "b ↓ n"}, {"7 8 9", "4 ♔ 6", "1 2 3"}};
+    for (int32_t i = 0; i < 27; i++) {
+        Driver *driver = start_record("game kings\nstart 0 0 9 0\nplayer black perfect");
+        const int32_t row = i % 9 / 3;
+        const Square line = place_of(driver, pads[i / 9 % 2][row]);
+        if (i < 18) {
+            click(driver, (int32_t)line.x + 2 * (i % 3), (int32_t)line.y);
+        } else {
+            key(driver, "789456123"[i % 9]);
+        }
+        ck_assert(squares_equal(kings_type.piece(driver->game, SIDE_FIRST),
+                                (Square){i % 3 - 1, 1 - row}));
+        stop(driver);
+    }
 }
 END_TEST
 
@@ -168,4 +275,9 @@ TEST_GROUP(board, rulers_are_whole_and_apart,
            a_click_takes_the_cell_that_the_rulers_name_at_every_zoom,
            a_small_board_is_whole_and_as_large_as_its_room_allows,
            panning_moves_a_quarter_or_a_page_and_stops_at_the_edge,
-           the_view_holds_still_until_a_king_nears_its_edge)
+           the_view_moves_a_square_at_a_time_and_keeps_both_kings_clear_of_its_edge,
+           the_open_board_takes_the_full_width_with_kings_that_grow_with_the_window,
+           kings_far_apart_are_seen_together_and_the_view_closes_in_as_they_meet,
+           a_large_grid_opens_whole_and_its_view_does_not_chase_the_tokens,
+           a_chess_position_played_as_black_is_turned_round_with_its_keys,
+           each_digit_and_each_key_of_the_pad_steps_where_it_stands)

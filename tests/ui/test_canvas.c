@@ -41,15 +41,44 @@ START_TEST(drawing_is_clipped_on_every_side) {
 }
 END_TEST
 
-START_TEST(a_large_tiles_labels_stand_in_its_corner_below_the_seam) {
-    const Tile tile = {STYLE_SQUARE, '1', .labels = {"a", "b"}};
-    for (int32_t height = 5; height <= 8; height++) {
-        Canvas canvas = new_canvas(16, height);
-        tile_draw(&canvas, (Rect){0, 0, 16, height}, tile, false);
-        Phrase rows = drawn(&canvas);
-        ck_assert_ptr_eq(strstr(rows, "ab"), height % 2 == 1 ? rows : strchr(rows, '|') + 1);
-        canvas_free(&canvas);
+START_TEST(a_tiles_labels_stand_at_either_end_of_its_top_row) {
+    Canvas canvas = new_canvas(6, 2);
+    tile_draw_labels(&canvas, (Rect){0, 0, 6, 2}, &(Tile){STYLE_FLOOR, .labels = {"12", "3"}});
+    ck_assert_str_eq(drawn(&canvas), "12   3|      ");
+    tile_draw_labels(&canvas, (Rect){1, 0, 4, 2}, &(Tile){STYLE_FLOOR, .labels = {"1", "2,3,4"}});
+    ck_assert_str_eq(drawn(&canvas), " 12,… |      ");
+    canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(a_clip_holds_until_it_is_replaced_and_half_a_character_keeps_the_other) {
+    Canvas canvas = new_canvas(4, 2);
+    const Rect whole = canvas_clip(&canvas, (Rect){1, -1, 2, 2});
+    canvas_fill(&canvas, whole, 'a', STYLE_PLAIN);
+    canvas_clip(&canvas, whole);
+    canvas_pixel(&canvas, 0, 2, 5);
+    canvas_pixel(&canvas, 1, 3, 5);
+    for (int32_t half = 2; half <= 3; half++) {
+        canvas_pixel(&canvas, 2, half, 5);
+        canvas_pixel(&canvas, 3, half, (int16_t)(5 + half));
     }
+    ck_assert(canvas.dots[4].paint.ink == 5 && canvas.dots[5].paint.ink == 5);
+    ck_assert(canvas_paper(&canvas, 2, 1) == 5 && canvas_paper(&canvas, 3, 1) == 8 &&
+              canvas.dots[7].paint.ink == 7);
+    ck_assert_str_eq(drawn(&canvas), " aa |▀▄ ▀");
+    canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(text_flows_on_from_where_the_last_one_ended) {
+    Canvas canvas = new_canvas(7, 3);
+    Pen pen = {0, 0};
+    canvas_flow(&canvas, (Rect){0, 0, 7, 3}, &pen, STYLE_PLAIN, "ab ");
+    canvas_flow(&canvas, (Rect){0, 0, 7, 3}, &pen, STYLE_PLAIN, "cd efg");
+    canvas_flow(&canvas, (Rect){0, 0, 7, 3}, &pen, STYLE_PLAIN, "hijkl");
+    ck_assert(pen.x == 5 && pen.y == 2);
+    ck_assert_str_eq(drawn(&canvas), "ab cd  |efg    |hijkl  ");
+    canvas_free(&canvas);
 }
 END_TEST
 
@@ -123,33 +152,32 @@ START_TEST(the_progress_bar_shows_a_share_or_else_the_time) {
 }
 END_TEST
 
-START_TEST(the_keys_that_fit_are_whole_and_each_can_be_clicked) {
-    static const Offer offers[] = {{ACTION_HINT, 1, "aaaaaaaaaaaaaaaaaaaa"},
-                                   {ACTION_UNDO, 2, "bbbbbbbbbbbbbbb"},
-                                   {ACTION_LEFT, 1, "cccccccccccc"},
-                                   {ACTION_SKIP, 1, "dddd"}};
-    for (int32_t width = LEAST_WIDTH; width < 100; width++) {
-        for (int32_t rows = 1; rows <= 2; rows++) {
-            Canvas canvas = new_canvas(width, 18 + rows);
-            frame_offers(&canvas, (GameKeys){0}, offers, COUNT_OF(offers));
-            for (const Spot *spot = canvas.spots; spot < canvas.spots + canvas.spot_count; spot++) {
-                const Dot *first = &canvas.dots[spot->rect.y * width + spot->rect.x];
-                REQUIRE(first->code == bindings[spot->value].keys[0] && spot->value != ACTION_LEFT);
-                REQUIRE(first[-1].code == ' ' && spot->rect.x + spot->rect.width < width);
-                REQUIRE(spot->rect.y >= canvas.height - rows);
-                REQUIRE(spot == canvas.spots || spot->rect.y != spot[-1].rect.y ||
-                        spot->rect.x >= spot[-1].rect.x + spot[-1].rect.width ||
-                        spot->rect.x + spot->rect.width <= spot[-1].rect.x);
-            }
-            Phrase footer = drawn(&canvas);
-            ASSERT_HAS(footer, width >= 60 ? "  ? help  q quit " : "  ? help ");
-            for (int32_t i = 0; i < COUNT_OF(offers); i++) {
-                const bool whole = strstr(footer, phrase(" %s ", offers[i].label)) != NULL;
-                REQUIRE(whole || (strstr(footer, phrase("%.2s", offers[i].label)) == NULL &&
-                                  width < 92 - 30 * (rows - 1) && i > 0));
-            }
-            canvas_free(&canvas);
+START_TEST(the_keys_are_one_line_of_at_most_six_and_each_can_be_clicked) {
+    static const Offer offers[] = {
+        {ACTION_HINT, 1, "aaaaaaaaaaaaaaaa"}, {ACTION_UNDO, 2, "bbbbbbbbb"},
+        {ACTION_LEFT, 1, "cccccc"},           {ACTION_SKIP, 1, "dddd"},
+        {ACTION_SAVE, 1, "eeeeeeeeeeee"},     {ACTION_LEAVE, 1, "menu"}};
+    for (int32_t width = LEAST_WIDTH; width < 120; width++) {
+        Canvas canvas = new_canvas(width, 2);
+        frame_offers(&canvas, (GameKeys){0}, offers, COUNT_OF(offers));
+        for (const Spot *spot = canvas.spots; spot < canvas.spots + canvas.spot_count; spot++) {
+            const Dot *first = &canvas.dots[spot->rect.y * width + spot->rect.x];
+            REQUIRE(first->code == (unsigned char)key_label(bindings[spot->value].keys[0])[0] &&
+                    spot->value != ACTION_LEFT);
+            REQUIRE(first[-1].code == ' ' && spot->rect.x + spot->rect.width < width &&
+                    spot->rect.y == 1);
+            REQUIRE(spot == canvas.spots || spot->rect.x >= spot[-1].rect.x + spot[-1].rect.width);
         }
+        Phrase footer = drawn(&canvas);
+        ASSERT_HAS(footer, "| i aaaaaaaaaaaaaaaa  ");
+        ASSERT_HAS(footer, " Esc menu  ");
+        ASSERT_HAS(footer, "  ? help ");
+        for (int32_t i = 0; i < COUNT_OF(offers); i++) {
+            const bool whole = strstr(footer, phrase(" %s ", offers[i].label)) != NULL;
+            REQUIRE(whole || strstr(footer, phrase("%.2s", offers[i].label)) == NULL);
+            REQUIRE(width < 73 || whole == (offers[i].action != ACTION_SAVE));
+        }
+        canvas_free(&canvas);
     }
 }
 END_TEST
@@ -165,7 +193,7 @@ START_TEST(the_heading_gives_way_to_the_status_and_the_prompt_hides_the_keys) {
     canvas_clear(&canvas, 8, 20);
     canvas_fill(&canvas, (Rect){0, 0, 8, 20}, '#', STYLE_PLAIN);
     frame_prompt(&canvas, "L", "abc");
-    ASSERT_HAS(drawn(&canvas), "|########|        | L: bc_ ");
+    ASSERT_HAS(drawn(&canvas), "|########|########| L: bc_ ");
     canvas_free(&canvas);
 }
 END_TEST
@@ -199,8 +227,8 @@ START_TEST(a_page_has_headings_tables_and_as_many_columns_as_it_needs) {
         canvas_clear(&canvas, 160, 23);
         pager_draw(&pager, &canvas);
         const int32_t first = greater(lines - 40, 0);
-        ck_assert_str_eq(row_text(&canvas, 2, lines == 20 ? 42 : 2, 23),
-                         phrase("%02d%20sx", first, ""));
+        ck_assert_str_eq(row_text(&canvas, 2, lines == 20 ? 42 : 2, 25),
+                         phrase("%02d%22sx", first, ""));
         ck_assert(lines == 20 ||
                   strcmp(row_text(&canvas, 2, 82, 2), lines == 21 ? "11" : "30") == 0);
         ck_assert((strstr(drawn(&canvas), "PgDn") != NULL) == (lines == 50));
@@ -211,11 +239,12 @@ START_TEST(a_page_has_headings_tables_and_as_many_columns_as_it_needs) {
 END_TEST
 
 TEST_GROUP(canvas, drawing_is_clipped_on_every_side,
-           a_large_tiles_labels_stand_in_its_corner_below_the_seam,
-           text_is_measured_cut_and_wrapped_by_columns,
+           a_tiles_labels_stand_at_either_end_of_its_top_row,
+           a_clip_holds_until_it_is_replaced_and_half_a_character_keeps_the_other,
+           text_flows_on_from_where_the_last_one_ended, text_is_measured_cut_and_wrapped_by_columns,
            an_accent_takes_no_room_even_in_the_c_locale,
            a_spot_covers_just_its_rectangle_and_the_last_wins,
            the_progress_bar_shows_a_share_or_else_the_time,
-           the_keys_that_fit_are_whole_and_each_can_be_clicked,
+           the_keys_are_one_line_of_at_most_six_and_each_can_be_clicked,
            the_heading_gives_way_to_the_status_and_the_prompt_hides_the_keys,
            a_page_has_headings_tables_and_as_many_columns_as_it_needs)

@@ -16,20 +16,20 @@ static int32_t count_of(Driver *driver, const char *text) {
 START_TEST(the_first_screen_fits_and_pictures_the_saved_game) {
     file_put(STATE "unfinished/a.parity", HEADING "seed 1\nban 1\nput 3 2 2\n");
     Driver *driver = in_ascii(start_menu());
-    const Square token = place_of(driver, "(3)");
+    const Square token = place_of(driver, "*     3     *");
     const Square caption = place_of(driver, "3-Coloring, 2x2");
     ck_assert_int_gt(token.x, place_of(driver, "0 solved").x);
-    ck_assert_int_gt(token.x, caption.x + 7); /* in the right half */
-    ck_assert_int_eq(token.y, caption.y - 4); /* and in the lower of two rows, each 7 high */
+    ck_assert_int_eq(token.x, caption.x + 7); /* in the right half */
+    ck_assert_int_eq(token.y, caption.y - 4); /* and in the lower of two rows, each 6 high */
     ck_assert_int_lt(place_of(driver, "Watch or play Two Kings").y,
                      place_of(driver, "Play Chase").y);
     ASSERT_SHOWS(driver, "Progress and library");
     select_entry(driver, "Watch or play");
-    ASSERT_LACKS(driver, "(3)");
+    ASSERT_LACKS(driver, "*     3     *");
     select_entry(driver, "Continue");
-    ASSERT_SHOWS(driver, "(3)");
+    ASSERT_SHOWS(driver, "*     3     *");
     resize(driver, 60, 24);
-    ASSERT_LACKS(driver, "(3)");
+    ASSERT_LACKS(driver, "*     3     *");
     ASSERT_SHOWS(driver, "Progress and library");
     stop(driver);
 }
@@ -112,21 +112,24 @@ START_TEST(the_map_shows_each_star) {
 }
 END_TEST
 
-START_TEST(a_board_too_large_to_picture_is_cropped_round_the_action) {
+START_TEST(a_large_board_is_pictured_whole_but_far_kings_apart) {
     static const struct {
         const char *lines, *shown, *hidden;
-    } cases[] = {
-        {"coloring\nsize 99\nban 1 put 2 1 1 ban 1 put 3 90 80\n", "3)", "2)"},
-        {"kings\nstart 0 0 12 0\n", "♚", "x"},
-        {"kings\nstart 0 0 13 0\n", "♔", "♚"},
-        {"kings\nstart 0 0 0 -12\n", "♚", "x"},
-        {"kings\nstart 0 0 0 -13\n", "♔", "♚"},
-        {"maze\nrow B.............................................................W.\n", "♔", "♚"}};
+    } cases[] = {{"coloring\nsize 99\nban 1 put 2 1 1 ban 1 put 3 90 80\n", "3)", "2)"},
+                 {"kings\nstart 0 0 12 0\n", " B", "White"},
+                 {"kings\nstart 0 0 13 0\n", "White", " B"},
+                 {"maze\nrow B.............................................................W.\n",
+                  "W", "White"}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         file_put(STATE "unfinished/a.parity", phrase("parity record 1\ngame %s", cases[i].lines));
-        Driver *driver = start_menu();
-        ck_assert_int_gt(place_of(driver, cases[i].shown).x, 46);
-        ASSERT_LACKS(driver, cases[i].hidden);
+        Driver *driver = in_ascii(start_menu());
+        Text picture = {0};
+        for (int32_t dot = 80; dot < 80 * 23; dot++) {
+            text_add(&picture, "%c", dot % 80 > 48 ? driver->screen.canvas.dots[dot].code : ' ');
+        }
+        ASSERT_HAS(picture.bytes, cases[i].shown);
+        ck_assert_ptr_null(strstr(picture.bytes, cases[i].hidden));
+        text_free(&picture);
         ck_assert((strstr(driver->view->menu.caption, "×") != NULL) == (cases[i].lines[0] != 'k'));
         stop(driver);
     }
@@ -137,4 +140,4 @@ TEST_GROUP(menu_layout, the_first_screen_fits_and_pictures_the_saved_game,
            a_level_is_pictured_at_its_start_without_marks,
            the_library_shows_times_rungs_and_results, the_library_describes_a_game_by_its_start,
            the_whole_campaign_is_one_map, the_map_shows_each_star,
-           a_board_too_large_to_picture_is_cropped_round_the_action)
+           a_large_board_is_pictured_whole_but_far_kings_apart)

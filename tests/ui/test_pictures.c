@@ -49,7 +49,7 @@ static void draw_with_filler(Driver *driver) {
     }
     canvas_clear(canvas, canvas->width, canvas->height);
     if (view->playing) {
-        play_screen_draw(canvas, &driver->screen.board, view);
+        play_screen_draw(canvas, &driver->screen.board, view, driver->now + 1);
     } else {
         fill_menu(&view->menu);
         menu_screen_draw(canvas, view);

@@ -18,21 +18,19 @@ START_TEST(a_pointer_lies_on_the_ray_to_its_king) {
         const Square black = blacks[i];
         const char *place = phrase("%d,%d", (int)black.x, (int)black.y);
         Driver *driver = in_ascii(start_kings(place));
-        keys(driver, "--------------"
-                     "++++++++++"
-                     "+");
+        keys(driver, "--");
         const Square white = place_of(driver, " W ");
-        const Square label = place_of(driver, phrase(" B %s ", place));
-        if (magnitude(black.x) >= magnitude(black.y)) {
+        const Square label = place_of(driver, phrase(" Black %s ", place));
+        if (2 * magnitude(black.x) >= 3 * magnitude(black.y)) {
             const int64_t rise =
-                13 * black.y / magnitude(black.x); /* in half squares, at the edge */
+                24 * black.y / magnitude(black.x); /* in half squares, at the edge */
             ck_assert_msg(magnitude(2 * (white.y - label.y) - rise) <= 1, "%s",
                           screen_text(driver));
             ck_assert((label.x > white.x) == (black.x > 0));
         } else {
-            ck_assert_int_eq(label.y, black.y > 0 ? 3 : 21);
+            ck_assert_int_eq(label.y, black.y > 0 ? 2 : 19);
             const int64_t run = 3 * black.x * (white.y - label.y) / black.y;
-            ck_assert_msg(magnitude(label.x + 4 - white.x - run) <= 2, "%s", screen_text(driver));
+            ck_assert_msg(magnitude(label.x + 6 - white.x - run) <= 2, "%s", screen_text(driver));
         }
         stop(driver);
     }
@@ -41,30 +39,36 @@ END_TEST
 
 START_TEST(a_pointer_leaves_the_row_of_a_king_that_is_not_level) {
     Driver *driver = start_level("hold-3-1");
-    ck_assert_int_eq(place_of(driver, "← ♔ 26,-5").y, place_of(driver, " -5  ").y);
+    keys(driver, "+++");
+    ck_assert_int_ne(
+        place_of(driver, "← White 26,-5").y,
+        viewport_rect_of(&driver->screen.board.viewport, driver->view->play.sights.pieces[1]).y +
+            1);
     stop(driver);
 }
 END_TEST
 
 START_TEST(pointers_hide_neither_a_king_nor_each_other) {
     Driver *driver = start_kings("1000000000000000000,0");
+    keys(driver, "--");
     ck_assert_int_eq(
-        magnitude(place_of(driver, "♚ 1000000000000000000,0 →").y - place_of(driver, "♔").y), 1);
+        magnitude(place_of(driver, "Black 1000000000000000000,0 →").y - place_of(driver, "♔").y),
+        0);
     keys(driver, "HHHHHHHH");
     await_rest(driver);
-    ASSERT_SHOWS(driver, "♔ 0,0 →");
-    ASSERT_SHOWS(driver, "♚ 1000000000000000000,0 →");
-    click(driver, find_text(driver, "♔ 0,0").x, find_text(driver, "♔ 0,0").y);
-    ASSERT_LACKS(driver, "♔ 0,0");
+    ASSERT_SHOWS(driver, "White 0,0 →");
+    ASSERT_SHOWS(driver, "Black 1000000000000000000,0 →");
+    click(driver, find_text(driver, "White 0,0").x, find_text(driver, "White 0,0").y);
+    ASSERT_LACKS(driver, "White 0,0");
     stop(driver);
 }
 END_TEST
 
 START_TEST(scroll_bars_follow_the_view) {
     Driver *driver = start_grid(100);
-    keys(driver, "1:2 1 1\r1");
-    ck_assert_int_eq(place_of(driver, "┃").y, 3);
-    ck_assert_int_eq(place_of(driver, "━").x, 5);
+    keys(driver, "1:2 1 1\r1z");
+    ck_assert_int_eq(place_of(driver, "┃").y, driver->screen.board.viewport.tiles.y);
+    ck_assert_int_eq(place_of(driver, "━").x, driver->screen.board.viewport.tiles.x);
     keys(driver, ":50,50\r");
     ck_assert_int_le(magnitude(place_of(driver, "┃").y * 2 + 2 - place_of(driver, "↑").y -
                                place_of(driver, "↓").y),
@@ -91,7 +95,7 @@ START_TEST(the_overview_has_a_half_character_for_each_cell) {
         click(driver, (int32_t)corner.x + 9, (int32_t)corner.y + 4);
         keys(driver, "j3");
         await_rest(driver);
-        ASSERT_SHOWS(driver, "3 at 10,10");
+        ck_assert(says(driver, "3 at row 10, column 10"));
         stop(driver);
     }
 }
@@ -114,7 +118,8 @@ START_TEST(kings_stay_in_the_overview) {
     Driver *driver = without_color(start_kings("5000,417"));
     keys(driver, "--------------");
     ck_assert_ptr_null(strstr(screen_text(driver), "5000,417"));
-    ASSERT_SHOWS(driver, "·W····B·");
+    ck_assert(squares_equal(place_of(driver, "·B·"), (Square){place_of(driver, "·W·").x + 5,
+                                                              place_of(driver, "·W·").y - 1}));
     stop(driver);
     driver = start_kings("2,0");
     keys(driver, "--------------");
@@ -167,8 +172,8 @@ START_TEST(every_king_out_of_view_has_a_whole_label_of_its_own_on_the_board) {
         for (int32_t pans = 0; pans < 8; pans++) {
             Rect labels[SIDES] = {0};
             for (int32_t side = 0; side < SIDES; side++) {
-                const char *name = phrase("%s %d,%d ", side == 0 ? "♔" : "♚", (int)kings[side].x,
-                                          (int)kings[side].y);
+                const char *name = phrase("%s %d,%d ", side == 0 ? "White" : "Black",
+                                          (int)kings[side].x, (int)kings[side].y);
                 const Square other = kings[1 - side];
                 const Square from = viewport_shows(view, other) ? other : view->center;
                 const char *arrow =

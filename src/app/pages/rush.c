@@ -8,7 +8,7 @@
 enum { SCORES_SHOWN = 3 };
 
 static RushScore best_below(const App *app, int32_t limit) {
-    return progress_best_score(&app->profile.progress, app->profile.has_clock, limit);
+    return progress_best_score(&app->profile.progress, app->profile.on_screen, limit);
 }
 
 /* Returns how many different scores there are, up to SCORES_SHOWN. */
@@ -101,7 +101,7 @@ static void describe(Visit visit, Story *story, MenuView *shown) {
         add_figure(shown, "This rush", solved_count(rush->solved));
     } else {
         add_figure(shown, "Clock",
-                   app->profile.has_clock ? phrase("%d:%02d", RUSH_SECONDS / 60, RUSH_SECONDS % 60)
+                   app->profile.on_screen ? phrase("%d:%02d", RUSH_SECONDS / 60, RUSH_SECONDS % 60)
                                           : "none");
     }
     add_figure(shown, "Mistakes", phrase("%d of %d", rush->mistakes, RUSH_MISTAKES));

@@ -55,13 +55,13 @@ static void walk_back(const Board *board, Cell last, int32_t *steps) {
     }
 }
 
-void paths_trace(const Board *board, const Analysis *analysis, int32_t *steps) {
+void paths_trace(const Board *board, const Flaw *flaws, int32_t flaw_count, int32_t *steps) {
     Cell *region = allocate((size_t)board->span, sizeof(Cell));
     Cell *queue = allocate((size_t)board->span, sizeof(Cell));
     memset(steps, 0, (size_t)board->span * sizeof *steps);
-    for (int32_t i = 0; i < analysis->flaw_count; i++) {
-        const int32_t count = flood(board, analysis->flaws[i].cell, steps, region);
-        walk_back(board, search(board, analysis->flaws[i].clash, steps, queue), steps);
+    for (int32_t i = 0; i < flaw_count; i++) {
+        const int32_t count = flood(board, flaws[i].cell, steps, region);
+        walk_back(board, search(board, flaws[i].clash, steps, queue), steps);
         for (int32_t k = 0; k < count; k++) {
             steps[region[k]] = steps[region[k]] > 0 ? steps[region[k]] : 0;
         }

@@ -8,6 +8,6 @@
  * `steps` is indexed by Cell. A cell on a path gets its distance from the first token, and every
  * other cell 0.
  */
-void paths_trace(const Board *board, const Analysis *analysis, int32_t *steps);
+void paths_trace(const Board *board, const Flaw *flaws, int32_t flaw_count, int32_t *steps);
 
 #endif

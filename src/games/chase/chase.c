@@ -19,7 +19,7 @@ static void begin(Game *game) {
     const ChaseStart *start = game->start.value;
     position->after[0] = chase_start(start, &position->arena);
     position->solver = solver_new(&position->arena);
-    game->geometry = (Geometry){start->columns, start->rows, .home = home(game)};
+    game->geometry = (Geometry){start->columns, start->rows, .tiled = true, .home = home(game)};
     game->last_turn = position->arena.count;
 }
 
@@ -133,12 +133,6 @@ const GameType chase_type = {
              "Shut the door\tkeep him out of dead ends, which let him jump\n"
              "Keep it in hand\tdo not ban now what you need next turn\n"
              "Squeeze\totherwise leave him the fewest moves",
-    .marks = "1 · 3\tthe colors that fit an empty cell\n"
-             "=3=\tonly 3 fits\n"
-             "corners, { }\ta cell open to Bob\n"
-             "arrows\tas Alice, try out a color: Bob's replies light up\n"
-             "[ ]\tBob's cursor\n"
-             "! !\ta conflict, or a cell that no color fits\n",
     .typing = "2\tas Alice, ban color 2\n"
               "try 2\tsee Bob's replies to it first\n"
               "2 3 4\tas Bob, put 2 at row 3, column 4\n",
@@ -170,12 +164,14 @@ const GameType chase_type = {
     .idea = chase_idea,
     .study = chase_study,
     .tile = chase_tile,
+    .legend = chase_legend,
     .pictured_ply = pictured_ply,
     .say = {[TOPIC_BRIEF] = say_brief,
             [TOPIC_TAG] = say_tag,
             [TOPIC_COMMENTARY] = chase_value,
             [TOPIC_REMINDER] = alice_bob_reminder,
-            [TOPIC_MARKS] = alice_bob_marks,
+            [TOPIC_VERDICT] = chase_verdict,
+            [TOPIC_GOAL] = chase_goal,
             [TOPIC_POSITION] = say_brief,
             [TOPIC_DIAGRAM] = chase_diagram,
             [TOPIC_START_DIAGRAM] = chase_diagram,
@@ -186,6 +182,5 @@ const GameType chase_type = {
             [TOPIC_LOOK] = chase_look,
             [TOPIC_ANSWER] = chase_answer,
             [TOPIC_MISTAKE] = chase_mistake,
-            [TOPIC_ENDING] = chase_ending,
-            [TOPIC_LEGEND] = chase_legend},
+            [TOPIC_ENDING] = chase_ending},
 };

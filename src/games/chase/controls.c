@@ -64,7 +64,7 @@ Pad chase_pad(const Scene *scene) {
     Pad pad = alice_bob_pad(scene, effect);
     pad.tells_effects = true;
     if (scene_side(scene) == SIDE_FIRST) {
-        pad.offers[pad.offer_count++] = (Offer){ACTION_LEFT, 1, "try one out"};
+        pad.offers[pad.offer_count++] = (Offer){ACTION_LEFT, 1, "try one"};
         pad.confirm = "ban it";
         pad.typed = "1, 2 or 3, try and a color";
     }

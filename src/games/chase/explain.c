@@ -1,5 +1,6 @@
 #include "games/chase/explain.h"
 
+#include "games/common/alice_bob.h"
 #include "table/place.h"
 
 enum { REPLIES_LISTED = 8 };
@@ -72,11 +73,33 @@ static Phrase preview(const Game *game, Color color) {
                                            color, list);
 }
 
+/* `one` and `other` are the colors that were not banned last. */
+static Phrase short_prompt(const Scene *scene, int32_t one, int32_t other) {
+    const Chase *chase = chase_of(scene->game);
+    if (scene->viewer == ROLE_SECOND) {
+        return chase->bob_to_move ? phrase("Put %d or %d on a lit cell.", one, other)
+                                  : "Alice is choosing.";
+    }
+    if (scene->considering) {
+        Text replies = {0};
+        const bool answers = list_replies(scene->game, scene->considered.number, &replies) > 0;
+        text_free(&replies);
+        return phrase(scene->analysis ? "Ban %d?"
+                      : answers       ? "Ban %d? His answers are marked."
+                                      : "Ban %d? He has no answer.",
+                      scene->considered.number);
+    }
+    return chase->named == EMPTY ? "Ban a color." : phrase("Ban %d or %d.", one, other);
+}
+
 Phrase chase_prompt(const Scene *scene) {
     const Chase *chase = chase_of(scene->game);
     const bool jumps = chase->jumps;
     const int32_t one = chase->named == 1 ? 2 : 1;
     const int32_t other = chase->named == 3 ? 2 : 3;
+    if (!alice_bob_needs_name(scene)) {
+        return short_prompt(scene, one, other);
+    }
     if (scene->considering) {
         return preview(scene->game, scene->considered.number);
     }
@@ -85,11 +108,21 @@ Phrase chase_prompt(const Scene *scene) {
                             : "Bob, put %d or %d beside your last token.",
                       one, other);
     }
-    Phrase task = chase->named == EMPTY
-                      ? "Alice, ban the color that Bob may not play."
-                      : phrase("Alice, ban %d or %d, which Bob may then not play.", one, other);
-    return phrase(
-        jumps ? "%s He may take any empty cell." : "%s He must play beside his last token.", task);
+    Phrase task =
+        chase->named == EMPTY ? "Alice, ban a color." : phrase("Alice, ban %d or %d.", one, other);
+    return phrase(jumps ? "%s Bob may take any empty cell."
+                        : "%s Bob must play beside his last token.",
+                  task);
+}
+
+const char *chase_goal(const Scene *scene) {
+    return scene->viewer == ROLE_SECOND
+               ? "Fill the board, and keep equal colors apart. Small digits show what fits."
+               : "Bob must play another color on a lit cell. Leave him none that fits.";
+}
+
+const char *chase_verdict(const Scene *scene) {
+    return game_leader(scene->game) == SIDE_FIRST ? "Alice traps him" : "Bob gets away";
 }
 
 Phrase chase_value(const Scene *scene) {
@@ -185,6 +218,9 @@ Phrase chase_ending(const Scene *scene) {
     if (!chase_bob_lost(chase)) {
         return "Bob filled the board without a conflict.";
     }
+    if (!chase->conflict && scene->in_sight) {
+        return "The crossed cell touches all three colors, so Bob can never fill it.";
+    }
     if (!chase->conflict) {
         return phrase("Cell %s touches all three colors, so Bob can never fill it.",
                       cell_name(game, __builtin_ctz(chase_dead(chase))));
@@ -192,6 +228,9 @@ Phrase chase_ending(const Scene *scene) {
     ColorSet playable = 0;
     for (int32_t cell = 0; cell < position->arena.count; cell++) {
         playable |= chase_playable(&position->after[game->ply - 1], cell);
+    }
+    if (scene->in_sight) {
+        return alice_bob_conflict(scene, playable == 0);
     }
     return phrase(
         playable == 0

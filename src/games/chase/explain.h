@@ -7,6 +7,8 @@
 Hint chase_hint(const Game *game);
 const char *chase_idea(const Game *game);
 Phrase chase_prompt(const Scene *scene);
+const char *chase_goal(const Scene *scene);
+const char *chase_verdict(const Scene *scene);
 Phrase chase_value(const Scene *scene);
 const char *chase_look(const Scene *scene);
 Phrase chase_answer(const Scene *scene);

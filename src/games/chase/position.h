@@ -10,7 +10,7 @@ typedef struct {
     Chase after[2 * CHASE_EMPTY_MOST + 1]; /* each ply */
     Solver *solver;
     bool prepared;
-    ColorSet lit[CHASE_EMPTY_MOST]; /* Bob's replies that the scene picks out */
+    ColorSet picked[CHASE_EMPTY_MOST]; /* Bob's replies that the scene picks out */
 } ChaseGame;
 
 static inline ChaseGame *chase_game(const Game *game) {

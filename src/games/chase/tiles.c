@@ -24,10 +24,10 @@ void chase_study(const Scene *scene) {
         position->prepared = true;
     }
     for (int32_t cell = 0; cell < position->arena.count; cell++) {
-        position->lit[cell] = !chase.bob_to_move  ? 0
-                              : scene->analysis   ? winning_replies(position, &chase, cell)
-                              : scene->has_cursor ? chase_playable(&chase, cell)
-                                                  : chase_safe(&position->arena, &chase, cell);
+        position->picked[cell] = !chase.bob_to_move  ? 0
+                                 : scene->analysis   ? winning_replies(position, &chase, cell)
+                                 : scene->has_cursor ? chase_playable(&chase, cell)
+                                                     : chase_safe(&position->arena, &chase, cell);
     }
 }
 
@@ -48,39 +48,33 @@ static Tile empty_tile(const Scene *scene, Square square) {
         ((scene->hint.spot_count > 0 && squares_equal(square, scene->hint.spots[0])) ||
          (scene->hint_step == HINT_ANSWER && squares_equal(square, move_place(scene->hint.move))));
     if (chase_fitting(chase, cell) == 0) {
-        return (Tile){STYLE_CONFLICT, U'×', .marks = "!!"};
+        return (Tile){STYLE_EMPTY, SHAPE_CROSS, .frame = FRAME_CONFLICT};
     }
-    return (Tile){checkered(open ? STYLE_OPEN : STYLE_EMPTY, square),
-                  open ? 'o' : U'·',
-                  open ? 0 : floor_glyph(square),
-                  .marks = hinted ? "??" : NULL,
-                  .pencil = chase_fitting(chase, cell),
-                  .lit = position->lit[cell],
-                  .framed = open};
+    return (Tile){checkered(open ? STYLE_LIT : STYLE_EMPTY, square),
+                  .frame = hinted ? FRAME_HINT : FRAME_NONE, .pencil = chase_fitting(chase, cell),
+                  .picked = position->picked[cell]};
 }
 
 Tile chase_tile(const Scene *scene, Square square) {
     const ChaseStart now = chase_now(scene->game);
     const char cell = now.at[square.y - 1][square.x - 1];
     if (!is_digit(cell)) {
-        return cell == '.' ? empty_tile(scene, square) : (Tile){.style = STYLE_PLAIN, .glyph = ' '};
+        return cell == '.' ? empty_tile(scene, square) : (Tile){0};
     }
-    if (chase_of(scene->game)->conflict && in_conflict(&now, square)) {
-        return (Tile){(Style)(STYLE_TOKEN_1 + cell - '1'), cell, .marks = "!!", .alarm = true};
-    }
-    const bool last = squares_equal(square, now.last);
-    return (Tile){(Style)(STYLE_TOKEN_1 + cell - '1'), cell, .marks = last ? "()" : NULL,
-                  .caption = last ? "Bob" : NULL};
+    Tile tile = token_tile((Color)(cell - '0'));
+    tile.frame = chase_of(scene->game)->conflict && in_conflict(&now, square) ? FRAME_CONFLICT
+                 : squares_equal(square, now.last)                            ? FRAME_LAST
+                                                                              : FRAME_NONE;
+    return tile;
 }
 
-static Tile written(const Scene *scene, Square square) {
+static Phrase written(const Scene *scene, Square square) {
     const ChaseStart now = chase_now(scene->game);
-    return (Tile){.glyph = now.at[square.y - 1][square.x - 1],
-                  .marks =
-                      chase_of(scene->game)->conflict && in_conflict(&now, square) ? "!" : NULL};
+    return phrase(chase_of(scene->game)->conflict && in_conflict(&now, square) ? "!%c" : "%c",
+                  now.at[square.y - 1][square.x - 1]);
 }
 
-/* What the pencil marks and frames show, for a player who hears the board. */
+/* What the small digits and the lit cells show, for a player who hears the board. */
 static Phrase list_cells(const Game *game, Cells cells) {
     static const char *const digits[] = {"", "1", "2", "1 2", "3", "1 3", "2 3", "1 2 3"};
     const Arena *arena = &chase_game(game)->arena;
@@ -113,17 +107,16 @@ Phrase chase_diagram(const Scene *scene) {
     return text_to_phrase(&diagram);
 }
 
-const char *chase_legend(const Scene *scene) {
-    const Chase *chase = chase_of(scene->game);
-    if (chase_over(chase)) {
-        return "";
+Legend chase_legend(const Scene *scene) {
+    const ChaseGame *position = chase_game(scene->game);
+    Legend legend = {0};
+    ColorSet picked = 0;
+    for (int32_t cell = 0; cell < position->arena.count; cell++) {
+        picked |= position->picked[cell];
     }
-    if (!scene->considering && !chase->bob_to_move) {
-        return scene->game->ply == 0 && chase_now(scene->game).last.x > 0
-                   ? "Small digits fit there; =3= takes only 3. ( ) Bob; framed cells are open to "
-                     "him."
-                   : "Small digits fit that cell; =3= takes only 3. Framed cells are open to Bob.";
+    if (picked != 0) {
+        const ColorSet sample = color_bit(colors_lowest(picked));
+        legend_add(&legend, (Tile){STYLE_LIT, .pencil = sample, .picked = sample}, "wins for Bob");
     }
-    return scene->analysis ? "Lit digits win for Bob. Framed cells are open to him."
-                           : "Lit digits are Bob's replies. Framed cells are open to him.";
+    return legend;
 }

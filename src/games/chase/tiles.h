@@ -7,6 +7,6 @@
 void chase_study(const Scene *scene);
 Tile chase_tile(const Scene *scene, Square square);
 Phrase chase_diagram(const Scene *scene);
-const char *chase_legend(const Scene *scene);
+Legend chase_legend(const Scene *scene);
 
 #endif

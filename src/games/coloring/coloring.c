@@ -7,6 +7,7 @@
 #include "games/coloring/review.h"
 #include "games/coloring/start.h"
 #include "games/coloring/tiles.h"
+#include "games/coloring/trap.h"
 #include "games/common/alice_bob.h"
 
 #include <stdlib.h>
@@ -18,6 +19,7 @@ static void begin(Game *game) {
     coloring_lay_out(game->start.value, board);
     game->geometry = (Geometry){.columns = board->size,
                                 .rows = board->size,
+                                .tiled = true,
                                 .home = square_of(board, board_first_empty(board))};
     game->opening = 2 * board->filled;
     game->last_turn = board_area(board);
@@ -103,12 +105,8 @@ static Grasp grasp(const Game *game, Move move, Grasp before) {
     if (game_to_move(game) != SIDE_FIRST) {
         return GRASP_NONE;
     }
-    const Analysis *analysis = coloring_analysis(game);
-    ColorSet traps = 0;
-    for (int32_t i = 0; i < analysis->flaw_count; i++) {
-        traps |= analysis->flaws[i].traps;
-    }
-    return colors_have(traps & analysis->winning, move.number) ? GRASP_PROVEN : GRASP_NONE;
+    return colors_have(trapping_bans(coloring_analysis(game)), move.number) ? GRASP_PROVEN
+                                                                            : GRASP_NONE;
 }
 
 static Move think(const Game *game, int32_t player) {
@@ -166,9 +164,23 @@ static Phrase say_start(const Scene *scene) {
 
 static Phrase say_prompt(const Scene *scene) {
     const Color ban = coloring_ban(scene->game);
-    return ban == EMPTY
-               ? "Alice, ban the color that Bob may not play."
-               : phrase("Bob, put %d or %d on an empty cell.", ban == 1 ? 2 : 1, ban == 3 ? 2 : 3);
+    const bool named = alice_bob_needs_name(scene);
+    if (scene_side(scene) == SIDE_FIRST) {
+        return named ? "Alice, ban a color." : "Ban a color.";
+    }
+    return ban == EMPTY ? "Alice is choosing."
+                        : phrase(named ? "Bob, put %d or %d on an empty cell."
+                                       : "Put %d or %d on an empty cell.",
+                                 ban == 1 ? 2 : 1, ban == 3 ? 2 : 3);
+}
+
+static const char *say_goal(const Scene *scene) {
+    if (scene->viewer == ROLE_BOTH) {
+        return coloring_type.goal;
+    }
+    return scene->viewer == ROLE_FIRST ? "Bob must play one of the other two. You win if he ever "
+                                         "puts equal colors side by side."
+                                       : "Fill the grid, and never put equal colors side by side.";
 }
 
 /* An empty grid shows nothing of the game, so a small one is pictured two thirds played. */
@@ -205,18 +217,13 @@ const GameType coloring_type = {
     .name = "coloring",
     .title = "3-Coloring",
     .menu_label = "Play 3-Coloring as Alice",
-    .menu_detail = "Ban the colors that Bob may not use, until he is trapped.",
+    .menu_detail = "Ban one color each turn, until Bob must put two equal ones side by side.",
     .goal = "Alice wins if Bob ever puts equal colors side by side. Bob wins by filling the grid.",
     .rules =
         "Each turn Alice bans a color, and Bob puts one of the other two on an empty cell. Equal "
         "colors side by side are a conflict, and Alice wins. Bob wins by filling the grid.",
     .ideas = "A region is a connected group of empty cells. It is sound if its surrounding tokens "
              "fit a checkerboard of two colors. Bob wins exactly while every region is sound.",
-    .marks = "[ ]\tthe cursor; the buttons show which colors fit there\n"
-             "! !\ta conflict\n"
-             "> <\tanalysis: tokens that make a region unsound\n"
-             "○ ●\tanalysis: an odd and an even step from one such token to the other\n"
-             "+13\tanalysis: 1 and 3 are safe moves here\n",
     .typing = "2\tas Alice, ban color 2\n"
               "2 3 4\tas Bob, put 2 at row 3, column 4\n",
     .sides = {{"alice", "Alice", "ban", &ban_notation, alice_names, alices, ALICE_KINDS,
@@ -229,7 +236,7 @@ const GameType coloring_type = {
                  alice_bob_press,
                  alice_bob_click,
                  .pad = pad,
-                 .sights = alice_bob_sights},
+                 .sights = coloring_sights},
     .usual_role = ROLE_FIRST,
     .starts = {"Size", "Choose it to type any size from 2 to 1000.", SIZE_MOST - SIZE_LEAST + 1,
                .usual = USUAL_SIZE - SIZE_LEAST, .typical = USUAL_SIZE - SIZE_LEAST,
@@ -254,11 +261,12 @@ const GameType coloring_type = {
     .review = coloring_review,
     .study = coloring_study,
     .tile = coloring_tile,
+    .legend = coloring_legend,
     .pictured_ply = pictured_ply,
     .say = {[TOPIC_BRIEF] = say_brief,
             [TOPIC_TAG] = say_brief,
             [TOPIC_REMINDER] = alice_bob_reminder,
-            [TOPIC_MARKS] = alice_bob_marks,
+            [TOPIC_GOAL] = say_goal,
             [TOPIC_POSITION] = say_position,
             [TOPIC_DIAGRAM] = coloring_diagram,
             [TOPIC_START_DIAGRAM] = say_start,
@@ -270,6 +278,5 @@ const GameType coloring_type = {
             [TOPIC_ANSWER] = coloring_answer,
             [TOPIC_MISTAKE] = coloring_mistake,
             [TOPIC_ENDING] = coloring_ending,
-            [TOPIC_LOSS] = coloring_loss,
-            [TOPIC_LEGEND] = coloring_legend},
+            [TOPIC_LOSS] = coloring_loss},
 };

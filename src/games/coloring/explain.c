@@ -1,5 +1,7 @@
 #include "games/coloring/explain.h"
 
+#include "games/coloring/tiles.h"
+#include "games/common/alice_bob.h"
 #include "table/place.h"
 
 static Phrase place(const Game *game, Cell cell) {
@@ -34,6 +36,16 @@ static Phrase explain_flaw(const Game *game, const Flaw *flaw) {
                   a, at_a, b, at_b);
 }
 
+Phrase coloring_show_trap(const Scene *scene) {
+    const Trap *trap = coloring_shown_trap(scene);
+    if (trap->cell == NO_CELL) {
+        return "Without one of the colors, Bob cannot fill the lit path between the framed tokens.";
+    }
+    return board_fitting(board_of(scene->game), trap->cell) == 0
+               ? "The crossed cell touches all three colors."
+               : "The lit cell has only one color left.";
+}
+
 Phrase coloring_value(const Scene *scene) {
     const Game *game = scene->game;
     const Analysis *analysis = coloring_analysis(game);
@@ -45,17 +57,16 @@ Phrase coloring_value(const Scene *scene) {
                              safe),
                       number_grouped(safe));
     }
-    Phrase flaw = explain_flaw(game, &analysis->flaws[0]);
+    Phrase flaw = scene->in_sight ? "" : phrase(" %s", explain_flaw(game, &analysis->flaws[0]));
     if (game_leader(game) == SIDE_SECOND) {
-        return phrase(plural("Bob is winning if he repairs now, with %s safe move. %s",
-                             "Bob is winning if he repairs now, with %s safe moves. %s", safe),
+        return phrase(plural("Bob is winning if he repairs now, with %s safe move.%s",
+                             "Bob is winning if he repairs now, with %s safe moves.%s", safe),
                       number_grouped(safe), flaw);
     }
     if (ban == EMPTY && analysis->safe_moves > 0) {
-        return phrase("Alice is winning if she bans %d. %s", colors_lowest(analysis->winning),
-                      flaw);
+        return phrase("Alice is winning if she bans %d.%s", colors_lowest(analysis->winning), flaw);
     }
-    return phrase("Alice is winning, and Bob has no repair. %s", flaw);
+    return phrase("Alice is winning, and Bob has no repair.%s", flaw);
 }
 
 /* For Alice, one that her color traps. */
@@ -91,10 +102,13 @@ static bool is_lone(const Game *game, Move move) {
 Phrase coloring_look(const Scene *scene) {
     const Game *game = scene->game;
     const Hint *hint = &scene->hint;
+    if (scene->in_sight && hint->spot_count > 0) {
+        return coloring_show_trap(scene);
+    }
     if (game_to_move(game) == SIDE_FIRST) {
         return hint->spot_count == 0
-                   ? "Every region is sound, so no color wins yet. Watch the empty cells beside "
-                     "each new token of Bob's."
+                   ? "No ban wins yet. Watch the empty cells beside each "
+                     "new token."
                    : phrase("Look at the tokens at %s and %s, and the empty cells between them.",
                             place_as_typed(game, hint->spots[0]),
                             place_as_typed(game, hint->spots[1]));
@@ -109,7 +123,16 @@ Phrase coloring_look(const Scene *scene) {
                   hint->move.y);
 }
 
-static Phrase answer_alice(const Game *game, Move move) {
+static Phrase show_answer(const Scene *scene, Color ban) {
+    const Trap *trap = coloring_shown_trap(scene);
+    return phrase(trap->cell != NO_CELL ? "Ban %d, and Bob can never fill the lit cell."
+                                        : "Ban %d. The other two must then take turns along the "
+                                          "lit path, and cannot fit both its ends.",
+                  ban);
+}
+
+static Phrase answer_alice(const Scene *scene, Move move) {
+    const Game *game = scene->game;
     const Analysis *analysis = coloring_analysis(game);
     const Color best = move.number;
     if (analysis->bob_wins) {
@@ -122,6 +145,9 @@ static Phrase answer_alice(const Game *game, Move move) {
                                           "%d conflict-free moves would lose.",
                                           fitting),
                                    best, slips, fitting);
+    }
+    if (scene->in_sight) {
+        return show_answer(scene, best);
     }
     const Flaw *flaw = hinted_flaw(game, move);
     Phrase why = explain_flaw(game, flaw);
@@ -148,7 +174,7 @@ Phrase coloring_answer(const Scene *scene) {
     const Game *game = scene->game;
     const Move move = scene->hint.move;
     return game_to_move(game) == SIDE_FIRST
-               ? answer_alice(game, move)
+               ? answer_alice(scene, move)
                : phrase("Put %d at %s. %s", move.number, place_in_words(game, move_place(move)),
                         why_bob_plays(game, move));
 }
@@ -158,7 +184,9 @@ Phrase coloring_mistake(const Scene *scene) {
     if (board_of(game)->conflicts > 0) {
         return "Bob made a conflict, though he had a safe move.";
     }
-    Phrase flaw = explain_flaw(game, &coloring_analysis(game)->flaws[0]);
+    Phrase flaw = scene->in_sight && scene->mistake
+                      ? coloring_show_trap(scene)
+                      : explain_flaw(game, &coloring_analysis(game)->flaws[0]);
     /* Unless this very position is on show, Bob has made the repair, and the flaw is gone. */
     return game_to_move(game) == SIDE_SECOND
                ? phrase(scene->mistake ? "Alice let a win go: banning %d leaves Bob a repair. %s"
@@ -167,11 +195,27 @@ Phrase coloring_mistake(const Scene *scene) {
                : phrase("Bob slipped. %s", flaw);
 }
 
+/* The board is left as it was. */
+static bool conflict_was_forced(const Game *game) {
+    Board *board = board_of(game);
+    const Token last = {board->placed[board->filled - 1], game->moves[game->ply - 1].number};
+    ColorSet fitting = 0;
+    board_take_back(board);
+    for (Cell cell = board_first_empty(board); cell < board->span; cell++) {
+        fitting |= board_fitting(board, cell);
+    }
+    board_place(board, last);
+    return (fitting & colors_allowed(coloring_last_ban(game))) == 0;
+}
+
 Phrase coloring_ending(const Scene *scene) {
     const Game *game = scene->game;
     const Board *board = board_of(game);
     if (board->conflicts == 0) {
         return "Bob filled the grid without a conflict.";
+    }
+    if (scene->in_sight) {
+        return alice_bob_conflict(scene, conflict_was_forced(game));
     }
     const Cell last = board->placed[board->filled - 1];
     const Color color = board->colors[last];
@@ -212,9 +256,7 @@ const char *coloring_loss(const Scene *scene) {
     }
     return kind == BOB_CHECKERBOARD
                ? "This Bob cannot lose. He keeps 1 for the even cells and 2 for the odd ones, and "
-                 "you can ban only one of them. When one kind runs out, no two empty cells touch, "
-                 "and 3 fits anywhere."
-               : "This Bob cannot lose. He keeps every empty region ready to be filled like a "
-                 "checkerboard of two colors. You can ban only one of them, and two colors fit "
-                 "a lone empty cell.";
+                 "you can ban only one of them."
+               : "This Bob cannot lose. He keeps the empty cells ready for a checkerboard of two "
+                 "colors, and you can ban only one of them.";
 }

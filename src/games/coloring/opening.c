@@ -4,7 +4,7 @@
 #include "base/work.h"
 
 bool opening_is_ahead(const Game *game) {
-    return game->ply + game->opening == 0;
+    return game->ply + game->opening == 0 && game_human_to_move(game);
 }
 
 Phrase opening_skip(Game *game) {

@@ -6,6 +6,7 @@ const Analysis *coloring_analysis(const Game *game) {
         analysis_run(&coloring->analysis, &coloring->board);
         coloring->analyzed = true;
         coloring->traced = false;
+        coloring->trap = (Trap){0};
     }
     return &coloring->analysis;
 }

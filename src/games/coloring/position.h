@@ -6,13 +6,23 @@
 #include "engine/coloring/bob.h"
 #include "table/game_type.h"
 
+/* Where Bob's slip is easiest to see: a cell that takes at most one color, or else a path. */
+typedef struct {
+    ColorSet bans; /* it was sought among the places that these trap; none if it is not known */
+    Cell cell;     /* NO_CELL for a path */
+    CellPair ends; /* the tokens at the ends of the path */
+} Trap;
+
 typedef struct {
     Board board;
     Bob bob;
     Analysis analysis;
     bool analyzed;
-    int32_t *steps; /* of the analysis's paths, once they have been shown */
-    bool traced;
+    /* What the tiles show. */
+    Trap trap;
+    const Trap *shown; /* that trap, if the scene that was studied last shows it */
+    int32_t *steps;    /* by cell: the place on a path, from 1; or 0 */
+    bool traced; /* `steps` has the paths of the whole analysis, rather than that of the trap */
 } Coloring;
 
 static inline Coloring *coloring_of(const Game *game) {
@@ -39,6 +49,11 @@ static inline Move token_move(const Board *board, Token token) {
 /* The color that Bob may not play now; EMPTY when it is not his move. */
 static inline Color coloring_ban(const Game *game) {
     return game->ply % 2 == 1 ? game->moves[game->ply - 1].number : EMPTY;
+}
+
+/* Alice's latest ban, answered or not; EMPTY before her first. */
+static inline Color coloring_last_ban(const Game *game) {
+    return game->ply > 0 ? game->moves[(game->ply - 1) / SIDES * SIDES].number : EMPTY;
 }
 
 const Analysis *coloring_analysis(const Game *game);

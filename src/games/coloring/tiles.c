@@ -1,113 +1,127 @@
 #include "games/coloring/tiles.h"
 
-#include "base/memory.h"
-#include "engine/coloring/path.h"
+#include "games/coloring/trap.h"
+#include "games/common/alice_bob.h"
 #include "table/words.h"
 
-/* When it is asked for, and to show a mistake or an answer; otherwise NULL. */
-static const Analysis *shown_analysis(const Scene *scene) {
-    const Coloring *coloring = coloring_of(scene->game);
-    return (scene->analysis || scene->mistake || scene->hint_step == HINT_ANSWER) &&
-                   !board_over(&coloring->board)
-               ? &coloring->analysis
-               : NULL;
+static bool shows_analysis(const Scene *scene) {
+    return scene->analysis && !board_over(board_of(scene->game));
+}
+
+/* A hint to Alice shows the trap of the color that it will advise, and her win that of her own. */
+static ColorSet bans_to_show(const Scene *scene) {
+    const Game *game = scene->game;
+    if (board_over(board_of(game)) || (scene->hint_step == HINT_NONE && !scene->mistake)) {
+        return 0;
+    }
+    const ColorSet traps = trapping_bans(coloring_analysis(game));
+    const Color chosen = scene->hint_step != HINT_NONE && game_to_move(game) == SIDE_FIRST
+                             ? scene->hint.move.number
+                             : coloring_last_ban(game);
+    return colors_have(traps, chosen) ? color_bit(chosen) : traps;
+}
+
+const Trap *coloring_shown_trap(const Scene *scene) {
+    const ColorSet bans = bans_to_show(scene);
+    return bans != 0 ? trap_find(scene->game, bans) : NULL;
 }
 
 void coloring_study(const Scene *scene) {
     Coloring *coloring = coloring_of(scene->game);
-    if (shown_analysis(scene) == NULL) {
-        return;
+    coloring->shown = coloring_shown_trap(scene);
+    if (coloring->shown == NULL && shows_analysis(scene)) {
+        trap_trace_all(scene->game);
     }
-    const Analysis *analysis = coloring_analysis(scene->game);
-    if (coloring->steps == NULL) {
-        coloring->steps = allocate((size_t)coloring->board.span, sizeof(int32_t));
-    }
-    if (!coloring->traced) {
-        paths_trace(&coloring->board, analysis, coloring->steps);
-        coloring->traced = true;
-    }
+}
+
+static ColorSet safe_colors(const Game *game, Cell cell) {
+    return analysis_safe(&coloring_of(game)->analysis, cell) & colors_allowed(coloring_ban(game));
 }
 
 static Tile empty_tile(const Scene *scene, Cell cell, Square square) {
-    const Analysis *analysis = shown_analysis(scene);
-    Tile tile = {checkered(STYLE_EMPTY, square), U'·', .plain_glyph = floor_glyph(square)};
-    if (analysis == NULL) {
-        return tile;
+    const Coloring *coloring = coloring_of(scene->game);
+    const Trap *trap = coloring->shown;
+    if (trap != NULL && trap->cell == cell) {
+        const ColorSet fitting = board_fitting(&coloring->board, cell);
+        return (Tile){STYLE_LIT, fitting == 0 ? SHAPE_CROSS : SHAPE_NONE, .pencil = fitting,
+                      .picked = fitting};
     }
-    const int32_t step = coloring_of(scene->game)->steps[cell];
-    const ColorSet safe =
-        scene->analysis || scene->mistake
-            ? analysis_safe(analysis, cell) & colors_allowed(coloring_ban(scene->game))
-            : 0;
-    if (step > 0) {
-        tile = step % 2 == 1 ? (Tile){STYLE_UNSOUND_ODD, U'○', .caption = "odd"}
-                             : (Tile){STYLE_UNSOUND, U'●', .caption = "even"};
-    }
-    if (safe != 0) {
-        tile = (Tile){step > 0 ? tile.style : checkered(STYLE_SOUND, square), '+',
-                      .caption = tile.caption};
-    }
-    char *digit = tile.detail;
-    for (Color color = 1; color <= COLORS; color++) {
-        if (colors_have(safe, color)) {
-            *digit++ = (char)('0' + color);
-        }
-    }
-    return tile;
+    const bool on_path = (trap != NULL || shows_analysis(scene)) && coloring->steps[cell] > 0;
+    return (Tile){checkered(on_path ? STYLE_LIT : STYLE_EMPTY, square),
+                  .pencil = shows_analysis(scene) ? safe_colors(scene->game, cell) : 0};
 }
 
-static bool hint_points_at(const Scene *scene, Square square, bool empty) {
+/* A hint to Bob has no trap to show while he is safe, so it points to a row first. */
+static bool is_hinted(const Scene *scene, Square square, bool empty) {
     const Hint *hint = &scene->hint;
-    if (scene->hint_step == HINT_NONE) {
-        return false;
+    return scene->hint_step == HINT_ANSWER
+               ? squares_equal(square, move_place(hint->move))
+               : scene->hint_step == HINT_LOOK && hint->spot_count == 0 && empty &&
+                     square.y == hint->move.y;
+}
+
+static bool ends_a_path(const Scene *scene, Cell cell) {
+    const Coloring *coloring = coloring_of(scene->game);
+    const Trap *trap = coloring->shown;
+    if (trap != NULL) {
+        return trap->cell == NO_CELL && (cell == trap->ends.first || cell == trap->ends.second);
     }
-    if (scene->hint_step == HINT_ANSWER && squares_equal(square, move_place(hint->move))) {
-        return true;
-    }
-    return hint->spot_count > 0
-               ? squares_equal(square, hint->spots[0]) || squares_equal(square, hint->spots[1])
-               : scene->hint_step == HINT_LOOK && empty && square.y == hint->move.y;
+    return shows_analysis(scene) && analysis_clashes(&coloring->analysis, cell);
 }
 
 Tile coloring_tile(const Scene *scene, Square square) {
     const Board *board = board_of(scene->game);
     const Cell cell = cell_at(board, square);
     const Color color = board->colors[cell];
-    Tile tile = color == EMPTY
-                    ? empty_tile(scene, cell, square)
-                    : (Tile){.style = (Style)(STYLE_TOKEN_1 + color - 1), .glyph = '0' + color};
+    Tile tile = color == EMPTY ? empty_tile(scene, cell, square) : token_tile(color);
     if (board_in_conflict(board, cell)) {
-        tile.alarm = true;
-        tile.marks = "!!";
-    } else if (hint_points_at(scene, square, color == EMPTY)) {
-        tile.style = color == EMPTY ? STYLE_HINTED : tile.style;
-        tile.marks = "??";
-    } else if (shown_analysis(scene) != NULL && analysis_clashes(shown_analysis(scene), cell)) {
-        tile.marks = "><";
+        tile.frame = FRAME_CONFLICT;
+    } else if (is_hinted(scene, square, color == EMPTY) || ends_a_path(scene, cell)) {
+        tile.frame = FRAME_HINT;
     } else if (scene->game->ply >= 2 && cell == board->placed[board->filled - 1]) {
-        tile.marks = "()";
+        tile.frame = FRAME_LAST;
     }
     return tile;
 }
 
-static Tile written(const Scene *scene, Square square) {
+Sights coloring_sights(const Scene *scene) {
+    const Coloring *coloring = coloring_of(scene->game);
+    const Trap *trap = coloring->shown;
+    Sights sights = alice_bob_sights(scene);
+    if (scene->hint_step == HINT_ANSWER && game_to_move(scene->game) == SIDE_SECOND) {
+        sights.spots[sights.spot_count++] = move_place(scene->hint.move);
+    } else if (trap != NULL && trap->cell != NO_CELL) {
+        sights.spots[sights.spot_count++] = square_of(&coloring->board, trap->cell);
+    } else if (trap != NULL) {
+        sights.spots[sights.spot_count++] = square_of(&coloring->board, trap->ends.first);
+        sights.spots[sights.spot_count++] = square_of(&coloring->board, trap->ends.second);
+    }
+    return sights;
+}
+
+Legend coloring_legend(const Scene *scene) {
+    const Coloring *coloring = coloring_of(scene->game);
+    const Color ban = coloring_ban(scene->game);
+    Legend legend = {0};
+    if (!shows_analysis(scene)) {
+        return legend;
+    }
+    if (count_allowed(coloring->analysis.safe_by_color, ban) > 0) {
+        legend_add(&legend, (Tile){STYLE_EMPTY, .pencil = colors_allowed(ban)}, "safe for Bob");
+    }
+    if (coloring->analysis.flaw_count > 0 && coloring->shown == NULL) {
+        legend_add(&legend, (Tile){STYLE_EMPTY, .frame = FRAME_HINT}, "tokens that clash");
+        legend_add(&legend, (Tile){.ground = STYLE_LIT}, "the path between them");
+    }
+    return legend;
+}
+
+static Phrase written(const Scene *scene, Square square) {
     const Board *board = board_of(scene->game);
     const Cell cell = cell_at(board, square);
-    return (Tile){.glyph = ".123"[board->colors[cell]],
-                  .marks = board_in_conflict(board, cell) ? "!" : NULL};
+    return phrase(board_in_conflict(board, cell) ? "!%c" : "%c", ".123"[board->colors[cell]]);
 }
 
 Phrase coloring_diagram(const Scene *scene) {
     return words_diagram(scene, written);
-}
-
-Phrase coloring_legend(const Scene *scene) {
-    const Analysis *analysis = shown_analysis(scene);
-    const bool clash = analysis != NULL && analysis->flaw_count > 0;
-    const bool safe = analysis != NULL && (scene->analysis || scene->mistake) &&
-                      count_allowed(analysis->safe_by_color, coloring_ban(scene->game)) > 0;
-    const char *path = !clash                          ? ""
-                       : scene->hint_step != HINT_NONE ? "○ ● odd and even steps. "
-                                                       : "> < clash, ○ ● odd and even steps. ";
-    return phrase("%s%s", path, safe ? "+ the colors that are safe." : "");
 }

@@ -6,7 +6,11 @@
 
 void coloring_study(const Scene *scene);
 Tile coloring_tile(const Scene *scene, Square square);
+Sights coloring_sights(const Scene *scene);
+Legend coloring_legend(const Scene *scene);
 Phrase coloring_diagram(const Scene *scene);
-Phrase coloring_legend(const Scene *scene);
+
+/* The trap that the tiles show, or NULL. */
+const Trap *coloring_shown_trap(const Scene *scene);
 
 #endif

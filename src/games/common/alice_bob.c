@@ -1,6 +1,5 @@
 #include "games/common/alice_bob.h"
 
-#include "games/common/marks.h"
 #include "table/place.h"
 
 const Range color_range = {"a color", 1, COLORS};
@@ -107,10 +106,11 @@ Sights alice_bob_sights(const Scene *scene) {
     if (sights.has_last) {
         sights.last = move_place(game->moves[last_token]);
     }
-    if (scene->hint_step == HINT_LOOK && scene->hint.spot_count > 0) {
-        sights.focus = scene->hint.spots[0];
-    } else if (sights.has_last && !scene->has_cursor) {
+    if (sights.has_last && !scene->has_cursor) {
         sights.focus = sights.last;
+    }
+    if (game_over(game) && game->winner == SIDE_FIRST) {
+        sights.spots[sights.spot_count++] = sights.last;
     }
     return sights;
 }
@@ -122,7 +122,7 @@ static Phrase button_label(const Scene *scene, Color color, bool barred) {
     if (scene->considering && scene->considered.number == color) {
         return phrase("‹ban %d›", color);
     }
-    return barred ? phrase("× %d", color) : phrase("ban %d", color);
+    return barred ? phrase("× %d ×", color) : phrase("ban %d", color);
 }
 
 /* While the computer thinks, the buttons show only what Alice has just banned. */
@@ -136,7 +136,7 @@ static Effect effect_while_waiting(const Scene *scene, Move move) {
 Pad alice_bob_pad(const Scene *scene, Effect (*effect)(const Scene *scene, Move move)) {
     static const Pad alice = {
         {{ACTION_OWN, COLORS, "ban a color"}}, 1, .prompt = "Color", .typed = "1, 2 or 3"};
-    static const Pad bob = {{{ACTION_OWN, COLORS, "place"}, {ACTION_LEFT, 1, "move"}},
+    static const Pad bob = {{{ACTION_OWN, COLORS, "place"}, {ACTION_LEFT, 4, "move"}},
                             2,
                             .short_labels = true,
                             .prompt = "Color row column",
@@ -158,9 +158,11 @@ Phrase alice_bob_reminder(const Scene *scene) {
     return "Choose a color: 1, 2 or 3.";
 }
 
-Phrase alice_bob_marks(const Scene *scene) {
-    const Game *game = scene->game;
-    const bool conflict = game_over(game) && game->winner == SIDE_FIRST;
-    return marks_legend(scene, (SharedMarks){conflict, .last_move = game->ply >= SIDES && !conflict,
-                                             .hint_has_square = game_to_move(game) == SIDE_SECOND});
+Phrase alice_bob_conflict(const Scene *scene, bool forced) {
+    return phrase(forced ? "Bob had to put two %ds side by side." : "Bob put two %ds side by side.",
+                  scene->game->moves[scene->game->ply - 1].number);
+}
+
+bool alice_bob_needs_name(const Scene *scene) {
+    return !scene->in_sight || scene->viewer == ROLE_BOTH;
 }

@@ -23,6 +23,11 @@ typedef struct {
 Pad alice_bob_pad(const Scene *scene, Effect (*effect)(const Scene *scene, Move move));
 
 Phrase alice_bob_reminder(const Scene *scene);
-Phrase alice_bob_marks(const Scene *scene);
+
+/* The ending, for someone who sees the conflict. It was `forced` if no move avoided one. */
+Phrase alice_bob_conflict(const Scene *scene, bool forced);
+
+/* Whether a prompt has to say whom it is for. */
+bool alice_bob_needs_name(const Scene *scene);
 
 #endif

@@ -37,9 +37,18 @@ static Square king_to_move(const Game *game) {
     return game->setup.type->piece(game, game_to_move(game));
 }
 
-Phrase king_advice(const Game *game, Step step) {
-    return phrase(format_like(step_words[direction_of(step)].advised, "%s"),
-                  place_in_words(game, square_after(king_to_move(game), step)));
+Phrase king_advice(const Scene *scene) {
+    const Game *game = scene->game;
+    const Step step = move_step(scene->hint.move);
+    return scene->in_sight ? "Step to the framed square."
+                           : phrase(format_like(step_words[direction_of(step)].advised, "%s"),
+                                    place_in_words(game, square_after(king_to_move(game), step)));
+}
+
+bool king_is_hinted_to(const Scene *scene, Square square) {
+    return scene->hint_step == HINT_ANSWER &&
+           squares_equal(square,
+                         square_after(king_to_move(scene->game), move_step(scene->hint.move)));
 }
 
 Phrase king_check(const Game *game, Move move) {
@@ -111,9 +120,25 @@ static Phrase list_step(const Game *game, int32_t ply) {
 const Notation step_notation = {read_step,         write_step,       tell_step,
                                 .list = list_step, .list_width = 13, .where = destination};
 
+const Binding keypad_keys[KEYPAD_KEYS] = {
+    {{'1'}, .help = "step, as on a numeric keypad", .step = {-1, -1}},
+    {{'2'}, .step = {0, -1}},
+    {{'3'}, .step = {1, -1}},
+    {{'4'}, .step = {-1, 0}},
+    {{'5'}, .step = {0, 0}},
+    {{'6'}, .step = {1, 0}},
+    {{'7'}, .step = {-1, 1}},
+    {{'8'}, .step = {0, 1}},
+    {{'9'}, .step = {1, 1}},
+};
+
+static Move move_as_seen(const Scene *scene, Step step) {
+    return step_move(scene_is_turned(scene) ? (Step){(int8_t)-step.dx, (int8_t)-step.dy} : step);
+}
+
 Intent king_press(const Scene *scene, Action action) {
-    (void)scene;
-    return (Intent){INTENT_MOVE, .move = step_move(bindings[action].step)};
+    const Step step = action_binding((GameKeys){keypad_keys, KEYPAD_KEYS}, action)->step;
+    return (Intent){INTENT_MOVE, .move = move_as_seen(scene, step)};
 }
 
 Intent king_click(const Scene *scene, Square square) {
@@ -163,10 +188,16 @@ Intent king_type(const Scene *scene, Reader *reader, const char *line) {
 
 Pad king_pad(const Scene *scene) {
     const bool chess = scene->game->geometry.lettered;
-    return (Pad){{{ACTION_LEFT, 1, "step"}, {ACTION_UP_LEFT, 4, "diagonals"}},
-                 2,
-                 .prompt = chess ? "Step to, as b1" : "Step to x y",
-                 .typed = chess ? "a square such as b1" : "x y, or a direction such as up-right"};
+    Pad pad = {.has_steps = true,
+               .prompt = chess ? "Step to, as b1" : "Step to x y",
+               .typed = chess ? "a square such as b1" : "x y, or a direction such as up-right"};
+    /* The pad holds still during the computer's short turn. */
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        const Step step = king_steps[i];
+        pad.open_steps[1 - step.dy][1 + step.dx] =
+            !scene->awaits_move || game_check(scene->game, move_as_seen(scene, step)) == NULL;
+    }
+    return pad;
 }
 
 /* A spectator follows White. */
@@ -175,7 +206,7 @@ Sights king_sights(const Scene *scene) {
     const GameType *type = game->setup.type;
     return (Sights){type->piece(game, scene->viewer == ROLE_NONE ? SIDE_FIRST : scene_side(scene)),
                     .pieces = {type->piece(game, SIDE_FIRST), type->piece(game, SIDE_SECOND)},
-                    .piece_count = SIDES};
+                    .shapes = {SHAPE_WHITE_KING, SHAPE_BLACK_KING}, .piece_count = SIDES};
 }
 
 Phrase king_position(const Scene *scene) {
@@ -191,11 +222,4 @@ bool king_read_side(Reader *reader, King *king) {
     const bool known = reader_name(reader, "side", names, SIDES, &index);
     *king = (King)index;
     return known;
-}
-
-Tile king_tile(const Game *game, Side side) {
-    Tile tile = side == SIDE_FIRST ? (Tile){STYLE_WHITE_KING, U'♔', 'W', .caption = "White"}
-                                   : (Tile){STYLE_BLACK_KING, U'♚', 'B', .caption = "Black"};
-    tile.marks = game->ply > 0 && game_to_move(game) != side ? "()" : NULL;
-    return tile;
 }

@@ -5,6 +5,9 @@
 #include "engine/kings/kings.h"
 #include "table/game_type.h"
 
+enum { KEYPAD_KEYS = 9 };
+
+extern const Binding keypad_keys[KEYPAD_KEYS];
 extern const Notation step_notation;
 
 Intent king_press(const Scene *scene, Action action);
@@ -19,8 +22,8 @@ Phrase king_check(const Game *game, Move move);
 /* The move of the king to move that leads to `square`. It is illegal if that is no neighbor. */
 Move king_move_to(const Game *game, Square square);
 
-/* A hint's sentence: "Step up to (3,4)." */
-Phrase king_advice(const Game *game, Step step);
+/* The hint's move as a sentence: "Step up to (3,4)." */
+Phrase king_advice(const Scene *scene);
 
 /* Where both kings stand, for TOPIC_POSITION. */
 Phrase king_position(const Scene *scene);
@@ -28,7 +31,8 @@ Phrase king_position(const Scene *scene);
 /* The rest of a line such as "first black". */
 bool king_read_side(Reader *reader, King *king);
 
-Tile king_tile(const Game *game, Side side);
+/* Whether the hint's answer is a step onto this square. */
+bool king_is_hinted_to(const Scene *scene, Square square);
 
 static inline Step move_step(Move move) {
     return (Step){(int8_t)move.x, (int8_t)move.y};

@@ -44,6 +44,47 @@ Phrase kings_value(const Scene *scene) {
                   kings_why(kings));
 }
 
+const char *kings_verdict(const Scene *scene) {
+    if (kings_keep_secret(scene)) {
+        return "";
+    }
+    return kings_winner(kings_of(scene->game)) == WHITE ? "White escapes" : "Black holds";
+}
+
+/* Each sentence is true with either king to move, and has no number in it, so it holds still. */
+const char *kings_caption(const Scene *scene) {
+    if (kings_keep_secret(scene)) {
+        return "";
+    }
+    switch (kings_reason(kings_of(scene->game))) {
+    case REASON_OPPOSITION:
+    case REASON_TAKES_OPPOSITION:
+        return "White wants to run to the right. Black blocks his row at an even gap, which is "
+               "called the opposition.";
+    case REASON_ODD_GAP:
+    case REASON_MUST_GIVE_WAY:
+        return "White wants to run to the right. He makes the gap even with each step, until Black "
+               "must give way.";
+    case REASON_OFF_ROW:
+        return "Black is off White's row, and stays a step late.";
+    case REASON_PAST:
+        break;
+    }
+    return "Black is not ahead of White, and can never overtake him.";
+}
+
+const char *kings_prompt(const Scene *scene) {
+    if (!scene->in_sight || scene->viewer == ROLE_BOTH) {
+        return "";
+    }
+    return scene->viewer == ROLE_FIRST ? "Run to the right." : "Stop White's run to the right.";
+}
+
+const char *kings_goal(const Scene *scene) {
+    (void)scene;
+    return "A king steps one square. He may not pass, nor touch the other.";
+}
+
 Phrase kings_look(const Scene *scene) {
     const Kings *kings = kings_of(scene->game);
     const int64_t rows = magnitude(kings_dy(kings));
@@ -68,7 +109,7 @@ Phrase kings_answer(const Scene *scene) {
     return phrase(kings_winner(kings) == kings->to_move
                       ? "%s After that: %s."
                       : "%s That is as good as any. After that: %s.",
-                  king_advice(scene->game, step), kings_why(&after));
+                  king_advice(scene), kings_why(&after));
 }
 
 Phrase kings_mistake(const Scene *scene) {
@@ -108,6 +149,11 @@ static Phrase why_it_is_called(const Scene *scene) {
 
 Phrase kings_ending(const Scene *scene) {
     const TwoKings *position = scene->game->position;
+    if (scene->in_sight) {
+        return scene->game->winner == SIDE_FIRST
+                   ? "Black could not block White's row, and can never stop him."
+                   : "Black can always face White across an even gap, so White never gets past.";
+    }
     const bool still_far = kings_dx(&position->referees[0].kings) > MEETING_RANGE &&
                            kings_dx(&position->kings) > MEETING_GAP;
     return still_far

@@ -8,6 +8,10 @@
 Phrase kings_why(const Kings *kings);
 
 Phrase kings_value(const Scene *scene);
+const char *kings_verdict(const Scene *scene);
+const char *kings_caption(const Scene *scene);
+const char *kings_prompt(const Scene *scene);
+const char *kings_goal(const Scene *scene);
 Phrase kings_look(const Scene *scene);
 Phrase kings_answer(const Scene *scene);
 Phrase kings_mistake(const Scene *scene);

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "engine/kings/strategy.h"
 #include "games/common/king_steps.h"
-#include "games/common/marks.h"
 #include "games/kings/cases.h"
 #include "games/kings/explain.h"
 #include "games/kings/start.h"
@@ -20,10 +19,6 @@ static void begin(Game *game) {
         position->referees[0].run_to_win = start->short_run;
     }
     game->geometry.upwards = true;
-    if (kings_dx(kings) <= MEETING_RANGE) { /* otherwise they will not be seen together anyway */
-        game->geometry.span =
-            (Square){magnitude(kings_dx(kings)) + 2, magnitude(kings_dy(kings)) + 2};
-    }
     game->opening = kings->to_move == BLACK;
 }
 
@@ -132,11 +127,6 @@ static int32_t pictured_ply(const Game *game, PictureOf what) {
     return what == PICTURE_OF_GAME ? 6 : 0;
 }
 
-/* The legend of the endless board names the last move itself. */
-static Phrase say_marks(const Scene *scene) {
-    return marks_legend(scene, (SharedMarks){.hint_has_square = true});
-}
-
 static Phrase say_tag(const Scene *scene) {
     (void)scene;
     return "kings";
@@ -176,17 +166,13 @@ const GameType kings_type = {
              "wins if he can run to the right forever, and Black if he can stop that.",
     .ideas = "A king has the opposition when he has just stepped onto the other's row, with Black "
              "an even number of columns ahead. Black wins exactly when he can get it.",
-    .marks = "→ |\tthe way to White's goal; a column that he has gained\n"
-             "=\tthe opposition, and the king who has it\n"
-             "○ ●\twhere White and Black have been\n"
-             "x\ta square that the other king forbids\n"
-             "* +\tanalysis: a winning step; * takes the opposition\n",
     .typing = "5,-1\tstep the king to x = 5, y = -1; or look at a place\n",
     .sides = {{"white", "White", "white", &step_notation, players, .player_count = 1,
                .pace = {0.2, .refutation_plies = 5, .refutation_pause = 0.3}},
               {"black", "Black", "black", &step_notation, players, .player_count = 1,
                .pace = {0.2, .refutation_plies = 5, .refutation_pause = 0.3}}},
-    .controls = {.press = king_press,
+    .controls = {.keys = {keypad_keys, KEYPAD_KEYS},
+                 .press = king_press,
                  .click = king_click,
                  .type = king_type,
                  .pad = king_pad,
@@ -209,11 +195,15 @@ const GameType kings_type = {
     .think = think,
     .grasp = grasp,
     .tile = kings_tile,
+    .legend = kings_legend,
     .pictured_ply = pictured_ply,
     .say = {[TOPIC_BRIEF] = say_brief,
             [TOPIC_TAG] = say_tag,
             [TOPIC_COMMENTARY] = kings_value,
-            [TOPIC_MARKS] = say_marks,
+            [TOPIC_VERDICT] = kings_verdict,
+            [TOPIC_CAPTION] = kings_caption,
+            [TOPIC_PROMPT] = kings_prompt,
+            [TOPIC_GOAL] = kings_goal,
             [TOPIC_POSITION] = king_position,
             [TOPIC_FILE] = say_file,
             [TOPIC_FILE_OMITS] = say_file_omits,
@@ -222,6 +212,5 @@ const GameType kings_type = {
             [TOPIC_ANSWER] = kings_answer,
             [TOPIC_MISTAKE] = kings_mistake,
             [TOPIC_ENDING] = kings_ending,
-            [TOPIC_CAVEAT] = kings_caveat,
-            [TOPIC_LEGEND] = kings_legend},
+            [TOPIC_CAVEAT] = kings_caveat},
 };

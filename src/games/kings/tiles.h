@@ -5,6 +5,6 @@
 #include "games/kings/position.h"
 
 Tile kings_tile(const Scene *scene, Square square);
-Phrase kings_legend(const Scene *scene);
+Legend kings_legend(const Scene *scene);
 
 #endif

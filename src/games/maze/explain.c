@@ -132,6 +132,39 @@ Phrase maze_value(const Scene *scene) {
                : phrase("%s %s", why(game, game->ply - 1, game->moves[game->ply - 1]), value);
 }
 
+const char *maze_verdict(const Scene *scene) {
+    return game_leader(scene->game) == SIDE_FIRST ? "White gets by" : "Black holds";
+}
+
+/* It is about White's latest move, so that Black's answer does not wipe it out. */
+const char *maze_caption(const Scene *scene) {
+    const Game *game = scene->game;
+    const int32_t ply = game->ply - (game_to_move(game) == SIDE_SECOND ? 1 : 2);
+    return ply >= 0 ? why(game, ply, game->moves[ply]) : game->setup.type->goal;
+}
+
+const char *maze_prompt(const Scene *scene) {
+    const bool chess = scene->game->geometry.lettered;
+    if (!scene->in_sight || scene->viewer == ROLE_BOTH) {
+        return "";
+    }
+    if (scene->viewer == ROLE_FIRST) {
+        return chess ? "Take a pawn on gold." : "Reach a flag.";
+    }
+    return chess ? "Guard the pawns on gold." : "Keep White off the flags.";
+}
+
+const char *maze_goal(const Scene *scene) {
+    const Maze *maze = maze_of(scene->game);
+    bool one_sided = false;
+    for (int32_t row = 0; row < maze->rows; row++) {
+        one_sided |= (maze->floor[WHITE][row] & ~maze->flags[row]) != maze->floor[BLACK][row];
+    }
+    return one_sided && !scene->game->geometry.lettered
+               ? "Kings may not pass or touch. A dot is for the king of its color alone."
+               : "Kings may not pass or touch.";
+}
+
 const char *maze_idea(const Game *game) {
     return ideas[reason_for(game, game->ply, game_best_move(game)).idea].name;
 }
@@ -164,8 +197,7 @@ const char *maze_look(const Scene *scene) {
 
 Phrase maze_answer(const Scene *scene) {
     const Game *game = scene->game;
-    return phrase("%s %s", king_advice(game, move_step(scene->hint.move)),
-                  why(game, game->ply, scene->hint.move));
+    return phrase("%s %s", king_advice(scene), why(game, game->ply, scene->hint.move));
 }
 
 Phrase maze_mistake(const Scene *scene) {
@@ -185,6 +217,9 @@ Phrase maze_mistake(const Scene *scene) {
 Phrase maze_say_ending(const Scene *scene) {
     const Game *game = scene->game;
     Phrase square = place_in_words(game, maze_kings(game)->at[WHITE]);
+    if (maze_end(game) == MAZE_FLAG && scene->in_sight) {
+        return game->geometry.lettered ? "White has won a pawn." : "White has reached a flag.";
+    }
     if (maze_end(game) == MAZE_FLAG) {
         return phrase(game->geometry.lettered ? "White has won the pawn on %s."
                                               : "White has reached the flag at %s.",

@@ -7,6 +7,10 @@
 Hint maze_hint(const Game *game);
 const char *maze_idea(const Game *game);
 Phrase maze_value(const Scene *scene);
+const char *maze_verdict(const Scene *scene);
+const char *maze_caption(const Scene *scene);
+const char *maze_prompt(const Scene *scene);
+const char *maze_goal(const Scene *scene);
 const char *maze_look(const Scene *scene);
 Phrase maze_answer(const Scene *scene);
 Phrase maze_mistake(const Scene *scene);

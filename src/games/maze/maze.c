@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "engine/maze/generator.h"
 #include "games/common/king_steps.h"
-#include "games/common/marks.h"
 #include "games/maze/explain.h"
 #include "games/maze/start.h"
 #include "games/maze/tiles.h"
@@ -83,11 +82,6 @@ static PuzzleBoard puzzle(int32_t level, int32_t number, int32_t stage) {
                          .task = "Reach a flag. Black defends perfectly."};
 }
 
-static Phrase say_marks(const Scene *scene) {
-    return marks_legend(scene,
-                        (SharedMarks){.last_move = scene->game->ply > 0, .hint_has_square = true});
-}
-
 static Phrase say_tag(const Scene *scene) {
     (void)scene;
     return "maze";
@@ -106,7 +100,10 @@ static Phrase say_file(const Scene *scene) {
 }
 
 static const char *say_caveat(const Scene *scene) {
-    return scene->game->geometry.lettered ? CHESS_CAVEAT : "";
+    if (!scene->game->geometry.lettered) {
+        return "";
+    }
+    return scene->in_sight ? "This is no chess verdict: Black only defends." : CHESS_CAVEAT;
 }
 
 static const char *const players[] = {"perfect"};
@@ -131,18 +128,14 @@ const GameType maze_type = {
         "Mined square\twhoever steps there first loses the fight for it\n"
         "Triangulation\twalk a triangle, to come back with Black to move\n"
         "Two flags\tthreaten both, since he can guard only one",
-    .marks = "⚑ *\ta flag\n"
-             "+ -\tfloor for White alone; for Black alone\n"
-             "x\ta square that the other king forbids\n"
-             "A a\tanalysis: with White on A and Black on a, the king to move loses\n"
-             "corners, { }\tanalysis: a good move\n",
     .typing = "5,2\tstep the king to x = 5, y = 2; or look at a place\n"
               "b1\tthe same in a chess position\n",
     .sides = {{"white", "White", "white", &step_notation, players, .player_count = 1,
                .pace = {0.2, .refutation_plies = 5, .refutation_pause = 0.4}},
               {"black", "Black", "black", &step_notation, players, .player_count = 1,
                .pace = {0.2, .refutation_plies = INT32_MAX, .refutation_pause = 0.3}}},
-    .controls = {.press = king_press,
+    .controls = {.keys = {keypad_keys, KEYPAD_KEYS},
+                 .press = king_press,
                  .click = king_click,
                  .type = king_type,
                  .pad = king_pad,
@@ -166,10 +159,14 @@ const GameType maze_type = {
     .idea = maze_idea,
     .study = maze_study,
     .tile = maze_tile,
+    .legend = maze_legend,
     .say = {[TOPIC_BRIEF] = say_brief,
             [TOPIC_TAG] = say_tag,
             [TOPIC_COMMENTARY] = maze_value,
-            [TOPIC_MARKS] = say_marks,
+            [TOPIC_VERDICT] = maze_verdict,
+            [TOPIC_CAPTION] = maze_caption,
+            [TOPIC_PROMPT] = maze_prompt,
+            [TOPIC_GOAL] = maze_goal,
             [TOPIC_POSITION] = king_position,
             [TOPIC_DIAGRAM] = maze_diagram,
             [TOPIC_START_DIAGRAM] = maze_diagram,
@@ -179,6 +176,5 @@ const GameType maze_type = {
             [TOPIC_ANSWER] = maze_answer,
             [TOPIC_MISTAKE] = maze_mistake,
             [TOPIC_ENDING] = maze_say_ending,
-            [TOPIC_CAVEAT] = say_caveat,
-            [TOPIC_LEGEND] = maze_legend},
+            [TOPIC_CAVEAT] = say_caveat},
 };

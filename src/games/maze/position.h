@@ -9,13 +9,13 @@
 
 enum { MOST_LABELS = 23 };
 
-/* Corresponding squares: White's that have the same answers share a letter with those answers. */
+/* Corresponding squares: White's that have the same answers share a number with those answers. */
 typedef struct {
-    Square anchor; /* the letters go to White's squares nearest to it */
+    Square anchor; /* the numbers go to White's squares nearest to it */
     int32_t count;
-    uint32_t shown;                                /* a bit for each letter */
-    uint8_t white[MAZE_SIDE_MOST][MAZE_SIDE_MOST]; /* each square's letter, from 1 */
-    uint64_t black[MOST_LABELS][MAZE_SIDE_MOST];   /* each letter's squares */
+    uint32_t shown;                                /* a bit for each number */
+    uint8_t white[MAZE_SIDE_MOST][MAZE_SIDE_MOST]; /* each square's number, from 1 */
+    uint64_t black[MOST_LABELS][MAZE_SIDE_MOST];   /* each number's squares */
 } Labels;
 
 typedef struct {

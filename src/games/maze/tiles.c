@@ -4,13 +4,10 @@
 #include "games/common/king_steps.h"
 #include "table/words.h"
 
+#include <stdio.h>
 #include <string.h>
 
-/* Without the letters of the pieces. */
-static const char letters[SIDES][MOST_LABELS + 1] = {"ACDEFGHIJKLMNOQRSTUVXYZ",
-                                                     "acdefghijklmnoqrstuvxyz"};
-
-/* On a large map the letters cover White's surroundings, and move when he leaves them. */
+/* On a large map the numbers cover White's surroundings, and move when he leaves them. */
 enum { LABEL_REACH = 12, ALL_SHOWN = 10, SOME_SHOWN = 7 };
 
 static int64_t distance(Square a, Square b) {
@@ -59,7 +56,7 @@ static void label_around(const Game *game, Square white) {
     }
 }
 
-/* All letters at once would bury a busy map, so only the nearest few are shown. */
+/* All numbers at once would bury a busy map, so only the nearest few are shown. */
 static void choose_shown(Labels *labels, const Maze *maze, Square white) {
     const int32_t most = labels->count <= ALL_SHOWN ? ALL_SHOWN : SOME_SHOWN;
     labels->shown = 0;
@@ -97,98 +94,84 @@ static char pawn_at(const MazeStart *start, Square square) {
     return '\0';
 }
 
-static Tile ground_tile(const MazeStart *start, Square square) {
+/* Chess players know which squares a pawn attacks, so those go unmarked. */
+static Tile ground_tile(const Scene *scene, Square square) {
+    const MazeStart *start = maze_start_of(scene->game);
     const char mark = maze_mark(&start->maze, square);
-    const Style floor = checkered(STYLE_SQUARE, square);
-    if (pawn_at(start, square) == 'P') {
-        return (Tile){STYLE_WHITE_PAWN, U'♙', 'P', .caption = ""};
+    const char pawn = pawn_at(start, square);
+    Tile tile = {.ground = checkered(STYLE_FLOOR, square)};
+    if (pawn != '\0') {
+        tile.shape = pawn == 'P' ? SHAPE_WHITE_PAWN : SHAPE_BLACK_PAWN;
+        tile.ground = mark == '*' ? STYLE_PRIZE : tile.ground;
+    } else if (!start->chess) {
+        tile.ground = mark == '#' ? STYLE_WALL : tile.ground;
+        tile.shape = mark == '*'   ? SHAPE_FLAG
+                     : mark == '+' ? SHAPE_WHITE_DOT
+                     : mark == '-' ? SHAPE_BLACK_DOT
+                                   : SHAPE_NONE;
     }
-    if (pawn_at(start, square) == 'p') {
-        return (Tile){mark == '*' ? STYLE_FLAG : STYLE_BLACK_PAWN, U'♟', 'p',
-                      .marks = mark == '*' ? "**" : NULL, .caption = ""};
-    }
-    switch (mark) {
-    case '#':
-        return start->chess ? (Tile){checkered(STYLE_FORBIDDEN, square), .glyph = U'×'}
-                            : (Tile){STYLE_WALL, ' ', '#', .texture = '#'};
-    case '*':
-        return (Tile){STYLE_FLAG, U'⚑', '*', .caption = "flag"};
-    case '+':
-    case '-':
-        return (Tile){mark == '+' ? STYLE_WHITE_ONLY : STYLE_BLACK_ONLY, .glyph = mark};
-    default:
-        return (Tile){floor, ' ', .plain_glyph = floor_glyph(square)};
+    return tile;
+}
+
+/* Leaves out a number for which the label has no room. */
+static void add_number(Tile *tile, Side side, int32_t number) {
+    char *label = tile->labels[side];
+    const size_t length = strlen(label);
+    if (length + strlen(",99") < sizeof tile->labels[side]) {
+        snprintf(label + length, sizeof tile->labels[side] - length, length > 0 ? ",%d" : "%d",
+                 number);
     }
 }
 
 static void add_analysis(const Scene *scene, Square square, Tile *tile) {
-    const MazeGame *position = maze_game(scene->game);
-    const Labels *labels = &position->labels;
+    const Labels *labels = &maze_game(scene->game)->labels;
     const Kings *kings = maze_kings(scene->game);
-    const int32_t own = labels->white[square.y - 1][square.x - 1];
-    size_t count = 0;
-    if (own > 0 && (labels->shown >> (own - 1) & 1) != 0 &&
-        !squares_equal(square, kings->at[BLACK])) {
-        tile->labels[SIDE_FIRST][0] = letters[SIDE_FIRST][own - 1];
-    }
-    for (int32_t i = 0; i < labels->count && !squares_equal(square, kings->at[WHITE]); i++) {
-        if ((labels->shown >> i & 1) != 0 &&
-            (labels->black[i][square.y - 1] >> (square.x - 1) & 1) != 0 &&
-            count + 1 < sizeof tile->labels[0]) {
-            tile->labels[SIDE_SECOND][count++] = letters[SIDE_SECOND][i];
+    for (int32_t i = 0; i < labels->count; i++) {
+        const bool shown = (labels->shown >> i & 1) != 0;
+        if (shown && labels->white[square.y - 1][square.x - 1] == i + 1 &&
+            !squares_equal(square, kings->at[BLACK])) {
+            add_number(tile, SIDE_FIRST, i + 1);
+        }
+        if (shown && (labels->black[i][square.y - 1] >> (square.x - 1) & 1) != 0 &&
+            !squares_equal(square, kings->at[WHITE])) {
+            add_number(tile, SIDE_SECOND, i + 1);
         }
     }
     if (!game_over(scene->game) && distance(square, kings->at[kings->to_move]) == 1 &&
         maze_step_wins(scene->game, scene->game->ply,
                        move_step(king_move_to(scene->game, square)))) {
-        tile->style = STYLE_WINNING_STEP;
-        tile->framed = true;
+        tile->ground = STYLE_GOOD_STEP;
     }
 }
 
 static bool is_hinted(const Scene *scene, Square square) {
-    const Kings *kings = maze_kings(scene->game);
-    if (scene->hint_step == HINT_ANSWER) {
-        return squares_equal(square,
-                             square_after(kings->at[kings->to_move], move_step(scene->hint.move)));
-    }
-    return scene->hint_step == HINT_LOOK && scene->hint.spot_count > 0 &&
-           squares_equal(square, scene->hint.spots[0]);
+    return king_is_hinted_to(scene, square) ||
+           (scene->hint_step == HINT_LOOK && scene->hint.spot_count > 0 &&
+            squares_equal(square, scene->hint.spots[0]));
 }
 
 Tile maze_tile(const Scene *scene, Square square) {
-    const MazeStart *start = maze_start_of(scene->game);
-    const Kings *kings = maze_kings(scene->game);
-    const King viewer = (King)scene_side(scene);
-    const char mark = maze_mark(&start->maze, square);
-    Tile tile = ground_tile(start, square);
-    if (squares_equal(square, kings->at[WHITE]) || squares_equal(square, kings->at[BLACK])) {
-        tile = king_tile(scene->game,
-                         squares_equal(square, kings->at[WHITE]) ? SIDE_FIRST : SIDE_SECOND);
-    } else if (is_hinted(scene, square)) {
-        tile.style = STYLE_HINTED;
-        tile.marks = "??";
-    } else if (mark == '.' && !scene->analysis &&
-               squares_touch(square, kings->at[king_other(viewer)])) {
-        tile = (Tile){checkered(STYLE_FORBIDDEN, square), .glyph = U'×'};
-    } else if (mark == '*' && viewer == WHITE && squares_touch(square, kings->at[BLACK])) {
-        tile.marks = "xx";
-        tile.caption = "guarded";
+    const Square *at = maze_kings(scene->game)->at;
+    Tile tile = ground_tile(scene, square);
+    if (squares_equal(square, at[WHITE]) || squares_equal(square, at[BLACK])) {
+        const bool reached = maze_is_flag(maze_of(scene->game), square);
+        tile = (Tile){.ground = reached ? STYLE_PRIZE : tile.ground};
     }
+    tile.frame = is_hinted(scene, square) ? FRAME_HINT : FRAME_NONE;
     if (scene->analysis) {
         add_analysis(scene, square, &tile);
     }
     return tile;
 }
 
-static Tile written(const Scene *scene, Square square) {
+static Phrase written(const Scene *scene, Square square) {
     const MazeStart *start = maze_start_of(scene->game);
     const Square *at = maze_kings(scene->game)->at;
     const char pawn = pawn_at(start, square);
-    return (Tile){.glyph = squares_equal(square, at[WHITE])   ? 'W'
-                           : squares_equal(square, at[BLACK]) ? 'B'
-                           : pawn != '\0'                     ? pawn
-                                                              : maze_mark(&start->maze, square)};
+    return phrase("%c", squares_equal(square, at[WHITE])   ? 'W'
+                        : squares_equal(square, at[BLACK]) ? 'B'
+                        : pawn != '\0'                     ? pawn
+                                                           : maze_mark(&start->maze, square));
 }
 
 Phrase maze_diagram(const Scene *scene) {
@@ -197,19 +180,15 @@ Phrase maze_diagram(const Scene *scene) {
                             : diagram;
 }
 
-const char *maze_legend(const Scene *scene) {
-    const Maze *maze = maze_of(scene->game);
-    bool one_sided = false;
-    for (int32_t row = 0; row < maze->rows; row++) {
-        one_sided |= (maze->floor[WHITE][row] & ~maze->flags[row]) != maze->floor[BLACK][row];
+Legend maze_legend(const Scene *scene) {
+    const Game *game = scene->game;
+    Legend legend = {0};
+    if (!game_over(game) && game_leader(game) == game_to_move(game)) {
+        legend_add(&legend, (Tile){.ground = STYLE_GOOD_STEP}, "a winning step");
     }
-    if (scene->analysis) {
-        return "With White on a capital and Black on its small letter, the king to move loses. "
-               "Framed steps are good.";
+    if (maze_game(game)->labels.shown != 0) {
+        legend_add(&legend, (Tile){STYLE_FLOOR, .labels = {"1", "1"}},
+                   "Black must answer each numbered square with the same number");
     }
-    if (scene->game->geometry.lettered) {
-        return "Starred pawns can be taken. A pawn bars Black from +, and White from -.";
-    }
-    return one_sided ? "× or x is too near the other king. + is for White alone, - for Black."
-                     : "× or x is too near the other king.";
+    return legend;
 }

@@ -7,6 +7,6 @@
 void maze_study(const Scene *scene);
 Tile maze_tile(const Scene *scene, Square square);
 Phrase maze_diagram(const Scene *scene);
-const char *maze_legend(const Scene *scene);
+Legend maze_legend(const Scene *scene);
 
 #endif

@@ -63,7 +63,7 @@ static void credit(Round *round) {
     Rush *rush = rush_of(profile);
     rush->solved++;
     progress_raise_score(&profile->progress, (RushScore){rush->solved, rush->day,
-                                                         (int64_t)rush->seed, profile->has_clock});
+                                                         (int64_t)rush->seed, profile->on_screen});
 }
 
 /* There is no time to show a refutation. */
@@ -95,7 +95,7 @@ static void tell(Round *round, const Scene *scene, Story *story) {
     story->title = "Rush";
     story->subtitle =
         phrase("%d solved, %d of %d mistakes", rush->solved, rush->mistakes, RUSH_MISTAKES);
-    story->status = round->profile->has_clock ? phrase("%d:%02d", left / 60, left % 60) : "";
+    story->status = round->profile->on_screen ? phrase("%d:%02d", left / 60, left % 60) : "";
 }
 
 static void offer(const Round *round, const Scene *scene, Story *story) {

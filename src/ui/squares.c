@@ -1,0 +1,121 @@
+#include "ui/squares.h"
+
+#include "base/memory.h"
+#include "table/words.h"
+#include "ui/overview.h"
+#include "ui/sprite.h"
+#include "ui/tile.h"
+
+#include <stdlib.h>
+
+/* A gliding board shows a little more than the viewport has. */
+enum { MARGIN = 3 };
+
+/* The tiles in view and in the margin, row by row, and where they go. */
+typedef struct {
+    Tile *tiles;
+    int32_t columns, count;
+    Rect first;
+    Borders borders;
+} Sheet;
+
+static bool is_on_board(const Geometry *board, Square square) {
+    return board->rows == 0 || (square.x >= 1 && square.x <= board->columns && square.y >= 1 &&
+                                square.y <= board->rows);
+}
+
+static Rect shifted(const Viewport *view, Rect rect, Offset offset) {
+    rect.x += motion_parts(offset.x, view->across.characters);
+    rect.y += motion_parts(offset.y, view->down.characters);
+    return rect;
+}
+
+static Sheet sheet_of(const Viewport *view, const Scene *scene, Offset lag) {
+    const int32_t columns = (int32_t)view->columns + 2 * MARGIN;
+    const int32_t count = columns * ((int32_t)view->rows + 2 * MARGIN);
+    const Sheet sheet = {
+        allocate((size_t)count, sizeof(Tile)), columns, count,
+        shifted(view, viewport_rect_of(view, viewport_square_in(view, -MARGIN, -MARGIN)), lag),
+        viewport_borders(view)};
+    for (int32_t i = 0; i < count; i++) {
+        const Square square = viewport_square_in(view, i % columns - MARGIN, i / columns - MARGIN);
+        if (is_on_board(&view->board, square)) {
+            sheet.tiles[i] = scene_tile(scene, square);
+        }
+    }
+    return sheet;
+}
+
+static Rect rect_at(const Sheet *sheet, int32_t index) {
+    const Rect first = sheet->first;
+    return (Rect){first.x + index % sheet->columns * first.width,
+                  first.y + index / sheet->columns * first.height, first.width, first.height};
+}
+
+static Neighbors neighbors_at(const Sheet *sheet, int32_t index) {
+    Neighbors around;
+    for (int32_t i = 0; i < 9; i++) {
+        const int32_t other = index + (i / 3 - 1) * sheet->columns + i % 3 - 1;
+        around.solid[i / 3][i % 3] =
+            other >= 0 && other < sheet->count && sheet->tiles[other].ground != STYLE_PLAIN;
+    }
+    return around;
+}
+
+static bool is_seen(const Canvas *canvas, Rect rect) {
+    const Rect *clip = &canvas->clip;
+    return rect.x + rect.width >= clip->x && rect.x < clip->x + clip->width &&
+           rect.y + rect.height >= clip->y && rect.y < clip->y + clip->height;
+}
+
+static void draw_tiles(Canvas *canvas, const Sheet *sheet) {
+    for (int32_t i = 0; i < sheet->count; i++) {
+        const Tile *tile = &sheet->tiles[i];
+        if (tile->ground != STYLE_PLAIN && is_seen(canvas, rect_at(sheet, i))) {
+            const Neighbors around = neighbors_at(sheet, i);
+            borders_draw(canvas, sheet->borders, rect_at(sheet, i), tile->ground, &around);
+            tile_draw(canvas, borders_face(sheet->borders, rect_at(sheet, i)), tile);
+        }
+    }
+}
+
+static void draw_frames(Canvas *canvas, const Sheet *sheet) {
+    for (Frame frame = FRAME_LAST; frame <= FRAME_CONFLICT; frame++) {
+        for (int32_t i = 0; i < sheet->count; i++) {
+            if (sheet->tiles[i].frame == frame) {
+                borders_draw_frame(canvas, sheet->borders, rect_at(sheet, i), &sheet->tiles[i]);
+            }
+        }
+    }
+}
+
+static void draw_pieces(const Viewport *view, Canvas *canvas, const Sights *sights,
+                        const Lag *lag) {
+    for (int32_t i = 0; i < sights->piece_count; i++) {
+        if (viewport_shows(view, sights->pieces[i])) {
+            const Rect square = viewport_rect_of(view, sights->pieces[i]);
+            const Nudge nudge = {motion_parts(lag->board.x + lag->pieces[i].x, 2 * square.width),
+                                 motion_parts(lag->board.y + lag->pieces[i].y, 2 * square.height)};
+            shape_draw(canvas, borders_face(viewport_borders(view), square), nudge,
+                       sights->shapes[i], STYLE_FLOOR);
+        }
+    }
+}
+
+void squares_draw(const Viewport *view, Canvas *canvas, const Scene *scene, const Sights *sights,
+                  const Lag *lag) {
+    if (view->zoom < 0) {
+        overview_draw(view, canvas, scene, sights);
+        return;
+    }
+    const Sheet sheet = sheet_of(view, scene, lag->board);
+    const Rect clip = canvas_clip(canvas, view->tiles);
+    draw_tiles(canvas, &sheet);
+    draw_frames(canvas, &sheet);
+    draw_pieces(view, canvas, sights, lag);
+    for (int32_t i = 0; i < sheet.count; i++) {
+        tile_draw_labels(canvas, borders_face(sheet.borders, rect_at(&sheet, i)), &sheet.tiles[i]);
+    }
+    canvas_clip(canvas, clip);
+    free(sheet.tiles);
+}
