@@ -256,8 +256,8 @@ tests_bin_unit_SOURCES = \
 	tests/store/test_progress.c \
 	tests/table/test_records.c tests/table/test_review.c \
 	tests/ui/test_board.c tests/ui/test_canvas.c tests/ui/test_events.c tests/ui/test_looks.c \
-	tests/ui/test_menu_layout.c tests/ui/test_pictures.c tests/ui/test_theme.c \
-	tests/ui/test_viewport.c
+	tests/ui/test_menu_layout.c tests/ui/test_motion.c tests/ui/test_pictures.c \
+	tests/ui/test_theme.c tests/ui/test_viewport.c
 tests_bin_unit_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_unit_LDADD = $(TEST_LIBS)
 

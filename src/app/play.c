@@ -49,7 +49,8 @@ Scene play_scene(const Play *play) {
                    .considering = aids->considering,
                    .considered = aids->considered,
                    .hint_step = aids->hint_step,
-                   .hint = aids->hint};
+                   .hint = aids->hint,
+                   .encore = play->playback.encore};
 }
 
 bool play_at_turning_point(const Play *play) {
@@ -97,6 +98,7 @@ void play_settle(Play *play) {
     play->aids.looking = false;
     play->playback.running &= play_spectating(play) && play_can_advance(play);
     play->playback.finishing &= play_next_step(play) == NEXT_NOTHING;
+    play->playback.encore = 0;
     renew_caption(play);
     if (!play_replaying(play)) {
         round_save(&play->round);

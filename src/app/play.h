@@ -11,6 +11,7 @@ typedef struct {
     int32_t from;        /* the length of the game when it began to run */
     Text caption;        /* what a spectator is given to read */
     bool caption_is_new; /* so the next move waits for him */
+    int32_t encore;      /* the beats of it that have been shown */
     Grasp grasp;
     bool finishing; /* the computer plays the rest for the player */
 } Playback;

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/work.h"
 
+static const double encore_beat = 0.36;
 static const int32_t plies_a_second[] = {1, 2, 4, 8, 30, 240, 6000};
 enum { USUAL_SPEED = 1, FRAMES_A_SECOND = 30, PLIES_PLAYED_ON = 200, LETTERS_A_BEAT = 14 };
 
@@ -11,8 +12,22 @@ int32_t play_plies_a_second(const Play *play) {
     return plies_a_second[USUAL_SPEED + play->playback.faster];
 }
 
+double play_encore_delay(const Play *play) {
+    const Game *game = &play->round.game;
+    const bool due = game_over(game) && !play->review.open && game->setup.type->encore != NULL &&
+                     play->playback.encore < game->setup.type->encore(game);
+    return due ? encore_beat : -1;
+}
+
+void play_encore_tick(Play *play) {
+    play->playback.encore++;
+}
+
 double play_step_seconds(const Play *play) {
     static const double brisk = 0.18;
+    if (play->playback.encore > 0) {
+        return encore_beat;
+    }
     return play->playback.running ? 0.8 / greater(play_plies_a_second(play), 2) : brisk;
 }
 

@@ -8,6 +8,10 @@
 double play_delay(const Play *play);
 void play_tick(Play *play);
 
+/* The same two for the beats of an ending's encore, which only a screen shows. */
+double play_encore_delay(const Play *play);
+void play_encore_tick(Play *play);
+
 void play_change_speed(Play *play, int32_t notches);
 int32_t play_plies_a_second(const Play *play);
 

@@ -108,6 +108,11 @@ struct GameType {
     void (*study)(const Scene *scene);
     Tile (*tile)(const Scene *scene, Square square);
     Legend (*legend)(const Scene *scene); /* optional: of the marks that the analysis has added */
+    /*
+     * Optional: for how many beats the ending goes on being acted out. That is on the screen only:
+     * the tiles and the sights follow the scene's `encore`, and no move is made.
+     */
+    int32_t (*encore)(const Game *game);
     int32_t (*pictured_ply)(const Game *game, PictureOf what); /* optional: by default 0 */
     Phrase (*say[TOPICS])(const Scene *scene);                 /* each optional */
 };

@@ -27,8 +27,9 @@ typedef struct {
     Move considered; /* what the player is trying out before he makes it */
     HintStep hint_step;
     Hint hint;
-    Square focus;  /* where the action is, or where the player has asked to look */
-    int32_t reach; /* the most rows and columns around it that a diagram takes; 0 for all */
+    int32_t encore; /* how many beats of it have been shown; see GameType */
+    Square focus;   /* where the action is, or where the player has asked to look */
+    int32_t reach;  /* the most rows and columns around it that a diagram takes; 0 for all */
 } Scene;
 
 typedef enum {

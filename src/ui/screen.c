@@ -177,7 +177,11 @@ static bool shows_game(const Screen *screen) {
 
 /* Nothing moves behind a page, a prompt or a window that is too small. */
 static double delay(const Screen *screen) {
-    return shows_game(screen) && !screen->app->prompt.open ? play_delay(&screen->app->play) : -1;
+    const Play *play = &screen->app->play;
+    if (!shows_game(screen) || screen->app->prompt.open) {
+        return -1;
+    }
+    return play_delay(play) >= 0 ? play_delay(play) : play_encore_delay(play);
 }
 
 /* Keys typed ahead are meant for the position after the computer's reply. */
@@ -220,7 +224,9 @@ void screen_move_if_due(Screen *screen, double now) {
     if (due || delay(screen) < 0) {
         screen->last_move = now;
     }
-    if (due) {
+    if (due && play_delay(&screen->app->play) < 0) {
+        play_encore_tick(&screen->app->play);
+    } else if (due) {
         play_tick(&screen->app->play);
         app_tick(screen->app, now);
     }

@@ -32,6 +32,21 @@ static Phrase check(const Game *game, Move move) {
                : "that square is next to the white king, and kings may not touch";
 }
 
+/* Black loses ground on every other step, until he is about to drop out of sight. */
+static void plan_run(TwoKings *position) {
+    enum { FARTHEST_BEHIND = 8 };
+    position->run[0] = position->kings;
+    for (int32_t i = 0; i < RUN_COLUMNS; i++) {
+        const Kings *before = &position->run[i];
+        position->run[i + 1] =
+            kings_run_on(before, i % 2 == 0 || kings_dx(before) <= -FARTHEST_BEHIND);
+    }
+}
+
+static int32_t encore(const Game *game) {
+    return game->winner == SIDE_FIRST ? RUN_COLUMNS : 0;
+}
+
 static Outcome apply(Game *game, Move move) {
     TwoKings *position = game->position;
     position->kings = kings_after(&position->kings, move_step(move));
@@ -41,6 +56,9 @@ static Outcome apply(Game *game, Move move) {
     Referee *referee = &position->referees[game->ply];
     *referee = referee[-1];
     position->ending = referee_step(referee, move_step(move));
+    if (position->ending != ENDING_NONE && kings_winner(&position->kings) == WHITE) {
+        plan_run(position);
+    }
     return position->ending != ENDING_NONE ? OUTCOME_CALLED : OUTCOME_OPEN;
 }
 
@@ -176,7 +194,7 @@ const GameType kings_type = {
                  .click = king_click,
                  .type = king_type,
                  .pad = king_pad,
-                 .sights = king_sights},
+                 .sights = kings_sights},
     .usual_role = ROLE_NONE,
     .starts = {"Position", "Ready-made starts, among them the contest's samples.",
                COUNT_OF(presets), .cycles = true, .name = start_name, .make = make_start,
@@ -196,6 +214,7 @@ const GameType kings_type = {
     .grasp = grasp,
     .tile = kings_tile,
     .legend = kings_legend,
+    .encore = encore,
     .pictured_ply = pictured_ply,
     .say = {[TOPIC_BRIEF] = say_brief,
             [TOPIC_TAG] = say_tag,

@@ -6,12 +6,18 @@
 /* White's is the longer, since the game is about his run. */
 static const int32_t trail_lengths[] = {[WHITE] = 5, [BLACK] = 2};
 
-static bool on_trail(const Game *game, King king, Square square) {
-    Square past = kings_of(game)->at[king];
-    const int32_t latest = game->ply - (game_to_move(game) == side_of_king(king) ? 2 : 1);
-    for (int32_t i = 0; i < trail_lengths[king] && latest - SIDES * i >= 0; i++) {
-        const Move move = game->moves[latest - SIDES * i];
-        past = (Square){past.x - move.x, past.y - move.y};
+static bool on_trail(const Scene *scene, King king, Square square) {
+    const Game *game = scene->game;
+    const TwoKings *position = game->position;
+    Square past = position->kings.at[king];
+    int32_t ply = game->ply - (game_to_move(game) == side_of_king(king) ? 2 : 1);
+    for (int32_t back = 1; back <= trail_lengths[king]; back++) {
+        if (back <= scene->encore) {
+            past = position->run[scene->encore - back].at[king];
+        } else if (ply >= 0) {
+            past = (Square){past.x - game->moves[ply].x, past.y - game->moves[ply].y};
+            ply -= SIDES;
+        }
         if (squares_equal(square, past)) {
             return true;
         }
@@ -21,18 +27,19 @@ static bool on_trail(const Game *game, King king, Square square) {
 
 /* Only once it stands on the board: where it could be taken is for the player to find. */
 static bool shows_opposition(const Scene *scene) {
-    return kings_in_opposition(kings_of(scene->game)) && !kings_keep_secret(scene);
+    return kings_in_opposition(kings_shown(scene)) && !kings_keep_secret(scene);
 }
 
 static bool is_good_step(const Scene *scene, Square square) {
-    const Kings *kings = kings_of(scene->game);
-    return scene->analysis && squares_touch(kings->at[kings->to_move], square) &&
+    const Kings *kings = kings_shown(scene);
+    return scene->analysis && scene->encore == 0 &&
+           squares_touch(kings->at[kings->to_move], square) &&
            !squares_equal(kings->at[kings->to_move], square) &&
            kings_step_wins(kings, move_step(king_move_to(scene->game, square)));
 }
 
 static Style ground_of(const Scene *scene, Square square) {
-    const Square *at = kings_of(scene->game)->at;
+    const Square *at = kings_shown(scene)->at;
     if (is_good_step(scene, square)) {
         return STYLE_GOOD_STEP;
     }
@@ -47,9 +54,9 @@ static Style ground_of(const Scene *scene, Square square) {
     if (squares_equal(square, at[WHITE]) || squares_equal(square, at[BLACK])) {
         return checkered(STYLE_FLOOR, square); /* his own trail would hide a king */
     }
-    return on_trail(scene->game, WHITE, square)   ? STYLE_WHITE_TRAIL
-           : on_trail(scene->game, BLACK, square) ? STYLE_BLACK_TRAIL
-                                                  : checkered(STYLE_FLOOR, square);
+    return on_trail(scene, WHITE, square)   ? STYLE_WHITE_TRAIL
+           : on_trail(scene, BLACK, square) ? STYLE_BLACK_TRAIL
+                                            : checkered(STYLE_FLOOR, square);
 }
 
 Tile kings_tile(const Scene *scene, Square square) {
@@ -57,10 +64,19 @@ Tile kings_tile(const Scene *scene, Square square) {
                   .frame = king_is_hinted_to(scene, square) ? FRAME_HINT : FRAME_NONE};
 }
 
+Sights kings_sights(const Scene *scene) {
+    Sights sights = king_sights(scene);
+    if (scene->encore > 0) {
+        sights.focus = sights.pieces[SIDE_FIRST] = kings_shown(scene)->at[WHITE];
+        sights.pieces[SIDE_SECOND] = kings_shown(scene)->at[BLACK];
+    }
+    return sights;
+}
+
 Legend kings_legend(const Scene *scene) {
-    const Kings *kings = kings_of(scene->game);
+    const Kings *kings = kings_shown(scene);
     Legend legend = {0};
-    if (kings_winner(kings) == kings->to_move) {
+    if (scene->encore == 0 && kings_winner(kings) == kings->to_move) {
         legend_add(&legend, (Tile){.ground = STYLE_GOOD_STEP}, "a winning step");
     }
     if (shows_opposition(scene)) {

@@ -5,6 +5,7 @@
 #include "games/kings/position.h"
 
 Tile kings_tile(const Scene *scene, Square square);
+Sights kings_sights(const Scene *scene);
 Legend kings_legend(const Scene *scene);
 
 #endif
