@@ -50,15 +50,16 @@ libparity_a_SOURCES = \
 	src/games/chase/controls.h src/games/chase/explain.c src/games/chase/explain.h \
 	src/games/chase/position.c src/games/chase/position.h src/games/chase/start.c \
 	src/games/chase/start.h src/games/chase/tiles.c src/games/chase/tiles.h \
-	src/games/coloring/coloring.c src/games/coloring/coloring.h src/games/coloring/explain.c \
-	src/games/coloring/explain.h src/games/coloring/grid.c src/games/coloring/grid.h \
-	src/games/coloring/opening.c src/games/coloring/opening.h src/games/coloring/position.c \
-	src/games/coloring/position.h src/games/coloring/puzzles.c src/games/coloring/puzzles.h \
-	src/games/coloring/review.c src/games/coloring/review.h src/games/coloring/start.c \
-	src/games/coloring/start.h src/games/coloring/tiles.c src/games/coloring/tiles.h \
-	src/games/coloring/trap.c src/games/coloring/trap.h src/games/common/alice_bob.c \
-	src/games/common/alice_bob.h src/games/common/king_steps.c src/games/common/king_steps.h \
-	src/games/import.c src/games/import.h src/games/kings/cases.c src/games/kings/cases.h \
+	src/games/coloring/coach.c src/games/coloring/coach.h src/games/coloring/coloring.c \
+	src/games/coloring/coloring.h src/games/coloring/explain.c src/games/coloring/explain.h \
+	src/games/coloring/grid.c src/games/coloring/grid.h src/games/coloring/opening.c \
+	src/games/coloring/opening.h src/games/coloring/position.c src/games/coloring/position.h \
+	src/games/coloring/puzzles.c src/games/coloring/puzzles.h src/games/coloring/review.c \
+	src/games/coloring/review.h src/games/coloring/start.c src/games/coloring/start.h \
+	src/games/coloring/tiles.c src/games/coloring/tiles.h src/games/coloring/trap.c \
+	src/games/coloring/trap.h src/games/common/alice_bob.c src/games/common/alice_bob.h \
+	src/games/common/king_steps.c src/games/common/king_steps.h src/games/import.c \
+	src/games/import.h src/games/kings/cases.c src/games/kings/cases.h \
 	src/games/kings/explain.c src/games/kings/explain.h src/games/kings/kings.c \
 	src/games/kings/kings.h src/games/kings/position.h src/games/kings/start.c \
 	src/games/kings/start.h src/games/kings/tiles.c src/games/kings/tiles.h src/games/list.c \
@@ -236,7 +237,7 @@ tests_libsupport_a_SOURCES = \
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 tests_bin_unit_SOURCES = \
-	tests/app/driver.c tests/app/driver.h tests/app/test_additions.c \
+	tests/app/driver.c tests/app/driver.h tests/app/test_additions.c tests/app/test_coach.c \
 	tests/app/test_games_play.c tests/app/test_input.c tests/app/test_levels_play.c \
 	tests/app/test_library.c tests/app/test_monkey.c tests/app/test_offers.c \
 	tests/app/test_pages.c tests/app/test_progress_pages.c tests/app/test_rush_play.c \

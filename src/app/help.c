@@ -28,6 +28,8 @@ static bool serves_play(const Play *play, const PlayView *shown, bool overflows,
         return shown->spectating;
     case ACTION_SAVE:
         return shown->spectating && !play_replaying(play);
+    case ACTION_COACH:
+        return play_has_coach(play);
     case ACTION_FORWARD:
         return !shown->spectating && type->grasp != NULL;
     case ACTION_PREVIOUS_TURNING_POINT:

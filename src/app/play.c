@@ -35,6 +35,12 @@ bool play_awaits_move(const Play *play) {
            game_human_to_move(&play->round.game) && round_state(&play->round) == ROUND_OPEN;
 }
 
+bool play_has_coach(const Play *play) {
+    const Setup *setup = &play->round.game.setup;
+    return setup->type->coach != NULL && setup_role(setup) == ROLE_FIRST &&
+           !play_spectating(play) && round_refusal(&play->round, ACTION_COACH) == NULL;
+}
+
 Scene play_scene(const Play *play) {
     const Game *game = &play->round.game;
     const Aids *aids = &play->aids;
@@ -43,6 +49,8 @@ Scene play_scene(const Play *play) {
                    .in_sight = play->round.profile->on_screen,
                    .awaits_move = play_awaits_move(play),
                    .analysis = aids->analysis,
+                   .coached = play_has_coach(play) && !play->round.profile->coach_is_off &&
+                              !play->playback.finishing && !game_over(game),
                    .has_cursor =
                        play_awaits_move(play) && notation_of(game, game->ply)->uses_cursor,
                    .cursor = aids->cursor,
@@ -51,6 +59,11 @@ Scene play_scene(const Play *play) {
                    .hint_step = aids->hint_step,
                    .hint = aids->hint,
                    .encore = play->playback.encore};
+}
+
+Coaching play_coaching(const Play *play) {
+    const Scene scene = play_scene(play);
+    return scene.coached ? scene.game->setup.type->coach(&scene) : (Coaching){"", .text = ""};
 }
 
 bool play_at_turning_point(const Play *play) {

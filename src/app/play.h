@@ -58,6 +58,12 @@ bool play_awaits_move(const Play *play);
 bool play_at_turning_point(const Play *play);
 bool play_can_advance(const Play *play);
 
+/* Whether this game could have a coach, be he on or off. */
+bool play_has_coach(const Play *play);
+
+/* What he says now. */
+Coaching play_coaching(const Play *play);
+
 /* What Enter leads to, once the round is decided. */
 NextStep play_next_step(const Play *play);
 

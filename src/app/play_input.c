@@ -73,9 +73,29 @@ static void retry(Play *play) {
     play_settle(play);
 }
 
+static bool offers_turn_again(const Play *play) {
+    return play_awaits_move(play) && play_coaching(play).missed;
+}
+
+static void retry_turn(Play *play) {
+    play_jump(play, play->round.game.ply - SIDES);
+}
+
+static void toggle_coach(Play *play) {
+    Profile *profile = play->round.profile;
+    if (!play_has_coach(play)) {
+        tell(play, "There is no coach in this game.");
+        return;
+    }
+    profile->coach_is_off = !profile->coach_is_off;
+    tell(play, profile->coach_is_off ? "The coach is off." : "The coach is on.");
+}
+
 static void again(Play *play) {
     if (round_rules(&play->round)->after_again(&play->round) == NEXT_RETRY) {
         retry(play);
+    } else if (offers_turn_again(play)) {
+        retry_turn(play);
     } else if (play_at_turning_point(play)) {
         game_seek(&play->round.game, play->round.game.ply - 1);
         take_over(play, game_to_move(&play->round.game));
@@ -115,6 +135,8 @@ static void confirm(Play *play) {
         play_move(play, play->aids.considered);
     } else if (play_forward_kind(play) == FORWARD_FINISH) {
         play_forward(play);
+    } else if (offers_turn_again(play)) {
+        retry_turn(play);
     } else {
         tell(play, game_say(&play->round.game, TOPIC_REMINDER));
     }
@@ -209,6 +231,9 @@ bool play_act(Play *play, Action action) {
     case ACTION_ANALYSIS:
         play->aids.analysis = !play->aids.analysis;
         round_note_help(&play->round);
+        break;
+    case ACTION_COACH:
+        toggle_coach(play);
         break;
     case ACTION_UNDO:
     case ACTION_REDO:

@@ -27,7 +27,8 @@ static void set_scene(PlayView *shown, const Play *play) {
     }
     shown->sights = game->setup.type->controls.sights(&shown->scene);
     shown->scene.focus = aids->looking ? aids->look : shown->sights.focus;
-    if (play->round.losing_ply > 0 && game_over(game) && !play->review.open) {
+    if (play->round.losing_ply > 0 && game_over(game) &&
+        shown->scene.viewer != role_of(game->winner) && !play->review.open) {
         shown->scene.has_blame = true;
         shown->scene.blame =
             notation_of(game, play->round.losing_ply - 1)->where(game, play->round.losing_ply - 1);
@@ -61,23 +62,37 @@ static void tell_review(Story *story, const Scene *scene, const Play *play) {
     }
 }
 
+static Phrase prompt_of(const Scene *scene) {
+    Phrase prompt = scene_say(scene, TOPIC_PROMPT);
+    return *prompt != '\0'
+               ? prompt
+               : phrase("Your move, %s.", words_side(scene->game->setup.type, scene_side(scene)));
+}
+
 /* On a screen it also stands during the computer's short turn, so that the text holds still. */
 static void tell_what_to_do(Story *story, const PlayView *shown, const Play *play) {
-    const Game *game = &play->round.game;
     const Scene *scene = &shown->scene;
     if (shown->spectating || shown->concluded || !(scene->awaits_move || scene->in_sight)) {
         return;
     }
-    if (play_forward_offered(play) == FORWARD_FINISH || play->playback.finishing) {
-        story_say(story, STYLE_GOOD, "It is decided.");
-        advise(story, "Press Enter to have your win played out.");
+    const Coaching coaching = play_coaching(play);
+    const bool decided = play_forward_offered(play) == FORWARD_FINISH;
+    if (*coaching.news != '\0') {
+        story_say(story, decided ? STYLE_GOOD : STYLE_NEWS, coaching.news);
+    } else {
+        story_say(story, decided ? STYLE_GOOD : STYLE_STRONG,
+                  decided ? "It is decided." : prompt_of(scene));
+    }
+    if (scene->hint_step != HINT_NONE) {
         return;
     }
-    Phrase prompt = scene_say(scene, TOPIC_PROMPT);
-    story_say(story, STYLE_STRONG,
-              *prompt != '\0'
-                  ? prompt
-                  : phrase("Your move, %s.", words_side(game->setup.type, scene_side(scene))));
+    advise(story, scene->analysis ? "" : coaching.text);
+    if (decided) {
+        advise(story, play->playback.finishing ? "Your win is being played out."
+                                               : "Press Enter to have your win played out.");
+    } else if (coaching.missed) {
+        advise(story, "Press Enter to try that turn again.");
+    }
 }
 
 static void tell_position(Story *story, const PlayView *shown, Play *play) {
@@ -170,26 +185,33 @@ static void offer_to_player(Story *story, const PlayView *shown, const Play *pla
     const Pad *pad = &shown->pad;
     const Forward forward = play_forward_offered(play);
     const HintStep hint_step = play->aids.hint_step;
+    const Coaching coaching = play_coaching(play);
+    const char *confirm = hint_step == HINT_ANSWER    ? "play the hint"
+                          : play->aids.considering    ? pad->confirm
+                          : forward == FORWARD_FINISH ? "play it out"
+                          : coaching.missed           ? "try again"
+                                                      : NULL;
+    if (confirm != NULL) {
+        story_offer(story, ACTION_CONFIRM, 1, confirm);
+    }
     for (int32_t i = 0; i < pad->offer_count; i++) {
         const Offer *own = &pad->offers[i];
         story_offer(story, own->action, own->span, own->label);
     }
-    if (forward != FORWARD_NONE) {
-        story_offer(story, ACTION_FORWARD, 1,
-                    forward == FORWARD_OPENING ? "skip the opening" : "play it out");
+    if (forward == FORWARD_OPENING && *coaching.news == '\0') {
+        story_offer(story, ACTION_FORWARD, 1, "skip ahead");
     }
-    if (hint_step == HINT_ANSWER) {
-        story_offer(story, ACTION_CONFIRM, 1, "play the hint");
-    } else {
-        if (play->aids.considering) {
-            story_offer(story, ACTION_CONFIRM, 1, pad->confirm);
-        }
+    if (hint_step != HINT_ANSWER) {
         offer_if_allowed(story, play, ACTION_HINT, 1,
                          hint_step == HINT_NONE ? "hint" : "show the move");
     }
     offer_if_allowed(story, play, ACTION_UNDO, 1, "undo");
     if (play->round.game.ply < play->round.game.count) {
         offer_if_allowed(story, play, ACTION_REDO, 1, "redo");
+    }
+    if (play_has_coach(play)) {
+        story_offer(story, ACTION_COACH, 1,
+                    play->round.profile->coach_is_off ? "coach on" : "coach off");
     }
 }
 

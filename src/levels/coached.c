@@ -88,6 +88,9 @@ static const char *refusal(Action action) {
         action == ACTION_NEXT_TURNING_POINT) {
         return "A wrong move is explained as you make it, so there is nothing to review.";
     }
+    if (action == ACTION_COACH) {
+        return NO_COACH_NOTICE;
+    }
     return action == ACTION_SAVE ? "A level is kept by itself until you solve it." : NULL;
 }
 

@@ -23,7 +23,7 @@ typedef struct {
     Attempt attempt;
     Autosave save;
     Credit earned;      /* by this attempt, once it is solved */
-    int32_t losing_ply; /* in a lost game, the position after the move that lost it; or 0 */
+    int32_t losing_ply; /* once a player's game is over: the position after the losing move; or 0 */
     bool is_replay;     /* its moves are only shown: none is added, and nothing is saved */
     bool taken_over;    /* so the earlier moves may be another player's */
 } Round;
@@ -39,6 +39,8 @@ typedef enum {
     NEXT_LEVEL,
     NEXT_LEAVE,
 } NextStep;
+
+#define NO_COACH_NOTICE "A level has no coach, but it has hints."
 
 /* How a round is played, kept and told. Most kinds share coached_rules or played_out_rules. */
 typedef struct {

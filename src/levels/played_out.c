@@ -72,6 +72,11 @@ static void tell_outcome(const Round *round, const Scene *scene, Story *story) {
                                  noted ? PARAGRAPH_ASIDE : PARAGRAPH_STANDING});
     if (scene->viewer == role_of(side_other(game->winner))) {
         tell_loss(round, scene, story);
+    } else if (scene->in_sight && scene->viewer == role_of(game->winner) && round->losing_ply > 0) {
+        story_say(story, STYLE_QUIET,
+                  phrase("%s went wrong on turn %d, and you did not let go.",
+                         words_side(game->setup.type, side_other(game->winner)),
+                         game_turn_of(game, round->losing_ply - 1)));
     }
     if (state(round) == ROUND_SOLVED) {
         round_tell_stars(round, story);

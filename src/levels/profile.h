@@ -19,8 +19,9 @@ typedef struct {
     KindList kinds;
     Progress progress;
     Campaign campaign;
-    uint64_t seed;   /* of the next game */
-    bool on_screen;  /* rather than in line mode, which shows no board and no time passing */
+    uint64_t seed;  /* of the next game */
+    bool on_screen; /* rather than in line mode, which shows no board and no time passing */
+    bool coach_is_off;
     Pockets pockets; /* for what a kind of level or a page remembers during this run */
 } Profile;
 

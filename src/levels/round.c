@@ -117,8 +117,7 @@ static int32_t find_losing_ply(Game *game) {
     enum { SHORT_GAME = 1000 };
     Review review = {0};
     int32_t ply = 0;
-    if (game_over(game) && game->count <= SHORT_GAME &&
-        setup_role(&game->setup) == role_of(side_other(game->winner)) &&
+    if (game_over(game) && game->count <= SHORT_GAME && setup_role(&game->setup) <= ROLE_SECOND &&
         review_run(&review, game) && review.count > 0) {
         ply = review.plies[review.count - 1];
     }

@@ -15,6 +15,7 @@ const Binding bindings[ACTIONS] = {
     [ACTION_TYPE] = {{':'}, NULL, "type a move, a place, or go and a turn", {0}, false},
     [ACTION_HINT] = {{'i'}, "hint", "hint: where to look, then the move", {0}, false},
     [ACTION_ANALYSIS] = {{'a'}, "analysis", "show or hide the analysis", {0}, false},
+    [ACTION_COACH] = {{'o'}, "coach", "turn the coach off or on", {0}, false},
     [ACTION_UNDO] = {{','}, "undo", "a move back or forward: undo, redo", {0}, false},
     [ACTION_REDO] = {{'.'}, "redo", NULL, {0}, false},
     [ACTION_FIRST] = {{PRESS_HOME}, "first", "the first or the last move", {0}, false},

@@ -41,6 +41,7 @@ typedef enum {
     ACTION_TYPE,
     ACTION_HINT,
     ACTION_ANALYSIS,
+    ACTION_COACH,
     ACTION_UNDO,
     ACTION_REDO,
     ACTION_FIRST,

@@ -33,6 +33,13 @@ typedef struct {
 /* How far the player's latest moves show that he knows how to win. */
 typedef enum { GRASP_NONE, GRASP_LIKELY, GRASP_PROVEN } Grasp;
 
+/* What a coach says. Both texts are empty while he has nothing to say. */
+typedef struct {
+    const char *news; /* a bold line, in place of the prompt; or "" */
+    Phrase text;
+    bool missed; /* the player's last move let a win go, so he is offered that turn again */
+} Coaching;
+
 /* What a picture in the menu is to stand for. */
 typedef enum { PICTURE_OF_GAME, PICTURE_OF_START, PICTURE_OF_REPLAY } PictureOf;
 
@@ -99,7 +106,8 @@ struct GameType {
     /* Optional: whether the player has nothing to decide yet; and to play past that, and say so. */
     bool (*can_skip)(const Game *game);
     Phrase (*skip)(Game *game);
-    Hint (*hint)(const Game *game); /* optional: by default, the best player's move */
+    Coaching (*coach)(const Scene *scene); /* optional: for a player of the first side */
+    Hint (*hint)(const Game *game);        /* optional: by default, the best player's move */
     /* Optional: the fixed name of the idea that wins here, or "". Its chapter has that name too. */
     const char *(*idea)(const Game *game);
     void (*review)(Review *review, Game *game); /* optional: faster than asking for each leader */

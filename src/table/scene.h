@@ -18,6 +18,7 @@ typedef struct {
     bool in_sight; /* the board is drawn, so words can point at it and need not name places */
     bool awaits_move;
     bool analysis; /* the player has asked for it */
+    bool coached;  /* the coach points out what the opponent has done wrong */
     bool mistake;  /* the last move is being shown as a mistake, or as the winning one */
     bool has_cursor;
     Square cursor;

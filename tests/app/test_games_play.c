@@ -200,10 +200,12 @@ START_TEST(a_hint_points_then_answers_then_plays) {
 }
 END_TEST
 
-START_TEST(the_view_goes_to_a_hint_on_a_large_grid_and_back_once_it_is_over) {
+START_TEST(the_view_goes_to_a_slip_or_a_hint_on_a_large_grid_and_back_once_it_is_over) {
     Driver *driver = start_record("game coloring\nsize 60\nplayer alice human\nplayer bob greedy\n"
                                   "ban 3 put 1 50 50 ban 3 put 2 50 52");
     const Viewport *view = &driver->screen.board.viewport;
+    ck_assert(view->zoom > 0 && viewport_shows(view, (Square){51, 50}));
+    act(driver, ACTION_COACH);
     ck_assert(viewport_shows_all(view) && view->zoom < 0);
     act(driver, ACTION_HINT);
     ck_assert(view->zoom > 0 && viewport_shows(view, (Square){50, 50}) &&
@@ -336,7 +338,7 @@ START_TEST(a_win_that_is_understood_is_played_out_on_request) {
     act(driver, ACTION_DOWN_RIGHT);
     assert_refused(driver, ACTION_FORWARD, "first find the way");
     act(driver, ACTION_DOWN_RIGHT);
-    ck_assert(offers(driver, ACTION_FORWARD) && paragraph(driver, STYLE_GOOD) != NULL);
+    ck_assert(offers(driver, ACTION_CONFIRM) && paragraph(driver, STYLE_GOOD) != NULL);
     ck_assert(paragraph(driver, STYLE_STRONG) == NULL);
     key(driver, 'f');
     ck_assert(!driver->view->play.scene.awaits_move);
@@ -354,7 +356,7 @@ END_TEST
 START_TEST(a_king_who_is_losing_is_not_told_of_his_win) {
     Driver *driver = start_record("game kings\nstart 0 0 6 0\nplayer black perfect");
     play_best(driver, 3);
-    ck_assert(!offers(driver, ACTION_FORWARD) && paragraph(driver, STYLE_GOOD) == NULL);
+    ck_assert(!offers(driver, ACTION_CONFIRM) && paragraph(driver, STYLE_GOOD) == NULL);
     stop(driver);
 }
 END_TEST
@@ -430,7 +432,7 @@ TEST_GROUP(games_play, the_computer_answers_after_its_pause_or_at_the_next_key,
            undo_and_redo_land_on_the_players_turns, a_click_on_a_listed_move_goes_to_just_after_it,
            a_won_game_is_filed_and_offers_a_rematch, a_rematch_has_the_same_start_and_a_new_seed,
            a_loss_names_its_move_and_the_review_retries_it, a_hint_points_then_answers_then_plays,
-           the_view_goes_to_a_hint_on_a_large_grid_and_back_once_it_is_over,
+           the_view_goes_to_a_slip_or_a_hint_on_a_large_grid_and_back_once_it_is_over,
            in_chase_every_turn_starts_with_the_cursor_where_bob_can_play,
            the_cursor_moves_by_key_click_and_name_and_stays_on_the_grid,
            in_chase_the_arrows_try_out_each_legal_color,

@@ -23,8 +23,8 @@ START_TEST(each_situation_offers_the_keys_that_work_in_it) {
         Driver *(*start)(const char *what);
         const char *what, *keys, *offered;
     } cases[] = {
-        {start_record, ALICE, "", "1 f i , a Esc"},
-        {start_record, ALICE, "2ii", "1 Enter , a Esc"},
+        {start_record, ALICE, "", "1 f i , o a Esc"},
+        {start_record, ALICE, "2ii", "Enter 1 , o a Esc"},
         {start_record, ALICE, "2211", "Enter v , a Esc"},
         {start_record, ALICE, "2212v", "r [ Space arrows t < , a Esc"},
         {start_record, ALICE, "2212v,", "[ Space arrows t < , a Esc"},
@@ -32,9 +32,9 @@ START_TEST(each_situation_offers_the_keys_that_work_in_it) {
         {start_record, KINGS "human", "", "i , a Esc"},
         {start_record, KINGS "perfect", ":go 99\r", "Enter r v Space arrows t < , a Esc"},
         {start_level, "not-twice", "", "1 arrows i , x a Esc"},
-        {start_level, "not-twice", "l", "1 arrows Enter i , x a Esc"},
+        {start_level, "not-twice", "l", "Enter 1 arrows i , x a Esc"},
         {start_level, "catch-a-slip", "1", "Enter x a Esc"},
-        {start_level, "catch-a-slip", "2", "1 f i , x a Esc"},
+        {start_level, "catch-a-slip", "2", "Enter 1 i , x a Esc"},
         {start_level, "catch-a-slip", "222", "Enter r a Esc"},
         {start_level, "rung-5", "", "1 f i , x a Esc"},
         {start_level, "rung-5", "v", "Space arrows t < , a Esc"},

@@ -94,7 +94,63 @@ static bool lost_for_good(void) {
     return holds && !colors_have(oracle_winning_colors(&turn->grid), turn->ban);
 }
 
+/* The coach. */
+
+static bool slipped(void) {
+    return oracle_bob_wins(&last()->grid) && !oracle_bob_wins(&now.grid);
+}
+
+static bool still_loses(void) {
+    return !oracle_bob_wins(&last()->grid) && !oracle_bob_wins(&now.grid);
+}
+
+static bool ban_wins(void) {
+    return said.n[0] == last()->ban && colors_have(oracle_winning_colors(&now.grid), last()->ban);
+}
+
+static bool has_escaped(void) {
+    return !oracle_bob_wins(&last()->grid) && oracle_bob_wins(&now.grid);
+}
+
+static bool one_color_left(void) {
+    return color_at(&now.grid, cell_at(said.n)) == EMPTY &&
+           count_fitting(&now.grid, cell_at(said.n)) == 1;
+}
+
+static bool no_color_left(void) {
+    return color_at(&now.grid, cell_at(said.n)) == EMPTY &&
+           count_fitting(&now.grid, cell_at(said.n)) == 0;
+}
+
+static bool tokens_clash(void) {
+    const int32_t a = cell_at(said.n);
+    const int32_t b = cell_at(said.n + 2);
+    return color_at(&now.grid, a) != EMPTY && color_at(&now.grid, b) != EMPTY &&
+           (color_at(&now.grid, a) == color_at(&now.grid, b)) == (distance(a, b) % 2 == 1);
+}
+
+static bool third_is_missing(void) {
+    bool missing = ply >= 6 && last()[-1].ban == last()->ban && last()[-2].ban == last()->ban;
+    for (int32_t cell = 0; cell < size * size; cell++) {
+        missing &= color_at(&now.grid, cell) != last()->ban;
+    }
+    return missing;
+}
+
 static Claim opponent_claims[] = {
+    {"Bob has slipped!", slipped, 0},
+    {"Bob is not trapped yet.", still_loses, 0},
+    {"Bob is trapped!", still_loses, 0},
+    {"Keep # banned, and he can never fill the grid.", ban_wins, 0},
+    {"Bob has escaped.", has_escaped, 0},
+    {"His # at #,# repairs the slip.", put, 0},
+    {"Cell #,# has only one color left. Which ban traps him?", one_color_left, 0},
+    {"No color fits cell #,#. Any ban traps him.", no_color_left, 0},
+    {"The two colors that you leave him must take turns between the tokens at #,# and #,#. Which "
+     "ban spoils that?",
+     tokens_clash, 0},
+    {"Two colors are easy to keep apart. Keep varying your colors, to bring in the third.",
+     third_is_missing, 0},
     {"You were winning until turn #: ban #.", lost_for_good, 0},
     {"Alice banned #.", named, 0},
     {"Bob put # at row #, column #.", put, 0},
@@ -131,7 +187,7 @@ static Claim opponent_claims[] = {
 
 START_TEST(every_bob_plays_as_he_is_described) {
     const Checker checker = {opponent_claims, COUNT_OF(opponent_claims), go_to_turn};
-    for (int32_t seed = 0; seed < 10 * BOB_KINDS; seed++) {
+    for (int32_t seed = 0; seed < 64 * BOB_KINDS; seed++) {
         Text input = {0};
         opponent = (BobKind)(seed % BOB_KINDS);
         size = 2 + seed % (LARGEST - 1);

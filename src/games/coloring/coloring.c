@@ -1,5 +1,6 @@
 #include "games/coloring/coloring.h"
 
+#include "games/coloring/coach.h"
 #include "games/coloring/explain.h"
 #include "games/coloring/grid.h"
 #include "games/coloring/opening.h"
@@ -75,8 +76,11 @@ static Pad pad(const Scene *scene) {
 
 static Outcome apply(Game *game, Move move) {
     if (game_to_move(game) == SIDE_FIRST) {
+        Coloring *coloring = coloring_of(game);
+        coloring->knows_before = coloring->analyzed;
+        coloring->traps_before = coloring->analyzed ? trapping_bans(&coloring->analysis) : 0;
+        coloring->analyzed = false;
         board_place(board_of(game), token_of(game, move));
-        coloring_of(game)->analyzed = false;
     }
     return board_over(board_of(game)) ? OUTCOME_FINAL : OUTCOME_OPEN;
 }
@@ -85,7 +89,7 @@ static void undo(Game *game, Move move) {
     (void)move;
     if (game_to_move(game) == SIDE_SECOND) {
         board_take_back(board_of(game));
-        coloring_of(game)->analyzed = false;
+        coloring_of(game)->analyzed = coloring_of(game)->knows_before = false;
     }
 }
 
@@ -257,6 +261,7 @@ const GameType coloring_type = {
     .grasp = grasp,
     .can_skip = opening_is_ahead,
     .skip = opening_skip,
+    .coach = coloring_coach,
     .hint = coloring_hint,
     .review = coloring_review,
     .study = coloring_study,

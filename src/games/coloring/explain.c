@@ -1,5 +1,6 @@
 #include "games/coloring/explain.h"
 
+#include "games/coloring/coach.h"
 #include "games/coloring/tiles.h"
 #include "games/common/alice_bob.h"
 #include "table/place.h"
@@ -104,6 +105,9 @@ Phrase coloring_look(const Scene *scene) {
     const Hint *hint = &scene->hint;
     if (scene->in_sight && hint->spot_count > 0) {
         return coloring_show_trap(scene);
+    }
+    if (scene->viewer == ROLE_FIRST && hint->spot_count == 0 && *coach_on_monotony(game) != '\0') {
+        return coach_on_monotony(game);
     }
     if (game_to_move(game) == SIDE_FIRST) {
         return hint->spot_count == 0

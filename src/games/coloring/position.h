@@ -9,6 +9,7 @@
 /* Where Bob's slip is easiest to see: a cell that takes at most one color, or else a path. */
 typedef struct {
     ColorSet bans; /* it was sought among the places that these trap; none if it is not known */
+    bool former;   /* it is that of the position before the last token, which has repaired it */
     Cell cell;     /* NO_CELL for a path */
     CellPair ends; /* the tokens at the ends of the path */
 } Trap;
@@ -18,6 +19,9 @@ typedef struct {
     Bob bob;
     Analysis analysis;
     bool analyzed;
+    bool knows_before;
+    ColorSet traps_before; /* the bans that trapped Bob before the last token */
+
     /* What the tiles show. */
     Trap trap;
     const Trap *shown; /* that trap, if the scene that was studied last shows it */

@@ -1,5 +1,6 @@
 #include "games/coloring/tiles.h"
 
+#include "games/coloring/coach.h"
 #include "games/coloring/trap.h"
 #include "games/common/alice_bob.h"
 #include "table/words.h"
@@ -22,6 +23,9 @@ static ColorSet bans_to_show(const Scene *scene) {
 }
 
 const Trap *coloring_shown_trap(const Scene *scene) {
+    if (scene->coached && scene->hint_step == HINT_NONE && !scene->analysis) {
+        return coach_trap(scene->game);
+    }
     const ColorSet bans = bans_to_show(scene);
     return bans != 0 ? trap_find(scene->game, bans) : NULL;
 }

@@ -36,19 +36,64 @@ static Cell find_cornered(const Board *board, ColorSet bans) {
     return NO_CELL;
 }
 
+static void locate(Coloring *coloring, const Analysis *analysis, ColorSet bans) {
+    const Flaw *flaw = analysis->flaws;
+    while ((flaw->traps & bans) == 0) {
+        flaw++;
+    }
+    const Cell dead = find_cornered(&coloring->board, 0);
+    coloring->trap =
+        (Trap){bans, .cell = dead != NO_CELL ? dead : find_cornered(&coloring->board, bans),
+               .ends = flaw->clash};
+    trace(coloring, flaw, coloring->trap.cell == NO_CELL ? 1 : 0);
+    coloring->traced = false;
+}
+
 const Trap *trap_find(const Game *game, ColorSet bans) {
     Coloring *coloring = coloring_of(game);
-    const Flaw *flaw = coloring_analysis(game)->flaws;
-    Trap *trap = &coloring->trap;
-    if (trap->bans != bans) {
-        while ((flaw->traps & bans) == 0) {
-            flaw++;
-        }
-        *trap = (Trap){bans, find_cornered(&coloring->board, bans), flaw->clash};
-        trace(coloring, flaw, trap->cell == NO_CELL ? 1 : 0);
-        coloring->traced = false;
+    const Analysis *analysis = coloring_analysis(game);
+    if (coloring->trap.bans != bans || coloring->trap.former) {
+        locate(coloring, analysis, bans);
     }
-    return trap;
+    return &coloring->trap;
+}
+
+/* Notes the bans that trapped Bob before the last token, and the trap if there was one. */
+static void look_back(Coloring *coloring) {
+    Board *board = &coloring->board;
+    const Cell cell = board->placed[board->filled - 1];
+    const Token last = {cell, board->colors[cell]};
+    Analysis before = {0};
+    board_take_back(board);
+    analysis_run(&before, board);
+    coloring->traps_before = trapping_bans(&before);
+    coloring->knows_before = true;
+    if (coloring->traps_before != 0) {
+        locate(coloring, &before, coloring->traps_before);
+        coloring->trap.former = true;
+    }
+    board_place(board, last);
+    analysis_free(&before);
+}
+
+ColorSet trapping_bans_before(const Game *game) {
+    Coloring *coloring = coloring_of(game);
+    if (game->ply < SIDES) {
+        return 0;
+    }
+    if (!coloring->knows_before) {
+        look_back(coloring);
+    }
+    return coloring->traps_before;
+}
+
+const Trap *trap_find_former(const Game *game) {
+    Coloring *coloring = coloring_of(game);
+    coloring_analysis(game); /* which forgets the trap of another position */
+    if (!coloring->trap.former) {
+        look_back(coloring);
+    }
+    return &coloring->trap;
 }
 
 void trap_trace_all(const Game *game) {

@@ -105,6 +105,10 @@ static Credit stars(const Profile *profile, const Level *level) {
     return progress_of(&profile->progress, ACHIEVED_RUNG, number_of(level));
 }
 
+static const char *refusal(Action action) {
+    return action == ACTION_COACH ? NO_COACH_NOTICE : NULL;
+}
+
 static void head(const Round *round, Story *story) {
     story->title = phrase("Rung %d of %d", round->attempt.rung, round->game.setup.type->rung_count);
 }
@@ -115,6 +119,7 @@ static void tell_stars(const Round *round, Story *story) {
 
 const LevelKind rung_kind = {
     .rules = &played_out_rules,
+    .refusal = refusal,
     .find = find,
     .claim = claim,
     .caption = caption,

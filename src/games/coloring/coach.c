@@ -1,0 +1,119 @@
+#include "games/coloring/coach.h"
+
+#include "games/coloring/trap.h"
+#include "table/place.h"
+
+#include <string.h>
+
+typedef enum { STAGE_QUIET, STAGE_SLIPPED, STAGE_NOT_YET, STAGE_TRAPPED, STAGE_ESCAPED } Stage;
+
+/* A ban that does not trap Bob changes nothing until he has answered it. */
+static Stage stage_of(const Game *game) {
+    const ColorSet before = trapping_bans_before(game);
+    const ColorSet now = trapping_bans(coloring_analysis(game));
+    if (now == 0) {
+        return before != 0 ? STAGE_ESCAPED : STAGE_QUIET;
+    }
+    if (colors_have(game_to_move(game) == SIDE_SECOND ? now : before, coloring_last_ban(game))) {
+        return STAGE_TRAPPED;
+    }
+    return before != 0 ? STAGE_NOT_YET : STAGE_SLIPPED;
+}
+
+const Trap *coach_trap(const Game *game) {
+    switch (stage_of(game)) {
+    case STAGE_SLIPPED:
+    case STAGE_NOT_YET:
+        return trap_find(game, trapping_bans(coloring_analysis(game)));
+    case STAGE_TRAPPED:
+        return trap_find(game, color_bit(coloring_last_ban(game)));
+    case STAGE_ESCAPED:
+        return trap_find_former(game);
+    case STAGE_QUIET:
+        break;
+    }
+    return NULL;
+}
+
+/* Turns count from 0. */
+static Color ban_on(const Game *game, int32_t turn) {
+    const int32_t ply = SIDES * turn;
+    return game->moves[ply].number;
+}
+
+const char *coach_on_monotony(const Game *game) {
+    enum { TIMES = 3 };
+    const Board *board = board_of(game);
+    const int32_t answered = game->ply / SIDES;
+    bool same = answered >= TIMES;
+    for (int32_t turn = answered - TIMES; same && turn < answered; turn++) {
+        same = ban_on(game, turn) == ban_on(game, answered - 1);
+    }
+    return same && memchr(board->colors, ban_on(game, answered - 1), (size_t)board->span) == NULL
+               ? "Two colors are easy to keep apart. Keep varying your colors, to bring in the "
+                 "third."
+               : "";
+}
+
+static Phrase place_of(const Game *game, Cell cell) {
+    return place_as_typed(game, square_of(board_of(game), cell));
+}
+
+static Phrase ask(const Scene *scene, const Trap *trap) {
+    const Game *game = scene->game;
+    if (trap->cell == NO_CELL) {
+        return scene->in_sight
+                   ? "The two colors that you leave him must take turns along the lit path. Which "
+                     "ban spoils that?"
+                   : phrase("The two colors that you leave him must take turns between the tokens "
+                            "at %s and %s. Which ban spoils that?",
+                            place_of(game, trap->ends.first), place_of(game, trap->ends.second));
+    }
+    if (board_fitting(board_of(game), trap->cell) == 0) {
+        return scene->in_sight ? "No color fits the crossed cell. Any ban traps him."
+                               : phrase("No color fits cell %s. Any ban traps him.",
+                                        place_of(game, trap->cell));
+    }
+    return scene->in_sight ? "The lit cell has only one color left. Which ban traps him?"
+                           : phrase("Cell %s has only one color left. Which ban traps him?",
+                                    place_of(game, trap->cell));
+}
+
+static Phrase confirm(const Scene *scene, const Trap *trap) {
+    const Color ban = coloring_last_ban(scene->game);
+    if (!scene->in_sight) {
+        return phrase("Keep %d banned, and he can never fill the grid.", ban);
+    }
+    return phrase(trap->cell == NO_CELL ? "Keep %d banned, and he can never fill the lit path."
+                                        : "Keep %d banned, and he can never fill the lit cell.",
+                  ban);
+}
+
+static Phrase show_escape(const Scene *scene, const Trap *trap) {
+    const Board *board = board_of(scene->game);
+    const Cell last = board->placed[board->filled - 1];
+    const Color color = board->colors[last];
+    if (!scene->in_sight) {
+        return phrase("His %d at %s repairs the slip.", color, place_of(scene->game, last));
+    }
+    return phrase(trap->cell == NO_CELL ? "He needed a %d on that path, and you had not banned it."
+                                        : "Only a %d fitted that cell, and you had not banned it.",
+                  color);
+}
+
+Coaching coloring_coach(const Scene *scene) {
+    const Trap *trap = coach_trap(scene->game);
+    switch (stage_of(scene->game)) {
+    case STAGE_SLIPPED:
+        return (Coaching){"Bob has slipped!", ask(scene, trap), false};
+    case STAGE_NOT_YET:
+        return (Coaching){"Bob is not trapped yet.", ask(scene, trap), false};
+    case STAGE_TRAPPED:
+        return (Coaching){"Bob is trapped!", confirm(scene, trap), false};
+    case STAGE_ESCAPED:
+        return (Coaching){"Bob has escaped.", show_escape(scene, trap), true};
+    case STAGE_QUIET:
+        break;
+    }
+    return (Coaching){"", coach_on_monotony(scene->game), false};
+}
