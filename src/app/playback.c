@@ -163,7 +163,10 @@ void play_forward(Play *play) {
     }
     game_drop_future(&play->round.game);
     if (kind == FORWARD_OPENING) {
-        text_set(play->notice, play->round.game.setup.type->skip(&play->round.game));
+        /* Line mode stops short even with a coach, since scripts go on from there. */
+        const bool announced = play_scene(play).coached && play->round.profile->on_screen;
+        text_set(play->notice, play->round.game.setup.type->skip(&play->round.game, announced));
+        round_conclude(&play->round);
     }
     play->playback.finishing = kind == FORWARD_FINISH;
     play_settle(play);

@@ -103,9 +103,12 @@ struct GameType {
     Move (*think)(const Game *game, int32_t player); /* that computer player's move */
     /* Optional: the grasp once the player has made this move. A proven win can be played out. */
     Grasp (*grasp)(const Game *game, Move move, Grasp before);
-    /* Optional: whether the player has nothing to decide yet; and to play past that, and say so. */
+    /*
+     * Optional: whether this game has turns with nothing to decide; and to play past those ahead,
+     * and say so. It stops a little short of the decision, unless that will be `announced` anyway.
+     */
     bool (*can_skip)(const Game *game);
-    Phrase (*skip)(Game *game);
+    Phrase (*skip)(Game *game, bool announced);
     Coaching (*coach)(const Scene *scene); /* optional: for a player of the first side */
     Hint (*hint)(const Game *game);        /* optional: by default, the best player's move */
     /* Optional: the fixed name of the idea that wins here, or "". Its chapter has that name too. */

@@ -135,6 +135,7 @@ START_TEST(he_can_be_turned_off_and_levels_have_none) {
     Driver *driver = start_record(SLIPPED);
     act(driver, ACTION_COACH);
     ck_assert(notices(driver, "off") && !says(driver, "slipped") && marks_of(driver).lit == 0);
+    ck_assert(offers(driver, ACTION_FORWARD)); /* or its absence would tell of the slip */
     act(driver, ACTION_COACH);
     ck_assert(notices(driver, "on") && says(driver, "slipped"));
     stop(driver);
@@ -178,8 +179,37 @@ START_TEST(in_line_mode_he_names_the_places) {
 }
 END_TEST
 
+START_TEST(a_quiet_opening_is_skipped_from_any_turn_of_it) {
+    for (int32_t i = 0; i < 12; i++) {
+        const bool coached = i % 2 == 0;
+        Driver *driver =
+            start_record(phrase(AGAINST("sly") "size %d\nseed %d", i == 11 ? 30 : 7, i));
+        keys(driver, phrase("%s%.*s", coached ? "" : "o", i / 2, "123123"));
+        await_rest(driver);
+        act(driver, ACTION_FORWARD);
+        const int32_t stop_ply = driver->game->ply;
+        ck_assert(stop_ply >= 20 && says(driver, "Bob has slipped!") == coached &&
+                  !says(driver, "varying"));
+        ck_assert(game_leader(driver->game) == (coached ? SIDE_FIRST : SIDE_SECOND));
+        act(driver, ACTION_FORWARD);
+        ck_assert(driver->game->ply == stop_ply && notices(driver, "no quiet opening left"));
+        stop(driver);
+    }
+}
+END_TEST
+
+START_TEST(with_no_slip_to_come_the_rest_is_played_out) {
+    Driver *driver = start_record(AGAINST("perfect") "size 5");
+    keys(driver, "1f");
+    ck_assert(game_over(driver->game) && notices(driver, "played out") && says(driver, "You lose"));
+    ck_assert(only_record("library").text[0] != '\0');
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(coach, he_announces_every_slip_and_every_escape_and_marks_a_true_trap,
            he_leaves_the_ban_to_the_player_and_one_key_then_plays_the_win_out,
            he_can_be_turned_off_and_levels_have_none,
            three_equal_bans_of_an_unused_color_bring_advice_to_vary,
-           in_line_mode_he_names_the_places)
+           in_line_mode_he_names_the_places, a_quiet_opening_is_skipped_from_any_turn_of_it,
+           with_no_slip_to_come_the_rest_is_played_out)

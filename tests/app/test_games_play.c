@@ -365,15 +365,14 @@ START_TEST(a_quiet_opening_is_skipped_only_where_there_is_one) {
     static const struct {
         const char *bob;
         const char *notice;
-    } cases[] = {{"sly", "a few turns away"}, {"perfect", "would not slip"}};
+    } cases[] = {{"sly", "within a few turns"}, {"perfect", "would not slip"}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Driver *driver = start_record(phrase("game coloring\nsize 7\nplayer bob %s", cases[i].bob));
         ck_assert(offers(driver, ACTION_FORWARD));
-        act(driver, ACTION_FORWARD);
+        keys(driver, "of");
         ck_assert(notices(driver, cases[i].notice));
         ck_assert((driver->game->count > 0) == (i == 0) &&
                   driver->game->ply == driver->game->count);
-        ck_assert(offers(driver, ACTION_FORWARD) == (i == 1));
         stop(driver);
     }
     Driver *driver = start_record(BOTH);

@@ -24,7 +24,7 @@ START_TEST(each_situation_offers_the_keys_that_work_in_it) {
         const char *what, *keys, *offered;
     } cases[] = {
         {start_record, ALICE, "", "1 f i , o a Esc"},
-        {start_record, ALICE, "2ii", "Enter 1 , o a Esc"},
+        {start_record, ALICE, "2ii", "Enter 1 f , o a Esc"},
         {start_record, ALICE, "2211", "Enter v , a Esc"},
         {start_record, ALICE, "2212v", "r [ Space arrows t < , a Esc"},
         {start_record, ALICE, "2212v,", "[ Space arrows t < , a Esc"},
@@ -107,7 +107,7 @@ START_TEST(the_help_is_one_page_with_the_keys_of_this_screen) {
         const char *what, *keys, *listed, *left_out;
     } cases[] = {
         {start_record, ALICE, "", "ban a color", "move diagonally"},
-        {start_record, ALICE, "", "a quiet opening", "play or pause"},
+        {start_record, ALICE, "", "quiet turns", "play or pause"},
         {start_record, BOB, "@", "move diagonally", " pan "},
         {start_record, "game coloring\nsize 99\nban 1", "", " pan ", "take over"},
         {start_record, "game kings\nstart 0 0 999 0", "", "numeric keypad", "leave a level"},

@@ -126,7 +126,7 @@ END_TEST
 
 START_TEST(the_board_and_the_commands_come_only_when_a_line_is_awaited) {
     const char *out = run("1\n", SMALL_GAME).out;
-    ck_assert(times(out, "  1: ") == 2 && times(out, "\nType ") == 2);
+    ck_assert(times(out, "  1: ") == 2 && times(out, "\nType ") == 1);
     out = run("", ARGS(PARITY, "color", "-n2", "--as=none")).out;
     ck_assert(times(out, "  1: ") == 2 && times(out, "\nType ") == 1);
 }

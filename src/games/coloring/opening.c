@@ -2,26 +2,37 @@
 
 #include "base/random.h"
 #include "base/work.h"
+#include "table/game_type.h"
 
-bool opening_is_ahead(const Game *game) {
-    return game->ply + game->opening == 0 && game_human_to_move(game);
+bool opening_can_be_skipped(const Game *game) {
+    return game->opening == 0 && setup_role(&game->setup) == ROLE_FIRST;
 }
 
-Phrase opening_skip(Game *game) {
+static void go_back_to(Game *game, int32_t ply) {
+    game_seek(game, ply);
+    game_drop_future(game);
+}
+
+Phrase opening_skip(Game *game, bool announced) {
     enum { MOST_TURNS_BACK = 4 };
     Random random = {game->setup.seed};
+    const int32_t from = game->ply;
     while (!game_over(game) && game_leader(game) != SIDE_FIRST && work_goes_on(0, 0) &&
            game_let_computer_move(game)) {
     }
-    const bool slipped = game_leader(game) == SIDE_FIRST;
-    game_seek(game, slipped ? game->ply - SIDES * random_between(&random, 2, MOST_TURNS_BACK) : 0);
-    game_drop_future(game);
-    if (game->ply > 0) {
-        return "Bob's slip is a few turns away: keep varying your colors, and watch.";
+    if (game_leader(game) == SIDE_FIRST) {
+        const int32_t turns_back = announced ? 0 : random_between(&random, 2, MOST_TURNS_BACK);
+        go_back_to(game, greater(game->ply - SIDES * turns_back, from));
+        if (game->ply == from) { /* the same whether he has slipped, or is about to */
+            return "There is no quiet opening left to skip.";
+        }
+        return announced ? "" : "Bob may slip within a few turns. Watch each new token.";
     }
-    if (slipped) {
-        return "There is no quiet opening to skip: this Bob can slip at once.";
+    if (game_over(game) && from > 0) {
+        return "No slip was left to wait for, so the rest was played out.";
     }
-    return work_stopped() ? phrase("Stopped at turn 1 of %d.", game->last_turn)
-                          : "Bob would not slip in this game, so there is nothing to skip to.";
+    go_back_to(game, from);
+    return work_stopped()
+               ? phrase("Stopped at turn %d of %d.", game_turn_of(game, from), game->last_turn)
+               : "Bob would not slip in this game, so there is nothing to skip to.";
 }
