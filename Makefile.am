@@ -79,14 +79,16 @@ libparity_a_SOURCES = \
 	src/judge/workers.c src/judge/workers.h \
 	src/levels/campaign.c src/levels/campaign.h src/levels/campaign_level.c \
 	src/levels/campaign_level.h src/levels/coached.c src/levels/coached.h \
-	src/levels/half_done.c src/levels/half_done.h src/levels/kinds/daily.c \
-	src/levels/kinds/daily.h src/levels/kinds/free_game.c src/levels/kinds/free_game.h \
-	src/levels/kinds/lesson.c src/levels/kinds/lesson.h src/levels/kinds/puzzle.c \
-	src/levels/kinds/puzzle.h src/levels/kinds/rung.c src/levels/kinds/rung.h \
-	src/levels/kinds/rush.c src/levels/kinds/rush.h src/levels/level_kind.h src/levels/list.c \
-	src/levels/list.h src/levels/played_out.c src/levels/played_out.h src/levels/profile.c \
-	src/levels/profile.h src/levels/puzzle_name.c src/levels/puzzle_name.h src/levels/round.c \
-	src/levels/round.h src/levels/stars.c src/levels/stars.h \
+	src/levels/fair_seed.c src/levels/fair_seed.h src/levels/half_done.c \
+	src/levels/half_done.h src/levels/kinds/daily.c src/levels/kinds/daily.h \
+	src/levels/kinds/free_game.c src/levels/kinds/free_game.h src/levels/kinds/lesson.c \
+	src/levels/kinds/lesson.h src/levels/kinds/opponent.c src/levels/kinds/opponent.h \
+	src/levels/kinds/puzzle.c src/levels/kinds/puzzle.h src/levels/kinds/rung.c \
+	src/levels/kinds/rung.h src/levels/kinds/rush.c src/levels/kinds/rush.h \
+	src/levels/level_kind.h src/levels/list.c src/levels/list.h src/levels/played_out.c \
+	src/levels/played_out.h src/levels/profile.c src/levels/profile.h src/levels/puzzle_name.c \
+	src/levels/puzzle_name.h src/levels/round.c src/levels/round.h src/levels/stars.c \
+	src/levels/stars.h \
 	src/store/autosave.c src/store/autosave.h src/store/listing.c src/store/listing.h \
 	src/store/progress.c src/store/progress.h src/store/store.c src/store/store.h \
 	src/table/action.c src/table/action.h src/table/attempt.h src/table/controls.h \
@@ -240,9 +242,10 @@ tests_bin_unit_SOURCES = \
 	tests/app/driver.c tests/app/driver.h tests/app/test_additions.c tests/app/test_coach.c \
 	tests/app/test_games_play.c tests/app/test_input.c tests/app/test_levels_play.c \
 	tests/app/test_library.c tests/app/test_monkey.c tests/app/test_offers.c \
-	tests/app/test_pages.c tests/app/test_progress_pages.c tests/app/test_rush_play.c \
-	tests/app/test_saves.c tests/app/test_stopping.c tests/app/test_tiny.c \
-	tests/app/test_typing.c tests/app/test_watching.c tests/app/tiny.c tests/app/tiny.h \
+	tests/app/test_pages.c tests/app/test_playing_alice.c tests/app/test_progress_pages.c \
+	tests/app/test_rush_play.c tests/app/test_saves.c tests/app/test_stopping.c \
+	tests/app/test_tiny.c tests/app/test_typing.c tests/app/test_watching.c tests/app/tiny.c \
+	tests/app/tiny.h \
 	tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_kings.c \
 	tests/engine/test_maze.c tests/engine/test_maze_ideas.c tests/engine/test_opponents.c \

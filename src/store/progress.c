@@ -14,12 +14,12 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-enum { PROGRESS_VERSION = 4, MOST_COUNTED = 1000000 };
+enum { PROGRESS_VERSION = 5, MOST_COUNTED = 1000000 };
 
 /* The word of each line: those of the achievements, and then the two of a rush's score. */
 enum { LINE_OLD_SCORE = ACHIEVEMENT_KINDS, LINE_SCORE, LINE_WORDS };
-static const char *const line_words[LINE_WORDS] = {"rung",    "lesson", "puzzle", "daily",
-                                                   "skipped", "missed", "rush",   "scored"};
+static const char *const line_words[LINE_WORDS] = {"rung",   "lesson", "puzzle", "daily", "skipped",
+                                                   "missed", "beaten", "rush",   "scored"};
 
 typedef enum { FILE_SOUND, FILE_DAMAGED, FILE_NEWER } Health;
 
@@ -250,6 +250,9 @@ static int32_t write_achievement(Text *text, AchievementKind kind, const Achieve
     text_add(text, "%s%s%s %s%s%s\n", item->credit & STAR_UNAIDED ? "" : "hinted ",
              item->credit & STAR_FASTEST ? "fastest " : "", line_words[kind], item->name,
              *item->idea != '\0' ? " " : "", item->idea);
+    if (kind == ACHIEVED_OPPONENT) {
+        return 5;
+    }
     if (*item->idea != '\0') {
         return 4;
     }
@@ -275,7 +278,7 @@ static void write_lines(const Progress *progress, Text *text) {
     int32_t version = 1;
     text_add(text, "parity progress 1\n");
     const int32_t version_at = text->length - 2;
-    for (AchievementKind kind = ACHIEVED_RUNG; kind <= ACHIEVED_MISS; kind++) {
+    for (AchievementKind kind = ACHIEVED_RUNG; kind <= ACHIEVED_OPPONENT; kind++) {
         const Achievements *all = &progress->achieved[kind];
         for (int32_t i = 0; i < all->count; i++) {
             version = greater(version, write_achievement(text, kind, &all->items[i]));

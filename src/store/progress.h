@@ -8,11 +8,12 @@ typedef enum {
     ACHIEVED_RUNG, /* by its number */
     ACHIEVED_LESSON,
     ACHIEVED_PUZZLE,
-    ACHIEVED_DAILY, /* by its date */
-    ACHIEVED_SKIP,  /* a level of the campaign that was left for later */
-    ACHIEVED_MISS,  /* see progress_count_miss */
+    ACHIEVED_DAILY,    /* by its date */
+    ACHIEVED_SKIP,     /* a level of the campaign that was left for later */
+    ACHIEVED_MISS,     /* see progress_count_miss */
+    ACHIEVED_OPPONENT, /* one of a game's row of opponents, by his fixed name */
 } AchievementKind;
-enum { ACHIEVEMENT_KINDS = ACHIEVED_MISS + 1 };
+enum { ACHIEVEMENT_KINDS = ACHIEVED_OPPONENT + 1 };
 
 /* A set of stars. */
 typedef uint8_t Credit;

@@ -56,6 +56,12 @@ typedef struct {
     const char *typed_label, *typed_detail; /* if that has an entry of its own */
 } Starts;
 
+/* A player of the second side on one of the starts. Progress files keep the name. */
+typedef struct {
+    const char *name;
+    int32_t player, start;
+} Opponent;
+
 /* One board of a puzzle. */
 typedef struct {
     Start start;
@@ -82,6 +88,8 @@ struct GameType {
     Role usual_role;
     Controls controls;
     Starts starts;
+    const Opponent *opponents; /* optional: whom the menu offers, from the easiest on */
+    int32_t opponent_count;
     const PuzzleKind *puzzles;
     int32_t puzzle_count;
     int32_t rung_count; /* of its ladder; 0 if it has none */

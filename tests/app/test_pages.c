@@ -161,10 +161,10 @@ START_TEST(the_settings_make_the_game_and_its_picture) {
     assert_setting(driver, "Size", "\r 12\r", "12×12");
     ck_assert_int_eq(shown->picture.game->geometry.rows, 12);
     ASSERT_HAS(shown->caption, "12×12");
-    assert_setting(driver, "Computer's Bob", "h", "Greedy");
-    assert_setting(driver, "Computer's Alice", "l", "Random");
+    assert_setting(driver, "Computer's Bob", "ll", "Greedy");
     assert_setting(driver, "You play", "ll", "Both");
     assert_setting(driver, "You play", "l", "watch");
+    assert_setting(driver, "Computer's Alice", "l", "Random");
     choose(driver, "Start");
     ck_assert_str_eq(driver->view->story.subtitle, "Random Alice vs Greedy Bob");
     ck_assert(driver->game->geometry.rows == 12 && driver->view->play.running);

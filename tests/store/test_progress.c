@@ -233,11 +233,28 @@ START_TEST(copies_that_save_at_the_same_moment_lose_nothing) {
 }
 END_TEST
 
+START_TEST(a_beaten_opponent_takes_version_5_and_loses_nothing_of_version_4) {
+    file_put(PROGRESS, file_get(SOURCE_DIR "/tests/samples/progress-4"));
+    Progress progress = load();
+    progress_add(&progress, ACHIEVED_OPPONENT, "reckless-5", CREDIT_PLAIN);
+    progress_add(&progress, ACHIEVED_OPPONENT, "wary-5", CREDIT_PLAIN);
+    ck_assert_str_eq(file_get(PROGRESS), file_get(SOURCE_DIR "/tests/samples/progress-5"));
+    progress_free(&progress);
+    progress = load();
+    ck_assert(progress.damage.length == 0 &&
+              progress_of(&progress, ACHIEVED_OPPONENT, "wary-5") != 0);
+    ck_assert(progress_misses(&progress, NULL) == 10 &&
+              progress_best_score(&progress, true, 99).solved == 14);
+    progress_free(&progress);
+}
+END_TEST
+
 TEST_GROUP(progress, the_version_1_sample_keeps_its_streak, two_copies_merge_their_progress,
            a_damaged_file_is_reported_and_kept, a_newer_file_is_left_alone,
            the_version_2_sample_tells_hints_apart,
            the_version_3_sample_counts_in_full_and_is_written_as_version_4,
            the_version_4_sample_counts_and_two_copies_add_up,
-           every_released_idea_counts_for_its_chapter, a_faulty_score_is_named_with_its_cause,
-           a_file_has_the_lowest_version_that_holds_it, every_line_of_a_long_file_counts,
-           copies_that_save_at_the_same_moment_lose_nothing)
+           every_released_idea_counts_for_its_chapter, a_file_has_the_lowest_version_that_holds_it,
+           a_faulty_score_is_named_with_its_cause, every_line_of_a_long_file_counts,
+           copies_that_save_at_the_same_moment_lose_nothing,
+           a_beaten_opponent_takes_version_5_and_loses_nothing_of_version_4)

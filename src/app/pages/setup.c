@@ -2,6 +2,7 @@
 
 #include "app/pages/parts.h"
 #include "levels/kinds/free_game.h"
+#include "levels/kinds/opponent.h"
 #include "table/place.h"
 #include "table/words.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     Setup setup;
     int32_t start; /* the index among its type's starts, or TYPED_START */
     Start typed;
+    bool chosen; /* by the player; until then, it is set to his next opponent */
 } Draft;
 
 static void empty_draft(void *draft) {
@@ -45,6 +47,7 @@ static void set_start(Draft *draft, Start start) {
     const Starts *starts = &draft->setup.type->starts;
     start_free(&draft->typed);
     draft->typed = start;
+    draft->chosen = true;
     draft->start = TYPED_START;
     for (int32_t i = starts->count - 1; i >= 0 && draft->start == TYPED_START; i--) {
         Start offered = starts->make(i, 0, ROLE_NONE);
@@ -69,6 +72,7 @@ static void begin_draft(App *app, const Draft *draft) {
 void setup_begin_game(App *app, const Setup *setup, Start start) {
     Draft *draft = draft_of(app, setup->type);
     draft->setup = *setup;
+    draft->chosen = true;
     if (start.value == NULL) {
         begin_draft(app, draft);
         return;
@@ -80,11 +84,23 @@ void setup_begin_game(App *app, const Setup *setup, Start start) {
 }
 
 static Item play_item(Entry entry) {
-    return plain_item("Start", "", phrase("%s.", words_players(&open_draft(entry.app)->setup)));
+    const Draft *draft = open_draft(entry.app);
+    const int32_t opponent = opponent_of(&draft->setup, draft->start);
+    return plain_item(
+        "Start",
+        opponent >= 0 ? phrase("opponent %d of %d", opponent + 1, draft->setup.type->opponent_count)
+                      : "",
+        phrase("%s.", words_players(&draft->setup)));
 }
 
 static void play(Entry entry) {
-    begin_draft(entry.app, open_draft(entry.app));
+    const Draft *draft = open_draft(entry.app);
+    const int32_t opponent = opponent_of(&draft->setup, draft->start);
+    if (opponent >= 0) {
+        app_begin_level(entry.app, opponent_level(draft->setup.type, opponent));
+    } else {
+        begin_draft(entry.app, draft);
+    }
 }
 
 static const EntryKind play_entry = {play_item, .choose = play};
@@ -121,6 +137,7 @@ static Item start_item(Entry entry) {
 static void adjust_start(Entry entry, int32_t change) {
     Draft *draft = open_draft(entry.app);
     const Starts *starts = &draft->setup.type->starts;
+    draft->chosen = true;
     draft->start = starts->cycles ? cycle(draft->start + change, starts->count)
                                   : clamp(draft->start + change, 0, starts->count - 1);
 }
@@ -168,14 +185,33 @@ static Item player_item(Entry entry) {
 static void adjust_player(Entry entry, int32_t change) {
     Setup *setup = &open_draft(entry.app)->setup;
     int32_t *player = &setup->players[entry.number];
+    open_draft(entry.app)->chosen = true;
     *player = cycle(*player + change, setup->type->sides[entry.number].player_count);
 }
 
 static const EntryKind player_entry = {player_item, .adjust = adjust_player};
 
+static Item coach_item(Entry entry) {
+    return setting_item("Coach", entry.app->profile.coach_is_off ? "Off" : "On",
+                        "He tells you when your opponent has slipped, and shows where.");
+}
+
+static void adjust_coach(Entry entry, int32_t change) {
+    (void)change;
+    entry.app->profile.coach_is_off = !entry.app->profile.coach_is_off;
+}
+
+static const EntryKind coach_entry = {coach_item, .adjust = adjust_coach};
+
 static void fill(Visit visit) {
     App *app = visit.app;
-    const GameType *type = open_draft(app)->setup.type;
+    Draft *draft = open_draft(app);
+    const GameType *type = draft->setup.type;
+    if (!draft->chosen && type->opponent_count > 0) {
+        const Opponent *opponent = &type->opponents[opponent_next(&app->profile, type)];
+        draft->setup.players[SIDE_SECOND] = opponent->player;
+        draft->start = opponent->start;
+    }
     app_add_entry(app, &play_entry, 0);
     if (type->starts.typed_label != NULL) {
         app_add_entry(app, &start_entry, 0);
@@ -185,9 +221,12 @@ static void fill(Visit visit) {
     }
     app_add_entry(app, &role_entry, 0);
     for (int32_t side = SIDE_SECOND; side >= SIDE_FIRST; side--) {
-        if (type->sides[side].player_count > 1) {
+        if (type->sides[side].player_count > 1 && draft->setup.seats[side] == SEAT_COMPUTER) {
             app_add_entry(app, &player_entry, side);
         }
+    }
+    if (type->coach != NULL && setup_role(&draft->setup) == ROLE_FIRST) {
+        app_add_entry(app, &coach_entry, 0);
     }
     *app->menu.selected = 0;
 }
@@ -216,7 +255,10 @@ static const Page setup_page = {.fill = fill, .describe = describe, .picture = p
 
 static Item link_item(Entry entry) {
     const GameType *type = entry.app->profile.store.games.types[entry.number];
-    return plain_item(type->menu_label, "", type->menu_detail);
+    const int32_t beaten = opponents_beaten(&entry.app->profile, type);
+    return plain_item(type->menu_label,
+                      beaten > 0 ? phrase("%d of %d beaten", beaten, type->opponent_count) : "",
+                      type->menu_detail);
 }
 
 static bool picture_game(Entry entry, Picture *picture) {

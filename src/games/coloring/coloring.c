@@ -1,5 +1,6 @@
 #include "games/coloring/coloring.h"
 
+#include "base/memory.h"
 #include "games/coloring/coach.h"
 #include "games/coloring/explain.h"
 #include "games/coloring/grid.h"
@@ -217,6 +218,13 @@ static const PlayerWords alices[ALICE_KINDS] = {
      "Perfect Alice takes every win, and otherwise sets the hardest problem."},
 };
 
+static const Opponent opponents[] = {
+    {"reckless-5", BOB_RECKLESS, 5 - SIZE_LEAST}, {"wary-5", BOB_WARY, 5 - SIZE_LEAST},
+    {"greedy-5", BOB_GREEDY, 5 - SIZE_LEAST},     {"sly-4", BOB_SLY, 4 - SIZE_LEAST},
+    {"sly-5", BOB_SLY, 5 - SIZE_LEAST},           {"sly-7", BOB_SLY, 7 - SIZE_LEAST},
+    {"cunning-7", BOB_CUNNING, 7 - SIZE_LEAST},   {"cunning-9", BOB_CUNNING, 9 - SIZE_LEAST},
+};
+
 const GameType coloring_type = {
     .name = "coloring",
     .title = "3-Coloring",
@@ -246,6 +254,8 @@ const GameType coloring_type = {
                .usual = USUAL_SIZE - SIZE_LEAST, .typical = USUAL_SIZE - SIZE_LEAST,
                .name = start_name, .make = make_start, .keyword = "size",
                .prompt = "Size, 2 to 1000"},
+    .opponents = opponents,
+    .opponent_count = COUNT_OF(opponents),
     .puzzles = coloring_puzzles,
     .puzzle_count = COLORING_PUZZLES,
     .rung_count = RUNGS,

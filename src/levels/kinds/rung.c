@@ -1,6 +1,7 @@
 #include "levels/kinds/rung.h"
 
 #include "levels/campaign_level.h"
+#include "levels/fair_seed.h"
 #include "levels/played_out.h"
 #include "levels/round.h"
 #include "levels/stars.h"
@@ -28,40 +29,6 @@ static Phrase caption(const Attempt *attempt) {
     return attempt->rung > 0 ? phrase("rung %d", attempt->rung) : NULL;
 }
 
-/* By holding the key of that action, or with ACTION_NONE by best play. */
-static bool is_won(const Game *rung, Action held) {
-    Game game = game_restarted(rung);
-    while (!game_over(&game)) {
-        const Scene scene = {&game, .viewer = setup_role(&game.setup), .awaits_move = true};
-        game_play(&game, held != ACTION_NONE && game_human_to_move(&game)
-                             ? game.setup.type->controls.press(&scene, held).move
-                             : game_computer_move(&game));
-    }
-    const bool won = role_of(game.winner) == setup_role(&game.setup);
-    game_free(&game);
-    return won;
-}
-
-static bool is_won_idly(const Game *rung) {
-    bool won = false;
-    for (int32_t i = 0; i < rung->setup.type->controls.keys.count && !won; i++) {
-        won = is_won(rung, (Action)(ACTION_OWN + i));
-    }
-    return won;
-}
-
-/* A careless opponent may happen to make no slip, or one that any idle key punishes. */
-static void choose_seed(Round *round, uint64_t first_try) {
-    enum { MOST_TRIES = 10000 };
-    Game *game = &round->game;
-    for (uint64_t tries = 0; tries < MOST_TRIES; tries++) {
-        game->setup.seed = (first_try + tries) & INT64_MAX;
-        if (is_won(game, ACTION_NONE) && (round->attempt.rung == 1 || !is_won_idly(game))) {
-            return;
-        }
-    }
-}
-
 /* The player's newest unfinished game on this rung, if no other copy is playing it. */
 static bool resume(Round *round) {
     Listings unfinished = {0};
@@ -84,7 +51,8 @@ static bool resume(Round *round) {
 static Phrase begin(Round *round) {
     const uint64_t seed = profile_take_seed(round->profile);
     if (round->attempt.rung > 0 && !resume(round)) {
-        choose_seed(round, seed);
+        fair_seed_choose(&round->game, seed,
+                         round->attempt.rung == 1 ? WON_SOMEHOW : WON_BY_THOUGHT);
     }
     return round->save.torn ? TORN_NOTICE : "";
 }
