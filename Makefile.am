@@ -87,8 +87,8 @@ libparity_a_SOURCES = \
 	src/levels/kinds/rung.h src/levels/kinds/rush.c src/levels/kinds/rush.h \
 	src/levels/level_kind.h src/levels/list.c src/levels/list.h src/levels/played_out.c \
 	src/levels/played_out.h src/levels/profile.c src/levels/profile.h src/levels/puzzle_name.c \
-	src/levels/puzzle_name.h src/levels/round.c src/levels/round.h src/levels/stars.c \
-	src/levels/stars.h \
+	src/levels/puzzle_name.h src/levels/replay.c src/levels/replay.h src/levels/round.c \
+	src/levels/round.h src/levels/stars.c src/levels/stars.h \
 	src/store/autosave.c src/store/autosave.h src/store/listing.c src/store/listing.h \
 	src/store/progress.c src/store/progress.h src/store/store.c src/store/store.h \
 	src/table/action.c src/table/action.h src/table/attempt.h src/table/controls.h \

@@ -31,7 +31,7 @@ static bool serves_play(const Play *play, const PlayView *shown, bool overflows,
     case ACTION_COACH:
         return play_has_coach(play);
     case ACTION_FORWARD:
-        return !shown->spectating && type->grasp != NULL;
+        return (!shown->spectating && type->grasp != NULL) || play_can_play_on(play);
     case ACTION_PREVIOUS_TURNING_POINT:
         return play->review.open;
     case ACTION_AGAIN:

@@ -81,6 +81,11 @@ NextStep play_next_step(const Play *play) {
                              : round_rules(&play->round)->after_confirm(&play->round);
 }
 
+bool play_can_play_on(const Play *play) {
+    return play_next_step(play) == NEXT_LEVEL && !round_has_stakes(&play->round) &&
+           game_can_go_on(&play->round.game);
+}
+
 void play_run(Play *play, bool wanted) {
     play->playback.running = wanted && play_spectating(play) && play_can_advance(play);
     play->playback.from = play->round.game.count;

@@ -247,7 +247,7 @@ bool play_act(Play *play, Action action) {
         toggle_run(play);
         break;
     case ACTION_FORWARD:
-        play_forward(play);
+        (play_can_play_on(play) ? play_on : play_forward)(play);
         break;
     case ACTION_SLOWER:
     case ACTION_FASTER:

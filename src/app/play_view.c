@@ -171,7 +171,10 @@ static void offer_to_spectator(Story *story, const Play *play) {
     if (play->review.open && play->review.points.count > 0) {
         story_offer(story, ACTION_PREVIOUS_TURNING_POINT, 2, "turning points");
     }
-    story_offer(story, ACTION_PLAY_PAUSE, 1, play->playback.running ? "pause" : "play");
+    story_offer(story, ACTION_PLAY_PAUSE, 1,
+                play->playback.running   ? "pause"
+                : play_can_advance(play) ? "play"
+                                         : "watch again");
     story_offer(story, ACTION_LEFT, 1, "step");
     story_offer(story, ACTION_TAKE_OVER, 1, "take over");
     story_offer(story, ACTION_SLOWER, 2, "speed");
@@ -221,6 +224,9 @@ static void offer(Story *story, const PlayView *shown, const Play *play) {
     const bool reviewing = play->review.open;
     if (concluded) {
         round_rules(round)->offer(round, &shown->scene, story);
+    }
+    if (play_can_play_on(play)) {
+        story_offer(story, ACTION_FORWARD, 1, "play on");
     }
     if (play_spectating(play)) {
         offer_to_spectator(story, play);

@@ -14,19 +14,26 @@ static RoundState state(const Round *round) {
     return round->game.winner == round_solver(round) ? ROUND_SOLVED : ROUND_FAILED;
 }
 
-/* Where nothing is at stake, a loss leads on as a win does. */
-static NextStep after_confirm(const Round *round) {
+static NextStep after_last(const Round *round) {
     if (state(round) == ROUND_OPEN) {
         return NEXT_NOTHING;
-    }
-    if (round->level.kind->next != NULL &&
-        (state(round) == ROUND_SOLVED || !round_has_stakes(round))) {
-        return NEXT_LEVEL;
     }
     if (game_can_go_on(&round->game)) {
         return NEXT_PLAY_ON;
     }
     return round->is_replay ? NEXT_NOTHING : NEXT_RESTART;
+}
+
+/* Where nothing is at stake, a loss leads on as a win does. */
+static NextStep after_confirm(const Round *round) {
+    const bool earned =
+        state(round) == ROUND_SOLVED || (state(round) == ROUND_FAILED && !round_has_stakes(round));
+    return earned && round->level.kind->next != NULL ? NEXT_LEVEL : after_last(round);
+}
+
+/* In line mode, scripts rely on a replay staying where it is. */
+static NextStep after_replay(const Round *round) {
+    return round->is_replay && round->profile->on_screen ? after_confirm(round) : after_last(round);
 }
 
 static NextStep after_again(const Round *round) {
@@ -113,7 +120,7 @@ static void introduce(const Round *round, const Scene *scene, Story *story) {
 }
 
 static void offer(const Round *round, const Scene *scene, Story *story) {
-    const NextStep next = after_confirm(round);
+    const NextStep next = round_rules(round)->after_confirm(round);
     story_offer(story, ACTION_CONFIRM, 1,
                 next == NEXT_PLAY_ON   ? "play on"
                 : next == NEXT_RESTART ? "rematch"
@@ -131,6 +138,18 @@ const Rules played_out_rules = {
     .play = play,
     .state = state,
     .after_confirm = after_confirm,
+    .after_again = after_again,
+    .save = save,
+    .tell = tell,
+    .introduce = introduce,
+    .offer = offer,
+    .leave_label = "menu",
+};
+
+const Rules replayed_rules = {
+    .play = play,
+    .state = state,
+    .after_confirm = after_replay,
     .after_again = after_again,
     .save = save,
     .tell = tell,

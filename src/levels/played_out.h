@@ -6,4 +6,7 @@
 
 extern const Rules played_out_rules;
 
+/* For one of a series of replays. Once it is taken over or played on, it leads to no other. */
+extern const Rules replayed_rules;
+
 #endif

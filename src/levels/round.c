@@ -71,6 +71,12 @@ bool round_next_stage(Round *round, Round *before, Phrase *error) {
     return true;
 }
 
+void round_rematch(Round *round, const Round *before) {
+    Setup setup = before->game.setup;
+    setup.seed = profile_take_seed(round->profile);
+    round->game = game_new(&setup, start_copy(&before->game.start));
+}
+
 void round_free(Round *round) {
     if (round->save.failure != 0) {
         round_save(round);

@@ -20,6 +20,9 @@ bool round_resume(Round *round, Profile *profile, const char *path, Phrase *erro
 /* The next board of the level of `before`, which hands over its file and what has cost a star. */
 bool round_next_stage(Round *round, Round *before, Phrase *error);
 
+/* A kind's `reopen`: the same players and start, with a new seed. */
+void round_rematch(Round *round, const Round *before);
+
 /* Tries once more to save what could not be saved. */
 void round_free(Round *round);
 

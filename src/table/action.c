@@ -22,7 +22,7 @@ const Binding bindings[ACTIONS] = {
     [ACTION_LAST] = {{PRESS_END}, "last", NULL, {0}, false},
     [ACTION_PLAY_PAUSE] = {{' '}, "play", "play or pause", {0}, false},
     [ACTION_FORWARD] =
-        {{'f'}, "forward", "skip quiet turns, or play out a decided game", {0}, false},
+        {{'f'}, "forward", "skip quiet turns; play a decided game out, or on", {0}, false},
     [ACTION_SLOWER] = {{'<'}, NULL, "slower, faster", {0}, false},
     [ACTION_FASTER] = {{'>'}, NULL, NULL, {0}, false},
     [ACTION_REVIEW] = {{'v'}, "review", "review the game", {0}, false},

@@ -52,6 +52,8 @@ typedef struct {
     bool generated;  /* each seed gives another board */
     Phrase (*name)(int32_t index);
     Start (*make)(int32_t index, uint64_t seed, Role role);
+    /* Optional: the menu's games for a spectator, one after the other from 0 on. */
+    Start (*watched)(int32_t number, uint64_t seed);
     const char *keyword, *prompt;           /* if a start can be typed: as which line of a record */
     const char *typed_label, *typed_detail; /* if that has an entry of its own */
 } Starts;

@@ -41,8 +41,8 @@ START_TEST(each_situation_offers_the_keys_that_work_in_it) {
         {start_level, "rung-5", "111111111", "Enter v , x a Esc"},
         {start_replay, "odd-gap", " ", "Space arrows t < , v a Esc"},
         {start_replay, "odd-gap", "v", "Space arrows t < , a Esc"},
-        {start_replay, "odd-gap", "", "Enter v Space arrows t < , a Esc"},
-        {start_replay, "greedy-trapped", "", "Space arrows t < , v a Esc"},
+        {start_replay, "odd-gap", "", "Enter v f Space arrows t < , a Esc"},
+        {start_replay, "greedy-trapped", "", "Enter v Space arrows t < , a Esc"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         sandbox_enter();

@@ -127,7 +127,7 @@ START_TEST(kings_play_on_for_a_hundred_moves_at_a_time) {
     Driver *driver = start_replay("odd-gap");
     act(driver, ACTION_LAST);
     const int32_t ending = driver->game->ply;
-    act(driver, ACTION_CONFIRM);
+    act(driver, ACTION_FORWARD);
     resize(driver, 40, 12);
     await_rest(driver);
     ck_assert(driver->game->ply == ending + 200 && notices(driver, "Paused"));
@@ -223,6 +223,84 @@ START_TEST(a_review_of_ones_own_game_returns_to_where_it_began) {
 }
 END_TEST
 
+static void watch_to_the_end(Driver *driver) {
+    ck_assert(driver->view->play.running && driver->game->ply == 0);
+    await_rest(driver);
+    ck_assert(game_over(driver->game));
+}
+
+START_TEST(from_the_menu_an_escape_comes_first_and_enter_leads_to_another_start) {
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        Driver *driver = start_menu();
+        Phrase before = "";
+        int32_t holds = 0;
+        driver->app.profile.seed = seed;
+        choose(driver, "Watch or play");
+        Phrase promised = phrase("%s", driver->view->menu.items[2].value);
+        choose(driver, "Start");
+        ck_assert_str_eq(game_say(driver->game, TOPIC_BRIEF), promised);
+        for (int32_t game = 0; game < 5; game++) {
+            ck_assert_str_ne(start_lines(&driver->game->start), before);
+            before = start_lines(&driver->game->start);
+            watch_to_the_end(driver);
+            ck_assert(game > 0 || driver->game->winner == SIDE_FIRST);
+            holds += driver->game->winner == SIDE_SECOND;
+            ASSERT_SHOWS(driver, "Enter another game");
+            act(driver, ACTION_CONFIRM);
+        }
+        ck_assert_int_eq(holds, 1);
+        key(driver, PRESS_END);
+        act(driver, ACTION_FORWARD);
+        ck_assert(driver->game->plays_on && driver->view->play.running);
+        stop(driver);
+    }
+    ASSERT_HAS(run("", ARGS(PARITY, "kings")).out, "White at (0,0), Black at (6,0).");
+}
+END_TEST
+
+START_TEST(each_replay_leads_to_the_next_but_not_in_line_mode) {
+    Driver *driver = start_menu();
+    choose(driver, "Replays");
+    const int32_t count = driver->menu->count;
+    Phrase titles[ITEM_REACH];
+    for (int32_t i = 0; i < count; i++) {
+        titles[i] = phrase("%s", driver->view->menu.items[i].label);
+    }
+    choose_nth(driver, 0);
+    for (int32_t i = 0; i < count; i++) {
+        ck_assert_str_eq(driver->view->story.subtitle, titles[i]);
+        watch_to_the_end(driver);
+        ASSERT_SHOWS(driver, "Enter next replay");
+        act(driver, ACTION_CONFIRM);
+    }
+    ck_assert(is_on_page(driver, "Replays") && notices(driver, "last replay"));
+    stop(driver);
+    driver = start_replay("Odd-Gap");
+    keys(driver, ":go 3\r\r");
+    ASSERT_SHOWS(driver, "The diagonal run");
+    keys(driver, "t");
+    solve(driver);
+    ASSERT_SHOWS(driver, "Enter play on");
+    stop(driver);
+    const char *said = run("last\nok\n", ARGS(PARITY, "replay", "odd-gap")).out;
+    ck_assert(strstr(said, "Move 13.") != NULL && strstr(said, "diagonal") == NULL);
+}
+END_TEST
+
+START_TEST(each_contest_case_leads_to_the_next) {
+    file_put("cases", "0 0 4 0\n0 0 -3 0\n");
+    Driver *driver = start_replay("cases");
+    choose_nth(driver, 0);
+    for (int32_t i = 1; i <= 2; i++) {
+        ASSERT_SHOWS(driver, phrase("Case %d", i));
+        watch_to_the_end(driver);
+        act(driver, ACTION_CONFIRM);
+    }
+    ck_assert(notices(driver, "last case"));
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(watching, each_speed_plays_as_many_moves_a_second_as_it_says,
            nothing_moves_behind_a_page_a_prompt_or_a_tiny_window,
            a_note_is_left_up_long_enough_to_read,
@@ -230,4 +308,6 @@ TEST_GROUP(watching, each_speed_plays_as_many_moves_a_second_as_it_says,
            a_click_on_the_timeline_goes_where_its_dot_then_stands,
            kings_play_on_for_a_hundred_moves_at_a_time, taking_over_makes_a_plain_game_of_ones_own,
            a_review_of_a_replay_ends_where_it_stands, a_seat_that_is_left_over_gets_the_best_player,
-           a_review_of_ones_own_game_returns_to_where_it_began)
+           a_review_of_ones_own_game_returns_to_where_it_began,
+           from_the_menu_an_escape_comes_first_and_enter_leads_to_another_start,
+           each_replay_leads_to_the_next_but_not_in_line_mode, each_contest_case_leads_to_the_next)

@@ -36,7 +36,7 @@ static void tour(const char *flag, bool ascii, bool colored) {
     press(pty, ESC ESC ESC);
     choose(pty, "Watch or play Two Kings");
     choose(pty, "Start");
-    PRESS(pty, END, "Black wins.");
+    PRESS(pty, END, "White wins.");
     ck_assert(is_ascii(&pty->output) == ascii);
     ck_assert(has_color(&pty->output) == colored);
     quit(pty);

@@ -2,24 +2,27 @@
 
 #include "app/pages/parts.h"
 #include "levels/kinds/free_game.h"
+#include "levels/played_out.h"
+#include "levels/replay.h"
+#include "levels/round.h"
 #include "table/words.h"
 
 #include <string.h>
 
+/* Empty unless the name is that of a shipped game, and of no file. */
+static Path shipped_path(const Store *store, const char *name) {
+    return path_exists(name) ? (Path){0} : store_find(store, SHELF_SHIPPED, name);
+}
+
 bool replays_import(Import *import, const Store *store, const char *name, uint64_t seed,
                     Phrase *error) {
-    const Path shipped = store_find(store, SHELF_SHIPPED, name);
+    const Path shipped = shipped_path(store, name);
     Reader reader;
-    if (!reader_open(&reader, path_exists(name) || shipped.text[0] == '\0' ? name : shipped.text) &&
+    if (!reader_open(&reader, shipped.text[0] != '\0' ? shipped.text : name) &&
         strpbrk(name, "./") == NULL) {
         fail(&reader.error, "%s; 'parity replay' lists the shipped games", reader.error);
     }
     return import_read(import, &reader, store->games, seed, error);
-}
-
-static void begin_replay(App *app, Game game, Attempt attempt) {
-    const Round round = free_game_replay(&app->profile, game, attempt);
-    app_begin_round(app, &round);
 }
 
 static const Page cases_page;
@@ -28,13 +31,13 @@ static void empty_import(void *import) {
     import_free(import);
 }
 
-static Import *latest_import(App *app) {
-    return app_pocket(app, &cases_page, sizeof(Import), empty_import);
+static Import *latest_import(Profile *profile) {
+    return pockets_get(&profile->pockets, &cases_page, sizeof(Import), empty_import);
 }
 
 static Item case_item(Entry entry) {
     Game game;
-    import_play_case(latest_import(entry.app), entry.number, 0, &game);
+    import_play_case(latest_import(&entry.app->profile), entry.number, 0, &game);
     const Item item = plain_item(phrase("%s: %s", game.title.bytes, game_say(&game, TOPIC_BRIEF)),
                                  phrase("%s wins", words_side(game.setup.type, game_leader(&game))),
                                  game_say(&game, TOPIC_VALUE));
@@ -42,23 +45,37 @@ static Item case_item(Entry entry) {
     return item;
 }
 
+static bool open_case(Round *round, Phrase *error) {
+    (void)error;
+    import_play_case(latest_import(round->profile), round->level.number, round->profile->seed,
+                     &round->game);
+    round->is_replay = true;
+    return true;
+}
+
+static bool next_case(const Round *round, Level *level) {
+    *level = (Level){round->level.kind, .number = round->level.number + 1};
+    return level->number < latest_import(round->profile)->case_count;
+}
+
 static void begin_case(Entry entry) {
-    Game game;
-    import_play_case(latest_import(entry.app), entry.number, entry.app->profile.seed, &game);
-    begin_replay(entry.app, game, (Attempt){0});
+    static const LevelKind case_kind = {
+        &replayed_rules,   .open = open_case,         .reopen = round_rematch,
+        .next = next_case, .next_label = "next case", .farewell = "That was the last case."};
+    app_begin_level(entry.app, (Level){&case_kind, .number = entry.number});
 }
 
 static const EntryKind case_entry = {case_item, .choose = begin_case};
 
 static void fill_cases(Visit visit) {
-    app_add_entries(visit.app, &case_entry, latest_import(visit.app)->case_count);
+    app_add_entries(visit.app, &case_entry, latest_import(&visit.app->profile)->case_count);
 }
 
 static const Page cases_page = {"Contest cases", "Choose a case, to see it with best play.",
                                 .list_width = 72, .unpictured = true, .fill = fill_cases};
 
 bool replays_begin(App *app, const char *name) {
-    Import *import = latest_import(app);
+    Import *import = latest_import(&app->profile);
     Phrase error = "";
     import_free(import);
     if (!replays_import(import, &app->profile.store, name, app->profile.seed, &error)) {
@@ -67,7 +84,10 @@ bool replays_begin(App *app, const char *name) {
     if (import->case_count > 0) {
         app_open(app, &cases_page, 0);
     } else {
-        begin_replay(app, game_take(&import->game), import->attempt);
+        Round round = free_game_replay(&app->profile, game_take(&import->game), import->attempt);
+        round.level = shipped_path(&app->profile.store, name).text[0] != '\0' ? replay_level(name)
+                                                                              : round.level;
+        app_begin_round(app, &round);
         import->attempt = (Attempt){0};
     }
     text_set(&app->notice, import->torn ? TORN_NOTICE : "");
@@ -89,7 +109,7 @@ static Item shipped_item(Entry entry) {
 }
 
 static void begin_shipped(Entry entry) {
-    replays_begin(entry.app, shipped(entry.app)->items[entry.number].path);
+    app_begin_level(entry.app, replay_level(shipped(entry.app)->items[entry.number].name));
 }
 
 static bool picture_shipped(Entry entry, Picture *picture) {

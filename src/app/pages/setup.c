@@ -36,10 +36,18 @@ static Draft *open_draft(App *app) {
     return draft_of(app, app->profile.store.games.types[menu_top(&app->menu).number]);
 }
 
+static bool is_for_watching(const Draft *draft) {
+    return draft->setup.type->starts.watched != NULL && setup_role(&draft->setup) == ROLE_NONE;
+}
+
 static Start start_of_draft(const Draft *draft, uint64_t seed) {
-    return draft->start == TYPED_START
-               ? start_copy(&draft->typed)
-               : draft->setup.type->starts.make(draft->start, seed, setup_role(&draft->setup));
+    const Starts *starts = &draft->setup.type->starts;
+    if (draft->start == TYPED_START) {
+        return start_copy(&draft->typed);
+    }
+    return is_for_watching(draft) && draft->start == starts->usual
+               ? starts->watched(0, seed)
+               : starts->make(draft->start, seed, setup_role(&draft->setup));
 }
 
 /* Takes ownership of `start`. One that the page offers anyway is shown by its name. */
@@ -64,20 +72,27 @@ static void begin_with(App *app, const Setup *setup, Start start) {
 static void begin_draft(App *app, const Draft *draft) {
     if (draft->setup.type->starts.generated) {
         app_begin_level(app, free_game_generated(&app->profile, &draft->setup, draft->start));
+    } else if (is_for_watching(draft)) {
+        const Round round = free_game_watched(&app->profile, &draft->setup,
+                                              start_of_draft(draft, app->profile.seed));
+        app_begin_round(app, &round);
     } else {
         begin_with(app, &draft->setup, start_of_draft(draft, app->profile.seed));
     }
 }
 
 void setup_begin_game(App *app, const Setup *setup, Start start) {
+    const Starts *starts = &setup->type->starts;
     Draft *draft = draft_of(app, setup->type);
     draft->setup = *setup;
     draft->chosen = true;
-    if (start.value == NULL) {
+    if (start.value == NULL && starts->generated) {
         begin_draft(app, draft);
         return;
     }
-    if (setup->type->starts.keyword != NULL) {
+    if (start.value == NULL) {
+        start = starts->make(starts->usual, app->profile.seed, setup_role(setup));
+    } else if (starts->keyword != NULL) {
         set_start(draft, start_copy(&start));
     }
     begin_with(app, setup, start);
@@ -145,7 +160,7 @@ static void adjust_start(Entry entry, int32_t change) {
 static Item typed_start_item(Entry entry) {
     const Draft *draft = open_draft(entry.app);
     const Starts *starts = &draft->setup.type->starts;
-    Game game = game_new(&draft->setup, start_of_draft(draft, 0));
+    Game game = game_new(&draft->setup, start_of_draft(draft, entry.app->profile.seed));
     const Item item =
         plain_item(starts->typed_label, game_say(&game, TOPIC_BRIEF), starts->typed_detail);
     game_free(&game);
@@ -237,17 +252,20 @@ static void describe(Visit visit, Story *story, MenuView *shown) {
     shown->intro = type->menu_detail;
 }
 
-static void picture_draft(const Draft *draft, PictureOf what, Picture *picture) {
+static void picture_draft(const Draft *draft, uint64_t seed, PictureOf what, Picture *picture) {
     Setup setup = draft->setup;
     setup.seed = PICTURE_SEED;
-    picture->game = game_new(&setup, start_of_draft(draft, PICTURE_SEED));
+    picture->game = game_new(&setup, start_of_draft(draft, seed));
     picture_pose(picture, what);
 }
 
 static bool picture_settings(Visit visit, Picture *picture) {
     const Draft *draft = open_draft(visit.app);
-    picture_draft(draft, PICTURE_OF_START, picture);
-    text_set(&picture->caption, draft->setup.type->starts.generated ? TYPICAL_CAPTION : "");
+    const bool typical =
+        draft->setup.type->starts.generated; /* the very board would give it away */
+    picture_draft(draft, typical ? PICTURE_SEED : visit.app->profile.seed, PICTURE_OF_START,
+                  picture);
+    text_set(&picture->caption, typical ? TYPICAL_CAPTION : "");
     return true;
 }
 
@@ -264,7 +282,7 @@ static Item link_item(Entry entry) {
 static bool picture_game(Entry entry, Picture *picture) {
     Draft draft = usual_draft(entry.app->profile.store.games.types[entry.number]);
     draft.start = draft.setup.type->starts.typical;
-    picture_draft(&draft, PICTURE_OF_GAME, picture);
+    picture_draft(&draft, PICTURE_SEED, PICTURE_OF_GAME, picture);
     return true;
 }
 

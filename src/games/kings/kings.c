@@ -116,6 +116,18 @@ static Start make_start(int32_t index, uint64_t seed, Role role) {
     return kings_start((Kings){{presets[index].white, presets[index].black}, WHITE});
 }
 
+/* An escape comes first. Then come a hold, an escape from another row, and a long approach. */
+static Start watched_start(int32_t number, uint64_t seed) {
+    static const struct {
+        int32_t least_gap, gaps, rows;
+    } sorts[] = {{5, 3, 0}, {4, 3, 0}, {2, 3, 1}, {13, 4, 0}};
+    Random random = {seed};
+    const int32_t sort = number % COUNT_OF(sorts);
+    const int32_t gap = sorts[sort].least_gap + 2 * random_below(&random, sorts[sort].gaps);
+    const int32_t rows = random_below(&random, 2) == 0 ? sorts[sort].rows : -sorts[sort].rows;
+    return kings_start((Kings){{{0, 0}, {gap, rows}}, WHITE});
+}
+
 static Start puzzle_start(King solver, int32_t level, int32_t number, int32_t stage) {
     static const int32_t gaps[][2] = {{2, 3}, {4, 8}, {9, 16}};
     Random random =
@@ -198,7 +210,8 @@ const GameType kings_type = {
     .usual_role = ROLE_NONE,
     .starts = {"Position", "Ready-made starts, among them the contest's samples.",
                COUNT_OF(presets), .cycles = true, .name = start_name, .make = make_start,
-               .keyword = "start", .prompt = "White x y, Black x y", .typed_label = "Squares",
+               .watched = watched_start, .keyword = "start", .prompt = "White x y, Black x y",
+               .typed_label = "Squares",
                .typed_detail = "Choose it to type where the kings start."},
     .puzzles = puzzles,
     .puzzle_count = COUNT_OF(puzzles),

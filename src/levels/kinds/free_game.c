@@ -1,14 +1,11 @@
 #include "levels/kinds/free_game.h"
 
 #include "levels/played_out.h"
+#include "levels/round.h"
 
 static Game seeded_game(Profile *profile, Setup setup, Start start) {
     setup.seed = profile_take_seed(profile);
     return game_new(&setup, start);
-}
-
-static void rematch(Round *round, const Round *before) {
-    round->game = seeded_game(round->profile, before->game.setup, start_copy(&before->game.start));
 }
 
 static bool claim(Round *round) {
@@ -16,7 +13,7 @@ static bool claim(Round *round) {
     return true;
 }
 
-const LevelKind free_game_kind = {&played_out_rules, .claim = claim, .reopen = rematch};
+const LevelKind free_game_kind = {&played_out_rules, .claim = claim, .reopen = round_rematch};
 
 Round free_game_new(Profile *profile, const Setup *setup, Start start) {
     return (Round){{.kind = &free_game_kind},
@@ -53,10 +50,35 @@ static bool another_like_it(const Round *round, Level *level) {
 }
 
 static const LevelKind generated_kind = {&played_out_rules, .open = open_new_board,
-                                         .reopen = rematch, .next = another_like_it,
+                                         .reopen = round_rematch, .next = another_like_it,
                                          .next_label = "new board"};
 
 Level free_game_generated(Profile *profile, const Setup *setup, int32_t start_index) {
     *chosen_setup(profile) = *setup;
     return (Level){&generated_kind, .number = start_index};
+}
+
+static bool open_watched(Round *round, Phrase *error) {
+    const Setup *setup = chosen_setup(round->profile);
+    (void)error;
+    round->game =
+        seeded_game(round->profile, *setup,
+                    setup->type->starts.watched(round->level.number, round->profile->seed));
+    return true;
+}
+
+static bool next_watched(const Round *round, Level *level) {
+    *level = (Level){round->level.kind, .number = round->level.number + 1};
+    return true;
+}
+
+static const LevelKind watched_kind = {&played_out_rules, .open = open_watched,
+                                       .reopen = round_rematch, .next = next_watched,
+                                       .next_label = "another game"};
+
+Round free_game_watched(Profile *profile, const Setup *setup, Start start) {
+    Round round = free_game_new(profile, setup, start);
+    *chosen_setup(profile) = *setup;
+    round.level.kind = &watched_kind;
+    return round;
 }

@@ -12,6 +12,10 @@ Round free_game_new(Profile *profile, const Setup *setup, Start start);
 /* Takes ownership of `game` and `attempt`. */
 Round free_game_replay(Profile *profile, Game game, Attempt attempt);
 
+/* For a spectator. Enter then leads through the game's `watched` starts. Takes ownership of
+ * `start`. */
+Round free_game_watched(Profile *profile, const Setup *setup, Start start);
+
 /* A board that the game's starts generate for that index. Enter then leads to another like it. */
 Level free_game_generated(Profile *profile, const Setup *setup, int32_t start_index);
 
