@@ -3,6 +3,7 @@
 #include "app/play_input.h"
 #include "app/playback.h"
 #include "app/typed.h"
+#include "levels/replay.h"
 
 #include <string.h>
 
@@ -26,6 +27,10 @@ static Action act_in_play(App *app, Action action) {
     }
     if (action == ACTION_SKIP && round->level.kind->skip != NULL) {
         app_skip(app);
+        return ACTION_NONE;
+    }
+    if (action == ACTION_WHY && play_footnote(play).replay != NULL) {
+        app_begin_level(app, replay_level(play_footnote(play).replay));
         return ACTION_NONE;
     }
     const NextStep step = play->review.open          ? NEXT_NOTHING

@@ -36,6 +36,8 @@ static bool serves_play(const Play *play, const PlayView *shown, bool overflows,
         return play->review.open;
     case ACTION_AGAIN:
         return !play->round.is_replay || play->review.open;
+    case ACTION_WHY:
+        return play_footnote(play).replay != NULL;
     case ACTION_SKIP:
         return play->round.level.kind->skip != NULL;
     case ACTION_PAN_LEFT:

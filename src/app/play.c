@@ -86,6 +86,13 @@ bool play_can_play_on(const Play *play) {
            game_can_go_on(&play->round.game);
 }
 
+Footnote play_footnote(const Play *play) {
+    const Game *game = &play->round.game;
+    const bool due = game_over(game) && !play->review.open && !round_has_stakes(&play->round);
+    return due && game->setup.type->footnote != NULL ? game->setup.type->footnote(game)
+                                                     : (Footnote){0};
+}
+
 void play_run(Play *play, bool wanted) {
     play->playback.running = wanted && play_spectating(play) && play_can_advance(play);
     play->playback.from = play->round.game.count;

@@ -61,6 +61,9 @@ bool play_can_advance(const Play *play);
 /* Whether a game that was only called has its Enter lead elsewhere, so that f plays on. */
 bool play_can_play_on(const Play *play);
 
+/* To the ending on the board. A level has its own moral instead. */
+Footnote play_footnote(const Play *play);
+
 /* Whether this game could have a coach, be he on or off. */
 bool play_has_coach(const Play *play);
 

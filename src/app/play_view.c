@@ -152,6 +152,9 @@ static void tell_background(Story *story, const PlayView *shown, const Play *pla
     }
     story_add(story, (Paragraph){STYLE_QUIET, scene_say(scene, TOPIC_CAVEAT),
                                  game->ply <= 1 ? PARAGRAPH_STANDING : PARAGRAPH_ASIDE});
+    if (play_footnote(play).text != NULL) {
+        story_say(story, STYLE_QUIET, play_footnote(play).text);
+    }
     if (rules->introduce != NULL) {
         rules->introduce(&play->round, scene, story);
     }
@@ -218,15 +221,27 @@ static void offer_to_player(Story *story, const PlayView *shown, const Play *pla
     }
 }
 
+/* The key for a footnote comes right after Enter, so that there is room for it. */
+static void offer_ways_on(Story *story, const PlayView *shown, const Play *play) {
+    Story ways = {0};
+    round_rules(&play->round)->offer(&play->round, &shown->scene, &ways);
+    for (int32_t i = 0; i < ways.offer_count; i++) {
+        story_offer(story, ways.offers[i].action, ways.offers[i].span, ways.offers[i].label);
+        if (i == 0 && play_footnote(play).replay != NULL) {
+            story_offer(story, ACTION_WHY, 1, play_footnote(play).replay);
+        }
+    }
+    if (play_can_play_on(play)) {
+        story_offer(story, ACTION_FORWARD, 1, "play on");
+    }
+}
+
 static void offer(Story *story, const PlayView *shown, const Play *play) {
     const Round *round = &play->round;
     const bool concluded = shown->concluded;
     const bool reviewing = play->review.open;
     if (concluded) {
-        round_rules(round)->offer(round, &shown->scene, story);
-    }
-    if (play_can_play_on(play)) {
-        story_offer(story, ACTION_FORWARD, 1, "play on");
+        offer_ways_on(story, shown, play);
     }
     if (play_spectating(play)) {
         offer_to_spectator(story, play);

@@ -34,6 +34,7 @@ const Binding bindings[ACTIONS] = {
     [ACTION_TAKE_OVER] = {{'t'}, "take", "take over the side to move, or the other", {0}, false},
     [ACTION_TAKE_OTHER] = {{'T'}, "take-other", NULL, {0}, false},
     [ACTION_SAVE] = {{'s'}, "save", "keep a game that you only watched", {0}, false},
+    [ACTION_WHY] = {{'w'}, "why", "watch the replay that an ending points to", {0}, false},
     [ACTION_PAN_LEFT] = {{PRESS_SHIFT_LEFT, 'H'}, NULL, "pan", {-1, 0}, true},
     [ACTION_PAN_DOWN] = {{PRESS_SHIFT_DOWN, 'J'}, NULL, NULL, {0, -1}, true},
     [ACTION_PAN_UP] = {{PRESS_SHIFT_UP, 'K'}, NULL, NULL, {0, 1}, true},

@@ -40,6 +40,11 @@ typedef struct {
     bool missed; /* the player's last move let a win go, so he is offered that turn again */
 } Coaching;
 
+/* What is worth adding to an ending, and the name of the shipped replay that explains it. */
+typedef struct {
+    const char *text, *replay; /* both NULL if there is nothing */
+} Footnote;
+
 /* What a picture in the menu is to stand for. */
 typedef enum { PICTURE_OF_GAME, PICTURE_OF_START, PICTURE_OF_REPLAY } PictureOf;
 
@@ -119,8 +124,9 @@ struct GameType {
      */
     bool (*can_skip)(const Game *game);
     Phrase (*skip)(Game *game, bool announced);
-    Coaching (*coach)(const Scene *scene); /* optional: for a player of the first side */
-    Hint (*hint)(const Game *game);        /* optional: by default, the best player's move */
+    Coaching (*coach)(const Scene *scene);  /* optional: for a player of the first side */
+    Footnote (*footnote)(const Game *game); /* optional */
+    Hint (*hint)(const Game *game);         /* optional: by default, the best player's move */
     /* Optional: the fixed name of the idea that wins here, or "". Its chapter has that name too. */
     const char *(*idea)(const Game *game);
     void (*review)(Review *review, Game *game); /* optional: faster than asking for each leader */

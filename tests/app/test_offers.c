@@ -30,7 +30,7 @@ START_TEST(each_situation_offers_the_keys_that_work_in_it) {
         {start_record, ALICE, "2212v,", "[ Space arrows t < , a Esc"},
         {start_record, BOB, "", "1 arrows i , a Esc"},
         {start_record, KINGS "human", "", "i , a Esc"},
-        {start_record, KINGS "perfect", ":go 99\r", "Enter r v Space arrows t < , a Esc"},
+        {start_record, KINGS "perfect", ":go 99\r", "Enter w r v Space arrows t < , a Esc"},
         {start_level, "not-twice", "", "1 arrows i , x a Esc"},
         {start_level, "not-twice", "l", "Enter 1 arrows i , x a Esc"},
         {start_level, "catch-a-slip", "1", "Enter x a Esc"},
@@ -41,7 +41,7 @@ START_TEST(each_situation_offers_the_keys_that_work_in_it) {
         {start_level, "rung-5", "111111111", "Enter v , x a Esc"},
         {start_replay, "odd-gap", " ", "Space arrows t < , v a Esc"},
         {start_replay, "odd-gap", "v", "Space arrows t < , a Esc"},
-        {start_replay, "odd-gap", "", "Enter v f Space arrows t < , a Esc"},
+        {start_replay, "odd-gap", "", "Enter w v f Space arrows t < , a Esc"},
         {start_replay, "greedy-trapped", "", "Enter v Space arrows t < , a Esc"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {

@@ -301,6 +301,48 @@ START_TEST(each_contest_case_leads_to_the_next) {
 }
 END_TEST
 
+START_TEST(an_ending_that_the_cone_rule_gets_wrong_says_so_and_offers_its_refutation) {
+    for (int32_t i = 0; i < 7 * 5; i++) {
+        const Square black = {i % 7 - 1, i / 7 - 2};
+        if (squares_touch(black, (Square){0})) {
+            continue;
+        }
+        Driver *driver = start_record(
+            phrase("game kings\nstart 0 0 %d %d\nplayer white perfect\nplayer black perfect",
+                   (int)black.x, (int)black.y));
+        const bool wrong =
+            magnitude(black.y) < black.x && oracle_leader(driver->game) == SIDE_FIRST;
+        keys(driver, "w");
+        ck_assert(!says(driver, "cone") && driver->app.games_begun == 1);
+        key(driver, PRESS_END);
+        ck_assert((find_text(driver, "cone rule").width > 0) == wrong);
+        ck_assert((find_text(driver, "w cone-refuted").width > 0) == wrong);
+        keys(driver, "w");
+        ck_assert((find_text(driver, "The cone rule refuted").width > 0) == wrong);
+        key(driver, PRESS_END);
+        ck_assert(!offers(driver, ACTION_WHY));
+        stop(driver);
+    }
+}
+END_TEST
+
+/* Or the board would have to give way to it. */
+START_TEST(all_that_a_shipped_king_game_says_fits_under_its_board) {
+    Driver *driver = start_replay("opposition");
+    for (int32_t games = 0; games < 9; games++) {
+        for (;; keys(driver, ".")) {
+            ck_assert_msg(driver->screen.board.viewport.area.height == 19, "%s",
+                          screen_text(driver));
+            if (game_over(driver->game)) {
+                break;
+            }
+        }
+        act(driver, ACTION_CONFIRM);
+    }
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(watching, each_speed_plays_as_many_moves_a_second_as_it_says,
            nothing_moves_behind_a_page_a_prompt_or_a_tiny_window,
            a_note_is_left_up_long_enough_to_read,
@@ -310,4 +352,6 @@ TEST_GROUP(watching, each_speed_plays_as_many_moves_a_second_as_it_says,
            a_review_of_a_replay_ends_where_it_stands, a_seat_that_is_left_over_gets_the_best_player,
            a_review_of_ones_own_game_returns_to_where_it_began,
            from_the_menu_an_escape_comes_first_and_enter_leads_to_another_start,
-           each_replay_leads_to_the_next_but_not_in_line_mode, each_contest_case_leads_to_the_next)
+           each_replay_leads_to_the_next_but_not_in_line_mode, each_contest_case_leads_to_the_next,
+           an_ending_that_the_cone_rule_gets_wrong_says_so_and_offers_its_refutation,
+           all_that_a_shipped_king_game_says_fits_under_its_board)

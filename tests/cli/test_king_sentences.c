@@ -184,11 +184,17 @@ static bool cone_wrong(void) {
     return !cone_right();
 }
 
+static bool refutes_the_cone(void) {
+    return history[0].to_move == WHITE && magnitude(kings_dy(history)) < kings_dx(history) &&
+           wins(WHITE, history);
+}
+
 static Claim claims[] = {
     {"White at (#,#), Black at (#,#).", placed, 0},
     {"@ stepped @ to (#,#).", stepped, 0},
     {"@ is winning:", winning, 0},
     {"@ wins.", winning, 0},
+    {"The published cone rule picks Black here. It is wrong.", refutes_the_cone, 0},
     /* Reasons. */
     {"Black has the opposition (same row, even gap of #), and restores it after every step",
      black_opposes, 0},

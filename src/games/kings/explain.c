@@ -173,3 +173,14 @@ const char *kings_caveat(const Scene *scene) {
     return loser == SIDE_FIRST ? "Warning: White cannot win from this start against best play."
                                : "Warning: Black cannot win from this start against best play.";
 }
+
+/* To someone who knows only the published rule, White's win looks like a fault of ours. */
+Footnote kings_footnote(const Game *game) {
+    const KingsStart *start = kings_start_of(game);
+    const bool refutes = start->kings.to_move == WHITE && game->winner == SIDE_FIRST &&
+                         !start->shows_cone &&
+                         kings_cone_winner(&start->kings) != kings_winner(&start->kings);
+    return refutes ? (Footnote){"The published cone rule picks Black here. It is wrong.",
+                                "cone-refuted"}
+                   : (Footnote){0};
+}

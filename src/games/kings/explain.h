@@ -17,5 +17,6 @@ Phrase kings_answer(const Scene *scene);
 Phrase kings_mistake(const Scene *scene);
 Phrase kings_ending(const Scene *scene);
 const char *kings_caveat(const Scene *scene);
+Footnote kings_footnote(const Game *game);
 
 #endif

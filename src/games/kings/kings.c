@@ -228,6 +228,7 @@ const GameType kings_type = {
     .tile = kings_tile,
     .legend = kings_legend,
     .encore = encore,
+    .footnote = kings_footnote,
     .pictured_ply = pictured_ply,
     .say = {[TOPIC_BRIEF] = say_brief,
             [TOPIC_TAG] = say_tag,
