@@ -131,9 +131,9 @@ END_TEST
 
 START_TEST(a_hint_takes_the_place_of_the_task_and_a_loss_is_framed) {
     Driver *driver = start_level("regions");
-    ASSERT_SHOWS(driver, "No cell here");
+    ASSERT_SHOWS(driver, "The empty row");
     keys(driver, "i");
-    ASSERT_LACKS(driver, "No cell here");
+    ASSERT_LACKS(driver, "The empty row");
     ASSERT_SHOWS(driver, "lit path");
     stop(driver);
     driver = in_ascii(start_record(AGAINST_SLY "size 4\nseed 2"));
