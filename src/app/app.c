@@ -32,7 +32,11 @@ void app_free(App *app) {
 }
 
 void app_add_entry(App *app, const EntryKind *kind, int32_t number) {
-    menu_add(&app->menu, (Entry){app, kind, number});
+    menu_add(&app->menu, (Entry){app, kind, .number = number});
+}
+
+void app_add_heading(App *app, const char *heading) {
+    app->menu.heading = heading;
 }
 
 void app_add_entries(App *app, const EntryKind *kind, int32_t count) {

@@ -35,6 +35,9 @@ void app_free(App *app);
 void app_add_entry(App *app, const EntryKind *kind, int32_t number);
 void app_add_entries(App *app, const EntryKind *kind, int32_t count);
 
+/* Starts a group with the entry that is added next. Only a screen shows it. */
+void app_add_heading(App *app, const char *heading);
+
 /* What `owner` remembers during this run: see base/pockets.h. */
 void *app_pocket(App *app, const void *owner, size_t size, void (*empty)(void *content));
 

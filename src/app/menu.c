@@ -37,6 +37,8 @@ void menu_push(Menu *menu, Visit visit) {
 
 void menu_add(Menu *menu, Entry entry) {
     menu->entries = grow(menu->entries, &menu->capacity, menu->count + 1, sizeof(Entry));
+    entry.heading = menu->heading;
+    menu->heading = NULL;
     menu->entries[menu->count++] = entry;
 }
 
@@ -164,6 +166,8 @@ void menu_describe(Menu *menu, int32_t around, Story *story, MenuView *shown) {
     shown->first = greater(around - ITEM_REACH, 0);
     for (int32_t i = shown->first; i < lesser(menu->count, around + ITEM_REACH); i++) {
         shown->items[i - shown->first] = item_of(menu->entries[i]);
+        shown->items[i - shown->first].heading = menu->entries[i].heading;
+        shown->heading_count += menu->entries[i].heading != NULL && menu->count <= ITEM_REACH;
     }
     if (menu->count > 0) {
         story_offer(story, ACTION_CONFIRM, 1, "choose");

@@ -13,7 +13,8 @@ typedef struct {
     bool filled;        /* what follows is about the top page as it is now */
     Entry *entries;
     int32_t count, capacity;
-    int32_t *selected; /* each page remembers its own */
+    const char *heading; /* for the next entry that is added */
+    int32_t *selected;   /* each page remembers its own */
     Pockets selections;
     Picture picture;
     bool picture_sought;

@@ -20,13 +20,15 @@ typedef struct {
     App *app;
     const EntryKind *kind;
     int32_t number;
+    const char *heading; /* of the group that starts with it, or NULL */
 } Entry;
 
 /* An entry in words. None of the three may be NULL. */
 typedef struct {
     Phrase label, value, detail;
-    bool adjustable; /* left and right change its value */
-    Style style;     /* of the value */
+    bool adjustable;     /* left and right change its value */
+    Style style;         /* of the value */
+    const char *heading; /* its entry's */
 } Item;
 
 static inline Item plain_item(Phrase label, Phrase value, Phrase detail) {
@@ -69,7 +71,8 @@ typedef struct {
     Sights sights;
     Phrase caption;
     int32_t count, selected;
-    int32_t first; /* the index of items[0] */
+    int32_t heading_count; /* only a list within ITEM_REACH shows its headings */
+    int32_t first;         /* the index of items[0] */
     Item items[2 * ITEM_REACH];
 } MenuView;
 

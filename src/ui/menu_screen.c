@@ -11,19 +11,37 @@ static const char *const banner[] = {
 };
 enum { BANNER_WIDTH = 23, BANNER_HEIGHT = 5 };
 
-static void draw_banner(Canvas *canvas, int32_t left, int32_t y, int32_t scale) {
-    for (int32_t row = 0; row < BANNER_HEIGHT; row++) {
-        for (int32_t column = 0; column < BANNER_WIDTH; column++) {
-            const char token = banner[row][column];
-            if (token != ' ') {
-                canvas_fill(canvas,
-                            (Rect){left + 2 * scale * column, y + scale * row, 2 * scale, scale},
-                            ' ',
-                            canvas->palette == PALETTE_NONE ? STYLE_SELECTED
-                                                            : (Style)(STYLE_TOKEN_1 + token - '1'));
+/* A token is `scale` half rows high, and as many columns wide. */
+static void draw_banner(Canvas *canvas, int32_t left, int32_t top, int32_t scale) {
+    for (int32_t y = 0; y < BANNER_HEIGHT * scale; y++) {
+        for (int32_t x = 0; x < BANNER_WIDTH * scale; x++) {
+            const char token = banner[y / scale][x / scale];
+            const Style style = canvas->palette == PALETTE_NONE
+                                    ? STYLE_SELECTED
+                                    : (Style)(STYLE_TOKEN_1 + token - '1');
+            if (token != ' ' && scale % 2 == 0) {
+                canvas_fill(canvas, (Rect){left + x, top + y / 2, 1, 1}, ' ', style);
+            } else if (token != ' ') {
+                canvas_pixel(canvas, left + x, 2 * top + y,
+                             theme_paint(canvas->palette, style).paper);
             }
         }
     }
+}
+
+/* With the gap below it. */
+static int32_t banner_rows(int32_t scale) {
+    return scale > 0 ? (BANNER_HEIGHT * scale + 1) / 2 + scale / 2 : 0;
+}
+
+/* An odd scale takes half blocks, and color. */
+static int32_t banner_scale(const Canvas *canvas, int32_t width, int32_t rows) {
+    const bool has_halves = canvas->palette != PALETTE_NONE && canvas_has(canvas, U'▀');
+    int32_t scale = width / BANNER_WIDTH;
+    while (scale > 0 && (banner_rows(scale) > rows || (scale % 2 == 1 && !has_halves))) {
+        scale--;
+    }
+    return scale;
 }
 
 static void draw_item(Canvas *canvas, Rect line, const MenuView *menu, int32_t index) {
@@ -45,18 +63,45 @@ static void draw_item(Canvas *canvas, Rect line, const MenuView *menu, int32_t i
     }
 }
 
+static void draw_heading(Canvas *canvas, Rect line, const char *heading) {
+    canvas_fill(canvas, line, U'─', STYLE_QUIET);
+    canvas_text(canvas, line.x, line.y, line.width, STYLE_QUIET, phrase("%s ", heading));
+}
+
+/* The lines of the list before that item's own. */
+static int32_t lines_before(const MenuView *menu, int32_t index, bool headed) {
+    int32_t lines = index;
+    for (int32_t i = 0; headed && i <= index; i++) {
+        lines += menu->items[i].heading != NULL;
+    }
+    return lines;
+}
+
 /* Scrolls by whole pages, so that a click does not move the list under the pointer. */
 static void draw_items(Canvas *canvas, Rect rect, const MenuView *menu, int32_t pitch) {
-    const int32_t count = menu->count;
+    enum { LEAST_WITH_HEADINGS = 12 };
     const int32_t rows = clamp(rect.height / pitch, 1, ITEM_REACH);
-    const int32_t top = clamp((int64_t)(menu->selected / rows) * rows, 0, count - rows);
-    for (int32_t index = top; index < count && index < top + rows; index++) {
-        draw_item(canvas, (Rect){rect.x, rect.y + (index - top) * pitch, rect.width, 1}, menu,
-                  index);
+    const bool headed = menu->heading_count > 0 &&
+                        rows >= lesser(LEAST_WITH_HEADINGS, menu->count + menu->heading_count);
+    const int32_t lines = menu->count + (headed ? menu->heading_count : 0);
+    const int32_t top =
+        clamp((int64_t)(lines_before(menu, menu->selected, headed) / rows) * rows, 0, lines - rows);
+    for (int32_t index = headed ? 0 : top; index < menu->count; index++) {
+        const int32_t row = lines_before(menu, index, headed) - top;
+        if (row >= rows) {
+            break;
+        }
+        if (row >= 0) {
+            draw_item(canvas, (Rect){rect.x, rect.y + row * pitch, rect.width, 1}, menu, index);
+        }
+        if (row >= 1 && headed && menu->items[index].heading != NULL) {
+            draw_heading(canvas, (Rect){rect.x + 1, rect.y + (row - 1) * pitch, rect.width - 2, 1},
+                         menu->items[index].heading);
+        }
     }
     canvas_text(canvas, rect.x + rect.width, rect.y, 1, STYLE_ACCENT, top > 0 ? "↑" : "");
     canvas_text(canvas, rect.x + rect.width, rect.y + (rows - 1) * pitch, 1, STYLE_ACCENT,
-                top + rows < count ? "↓" : "");
+                top + rows < lines ? "↓" : "");
 }
 
 static int32_t two_column_rows(const MenuView *menu) {
@@ -141,11 +186,11 @@ static int32_t take(int32_t *room, int32_t rows) {
 }
 
 /* The list comes first, and the rest gets what room is left. Returns the rows that stay empty. */
-static int32_t plan_column(Plan *plan, const MenuView *menu, int32_t room) {
+static int32_t plan_column(Plan *plan, const Canvas *canvas, const MenuView *menu, int32_t room) {
     const int32_t width = plan->column.width;
     plan->halved = menu->two_columns && width >= menu->list_width &&
                    two_column_rows(menu) <= room && menu->count <= ITEM_REACH;
-    const int32_t rows = plan->halved ? two_column_rows(menu) : menu->count;
+    const int32_t rows = plan->halved ? two_column_rows(menu) : menu->count + menu->heading_count;
     plan->list = lesser(rows, room);
     room -= plan->list;
     plan->figures = take(
@@ -153,9 +198,8 @@ static int32_t plan_column(Plan *plan, const MenuView *menu, int32_t room) {
     plan->gauges = take(&room, menu->gauge_count > 0 && width >= 40 ? menu->gauge_count + 1 : 0);
     plan->pitch = room >= rows + 10 ? 2 : 1;
     plan->list += take(&room, rows * (plan->pitch - 1));
-    plan->scale =
-        menu->has_banner ? lesser(room / (BANNER_HEIGHT + 1), width / (2 * BANNER_WIDTH)) : 0;
-    return room - plan->scale * (BANNER_HEIGHT + 1);
+    plan->scale = menu->has_banner ? banner_scale(canvas, width, room) : 0;
+    return room - banner_rows(plan->scale);
 }
 
 /* The same for every item of a page, so that nothing jumps as the selection moves. */
@@ -170,7 +214,7 @@ static Plan plan_page(Canvas *canvas, const MenuView *menu, const char *notice) 
                      : 0;
     const int32_t below =
         clamp(rows_of(canvas, plan.below.width, notice), 2, body.height / 2) + plan.gap;
-    const int32_t spare = plan_column(&plan, menu, height - plan.intro - below);
+    const int32_t spare = plan_column(&plan, canvas, menu, height - plan.intro - below);
     const int32_t words = height - below - spare;
     const int32_t stage = plan.picture.width > 0
                               ? clamp(lesser(body.height - 1, TALLEST_PICTURE), words, height)
@@ -189,8 +233,8 @@ static void draw_column(Canvas *canvas, const Plan *plan, const MenuView *menu) 
     const int32_t left = plan->column.x;
     const int32_t width = plan->column.width;
     int32_t y = plan->column.y;
-    draw_banner(canvas, left + (width - 2 * plan->scale * BANNER_WIDTH) / 2, y, plan->scale);
-    y += plan->scale * (BANNER_HEIGHT + 1);
+    draw_banner(canvas, left + (width - plan->scale * BANNER_WIDTH) / 2, y, plan->scale);
+    y += banner_rows(plan->scale);
     for (int32_t i = 0; plan->figures > 0 && i < menu->figure_count; i++) {
         const int32_t each = (width + 1) / menu->figure_count;
         draw_figure(canvas, (Rect){left + i * each, y, each - 1, FIGURE_HEIGHT}, menu->figures[i]);

@@ -2,11 +2,11 @@
 
 #include "ui/squares.h"
 
-/* Both pieces with a margin, if they can be seen together. */
+/* Both pieces, if they can be seen together. */
 static void frame_pieces(Viewport *view, Square a, Square b) {
-    enum { LEAST = 5, MARGIN = 3 };
-    const Square both = {clamp64(magnitude(b.x - a.x) + MARGIN, LEAST, INT64_MAX),
-                         clamp64(magnitude(b.y - a.y) + MARGIN, LEAST, INT64_MAX)};
+    enum { LEAST = 5 };
+    const Square both = {clamp64(magnitude(b.x - a.x) + 1, LEAST, INT64_MAX),
+                         clamp64(magnitude(b.y - a.y) + 1, LEAST, INT64_MAX)};
     const bool together = viewport_zoom_for(*view, both, ZOOM_CLOSEST) >= 0;
     viewport_zoom(view,
                   viewport_zoom_for(*view, together ? both : (Square){LEAST, LEAST}, ZOOM_CLOSEST));

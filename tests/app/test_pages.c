@@ -75,7 +75,7 @@ START_TEST(each_page_leads_back_to_the_one_that_lists_it) {
     choose(driver, "Progress");
     choose(driver, "Rush");
     act(driver, ACTION_LEAVE);
-    choose(driver, "Campaign");
+    ck_assert(is_on_page(driver, "Puzzles"));
     act(driver, ACTION_LEAVE);
     ck_assert(is_on_page(driver, "parity"));
     stop(driver);

@@ -80,7 +80,7 @@ START_TEST(progress_and_rush_add_up_what_was_won) {
     act(driver, ACTION_LEAVE);
     ck_assert_str_eq(shown->figures[1].value, "1 solved");
     ASSERT_HAS(shown->intro, "over. You solved 1");
-    act(driver, ACTION_LEAVE);
+    keys(driver, "\033\033");
     choose(driver, "Campaign");
     ck_assert(shown->two_columns && shown->gauge_count == 1 && shown->gauges[0].amount == 6);
     select_entry(driver, "3-Coloring: The ladder");

@@ -46,7 +46,7 @@ START_TEST(a_level_is_pictured_at_its_start_without_marks) {
     const Square white = place_of(driver, "W ");
     const Square black = place_of(driver, "B ");
     ck_assert_int_eq(white.y, black.y);
-    ck_assert_int_eq(black.x - white.x, (int64_t)5 * 3); /* squares, and the width of one */
+    ck_assert_int_eq(black.x - white.x, (int64_t)5 * 4); /* squares, and the width of one */
     ck_assert_int_eq(count_of(driver, "*") + count_of(driver, "+") + count_of(driver, "??"), 0);
     stop(driver);
 }
@@ -116,8 +116,8 @@ START_TEST(a_large_board_is_pictured_whole_but_far_kings_apart) {
     static const struct {
         const char *lines, *shown, *hidden;
     } cases[] = {{"coloring\nsize 99\nban 1 put 2 1 1 ban 1 put 3 90 80\n", "3)", "2)"},
-                 {"kings\nstart 0 0 12 0\n", " B", "White"},
-                 {"kings\nstart 0 0 13 0\n", "White", " B"},
+                 {"kings\nstart 0 0 15 0\n", "B", "White"},
+                 {"kings\nstart 0 0 16 0\n", "White", "B"},
                  {"maze\nrow B.............................................................W.\n",
                   "W", "White"}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
@@ -136,8 +136,64 @@ START_TEST(a_large_board_is_pictured_whole_but_far_kings_apart) {
 }
 END_TEST
 
+static void assert_lines_in_order(const Driver *driver, const char *const *texts) {
+    for (int32_t i = 1; texts[i] != NULL; i++) {
+        ck_assert_msg(place_of(driver, texts[i]).y == place_of(driver, texts[i - 1]).y + 1, "%s",
+                      screen_text(driver));
+    }
+}
+
+START_TEST(the_first_menu_has_groups_and_its_advice_goes_with_the_cursor) {
+    Driver *driver = start_menu();
+    assert_lines_in_order(driver, ARGS("Two contest games ─", "▸ Play 3-Coloring", "Watch or play",
+                                       "made deep ─", "Play Chase", "Play Mazes",
+                                       "Levels to solve ─", "Campaign", "Daily", "Puzzles",
+                                       "look back on ─", "Replays", "Progress"));
+    ASSERT_SHOWS(driver, "New here? Start with the first game.");
+    key(driver, PRESS_DOWN);
+    ASSERT_LACKS(driver, "New here?");
+    click(driver, find_text(driver, "Play Mazes").x, find_text(driver, "Play Mazes").y);
+    ck_assert(is_on_page(driver, "Maze"));
+    act(driver, ACTION_LEAVE);
+    resize(driver, 40, 12);
+    ASSERT_LACKS(driver, "─");
+    stop(driver);
+    ck_assert_ptr_null(strstr(run("", ARGS(PARITY)).out, "contest games"));
+}
+END_TEST
+
+START_TEST(the_campaign_and_the_daily_stand_in_one_menu) {
+    static const char *const pages[] = {"Puzzles", "Progress and library"};
+    Driver *driver = start_menu();
+    for (int32_t i = 0; i < COUNT_OF(pages); i++) {
+        choose(driver, pages[i]);
+        ASSERT_LACKS(driver, "Campaign");
+        ASSERT_LACKS(driver, "Daily");
+        act(driver, ACTION_LEAVE);
+    }
+    stop(driver);
+}
+END_TEST
+
+START_TEST(the_replays_are_grouped_by_game_with_the_samples_apart) {
+    Driver *driver = start_menu();
+    choose(driver, "Replays");
+    assert_lines_in_order(driver, ARGS("Two Kings ─", "▸ The opposition held"));
+    assert_lines_in_order(driver, ARGS("Near a billion", "samples ─", "Kings, sample 1"));
+    assert_lines_in_order(driver, ARGS("Coloring, the sample", "3-Coloring ─", "The checkerboard"));
+    key(driver, PRESS_END);
+    assert_lines_in_order(driver, ARGS("The greedy Bob", "Maze ─", "Maze: the run"));
+    ASSERT_SHOWS(driver, "▸ The study of 1901");
+    ck_assert_int_eq(driver->view->menu.heading_count, 4);
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(menu_layout, the_first_screen_fits_and_pictures_the_saved_game,
            a_level_is_pictured_at_its_start_without_marks,
            the_library_shows_times_rungs_and_results, the_library_describes_a_game_by_its_start,
            the_whole_campaign_is_one_map, the_map_shows_each_star,
-           a_large_board_is_pictured_whole_but_far_kings_apart)
+           a_large_board_is_pictured_whole_but_far_kings_apart,
+           the_first_menu_has_groups_and_its_advice_goes_with_the_cursor,
+           the_campaign_and_the_daily_stand_in_one_menu,
+           the_replays_are_grouped_by_game_with_the_samples_apart)

@@ -23,8 +23,11 @@ static void fill_menu(MenuView *menu) {
     for (int32_t i = 0; i < lesser(menu->count, COUNT_OF(menu->items)); i++) {
         Item *item = &menu->items[i];
         *item = (Item){phrase("%d %s", i, filler(6 + i % 4 * 11)),
-                       *item->value != '\0' ? filler(5) : "", filler(70), item->adjustable,
-                       item->style};
+                       *item->value != '\0' ? filler(5) : "",
+                       filler(70),
+                       item->adjustable,
+                       item->style,
+                       item->heading != NULL ? filler(11) : NULL};
     }
     for (int32_t i = 0; i < menu->figure_count; i++) {
         menu->figures[i] = (Figure){filler(5), filler(8)};

@@ -207,13 +207,8 @@ static Item link_item(Entry entry) {
                       "One path, from the first conflict to a chess study.");
 }
 
-static void open_page(Entry entry) {
-    app_go_home(entry.app);
-    app_open(entry.app, &campaign_page, 0);
-}
-
 bool campaign_picture(Entry entry, Picture *picture) {
     return picture_next(entry.app, whole_campaign(entry.app), picture);
 }
 
-const EntryKind campaign_link = {link_item, open_page, .picture = campaign_picture};
+const EntryKind campaign_link = {link_item, .page = &campaign_page, .picture = campaign_picture};

@@ -1,4 +1,4 @@
-/* The entry for today's puzzle, which several pages have. */
+/* The entry for today's puzzle. */
 #ifndef PARITY_APP_PAGES_DAILY_H
 #define PARITY_APP_PAGES_DAILY_H
 

@@ -55,22 +55,29 @@ static void fill(Visit visit) {
     App *app = visit.app;
     app->menu.intros_matter = !path_exists(app->profile.store.state.text); /* for a newcomer */
     add_continue(app);
-    app_add_entries(app, &setup_link, app->profile.store.games.count);
+    for (int32_t i = 0; i < app->profile.store.games.count; i++) {
+        app_add_heading(app, app->profile.store.games.types[i]->menu_heading);
+        app_add_entry(app, &setup_link, i);
+    }
+    app_add_heading(app, "Levels to solve");
     app_add_entry(app, &campaign_link, 0);
     app_add_entry(app, &daily_entry, 0);
     app_add_entry(app, &puzzles_link, 0);
+    app_add_heading(app, "Games to look back on");
     app_add_entry(app, &replays_link, 0);
     app_add_entry(app, &progress_link, 0);
 }
 
+/* A newcomer's advice is about the first entry, so it goes when the selection does. */
 static void describe(Visit visit, Story *story, MenuView *shown) {
-    (void)story;
+    const bool advised = visit.app->menu.intros_matter && shown->selected == 0;
     shown->has_banner = true;
-    if (visit.app->menu.intros_matter) {
-        shown->intro = "New here? Campaign teaches every game.";
+    if (advised) {
+        shown->intro = "New here? Start with the first game.";
         shown->intro_stands_out = true;
     }
+    (void)story;
 }
 
-const Page first_page = {"parity", "Four games, all decided by even and odd.", .list_width = 46,
+const Page first_page = {"parity", "Four games, all decided by even and odd.", .list_width = 44,
                          .fill = fill, .describe = describe};

@@ -1,7 +1,6 @@
 #include "app/pages/progress.h"
 
 #include "app/pages/campaign.h"
-#include "app/pages/daily.h"
 #include "app/pages/library.h"
 #include "app/pages/parts.h"
 #include "app/pages/puzzles.h"
@@ -58,8 +57,6 @@ static void fill(Visit visit) {
     for (int32_t i = 0; i < IDEAS_SHOWN; i++) {
         add_most_missed(visit.app);
     }
-    app_add_entry(visit.app, &campaign_link, 0);
-    app_add_entry(visit.app, &daily_entry, 0);
     app_add_entry(visit.app, &rush_link, 0);
     app_add_entry(visit.app, &library_link, 0);
 }

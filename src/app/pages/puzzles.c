@@ -1,7 +1,5 @@
 #include "app/pages/puzzles.h"
 
-#include "app/pages/campaign.h"
-#include "app/pages/daily.h"
 #include "app/pages/parts.h"
 #include "app/pages/rush.h"
 #include "levels/kinds/puzzle.h"
@@ -82,9 +80,7 @@ static void fill(Visit visit) {
         app_add_entry(app, &puzzle_entry, kind);
     }
     app_add_entry(app, &level_entry, 0);
-    app_add_entry(app, &daily_entry, 0);
     app_add_entry(app, &by_name_entry, 0);
-    app_add_entry(app, &campaign_link, 0);
 }
 
 const Page puzzles_page = {"Puzzles", "Endless, at three levels, or in a rush against the clock.",

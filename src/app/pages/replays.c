@@ -105,7 +105,10 @@ static Listings *shipped(App *app) {
 }
 
 static Item shipped_item(Entry entry) {
-    return titled_item(&shipped(entry.app)->items[entry.number]);
+    Item item = titled_item(&shipped(entry.app)->items[entry.number]);
+    item.value =
+        entry.app->profile.on_screen ? "" : item.value; /* a heading names its game there */
+    return item;
 }
 
 static void begin_shipped(Entry entry) {
@@ -122,8 +125,24 @@ static bool picture_shipped(Entry entry, Picture *picture) {
 
 static const EntryKind shipped_entry = {shipped_item, begin_shipped, .picture = picture_shipped};
 
+static const char *group_of(Listing *listing) {
+    const GameType *type = listing_read(listing)->setup.type;
+    if (strstr(listing->name, "sample") != NULL) {
+        return "The contests' samples";
+    }
+    return type != NULL ? type->title : "Damaged";
+}
+
+/* The files are numbered so that each group stands together. */
 static void fill(Visit visit) {
-    app_add_entries(visit.app, &shipped_entry, shipped(visit.app)->count);
+    Listings *listings = shipped(visit.app);
+    for (int32_t i = 0; i < listings->count; i++) {
+        if (i == 0 ||
+            strcmp(group_of(&listings->items[i]), group_of(&listings->items[i - 1])) != 0) {
+            app_add_heading(visit.app, group_of(&listings->items[i]));
+        }
+        app_add_entry(visit.app, &shipped_entry, i);
+    }
 }
 
 static void describe(Visit visit, Story *story, MenuView *shown) {
@@ -135,7 +154,7 @@ static void describe(Visit visit, Story *story, MenuView *shown) {
 
 static const Page replays_page = {"Replays",
                                   "Commented games to watch, step through and take over.",
-                                  .list_width = 52, .fill = fill, .describe = describe};
+                                  .list_width = 44, .fill = fill, .describe = describe};
 
 static bool picture_last(Entry entry, Picture *picture) {
     entry.number = shipped(entry.app)->count - 1;

@@ -121,6 +121,7 @@ const GameType chase_type = {
     .title = "Chase",
     .menu_label = "Play Chase",
     .menu_detail = "3-Coloring with two more rules, so that planning can beat a perfect Bob.",
+    .menu_heading = "The same two, made deep",
     .goal =
         "Alice wins if Bob puts equal colors side by side, or leaves a cell that no color fits.",
     .rules = "Each turn Alice bans a color, but never the one that she banned last. Bob puts one "

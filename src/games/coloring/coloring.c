@@ -230,6 +230,7 @@ const GameType coloring_type = {
     .title = "3-Coloring",
     .menu_label = "Play 3-Coloring as Alice",
     .menu_detail = "Ban one color each turn, until Bob must put two equal ones side by side.",
+    .menu_heading = "Two contest games",
     .goal = "Alice wins if Bob ever puts equal colors side by side. Bob wins by filling the grid.",
     .rules =
         "Each turn Alice bans a color, and Bob puts one of the other two on an empty cell. Equal "
