@@ -106,11 +106,19 @@ static Phrase caption_of(const Play *play) {
     return *note != '\0' || game_over(game) ? note : scene_say(&scene, TOPIC_CAPTION);
 }
 
+/* While a game runs, its own caption waits until the last has been read. A note does not wait. */
 static void renew_caption(Play *play) {
+    enum { LETTERS_A_BEAT = 12 };
     Playback *playback = &play->playback;
+    if (playback->running && playback->unread > 0 &&
+        *game_note(&play->round.game, play->round.game.ply) == '\0') {
+        return;
+    }
     Phrase caption = play_spectating(play) ? caption_of(play) : "";
-    playback->caption_is_new = strcmp(caption, text_string(&playback->caption)) != 0;
-    text_set(&playback->caption, caption);
+    if (strcmp(caption, text_string(&playback->caption)) != 0) {
+        text_set(&playback->caption, caption);
+        playback->unread = playback->caption.length / LETTERS_A_BEAT;
+    }
 }
 
 void play_settle(Play *play) {

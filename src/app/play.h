@@ -6,12 +6,12 @@
 
 /* Moves that come by themselves. */
 typedef struct {
-    bool running;        /* for a spectator */
-    int32_t faster;      /* than usual, in notches */
-    int32_t from;        /* the length of the game when it began to run */
-    Text caption;        /* what a spectator is given to read */
-    bool caption_is_new; /* so the next move waits for him */
-    int32_t encore;      /* the beats of it that have been shown */
+    bool running;   /* for a spectator */
+    int32_t faster; /* than usual, in notches */
+    int32_t from;   /* the length of the game when it began to run */
+    Text caption;   /* what a spectator is given to read */
+    int32_t unread; /* the beats for which it has yet to stand */
+    int32_t encore; /* the beats of it that have been shown */
     Grasp grasp;
     bool finishing; /* the computer plays the rest for the player */
 } Playback;

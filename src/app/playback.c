@@ -6,7 +6,7 @@
 
 static const double encore_beat = 0.36;
 static const int32_t plies_a_second[] = {1, 2, 4, 8, 30, 240, 6000};
-enum { USUAL_SPEED = 1, FRAMES_A_SECOND = 30, PLIES_PLAYED_ON = 200, LETTERS_A_BEAT = 14 };
+enum { USUAL_SPEED = 1, FRAMES_A_SECOND = 30, PLIES_PLAYED_ON = 200 };
 
 int32_t play_plies_a_second(const Play *play) {
     return plies_a_second[USUAL_SPEED + play->playback.faster];
@@ -36,14 +36,18 @@ void play_change_speed(Play *play, int32_t notches) {
                                   COUNT_OF(plies_a_second) - 1 - USUAL_SPEED);
 }
 
+/* A move with a note waits until the caption that it will replace has been read. */
+static int32_t beats_to_wait(const Play *play) {
+    const Game *game = &play->round.game;
+    const bool replaces = game->ply + 1 == game->end_ply || *game_note(game, game->ply + 1) != '\0';
+    return replaces ? greater(play->playback.unread, 1) : 1;
+}
+
 double play_delay(const Play *play) {
     const Game *game = &play->round.game;
     const SideType *sides = game->setup.type->sides;
     if (play_spectating(play)) {
-        const double reading = play->playback.caption_is_new
-                                   ? (double)play->playback.caption.length / LETTERS_A_BEAT
-                                   : 0;
-        const double beat = (1 + reading) / play_plies_a_second(play);
+        const double beat = (double)beats_to_wait(play) / play_plies_a_second(play);
         return !play->playback.running        ? -1
                : beat > 1.0 / FRAMES_A_SECOND ? beat
                                               : 1.0 / FRAMES_A_SECOND;
@@ -77,6 +81,7 @@ void play_tick(Play *play) {
     int32_t plies = play_spectating(play) ? play_plies_a_second(play) / FRAMES_A_SECOND
                     : playback->finishing ? game->last_turn / FRAMES_A_SECOND
                                           : 1;
+    playback->unread = greater(playback->unread - beats_to_wait(play), 0);
     while (advance(play) && --plies > 0 && play_can_advance(play) &&
            play_next_step(play) == NEXT_NOTHING && clock_seconds() < deadline) {
     }

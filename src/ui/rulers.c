@@ -43,7 +43,9 @@ static void draw_top_ruler(const Viewport *view, Canvas *canvas, int32_t shift) 
         const int32_t length = (int32_t)strlen(label);
         const Rect face = face_of(view, (Square){x, first.y});
         const int32_t start = face.x + shift + (face.width - length) / 2;
-        if (start >= view->tiles.x - 1 && start + length <= view->area.x + view->area.width) {
+        if (start >= view->tiles.x - 1 &&
+            start + length <= (shift != 0 ? view->tiles.x + view->tiles.width
+                                          : view->area.x + view->area.width)) {
             canvas_text(canvas, start, view->tiles.y - 1, length, STYLE_QUIET, label);
         }
     }

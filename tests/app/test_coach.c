@@ -26,6 +26,7 @@ static Marks marks_of(const Driver *driver) {
         const Square square = {i % size + 1, i / size + 1};
         const Tile tile = scene_tile(&driver->view->play.scene, square);
         if (tile.ground == STYLE_LIT || tile.ground == STYLE_LIT_ODD) {
+            REQUIRE(viewport_shows(&driver->screen.board.viewport, square));
             marks.lit++;
             marks.cell = square;
             marks.pencil |= tile.pencil;
@@ -183,13 +184,14 @@ START_TEST(a_quiet_opening_is_skipped_from_any_turn_of_it) {
     for (int32_t i = 0; i < 12; i++) {
         const bool coached = i % 2 == 0;
         Driver *driver =
-            start_record(phrase(AGAINST("sly") "size %d\nseed %d", i == 11 ? 30 : 7, i));
+            start_record(phrase(AGAINST("sly") "size %d\nseed %d", i >= 6 ? 30 : 7, i));
         keys(driver, phrase("%s%.*s", coached ? "" : "o", i / 2, "123123"));
         await_rest(driver);
         act(driver, ACTION_FORWARD);
         const int32_t stop_ply = driver->game->ply;
         ck_assert(stop_ply >= 20 && says(driver, "Bob has slipped!") == coached &&
                   !says(driver, "varying"));
+        ck_assert((marks_of(driver).lit > 0) == coached);
         ck_assert(game_leader(driver->game) == (coached ? SIDE_FIRST : SIDE_SECOND));
         act(driver, ACTION_FORWARD);
         ck_assert(driver->game->ply == stop_ply && notices(driver, "no quiet opening left"));

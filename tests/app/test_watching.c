@@ -61,15 +61,16 @@ END_TEST
 
 START_TEST(a_note_is_left_up_long_enough_to_read) {
     file_put("game", "parity record 1\ngame kings\nstart 0 0 6 0\nnote Go.\nwhite up\n"
-                     "note Forty-eight characters of comment, to be read.\nblack up\nwhite up\n");
+                     "note Forty-eight characters of comment, to be read.\nblack up\nnote And a "
+                     "second.\nwhite up\n");
     Driver *driver = start_replay("game");
     pass_seconds(driver, 0.7);
     ck_assert(driver->game->ply == 1 && says(driver, "Forty-eight"));
-    pass_seconds(driver, 2);
+    pass_seconds(driver, 1.2);
     ck_assert_int_eq(driver->game->ply, 1);
     pass_seconds(driver, 10);
     ck_assert(driver->game->ply == 3 && !driver->view->play.running && !path_exists("state"));
-    ASSERT_SHOWS(driver, "Forty-eight");
+    ASSERT_SHOWS(driver, "And a second.");
     act(driver, ACTION_PLAY_PAUSE);
     ck_assert(driver->game->ply == 0 && driver->view->play.running);
     stop(driver);

@@ -12,6 +12,7 @@ typedef struct {
     bool former;   /* it is that of the position before the last token, which has repaired it */
     Cell cell;     /* NO_CELL for a path */
     CellPair ends; /* the tokens at the ends of the path */
+    Square least, most; /* the corners of a rectangle that holds all of it */
 } Trap;
 
 typedef struct {

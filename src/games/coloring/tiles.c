@@ -89,16 +89,13 @@ Tile coloring_tile(const Scene *scene, Square square) {
 }
 
 Sights coloring_sights(const Scene *scene) {
-    const Coloring *coloring = coloring_of(scene->game);
-    const Trap *trap = coloring->shown;
+    const Trap *trap = coloring_of(scene->game)->shown;
     Sights sights = alice_bob_sights(scene);
     if (scene->hint_step == HINT_ANSWER && game_to_move(scene->game) == SIDE_SECOND) {
         sights.spots[sights.spot_count++] = move_place(scene->hint.move);
-    } else if (trap != NULL && trap->cell != NO_CELL) {
-        sights.spots[sights.spot_count++] = square_of(&coloring->board, trap->cell);
     } else if (trap != NULL) {
-        sights.spots[sights.spot_count++] = square_of(&coloring->board, trap->ends.first);
-        sights.spots[sights.spot_count++] = square_of(&coloring->board, trap->ends.second);
+        sights.spots[sights.spot_count++] = trap->least;
+        sights.spots[sights.spot_count++] = trap->most;
     }
     return sights;
 }

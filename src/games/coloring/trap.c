@@ -36,6 +36,25 @@ static Cell find_cornered(const Board *board, ColorSet bans) {
     return NO_CELL;
 }
 
+static void enclose(Trap *trap, Square square) {
+    trap->least =
+        (Square){clamp64(square.x, 1, trap->least.x), clamp64(square.y, 1, trap->least.y)};
+    trap->most = (Square){clamp64(square.x, trap->most.x, SIZE_MOST),
+                          clamp64(square.y, trap->most.y, SIZE_MOST)};
+}
+
+static void find_corners(Coloring *coloring) {
+    const Board *board = &coloring->board;
+    Trap *trap = &coloring->trap;
+    trap->least = trap->most =
+        square_of(board, trap->cell != NO_CELL ? trap->cell : trap->ends.first);
+    for (Cell cell = 0; trap->cell == NO_CELL && cell < board->span; cell++) {
+        if (coloring->steps[cell] > 0 || cell == trap->ends.second) {
+            enclose(trap, square_of(board, cell));
+        }
+    }
+}
+
 static void locate(Coloring *coloring, const Analysis *analysis, ColorSet bans) {
     const Flaw *flaw = analysis->flaws;
     while ((flaw->traps & bans) == 0) {
@@ -46,6 +65,7 @@ static void locate(Coloring *coloring, const Analysis *analysis, ColorSet bans) 
         (Trap){bans, .cell = dead != NO_CELL ? dead : find_cornered(&coloring->board, bans),
                .ends = flaw->clash};
     trace(coloring, flaw, coloring->trap.cell == NO_CELL ? 1 : 0);
+    find_corners(coloring);
     coloring->traced = false;
 }
 
