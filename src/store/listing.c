@@ -7,10 +7,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-Listing listing_of(const Store *store, const char *path) {
-    const Path unfinished = store_shelf(store, SHELF_UNFINISHED);
+Listing listing_of(const Store *store, Shelf shelf, const char *path) {
     return (Listing){store, copy_string(path), copy_string(store_name(path)),
-                     .unfinished = strcmp(path_directory(path).text, unfinished.text) == 0};
+                     .unfinished = shelf == SHELF_UNFINISHED};
 }
 
 bool listing_is_short(const char *path) {
@@ -70,7 +69,7 @@ void listings_add_shelf(Listings *listings, const Store *store, Shelf shelf) {
         grow(listings->items, &listings->capacity, listings->count + paths.count, sizeof(Listing));
     for (int32_t i = 0; i < paths.count; i++) {
         listings->items[listings->count++] =
-            listing_of(store, paths.items[backwards ? paths.count - 1 - i : i]);
+            listing_of(store, shelf, paths.items[backwards ? paths.count - 1 - i : i]);
     }
     strings_free(&paths);
 }

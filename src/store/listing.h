@@ -19,7 +19,7 @@ typedef struct {
     Text note; /* or what is wrong with the file */
 } Listing;
 
-Listing listing_of(const Store *store, const char *path);
+Listing listing_of(const Store *store, Shelf shelf, const char *path);
 const Listing *listing_read(Listing *listing);
 void listing_free(Listing *listing);
 

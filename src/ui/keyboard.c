@@ -62,11 +62,18 @@ void keyboard_open(void) {
     /* This loads terminfo's keys. Left on, it would also change what the numeric keypad sends. */
     keypad(stdscr, TRUE);
     keypad(stdscr, FALSE);
-    for (int32_t i = 0; i < COUNT_OF(keys); i++) {
+}
+
+/* The spellings are taught when the first is needed, so that the first frame does not wait. */
+static int code_of_sequence(const char *sequence) {
+    static bool taught;
+    for (int32_t i = 0; i < COUNT_OF(keys) && !taught; i++) {
         for (const char *const *at = keys[i].spellings; *at != NULL; at++) {
             define_spelling(*at, keys[i].code);
         }
     }
+    taught = true;
+    return key_defined(sequence);
 }
 
 static Event key_event(Key key) {
@@ -132,7 +139,7 @@ void keyboard_flush(EventQueue *queue) {
     } else if (pending.length == 2) {
         event = (Event){.kind = EVENT_ALT_KEY, .key = pending.bytes[1]};
     } else {
-        event = event_of_code(key_defined(pending.bytes));
+        event = event_of_code(code_of_sequence(pending.bytes));
     }
     /* Alt puts Esc before a key, but never before a report of the mouse or of a paste. */
     const bool paste = event.kind == EVENT_PASTE_BEGIN || event.kind == EVENT_PASTE_END;

@@ -232,21 +232,32 @@ static int16_t pair_of(Paint paint) {
     return terminal.pair_count;
 }
 
+/* The ink of a blank cannot be seen, and most of a frame's bytes and time go to changing colors. */
+static Paint cheapest_paint(const Dot *dot, Paint before) {
+    if (dot->code != ' ' || dot->marks[0] != 0 || dot->paint.reverse) {
+        return dot->paint;
+    }
+    return before.paper == dot->paint.paper && !before.reverse && before.paper != DEFAULT_COLOR
+               ? before
+               : (Paint){.ink = DEFAULT_COLOR, .paper = dot->paint.paper};
+}
+
 void terminal_show(const Canvas *canvas) {
     if (terminal.lost) {
         return;
     }
     for (int32_t y = 0; y < canvas->height; y++) {
+        Paint paint = {.ink = DEFAULT_COLOR, .paper = DEFAULT_COLOR};
         for (int32_t x = 0; x < canvas->width; x++) {
             const Dot *dot = &canvas->dots[y * canvas->width + x];
             wchar_t text[MOST_MARKS + 2] = {(wchar_t)dot->code};
             for (int32_t i = 0; i < MOST_MARKS; i++) {
                 text[i + 1] = (wchar_t)dot->marks[i];
             }
-            const attr_t marks =
-                (dot->paint.bold ? A_BOLD : 0) | (dot->paint.reverse ? A_REVERSE : 0);
+            paint = cheapest_paint(dot, paint);
+            const attr_t marks = (paint.bold ? A_BOLD : 0) | (paint.reverse ? A_REVERSE : 0);
             cchar_t cell;
-            if (dot->code != 0 && setcchar(&cell, text, marks, pair_of(dot->paint), NULL) == OK) {
+            if (dot->code != 0 && setcchar(&cell, text, marks, pair_of(paint), NULL) == OK) {
                 mvadd_wch(LINES - canvas->height + y, x, &cell);
             }
         }

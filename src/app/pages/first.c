@@ -46,7 +46,7 @@ static void add_continue(App *app) {
     }
     listing_free(latest);
     if (path.text[0] != '\0') {
-        *latest = listing_of(store, path.text);
+        *latest = listing_of(store, SHELF_UNFINISHED, path.text);
         app_add_entry(app, &continue_entry, 0);
     }
 }
