@@ -4,7 +4,8 @@
 #include "base/memory.h"
 #include "base/work.h"
 
-static const double encore_beat = 0.36;
+/* Each column that the board glides repaints it all; any faster would pass 60 KB a second. */
+static const double encore_beat = 0.5;
 static const int32_t plies_a_second[] = {1, 2, 4, 8, 30, 240, 6000};
 enum { USUAL_SPEED = 1, FRAMES_A_SECOND = 30, PLIES_PLAYED_ON = 200 };
 

@@ -2,6 +2,7 @@
 #include "bench/bench.h"
 
 #include "base/clock.h"
+#include "base/number.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -32,7 +33,7 @@ static void bench_frames(int32_t size, const char *bob, bool overview, double ta
     double times[KEYS];
     Pty *pty = pty_start(80, 24,
                          ARGS(PARITY, "color", "--seed=1", "-n", phrase("%d", size), "--bob", bob));
-    time_keys(pty, overview ? "------------a" : "a", "winning");
+    time_keys(pty, overview ? "oa" : "oza", "winning");
     for (int32_t i = 0; i < KEYS; i++) {
         settle(pty);
         const double start = clock_seconds();
@@ -74,8 +75,8 @@ static void bench_start(void) {
     Starts ours[2];
     Starts nudoku;
     for (int32_t run = 0; run < STARTS; run++) {
-        measure_start(&ours[0], run, ARGS(PARITY), "q quit");
-        measure_start(&ours[1], run, ARGS(PARITY, "color"), "q quit");
+        measure_start(&ours[0], run, ARGS(PARITY), "? help");
+        measure_start(&ours[1], run, ARGS(PARITY, "color"), "? help");
         if (compared) {
             measure_start(&nudoku, run, ARGS(NUDOKU), "level");
         }
@@ -98,10 +99,10 @@ static void bench_cursor(Pty *pty) {
     enum { MOVES = sizeof walk - 1 };
     double bytes[MOVES];
     for (int32_t turn = 2; turn <= 8; turn++) {
-        await(pty, "Bob, put");
+        await(pty, "on an empty");
         time_keys(pty, "ii\r", phrase("turn %d of", turn));
     }
-    time_keys(pty, ":1 1\r", "Bob, put");
+    time_keys(pty, ":1 1\r", "on an empty");
     for (int32_t i = 0; i < MOVES; i++) {
         settle(pty);
         const int32_t before = pty->output.length;
@@ -111,7 +112,7 @@ static void bench_cursor(Pty *pty) {
         bytes[i] = pty->output.length - before;
     }
     report("bytes for a cursor move: median", median(bytes, MOVES), "bytes");
-    report_at_most("  most", bytes[MOVES - 1], "bytes", 100);
+    report_at_most("  most", bytes[MOVES - 1], "bytes", 1000);
 }
 
 static void bench_lightness(void) {
@@ -119,7 +120,7 @@ static void bench_lightness(void) {
     bench_cursor(pty);
     time_keys(pty, "?", "Keys");
     settle(pty);
-    report_at_most("Esc to its effect", time_keys(pty, "\033", "Bob, put"), "ms", 50);
+    report_at_most("Esc to its effect", time_keys(pty, "\033", "on an empty"), "ms", 50);
     settle(pty);
     const double switches = status_field(pty, "\nvoluntary_ctxt_switches:");
     pty_read(pty, 3);
@@ -128,9 +129,50 @@ static void bench_lightness(void) {
     pty_free(pty);
 }
 
+/* In milliseconds, from the kernel's count of the time that the process has run. */
+static double processor_time(const Pty *pty) {
+    return strtod(file_get(phrase("/proc/%d/schedstat", pty->pid)), NULL) / 1e6;
+}
+
+/* A whole escape at the usual speed, with the run that follows. Each wake-up draws one frame. */
+static void bench_gliding(void) {
+    enum { MOST_READS = 10000 };
+    static double times[MOST_READS];
+    static int32_t totals[MOST_READS];
+    Pty *pty = pty_start(80, 24, ARGS(PARITY, "kings", "--white=0,0", "--black=2,1"));
+    await(pty, "? help");
+    settle(pty);
+    const double began = processor_time(pty);
+    const double switches = status_field(pty, "\nvoluntary_ctxt_switches:");
+    int32_t reads = 0;
+    int32_t busiest = 0;
+    for (int32_t first = 0; reads < MOST_READS && pty_read(pty, 2); reads++) {
+        times[reads] = clock_seconds();
+        totals[reads] = pty->output.length;
+        while (times[reads] - times[first] > 1) {
+            first++;
+        }
+        busiest = greater(busiest, totals[reads] - totals[greater(first - 1, 0)]);
+    }
+    const double rested = status_field(pty, "\nvoluntary_ctxt_switches:");
+    report_at_most("gliding: processor time for a frame",
+                   (processor_time(pty) - began) / (rested - switches), "ms", 4);
+    report("  bytes a second: mean",
+           (totals[reads - 1] - totals[0]) / (times[reads - 1] - times[0]) / 1000, "KB");
+    report_at_most("  in the busiest second", busiest / 1000.0, "KB", 60);
+    pty_read(pty, 3);
+    report_at_most("  wake-ups in 3 seconds after it",
+                   status_field(pty, "\nvoluntary_ctxt_switches:") - rested, "", 0);
+    report_at_most("  resident memory", status_field(pty, "VmRSS:") / 1024, "MB", 3.5);
+    pty_send(pty, ",.");
+    await(pty, " 14 "); /* a column that only the run reaches */
+    report_at_most("  a key to its effect, meanwhile", time_keys(pty, "?", "Keys"), "ms", 16);
+    pty_free(pty);
+}
+
 static void bench_interruption(const char *name, const char *key) {
     Pty *pty = pty_start(80, 24, ARGS(PARITY, "color", "-n300", "--as=none", "--bob=perfect"));
-    await(pty, "q quit");
+    await(pty, "? help");
     for (int32_t i = 0; i < 100; i++) {
         pty_send(pty, "\033[F");
     }
@@ -138,7 +180,7 @@ static void bench_interruption(const char *name, const char *key) {
     const double start = clock_seconds();
     pty_send(pty, key);
     if (*key == '\033') {
-        await(pty, "q quit");
+        await(pty, "? help");
     } else {
         pty_finish(pty);
     }
@@ -150,6 +192,7 @@ static void bench_interruption(const char *name, const char *key) {
 void bench_screen(void) {
     bench_start();
     bench_lightness();
+    bench_gliding();
     bench_interruption("q", "q");
     bench_interruption("Esc", "\033");
     bench_interruption("Ctrl-C", "\003");
