@@ -217,7 +217,7 @@ static void offer_to_player(Story *story, const PlayView *shown, const Play *pla
     }
     if (play_has_coach(play)) {
         story_offer(story, ACTION_COACH, 1,
-                    play->round.profile->coach_is_off ? "coach on" : "coach off");
+                    play->round.profile->coach_is_off ? "show coach" : "hide coach");
     }
 }
 
@@ -228,7 +228,8 @@ static void offer_ways_on(Story *story, const PlayView *shown, const Play *play)
     for (int32_t i = 0; i < ways.offer_count; i++) {
         story_offer(story, ways.offers[i].action, ways.offers[i].span, ways.offers[i].label);
         if (i == 0 && play_footnote(play).replay != NULL) {
-            story_offer(story, ACTION_WHY, 1, play_footnote(play).replay);
+            story_offer(story, ACTION_WHY, 1,
+                        lasting(phrase("watch %s", play_footnote(play).replay)));
         }
     }
     if (play_can_play_on(play)) {

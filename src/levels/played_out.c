@@ -62,7 +62,7 @@ static void tell_loss(const Round *round, const Scene *scene, Story *story) {
     const int32_t ply = round->losing_ply - 1;
     if (ply >= 0) {
         story_say(story, STYLE_QUIET,
-                  phrase("You were winning until turn %d: %s.", game_turn_of(game, ply),
+                  phrase("Your move %d, \"%s\", let the win go.", game_turn_of(game, ply),
                          words_move(game, ply)));
     }
     if (!round->taken_over) {
@@ -81,7 +81,7 @@ static void tell_outcome(const Round *round, const Scene *scene, Story *story) {
         tell_loss(round, scene, story);
     } else if (scene->in_sight && scene->viewer == role_of(game->winner) && round->losing_ply > 0) {
         story_say(story, STYLE_QUIET,
-                  phrase("%s went wrong on turn %d, and you did not let go.",
+                  phrase("%s went wrong on turn %d, and you punished it.",
                          words_side(game->setup.type, side_other(game->winner)),
                          game_turn_of(game, round->losing_ply - 1)));
     }

@@ -120,7 +120,7 @@ START_TEST(a_won_game_is_filed_and_offers_a_rematch) {
     ck_assert(!says(driver, coloring_type.goal) && says(driver, words_last_move(driver->game)));
     play_keys(driver, "211");
     ck_assert(paragraph(driver, STYLE_WON) != NULL && paragraph(driver, STYLE_LOST) == NULL);
-    ck_assert(says(driver, "Bob had to put two 2s side by side."));
+    ck_assert(says(driver, "With 1 banned, Bob had to put a 2 beside a 2."));
     ck_assert(!says(driver, words_last_move(driver->game)) && !driver->view->play.scene.has_blame);
     ck_assert(paragraph(driver, STYLE_HINT) == NULL && paragraph(driver, STYLE_STAR) == NULL);
     ck_assert(only_record("library").text[0] != '\0' && only_record("unfinished").text[0] == '\0');
@@ -150,7 +150,7 @@ START_TEST(a_loss_names_its_move_and_the_review_retries_it) {
     Driver *driver = start_record(SMALL);
     play_keys(driver, "2212");
     ck_assert(paragraph(driver, STYLE_LOST) != NULL && paragraph(driver, STYLE_WON) == NULL);
-    ck_assert(says(driver, "turn 4: ban 2") && driver->view->play.scene.has_blame);
+    ck_assert(says(driver, "move 4, \"ban 2\"") && driver->view->play.scene.has_blame);
     ck_assert(says(driver, scene_say(&driver->view->play.scene, TOPIC_LOSS)));
     ck_assert(squares_equal(driver->view->play.scene.blame, (Square){2, 2}));
     act(driver, ACTION_REVIEW);
@@ -418,11 +418,11 @@ START_TEST(the_move_that_lost_is_known_only_while_the_game_is_over) {
     for (int32_t turn = 0; turn < 9; turn++) {
         type_line(driver, phrase("%d", turn % 3 + 1));
     }
-    ck_assert(says(driver, "winning until turn 6"));
+    ck_assert(says(driver, "Your move 6, "));
     act(driver, ACTION_UNDO);
     ck_assert_int_eq(driver->play->round.losing_ply, 0);
     act(driver, ACTION_REDO);
-    ck_assert(says(driver, "winning until turn 6"));
+    ck_assert(says(driver, "Your move 6, "));
     stop(driver);
 }
 END_TEST

@@ -317,7 +317,7 @@ START_TEST(an_ending_that_the_cone_rule_gets_wrong_says_so_and_offers_its_refuta
         ck_assert(!says(driver, "cone") && driver->app.games_begun == 1);
         key(driver, PRESS_END);
         ck_assert((find_text(driver, "cone rule").width > 0) == wrong);
-        ck_assert((find_text(driver, "w cone-refuted").width > 0) == wrong);
+        ck_assert((find_text(driver, "w watch cone-refuted").width > 0) == wrong);
         keys(driver, "w");
         ck_assert((find_text(driver, "The cone rule refuted").width > 0) == wrong);
         key(driver, PRESS_END);

@@ -146,12 +146,12 @@ static Claim opponent_claims[] = {
     {"His # at #,# repairs the slip.", put, 0},
     {"Cell #,# has only one color left. Which ban traps him?", one_color_left, 0},
     {"No color fits cell #,#. Any ban traps him.", no_color_left, 0},
-    {"The two colors that you leave him must take turns between the tokens at #,# and #,#. Which "
-     "ban spoils that?",
+    {"Sooner or later he must fill a path from #,# to #,#, alternating the two colors that you "
+     "leave him. Which ban makes that impossible?",
      tokens_clash, 0},
     {"Two colors are easy to keep apart. Keep varying your colors, to bring in the third.",
      third_is_missing, 0},
-    {"You were winning until turn #: ban #.", lost_for_good, 0},
+    {"Your move #, \"ban #\", let the win go.", lost_for_good, 0},
     {"Alice banned #.", named, 0},
     {"Bob put # at row #, column #.", put, 0},
     {"You win!", alice_won, 0},

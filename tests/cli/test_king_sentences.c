@@ -194,7 +194,7 @@ static Claim claims[] = {
     {"@ stepped @ to (#,#).", stepped, 0},
     {"@ is winning:", winning, 0},
     {"@ wins.", winning, 0},
-    {"The published cone rule picks Black here. It is wrong.", refutes_the_cone, 0},
+    {"One published solution, the cone rule, wrongly picks Black.", refutes_the_cone, 0},
     /* Reasons. */
     {"Black has the opposition (same row, even gap of #), and restores it after every step",
      black_opposes, 0},

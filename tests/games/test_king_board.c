@@ -67,6 +67,7 @@ static void check_tints(Game *game, bool analysis, Square (*visited)[SIDES]) {
     const Legend legend = kings_type.legend(&scene);
     ck_assert_int_eq(counts[STYLE_OPPOSITION], opposed ? black.x - white.x - 1 : 0);
     ck_assert(lists(&legend, STYLE_OPPOSITION) == opposed);
+    ck_assert(counts[STYLE_OPPOSITION] == 0 || oracle_leader(game) != game_to_move(game));
     ck_assert(!analysis || lists(&legend, STYLE_GOOD_STEP) == (counts[STYLE_GOOD_STEP] > 0));
     ck_assert(counts[STYLE_WHITE_TRAIL] <= 5 && counts[STYLE_BLACK_TRAIL] <= 2);
     ck_assert(game->ply == 0 || analysis || counts[STYLE_WHITE_TRAIL] > 0 || opposed);

@@ -8,7 +8,7 @@ START_TEST(the_board_shows_what_alice_reasons_from) {
     Pty *pty = START("chase", "board");
     EXPECT(pty, "Ban 1 or 3.");
     EXPECT(pty, " 1 2 ");
-    EXPECT(pty, "just used");
+    EXPECT(pty, "last ban");
     PRESS(pty, "2", "allowed: Alice banned 2");
     PRESS(pty, RIGHT, "Ban 1? His answers");
     PRESS(pty, RIGHT, "Ban 3? His answers");
@@ -20,7 +20,7 @@ START_TEST(the_board_shows_what_alice_reasons_from) {
     pty = START(NULL);
     choose(pty, "Continue");
     PRESS(pty, "31", "You win!");
-    EXPECT(pty, "Bob had to put two");
+    EXPECT(pty, "Bob had to put a");
     quit(pty);
     ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", only_record("library").text)).out,
                "Alice wins.");
@@ -33,7 +33,7 @@ START_TEST(a_lost_game_leads_back_to_the_wrong_color) {
         run("3\n1\n2\nreview\nplay\nprevious\nretry\n1\n3\n1\n", ARGS(PARITY, "chase", "board"))
             .out;
     ASSERT_HAS(said, "Open to Bob: 1,3 takes 1 2; 2,2 takes 1.");
-    ASSERT_HAS(said, "You were winning until turn 1: ban 3.");
+    ASSERT_HAS(said, "Your move 1, \"ban 3\", let the win go.");
     ASSERT_HAS(said, "Banning 3 lets Bob escape, starting with 1 at ");
     ASSERT_HAS(said, ". Count back: his moves can all be forced.");
     ASSERT_HAS(said, "You win!");

@@ -7,7 +7,7 @@ START_TEST(alice_wins_a_game_and_gets_a_rematch) {
     EXPECT(pty, "turn 2 of 4");
     PRESS(pty, "211", "You win!");
     EXPECT(pty, "!!!!!");
-    EXPECT(pty, "Bob had to put two 2s");
+    EXPECT(pty, "Bob had to put a");
     PRESS(pty, "\r", "turn 1 of 4");
     quit(pty);
 }
@@ -106,7 +106,7 @@ START_TEST(the_menu_sets_up_both_games) {
     adjust(pty, "Position", RIGHT, "An odd gap");
     choose(pty, "Squares");
     PRESS(pty, "0 0 1 0\r", "the kings touch");
-    PRESS(pty, "\r-5,2 3,2\r\r", "even gap");
+    PRESS(pty, "\r-5,2 3,2\r\r", "an even number of steps");
     quit(pty);
 }
 END_TEST

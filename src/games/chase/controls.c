@@ -49,7 +49,7 @@ static Effect effect(const Scene *scene, Move move) {
     if (!chase->bob_to_move) {
         return chase_may_name(chase, move.number)
                    ? (Effect){naming_effect(scene, move.number), false}
-                   : (Effect){"just used", true};
+                   : (Effect){"last ban", true};
     }
     const Reply reply = reply_of(scene->game, move);
     const ReplyCheck verdict = chase_check(chase, reply);
@@ -64,7 +64,7 @@ Pad chase_pad(const Scene *scene) {
     Pad pad = alice_bob_pad(scene, effect);
     pad.tells_effects = true;
     if (scene_side(scene) == SIDE_FIRST) {
-        pad.offers[pad.offer_count++] = (Offer){ACTION_LEFT, 1, "try one"};
+        pad.offers[pad.offer_count++] = (Offer){ACTION_LEFT, 1, "preview"};
         pad.confirm = "ban it";
         pad.typed = "1, 2 or 3, try and a color";
     }

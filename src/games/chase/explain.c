@@ -118,7 +118,7 @@ Phrase chase_prompt(const Scene *scene) {
 const char *chase_goal(const Scene *scene) {
     return scene->viewer == ROLE_SECOND
                ? "Fill the board, and keep equal colors apart. Small digits show what fits."
-               : "Bob must play another color on a lit cell. Leave him none that fits.";
+               : "Bob must play another color on a lit cell. You win when none fits.";
 }
 
 const char *chase_verdict(const Scene *scene) {

@@ -63,10 +63,10 @@ static Phrase ask(const Scene *scene, const Trap *trap) {
     const Game *game = scene->game;
     if (trap->cell == NO_CELL) {
         return scene->in_sight
-                   ? "The two colors that you leave him must take turns along the lit path. Which "
-                     "ban spoils that?"
-                   : phrase("The two colors that you leave him must take turns between the tokens "
-                            "at %s and %s. Which ban spoils that?",
+                   ? "Sooner or later he must fill the lit path, alternating the two colors that "
+                     "you leave him. Which ban makes that impossible?"
+                   : phrase("Sooner or later he must fill a path from %s to %s, alternating the "
+                            "two colors that you leave him. Which ban makes that impossible?",
                             place_of(game, trap->ends.first), place_of(game, trap->ends.second));
     }
     if (board_fitting(board_of(game), trap->cell) == 0) {

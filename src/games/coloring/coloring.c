@@ -183,8 +183,8 @@ static const char *say_goal(const Scene *scene) {
     if (scene->viewer == ROLE_BOTH) {
         return coloring_type.goal;
     }
-    return scene->viewer == ROLE_FIRST ? "Bob must play one of the other two. You win if he ever "
-                                         "puts equal colors side by side."
+    return scene->viewer == ROLE_FIRST ? "Bob must play one of the other two. You win if he puts "
+                                         "equal colors side by side, and lose if he fills the grid."
                                        : "Fill the grid, and never put equal colors side by side.";
 }
 

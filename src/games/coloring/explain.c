@@ -37,7 +37,8 @@ static Phrase explain_flaw(const Game *game, const Flaw *flaw) {
                   a, at_a, b, at_b);
 }
 
-Phrase coloring_show_trap(const Scene *scene) {
+/* What is wrong at the trap that the tiles show. */
+static Phrase show_trap(const Scene *scene) {
     const Trap *trap = coloring_shown_trap(scene);
     if (trap->cell == NO_CELL) {
         return "Without one of the colors, Bob cannot fill the lit path between the framed tokens.";
@@ -104,7 +105,7 @@ Phrase coloring_look(const Scene *scene) {
     const Game *game = scene->game;
     const Hint *hint = &scene->hint;
     if (scene->in_sight && hint->spot_count > 0) {
-        return coloring_show_trap(scene);
+        return show_trap(scene);
     }
     if (scene->viewer == ROLE_FIRST && hint->spot_count == 0 && *coach_on_monotony(game) != '\0') {
         return coach_on_monotony(game);
@@ -130,7 +131,7 @@ Phrase coloring_look(const Scene *scene) {
 static Phrase show_answer(const Scene *scene, Color ban) {
     const Trap *trap = coloring_shown_trap(scene);
     return phrase(trap->cell != NO_CELL ? "Ban %d, and Bob can never fill the lit cell."
-                                        : "Ban %d. The other two must then take turns along the "
+                                        : "Ban %d. The other two must then alternate along the "
                                           "lit path, and cannot fit both its ends.",
                   ban);
 }
@@ -189,7 +190,7 @@ Phrase coloring_mistake(const Scene *scene) {
         return "Bob made a conflict, though he had a safe move.";
     }
     Phrase flaw = scene->in_sight && scene->mistake
-                      ? coloring_show_trap(scene)
+                      ? show_trap(scene)
                       : explain_flaw(game, &coloring_analysis(game)->flaws[0]);
     /* Unless this very position is on show, Bob has made the repair, and the flaw is gone. */
     return game_to_move(game) == SIDE_SECOND
@@ -216,7 +217,8 @@ Phrase coloring_ending(const Scene *scene) {
     const Game *game = scene->game;
     const Board *board = board_of(game);
     if (board->conflicts == 0) {
-        return "Bob filled the grid without a conflict.";
+        return scene->in_sight ? "Bob filled the grid, with no equal colors side by side."
+                               : "Bob filled the grid without a conflict.";
     }
     if (scene->in_sight) {
         return alice_bob_conflict(scene, conflict_was_forced(game));

@@ -6,9 +6,6 @@
 
 Hint coloring_hint(const Game *game);
 
-/* What is wrong at the trap that the tiles show. */
-Phrase coloring_show_trap(const Scene *scene);
-
 Phrase coloring_value(const Scene *scene);
 Phrase coloring_look(const Scene *scene);
 Phrase coloring_answer(const Scene *scene);

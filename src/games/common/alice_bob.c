@@ -159,8 +159,11 @@ Phrase alice_bob_reminder(const Scene *scene) {
 }
 
 Phrase alice_bob_conflict(const Scene *scene, bool forced) {
-    return phrase(forced ? "Bob had to put two %ds side by side." : "Bob put two %ds side by side.",
-                  scene->game->moves[scene->game->ply - 1].number);
+    const Game *game = scene->game;
+    const Color ban = game->moves[game->ply - 2].number;
+    const Color color = game->moves[game->ply - 1].number;
+    return forced ? phrase("With %d banned, Bob had to put a %d beside a %d.", ban, color, color)
+                  : phrase("Bob put a %d beside a %d.", color, color);
 }
 
 bool alice_bob_needs_name(const Scene *scene) {

@@ -59,12 +59,12 @@ const char *kings_caption(const Scene *scene) {
     switch (kings_reason(kings_of(scene->game))) {
     case REASON_OPPOSITION:
     case REASON_TAKES_OPPOSITION:
-        return "White wants to run to the right. Black blocks his row at an even gap, which is "
-               "called the opposition.";
+        return "White wants to run right. Black bars his row, an even number of steps away: this "
+               "is called the opposition.";
     case REASON_ODD_GAP:
     case REASON_MUST_GIVE_WAY:
-        return "White wants to run to the right. He makes the gap even with each step, until Black "
-               "must give way.";
+        return "White wants to run right. Kings may never touch, so when they meet on Black's "
+               "move, Black must give way.";
     case REASON_OFF_ROW:
         return "Black is off White's row, and stays a step late.";
     case REASON_PAST:
@@ -81,8 +81,9 @@ const char *kings_prompt(const Scene *scene) {
 }
 
 const char *kings_goal(const Scene *scene) {
-    (void)scene;
-    return "A king steps one square. He may not pass, nor touch the other.";
+    return *kings_caveat(scene) != '\0'
+               ? ""
+               : "Kings must move, and never touch. If a bar joins them, the one to move loses.";
 }
 
 Phrase kings_look(const Scene *scene) {
@@ -152,7 +153,8 @@ Phrase kings_ending(const Scene *scene) {
     if (scene->in_sight) {
         return scene->game->winner == SIDE_FIRST
                    ? "Black could not block White's row, and can never stop him."
-                   : "Black can always face White across an even gap, so White never gets past.";
+                   : "Black can always face White, an even number of steps away, so White never "
+                     "gets past.";
     }
     const bool still_far = kings_dx(&position->referees[0].kings) > MEETING_RANGE &&
                            kings_dx(&position->kings) > MEETING_GAP;
@@ -180,7 +182,7 @@ Footnote kings_footnote(const Game *game) {
     const bool refutes = start->kings.to_move == WHITE && game->winner == SIDE_FIRST &&
                          !start->shows_cone &&
                          kings_cone_winner(&start->kings) != kings_winner(&start->kings);
-    return refutes ? (Footnote){"The published cone rule picks Black here. It is wrong.",
+    return refutes ? (Footnote){"One published solution, the cone rule, wrongly picks Black.",
                                 "cone-refuted"}
                    : (Footnote){0};
 }

@@ -192,7 +192,7 @@ const GameType kings_type = {
     .menu_detail = "A white king tries to run past a black one. Watch, or take either side.",
     .goal = "White wins by running to the right forever, and Black by stopping him. The kings may "
             "not touch.",
-    .rules = "The kings take turns to step one square, and may never touch or pass a turn. White "
+    .rules = "The kings take turns to step one square, and may never touch or skip a turn. White "
              "wins if he can run to the right forever, and Black if he can stop that.",
     .ideas = "A king has the opposition when he has just stepped onto the other's row, with Black "
              "an even number of columns ahead. Black wins exactly when he can get it.",

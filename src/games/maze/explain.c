@@ -84,7 +84,7 @@ static const char *why(const Game *game, int32_t ply, Move move) {
     if (good) {
         return why_black_holds(game, &after);
     }
-    return correspond(game, before) ? "Black may not pass, and has to give way."
+    return correspond(game, before) ? "Black must move, and has to give way."
                                     : "Black cannot hold, and can only delay.";
 }
 
@@ -161,8 +161,8 @@ const char *maze_goal(const Scene *scene) {
         one_sided |= (maze->floor[WHITE][row] & ~maze->flags[row]) != maze->floor[BLACK][row];
     }
     return one_sided && !scene->game->geometry.lettered
-               ? "Kings may not pass or touch. A dot is for the king of its color alone."
-               : "Kings may not pass or touch.";
+               ? "Kings must move, and never touch. A dot is for the king of its color alone."
+               : "Kings must move, and never touch. Black wins if play goes in circles.";
 }
 
 const char *maze_idea(const Game *game) {

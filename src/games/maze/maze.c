@@ -115,9 +115,10 @@ const GameType maze_type = {
     .title = "Maze",
     .menu_label = "Play Mazes",
     .menu_detail = "Two Kings among walls: reach a flag, or keep White from it.",
-    .goal = "White wins on a flag, and Black by keeping him off. Kings may not touch or pass.",
+    .goal = "White wins on a flag, and Black by keeping him off. Kings must move, and never touch.",
     .rules = "The kings take turns to step one square, diagonally between walls too, and may never "
-             "touch or pass. White wins by stepping onto a flag. Black wins when a position stands "
+             "touch or skip a turn. White wins by stepping onto a flag. Black wins when a position "
+             "stands "
              "for the third time, or the king to move has no move.",
     .ideas =
         "Run\tgo where Black cannot cut you off\n"
