@@ -209,9 +209,32 @@ START_TEST(with_no_slip_to_come_the_rest_is_played_out) {
 }
 END_TEST
 
+START_TEST(a_hint_answers_the_question_that_he_asks) {
+    int32_t choices = 0;
+    for (int32_t seed = 0; seed < 60; seed++) {
+        Driver *driver = start_record(phrase(AGAINST("reckless") "size 4\nseed %d", seed));
+        for (int32_t turn = 0; !game_over(driver->game); turn++) {
+            const Grid grid = grid_of(board_of(driver->game));
+            const ColorSet winning = oracle_winning_colors(&grid);
+            if (winning != 0) {
+                const Marks asked = marks_of(driver);
+                keys(driver, "ii");
+                const Marks hinted = marks_of(driver);
+                REQUIRE(hinted.lit == asked.lit && squares_equal(hinted.cell, asked.cell));
+                REQUIRE(colors_have(winning, driver->view->play.scene.hint.move.number));
+                choices += colors_count(winning) > 1;
+            }
+            act(driver, (Action)(ACTION_OWN + turn % COLORS));
+        }
+        stop(driver);
+    }
+    ck_assert_int_ge(choices, 20);
+}
+END_TEST
+
 TEST_GROUP(coach, he_announces_every_slip_and_every_escape_and_marks_a_true_trap,
            he_leaves_the_ban_to_the_player_and_one_key_then_plays_the_win_out,
            he_can_be_turned_off_and_levels_have_none,
            three_equal_bans_of_an_unused_color_bring_advice_to_vary,
            in_line_mode_he_names_the_places, a_quiet_opening_is_skipped_from_any_turn_of_it,
-           with_no_slip_to_come_the_rest_is_played_out)
+           with_no_slip_to_come_the_rest_is_played_out, a_hint_answers_the_question_that_he_asks)

@@ -80,11 +80,23 @@ static const Flaw *hinted_flaw(const Game *game, Move move) {
     return flaw;
 }
 
+/* Of several winning bans, one that answers the coach's question. */
+static Color hinted_ban(const Game *game) {
+    const ColorSet best = alice_best(coloring_analysis(game));
+    if (coloring_analysis(game)->bob_wins) {
+        return colors_lowest(best);
+    }
+    const ColorSet answers = coach_trap(game)->answers;
+    return colors_lowest((best & answers) != 0 ? best & answers : answers);
+}
+
 Hint coloring_hint(const Game *game) {
     const Analysis *analysis = coloring_analysis(game);
     const Board *board = board_of(game);
-    Hint hint = {.move.number = colors_lowest(alice_best(analysis))};
-    if (game_to_move(game) == SIDE_SECOND) {
+    Hint hint = {0};
+    if (game_to_move(game) == SIDE_FIRST) {
+        hint.move.number = hinted_ban(game);
+    } else {
         Bob adviser = {.kind = BOB_PERFECT, .seed = game->setup.seed};
         hint.move =
             token_move(board, bob_move(&adviser, board_of(game), coloring_ban(game), analysis));

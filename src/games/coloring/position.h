@@ -13,6 +13,7 @@ typedef struct {
     Cell cell;     /* NO_CELL for a path */
     CellPair ends; /* the tokens at the ends of the path */
     Square least, most; /* the corners of a rectangle that holds all of it */
+    ColorSet answers;   /* those of `bans` that trap Bob at this very place */
 } Trap;
 
 typedef struct {

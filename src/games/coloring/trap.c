@@ -61,9 +61,13 @@ static void locate(Coloring *coloring, const Analysis *analysis, ColorSet bans) 
         flaw++;
     }
     const Cell dead = find_cornered(&coloring->board, 0);
-    coloring->trap =
-        (Trap){bans, .cell = dead != NO_CELL ? dead : find_cornered(&coloring->board, bans),
-               .ends = flaw->clash};
+    coloring->trap = (Trap){bans, .cell = dead, .ends = flaw->clash, .answers = bans};
+    if (dead == NO_CELL) {
+        const Cell cell = find_cornered(&coloring->board, bans);
+        coloring->trap.cell = cell;
+        coloring->trap.answers =
+            cell != NO_CELL ? board_fitting(&coloring->board, cell) : flaw->traps & bans;
+    }
     trace(coloring, flaw, coloring->trap.cell == NO_CELL ? 1 : 0);
     find_corners(coloring);
     coloring->traced = false;
