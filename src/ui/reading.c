@@ -3,7 +3,7 @@
 #include "ui/borders.h"
 #include "ui/tile.h"
 
-enum { SAMPLE_WIDTH = 3, BADGE_WIDTH = 15, TALL_BANNER = 3 };
+enum { SAMPLE_WIDTH = 3, BADGE_WIDTH = 16, TALL_BANNER = 3 };
 
 /* In the order in which they are read. */
 typedef enum { RANK_BANNER, RANK_WARNING, RANK_LEAD, RANK_REST } Rank;

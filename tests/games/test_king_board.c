@@ -175,8 +175,32 @@ START_TEST(a_replayed_run_is_short_and_says_what_follows) {
 }
 END_TEST
 
+START_TEST(white_is_told_of_a_block_that_undoing_removes) {
+    Driver *driver = start_record("game kings\nstart 0 0 7 0\nplayer black perfect");
+    keys(driver, "6");
+    await_rest(driver);
+    ck_assert(oracle_leader(driver->game) == SIDE_FIRST && says(driver, "Get past Black"));
+    for (int32_t i = 0; i < 2; i++) {
+        keys(driver, "8");
+        await_rest(driver);
+    }
+    ck_assert(oracle_leader(driver->game) == SIDE_SECOND && says(driver, "has blocked you"));
+    act(driver, ACTION_UNDO);
+    ck_assert(says(driver, "Undo until"));
+    act(driver, ACTION_UNDO);
+    ck_assert(oracle_leader(driver->game) == SIDE_FIRST && !says(driver, "Undo until"));
+    stop(driver);
+    driver = start_record("game kings\nstart 0 0 6 0\nplayer black perfect");
+    keys(driver, "6");
+    await_rest(driver);
+    ck_assert(oracle_leader(driver->game) == SIDE_SECOND && !says(driver, "Undo until"));
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(king_board, each_tint_lies_where_it_belongs_and_the_legend_lists_those_of_the_analysis,
            a_level_shows_the_opposition_only_after_the_move, the_cone_is_drawn_and_saved,
            the_usual_start_can_be_won_by_either_player,
            a_lost_start_has_a_warning_until_the_first_move, a_quiz_keeps_its_answer_until_asked,
-           a_replayed_run_is_short_and_says_what_follows)
+           a_replayed_run_is_short_and_says_what_follows,
+           white_is_told_of_a_block_that_undoing_removes)

@@ -2,7 +2,7 @@
 
 START_TEST(the_kings_are_watched_to_the_end_and_beyond) {
     Pty *pty = START("kings", "--white", "0,0", "--black", "2,1");
-    EXPECT(pty, "White escapes");
+    EXPECT(pty, "White will win");
     PRESS(pty, ">>>>", "White wins.");
     TELLS(pty, LEFT LEFT, "(5,-5)");
     PRESS(pty, HOME, "move 1 ");

@@ -148,7 +148,7 @@ START_TEST(the_badge_holds_still_and_a_caption_stays_long_enough_to_read) {
     for (int32_t i = 0; i < 24; i++) {
         Driver *driver = start_record(phrase(WATCHED("0 0 %d %d\nseed %d"), 2 + i / 2, i % 2, i));
         const char *verdict =
-            oracle_leader(driver->game) == SIDE_FIRST ? "White escapes" : "Black holds";
+            oracle_leader(driver->game) == SIDE_FIRST ? "White will win" : "Black will win";
         const Square badge = place_of(driver, verdict);
         Phrase caption = phrase("%s", text_string(&driver->play->playback.caption));
         double since = driver->now;

@@ -48,7 +48,7 @@ const char *kings_verdict(const Scene *scene) {
     if (kings_keep_secret(scene)) {
         return "";
     }
-    return kings_winner(kings_of(scene->game)) == WHITE ? "White escapes" : "Black holds";
+    return kings_winner(kings_of(scene->game)) == WHITE ? "White will win" : "Black will win";
 }
 
 /* Each sentence is true with either king to move, and has no number in it, so it holds still. */
@@ -73,17 +73,27 @@ const char *kings_caption(const Scene *scene) {
     return "Black is not ahead of White, and can never overtake him.";
 }
 
+/* Whether the player of White could have won, and has let Black take the opposition. */
+static bool has_walked_into_block(const Scene *scene) {
+    return scene->viewer == ROLE_FIRST && kings_winner(kings_of(scene->game)) == BLACK &&
+           kings_winner(&kings_start_of(scene->game)->kings) == WHITE;
+}
+
 const char *kings_prompt(const Scene *scene) {
     if (!scene->in_sight || scene->viewer == ROLE_BOTH) {
         return "";
     }
-    return scene->viewer == ROLE_FIRST ? "Run to the right." : "Stop White's run to the right.";
+    if (has_walked_into_block(scene)) {
+        return "Black has blocked you.";
+    }
+    return scene->viewer == ROLE_FIRST ? "Get past Black, to the right."
+                                       : "Stop White's run to the right.";
 }
 
 const char *kings_goal(const Scene *scene) {
-    return *kings_caveat(scene) != '\0'
-               ? ""
-               : "Kings must move, and never touch. If a bar joins them, the one to move loses.";
+    return has_walked_into_block(scene) ? "He faces you, an even number of steps away. Undo until "
+                                          "the bar between you is gone."
+                                        : "Kings must move, and never touch.";
 }
 
 Phrase kings_look(const Scene *scene) {
@@ -152,7 +162,7 @@ Phrase kings_ending(const Scene *scene) {
     const TwoKings *position = scene->game->position;
     if (scene->in_sight) {
         return scene->game->winner == SIDE_FIRST
-                   ? "Black could not block White's row, and can never stop him."
+                   ? "Black could not stay in the way, and can never stop White."
                    : "Black can always face White, an even number of steps away, so White never "
                      "gets past.";
     }

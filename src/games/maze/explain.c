@@ -133,7 +133,7 @@ Phrase maze_value(const Scene *scene) {
 }
 
 const char *maze_verdict(const Scene *scene) {
-    return game_leader(scene->game) == SIDE_FIRST ? "White gets by" : "Black holds";
+    return game_leader(scene->game) == SIDE_FIRST ? "White will win" : "Black will win";
 }
 
 /* It is about White's latest move, so that Black's answer does not wipe it out. */
