@@ -79,7 +79,7 @@ static Start make_start(int32_t index, uint64_t seed, Role role) {
 static PuzzleBoard puzzle(int32_t level, int32_t number, int32_t stage) {
     (void)stage;
     return (PuzzleBoard){make_start(level - 1, (uint64_t)number, ROLE_FIRST),
-                         .task = "Reach a flag. Black defends perfectly."};
+                         .task = "Black defends the flags perfectly. Find the way past him."};
 }
 
 static Phrase say_tag(const Scene *scene) {
