@@ -183,8 +183,8 @@ static void check_hint(Scene *scene) {
             const bool in_row = type == &coloring_type && step == HINT_LOOK &&
                                 scene->hint.spot_count == 0 && square.y == answer.y;
             /* A cell with one color left is lit, in place of frames on the tokens. */
-            const bool covered =
-                type == &coloring_type && is_spot && coloring_of(game)->shown->cell != NO_CELL;
+            const bool covered = type == &coloring_type && is_spot && step != HINT_NONE &&
+                                 coloring_of(game)->shown->cell != NO_CELL;
             const bool must = is_answer || (is_spot && step == HINT_LOOK);
             const bool may = must || in_row || (is_spot && step == HINT_ANSWER);
             REQUIRE(tile.frame == FRAME_HINT ? may : !must || covered);
