@@ -52,7 +52,8 @@ static void draw_with_filler(Driver *driver) {
     }
     canvas_clear(canvas, canvas->width, canvas->height);
     if (view->playing) {
-        play_screen_draw(canvas, &driver->screen.board, view, driver->now + 1);
+        driver->now += 1; /* so that nothing is still sliding */
+        play_screen_draw(canvas, &driver->screen.board, view, driver->now);
     } else {
         fill_menu(&view->menu);
         menu_screen_draw(canvas, view);
