@@ -78,8 +78,10 @@ void canvas_dot(Canvas *canvas, int32_t x, int32_t y, int32_t code, Paint paint)
 }
 
 int16_t canvas_paper(const Canvas *canvas, int32_t x, int32_t y) {
-    return is_inside(canvas, x, y) ? canvas->dots[y * canvas->width + x].paint.paper
-                                   : (int16_t)DEFAULT_COLOR;
+    if (!is_inside(canvas, x, y)) {
+        return DEFAULT_COLOR;
+    }
+    return canvas->dots[y * canvas->width + x].paint.paper;
 }
 
 void canvas_pixel(Canvas *canvas, int32_t x, int32_t half_y, int16_t color) {

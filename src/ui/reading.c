@@ -44,11 +44,11 @@ static Reading reading_of(const Story *story) {
     return reading;
 }
 
-static void draw_banner(Canvas *canvas, Rect within, Rect rect, const Paragraph *paragraph) {
-    const Rect clip = canvas_clip(canvas, within);
-    canvas_fill(canvas, rect, ' ', paragraph->style);
-    canvas_center(canvas, (Rect){rect.x, rect.y + rect.height / 2, rect.width, 1}, paragraph->style,
-                  paragraph->text);
+static void draw_banner(Canvas *canvas, Rect rect, Rect banner, const Paragraph *paragraph) {
+    const Rect clip = canvas_clip(canvas, rect);
+    canvas_fill(canvas, banner, ' ', paragraph->style);
+    canvas_center(canvas, (Rect){banner.x, banner.y + banner.height / 2, banner.width, 1},
+                  paragraph->style, paragraph->text);
     canvas_clip(canvas, clip);
 }
 

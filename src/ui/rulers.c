@@ -7,7 +7,7 @@
 /* The least of 1, 2, 5, 10, 20... squares that take up so many characters. */
 static int32_t label_step(Pitch pitch, int32_t characters) {
     int32_t step = 1;
-    for (int32_t i = 0; step * pitch.characters < characters * pitch.squares; i++) {
+    for (int32_t i = 0; (int64_t)step * pitch.characters < characters * pitch.squares; i++) {
         step = i % 3 == 1 ? step / 2 * 5 : step * 2;
     }
     return step;

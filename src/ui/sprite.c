@@ -98,6 +98,14 @@ static void write_shape(Canvas *canvas, Rect face, Shape shape, Style ground) {
     }
 }
 
+/* A piece is drawn in the color of its plate, and a digit in the ink of its ground. */
+static int16_t ink_of(const Canvas *canvas, Shape shape, Style ground) {
+    if (shapes[shape].style == STYLE_PLAIN) {
+        return theme_paint(canvas->palette, ground).ink;
+    }
+    return theme_paint(canvas->palette, shapes[shape].style).paper;
+}
+
 void shape_draw(Canvas *canvas, Rect face, Nudge nudge, Shape shape, Style ground) {
     if (shape == SHAPE_NONE) {
         return;
@@ -109,11 +117,8 @@ void shape_draw(Canvas *canvas, Rect face, Nudge nudge, Shape shape, Style groun
                     shape, ground);
         return;
     }
-    const Style style = shapes[shape].style;
     const int32_t spare_width = 2 * face.width - bitmap->width * bitmap->across;
     const int32_t spare_height = 2 * face.height - bitmap->height * bitmap->down;
     draw_bitmap(canvas, bitmap, 2 * face.x + nudge.x + spare_width / 2,
-                2 * face.y + nudge.y + spare_height / 2,
-                style != STYLE_PLAIN ? theme_paint(canvas->palette, style).paper
-                                     : theme_paint(canvas->palette, ground).ink);
+                2 * face.y + nudge.y + spare_height / 2, ink_of(canvas, shape, ground));
 }

@@ -59,7 +59,8 @@ static inline Color coloring_ban(const Game *game) {
 
 /* Alice's latest ban, answered or not; EMPTY before her first. */
 static inline Color coloring_last_ban(const Game *game) {
-    return game->ply > 0 ? game->moves[(game->ply - 1) / SIDES * SIDES].number : EMPTY;
+    const int32_t ply = (game->ply - 1) / SIDES * SIDES;
+    return game->ply > 0 ? game->moves[ply].number : EMPTY;
 }
 
 const Analysis *coloring_analysis(const Game *game);
