@@ -244,6 +244,7 @@ START_TEST(the_daily_puzzle_starts_a_streak_unless_it_is_hinted) {
         solve(driver);
         ck_assert_int_eq(progress_streak(&driver->app.profile.progress, day), streak);
         ck_assert(says(driver, "not lengthen") == (streak == 0));
+        ck_assert(says(driver, "cost the second star") == (streak == 0));
         const char *result = daily_share(&driver->app.profile.progress, day);
         ck_assert(says(driver, result));
         ASSERT_HAS(result, phrase("%d of 3 stars, streak %d", 2 + streak, streak));
@@ -459,6 +460,19 @@ START_TEST(starting_over_leaves_no_moves_to_redo) {
 }
 END_TEST
 
+START_TEST(a_solved_level_shows_its_moral_or_else_how_it_ended) {
+    static const char *const names[] = {"first-flag", "maze-1-1"};
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        Driver *driver = start_level(names[i]);
+        solve(driver);
+        const bool has_moral = driver->play->round.attempt.moral.length > 0;
+        ck_assert(has_moral == (i == 0));
+        ck_assert((find_text(driver, "White has reached a flag.").width > 0) == !has_moral);
+        stop(driver);
+    }
+}
+END_TEST
+
 TEST_GROUP(levels_play, starting_over_leaves_no_moves_to_redo,
            the_second_star_is_blamed_on_what_cost_it,
            every_wrong_move_counts_and_its_idea_leads_to_a_chapter,
@@ -473,4 +487,5 @@ TEST_GROUP(levels_play, starting_over_leaves_no_moves_to_redo,
            a_wrong_move_in_a_solved_level_is_taken_back_too, a_rung_resumes_with_its_undo,
            a_rung_gives_its_third_star_for_catching_the_first_slip,
            a_level_that_cannot_be_played_says_why_and_leaves_the_menu,
-           the_heading_counts_turns_but_sets_a_level_no_allowance)
+           the_heading_counts_turns_but_sets_a_level_no_allowance,
+           a_solved_level_shows_its_moral_or_else_how_it_ended)

@@ -49,6 +49,8 @@ START_TEST(a_game_called_before_the_kings_meet_says_why) {
         {"0 0 1000000000 5", "White wins.", " off"},
         {"0 0 62 0", "Black wins.", "even gap of "},
         {"0 0 60 0", "Black wins.", NULL},
+        {"0 0 60 30", "White wins.", NULL},
+        {"0 0 61 30", "White wins.", " off"},
         {"0 0 -1000000000 0", "White wins.", NULL}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         const char *game = run(cases[i][0], ARGS(PARITY, "replay", "--print")).out;

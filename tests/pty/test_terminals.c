@@ -307,8 +307,8 @@ START_TEST(a_sequence_may_arrive_in_pieces) {
 END_TEST
 
 START_TEST(escape_leaves_a_game_unless_a_key_follows_it) {
-    static const char *const escapes[] = {ESC, ESC ESC, ESC ESC "[<0;1;1m", ESC ESC "[M#!!",
-                                          ESC ESC "[201~"};
+    static const char *const escapes[] = {
+        ESC, ESC ESC, ESC ESC "[<0;1;1m", ESC ESC "[M#!!", ESC ESC "[201~", ESC ESC "f"};
     for (int32_t i = 0; i < COUNT_OF(escapes); i++) {
         Pty *pty = START("color", "--seed=1");
         pty_send(pty, escapes[i]);
@@ -448,6 +448,24 @@ START_TEST(it_sleeps_while_it_waits_and_echoes_nothing) {
 }
 END_TEST
 
+/* A SIGSTOP cannot be caught, and the shell then sets the terminal to read whole lines. */
+START_TEST(keys_act_at_once_again_after_an_uncaught_stop) {
+    Pty *pty = START("color", "--seed=1");
+    struct termios modes;
+    kill(pty->pid, SIGSTOP);
+    ck_assert_int_eq(waitpid(pty->pid, NULL, WUNTRACED), pty->pid);
+    ck_assert_int_eq(tcgetattr(pty->fd, &modes), 0);
+    modes.c_lflag |= ICANON;
+    ck_assert_int_eq(tcsetattr(pty->fd, TCSANOW, &modes), 0);
+    kill(pty->pid, SIGCONT);
+    while (tcgetattr(pty->fd, &modes) == 0 && (modes.c_lflag & ICANON) != 0) {
+        pty_read(pty, 0.01);
+    }
+    PRESS(pty, "1" HURRY, "turn 2 of 25");
+    quit(pty);
+}
+END_TEST
+
 TEST_GROUP(terminals, every_common_terminal_and_locale_is_playable,
            ascii_and_no_color_hold_on_every_screen, any_size_works_or_says_that_it_does_not,
            what_does_not_fit_can_be_reached, signals_save_and_restore_the_terminal,
@@ -458,4 +476,5 @@ TEST_GROUP(terminals, every_common_terminal_and_locale_is_playable,
            escape_leaves_a_game_unless_a_key_follows_it, an_unfinished_sequence_is_given_up,
            line_mode_says_why_it_stands_in, vte_is_no_vt100,
            help_version_and_errors_leave_the_terminal_alone, a_monkey_cannot_break_it,
-           it_sleeps_while_it_waits_and_echoes_nothing)
+           it_sleeps_while_it_waits_and_echoes_nothing,
+           keys_act_at_once_again_after_an_uncaught_stop)

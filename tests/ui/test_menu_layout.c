@@ -189,6 +189,27 @@ START_TEST(the_replays_are_grouped_by_game_with_the_samples_apart) {
 }
 END_TEST
 
+START_TEST(an_entrys_detail_keeps_to_its_column_beside_a_tall_picture) {
+    const int16_t ink = theme_paint(PALETTE_256, STYLE_HINT).ink;
+    Driver *driver = start_menu();
+    const Canvas *canvas = &driver->screen.canvas;
+    choose(driver, "Play 3-Coloring");
+    for (int32_t i = 0; i < 5 * 20; i++) {
+        resize(driver, 80 + i / 5, 30);
+        select_nth(driver, i % 5);
+        const Rect item = find_spot(driver, SPOT_ITEM, 0);
+        int32_t letters = 0;
+        for (int32_t at = 0; at < canvas->width * canvas->height; at++) {
+            const bool is_detail = canvas->dots[at].paint.ink == ink;
+            REQUIRE(!is_detail || at % canvas->width < item.x + item.width);
+            letters += is_detail;
+        }
+        REQUIRE(letters > 0);
+    }
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(menu_layout, the_first_screen_fits_and_pictures_the_saved_game,
            a_level_is_pictured_at_its_start_without_marks,
            the_library_shows_times_rungs_and_results, the_library_describes_a_game_by_its_start,
@@ -196,4 +217,5 @@ TEST_GROUP(menu_layout, the_first_screen_fits_and_pictures_the_saved_game,
            a_large_board_is_pictured_whole_but_far_kings_apart,
            the_first_menu_has_groups_and_its_advice_goes_with_the_cursor,
            the_campaign_and_the_daily_stand_in_one_menu,
-           the_replays_are_grouped_by_game_with_the_samples_apart)
+           the_replays_are_grouped_by_game_with_the_samples_apart,
+           an_entrys_detail_keeps_to_its_column_beside_a_tall_picture)
