@@ -232,9 +232,40 @@ START_TEST(a_hint_answers_the_question_that_he_asks) {
 }
 END_TEST
 
+/* A bit for each cell of a 4×4 grid. */
+static uint32_t lit_cells(const Driver *driver) {
+    uint32_t cells = 0;
+    for (int32_t i = 0; i < 4 * 4; i++) {
+        const Style ground =
+            scene_tile(&driver->view->play.scene, (Square){i % 4 + 1, i / 4 + 1}).ground;
+        cells |= (uint32_t)(ground == STYLE_LIT || ground == STYLE_LIT_ODD) << i;
+    }
+    return cells;
+}
+
+START_TEST(he_leaves_the_marks_of_the_analysis_as_they_are) {
+    int32_t lit = 0;
+    for (int32_t seed = 0; seed < 20; seed++) {
+        Driver *driver = start_record(phrase(AGAINST("reckless") "size 4\nseed %d", seed));
+        act(driver, ACTION_ANALYSIS);
+        for (int32_t turn = 0; !game_over(driver->game); turn++) {
+            const uint32_t coached = lit_cells(driver);
+            act(driver, ACTION_COACH);
+            REQUIRE(lit_cells(driver) == coached);
+            act(driver, ACTION_COACH);
+            lit += coached != 0;
+            act(driver, (Action)(ACTION_OWN + turn % COLORS));
+        }
+        stop(driver);
+    }
+    ck_assert_int_gt(lit, 0);
+}
+END_TEST
+
 TEST_GROUP(coach, he_announces_every_slip_and_every_escape_and_marks_a_true_trap,
            he_leaves_the_ban_to_the_player_and_one_key_then_plays_the_win_out,
            he_can_be_turned_off_and_levels_have_none,
            three_equal_bans_of_an_unused_color_bring_advice_to_vary,
            in_line_mode_he_names_the_places, a_quiet_opening_is_skipped_from_any_turn_of_it,
-           with_no_slip_to_come_the_rest_is_played_out, a_hint_answers_the_question_that_he_asks)
+           with_no_slip_to_come_the_rest_is_played_out, a_hint_answers_the_question_that_he_asks,
+           he_leaves_the_marks_of_the_analysis_as_they_are)

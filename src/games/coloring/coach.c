@@ -101,17 +101,22 @@ static Phrase show_escape(const Scene *scene, const Trap *trap) {
                   color);
 }
 
+/* A hint or the analysis has marks of its own, which finding his trap would replace. */
+static Phrase comment(const Scene *scene, Phrase (*on)(const Scene *scene, const Trap *trap)) {
+    return scene->analysis || scene->hint_step != HINT_NONE ? ""
+                                                            : on(scene, coach_trap(scene->game));
+}
+
 Coaching coloring_coach(const Scene *scene) {
-    const Trap *trap = coach_trap(scene->game);
     switch (stage_of(scene->game)) {
     case STAGE_SLIPPED:
-        return (Coaching){"Bob has slipped!", ask(scene, trap), false};
+        return (Coaching){"Bob has slipped!", comment(scene, ask), false};
     case STAGE_NOT_YET:
-        return (Coaching){"Bob is not trapped yet.", ask(scene, trap), false};
+        return (Coaching){"Bob is not trapped yet.", comment(scene, ask), false};
     case STAGE_TRAPPED:
-        return (Coaching){"Bob is trapped!", confirm(scene, trap), false};
+        return (Coaching){"Bob is trapped!", comment(scene, confirm), false};
     case STAGE_ESCAPED:
-        return (Coaching){"Bob has escaped.", show_escape(scene, trap), true};
+        return (Coaching){"Bob has escaped.", comment(scene, show_escape), true};
     case STAGE_QUIET:
         break;
     }

@@ -5,7 +5,7 @@ const Analysis *coloring_analysis(const Game *game) {
     if (!coloring->analyzed) {
         analysis_run(&coloring->analysis, &coloring->board);
         coloring->analyzed = true;
-        coloring->traced = false;
+        coloring->traced = (Traced){0};
         coloring->trap = (Trap){0};
     }
     return &coloring->analysis;

@@ -16,6 +16,13 @@ typedef struct {
     ColorSet answers;   /* those of `bans` that trap Bob at this very place */
 } Trap;
 
+/* The flaws whose paths were traced last, which on a large grid takes as long as an analysis. */
+typedef struct {
+    bool valid;
+    const Flaw *first;
+    int32_t count;
+} Traced;
+
 typedef struct {
     Board board;
     Bob bob;
@@ -28,7 +35,7 @@ typedef struct {
     Trap trap;
     const Trap *shown; /* that trap, if the scene that was studied last shows it */
     int32_t *steps;    /* by cell: the place on a path, from 1; or 0 */
-    bool traced; /* `steps` has the paths of the whole analysis, rather than that of the trap */
+    Traced traced;
 } Coloring;
 
 static inline Coloring *coloring_of(const Game *game) {

@@ -15,7 +15,11 @@ static void trace(Coloring *coloring, const Flaw *flaws, int32_t count) {
     if (coloring->steps == NULL) {
         coloring->steps = allocate((size_t)coloring->board.span, sizeof(int32_t));
     }
-    paths_trace(&coloring->board, flaws, count, coloring->steps);
+    if (!coloring->traced.valid || coloring->traced.first != flaws ||
+        coloring->traced.count != count) {
+        paths_trace(&coloring->board, flaws, count, coloring->steps);
+        coloring->traced = (Traced){true, flaws, count};
+    }
 }
 
 /* An empty cell that no color fits, or only one that is among `bans`. */
@@ -25,15 +29,17 @@ static bool is_cornered(const Board *board, Cell cell, ColorSet bans) {
            colors_without(fitting, bans) == 0;
 }
 
-/* The first in reading order, so that the mark stays put while Bob plays elsewhere. */
+/* The first in reading order, so that the mark stays put while Bob plays elsewhere. Such a cell is
+ * beside a token, and a large grid has few of those. */
 static Cell find_cornered(const Board *board, ColorSet bans) {
-    for (Cell cell = board_cell(board, 1, 1); cell <= board_cell(board, board->size, board->size);
-         cell++) {
-        if (is_cornered(board, cell, bans)) {
-            return cell;
+    Cell first = board->span;
+    for (int32_t i = 0; i < board->filled; i++) {
+        for (int32_t direction = 0; direction < NEIGHBORS; direction++) {
+            const Cell cell = board_neighbor(board, board->placed[i], direction);
+            first = cell < first && is_cornered(board, cell, bans) ? cell : first;
         }
     }
-    return NO_CELL;
+    return first < board->span ? first : NO_CELL;
 }
 
 static void enclose(Trap *trap, Square square) {
@@ -70,7 +76,6 @@ static void locate(Coloring *coloring, const Analysis *analysis, ColorSet bans) 
     }
     trace(coloring, flaw, coloring->trap.cell == NO_CELL ? 1 : 0);
     find_corners(coloring);
-    coloring->traced = false;
 }
 
 const Trap *trap_find(const Game *game, ColorSet bans) {
@@ -95,6 +100,7 @@ static void look_back(Coloring *coloring) {
     if (coloring->traps_before != 0) {
         locate(coloring, &before, coloring->traps_before);
         coloring->trap.former = true;
+        coloring->traced = (Traced){0}; /* those flaws are about to be freed */
     }
     board_place(board, last);
     analysis_free(&before);
@@ -123,9 +129,6 @@ const Trap *trap_find_former(const Game *game) {
 void trap_trace_all(const Game *game) {
     Coloring *coloring = coloring_of(game);
     const Analysis *analysis = coloring_analysis(game);
-    if (!coloring->traced) {
-        trace(coloring, analysis->flaws, analysis->flaw_count);
-        coloring->traced = true;
-        coloring->trap = (Trap){0};
-    }
+    trace(coloring, analysis->flaws, analysis->flaw_count);
+    coloring->trap = (Trap){0};
 }
