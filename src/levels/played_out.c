@@ -31,9 +31,10 @@ static NextStep after_confirm(const Round *round) {
     return earned && round->level.kind->next != NULL ? NEXT_LEVEL : after_last(round);
 }
 
-/* In line mode, scripts rely on a replay staying where it is. */
-static NextStep after_replay(const Round *round) {
-    return round->is_replay && round->profile->on_screen ? after_confirm(round) : after_last(round);
+/* In line mode, scripts rely on a watched game staying where it is. */
+static NextStep after_watching(const Round *round) {
+    const bool watched = round->is_replay || setup_role(&round->game.setup) == ROLE_NONE;
+    return watched && round->profile->on_screen ? after_confirm(round) : after_last(round);
 }
 
 static NextStep after_again(const Round *round) {
@@ -146,10 +147,10 @@ const Rules played_out_rules = {
     .leave_label = "menu",
 };
 
-const Rules replayed_rules = {
+const Rules watched_rules = {
     .play = play,
     .state = state,
-    .after_confirm = after_replay,
+    .after_confirm = after_watching,
     .after_again = after_again,
     .save = save,
     .tell = tell,

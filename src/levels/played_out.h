@@ -6,7 +6,8 @@
 
 extern const Rules played_out_rules;
 
-/* For one of a series of replays. Once it is taken over or played on, it leads to no other. */
-extern const Rules replayed_rules;
+/* For one of a series of watched games. Once it is taken over or played on, it leads to no other.
+ */
+extern const Rules watched_rules;
 
 #endif

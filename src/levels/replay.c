@@ -34,8 +34,8 @@ static bool next(const Round *round, Level *level) {
 }
 
 static const LevelKind replay_kind = {
-    &replayed_rules, .open = open_replay,         .reopen = round_rematch,
-    .next = next,    .next_label = "next replay", .farewell = "That was the last replay."};
+    &watched_rules, .open = open_replay,         .reopen = round_rematch,
+    .next = next,   .next_label = "next replay", .farewell = "That was the last replay."};
 
 Level replay_level(const char *name) {
     return (Level){&replay_kind, .name = lasting(name)};

@@ -7,8 +7,8 @@ START_TEST(the_kings_are_watched_to_the_end_and_beyond) {
     TELLS(pty, LEFT LEFT, "(5,-5)");
     PRESS(pty, HOME, "move 1 ");
     TELLS(pty, ".", "(1,-1)");
-    PRESS(pty, END, "Enter play on");
-    pty_send(pty, "<<<\r");
+    PRESS(pty, END, "Enter another game");
+    pty_send(pty, "<<<f");
     ck_assert(pty_glimpse(pty, "move 8 "));
     PRESS(pty, " ", "Space play");
     quit(pty);
@@ -96,7 +96,15 @@ START_TEST(contest_files_are_replayed) {
 }
 END_TEST
 
+START_TEST(the_default_kings_lead_on_to_an_escape) {
+    Pty *pty = START("kings");
+    PRESS(pty, END, "Black wins.");
+    PRESS(pty, "\r", "White will win");
+    quit(pty);
+}
+END_TEST
+
 TEST_GROUP(replay, the_kings_are_watched_to_the_end_and_beyond, far_kings_get_rulers_and_pointers,
            combining_marks_stay_on_their_letters, a_shipped_game_is_reviewed_and_retried,
            either_side_can_be_taken_over, the_end_of_a_game_offers_its_review,
-           contest_files_are_replayed)
+           contest_files_are_replayed, the_default_kings_lead_on_to_an_escape)

@@ -208,7 +208,7 @@ START_TEST(kings_that_play_on_stop_by_themselves) {
 
     Pty *pty = START("kings");
     PRESS(pty, ":go 5000\r", "The game goes no further");
-    PRESS(pty, ">>>>>>\r", "Paused after 100 moves.");
+    PRESS(pty, ">>>>>>f", "Paused after 100 moves.");
     quit(pty);
 }
 END_TEST

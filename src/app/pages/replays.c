@@ -60,7 +60,7 @@ static bool next_case(const Round *round, Level *level) {
 
 static void begin_case(Entry entry) {
     static const LevelKind case_kind = {
-        &replayed_rules,   .open = open_case,         .reopen = round_rematch,
+        &watched_rules,    .open = open_case,         .reopen = round_rematch,
         .next = next_case, .next_label = "next case", .farewell = "That was the last case."};
     app_begin_level(entry.app, (Level){&case_kind, .number = entry.number});
 }

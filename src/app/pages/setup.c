@@ -36,8 +36,8 @@ static Draft *open_draft(App *app) {
     return draft_of(app, app->profile.store.games.types[menu_top(&app->menu).number]);
 }
 
-static bool is_for_watching(const Draft *draft) {
-    return draft->setup.type->starts.watched != NULL && setup_role(&draft->setup) == ROLE_NONE;
+static bool is_for_watching(const Setup *setup) {
+    return setup->type->starts.watched != NULL && setup_role(setup) == ROLE_NONE;
 }
 
 static Start start_of_draft(const Draft *draft, uint64_t seed) {
@@ -45,7 +45,7 @@ static Start start_of_draft(const Draft *draft, uint64_t seed) {
     if (draft->start == TYPED_START) {
         return start_copy(&draft->typed);
     }
-    return is_for_watching(draft) && draft->start == starts->usual
+    return is_for_watching(&draft->setup) && draft->start == starts->usual
                ? starts->watched(0, seed)
                : starts->make(draft->start, seed, setup_role(&draft->setup));
 }
@@ -65,17 +65,14 @@ static void set_start(Draft *draft, Start start) {
 }
 
 static void begin_with(App *app, const Setup *setup, Start start) {
-    const Round round = free_game_new(&app->profile, setup, start);
+    const Round round = is_for_watching(setup) ? free_game_watched(&app->profile, setup, start)
+                                               : free_game_new(&app->profile, setup, start);
     app_begin_round(app, &round);
 }
 
 static void begin_draft(App *app, const Draft *draft) {
     if (draft->setup.type->starts.generated) {
         app_begin_level(app, free_game_generated(&app->profile, &draft->setup, draft->start));
-    } else if (is_for_watching(draft)) {
-        const Round round = free_game_watched(&app->profile, &draft->setup,
-                                              start_of_draft(draft, app->profile.seed));
-        app_begin_round(app, &round);
     } else {
         begin_with(app, &draft->setup, start_of_draft(draft, app->profile.seed));
     }

@@ -72,13 +72,14 @@ static bool next_watched(const Round *round, Level *level) {
     return true;
 }
 
-static const LevelKind watched_kind = {&played_out_rules, .open = open_watched,
+static const LevelKind watched_kind = {&watched_rules, .open = open_watched,
                                        .reopen = round_rematch, .next = next_watched,
                                        .next_label = "another game"};
 
 Round free_game_watched(Profile *profile, const Setup *setup, Start start) {
     Round round = free_game_new(profile, setup, start);
     *chosen_setup(profile) = *setup;
-    round.level.kind = &watched_kind;
+    /* Game 0 of the series is won by the first side, and is skipped only after another such. */
+    round.level = (Level){&watched_kind, .number = game_leader(&round.game) == SIDE_FIRST ? 0 : -1};
     return round;
 }
