@@ -256,8 +256,8 @@ START_TEST(from_the_menu_an_escape_comes_first_and_enter_leads_to_another_start)
         stop(driver);
     }
     ASSERT_HAS(run("", ARGS(PARITY, "kings")).out, "White at (0,0), Black at (6,0).");
-    const char *said = run("last\nok\n", ARGS(PARITY, "kings")).out;
-    ck_assert_ptr_null(strstr(strstr(said, "Black wins."), "White at (0,0), Black at"));
+    /* In line mode the same game, called at move 10, goes on. */
+    ASSERT_HAS(run("last\nok\n", ARGS(PARITY, "kings", "--seed=1")).out, "Move 20.");
 }
 END_TEST
 
