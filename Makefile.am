@@ -18,19 +18,22 @@ libparity_a_SOURCES = \
 	src/app/playback.c src/app/playback.h src/app/typed.c src/app/typed.h src/app/view.c \
 	src/app/view.h \
 	src/base/characters.h src/base/clock.c src/base/clock.h src/base/colors.h src/base/files.c \
-	src/base/files.h src/base/geometry.c src/base/geometry.h src/base/lines.c src/base/lines.h \
-	src/base/memory.c src/base/memory.h src/base/number.c src/base/number.h src/base/output.c \
-	src/base/output.h src/base/pockets.c src/base/pockets.h src/base/quads.c src/base/quads.h \
-	src/base/random.c src/base/random.h src/base/reader.c src/base/reader.h \
-	src/base/rectangle.c src/base/rectangle.h src/base/sheet.c src/base/sheet.h \
-	src/base/signals.c src/base/signals.h src/base/source.c src/base/source.h src/base/text.c \
-	src/base/text.h src/base/unicode.c src/base/unicode.h src/base/work.c src/base/work.h \
+	src/base/files.h src/base/geometry.c src/base/geometry.h src/base/grade.c src/base/grade.h \
+	src/base/lines.c src/base/lines.h src/base/memory.c src/base/memory.h src/base/number.c \
+	src/base/number.h src/base/output.c src/base/output.h src/base/pockets.c \
+	src/base/pockets.h src/base/quads.c src/base/quads.h src/base/random.c src/base/random.h \
+	src/base/reader.c src/base/reader.h src/base/rectangle.c src/base/rectangle.h \
+	src/base/sheet.c src/base/sheet.h src/base/signals.c src/base/signals.h src/base/source.c \
+	src/base/source.h src/base/text.c src/base/text.h src/base/unicode.c src/base/unicode.h \
+	src/base/work.c src/base/work.h \
 	src/cli/analyze.c src/cli/analyze.h src/cli/batch.c src/cli/batch.h src/cli/options.c \
 	src/cli/options.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/print.h \
 	src/cli/usage.c src/cli/usage.h \
-	src/engine/chase/difficulty.c src/engine/chase/difficulty.h src/engine/chase/generator.c \
-	src/engine/chase/generator.h src/engine/chase/ideas.c src/engine/chase/ideas.h \
-	src/engine/chase/memo.c src/engine/chase/memo.h src/engine/chase/rules.c \
+	src/engine/chase/boards.c src/engine/chase/boards.h src/engine/chase/difficulty.c \
+	src/engine/chase/difficulty.h src/engine/chase/generator.c src/engine/chase/generator.h \
+	src/engine/chase/graded.c src/engine/chase/graded.h src/engine/chase/ideas.c \
+	src/engine/chase/ideas.h src/engine/chase/memo.c src/engine/chase/memo.h \
+	src/engine/chase/reasoning.c src/engine/chase/reasoning.h src/engine/chase/rules.c \
 	src/engine/chase/rules.h src/engine/chase/solver.c src/engine/chase/solver.h \
 	src/engine/coloring/alice.c src/engine/coloring/alice.h src/engine/coloring/analysis.c \
 	src/engine/coloring/analysis.h src/engine/coloring/board.c src/engine/coloring/board.h \
@@ -41,11 +44,13 @@ libparity_a_SOURCES = \
 	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \
 	src/engine/kings/kings.h src/engine/kings/strategy.c src/engine/kings/strategy.h \
 	src/engine/maze/difficulty.c src/engine/maze/difficulty.h src/engine/maze/generator.c \
-	src/engine/maze/generator.h src/engine/maze/history.c src/engine/maze/history.h \
-	src/engine/maze/ideas.c src/engine/maze/ideas.h src/engine/maze/pawns.c \
-	src/engine/maze/pawns.h src/engine/maze/rules.c src/engine/maze/rules.h \
-	src/engine/maze/solver.c src/engine/maze/solver.h src/engine/maze/walks.c \
-	src/engine/maze/walks.h \
+	src/engine/maze/generator.h src/engine/maze/graded.c src/engine/maze/graded.h \
+	src/engine/maze/history.c src/engine/maze/history.h src/engine/maze/ideas.c \
+	src/engine/maze/ideas.h src/engine/maze/masonry.c src/engine/maze/masonry.h \
+	src/engine/maze/pawns.c src/engine/maze/pawns.h src/engine/maze/reasoning.c \
+	src/engine/maze/reasoning.h src/engine/maze/rooms.c src/engine/maze/rooms.h \
+	src/engine/maze/rules.c src/engine/maze/rules.h src/engine/maze/solver.c \
+	src/engine/maze/solver.h src/engine/maze/walks.c src/engine/maze/walks.h \
 	src/games/chase/chase.c src/games/chase/chase.h src/games/chase/controls.c \
 	src/games/chase/controls.h src/games/chase/explain.c src/games/chase/explain.h \
 	src/games/chase/position.c src/games/chase/position.h src/games/chase/start.c \
@@ -183,20 +188,20 @@ dist_lessons_DATA = \
 	data/lessons/156-last-tile.parity data/lessons/161-knights-move.parity \
 	data/lessons/162-snail-shell.parity data/lessons/163-mask.parity \
 	data/lessons/164-rampart.parity data/lessons/165-harbor.parity \
-	data/lessons/171-tripwire.parity data/lessons/172-nave.parity \
-	data/lessons/173-quay.parity data/lessons/174-courtyard.parity \
-	data/lessons/175-border.parity data/lessons/181-three-steps.parity \
-	data/lessons/182-crypt.parity data/lessons/183-tower.parity data/lessons/184-ford.parity \
-	data/lessons/185-ruins.parity data/lessons/191-double-duty.parity \
-	data/lessons/192-twin-altars.parity data/lessons/193-twin-gates.parity \
-	data/lessons/194-orchard.parity data/lessons/195-market.parity \
-	data/lessons/201-rung-9.parity data/lessons/202-rung-10.parity \
-	data/lessons/203-rung-11.parity data/lessons/204-rung-12.parity \
-	data/lessons/211-color-diamond.parity data/lessons/212-tile-heart.parity \
-	data/lessons/213-figure-eight.parity data/lessons/214-color-anvil.parity \
-	data/lessons/215-tile-octagon.parity data/lessons/216-grand-mosaic.parity \
-	data/lessons/221-two-pawns.parity data/lessons/222-mined-field.parity \
-	data/lessons/223-both-wings.parity data/lessons/224-lasker-reichhelm.parity
+	data/lessons/171-tripwire.parity data/lessons/172-nave.parity data/lessons/173-quay.parity \
+	data/lessons/174-courtyard.parity data/lessons/175-border.parity \
+	data/lessons/181-three-steps.parity data/lessons/182-crypt.parity \
+	data/lessons/183-tower.parity data/lessons/184-ford.parity data/lessons/185-ruins.parity \
+	data/lessons/191-double-duty.parity data/lessons/192-twin-altars.parity \
+	data/lessons/193-twin-gates.parity data/lessons/194-orchard.parity \
+	data/lessons/195-market.parity data/lessons/201-rung-9.parity \
+	data/lessons/202-rung-10.parity data/lessons/203-rung-11.parity \
+	data/lessons/204-rung-12.parity data/lessons/211-color-diamond.parity \
+	data/lessons/212-tile-heart.parity data/lessons/213-figure-eight.parity \
+	data/lessons/214-color-anvil.parity data/lessons/215-tile-octagon.parity \
+	data/lessons/216-grand-mosaic.parity data/lessons/221-two-pawns.parity \
+	data/lessons/222-mined-field.parity data/lessons/223-both-wings.parity \
+	data/lessons/224-lasker-reichhelm.parity
 
 dist_man6_MANS = man/parity.6
 
@@ -233,9 +238,9 @@ endif
 tests_libsupport_a_SOURCES = \
 	tests/support/chase_oracle.c tests/support/chase_oracle.h tests/support/games.c \
 	tests/support/games.h tests/support/maze_oracle.c tests/support/maze_oracle.h \
-	tests/support/oracle.c tests/support/oracle.h tests/support/pty.c tests/support/pty.h \
-	tests/support/sandbox.c tests/support/sandbox.h tests/support/testing.c \
-	tests/support/testing.h
+	tests/support/oracle.c tests/support/oracle.h tests/support/players.c \
+	tests/support/players.h tests/support/pty.c tests/support/pty.h tests/support/sandbox.c \
+	tests/support/sandbox.h tests/support/testing.c tests/support/testing.h
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 tests_bin_unit_SOURCES = \
@@ -247,9 +252,9 @@ tests_bin_unit_SOURCES = \
 	tests/app/test_tiny.c tests/app/test_typing.c tests/app/test_watching.c tests/app/tiny.c \
 	tests/app/tiny.h \
 	tests/base/test_reader.c tests/base/test_text.c \
-	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_kings.c \
-	tests/engine/test_maze.c tests/engine/test_maze_ideas.c tests/engine/test_opponents.c \
-	tests/engine/test_path.c \
+	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_grades.c \
+	tests/engine/test_kings.c tests/engine/test_maze.c tests/engine/test_maze_ideas.c \
+	tests/engine/test_opponents.c tests/engine/test_path.c \
 	tests/games/test_chase_board.c tests/games/test_chase_words.c \
 	tests/games/test_king_board.c tests/games/test_marks.c tests/games/test_maze_map.c \
 	tests/games/test_maze_words.c \

@@ -1,15 +1,9 @@
 #include "engine/kings/kings.h"
 
 bool kings_can_step(const Kings *kings, Step step) {
-    const Kings after = kings_after(kings, step);
-    return (step.dx != 0 || step.dy != 0) && !squares_touch(after.at[WHITE], after.at[BLACK]);
-}
-
-Kings kings_after(const Kings *kings, Step step) {
-    Kings after = *kings;
-    after.at[kings->to_move] = square_after(kings->at[kings->to_move], step);
-    after.to_move = king_other(kings->to_move);
-    return after;
+    const Square to = square_after(kings->at[kings->to_move], step);
+    return (step.dx != 0 || step.dy != 0) &&
+           !squares_touch(to, kings->at[king_other(kings->to_move)]);
 }
 
 Kings kings_before(const Kings *kings, Step step) {

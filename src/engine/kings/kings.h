@@ -42,7 +42,13 @@ static inline bool kings_in_opposition(const Kings *kings) {
 }
 
 bool kings_can_step(const Kings *kings, Step step);
-Kings kings_after(const Kings *kings, Step step);
+
+/* Inline, since the generators of mazes take millions of steps. */
+static inline Kings kings_after(const Kings *kings, Step step) {
+    const Square to = square_after(kings->at[kings->to_move], step);
+    return kings->to_move == WHITE ? (Kings){{to, kings->at[BLACK]}, BLACK}
+                                   : (Kings){{kings->at[WHITE], to}, WHITE};
+}
 
 /* The position from which `step` led here. */
 Kings kings_before(const Kings *kings, Step step);

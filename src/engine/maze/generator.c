@@ -3,57 +3,36 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "engine/maze/difficulty.h"
+#include "engine/maze/masonry.h"
 
 typedef struct {
     int32_t columns, rows, features;
     int32_t decisions, detour;
     uint32_t ideas;          /* the win must need one of these, unless the set is empty */
     int32_t only_moves, odd; /* for Black */
-} Grade;
+} Demands;
 
 enum { BLOCK_TRIES = 16, MAP_TRIES = 36 };
 enum { DEEP_IDEAS = 1 << MAZE_CORRESPONDING | 1 << MAZE_MINED_SQUARE | 1 << MAZE_TRIANGULATION };
 
-static const Grade grades[] = {
+static const Demands demands_by_level[] = {
     {6, 4, 1, 2, 1, 0, 3, 0}, {8, 6, 2, 4, 3, 0, 4, 1}, {11, 8, 3, 7, 3, DEEP_IDEAS, 6, 2}};
-
-static void fill(Maze *maze, Rect rect, char mark) {
-    for (int32_t y = rect.y; y < rect.y + rect.height && y <= maze->rows; y++) {
-        for (int32_t x = rect.x; x < rect.x + rect.width && x <= maze->columns; x++) {
-            maze_set(maze, (Square){x, y}, mark);
-        }
-    }
-}
 
 /* A wall from side to side, with a door near each end or a single wide one. */
 static void add_partition(Maze *maze, Random *random) {
     const int32_t x = random_between(random, 3, maze->columns - 2);
-    fill(maze, (Rect){x, 1, 1, maze->rows}, '#');
+    maze_fill(maze, (Rect){x, 1, 1, maze->rows}, '#');
     if (random_below(random, 4) == 0) {
-        fill(maze, (Rect){x, random_between(random, 1, maze->rows - 2), 1, 3}, '.');
+        maze_fill(maze, (Rect){x, random_between(random, 1, maze->rows - 2), 1, 3}, '.');
         return;
     }
     for (int32_t end = 0; end < 2; end++) {
         const int32_t height = random_between(random, 1, 2);
         const int32_t margin = random_below(random, maze->rows / 2 - 1);
-        fill(maze, (Rect){x, end == 0 ? 1 + margin : maze->rows + 1 - margin - height, 1, height},
-             '.');
+        maze_fill(maze,
+                  (Rect){x, end == 0 ? 1 + margin : maze->rows + 1 - margin - height, 1, height},
+                  '.');
     }
-}
-
-static bool is_wall(const Maze *maze, int64_t x, int64_t y) {
-    return maze_mark(maze, (Square){x, y}) == '#';
-}
-
-static bool is_clear(const Maze *maze, Rect rect) {
-    for (int32_t y = rect.y; y < rect.y + rect.height; y++) {
-        for (int32_t x = rect.x; x < rect.x + rect.width; x++) {
-            if (maze_contains(maze, (Square){x, y}) && is_wall(maze, x, y)) {
-                return false;
-            }
-        }
-    }
-    return true;
 }
 
 /*
@@ -67,11 +46,11 @@ static bool add_block(Maze *maze, Random *random) {
     block.x = random_between(random, 1, maze->columns - block.width);
     block.y = random_between(random, 1, maze->rows + 1 - block.height);
     const int32_t gap = block.width > 2 ? 0 : 1;
-    if (!is_clear(maze,
-                  (Rect){block.x - gap, block.y - 1, block.width + 2 * gap, block.height + 2})) {
+    if (!maze_is_clear(
+            maze, (Rect){block.x - gap, block.y - 1, block.width + 2 * gap, block.height + 2})) {
         return false;
     }
-    fill(maze, block, '#');
+    maze_fill(maze, block, '#');
     return true;
 }
 
@@ -82,33 +61,14 @@ static void mirror(Maze *maze) {
     }
 }
 
-/*
- * Whether every square can be reached, and no two walls meet only at a corner, where a king would
- * slip through.
- */
-static bool is_tidy(const Maze *maze) {
-    Walks walks;
-    walks_to_flags(maze, &walks);
-    for (int32_t i = 0; i < maze->columns * maze->rows; i++) {
-        const Square at = maze_square(maze, i);
-        const bool wall = is_wall(maze, at.x, at.y);
-        if ((!wall && walks.steps[i] == WALK_NONE) ||
-            (is_wall(maze, at.x + 1, at.y + 1) == wall && is_wall(maze, at.x + 1, at.y) != wall &&
-             is_wall(maze, at.x, at.y + 1) != wall)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static Maze build(const Grade *grade, Random *random) {
+static Maze build(const Demands *demands, Random *random) {
     for (;;) {
-        Maze maze = {.columns = grade->columns, .rows = grade->rows};
-        fill(&maze, (Rect){1, 1, maze.columns, maze.rows}, '.');
-        if (random_below(random, 4) < grade->features) {
+        Maze maze = {.columns = demands->columns, .rows = demands->rows};
+        maze_fill(&maze, (Rect){1, 1, maze.columns, maze.rows}, '.');
+        if (random_below(random, 4) < demands->features) {
             add_partition(&maze, random);
         }
-        for (int32_t i = 0, blocks = 0; i < BLOCK_TRIES && blocks < grade->features; i++) {
+        for (int32_t i = 0, blocks = 0; i < BLOCK_TRIES && blocks < demands->features; i++) {
             blocks += add_block(&maze, random);
         }
         if (random_below(random, 4) == 0) {
@@ -116,33 +76,37 @@ static Maze build(const Grade *grade, Random *random) {
         }
         const int32_t flags = random_between(random, 2, 4);
         const int32_t y = random_between(random, 1, maze.rows + 1 - flags);
-        fill(&maze, (Rect){maze.columns, y, 1, flags}, '*');
-        if (!is_clear(&maze, (Rect){1, 1, maze.columns, maze.rows}) && is_tidy(&maze)) {
+        maze_fill(&maze, (Rect){maze.columns, y, 1, flags}, '*');
+        if (!maze_is_clear(&maze, (Rect){1, 1, maze.columns, maze.rows}) && maze_is_tidy(&maze)) {
             return maze;
         }
     }
 }
 
 /* How well a placing suits; 0 for not at all. It need not be exact unless it is above `best`. */
-typedef int32_t (*Scorer)(MazeGauge *gauge, const Kings *kings, const Grade *grade, int32_t best);
+typedef int32_t (*Scorer)(MazeGauge *gauge, const Kings *kings, const Demands *demands,
+                          int32_t best);
 
-static int32_t suits_white(MazeGauge *gauge, const Kings *kings, const Grade *grade, int32_t best) {
-    if (maze_winner(gauge->solution, kings) != WHITE || maze_detour(gauge, kings) < grade->detour) {
+static int32_t suits_white(MazeGauge *gauge, const Kings *kings, const Demands *demands,
+                           int32_t best) {
+    if (maze_winner(gauge->solution, kings) != WHITE ||
+        maze_detour(gauge, kings) < demands->detour) {
         return 0;
     }
     const int32_t decisions = maze_decisions(gauge, kings);
-    const bool suits =
-        decisions >= grade->decisions && decisions > best &&
-        (grade->ideas == 0 || (maze_line_ideas(gauge, kings, MAZE_ONLY_MOVES) & grade->ideas) != 0);
+    const bool suits = decisions >= demands->decisions && decisions > best &&
+                       (demands->ideas == 0 ||
+                        (maze_line_ideas(gauge, kings, MAZE_ONLY_MOVES) & demands->ideas) != 0);
     return suits ? decisions : 0;
 }
 
-static int32_t suits_black(MazeGauge *gauge, const Kings *kings, const Grade *grade, int32_t best) {
-    return best == 0 && maze_has_only_moves(gauge, kings, grade->only_moves, grade->odd);
+static int32_t suits_black(MazeGauge *gauge, const Kings *kings, const Demands *demands,
+                           int32_t best) {
+    return best == 0 && maze_has_only_moves(gauge, kings, demands->only_moves, demands->odd);
 }
 
 /* White starts in the three columns farthest from the flags, and Black not behind him. */
-static bool place_kings(MazeStart *start, const Grade *grade, Scorer score_of) {
+static bool place_kings(MazeStart *start, const Demands *demands, Scorer score_of) {
     const Maze *maze = &start->maze;
     const int32_t area = maze->columns * maze->rows;
     MazeSolution *solution = maze_solve(maze);
@@ -158,7 +122,7 @@ static bool place_kings(MazeStart *start, const Grade *grade, Scorer score_of) {
             if (kings_dx(&kings) < 0 || !maze_can_place(maze, white, kings.at[BLACK])) {
                 continue;
             }
-            const int32_t score = score_of(&gauge, &kings, grade, best);
+            const int32_t score = score_of(&gauge, &kings, demands, best);
             if (score > best) {
                 best = score;
                 start->kings = kings;
@@ -175,23 +139,24 @@ static bool place_kings(MazeStart *start, const Grade *grade, Scorer score_of) {
  * bound the time, a number that finds none in MAP_TRIES maps gets the puzzle of number 0, which is
  * found quickly.
  */
-static MazeStart generate(const Grade *grade, uint64_t number, uint64_t stream, Scorer score_of) {
+static MazeStart generate(const Demands *demands, uint64_t number, uint64_t stream,
+                          Scorer score_of) {
     Random random = random_stream(number, stream);
     for (int32_t tries = 0;; tries++) {
         if (tries == MAP_TRIES) {
             random = random_stream(0, stream);
         }
-        MazeStart start = {.maze = build(grade, &random)};
-        if (place_kings(&start, grade, score_of)) {
+        MazeStart start = {.maze = build(demands, &random)};
+        if (place_kings(&start, demands, score_of)) {
             return start;
         }
     }
 }
 
 MazeStart maze_generate(int32_t level, uint64_t number) {
-    return generate(&grades[level - 1], number, (uint64_t)level, suits_white);
+    return generate(&demands_by_level[level - 1], number, (uint64_t)level, suits_white);
 }
 
 MazeStart maze_generate_for_black(int32_t level, uint64_t number) {
-    return generate(&grades[level - 1], number, ~(uint64_t)level, suits_black);
+    return generate(&demands_by_level[level - 1], number, ~(uint64_t)level, suits_black);
 }

@@ -27,6 +27,7 @@ struct MazeSolution {
     int32_t slots;
     /* Plane k holds bit k of each win's moves beyond `fewest`. Most maps need only a few. */
     uint64_t *planes[PLANES_MOST];
+    int32_t plane_count; /* up to the last that is in use */
 };
 
 /* The set of White's squares that have stale rows: a word for each row, with an empty border. */
@@ -108,6 +109,7 @@ static void store_moves(MazeSolution *solution, WhiteSquare *square, int32_t mov
         uint64_t **plane = &solution->planes[lowest_bit(bits)];
         if (*plane == NULL) {
             *plane = allocate((size_t)solution->slots, sizeof(uint64_t));
+            solution->plane_count = greater(solution->plane_count, lowest_bit(bits) + 1);
         }
         uint64_t *words = *plane + square->slot;
         for (uint64_t left = rows; left != 0; left &= left - 1) {
@@ -270,7 +272,7 @@ King maze_winner(const MazeSolution *solution, const Kings *kings) {
 static int32_t stored_moves(const MazeSolution *solution, Square white, Square black) {
     const WhiteSquare *square = &solution->squares[index_of(&solution->maze, white)];
     int32_t moves = square->fewest;
-    for (int32_t i = 0; i < PLANES_MOST; i++) {
+    for (int32_t i = 0; i < solution->plane_count; i++) {
         const uint64_t *plane = solution->planes[i];
         moves +=
             plane != NULL && (plane[square->slot + black.y - 1] & bit_of(black.x)) ? 1 << i : 0;

@@ -1,0 +1,76 @@
+#include "base/grade.h"
+
+#include <limits.h>
+
+enum { SURPRISES_COUNTED = 4 };
+
+int32_t grade_least_reach(int32_t grade) {
+    return greater(grade + 1 - SURPRISES_COUNTED, 0);
+}
+
+int32_t reasoning_grade(Reasoning reasoning) {
+    /* A long line with one surprise is a coin toss and a walk, so reach alone counts for little. */
+    const int32_t reach = lesser(reasoning.reach, 2 * reasoning.surprises + 2);
+    return clamp(reach + lesser(reasoning.surprises, SURPRISES_COUNTED) - 1, 1, GRADES);
+}
+
+int32_t grades_nearest(GradeSet grades, int32_t grade) {
+    int32_t nearest = 0;
+    for (int32_t other = 1; other <= GRADES; other++) {
+        if (grades_have(grades, other) &&
+            (nearest == 0 || magnitude(other - grade) < magnitude(nearest - grade))) {
+            nearest = other;
+        }
+    }
+    return nearest;
+}
+
+int32_t grade_idea_for(const GradeSet *by_idea, int32_t count, int32_t grade, uint64_t number) {
+    int32_t ideas[sizeof(IdeaSet) * CHAR_BIT] = {0};
+    int32_t found = 0;
+    for (int32_t idea = 0; idea < count; idea++) {
+        if (grades_have(by_idea[idea], grade)) {
+            ideas[found++] = idea;
+        }
+    }
+    return ideas[number % (uint64_t)greater(found, 1)];
+}
+
+static const struct {
+    int32_t least_moves, most_moves, decisions, surprises, riddles;
+} wanted[GRADES] = {{2, 4, 2, 0, 0},  {3, 5, 3, 1, 0}, {4, 6, 3, 1, 0}, {4, 6, 4, 1, 0},
+                    {4, 7, 4, 2, 0},  {5, 8, 4, 2, 1}, {5, 9, 5, 2, 1}, {6, 9, 5, 3, 1},
+                    {6, 10, 6, 3, 2}, {7, 11, 6, 3, 2}};
+
+enum { CONCESSIONS_WITH_THE_IDEA = 3 };
+
+static int32_t concessions(const Wish *wish) {
+    return wish->tries / wish->patience;
+}
+
+static int32_t flaws_forgiven(const Wish *wish) {
+    return concessions(wish) == 0 ? 0 : greater(concessions(wish) - CONCESSIONS_WITH_THE_IDEA, 1);
+}
+
+int32_t wish_most_moves(const Wish *wish) {
+    return wanted[wish->grade - 1].most_moves + flaws_forgiven(wish);
+}
+
+static int32_t shortfall(int32_t amount, int32_t least) {
+    return greater(least - amount, 0);
+}
+
+int32_t wish_flaws(const Wish *wish, Reasoning reasoning) {
+    const int32_t at = wish->grade - 1;
+    const int32_t walking = shortfall(3 * reasoning.decisions, 2 * (reasoning.moves - 1));
+    const int32_t flaws = shortfall(reasoning.moves, wanted[at].least_moves) +
+                          shortfall(wanted[at].most_moves, reasoning.moves) + walking +
+                          shortfall(reasoning.decisions, wanted[at].decisions) +
+                          shortfall(reasoning.surprises, wanted[at].surprises) +
+                          shortfall(reasoning.riddles, wanted[at].riddles);
+    return shortfall(flaws_forgiven(wish), flaws);
+}
+
+int32_t wish_idea(const Wish *wish) {
+    return concessions(wish) <= CONCESSIONS_WITH_THE_IDEA ? wish->idea : 0;
+}

@@ -1,0 +1,80 @@
+/* Random boards seldom suit a grade and an idea, so each is improved a cell at a time. */
+#include "engine/chase/graded.h"
+
+#include "engine/chase/boards.h"
+
+const GradeSet chase_idea_grades[CHASE_IDEAS] = {
+    [IDEA_LAST_COLOR] = GRADES_FROM(1, 4),
+    [IDEA_FORK] = GRADES_FROM(1, 2) | GRADES_FROM(5, 8),
+    [IDEA_COUNT_BACK] = GRADES_FROM(1, 2) | GRADES_FROM(4, 4) | GRADES_FROM(6, 7),
+    [IDEA_SHUT_THE_DOOR] = GRADES_FROM(1, 4) | GRADES_FROM(6, 7),
+    [IDEA_KEEP_IN_HAND] = GRADES_FROM(1, 10),
+    [IDEA_SQUEEZE] = GRADES_FROM(1, 10),
+};
+
+/* Each further cell makes a try three times as slow. */
+static const int32_t most_cells[GRADES] = {5, 6, 7, 7, 7, 8, 8, 8, 8, 9};
+
+enum { UNUSABLE = 1000, TOO_SHORT = 100, CHANGES_TO_A_BOARD = 120, STREAM = 0x100 };
+
+/* 0 if the start is all that is wished. Only exact values count, so no solver changes a puzzle. */
+static int32_t distance_from(const Wish *wish, const ChaseStart *start) {
+    Arena arena;
+    const Chase chase = chase_start(start, &arena);
+    if (start->named == EMPTY || arena.count > most_cells[wish->grade - 1] || chase_over(&chase)) {
+        return UNUSABLE;
+    }
+    Solver *solver = solver_new(&arena);
+    const int32_t turns = solver_turns(solver, &chase);
+    /* Most wins are too short for the grade, and measuring them would only cost time. */
+    int32_t distance = turns < 0 ? UNUSABLE : TOO_SHORT - turns;
+    if (turns >= grade_least_reach(wish->grade)) {
+        const ChaseMeasure measure = chase_measure(solver, &arena, &chase);
+        distance = (int32_t)magnitude(reasoning_grade(measure.reasoning) - wish->grade) +
+                   wish_flaws(wish, measure.reasoning) +
+                   (wish_idea(wish) != IDEA_NONE && !ideas_have(measure.ideas, wish->idea));
+    }
+    solver_free(solver);
+    return distance;
+}
+
+typedef struct {
+    Wish wish;
+    Random random;
+} Search;
+
+static Search search_for(int32_t grade, uint64_t number) {
+    const int32_t idea = grade_idea_for(chase_idea_grades, CHASE_IDEAS, grade, number);
+    return (Search){{grade, idea, .patience = 1}, random_stream(number, STREAM + (uint64_t)grade)};
+}
+
+static bool try_a_board(Search *search, ChaseStart *start) {
+    const Wish *wish = &search->wish;
+    const int32_t cells = most_cells[wish->grade - 1] - random_below(&search->random, 2);
+    *start = chase_random_board(cells, &search->random);
+    int32_t distance = distance_from(wish, start);
+    for (int32_t i = 0; i < CHANGES_TO_A_BOARD && distance > 0 && start->named != EMPTY; i++) {
+        const ChaseStart changed = chase_random_change(start, &search->random);
+        const int32_t now = distance_from(wish, &changed);
+        if (now <= distance) {
+            *start = changed;
+            distance = now;
+        }
+    }
+    return distance == 0;
+}
+
+ChaseStart chase_generate_graded(int32_t grade, uint64_t number) {
+    Search search = search_for(grade, number);
+    ChaseStart start;
+    while (!try_a_board(&search, &start)) {
+        search.wish.tries++;
+    }
+    return chase_crop(&start);
+}
+
+bool chase_graded_is_choice(int32_t grade, uint64_t number) {
+    Search search = search_for(grade, number);
+    ChaseStart start;
+    return try_a_board(&search, &start);
+}

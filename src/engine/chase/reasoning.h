@@ -1,0 +1,19 @@
+/* What it takes to find Alice's win. Her natural move leaves Bob the fewest safe replies. */
+#ifndef PARITY_ENGINE_CHASE_REASONING_H
+#define PARITY_ENGINE_CHASE_REASONING_H
+
+#include "base/grade.h"
+#include "engine/chase/ideas.h"
+
+typedef struct {
+    Reasoning reasoning;
+    IdeaSet ideas; /* of the decisions */
+} ChaseMeasure;
+
+/*
+ * Alice is to move, and wins. On a line of best play she wins fastest and Bob defends longest. This
+ * measures the one with the fewest surprises, so that no choice of Bob's makes a puzzle easier.
+ */
+ChaseMeasure chase_measure(Solver *solver, const Arena *arena, const Chase *chase);
+
+#endif

@@ -1,0 +1,15 @@
+/* Mazes by grade. A grade and a number give the same start everywhere. */
+#ifndef PARITY_ENGINE_MAZE_GRADED_H
+#define PARITY_ENGINE_MAZE_GRADED_H
+
+#include "engine/maze/reasoning.h"
+
+enum { MAZE_IDEAS = MAZE_TWO_FLAGS + 1 };
+extern const GradeSet maze_idea_grades[MAZE_IDEAS];
+
+MazeStart maze_generate_graded(int32_t grade, uint64_t number);
+
+/* Whether that number's first map meets its Wish. This is quick, and so is making its puzzle. */
+bool maze_graded_is_choice(int32_t grade, uint64_t number);
+
+#endif

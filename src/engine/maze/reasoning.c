@@ -1,0 +1,248 @@
+#include "engine/maze/reasoning.h"
+
+#include "base/memory.h"
+#include "engine/maze/walks.h"
+
+#include <stdlib.h>
+
+/* Looking further would raise no grade. */
+enum { FARTHEST_LOOK = GRADES };
+
+typedef struct {
+    int16_t moves;                         /* White's to a flag, or -1 */
+    int16_t decisions, surprises, riddles; /* from here to the end of the easiest line */
+    int8_t reach;                          /* of this turn; 0 until it is asked for */
+    Step step;                             /* of that line; none until it is traced */
+    bool has_moves, is_decision, is_surprise;
+} Node;
+
+struct MazeSurvey {
+    const MazeSolution *solution;
+    const Maze *maze;
+    Walks to_flags;
+    Node *nodes; /* by position */
+    /* By distance: the game in which White need only get that near to a flag. Solved on demand. */
+    MazeSolution **approaches;
+};
+
+static int32_t area_of(const Maze *maze) {
+    return maze->columns * maze->rows;
+}
+
+MazeSurvey *maze_survey_new(const MazeSolution *solution, const Maze *maze) {
+    const size_t area = (size_t)area_of(maze);
+    MazeSurvey *survey = allocate(1, sizeof(MazeSurvey));
+    survey->solution = solution;
+    survey->maze = maze;
+    survey->nodes = allocate(2 * area * area, sizeof(Node));
+    survey->approaches = allocate(area, sizeof(MazeSolution *));
+    walks_to_flags(maze, &survey->to_flags);
+    return survey;
+}
+
+void maze_survey_free(MazeSurvey *survey) {
+    for (int32_t distance = 0; distance < area_of(survey->maze); distance++) {
+        maze_solution_free(survey->approaches[distance]);
+    }
+    free(survey->approaches);
+    free(survey->nodes);
+    free(survey);
+}
+
+int32_t maze_survey_walk(const MazeSurvey *survey, const Kings *kings) {
+    return walks_at(&survey->to_flags, survey->maze, kings->at[WHITE]);
+}
+
+static inline Node *node_of(MazeSurvey *survey, const Kings *kings) {
+    const Maze *maze = survey->maze;
+    const int32_t pair =
+        maze_number(maze, kings->at[WHITE]) * area_of(maze) + maze_number(maze, kings->at[BLACK]);
+    Node *node = &survey->nodes[2 * pair + (kings->to_move == BLACK)];
+    if (!node->has_moves) {
+        node->has_moves = true;
+        node->moves = (int16_t)maze_moves(survey->solution, kings);
+    }
+    return node;
+}
+
+int32_t maze_survey_moves(MazeSurvey *survey, const Kings *kings) {
+    return node_of(survey, kings)->moves;
+}
+
+/* The legal steps of the king to move. */
+typedef struct {
+    int32_t count;
+    Step steps[DIRECTIONS];
+    Kings after[DIRECTIONS];
+    int32_t moves[DIRECTIONS]; /* that White needs after each, or -1 */
+} Choices;
+
+static void list_choices(MazeSurvey *survey, const Kings *kings, Choices *choices) {
+    choices->count = 0;
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        if (maze_check(survey->maze, kings, king_steps[i]) == STEP_LEGAL) {
+            const int32_t at = choices->count++;
+            choices->steps[at] = king_steps[i];
+            choices->after[at] = kings_after(kings, king_steps[i]);
+            choices->moves[at] = maze_survey_moves(survey, &choices->after[at]);
+        }
+    }
+}
+
+/* Whether a step that ranks lowest throws the win away. */
+static bool may_choose_wrongly(const Choices *choices, const int32_t *ranks) {
+    int32_t lowest = INT32_MAX;
+    bool wrong = false;
+    for (int32_t i = 0; i < choices->count; i++) {
+        if (ranks[i] <= lowest) {
+            wrong = (wrong && ranks[i] == lowest) || choices->moves[i] < 0;
+            lowest = ranks[i];
+        }
+    }
+    return wrong;
+}
+
+/* Adds White's turn to the counts of the line that follows it. */
+static void count_turn(const MazeSurvey *survey, const Choices *choices, Node *node) {
+    int32_t distances[DIRECTIONS];
+    int32_t good = 0;
+    bool opposition_wins = false;
+    for (int32_t i = 0; i < choices->count; i++) {
+        const Kings *after = &choices->after[i];
+        distances[i] = maze_survey_walk(survey, after);
+        good += choices->moves[i] >= 0;
+        opposition_wins |=
+            choices->moves[i] >= 0 && kings_dx(after) % 2 == 0 && kings_dy(after) % 2 == 0;
+    }
+    node->is_surprise = may_choose_wrongly(choices, distances);
+    node->is_decision = node->is_surprise || (node->moves > 1 && 2 * good <= choices->count);
+    node->decisions = (int16_t)(node->decisions + node->is_decision);
+    node->surprises = (int16_t)(node->surprises + node->is_surprise);
+    node->riddles = (int16_t)(node->riddles + (node->is_surprise && !opposition_wins));
+}
+
+static bool is_easier(const Node *a, const Node *b) {
+    return a->surprises != b->surprises ? a->surprises < b->surprises : a->decisions < b->decisions;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion)
+static Node *traced_node(MazeSurvey *survey, const Kings *kings) {
+    Node *node = node_of(survey, kings);
+    if (node->moves <= 0 || node->step.dx != 0 || node->step.dy != 0) {
+        return node;
+    }
+    const bool white = kings->to_move == WHITE;
+    const Node *easiest = NULL;
+    Choices choices;
+    list_choices(survey, kings, &choices);
+    for (int32_t i = 0; i < choices.count; i++) {
+        const Node *rest =
+            choices.moves[i] == node->moves - white ? traced_node(survey, &choices.after[i]) : NULL;
+        if (rest != NULL && (easiest == NULL || is_easier(rest, easiest))) {
+            easiest = rest;
+            node->step = choices.steps[i];
+            node->decisions = rest->decisions;
+            node->surprises = rest->surprises;
+            node->riddles = rest->riddles;
+        }
+    }
+    if (white) {
+        count_turn(survey, &choices, node);
+    }
+    return node;
+}
+
+static const MazeSolution *approach(MazeSurvey *survey, int32_t distance) {
+    if (survey->approaches[distance] == NULL) {
+        Maze nearer = *survey->maze;
+        for (int32_t i = 0; i < area_of(&nearer); i++) {
+            const Square square = maze_square(&nearer, i);
+            nearer.flags[square.y - 1] |= (uint64_t)(survey->to_flags.steps[i] <= distance)
+                                          << (square.x - 1);
+        }
+        survey->approaches[distance] = maze_solve(&nearer);
+    }
+    return survey->approaches[distance];
+}
+
+/*
+ * How the step to `after` ranks for a White who looks 1, 2, 3... moves ahead: by how near to a flag
+ * he can force his way, then by how soon, and then by how near the step itself is.
+ */
+static void rank_step(MazeSurvey *survey, const Kings *after, int32_t choice,
+                      int32_t ranks[][DIRECTIONS]) {
+    const int32_t area = area_of(survey->maze);
+    const int32_t own = maze_survey_walk(survey, after);
+    for (int32_t distance = own; distance >= 0; distance--) {
+        const int32_t moves = distance == own ? 0 : maze_moves(approach(survey, distance), after);
+        if (moves < 0) {
+            return;
+        }
+        for (int32_t look = 1 + moves; look <= FARTHEST_LOOK; look++) {
+            ranks[look][choice] = (distance * FARTHEST_LOOK + moves) * area + own;
+        }
+    }
+}
+
+/* The least look-ahead from which on White always keeps the win on this turn. */
+static int32_t reach_of(MazeSurvey *survey, const Kings *kings) {
+    int32_t ranks[FARTHEST_LOOK + 1][DIRECTIONS] = {0};
+    Choices choices;
+    list_choices(survey, kings, &choices);
+    for (int32_t i = 0; i < choices.count; i++) {
+        rank_step(survey, &choices.after[i], i, ranks);
+    }
+    int32_t look = FARTHEST_LOOK;
+    while (look > 1 && !may_choose_wrongly(&choices, ranks[look])) {
+        look--;
+    }
+    return look + 1;
+}
+
+/* One move of each king along the easiest line. White must not yet be on a flag. */
+static Kings next_turn(MazeSurvey *survey, const Kings *kings) {
+    const Kings after = kings_after(kings, traced_node(survey, kings)->step);
+    return kings_after(&after, traced_node(survey, &after)->step);
+}
+
+MazeMeasure maze_sketch(MazeSurvey *survey, const Kings *kings) {
+    const Node *first = traced_node(survey, kings);
+    MazeMeasure measure = {
+        .reasoning = {first->moves, first->decisions, first->surprises, first->riddles}};
+    for (Kings now = *kings; first->surprises > 0 && !traced_node(survey, &now)->is_surprise;
+         now = next_turn(survey, &now)) {
+        measure.first_surprise++;
+    }
+    return measure;
+}
+
+MazeMeasure maze_measure(MazeSurvey *survey, const Kings *kings) {
+    MazeMeasure measure = maze_sketch(survey, kings);
+    for (Kings now = *kings; traced_node(survey, &now)->surprises > 0;
+         now = next_turn(survey, &now)) {
+        Node *node = traced_node(survey, &now);
+        if (node->is_surprise && node->reach == 0) {
+            node->reach = (int8_t)reach_of(survey, &now);
+        }
+        measure.reasoning.reach = greater(measure.reasoning.reach, node->reach);
+    }
+    return measure;
+}
+
+IdeaSet maze_decision_ideas(MazeSurvey *survey, const Kings *kings) {
+    const int32_t plies = 2 * traced_node(survey, kings)->moves - 1;
+    Kings *line = allocate((size_t)plies + 1, sizeof *line);
+    IdeaSet found = 0;
+    line[0] = *kings;
+    for (int32_t ply = 0; ply < plies; ply++) {
+        const Node *node = traced_node(survey, &line[ply]);
+        if (node->is_decision) {
+            const MazeIdea idea =
+                maze_reason(survey->solution, survey->maze, line, ply, node->step).idea;
+            found |= idea_bit((int32_t)idea);
+        }
+        line[ply + 1] = kings_after(&line[ply], node->step);
+    }
+    free(line);
+    return found;
+}
