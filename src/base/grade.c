@@ -14,6 +14,12 @@ int32_t reasoning_grade(Reasoning reasoning) {
     return clamp(reach + lesser(reasoning.surprises, SURPRISES_COUNTED) - 1, 1, GRADES);
 }
 
+int32_t reasoning_twin_grade(Reasoning reasoning) {
+    enum { DECISIONS_AT_GRADE_1 = 4, HIGHEST_FOR_LENGTH = 4 };
+    return greater(reasoning_grade(reasoning),
+                   lesser(1 + reasoning.decisions - DECISIONS_AT_GRADE_1, HIGHEST_FOR_LENGTH));
+}
+
 int32_t grades_nearest(GradeSet grades, int32_t grade) {
     int32_t nearest = 0;
     for (int32_t other = 1; other <= GRADES; other++) {
@@ -68,7 +74,8 @@ int32_t wish_flaws(const Wish *wish, Reasoning reasoning) {
                           shortfall(reasoning.decisions, wanted[at].decisions) +
                           shortfall(reasoning.surprises, wanted[at].surprises) +
                           shortfall(reasoning.riddles, wanted[at].riddles);
-    return shortfall(flaws_forgiven(wish), flaws);
+    const int32_t mostly_walking = shortfall(2 * reasoning.decisions, reasoning.moves - 1);
+    return shortfall(flaws_forgiven(wish), flaws) + mostly_walking;
 }
 
 int32_t wish_idea(const Wish *wish) {

@@ -1,4 +1,4 @@
-/* How much reasoning a puzzle takes, as a grade. docs/learning.md has the method. */
+/* How much reasoning a puzzle takes, as a grade. docs/training.md has the method. */
 #ifndef PARITY_BASE_GRADE_H
 #define PARITY_BASE_GRADE_H
 
@@ -17,6 +17,9 @@ typedef struct {
 
 /* From 1 to GRADES. */
 int32_t reasoning_grade(Reasoning reasoning);
+
+/* For a twin. A long level may be easy to reason out and yet hard to guess, so its twin is too. */
+int32_t reasoning_twin_grade(Reasoning reasoning);
 
 /* No puzzle of that grade has a shorter reach. */
 int32_t grade_least_reach(int32_t grade);
@@ -63,7 +66,7 @@ int32_t wish_most_moves(const Wish *wish);
 
 /*
  * By how much a puzzle is padded, or could be guessed or solved by rote, beyond what is forgiven.
- * This does not look at the reach.
+ * Being mostly a walk never is. This does not look at the reach.
  */
 int32_t wish_flaws(const Wish *wish, Reasoning reasoning);
 

@@ -18,6 +18,10 @@ START_TEST(a_grade_counts_surprises_and_reach_but_not_length) {
         ck_assert_int_eq(reasoning_grade(reasoning), cases[i].grade);
         ck_assert_int_le(grade_least_reach(cases[i].grade), cases[i].reach);
     }
+    ck_assert_int_eq(reasoning_twin_grade((Reasoning){4, .decisions = 4}), 1);
+    ck_assert_int_eq(reasoning_twin_grade((Reasoning){6, .decisions = 6}), 3);
+    ck_assert_int_eq(reasoning_twin_grade((Reasoning){12, .decisions = 12}), 4);
+    ck_assert_int_eq(reasoning_twin_grade((Reasoning){7, 7, 3, 0, 7}), 9);
 }
 END_TEST
 
@@ -32,6 +36,9 @@ START_TEST(a_wish_concedes_a_flaw_then_the_idea_then_more) {
         ck_assert_int_eq(wish_most_moves(&wish), 7 + 6 - flaws[concessions]);
         ck_assert_int_eq(wish_idea(&wish), concessions <= 3 ? 3 : 0);
     }
+    const Wish worn_out = {5, 3, 1000, 10};
+    ck_assert_int_eq(wish_flaws(&worn_out, walk), 0);
+    ck_assert_int_eq(wish_flaws(&worn_out, (Reasoning){10, 4, 2, 0, 4}), 1);
 }
 END_TEST
 

@@ -7,7 +7,7 @@ const GradeSet chase_idea_grades[CHASE_IDEAS] = {
     [IDEA_LAST_COLOR] = GRADES_FROM(1, 4),
     [IDEA_FORK] = GRADES_FROM(1, 2) | GRADES_FROM(5, 8),
     [IDEA_COUNT_BACK] = GRADES_FROM(1, 2) | GRADES_FROM(4, 4) | GRADES_FROM(6, 7),
-    [IDEA_SHUT_THE_DOOR] = GRADES_FROM(1, 4) | GRADES_FROM(6, 7),
+    [IDEA_SHUT_THE_DOOR] = GRADES_FROM(1, 2) | GRADES_FROM(4, 4) | GRADES_FROM(6, 7),
     [IDEA_KEEP_IN_HAND] = GRADES_FROM(1, 10),
     [IDEA_SQUEEZE] = GRADES_FROM(1, 10),
 };
@@ -15,7 +15,24 @@ const GradeSet chase_idea_grades[CHASE_IDEAS] = {
 /* Each further cell makes a try three times as slow. */
 static const int32_t most_cells[GRADES] = {5, 6, 7, 7, 7, 8, 8, 8, 8, 9};
 
-enum { UNUSABLE = 1000, TOO_SHORT = 100, CHANGES_TO_A_BOARD = 120, STREAM = 0x100 };
+enum {
+    UNUSABLE = 1000,
+    TOO_SHORT = 100,
+    CHANGES_TO_A_BOARD = 40,
+    CHANGES_TO_A_POOR_BOARD = 6,
+    STREAM = 0x100
+};
+
+/* Whether her bans just alternate, or go round the three colors. People try both. */
+static bool falls_to_a_rhythm(const ChaseMeasure *measure) {
+    enum { SHORTEST_RHYTHM = 4 };
+    int32_t returns = 0;
+    for (int32_t turn = 2; turn < measure->reasoning.moves; turn++) {
+        returns += measure->colors[turn] == measure->colors[turn - 2];
+    }
+    return measure->reasoning.moves >= SHORTEST_RHYTHM &&
+           (returns == 0 || returns == measure->reasoning.moves - 2);
+}
 
 /* 0 if the start is all that is wished. Only exact values count, so no solver changes a puzzle. */
 static int32_t distance_from(const Wish *wish, const ChaseStart *start) {
@@ -31,8 +48,11 @@ static int32_t distance_from(const Wish *wish, const ChaseStart *start) {
     if (turns >= grade_least_reach(wish->grade)) {
         const ChaseMeasure measure = chase_measure(solver, &arena, &chase);
         distance = (int32_t)magnitude(reasoning_grade(measure.reasoning) - wish->grade) +
-                   wish_flaws(wish, measure.reasoning) +
-                   (wish_idea(wish) != IDEA_NONE && !ideas_have(measure.ideas, wish->idea));
+                   wish_flaws(wish, measure.reasoning);
+        if (wish_idea(wish) != IDEA_NONE) {
+            distance += !ideas_have(measure.ideas, wish->idea) +
+                        (wish->grade > 2 && falls_to_a_rhythm(&measure));
+        }
     }
     solver_free(solver);
     return distance;
@@ -50,10 +70,14 @@ static Search search_for(int32_t grade, uint64_t number) {
 
 static bool try_a_board(Search *search, ChaseStart *start) {
     const Wish *wish = &search->wish;
-    const int32_t cells = most_cells[wish->grade - 1] - random_below(&search->random, 2);
+    const int32_t cells =
+        most_cells[wish->grade - 1] - (wish->grade < 8 ? random_below(&search->random, 2) : 0);
     *start = chase_random_board(cells, &search->random);
     int32_t distance = distance_from(wish, start);
     for (int32_t i = 0; i < CHANGES_TO_A_BOARD && distance > 0 && start->named != EMPTY; i++) {
+        if (i > CHANGES_TO_A_POOR_BOARD && distance >= TOO_SHORT - CHASE_EMPTY_MOST) {
+            break;
+        }
         const ChaseStart changed = chase_random_change(start, &search->random);
         const int32_t now = distance_from(wish, &changed);
         if (now <= distance) {

@@ -28,10 +28,12 @@ static bool is_easier(Reasoning a, Reasoning b) {
 static ChaseMeasure measure_line(Solver *solver, const Arena *arena, const Chase *chase,
                                  int32_t turns);
 
-/* The easiest rest of a win that takes `turns` from here. All zero if this turn is the last. */
+/* The easiest rest of a win that takes `turns` from here. No turn is counted if this one is the
+ * last. */
 static ChaseMeasure easiest_rest(Solver *solver, const Arena *arena, const Chase *chase,
                                  int32_t turns) {
     ChaseMeasure easiest = {0};
+    easiest.colors[0] = turns == 1 ? colors_lowest(natural_colors(arena, chase)) : EMPTY;
     for (Color color = 1; color <= COLORS && turns > 1; color++) {
         const Chase named = chase_name(chase, color);
         Replies safe = {0};
@@ -46,6 +48,10 @@ static ChaseMeasure easiest_rest(Solver *solver, const Arena *arena, const Chase
             const ChaseMeasure rest = measure_line(solver, arena, &after, turns - 1);
             if (easiest.reasoning.moves == 0 || is_easier(rest.reasoning, easiest.reasoning)) {
                 easiest = rest;
+                easiest.colors[turns - 1] = color;
+            }
+            if (easiest.reasoning.surprises == 0) { /* no other line could have a lower grade */
+                return easiest;
             }
         }
     }

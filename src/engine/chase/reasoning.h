@@ -7,7 +7,8 @@
 
 typedef struct {
     Reasoning reasoning;
-    IdeaSet ideas; /* of the decisions */
+    IdeaSet ideas;                  /* of the decisions */
+    Color colors[CHASE_EMPTY_MOST]; /* that she bans, from the last turn back */
 } ChaseMeasure;
 
 /*

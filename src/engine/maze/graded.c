@@ -15,7 +15,7 @@ const GradeSet maze_idea_grades[MAZE_IDEAS] = {
     [MAZE_TWO_FLAGS] = GRADES_FROM(1, 10),
 };
 
-enum { PATIENCE_IN_MAPS = 40, STREAM = 0x100 };
+enum { PATIENCE_IN_MAPS = 25, STREAM = 0x100 };
 
 /* Whether White's win would be the same if that door were open to both kings. */
 static bool door_is_idle(const MazeStart *start, Square door, int32_t moves) {
@@ -44,6 +44,10 @@ static bool suits(const Wish *wish, const FloorPlan *plan, MazeSurvey *survey, c
         reasoning_grade(maze_measure(survey, kings).reasoning) != wish->grade ||
         (wish_idea(wish) != MAZE_IDEA_NONE &&
          !ideas_have(maze_decision_ideas(survey, kings), wish->idea))) {
+        return false;
+    }
+    if (wish->grade > 1 && wish_idea(wish) != MAZE_IDEA_NONE &&
+        maze_falls_to_a_beeline(survey, kings)) {
         return false;
     }
     const MazeStart start = {plan->maze, *kings, .chess = false};

@@ -246,3 +246,41 @@ IdeaSet maze_decision_ideas(MazeSurvey *survey, const Kings *kings) {
     free(line);
     return found;
 }
+
+/* As the crow flies, and squared. */
+static int64_t beeline_to_a_flag(const Maze *maze, Square from) {
+    int64_t shortest = INT32_MAX;
+    for (int32_t i = 0; i < area_of(maze); i++) {
+        const Square to = maze_square(maze, i);
+        const int64_t length =
+            (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y);
+        shortest = maze_is_flag(maze, to) && length < shortest ? length : shortest;
+    }
+    return shortest;
+}
+
+static int64_t indirectness(const MazeSurvey *survey, const Kings *after) {
+    return (int64_t)maze_survey_walk(survey, after) * INT32_MAX +
+           beeline_to_a_flag(survey->maze, after->at[WHITE]);
+}
+
+bool maze_falls_to_a_beeline(MazeSurvey *survey, const Kings *kings) {
+    Kings now = *kings;
+    for (int32_t left = maze_survey_moves(survey, kings); left > 0; left--) {
+        Choices choices;
+        int32_t chosen = 0;
+        list_choices(survey, &now, &choices);
+        for (int32_t i = 1; i < choices.count; i++) {
+            chosen = indirectness(survey, &choices.after[i]) <
+                             indirectness(survey, &choices.after[chosen])
+                         ? i
+                         : chosen;
+        }
+        if (choices.count == 0 || choices.moves[chosen] <= 0) {
+            return choices.count > 0 && choices.moves[chosen] == 0;
+        }
+        now =
+            kings_after(&choices.after[chosen], traced_node(survey, &choices.after[chosen])->step);
+    }
+    return false;
+}

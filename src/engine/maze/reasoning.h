@@ -33,6 +33,12 @@ typedef struct {
 MazeMeasure maze_sketch(MazeSurvey *survey, const Kings *kings);
 MazeMeasure maze_measure(MazeSurvey *survey, const Kings *kings);
 
+/*
+ * Whether White keeps his win to the end by always taking the most direct of his natural steps,
+ * which is how people settle a tie between them.
+ */
+bool maze_falls_to_a_beeline(MazeSurvey *survey, const Kings *kings);
+
 /* The ideas that the decisions on that line show. */
 IdeaSet maze_decision_ideas(MazeSurvey *survey, const Kings *kings);
 
