@@ -9,14 +9,15 @@ libparity_a_SOURCES = \
 	src/app/app.c src/app/app.h src/app/control.c src/app/control.h src/app/help.c \
 	src/app/help.h src/app/menu.c src/app/menu.h src/app/page.h src/app/pages/campaign.c \
 	src/app/pages/campaign.h src/app/pages/daily.c src/app/pages/daily.h src/app/pages/first.c \
-	src/app/pages/first.h src/app/pages/library.c src/app/pages/library.h \
-	src/app/pages/parts.c src/app/pages/parts.h src/app/pages/progress.c \
-	src/app/pages/progress.h src/app/pages/puzzles.c src/app/pages/puzzles.h \
-	src/app/pages/replays.c src/app/pages/replays.h src/app/pages/rush.c src/app/pages/rush.h \
-	src/app/pages/setup.c src/app/pages/setup.h src/app/play.c src/app/play.h \
+	src/app/pages/first.h src/app/pages/ideas.c src/app/pages/ideas.h src/app/pages/library.c \
+	src/app/pages/library.h src/app/pages/parts.c src/app/pages/parts.h \
+	src/app/pages/progress.c src/app/pages/progress.h src/app/pages/puzzles.c \
+	src/app/pages/puzzles.h src/app/pages/replays.c src/app/pages/replays.h \
+	src/app/pages/rush.c src/app/pages/rush.h src/app/pages/setup.c src/app/pages/setup.h \
+	src/app/pages/training.c src/app/pages/training.h src/app/play.c src/app/play.h \
 	src/app/play_input.c src/app/play_input.h src/app/play_view.c src/app/play_view.h \
-	src/app/playback.c src/app/playback.h src/app/typed.c src/app/typed.h src/app/view.c \
-	src/app/view.h \
+	src/app/playback.c src/app/playback.h src/app/scratch.c src/app/scratch.h src/app/typed.c \
+	src/app/typed.h src/app/view.c src/app/view.h \
 	src/base/characters.h src/base/clock.c src/base/clock.h src/base/colors.h src/base/files.c \
 	src/base/files.h src/base/geometry.c src/base/geometry.h src/base/grade.c src/base/grade.h \
 	src/base/lines.c src/base/lines.h src/base/memory.c src/base/memory.h src/base/number.c \
@@ -49,30 +50,33 @@ libparity_a_SOURCES = \
 	src/engine/maze/ideas.h src/engine/maze/masonry.c src/engine/maze/masonry.h \
 	src/engine/maze/pawns.c src/engine/maze/pawns.h src/engine/maze/reasoning.c \
 	src/engine/maze/reasoning.h src/engine/maze/rooms.c src/engine/maze/rooms.h \
-	src/engine/maze/rules.c src/engine/maze/rules.h src/engine/maze/solver.c \
-	src/engine/maze/solver.h src/engine/maze/walks.c src/engine/maze/walks.h \
+	src/engine/maze/rules.c src/engine/maze/rules.h src/engine/maze/setback.c \
+	src/engine/maze/setback.h src/engine/maze/solver.c src/engine/maze/solver.h \
+	src/engine/maze/walks.c src/engine/maze/walks.h \
 	src/games/chase/chase.c src/games/chase/chase.h src/games/chase/controls.c \
 	src/games/chase/controls.h src/games/chase/explain.c src/games/chase/explain.h \
-	src/games/chase/position.c src/games/chase/position.h src/games/chase/start.c \
-	src/games/chase/start.h src/games/chase/tiles.c src/games/chase/tiles.h \
-	src/games/coloring/coach.c src/games/coloring/coach.h src/games/coloring/coloring.c \
-	src/games/coloring/coloring.h src/games/coloring/explain.c src/games/coloring/explain.h \
-	src/games/coloring/grid.c src/games/coloring/grid.h src/games/coloring/opening.c \
-	src/games/coloring/opening.h src/games/coloring/position.c src/games/coloring/position.h \
-	src/games/coloring/puzzles.c src/games/coloring/puzzles.h src/games/coloring/review.c \
-	src/games/coloring/review.h src/games/coloring/start.c src/games/coloring/start.h \
-	src/games/coloring/tiles.c src/games/coloring/tiles.h src/games/coloring/trap.c \
-	src/games/coloring/trap.h src/games/common/alice_bob.c src/games/common/alice_bob.h \
-	src/games/common/king_steps.c src/games/common/king_steps.h src/games/import.c \
-	src/games/import.h src/games/kings/cases.c src/games/kings/cases.h \
-	src/games/kings/explain.c src/games/kings/explain.h src/games/kings/kings.c \
-	src/games/kings/kings.h src/games/kings/position.h src/games/kings/start.c \
-	src/games/kings/start.h src/games/kings/tiles.c src/games/kings/tiles.h src/games/list.c \
-	src/games/list.h src/games/maze/chess_file.c src/games/maze/chess_file.h \
-	src/games/maze/explain.c src/games/maze/explain.h src/games/maze/fen.c \
-	src/games/maze/fen.h src/games/maze/maze.c src/games/maze/maze.h src/games/maze/position.c \
-	src/games/maze/position.h src/games/maze/start.c src/games/maze/start.h \
-	src/games/maze/tiles.c src/games/maze/tiles.h \
+	src/games/chase/grading.c src/games/chase/grading.h src/games/chase/position.c \
+	src/games/chase/position.h src/games/chase/start.c src/games/chase/start.h \
+	src/games/chase/tiles.c src/games/chase/tiles.h src/games/coloring/coach.c \
+	src/games/coloring/coach.h src/games/coloring/coloring.c src/games/coloring/coloring.h \
+	src/games/coloring/explain.c src/games/coloring/explain.h src/games/coloring/grid.c \
+	src/games/coloring/grid.h src/games/coloring/opening.c src/games/coloring/opening.h \
+	src/games/coloring/position.c src/games/coloring/position.h src/games/coloring/puzzles.c \
+	src/games/coloring/puzzles.h src/games/coloring/review.c src/games/coloring/review.h \
+	src/games/coloring/start.c src/games/coloring/start.h src/games/coloring/tiles.c \
+	src/games/coloring/tiles.h src/games/coloring/trap.c src/games/coloring/trap.h \
+	src/games/common/alice_bob.c src/games/common/alice_bob.h src/games/common/king_steps.c \
+	src/games/common/king_steps.h src/games/import.c src/games/import.h \
+	src/games/kings/cases.c src/games/kings/cases.h src/games/kings/explain.c \
+	src/games/kings/explain.h src/games/kings/kings.c src/games/kings/kings.h \
+	src/games/kings/position.h src/games/kings/start.c src/games/kings/start.h \
+	src/games/kings/tiles.c src/games/kings/tiles.h src/games/list.c src/games/list.h \
+	src/games/maze/chess_file.c src/games/maze/chess_file.h src/games/maze/explain.c \
+	src/games/maze/explain.h src/games/maze/fen.c src/games/maze/fen.h \
+	src/games/maze/grading.c src/games/maze/grading.h src/games/maze/maze.c \
+	src/games/maze/maze.h src/games/maze/position.c src/games/maze/position.h \
+	src/games/maze/start.c src/games/maze/start.h src/games/maze/tiles.c \
+	src/games/maze/tiles.h \
 	src/judge/activity.c src/judge/activity.h src/judge/coloring_problem.c \
 	src/judge/coloring_problem.h src/judge/coloring_suite.c src/judge/coloring_suite.h \
 	src/judge/failure.c src/judge/failure.h src/judge/judge.c src/judge/judge.h \
@@ -84,34 +88,44 @@ libparity_a_SOURCES = \
 	src/judge/workers.c src/judge/workers.h \
 	src/levels/campaign.c src/levels/campaign.h src/levels/campaign_level.c \
 	src/levels/campaign_level.h src/levels/coached.c src/levels/coached.h \
-	src/levels/fair_seed.c src/levels/fair_seed.h src/levels/half_done.c \
-	src/levels/half_done.h src/levels/kinds/daily.c src/levels/kinds/daily.h \
-	src/levels/kinds/free_game.c src/levels/kinds/free_game.h src/levels/kinds/lesson.c \
-	src/levels/kinds/lesson.h src/levels/kinds/opponent.c src/levels/kinds/opponent.h \
-	src/levels/kinds/puzzle.c src/levels/kinds/puzzle.h src/levels/kinds/rung.c \
-	src/levels/kinds/rung.h src/levels/kinds/rush.c src/levels/kinds/rush.h \
+	src/levels/coached_words.c src/levels/coached_words.h src/levels/comeback.c \
+	src/levels/comeback.h src/levels/fair_seed.c src/levels/fair_seed.h src/levels/first_try.c \
+	src/levels/first_try.h src/levels/graded.c src/levels/graded.h src/levels/half_done.c \
+	src/levels/half_done.h src/levels/ideas.c src/levels/ideas.h src/levels/kinds/daily.c \
+	src/levels/kinds/daily.h src/levels/kinds/free_game.c src/levels/kinds/free_game.h \
+	src/levels/kinds/graded_puzzle.c src/levels/kinds/graded_puzzle.h \
+	src/levels/kinds/lesson.c src/levels/kinds/lesson.h src/levels/kinds/opponent.c \
+	src/levels/kinds/opponent.h src/levels/kinds/puzzle.c src/levels/kinds/puzzle.h \
+	src/levels/kinds/rung.c src/levels/kinds/rung.h src/levels/kinds/rush.c \
+	src/levels/kinds/rush.h src/levels/kinds/training.c src/levels/kinds/training.h \
 	src/levels/level_kind.h src/levels/list.c src/levels/list.h src/levels/played_out.c \
-	src/levels/played_out.h src/levels/profile.c src/levels/profile.h src/levels/puzzle_name.c \
-	src/levels/puzzle_name.h src/levels/replay.c src/levels/replay.h src/levels/round.c \
-	src/levels/round.h src/levels/stars.c src/levels/stars.h \
-	src/store/autosave.c src/store/autosave.h src/store/listing.c src/store/listing.h \
-	src/store/progress.c src/store/progress.h src/store/store.c src/store/store.h \
+	src/levels/played_out.h src/levels/profile.c src/levels/profile.h \
+	src/levels/puzzle_board.c src/levels/puzzle_board.h src/levels/puzzle_name.c \
+	src/levels/puzzle_name.h src/levels/rating.c src/levels/rating.h src/levels/replay.c \
+	src/levels/replay.h src/levels/round.c src/levels/round.h src/levels/scout.c \
+	src/levels/scout.h src/levels/stars.c src/levels/stars.h src/levels/twin.c \
+	src/levels/twin.h src/levels/what_if.c src/levels/what_if.h \
+	src/store/achievements.c src/store/achievements.h src/store/autosave.c \
+	src/store/autosave.h src/store/listing.c src/store/listing.h src/store/progress.c \
+	src/store/progress.h src/store/store.c src/store/store.h src/store/tries.c \
+	src/store/tries.h \
 	src/table/action.c src/table/action.h src/table/attempt.h src/table/controls.h \
-	src/table/game.c src/table/game.h src/table/game_type.h src/table/notation.c \
-	src/table/notation.h src/table/place.c src/table/place.h src/table/record.c \
-	src/table/record.h src/table/record_write.c src/table/record_write.h src/table/review.c \
-	src/table/review.h src/table/scene.h src/table/start.c src/table/start.h src/table/story.c \
-	src/table/story.h src/table/style.h src/table/tile.h src/table/words.c src/table/words.h \
+	src/table/game.c src/table/game.h src/table/game_type.h src/table/grading.h \
+	src/table/notation.c src/table/notation.h src/table/pencil.c src/table/pencil.h \
+	src/table/place.c src/table/place.h src/table/record.c src/table/record.h \
+	src/table/record_write.c src/table/record_write.h src/table/review.c src/table/review.h \
+	src/table/scene.h src/table/start.c src/table/start.h src/table/story.c src/table/story.h \
+	src/table/style.h src/table/tile.h src/table/words.c src/table/words.h \
 	src/ui/bitmaps.c src/ui/bitmaps.h src/ui/board.c src/ui/board.h src/ui/borders.c \
-	src/ui/borders.h src/ui/canvas.c src/ui/canvas.h src/ui/event.c src/ui/event.h \
-	src/ui/frame.c src/ui/frame.h src/ui/history.c src/ui/history.h src/ui/menu_screen.c \
-	src/ui/menu_screen.h src/ui/motion.c src/ui/motion.h src/ui/overview.c src/ui/overview.h \
-	src/ui/pad.c src/ui/pad.h src/ui/pager.c src/ui/pager.h src/ui/picture.c src/ui/picture.h \
-	src/ui/play_screen.c src/ui/play_screen.h src/ui/pointer.c src/ui/pointer.h \
-	src/ui/reading.c src/ui/reading.h src/ui/rulers.c src/ui/rulers.h src/ui/screen.c \
-	src/ui/screen.h src/ui/sprite.c src/ui/sprite.h src/ui/squares.c src/ui/squares.h \
-	src/ui/theme.c src/ui/theme.h src/ui/tile.c src/ui/tile.h src/ui/viewport.c \
-	src/ui/viewport.h
+	src/ui/borders.h src/ui/canvas.c src/ui/canvas.h src/ui/curve.c src/ui/curve.h \
+	src/ui/event.c src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/history.c \
+	src/ui/history.h src/ui/menu_screen.c src/ui/menu_screen.h src/ui/motion.c src/ui/motion.h \
+	src/ui/overview.c src/ui/overview.h src/ui/pad.c src/ui/pad.h src/ui/pager.c \
+	src/ui/pager.h src/ui/picture.c src/ui/picture.h src/ui/play_screen.c src/ui/play_screen.h \
+	src/ui/pointer.c src/ui/pointer.h src/ui/reading.c src/ui/reading.h src/ui/rulers.c \
+	src/ui/rulers.h src/ui/screen.c src/ui/screen.h src/ui/sprite.c src/ui/sprite.h \
+	src/ui/squares.c src/ui/squares.h src/ui/theme.c src/ui/theme.h src/ui/tile.c \
+	src/ui/tile.h src/ui/viewport.c src/ui/viewport.h
 
 bin_PROGRAMS = parity
 parity_SOURCES = \
@@ -146,24 +160,15 @@ lessonsdir = $(pkgdatadir)/lessons
 dist_lessons_DATA = \
 	data/lessons/chapters \
 	data/lessons/011-conflicts.parity data/lessons/012-trap-a-cell.parity \
-	data/lessons/013-regions.parity data/lessons/014-checkerboard.parity \
-	data/lessons/015-endgame.parity data/lessons/016-catch-a-slip.parity \
-	data/lessons/021-rung-1.parity data/lessons/022-rung-2.parity \
+	data/lessons/014-checkerboard.parity data/lessons/016-catch-a-slip.parity \
 	data/lessons/023-rung-3.parity data/lessons/024-rung-4.parity \
-	data/lessons/031-one-color-left.parity data/lessons/032-two-traps.parity \
-	data/lessons/033-not-twice.parity data/lessons/034-loose-ends.parity \
-	data/lessons/035-poison-tile.parity data/lessons/036-crossroads.parity \
-	data/lessons/041-twin-tiles.parity data/lessons/042-two-prongs.parity \
-	data/lessons/043-pinwheel.parity data/lessons/044-tuning-fork.parity \
-	data/lessons/045-trident.parity data/lessons/046-kite-trap.parity \
-	data/lessons/051-short-fuse.parity data/lessons/052-dominoes.parity \
-	data/lessons/053-horseshoe.parity data/lessons/054-tile-stairs.parity \
+	data/lessons/031-one-color-left.parity data/lessons/035-poison-tile.parity \
+	data/lessons/041-twin-tiles.parity data/lessons/043-pinwheel.parity \
+	data/lessons/051-short-fuse.parity data/lessons/053-horseshoe.parity \
 	data/lessons/055-color-wheel.parity data/lessons/056-long-fuse.parity \
-	data/lessons/061-king-rules.parity data/lessons/062-diagonal-run.parity \
-	data/lessons/063-opposition.parity data/lessons/064-odd-gap.parity \
-	data/lessons/065-distant-opposition.parity data/lessons/066-cone.parity \
-	data/lessons/071-first-flag.parity data/lessons/072-narrow-gate.parity \
-	data/lessons/073-cloister.parity data/lessons/074-hourglass.parity \
+	data/lessons/061-king-rules.parity data/lessons/063-opposition.parity \
+	data/lessons/064-odd-gap.parity data/lessons/066-cone.parity \
+	data/lessons/071-first-flag.parity data/lessons/073-cloister.parity \
 	data/lessons/075-private-door.parity data/lessons/081-face-to-face.parity \
 	data/lessons/082-chapel.parity data/lessons/083-staircase.parity \
 	data/lessons/084-gatekeeper.parity data/lessons/085-arena.parity \
@@ -172,8 +177,6 @@ dist_lessons_DATA = \
 	data/lessons/095-far-bank.parity data/lessons/101-side-step.parity \
 	data/lessons/102-colonnade.parity data/lessons/103-hedges.parity \
 	data/lessons/104-islands.parity data/lessons/105-toll-house.parity \
-	data/lessons/111-rung-5.parity data/lessons/112-rung-6.parity \
-	data/lessons/113-rung-7.parity data/lessons/114-rung-8.parity \
 	data/lessons/121-cat-flap.parity data/lessons/122-side-pocket.parity \
 	data/lessons/123-keyhole.parity data/lessons/124-tile-gate.parity \
 	data/lessons/125-mousetrap.parity data/lessons/131-ace-in-hand.parity \
@@ -195,13 +198,27 @@ dist_lessons_DATA = \
 	data/lessons/191-double-duty.parity data/lessons/192-twin-altars.parity \
 	data/lessons/193-twin-gates.parity data/lessons/194-orchard.parity \
 	data/lessons/195-market.parity data/lessons/201-rung-9.parity \
-	data/lessons/202-rung-10.parity data/lessons/203-rung-11.parity \
 	data/lessons/204-rung-12.parity data/lessons/211-color-diamond.parity \
 	data/lessons/212-tile-heart.parity data/lessons/213-figure-eight.parity \
 	data/lessons/214-color-anvil.parity data/lessons/215-tile-octagon.parity \
 	data/lessons/216-grand-mosaic.parity data/lessons/221-two-pawns.parity \
 	data/lessons/222-mined-field.parity data/lessons/223-both-wings.parity \
 	data/lessons/224-lasker-reichhelm.parity
+
+extrasdir = $(pkgdatadir)/extras
+dist_extras_DATA = \
+	data/extras/013-regions.parity data/extras/015-endgame.parity \
+	data/extras/021-rung-1.parity data/extras/022-rung-2.parity \
+	data/extras/032-two-traps.parity data/extras/033-not-twice.parity \
+	data/extras/034-loose-ends.parity data/extras/036-crossroads.parity \
+	data/extras/042-two-prongs.parity data/extras/044-tuning-fork.parity \
+	data/extras/045-trident.parity data/extras/046-kite-trap.parity \
+	data/extras/052-dominoes.parity data/extras/054-tile-stairs.parity \
+	data/extras/062-diagonal-run.parity data/extras/065-distant-opposition.parity \
+	data/extras/072-narrow-gate.parity data/extras/074-hourglass.parity \
+	data/extras/111-rung-5.parity data/extras/112-rung-6.parity data/extras/113-rung-7.parity \
+	data/extras/114-rung-8.parity data/extras/202-rung-10.parity \
+	data/extras/203-rung-11.parity
 
 dist_man6_MANS = man/parity.6
 
@@ -214,7 +231,8 @@ installcheck-local:
 	XDG_STATE_HOME='$(abs_builddir)/none' '$(DESTDIR)$(bindir)/parity' puzzle cone </dev/null | grep 'Prove it'
 
 uninstall-hook:
-	-rmdir '$(DESTDIR)$(gamesdir)' '$(DESTDIR)$(lessonsdir)' '$(DESTDIR)$(pkgdatadir)'
+	-rmdir '$(DESTDIR)$(gamesdir)' '$(DESTDIR)$(lessonsdir)' '$(DESTDIR)$(extrasdir)' \
+	  '$(DESTDIR)$(pkgdatadir)'
 
 EXTRA_DIST = bootstrap build-aux/check-layers build-aux/check-phrases build-aux/pictures docs \
 	tests/samples tests/fuzz \
@@ -247,10 +265,11 @@ tests_bin_unit_SOURCES = \
 	tests/app/driver.c tests/app/driver.h tests/app/test_additions.c tests/app/test_coach.c \
 	tests/app/test_games_play.c tests/app/test_input.c tests/app/test_levels_play.c \
 	tests/app/test_library.c tests/app/test_monkey.c tests/app/test_offers.c \
-	tests/app/test_pages.c tests/app/test_playing_alice.c tests/app/test_progress_pages.c \
-	tests/app/test_rush_play.c tests/app/test_saves.c tests/app/test_stopping.c \
-	tests/app/test_tiny.c tests/app/test_typing.c tests/app/test_watching.c tests/app/tiny.c \
-	tests/app/tiny.h \
+	tests/app/test_pages.c tests/app/test_plans.c tests/app/test_playing_alice.c \
+	tests/app/test_progress_pages.c tests/app/test_rush_play.c tests/app/test_saves.c \
+	tests/app/test_stars.c tests/app/test_stopping.c tests/app/test_tiny.c \
+	tests/app/test_training.c tests/app/test_typing.c tests/app/test_watching.c \
+	tests/app/tiny.c tests/app/tiny.h \
 	tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_grades.c \
 	tests/engine/test_kings.c tests/engine/test_maze.c tests/engine/test_maze_ideas.c \
@@ -276,8 +295,8 @@ tests_bin_program_SOURCES = \
 	tests/cli/test_bob_sentences.c tests/cli/test_coloring_sentences.c \
 	tests/cli/test_completions.c tests/cli/test_forward.c tests/cli/test_king_sentences.c \
 	tests/cli/test_line_mode.c tests/cli/test_manual.c tests/cli/test_plain.c \
-	tests/cli/test_remarks.c tests/cli/test_seeds.c tests/cli/turns.c tests/cli/turns.h \
-	tests/cli/verdicts.c tests/cli/verdicts.h \
+	tests/cli/test_remarks.c tests/cli/test_seeds.c tests/cli/test_train.c tests/cli/turns.c \
+	tests/cli/turns.h tests/cli/verdicts.c tests/cli/verdicts.h \
 	tests/judge/test_advice.c tests/judge/test_coloring.c tests/judge/test_kings.c \
 	tests/judge/test_limits.c tests/judge/test_python.c tests/judge/test_report.c \
 	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_learning.c \
@@ -296,7 +315,7 @@ CLEANFILES += $(EXTRA_PROGRAMS)
 
 tests_bin_bench_SOURCES = \
 	tests/bench/batch.c tests/bench/bench.h tests/bench/chase.c tests/bench/main.c \
-	tests/bench/maze.c tests/bench/records.c tests/bench/screen.c
+	tests/bench/maze.c tests/bench/records.c tests/bench/screen.c tests/bench/training.c
 tests_bin_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_bench_LDADD = $(TEST_LIBS)
 
@@ -306,7 +325,7 @@ tests_bin_exhaustive_SOURCES = tests/exhaustive.c
 tests_bin_exhaustive_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_exhaustive_LDADD = $(TEST_LIBS)
 
-# PART may be batch, chase, maze, screen, records or ladder.
+# PART may be batch, chase, maze, screen, records, ladder or training.
 bench: all tests/bin/bench tests/bin/baseline tests/bin/solution
 	tests/bin/bench $(PART)
 
@@ -323,6 +342,7 @@ fuzz:
 	      $(srcdir)/src/games -name '*.c') && \
 	  fuzz/fuzz-$$target -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=fuzz/ \
 	    fuzz/$$target $(srcdir)/tests/samples $(srcdir)/data/games $(srcdir)/data/lessons \
+	    $(srcdir)/data/extras \
 	  || exit 1; \
 	done
 

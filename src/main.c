@@ -3,6 +3,7 @@
 #include "app/pages/puzzles.h"
 #include "app/pages/replays.h"
 #include "app/pages/setup.h"
+#include "app/pages/training.h"
 #include "base/output.h"
 #include "base/signals.h"
 #include "cli/analyze.h"
@@ -13,6 +14,7 @@
 #include "games/list.h"
 #include "judge/judge.h"
 #include "levels/kinds/rush.h"
+#include "levels/rating.h"
 #include "ui/loop.h"
 
 #include <fcntl.h>
@@ -59,6 +61,9 @@ static bool launch(App *app, const Options *options) {
         puzzles_open_rush(app);
         return app_begin_level(app, rush_start(&app->profile));
     }
+    if (options->command == COMMAND_TRAIN) {
+        return training_begin(app, options->trained);
+    }
     if (command_table[options->command].game != NULL) {
         return begin_game(app, options);
     }
@@ -81,6 +86,12 @@ static void print_parting_words(Profile *profile) {
     }
 }
 
+static void print_grade(const Profile *profile, const GameType *trained) {
+    if (trained != NULL) {
+        print("grade: %d\n", rating_grade(rating_now(&profile->progress, trained)));
+    }
+}
+
 static Status run_interactively(const Options *options) {
     static App app;
     const char *no_color = getenv("NO_COLOR");
@@ -98,6 +109,7 @@ static Status run_interactively(const Options *options) {
         signals_watch_endings();
         if (options->given[OPTION_PLAIN] || !loop_run(&app, looks)) {
             status = plain_run(&app, looks.ascii);
+            print_grade(&app.profile, options->trained);
         } else {
             print_parting_words(&app.profile);
         }

@@ -1,7 +1,7 @@
 # bash completion for parity
 _parity() {
     local program=${1/#\~\//$HOME/} current=$2 previous=$3
-    local commands='color chase kings maze replay puzzle daily rush bob verdict analyze judge'
+    local commands='color chase kings maze replay puzzle daily rush train bob verdict analyze judge'
     local screen='--ascii --no-color --plain' command=menu word options words='' also=''
     # Bash makes three words of --bob=sly, but before version 4 only one.
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
@@ -21,7 +21,7 @@ _parity() {
     replay) options="--print $screen" ;;
     puzzle) options="--list --print $screen" ;;
     daily) options="--print $screen" ;;
-    rush) options=$screen ;;
+    rush | train) options=$screen ;;
     bob) options='--bob' ;;
     verdict) options='--rule --explain' ;;
     analyze) options='--game --moves --squares --fen' ;;
@@ -40,11 +40,12 @@ _parity() {
     *:--rule:*) words='opposition cone' ;;
     *:-n:* | *:--seed:* | *:--fen:* | *:--white:* | *:--black:* | *:--games:* | *:--*-limit:*) ;;
     *:*:-* | color:* | kings:* | daily:* | rush:*) words="$options --seed --help --version" ;;
+    train:*) words='chase maze' ;;
     menu:*) words=$commands ;;
     replay:*) words=$("$program" replay 2>/dev/null | cut -d' ' -f1) also='file' ;;
     puzzle:*)
         words=$("$program" puzzle --list 2>/dev/null | cut -d' ' -f1)
-        words+=' daily trap-1-1 repair-1-1 break-1-1 hold-1-1 chase-1-1 maze-1-1'
+        words+=' daily trap-1-1 repair-1-1 break-1-1 hold-1-1 chase-1-1 maze-1-1 chase-g1-1 maze-g1-1'
         ;;
     judge:*) also='command' ;;
     *) also='file' ;;

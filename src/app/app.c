@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "levels/list.h"
+#include "levels/twin.h"
 
 void app_init(App *app, GameList games, const Page *first, const char *program, uint64_t seed) {
     *app = (App){0};
@@ -171,6 +172,23 @@ bool app_go_on(App *app, NextStep step) {
 
 void app_skip(App *app) {
     begin_next_level(app, app->play.round.level.kind->skip);
+}
+
+void app_begin_twin(App *app) {
+    Level level;
+    Phrase error = "";
+    if (!twin_is_due(&app->play.round)) {
+        text_set(&app->notice, "A twin wins back the stars that a wrong move or help has cost.");
+    } else if (twin_level(&app->play.round, &level, &error)) {
+        app_begin_level(app, level);
+    } else {
+        app_fail(app, error);
+    }
+}
+
+bool app_prepare(App *app) {
+    const Round *round = play_own_round(&app->play);
+    return app->playing && round->level.kind->prepare != NULL && round->level.kind->prepare(round);
 }
 
 void app_tick(App *app, double now) {

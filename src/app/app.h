@@ -67,6 +67,10 @@ bool app_resume(App *app, const char *path);
 /* Goes on from the round on the table. False for a step that stays within that round. */
 bool app_go_on(App *app, NextStep step);
 void app_skip(App *app);
+void app_begin_twin(App *app);
+
+/* A moment's work on what will come next, for when there is no input. False if none is left. */
+bool app_prepare(App *app);
 
 /* For a round against the clock. Call the first after every move and pause. */
 void app_tick(App *app, double now);

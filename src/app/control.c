@@ -29,11 +29,15 @@ static Action act_in_play(App *app, Action action) {
         app_skip(app);
         return ACTION_NONE;
     }
+    if (action == ACTION_TWIN) {
+        app_begin_twin(app);
+        return ACTION_NONE;
+    }
     if (action == ACTION_WHY && play_footnote(play).replay != NULL) {
         app_begin_level(app, replay_level(play_footnote(play).replay));
         return ACTION_NONE;
     }
-    const NextStep step = play->review.open          ? NEXT_NOTHING
+    const NextStep step = play_is_overlaid(play)     ? NEXT_NOTHING
                           : action == ACTION_LEAVE   ? NEXT_LEAVE
                           : action == ACTION_CONFIRM ? play_next_step(play)
                           : action == ACTION_AGAIN   ? round_rules(round)->after_again(round)

@@ -1,5 +1,8 @@
 #include "app/help.h"
 
+#include "app/scratch.h"
+#include "levels/twin.h"
+
 static void write_typing_and_ideas(const GameType *type, Text *out) {
     text_add(out,
              "\n#Typing\n%slook 4 5\tlook at a place, also on your move\ngo 12\tjump to the end of "
@@ -8,8 +11,7 @@ static void write_typing_and_ideas(const GameType *type, Text *out) {
 }
 
 static bool serves_menu(Action action) {
-    return action == ACTION_LEFT || action == ACTION_CONFIRM || action == ACTION_LEAVE ||
-           action == ACTION_QUIT;
+    return action == ACTION_LEFT || action == ACTION_CONFIRM || action == ACTION_LEAVE;
 }
 
 static bool serves_play(const Play *play, const PlayView *shown, bool overflows, Action action) {
@@ -28,6 +30,12 @@ static bool serves_play(const Play *play, const PlayView *shown, bool overflows,
         return shown->spectating;
     case ACTION_SAVE:
         return shown->spectating && !play_replaying(play);
+    case ACTION_WHAT_IF:
+        return !shown->spectating;
+    case ACTION_PENCIL:
+        return scratch_has_pencil(play);
+    case ACTION_TWIN:
+        return twin_is_due(&play->round);
     case ACTION_COACH:
         return play_has_coach(play);
     case ACTION_FORWARD:
@@ -56,8 +64,8 @@ static bool has_use(const App *app, const View *view, bool overflows, Action act
     if (!view->playing) {
         return serves_menu(action);
     }
-    const bool allowed = bindings[action].only_looks || action == ACTION_QUIT ||
-                         round_refusal(&app->play.round, action) == NULL;
+    const bool allowed =
+        bindings[action].only_looks || round_refusal(&app->play.round, action) == NULL;
     return allowed && serves_play(&app->play, &view->play, overflows, action);
 }
 

@@ -50,9 +50,20 @@ typedef struct {
     int32_t amount, most;
 } Gauge;
 
+enum { CURVE_POINTS = 64 };
+
+/* How a number has gone over time. */
+typedef struct {
+    Phrase label, value;
+    Phrase span;     /* what its points cover */
+    Phrase in_words; /* for line mode */
+    int32_t points[CURVE_POINTS], count;
+    int32_t most; /* that a point can be; the least is 0 */
+} Curve;
+
 /* A list may be long, so only the items this near the selection are put into words. */
 enum { ITEM_REACH = 100 };
-enum { MOST_FIGURES = 4, MOST_GAUGES = 16 };
+enum { MOST_FIGURES = 4, MOST_GAUGES = 16, MOST_CURVES = 4 };
 
 typedef struct {
     /* What a page's `describe` may set. */
@@ -63,7 +74,8 @@ typedef struct {
     bool two_columns; /* after the first item, where there is room */
     Figure figures[MOST_FIGURES];
     Gauge gauges[MOST_GAUGES];
-    int32_t figure_count, gauge_count;
+    Curve curves[MOST_CURVES];
+    int32_t figure_count, gauge_count, curve_count;
 
     int32_t list_width;
     bool pictured; /* it keeps a place for the picture */

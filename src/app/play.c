@@ -2,6 +2,7 @@
 
 #include "table/words.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Far more than anyone will watch, and few enough for a record at any coordinates. */
@@ -18,8 +19,21 @@ void play_end(Play *play) {
         game_seek(&play->round.game, play->review.ply_before); /* in case it is saved once more */
     }
     round_free(&play->round);
+    if (play->set_aside != NULL) {
+        round_free(&play->set_aside->round);
+        free(play->set_aside);
+        play->set_aside = NULL;
+    }
     review_free(&play->review.points);
     text_free(&play->playback.caption);
+}
+
+Round *play_own_round(Play *play) {
+    return play->set_aside != NULL ? &play->set_aside->round : &play->round;
+}
+
+bool play_is_overlaid(const Play *play) {
+    return play->review.open || play->aids.pencilling || play->set_aside != NULL;
 }
 
 bool play_replaying(const Play *play) {
@@ -44,16 +58,19 @@ bool play_has_coach(const Play *play) {
 Scene play_scene(const Play *play) {
     const Game *game = &play->round.game;
     const Aids *aids = &play->aids;
+    const Round *own = play->set_aside != NULL ? &play->set_aside->round : &play->round;
     return (Scene){.game = game,
                    .viewer = play_spectating(play) ? ROLE_NONE : setup_role(&game->setup),
+                   .seen_from = round_solver(own),
                    .in_sight = play->round.profile->on_screen,
                    .awaits_move = play_awaits_move(play),
                    .analysis = aids->analysis,
                    .coached = play_has_coach(play) && !play->round.profile->coach_is_off &&
                               !play->playback.finishing && !game_over(game),
-                   .has_cursor =
-                       play_awaits_move(play) && notation_of(game, game->ply)->uses_cursor,
+                   .has_cursor = aids->pencilling || (play_awaits_move(play) &&
+                                                      notation_of(game, game->ply)->uses_cursor),
                    .cursor = aids->cursor,
+                   .pencil = &own->attempt.pencil,
                    .considering = aids->considering,
                    .considered = aids->considered,
                    .hint_step = aids->hint_step,
@@ -129,6 +146,7 @@ void play_settle(Play *play) {
     play->aids.considering = false;
     play->aids.hint_step = HINT_NONE;
     play->aids.looking = false;
+    play->aids.pencilling = false;
     play->playback.running &= play_spectating(play) && play_can_advance(play);
     play->playback.finishing &= play_next_step(play) == NEXT_NOTHING;
     play->playback.encore = 0;

@@ -31,14 +31,23 @@ typedef struct {
     Square look;
     HintStep hint_step;
     Hint hint;
+    bool pencilling; /* the keys move the cursor, and write digits under it */
 } Aids;
+
+/* The player's own round, while the what-if board is on the table in its place. */
+typedef struct {
+    Round round;
+    Aids aids;
+    Grasp grasp;
+} SetAside;
 
 typedef struct {
     Round round;
     Playback playback;
     Reviewing review;
     Aids aids;
-    Text *notice; /* the app's */
+    SetAside *set_aside; /* or NULL */
+    Text *notice;        /* the app's */
 } Play;
 
 #define NO_MOVE_NOTICE "There is no move to make now."
@@ -47,6 +56,12 @@ typedef struct {
 /* Takes ownership of the round. */
 void play_begin(Play *play, const Round *round, Text *notice);
 void play_end(Play *play);
+
+/* The one on the table, unless that is the what-if board. */
+Round *play_own_round(Play *play);
+
+/* Whether something lies over the round, which Esc closes in place of leaving it. */
+bool play_is_overlaid(const Play *play);
 
 /* Showing a replay or a review, to which no move can be added. */
 bool play_replaying(const Play *play);

@@ -1,6 +1,7 @@
 #include "app/play_input.h"
 
 #include "app/playback.h"
+#include "app/scratch.h"
 #include "base/work.h"
 #include "table/words.h"
 
@@ -35,7 +36,7 @@ static void take_over(Play *play, Side side) {
 static bool open_review(Play *play) {
     Reviewing *review = &play->review;
     if (!review->open) {
-        round_note_help(&play->round);
+        round_note_help(&play->round, HELP_ANSWER);
         play_run(play, false);
         review->ply_before = play->round.game.ply;
         review->open = review_run(&review->points, &play->round.game);
@@ -125,6 +126,8 @@ static void play_on(Play *play) {
 static void confirm(Play *play) {
     if (play_next_step(play) == NEXT_RETRY) {
         retry(play);
+    } else if (play_next_step(play) == NEXT_REVEAL) {
+        play_tick(play);
     } else if (play_next_step(play) == NEXT_PLAY_ON) {
         play_on(play);
     } else if (play_spectating(play)) {
@@ -153,7 +156,7 @@ static void give_hint(Play *play) {
         tell(play, "There is no move to find now.");
         return;
     }
-    round_note_help(&play->round);
+    round_note_help(&play->round, aids->hint_step == HINT_NONE ? HELP_NUDGE : HELP_ANSWER);
     play_run(play, false);
     if (aids->hint_step == HINT_NONE) {
         aids->hint = hint_for(&play->round.game);
@@ -215,6 +218,9 @@ static bool press(Play *play, Action action) {
 bool play_act(Play *play, Action action) {
     const Game *game = &play->round.game;
     play->aids.looking = false;
+    if (play->aids.pencilling && scratch_use_pencil(play, action)) {
+        return true;
+    }
     if (action_is_own(action) || action_is_direction(action)) {
         return press(play, action);
     }
@@ -230,7 +236,13 @@ bool play_act(Play *play, Action action) {
         break;
     case ACTION_ANALYSIS:
         play->aids.analysis = !play->aids.analysis;
-        round_note_help(&play->round);
+        round_note_help(&play->round, HELP_ANSWER);
+        break;
+    case ACTION_WHAT_IF:
+        scratch_toggle_what_if(play);
+        break;
+    case ACTION_PENCIL:
+        scratch_toggle_pencil(play);
         break;
     case ACTION_COACH:
         toggle_coach(play);
@@ -265,6 +277,8 @@ bool play_act(Play *play, Action action) {
         keep(play);
         break;
     case ACTION_LEAVE:
+        (play->review.open ? toggle_review : scratch_toggle_what_if)(play);
+        break;
     case ACTION_REVIEW:
         toggle_review(play);
         break;
@@ -277,7 +291,9 @@ bool play_act(Play *play, Action action) {
 void play_touch(Play *play, Square square) {
     const Controls *controls = &play->round.game.setup.type->controls;
     const Scene scene = play_scene(play);
-    if (scene.awaits_move && controls->click != NULL) {
+    if (play->aids.pencilling) {
+        play->aids.cursor = square;
+    } else if (scene.awaits_move && controls->click != NULL) {
         play_obey(play, controls->click(&scene, square));
     }
 }

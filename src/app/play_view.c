@@ -1,14 +1,27 @@
 #include "app/play_view.h"
 
 #include "app/playback.h"
+#include "app/scratch.h"
+#include "levels/twin.h"
 #include "table/words.h"
+
+/* The position after the move that is to be framed as the one that lost; or 0. */
+static int32_t blamed_ply(const Play *play, const Scene *scene) {
+    const Round *round = &play->round;
+    if (round->attempt.mistake_ply > 0 && !round->attempt.guided) {
+        return round->attempt.mistake_ply;
+    }
+    const bool lost = game_over(scene->game) && scene->viewer != role_of(scene->game->winner);
+    return lost && !play->review.open && round_state(round) != ROUND_SET_BACK ? round->losing_ply
+                                                                              : 0;
+}
 
 static void set_scene(PlayView *shown, const Play *play) {
     const Game *game = &play->round.game;
     const Aids *aids = &play->aids;
     *shown = (PlayView){
         .scene = play_scene(play),
-        .looking = aids->looking,
+        .looking = aids->looking || aids->pencilling,
         .spectating = play_spectating(play),
         .concluded = play_next_step(play) != NEXT_NOTHING,
         .running = play->playback.running,
@@ -26,14 +39,15 @@ static void set_scene(PlayView *shown, const Play *play) {
         shown->legend = game->setup.type->legend(&shown->scene);
     }
     shown->sights = game->setup.type->controls.sights(&shown->scene);
-    shown->scene.focus = aids->looking ? aids->look : shown->sights.focus;
-    if (play->round.losing_ply > 0 && game_over(game) &&
-        shown->scene.viewer != role_of(game->winner) && !play->review.open) {
+    shown->scene.focus = aids->looking      ? aids->look
+                         : aids->pencilling ? aids->cursor
+                                            : shown->sights.focus;
+    const int32_t blamed = blamed_ply(play, &shown->scene);
+    if (blamed > 0) {
         shown->scene.has_blame = true;
-        shown->scene.blame =
-            notation_of(game, play->round.losing_ply - 1)->where(game, play->round.losing_ply - 1);
+        shown->scene.blame = notation_of(game, blamed - 1)->where(game, blamed - 1);
     }
-    if (!shown->spectating) {
+    if (!shown->spectating && !aids->pencilling) {
         shown->pad = game->setup.type->controls.pad(&shown->scene);
     }
 }
@@ -75,6 +89,11 @@ static void tell_what_to_do(Story *story, const PlayView *shown, const Play *pla
     if (shown->spectating || shown->concluded || !(scene->awaits_move || scene->in_sight)) {
         return;
     }
+    if (play->aids.pencilling) {
+        story_say(story, STYLE_STRONG, "Pencil a number.");
+        advise(story, "Go to a square and press a digit. The same digit again rubs it out.");
+        return;
+    }
     const Coaching coaching = play_coaching(play);
     const bool decided = play_forward_offered(play) == FORWARD_FINISH;
     if (*coaching.news != '\0') {
@@ -113,6 +132,7 @@ static void tell_position(Story *story, const PlayView *shown, Play *play) {
     if (!game_over(game)) {
         story_add(story, (Paragraph){STYLE_PLAIN, words_last_move(game), PARAGRAPH_ASIDE});
     }
+    story_add(story, (Paragraph){STYLE_PLAIN, scratch_list_pencil(scene), PARAGRAPH_ASIDE});
     tell_what_to_do(story, shown, play);
 }
 
@@ -207,6 +227,12 @@ static void offer_to_player(Story *story, const PlayView *shown, const Play *pla
     if (forward == FORWARD_OPENING && *coaching.news == '\0') {
         story_offer(story, ACTION_FORWARD, 1, "skip ahead");
     }
+    if (round_has_stakes(&play->round) && !play_has_coach(play)) {
+        offer_if_allowed(story, play, ACTION_WHAT_IF, 1, "what if");
+    }
+    if (scratch_has_pencil(play)) {
+        offer_if_allowed(story, play, ACTION_PENCIL, 1, "pencil");
+    }
     if (hint_step != HINT_ANSWER) {
         offer_if_allowed(story, play, ACTION_HINT, 1,
                          hint_step == HINT_NONE ? "hint" : "show the move");
@@ -237,6 +263,12 @@ static void offer_ways_on(Story *story, const PlayView *shown, const Play *play)
     }
 }
 
+static void offer_with_pencil(Story *story, const Play *play) {
+    story_offer(story, ACTION_OWN, play->round.game.setup.type->controls.keys.count, "write");
+    story_offer(story, ACTION_LEFT, 4, "move");
+    story_offer(story, ACTION_PENCIL, 1, "done");
+}
+
 static void offer(Story *story, const PlayView *shown, const Play *play) {
     const Round *round = &play->round;
     const bool concluded = shown->concluded;
@@ -249,10 +281,13 @@ static void offer(Story *story, const PlayView *shown, const Play *play) {
     } else if (!concluded) {
         offer_to_player(story, shown, play);
     }
-    if (round->earned != 0 && !concluded && !reviewing) {
+    if (twin_is_due(round)) {
+        story_offer(story, ACTION_TWIN, 1, "twin");
+    }
+    if (round->credited && !concluded && !reviewing) {
         story_offer(story, ACTION_AGAIN, 1, "again");
     }
-    if (round->level.kind->skip != NULL && round->earned == 0 && !reviewing) {
+    if (round->level.kind->skip != NULL && !round->credited && !reviewing) {
         story_offer(story, ACTION_SKIP, 1, "skip");
     }
     if (round->is_replay && !concluded && !reviewing) {
@@ -266,5 +301,9 @@ void play_describe(Play *play, Story *story, PlayView *shown) {
     set_scene(shown, play);
     tell_position(story, shown, play);
     tell_background(story, shown, play);
-    offer(story, shown, play);
+    if (play->aids.pencilling) {
+        offer_with_pencil(story, play);
+    } else {
+        offer(story, shown, play);
+    }
 }

@@ -6,6 +6,7 @@
 
 /* Each column that the board glides repaints it all; any faster would pass 60 KB a second. */
 static const double encore_beat = 0.5;
+static const double setback_seconds = 2.5; /* to see how a plan has failed */
 static const int32_t plies_a_second[] = {1, 2, 4, 8, 30, 240, 6000};
 enum { USUAL_SPEED = 1, FRAMES_A_SECOND = 30, PLIES_PLAYED_ON = 200 };
 
@@ -55,6 +56,9 @@ double play_delay(const Play *play) {
     }
     if (play->playback.finishing) {
         return 1.0 / FRAMES_A_SECOND;
+    }
+    if (round_state(&play->round) == ROUND_SET_BACK) {
+        return setback_seconds;
     }
     if (round_state(&play->round) == ROUND_REFUTING) {
         return game->ply == play->round.attempt.mistake_ply

@@ -2,6 +2,7 @@
 
 #include "app/play_input.h"
 #include "app/playback.h"
+#include "app/scratch.h"
 #include "table/notation.h"
 #include "table/place.h"
 
@@ -11,6 +12,18 @@ static void read_look(Play *play, Reader *reader) {
     Square square = {0};
     if (place_read(reader, &play->round.game, &square) && reader_end_line(reader)) {
         play_obey(play, (Intent){INTENT_LOOK, .square = square});
+    }
+}
+
+static void read_pencil(Play *play, Reader *reader) {
+    const char *refusal = round_refusal(&play->round, ACTION_PENCIL);
+    Square square = {0};
+    int64_t digit = 0;
+    if (refusal != NULL) {
+        text_set(play->notice, refusal);
+    } else if (place_read(reader, &play->round.game, &square) &&
+               reader_number(reader, pencil_digit_range, &digit) && reader_end_line(reader)) {
+        scratch_pencil(play, square, (int32_t)digit);
     }
 }
 
@@ -68,6 +81,8 @@ void play_type(Play *play, const char *line) {
         read_turn(play, &reader);
     } else if (same_word(reader.word, "look")) {
         read_look(play, &reader);
+    } else if (same_word(reader.word, bindings[ACTION_PENCIL].word)) {
+        read_pencil(play, &reader);
     } else if (reader.word[0] >= 'A') {
         text_set(play->notice,
                  phrase("Unknown command %s; 'help' lists them.", quoted(reader.word)));

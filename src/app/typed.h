@@ -4,7 +4,7 @@
 
 #include "app/play.h"
 
-/* A move, a place to look at, or a turn to go to. */
+/* A move, a place to look at, a digit to pencil, or a turn to go to. */
 void play_type(Play *play, const char *line);
 
 #endif

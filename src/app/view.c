@@ -12,7 +12,8 @@ static const char *prompt_label(const App *app, const PlayView *play) {
     if (!app->playing) {
         return "Item number";
     }
-    return play->scene.awaits_move ? play->pad.prompt : place_prompt(play->scene.game);
+    return play->scene.awaits_move && play->pad.prompt != NULL ? play->pad.prompt
+                                                               : place_prompt(play->scene.game);
 }
 
 static void warn(Story *story, const App *app) {

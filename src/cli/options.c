@@ -10,6 +10,7 @@
 #include "games/kings/kings.h"
 #include "games/list.h"
 #include "games/maze/maze.h"
+#include "levels/graded.h"
 #include "table/notation.h"
 #include "table/words.h"
 
@@ -36,12 +37,17 @@ const CommandInfo command_table[COMMANDS] = {
     {"replay", "[FILE|NAME]", "Replay a record or a shipped game; bare, list those",
      "FILE may also be in the hack format, or hold king cases.", NULL},
     {"puzzle", "[NAME]", "The campaign's levels, and puzzles",
-     "NAME is a puzzle such as trap-2-481, daily, or a level such as opposition.", NULL},
+     "NAME is a puzzle such as trap-2-481, maze-g7-481 or daily, or a level such as opposition.",
+     NULL},
     {"daily", "[DATE]", "Today's puzzle, or that of another day",
      "DATE is written as 2026-12-28. This is the same as 'puzzle daily', or 'puzzle daily-DATE'.",
      NULL},
     {"rush", NULL, "Three minutes of Chase and maze puzzles",
      "They get harder, and three mistakes end the rush. Line mode has no clock.", NULL},
+    {"train", "[GAME]", "Endless puzzles at your grade",
+     "GAME is chase or maze; without it they take turns. Only a first try moves a grade,\n"
+     "from 1 to 10. With GAME, line mode ends with the line 'grade: N'.",
+     NULL},
     {"bob", "[FILE]", "Answer as Bob, by the contest protocol or the hack format",
      "Reads n, then a color a turn, and prints 'color row column' for each.\n"
      "The default Bob is checkerboard.",
@@ -352,6 +358,18 @@ static bool name_daily_puzzle(Options *options, Phrase *error) {
     return true;
 }
 
+static bool name_trained_game(Options *options, Phrase *error) {
+    const char *names[MOST_CHOICES];
+    int32_t count = 0;
+    int32_t index = 0;
+    for (; graded_game(all_games, count) != NULL; count++) {
+        names[count] = graded_game(all_games, count)->name;
+    }
+    const bool known = name_parse(options->operand, "game", names, count, &index, error);
+    options->trained = graded_game(all_games, index);
+    return known;
+}
+
 static bool check(Options *options, Phrase *error) {
     if (options->given[OPTION_WHITE] != options->given[OPTION_BLACK]) {
         return fail(error, "--white and --black go together");
@@ -361,6 +379,9 @@ static bool check(Options *options, Phrase *error) {
     }
     if (options->command == COMMAND_DAILY) {
         return name_daily_puzzle(options, error);
+    }
+    if (options->command == COMMAND_TRAIN && options->operand != NULL) {
+        return name_trained_game(options, error);
     }
     if (options->given[OPTION_PRINT] && options->given[OPTION_LIST]) {
         return fail(error, "--print and --list do not go together");

@@ -15,6 +15,7 @@ typedef enum {
     COMMAND_PUZZLE,
     COMMAND_DAILY,
     COMMAND_RUSH,
+    COMMAND_TRAIN,
     COMMAND_BOB,
     COMMAND_VERDICT,
     COMMAND_ANALYZE,
@@ -91,8 +92,9 @@ typedef struct {
     const char *input, *save;
     Phrase fen; /* on one line */
     Phrase operand;
-    char *const *judged; /* the program and its arguments, up to a NULL */
-    const char *program; /* argv[0] */
+    const GameType *trained; /* the game that `train` names, or NULL */
+    char *const *judged;     /* the program and its arguments, up to a NULL */
+    const char *program;     /* argv[0] */
 } Options;
 
 bool options_parse(Options *options, int argc, char *const *argv, Phrase *error);

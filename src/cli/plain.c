@@ -75,6 +75,9 @@ static void say_menu(Plain *plain, const View *view) {
     const MenuView *menu = &view->menu;
     Text page = {0};
     text_add(&page, "\n%s. %s", view->story.title, menu->intro);
+    for (int32_t i = 0; i < menu->curve_count; i++) {
+        text_add(&page, "\n%s: %s.", menu->curves[i].label, menu->curves[i].in_words);
+    }
     for (int32_t i = 0; i < lesser(menu->count, ITEMS_SHOWN); i++) {
         const Item *item = &menu->items[i];
         text_add(&page, "\n%d. %s%s%s", i + 1, item->label, *item->value != '\0' ? ": " : "",
@@ -204,10 +207,10 @@ static void obey(Plain *plain, const char *line) {
     }
 }
 
-static bool wait_for_line(void *unused) {
-    (void)unused;
+static bool wait_for_line(void *app) {
     output_flush(NULL);
-    while (!stopped() && !signals_wait_for_input(STDIN_FILENO, -1)) {
+    for (double wait = 0; !stopped() && !signals_wait_for_input(STDIN_FILENO, wait);) {
+        wait = app_prepare(app) ? 0 : -1;
     }
     return signals_ending() == 0;
 }
@@ -220,6 +223,7 @@ Status plain_run(App *app, bool ascii) {
     output_heed_signals();
     reader_open(&reader, NULL);
     reader.source.before_read = wait_for_line;
+    reader.source.context = app;
     plain.phrases = phrases_mark();
     double last_look = 0;
     work_oversee(oversee, &last_look);

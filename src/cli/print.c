@@ -6,18 +6,28 @@
 #include "levels/list.h"
 #include "table/words.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static Status print_shelf(const Options *options, Shelf shelf,
-                          void (*print_entry)(const char *name, const Game *game)) {
+static int by_file_name(const void *a, const void *b) {
+    return strcmp(path_last(*(char *const *)a), path_last(*(char *const *)b));
+}
+
+/* The records of the shelves from `first` to `last`, in the order of their numbers. */
+static Status print_shelves(const Options *options, Shelf first, Shelf last,
+                            void (*print_entry)(const char *name, const Game *game)) {
     Store store;
     Strings paths = {0};
     Phrase error = "";
     Status status = STATUS_DONE;
     store_init(&store, all_games, options->program);
-    store_list(&store, shelf, &paths);
+    for (Shelf shelf = first; shelf <= last; shelf++) {
+        store_list(&store, shelf, &paths);
+    }
     if (paths.count == 0) {
         status = complain(phrase("no shipped games were found in %s", escaped(store.data.text)));
+    } else {
+        qsort(paths.items, (size_t)paths.count, sizeof(char *), by_file_name);
     }
     for (int32_t i = 0; i < paths.count; i++) {
         Game game;
@@ -42,11 +52,11 @@ static void print_side(const char *name, const Game *game) {
 }
 
 Status print_shipped_games(const Options *options) {
-    return print_shelf(options, SHELF_SHIPPED, print_title);
+    return print_shelves(options, SHELF_SHIPPED, SHELF_SHIPPED, print_title);
 }
 
 Status print_lessons(const Options *options) {
-    return print_shelf(options, SHELF_LESSONS, print_side);
+    return print_shelves(options, SHELF_LESSONS, SHELF_EXTRAS, print_side);
 }
 
 static void remark_on(const Game *game, Topic topic) {

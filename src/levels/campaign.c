@@ -7,6 +7,8 @@
 const Listings *campaign_levels(Campaign *campaign) {
     if (campaign->levels.count == 0) {
         listings_add_shelf(&campaign->levels, campaign->store, SHELF_LESSONS);
+        campaign->path_length = campaign->levels.count;
+        listings_add_shelf(&campaign->levels, campaign->store, SHELF_EXTRAS);
     }
     return &campaign->levels;
 }
@@ -47,7 +49,10 @@ const Chapters *campaign_chapters(Campaign *campaign) {
         return chapters;
     }
     for (int32_t i = 0; i < levels->count; i++) {
-        const char *name = text_string(&listing_read(&levels->items[i])->attempt.chapter);
+        const char *name = i < campaign->path_length
+                               ? text_string(&listing_read(&levels->items[i])->attempt.chapter)
+                           : i == campaign->path_length ? "extras"
+                                                        : "";
         if (i == 0 || *name != '\0') {
             chapters->items =
                 grow(chapters->items, &chapters->capacity, chapters->count + 1, sizeof(Chapter));
@@ -58,6 +63,16 @@ const Chapters *campaign_chapters(Campaign *campaign) {
     }
     look_up_titles(campaign);
     return chapters;
+}
+
+const char *campaign_chapter_of(Campaign *campaign, const char *level) {
+    const int32_t index = campaign_find(campaign, level);
+    for (int32_t i = 0; index >= 0 && i < campaign_chapters(campaign)->count; i++) {
+        if (index < campaign->chapters.items[i].end) {
+            return campaign->chapters.items[i].name;
+        }
+    }
+    return "";
 }
 
 void campaign_free(Campaign *campaign) {

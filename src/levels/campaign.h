@@ -1,6 +1,6 @@
 /*
- * The campaign: the shelf of lessons in order, and its chapters. It is loaded once, and only as
- * far as it is asked for, so that the first menu need not read every lesson.
+ * The campaign: the lessons of its path in order, then the extras, and its chapters. It is loaded
+ * once, and only as far as it is asked for, so that the first menu need not read every lesson.
  */
 #ifndef PARITY_LEVELS_CAMPAIGN_H
 #define PARITY_LEVELS_CAMPAIGN_H
@@ -22,12 +22,16 @@ typedef struct {
 typedef struct {
     const Store *store;
     Listings levels;
+    int32_t path_length; /* the extras follow, as a last chapter */
     Chapters chapters;
 } Campaign;
 
 const Listings *campaign_levels(Campaign *campaign);
 const Chapters *campaign_chapters(Campaign *campaign);
 void campaign_free(Campaign *campaign);
+
+/* The name of the chapter that has the level, or "". */
+const char *campaign_chapter_of(Campaign *campaign, const char *level);
 
 /* The index of the level with this name, or -1. */
 int32_t campaign_find(Campaign *campaign, const char *name);

@@ -2,6 +2,8 @@
 
 #include "levels/round.h"
 
+#include <string.h>
+
 Level campaign_level(Profile *profile, int32_t index) {
     Level level = {0};
     level_find(profile, campaign_levels(&profile->campaign)->items[index].name, &level, NULL);
@@ -20,11 +22,11 @@ bool campaign_level_find(Profile *profile, const LevelKind *kind, const char *na
     return index >= 0;
 }
 
-bool campaign_level_open(Round *round, Phrase *error) {
+static bool load(Round *round, const char *name, Phrase *error) {
     Profile *profile = round->profile;
-    const int32_t index = campaign_find(&profile->campaign, round->level.name);
+    const int32_t index = campaign_find(&profile->campaign, name);
     if (index < 0) {
-        return fail(error, "there is no level %s in %s", quoted(round->level.name),
+        return fail(error, "there is no level %s in %s", quoted(name),
                     escaped(profile->store.data.text));
     }
     const char *path = profile->campaign.levels.items[index].path;
@@ -37,10 +39,35 @@ bool campaign_level_open(Round *round, Phrase *error) {
            fail(error, "%s: a level needs one human and one computer player", escaped(path));
 }
 
+/* `index` counts from 0. */
+static Phrase word_at(const char *words, int32_t index) {
+    for (; index > 0 && strchr(words, ' ') != NULL; index--) {
+        words = strchr(words, ' ') + 1;
+    }
+    return phrase("%.*s", (int)strcspn(words, " "), words);
+}
+
+bool campaign_level_open(Round *round, Phrase *error) {
+    const int32_t stage = round->attempt.stage;
+    if (!load(round, round->level.name, error)) {
+        return false;
+    }
+    if (stage == 0) {
+        return true;
+    }
+    const int32_t further_stages = round->attempt.further_stages;
+    Phrase sequel = word_at(text_string(&round->attempt.sequels), stage - 1);
+    game_free(&round->game);
+    attempt_free(&round->attempt);
+    const bool loaded = load(round, sequel, error);
+    round->attempt.further_stages = further_stages;
+    return loaded;
+}
+
 bool campaign_level_next(const Round *round, Level *level) {
     Campaign *campaign = &round->profile->campaign;
     const int32_t index = campaign_find(campaign, round->level.name);
-    if (index < 0 || index + 1 == campaign->levels.count) {
+    if (index < 0 || index + 1 == campaign->path_length || index + 1 == campaign->levels.count) {
         return false;
     }
     *level = campaign_level(round->profile, index + 1);

@@ -1,30 +1,49 @@
 #include "levels/coached.h"
 
+#include "levels/coached_words.h"
+#include "levels/first_try.h"
+#include "levels/ideas.h"
 #include "levels/round.h"
 #include "levels/stars.h"
 #include "table/words.h"
 
-void coached_play_uncounted(Round *round, Move move) {
+bool coached_play_uncounted(Round *round, Move move) {
     Game *game = &round->game;
+    Attempt *attempt = &round->attempt;
     const Side side = game_to_move(game);
     const bool was_winning = game_leader(game) == side;
-    game_play(game, move);
-    if (was_winning && game_leader(game) != side) {
-        round->attempt.mistake_ply = game->ply;
-        round->attempt.mistaken = true;
+    if (attempt->slip_ply > game->ply) { /* it was taken back, and is now replaced */
+        attempt->slip_ply = 0;
     }
+    text_clear(&attempt->reminder);
+    game_play(game, move);
+    if (!was_winning || game_leader(game) == side) {
+        return false;
+    }
+    attempt->mistaken = true;
+    attempt->slip_ply = game->ply;
+    if (attempt->guided) {
+        round_reveal(round);
+    }
+    return true;
 }
 
 void coached_play(Round *round, Move move) {
     Game *game = &round->game;
-    const GameType *type = game->setup.type;
-    coached_play_uncounted(round, move);
-    if (round->attempt.mistake_ply > 0) {
+    if (coached_play_uncounted(round, move)) {
         game_seek(game, game->ply - 1);
-        const char *idea = type->idea != NULL ? type->idea(game) : "";
+        first_try_fail(round);
+        progress_count_miss(&round->profile->progress, round->level.name,
+                            idea_first_of(idea_names_ahead(game)));
         game_seek(game, game->ply + 1);
-        progress_count_miss(&round->profile->progress, round->level.name, idea);
     }
+}
+
+static bool plan_has_failed(const Round *round) {
+    const Game *game = &round->game;
+    const GameType *type = game->setup.type;
+    return game_over(game) || (type->plan_has_failed != NULL && game_human_to_move(game) &&
+                               type->plan_has_failed(game, round->attempt.slip_ply));
 }
 
 RoundState coached_state(const Round *round) {
@@ -32,9 +51,12 @@ RoundState coached_state(const Round *round) {
     const Attempt *attempt = &round->attempt;
     const Side solver = round_solver(round);
     if (attempt->mistake_ply > 0) {
-        const bool shown = game->ply - attempt->mistake_ply >=
-                           game->setup.type->sides[solver].pace.refutation_plies;
-        return shown || game_over(game) ? ROUND_FAILED : ROUND_REFUTING;
+        const bool refuted = game->ply - attempt->mistake_ply >=
+                             game->setup.type->sides[solver].pace.refutation_plies;
+        return !attempt->guided || refuted || game_over(game) ? ROUND_FAILED : ROUND_REFUTING;
+    }
+    if (attempt->slip_ply > 0 && game->ply >= attempt->slip_ply) {
+        return plan_has_failed(round) ? ROUND_SET_BACK : ROUND_OPEN;
     }
     if (game_over(game)) {
         return game->winner == solver ? ROUND_SOLVED : ROUND_FAILED;
@@ -60,12 +82,18 @@ static int32_t fewest_plies(const Round *round) {
     return plies;
 }
 
-Credit coached_stars(const Round *round) {
-    return stars_earned(round, round->game.ply <= fewest_plies(round));
-}
-
-void coached_tell_stars(const Round *round, Story *story) {
-    stars_tell(round, story, "The third star is for the fewest moves.");
+void coached_credit(Round *round) {
+    if (round->credited) {
+        return;
+    }
+    first_try_succeed(round);
+    round->credited = true;
+    round->earned = stars_of_fixed_board(round, round->game.ply <= fewest_plies(round));
+    if (round->earned != 0) {
+        round->level.kind->award(round->profile, &round->level, round->earned);
+    } else {
+        progress_add(&round->profile->progress, ACHIEVED_FINISH, round->level.name, CREDIT_PLAIN);
+    }
 }
 
 static bool is_last_stage(const Round *round) {
@@ -76,17 +104,20 @@ static NextStep after_confirm(const Round *round) {
     if (round_state(round) == ROUND_SOLVED) {
         return is_last_stage(round) ? NEXT_LEVEL : NEXT_STAGE;
     }
+    if (round_state(round) == ROUND_SET_BACK) {
+        return NEXT_REVEAL;
+    }
     return round_state(round) == ROUND_OPEN ? NEXT_NOTHING : NEXT_RETRY;
 }
 
 static NextStep after_again(const Round *round) {
-    return round->earned != 0 ? NEXT_RESTART : NEXT_RETRY;
+    return round->credited ? NEXT_RESTART : NEXT_RETRY;
 }
 
 static const char *refusal(Action action) {
     if (action == ACTION_REVIEW || action == ACTION_PREVIOUS_TURNING_POINT ||
         action == ACTION_NEXT_TURNING_POINT) {
-        return "A wrong move is explained as you make it, so there is nothing to review.";
+        return "A level shows you the move that lost by itself, so there is nothing to review.";
     }
     if (action == ACTION_COACH) {
         return NO_COACH_NOTICE;
@@ -97,7 +128,7 @@ static const char *refusal(Action action) {
 /* The file is named after the level, and goes once that is solved. */
 static void save(Round *round) {
     const Attempt *attempt = &round->attempt;
-    if (round->earned != 0) {
+    if (round->credited) {
         autosave_discard(&round->save);
         return;
     }
@@ -107,67 +138,20 @@ static void save(Round *round) {
     autosave_update(&round->save, &round->game, attempt);
 }
 
-static Phrase status_of(const Round *round) {
-    const Game *game = &round->game;
-    const Attempt *attempt = &round->attempt;
-    if (attempt->further_stages > 0) {
-        return phrase("board %d of %d", attempt->stage + 1, attempt->further_stages + 1);
+static void note_answer(Round *round) {
+    if (!round->answer_known) {
+        first_try_fail(round);
+        progress_add(&round->profile->progress, ACHIEVED_SHOWN, round->level.name, CREDIT_PLAIN);
+        round->answer_known = true;
     }
-    /* "turn 2 of 9" would read as if nine turns were allowed. */
-    return game->last_turn > 0 ? phrase("turn %d", game_turn_shown(game, false))
-                               : words_turn(game, false);
-}
-
-/* The refutation has moved on since, so this looks back. */
-static Phrase explain_mistake(Round *round) {
-    const int32_t ply = round->game.ply;
-    game_seek(&round->game, round->attempt.mistake_ply);
-    Phrase mistake = game_say(&round->game, TOPIC_MISTAKE);
-    game_seek(&round->game, ply);
-    return mistake;
-}
-
-void coached_tell(Round *round, const Scene *scene, Story *story, const char *failure) {
-    const Game *game = &round->game;
-    const RoundState state = round_state(round);
-    const char *side = words_side(game->setup.type, round_solver(round));
-    const bool can_win = state == ROUND_OPEN && game_leader(game) == round_solver(round);
-    story->title = words_title(game);
-    story->subtitle = phrase(can_win ? "You are %s, and can win" : "You are %s", side);
-    story->status = status_of(round);
-    if (state == ROUND_OPEN) {
-        story_add(story, (Paragraph){STYLE_PLAIN, game_note(game, 0), PARAGRAPH_TASK});
-        return;
-    }
-    if (state != ROUND_SOLVED) {
-        story_say(story, STYLE_BAD, failure);
-        story_say(story, STYLE_PLAIN, round->attempt.mistake_ply > 0 ? explain_mistake(round) : "");
-    } else {
-        story_say(story, is_last_stage(round) ? STYLE_WON : STYLE_GOOD,
-                  is_last_stage(round) ? "Solved!" : "This board is won.");
-        story_say(story, STYLE_PLAIN, text_string(&round->attempt.moral));
-        round_tell_stars(round, story);
-    }
-    const bool explained =
-        state == ROUND_SOLVED ? round->attempt.moral.length > 0 : round->attempt.mistake_ply > 0;
-    story_add(story, (Paragraph){STYLE_PLAIN, game_over(game) ? scene_say(scene, TOPIC_ENDING) : "",
-                                 explained ? PARAGRAPH_ASIDE : PARAGRAPH_STANDING});
 }
 
 static void tell(Round *round, const Scene *scene, Story *story) {
-    coached_tell(round, scene, story, "Not that one.");
-}
-
-static void offer(const Round *round, const Scene *scene, Story *story) {
-    const NextStep next = after_confirm(round);
-    (void)scene;
-    story_offer(story, ACTION_CONFIRM, 1,
-                next == NEXT_RETRY   ? "try again"
-                : next == NEXT_STAGE ? "next board"
-                                     : round_next_label(round));
-    if (round->earned != 0) {
-        story_offer(story, ACTION_AGAIN, 1, "again");
-    }
+    const int32_t ply = round->attempt.mistake_ply - 1;
+    coached_tell(round, scene, story,
+                 round->attempt.guided || ply < 0
+                     ? "Not that one."
+                     : phrase("This move lost: %s.", words_move(&round->game, ply)));
 }
 
 const Rules coached_rules = {
@@ -177,7 +161,8 @@ const Rules coached_rules = {
     .after_again = after_again,
     .refusal = refusal,
     .save = save,
+    .note_answer = note_answer,
     .tell = tell,
-    .offer = offer,
+    .offer = coached_offer,
     .leave_label = "menu",
 };

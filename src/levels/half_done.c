@@ -4,7 +4,14 @@
 #include "levels/round.h"
 
 /* Of several, the player is told the last. */
-typedef enum { NEWS_NONE, NEWS_TORN, NEWS_IN_USE, NEWS_OUTDATED, NEWS_DAMAGED } News;
+typedef enum {
+    NEWS_NONE,
+    NEWS_TAKEN_BACK,
+    NEWS_TORN,
+    NEWS_IN_USE,
+    NEWS_OUTDATED,
+    NEWS_DAMAGED
+} News;
 
 static bool same_move(Move a, Move b) {
     return a.x == b.x && a.y == b.y && a.number == b.number;
@@ -32,10 +39,15 @@ static bool play_again(Round *round, const Round *fresh, const Round *saved) {
         return false;
     }
     round_inherit(round, &saved->attempt);
-    while (game->ply < saved->game.count && round_state(round) == ROUND_OPEN) {
-        coached_play_uncounted(round, saved->game.moves[game->ply]);
+    round->attempt.pencil = saved->attempt.pencil;
+    bool wrong = false;
+    while (!wrong && game->ply < saved->game.count && round_state(round) == ROUND_OPEN) {
+        wrong = coached_play_uncounted(round, saved->game.moves[game->ply]);
     }
-    if (round->attempt.mistake_ply > 0) {
+    if (round->attempt.slip_ply > 0) {
+        round_reveal(round);
+    }
+    if (wrong) {
         round_retry(round);
     }
     game_seek(game, greater(saved->game.ply, round->attempt.start_ply));
@@ -52,6 +64,7 @@ static News load(Round *candidate, const Round *fresh, const char *path, Phrase 
         return resume == RESUME_DAMAGED ? NEWS_DAMAGED : NEWS_IN_USE;
     }
     const bool fits = play_again(candidate, fresh, &saved);
+    const bool taken_back = candidate->game.ply < saved.game.ply;
     game_free(&saved.game);
     attempt_free(&saved.attempt);
     if (!fits) {
@@ -59,7 +72,7 @@ static News load(Round *candidate, const Round *fresh, const char *path, Phrase 
     }
     candidate->save = saved.save;
     candidate->save.outdated = true;
-    return saved.save.torn ? NEWS_TORN : NEWS_NONE;
+    return saved.save.torn ? NEWS_TORN : taken_back ? NEWS_TAKEN_BACK : NEWS_NONE;
 }
 
 static bool is_further(const Round *a, const Round *b) {
@@ -70,6 +83,7 @@ static bool is_further(const Round *a, const Round *b) {
 static Phrase tell(News news, const char *damage) {
     static const char *const notices[] = {
         [NEWS_NONE] = "",
+        [NEWS_TAKEN_BACK] = "Your next move from here had lost, and is taken back.",
         [NEWS_TORN] = TORN_NOTICE,
         [NEWS_IN_USE] =
             "Another parity is playing this level. This attempt is kept apart from that one.",

@@ -22,17 +22,27 @@ typedef struct {
     Game game;
     Attempt attempt;
     Autosave save;
-    Credit earned;      /* by this attempt, once it is solved */
+    bool credited;      /* it has been solved, and its stars have been given */
+    Credit earned;      /* by this attempt; there may be none */
+    bool answer_known;  /* to the player, since the game has shown it to him now or earlier */
     int32_t losing_ply; /* once a player's game is over: the position after the losing move; or 0 */
     bool is_replay;     /* its moves are only shown: none is added, and nothing is saved */
     bool taken_over;    /* so the earlier moves may be another player's */
 } Round;
 
-typedef enum { ROUND_OPEN, ROUND_REFUTING, ROUND_FAILED, ROUND_SOLVED } RoundState;
+typedef enum {
+    ROUND_OPEN,
+    ROUND_REFUTING, /* the computer plays both sides, to show why a move was wrong */
+    ROUND_SET_BACK, /* the player's own plan has failed, and the move that lost is about to be shown
+                     */
+    ROUND_FAILED,
+    ROUND_SOLVED,
+} RoundState;
 
 typedef enum {
     NEXT_NOTHING,
     NEXT_PLAY_ON, /* the winner is declared, but moves are still legal */
+    NEXT_REVEAL,  /* go back to the move that lost, and show it */
     NEXT_RETRY,   /* go back to before the wrong move, or else to the start */
     NEXT_RESTART, /* a new attempt at the same level */
     NEXT_STAGE,   /* the level's next board */
@@ -50,6 +60,7 @@ typedef struct {
     NextStep (*after_again)(const Round *round);
     const char *(*refusal)(Action action); /* optional: why the action is not allowed, or NULL */
     void (*save)(Round *round);            /* optional; it follows every change */
+    void (*note_answer)(Round *round);     /* optional: a hint or the analysis has given it away */
 
     /* Sets the heading, and says what the task is or how it has ended. */
     void (*tell)(Round *round, const Scene *scene, Story *story);
@@ -94,16 +105,22 @@ struct LevelKind {
     /* Records a win. A kind without this has nothing at stake, so help and undo are free. */
     void (*credit)(Round *round);
     Credit (*stars)(const Profile *profile, const Level *level); /* that the level has by now */
+    /* For coached_credit, and for a twin of the level: adds to its stars. */
+    void (*award)(Profile *profile, const Level *level, Credit credit);
+    /* For a kind that moves the player's grade: his rating after a first try with that result. */
+    int32_t (*rate)(const Round *round, TryResult result);
 
     /* Names what comes after this round. False at the end of the series. */
     bool (*next)(const Round *round, Level *level);
     const char *next_label; /* for Enter in the key bar; by default "go on" */
     const char *farewell;   /* the notice at the end of the series, or NULL */
     bool (*skip)(const Round *round, Level *level); /* leaves it for later; otherwise like `next` */
+    bool (*prepare)(
+        const Round *round); /* a moment's work on what comes next; false if none is left */
 
-    void (*head)(const Round *round, Story *story);       /* amends the heading */
-    void (*tell_stars)(const Round *round, Story *story); /* once some are earned */
-    Phrase (*parting_words)(Profile *profile);            /* left on the terminal at exit */
+    void (*head)(const Round *round, Story *story);        /* amends the heading */
+    void (*tell_result)(const Round *round, Story *story); /* what a win or a failure has earned */
+    Phrase (*parting_words)(Profile *profile);             /* left on the terminal at exit */
 };
 
 #endif

@@ -1,4 +1,4 @@
-/* The kinds of level that are found by a name, or that claim an unfinished game. */
+/* The kinds of level that are found by a name, claim an unfinished game or have parting words. */
 #ifndef PARITY_LEVELS_LIST_H
 #define PARITY_LEVELS_LIST_H
 

@@ -38,7 +38,7 @@ static NextStep after_watching(const Round *round) {
 }
 
 static NextStep after_again(const Round *round) {
-    const bool has_ended = round->game.end_ply > 0 || round->earned != 0;
+    const bool has_ended = round->game.end_ply > 0 || round->credited;
     return has_ended && !round->is_replay ? NEXT_RESTART : NEXT_NOTHING;
 }
 
@@ -87,7 +87,7 @@ static void tell_outcome(const Round *round, const Scene *scene, Story *story) {
                          game_turn_of(game, round->losing_ply - 1)));
     }
     if (state(round) == ROUND_SOLVED) {
-        round_tell_stars(round, story);
+        round_tell_result(round, story);
     }
 }
 

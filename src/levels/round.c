@@ -1,5 +1,7 @@
 #include "levels/round.h"
 
+#include "table/words.h"
+
 bool level_find(Profile *profile, const char *name, Level *level, Phrase *error) {
     Phrase first_cause = "";
     for (int32_t i = 0; i < profile->kinds.count; i++) {
@@ -34,6 +36,8 @@ bool round_open(Round *round, Profile *profile, const Level *level, int32_t stag
     }
     round->attempt.stage = stage; /* again, since a level's file replaces the whole attempt */
     round->attempt.start_ply = round->game.ply;
+    round->answer_known =
+        level->kind->award != NULL && progress_knows_answer(&profile->progress, level->name);
     return true;
 }
 
@@ -148,9 +152,18 @@ void round_play(Round *round, Move move) {
     round_conclude(round);
 }
 
+void round_reveal(Round *round) {
+    round->attempt.mistake_ply = round->attempt.slip_ply;
+    round->attempt.slip_ply = 0;
+    round->answer_known = true;
+    game_seek(&round->game, round->attempt.mistake_ply);
+}
+
 bool round_advance(Round *round) {
     Game *game = &round->game;
-    if (game->ply < game->count) {
+    if (round_state(round) == ROUND_SET_BACK) {
+        round_reveal(round);
+    } else if (game->ply < game->count) {
         game_seek(game, game->ply + 1);
     } else if (!game_let_computer_move(game)) {
         return false;
@@ -171,6 +184,11 @@ static int32_t landing(const Game *game, int32_t ply, int32_t first) {
 void round_go_to(Round *round, int32_t ply) {
     Game *game = &round->game;
     Attempt *attempt = &round->attempt;
+    text_clear(&attempt->reminder);
+    if (attempt->mistake_ply > 0 && !attempt->guided && ply >= attempt->mistake_ply - 1) {
+        text_add(&attempt->reminder, "Not %s. %s", words_move(game, attempt->mistake_ply - 1),
+                 game_say(game, TOPIC_MISTAKE));
+    }
     if (attempt->mistake_ply > 0) {
         game_seek(game, attempt->mistake_ply - 1);
         game_drop_future(game);
@@ -183,21 +201,25 @@ void round_go_to(Round *round, int32_t ply) {
 }
 
 void round_retry(Round *round) {
-    const Attempt *attempt = &round->attempt;
+    Attempt *attempt = &round->attempt;
     round_go_to(round, attempt->mistake_ply > 0 ? attempt->mistake_ply - 1 : attempt->start_ply);
+    attempt->slip_ply = 0;
     game_drop_future(&round->game);
 }
 
-void round_note_help(Round *round) {
+void round_note_help(Round *round, Help help) {
+    if (help == HELP_ANSWER && round_rules(round)->note_answer != NULL) {
+        round_rules(round)->note_answer(round);
+    }
     if (round_has_stakes(round) && round_state(round) != ROUND_SOLVED && !round->attempt.hinted) {
         round->attempt.hinted = true;
         round_save(round);
     }
 }
 
-void round_tell_stars(const Round *round, Story *story) {
-    if (round->earned != 0 && round->level.kind->tell_stars != NULL) {
-        round->level.kind->tell_stars(round, story);
+void round_tell_result(const Round *round, Story *story) {
+    if (round->level.kind->tell_result != NULL) {
+        round->level.kind->tell_result(round, story);
     }
 }
 

@@ -42,7 +42,8 @@ void round_conclude(Round *round);
 /* The player's legal move. */
 void round_play(Round *round, Move move);
 
-/* The next move of the history, or else the computer's. False if the player stops its search. */
+/* The next move of the history, or else the computer's; or round_reveal, where that is due. False
+ * if the player stops its search. */
 bool round_advance(Round *round);
 
 /*
@@ -51,16 +52,20 @@ bool round_advance(Round *round);
  */
 void round_go_to(Round *round, int32_t ply);
 
+/* Once the round is set back: goes to the move that lost, to show it. */
+void round_reveal(Round *round);
+
 /* Goes back for good: to before the wrong move, or else to the start. */
 void round_retry(Round *round);
 
 /* Makes a round that was being watched or reviewed an ordinary game of the player's. */
 void round_take_over(Round *round, Side side);
 
-/* Hints, the analysis and a review all give answers away, which costs a star. */
-void round_note_help(Round *round);
+/* A hint's first step is a nudge. Its second step, the analysis and a review give the answer. */
+typedef enum { HELP_NUDGE, HELP_ANSWER } Help;
+void round_note_help(Round *round, Help help);
 
-void round_tell_stars(const Round *round, Story *story);
+void round_tell_result(const Round *round, Story *story);
 
 /* For a round that goes on with the attempt that `earlier` began. */
 void round_inherit(Round *round, const Attempt *earlier);

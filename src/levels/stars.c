@@ -1,34 +1,67 @@
 #include "levels/stars.h"
 
-/* NULL if the second star stands. */
-static const char *what_cost_the_second(const Attempt *attempt) {
-    if (attempt->mistaken) {
-        return "A wrong move cost the second star.";
-    }
-    if (attempt->hinted) {
-        return "A hint, the analysis or a review cost the second star.";
-    }
-    return attempt->undos > 0 ? "Taking a move back cost the second star." : NULL;
-}
-
-Credit stars_earned(const Round *round, bool fastest) {
-    return STAR_WON | (what_cost_the_second(&round->attempt) == NULL ? STAR_UNAIDED : 0) |
-           (fastest ? STAR_FASTEST : 0);
-}
+#include "levels/round.h"
 
 Phrase stars_row(Credit credit) {
     return phrase("%s%s%s", credit & STAR_WON ? "★" : "☆", credit & STAR_UNAIDED ? "★" : "☆",
                   credit & STAR_FASTEST ? "★" : "☆");
 }
 
-void stars_tell(const Round *round, Story *story, const char *third) {
-    Text sentences = {0};
-    text_set(&sentences, stars_row(round->earned));
-    if (!(round->earned & STAR_UNAIDED)) {
-        text_add_item(&sentences, " ", what_cost_the_second(&round->attempt));
+static bool was_won_with_help(const Round *round) {
+    return (level_stars(round->profile, &round->level) & CREDIT_PLAIN) == STAR_WON;
+}
+
+Credit stars_of_fixed_board(const Round *round, bool fastest) {
+    const Attempt *attempt = &round->attempt;
+    if (round->answer_known || attempt->mistaken) {
+        return 0;
     }
-    if (!(round->earned & STAR_FASTEST)) {
-        text_add_item(&sentences, " ", third);
+    if (attempt->hinted || attempt->undos > 0 || was_won_with_help(round)) {
+        return STAR_WON;
     }
-    story_say(story, STYLE_STAR, text_to_phrase(&sentences));
+    return fastest ? CREDIT_FULL : CREDIT_PLAIN;
+}
+
+bool stars_need_twin(const Round *round) {
+    const bool spoiled = round->answer_known || was_won_with_help(round) ||
+                         (round->credited && (round->earned & STAR_UNAIDED) == 0);
+    return spoiled && round->level.kind->award != NULL &&
+           round_refusal(round, ACTION_TWIN) == NULL &&
+           level_stars(round->profile, &round->level) != CREDIT_FULL;
+}
+
+static const char *what_cost_stars(const Round *round) {
+    const Attempt *attempt = &round->attempt;
+    if (attempt->mistaken) {
+        return "After a wrong move, this board gives no stars.";
+    }
+    if (round->earned == 0) {
+        return "You have seen the answer, so this board gives no stars.";
+    }
+    if (attempt->hinted) {
+        return "With a hint, this board gives one star.";
+    }
+    return attempt->undos > 0 ? "With a move taken back, this board gives one star."
+                              : "You have had help with this board, so it gives one star.";
+}
+
+void stars_tell(const Round *round, Story *story) {
+    if (!round->credited || round_state(round) != ROUND_SOLVED) {
+        story_say(story, STYLE_QUIET,
+                  round_state(round) == ROUND_FAILED && stars_need_twin(round)
+                      ? "A twin, a new puzzle like this, can still win the stars."
+                      : "");
+        return;
+    }
+    const Credit stars = level_stars(round->profile, &round->level);
+    if (stars == CREDIT_FULL) {
+        story_say(story, STYLE_STAR, stars_row(stars));
+    } else if (round->earned & STAR_UNAIDED) {
+        story_say(story, STYLE_STAR,
+                  phrase("%s The third star is for the fewest moves.", stars_row(stars)));
+    } else {
+        story_say(story, STYLE_STAR,
+                  phrase("%s %s Solve a twin, a new puzzle like it, for all three.",
+                         stars_row(stars), what_cost_stars(round)));
+    }
 }

@@ -4,13 +4,19 @@
 
 #include "levels/level_kind.h"
 
-/* For a solved round. Each kind has its own measure for the third star. */
-Credit stars_earned(const Round *round, bool fastest);
-
 /* "★★☆". */
 Phrase stars_row(Credit credit);
 
-/* The earned stars, and what cost the others. `third` says what the third star is for. */
-void stars_tell(const Round *round, Story *story, const char *third);
+/*
+ * For a solved round of a level whose board is always the same. Typing back an answer that has been
+ * shown earns nothing, and a level that was ever solved with help gives only its first star.
+ */
+Credit stars_of_fixed_board(const Round *round, bool fastest);
+
+/* Whether the player knows by now that the level lacks stars which only a twin can win. */
+bool stars_need_twin(const Round *round);
+
+/* A kind's `tell_result` for such a level: the stars that it has, and what cost the others. */
+void stars_tell(const Round *round, Story *story);
 
 #endif

@@ -14,62 +14,18 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-enum { PROGRESS_VERSION = 5, MOST_COUNTED = 1000000 };
+enum { PROGRESS_VERSION = 6, MOST_COUNTED = 1000000 };
 
-/* The word of each line: those of the achievements, and then the two of a rush's score. */
-enum { LINE_OLD_SCORE = ACHIEVEMENT_KINDS, LINE_SCORE, LINE_WORDS };
-static const char *const line_words[LINE_WORDS] = {"rung",   "lesson", "puzzle", "daily", "skipped",
-                                                   "missed", "beaten", "rush",   "scored"};
+/* The word of each line: those of the achievements, and then the others. */
+enum { LINE_OLD_SCORE = ACHIEVEMENT_KINDS, LINE_SCORE, LINE_TRY, LINE_RESET, LINE_WORDS };
+static const char *const line_words[LINE_WORDS] = {
+    "rung",  "lesson",   "puzzle", "daily",  "skipped", "missed", "beaten",
+    "shown", "finished", "rush",   "scored", "try",     "reset"};
 
 typedef enum { FILE_SOUND, FILE_DAMAGED, FILE_NEWER } Health;
 
 static Path progress_path(const Progress *progress) {
     return path_of("%s/progress", progress->store->state.text);
-}
-
-/* The slot that holds `name`, or the free one where it belongs. */
-static int32_t *slot_of(const Achievements *all, const char *name, const char *idea) {
-    uint32_t hash = 0;
-    for (const char *at = name; *at != '\0'; at++) {
-        hash = (hash + ((uint8_t)*at | 0x20U)) * 0x9e3779b1U; /* alike in either letter case */
-    }
-    for (hash ^= hash >> 16;; hash++) {
-        int32_t *slot = &all->slots[hash & (uint32_t)(all->slot_count - 1)];
-        if (*slot == 0 || (same_word(all->items[*slot - 1].name, name) &&
-                           same_word(all->items[*slot - 1].idea, idea))) {
-            return slot;
-        }
-    }
-}
-
-/* One allocation holds both strings, since a file may have very many lines. */
-static Achievement new_achievement(const char *name, const char *idea) {
-    const size_t name_size = strlen(name) + 1;
-    char *both = allocate(name_size + strlen(idea) + 1, 1);
-    memcpy(both, name, name_size);
-    memcpy(both + name_size, idea, strlen(idea) + 1);
-    return (Achievement){.name = both, .idea = both + name_size};
-}
-
-static void include(Achievements *all, const char *name, const char *idea, Credit credit,
-                    int32_t count) {
-    if (2 * all->count >= all->slot_count) {
-        free(all->slots);
-        all->slot_count = greater(4 * all->slot_count, 64);
-        all->slots = allocate((size_t)all->slot_count, sizeof(int32_t));
-        for (int32_t i = 0; i < all->count; i++) {
-            *slot_of(all, all->items[i].name, all->items[i].idea) = i + 1;
-        }
-    }
-    int32_t *slot = slot_of(all, name, idea);
-    if (*slot == 0) {
-        all->items = grow(all->items, &all->capacity, all->count + 1, sizeof(Achievement));
-        all->items[all->count++] = new_achievement(name, idea);
-        *slot = all->count;
-    }
-    Achievement *item = &all->items[*slot - 1];
-    item->credit |= credit;
-    item->count = greater(item->count, count);
 }
 
 /* False if that rush has this score already, or a better one. */
@@ -109,9 +65,7 @@ static void read_score(Progress *progress, Reader *reader, bool has_seed, int64_
     if (!has_seed) {
         reader_number(reader, (Range){"a score", 0, MOST_COUNTED}, &solved);
     }
-    if (reader_expect(reader, "a date") && !day_parse(reader->word, &score.day)) {
-        reader_fail(reader, "%s is no date; expected one such as 2026-12-25", quoted(reader->word));
-    }
+    read_day(reader, &score.day);
     if (has_seed) {
         reader_number(reader, seed_range, &score.seed);
     }
@@ -142,6 +96,26 @@ static const char *split_off_idea(char *line) {
     return idea;
 }
 
+static void forget(Progress *progress) {
+    for (int32_t kind = 0; kind < ACHIEVEMENT_KINDS; kind++) {
+        achievements_free(&progress->achieved[kind]);
+    }
+    tries_free(&progress->tries);
+    free(progress->scores);
+    progress->scores = NULL;
+    progress->score_count = progress->score_capacity = 0;
+}
+
+/* It stands first in a file, so all that is forgotten here is from before the reset. */
+static void read_reset(Progress *progress, Reader *reader) {
+    int64_t resets = 0;
+    if (reader_number(reader, (Range){"a count", 1, MOST_COUNTED}, &resets) &&
+        reader_end_line(reader) && resets > progress->resets) {
+        forget(progress);
+        progress->resets = (int32_t)resets;
+    }
+}
+
 static void read_line(Progress *progress, Reader *reader, Text *name) {
     Credit credit = CREDIT_PLAIN;
     int64_t count = 1;
@@ -161,12 +135,16 @@ static void read_line(Progress *progress, Reader *reader, Text *name) {
     if (!reader_name(reader, "word", line_words, LINE_WORDS, &word)) {
         return;
     }
-    if (word >= LINE_OLD_SCORE) {
+    if (word == LINE_TRY) {
+        tries_read_line(&progress->tries, reader);
+    } else if (word == LINE_RESET) {
+        read_reset(progress, reader);
+    } else if (word >= LINE_OLD_SCORE) {
         read_score(progress, reader, word == LINE_SCORE, count);
     } else if (reader_rest(reader, name) &&
                (name->length > 0 || reader_fail(reader, "the line ends early; expected a name"))) {
         const char *idea = word == ACHIEVED_MISS ? split_off_idea(name->bytes) : "";
-        include(&progress->achieved[word], name->bytes, idea, credit, (int32_t)count);
+        achievements_include(&progress->achieved[word], name->bytes, idea, credit, (int32_t)count);
     }
 }
 
@@ -207,25 +185,11 @@ void progress_load(Progress *progress) {
 
 void progress_free(Progress *progress) {
     text_free(&progress->damage);
-    free(progress->scores);
-    for (int32_t kind = 0; kind < ACHIEVEMENT_KINDS; kind++) {
-        Achievements *all = &progress->achieved[kind];
-        for (int32_t i = 0; i < all->count; i++) {
-            free(all->items[i].name);
-        }
-        free(all->items);
-        free(all->slots);
-    }
-}
-
-/* All zero if there is none. */
-static Achievement find(const Achievements *all, const char *name, const char *idea) {
-    const int32_t slot = all->count > 0 ? *slot_of(all, name, idea) : 0;
-    return slot > 0 ? all->items[slot - 1] : (Achievement){0};
+    forget(progress);
 }
 
 Credit progress_of(const Progress *progress, AchievementKind kind, const char *name) {
-    return find(&progress->achieved[kind], name, "").credit;
+    return achievements_find(&progress->achieved[kind], name, "").credit;
 }
 
 static bool set_aside(Progress *progress) {
@@ -250,8 +214,8 @@ static int32_t write_achievement(Text *text, AchievementKind kind, const Achieve
     text_add(text, "%s%s%s %s%s%s\n", item->credit & STAR_UNAIDED ? "" : "hinted ",
              item->credit & STAR_FASTEST ? "fastest " : "", line_words[kind], item->name,
              *item->idea != '\0' ? " " : "", item->idea);
-    if (kind == ACHIEVED_OPPONENT) {
-        return 5;
+    if (kind >= ACHIEVED_OPPONENT) {
+        return kind == ACHIEVED_OPPONENT ? 5 : 6;
     }
     if (*item->idea != '\0') {
         return 4;
@@ -275,10 +239,13 @@ static int32_t write_score(Text *text, RushScore score) {
 
 /* With the lowest version that will do, so that older releases can read it. */
 static void write_lines(const Progress *progress, Text *text) {
-    int32_t version = 1;
+    int32_t version = progress->resets > 0 || progress->tries.count > 0 ? 6 : 1;
     text_add(text, "parity progress 1\n");
     const int32_t version_at = text->length - 2;
-    for (AchievementKind kind = ACHIEVED_RUNG; kind <= ACHIEVED_OPPONENT; kind++) {
+    if (progress->resets > 0) {
+        text_add(text, "reset %d\n", progress->resets);
+    }
+    for (AchievementKind kind = ACHIEVED_RUNG; kind <= ACHIEVED_FINISH; kind++) {
         const Achievements *all = &progress->achieved[kind];
         for (int32_t i = 0; i < all->count; i++) {
             version = greater(version, write_achievement(text, kind, &all->items[i]));
@@ -287,6 +254,7 @@ static void write_lines(const Progress *progress, Text *text) {
     for (int32_t i = 0; i < progress->score_count; i++) {
         version = greater(version, write_score(text, progress->scores[i]));
     }
+    tries_write(&progress->tries, text);
     text->bytes[version_at] = (char)('0' + version);
 }
 
@@ -305,22 +273,69 @@ static int merge_and_write(Progress *progress) {
     return written ? 0 : errno;
 }
 
-static void save(Progress *progress) {
+/* Runs `work` while no other copy of the program saves. Returns 0, or the failure. */
+static int while_locked(Progress *progress, int (*work)(Progress *progress)) {
     /* The lock is on the directory, because the file itself is replaced. */
     const char *directory = progress->store->state.text;
     const int guard = make_directories(directory) ? open(directory, O_RDONLY | O_CLOEXEC) : -1;
     if (guard < 0) {
-        progress->store->progress_failure = errno;
-        return;
+        return errno;
     }
     flock(guard, LOCK_EX);
-    progress->store->progress_failure = merge_and_write(progress);
+    const int failure = work(progress);
     close(guard);
+    return failure;
 }
 
+static void save(Progress *progress) {
+    progress->store->progress_failure = while_locked(progress, merge_and_write);
+}
+
+static bool keep_as_old(const char *path, int32_t number) {
+    return rename(path, path_of("%s.old-%d", path, number).text) == 0 || errno == ENOENT;
+}
+
+static int keep_old_and_forget(Progress *progress) {
+    const Store *store = progress->store;
+    const Path path = progress_path(progress);
+    const Path attempts = store_shelf(store, SHELF_ATTEMPTS);
+    const Path missed = store_shelf(store, SHELF_MISSED);
+    const int failure = merge_and_write(progress);
+    if (failure != 0) {
+        return failure;
+    }
+    int32_t number = progress->resets + 1;
+    while (path_exists(path_of("%s.old-%d", path.text, number).text) ||
+           path_exists(path_of("%s.old-%d", attempts.text, number).text) ||
+           path_exists(path_of("%s.old-%d", missed.text, number).text)) {
+        number++;
+    }
+    if (!keep_as_old(attempts.text, number) || !keep_as_old(missed.text, number) ||
+        !keep_as_old(path.text, number)) {
+        return errno;
+    }
+    forget(progress);
+    progress->resets = number;
+    progress->store->progress_failure = merge_and_write(progress);
+    return 0;
+}
+
+bool progress_reset(Progress *progress, Phrase *error) {
+    const int failure = while_locked(progress, keep_old_and_forget);
+    return failure == 0 ||
+           fail(error, "cannot keep the old progress: %s", store_cause(progress->store, failure));
+}
+
+/* These two go round again if saving finds that another copy has reset everything meanwhile. */
 void progress_add(Progress *progress, AchievementKind kind, const char *name, Credit credit) {
-    if ((credit & ~progress_of(progress, kind, name)) != 0) {
-        include(&progress->achieved[kind], name, "", credit, 1);
+    while ((credit & ~progress_of(progress, kind, name)) != 0) {
+        achievements_include(&progress->achieved[kind], name, "", credit, 1);
+        save(progress);
+    }
+}
+
+void progress_add_try(Progress *progress, Try try) {
+    while (tries_include(&progress->tries, try)) {
         save(progress);
     }
 }
@@ -335,8 +350,8 @@ void progress_count_miss(Progress *progress, const char *level, const char *idea
     Achievements *misses = &progress->achieved[ACHIEVED_MISS];
     Phrase error = "";
     merge_file(progress, &error); /* so that it adds to what another copy has counted */
-    include(misses, level, idea, CREDIT_PLAIN,
-            lesser(find(misses, level, idea).count + 1, MOST_COUNTED));
+    achievements_include(misses, level, idea, CREDIT_PLAIN,
+                         lesser(achievements_find(misses, level, idea).count + 1, MOST_COUNTED));
     save(progress);
 }
 
@@ -349,6 +364,15 @@ int32_t progress_misses(const Progress *progress, const char *idea) {
         }
     }
     return clamp(count, 0, INT32_MAX);
+}
+
+bool progress_knows_answer(const Progress *progress, const char *level) {
+    const Achievements *misses = &progress->achieved[ACHIEVED_MISS];
+    bool known = progress_of(progress, ACHIEVED_SHOWN, level) != 0;
+    for (int32_t i = 0; i < misses->count && !known; i++) {
+        known = same_word(misses->items[i].name, level);
+    }
+    return known;
 }
 
 RushScore progress_best_score(const Progress *progress, bool timed, int32_t limit) {

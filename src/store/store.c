@@ -45,8 +45,9 @@ void store_init(Store *store, GameList games, const char *program) {
 }
 
 Path store_shelf(const Store *store, Shelf shelf) {
-    static const char *const names[] = {"games", "lessons", "unfinished", "library", "levels"};
-    const Path *root = shelf <= SHELF_LESSONS ? &store->data : &store->state;
+    static const char *const names[] = {"games",   "lessons", "extras", "unfinished",
+                                        "library", "levels",  "missed"};
+    const Path *root = shelf <= SHELF_EXTRAS ? &store->data : &store->state;
     return root->text[0] != '\0' ? path_of("%s/%s", root->text, names[shelf]) : *root;
 }
 
@@ -54,6 +55,7 @@ void store_sweep(const Store *store) {
     drafts_sweep(store->state.text);
     drafts_sweep(store_shelf(store, SHELF_UNFINISHED).text);
     drafts_sweep(store_shelf(store, SHELF_ATTEMPTS).text);
+    drafts_sweep(store_shelf(store, SHELF_MISSED).text);
 }
 
 void store_list(const Store *store, Shelf shelf, Strings *paths) {
@@ -81,7 +83,7 @@ Phrase store_name(const char *path) {
     return escaped(phrase("%.*s", suffix != NULL ? (int)(suffix - name) : INT_MAX, name));
 }
 
-static const char *cause_of(const Store *store, int failure) {
+const char *store_cause(const Store *store, int failure) {
     if (failure == STORE_TOO_OLD) {
         return "its file needs a newer parity";
     }
@@ -91,12 +93,12 @@ static const char *cause_of(const Store *store, int failure) {
 Phrase store_alarm(const Store *store) {
     Phrase place = escaped(store->state.text[0] != '\0' ? store->state.text : "~");
     if (store->game_failure != 0) {
-        return phrase("Cannot save games: %s (in %s).", cause_of(store, store->game_failure),
+        return phrase("Cannot save games: %s (in %s).", store_cause(store, store->game_failure),
                       place);
     }
     if (store->progress_failure != 0) {
-        return phrase("Cannot save progress: %s (in %s).", cause_of(store, store->progress_failure),
-                      place);
+        return phrase("Cannot save progress: %s (in %s).",
+                      store_cause(store, store->progress_failure), place);
     }
     return "";
 }
@@ -110,5 +112,5 @@ Phrase store_losses(const Store *store) {
     return phrase(store->lost_game == 0          ? "progress was not saved in %s: %s"
                   : store->progress_failure == 0 ? "a game was not saved in %s: %s"
                                                  : "a game and progress were not saved in %s: %s",
-                  place, cause_of(store, failure));
+                  place, store_cause(store, failure));
 }

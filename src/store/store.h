@@ -7,10 +7,12 @@
 
 typedef enum {
     SHELF_SHIPPED,
-    SHELF_LESSONS,
+    SHELF_LESSONS, /* on the campaign's path */
+    SHELF_EXTRAS,  /* levels beside it */
     SHELF_UNFINISHED,
     SHELF_LIBRARY,
-    SHELF_ATTEMPTS
+    SHELF_ATTEMPTS,
+    SHELF_MISSED /* positions that were failed, and are to come back */
 } Shelf;
 
 typedef struct {
@@ -41,6 +43,9 @@ Phrase store_name(const char *path);
 
 /* The failure that stands for a file of a newer version, which is never written. */
 enum { STORE_TOO_OLD = -1 };
+
+/* A failure in words. */
+const char *store_cause(const Store *store, int failure);
 
 /* Says what is not being saved, and why; empty while all is well. */
 Phrase store_alarm(const Store *store);

@@ -15,6 +15,8 @@ const Binding bindings[ACTIONS] = {
     [ACTION_TYPE] = {{':'}, NULL, "type a move, a place, or go and a turn", {0}, false},
     [ACTION_HINT] = {{'i'}, "hint", "hint: where to look, then the move", {0}, false},
     [ACTION_ANALYSIS] = {{'a'}, "analysis", "show or hide the analysis", {0}, false},
+    [ACTION_WHAT_IF] = {{'e'}, "what-if", "try a plan out for both sides, at no cost", {0}, false},
+    [ACTION_PENCIL] = {{'p'}, "pencil", "pencil numbers on squares", {0}, false},
     [ACTION_COACH] = {{'o'}, "coach", "turn the coach off or on", {0}, false},
     [ACTION_UNDO] = {{','}, "undo", "a move back or forward: undo, redo", {0}, false},
     [ACTION_REDO] = {{'.'}, "redo", NULL, {0}, false},
@@ -30,6 +32,7 @@ const Binding bindings[ACTIONS] = {
         {{'['}, "previous", "the previous or next turning point", {0}, false},
     [ACTION_NEXT_TURNING_POINT] = {{']'}, "next", NULL, {0}, false},
     [ACTION_AGAIN] = {{'r'}, "retry", "a rematch, or retry a wrong move", {0}, false},
+    [ACTION_TWIN] = {{'d'}, "twin", "a new puzzle like this, for its missing stars", {0}, false},
     [ACTION_SKIP] = {{'x'}, "skip", "leave a level for later, and go on to the next", {0}, false},
     [ACTION_TAKE_OVER] = {{'t'}, "take", "take over the side to move, or the other", {0}, false},
     [ACTION_TAKE_OTHER] = {{'T'}, "take-other", NULL, {0}, false},
@@ -47,8 +50,8 @@ const Binding bindings[ACTIONS] = {
     [ACTION_ZOOM_OUT] = {{'-'}, NULL, NULL, {0}, true},
     [ACTION_MORE] = {{'m'}, "more", "more to read: this position, and the rules", {0}, true},
     [ACTION_HELP] = {{'?'}, "help", "help", {0}, false},
-    [ACTION_LEAVE] = {{PRESS_ESCAPE}, "back", "back", {0}, false},
-    [ACTION_QUIT] = {{'q'}, "quit", "quit", {0}, false},
+    [ACTION_LEAVE] = {{PRESS_ESCAPE}, "back", "back, quit", {0}, false},
+    [ACTION_QUIT] = {{'q'}, "quit", NULL, {0}, false},
 };
 
 const Binding *action_binding(GameKeys own, Action action) {

@@ -70,6 +70,8 @@ typedef struct {
     Intent (*type)(const Scene *scene, Reader *reader, const char *line);
     Pad (*pad)(const Scene *scene);
     Sights (*sights)(const Scene *scene);
+    /* Optional: whether the player may pencil digits on that square. Its own keys must be those. */
+    bool (*takes_pencil)(const Game *game, Square square);
 } Controls;
 
 /* One side's moves. `write` and `tell` are about the move that led to the current position. */

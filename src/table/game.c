@@ -154,6 +154,14 @@ void game_play(Game *game, Move move) {
     }
 }
 
+Game game_copy(const Game *game) {
+    Game copy = game_restarted(game);
+    while (copy.ply < game->ply) {
+        game_play(&copy, game->moves[copy.ply]);
+    }
+    return copy;
+}
+
 Move game_best_move(const Game *game) {
     const GameType *type = game->setup.type;
     return type->think(game, type->sides[game_to_move(game)].best_player);

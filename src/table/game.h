@@ -91,6 +91,9 @@ void game_begin(Game *game, Start start);
 /* A new game with the same setup and start. */
 Game game_restarted(const Game *game);
 
+/* The same, played up to the current position. */
+Game game_copy(const Game *game);
+
 void game_free(Game *game);
 
 /* Moves a game to a new owner, and leaves `game` empty. */

@@ -3,6 +3,7 @@
 #define PARITY_TABLE_GAME_TYPE_H
 
 #include "table/controls.h"
+#include "table/grading.h"
 #include "table/review.h"
 
 /* One of the computer's ways to play a side. */
@@ -15,7 +16,7 @@ typedef struct {
 /* How fast the computer plays, in seconds before each move. */
 typedef struct {
     double pause;
-    int32_t refutation_plies; /* that show why this side's wrong move in a level loses */
+    int32_t refutation_plies; /* that show why this side's wrong move in a guided level loses */
     double refutation_pause;
 } Pace;
 
@@ -55,6 +56,8 @@ typedef struct {
     int32_t typical; /* the one that pictures the game */
     bool cycles;     /* past the last comes the first */
     bool generated;  /* each seed gives another board */
+    int32_t (*most_like)(
+        const Game *game); /* if so: the one that is nearest to this game in size */
     Phrase (*name)(int32_t index);
     Start (*make)(int32_t index, uint64_t seed, Role role);
     /* Optional: the menu's games for a spectator, one after the other from 0 on. */
@@ -67,6 +70,7 @@ typedef struct {
 typedef struct {
     const char *name;
     int32_t player, start;
+    int32_t rung; /* of the ladder, if one is this very game; or 0 */
 } Opponent;
 
 /* One board of a puzzle. */
@@ -100,7 +104,8 @@ struct GameType {
     int32_t opponent_count;
     const PuzzleKind *puzzles;
     int32_t puzzle_count;
-    int32_t rung_count; /* of its ladder; 0 if it has none */
+    const Grading *grading; /* optional */
+    int32_t rung_count;     /* of its ladder; 0 if it has none */
 
     const StartType *start_type;
     size_t position_size;
@@ -128,8 +133,11 @@ struct GameType {
     Coaching (*coach)(const Scene *scene);  /* optional: for a player of the first side */
     Footnote (*footnote)(const Game *game); /* optional */
     Hint (*hint)(const Game *game);         /* optional: by default, the best player's move */
-    /* Optional: the fixed name of the idea that wins here, or "". Its chapter has that name too. */
-    const char *(*idea)(const Game *game);
+    /*
+     * Optional: whether it has become plain, before the game's end, that the move that led to ply
+     * `slip` has lost. The side that made it is to move.
+     */
+    bool (*plan_has_failed)(const Game *game, int32_t slip);
     void (*review)(Review *review, Game *game); /* optional: faster than asking for each leader */
 
     /* Optional: runs the analysis that the tiles will show, since drawing must not. */

@@ -75,6 +75,33 @@ static bool read_mistaken(Loader *loader) {
     return true;
 }
 
+static bool read_guided(Loader *loader) {
+    loader->attempt.guided = true;
+    return true;
+}
+
+static bool read_then(Loader *loader) {
+    if (!reader_expect(loader->reader, "the name of a level")) {
+        return false;
+    }
+    text_add_item(&loader->attempt.sequels, " ", escaped(loader->reader->word));
+    loader->attempt.further_stages++;
+    return true;
+}
+
+static bool read_pencil(Loader *loader) {
+    static const Range coordinate = {"a coordinate", 1, INT16_MAX};
+    Reader *reader = loader->reader;
+    Square square = {0};
+    int64_t digit = 0;
+    Phrase error = "";
+    return reader_number(reader, coordinate, &square.x) &&
+           reader_number(reader, coordinate, &square.y) &&
+           reader_number(reader, pencil_digit_range, &digit) &&
+           (pencil_toggle(&loader->attempt.pencil, square, (int32_t)digit, &error) ||
+            reader_fail(reader, "%s", error));
+}
+
 static bool read_undos(Loader *loader) {
     return read_count(loader, (Range){"a count", 1, INT32_MAX}, &loader->attempt.undos);
 }
@@ -135,6 +162,9 @@ static const struct {
     {"undos", ONCE_IN_SETUP, read_undos},
     {"stage", ONCE_IN_SETUP, read_stage},
     {"chapter", IN_SETUP, read_chapter},
+    {"guided", ONCE_IN_SETUP, read_guided},
+    {"then", IN_SETUP, read_then},
+    {"pencil", IN_SETUP, read_pencil},
     {"title", IN_SETUP, read_title},
     {"goal", ONCE_IN_SETUP, read_goal},
     {"moral", ANYWHERE, read_moral},

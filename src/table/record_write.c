@@ -23,8 +23,20 @@ static void write_count(Text *out, const char *keyword, int32_t count) {
     }
 }
 
+static void write_pencil(Text *out, const Pencil *pencil) {
+    for (int32_t i = 0; i < pencil->count; i++) {
+        const Square square = pencil->marks[i].square;
+        for (Phrase digit = pencil_digits(pencil, square); *digit != '\0'; digit++) {
+            text_add(out, "pencil %" PRId64 " %" PRId64 " %c\n", square.x, square.y, *digit);
+        }
+    }
+}
+
 /* The lowest that will do, so that older releases can read most records. */
 static int32_t version_for(const Game *game, const Attempt *attempt) {
+    if (attempt->pencil.count > 0) {
+        return 4;
+    }
     if (attempt->mistaken) {
         return 3;
     }
@@ -53,6 +65,7 @@ void record_write_setup(const Game *game, const Attempt *attempt, Text *out) {
     write_count(out, "stage", attempt->stage);
     write_count(out, "undos", attempt->undos);
     text_add(out, "%s%s", attempt->hinted ? "hinted\n" : "", attempt->mistaken ? "mistaken\n" : "");
+    write_pencil(out, &attempt->pencil);
     write_text(out, "moral", text_string(&attempt->moral));
     write_text(out, "note", game_note(game, 0));
 }

@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "table/record.h"
 
+/* Without `guided` and `then`, which only the file of a level has. */
 void record_write_setup(const Game *game, const Attempt *attempt, Text *out);
 
 /* The moves from ply `from` on, with their notes. This leaves the game where it was. */

@@ -2,6 +2,7 @@
 #ifndef PARITY_TABLE_SCENE_H
 #define PARITY_TABLE_SCENE_H
 
+#include "table/pencil.h"
 #include "table/tile.h"
 
 typedef enum { HINT_NONE, HINT_LOOK, HINT_ANSWER } HintStep;
@@ -15,7 +16,8 @@ typedef struct {
 typedef struct {
     const Game *game;
     Role viewer;
-    bool in_sight; /* the board is drawn, so words can point at it and need not name places */
+    Side seen_from; /* the side whose player has the board before him */
+    bool in_sight;  /* the board is drawn, so words can point at it and need not name places */
     bool awaits_move;
     bool analysis; /* the player has asked for it */
     bool coached;  /* the coach points out what the opponent has done wrong */
@@ -23,7 +25,8 @@ typedef struct {
     bool has_cursor;
     Square cursor;
     bool has_blame;
-    Square blame; /* where the move that lost the game was made */
+    Square blame;         /* where the move that lost the game was made */
+    const Pencil *pencil; /* or NULL */
     bool considering;
     Move considered; /* what the player is trying out before he makes it */
     HintStep hint_step;
@@ -51,6 +54,7 @@ typedef enum {
     TOPIC_LOOK,          /* the hint's first step */
     TOPIC_ANSWER,        /* its move, and the reason */
     TOPIC_MISTAKE,       /* why the last move threw the game away */
+    TOPIC_SETBACK,       /* how the viewer's plan has failed, although the game is not over */
     TOPIC_ENDING,        /* why the game has ended here */
     TOPIC_LOSS,          /* advice for a player who has lost a whole game */
     TOPIC_CAVEAT,        /* what the engine leaves out of account */
@@ -66,8 +70,7 @@ static inline Side scene_side(const Scene *scene) {
 
 /* A chess board is seen from the side of its player. Steps in words keep their directions. */
 static inline bool scene_is_turned(const Scene *scene) {
-    return scene->in_sight && scene->game->geometry.lettered &&
-           setup_role(&scene->game->setup) == ROLE_SECOND;
+    return scene->in_sight && scene->game->geometry.lettered && scene->seen_from == SIDE_SECOND;
 }
 
 #endif

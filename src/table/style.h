@@ -18,6 +18,7 @@ typedef enum {
     /* Banners. The last two are for a spectator, and tell which side wins. */
     STYLE_WON,
     STYLE_LOST,
+    STYLE_WHAT_IF,
     STYLE_FIRST_WINS,
     STYLE_SECOND_WINS,
 

@@ -1,5 +1,7 @@
 #include "table/words.h"
 
+#include <stdio.h>
+
 Phrase scene_say(const Scene *scene, Topic topic) {
     const GameType *type = scene->game->setup.type;
     return type->say[topic] != NULL ? type->say[topic](scene) : "";
@@ -13,6 +15,10 @@ Tile scene_tile(const Scene *scene, Square square) {
     Tile tile = scene->game->setup.type->tile(scene, square);
     if (scene->has_blame && squares_equal(square, scene->blame)) {
         tile.frame = tile.frame == FRAME_CONFLICT ? FRAME_CONFLICT : FRAME_HINT;
+    }
+    if (scene->pencil != NULL && *tile.labels[SIDE_FIRST] == '\0') {
+        snprintf(tile.labels[SIDE_FIRST], sizeof tile.labels[SIDE_FIRST], "%s",
+                 pencil_digits(scene->pencil, square));
     }
     if (scene->has_cursor && squares_equal(square, scene->cursor)) {
         tile.frame = FRAME_CURSOR;

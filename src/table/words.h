@@ -8,7 +8,7 @@
 Phrase scene_say(const Scene *scene, Topic topic);
 Phrase game_say(const Game *game, Topic topic);
 
-/* The game's tile for the square, with the frames that every game shares. */
+/* The game's tile for the square, with the frames and the pencil marks that every game shares. */
 Tile scene_tile(const Scene *scene, Square square);
 
 /* Of the banner that tells a spectator that this side wins. */

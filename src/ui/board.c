@@ -34,11 +34,16 @@ static int32_t zoom_for_both(const BoardView *view, const Sights *sights, int32_
 }
 
 static int32_t endless_zoom(const BoardView *view, const PlayView *play) {
+    enum { PUZZLE_SPAN = 18 };
     const int32_t close =
         greater(viewport_zoom_for(view->viewport, open_view, ZOOM_CLOSEST), ZOOM_SMALL);
     const int32_t both = zoom_for_both(view, &play->sights, close);
-    /* A player needs to see the squares around him. Farther out, nobody would see a step. */
-    const int32_t farthest = play->spectating ? ZOOM_DOTS : 0;
+    /*
+     * A player needs to see the squares around him, unless a narrow window would then hide the
+     * other king of a puzzle. Farther out, nobody would see a step.
+     */
+    const bool near = span_of(play->sights.pieces, 0).x <= PUZZLE_SPAN;
+    const int32_t farthest = play->spectating || near ? ZOOM_DOTS : 0;
     if (view->framing == FRAMING_WHOLE) {
         return both;
     }

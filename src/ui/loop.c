@@ -47,8 +47,9 @@ static bool oversee(void *context, int32_t percent) {
 static void await_input(Screen *screen) {
     App *app = screen->app;
     const bool idle_at_prompt = app->prompt.open && !screen_has_input(screen);
-    if (app->quitting ||
-        !terminal_listen(&screen->queue, screen_seconds_to_wait(screen, clock_seconds()))) {
+    const double wait = screen_seconds_to_wait(screen, clock_seconds());
+    const bool preparing = wait < 0 && !screen_has_input(screen) && app_prepare(app);
+    if (app->quitting || !terminal_listen(&screen->queue, preparing ? 0 : wait)) {
         app->quitting = true;
     } else if (idle_at_prompt) {
         queue_suspect_paste(&screen->queue);

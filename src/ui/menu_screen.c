@@ -1,6 +1,7 @@
 #include "ui/menu_screen.h"
 
 #include "base/memory.h"
+#include "ui/curve.h"
 #include "ui/frame.h"
 #include "ui/picture.h"
 
@@ -157,7 +158,7 @@ enum { FIGURE_HEIGHT = 3, LEAST_PICTURE_WIDTH = 24, LEAST_PICTURE_HEIGHT = 12 };
 typedef struct {
     Rect column, picture, below;
     int32_t scale; /* of the banner */
-    int32_t figures, gauges, intro, list;
+    int32_t curves, figures, gauges, intro, list;
     int32_t gap, pitch;
     bool halved; /* the list is drawn in two columns */
 } Plan;
@@ -193,6 +194,7 @@ static int32_t plan_column(Plan *plan, const Canvas *canvas, const MenuView *men
     const int32_t rows = plan->halved ? two_column_rows(menu) : menu->count + menu->heading_count;
     plan->list = lesser(rows, room);
     room -= plan->list;
+    plan->curves = take(&room, width >= 36 ? menu->curve_count * (CURVE_HEIGHT + plan->gap) : 0);
     plan->figures = take(
         &room, menu->figure_count > 0 && width >= 14 * menu->figure_count ? FIGURE_HEIGHT + 1 : 0);
     plan->gauges = take(&room, menu->gauge_count > 0 && width >= 40 ? menu->gauge_count + 1 : 0);
@@ -204,13 +206,15 @@ static int32_t plan_column(Plan *plan, const Canvas *canvas, const MenuView *men
 
 /* The same for every item of a page, so that nothing jumps as the selection moves. */
 static Plan plan_page(Canvas *canvas, const MenuView *menu, const char *notice) {
-    enum { DETAIL_ROWS = 6, TALLEST_PICTURE = 30 };
+    enum { DETAIL_ROWS = 6, TALLEST_PICTURE = 30, ROOMY = 24 };
     const Rect body = frame_page(canvas);
     const int32_t height = body.height;
     Plan plan = {.gap = body.height >= 16};
     plan_widths(&plan, body, menu);
-    plan.intro = plan.gap || menu->intro_matters
-                     ? rows_of(canvas, plan.column.width - 2, menu->intro) + plan.gap
+    /* In a window of 24 rows, the banner needs that row. */
+    const int32_t gap_after_intro = menu->has_banner ? height >= ROOMY : plan.gap;
+    plan.intro = *menu->intro != '\0' && (plan.gap || menu->intro_matters)
+                     ? rows_of(canvas, plan.column.width - 2, menu->intro) + gap_after_intro
                      : 0;
     const int32_t below =
         clamp(rows_of(canvas, plan.below.width, notice), 2, body.height / 2) + plan.gap;
@@ -244,6 +248,10 @@ static void draw_column(Canvas *canvas, const Plan *plan, const MenuView *menu) 
         draw_gauge(canvas, (Rect){left + 1, y + i, width - 2, 1}, menu->gauges[i]);
     }
     y += plan->gauges;
+    for (int32_t i = 0; plan->curves > 0 && i < menu->curve_count; i++) {
+        curve_draw(canvas, (Rect){left + 1, y, width - 2, CURVE_HEIGHT}, &menu->curves[i]);
+        y += CURVE_HEIGHT + plan->gap;
+    }
     canvas_wrap(canvas, (Rect){left + 1, y, width - 2, plan->intro}, y,
                 menu->intro_stands_out ? STYLE_ACCENT : STYLE_PLAIN, menu->intro);
     y += plan->intro;

@@ -143,7 +143,7 @@ static void paste(Screen *screen) {
 /* In a game Esc leaves the table, which Alt with some key must not do by accident. */
 static bool escape_only_closes(const Screen *screen) {
     const App *app = screen->app;
-    return !app->playing || app->play.review.open || app->prompt.open ||
+    return !app->playing || play_is_overlaid(&app->play) || app->prompt.open ||
            screen->pager.title != NULL;
 }
 

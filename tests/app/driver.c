@@ -238,11 +238,8 @@ bool nth_move(const Game *game, int32_t index, Move *move) {
 
 /* On a copy, since the game on the table is saved as it changes. */
 static bool find_blunder(const Game *game, Move *move) {
-    Game copy = game_restarted(game);
+    Game copy = game_copy(game);
     bool found = false;
-    while (copy.ply < game->ply) {
-        game_play(&copy, game->moves[copy.ply]);
-    }
     const bool winning = oracle_leader(game) == game_to_move(game);
     for (int32_t i = 0; winning && !found && nth_move(game, i, move); i++) {
         if (game_check(&copy, *move) == NULL) {
@@ -256,12 +253,19 @@ static bool find_blunder(const Game *game, Move *move) {
     return found;
 }
 
-void blunder(Driver *driver) {
+void slip(Driver *driver) {
     Move move;
     for (await_rest(driver); !find_blunder(driver->game, &move); play_best(driver, 1)) {
         ck_assert_msg(driver->view->play.scene.awaits_move, "no move loses");
     }
     make_move(driver, move);
+}
+
+void blunder(Driver *driver) {
+    for (slip(driver); driver->app.playing && driver->play->round.attempt.slip_ply > 0;) {
+        ck_assert(driver->view->play.scene.awaits_move);
+        play_best(driver, 1);
+    }
 }
 
 bool is_rushing(const Driver *driver) {

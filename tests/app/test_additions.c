@@ -2,8 +2,9 @@
 #include "app/driver.h"
 
 #include "levels/coached.h"
-#include "levels/kinds/puzzle.h"
 #include "levels/list.h"
+#include "levels/puzzle_board.h"
+#include "levels/puzzle_name.h"
 
 enum { SERIES_LENGTH = 2 };
 
@@ -21,10 +22,10 @@ static bool find(Profile *profile, const char *name, Level *level, Phrase *error
 }
 
 static bool open_board(Round *round, Phrase *error) {
-    Puzzle puzzle = puzzle_featured(round->profile->store.games, 0);
+    const Puzzle puzzle = puzzle_featured(round->profile->store.games, 0);
+    const int32_t number = round->level.number;
     (void)error;
-    puzzle.number = round->level.number;
-    puzzle_set_up(round, puzzle);
+    puzzle_board_set_up(round, puzzle.type, SIDE_FIRST, number, puzzle.kind->make(1, number, 0));
     return true;
 }
 

@@ -21,22 +21,8 @@ static void make_a_wrong_move(Driver *driver) {
     act(driver, ACTION_CONFIRM);
 }
 
-static void make_a_wrong_move_and_undo(Driver *driver) {
-    blunder(driver);
-    act(driver, ACTION_UNDO);
-}
-
 static void take_a_hint(Driver *driver) {
     act(driver, ACTION_HINT);
-}
-
-static void see_the_analysis(Driver *driver) {
-    act(driver, ACTION_ANALYSIS);
-}
-
-static void undo_a_move(Driver *driver) {
-    play_best(driver, 1);
-    act(driver, ACTION_UNDO);
 }
 
 static void start_over(Driver *driver) {
@@ -44,88 +30,12 @@ static void start_over(Driver *driver) {
     act(driver, ACTION_AGAIN);
 }
 
-/* On the first of two boards, and with the program ended after each. */
-START_TEST(the_second_star_is_blamed_on_what_cost_it) {
-    static const struct {
-        void (*spoil)(Driver *driver);
-        const char *cost;
-        const char *word;
-    } cases[] = {{make_a_wrong_move, "A wrong move cost", "wrong move"},
-                 {make_a_wrong_move_and_undo, "A wrong move cost", "wrong move"},
-                 {take_a_hint, "a review cost", "hint"},
-                 {see_the_analysis, "a review cost", "analysis"},
-                 {undo_a_move, "move back cost", "back"},
-                 {start_over, "move back cost", "back"}};
-    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        sandbox_enter();
-        Driver *driver = start_level("trap-2-7");
-        cases[i].spoil(driver);
-        stop(driver);
-        driver = start_level("trap-2-7");
-        ck_assert(driver->game->ply == 0);
-        solve(driver);
-        act(driver, ACTION_CONFIRM);
-        stop(driver);
-        driver = start_level("trap-2-7");
-        solve(driver);
-        ck_assert_int_eq(stars(driver), STAR_WON | STAR_FASTEST);
-        for (int32_t k = 0; k < COUNT_OF(cases); k++) {
-            ck_assert((strstr(paragraph(driver, STYLE_STAR), cases[k].word) != NULL) ==
-                      (strcmp(cases[k].cost, cases[i].cost) == 0));
-        }
-        act(driver, ACTION_AGAIN);
-        solve(driver);
-        act(driver, ACTION_CONFIRM);
-        solve(driver);
-        ck_assert_str_eq(paragraph(driver, STYLE_STAR), stars_row(ALL_STARS));
-        stop(driver);
-    }
-}
-END_TEST
-
-static void miss(const char *name, int32_t times) {
-    Driver *driver = start_level(name);
-    for (int32_t i = 0; i < times; i++) {
-        make_a_wrong_move(driver);
-    }
-    stop(driver);
-}
-
-START_TEST(every_wrong_move_counts_and_its_idea_leads_to_a_chapter) {
-    miss("regions", 1);
-    Driver *driver = start_menu();
-    choose(driver, "Progress and library");
-    ck_assert(strstr(driver->view->menu.items[0].label, "Practice") == NULL);
-    ASSERT_HAS(driver->view->menu.intro, "1 wrong move ");
-    stop(driver);
-    miss("not-twice", 2);
-    miss("first-flag", 1);
-    miss("twin-tiles", 7);
-    miss("side-pocket", 4);
-    miss("not-twice", 1);
-    driver = start_menu();
-    choose(driver, "Progress and library");
-    ASSERT_HAS(driver->view->menu.intro, "16 wrong moves");
-    static const char *const listed[][2] = {
-        {"Fork", "7"}, {"Shut the door", "4"}, {"Count back", "3"}};
-    for (int32_t i = 0; i < COUNT_OF(listed); i++) {
-        ASSERT_HAS(driver->view->menu.items[i].label, listed[i][0]);
-        ASSERT_HAS(driver->view->menu.items[i].value, listed[i][1]);
-    }
-    ck_assert(strstr(driver->view->menu.items[COUNT_OF(listed)].label, "Practice") == NULL);
-    choose(driver, "Practice");
-    act(driver, ACTION_CONFIRM);
-    ck_assert_str_eq(driver->play->round.level.name, "twin-tiles");
-    stop(driver);
-}
-END_TEST
-
 START_TEST(skipped_and_begun_levels_do_not_look_unplayed) {
     Driver *driver = start_level("conflicts");
     solve(driver);
     act(driver, ACTION_SKIP);
     act(driver, ACTION_SKIP);
-    ck_assert_str_eq(driver->play->round.level.name, "regions");
+    ck_assert_str_eq(driver->play->round.level.name, "checkerboard");
     act(driver, ACTION_HINT);
     stop(driver);
     ck_assert_ptr_null(strstr(file_get(STATE "progress"), "skipped conflicts"));
@@ -135,13 +45,15 @@ START_TEST(skipped_and_begun_levels_do_not_look_unplayed) {
     ck_assert(is_selected(
         driver, phrase("Next: %s", listing_title(&driver->app.profile.campaign.levels.items[2]))));
     select_entry(driver, "3-Coloring: First conflicts");
-    ck_assert_str_eq(selected_item(driver)->value, "★◐◐○○○");
+    ck_assert_str_eq(selected_item(driver)->value, "★◐◐○");
     act(driver, ACTION_CONFIRM);
     const Item *items = driver->view->menu.items;
     ck_assert_str_eq(items[1].value, "skipped");
     ck_assert_str_eq(items[2].value, "begun");
     ck_assert_str_eq(items[3].value, stars_row(0));
     choose_nth(driver, 1);
+    solve(driver);
+    act(driver, ACTION_CONFIRM);
     solve(driver);
     act(driver, ACTION_LEAVE);
     ck_assert_str_eq(items[1].value, stars_row(ALL_STARS));
@@ -171,7 +83,7 @@ START_TEST(the_title_promises_a_win_only_while_there_is_one_to_find) {
         blunder(driver);
         assert_promise(driver, false);
         act(driver, ACTION_CONFIRM);
-        assert_promise(driver, true);
+        assert_promise(driver, driver->game->ply == driver->play->round.attempt.start_ply);
         solve(driver);
         assert_promise(driver, false);
         stop(driver);
@@ -193,7 +105,10 @@ START_TEST(the_first_good_move_of_the_analysis_wins_in_the_fewest) {
         type_line(driver, phrase("%.2s", list + strlen(": ")));
         ck_assert(driver->app.notice.length == 0);
     }
-    ck_assert_int_eq(stars(driver), STAR_WON | STAR_FASTEST);
+    const int32_t plies = driver->game->ply;
+    act(driver, ACTION_AGAIN);
+    solve(driver);
+    ck_assert_int_eq(driver->game->ply, plies);
     stop(driver);
 }
 END_TEST
@@ -216,7 +131,7 @@ static void assert_hints_are_fastest(const char *name) {
 START_TEST(following_the_hints_earns_the_third_star) {
     Strings paths = {0};
     Puzzle puzzle;
-    store_list(source_store(), SHELF_LESSONS, &paths);
+    list_levels(&paths);
     for (int32_t i = 0; i < paths.count; i++) {
         assert_hints_are_fastest(store_name(paths.items[i]));
     }
@@ -232,6 +147,7 @@ END_TEST
 
 START_TEST(the_daily_puzzle_starts_a_streak_unless_it_is_hinted) {
     for (int32_t streak = 0; streak <= 1; streak++) {
+        sandbox_enter();
         Driver *driver = start_menu();
         choose(driver, "Daily");
         const int32_t day = clock_today();
@@ -244,10 +160,10 @@ START_TEST(the_daily_puzzle_starts_a_streak_unless_it_is_hinted) {
         solve(driver);
         ck_assert_int_eq(progress_streak(&driver->app.profile.progress, day), streak);
         ck_assert(says(driver, "not lengthen") == (streak == 0));
-        ck_assert(says(driver, "cost the second star") == (streak == 0));
+        ck_assert(says(driver, "gives one star") == (streak == 0));
         const char *result = daily_share(&driver->app.profile.progress, day);
         ck_assert(says(driver, result));
-        ASSERT_HAS(result, phrase("%d of 3 stars, streak %d", 2 + streak, streak));
+        ASSERT_HAS(result, phrase("%d of 3 stars, streak %d", 1 + 2 * streak, streak));
         act(driver, ACTION_CONFIRM);
         ck_assert_str_eq(strrchr(driver->play->round.level.name, '-'), "-1");
         ASSERT_HAS(driver->view->story.title, "Puzzle ");
@@ -273,26 +189,28 @@ START_TEST(enter_leads_through_the_whole_campaign) {
     for (int32_t i = 0; i < paths.count; i++) {
         ck_assert_str_eq(driver->play->round.level.name, store_name(paths.items[i]));
         if (driver->play->round.attempt.rung > 0) {
-            ASSERT_HAS(driver->view->story.title,
-                       phrase(" %s of 12", driver->play->round.level.name + strlen("rung-")));
+            ck_assert_str_eq(driver->view->story.title, "The ladder");
             act(driver, ACTION_SKIP);
             continue;
         }
-        ck_assert_str_eq(driver->view->story.title, driver->game->title.bytes);
-        ck_assert_msg(find_spot(driver, SPOT_ACTION, ACTION_MORE).width == 0, "too long:\n%s",
-                      screen_text(driver));
-        resize(driver, LEAST_WIDTH, LEAST_HEIGHT); /* quicker to draw */
-        solve(driver);
-        ck_assert(paragraph(driver, STYLE_WON) != NULL && stars(driver) == ALL_STARS);
-        resize(driver, 80, 24);
-        act(driver, ACTION_CONFIRM);
+        for (int32_t left = driver->play->round.attempt.further_stages; left >= 0; left--) {
+            ck_assert_str_eq(driver->view->story.title, driver->game->title.bytes);
+            ck_assert_msg(find_spot(driver, SPOT_ACTION, ACTION_MORE).width == 0, "too long:\n%s",
+                          screen_text(driver));
+            resize(driver, LEAST_WIDTH, LEAST_HEIGHT); /* quicker to draw */
+            solve(driver);
+            ck_assert((paragraph(driver, STYLE_WON) != NULL) == (left == 0));
+            ck_assert_int_eq(stars(driver), left == 0 ? ALL_STARS : 0);
+            resize(driver, 80, 24);
+            act(driver, ACTION_CONFIRM);
+        }
         earned += STARS;
     }
     ck_assert(is_on_page(driver, "Campaign") && notices(driver, "last level"));
     ck_assert(driver->view->menu.gauges[0].amount == earned &&
               driver->view->menu.gauges[0].most == STARS * paths.count);
     act(driver, ACTION_CONFIRM);
-    ck_assert_int_eq(driver->play->round.attempt.rung, 1);
+    ck_assert_int_eq(driver->play->round.attempt.rung, 3);
     stop(driver);
     strings_free(&paths);
 }
@@ -362,7 +280,7 @@ START_TEST(a_wrong_move_is_refuted_then_taken_back) {
 END_TEST
 
 START_TEST(a_wrong_move_in_a_solved_level_is_taken_back_too) {
-    Driver *driver = start_level("opposition");
+    Driver *driver = start_level("distant-opposition");
     const int32_t start = driver->game->ply;
     solve(driver);
     act(driver, ACTION_FIRST);
@@ -432,7 +350,7 @@ END_TEST
 
 START_TEST(the_heading_counts_turns_but_sets_a_level_no_allowance) {
     static const char *const cases[][3] = {{"regions", "turn 1", "turn 2"},
-                                           {"first-flag", "move 1", "move 2"},
+                                           {"narrow-gate", "move 1", "move 2"},
                                            {"rung-5", "turn 1 of 9", "turn 2 of 9"}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Driver *driver = start_level(cases[i][0]);
@@ -474,8 +392,6 @@ START_TEST(a_solved_level_shows_its_moral_or_else_how_it_ended) {
 END_TEST
 
 TEST_GROUP(levels_play, starting_over_leaves_no_moves_to_redo,
-           the_second_star_is_blamed_on_what_cost_it,
-           every_wrong_move_counts_and_its_idea_leads_to_a_chapter,
            skipped_and_begun_levels_do_not_look_unplayed,
            skipping_a_puzzle_leads_to_the_next_number_and_saves_nothing,
            the_title_promises_a_win_only_while_there_is_one_to_find,

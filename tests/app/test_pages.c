@@ -72,12 +72,6 @@ START_TEST(each_page_leads_back_to_the_one_that_lists_it) {
         act(driver, ACTION_LEAVE);
         ck_assert(driver->view->menu.has_banner && is_selected(driver, paths[i][0]));
     }
-    choose(driver, "Progress");
-    choose(driver, "Rush");
-    act(driver, ACTION_LEAVE);
-    ck_assert(is_on_page(driver, "Puzzles"));
-    act(driver, ACTION_LEAVE);
-    ck_assert(is_on_page(driver, "parity"));
     stop(driver);
 }
 END_TEST
@@ -93,7 +87,8 @@ START_TEST(the_first_page_keeps_its_order_and_leads_with_continue) {
                                         "Daily puzzle",
                                         "Puzzles",
                                         "Replays",
-                                        "Progress and library"};
+                                        "Progress and library",
+                                        "Training"};
     Driver *driver = start_menu();
     ck_assert(driver->view->menu.intro_stands_out && driver->view->menu.intro_matters);
     ck_assert_int_eq(driver->menu->count, COUNT_OF(order) - 1);
@@ -215,7 +210,7 @@ START_TEST(an_entry_is_pictured_by_the_board_that_it_opens) {
     ASSERT_HAS(driver->view->menu.caption, "Next: ");
     assert_pictured_as_it_opens(driver, "3-Coloring: First conflicts");
     ck_assert_int_eq(driver->view->menu.selected, 1);
-    assert_pictured_as_it_opens(driver, driver->view->menu.items[5].label);
+    assert_pictured_as_it_opens(driver, driver->view->menu.items[3].label);
     keys(driver, "\033\033");
     choose(driver, "Puzzles");
     ck_assert(driver->view->menu.picture.game->setup.type == &chase_type);

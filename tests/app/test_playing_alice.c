@@ -37,21 +37,21 @@ END_TEST
 START_TEST(each_win_leads_to_the_next_opponent_and_the_menu_remembers) {
     Driver *driver = begin_alice(1);
     for (int32_t i = 0; i < coloring_type.opponent_count; i++) {
-        ASSERT_SHOWS(driver, phrase("opponent %d of 8", i + 1));
+        ASSERT_SHOWS(driver, phrase("opponent %d of 9", i + 1));
         ck_assert(driver->game->setup.players[SIDE_SECOND] == coloring_type.opponents[i].player);
         solve(driver);
         ASSERT_SHOWS(driver, "Enter next opponent");
         if (i == 1) {
             stop(driver);
             driver = start_menu();
-            ASSERT_SHOWS(driver, "2 of 8 beaten");
+            ASSERT_SHOWS(driver, "2 of 9 beaten");
             choose(driver, "Play 3-Coloring");
             ASSERT_SHOWS(driver, "‹ Greedy ›");
         }
         act(driver, ACTION_CONFIRM);
     }
     ck_assert(is_on_page(driver, "3-Coloring") && notices(driver, "last opponent"));
-    ASSERT_SHOWS(driver, "opponent 8 of 8");
+    ASSERT_SHOWS(driver, "opponent 9 of 9");
     ck_assert_ptr_null(strstr(file_get(STATE "progress"), "rung"));
     stop(driver);
 }
@@ -69,7 +69,7 @@ START_TEST(a_loss_leads_to_a_rematch_and_a_resumed_game_still_counts) {
     stop(driver);
     driver = start_menu();
     choose(driver, "Continue");
-    ASSERT_SHOWS(driver, "opponent 2 of 8");
+    ASSERT_SHOWS(driver, "opponent 2 of 9");
     solve(driver);
     ASSERT_HAS(file_get(STATE "progress"), "beaten wary-5\n");
     stop(driver);

@@ -54,20 +54,20 @@ START_TEST(progress_and_rush_add_up_what_was_won) {
     file_put(
         STATE "progress",
         phrase(
-            "parity progress 3\nfastest rung 1\nhinted lesson cone\nlesson ruins\npuzzle trap-1-1\n"
+            "parity progress 3\nfastest rung 3\nhinted lesson cone\nlesson ruins\npuzzle trap-1-1\n"
             "daily %s\nrush 4 2026-01-02\ncount 9 scored 2026-01-03 1\nrush 2 2026-01-04\n"
             "rush 1 2026-01-05\nrush 30 2026-01-06 untimed\n",
             day_name(clock_today())));
     Driver *driver = start_menu();
     const MenuView *shown = &driver->view->menu;
     choose(driver, "Progress and library");
-    static const char *const figures[] = {"★ 6 of 345", "1 day", "9 solved", "1 solved"};
-    static const int32_t stars[][2] = {{3, 54}, {1, 18}, {0, 141}, {2, 132}};
-    ck_assert(shown->figure_count == COUNT_OF(figures) && shown->gauge_count == COUNT_OF(stars));
+    static const char *const figures[] = {"★ 6 of 273", "1 day", "9 solved", "1 solved"};
+    ck_assert(shown->figure_count == COUNT_OF(figures));
     for (int32_t i = 0; i < COUNT_OF(figures); i++) {
         ck_assert_str_eq(shown->figures[i].value, figures[i]);
-        ck_assert(shown->gauges[i].amount == stars[i][0] && shown->gauges[i].most == stars[i][1]);
     }
+    act(driver, ACTION_LEAVE);
+    choose(driver, "Puzzles");
     choose(driver, "Rush");
     ck_assert(shown->gauge_count == 3 && shown->gauges[2].amount == 2 &&
               shown->gauges[2].most == 9);
@@ -80,11 +80,12 @@ START_TEST(progress_and_rush_add_up_what_was_won) {
     act(driver, ACTION_LEAVE);
     ck_assert_str_eq(shown->figures[1].value, "1 solved");
     ASSERT_HAS(shown->intro, "over. You solved 1");
+    ASSERT_HAS(shown->intro, "\nparity rush --seed 1\nRush: 1 solved, 0 of 3 mistakes");
     keys(driver, "\033\033");
     choose(driver, "Campaign");
     ck_assert(shown->two_columns && shown->gauge_count == 1 && shown->gauges[0].amount == 6);
     select_entry(driver, "3-Coloring: The ladder");
-    ck_assert(strcmp(selected_item(driver)->value, "★○○○") == 0 &&
+    ck_assert(strcmp(selected_item(driver)->value, "★○") == 0 &&
               selected_item(driver)->style == STYLE_STAR);
     keys(driver, "h");
     ck_assert_int_eq(shown->selected, 2);
@@ -92,7 +93,21 @@ START_TEST(progress_and_rush_add_up_what_was_won) {
     ck_assert(shown->selected == 2 + shown->count / 2 &&
               selected_item(driver)->style == STYLE_QUIET);
     keys(driver, "h\r");
-    ck_assert(shown->gauges[0].amount == 3 && shown->gauges[0].most == 12);
+    ck_assert(shown->gauges[0].amount == 3 && shown->gauges[0].most == 6);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(no_star_of_a_level_beside_the_path_is_lost) {
+    file_put(STATE "progress", "parity progress 2\nfastest rung 1\nlesson regions\n");
+    Driver *driver = start_menu();
+    ASSERT_SHOWS(driver, "5 of 279 stars");
+    choose(driver, "Campaign");
+    ck_assert(is_selected(driver, "Next: Rules"));
+    choose(driver, "Extras");
+    ck_assert(driver->menu->count == 24 && driver->view->menu.gauges[0].most == 24 * STARS);
+    ASSERT_SHOWS(driver, "★★☆");
+    ASSERT_SHOWS(driver, "★★★");
     stop(driver);
 }
 END_TEST
@@ -111,33 +126,7 @@ START_TEST(damaged_progress_is_told_until_the_next_key) {
 }
 END_TEST
 
-START_TEST(progress_advises_practice_only_where_it_offers_some) {
-    static const char *const misses[] = {"missed trap-1-1", "missed chase-1-1 Fork"};
-    for (int32_t i = 0; i < COUNT_OF(misses); i++) {
-        file_put(STATE "progress", phrase("parity progress 2\n%s\n", misses[i]));
-        Driver *driver = start_menu();
-        choose(driver, "Progress and library");
-        ck_assert((strstr(driver->view->menu.items[0].label, "Practice") != NULL) == (i == 1));
-        ck_assert((strstr(driver->view->menu.intro, "Practice") != NULL) == (i == 1));
-        stop(driver);
-    }
-}
-END_TEST
-
-START_TEST(practice_opens_a_chapter_inside_the_campaign) {
-    file_put(STATE "progress", "parity progress 2\nmissed chase-1-1 Fork\n");
-    Driver *driver = start_menu();
-    choose(driver, "Progress and library");
-    choose(driver, "Practice");
-    ck_assert_str_eq(driver->view->story.subtitle, "Chase: Fork");
-    act(driver, ACTION_LEAVE);
-    ck_assert(is_on_page(driver, "Campaign") && *driver->view->story.subtitle == '\0');
-    stop(driver);
-}
-END_TEST
-
-TEST_GROUP(progress_pages, the_next_level_follows_the_last_win_and_then_the_fewest_stars,
+TEST_GROUP(progress_pages, no_star_of_a_level_beside_the_path_is_lost,
+           the_next_level_follows_the_last_win_and_then_the_fewest_stars,
            left_and_right_cross_between_the_columns_of_chapters,
-           progress_and_rush_add_up_what_was_won, damaged_progress_is_told_until_the_next_key,
-           progress_advises_practice_only_where_it_offers_some,
-           practice_opens_a_chapter_inside_the_campaign)
+           progress_and_rush_add_up_what_was_won, damaged_progress_is_told_until_the_next_key)

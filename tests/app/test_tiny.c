@@ -117,20 +117,20 @@ START_TEST(it_plays_with_its_own_keys_and_words) {
 }
 END_TEST
 
-START_TEST(its_puzzles_are_offered_and_it_is_on_the_progress_page) {
+START_TEST(its_puzzles_are_offered_and_have_twins) {
     Driver *driver = start_menu_of(with_shipped_games());
     choose(driver, "Puzzles");
     choose(driver, "Sticks");
     keys(driver, "e");
-    await_rest(driver);
-    ck_assert(says(driver, "Not that one."));
+    solve(driver);
+    ck_assert(says(driver, "This move lost"));
     assert_no_other_games_words(driver);
     keys(driver, "\rw");
     solve(driver);
+    act(driver, ACTION_TWIN);
+    assert_no_other_games_words(driver);
+    solve(driver);
     ck_assert(progress_of(&driver->app.profile.progress, ACHIEVED_PUZZLE, "sticks-1-1") != 0);
-    keys(driver, "\033\033");
-    choose(driver, "Progress");
-    ASSERT_SHOWS(driver, "Sticks");
     stop(driver);
 }
 END_TEST
@@ -149,7 +149,6 @@ START_TEST(it_changes_no_daily_puzzle_and_no_rush) {
 }
 END_TEST
 
-TEST_GROUP(tiny, it_plays_with_its_own_keys_and_words,
-           its_puzzles_are_offered_and_it_is_on_the_progress_page,
+TEST_GROUP(tiny, it_plays_with_its_own_keys_and_words, its_puzzles_are_offered_and_have_twins,
            it_changes_no_daily_puzzle_and_no_rush, it_has_history_records_and_review,
            it_has_a_menu_line_mode_and_autosave)

@@ -25,5 +25,6 @@ void bench_ladder(void);
 void bench_maze(void);
 void bench_records_and_puzzles(void);
 void bench_screen(void);
+void bench_training(void);
 
 #endif

@@ -43,7 +43,8 @@ int main(int argc, char **argv) {
                  {"maze", bench_maze},
                  {"screen", bench_screen},
                  {"records", bench_records_and_puzzles},
-                 {"ladder", bench_ladder}};
+                 {"ladder", bench_ladder},
+                 {"training", bench_training}};
     sandbox_create();
     for (int32_t i = 0; i < COUNT_OF(parts); i++) {
         if (argc < 2 || strcmp(argv[1], parts[i].name) == 0) {

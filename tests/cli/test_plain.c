@@ -35,12 +35,14 @@ END_TEST
 
 START_TEST(a_pipe_replays_and_learns) {
     ASSERT_HAS(transcript("\nplay\n", ARGS(PARITY, "replay", "odd-gap")), "White wins.");
-    ASSERT_HAS(transcript("2\nok\n1\n1\n", ARGS(PARITY, "puzzle", "trap-a-cell")), "Solved!");
-    ASSERT_HAS(transcript("hint\nhint\nok\n", ARGS(PARITY, "puzzle", "repair-3-1")), "Solved!");
+    ASSERT_HAS(transcript("2\nok\n1\n1\n", ARGS(PARITY, "puzzle", "trap-a-cell")),
+               "This board is won.");
+    ASSERT_HAS(transcript("hint\nhint\nok\n", ARGS(PARITY, "puzzle", "repair-3-1")),
+               "Solved, with help.");
     ASSERT_HAS(transcript("", ARGS(PARITY, "puzzle", "repair-1-1")),
                "Find the move that repairs it.");
     const char *menu = transcript("help\n", ARGS(PARITY, "--ascii"));
-    ASSERT_HAS(menu, "Campaign: 2 of ");
+    ASSERT_HAS(menu, "Campaign: 0 of ");
     ASSERT_HAS(menu, "Puzzles: 1 solved");
     ASSERT_HAS(menu, "undo redo: ");
 }

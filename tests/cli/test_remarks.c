@@ -77,7 +77,7 @@ static void check_printed_level(const char *name) {
 
 START_TEST(a_printed_level_says_when_the_other_side_is_to_move) {
     Strings paths = {0};
-    store_list(source_store(), SHELF_LESSONS, &paths);
+    list_levels(&paths);
     for (int32_t i = 0; i < paths.count; i++) {
         check_printed_level(store_name(paths.items[i]));
     }

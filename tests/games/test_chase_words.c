@@ -105,7 +105,7 @@ static void check_idea(const Game *game, const ChaseStart *grid, Color hinted, i
 static bool check_color(Game *game, const ChaseStart *grid, Color color) {
     const bool mistake = oracle_chase_turns(grid) != ORACLE_NEVER &&
                          oracle_chase_turns_with(grid, color) == ORACLE_NEVER;
-    const char *idea = chase_idea(game) != NULL ? game_say(game, TOPIC_LOOK) : NULL;
+    const char *idea = chase_idea(game) != IDEA_NONE ? game_say(game, TOPIC_LOOK) : NULL;
     check_preview(game, grid, color);
     game_play(game, (Move){.number = color});
     const char *said = mistake ? game_say(game, TOPIC_MISTAKE) : "";

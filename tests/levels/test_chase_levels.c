@@ -28,7 +28,7 @@ static Lesson lessons[LEVELS_MOST];
 static int32_t open_lessons(void) {
     Strings paths = {0};
     int32_t count = 0;
-    list_files(SOURCE_DIR "/data/lessons", RECORD_SUFFIX, &paths);
+    list_levels(&paths);
     for (int32_t i = 0; i < paths.count; i++) {
         if (strstr(file_get(paths.items[i]), "\ngame chase\n") != NULL) {
             ck_assert_int_lt(count, LEVELS_MOST);

@@ -3,6 +3,7 @@
 #include "games/coloring/coloring.h"
 #include "games/list.h"
 #include "levels/campaign_level.h"
+#include "levels/kinds/opponent.h"
 #include "support/games.h"
 #include "support/sandbox.h"
 #include "table/record.h"
@@ -15,13 +16,14 @@ static Credit stars(const Round *round) {
 
 START_TEST(best_play_earns_three_stars_on_every_level_and_none_before_its_goal) {
     Strings paths = {0};
-    list_files(SOURCE_DIR "/data/lessons", RECORD_SUFFIX, &paths);
+    list_levels(&paths);
     ck_assert_int_ge(paths.count, 12 + RUNGS);
     for (int32_t i = 0; i < paths.count; i++) {
         const char *line = strstr(file_get(paths.items[i]), "\ngoal ");
         const long goal = line != NULL ? strtol(line + strlen("\ngoal "), NULL, 10) : INT32_MAX;
         Round round = open_round(store_name(paths.items[i]), 0);
         const Game *game = &round.game;
+        round.attempt.further_stages = 0; /* each of its further boards is an extra too */
         const Side solver = round_solver(&round);
         for (int32_t made = 0; made < goal && !game_over(game); round_advance(&round)) {
             ck_assert(round_state(&round) == ROUND_OPEN && stars(&round) == 0);
@@ -68,5 +70,49 @@ START_TEST(the_campaign_is_one_path_through_every_file) {
 }
 END_TEST
 
-TEST_GROUP(levels, best_play_earns_three_stars_on_every_level_and_none_before_its_goal,
+START_TEST(the_rungs_beside_the_path_are_the_opponents_of_alice) {
+    Profile *profile = source_profile();
+    int32_t on_path = 0;
+    for (int32_t rung = 1; rung <= RUNGS; rung++) {
+        Round round = begin_rung(rung, 0);
+        const GameType *type = round.game.setup.type;
+        const int32_t index = opponent_of(&round.game.setup, round.game.geometry.rows - SIZE_LEAST);
+        const bool is_on_path =
+            campaign_find(&profile->campaign, round.level.name) < profile->campaign.path_length;
+        ck_assert(is_on_path == (index < 0) && (is_on_path || type->opponents[index].rung == rung));
+        const int32_t beaten = opponents_beaten(profile, type);
+        progress_add(&profile->progress, ACHIEVED_RUNG, phrase("%d", rung), STAR_WON);
+        ck_assert_int_eq(opponents_beaten(profile, type), beaten + !is_on_path);
+        on_path += is_on_path;
+        round_free(&round);
+    }
+    ck_assert_int_eq(on_path, 4);
+}
+END_TEST
+
+/* This file stands for what people have written. It must never be edited to make this pass. */
+START_TEST(a_level_of_version_4_is_guided_and_goes_on_to_another) {
+    Game game;
+    Attempt attempt;
+    ck_assert(record_load(SOURCE_DIR "/tests/samples/level-4.parity", source_store()->games,
+                          RECORD_WHOLE, &game, &attempt, NULL));
+    ck_assert(attempt.guided && attempt.further_stages == 1);
+    ck_assert_str_eq(attempt.sequels.bytes, "two-traps");
+    game_free(&game);
+    attempt_free(&attempt);
+    static const char *const boards[] = {"one-color-left", "two-traps", "not-twice", "loose-ends"};
+    for (int32_t stage = 0; stage < COUNT_OF(boards); stage++) {
+        Round folded = open_round(boards[0], stage);
+        game = open_level(boards[stage]);
+        ck_assert(starts_equal(&folded.game.start, &game.start) &&
+                  folded.attempt.further_stages == 3);
+        game_free(&game);
+        round_free(&folded);
+    }
+}
+END_TEST
+
+TEST_GROUP(levels, the_rungs_beside_the_path_are_the_opponents_of_alice,
+           a_level_of_version_4_is_guided_and_goes_on_to_another,
+           best_play_earns_three_stars_on_every_level_and_none_before_its_goal,
            a_held_key_wins_only_the_first_rung, the_campaign_is_one_path_through_every_file)

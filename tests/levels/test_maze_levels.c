@@ -42,7 +42,7 @@ static MazeIdea chapter_idea(const char *text) {
 /* Fills `levels` in the order of the campaign, and returns how many there are. */
 static int32_t read_levels(void) {
     Strings paths = {0};
-    list_files(SOURCE_DIR "/data/lessons", RECORD_SUFFIX, &paths);
+    list_levels(&paths);
     int32_t count = 0;
     MazeIdea idea = MAZE_IDEA_NONE;
     for (int32_t i = 0; i < paths.count; i++) {

@@ -23,14 +23,12 @@ static Round nth(const char *kind, int32_t number, int32_t stage) {
 /* Whether the level takes the move as right. The game is left as it was. */
 static bool accepts(Round *round, Move move) {
     Game *game = &round->game;
-    coached_play_uncounted(round, move);
-    const bool accepted = round->attempt.mistake_ply == 0;
-    const int32_t plies = game->setup.type->sides[round_solver(round)].pace.refutation_plies;
-    for (int32_t shown = 0; !accepted && shown < plies && !game_over(game); shown++) {
-        REQUIRE(round_state(round) == ROUND_REFUTING);
+    const bool accepted = !coached_play_uncounted(round, move);
+    while (!accepted && !game_over(game)) {
+        REQUIRE(round_state(round) == ROUND_OPEN);
         game_play(game, game_computer_move(game));
     }
-    REQUIRE(accepted || round_state(round) == ROUND_FAILED);
+    REQUIRE(accepted || round_state(round) == ROUND_SET_BACK);
     round_retry(round);
     REQUIRE(game->ply == round->attempt.start_ply);
     return accepted;

@@ -75,11 +75,16 @@ START_TEST(a_wrong_color_in_a_puzzle_is_played_out_and_retried) {
     const char *value = run(board, ARGS(PARITY, "analyze", "--game", "chase")).out;
     const int32_t right = strstr(value, "colors: ")[8] - '0';
     const int32_t wrong = 6 - right - (strstr(board, "named ")[6] - '0');
-    const char *said =
-        run(phrase("%d\nok\n%d\n", wrong, right), ARGS(PARITY, "puzzle", "chase-2-5")).out;
-    ASSERT_HAS(said, phrase("Banning %d lets Bob escape", wrong));
+    Text typed = {0};
+    for (int32_t turn = 0; turn < 12; turn++) {
+        text_add(&typed, "%d\n", turn % 2 == 0 ? wrong : right);
+    }
+    text_add(&typed, "ok\n%d\n", right);
+    const char *said = run(text_to_phrase(&typed), ARGS(PARITY, "puzzle", "chase-2-5")).out;
     ASSERT_HAS(said, "Bob filled the board");
-    ASSERT_HAS(strstr(said, "Bob filled the board"), "Turn 2 of");
+    said = strstr(said, "Bob filled the board");
+    ASSERT_HAS(said, phrase("Banning %d lets Bob escape", wrong));
+    ASSERT_HAS(said, "Turn 2 of");
 }
 END_TEST
 

@@ -33,7 +33,7 @@ START_TEST(a_wrong_move_is_refuted_and_retried) {
     Pty *pty = START("puzzle", "catch-a-slip");
     PRESS(pty, "1", "Not that one.");
     EXPECT(pty, "Bob a repair.");
-    PRESS(pty, "\r222", "Solved!");
+    PRESS(pty, "\r222", "Solved, after a wrong move.");
     quit(pty);
     pty = START("puzzle", "opposition");
     PRESS(pty, "l", "Black missed the opposition");

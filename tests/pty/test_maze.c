@@ -56,13 +56,14 @@ START_TEST(a_study_is_played_and_shown_as_chess) {
 END_TEST
 
 START_TEST(a_wrong_step_in_a_puzzle_is_refuted) {
-    file_put("data/lessons/1-gate.parity", "parity record 1\ngame maze\nrow #.W.\nrow ....\nrow "
-                                           "*B..\nplayer white human\nplayer black perfect\n");
+    file_put("data/lessons/1-gate.parity",
+             "parity record 1\ngame maze\nrow #.W.\nrow ....\nrow "
+             "*B..\nplayer white human\nplayer black perfect\nguided\n");
     setenv("PARITY_DATA_DIR", "data", 1);
     const char *said =
         run("right\nok\nleft\ndown-left\ndown\n", ARGS(PARITY, "puzzle", "gate")).out;
     ASSERT_HAS(said, "White let the win go: Black holds with (");
-    ASSERT_HAS(said, "Solved!");
+    ASSERT_HAS(said, "Solved, after a wrong move.");
 }
 END_TEST
 

@@ -116,7 +116,7 @@ START_TEST(the_warning_stays_while_nothing_can_be_saved) {
     const Run game = run("1\nback\n", ARGS(PARITY, "color"));
     ASSERT_HAS(strstr(game.out, "Replays"), "Cannot save games");
     ASSERT_HAS(game.err, "parity: a game was not saved in ");
-    ASSERT_HAS(run("1\n1\n", ARGS(PARITY, "puzzle", "trap-a-cell")).err,
+    ASSERT_HAS(run("1\n", ARGS(PARITY, "puzzle", "two-traps")).err,
                "parity: progress was not saved in ");
 }
 END_TEST

@@ -179,6 +179,45 @@ START_TEST(a_file_has_the_lowest_version_that_holds_it) {
 }
 END_TEST
 
+/* This file stands for what players have stored. It must never be edited to make this pass. */
+START_TEST(the_version_6_sample_keeps_its_tries) {
+    const char *sample = file_get(SOURCE_DIR "/tests/samples/progress-6");
+    file_put(PROGRESS, sample);
+    Progress progress = load();
+    const Try *try = tries_find(&progress.tries, "chase-g1-15");
+    ck_assert(progress.damage.length == 0 && progress.tries.count == 4 && progress.resets == 1);
+    ck_assert(try->result == TRY_SOLVED && try->rating == 150 && try_has_idea(try, "fork"));
+    ck_assert(try_has_idea(try, "last-color") && !try_has_idea(try, "last") &&
+              !try_has_idea(try, "forks"));
+    ck_assert(progress_knows_answer(&progress, "ruins") &&
+              progress_knows_answer(&progress, "maze-g1-7"));
+    ck_assert(!progress_knows_answer(&progress, "chapel"));
+    progress_add_try(&progress, (Try){0, "maze", "ruins", TRY_SOLVED, .ideas = ""});
+    progress_add_try(&progress, (Try){1, "maze", "ford", TRY_FAILED, .ideas = ""});
+    ck_assert_str_eq(file_get(PROGRESS), phrase("%stry 1970-01-02 maze ford failed\n", sample));
+    progress_free(&progress);
+}
+END_TEST
+
+START_TEST(a_faulty_try_is_named_with_its_cause) {
+    static const char *const cases[][2] = {{"try today chase a solved", "'today' is no date"},
+                                           {"try 2026-01-01 chase", "a level"},
+                                           {"try 2026-01-01 chase a won", "'won'"},
+                                           {"try 2026-01-01 chase a solved rating", "a rating"},
+                                           {"reset 0", "a count"}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        file_put(PROGRESS,
+                 phrase("parity progress 6\nlesson cone\n%s\ntry 2026-01-01 maze b failed\n",
+                        cases[i][0]));
+        Progress progress = load();
+        ASSERT_HAS(progress.damage.bytes, "progress:3: ");
+        ASSERT_HAS(progress.damage.bytes, cases[i][1]);
+        ck_assert(progress.tries.count == 1 && progress.achieved[ACHIEVED_LESSON].count == 1);
+        progress_free(&progress);
+    }
+}
+END_TEST
+
 START_TEST(a_faulty_score_is_named_with_its_cause) {
     static const char *const cases[][2] = {{"rush 3 someday", "progress:2: 'someday' is no date"},
                                            {"scored 2026-12-25", "expected a seed"},
@@ -249,7 +288,8 @@ START_TEST(a_beaten_opponent_takes_version_5_and_loses_nothing_of_version_4) {
 }
 END_TEST
 
-TEST_GROUP(progress, the_version_1_sample_keeps_its_streak, two_copies_merge_their_progress,
+TEST_GROUP(progress, the_version_6_sample_keeps_its_tries, a_faulty_try_is_named_with_its_cause,
+           the_version_1_sample_keeps_its_streak, two_copies_merge_their_progress,
            a_damaged_file_is_reported_and_kept, a_newer_file_is_left_alone,
            the_version_2_sample_tells_hints_apart,
            the_version_3_sample_counts_in_full_and_is_written_as_version_4,

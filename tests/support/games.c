@@ -11,6 +11,7 @@
 #include "support/oracle.h"
 #include "support/sandbox.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 Game start_game(const GameType *type, const char *lines, uint64_t seed) {
@@ -112,4 +113,14 @@ Side oracle_leader(const Game *game) {
 bool goal_is_reached(const Round *round, int32_t made) {
     const int32_t goal = round->attempt.goal_moves;
     return game_over(&round->game) || (goal > 0 && made == goal);
+}
+
+static int by_file_name(const void *a, const void *b) {
+    return strcmp(path_last(*(char *const *)a), path_last(*(char *const *)b));
+}
+
+void list_levels(Strings *paths) {
+    list_files(SOURCE_DIR "/data/lessons", RECORD_SUFFIX, paths);
+    list_files(SOURCE_DIR "/data/extras", RECORD_SUFFIX, paths);
+    qsort(paths->items, (size_t)paths->count, sizeof(char *), by_file_name);
 }

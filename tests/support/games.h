@@ -17,6 +17,9 @@ const char *typed_step(Move move);
 Profile *source_profile(void);
 const Store *source_store(void);
 
+/* The paths of the shipped levels: those of the path and the extras, by their numbers. */
+void list_levels(Strings *paths);
+
 /* A lesson or a puzzle, at one of its stages. */
 Round open_round(const char *name, int32_t stage);
 

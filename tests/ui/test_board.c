@@ -271,8 +271,27 @@ START_TEST(each_digit_and_each_key_of_the_pad_steps_where_it_stands) {
 }
 END_TEST
 
-TEST_GROUP(board, rulers_are_whole_and_apart,
-           a_click_takes_the_cell_that_the_rulers_name_at_every_zoom,
+START_TEST(the_hardest_king_puzzles_start_with_both_kings_in_view) {
+    static const Rect sizes[] = {{0, 0, 80, 24}, {0, 0, 40, 12}, {0, 0, 60, 16}, {0, 0, 160, 50}};
+    for (int32_t i = 0; i < 40 * COUNT_OF(sizes); i++) {
+        const Rect size = sizes[i % COUNT_OF(sizes)];
+        const int32_t number = i / COUNT_OF(sizes);
+        Driver *driver =
+            start_level(phrase("%s-3-%d", number % 2 == 0 ? "break" : "hold", number / 2));
+        driver->screen.board = (BoardView){0};
+        resize(driver, size.width, size.height);
+        for (int32_t side = 0; side < SIDES; side++) {
+            ck_assert_msg(viewport_shows(&driver->screen.board.viewport,
+                                         driver->view->play.sights.pieces[side]),
+                          "%s", screen_text(driver));
+        }
+        stop(driver);
+    }
+}
+END_TEST
+
+TEST_GROUP(board, the_hardest_king_puzzles_start_with_both_kings_in_view,
+           rulers_are_whole_and_apart, a_click_takes_the_cell_that_the_rulers_name_at_every_zoom,
            a_small_board_is_whole_and_as_large_as_its_room_allows,
            panning_moves_a_quarter_or_a_page_and_stops_at_the_edge,
            the_view_moves_a_square_at_a_time_and_keeps_both_kings_clear_of_its_edge,

@@ -79,15 +79,15 @@ START_TEST(the_library_describes_a_game_by_its_start) {
 END_TEST
 
 START_TEST(the_whole_campaign_is_one_map) {
-    file_put(STATE "progress", "parity progress 2\nfastest rung 1\nrung 2\n");
+    file_put(STATE "progress", "parity progress 2\nfastest rung 3\nrung 4\n");
     Driver *driver = start_menu();
     choose(driver, "Campaign");
-    ck_assert_int_eq(place_of(driver, "★●○○").y, place_of(driver, "The ladder").y);
+    ck_assert_int_eq(place_of(driver, "★●").y, place_of(driver, "The ladder").y);
     ASSERT_SHOWS(driver, "Chess studies");
     select_entry(driver, "3-Coloring: The ladder");
     const Square left = place_of(driver, "▸");
     key(driver, PRESS_RIGHT);
-    ASSERT_LACKS(driver, "5 of 12 stars");
+    ASSERT_LACKS(driver, "5 of 6 stars");
     ck_assert_int_eq(place_of(driver, "▸").y, left.y);
     ck_assert_int_gt(place_of(driver, "▸").x, left.x);
     key(driver, PRESS_LEFT);
@@ -98,12 +98,13 @@ END_TEST
 
 START_TEST(the_map_shows_each_star) {
     file_put("state/parity/progress",
-             "parity progress 2\nrung 1\nhinted rung 2\nhinted fastest rung 3\nfastest rung 4\n");
+             "parity progress 2\nlesson conflicts\nhinted lesson trap-a-cell\n"
+             "hinted fastest lesson checkerboard\nfastest lesson catch-a-slip\n");
     Driver *driver = start_menu();
     choose(driver, "Campaign");
     ASSERT_SHOWS(driver, "●●●★");
     ASSERT_SHOWS(driver, "8 of ");
-    choose(driver, "3-Coloring: The ladder");
+    choose(driver, "3-Coloring: First conflicts");
     ASSERT_SHOWS(driver, "★★☆");
     ASSERT_SHOWS(driver, "★☆☆");
     ASSERT_SHOWS(driver, "★☆★");
@@ -148,7 +149,7 @@ START_TEST(the_first_menu_has_groups_and_its_advice_goes_with_the_cursor) {
     assert_lines_in_order(driver, ARGS("Two contest games ─", "▸ Play 3-Coloring", "Watch or play",
                                        "made deep ─", "Play Chase", "Play Mazes",
                                        "Levels to solve ─", "Campaign", "Daily", "Puzzles",
-                                       "look back on ─", "Replays", "Progress"));
+                                       "Getting better ─", "Replays", "Progress"));
     ASSERT_SHOWS(driver, "New here? Start with the first game.");
     key(driver, PRESS_DOWN);
     ASSERT_LACKS(driver, "New here?");

@@ -149,8 +149,8 @@ END_TEST
 START_TEST(an_ending_looks_as_pictured) {
     compare("lost", start_record("game coloring\nsize 2\nplayer alice human\nplayer bob greedy"),
             SHOTS({80, 24, RICH, "2212l"}, {40, 12, EIGHT, ""}, {90, 14, NO_COLOR, "v"}));
-    compare("won", start_level("one-color-left"),
-            SHOTS({80, 24, RICH, "3l"}, {40, 12, ASCII, ""}, {100, 15, EIGHT, ""}));
+    compare("won", start_level("two-traps"),
+            SHOTS({80, 24, RICH, "1l"}, {40, 12, ASCII, ""}, {100, 15, EIGHT, ""}));
 }
 END_TEST
 
@@ -182,20 +182,23 @@ START_TEST(mazes_look_as_pictured) {
     compare("study", start_replay("study-1901"),
             SHOTS({80, 24, RICH, "..a"}, {110, 38, NO_COLOR, "a."}));
     compare("replays", start_menu(),
-            SHOTS({80, 24, RICH, "kk\rkk"}, {76, 21, RICH, "k"}, {110, 30, RICH, "kkkkkkkkkk"}));
+            SHOTS({80, 24, RICH, "kkk\rkk"}, {76, 21, RICH, "k"}, {110, 30, RICH, "kkkkkkkkkk"}));
 }
 END_TEST
 
 START_TEST(the_menu_looks_as_pictured) {
     compare("menu", start_menu(),
             SHOTS({80, 24, RICH, ""}, {160, 48, RICH, "j"}, {40, 12, ASCII, "j"},
-                  {100, 22, NO_COLOR, "j"}, {80, 24, EIGHT, "kk\rj"}, {60, 20, RICH, ":0\r"}));
+                  {100, 22, NO_COLOR, "j"}, {80, 24, EIGHT, "kkk\rj"}, {60, 20, RICH, ":0\r"}));
     file_put(
         STATE "progress",
-        "parity progress 2\nfastest rung 1\nlesson cone\nrush 9 2026-01-03\nrush 2 2026-01-04\n");
+        "parity progress 6\nfastest rung 3\nlesson cone\nrush 9 2026-01-03\nrush 2 2026-01-04\n"
+        "try 2026-01-05 chase a solved rating 300 fork\ntry 2026-01-05 chase b solved rating 700\n"
+        "try 2026-01-06 chase c failed rating 625 fork\n");
     compare("pages", start_menu(),
-            SHOTS({80, 24, RICH, "k\r"}, {90, 26, RICH, "jj\r"}, {80, 24, RICH, "\033\033:5\rj"},
-                  {130, 36, RICH, "j"}, {50, 18, EIGHT, "l"}, {80, 24, RICH, "\033:8\rk"}));
+            SHOTS({80, 24, RICH, "kk\r"}, {90, 26, RICH, "\033:7\r\r"},
+                  {80, 24, RICH, "\033\033:5\rj"}, {130, 36, RICH, "j"}, {50, 18, EIGHT, "l"},
+                  {80, 24, RICH, "\033:8\rk"}));
 }
 END_TEST
 

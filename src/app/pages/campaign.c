@@ -12,10 +12,6 @@ static Listing *listing_at(App *app, int32_t index) {
     return &campaign_levels(&app->profile.campaign)->items[index];
 }
 
-static Span whole_campaign(App *app) {
-    return (Span){0, campaign_levels(&app->profile.campaign)->count};
-}
-
 static Span chapter_span(App *app, int32_t index) {
     const Chapter *chapter = &campaign_chapters(&app->profile.campaign)->items[index];
     return (Span){chapter->first, chapter->end};
@@ -26,24 +22,36 @@ static Credit credit_at(App *app, int32_t index) {
     return level_stars(&app->profile, &level);
 }
 
-static Gauge stars_in(App *app, Span span, const GameType *type) {
+static Span path_span(App *app) {
+    campaign_levels(&app->profile.campaign);
+    return (Span){0, app->profile.campaign.path_length};
+}
+
+/* An extra that has no star yet counts only within its own chapter. */
+static Gauge stars_in(App *app, Span span) {
+    const int32_t path_end = path_span(app).end;
     int32_t stars = 0;
     int32_t levels = 0;
     for (int32_t i = span.first; i < span.end; i++) {
-        if (type == NULL || listing_read(listing_at(app, i))->setup.type == type) {
-            stars += credit_stars(credit_at(app, i));
-            levels++;
-        }
+        const Credit credit = credit_at(app, i);
+        stars += credit_stars(credit);
+        levels += i < path_end || span.first >= path_end || credit != 0;
     }
-    return stars_gauge(type != NULL ? type->title : "", stars, levels);
+    return stars_gauge("", stars, levels);
 }
 
-Gauge campaign_stars(App *app, const GameType *type) {
-    return stars_in(app, whole_campaign(app), type);
+Gauge campaign_stars(App *app) {
+    return stars_in(app, (Span){0, campaign_levels(&app->profile.campaign)->count});
 }
 
 static bool was_skipped(App *app, int32_t index) {
     return campaign_level_was_skipped(&app->profile, listing_at(app, index)->name);
+}
+
+/* For stars or not. */
+static bool was_won(App *app, int32_t index) {
+    return credit_at(app, index) != 0 ||
+           progress_of(&app->profile.progress, ACHIEVED_FINISH, listing_at(app, index)->name) != 0;
 }
 
 static bool was_begun(App *app, int32_t index) {
@@ -53,7 +61,7 @@ static bool was_begun(App *app, int32_t index) {
 /* The level after the last that was won or skipped, or else the first with the fewest stars. */
 static int32_t next_level(App *app, Span span) {
     int32_t next = span.end;
-    while (next > span.first && credit_at(app, next - 1) == 0 && !was_skipped(app, next - 1)) {
+    while (next > span.first && !was_won(app, next - 1) && !was_skipped(app, next - 1)) {
         next--;
     }
     if (next < span.end) {
@@ -81,6 +89,9 @@ static Item level_item(Entry entry) {
     App *app = entry.app;
     const Item titled = titled_item(listing_at(app, entry.number));
     const Credit credit = credit_at(app, entry.number);
+    if (credit == 0 && was_won(app, entry.number)) {
+        return plain_item(titled.label, "won, no stars", titled.detail);
+    }
     if (credit == 0 && was_skipped(app, entry.number)) {
         return plain_item(titled.label, "skipped", titled.detail);
     }
@@ -108,11 +119,12 @@ static const EntryKind level_entry = {level_item, begin_level, .picture = pictur
 static const EntryKind next_level_entry = {next_level_item, begin_level,
                                            .picture = picture_level_file};
 
-Phrase campaign_chapter_title(App *app, int32_t chapter) {
+static Phrase chapter_title(App *app, int32_t chapter) {
     const Chapter *found = &campaign_chapters(&app->profile.campaign)->items[chapter];
     const GameType *type = listing_read(listing_at(app, found->first))->setup.type;
     const char *title = text_string(&found->title);
-    return type != NULL ? phrase("%s: %s", type->title, title) : title;
+    return type != NULL && found->first < path_span(app).end ? phrase("%s: %s", type->title, title)
+                                                             : title;
 }
 
 static void fill_chapter(Visit visit) {
@@ -124,19 +136,18 @@ static void fill_chapter(Visit visit) {
 }
 
 static void describe_chapter(Visit visit, Story *story, MenuView *shown) {
-    story->subtitle = campaign_chapter_title(visit.app, visit.number);
+    story->subtitle = chapter_title(visit.app, visit.number);
     shown->gauges[shown->gauge_count++] =
-        stars_in(visit.app, chapter_span(visit.app, visit.number), NULL);
+        stars_in(visit.app, chapter_span(visit.app, visit.number));
 }
 
 static const Page chapter_page = {
-    "Campaign", "Three stars: won; with no help, undo or wrong move; in the fewest moves.",
+    "Campaign", "Three stars: won with no wrong move; with no help or undo; in the fewest moves.",
     .fill = fill_chapter, .describe = describe_chapter};
 
 static const char *mark_of(App *app, int32_t index) {
-    const int32_t stars = credit_stars(credit_at(app, index));
-    if (stars > 0) {
-        return stars == STARS ? "★" : "●";
+    if (was_won(app, index)) {
+        return credit_at(app, index) == CREDIT_FULL ? "★" : "●";
     }
     return was_skipped(app, index) || was_begun(app, index) ? "◐" : "○";
 }
@@ -144,14 +155,21 @@ static const char *mark_of(App *app, int32_t index) {
 static Item chapter_item(Entry entry) {
     App *app = entry.app;
     const Span span = chapter_span(app, entry.number);
-    const Gauge stars = stars_in(app, span, NULL);
+    const Gauge stars = stars_in(app, span);
     Text marks = {0};
+    if (span.first >= path_span(app).end) {
+        return plain_item(
+            chapter_title(app, entry.number),
+            phrase(plural("%d level", "%d levels", span.end - span.first), span.end - span.first),
+            phrase("%s. Beside the path: more rungs of the ladder, and small boards one at a time.",
+                   stars.value));
+    }
     Text titles = {0};
     for (int32_t i = span.first; i < span.end; i++) {
         text_add_item(&marks, "", mark_of(app, i));
         text_add_item(&titles, ", ", titled_item(listing_at(app, i)).label);
     }
-    return (Item){campaign_chapter_title(app, entry.number), text_to_phrase(&marks),
+    return (Item){chapter_title(app, entry.number), text_to_phrase(&marks),
                   phrase("%s: %s.", stars.value, text_to_phrase(&titles)),
                   .style = stars.amount > 0 ? STYLE_STAR : STYLE_QUIET};
 }
@@ -174,8 +192,8 @@ static const EntryKind chapter_entry = {chapter_item, .page = &chapter_page,
 
 static void fill(Visit visit) {
     App *app = visit.app;
-    if (whole_campaign(app).end > 0) {
-        app_add_entry(app, &next_level_entry, next_level(app, whole_campaign(app)));
+    if (path_span(app).end > 0) {
+        app_add_entry(app, &next_level_entry, next_level(app, path_span(app)));
     }
     app_add_entries(app, &chapter_entry, campaign_chapters(&app->profile.campaign)->count);
     *app->menu.selected = 0;
@@ -187,7 +205,7 @@ static void describe(Visit visit, Story *story, MenuView *shown) {
         return;
     }
     shown->two_columns = true;
-    shown->gauges[shown->gauge_count++] = campaign_stars(visit.app, NULL);
+    shown->gauges[shown->gauge_count++] = campaign_stars(visit.app);
     story->status = shown->gauges[0].value;
 }
 
@@ -195,20 +213,14 @@ static const Page campaign_page = {
     "Campaign", "Each mark is a level: ○ to play, ◐ begun or skipped, ● won, ★ three stars.",
     .list_width = 78, .fill = fill, .describe = describe};
 
-void campaign_open_chapter(App *app, int32_t chapter) {
-    app_go_home(app);
-    app_open(app, &campaign_page, 0);
-    app_open(app, &chapter_page, chapter);
-}
-
 static Item link_item(Entry entry) {
-    const Gauge stars = campaign_stars(entry.app, NULL);
+    const Gauge stars = campaign_stars(entry.app);
     return plain_item(campaign_page.title, stars.most > 0 ? stars.value : "",
                       "One path, from the first conflict to a chess study.");
 }
 
 bool campaign_picture(Entry entry, Picture *picture) {
-    return picture_next(entry.app, whole_campaign(entry.app), picture);
+    return picture_next(entry.app, path_span(entry.app), picture);
 }
 
 const EntryKind campaign_link = {link_item, .page = &campaign_page, .picture = campaign_picture};

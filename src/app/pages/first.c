@@ -8,6 +8,7 @@
 #include "app/pages/puzzles.h"
 #include "app/pages/replays.h"
 #include "app/pages/setup.h"
+#include "app/pages/training.h"
 
 static void empty_listing(void *listing) {
     listing_free(listing);
@@ -63,9 +64,10 @@ static void fill(Visit visit) {
     app_add_entry(app, &campaign_link, 0);
     app_add_entry(app, &daily_entry, 0);
     app_add_entry(app, &puzzles_link, 0);
-    app_add_heading(app, "Games to look back on");
+    app_add_heading(app, "Getting better");
     app_add_entry(app, &replays_link, 0);
     app_add_entry(app, &progress_link, 0);
+    app_add_entry(app, &training_link, 0);
 }
 
 /* A newcomer's advice is about the first entry, so it goes when the selection does. */

@@ -189,9 +189,10 @@ static void fill(Visit visit) {
 static void describe(Visit visit, Story *story, MenuView *shown) {
     (void)story;
     if (shown->count == 0) {
-        shown->intro = *store_alarm(&visit.app->profile.store) != '\0'
-                           ? "No games yet."
-                           : "No games yet. Every game that you move in is kept here.";
+        shown->intro =
+            *store_alarm(&visit.app->profile.store) != '\0'
+                ? "No games yet."
+                : "No games yet. Every game that you move in is kept here, but no puzzle.";
     }
 }
 

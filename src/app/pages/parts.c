@@ -27,6 +27,17 @@ Phrase solved_count(int32_t count) {
     return phrase(plural("%d solved", "%d solved", count), count);
 }
 
+int32_t puzzles_solved(App *app) {
+    const Progress *progress = &app->profile.progress;
+    const Achievements *finished = &progress->achieved[ACHIEVED_FINISH];
+    int32_t count = progress->achieved[ACHIEVED_PUZZLE].count;
+    for (int32_t i = 0; i < finished->count; i++) {
+        count += progress_of(progress, ACHIEVED_PUZZLE, finished->items[i].name) == 0 &&
+                 campaign_find(&app->profile.campaign, finished->items[i].name) < 0;
+    }
+    return count;
+}
+
 static void empty_listings(void *listings) {
     listings_free(listings);
 }

@@ -16,6 +16,9 @@ void add_figure(MenuView *shown, Phrase label, Phrase value);
 /* Of puzzles: "7 solved". */
 Phrase solved_count(int32_t count);
 
+/* For stars or not. */
+int32_t puzzles_solved(App *app);
+
 /* The records that a page lists. They are none at first. */
 Listings *listings_pocket(App *app, const Page *page);
 

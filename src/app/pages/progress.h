@@ -1,4 +1,4 @@
-/* The page of what the player has achieved, and of the ideas that he misses most. */
+/* The page that tells the player how good he is, and the question before all that is reset. */
 #ifndef PARITY_APP_PAGES_PROGRESS_H
 #define PARITY_APP_PAGES_PROGRESS_H
 

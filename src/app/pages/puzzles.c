@@ -70,7 +70,7 @@ static void open_rush(Entry entry) {
     puzzles_open_rush(entry.app);
 }
 
-const EntryKind rush_link = {rush_link_item, open_rush, .picture = rush_picture};
+static const EntryKind rush_link = {rush_link_item, open_rush, .picture = rush_picture};
 
 static void fill(Visit visit) {
     App *app = visit.app;
@@ -87,8 +87,7 @@ const Page puzzles_page = {"Puzzles", "Endless, at three levels, or in a rush ag
                            .fill = fill};
 
 static Item link_item(Entry entry) {
-    const Progress *progress = &entry.app->profile.progress;
-    return plain_item(puzzles_page.title, solved_count(progress->achieved[ACHIEVED_PUZZLE].count),
+    return plain_item(puzzles_page.title, solved_count(puzzles_solved(entry.app)),
                       puzzles_page.intro);
 }
 

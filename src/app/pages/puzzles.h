@@ -5,7 +5,7 @@
 #include "app/app.h"
 
 extern const Page puzzles_page;
-extern const EntryKind puzzles_link, rush_link;
+extern const EntryKind puzzles_link;
 
 /* From anywhere, with the page of puzzles under it. */
 void puzzles_open_rush(App *app);

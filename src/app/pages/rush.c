@@ -96,6 +96,10 @@ static void describe(Visit visit, Story *story, MenuView *shown) {
                                                               : "The rush is over. You solved %d.",
                               rush->solved);
     }
+    if (counted) {
+        shown->intro = phrase("%s To paste to a friend, here or after you quit:\n%s", shown->intro,
+                              rush_share(&app->profile));
+    }
     rush_add_best_figure(app, shown);
     if (counted) {
         add_figure(shown, "This rush", solved_count(rush->solved));

@@ -4,6 +4,7 @@
 #include "engine/chase/generator.h"
 #include "games/chase/controls.h"
 #include "games/chase/explain.h"
+#include "games/chase/grading.h"
 #include "games/chase/start.h"
 #include "games/chase/tiles.h"
 #include "games/common/alice_bob.h"
@@ -75,6 +76,10 @@ static Start make_start(int32_t index, uint64_t seed, Role role) {
     const ChaseStart start =
         (role == ROLE_SECOND ? chase_generate_for_bob : chase_generate)(index + 1, seed);
     return start_of(&chase_start_type, &start);
+}
+
+static int32_t most_like(const Game *game) {
+    return game->last_turn <= 6 ? 0 : game->last_turn <= 10 ? 1 : 2;
 }
 
 static PuzzleBoard puzzle(int32_t level, int32_t number, int32_t stage) {
@@ -149,9 +154,11 @@ const GameType chase_type = {
                  alice_bob_sights},
     .usual_role = ROLE_FIRST,
     .starts = {"Board", "Each is new, and can be won by the side that you take.", 3, .typical = 1,
-               .cycles = true, .generated = true, .name = words_difficulty, .make = make_start},
+               .cycles = true, .generated = true, .most_like = most_like, .name = words_difficulty,
+               .make = make_start},
     .puzzles = puzzles,
     .puzzle_count = COUNT_OF(puzzles),
+    .grading = &chase_grading,
     .position_size = sizeof(ChaseGame),
     .start_type = &chase_start_type,
     .begin = begin,
@@ -162,7 +169,6 @@ const GameType chase_type = {
     .leader = leader,
     .think = think,
     .hint = chase_hint,
-    .idea = chase_idea,
     .study = chase_study,
     .tile = chase_tile,
     .legend = chase_legend,
@@ -170,7 +176,7 @@ const GameType chase_type = {
     .say = {[TOPIC_BRIEF] = say_brief,
             [TOPIC_TAG] = say_tag,
             [TOPIC_COMMENTARY] = chase_value,
-            [TOPIC_REMINDER] = alice_bob_reminder,
+            [TOPIC_REMINDER] = chase_reminder,
             [TOPIC_VERDICT] = chase_verdict,
             [TOPIC_GOAL] = chase_goal,
             [TOPIC_POSITION] = say_brief,

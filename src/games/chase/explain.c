@@ -115,6 +115,11 @@ Phrase chase_prompt(const Scene *scene) {
                   task);
 }
 
+const char *chase_reminder(const Scene *scene) {
+    (void)scene;
+    return "Choose a color by its digit.";
+}
+
 const char *chase_goal(const Scene *scene) {
     return scene->viewer == ROLE_SECOND
                ? "Fill the board, and keep equal colors apart. Small digits show what fits."
@@ -143,16 +148,8 @@ static ChaseAdvice advice_for(const Game *game) {
                : chase_fastest_advice(position->solver, &position->arena, chase_of(game));
 }
 
-const char *chase_idea(const Game *game) {
-    /* Progress files keep these. */
-    static const char *const names[] = {[IDEA_NONE] = "",
-                                        [IDEA_LAST_COLOR] = "last-color",
-                                        [IDEA_FORK] = "fork",
-                                        [IDEA_COUNT_BACK] = "count-back",
-                                        [IDEA_SHUT_THE_DOOR] = "shut-the-door",
-                                        [IDEA_KEEP_IN_HAND] = "keep-it-in-hand",
-                                        [IDEA_SQUEEZE] = "squeeze"};
-    return names[advice_for(game).idea];
+int32_t chase_idea(const Game *game) {
+    return (int32_t)advice_for(game).idea;
 }
 
 Hint chase_hint(const Game *game) {

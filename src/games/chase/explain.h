@@ -5,8 +5,9 @@
 #include "games/chase/position.h"
 
 Hint chase_hint(const Game *game);
-const char *chase_idea(const Game *game);
+int32_t chase_idea(const Game *game);
 Phrase chase_prompt(const Scene *scene);
+const char *chase_reminder(const Scene *scene);
 const char *chase_goal(const Scene *scene);
 const char *chase_verdict(const Scene *scene);
 Phrase chase_value(const Scene *scene);

@@ -219,10 +219,15 @@ static const PlayerWords alices[ALICE_KINDS] = {
 };
 
 static const Opponent opponents[] = {
-    {"reckless-5", BOB_RECKLESS, 5 - SIZE_LEAST}, {"wary-5", BOB_WARY, 5 - SIZE_LEAST},
-    {"greedy-5", BOB_GREEDY, 5 - SIZE_LEAST},     {"sly-4", BOB_SLY, 4 - SIZE_LEAST},
-    {"sly-5", BOB_SLY, 5 - SIZE_LEAST},           {"sly-7", BOB_SLY, 7 - SIZE_LEAST},
-    {"cunning-7", BOB_CUNNING, 7 - SIZE_LEAST},   {"cunning-9", BOB_CUNNING, 9 - SIZE_LEAST},
+    {"reckless-5", BOB_RECKLESS, 5 - SIZE_LEAST, .rung = 1},
+    {"wary-5", BOB_WARY, 5 - SIZE_LEAST, .rung = 2},
+    {"greedy-5", BOB_GREEDY, 5 - SIZE_LEAST, .rung = 0},
+    {"greedy-3", BOB_GREEDY, 3 - SIZE_LEAST, .rung = 5},
+    {"sly-4", BOB_SLY, 4 - SIZE_LEAST, .rung = 6},
+    {"sly-5", BOB_SLY, 5 - SIZE_LEAST, .rung = 7},
+    {"sly-7", BOB_SLY, 7 - SIZE_LEAST, .rung = 8},
+    {"cunning-7", BOB_CUNNING, 7 - SIZE_LEAST, .rung = 10},
+    {"cunning-9", BOB_CUNNING, 9 - SIZE_LEAST, .rung = 11},
 };
 
 const GameType coloring_type = {

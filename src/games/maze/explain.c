@@ -4,38 +4,40 @@
 #include "table/place.h"
 
 static const struct {
-    const char *name; /* which progress files keep */
     const char *hint;
     const char *comment; /* on a move of White's that shows it */
+    const char *missed;  /* on one that should have shown it */
 } ideas[] = {
-    [MAZE_IDEA_NONE] = {"", "Look for a step that leaves Black no square from which he holds.",
-                        "White keeps his win in hand."},
-    [MAZE_RUN] = {"run", "Run: there is a way forward that Black cannot cut off.",
-                  "White runs, and Black cannot cut him off."},
-    [MAZE_OPPOSITION] = {"opposition",
-                         "Opposition: stand two squares from Black, so that he has to give way.",
-                         "White takes the opposition: Black must move, and give way."},
-    [MAZE_DISTANT_OPPOSITION] = {"distant-opposition",
-                                 "Distant opposition: make both distances to Black even.",
-                                 "White takes the distant opposition, with both distances even."},
+    [MAZE_IDEA_NONE] = {"Look for a step that leaves Black no square from which he holds.",
+                        "White keeps his win in hand.", "Another step kept the win."},
+    [MAZE_RUN] = {"Run: there is a way forward that Black cannot cut off.",
+                  "White runs, and Black cannot cut him off.",
+                  "There was a run that he could not cut off."},
+    [MAZE_OPPOSITION] = {"Opposition: stand two squares from Black, so that he has to give way.",
+                         "White takes the opposition: Black must move, and give way.",
+                         "The win was to take the opposition."},
+    [MAZE_DISTANT_OPPOSITION] = {"Distant opposition: make both distances to Black even.",
+                                 "White takes the distant opposition, with both distances even.",
+                                 "The win was to take the distant opposition."},
     [MAZE_OUTFLANKING] =
-        {"outflanking",
-         "Outflanking: Black has had to give way, so advance on the side that he left.",
-         "White outflanks: he advances where Black has given way."},
+        {"Outflanking: Black has had to give way, so advance on the side that he left.",
+         "White outflanks: he advances where Black has given way.", "The win was to outflank him."},
     [MAZE_CORRESPONDING] =
-        {"corresponding-squares",
-         "Corresponding squares: Black stands just right for one square of yours. Go there, and he "
+        {"Corresponding squares: Black stands just right for one square of yours. Go there, and he "
          "must leave.",
-         "White takes the square that corresponds to Black's, and Black must leave his."},
+         "White takes the square that corresponds to Black's, and Black must leave his.",
+         "The win was to take the square that corresponds to his."},
     [MAZE_MINED_SQUARE] =
-        {"mined-square", "Mined square: the marked advance would let Black answer perfectly. Wait.",
-         "White waits: the square ahead is mined, and Black would answer it."},
+        {"Mined square: the marked advance would let Black answer perfectly. Wait.",
+         "White waits: the square ahead is mined, and Black would answer it.",
+         "The square ahead was mined, and the win was to wait."},
     [MAZE_TRIANGULATION] =
-        {"triangulation", "Triangulation: walk a triangle, and come back here with Black to move.",
-         "White triangulates, to have the same position with Black to move."},
-    [MAZE_TWO_FLAGS] = {"two-flags",
-                        "Two flags: head between them, since Black can guard only one.",
-                        "White threatens two flags, and Black can guard only one."},
+        {"Triangulation: walk a triangle, and come back here with Black to move.",
+         "White triangulates, to have the same position with Black to move.",
+         "The win was to triangulate."},
+    [MAZE_TWO_FLAGS] = {"Two flags: head between them, since Black can guard only one.",
+                        "White threatens two flags, and Black can guard only one.",
+                        "The win was to threaten two flags."},
 };
 
 /* The ideas know only the map, so none is named where repetitions have changed the way to win. */
@@ -162,11 +164,12 @@ const char *maze_goal(const Scene *scene) {
     }
     return one_sided && !scene->game->geometry.lettered
                ? "Kings must move, and never touch. A dot is for the king of its color alone."
-               : "Kings must move, and never touch. Black wins if play goes in circles.";
+               : "Kings must move, and never touch. Black may not enter a flag, and wins if play "
+                 "goes in circles.";
 }
 
-const char *maze_idea(const Game *game) {
-    return ideas[reason_for(game, game->ply, game_best_move(game)).idea].name;
+int32_t maze_idea(const Game *game) {
+    return (int32_t)reason_for(game, game->ply, game_best_move(game)).idea;
 }
 
 Hint maze_hint(const Game *game) {
@@ -200,6 +203,15 @@ Phrase maze_answer(const Scene *scene) {
     return phrase("%s %s", king_advice(scene), why(game, game->ply, scene->hint.move));
 }
 
+/* What White should have thought of, in place of the step that he has just made. */
+static const char *idea_missed(const Game *game) {
+    MazeHistory *history = &maze_game(game)->history;
+    const int32_t ply = game->ply - 1;
+    const Step best = maze_best_step(history_outlook(history, ply), &history->after[ply],
+                                     game->setup.seed + (uint64_t)ply);
+    return ideas[reason_for(game, ply, step_move(best)).idea].missed;
+}
+
 Phrase maze_mistake(const Scene *scene) {
     const Game *game = scene->game;
     const Kings *kings = maze_kings(game);
@@ -209,9 +221,16 @@ Phrase maze_mistake(const Scene *scene) {
     const Move answer = game_best_move(game);
     Phrase square =
         place_in_words(game, square_after(kings->at[kings->to_move], move_step(answer)));
-    return phrase(kings->to_move == BLACK ? "White let the win go: Black holds with %s. %s"
-                                          : "Black let White through, by way of %s. %s",
-                  square, why(game, game->ply, answer));
+    const char *reason = why(game, game->ply, answer);
+    return kings->to_move == BLACK
+               ? phrase("White let the win go: Black holds with %s. %s %s", square, reason,
+                        idea_missed(game))
+               : phrase("Black let White through, by way of %s. %s", square, reason);
+}
+
+const char *maze_setback(const Scene *scene) {
+    return scene->viewer == ROLE_SECOND ? "White has a clear run to a flag now."
+                                        : "Black has an answer to every step: you get no nearer.";
 }
 
 Phrase maze_say_ending(const Scene *scene) {

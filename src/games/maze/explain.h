@@ -5,7 +5,7 @@
 #include "games/maze/position.h"
 
 Hint maze_hint(const Game *game);
-const char *maze_idea(const Game *game);
+int32_t maze_idea(const Game *game);
 Phrase maze_value(const Scene *scene);
 const char *maze_verdict(const Scene *scene);
 const char *maze_caption(const Scene *scene);
@@ -14,6 +14,7 @@ const char *maze_goal(const Scene *scene);
 const char *maze_look(const Scene *scene);
 Phrase maze_answer(const Scene *scene);
 Phrase maze_mistake(const Scene *scene);
+const char *maze_setback(const Scene *scene);
 Phrase maze_say_ending(const Scene *scene);
 
 #endif

@@ -2,8 +2,10 @@
 
 #include "base/memory.h"
 #include "engine/maze/generator.h"
+#include "engine/maze/setback.h"
 #include "games/common/king_steps.h"
 #include "games/maze/explain.h"
+#include "games/maze/grading.h"
 #include "games/maze/start.h"
 #include "games/maze/tiles.h"
 #include "table/place.h"
@@ -70,10 +72,23 @@ static Move think(const Game *game, int32_t player) {
                                     maze_kings(game), game->setup.seed + (uint64_t)game->ply));
 }
 
+static bool plan_has_failed(const Game *game, int32_t slip) {
+    return maze_plan_has_failed(&maze_game(game)->history, slip);
+}
+
+static bool takes_pencil(const Game *game, Square square) {
+    return maze_mark(maze_of(game), square) != '#';
+}
+
 static Start make_start(int32_t index, uint64_t seed, Role role) {
     const MazeStart start =
         (role == ROLE_SECOND ? maze_generate_for_black : maze_generate)(index + 1, seed);
     return start_of(&maze_start_type, &start);
+}
+
+static int32_t most_like(const Game *game) {
+    const int32_t area = game->geometry.columns * game->geometry.rows;
+    return area <= 6 * 5 ? 0 : area <= 9 * 7 ? 1 : 2;
 }
 
 static PuzzleBoard puzzle(int32_t level, int32_t number, int32_t stage) {
@@ -116,10 +131,11 @@ const GameType maze_type = {
     .menu_label = "Play Mazes",
     .menu_detail = "Two Kings among walls: reach a flag, or keep White from it.",
     .goal = "White wins on a flag, and Black by keeping him off. Kings must move, and never touch.",
-    .rules = "The kings take turns to step one square, diagonally between walls too, and may never "
-             "touch or skip a turn. White wins by stepping onto a flag. Black wins when a position "
-             "stands "
-             "for the third time, or the king to move has no move.",
+    .rules =
+        "The kings take turns to step one square, diagonally between walls too, and may never "
+        "touch or skip a turn. White wins by stepping onto a flag, where Black may not stand. A "
+        "square with a dot is for the king of that color alone. Black wins when a position "
+        "stands for the third time, or the king to move has no move.",
     .ideas =
         "Run\tgo where Black cannot cut you off\n"
         "Opposition\tstand two squares from him, so that he has to give way\n"
@@ -130,7 +146,8 @@ const GameType maze_type = {
         "Triangulation\twalk a triangle, to come back with Black to move\n"
         "Two flags\tthreaten both, since he can guard only one",
     .typing = "5,2\tstep the king to x = 5, y = 2; or look at a place\n"
-              "b1\tthe same in a chess position\n",
+              "b1\tthe same in a chess position\n"
+              "pencil 5,2 1\tpencil a 1 on that square, or rub it out\n",
     .sides = {{"white", "White", "white", &step_notation, players, .player_count = 1,
                .pace = {0.2, .refutation_plies = 5, .refutation_pause = 0.4}},
               {"black", "Black", "black", &step_notation, players, .player_count = 1,
@@ -140,12 +157,15 @@ const GameType maze_type = {
                  .click = king_click,
                  .type = king_type,
                  .pad = king_pad,
-                 .sights = king_sights},
+                 .sights = king_sights,
+                 .takes_pencil = takes_pencil},
     .usual_role = ROLE_FIRST,
     .starts = {"Map", "Each is new, and can be won by the side that you take.", 3, .typical = 1,
-               .cycles = true, .generated = true, .name = words_difficulty, .make = make_start},
+               .cycles = true, .generated = true, .most_like = most_like, .name = words_difficulty,
+               .make = make_start},
     .puzzles = puzzles,
     .puzzle_count = COUNT_OF(puzzles),
+    .grading = &maze_grading,
     .position_size = sizeof(MazeGame),
     .start_type = &maze_start_type,
     .begin = begin,
@@ -157,7 +177,7 @@ const GameType maze_type = {
     .leader = leader,
     .think = think,
     .hint = maze_hint,
-    .idea = maze_idea,
+    .plan_has_failed = plan_has_failed,
     .study = maze_study,
     .tile = maze_tile,
     .legend = maze_legend,
@@ -176,6 +196,7 @@ const GameType maze_type = {
             [TOPIC_LOOK] = maze_look,
             [TOPIC_ANSWER] = maze_answer,
             [TOPIC_MISTAKE] = maze_mistake,
+            [TOPIC_SETBACK] = maze_setback,
             [TOPIC_ENDING] = maze_say_ending,
             [TOPIC_CAVEAT] = say_caveat},
 };

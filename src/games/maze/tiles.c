@@ -150,12 +150,21 @@ static bool is_hinted(const Scene *scene, Square square) {
             squares_equal(square, scene->hint.spots[0]));
 }
 
+static bool was_just_left(const Game *game, Square square) {
+    const Kings *now = maze_kings(game);
+    return game->ply > 0 && squares_equal(square, now[-1].at[now[-1].to_move]);
+}
+
 Tile maze_tile(const Scene *scene, Square square) {
     const Square *at = maze_kings(scene->game)->at;
     Tile tile = ground_tile(scene, square);
     if (squares_equal(square, at[WHITE]) || squares_equal(square, at[BLACK])) {
         const bool reached = maze_is_flag(maze_of(scene->game), square);
         tile = (Tile){.ground = reached ? STYLE_PRIZE : tile.ground};
+    }
+    if (scene->mistake && was_just_left(scene->game, square)) {
+        tile.ground =
+            game_to_move(scene->game) == SIDE_SECOND ? STYLE_WHITE_TRAIL : STYLE_BLACK_TRAIL;
     }
     tile.frame = is_hinted(scene, square) ? FRAME_HINT : FRAME_NONE;
     if (scene->analysis) {

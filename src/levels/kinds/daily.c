@@ -4,6 +4,8 @@
 #include "levels/coached.h"
 #include "levels/half_done.h"
 #include "levels/kinds/puzzle.h"
+#include "levels/round.h"
+#include "levels/stars.h"
 
 Level daily_level(const Profile *profile) {
     const int32_t today = clock_today();
@@ -35,7 +37,7 @@ static Phrase begin(Round *round) {
 }
 
 static void credit(Round *round) {
-    puzzle_credit(round);
+    coached_credit(round);
     progress_add(&round->profile->progress, ACHIEVED_DAILY, day_name(round->level.number),
                  round->attempt.hinted ? STAR_WON : CREDIT_PLAIN);
 }
@@ -43,7 +45,7 @@ static void credit(Round *round) {
 Phrase daily_share(const Progress *progress, int32_t day) {
     const Puzzle puzzle = puzzle_of_day(progress->store->games, day);
     const Credit stars = progress_of(progress, ACHIEVED_PUZZLE, puzzle_name(puzzle));
-    if (stars == 0) {
+    if (!puzzle_is_solved(progress, puzzle_name(puzzle))) {
         return "";
     }
     Phrase command = puzzle_date_names_it(day) ? phrase("parity daily %s", day_name(day))
@@ -57,8 +59,11 @@ static void head(const Round *round, Story *story) {
     story->title = phrase("Daily puzzle, %s", round->level.name);
 }
 
-static void tell_stars(const Round *round, Story *story) {
-    coached_tell_stars(round, story);
+static void tell_result(const Round *round, Story *story) {
+    if (round_state(round) != ROUND_SOLVED) {
+        return;
+    }
+    stars_tell(round, story);
     story_say(story, STYLE_PLAIN, "To paste to a friend, here or after you quit:");
     story_say(story, STYLE_STRONG, daily_share(&round->profile->progress, round->level.number));
     if (round->attempt.hinted) {
@@ -78,10 +83,11 @@ const LevelKind daily_kind = {
     .begin = begin,
     .credit = credit,
     .stars = puzzle_stars,
+    .award = puzzle_award,
     .next = puzzle_next,
     .next_label = "next puzzle",
     .skip = puzzle_next,
     .head = head,
-    .tell_stars = tell_stars,
+    .tell_result = tell_result,
     .parting_words = parting_words,
 };

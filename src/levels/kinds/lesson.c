@@ -3,15 +3,15 @@
 #include "levels/campaign_level.h"
 #include "levels/coached.h"
 #include "levels/half_done.h"
+#include "levels/stars.h"
 
 static bool find(Profile *profile, const char *name, Level *level, Phrase *error) {
     (void)error;
     return campaign_level_find(profile, &lesson_kind, name, level);
 }
 
-static void credit(Round *round) {
-    round->earned = coached_stars(round);
-    progress_add(&round->profile->progress, ACHIEVED_LESSON, round->level.name, round->earned);
+static void award(Profile *profile, const Level *level, Credit credit) {
+    progress_add(&profile->progress, ACHIEVED_LESSON, level->name, credit);
 }
 
 static Credit stars(const Profile *profile, const Level *level) {
@@ -23,11 +23,12 @@ const LevelKind lesson_kind = {
     .find = find,
     .open = campaign_level_open,
     .begin = half_done_resume,
-    .credit = credit,
+    .credit = coached_credit,
+    .award = award,
     .stars = stars,
     .next = campaign_level_next,
     .next_label = "next level",
     .farewell = CAMPAIGN_FAREWELL,
     .skip = campaign_level_skip,
-    .tell_stars = coached_tell_stars,
+    .tell_result = stars_tell,
 };

@@ -6,7 +6,9 @@
 #include <string.h>
 
 static bool is_beaten(const Profile *profile, const Opponent *opponent) {
-    return progress_of(&profile->progress, ACHIEVED_OPPONENT, opponent->name) != 0;
+    const Progress *progress = &profile->progress;
+    return progress_of(progress, ACHIEVED_OPPONENT, opponent->name) != 0 ||
+           progress_of(progress, ACHIEVED_RUNG, phrase("%d", opponent->rung)) != 0;
 }
 
 int32_t opponent_next(const Profile *profile, const GameType *type) {

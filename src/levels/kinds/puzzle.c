@@ -2,13 +2,20 @@
 
 #include "levels/coached.h"
 #include "levels/half_done.h"
+#include "levels/puzzle_board.h"
+#include "levels/stars.h"
 
 Level puzzle_level(Puzzle puzzle) {
     return (Level){&puzzle_kind, .name = lasting(puzzle_name(puzzle))};
 }
 
+bool puzzle_is_solved(const Progress *progress, const char *name) {
+    return progress_of(progress, ACHIEVED_PUZZLE, name) != 0 ||
+           progress_of(progress, ACHIEVED_FINISH, name) != 0;
+}
+
 Level puzzle_unsolved(const Profile *profile, Puzzle from) {
-    while (progress_of(&profile->progress, ACHIEVED_PUZZLE, puzzle_name(from)) != 0) {
+    while (puzzle_is_solved(&profile->progress, puzzle_name(from))) {
         from.number++;
     }
     return puzzle_level(from);
@@ -23,36 +30,18 @@ static bool find(Profile *profile, const char *name, Level *level, Phrase *error
     return true;
 }
 
-void puzzle_set_up(Round *round, Puzzle puzzle) {
-    Game *game = &round->game;
-    Attempt *attempt = &round->attempt;
-    const PuzzleBoard board = puzzle.kind->make(puzzle.difficulty, puzzle.number, attempt->stage);
-    Setup setup = setup_of_best_players(puzzle.type);
-    setup.seed = (uint64_t)puzzle.number;
-    setup_seat(&setup, role_of(puzzle.kind->solver));
-    *game = game_new(&setup, board.start);
-    text_add(&game->title, "Puzzle %s", round->level.name);
-    text_set(game_annotate(game), board.task);
-    if (board.has_first_move) {
-        game_play(game, board.first_move);
-    }
-    attempt->goal_moves = board.goal_moves;
-    attempt->further_stages = board.further_stages;
-    text_set(&attempt->moral, board.moral != NULL ? board.moral : "");
-}
-
 bool puzzle_open(Round *round, Phrase *error) {
     Puzzle puzzle;
     if (!puzzle_parse(round->profile->store.games, round->level.name, &puzzle, error)) {
         return false;
     }
-    puzzle_set_up(round, puzzle);
+    puzzle_board_set_up(round, puzzle.type, puzzle.kind->solver, puzzle.number,
+                        puzzle.kind->make(puzzle.difficulty, puzzle.number, round->attempt.stage));
     return true;
 }
 
-void puzzle_credit(Round *round) {
-    round->earned = coached_stars(round);
-    progress_add(&round->profile->progress, ACHIEVED_PUZZLE, round->level.name, round->earned);
+void puzzle_award(Profile *profile, const Level *level, Credit credit) {
+    progress_add(&profile->progress, ACHIEVED_PUZZLE, level->name, credit);
 }
 
 Credit puzzle_stars(const Profile *profile, const Level *level) {
@@ -65,8 +54,7 @@ bool puzzle_next(const Round *round, Level *level) {
     if (!puzzle_parse(round->profile->store.games, round->level.name, &puzzle, NULL)) {
         return false;
     }
-    puzzle.number =
-        round->earned == 0 && puzzle.number < PUZZLE_NUMBER_MOST ? puzzle.number + 1 : 1;
+    puzzle.number = !round->credited && puzzle.number < PUZZLE_NUMBER_MOST ? puzzle.number + 1 : 1;
     *level = puzzle_unsolved(round->profile, puzzle);
     return true;
 }
@@ -76,10 +64,11 @@ const LevelKind puzzle_kind = {
     .find = find,
     .open = puzzle_open,
     .begin = half_done_resume,
-    .credit = puzzle_credit,
+    .credit = coached_credit,
+    .award = puzzle_award,
     .stars = puzzle_stars,
     .next = puzzle_next,
     .next_label = "next puzzle",
     .skip = puzzle_next,
-    .tell_stars = coached_tell_stars,
+    .tell_result = stars_tell,
 };

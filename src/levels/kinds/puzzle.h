@@ -9,15 +9,15 @@ extern const LevelKind puzzle_kind;
 
 Level puzzle_level(Puzzle puzzle);
 
-/* The first from this one on, by number, that has no star. */
-Level puzzle_unsolved(const Profile *profile, Puzzle from);
+/* For stars or not. */
+bool puzzle_is_solved(const Progress *progress, const char *name);
 
-/* For the `open` of a kind that plays a puzzle under a name of its own. */
-void puzzle_set_up(Round *round, Puzzle puzzle);
+/* The first unsolved one from this one on, by number. */
+Level puzzle_unsolved(const Profile *profile, Puzzle from);
 
 /* For other kinds whose levels are named as puzzles are. */
 bool puzzle_open(Round *round, Phrase *error);
-void puzzle_credit(Round *round);
+void puzzle_award(Profile *profile, const Level *level, Credit credit);
 Credit puzzle_stars(const Profile *profile, const Level *level);
 bool puzzle_next(const Round *round, Level *level);
 

@@ -61,10 +61,21 @@ static const char *number_of(const Level *level) {
     return level->name + strlen(RUNG_PREFIX);
 }
 
+/* NULL if the second star stands. Each game on a rung is new, so help costs only that one. */
+static const char *what_cost_the_second(const Attempt *attempt) {
+    if (attempt->hinted) {
+        return "A hint, the analysis or a review cost the second star.";
+    }
+    return attempt->undos > 0 ? "Taking a move back cost the second star." : NULL;
+}
+
 /* A rung's length is luck, so its third star is for one turning point alone: the first slip. */
 static void credit(Round *round) {
     Review review = {0};
-    round->earned = stars_earned(round, review_run(&review, &round->game) && review.count <= 1);
+    const bool caught_first = review_run(&review, &round->game) && review.count <= 1;
+    round->credited = true;
+    round->earned = STAR_WON | (what_cost_the_second(&round->attempt) == NULL ? STAR_UNAIDED : 0) |
+                    (caught_first ? STAR_FASTEST : 0);
     review_free(&review);
     progress_add(&round->profile->progress, ACHIEVED_RUNG, number_of(&round->level), round->earned);
 }
@@ -78,11 +89,20 @@ static const char *refusal(Action action) {
 }
 
 static void head(const Round *round, Story *story) {
-    story->title = phrase("Rung %d of %d", round->attempt.rung, round->game.setup.type->rung_count);
+    (void)round;
+    story->title = "The ladder";
 }
 
 static void tell_stars(const Round *round, Story *story) {
-    stars_tell(round, story, "The third star is for catching the first slip.");
+    Text sentences = {0};
+    text_set(&sentences, stars_row(round->earned));
+    if (!(round->earned & STAR_UNAIDED)) {
+        text_add_item(&sentences, " ", what_cost_the_second(&round->attempt));
+    }
+    if (!(round->earned & STAR_FASTEST)) {
+        text_add_item(&sentences, " ", "The third star is for catching the first slip.");
+    }
+    story_say(story, STYLE_STAR, text_to_phrase(&sentences));
 }
 
 const LevelKind rung_kind = {
@@ -100,5 +120,5 @@ const LevelKind rung_kind = {
     .farewell = CAMPAIGN_FAREWELL,
     .skip = campaign_level_skip,
     .head = head,
-    .tell_stars = tell_stars,
+    .tell_result = tell_stars,
 };

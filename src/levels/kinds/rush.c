@@ -3,11 +3,14 @@
 #include "base/clock.h"
 #include "base/random.h"
 #include "levels/coached.h"
+#include "levels/coached_words.h"
+#include "levels/first_try.h"
 #include "levels/kinds/puzzle.h"
 #include "levels/round.h"
 
+#include <inttypes.h>
+
 static const double verdict_seconds = 0.8;
-static const LevelKind rush_kind;
 
 static Rush *rush_of(Profile *profile) {
     return pockets_get(&profile->pockets, &rush_kind, sizeof(Rush), NULL);
@@ -48,6 +51,12 @@ static bool next(const Round *round, Level *level) {
     return rush->mistakes < RUSH_MISTAKES && seconds_left(rush, rush->now) > 0;
 }
 
+/* There is no time to play on after a wrong move. */
+static bool open_guided(Round *round, Phrase *error) {
+    round->attempt.guided = true;
+    return puzzle_open(round, error);
+}
+
 static void play(Round *round, Move move) {
     Rush *rush = rush_of(round->profile);
     coached_play(round, move);
@@ -61,12 +70,13 @@ static void play(Round *round, Move move) {
 static void credit(Round *round) {
     Profile *profile = round->profile;
     Rush *rush = rush_of(profile);
+    first_try_succeed(round);
     rush->solved++;
     progress_raise_score(&profile->progress, (RushScore){rush->solved, rush->day,
                                                          (int64_t)rush->seed, profile->on_screen});
 }
 
-/* There is no time to show a refutation. */
+/* Nor is there time to show a refutation. */
 static RoundState state(const Round *round) {
     return round->attempt.mistake_ply > 0 ? ROUND_FAILED : coached_state(round);
 }
@@ -142,5 +152,15 @@ static const Rules rules = {
     .seconds_to_wait = seconds_to_wait,
 };
 
-static const LevelKind rush_kind = {&rules, .refusal = refusal, .open = puzzle_open,
-                                    .credit = credit, .next = next};
+Phrase rush_share(Profile *profile) {
+    const Rush *rush = rush_of(profile);
+    if (rush->solved + rush->mistakes == 0) {
+        return "";
+    }
+    return phrase("parity rush --seed %" PRIu64 "\nRush: %d solved, %d of %d mistakes%s",
+                  rush->seed, rush->solved, rush->mistakes, RUSH_MISTAKES,
+                  profile->on_screen ? "" : ", no clock");
+}
+
+const LevelKind rush_kind = {&rules,           .refusal = refusal, .open = open_guided,
+                             .credit = credit, .next = next,       .parting_words = rush_share};

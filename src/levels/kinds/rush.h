@@ -18,11 +18,16 @@ typedef struct {
     double decided; /* when the puzzle on the table was solved or missed; 0 while it is open */
 } Rush;
 
+extern const LevelKind rush_kind;
+
 /* Starts a new rush, and names its first puzzle. */
 Level rush_start(Profile *profile);
 
 /* The one that is on, or else the last of this run. All zero if there has been none. */
 const Rush *rush_latest(Profile *profile);
+
+/* To paste to a friend: the command for the same puzzles, then the result. "" if there is none. */
+Phrase rush_share(Profile *profile);
 
 /* The one that follows those that it has counted. */
 Puzzle rush_puzzle(const Rush *rush, GameList games);

@@ -1,0 +1,96 @@
+#include "app/pages/ideas.h"
+
+#include "base/memory.h"
+#include "levels/graded.h"
+#include "levels/ideas.h"
+#include "levels/kinds/training.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const GameType *type;
+    int32_t idea;
+    int32_t number; /* counted through all the games, which is what an entry has */
+    Share share;
+} Standing;
+
+/* Without a type past the last. */
+static Standing standing_of(const Profile *profile, int32_t number) {
+    const GameType *type = NULL;
+    int32_t idea = number + 1;
+    for (int32_t i = 0; (type = graded_game(profile->store.games, i)) != NULL; i++) {
+        if (idea < type->grading->idea_count) {
+            return (Standing){type, idea, number,
+                              idea_share(&profile->progress, type->grading->ideas[idea].name)};
+        }
+        idea -= type->grading->idea_count - 1;
+    }
+    return (Standing){0};
+}
+
+/* One that was never tried comes last. */
+static int32_t percent_solved(Share share) {
+    return share.tried > 0 ? (int32_t)(100 * (int64_t)share.solved / share.tried) : 101;
+}
+
+static int weakest_first(const void *one, const void *other) {
+    const Standing *a = one;
+    const Standing *b = other;
+    const int32_t difference = percent_solved(a->share) - percent_solved(b->share);
+    if (difference != 0) {
+        return difference;
+    }
+    return a->share.tried != b->share.tried ? b->share.tried - a->share.tried
+                                            : a->number - b->number;
+}
+
+static Item practice_item(Entry entry) {
+    const Standing standing = standing_of(&entry.app->profile, entry.number);
+    const Share share = standing.share;
+    return plain_item(phrase("Practice %s: %s", standing.type->title,
+                             standing.type->grading->ideas[standing.idea].title),
+                      share.tried == 0 ? "not met yet"
+                                       : phrase("%d of %d, %3d%%", share.solved, share.tried,
+                                                percent_solved(share)),
+                      "Your first tries that met this idea, and how many you solved. Practice "
+                      "serves new puzzles that turn on it.");
+}
+
+static void practice(Entry entry) {
+    Profile *profile = &entry.app->profile;
+    const Standing standing = standing_of(profile, entry.number);
+    app_begin_level(entry.app, training_start_practice(profile, standing.type, standing.idea));
+}
+
+/* At most `most` of them, and only those that are solved less often than that. */
+static void add_entries(App *app, int32_t most, int32_t below_percent) {
+    static const EntryKind practice_entry = {practice_item, .choose = practice};
+    int32_t count = 0;
+    while (standing_of(&app->profile, count).type != NULL) {
+        count++;
+    }
+    Standing *all = allocate((size_t)count + 1, sizeof(Standing));
+    for (int32_t i = 0; i < count; i++) {
+        all[i] = standing_of(&app->profile, i);
+    }
+    qsort(all, (size_t)count, sizeof(Standing), weakest_first);
+    for (int32_t i = 0; i < lesser(count, most) && percent_solved(all[i].share) < below_percent;
+         i++) {
+        app_add_entry(app, &practice_entry, all[i].number);
+    }
+    free(all);
+}
+
+void ideas_add_weakest(App *app, int32_t most) {
+    add_entries(app, most, 100);
+}
+
+static void fill(Visit visit) {
+    add_entries(visit.app, INT32_MAX, INT32_MAX);
+}
+
+static const Page ideas_page = {"All ideas",
+                                "By the share of first tries that you solved, the weakest first.",
+                                .list_width = 64, .unpictured = true, .fill = fill};
+
+const EntryKind ideas_link = {.page = &ideas_page};

@@ -1,0 +1,68 @@
+#include "games/chase/grading.h"
+
+#include "engine/chase/graded.h"
+#include "games/chase/explain.h"
+#include "games/chase/start.h"
+
+static const IdeaName ideas[CHASE_IDEAS] = {
+    [IDEA_NONE] = {"", ""},
+    [IDEA_LAST_COLOR] = {"last-color", "Last color"},
+    [IDEA_FORK] = {"fork", "Fork"},
+    [IDEA_COUNT_BACK] = {"count-back", "Count back"},
+    [IDEA_SHUT_THE_DOOR] = {"shut-the-door", "Shut the door"},
+    [IDEA_KEEP_IN_HAND] = {"keep-it-in-hand", "Keep it in hand"},
+    [IDEA_SQUEEZE] = {"squeeze", "Squeeze"},
+};
+
+static Start make(int32_t grade, uint64_t number) {
+    const ChaseStart start = chase_generate_graded(grade, number);
+    return start_of(&chase_start_type, &start);
+}
+
+static int32_t twin_grade(const Game *game) {
+    const ChaseGame *position = chase_game(game);
+    return reasoning_twin_grade(
+        chase_measure(position->solver, &position->arena, chase_of(game)).reasoning);
+}
+
+/* The first disguise is a mirror image and the second is upside down. Each renames the colors. */
+static Move disguised_move(const Game *game, Move move, int32_t disguise) {
+    const Geometry *board = &game->geometry;
+    if (move.x != 0) {
+        move.x = (int16_t)(board->columns + 1 - move.x);
+        move.y = (int16_t)(disguise == 1 ? move.y : board->rows + 1 - move.y);
+    }
+    if (move.number != EMPTY) {
+        move.number = (Color)((move.number - 1 + disguise) % COLORS + 1);
+    }
+    return move;
+}
+
+static Start disguised_start(const Game *game, int32_t disguise) {
+    const ChaseStart *start = game->start.value;
+    ChaseStart disguised = *start;
+    for (int32_t i = 0; i < start->rows * start->columns; i++) {
+        const char cell = start->at[i / start->columns][i % start->columns];
+        const Move token = {(int16_t)(i % start->columns + 1), (int16_t)(i / start->columns + 1),
+                            (Color)(is_digit(cell) ? cell - '0' : EMPTY)};
+        const Move to = disguised_move(game, token, disguise);
+        disguised.at[to.y - 1][to.x - 1] = (char)(is_digit(cell) ? '0' + to.number : cell);
+    }
+    const Move last = disguised_move(
+        game, (Move){(int16_t)start->last.x, (int16_t)start->last.y, start->named}, disguise);
+    disguised.last = move_place(last);
+    disguised.named = last.number;
+    return start_of(&chase_start_type, &disguised);
+}
+
+const Grading chase_grading = {
+    .ideas = ideas,
+    .grades = chase_idea_grades,
+    .idea_count = CHASE_IDEAS,
+    .make = make,
+    .is_choice = chase_graded_is_choice,
+    .twin_grade = twin_grade,
+    .idea = chase_idea,
+    .disguised_start = disguised_start,
+    .disguised_move = disguised_move,
+};

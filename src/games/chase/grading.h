@@ -1,0 +1,9 @@
+/* Chase for training. */
+#ifndef PARITY_GAMES_CHASE_GRADING_H
+#define PARITY_GAMES_CHASE_GRADING_H
+
+#include "table/grading.h"
+
+extern const Grading chase_grading;
+
+#endif

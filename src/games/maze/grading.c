@@ -1,0 +1,67 @@
+#include "games/maze/grading.h"
+
+#include "engine/maze/graded.h"
+#include "engine/maze/walks.h"
+#include "games/maze/explain.h"
+
+static const IdeaName ideas[MAZE_IDEAS] = {
+    [MAZE_IDEA_NONE] = {"", ""},
+    [MAZE_RUN] = {"run", "Run"},
+    [MAZE_OPPOSITION] = {"opposition", "Opposition"},
+    [MAZE_DISTANT_OPPOSITION] = {"distant-opposition", "Distant opposition"},
+    [MAZE_OUTFLANKING] = {"outflanking", "Outflanking"},
+    [MAZE_CORRESPONDING] = {"corresponding-squares", "Corresponding squares"},
+    [MAZE_MINED_SQUARE] = {"mined-square", "Mined square"},
+    [MAZE_TRIANGULATION] = {"triangulation", "Triangulation"},
+    [MAZE_TWO_FLAGS] = {"two-flags", "Two flags"},
+};
+
+static Start make(int32_t grade, uint64_t number) {
+    const MazeStart start = maze_generate_graded(grade, number);
+    return start_of(&maze_start_type, &start);
+}
+
+static int32_t twin_grade(const Game *game) {
+    MazeSurvey *survey = maze_survey_new(maze_solution(game), maze_of(game));
+    const int32_t grade = reasoning_twin_grade(maze_measure(survey, maze_kings(game)).reasoning);
+    maze_survey_free(survey);
+    return grade;
+}
+
+/* The first disguise is a mirror image, and the second is upside down. */
+static Move disguised_move(const Game *game, Move move, int32_t disguise) {
+    (void)game;
+    return (Move){.x = (int16_t)-move.x, .y = (int16_t)(disguise == 1 ? move.y : -move.y)};
+}
+
+static Square disguised_square(const Maze *maze, Square square, int32_t disguise) {
+    return (Square){maze->columns + 1 - square.x,
+                    disguise == 1 ? square.y : maze->rows + 1 - square.y};
+}
+
+/* Pawns cannot be turned round, so a pawn ending becomes the map that it stands for. */
+static Start disguised_start(const Game *game, int32_t disguise) {
+    const Maze *maze = maze_of(game);
+    MazeStart disguised = {*maze, maze_start_of(game)->kings, .chess = false};
+    for (int32_t i = 0; i < maze->columns * maze->rows; i++) {
+        const Square square = maze_square(maze, i);
+        maze_set(&disguised.maze, disguised_square(maze, square, disguise),
+                 maze_mark(maze, square));
+    }
+    for (King king = WHITE; king <= BLACK; king++) {
+        disguised.kings.at[king] = disguised_square(maze, disguised.kings.at[king], disguise);
+    }
+    return start_of(&maze_start_type, &disguised);
+}
+
+const Grading maze_grading = {
+    .ideas = ideas,
+    .grades = maze_idea_grades,
+    .idea_count = MAZE_IDEAS,
+    .make = make,
+    .is_choice = maze_graded_is_choice,
+    .twin_grade = twin_grade,
+    .idea = maze_idea,
+    .disguised_start = disguised_start,
+    .disguised_move = disguised_move,
+};

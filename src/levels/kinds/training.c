@@ -1,0 +1,279 @@
+#include "levels/kinds/training.h"
+
+#include "base/random.h"
+#include "levels/coached.h"
+#include "levels/comeback.h"
+#include "levels/half_done.h"
+#include "levels/ideas.h"
+#include "levels/kinds/puzzle.h"
+#include "levels/rating.h"
+#include "levels/round.h"
+#include "levels/scout.h"
+
+static const LevelKind training_kind;
+static const LevelKind practice_kind;
+
+/* What the player has asked for. All zero is training in every game. */
+typedef struct {
+    const GameType *type; /* NULL for each in turn */
+    int32_t idea;         /* to practice, or 0 */
+    bool only_due;
+    int32_t turn;    /* the game that comes next, among those with grades */
+    int32_t skipped; /* of the positions that are due */
+} Course;
+
+static Course *course_of(Profile *profile) {
+    return pockets_get(&profile->pockets, &training_kind, sizeof(Course), NULL);
+}
+
+static Wanted wanted_at(const Course *course, const GameType *type, int32_t rating) {
+    const int32_t grade = rating_grade(rating);
+    return (Wanted){type,
+                    course->idea == 0 ? grade
+                                      : grades_nearest(type->grading->grades[course->idea], grade),
+                    course->idea};
+}
+
+static const GameType *take_turn(Course *course, GameList games) {
+    if (course->type != NULL) {
+        return course->type;
+    }
+    course->turn = graded_game(games, course->turn) != NULL ? course->turn : 0;
+    return graded_game(games, course->turn++);
+}
+
+static Level fresh_puzzle(Profile *profile) {
+    Course *course = course_of(profile);
+    const GameType *type = take_turn(course, profile->store.games);
+    const Graded puzzle =
+        scout_take(profile, wanted_at(course, type, rating_now(&profile->progress, type)));
+    return (Level){course->idea == 0 ? &training_kind : &practice_kind,
+                   .name = lasting(graded_name(puzzle))};
+}
+
+/* Nothing has been prepared yet, and any number is made sooner than a choice one is found. */
+static Level first_puzzle(Profile *profile) {
+    const GameType *type = take_turn(course_of(profile), profile->store.games);
+    Random random = {profile_take_seed(profile)};
+    Graded puzzle = {type, .grade = rating_grade(rating_now(&profile->progress, type))};
+    do {
+        puzzle.number = random_below(&random, SCOUTED_NUMBERS);
+    } while (tries_find(&profile->progress.tries, graded_name(puzzle)) != NULL);
+    return (Level){&training_kind, .name = lasting(graded_name(puzzle))};
+}
+
+static bool take_due(Profile *profile, Level *level) {
+    const Course *course = course_of(profile);
+    Strings due = {0};
+    comeback_list_due(profile, course->type, &due);
+    const bool found = course->skipped < due.count;
+    if (found) {
+        *level = (Level){&comeback_kind, .name = lasting(due.items[course->skipped])};
+    }
+    strings_free(&due);
+    return found;
+}
+
+/* One of the player's grade that he left before its first try was decided. */
+static bool take_half_done(Profile *profile, Level *level) {
+    const Course *course = course_of(profile);
+    const Progress *progress = &profile->progress;
+    Strings paths = {0};
+    bool found = false;
+    store_list(&profile->store, SHELF_ATTEMPTS, &paths);
+    for (int32_t i = 0; i < paths.count && !found; i++) {
+        Phrase name = store_name(paths.items[i]);
+        Graded puzzle;
+        found = graded_parse(profile->store.games, name, &puzzle, NULL) &&
+                (course->type == NULL || puzzle.type == course->type) &&
+                puzzle.grade == rating_grade(rating_now(progress, puzzle.type)) &&
+                tries_find(&progress->tries, name) == NULL;
+        if (found) {
+            *level = (Level){&training_kind, .name = lasting(name)};
+        }
+    }
+    strings_free(&paths);
+    return found;
+}
+
+Level training_start(Profile *profile, const GameType *type) {
+    Level level;
+    *course_of(profile) = (Course){.type = type};
+    return take_half_done(profile, &level) || take_due(profile, &level) ? level
+                                                                        : first_puzzle(profile);
+}
+
+Level training_start_practice(Profile *profile, const GameType *type, int32_t idea) {
+    *course_of(profile) = (Course){type, .idea = idea};
+    return fresh_puzzle(profile);
+}
+
+bool training_start_due(Profile *profile, Level *level) {
+    *course_of(profile) = (Course){.only_due = true};
+    return take_due(profile, level);
+}
+
+static bool next_fresh(const Round *round, Level *level) {
+    *level = fresh_puzzle(round->profile);
+    return true;
+}
+
+static bool next_due_or_fresh(const Round *round, Level *level) {
+    return take_due(round->profile, level) || next_fresh(round, level);
+}
+
+static bool next_after_comeback(const Round *round, Level *level) {
+    Course *course = course_of(round->profile);
+    course->skipped += tries_find(&round->profile->progress.tries, round->level.name) == NULL;
+    return course->only_due ? take_due(round->profile, level) : next_fresh(round, level);
+}
+
+/* For every grade that the puzzle on the table can lead to, in every game of the course. */
+static bool prepare(const Round *round) {
+    Profile *profile = round->profile;
+    const Course *course = course_of(profile);
+    const GameType *type = NULL;
+    bool worked = false;
+    for (int32_t i = 0; !course->only_due && (type = graded_game(profile->store.games, i)) != NULL;
+         i++) {
+        for (TryResult result = TRY_SOLVED; result <= TRY_FAILED && !worked; result++) {
+            worked = (course->type == NULL || type == course->type) &&
+                     scout_ahead(profile, wanted_at(course, type,
+                                                    rating_next(&profile->progress, type, result)));
+        }
+    }
+    return worked;
+}
+
+static const char *refusal(Action action) {
+    return action == ACTION_TWIN
+               ? "Training has no stars to win back: the next puzzle is new anyway."
+               : NULL;
+}
+
+static int32_t rate(const Round *round, TryResult result) {
+    return rating_next(&round->profile->progress, round->game.setup.type, result);
+}
+
+/* The puzzle's own, since the player's may have dropped with a move that he still believes in. */
+static int32_t grade_on_table(const Round *round) {
+    Graded puzzle;
+    graded_parse(round->profile->store.games, round->level.name, &puzzle, NULL);
+    return puzzle.grade;
+}
+
+static void head_training(const Round *round, Story *story) {
+    story->title = phrase("Training, grade %d", grade_on_table(round));
+    story->status = round->level.name;
+}
+
+static bool open_practice(Round *round, Phrase *error) {
+    const Course *course = course_of(round->profile);
+    const bool opened = graded_open(round, error);
+    if (opened) {
+        text_set(game_annotate(&round->game), idea_in_words(course->type, course->idea));
+    }
+    return opened;
+}
+
+static void head_practice(const Round *round, Story *story) {
+    const IdeaName *ideas = round->game.setup.type->grading->ideas;
+    story->title = phrase("Practice: %s", ideas[course_of(round->profile)->idea].title);
+    story->status = round->level.name;
+}
+
+Phrase training_standing(int32_t rating) {
+    Text text = {0};
+    text_add(&text, "%d ", rating_grade(rating));
+    for (int32_t points = RATING_GAIN; points <= POINTS_A_GRADE; points += RATING_GAIN) {
+        text_add(&text, rating == RATING_MOST || points <= rating % POINTS_A_GRADE ? "●" : "○");
+    }
+    return text_to_phrase(&text);
+}
+
+static const char *news_of(const Round *round, const Try *try) {
+    const Progress *progress = &round->profile->progress;
+    const int32_t before =
+        rating_after(progress, round->game.setup.type, (int32_t)(try - progress->tries.items));
+    const int32_t change = rating_grade(try->rating) - rating_grade(before);
+    if (try->result == TRY_FAILED && round_state(round) == ROUND_SOLVED) {
+        return "Only a first try counts.";
+    }
+    if (try->result == TRY_FAILED) {
+        return change < 0 ? "Down a grade." : "A miss costs three dots.";
+    }
+    if (try->result == TRY_HELPED) {
+        return "With help it stays.";
+    }
+    return change > 0                           ? "Up a grade!"
+           : try->rating - before > RATING_GAIN ? "Two dots, until your first miss."
+                                                : "";
+}
+
+static void tell_ideas(const GameType *type, const Try *try, Story *story) {
+    Text titles = {0};
+    for (int32_t idea = 1; idea < type->grading->idea_count; idea++) {
+        if (try_has_idea(try, type->grading->ideas[idea].name)) {
+            text_add_item(&titles, ", ", type->grading->ideas[idea].title);
+        }
+    }
+    if (titles.length > 0) {
+        story_say(story, STYLE_QUIET, phrase("Its ideas: %s.", text_to_phrase(&titles)));
+    }
+}
+
+static void tell_grade(const Round *round, Story *story) {
+    const GameType *type = round->game.setup.type;
+    const Try *try = tries_find(&round->profile->progress.tries, round->level.name);
+    if (try == NULL || try->rating == 0) {
+        return;
+    }
+    Text line = {0};
+    text_add(&line, "%s grade %s", type->title, training_standing(try->rating));
+    if (*news_of(round, try) != '\0') {
+        text_add_item(&line, " ", news_of(round, try));
+    }
+    story_say(story, STYLE_STAR, text_to_phrase(&line));
+    if (round_state(round) == ROUND_SOLVED) {
+        tell_ideas(type, try, story);
+    }
+}
+
+static bool find_comeback(Profile *profile, const char *name, Level *level, Phrase *error) {
+    (void)error;
+    if (!comeback_exists(profile, name)) {
+        return false;
+    }
+    *level = (Level){&comeback_kind, .name = lasting(name)};
+    return true;
+}
+
+/* What the three kinds share. */
+#define IN_A_COURSE                                                                                \
+    .rules = &coached_rules, .refusal = refusal, .begin = half_done_resume,                        \
+    .credit = coached_credit, .stars = puzzle_stars, .award = puzzle_award,                        \
+    .next_label = "next puzzle", .prepare = prepare
+
+static const LevelKind training_kind = {
+    IN_A_COURSE,
+    .open = graded_open,
+    .rate = rate,
+    .next = next_due_or_fresh,
+    .skip = next_due_or_fresh,
+    .head = head_training,
+    .tell_result = tell_grade,
+};
+
+static const LevelKind practice_kind = {
+    IN_A_COURSE,        .open = open_practice, .next = next_fresh,
+    .skip = next_fresh, .head = head_practice,
+};
+
+const LevelKind comeback_kind = {
+    IN_A_COURSE,
+    .find = find_comeback,
+    .open = comeback_open,
+    .next = next_after_comeback,
+    .skip = next_after_comeback,
+    .farewell = "Nothing more is due today.",
+};

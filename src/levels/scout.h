@@ -1,0 +1,23 @@
+/* Finds choice graded puzzles that the player has not met. The search can be done ahead, while he
+ * thinks, and gives the same puzzles whether or not it is. */
+#ifndef PARITY_LEVELS_SCOUT_H
+#define PARITY_LEVELS_SCOUT_H
+
+#include "levels/graded.h"
+
+/* A search starts below this, so that names stay short. */
+enum { SCOUTED_NUMBERS = 100000 };
+
+typedef struct {
+    const GameType *type;
+    int32_t grade;
+    int32_t idea; /* which must have that grade; or 0 for any */
+} Wanted;
+
+/* Searches for a few milliseconds. False if there was no need, since one is ready. */
+bool scout_ahead(Profile *profile, Wanted wanted);
+
+/* If the player stops the search, this gives any puzzle of that grade. */
+Graded scout_take(Profile *profile, Wanted wanted);
+
+#endif
