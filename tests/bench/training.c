@@ -120,11 +120,13 @@ static void bench_making(const GameType *type) {
     for (int32_t i = 0; i < FINDS; i++) {
         const Wanted wanted = {type, .grade = GRADES - i % 3};
         const double first = clock_seconds();
-        for (double began = first; scout_ahead(&profile, wanted); began = clock_seconds()) {
+        double began = first;
+        while (scout_ahead(&profile, wanted)) {
             moment = slower(moment, began);
+            began = clock_seconds();
         }
         unprepared[i] = slower(0, first);
-        const double began = clock_seconds();
+        began = clock_seconds();
         const Graded puzzle = scout_take(&profile, wanted);
         Start start = type->grading->make(puzzle.grade, (uint64_t)puzzle.number);
         ready = slower(ready, began);

@@ -181,7 +181,7 @@ START_TEST(a_graded_maze_starts_near_its_first_decision_and_its_doors_matter) {
             ck_assert_int_eq(reasoning_grade(measure.reasoning), grade);
             ck_assert_int_eq(measure.reasoning.moves, oracle_moves(&start.maze, &start.kings));
             ck_assert_int_le(measure.first_surprise, 1);
-            ck_assert_int_ge(2 * measure.reasoning.decisions, measure.reasoning.moves - 1);
+            ck_assert(2 * measure.reasoning.decisions >= measure.reasoning.moves - 1);
             one_sided += assert_is_a_place(&start, measure.reasoning.moves);
         }
     }
