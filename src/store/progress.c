@@ -355,17 +355,6 @@ void progress_count_miss(Progress *progress, const char *level, const char *idea
     save(progress);
 }
 
-int32_t progress_misses(const Progress *progress, const char *idea) {
-    const Achievements *misses = &progress->achieved[ACHIEVED_MISS];
-    int64_t count = 0;
-    for (int32_t i = 0; i < misses->count; i++) {
-        if (idea == NULL || (*idea != '\0' && same_word(misses->items[i].idea, idea))) {
-            count += misses->items[i].count;
-        }
-    }
-    return clamp(count, 0, INT32_MAX);
-}
-
 bool progress_knows_answer(const Progress *progress, const char *level) {
     const Achievements *misses = &progress->achieved[ACHIEVED_MISS];
     bool known = progress_of(progress, ACHIEVED_SHOWN, level) != 0;

@@ -53,9 +53,6 @@ void progress_add_try(Progress *progress, Try try);
 /* One more wrong move in that level. `idea` is the fixed name of what it missed, or "". */
 void progress_count_miss(Progress *progress, const char *level, const char *idea);
 
-/* How many wrong moves have missed the idea; with NULL, how many there have been in all. */
-int32_t progress_misses(const Progress *progress, const char *idea);
-
 /* Whether a wrong move, a hint or the analysis has shown the answer to that level. */
 bool progress_knows_answer(const Progress *progress, const char *level);
 

@@ -21,6 +21,18 @@ static Progress load(void) {
     return progress;
 }
 
+/* How many wrong moves have missed the idea; with NULL, how many there have been in all. */
+static int32_t misses_of(const Progress *progress, const char *idea) {
+    const Achievements *misses = &progress->achieved[ACHIEVED_MISS];
+    int32_t count = 0;
+    for (int32_t i = 0; i < misses->count; i++) {
+        if (idea == NULL || strcmp(misses->items[i].idea, idea) == 0) {
+            count += misses->items[i].count;
+        }
+    }
+    return count;
+}
+
 START_TEST(the_version_1_sample_keeps_its_streak) {
     int32_t christmas = 0;
     file_put(PROGRESS, file_get(SOURCE_DIR "/tests/samples/progress-1"));
@@ -81,7 +93,7 @@ START_TEST(the_version_2_sample_tells_hints_apart) {
     ck_assert_int_eq(progress_of(&progress, ACHIEVED_RUNG, "2"), STAR_WON);
     ck_assert_int_eq(progress_of(&progress, ACHIEVED_LESSON, "cone"), STAR_WON | STAR_FASTEST);
     ck_assert_int_eq(credit_stars(progress_of(&progress, ACHIEVED_LESSON, "opposition")), STARS);
-    ck_assert(progress_misses(&progress, "fork") == 1 &&
+    ck_assert(misses_of(&progress, "fork") == 1 &&
               progress_best_score(&progress, true, 99).solved == 14);
     progress_add(&progress, ACHIEVED_RUNG, "1", STAR_WON);
     progress_add(&progress, ACHIEVED_RUNG, "2", CREDIT_PLAIN);
@@ -106,7 +118,7 @@ START_TEST(the_version_4_sample_counts_and_two_copies_add_up) {
     Progress second = load();
     RushScore best = progress_best_score(&first, true, 14);
     ck_assert(best.solved == 9 && progress_best_score(&first, false, 14).solved == 1);
-    ck_assert(progress_misses(&first, NULL) == 10 && progress_misses(&first, "") == 0);
+    ck_assert(misses_of(&first, NULL) == 10);
     progress_count_miss(&first, "chase-1-1", "fork");
     progress_count_miss(&second, "chase-1-1", "fork");
     progress_count_miss(&second, "chase-1-1", "squeeze");
@@ -145,7 +157,7 @@ START_TEST(every_released_idea_counts_for_its_chapter) {
                  phrase("parity progress 2\nmissed a %s\nmissed b %s\n", titles[i], titles[i]));
         Progress progress = load();
         for (const Chapter *at = chapters->items; at < chapters->items + chapters->count; at++) {
-            const int32_t misses = progress_misses(&progress, at->name);
+            const int32_t misses = misses_of(&progress, at->name);
             ck_assert_int_eq(misses, strcmp(at->title.bytes, titles[i]) == 0 ? 2 : 0);
             counted += misses;
         }
@@ -282,7 +294,7 @@ START_TEST(a_beaten_opponent_takes_version_5_and_loses_nothing_of_version_4) {
     progress = load();
     ck_assert(progress.damage.length == 0 &&
               progress_of(&progress, ACHIEVED_OPPONENT, "wary-5") != 0);
-    ck_assert(progress_misses(&progress, NULL) == 10 &&
+    ck_assert(misses_of(&progress, NULL) == 10 &&
               progress_best_score(&progress, true, 99).solved == 14);
     progress_free(&progress);
 }
