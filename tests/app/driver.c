@@ -63,6 +63,13 @@ Driver *start_rush(uint64_t seed) {
     return show(driver, app_begin_level(&driver->app, rush_start(&driver->app.profile)));
 }
 
+Driver *start_training(const char *course) {
+    Driver *driver = start_menu();
+    choose(driver, "Training");
+    choose(driver, course);
+    return driver;
+}
+
 Driver *start_record(const char *lines) {
     static const char path[] = STATE "unfinished/given.parity";
     file_put(path, phrase("parity record 2\n%s\n", lines));

@@ -36,6 +36,7 @@ Driver *start_menu_of(GameList games);
 Driver *start_level(const char *name);
 Driver *start_replay(const char *name);
 Driver *start_rush(uint64_t seed);
+Driver *start_training(const char *course);
 
 /* `lines` are those of a record, from its `game` line on. */
 Driver *start_record(const char *lines);

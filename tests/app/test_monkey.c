@@ -9,7 +9,7 @@
 static void press_at_random(Driver *driver, Random *random) {
     /* No q, which would end it, and no slash, which could export out of the sandbox. */
     static const char letters[] =
-        "123123123hjklyubnhjklyubnHJKLc+-,. <>:iiafsxv[]rtTm?\r\r\r\r0579";
+        "123123123hjklyubnhjklyubnHJKLc+-,. <>:iiaeepdfsxv[]rtTm?\r\r\r\r0579";
     static const char *const lines[] = {"go 3", "look 2 2", "try 2", "2 2 2", "b1", "4,-1", "é"};
     const int32_t kind = random_below(random, 100);
     if (kind < 3) {
@@ -86,7 +86,7 @@ static void check_frame(const Driver *driver) {
 
 static void assert_all_that_is_saved_opens(const Store *store) {
     Strings paths = {0};
-    for (Shelf shelf = SHELF_UNFINISHED; shelf <= SHELF_ATTEMPTS; shelf++) {
+    for (Shelf shelf = SHELF_UNFINISHED; shelf <= SHELF_MISSED; shelf++) {
         store_list(store, shelf, &paths);
     }
     for (int32_t i = 0; i < paths.count; i++) {
@@ -146,5 +146,15 @@ START_TEST(a_monkey_cannot_break_a_rush_or_the_menu) {
 }
 END_TEST
 
+START_TEST(a_monkey_cannot_break_training) {
+    static const char *const courses[] = {"Chase", "Maze", "Both"};
+    for (int32_t i = 0; i < COUNT_OF(courses); i++) {
+        let_loose(start_training(courses[i]));
+    }
+    let_loose(start_level("chase-g5-1"));
+    let_loose(start_level("maze-g5-1"));
+}
+END_TEST
+
 TEST_GROUP(monkey, a_monkey_cannot_break_a_game, a_monkey_cannot_break_a_level_or_a_replay,
-           a_monkey_cannot_break_a_rush_or_the_menu)
+           a_monkey_cannot_break_a_rush_or_the_menu, a_monkey_cannot_break_training)

@@ -8,13 +8,6 @@
 #include "levels/rating.h"
 #include "table/words.h"
 
-static Driver *start_training(const char *course) {
-    Driver *driver = start_menu();
-    choose(driver, "Training");
-    choose(driver, course);
-    return driver;
-}
-
 static Graded on_table(const Driver *driver) {
     Graded puzzle;
     ck_assert(graded_parse(driver->app.profile.store.games, driver->play->round.level.name, &puzzle,
