@@ -270,8 +270,8 @@ void menu_screen_draw(Canvas *canvas, const View *view) {
     frame_heading(canvas, view->story.title, view->story.subtitle,
                   !plan.halved && menu->count > plan.list && *view->story.status == '\0'
                       ? phrase("%d of %d", menu->selected + 1, menu->count)
-                  : plan.gauges > 0 ? "" /* they say the same */
-                                    : view->story.status);
+                  : plan.gauges + plan.curves > 0 ? "" /* they say the same */
+                                                  : view->story.status);
     draw_column(canvas, &plan, menu);
     if (plan.picture.width > 0 && plan.picture.height >= LEAST_PICTURE_HEIGHT / 2 &&
         menu->picture.game != NULL) {

@@ -164,7 +164,7 @@ START_TEST(practice_serves_fresh_puzzles_on_each_idea_and_moves_no_grade) {
         const Grading *grading = puzzle.type->grading;
         const IdeaName *idea = &grading->ideas[grade_idea_for(
             grading->grades, grading->idea_count, puzzle.grade, (uint64_t)puzzle.number)];
-        ck_assert_str_eq(label, phrase("Practice %s: %s", puzzle.type->title, idea->title));
+        ck_assert_str_eq(label, phrase("Practice %s (%s)", idea->title, puzzle.type->title));
         ASSERT_HAS(driver->view->story.title, idea->title);
         ck_assert(says(driver, phrase("%s: ", idea->title)));
         ck_assert(grading->is_choice(puzzle.grade, (uint64_t)puzzle.number));
@@ -192,11 +192,11 @@ START_TEST(the_ideas_of_both_games_are_listed_by_their_share_of_first_tries) {
     const Item *items = driver->view->menu.items;
     ck_assert(strstr(items[3].value, "0 of 1") != NULL && strcmp(items[4].label, "All ideas") == 0);
     choose(driver, "All ideas");
-    static const char *const shares[][2] = {{"Practice Chase: Shut the door", "0 of 1"},
-                                            {"Practice Maze: Opposition", "0 of 1"},
-                                            {"Practice Chase: Last color", "1 of 3,  33%"},
-                                            {"Practice Chase: Fork", "1 of 3,  33%"},
-                                            {"Practice Maze: Triangulation", "not met yet"}};
+    static const char *const shares[][2] = {{"Practice Shut the door (Chase)", "0 of 1"},
+                                            {"Practice Opposition (Maze)", "0 of 1"},
+                                            {"Practice Last color (Chase)", "1 of 3,  33%"},
+                                            {"Practice Fork (Chase)", "1 of 3,  33%"},
+                                            {"Practice Triangulation (Maze)", "not met yet"}};
     for (int32_t i = 0, above = -1; i < COUNT_OF(shares); i++) {
         select_entry(driver, shares[i][0]);
         ASSERT_HAS(selected_item(driver)->value, shares[i][1]);
@@ -211,7 +211,7 @@ START_TEST(the_wrong_moves_that_a_release_counted_are_failed_first_tries) {
     file_put(STATE "progress", "parity progress 2\nmissed trap-1-1\nmissed chase-1-1 Fork\n");
     Driver *driver = start_menu();
     choose(driver, "Progress");
-    ck_assert_str_eq(driver->view->menu.items[1].label, "Practice Chase: Fork");
+    ck_assert_str_eq(driver->view->menu.items[1].label, "Practice Fork (Chase)");
     ck_assert_str_eq(driver->view->menu.items[2].label, "All ideas");
     stop(driver);
     driver = start_level("chase-1-1");
@@ -321,7 +321,7 @@ END_TEST
 
 START_TEST(each_grade_has_its_curve) {
     Text text = {0};
-    text_add(&text, "parity progress 6\n");
+    text_add(&text, "parity progress 6\ntry 2024-10-01 maze ruins failed opposition\n");
     for (int32_t i = 0; i < 200; i++) {
         text_add(&text, "try %s chase level-%d solved rating %d\n", day_name(20000 + i), i,
                  i < 100 ? 109 + 10 * i : 1099 - 5 * (i - 100));
@@ -338,6 +338,9 @@ START_TEST(each_grade_has_its_curve) {
     ck_assert_int_eq(place_of(driver, "200 puzzles since 2024-10-04").y, label.y + 1);
     ck_assert(place_of(driver, "▇█").y == label.y && place_of(driver, "████").y == label.y + 1);
     ASSERT_SHOWS(in_ascii(driver), "####");
+    ck_assert_ptr_null(strstr(screen_text(driver), "Chase 6, Maze 1"));
+    resize(driver, 40, 12);
+    ASSERT_SHOWS(driver, "Chase 6, Maze 1");
     stop(driver);
 }
 END_TEST

@@ -47,8 +47,8 @@ static int weakest_first(const void *one, const void *other) {
 static Item practice_item(Entry entry) {
     const Standing standing = standing_of(&entry.app->profile, entry.number);
     const Share share = standing.share;
-    return plain_item(phrase("Practice %s: %s", standing.type->title,
-                             standing.type->grading->ideas[standing.idea].title),
+    return plain_item(phrase("Practice %s (%s)", standing.type->grading->ideas[standing.idea].title,
+                             standing.type->title),
                       share.tried == 0 ? "not met yet"
                                        : phrase("%d of %d, %3d%%", share.solved, share.tried,
                                                 percent_solved(share)),

@@ -62,7 +62,7 @@ static void describe(Visit visit, Story *story, MenuView *shown) {
     const Progress *progress = &app->profile.progress;
     const Gauge stars = campaign_stars(app);
     const int32_t streak = progress_streak(progress, clock_today());
-    (void)story;
+    story->status = training_grades(&app->profile);
     shown->intro = app->profile.on_screen ? "" : shown->intro; /* the curves need its room */
     add_figure(shown, "Stars", phrase("★ %d of %d", stars.amount, stars.most));
     add_figure(shown, "Streak", phrase(plural("%d day", "%d days", streak), streak));

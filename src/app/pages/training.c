@@ -131,8 +131,7 @@ bool training_begin(App *app, const GameType *type) {
     return app_begin_level(app, training_start(&app->profile, type));
 }
 
-static Item link_item(Entry entry) {
-    const Profile *profile = &entry.app->profile;
+Phrase training_grades(const Profile *profile) {
     const GameType *type = NULL;
     Text grades = {0};
     for (int32_t i = 0; (type = graded_game(profile->store.games, i)) != NULL; i++) {
@@ -140,7 +139,12 @@ static Item link_item(Entry entry) {
             &grades, ", ",
             phrase("%s %d", type->title, rating_grade(rating_now(&profile->progress, type))));
     }
-    return plain_item(training_page.title, text_to_phrase(&grades), training_page.intro);
+    return text_to_phrase(&grades);
+}
+
+static Item link_item(Entry entry) {
+    return plain_item(training_page.title, training_grades(&entry.app->profile),
+                      training_page.intro);
 }
 
 static bool picture_link(Entry entry, Picture *picture) {

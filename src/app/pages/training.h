@@ -12,6 +12,9 @@ bool training_begin(App *app, const GameType *type);
 /* Adds the entry for the failed positions that are due. */
 void training_add_due_entry(App *app);
 
+/* "Chase 5, Maze 6". */
+Phrase training_grades(const Profile *profile);
+
 /* Adds each game's grade over time. */
 void training_add_curves(const App *app, MenuView *shown);
 
