@@ -133,8 +133,7 @@ static void save(Round *round) {
         return;
     }
     round->save.level = round->level.name;
-    round->save.wanted |=
-        round->game.ply > attempt->start_ply || attempt->stage > 0 || attempt->hinted;
+    round->save.wanted |= attempt->stage > 0 || attempt->hinted;
     autosave_update(&round->save, &round->game, attempt);
 }
 

@@ -322,6 +322,7 @@ START_TEST(a_rung_gives_its_third_star_for_catching_the_first_slip) {
         solve(driver);
         ck_assert_int_eq(driver->play->round.earned, missed == 0 ? ALL_STARS : CREDIT_PLAIN);
         ck_assert(says(driver, "first slip") == (missed > 0));
+        ck_assert(says(driver, missed == 0 ? "★★★" : "★★☆") && !offers(driver, ACTION_SKIP));
         stop(driver);
     }
 }

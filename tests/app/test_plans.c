@@ -160,6 +160,8 @@ START_TEST(the_what_if_board_takes_both_sides_and_costs_nothing) {
             move_at_random(driver, &random);
         }
         ck_assert(!game_over(driver->game) || driver->game->outcome == OUTCOME_FINAL);
+        ck_assert(offers(driver, ACTION_UNDO) &&
+                  offers(driver, ACTION_CONFIRM) == game_over(driver->game));
         for (const char *refused = "iavdx"; *refused != '\0'; refused++) {
             key(driver, *refused);
             ck_assert(notices(driver, "what-if board"));
@@ -198,6 +200,31 @@ START_TEST(the_what_if_board_keeps_the_side_of_a_chess_board_and_is_not_for_a_ru
 }
 END_TEST
 
+START_TEST(the_what_if_board_does_not_open_once_a_level_is_solved) {
+    Driver *driver = start_level("hold-1-1");
+    await_rest(driver);
+    keys(driver, "e");
+    ASSERT_SHOWS(driver, "nothing counts here");
+    keys(driver, "e");
+    solve(driver);
+    ck_assert(!game_over(driver->game));
+    keys(driver, "e");
+    ck_assert(driver->play->set_aside == NULL && notices(driver, "no move of yours"));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_refusal_is_forgotten_at_a_click_on_a_move) {
+    Driver *driver = start_replay("odd-gap");
+    keys(driver, "e");
+    const Rect timeline = find_spot(driver, SPOT_TIMELINE, 0);
+    ASSERT_SHOWS(driver, "no move of yours");
+    click(driver, timeline.x + timeline.width / 2, timeline.y);
+    ASSERT_LACKS(driver, "no move of yours");
+    stop(driver);
+}
+END_TEST
+
 static const char *label_at(const Driver *driver, int64_t x, int64_t y) {
     const Tile tile = scene_tile(&driver->view->play.scene, (Square){x, y});
     return phrase("%s", tile.labels[SIDE_FIRST]);
@@ -215,6 +242,8 @@ START_TEST(pencil_marks_are_written_rubbed_out_and_saved_with_the_attempt) {
     keys(driver, "h789");
     ck_assert(notices(driver, "at most 3 digits"));
     keys(driver, "7j5\033");
+    ASSERT_HAS(file_get(STATE "levels/own.parity"), "\npencil 1 2 1\npencil 1 2 3\n");
+    ck_assert_ptr_null(strstr(file_get(STATE "levels/own.parity"), "pencil 1 2 3\npencil"));
     ck_assert(driver->app.playing && !driver->view->play.scene.has_cursor);
     keys(driver, "e");
     type_line(driver, "pencil 3,3 6");
@@ -251,5 +280,7 @@ TEST_GROUP(plans, a_wrong_move_is_played_on_until_the_plan_fails_and_then_shown,
            only_the_chapters_that_teach_rules_are_guided,
            the_what_if_board_takes_both_sides_and_costs_nothing,
            the_what_if_board_keeps_the_side_of_a_chess_board_and_is_not_for_a_rush,
+           the_what_if_board_does_not_open_once_a_level_is_solved,
+           a_refusal_is_forgotten_at_a_click_on_a_move,
            pencil_marks_are_written_rubbed_out_and_saved_with_the_attempt,
            an_attempt_of_version_4_has_its_pencil_marks)

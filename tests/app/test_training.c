@@ -77,6 +77,9 @@ START_TEST(the_heading_does_not_give_a_wrong_move_away) {
     act(driver, ACTION_CONFIRM);
     solve(driver);
     ck_assert(says(driver, "Its ideas: "));
+    act(driver, ACTION_CONFIRM);
+    solve(driver);
+    ck_assert_str_eq(paragraph(driver, STYLE_STAR), "Chase grade 3 ●●○○");
     stop(driver);
 }
 END_TEST
@@ -146,6 +149,23 @@ static const char *third_puzzle(bool prepared) {
 
 START_TEST(preparing_ahead_changes_no_puzzle) {
     ck_assert_str_eq(third_puzzle(true), third_puzzle(false));
+}
+END_TEST
+
+START_TEST(a_puzzle_by_name_is_followed_by_another_of_its_grade) {
+    Driver *driver = start_level("maze-g3-5");
+    for (int32_t i = 0; i < 2; i++) {
+        const Graded before = on_table(driver);
+        ck_assert(app_prepare(&driver->app));
+        if (i == 0) {
+            solve(driver);
+        }
+        act(driver, i == 0 ? ACTION_CONFIRM : ACTION_SKIP);
+        const Graded after = on_table(driver);
+        ck_assert(after.type == &maze_type && after.grade == 3 && after.number != before.number);
+    }
+    ck_assert_int_eq(rating(driver, &maze_type), RATING_LEAST);
+    stop(driver);
 }
 END_TEST
 
@@ -388,6 +408,7 @@ END_TEST
 TEST_GROUP(training, only_a_first_try_moves_the_grade, the_heading_does_not_give_a_wrong_move_away,
            the_rating_stops_at_the_top, the_games_take_turns_and_no_puzzle_is_served_twice,
            a_half_done_puzzle_is_taken_up_again, preparing_ahead_changes_no_puzzle,
+           a_puzzle_by_name_is_followed_by_another_of_its_grade,
            practice_serves_fresh_puzzles_on_each_idea_and_moves_no_grade,
            the_ideas_of_both_games_are_listed_by_their_share_of_first_tries,
            the_wrong_moves_that_a_release_counted_are_failed_first_tries,
