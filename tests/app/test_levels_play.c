@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "levels/kinds/daily.h"
 #include "levels/puzzle_name.h"
+#include "levels/replay.h"
 #include "levels/stars.h"
 #include "table/words.h"
 #include "ui/frame.h"
@@ -328,6 +329,16 @@ START_TEST(a_rung_gives_its_third_star_for_catching_the_first_slip) {
 }
 END_TEST
 
+START_TEST(a_damaged_replay_is_named_with_its_line) {
+    setenv("PARITY_DATA_DIR", "data", 1);
+    file_put("data/games/bad.parity", "parity record 1\ngame coloring\nsize 0\n");
+    Driver *driver = start_menu();
+    ck_assert(!app_begin_level(&driver->app, replay_level("bad")));
+    ASSERT_HAS(driver->app.fault.bytes, "bad.parity:3: ");
+    stop(driver);
+}
+END_TEST
+
 START_TEST(a_level_that_cannot_be_played_says_why_and_leaves_the_menu) {
     static const char *const files[][2] = {
         {"parity record 1\ngame coloring\nsize 2\n", "one human"},
@@ -403,6 +414,7 @@ TEST_GROUP(levels_play, starting_over_leaves_no_moves_to_redo,
            a_slower_win_earns_no_third_star, a_wrong_move_is_refuted_then_taken_back,
            a_wrong_move_in_a_solved_level_is_taken_back_too, a_rung_resumes_with_its_undo,
            a_rung_gives_its_third_star_for_catching_the_first_slip,
+           a_damaged_replay_is_named_with_its_line,
            a_level_that_cannot_be_played_says_why_and_leaves_the_menu,
            the_heading_counts_turns_but_sets_a_level_no_allowance,
            a_solved_level_shows_its_moral_or_else_how_it_ended)

@@ -49,7 +49,11 @@ START_TEST(a_wrong_move_is_played_on_until_the_plan_fails_and_then_shown) {
         act(driver, ACTION_CONFIRM);
         ck_assert(driver->game->count == lost_at - 1 && driver->view->play.scene.awaits_move);
         ck_assert(says(driver, why));
-        play_best(driver, 1);
+        if (i % 2 == 0) {
+            play_best(driver, 1);
+        } else {
+            act(driver, ACTION_AGAIN);
+        }
         ck_assert(!says(driver, why));
         stop(driver);
     }

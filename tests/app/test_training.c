@@ -311,6 +311,21 @@ START_TEST(a_failed_position_comes_back_in_disguise_after_a_day_and_after_a_week
 }
 END_TEST
 
+/* The mousetrap's rows are #3.2#, ..2.2, 3...1 and 2#.#3. */
+START_TEST(a_chase_comes_back_mirrored_and_then_upside_down_in_other_colors) {
+    static const char *const boards[] = {"#3.1#\n3.3..\n2...1\n1#.#3\n",
+                                         "2#.#1\n3...2\n1.1..\n#1.2#\n"};
+    Driver *driver = start_level("mousetrap");
+    blunder(driver);
+    for (int32_t i = 0; i < COUNT_OF(boards); i++) {
+        ck_assert(app_begin_named(&driver->app, phrase("again-%d-mousetrap", i + 1)));
+        game_seek(driver->game, 0);
+        ASSERT_HAS(game_say(driver->game, TOPIC_FILE), boards[i]);
+    }
+    stop(driver);
+}
+END_TEST
+
 START_TEST(training_serves_what_is_due_between_fresh_puzzles) {
     static const char *const failed[] = {"mousetrap", "chapel", "keyhole"};
     for (int32_t i = 0; i < COUNT_OF(failed); i++) {
@@ -413,6 +428,7 @@ TEST_GROUP(training, only_a_first_try_moves_the_grade, the_heading_does_not_give
            the_ideas_of_both_games_are_listed_by_their_share_of_first_tries,
            the_wrong_moves_that_a_release_counted_are_failed_first_tries,
            a_failed_position_comes_back_in_disguise_after_a_day_and_after_a_week,
+           a_chase_comes_back_mirrored_and_then_upside_down_in_other_colors,
            training_serves_what_is_due_between_fresh_puzzles, each_grade_has_its_curve,
            progress_is_reset_after_a_question_and_the_old_files_are_kept,
            a_newer_progress_file_is_not_reset)

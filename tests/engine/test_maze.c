@@ -224,12 +224,15 @@ START_TEST(a_king_with_no_move_wins_for_black) {
 }
 
 START_TEST(a_lost_white_presses_on) {
-    const MazeStart start = maze_drawn(".W.......-*/########B-#");
-    MazeSolution *solution = maze_solve(&start.maze);
-    for (uint64_t seed = 0; seed < 10; seed++) {
-        ck_assert_int_eq(maze_best_step(solution, &start.kings, seed).dx, 1);
+    for (int32_t way = -1; way <= 1; way += 2) {
+        const MazeStart start =
+            maze_drawn(way > 0 ? ".W.......-*/########B-#" : "*-.......W./#-B########");
+        MazeSolution *solution = maze_solve(&start.maze);
+        for (uint64_t seed = 0; seed < 10; seed++) {
+            ck_assert_int_eq(maze_best_step(solution, &start.kings, seed).dx, way);
+        }
+        maze_solution_free(solution);
     }
-    maze_solution_free(solution);
 }
 
 START_TEST(a_refused_step_has_its_cause) {
