@@ -207,8 +207,10 @@ static Kings next_turn(MazeSurvey *survey, const Kings *kings) {
 
 MazeMeasure maze_sketch(MazeSurvey *survey, const Kings *kings) {
     const Node *first = traced_node(survey, kings);
-    MazeMeasure measure = {
-        .reasoning = {first->moves, first->decisions, first->surprises, first->riddles}};
+    MazeMeasure measure = {.reasoning = {.moves = first->moves,
+                                         .decisions = first->decisions,
+                                         .surprises = first->surprises,
+                                         .riddles = first->riddles}};
     for (Kings now = *kings; first->surprises > 0 && !traced_node(survey, &now)->is_surprise;
          now = next_turn(survey, &now)) {
         measure.first_surprise++;
