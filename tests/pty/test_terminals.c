@@ -260,10 +260,12 @@ static Phrase screen_after(Sender send, const char *terminal, const char *bytes)
     sandbox_enter();
     setenv("TERM", terminal, 1);
     setenv("LC_ALL", "C", 1);
+    setenv("ESCDELAY", "60000", 1); /* a busy machine may deliver any sequence in pieces */
     Pty *pty = start_at(320, 16, ARGS(PARITY, "color", "-n300", "--as=both", "--seed=1"));
     pty_send(pty, "1:2 150 150\r1l3,c\f");
     send(pty, bytes);
     PRESS(pty, ":@", "@_");
+    PRESS(pty, "@", "@@_"); /* now the frame before has arrived to its last byte */
     Phrase screen = phrase("%s", pty_screen(pty));
     pty_free(pty);
     return screen;
@@ -301,7 +303,6 @@ static void send_bytewise(Pty *pty, const char *bytes) {
 }
 
 START_TEST(a_sequence_may_arrive_in_pieces) {
-    setenv("ESCDELAY", "60000", 1);
     check_spellings(send_bytewise, "screen");
 }
 END_TEST
