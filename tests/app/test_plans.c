@@ -185,6 +185,11 @@ START_TEST(the_what_if_board_takes_both_sides_and_costs_nothing) {
 }
 END_TEST
 
+static void assert_what_if_is_refused(Driver *driver, const char *why) {
+    keys(driver, "e");
+    ck_assert(driver->play->set_aside == NULL && notices(driver, why));
+}
+
 START_TEST(the_what_if_board_keeps_the_side_of_a_chess_board_and_is_not_for_a_rush) {
     Driver *driver = start_record("game maze\nfen 8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 b\n"
                                   "player white perfect\nplayer black human");
@@ -194,12 +199,10 @@ START_TEST(the_what_if_board_keeps_the_side_of_a_chess_board_and_is_not_for_a_ru
     ck_assert_str_eq(pencil_digits(driver->view->play.scene.pencil, (Square){1, 7}), "1");
     stop(driver);
     driver = start_rush(1);
-    keys(driver, "e");
-    ck_assert(driver->play->set_aside == NULL && notices(driver, "only moves"));
+    assert_what_if_is_refused(driver, "only moves");
     stop(driver);
     driver = start_replay("odd-gap");
-    keys(driver, "e");
-    ck_assert(driver->play->set_aside == NULL && notices(driver, "no move of yours"));
+    assert_what_if_is_refused(driver, "no move of yours");
     stop(driver);
 }
 END_TEST
@@ -212,8 +215,7 @@ START_TEST(the_what_if_board_does_not_open_once_a_level_is_solved) {
     keys(driver, "e");
     solve(driver);
     ck_assert(!game_over(driver->game));
-    keys(driver, "e");
-    ck_assert(driver->play->set_aside == NULL && notices(driver, "no move of yours"));
+    assert_what_if_is_refused(driver, "no move of yours");
     stop(driver);
 }
 END_TEST

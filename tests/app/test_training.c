@@ -373,7 +373,7 @@ START_TEST(each_grade_has_its_curve) {
     ck_assert_int_eq(place_of(driver, "200 puzzles since 2024-10-04").y, label.y + 1);
     ck_assert(place_of(driver, "▇█").y == label.y && place_of(driver, "████").y == label.y + 1);
     ASSERT_SHOWS(in_ascii(driver), "####");
-    ck_assert_ptr_null(strstr(screen_text(driver), "Chase 6, Maze 1"));
+    ASSERT_LACKS(driver, "Chase 6, Maze 1");
     resize(driver, 40, 12);
     ASSERT_SHOWS(driver, "Chase 6, Maze 1");
     stop(driver);
