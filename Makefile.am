@@ -18,15 +18,15 @@ libparity_a_SOURCES = \
 	src/app/play_input.c src/app/play_input.h src/app/play_view.c src/app/play_view.h \
 	src/app/playback.c src/app/playback.h src/app/scratch.c src/app/scratch.h src/app/typed.c \
 	src/app/typed.h src/app/view.c src/app/view.h \
-	src/base/characters.h src/base/clock.c src/base/clock.h src/base/colors.h src/base/files.c \
-	src/base/files.h src/base/geometry.c src/base/geometry.h src/base/grade.c src/base/grade.h \
-	src/base/lines.c src/base/lines.h src/base/memory.c src/base/memory.h src/base/number.c \
-	src/base/number.h src/base/output.c src/base/output.h src/base/pockets.c \
-	src/base/pockets.h src/base/quads.c src/base/quads.h src/base/random.c src/base/random.h \
-	src/base/reader.c src/base/reader.h src/base/rectangle.c src/base/rectangle.h \
-	src/base/sheet.c src/base/sheet.h src/base/signals.c src/base/signals.h src/base/source.c \
-	src/base/source.h src/base/text.c src/base/text.h src/base/unicode.c src/base/unicode.h \
-	src/base/work.c src/base/work.h \
+	src/base/characters.h src/base/clock.c src/base/clock.h src/base/colors.h \
+	src/base/digest.c src/base/digest.h src/base/files.c src/base/files.h src/base/geometry.c \
+	src/base/geometry.h src/base/grade.c src/base/grade.h src/base/lines.c src/base/lines.h \
+	src/base/memory.c src/base/memory.h src/base/number.c src/base/number.h src/base/output.c \
+	src/base/output.h src/base/pockets.c src/base/pockets.h src/base/quads.c src/base/quads.h \
+	src/base/random.c src/base/random.h src/base/reader.c src/base/reader.h \
+	src/base/rectangle.c src/base/rectangle.h src/base/sheet.c src/base/sheet.h \
+	src/base/signals.c src/base/signals.h src/base/source.c src/base/source.h src/base/text.c \
+	src/base/text.h src/base/unicode.c src/base/unicode.h src/base/work.c src/base/work.h \
 	src/cli/analyze.c src/cli/analyze.h src/cli/batch.c src/cli/batch.h src/cli/options.c \
 	src/cli/options.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/print.h \
 	src/cli/usage.c src/cli/usage.h \
@@ -53,30 +53,32 @@ libparity_a_SOURCES = \
 	src/engine/maze/rules.c src/engine/maze/rules.h src/engine/maze/setback.c \
 	src/engine/maze/setback.h src/engine/maze/solver.c src/engine/maze/solver.h \
 	src/engine/maze/walks.c src/engine/maze/walks.h \
-	src/games/chase/chase.c src/games/chase/chase.h src/games/chase/controls.c \
-	src/games/chase/controls.h src/games/chase/explain.c src/games/chase/explain.h \
-	src/games/chase/grading.c src/games/chase/grading.h src/games/chase/position.c \
-	src/games/chase/position.h src/games/chase/start.c src/games/chase/start.h \
-	src/games/chase/tiles.c src/games/chase/tiles.h src/games/coloring/coach.c \
-	src/games/coloring/coach.h src/games/coloring/coloring.c src/games/coloring/coloring.h \
-	src/games/coloring/explain.c src/games/coloring/explain.h src/games/coloring/grid.c \
-	src/games/coloring/grid.h src/games/coloring/opening.c src/games/coloring/opening.h \
-	src/games/coloring/position.c src/games/coloring/position.h src/games/coloring/puzzles.c \
-	src/games/coloring/puzzles.h src/games/coloring/review.c src/games/coloring/review.h \
-	src/games/coloring/start.c src/games/coloring/start.h src/games/coloring/tiles.c \
-	src/games/coloring/tiles.h src/games/coloring/trap.c src/games/coloring/trap.h \
-	src/games/common/alice_bob.c src/games/common/alice_bob.h src/games/common/king_steps.c \
-	src/games/common/king_steps.h src/games/import.c src/games/import.h \
-	src/games/kings/cases.c src/games/kings/cases.h src/games/kings/explain.c \
-	src/games/kings/explain.h src/games/kings/kings.c src/games/kings/kings.h \
-	src/games/kings/position.h src/games/kings/start.c src/games/kings/start.h \
-	src/games/kings/tiles.c src/games/kings/tiles.h src/games/list.c src/games/list.h \
-	src/games/maze/chess_file.c src/games/maze/chess_file.h src/games/maze/explain.c \
-	src/games/maze/explain.h src/games/maze/fen.c src/games/maze/fen.h \
-	src/games/maze/grading.c src/games/maze/grading.h src/games/maze/maze.c \
-	src/games/maze/maze.h src/games/maze/position.c src/games/maze/position.h \
-	src/games/maze/start.c src/games/maze/start.h src/games/maze/tiles.c \
-	src/games/maze/tiles.h \
+	src/games/chase/appraise.c src/games/chase/appraise.h src/games/chase/chase.c \
+	src/games/chase/chase.h src/games/chase/controls.c src/games/chase/controls.h \
+	src/games/chase/crafts.c src/games/chase/crafts.h src/games/chase/explain.c \
+	src/games/chase/explain.h src/games/chase/grading.c src/games/chase/grading.h \
+	src/games/chase/position.c src/games/chase/position.h src/games/chase/start.c \
+	src/games/chase/start.h src/games/chase/tiles.c src/games/chase/tiles.h \
+	src/games/coloring/coach.c src/games/coloring/coach.h src/games/coloring/coloring.c \
+	src/games/coloring/coloring.h src/games/coloring/explain.c src/games/coloring/explain.h \
+	src/games/coloring/grid.c src/games/coloring/grid.h src/games/coloring/opening.c \
+	src/games/coloring/opening.h src/games/coloring/position.c src/games/coloring/position.h \
+	src/games/coloring/puzzles.c src/games/coloring/puzzles.h src/games/coloring/review.c \
+	src/games/coloring/review.h src/games/coloring/start.c src/games/coloring/start.h \
+	src/games/coloring/tiles.c src/games/coloring/tiles.h src/games/coloring/trap.c \
+	src/games/coloring/trap.h src/games/common/alice_bob.c src/games/common/alice_bob.h \
+	src/games/common/king_steps.c src/games/common/king_steps.h src/games/import.c \
+	src/games/import.h src/games/kings/cases.c src/games/kings/cases.h \
+	src/games/kings/explain.c src/games/kings/explain.h src/games/kings/kings.c \
+	src/games/kings/kings.h src/games/kings/position.h src/games/kings/start.c \
+	src/games/kings/start.h src/games/kings/tiles.c src/games/kings/tiles.h src/games/list.c \
+	src/games/list.h src/games/maze/appraise.c src/games/maze/appraise.h \
+	src/games/maze/chess_file.c src/games/maze/chess_file.h src/games/maze/crafts.c \
+	src/games/maze/crafts.h src/games/maze/explain.c src/games/maze/explain.h \
+	src/games/maze/fen.c src/games/maze/fen.h src/games/maze/grading.c \
+	src/games/maze/grading.h src/games/maze/maze.c src/games/maze/maze.h \
+	src/games/maze/position.c src/games/maze/position.h src/games/maze/start.c \
+	src/games/maze/start.h src/games/maze/tiles.c src/games/maze/tiles.h \
 	src/judge/activity.c src/judge/activity.h src/judge/coloring_problem.c \
 	src/judge/coloring_problem.h src/judge/coloring_suite.c src/judge/coloring_suite.h \
 	src/judge/failure.c src/judge/failure.h src/judge/judge.c src/judge/judge.h \
@@ -109,13 +111,16 @@ libparity_a_SOURCES = \
 	src/store/autosave.h src/store/listing.c src/store/listing.h src/store/progress.c \
 	src/store/progress.h src/store/store.c src/store/store.h src/store/tries.c \
 	src/store/tries.h \
-	src/table/action.c src/table/action.h src/table/attempt.h src/table/controls.h \
-	src/table/game.c src/table/game.h src/table/game_type.h src/table/grading.h \
-	src/table/notation.c src/table/notation.h src/table/pencil.c src/table/pencil.h \
-	src/table/place.c src/table/place.h src/table/record.c src/table/record.h \
-	src/table/record_write.c src/table/record_write.h src/table/review.c src/table/review.h \
-	src/table/scene.h src/table/start.c src/table/start.h src/table/story.c src/table/story.h \
-	src/table/style.h src/table/tile.h src/table/words.c src/table/words.h \
+	src/table/action.c src/table/action.h src/table/advice.c src/table/advice.h \
+	src/table/attempt.h src/table/code.c src/table/code.h src/table/controls.h \
+	src/table/craft.h src/table/design.c src/table/design.h src/table/game.c src/table/game.h \
+	src/table/game_type.h src/table/grading.h src/table/layout.c src/table/layout.h \
+	src/table/level_file.c src/table/level_file.h src/table/notation.c src/table/notation.h \
+	src/table/pencil.c src/table/pencil.h src/table/place.c src/table/place.h \
+	src/table/record.c src/table/record.h src/table/record_write.c src/table/record_write.h \
+	src/table/review.c src/table/review.h src/table/scene.h src/table/start.c \
+	src/table/start.h src/table/story.c src/table/story.h src/table/style.h src/table/tile.h \
+	src/table/words.c src/table/words.h \
 	src/ui/bitmaps.c src/ui/bitmaps.h src/ui/board.c src/ui/board.h src/ui/borders.c \
 	src/ui/borders.h src/ui/canvas.c src/ui/canvas.h src/ui/curve.c src/ui/curve.h \
 	src/ui/event.c src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/history.c \

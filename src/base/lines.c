@@ -100,3 +100,14 @@ void reader_skip_separator(Reader *reader) {
         reader->source.at++;
     }
 }
+
+bool reader_slurp(Reader *reader, Text *text, uint64_t limit) {
+    Source *source = &reader->source;
+    source->byte_limit = limit;
+    while (source_need(source, 1)) {
+        text_add_bytes(text, source->at, (size_t)(source->end - source->at));
+        source->at = source->end;
+    }
+    reader_next(reader); /* reports whatever stopped the source */
+    return !reader->failed;
+}

@@ -28,6 +28,9 @@ bool reader_sees_word(Reader *reader);
 /* Opens `scout` on the next few thousand bytes, to look ahead. Close it before `reader` moves. */
 void reader_scout(Reader *reader, Reader *scout);
 
+/* Appends all that is left, as UTF-8. More than `limit` bytes are an error. */
+bool reader_slurp(Reader *reader, Text *text, uint64_t limit);
+
 /* Passes a comma, a semicolon or a tab that directly follows the current word. */
 void reader_skip_separator(Reader *reader);
 

@@ -62,6 +62,10 @@ bool reader_fail(Reader *reader, const char *format, ...) {
     return false;
 }
 
+bool reader_object(Reader *reader, Phrase cause) {
+    return reader->admits_illegal || reader_fail(reader, "%s", cause);
+}
+
 static void fail_to_read(Reader *reader) {
     const Source *source = &reader->source;
     reader->word_line = reader->line;

@@ -36,6 +36,7 @@ typedef struct {
     bool after_return; /* the last character was a CR, so an LF ends no further line */
     bool repeats;      /* the current word has been put back */
     LineStyle style;
+    bool admits_illegal; /* the board is read to be mended: see reader_object */
     bool failed;
     Phrase error;
 } Reader;
@@ -89,6 +90,9 @@ bool reader_pass_line_end(Reader *reader);
 int32_t reader_quads(Reader *reader, Quad *quads, int32_t most);
 
 PRINTF_LIKE(2) bool reader_fail(Reader *reader, const char *format, ...);
+
+/* The same for a board that breaks a rule of its game, unless the reader `admits_illegal`. */
+bool reader_object(Reader *reader, Phrase cause);
 
 /* For lines.c. reader_peek gives the next character, or END_OF_INPUT, and does not move. */
 void reader_skip_comment(Reader *reader);

@@ -1,6 +1,7 @@
 #include "games/import.h"
 
 #include "base/files.h"
+#include "base/lines.h"
 #include "base/memory.h"
 #include "base/work.h"
 #include "games/coloring/coloring.h"
@@ -119,20 +120,10 @@ static bool read_even_if_torn(Input *input, Import *import, Phrase *error) {
     return import->torn || fail(error, "%s", autosave ? second : first);
 }
 
-/* All of it, since a pipe cannot be read a second time once its format is known. */
-static void slurp(Reader *reader, Text *text) {
-    Source *source = &reader->source;
-    source->byte_limit = RECORD_LIMIT;
-    while (source_need(source, 1)) {
-        text_add_bytes(text, source->at, (size_t)(source->end - source->at));
-        source->at = source->end;
-    }
-    reader_next(reader); /* reports whatever stopped the source */
-}
-
 bool import_read(Import *import, Reader *reader, GameList games, uint64_t seed, Phrase *error) {
     Input input = {.name = reader->name, .games = games};
-    slurp(reader, &input.text);
+    /* All of it, since a pipe cannot be read a second time once its format is known. */
+    reader_slurp(reader, &input.text, RECORD_LIMIT);
     const bool read = reader_close(reader, error) && read_even_if_torn(&input, import, error);
     text_free(&input.text);
     if (read && import->case_count == 1) {

@@ -3,6 +3,7 @@
 #define PARITY_TABLE_GAME_TYPE_H
 
 #include "table/controls.h"
+#include "table/craft.h"
 #include "table/grading.h"
 #include "table/review.h"
 
@@ -104,8 +105,10 @@ struct GameType {
     int32_t opponent_count;
     const PuzzleKind *puzzles;
     int32_t puzzle_count;
-    const Grading *grading; /* optional */
-    int32_t rung_count;     /* of its ladder; 0 if it has none */
+    const Grading *grading;     /* optional */
+    const Craft *const *crafts; /* optional, and only with a Grading; the first is for new boards */
+    int32_t craft_count;
+    int32_t rung_count; /* of its ladder; 0 if it has none */
 
     const StartType *start_type;
     size_t position_size;

@@ -1,6 +1,7 @@
 #include "table/words.h"
 
 #include <stdio.h>
+#include <string.h>
 
 Phrase scene_say(const Scene *scene, Topic topic) {
     const GameType *type = scene->game->setup.type;
@@ -24,6 +25,15 @@ Tile scene_tile(const Scene *scene, Square square) {
         tile.frame = FRAME_CURSOR;
     }
     return tile;
+}
+
+void tile_add_number(Tile *tile, Side side, int32_t number) {
+    char *label = tile->labels[side];
+    const size_t length = strlen(label);
+    if (length + strlen(",99") < sizeof tile->labels[side]) {
+        snprintf(label + length, sizeof tile->labels[side] - length, length > 0 ? ",%d" : "%d",
+                 number);
+    }
 }
 
 const char *words_title(const Game *game) {

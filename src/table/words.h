@@ -11,6 +11,9 @@ Phrase game_say(const Game *game, Topic topic);
 /* The game's tile for the square, with the frames and the pencil marks that every game shares. */
 Tile scene_tile(const Scene *scene, Square square);
 
+/* Adds to that side's label. Leaves out a number for which it has no room. */
+void tile_add_number(Tile *tile, Side side, int32_t number);
+
 /* Of the banner that tells a spectator that this side wins. */
 static inline Style winner_style(Side side) {
     return side == SIDE_FIRST ? STYLE_FIRST_WINS : STYLE_SECOND_WINS;

@@ -165,3 +165,27 @@ bool chase_has_only_moves(Solver *solver, const Arena *arena, const Chase *chase
 }
 
 // NOLINTEND(misc-no-recursion)
+
+static int32_t count_only_moves(Solver *solver, const Arena *arena, const Chase *chase) {
+    int32_t count = 0;
+    while (chase_has_only_moves(solver, arena, chase, count + 1)) {
+        count++;
+    }
+    return count;
+}
+
+int32_t chase_bob_decisions(Solver *solver, const Arena *arena, const Chase *chase) {
+    if (!chase->bob_to_move) {
+        return count_only_moves(solver, arena, chase);
+    }
+    Replies safe;
+    Replies good;
+    int32_t fewest = CHASE_EMPTY_MOST;
+    chase_safe_replies(arena, chase, &safe);
+    solver_good_replies(solver, chase, &good);
+    for (int32_t i = 0; i < good.count && fewest > 0; i++) {
+        const Chase after = chase_put(arena, chase, good.at[i]);
+        fewest = lesser(fewest, count_only_moves(solver, arena, &after));
+    }
+    return fewest + (good.count == 1 && safe.count > 1);
+}

@@ -26,6 +26,25 @@ static void find_cells(const ChaseStart *start, Arena *arena) {
     }
 }
 
+StartFault chase_start_fault(const ChaseStart *start, Square *where) {
+    int32_t empty = 0;
+    for (int32_t row = 0; row < start->rows; row++) {
+        for (int32_t column = 0; column < start->columns; column++) {
+            const char cell = start->at[row][column];
+            const bool repeats = (row > 0 && start->at[row - 1][column] == cell) ||
+                                 (column > 0 && start->at[row][column - 1] == cell);
+            *where = (Square){column + 1, row + 1};
+            if (cell == '.' && ++empty > CHASE_EMPTY_MOST) {
+                return START_TOO_MANY_EMPTY;
+            }
+            if (is_digit(cell) && repeats) {
+                return START_CONFLICT;
+            }
+        }
+    }
+    return START_SOUND;
+}
+
 Chase chase_start(const ChaseStart *start, Arena *arena) {
     find_cells(start, arena);
     const Cells all = (Cells)((1U << arena->count) - 1);

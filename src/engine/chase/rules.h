@@ -40,7 +40,12 @@ typedef struct {
 
 typedef enum { REPLY_LEGAL, REPLY_BANNED, REPLY_TAKEN, REPLY_TOO_FAR } ReplyCheck;
 
-/* The start must be valid. */
+typedef enum { START_SOUND, START_TOO_MANY_EMPTY, START_CONFLICT } StartFault;
+
+/* The first cell in reading order that no start may have. */
+StartFault chase_start_fault(const ChaseStart *start, Square *where);
+
+/* The start must have no fault. */
 Chase chase_start(const ChaseStart *start, Arena *arena);
 
 /* CHASE_NO_CELL unless the square is empty at the start. */

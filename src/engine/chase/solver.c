@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "base/work.h"
 #include "engine/chase/memo.h"
 
 #include <stdlib.h>
@@ -9,6 +10,8 @@
 struct Solver {
     Arena arena;
     Memo memo;
+    enum { RUNS_TO_THE_END, MAY_STOP, STOPPED } stopping;
+    uint32_t searches;
 };
 
 Solver *solver_new(const Arena *arena) {
@@ -22,6 +25,19 @@ void solver_free(Solver *solver) {
         memo_free(&solver->memo);
         free(solver);
     }
+}
+
+void solver_allow_stopping(Solver *solver) {
+    solver->stopping = MAY_STOP;
+}
+
+static bool is_stopped(Solver *solver) {
+    enum { SEARCHES_PER_REPORT = 1 << 11 };
+    if (solver->stopping == MAY_STOP && ++solver->searches % SEARCHES_PER_REPORT == 0 &&
+        !work_goes_on(0, 0)) {
+        solver->stopping = STOPPED;
+    }
+    return solver->stopping == STOPPED;
 }
 
 /* Where a reply leads, with Alice's two answers in the order to try them. */
@@ -106,7 +122,7 @@ static Bounds search_answers(Solver *solver, const Branch *branch, int32_t turns
 static Bounds search(Solver *solver, const Chase *chase, int32_t turns) {
     Replies replies;
     chase_safe_replies(&solver->arena, chase, &replies);
-    if (replies.count == 0) {
+    if (replies.count == 0 || is_stopped(solver)) {
         return (Bounds){0, 1};
     }
     const int32_t cells = cells_count(chase->empty);

@@ -13,6 +13,12 @@ typedef struct Solver Solver;
 Solver *solver_new(const Arena *arena);
 void solver_free(Solver *solver);
 
+/*
+ * From now on it asks work_goes_on. Once that has refused, it answers at once and at random, so the
+ * solver and all that it has told must be thrown away.
+ */
+void solver_allow_stopping(Solver *solver);
+
 /* Solves the first turns of every game from `start`, so that later queries are quick. */
 void solver_prepare(Solver *solver, const Chase *start);
 

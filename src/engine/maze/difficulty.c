@@ -153,3 +153,22 @@ bool maze_has_only_moves(const MazeGauge *gauge, const Kings *kings, int32_t tur
     return maze_winner(gauge->solution, kings) == BLACK &&
            forces_decisions(gauge, kings, NULL, turns, odd);
 }
+
+static int32_t longest_run(const MazeGauge *gauge, const Kings *kings, int32_t most) {
+    int32_t turns = 0;
+    while (turns < most && forces_decisions(gauge, kings, NULL, turns + 1, 0)) {
+        turns++;
+    }
+    return turns;
+}
+
+int32_t maze_black_decisions(const MazeSolution *solution, const Maze *maze, const Kings *kings,
+                             int32_t most) {
+    const MazeGauge gauge = {.solution = solution, .maze = maze};
+    if (kings->to_move == WHITE) {
+        return longest_run(&gauge, kings, most);
+    }
+    const Options options = options_of(&gauge, kings);
+    const Kings held = kings_after(kings, options.last_good);
+    return is_decision(options) ? 1 + longest_run(&gauge, &held, most - 1) : 0;
+}

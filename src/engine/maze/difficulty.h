@@ -46,4 +46,11 @@ uint32_t maze_line_ideas(MazeGauge *gauge, const Kings *kings, MazeTurns turns);
  */
 bool maze_has_only_moves(const MazeGauge *gauge, const Kings *kings, int32_t turns, int32_t odd);
 
+/*
+ * For a position that Black holds, with either king to move: how many decisions in a row White can
+ * give him, up to `most`.
+ */
+int32_t maze_black_decisions(const MazeSolution *solution, const Maze *maze, const Kings *kings,
+                             int32_t most);
+
 #endif

@@ -1,6 +1,7 @@
 #include "engine/maze/reasoning.h"
 
 #include "base/memory.h"
+#include "base/work.h"
 #include "engine/maze/walks.h"
 
 #include <stdlib.h>
@@ -8,19 +9,22 @@
 /* Looking further would raise no grade. */
 enum { FARTHEST_LOOK = GRADES };
 
+enum { LARGEST_SMALL_AREA = 16 * 16, MOST_NODES = 2 * LARGEST_SMALL_AREA * LARGEST_SMALL_AREA };
+
 typedef struct {
+    int32_t position;                      /* its number, from 1; 0 while the node is free */
     int16_t moves;                         /* White's to a flag, or -1 */
     int16_t decisions, surprises, riddles; /* from here to the end of the easiest line */
     int8_t reach;                          /* of this turn; 0 until it is asked for */
     Step step;                             /* of that line; none until it is traced */
-    bool has_moves, is_decision, is_surprise;
+    bool is_decision, is_surprise;
 } Node;
 
 struct MazeSurvey {
     const MazeSolution *solution;
     const Maze *maze;
     Walks to_flags;
-    Node *nodes; /* by position */
+    Node *nodes; /* by position, which on a large map wraps round to the next free node */
     /* By distance: the game in which White need only get that near to a flag. Solved on demand. */
     MazeSolution **approaches;
 };
@@ -29,13 +33,17 @@ static int32_t area_of(const Maze *maze) {
     return maze->columns * maze->rows;
 }
 
+bool maze_is_large(const Maze *maze) {
+    return area_of(maze) > LARGEST_SMALL_AREA;
+}
+
 MazeSurvey *maze_survey_new(const MazeSolution *solution, const Maze *maze) {
     const size_t area = (size_t)area_of(maze);
     MazeSurvey *survey = allocate(1, sizeof(MazeSurvey));
     survey->solution = solution;
     survey->maze = maze;
-    survey->nodes = allocate(2 * area * area, sizeof(Node));
-    survey->approaches = allocate(area, sizeof(MazeSolution *));
+    survey->nodes = allocate(maze_is_large(maze) ? MOST_NODES : 2 * area * area, sizeof(Node));
+    survey->approaches = allocate(area + 1, sizeof(MazeSolution *));
     walks_to_flags(maze, &survey->to_flags);
     return survey;
 }
@@ -57,9 +65,14 @@ static inline Node *node_of(MazeSurvey *survey, const Kings *kings) {
     const Maze *maze = survey->maze;
     const int32_t pair =
         maze_number(maze, kings->at[WHITE]) * area_of(maze) + maze_number(maze, kings->at[BLACK]);
-    Node *node = &survey->nodes[2 * pair + (kings->to_move == BLACK)];
-    if (!node->has_moves) {
-        node->has_moves = true;
+    const int32_t position = 2 * pair + (kings->to_move == BLACK) + 1;
+    uint32_t index = (uint32_t)position - 1;
+    Node *node = NULL;
+    do {
+        node = &survey->nodes[index++ % MOST_NODES];
+    } while (node->position != position && node->position != 0);
+    if (node->position == 0) {
+        node->position = position;
         node->moves = (int16_t)maze_moves(survey->solution, kings);
     }
     return node;
@@ -135,7 +148,8 @@ static Node *traced_node(MazeSurvey *survey, const Kings *kings) {
     const Node *easiest = NULL;
     Choices choices;
     list_choices(survey, kings, &choices);
-    for (int32_t i = 0; i < choices.count; i++) {
+    for (int32_t i = 0; i < choices.count && !(easiest != NULL && maze_is_large(survey->maze));
+         i++) {
         const Node *rest =
             choices.moves[i] == node->moves - white ? traced_node(survey, &choices.after[i]) : NULL;
         if (rest != NULL && (easiest == NULL || is_easier(rest, easiest))) {
@@ -152,45 +166,53 @@ static Node *traced_node(MazeSurvey *survey, const Kings *kings) {
     return node;
 }
 
-static const MazeSolution *approach(MazeSurvey *survey, int32_t distance) {
-    if (survey->approaches[distance] == NULL) {
-        Maze nearer = *survey->maze;
-        for (int32_t i = 0; i < area_of(&nearer); i++) {
-            const Square square = maze_square(&nearer, i);
-            nearer.flags[square.y - 1] |= (uint64_t)(survey->to_flags.steps[i] <= distance)
-                                          << (square.x - 1);
-        }
-        survey->approaches[distance] = maze_solve(&nearer);
+/* NULL if the work is stopped. */
+static MazeSolution *solve_approach(const MazeSurvey *survey, int32_t distance) {
+    Maze nearer = *survey->maze;
+    for (int32_t i = 0; i < area_of(&nearer); i++) {
+        const Square square = maze_square(&nearer, i);
+        nearer.flags[square.y - 1] |= (uint64_t)(survey->to_flags.steps[i] <= distance)
+                                      << (square.x - 1);
     }
-    return survey->approaches[distance];
+    return maze_is_large(&nearer) ? maze_solve_unless_stopped(&nearer) : maze_solve(&nearer);
 }
 
 /*
- * How the step to `after` ranks for a White who looks 1, 2, 3... moves ahead: by how near to a flag
- * he can force his way, then by how soon, and then by how near the step itself is.
+ * How a step ranks for a White who looks 1, 2, 3... moves ahead: by how near to a flag he can force
+ * his way, then by how soon, and then by how near the step itself is. This enters the steps after
+ * which he can force his way to that distance.
  */
-static void rank_step(MazeSurvey *survey, const Kings *after, int32_t choice,
-                      int32_t ranks[][DIRECTIONS]) {
+static void rank_steps(MazeSurvey *survey, const Choices *choices, int32_t distance,
+                       int32_t ranks[][DIRECTIONS]) {
     const int32_t area = area_of(survey->maze);
-    const int32_t own = maze_survey_walk(survey, after);
-    for (int32_t distance = own; distance >= 0; distance--) {
-        const int32_t moves = distance == own ? 0 : maze_moves(approach(survey, distance), after);
-        if (moves < 0) {
+    MazeSolution **approach = &survey->approaches[distance];
+    for (int32_t i = 0; i < choices->count; i++) {
+        const int32_t own = maze_survey_walk(survey, &choices->after[i]);
+        if (distance < own && *approach == NULL) {
+            *approach = solve_approach(survey, distance);
+        }
+        if (distance < own && *approach == NULL) {
             return;
         }
-        for (int32_t look = 1 + moves; look <= FARTHEST_LOOK; look++) {
-            ranks[look][choice] = (distance * FARTHEST_LOOK + moves) * area + own;
+        const int32_t moves = distance >= own ? 0 : maze_moves(*approach, &choices->after[i]);
+        for (int32_t look = 1 + moves; moves >= 0 && look <= FARTHEST_LOOK; look++) {
+            ranks[look][i] = (lesser(distance, own) * FARTHEST_LOOK + moves) * area + own;
         }
+    }
+    if (maze_is_large(survey->maze)) { /* each takes many megabytes */
+        maze_solution_free(*approach);
+        *approach = NULL;
     }
 }
 
 /* The least look-ahead from which on White always keeps the win on this turn. */
 static int32_t reach_of(MazeSurvey *survey, const Kings *kings) {
+    const int32_t now = maze_survey_walk(survey, kings);
     int32_t ranks[FARTHEST_LOOK + 1][DIRECTIONS] = {0};
     Choices choices;
     list_choices(survey, kings, &choices);
-    for (int32_t i = 0; i < choices.count; i++) {
-        rank_step(survey, &choices.after[i], i, ranks);
+    for (int32_t distance = now + 1; distance >= greater(now - FARTHEST_LOOK, 0); distance--) {
+        rank_steps(survey, &choices, distance, ranks);
     }
     int32_t look = FARTHEST_LOOK;
     while (look > 1 && !may_choose_wrongly(&choices, ranks[look])) {
@@ -218,9 +240,13 @@ MazeMeasure maze_sketch(MazeSurvey *survey, const Kings *kings) {
     return measure;
 }
 
+static bool goes_on(const MazeSurvey *survey) {
+    return !maze_is_large(survey->maze) || work_goes_on(0, 0);
+}
+
 MazeMeasure maze_measure(MazeSurvey *survey, const Kings *kings) {
     MazeMeasure measure = maze_sketch(survey, kings);
-    for (Kings now = *kings; traced_node(survey, &now)->surprises > 0;
+    for (Kings now = *kings; traced_node(survey, &now)->surprises > 0 && goes_on(survey);
          now = next_turn(survey, &now)) {
         Node *node = traced_node(survey, &now);
         if (node->is_surprise && node->reach == 0) {
@@ -236,7 +262,7 @@ IdeaSet maze_decision_ideas(MazeSurvey *survey, const Kings *kings) {
     Kings *line = allocate((size_t)plies + 1, sizeof *line);
     IdeaSet found = 0;
     line[0] = *kings;
-    for (int32_t ply = 0; ply < plies; ply++) {
+    for (int32_t ply = 0; ply < plies && goes_on(survey); ply++) {
         const Node *node = traced_node(survey, &line[ply]);
         if (node->is_decision) {
             const MazeIdea idea =

@@ -12,7 +12,16 @@
 /* Measures placings on one map. It remembers its results, so further placings cost little. */
 typedef struct MazeSurvey MazeSurvey;
 
-/* Both must outlast it. Its memory grows with the square of the map's area. */
+/*
+ * A large map has too many lines of best play to compare them. A survey of one follows the first
+ * line, has room for a single placing, and gives wrong answers once work_goes_on has refused.
+ */
+bool maze_is_large(const Maze *maze);
+
+/* No longer win may be measured. */
+enum { MOST_MOVES_MEASURED = 999 };
+
+/* Both must outlast it. */
 MazeSurvey *maze_survey_new(const MazeSolution *solution, const Maze *maze);
 void maze_survey_free(MazeSurvey *survey);
 

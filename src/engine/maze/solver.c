@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { PLANES_MOST = 24 /* no win is longer than there are placings */, WINS_PER_REPORT = 1 << 14 };
+enum { PLANES_MOST = 24 /* no win is longer than there are placings */, WINS_PER_REPORT = 1 << 12 };
 
 /* What is known with White on one square. */
 typedef struct {
@@ -193,11 +193,15 @@ static int32_t play_white(MazeSolution *solution, Frontier *frontier, int32_t mo
     return count;
 }
 
-static void play_rounds(MazeSolution *solution, Frontier *frontier) {
+typedef enum { RUN_TO_THE_END, STOP_IF_ASKED } Stopping;
+
+/* False if it was stopped. */
+static bool play_rounds(MazeSolution *solution, Frontier *frontier, Stopping stopping) {
     NewWins *new_wins =
         allocate((size_t)solution->maze.columns * (size_t)solution->maze.rows, sizeof(NewWins));
     int32_t unreported = 0;
-    for (int32_t moves = 1, count = 1; count > 0; moves++) {
+    bool goes_on = true;
+    for (int32_t moves = 1, count = 1; count > 0 && goes_on; moves++) {
         count = play_white(solution, frontier, moves, new_wins);
         for (int32_t i = 0; i < count; i++) {
             const uint64_t rows = move_black(solution, new_wins[i].white, new_wins[i].rows);
@@ -208,17 +212,15 @@ static void play_rounds(MazeSolution *solution, Frontier *frontier) {
         unreported += count;
         if (unreported > WINS_PER_REPORT) {
             unreported = 0;
-            work_goes_on(0, 0);
+            goes_on = work_goes_on(0, 0) || stopping == RUN_TO_THE_END;
         }
     }
     free(new_wins);
+    return goes_on;
 }
 
-MazeSolution *maze_solve(const Maze *maze) {
-    return maze_solve_without(maze, NULL, 0);
-}
-
-MazeSolution *maze_solve_without(const Maze *maze, const Kings *barred, int32_t count) {
+static MazeSolution *solve(const Maze *maze, const Kings *barred, int32_t count,
+                           Stopping stopping) {
     MazeSolution *solution = allocate(1, sizeof(MazeSolution));
     const Square beyond = {0, maze->rows + 2};
     solution->maze = *maze;
@@ -238,8 +240,23 @@ MazeSolution *maze_solve_without(const Maze *maze, const Kings *barred, int32_t 
             init_square(solution, &frontier, (Square){lowest_bit(left) + 1, y});
         }
     }
-    play_rounds(solution, &frontier);
+    if (!play_rounds(solution, &frontier, stopping)) {
+        maze_solution_free(solution);
+        return NULL;
+    }
     return solution;
+}
+
+MazeSolution *maze_solve(const Maze *maze) {
+    return solve(maze, NULL, 0, RUN_TO_THE_END);
+}
+
+MazeSolution *maze_solve_unless_stopped(const Maze *maze) {
+    return solve(maze, NULL, 0, STOP_IF_ASKED);
+}
+
+MazeSolution *maze_solve_without(const Maze *maze, const Kings *barred, int32_t count) {
+    return solve(maze, barred, count, RUN_TO_THE_END);
 }
 
 void maze_solution_free(MazeSolution *solution) {

@@ -9,7 +9,10 @@ typedef struct MazeSolution MazeSolution;
 /* Long work that reports its progress, but always finishes. It keeps a copy of the map. */
 MazeSolution *maze_solve(const Maze *maze);
 
-/* The same, but Black also wins as soon as one of the `barred` positions arises. */
+/* The same, but NULL as soon as work_goes_on refuses. */
+MazeSolution *maze_solve_unless_stopped(const Maze *maze);
+
+/* Like maze_solve, but Black also wins as soon as one of the `barred` positions arises. */
 MazeSolution *maze_solve_without(const Maze *maze, const Kings *barred, int32_t count);
 void maze_solution_free(MazeSolution *solution);
 

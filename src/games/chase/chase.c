@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "engine/chase/generator.h"
 #include "games/chase/controls.h"
+#include "games/chase/crafts.h"
 #include "games/chase/explain.h"
 #include "games/chase/grading.h"
 #include "games/chase/start.h"
@@ -159,6 +160,8 @@ const GameType chase_type = {
     .puzzles = puzzles,
     .puzzle_count = COUNT_OF(puzzles),
     .grading = &chase_grading,
+    .crafts = chase_crafts,
+    .craft_count = CHASE_CRAFTS,
     .position_size = sizeof(ChaseGame),
     .start_type = &chase_start_type,
     .begin = begin,

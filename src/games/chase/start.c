@@ -13,36 +13,23 @@ static const Alphabet alphabet = {".#123", (const int32_t[]){'0', U'·', 0},
                                   false};
 static const char *const words_after_rows[] = {"named", "last", NULL};
 
-static int32_t count_empty(const ChaseStart *start) {
-    int32_t count = 0;
-    for (int32_t row = 0; row < start->rows; row++) {
-        for (int32_t column = 0; column < start->columns; column++) {
-            count += start->at[row][column] == '.';
-        }
-    }
-    return count;
-}
-
 static bool add_row(Reader *reader, ChaseStart *start, const char *cells) {
-    int32_t empty = count_empty(start);
-    const int32_t row = start->rows++;
+    Square at;
     start->columns = (int32_t)strlen(cells);
-    memcpy(start->at[row], cells, (size_t)start->columns + 1);
-    for (int32_t column = 0; column < start->columns; column++) {
-        const char cell = cells[column];
-        const bool above = row > 0 && start->at[row - 1][column] == cell;
-        if (cell == '.' && ++empty > CHASE_EMPTY_MOST) {
-            return reader_fail(
-                reader,
-                "row %d, column %d is empty cell number %d; expected at most %d empty cells",
-                row + 1, column + 1, empty, CHASE_EMPTY_MOST);
-        }
-        if (is_digit(cell) && (above || (column > 0 && cells[column - 1] == cell))) {
-            return reader_fail(reader,
-                               "the %c at row %d, column %d shares an edge with another; expected "
-                               "no conflict at the start",
-                               cell, row + 1, column + 1);
-        }
+    memcpy(start->at[start->rows++], cells, (size_t)start->columns + 1);
+    switch (chase_start_fault(start, &at)) {
+    case START_TOO_MANY_EMPTY:
+        return reader_object(
+            reader,
+            phrase("row %d, column %d is empty cell number %d; expected at most %d empty cells",
+                   (int)at.y, (int)at.x, CHASE_EMPTY_MOST + 1, CHASE_EMPTY_MOST));
+    case START_CONFLICT:
+        return reader_object(reader,
+                             phrase("the %c at row %d, column %d shares an edge with another; "
+                                    "expected no conflict at the start",
+                                    start->at[at.y - 1][at.x - 1], (int)at.y, (int)at.x));
+    case START_SOUND:
+        break;
     }
     return true;
 }
@@ -82,15 +69,13 @@ static bool read_last(void *value, Reader *reader) {
         return false;
     }
     const char cell = start->at[last.y - 1][last.x - 1];
-    if (!is_digit(cell)) {
-        return reader_fail(reader,
-                           cell == '#'
-                               ? "row %d, column %d is a hole; expected 'last' to name a token"
-                               : "row %d, column %d is empty; expected 'last' to name a token",
-                           (int)last.y, (int)last.x);
-    }
     start->last = last;
-    return true;
+    return is_digit(cell) ||
+           reader_object(reader,
+                         phrase(cell == '#'
+                                    ? "row %d, column %d is a hole; expected 'last' to name a token"
+                                    : "row %d, column %d is empty; expected 'last' to name a token",
+                                (int)last.y, (int)last.x));
 }
 
 static bool read_keyword_line(Reader *reader, ChaseStart *start) {

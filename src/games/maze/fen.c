@@ -102,30 +102,33 @@ static bool read_state(Reader *reader, MazeStart *start, const char *at, Square 
                        quoted(square));
 }
 
-static bool check_blocked(Reader *reader, const MazeStart *start, Square passed) {
-    Square where;
-    const PawnFault fault = pawns_check(start, passed, &where);
-    Phrase name = maze_square_name(start, where);
+Phrase maze_pawn_fault(const MazeStart *start, Square passed, Square *where) {
+    const PawnFault fault = pawns_check(start, passed, where);
+    Phrase name = maze_square_name(start, *where);
     switch (fault) {
     case PAWN_ON_END_RANK:
-        return reader_fail(reader, "a pawn stands on %s; expected pawns on ranks 2 to 7", name);
+        return phrase("a pawn stands on %s; expected pawns on ranks 2 to 7", name);
     case PAWN_CAN_ADVANCE:
-        return reader_fail(reader, "the pawn on %s can advance; expected a pawn in its way", name);
+        return phrase("the pawn on %s can advance; expected a pawn in its way", name);
     case PAWN_CAN_CAPTURE:
-        return reader_fail(reader, "the pawn on %s can capture; expected blocked pawns", name);
+        return phrase("the pawn on %s can capture; expected blocked pawns", name);
     case PAWN_CAN_TAKE_IN_PASSING:
-        return reader_fail(reader,
-                           "the pawn on %s can capture en passant on %s; expected blocked pawns",
-                           name, maze_square_name(start, passed));
+        return phrase("the pawn on %s can capture en passant on %s; expected blocked pawns", name,
+                      maze_square_name(start, passed));
     case PAWN_NEVER_PASSED:
-        return reader_fail(reader, "no pawn has just passed %s; expected - for en passant", name);
+        return phrase("no pawn has just passed %s; expected - for en passant", name);
     case PAWN_GIVES_CHECK:
-        return reader_fail(reader, "the king on %s is in check; expected no pawn to attack him",
-                           name);
+        return phrase("the king on %s is in check; expected no pawn to attack him", name);
     case PAWNS_BLOCKED:
         break;
     }
-    return true;
+    return NULL;
+}
+
+static bool check_blocked(Reader *reader, const MazeStart *start, Square passed) {
+    Square where;
+    Phrase fault = maze_pawn_fault(start, passed, &where);
+    return fault == NULL || reader_object(reader, fault);
 }
 
 /* The first field that could be a FEN's placement; empty if there is none. */

@@ -11,6 +11,9 @@ bool maze_read_fen(Reader *reader, MazeStart *start);
 /* The same from text without quotes. An error names the reader's last word's line. */
 bool maze_parse_fen(Reader *reader, const char *text, MazeStart *start);
 
+/* Why it is no blocked ending, or NULL. The squares are those of pawns_check. */
+Phrase maze_pawn_fault(const MazeStart *start, Square passed, Square *where);
+
 /* Whether a line is meant as a chess position, or as something that holds one. */
 bool maze_suggests_fen(const char *line);
 

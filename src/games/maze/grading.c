@@ -22,6 +22,9 @@ static Start make(int32_t grade, uint64_t number) {
 }
 
 static int32_t twin_grade(const Game *game) {
+    if (maze_moves_at(game, game->ply) > MOST_MOVES_MEASURED) {
+        return reasoning_twin_grade((Reasoning){.decisions = MOST_MOVES_MEASURED});
+    }
     MazeSurvey *survey = maze_survey_new(maze_solution(game), maze_of(game));
     const int32_t grade = reasoning_twin_grade(maze_measure(survey, maze_kings(game)).reasoning);
     maze_survey_free(survey);

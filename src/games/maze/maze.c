@@ -4,6 +4,7 @@
 #include "engine/maze/generator.h"
 #include "engine/maze/setback.h"
 #include "games/common/king_steps.h"
+#include "games/maze/crafts.h"
 #include "games/maze/explain.h"
 #include "games/maze/grading.h"
 #include "games/maze/start.h"
@@ -166,6 +167,8 @@ const GameType maze_type = {
     .puzzles = puzzles,
     .puzzle_count = COUNT_OF(puzzles),
     .grading = &maze_grading,
+    .crafts = maze_crafts,
+    .craft_count = MAZE_CRAFTS,
     .position_size = sizeof(MazeGame),
     .start_type = &maze_start_type,
     .begin = begin,

@@ -4,7 +4,6 @@
 #include "games/common/king_steps.h"
 #include "table/words.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* On a large map the numbers cover White's surroundings, and move when he leaves them. */
@@ -94,33 +93,24 @@ static char pawn_at(const MazeStart *start, Square square) {
     return '\0';
 }
 
+Tile maze_mark_tile(char mark, Square square) {
+    return (Tile){mark == '#' ? STYLE_WALL : checkered(STYLE_FLOOR, square),
+                  .shape = mark == '*'   ? SHAPE_FLAG
+                           : mark == '+' ? SHAPE_WHITE_DOT
+                           : mark == '-' ? SHAPE_BLACK_DOT
+                                         : SHAPE_NONE};
+}
+
 /* Chess players know which squares a pawn attacks, so those go unmarked. */
-static Tile ground_tile(const Scene *scene, Square square) {
-    const MazeStart *start = maze_start_of(scene->game);
+Tile maze_ground_tile(const MazeStart *start, Square square) {
     const char mark = maze_mark(&start->maze, square);
     const char pawn = pawn_at(start, square);
-    Tile tile = {.ground = checkered(STYLE_FLOOR, square)};
+    Tile tile = maze_mark_tile((char)(start->chess ? '.' : mark), square);
     if (pawn != '\0') {
         tile.shape = pawn == 'P' ? SHAPE_WHITE_PAWN : SHAPE_BLACK_PAWN;
         tile.ground = mark == '*' ? STYLE_PRIZE : tile.ground;
-    } else if (!start->chess) {
-        tile.ground = mark == '#' ? STYLE_WALL : tile.ground;
-        tile.shape = mark == '*'   ? SHAPE_FLAG
-                     : mark == '+' ? SHAPE_WHITE_DOT
-                     : mark == '-' ? SHAPE_BLACK_DOT
-                                   : SHAPE_NONE;
     }
     return tile;
-}
-
-/* Leaves out a number for which the label has no room. */
-static void add_number(Tile *tile, Side side, int32_t number) {
-    char *label = tile->labels[side];
-    const size_t length = strlen(label);
-    if (length + strlen(",99") < sizeof tile->labels[side]) {
-        snprintf(label + length, sizeof tile->labels[side] - length, length > 0 ? ",%d" : "%d",
-                 number);
-    }
 }
 
 static void add_analysis(const Scene *scene, Square square, Tile *tile) {
@@ -130,11 +120,11 @@ static void add_analysis(const Scene *scene, Square square, Tile *tile) {
         const bool shown = (labels->shown >> i & 1) != 0;
         if (shown && labels->white[square.y - 1][square.x - 1] == i + 1 &&
             !squares_equal(square, kings->at[BLACK])) {
-            add_number(tile, SIDE_FIRST, i + 1);
+            tile_add_number(tile, SIDE_FIRST, i + 1);
         }
         if (shown && (labels->black[i][square.y - 1] >> (square.x - 1) & 1) != 0 &&
             !squares_equal(square, kings->at[WHITE])) {
-            add_number(tile, SIDE_SECOND, i + 1);
+            tile_add_number(tile, SIDE_SECOND, i + 1);
         }
     }
     if (!game_over(scene->game) && distance(square, kings->at[kings->to_move]) == 1 &&
@@ -157,7 +147,7 @@ static bool was_just_left(const Game *game, Square square) {
 
 Tile maze_tile(const Scene *scene, Square square) {
     const Square *at = maze_kings(scene->game)->at;
-    Tile tile = ground_tile(scene, square);
+    Tile tile = maze_ground_tile(maze_start_of(scene->game), square);
     if (squares_equal(square, at[WHITE]) || squares_equal(square, at[BLACK])) {
         const bool reached = maze_is_flag(maze_of(scene->game), square);
         tile = (Tile){.ground = reached ? STYLE_PRIZE : tile.ground};

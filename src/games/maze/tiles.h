@@ -4,6 +4,10 @@
 
 #include "games/maze/position.h"
 
+/* Without kings: a square with that mark of a map, and a square of any start. */
+Tile maze_mark_tile(char mark, Square square);
+Tile maze_ground_tile(const MazeStart *start, Square square);
+
 void maze_study(const Scene *scene);
 Tile maze_tile(const Scene *scene, Square square);
 Phrase maze_diagram(const Scene *scene);

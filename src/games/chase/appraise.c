@@ -1,0 +1,114 @@
+#include "games/chase/appraise.h"
+
+#include "base/work.h"
+#include "engine/chase/difficulty.h"
+#include "engine/chase/reasoning.h"
+#include "games/chase/position.h"
+#include "table/layout.h"
+
+/* A board's solver, and the side whose puzzle it is. */
+typedef struct {
+    Arena arena;
+    Solver *solver;
+    Side to_move, player;
+} Study;
+
+static Chase position_of(Study *study, const ChaseStart *start) {
+    const Chase chase = chase_start(start, &study->arena);
+    if (study->solver == NULL) {
+        study->solver = solver_new(&study->arena);
+        solver_allow_stopping(study->solver);
+    }
+    return study->to_move == SIDE_FIRST ? chase : chase_name(&chase, start->named);
+}
+
+static Worth result_of(const Study *study, const Chase *chase) {
+    const int32_t turns = solver_turns(study->solver, chase);
+    return (Worth){turns < 0 ? SIDE_SECOND : SIDE_FIRST, .moves = greater(turns, 0)};
+}
+
+/* The game must not be over. */
+static Move play_best(const Study *study, Chase *chase) {
+    if (!chase->bob_to_move) {
+        *chase = chase_name(chase, solver_best_color(study->solver, chase, 0));
+        return (Move){.number = chase->named};
+    }
+    const Reply reply = solver_best_reply(study->solver, chase, 0);
+    *chase = chase_put(&study->arena, chase, reply);
+    return reply_move(&study->arena, reply);
+}
+
+static Worth worth_of(const Study *study, const Chase *chase, IdeaSet *ideas) {
+    if (solver_alice_wins(study->solver, chase) != (study->player == SIDE_FIRST)) {
+        return result_of(study, chase);
+    }
+    if (study->player == SIDE_SECOND) {
+        return worth_of_defense(chase_bob_decisions(study->solver, &study->arena, chase));
+    }
+    const int32_t turns = solver_turns(study->solver, chase);
+    Chase first = *chase;
+    ChaseMeasure measure = {0};
+    if (first.bob_to_move && !work_stopped()) {
+        play_best(study, &first);
+    }
+    if (!chase_over(&first) && !work_stopped()) {
+        measure = chase_measure(study->solver, &study->arena, &first);
+    }
+    measure.reasoning.moves = turns;
+    *ideas = measure.ideas;
+    return worth_of_attack(measure.reasoning);
+}
+
+void chase_appraise(const ChaseStart *start, Side to_move, Side player, Depth depth,
+                    Appraisal *appraisal) {
+    Study study = {.to_move = to_move, .player = player};
+    Chase chase = position_of(&study, start);
+    appraisal->worth = depth == DEPTH_SOLUTION ? result_of(&study, &chase)
+                                               : worth_of(&study, &chase, &appraisal->ideas);
+    while (depth != DEPTH_GRADE && !chase_over(&chase) && !work_stopped()) {
+        appraisal->line[appraisal->line_plies++] = play_best(&study, &chase);
+    }
+    solver_free(study.solver);
+}
+
+bool chase_place_hardest(ChaseStart *start, Side to_move, Side player) {
+    Study study = {.to_move = to_move, .player = player};
+    IdeaSet ideas = 0;
+    const Chase first = position_of(&study, start);
+    Worth best = worth_of(&study, &first, &ideas);
+    ChaseStart tried = *start;
+    for (int32_t i = 0; i < start->rows * start->columns && !work_stopped(); i++) {
+        tried.last = (Square){i % start->columns + 1, i / start->columns + 1};
+        const char cell = start->at[tried.last.y - 1][tried.last.x - 1];
+        for (tried.named = 1; tried.named <= COLORS && is_digit(cell); tried.named++) {
+            if (to_move == SIDE_FIRST && tried.named == cell - '0') {
+                continue; /* Bob cannot have played the color that was banned */
+            }
+            const Chase chase = position_of(&study, &tried);
+            const Worth worth = worth_of(&study, &chase, &ideas);
+            if (worth.grade > 0 && worth_is_better(worth, best)) {
+                best = worth;
+                *start = tried;
+            }
+        }
+    }
+    solver_free(study.solver);
+    return best.grade > 0;
+}
+
+Phrase chase_say_result(Worth worth) {
+    return worth.winner == SIDE_SECOND
+               ? "Bob fills the board."
+               : phrase(plural("Alice wins in %d turn.", "Alice wins in %d turns.", worth.moves),
+                        worth.moves);
+}
+
+Phrase chase_say_line(const Appraisal *appraisal) {
+    Text bans = {0};
+    for (int32_t ply = 0; ply < appraisal->line_plies; ply++) {
+        if (appraisal->line[ply].x == 0) {
+            text_add_item(&bans, " ", phrase("%d", appraisal->line[ply].number));
+        }
+    }
+    return bans.length > 0 ? phrase("Alice bans %s.", text_to_phrase(&bans)) : "";
+}

@@ -1,0 +1,160 @@
+#include "games/maze/appraise.h"
+
+#include "base/work.h"
+#include "engine/maze/difficulty.h"
+#include "engine/maze/reasoning.h"
+#include "table/layout.h"
+
+/* A solved map, and the side whose puzzle it is. */
+typedef struct {
+    const Maze *maze;
+    MazeSolution *solution;
+    MazeSurvey *survey; /* made when it is first needed */
+    Side player;
+} Study;
+
+static bool study_begin(Study *study, const Maze *maze, Side player) {
+    *study = (Study){maze, maze_solve_unless_stopped(maze), .player = player};
+    return study->solution != NULL;
+}
+
+static MazeSurvey *survey_of(Study *study) {
+    if (study->survey == NULL) {
+        study->survey = maze_survey_new(study->solution, study->maze);
+    }
+    return study->survey;
+}
+
+static void study_end(Study *study) {
+    if (study->survey != NULL) {
+        maze_survey_free(study->survey);
+    }
+    maze_solution_free(study->solution);
+}
+
+static Kings after_best_step(const Study *study, const Kings *kings) {
+    return kings_after(kings, maze_best_step(study->solution, kings, 0));
+}
+
+static Kings at_turn_of_white(const Study *study, const Kings *kings) {
+    return kings->to_move == WHITE ? *kings : after_best_step(study, kings);
+}
+
+static Worth result_of(const Study *study, const Kings *kings) {
+    const int32_t moves = maze_moves(study->solution, kings);
+    return (Worth){moves < 0 ? SIDE_SECOND : SIDE_FIRST, .moves = greater(moves, 0)};
+}
+
+static Worth worth_of(Study *study, const Kings *kings) {
+    const Worth result = result_of(study, kings);
+    if (result.winner != study->player || result.moves > MOST_MOVES_MEASURED) {
+        return result;
+    }
+    if (result.winner == SIDE_SECOND) {
+        return worth_of_defense(maze_black_decisions(study->solution, study->maze, kings, GRADES));
+    }
+    const Kings first = at_turn_of_white(study, kings);
+    return worth_of_attack(maze_measure(survey_of(study), &first).reasoning);
+}
+
+/* A game that Black holds has no end to show, so its line is a few moves. */
+static void trace_line(const Study *study, const Kings *start, Appraisal *appraisal) {
+    enum { PLIES_OF_A_DEFENSE = 12 };
+    const bool held = appraisal->worth.winner == SIDE_SECOND;
+    Kings kings = *start;
+    while (appraisal->line_plies < (held ? PLIES_OF_A_DEFENSE : MOST_LINE_PLIES) &&
+           maze_ending(study->maze, &kings) == MAZE_OPEN) {
+        const Kings before = kings;
+        kings = after_best_step(study, &before);
+        const Square to = kings.at[before.to_move];
+        appraisal->line[appraisal->line_plies++] = (Move){.x = (int16_t)to.x, .y = (int16_t)to.y};
+        if (held && before.to_move == BLACK) {
+            const Step step = maze_best_step(study->solution, &before, 0);
+            appraisal->ideas |=
+                idea_bit((int32_t)maze_reason(study->solution, study->maze, &before, 0, step).idea);
+        }
+    }
+}
+
+static void shade_wins(const Study *study, Kings kings, Appraisal *appraisal) {
+    for (int32_t i = 0; i < study->maze->columns * study->maze->rows; i++) {
+        const Square square = maze_square(study->maze, i);
+        kings.at[WHITE] = square;
+        if (!maze_is_flag(study->maze, square) && maze_winner(study->solution, &kings) == WHITE) {
+            appraisal->shaded[square.y - 1] |= UINT64_C(1) << (square.x - 1);
+        }
+    }
+}
+
+void maze_appraise(const MazeStart *start, Side player, Depth depth, Appraisal *appraisal) {
+    Study study;
+    if (!study_begin(&study, &start->maze, player)) {
+        return;
+    }
+    appraisal->worth = depth == DEPTH_SOLUTION ? result_of(&study, &start->kings)
+                                               : worth_of(&study, &start->kings);
+    if (depth != DEPTH_GRADE) {
+        trace_line(&study, &start->kings, appraisal);
+        shade_wins(&study, start->kings, appraisal);
+    }
+    if (depth == DEPTH_ALL && player == SIDE_FIRST && appraisal->worth.grade > 0) {
+        const Kings first = at_turn_of_white(&study, &start->kings);
+        appraisal->ideas = maze_decision_ideas(survey_of(&study), &first);
+    }
+    study_end(&study);
+}
+
+/* On a large map, White's placings are too many to grade. What counts is how long Black delays him.
+ */
+static Worth rank_of(Study *study, const Kings *kings) {
+    if (!maze_is_large(study->maze) || study->player == SIDE_SECOND) {
+        return worth_of(study, kings);
+    }
+    Worth rank = result_of(study, kings);
+    rank.grade = rank.winner == SIDE_FIRST;
+    rank.decisions = rank.moves - maze_survey_walk(survey_of(study), kings);
+    return rank;
+}
+
+/* On a large map, only kings that start near each other are tried. */
+static bool is_worth_trying(const Maze *maze, const Kings *kings) {
+    enum { NEAR = 4 };
+    const bool near = magnitude(kings_dx(kings)) <= NEAR && magnitude(kings_dy(kings)) <= NEAR;
+    return (near || !maze_is_large(maze)) &&
+           maze_can_place(maze, kings->at[WHITE], kings->at[BLACK]) &&
+           maze_ending(maze, kings) == MAZE_OPEN;
+}
+
+bool maze_place_hardest(MazeStart *start, Side player,
+                        bool (*suits)(const MazeStart *start, King king, Square square)) {
+    const Maze *maze = &start->maze;
+    const int32_t area = maze->columns * maze->rows;
+    Study study;
+    if (!study_begin(&study, maze, player)) {
+        return false;
+    }
+    Worth best = rank_of(&study, &start->kings);
+    Kings kings = start->kings;
+    for (int32_t white = 0; white < area && work_goes_on(white, area); white++) {
+        kings.at[WHITE] = maze_square(maze, white);
+        for (int32_t black = 0; black < area && suits(start, WHITE, kings.at[WHITE]); black++) {
+            kings.at[BLACK] = maze_square(maze, black);
+            const Worth rank = is_worth_trying(maze, &kings) && suits(start, BLACK, kings.at[BLACK])
+                                   ? rank_of(&study, &kings)
+                                   : (Worth){0};
+            if (rank.grade > 0 && worth_is_better(rank, best)) {
+                best = rank;
+                start->kings = kings;
+            }
+        }
+    }
+    study_end(&study);
+    return best.grade > 0;
+}
+
+Phrase maze_say_result(Worth worth) {
+    return worth.winner == SIDE_SECOND
+               ? "Black holds."
+               : phrase(plural("White wins in %d move.", "White wins in %d moves.", worth.moves),
+                        worth.moves);
+}

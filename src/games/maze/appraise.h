@@ -1,0 +1,16 @@
+/* What the editor is told of a map or a pawn ending: the parts of a Craft that need the solver. */
+#ifndef PARITY_GAMES_MAZE_APPRAISE_H
+#define PARITY_GAMES_MAZE_APPRAISE_H
+
+#include "engine/maze/rules.h"
+#include "table/craft.h"
+
+void maze_appraise(const MazeStart *start, Side player, Depth depth, Appraisal *appraisal);
+
+/* Moves the kings, each to a square that `suits` him. False if the player wins from none. */
+bool maze_place_hardest(MazeStart *start, Side player,
+                        bool (*suits)(const MazeStart *start, King king, Square square));
+
+Phrase maze_say_result(Worth worth);
+
+#endif

@@ -1,0 +1,170 @@
+#include "table/code.h"
+
+#include "base/digest.h"
+
+#include <string.h>
+
+#define STEM "parity"
+#define PREFIX STEM "1-"
+
+/* Without i, l, o and u, which are mistaken for others or make words. */
+static const char digits[] = "0123456789abcdefghjkmnpqrstvwxyz";
+
+enum { DIGIT_BITS = 5, CRAFT_BITS = 3, SIDE_BITS = 6, SETTING_BITS = 2, CHECK_BITS = 32 };
+
+/* Three marks are one number in base 5, which takes 7 bits. */
+enum { MARKS_IN_A_GROUP = 3, GROUP_BITS = 7 };
+
+/* Enough for the number of a square, and for none. */
+static int32_t piece_bits(const Layout *layout) {
+    int32_t bits = 1;
+    while (1 << bits <= layout_area(layout)) {
+        bits++;
+    }
+    return bits;
+}
+
+typedef struct {
+    Text text;
+    uint32_t digit; /* the bits so far of the next one */
+    int32_t digit_bits;
+} Writer;
+
+static void put(Writer *writer, int64_t value, int32_t bits) {
+    while (bits-- > 0) {
+        writer->digit = writer->digit << 1 | (uint32_t)(value >> bits & 1);
+        if (++writer->digit_bits == DIGIT_BITS) {
+            text_add_bytes(&writer->text, &digits[writer->digit], 1);
+            *writer = (Writer){.text = writer->text};
+        }
+    }
+}
+
+static void fill_last_digit(Writer *writer) {
+    put(writer, 0, (DIGIT_BITS - writer->digit_bits) % DIGIT_BITS);
+}
+
+Phrase code_of(const Layout *layout) {
+    Writer writer = {0};
+    text_set(&writer.text, PREFIX);
+    put(&writer, layout->craft->number, CRAFT_BITS);
+    put(&writer, layout->columns - 1, SIDE_BITS);
+    put(&writer, layout->rows - 1, SIDE_BITS);
+    put(&writer, layout->player, 1);
+    put(&writer, layout->to_move, 1);
+    put(&writer, layout->setting, SETTING_BITS);
+    for (int32_t i = 0; i < layout->craft->piece_count; i++) {
+        const Square at = layout->pieces[i];
+        put(&writer, at.x == 0 ? 0 : (at.y - 1) * layout->columns + at.x, piece_bits(layout));
+    }
+    for (int32_t first = 0; first < layout_area(layout); first += MARKS_IN_A_GROUP) {
+        int32_t group = 0;
+        for (int32_t i = lesser(first + MARKS_IN_A_GROUP, layout_area(layout)); i-- > first;) {
+            group = group * MOST_CELL_MARKS + layout_mark(layout, layout_square(layout, i));
+        }
+        put(&writer, group, GROUP_BITS);
+    }
+    fill_last_digit(&writer);
+    put(&writer, digest_check(writer.text.bytes), CHECK_BITS);
+    fill_last_digit(&writer);
+    return text_to_phrase(&writer.text);
+}
+
+bool code_is_meant(const char *word) {
+    size_t at = 0;
+    while (at < strlen(STEM) && ascii_lower(word[at]) == STEM[at]) {
+        at++;
+    }
+    const size_t version_length = strspn(word + at, "0123456789");
+    return at == strlen(STEM) && version_length > 0 && word[at + version_length] == '-';
+}
+
+Phrase code_within(const char *line) {
+    for (; *line != '\0'; line++) {
+        if (code_is_meant(line)) {
+            return phrase("%.*s", (int)strcspn(line, " \t\"'`*.,;:!?)>"), line);
+        }
+    }
+    return NULL;
+}
+
+typedef struct {
+    const char *body; /* of digits alone */
+    size_t length, bits_taken;
+} Scanner;
+
+/* Past the end there are zeros. */
+static int32_t take(Scanner *scanner, int32_t bits) {
+    int32_t value = 0;
+    for (; bits > 0; bits--, scanner->bits_taken++) {
+        const size_t at = scanner->bits_taken / DIGIT_BITS;
+        const ptrdiff_t digit =
+            at < scanner->length ? strchr(digits, ascii_lower(scanner->body[at])) - digits : 0;
+        value = value << 1 |
+                (int32_t)(digit >> (DIGIT_BITS - 1 - scanner->bits_taken % DIGIT_BITS) & 1);
+    }
+    return value;
+}
+
+static bool find_craft(GameList games, int32_t number, Layout *layout) {
+    for (int32_t i = 0; i < games.count; i++) {
+        for (int32_t k = 0; k < games.types[i]->craft_count; k++) {
+            if (games.types[i]->crafts[k]->number == number) {
+                *layout = (Layout){.type = games.types[i], .craft = games.types[i]->crafts[k]};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/*
+ * Whatever the bits are, this makes a layout within its craft's limits or none. It need not find
+ * every fault, since only the very code that the layout gives is accepted.
+ */
+static bool unpack(GameList games, Scanner *scanner, Layout *layout) {
+    if (!find_craft(games, take(scanner, CRAFT_BITS), layout)) {
+        return false;
+    }
+    const Craft *craft = layout->craft;
+    const int32_t columns = take(scanner, SIDE_BITS) + 1;
+    if (!layout_resize(layout, columns, take(scanner, SIDE_BITS) + 1, (Step){0})) {
+        return false;
+    }
+    layout->player = (Side)take(scanner, 1);
+    layout->to_move = (Side)take(scanner, 1);
+    layout->setting = take(scanner, SETTING_BITS) * (craft->setting_label != NULL);
+    for (int32_t i = 0; i < craft->piece_count; i++) {
+        const int32_t number = take(scanner, piece_bits(layout)) - 1;
+        if (number >= 0 && number < layout_area(layout)) {
+            layout->pieces[i] = layout_square(layout, number);
+        }
+    }
+    for (int32_t i = 0, group = 0; i < layout_area(layout); i++, group /= MOST_CELL_MARKS) {
+        group = i % MARKS_IN_A_GROUP == 0 ? take(scanner, GROUP_BITS) : group;
+        layout_paint(layout, group % MOST_CELL_MARKS % craft->mark_count, layout_square(layout, i));
+    }
+    return true;
+}
+
+bool code_parse(GameList games, const char *word, Layout *layout, Phrase *error) {
+    if (!same_word(phrase("%.*s", (int)strlen(PREFIX), word), PREFIX)) {
+        return fail(error,
+                    code_is_meant(word) ? "the code %s needs a newer parity, or has a typo"
+                                        : "%s is no code; expected one that starts with " PREFIX,
+                    quoted(word));
+    }
+    Scanner scanner = {word + strlen(PREFIX), .length = strlen(word) - strlen(PREFIX)};
+    for (const char *at = scanner.body; *at != '\0'; at++) {
+        if (strchr(digits, ascii_lower(*at)) == NULL) {
+            return fail(error, "the code %s has a typo at character %d", quoted(word),
+                        (int)(at - word) + 1);
+        }
+    }
+    Phrase own = unpack(games, &scanner, layout) ? code_of(layout) : "";
+    return same_word(own, word) ||
+           fail(error,
+                strlen(own) > strlen(word) ? "the code %s is cut short, or has a typo"
+                                           : "the code %s has a typo",
+                quoted(word));
+}

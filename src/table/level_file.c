@@ -1,0 +1,263 @@
+#include "table/level_file.h"
+
+#include "base/digest.h"
+#include "base/lines.h"
+#include "table/code.h"
+#include "table/record.h"
+#include "table/words.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    Text text;
+    GameList games;
+} File;
+
+bool level_file_text(const char *path, Text *text, Phrase *error) {
+    Reader reader;
+    if (reader_open(&reader, path)) {
+        reader_slurp(&reader, text, LEVEL_FILE_LIMIT);
+    }
+    return reader_close(&reader, error);
+}
+
+static bool open_file(File *file, const char *path, GameList games, Phrase *error) {
+    *file = (File){strcmp(path, "-") == 0 ? "<stdin>" : path, .games = games};
+    return level_file_text(path, &file->text, error);
+}
+
+static void begin_reading(const File *file, Reader *reader) {
+    reader_from_memory(reader, file->name, text_string(&file->text), (size_t)file->text.length);
+}
+
+typedef enum { HOLDS_RECORD, HOLDS_CODE, HOLDS_BOARD } Content;
+
+static Content content_of(const File *file) {
+    Reader reader;
+    begin_reading(file, &reader);
+    const bool has_word = reader_next(&reader);
+    const Content content = has_word && same_word(reader.word, "parity") ? HOLDS_RECORD
+                            : has_word && code_is_meant(reader.word)     ? HOLDS_CODE
+                                                                         : HOLDS_BOARD;
+    reader_close(&reader, NULL);
+    return content;
+}
+
+static Side player_of(const Game *game) {
+    return setup_role(&game->setup) == ROLE_SECOND ? SIDE_SECOND : SIDE_FIRST;
+}
+
+/* A side that the record says nothing about takes the seat that is left. */
+static bool seat_one_player(Setup *setup) {
+    const Seat *seats = setup->seats;
+    const bool second = seats[SIDE_SECOND] == SEAT_HUMAN || seats[SIDE_FIRST] == SEAT_COMPUTER;
+    const bool sound = seats[SIDE_FIRST] != seats[SIDE_SECOND] || seats[SIDE_FIRST] == SEAT_UNNAMED;
+    setup_seat(setup, second ? ROLE_SECOND : ROLE_FIRST);
+    return sound;
+}
+
+/* The rest of an attempt belongs to the campaign, or to somebody's try. */
+static void keep_what_the_level_is(Attempt *attempt) {
+    const Attempt level = {
+        .guided = attempt->guided, .goal_moves = attempt->goal_moves, .moral = attempt->moral};
+    attempt->moral = (Text){0};
+    attempt_free(attempt);
+    *attempt = level;
+}
+
+static bool read_record(const File *file, Game *game, Attempt *attempt, Phrase *error) {
+    Reader reader;
+    begin_reading(file, &reader);
+    if (record_read(&reader, file->games, RECORD_WHOLE, game, attempt)) {
+        game_drop_future(game);
+        keep_what_the_level_is(attempt);
+        if (!seat_one_player(&game->setup)) {
+            reader_fail(&reader, "the players are alike; expected one human and one computer");
+        } else if (game->end_ply > 0) {
+            reader_fail(&reader, "the game is over; expected a level that is still to be played");
+        }
+        if (reader.failed) {
+            game_free(game);
+            attempt_free(attempt);
+        }
+    }
+    return reader_close(&reader, error);
+}
+
+static bool check_legal(const Layout *layout, Phrase *error) {
+    const Lack lack = layout->craft->lack(layout);
+    return !lack.is_illegal || fail(error, "the code's board is unfinished: %s", lack.words);
+}
+
+typedef enum { ONLY_LEGAL, ALSO_ILLEGAL } Strictness;
+
+static bool read_code(const File *file, Strictness strictness, Layout *layout, Phrase *error) {
+    Reader reader;
+    Phrase cause = "";
+    begin_reading(file, &reader);
+    reader_next(&reader);
+    if (!code_parse(file->games, reader.word, layout, &cause) ||
+        (strictness == ONLY_LEGAL && !check_legal(layout, &cause))) {
+        reader_fail(&reader, "%s", cause);
+    } else if (reader_next(&reader)) {
+        reader_fail(&reader, "%s follows the code; expected one level", quoted(reader.word));
+    }
+    return reader_close(&reader, error);
+}
+
+static bool read_board_of(const GameType *type, const File *file, Strictness strictness,
+                          Layout *layout, Phrase *error) {
+    Start start = start_of(type->start_type, NULL);
+    Reader reader;
+    begin_reading(file, &reader);
+    reader.admits_illegal = strictness == ALSO_ILLEGAL;
+    type->start_type->read_file(start.value, &reader);
+    if (strictness == ONLY_LEGAL) {
+        start_check(&start, &reader);
+    }
+    if (!reader.failed) {
+        *layout = layout_of_start(type, &start);
+    }
+    start_free(&start);
+    return reader_close(&reader, error);
+}
+
+/* Comments tell nothing. */
+static int32_t count_telltales(const GameType *type, const File *file) {
+    int32_t count = 0;
+    for (const char *at = text_string(&file->text); *at != '\0'; at++) {
+        if (strncmp(at, "# ", 2) == 0 && at[2] >= 'A') {
+            at += strcspn(at, "\r\n") - 1;
+            continue;
+        }
+        for (int32_t i = 0; i < type->craft_count; i++) {
+            count += strchr(type->crafts[i]->telltales, *at) != NULL;
+        }
+    }
+    return count;
+}
+
+/*
+ * A board does not name its game, so each tries it, and the likeliest has the last word. Only an
+ * unfinished board can suit two.
+ */
+static bool read_board(const File *file, Strictness strictness, Layout *layout, Phrase *error) {
+    int32_t best = -1;
+    bool found = false;
+    for (int32_t i = 0; i < file->games.count; i++) {
+        const GameType *type = file->games.types[i];
+        const int32_t likelihood = type->craft_count > 0 ? count_telltales(type, file) : -1;
+        Phrase cause = "";
+        if (likelihood < 0 || (found && likelihood < best)) {
+            continue;
+        }
+        const bool read = read_board_of(type, file, strictness, layout, &cause);
+        if (!read && !found && likelihood >= best) {
+            fail(error, "%s", cause);
+        }
+        found |= read;
+        best = greater(best, likelihood);
+    }
+    return found;
+}
+
+static void set_up(const Layout *layout, Game *game, Attempt *attempt) {
+    Design design = design_of_layout(layout);
+    design_set_up(&design, game, attempt);
+    design_free(&design);
+}
+
+static bool read_level(const File *file, Game *game, Attempt *attempt, Phrase *error) {
+    const Content content = content_of(file);
+    Layout layout;
+    if (content == HOLDS_RECORD) {
+        return read_record(file, game, attempt, error);
+    }
+    if (!(content == HOLDS_CODE ? read_code : read_board)(file, ONLY_LEGAL, &layout, error)) {
+        return false;
+    }
+    set_up(&layout, game, attempt);
+    return true;
+}
+
+bool level_file_load(const char *path, GameList games, Game *game, Attempt *attempt,
+                     Phrase *error) {
+    File file;
+    const bool loaded =
+        open_file(&file, path, games, error) && read_level(&file, game, attempt, error);
+    text_free(&file.text);
+    return loaded;
+}
+
+bool level_code_load(const char *code, GameList games, Game *game, Attempt *attempt,
+                     Phrase *error) {
+    Layout layout;
+    if (!code_parse(games, code, &layout, error) || !check_legal(&layout, error)) {
+        return false;
+    }
+    set_up(&layout, game, attempt);
+    return true;
+}
+
+static bool read_record_design(const File *file, Design *design, Phrase *error) {
+    Game game;
+    Attempt attempt;
+    if (!read_record(file, &game, &attempt, error)) {
+        return false;
+    }
+    const bool drawn = level_has_craft(&game, file->name, error);
+    if (drawn) {
+        *design = design_of_level(&game, &attempt);
+    }
+    game_free(&game);
+    attempt_free(&attempt);
+    return drawn;
+}
+
+static bool read_design(const File *file, const GameType *only, Design *design, Form *form,
+                        Phrase *error) {
+    const Content content = content_of(file);
+    Layout layout;
+    *form = content == HOLDS_BOARD ? FORM_BOARD : FORM_RECORD;
+    if (content == HOLDS_RECORD) {
+        return read_record_design(file, design, error);
+    }
+    const bool read = content == HOLDS_CODE ? read_code(file, ALSO_ILLEGAL, &layout, error)
+                      : only != NULL ? read_board_of(only, file, ALSO_ILLEGAL, &layout, error)
+                                     : read_board(file, ALSO_ILLEGAL, &layout, error);
+    if (read) {
+        *design = design_of_layout(&layout);
+    }
+    return read;
+}
+
+bool level_file_design(const char *path, GameList games, const GameType *only, Design *design,
+                       Form *form, Phrase *error) {
+    File file;
+    const bool read =
+        open_file(&file, path, games, error) && read_design(&file, only, design, form, error);
+    text_free(&file.text);
+    return read;
+}
+
+bool level_has_craft(const Game *game, const char *name, Phrase *error) {
+    return game->setup.type->craft_count > 0 ||
+           fail(error, "%s: this is a level of %s; expected one of Chase or a maze", escaped(name),
+                game->setup.type->title);
+}
+
+bool level_can_be_won(const Game *game, const char *name, Phrase *error) {
+    return game_leader(game) == player_of(game) ||
+           fail(error, "%s: this level cannot be won: the player is %s, and with best play %s wins",
+                escaped(name), words_side(game->setup.type, player_of(game)),
+                words_side(game->setup.type, game_leader(game)));
+}
+
+Phrase level_board_name(const Game *game) {
+    const GameType *type = game->setup.type;
+    return phrase(
+        "board-%s",
+        digest_name(phrase("%s %s %s\n%s", type->name, type->sides[player_of(game)].name,
+                           type->sides[game_to_move(game)].name, game_say(game, TOPIC_FILE))));
+}

@@ -1,0 +1,36 @@
+/*
+ * Levels that players make. A level's file is a record, a bare board as `analyze` reads it, or a
+ * code.
+ */
+#ifndef PARITY_TABLE_LEVEL_FILE_H
+#define PARITY_TABLE_LEVEL_FILE_H
+
+#include "table/design.h"
+
+enum { LEVEL_FILE_LIMIT = 1 << 20 };
+
+/* The whole file as UTF-8. */
+bool level_file_text(const char *path, Text *text, Phrase *error);
+
+/*
+ * These two make the game up to where its one human player takes over. They leave nothing to free
+ * if they fail, and do not ask whether he can win.
+ */
+bool level_file_load(const char *path, GameList games, Game *game, Attempt *attempt, Phrase *error);
+bool level_code_load(const char *code, GameList games, Game *game, Attempt *attempt, Phrase *error);
+
+/* For the editor, so a bare board may be illegal. `only` is the game that it must be of, or NULL.
+ */
+bool level_file_design(const char *path, GameList games, const GameType *only, Design *design,
+                       Form *form, Phrase *error);
+
+/* Fails unless that level can be edited and sent. `name` is for the error. */
+bool level_has_craft(const Game *game, const char *name, Phrase *error);
+
+/* Fails unless its player wins with best play. */
+bool level_can_be_won(const Game *game, const char *name, Phrase *error);
+
+/* The same for every level with that position and that player, whatever its file and its words. */
+Phrase level_board_name(const Game *game);
+
+#endif
