@@ -6,15 +6,22 @@ ARFLAGS = cr
 
 noinst_LIBRARIES = libparity.a
 libparity_a_SOURCES = \
-	src/app/app.c src/app/app.h src/app/control.c src/app/control.h src/app/help.c \
+	src/app/app.c src/app/app.h src/app/control.c src/app/control.h src/app/easel.h \
+	src/app/editor/commands.c src/app/editor/commands.h src/app/editor/details.c \
+	src/app/editor/details.h src/app/editor/editor.c src/app/editor/editor.h \
+	src/app/editor/findings.c src/app/editor/findings.h src/app/editor/keys.c \
+	src/app/editor/keys.h src/app/editor/opening.c src/app/editor/opening.h \
+	src/app/editor/saving.c src/app/editor/saving.h src/app/editor/showing.c \
+	src/app/editor/showing.h src/app/editor/strokes.c src/app/editor/strokes.h src/app/help.c \
 	src/app/help.h src/app/menu.c src/app/menu.h src/app/page.h src/app/pages/campaign.c \
 	src/app/pages/campaign.h src/app/pages/daily.c src/app/pages/daily.h src/app/pages/first.c \
 	src/app/pages/first.h src/app/pages/ideas.c src/app/pages/ideas.h src/app/pages/library.c \
-	src/app/pages/library.h src/app/pages/parts.c src/app/pages/parts.h \
-	src/app/pages/progress.c src/app/pages/progress.h src/app/pages/puzzles.c \
-	src/app/pages/puzzles.h src/app/pages/replays.c src/app/pages/replays.h \
-	src/app/pages/rush.c src/app/pages/rush.h src/app/pages/setup.c src/app/pages/setup.h \
-	src/app/pages/training.c src/app/pages/training.h src/app/play.c src/app/play.h \
+	src/app/pages/library.h src/app/pages/pack.c src/app/pages/pack.h src/app/pages/parts.c \
+	src/app/pages/parts.h src/app/pages/progress.c src/app/pages/progress.h \
+	src/app/pages/puzzles.c src/app/pages/puzzles.h src/app/pages/replays.c \
+	src/app/pages/replays.h src/app/pages/rush.c src/app/pages/rush.h src/app/pages/setup.c \
+	src/app/pages/setup.h src/app/pages/training.c src/app/pages/training.h \
+	src/app/pages/workshop.c src/app/pages/workshop.h src/app/play.c src/app/play.h \
 	src/app/play_input.c src/app/play_input.h src/app/play_view.c src/app/play_view.h \
 	src/app/playback.c src/app/playback.h src/app/scratch.c src/app/scratch.h src/app/typed.c \
 	src/app/typed.h src/app/view.c src/app/view.h \
@@ -91,24 +98,26 @@ libparity_a_SOURCES = \
 	src/levels/campaign.c src/levels/campaign.h src/levels/campaign_level.c \
 	src/levels/campaign_level.h src/levels/coached.c src/levels/coached.h \
 	src/levels/coached_words.c src/levels/coached_words.h src/levels/comeback.c \
-	src/levels/comeback.h src/levels/fair_seed.c src/levels/fair_seed.h src/levels/first_try.c \
-	src/levels/first_try.h src/levels/graded.c src/levels/graded.h src/levels/half_done.c \
-	src/levels/half_done.h src/levels/ideas.c src/levels/ideas.h src/levels/kinds/daily.c \
-	src/levels/kinds/daily.h src/levels/kinds/free_game.c src/levels/kinds/free_game.h \
-	src/levels/kinds/graded_puzzle.c src/levels/kinds/graded_puzzle.h \
-	src/levels/kinds/lesson.c src/levels/kinds/lesson.h src/levels/kinds/opponent.c \
-	src/levels/kinds/opponent.h src/levels/kinds/puzzle.c src/levels/kinds/puzzle.h \
-	src/levels/kinds/rung.c src/levels/kinds/rung.h src/levels/kinds/rush.c \
-	src/levels/kinds/rush.h src/levels/kinds/training.c src/levels/kinds/training.h \
-	src/levels/level_kind.h src/levels/list.c src/levels/list.h src/levels/played_out.c \
-	src/levels/played_out.h src/levels/profile.c src/levels/profile.h \
+	src/levels/comeback.h src/levels/custom.c src/levels/custom.h src/levels/fair_seed.c \
+	src/levels/fair_seed.h src/levels/first_try.c src/levels/first_try.h src/levels/graded.c \
+	src/levels/graded.h src/levels/half_done.c src/levels/half_done.h src/levels/ideas.c \
+	src/levels/ideas.h src/levels/kinds/daily.c src/levels/kinds/daily.h \
+	src/levels/kinds/free_game.c src/levels/kinds/free_game.h src/levels/kinds/graded_puzzle.c \
+	src/levels/kinds/graded_puzzle.h src/levels/kinds/lesson.c src/levels/kinds/lesson.h \
+	src/levels/kinds/opponent.c src/levels/kinds/opponent.h src/levels/kinds/puzzle.c \
+	src/levels/kinds/puzzle.h src/levels/kinds/rung.c src/levels/kinds/rung.h \
+	src/levels/kinds/rush.c src/levels/kinds/rush.h src/levels/kinds/training.c \
+	src/levels/kinds/training.h src/levels/level_kind.h src/levels/list.c src/levels/list.h \
+	src/levels/played_out.c src/levels/played_out.h src/levels/profile.c src/levels/profile.h \
 	src/levels/puzzle_board.c src/levels/puzzle_board.h src/levels/puzzle_name.c \
 	src/levels/puzzle_name.h src/levels/rating.c src/levels/rating.h src/levels/replay.c \
 	src/levels/replay.h src/levels/round.c src/levels/round.h src/levels/scout.c \
-	src/levels/scout.h src/levels/stars.c src/levels/stars.h src/levels/twin.c \
-	src/levels/twin.h src/levels/what_if.c src/levels/what_if.h \
+	src/levels/scout.h src/levels/stars.c src/levels/stars.h src/levels/tryout.c \
+	src/levels/tryout.h src/levels/twin.c src/levels/twin.h src/levels/what_if.c \
+	src/levels/what_if.h \
 	src/store/achievements.c src/store/achievements.h src/store/autosave.c \
-	src/store/autosave.h src/store/listing.c src/store/listing.h src/store/progress.c \
+	src/store/autosave.h src/store/level_draft.c src/store/level_draft.h src/store/listing.c \
+	src/store/listing.h src/store/pack.c src/store/pack.h src/store/progress.c \
 	src/store/progress.h src/store/store.c src/store/store.h src/store/tries.c \
 	src/store/tries.h \
 	src/table/action.c src/table/action.h src/table/advice.c src/table/advice.h \
@@ -123,14 +132,15 @@ libparity_a_SOURCES = \
 	src/table/words.c src/table/words.h \
 	src/ui/bitmaps.c src/ui/bitmaps.h src/ui/board.c src/ui/board.h src/ui/borders.c \
 	src/ui/borders.h src/ui/canvas.c src/ui/canvas.h src/ui/curve.c src/ui/curve.h \
-	src/ui/event.c src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/history.c \
-	src/ui/history.h src/ui/menu_screen.c src/ui/menu_screen.h src/ui/motion.c src/ui/motion.h \
-	src/ui/overview.c src/ui/overview.h src/ui/pad.c src/ui/pad.h src/ui/pager.c \
-	src/ui/pager.h src/ui/picture.c src/ui/picture.h src/ui/play_screen.c src/ui/play_screen.h \
-	src/ui/pointer.c src/ui/pointer.h src/ui/reading.c src/ui/reading.h src/ui/rulers.c \
-	src/ui/rulers.h src/ui/screen.c src/ui/screen.h src/ui/sprite.c src/ui/sprite.h \
-	src/ui/squares.c src/ui/squares.h src/ui/theme.c src/ui/theme.h src/ui/tile.c \
-	src/ui/tile.h src/ui/viewport.c src/ui/viewport.h
+	src/ui/easel_screen.c src/ui/easel_screen.h src/ui/event.c src/ui/event.h src/ui/frame.c \
+	src/ui/frame.h src/ui/history.c src/ui/history.h src/ui/menu_screen.c src/ui/menu_screen.h \
+	src/ui/motion.c src/ui/motion.h src/ui/overview.c src/ui/overview.h src/ui/pad.c \
+	src/ui/pad.h src/ui/pager.c src/ui/pager.h src/ui/picture.c src/ui/picture.h \
+	src/ui/play_screen.c src/ui/play_screen.h src/ui/pointer.c src/ui/pointer.h \
+	src/ui/reading.c src/ui/reading.h src/ui/rulers.c src/ui/rulers.h src/ui/screen.c \
+	src/ui/screen.h src/ui/sprite.c src/ui/sprite.h src/ui/squares.c src/ui/squares.h \
+	src/ui/theme.c src/ui/theme.h src/ui/tile.c src/ui/tile.h src/ui/viewport.c \
+	src/ui/viewport.h
 
 bin_PROGRAMS = parity
 parity_SOURCES = \

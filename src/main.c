@@ -1,5 +1,8 @@
 /* Joins the command line to a front end. */
+#include "app/editor/editor.h"
+#include "app/editor/opening.h"
 #include "app/pages/first.h"
+#include "app/pages/pack.h"
 #include "app/pages/puzzles.h"
 #include "app/pages/replays.h"
 #include "app/pages/setup.h"
@@ -64,11 +67,14 @@ static bool launch(App *app, const Options *options) {
     if (options->command == COMMAND_TRAIN) {
         return training_begin(app, options->trained);
     }
+    if (options->command == COMMAND_EDIT) {
+        return editor_open(app, options->edited, options->operand);
+    }
     if (command_table[options->command].game != NULL) {
         return begin_game(app, options);
     }
     if (options->operand != NULL) {
-        return app_begin_named(app, options->operand);
+        return pack_begin(app, options->operand);
     }
     if (options->command == COMMAND_PUZZLE) {
         app_open(app, &puzzles_page, 0);
@@ -84,6 +90,22 @@ static void print_parting_words(Profile *profile) {
             print_line(words);
         }
     }
+}
+
+/* Each as the command that plays it. */
+static void print_codes(App *app) {
+    Strings printed = {0};
+    if (editor_parting_code(app) != NULL) {
+        strings_add(&app->codes_sent, editor_parting_code(app));
+    }
+    for (int32_t i = 0; i < app->codes_sent.count; i++) {
+        const char *code = app->codes_sent.items[i];
+        if (!strings_have(&printed, code)) {
+            print("parity puzzle %s\n", code);
+            strings_add(&printed, code);
+        }
+    }
+    strings_free(&printed);
 }
 
 static void print_grade(const Profile *profile, const GameType *trained) {
@@ -107,11 +129,14 @@ static Status run_interactively(const Options *options) {
             take_keyboard_back();
         }
         signals_watch_endings();
-        if (options->given[OPTION_PLAIN] || !loop_run(&app, looks)) {
+        if (!options->given[OPTION_PLAIN] && loop_run(&app, looks)) {
+            print_parting_words(&app.profile);
+            print_codes(&app);
+        } else if (app_easel(&app) != NULL) {
+            status = complain(EDITOR_NEEDS_A_SCREEN);
+        } else {
             status = plain_run(&app, looks.ascii);
             print_grade(&app.profile, options->trained);
-        } else {
-            print_parting_words(&app.profile);
         }
     } else {
         status = complain(text_string(&app.fault));
@@ -137,6 +162,9 @@ static Status run(const Options *options) {
     }
     if (options->given[OPTION_LIST]) {
         return print_lessons(options);
+    }
+    if (options->given[OPTION_CODE]) {
+        return print_code(options);
     }
     switch (options->command) {
     case COMMAND_BOB:

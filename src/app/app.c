@@ -1,7 +1,9 @@
 #include "app/app.h"
 
+#include "levels/custom.h"
 #include "levels/list.h"
 #include "levels/twin.h"
+#include "table/code.h"
 
 void app_init(App *app, GameList games, const Page *first, const char *program, uint64_t seed) {
     *app = (App){0};
@@ -28,6 +30,8 @@ void app_free(App *app) {
     menu_free(&app->menu);
     profile_free(&app->profile);
     text_free(&app->prompt.label);
+    text_free(&app->prompt.typed);
+    strings_free(&app->codes_sent);
     text_free(&app->notice);
     text_free(&app->fault);
 }
@@ -68,7 +72,35 @@ void app_go_home(App *app) {
 void app_ask(App *app, const char *label, void (*answer)(Visit visit, const char *typed)) {
     app->prompt.open = true;
     app->prompt.answer = answer;
+    app->prompt.amends = false;
     text_set(&app->prompt.label, label);
+    text_clear(&app->prompt.typed);
+}
+
+void app_ask_to_amend(App *app, const char *label, const char *text,
+                      void (*answer)(Visit visit, const char *typed)) {
+    app_ask(app, label, answer);
+    app->prompt.amends = true;
+    text_set(&app->prompt.typed, text);
+}
+
+bool answer_is_yes(const char *typed) {
+    return same_word(typed, "y") || same_word(typed, "yes");
+}
+
+const Easel *app_easel(const App *app) {
+    return app->playing ? NULL : menu_top(&app->menu).page->easel;
+}
+
+/* The screen would break it into lines, so only line mode shows the code at once. */
+void app_send_code(App *app, const Layout *layout) {
+    Phrase code = code_of(layout);
+    strings_add(&app->codes_sent, code);
+    text_set(&app->notice,
+             !app->profile.on_screen ? phrase("A friend can play it with: parity puzzle %s", code)
+             : app->has_clipboard
+                 ? "The code is sent to the clipboard, and is printed when you quit."
+                 : "The code is printed when you quit. This terminal offers no clipboard.");
 }
 
 bool app_fail(App *app, const char *cause) {
@@ -99,11 +131,11 @@ bool app_begin_level(App *app, Level level) {
     return true;
 }
 
-bool app_begin_named(App *app, const char *name) {
+bool app_begin_named(App *app, const char *word) {
     Level level;
     Phrase error = "";
-    return level_find(&app->profile, name, &level, &error) ? app_begin_level(app, level)
-                                                           : app_fail(app, error);
+    return level_of_word(&app->profile, word, &level, &error) ? app_begin_level(app, level)
+                                                              : app_fail(app, error);
 }
 
 bool app_resume(App *app, const char *path) {
@@ -188,7 +220,11 @@ void app_begin_twin(App *app) {
 
 bool app_prepare(App *app) {
     const Round *round = play_own_round(&app->play);
-    return app->playing && round->level.kind->prepare != NULL && round->level.kind->prepare(round);
+    const Visit visit = menu_top(&app->menu);
+    if (!app->playing) {
+        return visit.page->prepare != NULL && visit.page->prepare(visit);
+    }
+    return round->level.kind->prepare != NULL && round->level.kind->prepare(round);
 }
 
 void app_tick(App *app, double now) {

@@ -13,6 +13,8 @@ typedef struct {
     bool open;
     void (*answer)(Visit visit, const char *typed); /* NULL for the line that takes any command */
     Text label;                                     /* of one that has an `answer` */
+    Text typed;                                     /* so far, on a screen */
+    bool amends;                                    /* a text, which may be made empty */
 } Prompt;
 
 struct App {
@@ -22,8 +24,10 @@ struct App {
     Play play;
     int32_t games_begun;
     Prompt prompt;
-    Text notice; /* the answer to the player's last action */
-    Text fault;  /* the cause of the last failure, as the command line reports it */
+    Text notice;        /* the answer to the player's last action */
+    Text fault;         /* the cause of the last failure, as the command line reports it */
+    bool has_clipboard; /* the front end sets this, and copies each code that is sent */
+    Strings codes_sent; /* in order; they are printed at exit */
     bool quitting;
 };
 
@@ -53,6 +57,19 @@ void app_go_home(App *app);
 /* `answer` gets the trimmed line, unless that is empty. */
 void app_ask(App *app, const char *label, void (*answer)(Visit visit, const char *typed));
 
+/* The same for a line that starts as `text`. Its answer may be empty. */
+void app_ask_to_amend(App *app, const char *label, const char *text,
+                      void (*answer)(Visit visit, const char *typed));
+
+/* Whether the answer to a question such as "Replace it? (y/n)" is yes. */
+bool answer_is_yes(const char *typed);
+
+/* That of the top page, unless a game is on the table; or NULL. */
+const Easel *app_easel(const App *app);
+
+/* Puts the code of a legal layout where the player can pass it on, and tells him. */
+void app_send_code(App *app, const Layout *layout);
+
 /* Tells the player why something did not work, and returns false. */
 bool app_fail(App *app, const char *cause);
 
@@ -61,7 +78,7 @@ void app_begin_round(App *app, const Round *round);
 
 /* These call app_fail, and change nothing else, if they fail. */
 bool app_begin_level(App *app, Level level);
-bool app_begin_named(App *app, const char *name);
+bool app_begin_named(App *app, const char *word); /* a name, a code or a file */
 bool app_resume(App *app, const char *path);
 
 /* Goes on from the round on the table. False for a step that stays within that round. */

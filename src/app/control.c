@@ -1,13 +1,18 @@
 #include "app/control.h"
 
+#include "app/editor/opening.h"
 #include "app/play_input.h"
 #include "app/playback.h"
 #include "app/typed.h"
 #include "levels/replay.h"
+#include "table/code.h"
 
 #include <string.h>
 
 static Action act_in_menu(App *app, Action action) {
+    if (app_easel(app) != NULL) {
+        return app_easel(app)->act(menu_top(&app->menu), action) ? ACTION_NONE : action;
+    }
     menu_fill(&app->menu);
     if (action == ACTION_LEAVE) {
         app_back(app);
@@ -31,6 +36,10 @@ static Action act_in_play(App *app, Action action) {
     }
     if (action == ACTION_TWIN) {
         app_begin_twin(app);
+        return ACTION_NONE;
+    }
+    if (action == ACTION_EDIT || action == ACTION_CODE) {
+        (action == ACTION_EDIT ? editor_copy_round : editor_send_round)(app);
         return ACTION_NONE;
     }
     if (action == ACTION_WHY && play_footnote(play).replay != NULL) {
@@ -68,9 +77,20 @@ Action control_item(App *app, int32_t index, Action action) {
     return control_act(app, action);
 }
 
-void control_touch(App *app, Square square) {
+void control_touch(App *app, Square square, Touch touch) {
+    if (touch == TOUCH_PRESS) {
+        forget_answers(app);
+    }
+    if (app_easel(app) != NULL) {
+        app_easel(app)->touch(menu_top(&app->menu), square, touch);
+    } else if (touch == TOUCH_PRESS) {
+        play_touch(&app->play, square);
+    }
+}
+
+void control_pick(App *app, int32_t tool) {
     forget_answers(app);
-    play_touch(&app->play, square);
+    app_easel(app)->pick(menu_top(&app->menu), tool);
 }
 
 void control_jump(App *app, int32_t ply) {
@@ -97,11 +117,15 @@ static Action choose_by_number(App *app, const char *typed) {
     return control_item(app, (int32_t)item - 1, ACTION_CONFIRM);
 }
 
-Action control_submit(App *app, const char *line) {
-    Phrase typed = trimmed(line);
+void control_cancel(App *app) {
     app->prompt.open = false;
     forget_answers(app);
-    if (*typed == '\0') {
+}
+
+Action control_submit(App *app, const char *line) {
+    Phrase typed = trimmed(line);
+    control_cancel(app);
+    if (*typed == '\0' && !app->prompt.amends) {
         return ACTION_NONE;
     }
     if (app->prompt.answer != NULL) {
@@ -110,6 +134,10 @@ Action control_submit(App *app, const char *line) {
         return control_act(app, action_of_word(typed));
     } else if (app->playing) {
         play_type(&app->play, typed);
+    } else if (app_easel(app) != NULL) {
+        app_easel(app)->submit(menu_top(&app->menu), typed);
+    } else if (code_within(typed) != NULL) {
+        app_begin_named(app, code_within(typed));
     } else {
         return choose_by_number(app, typed);
     }

@@ -14,6 +14,11 @@ static bool serves_menu(Action action) {
     return action == ACTION_LEFT || action == ACTION_CONFIRM || action == ACTION_LEAVE;
 }
 
+static bool serves_easel(Action action) {
+    return action_is_own(action) || action == ACTION_LEFT || action == ACTION_ZOOM_IN ||
+           action == ACTION_LEAVE;
+}
+
 static bool serves_play(const Play *play, const PlayView *shown, bool overflows, Action action) {
     const GameType *type = play->round.game.setup.type;
     const bool steers = shown->pad.has_steps || shown->scene.has_cursor;
@@ -46,6 +51,9 @@ static bool serves_play(const Play *play, const PlayView *shown, bool overflows,
         return !play->round.is_replay || play->review.open;
     case ACTION_WHY:
         return play_footnote(play).replay != NULL;
+    case ACTION_EDIT:
+    case ACTION_CODE:
+        return type->craft_count > 0;
     case ACTION_SKIP:
         return play->round.level.kind->skip != NULL;
     case ACTION_PAN_LEFT:
@@ -62,7 +70,7 @@ static bool serves_play(const Play *play, const PlayView *shown, bool overflows,
 
 static bool has_use(const App *app, const View *view, bool overflows, Action action) {
     if (!view->playing) {
-        return serves_menu(action);
+        return (view->drawing ? serves_easel : serves_menu)(action);
     }
     const bool allowed =
         bindings[action].only_looks || round_refusal(&app->play.round, action) == NULL;
@@ -85,6 +93,9 @@ void help_write_story(const View *view, Text *out) {
     text_add(out, "#%s: %s\n", view->story.title, view->story.subtitle);
     for (int32_t i = 0; i < view->story.paragraph_count; i++) {
         text_add(out, "%s\n", view->story.paragraphs[i].text);
+    }
+    if (view->drawing) {
+        return;
     }
     text_add(out, "\n#The rules\n%s\n", type->rules);
     write_typing_and_ideas(type, out);

@@ -7,6 +7,7 @@
 typedef struct App App;
 typedef struct Page Page;
 typedef struct EntryKind EntryKind;
+typedef struct Easel Easel;
 
 /* A page on the stack. `number` says which game or chapter it is about, if there are several. */
 typedef struct {
@@ -114,6 +115,10 @@ struct Page {
     void (*fill)(Visit visit); /* calls app_add_entry, each time that the page comes to the top */
     void (*describe)(Visit visit, Story *story, MenuView *shown); /* optional; for every frame */
     bool (*picture)(Visit visit, Picture *picture); /* optional: one for all its entries */
+    /* Optional: work for when there is no input, which any input may stop. False if none is left.
+     */
+    bool (*prepare)(Visit visit);
+    const Easel *easel; /* optional: in place of the entries */
 };
 
 #endif

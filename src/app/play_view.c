@@ -290,6 +290,9 @@ static void offer(Story *story, const PlayView *shown, const Play *play) {
     if (round->level.kind->skip != NULL && !round->credited && !reviewing) {
         story_offer(story, ACTION_SKIP, 1, "skip");
     }
+    if (round->credited && concluded && round->game.setup.type->craft_count > 0) {
+        offer_if_allowed(story, play, ACTION_EDIT, 1, "edit a copy");
+    }
     if (round->is_replay && !concluded && !reviewing) {
         story_offer(story, ACTION_REVIEW, 1, "review");
     }

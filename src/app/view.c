@@ -10,7 +10,7 @@ static const char *prompt_label(const App *app, const PlayView *play) {
         return text_string(&app->prompt.label);
     }
     if (!app->playing) {
-        return "Item number";
+        return app_easel(app) != NULL ? app_easel(app)->prompt : "Item number, or code";
     }
     return play->scene.awaits_move && play->pad.prompt != NULL ? play->pad.prompt
                                                                : place_prompt(play->scene.game);
@@ -38,6 +38,11 @@ void view_build(View *view, App *app, bool from_top) {
         view->keys = app->play.round.game.setup.type->controls.keys;
         warn(&view->story, app);
         play_describe(&app->play, &view->story, &view->play);
+    } else if (app_easel(app) != NULL) {
+        view->drawing = true;
+        view->keys = app_easel(app)->keys;
+        warn(&view->story, app);
+        app_easel(app)->describe(menu_top(&app->menu), &view->story, &view->play, &view->easel);
     } else {
         menu_fill(&app->menu); /* first, since a page may have something to warn of */
         warn(&view->story, app);

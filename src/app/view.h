@@ -3,16 +3,17 @@
 #define PARITY_APP_VIEW_H
 
 #include "app/app.h"
-#include "app/play_view.h"
+#include "app/easel.h"
 
 /* It holds phrases, so it is built afresh for each frame. */
 typedef struct {
     Story story;
-    GameKeys keys;      /* of the game on the table, if there is one */
+    GameKeys keys;      /* of the game on the table or the easel, if there is one */
     const char *prompt; /* the label of the line being typed, or NULL */
-    bool playing;
+    bool playing, drawing;
     MenuView menu;
-    PlayView play;
+    PlayView play; /* also the board of the easel */
+    EaselView easel;
 } View;
 
 /* A menu's items are those around the selected one, or with `from_top` the first. */

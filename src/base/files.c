@@ -39,6 +39,30 @@ bool path_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
+bool path_is_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool path_is_directory(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+Path path_absolute(const char *path) {
+    char *directory = realpath(path_directory(path).text, NULL);
+    const Path absolute =
+        directory != NULL ? path_of("%s/%s", directory, path_last(path)) : path_of("%s", path);
+    free(directory);
+    return absolute;
+}
+
+Path path_typed(const char *typed) {
+    const char *home = getenv("HOME");
+    return strncmp(typed, "~/", 2) == 0 && home != NULL ? path_of("%s%s", home, typed + 1)
+                                                        : path_of("%s", typed);
+}
+
 double path_modified(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0) {
@@ -169,7 +193,10 @@ int draft_open(const char *path) {
     return fd;
 }
 
-bool write_file(const char *path, const Text *content, Overwrite overwrite) {
+typedef enum { WAIT_FOR_DISK, DO_NOT_WAIT } Syncing;
+
+static bool write_whole(const char *path, const Text *content, Overwrite overwrite,
+                        Syncing syncing) {
     const bool in_place = overwrite == FILE_REPLACE && is_special(path);
     const int fd =
         in_place ? open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666) : draft_open(path);
@@ -177,12 +204,21 @@ bool write_file(const char *path, const Text *content, Overwrite overwrite) {
         return false;
     }
     const bool written = write_all(fd, text_string(content), (size_t)content->length) &&
-                         (in_place || (fsync(fd) == 0 && draft_publish(path, overwrite)));
+                         (in_place || ((syncing == DO_NOT_WAIT || fsync(fd) == 0) &&
+                                       draft_publish(path, overwrite)));
     const int cause = errno;
     close(fd);
     draft_remove(path);
     errno = cause;
     return written;
+}
+
+bool write_file(const char *path, const Text *content, Overwrite overwrite) {
+    return write_whole(path, content, overwrite, WAIT_FOR_DISK);
+}
+
+bool write_file_quickly(const char *path, const Text *content) {
+    return write_whole(path, content, FILE_REPLACE, DO_NOT_WAIT);
 }
 
 void strings_add(Strings *strings, const char *string) {
@@ -227,5 +263,16 @@ void list_files(const char *directory, const char *suffix, Strings *paths) {
     closedir(listing);
     if (paths->count > first) {
         qsort(paths->items + first, (size_t)(paths->count - first), sizeof(char *), by_name);
+    }
+}
+
+static int newest_first(const void *a, const void *b) {
+    const double later = path_modified(*(char *const *)b) - path_modified(*(char *const *)a);
+    return (later > 0) - (later < 0);
+}
+
+void paths_sort_newest_first(Strings *paths) {
+    if (paths->count > 1) {
+        qsort(paths->items, (size_t)paths->count, sizeof(char *), newest_first);
     }
 }

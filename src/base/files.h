@@ -14,6 +14,16 @@ const char *path_last(const char *path);
 Path path_directory(const char *path);
 bool path_exists(const char *path);
 
+/* Both follow a symbolic link. */
+bool path_is_file(const char *path);
+bool path_is_directory(const char *path);
+
+/* The same for every way to spell its directory, if that exists. */
+Path path_absolute(const char *path);
+
+/* As a person types it, who may start it with "~/". */
+Path path_typed(const char *typed);
+
 /* When the file was last changed, in seconds; 0 if there is no such file. */
 double path_modified(const char *path);
 
@@ -45,6 +55,9 @@ void drafts_sweep(const char *directory);
 /* Readers see the old file or the whole new one. FILE_KEEP_EXISTING fails with EEXIST. */
 bool write_file(const char *path, const Text *content, Overwrite overwrite);
 
+/* Replaces the file too, but does not wait for the disk: it survives a kill, not a power cut. */
+bool write_file_quickly(const char *path, const Text *content);
+
 /* Starts as {0}. */
 typedef struct {
     char **items;
@@ -57,5 +70,7 @@ void strings_free(Strings *strings);
 
 /* Appends the paths of the directory's visible files that end in `suffix`, sorted by name. */
 void list_files(const char *directory, const char *suffix, Strings *paths);
+
+void paths_sort_newest_first(Strings *paths);
 
 #endif

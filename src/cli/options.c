@@ -36,8 +36,9 @@ const CommandInfo command_table[COMMANDS] = {
      &maze_type},
     {"replay", "[FILE|NAME]", "Replay a record or a shipped game; bare, list those",
      "FILE may also be in the hack format, or hold king cases.", NULL},
-    {"puzzle", "[NAME]", "The campaign's levels, and puzzles",
-     "NAME is a puzzle such as trap-2-481, maze-g7-481 or daily, or a level such as opposition.",
+    {"puzzle", "[NAME|FILE|FOLDER|CODE]", "The campaign's levels, puzzles, and players' levels",
+     "NAME is a puzzle such as trap-2-481, maze-g7-481 or daily, or a level such as opposition.\n"
+     "FILE is a level, or a board or map as analyze reads it. FOLDER is a pack of such files.",
      NULL},
     {"daily", "[DATE]", "Today's puzzle, or that of another day",
      "DATE is written as 2026-12-28. This is the same as 'puzzle daily', or 'puzzle daily-DATE'.",
@@ -47,6 +48,9 @@ const CommandInfo command_table[COMMANDS] = {
     {"train", "[GAME]", "Endless puzzles at your grade",
      "GAME is chase or maze; without it they take turns. Only a first try moves a grade,\n"
      "from 1 to 10. With GAME, line mode ends with the line 'grade: N'.",
+     NULL},
+    {"edit", "[FILE|NAME|CODE]", "Draw a maze or a Chase board, and see it solved",
+     "Bare, it opens a new maze. A level with a NAME or a CODE is copied. It has no line mode.",
      NULL},
     {"bob", "[FILE]", "Answer as Bob, by the contest protocol or the hack format",
      "Reads n, then a color a turn, and prints 'color row column' for each.\n"
@@ -75,6 +79,7 @@ enum {
     ON_REPLAY = 1 << COMMAND_REPLAY,
     ON_PUZZLE = 1 << COMMAND_PUZZLE,
     ON_DAILY = 1 << COMMAND_DAILY,
+    ON_EDIT = 1 << COMMAND_EDIT,
     ON_VERDICT = 1 << COMMAND_VERDICT,
     ON_ANALYZE = 1 << COMMAND_ANALYZE,
     ON_JUDGE = 1 << COMMAND_JUDGE,
@@ -91,10 +96,12 @@ const OptionInfo option_table[OPTIONS] = {
     {"--alice", "NAME", ON_COLOR | ON_JUDGE, "the Alice"},
     {"--print", NULL, ON_REPLAY | ON_PUZZLE | ON_DAILY,
      "print it as text: a whole game, or a puzzle's start"},
-    {"--list", NULL, ON_PUZZLE, "list the campaign's levels as 'name game side'"},
+    {"--list", NULL, ON_PUZZLE, "list the campaign's levels, or a folder's, as 'name game side'"},
+    {"--code", NULL, ON_PUZZLE, "print the code of a Chase board or a maze"},
     {"--rule", "RULE", ON_VERDICT | ON_JUDGE, "the true rule or the published one"},
     {"--explain", NULL, ON_VERDICT, "add the reason to each verdict"},
-    {"--game", "GAME", ON_ANALYZE | ON_JUDGE, "the game; coloring by default"},
+    {"--game", "GAME", ON_EDIT | ON_ANALYZE | ON_JUDGE,
+     "the game; by default coloring, or in the editor maze"},
     {"--moves", NULL, ON_ANALYZE, "in coloring, list each safe move as 'color row column'"},
     {"--squares", NULL, ON_ANALYZE, "in a maze, list the corresponding squares"},
     {"--fen", "FEN", ON_MAZE | ON_ANALYZE, "a blocked pawn ending as the maze, in place of FILE"},
@@ -126,6 +133,9 @@ static Side side_of(Option option) {
 Choices option_choices(Command command, Option option) {
     if (command == COMMAND_JUDGE && option == OPTION_GAME) {
         return (Choices){{subject_names[SUBJECT_COLORING], subject_names[SUBJECT_KINGS]}, 2};
+    }
+    if (command == COMMAND_EDIT && option == OPTION_GAME) {
+        return (Choices){{chase_type.name, maze_type.name}, 2};
     }
     const SideType *side = &game_of(command)->sides[side_of(option)];
     const bool player = option == OPTION_ALICE || option == OPTION_BOB;
@@ -179,6 +189,8 @@ static bool apply_choice(Options *options, Option option, const char *value, Phr
         setup_seat(&options->setup, (Role)index);
     } else if (option == OPTION_RULE) {
         options->rule = (Rule)index;
+    } else if (option == OPTION_GAME && options->command == COMMAND_EDIT) {
+        options->edited = index == 0 ? &chase_type : &maze_type;
     } else if (option == OPTION_GAME) {
         options->subject =
             options->command == COMMAND_JUDGE && index > 0 ? SUBJECT_KINGS : (Subject)index;
@@ -370,6 +382,18 @@ static bool name_trained_game(Options *options, Phrase *error) {
     return known;
 }
 
+static bool check_puzzle(const Options *options, Phrase *error) {
+    const char *asked = NULL;
+    for (Option option = OPTION_PRINT; option <= OPTION_CODE; option++) {
+        if (options->given[option] && asked != NULL) {
+            return fail(error, "%s and %s do not go together", asked, option_table[option].name);
+        }
+        asked = options->given[option] ? option_table[option].name : asked;
+    }
+    return asked == NULL || options->given[OPTION_LIST] || options->operand != NULL ||
+           fail(error, "%s needs the name of a lesson or a puzzle, or a file", asked);
+}
+
 static bool check(Options *options, Phrase *error) {
     if (options->given[OPTION_WHITE] != options->given[OPTION_BLACK]) {
         return fail(error, "--white and --black go together");
@@ -383,12 +407,8 @@ static bool check(Options *options, Phrase *error) {
     if (options->command == COMMAND_TRAIN && options->operand != NULL) {
         return name_trained_game(options, error);
     }
-    if (options->given[OPTION_PRINT] && options->given[OPTION_LIST]) {
-        return fail(error, "--print and --list do not go together");
-    }
-    if (options->command == COMMAND_PUZZLE && options->given[OPTION_PRINT] &&
-        options->operand == NULL) {
-        return fail(error, "--print needs the name of a lesson or a puzzle");
+    if (options->command == COMMAND_PUZZLE) {
+        return check_puzzle(options, error);
     }
     if (options->command == COMMAND_MAZE && options->fen != NULL) {
         return start_parse(&maze_start_type, "fen", options->fen, &options->start, error) ||

@@ -16,6 +16,7 @@ typedef enum {
     COMMAND_DAILY,
     COMMAND_RUSH,
     COMMAND_TRAIN,
+    COMMAND_EDIT,
     COMMAND_BOB,
     COMMAND_VERDICT,
     COMMAND_ANALYZE,
@@ -32,6 +33,7 @@ typedef enum {
     OPTION_ALICE,
     OPTION_PRINT,
     OPTION_LIST,
+    OPTION_CODE,
     OPTION_RULE,
     OPTION_EXPLAIN,
     OPTION_GAME,
@@ -93,6 +95,7 @@ typedef struct {
     Phrase fen; /* on one line */
     Phrase operand;
     const GameType *trained; /* the game that `train` names, or NULL */
+    const GameType *edited;  /* the game that `edit --game` names, or NULL */
     char *const *judged;     /* the program and its arguments, up to a NULL */
     const char *program;     /* argv[0] */
 } Options;

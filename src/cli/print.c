@@ -3,7 +3,11 @@
 #include "app/pages/replays.h"
 #include "base/output.h"
 #include "games/list.h"
+#include "levels/custom.h"
 #include "levels/list.h"
+#include "store/pack.h"
+#include "table/code.h"
+#include "table/level_file.h"
 #include "table/words.h"
 
 #include <stdlib.h>
@@ -55,8 +59,48 @@ Status print_shipped_games(const Options *options) {
     return print_shelves(options, SHELF_SHIPPED, SHELF_SHIPPED, print_title);
 }
 
+static Status print_pack(const char *folder) {
+    Strings paths = {0};
+    pack_list_files(folder, &paths);
+    Status status =
+        paths.count > 0 ? STATUS_DONE
+        : path_is_directory(folder)
+            ? complain(phrase(NO_LEVELS_ERROR, escaped(folder)))
+            : complain(phrase("%s: this is no folder; expected a pack", escaped(folder)));
+    for (int32_t i = 0; i < paths.count; i++) {
+        const int32_t mark = phrases_mark();
+        Game game = {0};
+        Attempt attempt = {0};
+        Phrase error = "";
+        if (level_file_load(paths.items[i], all_games, &game, &attempt, &error) &&
+            level_can_be_won(&game, paths.items[i], &error)) {
+            print_side(store_name(paths.items[i]), &game);
+        } else {
+            status = complain(error);
+        }
+        game_free(&game);
+        attempt_free(&attempt);
+        phrases_release(mark);
+    }
+    strings_free(&paths);
+    return status;
+}
+
+/* Scripts may give the name of a level here, which changes nothing. */
+static bool names_a_pack(const Options *options) {
+    Profile profile;
+    Level level;
+    profile_init(&profile, all_games, all_level_kinds, options->program);
+    const bool is_pack =
+        options->operand != NULL && (path_is_directory(options->operand) ||
+                                     !level_find(&profile, options->operand, &level, NULL));
+    profile_free(&profile);
+    return is_pack;
+}
+
 Status print_lessons(const Options *options) {
-    return print_shelves(options, SHELF_LESSONS, SHELF_EXTRAS, print_side);
+    return names_a_pack(options) ? print_pack(options->operand)
+                                 : print_shelves(options, SHELF_LESSONS, SHELF_EXTRAS, print_side);
 }
 
 static void remark_on(const Game *game, Topic topic) {
@@ -66,21 +110,45 @@ static void remark_on(const Game *game, Topic topic) {
     }
 }
 
-Status print_level(const Options *options) {
+/* `print_it` is given the operand, for its error. */
+static Status print_operand(const Options *options,
+                            bool (*print_it)(const Game *game, const char *word, Phrase *error)) {
     Profile profile;
-    Level level;
-    Round round;
+    Game game = {0};
+    Attempt attempt = {0};
     Phrase error = "";
     profile_init(&profile, all_games, all_level_kinds, options->program);
-    const bool opened = level_find(&profile, options->operand, &level, &error) &&
-                        round_open(&round, &profile, &level, 0, &error);
-    if (opened) {
-        print("%s", game_say(&round.game, TOPIC_FILE));
-        remark_on(&round.game, TOPIC_FILE_OMITS);
-        round_free(&round);
-    }
+    const bool printed = level_load(&profile, options->operand, &game, &attempt, &error) &&
+                         print_it(&game, options->operand, &error);
+    game_free(&game);
+    attempt_free(&attempt);
     profile_free(&profile);
-    return opened ? STATUS_DONE : complain(error);
+    return printed ? STATUS_DONE : complain(error);
+}
+
+static bool print_board_of(const Game *game, const char *word, Phrase *error) {
+    (void)word;
+    (void)error;
+    print("%s", game_say(game, TOPIC_FILE));
+    remark_on(game, TOPIC_FILE_OMITS);
+    return true;
+}
+
+Status print_level(const Options *options) {
+    return print_operand(options, print_board_of);
+}
+
+static bool print_code_of(const Game *game, const char *word, Phrase *error) {
+    if (!level_has_craft(game, word, error)) {
+        return false;
+    }
+    const Layout layout = layout_of_game(game);
+    print_line(code_of(&layout));
+    return true;
+}
+
+Status print_code(const Options *options) {
+    return print_operand(options, print_code_of);
 }
 
 static void print_note(const Game *game) {

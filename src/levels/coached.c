@@ -165,3 +165,18 @@ const Rules coached_rules = {
     .offer = coached_offer,
     .leave_label = "menu",
 };
+
+static void play_without_counting(Round *round, Move move) {
+    coached_play_uncounted(round, move);
+}
+
+const Rules uncounted_rules = {
+    .play = play_without_counting,
+    .state = coached_state,
+    .after_confirm = after_confirm,
+    .after_again = after_again,
+    .refusal = refusal,
+    .tell = tell,
+    .offer = coached_offer,
+    .leave_label = "editor",
+};

@@ -7,6 +7,9 @@
 
 extern const Rules coached_rules;
 
+/* The same for an author who tries his level: nothing is saved, and no wrong move is counted. */
+extern const Rules uncounted_rules;
+
 /* A kind's `credit`, for one that has an `award`. The third star is for the fewest moves. */
 void coached_credit(Round *round);
 

@@ -37,6 +37,8 @@ static const char *refusal(Action action) {
     case ACTION_TWIN:
     case ACTION_SKIP:
     case ACTION_SAVE:
+    case ACTION_EDIT:
+    case ACTION_CODE:
         return "This is the what-if board. Come back to the game first.";
     default:
         return NULL;

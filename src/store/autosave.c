@@ -8,7 +8,6 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -264,18 +263,11 @@ Resume autosave_resume(Autosave *save, const char *path, Game *game, Attempt *at
     return RESUME_DONE;
 }
 
-static int newest_first(const void *a, const void *b) {
-    const double later = path_modified(*(char *const *)b) - path_modified(*(char *const *)a);
-    return (later > 0) - (later < 0);
-}
-
 Path autosave_latest(Store *store, Phrase *problem) {
     Strings paths = {0};
     Path latest = {0};
     store_list(store, SHELF_UNFINISHED, &paths);
-    if (paths.count > 1) {
-        qsort(paths.items, (size_t)paths.count, sizeof(char *), newest_first);
-    }
+    paths_sort_newest_first(&paths);
     for (int32_t i = 0; i < paths.count && latest.text[0] == '\0'; i++) {
         Autosave save = {.store = store};
         Game game;

@@ -31,23 +31,27 @@ static Path find_data(const char *program) {
     return path_of("%s", PKGDATADIR);
 }
 
-static Path find_state(void) {
-    const char *state = getenv("XDG_STATE_HOME");
+/* Under the directory that the variable names, which by default is `usual` in the home. */
+static Path find_own(const char *variable, const char *usual, const char *name) {
+    const char *chosen = getenv(variable);
     const char *home = getenv("HOME");
-    if (state != NULL && *state == '/') { /* the XDG rule: a relative path is ignored */
-        return path_of("%s/parity", state);
+    if (chosen != NULL && *chosen == '/') { /* the XDG rule: a relative path is ignored */
+        return path_of("%s/%s", chosen, name);
     }
-    return home != NULL && *home != '\0' ? path_of("%s/.local/state/parity", home) : (Path){0};
+    return home != NULL && *home != '\0' ? path_of("%s/%s/%s", home, usual, name) : (Path){0};
 }
 
 void store_init(Store *store, GameList games, const char *program) {
-    *store = (Store){.games = games, .data = find_data(program), .state = find_state()};
+    *store = (Store){.games = games,
+                     .data = find_data(program),
+                     .state = find_own("XDG_STATE_HOME", ".local/state", "parity"),
+                     .packs = find_own("XDG_DATA_HOME", ".local/share", "parity/packs")};
 }
 
 Path store_shelf(const Store *store, Shelf shelf) {
-    static const char *const names[] = {"games",   "lessons", "extras", "unfinished",
-                                        "library", "levels",  "missed"};
-    const Path *root = shelf <= SHELF_EXTRAS ? &store->data : &store->state;
+    static const char *const names[] = {"games",   "lessons", "extras", "packs", "unfinished",
+                                        "library", "levels",  "missed", "drafts"};
+    const Path *root = shelf <= SHELF_PACKS ? &store->data : &store->state;
     return root->text[0] != '\0' ? path_of("%s/%s", root->text, names[shelf]) : *root;
 }
 
@@ -56,6 +60,7 @@ void store_sweep(const Store *store) {
     drafts_sweep(store_shelf(store, SHELF_UNFINISHED).text);
     drafts_sweep(store_shelf(store, SHELF_ATTEMPTS).text);
     drafts_sweep(store_shelf(store, SHELF_MISSED).text);
+    drafts_sweep(store_shelf(store, SHELF_DRAFTS).text);
 }
 
 void store_list(const Store *store, Shelf shelf, Strings *paths) {

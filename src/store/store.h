@@ -9,16 +9,19 @@ typedef enum {
     SHELF_SHIPPED,
     SHELF_LESSONS, /* on the campaign's path */
     SHELF_EXTRAS,  /* levels beside it */
+    SHELF_PACKS,   /* the shipped ones, a folder each */
     SHELF_UNFINISHED,
     SHELF_LIBRARY,
     SHELF_ATTEMPTS,
-    SHELF_MISSED /* positions that were failed, and are to come back */
+    SHELF_MISSED, /* positions that were failed, and are to come back */
+    SHELF_DRAFTS  /* of the editor */
 } Shelf;
 
 typedef struct {
     GameList games; /* that its records may be of */
     Path data;
     Path state; /* empty without a home directory */
+    Path packs; /* the player's; empty in the same case */
     /* Each is an errno while the last write of its kind has failed, and otherwise 0. */
     int game_failure, progress_failure;
     int lost_game; /* the same for any game that was left unsaved, which nothing mends */

@@ -38,6 +38,8 @@ const Binding bindings[ACTIONS] = {
     [ACTION_TAKE_OTHER] = {{'T'}, "take-other", NULL, {0}, false},
     [ACTION_SAVE] = {{'s'}, "save", "keep a game that you only watched", {0}, false},
     [ACTION_WHY] = {{'w'}, "why", "watch the replay that an ending points to", {0}, false},
+    [ACTION_EDIT] = {{'E'}, NULL, "edit a copy of this Chase board or maze", {0}, false},
+    [ACTION_CODE] = {{'C'}, "code", "send it to a friend, as a code", {0}, false},
     [ACTION_PAN_LEFT] = {{PRESS_SHIFT_LEFT, 'H'}, NULL, "pan", {-1, 0}, true},
     [ACTION_PAN_DOWN] = {{PRESS_SHIFT_DOWN, 'J'}, NULL, NULL, {0, -1}, true},
     [ACTION_PAN_UP] = {{PRESS_SHIFT_UP, 'K'}, NULL, NULL, {0, 1}, true},
@@ -93,7 +95,7 @@ Phrase key_label(Key key) {
     if (key > ' ') {
         return phrase("%c", key);
     }
-    return key == ' ' ? "Space" : key == PRESS_ENTER ? "Enter" : "Esc";
+    return key == ' ' ? "Space" : key == PRESS_ENTER ? "Enter" : key == PRESS_TAB ? "Tab" : "Esc";
 }
 
 static bool shares_line(GameKeys own, Action first, Action action) {

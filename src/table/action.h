@@ -8,6 +8,7 @@
 typedef int32_t Key;
 enum {
     PRESS_NONE = 0,
+    PRESS_TAB = '\t',
     PRESS_ENTER = '\r',
     PRESS_ESCAPE = 0x1b,
     PRESS_BACKSPACE = 0x7f,
@@ -27,8 +28,8 @@ enum {
 
 typedef enum {
     ACTION_NONE,
-    ACTION_OWN, /* the first that a game defines for itself, in its GameKeys */
-    ACTION_LAST_OWN = ACTION_OWN + 8,
+    ACTION_OWN, /* the first that a game or the editor defines for itself, in its GameKeys */
+    ACTION_LAST_OWN = ACTION_OWN + 31,
     ACTION_LEFT,
     ACTION_DOWN,
     ACTION_UP,
@@ -62,6 +63,8 @@ typedef enum {
     ACTION_TAKE_OTHER,
     ACTION_SAVE,
     ACTION_WHY,
+    ACTION_EDIT,
+    ACTION_CODE,
     ACTION_PAN_LEFT,
     ACTION_PAN_DOWN,
     ACTION_PAN_UP,

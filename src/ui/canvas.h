@@ -21,6 +21,7 @@ typedef enum {
     SPOT_PLY, /* in the list of moves */
     SPOT_TIMELINE,
     SPOT_BOARD,
+    SPOT_TOOL, /* of the editor's palette, by index */
 } SpotKind;
 
 typedef struct {

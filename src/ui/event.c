@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "table/code.h"
 
 static bool is_text(Event event) {
     return event.kind == EVENT_KEY && event.key < PRESS_LEFT &&
@@ -50,6 +51,21 @@ void queue_suspect_paste(EventQueue *queue) {
     for (int32_t i = queue->first; runs_on && i < queue->end; i++) {
         events[i] = pasted(events[i].key);
     }
+}
+
+void queue_suspect_code(EventQueue *queue) {
+    Event *events = queue->events;
+    Text typed = {0};
+    for (int32_t i = queue->first; i < queue->end && is_text(events[i]); i++) {
+        text_add(&typed, "%c", unicode_to_ascii(events[i].key));
+    }
+    Phrase code = code_within(text_string(&typed));
+    /* Keys that come before it, such as a colon, may be meant as keys. */
+    const bool is_paste = code != NULL && ascii_lower(*text_string(&typed)) == ascii_lower(*code);
+    for (int32_t i = queue->first; is_paste && i < queue->first + typed.length; i++) {
+        events[i] = events[i].key == PRESS_ENTER ? events[i] : pasted(events[i].key);
+    }
+    text_free(&typed);
 }
 
 Action queue_take_interruption(EventQueue *queue) {

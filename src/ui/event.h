@@ -9,6 +9,7 @@ typedef enum {
     EVENT_KEY,
     EVENT_ALT_KEY, /* Esc and `key` in one write: Alt, or two keys that tmux has held together */
     EVENT_CLICK,
+    EVENT_DRAG,  /* the mouse has moved with its button down */
     EVENT_WHEEL, /* `key` is the arrow for its direction */
     EVENT_PASTE_BEGIN,
     EVENT_PASTED, /* `key` is text, never a command */
@@ -40,6 +41,9 @@ Event queue_take_escape(EventQueue *queue);
 
 /* For terminals that do not mark a paste: if it holds several lines of text, they become one. */
 void queue_suspect_paste(EventQueue *queue);
+
+/* For the same terminals: if it holds a level's code, which nobody types so fast, it is a paste. */
+void queue_suspect_code(EventQueue *queue);
 
 /* Takes all up to the first Esc or quitting key, and returns its action. Else takes nothing. */
 Action queue_take_interruption(EventQueue *queue);

@@ -6,6 +6,8 @@
 #include "ui/screen.h"
 #include "ui/terminal.h"
 
+#include <math.h>
+
 /* In seconds: work that ends sooner goes unnoticed, and longer work listens this often. */
 static const double long_work = 0.04, listening_interval = 0.01;
 
@@ -14,11 +16,14 @@ typedef struct {
     Screen *screen;
     double began, next_look;
     bool stopped;
+    bool follows_event; /* with no idle work since */
 } Work;
 
 static void begin_work(Work *work) {
     const double now = clock_seconds();
-    *work = (Work){work->screen, .began = now, .next_look = now + long_work};
+    work->began = now;
+    work->next_look = now + long_work;
+    work->stopped = false;
 }
 
 /* Over the last frame: no new one can be composed while the game is half changed. */
@@ -44,20 +49,64 @@ static bool oversee(void *context, int32_t percent) {
     return !work->stopped;
 }
 
-static void await_input(Screen *screen) {
+/* Work that is done only while the player does nothing. */
+typedef struct {
+    Screen *screen;
+    double next_look, deadline;
+} Idling;
+
+static bool oversee_idling(void *context, int32_t percent) {
+    static const double interval = 0.001;
+    Idling *idling = context;
+    App *app = idling->screen->app;
+    const double now = clock_seconds();
+    (void)percent;
+    if (now >= idling->next_look) {
+        app->quitting |= !terminal_listen(&idling->screen->queue, 0);
+        idling->next_look = now + interval;
+    }
+    return !app->quitting && !screen_has_input(idling->screen) && now < idling->deadline;
+}
+
+/*
+ * Any input stops it. So does the clock, for the first work after an event, so that the next frame
+ * can say that it will take a while.
+ */
+static bool prepare(Work *work) {
+    const double now = clock_seconds();
+    Idling idling = {work->screen, now, work->follows_event ? now + long_work : INFINITY};
+    work_oversee(oversee_idling, &idling);
+    const bool worked = app_prepare(work->screen->app);
+    work_oversee(oversee, work);
+    return worked;
+}
+
+static void await_input(Work *work) {
+    Screen *screen = work->screen;
     App *app = screen->app;
-    const bool idle_at_prompt = app->prompt.open && !screen_has_input(screen);
+    const bool was_idle = !screen_has_input(screen);
     const double wait = screen_seconds_to_wait(screen, clock_seconds());
-    const bool preparing = wait < 0 && !screen_has_input(screen) && app_prepare(app);
+    const bool preparing = wait < 0 && was_idle && prepare(work);
     if (app->quitting || !terminal_listen(&screen->queue, preparing ? 0 : wait)) {
         app->quitting = true;
-    } else if (idle_at_prompt) {
+    } else if (was_idle && app->prompt.open) {
         queue_suspect_paste(&screen->queue);
+    } else if (was_idle && !app->playing) {
+        queue_suspect_code(&screen->queue);
+    }
+    work->follows_event = screen_has_input(screen);
+}
+
+static void copy_new_codes(const App *app, int32_t *copied) {
+    if (*copied < app->codes_sent.count && app->has_clipboard) {
+        *copied = app->codes_sent.count;
+        terminal_copy(app->codes_sent.items[*copied - 1]);
     }
 }
 
 static void run(Screen *screen) {
-    Work work = {.screen = screen};
+    Work work = {.screen = screen, .follows_event = true};
+    int32_t codes_copied = 0;
     work_oversee(oversee, &work);
     begin_work(&work);
     while (!screen->app->quitting) {
@@ -65,7 +114,7 @@ static void run(Screen *screen) {
         if (screen_is_worth_showing(screen)) {
             terminal_show(&screen->canvas);
         }
-        await_input(screen);
+        await_input(&work);
         if (queue_peek(&screen->queue).kind == EVENT_REDRAW) {
             terminal_repaint();
         }
@@ -73,6 +122,7 @@ static void run(Screen *screen) {
         screen_move_if_due(screen, clock_seconds());
         begin_work(&work);
         screen_handle_next(screen, clock_seconds());
+        copy_new_codes(screen->app, &codes_copied);
     }
     work_oversee(NULL, NULL);
 }
@@ -83,6 +133,7 @@ bool loop_run(App *app, Looks looks) {
         return opening == TERMINAL_LOST;
     }
     Screen screen;
+    app->has_clipboard = terminal_has_clipboard();
     screen_init(&screen, app, looks.no_color ? PALETTE_NONE : terminal_palette(),
                 !looks.ascii && terminal_has_unicode(), clock_seconds());
     run(&screen);

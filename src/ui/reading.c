@@ -1,6 +1,5 @@
 #include "ui/reading.h"
 
-#include "ui/borders.h"
 #include "ui/tile.h"
 
 enum { SAMPLE_WIDTH = 3, BADGE_WIDTH = 16, TALL_BANNER = 3 };
@@ -55,11 +54,7 @@ static void draw_banner(Canvas *canvas, Rect rect, Rect banner, const Paragraph 
 static void draw_sample(Canvas *canvas, Rect rect, Pen pen, const Tile *sample) {
     const Rect face = {pen.x, pen.y, SAMPLE_WIDTH, 1};
     const Rect clip = canvas_clip(canvas, rect);
-    tile_draw(canvas, face, sample);
-    tile_draw_labels(canvas, face, sample);
-    if (sample->frame != FRAME_NONE) {
-        borders_draw_frame(canvas, BORDERS_NONE, face, sample);
-    }
+    tile_draw_sample(canvas, face, sample);
     canvas_clip(canvas, clip);
 }
 

@@ -4,6 +4,7 @@
 #include "app/help.h"
 #include "app/playback.h"
 #include "base/unicode.h"
+#include "ui/easel_screen.h"
 #include "ui/frame.h"
 #include "ui/history.h"
 #include "ui/menu_screen.h"
@@ -22,7 +23,6 @@ void screen_init(Screen *screen, App *app, Palette palette, bool unicode, double
 void screen_free(Screen *screen) {
     free(screen->queue.events);
     pager_close(&screen->pager);
-    text_free(&screen->typed);
     canvas_free(&screen->canvas);
 }
 
@@ -37,8 +37,9 @@ void screen_compose(Screen *screen, Rect size, double now) {
     phrases_release(screen->phrases);
     view_build(&screen->view, app, false);
     canvas_clear(canvas, size.width, size.height);
-    if (screen->game_shown != app->games_begun) {
+    if (screen->game_shown != app->games_begun || screen->was_drawing != view->drawing) {
         screen->game_shown = app->games_begun;
+        screen->was_drawing = view->drawing;
         screen->board = (BoardView){0};
     }
     if (is_too_small(screen)) {
@@ -49,12 +50,18 @@ void screen_compose(Screen *screen, Rect size, double now) {
         pager_draw(&screen->pager, canvas);
     } else if (view->playing) {
         play_screen_draw(canvas, &screen->board, view, now);
+    } else if (view->drawing) {
+        easel_screen_draw(canvas, &screen->board, view, now);
     } else {
         menu_screen_draw(canvas, view);
     }
     if (view->prompt != NULL) {
-        frame_prompt(canvas, view->prompt, text_string(&screen->typed));
+        frame_prompt(canvas, view->prompt, text_string(&app->prompt.typed));
     }
+}
+
+static bool has_board(const App *app) {
+    return app->playing || app_easel(app) != NULL;
 }
 
 /* For what is the front end's to do. It goes by the last frame, which is what the player saw. */
@@ -65,10 +72,10 @@ static void act_on_view(Screen *screen, Action action) {
             app->playing && board_view_overflows(&screen->board, &screen->view.play);
         help_write_keys(app, &screen->view, overflows, &screen->pager.text);
         screen->pager.title = "Keys";
-    } else if (action == ACTION_MORE && app->playing) {
+    } else if (action == ACTION_MORE && has_board(app)) {
         help_write_story(&screen->view, &screen->pager.text);
         screen->pager.title = "This position";
-    } else if (action != ACTION_NONE && app->playing) {
+    } else if (action != ACTION_NONE && has_board(app)) {
         board_view_act(&screen->board, &screen->view.play, action);
     }
 }
@@ -76,7 +83,7 @@ static void act_on_view(Screen *screen, Action action) {
 static void act(Screen *screen, Action action) {
     if (screen->pager.title != NULL && action != ACTION_QUIT) {
         pager_act(&screen->pager, action);
-    } else if (screen->app->playing && bindings[action].only_looks) {
+    } else if (has_board(screen->app) && bindings[action].only_looks) {
         act_on_view(screen, action);
     } else if (action != ACTION_NONE) {
         act_on_view(screen, control_act(screen->app, action));
@@ -85,10 +92,11 @@ static void act(Screen *screen, Action action) {
 
 static void type(Screen *screen, Key key) {
     enum { CONTROL_U = 21 };
-    Text *line = &screen->typed;
-    if (key == PRESS_ENTER || key == PRESS_ESCAPE) {
-        act_on_view(screen,
-                    control_submit(screen->app, key == PRESS_ENTER ? text_string(line) : ""));
+    Text *line = &screen->app->prompt.typed;
+    if (key == PRESS_ENTER) {
+        act_on_view(screen, control_submit(screen->app, text_string(line)));
+    } else if (key == PRESS_ESCAPE) {
+        control_cancel(screen->app);
     } else if (key == PRESS_BACKSPACE) {
         text_drop_last(line);
     } else if (key == CONTROL_U) {
@@ -103,6 +111,7 @@ static void type(Screen *screen, Key key) {
 static void click(Screen *screen, int32_t x, int32_t y) {
     App *app = screen->app;
     const Spot *spot = canvas_spot_at(&screen->canvas, x, y);
+    screen->dragging = spot != NULL && spot->kind == SPOT_BOARD;
     if (spot == NULL) {
         return;
     }
@@ -124,8 +133,18 @@ static void click(Screen *screen, int32_t x, int32_t y) {
         control_jump(app, timeline_ply(spot->rect, &app->play.round.game, x));
         break;
     case SPOT_BOARD:
-        control_touch(app, viewport_square_at(&screen->board.viewport, x, y));
+        control_touch(app, viewport_square_at(&screen->board.viewport, x, y), TOUCH_PRESS);
         break;
+    case SPOT_TOOL:
+        control_pick(app, spot->value);
+        break;
+    }
+}
+
+static void drag(Screen *screen, int32_t x, int32_t y) {
+    const Spot *spot = canvas_spot_at(&screen->canvas, x, y);
+    if (screen->dragging && spot != NULL && spot->kind == SPOT_BOARD) {
+        control_touch(screen->app, viewport_square_at(&screen->board.viewport, x, y), TOUCH_DRAG);
     }
 }
 
@@ -140,10 +159,10 @@ static void paste(Screen *screen) {
     }
 }
 
-/* In a game Esc leaves the table, which Alt with some key must not do by accident. */
+/* Esc leaves the table or the easel, which Alt with some key must not do by accident. */
 static bool escape_only_closes(const Screen *screen) {
     const App *app = screen->app;
-    return !app->playing || play_is_overlaid(&app->play) || app->prompt.open ||
+    return !has_board(app) || (app->playing && play_is_overlaid(&app->play)) || app->prompt.open ||
            screen->pager.title != NULL;
 }
 
@@ -164,21 +183,25 @@ static void handle(Screen *screen, Event event) {
         type(screen, event.kind == EVENT_KEY ? event.key : PRESS_NONE);
     } else if (event.kind == EVENT_CLICK) {
         click(screen, event.x, event.y);
-    } else if (event.kind == EVENT_WHEEL && app->playing && screen->pager.title == NULL) {
+    } else if (event.kind == EVENT_DRAG) {
+        drag(screen, event.x, event.y);
+    } else if (screen->pager.title != NULL) {
+        act(screen, action_of_key(event.key));
+    } else if (event.kind == EVENT_WHEEL && has_board(app)) {
         act_on_view(screen, action_of_key(event.key));
     } else {
         act(screen, action_of_game_key(screen->view.keys, event.key));
     }
 }
 
-static bool shows_game(const Screen *screen) {
-    return screen->app->playing && screen->pager.title == NULL && !is_too_small(screen);
+static bool shows_board(const Screen *screen) {
+    return has_board(screen->app) && screen->pager.title == NULL && !is_too_small(screen);
 }
 
 /* Nothing moves behind a page, a prompt or a window that is too small. */
 static double delay(const Screen *screen) {
     const Play *play = &screen->app->play;
-    if (!shows_game(screen) || screen->app->prompt.open) {
+    if (!screen->app->playing || !shows_board(screen) || screen->app->prompt.open) {
         return -1;
     }
     return play_delay(play) >= 0 ? play_delay(play) : play_encore_delay(play);
@@ -211,7 +234,7 @@ static double sooner(double a, double b) {
 
 double screen_seconds_to_wait(const Screen *screen, double now) {
     const double frame =
-        shows_game(screen) ? motion_seconds_to_wait(&screen->board.motion, now) : -1;
+        shows_board(screen) ? motion_seconds_to_wait(&screen->board.motion, now) : -1;
     return sooner(sooner(seconds_to_next_move(screen, now), frame),
                   app_seconds_to_wait(screen->app, now));
 }
@@ -244,9 +267,6 @@ void screen_handle_next(Screen *screen, double now) {
         handle(screen, take_event(screen));
     }
     app_tick(app, now);
-    if (!app->prompt.open) {
-        text_clear(&screen->typed);
-    }
     if (app->play.round.game.ply != ply) {
         screen->last_move = now;
     }

@@ -17,7 +17,8 @@ typedef struct {
     BoardView board;
     int32_t game_shown; /* as counted by App.games_begun */
     Pager pager;
-    Text typed;
+    bool was_drawing;
+    bool dragging; /* the mouse button went down on the board */
     EventQueue queue;
     double last_move; /* when it was made, or else the last moment with none to come */
 } Screen;

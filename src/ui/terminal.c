@@ -1,6 +1,7 @@
 #include "ui/terminal.h"
 
 #include "base/clock.h"
+#include "base/digest.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/signals.h"
@@ -27,9 +28,9 @@ enum { USUAL_ESCAPE_MS = 20 };
 /* Seconds of silence after which a paste is over, though its end was never marked. */
 static const double paste_patience = 1;
 
-/* The terminal reports the mouse, and marks what is pasted. */
-static const char reports_on[] = "\033[?1000h\033[?1006h\033[?2004h";
-static const char reports_off[] = "\033[?2004l\033[?1006l\033[?1000l";
+/* The terminal reports clicks and drags, and marks what is pasted. */
+static const char reports_on[] = "\033[?1000h\033[?1002h\033[?1006h\033[?2004h";
+static const char reports_off[] = "\033[?2004l\033[?1006l\033[?1002l\033[?1000l";
 
 static struct {
     SCREEN *screen;
@@ -209,6 +210,17 @@ bool terminal_has_unicode(void) {
     const bool dec = strncmp(name, "vt", 2) == 0 && is_digit(name[2]);
     /* The Linux console's font lacks the chess pieces and most symbols. */
     return locale_is_utf8() && strncmp(name, "linux", 5) != 0 && !dec;
+}
+
+bool terminal_has_clipboard(void) {
+    return *capability("Ms") != '\0';
+}
+
+void terminal_copy(const char *text) {
+    const char *sequence = tiparm(capability("Ms"), "c", base64_of(text));
+    if (sequence != NULL) {
+        write_all(STDOUT_FILENO, sequence, strlen(sequence));
+    }
 }
 
 Rect terminal_size(void) {

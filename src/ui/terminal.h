@@ -19,6 +19,10 @@ Palette terminal_palette(void);
 bool terminal_has_unicode(void);
 Rect terminal_size(void);
 
+/* By its terminfo entry. The terminal may still be set to ignore what is copied. */
+bool terminal_has_clipboard(void);
+void terminal_copy(const char *text);
+
 /* A canvas lower than the terminal covers its last rows, and leaves the others as they are. */
 void terminal_show(const Canvas *canvas);
 

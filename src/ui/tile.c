@@ -1,5 +1,6 @@
 #include "ui/tile.h"
 
+#include "ui/borders.h"
 #include "ui/sprite.h"
 
 static Rect middle_of(Rect face) {
@@ -59,4 +60,12 @@ void tile_draw_labels(Canvas *canvas, Rect face, const Tile *tile) {
     const int32_t left = greater(x, right - canvas_measure(canvas, second));
     canvas_text(canvas, left, face.y, right - left,
                 canvas->palette == PALETTE_NONE ? STYLE_STRONG : STYLE_BLACK, second);
+}
+
+void tile_draw_sample(Canvas *canvas, Rect face, const Tile *tile) {
+    tile_draw(canvas, face, tile);
+    tile_draw_labels(canvas, face, tile);
+    if (tile->frame != FRAME_NONE) {
+        borders_draw_frame(canvas, BORDERS_NONE, face, tile);
+    }
 }

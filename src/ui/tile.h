@@ -11,4 +11,7 @@ void tile_draw(Canvas *canvas, Rect face, const Tile *tile);
 /* These go on top of the pieces. */
 void tile_draw_labels(Canvas *canvas, Rect face, const Tile *tile);
 
+/* All of it in one row, with its frame, for a legend or a palette. */
+void tile_draw_sample(Canvas *canvas, Rect face, const Tile *tile);
+
 #endif

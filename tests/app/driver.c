@@ -165,7 +165,7 @@ void type_line(Driver *driver, const char *line) {
     if (!driver->app.prompt.open) {
         key(driver, ':');
     }
-    text_set(&driver->screen.typed, line);
+    text_set(&driver->app.prompt.typed, line);
     act(driver, ACTION_CONFIRM);
 }
 

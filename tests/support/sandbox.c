@@ -46,6 +46,7 @@ void sandbox_enter(void) {
     setenv("LC_ALL", "C.UTF-8", 1);
     /* It has no REP, which libvterm 0.1 gets wrong. */
     setenv("TERM", "screen-256color", 1);
+    unsetenv("XDG_DATA_HOME");
     unsetenv("NO_COLOR");
     unsetenv("PARITY_DATA_DIR");
 }

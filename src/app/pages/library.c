@@ -8,7 +8,6 @@
 #include "table/words.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const Page library_page;
@@ -90,10 +89,7 @@ static void begin_game(Entry entry) {
 
 static void export_to(Visit visit, const char *typed) {
     App *app = visit.app;
-    const char *home = getenv("HOME");
-    const Path path = strncmp(typed, "~/", 2) == 0 && home != NULL
-                          ? path_of("%s%s", home, typed + 1)
-                          : path_of("%s", typed);
+    const Path path = path_typed(typed);
     Import import = {0};
     Phrase error = "";
     if (!replays_import(&import, &app->profile.store, open_game(app)->path, 0, &error)) {

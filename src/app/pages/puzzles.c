@@ -1,8 +1,11 @@
 #include "app/pages/puzzles.h"
 
+#include "app/pages/pack.h"
 #include "app/pages/parts.h"
 #include "app/pages/rush.h"
+#include "app/pages/workshop.h"
 #include "levels/kinds/puzzle.h"
+#include "table/code.h"
 #include "table/words.h"
 
 /* From 0, where a puzzle's own is from 1. */
@@ -49,16 +52,17 @@ static void adjust_level(Entry entry, int32_t change) {
 static const EntryKind level_entry = {level_item, .adjust = adjust_level};
 
 static void take_name(Visit visit, const char *typed) {
-    app_begin_named(visit.app, typed);
+    pack_begin(visit.app, code_within(typed) != NULL ? code_within(typed) : path_typed(typed).text);
 }
 
 static void ask_for_name(Entry entry) {
-    app_ask(entry.app, "Name, as trap-2-481", take_name);
+    app_ask(entry.app, "Name, as trap-2-481, or code", take_name);
 }
 
-static const EntryKind by_name_entry = {.label = "By name",
-                                        .detail = "A name gives the same puzzle on any machine.",
-                                        .choose = ask_for_name};
+static const EntryKind by_name_entry = {
+    .label = "By name",
+    .detail = "A name or a code gives the same puzzle on any machine.",
+    .choose = ask_for_name};
 
 void puzzles_open_rush(App *app) {
     app_go_home(app);
@@ -81,6 +85,9 @@ static void fill(Visit visit) {
     }
     app_add_entry(app, &level_entry, 0);
     app_add_entry(app, &by_name_entry, 0);
+    app_add_heading(app, "Made by players");
+    app_add_entry(app, &workshop_link, 0);
+    pack_add_links(app);
 }
 
 const Page puzzles_page = {"Puzzles", "Endless, at three levels, or in a rush against the clock.",

@@ -16,9 +16,9 @@ static const Brush brushes[] = {
     {"token", "A 1 at %s", {STYLE_TOKEN_1, .shape = SHAPE_1}, HOLE},
     {"token", "A 2 at %s", {STYLE_TOKEN_2, .shape = SHAPE_2}, HOLE},
     {"token", "A 3 at %s", {STYLE_TOKEN_3, .shape = SHAPE_3}, HOLE},
-    {"empty", "An empty cell at %s", {STYLE_EMPTY, .pencil = ALL_COLORS}, EMPTY_CELL},
-    {"hole", "A hole at %s", {.ground = STYLE_GUTTER}, HOLE},
-    {"last", "Bob's last token at %s", .sample = {STYLE_EMPTY, .frame = FRAME_LAST}}};
+    {"empty", "Empty at %s", {STYLE_EMPTY, .pencil = ALL_COLORS}, EMPTY_CELL},
+    {"hole", "Hole at %s", {.ground = STYLE_GUTTER}, HOLE},
+    {"last", "Last at %s", .sample = {STYLE_EMPTY, .frame = FRAME_LAST}}};
 
 /* It may be illegal. */
 static ChaseStart start_from(const Layout *layout) {

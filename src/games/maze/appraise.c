@@ -59,7 +59,7 @@ static Worth worth_of(Study *study, const Kings *kings) {
 
 /* A game that Black holds has no end to show, so its line is a few moves. */
 static void trace_line(const Study *study, const Kings *start, Appraisal *appraisal) {
-    enum { PLIES_OF_A_DEFENSE = 12 };
+    enum { PLIES_OF_A_DEFENSE = 6 };
     const bool held = appraisal->worth.winner == SIDE_SECOND;
     Kings kings = *start;
     while (appraisal->line_plies < (held ? PLIES_OF_A_DEFENSE : MOST_LINE_PLIES) &&

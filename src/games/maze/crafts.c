@@ -18,11 +18,11 @@ enum { WHITE_PAWN, BLACK_PAWN, NO_PAWN, PAWN_MARKS };
     }
 
 static const Brush map_brushes[] = {
-    {"wall", "A wall on %s", {.ground = STYLE_WALL}, FLOOR},
+    {"wall", "Wall on %s", {.ground = STYLE_WALL}, FLOOR},
     {"floor", "Floor on %s", {.ground = STYLE_FLOOR}, FLOOR},
-    {"flag", "A flag on %s", {STYLE_FLOOR, .shape = SHAPE_FLAG}, FLAG},
-    {"White's", "%s for White alone", {STYLE_FLOOR, .shape = SHAPE_WHITE_DOT}, FLOOR},
-    {"Black's", "%s for Black alone", {STYLE_FLOOR, .shape = SHAPE_BLACK_DOT}, FLOOR},
+    {"flag", "Flag on %s", {STYLE_FLOOR, .shape = SHAPE_FLAG}, FLAG},
+    {"White's", "White's on %s", {STYLE_FLOOR, .shape = SHAPE_WHITE_DOT}, FLOOR},
+    {"Black's", "Black's on %s", {STYLE_FLOOR, .shape = SHAPE_BLACK_DOT}, FLOOR},
     KING_BRUSHES};
 
 static const Brush pawn_brushes[] = {
@@ -84,13 +84,12 @@ static bool lay_out(const Start *from, Layout *layout) {
     return true;
 }
 
-/* A level already, so that the first stroke has a verdict to change. */
+/* An easy level already, so that the first stroke has a verdict to change. */
 static void lay_out_new(Layout *layout) {
     layout_resize(layout, 8, 6, (Step){0});
     layout_paint(layout, FLAG, (Square){8, 2});
-    layout_paint(layout, FLAG, (Square){8, 5});
-    layout->pieces[WHITE] = (Square){2, 3};
-    layout->pieces[BLACK] = (Square){6, 4};
+    layout->pieces[WHITE] = (Square){3, 2};
+    layout->pieces[BLACK] = (Square){2, 5};
 }
 
 static Start position(const Game *game) {

@@ -1,0 +1,68 @@
+/* The level in the editor, its versions for undo, and its draft. */
+#ifndef PARITY_APP_EDITOR_EDITOR_H
+#define PARITY_APP_EDITOR_EDITOR_H
+
+#include "app/app.h"
+#include "app/editor/findings.h"
+#include "store/level_draft.h"
+
+/* What is laid over the board. */
+typedef enum { OVERLAY_NONE, OVERLAY_SOLUTION, OVERLAY_ADVICE } Overlay;
+
+/* A stroke paints wherever the cursor goes, and is undone as one. */
+typedef struct {
+    enum { PEN_UP, PEN_HELD_BY_KEY, PEN_HELD_BY_MOUSE } state;
+    int32_t brush;
+    bool has_version; /* so that the rest of the stroke changes that one */
+} Stroke;
+
+typedef struct {
+    Design *versions; /* NULL until a level has been opened */
+    int32_t version, version_count, version_capacity;
+    Design saved; /* as it was opened or last saved; without a craft if that is unknown */
+    Origin origin;
+    Path draft;
+    int draft_failure; /* an errno, or 0 */
+    Path target;       /* the file that the player is being asked about */
+
+    Square cursor;
+    int32_t brush; /* in hand */
+    Stroke stroke;
+    Overlay overlay;
+    int32_t chosen_change; /* of the advice */
+    bool seeks_hardest;
+    Findings findings;
+
+    /* For the frame that is being drawn. */
+    Game picture;
+    Square fault;
+} Editor;
+
+Editor *editor_of(App *app);
+
+/* Begins afresh, and takes ownership of both. The draft of the level before stays as it is. */
+void editor_begin(App *app, Design design, Origin origin);
+
+const Design *editor_design(const Editor *editor);
+const Layout *editor_layout(const Editor *editor);
+Lack editor_lack(const Editor *editor);
+bool editor_has_unsaved(const Editor *editor);
+
+/* Takes ownership of `design`. Unless it is the same, it is a new version or goes on with a stroke.
+ */
+void editor_change(Editor *editor, Design design);
+void editor_change_layout(Editor *editor, const Layout *layout);
+
+/* False if there is no such version. */
+bool editor_go_to_version(Editor *editor, int32_t version);
+
+/* Writes the draft, or removes it if all is saved. */
+void editor_keep_draft(Editor *editor);
+
+/* If no game can begin on the board, this tells the player why. */
+bool editor_requires_legal(App *app);
+
+/* To be left on the terminal at exit: that of the last level in the editor, or NULL. */
+Phrase editor_parting_code(App *app);
+
+#endif

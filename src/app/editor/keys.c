@@ -1,0 +1,36 @@
+#include "app/editor/keys.h"
+
+_Static_assert(ACTION_OWN + EDITS - 1 <= ACTION_LAST_OWN, "each edit needs an action");
+
+const Binding edit_bindings[EDITS] = {
+    [EDIT_BRUSH] = {{'1'}, .help = "paint at the cursor, and take that brush"},
+    {.keys = {'2'}},
+    {.keys = {'3'}},
+    {.keys = {'4'}},
+    {.keys = {'5'}},
+    {.keys = {'6'}},
+    {.keys = {'7'}},
+    [EDIT_PEN] = {{' '}, .help = "pen down or up: paint as you move, or carry a piece"},
+    [EDIT_STRETCH_LEFT] = {{PRESS_SHIFT_LEFT, 'H'},
+                           .help = "move the right or bottom edge, or the cursor's",
+                           .step = {-1, 0}},
+    [EDIT_STRETCH_DOWN] = {{PRESS_SHIFT_DOWN, 'J'}, .step = {0, -1}},
+    [EDIT_STRETCH_UP] = {{PRESS_SHIFT_UP, 'K'}, .step = {0, 1}},
+    [EDIT_STRETCH_RIGHT] = {{PRESS_SHIFT_RIGHT, 'L'}, .step = {1, 0}},
+    [EDIT_NARROWER] = {.step = {-1, 0}},
+    [EDIT_WIDER] = {.step = {1, 0}},
+    [EDIT_LOWER] = {.step = {0, 1}},
+    [EDIT_TALLER] = {.step = {0, -1}},
+    [EDIT_UNDO] = {{','}, .help = "undo, redo"},
+    [EDIT_REDO] = {.keys = {'.'}},
+    [EDIT_PLAY] = {{PRESS_ENTER}, .help = "play the level, or take the framed change"},
+    [EDIT_SOLUTION] = {{'a'}, .help = "the best line, and where White would win from"},
+    [EDIT_ADVICE] = {{'i'}, .help = "make it harder, and show what changes nothing"},
+    [EDIT_NEXT_CHANGE] = {{PRESS_TAB}, .help = "the next of the changes that make it harder"},
+    [EDIT_HARDEST] = {{'p'}, .help = "put the kings, or Bob's last token, where it is hardest"},
+    [EDIT_PLAYER] = {{'o'}, .help = "the side to play"},
+    [EDIT_FIRST] = {{'f'}, .help = "the side that moves first"},
+    [EDIT_SETTING] = {{'x'}, .help = "in Chase, Alice's last ban"},
+    [EDIT_DETAILS] = {{'s'}, .help = "save it, or give it a title and a task"},
+    [EDIT_CODE] = {{'c', 'C'}, .help = "send it to a friend, as a code"},
+};

@@ -1,0 +1,25 @@
+/* The ways into the editor. Those that can fail call app_fail. */
+#ifndef PARITY_APP_EDITOR_OPENING_H
+#define PARITY_APP_EDITOR_OPENING_H
+
+#include "app/app.h"
+
+#define EDITOR_NEEDS_A_SCREEN                                                                      \
+    "the editor needs a terminal, but a level is a text file: see 'man parity'"
+
+/* A new board of that game, even if there is a draft of one. */
+void editor_open_new(App *app, const GameType *type);
+
+/*
+ * What `parity edit` is given: a file, a name or a code, or NULL for a new board. `type` is the
+ * game that it must be of, or NULL. The newest draft that began from the same comes back.
+ */
+bool editor_open(App *app, const GameType *type, const char *word);
+
+bool editor_open_draft(App *app, const char *path);
+
+/* These two are for the board on the table, as it stood when its player took over. */
+void editor_copy_round(App *app);
+void editor_send_round(App *app);
+
+#endif

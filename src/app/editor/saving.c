@@ -1,0 +1,162 @@
+#include "app/editor/saving.h"
+
+#include "base/digest.h"
+#include "store/pack.h"
+#include "table/level_file.h"
+
+#include <errno.h>
+#include <string.h>
+
+static Phrase digest_of_file(const char *path) {
+    Text text = {0};
+    const bool read = path_is_file(path) && level_file_text(path, &text, NULL);
+    Phrase content = text_to_phrase(&text);
+    return read ? digest_name(content) : "";
+}
+
+/*
+ * The digest is of what the editor would write, so that it also asks before it drops comments and
+ * other lines that it does not keep.
+ */
+Origin origin_of_file(const char *path, const Design *design, Form form) {
+    const Layout *layout = &design->layout;
+    Origin origin = {.form = form};
+    text_set(&origin.path, path_absolute(path).text);
+    text_set(&origin.key, digest_name(text_string(&origin.path)));
+    text_set(&origin.digest, layout->craft->lack(layout).is_illegal
+                                 ? "none"
+                                 : digest_name(design_as_file(design, form)));
+    return origin;
+}
+
+static bool is_own_file(const Editor *editor, const char *path) {
+    return strcmp(path_absolute(path).text, text_string(&editor->origin.path)) == 0;
+}
+
+static Phrase tell_saved(App *app, const char *path) {
+    const Editor *editor = editor_of(app);
+    const Path own_pack = pack_of_player(&app->profile.store);
+    const Findings *findings = &editor->findings;
+    const bool is_lost = findings->known != KNOWN_NOTHING && !findings->outdated &&
+                         findings->appraisal.worth.winner != editor_layout(editor)->player;
+    if (is_lost) {
+        return phrase("Saved as %s, but nobody can play it until it can be won.",
+                      escaped(path_last(path)));
+    }
+    return strcmp(path_directory(path).text, own_pack.text) == 0
+               ? phrase("Saved as %s, in %s on the Puzzles page.", escaped(path_last(path)),
+                        pack_title(own_pack.text))
+               : phrase("Saved as %s.", escaped(path_last(path)));
+}
+
+/* Sets errno. */
+static bool write_target(App *app, Overwrite overwrite) {
+    Editor *editor = editor_of(app);
+    const Design *design = editor_design(editor);
+    const char *path = editor->target.text;
+    const Form form = is_own_file(editor, path) ? editor->origin.form : FORM_RECORD;
+    Text file = {0};
+    text_set(&file, design_as_file(design, form));
+    const bool written = write_file(path, &file, overwrite);
+    text_free(&file);
+    if (written) {
+        origin_free(&editor->origin);
+        editor->origin = origin_of_file(path, design, form);
+        design_free(&editor->saved);
+        editor->saved = design_copy(design);
+        editor_keep_draft(editor);
+        app_back(app);
+        text_set(&app->notice, tell_saved(app, path));
+    }
+    return written;
+}
+
+static void tell_failure(App *app, int failure) {
+    text_set(&app->notice, phrase("Not saved as %s: %s.", escaped(editor_of(app)->target.text),
+                                  strerror(failure)));
+}
+
+static void replace_if_agreed(Visit visit, const char *typed) {
+    if (!answer_is_yes(typed)) {
+        text_set(&visit.app->notice, "Not saved. The file is as it was.");
+    } else if (!write_target(visit.app, FILE_REPLACE)) {
+        tell_failure(visit.app, errno);
+    }
+}
+
+static void save_to(App *app, Path path) {
+    Editor *editor = editor_of(app);
+    const bool is_own = is_own_file(editor, path.text);
+    const bool is_known =
+        is_own && path_is_file(path.text) &&
+        strcmp(digest_of_file(path.text), text_string(&editor->origin.digest)) == 0;
+    editor->target = path;
+    if (write_target(app, is_known ? FILE_REPLACE : FILE_KEEP_EXISTING)) {
+        return;
+    }
+    if (errno != EEXIST) {
+        tell_failure(app, errno);
+        return;
+    }
+    text_set(&app->notice,
+             phrase(is_own ? "%s has changed, or has lines that the editor would not write back."
+                           : "There is a file %s already.",
+                    escaped(path_last(path.text))));
+    app_ask(app, "Replace it? (y/n)", replace_if_agreed);
+}
+
+static void take_name(Visit visit, const char *typed) {
+    App *app = visit.app;
+    const Path pack = pack_of_player(&app->profile.store);
+    if (*typed == '\0') {
+        return;
+    }
+    if (strpbrk(typed, "./") != NULL) {
+        save_to(app, path_typed(typed));
+    } else if (pack.text[0] == '\0') {
+        text_set(&app->notice, "Not saved: HOME is not set. Give a path in place of a name.");
+    } else {
+        make_directories(pack.text); /* if this fails, so does the saving, for the same cause */
+        save_to(app, path_of("%s/%s" RECORD_SUFFIX, pack.text, typed));
+    }
+}
+
+/* "The long way round" gives "the-long-way-round". */
+static Phrase name_for(const char *title) {
+    Text name = {0};
+    bool parted = false;
+    for (const char *at = title; *at != '\0'; at++) {
+        const int32_t letter = ascii_lower(*at);
+        const bool kept =
+            (letter >= 'a' && letter <= 'z') || is_digit(letter) || (uint8_t)*at >= 0x80;
+        if (kept) {
+            text_add(&name, "%s%c", parted && name.length > 0 ? "-" : "", letter);
+        }
+        parted = !kept && *at != '\'';
+    }
+    return text_to_phrase(&name);
+}
+
+void saving_ask_for_name(App *app) {
+    const Design *design = editor_design(editor_of(app));
+    const Path pack = pack_of_player(&app->profile.store);
+    Phrase stem = name_for(text_string(&design->words[WORDS_TITLE]));
+    stem = *stem != '\0' ? stem : phrase("my-%s", design->layout.type->name);
+    Phrase name = stem;
+    for (int32_t number = 2; path_exists(path_of("%s/%s" RECORD_SUFFIX, pack.text, name).text);
+         number++) {
+        name = phrase("%s-%d", stem, number);
+    }
+    if (editor_requires_legal(app)) {
+        app_ask_to_amend(app, "Name or path", name, take_name);
+    }
+}
+
+void saving_save(App *app) {
+    const Text *path = &editor_of(app)->origin.path;
+    if (path->length == 0) {
+        saving_ask_for_name(app);
+    } else if (editor_requires_legal(app)) {
+        save_to(app, path_of("%s", path->bytes));
+    }
+}

@@ -1,0 +1,249 @@
+#include "app/editor/showing.h"
+
+#include "app/editor/keys.h"
+#include "table/place.h"
+#include "table/words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define IDLE_LABEL "×"
+
+static const Advice *shown_advice(const Editor *editor) {
+    const Findings *findings = &editor->findings;
+    return editor->overlay == OVERLAY_ADVICE && findings->has_advice ? &findings->advice : NULL;
+}
+
+static const Appraisal *shown_solution(const Editor *editor) {
+    const Findings *findings = &editor->findings;
+    return editor->overlay == OVERLAY_SOLUTION && findings->known != KNOWN_NOTHING
+               ? &findings->appraisal
+               : NULL;
+}
+
+const Change *showing_chosen_change(const Editor *editor) {
+    const Advice *advice = shown_advice(editor);
+    return advice != NULL && advice->change_count > 0
+               ? &advice->changes[editor->chosen_change % advice->change_count]
+               : NULL;
+}
+
+static bool rows_have(const uint64_t *rows, Square square) {
+    return (rows[square.y - 1] >> (square.x - 1) & 1) != 0;
+}
+
+static bool rows_have_any(const uint64_t *rows) {
+    static const uint64_t none[LAYOUT_SIDE_MOST] = {0};
+    return memcmp(rows, none, sizeof none) != 0;
+}
+
+static void add_solution(const Appraisal *solution, Side first, Square square, Tile *tile) {
+    tile->ground = rows_have(solution->shaded, square) ? STYLE_GOOD_STEP : tile->ground;
+    for (int32_t ply = 0; ply < solution->line_plies; ply++) {
+        const Move move = solution->line[ply];
+        if (squares_equal(move_place(move), square)) {
+            tile_add_number(tile, ply % SIDES == 0 ? first : side_other(first), ply / SIDES + 1);
+            tile->picked = move.number != EMPTY ? color_bit(move.number) : 0;
+        }
+    }
+}
+
+static Tile tile_of(const Scene *scene, Square square) {
+    const Editor *editor = scene->game->position;
+    const Layout *layout = editor_layout(editor);
+    const Change *change = showing_chosen_change(editor);
+    Tile tile = layout->craft->tile(layout, square);
+    if (shown_solution(editor) != NULL) {
+        add_solution(shown_solution(editor), layout->to_move, square, &tile);
+    }
+    if (shown_advice(editor) != NULL && rows_have(shown_advice(editor)->idle, square)) {
+        snprintf(tile.labels[SIDE_SECOND], sizeof tile.labels[SIDE_SECOND], IDLE_LABEL);
+    }
+    if (change != NULL && squares_equal(change->square, square)) {
+        tile.frame = FRAME_HINT;
+    }
+    if (squares_equal(square, editor->fault)) {
+        tile.frame = FRAME_CONFLICT;
+    }
+    return tile;
+}
+
+/* A screen draws any game, so the board is given to it as one that has tiles and nothing else. */
+static void show_board(Editor *editor, Square fault, PlayView *board) {
+    static const GameType tiles_alone = {.tile = tile_of};
+    editor->fault = fault;
+    editor->picture = (Game){.setup.type = &tiles_alone,
+                             .position = editor,
+                             .geometry = layout_geometry(editor_layout(editor))};
+    board->scene = (Scene){&editor->picture, .viewer = ROLE_BOTH, .has_cursor = true,
+                           .cursor = editor->cursor, .focus = editor->cursor};
+    board->looking = true;
+}
+
+static Phrase say_ideas(const Grading *grading, IdeaSet ideas) {
+    Text titles = {0};
+    for (int32_t idea = 1; idea < grading->idea_count; idea++) {
+        if (ideas_have(ideas, idea)) {
+            text_add_item(&titles, ", ", grading->ideas[idea].title);
+        }
+    }
+    return titles.length > 0 ? phrase("Ideas: %s.", text_to_phrase(&titles)) : "";
+}
+
+static void tell_verdict(const Editor *editor, Story *story) {
+    const Findings *findings = &editor->findings;
+    const Layout *layout = editor_layout(editor);
+    const Worth worth = findings->appraisal.worth;
+    if (findings->known == KNOWN_NOTHING) {
+        story_say(story, STYLE_STRONG, findings->outdated ? "" : "Solving…");
+        return;
+    }
+    const bool won = worth.winner == layout->player;
+    story_say(story, won ? STYLE_GOOD : STYLE_NEWS, layout->craft->say_result(worth));
+    story_say(story, STYLE_PLAIN,
+              !won ? phrase("So you cannot win as %s.", words_side(layout->type, layout->player))
+              : findings->known != KNOWN_ALL ? "Grading…"
+              : worth.grade == 0             ? "That is too long to grade."
+                                             : phrase(plural("Grade %d, with %d decision.",
+                                                             "Grade %d, with %d decisions.", worth.decisions),
+                                                      worth.grade, worth.decisions));
+    if (won && editor->overlay != OVERLAY_ADVICE) {
+        story_say(story, STYLE_QUIET, say_ideas(layout->type->grading, findings->appraisal.ideas));
+    }
+}
+
+static void tell_solution(const Craft *craft, const Appraisal *solution, Story *story,
+                          Legend *legend) {
+    story_say(story, STYLE_PLAIN, craft->say_line != NULL ? craft->say_line(solution) : "");
+    legend_add(legend, (Tile){STYLE_EMPTY, .labels = {"", "1"}}, "the best line");
+    if (rows_have_any(solution->shaded)) {
+        legend_add(legend, (Tile){.ground = STYLE_GOOD_STEP}, craft->shading);
+    }
+}
+
+static Phrase say_change(const Editor *editor, const Change *change) {
+    const Craft *craft = editor_layout(editor)->craft;
+    Phrase what = change->brush == NO_BRUSH
+                      ? phrase("%s %s", craft->setting_label, craft->setting_names[change->setting])
+                      : phrase(format_like(craft->brushes[change->brush].advised, "%s"),
+                               place_as_typed(&editor->picture, change->square));
+    const Worth worth = change->worth;
+    return worth.grade > editor->findings.advice.worth.grade
+               ? phrase("%s: grade %d", what, worth.grade)
+               : phrase(plural("%s: %d decision", "%s: %d decisions", worth.decisions), what,
+                        worth.decisions);
+}
+
+static void tell_advice(const Editor *editor, const Advice *advice, Story *story, Legend *legend) {
+    const Rect window = advice->window;
+    for (int32_t i = 0; i < advice->change_count; i++) {
+        const Change *change = &advice->changes[i];
+        story_say(story, change == showing_chosen_change(editor) ? STYLE_SELECTED : STYLE_PLAIN,
+                  say_change(editor, change));
+    }
+    if (!advice_is_complete(advice)) {
+        story_say(story, STYLE_QUIET,
+                  phrase("Trying changes: %d%%", 100 * advice->tried / advice->total));
+    } else if (advice->change_count == 0) {
+        story_say(story, STYLE_PLAIN,
+                  advice->worth.grade > 0 ? "No single change makes it harder."
+                                          : "No single change lets you win.");
+    }
+    if (window.width * window.height < layout_area(&advice->layout)) {
+        story_say(story, STYLE_QUIET, "It tries the squares around the cursor.");
+    }
+    if (rows_have_any(advice->idle)) {
+        legend_add(legend, (Tile){STYLE_WALL, .labels = {"", IDLE_LABEL}}, "changes nothing");
+    }
+}
+
+static void tell(const Editor *editor, Lack lack, Story *story, Legend *legend) {
+    if (editor->draft_failure != 0) {
+        story_say(story, STYLE_BAD,
+                  phrase("Cannot keep the draft: %s.", strerror(editor->draft_failure)));
+    }
+    if (lack.words != NULL) {
+        story_say(story, STYLE_NEWS, "Not a level yet.");
+        story_say(story, STYLE_PLAIN, lack.words);
+        return;
+    }
+    tell_verdict(editor, story);
+    if (editor->seeks_hardest) {
+        story_say(story, STYLE_QUIET, "Trying every start…");
+    }
+    if (shown_solution(editor) != NULL) {
+        tell_solution(editor_layout(editor)->craft, shown_solution(editor), story, legend);
+    }
+    if (shown_advice(editor) != NULL) {
+        tell_advice(editor, shown_advice(editor), story, legend);
+    }
+}
+
+static void offer_edit(Story *story, Edit edit, const char *label) {
+    story_offer(story, edit_action((int32_t)edit), 1, label);
+}
+
+static void offer(const Editor *editor, Lack lack, Story *story) {
+    if (editor->stroke.state == PEN_HELD_BY_KEY) {
+        offer_edit(story, EDIT_PEN, "lift the pen");
+        story_offer(story, ACTION_LEFT, 4, "draw");
+    } else if (lack.words != NULL) {
+        story_offer(story, ACTION_LEFT, 4, "move");
+        offer_edit(story, EDIT_PEN, "pen");
+        offer_edit(story, EDIT_UNDO, "undo");
+    } else if (editor->overlay == OVERLAY_ADVICE) {
+        if (showing_chosen_change(editor) != NULL) {
+            offer_edit(story, EDIT_PLAY, "take it");
+            offer_edit(story, EDIT_NEXT_CHANGE, "next");
+        }
+        offer_edit(story, EDIT_HARDEST, "hardest start");
+        offer_edit(story, EDIT_UNDO, "undo");
+    } else {
+        offer_edit(story, EDIT_PLAY, "play");
+        offer_edit(story, EDIT_ADVICE, "make it harder");
+        offer_edit(story, EDIT_SOLUTION, editor->overlay == OVERLAY_NONE ? "solution" : "hide it");
+        offer_edit(story, EDIT_DETAILS, "save or send");
+    }
+    story_offer(story, ACTION_LEAVE, 1, editor->overlay == OVERLAY_NONE ? "back" : "close");
+}
+
+static void add_dial(EaselView *shown, const char *label, Phrase value, Edit edit) {
+    shown->dials[shown->dial_count++] = (Dial){label, value, .raise = edit_action((int32_t)edit)};
+}
+
+static void show_tools(const Editor *editor, EaselView *shown) {
+    const Layout *layout = editor_layout(editor);
+    const Craft *craft = layout->craft;
+    shown->tool_count = craft->mark_count + craft->piece_count;
+    for (int32_t i = 0; i < shown->tool_count; i++) {
+        shown->tools[i] = (Tool){edit_action(EDIT_BRUSH + i), craft->brushes[i].name,
+                                 craft->brushes[i].sample, i == editor->brush};
+    }
+    add_dial(shown, "You", words_side(layout->type, layout->player), EDIT_PLAYER);
+    add_dial(shown, "First", words_side(layout->type, layout->to_move), EDIT_FIRST);
+    if (craft->least_side < craft->most_side) {
+        shown->dials[shown->dial_count++] =
+            (Dial){"Width", phrase("%d", layout->columns), edit_action(EDIT_NARROWER),
+                   edit_action(EDIT_WIDER)};
+        shown->dials[shown->dial_count++] =
+            (Dial){"Height", phrase("%d", layout->rows), edit_action(EDIT_LOWER),
+                   edit_action(EDIT_TALLER)};
+    }
+    if (craft->setting_label != NULL) {
+        add_dial(shown, craft->setting_label, craft->setting_names[layout->setting], EDIT_SETTING);
+    }
+}
+
+void showing_describe(Visit visit, Story *story, PlayView *board, EaselView *shown) {
+    Editor *editor = editor_of(visit.app);
+    const Design *design = editor_design(editor);
+    const Lack lack = editor_lack(editor);
+    story->title = visit.page->title;
+    story->subtitle = design->words[WORDS_TITLE].length > 0 ? design->words[WORDS_TITLE].bytes
+                                                            : design->layout.type->title;
+    story->status = editor_has_unsaved(editor) ? "draft" : "";
+    show_board(editor, lack.spot, board);
+    show_tools(editor, shown);
+    tell(editor, lack, story, &board->legend);
+    offer(editor, lack, story);
+}

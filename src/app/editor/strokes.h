@@ -1,0 +1,23 @@
+/* What keys and the mouse do to the board itself. */
+#ifndef PARITY_APP_EDITOR_STROKES_H
+#define PARITY_APP_EDITOR_STROKES_H
+
+#include "app/easel.h"
+#include "app/editor/editor.h"
+
+/* At the cursor. A piece that is there already leaves the board. */
+void stroke_dab(Editor *editor, int32_t brush);
+
+/* Puts the pen down at the cursor, or lifts it. */
+void stroke_toggle_pen(Editor *editor);
+
+/* Moves the cursor, by a step as the screen shows it. */
+void stroke_step(Editor *editor, Step step);
+void stroke_touch(Editor *editor, Square square, Touch touch);
+
+typedef enum { EDGE_RIGHT_OR_BOTTOM, EDGE_OF_CURSOR } Edge;
+
+/* Moves an edge by a step as the screen shows it. False if the craft has no such size. */
+bool stroke_stretch(Editor *editor, Step step, Edge edge);
+
+#endif

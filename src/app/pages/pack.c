@@ -1,0 +1,205 @@
+#include "app/pages/pack.h"
+
+#include "app/pages/parts.h"
+#include "base/clock.h"
+#include "base/memory.h"
+#include "levels/custom.h"
+#include "store/pack.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* All that have been listed in this run. A page's or a link's number is an index. */
+typedef struct {
+    Pack *items;
+    int32_t count, capacity;
+} Packs;
+
+static void empty_packs(void *content) {
+    Packs *packs = content;
+    for (int32_t i = 0; i < packs->count; i++) {
+        pack_free(&packs->items[i]);
+    }
+    free(packs->items);
+}
+
+static const Page pack_page;
+
+static Packs *known_packs(App *app) {
+    return app_pocket(app, &pack_page, sizeof(Packs), empty_packs);
+}
+
+/* Brings it up to date, and returns its index. */
+static int32_t read_pack(App *app, const char *folder) {
+    Packs *packs = known_packs(app);
+    int32_t index = 0;
+    while (index < packs->count && strcmp(packs->items[index].folder, folder) != 0) {
+        index++;
+    }
+    if (index == packs->count) {
+        packs->items = grow(packs->items, &packs->capacity, index + 1, sizeof(Pack));
+        packs->items[packs->count++] = (Pack){.folder = copy_string(folder)};
+    }
+    pack_refresh(&packs->items[index], app->profile.store.games);
+    return index;
+}
+
+static Pack *open_pack(App *app) {
+    return &known_packs(app)->items[menu_top(&app->menu).number];
+}
+
+static Credit credit_of(const App *app, const PackLevel *level) {
+    return board_stars(&app->profile, text_string(&level->board));
+}
+
+static bool was_won(const App *app, const PackLevel *level) {
+    return credit_of(app, level) != 0 ||
+           progress_of(&app->profile.progress, ACHIEVED_FINISH, text_string(&level->board)) != 0;
+}
+
+static Gauge stars_in(const App *app, const Pack *pack) {
+    int32_t stars = 0;
+    int32_t levels = 0;
+    for (int32_t i = 0; i < pack->count; i++) {
+        stars += credit_stars(credit_of(app, &pack->levels[i]));
+        levels += !pack_level_is_faulty(&pack->levels[i]);
+    }
+    return stars_gauge("", stars, levels);
+}
+
+/* The first that is still to be won, or else the first. */
+static int32_t next_level(const App *app, const Pack *pack) {
+    for (int32_t i = 0; i < pack->count; i++) {
+        if (!pack_level_is_faulty(&pack->levels[i]) && !was_won(app, &pack->levels[i])) {
+            return i;
+        }
+    }
+    return 0;
+}
+
+static bool picture_path(const App *app, const char *path, Picture *picture) {
+    Attempt attempt;
+    if (!pack_load_file(path, app->profile.store.games, &picture->game, &attempt, NULL)) {
+        picture->game = (Game){0};
+        return false;
+    }
+    attempt_free(&attempt);
+    return true;
+}
+
+static Item level_item(Entry entry) {
+    const App *app = entry.app;
+    const PackLevel *level = &open_pack(entry.app)->levels[entry.number];
+    const char *title = text_string(&level->title);
+    const char *note = text_string(&level->note);
+    if (pack_level_is_faulty(level)) {
+        const char *fault = level->soundness == LEVEL_DAMAGED ? "damaged" : "cannot be won";
+        /* Line mode says no details. */
+        return (Item){title, app->profile.on_screen ? fault : note, note, .style = STYLE_BAD};
+    }
+    if (credit_of(app, level) == 0 && was_won(app, level)) {
+        return plain_item(title, "won, no stars", note);
+    }
+    return starred_item(title, credit_of(app, level), note);
+}
+
+static void begin_level(Entry entry) {
+    App *app = entry.app;
+    PackLevel *chosen = &open_pack(app)->levels[entry.number];
+    Level level;
+    Phrase error = "";
+    if (level_of_pack(&app->profile, chosen->path, &level, &error)) {
+        app_begin_level(app, level);
+        return;
+    }
+    pack_solve_level(chosen, app->profile.store.games);
+    app_fail(app, pack_level_is_faulty(chosen) ? text_string(&chosen->note) : error);
+}
+
+static bool picture_entry(Entry entry, Picture *picture) {
+    return picture_path(entry.app, open_pack(entry.app)->levels[entry.number].path, picture);
+}
+
+static void fill(Visit visit) {
+    enum { LISTED_IN_LINE_MODE = 40 };
+    static const EntryKind level_entry = {level_item, begin_level, .picture = picture_entry};
+    App *app = visit.app;
+    Pack *pack = open_pack(app);
+    pack_refresh(pack, app->profile.store.games);
+    /* A screen can show later what `prepare` has found, but line mode says its list once. */
+    for (int32_t i = 0; !app->profile.on_screen && i < lesser(pack->count, LISTED_IN_LINE_MODE);
+         i++) {
+        pack_solve_level(&pack->levels[i], app->profile.store.games);
+    }
+    app_add_entries(app, &level_entry, pack->count);
+    *app->menu.selected = next_level(app, pack);
+}
+
+/* From the selection on, since that is what the player sees. */
+static bool prepare(Visit visit) {
+    const Pack *pack = open_pack(visit.app);
+    const double end = clock_seconds() + 0.01;
+    bool worked = false;
+    for (int32_t i = 0; i < pack->count && (!worked || clock_seconds() < end); i++) {
+        PackLevel *level = &pack->levels[(*visit.app->menu.selected + i) % pack->count];
+        worked |= level->soundness == LEVEL_UNSOLVED;
+        pack_solve_level(level, visit.app->profile.store.games);
+    }
+    return worked;
+}
+
+static void describe(Visit visit, Story *story, MenuView *shown) {
+    const Pack *pack = open_pack(visit.app);
+    int32_t faulty = 0;
+    for (int32_t i = 0; i < pack->count; i++) {
+        faulty += pack_level_is_faulty(&pack->levels[i]);
+    }
+    story->title = pack_title(pack->folder);
+    shown->gauges[shown->gauge_count++] = stars_in(visit.app, pack);
+    if (pack->count == 0) {
+        shown->intro = "This folder has no levels.";
+    } else if (faulty > 0) {
+        shown->intro = phrase(
+            plural("%d level cannot be played.", "%d levels cannot be played.", faulty), faulty);
+    }
+}
+
+static const Page pack_page = {"Pack", "Stars belong to a level's board.", .fill = fill,
+                               .describe = describe, .prepare = prepare};
+
+static Item link_item(Entry entry) {
+    const Pack *pack = &known_packs(entry.app)->items[entry.number];
+    return plain_item(
+        pack_title(pack->folder), stars_in(entry.app, pack).value,
+        phrase(plural("A pack of %d level.", "A pack of %d levels.", pack->count), pack->count));
+}
+
+static bool picture_link(Entry entry, Picture *picture) {
+    const Pack *pack = &known_packs(entry.app)->items[entry.number];
+    return pack->count > 0 &&
+           picture_path(entry.app, pack->levels[next_level(entry.app, pack)].path, picture);
+}
+
+void pack_add_links(App *app) {
+    static const EntryKind link = {link_item, .page = &pack_page, .picture = picture_link};
+    Strings folders = {0};
+    pack_list_folders(&app->profile.store, &folders);
+    for (int32_t i = 0; i < folders.count; i++) {
+        app_add_entry(app, &link, read_pack(app, folders.items[i]));
+    }
+    strings_free(&folders);
+}
+
+bool pack_begin(App *app, const char *word) {
+    if (level_word(&app->profile, word) != WORD_IS_FOLDER) {
+        return app_begin_named(app, word);
+    }
+    char *folder = realpath(word, NULL); /* whose last part is a name, also for "." */
+    const int32_t index = read_pack(app, folder != NULL ? folder : word);
+    free(folder);
+    if (known_packs(app)->items[index].count == 0) {
+        return app_fail(app, phrase(NO_LEVELS_ERROR, escaped(word)));
+    }
+    app_open(app, &pack_page, index);
+    return true;
+}

@@ -1,0 +1,183 @@
+#include "levels/custom.h"
+
+#include "base/memory.h"
+#include "levels/coached.h"
+#include "levels/half_done.h"
+#include "levels/round.h"
+#include "levels/stars.h"
+#include "store/pack.h"
+#include "table/code.h"
+#include "table/level_file.h"
+#include "table/record_write.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A level as it was when it was read, since its file may change or be a pipe. */
+typedef struct {
+    const char *name;
+    Text record;
+    bool guided; /* which a written record leaves out */
+    Text path;   /* within its pack; empty if it stands alone */
+} Copy;
+
+/* Those of this run. A level's number is its index. */
+typedef struct {
+    Copy *items;
+    int32_t count, capacity;
+} Copies;
+
+static void empty_copies(void *content) {
+    Copies *copies = content;
+    for (int32_t i = 0; i < copies->count; i++) {
+        text_free(&copies->items[i].record);
+        text_free(&copies->items[i].path);
+    }
+    free(copies->items);
+}
+
+static Copies *copies_of(Profile *profile) {
+    return pockets_get(&profile->pockets, &custom_kind, sizeof(Copies), empty_copies);
+}
+
+static const LevelKind pack_kind;
+
+static Level level_at(const Copies *copies, int32_t index) {
+    const Copy *copy = &copies->items[index];
+    return (Level){copy->path.length > 0 ? &pack_kind : &custom_kind, copy->name, index};
+}
+
+LevelWord level_word(Profile *profile, const char *word) {
+    Level level;
+    if (level_find(profile, word, &level, NULL)) {
+        return WORD_IS_NAME;
+    }
+    if (path_exists(word)) {
+        return path_is_directory(word) ? WORD_IS_FOLDER : WORD_IS_FILE;
+    }
+    if (code_is_meant(word)) {
+        return WORD_IS_CODE;
+    }
+    return strpbrk(word, "./") != NULL || strcmp(word, "-") == 0 ? WORD_IS_FILE : WORD_IS_NAME;
+}
+
+static bool load_named(Profile *profile, const char *name, Game *game, Attempt *attempt,
+                       Phrase *error) {
+    Level level;
+    Round round;
+    if (!level_find(profile, name, &level, error) ||
+        !round_open(&round, profile, &level, 0, error)) {
+        return false;
+    }
+    *game = game_take(&round.game);
+    *attempt = round.attempt;
+    return true;
+}
+
+bool level_load(Profile *profile, const char *word, Game *game, Attempt *attempt, Phrase *error) {
+    switch (level_word(profile, word)) {
+    case WORD_IS_NAME:
+        return load_named(profile, word, game, attempt, error);
+    case WORD_IS_CODE:
+        return level_code_load(word, profile->store.games, game, attempt, error);
+    case WORD_IS_FILE:
+        return pack_load_file(word, profile->store.games, game, attempt, error);
+    case WORD_IS_FOLDER:
+        break;
+    }
+    return fail(error, "%s: this is a folder; expected one level", escaped(word));
+}
+
+/* `path_in_pack` may be empty. */
+static bool take_in(Profile *profile, const char *word, const char *path_in_pack, Level *level,
+                    Phrase *error) {
+    Game game = {0};
+    Attempt attempt = {0};
+    const bool sound =
+        level_load(profile, word, &game, &attempt, error) && level_can_be_won(&game, word, error);
+    if (sound) {
+        Copies *copies = copies_of(profile);
+        Copy copy = {lasting(level_board_name(&game)), .guided = attempt.guided};
+        record_write(&game, &attempt, &copy.record);
+        text_set(&copy.path, path_in_pack);
+        copies->items = grow(copies->items, &copies->capacity, copies->count + 1, sizeof(Copy));
+        copies->items[copies->count++] = copy;
+        *level = level_at(copies, copies->count - 1);
+    }
+    game_free(&game);
+    attempt_free(&attempt);
+    return sound;
+}
+
+bool level_of_word(Profile *profile, const char *word, Level *level, Phrase *error) {
+    return level_word(profile, word) == WORD_IS_NAME ? level_find(profile, word, level, error)
+                                                     : take_in(profile, word, "", level, error);
+}
+
+bool level_of_pack(Profile *profile, const char *path, Level *level, Phrase *error) {
+    return take_in(profile, path, path, level, error);
+}
+
+/* For a twin, which knows only the name. */
+static bool find(Profile *profile, const char *name, Level *level, Phrase *error) {
+    const Copies *copies = copies_of(profile);
+    (void)error;
+    for (int32_t i = copies->count - 1; i >= 0; i--) {
+        if (same_word(name, copies->items[i].name)) {
+            *level = level_at(copies, i);
+            return true;
+        }
+    }
+    return false;
+}
+
+static const Copy *copy_of(const Round *round) {
+    return &copies_of(round->profile)->items[round->level.number];
+}
+
+static bool open_copy(Round *round, Phrase *error) {
+    const Copy *copy = copy_of(round);
+    Reader reader;
+    reader_from_memory(&reader, copy->name, copy->record.bytes, (size_t)copy->record.length);
+    record_read(&reader, round->profile->store.games, RECORD_WHOLE, &round->game, &round->attempt);
+    round->attempt.guided = copy->guided;
+    return reader_close(&reader, error);
+}
+
+Credit board_stars(const Profile *profile, const char *board) {
+    return progress_of(&profile->progress, ACHIEVED_PUZZLE, board);
+}
+
+static Credit stars(const Profile *profile, const Level *level) {
+    return board_stars(profile, level->name);
+}
+
+static void award(Profile *profile, const Level *level, Credit credit) {
+    progress_add(&profile->progress, ACHIEVED_PUZZLE, level->name, credit);
+}
+
+/* It passes over the levels that cannot be played. */
+static bool next(const Round *round, Level *level) {
+    const Path path = path_of("%s", text_string(&copy_of(round)->path));
+    Strings paths = {0};
+    bool found = false;
+    if (path.text[0] != '\0') {
+        pack_list_files(path_directory(path.text).text, &paths);
+    }
+    for (int32_t i = 0; i < paths.count && !found; i++) {
+        found = strcmp(path_last(paths.items[i]), path_last(path.text)) > 0 &&
+                level_of_pack(round->profile, paths.items[i], level, NULL);
+    }
+    strings_free(&paths);
+    return found;
+}
+
+#define SHARED_PARTS                                                                               \
+    .rules = &coached_rules, .open = open_copy, .begin = half_done_resume,                         \
+    .credit = coached_credit, .stars = stars, .award = award, .next = next,                        \
+    .tell_result = stars_tell
+
+const LevelKind custom_kind = {SHARED_PARTS, .find = find};
+
+static const LevelKind pack_kind = {SHARED_PARTS, .next_label = "next level", .skip = next,
+                                    .farewell = "That was the last level of this pack."};
