@@ -107,7 +107,10 @@ bool worth_is_better(Worth a, Worth b) {
     if (worth_is_harder(a, b) || worth_is_harder(b, a)) {
         return worth_is_harder(a, b);
     }
-    return a.surprises != b.surprises ? a.surprises > b.surprises : a.moves < b.moves;
+    if (a.surprises != b.surprises) {
+        return a.surprises > b.surprises;
+    }
+    return a.decisions > 0 ? a.moves < b.moves : a.moves > b.moves;
 }
 
 Worth worth_of_attack(Reasoning reasoning) {

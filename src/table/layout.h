@@ -39,7 +39,10 @@ bool layout_resize(Layout *layout, int32_t columns, int32_t rows, Step shift);
 /* Whether its player has more trouble with `a`: by the grade, and then by the decisions. */
 bool worth_is_harder(Worth a, Worth b);
 
-/* The same, but of two that tie, the one with more surprises and then the shorter is better. */
+/*
+ * The same, but a tie goes to the one with more surprises, and then to the one with less walking
+ * between its decisions. Where there are none, the walk is all that there is, and the longer wins.
+ */
 bool worth_is_better(Worth a, Worth b);
 
 Worth worth_of_attack(Reasoning reasoning);
