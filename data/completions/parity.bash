@@ -1,7 +1,8 @@
 # bash completion for parity
 _parity() {
     local program=${1/#\~\//$HOME/} current=$2 previous=$3
-    local commands='color chase kings maze replay puzzle daily rush train bob verdict analyze judge'
+    local commands='color chase kings maze replay puzzle daily rush train edit bob verdict'
+    commands+=' analyze judge'
     local screen='--ascii --no-color --plain' command=menu word options words='' also=''
     # Bash makes three words of --bob=sly, but before version 4 only one.
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
@@ -19,9 +20,10 @@ _parity() {
     kings) options="--white --black --as $screen" ;;
     maze) options="--as --fen $screen" ;;
     replay) options="--print $screen" ;;
-    puzzle) options="--list --print $screen" ;;
+    puzzle) options="--list --print --code $screen" ;;
     daily) options="--print $screen" ;;
     rush | train) options=$screen ;;
+    edit) options="--game $screen" ;;
     bob) options='--bob' ;;
     verdict) options='--rule --explain' ;;
     analyze) options='--game --moves --squares --fen' ;;
@@ -36,6 +38,7 @@ _parity() {
     *:--bob:*) words='reckless wary greedy sly cunning checkerboard perfect' ;;
     *:--alice:*) words='random stubborn perfect' ;;
     judge:--game:*) words='coloring kings' ;;
+    edit:--game:*) words='chase maze' ;;
     *:--game:*) words='coloring chase maze' ;;
     *:--rule:*) words='opposition cone' ;;
     *:-n:* | *:--seed:* | *:--fen:* | *:--white:* | *:--black:* | *:--games:* | *:--*-limit:*) ;;
@@ -43,9 +46,10 @@ _parity() {
     train:*) words='chase maze' ;;
     menu:*) words=$commands ;;
     replay:*) words=$("$program" replay 2>/dev/null | cut -d' ' -f1) also='file' ;;
-    puzzle:*)
+    puzzle:* | edit:*)
         words=$("$program" puzzle --list 2>/dev/null | cut -d' ' -f1)
         words+=' daily trap-1-1 repair-1-1 break-1-1 hold-1-1 chase-1-1 maze-1-1 chase-g1-1 maze-g1-1'
+        also='file'
         ;;
     judge:*) also='command' ;;
     *) also='file' ;;

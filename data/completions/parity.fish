@@ -1,7 +1,7 @@
 # fish completion for parity
 
 function __parity_in -a wanted
-    set -l commands color chase kings maze replay puzzle daily rush train bob verdict analyze judge
+    set -l commands color chase kings maze replay puzzle daily rush train edit bob verdict analyze judge
     for word in (commandline -opc)
         if contains -- $word $commands
             test $word = $wanted
@@ -25,6 +25,8 @@ function __parity_options -a command
                 set takes -xa 'random stubborn perfect'
             case 'judge:--game'
                 set takes -xa 'coloring kings'
+            case 'edit:--game'
+                set takes -xa 'chase maze'
             case '*:--game'
                 set takes -xa 'coloring chase maze'
             case '*:--rule'
@@ -60,20 +62,22 @@ __parity_options chase --as $screen
 __parity_options kings --white --black --as $screen
 __parity_options maze --as --fen $screen
 __parity_options replay --print $screen
-__parity_options puzzle --list --print $screen
+__parity_options puzzle --list --print --code $screen
 __parity_options daily --print $screen
 __parity_options rush $screen
 __parity_options train $screen
+__parity_options edit --game $screen
 __parity_options bob --bob
 __parity_options verdict --rule --explain
 __parity_options analyze --game --moves --squares --fen
 __parity_options judge -n --alice --rule --game --games --time-limit --memory-limit --input --save
 
 complete -c parity -n '__parity_in menu' \
-    -fa 'color chase kings maze replay puzzle daily rush train bob verdict analyze judge'
+    -fa 'color chase kings maze replay puzzle daily rush train edit bob verdict analyze judge'
 complete -c parity -n '__parity_in color; or __parity_in kings; or __parity_in daily; or __parity_in rush' -f
 complete -c parity -n '__parity_in replay' -a '(__parity_names replay)'
-complete -c parity -n '__parity_in puzzle' -fa '(__parity_names puzzle --list)'
-complete -c parity -n '__parity_in puzzle' -fa 'daily trap-1-1 repair-1-1 break-1-1 hold-1-1 chase-1-1 maze-1-1 chase-g1-1 maze-g1-1'
+complete -c parity -n '__parity_in puzzle; or __parity_in edit' -a '(__parity_names puzzle --list)'
+complete -c parity -n '__parity_in puzzle; or __parity_in edit' \
+    -a 'daily trap-1-1 repair-1-1 break-1-1 hold-1-1 chase-1-1 maze-1-1 chase-g1-1 maze-g1-1'
 complete -c parity -n '__parity_in train' -fa 'chase maze'
 complete -c parity -n '__parity_in judge' -fa '(__parity_judged)'

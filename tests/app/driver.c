@@ -1,6 +1,8 @@
 #include "app/driver.h"
 
+#include "app/editor/opening.h"
 #include "app/pages/first.h"
+#include "app/pages/pack.h"
 #include "app/pages/puzzles.h"
 #include "app/pages/replays.h"
 #include "app/playback.h"
@@ -49,7 +51,14 @@ Driver *start_menu(void) {
 
 Driver *start_level(const char *name) {
     Driver *driver = new_driver(all_games, 1);
-    return show(driver, app_begin_named(&driver->app, name));
+    return show(driver, pack_begin(&driver->app, name));
+}
+
+Driver *start_editor(const GameType *type, const char *word) {
+    Driver *driver = new_driver(all_games, 1);
+    show(driver, editor_open(&driver->app, type, word));
+    think(driver);
+    return driver;
 }
 
 Driver *start_replay(const char *name) {
@@ -141,6 +150,12 @@ void pass_seconds(Driver *driver, double seconds) {
             go_round(driver);
         }
     }
+}
+
+void think(Driver *driver) {
+    while (app_prepare(&driver->app)) {
+    }
+    compose(driver);
 }
 
 void await_rest(Driver *driver) {

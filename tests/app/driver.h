@@ -34,6 +34,7 @@ typedef struct {
 Driver *start_menu(void);
 Driver *start_menu_of(GameList games);
 Driver *start_level(const char *name);
+Driver *start_editor(const GameType *type, const char *word); /* as `parity edit`; and it thinks */
 Driver *start_replay(const char *name);
 Driver *start_rush(uint64_t seed);
 Driver *start_training(const char *course);
@@ -62,6 +63,9 @@ void act(Driver *driver, Action action);
 void type_line(Driver *driver, const char *line);
 
 void pass_seconds(Driver *driver, double seconds);
+
+/* Lets the program finish what it does while it has no input. */
+void think(Driver *driver);
 
 /* Lets time pass until no move is to come by itself. */
 void await_rest(Driver *driver);

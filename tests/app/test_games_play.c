@@ -256,7 +256,7 @@ START_TEST(the_cursor_moves_by_key_click_and_name_and_stays_on_the_grid) {
         ck_assert(squares_equal(scene->focus, walks[i].to));
     }
     ck_assert(driver->view->play.looking);
-    control_touch(&driver->app, (Square){3, 2});
+    control_touch(&driver->app, (Square){3, 2}, TOUCH_PRESS);
     ck_assert(!driver->play->aids.looking);
     assert_refused(driver, ACTION_OWN, "Not allowed");
     keys(driver, "21");

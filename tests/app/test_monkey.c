@@ -67,7 +67,8 @@ static void check_plurals(const char *text) {
 static void check_frame(const Driver *driver) {
     const App *app = &driver->app;
     const Canvas *canvas = &driver->screen.canvas;
-    REQUIRE(!app->prompt.open || app->prompt.answer == NULL || !app->playing);
+    REQUIRE(!app->prompt.open || app->prompt.answer == NULL || !app->playing ||
+            strstr(text_string(&app->prompt.label), "Edit a copy") != NULL);
     REQUIRE(app->playing || app->menu.count == 0 || selected_item(driver)->label[0] != '\0');
     REQUIRE(!app->playing || (driver->game->ply >= 0 && driver->game->ply <= driver->game->count));
     REQUIRE(app->playing || *app->menu.selected < greater(app->menu.count, 1));

@@ -102,10 +102,10 @@ START_TEST(a_prompt_and_a_refusal_end_with_their_game) {
     pass_seconds(driver, 1);
     ck_assert(driver->app.games_begun == 3 && driver->view->prompt == NULL);
     key(driver, ':');
-    ck_assert_int_eq(driver->screen.typed.length, 0);
+    ck_assert_int_eq(driver->app.prompt.typed.length, 0);
     key(driver, PRESS_ESCAPE);
 
-    control_touch(&driver->app, (Square){99, 99});
+    control_touch(&driver->app, (Square){99, 99}, TOUCH_PRESS);
     ASSERT_HAS(text_string(&driver->app.notice), "Not allowed");
     pass_seconds(driver, RUSH_SECONDS);
     ck_assert(!driver->app.playing && driver->view->story.paragraph_count == 0);

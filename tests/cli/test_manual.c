@@ -1,6 +1,7 @@
 /* The man page and --help, held to the program's own tables. */
 #include "support/testing.h"
 
+#include "app/editor/keys.h"
 #include "cli/options.h"
 #include "games/coloring/coloring.h"
 #include "support/sandbox.h"
@@ -144,6 +145,19 @@ START_TEST(the_man_page_has_every_key) {
 }
 END_TEST
 
+START_TEST(the_man_page_has_every_key_of_the_editor) {
+    const char *keys = part_of(man_page(), ".SH THE EDITOR");
+    const GameKeys own = {edit_bindings, EDITS};
+    for (int32_t edit = 0; edit < EDITS; edit++) {
+        const char *help = edit_bindings[edit].help;
+        if (help != NULL) {
+            ASSERT_HAS(keys, phrase("\n.B %s\n%s\n", action_keys(own, edit_action(edit)), help));
+        }
+    }
+}
+END_TEST
+
 TEST_GROUP(manual, help_lists_exactly_the_options_of_each_command,
            the_man_page_has_each_option_under_exactly_its_commands,
-           the_man_page_keeps_the_solutions_for_last, the_man_page_has_every_key)
+           the_man_page_keeps_the_solutions_for_last, the_man_page_has_every_key,
+           the_man_page_has_every_key_of_the_editor)
