@@ -235,6 +235,16 @@ dist_extras_DATA = \
 	data/extras/114-rung-8.parity data/extras/202-rung-10.parity \
 	data/extras/203-rung-11.parity
 
+packsdir = $(pkgdatadir)/packs
+hardnutsdir = $(packsdir)/hard-nuts
+dist_hardnuts_DATA = \
+	data/packs/hard-nuts/01-sundial.parity data/packs/hard-nuts/02-hairpin.parity \
+	data/packs/hard-nuts/03-stepping-stones.parity data/packs/hard-nuts/04-spinning-top.parity \
+	data/packs/hard-nuts/05-three-wells.parity data/packs/hard-nuts/06-goggles.parity \
+	data/packs/hard-nuts/07-night-watch.parity data/packs/hard-nuts/08-whirlpool.parity \
+	data/packs/hard-nuts/09-rose-garden.parity data/packs/hard-nuts/10-hand-mirror.parity \
+	data/packs/hard-nuts/11-long-way-home.parity data/packs/hard-nuts/12-no-slack.parity
+
 dist_man6_MANS = man/parity.6
 
 dist_bashcompletion_DATA = data/completions/parity.bash
@@ -244,10 +254,11 @@ dist_fishcompletion_DATA = data/completions/parity.fish
 installcheck-local:
 	'$(DESTDIR)$(bindir)/parity' replay --print odd-gap | grep 'White wins'
 	XDG_STATE_HOME='$(abs_builddir)/none' '$(DESTDIR)$(bindir)/parity' puzzle cone </dev/null | grep 'Prove it'
+	XDG_STATE_HOME='$(abs_builddir)/none' '$(DESTDIR)$(bindir)/parity' puzzle </dev/null | grep 'Hard nuts'
 
 uninstall-hook:
 	-rmdir '$(DESTDIR)$(gamesdir)' '$(DESTDIR)$(lessonsdir)' '$(DESTDIR)$(extrasdir)' \
-	  '$(DESTDIR)$(pkgdatadir)'
+	  '$(DESTDIR)$(hardnutsdir)' '$(DESTDIR)$(packsdir)' '$(DESTDIR)$(pkgdatadir)'
 
 EXTRA_DIST = bootstrap build-aux/check-layers build-aux/check-phrases build-aux/pictures docs \
 	tests/samples tests/fuzz \
