@@ -49,10 +49,11 @@ typedef enum {
     STYLE_FLOOR_ODD,
     STYLE_CONE,
     STYLE_CONE_ODD,
+    STYLE_GOOD_STEP,
+    STYLE_GOOD_STEP_ODD, /* where so many squares are good that they need telling apart */
     STYLE_WHITE_TRAIL,
     STYLE_BLACK_TRAIL,
     STYLE_OPPOSITION,
-    STYLE_GOOD_STEP,
     STYLE_PRIZE,
     STYLE_WALL,
 } Style;

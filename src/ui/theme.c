@@ -69,6 +69,7 @@ static const struct {
     [STYLE_BLACK_TRAIL] = {OWN, 60, BLACK_8, GREEN, 0, 0},
     [STYLE_OPPOSITION] = {OWN, 180, BLACK_8, YELLOW, 0, 0},
     [STYLE_GOOD_STEP] = {OWN, 77, BLACK_8, WHITE_8, 0, BOLD},
+    [STYLE_GOOD_STEP_ODD] = {OWN, 71, BLACK_8, WHITE_8, 0, BOLD},
     [STYLE_PRIZE] = {OWN, 178, BLACK_8, YELLOW, 0, 0},
     [STYLE_WALL] = {OWN, 236, OWN, BLUE, 0, 0},
 };
@@ -94,8 +95,8 @@ Texture theme_texture(Palette palette, Style ground) {
         [STYLE_LIT_ODD] = {U'░', true},      [STYLE_CONE] = {U'·', true},
         [STYLE_CONE_ODD] = {U'·', true},     [STYLE_WHITE_TRAIL] = {U'○', false},
         [STYLE_BLACK_TRAIL] = {U'·', false}, [STYLE_OPPOSITION] = {'=', false},
-        [STYLE_GOOD_STEP] = {'+', false},    [STYLE_PRIZE] = {U'░', true},
-        [STYLE_WALL] = {U'▒', true}};
+        [STYLE_GOOD_STEP] = {'+', false},    [STYLE_GOOD_STEP_ODD] = {'+', false},
+        [STYLE_PRIZE] = {U'░', true},        [STYLE_WALL] = {U'▒', true}};
     const bool tinted = palette == PALETTE_256 || (palette == PALETTE_8 && textures[ground].fills);
     return tinted ? (Texture){0} : textures[ground];
 }

@@ -38,7 +38,9 @@ static bool rows_have_any(const uint64_t *rows) {
 }
 
 static void add_solution(const Appraisal *solution, Side first, Square square, Tile *tile) {
-    tile->ground = rows_have(solution->shaded, square) ? STYLE_GOOD_STEP : tile->ground;
+    if (rows_have(solution->shaded, square)) {
+        tile->ground = checkered(STYLE_GOOD_STEP, square);
+    }
     for (int32_t ply = 0; ply < solution->line_plies; ply++) {
         const Move move = solution->line[ply];
         if (squares_equal(move_place(move), square)) {

@@ -164,7 +164,7 @@ static void describe(Visit visit, Story *story, MenuView *shown) {
     }
 }
 
-static const Page pack_page = {"Pack", "Stars belong to a level's board.", .fill = fill,
+static const Page pack_page = {"Pack", "Play them in any order.", .fill = fill,
                                .describe = describe, .prepare = prepare};
 
 static Item link_item(Entry entry) {

@@ -85,7 +85,7 @@ static void fill(Visit visit) {
     }
     app_add_entry(app, &level_entry, 0);
     app_add_entry(app, &by_name_entry, 0);
-    app_add_heading(app, "Made by players");
+    app_add_heading(app, "Workshop and packs");
     app_add_entry(app, &workshop_link, 0);
     pack_add_links(app);
 }
