@@ -281,26 +281,28 @@ endif
 
 tests_libsupport_a_SOURCES = \
 	tests/support/chase_oracle.c tests/support/chase_oracle.h tests/support/games.c \
-	tests/support/games.h tests/support/maze_oracle.c tests/support/maze_oracle.h \
-	tests/support/oracle.c tests/support/oracle.h tests/support/players.c \
-	tests/support/players.h tests/support/pty.c tests/support/pty.h tests/support/sandbox.c \
-	tests/support/sandbox.h tests/support/testing.c tests/support/testing.h
+	tests/support/games.h tests/support/layouts.c tests/support/layouts.h \
+	tests/support/maze_oracle.c tests/support/maze_oracle.h tests/support/oracle.c \
+	tests/support/oracle.h tests/support/players.c tests/support/players.h tests/support/pty.c \
+	tests/support/pty.h tests/support/sandbox.c tests/support/sandbox.h \
+	tests/support/testing.c tests/support/testing.h
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 tests_bin_unit_SOURCES = \
-	tests/app/driver.c tests/app/driver.h tests/app/test_additions.c tests/app/test_coach.c \
-	tests/app/test_games_play.c tests/app/test_input.c tests/app/test_levels_play.c \
-	tests/app/test_library.c tests/app/test_monkey.c tests/app/test_offers.c \
-	tests/app/test_pages.c tests/app/test_plans.c tests/app/test_playing_alice.c \
-	tests/app/test_progress_pages.c tests/app/test_rush_play.c tests/app/test_saves.c \
-	tests/app/test_stars.c tests/app/test_stopping.c tests/app/test_tiny.c \
-	tests/app/test_training.c tests/app/test_typing.c tests/app/test_watching.c \
-	tests/app/tiny.c tests/app/tiny.h \
-	tests/base/test_reader.c tests/base/test_text.c \
+	tests/app/driver.c tests/app/driver.h tests/app/easel_driver.c tests/app/easel_driver.h \
+	tests/app/test_additions.c tests/app/test_coach.c tests/app/test_editor.c \
+	tests/app/test_editor_files.c tests/app/test_games_play.c tests/app/test_input.c \
+	tests/app/test_levels_play.c tests/app/test_library.c tests/app/test_monkey.c \
+	tests/app/test_offers.c tests/app/test_packs.c tests/app/test_pages.c \
+	tests/app/test_plans.c tests/app/test_playing_alice.c tests/app/test_progress_pages.c \
+	tests/app/test_rush_play.c tests/app/test_saves.c tests/app/test_stars.c \
+	tests/app/test_stopping.c tests/app/test_tiny.c tests/app/test_training.c \
+	tests/app/test_typing.c tests/app/test_watching.c tests/app/tiny.c tests/app/tiny.h \
+	tests/base/test_digest.c tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_grades.c \
 	tests/engine/test_kings.c tests/engine/test_maze.c tests/engine/test_maze_ideas.c \
 	tests/engine/test_opponents.c tests/engine/test_path.c \
-	tests/games/test_chase_board.c tests/games/test_chase_words.c \
+	tests/games/test_appraisal.c tests/games/test_chase_board.c tests/games/test_chase_words.c \
 	tests/games/test_king_board.c tests/games/test_marks.c tests/games/test_maze_map.c \
 	tests/games/test_maze_words.c \
 	tests/judge/test_parts.c \
@@ -308,7 +310,7 @@ tests_bin_unit_SOURCES = \
 	tests/levels/test_maze_levels.c tests/levels/test_puzzles.c tests/levels/test_rush.c \
 	tests/main.c \
 	tests/store/test_progress.c \
-	tests/table/test_records.c tests/table/test_review.c \
+	tests/table/test_codes.c tests/table/test_records.c tests/table/test_review.c \
 	tests/ui/test_board.c tests/ui/test_canvas.c tests/ui/test_events.c tests/ui/test_looks.c \
 	tests/ui/test_menu_layout.c tests/ui/test_motion.c tests/ui/test_pictures.c \
 	tests/ui/test_theme.c tests/ui/test_viewport.c
@@ -320,14 +322,15 @@ tests_bin_program_SOURCES = \
 	tests/cli/claims.c tests/cli/claims.h tests/cli/test_batch.c tests/cli/test_boards.c \
 	tests/cli/test_bob_sentences.c tests/cli/test_coloring_sentences.c \
 	tests/cli/test_completions.c tests/cli/test_forward.c tests/cli/test_king_sentences.c \
-	tests/cli/test_line_mode.c tests/cli/test_manual.c tests/cli/test_plain.c \
-	tests/cli/test_remarks.c tests/cli/test_seeds.c tests/cli/test_train.c tests/cli/turns.c \
-	tests/cli/turns.h tests/cli/verdicts.c tests/cli/verdicts.h \
+	tests/cli/test_level_files.c tests/cli/test_line_mode.c tests/cli/test_manual.c \
+	tests/cli/test_plain.c tests/cli/test_remarks.c tests/cli/test_seeds.c \
+	tests/cli/test_train.c tests/cli/turns.c tests/cli/turns.h tests/cli/verdicts.c \
+	tests/cli/verdicts.h \
 	tests/judge/test_advice.c tests/judge/test_coloring.c tests/judge/test_kings.c \
 	tests/judge/test_limits.c tests/judge/test_python.c tests/judge/test_report.c \
-	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_learning.c \
-	tests/pty/test_maze.c tests/pty/test_play.c tests/pty/test_replay.c \
-	tests/pty/test_saving.c tests/pty/test_terminals.c
+	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_editor.c \
+	tests/pty/test_learning.c tests/pty/test_maze.c tests/pty/test_play.c \
+	tests/pty/test_replay.c tests/pty/test_saving.c tests/pty/test_terminals.c
 tests_bin_program_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_program_LDADD = $(TEST_LIBS)
 
@@ -341,7 +344,8 @@ CLEANFILES += $(EXTRA_PROGRAMS)
 
 tests_bin_bench_SOURCES = \
 	tests/bench/batch.c tests/bench/bench.h tests/bench/chase.c tests/bench/main.c \
-	tests/bench/maze.c tests/bench/records.c tests/bench/screen.c tests/bench/training.c
+	tests/bench/maze.c tests/bench/records.c tests/bench/screen.c tests/bench/training.c \
+	tests/bench/workshop.c
 tests_bin_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_bench_LDADD = $(TEST_LIBS)
 
@@ -351,7 +355,7 @@ tests_bin_exhaustive_SOURCES = tests/exhaustive.c
 tests_bin_exhaustive_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_exhaustive_LDADD = $(TEST_LIBS)
 
-# PART may be batch, chase, maze, screen, records, ladder or training.
+# PART may be batch, chase, maze, screen, records, ladder, training or workshop.
 bench: all tests/bin/bench tests/bin/baseline tests/bin/solution
 	tests/bin/bench $(PART)
 
@@ -360,7 +364,7 @@ exhaustive: tests/bin/exhaustive
 
 FUZZ_SECONDS = 60
 fuzz:
-	for target in reader record; do \
+	for target in reader record code; do \
 	  $(MKDIR_P) fuzz/$$target && \
 	  clang -std=c11 -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
 	    $(DEFS) $(AM_CPPFLAGS) -o fuzz/fuzz-$$target $(srcdir)/tests/fuzz/$$target.c \

@@ -82,7 +82,7 @@ bool code_is_meant(const char *word) {
 Phrase code_within(const char *line) {
     for (; *line != '\0'; line++) {
         if (code_is_meant(line)) {
-            return phrase("%.*s", (int)strcspn(line, " \t\"'`*.,;:!?)>"), line);
+            return phrase("%.*s", (int)strcspn(line, " \t\r\n\"'`*.,;:!?)]>"), line);
         }
     }
     return NULL;

@@ -19,8 +19,7 @@ bool level_file_text(const char *path, Text *text, Phrase *error);
 bool level_file_load(const char *path, GameList games, Game *game, Attempt *attempt, Phrase *error);
 bool level_code_load(const char *code, GameList games, Game *game, Attempt *attempt, Phrase *error);
 
-/* For the editor, so a bare board may be illegal. `only` is the game that it must be of, or NULL.
- */
+/* For the editor, so a bare board may be illegal. `only` is its game, if that is known. */
 bool level_file_design(const char *path, GameList games, const GameType *only, Design *design,
                        Form *form, Phrase *error);
 

@@ -3,13 +3,14 @@
 
 #include "base/random.h"
 #include "levels/kinds/rush.h"
+#include "store/level_draft.h"
 
 #include <stdlib.h>
 
 static void press_at_random(Driver *driver, Random *random) {
     /* No q, which would end it, and no slash, which could export out of the sandbox. */
     static const char letters[] =
-        "123123123hjklyubnhjklyubnHJKLc+-,. <>:iiaeepdfsxv[]rtTm?\r\r\r\r0579";
+        "123123123hjklyubnhjklyubnHJKLc+-,. <>:iiaeepdfsxv[]rtTmEC\t?\r\r\r\r045679";
     static const char *const lines[] = {"go 3", "look 2 2", "try 2", "2 2 2", "b1", "4,-1", "é"};
     const int32_t kind = random_below(random, 100);
     if (kind < 3) {
@@ -33,8 +34,10 @@ static void act_at_random(Driver *driver, Random *random) {
         driver->screen.canvas.palette = (Palette)random_below(random, PALETTE_256 + 1);
         driver->screen.canvas.unicode = random_below(random, 3) > 0;
         resize(driver, width, random_between(random, kind == 0 ? 1 : 12, 40));
-    } else if (kind < 15) {
+    } else if (kind < 13) {
         click(driver, x, y);
+    } else if (kind < 15) {
+        send_event(driver, (Event){EVENT_DRAG, .x = x, .y = y});
     } else if (kind < 17) {
         send_event(driver, (Event){EVENT_WHEEL, PRESS_LEFT + random_below(random, 4), x, y});
     } else if (kind < 25) {
@@ -98,6 +101,17 @@ static void assert_all_that_is_saved_opens(const Store *store) {
         game_free(&game);
     }
     strings_free(&paths);
+    level_draft_list(store, &paths);
+    for (int32_t i = 0; i < paths.count; i++) {
+        Phrase error = "";
+        Design design;
+        Origin origin;
+        ck_assert_msg(level_draft_read(paths.items[i], store->games, &design, &origin, &error),
+                      "%s", error);
+        design_free(&design);
+        origin_free(&origin);
+    }
+    strings_free(&paths);
 }
 
 static void let_loose(Driver *driver) {
@@ -106,6 +120,10 @@ static void let_loose(Driver *driver) {
     Random random = random_stream(seed != NULL ? strtoull(seed, NULL, 10) : 7, round++);
     for (int32_t event = 0; event < 250; event++) {
         act_at_random(driver, &random);
+        if (!driver->app.playing && event % 2 == 0) {
+            app_prepare(&driver->app);
+            resize(driver, driver->size.width, driver->size.height);
+        }
         check_frame(driver);
     }
     assert_all_that_is_saved_opens(&driver->app.profile.store);
@@ -157,5 +175,15 @@ START_TEST(a_monkey_cannot_break_training) {
 }
 END_TEST
 
+START_TEST(a_monkey_cannot_break_the_editor_or_a_pack) {
+    static const char *const levels[] = {NULL, "crypt", "mousetrap", "sidestep", "two-pawns"};
+    for (int32_t i = 0; i < 2 * COUNT_OF(levels); i++) {
+        let_loose(start_editor(NULL, levels[i / 2]));
+    }
+    let_loose(start_level(SOURCE_DIR "/data/packs/hard-nuts"));
+}
+END_TEST
+
 TEST_GROUP(monkey, a_monkey_cannot_break_a_game, a_monkey_cannot_break_a_level_or_a_replay,
-           a_monkey_cannot_break_a_rush_or_the_menu, a_monkey_cannot_break_training)
+           a_monkey_cannot_break_a_rush_or_the_menu, a_monkey_cannot_break_training,
+           a_monkey_cannot_break_the_editor_or_a_pack)

@@ -26,5 +26,6 @@ void bench_maze(void);
 void bench_records_and_puzzles(void);
 void bench_screen(void);
 void bench_training(void);
+void bench_workshop(void);
 
 #endif

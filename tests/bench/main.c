@@ -44,7 +44,8 @@ int main(int argc, char **argv) {
                  {"screen", bench_screen},
                  {"records", bench_records_and_puzzles},
                  {"ladder", bench_ladder},
-                 {"training", bench_training}};
+                 {"training", bench_training},
+                 {"workshop", bench_workshop}};
     sandbox_create();
     for (int32_t i = 0; i < COUNT_OF(parts); i++) {
         if (argc < 2 || strcmp(argv[1], parts[i].name) == 0) {

@@ -179,6 +179,7 @@ bool pty_is_restored(const Pty *pty) {
            (modes.c_iflag & ICRNL) && (modes.c_oflag & ONLCR) &&
            is_undone(pty, "\033[?25l", "25h") && is_undone(pty, "\033[?1049h", "\033[?1049l") &&
            is_undone(pty, "\033[?1000h", "\033[?1000l") &&
+           is_undone(pty, "\033[?1002h", "\033[?1002l") &&
            is_undone(pty, "\033[?2004h", "\033[?2004l") &&
            is_undone(pty, "\033[?1006h", "\033[?1006l");
 }

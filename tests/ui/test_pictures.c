@@ -5,6 +5,7 @@
  */
 #include "app/driver.h"
 
+#include "ui/easel_screen.h"
 #include "ui/menu_screen.h"
 #include "ui/play_screen.h"
 
@@ -54,6 +55,8 @@ static void draw_with_filler(Driver *driver) {
     if (view->playing) {
         driver->now += 1; /* so that nothing is still sliding */
         play_screen_draw(canvas, &driver->screen.board, view, driver->now);
+    } else if (view->drawing) {
+        easel_screen_draw(canvas, &driver->screen.board, view, driver->now += 1);
     } else {
         fill_menu(&view->menu);
         menu_screen_draw(canvas, view);
@@ -103,6 +106,9 @@ static void compare(const char *name, Driver *driver, const Shot *shots) {
         driver->screen.canvas.unicode = shot->unicode;
         resize(driver, shot->width, shot->height);
         keys(driver, shot->keys);
+        if (driver->view->drawing) {
+            think(driver);
+        }
         draw_with_filler(driver);
         const int32_t start = picture.length;
         text_add(&picture, "== %d×%d\n", shot->width, shot->height);
@@ -202,6 +208,15 @@ START_TEST(the_menu_looks_as_pictured) {
 }
 END_TEST
 
+START_TEST(the_editor_looks_as_pictured) {
+    compare("editor", start_editor(NULL, "crypt"),
+            SHOTS({80, 24, RICH, "a"}, {40, 12, ASCII, "3"}, {132, 40, RICH, ",i"},
+                  {69, 20, EIGHT, "66"}, {110, 15, RICH, ""}));
+    compare("editor-chase", start_editor(NULL, "mousetrap"),
+            SHOTS({80, 24, RICH, "a"}, {70, 16, NO_COLOR, "i"}));
+}
+END_TEST
+
 TEST_GROUP(pictures, coloring_looks_as_pictured, an_ending_looks_as_pictured,
            chase_looks_as_pictured, kings_look_as_pictured, mazes_look_as_pictured,
-           the_menu_looks_as_pictured)
+           the_menu_looks_as_pictured, the_editor_looks_as_pictured)

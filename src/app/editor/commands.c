@@ -47,6 +47,7 @@ static void turn_dial(Editor *editor, Edit edit) {
 
 static void toggle(Editor *editor, Overlay overlay) {
     editor->overlay = editor->overlay == overlay ? OVERLAY_NONE : overlay;
+    editor->chosen_change = 0;
     editor->findings.has_advice = false; /* on a large board it goes by the cursor */
 }
 

@@ -48,8 +48,7 @@ const Layout *editor_layout(const Editor *editor);
 Lack editor_lack(const Editor *editor);
 bool editor_has_unsaved(const Editor *editor);
 
-/* Takes ownership of `design`. Unless it is the same, it is a new version or goes on with a stroke.
- */
+/* Takes ownership of `design`. If it differs, it is a new version or goes on with a stroke. */
 void editor_change(Editor *editor, Design design);
 void editor_change_layout(Editor *editor, const Layout *layout);
 

@@ -11,8 +11,7 @@ void findings_outdate(Findings *findings, const Layout *layout) {
     }
 }
 
-/* It tries for everything at once. If that is stopped, the winner comes first and the grade later.
- */
+/* It tries for everything at once. If that is stopped, the winner comes before the grade. */
 bool findings_appraise(Findings *findings, const Layout *layout) {
     if (findings->known == KNOWN_ALL && !findings->outdated) {
         return false;

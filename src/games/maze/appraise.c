@@ -25,10 +25,15 @@ static MazeSurvey *survey_of(Study *study) {
     return study->survey;
 }
 
-static void study_end(Study *study) {
+static void forget_survey(Study *study) {
     if (study->survey != NULL) {
         maze_survey_free(study->survey);
     }
+    study->survey = NULL;
+}
+
+static void study_end(Study *study) {
+    forget_survey(study);
     maze_solution_free(study->solution);
 }
 
@@ -104,14 +109,13 @@ void maze_appraise(const MazeStart *start, Side player, Depth depth, Appraisal *
     study_end(&study);
 }
 
-/* On a large map, White's placings are too many to grade. What counts is how long Black delays him.
- */
+/* A large map has too many placings to grade, so they rank by how long Black delays White. */
 static Worth rank_of(Study *study, const Kings *kings) {
     if (!maze_is_large(study->maze) || study->player == SIDE_SECOND) {
         return worth_of(study, kings);
     }
     Worth rank = result_of(study, kings);
-    rank.grade = rank.winner == SIDE_FIRST;
+    rank.grade = rank.winner == SIDE_FIRST && rank.moves <= MOST_MOVES_MEASURED;
     rank.decisions = rank.moves - maze_survey_walk(survey_of(study), kings);
     return rank;
 }
@@ -125,31 +129,55 @@ static bool is_worth_trying(const Maze *maze, const Kings *kings) {
            maze_ending(maze, kings) == MAZE_OPEN;
 }
 
+typedef struct {
+    Kings kings;
+    Worth worth;
+} Placing;
+
+static void keep_better(Placing *best, Placing other) {
+    if (other.worth.grade > 0 && worth_is_better(other.worth, best->worth)) {
+        *best = other;
+    }
+}
+
+/* The survey of a large map has room for one placing only. */
+static Placing graded(Study *study, Kings kings) {
+    if (maze_is_large(study->maze)) {
+        forget_survey(study);
+    }
+    return (Placing){kings, worth_of(study, &kings)};
+}
+
+/* White's squares are dealt into heats, and the winners of those, by rank, are graded. */
 bool maze_place_hardest(MazeStart *start, Side player,
                         bool (*suits)(const MazeStart *start, King king, Square square)) {
+    enum { HEATS = 31 };
     const Maze *maze = &start->maze;
     const int32_t area = maze->columns * maze->rows;
     Study study;
     if (!study_begin(&study, maze, player)) {
         return false;
     }
-    Worth best = rank_of(&study, &start->kings);
+    Placing winners[HEATS] = {0};
     Kings kings = start->kings;
     for (int32_t white = 0; white < area && work_goes_on(white, area); white++) {
         kings.at[WHITE] = maze_square(maze, white);
         for (int32_t black = 0; black < area && suits(start, WHITE, kings.at[WHITE]); black++) {
             kings.at[BLACK] = maze_square(maze, black);
-            const Worth rank = is_worth_trying(maze, &kings) && suits(start, BLACK, kings.at[BLACK])
-                                   ? rank_of(&study, &kings)
-                                   : (Worth){0};
-            if (rank.grade > 0 && worth_is_better(rank, best)) {
-                best = rank;
-                start->kings = kings;
+            if (is_worth_trying(maze, &kings) && suits(start, BLACK, kings.at[BLACK])) {
+                keep_better(&winners[white % HEATS], (Placing){kings, rank_of(&study, &kings)});
             }
         }
     }
+    Placing best = graded(&study, start->kings);
+    for (int32_t heat = 0; heat < HEATS && !work_stopped(); heat++) {
+        if (winners[heat].worth.grade > 0) {
+            keep_better(&best, graded(&study, winners[heat].kings));
+        }
+    }
+    start->kings = best.kings;
     study_end(&study);
-    return best.grade > 0;
+    return best.worth.grade > 0;
 }
 
 Phrase maze_say_result(Worth worth) {

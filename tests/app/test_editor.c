@@ -1,0 +1,389 @@
+/* Drawing in the editor, and what it says meanwhile. */
+#include "app/easel_driver.h"
+
+#include "base/work.h"
+#include "games/chase/chase.h"
+#include "games/maze/maze.h"
+#include "support/layouts.h"
+#include "table/code.h"
+
+#define SUNDIAL "##.B.##/#.....#/...#..*/#.....#/##W..##"
+
+START_TEST(a_new_board_is_a_level_already) {
+    Driver *driver = start_editor(NULL, NULL);
+    ASSERT_ROWS(driver, "......../.B....../......../......../..W....*/........");
+    ck_assert(says(driver, "White wins in 5 moves.") && says(driver, "Grade 1, with 0 decisions."));
+    stop(driver);
+    driver = start_editor(&chase_type, NULL);
+    ck_assert(says(driver, "Alice wins in 5 turns.") && offers(driver, edit_action(EDIT_PLAY)));
+    ASSERT_LACKS(driver, "draft");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(each_stroke_gets_a_verdict) {
+    Driver *driver = start_drawn(SUNDIAL);
+    ck_assert(says(driver, "White wins in 5 moves.") && says(driver, "Grade 6, with 3 decisions."));
+    ck_assert(says(driver, "Ideas: Opposition, Distant opposition, Outflanking."));
+    paint_at(driver, (Square){6, 3}, '1');
+    paint_at(driver, (Square){6, 2}, '1');
+    paint_at(driver, (Square){6, 4}, '1');
+    ck_assert(says(driver, "Black holds.") && says(driver, "So you cannot win as White."));
+    ck_assert(!says(driver, "Grade") && !says(driver, "Ideas"));
+    edit(driver, "o");
+    ck_assert(says(driver, "Black holds.") && says(driver, "Grade 1"));
+    ASSERT_SHOWS(driver, "You Black");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(an_unfinished_board_says_what_it_lacks_and_can_be_mended) {
+    Driver *driver = start_drawn("W..*/...B");
+    paint_at(driver, (Square){4, 2}, '2');
+    ck_assert(says(driver, "Not a level yet.") && says(driver, "It lacks a flag."));
+    paint_at(driver, (Square){1, 2}, '6');
+    ck_assert(says(driver, "It lacks a white king.") && !says(driver, "holds"));
+    for (const char *pressed = "\rpc"; *pressed != '\0'; pressed++) {
+        edit(driver, phrase("%c", *pressed));
+        ck_assert(notices(driver, "Finish the board first") && is_on_page(driver, "Editor"));
+    }
+    paint_at(driver, (Square){3, 1}, '6');
+    ck_assert(says(driver, "a square between them"));
+    ck_assert_int_eq(tile_at(driver, (Square){4, 1}).frame, FRAME_CONFLICT);
+    paint_at(driver, (Square){4, 1}, '1');
+    ck_assert(says(driver, "Black needs a plain square"));
+    edit(driver, ",,,,");
+    ASSERT_ROWS(driver, "W..*/...B");
+    ck_assert(!says(driver, "Not a level") && text_string(&driver->app.fault)[0] == '\0');
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_pen_stroke_is_undone_and_redone_as_one) {
+    Driver *driver = start_drawn("W....*/....../.....B");
+    go_to(driver, (Square){2, 2});
+    edit(driver, " llk");
+    ck_assert(offers(driver, edit_action(EDIT_PEN)));
+    edit(driver, " l4");
+    ASSERT_ROWS(driver, "W..#+*/.###../.....B");
+    edit(driver, ",");
+    ASSERT_ROWS(driver, "W..#.*/.###../.....B");
+    edit(driver, ",,");
+    ASSERT_ROWS(driver, "W....*/....../.....B");
+    ck_assert(notices(driver, "nothing to undo"));
+    edit(driver, ".5.");
+    ASSERT_ROWS(driver, "W..#-*/.###../.....B");
+    ck_assert(notices(driver, "nothing to redo"));
+
+    /* Esc lifts the pen, and does not leave. */
+    edit(driver, "jj \033h");
+    ASSERT_ROWS(driver, "W..#-*/.###../....-B");
+    ck_assert(is_on_page(driver, "Editor"));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(the_mouse_paints_rubs_out_and_carries) {
+    Driver *driver = start_drawn("W....*/....../.....B");
+    drag_over(driver, (Square){1, 1}, (Square){6, 1});
+    ASSERT_ROWS(driver, "W....*/....../#####B");
+    drag_over(driver, (Square){2, 1}, (Square){4, 1});
+    ASSERT_ROWS(driver, "W....*/....../#...#B");
+    drag_over(driver, (Square){1, 3}, (Square){3, 1});
+    ASSERT_ROWS(driver, ".....*/....../#.W.#B");
+
+    const Rect flag = find_spot(driver, SPOT_TOOL, 2);
+    click(driver, flag.x, flag.y);
+    drag_over(driver, (Square){1, 3}, (Square){1, 3});
+    ASSERT_ROWS(driver, "*....*/....../#.W.#B");
+    edit(driver, ",,");
+    ASSERT_ROWS(driver, "W....*/....../#...#B");
+
+    /* A drag that began beside the board paints nothing. */
+    const Rect square = viewport_rect_of(&driver->screen.board.viewport, (Square){3, 2});
+    click(driver, 70, 0);
+    send_event(driver, (Event){EVENT_DRAG, .x = square.x, .y = square.y});
+    ASSERT_ROWS(driver, "W....*/....../#...#B");
+    stop(driver);
+}
+END_TEST
+
+static void click_edit(Driver *driver, Edit which) {
+    const Rect spot = find_spot(driver, SPOT_ACTION, (int32_t)edit_action((int32_t)which));
+    ck_assert_int_gt(spot.width, 0);
+    click(driver, spot.x + 1, spot.y);
+}
+
+START_TEST(a_map_grows_and_shrinks_at_each_edge) {
+    Driver *driver = start_drawn("W.*/.#./..B");
+    go_to(driver, (Square){2, 2});
+    edit(driver, "LJ");
+    ASSERT_ROWS(driver, "W.*./.#../..B./....");
+    edit(driver, "hkHHK");
+    ASSERT_ROWS(driver, "....../..W.*./...#../....B./......");
+    edit(driver, "LJ");
+    click_edit(driver, EDIT_NARROWER);
+    click_edit(driver, EDIT_LOWER);
+    ASSERT_ROWS(driver, ".W.*/..#./...B");
+    click_edit(driver, EDIT_LOWER);
+    click_edit(driver, EDIT_TALLER);
+    click_edit(driver, EDIT_WIDER);
+    ASSERT_ROWS(driver, ".W.*./..#../.....");
+    ck_assert(says(driver, "lacks a black king"));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_board_keeps_within_the_sizes_of_its_game) {
+    Driver *driver = start_drawn("1../...");
+    go_to(driver, (Square){1, 1});
+    edit(driver, "HK");
+    ASSERT_ROWS(driver, "####/#1../#...");
+    edit(driver, "ljLLLLLLLL");
+    ck_assert(drawn(driver)->columns == 12 && !notices(driver, "A side"));
+    edit(driver, "L");
+    ck_assert(drawn(driver)->columns == 12 && notices(driver, "A side has 1 to 12 squares."));
+    edit(driver, "KKK");
+    ck_assert(drawn(driver)->rows == 1 && notices(driver, "A side has 1 to 12 squares."));
+    stop(driver);
+    driver = start_editor(NULL, "lasker-reichhelm");
+    edit(driver, "L");
+    ck_assert(notices(driver, "keeps its size") && says(driver, "White wins in 14 moves."));
+    ASSERT_LACKS(driver, "Width");
+    paint_at(driver, (Square){8, 2}, '1');
+    ck_assert(says(driver, "no blocked ending"));
+    ck_assert_int_eq(tile_at(driver, (Square){8, 2}).frame, FRAME_CONFLICT);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(the_dials_of_chase_set_the_last_ban_and_who_moves) {
+    Driver *driver = start_drawn("#.1./1.../..3#");
+    edit(driver, "f");
+    ck_assert(says(driver, "lacks a ban for him to answer"));
+    edit(driver, "xxx");
+    ASSERT_SHOWS(driver, "Last ban 3");
+    ASSERT_SHOWS(driver, "First Bob");
+    paint_at(driver, (Square){2, 2}, '6');
+    ck_assert(says(driver, "needs a token in it"));
+    paint_at(driver, (Square){3, 1}, '6');
+    edit(driver, "fxxx7");
+    const Layout sample = layout_drawn("#.1./1.../..3#/named 2/last 1 3");
+    ck_assert(layouts_equal(drawn(driver), &sample));
+    ck_assert_int_eq(tile_at(driver, (Square){3, 1}).frame, FRAME_LAST);
+    ck_assert_int_eq(tile_at(driver, (Square){2, 1}).pencil, color_bit(2) | color_bit(3));
+    edit(driver, "a");
+    ck_assert(says(driver, "Alice bans 1 "));
+    stop(driver);
+}
+END_TEST
+
+static bool is_shaded(Driver *driver, Square square) {
+    return tile_at(driver, square).ground == checkered(STYLE_GOOD_STEP, square);
+}
+
+START_TEST(the_solution_is_shown_on_request_and_follows_the_strokes) {
+    Driver *driver = start_drawn(SUNDIAL);
+    ck_assert(!is_shaded(driver, (Square){3, 1}));
+    edit(driver, "a");
+    ck_assert(is_shaded(driver, (Square){3, 1}) && !is_shaded(driver, (Square){4, 1}));
+    ck_assert_str_eq(tile_at(driver, (Square){4, 1}).labels[WHITE], "1");
+    ck_assert_str_eq(tile_at(driver, (Square){7, 3}).labels[WHITE], "5");
+    ASSERT_HAS(tile_at(driver, (Square){4, 4}).labels[BLACK], "1");
+    ASSERT_SHOWS(driver, "White would win");
+    edit(driver, "f");
+    ck_assert(!is_shaded(driver, (Square){3, 1}) && is_shaded(driver, (Square){4, 1}));
+    edit(driver, "\033");
+    ck_assert(!is_shaded(driver, (Square){4, 1}) && is_on_page(driver, "Editor"));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(one_key_puts_the_kings_where_it_is_hardest) {
+    Driver *driver = start_drawn("##B..##/#.....#/...#.W*/#.....#/##...##");
+    ck_assert(says(driver, "Grade 1"));
+    edit(driver, "p");
+    ck_assert(says(driver, "Grade 6") && !notices(driver, "start"));
+    edit(driver, "p");
+    ck_assert(notices(driver, "No other start is harder."));
+    edit(driver, ",");
+    ASSERT_ROWS(driver, "##B..##/#.....#/...#.W*/#.....#/##...##");
+    stop(driver);
+    driver = start_drawn("W..B#*");
+    edit(driver, "p");
+    ck_assert(notices(driver, "You win from no start"));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_change_that_makes_it_harder_can_be_taken_or_left) {
+    Driver *driver = start_editor(&chase_type, NULL);
+    edit(driver, "i");
+    ck_assert_str_eq(paragraph(driver, STYLE_SELECTED), "A 3 at 3,4: grade 3");
+    ck_assert_int_eq(tile_at(driver, (Square){4, 3}).frame, FRAME_HINT);
+    edit(driver, "\t\033");
+    ASSERT_ROWS(driver, "#####/1...#/#...#/#####");
+    edit(driver, "i\t\t\t\t\t\t");
+    ck_assert_str_eq(paragraph(driver, STYLE_SELECTED), "A 3 at 3,4: grade 3");
+    edit(driver, "\t\r");
+    ASSERT_ROWS(driver, "#####/1..1#/#...#/#####");
+    ck_assert(says(driver, "Grade 3") && !driver->app.playing);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(advice_marks_the_walls_that_change_nothing) {
+    Driver *driver = start_drawn("W*##B");
+    edit(driver, "i");
+    ck_assert_str_eq(tile_at(driver, (Square){3, 1}).labels[BLACK], "×");
+    ck_assert_str_eq(tile_at(driver, (Square){2, 1}).labels[BLACK], "");
+    ASSERT_SHOWS(driver, "changes nothing");
+    ck_assert(says(driver, "No single change makes it harder."));
+    edit(driver, "\r");
+    ck_assert(notices(driver, "no change to take"));
+    stop(driver);
+    driver = start_drawn("W..B##*");
+    edit(driver, "i");
+    ck_assert(says(driver, "Black holds.") && says(driver, "Flag on 2,1: grade 1"));
+    ASSERT_LACKS(driver, "changes nothing");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_level_is_tried_out_for_no_stars_and_comes_back) {
+    Driver *driver = start_drawn(SUNDIAL);
+    paint_at(driver, (Square){1, 3}, '1');
+    const Layout before = *drawn(driver);
+    act(driver, ACTION_CONFIRM);
+    ck_assert(driver->app.playing);
+    ASSERT_SHOWS(driver, "You are White, and can win");
+    solve(driver);
+    ck_assert_int_eq(driver->game->winner, SIDE_FIRST);
+    edit(driver, "\r");
+    ck_assert(is_on_page(driver, "Editor") && layouts_equal(drawn(driver), &before));
+    edit(driver, "o\r");
+    ASSERT_SHOWS(driver, "You are Black");
+    ASSERT_LACKS(driver, "can win");
+    edit(driver, "\033,,");
+    ASSERT_ROWS(driver, SUNDIAL);
+    stop(driver);
+    ck_assert(!path_exists(STATE "progress") && !path_exists(STATE "levels") &&
+              !path_exists(STATE "missed") && !path_exists(STATE "unfinished"));
+}
+END_TEST
+
+static bool refuse(void *context, int32_t percent) {
+    (void)context;
+    (void)percent;
+    return false;
+}
+
+/* One turn of the idle work, which the next key cuts short. */
+static void think_until_stopped(Driver *driver) {
+    work_oversee(refuse, NULL);
+    ck_assert(app_prepare(&driver->app));
+    ck_assert(work_stopped());
+    work_oversee(NULL, NULL);
+    resize(driver, 80, 24);
+}
+
+static void check_stopped_work(Driver *driver) {
+    Phrase verdict = phrase("%s", driver->view->story.paragraphs[0].text);
+    keys(driver, "oo");
+    think_until_stopped(driver);
+    ck_assert(says(driver, "Solving…") && !says(driver, verdict));
+    ck_assert(app_prepare(&driver->app));
+    resize(driver, 80, 24);
+    ck_assert(says(driver, verdict));
+    think(driver);
+    ck_assert(says(driver, verdict) && !says(driver, "Grading…"));
+
+    const Layout before = *drawn(driver);
+    keys(driver, "p");
+    think_until_stopped(driver);
+    ck_assert(says(driver, "Trying every start…"));
+    edit(driver, "\033");
+    ck_assert(is_on_page(driver, "Editor") && layouts_equal(drawn(driver), &before));
+    stop(driver);
+}
+
+START_TEST(stopped_work_shows_no_verdict_and_changes_nothing) {
+    Random random = random_stream(24, 5);
+    const Layout map = random_map(&random, 64, 64);
+    check_stopped_work(start_editor(NULL, code_of(&map)));
+    check_stopped_work(start_drawn("..#3.......3/..1##.#.#.##/1####2######/###.#####.2#"));
+}
+END_TEST
+
+START_TEST(a_level_is_copied_as_it_began_and_then_gives_no_stars) {
+    Driver *driver = start_level("cloister");
+    const Layout level = layout_of_game(driver->game);
+    play_best(driver, 1);
+    keys(driver, "En\r");
+    ck_assert(driver->app.playing && !driver->play->round.answer_known);
+    edit(driver, "Ey\r");
+    ck_assert(is_on_page(driver, "Editor") && layouts_equal(drawn(driver), &level));
+    ASSERT_SHOWS(driver, "The cloister");
+    stop(driver);
+    ASSERT_HAS(file_get(STATE "progress"), "shown cloister");
+}
+END_TEST
+
+START_TEST(a_solved_level_and_a_free_game_are_copied_at_once) {
+    Driver *driver = start_level("crypt");
+    solve(driver);
+    ck_assert(offers(driver, ACTION_EDIT));
+    edit(driver, "E");
+    ck_assert(is_on_page(driver, "Editor") && says(driver, "Triangulation"));
+    stop(driver);
+    driver = start_record("game chase\nrow 1..\nrow ...\nplayer bob perfect");
+    edit(driver, "E");
+    ASSERT_ROWS(driver, "1../...");
+    stop(driver);
+    driver = start_level("opposition");
+    keys(driver, "E");
+    ck_assert(driver->app.playing && notices(driver, "Only a Chase board or a maze"));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_code_is_sent_from_a_level_and_opened_in_the_menu_or_the_editor) {
+    Driver *driver = start_level("sidestep");
+    const Layout level = layout_of_game(driver->game);
+    play_best(driver, 1);
+    keys(driver, "C");
+    ck_assert(notices(driver, "printed when you quit") && !driver->play->round.answer_known);
+    Phrase code = phrase("%s", driver->app.codes_sent.items[0]);
+    ck_assert_str_eq(code, code_of(&level));
+    stop(driver);
+
+    driver = start_menu();
+    type_line(driver, phrase("%.20s", code));
+    ck_assert(!driver->app.playing && notices(driver, "cut short"));
+    type_line(driver, phrase("try this: parity puzzle %s!", code));
+    ASSERT_SHOWS(driver, "You are Bob");
+    stop(driver);
+
+    driver = start_editor(&maze_type, NULL);
+    type_line(driver, code);
+    ck_assert(layouts_equal(drawn(driver), &level));
+    edit(driver, "\033");
+    ck_assert(!is_on_page(driver, "Editor"));
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(editor, a_new_board_is_a_level_already, each_stroke_gets_a_verdict,
+           an_unfinished_board_says_what_it_lacks_and_can_be_mended,
+           a_pen_stroke_is_undone_and_redone_as_one, the_mouse_paints_rubs_out_and_carries,
+           a_map_grows_and_shrinks_at_each_edge, a_board_keeps_within_the_sizes_of_its_game,
+           the_dials_of_chase_set_the_last_ban_and_who_moves,
+           the_solution_is_shown_on_request_and_follows_the_strokes,
+           one_key_puts_the_kings_where_it_is_hardest,
+           a_change_that_makes_it_harder_can_be_taken_or_left,
+           advice_marks_the_walls_that_change_nothing,
+           a_level_is_tried_out_for_no_stars_and_comes_back,
+           stopped_work_shows_no_verdict_and_changes_nothing,
+           a_level_is_copied_as_it_began_and_then_gives_no_stars,
+           a_solved_level_and_a_free_game_are_copied_at_once,
+           a_code_is_sent_from_a_level_and_opened_in_the_menu_or_the_editor)

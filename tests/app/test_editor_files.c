@@ -1,0 +1,268 @@
+/* What the editor keeps: drafts, and the files that it saves. */
+#include "app/easel_driver.h"
+
+#include "games/chase/chase.h"
+
+#define OWN_PACK ".local/share/parity/packs/my-levels/"
+#define MAP "W..*\n....\n...B\n"
+
+static int32_t count_drafts(void) {
+    Strings paths = {0};
+    list_files(STATE "drafts", "", &paths);
+    const int32_t count = paths.count;
+    strings_free(&paths);
+    return count;
+}
+
+static void give_words(Driver *driver, const char *label, const char *words) {
+    choose(driver, label);
+    type_line(driver, words);
+}
+
+static void save(Driver *driver) {
+    keys(driver, "s");
+    choose(driver, "Save");
+}
+
+static void save_as(Driver *driver, const char *name) {
+    keys(driver, "s");
+    choose(driver, "Save as");
+    type_line(driver, name);
+}
+
+static Driver *start_workshop(void) {
+    Driver *driver = start_menu();
+    choose(driver, "Puzzles");
+    choose(driver, "Workshop");
+    return driver;
+}
+
+START_TEST(a_saved_level_has_its_words_and_its_side) {
+    Driver *driver = start_drawn("W...*/...B.");
+    edit(driver, "os");
+    give_words(driver, "Title", "Bob's 100% wall, é!");
+    give_words(driver, "Task", "Hold him off.");
+    give_words(driver, "Afterwards", "A typo");
+    choose(driver, "Afterwards");
+    ck_assert_str_eq(text_string(&driver->app.prompt.typed), "A typo");
+    type_line(driver, "Well held.");
+    choose(driver, "Save");
+    ck_assert_str_eq(text_string(&driver->app.prompt.typed), "bobs-100-wall-é");
+    key(driver, PRESS_ENTER);
+    ck_assert(is_on_page(driver, "Editor") && notices(driver, "in My levels on the Puzzles page"));
+    ck_assert_int_eq(count_drafts(), 0);
+    stop(driver);
+
+    driver = start_menu();
+    choose(driver, "Puzzles");
+    choose(driver, "My levels");
+    choose(driver, "Bob's 100% wall");
+    ASSERT_SHOWS(driver, "You are Black");
+    ck_assert(says(driver, "Hold him off."));
+    solve(driver);
+    ck_assert(says(driver, "Well held."));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_level_that_cannot_be_won_is_saved_with_a_warning) {
+    Driver *driver = start_drawn("W..B#*");
+    save(driver);
+    edit(driver, "\r");
+    ck_assert(notices(driver, "my-maze.parity, but nobody can play it"));
+    keys(driver, "s");
+    choose(driver, "Save as");
+    ck_assert_str_eq(text_string(&driver->app.prompt.typed), "my-maze-2");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(an_opened_board_is_written_back_as_a_board) {
+    file_put("map.txt", MAP);
+    Driver *driver = start_editor(NULL, "map.txt");
+    paint_at(driver, (Square){2, 1}, '1');
+    ASSERT_SHOWS(driver, "draft");
+    save(driver);
+    ck_assert(notices(driver, "Saved as map.txt."));
+    ASSERT_LACKS(driver, "draft");
+    ck_assert_str_eq(file_get("map.txt"), "W..*\n....\n.#.B\n");
+    edit(driver, "o");
+    save(driver);
+    ASSERT_HAS(file_get("map.txt"), "player black human");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(another_file_is_replaced_only_after_a_yes) {
+    file_put("theirs.txt", "precious");
+    file_put(OWN_PACK "mine.parity", "precious");
+    Driver *driver = start_editor(NULL, NULL);
+    save_as(driver, "mine");
+    ck_assert(notices(driver, "There is a file mine.parity already."));
+    key(driver, PRESS_ESCAPE);
+    choose(driver, "Save as");
+    type_line(driver, "theirs.txt");
+    type_line(driver, "no");
+    ck_assert(notices(driver, "Not saved."));
+    ck_assert_str_eq(file_get(OWN_PACK "mine.parity"), "precious");
+    ck_assert_str_eq(file_get("theirs.txt"), "precious");
+    choose(driver, "Save as");
+    type_line(driver, "~/theirs.txt");
+    type_line(driver, "Y");
+    ASSERT_HAS(file_get("theirs.txt"), "game maze");
+    stop(driver);
+}
+END_TEST
+
+static void assert_saving_asks(Driver *driver, const char *path, const char *content) {
+    paint_at(driver, (Square){2, 1}, '1');
+    save(driver);
+    ck_assert(driver->app.prompt.open && notices(driver, "has changed, or has lines"));
+    ck_assert_str_eq(file_get(path), content);
+    stop(driver);
+}
+
+START_TEST(what_others_wrote_in_the_opened_file_is_not_lost_unasked) {
+    file_put("changed.txt", MAP);
+    Driver *driver = start_editor(NULL, "changed.txt");
+    file_put("changed.txt", "newer");
+    assert_saving_asks(driver, "changed.txt", "newer");
+
+    driver = start_editor(NULL, "new.txt");
+    file_put("new.txt", "came first");
+    assert_saving_asks(driver, "new.txt", "came first");
+
+    file_put("commented.txt", "# My notes.\n" MAP);
+    assert_saving_asks(start_editor(NULL, "commented.txt"), "commented.txt", "# My notes.\n" MAP);
+}
+END_TEST
+
+START_TEST(a_failed_save_says_why_and_keeps_the_draft) {
+    Driver *driver = start_editor(NULL, NULL);
+    edit(driver, "1");
+    save_as(driver, "nowhere/level");
+    ck_assert(notices(driver, "Not saved as nowhere/level: No such file or directory."));
+    ck_assert_int_eq(count_drafts(), 1);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_draft_comes_back_with_the_same_command) {
+    file_put("map.txt", MAP);
+    Driver *driver = start_editor(NULL, "map.txt");
+    paint_at(driver, (Square){1, 3}, '6');
+    stop(driver);
+    driver = start_editor(&chase_type, NULL);
+    edit(driver, "x");
+    stop(driver);
+    ck_assert_int_eq(count_drafts(), 2);
+
+    driver = start_editor(NULL, NULL);
+    ck_assert(!notices(driver, "draft"));
+    stop(driver);
+    driver = start_editor(NULL, "./map.txt");
+    ASSERT_ROWS(driver, "...*/..../...B");
+    ck_assert(notices(driver, "Your unsaved draft is back.") && count_drafts() == 2);
+    paint_at(driver, (Square){1, 1}, '6');
+    save(driver);
+    ck_assert_str_eq(file_get("map.txt"), "...*\n....\nW..B\n");
+    stop(driver);
+
+    driver = start_editor(&chase_type, NULL);
+    ASSERT_SHOWS(driver, "Last ban 3");
+    edit(driver, ",");
+    ck_assert_int_eq(count_drafts(), 0);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(the_workshop_keeps_every_draft_until_it_is_discarded) {
+    Driver *driver = start_workshop();
+    choose(driver, "Draw a maze");
+    edit(driver, "1s");
+    give_words(driver, "Title", "First try");
+    edit(driver, "\033\033");
+    ck_assert(is_on_page(driver, "Workshop") && notices(driver, "Your draft is kept"));
+    choose(driver, "Draw a maze");
+    ck_assert_ptr_null(strchr(layout_rows(drawn(driver)), '#'));
+    edit(driver, "3\033");
+    ASSERT_SHOWS(driver, "Untitled");
+
+    choose(driver, "First try");
+    ck_assert_ptr_nonnull(strchr(layout_rows(drawn(driver)), '#'));
+    keys(driver, "s");
+    give_words(driver, "Discard", "n");
+    ck_assert_int_eq(count_drafts(), 2);
+    give_words(driver, "Discard", "y");
+    ck_assert(is_on_page(driver, "Workshop") && count_drafts() == 1);
+    ASSERT_LACKS(driver, "First try");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(the_workshop_opens_your_own_levels) {
+    file_put(OWN_PACK "walk.txt", MAP);
+    Driver *driver = start_workshop();
+    select_entry(driver, "walk");
+    ck_assert_str_eq(selected_item(driver)->value, "Maze, 4×3");
+    edit(driver, "\r1");
+    save(driver);
+    ck_assert_ptr_nonnull(strchr(file_get(OWN_PACK "walk.txt"), '#'));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_draft_of_version_1_opens_whole_and_is_written_the_same) {
+    const char *sample = file_get(SOURCE_DIR "/tests/samples/draft-1.draft");
+    file_put(STATE "drafts/old.draft", sample);
+    Driver *driver = start_workshop();
+    choose(driver, "The #1 wall");
+    const Editor *editor = editor_of(&driver->app);
+    ASSERT_ROWS(driver, "..W#B*/.+...*/..-..*/#....*");
+    ck_assert_str_eq(text_string(&editor_design(editor)->words[WORDS_MORAL]),
+                     "Well held, café and all.");
+    ck_assert_str_eq(text_string(&editor->origin.path), "/levels/my wall.txt");
+    ck_assert_str_eq(file_get(editor->draft.text), sample);
+    ck_assert_int_eq(count_drafts(), 1);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_damaged_draft_is_named_and_left_as_it_is) {
+    static const char *const cases[][2] = {
+        {"parity draft 2\nboard x\n", "x.draft:1: draft version 2 needs a newer parity"},
+        {"parity record 1\n", "x.draft:1: this is not a draft"},
+        {"parity draft 1\ngoal 0\n", "x.draft:2: the board is missing"},
+        {"parity draft 1\nboard parity1-4a3s\n", "x.draft:2: the code"},
+        {"parity draft 1\nboard parity1-0624ckknvrgapbmw8r\ncolor red\n", "x.draft:3: "}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        file_put(STATE "drafts/x.draft", cases[i][0]);
+        Driver *driver = start_workshop();
+        choose(driver, "x.draft");
+        ck_assert(is_on_page(driver, "Workshop"));
+        ASSERT_HAS(text_string(&driver->app.notice), cases[i][1]);
+        stop(driver);
+        ck_assert_str_eq(file_get(STATE "drafts/x.draft"), cases[i][0]);
+    }
+}
+END_TEST
+
+START_TEST(a_draft_that_cannot_be_kept_says_so) {
+    file_put(STATE "drafts", "in the way");
+    Driver *driver = start_editor(NULL, NULL);
+    edit(driver, "1");
+    ck_assert(says(driver, "Cannot keep the draft"));
+    edit(driver, "\033");
+    ck_assert(notices(driver, "could not be kept"));
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(editor_files, a_saved_level_has_its_words_and_its_side,
+           a_level_that_cannot_be_won_is_saved_with_a_warning,
+           an_opened_board_is_written_back_as_a_board, another_file_is_replaced_only_after_a_yes,
+           what_others_wrote_in_the_opened_file_is_not_lost_unasked,
+           a_failed_save_says_why_and_keeps_the_draft, a_draft_comes_back_with_the_same_command,
+           the_workshop_keeps_every_draft_until_it_is_discarded, the_workshop_opens_your_own_levels,
+           a_draft_of_version_1_opens_whole_and_is_written_the_same,
+           a_damaged_draft_is_named_and_left_as_it_is, a_draft_that_cannot_be_kept_says_so)

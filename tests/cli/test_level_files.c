@@ -1,0 +1,143 @@
+/* parity puzzle and parity edit, with files, folders and codes. */
+#include "support/testing.h"
+
+#include "support/sandbox.h"
+
+#include <sys/stat.h>
+
+#define BOARD "#.1.\n1...\n..3#\nnamed 2\nlast 1 3\n"
+#define CODE "parity1-0624ckknvrgapbmw8r"
+#define LOST_RECORD "parity record 1\ngame maze\nrow W..B#*\nplayer white human\n"
+
+static void assert_prints(Run done, const char *out) {
+    ck_assert_str_eq(done.err, "");
+    ck_assert_str_eq(done.out, out);
+    ck_assert_int_eq(done.status, 0);
+}
+
+static void assert_refused(Run done, const char *cause) {
+    ASSERT_HAS(done.err, cause);
+    ck_assert_str_eq(done.out, "");
+    ck_assert_int_eq(done.status, 2);
+}
+
+START_TEST(a_name_its_file_and_its_code_give_one_board) {
+    static const char *const names[] = {"crypt", "mousetrap", "lasker-reichhelm", "maze-g7-481",
+                                        "chase-2-5"};
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        const char *board = run("", ARGS(PARITY, "puzzle", "--print", names[i])).out;
+        const char *line = run("", ARGS(PARITY, "puzzle", "--code", names[i])).out;
+        Phrase code = phrase("%.*s", (int)strlen(line) - 1, line);
+        file_put("level.txt", board);
+        assert_prints(run("", ARGS(PARITY, "puzzle", "--code", "level.txt")), line);
+        ck_assert_str_eq(run("", ARGS(PARITY, "puzzle", "--print", code)).out, board);
+        ck_assert_str_eq(run(board, ARGS(PARITY, "puzzle", "--print", "-")).out, board);
+    }
+}
+END_TEST
+
+START_TEST(a_level_as_people_save_it_has_the_same_code) {
+    static const char *const files[] = {
+        "\xef\xbb\xbf#.1.\r\n1...\r\n..3#\r\nnamed 2\r\nlast 1 3",
+        "# Beware: White, Black, * and + mean nothing here.\n\n" BOARD,
+        "#,,1,\n1,,,\n,,3,#\nnamed 2\nlast 1 3\n",
+        "# From Ann.\r\n  PARITY1-0624CKKNVRGAPBMW8R \r\n",
+        "parity record 1\r\ngame chase\r\nrow #.1.\r\nrow 1...\r\nrow ..3#\r\nnamed 2\r\nlast 1 3"};
+    for (int32_t i = 0; i < COUNT_OF(files); i++) {
+        assert_prints(run(files[i], ARGS(PARITY, "puzzle", "--code", "-")), CODE "\n");
+    }
+}
+END_TEST
+
+START_TEST(a_level_that_cannot_be_played_is_refused_with_its_cause) {
+    static const char *const cases[][2] = {
+        {LOST_RECORD, "x.txt: this level cannot be won: the player is White"},
+        {"12\n2.\n", "x.txt: this level cannot be won: the player is Alice"},
+        {"W..*\n..?B\n", "x.txt:2: "},
+        {"W..*\n....\n", "x.txt:"},
+        {"11.\n...\n", "x.txt:1: "},
+        {"", "x.txt:1: "},
+        {"\n" CODE "0\n", "x.txt:2: the code"},
+        {CODE "\n" CODE "\n", "x.txt:2: '" CODE "' follows the code"},
+        {LOST_RECORD "player black human\n", "the players are alike"},
+        {"parity record 1\ngame maze\nrow W*..B\nwhite 2 1\n", "the game is over"}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        file_put("x.txt", cases[i][0]);
+        assert_refused(run("", ARGS(PARITY, "puzzle", "x.txt")), cases[i][1]);
+    }
+    assert_refused(run("", ARGS(PARITY, "puzzle", "gone.txt")), "gone.txt: cannot open it");
+    assert_refused(run("", ARGS(PARITY, "puzzle", "/dev/zero")), "/dev/zero");
+    assert_refused(run("", ARGS(PARITY, "puzzle", "parity1-0624ckknvrgapbmw8")), "cut short");
+    assert_refused(run("", ARGS(PARITY, "puzzle", "--code", "opposition")),
+                   "expected one of Chase");
+    assert_refused(run("", ARGS(PARITY, "puzzle", "--code")), "--code needs");
+    assert_refused(run("", ARGS(PARITY, "puzzle", "--code", "--print", "crypt")), "go together");
+    assert_refused(run("", ARGS(PARITY, "puzzle", "--print", ".")), "this is a folder");
+}
+END_TEST
+
+START_TEST(a_name_keeps_its_level_beside_a_file_of_that_name) {
+    const char *crypt = run("", ARGS(PARITY, "puzzle", "--print", "crypt")).out;
+    const char *campaign = run("", ARGS(PARITY, "puzzle", "--list")).out;
+    file_put("crypt", BOARD);
+    assert_prints(run("", ARGS(PARITY, "puzzle", "--print", "crypt")), crypt);
+    assert_prints(run("", ARGS(PARITY, "puzzle", "--print", "./crypt")), BOARD);
+    assert_prints(run("", ARGS(PARITY, "puzzle", "--list", "crypt")), campaign);
+}
+END_TEST
+
+START_TEST(a_pack_is_listed_and_its_faulty_levels_are_named) {
+    static const char listing[] = "first chase alice\nlast maze black\n";
+    file_put("pack/1-first.txt", BOARD);
+    file_put("pack/4-last.parity", "parity record 1\ngame maze\nrow W..B#*\nplayer black human\n");
+    file_put("pack/README", "Hello");
+    file_put("pack/.hidden", "Hello");
+    file_put("pack/1-first.txt~", "Hello");
+    file_put("pack/inner/deep.txt", BOARD);
+    insist(mkfifo("pack/pipe", 0600) == 0, "mkfifo");
+    assert_prints(run("", ARGS(PARITY, "puzzle", "--list", "pack")), listing);
+
+    file_put("pack/2-lost.parity", LOST_RECORD);
+    file_put("pack/3-\033[2J", "W..*\n..?B\n");
+    const Run listed = run("", ARGS(PARITY, "puzzle", "--list", "pack"));
+    ck_assert_str_eq(listed.out, listing);
+    ASSERT_HAS(listed.err, "pack/2-lost.parity: this level cannot be won");
+    ASSERT_HAS(listed.err, "[2J:2: ");
+    ck_assert(listed.status == 2 && strchr(listed.err, '\033') == NULL);
+
+    file_put("empty/README", "");
+    assert_refused(run("", ARGS(PARITY, "puzzle", "--list", "empty")), "has no levels");
+    assert_refused(run("", ARGS(PARITY, "puzzle", "empty")), "has no levels");
+    assert_refused(run("", ARGS(PARITY, "puzzle", "--list", "gone")), "gone: this is no folder");
+}
+END_TEST
+
+START_TEST(line_mode_plays_packs_and_codes) {
+    file_put("pack/a.txt", "W*..B\n");
+    file_put("pack/b.parity", LOST_RECORD);
+    const Run played = run("1\nright\nback\n", ARGS(PARITY, "puzzle", "pack"));
+    ASSERT_HAS(played.out, "2. b: b.parity: this level cannot be won");
+    ASSERT_HAS(played.out, "1. a: ★★★");
+    ASSERT_HAS(run(CODE "\ncode\n", ARGS(PARITY)).out, "parity puzzle " CODE "\n");
+}
+END_TEST
+
+START_TEST(the_editor_says_why_it_does_not_open) {
+    file_put("board.txt", BOARD);
+    file_put("bent.txt", "W..*\n..?B\n");
+    assert_refused(run("", ARGS(PARITY, "edit", "--plain")), "needs a terminal");
+    assert_refused(run("", ARGS(PARITY, "edit", "bent.txt")), "bent.txt:2: ");
+    assert_refused(run("", ARGS(PARITY, "edit", "opposition")), "expected one of Chase or a maze");
+    assert_refused(run("", ARGS(PARITY, "edit", "--game", "maze", CODE)), "expected one of maze");
+    assert_refused(run("", ARGS(PARITY, "edit", "--game", "maze", "board.txt")), "board.txt:1: ");
+    assert_refused(run("", ARGS(PARITY, "edit", "--game", "kings")), "chase");
+    assert_refused(run("", ARGS(PARITY, "edit", ".")), "this is a folder");
+}
+END_TEST
+
+TEST_GROUP(level_files, a_name_its_file_and_its_code_give_one_board,
+           a_level_as_people_save_it_has_the_same_code,
+           a_level_that_cannot_be_played_is_refused_with_its_cause,
+           a_name_keeps_its_level_beside_a_file_of_that_name,
+           a_pack_is_listed_and_its_faulty_levels_are_named, line_mode_plays_packs_and_codes,
+           the_editor_says_why_it_does_not_open)
