@@ -2,7 +2,8 @@
 
 #include "base/work.h"
 
-enum { WINDOW_SIDE = 12 };
+/* Each change is solved afresh, so a board with more squares than this would take minutes. */
+enum { MOST_SQUARES_TRIED = 256, WINDOW_SIDE = 5 };
 
 static int32_t brush_count(const Craft *craft) {
     return craft->mark_count + craft->piece_count;
@@ -13,12 +14,20 @@ static int32_t window_start(int64_t center, int32_t side) {
 }
 
 void advice_begin(Advice *advice, const Layout *layout, Worth worth, Square center) {
-    const Rect window = {window_start(center.x, layout->columns),
-                         window_start(center.y, layout->rows), lesser(layout->columns, WINDOW_SIDE),
-                         lesser(layout->rows, WINDOW_SIDE)};
+    const Rect window =
+        layout_area(layout) <= MOST_SQUARES_TRIED
+            ? (Rect){1, 1, layout->columns, layout->rows}
+            : (Rect){window_start(center.x, layout->columns), window_start(center.y, layout->rows),
+                     WINDOW_SIDE, WINDOW_SIDE};
     *advice = (Advice){*layout, worth, window,
                        .total = window.width * window.height * brush_count(layout->craft) +
                                 (layout->craft->setting_label != NULL ? MOST_SETTINGS : 0)};
+}
+
+bool advice_covers(const Advice *advice, Square square) {
+    const Rect window = advice->window;
+    return square.x >= window.x && square.x < window.x + window.width && square.y >= window.y &&
+           square.y < window.y + window.height;
 }
 
 void change_apply(Change change, Layout *layout) {

@@ -36,6 +36,8 @@ static inline bool advice_is_complete(const Advice *advice) {
     return advice->tried == advice->total;
 }
 
+bool advice_covers(const Advice *advice, Square square);
+
 void change_apply(Change change, Layout *layout);
 
 #endif

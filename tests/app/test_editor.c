@@ -373,6 +373,20 @@ START_TEST(a_code_is_sent_from_a_level_and_opened_in_the_menu_or_the_editor) {
 }
 END_TEST
 
+START_TEST(advice_on_a_large_map_follows_the_cursor) {
+    Layout map = layout_drawn("W...B");
+    layout_resize(&map, 64, 5, (Step){0});
+    layout_paint(&map, 2, (Square){64, 1});
+    Driver *driver = start_editor(NULL, code_of(&map));
+    const Advice *advice = &editor_of(&driver->app)->findings.advice;
+    edit(driver, "ill");
+    ck_assert(says(driver, "around the cursor") && advice->window.x == 30);
+    edit(driver, "l");
+    ck_assert_int_eq(advice->window.x, 33);
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(editor, a_new_board_is_a_level_already, each_stroke_gets_a_verdict,
            an_unfinished_board_says_what_it_lacks_and_can_be_mended,
            a_pen_stroke_is_undone_and_redone_as_one, the_mouse_paints_rubs_out_and_carries,
@@ -386,4 +400,5 @@ TEST_GROUP(editor, a_new_board_is_a_level_already, each_stroke_gets_a_verdict,
            stopped_work_shows_no_verdict_and_changes_nothing,
            a_level_is_copied_as_it_began_and_then_gives_no_stars,
            a_solved_level_and_a_free_game_are_copied_at_once,
-           a_code_is_sent_from_a_level_and_opened_in_the_menu_or_the_editor)
+           a_code_is_sent_from_a_level_and_opened_in_the_menu_or_the_editor,
+           advice_on_a_large_map_follows_the_cursor)

@@ -260,9 +260,12 @@ START_TEST(advice_on_a_large_map_keeps_to_the_squares_around_the_cursor) {
     Advice advice;
     layout_resize(&layout, 30, 20, (Step){0});
     advice_begin(&advice, &layout, (Worth){0}, (Square){29, 10});
-    ck_assert_mem_eq(&advice.window, (&(Rect){19, 4, 12, 12}), sizeof(Rect));
+    ck_assert_mem_eq(&advice.window, (&(Rect){26, 8, 5, 5}), sizeof(Rect));
     advice_begin(&advice, &layout, (Worth){0}, (Square){2, 20});
-    ck_assert_mem_eq(&advice.window, (&(Rect){1, 9, 12, 12}), sizeof(Rect));
+    ck_assert_mem_eq(&advice.window, (&(Rect){1, 16, 5, 5}), sizeof(Rect));
+    layout_resize(&layout, 64, 4, (Step){0});
+    advice_begin(&advice, &layout, (Worth){0}, (Square){2, 2});
+    ck_assert_mem_eq(&advice.window, (&(Rect){1, 1, 64, 4}), sizeof(Rect));
 }
 END_TEST
 

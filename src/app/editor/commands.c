@@ -48,7 +48,6 @@ static void turn_dial(Editor *editor, Edit edit) {
 static void toggle(Editor *editor, Overlay overlay) {
     editor->overlay = editor->overlay == overlay ? OVERLAY_NONE : overlay;
     editor->chosen_change = 0;
-    editor->findings.has_advice = false; /* on a large board it goes by the cursor */
 }
 
 static void obey(App *app, Edit edit) {

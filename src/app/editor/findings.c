@@ -32,7 +32,7 @@ bool findings_appraise(Findings *findings, const Layout *layout) {
 bool findings_advise(Findings *findings, const Layout *layout, Square cursor) {
     const double next_frame = clock_seconds() + 0.1;
     Advice *advice = &findings->advice;
-    if (!findings->has_advice) {
+    if (!findings->has_advice || !advice_covers(advice, cursor)) {
         advice_begin(advice, layout, findings->appraisal.worth, cursor);
         findings->has_advice = true;
     }
