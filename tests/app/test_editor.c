@@ -17,6 +17,9 @@ START_TEST(a_new_board_is_a_level_already) {
     driver = start_editor(&chase_type, NULL);
     ck_assert(says(driver, "Alice wins in 5 turns.") && offers(driver, edit_action(EDIT_PLAY)));
     ASSERT_LACKS(driver, "draft");
+    ck_assert(says(driver, "Paint with"));
+    edit(driver, "5");
+    ck_assert(!says(driver, "Paint with"));
     stop(driver);
 }
 END_TEST
@@ -119,9 +122,9 @@ START_TEST(a_map_grows_and_shrinks_at_each_edge) {
     go_to(driver, (Square){2, 2});
     edit(driver, "LJ");
     ASSERT_ROWS(driver, "W.*./.#../..B./....");
-    edit(driver, "hkHHK");
+    edit(driver, "hkLLJ");
     ASSERT_ROWS(driver, "....../..W.*./...#../....B./......");
-    edit(driver, "LJ");
+    edit(driver, "HK");
     click_edit(driver, EDIT_NARROWER);
     click_edit(driver, EDIT_LOWER);
     ASSERT_ROWS(driver, ".W.*/..#./...B");
@@ -137,7 +140,7 @@ END_TEST
 START_TEST(a_board_keeps_within_the_sizes_of_its_game) {
     Driver *driver = start_drawn("1../...");
     go_to(driver, (Square){1, 1});
-    edit(driver, "HK");
+    edit(driver, "LJ");
     ASSERT_ROWS(driver, "####/#1../#...");
     edit(driver, "ljLLLLLLLL");
     ck_assert(drawn(driver)->columns == 12 && !notices(driver, "A side"));

@@ -12,7 +12,7 @@ const Binding edit_bindings[EDITS] = {
     {.keys = {'7'}},
     [EDIT_PEN] = {{' '}, .help = "pen down or up: paint as you move, or carry a piece"},
     [EDIT_STRETCH_LEFT] = {{PRESS_SHIFT_LEFT, 'H'},
-                           .help = "move the right or bottom edge, or the cursor's",
+                           .help = "resize, at the left or the top if the cursor is there",
                            .step = {-1, 0}},
     [EDIT_STRETCH_DOWN] = {{PRESS_SHIFT_DOWN, 'J'}, .step = {0, -1}},
     [EDIT_STRETCH_UP] = {{PRESS_SHIFT_UP, 'K'}, .step = {0, 1}},

@@ -170,6 +170,9 @@ static void tell(const Editor *editor, Lack lack, Story *story, Legend *legend) 
         return;
     }
     tell_verdict(editor, story);
+    if (editor->version_count == 1 && editor->overlay == OVERLAY_NONE) {
+        story_say(story, STYLE_HINT, "Paint with the digits or the mouse. Shift+arrows resize.");
+    }
     if (editor->seeks_hardest) {
         story_say(story, STYLE_QUIET, "Trying every start…");
     }

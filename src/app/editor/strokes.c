@@ -85,8 +85,8 @@ bool stroke_stretch(Editor *editor, Step step, Edge edge) {
     const bool moves_left_edge = edge == EDGE_OF_CURSOR && cursor.x == 1 && layout.columns > 1;
     const bool moves_top_edge =
         edge == EDGE_OF_CURSOR && cursor.y == (upwards ? layout.rows : 1) && layout.rows > 1;
-    const int32_t columns = moves_left_edge ? -step.dx : step.dx;
-    const int32_t rows = moves_top_edge ? step.dy : -step.dy;
+    const int32_t columns = (int32_t)step.dx;
+    const int32_t rows = -step.dy;
     /* What is drawn keeps its place, so its squares are renumbered if the edge at 1 moves. */
     const Step shift = {(int8_t)(moves_left_edge ? columns : 0),
                         (int8_t)(moves_top_edge != upwards ? rows : 0)};

@@ -17,7 +17,7 @@ void stroke_touch(Editor *editor, Square square, Touch touch);
 
 typedef enum { EDGE_RIGHT_OR_BOTTOM, EDGE_OF_CURSOR } Edge;
 
-/* Moves an edge by a step as the screen shows it. False if the craft has no such size. */
+/* A step to the right or down grows the board. False if the craft has no such size. */
 bool stroke_stretch(Editor *editor, Step step, Edge edge);
 
 #endif

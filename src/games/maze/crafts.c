@@ -21,8 +21,8 @@ static const Brush map_brushes[] = {
     {"wall", "Wall on %s", {.ground = STYLE_WALL}, FLOOR},
     {"floor", "Floor on %s", {.ground = STYLE_FLOOR}, FLOOR},
     {"flag", "Flag on %s", {STYLE_FLOOR, .shape = SHAPE_FLAG}, FLAG},
-    {"White's", "White's on %s", {STYLE_FLOOR, .shape = SHAPE_WHITE_DOT}, FLOOR},
-    {"Black's", "Black's on %s", {STYLE_FLOOR, .shape = SHAPE_BLACK_DOT}, FLOOR},
+    {"W only", "White only on %s", {STYLE_FLOOR, .shape = SHAPE_WHITE_DOT}, FLOOR},
+    {"B only", "Black only on %s", {STYLE_FLOOR, .shape = SHAPE_BLACK_DOT}, FLOOR},
     KING_BRUSHES};
 
 static const Brush pawn_brushes[] = {
