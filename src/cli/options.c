@@ -50,7 +50,8 @@ const CommandInfo command_table[COMMANDS] = {
      "from 1 to 10. With GAME, line mode ends with the line 'grade: N'.",
      NULL},
     {"edit", "[FILE|NAME|CODE]", "Draw a maze or a Chase board, and see it solved",
-     "Bare, it opens a new maze. A level with a NAME or a CODE is copied. It has no line mode.",
+     "Bare, it opens a new maze. A level with a NAME or a CODE is copied. An unsaved draft\n"
+     "comes back with the command that began it. The editor has no line mode.",
      NULL},
     {"bob", "[FILE]", "Answer as Bob, by the contest protocol or the hack format",
      "Reads n, then a color a turn, and prints 'color row column' for each.\n"

@@ -55,7 +55,7 @@ LevelWord level_word(Profile *profile, const char *word) {
     if (path_exists(word)) {
         return path_is_directory(word) ? WORD_IS_FOLDER : WORD_IS_FILE;
     }
-    if (code_is_meant(word)) {
+    if (code_within(word) != NULL && strchr(word, '/') == NULL) {
         return WORD_IS_CODE;
     }
     return strpbrk(word, "./") != NULL || strcmp(word, "-") == 0 ? WORD_IS_FILE : WORD_IS_NAME;
@@ -79,7 +79,7 @@ bool level_load(Profile *profile, const char *word, Game *game, Attempt *attempt
     case WORD_IS_NAME:
         return load_named(profile, word, game, attempt, error);
     case WORD_IS_CODE:
-        return level_code_load(word, profile->store.games, game, attempt, error);
+        return level_code_load(code_within(word), profile->store.games, game, attempt, error);
     case WORD_IS_FILE:
         return pack_load_file(word, profile->store.games, game, attempt, error);
     case WORD_IS_FOLDER:
@@ -165,7 +165,7 @@ static bool next(const Round *round, Level *level) {
         pack_list_files(path_directory(path.text).text, &paths);
     }
     for (int32_t i = 0; i < paths.count && !found; i++) {
-        found = strcmp(path_last(paths.items[i]), path_last(path.text)) > 0 &&
+        found = pack_compare(path_last(paths.items[i]), path_last(path.text)) > 0 &&
                 level_of_pack(round->profile, paths.items[i], level, NULL);
     }
     strings_free(&paths);

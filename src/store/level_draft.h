@@ -9,7 +9,7 @@
 typedef struct {
     Text key;    /* the same whenever that file or that board is opened */
     Text path;   /* of its file; empty while it has none */
-    Text digest; /* of what the editor takes that file to hold */
+    Text digest; /* of that file, when it was opened or last saved */
     Form form;
 } Origin;
 

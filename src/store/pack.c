@@ -27,19 +27,42 @@ void pack_list_folders(const Store *store, Strings *folders) {
     list_those(store->packs.text, path_is_directory, folders);
 }
 
-static bool is_level(const char *path) {
-    static const char *const companions[] = {"README*",  "readme*", "LICENSE*",
-                                             "COPYING*", "*.md",    "*~"};
+bool pack_admits(const char *path) {
+    static const char *const companions[] = {"README*", "readme*", "LICENSE*", "COPYING*", "*.md",
+                                             "*.png",   "*.jpg",   "*~",       ".*"};
     for (int32_t i = 0; i < COUNT_OF(companions); i++) {
         if (fnmatch(companions[i], path_last(path), 0) == 0) {
             return false;
         }
     }
-    return path_is_file(path);
+    return path_is_file(path) || !path_exists(path); /* a broken link is a damaged level */
+}
+
+int pack_compare(const char *a, const char *b) {
+    static const char digits[] = "0123456789";
+    for (size_t at = 0; a[at] != '\0' && b[at] != '\0'; at++) {
+        const size_t digits_of_a = strspn(a + at, digits);
+        const size_t digits_of_b = strspn(b + at, digits);
+        if (digits_of_a > 0 && digits_of_b > 0 && digits_of_a != digits_of_b) {
+            return digits_of_a < digits_of_b ? -1 : 1;
+        }
+        if (a[at] != b[at]) {
+            break;
+        }
+    }
+    return strcmp(a, b);
+}
+
+static int by_pack_order(const void *a, const void *b) {
+    return pack_compare(*(char *const *)a, *(char *const *)b);
 }
 
 void pack_list_files(const char *folder, Strings *paths) {
-    list_those(folder, is_level, paths);
+    const int32_t first = paths->count;
+    list_those(folder, pack_admits, paths);
+    if (paths->count > first) {
+        qsort(paths->items + first, (size_t)(paths->count - first), sizeof(char *), by_pack_order);
+    }
 }
 
 static Phrase as_title(const char *name) {
@@ -107,7 +130,7 @@ void pack_refresh(Pack *pack, GameList games) {
     int32_t old = 0;
     for (int32_t i = 0; i < paths.count; i++) {
         const double modified = path_modified(paths.items[i]);
-        while (old < pack->count && strcmp(pack->levels[old].path, paths.items[i]) < 0) {
+        while (old < pack->count && pack_compare(pack->levels[old].path, paths.items[i]) < 0) {
             empty_level(&pack->levels[old++]);
         }
         if (old < pack->count && strcmp(pack->levels[old].path, paths.items[i]) == 0 &&

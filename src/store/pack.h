@@ -10,7 +10,13 @@ Path pack_of_player(const Store *store);
 /* Appends the folders of the shipped packs, and then of the player's. */
 void pack_list_folders(const Store *store, Strings *folders);
 
-/* Appends the paths of its levels, sorted by name. */
+/* False for what often lies beside levels, such as a README. */
+bool pack_admits(const char *path);
+
+/* The order of levels: by name, but with "level-2" before "level-10". As strcmp. */
+int pack_compare(const char *a, const char *b);
+
+/* Appends the paths of its levels, in that order. */
 void pack_list_files(const char *folder, Strings *paths);
 
 #define NO_LEVELS_ERROR "%s: this folder has no levels"

@@ -70,6 +70,8 @@ START_TEST(a_level_that_cannot_be_won_is_saved_with_a_warning) {
     save(driver);
     edit(driver, "\r");
     ck_assert(notices(driver, "my-maze.parity, but nobody can play it"));
+    edit(driver, "c");
+    ck_assert(notices(driver, "only in the editor, since it cannot be won"));
     keys(driver, "s");
     choose(driver, "Save as");
     ck_assert_str_eq(text_string(&driver->app.prompt.typed), "my-maze-2");
@@ -101,7 +103,7 @@ START_TEST(another_file_is_replaced_only_after_a_yes) {
     ck_assert(notices(driver, "There is a file mine.parity already."));
     key(driver, PRESS_ESCAPE);
     choose(driver, "Save as");
-    type_line(driver, "theirs.txt");
+    type_line(driver, "./theirs.txt");
     type_line(driver, "no");
     ck_assert(notices(driver, "Not saved."));
     ck_assert_str_eq(file_get(OWN_PACK "mine.parity"), "precious");
@@ -114,10 +116,11 @@ START_TEST(another_file_is_replaced_only_after_a_yes) {
 }
 END_TEST
 
-static void assert_saving_asks(Driver *driver, const char *path, const char *content) {
+static void assert_saving_asks(Driver *driver, const char *path, const char *cause) {
+    const char *content = file_get(path);
     paint_at(driver, (Square){2, 1}, '1');
     save(driver);
-    ck_assert(driver->app.prompt.open && notices(driver, "has changed, or has lines"));
+    ck_assert(driver->app.prompt.open && notices(driver, cause));
     ck_assert_str_eq(file_get(path), content);
     stop(driver);
 }
@@ -126,14 +129,14 @@ START_TEST(what_others_wrote_in_the_opened_file_is_not_lost_unasked) {
     file_put("changed.txt", MAP);
     Driver *driver = start_editor(NULL, "changed.txt");
     file_put("changed.txt", "newer");
-    assert_saving_asks(driver, "changed.txt", "newer");
+    assert_saving_asks(driver, "changed.txt", "has changed since");
 
     driver = start_editor(NULL, "new.txt");
     file_put("new.txt", "came first");
-    assert_saving_asks(driver, "new.txt", "came first");
+    assert_saving_asks(driver, "new.txt", "has changed since");
 
     file_put("commented.txt", "# My notes.\n" MAP);
-    assert_saving_asks(start_editor(NULL, "commented.txt"), "commented.txt", "# My notes.\n" MAP);
+    assert_saving_asks(start_editor(NULL, "commented.txt"), "commented.txt", "lose any comments");
 }
 END_TEST
 
@@ -142,6 +145,9 @@ START_TEST(a_failed_save_says_why_and_keeps_the_draft) {
     edit(driver, "1");
     save_as(driver, "nowhere/level");
     ck_assert(notices(driver, "Not saved as nowhere/level: No such file or directory."));
+    choose(driver, "Save as");
+    type_line(driver, "./state");
+    ck_assert(notices(driver, "Is a directory") && !driver->app.prompt.open);
     ck_assert_int_eq(count_drafts(), 1);
     stop(driver);
 }
@@ -171,6 +177,8 @@ START_TEST(a_draft_comes_back_with_the_same_command) {
     driver = start_editor(&chase_type, NULL);
     ASSERT_SHOWS(driver, "Last ban 3");
     edit(driver, ",");
+    ck_assert(notices(driver, "nothing to undo") && count_drafts() == 1);
+    edit(driver, "xxx");
     ck_assert_int_eq(count_drafts(), 0);
     stop(driver);
 }
@@ -258,6 +266,29 @@ START_TEST(a_draft_that_cannot_be_kept_says_so) {
 }
 END_TEST
 
+START_TEST(a_name_without_a_slash_goes_into_your_own_pack) {
+    Driver *driver = start_editor(NULL, NULL);
+    save_as(driver, "v1.2");
+    save_as(driver, "quay.parity");
+    ck_assert(path_exists(OWN_PACK "v1.2.parity") && path_exists(OWN_PACK "quay.parity"));
+    save_as(driver, "README");
+    ck_assert(notices(driver, "my-levels/README.parity.") && !notices(driver, "Puzzles page"));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_draft_says_when_its_file_has_changed) {
+    file_put("map.txt", MAP);
+    Driver *driver = start_editor(NULL, "map.txt");
+    edit(driver, "1");
+    stop(driver);
+    file_put("map.txt", "W*..B\n");
+    driver = start_editor(NULL, "map.txt");
+    ck_assert(notices(driver, "but its file has changed since"));
+    assert_saving_asks(driver, "map.txt", "has changed since");
+}
+END_TEST
+
 TEST_GROUP(editor_files, a_saved_level_has_its_words_and_its_side,
            a_level_that_cannot_be_won_is_saved_with_a_warning,
            an_opened_board_is_written_back_as_a_board, another_file_is_replaced_only_after_a_yes,
@@ -265,4 +296,5 @@ TEST_GROUP(editor_files, a_saved_level_has_its_words_and_its_side,
            a_failed_save_says_why_and_keeps_the_draft, a_draft_comes_back_with_the_same_command,
            the_workshop_keeps_every_draft_until_it_is_discarded, the_workshop_opens_your_own_levels,
            a_draft_of_version_1_opens_whole_and_is_written_the_same,
-           a_damaged_draft_is_named_and_left_as_it_is, a_draft_that_cannot_be_kept_says_so)
+           a_damaged_draft_is_named_and_left_as_it_is, a_draft_that_cannot_be_kept_says_so,
+           a_name_without_a_slash_goes_into_your_own_pack, a_draft_says_when_its_file_has_changed)

@@ -1,5 +1,6 @@
 #include "app/driver.h"
 
+#include "store/pack.h"
 #include "table/layout.h"
 
 #include <stdlib.h>
@@ -21,9 +22,9 @@ static const char *value_of(Driver *driver, const char *label) {
 }
 
 START_TEST(a_pack_is_played_in_order_and_has_its_own_stars) {
-    file_put(PACKS "from-ann/1.txt", SUNDIAL);
-    file_put(PACKS "from-ann/2.txt", "W..B#*\n");
-    file_put(PACKS "from-ann/3.txt", "parity1-0624ckknvrgapbmw8r\n");
+    file_put(PACKS "from-ann/n8.txt", SUNDIAL);
+    file_put(PACKS "from-ann/n9.txt", "W..B#*\n");
+    file_put(PACKS "from-ann/n10.txt", "parity1-0624ckknvrgapbmw8r\n");
     file_put(PACKS "from-ann/README.md", "Enjoy!");
     Driver *driver = start_pack("From ann");
     ck_assert_int_eq(driver->menu->count, 3);
@@ -35,7 +36,7 @@ START_TEST(a_pack_is_played_in_order_and_has_its_own_stars) {
     think(driver);
     ck_assert(is_on_page(driver, "From ann"));
     ASSERT_SHOWS(driver, "3 of 6 stars");
-    choose(driver, "3");
+    choose(driver, "n10");
     solve(driver);
     act(driver, ACTION_CONFIRM);
     ck_assert(is_on_page(driver, "From ann") && notices(driver, "last level of this pack"));
@@ -173,8 +174,22 @@ START_TEST(the_shipped_pack_has_six_hard_levels_of_each_game) {
 }
 END_TEST
 
+START_TEST(numbered_levels_are_in_the_order_of_their_numbers) {
+    static const char *const names[] = {"1", "1-a", "2",    "10",    "10b", "11",
+                                        "a", "a2",  "a2-3", "a2-10", "a19", "b1"};
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        for (int32_t k = 0; k < COUNT_OF(names); k++) {
+            const int order = pack_compare(names[i], names[k]);
+            ck_assert_msg((order < 0) == (i < k) && (order > 0) == (i > k), "%s, %s", names[i],
+                          names[k]);
+        }
+    }
+}
+END_TEST
+
 TEST_GROUP(packs, a_pack_is_played_in_order_and_has_its_own_stars,
            stars_go_with_the_board_and_not_with_the_name,
            a_half_done_level_is_resumed_and_a_shown_one_gives_no_stars,
            a_faulty_level_is_named_with_its_cause_and_the_rest_play, the_text_of_a_pack_stays_text,
-           packs_are_found_under_xdg_data_home, the_shipped_pack_has_six_hard_levels_of_each_game)
+           packs_are_found_under_xdg_data_home, the_shipped_pack_has_six_hard_levels_of_each_game,
+           numbered_levels_are_in_the_order_of_their_numbers)

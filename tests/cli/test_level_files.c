@@ -4,6 +4,7 @@
 #include "support/sandbox.h"
 
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define BOARD "#.1.\n1...\n..3#\nnamed 2\nlast 1 3\n"
 #define CODE "parity1-0624ckknvrgapbmw8r"
@@ -46,6 +47,7 @@ START_TEST(a_level_as_people_save_it_has_the_same_code) {
     for (int32_t i = 0; i < COUNT_OF(files); i++) {
         assert_prints(run(files[i], ARGS(PARITY, "puzzle", "--code", "-")), CODE "\n");
     }
+    assert_prints(run("", ARGS(PARITY, "puzzle", "--print", phrase(" `%s`.", CODE))), BOARD);
 }
 END_TEST
 
@@ -88,20 +90,23 @@ END_TEST
 
 START_TEST(a_pack_is_listed_and_its_faulty_levels_are_named) {
     static const char listing[] = "first chase alice\nlast maze black\n";
-    file_put("pack/1-first.txt", BOARD);
-    file_put("pack/4-last.parity", "parity record 1\ngame maze\nrow W..B#*\nplayer black human\n");
+    file_put("pack/9-first.txt", BOARD);
+    file_put("pack/10-last.parity", "parity record 1\ngame maze\nrow W..B#*\nplayer black human\n");
     file_put("pack/README", "Hello");
+    file_put("pack/shot.png", "Hello");
     file_put("pack/.hidden", "Hello");
-    file_put("pack/1-first.txt~", "Hello");
+    file_put("pack/9-first.txt~", "Hello");
     file_put("pack/inner/deep.txt", BOARD);
     insist(mkfifo("pack/pipe", 0600) == 0, "mkfifo");
     assert_prints(run("", ARGS(PARITY, "puzzle", "--list", "pack")), listing);
 
     file_put("pack/2-lost.parity", LOST_RECORD);
     file_put("pack/3-\033[2J", "W..*\n..?B\n");
+    insist(symlink("gone", "pack/link") == 0, "symlink");
     const Run listed = run("", ARGS(PARITY, "puzzle", "--list", "pack"));
     ck_assert_str_eq(listed.out, listing);
     ASSERT_HAS(listed.err, "pack/2-lost.parity: this level cannot be won");
+    ASSERT_HAS(listed.err, "pack/link: cannot open it");
     ASSERT_HAS(listed.err, "[2J:2: ");
     ck_assert(listed.status == 2 && strchr(listed.err, '\033') == NULL);
 

@@ -2,6 +2,7 @@
 
 #include "app/editor/details.h"
 #include "app/editor/keys.h"
+#include "app/editor/saving.h"
 #include "app/editor/showing.h"
 #include "app/editor/strokes.h"
 #include "base/work.h"
@@ -83,9 +84,7 @@ static void obey(App *app, Edit edit) {
         app_open(app, &details_page, 0);
         break;
     case EDIT_CODE:
-        if (editor_requires_legal(app)) {
-            app_send_code(app, editor_layout(editor));
-        }
+        saving_send(app);
         break;
     default:
         if (edit > EDIT_LAST_BRUSH) {

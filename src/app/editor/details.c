@@ -20,9 +20,7 @@ static void save_as(Entry entry) {
 }
 
 static void send(Entry entry) {
-    if (editor_requires_legal(entry.app)) {
-        app_send_code(entry.app, editor_layout(editor_of(entry.app)));
-    }
+    saving_send(entry.app);
 }
 
 static void set_words(App *app, Words words, const char *typed) {
@@ -88,7 +86,7 @@ static void fill(Visit visit) {
     static const EntryKind save_entry = {save_item, .choose = save};
     static const EntryKind save_as_entry = {
         .label = "Save as",
-        .detail = "Under another name in your own pack, or to a path.",
+        .detail = "Under another name in your own pack, or to a path such as ./level.",
         .choose = save_as};
     static const EntryKind send_entry = {
         .label = "Send as a code",
@@ -119,5 +117,5 @@ static bool picture(Visit visit, Picture *picture) {
     return true;
 }
 
-const Page details_page = {"Your level", "Until you save it, it is kept as a draft.", .fill = fill,
+const Page details_page = {"Your level", "Save it, send it, or give it words.", .fill = fill,
                            .picture = picture};

@@ -78,6 +78,14 @@ static void settle(Editor *editor) {
     editor_keep_draft(editor);
 }
 
+void editor_resume(Editor *editor, Design design, Origin origin) {
+    drop_versions_from(editor, 0);
+    add_version(editor, design);
+    origin_free(&editor->origin);
+    editor->origin = origin;
+    settle(editor);
+}
+
 void editor_change(Editor *editor, Design design) {
     Stroke *stroke = &editor->stroke;
     if (designs_equal(&design, editor_design(editor))) {

@@ -43,6 +43,9 @@ Editor *editor_of(App *app);
 /* Begins afresh, and takes ownership of both. The draft of the level before stays as it is. */
 void editor_begin(App *app, Design design, Origin origin);
 
+/* Takes ownership of both, in place of the level just begun, which undo cannot bring back. */
+void editor_resume(Editor *editor, Design design, Origin origin);
+
 const Design *editor_design(const Editor *editor);
 const Layout *editor_layout(const Editor *editor);
 Lack editor_lack(const Editor *editor);

@@ -13,8 +13,7 @@
 #include <unistd.h>
 
 static void open_typed(Visit visit, const char *typed) {
-    editor_open(visit.app, NULL,
-                code_within(typed) != NULL ? code_within(typed) : path_typed(typed).text);
+    editor_open(visit.app, NULL, path_typed(typed).text);
 }
 
 static const Easel easel = {{edit_bindings, EDITS},
@@ -60,11 +59,12 @@ static void resume_draft_of_origin(App *app) {
         found = strcmp(text_string(&origin.key), text_string(&editor->origin.key)) == 0 &&
                 design.layout.craft == editor_layout(editor)->craft;
         if (found) {
-            origin_free(&editor->origin);
-            editor->origin = origin;
-            editor_change(editor, design);
+            text_set(&app->notice,
+                     strcmp(text_string(&origin.digest), text_string(&editor->origin.digest)) == 0
+                         ? "Your unsaved draft is back. To discard it, go to save or send."
+                         : "Your unsaved draft is back, but its file has changed since.");
+            editor_resume(editor, design, origin);
             adopt(editor, paths.items[i]);
-            text_set(&app->notice, "Your unsaved draft is back. Undo would drop it.");
         } else {
             design_free(&design);
             origin_free(&origin);
@@ -122,7 +122,7 @@ static bool find_design(Profile *profile, const GameType *type, const char *word
     if (word == NULL || (kind == WORD_IS_FILE && !is_piped && !path_exists(word))) {
         *design = new_design(type != NULL ? type : usual_game(games));
     } else if (kind == WORD_IS_CODE) {
-        if (!code_parse(games, word, &layout, error)) {
+        if (!code_parse(games, code_within(word), &layout, error)) {
             return false;
         }
         *design = design_of_layout(&layout);
@@ -130,8 +130,8 @@ static bool find_design(Profile *profile, const GameType *type, const char *word
                                     : !design_of_name(profile, word, design, error)) {
         return false;
     }
-    *origin = kind == WORD_IS_FILE && !is_piped ? origin_of_file(word, design, form)
-                                                : origin_of_board(design);
+    *origin =
+        kind == WORD_IS_FILE && !is_piped ? origin_of_file(word, form) : origin_of_board(design);
     return true;
 }
 

@@ -5,48 +5,69 @@
 #include "table/level_file.h"
 
 #include <errno.h>
+#include <fnmatch.h>
 #include <string.h>
 
 static Phrase digest_of_file(const char *path) {
     Text text = {0};
     const bool read = path_is_file(path) && level_file_text(path, &text, NULL);
     Phrase content = text_to_phrase(&text);
-    return read ? digest_name(content) : "";
+    return read ? digest_name(content) : "none";
 }
 
-/*
- * The digest is of what the editor would write, so that it also asks before it drops comments and
- * other lines that it does not keep.
- */
-Origin origin_of_file(const char *path, const Design *design, Form form) {
-    const Layout *layout = &design->layout;
+Origin origin_of_file(const char *path, Form form) {
     Origin origin = {.form = form};
     text_set(&origin.path, path_absolute(path).text);
     text_set(&origin.key, digest_name(text_string(&origin.path)));
-    text_set(&origin.digest, layout->craft->lack(layout).is_illegal
-                                 ? "none"
-                                 : digest_name(design_as_file(design, form)));
+    text_set(&origin.digest, digest_of_file(path));
     return origin;
+}
+
+/* Whether the editor would write the file just as it is, so that it has no comments to lose. */
+static bool is_written_plainly(const char *path, GameList games) {
+    Design design;
+    Form form = FORM_RECORD;
+    if (!level_file_design(path, games, NULL, &design, &form, NULL)) {
+        return false;
+    }
+    const bool is_plain =
+        !design.layout.craft->lack(&design.layout).is_illegal &&
+        strcmp(digest_name(design_as_file(&design, form)), digest_of_file(path)) == 0;
+    design_free(&design);
+    return is_plain;
 }
 
 static bool is_own_file(const Editor *editor, const char *path) {
     return strcmp(path_absolute(path).text, text_string(&editor->origin.path)) == 0;
 }
 
-static Phrase tell_saved(App *app, const char *path) {
-    const Editor *editor = editor_of(app);
-    const Path own_pack = pack_of_player(&app->profile.store);
+/* As far as is known yet. */
+static bool cannot_be_won(const Editor *editor) {
     const Findings *findings = &editor->findings;
-    const bool is_lost = findings->known != KNOWN_NOTHING && !findings->outdated &&
-                         findings->appraisal.worth.winner != editor_layout(editor)->player;
-    if (is_lost) {
-        return phrase("Saved as %s, but nobody can play it until it can be won.",
-                      escaped(path_last(path)));
+    return findings->known != KNOWN_NOTHING && !findings->outdated &&
+           findings->appraisal.worth.winner != editor_layout(editor)->player;
+}
+
+void saving_send(App *app) {
+    if (!editor_requires_legal(app)) {
+        return;
     }
-    return strcmp(path_directory(path).text, own_pack.text) == 0
-               ? phrase("Saved as %s, in %s on the Puzzles page.", escaped(path_last(path)),
-                        pack_title(own_pack.text))
-               : phrase("Saved as %s.", escaped(path_last(path)));
+    app_send_code(app, editor_layout(editor_of(app)));
+    if (cannot_be_won(editor_of(app))) {
+        text_add(&app->notice, " %s", "It opens only in the editor, since it cannot be won.");
+    }
+}
+
+static Phrase tell_saved(App *app, const char *path) {
+    const Path own_pack = pack_of_player(&app->profile.store);
+    const bool is_listed =
+        strcmp(path_directory(path).text, own_pack.text) == 0 && pack_admits(path);
+    Phrase name = escaped(is_listed ? path_last(path) : path);
+    return cannot_be_won(editor_of(app))
+               ? phrase("Saved as %s, but nobody can play it until it can be won.", name)
+           : is_listed
+               ? phrase("Saved as %s, in %s on the Puzzles page.", name, pack_title(own_pack.text))
+               : phrase("Saved as %s.", name);
 }
 
 /* Sets errno. */
@@ -61,7 +82,7 @@ static bool write_target(App *app, Overwrite overwrite) {
     text_free(&file);
     if (written) {
         origin_free(&editor->origin);
-        editor->origin = origin_of_file(path, design, form);
+        editor->origin = origin_of_file(path, form);
         design_free(&editor->saved);
         editor->saved = design_copy(design);
         editor_keep_draft(editor);
@@ -84,25 +105,34 @@ static void replace_if_agreed(Visit visit, const char *typed) {
     }
 }
 
+/* Why the player must be asked before that file is replaced, or NULL if he need not be. */
+static Phrase doubt_about(App *app, const char *path) {
+    const Editor *editor = editor_of(app);
+    Phrase name = escaped(path_last(path));
+    if (!is_own_file(editor, path)) {
+        return phrase("There is a file %s already.", name);
+    }
+    if (strcmp(digest_of_file(path), text_string(&editor->origin.digest)) != 0) {
+        return phrase("%s has changed since you opened it.", name);
+    }
+    return is_written_plainly(path, app->profile.store.games)
+               ? NULL
+               : phrase("%s would be written afresh, and lose any comments.", name);
+}
+
 static void save_to(App *app, Path path) {
-    Editor *editor = editor_of(app);
-    const bool is_own = is_own_file(editor, path.text);
-    const bool is_known =
-        is_own && path_is_file(path.text) &&
-        strcmp(digest_of_file(path.text), text_string(&editor->origin.digest)) == 0;
-    editor->target = path;
-    if (write_target(app, is_known ? FILE_REPLACE : FILE_KEEP_EXISTING)) {
+    editor_of(app)->target = path;
+    Phrase doubt = doubt_about(app, path.text);
+    if (write_target(app, doubt == NULL ? FILE_REPLACE : FILE_KEEP_EXISTING)) {
         return;
     }
-    if (errno != EEXIST) {
-        tell_failure(app, errno);
-        return;
+    const int failure = errno == EEXIST && path_is_directory(path.text) ? EISDIR : errno;
+    if (failure != EEXIST) {
+        tell_failure(app, failure);
+    } else {
+        text_set(&app->notice, doubt);
+        app_ask(app, "Replace it? (y/n)", replace_if_agreed);
     }
-    text_set(&app->notice,
-             phrase(is_own ? "%s has changed, or has lines that the editor would not write back."
-                           : "There is a file %s already.",
-                    escaped(path_last(path.text))));
-    app_ask(app, "Replace it? (y/n)", replace_if_agreed);
 }
 
 static void take_name(Visit visit, const char *typed) {
@@ -111,13 +141,14 @@ static void take_name(Visit visit, const char *typed) {
     if (*typed == '\0') {
         return;
     }
-    if (strpbrk(typed, "./") != NULL) {
+    if (strchr(typed, '/') != NULL) {
         save_to(app, path_typed(typed));
     } else if (pack.text[0] == '\0') {
         text_set(&app->notice, "Not saved: HOME is not set. Give a path in place of a name.");
     } else {
+        const bool has_suffix = fnmatch("*" RECORD_SUFFIX, typed, 0) == 0;
         make_directories(pack.text); /* if this fails, so does the saving, for the same cause */
-        save_to(app, path_of("%s/%s" RECORD_SUFFIX, pack.text, typed));
+        save_to(app, path_of("%s/%s%s", pack.text, typed, has_suffix ? "" : RECORD_SUFFIX));
     }
 }
 

@@ -1,11 +1,14 @@
-/* Saving the editor's level. It asks before it replaces anything that it does not know. */
+/* Saving and sending the editor's level. It asks before it replaces what it does not know. */
 #ifndef PARITY_APP_EDITOR_SAVING_H
 #define PARITY_APP_EDITOR_SAVING_H
 
 #include "app/editor/editor.h"
 
 /* For a level that was read from that file, or is to be saved there. */
-Origin origin_of_file(const char *path, const Design *design, Form form);
+Origin origin_of_file(const char *path, Form form);
+
+/* Sends the level as a code. */
+void saving_send(App *app);
 
 /* To its file, or else like the second. Both close the top page once it is saved. */
 void saving_save(App *app);

@@ -5,7 +5,6 @@
 #include "app/pages/rush.h"
 #include "app/pages/workshop.h"
 #include "levels/kinds/puzzle.h"
-#include "table/code.h"
 #include "table/words.h"
 
 /* From 0, where a puzzle's own is from 1. */
@@ -52,7 +51,7 @@ static void adjust_level(Entry entry, int32_t change) {
 static const EntryKind level_entry = {level_item, .adjust = adjust_level};
 
 static void take_name(Visit visit, const char *typed) {
-    pack_begin(visit.app, code_within(typed) != NULL ? code_within(typed) : path_typed(typed).text);
+    pack_begin(visit.app, path_typed(typed).text);
 }
 
 static void ask_for_name(Entry entry) {

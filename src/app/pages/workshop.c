@@ -65,7 +65,7 @@ static bool read_level(Entry entry, Design *design, Phrase *error) {
 }
 
 static Item design_item(Entry entry, bool (*read)(Entry entry, Design *design, Phrase *error),
-                        Phrase untitled, const char *detail) {
+                        Phrase untitled, Phrase detail) {
     Design design;
     Phrase error = "";
     if (!read(entry, &design, &error)) {
@@ -95,7 +95,8 @@ static bool picture_draft(Entry entry, Picture *picture) {
 }
 
 static Item level_item(Entry entry) {
-    return design_item(entry, read_level, store_name(path_of_entry(entry)), "Change it.");
+    return design_item(entry, read_level, store_name(path_of_entry(entry)),
+                       phrase("Change %s.", escaped(path_last(path_of_entry(entry)))));
 }
 
 static void edit_level(Entry entry) {
