@@ -31,6 +31,7 @@ void app_free(App *app) {
     profile_free(&app->profile);
     text_free(&app->prompt.label);
     text_free(&app->prompt.typed);
+    text_free(&app->prompt.after_caret);
     strings_free(&app->codes_sent);
     text_free(&app->notice);
     text_free(&app->fault);
@@ -75,6 +76,7 @@ void app_ask(App *app, const char *label, void (*answer)(Visit visit, const char
     app->prompt.amends = false;
     text_set(&app->prompt.label, label);
     text_clear(&app->prompt.typed);
+    text_clear(&app->prompt.after_caret);
 }
 
 void app_ask_to_amend(App *app, const char *label, const char *text,

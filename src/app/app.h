@@ -13,7 +13,7 @@ typedef struct {
     bool open;
     void (*answer)(Visit visit, const char *typed); /* NULL for the line that takes any command */
     Text label;                                     /* of one that has an `answer` */
-    Text typed;                                     /* so far, on a screen */
+    Text typed, after_caret;                        /* so far, on a screen */
     bool amends;                                    /* a text, which may be made empty */
 } Prompt;
 

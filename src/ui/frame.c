@@ -109,7 +109,7 @@ void frame_offers(Canvas *canvas, GameKeys own, const Offer *offers, int32_t cou
     draw_offer(canvas, own, x, &help);
 }
 
-void frame_prompt(Canvas *canvas, const char *label, const char *typed) {
+void frame_prompt(Canvas *canvas, const char *label, const char *typed, const char *after_caret) {
     const int32_t y = canvas->height - 1;
     canvas_fill(canvas, (Rect){0, y, canvas->width, 1}, ' ', STYLE_PLAIN);
     int32_t x = canvas_text(canvas, 1, y, canvas->width, STYLE_ACCENT, phrase("%s: ", label));
@@ -117,7 +117,10 @@ void frame_prompt(Canvas *canvas, const char *label, const char *typed) {
         typed += utf8_decode(typed, UTF8_LONGEST).length;
     }
     x = canvas_text(canvas, x, y, canvas->width, STYLE_PLAIN, typed);
-    canvas_text(canvas, x, y, 1, STYLE_SELECTED, "_");
+    const int under_caret = *after_caret != '\0' ? (int)utf8_length(*after_caret) : 0;
+    x = canvas_text(canvas, x, y, canvas->width - x, STYLE_SELECTED,
+                    under_caret > 0 ? phrase("%.*s", under_caret, after_caret) : "_");
+    canvas_text(canvas, x, y, canvas->width - x, STYLE_PLAIN, after_caret + under_caret);
 }
 
 void frame_progress(Canvas *canvas, int32_t percent, double seconds) {

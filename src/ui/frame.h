@@ -19,7 +19,7 @@ void frame_heading(Canvas *canvas, const char *title, const char *subtitle, cons
 void frame_offers(Canvas *canvas, GameKeys own, const Offer *offers, int32_t count);
 
 /* Replaces the offers. */
-void frame_prompt(Canvas *canvas, const char *label, const char *typed);
+void frame_prompt(Canvas *canvas, const char *label, const char *typed, const char *after_caret);
 
 /* Fills a canvas of one row. `percent` is negative if it is unknown. */
 void frame_progress(Canvas *canvas, int32_t percent, double seconds);

@@ -56,7 +56,8 @@ void screen_compose(Screen *screen, Rect size, double now) {
         menu_screen_draw(canvas, view);
     }
     if (view->prompt != NULL) {
-        frame_prompt(canvas, view->prompt, text_string(&app->prompt.typed));
+        frame_prompt(canvas, view->prompt, text_string(&app->prompt.typed),
+                     text_string(&app->prompt.after_caret));
     }
 }
 
@@ -90,10 +91,24 @@ static void act(Screen *screen, Action action) {
     }
 }
 
+static void move_caret(Prompt *prompt, Key key) {
+    Phrase line = phrase("%s%s", text_string(&prompt->typed), text_string(&prompt->after_caret));
+    if (key == PRESS_LEFT) {
+        text_drop_last(&prompt->typed);
+    } else if (key == PRESS_RIGHT && prompt->after_caret.length > 0) {
+        text_add_bytes(&prompt->typed, prompt->after_caret.bytes,
+                       utf8_length(prompt->after_caret.bytes[0]));
+    } else if (key == PRESS_HOME || key == PRESS_END) {
+        text_set(&prompt->typed, key == PRESS_END ? line : "");
+    }
+    text_set(&prompt->after_caret, line + prompt->typed.length);
+}
+
 static void type(Screen *screen, Key key) {
     enum { CONTROL_U = 21 };
     Text *line = &screen->app->prompt.typed;
     if (key == PRESS_ENTER) {
+        move_caret(&screen->app->prompt, PRESS_END);
         act_on_view(screen, control_submit(screen->app, text_string(line)));
     } else if (key == PRESS_ESCAPE) {
         control_cancel(screen->app);
@@ -101,8 +116,9 @@ static void type(Screen *screen, Key key) {
         text_drop_last(line);
     } else if (key == CONTROL_U) {
         text_clear(line);
-    } else if (key < PRESS_LEFT && unicode_is_harmless(key) &&
-               line->length < (int32_t)sizeof(Path)) {
+    } else if (key >= PRESS_LEFT) {
+        move_caret(&screen->app->prompt, key);
+    } else if (unicode_is_harmless(key) && line->length < (int32_t)sizeof(Path)) {
         char bytes[UTF8_LONGEST];
         text_add_bytes(line, bytes, utf8_encode(key, bytes));
     }

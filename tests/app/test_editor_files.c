@@ -289,6 +289,24 @@ START_TEST(a_draft_says_when_its_file_has_changed) {
 }
 END_TEST
 
+START_TEST(a_typo_in_a_title_is_mended_where_it_is) {
+    static const Key mending[] = {PRESS_HOME,  PRESS_LEFT,      'L',       PRESS_RIGHT,
+                                  PRESS_RIGHT, PRESS_BACKSPACE, PRESS_END, PRESS_RIGHT,
+                                  PRESS_LEFT,  PRESS_LEFT,      'b'};
+    Driver *driver = start_editor(NULL, NULL);
+    keys(driver, "s");
+    choose(driver, "Title");
+    keys(driver, "éx aé!");
+    for (int32_t i = 0; i < COUNT_OF(mending); i++) {
+        key(driver, mending[i]);
+    }
+    ASSERT_SHOWS(driver, "Title: Lé abé!");
+    key(driver, PRESS_ENTER);
+    ck_assert_str_eq(selected_item(driver)->value, "Lé abé!");
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(editor_files, a_saved_level_has_its_words_and_its_side,
            a_level_that_cannot_be_won_is_saved_with_a_warning,
            an_opened_board_is_written_back_as_a_board, another_file_is_replaced_only_after_a_yes,
@@ -297,4 +315,5 @@ TEST_GROUP(editor_files, a_saved_level_has_its_words_and_its_side,
            the_workshop_keeps_every_draft_until_it_is_discarded, the_workshop_opens_your_own_levels,
            a_draft_of_version_1_opens_whole_and_is_written_the_same,
            a_damaged_draft_is_named_and_left_as_it_is, a_draft_that_cannot_be_kept_says_so,
-           a_name_without_a_slash_goes_into_your_own_pack, a_draft_says_when_its_file_has_changed)
+           a_name_without_a_slash_goes_into_your_own_pack, a_draft_says_when_its_file_has_changed,
+           a_typo_in_a_title_is_mended_where_it_is)

@@ -192,7 +192,7 @@ START_TEST(the_heading_gives_way_to_the_status_and_the_prompt_hides_the_keys) {
     ck_assert_str_eq(drawn(&canvas), " title              end ");
     canvas_clear(&canvas, 8, 20);
     canvas_fill(&canvas, (Rect){0, 0, 8, 20}, '#', STYLE_PLAIN);
-    frame_prompt(&canvas, "L", "abc");
+    frame_prompt(&canvas, "L", "abc", "");
     ASSERT_HAS(drawn(&canvas), "|########|########| L: bc_ ");
     canvas_free(&canvas);
 }
