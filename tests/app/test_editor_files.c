@@ -272,7 +272,7 @@ START_TEST(a_name_without_a_slash_goes_into_your_own_pack) {
     save_as(driver, "quay.parity");
     ck_assert(path_exists(OWN_PACK "v1.2.parity") && path_exists(OWN_PACK "quay.parity"));
     save_as(driver, "README");
-    ck_assert(notices(driver, "my-levels/README.parity.") && !notices(driver, "Puzzles page"));
+    ck_assert(notices(driver, "README.parity, but a pack leaves out"));
     stop(driver);
 }
 END_TEST

@@ -121,7 +121,7 @@ END_TEST
 START_TEST(the_prompt_is_edited_and_keeps_its_end_in_view) {
     Driver *driver = start_record(GREEDY_GAME);
     keys(driver, ":aé\177b\001");
-    key(driver, PRESS_LEFT);
+    key(driver, PRESS_UP);
     click(driver, 10, 10);
     ASSERT_HAS(screen_text(driver), ": ab_");
     keys(driver, "\025");

@@ -60,14 +60,16 @@ void saving_send(App *app) {
 
 static Phrase tell_saved(App *app, const char *path) {
     const Path own_pack = pack_of_player(&app->profile.store);
-    const bool is_listed =
-        strcmp(path_directory(path).text, own_pack.text) == 0 && pack_admits(path);
-    Phrase name = escaped(is_listed ? path_last(path) : path);
-    return cannot_be_won(editor_of(app))
-               ? phrase("Saved as %s, but nobody can play it until it can be won.", name)
-           : is_listed
+    Phrase name = escaped(path_last(path));
+    if (cannot_be_won(editor_of(app))) {
+        return phrase("Saved as %s, but nobody can play it until it can be won.", name);
+    }
+    if (strcmp(path_directory(path).text, own_pack.text) != 0) {
+        return phrase("Saved as %s.", name);
+    }
+    return pack_admits(path)
                ? phrase("Saved as %s, in %s on the Puzzles page.", name, pack_title(own_pack.text))
-               : phrase("Saved as %s.", name);
+               : phrase("Saved as %s, but a pack leaves out a file of such a name.", name);
 }
 
 /* Sets errno. */
