@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/work.h"
 #include "support/games.h"
 #include "support/layouts.h"
 #include "table/advice.h"
@@ -91,17 +92,35 @@ static void bench_key_to_verdict(const char *level) {
     pty_free(pty);
 }
 
+static bool is_in_time(void *deadline, int32_t percent) {
+    (void)percent;
+    return clock_seconds() < *(const double *)deadline;
+}
+
+static void report_slow_work(const char *name, Layout layout) {
+    Advice advice;
+    double start = clock_seconds();
+    const Worth worth = appraisal_of(&layout, DEPTH_ALL).worth;
+    report(phrase("%s: the verdict", name), ms_since(start), "ms");
+
+    double deadline = clock_seconds() + 10;
+    advice_begin(&advice, &layout, worth, layout_geometry(&layout).home);
+    work_oversee(is_in_time, &deadline);
+    while (!advice_is_complete(&advice) && work_goes_on(0, 0)) {
+        advice_step(&advice);
+    }
+    work_oversee(NULL, NULL);
+    report("  changes tried in 10 s", 100.0 * advice.tried / advice.total, "%");
+
+    start = clock_seconds();
+    layout.craft->place_hardest(&layout);
+    report("  the hardest start", ms_since(start), "ms");
+}
+
 /* `stroke` makes the board illegal, so its answer waits for nothing but the end of the work. */
 static void bench_cancelling(const char *name, const Layout *layout, const char *stroke) {
     double times[21];
-    const double start = clock_seconds();
-    appraisal_of(layout, DEPTH_ALL);
-    report(phrase("%s: the verdict", name), ms_since(start), "ms");
-    Waits waits = {0};
-    time_requests(*layout, &waits);
-    report("  the last of the suggestions", waits.advice, "ms");
-    report("  the hardest start", waits.hardest, "ms");
-
+    report_slow_work(name, *layout);
     Pty *pty = pty_start(80, 24, ARGS(PARITY, "edit", code_of(layout)));
     ms_to_show(pty, "i", "Trying changes");
     for (int32_t i = 0; i < COUNT_OF(times); i++) {

@@ -110,8 +110,12 @@ void maze_appraise(const MazeStart *start, Side player, Depth depth, Appraisal *
 }
 
 /* A large map has too many placings to grade, so they rank by how long Black delays White. */
+static bool is_ranked_by_delay(const Study *study) {
+    return maze_is_large(study->maze) && study->player == SIDE_FIRST;
+}
+
 static Worth rank_of(Study *study, const Kings *kings) {
-    if (!maze_is_large(study->maze) || study->player == SIDE_SECOND) {
+    if (!is_ranked_by_delay(study)) {
         return worth_of(study, kings);
     }
     Worth rank = result_of(study, kings);
@@ -140,12 +144,17 @@ static void keep_better(Placing *best, Placing other) {
     }
 }
 
-/* The survey of a large map has room for one placing only. */
+/* The reach of a surprise takes seconds to find on a large map, so there all count as deep. */
 static Placing graded(Study *study, Kings kings) {
-    if (maze_is_large(study->maze)) {
-        forget_survey(study);
+    const Worth rank = rank_of(study, &kings);
+    if (!is_ranked_by_delay(study) || rank.grade == 0) {
+        return (Placing){kings, rank};
     }
-    return (Placing){kings, worth_of(study, &kings)};
+    forget_survey(study); /* it has room for one placing only */
+    const Kings first = at_turn_of_white(study, &kings);
+    Reasoning reasoning = maze_sketch(survey_of(study), &first).reasoning;
+    reasoning.reach = GRADES;
+    return (Placing){kings, worth_of_attack(reasoning)};
 }
 
 /* White's squares are dealt into heats, and the winners of those, by rank, are graded. */
