@@ -120,20 +120,20 @@ bool read_all(int fd, Text *text, int32_t limit) {
     return false;
 }
 
-#define DRAFT_PREFIX ".parity-"
+#define TEMPORARY_PREFIX ".parity-"
 
-static Path draft_in(const char *directory, long process) {
-    return path_of("%s/" DRAFT_PREFIX "%ld.tmp", directory, process);
+static Path temporary_in(const char *directory, long process) {
+    return path_of("%s/" TEMPORARY_PREFIX "%ld.tmp", directory, process);
 }
 
-static Path own_draft(const char *path) {
-    return draft_in(path_directory(path).text, getpid());
+static Path own_temporary(const char *path) {
+    return temporary_in(path_directory(path).text, getpid());
 }
 
-bool draft_publish(const char *path, Overwrite overwrite) {
-    const Path draft = own_draft(path);
+bool temporary_publish(const char *path, Overwrite overwrite) {
+    const Path temporary = own_temporary(path);
     if (overwrite == FILE_KEEP_EXISTING) {
-        if (link(draft.text, path) == 0) {
+        if (link(temporary.text, path) == 0) {
             return true;
         }
         if (errno == EEXIST || path_exists(path)) {
@@ -142,25 +142,27 @@ bool draft_publish(const char *path, Overwrite overwrite) {
         }
         /* The file system has no hard links. */
     }
-    return rename(draft.text, path) == 0;
+    return rename(temporary.text, path) == 0;
 }
 
-void draft_remove(const char *path) {
+void temporary_remove(const char *path) {
     const int cause = errno;
-    unlink(own_draft(path).text);
+    unlink(own_temporary(path).text);
     errno = cause;
 }
 
-void drafts_sweep(const char *directory) {
+void temporary_sweep(const char *directory) {
     DIR *listing = opendir(directory);
     if (listing == NULL) {
         return;
     }
     for (const struct dirent *entry = readdir(listing); entry != NULL; entry = readdir(listing)) {
-        const bool is_draft = strncmp(entry->d_name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) == 0;
-        const long process = is_draft ? strtol(entry->d_name + strlen(DRAFT_PREFIX), NULL, 10) : 0;
+        const bool is_temporary =
+            strncmp(entry->d_name, TEMPORARY_PREFIX, strlen(TEMPORARY_PREFIX)) == 0;
+        const long process =
+            is_temporary ? strtol(entry->d_name + strlen(TEMPORARY_PREFIX), NULL, 10) : 0;
         if (process > 0 && kill((pid_t)process, 0) != 0 && errno == ESRCH) {
-            unlink(draft_in(directory, process).text);
+            unlink(temporary_in(directory, process).text);
         }
     }
     closedir(listing);
@@ -182,11 +184,11 @@ static void inherit_access(int fd, const char *replaced) {
     }
 }
 
-int draft_open(const char *path) {
-    drafts_sweep(path_directory(path).text);
-    draft_remove(path); /* an old draft with our pid may be a hard link to a real file */
+int temporary_open(const char *path) {
+    temporary_sweep(path_directory(path).text);
+    temporary_remove(path); /* an old temporary with our pid may be a hard link to a real file */
     const int fd =
-        open(own_draft(path).text, O_WRONLY | O_APPEND | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        open(own_temporary(path).text, O_WRONLY | O_APPEND | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (fd >= 0) {
         inherit_access(fd, path);
     }
@@ -198,17 +200,17 @@ typedef enum { WAIT_FOR_DISK, DO_NOT_WAIT } Syncing;
 static bool write_whole(const char *path, const Text *content, Overwrite overwrite,
                         Syncing syncing) {
     const bool in_place = overwrite == FILE_REPLACE && is_special(path);
-    const int fd =
-        in_place ? open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666) : draft_open(path);
+    const int fd = in_place ? open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)
+                            : temporary_open(path);
     if (fd < 0) {
         return false;
     }
     const bool written = write_all(fd, text_string(content), (size_t)content->length) &&
                          (in_place || ((syncing == DO_NOT_WAIT || fsync(fd) == 0) &&
-                                       draft_publish(path, overwrite)));
+                                       temporary_publish(path, overwrite)));
     const int cause = errno;
     close(fd);
-    draft_remove(path);
+    temporary_remove(path);
     errno = cause;
     return written;
 }

@@ -38,19 +38,20 @@ bool read_all(int fd, Text *text, int32_t limit);
 typedef enum { FILE_REPLACE, FILE_KEEP_EXISTING } Overwrite;
 
 /*
- * A draft is a hidden file in the directory of `path`, to be published there once it is whole. A
- * process has one at a time. It gets the owner and mode of the file that it is to replace.
+ * A temporary is a hidden file in the directory of `path`, to be published there once it is whole.
+ * A process has one at a time. It gets the owner and mode of the file that it is to replace.
  */
-int draft_open(const char *path);
+int temporary_open(const char *path);
 
-/* Gives the draft its name. FILE_KEEP_EXISTING fails with EEXIST, and may then be tried again. */
-bool draft_publish(const char *path, Overwrite overwrite);
+/* Gives the temporary its name. FILE_KEEP_EXISTING fails with EEXIST, and may then be tried again.
+ */
+bool temporary_publish(const char *path, Overwrite overwrite);
 
-/* Call this after every draft_open. It leaves the descriptor open, and errno as it is. */
-void draft_remove(const char *path);
+/* Call this after every temporary_open. It leaves the descriptor open, and errno as it is. */
+void temporary_remove(const char *path);
 
-/* Removes the drafts that killed processes have left in the directory. */
-void drafts_sweep(const char *directory);
+/* Removes the temporaries that killed processes have left in the directory. */
+void temporary_sweep(const char *directory);
 
 /* Readers see the old file or the whole new one. FILE_KEEP_EXISTING fails with EEXIST. */
 bool write_file(const char *path, const Text *content, Overwrite overwrite);

@@ -118,8 +118,8 @@ static Path first_name(const Autosave *save) {
 static bool publish_under_free_name(Autosave *save) {
     const Path first = save->name;
     const int stem = (int)(strlen(first.text) - strlen(RECORD_SUFFIX));
-    for (int32_t number = 2; !draft_publish(path_on(save, save->shelf).text, FILE_KEEP_EXISTING);
-         number++) {
+    for (int32_t number = 2;
+         !temporary_publish(path_on(save, save->shelf).text, FILE_KEEP_EXISTING); number++) {
         if (errno != EEXIST) {
             return false;
         }
@@ -165,8 +165,9 @@ static bool write_afresh(Autosave *save, Game *game, const Attempt *attempt) {
                       .shelf = shelf_while_played(save),
                       .marks = marks_of(attempt)};
     const Path path = path_on(&fresh, fresh.shelf);
-    fresh.fd =
-        make_directories(store_shelf(save->store, fresh.shelf).text) ? draft_open(path.text) : -1;
+    fresh.fd = make_directories(store_shelf(save->store, fresh.shelf).text)
+                   ? temporary_open(path.text)
+                   : -1;
     fresh.open = fresh.fd >= 0;
     if (!fresh.open) {
         return false;
@@ -175,11 +176,11 @@ static bool write_afresh(Autosave *save, Game *game, const Attempt *attempt) {
     record_write_setup(game, attempt, &lines);
     const bool written =
         lock(fresh.fd) && append(&fresh, game, &lines) &&
-        (save->open ? fsync(fresh.fd) == 0 && draft_publish(path.text, FILE_REPLACE)
+        (save->open ? fsync(fresh.fd) == 0 && temporary_publish(path.text, FILE_REPLACE)
                     : publish_under_free_name(&fresh));
     const int cause = errno;
     text_free(&lines);
-    draft_remove(path.text);
+    temporary_remove(path.text);
     if (written) {
         save->failure = 0;
         autosave_release(save);

@@ -56,11 +56,11 @@ Path store_shelf(const Store *store, Shelf shelf) {
 }
 
 void store_sweep(const Store *store) {
-    drafts_sweep(store->state.text);
-    drafts_sweep(store_shelf(store, SHELF_UNFINISHED).text);
-    drafts_sweep(store_shelf(store, SHELF_ATTEMPTS).text);
-    drafts_sweep(store_shelf(store, SHELF_MISSED).text);
-    drafts_sweep(store_shelf(store, SHELF_DRAFTS).text);
+    temporary_sweep(store->state.text);
+    temporary_sweep(store_shelf(store, SHELF_UNFINISHED).text);
+    temporary_sweep(store_shelf(store, SHELF_ATTEMPTS).text);
+    temporary_sweep(store_shelf(store, SHELF_MISSED).text);
+    temporary_sweep(store_shelf(store, SHELF_DRAFTS).text);
 }
 
 void store_list(const Store *store, Shelf shelf, Strings *paths) {

@@ -16,7 +16,7 @@ static long dead_process(void) {
     return pid;
 }
 
-START_TEST(drafts_of_killed_processes_are_swept_and_no_other_file) {
+START_TEST(temporaries_of_killed_processes_are_swept_and_no_other_file) {
     static const char *const places[] = {STATE, STATE "levels/", STATE "unfinished/", ""};
     const long dead = dead_process();
     const Text content = {0};
@@ -329,7 +329,7 @@ START_TEST(playing_on_lengthens_a_finished_game_and_a_new_line_starts_another) {
 END_TEST
 
 TEST_GROUP(saves, a_file_is_named_without_the_number_that_orders_it,
-           drafts_of_killed_processes_are_swept_and_no_other_file,
+           temporaries_of_killed_processes_are_swept_and_no_other_file,
            a_level_resumes_with_its_moves_and_its_redo,
            two_copies_keep_both_attempts_and_the_furthest_resumes,
            an_attempt_that_cannot_be_read_is_reported_and_kept,
