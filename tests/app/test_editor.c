@@ -102,6 +102,11 @@ START_TEST(the_mouse_paints_rubs_out_and_carries) {
     edit(driver, ",,");
     ASSERT_ROWS(driver, "W....*/....../#...#B");
 
+    drag_over(driver, (Square){2, 3}, (Square){1, 3});
+    drag_over(driver, (Square){6, 2}, (Square){6, 1});
+    ck_assert(!says(driver, "Not a level")); /* no flag has come under either king */
+    edit(driver, ",,");
+
     /* A drag that began beside the board paints nothing. */
     const Rect square = viewport_rect_of(&driver->screen.board.viewport, (Square){3, 2});
     click(driver, 70, 0);
@@ -390,6 +395,31 @@ START_TEST(advice_on_a_large_map_follows_the_cursor) {
 }
 END_TEST
 
+START_TEST(a_rush_lets_no_puzzle_into_the_editor) {
+    Driver *driver = start_rush(1);
+    keys(driver, "E");
+    ck_assert(driver->app.playing && !driver->app.prompt.open && notices(driver, "rush"));
+    stop(driver);
+}
+END_TEST
+
+/* A corridor that winds over the whole map, and a cell for Black to walk in. */
+START_TEST(a_win_that_is_too_long_to_grade_is_still_a_win) {
+    Layout map = layout_drawn("B..#*/#####/W....");
+    layout_resize(&map, 64, 40, (Step){0});
+    for (int32_t i = 0; i < layout_area(&map); i++) {
+        const Square at = layout_square(&map, i);
+        const bool is_gap = at.y < 38 && at.x == (at.y % 4 == 2 ? 64 : 1);
+        layout_paint(&map, at.y % 2 == 1 || is_gap, at);
+    }
+    layout_paint(&map, 2, (Square){32, 37});
+    map.pieces[BLACK] = (Square){1, 39};
+    Driver *driver = start_editor(NULL, code_of(&map));
+    ck_assert(says(driver, "White wins in 1165 moves.") && says(driver, "too long to grade"));
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(editor, a_new_board_is_a_level_already, each_stroke_gets_a_verdict,
            an_unfinished_board_says_what_it_lacks_and_can_be_mended,
            a_pen_stroke_is_undone_and_redone_as_one, the_mouse_paints_rubs_out_and_carries,
@@ -404,4 +434,5 @@ TEST_GROUP(editor, a_new_board_is_a_level_already, each_stroke_gets_a_verdict,
            a_level_is_copied_as_it_began_and_then_gives_no_stars,
            a_solved_level_and_a_free_game_are_copied_at_once,
            a_code_is_sent_from_a_level_and_opened_in_the_menu_or_the_editor,
-           advice_on_a_large_map_follows_the_cursor)
+           advice_on_a_large_map_follows_the_cursor, a_rush_lets_no_puzzle_into_the_editor,
+           a_win_that_is_too_long_to_grade_is_still_a_win)

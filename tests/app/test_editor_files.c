@@ -3,6 +3,8 @@
 
 #include "games/chase/chase.h"
 
+#include <unistd.h>
+
 #define OWN_PACK ".local/share/parity/packs/my-levels/"
 #define MAP "W..*\n....\n...B\n"
 
@@ -67,8 +69,11 @@ END_TEST
 
 START_TEST(a_level_that_cannot_be_won_is_saved_with_a_warning) {
     Driver *driver = start_drawn("W..B#*");
-    save(driver);
+    keys(driver, "s");
+    give_words(driver, "Task", "Good luck.");
+    choose(driver, "Save");
     edit(driver, "\r");
+    ck_assert_ptr_null(editor_parting_code(&driver->app));
     ck_assert(notices(driver, "my-maze.parity, but nobody can play it"));
     edit(driver, "c");
     ck_assert(notices(driver, "only in the editor, since it cannot be won"));
@@ -136,7 +141,7 @@ START_TEST(what_others_wrote_in_the_opened_file_is_not_lost_unasked) {
     assert_saving_asks(driver, "new.txt", "has changed since");
 
     file_put("commented.txt", "# My notes.\n" MAP);
-    assert_saving_asks(start_editor(NULL, "commented.txt"), "commented.txt", "lose any comments");
+    assert_saving_asks(start_editor(NULL, "commented.txt"), "commented.txt", "with only its board");
 }
 END_TEST
 
@@ -204,6 +209,7 @@ START_TEST(the_workshop_keeps_every_draft_until_it_is_discarded) {
     give_words(driver, "Discard", "y");
     ck_assert(is_on_page(driver, "Workshop") && count_drafts() == 1);
     ASSERT_LACKS(driver, "First try");
+    ck_assert_ptr_null(editor_parting_code(&driver->app));
     stop(driver);
 }
 END_TEST
@@ -262,6 +268,13 @@ START_TEST(a_draft_that_cannot_be_kept_says_so) {
     ck_assert(says(driver, "Cannot keep the draft"));
     edit(driver, "\033");
     ck_assert(notices(driver, "could not be kept"));
+    stop(driver);
+
+    driver = start_editor(NULL, NULL);
+    edit(driver, "1");
+    ck_assert_int_eq(unlink(STATE "drafts"), 0);
+    edit(driver, "3");
+    ck_assert(!says(driver, "Cannot keep") && count_drafts() == 1);
     stop(driver);
 }
 END_TEST

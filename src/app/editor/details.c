@@ -67,14 +67,11 @@ static void amend_words(Entry entry) {
 
 static void discard_if_agreed(Visit visit, const char *typed) {
     App *app = visit.app;
-    Editor *editor = editor_of(app);
     if (!answer_is_yes(typed)) {
         return;
     }
-    design_free(&editor->saved);
-    editor->saved = design_copy(editor_design(editor));
-    editor_keep_draft(editor);
     menu_pop_to(&app->menu, app->menu.depth - 2);
+    editor_discard(editor_of(app));
     text_set(&app->notice, "The draft is discarded.");
 }
 

@@ -1,6 +1,7 @@
 #include "app/editor/editor.h"
 
 #include "base/memory.h"
+#include "base/work.h"
 #include "table/code.h"
 
 #include <errno.h>
@@ -122,9 +123,24 @@ bool editor_requires_legal(App *app) {
     return !lack.is_illegal;
 }
 
+/* It solves afresh, since the findings may not be ready. False too if the work is stopped. */
+bool editor_cannot_be_won(const Editor *editor) {
+    const Layout *layout = editor_layout(editor);
+    Appraisal appraisal = {0};
+    layout->craft->appraise(layout, DEPTH_SOLUTION, &appraisal);
+    return !work_stopped() && appraisal.worth.winner != layout->player;
+}
+
+void editor_discard(Editor *editor) {
+    unlink(editor->draft.text);
+    empty_editor(editor);
+    *editor = (Editor){0};
+}
+
 Phrase editor_parting_code(App *app) {
     const Editor *editor = editor_of(app);
-    return editor->versions != NULL && editor_lack(editor).words == NULL
+    return editor->versions != NULL && !editor_lack(editor).is_illegal &&
+                   !editor_cannot_be_won(editor)
                ? code_of(editor_layout(editor))
                : NULL;
 }

@@ -64,7 +64,13 @@ void editor_keep_draft(Editor *editor);
 /* If no game can begin on the board, this tells the player why. */
 bool editor_requires_legal(App *app);
 
-/* To be left on the terminal at exit: that of the last level in the editor, or NULL. */
+/* By the side to play. The layout must be legal. */
+bool editor_cannot_be_won(const Editor *editor);
+
+/* Drops the level and its draft. The editor's page must be closed. */
+void editor_discard(Editor *editor);
+
+/* To be left on the terminal at exit: that of the editor's last level, if it can be played. */
 Phrase editor_parting_code(App *app);
 
 #endif

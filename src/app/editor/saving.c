@@ -23,7 +23,7 @@ Origin origin_of_file(const char *path, Form form) {
     return origin;
 }
 
-/* Whether the editor would write the file just as it is, so that it has no comments to lose. */
+/* Whether the editor would write the file just as it is, so that saving loses nothing else. */
 static bool is_written_plainly(const char *path, GameList games) {
     Design design;
     Form form = FORM_RECORD;
@@ -41,19 +41,12 @@ static bool is_own_file(const Editor *editor, const char *path) {
     return strcmp(path_absolute(path).text, text_string(&editor->origin.path)) == 0;
 }
 
-/* As far as is known yet. */
-static bool cannot_be_won(const Editor *editor) {
-    const Findings *findings = &editor->findings;
-    return findings->known != KNOWN_NOTHING && !findings->outdated &&
-           findings->appraisal.worth.winner != editor_layout(editor)->player;
-}
-
 void saving_send(App *app) {
     if (!editor_requires_legal(app)) {
         return;
     }
     app_send_code(app, editor_layout(editor_of(app)));
-    if (cannot_be_won(editor_of(app))) {
+    if (editor_cannot_be_won(editor_of(app))) {
         text_add(&app->notice, " %s", "It opens only in the editor, since it cannot be won.");
     }
 }
@@ -61,7 +54,7 @@ void saving_send(App *app) {
 static Phrase tell_saved(App *app, const char *path) {
     const Path own_pack = pack_of_player(&app->profile.store);
     Phrase name = escaped(path_last(path));
-    if (cannot_be_won(editor_of(app))) {
+    if (editor_cannot_be_won(editor_of(app))) {
         return phrase("Saved as %s, but nobody can play it until it can be won.", name);
     }
     if (strcmp(path_directory(path).text, own_pack.text) != 0) {
@@ -119,7 +112,8 @@ static Phrase doubt_about(App *app, const char *path) {
     }
     return is_written_plainly(path, app->profile.store.games)
                ? NULL
-               : phrase("%s would be written afresh, and lose any comments.", name);
+               : phrase("%s would be written afresh, with only its board, its side and its words.",
+                        name);
 }
 
 static void save_to(App *app, Path path) {

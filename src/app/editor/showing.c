@@ -148,8 +148,9 @@ static void tell_advice(const Editor *editor, const Advice *advice, Story *story
                   phrase("Trying changes: %d%%", 100 * advice->tried / advice->total));
     } else if (advice->change_count == 0) {
         story_say(story, STYLE_PLAIN,
-                  advice->worth.grade > 0 ? "No single change makes it harder."
-                                          : "No single change lets you win.");
+                  advice->worth.winner == advice->layout.player
+                      ? "No single change makes it harder."
+                      : "No single change lets you win.");
     }
     if (window.width * window.height < layout_area(&advice->layout)) {
         story_say(story, STYLE_QUIET, "It tries the squares around the cursor.");
