@@ -92,8 +92,7 @@ static bool names_a_pack(const Options *options) {
     Level level;
     profile_init(&profile, all_games, all_level_kinds, options->program);
     const bool is_pack =
-        options->operand != NULL && (path_is_directory(options->operand) ||
-                                     !level_find(&profile, options->operand, &level, NULL));
+        options->operand != NULL && !level_find(&profile, options->operand, &level, NULL);
     profile_free(&profile);
     return is_pack;
 }

@@ -1,6 +1,7 @@
 #include "store/pack.h"
 
 #include "base/memory.h"
+#include "base/work.h"
 #include "table/level_file.h"
 
 #include <fnmatch.h>
@@ -115,7 +116,7 @@ static void read_level(PackLevel *level, GameList games, bool solves) {
         /* An error starts with the path, and the folder would push its cause out of sight. */
         Phrase folder =
             escaped(phrase("%.*s", (int)(path_last(level->path) - level->path), level->path));
-        level->soundness = LEVEL_DAMAGED;
+        level->soundness = work_stopped() ? LEVEL_UNSOLVED : LEVEL_DAMAGED;
         text_set(&level->title, escaped(path_last(level->path)));
         text_clear(&level->board);
         text_set(&level->note, error + strnlen(error, strlen(folder)));

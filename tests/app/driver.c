@@ -7,6 +7,7 @@
 #include "app/pages/replays.h"
 #include "app/playback.h"
 #include "base/unicode.h"
+#include "base/work.h"
 #include "games/common/alice_bob.h"
 #include "games/common/king_steps.h"
 #include "games/list.h"
@@ -155,6 +156,20 @@ void pass_seconds(Driver *driver, double seconds) {
 void think(Driver *driver) {
     while (app_prepare(&driver->app)) {
     }
+    compose(driver);
+}
+
+static bool refuse(void *context, int32_t percent) {
+    (void)context;
+    (void)percent;
+    return false;
+}
+
+void think_until_stopped(Driver *driver) {
+    work_oversee(refuse, NULL);
+    ck_assert(app_prepare(&driver->app));
+    ck_assert(work_stopped());
+    work_oversee(NULL, NULL);
     compose(driver);
 }
 

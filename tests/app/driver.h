@@ -67,6 +67,9 @@ void pass_seconds(Driver *driver, double seconds);
 /* Lets the program finish what it does while it has no input. */
 void think(Driver *driver);
 
+/* One turn of that work, which must be long enough for a key to cut it short. */
+void think_until_stopped(Driver *driver);
+
 /* Lets time pass until no move is to come by itself. */
 void await_rest(Driver *driver);
 

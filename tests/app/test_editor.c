@@ -1,7 +1,6 @@
 /* Drawing in the editor, and what it says meanwhile. */
 #include "app/easel_driver.h"
 
-#include "base/work.h"
 #include "games/chase/chase.h"
 #include "games/maze/maze.h"
 #include "support/layouts.h"
@@ -279,21 +278,6 @@ START_TEST(a_level_is_tried_out_for_no_stars_and_comes_back) {
               !path_exists(STATE "missed") && !path_exists(STATE "unfinished"));
 }
 END_TEST
-
-static bool refuse(void *context, int32_t percent) {
-    (void)context;
-    (void)percent;
-    return false;
-}
-
-/* One turn of the idle work, which the next key cuts short. */
-static void think_until_stopped(Driver *driver) {
-    work_oversee(refuse, NULL);
-    ck_assert(app_prepare(&driver->app));
-    ck_assert(work_stopped());
-    work_oversee(NULL, NULL);
-    resize(driver, 80, 24);
-}
 
 static void check_stopped_work(Driver *driver) {
     Phrase verdict = phrase("%s", driver->view->story.paragraphs[0].text);

@@ -187,9 +187,25 @@ START_TEST(numbered_levels_are_in_the_order_of_their_numbers) {
 }
 END_TEST
 
+START_TEST(a_level_whose_loading_was_stopped_is_not_called_damaged) {
+    Text record = {0};
+    text_set(&record, "parity record 1\ngame maze\nrow W*..B\n");
+    for (int32_t i = 0; i < 5000; i++) {
+        text_add(&record, "note a\n");
+    }
+    file_put("pack/wordy.parity", text_to_phrase(&record));
+    Driver *driver = start_level("pack");
+    think_until_stopped(driver);
+    think(driver);
+    ck_assert_str_eq(value_of(driver, "wordy"), "☆☆☆");
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(packs, a_pack_is_played_in_order_and_has_its_own_stars,
            stars_go_with_the_board_and_not_with_the_name,
            a_half_done_level_is_resumed_and_a_shown_one_gives_no_stars,
            a_faulty_level_is_named_with_its_cause_and_the_rest_play, the_text_of_a_pack_stays_text,
            packs_are_found_under_xdg_data_home, the_shipped_pack_has_six_hard_levels_of_each_game,
-           numbered_levels_are_in_the_order_of_their_numbers)
+           numbered_levels_are_in_the_order_of_their_numbers,
+           a_level_whose_loading_was_stopped_is_not_called_damaged)

@@ -85,6 +85,9 @@ START_TEST(a_name_keeps_its_level_beside_a_file_of_that_name) {
     assert_prints(run("", ARGS(PARITY, "puzzle", "--print", "crypt")), crypt);
     assert_prints(run("", ARGS(PARITY, "puzzle", "--print", "./crypt")), BOARD);
     assert_prints(run("", ARGS(PARITY, "puzzle", "--list", "crypt")), campaign);
+    file_put("tower/a.txt", BOARD);
+    assert_prints(run("", ARGS(PARITY, "puzzle", "--list", "tower")), campaign);
+    assert_prints(run("", ARGS(PARITY, "puzzle", "--list", "tower/")), "a chase alice\n");
 }
 END_TEST
 
