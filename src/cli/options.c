@@ -51,7 +51,7 @@ const CommandInfo command_table[COMMANDS] = {
      NULL},
     {"edit", "[FILE|NAME|CODE]", "Draw a maze or a Chase board, and see it solved",
      "Bare, it opens a new maze. A level with a NAME or a CODE is copied. An unsaved draft\n"
-     "comes back with the command that began it. The editor has no line mode.",
+     "of it comes back. The editor has no line mode.",
      NULL},
     {"bob", "[FILE]", "Answer as Bob, by the contest protocol or the hack format",
      "Reads n, then a color a turn, and prints 'color row column' for each.\n"

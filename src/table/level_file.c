@@ -123,11 +123,14 @@ static bool read_board_of(const GameType *type, const File *file, Strictness str
     return reader_close(&reader, error);
 }
 
-/* Comments tell nothing. */
+static bool starts_comment(const char *at) {
+    return strncmp(at, "# ", 2) == 0 && at[2] >= 'A';
+}
+
 static int32_t count_telltales(const GameType *type, const File *file) {
     int32_t count = 0;
     for (const char *at = text_string(&file->text); *at != '\0'; at++) {
-        if (strncmp(at, "# ", 2) == 0 && at[2] >= 'A') {
+        if (starts_comment(at)) {
             at += strcspn(at, "\r\n") - 1;
             continue;
         }
@@ -139,8 +142,8 @@ static int32_t count_telltales(const GameType *type, const File *file) {
 }
 
 /*
- * A board does not name its game, so each tries it, and the likeliest has the last word. Only an
- * unfinished board can suit two.
+ * A board does not name its game, so each game tries it. The one with the most telltales gives the
+ * error if none can read it, and the board if two can, which takes an unfinished one.
  */
 static bool read_board(const File *file, Strictness strictness, Layout *layout, Phrase *error) {
     int32_t best = -1;

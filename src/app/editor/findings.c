@@ -11,17 +11,20 @@ void findings_outdate(Findings *findings, const Layout *layout) {
     }
 }
 
-/* It tries for everything at once. If that is stopped, the winner comes before the grade. */
+/*
+ * The first try after a change is for everything at once, and ui/loop.c stops it if it takes more
+ * than a moment. Only then does the winner get a try of his own, and the grade a last one.
+ */
 bool findings_appraise(Findings *findings, const Layout *layout) {
     if (findings->known == KNOWN_ALL && !findings->outdated) {
         return false;
     }
-    const bool is_slow = findings->known == KNOWN_NOTHING && !findings->outdated;
+    const bool first_try_failed = findings->known == KNOWN_NOTHING && !findings->outdated;
     Appraisal appraisal = {0};
-    layout->craft->appraise(layout, is_slow ? DEPTH_SOLUTION : DEPTH_ALL, &appraisal);
+    layout->craft->appraise(layout, first_try_failed ? DEPTH_SOLUTION : DEPTH_ALL, &appraisal);
     if (!work_stopped()) {
         findings->appraisal = appraisal;
-        findings->known = is_slow ? KNOWN_SOLUTION : KNOWN_ALL;
+        findings->known = first_try_failed ? KNOWN_SOLUTION : KNOWN_ALL;
     } else if (findings->outdated) {
         findings->known = KNOWN_NOTHING;
     }

@@ -111,28 +111,46 @@ static const GameType *usual_game(GameList games) {
     return games.types[index];
 }
 
+static bool design_of_code(GameList games, const char *code, Design *design, Phrase *error) {
+    Layout layout;
+    if (!code_parse(games, code, &layout, error)) {
+        return false;
+    }
+    *design = design_of_layout(&layout);
+    return true;
+}
+
+/* A file that does not exist yet begins as a new board. A pipe is no place to save to. */
+static bool open_file(GameList games, const GameType *type, const char *path, Design *design,
+                      Origin *origin, Phrase *error) {
+    const bool exists = strcmp(path, "-") == 0 || path_exists(path);
+    Form form = FORM_RECORD;
+    if (!exists) {
+        *design = new_design(type != NULL ? type : usual_game(games));
+    } else if (!level_file_design(path, games, type, design, &form, error)) {
+        return false;
+    }
+    *origin = !exists || path_is_file(path) ? origin_of_file(path, form) : origin_of_board(design);
+    return true;
+}
+
 static bool find_design(Profile *profile, const GameType *type, const char *word, Design *design,
                         Origin *origin, Phrase *error) {
     const GameList games = profile->store.games;
-    const LevelWord kind = word != NULL ? level_word(profile, word) : WORD_IS_NAME;
-    const bool is_piped = kind == WORD_IS_FILE &&
-                          (strcmp(word, "-") == 0 || (path_exists(word) && !path_is_file(word)));
-    Form form = FORM_RECORD;
-    Layout layout;
-    if (word == NULL || (kind == WORD_IS_FILE && !is_piped && !path_exists(word))) {
+    bool found = true;
+    if (word == NULL) {
         *design = new_design(type != NULL ? type : usual_game(games));
-    } else if (kind == WORD_IS_CODE) {
-        if (!code_parse(games, code_within(word), &layout, error)) {
-            return false;
-        }
-        *design = design_of_layout(&layout);
-    } else if (kind == WORD_IS_FILE ? !level_file_design(word, games, type, design, &form, error)
-                                    : !design_of_name(profile, word, design, error)) {
-        return false;
+    } else if (level_word(profile, word) == WORD_IS_FILE) {
+        return open_file(games, type, word, design, origin, error);
+    } else if (level_word(profile, word) == WORD_IS_CODE) {
+        found = design_of_code(games, code_within(word), design, error);
+    } else {
+        found = design_of_name(profile, word, design, error);
     }
-    *origin =
-        kind == WORD_IS_FILE && !is_piped ? origin_of_file(word, form) : origin_of_board(design);
-    return true;
+    if (found) {
+        *origin = origin_of_board(design);
+    }
+    return found;
 }
 
 bool editor_open(App *app, const GameType *type, const char *word) {

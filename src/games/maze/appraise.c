@@ -114,6 +114,7 @@ static bool is_ranked_by_delay(const Study *study) {
     return maze_is_large(study->maze) && study->player == SIDE_FIRST;
 }
 
+/* Then any win counts as grade 1 and the delay as its decisions, so that one comparison serves. */
 static Worth rank_of(Study *study, const Kings *kings) {
     if (!is_ranked_by_delay(study)) {
         return worth_of(study, kings);
@@ -157,7 +158,10 @@ static Placing graded(Study *study, Kings kings) {
     return (Placing){kings, worth_of_attack(reasoning)};
 }
 
-/* White's squares are dealt into heats, and the winners of those, by rank, are graded. */
+/*
+ * A rank is only a guess on a large map, so the placings are dealt into heats by White's square,
+ * and the winner of each is graded. A prime number of heats mixes the rows and the columns.
+ */
 bool maze_place_hardest(MazeStart *start, Side player,
                         bool (*suits)(const MazeStart *start, King king, Square square)) {
     enum { HEATS = 31 };
