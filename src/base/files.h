@@ -43,8 +43,7 @@ typedef enum { FILE_REPLACE, FILE_KEEP_EXISTING } Overwrite;
  */
 int temporary_open(const char *path);
 
-/* Gives the temporary its name. FILE_KEEP_EXISTING fails with EEXIST, and may then be tried again.
- */
+/* Gives it its name. FILE_KEEP_EXISTING fails with EEXIST, and may then be tried again. */
 bool temporary_publish(const char *path, Overwrite overwrite);
 
 /* Call this after every temporary_open. It leaves the descriptor open, and errno as it is. */
