@@ -115,10 +115,11 @@ START_TEST(the_mouse_paints_rubs_out_and_carries) {
 }
 END_TEST
 
-static void click_edit(Driver *driver, Edit which) {
-    const Rect spot = find_spot(driver, SPOT_ACTION, (int32_t)edit_action((int32_t)which));
-    ck_assert_int_gt(spot.width, 0);
-    click(driver, spot.x + 1, spot.y);
+/* So many characters after where the text begins. */
+static void click_on(Driver *driver, const char *text, int32_t offset) {
+    const Square place = place_of(driver, text);
+    click(driver, (int32_t)place.x + offset, (int32_t)place.y);
+    think(driver);
 }
 
 START_TEST(a_map_grows_and_shrinks_at_each_edge) {
@@ -129,12 +130,12 @@ START_TEST(a_map_grows_and_shrinks_at_each_edge) {
     edit(driver, "hkLLJ");
     ASSERT_ROWS(driver, "....../..W.*./...#../....B./......");
     edit(driver, "HK");
-    click_edit(driver, EDIT_NARROWER);
-    click_edit(driver, EDIT_LOWER);
+    click_on(driver, "Width ‹", 6);
+    click_on(driver, "Height ‹", 7);
     ASSERT_ROWS(driver, ".W.*/..#./...B");
-    click_edit(driver, EDIT_LOWER);
-    click_edit(driver, EDIT_TALLER);
-    click_edit(driver, EDIT_WIDER);
+    click_on(driver, "Height ‹", 7);
+    click_on(driver, "Height ‹", 11);
+    click_on(driver, "Width ‹", 10);
     ASSERT_ROWS(driver, ".W.*./..#../.....");
     ck_assert(says(driver, "lacks a black king"));
     stop(driver);
@@ -166,7 +167,7 @@ END_TEST
 
 START_TEST(the_dials_of_chase_set_the_last_ban_and_who_moves) {
     Driver *driver = start_drawn("#.1./1.../..3#");
-    edit(driver, "f");
+    click_on(driver, "First Alice", 8);
     ck_assert(says(driver, "lacks a ban for him to answer"));
     edit(driver, "xxx");
     ASSERT_SHOWS(driver, "Last ban 3");
@@ -180,7 +181,7 @@ START_TEST(the_dials_of_chase_set_the_last_ban_and_who_moves) {
     ck_assert_int_eq(tile_at(driver, (Square){3, 1}).frame, FRAME_LAST);
     ck_assert_int_eq(tile_at(driver, (Square){2, 1}).pencil, color_bit(2) | color_bit(3));
     edit(driver, "a");
-    ck_assert(says(driver, "Alice bans 1 "));
+    ck_assert(says(driver, "Alice bans 1 3 2 1 2 3 2."));
     stop(driver);
 }
 END_TEST
@@ -264,6 +265,10 @@ START_TEST(a_level_is_tried_out_for_no_stars_and_comes_back) {
     act(driver, ACTION_CONFIRM);
     ck_assert(driver->app.playing);
     ASSERT_SHOWS(driver, "You are White, and can win");
+    for (const char *pressed = "sEd"; *pressed != '\0'; pressed++) {
+        key(driver, *pressed);
+        ck_assert(driver->app.playing && notices(driver, "You are trying your own level."));
+    }
     solve(driver);
     ck_assert_int_eq(driver->game->winner, SIDE_FIRST);
     edit(driver, "\r");

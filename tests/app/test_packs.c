@@ -91,6 +91,8 @@ START_TEST(a_faulty_level_is_named_with_its_cause_and_the_rest_play) {
     file_put("pack/sound.txt", CHASE);
     Driver *driver = start_level("pack");
     ck_assert(is_selected(driver, "lost"));
+    act(driver, ACTION_CONFIRM);
+    ck_assert_str_eq(selected_item(driver)->value, "cannot be won");
     think(driver);
     ASSERT_SHOWS(driver, "2 levels cannot be played.");
     ck_assert_str_eq(value_of(driver, "lost"), "cannot be won");
@@ -202,10 +204,22 @@ START_TEST(a_level_whose_loading_was_stopped_is_not_called_damaged) {
 }
 END_TEST
 
+START_TEST(a_level_made_from_somebodys_attempt_starts_afresh) {
+    file_put("theirs.parity", "parity record 4\ngame maze\nrow W.*...B\nplayer white human\n"
+                              "guided\nhinted\nmistaken\nundos 3\n");
+    Driver *driver = start_level("theirs.parity");
+    ck_assert(driver->play->round.attempt.guided);
+    solve(driver);
+    ASSERT_SHOWS(driver, "★★★");
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(packs, a_pack_is_played_in_order_and_has_its_own_stars,
            stars_go_with_the_board_and_not_with_the_name,
            a_half_done_level_is_resumed_and_a_shown_one_gives_no_stars,
            a_faulty_level_is_named_with_its_cause_and_the_rest_play, the_text_of_a_pack_stays_text,
            packs_are_found_under_xdg_data_home, the_shipped_pack_has_six_hard_levels_of_each_game,
            numbered_levels_are_in_the_order_of_their_numbers,
-           a_level_whose_loading_was_stopped_is_not_called_damaged)
+           a_level_whose_loading_was_stopped_is_not_called_damaged,
+           a_level_made_from_somebodys_attempt_starts_afresh)

@@ -56,6 +56,8 @@ START_TEST(a_level_that_cannot_be_played_is_refused_with_its_cause) {
         {LOST_RECORD, "x.txt: this level cannot be won: the player is White"},
         {"12\n2.\n", "x.txt: this level cannot be won: the player is Alice"},
         {"W..*\n..?B\n", "x.txt:2: "},
+        {"1..2\n.3.W\n", "x.txt:2: 'W' is not a cell"},
+        {"# Was 1 2 3, 1 2 3.\n...*\n..1B\n", "x.txt:3: '1' is not a cell"},
         {"W..*\n....\n", "x.txt:"},
         {"11.\n...\n", "x.txt:1: "},
         {"", "x.txt:1: "},
@@ -143,9 +145,18 @@ START_TEST(the_editor_says_why_it_does_not_open) {
 }
 END_TEST
 
+/* A map has no mark for a king in a door. */
+START_TEST(a_level_begins_after_the_moves_of_its_record) {
+    static const char record[] = "parity record 1\ngame maze\nrow W+.*..B\nplayer white human\n"
+                                 "white right\nblack left\n";
+    const char *code = run(record, ARGS(PARITY, "puzzle", "--code", "-")).out;
+    assert_prints(run(code, ARGS(PARITY, "puzzle", "--print", "-")), ".W.*.B.\n");
+}
+END_TEST
+
 TEST_GROUP(level_files, a_name_its_file_and_its_code_give_one_board,
            a_level_as_people_save_it_has_the_same_code,
            a_level_that_cannot_be_played_is_refused_with_its_cause,
            a_name_keeps_its_level_beside_a_file_of_that_name,
            a_pack_is_listed_and_its_faulty_levels_are_named, line_mode_plays_packs_and_codes,
-           the_editor_says_why_it_does_not_open)
+           the_editor_says_why_it_does_not_open, a_level_begins_after_the_moves_of_its_record)

@@ -297,6 +297,12 @@ START_TEST(an_unfinished_board_says_what_it_lacks_and_where) {
 }
 END_TEST
 
+START_TEST(an_unfinished_board_is_taken_for_the_likelier_game) {
+    ck_assert(layout_drawn("..*/.#.").type == &maze_type);
+    ck_assert(layout_drawn("# White must win./..1/.#.").type != &maze_type);
+}
+END_TEST
+
 TEST_GROUP(appraisal, a_map_has_its_true_winner_shading_and_line,
            a_chase_board_has_its_true_winner_and_line, a_graded_puzzle_has_the_grade_of_its_name,
            a_large_map_is_graded_no_easier_than_the_same_level_in_small,
@@ -304,4 +310,5 @@ TEST_GROUP(appraisal, a_map_has_its_true_winner_shading_and_line,
            of_equal_grades_the_better_has_more_to_find_and_less_to_walk,
            advice_has_the_best_changes_and_the_idle_marks,
            advice_on_a_large_map_keeps_to_the_squares_around_the_cursor,
-           an_unfinished_board_says_what_it_lacks_and_where)
+           an_unfinished_board_says_what_it_lacks_and_where,
+           an_unfinished_board_is_taken_for_the_likelier_game)
