@@ -135,7 +135,8 @@ void pack_refresh(Pack *pack, GameList games) {
             empty_level(&pack->levels[old++]);
         }
         if (old < pack->count && strcmp(pack->levels[old].path, paths.items[i]) == 0 &&
-            pack->levels[old].modified == modified) {
+            pack->levels[old].modified == modified &&
+            pack->levels[old].soundness != LEVEL_DAMAGED) {
             levels[i] = pack->levels[old++];
         } else {
             levels[i] = (PackLevel){copy_string(paths.items[i]), .modified = modified};

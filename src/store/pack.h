@@ -50,7 +50,7 @@ typedef struct {
     int32_t count;
 } Pack;
 
-/* Reads the files that are new or have changed, but solves none: that can take much longer. */
+/* Reads the files that are new, changed or damaged, but solves none: that can take much longer. */
 void pack_refresh(Pack *pack, GameList games);
 void pack_solve_level(PackLevel *level, GameList games);
 void pack_free(Pack *pack);
