@@ -99,7 +99,7 @@ RoundState round_state(const Round *round) {
 }
 
 Side round_solver(const Round *round) {
-    return setup_role(&round->game.setup) == ROLE_SECOND ? SIDE_SECOND : SIDE_FIRST;
+    return setup_solver(&round->game.setup);
 }
 
 bool round_has_stakes(const Round *round) {

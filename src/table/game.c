@@ -34,6 +34,10 @@ Role setup_role(const Setup *setup) {
     return second ? ROLE_SECOND : ROLE_NONE;
 }
 
+Side setup_solver(const Setup *setup) {
+    return setup_role(setup) == ROLE_SECOND ? SIDE_SECOND : SIDE_FIRST;
+}
+
 void game_begin(Game *game, Start start) {
     game->start = start;
     game->position = allocate(1, game->setup.type->position_size);

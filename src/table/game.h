@@ -82,6 +82,9 @@ Setup setup_of_best_players(const GameType *type);
 void setup_seat(Setup *setup, Role role);
 Role setup_role(const Setup *setup);
 
+/* The side whose level it is: that of the only human player, or else the first. */
+Side setup_solver(const Setup *setup);
+
 /* Takes ownership of `start`, which must be valid. */
 Game game_new(const Setup *setup, Start start);
 

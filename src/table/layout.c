@@ -23,7 +23,7 @@ Layout layout_of_game(const Game *game) {
     Layout layout = layout_of_start(type, &position);
     start_free(&position);
     layout.to_move = game_to_move(game);
-    layout.player = setup_role(&game->setup) == ROLE_SECOND ? SIDE_SECOND : SIDE_FIRST;
+    layout.player = setup_solver(&game->setup);
     return layout;
 }
 

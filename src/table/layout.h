@@ -8,7 +8,7 @@
 Layout layout_new(const GameType *type);
 Layout layout_of_start(const GameType *type, const Start *start);
 
-/* The position, with the side of the game's only human player, or else the first, as the player. */
+/* The position that stands, with setup_solver as the player. */
 Layout layout_of_game(const Game *game);
 
 bool layouts_equal(const Layout *a, const Layout *b);

@@ -44,10 +44,6 @@ static Content content_of(const File *file) {
     return content;
 }
 
-static Side player_of(const Game *game) {
-    return setup_role(&game->setup) == ROLE_SECOND ? SIDE_SECOND : SIDE_FIRST;
-}
-
 /* A side that the record says nothing about takes the seat that is left. */
 static bool seat_one_player(Setup *setup) {
     const Seat *seats = setup->seats;
@@ -251,9 +247,9 @@ bool level_has_craft(const Game *game, const char *name, Phrase *error) {
 }
 
 bool level_can_be_won(const Game *game, const char *name, Phrase *error) {
-    return game_leader(game) == player_of(game) ||
+    return game_leader(game) == setup_solver(&game->setup) ||
            fail(error, "%s: this level cannot be won: the player is %s, and with best play %s wins",
-                escaped(name), words_side(game->setup.type, player_of(game)),
+                escaped(name), words_side(game->setup.type, setup_solver(&game->setup)),
                 words_side(game->setup.type, game_leader(game)));
 }
 
@@ -261,6 +257,6 @@ Phrase level_board_name(const Game *game) {
     const GameType *type = game->setup.type;
     return phrase(
         "board-%s",
-        digest_name(phrase("%s %s %s\n%s", type->name, type->sides[player_of(game)].name,
+        digest_name(phrase("%s %s %s\n%s", type->name, type->sides[setup_solver(&game->setup)].name,
                            type->sides[game_to_move(game)].name, game_say(game, TOPIC_FILE))));
 }
