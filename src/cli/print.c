@@ -88,11 +88,13 @@ static Status print_pack(const char *folder) {
 
 /* Scripts may give the name of a level here, which changes nothing. */
 static bool names_a_pack(const Options *options) {
+    if (options->operand == NULL) {
+        return false;
+    }
     Profile profile;
     Level level;
     profile_init(&profile, all_games, all_level_kinds, options->program);
-    const bool is_pack =
-        options->operand != NULL && !level_find(&profile, options->operand, &level, NULL);
+    const bool is_pack = !level_find(&profile, options->operand, &level, NULL);
     profile_free(&profile);
     return is_pack;
 }

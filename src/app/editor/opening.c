@@ -79,13 +79,17 @@ static Origin origin_of_board(const Design *design) {
     return origin;
 }
 
-static Design new_design(const GameType *type) {
+/* Without a game, it is of the last one that has a craft. */
+static Design new_design(GameList games, const GameType *type) {
+    for (int32_t i = games.count - 1; type == NULL; i--) {
+        type = games.types[i]->craft_count > 0 ? games.types[i] : NULL;
+    }
     const Layout layout = layout_new(type);
     return design_of_layout(&layout);
 }
 
 void editor_open_new(App *app, const GameType *type) {
-    const Design design = new_design(type);
+    const Design design = new_design(app->profile.store.games, type);
     begin(app, design, origin_of_board(&design));
 }
 
@@ -100,15 +104,6 @@ static bool design_of_name(Profile *profile, const char *name, Design *design, P
     game_free(&game);
     attempt_free(&attempt);
     return found;
-}
-
-/* The last game with a craft is the one of a bare `parity edit`. */
-static const GameType *usual_game(GameList games) {
-    int32_t index = games.count - 1;
-    while (games.types[index]->craft_count == 0) {
-        index--;
-    }
-    return games.types[index];
 }
 
 static bool design_of_code(GameList games, const char *code, Design *design, Phrase *error) {
@@ -126,7 +121,7 @@ static bool open_file(GameList games, const GameType *type, const char *path, De
     const bool exists = strcmp(path, "-") == 0 || path_exists(path);
     Form form = FORM_RECORD;
     if (!exists) {
-        *design = new_design(type != NULL ? type : usual_game(games));
+        *design = new_design(games, type);
     } else if (!level_file_design(path, games, type, design, &form, error)) {
         return false;
     }
@@ -139,7 +134,7 @@ static bool find_design(Profile *profile, const GameType *type, const char *word
     const GameList games = profile->store.games;
     bool found = true;
     if (word == NULL) {
-        *design = new_design(type != NULL ? type : usual_game(games));
+        *design = new_design(games, type);
     } else if (level_word(profile, word) == WORD_IS_FILE) {
         return open_file(games, type, word, design, origin, error);
     } else if (level_word(profile, word) == WORD_IS_CODE) {
