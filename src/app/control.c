@@ -38,8 +38,12 @@ static Action act_in_play(App *app, Action action) {
         app_begin_twin(app);
         return ACTION_NONE;
     }
-    if (action == ACTION_EDIT || action == ACTION_CODE) {
-        (action == ACTION_EDIT ? editor_copy_round : editor_send_round)(app);
+    if (action == ACTION_EDIT) {
+        editor_copy_round(app);
+        return ACTION_NONE;
+    }
+    if (action == ACTION_CODE) {
+        editor_send_round(app);
         return ACTION_NONE;
     }
     if (action == ACTION_WHY && play_footnote(play).replay != NULL) {

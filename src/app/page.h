@@ -115,8 +115,7 @@ struct Page {
     void (*fill)(Visit visit); /* calls app_add_entry, each time that the page comes to the top */
     void (*describe)(Visit visit, Story *story, MenuView *shown); /* optional; for every frame */
     bool (*picture)(Visit visit, Picture *picture); /* optional: one for all its entries */
-    /* Optional: work for when there is no input, which any input may stop. False if none is left.
-     */
+    /* Optional: work while there is no input, which may stop it. False if none is left. */
     bool (*prepare)(Visit visit);
     const Easel *easel; /* optional: in place of the entries */
 };

@@ -70,7 +70,6 @@ typedef struct {
 
 struct Craft {
     int32_t number;         /* in codes, so it is fixed; and so is the order of the brushes */
-    const char *name;       /* "maze" */
     const char *draw_label; /* on the page of the workshop; NULL if it is only ever copied */
     Geometry geometry;      /* without its size */
     int32_t least_side, most_side;

@@ -7,11 +7,11 @@
 
 static const Page workshop_page;
 
-/* The drafts, and then the player's levels. An entry's number is an index. */
 static void empty_paths(void *paths) {
     strings_free(paths);
 }
 
+/* The drafts, and then the player's levels. An entry's number is an index. */
 static Strings *listed_paths(App *app) {
     return app_pocket(app, &workshop_page, sizeof(Strings), empty_paths);
 }

@@ -35,8 +35,7 @@ Explained chase_explained(Solver *solver, const Arena *arena, const Chase *chase
  */
 bool chase_has_only_moves(Solver *solver, const Arena *arena, const Chase *chase, int32_t least);
 
-/* For a position that Bob wins, with either side to move: how many such turns he is sure to face.
- */
+/* For a position that Bob wins, whoever is to move: how many such turns he is sure to face. */
 int32_t chase_bob_decisions(Solver *solver, const Arena *arena, const Chase *chase);
 
 #endif

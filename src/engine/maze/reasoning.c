@@ -190,9 +190,9 @@ static void rank_steps(MazeSurvey *survey, const Choices *choices, int32_t dista
         const int32_t own = maze_survey_walk(survey, &choices->after[i]);
         if (distance < own && *approach == NULL) {
             *approach = solve_approach(survey, distance);
-        }
-        if (distance < own && *approach == NULL) {
-            return;
+            if (*approach == NULL) {
+                return;
+            }
         }
         const int32_t moves = distance >= own ? 0 : maze_moves(*approach, &choices->after[i]);
         for (int32_t look = 1 + moves; moves >= 0 && look <= FARTHEST_LOOK; look++) {

@@ -125,7 +125,6 @@ static bool place_hardest(Layout *layout) {
 
 static const Craft craft = {
     .number = 0,
-    .name = "Chase board",
     .draw_label = "Draw a Chase board",
     .geometry = {.tiled = true},
     .least_side = 1,

@@ -190,7 +190,6 @@ static bool place_hardest(Layout *layout) {
 
 static const Craft map_craft = {
     .number = 1,
-    .name = "maze",
     .draw_label = "Draw a maze",
     .geometry = {.upwards = true},
     .least_side = 1,
@@ -207,7 +206,6 @@ static const Craft map_craft = {
 
 static const Craft pawn_craft = {
     .number = 2,
-    .name = "pawn ending",
     .geometry = {.upwards = true, .lettered = true},
     .least_side = CHESS_SIDE,
     .most_side = CHESS_SIDE,
