@@ -328,6 +328,7 @@ START_TEST(bobs_puzzles_need_only_moves) {
                 const int32_t count = only_moves(&it.grid);
                 REQUIRE(oracle_chase_turns(&it.grid) == ORACLE_NEVER && count > level);
                 REQUIRE(!chase_has_only_moves(it.solver, &it.arena, &it.chase, count + 1));
+                REQUIRE(chase_bob_decisions(it.solver, &it.arena, &it.chase) == count);
             }
             solver_free(it.solver);
         }

@@ -67,6 +67,51 @@ START_TEST(a_map_has_its_true_winner_shading_and_line) {
 }
 END_TEST
 
+/* The decisions that Black can be given in a row. `visited` has a bit for each square of White's.
+ */
+// NOLINTNEXTLINE(misc-no-recursion)
+static int32_t decisions_of_black(const MazeOracle *oracle, Kings kings, uint64_t visited) {
+    int32_t legal = 0;
+    int32_t good = 0;
+    int32_t most = 0;
+    Kings held = kings;
+    visited |= UINT64_C(1) << (8 * kings.at[WHITE].y + kings.at[WHITE].x);
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        const Kings after = kings_after(&kings, king_steps[i]);
+        if (!maze_oracle_allows(oracle, &after)) {
+            continue;
+        }
+        if (kings.to_move == BLACK) {
+            legal++;
+            good += maze_oracle_moves(oracle, &after) < 0;
+            held = maze_oracle_moves(oracle, &after) < 0 ? after : held;
+        } else if ((visited >> (8 * after.at[WHITE].y + after.at[WHITE].x) & 1) == 0) {
+            most = greater(most, decisions_of_black(oracle, after, visited));
+        }
+    }
+    return legal >= 3 && good == 1 ? 1 + decisions_of_black(oracle, held, visited) : most;
+}
+
+START_TEST(black_is_graded_by_the_decisions_that_white_can_force) {
+    Random random = random_stream(24, 6);
+    int32_t most = 0;
+    for (int32_t i = 0; i < 1000; i++) {
+        Layout layout = random_map(&random, 7, 4);
+        layout.player = SIDE_SECOND;
+        const MazeStart start = map_of_layout(&layout);
+        const Worth worth = worth_of(&layout);
+        if (worth.winner == SIDE_SECOND) {
+            MazeOracle *oracle = maze_oracle_new(&start.maze);
+            REQUIRE(worth.decisions == lesser(decisions_of_black(oracle, start.kings, 0), GRADES));
+            REQUIRE(worth.grade == greater(worth.decisions, 1));
+            most = greater(most, worth.decisions);
+            maze_oracle_free(oracle);
+        }
+    }
+    ck_assert_int_ge(most, 3);
+}
+END_TEST
+
 static void check_line_of_chase(const Layout *layout, const Appraisal *found) {
     const Design design = design_of_layout(layout);
     Game game;
@@ -303,8 +348,9 @@ START_TEST(an_unfinished_board_is_taken_for_the_likelier_game) {
 }
 END_TEST
 
-TEST_GROUP(appraisal, a_map_has_its_true_winner_shading_and_line,
-           a_chase_board_has_its_true_winner_and_line, a_graded_puzzle_has_the_grade_of_its_name,
+TEST_GROUP(appraisal, black_is_graded_by_the_decisions_that_white_can_force,
+           a_map_has_its_true_winner_shading_and_line, a_chase_board_has_its_true_winner_and_line,
+           a_graded_puzzle_has_the_grade_of_its_name,
            a_large_map_is_graded_no_easier_than_the_same_level_in_small,
            no_start_is_harder_than_the_hardest,
            of_equal_grades_the_better_has_more_to_find_and_less_to_walk,
