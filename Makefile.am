@@ -1,4 +1,4 @@
-AM_CPPFLAGS = -I$(srcdir)/src -DPKGDATADIR='"$(pkgdatadir)"'
+AM_CPPFLAGS = -I$(srcdir)/src -DPKGDATADIR='"$(pkgdatadir)"' -DLOCALEDIR='"$(localedir)"'
 AM_CFLAGS = -std=c11 $(WARNINGS)
 ARFLAGS = cr
 
@@ -27,13 +27,14 @@ libparity_a_SOURCES = \
 	src/app/typed.h src/app/view.c src/app/view.h \
 	src/base/characters.h src/base/clock.c src/base/clock.h src/base/colors.h \
 	src/base/digest.c src/base/digest.h src/base/files.c src/base/files.h src/base/geometry.c \
-	src/base/geometry.h src/base/grade.c src/base/grade.h src/base/lines.c src/base/lines.h \
-	src/base/memory.c src/base/memory.h src/base/number.c src/base/number.h src/base/output.c \
-	src/base/output.h src/base/pockets.c src/base/pockets.h src/base/quads.c src/base/quads.h \
-	src/base/random.c src/base/random.h src/base/reader.c src/base/reader.h \
-	src/base/rectangle.c src/base/rectangle.h src/base/sheet.c src/base/sheet.h \
-	src/base/signals.c src/base/signals.h src/base/source.c src/base/source.h src/base/text.c \
-	src/base/text.h src/base/unicode.c src/base/unicode.h src/base/work.c src/base/work.h \
+	src/base/geometry.h src/base/grade.c src/base/grade.h src/base/language.c \
+	src/base/language.h src/base/lines.c src/base/lines.h src/base/memory.c src/base/memory.h \
+	src/base/number.c src/base/number.h src/base/output.c src/base/output.h src/base/pockets.c \
+	src/base/pockets.h src/base/quads.c src/base/quads.h src/base/random.c src/base/random.h \
+	src/base/reader.c src/base/reader.h src/base/rectangle.c src/base/rectangle.h \
+	src/base/sheet.c src/base/sheet.h src/base/signals.c src/base/signals.h src/base/source.c \
+	src/base/source.h src/base/text.c src/base/text.h src/base/unicode.c src/base/unicode.h \
+	src/base/work.c src/base/work.h \
 	src/cli/analyze.c src/cli/analyze.h src/cli/batch.c src/cli/batch.h src/cli/options.c \
 	src/cli/options.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/print.h \
 	src/cli/usage.c src/cli/usage.h \
@@ -245,6 +246,37 @@ dist_hardnuts_DATA = \
 	data/packs/hard-nuts/09-rose-garden.parity data/packs/hard-nuts/10-hand-mirror.parity \
 	data/packs/hard-nuts/11-long-way-home.parity data/packs/hard-nuts/12-no-slack.parity
 
+# Translations. An uninstalled parity finds them in parity-locale beside it.
+CATALOGS = data/po/ru.po data/po/zh_CN.po
+CATALOG_TOOL = $(srcdir)/build-aux/catalogs
+if TRANSLATED
+noinst_DATA = parity-locale/built
+check_DATA = pseudo
+endif
+
+parity-locale/built: $(CATALOGS)
+	$(AM_V_GEN)for po in $(CATALOGS); do \
+	  folder=parity-locale/$$(basename $$po .po)/LC_MESSAGES; \
+	  $(MKDIR_P) $$folder && $(MSGFMT) --check -o $$folder/parity.mo $(srcdir)/$$po || exit 1; \
+	done; touch $@
+
+pseudo:
+	$(AM_V_GEN)$(CATALOG_TOOL) pseudo parity-locale
+
+if TRANSLATED
+install-data-local: parity-locale/built
+	for po in $(CATALOGS); do \
+	  folder=$$(basename $$po .po)/LC_MESSAGES; \
+	  $(MKDIR_P) '$(DESTDIR)$(localedir)'/$$folder && \
+	  $(INSTALL_DATA) parity-locale/$$folder/parity.mo '$(DESTDIR)$(localedir)'/$$folder || exit 1; \
+	done
+endif
+
+uninstall-local:
+	for po in $(CATALOGS); do \
+	  rm -f '$(DESTDIR)$(localedir)'/$$(basename $$po .po)/LC_MESSAGES/parity.mo; \
+	done
+
 dist_man6_MANS = man/parity.6
 
 dist_bashcompletion_DATA = data/completions/parity.bash
@@ -260,7 +292,8 @@ uninstall-hook:
 	-rmdir '$(DESTDIR)$(gamesdir)' '$(DESTDIR)$(lessonsdir)' '$(DESTDIR)$(extrasdir)' \
 	  '$(DESTDIR)$(hardnutsdir)' '$(DESTDIR)$(packsdir)' '$(DESTDIR)$(pkgdatadir)'
 
-EXTRA_DIST = bootstrap build-aux/check-layers build-aux/check-phrases build-aux/pictures docs \
+EXTRA_DIST = $(CATALOGS) bootstrap build-aux/catalogs \
+	build-aux/check-layers build-aux/check-phrases build-aux/pictures docs \
 	tests/samples tests/fuzz \
 	tests/cli/solution.py tests/ui/pictures
 
@@ -380,6 +413,6 @@ pictures: all
 	$(srcdir)/build-aux/pictures ./parity $(srcdir)/docs
 
 clean-local:
-	rm -rf fuzz
+	rm -rf fuzz parity-locale
 
-.PHONY: bench exhaustive fuzz pictures
+.PHONY: bench exhaustive fuzz pictures pseudo

@@ -24,6 +24,16 @@ AS_IF([test "$parity_cv_ncursesw_pc" = no], [
   CURSES_LIBS=$LIBS
   LIBS=$other_libs])
 AC_SEARCH_LIBS([iconv_open], [iconv])
+
+AC_ARG_ENABLE([nls], [AS_HELP_STRING([--disable-nls], [build without the translations])])
+AS_IF([test "$enable_nls" != no], [
+  without='./bootstrap installs gettext, or build with --disable-nls'
+  AC_CHECK_PROG([MSGFMT], [msgfmt], [msgfmt])
+  AS_IF([test -z "$MSGFMT"], [AC_MSG_ERROR([msgfmt is missing; $without])])
+  AC_SEARCH_LIBS([ngettext], [intl], [], [AC_MSG_ERROR([libintl is missing; $without])])
+  AC_DEFINE([ENABLE_NLS])])
+AM_CONDITIONAL([TRANSLATED], [test "$enable_nls" != no])
+
 AC_CHECK_MEMBERS([struct stat.st_mtim, struct stat.st_mtimespec])
 AC_CHECK_HEADERS([sys/prctl.h])
 # Asks the compiler, since /proc need not be mounted where a package is built.

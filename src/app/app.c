@@ -99,10 +99,11 @@ void app_send_code(App *app, const Layout *layout) {
     Phrase code = code_of(layout);
     strings_add(&app->codes_sent, code);
     text_set(&app->notice,
-             !app->profile.on_screen ? phrase("A friend can play it with: parity puzzle %s", code)
+             !app->profile.on_screen
+                 ? phrase(_("A friend can play it with: parity puzzle %s"), code)
              : app->has_clipboard
-                 ? "The code is sent to the clipboard, and is printed when you quit."
-                 : "The code is printed when you quit. This terminal offers no clipboard.");
+                 ? _("The code is sent to the clipboard, and is printed when you quit.")
+                 : _("The code is printed when you quit. This terminal offers no clipboard."));
 }
 
 bool app_fail(App *app, const char *cause) {
@@ -148,7 +149,7 @@ bool app_resume(App *app, const char *path) {
     }
     app_begin_round(app, &round);
     play_run(&app->play, false);
-    text_set(&app->notice, round.save.torn ? TORN_NOTICE : "");
+    text_set(&app->notice, round.save.torn ? _(TORN_NOTICE) : "");
     return true;
 }
 
@@ -182,7 +183,7 @@ static void begin_next_level(App *app, bool (*name_next)(const Round *round, Lev
         return;
     }
     app_back(app);
-    text_set(&app->notice, farewell != NULL ? farewell : "");
+    text_set(&app->notice, farewell != NULL ? _(farewell) : "");
 }
 
 bool app_go_on(App *app, NextStep step) {
@@ -212,7 +213,7 @@ void app_begin_twin(App *app) {
     Level level;
     Phrase error = "";
     if (!twin_is_due(&app->play.round)) {
-        text_set(&app->notice, "A twin wins back the stars that a wrong move or help has cost.");
+        text_set(&app->notice, _("A twin wins back the stars that a wrong move or help has cost."));
     } else if (twin_level(&app->play.round, &level, &error)) {
         app_begin_level(app, level);
     } else {

@@ -114,7 +114,7 @@ static Phrase trimmed(const char *line) {
 static Action choose_by_number(App *app, const char *typed) {
     int64_t item = 0;
     Phrase error = "";
-    if (!number_parse(typed, (Range){"an item", 1, app->menu.count}, &item, &error)) {
+    if (!number_parse(typed, (Range){N_("an item"), 1, app->menu.count}, &item, &error)) {
         app_fail(app, error);
         return ACTION_NONE;
     }

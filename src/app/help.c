@@ -4,10 +4,17 @@
 #include "levels/twin.h"
 
 static void write_typing_and_ideas(const GameType *type, Text *out) {
-    text_add(out,
-             "\n#Typing\n%slook 4 5\tlook at a place, also on your move\ngo 12\tjump to the end of "
-             "turn 12\n\n#The ideas\n%s\n",
-             type->typing, type->ideas);
+    text_add(out, "\n#%s\n%slook 4 5\t%s\ngo 12\t%s\n", _("Typing"), _(type->typing),
+             _("look at a place, also on your move"), _("jump to the end of turn 12"));
+    text_add(out, "\n#%s\n", _("The ideas"));
+    if (type->grading == NULL) {
+        text_add(out, "%s\n", _(type->ideas));
+        return;
+    }
+    for (int32_t i = 1; i < type->grading->idea_count; i++) {
+        const IdeaName *idea = &type->grading->ideas[i];
+        text_add(out, "%s\t%s\n", _(idea->title), _(idea->gist));
+    }
 }
 
 static bool serves_menu(Action action) {
@@ -81,11 +88,12 @@ void help_write_keys(const App *app, const View *view, bool overflows, Text *out
     for (Action action = ACTION_OWN; action <= ACTION_QUIT; action++) {
         const char *help = action_binding(view->keys, action)->help;
         if (help != NULL && has_use(app, view, overflows, action)) {
-            text_add(out, "%s\t%s\n", action_keys(view->keys, action), help);
+            text_add(out, "%s\t%s\n", action_keys(view->keys, action), _(help));
         }
     }
     /* In ASCII, since the rest may be hard to read. */
-    text_add(out, "If the board looks ragged, run parity --ascii. For more, see man parity.\n");
+    text_add(out, "%s\n",
+             _("If the board looks ragged, run parity --ascii. For more, see man parity."));
 }
 
 void help_write_story(const View *view, Text *out) {
@@ -97,23 +105,23 @@ void help_write_story(const View *view, Text *out) {
     if (view->drawing) {
         return;
     }
-    text_add(out, "\n#The rules\n%s\n", type->rules);
+    text_add(out, "\n#%s\n%s\n", _("The rules"), _(type->rules));
     write_typing_and_ideas(type, out);
 }
 
 void help_write_words(GameList games, const GameType *first, Text *out) {
     first = first != NULL ? first : games.types[0];
-    text_add(out, "#%s\n%s\n\n#Commands\n", first->title, first->rules);
+    text_add(out, "#%s\n%s\n\n#%s\n", _(first->title), _(first->rules), _("Commands"));
     for (Action action = ACTION_OWN; action <= ACTION_QUIT; action++) {
         const Binding *binding = action_binding(first->controls.keys, action);
         if (binding->help != NULL && binding->word != NULL) {
-            text_add(out, "%s\t%s\n", action_words(first->controls.keys, action), binding->help);
+            text_add(out, "%s\t%s\n", action_words(first->controls.keys, action), _(binding->help));
         }
     }
     write_typing_and_ideas(first, out);
     for (int32_t i = 0; i < games.count; i++) {
         if (games.types[i] != first) {
-            text_add(out, "\n#%s\n%s\n", games.types[i]->title, games.types[i]->rules);
+            text_add(out, "\n#%s\n%s\n", _(games.types[i]->title), _(games.types[i]->rules));
         }
     }
 }

@@ -127,9 +127,9 @@ static void show_picture(const Picture *picture, MenuView *shown) {
     }
     shown->picture = (Scene){.game = game, .viewer = setup_role(&game->setup)};
     shown->caption = picture->caption.length > 0 ? picture->caption.bytes
-                     : game->geometry.rows > 0   ? phrase("%s, %d×%d", type->title,
+                     : game->geometry.rows > 0   ? phrase("%s, %d×%d", _(type->title),
                                                           game->geometry.columns, game->geometry.rows)
-                                                 : type->title;
+                                                 : _(type->title);
     if (type->study != NULL) {
         type->study(&shown->picture);
     }
@@ -141,16 +141,16 @@ static Item item_of(Entry entry) {
     if (kind->item != NULL) {
         return kind->item(entry);
     }
-    return kind->label != NULL ? plain_item(kind->label, "", kind->detail)
-                               : plain_item(kind->page->title, "", kind->page->intro);
+    return kind->label != NULL ? plain_item(_(kind->label), "", _(kind->detail))
+                               : plain_item(_(kind->page->title), "", _(kind->page->intro));
 }
 
 void menu_describe(Menu *menu, int32_t around, Story *story, MenuView *shown) {
     enum { USUAL_LIST_WIDTH = 42 };
     const Visit visit = menu_top(menu);
     const Page *page = visit.page;
-    story->title = page->title;
-    shown->intro = page->intro;
+    story->title = _(page->title);
+    shown->intro = _(page->intro);
     shown->intro_matters = menu->count == 0 || menu->intros_matter;
     shown->pictured = menu->count > 0 && !page->unpictured;
     shown->list_width = page->list_width > 0 ? page->list_width : USUAL_LIST_WIDTH;
@@ -170,14 +170,14 @@ void menu_describe(Menu *menu, int32_t around, Story *story, MenuView *shown) {
         shown->heading_count += menu->entries[i].heading != NULL && menu->count <= ITEM_REACH;
     }
     if (menu->count > 0) {
-        story_offer(story, ACTION_CONFIRM, 1, "choose");
-        story_offer(story, ACTION_DOWN, 1, "move");
+        story_offer(story, ACTION_CONFIRM, 1, _("choose"));
+        story_offer(story, ACTION_DOWN, 1, _("move"));
     }
     if (menu->count > 0 && item_of(menu->entries[*menu->selected]).adjustable) {
-        story_offer(story, ACTION_LEFT, 1, "change");
+        story_offer(story, ACTION_LEFT, 1, _("change"));
     }
     if (menu->depth > 1) {
-        story_offer(story, ACTION_LEAVE, 1, "back");
+        story_offer(story, ACTION_LEAVE, 1, _("back"));
     }
-    story_offer(story, ACTION_QUIT, 1, "quit");
+    story_offer(story, ACTION_QUIT, 1, _("quit"));
 }

@@ -1,5 +1,6 @@
 #include "app/play.h"
 
+#include "base/unicode.h"
 #include "table/words.h"
 
 #include <stdlib.h>
@@ -119,7 +120,7 @@ void play_run(Play *play, bool wanted) {
 static Phrase caption_of(const Play *play) {
     const Game *game = &play->round.game;
     const Scene scene = play_scene(play);
-    const char *note = game_latest_note(game);
+    const char *note = _(game_latest_note(game));
     return *note != '\0' || game_over(game) ? note : scene_say(&scene, TOPIC_CAPTION);
 }
 
@@ -134,7 +135,7 @@ static void renew_caption(Play *play) {
     Phrase caption = play_spectating(play) ? caption_of(play) : "";
     if (strcmp(caption, text_string(&playback->caption)) != 0) {
         text_set(&playback->caption, caption);
-        playback->unread = playback->caption.length / LETTERS_A_BEAT;
+        playback->unread = unicode_width(caption) / LETTERS_A_BEAT;
     }
 }
 
@@ -159,7 +160,7 @@ void play_settle(Play *play) {
 void play_move(Play *play, Move move) {
     Phrase fault = game_check(&play->round.game, move);
     if (fault != NULL) {
-        text_set(play->notice, phrase("Not allowed: %s.", fault));
+        text_set(play->notice, phrase(_("Not allowed: %s."), fault));
         return;
     }
     if (play_scene(play).has_cursor) {

@@ -50,8 +50,8 @@ typedef struct {
     Text *notice;        /* the app's */
 } Play;
 
-#define NO_MOVE_NOTICE "There is no move to make now."
-#define FAILURE_NOTICE "That did not work: %s."
+#define NO_MOVE_NOTICE _("There is no move to make now.")
+#define FAILURE_NOTICE _("That did not work: %s.")
 
 /* Takes ownership of the round. */
 void play_begin(Play *play, const Round *round, Text *notice);

@@ -17,15 +17,15 @@ static void step(Play *play, int32_t plies) {
     }
     play_jump(play, mistake > 0 ? mistake - 1 : before + plies);
     if (play->round.game.ply == before && !game_over(&play->round.game)) {
-        tell(play, plies < 0 ? "There is no earlier move." : "There is no later move.");
+        tell(play, plies < 0 ? _("There is no earlier move.") : _("There is no later move."));
     }
 }
 
 static void take_over(Play *play, Side side) {
     if (!play_spectating(play)) {
-        tell(play, "You are playing already.");
+        tell(play, _("You are playing already."));
     } else if (!game_can_go_on(&play->round.game)) {
-        tell(play, "The game is over here; step back first.");
+        tell(play, _("The game is over here; step back first."));
     } else {
         round_take_over(&play->round, side);
         play->review.open = false;
@@ -64,8 +64,8 @@ static void visit_point(Play *play, bool forwards) {
     if (index >= 0 && index < points->count) {
         play_jump(play, points->plies[index]);
     } else if (points->count > 0) {
-        tell(play,
-             forwards ? "There is no later turning point." : "There is no earlier turning point.");
+        tell(play, forwards ? _("There is no later turning point.")
+                            : _("There is no earlier turning point."));
     }
 }
 
@@ -85,11 +85,11 @@ static void retry_turn(Play *play) {
 static void toggle_coach(Play *play) {
     Profile *profile = play->round.profile;
     if (!play_has_coach(play)) {
-        tell(play, "There is no coach in this game.");
+        tell(play, _("There is no coach in this game."));
         return;
     }
     profile->coach_is_off = !profile->coach_is_off;
-    tell(play, profile->coach_is_off ? "The coach is off." : "The coach is on.");
+    tell(play, profile->coach_is_off ? _("The coach is off.") : _("The coach is on."));
 }
 
 static void again(Play *play) {
@@ -101,8 +101,8 @@ static void again(Play *play) {
         game_seek(&play->round.game, play->round.game.ply - 1);
         take_over(play, game_to_move(&play->round.game));
     } else {
-        tell(play, play_replaying(play) ? "Go to a turning point of the review to retry it."
-                                        : "The game is not over yet.");
+        tell(play, play_replaying(play) ? _("Go to a turning point of the review to retry it.")
+                                        : _("The game is not over yet."));
     }
 }
 
@@ -153,7 +153,7 @@ static Hint hint_for(const Game *game) {
 static void give_hint(Play *play) {
     Aids *aids = &play->aids;
     if (game_over(&play->round.game) || !(play_awaits_move(play) || play_spectating(play))) {
-        tell(play, "There is no move to find now.");
+        tell(play, _("There is no move to find now."));
         return;
     }
     round_note_help(&play->round, aids->hint_step == HINT_NONE ? HELP_NUDGE : HELP_ANSWER);
@@ -170,12 +170,12 @@ static void give_hint(Play *play) {
 static void keep(Play *play) {
     Round *round = &play->round;
     if (round->game.count == 0) {
-        tell(play, "There is no move to keep yet.");
+        tell(play, _("There is no move to keep yet."));
         return;
     }
     round->save.wanted = true;
     round_save(round);
-    tell(play, round->save.failure == 0 ? "This game is kept in the library." : "");
+    tell(play, round->save.failure == 0 ? _("This game is kept in the library.") : "");
 }
 
 void play_obey(Play *play, Intent intent) {
@@ -210,7 +210,7 @@ static bool press(Play *play, Action action) {
         return true;
     }
     if (play_spectating(play) && action_is_own(action)) {
-        tell(play, "You are watching; take over a side to play.");
+        tell(play, _("You are watching; take over a side to play."));
     }
     return action_is_own(action);
 }

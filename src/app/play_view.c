@@ -60,11 +60,11 @@ static void tell_review(Story *story, const Scene *scene, const Play *play) {
     const Review *points = &play->review.points;
     if (play_at_turning_point(play)) {
         story_say(story, STYLE_NEWS,
-                  phrase("Turning point %d of %d.", review_rank(points, play->round.game.ply),
+                  phrase(_("Turning point %d of %d."), review_rank(points, play->round.game.ply),
                          points->count));
         advise(story, scene_say(scene, TOPIC_MISTAKE));
     } else if (points->count == 0) {
-        story_say(story, STYLE_STRONG, "Review: no move changed the result.");
+        story_say(story, STYLE_STRONG, _("Review: no move changed the result."));
     } else {
         story_say(
             story, STYLE_STRONG,
@@ -72,15 +72,16 @@ static void tell_review(Story *story, const Scene *scene, const Play *play) {
                    number_grouped(points->count)));
     }
     if (points->partial) {
-        story_say(story, STYLE_QUIET, "In a game this large, some missed chances may go unmarked.");
+        story_say(story, STYLE_QUIET,
+                  _("In a game this large, some missed chances may go unmarked."));
     }
 }
 
 static Phrase prompt_of(const Scene *scene) {
     Phrase prompt = scene_say(scene, TOPIC_PROMPT);
-    return *prompt != '\0'
-               ? prompt
-               : phrase("Your move, %s.", words_side(scene->game->setup.type, scene_side(scene)));
+    return *prompt != '\0' ? prompt
+                           : phrase(_("Your move, %s."),
+                                    words_side(scene->game->setup.type, scene_side(scene)));
 }
 
 /* On a screen it also stands during the computer's short turn, so that the text holds still. */
@@ -90,8 +91,8 @@ static void tell_what_to_do(Story *story, const PlayView *shown, const Play *pla
         return;
     }
     if (play->aids.pencilling) {
-        story_say(story, STYLE_STRONG, "Pencil a number.");
-        advise(story, "Go to a square and press a digit. The same digit again rubs it out.");
+        story_say(story, STYLE_STRONG, _("Pencil a number."));
+        advise(story, _("Go to a square and press a digit. The same digit again rubs it out."));
         return;
     }
     const Coaching coaching = play_coaching(play);
@@ -100,17 +101,17 @@ static void tell_what_to_do(Story *story, const PlayView *shown, const Play *pla
         story_say(story, decided ? STYLE_GOOD : STYLE_NEWS, coaching.news);
     } else {
         story_say(story, decided ? STYLE_GOOD : STYLE_STRONG,
-                  decided ? "It is decided." : prompt_of(scene));
+                  decided ? _("It is decided.") : prompt_of(scene));
     }
     if (scene->hint_step != HINT_NONE) {
         return;
     }
     advise(story, scene->analysis ? "" : coaching.text);
     if (decided) {
-        advise(story, play->playback.finishing ? "Your win is being played out."
-                                               : "Press Enter to have your win played out.");
+        advise(story, play->playback.finishing ? _("Your win is being played out.")
+                                               : _("Press Enter to have your win played out."));
     } else if (coaching.missed) {
-        advise(story, "Press Enter to try that turn again.");
+        advise(story, _("Press Enter to try that turn again."));
     }
 }
 
@@ -189,21 +190,21 @@ static void offer_if_allowed(Story *story, const Play *play, Action action, int3
 
 static void offer_to_spectator(Story *story, const Play *play) {
     if (play_at_turning_point(play)) {
-        story_offer(story, ACTION_AGAIN, 1, "retry this move");
+        story_offer(story, ACTION_AGAIN, 1, _("retry this move"));
     }
     if (play->review.open && play->review.points.count > 0) {
-        story_offer(story, ACTION_PREVIOUS_TURNING_POINT, 2, "turning points");
+        story_offer(story, ACTION_PREVIOUS_TURNING_POINT, 2, _("turning points"));
     }
     story_offer(story, ACTION_PLAY_PAUSE, 1,
-                play->playback.running   ? "pause"
-                : play_can_advance(play) ? "play"
-                                         : "watch again");
-    story_offer(story, ACTION_LEFT, 1, "step");
-    story_offer(story, ACTION_TAKE_OVER, 1, "take over");
-    story_offer(story, ACTION_SLOWER, 2, "speed");
-    story_offer(story, ACTION_UNDO, 2, "step");
+                play->playback.running   ? _("pause")
+                : play_can_advance(play) ? _("play")
+                                         : _("watch again"));
+    story_offer(story, ACTION_LEFT, 1, _("step"));
+    story_offer(story, ACTION_TAKE_OVER, 1, _("take over"));
+    story_offer(story, ACTION_SLOWER, 2, _("speed"));
+    story_offer(story, ACTION_UNDO, 2, _("step"));
     if (!play->round.is_replay && !play->round.save.wanted && play->round.game.count > 0) {
-        story_offer(story, ACTION_SAVE, 1, "save");
+        story_offer(story, ACTION_SAVE, 1, _("save"));
     }
 }
 
@@ -212,10 +213,10 @@ static void offer_to_player(Story *story, const PlayView *shown, const Play *pla
     const Forward forward = play_forward_offered(play);
     const HintStep hint_step = play->aids.hint_step;
     const Coaching coaching = play_coaching(play);
-    const char *confirm = hint_step == HINT_ANSWER    ? "play the hint"
+    const char *confirm = hint_step == HINT_ANSWER    ? _("play the hint")
                           : play->aids.considering    ? pad->confirm
-                          : forward == FORWARD_FINISH ? "play it out"
-                          : coaching.missed           ? "try again"
+                          : forward == FORWARD_FINISH ? _("play it out")
+                          : coaching.missed           ? _("try again")
                                                       : NULL;
     if (confirm != NULL) {
         story_offer(story, ACTION_CONFIRM, 1, confirm);
@@ -225,25 +226,25 @@ static void offer_to_player(Story *story, const PlayView *shown, const Play *pla
         story_offer(story, own->action, own->span, own->label);
     }
     if (forward == FORWARD_OPENING && *coaching.news == '\0') {
-        story_offer(story, ACTION_FORWARD, 1, "skip ahead");
+        story_offer(story, ACTION_FORWARD, 1, _("skip ahead"));
     }
     if (round_has_stakes(&play->round) && !play_has_coach(play)) {
-        offer_if_allowed(story, play, ACTION_WHAT_IF, 1, "what if");
+        offer_if_allowed(story, play, ACTION_WHAT_IF, 1, _("what if"));
     }
     if (scratch_has_pencil(play)) {
-        offer_if_allowed(story, play, ACTION_PENCIL, 1, "pencil");
+        offer_if_allowed(story, play, ACTION_PENCIL, 1, _("pencil"));
     }
     if (hint_step != HINT_ANSWER) {
         offer_if_allowed(story, play, ACTION_HINT, 1,
-                         hint_step == HINT_NONE ? "hint" : "show the move");
+                         hint_step == HINT_NONE ? _("hint") : _("show the move"));
     }
-    offer_if_allowed(story, play, ACTION_UNDO, 1, "undo");
+    offer_if_allowed(story, play, ACTION_UNDO, 1, _("undo"));
     if (play->round.game.ply < play->round.game.count) {
-        offer_if_allowed(story, play, ACTION_REDO, 1, "redo");
+        offer_if_allowed(story, play, ACTION_REDO, 1, _("redo"));
     }
     if (play_has_coach(play)) {
         story_offer(story, ACTION_COACH, 1,
-                    play->round.profile->coach_is_off ? "show coach" : "hide coach");
+                    play->round.profile->coach_is_off ? _("show coach") : _("hide coach"));
     }
 }
 
@@ -255,18 +256,18 @@ static void offer_ways_on(Story *story, const PlayView *shown, const Play *play)
         story_offer(story, ways.offers[i].action, ways.offers[i].span, ways.offers[i].label);
         if (i == 0 && play_footnote(play).replay != NULL) {
             story_offer(story, ACTION_WHY, 1,
-                        lasting(phrase("watch %s", play_footnote(play).replay)));
+                        lasting(phrase(_("watch %s"), play_footnote(play).replay)));
         }
     }
     if (play_can_play_on(play)) {
-        story_offer(story, ACTION_FORWARD, 1, "play on");
+        story_offer(story, ACTION_FORWARD, 1, _("play on"));
     }
 }
 
 static void offer_with_pencil(Story *story, const Play *play) {
-    story_offer(story, ACTION_OWN, play->round.game.setup.type->controls.keys.count, "write");
-    story_offer(story, ACTION_LEFT, 4, "move");
-    story_offer(story, ACTION_PENCIL, 1, "done");
+    story_offer(story, ACTION_OWN, play->round.game.setup.type->controls.keys.count, _("write"));
+    story_offer(story, ACTION_LEFT, 4, _("move"));
+    story_offer(story, ACTION_PENCIL, 1, _("done"));
 }
 
 static void offer(Story *story, const PlayView *shown, const Play *play) {
@@ -282,22 +283,23 @@ static void offer(Story *story, const PlayView *shown, const Play *play) {
         offer_to_player(story, shown, play);
     }
     if (twin_is_due(round)) {
-        story_offer(story, ACTION_TWIN, 1, "twin");
+        story_offer(story, ACTION_TWIN, 1, _("twin"));
     }
     if (round->credited && !concluded && !reviewing) {
-        story_offer(story, ACTION_AGAIN, 1, "again");
+        story_offer(story, ACTION_AGAIN, 1, _("again"));
     }
     if (round->level.kind->skip != NULL && !round->credited && !reviewing) {
-        story_offer(story, ACTION_SKIP, 1, "skip");
+        story_offer(story, ACTION_SKIP, 1, _("skip"));
     }
     if (round->credited && concluded && round->game.setup.type->craft_count > 0) {
-        offer_if_allowed(story, play, ACTION_EDIT, 1, "edit a copy");
+        offer_if_allowed(story, play, ACTION_EDIT, 1, _("edit a copy"));
     }
     if (round->is_replay && !concluded && !reviewing) {
-        story_offer(story, ACTION_REVIEW, 1, "review");
+        story_offer(story, ACTION_REVIEW, 1, _("review"));
     }
-    offer_if_allowed(story, play, ACTION_ANALYSIS, 1, "analysis");
-    story_offer(story, ACTION_LEAVE, 1, reviewing ? "end review" : round_rules(round)->leave_label);
+    offer_if_allowed(story, play, ACTION_ANALYSIS, 1, _("analysis"));
+    story_offer(story, ACTION_LEAVE, 1,
+                reviewing ? _("end review") : _(round_rules(round)->leave_label));
 }
 
 void play_describe(Play *play, Story *story, PlayView *shown) {

@@ -93,22 +93,22 @@ void play_tick(Play *play) {
     /* A game that is played on has no ending to stop it. */
     if (playback->running && game->plays_on && game->ply >= playback->from + PLIES_PLAYED_ON) {
         playback->running = false;
-        text_set(play->notice, "Paused after 100 moves. This could go on forever.");
+        text_set(play->notice, _("Paused after 100 moves. This could go on forever."));
     }
     play_settle(play);
 }
 
 static Phrase say_stopped(const Game *game) {
     const int32_t turn = game_turn_shown(game, true);
-    return game->last_turn > 0 ? phrase("Stopped at turn %d of %d.", turn, game->last_turn)
-                               : phrase("Stopped at move %d.", turn);
+    return game->last_turn > 0 ? phrase(_("Stopped at turn %d of %d."), turn, game->last_turn)
+                               : phrase(_("Stopped at move %d."), turn);
 }
 
 static Phrase say_no_further(const Game *game) {
     const int32_t turn = game_turn_shown(game, true);
     return game->last_turn > 0
-               ? phrase("The game goes no further than turn %d of %d.", turn, game->last_turn)
-               : phrase("The game goes no further than move %d.", turn);
+               ? phrase(_("The game goes no further than turn %d of %d."), turn, game->last_turn)
+               : phrase(_("The game goes no further than move %d."), turn);
 }
 
 /* Says so if it stops short, unless it was sent as far as it can go. */
@@ -167,7 +167,7 @@ void play_forward(Play *play) {
     const Forward kind = play_forward_kind(play);
     if (kind == FORWARD_NONE) {
         text_set(play->notice, play_awaits_move(play)
-                                   ? "Nothing can be skipped yet: first find the way to win."
+                                   ? _("Nothing can be skipped yet: first find the way to win.")
                                    : NO_MOVE_NOTICE);
         return;
     }

@@ -28,7 +28,7 @@ void scratch_toggle_what_if(Play *play) {
     if (play->set_aside != NULL) {
         close_what_if(play);
     } else if (play_spectating(play) || !stands_still || game_over(&play->round.game)) {
-        text_set(play->notice, "There is no move of yours to try out now.");
+        text_set(play->notice, _("There is no move of yours to try out now."));
     } else {
         open_what_if(play);
     }
@@ -38,14 +38,14 @@ bool scratch_has_pencil(const Play *play) {
     return play->round.game.setup.type->controls.takes_pencil != NULL && !play_spectating(play);
 }
 
-#define NO_PENCIL_NOTICE "The pencil is for a maze that you are playing."
+#define NO_PENCIL_NOTICE _("The pencil is for a maze that you are playing.")
 
 void scratch_toggle_pencil(Play *play) {
     const Game *game = &play->round.game;
     if (!scratch_has_pencil(play) || !play_awaits_move(play)) {
         text_set(play->notice, NO_PENCIL_NOTICE);
     } else if (!play->round.profile->on_screen) {
-        text_set(play->notice, "Type pencil, a square and a digit, as in pencil 3,2 1.");
+        text_set(play->notice, _("Type pencil, a square and a digit, as in pencil 3,2 1."));
     } else {
         const Scene scene = play_scene(play);
         play->aids.pencilling = !play->aids.pencilling;
@@ -59,7 +59,7 @@ void scratch_pencil(Play *play, Square square, int32_t digit) {
     if (!scratch_has_pencil(play)) {
         text_set(play->notice, NO_PENCIL_NOTICE);
     } else if (!own->game.setup.type->controls.takes_pencil(&own->game, square)) {
-        text_set(play->notice, "No king can stand there.");
+        text_set(play->notice, _("No king can stand there."));
     } else if (!pencil_toggle(&own->attempt.pencil, square, digit, &error)) {
         text_set(play->notice, phrase(FAILURE_NOTICE, error));
     } else {
@@ -95,8 +95,8 @@ Phrase scratch_list_pencil(const Scene *scene) {
     for (int32_t i = 0; i < scene->pencil->count; i++) {
         const Square square = scene->pencil->marks[i].square;
         text_add_item(&list, "; ",
-                      phrase("%s at %s", pencil_digits(scene->pencil, square),
+                      phrase(_("%s at %s"), pencil_digits(scene->pencil, square),
                              place_in_words(scene->game, square)));
     }
-    return list.length > 0 ? phrase("Pencilled: %s.", text_to_phrase(&list)) : "";
+    return list.length > 0 ? phrase(_("Pencilled: %s."), text_to_phrase(&list)) : "";
 }

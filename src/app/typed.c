@@ -30,7 +30,8 @@ static void read_pencil(Play *play, Reader *reader) {
 static void read_turn(Play *play, Reader *reader) {
     const Game *game = &play->round.game;
     const bool open_ended = play_spectating(play) && !play_replaying(play);
-    const Range turns = {"a turn", 0, open_ended ? 1000000 : game_turn_of(game, game->count - 1)};
+    const Range turns = {N_("a turn"), 0,
+                         open_ended ? 1000000 : game_turn_of(game, game->count - 1)};
     int64_t turn = 0;
     if (reader_number(reader, turns, &turn) && reader_end_line(reader)) {
         play_jump(play, game_ply_after(game, (int32_t)turn));
@@ -85,7 +86,7 @@ void play_type(Play *play, const char *line) {
         read_pencil(play, &reader);
     } else if (reader.word[0] >= 'A') {
         text_set(play->notice,
-                 phrase("Unknown command %s; 'help' lists them.", quoted(reader.word)));
+                 phrase(_("Unknown command %s; 'help' lists them."), quoted(reader.word)));
     } else {
         reader_repeat(&reader);
         read_numbers(play, &reader, count_words(spaced));

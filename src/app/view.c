@@ -10,7 +10,7 @@ static const char *prompt_label(const App *app, const PlayView *play) {
         return text_string(&app->prompt.label);
     }
     if (!app->playing) {
-        return app_easel(app) != NULL ? app_easel(app)->prompt : "Item number, or code";
+        return app_easel(app) != NULL ? _(app_easel(app)->prompt) : _("Item number, or code");
     }
     return play->scene.awaits_move && play->pad.prompt != NULL ? play->pad.prompt
                                                                : place_prompt(play->scene.game);
@@ -20,13 +20,13 @@ static void warn(Story *story, const App *app) {
     const Progress *progress = &app->profile.progress;
     story_add(story, (Paragraph){STYLE_BAD, text_string(&app->notice), PARAGRAPH_ANSWER});
     if (progress->damage.length > 0) {
-        story_say(
-            story, STYLE_BAD,
-            phrase("Some progress cannot be read; its file is kept. %s", progress->damage.bytes));
+        story_say(story, STYLE_BAD,
+                  phrase(_("Some progress cannot be read; its file is kept. %s"),
+                         progress->damage.bytes));
     }
     if (progress->set_aside > 0) {
         story_say(story, STYLE_BAD,
-                  phrase("The damaged progress file is kept as %s/progress.damaged-%d.",
+                  phrase(_("The damaged progress file is kept as %s/progress.damaged-%d."),
                          escaped(app->profile.store.state.text), progress->set_aside));
     }
     story_say(story, STYLE_BAD, store_alarm(&app->profile.store));

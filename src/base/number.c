@@ -18,12 +18,12 @@ bool number_parse(const char *word, Range range, int64_t *value, Phrase *error) 
     }
     if (at == digits || *at != '\0') {
         return fail(error, "%s is not a whole number; expected %s from %" PRId64 " to %" PRId64,
-                    quoted(word), range.name, range.least, range.most);
+                    quoted(word), _(range.name), range.least, range.most);
     }
     const int64_t parsed = *word == '-' ? -size : size;
     if (overflows || parsed < range.least || parsed > range.most) {
         return fail(error, "%s is out of range; expected %s from %" PRId64 " to %" PRId64,
-                    quoted(word), range.name, range.least, range.most);
+                    quoted(word), _(range.name), range.least, range.most);
     }
     *value = parsed;
     return true;

@@ -23,7 +23,7 @@ bool reader_open(Reader *reader, const char *path) {
     const int fd = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0) {
         reader->failed = true;
-        reader->error = phrase("%s: cannot open it: %s", reader->name, strerror(errno));
+        reader->error = phrase(_("%s: cannot open it: %s"), reader->name, strerror(errno));
         source_from_memory(&reader->source, "", 0);
         return false;
     }
@@ -55,7 +55,7 @@ bool reader_fail(Reader *reader, const char *format, ...) {
     }
     va_list values;
     va_start(values, format);
-    text_add_list(&error, format, values);
+    text_add_list(&error, _(format), values);
     va_end(values);
     reader->failed = true;
     reader->error = text_to_phrase(&error);
@@ -296,7 +296,8 @@ void reader_repeat(Reader *reader) {
 }
 
 bool reader_expect(Reader *reader, const char *expected) {
-    return reader_word(reader) || reader_fail(reader, "the line ends early; expected %s", expected);
+    return reader_word(reader) ||
+           reader_fail(reader, "the line ends early; expected %s", _(expected));
 }
 
 bool reader_end_line(Reader *reader) {
@@ -320,7 +321,7 @@ bool reader_name(Reader *reader, const char *what, const char *const *names, int
                  int32_t *index) {
     Phrase cause = "";
     if (!reader_word(reader)) {
-        return reader_fail(reader, "the line ends early; expected the %s", what);
+        return reader_fail(reader, "the line ends early; expected the %s", _(what));
     }
     return name_parse(reader->word, what, names, count, index, &cause) ||
            reader_fail(reader, "%s", cause);

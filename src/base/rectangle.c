@@ -61,7 +61,7 @@ static bool is_row(Reader *reader, const Alphabet *alphabet, const char *line, H
             return reader_fail(reader,
                                "this is no row, and a comment must stand above the first row; "
                                "expected %s",
-                               alphabet->expected);
+                               _(alphabet->expected));
         }
         *heading = (Heading){.comment = counts, .line = reader->word_line};
         return false;
@@ -193,7 +193,7 @@ bool rectangle_read(Reader *reader, const Alphabet *alphabet, const char *const 
     if (sheet->count == 0) {
         reader->word_line = sees_keyword(reader, keywords) ? reader->line : 1;
         return reader_fail(reader, "the rows are missing; expected lines of cells: %s",
-                           alphabet->expected);
+                           _(alphabet->expected));
     }
     for (int32_t i = 0; i < sheet->count && !reader->failed; i++) {
         reader->word_line = sheet->rows[i].line;

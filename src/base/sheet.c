@@ -100,7 +100,7 @@ static bool parse_row(Reader *reader, const Alphabet *alphabet, const char *text
                         "this is a Markdown fence; expected only the lines between the fences");
         } else if (*at != '\t' && !(drawn && *at == '!')) {
             reader_fail(reader, "%s is not a cell; expected %s",
-                        quoted(phrase("%.*s", (int)next.length, at)), alphabet->expected);
+                        quoted(phrase("%.*s", (int)next.length, at)), _(alphabet->expected));
         }
         at += next.length;
     }

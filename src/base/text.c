@@ -52,20 +52,16 @@ const char *lasting(const char *string) {
     return copies[count++];
 }
 
-const char *plural(const char *one, const char *many, int64_t count) {
-    return count == 1 ? one : many;
-}
-
 const char *format_like(const char *format, const char *like) {
     (void)like;
-    return format;
+    return _(format);
 }
 
 bool fail(Phrase *error, const char *format, ...) {
     Text text = {0};
     va_list values;
     va_start(values, format);
-    text_add_list(&text, format, values);
+    text_add_list(&text, _(format), values);
     va_end(values);
     Phrase cause = text_to_phrase(&text);
     if (error != NULL) {
@@ -84,6 +80,11 @@ Phrase quoted(const char *foreign) {
     enum { SHOWN = 32 };
     return phrase("'%s%s'", escaped(phrase("%.*s", SHOWN, foreign)),
                   strnlen(foreign, SHOWN + 1) > SHOWN ? "..." : "");
+}
+
+Phrase padded(const char *text, int32_t columns) {
+    const int32_t missing = columns - unicode_width(text);
+    return phrase("%s%*s", text, missing > 0 ? missing : 0, "");
 }
 
 int32_t ascii_lower(char letter) {
@@ -112,8 +113,8 @@ bool name_parse(const char *word, const char *what, const char *const *names, in
     for (int32_t i = 0; i + 1 < count; i++) {
         text_add_item(&others, ", ", names[i]);
     }
-    return count == 1 ? fail(error, "unknown %s %s; expected %s", what, quoted(word), names[0])
-                      : fail(error, "unknown %s %s; expected %s or %s", what, quoted(word),
+    return count == 1 ? fail(error, "unknown %s %s; expected %s", _(what), quoted(word), names[0])
+                      : fail(error, "unknown %s %s; expected %s or %s", _(what), quoted(word),
                              text_to_phrase(&others), names[count - 1]);
 }
 

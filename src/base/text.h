@@ -2,6 +2,8 @@
 #ifndef PARITY_BASE_TEXT_H
 #define PARITY_BASE_TEXT_H
 
+#include "base/language.h"
+
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -21,14 +23,13 @@ PRINTF_LIKE(1) Phrase phrase(const char *format, ...);
 int32_t phrases_mark(void);
 void phrases_release(int32_t mark);
 
-/* The form of a whole sentence that suits the count in it. */
-__attribute__((format_arg(1), format_arg(2))) const char *plural(const char *one, const char *many,
-                                                                 int64_t count);
-
-/* A format from a table. The compiler checks its arguments against `like`, which it must match. */
+/* A format from a table, translated. The compiler checks its arguments against `like`. */
 __attribute__((format_arg(2))) const char *format_like(const char *format, const char *like);
 
-/* Sets `error`, unless it is NULL, and returns false, so that a check reads `return fail(...)`. */
+/*
+ * Sets `error`, unless it is NULL, and returns false, so that a check reads `return fail(...)`.
+ * It translates the format.
+ */
 PRINTF_LIKE(2) bool fail(Phrase *error, const char *format, ...);
 
 /* Foreign text with controls and broken UTF-8 spelled as \xNN. */
@@ -36,6 +37,9 @@ Phrase escaped(const char *foreign);
 
 /* The start of a foreign word, escaped and in quotes. */
 Phrase quoted(const char *foreign);
+
+/* With spaces after it, up to that width on a screen. A width given to printf counts bytes. */
+Phrase padded(const char *text, int32_t columns);
 
 int32_t ascii_lower(char letter);
 

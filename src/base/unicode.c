@@ -55,6 +55,16 @@ bool unicode_is_mark(int32_t code) {
     return accent || (code > 0xff && unicode_is_harmless(code) && wcwidth((wchar_t)code) == 0);
 }
 
+int32_t unicode_width(const char *text) {
+    int32_t columns = 0;
+    while (*text != '\0') {
+        const Utf8 next = utf8_decode(text, UTF8_LONGEST);
+        columns += unicode_is_mark(next.code) ? 0 : wcwidth((wchar_t)next.code) == 2 ? 2 : 1;
+        text += next.length;
+    }
+    return columns;
+}
+
 char unicode_to_ascii(int32_t code) {
     /* From U+00C0 on, so that a letter reads alike whether or not its accent is a mark. */
     static const char unaccented[] =

@@ -30,6 +30,9 @@ bool unicode_is_harmless(int32_t code);
 /* An accent, a joiner or the like: it belongs to the character before it, and ASCII omits it. */
 bool unicode_is_mark(int32_t code);
 
+/* The columns that it takes on a screen. */
+int32_t unicode_width(const char *text);
+
 /* The one ASCII character that stands in for `code`. */
 char unicode_to_ascii(int32_t code);
 

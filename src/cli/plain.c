@@ -84,10 +84,10 @@ static void say_menu(Plain *plain, const View *view) {
                  item->value);
     }
     if (menu->count > ITEMS_SHOWN) {
-        text_add(&page, "\nAnd so on, up to %d.", menu->count);
+        text_add(&page, _("\nAnd so on, up to %d."), menu->count);
     }
     say_if_new(plain, &plain->board,
-               phrase("%s\nType a number, back, help or quit.", text_to_phrase(&page)));
+               phrase(_("%s\nType a number, back, help or quit."), text_to_phrase(&page)));
     for (int32_t i = 0; i < view->story.paragraph_count; i++) {
         say(plain, view->story.paragraphs[i].text);
     }
@@ -101,9 +101,10 @@ static void say_board(Plain *plain, const PlayView *play) {
     Phrase diagram = scene_say(&scene, TOPIC_DIAGRAM);
     say_if_new(
         plain, &plain->board,
-        phrase(
-            "%s%s", *diagram != '\0' ? diagram : phrase("%s.\n", scene_say(&scene, TOPIC_POSITION)),
-            last_turn > 0 ? phrase("Turn %d of %d.", turn, last_turn) : phrase("Move %d.", turn)));
+        phrase("%s%s",
+               *diagram != '\0' ? diagram : phrase("%s.\n", scene_say(&scene, TOPIC_POSITION)),
+               last_turn > 0 ? phrase(_("Turn %d of %d."), turn, last_turn)
+                             : phrase(_("Move %d."), turn)));
 }
 
 static void say_commands(Plain *plain, const View *view) {
@@ -120,7 +121,7 @@ static void say_commands(Plain *plain, const View *view) {
             }
         }
     }
-    say_if_new(plain, &plain->commands, phrase("Type %s, help or quit.", text_to_phrase(&list)));
+    say_if_new(plain, &plain->commands, phrase(_("Type %s, help or quit."), text_to_phrase(&list)));
 }
 
 static void say_play(Plain *plain, const View *view, bool waiting) {
@@ -203,7 +204,7 @@ static void obey(Plain *plain, const char *line) {
     } else if (left == ACTION_MORE) {
         forget(plain);
     } else if (left != ACTION_NONE) {
-        say(plain, "That does nothing here; 'help' lists the commands.");
+        say(plain, _("That does nothing here; 'help' lists the commands."));
     }
 }
 

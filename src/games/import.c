@@ -10,6 +10,7 @@
 #include "games/kings/cases.h"
 #include "games/kings/kings.h"
 #include "table/record.h"
+#include "table/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -144,7 +145,7 @@ void import_play_case(const Import *import, int32_t index, uint64_t seed, Game *
     Setup setup = setup_default(&kings_type);
     setup.seed = seed;
     *game = game_new(&setup, kings_start(((const Kings *)import->cases)[index]));
-    text_add(&game->title, "Case %d", index + 1);
+    text_add(&game->title, CASE_TITLE, phrase("%d", index + 1));
     while (!game_over(game)) {
         game_play(game, game_computer_move(game));
     }

@@ -57,7 +57,8 @@ const Chapters *campaign_chapters(Campaign *campaign) {
             chapters->items =
                 grow(chapters->items, &chapters->capacity, chapters->count + 1, sizeof(Chapter));
             chapters->items[chapters->count] = (Chapter){name, .first = i};
-            text_set(&chapters->items[chapters->count++].title, *name != '\0' ? name : "Lessons");
+            text_set(&chapters->items[chapters->count++].title,
+                     *name != '\0' ? name : N_("Lessons"));
         }
         chapters->items[chapters->count - 1].end = i + 1;
     }

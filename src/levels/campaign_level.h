@@ -13,6 +13,7 @@ bool campaign_level_find(Profile *profile, const LevelKind *kind, const char *na
 bool campaign_level_open(Round *round, Phrase *error);
 bool campaign_level_next(const Round *round, Level *level);
 bool campaign_level_skip(const Round *round, Level *level);
-#define CAMPAIGN_FAREWELL "That was the last level. Training, missing stars and the daily await."
+#define CAMPAIGN_FAREWELL                                                                          \
+    N_("That was the last level. Training, missing stars and the daily await.")
 
 #endif

@@ -117,12 +117,12 @@ static NextStep after_again(const Round *round) {
 static const char *refusal(Action action) {
     if (action == ACTION_REVIEW || action == ACTION_PREVIOUS_TURNING_POINT ||
         action == ACTION_NEXT_TURNING_POINT) {
-        return "A level shows you the move that lost by itself, so there is nothing to review.";
+        return _("A level shows you the move that lost by itself, so there is nothing to review.");
     }
     if (action == ACTION_COACH) {
         return NO_COACH_NOTICE;
     }
-    return action == ACTION_SAVE ? "A level is kept by itself until you solve it." : NULL;
+    return action == ACTION_SAVE ? _("A level is kept by itself until you solve it.") : NULL;
 }
 
 /* The file is named after the level, and goes once that is solved. */
@@ -149,8 +149,8 @@ static void tell(Round *round, const Scene *scene, Story *story) {
     const int32_t ply = round->attempt.mistake_ply - 1;
     coached_tell(round, scene, story,
                  round->attempt.guided || ply < 0
-                     ? "Not that one."
-                     : phrase("This move lost: %s.", words_move(&round->game, ply)));
+                     ? _("Not that one.")
+                     : phrase(_("This move lost: %s."), words_move(&round->game, ply)));
 }
 
 const Rules coached_rules = {
@@ -163,7 +163,7 @@ const Rules coached_rules = {
     .note_answer = note_answer,
     .tell = tell,
     .offer = coached_offer,
-    .leave_label = "menu",
+    .leave_label = N_("menu"),
 };
 
 static void play_without_counting(Round *round, Move move) {
@@ -178,5 +178,5 @@ const Rules uncounted_rules = {
     .refusal = refusal,
     .tell = tell,
     .offer = coached_offer,
-    .leave_label = "editor",
+    .leave_label = N_("editor"),
 };

@@ -87,10 +87,10 @@ bool comeback_open(Round *round, Phrase *error) {
     if (sound) {
         Game *game = &round->game;
         *game = game_new(&failed.setup, grading->disguised_start(&failed, visit));
-        text_set(&game->title, "One that you missed");
+        text_set(&game->title, N_("One that you missed"));
         text_set(
             game_annotate(game),
-            "You went wrong here before. The board has been turned, so think it through anew.");
+            N_("You went wrong here before. The board has been turned, so think it through anew."));
         while (game->ply < failed.ply) {
             game_play(game, grading->disguised_move(&failed, failed.moves[game->ply], visit));
         }

@@ -179,5 +179,5 @@ static bool next(const Round *round, Level *level) {
 
 const LevelKind custom_kind = {SHARED_PARTS, .find = find};
 
-static const LevelKind pack_kind = {SHARED_PARTS, .next_label = "next level", .skip = next,
-                                    .farewell = "That was the last level of this pack."};
+static const LevelKind pack_kind = {SHARED_PARTS, .next_label = N_("next level"), .skip = next,
+                                    .farewell = N_("That was the last level of this pack.")};

@@ -23,11 +23,11 @@ static bool parse_numbers(const char *rest, Graded *puzzle) {
     const size_t length = strcspn(rest, "-");
     int64_t grade = 0;
     int64_t number = 0;
-    const bool valid =
-        rest[length] == '-' &&
-        number_parse(phrase("%.*s", (int)length, rest), (Range){"a grade", 1, GRADES}, &grade,
-                     NULL) &&
-        number_parse(rest + length + 1, (Range){"a number", 0, PUZZLE_NUMBER_MOST}, &number, NULL);
+    const bool valid = rest[length] == '-' &&
+                       number_parse(phrase("%.*s", (int)length, rest),
+                                    (Range){N_("a grade"), 1, GRADES}, &grade, NULL) &&
+                       number_parse(rest + length + 1,
+                                    (Range){N_("a number"), 0, PUZZLE_NUMBER_MOST}, &number, NULL);
     puzzle->grade = (int32_t)grade;
     puzzle->number = (int32_t)number;
     return valid;

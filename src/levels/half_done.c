@@ -83,13 +83,13 @@ static bool is_further(const Round *a, const Round *b) {
 static Phrase tell(News news, const char *damage) {
     static const char *const notices[] = {
         [NEWS_NONE] = "",
-        [NEWS_TAKEN_BACK] = "Your next move from here had lost, and is taken back.",
+        [NEWS_TAKEN_BACK] = N_("Your next move from here had lost, and is taken back."),
         [NEWS_TORN] = TORN_NOTICE,
         [NEWS_IN_USE] =
-            "Another parity is playing this level. This attempt is kept apart from that one.",
+            N_("Another parity is playing this level. This attempt is kept apart from that one."),
         [NEWS_OUTDATED] =
-            "This level has changed. Your earlier attempt is now a game in the library."};
-    return news == NEWS_DAMAGED ? autosave_damage_notice(damage) : notices[news];
+            N_("This level has changed. Your earlier attempt is now a game in the library.")};
+    return news == NEWS_DAMAGED ? autosave_damage_notice(damage) : _(notices[news]);
 }
 
 Phrase half_done_resume(Round *round) {

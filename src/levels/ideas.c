@@ -45,11 +45,9 @@ Phrase idea_first_of(const char *names) {
     return phrase("%.*s", (int)strcspn(names, " "), names);
 }
 
-/* The game's help has a line for each: its title, a tab, and what to do. */
 Phrase idea_in_words(const GameType *type, int32_t idea) {
-    const char *title = type->grading->ideas[idea].title;
-    const char *gist = strchr(strstr(type->ideas, phrase("%s\t", title)), '\t') + 1;
-    return phrase("%s: %.*s.", title, (int)strcspn(gist, "\n"), gist);
+    const IdeaName *words = &type->grading->ideas[idea];
+    return phrase(_("%s: %s."), _(words->title), _(words->gist));
 }
 
 Share idea_share(const Progress *progress, const char *idea) {

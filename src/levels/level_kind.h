@@ -50,7 +50,7 @@ typedef enum {
     NEXT_LEAVE,
 } NextStep;
 
-#define NO_COACH_NOTICE "A level has no coach, but it has hints."
+#define NO_COACH_NOTICE _("A level has no coach, but it has hints.")
 
 /* How a round is played, kept and told. Most kinds share coached_rules or played_out_rules. */
 typedef struct {

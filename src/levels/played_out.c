@@ -50,11 +50,11 @@ static void tell_winner(const Round *round, const Scene *scene, Story *story) {
     const Game *game = &round->game;
     const char *winner = words_side(game->setup.type, game->winner);
     if (scene->viewer == role_of(game->winner)) {
-        story_say(story, STYLE_WON, "You win!");
+        story_say(story, STYLE_WON, _("You win!"));
     } else if (scene->viewer == role_of(side_other(game->winner))) {
-        story_say(story, STYLE_LOST, phrase("You lose: %s wins.", winner));
+        story_say(story, STYLE_LOST, phrase(_("You lose: %s wins."), winner));
     } else {
-        story_say(story, winner_style(game->winner), phrase("%s wins.", winner));
+        story_say(story, winner_style(game->winner), phrase(_("%s wins."), winner));
     }
 }
 
@@ -63,7 +63,7 @@ static void tell_loss(const Round *round, const Scene *scene, Story *story) {
     const int32_t ply = round->losing_ply - 1;
     if (ply >= 0) {
         story_say(story, STYLE_QUIET,
-                  phrase("Your move %d, \"%s\", let the win go.", game_turn_of(game, ply),
+                  phrase(_("Your move %d, \"%s\", let the win go."), game_turn_of(game, ply),
                          words_move(game, ply)));
     }
     if (!round->taken_over) {
@@ -82,7 +82,7 @@ static void tell_outcome(const Round *round, const Scene *scene, Story *story) {
         tell_loss(round, scene, story);
     } else if (scene->in_sight && scene->viewer == role_of(game->winner) && round->losing_ply > 0) {
         story_say(story, STYLE_QUIET,
-                  phrase("%s went wrong on turn %d, and you punished it.",
+                  phrase(_("%s went wrong on turn %d, and you punished it."),
                          words_side(game->setup.type, side_other(game->winner)),
                          game_turn_of(game, round->losing_ply - 1)));
     }
@@ -94,7 +94,7 @@ static void tell_outcome(const Round *round, const Scene *scene, Story *story) {
 static void tell(Round *round, const Scene *scene, Story *story) {
     const Game *game = &round->game;
     const bool subtitled = scene->in_sight && round->is_replay && game->title.length > 0;
-    story->title = subtitled ? game->setup.type->title : words_title(game);
+    story->title = subtitled ? _(game->setup.type->title) : words_title(game);
     story->subtitle = subtitled ? words_title(game) : words_players(&game->setup);
     story->status = words_turn(game, scene->viewer == ROLE_NONE);
     if (game_over(game)) {
@@ -102,7 +102,7 @@ static void tell(Round *round, const Scene *scene, Story *story) {
     }
     /* While a game runs, a spectator's caption has the note. */
     if (!scene->in_sight || scene->viewer != ROLE_NONE || game_over(game)) {
-        story_add(story, (Paragraph){STYLE_PLAIN, game_note(game, game->ply), PARAGRAPH_TASK});
+        story_add(story, (Paragraph){STYLE_PLAIN, _(game_note(game, game->ply)), PARAGRAPH_TASK});
     }
 }
 
@@ -113,9 +113,9 @@ static void introduce(const Round *round, const Scene *scene, Story *story) {
     if (round->game.ply > 0 || scene->viewer == ROLE_NONE) {
         return;
     }
-    story_add(story, (Paragraph){STYLE_QUIET, setup->type->goal, PARAGRAPH_ASIDE});
+    story_add(story, (Paragraph){STYLE_QUIET, _(setup->type->goal), PARAGRAPH_ASIDE});
     if (scene->viewer == ROLE_FIRST && answerers != NULL) {
-        story_add(story, (Paragraph){STYLE_QUIET, answerers[setup->players[SIDE_SECOND]].habit,
+        story_add(story, (Paragraph){STYLE_QUIET, _(answerers[setup->players[SIDE_SECOND]].habit),
                                      PARAGRAPH_ASIDE});
     }
 }
@@ -123,15 +123,15 @@ static void introduce(const Round *round, const Scene *scene, Story *story) {
 static void offer(const Round *round, const Scene *scene, Story *story) {
     const NextStep next = round_rules(round)->after_confirm(round);
     story_offer(story, ACTION_CONFIRM, 1,
-                next == NEXT_PLAY_ON   ? "play on"
-                : next == NEXT_RESTART ? "rematch"
+                next == NEXT_PLAY_ON   ? _("play on")
+                : next == NEXT_RESTART ? _("rematch")
                                        : round_next_label(round));
     if (next != NEXT_RESTART && after_again(round) == NEXT_RESTART) {
-        story_offer(story, ACTION_AGAIN, 1, "rematch");
+        story_offer(story, ACTION_AGAIN, 1, _("rematch"));
     }
-    story_offer(story, ACTION_REVIEW, 1, "review");
+    story_offer(story, ACTION_REVIEW, 1, _("review"));
     if (scene->viewer != ROLE_NONE) {
-        story_offer(story, ACTION_UNDO, 1, "undo");
+        story_offer(story, ACTION_UNDO, 1, _("undo"));
     }
 }
 
@@ -144,7 +144,7 @@ const Rules played_out_rules = {
     .tell = tell,
     .introduce = introduce,
     .offer = offer,
-    .leave_label = "menu",
+    .leave_label = N_("menu"),
 };
 
 const Rules watched_rules = {
@@ -156,5 +156,5 @@ const Rules watched_rules = {
     .tell = tell,
     .introduce = introduce,
     .offer = offer,
-    .leave_label = "menu",
+    .leave_label = N_("menu"),
 };

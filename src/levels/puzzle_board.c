@@ -1,5 +1,7 @@
 #include "levels/puzzle_board.h"
 
+#include "table/words.h"
+
 void puzzle_board_set_up(Round *round, const GameType *type, Side solver, int32_t seed,
                          PuzzleBoard board) {
     Game *game = &round->game;
@@ -8,7 +10,7 @@ void puzzle_board_set_up(Round *round, const GameType *type, Side solver, int32_
     setup.seed = (uint64_t)seed;
     setup_seat(&setup, role_of(solver));
     *game = game_new(&setup, board.start);
-    text_add(&game->title, "Puzzle %s", round->level.name);
+    text_add(&game->title, PUZZLE_TITLE, round->level.name);
     text_set(game_annotate(game), board.task);
     if (board.has_first_move) {
         game_play(game, board.first_move);

@@ -74,8 +74,9 @@ bool puzzle_parse(GameList games, const char *name, Puzzle *puzzle, Phrase *erro
     int64_t difficulty = 0;
     int64_t number = 0;
     const bool numbered =
-        number_parse(take_part(&rest), (Range){"a level", 1, DIFFICULTIES}, &difficulty, NULL) &&
-        number_parse(rest, (Range){"a number", 0, PUZZLE_NUMBER_MOST}, &number, NULL);
+        number_parse(take_part(&rest), (Range){N_("a level"), 1, DIFFICULTIES}, &difficulty,
+                     NULL) &&
+        number_parse(rest, (Range){N_("a number"), 0, PUZZLE_NUMBER_MOST}, &number, NULL);
     Text kinds = {0};
     for (int32_t i = 0; puzzle_of_kind(games, i, puzzle); i++) {
         if (numbered && same_word(kind, puzzle->kind->name)) {

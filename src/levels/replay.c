@@ -33,9 +33,12 @@ static bool next(const Round *round, Level *level) {
     return found;
 }
 
-static const LevelKind replay_kind = {
-    &watched_rules, .open = open_replay,         .reopen = round_rematch,
-    .next = next,   .next_label = "next replay", .farewell = "That was the last replay."};
+static const LevelKind replay_kind = {&watched_rules,
+                                      .open = open_replay,
+                                      .reopen = round_rematch,
+                                      .next = next,
+                                      .next_label = N_("next replay"),
+                                      .farewell = N_("That was the last replay.")};
 
 Level replay_level(const char *name) {
     return (Level){&replay_kind, .name = lasting(name)};

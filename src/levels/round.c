@@ -113,7 +113,7 @@ const char *round_refusal(const Round *round, Action action) {
 }
 
 const char *round_next_label(const Round *round) {
-    return round->level.kind->next_label != NULL ? round->level.kind->next_label : "go on";
+    return round->level.kind->next_label != NULL ? _(round->level.kind->next_label) : _("go on");
 }
 
 void round_save(Round *round) {
@@ -186,7 +186,7 @@ void round_go_to(Round *round, int32_t ply) {
     Attempt *attempt = &round->attempt;
     text_clear(&attempt->reminder);
     if (attempt->mistake_ply > 0 && !attempt->guided && ply >= attempt->mistake_ply - 1) {
-        text_add(&attempt->reminder, "Not %s. %s", words_move(game, attempt->mistake_ply - 1),
+        text_add(&attempt->reminder, _("Not %s. %s"), words_move(game, attempt->mistake_ply - 1),
                  game_say(game, TOPIC_MISTAKE));
     }
     if (attempt->mistake_ply > 0) {

@@ -33,23 +33,23 @@ bool stars_need_twin(const Round *round) {
 static const char *what_cost_stars(const Round *round) {
     const Attempt *attempt = &round->attempt;
     if (attempt->mistaken) {
-        return "After a wrong move, this board gives no stars.";
+        return _("After a wrong move, this board gives no stars.");
     }
     if (round->earned == 0) {
-        return "You have seen the answer, so this board gives no stars.";
+        return _("You have seen the answer, so this board gives no stars.");
     }
     if (attempt->hinted) {
-        return "With a hint, this board gives one star.";
+        return _("With a hint, this board gives one star.");
     }
-    return attempt->undos > 0 ? "With a move taken back, this board gives one star."
-                              : "You have had help with this board, so it gives one star.";
+    return attempt->undos > 0 ? _("With a move taken back, this board gives one star.")
+                              : _("You have had help with this board, so it gives one star.");
 }
 
 void stars_tell(const Round *round, Story *story) {
     if (!round->credited || round_state(round) != ROUND_SOLVED) {
         story_say(story, STYLE_QUIET,
                   round_state(round) == ROUND_FAILED && stars_need_twin(round)
-                      ? "A twin, a new puzzle like this, can still win the stars."
+                      ? _("A twin, a new puzzle like this, can still win the stars.")
                       : "");
         return;
     }
@@ -58,10 +58,10 @@ void stars_tell(const Round *round, Story *story) {
         story_say(story, STYLE_STAR, stars_row(stars));
     } else if (round->earned & STAR_UNAIDED) {
         story_say(story, STYLE_STAR,
-                  phrase("%s The third star is for the fewest moves.", stars_row(stars)));
+                  phrase(_("%s The third star is for the fewest moves."), stars_row(stars)));
     } else {
         story_say(story, STYLE_STAR,
-                  phrase("%s %s Solve a twin, a new puzzle like it, for all three.",
+                  phrase(_("%s %s Solve a twin, a new puzzle like it, for all three."),
                          stars_row(stars), what_cost_stars(round)));
     }
 }

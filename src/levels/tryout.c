@@ -20,7 +20,7 @@ static bool open_design(Round *round, Phrase *error) {
 
 static const char *refusal(Action action) {
     return action == ACTION_SAVE || action == ACTION_EDIT || action == ACTION_TWIN
-               ? "You are trying your own level. Esc goes back to the editor."
+               ? _("You are trying your own level. Esc goes back to the editor.")
                : NULL;
 }
 
@@ -30,7 +30,7 @@ static void credit(Round *round) {
 }
 
 static const LevelKind tryout_kind = {&uncounted_rules, .refusal = refusal, .open = open_design,
-                                      .credit = credit, .next_label = "back to the editor"};
+                                      .credit = credit, .next_label = N_("back to the editor")};
 
 Level tryout_level(Profile *profile, const Design *design) {
     design_free(tried_design(profile));

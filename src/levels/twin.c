@@ -9,6 +9,7 @@
 #include "levels/round.h"
 #include "levels/scout.h"
 #include "levels/stars.h"
+#include "table/words.h"
 
 #include <string.h>
 
@@ -23,7 +24,7 @@ static bool parse(Profile *profile, const char *name, Level *original, int32_t *
     int64_t value = 0;
     const bool valid =
         infix != NULL &&
-        number_parse(infix + strlen(INFIX), (Range){"a number", 0, PUZZLE_NUMBER_MOST}, &value,
+        number_parse(infix + strlen(INFIX), (Range){N_("a number"), 0, PUZZLE_NUMBER_MOST}, &value,
                      NULL) &&
         level_find(profile, phrase("%.*s", (int)(infix - name), name), original, NULL) &&
         original->kind->award != NULL;
@@ -105,7 +106,7 @@ static PuzzleBoard board_like(const Round *model, int32_t number, int32_t stage)
     const Starts *starts = &type->starts;
     return (PuzzleBoard){
         starts->make(starts->most_like(&model->game), (uint64_t)number, role_of(solver)),
-        .task = "Your opponent plays perfectly, and you can hold him off.",
+        .task = N_("Your opponent plays perfectly, and you can hold him off."),
         .goal_moves = model->attempt.goal_moves};
 }
 
@@ -122,7 +123,7 @@ static bool open_twin(Round *round, Phrase *error) {
         puzzle_board_set_up(round, type, round_solver(&model), number,
                             board_like(&model, number, round->attempt.stage));
     }
-    text_set(&round->game.title, phrase("Twin of %s", text_string(&model.game.title)));
+    text_set(&round->game.title, phrase(TWIN_TITLE, text_string(&model.game.title)));
     round_free(&model);
     return true;
 }
@@ -176,14 +177,13 @@ static void tell_result(const Round *round, Story *story) {
         return;
     }
     const Credit won = stars_of_original(round);
-    story_say(
-        story, STYLE_STAR,
-        phrase(
-            won == CREDIT_FULL ? "%s The level has all its stars."
-            : round->earned & STAR_UNAIDED
-                ? "%s The level has these now. The third is for the fewest moves."
-                : "%s A twin counts only at the first try, with no help. There is always another.",
-            stars_row(won)));
+    story_say(story, STYLE_STAR,
+              phrase(won == CREDIT_FULL ? _("%s The level has all its stars.")
+                     : round->earned & STAR_UNAIDED
+                         ? _("%s The level has these now. The third is for the fewest moves.")
+                         : _("%s A twin counts only at the first try, with no help. There is "
+                             "always another."),
+                     stars_row(won)));
 }
 
 const LevelKind twin_kind = {

@@ -39,7 +39,7 @@ static const char *refusal(Action action) {
     case ACTION_SAVE:
     case ACTION_EDIT:
     case ACTION_CODE:
-        return "This is the what-if board. Come back to the game first.";
+        return _("This is the what-if board. Come back to the game first.");
     default:
         return NULL;
     }
@@ -47,22 +47,23 @@ static const char *refusal(Action action) {
 
 static void tell(Round *round, const Scene *scene, Story *story) {
     const Game *game = &round->game;
-    story->title = "What if";
-    story->subtitle = "nothing counts here";
+    story->title = _("What if");
+    story->subtitle = _("nothing counts here");
     story->status = words_turn(game, false);
-    story_say(story, STYLE_WHAT_IF, "What if…");
-    story_add(story, (Paragraph){STYLE_PLAIN,
-                                 game_over(game)
-                                     ? scene_say(scene, TOPIC_ENDING)
-                                     : "Move for both sides. Your own game waits as you left it.",
-                                 PARAGRAPH_TASK});
+    story_say(story, STYLE_WHAT_IF, _("What if…"));
+    story_add(story,
+              (Paragraph){STYLE_PLAIN,
+                          game_over(game)
+                              ? scene_say(scene, TOPIC_ENDING)
+                              : _("Move for both sides. Your own game waits as you left it."),
+                          PARAGRAPH_TASK});
 }
 
 static void offer(const Round *round, const Scene *scene, Story *story) {
     (void)round;
     (void)scene;
-    story_offer(story, ACTION_CONFIRM, 1, "another line");
-    story_offer(story, ACTION_UNDO, 1, "undo");
+    story_offer(story, ACTION_CONFIRM, 1, _("another line"));
+    story_offer(story, ACTION_UNDO, 1, _("undo"));
 }
 
 static const Rules rules = {
@@ -73,7 +74,7 @@ static const Rules rules = {
     .refusal = refusal,
     .tell = tell,
     .offer = offer,
-    .leave_label = "come back",
+    .leave_label = N_("come back"),
 };
 
 Round what_if_round(const Round *real) {

@@ -291,7 +291,7 @@ Path autosave_latest(Store *store, Phrase *problem) {
 }
 
 Phrase autosave_damage_notice(const char *cause) {
-    return phrase("A saved game cannot be read, and was kept as it is. %s", cause);
+    return phrase(_("A saved game cannot be read, and was kept as it is. %s"), cause);
 }
 
 bool autosave_delete(const char *path, Phrase *error) {

@@ -55,7 +55,7 @@ Resume autosave_resume(Autosave *save, const char *path, Game *game, Attempt *at
 Path autosave_latest(Store *store, Phrase *problem);
 
 /* What the player is told of a file that is torn, and of one that is damaged. */
-#define TORN_NOTICE "The file's last line is cut short, and was left out."
+#define TORN_NOTICE N_("The file's last line is cut short, and was left out.")
 Phrase autosave_damage_notice(const char *cause);
 
 /* Deletes a stored game, unless another copy of the program is playing it. */

@@ -65,21 +65,21 @@ static bool read_heading(Reader *reader, GameList games, Layout *layout) {
         !same_word(reader->word, "draft")) {
         return reader_fail(reader, "this is not a draft; expected 'parity draft 1'");
     }
-    if (reader_number(reader, (Range){"a version", 1, INT32_MAX}, &version) &&
+    if (reader_number(reader, (Range){N_("a version"), 1, INT32_MAX}, &version) &&
         version > DRAFT_VERSION) {
         return reader_fail(reader, "draft version %" PRId64 " needs a newer parity", version);
     }
     if (!reader_next(reader) || !same_word(reader->word, "board")) {
         return reader_fail(reader, "the board is missing; expected 'board' and a code");
     }
-    return reader_expect(reader, "a code") &&
+    return reader_expect(reader, N_("a code")) &&
            (code_parse(games, reader->word, layout, &cause) || reader_fail(reader, "%s", cause));
 }
 
 static void read_file_line(Reader *reader, Origin *origin) {
     int32_t form = 0;
-    if (reader_name(reader, "form", form_names, COUNT_OF(form_names), &form) &&
-        reader_expect(reader, "a digest")) {
+    if (reader_name(reader, N_("form"), form_names, COUNT_OF(form_names), &form) &&
+        reader_expect(reader, N_("a digest"))) {
         origin->form = (Form)form;
         text_set(&origin->digest, reader->word);
         reader_rest(reader, &origin->path);
@@ -91,11 +91,11 @@ static void read_line(Reader *reader, Design *design, Origin *origin) {
     int32_t line = 0;
     int64_t goal = 0;
     reader_repeat(reader);
-    if (!reader_name(reader, "word", line_words, LINES, &line)) {
+    if (!reader_name(reader, N_("word"), line_words, LINES, &line)) {
         return;
     }
     if (line == LINE_GOAL) {
-        reader_number(reader, (Range){"a number of moves", 0, 1000}, &goal);
+        reader_number(reader, (Range){N_("a number of moves"), 0, 1000}, &goal);
         design->goal_moves = (int32_t)goal;
     } else if (line == LINE_FILE) {
         read_file_line(reader, origin);

@@ -76,7 +76,7 @@ static Phrase as_title(const char *name) {
 }
 
 Phrase pack_title(const char *folder) {
-    return as_title(escaped(path_last(folder)));
+    return _(as_title(escaped(path_last(folder))));
 }
 
 bool pack_load_file(const char *path, GameList games, Game *game, Attempt *attempt, Phrase *error) {

@@ -19,7 +19,7 @@ int pack_compare(const char *a, const char *b);
 /* Appends the paths of its levels, in that order. */
 void pack_list_files(const char *folder, Strings *paths);
 
-#define NO_LEVELS_ERROR "%s: this folder has no levels"
+#define NO_LEVELS_ERROR _("%s: this folder has no levels")
 
 /* "my-levels" is "My levels". */
 Phrase pack_title(const char *folder);

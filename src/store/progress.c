@@ -50,7 +50,7 @@ static int64_t read_heading(Reader *reader) {
     int64_t version = 0;
     if (!reader_word(reader) || !same_word(reader->word, "progress")) {
         reader_fail(reader, "expected 'parity progress 1'");
-    } else if (reader_number(reader, (Range){"a version", 1, INT32_MAX}, &version) &&
+    } else if (reader_number(reader, (Range){N_("a version"), 1, INT32_MAX}, &version) &&
                version > PROGRESS_VERSION) {
         reader_fail(reader, "version %" PRId64 " needs a newer parity", version);
     }
@@ -63,7 +63,7 @@ static void read_score(Progress *progress, Reader *reader, bool has_seed, int64_
     RushScore score = {.seed = -1};
     int32_t ending = 0;
     if (!has_seed) {
-        reader_number(reader, (Range){"a score", 0, MOST_COUNTED}, &solved);
+        reader_number(reader, (Range){N_("a score"), 0, MOST_COUNTED}, &solved);
     }
     read_day(reader, &score.day);
     if (has_seed) {
@@ -73,7 +73,7 @@ static void read_score(Progress *progress, Reader *reader, bool has_seed, int64_
     score.timed = !reader_word(reader);
     if (!score.timed) {
         reader_repeat(reader);
-        reader_name(reader, "word", (const char *const[]){"untimed"}, 1, &ending);
+        reader_name(reader, N_("word"), (const char *const[]){N_("untimed")}, 1, &ending);
     }
     if (reader_end_line(reader)) {
         include_score(progress, score);
@@ -109,7 +109,7 @@ static void forget(Progress *progress) {
 /* It stands first in a file, so all that is forgotten here is from before the reset. */
 static void read_reset(Progress *progress, Reader *reader) {
     int64_t resets = 0;
-    if (reader_number(reader, (Range){"a count", 1, MOST_COUNTED}, &resets) &&
+    if (reader_number(reader, (Range){N_("a count"), 1, MOST_COUNTED}, &resets) &&
         reader_end_line(reader) && resets > progress->resets) {
         forget(progress);
         progress->resets = (int32_t)resets;
@@ -121,18 +121,18 @@ static void read_line(Progress *progress, Reader *reader, Text *name) {
     int64_t count = 1;
     int32_t word = 0;
     if (same_word(reader->word, "count") &&
-        reader_number(reader, (Range){"a count", 1, MOST_COUNTED}, &count)) {
-        reader_expect(reader, "an achievement");
+        reader_number(reader, (Range){N_("a count"), 1, MOST_COUNTED}, &count)) {
+        reader_expect(reader, N_("an achievement"));
     }
-    if (same_word(reader->word, "hinted") && reader_expect(reader, "an achievement")) {
+    if (same_word(reader->word, "hinted") && reader_expect(reader, N_("an achievement"))) {
         credit = STAR_WON;
     }
-    if (same_word(reader->word, "fastest") && reader_expect(reader, "an achievement")) {
+    if (same_word(reader->word, "fastest") && reader_expect(reader, N_("an achievement"))) {
         credit |= STAR_FASTEST;
     }
     reader_repeat(reader);
     text_clear(name);
-    if (!reader_name(reader, "word", line_words, LINE_WORDS, &word)) {
+    if (!reader_name(reader, N_("word"), line_words, LINE_WORDS, &word)) {
         return;
     }
     if (word == LINE_TRY) {

@@ -90,19 +90,19 @@ Phrase store_name(const char *path) {
 
 const char *store_cause(const Store *store, int failure) {
     if (failure == STORE_TOO_OLD) {
-        return "its file needs a newer parity";
+        return _("its file needs a newer parity");
     }
-    return store->state.text[0] == '\0' ? "HOME is not set" : strerror(failure);
+    return store->state.text[0] == '\0' ? _("HOME is not set") : strerror(failure);
 }
 
 Phrase store_alarm(const Store *store) {
     Phrase place = escaped(store->state.text[0] != '\0' ? store->state.text : "~");
     if (store->game_failure != 0) {
-        return phrase("Cannot save games: %s (in %s).", store_cause(store, store->game_failure),
+        return phrase(_("Cannot save games: %s (in %s)."), store_cause(store, store->game_failure),
                       place);
     }
     if (store->progress_failure != 0) {
-        return phrase("Cannot save progress: %s (in %s).",
+        return phrase(_("Cannot save progress: %s (in %s)."),
                       store_cause(store, store->progress_failure), place);
     }
     return "";
@@ -114,8 +114,9 @@ Phrase store_losses(const Store *store) {
     if (failure == 0) {
         return "";
     }
-    return phrase(store->lost_game == 0          ? "progress was not saved in %s: %s"
-                  : store->progress_failure == 0 ? "a game was not saved in %s: %s"
-                                                 : "a game and progress were not saved in %s: %s",
+    return phrase(store->lost_game == 0 ? _("progress was not saved in %s: %s")
+                  : store->progress_failure == 0
+                      ? _("a game was not saved in %s: %s")
+                      : _("a game and progress were not saved in %s: %s"),
                   place, store_cause(store, failure));
 }

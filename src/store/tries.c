@@ -44,7 +44,7 @@ bool try_has_idea(const Try *try, const char *idea) {
 }
 
 bool read_day(Reader *reader, int32_t *day) {
-    return reader_expect(reader, "a date") &&
+    return reader_expect(reader, N_("a date")) &&
            (day_parse(reader->word, day) ||
             reader_fail(reader, "%s is no date; expected one such as 2026-12-25",
                         quoted(reader->word)));
@@ -61,12 +61,12 @@ void tries_read_line(Tries *tries, Reader *reader) {
     int64_t rating = 0;
     Text ideas = {0};
     read_day(reader, &try.day);
-    try.game = read_word(reader, "a game");
-    try.level = read_word(reader, "a level");
-    reader_name(reader, "result", results, COUNT_OF(results), &result);
+    try.game = read_word(reader, N_("a game"));
+    try.level = read_word(reader, N_("a level"));
+    reader_name(reader, N_("result"), results, COUNT_OF(results), &result);
     while (reader_word(reader)) {
         if (same_word(reader->word, "rating")) {
-            reader_number(reader, (Range){"a rating", 1, 9999}, &rating);
+            reader_number(reader, (Range){N_("a rating"), 1, 9999}, &rating);
         } else {
             text_add_item(&ideas, " ", reader->word);
         }

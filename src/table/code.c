@@ -149,10 +149,10 @@ static bool unpack(GameList games, Scanner *scanner, Layout *layout) {
 
 bool code_parse(GameList games, const char *word, Layout *layout, Phrase *error) {
     if (!same_word(phrase("%.*s", (int)strlen(PREFIX), word), PREFIX)) {
-        return fail(error,
-                    code_is_meant(word) ? "the code %s needs a newer parity, or has a typo"
-                                        : "%s is no code; expected one that starts with " PREFIX,
-                    quoted(word));
+        return code_is_meant(word)
+                   ? fail(error, "the code %s needs a newer parity, or has a typo", quoted(word))
+                   : fail(error, "%s is no code; expected one that starts with %s", quoted(word),
+                          PREFIX);
     }
     Scanner scanner = {word + strlen(PREFIX), .length = strlen(word) - strlen(PREFIX)};
     for (const char *at = scanner.body; *at != '\0'; at++) {
@@ -164,7 +164,7 @@ bool code_parse(GameList games, const char *word, Layout *layout, Phrase *error)
     Phrase own = unpack(games, &scanner, layout) ? code_of(layout) : "";
     return same_word(own, word) ||
            fail(error,
-                strlen(own) > strlen(word) ? "the code %s is cut short, or has a typo"
-                                           : "the code %s has a typo",
+                strlen(own) > strlen(word) ? N_("the code %s is cut short, or has a typo")
+                                           : N_("the code %s has a typo"),
                 quoted(word));
 }

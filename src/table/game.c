@@ -118,7 +118,7 @@ bool game_can_go_on(const Game *game) {
 }
 
 Phrase game_check(const Game *game, Move move) {
-    return game_can_go_on(game) ? game->setup.type->check(game, move) : "the game is over";
+    return game_can_go_on(game) ? game->setup.type->check(game, move) : _("the game is over");
 }
 
 void game_seek(Game *game, int32_t ply) {

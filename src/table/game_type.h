@@ -94,9 +94,10 @@ typedef struct {
 struct GameType {
     const char *name, *title;
     const char *menu_label, *menu_detail;
-    const char *menu_heading;           /* if it starts a group on the first page */
-    const char *goal;                   /* who wins, in a sentence or two */
-    const char *rules, *ideas, *typing; /* for the help, in the form of app/help.h */
+    const char *menu_heading;   /* if it starts a group on the first page */
+    const char *goal;           /* who wins, in a sentence or two */
+    const char *rules, *typing; /* for the help, in the form of app/help.h */
+    const char *ideas;          /* the same, if it has no Grading to list them */
     SideType sides[SIDES];
     Role usual_role;
     Controls controls;

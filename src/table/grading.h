@@ -8,6 +8,7 @@
 typedef struct {
     const char *name; /* fixed, since progress files keep it; its chapter has that name too */
     const char *title;
+    const char *gist; /* what to do, in a few words */
 } IdeaName;
 
 typedef struct {

@@ -243,7 +243,7 @@ bool level_file_design(const char *path, GameList games, const GameType *only, D
 bool level_has_craft(const Game *game, const char *name, Phrase *error) {
     return game->setup.type->craft_count > 0 ||
            fail(error, "%s: this is a level of %s; expected one of Chase or a maze", escaped(name),
-                game->setup.type->title);
+                _(game->setup.type->title));
 }
 
 bool level_can_be_won(const Game *game, const char *name, Phrase *error) {

@@ -1,12 +1,12 @@
 #include "table/notation.h"
 
-const Range seed_range = {"a seed", 0, INT64_MAX};
+const Range seed_range = {N_("a seed"), 0, INT64_MAX};
 
 bool read_side(Reader *reader, const GameType *type, Side *side) {
     const SideType *sides = type->sides;
     const char *const names[] = {sides[SIDE_FIRST].name, sides[SIDE_SECOND].name};
     int32_t index = 0;
-    const bool known = reader_name(reader, "side", names, SIDES, &index);
+    const bool known = reader_name(reader, N_("side"), names, SIDES, &index);
     *side = (Side)index;
     return known;
 }

@@ -1,6 +1,6 @@
 #include "table/pencil.h"
 
-const Range pencil_digit_range = {"a digit", 1, 9};
+const Range pencil_digit_range = {N_("a digit"), 1, 9};
 
 /* `pencil->count` if the square has no digit. */
 static int32_t index_of(const Pencil *pencil, Square square) {

@@ -16,21 +16,22 @@ Phrase place_in_words(const Game *game, Square square) {
     if (game->geometry.lettered) {
         return place_as_typed(game, square);
     }
-    return game->geometry.upwards ? phrase("(%s)", place_as_typed(game, square))
-                                  : phrase("row %" PRId64 ", column %" PRId64, square.y, square.x);
+    return game->geometry.upwards
+               ? phrase("(%s)", place_as_typed(game, square))
+               : phrase(_("row %" PRId64 ", column %" PRId64), square.y, square.x);
 }
 
 const char *place_prompt(const Game *game) {
     if (game->geometry.lettered) {
-        return "Turn, or square";
+        return _("Turn, or square");
     }
-    return game->geometry.upwards ? "Turn, or x y" : "Turn, or row column";
+    return game->geometry.upwards ? _("Turn, or x y") : _("Turn, or row column");
 }
 
 static bool read_pair(Reader *reader, Range first, Range second, int64_t *a, int64_t *b) {
     return reader_number(reader, first, a) &&
            (reader_partner(reader) ||
-            reader_fail(reader, "the line ends early; expected %s", second.name)) &&
+            reader_fail(reader, "the line ends early; expected %s", _(second.name))) &&
            reader_as_number(reader, second, b);
 }
 
@@ -53,16 +54,16 @@ static bool names_square(const Game *game, const char *word, Square *square) {
 bool place_read(Reader *reader, const Game *game, Square *square) {
     const Geometry *geometry = &game->geometry;
     if (geometry->lettered) {
-        return reader_expect(reader, "a square") &&
+        return reader_expect(reader, N_("a square")) &&
                (names_square(game, reader->word, square) ||
                 reader_fail(reader, "%s is no square; expected a1 to h8", quoted(reader->word)));
     }
     if (!geometry->upwards) {
-        return read_pair(reader, (Range){"a row", 1, geometry->rows},
-                         (Range){"a column", 1, geometry->columns}, &square->y, &square->x);
+        return read_pair(reader, (Range){N_("a row"), 1, geometry->rows},
+                         (Range){N_("a column"), 1, geometry->columns}, &square->y, &square->x);
     }
     /* Wider than the limit on starts, since a king may walk past that. */
-    const Range any = {"a coordinate", -2 * COORDINATE_LIMIT, 2 * COORDINATE_LIMIT};
+    const Range any = {N_("a coordinate"), -2 * COORDINATE_LIMIT, 2 * COORDINATE_LIMIT};
     return read_pair(reader, any, any, &square->x, &square->y);
 }
 

@@ -33,7 +33,8 @@ static bool read_player(Loader *loader) {
     const char *names[MOST_NAMES] = {"human"};
     int32_t index = 0;
     memcpy(names + 1, kind->players, (size_t)kind->player_count * sizeof(const char *));
-    const bool known = reader_name(loader->reader, "player", names, 1 + kind->player_count, &index);
+    const bool known =
+        reader_name(loader->reader, N_("player"), names, 1 + kind->player_count, &index);
     setup->seats[side] = index == 0 ? SEAT_HUMAN : SEAT_COMPUTER;
     setup->players[side] = index == 0 ? setup->players[side] : index - 1;
     return known;
@@ -56,13 +57,14 @@ static bool read_count(Loader *loader, Range range, int32_t *count) {
 static bool read_rung(Loader *loader) {
     const Setup *setup = &loader->game.setup;
     return setup->type->rung_count > 0
-               ? read_count(loader, (Range){"a rung", 1, setup->type->rung_count},
+               ? read_count(loader, (Range){N_("a rung"), 1, setup->type->rung_count},
                             &loader->attempt.rung)
                : reader_fail(loader->reader, "this game has no ladder; expected no 'rung'");
 }
 
 static bool read_goal(Loader *loader) {
-    return read_count(loader, (Range){"a number of moves", 1, 1000}, &loader->attempt.goal_moves);
+    return read_count(loader, (Range){N_("a number of moves"), 1, 1000},
+                      &loader->attempt.goal_moves);
 }
 
 static bool read_hinted(Loader *loader) {
@@ -81,7 +83,7 @@ static bool read_guided(Loader *loader) {
 }
 
 static bool read_then(Loader *loader) {
-    if (!reader_expect(loader->reader, "the name of a level")) {
+    if (!reader_expect(loader->reader, N_("the name of a level"))) {
         return false;
     }
     text_add_item(&loader->attempt.sequels, " ", escaped(loader->reader->word));
@@ -90,7 +92,7 @@ static bool read_then(Loader *loader) {
 }
 
 static bool read_pencil(Loader *loader) {
-    static const Range coordinate = {"a coordinate", 1, INT16_MAX};
+    static const Range coordinate = {N_("a coordinate"), 1, INT16_MAX};
     Reader *reader = loader->reader;
     Square square = {0};
     int64_t digit = 0;
@@ -103,11 +105,11 @@ static bool read_pencil(Loader *loader) {
 }
 
 static bool read_undos(Loader *loader) {
-    return read_count(loader, (Range){"a count", 1, INT32_MAX}, &loader->attempt.undos);
+    return read_count(loader, (Range){N_("a count"), 1, INT32_MAX}, &loader->attempt.undos);
 }
 
 static bool read_stage(Loader *loader) {
-    return read_count(loader, (Range){"a stage", 1, 1000}, &loader->attempt.stage);
+    return read_count(loader, (Range){N_("a stage"), 1, 1000}, &loader->attempt.stage);
 }
 
 static bool read_chapter(Loader *loader) {
@@ -128,7 +130,8 @@ static bool read_result(Loader *loader) {
 }
 
 static bool read_at(Loader *loader) {
-    return read_count(loader, (Range){"a number of plies", 0, loader->game.count}, &loader->cursor);
+    return read_count(loader, (Range){N_("a number of plies"), 0, loader->game.count},
+                      &loader->cursor);
 }
 
 static void apply_cursor(Loader *loader) {
@@ -305,7 +308,7 @@ static bool read_version(Reader *reader) {
         !same_word(reader->word, "record")) {
         return reader_fail(reader, "this is not a record; expected 'parity record 1'");
     }
-    if (reader_number(reader, (Range){"a version", 1, INT32_MAX}, &version) &&
+    if (reader_number(reader, (Range){N_("a version"), 1, INT32_MAX}, &version) &&
         version > RECORD_VERSION) {
         return reader_fail(reader,
                            "record version %" PRId64 " needs a newer parity; expected at most %d",
@@ -325,7 +328,7 @@ static const GameType *read_type(Reader *reader, GameList games) {
         reader_fail(reader, "the game is not named; expected a line such as 'game %s'",
                     games.types[0]->name);
     }
-    return reader_name(reader, "game", names, games.count, &index) && reader_end_line(reader)
+    return reader_name(reader, N_("game"), names, games.count, &index) && reader_end_line(reader)
                ? games.types[index]
                : NULL;
 }

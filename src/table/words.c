@@ -1,5 +1,7 @@
 #include "table/words.h"
 
+#include "base/memory.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -36,12 +38,23 @@ void tile_add_number(Tile *tile, Side side, int32_t number) {
     }
 }
 
-const char *words_title(const Game *game) {
-    return game->title.length > 0 ? game->title.bytes : game->setup.type->title;
+static Phrase translated_title(const char *title) {
+    static const char *const given[] = {PUZZLE_TITLE, TWIN_TITLE, CASE_TITLE};
+    for (int32_t i = 0; i < COUNT_OF(given); i++) {
+        const size_t before_name = strcspn(given[i], "%");
+        if (strncmp(title, given[i], before_name) == 0) {
+            return phrase(format_like(given[i], "%s"), _(title + before_name));
+        }
+    }
+    return _(title);
+}
+
+Phrase words_title(const Game *game) {
+    return translated_title(game->title.length > 0 ? game->title.bytes : game->setup.type->title);
 }
 
 Phrase words_difficulty(int32_t index) {
-    return (const char *[]){"Easy", "Medium", "Hard"}[index];
+    return (const char *[]){_("Easy"), _("Medium"), _("Hard")}[index];
 }
 
 const char *role_name(const GameType *type, Role role) {
@@ -49,17 +62,17 @@ const char *role_name(const GameType *type, Role role) {
 }
 
 const char *words_side(const GameType *type, Side side) {
-    return type->sides[side].title;
+    return _(type->sides[side].title);
 }
 
 const char *words_player(const GameType *type, Side side, int32_t player) {
     const SideType *kind = &type->sides[side];
-    return kind->player_words != NULL ? kind->player_words[player].title : kind->title;
+    return _(kind->player_words != NULL ? kind->player_words[player].title : kind->title);
 }
 
 static Phrase words_seat(const Setup *setup, Side side) {
     if (setup->seats[side] == SEAT_HUMAN && setup->seats[side_other(side)] != SEAT_HUMAN) {
-        return phrase("You (%s)", words_side(setup->type, side));
+        return phrase(_("You (%s)"), words_side(setup->type, side));
     }
     return setup->seats[side] == SEAT_COMPUTER
                ? words_player(setup->type, side, setup->players[side])
@@ -67,13 +80,13 @@ static Phrase words_seat(const Setup *setup, Side side) {
 }
 
 Phrase words_players(const Setup *setup) {
-    return phrase("%s vs %s", words_seat(setup, SIDE_FIRST), words_seat(setup, SIDE_SECOND));
+    return phrase(_("%s vs %s"), words_seat(setup, SIDE_FIRST), words_seat(setup, SIDE_SECOND));
 }
 
 Phrase words_turn(const Game *game, bool looking_back) {
     const int32_t turn = game_turn_shown(game, looking_back);
-    return game->last_turn > 0 ? phrase("turn %d of %d", turn, game->last_turn)
-                               : phrase("move %d", turn);
+    return game->last_turn > 0 ? phrase(_("turn %d of %d"), turn, game->last_turn)
+                               : phrase(_("move %d"), turn);
 }
 
 Phrase words_move(const Game *game, int32_t ply) {

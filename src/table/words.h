@@ -19,8 +19,13 @@ static inline Style winner_style(Side side) {
     return side == SIDE_FIRST ? STYLE_FIRST_WINS : STYLE_SECOND_WINS;
 }
 
+/* The titles that the program gives. A record holds them in English, with their name filled in. */
+#define PUZZLE_TITLE N_("Puzzle %s")
+#define TWIN_TITLE N_("Twin of %s")
+#define CASE_TITLE N_("Case %s")
+
 /* Its own title, or else that of its type. */
-const char *words_title(const Game *game);
+Phrase words_title(const Game *game);
 
 /* Of a generated board or a puzzle, from 0: "Easy". */
 Phrase words_difficulty(int32_t index);

@@ -156,11 +156,11 @@ static void draw_pointers(const Viewport *viewport, Canvas *canvas, const PlayVi
     }
     if (sights->has_last && sights->spot_count == 0) {
         pointer_draw(viewport, canvas, last, scene->has_cursor ? scene->cursor : viewport->center,
-                     phrase("last move %s", place_as_typed(scene->game, last)), 0);
+                     phrase(_("last move %s"), place_as_typed(scene->game, last)), 0);
     }
     if (scene->has_cursor) {
         pointer_draw(viewport, canvas, scene->cursor, last,
-                     phrase("cursor %s", place_as_typed(scene->game, scene->cursor)), 1);
+                     phrase(_("cursor %s"), place_as_typed(scene->game, scene->cursor)), 1);
     }
 }
 

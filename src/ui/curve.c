@@ -1,6 +1,6 @@
 #include "ui/curve.h"
 
-enum { EIGHTHS = 8, WORDS_WIDTH = 30, WIDEST_COLUMN = 3 };
+enum { LABEL_WIDTH = 6, EIGHTHS = 8, WORDS_WIDTH = 30, WIDEST_COLUMN = 3 };
 
 /* For a cell that is filled to so many eighths, from 1 on. */
 static int32_t block_of(const Canvas *canvas, int32_t eighths) {
@@ -18,7 +18,7 @@ static void draw_column(Canvas *canvas, Rect column, int32_t eighths) {
 void curve_draw(Canvas *canvas, Rect rect, const Curve *curve) {
     const Rect plot = {rect.x + WORDS_WIDTH, rect.y, rect.width - WORDS_WIDTH, rect.height};
     const int32_t after = canvas_text(canvas, rect.x, rect.y, WORDS_WIDTH, STYLE_STRONG,
-                                      phrase("%-6s ", curve->label));
+                                      phrase("%s ", padded(curve->label, LABEL_WIDTH)));
     canvas_text(canvas, after, rect.y, plot.x - after, STYLE_STAR, curve->value);
     canvas_text(canvas, rect.x, rect.y + 1, WORDS_WIDTH - 1, STYLE_QUIET, curve->span);
     canvas_fill(canvas, (Rect){plot.x, plot.y + plot.height - 1, plot.width, 1}, U'·', STYLE_QUIET);

@@ -89,7 +89,7 @@ static bool admit(const Canvas *canvas, GameKeys own, const Offer *offer, int32_
 }
 
 void frame_offers(Canvas *canvas, GameKeys own, const Offer *offers, int32_t count) {
-    static const Offer help = {ACTION_HELP, 1, "help"};
+    const Offer help = {ACTION_HELP, 1, _("help")};
     bool shown[MOST_OFFERS] = {0};
     int32_t room = canvas->width - 2 - offer_width(canvas, own, &help);
     int32_t keys_left = MOST_KEYS - 1;
@@ -127,7 +127,7 @@ void frame_progress(Canvas *canvas, int32_t percent, double seconds) {
     enum { BAR = 20 };
     Phrase amount = percent < 0 ? phrase("%.0f s", seconds) : phrase("%d%%", percent);
     int32_t x = canvas_text(canvas, 1, 0, canvas->width, STYLE_ACCENT, "Esc");
-    x = canvas_text(canvas, x, 0, canvas->width, STYLE_PLAIN, " stops") + GAP;
+    x = canvas_text(canvas, x, 0, canvas->width, STYLE_PLAIN, phrase(" %s", _("stops"))) + GAP;
     const Rect done = percent < 0 ? (Rect){x + (int32_t)(seconds * 10) % BAR, 0, 1, 1}
                                   : (Rect){x, 0, BAR * percent / 100, 1};
     canvas_fill(canvas, (Rect){x, 0, BAR, 1}, U'─', STYLE_QUIET);
@@ -137,6 +137,6 @@ void frame_progress(Canvas *canvas, int32_t percent, double seconds) {
 
 void frame_too_small(Canvas *canvas) {
     canvas_wrap(canvas, (Rect){0, 0, canvas->width, canvas->height}, 0, STYLE_STRONG,
-                phrase("Window too small: parity needs %dx%d. Enlarge it, or press q to quit.",
+                phrase(_("Window too small: parity needs %dx%d. Enlarge it, or press q to quit."),
                        LEAST_WIDTH, LEAST_HEIGHT));
 }

@@ -269,7 +269,7 @@ void menu_screen_draw(Canvas *canvas, const View *view) {
     const Plan plan = plan_page(canvas, menu, notice);
     frame_heading(canvas, view->story.title, view->story.subtitle,
                   !plan.halved && menu->count > plan.list && *view->story.status == '\0'
-                      ? phrase("%d of %d", menu->selected + 1, menu->count)
+                      ? phrase(_("%d of %d"), menu->selected + 1, menu->count)
                   : plan.gauges + plan.curves > 0 ? "" /* they say the same */
                                                   : view->story.status);
     draw_column(canvas, &plan, menu);

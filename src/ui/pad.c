@@ -52,7 +52,7 @@ static void draw_keys(Canvas *canvas, Rect rect, const View *view, Action first,
 void pad_draw_steps(Canvas *canvas, Rect rect, const View *view) {
     draw_keys(canvas, rect, view, ACTION_LEFT, ACTION_DOWN_RIGHT);
     if (rect.width >= STEPS_WIDTH_WITH_DIGITS) {
-        canvas_text(canvas, rect.x + STEPS_WIDTH + 1, rect.y + 1, 2, STYLE_QUIET, "or");
+        canvas_text(canvas, rect.x + STEPS_WIDTH + 1, rect.y + 1, 2, STYLE_QUIET, _("or"));
         rect.x += STEPS_WIDTH_WITH_DIGITS - STEPS_WIDTH;
         draw_keys(canvas, rect, view, ACTION_OWN, (Action)(ACTION_OWN + view->keys.count - 1));
     }

@@ -36,8 +36,9 @@ static int32_t draw_text(const Pager *pager, Canvas *canvas, Rect rect, int32_t 
 }
 
 void pager_draw(Pager *pager, Canvas *canvas) {
-    static const Offer offers[] = {
-        {ACTION_LEAVE, 1, "back"}, {ACTION_DOWN, 1, "scroll"}, {ACTION_PAGE_UP, 2, "page"}};
+    const Offer offers[] = {{ACTION_LEAVE, 1, _("back")},
+                            {ACTION_DOWN, 1, _("scroll")},
+                            {ACTION_PAGE_UP, 2, _("page")}};
     const Rect body = frame_page(canvas);
     const int32_t width = lesser(body.width, MOST_WIDTH);
     const int32_t rows = draw_text(pager, canvas, (Rect){0, 0, width, 0}, 0);
@@ -52,7 +53,7 @@ void pager_draw(Pager *pager, Canvas *canvas) {
         draw_text(pager, canvas, (Rect){left + i * (width + GUTTER), body.y, width, height},
                   pager->top + i * height);
     }
-    frame_heading(canvas, pager->title, "", pager->top < pager->last_top ? "more below ↓" : "");
+    frame_heading(canvas, pager->title, "", pager->top < pager->last_top ? _("more below ↓") : "");
     frame_offers(canvas, (GameKeys){0}, offers, pager->last_top > 0 ? COUNT_OF(offers) : 1);
 }
 

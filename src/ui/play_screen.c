@@ -75,7 +75,7 @@ static void draw_side_by_side(Canvas *canvas, BoardView *board, const View *view
     if (has_steps(play)) {
         if (tall) {
             const Rect line = take_bottom(&panel, 1);
-            canvas_text(canvas, line.x, line.y, line.width, STYLE_QUIET, "or click a square");
+            canvas_text(canvas, line.x, line.y, line.width, STYLE_QUIET, _("or click a square"));
         }
         pad_draw_steps(canvas, take_bottom(&panel, STEPS_HEIGHT + tall), view);
     }
@@ -128,10 +128,10 @@ static void draw_offers(Canvas *canvas, const BoardView *board, const View *view
             continue;
         }
         if (board_view_is_far(board, &view->play)) {
-            story_offer(&keys, ACTION_ZOOM_IN, 2, "zoom");
+            story_offer(&keys, ACTION_ZOOM_IN, 2, _("zoom"));
         } else {
-            story_offer(&keys, ACTION_WHOLE, 1, "see all");
-            story_offer(&keys, ACTION_PAN_LEFT, 4, "pan");
+            story_offer(&keys, ACTION_WHOLE, 1, _("see all"));
+            story_offer(&keys, ACTION_PAN_LEFT, 4, _("pan"));
         }
     }
     frame_offers(canvas, view->keys, keys.offers, keys.offer_count);

@@ -72,7 +72,7 @@ static void draw_caption(const Viewport *view, Canvas *canvas) {
     for (int32_t axis = 0; axis < COUNT_OF(bases); axis++) {
         if (bases[axis] != 0) {
             text_add_item(&caption, "   ",
-                          phrase("%c = %s + ruler", "xy"[axis], number_grouped(bases[axis])));
+                          phrase(_("%c = %s + ruler"), "xy"[axis], number_grouped(bases[axis])));
         }
     }
     canvas_center(canvas,
@@ -140,7 +140,7 @@ static void draw_scroll_bars(const Viewport *view, Canvas *canvas) {
 void rulers_draw(const Viewport *view, Canvas *canvas, Offset lag) {
     if (!viewport_has_rulers(view)) {
         canvas_center(canvas, (Rect){view->area.x, view->area.y, view->area.width, 1}, STYLE_QUIET,
-                      phrase("%s squares to a character", number_grouped(view->across.squares)));
+                      phrase(_("%s squares to a character"), number_grouped(view->across.squares)));
         return;
     }
     draw_top_ruler(view, canvas, motion_parts(lag.x, view->across.characters));

@@ -72,10 +72,10 @@ static void act_on_view(Screen *screen, Action action) {
         const bool overflows =
             app->playing && board_view_overflows(&screen->board, &screen->view.play);
         help_write_keys(app, &screen->view, overflows, &screen->pager.text);
-        screen->pager.title = "Keys";
+        screen->pager.title = _("Keys");
     } else if (action == ACTION_MORE && has_board(app)) {
         help_write_story(&screen->view, &screen->pager.text);
-        screen->pager.title = "This position";
+        screen->pager.title = _("This position");
     } else if (action != ACTION_NONE && has_board(app)) {
         board_view_act(&screen->board, &screen->view.play, action);
     }

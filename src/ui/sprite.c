@@ -14,11 +14,11 @@ static const struct {
     [SHAPE_2] = {'2', '2', STYLE_PLAIN, "", bitmaps_of_2},
     [SHAPE_3] = {'3', '3', STYLE_PLAIN, "", bitmaps_of_3},
     [SHAPE_CROSS] = {U'×', 'x', STYLE_PLAIN, "", bitmaps_of_cross},
-    [SHAPE_WHITE_KING] = {U'♔', 'W', STYLE_WHITE, "White", bitmaps_of_king},
-    [SHAPE_BLACK_KING] = {U'♚', 'B', STYLE_BLACK, "Black", bitmaps_of_king},
+    [SHAPE_WHITE_KING] = {U'♔', 'W', STYLE_WHITE, N_("White"), bitmaps_of_king},
+    [SHAPE_BLACK_KING] = {U'♚', 'B', STYLE_BLACK, N_("Black"), bitmaps_of_king},
     [SHAPE_WHITE_PAWN] = {U'♙', 'P', STYLE_WHITE, "", bitmaps_of_pawn},
     [SHAPE_BLACK_PAWN] = {U'♟', 'p', STYLE_BLACK, "", bitmaps_of_pawn},
-    [SHAPE_FLAG] = {U'⚑', '*', STYLE_FLAG, "flag", bitmaps_of_flag},
+    [SHAPE_FLAG] = {U'⚑', '*', STYLE_FLAG, N_("flag"), bitmaps_of_flag},
     [SHAPE_WHITE_DOT] = {U'•', 'w', STYLE_WHITE, "", bitmaps_of_dot},
     [SHAPE_BLACK_DOT] = {U'•', 'b', STYLE_BLACK, "", bitmaps_of_dot},
 };
@@ -34,7 +34,7 @@ Style shape_style(Shape shape) {
 }
 
 const char *shape_name(Shape shape) {
-    return shapes[shape].name;
+    return _(shapes[shape].name);
 }
 
 /* Of its own pixels, which are a quarter of a character or a multiple of that. */
@@ -84,7 +84,7 @@ static const Bitmap *bitmap_for(const Canvas *canvas, Rect face, Shape shape) {
 
 /* A plate with the name on it; or for a shape that has no name, or no room for it, the glyph. */
 static void write_shape(Canvas *canvas, Rect face, Shape shape, Style ground) {
-    const char *name = shapes[shape].name;
+    const char *name = shape_name(shape);
     const Style style = shapes[shape].style != STYLE_PLAIN ? shapes[shape].style : ground;
     const Rect middle = {face.x, face.y + (face.height - 1) / 2, face.width, 1};
     if (*name != '\0') {

@@ -12,10 +12,10 @@ static void stretch(App *app, Edit edit) {
     const Craft *craft = editor_layout(editor_of(app))->craft;
     if (!stroke_stretch(editor_of(app), edit_bindings[edit].step,
                         edit < EDIT_NARROWER ? EDGE_OF_CURSOR : EDGE_RIGHT_OR_BOTTOM)) {
-        text_set(&app->notice,
-                 craft->least_side == craft->most_side
-                     ? "This board keeps its size."
-                     : phrase("A side has %d to %d squares.", craft->least_side, craft->most_side));
+        text_set(&app->notice, craft->least_side == craft->most_side
+                                   ? _("This board keeps its size.")
+                                   : phrase(_("A side has %d to %d squares."), craft->least_side,
+                                            craft->most_side));
     }
 }
 
@@ -27,7 +27,7 @@ static void play_or_take_change(App *app) {
         change_apply(*change, &layout);
         editor_change_layout(editor, &layout);
     } else if (editor->overlay == OVERLAY_ADVICE && editor_lack(editor).words == NULL) {
-        text_set(&app->notice, "There is no change to take.");
+        text_set(&app->notice, _("There is no change to take."));
     } else if (editor_requires_legal(app)) {
         app_begin_level(app, tryout_level(&app->profile, editor_design(editor)));
     }
@@ -58,8 +58,8 @@ static void obey(App *app, Edit edit) {
     case EDIT_UNDO:
     case EDIT_REDO:
         if (!editor_go_to_version(editor, editor->version + (edit == EDIT_UNDO ? -1 : 1))) {
-            text_set(&app->notice,
-                     edit == EDIT_UNDO ? "There is nothing to undo." : "There is nothing to redo.");
+            text_set(&app->notice, edit == EDIT_UNDO ? _("There is nothing to undo.")
+                                                     : _("There is nothing to redo."));
         }
         break;
     case EDIT_PLAY:
@@ -109,8 +109,8 @@ static void leave(App *app, bool was_busy) {
     app_back(app);
     text_set(&app->notice, !editor_has_unsaved(editor) ? ""
                            : editor->draft_failure == 0
-                               ? "Your draft is kept, in Puzzles under Workshop."
-                               : "Your draft could not be kept.");
+                               ? _("Your draft is kept, in Puzzles under Workshop.")
+                               : _("Your draft could not be kept."));
 }
 
 bool commands_act(Visit visit, Action action) {
@@ -152,9 +152,9 @@ static void seek_hardest(App *app) {
         return;
     }
     editor->seeks_hardest = false;
-    text_set(&app->notice, !found ? "You win from no start on this board."
+    text_set(&app->notice, !found ? _("You win from no start on this board.")
                            : layouts_equal(&layout, editor_layout(editor))
-                               ? "No other start is harder."
+                               ? _("No other start is harder.")
                                : "");
     editor_change_layout(editor, &layout);
 }

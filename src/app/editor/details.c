@@ -6,9 +6,10 @@ static Item save_item(Entry entry) {
     const Editor *editor = editor_of(entry.app);
     const char *path = text_string(&editor->origin.path);
     return *path == '\0'
-               ? plain_item("Save", "",
-                            "Give it a name, and it joins your own pack on the Puzzles page.")
-               : plain_item("Save", escaped(path_last(path)), phrase("To %s.", escaped(path)));
+               ? plain_item(_("Save"), "",
+                            _("Give it a name, and it joins your own pack on the Puzzles page."))
+               : plain_item(_("Save"), escaped(path_last(path)),
+                            phrase(_("To %s."), escaped(path)));
 }
 
 static void save(Entry entry) {
@@ -45,9 +46,9 @@ static const struct {
     const char *label, *purpose;
     void (*take)(Visit visit, const char *typed);
 } texts[DESIGN_WORDS] = {
-    [WORDS_TITLE] = {"Title", "Its name on the screen.", take_title},
-    [WORDS_TASK] = {"Task", "What the player reads before he begins.", take_task},
-    [WORDS_MORAL] = {"Afterwards", "What he reads once he has solved it.", take_moral},
+    [WORDS_TITLE] = {N_("Title"), N_("Its name on the screen."), take_title},
+    [WORDS_TASK] = {N_("Task"), N_("What the player reads before he begins."), take_task},
+    [WORDS_MORAL] = {N_("Afterwards"), N_("What he reads once he has solved it."), take_moral},
 };
 
 static const char *words_of(Entry entry) {
@@ -56,12 +57,12 @@ static const char *words_of(Entry entry) {
 
 static Item words_item(Entry entry) {
     const char *words = words_of(entry);
-    return plain_item(texts[entry.number].label, words,
-                      *words != '\0' ? words : texts[entry.number].purpose);
+    return plain_item(_(texts[entry.number].label), words,
+                      *words != '\0' ? words : _(texts[entry.number].purpose));
 }
 
 static void amend_words(Entry entry) {
-    app_ask_to_amend(entry.app, texts[entry.number].label, words_of(entry),
+    app_ask_to_amend(entry.app, _(texts[entry.number].label), words_of(entry),
                      texts[entry.number].take);
 }
 
@@ -72,28 +73,28 @@ static void discard_if_agreed(Visit visit, const char *typed) {
     }
     menu_pop_to(&app->menu, app->menu.depth - 2);
     editor_discard(editor_of(app));
-    text_set(&app->notice, "The draft is discarded.");
+    text_set(&app->notice, _("The draft is discarded."));
 }
 
 static void ask_to_discard(Entry entry) {
-    app_ask(entry.app, "Discard it for good? (y/n)", discard_if_agreed);
+    app_ask(entry.app, _("Discard it for good? (y/n)"), discard_if_agreed);
 }
 
 static void fill(Visit visit) {
     static const EntryKind save_entry = {save_item, .choose = save};
     static const EntryKind save_as_entry = {
-        .label = "Save as",
-        .detail = "Under another name in your own pack, or to a path such as ./level.",
+        .label = N_("Save as"),
+        .detail = N_("Under another name in your own pack, or to a path such as ./level."),
         .choose = save_as};
     static const EntryKind send_entry = {
-        .label = "Send as a code",
-        .detail = "One word that holds the board and the side to play, but no title.",
+        .label = N_("Send as a code"),
+        .detail = N_("One word that holds the board and the side to play, but no title."),
         .choose = send};
     static const EntryKind words_entry = {words_item, .choose = amend_words};
-    static const EntryKind discard_entry = {.label = "Discard the draft",
-                                            .detail =
-                                                "Leave the editor, and drop all that is not saved.",
-                                            .choose = ask_to_discard};
+    static const EntryKind discard_entry = {
+        .label = N_("Discard the draft"),
+        .detail = N_("Leave the editor, and drop all that is not saved."),
+        .choose = ask_to_discard};
     App *app = visit.app;
     app_add_entry(app, &save_entry, 0);
     app_add_entry(app, &save_as_entry, 0);
@@ -114,5 +115,5 @@ static bool picture(Visit visit, Picture *picture) {
     return true;
 }
 
-const Page details_page = {"Your level", "Save it, send it, or give it words.", .fill = fill,
-                           .picture = picture};
+const Page details_page = {N_("Your level"), N_("Save it, send it, or give it words."),
+                           .fill = fill, .picture = picture};

@@ -118,7 +118,7 @@ bool editor_go_to_version(Editor *editor, int32_t version) {
 bool editor_requires_legal(App *app) {
     const Lack lack = editor_lack(editor_of(app));
     if (lack.is_illegal) {
-        text_set(&app->notice, "Finish the board first. Its draft is kept meanwhile.");
+        text_set(&app->notice, _("Finish the board first. Its draft is kept meanwhile."));
     }
     return !lack.is_illegal;
 }

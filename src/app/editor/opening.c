@@ -17,14 +17,14 @@ static void open_typed(Visit visit, const char *typed) {
 }
 
 static const Easel easel = {{edit_bindings, EDITS},
-                            "Open a code, name or file",
+                            N_("Open a code, name or file"),
                             showing_describe,
                             commands_act,
                             commands_touch,
                             commands_pick,
                             open_typed};
 
-static const Page editor_page = {"Editor", .prepare = commands_prepare, .easel = &easel};
+static const Page editor_page = {N_("Editor"), .prepare = commands_prepare, .easel = &easel};
 
 /* There is one editor, so it stands on the stack once. */
 static void begin(App *app, Design design, Origin origin) {
@@ -61,8 +61,8 @@ static void resume_draft_of_origin(App *app) {
         if (found) {
             text_set(&app->notice,
                      strcmp(text_string(&origin.digest), text_string(&editor->origin.digest)) == 0
-                         ? "Your unsaved draft is back. To discard it, go to save or send."
-                         : "Your unsaved draft is back, but its file has changed since.");
+                         ? _("Your unsaved draft is back. To discard it, go to save or send.")
+                         : _("Your unsaved draft is back, but its file has changed since."));
             editor_resume(editor, design, origin);
             adopt(editor, paths.items[i]);
         } else {
@@ -156,7 +156,7 @@ bool editor_open(App *app, const GameType *type, const char *word) {
         return app_fail(app, error);
     }
     if (type != NULL && design.layout.type != type) {
-        error = phrase("%s: this is a level of %s; expected one of %s", escaped(word),
+        error = phrase(_("%s: this is a level of %s; expected one of %s"), escaped(word),
                        design.layout.type->name, type->name);
         design_free(&design);
         origin_free(&origin);
@@ -184,7 +184,7 @@ bool editor_open_draft(App *app, const char *path) {
 static bool requires_craft(App *app) {
     const bool has_craft = app->play.round.game.setup.type->craft_count > 0;
     if (!has_craft) {
-        text_set(&app->notice, "Only a Chase board or a maze can be edited and sent.");
+        text_set(&app->notice, _("Only a Chase board or a maze can be edited and sent."));
     }
     return has_craft;
 }
@@ -224,8 +224,9 @@ void editor_copy_round(App *app) {
         text_set(&app->notice, refusal);
     } else if (round_has_stakes(round) && !round->credited && !round->answer_known &&
                level_stars(round->profile, &round->level) != CREDIT_FULL) {
-        text_set(&app->notice, "The editor shows the answer, so this board would give no stars.");
-        app_ask(app, "Edit a copy? (y/n)", copy_if_agreed);
+        text_set(&app->notice,
+                 _("The editor shows the answer, so this board would give no stars."));
+        app_ask(app, _("Edit a copy? (y/n)"), copy_if_agreed);
     } else {
         open_copy(app);
     }

@@ -47,7 +47,7 @@ void saving_send(App *app) {
     }
     app_send_code(app, editor_layout(editor_of(app)));
     if (editor_cannot_be_won(editor_of(app))) {
-        text_add(&app->notice, " %s", "It opens only in the editor, since it cannot be won.");
+        text_add(&app->notice, " %s", _("It opens only in the editor, since it cannot be won."));
     }
 }
 
@@ -55,14 +55,15 @@ static Phrase tell_saved(App *app, const char *path) {
     const Path own_pack = pack_of_player(&app->profile.store);
     Phrase name = escaped(path_last(path));
     if (editor_cannot_be_won(editor_of(app))) {
-        return phrase("Saved as %s, but nobody can play it until it can be won.", name);
+        return phrase(_("Saved as %s, but nobody can play it until it can be won."), name);
     }
     if (strcmp(path_directory(path).text, own_pack.text) != 0) {
-        return phrase("Saved as %s.", name);
+        return phrase(_("Saved as %s."), name);
     }
     return pack_admits(path)
-               ? phrase("Saved as %s, in %s on the Puzzles page.", name, pack_title(own_pack.text))
-               : phrase("Saved as %s, but a pack leaves out a file of such a name.", name);
+               ? phrase(_("Saved as %s, in %s on the Puzzles page."), name,
+                        pack_title(own_pack.text))
+               : phrase(_("Saved as %s, but a pack leaves out a file of such a name."), name);
 }
 
 /* Sets errno. */
@@ -88,13 +89,13 @@ static bool write_target(App *app, Overwrite overwrite) {
 }
 
 static void tell_failure(App *app, int failure) {
-    text_set(&app->notice, phrase("Not saved as %s: %s.", escaped(editor_of(app)->target.text),
+    text_set(&app->notice, phrase(_("Not saved as %s: %s."), escaped(editor_of(app)->target.text),
                                   strerror(failure)));
 }
 
 static void replace_if_agreed(Visit visit, const char *typed) {
     if (!answer_is_yes(typed)) {
-        text_set(&visit.app->notice, "Not saved. The file is as it was.");
+        text_set(&visit.app->notice, _("Not saved. The file is as it was."));
     } else if (!write_target(visit.app, FILE_REPLACE)) {
         tell_failure(visit.app, errno);
     }
@@ -105,15 +106,16 @@ static Phrase doubt_about(App *app, const char *path) {
     const Editor *editor = editor_of(app);
     Phrase name = escaped(path_last(path));
     if (!is_own_file(editor, path)) {
-        return phrase("There is a file %s already.", name);
+        return phrase(_("There is a file %s already."), name);
     }
     if (strcmp(digest_of_file(path), text_string(&editor->origin.digest)) != 0) {
-        return phrase("%s has changed since you opened it.", name);
+        return phrase(_("%s has changed since you opened it."), name);
     }
     return is_written_plainly(path, app->profile.store.games)
                ? NULL
-               : phrase("%s would be written afresh, with only its board, its side and its words.",
-                        name);
+               : phrase(
+                     _("%s would be written afresh, with only its board, its side and its words."),
+                     name);
 }
 
 static void save_to(App *app, Path path) {
@@ -127,7 +129,7 @@ static void save_to(App *app, Path path) {
         tell_failure(app, failure);
     } else {
         text_set(&app->notice, doubt);
-        app_ask(app, "Replace it? (y/n)", replace_if_agreed);
+        app_ask(app, _("Replace it? (y/n)"), replace_if_agreed);
     }
 }
 
@@ -140,7 +142,7 @@ static void take_name(Visit visit, const char *typed) {
     if (strchr(typed, '/') != NULL) {
         save_to(app, path_typed(typed));
     } else if (pack.text[0] == '\0') {
-        text_set(&app->notice, "Not saved: HOME is not set. Give a path in place of a name.");
+        text_set(&app->notice, _("Not saved: HOME is not set. Give a path in place of a name."));
     } else {
         const bool has_suffix = fnmatch("*" RECORD_SUFFIX, typed, 0) == 0;
         make_directories(pack.text); /* if this fails, so does the saving, for the same cause */
@@ -175,7 +177,7 @@ void saving_ask_for_name(App *app) {
         name = phrase("%s-%d", stem, number);
     }
     if (editor_requires_legal(app)) {
-        app_ask_to_amend(app, "Name or path", name, take_name);
+        app_ask_to_amend(app, _("Name or path"), name, take_name);
     }
 }
 

@@ -86,10 +86,10 @@ static Phrase say_ideas(const Grading *grading, IdeaSet ideas) {
     Text titles = {0};
     for (int32_t idea = 1; idea < grading->idea_count; idea++) {
         if (ideas_have(ideas, idea)) {
-            text_add_item(&titles, ", ", grading->ideas[idea].title);
+            text_add_item(&titles, ", ", _(grading->ideas[idea].title));
         }
     }
-    return titles.length > 0 ? phrase("Ideas: %s.", text_to_phrase(&titles)) : "";
+    return titles.length > 0 ? phrase(_("Ideas: %s."), text_to_phrase(&titles)) : "";
 }
 
 static void tell_verdict(const Editor *editor, Story *story) {
@@ -97,15 +97,15 @@ static void tell_verdict(const Editor *editor, Story *story) {
     const Layout *layout = editor_layout(editor);
     const Worth worth = findings->appraisal.worth;
     if (findings->known == KNOWN_NOTHING) {
-        story_say(story, STYLE_STRONG, findings->outdated ? "" : "Solving…");
+        story_say(story, STYLE_STRONG, findings->outdated ? "" : _("Solving…"));
         return;
     }
     const bool won = worth.winner == layout->player;
     story_say(story, won ? STYLE_GOOD : STYLE_NEWS, layout->craft->say_result(worth));
     story_say(story, STYLE_PLAIN,
-              !won ? phrase("So you cannot win as %s.", words_side(layout->type, layout->player))
-              : findings->known != KNOWN_ALL ? "Grading…"
-              : worth.grade == 0             ? "That is too long to grade."
+              !won ? phrase(_("So you cannot win as %s."), words_side(layout->type, layout->player))
+              : findings->known != KNOWN_ALL ? _("Grading…")
+              : worth.grade == 0             ? _("That is too long to grade.")
                                              : phrase(plural("Grade %d, with %d decision.",
                                                              "Grade %d, with %d decisions.", worth.decisions),
                                                       worth.grade, worth.decisions));
@@ -117,21 +117,22 @@ static void tell_verdict(const Editor *editor, Story *story) {
 static void tell_solution(const Craft *craft, const Appraisal *solution, Story *story,
                           Legend *legend) {
     story_say(story, STYLE_PLAIN, craft->say_line != NULL ? craft->say_line(solution) : "");
-    legend_add(legend, (Tile){STYLE_EMPTY, .labels = {"", "1"}}, "the best line");
+    legend_add(legend, (Tile){STYLE_EMPTY, .labels = {"", "1"}}, _("the best line"));
     if (rows_have_any(solution->shaded)) {
-        legend_add(legend, (Tile){.ground = STYLE_GOOD_STEP}, craft->shading);
+        legend_add(legend, (Tile){.ground = STYLE_GOOD_STEP}, _(craft->shading));
     }
 }
 
 static Phrase say_change(const Editor *editor, const Change *change) {
     const Craft *craft = editor_layout(editor)->craft;
-    Phrase what = change->brush == NO_BRUSH
-                      ? phrase("%s %s", craft->setting_label, craft->setting_names[change->setting])
-                      : phrase(format_like(craft->brushes[change->brush].advised, "%s"),
-                               place_as_typed(&editor->picture, change->square));
+    Phrase what =
+        change->brush == NO_BRUSH
+            ? phrase("%s %s", _(craft->setting_label), _(craft->setting_names[change->setting]))
+            : phrase(format_like(craft->brushes[change->brush].advised, "%s"),
+                     place_as_typed(&editor->picture, change->square));
     const Worth worth = change->worth;
     return worth.grade > editor->findings.advice.worth.grade
-               ? phrase("%s: grade %d", what, worth.grade)
+               ? phrase(_("%s: grade %d"), what, worth.grade)
                : phrase(plural("%s: %d decision", "%s: %d decisions", worth.decisions), what,
                         worth.decisions);
 }
@@ -145,37 +146,37 @@ static void tell_advice(const Editor *editor, const Advice *advice, Story *story
     }
     if (!advice_is_complete(advice)) {
         story_say(story, STYLE_QUIET,
-                  phrase("Trying changes: %d%%", 100 * advice->tried / advice->total));
+                  phrase(_("Trying changes: %d%%"), 100 * advice->tried / advice->total));
     } else if (advice->change_count == 0) {
         story_say(story, STYLE_PLAIN,
                   advice->worth.winner == advice->layout.player
-                      ? "No single change makes it harder."
-                      : "No single change lets you win.");
+                      ? _("No single change makes it harder.")
+                      : _("No single change lets you win."));
     }
     if (window.width * window.height < layout_area(&advice->layout)) {
-        story_say(story, STYLE_QUIET, "It tries the squares around the cursor.");
+        story_say(story, STYLE_QUIET, _("It tries the squares around the cursor."));
     }
     if (rows_have_any(advice->idle)) {
-        legend_add(legend, (Tile){STYLE_WALL, .labels = {"", IDLE_LABEL}}, "changes nothing");
+        legend_add(legend, (Tile){STYLE_WALL, .labels = {"", IDLE_LABEL}}, _("changes nothing"));
     }
 }
 
 static void tell(const Editor *editor, Lack lack, Story *story, Legend *legend) {
     if (editor->draft_failure != 0) {
         story_say(story, STYLE_BAD,
-                  phrase("Cannot keep the draft: %s.", strerror(editor->draft_failure)));
+                  phrase(_("Cannot keep the draft: %s."), strerror(editor->draft_failure)));
     }
     if (lack.words != NULL) {
-        story_say(story, STYLE_NEWS, "Not a level yet.");
+        story_say(story, STYLE_NEWS, _("Not a level yet."));
         story_say(story, STYLE_PLAIN, lack.words);
         return;
     }
     tell_verdict(editor, story);
     if (editor->version_count == 1 && editor->overlay == OVERLAY_NONE) {
-        story_say(story, STYLE_HINT, "Paint with the digits or the mouse. Shift+arrows resize.");
+        story_say(story, STYLE_HINT, _("Paint with the digits or the mouse. Shift+arrows resize."));
     }
     if (editor->seeks_hardest) {
-        story_say(story, STYLE_QUIET, "Trying every start…");
+        story_say(story, STYLE_QUIET, _("Trying every start…"));
     }
     if (shown_solution(editor) != NULL) {
         tell_solution(editor_layout(editor)->craft, shown_solution(editor), story, legend);
@@ -191,26 +192,27 @@ static void offer_edit(Story *story, Edit edit, const char *label) {
 
 static void offer(const Editor *editor, Lack lack, Story *story) {
     if (editor->stroke.state == PEN_HELD_BY_KEY) {
-        offer_edit(story, EDIT_PEN, "lift the pen");
-        story_offer(story, ACTION_LEFT, 4, "draw");
+        offer_edit(story, EDIT_PEN, _("lift the pen"));
+        story_offer(story, ACTION_LEFT, 4, _("draw"));
     } else if (lack.words != NULL) {
-        story_offer(story, ACTION_LEFT, 4, "move");
-        offer_edit(story, EDIT_PEN, "pen");
-        offer_edit(story, EDIT_UNDO, "undo");
+        story_offer(story, ACTION_LEFT, 4, _("move"));
+        offer_edit(story, EDIT_PEN, _("pen"));
+        offer_edit(story, EDIT_UNDO, _("undo"));
     } else if (editor->overlay == OVERLAY_ADVICE) {
         if (showing_chosen_change(editor) != NULL) {
-            offer_edit(story, EDIT_PLAY, "take it");
-            offer_edit(story, EDIT_NEXT_CHANGE, "next");
+            offer_edit(story, EDIT_PLAY, _("take it"));
+            offer_edit(story, EDIT_NEXT_CHANGE, _("next"));
         }
-        offer_edit(story, EDIT_HARDEST, "hardest start");
-        offer_edit(story, EDIT_UNDO, "undo");
+        offer_edit(story, EDIT_HARDEST, _("hardest start"));
+        offer_edit(story, EDIT_UNDO, _("undo"));
     } else {
-        offer_edit(story, EDIT_PLAY, "play");
-        offer_edit(story, EDIT_ADVICE, "make it harder");
-        offer_edit(story, EDIT_SOLUTION, editor->overlay == OVERLAY_NONE ? "solution" : "hide it");
-        offer_edit(story, EDIT_DETAILS, "save or send");
+        offer_edit(story, EDIT_PLAY, C_("a level", "play"));
+        offer_edit(story, EDIT_ADVICE, _("make it harder"));
+        offer_edit(story, EDIT_SOLUTION,
+                   editor->overlay == OVERLAY_NONE ? _("solution") : _("hide it"));
+        offer_edit(story, EDIT_DETAILS, _("save or send"));
     }
-    story_offer(story, ACTION_LEAVE, 1, editor->overlay == OVERLAY_NONE ? "back" : "close");
+    story_offer(story, ACTION_LEAVE, 1, editor->overlay == OVERLAY_NONE ? _("back") : _("close"));
 }
 
 static void add_dial(EaselView *shown, const char *label, Phrase value, Edit edit) {
@@ -222,21 +224,22 @@ static void show_tools(const Editor *editor, EaselView *shown) {
     const Craft *craft = layout->craft;
     shown->tool_count = craft->mark_count + craft->piece_count;
     for (int32_t i = 0; i < shown->tool_count; i++) {
-        shown->tools[i] = (Tool){edit_action(EDIT_BRUSH + i), craft->brushes[i].name,
+        shown->tools[i] = (Tool){edit_action(EDIT_BRUSH + i), _(craft->brushes[i].name),
                                  craft->brushes[i].sample, i == editor->brush};
     }
-    add_dial(shown, "You", words_side(layout->type, layout->player), EDIT_PLAYER);
-    add_dial(shown, "First", words_side(layout->type, layout->to_move), EDIT_FIRST);
+    add_dial(shown, _("You"), words_side(layout->type, layout->player), EDIT_PLAYER);
+    add_dial(shown, _("First"), words_side(layout->type, layout->to_move), EDIT_FIRST);
     if (craft->least_side < craft->most_side) {
         shown->dials[shown->dial_count++] =
-            (Dial){"Width", phrase("%d", layout->columns), edit_action(EDIT_NARROWER),
+            (Dial){_("Width"), phrase("%d", layout->columns), edit_action(EDIT_NARROWER),
                    edit_action(EDIT_WIDER)};
         shown->dials[shown->dial_count++] =
-            (Dial){"Height", phrase("%d", layout->rows), edit_action(EDIT_LOWER),
+            (Dial){_("Height"), phrase("%d", layout->rows), edit_action(EDIT_LOWER),
                    edit_action(EDIT_TALLER)};
     }
     if (craft->setting_label != NULL) {
-        add_dial(shown, craft->setting_label, craft->setting_names[layout->setting], EDIT_SETTING);
+        add_dial(shown, _(craft->setting_label), _(craft->setting_names[layout->setting]),
+                 EDIT_SETTING);
     }
 }
 
@@ -244,10 +247,10 @@ void showing_describe(Visit visit, Story *story, PlayView *board, EaselView *sho
     Editor *editor = editor_of(visit.app);
     const Design *design = editor_design(editor);
     const Lack lack = editor_lack(editor);
-    story->title = visit.page->title;
+    story->title = _(visit.page->title);
     story->subtitle = design->words[WORDS_TITLE].length > 0 ? design->words[WORDS_TITLE].bytes
-                                                            : design->layout.type->title;
-    story->status = editor_has_unsaved(editor) ? "draft" : "";
+                                                            : _(design->layout.type->title);
+    story->status = editor_has_unsaved(editor) ? _("draft") : "";
     show_board(editor, lack.spot, board);
     show_tools(editor, shown);
     tell(editor, lack, story, &board->legend);

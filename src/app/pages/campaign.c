@@ -2,6 +2,7 @@
 
 #include "app/pages/parts.h"
 #include "levels/campaign_level.h"
+#include "table/words.h"
 
 /* Levels of the campaign, from `first` to just before `end`. */
 typedef struct {
@@ -80,7 +81,7 @@ static bool picture_next(App *app, Span span, Picture *picture) {
         return false;
     }
     if (picture->game.title.length > 0) {
-        text_add(&picture->caption, "Next: %s", picture->game.title.bytes);
+        text_add(&picture->caption, _("Next: %s"), words_title(&picture->game));
     }
     return true;
 }
@@ -90,20 +91,20 @@ static Item level_item(Entry entry) {
     const Item titled = titled_item(listing_at(app, entry.number));
     const Credit credit = credit_at(app, entry.number);
     if (credit == 0 && was_won(app, entry.number)) {
-        return plain_item(titled.label, "won, no stars", titled.detail);
+        return plain_item(titled.label, _("won, no stars"), titled.detail);
     }
     if (credit == 0 && was_skipped(app, entry.number)) {
-        return plain_item(titled.label, "skipped", titled.detail);
+        return plain_item(titled.label, _("skipped"), titled.detail);
     }
     if (credit == 0 && was_begun(app, entry.number)) {
-        return plain_item(titled.label, "begun", titled.detail);
+        return plain_item(titled.label, _("begun"), titled.detail);
     }
     return starred_item(titled.label, credit, titled.detail);
 }
 
 static Item next_level_item(Entry entry) {
     Item item = titled_item(listing_at(entry.app, entry.number));
-    item.label = phrase("Next: %s", item.label);
+    item.label = phrase(_("Next: %s"), item.label);
     return item;
 }
 
@@ -122,9 +123,10 @@ static const EntryKind next_level_entry = {next_level_item, begin_level,
 static Phrase chapter_title(App *app, int32_t chapter) {
     const Chapter *found = &campaign_chapters(&app->profile.campaign)->items[chapter];
     const GameType *type = listing_read(listing_at(app, found->first))->setup.type;
-    const char *title = text_string(&found->title);
-    return type != NULL && found->first < path_span(app).end ? phrase("%s: %s", type->title, title)
-                                                             : title;
+    const char *title = _(text_string(&found->title));
+    return type != NULL && found->first < path_span(app).end
+               ? phrase("%s: %s", _(type->title), title)
+               : title;
 }
 
 static void fill_chapter(Visit visit) {
@@ -142,7 +144,8 @@ static void describe_chapter(Visit visit, Story *story, MenuView *shown) {
 }
 
 static const Page chapter_page = {
-    "Campaign", "Three stars: won with no wrong move; with no help or undo; in the fewest moves.",
+    N_("Campaign"),
+    N_("Three stars: won with no wrong move; with no help or undo; in the fewest moves."),
     .fill = fill_chapter, .describe = describe_chapter};
 
 static const char *mark_of(App *app, int32_t index) {
@@ -161,8 +164,9 @@ static Item chapter_item(Entry entry) {
         return plain_item(
             chapter_title(app, entry.number),
             phrase(plural("%d level", "%d levels", span.end - span.first), span.end - span.first),
-            phrase("%s. Beside the path: more rungs of the ladder, and small boards one at a time.",
-                   stars.value));
+            phrase(
+                _("%s. Beside the path: more rungs of the ladder, and small boards one at a time."),
+                stars.value));
     }
     Text titles = {0};
     for (int32_t i = span.first; i < span.end; i++) {
@@ -210,13 +214,14 @@ static void describe(Visit visit, Story *story, MenuView *shown) {
 }
 
 static const Page campaign_page = {
-    "Campaign", "Each mark is a level: ○ to play, ◐ begun or skipped, ● won, ★ three stars.",
+    N_("Campaign"),
+    N_("Each mark is a level: ○ to play, ◐ begun or skipped, ● won, ★ three stars."),
     .list_width = 78, .fill = fill, .describe = describe};
 
 static Item link_item(Entry entry) {
     const Gauge stars = campaign_stars(entry.app);
-    return plain_item(campaign_page.title, stars.most > 0 ? stars.value : "",
-                      "One path, from the first conflict to a chess study.");
+    return plain_item(_(campaign_page.title), stars.most > 0 ? stars.value : "",
+                      _("One path, from the first conflict to a chess study."));
 }
 
 bool campaign_picture(Entry entry, Picture *picture) {

@@ -20,7 +20,7 @@ static Listing *latest_game(App *app) {
 }
 
 static Item continue_item(Entry entry) {
-    return plain_item("Continue", "",
+    return plain_item(_("Continue"), "",
                       library_describe_game(&entry.app->profile, latest_game(entry.app)));
 }
 
@@ -57,14 +57,14 @@ static void fill(Visit visit) {
     app->menu.intros_matter = !path_exists(app->profile.store.state.text); /* for a newcomer */
     add_continue(app);
     for (int32_t i = 0; i < app->profile.store.games.count; i++) {
-        app_add_heading(app, app->profile.store.games.types[i]->menu_heading);
+        app_add_heading(app, _(app->profile.store.games.types[i]->menu_heading));
         app_add_entry(app, &setup_link, i);
     }
-    app_add_heading(app, "Levels to solve");
+    app_add_heading(app, _("Levels to solve"));
     app_add_entry(app, &campaign_link, 0);
     app_add_entry(app, &daily_entry, 0);
     app_add_entry(app, &puzzles_link, 0);
-    app_add_heading(app, "Getting better");
+    app_add_heading(app, _("Getting better"));
     app_add_entry(app, &replays_link, 0);
     app_add_entry(app, &progress_link, 0);
     app_add_entry(app, &training_link, 0);
@@ -75,11 +75,11 @@ static void describe(Visit visit, Story *story, MenuView *shown) {
     const bool advised = visit.app->menu.intros_matter && shown->selected == 0;
     shown->has_banner = true;
     if (advised) {
-        shown->intro = "New here? Start with the first game.";
+        shown->intro = _("New here? Start with the first game.");
         shown->intro_stands_out = true;
     }
     (void)story;
 }
 
-const Page first_page = {"parity", "Four games, all decided by even and odd.", .list_width = 44,
+const Page first_page = {"parity", N_("Four games, all decided by even and odd."), .list_width = 44,
                          .fill = fill, .describe = describe};

@@ -47,13 +47,14 @@ static int weakest_first(const void *one, const void *other) {
 static Item practice_item(Entry entry) {
     const Standing standing = standing_of(&entry.app->profile, entry.number);
     const Share share = standing.share;
-    return plain_item(phrase("Practice %s (%s)", standing.type->grading->ideas[standing.idea].title,
-                             standing.type->title),
-                      share.tried == 0 ? "not met yet"
-                                       : phrase("%d of %d, %3d%%", share.solved, share.tried,
-                                                percent_solved(share)),
-                      "Your first tries that met this idea, and how many you solved. Practice "
-                      "serves new puzzles that turn on it.");
+    return plain_item(
+        phrase(_("Practice %s (%s)"), _(standing.type->grading->ideas[standing.idea].title),
+               _(standing.type->title)),
+        share.tried == 0
+            ? _("not met yet")
+            : phrase(_("%d of %d, %3d%%"), share.solved, share.tried, percent_solved(share)),
+        _("Your first tries that met this idea, and how many you solved. Practice "
+          "serves new puzzles that turn on it."));
 }
 
 static void practice(Entry entry) {
@@ -89,8 +90,8 @@ static void fill(Visit visit) {
     add_entries(visit.app, INT32_MAX, INT32_MAX);
 }
 
-static const Page ideas_page = {"All ideas",
-                                "By the share of first tries that you solved, the weakest first.",
-                                .list_width = 64, .unpictured = true, .fill = fill};
+static const Page ideas_page = {
+    N_("All ideas"), N_("By the share of first tries that you solved, the weakest first."),
+    .list_width = 64, .unpictured = true, .fill = fill};
 
 const EntryKind ideas_link = {.page = &ideas_page};

@@ -3,7 +3,6 @@
 #include "app/pages/parts.h"
 #include "app/pages/replays.h"
 #include "base/clock.h"
-#include "base/unicode.h"
 #include "table/record_write.h"
 #include "table/words.h"
 
@@ -29,8 +28,8 @@ Phrase library_describe_game(const Profile *profile, Listing *listing) {
     const char *brief = text_string(&listing->brief);
     Phrase players = words_players(&listing->setup);
     Phrase level = level_caption(profile, &listing->attempt);
-    return level != NULL ? phrase("%s, %s, %s: %s.", type->title, level, brief, players)
-                         : phrase("%s, %s: %s.", type->title, brief, players);
+    return level != NULL ? phrase("%s, %s, %s: %s.", _(type->title), level, brief, players)
+                         : phrase("%s, %s: %s.", _(type->title), brief, players);
 }
 
 static void describe_open_game(Visit visit, Story *story, MenuView *shown) {
@@ -54,13 +53,14 @@ static void delete_game(Entry entry) {
         return;
     }
     menu_pop_to(&app->menu, app->menu.depth - 2);
-    text_set(&app->notice, "The game is deleted.");
+    text_set(&app->notice, _("The game is deleted."));
 }
 
 static void fill_question(Visit visit) {
-    static const EntryKind keep_entry = {.label = "Keep it", .detail = "", .choose = go_back};
-    static const EntryKind delete_entry = {
-        .label = "Delete it for good", .detail = "This cannot be undone.", .choose = delete_game};
+    static const EntryKind keep_entry = {.label = N_("Keep it"), .detail = "", .choose = go_back};
+    static const EntryKind delete_entry = {.label = N_("Delete it for good"),
+                                           .detail = N_("This cannot be undone."),
+                                           .choose = delete_game};
     app_add_entry(visit.app, &keep_entry, 0);
     app_add_entry(visit.app, &delete_entry, 0);
     *visit.app->menu.selected = 0;
@@ -71,12 +71,12 @@ static void describe_question(Visit visit, Story *story, MenuView *shown) {
     shown->intro_matters = true;
 }
 
-static const Page question_page = {"Delete", "Remove this game from the library.",
+static const Page question_page = {N_("Delete"), N_("Remove this game from the library."),
                                    .fill = fill_question, .describe = describe_question,
                                    .picture = picture_open_game};
 
 static Item begin_item(Entry entry) {
-    return plain_item(open_game(entry.app)->unfinished ? "Resume" : "Replay", "", "");
+    return plain_item(open_game(entry.app)->unfinished ? _("Resume") : _("Replay"), "", "");
 }
 
 static void begin_game(Entry entry) {
@@ -95,23 +95,23 @@ static void export_to(Visit visit, const char *typed) {
     if (!replays_import(&import, &app->profile.store, open_game(app)->path, 0, &error)) {
         app_fail(app, error);
     } else if (record_save(&import.game, &import.attempt, path.text, FILE_KEEP_EXISTING)) {
-        text_add(&app->notice, "Exported to %s.", escaped(typed));
+        text_add(&app->notice, _("Exported to %s."), escaped(typed));
     } else {
         const char *cause = strerror(errno);
-        text_add(&app->notice, "Not exported to %s: %s.", escaped(typed), cause);
+        text_add(&app->notice, _("Not exported to %s: %s."), escaped(typed), cause);
     }
     import_free(&import);
 }
 
 static void ask_where_to_export(Entry entry) {
-    app_ask(entry.app, "Export to file", export_to);
+    app_ask(entry.app, _("Export to file"), export_to);
 }
 
 static void fill_game(Visit visit) {
     static const EntryKind begin_entry = {begin_item, .choose = begin_game};
     static const EntryKind export_entry = {
-        .label = "Export",
-        .detail = "Write it to a text file that 'parity replay' opens.",
+        .label = N_("Export"),
+        .detail = N_("Write it to a text file that 'parity replay' opens."),
         .choose = ask_where_to_export};
     static const EntryKind question_link = {.page = &question_page};
     app_add_entry(visit.app, &begin_entry, 0);
@@ -120,7 +120,7 @@ static void fill_game(Visit visit) {
     *visit.app->menu.selected = 0;
 }
 
-static const Page game_page = {"Library", .fill = fill_game, .describe = describe_open_game,
+static const Page game_page = {N_("Library"), .fill = fill_game, .describe = describe_open_game,
                                .picture = picture_open_game};
 
 /* A saved game is named by when it began: 2026-12-25-093000. */
@@ -142,30 +142,22 @@ static Style result_style(const Listing *listing) {
                                                           : STYLE_PLAIN;
 }
 
-/* By characters, since a width given to printf counts bytes. */
-static Phrase padded_tag(Phrase tag) {
-    enum { TAG_COLUMNS = 7 };
-    int32_t missing = TAG_COLUMNS;
-    for (Phrase at = tag; *at != '\0' && missing > 0; missing--) {
-        at += utf8_decode(at, UTF8_LONGEST).length;
-    }
-    return phrase("%s%*s", tag, missing, "");
-}
-
 static Item stored_item(Entry entry) {
     Listing *listing = &stored_games(entry.app)->items[entry.number];
     const Setup *setup = &listing_read(listing)->setup;
     Phrase detail = library_describe_game(&entry.app->profile, listing);
     if (setup->type == NULL) {
-        return plain_item(when_begun(listing), "damaged", detail);
+        return plain_item(when_begun(listing), _("damaged"), detail);
     }
+    enum { TAG_COLUMNS = 7 };
     Phrase level = level_caption(&entry.app->profile, &listing->attempt);
     Phrase tag = level != NULL ? level : text_string(&listing->tag);
-    return (Item){phrase("%s  %s  %s", when_begun(listing), padded_tag(tag), words_players(setup)),
-                  listing->ended        ? phrase("%s won", words_side(setup->type, listing->winner))
-                  : listing->unfinished ? "unfinished"
-                                        : "finished",
-                  detail, .style = result_style(listing)};
+    return (Item){
+        phrase("%s  %s  %s", when_begun(listing), padded(tag, TAG_COLUMNS), words_players(setup)),
+        listing->ended        ? phrase(_("%s won"), words_side(setup->type, listing->winner))
+        : listing->unfinished ? _("unfinished")
+                              : _("finished"),
+        detail, .style = result_style(listing)};
 }
 
 static bool picture_stored(Entry entry, Picture *picture) {
@@ -187,12 +179,12 @@ static void describe(Visit visit, Story *story, MenuView *shown) {
     if (shown->count == 0) {
         shown->intro =
             *store_alarm(&visit.app->profile.store) != '\0'
-                ? "No games yet."
-                : "No games yet. Every game that you move in is kept here, but no puzzle.";
+                ? _("No games yet.")
+                : _("No games yet. Every game that you move in is kept here, but no puzzle.");
     }
 }
 
-static const Page library_page = {"Library", "Your own games, to replay, export or delete.",
+static const Page library_page = {N_("Library"), N_("Your own games, to replay, export or delete."),
                                   .list_width = 76, .fill = fill, .describe = describe};
 
 const EntryKind library_link = {.page = &library_page};

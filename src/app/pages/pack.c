@@ -90,15 +90,15 @@ static bool picture_path(const App *app, const char *path, Picture *picture) {
 static Item level_item(Entry entry) {
     const App *app = entry.app;
     const PackLevel *level = &open_pack(entry.app)->levels[entry.number];
-    const char *title = text_string(&level->title);
-    const char *note = text_string(&level->note);
+    const char *title = _(text_string(&level->title));
+    const char *note = _(text_string(&level->note));
     if (pack_level_is_faulty(level)) {
-        const char *fault = level->soundness == LEVEL_DAMAGED ? "damaged" : "cannot be won";
+        const char *fault = level->soundness == LEVEL_DAMAGED ? _("damaged") : _("cannot be won");
         /* Line mode says no details. */
         return (Item){title, app->profile.on_screen ? fault : note, note, .style = STYLE_BAD};
     }
     if (credit_of(app, level) == 0 && was_won(app, level)) {
-        return plain_item(title, "won, no stars", note);
+        return plain_item(title, _("won, no stars"), note);
     }
     return starred_item(title, credit_of(app, level), note);
 }
@@ -157,14 +157,14 @@ static void describe(Visit visit, Story *story, MenuView *shown) {
     story->title = pack_title(pack->folder);
     shown->gauges[shown->gauge_count++] = stars_in(visit.app, pack);
     if (pack->count == 0) {
-        shown->intro = "This folder has no levels.";
+        shown->intro = _("This folder has no levels.");
     } else if (faulty > 0) {
         shown->intro = phrase(
             plural("%d level cannot be played.", "%d levels cannot be played.", faulty), faulty);
     }
 }
 
-static const Page pack_page = {"Pack", "Play them in any order.", .fill = fill,
+static const Page pack_page = {N_("Pack"), N_("Play them in any order."), .fill = fill,
                                .describe = describe, .prepare = prepare};
 
 static Item link_item(Entry entry) {

@@ -9,8 +9,8 @@ Item starred_item(Phrase label, Credit credit, Phrase detail) {
 
 Item titled_item(Listing *listing) {
     const GameType *type = listing_read(listing)->setup.type;
-    return plain_item(listing_title(listing), type != NULL ? type->title : "damaged",
-                      text_string(&listing->note));
+    return plain_item(_(listing_title(listing)), type != NULL ? _(type->title) : _("damaged"),
+                      _(text_string(&listing->note)));
 }
 
 Gauge stars_gauge(Phrase label, int32_t stars, int32_t levels) {
@@ -47,7 +47,7 @@ Listings *listings_pocket(App *app, const Page *page) {
 }
 
 Phrase nothing_found(const App *app) {
-    return phrase("Nothing was found in %s.", escaped(app->profile.store.data.text));
+    return phrase(_("Nothing was found in %s."), escaped(app->profile.store.data.text));
 }
 
 bool picture_file(const App *app, const char *path, Picture *picture) {

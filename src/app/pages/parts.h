@@ -34,6 +34,6 @@ bool picture_level(App *app, Level level, Picture *picture);
 /* Goes to the position that pictures the game; the computer plays what is missing. */
 void picture_pose(Picture *picture, PictureOf what);
 
-#define TYPICAL_CAPTION "A board of this kind"
+#define TYPICAL_CAPTION _("A board of this kind")
 
 #endif

@@ -21,16 +21,16 @@ static void reset(Entry entry) {
     }
     app_back(app);
     text_set(&app->notice,
-             phrase("Your progress is reset. The old file is kept as %s/progress.old-%d.",
+             phrase(_("Your progress is reset. The old file is kept as %s/progress.old-%d."),
                     escaped(app->profile.store.state.text), app->profile.progress.resets));
 }
 
 static void fill_question(Visit visit) {
     static const EntryKind keep_entry = {
-        .label = "Keep my progress", .detail = "", .choose = go_back};
+        .label = N_("Keep my progress"), .detail = "", .choose = go_back};
     static const EntryKind reset_entry = {
-        .label = "Reset it all",
-        .detail = "The old file is kept beside the new one. Your games stay in the library.",
+        .label = N_("Reset it all"),
+        .detail = N_("The old file is kept beside the new one. Your games stay in the library."),
         .choose = reset};
     app_add_entry(visit.app, &keep_entry, 0);
     app_add_entry(visit.app, &reset_entry, 0);
@@ -44,7 +44,8 @@ static void describe_question(Visit visit, Story *story, MenuView *shown) {
 }
 
 static const Page question_page = {
-    "Reset progress", "Start again with no stars, grades, streak, scores or half-done levels?",
+    N_("Reset progress"),
+    N_("Start again with no stars, grades, streak, scores or half-done levels?"),
     .unpictured = true, .fill = fill_question, .describe = describe_question};
 
 static void fill(Visit visit) {
@@ -64,16 +65,18 @@ static void describe(Visit visit, Story *story, MenuView *shown) {
     const int32_t streak = progress_streak(progress, clock_today());
     story->status = training_grades(&app->profile);
     shown->intro = app->profile.on_screen ? "" : shown->intro; /* the curves need its room */
-    add_figure(shown, "Stars", phrase("★ %d of %d", stars.amount, stars.most));
-    add_figure(shown, "Streak", phrase(plural("%d day", "%d days", streak), streak));
+    add_figure(shown, _("Stars"), phrase(_("★ %d of %d"), stars.amount, stars.most));
+    add_figure(shown, _("Streak"), phrase(plural("%d day", "%d days", streak), streak));
     rush_add_best_figure(app, shown);
-    add_figure(shown, "Puzzles", solved_count(puzzles_solved(app)));
+    add_figure(shown, _("Puzzles"), solved_count(puzzles_solved(app)));
     training_add_curves(app, shown);
 }
 
-static const Page progress_page = {
-    "Progress and library", "How good you are, what to practice, and your games.",
-    .list_width = 76,       .unpictured = true,
-    .fill = fill,           .describe = describe};
+static const Page progress_page = {N_("Progress and library"),
+                                   N_("How good you are, what to practice, and your games."),
+                                   .list_width = 76,
+                                   .unpictured = true,
+                                   .fill = fill,
+                                   .describe = describe};
 
 const EntryKind progress_link = {.page = &progress_page, .picture = campaign_picture};

@@ -26,7 +26,7 @@ static Level next_puzzle(Entry entry) {
 
 static Item puzzle_item(Entry entry) {
     const PuzzleKind *kind = first_puzzle(entry).kind;
-    return plain_item(kind->label, next_puzzle(entry).name, kind->detail);
+    return plain_item(_(kind->label), next_puzzle(entry).name, _(kind->detail));
 }
 
 static void begin_puzzle(Entry entry) {
@@ -40,8 +40,8 @@ static bool picture_puzzle(Entry entry, Picture *picture) {
 static const EntryKind puzzle_entry = {puzzle_item, begin_puzzle, .picture = picture_puzzle};
 
 static Item level_item(Entry entry) {
-    return setting_item("Level", words_difficulty(*chosen_difficulty(entry.app)),
-                        "Harder puzzles are larger, and take more decisions.");
+    return setting_item(_("Level"), words_difficulty(*chosen_difficulty(entry.app)),
+                        _("Harder puzzles are larger, and take more decisions."));
 }
 
 static void adjust_level(Entry entry, int32_t change) {
@@ -55,12 +55,12 @@ static void take_name(Visit visit, const char *typed) {
 }
 
 static void ask_for_name(Entry entry) {
-    app_ask(entry.app, "Name, as trap-2-481, or code", take_name);
+    app_ask(entry.app, _("Name, as trap-2-481, or code"), take_name);
 }
 
 static const EntryKind by_name_entry = {
-    .label = "By name",
-    .detail = "A name or a code gives the same puzzle on any machine.",
+    .label = N_("By name"),
+    .detail = N_("A name or a code gives the same puzzle on any machine."),
     .choose = ask_for_name};
 
 void puzzles_open_rush(App *app) {
@@ -84,17 +84,17 @@ static void fill(Visit visit) {
     }
     app_add_entry(app, &level_entry, 0);
     app_add_entry(app, &by_name_entry, 0);
-    app_add_heading(app, "Workshop and packs");
+    app_add_heading(app, _("Workshop and packs"));
     app_add_entry(app, &workshop_link, 0);
     pack_add_links(app);
 }
 
-const Page puzzles_page = {"Puzzles", "Endless, at three levels, or in a rush against the clock.",
-                           .fill = fill};
+const Page puzzles_page = {
+    N_("Puzzles"), N_("Endless, at three levels, or in a rush against the clock."), .fill = fill};
 
 static Item link_item(Entry entry) {
-    return plain_item(puzzles_page.title, solved_count(puzzles_solved(entry.app)),
-                      puzzles_page.intro);
+    return plain_item(_(puzzles_page.title), solved_count(puzzles_solved(entry.app)),
+                      _(puzzles_page.intro));
 }
 
 static bool picture_link(Entry entry, Picture *picture) {

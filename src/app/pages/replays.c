@@ -38,9 +38,10 @@ static Import *latest_import(Profile *profile) {
 static Item case_item(Entry entry) {
     Game game;
     import_play_case(latest_import(&entry.app->profile), entry.number, 0, &game);
-    const Item item = plain_item(phrase("%s: %s", game.title.bytes, game_say(&game, TOPIC_BRIEF)),
-                                 phrase("%s wins", words_side(game.setup.type, game_leader(&game))),
-                                 game_say(&game, TOPIC_VALUE));
+    const Item item =
+        plain_item(phrase("%s: %s", words_title(&game), game_say(&game, TOPIC_BRIEF)),
+                   phrase(_("%s wins"), words_side(game.setup.type, game_leader(&game))),
+                   game_say(&game, TOPIC_VALUE));
     game_free(&game);
     return item;
 }
@@ -59,9 +60,12 @@ static bool next_case(const Round *round, Level *level) {
 }
 
 static void begin_case(Entry entry) {
-    static const LevelKind case_kind = {
-        &watched_rules,    .open = open_case,         .reopen = round_rematch,
-        .next = next_case, .next_label = "next case", .farewell = "That was the last case."};
+    static const LevelKind case_kind = {&watched_rules,
+                                        .open = open_case,
+                                        .reopen = round_rematch,
+                                        .next = next_case,
+                                        .next_label = N_("next case"),
+                                        .farewell = N_("That was the last case.")};
     app_begin_level(entry.app, (Level){&case_kind, .number = entry.number});
 }
 
@@ -71,7 +75,7 @@ static void fill_cases(Visit visit) {
     app_add_entries(visit.app, &case_entry, latest_import(&visit.app->profile)->case_count);
 }
 
-static const Page cases_page = {"Contest cases", "Choose a case, to see it with best play.",
+static const Page cases_page = {N_("Contest cases"), N_("Choose a case, to see it with best play."),
                                 .list_width = 72, .unpictured = true, .fill = fill_cases};
 
 bool replays_begin(App *app, const char *name) {
@@ -90,7 +94,7 @@ bool replays_begin(App *app, const char *name) {
         app_begin_round(app, &round);
         import->attempt = (Attempt){0};
     }
-    text_set(&app->notice, import->torn ? TORN_NOTICE : "");
+    text_set(&app->notice, import->torn ? _(TORN_NOTICE) : "");
     return true;
 }
 
@@ -128,9 +132,9 @@ static const EntryKind shipped_entry = {shipped_item, begin_shipped, .picture = 
 static const char *group_of(Listing *listing) {
     const GameType *type = listing_read(listing)->setup.type;
     if (strstr(listing->name, "sample") != NULL) {
-        return "The contests' samples";
+        return _("The contests' samples");
     }
-    return type != NULL ? type->title : "Damaged";
+    return type != NULL ? _(type->title) : _("Damaged");
 }
 
 /* The files are numbered so that each group stands together. */
@@ -152,8 +156,8 @@ static void describe(Visit visit, Story *story, MenuView *shown) {
     }
 }
 
-static const Page replays_page = {"Replays",
-                                  "Commented games to watch, step through and take over.",
+static const Page replays_page = {N_("Replays"),
+                                  N_("Commented games to watch, step through and take over."),
                                   .list_width = 44, .fill = fill, .describe = describe};
 
 static bool picture_last(Entry entry, Picture *picture) {

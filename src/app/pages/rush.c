@@ -22,8 +22,9 @@ static int32_t best_scores(const App *app, RushScore scores[SCORES_SHOWN]) {
 }
 
 Item rush_link_item(Entry entry) {
-    return plain_item(rush_page.title, phrase("best %d", best_below(entry.app, INT32_MAX).solved),
-                      rush_page.intro);
+    return plain_item(_(rush_page.title),
+                      phrase(_("best %d"), best_below(entry.app, INT32_MAX).solved),
+                      _(rush_page.intro));
 }
 
 static Item start_item(Entry entry) {
@@ -31,11 +32,12 @@ static Item start_item(Entry entry) {
     const int32_t count = best_scores(entry.app, scores);
     Text list = {0};
     for (int32_t i = 0; i < count; i++) {
-        text_add_item(&list, ", ", phrase("%d on %s", scores[i].solved, day_name(scores[i].day)));
+        text_add_item(&list, ", ",
+                      phrase(_("%d on %s"), scores[i].solved, day_name(scores[i].day)));
     }
-    return plain_item("Start", rush_link_item(entry).value,
-                      count > 0 ? phrase("Your best: %s.", text_to_phrase(&list))
-                                : "The clock starts with your first move.");
+    return plain_item(_("Start"), rush_link_item(entry).value,
+                      count > 0 ? phrase(_("Your best: %s."), text_to_phrase(&list))
+                                : _("The clock starts with your first move."));
 }
 
 static void start(Entry entry) {
@@ -60,8 +62,9 @@ static Level missed_level(Entry entry) {
 
 static Item missed_item(Entry entry) {
     const Level level = missed_level(entry);
-    return starred_item(phrase("Missed: %s", level.name), level_stars(&entry.app->profile, &level),
-                        "Try it again, with hints and without a clock.");
+    return starred_item(phrase(_("Missed: %s"), level.name),
+                        level_stars(&entry.app->profile, &level),
+                        _("Try it again, with hints and without a clock."));
 }
 
 static void begin_missed(Entry entry) {
@@ -81,7 +84,7 @@ static void fill(Visit visit) {
 
 void rush_add_best_figure(App *app, MenuView *shown) {
     const int32_t best = best_below(app, INT32_MAX).solved;
-    add_figure(shown, "Best rush", best > 0 ? solved_count(best) : "none yet");
+    add_figure(shown, _("Best rush"), best > 0 ? solved_count(best) : _("none yet"));
 }
 
 static void describe(Visit visit, Story *story, MenuView *shown) {
@@ -92,23 +95,24 @@ static void describe(Visit visit, Story *story, MenuView *shown) {
     (void)story;
     shown->intro_matters = true;
     if (counted || rush->began > 0) {
-        shown->intro = phrase(rush->mistakes == RUSH_MISTAKES ? "Three mistakes. You solved %d."
-                                                              : "The rush is over. You solved %d.",
-                              rush->solved);
+        shown->intro =
+            phrase(rush->mistakes == RUSH_MISTAKES ? _("Three mistakes. You solved %d.")
+                                                   : _("The rush is over. You solved %d."),
+                   rush->solved);
     }
     if (counted) {
-        shown->intro = phrase("%s To paste to a friend, here or after you quit:\n%s", shown->intro,
-                              rush_share(&app->profile));
+        shown->intro = phrase(_("%s To paste to a friend, here or after you quit:\n%s"),
+                              shown->intro, rush_share(&app->profile));
     }
     rush_add_best_figure(app, shown);
     if (counted) {
-        add_figure(shown, "This rush", solved_count(rush->solved));
+        add_figure(shown, _("This rush"), solved_count(rush->solved));
     } else {
-        add_figure(shown, "Clock",
+        add_figure(shown, _("Clock"),
                    app->profile.on_screen ? phrase("%d:%02d", RUSH_SECONDS / 60, RUSH_SECONDS % 60)
-                                          : "none");
+                                          : C_("clock", "none"));
     }
-    add_figure(shown, "Mistakes", phrase("%d of %d", rush->mistakes, RUSH_MISTAKES));
+    add_figure(shown, _("Mistakes"), phrase(_("%d of %d"), rush->mistakes, RUSH_MISTAKES));
     shown->gauge_count = best_scores(app, scores);
     for (int32_t i = 0; i < shown->gauge_count; i++) {
         shown->gauges[i] = (Gauge){day_name(scores[i].day), solved_count(scores[i].solved),
@@ -116,5 +120,6 @@ static void describe(Visit visit, Story *story, MenuView *shown) {
     }
 }
 
-const Page rush_page = {"Rush", "Three minutes of puzzles that get harder. Three mistakes end it.",
+const Page rush_page = {N_("Rush"),
+                        N_("Three minutes of puzzles that get harder. Three mistakes end it."),
                         .list_width = 47, .fill = fill, .describe = describe};

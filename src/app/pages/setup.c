@@ -98,11 +98,11 @@ void setup_begin_game(App *app, const Setup *setup, Start start) {
 static Item play_item(Entry entry) {
     const Draft *draft = open_draft(entry.app);
     const int32_t opponent = opponent_of(&draft->setup, draft->start);
-    return plain_item(
-        "Start",
-        opponent >= 0 ? phrase("opponent %d of %d", opponent + 1, draft->setup.type->opponent_count)
-                      : "",
-        phrase("%s.", words_players(&draft->setup)));
+    return plain_item(_("Start"),
+                      opponent >= 0 ? phrase(_("opponent %d of %d"), opponent + 1,
+                                             draft->setup.type->opponent_count)
+                                    : "",
+                      phrase("%s.", words_players(&draft->setup)));
 }
 
 static void play(Entry entry) {
@@ -135,15 +135,15 @@ static void take_typed_start(Visit visit, const char *typed) {
 }
 
 static void ask_for_start(Entry entry) {
-    app_ask(entry.app, open_draft(entry.app)->setup.type->starts.prompt, take_typed_start);
+    app_ask(entry.app, _(open_draft(entry.app)->setup.type->starts.prompt), take_typed_start);
 }
 
 static Item start_item(Entry entry) {
     const Draft *draft = open_draft(entry.app);
     const Starts *starts = &draft->setup.type->starts;
-    return setting_item(starts->label,
-                        draft->start == TYPED_START ? "Your own" : starts->name(draft->start),
-                        starts->detail);
+    return setting_item(_(starts->label),
+                        draft->start == TYPED_START ? _("Your own") : starts->name(draft->start),
+                        _(starts->detail));
 }
 
 static void adjust_start(Entry entry, int32_t change) {
@@ -159,7 +159,7 @@ static Item typed_start_item(Entry entry) {
     const Starts *starts = &draft->setup.type->starts;
     Game game = game_new(&draft->setup, start_of_draft(draft, entry.app->profile.seed));
     const Item item =
-        plain_item(starts->typed_label, game_say(&game, TOPIC_BRIEF), starts->typed_detail);
+        plain_item(_(starts->typed_label), game_say(&game, TOPIC_BRIEF), _(starts->typed_detail));
     game_free(&game);
     return item;
 }
@@ -172,11 +172,12 @@ static const EntryKind typed_start_entry = {typed_start_item, .choose = ask_for_
 static Item role_item(Entry entry) {
     const Setup *setup = &open_draft(entry.app)->setup;
     const Role role = setup_role(setup);
-    return setting_item("You play",
-                        role == ROLE_BOTH   ? "Both sides"
-                        : role == ROLE_NONE ? "Neither: watch"
-                                            : words_side(setup->type, (Side)role),
-                        "Either side against the computer, both at one keyboard, or just watch.");
+    return setting_item(
+        _("You play"),
+        role == ROLE_BOTH   ? _("Both sides")
+        : role == ROLE_NONE ? _("Neither: watch")
+                            : words_side(setup->type, (Side)role),
+        _("Either side against the computer, both at one keyboard, or just watch."));
 }
 
 static void adjust_role(Entry entry, int32_t change) {
@@ -191,7 +192,8 @@ static Item player_item(Entry entry) {
     const Setup *setup = &open_draft(entry.app)->setup;
     const SideType *side = &setup->type->sides[entry.number];
     const PlayerWords *player = &side->player_words[setup->players[entry.number]];
-    return setting_item(phrase("Computer's %s", side->title), player->label, player->habit);
+    return setting_item(phrase(_("Computer's %s"), _(side->title)), _(player->label),
+                        _(player->habit));
 }
 
 static void adjust_player(Entry entry, int32_t change) {
@@ -204,8 +206,8 @@ static void adjust_player(Entry entry, int32_t change) {
 static const EntryKind player_entry = {player_item, .adjust = adjust_player};
 
 static Item coach_item(Entry entry) {
-    return setting_item("Coach", entry.app->profile.coach_is_off ? "Off" : "On",
-                        "He tells you when your opponent has slipped, and shows where.");
+    return setting_item(_("Coach"), entry.app->profile.coach_is_off ? _("Off") : _("On"),
+                        _("He tells you when your opponent has slipped, and shows where."));
 }
 
 static void adjust_coach(Entry entry, int32_t change) {
@@ -245,8 +247,8 @@ static void fill(Visit visit) {
 
 static void describe(Visit visit, Story *story, MenuView *shown) {
     const GameType *type = open_draft(visit.app)->setup.type;
-    story->title = type->title;
-    shown->intro = type->menu_detail;
+    story->title = _(type->title);
+    shown->intro = _(type->menu_detail);
 }
 
 static void picture_draft(const Draft *draft, uint64_t seed, PictureOf what, Picture *picture) {
@@ -271,9 +273,9 @@ static const Page setup_page = {.fill = fill, .describe = describe, .picture = p
 static Item link_item(Entry entry) {
     const GameType *type = entry.app->profile.store.games.types[entry.number];
     const int32_t beaten = opponents_beaten(&entry.app->profile, type);
-    return plain_item(type->menu_label,
-                      beaten > 0 ? phrase("%d of %d beaten", beaten, type->opponent_count) : "",
-                      type->menu_detail);
+    return plain_item(_(type->menu_label),
+                      beaten > 0 ? phrase(_("%d of %d beaten"), beaten, type->opponent_count) : "",
+                      _(type->menu_detail));
 }
 
 static bool picture_game(Entry entry, Picture *picture) {

@@ -12,8 +12,8 @@ static const Page training_page;
 static Curve curve_of(const Progress *progress, const GameType *type) {
     const Tries *tries = &progress->tries;
     const int32_t now = rating_now(progress, type);
-    Curve curve = {type->title, phrase("grade %s", training_standing(now)), "not trained yet",
-                   "not trained yet", .most = RATING_MOST - RATING_LEAST};
+    Curve curve = {_(type->title), phrase(_("grade %s"), training_standing(now)),
+                   _("not trained yet"), _("not trained yet"), .most = RATING_MOST - RATING_LEAST};
     int32_t total = 0;
     for (int32_t i = 0; i < tries->count; i++) {
         total += rating_counts(&tries->items[i], type);
@@ -51,11 +51,11 @@ void training_add_curves(const App *app, MenuView *shown) {
 /* Its number is how many there are. */
 static Item due_item(Entry entry) {
     Item item =
-        plain_item("Due today",
+        plain_item(_("Due today"),
                    entry.number == 0
-                       ? "nothing"
+                       ? _("nothing")
                        : phrase(plural("%d position", "%d positions", entry.number), entry.number),
-                   "A position that you failed comes back after a day, and again after a week.");
+                   _("A position that you failed comes back after a day, and again after a week."));
     item.style = entry.number > 0 ? STYLE_NEWS : STYLE_QUIET;
     return item;
 }
@@ -65,7 +65,7 @@ static void begin_due(Entry entry) {
     if (training_start_due(&entry.app->profile, &level)) {
         app_begin_level(entry.app, level);
     } else {
-        text_set(&entry.app->notice, "Nothing is due today.");
+        text_set(&entry.app->notice, _("Nothing is due today."));
     }
 }
 
@@ -86,14 +86,15 @@ static const GameType *game_of(Entry entry) {
 
 static Item course_item(Entry entry) {
     if (entry.number == EACH_IN_TURN) {
-        return plain_item("Both in turn", "",
-                          "A Chase puzzle, then a maze, each at your grade in that game.");
+        return plain_item(_("Both in turn"), "",
+                          _("A Chase puzzle, then a maze, each at your grade in that game."));
     }
     const GameType *type = game_of(entry);
     return (Item){
-        type->title,
-        phrase("grade %s", training_standing(rating_now(&entry.app->profile.progress, type))),
-        "Solve one at the first try to gain a dot. A wrong move costs three.", .style = STYLE_STAR};
+        _(type->title),
+        phrase(_("grade %s"), training_standing(rating_now(&entry.app->profile.progress, type))),
+        _("Solve one at the first try to gain a dot. A wrong move costs three."),
+        .style = STYLE_STAR};
 }
 
 static void begin_course(Entry entry) {
@@ -123,7 +124,7 @@ static void fill(Visit visit) {
 }
 
 static const Page training_page = {
-    "Training", "Endless puzzles at your grade, from 1 to 10. Only a first try counts.",
+    N_("Training"), N_("Endless puzzles at your grade, from 1 to 10. Only a first try counts."),
     .fill = fill};
 
 bool training_begin(App *app, const GameType *type) {
@@ -137,14 +138,14 @@ Phrase training_grades(const Profile *profile) {
     for (int32_t i = 0; (type = graded_game(profile->store.games, i)) != NULL; i++) {
         text_add_item(
             &grades, ", ",
-            phrase("%s %d", type->title, rating_grade(rating_now(&profile->progress, type))));
+            phrase("%s %d", _(type->title), rating_grade(rating_now(&profile->progress, type))));
     }
     return text_to_phrase(&grades);
 }
 
 static Item link_item(Entry entry) {
-    return plain_item(training_page.title, training_grades(&entry.app->profile),
-                      training_page.intro);
+    return plain_item(_(training_page.title), training_grades(&entry.app->profile),
+                      _(training_page.intro));
 }
 
 static bool picture_link(Entry entry, Picture *picture) {

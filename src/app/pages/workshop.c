@@ -33,8 +33,8 @@ static const GameType *game_of(Entry entry) {
 }
 
 static Item new_item(Entry entry) {
-    return plain_item(game_of(entry)->crafts[0]->draw_label, "",
-                      "It is solved and graded after every stroke.");
+    return plain_item(_(game_of(entry)->crafts[0]->draw_label), "",
+                      _("It is solved and graded after every stroke."));
 }
 
 static void draw_new(Entry entry) {
@@ -69,20 +69,20 @@ static Item design_item(Entry entry, bool (*read)(Entry entry, Design *design, P
     Design design;
     Phrase error = "";
     if (!read(entry, &design, &error)) {
-        return (Item){escaped(path_last(path_of_entry(entry))), "damaged", error,
+        return (Item){escaped(path_last(path_of_entry(entry))), _("damaged"), error,
                       .style = STYLE_BAD};
     }
     const Layout *layout = &design.layout;
     const Text *title = &design.words[WORDS_TITLE];
-    const Item item =
-        plain_item(phrase("%s", title->length > 0 ? title->bytes : untitled),
-                   phrase("%s, %d×%d", layout->type->title, layout->columns, layout->rows), detail);
+    const Item item = plain_item(
+        phrase("%s", title->length > 0 ? title->bytes : untitled),
+        phrase("%s, %d×%d", _(layout->type->title), layout->columns, layout->rows), detail);
     design_free(&design);
     return item;
 }
 
 static Item draft_item(Entry entry) {
-    return design_item(entry, read_draft, "Untitled", "Go on with it where you left it.");
+    return design_item(entry, read_draft, _("Untitled"), _("Go on with it where you left it."));
 }
 
 static void resume_draft(Entry entry) {
@@ -96,7 +96,7 @@ static bool picture_draft(Entry entry, Picture *picture) {
 
 static Item level_item(Entry entry) {
     return design_item(entry, read_level, store_name(path_of_entry(entry)),
-                       phrase("Change %s.", escaped(path_last(path_of_entry(entry)))));
+                       phrase(_("Change %s."), escaped(path_last(path_of_entry(entry)))));
 }
 
 static void edit_level(Entry entry) {
@@ -129,14 +129,14 @@ static void fill(Visit visit) {
     }
     strings_free(paths);
     level_draft_list(store, paths);
-    add_group(app, "Drafts", &draft_entry, 0);
+    add_group(app, _("Drafts"), &draft_entry, 0);
     const int32_t drafts = paths->count;
     pack_list_files(pack_of_player(store).text, paths);
-    add_group(app, "Your levels", &level_entry, drafts);
+    add_group(app, _("Your levels"), &level_entry, drafts);
 }
 
-static const Page workshop_page = {"Workshop", "Draw a level of your own, and send it to a friend.",
-                                   .fill = fill};
+static const Page workshop_page = {
+    N_("Workshop"), N_("Draw a level of your own, and send it to a friend."), .fill = fill};
 
 static void open_workshop(Entry entry) {
     if (entry.app->profile.on_screen) {

@@ -98,7 +98,7 @@ bool chase_place_hardest(ChaseStart *start, Side to_move, Side player) {
 
 Phrase chase_say_result(Worth worth) {
     return worth.winner == SIDE_SECOND
-               ? "Bob fills the board."
+               ? _("Bob fills the board.")
                : phrase(plural("Alice wins in %d turn.", "Alice wins in %d turns.", worth.moves),
                         worth.moves);
 }
@@ -110,5 +110,5 @@ Phrase chase_say_line(const Appraisal *appraisal) {
             text_add_item(&bans, " ", phrase("%d", appraisal->line[ply].number));
         }
     }
-    return bans.length > 0 ? phrase("Alice bans %s.", text_to_phrase(&bans)) : "";
+    return bans.length > 0 ? phrase(_("Alice bans %s."), text_to_phrase(&bans)) : "";
 }

@@ -34,15 +34,15 @@ static Phrase check(const Game *game, Move move) {
     if (!chase->bob_to_move) {
         return chase_may_name(chase, move.number)
                    ? NULL
-                   : phrase("Alice banned %d last turn, and may not repeat it", move.number);
+                   : phrase(_("Alice banned %d last turn, and may not repeat it"), move.number);
     }
     switch (chase_check(chase, reply_of(game, move))) {
     case REPLY_BANNED:
-        return phrase("Alice banned %d, so Bob must play another color", move.number);
+        return phrase(_("Alice banned %d, so Bob must play another color"), move.number);
     case REPLY_TAKEN:
-        return phrase("row %d, column %d is no empty cell, and Bob needs one", move.y, move.x);
+        return phrase(_("row %d, column %d is no empty cell, and Bob needs one"), move.y, move.x);
     case REPLY_TOO_FAR:
-        return phrase("row %d, column %d is not beside Bob's last token, where he must play",
+        return phrase(_("row %d, column %d is not beside Bob's last token, where he must play"),
                       move.y, move.x);
     case REPLY_LEGAL:
         break;
@@ -86,7 +86,7 @@ static int32_t most_like(const Game *game) {
 static PuzzleBoard puzzle(int32_t level, int32_t number, int32_t stage) {
     (void)stage;
     return (PuzzleBoard){make_start(level - 1, (uint64_t)number, ROLE_FIRST),
-                         .task = "Trap Bob before he fills the board. He defends perfectly."};
+                         .task = N_("Trap Bob before he fills the board. He defends perfectly.")};
 }
 
 static int32_t pictured_ply(const Game *game, PictureOf what) {
@@ -111,41 +111,37 @@ static Phrase say_file(const Scene *scene) {
 static Phrase say_file_omits(const Scene *scene) {
     const Chase *chase = chase_of(scene->game);
     return chase->bob_to_move
-               ? phrase(
-                     "this level is Bob's to win, and he is to move with %d banned; a board cannot "
-                     "say that, so analyze and chase give Alice another turn first",
-                     chase->named)
+               ? phrase(_("this level is Bob's to win, and he is to move with %d banned; a board "
+                          "cannot "
+                          "say that, so analyze and chase give Alice another turn first"),
+                        chase->named)
                : "";
 }
 
 static const char *const players[] = {"perfect"};
-static const PuzzleKind puzzles[] = {
-    {"chase", "Chase", "As Alice, plan the colors that trap a perfect Bob.", SIDE_FIRST, puzzle}};
+static const PuzzleKind puzzles[] = {{"chase", N_("Chase"),
+                                      N_("As Alice, plan the colors that trap a perfect Bob."),
+                                      SIDE_FIRST, puzzle}};
 
 const GameType chase_type = {
     .name = "chase",
-    .title = "Chase",
-    .menu_label = "Play Chase",
-    .menu_detail = "3-Coloring with two more rules, so that planning can beat a perfect Bob.",
-    .menu_heading = "The same two, made deep",
-    .goal =
-        "Alice wins if Bob puts equal colors side by side, or leaves a cell that no color fits.",
-    .rules = "Each turn Alice bans a color, but never the one that she banned last. Bob puts one "
-             "of the other two on an empty cell beside his last token; if there is none, he may "
-             "jump to any. He loses by putting equal colors side by side, or when an empty cell "
-             "touches all three. He wins by filling the board.",
-    .ideas = "Last color\tname the only color that he can safely play\n"
-             "Fork\tleave him only moves that you can punish\n"
-             "Count back\tfollow his forced moves, and plan your colors backwards\n"
-             "Shut the door\tkeep him out of dead ends, which let him jump\n"
-             "Keep it in hand\tdo not ban now what you need next turn\n"
-             "Squeeze\totherwise leave him the fewest moves",
-    .typing = "2\tas Alice, ban color 2\n"
-              "try 2\tsee Bob's replies to it first\n"
-              "2 3 4\tas Bob, put 2 at row 3, column 4\n",
-    .sides = {{"alice", "Alice", "ban", &ban_notation, players, .player_count = 1,
+    .title = N_("Chase"),
+    .menu_label = N_("Play Chase"),
+    .menu_detail = N_("3-Coloring with two more rules, so that planning can beat a perfect Bob."),
+    .menu_heading = N_("The same two, made deep"),
+    .goal = N_(
+        "Alice wins if Bob puts equal colors side by side, or leaves a cell that no color fits."),
+    .rules =
+        N_("Each turn Alice bans a color, but never the one that she banned last. Bob puts one "
+           "of the other two on an empty cell beside his last token; if there is none, he may "
+           "jump to any. He loses by putting equal colors side by side, or when an empty cell "
+           "touches all three. He wins by filling the board."),
+    .typing = N_("2\tas Alice, ban color 2\n"
+                 "try 2\tsee Bob's replies to it first\n"
+                 "2 3 4\tas Bob, put 2 at row 3, column 4\n"),
+    .sides = {{"alice", N_("Alice"), "ban", &ban_notation, players, .player_count = 1,
                .pace = {0.4, .refutation_plies = INT32_MAX, .refutation_pause = 0.5}},
-              {"bob", "Bob", "put", &token_notation, players, .player_count = 1,
+              {"bob", N_("Bob"), "put", &token_notation, players, .player_count = 1,
                .pace = {0.3, .refutation_plies = INT32_MAX, .refutation_pause = 0.5}}},
     .controls = {{color_keys, COLORS},
                  chase_press,
@@ -154,9 +150,9 @@ const GameType chase_type = {
                  .pad = chase_pad,
                  .sights = alice_bob_sights},
     .usual_role = ROLE_FIRST,
-    .starts = {"Board", "Each is new, and can be won by the side that you take.", 3, .typical = 1,
-               .cycles = true, .generated = true, .most_like = most_like, .name = words_difficulty,
-               .make = make_start},
+    .starts = {N_("Board"), N_("Each is new, and can be won by the side that you take."), 3,
+               .typical = 1, .cycles = true, .generated = true, .most_like = most_like,
+               .name = words_difficulty, .make = make_start},
     .puzzles = puzzles,
     .puzzle_count = COUNT_OF(puzzles),
     .grading = &chase_grading,

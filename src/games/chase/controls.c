@@ -39,34 +39,36 @@ static Phrase naming_effect(const Scene *scene, Color color) {
         return "";
     }
     const int32_t turns = solver_turns(chase_game(scene->game)->solver, &after);
-    return turns < 0 ? "loses" : phrase("wins in %d", turns);
+    return turns < 0 ? _("loses") : phrase(_("wins in %d"), turns);
 }
 
 static Effect effect(const Scene *scene, Move move) {
-    static const char *const refusals[] = {
-        [REPLY_BANNED] = "banned", [REPLY_TAKEN] = "not empty", [REPLY_TOO_FAR] = "too far"};
+    static const char *const refusals[] = {[REPLY_BANNED] = N_("banned"),
+                                           [REPLY_TAKEN] = N_("not empty"),
+                                           [REPLY_TOO_FAR] = N_("too far")};
     const Chase *chase = chase_of(scene->game);
     if (!chase->bob_to_move) {
         return chase_may_name(chase, move.number)
                    ? (Effect){naming_effect(scene, move.number), false}
-                   : (Effect){"last ban", true};
+                   : (Effect){_("last ban"), true};
     }
     const Reply reply = reply_of(scene->game, move);
     const ReplyCheck verdict = chase_check(chase, reply);
     if (verdict != REPLY_LEGAL) {
-        return (Effect){refusals[verdict], verdict == REPLY_BANNED};
+        return (Effect){_(refusals[verdict]), verdict == REPLY_BANNED};
     }
-    return (Effect){
-        colors_have(chase_fitting(chase, reply.cell), move.number) ? "fits" : "conflict", false};
+    return (Effect){colors_have(chase_fitting(chase, reply.cell), move.number) ? _("fits")
+                                                                               : _("conflict"),
+                    false};
 }
 
 Pad chase_pad(const Scene *scene) {
     Pad pad = alice_bob_pad(scene, effect);
     pad.tells_effects = true;
     if (scene_side(scene) == SIDE_FIRST) {
-        pad.offers[pad.offer_count++] = (Offer){ACTION_LEFT, 1, "preview"};
-        pad.confirm = "ban it";
-        pad.typed = "1, 2 or 3, try and a color";
+        pad.offers[pad.offer_count++] = (Offer){ACTION_LEFT, 1, _("preview")};
+        pad.confirm = _("ban it");
+        pad.typed = _("1, 2 or 3, try and a color");
     }
     return pad;
 }

@@ -13,12 +13,12 @@ enum { EMPTY_CELL = COLORS, HOLE, MARKS };
 
 /* A hole is dark here, where in play it is nothing, so that the board's edges show. */
 static const Brush brushes[] = {
-    {"token", "A 1 at %s", {STYLE_TOKEN_1, .shape = SHAPE_1}, HOLE},
-    {"token", "A 2 at %s", {STYLE_TOKEN_2, .shape = SHAPE_2}, HOLE},
-    {"token", "A 3 at %s", {STYLE_TOKEN_3, .shape = SHAPE_3}, HOLE},
-    {"empty", "Empty at %s", {STYLE_EMPTY, .pencil = ALL_COLORS}, EMPTY_CELL},
-    {"hole", "Hole at %s", {.ground = STYLE_GUTTER}, HOLE},
-    {"last", "Last at %s", .sample = {STYLE_EMPTY, .frame = FRAME_LAST}}};
+    {N_("token"), N_("A 1 at %s"), {STYLE_TOKEN_1, .shape = SHAPE_1}, HOLE},
+    {N_("token"), N_("A 2 at %s"), {STYLE_TOKEN_2, .shape = SHAPE_2}, HOLE},
+    {N_("token"), N_("A 3 at %s"), {STYLE_TOKEN_3, .shape = SHAPE_3}, HOLE},
+    {N_("empty"), N_("Empty at %s"), {STYLE_EMPTY, .pencil = ALL_COLORS}, EMPTY_CELL},
+    {N_("hole"), N_("Hole at %s"), {.ground = STYLE_GUTTER}, HOLE},
+    {N_("last"), N_("Last at %s"), .sample = {STYLE_EMPTY, .frame = FRAME_LAST}}};
 
 /* It may be illegal. */
 static ChaseStart start_from(const Layout *layout) {
@@ -64,24 +64,25 @@ static Lack lack(const Layout *layout) {
     const StartFault fault = chase_start_fault(&start, &where);
     if (fault != START_SOUND) {
         return (Lack){fault == START_CONFLICT
-                          ? "Equal tokens may not share an edge."
-                          : phrase("It has more than %d empty cells.", CHASE_EMPTY_MOST),
+                          ? _("Equal tokens may not share an edge.")
+                          : phrase(_("It has more than %d empty cells."), CHASE_EMPTY_MOST),
                       where, true};
     }
     Arena arena;
     const Chase chase = chase_start(&start, &arena);
     if (start.last.x != 0 && layout_mark(layout, start.last) >= COLORS) {
-        return (Lack){"The frame of Bob's last token needs a token in it.", start.last, true};
+        return (Lack){_("The frame of Bob's last token needs a token in it."), start.last, true};
     }
     if (chase_dead(&chase) != 0) {
-        return (Lack){"No color fits this cell, so Bob has lost already.",
+        return (Lack){_("No color fits this cell, so Bob has lost already."),
                       arena.squares[cells_first(chase_dead(&chase))], true};
     }
     if (arena.count == 0) {
-        return (Lack){"It lacks an empty cell.", .is_illegal = true};
+        return (Lack){_("It lacks an empty cell."), .is_illegal = true};
     }
     if (layout->to_move == SIDE_SECOND && start.named == EMPTY) {
-        return (Lack){"Bob moves first, so it lacks a ban for him to answer.", .is_illegal = true};
+        return (Lack){_("Bob moves first, so it lacks a ban for him to answer."),
+                      .is_illegal = true};
     }
     return (Lack){0};
 }
@@ -125,7 +126,7 @@ static bool place_hardest(Layout *layout) {
 
 static const Craft craft = {
     .number = 0,
-    .draw_label = "Draw a Chase board",
+    .draw_label = N_("Draw a Chase board"),
     .geometry = {.tiled = true},
     .least_side = 1,
     .most_side = CHASE_SIDE_MOST,
@@ -134,8 +135,8 @@ static const Craft craft = {
     .piece_count = 1,
     .eraser = HOLE,
     .margin = HOLE,
-    .setting_label = "Last ban",
-    .setting_names = {"none", "1", "2", "3"},
+    .setting_label = N_("Last ban"),
+    .setting_names = {N_("none"), "1", "2", "3"},
     .telltales = "123",
     .lay_out_new = lay_out_new,
     .lay_out = lay_out,

@@ -7,28 +7,31 @@ enum { REPLIES_LISTED = 8 };
 
 /* Last color has three hints of its own, below. */
 static const char *const ideas[] = {
-    [IDEA_NONE] =
-        "No rule of thumb finds the fastest win here. Try each color, and follow Bob's replies.",
-    [IDEA_FORK] = "Fork: leave him only moves that you can punish next turn.",
+    [IDEA_NONE] = N_(
+        "No rule of thumb finds the fastest win here. Try each color, and follow Bob's replies."),
+    [IDEA_FORK] = N_("Fork: leave him only moves that you can punish next turn."),
     [IDEA_COUNT_BACK] =
-        "Count back: his moves can all be forced. Follow them, and plan your colors backwards.",
-    [IDEA_SHUT_THE_DOOR] = "Shut the door: keep him out of the dead end, which would let him jump.",
-    [IDEA_KEEP_IN_HAND] = "Keep it in hand: do not ban now the color that you will need next turn.",
-    [IDEA_SQUEEZE] = "Squeeze: leave him the fewest moves.",
+        N_("Count back: his moves can all be forced. Follow them, and plan your colors backwards."),
+    [IDEA_SHUT_THE_DOOR] =
+        N_("Shut the door: keep him out of the dead end, which would let him jump."),
+    [IDEA_KEEP_IN_HAND] =
+        N_("Keep it in hand: do not ban now the color that you will need next turn."),
+    [IDEA_SQUEEZE] = N_("Squeeze: leave him the fewest moves."),
 };
 
 static const char *const last_colors[] = {
-    [LAST_TO_FIT] = "Last color: ban the only color that he can play.",
-    [LAST_TO_BE_SAFE] = ("Last color: ban his only safe color. Any other that fits would leave a "
-                         "cell that touches all three."),
+    [LAST_TO_FIT] = N_("Last color: ban the only color that he can play."),
+    [LAST_TO_BE_SAFE] =
+        (N_("Last color: ban his only safe color. Any other that fits would leave a "
+            "cell that touches all three.")),
     [NONE_IS_SAFE] =
-        "He is trapped already: whatever fits leaves a cell that touches all three colors.",
+        N_("He is trapped already: whatever fits leaves a cell that touches all three colors."),
 };
 
 static const char *idea_words(const Game *game, const Chase *chase, ChaseAdvice advice) {
     return advice.idea == IDEA_LAST_COLOR
-               ? last_colors[chase_last_color(&chase_game(game)->arena, chase, advice.color)]
-               : ideas[advice.idea];
+               ? _(last_colors[chase_last_color(&chase_game(game)->arena, chase, advice.color)])
+               : _(ideas[advice.idea]);
 }
 
 static Phrase cell_name(const Game *game, int32_t cell) {
@@ -36,7 +39,7 @@ static Phrase cell_name(const Game *game, int32_t cell) {
 }
 
 static Phrase reply_name(const Game *game, Reply reply) {
-    return phrase("%d at %s", reply.color, cell_name(game, reply.cell));
+    return phrase(_("%d at %s"), reply.color, cell_name(game, reply.cell));
 }
 
 /* Bob's replies to a color that do not lose on the spot. Returns how many there are. */
@@ -50,8 +53,9 @@ static int32_t list_replies(const Game *game, Color named, Text *list) {
         const Color high = colors_lowest(colors_without(safe, color_bit(low)));
         if (safe != 0) {
             text_add_item(list, "; ",
-                          high != EMPTY ? phrase("%d or %d at %s", low, high, cell_name(game, cell))
-                                        : reply_name(game, (Reply){cell, low}));
+                          high != EMPTY
+                              ? phrase(_("%d or %d at %s"), low, high, cell_name(game, cell))
+                              : reply_name(game, (Reply){cell, low}));
         }
         count += colors_count(safe);
     }
@@ -63,13 +67,13 @@ static Phrase preview(const Game *game, Color color) {
     const int32_t count = list_replies(game, color, &replies);
     Phrase list = text_to_phrase(&replies);
     if (count == 0) {
-        return phrase("If you ban %d, every move of Bob's loses at once.", color);
+        return phrase(_("If you ban %d, every move of Bob's loses at once."), color);
     }
     return count > REPLIES_LISTED ? phrase(plural("If you ban %d, Bob has %d reply.",
                                                   "If you ban %d, Bob has %d replies.", count),
                                            color, count)
-                                  : phrase(count == 1 ? "If you ban %d, Bob must put %s."
-                                                      : "If you ban %d, Bob can put %s.",
+                                  : phrase(count == 1 ? _("If you ban %d, Bob must put %s.")
+                                                      : _("If you ban %d, Bob can put %s."),
                                            color, list);
 }
 
@@ -77,19 +81,19 @@ static Phrase preview(const Game *game, Color color) {
 static Phrase short_prompt(const Scene *scene, int32_t one, int32_t other) {
     const Chase *chase = chase_of(scene->game);
     if (scene->viewer == ROLE_SECOND) {
-        return chase->bob_to_move ? phrase("Put %d or %d on a lit cell.", one, other)
-                                  : "Alice is choosing.";
+        return chase->bob_to_move ? phrase(_("Put %d or %d on a lit cell."), one, other)
+                                  : _("Alice is choosing.");
     }
     if (scene->considering) {
         Text replies = {0};
         const bool answers = list_replies(scene->game, scene->considered.number, &replies) > 0;
         text_free(&replies);
-        return phrase(scene->analysis ? "Ban %d?"
-                      : answers       ? "Ban %d? His answers are marked."
-                                      : "Ban %d? He has no answer.",
+        return phrase(scene->analysis ? _("Ban %d?")
+                      : answers       ? _("Ban %d? His answers are marked.")
+                                      : _("Ban %d? He has no answer."),
                       scene->considered.number);
     }
-    return chase->named == EMPTY ? "Ban a color." : phrase("Ban %d or %d.", one, other);
+    return chase->named == EMPTY ? _("Ban a color.") : phrase(_("Ban %d or %d."), one, other);
 }
 
 Phrase chase_prompt(const Scene *scene) {
@@ -104,38 +108,38 @@ Phrase chase_prompt(const Scene *scene) {
         return preview(scene->game, scene->considered.number);
     }
     if (chase->bob_to_move) {
-        return phrase(jumps ? "Bob, put %d or %d on any empty cell."
-                            : "Bob, put %d or %d beside your last token.",
+        return phrase(jumps ? _("Bob, put %d or %d on any empty cell.")
+                            : _("Bob, put %d or %d beside your last token."),
                       one, other);
     }
-    Phrase task =
-        chase->named == EMPTY ? "Alice, ban a color." : phrase("Alice, ban %d or %d.", one, other);
-    return phrase(jumps ? "%s Bob may take any empty cell."
-                        : "%s Bob must play beside his last token.",
+    Phrase task = chase->named == EMPTY ? _("Alice, ban a color.")
+                                        : phrase(_("Alice, ban %d or %d."), one, other);
+    return phrase(jumps ? _("%s Bob may take any empty cell.")
+                        : _("%s Bob must play beside his last token."),
                   task);
 }
 
 const char *chase_reminder(const Scene *scene) {
     (void)scene;
-    return "Choose a color by its digit.";
+    return _("Choose a color by its digit.");
 }
 
 const char *chase_goal(const Scene *scene) {
     return scene->viewer == ROLE_SECOND
-               ? "Fill the board, and keep equal colors apart. Small digits show what fits."
-               : "Bob must play another color on a lit cell. You win when none fits.";
+               ? _("Fill the board, and keep equal colors apart. Small digits show what fits.")
+               : _("Bob must play another color on a lit cell. You win when none fits.");
 }
 
 const char *chase_verdict(const Scene *scene) {
-    return game_leader(scene->game) == SIDE_FIRST ? "Alice traps him" : "Bob gets away";
+    return game_leader(scene->game) == SIDE_FIRST ? _("Alice traps him") : _("Bob gets away");
 }
 
 Phrase chase_value(const Scene *scene) {
     const int32_t turns = solver_turns(chase_game(scene->game)->solver, chase_of(scene->game));
     if (turns < 0) {
-        return "Bob is winning: he can fill the board whatever Alice bans.";
+        return _("Bob is winning: he can fill the board whatever Alice bans.");
     }
-    return turns == 1 ? "Alice is winning: Bob loses on this turn."
+    return turns == 1 ? _("Alice is winning: Bob loses on this turn.")
                       : phrase(plural("Alice is winning: Bob can last %d turn at most.",
                                       "Alice is winning: Bob can last %d turns at most.", turns),
                                turns);
@@ -167,10 +171,10 @@ Hint chase_hint(const Game *game) {
 const char *chase_look(const Scene *scene) {
     const Game *game = scene->game;
     if (game_leader(game) != game_to_move(game)) {
-        return "Against best play this is lost. Step back, or hope for a slip.";
+        return _("Against best play this is lost. Step back, or hope for a slip.");
     }
-    return chase_of(game)->bob_to_move ? "Alice may not repeat her color. Look for a move after "
-                                         "which neither of the other two traps you."
+    return chase_of(game)->bob_to_move ? _("Alice may not repeat her color. Look for a move after "
+                                           "which neither of the other two traps you.")
                                        : idea_words(game, chase_of(game), advice_for(game));
 }
 
@@ -179,12 +183,12 @@ Phrase chase_answer(const Scene *scene) {
     const Move move = scene->hint.move;
     const bool winning = game_leader(game) == game_to_move(game);
     if (chase_of(game)->bob_to_move) {
-        return phrase(winning ? "Put %d at %s. From there you can fill the board."
-                              : "Put %d at %s. It holds out longest.",
+        return phrase(winning ? _("Put %d at %s. From there you can fill the board.")
+                              : _("Put %d at %s. It holds out longest."),
                       move.number, place_in_words(game, move_place(move)));
     }
-    return winning ? phrase("Ban %d. %s", move.number, preview(game, move.number))
-                   : phrase("Ban %d. It gives Bob the best chance to go wrong.", move.number);
+    return winning ? phrase(_("Ban %d. %s"), move.number, preview(game, move.number))
+                   : phrase(_("Ban %d. It gives Bob the best chance to go wrong."), move.number);
 }
 
 Phrase chase_mistake(const Scene *scene) {
@@ -196,15 +200,15 @@ Phrase chase_mistake(const Scene *scene) {
             chase_fastest_advice(solver, &chase_game(game)->arena, chase - 1);
         const Reply escape =
             solver_best_reply(solver, chase, game->setup.seed + (uint64_t)game->ply);
-        Phrase what = phrase("Banning %d lets Bob escape, starting with %s.", chase->named,
+        Phrase what = phrase(_("Banning %d lets Bob escape, starting with %s."), chase->named,
                              reply_name(game, escape));
         return missed.idea == IDEA_NONE
                    ? what
                    : phrase("%s %s", what, idea_words(game, chase - 1, missed));
     }
-    return chase_over(chase)
-               ? "That loses at once, though Bob had a move that wins."
-               : phrase("Bob slipped: now Alice wins by banning %d.", game_best_move(game).number);
+    return chase_over(chase) ? _("That loses at once, though Bob had a move that wins.")
+                             : phrase(_("Bob slipped: now Alice wins by banning %d."),
+                                      game_best_move(game).number);
 }
 
 Phrase chase_ending(const Scene *scene) {
@@ -213,13 +217,13 @@ Phrase chase_ending(const Scene *scene) {
     const Chase *chase = chase_of(game);
     const Move last = game->moves[game->ply - 1];
     if (!chase_bob_lost(chase)) {
-        return "Bob filled the board without a conflict.";
+        return _("Bob filled the board without a conflict.");
     }
     if (!chase->conflict && scene->in_sight) {
-        return "The crossed cell touches all three colors, so Bob can never fill it.";
+        return _("The crossed cell touches all three colors, so Bob can never fill it.");
     }
     if (!chase->conflict) {
-        return phrase("Cell %s touches all three colors, so Bob can never fill it.",
+        return phrase(_("Cell %s touches all three colors, so Bob can never fill it."),
                       cell_name(game, __builtin_ctz(chase_dead(chase))));
     }
     ColorSet playable = 0;
@@ -231,7 +235,7 @@ Phrase chase_ending(const Scene *scene) {
     }
     return phrase(
         playable == 0
-            ? "With %d banned, nothing fitted where Bob had to play. His %d at %s is a conflict."
-            : "With %d banned, Bob chose a %d at %s, which is a conflict.",
+            ? _("With %d banned, nothing fitted where Bob had to play. His %d at %s is a conflict.")
+            : _("With %d banned, Bob chose a %d at %s, which is a conflict."),
         chase->named, last.number, place_as_typed(game, move_place(last)));
 }

@@ -5,13 +5,17 @@
 #include "games/chase/start.h"
 
 static const IdeaName ideas[CHASE_IDEAS] = {
-    [IDEA_NONE] = {"", ""},
-    [IDEA_LAST_COLOR] = {"last-color", "Last color"},
-    [IDEA_FORK] = {"fork", "Fork"},
-    [IDEA_COUNT_BACK] = {"count-back", "Count back"},
-    [IDEA_SHUT_THE_DOOR] = {"shut-the-door", "Shut the door"},
-    [IDEA_KEEP_IN_HAND] = {"keep-it-in-hand", "Keep it in hand"},
-    [IDEA_SQUEEZE] = {"squeeze", "Squeeze"},
+    [IDEA_NONE] = {"", "", ""},
+    [IDEA_LAST_COLOR] = {"last-color", N_("Last color"),
+                         N_("name the only color that he can safely play")},
+    [IDEA_FORK] = {"fork", N_("Fork"), N_("leave him only moves that you can punish")},
+    [IDEA_COUNT_BACK] = {"count-back", N_("Count back"),
+                         N_("follow his forced moves, and plan your colors backwards")},
+    [IDEA_SHUT_THE_DOOR] = {"shut-the-door", N_("Shut the door"),
+                            N_("keep him out of dead ends, which let him jump")},
+    [IDEA_KEEP_IN_HAND] = {"keep-it-in-hand", N_("Keep it in hand"),
+                           N_("do not ban now what you need next turn")},
+    [IDEA_SQUEEZE] = {"squeeze", N_("Squeeze"), N_("otherwise leave him the fewest moves")},
 };
 
 static Start make(int32_t grade, uint64_t number) {

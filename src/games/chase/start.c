@@ -9,8 +9,8 @@
 #include <string.h>
 
 static const Alphabet alphabet = {".#123", (const int32_t[]){'0', U'·', 0},
-                                  "1, 2, 3, # for a hole, or . for an empty cell", CHASE_SIDE_MOST,
-                                  false};
+                                  N_("1, 2, 3, # for a hole, or . for an empty cell"),
+                                  CHASE_SIDE_MOST, false};
 static const char *const words_after_rows[] = {"named", "last", NULL};
 
 static bool add_row(Reader *reader, ChaseStart *start, const char *cells) {
@@ -21,12 +21,12 @@ static bool add_row(Reader *reader, ChaseStart *start, const char *cells) {
     case START_TOO_MANY_EMPTY:
         return reader_object(
             reader,
-            phrase("row %d, column %d is empty cell number %d; expected at most %d empty cells",
+            phrase(_("row %d, column %d is empty cell number %d; expected at most %d empty cells"),
                    (int)at.y, (int)at.x, CHASE_EMPTY_MOST + 1, CHASE_EMPTY_MOST));
     case START_CONFLICT:
         return reader_object(reader,
-                             phrase("the %c at row %d, column %d shares an edge with another; "
-                                    "expected no conflict at the start",
+                             phrase(_("the %c at row %d, column %d shares an edge with another; "
+                                      "expected no conflict at the start"),
                                     start->at[at.y - 1][at.x - 1], (int)at.y, (int)at.x));
     case START_SOUND:
         break;
@@ -59,23 +59,24 @@ static bool read_last(void *value, Reader *reader) {
     Square last = {0};
     if (start->rows == 0 || start->last.x != 0) {
         return reader_fail(reader, start->rows == 0
-                                       ? "'last' comes too early; expected the rows first"
-                                       : "'last' is given twice; expected it once");
+                                       ? N_("'last' comes too early; expected the rows first")
+                                       : N_("'last' is given twice; expected it once"));
     }
-    if (!reader_number(reader, (Range){"a row", 1, start->rows}, &last.y) ||
+    if (!reader_number(reader, (Range){N_("a row"), 1, start->rows}, &last.y) ||
         !(reader_partner(reader) ||
           reader_fail(reader, "the line ends early; expected a column")) ||
-        !reader_as_number(reader, (Range){"a column", 1, start->columns}, &last.x)) {
+        !reader_as_number(reader, (Range){N_("a column"), 1, start->columns}, &last.x)) {
         return false;
     }
     const char cell = start->at[last.y - 1][last.x - 1];
     start->last = last;
     return is_digit(cell) ||
-           reader_object(reader,
-                         phrase(cell == '#'
-                                    ? "row %d, column %d is a hole; expected 'last' to name a token"
-                                    : "row %d, column %d is empty; expected 'last' to name a token",
-                                (int)last.y, (int)last.x));
+           reader_object(
+               reader,
+               phrase(cell == '#'
+                          ? _("row %d, column %d is a hole; expected 'last' to name a token")
+                          : _("row %d, column %d is empty; expected 'last' to name a token"),
+                      (int)last.y, (int)last.x));
 }
 
 static bool read_keyword_line(Reader *reader, ChaseStart *start) {

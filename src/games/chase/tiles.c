@@ -82,7 +82,7 @@ static Phrase list_cells(const Game *game, Cells cells) {
     for (int32_t cell = 0; cell < arena->count; cell++) {
         if ((cells >> cell & 1) != 0) {
             text_add_item(&list, "; ",
-                          phrase("%s takes %s", place_as_typed(game, arena->squares[cell]),
+                          phrase(_("%s takes %s"), place_as_typed(game, arena->squares[cell]),
                                  digits[chase_fitting(chase_of(game), cell) >> 1]));
         }
     }
@@ -99,9 +99,9 @@ Phrase chase_diagram(const Scene *scene) {
         rest.rows = 0;
         text_add(&diagram, "%s", chase_write(&rest, ""));
     } else if (!chase_over(chase)) {
-        text_add(&diagram, "Open to Bob: %s.\n", list_cells(scene->game, chase->open));
+        text_add(&diagram, _("Open to Bob: %s.\n"), list_cells(scene->game, chase->open));
         if (others != 0) {
-            text_add(&diagram, "Other cells: %s.\n", list_cells(scene->game, others));
+            text_add(&diagram, _("Other cells: %s.\n"), list_cells(scene->game, others));
         }
     }
     return text_to_phrase(&diagram);
@@ -116,7 +116,8 @@ Legend chase_legend(const Scene *scene) {
     }
     if (picked != 0) {
         const ColorSet sample = color_bit(colors_lowest(picked));
-        legend_add(&legend, (Tile){STYLE_LIT, .pencil = sample, .picked = sample}, "wins for Bob");
+        legend_add(&legend, (Tile){STYLE_LIT, .pencil = sample, .picked = sample},
+                   _("wins for Bob"));
     }
     return legend;
 }

@@ -50,8 +50,8 @@ const char *coach_on_monotony(const Game *game) {
         same = ban_on(game, turn) == ban_on(game, answered - 1);
     }
     return same && memchr(board->colors, ban_on(game, answered - 1), (size_t)board->span) == NULL
-               ? "Two colors are easy to keep apart. Keep varying your colors, to bring in the "
-                 "third."
+               ? _("Two colors are easy to keep apart. Keep varying your colors, to bring in the "
+                   "third.")
                : "";
 }
 
@@ -63,29 +63,29 @@ static Phrase ask(const Scene *scene, const Trap *trap) {
     const Game *game = scene->game;
     if (trap->cell == NO_CELL) {
         return scene->in_sight
-                   ? "Sooner or later he must fill the lit path, alternating the two colors that "
-                     "you leave him. Which ban makes that impossible?"
-                   : phrase("Sooner or later he must fill a path from %s to %s, alternating the "
-                            "two colors that you leave him. Which ban makes that impossible?",
+                   ? _("Sooner or later he must fill the lit path, alternating the two colors that "
+                       "you leave him. Which ban makes that impossible?")
+                   : phrase(_("Sooner or later he must fill a path from %s to %s, alternating the "
+                              "two colors that you leave him. Which ban makes that impossible?"),
                             place_of(game, trap->ends.first), place_of(game, trap->ends.second));
     }
     if (board_fitting(board_of(game), trap->cell) == 0) {
-        return scene->in_sight ? "No color fits the crossed cell. Any ban traps him."
-                               : phrase("No color fits cell %s. Any ban traps him.",
+        return scene->in_sight ? _("No color fits the crossed cell. Any ban traps him.")
+                               : phrase(_("No color fits cell %s. Any ban traps him."),
                                         place_of(game, trap->cell));
     }
-    return scene->in_sight ? "The lit cell has only one color left. Which ban traps him?"
-                           : phrase("Cell %s has only one color left. Which ban traps him?",
+    return scene->in_sight ? _("The lit cell has only one color left. Which ban traps him?")
+                           : phrase(_("Cell %s has only one color left. Which ban traps him?"),
                                     place_of(game, trap->cell));
 }
 
 static Phrase confirm(const Scene *scene, const Trap *trap) {
     const Color ban = coloring_last_ban(scene->game);
     if (!scene->in_sight) {
-        return phrase("Keep %d banned, and he can never fill the grid.", ban);
+        return phrase(_("Keep %d banned, and he can never fill the grid."), ban);
     }
-    return phrase(trap->cell == NO_CELL ? "Keep %d banned, and he can never fill the lit path."
-                                        : "Keep %d banned, and he can never fill the lit cell.",
+    return phrase(trap->cell == NO_CELL ? _("Keep %d banned, and he can never fill the lit path.")
+                                        : _("Keep %d banned, and he can never fill the lit cell."),
                   ban);
 }
 
@@ -94,10 +94,11 @@ static Phrase show_escape(const Scene *scene, const Trap *trap) {
     const Cell last = board->placed[board->filled - 1];
     const Color color = board->colors[last];
     if (!scene->in_sight) {
-        return phrase("His %d at %s repairs the slip.", color, place_of(scene->game, last));
+        return phrase(_("His %d at %s repairs the slip."), color, place_of(scene->game, last));
     }
-    return phrase(trap->cell == NO_CELL ? "He needed a %d on that path, and you had not banned it."
-                                        : "Only a %d fitted that cell, and you had not banned it.",
+    return phrase(trap->cell == NO_CELL
+                      ? _("He needed a %d on that path, and you had not banned it.")
+                      : _("Only a %d fitted that cell, and you had not banned it."),
                   color);
 }
 
@@ -110,13 +111,13 @@ static Phrase comment(const Scene *scene, Phrase (*on)(const Scene *scene, const
 Coaching coloring_coach(const Scene *scene) {
     switch (stage_of(scene->game)) {
     case STAGE_SLIPPED:
-        return (Coaching){"Bob has slipped!", comment(scene, ask), false};
+        return (Coaching){_("Bob has slipped!"), comment(scene, ask), false};
     case STAGE_NOT_YET:
-        return (Coaching){"Bob is not trapped yet.", comment(scene, ask), false};
+        return (Coaching){_("Bob is not trapped yet."), comment(scene, ask), false};
     case STAGE_TRAPPED:
-        return (Coaching){"Bob is trapped!", comment(scene, confirm), false};
+        return (Coaching){_("Bob is trapped!"), comment(scene, confirm), false};
     case STAGE_ESCAPED:
-        return (Coaching){"Bob has escaped.", comment(scene, show_escape), true};
+        return (Coaching){_("Bob has escaped."), comment(scene, show_escape), true};
     case STAGE_QUIET:
         break;
     }

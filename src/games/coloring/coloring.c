@@ -48,9 +48,9 @@ static Placement placement(const Game *game, Move move) {
 static Phrase check(const Game *game, Move move) {
     switch (placement(game, move)) {
     case PLACE_BANNED:
-        return phrase("Alice banned %d, so Bob must play another color", move.number);
+        return phrase(_("Alice banned %d, so Bob must play another color"), move.number);
     case PLACE_TAKEN:
-        return phrase("row %d, column %d is taken, and Bob needs an empty cell", move.y, move.x);
+        return phrase(_("row %d, column %d is taken, and Bob needs an empty cell"), move.y, move.x);
     case PLACE_LEGAL:
         break;
     }
@@ -60,15 +60,15 @@ static Phrase check(const Game *game, Move move) {
 static Effect effect(const Scene *scene, Move move) {
     const Game *game = scene->game;
     if (placement(game, move) != PLACE_LEGAL) {
-        return placement(game, move) == PLACE_BANNED ? (Effect){"banned", true}
-                                                     : (Effect){"taken", false};
+        return placement(game, move) == PLACE_BANNED ? (Effect){_("banned"), true}
+                                                     : (Effect){_("taken"), false};
     }
     if (game_to_move(game) == SIDE_FIRST) {
         return (Effect){"", false};
     }
     const bool fits =
         colors_have(board_fitting(board_of(game), token_of(game, move).cell), move.number);
-    return (Effect){fits ? "fits" : "conflict", false};
+    return (Effect){fits ? _("fits") : _("conflict"), false};
 }
 
 static Pad pad(const Scene *scene) {
@@ -157,10 +157,11 @@ static Phrase say_file(const Scene *scene) {
 
 static Phrase say_file_omits(const Scene *scene) {
     const Color ban = coloring_ban(scene->game);
-    return ban != EMPTY ? phrase("this level is Bob's to win, and he is to move with %d banned; a "
-                                 "grid cannot say that, so analyze lets Alice ban again",
-                                 ban)
-                        : "";
+    return ban != EMPTY
+               ? phrase(_("this level is Bob's to win, and he is to move with %d banned; a "
+                          "grid cannot say that, so analyze lets Alice ban again"),
+                        ban)
+               : "";
 }
 
 static Phrase say_start(const Scene *scene) {
@@ -171,21 +172,22 @@ static Phrase say_prompt(const Scene *scene) {
     const Color ban = coloring_ban(scene->game);
     const bool named = alice_bob_needs_name(scene);
     if (scene_side(scene) == SIDE_FIRST) {
-        return named ? "Alice, ban a color." : "Ban a color.";
+        return named ? _("Alice, ban a color.") : _("Ban a color.");
     }
-    return ban == EMPTY ? "Alice is choosing."
-                        : phrase(named ? "Bob, put %d or %d on an empty cell."
-                                       : "Put %d or %d on an empty cell.",
+    return ban == EMPTY ? _("Alice is choosing.")
+                        : phrase(named ? _("Bob, put %d or %d on an empty cell.")
+                                       : _("Put %d or %d on an empty cell."),
                                  ban == 1 ? 2 : 1, ban == 3 ? 2 : 3);
 }
 
 static const char *say_goal(const Scene *scene) {
     if (scene->viewer == ROLE_BOTH) {
-        return coloring_type.goal;
+        return _(coloring_type.goal);
     }
-    return scene->viewer == ROLE_FIRST ? "Bob must play one of the other two. You win if he puts "
-                                         "equal colors side by side, and lose if he fills the grid."
-                                       : "Fill the grid, and never put equal colors side by side.";
+    return scene->viewer == ROLE_FIRST
+               ? _("Bob must play one of the other two. You win if he puts "
+                   "equal colors side by side, and lose if he fills the grid.")
+               : _("Fill the grid, and never put equal colors side by side.");
 }
 
 /* An empty grid shows nothing of the game, so a small one is pictured two thirds played. */
@@ -198,24 +200,27 @@ static int32_t pictured_ply(const Game *game, PictureOf what) {
 }
 
 static const PlayerWords bobs[BOB_KINDS] = {
-    {"Reckless", "Reckless Bob", "Reckless Bob plays any move that makes no conflict right away."},
-    {"Wary", "Wary Bob", "Wary Bob also avoids leaving a cell with only one color that fits."},
-    {"Greedy", "Greedy Bob", "Greedy Bob takes the first cell that fits, with the lowest color."},
-    {"Sly", "Sly Bob",
-     "Sly Bob tries to slip once if you vary your colors, and repairs it if you let him."},
-    {"Cunning", "Cunning Bob",
-     "Cunning Bob fences off regions with different colors, and tries to slip once in one."},
-    {"Checkerboard", "Checkerboard Bob",
-     "Checkerboard Bob plays the contest's solution. He cannot be beaten."},
-    {"Perfect", "Perfect Bob",
-     "Perfect Bob picks freely among the safe moves. He cannot be beaten."},
+    {N_("Reckless"), N_("Reckless Bob"),
+     N_("Reckless Bob plays any move that makes no conflict right away.")},
+    {N_("Wary"), N_("Wary Bob"),
+     N_("Wary Bob also avoids leaving a cell with only one color that fits.")},
+    {N_("Greedy"), N_("Greedy Bob"),
+     N_("Greedy Bob takes the first cell that fits, with the lowest color.")},
+    {N_("Sly"), N_("Sly Bob"),
+     N_("Sly Bob tries to slip once if you vary your colors, and repairs it if you let him.")},
+    {N_("Cunning"), N_("Cunning Bob"),
+     N_("Cunning Bob fences off regions with different colors, and tries to slip once in one.")},
+    {N_("Checkerboard"), N_("Checkerboard Bob"),
+     N_("Checkerboard Bob plays the contest's solution. He cannot be beaten.")},
+    {N_("Perfect"), N_("Perfect Bob"),
+     N_("Perfect Bob picks freely among the safe moves. He cannot be beaten.")},
 };
 
 static const PlayerWords alices[ALICE_KINDS] = {
-    {"Random", "Random Alice", "Random Alice bans any color."},
-    {"Stubborn", "Stubborn Alice", "Stubborn Alice bans one color throughout."},
-    {"Perfect", "Perfect Alice",
-     "Perfect Alice takes every win, and otherwise sets the hardest problem."},
+    {N_("Random"), N_("Random Alice"), N_("Random Alice bans any color.")},
+    {N_("Stubborn"), N_("Stubborn Alice"), N_("Stubborn Alice bans one color throughout.")},
+    {NC_("Alice", "Perfect"), N_("Perfect Alice"),
+     N_("Perfect Alice takes every win, and otherwise sets the hardest problem.")},
 };
 
 static const Opponent opponents[] = {
@@ -232,22 +237,24 @@ static const Opponent opponents[] = {
 
 const GameType coloring_type = {
     .name = "coloring",
-    .title = "3-Coloring",
-    .menu_label = "Play 3-Coloring as Alice",
-    .menu_detail = "Ban a color each turn, until Bob must put equal colors side by side.",
-    .menu_heading = "Two contest games",
-    .goal = "Alice wins if Bob ever puts equal colors side by side. Bob wins by filling the grid.",
-    .rules =
+    .title = N_("3-Coloring"),
+    .menu_label = N_("Play 3-Coloring as Alice"),
+    .menu_detail = N_("Ban a color each turn, until Bob must put equal colors side by side."),
+    .menu_heading = N_("Two contest games"),
+    .goal =
+        N_("Alice wins if Bob ever puts equal colors side by side. Bob wins by filling the grid."),
+    .rules = N_(
         "Each turn Alice bans a color, and Bob puts one of the other two on an empty cell. Equal "
-        "colors side by side are a conflict, and Alice wins. Bob wins by filling the grid.",
-    .ideas = "A region is a connected group of empty cells. It is sound if its surrounding tokens "
-             "fit a checkerboard of two colors. Bob wins exactly while every region is sound.",
-    .typing = "2\tas Alice, ban color 2\n"
-              "2 3 4\tas Bob, put 2 at row 3, column 4\n",
-    .sides = {{"alice", "Alice", "ban", &ban_notation, alice_names, alices, ALICE_KINDS,
+        "colors side by side are a conflict, and Alice wins. Bob wins by filling the grid."),
+    .ideas =
+        N_("A region is a connected group of empty cells. It is sound if its surrounding tokens "
+           "fit a checkerboard of two colors. Bob wins exactly while every region is sound."),
+    .typing = N_("2\tas Alice, ban color 2\n"
+                 "2 3 4\tas Bob, put 2 at row 3, column 4\n"),
+    .sides = {{"alice", N_("Alice"), "ban", &ban_notation, alice_names, alices, ALICE_KINDS,
                .usual_player = ALICE_PERFECT, .best_player = ALICE_PERFECT,
                .pace = {0.2, .refutation_plies = 1}},
-              {"bob", "Bob", "put", &token_notation, bob_names, bobs, BOB_KINDS,
+              {"bob", N_("Bob"), "put", &token_notation, bob_names, bobs, BOB_KINDS,
                .usual_player = BOB_SLY, .best_player = BOB_PERFECT,
                .pace = {0.25, .refutation_plies = INT32_MAX, .refutation_pause = 0.08}}},
     .controls = {{color_keys, COLORS},
@@ -256,10 +263,10 @@ const GameType coloring_type = {
                  .pad = pad,
                  .sights = coloring_sights},
     .usual_role = ROLE_FIRST,
-    .starts = {"Size", "Choose it to type any size from 2 to 1000.", SIZE_MOST - SIZE_LEAST + 1,
-               .usual = USUAL_SIZE - SIZE_LEAST, .typical = USUAL_SIZE - SIZE_LEAST,
-               .name = start_name, .make = make_start, .keyword = "size",
-               .prompt = "Size, 2 to 1000"},
+    .starts = {N_("Size"), N_("Choose it to type any size from 2 to 1000."),
+               SIZE_MOST - SIZE_LEAST + 1, .usual = USUAL_SIZE - SIZE_LEAST,
+               .typical = USUAL_SIZE - SIZE_LEAST, .name = start_name, .make = make_start,
+               .keyword = "size", .prompt = N_("Size, 2 to 1000")},
     .opponents = opponents,
     .opponent_count = COUNT_OF(opponents),
     .puzzles = coloring_puzzles,

@@ -17,23 +17,23 @@ static Phrase explain_flaw(const Game *game, const Flaw *flaw) {
     const Board *board = board_of(game);
     Phrase cell = place(game, flaw->cell);
     if (is_dead_cell(board, flaw)) {
-        return phrase("Cell %s touches all three colors, so nothing fits there.", cell);
+        return phrase(_("Cell %s touches all three colors, so nothing fits there."), cell);
     }
     const Color a = board->colors[flaw->clash.first];
     const Color b = board->colors[flaw->clash.second];
     Phrase at_a = place(game, flaw->clash.first);
     Phrase at_b = place(game, flaw->clash.second);
     if (flaw->size == 1) {
-        return phrase("The %d at %s and the %d at %s both touch cell %s, so only %d fits there.", a,
-                      at_a, b, at_b, cell, colors_lowest(board_fitting(board, flaw->cell)));
+        return phrase(_("The %d at %s and the %d at %s both touch cell %s, so only %d fits there."),
+                      a, at_a, b, at_b, cell, colors_lowest(board_fitting(board, flaw->cell)));
     }
     if (a == b) {
-        return phrase("The %d at %s and the %d at %s make their region unsound: equal colors, an "
-                      "odd number of steps apart.",
+        return phrase(_("The %d at %s and the %d at %s make their region unsound: equal colors, an "
+                        "odd number of steps apart."),
                       a, at_a, b, at_b);
     }
-    return phrase("The %d at %s and the %d at %s make their region unsound: different colors, an "
-                  "even number of steps apart.",
+    return phrase(_("The %d at %s and the %d at %s make their region unsound: different colors, an "
+                    "even number of steps apart."),
                   a, at_a, b, at_b);
 }
 
@@ -41,11 +41,12 @@ static Phrase explain_flaw(const Game *game, const Flaw *flaw) {
 static Phrase show_trap(const Scene *scene) {
     const Trap *trap = coloring_shown_trap(scene);
     if (trap->cell == NO_CELL) {
-        return "Without one of the colors, Bob cannot fill the lit path between the framed tokens.";
+        return _(
+            "Without one of the colors, Bob cannot fill the lit path between the framed tokens.");
     }
     return board_fitting(board_of(scene->game), trap->cell) == 0
-               ? "The crossed cell touches all three colors."
-               : "The lit cell has only one color left.";
+               ? _("The crossed cell touches all three colors.")
+               : _("The lit cell has only one color left.");
 }
 
 Phrase coloring_value(const Scene *scene) {
@@ -66,9 +67,10 @@ Phrase coloring_value(const Scene *scene) {
                       number_grouped(safe), flaw);
     }
     if (ban == EMPTY && analysis->safe_moves > 0) {
-        return phrase("Alice is winning if she bans %d.%s", colors_lowest(analysis->winning), flaw);
+        return phrase(_("Alice is winning if she bans %d.%s"), colors_lowest(analysis->winning),
+                      flaw);
     }
-    return phrase("Alice is winning, and Bob has no repair.%s", flaw);
+    return phrase(_("Alice is winning, and Bob has no repair.%s"), flaw);
 }
 
 /* For Alice, one that her color traps. */
@@ -124,9 +126,9 @@ Phrase coloring_look(const Scene *scene) {
     }
     if (game_to_move(game) == SIDE_FIRST) {
         return hint->spot_count == 0
-                   ? "No ban wins yet. Watch the empty cells beside each "
-                     "new token."
-                   : phrase("Look at the tokens at %s and %s, and the empty cells between them.",
+                   ? _("No ban wins yet. Watch the empty cells beside each "
+                       "new token.")
+                   : phrase(_("Look at the tokens at %s and %s, and the empty cells between them."),
                             place_as_typed(game, hint->spots[0]),
                             place_as_typed(game, hint->spots[1]));
     }
@@ -134,17 +136,17 @@ Phrase coloring_look(const Scene *scene) {
         return explain_flaw(game, hinted_flaw(game, hint->move));
     }
     return phrase(is_lone(game, hint->move)
-                      ? "Look at row %d, for an empty cell that touches no other."
-                      : "Look at row %d. Keep the tokens around each empty region in a "
-                        "checkerboard of two colors.",
+                      ? _("Look at row %d, for an empty cell that touches no other.")
+                      : _("Look at row %d. Keep the tokens around each empty region in a "
+                          "checkerboard of two colors."),
                   hint->move.y);
 }
 
 static Phrase show_answer(const Scene *scene, Color ban) {
     const Trap *trap = coloring_shown_trap(scene);
-    return phrase(trap->cell != NO_CELL ? "Ban %d, and Bob can never fill the lit cell."
-                                        : "Ban %d. The other two must then alternate along the "
-                                          "lit path, and cannot fit both its ends.",
+    return phrase(trap->cell != NO_CELL ? _("Ban %d, and Bob can never fill the lit cell.")
+                                        : _("Ban %d. The other two must then alternate along the "
+                                            "lit path, and cannot fit both its ends."),
                   ban);
 }
 
@@ -155,7 +157,7 @@ static Phrase answer_alice(const Scene *scene, Move move) {
     if (analysis->bob_wins) {
         const int32_t fitting = count_allowed(analysis->fitting_by_color, best);
         const int32_t slips = fitting - count_allowed(analysis->safe_by_color, best);
-        return slips == 0 ? phrase("Ban %d, or any color: Bob cannot slip on this turn.", best)
+        return slips == 0 ? phrase(_("Ban %d, or any color: Bob cannot slip on this turn."), best)
                           : phrase(plural("Ban %d. It leaves Bob the most room to slip: %d of his "
                                           "%d conflict-free move would lose.",
                                           "Ban %d. It leaves Bob the most room to slip: %d of his "
@@ -169,22 +171,22 @@ static Phrase answer_alice(const Scene *scene, Move move) {
     const Flaw *flaw = hinted_flaw(game, move);
     Phrase why = explain_flaw(game, flaw);
     return is_dead_cell(board_of(game), flaw)
-               ? phrase("Ban %d. %s", best, why)
-               : phrase("Ban %d. %s Without %d, Bob can never fill it.", best, why, best);
+               ? phrase(_("Ban %d. %s"), best, why)
+               : phrase(_("Ban %d. %s Without %d, Bob can never fill it."), best, why, best);
 }
 
 static const char *why_bob_plays(const Game *game, Move move) {
     const Board *board = board_of(game);
     if (coloring_analysis(game)->bob_wins) {
-        return is_lone(game, move) ? "No empty cell touches it, so any color that fits is safe."
-                                   : "It leaves every region sound.";
+        return is_lone(game, move) ? _("No empty cell touches it, so any color that fits is safe.")
+                                   : _("It leaves every region sound.");
     }
     if (game_leader(game) == SIDE_SECOND) {
-        return "That repairs the region: every part left of it is sound.";
+        return _("That repairs the region: every part left of it is sound.");
     }
     return colors_have(board_fitting(board, cell_at(board, move_place(move))), move.number)
-               ? "No move is safe now, but this one makes no conflict yet."
-               : "Every move makes a conflict now.";
+               ? _("No move is safe now, but this one makes no conflict yet.")
+               : _("Every move makes a conflict now.");
 }
 
 Phrase coloring_answer(const Scene *scene) {
@@ -192,24 +194,24 @@ Phrase coloring_answer(const Scene *scene) {
     const Move move = scene->hint.move;
     return game_to_move(game) == SIDE_FIRST
                ? answer_alice(scene, move)
-               : phrase("Put %d at %s. %s", move.number, place_in_words(game, move_place(move)),
+               : phrase(_("Put %d at %s. %s"), move.number, place_in_words(game, move_place(move)),
                         why_bob_plays(game, move));
 }
 
 Phrase coloring_mistake(const Scene *scene) {
     const Game *game = scene->game;
     if (board_of(game)->conflicts > 0) {
-        return "Bob made a conflict, though he had a safe move.";
+        return _("Bob made a conflict, though he had a safe move.");
     }
     Phrase flaw = scene->in_sight && scene->mistake
                       ? show_trap(scene)
                       : explain_flaw(game, &coloring_analysis(game)->flaws[0]);
     /* Unless this very position is on show, Bob has made the repair, and the flaw is gone. */
     return game_to_move(game) == SIDE_SECOND
-               ? phrase(scene->mistake ? "Alice let a win go: banning %d leaves Bob a repair. %s"
-                                       : "Alice let a win go: banning %d leaves Bob a repair.",
+               ? phrase(scene->mistake ? _("Alice let a win go: banning %d leaves Bob a repair. %s")
+                                       : _("Alice let a win go: banning %d leaves Bob a repair."),
                         coloring_ban(game), flaw)
-               : phrase("Bob slipped. %s", flaw);
+               : phrase(_("Bob slipped. %s"), flaw);
 }
 
 /* The board is left as it was. */
@@ -229,8 +231,8 @@ Phrase coloring_ending(const Scene *scene) {
     const Game *game = scene->game;
     const Board *board = board_of(game);
     if (board->conflicts == 0) {
-        return scene->in_sight ? "Bob filled the grid, with no equal colors side by side."
-                               : "Bob filled the grid without a conflict.";
+        return scene->in_sight ? _("Bob filled the grid, with no equal colors side by side.")
+                               : _("Bob filled the grid without a conflict.");
     }
     if (scene->in_sight) {
         return alice_bob_conflict(scene, conflict_was_forced(game));
@@ -247,10 +249,10 @@ Phrase coloring_ending(const Scene *scene) {
         }
     }
     static const char *const conflicts[NEIGHBORS] = {
-        "Conflict: the %d at %s touches the %d at %s.",
-        "Conflict: the %d at %s touches the %d at %s and at %s.",
-        "Conflict: the %d at %s touches the %d at %s and at %s and at %s.",
-        "Conflict: the %d at %s touches the %d at %s and at %s and at %s and at %s."};
+        N_("Conflict: the %d at %s touches the %d at %s."),
+        N_("Conflict: the %d at %s touches the %d at %s and at %s."),
+        N_("Conflict: the %d at %s touches the %d at %s and at %s and at %s."),
+        N_("Conflict: the %d at %s touches the %d at %s and at %s and at %s and at %s.")};
     return phrase(format_like(conflicts[greater(count - 1, 0)], "%d %s %d %s %s %s %s"), color, at,
                   color, others[0], others[1], others[2], others[3]);
 }
@@ -261,20 +263,22 @@ const char *coloring_loss(const Scene *scene) {
         return "";
     }
     if (kind == BOB_SLY) {
-        return "This Bob slips once at most, and only if you vary your colors. The review shows "
-               "any chance that you had.";
+        return _("This Bob slips once at most, and only if you vary your colors. The review shows "
+                 "any chance that you had.");
     }
     if (kind == BOB_CUNNING) {
-        return "This Bob slips once at most, and only after all three colors are on the board. "
-               "Check each new token against its own region, not against the whole grid.";
+        return _("This Bob slips once at most, and only after all three colors are on the board. "
+                 "Check each new token against its own region, not against the whole grid.");
     }
     if (!bob_unbeatable(kind)) {
-        return "This Bob makes mistakes, the more so on a larger grid. The review shows any chance "
-               "that you had.";
+        return _(
+            "This Bob makes mistakes, the more so on a larger grid. The review shows any chance "
+            "that you had.");
     }
     return kind == BOB_CHECKERBOARD
-               ? "This Bob cannot lose. He keeps 1 for the even cells and 2 for the odd ones, and "
-                 "you can ban only one of them."
-               : "This Bob cannot lose. He keeps the empty cells ready for a checkerboard of two "
-                 "colors, and you can ban only one of them.";
+               ? _("This Bob cannot lose. He keeps 1 for the even cells and 2 for the odd ones, "
+                   "and "
+                   "you can ban only one of them.")
+               : _("This Bob cannot lose. He keeps the empty cells ready for a checkerboard of two "
+                   "colors, and you can ban only one of them.");
 }

@@ -5,10 +5,10 @@
 
 #include <string.h>
 
-const Range size_range = {"a grid size", SIZE_LEAST, SIZE_MOST};
+const Range size_range = {N_("a grid size"), SIZE_LEAST, SIZE_MOST};
 
 static const Alphabet grid_alphabet = {".123", (const int32_t[]){'0', U'·', 0},
-                                       "1, 2, 3, or . for an empty one", SIZE_MOST, false};
+                                       N_("1, 2, 3, or . for an empty one"), SIZE_MOST, false};
 
 /* Whether a row has `size` cells if its blanks are empty cells, and any further ones padding. */
 static bool fits_with_blanks(RowShape shape, int32_t size) {
@@ -129,14 +129,15 @@ static bool place_sheet(Reader *reader, const Sheet *sheet, Board *board) {
         reader->word_line = sheet->count > 0 ? sheet->rows[0].line : 1;
         return reader_fail(
             reader,
-            size == 0
-                ? "the input is empty; expected a grid of n lines of n cells, with n from %d to %d"
-            : size > SIZE_MOST ? "the grid is too large; expected a grid of n lines of n cells, "
-                                 "with n from %d to %d"
-            : blanks ? "there is only one row; expected a grid of n lines of n cells, with n from "
-                       "%d to %d"
-                     : "the first row has 1 cell; expected a grid of n lines of n cells, with n "
-                       "from %d to %d",
+            size == 0 ? N_("the input is empty; expected a grid of n lines of n cells, with n from "
+                           "%d to %d")
+            : size > SIZE_MOST ? N_("the grid is too large; expected a grid of n lines of n cells, "
+                                    "with n from %d to %d")
+            : blanks
+                ? N_("there is only one row; expected a grid of n lines of n cells, with n from "
+                     "%d to %d")
+                : N_("the first row has 1 cell; expected a grid of n lines of n cells, with n "
+                     "from %d to %d"),
             SIZE_LEAST, SIZE_MOST);
     }
     board_init(board, size);

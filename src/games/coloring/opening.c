@@ -24,15 +24,15 @@ Phrase opening_skip(Game *game, bool announced) {
         const int32_t turns_back = announced ? 0 : random_between(&random, 2, MOST_TURNS_BACK);
         go_back_to(game, greater(game->ply - SIDES * turns_back, from));
         if (game->ply == from) { /* the same whether he has slipped, or is about to */
-            return "There is no quiet opening left to skip.";
+            return _("There is no quiet opening left to skip.");
         }
-        return announced ? "" : "Bob may slip within a few turns. Watch each new token.";
+        return announced ? "" : _("Bob may slip within a few turns. Watch each new token.");
     }
     if (game_over(game) && from > 0) {
-        return "No slip was left to wait for, so the rest was played out.";
+        return _("No slip was left to wait for, so the rest was played out.");
     }
     go_back_to(game, from);
     return work_stopped()
-               ? phrase("Stopped at turn %d of %d.", game_turn_of(game, from), game->last_turn)
-               : "Bob would not slip in this game, so there is nothing to skip to.";
+               ? phrase(_("Stopped at turn %d of %d."), game_turn_of(game, from), game->last_turn)
+               : _("Bob would not slip in this game, so there is nothing to skip to.");
 }

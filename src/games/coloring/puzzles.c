@@ -24,8 +24,8 @@ static PuzzleBoard trap(int32_t level, int32_t number, int32_t stage) {
     Color winning = EMPTY;
     return (PuzzleBoard){
         make_slip(&random, level, stage, &winning),
-        "Bob has slipped, and only one color stops his repair. Find it, and win the game.",
-        "Without that color, the unsound region could never be filled.",
+        N_("Bob has slipped, and only one color stops his repair. Find it, and win the game."),
+        N_("Without that color, the unsound region could never be filled."),
         .further_stages = level - 1};
 }
 
@@ -33,18 +33,18 @@ static PuzzleBoard repair(int32_t level, int32_t number, int32_t stage) {
     Random random = random_stream((uint64_t)number, 16 + (uint64_t)level);
     Color winning = EMPTY;
     const Start start = make_slip(&random, level, stage, &winning);
-    return (PuzzleBoard){
-        start,
-        "One region is unsound, but Alice banned the wrong color. Find the move that repairs it.",
-        "Every region is sound again, so Bob can fill the grid.",
-        .goal_moves = 1,
-        .has_first_move = true,
-        .first_move.number = another_color(winning, &random)};
+    return (PuzzleBoard){start,
+                         N_("One region is unsound, but Alice banned the wrong color. Find the "
+                            "move that repairs it."),
+                         N_("Every region is sound again, so Bob can fill the grid."),
+                         .goal_moves = 1,
+                         .has_first_move = true,
+                         .first_move.number = another_color(winning, &random)};
 }
 
 const PuzzleKind coloring_puzzles[COLORING_PUZZLES] = {
-    {"trap", "Trap Bob", "As Alice, find the winning color and carry the win through.", SIDE_FIRST,
-     trap},
-    {"repair", "Find the repair", "As Bob, find the move that makes every region sound again.",
-     SIDE_SECOND, repair},
+    {"trap", N_("Trap Bob"), N_("As Alice, find the winning color and carry the win through."),
+     SIDE_FIRST, trap},
+    {"repair", N_("Find the repair"),
+     N_("As Bob, find the move that makes every region sound again."), SIDE_SECOND, repair},
 };

@@ -108,11 +108,11 @@ Legend coloring_legend(const Scene *scene) {
         return legend;
     }
     if (count_allowed(coloring->analysis.safe_by_color, ban) > 0) {
-        legend_add(&legend, (Tile){STYLE_EMPTY, .pencil = colors_allowed(ban)}, "safe for Bob");
+        legend_add(&legend, (Tile){STYLE_EMPTY, .pencil = colors_allowed(ban)}, _("safe for Bob"));
     }
     if (coloring->analysis.flaw_count > 0 && coloring->shown == NULL) {
-        legend_add(&legend, (Tile){STYLE_EMPTY, .frame = FRAME_HINT}, "tokens that clash");
-        legend_add(&legend, (Tile){.ground = STYLE_LIT}, "the path between them");
+        legend_add(&legend, (Tile){STYLE_EMPTY, .frame = FRAME_HINT}, _("tokens that clash"));
+        legend_add(&legend, (Tile){.ground = STYLE_LIT}, _("the path between them"));
     }
     return legend;
 }

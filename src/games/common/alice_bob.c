@@ -2,10 +2,10 @@
 
 #include "table/place.h"
 
-const Range color_range = {"a color", 1, COLORS};
+const Range color_range = {N_("a color"), 1, COLORS};
 
 const Binding color_keys[COLORS] = {
-    {{'1'}, .word = "1", .help = "ban a color, or place it at the cursor"},
+    {{'1'}, .word = "1", .help = N_("ban a color, or place it at the cursor")},
     {{'2'}, .word = "2"},
     {{'3'}, .word = "3"},
 };
@@ -23,15 +23,15 @@ static void write_ban(const Game *game, Text *out) {
 }
 
 static Phrase tell_ban(const Game *game) {
-    return phrase("Alice banned %d.", game->moves[game->ply - 1].number);
+    return phrase(_("Alice banned %d."), game->moves[game->ply - 1].number);
 }
 
 static Phrase print_ban(const Game *game) {
-    return phrase("Alice named %d.", game->moves[game->ply - 1].number);
+    return phrase(_("Alice named %d."), game->moves[game->ply - 1].number);
 }
 
 static Phrase list_ban(const Game *game, int32_t ply) {
-    return phrase("ban %d", game->moves[ply].number);
+    return phrase(_("ban %d"), game->moves[ply].number);
 }
 
 /* A ban is on no cell, so Bob's answer to it stands in. */
@@ -60,12 +60,12 @@ static void write_token(const Game *game, Text *out) {
 
 static Phrase tell_token(const Game *game) {
     const Move move = game->moves[game->ply - 1];
-    return phrase("Bob put %d at %s.", move.number, place_in_words(game, move_place(move)));
+    return phrase(_("Bob put %d at %s."), move.number, place_in_words(game, move_place(move)));
 }
 
 static Phrase list_token(const Game *game, int32_t ply) {
     const Move move = game->moves[ply];
-    return phrase("%d at %s", move.number, place_as_typed(game, move_place(move)));
+    return phrase(_("%d at %s"), move.number, place_as_typed(game, move_place(move)));
 }
 
 static Square where_put(const Game *game, int32_t ply) {
@@ -120,9 +120,9 @@ static Phrase button_label(const Scene *scene, Color color, bool barred) {
         return phrase("%d", color);
     }
     if (scene->considering && scene->considered.number == color) {
-        return phrase("‹ban %d›", color);
+        return phrase(_("‹ban %d›"), color);
     }
-    return barred ? phrase("× %d ×", color) : phrase("ban %d", color);
+    return barred ? phrase("× %d ×", color) : phrase(_("ban %d"), color);
 }
 
 /* While the computer thinks, the buttons show only what Alice has just banned. */
@@ -130,17 +130,17 @@ static Effect effect_while_waiting(const Scene *scene, Move move) {
     const Game *game = scene->game;
     const bool banned =
         game_to_move(game) == SIDE_SECOND && game->moves[game->ply - 1].number == move.number;
-    return (Effect){banned ? "banned" : "", banned};
+    return (Effect){banned ? _("banned") : "", banned};
 }
 
 Pad alice_bob_pad(const Scene *scene, Effect (*effect)(const Scene *scene, Move move)) {
-    static const Pad alice = {
-        {{ACTION_OWN, COLORS, "ban a color"}}, 1, .prompt = "Color", .typed = "1, 2 or 3"};
-    static const Pad bob = {{{ACTION_OWN, COLORS, "place"}, {ACTION_LEFT, 4, "move"}},
-                            2,
-                            .short_labels = true,
-                            .prompt = "Color row column",
-                            .typed = "color row column"};
+    const Pad alice = {
+        {{ACTION_OWN, COLORS, _("ban a color")}}, 1, .prompt = _("Color"), .typed = _("1, 2 or 3")};
+    const Pad bob = {{{ACTION_OWN, COLORS, _("place")}, {ACTION_LEFT, 4, _("move")}},
+                     2,
+                     .short_labels = true,
+                     .prompt = _("Color row column"),
+                     .typed = _("color row column")};
     Pad pad = is_bob(scene) ? bob : alice;
     pad.tells_effects = scene->viewer != ROLE_FIRST;
     for (Color color = 1; color <= COLORS; color++) {
@@ -155,15 +155,15 @@ Pad alice_bob_pad(const Scene *scene, Effect (*effect)(const Scene *scene, Move 
 
 Phrase alice_bob_reminder(const Scene *scene) {
     (void)scene;
-    return "Choose a color: 1, 2 or 3.";
+    return _("Choose a color: 1, 2 or 3.");
 }
 
 Phrase alice_bob_conflict(const Scene *scene, bool forced) {
     const Game *game = scene->game;
     const Color ban = game->moves[game->ply - 2].number;
     const Color color = game->moves[game->ply - 1].number;
-    return forced ? phrase("With %d banned, Bob had to put a %d beside a %d.", ban, color, color)
-                  : phrase("Bob put a %d beside a %d.", color, color);
+    return forced ? phrase(_("With %d banned, Bob had to put a %d beside a %d."), ban, color, color)
+                  : phrase(_("Bob put a %d beside a %d."), color, color);
 }
 
 bool alice_bob_needs_name(const Scene *scene) {

@@ -15,14 +15,14 @@ static const char *const step_names[DIRECTIONS] = {"right", "up-right", "down-ri
 static const struct {
     const char *listed, *told, *advised;
 } step_words[DIRECTIONS] = {
-    {"right", "%s stepped right to %s.", "Step right to %s."},
-    {"up-right", "%s stepped up-right to %s.", "Step up-right to %s."},
-    {"down-right", "%s stepped down-right to %s.", "Step down-right to %s."},
-    {"up", "%s stepped up to %s.", "Step up to %s."},
-    {"down", "%s stepped down to %s.", "Step down to %s."},
-    {"up-left", "%s stepped up-left to %s.", "Step up-left to %s."},
-    {"down-left", "%s stepped down-left to %s.", "Step down-left to %s."},
-    {"left", "%s stepped left to %s.", "Step left to %s."},
+    {NC_("step", "right"), N_("%s stepped right to %s."), N_("Step right to %s.")},
+    {NC_("step", "up-right"), N_("%s stepped up-right to %s."), N_("Step up-right to %s.")},
+    {NC_("step", "down-right"), N_("%s stepped down-right to %s."), N_("Step down-right to %s.")},
+    {NC_("step", "up"), N_("%s stepped up to %s."), N_("Step up to %s.")},
+    {NC_("step", "down"), N_("%s stepped down to %s."), N_("Step down to %s.")},
+    {NC_("step", "up-left"), N_("%s stepped up-left to %s."), N_("Step up-left to %s.")},
+    {NC_("step", "down-left"), N_("%s stepped down-left to %s."), N_("Step down-left to %s.")},
+    {NC_("step", "left"), N_("%s stepped left to %s."), N_("Step left to %s.")},
 };
 
 static int32_t direction_of(Step step) {
@@ -40,7 +40,7 @@ static Square king_to_move(const Game *game) {
 Phrase king_advice(const Scene *scene) {
     const Game *game = scene->game;
     const Step step = move_step(scene->hint.move);
-    return scene->in_sight ? "Step to the framed square."
+    return scene->in_sight ? _("Step to the framed square.")
                            : phrase(format_like(step_words[direction_of(step)].advised, "%s"),
                                     place_in_words(game, square_after(king_to_move(game), step)));
 }
@@ -53,10 +53,10 @@ bool king_is_hinted_to(const Scene *scene, Square square) {
 
 Phrase king_check(const Game *game, Move move) {
     if (move.x == 0 && move.y == 0) {
-        return "a king may not pass";
+        return _("a king may not pass");
     }
     if (abs(move.x) > 1 || abs(move.y) > 1) {
-        return phrase("a king steps one square, and this one stands at %s",
+        return phrase(_("a king steps one square, and this one stands at %s"),
                       place_as_typed(game, king_to_move(game)));
     }
     return NULL;
@@ -71,12 +71,12 @@ Move king_move_to(const Game *game, Square square) {
 static bool read_step(const Game *game, Reader *reader, Move *move) {
     int32_t direction = 0;
     Square square = {0};
-    if (!reader_expect(reader, "a square or a direction")) {
+    if (!reader_expect(reader, N_("a square or a direction"))) {
         return false;
     }
     reader_repeat(reader);
     if (reader->word[0] >= 'A' && strpbrk(reader->word, "0123456789") == NULL) {
-        reader_name(reader, "direction", step_names, DIRECTIONS, &direction);
+        reader_name(reader, N_("direction"), step_names, DIRECTIONS, &direction);
         *move = step_move(king_steps[direction]);
     } else if (place_read(reader, game, &square)) {
         *move = king_move_to(game, square);
@@ -113,15 +113,16 @@ static Phrase tell_step(const Game *game) {
 }
 
 static Phrase list_step(const Game *game, int32_t ply) {
-    return game->geometry.lettered ? phrase("K%s", place_as_typed(game, destination(game, ply)))
-                                   : step_words[direction_of(move_step(game->moves[ply]))].listed;
+    return game->geometry.lettered
+               ? phrase("K%s", place_as_typed(game, destination(game, ply)))
+               : _(step_words[direction_of(move_step(game->moves[ply]))].listed);
 }
 
 const Notation step_notation = {read_step,         write_step,       tell_step,
                                 .list = list_step, .list_width = 13, .where = destination};
 
 const Binding keypad_keys[KEYPAD_KEYS] = {
-    {{'1'}, .help = "step, as on a numeric keypad", .step = {-1, -1}},
+    {{'1'}, .help = N_("step, as on a numeric keypad"), .step = {-1, -1}},
     {{'2'}, .step = {0, -1}},
     {{'3'}, .step = {1, -1}},
     {{'4'}, .step = {-1, 0}},
@@ -189,8 +190,9 @@ Intent king_type(const Scene *scene, Reader *reader, const char *line) {
 Pad king_pad(const Scene *scene) {
     const bool chess = scene->game->geometry.lettered;
     Pad pad = {.has_steps = true,
-               .prompt = chess ? "Step to, as b1" : "Step to x y",
-               .typed = chess ? "a square such as b1" : "x y, or a direction such as up-right"};
+               .prompt = chess ? _("Step to, as b1") : _("Step to x y"),
+               .typed =
+                   chess ? _("a square such as b1") : _("x y, or a direction such as up-right")};
     /* The pad holds still during the computer's short turn. */
     for (int32_t i = 0; i < DIRECTIONS; i++) {
         const Step step = king_steps[i];
@@ -212,14 +214,15 @@ Sights king_sights(const Scene *scene) {
 Phrase king_position(const Scene *scene) {
     const Game *game = scene->game;
     const GameType *type = game->setup.type;
-    return phrase("White at %s, Black at %s", place_in_words(game, type->piece(game, SIDE_FIRST)),
+    return phrase(_("White at %s, Black at %s"),
+                  place_in_words(game, type->piece(game, SIDE_FIRST)),
                   place_in_words(game, type->piece(game, SIDE_SECOND)));
 }
 
 bool king_read_side(Reader *reader, King *king) {
     static const char *const names[] = {[WHITE] = "white", [BLACK] = "black"};
     int32_t index = WHITE;
-    const bool known = reader_name(reader, "side", names, SIDES, &index);
+    const bool known = reader_name(reader, N_("side"), names, SIDES, &index);
     *king = (King)index;
     return known;
 }

@@ -3,14 +3,14 @@
 #include <inttypes.h>
 #include <string.h>
 
-const Range coordinate_range = {"a coordinate", -COORDINATE_LIMIT, COORDINATE_LIMIT};
+const Range coordinate_range = {N_("a coordinate"), -COORDINATE_LIMIT, COORDINATE_LIMIT};
 
 const char *kings_start_fault(const Kings *kings) {
     if (squares_equal(kings->at[WHITE], kings->at[BLACK])) {
-        return "the kings share a square; expected at least one square between them";
+        return _("the kings share a square; expected at least one square between them");
     }
     return squares_touch(kings->at[WHITE], kings->at[BLACK])
-               ? "the kings touch; expected at least one square between them"
+               ? _("the kings touch; expected at least one square between them")
                : NULL;
 }
 
@@ -47,7 +47,7 @@ static bool read_first_line(Cases *cases, Kings *kings) {
     if (!reader_next(reader)) {
         return reader_fail(reader, "the input is empty; expected a count, or x1 y1 x2 y2");
     }
-    const Range first = {"a count or a coordinate", -COORDINATE_LIMIT, COORDINATE_LIMIT};
+    const Range first = {_("a count or a coordinate"), -COORDINATE_LIMIT, COORDINATE_LIMIT};
     reader_as_number(reader, first, &cases->announced);
     do {
         text_add(&line, "%s ", reader->word);

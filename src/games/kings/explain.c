@@ -7,17 +7,17 @@ Phrase kings_why(const Kings *kings) {
     const int64_t rows = magnitude(kings_dy(kings));
     switch (kings_reason(kings)) {
     case REASON_OPPOSITION:
-        return phrase(
-            "Black has the opposition (same row, even gap of %s), and restores it after every step",
-            gap);
+        return phrase(_("Black has the opposition (same row, even gap of %s), and restores it "
+                        "after every step"),
+                      gap);
     case REASON_TAKES_OPPOSITION:
         return rows == 0
-                   ? "Black can step along White's row to an even gap, which is the opposition"
-                   : "Black can step onto White's row at an even gap, which is the opposition";
+                   ? _("Black can step along White's row to an even gap, which is the opposition")
+                   : _("Black can step onto White's row at an even gap, which is the opposition");
     case REASON_PAST:
         return kings_dx(kings) == 0 && kings->to_move == BLACK
-                   ? "Black is only level with White, who can match every column that he gains"
-                   : "Black is not ahead of White, and can never overtake him";
+                   ? _("Black is only level with White, who can match every column that he gains")
+                   : _("Black is not ahead of White, and can never overtake him");
     case REASON_OFF_ROW:
         return phrase(plural("Black is %s row off, and White can slant away as he runs, so "
                              "Black is always a step late",
@@ -27,11 +27,12 @@ Phrase kings_why(const Kings *kings) {
                       number_grouped(rows));
     case REASON_ODD_GAP:
         return phrase(
-            "the gap of %s on the row is odd, so White steps ahead and Black must give way", gap);
+            _("the gap of %s on the row is odd, so White steps ahead and Black must give way"),
+            gap);
     case REASON_MUST_GIVE_WAY:
         break;
     }
-    return phrase("White has the opposition (same row, even gap of %s), so Black must give way",
+    return phrase(_("White has the opposition (same row, even gap of %s), so Black must give way"),
                   gap);
 }
 
@@ -40,7 +41,8 @@ Phrase kings_value(const Scene *scene) {
     if (kings_keep_secret(scene)) {
         return "";
     }
-    return phrase(kings_winner(kings) == WHITE ? "White is winning: %s." : "Black is winning: %s.",
+    return phrase(kings_winner(kings) == WHITE ? _("White is winning: %s.")
+                                               : _("Black is winning: %s."),
                   kings_why(kings));
 }
 
@@ -48,7 +50,7 @@ const char *kings_verdict(const Scene *scene) {
     if (kings_keep_secret(scene)) {
         return "";
     }
-    return kings_winner(kings_of(scene->game)) == WHITE ? "White will win" : "Black will win";
+    return kings_winner(kings_of(scene->game)) == WHITE ? _("White will win") : _("Black will win");
 }
 
 /* Each sentence is true with either king to move, and has no number in it, so it holds still. */
@@ -59,18 +61,18 @@ const char *kings_caption(const Scene *scene) {
     switch (kings_reason(kings_of(scene->game))) {
     case REASON_OPPOSITION:
     case REASON_TAKES_OPPOSITION:
-        return "White wants to run right. Black bars his row, an even number of steps away: this "
-               "is called the opposition.";
+        return _("White wants to run right. Black bars his row, an even number of steps away: this "
+                 "is called the opposition.");
     case REASON_ODD_GAP:
     case REASON_MUST_GIVE_WAY:
-        return "White wants to run right. Kings may never touch, so when they meet on Black's "
-               "move, Black must give way.";
+        return _("White wants to run right. Kings may never touch, so when they meet on Black's "
+                 "move, Black must give way.");
     case REASON_OFF_ROW:
-        return "Black is off White's row, and stays a step late.";
+        return _("Black is off White's row, and stays a step late.");
     case REASON_PAST:
         break;
     }
-    return "Black is not ahead of White, and can never overtake him.";
+    return _("Black is not ahead of White, and can never overtake him.");
 }
 
 /* Whether the player of White could have won, and has let Black take the opposition. */
@@ -84,16 +86,17 @@ const char *kings_prompt(const Scene *scene) {
         return "";
     }
     if (has_walked_into_block(scene)) {
-        return "Black has blocked you.";
+        return _("Black has blocked you.");
     }
-    return scene->viewer == ROLE_FIRST ? "Get past Black, to the right."
-                                       : "Stop White's run to the right.";
+    return scene->viewer == ROLE_FIRST ? _("Get past Black, to the right.")
+                                       : _("Stop White's run to the right.");
 }
 
 const char *kings_goal(const Scene *scene) {
-    return has_walked_into_block(scene) ? "He faces you, an even number of steps away. Undo until "
-                                          "the bar between you is gone."
-                                        : "Kings must move, and never touch.";
+    return has_walked_into_block(scene)
+               ? _("He faces you, an even number of steps away. Undo until "
+                   "the bar between you is gone.")
+               : _("Kings must move, and never touch.");
 }
 
 Phrase kings_look(const Scene *scene) {
@@ -108,9 +111,10 @@ Phrase kings_look(const Scene *scene) {
                       number_grouped(rows));
     }
     return kings_dx(kings) < 0
-               ? "The kings share a row. Compare their x values: is Black in White's way at all?"
-               : "The kings share a row. Count the columns between their x values: is the gap even "
-                 "or odd, and who has to move?";
+               ? _("The kings share a row. Compare their x values: is Black in White's way at all?")
+               : _("The kings share a row. Count the columns between their x values: is the gap "
+                   "even "
+                   "or odd, and who has to move?");
 }
 
 Phrase kings_answer(const Scene *scene) {
@@ -118,8 +122,8 @@ Phrase kings_answer(const Scene *scene) {
     const Step step = move_step(scene->hint.move);
     const Kings after = kings_after(kings, step);
     return phrase(kings_winner(kings) == kings->to_move
-                      ? "%s After that: %s."
-                      : "%s That is as good as any. After that: %s.",
+                      ? _("%s After that: %s.")
+                      : _("%s That is as good as any. After that: %s."),
                   king_advice(scene), kings_why(&after));
 }
 
@@ -128,14 +132,14 @@ Phrase kings_mistake(const Scene *scene) {
     Kings earlier = *kings_of(game);
     Phrase why = kings_why(&earlier);
     if (game_to_move(game) == SIDE_SECOND) {
-        return phrase("White let the win go. After that step: %s.", why);
+        return phrase(_("White let the win go. After that step: %s."), why);
     }
     for (int32_t ply = game->ply - 1; ply >= 0 && ply >= game->ply - 2; ply--) {
         earlier = kings_before(&earlier, move_step(game->moves[ply]));
     }
     return phrase(kings_in_opposition(&earlier)
-                      ? "Black gave up the opposition. After that step: %s."
-                      : "Black missed the opposition. After that step: %s.",
+                      ? _("Black gave up the opposition. After that step: %s.")
+                      : _("Black missed the opposition. After that step: %s."),
                   why);
 }
 
@@ -149,12 +153,12 @@ static Phrase why_it_is_called(const Scene *scene) {
             position->referees[0].run_to_win);
     }
     if (position->ending == ENDING_HOLD) {
-        return phrase("Black has kept the opposition for %d moves, and can keep it forever.",
+        return phrase(_("Black has kept the opposition for %d moves, and can keep it forever."),
                       MOVES_TO_HOLD);
     }
     return phrase(scene->game->winner == SIDE_FIRST
-                      ? "After %d moves the position decides: White can run."
-                      : "After %d moves the position decides: Black has the opposition.",
+                      ? _("After %d moves the position decides: White can run.")
+                      : _("After %d moves the position decides: Black has the opposition."),
                   MOVE_LIMIT);
 }
 
@@ -162,14 +166,14 @@ Phrase kings_ending(const Scene *scene) {
     const TwoKings *position = scene->game->position;
     if (scene->in_sight) {
         return scene->game->winner == SIDE_FIRST
-                   ? "Black could not stay in the way, and can never stop White."
-                   : "Black can always face White, an even number of steps away, so White never "
-                     "gets past.";
+                   ? _("Black could not stay in the way, and can never stop White.")
+                   : _("Black can always face White, an even number of steps away, so White never "
+                       "gets past.");
     }
     const bool still_far = kings_dx(&position->referees[0].kings) > MEETING_RANGE &&
                            kings_dx(&position->kings) > MEETING_GAP;
     return still_far
-               ? phrase("%s The kings need not meet, since it is the same at any distance: %s.",
+               ? phrase(_("%s The kings need not meet, since it is the same at any distance: %s."),
                         why_it_is_called(scene), kings_why(&position->kings))
                : why_it_is_called(scene);
 }
@@ -182,8 +186,8 @@ const char *kings_caveat(const Scene *scene) {
     if (scene->viewer != role_of(loser) || game->ply > first_ply) {
         return "";
     }
-    return loser == SIDE_FIRST ? "Warning: White cannot win from this start against best play."
-                               : "Warning: Black cannot win from this start against best play.";
+    return loser == SIDE_FIRST ? _("Warning: White cannot win from this start against best play.")
+                               : _("Warning: Black cannot win from this start against best play.");
 }
 
 /* To someone who knows only the published rule, White's win looks like a fault of ours. */
@@ -192,7 +196,7 @@ Footnote kings_footnote(const Game *game) {
     const bool refutes = start->kings.to_move == WHITE && game->winner == SIDE_FIRST &&
                          !start->shows_cone &&
                          kings_cone_winner(&start->kings) != kings_winner(&start->kings);
-    return refutes ? (Footnote){"One published solution, the cone rule, wrongly picks Black.",
+    return refutes ? (Footnote){_("One published solution, the cone rule, wrongly picks Black."),
                                 "cone-refuted"}
                    : (Footnote){0};
 }

@@ -28,8 +28,8 @@ static Phrase check(const Game *game, Move move) {
         return fault;
     }
     return kings_of(game)->to_move == WHITE
-               ? "that square is next to the black king, and kings may not touch"
-               : "that square is next to the white king, and kings may not touch";
+               ? _("that square is next to the black king, and kings may not touch")
+               : _("that square is next to the white king, and kings may not touch");
 }
 
 /* Black loses ground on every other step, until he is about to drop out of sight. */
@@ -93,19 +93,19 @@ static const struct {
     const char *name;
     Square white, black;
 } presets[] = {
-    [PRESET_USUAL] = {.name = "To suit your side"},
-    [PRESET_OPPOSITION] = {"The opposition", {0, 0}, {6, 0}},
-    [PRESET_ODD_GAP] = {"An odd gap", {0, 0}, {7, 0}},
-    {"The diagonal run", {0, 0}, {2, 1}},
-    {"Sample 1", {0, -1}, {2, 1}},
-    {"Sample 2", {-2, 3}, {2, 3}},
-    {"Sample 3", {2, 0}, {-1, 0}},
-    {"A long walk", {-20, 0}, {20, 0}},
-    {"Near a billion", {999999990, 1000000000}, {999999999, 1000000000}},
+    [PRESET_USUAL] = {.name = N_("To suit your side")},
+    [PRESET_OPPOSITION] = {N_("The opposition"), {0, 0}, {6, 0}},
+    [PRESET_ODD_GAP] = {N_("An odd gap"), {0, 0}, {7, 0}},
+    {N_("The diagonal run"), {0, 0}, {2, 1}},
+    {N_("Sample 1"), {0, -1}, {2, 1}},
+    {N_("Sample 2"), {-2, 3}, {2, 3}},
+    {N_("Sample 3"), {2, 0}, {-1, 0}},
+    {N_("A long walk"), {-20, 0}, {20, 0}},
+    {N_("Near a billion"), {999999990, 1000000000}, {999999999, 1000000000}},
 };
 
 static Phrase start_name(int32_t index) {
-    return presets[index].name;
+    return _(presets[index].name);
 }
 
 static Start make_start(int32_t index, uint64_t seed, Role role) {
@@ -140,14 +140,14 @@ static Start puzzle_start(King solver, int32_t level, int32_t number, int32_t st
 static PuzzleBoard break_through(int32_t level, int32_t number, int32_t stage) {
     return (PuzzleBoard){
         puzzle_start(WHITE, level, number, stage),
-        .task = "White can break through. Find the way, and run until Black has no hope.",
-        .moral = "Black never got the opposition."};
+        .task = N_("White can break through. Find the way, and run until Black has no hope."),
+        .moral = N_("Black never got the opposition.")};
 }
 
 static PuzzleBoard hold(int32_t level, int32_t number, int32_t stage) {
     return (PuzzleBoard){puzzle_start(BLACK, level, number, stage),
-                         "Black can hold. Find the way, and keep it up against White's tricks.",
-                         "The same row and an even gap, after every move.",
+                         N_("Black can hold. Find the way, and keep it up against White's tricks."),
+                         N_("The same row and an even gap, after every move."),
                          .goal_moves = 2 + 2 * level};
 }
 
@@ -174,32 +174,37 @@ static Phrase say_file(const Scene *scene) {
 
 static Phrase say_file_omits(const Scene *scene) {
     return kings_of(scene->game)->to_move == BLACK
-               ? "Black is to move in this level; a case cannot say that, so verdict lets White "
-                 "move first"
+               ? _("Black is to move in this level; a case cannot say that, so verdict lets White "
+                   "move first")
                : "";
 }
 
 static const char *const players[] = {"perfect"};
 static const PuzzleKind puzzles[] = {
-    {"break", "Break through", "As White, get past the black king.", SIDE_FIRST, break_through},
-    {"hold", "Hold the line", "As Black, keep the white king from running.", SIDE_SECOND, hold},
+    {"break", N_("Break through"), N_("As White, get past the black king."), SIDE_FIRST,
+     break_through},
+    {"hold", N_("Hold the line"), N_("As Black, keep the white king from running."), SIDE_SECOND,
+     hold},
 };
 
 const GameType kings_type = {
     .name = "kings",
-    .title = "Two Kings",
-    .menu_label = "Watch or play Two Kings",
-    .menu_detail = "A white king tries to run past a black one. Watch, or take either side.",
-    .goal = "White wins by running to the right forever, and Black by stopping him. The kings may "
-            "not touch.",
-    .rules = "The kings take turns to step one square, and may never touch or skip a turn. White "
-             "wins if he can run to the right forever, and Black if he can stop that.",
-    .ideas = "A king has the opposition when he has just stepped onto the other's row, with Black "
-             "an even number of columns ahead. Black wins exactly when he can get it.",
-    .typing = "5,-1\tstep the king to x = 5, y = -1; or look at a place\n",
-    .sides = {{"white", "White", "white", &step_notation, players, .player_count = 1,
+    .title = N_("Two Kings"),
+    .menu_label = N_("Watch or play Two Kings"),
+    .menu_detail = N_("A white king tries to run past a black one. Watch, or take either side."),
+    .goal =
+        N_("White wins by running to the right forever, and Black by stopping him. The kings may "
+           "not touch."),
+    .rules =
+        N_("The kings take turns to step one square, and may never touch or skip a turn. White "
+           "wins if he can run to the right forever, and Black if he can stop that."),
+    .ideas =
+        N_("A king has the opposition when he has just stepped onto the other's row, with Black "
+           "an even number of columns ahead. Black wins exactly when he can get it."),
+    .typing = N_("5,-1\tstep the king to x = 5, y = -1; or look at a place\n"),
+    .sides = {{"white", N_("White"), "white", &step_notation, players, .player_count = 1,
                .pace = {0.2, .refutation_plies = 5, .refutation_pause = 0.3}},
-              {"black", "Black", "black", &step_notation, players, .player_count = 1,
+              {"black", N_("Black"), "black", &step_notation, players, .player_count = 1,
                .pace = {0.2, .refutation_plies = 5, .refutation_pause = 0.3}}},
     .controls = {.keys = {keypad_keys, KEYPAD_KEYS},
                  .press = king_press,
@@ -208,11 +213,11 @@ const GameType kings_type = {
                  .pad = king_pad,
                  .sights = kings_sights},
     .usual_role = ROLE_NONE,
-    .starts = {"Position", "Ready-made starts, among them the contest's samples.",
+    .starts = {N_("Position"), N_("Ready-made starts, among them the contest's samples."),
                COUNT_OF(presets), .cycles = true, .name = start_name, .make = make_start,
-               .watched = watched_start, .keyword = "start", .prompt = "White x y, Black x y",
-               .typed_label = "Squares",
-               .typed_detail = "Choose it to type where the kings start."},
+               .watched = watched_start, .keyword = "start", .prompt = N_("White x y, Black x y"),
+               .typed_label = N_("Squares"),
+               .typed_detail = N_("Choose it to type where the kings start.")},
     .puzzles = puzzles,
     .puzzle_count = COUNT_OF(puzzles),
     .position_size = sizeof(TwoKings),

@@ -19,7 +19,8 @@ static bool read_first(void *value, Reader *reader) {
 
 static bool read_run(void *value, Reader *reader) {
     int64_t moves = 0;
-    const bool valid = reader_number(reader, (Range){"a number of moves", 2, MOVES_TO_RUN}, &moves);
+    const bool valid =
+        reader_number(reader, (Range){N_("a number of moves"), 2, MOVES_TO_RUN}, &moves);
     ((KingsStart *)value)->short_run = (int32_t)moves;
     return valid;
 }

@@ -77,10 +77,10 @@ Legend kings_legend(const Scene *scene) {
     const Kings *kings = kings_shown(scene);
     Legend legend = {0};
     if (scene->encore == 0 && kings_winner(kings) == kings->to_move) {
-        legend_add(&legend, (Tile){.ground = STYLE_GOOD_STEP}, "a winning step");
+        legend_add(&legend, (Tile){.ground = STYLE_GOOD_STEP}, _("a winning step"));
     }
     if (shows_opposition(scene)) {
-        legend_add(&legend, (Tile){.ground = STYLE_OPPOSITION}, "the opposition");
+        legend_add(&legend, (Tile){.ground = STYLE_OPPOSITION}, _("the opposition"));
     }
     return legend;
 }

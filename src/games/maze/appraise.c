@@ -195,7 +195,7 @@ bool maze_place_hardest(MazeStart *start, Side player,
 
 Phrase maze_say_result(Worth worth) {
     return worth.winner == SIDE_SECOND
-               ? "Black holds."
+               ? _("Black holds.")
                : phrase(plural("White wins in %d move.", "White wins in %d moves.", worth.moves),
                         worth.moves);
 }

@@ -13,22 +13,22 @@ enum { WALL, FLOOR, FLAG, WHITE_ONLY, BLACK_ONLY, MAP_MARKS };
 enum { WHITE_PAWN, BLACK_PAWN, NO_PAWN, PAWN_MARKS };
 
 #define KING_BRUSHES                                                                               \
-    {"White", "White on %s", .sample = {STYLE_FLOOR, .shape = SHAPE_WHITE_KING}}, {                \
-        "Black", "Black on %s", .sample = { STYLE_FLOOR, .shape = SHAPE_BLACK_KING }               \
+    {N_("White"), N_("White on %s"), .sample = {STYLE_FLOOR, .shape = SHAPE_WHITE_KING}}, {        \
+        N_("Black"), N_("Black on %s"), .sample = { STYLE_FLOOR, .shape = SHAPE_BLACK_KING }       \
     }
 
 static const Brush map_brushes[] = {
-    {"wall", "Wall on %s", {.ground = STYLE_WALL}, FLOOR},
-    {"floor", "Floor on %s", {.ground = STYLE_FLOOR}, FLOOR},
-    {"flag", "Flag on %s", {STYLE_FLOOR, .shape = SHAPE_FLAG}, FLAG},
-    {"W only", "White only on %s", {STYLE_FLOOR, .shape = SHAPE_WHITE_DOT}, FLOOR},
-    {"B only", "Black only on %s", {STYLE_FLOOR, .shape = SHAPE_BLACK_DOT}, FLOOR},
+    {N_("wall"), N_("Wall on %s"), {.ground = STYLE_WALL}, FLOOR},
+    {N_("floor"), N_("Floor on %s"), {.ground = STYLE_FLOOR}, FLOOR},
+    {N_("flag"), N_("Flag on %s"), {STYLE_FLOOR, .shape = SHAPE_FLAG}, FLAG},
+    {N_("W only"), N_("White only on %s"), {STYLE_FLOOR, .shape = SHAPE_WHITE_DOT}, FLOOR},
+    {N_("B only"), N_("Black only on %s"), {STYLE_FLOOR, .shape = SHAPE_BLACK_DOT}, FLOOR},
     KING_BRUSHES};
 
 static const Brush pawn_brushes[] = {
-    {"pawn", "A white pawn on %s", {STYLE_FLOOR, .shape = SHAPE_WHITE_PAWN}, NO_PAWN},
-    {"pawn", "A black pawn on %s", {STYLE_FLOOR, .shape = SHAPE_BLACK_PAWN}, NO_PAWN},
-    {"empty", "No pawn on %s", {.ground = STYLE_FLOOR}, NO_PAWN},
+    {N_("pawn"), N_("A white pawn on %s"), {STYLE_FLOOR, .shape = SHAPE_WHITE_PAWN}, NO_PAWN},
+    {N_("pawn"), N_("A black pawn on %s"), {STYLE_FLOOR, .shape = SHAPE_BLACK_PAWN}, NO_PAWN},
+    {N_("empty"), N_("No pawn on %s"), {.ground = STYLE_FLOOR}, NO_PAWN},
     KING_BRUSHES};
 
 static bool is_chess(const Layout *layout) {
@@ -109,12 +109,12 @@ static bool has_flag(const Maze *maze) {
 static Lack lack_of_king(const Layout *layout, King king) {
     const Square at = layout->pieces[king];
     if (!layout_contains(layout, at)) {
-        return (Lack){king == WHITE ? "It lacks a white king." : "It lacks a black king.",
+        return (Lack){king == WHITE ? _("It lacks a white king.") : _("It lacks a black king."),
                       .is_illegal = true};
     }
     if (layout_mark(layout, at) != layout->craft->eraser) {
-        return (Lack){king == WHITE ? "White needs a plain square to stand on."
-                                    : "Black needs a plain square to stand on.",
+        return (Lack){king == WHITE ? _("White needs a plain square to stand on.")
+                                    : _("Black needs a plain square to stand on."),
                       at, true};
     }
     return (Lack){0};
@@ -131,18 +131,18 @@ static Lack lack(const Layout *layout) {
     Square where = {0};
     Phrase pawn_fault = start.chess ? maze_pawn_fault(&start, (Square){0}, &where) : NULL;
     if (squares_touch(kings->at[WHITE], kings->at[BLACK])) {
-        return (Lack){"The kings need a square between them.", kings->at[BLACK], true};
+        return (Lack){_("The kings need a square between them."), kings->at[BLACK], true};
     }
     if (pawn_fault != NULL) {
-        return (Lack){phrase("This is no blocked ending: %s.", pawn_fault), where, true};
+        return (Lack){phrase(_("This is no blocked ending: %s."), pawn_fault), where, true};
     }
     if (maze_ending(&start.maze, kings) != MAZE_OPEN) {
-        return (Lack){"The king who moves first needs a step to make.", kings->at[kings->to_move],
-                      true};
+        return (Lack){_("The king who moves first needs a step to make."),
+                      kings->at[kings->to_move], true};
     }
     return (Lack){.words = has_flag(&start.maze) ? NULL
-                           : start.chess         ? "It lacks a black pawn that no pawn defends."
-                                                 : "It lacks a flag."};
+                           : start.chess         ? _("It lacks a black pawn that no pawn defends.")
+                                                 : _("It lacks a flag.")};
 }
 
 static Tile with_king(const Layout *layout, Square square, Tile ground) {
@@ -184,13 +184,13 @@ static bool place_hardest(Layout *layout) {
 }
 
 #define SHARED_PARTS                                                                               \
-    .piece_count = SIDES, .defense_goal = 6, .shading = "White would win from here",               \
+    .piece_count = SIDES, .defense_goal = 6, .shading = N_("White would win from here"),           \
     .lay_out = lay_out, .position = position, .lack = lack, .open = open_level,                    \
     .appraise = appraise, .place_hardest = place_hardest, .say_result = maze_say_result
 
 static const Craft map_craft = {
     .number = 1,
-    .draw_label = "Draw a maze",
+    .draw_label = N_("Draw a maze"),
     .geometry = {.upwards = true},
     .least_side = 1,
     .most_side = MAZE_SIDE_MOST,

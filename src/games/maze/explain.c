@@ -8,36 +8,40 @@ static const struct {
     const char *comment; /* on a move of White's that shows it */
     const char *missed;  /* on one that should have shown it */
 } ideas[] = {
-    [MAZE_IDEA_NONE] = {"Look for a step that leaves Black no square from which he holds.",
-                        "White keeps his win in hand.", "Another step kept the win."},
-    [MAZE_RUN] = {"Run: there is a way forward that Black cannot cut off.",
-                  "White runs, and Black cannot cut him off.",
-                  "There was a run that he could not cut off."},
-    [MAZE_OPPOSITION] = {"Opposition: stand two squares from Black, so that he has to give way.",
-                         "White takes the opposition: Black must move, and give way.",
-                         "The win was to take the opposition."},
-    [MAZE_DISTANT_OPPOSITION] = {"Distant opposition: make both distances to Black even.",
-                                 "White takes the distant opposition, with both distances even.",
-                                 "The win was to take the distant opposition."},
+    [MAZE_IDEA_NONE] = {N_("Look for a step that leaves Black no square from which he holds."),
+                        N_("White keeps his win in hand."), N_("Another step kept the win.")},
+    [MAZE_RUN] = {N_("Run: there is a way forward that Black cannot cut off."),
+                  N_("White runs, and Black cannot cut him off."),
+                  N_("There was a run that he could not cut off.")},
+    [MAZE_OPPOSITION] =
+        {N_("Opposition: stand two squares from Black, so that he has to give way."),
+         N_("White takes the opposition: Black must move, and give way."),
+         N_("The win was to take the opposition.")},
+    [MAZE_DISTANT_OPPOSITION] =
+        {N_("Distant opposition: make both distances to Black even."),
+         N_("White takes the distant opposition, with both distances even."),
+         N_("The win was to take the distant opposition.")},
     [MAZE_OUTFLANKING] =
-        {"Outflanking: Black has had to give way, so advance on the side that he left.",
-         "White outflanks: he advances where Black has given way.", "The win was to outflank him."},
+        {N_("Outflanking: Black has had to give way, so advance on the side that he left."),
+         N_("White outflanks: he advances where Black has given way."),
+         N_("The win was to outflank him.")},
     [MAZE_CORRESPONDING] =
-        {"Corresponding squares: Black stands just right for one square of yours. Go there, and he "
-         "must leave.",
-         "White takes the square that corresponds to Black's, and Black must leave his.",
-         "The win was to take the square that corresponds to his."},
+        {N_("Corresponding squares: Black stands just right for one square of yours. Go there, and "
+            "he "
+            "must leave."),
+         N_("White takes the square that corresponds to Black's, and Black must leave his."),
+         N_("The win was to take the square that corresponds to his.")},
     [MAZE_MINED_SQUARE] =
-        {"Mined square: the marked advance would let Black answer perfectly. Wait.",
-         "White waits: the square ahead is mined, and Black would answer it.",
-         "The square ahead was mined, and the win was to wait."},
+        {N_("Mined square: the marked advance would let Black answer perfectly. Wait."),
+         N_("White waits: the square ahead is mined, and Black would answer it."),
+         N_("The square ahead was mined, and the win was to wait.")},
     [MAZE_TRIANGULATION] =
-        {"Triangulation: walk a triangle, and come back here with Black to move.",
-         "White triangulates, to have the same position with Black to move.",
-         "The win was to triangulate."},
-    [MAZE_TWO_FLAGS] = {"Two flags: head between them, since Black can guard only one.",
-                        "White threatens two flags, and Black can guard only one.",
-                        "The win was to threaten two flags."},
+        {N_("Triangulation: walk a triangle, and come back here with Black to move."),
+         N_("White triangulates, to have the same position with Black to move."),
+         N_("The win was to triangulate.")},
+    [MAZE_TWO_FLAGS] = {N_("Two flags: head between them, since Black can guard only one."),
+                        N_("White threatens two flags, and Black can guard only one."),
+                        N_("The win was to threaten two flags.")},
 };
 
 /* The ideas know only the map, so none is named where repetitions have changed the way to win. */
@@ -62,10 +66,10 @@ static bool needs_repetition(const Game *game, const Kings *kings) {
 
 static const char *why_black_holds(const Game *game, const Kings *after) {
     if (needs_repetition(game, after)) {
-        return "White cannot get through without a position standing for the third time.";
+        return _("White cannot get through without a position standing for the third time.");
     }
-    return correspond(game, after) ? "Black takes the square that corresponds to White's."
-                                   : "Black stays near enough to answer every step.";
+    return correspond(game, after) ? _("Black takes the square that corresponds to White's.")
+                                   : _("Black stays near enough to answer every step.");
 }
 
 /* Why the king to move at `ply` makes this move. */
@@ -75,19 +79,19 @@ static const char *why(const Game *game, int32_t ply, Move move) {
     const bool good = maze_step_wins(game, ply, move_step(move));
     const King winner = maze_moves_at(game, ply) >= 0 ? WHITE : BLACK;
     if (!good && winner == before->to_move) {
-        return before->to_move == WHITE ? "That step of White's lets the win go."
-                                        : "That step of Black's lets White through.";
+        return before->to_move == WHITE ? _("That step of White's lets the win go.")
+                                        : _("That step of Black's lets White through.");
     }
     if (before->to_move == WHITE) {
-        return maze_is_flag(maze_of(game), after.at[WHITE]) ? "White is there."
-               : good ? ideas[reason_for(game, ply, move).idea].comment
-                      : "White cannot force a way, and hopes for a slip.";
+        return maze_is_flag(maze_of(game), after.at[WHITE]) ? _("White is there.")
+               : good ? _(ideas[reason_for(game, ply, move).idea].comment)
+                      : _("White cannot force a way, and hopes for a slip.");
     }
     if (good) {
         return why_black_holds(game, &after);
     }
-    return correspond(game, before) ? "Black must move, and has to give way."
-                                    : "Black cannot hold, and can only delay.";
+    return correspond(game, before) ? _("Black must move, and has to give way.")
+                                    : _("Black cannot hold, and can only delay.");
 }
 
 /* White's fastest come first, so that a player who always takes the first gets there. */
@@ -113,15 +117,15 @@ static Phrase good_moves(const Game *game) {
     }
     return count == 0
                ? ""
-               : phrase(count > 1 && kings->to_move == WHITE ? "Good moves, fastest first: %s."
-                                                             : "Good moves: %s.",
+               : phrase(count > 1 && kings->to_move == WHITE ? _("Good moves, fastest first: %s.")
+                                                             : _("Good moves: %s."),
                         text_to_phrase(&list));
 }
 
 Phrase maze_value(const Scene *scene) {
     const Game *game = scene->game;
     const int32_t moves = maze_moves_at(game, game->ply);
-    Phrase value = moves < 0 ? "Black is holding."
+    Phrase value = moves < 0 ? _("Black is holding.")
                              : phrase(plural("White is winning, in %d move.",
                                              "White is winning, in %d moves.", moves),
                                       moves);
@@ -135,14 +139,14 @@ Phrase maze_value(const Scene *scene) {
 }
 
 const char *maze_verdict(const Scene *scene) {
-    return game_leader(scene->game) == SIDE_FIRST ? "White will win" : "Black will win";
+    return game_leader(scene->game) == SIDE_FIRST ? _("White will win") : _("Black will win");
 }
 
 /* It is about White's latest move, so that Black's answer does not wipe it out. */
 const char *maze_caption(const Scene *scene) {
     const Game *game = scene->game;
     const int32_t ply = game->ply - (game_to_move(game) == SIDE_SECOND ? 1 : 2);
-    return ply >= 0 ? why(game, ply, game->moves[ply]) : game->setup.type->goal;
+    return ply >= 0 ? why(game, ply, game->moves[ply]) : _(game->setup.type->goal);
 }
 
 const char *maze_prompt(const Scene *scene) {
@@ -151,9 +155,9 @@ const char *maze_prompt(const Scene *scene) {
         return "";
     }
     if (scene->viewer == ROLE_FIRST) {
-        return chess ? "Take a pawn on gold." : "Reach a flag.";
+        return chess ? _("Take a pawn on gold.") : _("Reach a flag.");
     }
-    return chess ? "Guard the pawns on gold." : "Keep White off the flags.";
+    return chess ? _("Guard the pawns on gold.") : _("Keep White off the flags.");
 }
 
 const char *maze_goal(const Scene *scene) {
@@ -163,9 +167,9 @@ const char *maze_goal(const Scene *scene) {
         one_sided |= (maze->floor[WHITE][row] & ~maze->flags[row]) != maze->floor[BLACK][row];
     }
     return one_sided && !scene->game->geometry.lettered
-               ? "Kings must move, and never touch. A dot is for the king of its color alone."
-               : "Kings must move, and never touch. Black may not enter a flag, and wins if play "
-                 "goes in circles.";
+               ? _("Kings must move, and never touch. A dot is for the king of its color alone.")
+               : _("Kings must move, and never touch. Black may not enter a flag, and wins if play "
+                   "goes in circles.");
 }
 
 int32_t maze_idea(const Game *game) {
@@ -185,17 +189,17 @@ const char *maze_look(const Scene *scene) {
     const Game *game = scene->game;
     const Kings after = kings_after(maze_kings(game), move_step(scene->hint.move));
     if (game_leader(game) != game_to_move(game)) {
-        return "Against best play this is lost. Step back, or hope for a slip.";
+        return _("Against best play this is lost. Step back, or hope for a slip.");
     }
     if (game_to_move(game) == SIDE_SECOND && needs_repetition(game, &after)) {
-        return "Steer for a position that has stood twice: the third time wins for you.";
+        return _("Steer for a position that has stood twice: the third time wins for you.");
     }
     if (game_to_move(game) == SIDE_SECOND) {
-        return correspond(game, &after) ? "Corresponding squares: answer White's square with the "
-                                          "one from which you can follow every step."
-                                        : "Stay between White and the flags.";
+        return correspond(game, &after) ? _("Corresponding squares: answer White's square with the "
+                                            "one from which you can follow every step.")
+                                        : _("Stay between White and the flags.");
     }
-    return ideas[reason_for(game, game->ply, scene->hint.move).idea].hint;
+    return _(ideas[reason_for(game, game->ply, scene->hint.move).idea].hint);
 }
 
 Phrase maze_answer(const Scene *scene) {
@@ -209,7 +213,7 @@ static const char *idea_missed(const Game *game) {
     const int32_t ply = game->ply - 1;
     const Step best = maze_best_step(history_outlook(history, ply), &history->after[ply],
                                      game->setup.seed + (uint64_t)ply);
-    return ideas[reason_for(game, ply, step_move(best)).idea].missed;
+    return _(ideas[reason_for(game, ply, step_move(best)).idea].missed);
 }
 
 Phrase maze_mistake(const Scene *scene) {
@@ -223,30 +227,32 @@ Phrase maze_mistake(const Scene *scene) {
         place_in_words(game, square_after(kings->at[kings->to_move], move_step(answer)));
     const char *reason = why(game, game->ply, answer);
     return kings->to_move == BLACK
-               ? phrase("White let the win go: Black holds with %s. %s %s", square, reason,
+               ? phrase(_("White let the win go: Black holds with %s. %s %s"), square, reason,
                         idea_missed(game))
-               : phrase("Black let White through, by way of %s. %s", square, reason);
+               : phrase(_("Black let White through, by way of %s. %s"), square, reason);
 }
 
 const char *maze_setback(const Scene *scene) {
-    return scene->viewer == ROLE_SECOND ? "White has a clear run to a flag now."
-                                        : "Black has an answer to every step: you get no nearer.";
+    return scene->viewer == ROLE_SECOND
+               ? _("White has a clear run to a flag now.")
+               : _("Black has an answer to every step: you get no nearer.");
 }
 
 Phrase maze_say_ending(const Scene *scene) {
     const Game *game = scene->game;
     Phrase square = place_in_words(game, maze_kings(game)->at[WHITE]);
     if (maze_end(game) == MAZE_FLAG && scene->in_sight) {
-        return game->geometry.lettered ? "White has won a pawn." : "White has reached a flag.";
+        return game->geometry.lettered ? _("White has won a pawn.")
+                                       : _("White has reached a flag.");
     }
     if (maze_end(game) == MAZE_FLAG) {
-        return phrase(game->geometry.lettered ? "White has won the pawn on %s."
-                                              : "White has reached the flag at %s.",
+        return phrase(game->geometry.lettered ? _("White has won the pawn on %s.")
+                                              : _("White has reached the flag at %s."),
                       square);
     }
     if (maze_end(game) == MAZE_REPETITION) {
-        return "The same position stands for the third time, so Black has held.";
+        return _("The same position stands for the third time, so Black has held.");
     }
-    return maze_kings(game)->to_move == WHITE ? "White has no move, so Black has held."
-                                              : "Black has no move, which counts as holding.";
+    return maze_kings(game)->to_move == WHITE ? _("White has no move, so Black has held.")
+                                              : _("Black has no move, which counts as holding.");
 }

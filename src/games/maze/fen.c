@@ -107,18 +107,18 @@ Phrase maze_pawn_fault(const MazeStart *start, Square passed, Square *where) {
     Phrase name = maze_square_name(start, *where);
     switch (fault) {
     case PAWN_ON_END_RANK:
-        return phrase("a pawn stands on %s; expected pawns on ranks 2 to 7", name);
+        return phrase(_("a pawn stands on %s; expected pawns on ranks 2 to 7"), name);
     case PAWN_CAN_ADVANCE:
-        return phrase("the pawn on %s can advance; expected a pawn in its way", name);
+        return phrase(_("the pawn on %s can advance; expected a pawn in its way"), name);
     case PAWN_CAN_CAPTURE:
-        return phrase("the pawn on %s can capture; expected blocked pawns", name);
+        return phrase(_("the pawn on %s can capture; expected blocked pawns"), name);
     case PAWN_CAN_TAKE_IN_PASSING:
-        return phrase("the pawn on %s can capture en passant on %s; expected blocked pawns", name,
-                      maze_square_name(start, passed));
+        return phrase(_("the pawn on %s can capture en passant on %s; expected blocked pawns"),
+                      name, maze_square_name(start, passed));
     case PAWN_NEVER_PASSED:
-        return phrase("no pawn has just passed %s; expected - for en passant", name);
+        return phrase(_("no pawn has just passed %s; expected - for en passant"), name);
     case PAWN_GIVES_CHECK:
-        return phrase("the king on %s is in check; expected no pawn to attack him", name);
+        return phrase(_("the king on %s is in check; expected no pawn to attack him"), name);
     case PAWNS_BLOCKED:
         break;
     }

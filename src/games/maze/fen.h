@@ -19,8 +19,9 @@ bool maze_suggests_fen(const char *line);
 
 /* To be said wherever a chess position is answered. */
 #define CHESS_CAVEAT                                                                               \
-    "This is no chess verdict. It tells only whether White's king can take a pawn if Black just "  \
-    "defends."
+    N_("This is no chess verdict. It tells only whether White's king can take a pawn if Black "    \
+       "just "                                                                                     \
+       "defends.")
 
 /* All six fields of a chess position. */
 Phrase maze_fen(const MazeStart *start);

@@ -32,14 +32,14 @@ static Phrase check(const Game *game, Move move) {
     }
     switch (maze_check(maze_of(game), maze_kings(game), move_step(move))) {
     case STEP_OFF_MAP:
-        return "that step leaves the board";
+        return _("that step leaves the board");
     case STEP_WALL:
-        return chess ? "that pawn cannot be taken" : "there is a wall";
+        return chess ? _("that pawn cannot be taken") : _("there is a wall");
     case STEP_CLOSED:
-        return chess ? "a pawn stands on that square or attacks it"
-                     : "that square is for the other king alone";
+        return chess ? _("a pawn stands on that square or attacks it")
+                     : _("that square is for the other king alone");
     case STEP_TOUCHES:
-        return "that square is next to the other king, and kings may not touch";
+        return _("that square is next to the other king, and kings may not touch");
     case STEP_LEGAL:
         break;
     }
@@ -95,7 +95,7 @@ static int32_t most_like(const Game *game) {
 static PuzzleBoard puzzle(int32_t level, int32_t number, int32_t stage) {
     (void)stage;
     return (PuzzleBoard){make_start(level - 1, (uint64_t)number, ROLE_FIRST),
-                         .task = "Black defends the flags perfectly. Find the way past him."};
+                         .task = N_("Black defends the flags perfectly. Find the way past him.")};
 }
 
 static Phrase say_tag(const Scene *scene) {
@@ -105,8 +105,8 @@ static Phrase say_tag(const Scene *scene) {
 
 static Phrase say_brief(const Scene *scene) {
     const Geometry *geometry = &scene->game->geometry;
-    return geometry->lettered ? "a pawn ending"
-                              : phrase("a map of %d×%d", geometry->columns, geometry->rows);
+    return geometry->lettered ? _("a pawn ending")
+                              : phrase(_("a map of %d×%d"), geometry->columns, geometry->rows);
 }
 
 static Phrase say_file(const Scene *scene) {
@@ -119,39 +119,32 @@ static const char *say_caveat(const Scene *scene) {
     if (!scene->game->geometry.lettered) {
         return "";
     }
-    return scene->in_sight ? "This is no chess verdict: Black only defends." : CHESS_CAVEAT;
+    return scene->in_sight ? _("This is no chess verdict: Black only defends.") : _(CHESS_CAVEAT);
 }
 
 static const char *const players[] = {"perfect"};
-static const PuzzleKind puzzles[] = {
-    {"maze", "Maze", "As White, outwit the black king and reach a flag.", SIDE_FIRST, puzzle}};
+static const PuzzleKind puzzles[] = {{"maze", N_("Maze"),
+                                      N_("As White, outwit the black king and reach a flag."),
+                                      SIDE_FIRST, puzzle}};
 
 const GameType maze_type = {
     .name = "maze",
-    .title = "Maze",
-    .menu_label = "Play Mazes",
-    .menu_detail = "Two Kings among walls: reach a flag, or keep White from it.",
-    .goal = "White wins on a flag, and Black by keeping him off. Kings must move, and never touch.",
+    .title = N_("Maze"),
+    .menu_label = N_("Play Mazes"),
+    .menu_detail = N_("Two Kings among walls: reach a flag, or keep White from it."),
+    .goal =
+        N_("White wins on a flag, and Black by keeping him off. Kings must move, and never touch."),
     .rules =
-        "The kings take turns to step one square, diagonally between walls too, and may never "
-        "touch or skip a turn. White wins by stepping onto a flag, where Black may not stand. A "
-        "square with a dot is for the king of that color alone. Black wins when a position "
-        "stands for the third time, or the king to move has no move.",
-    .ideas =
-        "Run\tgo where Black cannot cut you off\n"
-        "Opposition\tstand two squares from him, so that he has to give way\n"
-        "Distant opposition\tthe same from afar, with even distances\n"
-        "Outflanking\tadvance as soon as he has given way\n"
-        "Corresponding squares\tamong walls, the pairs from which he must give way are irregular\n"
-        "Mined square\twhoever steps there first loses the fight for it\n"
-        "Triangulation\twalk a triangle, to come back with Black to move\n"
-        "Two flags\tthreaten both, since he can guard only one",
-    .typing = "5,2\tstep the king to x = 5, y = 2; or look at a place\n"
-              "b1\tthe same in a chess position\n"
-              "pencil 5,2 1\tpencil a 1 on that square, or rub it out\n",
-    .sides = {{"white", "White", "white", &step_notation, players, .player_count = 1,
+        N_("The kings take turns to step one square, diagonally between walls too, and may never "
+           "touch or skip a turn. White wins by stepping onto a flag, where Black may not stand. A "
+           "square with a dot is for the king of that color alone. Black wins when a position "
+           "stands for the third time, or the king to move has no move."),
+    .typing = N_("5,2\tstep the king to x = 5, y = 2; or look at a place\n"
+                 "b1\tthe same in a chess position\n"
+                 "pencil 5,2 1\tpencil a 1 on that square, or rub it out\n"),
+    .sides = {{"white", N_("White"), "white", &step_notation, players, .player_count = 1,
                .pace = {0.2, .refutation_plies = 5, .refutation_pause = 0.4}},
-              {"black", "Black", "black", &step_notation, players, .player_count = 1,
+              {"black", N_("Black"), "black", &step_notation, players, .player_count = 1,
                .pace = {0.2, .refutation_plies = INT32_MAX, .refutation_pause = 0.3}}},
     .controls = {.keys = {keypad_keys, KEYPAD_KEYS},
                  .press = king_press,
@@ -161,9 +154,9 @@ const GameType maze_type = {
                  .sights = king_sights,
                  .takes_pencil = takes_pencil},
     .usual_role = ROLE_FIRST,
-    .starts = {"Map", "Each is new, and can be won by the side that you take.", 3, .typical = 1,
-               .cycles = true, .generated = true, .most_like = most_like, .name = words_difficulty,
-               .make = make_start},
+    .starts = {N_("Map"), N_("Each is new, and can be won by the side that you take."), 3,
+               .typical = 1, .cycles = true, .generated = true, .most_like = most_like,
+               .name = words_difficulty, .make = make_start},
     .puzzles = puzzles,
     .puzzle_count = COUNT_OF(puzzles),
     .grading = &maze_grading,

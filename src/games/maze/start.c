@@ -9,7 +9,7 @@
 #include <string.h>
 
 static const Alphabet alphabet = {".#+-*WB", (const int32_t[]){'0', U'·', 0},
-                                  "W, B, * for a flag, # for a wall, +, -, or . for floor",
+                                  N_("W, B, * for a flag, # for a wall, +, -, or . for floor"),
                                   MAZE_SIDE_MOST, true};
 static const char *const words_after_rows[] = {"first", NULL};
 static const char king_marks[] = "WB";
@@ -26,9 +26,9 @@ static bool place_king(Reader *reader, MazeStart *start, King king, Square squar
     start->kings.at[king] = square;
     return !is_placed(start, king_other(king)) ||
            !squares_touch(start->kings.at[WHITE], start->kings.at[BLACK]) ||
-           reader_object(reader,
-                         phrase("the %c in column %d is next to the %c; expected the kings apart",
-                                king_marks[king], (int)square.x, king_marks[king_other(king)]));
+           reader_object(
+               reader, phrase(_("the %c in column %d is next to the %c; expected the kings apart"),
+                              king_marks[king], (int)square.x, king_marks[king_other(king)]));
 }
 
 static void lift(uint64_t *rows) {
@@ -60,8 +60,8 @@ static bool add_row(Reader *reader, MazeStart *start, const char *marks) {
 static bool check_both_placed(Reader *reader, const MazeStart *start) {
     for (King king = WHITE; king <= BLACK; king++) {
         if (!is_placed(start, king)) {
-            reader_object(reader,
-                          phrase("the map has no %c; expected one W and one B", king_marks[king]));
+            reader_object(
+                reader, phrase(_("the map has no %c; expected one W and one B"), king_marks[king]));
         }
     }
     return !reader->failed;

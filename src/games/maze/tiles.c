@@ -183,11 +183,11 @@ Legend maze_legend(const Scene *scene) {
     const Game *game = scene->game;
     Legend legend = {0};
     if (!game_over(game) && game_leader(game) == game_to_move(game)) {
-        legend_add(&legend, (Tile){.ground = STYLE_GOOD_STEP}, "a winning step");
+        legend_add(&legend, (Tile){.ground = STYLE_GOOD_STEP}, _("a winning step"));
     }
     if (maze_game(game)->labels.shown != 0) {
         legend_add(&legend, (Tile){STYLE_FLOOR, .labels = {"1", "1"}},
-                   "Black must answer each numbered square with the same number");
+                   _("Black must answer each numbered square with the same number"));
     }
     return legend;
 }

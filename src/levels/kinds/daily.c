@@ -50,13 +50,13 @@ Phrase daily_share(const Progress *progress, int32_t day) {
     }
     Phrase command = puzzle_date_names_it(day) ? phrase("parity daily %s", day_name(day))
                                                : phrase("parity puzzle %s", puzzle_name(puzzle));
-    return phrase("%s\n%s, level %d of %d: %d of %d stars, streak %d", command, puzzle.type->title,
-                  puzzle.difficulty, DIFFICULTIES, credit_stars(stars), STARS,
-                  progress_streak(progress, day));
+    return phrase(_("%s\n%s, level %d of %d: %d of %d stars, streak %d"), command,
+                  _(puzzle.type->title), puzzle.difficulty, DIFFICULTIES, credit_stars(stars),
+                  STARS, progress_streak(progress, day));
 }
 
 static void head(const Round *round, Story *story) {
-    story->title = phrase("Daily puzzle, %s", round->level.name);
+    story->title = phrase(_("Daily puzzle, %s"), round->level.name);
 }
 
 static void tell_result(const Round *round, Story *story) {
@@ -64,11 +64,11 @@ static void tell_result(const Round *round, Story *story) {
         return;
     }
     stars_tell(round, story);
-    story_say(story, STYLE_PLAIN, "To paste to a friend, here or after you quit:");
+    story_say(story, STYLE_PLAIN, _("To paste to a friend, here or after you quit:"));
     story_say(story, STYLE_STRONG, daily_share(&round->profile->progress, round->level.number));
     if (round->attempt.hinted) {
         story_say(story, STYLE_QUIET,
-                  "A daily puzzle solved with hints does not lengthen the streak.");
+                  _("A daily puzzle solved with hints does not lengthen the streak."));
     }
 }
 
@@ -85,7 +85,7 @@ const LevelKind daily_kind = {
     .stars = puzzle_stars,
     .award = puzzle_award,
     .next = puzzle_next,
-    .next_label = "next puzzle",
+    .next_label = N_("next puzzle"),
     .skip = puzzle_next,
     .head = head,
     .tell_result = tell_result,

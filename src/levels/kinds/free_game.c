@@ -51,7 +51,7 @@ static bool another_like_it(const Round *round, Level *level) {
 
 static const LevelKind generated_kind = {&played_out_rules, .open = open_new_board,
                                          .reopen = round_rematch, .next = another_like_it,
-                                         .next_label = "new board"};
+                                         .next_label = N_("new board")};
 
 Level free_game_generated(Profile *profile, const Setup *setup, int32_t start_index) {
     *chosen_setup(profile) = *setup;
@@ -74,7 +74,7 @@ static bool next_watched(const Round *round, Level *level) {
 
 static const LevelKind watched_kind = {&watched_rules, .open = open_watched,
                                        .reopen = round_rematch, .next = next_watched,
-                                       .next_label = "another game"};
+                                       .next_label = N_("another game")};
 
 Round free_game_watched(Profile *profile, const Setup *setup, Start start) {
     Round round = free_game_new(profile, setup, start);

@@ -98,7 +98,7 @@ static bool next(const Round *round, Level *level) {
 }
 
 static void head(const Round *round, Story *story) {
-    story->subtitle = phrase("%s, opponent %d of %d", story->subtitle, round->level.number + 1,
+    story->subtitle = phrase(_("%s, opponent %d of %d"), story->subtitle, round->level.number + 1,
                              round->game.setup.type->opponent_count);
 }
 
@@ -109,7 +109,7 @@ const LevelKind opponent_kind = {
     .begin = begin,
     .credit = credit,
     .next = next,
-    .next_label = "next opponent",
-    .farewell = "That was the last opponent. Try him without the coach, or on a larger board.",
+    .next_label = N_("next opponent"),
+    .farewell = N_("That was the last opponent. Try him without the coach, or on a larger board."),
     .head = head,
 };

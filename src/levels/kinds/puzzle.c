@@ -68,7 +68,7 @@ const LevelKind puzzle_kind = {
     .award = puzzle_award,
     .stars = puzzle_stars,
     .next = puzzle_next,
-    .next_label = "next puzzle",
+    .next_label = N_("next puzzle"),
     .skip = puzzle_next,
     .tell_result = stars_tell,
 };

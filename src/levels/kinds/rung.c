@@ -26,7 +26,7 @@ static bool claim(Round *round) {
 }
 
 static Phrase caption(const Attempt *attempt) {
-    return attempt->rung > 0 ? phrase("rung %d", attempt->rung) : NULL;
+    return attempt->rung > 0 ? phrase(_("rung %d"), attempt->rung) : NULL;
 }
 
 /* The player's newest unfinished game on this rung, if no other copy is playing it. */
@@ -54,7 +54,7 @@ static Phrase begin(Round *round) {
         fair_seed_choose(&round->game, seed,
                          round->attempt.rung == 1 ? WON_SOMEHOW : WON_BY_THOUGHT);
     }
-    return round->save.torn ? TORN_NOTICE : "";
+    return round->save.torn ? _(TORN_NOTICE) : "";
 }
 
 static const char *number_of(const Level *level) {
@@ -64,9 +64,9 @@ static const char *number_of(const Level *level) {
 /* NULL if the second star stands. Each game on a rung is new, so help costs only that one. */
 static const char *what_cost_the_second(const Attempt *attempt) {
     if (attempt->hinted) {
-        return "A hint, the analysis or a review cost the second star.";
+        return _("A hint, the analysis or a review cost the second star.");
     }
-    return attempt->undos > 0 ? "Taking a move back cost the second star." : NULL;
+    return attempt->undos > 0 ? _("Taking a move back cost the second star.") : NULL;
 }
 
 /* A rung's length is luck, so its third star is for one turning point alone: the first slip. */
@@ -90,7 +90,7 @@ static const char *refusal(Action action) {
 
 static void head(const Round *round, Story *story) {
     (void)round;
-    story->title = "The ladder";
+    story->title = _("The ladder");
 }
 
 static void tell_stars(const Round *round, Story *story) {
@@ -100,7 +100,7 @@ static void tell_stars(const Round *round, Story *story) {
         text_add_item(&sentences, " ", what_cost_the_second(&round->attempt));
     }
     if (!(round->earned & STAR_FASTEST)) {
-        text_add_item(&sentences, " ", "The third star is for catching the first slip.");
+        text_add_item(&sentences, " ", _("The third star is for catching the first slip."));
     }
     story_say(story, STYLE_STAR, text_to_phrase(&sentences));
 }
@@ -116,7 +116,7 @@ const LevelKind rung_kind = {
     .credit = credit,
     .stars = stars,
     .next = campaign_level_next,
-    .next_label = "next level",
+    .next_label = N_("next level"),
     .farewell = CAMPAIGN_FAREWELL,
     .skip = campaign_level_skip,
     .head = head,

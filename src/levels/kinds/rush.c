@@ -95,16 +95,16 @@ static const char *refusal(Action action) {
     const bool allowed = action_is_own(action) || action_is_direction(action) ||
                          action == ACTION_CONFIRM || action == ACTION_LEAVE ||
                          action == ACTION_HELP || action == ACTION_MORE;
-    return allowed ? NULL : "A rush takes only moves.";
+    return allowed ? NULL : _("A rush takes only moves.");
 }
 
 static void tell(Round *round, const Scene *scene, Story *story) {
     const Rush *rush = rush_of(round->profile);
     const int32_t left = greater((int32_t)seconds_left(rush, rush->now), 0);
-    coached_tell(round, scene, story, "Missed.");
-    story->title = "Rush";
+    coached_tell(round, scene, story, _("Missed."));
+    story->title = _("Rush");
     story->subtitle =
-        phrase("%d solved, %d of %d mistakes", rush->solved, rush->mistakes, RUSH_MISTAKES);
+        phrase(_("%d solved, %d of %d mistakes"), rush->solved, rush->mistakes, RUSH_MISTAKES);
     story->status = round->profile->on_screen ? phrase("%d:%02d", left / 60, left % 60) : "";
 }
 
@@ -147,7 +147,7 @@ static const Rules rules = {
     .after_again = after_again,
     .tell = tell,
     .offer = offer,
-    .leave_label = "end the rush",
+    .leave_label = N_("end the rush"),
     .tick = tick,
     .seconds_to_wait = seconds_to_wait,
 };
@@ -157,9 +157,9 @@ Phrase rush_share(Profile *profile) {
     if (rush->solved + rush->mistakes == 0) {
         return "";
     }
-    return phrase("parity rush --seed %" PRIu64 "\nRush: %d solved, %d of %d mistakes%s",
+    return phrase(_("parity rush --seed %" PRIu64 "\nRush: %d solved, %d of %d mistakes%s"),
                   rush->seed, rush->solved, rush->mistakes, RUSH_MISTAKES,
-                  profile->on_screen ? "" : ", no clock");
+                  profile->on_screen ? "" : _(", no clock"));
 }
 
 const LevelKind rush_kind = {&rules,           .refusal = refusal, .open = open_guided,

@@ -147,7 +147,7 @@ static bool prepare(const Round *round) {
 
 static const char *refusal(Action action) {
     return action == ACTION_TWIN
-               ? "Training has no stars to win back: the next puzzle is new anyway."
+               ? _("Training has no stars to win back: the next puzzle is new anyway.")
                : NULL;
 }
 
@@ -163,7 +163,7 @@ static int32_t grade_on_table(const Round *round) {
 }
 
 static void head_training(const Round *round, Story *story) {
-    story->title = phrase("Training, grade %d", grade_on_table(round));
+    story->title = phrase(_("Training, grade %d"), grade_on_table(round));
     story->status = round->level.name;
 }
 
@@ -178,7 +178,7 @@ static bool open_practice(Round *round, Phrase *error) {
 
 static void head_practice(const Round *round, Story *story) {
     const IdeaName *ideas = round->game.setup.type->grading->ideas;
-    story->title = phrase("Practice: %s", ideas[course_of(round->profile)->idea].title);
+    story->title = phrase(_("Practice: %s"), _(ideas[course_of(round->profile)->idea].title));
     story->status = round->level.name;
 }
 
@@ -197,16 +197,16 @@ static const char *news_of(const Round *round, const Try *try) {
         rating_after(progress, round->game.setup.type, (int32_t)(try - progress->tries.items));
     const int32_t change = rating_grade(try->rating) - rating_grade(before);
     if (try->result == TRY_FAILED && round_state(round) == ROUND_SOLVED) {
-        return "Only a first try counts.";
+        return _("Only a first try counts.");
     }
     if (try->result == TRY_FAILED) {
-        return change < 0 ? "Down a grade." : "A miss costs three dots.";
+        return change < 0 ? _("Down a grade.") : _("A miss costs three dots.");
     }
     if (try->result == TRY_HELPED) {
-        return "With help it stays.";
+        return _("With help it stays.");
     }
-    return change > 0                           ? "Up a grade!"
-           : try->rating - before > RATING_GAIN ? "Two dots, until your first miss."
+    return change > 0                           ? _("Up a grade!")
+           : try->rating - before > RATING_GAIN ? _("Two dots, until your first miss.")
                                                 : "";
 }
 
@@ -214,11 +214,11 @@ static void tell_ideas(const GameType *type, const Try *try, Story *story) {
     Text titles = {0};
     for (int32_t idea = 1; idea < type->grading->idea_count; idea++) {
         if (try_has_idea(try, type->grading->ideas[idea].name)) {
-            text_add_item(&titles, ", ", type->grading->ideas[idea].title);
+            text_add_item(&titles, ", ", _(type->grading->ideas[idea].title));
         }
     }
     if (titles.length > 0) {
-        story_say(story, STYLE_QUIET, phrase("Its ideas: %s.", text_to_phrase(&titles)));
+        story_say(story, STYLE_QUIET, phrase(_("Its ideas: %s."), text_to_phrase(&titles)));
     }
 }
 
@@ -229,7 +229,7 @@ static void tell_grade(const Round *round, Story *story) {
         return;
     }
     Text line = {0};
-    text_add(&line, "%s grade %s", type->title, training_standing(try->rating));
+    text_add(&line, _("%s grade %s"), _(type->title), training_standing(try->rating));
     if (*news_of(round, try) != '\0') {
         text_add_item(&line, " ", news_of(round, try));
     }
@@ -252,7 +252,7 @@ static bool find_comeback(Profile *profile, const char *name, Level *level, Phra
 #define IN_A_COURSE                                                                                \
     .rules = &coached_rules, .refusal = refusal, .begin = half_done_resume,                        \
     .credit = coached_credit, .stars = puzzle_stars, .award = puzzle_award,                        \
-    .next_label = "next puzzle", .prepare = prepare
+    .next_label = N_("next puzzle"), .prepare = prepare
 
 static const LevelKind training_kind = {
     IN_A_COURSE,
@@ -275,5 +275,5 @@ const LevelKind comeback_kind = {
     .open = comeback_open,
     .next = next_after_comeback,
     .skip = next_after_comeback,
-    .farewell = "Nothing more is due today.",
+    .farewell = N_("Nothing more is due today."),
 };
