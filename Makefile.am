@@ -124,13 +124,14 @@ libparity_a_SOURCES = \
 	src/table/action.c src/table/action.h src/table/advice.c src/table/advice.h \
 	src/table/attempt.h src/table/code.c src/table/code.h src/table/controls.h \
 	src/table/craft.h src/table/design.c src/table/design.h src/table/game.c src/table/game.h \
-	src/table/game_type.h src/table/grading.h src/table/layout.c src/table/layout.h \
-	src/table/level_file.c src/table/level_file.h src/table/notation.c src/table/notation.h \
-	src/table/pencil.c src/table/pencil.h src/table/place.c src/table/place.h \
-	src/table/record.c src/table/record.h src/table/record_write.c src/table/record_write.h \
-	src/table/review.c src/table/review.h src/table/scene.h src/table/start.c \
-	src/table/start.h src/table/story.c src/table/story.h src/table/style.h src/table/tile.h \
-	src/table/words.c src/table/words.h \
+	src/table/game_type.h src/table/grading.h src/table/key_names.c src/table/key_names.h \
+	src/table/keyboards.c src/table/keyboards.h src/table/keymap.c src/table/keymap.h \
+	src/table/layout.c src/table/layout.h src/table/level_file.c src/table/level_file.h \
+	src/table/notation.c src/table/notation.h src/table/pencil.c src/table/pencil.h \
+	src/table/place.c src/table/place.h src/table/record.c src/table/record.h \
+	src/table/record_write.c src/table/record_write.h src/table/review.c src/table/review.h \
+	src/table/scene.h src/table/start.c src/table/start.h src/table/story.c src/table/story.h \
+	src/table/style.h src/table/tile.h src/table/words.c src/table/words.h \
 	src/ui/bitmaps.c src/ui/bitmaps.h src/ui/board.c src/ui/board.h src/ui/borders.c \
 	src/ui/borders.h src/ui/canvas.c src/ui/canvas.h src/ui/curve.c src/ui/curve.h \
 	src/ui/easel_screen.c src/ui/easel_screen.h src/ui/event.c src/ui/event.h src/ui/frame.c \
@@ -325,12 +326,13 @@ tests_bin_unit_SOURCES = \
 	tests/app/driver.c tests/app/driver.h tests/app/easel_driver.c tests/app/easel_driver.h \
 	tests/app/test_additions.c tests/app/test_coach.c tests/app/test_editor.c \
 	tests/app/test_editor_files.c tests/app/test_games_play.c tests/app/test_input.c \
-	tests/app/test_levels_play.c tests/app/test_library.c tests/app/test_monkey.c \
-	tests/app/test_offers.c tests/app/test_packs.c tests/app/test_pages.c \
-	tests/app/test_plans.c tests/app/test_playing_alice.c tests/app/test_progress_pages.c \
-	tests/app/test_rush_play.c tests/app/test_saves.c tests/app/test_stars.c \
-	tests/app/test_stopping.c tests/app/test_tiny.c tests/app/test_training.c \
-	tests/app/test_typing.c tests/app/test_watching.c tests/app/tiny.c tests/app/tiny.h \
+	tests/app/test_keyboards.c tests/app/test_levels_play.c tests/app/test_library.c \
+	tests/app/test_monkey.c tests/app/test_offers.c tests/app/test_packs.c \
+	tests/app/test_pages.c tests/app/test_plans.c tests/app/test_playing_alice.c \
+	tests/app/test_progress_pages.c tests/app/test_rush_play.c tests/app/test_saves.c \
+	tests/app/test_stars.c tests/app/test_stopping.c tests/app/test_tiny.c \
+	tests/app/test_training.c tests/app/test_typing.c tests/app/test_watching.c \
+	tests/app/tiny.c tests/app/tiny.h \
 	tests/base/test_digest.c tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_grades.c \
 	tests/engine/test_kings.c tests/engine/test_maze.c tests/engine/test_maze_ideas.c \

@@ -1,9 +1,11 @@
 #include "app/app.h"
 
+#include "base/unicode.h"
 #include "levels/custom.h"
 #include "levels/list.h"
 #include "levels/twin.h"
 #include "table/code.h"
+#include "table/keyboards.h"
 
 void app_init(App *app, GameList games, const Page *first, const char *program, uint64_t seed) {
     *app = (App){0};
@@ -87,7 +89,12 @@ void app_ask_to_amend(App *app, const char *label, const char *text,
 }
 
 bool answer_is_yes(const char *typed) {
-    return same_word(typed, "y") || same_word(typed, "yes");
+    const char *yes = C_("answer", "yes");
+    const Utf8 first = utf8_decode(typed, UTF8_LONGEST);
+    const bool starts_alike = key_in_lower_case(first.code) == utf8_decode(yes, UTF8_LONGEST).code;
+    return same_word(typed, "y") || same_word(typed, "yes") ||
+           (starts_alike && (typed[first.length] == '\0' ||
+                             same_word(typed + first.length, yes + utf8_length(*yes))));
 }
 
 const Easel *app_easel(const App *app) {

@@ -121,6 +121,14 @@ static Action choose_by_number(App *app, const char *typed) {
     return control_item(app, (int32_t)item - 1, ACTION_CONFIRM);
 }
 
+/* A screen takes every word, so that an action whose key has been given away can still be had. */
+static Action typed_action(const App *app, const char *typed) {
+    const GameKeys own = app_easel(app) != NULL ? app_easel(app)->keys : NO_OWN_KEYS;
+    const Action named =
+        app->profile.on_screen && !is_digit(*typed) ? action_named(own, typed) : ACTION_NONE;
+    return named != ACTION_NONE ? named : action_of_word(typed);
+}
+
 void control_cancel(App *app) {
     app->prompt.open = false;
     forget_answers(app);
@@ -134,8 +142,8 @@ Action control_submit(App *app, const char *line) {
     }
     if (app->prompt.answer != NULL) {
         app->prompt.answer(menu_top(&app->menu), typed);
-    } else if (action_of_word(typed) != ACTION_NONE) {
-        return control_act(app, action_of_word(typed));
+    } else if (typed_action(app, typed) != ACTION_NONE) {
+        return control_act(app, typed_action(app, typed));
     } else if (app->playing) {
         play_type(&app->play, typed);
     } else if (app_easel(app) != NULL) {

@@ -2,6 +2,7 @@
 
 #include "app/scratch.h"
 #include "levels/twin.h"
+#include "table/keymap.h"
 
 static void write_typing_and_ideas(const GameType *type, Text *out) {
     text_add(out, "\n#%s\n%slook 4 5\t%s\ngo 12\t%s\n", _("Typing"), _(type->typing),
@@ -88,7 +89,7 @@ void help_write_keys(const App *app, const View *view, bool overflows, Text *out
     for (Action action = ACTION_OWN; action <= ACTION_QUIT; action++) {
         const char *help = action_binding(view->keys, action)->help;
         if (help != NULL && has_use(app, view, overflows, action)) {
-            text_add(out, "%s\t%s\n", action_keys(view->keys, action), _(help));
+            text_add(out, "%s\t%s\n", keymap_labels(view->keys, action), _(help));
         }
     }
     /* In ASCII, since the rest may be hard to read. */
@@ -114,7 +115,7 @@ void help_write_words(GameList games, const GameType *first, Text *out) {
     text_add(out, "#%s\n%s\n\n#%s\n", _(first->title), _(first->rules), _("Commands"));
     for (Action action = ACTION_OWN; action <= ACTION_QUIT; action++) {
         const Binding *binding = action_binding(first->controls.keys, action);
-        if (binding->help != NULL && binding->word != NULL) {
+        if (binding->help != NULL && !binding->needs_screen) {
             text_add(out, "%s\t%s\n", action_words(first->controls.keys, action), _(binding->help));
         }
     }

@@ -115,7 +115,7 @@ static void say_commands(Plain *plain, const View *view) {
         const Binding *first = &bindings[offer->action];
         if (offer->action == ACTION_CONFIRM) {
             text_add_item(&list, ", ", phrase("%s (%s)", first->word, offer->label));
-        } else if (offer->action > ACTION_CONFIRM && first->word != NULL) {
+        } else if (offer->action > ACTION_CONFIRM && !first->needs_screen) {
             for (int32_t k = 0; k < offer->span; k++) {
                 text_add_item(&list, ", ", first[k].word);
             }

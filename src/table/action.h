@@ -83,11 +83,12 @@ typedef enum {
 enum { ACTIONS = ACTION_QUIT + 1, KEYS_PER_ACTION = 2 };
 
 typedef struct {
-    Key keys[KEYS_PER_ACTION];
-    const char *word; /* NULL for what only a screen can do */
-    const char *help; /* NULL shares the line of help above */
-    Step step;        /* the direction, for those that have one */
-    bool only_looks;  /* in a game it moves the view, and the app never hears of it */
+    Key keys[KEYS_PER_ACTION]; /* the usual ones; table/keymap.h has those in force */
+    const char *word;  /* which is typed, and which a key is bound to; NULL if it is only clicked */
+    const char *help;  /* NULL shares the line of help above */
+    Step step;         /* the direction, for those that have one */
+    bool needs_screen; /* so line mode does not know its word */
+    bool only_looks;   /* in a game it moves the view, and the app never hears of it */
 } Binding;
 
 extern const Binding bindings[ACTIONS];
@@ -97,6 +98,7 @@ typedef struct {
     const Binding *bindings;
     int32_t count;
 } GameKeys;
+#define NO_OWN_KEYS ((GameKeys){0})
 
 static inline bool action_is_own(Action action) {
     return action >= ACTION_OWN && action <= ACTION_LAST_OWN;
@@ -108,17 +110,16 @@ static inline bool action_is_direction(Action action) {
 
 const Binding *action_binding(GameKeys own, Action action);
 
-Action action_of_key(Key key);
-Action action_of_game_key(GameKeys own, Key key);
+Action action_of_usual_key(GameKeys own, Key key);
+Action action_named(GameKeys own, const char *word);
 
-/* A typed word, or a single key. */
+/* What line mode takes: a word, or a single usual key. No setting changes it. */
 Action action_of_word(const char *word);
 
-/* "Enter", "arrows", "h". */
-Phrase key_label(Key key);
+/* Whether the action belongs to the line of help that starts at `first`, if those between do. */
+bool action_shares_help(GameKeys own, Action first, Action action);
 
-/* The keys, or else the typed words, of the line of help that starts at `first`. */
-Phrase action_keys(GameKeys own, Action first);
+/* The words of that line. */
 Phrase action_words(GameKeys own, Action first);
 
 #endif

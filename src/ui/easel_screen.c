@@ -1,5 +1,6 @@
 #include "ui/easel_screen.h"
 
+#include "table/keymap.h"
 #include "ui/frame.h"
 #include "ui/reading.h"
 #include "ui/tile.h"
@@ -7,7 +8,7 @@
 enum { WIDE = 70, TALL = 16, LEAST_PANEL = 27, MOST_PANEL = 44, GUTTER = 1, SAMPLE_WIDTH = 3 };
 
 static Phrase key_of(const View *view, Action action) {
-    return key_label(action_binding(view->keys, action)->keys[0]);
+    return keymap_label(view->keys, action);
 }
 
 /* Its key, its sample, and its label if there is room. */

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "table/code.h"
+#include "table/keymap.h"
 
 static bool is_text(Event event) {
     return event.kind == EVENT_KEY && event.key < PRESS_LEFT &&
@@ -73,10 +74,10 @@ Action queue_take_interruption(EventQueue *queue) {
     for (int32_t i = queue->first; i < queue->end; i++) {
         if (queue->events[i].kind == EVENT_ALT_KEY) {
             queue->first = i;
-            return action_of_key(queue_take_escape(queue).key);
+            return keymap_action(NO_OWN_KEYS, queue_take_escape(queue).key);
         }
         const Key key = queue->events[i].kind == EVENT_KEY ? queue->events[i].key : PRESS_NONE;
-        const Action action = action_of_key(key);
+        const Action action = keymap_action(NO_OWN_KEYS, key);
         if (key == PRESS_ESCAPE || (action == ACTION_QUIT && !at_prompt)) {
             queue->first = i + 1;
             return action;

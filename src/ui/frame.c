@@ -1,6 +1,7 @@
 #include "ui/frame.h"
 
 #include "base/unicode.h"
+#include "table/keymap.h"
 
 enum { GAP = 2, MOST_KEYS = 6 };
 
@@ -35,23 +36,26 @@ static bool is_arrows(const Offer *offer) {
     return offer->action == ACTION_LEFT || offer->action == ACTION_DOWN;
 }
 
+static bool is_shifted_arrows(GameKeys own, const Offer *offer) {
+    return keymap_key(own, offer->action, 0) == PRESS_SHIFT_LEFT;
+}
+
 /* The arrows are one label, however many they are. */
-static int32_t key_count(const Offer *offer) {
-    return is_arrows(offer) ? 1 : offer->span;
+static int32_t key_count(GameKeys own, const Offer *offer) {
+    return is_arrows(offer) || is_shifted_arrows(own, offer) ? 1 : offer->span;
 }
 
 static Phrase key_of(const Canvas *canvas, GameKeys own, const Offer *offer, int32_t i) {
-    if (offer->action == ACTION_PAN_LEFT) { /* the letters are the shorter */
-        return key_label(bindings[ACTION_PAN_LEFT + i].keys[1]);
+    if (is_shifted_arrows(own, offer) && canvas_has(canvas, U'←')) {
+        return "Shift+←→";
     }
-    return is_arrows(offer)
-               ? keys_of_arrows(canvas, offer)
-               : key_label(action_binding(own, (Action)((int32_t)offer->action + i))->keys[0]);
+    return is_arrows(offer) ? keys_of_arrows(canvas, offer)
+                            : keymap_label(own, (Action)((int32_t)offer->action + i));
 }
 
 static int32_t offer_width(const Canvas *canvas, GameKeys own, const Offer *offer) {
     int32_t width = canvas_measure(canvas, offer->label);
-    for (int32_t i = 0; i < key_count(offer); i++) {
+    for (int32_t i = 0; i < key_count(own, offer); i++) {
         width += canvas_measure(canvas, key_of(canvas, own, offer, i)) + 1;
     }
     return width;
@@ -64,11 +68,11 @@ static int32_t draw_offer(Canvas *canvas, GameKeys own, int32_t x, const Offer *
         canvas_spot(canvas, (Rect){x, y, offer_width(canvas, own, offer), 1}, SPOT_ACTION,
                     (int32_t)offer->action);
     }
-    for (int32_t i = 0; i < key_count(offer); i++) {
+    for (int32_t i = 0; i < key_count(own, offer); i++) {
         const int32_t start = x;
         x = canvas_text(canvas, x, y, canvas->width, STYLE_ACCENT, key_of(canvas, own, offer, i)) +
             1;
-        if (key_count(offer) > 1) {
+        if (key_count(own, offer) > 1) {
             canvas_spot(canvas, (Rect){start, y, x - start, 1}, SPOT_ACTION,
                         (int32_t)offer->action + i);
         }
@@ -137,6 +141,6 @@ void frame_progress(Canvas *canvas, int32_t percent, double seconds) {
 
 void frame_too_small(Canvas *canvas) {
     canvas_wrap(canvas, (Rect){0, 0, canvas->width, canvas->height}, 0, STYLE_STRONG,
-                phrase(_("Window too small: parity needs %dx%d. Enlarge it, or press q to quit."),
-                       LEAST_WIDTH, LEAST_HEIGHT));
+                phrase(_("Window too small: parity needs %dx%d. Enlarge it, or press %s to quit."),
+                       LEAST_WIDTH, LEAST_HEIGHT, keymap_label(NO_OWN_KEYS, ACTION_QUIT)));
 }

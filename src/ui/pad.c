@@ -1,5 +1,6 @@
 #include "ui/pad.h"
 
+#include "table/keymap.h"
 #include "ui/sprite.h"
 
 void pad_draw_buttons(Canvas *canvas, Rect rect, const Pad *pad) {
@@ -25,24 +26,29 @@ void pad_draw_buttons(Canvas *canvas, Rect rect, const Pad *pad) {
     }
 }
 
-static int32_t glyph_of(const Canvas *canvas, const Binding *binding) {
+/* Of the first of its keys that takes one column. */
+static int32_t glyph_of(const Canvas *canvas, GameKeys own, Action action) {
     static const int32_t arrows[] = {U'←', U'↓', U'↑', U'→'};
-    const Key key = binding->keys[0];
-    if (key < PRESS_LEFT) {
-        return key;
+    for (int32_t i = 0; keymap_key(own, action, i) != PRESS_NONE; i++) {
+        const Key key = keymap_key(own, action, i);
+        const int32_t glyph =
+            key >= PRESS_LEFT && key <= PRESS_RIGHT ? arrows[key - PRESS_LEFT] : key;
+        if (glyph > ' ' && glyph < PRESS_LEFT && canvas_has(canvas, glyph)) {
+            return glyph;
+        }
     }
-    return canvas_has(canvas, arrows[0]) ? arrows[key - PRESS_LEFT] : binding->keys[1];
+    return U'·';
 }
 
 /* The actions from `first` to `last`, each where its step leads. An illegal one is dim. */
 static void draw_keys(Canvas *canvas, Rect rect, const View *view, Action first, Action last) {
     const PlayView *play = &view->play;
     for (Action action = first; action <= last; action++) {
-        const Binding *binding = action_binding(view->keys, action);
-        const Step step = binding->step;
+        const Step step = action_binding(view->keys, action)->step;
         const Rect key = {rect.x + 2 * (1 + step.dx), rect.y + 1 - step.dy, 1, 1};
         const bool open = play->pad.open_steps[1 - step.dy][1 + step.dx];
-        canvas_fill(canvas, key, glyph_of(canvas, binding), open ? STYLE_ACCENT : STYLE_QUIET);
+        canvas_fill(canvas, key, glyph_of(canvas, view->keys, action),
+                    open ? STYLE_ACCENT : STYLE_QUIET);
         canvas_spot(canvas, (Rect){key.x, key.y, 2, 1}, SPOT_ACTION, (int32_t)action);
     }
     canvas_fill(canvas, (Rect){rect.x + 2, rect.y + 1, 1, 1},
@@ -52,7 +58,10 @@ static void draw_keys(Canvas *canvas, Rect rect, const View *view, Action first,
 void pad_draw_steps(Canvas *canvas, Rect rect, const View *view) {
     draw_keys(canvas, rect, view, ACTION_LEFT, ACTION_DOWN_RIGHT);
     if (rect.width >= STEPS_WIDTH_WITH_DIGITS) {
-        canvas_text(canvas, rect.x + STEPS_WIDTH + 1, rect.y + 1, 2, STYLE_QUIET, _("or"));
+        canvas_center(
+            canvas,
+            (Rect){rect.x + STEPS_WIDTH, rect.y + 1, STEPS_WIDTH_WITH_DIGITS - 2 * STEPS_WIDTH, 1},
+            STYLE_QUIET, _("or"));
         rect.x += STEPS_WIDTH_WITH_DIGITS - STEPS_WIDTH;
         draw_keys(canvas, rect, view, ACTION_OWN, (Action)(ACTION_OWN + view->keys.count - 1));
     }

@@ -54,7 +54,7 @@ void pager_draw(Pager *pager, Canvas *canvas) {
                   pager->top + i * height);
     }
     frame_heading(canvas, pager->title, "", pager->top < pager->last_top ? _("more below ↓") : "");
-    frame_offers(canvas, (GameKeys){0}, offers, pager->last_top > 0 ? COUNT_OF(offers) : 1);
+    frame_offers(canvas, NO_OWN_KEYS, offers, pager->last_top > 0 ? COUNT_OF(offers) : 1);
 }
 
 void pager_act(Pager *pager, Action action) {

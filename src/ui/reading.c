@@ -1,5 +1,6 @@
 #include "ui/reading.h"
 
+#include "table/keymap.h"
 #include "ui/tile.h"
 
 enum { SAMPLE_WIDTH = 3, BADGE_WIDTH = 16, TALL_BANNER = 3 };
@@ -79,7 +80,7 @@ static int32_t draw_legend(Canvas *canvas, Rect rect, int32_t y, const Legend *l
 static int32_t point_to_more(Canvas *canvas, Rect rect, int32_t needed) {
     if (needed > rect.height && rect.height > 0) {
         Phrase more =
-            phrase(" … %s %s", key_label(bindings[ACTION_MORE].keys[0]), C_("to read", "more"));
+            phrase(" … %s %s", keymap_label(NO_OWN_KEYS, ACTION_MORE), C_("to read", "more"));
         const int32_t width = canvas_measure(canvas, more);
         const Rect link = {rect.x + rect.width - width, rect.y + rect.height - 1, width, 1};
         canvas_erase_word(canvas, rect.x, link.x, link.y);

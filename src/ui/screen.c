@@ -4,6 +4,8 @@
 #include "app/help.h"
 #include "app/playback.h"
 #include "base/unicode.h"
+#include "table/keyboards.h"
+#include "table/keymap.h"
 #include "ui/easel_screen.h"
 #include "ui/frame.h"
 #include "ui/history.h"
@@ -188,13 +190,24 @@ static Event take_event(Screen *screen) {
                : queue_take(&screen->queue);
 }
 
+/* A letter of a layout that is not known is answered, or the game would seem to have frozen. */
+static void press(Screen *screen, Key key) {
+    const Action action = keymap_press(screen->view.keys, key);
+    if (action == ACTION_NONE && key > PRESS_BACKSPACE && key < PRESS_LEFT &&
+        key_on_us_keyboard(key) == key) {
+        text_set(&screen->app->notice,
+                 phrase(_("%s is no key here. Switch to a Latin layout."), quoted(key_label(key))));
+    }
+    act(screen, action);
+}
+
 static void handle(Screen *screen, Event event) {
     App *app = screen->app;
     if (event.kind == EVENT_ALT_KEY) {
         return;
     }
     if (is_too_small(screen)) {
-        app->quitting |= action_of_key(event.key) == ACTION_QUIT;
+        app->quitting |= keymap_action(NO_OWN_KEYS, event.key) == ACTION_QUIT;
     } else if (app->prompt.open) {
         type(screen, event.kind == EVENT_KEY ? event.key : PRESS_NONE);
     } else if (event.kind == EVENT_CLICK) {
@@ -202,11 +215,11 @@ static void handle(Screen *screen, Event event) {
     } else if (event.kind == EVENT_DRAG) {
         drag(screen, event.x, event.y);
     } else if (screen->pager.title != NULL) {
-        act(screen, action_of_key(event.key));
+        act(screen, keymap_action(NO_OWN_KEYS, event.key));
     } else if (event.kind == EVENT_WHEEL && has_board(app)) {
-        act_on_view(screen, action_of_key(event.key));
+        act_on_view(screen, keymap_action(NO_OWN_KEYS, event.key));
     } else {
-        act(screen, action_of_game_key(screen->view.keys, event.key));
+        press(screen, event.key);
     }
 }
 

@@ -15,6 +15,7 @@
 
 #include <locale.h>
 #include <stdlib.h>
+#include <wchar.h>
 
 static Driver *new_driver(GameList games, uint64_t seed) {
     Driver *driver = allocate(1, sizeof(Driver));
@@ -131,7 +132,10 @@ void key(Driver *driver, Key pressed) {
 
 void keys(Driver *driver, const char *pressed) {
     for (; *pressed != '\0'; pressed += utf8_length(*pressed)) {
-        key(driver, utf8_decode(pressed, UTF8_LONGEST).code);
+        static const wchar_t shifted[] = L"⇐⇓⇑⇒";
+        const Key code = utf8_decode(pressed, UTF8_LONGEST).code;
+        const wchar_t *arrow = wcschr(shifted, (wchar_t)code);
+        key(driver, arrow != NULL ? PRESS_SHIFT_LEFT + (Key)(arrow - shifted) : code);
     }
 }
 

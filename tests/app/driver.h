@@ -53,7 +53,7 @@ Driver *without_color(Driver *driver);
 
 void send_event(Driver *driver, Event event);
 void key(Driver *driver, Key pressed);
-void keys(Driver *driver, const char *pressed);
+void keys(Driver *driver, const char *pressed); /* ⇐ ⇓ ⇑ ⇒ are the arrows with Shift */
 void click(Driver *driver, int32_t x, int32_t y);
 
 /* The action's key, and then all that follows by itself for a player. */

@@ -1,5 +1,6 @@
 #include "app/easel_driver.h"
 
+#include "base/unicode.h"
 #include "table/code.h"
 
 Driver *start_drawn(const char *lines) {
@@ -8,8 +9,8 @@ Driver *start_drawn(const char *lines) {
 }
 
 void edit(Driver *driver, const char *pressed) {
-    for (; *pressed != '\0'; pressed++) {
-        key(driver, *pressed);
+    for (; *pressed != '\0'; pressed += utf8_length(*pressed)) {
+        keys(driver, phrase("%.*s", (int)utf8_length(*pressed), pressed));
         think(driver);
     }
 }

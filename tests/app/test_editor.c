@@ -125,11 +125,11 @@ static void click_on(Driver *driver, const char *text, int32_t offset) {
 START_TEST(a_map_grows_and_shrinks_at_each_edge) {
     Driver *driver = start_drawn("W.*/.#./..B");
     go_to(driver, (Square){2, 2});
-    edit(driver, "LJ");
+    edit(driver, "⇒⇓");
     ASSERT_ROWS(driver, "W.*./.#../..B./....");
-    edit(driver, "hkLLJ");
+    edit(driver, "hk⇒⇒⇓");
     ASSERT_ROWS(driver, "....../..W.*./...#../....B./......");
-    edit(driver, "HK");
+    edit(driver, "⇐⇑");
     click_on(driver, "Width ‹", 6);
     click_on(driver, "Height ‹", 7);
     ASSERT_ROWS(driver, ".W.*/..#./...B");
@@ -145,17 +145,17 @@ END_TEST
 START_TEST(a_board_keeps_within_the_sizes_of_its_game) {
     Driver *driver = start_drawn("1../...");
     go_to(driver, (Square){1, 1});
-    edit(driver, "LJ");
+    edit(driver, "⇒⇓");
     ASSERT_ROWS(driver, "####/#1../#...");
-    edit(driver, "ljLLLLLLLL");
+    edit(driver, "lj⇒⇒⇒⇒⇒⇒⇒⇒");
     ck_assert(drawn(driver)->columns == 12 && !notices(driver, "A side"));
-    edit(driver, "L");
+    edit(driver, "⇒");
     ck_assert(drawn(driver)->columns == 12 && notices(driver, "A side has 1 to 12 squares."));
-    edit(driver, "KKK");
+    edit(driver, "⇑⇑⇑");
     ck_assert(drawn(driver)->rows == 1 && notices(driver, "A side has 1 to 12 squares."));
     stop(driver);
     driver = start_editor(NULL, "lasker-reichhelm");
-    edit(driver, "L");
+    edit(driver, "⇒");
     ck_assert(notices(driver, "keeps its size") && says(driver, "White wins in 14 moves."));
     ASSERT_LACKS(driver, "Width");
     paint_at(driver, (Square){8, 2}, '1');
@@ -265,7 +265,7 @@ START_TEST(a_level_is_tried_out_for_no_stars_and_comes_back) {
     act(driver, ACTION_CONFIRM);
     ck_assert(driver->app.playing);
     ASSERT_SHOWS(driver, "You are White, and can win");
-    for (const char *pressed = "sEd"; *pressed != '\0'; pressed++) {
+    for (const char *pressed = "sgd"; *pressed != '\0'; pressed++) {
         key(driver, *pressed);
         ck_assert(driver->app.playing && notices(driver, "You are trying your own level."));
     }
@@ -316,9 +316,9 @@ START_TEST(a_level_is_copied_as_it_began_and_then_gives_no_stars) {
     Driver *driver = start_level("cloister");
     const Layout level = layout_of_game(driver->game);
     play_best(driver, 1);
-    keys(driver, "En\r");
+    keys(driver, "gn\r");
     ck_assert(driver->app.playing && !driver->play->round.answer_known);
-    edit(driver, "Ey\r");
+    edit(driver, "gy\r");
     ck_assert(is_on_page(driver, "Editor") && layouts_equal(drawn(driver), &level));
     ASSERT_SHOWS(driver, "The cloister");
     stop(driver);
@@ -330,15 +330,15 @@ START_TEST(a_solved_level_and_a_free_game_are_copied_at_once) {
     Driver *driver = start_level("crypt");
     solve(driver);
     ck_assert(offers(driver, ACTION_EDIT));
-    edit(driver, "E");
+    edit(driver, "g");
     ck_assert(is_on_page(driver, "Editor") && says(driver, "Triangulation"));
     stop(driver);
     driver = start_record("game chase\nrow 1..\nrow ...\nplayer bob perfect");
-    edit(driver, "E");
+    edit(driver, "g");
     ASSERT_ROWS(driver, "1../...");
     stop(driver);
     driver = start_level("opposition");
-    keys(driver, "E");
+    keys(driver, "g");
     ck_assert(driver->app.playing && notices(driver, "Only a Chase board or a maze"));
     stop(driver);
 }
@@ -348,7 +348,7 @@ START_TEST(a_code_is_sent_from_a_level_and_opened_in_the_menu_or_the_editor) {
     Driver *driver = start_level("sidestep");
     const Layout level = layout_of_game(driver->game);
     play_best(driver, 1);
-    keys(driver, "C");
+    keys(driver, "*");
     ck_assert(notices(driver, "printed when you quit") && !driver->play->round.answer_known);
     Phrase code = phrase("%s", driver->app.codes_sent.items[0]);
     ck_assert_str_eq(code, code_of(&level));
@@ -386,7 +386,7 @@ END_TEST
 
 START_TEST(a_rush_lets_no_puzzle_into_the_editor) {
     Driver *driver = start_rush(1);
-    keys(driver, "E");
+    keys(driver, "g");
     ck_assert(driver->app.playing && !driver->app.prompt.open && notices(driver, "rush"));
     stop(driver);
 }

@@ -10,7 +10,7 @@
 static void press_at_random(Driver *driver, Random *random) {
     /* No q, which would end it, and no slash, which could export out of the sandbox. */
     static const char letters[] =
-        "123123123hjklyubnhjklyubnHJKLc+-,. <>:iiaeepdfsxv[]rtTmEC\t?\r\r\r\r045679";
+        "123123123hjklyubnhjklyubnHJKL*gc+-,. <>:iiaeepdfsxv[]rtTmEC\t?\r\r\r\r045679";
     static const char *const lines[] = {"go 3", "look 2 2", "try 2", "2 2 2", "b1", "4,-1", "é"};
     const int32_t kind = random_below(random, 100);
     if (kind < 3) {
@@ -72,7 +72,8 @@ static void check_frame(const Driver *driver) {
     const Canvas *canvas = &driver->screen.canvas;
     REQUIRE(!app->prompt.open || app->prompt.answer == NULL || !app->playing ||
             strstr(text_string(&app->prompt.label), "Edit a copy") != NULL);
-    REQUIRE(app->playing || app->menu.count == 0 || selected_item(driver)->label[0] != '\0');
+    REQUIRE(app->playing || driver->view->drawing || app->menu.count == 0 ||
+            selected_item(driver)->label[0] != '\0');
     REQUIRE(!app->playing || (driver->game->ply >= 0 && driver->game->ply <= driver->game->count));
     REQUIRE(app->playing || *app->menu.selected < greater(app->menu.count, 1));
     REQUIRE(*store_alarm(&app->profile.store) == '\0');

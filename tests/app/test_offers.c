@@ -1,6 +1,8 @@
 /* The keys that each situation offers, and what its prompt asks for. */
 #include "app/driver.h"
 
+#include "table/keymap.h"
+
 #define ALICE "game coloring\nsize 2\nplayer alice human\nplayer bob greedy"
 #define BOB "game coloring\nsize 2\nplayer alice stubborn\nplayer bob human"
 #define KINGS "game kings\nstart 0 0 5 0\nplayer black perfect\nplayer white "

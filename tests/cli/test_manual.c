@@ -6,6 +6,7 @@
 #include "games/coloring/coloring.h"
 #include "support/sandbox.h"
 #include "table/action.h"
+#include "table/keymap.h"
 
 /* Without the backslashes of roff's "\-" and "\&". */
 static const char *man_page(void) {
@@ -129,31 +130,25 @@ START_TEST(the_man_page_keeps_the_solutions_for_last) {
 }
 END_TEST
 
-START_TEST(the_man_page_has_every_key) {
-    const char *keys = part_of(man_page(), ".SH KEYS");
-    for (int32_t action = 0; action < ACTIONS; action++) {
-        const GameKeys own = coloring_type.controls.keys;
-        const char *help = action_binding(own, (Action)action)->help;
+static void expect_keys(const char *section, GameKeys own, Action last) {
+    const char *keys = part_of(man_page(), section);
+    for (Action action = ACTION_OWN; action <= last; action++) {
+        const char *help = action_binding(own, action)->help;
         if (help != NULL) {
-            const char *words = action_words(own, (Action)action);
-            const bool says_words = words[0] != '\0' && action != ACTION_OWN;
-            ASSERT_HAS(keys, phrase("\n.B %s\n%s%s%s%s", action_keys(own, (Action)action), help,
-                                    says_words ? "\n.RI ( \"" : "", says_words ? words : "",
-                                    says_words ? "\" )\n" : "\n"));
+            Phrase words =
+                action == ACTION_OWN ? "" : phrase(".RI ( \"%s\" )\n", action_words(own, action));
+            ASSERT_HAS(keys, phrase("\n.B %s\n%s\n%s", keymap_labels(own, action), help, words));
         }
     }
+}
+
+START_TEST(the_man_page_has_every_key) {
+    expect_keys(".SH KEYS", coloring_type.controls.keys, ACTION_QUIT);
 }
 END_TEST
 
 START_TEST(the_man_page_has_every_key_of_the_editor) {
-    const char *keys = part_of(man_page(), ".SH THE EDITOR");
-    const GameKeys own = {edit_bindings, EDITS};
-    for (int32_t edit = 0; edit < EDITS; edit++) {
-        const char *help = edit_bindings[edit].help;
-        if (help != NULL) {
-            ASSERT_HAS(keys, phrase("\n.B %s\n%s\n", action_keys(own, edit_action(edit)), help));
-        }
-    }
+    expect_keys(".SH THE EDITOR", (GameKeys){edit_bindings, EDITS}, ACTION_LAST_OWN);
 }
 END_TEST
 

@@ -10,6 +10,8 @@
 #define DOWN ESC "[B"
 #define RIGHT ESC "[C"
 #define LEFT ESC "[D"
+#define SHIFT_DOWN ESC "[1;2B"
+#define SHIFT_LEFT ESC "[1;2D"
 #define HOME ESC "[H"
 #define END ESC "[F"
 #define HURRY "@" /* means nothing, but any key ends the pause before the computer's move */

@@ -44,7 +44,7 @@ static Phrase output_at_exit(Pty *pty) {
 
 START_TEST(a_code_goes_to_the_clipboard_where_there_is_one_and_is_printed_at_exit) {
     Pty *pty = START("puzzle", CODE);
-    PRESS(pty, "C", "offers no");
+    PRESS(pty, "*", "offers no");
     Phrase output = output_at_exit(pty);
     ASSERT_HAS(strstr(output, ESC "[?1049l"), "parity puzzle " CODE "\r\n");
     ck_assert_ptr_null(strstr(output, ESC "]52"));

@@ -81,7 +81,7 @@ START_TEST(a_large_grid_scrolls) {
     PRESS(pty, "c" ESC "[1;2D", "z see all");
     PRESS(pty, "1", "(2)");
     PRESS(pty, "z", " 999 ");
-    PRESS(pty, "HHHH", "last move");
+    PRESS(pty, SHIFT_LEFT SHIFT_LEFT SHIFT_LEFT SHIFT_LEFT, "last move");
     press(pty, "c");
     EXPECT_GONE(pty, "last move");
     quit(pty);

@@ -65,7 +65,7 @@ START_TEST(either_side_can_be_taken_over) {
     TELLS(pty, "2", "Bob put 1 at row 3, column 3.");
     quit(pty);
     pty = START("replay", "checkerboard-endgame");
-    PRESS(pty, ":10\rT", "Perfect Alice vs You (Bob)");
+    PRESS(pty, ":10\r\t", "Perfect Alice vs You (Bob)");
     EXPECT(pty, "banned");
     quit(pty);
 }

@@ -90,7 +90,7 @@ START_TEST(what_does_not_fit_can_be_reached) {
     quit(pty);
     pty = start_at(40, 12, ARGS(PARITY, "puzzle", "repair-3-7"));
     EXPECT(pty, "↓");
-    PRESS(pty, "JJJJJ", "↑");
+    PRESS(pty, SHIFT_DOWN SHIFT_DOWN SHIFT_DOWN SHIFT_DOWN SHIFT_DOWN, "↑");
     quit(pty);
     pty = START("puzzle", "conflicts");
     EXPECT(pty, "fits     conflict");
@@ -240,10 +240,10 @@ static const char *const spellings[][7] = {
     {"k", ESC "[A", ESC "OA", ESC "[1;5A", "\xc3k"},
     {"h", ESC "[<0;9;1;;;;;;;;;;;;2mh", ESC "[D", ESC "OD", ESC "[1;3D"},
     {"j", ESC "[B", ESC "[<0;250;6mj", ESC "[<96;2;3Mj", ESC "fj", ESC "éj", ESC ESC "[Aj"},
-    {"K", ESC "[1;2A", ESC "[<64;2;3M", ESC "[M`!!"},
-    {"J", ESC "[b", ESC "[<65;1;1M"},
-    {"H", ESC "[<68;2;3M", ESC "[<66;2;3M"},
-    {"L", ESC "[1;2C", ESC "[<67;2;3M"},
+    {ESC "[1;2A", ESC "[<64;2;3M", ESC "[M`!!"},
+    {SHIFT_DOWN, ESC "[b", ESC "[<65;1;1M"},
+    {SHIFT_LEFT, ESC "[<68;2;3M", ESC "[<66;2;3M"},
+    {ESC "[1;2C", ESC "[<67;2;3M"},
     {ESC "[H", ESC "[1~", ESC "[7~", ESC "[1;2H"},
     {ESC "[F", ESC "OF", ESC "[4~", ESC "[8~"},
     {ESC "[5~", ESC "[5;5~"},

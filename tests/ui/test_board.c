@@ -121,7 +121,7 @@ START_TEST(panning_moves_a_quarter_or_a_page_and_stops_at_the_edge) {
         const int64_t up = driver->game->geometry.upwards ? 1 : -1;
         type_line(driver, "look 50 50");
         const Square start = view->center;
-        keys(driver, "LK");
+        keys(driver, "⇒⇑");
         ck_assert(squares_equal(
             view->center, (Square){start.x + view->columns / 4, start.y + up * (view->rows / 4)}));
         send_event(driver, (Event){EVENT_WHEEL, PRESS_LEFT, 9, 9});
@@ -135,7 +135,7 @@ START_TEST(panning_moves_a_quarter_or_a_page_and_stops_at_the_edge) {
     }
     Driver *driver = start_record(games[0]);
     for (int32_t i = 0; i < 60; i++) {
-        keys(driver, i < 30 ? "LJ" : "HK");
+        keys(driver, i < 30 ? "⇒⇓" : "⇐⇑");
         const Viewport *view = viewport(driver);
         const Square last = viewport_square_in(view, view->columns - 1, view->rows - 1);
         ck_assert(i != 29 || squares_equal(last, (Square){100, 100}));
@@ -202,7 +202,7 @@ START_TEST(kings_far_apart_are_seen_together_and_the_view_closes_in_as_they_meet
         ck_assert(viewport_shows(viewport(driver), kings_type.piece(driver->game, SIDE_FIRST)));
         keys(driver, "z");
         ck_assert_int_gt(viewport(driver)->zoom, 0);
-        keys(driver, "zLLLLLLKKKKKK--HHHHHHHHJJJJJJJJz"); /* which must not overflow */
+        keys(driver, "z⇒⇒⇒⇒⇒⇒⇑⇑⇑⇑⇑⇑--⇐⇐⇐⇐⇐⇐⇐⇐⇓⇓⇓⇓⇓⇓⇓⇓z"); /* which must not overflow */
         ck_assert(viewport_shows(viewport(driver), kings_type.piece(driver->game, SIDE_FIRST)));
         stop(driver);
     }

@@ -1,5 +1,6 @@
 #include "support/testing.h"
 
+#include "table/keymap.h"
 #include "ui/event.h"
 
 #include <stdlib.h>
@@ -83,10 +84,10 @@ END_TEST
 START_TEST(no_key_or_word_has_two_meanings) {
     for (int32_t action = ACTION_LAST_OWN + 1; action < ACTIONS; action++) {
         const Binding *binding = &bindings[action];
-        ck_assert_int_eq(action_of_key(binding->keys[0]), action);
+        ck_assert_int_eq(action_of_usual_key(NO_OWN_KEYS, binding->keys[0]), action);
         ck_assert(binding->keys[1] == PRESS_NONE ||
-                  action_of_key(binding->keys[1]) == (Action)action);
-        ck_assert(binding->word == NULL || action_of_word(binding->word) == (Action)action);
+                  action_of_usual_key(NO_OWN_KEYS, binding->keys[1]) == (Action)action);
+        ck_assert(binding->needs_screen || action_of_word(binding->word) == (Action)action);
     }
 }
 END_TEST

@@ -66,7 +66,7 @@ START_TEST(a_key_acts_at_once_and_a_jump_does_not_slide) {
     ck_assert(wait_of(driver) < 0);
     keys(driver, "?:go 6\r");
     ck_assert(driver->game->ply == 12 && wait_of(driver) < 0);
-    keys(driver, "LK+");
+    keys(driver, "⇒⇑+");
     ck_assert(wait_of(driver) < 0);
     stop(driver);
 }

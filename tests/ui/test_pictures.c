@@ -175,7 +175,7 @@ START_TEST(kings_look_as_pictured) {
                   {80, 24, EIGHT, "----"}));
     compare("far-kings",
             start_record("game kings\nstart 700 -9000 760 -8990\nplayer black perfect"),
-            SHOTS({80, 24, RICH, "lii"}, {60, 20, NO_COLOR, "cKK"}, {80, 24, RICH, "------"}));
+            SHOTS({80, 24, RICH, "lii"}, {60, 20, NO_COLOR, "c⇑⇑"}, {80, 24, RICH, "------"}));
 }
 END_TEST
 

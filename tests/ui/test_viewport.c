@@ -54,7 +54,7 @@ START_TEST(pointers_hide_neither_a_king_nor_each_other) {
     ck_assert_int_eq(
         magnitude(place_of(driver, "Black 1000000000000000000,0 →").y - place_of(driver, "♔").y),
         0);
-    keys(driver, "HHHHHHHH");
+    keys(driver, "⇐⇐⇐⇐⇐⇐⇐⇐");
     await_rest(driver);
     ASSERT_SHOWS(driver, "White 0,0 →");
     ASSERT_SHOWS(driver, "Black 1000000000000000000,0 →");
@@ -76,7 +76,7 @@ START_TEST(scroll_bars_follow_the_view) {
     keys(driver, ":100,100\r");
     ck_assert_ptr_null(strstr(screen_text(driver), "↓"));
     ASSERT_SHOWS(driver, "↖ last move 1,1");
-    keys(driver, "HHHHHH");
+    keys(driver, "⇐⇐⇐⇐⇐⇐");
     await_rest(driver);
     ASSERT_SHOWS(driver, "cursor 100,100");
     stop(driver);
@@ -192,7 +192,7 @@ START_TEST(every_king_out_of_view_has_a_whole_label_of_its_own_on_the_board) {
                         !overlap(label, viewport_rect_of(view, other)));
             }
             REQUIRE(!overlap(labels[0], labels[1]));
-            key(driver, "HJKLLK"[random_below(&random, 6)]);
+            keys(driver, (const char *[]){"⇐", "⇓", "⇑", "⇒", "⇒", "⇑"}[random_below(&random, 6)]);
         }
         stop(driver);
     }

@@ -122,15 +122,19 @@ const Notation step_notation = {read_step,         write_step,       tell_step,
                                 .list = list_step, .list_width = 13, .where = destination};
 
 const Binding keypad_keys[KEYPAD_KEYS] = {
-    {{'1'}, .help = N_("step, as on a numeric keypad"), .step = {-1, -1}},
-    {{'2'}, .step = {0, -1}},
-    {{'3'}, .step = {1, -1}},
-    {{'4'}, .step = {-1, 0}},
-    {{'5'}, .step = {0, 0}},
-    {{'6'}, .step = {1, 0}},
-    {{'7'}, .step = {-1, 1}},
-    {{'8'}, .step = {0, 1}},
-    {{'9'}, .step = {1, 1}},
+    {{'1'},
+     "1",
+     .help = N_("step, as on a numeric keypad"),
+     .step = {-1, -1},
+     .needs_screen = true},
+    {{'2'}, "2", .step = {0, -1}},
+    {{'3'}, "3", .step = {1, -1}},
+    {{'4'}, "4", .step = {-1, 0}},
+    {{'5'}, "5", .step = {0, 0}},
+    {{'6'}, "6", .step = {1, 0}},
+    {{'7'}, "7", .step = {-1, 1}},
+    {{'8'}, "8", .step = {0, 1}},
+    {{'9'}, "9", .step = {1, 1}},
 };
 
 static Move move_as_seen(const Scene *scene, Step step) {

@@ -1,0 +1,140 @@
+#include "table/keymap.h"
+
+#include "base/memory.h"
+#include "table/keyboards.h"
+
+#include <string.h>
+
+static Keymap in_force;
+static bool keyboard_is_french;
+
+static const Rebinding left_hand[] = {
+    {'q', "up-left"},
+    {'w', "up"},
+    {'e', "up-right"},
+    {'a', "left"},
+    {'d', "right"},
+    {'z', "down-left"},
+    {'x', "down"},
+    {'c', "down-right"},
+    /* What those keys did moves to the vi keys. The last is the editor's. */
+    {'b', "quit"},
+    {'y', "why"},
+    {'h', "what-if"},
+    {'n', "analysis"},
+    {'j', "twin"},
+    {'l', "see-all"},
+    {'k', "skip"},
+    {'u', "recenter"},
+    {'k', "last-ban"},
+};
+
+Keymap keymap_of_set(KeySet set) {
+    Keymap keymap = {0};
+    if (set == KEY_SET_LEFT_HAND) {
+        memcpy(keymap.items, left_hand, sizeof left_hand);
+        keymap.count = COUNT_OF(left_hand);
+    }
+    return keymap;
+}
+
+/* The word of the key's last binding, or NULL. */
+static const char *last_word(const Keymap *keymap, Key key) {
+    for (int32_t i = keymap->count - 1; i >= 0; i--) {
+        if (keymap->items[i].key == key) {
+            return keymap->items[i].word;
+        }
+    }
+    return NULL;
+}
+
+bool keymap_can_quit(const Keymap *keymap) {
+    const Binding *quit = &bindings[ACTION_QUIT];
+    bool found = last_word(keymap, quit->keys[0]) == NULL;
+    for (int32_t i = 0; i < keymap->count; i++) {
+        found |= same_word(last_word(keymap, keymap->items[i].key), quit->word);
+    }
+    return found;
+}
+
+void keymap_use(const Keymap *keymap) {
+    in_force = *keymap;
+}
+
+static Action bound_action(GameKeys own, Key key) {
+    Action action = ACTION_NONE;
+    for (int32_t i = in_force.count - 1; i >= 0 && action == ACTION_NONE; i--) {
+        action = in_force.items[i].key == key ? action_named(own, in_force.items[i].word) : action;
+    }
+    return action;
+}
+
+static Action action_in_any_case(GameKeys own, Key key) {
+    const Key small = key_in_lower_case(key);
+    const Action exact = bound_action(own, key);
+    const Action bound = exact != ACTION_NONE ? exact : bound_action(own, small);
+    return bound != ACTION_NONE ? bound : action_of_usual_key(own, small);
+}
+
+Action keymap_action(GameKeys own, Key key) {
+    const Action action = action_in_any_case(own, key);
+    return action != ACTION_NONE ? action : action_in_any_case(own, key_on_us_keyboard(key));
+}
+
+/* Without a sign of a French keyboard, a player who wants to zoom out must not make a move. */
+Action keymap_press(GameKeys own, Key key) {
+    keyboard_is_french |= key_betrays_french(key);
+    const bool means_six = keyboard_is_french && key == '-' &&
+                           bound_action(own, key) == ACTION_NONE &&
+                           keymap_action(own, '6') != ACTION_NONE;
+    return keymap_action(own, means_six ? '6' : key);
+}
+
+/* The player's keys, then the action's usual ones, of which some may now do something else. */
+static Key candidate(GameKeys own, Action action, int32_t index) {
+    return index < in_force.count ? in_force.items[in_force.count - 1 - index].key
+                                  : action_binding(own, action)->keys[index - in_force.count];
+}
+
+Key keymap_key(GameKeys own, Action action, int32_t index) {
+    for (int32_t i = 0; i < in_force.count + KEYS_PER_ACTION; i++) {
+        const Key key = candidate(own, action, i);
+        bool counts = key != PRESS_NONE && keymap_action(own, key) == action;
+        for (int32_t earlier = 0; earlier < i && counts; earlier++) {
+            counts = candidate(own, action, earlier) != key;
+        }
+        if (counts && index-- == 0) {
+            return key;
+        }
+    }
+    return PRESS_NONE;
+}
+
+Phrase keymap_label(GameKeys own, Action action) {
+    const Key key = keymap_key(own, action, 0);
+    if (key != PRESS_NONE) {
+        return key_label(key);
+    }
+    const Key to_type = keymap_key(own, ACTION_TYPE, 0);
+    const char *word = action_binding(own, action)->word;
+    return to_type != PRESS_NONE && word != NULL ? phrase("%s%s", key_label(to_type), word) : "";
+}
+
+Phrase keymap_labels(GameKeys own, Action first) {
+    Text list = {0};
+    Phrase last = "";
+    for (int32_t index = 0, length = -1; length < list.length; index++) {
+        length = list.length;
+        for (Action action = first; action_shares_help(own, first, action); action++) {
+            const Key key = keymap_key(own, action, index);
+            Phrase label = index == 0          ? keymap_label(own, action)
+                           : key != PRESS_NONE ? key_label(key)
+                                               : "";
+            if (*label != '\0' && strcmp(label, last) != 0) {
+                last = label;
+                text_add_item(&list, " ", label);
+            }
+        }
+    }
+    return text_to_phrase(&list);
+}
