@@ -13,18 +13,20 @@ libparity_a_SOURCES = \
 	src/app/editor/keys.h src/app/editor/opening.c src/app/editor/opening.h \
 	src/app/editor/saving.c src/app/editor/saving.h src/app/editor/showing.c \
 	src/app/editor/showing.h src/app/editor/strokes.c src/app/editor/strokes.h src/app/help.c \
-	src/app/help.h src/app/menu.c src/app/menu.h src/app/page.h src/app/pages/campaign.c \
-	src/app/pages/campaign.h src/app/pages/daily.c src/app/pages/daily.h src/app/pages/first.c \
-	src/app/pages/first.h src/app/pages/ideas.c src/app/pages/ideas.h src/app/pages/library.c \
-	src/app/pages/library.h src/app/pages/pack.c src/app/pages/pack.h src/app/pages/parts.c \
-	src/app/pages/parts.h src/app/pages/progress.c src/app/pages/progress.h \
-	src/app/pages/puzzles.c src/app/pages/puzzles.h src/app/pages/replays.c \
-	src/app/pages/replays.h src/app/pages/rush.c src/app/pages/rush.h src/app/pages/setup.c \
+	src/app/help.h src/app/key_lines.c src/app/key_lines.h src/app/menu.c src/app/menu.h \
+	src/app/page.h src/app/pages/campaign.c src/app/pages/campaign.h src/app/pages/daily.c \
+	src/app/pages/daily.h src/app/pages/first.c src/app/pages/first.h src/app/pages/ideas.c \
+	src/app/pages/ideas.h src/app/pages/library.c src/app/pages/library.h src/app/pages/pack.c \
+	src/app/pages/pack.h src/app/pages/parts.c src/app/pages/parts.h src/app/pages/progress.c \
+	src/app/pages/progress.h src/app/pages/puzzles.c src/app/pages/puzzles.h \
+	src/app/pages/replays.c src/app/pages/replays.h src/app/pages/rush.c src/app/pages/rush.h \
+	src/app/pages/settings.c src/app/pages/settings.h src/app/pages/setup.c \
 	src/app/pages/setup.h src/app/pages/training.c src/app/pages/training.h \
 	src/app/pages/workshop.c src/app/pages/workshop.h src/app/play.c src/app/play.h \
 	src/app/play_input.c src/app/play_input.h src/app/play_view.c src/app/play_view.h \
-	src/app/playback.c src/app/playback.h src/app/scratch.c src/app/scratch.h src/app/typed.c \
-	src/app/typed.h src/app/view.c src/app/view.h \
+	src/app/playback.c src/app/playback.h src/app/scratch.c src/app/scratch.h \
+	src/app/setting_names.c src/app/setting_names.h src/app/settings.c src/app/settings.h \
+	src/app/typed.c src/app/typed.h src/app/view.c src/app/view.h \
 	src/base/characters.h src/base/clock.c src/base/clock.h src/base/colors.h \
 	src/base/digest.c src/base/digest.h src/base/files.c src/base/files.h src/base/geometry.c \
 	src/base/geometry.h src/base/grade.c src/base/grade.h src/base/language.c \
@@ -119,8 +121,8 @@ libparity_a_SOURCES = \
 	src/store/achievements.c src/store/achievements.h src/store/autosave.c \
 	src/store/autosave.h src/store/level_draft.c src/store/level_draft.h src/store/listing.c \
 	src/store/listing.h src/store/pack.c src/store/pack.h src/store/progress.c \
-	src/store/progress.h src/store/store.c src/store/store.h src/store/tries.c \
-	src/store/tries.h \
+	src/store/progress.h src/store/settings_file.c src/store/settings_file.h src/store/store.c \
+	src/store/store.h src/store/tries.c src/store/tries.h \
 	src/table/action.c src/table/action.h src/table/advice.c src/table/advice.h \
 	src/table/attempt.h src/table/code.c src/table/code.h src/table/controls.h \
 	src/table/craft.h src/table/design.c src/table/design.h src/table/game.c src/table/game.h \

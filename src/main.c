@@ -9,6 +9,7 @@
 #include "app/pages/training.h"
 #include "base/output.h"
 #include "base/signals.h"
+#include "base/unicode.h"
 #include "cli/analyze.h"
 #include "cli/batch.h"
 #include "cli/plain.h"
@@ -114,6 +115,48 @@ static void print_grade(const Profile *profile, const GameType *trained) {
     }
 }
 
+/* Output that goes to a pipe or a file is never translated, so that no script has to change. */
+static void choose_language_for(App *app, int stream, Looks looks) {
+    settings_allow_translation(&app->settings, isatty(stream) && isatty(STDOUT_FILENO) &&
+                                                   locale_is_utf8() && !looks.ascii);
+}
+
+static void report_settings(App *app, Looks looks) {
+    Strings faults = {0};
+    choose_language_for(app, STDERR_FILENO, looks);
+    settings_list_faults(&app->settings, &faults);
+    for (int32_t i = 0; i < faults.count; i++) {
+        remark(faults.items[i]);
+    }
+    strings_free(&faults);
+    choose_language_for(app, STDOUT_FILENO, looks);
+}
+
+static bool reads_standard_input(const Options *options) {
+    return options->operand != NULL && strcmp(options->operand, "-") == 0;
+}
+
+static Status run_front_end(App *app, const Options *options, Looks looks) {
+    if (reads_standard_input(options)) {
+        take_keyboard_back();
+    }
+    signals_watch_endings();
+    choose_language_for(app, STDOUT_FILENO, looks);
+    if (!options->given[OPTION_PLAIN] && loop_run(app, looks)) {
+        print_parting_words(&app->profile);
+        print_codes(app);
+        report_settings(app, looks);
+        return STATUS_DONE;
+    }
+    report_settings(app, looks);
+    if (app_easel(app) != NULL) {
+        return complain(EDITOR_NEEDS_A_SCREEN);
+    }
+    const Status status = plain_run(app, looks.ascii);
+    print_grade(&app->profile, options->trained);
+    return status;
+}
+
 static Status run_interactively(const Options *options) {
     static App app;
     const char *no_color = getenv("NO_COLOR");
@@ -121,26 +164,15 @@ static Status run_interactively(const Options *options) {
         .ascii = options->given[OPTION_ASCII],
         .no_color = options->given[OPTION_NO_COLOR] || (no_color != NULL && *no_color != '\0'),
     };
-    Status status = STATUS_DONE;
     setlocale(LC_CTYPE, "");
     app_init(&app, all_games, &first_page, options->program, options->setup.seed);
-    if (launch(&app, options)) {
-        if (options->operand != NULL && strcmp(options->operand, "-") == 0) {
-            take_keyboard_back();
-        }
-        signals_watch_endings();
-        if (!options->given[OPTION_PLAIN] && loop_run(&app, looks)) {
-            print_parting_words(&app.profile);
-            print_codes(&app);
-        } else if (app_easel(&app) != NULL) {
-            status = complain(EDITOR_NEEDS_A_SCREEN);
-        } else {
-            status = plain_run(&app, looks.ascii);
-            print_grade(&app.profile, options->trained);
-        }
-    } else {
-        status = complain(text_string(&app.fault));
+    if (!isatty(STDOUT_FILENO) || !(isatty(STDIN_FILENO) || reads_standard_input(options))) {
+        app_serve_script(&app);
     }
+    choose_language_for(&app, STDERR_FILENO, looks); /* where a failure to launch would go */
+    const Status status = launch(&app, options) ? run_front_end(&app, options, looks)
+                                                : complain(text_string(&app.fault));
+    choose_language_for(&app, STDERR_FILENO, looks);
     app_free(&app);
     if (store_losses(&app.profile.store)[0] != '\0') {
         remark(store_losses(&app.profile.store));

@@ -13,7 +13,38 @@ void app_init(App *app, GameList games, const Page *first, const char *program, 
     app->profile.seed = seed;
     store_sweep(&app->profile.store);
     progress_load(&app->profile.progress);
+    app->settings.store = &app->profile.store;
+    settings_load(&app->settings);
+    app->profile.coach_is_off = app_recall(app, coach_setting) == SWITCH_OFF;
     app_open(app, first, 0);
+}
+
+void app_serve_script(App *app) {
+    app->settings.for_script = true;
+    app->profile.coach_is_off = false;
+}
+
+void app_set(App *app, const Setting *setting, int32_t index) {
+    Phrase error = "";
+    if (!settings_put(&app->settings, setting, index, &error)) {
+        text_set(&app->notice, phrase(_("This choice lasts only until you quit: %s."), error));
+    }
+}
+
+void app_remember(App *app, Setting setting, int32_t index) {
+    if (!app->settings.for_script) {
+        app_set(app, &setting, index);
+    }
+}
+
+int32_t app_recall(const App *app, Setting setting) {
+    return app->settings.for_script ? SETTING_UNSET
+                                    : setting_value(&setting, &app->settings.content);
+}
+
+void app_toggle_coach(App *app) {
+    app->profile.coach_is_off = !app->profile.coach_is_off;
+    app_remember(app, coach_setting, app->profile.coach_is_off ? SWITCH_OFF : SWITCH_ON);
 }
 
 /* A clock can end a game at any moment, and its prompt and notice must not outlive it. */
@@ -30,6 +61,7 @@ void app_free(App *app) {
     end_play(app);
     progress_flush(&app->profile.progress);
     menu_free(&app->menu);
+    settings_free(&app->settings);
     profile_free(&app->profile);
     text_free(&app->prompt.label);
     text_free(&app->prompt.typed);

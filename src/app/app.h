@@ -7,6 +7,7 @@
 
 #include "app/menu.h"
 #include "app/play.h"
+#include "app/settings.h"
 
 /* A line that the player is typing. It ends with the page or the game that it belongs to. */
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
 
 struct App {
     Profile profile;
+    Settings settings;
     Menu menu;
     bool playing;
     Play play;
@@ -34,6 +36,18 @@ struct App {
 /* `app` must stay where it is. `program` is argv[0]. */
 void app_init(App *app, GameList games, const Page *first, const char *program, uint64_t seed);
 void app_free(App *app);
+
+/* Call it next for a script, which must play the same whatever was chosen in an earlier run. */
+void app_serve_script(App *app);
+
+/* Puts a setting in force, and saves it. */
+void app_set(App *app, const Setting *setting, int32_t index);
+
+/* The same for a choice that bears on play, and to get one back. A script has none. */
+void app_remember(App *app, Setting setting, int32_t index);
+int32_t app_recall(const App *app, Setting setting); /* or SETTING_UNSET */
+
+void app_toggle_coach(App *app);
 
 /* For a page's `fill`. The second adds entries with the numbers from 0 to `count` - 1. */
 void app_add_entry(App *app, const EntryKind *kind, int32_t number);

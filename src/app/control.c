@@ -21,7 +21,17 @@ static Action act_in_menu(App *app, Action action) {
     return menu_act(&app->menu, action) ? ACTION_NONE : action;
 }
 
-/* What ends the round on the table is decided here, and all the rest in play_input.c. */
+static void toggle_coach(App *app) {
+    if (!play_has_coach(&app->play)) {
+        text_set(&app->notice, _("There is no coach in this game."));
+        return;
+    }
+    text_set(&app->notice,
+             app->profile.coach_is_off ? _("The coach is on.") : _("The coach is off."));
+    app_toggle_coach(app);
+}
+
+/* What reaches beyond the round on the table is decided here, and the rest in play_input.c. */
 static Action act_in_play(App *app, Action action) {
     Play *play = &app->play;
     const Round *round = &play->round;
@@ -32,6 +42,10 @@ static Action act_in_play(App *app, Action action) {
     }
     if (action == ACTION_SKIP && round->level.kind->skip != NULL) {
         app_skip(app);
+        return ACTION_NONE;
+    }
+    if (action == ACTION_COACH) {
+        toggle_coach(app);
         return ACTION_NONE;
     }
     if (action == ACTION_TWIN) {
@@ -60,6 +74,7 @@ static Action act_in_play(App *app, Action action) {
 
 static void forget_answers(App *app) {
     text_clear(&app->notice);
+    app->settings.has_faults = false;
     app->profile.progress.set_aside = 0;
     text_clear(&app->profile.progress.damage);
 }

@@ -82,16 +82,6 @@ static void retry_turn(Play *play) {
     play_jump(play, play->round.game.ply - SIDES);
 }
 
-static void toggle_coach(Play *play) {
-    Profile *profile = play->round.profile;
-    if (!play_has_coach(play)) {
-        tell(play, _("There is no coach in this game."));
-        return;
-    }
-    profile->coach_is_off = !profile->coach_is_off;
-    tell(play, profile->coach_is_off ? _("The coach is off.") : _("The coach is on."));
-}
-
 static void again(Play *play) {
     if (round_rules(&play->round)->after_again(&play->round) == NEXT_RETRY) {
         retry(play);
@@ -243,9 +233,6 @@ bool play_act(Play *play, Action action) {
         break;
     case ACTION_PENCIL:
         scratch_toggle_pencil(play);
-        break;
-    case ACTION_COACH:
-        toggle_coach(play);
         break;
     case ACTION_UNDO:
     case ACTION_REDO:

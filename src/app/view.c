@@ -16,9 +16,28 @@ static const char *prompt_label(const App *app, const PlayView *play) {
                                                                : place_prompt(play->scene.game);
 }
 
+/* A screen has room for one. They are all printed when it closes. */
+static void warn_of_settings(Story *story, const Settings *settings) {
+    Strings faults = {0};
+    settings_list_faults(settings, &faults);
+    if (faults.count > 0) {
+        const int32_t others = faults.count - 1;
+        story_say(story, STYLE_BAD, phrase(_("A setting is left out: %s."), faults.items[0]));
+        story_say(story, STYLE_BAD,
+                  others > 0 ? phrase(plural("%d more is listed when you quit.",
+                                             "%d more are listed when you quit.", others),
+                                      others)
+                             : "");
+    }
+    strings_free(&faults);
+}
+
 static void warn(Story *story, const App *app) {
     const Progress *progress = &app->profile.progress;
     story_add(story, (Paragraph){STYLE_BAD, text_string(&app->notice), PARAGRAPH_ANSWER});
+    if (app->settings.has_faults && app->profile.on_screen) {
+        warn_of_settings(story, &app->settings);
+    }
     if (progress->damage.length > 0) {
         story_say(story, STYLE_BAD,
                   phrase(_("Some progress cannot be read; its file is kept. %s"),

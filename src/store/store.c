@@ -1,7 +1,5 @@
 #include "store/store.h"
 
-#include "base/memory.h"
-
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,20 +13,23 @@ static Path program_directory(const char *program) {
     return path_directory(path.text);
 }
 
-/* Beside the program comes first, so that a build tree or a moved install finds its own data. */
-static Path find_data(const char *program) {
-    static const char *const nearby[] = {"parity-data", "../share/parity"};
-    const char *chosen = getenv("PARITY_DATA_DIR");
-    if (chosen != NULL && *chosen != '\0') {
-        return path_of("%s", chosen);
-    }
+/* Beside the program comes first, so that a build tree or a moved install finds its own files. */
+static Path find_shipped(const char *program, const char *in_build, const char *in_prefix,
+                         const char *installed) {
     const Path directory = program_directory(program);
-    for (int32_t i = 0; i < COUNT_OF(nearby); i++) {
-        if (path_exists(path_of("%s/%s/games", directory.text, nearby[i]).text)) {
-            return path_of("%s/%s", directory.text, nearby[i]);
-        }
+    if (path_exists(path_of("%s/%s", directory.text, in_build).text)) {
+        return path_of("%s/%s", directory.text, in_build);
     }
-    return path_of("%s", PKGDATADIR);
+    return path_exists(path_of("%s/../share/parity/games", directory.text).text)
+               ? path_of("%s/%s", directory.text, in_prefix)
+               : path_of("%s", installed);
+}
+
+static Path find_data(const char *program) {
+    const char *chosen = getenv("PARITY_DATA_DIR");
+    return chosen != NULL && *chosen != '\0'
+               ? path_of("%s", chosen)
+               : find_shipped(program, "parity-data", "../share/parity", PKGDATADIR);
 }
 
 /* Under the directory that the variable names, which by default is `usual` in the home. */
@@ -42,10 +43,13 @@ static Path find_own(const char *variable, const char *usual, const char *name) 
 }
 
 void store_init(Store *store, GameList games, const char *program) {
-    *store = (Store){.games = games,
-                     .data = find_data(program),
-                     .state = find_own("XDG_STATE_HOME", ".local/state", "parity"),
-                     .packs = find_own("XDG_DATA_HOME", ".local/share", "parity/packs")};
+    *store =
+        (Store){.games = games,
+                .data = find_data(program),
+                .catalogs = find_shipped(program, "parity-locale", "../share/locale", LOCALEDIR),
+                .state = find_own("XDG_STATE_HOME", ".local/state", "parity"),
+                .packs = find_own("XDG_DATA_HOME", ".local/share", "parity/packs"),
+                .settings = find_own("XDG_CONFIG_HOME", ".config", "parity/settings")};
 }
 
 Path store_shelf(const Store *store, Shelf shelf) {

@@ -20,8 +20,9 @@ typedef enum {
 typedef struct {
     GameList games; /* that its records may be of */
     Path data;
-    Path state; /* empty without a home directory */
-    Path packs; /* the player's; empty in the same case */
+    Path catalogs;        /* the folder of all languages */
+    Path state;           /* empty without a home directory */
+    Path packs, settings; /* the player's; empty in the same case */
     /* Each is an errno while the last write of its kind has failed, and otherwise 0. */
     int game_failure, progress_failure;
     int lost_game; /* the same for any game that was left unsaved, which nothing mends */

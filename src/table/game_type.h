@@ -54,9 +54,11 @@ typedef enum { PICTURE_OF_GAME, PICTURE_OF_START, PICTURE_OF_REPLAY } PictureOf;
 typedef struct {
     const char *label, *detail;
     int32_t count, usual;
-    int32_t typical; /* the one that pictures the game */
-    bool cycles;     /* past the last comes the first */
-    bool generated;  /* each seed gives another board */
+    const char *setting;  /* its name in the settings file, after that of the game */
+    int32_t first_number; /* which stands there for the first of them */
+    int32_t typical;      /* the one that pictures the game */
+    bool cycles;          /* past the last comes the first */
+    bool generated;       /* each seed gives another board */
     int32_t (*most_like)(
         const Game *game); /* if so: the one that is nearest to this game in size */
     Phrase (*name)(int32_t index);

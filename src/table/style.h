@@ -2,6 +2,8 @@
 #ifndef PARITY_TABLE_STYLE_H
 #define PARITY_TABLE_STYLE_H
 
+#include <stdbool.h>
+
 typedef enum {
     STYLE_PLAIN,
     STYLE_STRONG,
@@ -58,5 +60,20 @@ typedef enum {
     STYLE_WALL,
 } Style;
 enum { STYLES = STYLE_WALL + 1 };
+
+typedef enum { THEME_DARK, THEME_LIGHT, THEME_CONTRAST } Theme;
+enum { THEMES = THEME_CONTRAST + 1 };
+
+typedef enum {
+    PIECES_DRAWN,   /* in block characters, where a square has room */
+    PIECES_SYMBOLS, /* one character each */
+    PIECES_LETTERS, /* and the whole board in ASCII, though the words need not be */
+} PieceStyle;
+
+typedef struct {
+    Theme theme;
+    PieceStyle pieces;
+    bool holds_still; /* nothing slides, and no ending is acted out */
+} Appearance;
 
 #endif

@@ -167,7 +167,8 @@ static void draw_pointers(const Viewport *viewport, Canvas *canvas, const PlayVi
 void board_view_draw(BoardView *view, Canvas *canvas, Rect area, const PlayView *play, double now) {
     const Viewport *viewport = &view->viewport;
     follow(view, canvas, area, play);
-    const Lag lag = motion_follow(&view->motion, viewport, &play->sights, play->step_seconds, now);
+    const double seconds = canvas->appearance.holds_still ? 0 : play->step_seconds;
+    const Lag lag = motion_follow(&view->motion, viewport, &play->sights, seconds, now);
     rulers_draw(viewport, canvas, lag.board);
     squares_draw(viewport, canvas, &play->scene, &play->sights, &lag);
     canvas_spot(canvas, viewport->tiles, SPOT_BOARD, 0);

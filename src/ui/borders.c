@@ -94,10 +94,10 @@ static Rect closed(Rect square) {
 void borders_draw(Canvas *canvas, Borders borders, Rect square, Style ground,
                   const Neighbors *around) {
     if (borders == BORDERS_GUTTERS) {
-        draw_gutter(canvas, square, theme_paint(canvas->palette, STYLE_GUTTER).paper);
+        draw_gutter(canvas, square, canvas_paint(canvas, STYLE_GUTTER).paper);
         for (int32_t x = square.x + 1; x < square.x + square.width;
              x++) { /* which makes it square */
-            canvas_pixel(canvas, x, 2 * square.y + 1, theme_paint(canvas->palette, ground).paper);
+            canvas_pixel(canvas, x, 2 * square.y + 1, canvas_paint(canvas, ground).paper);
         }
     } else if (borders == BORDERS_LINES) {
         const Box box = {{junction(around, 0, 0), junction(around, 0, 1), junction(around, 1, 0),
@@ -106,13 +106,13 @@ void borders_draw(Canvas *canvas, Borders borders, Rect square, Style ground,
                          U'─',
                          U'│',
                          U'│'};
-        draw_box(canvas, closed(square), &box, theme_paint(canvas->palette, STYLE_GUTTER));
+        draw_box(canvas, closed(square), &box, canvas_paint(canvas, STYLE_GUTTER));
     }
 }
 
 /* Small digits leave no room for brackets, so the square is lit in the frame's color. */
 static void bracket(Canvas *canvas, Rect square, const Tile *tile) {
-    Paint paint = theme_paint(canvas->palette, frames[tile->frame].style);
+    Paint paint = canvas_paint(canvas, frames[tile->frame].style);
     paint.reverse = paint.paper == DEFAULT_COLOR && colors_count(tile->pencil) > 1;
     for (int32_t i = 0; i < square.width; i++) {
         const bool ends = i == square.width - 1 || (i == 0 && square.width > 2);
@@ -128,7 +128,7 @@ static void bracket(Canvas *canvas, Rect square, const Tile *tile) {
 
 void borders_draw_frame(Canvas *canvas, Borders borders, Rect square, const Tile *tile) {
     static const Box inset = {{U'▛', U'▜', U'▙', U'▟'}, U'▀', U'▄', U'▌', U'▐'};
-    const Paint paint = theme_paint(canvas->palette, frames[tile->frame].style);
+    const Paint paint = canvas_paint(canvas, frames[tile->frame].style);
     const char mark = frames[tile->frame].ascii;
     const Box ascii = {{mark, mark, mark, mark}, mark, mark, mark, mark};
     const Box *box = borders == BORDERS_NONE ? &inset : &frames[tile->frame].lines;

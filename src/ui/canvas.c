@@ -36,13 +36,23 @@ static bool is_inside(const Canvas *canvas, int32_t x, int32_t y) {
     return x >= clip->x && x < clip->x + clip->width && y >= clip->y && y < clip->y + clip->height;
 }
 
+Paint canvas_paint(const Canvas *canvas, Style style) {
+    return theme_paint(canvas->appearance.theme, canvas->palette, style);
+}
+
+/* Punctuation, arrows, lines, blocks and pieces, as opposed to the letters of any language. */
+static bool is_symbol(int32_t code) {
+    return (code >= 0x2000 && code <= 0x27ff) || code == U'·' || code == U'×';
+}
+
 /* 0 for what has to be replaced. Letters may be wide; our own symbols must not be. */
 static int32_t columns_of(const Canvas *canvas, int32_t code) {
     if (code >= ' ' && code <= '~') {
         return 1;
     }
+    const bool wanted = canvas->appearance.pieces != PIECES_LETTERS || !is_symbol(code);
     const int32_t columns =
-        canvas->unicode && unicode_is_harmless(code) ? wcwidth((wchar_t)code) : 0;
+        canvas->unicode && wanted && unicode_is_harmless(code) ? wcwidth((wchar_t)code) : 0;
     return columns == 1 || (columns == 2 && unicode_to_ascii(code) == '?') ? columns : 0;
 }
 
@@ -104,7 +114,7 @@ void canvas_pixel(Canvas *canvas, int32_t x, int32_t half_y, int16_t color) {
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, int32_t code, Style style) {
-    const Paint paint = theme_paint(canvas->palette, style);
+    const Paint paint = canvas_paint(canvas, style);
     for (int32_t y = rect.y; y < rect.y + rect.height; y++) {
         for (int32_t x = rect.x; x < rect.x + rect.width; x++) {
             canvas_dot(canvas, x, y, code, paint);
@@ -136,7 +146,7 @@ int32_t canvas_measure(const Canvas *canvas, const char *text) {
 
 static int32_t put(Canvas *canvas, int32_t x, int32_t y, Style style, const char *text,
                    size_t length) {
-    const Paint paint = theme_paint(canvas->palette, style);
+    const Paint paint = canvas_paint(canvas, style);
     int32_t base = -1; /* the column of the last character */
     for (size_t at = 0; at < length;) {
         const Utf8 next = utf8_decode(text + at, length - at);

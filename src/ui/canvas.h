@@ -34,6 +34,7 @@ typedef struct {
 typedef struct {
     Palette palette;
     bool unicode;
+    Appearance appearance;
     int32_t width, height;
     Rect clip; /* nothing is drawn outside it */
     Dot *dots;
@@ -47,6 +48,8 @@ void canvas_free(Canvas *canvas);
 
 /* Until it is called again, or the canvas is cleared. Returns the clip that it replaces. */
 Rect canvas_clip(Canvas *canvas, Rect clip);
+
+Paint canvas_paint(const Canvas *canvas, Style style);
 
 /* Whether the terminal has this character, one column wide. */
 bool canvas_has(const Canvas *canvas, int32_t code);

@@ -28,7 +28,8 @@ static void begin_work(Work *work) {
 
 /* Over the last frame: no new one can be composed while the game is half changed. */
 static void show_progress(const Work *work, int32_t percent) {
-    Canvas bar = {.palette = work->screen->canvas.palette, .unicode = work->screen->canvas.unicode};
+    const Canvas *frame = &work->screen->canvas;
+    Canvas bar = {frame->palette, frame->unicode, .appearance = frame->appearance};
     canvas_clear(&bar, terminal_size().width, 1);
     frame_progress(&bar, percent, clock_seconds() - work->began);
     terminal_show(&bar);

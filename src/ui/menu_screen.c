@@ -23,8 +23,7 @@ static void draw_banner(Canvas *canvas, int32_t left, int32_t top, int32_t scale
             if (token != ' ' && scale % 2 == 0) {
                 canvas_fill(canvas, (Rect){left + x, top + y / 2, 1, 1}, ' ', style);
             } else if (token != ' ') {
-                canvas_pixel(canvas, left + x, 2 * top + y,
-                             theme_paint(canvas->palette, style).paper);
+                canvas_pixel(canvas, left + x, 2 * top + y, canvas_paint(canvas, style).paper);
             }
         }
     }
@@ -204,6 +203,15 @@ static int32_t plan_column(Plan *plan, const Canvas *canvas, const MenuView *men
     return room - banner_rows(plan->scale);
 }
 
+/* The banner needs every row that it can get, so its page keeps only what its details take. */
+static int32_t detail_rows(Canvas *canvas, int32_t width, const MenuView *menu) {
+    int32_t rows = menu->has_banner ? 1 : 2;
+    for (int32_t i = 0; menu->has_banner && i < menu->count; i++) {
+        rows = greater(rows, lesser(rows_of(canvas, width, menu->items[i].detail), 2));
+    }
+    return rows;
+}
+
 /* The same for every item of a page, so that nothing jumps as the selection moves. */
 static Plan plan_page(Canvas *canvas, const MenuView *menu, const char *notice) {
     enum { DETAIL_ROWS = 6, TALLEST_PICTURE = 30, ROOMY = 24 };
@@ -216,8 +224,9 @@ static Plan plan_page(Canvas *canvas, const MenuView *menu, const char *notice) 
     plan.intro = *menu->intro != '\0' && (plan.gap || menu->intro_matters)
                      ? rows_of(canvas, plan.column.width - 2, menu->intro) + gap_after_intro
                      : 0;
-    const int32_t below =
-        clamp(rows_of(canvas, plan.below.width, notice), 2, body.height / 2) + plan.gap;
+    const int32_t below = clamp(rows_of(canvas, plan.below.width, notice),
+                                detail_rows(canvas, plan.below.width, menu), body.height / 2) +
+                          plan.gap;
     const int32_t spare = plan_column(&plan, canvas, menu, height - plan.intro - below);
     const int32_t words = height - below - spare;
     const int32_t stage = plan.picture.width > 0

@@ -74,8 +74,8 @@ static int32_t shape_of(const Canvas *canvas, bool above, bool below, int32_t gl
 }
 
 static void draw_pair(Canvas *canvas, int32_t x, int32_t y, Sample upper, Sample lower) {
-    const int16_t above = theme_paint(canvas->palette, upper.style).paper;
-    const int16_t below = theme_paint(canvas->palette, lower.style).paper;
+    const int16_t above = canvas_paint(canvas, upper.style).paper;
+    const int16_t below = canvas_paint(canvas, lower.style).paper;
     const Sample heavier = lower.weight > upper.weight ? lower : upper;
     if (canvas_has(canvas, U'▀') && (above != DEFAULT_COLOR || below != DEFAULT_COLOR)) {
         canvas_pixel(canvas, x, 2 * y, above);
@@ -84,7 +84,7 @@ static void draw_pair(Canvas *canvas, int32_t x, int32_t y, Sample upper, Sample
         const int32_t shape = shape_of(canvas, upper.weight == WEIGHT_SOLID,
                                        lower.weight == WEIGHT_SOLID, heavier.glyph);
         canvas_dot(canvas, x, y, heavier.weight == WEIGHT_SOLID ? shape : heavier.glyph,
-                   theme_paint(canvas->palette, heavier.style));
+                   canvas_paint(canvas, heavier.style));
     }
 }
 

@@ -20,6 +20,10 @@ void screen_init(Screen *screen, App *app, Palette palette, bool unicode, double
                        .canvas = {.palette = palette, .unicode = unicode},
                        .last_move = now};
     app->profile.on_screen = true;
+    app->settings.has_few_colors = palette != PALETTE_256;
+    if (!unicode) {
+        settings_allow_translation(&app->settings, false);
+    }
 }
 
 void screen_free(Screen *screen) {
@@ -38,6 +42,7 @@ void screen_compose(Screen *screen, Rect size, double now) {
     const View *view = &screen->view;
     phrases_release(screen->phrases);
     view_build(&screen->view, app, false);
+    canvas->appearance = app->settings.appearance;
     canvas_clear(canvas, size.width, size.height);
     if (screen->game_shown != app->games_begun || screen->was_drawing != view->drawing) {
         screen->game_shown = app->games_begun;
@@ -233,7 +238,8 @@ static double delay(const Screen *screen) {
     if (!screen->app->playing || !shows_board(screen) || screen->app->prompt.open) {
         return -1;
     }
-    return play_delay(play) >= 0 ? play_delay(play) : play_encore_delay(play);
+    const bool has_no_encore = play_delay(play) >= 0 || screen->canvas.appearance.holds_still;
+    return has_no_encore ? play_delay(play) : play_encore_delay(play);
 }
 
 /* Keys typed ahead are meant for the position after the computer's reply. */

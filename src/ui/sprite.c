@@ -69,7 +69,8 @@ static void draw_bitmap(Canvas *canvas, const Bitmap *bitmap, int32_t left, int3
 /* The largest that suits the face, or NULL. Without color, a side's pieces need their letters. */
 static const Bitmap *bitmap_for(const Canvas *canvas, Rect face, Shape shape) {
     const Bitmap *found = NULL;
-    if (!canvas_has(canvas, U'▀') || !canvas_has(canvas, U'▛') ||
+    if (canvas->appearance.pieces != PIECES_DRAWN || !canvas_has(canvas, U'▀') ||
+        !canvas_has(canvas, U'▛') ||
         (canvas->palette == PALETTE_NONE && shapes[shape].style != STYLE_PLAIN)) {
         return NULL;
     }
@@ -90,7 +91,8 @@ static void write_shape(Canvas *canvas, Rect face, Shape shape, Style ground) {
     if (*name != '\0') {
         canvas_fill(canvas, face, ' ', style);
     }
-    if (*name != '\0' && canvas_measure(canvas, name) <= face.width) {
+    const bool prefers_glyph = canvas->appearance.pieces == PIECES_SYMBOLS;
+    if (*name != '\0' && !prefers_glyph && canvas_measure(canvas, name) <= face.width) {
         canvas_center(canvas, middle, style, name);
     } else {
         canvas_fill(canvas, (Rect){middle.x + (face.width - 1) / 2, middle.y, 1, 1},
@@ -101,9 +103,9 @@ static void write_shape(Canvas *canvas, Rect face, Shape shape, Style ground) {
 /* A piece is drawn in the color of its plate, and a digit in the ink of its ground. */
 static int16_t ink_of(const Canvas *canvas, Shape shape, Style ground) {
     if (shapes[shape].style == STYLE_PLAIN) {
-        return theme_paint(canvas->palette, ground).ink;
+        return canvas_paint(canvas, ground).ink;
     }
-    return theme_paint(canvas->palette, shapes[shape].style).paper;
+    return canvas_paint(canvas, shapes[shape].style).paper;
 }
 
 void shape_draw(Canvas *canvas, Rect face, Nudge nudge, Shape shape, Style ground) {

@@ -40,6 +40,7 @@ static struct {
     Text farewell;        /* all that restores the screen, ready for a crash */
     Paint pairs[MOST_PAIRS];
     int16_t pair_count;
+    Theme theme; /* that the pairs are of */
 } terminal;
 
 static const char *capability(const char *name) {
@@ -227,7 +228,9 @@ Rect terminal_size(void) {
     return (Rect){0, 0, COLS, LINES};
 }
 
-static int16_t pair_of(Paint paint) {
+static int16_t pair_of(Paint paint, Paint backdrop) {
+    paint.ink = paint.ink != DEFAULT_COLOR ? paint.ink : backdrop.ink;
+    paint.paper = paint.paper != DEFAULT_COLOR ? paint.paper : backdrop.paper;
     if (paint.ink == DEFAULT_COLOR && paint.paper == DEFAULT_COLOR) {
         return 0;
     }
@@ -258,6 +261,12 @@ void terminal_show(const Canvas *canvas) {
     if (terminal.lost) {
         return;
     }
+    const Paint backdrop = theme_backdrop(canvas->appearance.theme, canvas->palette);
+    if (canvas->appearance.theme != terminal.theme) { /* curses has too few pairs for all themes */
+        terminal.theme = canvas->appearance.theme;
+        terminal.pair_count = 0;
+        clearok(curscr, TRUE);
+    }
     for (int32_t y = 0; y < canvas->height; y++) {
         Paint paint = {.ink = DEFAULT_COLOR, .paper = DEFAULT_COLOR};
         for (int32_t x = 0; x < canvas->width; x++) {
@@ -269,7 +278,8 @@ void terminal_show(const Canvas *canvas) {
             paint = cheapest_paint(dot, paint);
             const attr_t marks = (paint.bold ? A_BOLD : 0) | (paint.reverse ? A_REVERSE : 0);
             cchar_t cell;
-            if (dot->code != 0 && setcchar(&cell, text, marks, pair_of(paint), NULL) == OK) {
+            if (dot->code != 0 &&
+                setcchar(&cell, text, marks, pair_of(paint, backdrop), NULL) == OK) {
                 mvadd_wch(LINES - canvas->height + y, x, &cell);
             }
         }

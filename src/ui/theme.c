@@ -1,89 +1,94 @@
 #include "ui/theme.h"
 
-enum {
-    OWN = DEFAULT_COLOR,
-    BLACK_8 = 0,
-    RED,
-    GREEN,
-    YELLOW,
-    BLUE,
-    MAGENTA,
-    CYAN,
-    WHITE_8,
-    BRIGHT_WHITE = 15
-};
+enum { OWN = DEFAULT_COLOR, BLACK_8 = 0, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE_8 };
 enum { BOLD = 1, REVERSE = 2 };
 
+typedef struct {
+    int16_t ink, paper;
+} Colors;
+
 /*
- * Text keeps the terminal's own background, in mid tones that read on light and on dark. Boards
- * bring their own. The tokens differ in lightness as well as hue, for color-blind players.
- * A floor has no ink of its own, which halves the bytes that it takes to glide.
+ * A theme brings its own backdrop, since no text can be sure of its contrast with the terminal's.
+ * None uses the first 16 colors, which the terminal defines for itself.
+ */
+static const Colors backdrops[THEMES] = {{253, 232}, {235, 231}, {231, 16}};
+
+/*
+ * The tokens differ in lightness as well as hue, for color-blind players. A floor has no ink of its
+ * own, which halves the bytes that it takes to glide.
  */
 static const struct {
-    int16_t ink_256, paper_256, ink_8, paper_8;
+    Colors of_256[THEMES], of_8;
     uint8_t in_color, without_color;
 } styles[STYLES] = {
-    [STYLE_PLAIN] = {OWN, OWN, OWN, OWN, 0, 0},
-    [STYLE_STRONG] = {OWN, OWN, OWN, OWN, BOLD, BOLD},
-    [STYLE_GOOD] = {35, OWN, GREEN, OWN, BOLD, BOLD},
-    [STYLE_BAD] = {166, OWN, RED, OWN, BOLD, BOLD},
-    [STYLE_NEWS] = {208, OWN, MAGENTA, OWN, BOLD, BOLD},
-    [STYLE_HINT] = {32, OWN, OWN, OWN, 0, 0},
-    [STYLE_QUIET] = {244, OWN, OWN, OWN, 0, 0},
-    [STYLE_ACCENT] = {33, OWN, OWN, OWN, BOLD, BOLD},
-    [STYLE_STAR] = {172, OWN, YELLOW, OWN, BOLD, BOLD},
-    [STYLE_HEADING] = {253, 236, WHITE_8, BLUE, BOLD, REVERSE},
-    [STYLE_SELECTED] = {231, 25, WHITE_8, BLUE, BOLD, REVERSE},
-
-    [STYLE_WON] = {231, 28, BLACK_8, GREEN, BOLD, BOLD | REVERSE},
-    [STYLE_LOST] = {231, 124, WHITE_8, RED, BOLD, BOLD | REVERSE},
-    [STYLE_WHAT_IF] = {231, 91, WHITE_8, MAGENTA, BOLD, BOLD | REVERSE},
-    [STYLE_FIRST_WINS] = {16, 254, BLACK_8, WHITE_8, BOLD, BOLD | REVERSE},
-    [STYLE_SECOND_WINS] = {231, 60, WHITE_8, BLUE, BOLD, BOLD | REVERSE},
-
-    [STYLE_TOKEN_1] = {BRIGHT_WHITE, 27, WHITE_8, BLUE, 0, BOLD},
-    [STYLE_TOKEN_2] = {16, 220, BLACK_8, YELLOW, 0, BOLD},
-    [STYLE_TOKEN_3] = {16, 36, BLACK_8, CYAN, 0, BOLD},
-    [STYLE_PENCIL_1] = {111, OWN, OWN, OWN, 0, 0},
-    [STYLE_PENCIL_2] = {220, OWN, OWN, OWN, 0, 0},
-    [STYLE_PENCIL_3] = {43, OWN, OWN, OWN, 0, 0},
-    [STYLE_WHITE] = {16, 231, BLACK_8, WHITE_8, 0, BOLD | REVERSE},
-    [STYLE_BLACK] = {231, 16, WHITE_8, BLACK_8, 0, BOLD | REVERSE},
-    [STYLE_FLAG] = {16, 220, WHITE_8, RED, 0, BOLD},
-
-    [STYLE_GUTTER] = {244, 234, OWN, OWN, 0, 0},
-    [STYLE_FRAME_LAST] = {16, 231, OWN, OWN, BOLD, BOLD},
-    [STYLE_FRAME_HINT] = {16, 208, BLACK_8, YELLOW, BOLD, BOLD},
-    [STYLE_FRAME_CURSOR] = {16, 213, BLACK_8, GREEN, BOLD, BOLD},
-    [STYLE_FRAME_CONFLICT] = {231, 196, WHITE_8, RED, BOLD, BOLD},
-
-    [STYLE_EMPTY] = {250, 237, OWN, OWN, 0, 0},
-    [STYLE_EMPTY_ODD] = {250, 239, OWN, OWN, 0, 0},
-    [STYLE_LIT] = {231, 53, WHITE_8, MAGENTA, 0, 0},
-    [STYLE_LIT_ODD] = {231, 54, WHITE_8, MAGENTA, 0, 0},
-    [STYLE_FLOOR] = {OWN, 66, OWN, GREEN, 0, 0},
-    [STYLE_FLOOR_ODD] = {OWN, 109, OWN, CYAN, 0, 0},
-    [STYLE_CONE] = {OWN, 138, OWN, MAGENTA, 0, 0},
-    [STYLE_CONE_ODD] = {OWN, 181, OWN, MAGENTA, 0, 0},
-    [STYLE_WHITE_TRAIL] = {OWN, 152, WHITE_8, CYAN, 0, 0},
-    [STYLE_BLACK_TRAIL] = {OWN, 60, BLACK_8, GREEN, 0, 0},
-    [STYLE_OPPOSITION] = {OWN, 180, BLACK_8, YELLOW, 0, 0},
-    [STYLE_GOOD_STEP] = {OWN, 77, BLACK_8, WHITE_8, 0, BOLD},
-    [STYLE_GOOD_STEP_ODD] = {OWN, 71, BLACK_8, WHITE_8, 0, BOLD},
-    [STYLE_PRIZE] = {OWN, 178, BLACK_8, YELLOW, 0, 0},
-    [STYLE_WALL] = {OWN, 236, OWN, BLUE, 0, 0},
+    [STYLE_PLAIN] = {{{OWN, OWN}, {OWN, OWN}, {OWN, OWN}}, {OWN, OWN}, 0, 0},
+    [STYLE_STRONG] = {{{OWN, OWN}, {OWN, OWN}, {OWN, OWN}}, {OWN, OWN}, BOLD, BOLD},
+    [STYLE_GOOD] = {{{78, OWN}, {22, OWN}, {46, OWN}}, {GREEN, OWN}, BOLD, BOLD},
+    [STYLE_BAD] = {{{209, OWN}, {160, OWN}, {216, OWN}}, {RED, OWN}, BOLD, BOLD},
+    [STYLE_NEWS] = {{{214, OWN}, {130, OWN}, {226, OWN}}, {MAGENTA, OWN}, BOLD, BOLD},
+    [STYLE_HINT] = {{{110, OWN}, {24, OWN}, {159, OWN}}, {OWN, OWN}, 0, 0},
+    [STYLE_QUIET] = {{{245, OWN}, {241, OWN}, {252, OWN}}, {OWN, OWN}, 0, 0},
+    [STYLE_ACCENT] = {{{75, OWN}, {26, OWN}, {51, OWN}}, {OWN, OWN}, BOLD, BOLD},
+    [STYLE_STAR] = {{{220, OWN}, {94, OWN}, {226, OWN}}, {YELLOW, OWN}, BOLD, BOLD},
+    [STYLE_HEADING] = {{{253, 236}, {235, 253}, {16, 231}}, {WHITE_8, BLUE}, BOLD, REVERSE},
+    [STYLE_SELECTED] = {{{231, 25}, {231, 25}, {16, 226}}, {WHITE_8, BLUE}, BOLD, REVERSE},
+    [STYLE_WON] = {{{231, 28}, {231, 28}, {16, 46}}, {BLACK_8, GREEN}, BOLD, BOLD | REVERSE},
+    [STYLE_LOST] = {{{231, 124}, {231, 124}, {231, 124}}, {WHITE_8, RED}, BOLD, BOLD | REVERSE},
+    [STYLE_WHAT_IF] = {{{231, 91}, {231, 91}, {231, 90}}, {WHITE_8, MAGENTA}, BOLD, BOLD | REVERSE},
+    [STYLE_FIRST_WINS] = {{{16, 254}, {16, 252}, {16, 231}},
+                          {BLACK_8, WHITE_8},
+                          BOLD,
+                          BOLD | REVERSE},
+    [STYLE_SECOND_WINS] = {{{231, 60}, {231, 60}, {231, 19}},
+                           {WHITE_8, BLUE},
+                           BOLD,
+                           BOLD | REVERSE},
+    [STYLE_TOKEN_1] = {{{231, 27}, {231, 27}, {231, 21}}, {WHITE_8, BLUE}, 0, BOLD},
+    [STYLE_TOKEN_2] = {{{16, 220}, {16, 220}, {16, 226}}, {BLACK_8, YELLOW}, 0, BOLD},
+    [STYLE_TOKEN_3] = {{{16, 36}, {16, 36}, {16, 37}}, {BLACK_8, CYAN}, 0, BOLD},
+    [STYLE_PENCIL_1] = {{{153, OWN}, {20, OWN}, {153, OWN}}, {OWN, OWN}, 0, 0},
+    [STYLE_PENCIL_2] = {{{220, OWN}, {94, OWN}, {226, OWN}}, {OWN, OWN}, 0, 0},
+    [STYLE_PENCIL_3] = {{{43, OWN}, {23, OWN}, {50, OWN}}, {OWN, OWN}, 0, 0},
+    [STYLE_WHITE] = {{{16, 231}, {16, 231}, {16, 231}}, {BLACK_8, WHITE_8}, 0, BOLD | REVERSE},
+    [STYLE_BLACK] = {{{231, 16}, {231, 16}, {231, 16}}, {WHITE_8, BLACK_8}, 0, BOLD | REVERSE},
+    [STYLE_FLAG] = {{{16, 220}, {16, 220}, {16, 226}}, {WHITE_8, RED}, 0, BOLD},
+    [STYLE_GUTTER] = {{{245, 234}, {238, 250}, {231, 240}}, {OWN, OWN}, 0, 0},
+    [STYLE_FRAME_LAST] = {{{16, 231}, {231, 16}, {16, 231}}, {OWN, OWN}, BOLD, BOLD},
+    [STYLE_FRAME_HINT] = {{{16, 208}, {16, 202}, {16, 208}}, {BLACK_8, YELLOW}, BOLD, BOLD},
+    [STYLE_FRAME_CURSOR] = {{{16, 213}, {231, 127}, {16, 201}}, {BLACK_8, GREEN}, BOLD, BOLD},
+    [STYLE_FRAME_CONFLICT] = {{{16, 196}, {231, 160}, {16, 196}}, {WHITE_8, RED}, BOLD, BOLD},
+    [STYLE_EMPTY] = {{{250, 237}, {238, 231}, {231, 16}}, {OWN, OWN}, 0, 0},
+    [STYLE_EMPTY_ODD] = {{{250, 239}, {238, 255}, {231, 234}}, {OWN, OWN}, 0, 0},
+    [STYLE_LIT] = {{{231, 53}, {16, 225}, {231, 53}}, {WHITE_8, MAGENTA}, 0, 0},
+    [STYLE_LIT_ODD] = {{{231, 54}, {16, 189}, {231, 54}}, {WHITE_8, MAGENTA}, 0, 0},
+    [STYLE_FLOOR] = {{{OWN, 66}, {OWN, 66}, {OWN, 243}}, {OWN, GREEN}, 0, 0},
+    [STYLE_FLOOR_ODD] = {{{OWN, 109}, {OWN, 109}, {OWN, 246}}, {OWN, CYAN}, 0, 0},
+    [STYLE_CONE] = {{{OWN, 138}, {OWN, 138}, {OWN, 132}}, {OWN, MAGENTA}, 0, 0},
+    [STYLE_CONE_ODD] = {{{OWN, 181}, {OWN, 181}, {OWN, 175}}, {OWN, MAGENTA}, 0, 0},
+    [STYLE_WHITE_TRAIL] = {{{OWN, 152}, {OWN, 152}, {OWN, 38}}, {WHITE_8, CYAN}, 0, 0},
+    [STYLE_BLACK_TRAIL] = {{{OWN, 60}, {OWN, 60}, {OWN, 62}}, {BLACK_8, GREEN}, 0, 0},
+    [STYLE_OPPOSITION] = {{{OWN, 180}, {OWN, 180}, {OWN, 172}}, {BLACK_8, YELLOW}, 0, 0},
+    [STYLE_GOOD_STEP] = {{{OWN, 77}, {OWN, 77}, {OWN, 40}}, {BLACK_8, WHITE_8}, 0, BOLD},
+    [STYLE_GOOD_STEP_ODD] = {{{OWN, 71}, {OWN, 71}, {OWN, 34}}, {BLACK_8, WHITE_8}, 0, BOLD},
+    [STYLE_PRIZE] = {{{OWN, 178}, {OWN, 178}, {OWN, 178}}, {BLACK_8, YELLOW}, 0, 0},
+    [STYLE_WALL] = {{{OWN, 236}, {OWN, 238}, {OWN, 18}}, {OWN, BLUE}, 0, 0},
 };
 
-Paint theme_paint(Palette palette, Style style) {
+Paint theme_backdrop(Theme theme, Palette palette) {
+    const Colors colors = palette == PALETTE_256 ? backdrops[theme] : (Colors){OWN, OWN};
+    return (Paint){.ink = colors.ink, .paper = colors.paper};
+}
+
+Paint theme_paint(Theme theme, Palette palette, Style style) {
     const uint8_t marks =
         palette == PALETTE_NONE ? styles[style].without_color : styles[style].in_color;
     Paint paint = {OWN, OWN, (marks & BOLD) != 0, (marks & REVERSE) != 0};
     if (palette == PALETTE_256) {
-        paint.ink = styles[style].ink_256;
-        paint.paper = styles[style].paper_256;
+        paint.ink = styles[style].of_256[theme].ink;
+        paint.paper = styles[style].of_256[theme].paper;
     } else if (palette == PALETTE_8) {
-        paint.ink = styles[style].ink_8;
-        paint.paper = styles[style].paper_8;
+        paint.ink = styles[style].of_8.ink;
+        paint.paper = styles[style].of_8.paper;
     }
     paint.bold &= paint.ink != BLACK_8; /* many terminals show bold black as gray */
     return paint;

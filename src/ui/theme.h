@@ -1,4 +1,4 @@
-/* The paint of each style on each kind of terminal. */
+/* The paint of each style in each theme, on each kind of terminal. */
 #ifndef PARITY_UI_THEME_H
 #define PARITY_UI_THEME_H
 
@@ -16,7 +16,10 @@ typedef struct {
     bool bold, reverse;
 } Paint;
 
-Paint theme_paint(Palette palette, Style style);
+Paint theme_paint(Theme theme, Palette palette, Style style);
+
+/* What DEFAULT_COLOR stands for. With fewer than 256 colors, that is the terminal's own. */
+Paint theme_backdrop(Theme theme, Palette palette);
 
 /* What stands in for the tint of a ground, where the colors are too few. */
 typedef struct {

@@ -16,10 +16,10 @@ static void draw_ground(Canvas *canvas, Rect face, Style ground) {
 }
 
 static Paint pencil_paint(const Canvas *canvas, const Tile *tile, Color color) {
-    Paint paint = theme_paint(canvas->palette, (Style)(STYLE_PENCIL_1 + color - 1));
-    paint.paper = theme_paint(canvas->palette, tile->ground).paper;
+    Paint paint = canvas_paint(canvas, (Style)(STYLE_PENCIL_1 + color - 1));
+    paint.paper = canvas_paint(canvas, tile->ground).paper;
     if (colors_have(tile->picked, color)) {
-        paint = theme_paint(canvas->palette, token_tile(color).ground);
+        paint = canvas_paint(canvas, token_tile(color).ground);
         paint.reverse = canvas->palette == PALETTE_NONE;
     }
     paint.bold = colors_count(tile->pencil) == 1 && !colors_have(tile->picked, color);

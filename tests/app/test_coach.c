@@ -6,6 +6,7 @@
 #include "support/oracle.h"
 #include "table/words.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #define AGAINST(bob) "game coloring\nplayer alice human\nplayer bob " bob "\n"
@@ -168,6 +169,7 @@ START_TEST(three_equal_bans_of_an_unused_color_bring_advice_to_vary) {
         keys(driver, "oi");
         ck_assert(says(driver, "Keep varying") == cases[i].advised);
         stop(driver);
+        remove(SETTINGS); /* which has kept the coach off */
     }
 }
 END_TEST
@@ -196,6 +198,7 @@ START_TEST(a_quiet_opening_is_skipped_from_any_turn_of_it) {
         act(driver, ACTION_FORWARD);
         ck_assert(driver->game->ply == stop_ply && notices(driver, "no quiet opening left"));
         stop(driver);
+        remove(SETTINGS); /* which has kept the coach off */
     }
 }
 END_TEST

@@ -88,7 +88,8 @@ START_TEST(the_first_page_keeps_its_order_and_leads_with_continue) {
                                         "Puzzles",
                                         "Replays",
                                         "Progress and library",
-                                        "Training"};
+                                        "Training",
+                                        "Settings"};
     Driver *driver = start_menu();
     ck_assert(driver->view->menu.intro_stands_out && driver->view->menu.intro_matters);
     ck_assert_int_eq(driver->menu->count, COUNT_OF(order) - 1);

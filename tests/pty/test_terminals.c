@@ -420,6 +420,7 @@ START_TEST(a_monkey_cannot_break_it) {
     static const char *const starts[] = {NULL, "color", "chase", "kings", "maze", "rush"};
     const char *seed = getenv("MONKEY_SEED");
     Random random = {seed != NULL ? strtoull(seed, NULL, 10) : 7};
+    file_put(SETTINGS, "key q quit\nkey b down-left\n"); /* whichever set of keys it may choose */
     for (int32_t i = 0; i < COUNT_OF(starts); i++) {
         Pty *pty = START("--seed=1", starts[i]);
         for (int32_t event = 1; event <= 200 && !pty->closed; event++) {

@@ -47,6 +47,8 @@ void sandbox_enter(void) {
     /* It has no REP, which libvterm 0.1 gets wrong. */
     setenv("TERM", "screen-256color", 1);
     unsetenv("XDG_DATA_HOME");
+    unsetenv("XDG_CONFIG_HOME");
+    unsetenv("LANGUAGE");
     unsetenv("NO_COLOR");
     unsetenv("PARITY_DATA_DIR");
 }

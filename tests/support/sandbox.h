@@ -45,4 +45,7 @@ Run run(const char *input, const char *const *argv);
 /* In line mode, chooses the main menu's entry whose label starts so, and goes on with `input`. */
 Run run_entry(const char *label, const char *input);
 
+/* Where the settings are, from the sandbox. */
+#define SETTINGS ".config/parity/settings"
+
 #endif

@@ -12,7 +12,7 @@ static Rect rect_of(const Driver *driver, int64_t x, int64_t y) {
 }
 
 static int16_t paper_of(Style style) {
-    return theme_paint(PALETTE_256, style).paper;
+    return theme_paint(THEME_DARK, PALETTE_256, style).paper;
 }
 
 /* `half_y` counts half rows. */

@@ -191,7 +191,7 @@ START_TEST(the_replays_are_grouped_by_game_with_the_samples_apart) {
 END_TEST
 
 START_TEST(an_entrys_detail_keeps_to_its_column_beside_a_tall_picture) {
-    const int16_t ink = theme_paint(PALETTE_256, STYLE_HINT).ink;
+    const int16_t ink = theme_paint(THEME_DARK, PALETTE_256, STYLE_HINT).ink;
     Driver *driver = start_menu();
     const Canvas *canvas = &driver->screen.canvas;
     choose(driver, "Play 3-Coloring");

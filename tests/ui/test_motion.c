@@ -17,7 +17,7 @@ static double wait_of(const Driver *driver) {
 /* The leftmost column that has any of the white king. */
 static int32_t white_column(const Driver *driver) {
     const Rect tiles = viewport(driver)->tiles;
-    const int16_t white = theme_paint(PALETTE_256, STYLE_WHITE).paper;
+    const int16_t white = theme_paint(THEME_DARK, PALETTE_256, STYLE_WHITE).paper;
     for (int32_t i = 0; i < tiles.width * tiles.height; i++) {
         const int32_t x = tiles.x + i / tiles.height;
         const Paint paint = driver->screen.canvas.dots[(tiles.y + i % tiles.height) * 80 + x].paint;

@@ -7,6 +7,7 @@
 #include "app/pages/progress.h"
 #include "app/pages/puzzles.h"
 #include "app/pages/replays.h"
+#include "app/pages/settings.h"
 #include "app/pages/setup.h"
 #include "app/pages/training.h"
 
@@ -68,6 +69,7 @@ static void fill(Visit visit) {
     app_add_entry(app, &replays_link, 0);
     app_add_entry(app, &progress_link, 0);
     app_add_entry(app, &training_link, 0);
+    app_add_entry(app, &settings_link, 0);
 }
 
 /* A newcomer's advice is about the first entry, so it goes when the selection does. */

@@ -73,3 +73,13 @@ void picture_pose(Picture *picture, PictureOf what) {
     while (game->ply < ply && !game_over(game) && game_let_computer_move(game)) {
     }
 }
+
+Item coach_item(Entry entry) {
+    return setting_item(_("Coach"), entry.app->profile.coach_is_off ? _("Off") : _("On"),
+                        _("He tells you when your opponent has slipped, and shows where."));
+}
+
+void coach_adjust(Entry entry, int32_t change) {
+    (void)change;
+    app_toggle_coach(entry.app);
+}

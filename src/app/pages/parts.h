@@ -34,6 +34,10 @@ bool picture_level(App *app, Level level, Picture *picture);
 /* Goes to the position that pictures the game; the computer plays what is missing. */
 void picture_pose(Picture *picture, PictureOf what);
 
+/* The entry that turns the coach off and on. */
+Item coach_item(Entry entry);
+void coach_adjust(Entry entry, int32_t change);
+
 #define TYPICAL_CAPTION _("A board of this kind")
 
 #endif

@@ -7,9 +7,17 @@
 #include "levels/kinds/puzzle.h"
 #include "table/words.h"
 
-/* From 0, where a puzzle's own is from 1. */
+typedef struct {
+    bool recalled;
+    int32_t difficulty; /* from 0, where a puzzle's own is from 1 */
+} Choice;
+
 static int32_t *chosen_difficulty(App *app) {
-    return app_pocket(app, &puzzles_page, sizeof(int32_t), NULL);
+    Choice *choice = app_pocket(app, &puzzles_page, sizeof(Choice), NULL);
+    if (!choice->recalled) {
+        *choice = (Choice){true, greater(app_recall(app, puzzle_difficulty_setting), 0)};
+    }
+    return &choice->difficulty;
 }
 
 /* The entry's number is that of the kind of puzzle. */
@@ -46,6 +54,7 @@ static Item level_item(Entry entry) {
 
 static void adjust_level(Entry entry, int32_t change) {
     *chosen_difficulty(entry.app) = cycle(*chosen_difficulty(entry.app) + change, DIFFICULTIES);
+    app_remember(entry.app, puzzle_difficulty_setting, *chosen_difficulty(entry.app));
 }
 
 static const EntryKind level_entry = {level_item, .adjust = adjust_level};

@@ -24,10 +24,52 @@ static Draft usual_draft(const GameType *type) {
     return (Draft){setup_default(type), .start = type->starts.usual};
 }
 
+static void recall(const App *app, Draft *draft) {
+    const GameType *type = draft->setup.type;
+    const char *roles[ROLES];
+    const int32_t role = app_recall(app, role_setting(type, roles));
+    const int32_t start = app_recall(app, start_setting(type));
+    if (role != SETTING_UNSET) {
+        setup_seat(&draft->setup, (Role)role);
+    }
+    draft->chosen = start != SETTING_UNSET;
+    draft->start = draft->chosen ? start : draft->start;
+    for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
+        const int32_t player = app_recall(app, player_setting(type, side));
+        if (player != SETTING_UNSET) {
+            draft->setup.players[side] = player;
+            draft->chosen |= side == SIDE_SECOND;
+        }
+    }
+}
+
+static bool is_next_opponent(App *app, const Draft *draft) {
+    const GameType *type = draft->setup.type;
+    if (type->opponent_count == 0) {
+        return false;
+    }
+    const Opponent *next = &type->opponents[opponent_next(&app->profile, type)];
+    return draft->start == next->start && draft->setup.players[SIDE_SECOND] == next->player;
+}
+
+/* The next opponent is not kept by name, so that the page moves on once he has been beaten. */
+static void remember_opponent(App *app, const Draft *draft) {
+    const GameType *type = draft->setup.type;
+    const bool follows = !draft->chosen || is_next_opponent(app, draft);
+    if (draft->start != TYPED_START) {
+        app_remember(app, start_setting(type), follows ? SETTING_UNSET : draft->start);
+    }
+    if (type->sides[SIDE_SECOND].player_count > 1) {
+        app_remember(app, player_setting(type, SIDE_SECOND),
+                     follows ? SETTING_UNSET : draft->setup.players[SIDE_SECOND]);
+    }
+}
+
 static Draft *draft_of(App *app, const GameType *type) {
     Draft *draft = app_pocket(app, type, sizeof(Draft), empty_draft);
     if (draft->setup.type == NULL) {
         *draft = usual_draft(type);
+        recall(app, draft);
     }
     return draft;
 }
@@ -83,6 +125,7 @@ void setup_begin_game(App *app, const Setup *setup, Start start) {
     Draft *draft = draft_of(app, setup->type);
     draft->setup = *setup;
     draft->chosen = true;
+    draft->start = starts->usual; /* a command's default is not what the menu remembers */
     if (start.value == NULL && starts->generated) {
         begin_draft(app, draft);
         return;
@@ -128,6 +171,7 @@ static void take_typed_start(Visit visit, const char *typed) {
         return;
     }
     set_start(draft, start);
+    remember_opponent(visit.app, draft);
     menu_forget_picture(&visit.app->menu);
     if (type->starts.typed_label != NULL) {
         *visit.app->menu.selected = 0;
@@ -152,6 +196,7 @@ static void adjust_start(Entry entry, int32_t change) {
     draft->chosen = true;
     draft->start = starts->cycles ? cycle(draft->start + change, starts->count)
                                   : clamp(draft->start + change, 0, starts->count - 1);
+    remember_opponent(entry.app, draft);
 }
 
 static Item typed_start_item(Entry entry) {
@@ -183,6 +228,8 @@ static Item role_item(Entry entry) {
 static void adjust_role(Entry entry, int32_t change) {
     Setup *setup = &open_draft(entry.app)->setup;
     setup_seat(setup, (Role)cycle((int32_t)setup_role(setup) + change, ROLES));
+    const char *roles[ROLES];
+    app_remember(entry.app, role_setting(setup->type, roles), (int32_t)setup_role(setup));
 }
 
 static const EntryKind role_entry = {role_item, .adjust = adjust_role};
@@ -201,21 +248,26 @@ static void adjust_player(Entry entry, int32_t change) {
     int32_t *player = &setup->players[entry.number];
     open_draft(entry.app)->chosen = true;
     *player = cycle(*player + change, setup->type->sides[entry.number].player_count);
+    app_remember(entry.app, player_setting(setup->type, (Side)entry.number), *player);
+    remember_opponent(entry.app, open_draft(entry.app));
 }
 
 static const EntryKind player_entry = {player_item, .adjust = adjust_player};
 
-static Item coach_item(Entry entry) {
-    return setting_item(_("Coach"), entry.app->profile.coach_is_off ? _("Off") : _("On"),
-                        _("He tells you when your opponent has slipped, and shows where."));
+static const EntryKind coach_entry = {coach_item, .adjust = coach_adjust};
+
+static void go_to_next_opponent(Entry entry) {
+    Draft *draft = open_draft(entry.app);
+    draft->chosen = false;
+    draft->start = draft->setup.type->starts.usual;
+    remember_opponent(entry.app, draft);
+    entry.app->menu.filled = false;
 }
 
-static void adjust_coach(Entry entry, int32_t change) {
-    (void)change;
-    entry.app->profile.coach_is_off = !entry.app->profile.coach_is_off;
-}
-
-static const EntryKind coach_entry = {coach_item, .adjust = adjust_coach};
+static const EntryKind next_opponent_entry = {
+    .label = N_("Your next opponent"),
+    .detail = N_("Set the page back to the easiest opponent that you have yet to beat."),
+    .choose = go_to_next_opponent};
 
 static void fill(Visit visit) {
     App *app = visit.app;
@@ -241,6 +293,9 @@ static void fill(Visit visit) {
     }
     if (type->coach != NULL && setup_role(&draft->setup) == ROLE_FIRST) {
         app_add_entry(app, &coach_entry, 0);
+    }
+    if (type->opponent_count > 0 && !is_next_opponent(app, draft)) {
+        app_add_entry(app, &next_opponent_entry, 0);
     }
     *app->menu.selected = 0;
 }

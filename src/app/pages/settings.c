@@ -1,0 +1,143 @@
+#include "app/pages/settings.h"
+
+#include "app/pages/parts.h"
+#include "app/pages/setup.h"
+#include "base/memory.h"
+#include "table/keymap.h"
+
+#include <string.h>
+
+enum { MOST_VALUES = 3 };
+enum { LINE_THEME, LINE_PIECES, LINE_MOTION, LINE_KEYS };
+
+static const struct {
+    const Setting *setting;
+    const char *label;
+    struct {
+        const char *name, *detail;
+    } values[MOST_VALUES];
+} lines[] = {
+    [LINE_THEME] = {&theme_setting,
+                    N_("Theme"),
+                    {{N_("Dark"), N_("Soft colors on black.")},
+                     {N_("Light"), N_("Dark text on white.")},
+                     {N_("High contrast"),
+                      N_("The strongest colors, and a grid that stands out.")}}},
+    [LINE_PIECES] =
+        {&pieces_setting,
+         N_("Pieces"),
+         {{N_("Drawn"), N_("Large kings and digits, where the squares have room.")},
+          {N_("Symbols"), N_("One character each, for a font that leaves seams in drawings.")},
+          {N_("Letters"), N_("The whole board in ASCII, if it looks ragged otherwise.")}}},
+    [LINE_MOTION] = {&motion_setting,
+                     N_("Motion"),
+                     {{N_("On"), N_("Kings slide, and the board glides after them.")},
+                      {N_("Off"), N_("Pieces are in their places at once.")}}},
+    [LINE_KEYS] = {&keys_setting, N_("Keys"), {{N_("vi keys"), ""}, {N_("Left hand"), ""}}},
+};
+
+static Item line_item(Entry entry) {
+    const int32_t index = settings_get(&entry.app->settings, lines[entry.number].setting);
+    return setting_item(_(lines[entry.number].label), _(lines[entry.number].values[index].name),
+                        _(lines[entry.number].values[index].detail));
+}
+
+static void turn(App *app, const Setting *setting, int32_t change) {
+    app_set(app, setting, cycle(settings_get(&app->settings, setting) + change, setting->count));
+}
+
+static void adjust_line(Entry entry, int32_t change) {
+    turn(entry.app, lines[entry.number].setting, change);
+}
+
+static Item theme_item(Entry entry) {
+    Item item = line_item(entry);
+    if (entry.app->settings.has_few_colors) {
+        item.detail = _("Themes need 256 colors. Without those, the terminal's own are used.");
+    }
+    return item;
+}
+
+/* The arrows always work, so it passes over them. */
+static Phrase key_to_step(Action action) {
+    const Key first = keymap_key(NO_OWN_KEYS, action, 0);
+    const Key other = keymap_key(NO_OWN_KEYS, action, 1);
+    return first >= PRESS_LEFT && other != PRESS_NONE ? key_label(other)
+                                                      : keymap_label(NO_OWN_KEYS, action);
+}
+
+static Item keys_item(Entry entry) {
+    static const Action steps[] = {ACTION_UP_LEFT, ACTION_UP,        ACTION_UP_RIGHT,
+                                   ACTION_LEFT,    ACTION_RIGHT,     ACTION_DOWN_LEFT,
+                                   ACTION_DOWN,    ACTION_DOWN_RIGHT};
+    Text keys = {0};
+    for (int32_t i = 0; i < COUNT_OF(steps); i++) {
+        const bool starts_row = bindings[steps[i]].step.dx < 0;
+        text_add_item(&keys, starts_row ? " / " : " ", key_to_step(steps[i]));
+    }
+    Item item = line_item(entry);
+    item.detail = phrase(_("Step with %s, and quit with %s. To bind any key, see man parity."),
+                         text_to_phrase(&keys), keymap_label(NO_OWN_KEYS, ACTION_QUIT));
+    return item;
+}
+
+static Item language_item(Entry entry) {
+    const Settings *settings = &entry.app->settings;
+    const Setting language = language_setting(settings);
+    const int32_t index = settings_get(settings, &language);
+    /* Translators: the name of your language, in that language. */
+    const char *in_force = C_("this language", "English");
+    if (index == LANGUAGE_OF_SYSTEM) {
+        return setting_item(_("Language"), _("Automatic"),
+                            _("That of your system, or else English."));
+    }
+    if (index == LANGUAGE_ENGLISH) {
+        return setting_item(_("Language"), in_force, "");
+    }
+    if (strcmp(in_force, "English") != 0) {
+        return setting_item(_("Language"), in_force,
+                            _("Translated by a model. Corrections are welcome."));
+    }
+    return setting_item(_("Language"), language.values[index],
+                        _("It cannot be shown here. It needs a terminal with Unicode, no --ascii, "
+                          "and a locale such as LANG=en_US.UTF-8."));
+}
+
+static void adjust_language(Entry entry, int32_t change) {
+    const Setting language = language_setting(&entry.app->settings);
+    turn(entry.app, &language, change);
+}
+
+/* The first game shows the three colors, and the last the pieces. */
+static bool picture_colors(Entry entry, Picture *picture) {
+    return setup_link.picture((Entry){entry.app, .number = 0}, picture);
+}
+
+static bool picture_pieces(Entry entry, Picture *picture) {
+    return setup_link.picture(
+        (Entry){entry.app, .number = entry.app->profile.store.games.count - 1}, picture);
+}
+
+static const EntryKind line_entry = {line_item, .adjust = adjust_line, .picture = picture_pieces};
+static const EntryKind theme_entry = {theme_item, .adjust = adjust_line, .picture = picture_colors};
+static const EntryKind keys_entry = {keys_item, .adjust = adjust_line, .picture = picture_pieces};
+static const EntryKind language_entry = {language_item, .adjust = adjust_language,
+                                         .picture = picture_colors};
+
+static const EntryKind pictured_coach_entry = {coach_item, .adjust = coach_adjust,
+                                               .picture = picture_colors};
+
+static void fill(Visit visit) {
+    App *app = visit.app;
+    app_add_entry(app, &theme_entry, LINE_THEME);
+    app_add_entry(app, &line_entry, LINE_PIECES);
+    app_add_entry(app, &line_entry, LINE_MOTION);
+    app_add_entry(app, &pictured_coach_entry, 0);
+    app_add_entry(app, &keys_entry, LINE_KEYS);
+    app_add_entry(app, &language_entry, 0);
+}
+
+static const Page settings_page = {N_("Settings"), N_("Colors, pieces, keys and language."),
+                                   .fill = fill};
+
+const EntryKind settings_link = {.page = &settings_page, .picture = picture_colors};

@@ -1,0 +1,67 @@
+#include "app/setting_names.h"
+
+#include "base/memory.h"
+#include "levels/puzzle_name.h"
+#include "table/words.h"
+
+static const char *const themes[THEMES] = {"dark", "light", "high-contrast"};
+static const char *const piece_styles[] = {"drawn", "symbols", "letters"};
+static const char *const key_sets[] = {"vi", "left-hand"};
+static const char *const switches[] = {"on", "off"};
+
+const Setting theme_setting = {"theme", themes, .count = COUNT_OF(themes)};
+const Setting pieces_setting = {"pieces", piece_styles, .count = COUNT_OF(piece_styles)};
+const Setting keys_setting = {"keys", key_sets, .count = COUNT_OF(key_sets)};
+const Setting motion_setting = {"motion", switches, .count = COUNT_OF(switches)};
+const Setting coach_setting = {"coach", switches, .count = COUNT_OF(switches)};
+const Setting puzzle_difficulty_setting = {"puzzle-difficulty", NULL, DIFFICULTIES, 1};
+
+static const char *name_in(const GameType *type, const char *what) {
+    return lasting(phrase("%s-%s", type->name, what));
+}
+
+Setting start_setting(const GameType *type) {
+    const Starts *starts = &type->starts;
+    return (Setting){name_in(type, starts->setting), NULL, starts->count, starts->first_number};
+}
+
+Setting role_setting(const GameType *type, const char *names[ROLES]) {
+    for (int32_t role = 0; role < ROLES; role++) {
+        names[role] = role_name(type, (Role)role);
+    }
+    return (Setting){name_in(type, "side"), names, .count = ROLES};
+}
+
+Setting player_setting(const GameType *type, Side side) {
+    const SideType *kind = &type->sides[side];
+    return (Setting){name_in(type, kind->name), kind->players, .count = kind->player_count};
+}
+
+static const Setting *find_among(const Setting *settings, int32_t count, const char *name) {
+    for (int32_t i = 0; i < count; i++) {
+        if (same_word(name, settings[i].name)) {
+            return &settings[i];
+        }
+    }
+    return NULL;
+}
+
+bool setting_check_line(GameList games, const SettingsLine *line, Phrase *error) {
+    const Setting common[] = {theme_setting,  pieces_setting, keys_setting,
+                              motion_setting, coach_setting,  puzzle_difficulty_setting};
+    const char *name = line->words[0];
+    int32_t index = 0;
+    for (int32_t i = 0; i < games.count; i++) {
+        const GameType *type = games.types[i];
+        const char *roles[ROLES];
+        const Setting own[] = {start_setting(type), role_setting(type, roles),
+                               player_setting(type, SIDE_FIRST), player_setting(type, SIDE_SECOND)};
+        const Setting *found = find_among(own, COUNT_OF(own), name);
+        if (found != NULL) {
+            return setting_read(found, line, &index, error);
+        }
+    }
+    const Setting *found = find_among(common, COUNT_OF(common), name);
+    return found != NULL ? setting_read(found, line, &index, error)
+                         : fail(error, "unknown setting %s; 'man parity' lists them", quoted(name));
+}

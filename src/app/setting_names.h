@@ -1,0 +1,24 @@
+/* Every setting that the file knows, apart from the language and the player's own keys. */
+#ifndef PARITY_APP_SETTING_NAMES_H
+#define PARITY_APP_SETTING_NAMES_H
+
+#include "store/settings_file.h"
+#include "table/game_type.h"
+
+/* The indexes of these three are a Theme, a PieceStyle and a KeySet. */
+extern const Setting theme_setting, pieces_setting, keys_setting;
+
+/* Those of these two are SWITCH_ON and SWITCH_OFF. */
+extern const Setting motion_setting, coach_setting;
+enum { SWITCH_ON, SWITCH_OFF };
+
+/* What the menu remembers. */
+extern const Setting puzzle_difficulty_setting;
+Setting start_setting(const GameType *type);
+Setting role_setting(const GameType *type, const char *names[ROLES]); /* it points to `names` */
+Setting player_setting(const GameType *type, Side side);
+
+/* Checks a line against the setting that it names, if that is one of the above. */
+bool setting_check_line(GameList games, const SettingsLine *line, Phrase *error);
+
+#endif

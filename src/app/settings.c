@@ -1,0 +1,111 @@
+#include "app/settings.h"
+
+#include "app/key_lines.h"
+
+static void list_languages(Settings *settings) {
+    const char *folder = settings->store->catalogs.text;
+    Strings paths = {0};
+    strings_add(&settings->languages, "auto");
+    strings_add(&settings->languages, "en");
+    list_files(folder, "", &paths);
+    for (int32_t i = 0; i < paths.count; i++) {
+        const char *code = path_last(paths.items[i]);
+        /* A language's code starts with a small letter. That of the pseudo-language does not. */
+        if (*code == ascii_lower(*code) &&
+            path_exists(path_of("%s/LC_MESSAGES/parity.mo", paths.items[i]).text)) {
+            strings_add(&settings->languages, code);
+        }
+    }
+    strings_free(&paths);
+}
+
+Setting language_setting(const Settings *settings) {
+    return (Setting){"language", (const char *const *)settings->languages.items,
+                     .count = settings->languages.count};
+}
+
+int32_t settings_get(const Settings *settings, const Setting *setting) {
+    return greater(setting_value(setting, &settings->content), 0);
+}
+
+/* Returns the keys that the good lines give. */
+static Keymap check_lines(const Settings *settings, Strings *faults) {
+    const GameList games = settings->store->games;
+    const Setting language = language_setting(settings);
+    Keymap keymap = keymap_of_set((KeySet)settings_get(settings, &keys_setting));
+    const bool ends_well = key_lines_end_well(games, &settings->content, keymap);
+    for (SettingsLine line = {0}; settings_next_line(&settings->content, &line);) {
+        Phrase error = "";
+        int32_t index = 0;
+        const bool good = is_key_line(&line)
+                              ? key_line_bind(games, &line, ends_well, &keymap, &error)
+                          : same_word(line.words[0], language.name)
+                              ? setting_read(&language, &line, &index, &error)
+                              : setting_check_line(games, &line, &error);
+        if (!good) {
+            strings_add(faults, phrase("%s:%d: %s", escaped(settings->store->settings.text),
+                                       line.number, error));
+        }
+    }
+    return keymap;
+}
+
+void settings_list_faults(const Settings *settings, Strings *faults) {
+    if (settings->unreadable.length > 0) {
+        strings_add(faults, settings->unreadable.bytes);
+    }
+    check_lines(settings, faults);
+}
+
+static void use_language(const Settings *settings) {
+    const Setting language = language_setting(settings);
+    const int32_t index = settings_get(settings, &language);
+    if (!settings->may_translate || index == LANGUAGE_ENGLISH) {
+        language_use_english();
+    } else {
+        language_use(settings->store->catalogs.text,
+                     index == LANGUAGE_OF_SYSTEM ? "" : language.values[index]);
+    }
+}
+
+void settings_allow_translation(Settings *settings, bool allowed) {
+    settings->may_translate = allowed;
+    use_language(settings);
+}
+
+/* Returns how many lines are bad. */
+static int32_t put_in_force(Settings *settings) {
+    Strings faults = {0};
+    const Keymap keymap = check_lines(settings, &faults);
+    const int32_t fault_count = faults.count;
+    strings_free(&faults);
+    keymap_use(&keymap);
+    use_language(settings);
+    settings->appearance = (Appearance){(Theme)settings_get(settings, &theme_setting),
+                                        (PieceStyle)settings_get(settings, &pieces_setting),
+                                        settings_get(settings, &motion_setting) == SWITCH_OFF};
+    return fault_count;
+}
+
+void settings_load(Settings *settings) {
+    Phrase error = "";
+    list_languages(settings);
+    settings_file_read(settings->store->settings.text, &settings->content, &error);
+    text_set(&settings->unreadable, error);
+    settings->has_faults = put_in_force(settings) > 0 || *error != '\0';
+}
+
+void settings_free(Settings *settings) {
+    text_free(&settings->content);
+    text_free(&settings->unreadable);
+    strings_free(&settings->languages);
+}
+
+bool settings_put(Settings *settings, const Setting *setting, int32_t index, Phrase *error) {
+    const bool had_failed = settings->has_failed;
+    setting_change(setting, index, &settings->content);
+    put_in_force(settings);
+    settings->has_failed =
+        !settings_file_change(settings->store->settings.text, setting, index, error);
+    return !settings->has_failed || had_failed;
+}

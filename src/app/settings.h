@@ -1,0 +1,43 @@
+/* What the player has chosen: read from his file, put in force, and written back. */
+#ifndef PARITY_APP_SETTINGS_H
+#define PARITY_APP_SETTINGS_H
+
+#include "app/setting_names.h"
+#include "store/store.h"
+
+/* The first values of the setting for the language. Those of the catalogs follow. */
+enum { LANGUAGE_OF_SYSTEM, LANGUAGE_ENGLISH };
+
+/* Set `store`; the rest starts zero, which is the usual settings. */
+typedef struct {
+    const Store *store;
+    Text content; /* of the file, with the changes of this run even if they could not be saved */
+    Appearance appearance;
+    Strings languages; /* the values of their setting */
+    bool for_script;   /* nothing is recalled or remembered that would change how it plays */
+    bool may_translate;
+    bool has_few_colors; /* so the themes look alike */
+    bool has_faults;     /* of which the player has yet to be told */
+    bool has_failed;     /* to save */
+    Text unreadable;     /* why the file is; or empty */
+} Settings;
+
+/* Reads the file, and puts it in force. */
+void settings_load(Settings *settings);
+void settings_free(Settings *settings);
+
+/* Not for a pipe or a file, nor for a terminal that shows only ASCII. */
+void settings_allow_translation(Settings *settings, bool allowed);
+
+Setting language_setting(const Settings *settings);
+
+/* Appends one error for each bad line, in the language that is now in force. */
+void settings_list_faults(const Settings *settings, Strings *faults);
+
+/* The index of its value, or 0 if the file has none. */
+int32_t settings_get(const Settings *settings, const Setting *setting);
+
+/* Puts the value in force, and saves it. False the first time that saving fails. */
+bool settings_put(Settings *settings, const Setting *setting, int32_t index, Phrase *error);
+
+#endif
