@@ -14,7 +14,10 @@ void canvas_clear(Canvas *canvas, int32_t width, int32_t height) {
     canvas->clip = (Rect){0, 0, width, height};
     canvas->spot_count = 0;
     canvas->dots = grow(canvas->dots, &canvas->dot_capacity, width * height, sizeof(Dot));
-    canvas_fill(canvas, (Rect){0, 0, width, height}, ' ', STYLE_PLAIN);
+    const Dot blank = {' ', .paint = canvas_paint(canvas, STYLE_PLAIN)};
+    for (int32_t i = 0; i < width * height; i++) {
+        canvas->dots[i] = blank;
+    }
 }
 
 void canvas_free(Canvas *canvas) {
@@ -79,10 +82,22 @@ bool canvas_has(const Canvas *canvas, int32_t code) {
     return columns_of(canvas, code) == 1;
 }
 
+/* The dot that is about to be drawn over. Half of a wide character cannot stay behind. */
+static Dot *vacate(Canvas *canvas, int32_t x, int32_t y) {
+    Dot *dot = &canvas->dots[y * canvas->width + x];
+    if (dot->code == 0 && x > 0) {
+        dot[-1] = (Dot){' ', .paint = dot[-1].paint};
+    }
+    if (x + 1 < canvas->width && dot[1].code == 0) {
+        dot[1].code = ' ';
+    }
+    return dot;
+}
+
 void canvas_dot(Canvas *canvas, int32_t x, int32_t y, int32_t code, Paint paint) {
     if (is_inside(canvas, x, y)) {
         const bool shown = code == 0 || columns_of(canvas, code) > 0;
-        canvas->dots[y * canvas->width + x] =
+        *vacate(canvas, x, y) =
             (Dot){.code = shown ? code : unicode_to_ascii(code), .paint = paint};
     }
 }
@@ -98,7 +113,7 @@ void canvas_pixel(Canvas *canvas, int32_t x, int32_t half_y, int16_t color) {
     if (half_y < 0 || !is_inside(canvas, x, half_y / 2)) {
         return;
     }
-    Dot *dot = &canvas->dots[half_y / 2 * canvas->width + x];
+    Dot *dot = vacate(canvas, x, half_y / 2);
     int16_t halves[] = {dot->paint.paper, dot->paint.paper};
     if (dot->code == U'▀' || dot->code == U'▄') {
         halves[dot->code == U'▄'] = dot->paint.ink;
@@ -156,9 +171,12 @@ static int32_t put(Canvas *canvas, int32_t x, int32_t y, Style style, const char
             continue;
         }
         base = x;
-        canvas_dot(canvas, x++, y, next.code, paint);
         if (columns_of(canvas, next.code) == 2) {
-            canvas_dot(canvas, x++, y, 0, paint);
+            const bool whole = is_inside(canvas, x, y) && is_inside(canvas, x + 1, y);
+            canvas_dot(canvas, x++, y, whole ? next.code : ' ', paint);
+            canvas_dot(canvas, x++, y, whole ? 0 : ' ', paint);
+        } else {
+            canvas_dot(canvas, x++, y, next.code, paint);
         }
     }
     return x;
@@ -180,16 +198,33 @@ void canvas_center(Canvas *canvas, Rect line, Style style, const char *text) {
     canvas_text(canvas, line.x + indent, line.y, line.width, style, text);
 }
 
+/*
+ * Wide letters need no space between their words, so a row may end after any. But it does not end
+ * with a mark that opens, and the next does not start with one that closes.
+ */
+static bool may_break(const Canvas *canvas, int32_t before, int32_t after) {
+    const bool wide = columns_of(canvas, before) == 2 || columns_of(canvas, after) == 2;
+    return after == ' ' || (wide && before != ' ' && !unicode_is_mark(after) &&
+                            wcschr(L"（《【「“‘(", (wchar_t)before) == NULL &&
+                            wcschr(L"，。、；：？！）》】」”’…,.;:?!)", (wchar_t)after) == NULL);
+}
+
 /* The bytes of the words that fit in `room` columns; of a longer word too, if it may be `cut`. */
 static size_t fit_words(const Canvas *canvas, const char *text, int32_t room, bool cut) {
     int32_t columns = 0;
     const size_t most = fit(canvas, text, room, &columns);
     const size_t line = strcspn(text, "\n");
-    size_t length = line < most ? line : most;
-    while (length > 0 && length != line && text[length] != ' ') {
-        length--;
+    if (line <= most) {
+        return line;
     }
-    return length == 0 && line > 0 && cut ? most : length;
+    size_t length = 0;
+    for (size_t at = 0; at < most;) {
+        const Utf8 letter = utf8_decode(text + at, UTF8_LONGEST);
+        at += letter.length;
+        length =
+            may_break(canvas, letter.code, utf8_decode(text + at, UTF8_LONGEST).code) ? at : length;
+    }
+    return length == 0 && cut ? most : length;
 }
 
 void canvas_flow(Canvas *canvas, Rect rect, Pen *pen, Style style, const char *text) {
@@ -212,9 +247,11 @@ int32_t canvas_wrap(Canvas *canvas, Rect rect, int32_t y, Style style, const cha
 }
 
 void canvas_erase_word(Canvas *canvas, int32_t left, int32_t x, int32_t y) {
-    for (; x >= left && y >= 0 && y < canvas->height &&
-           canvas->dots[y * canvas->width + x].code != ' ';
-         x--) {
+    for (; x >= left && y >= 0 && y < canvas->height; x--) {
+        const int32_t code = canvas->dots[y * canvas->width + x].code;
+        if (code == ' ' || columns_of(canvas, code) != 1) { /* a wide letter is a word in itself */
+            return;
+        }
         canvas_fill(canvas, (Rect){x, y, 1, 1}, ' ', STYLE_PLAIN);
     }
 }

@@ -95,6 +95,11 @@ START_TEST(text_is_measured_cut_and_wrapped_by_columns) {
         {"abc", 1, "a    |     |     ", "ab   |c    |     "},
         {"a\n\nb", 5, "a??b |     |     ", "a    |     |b    "},
         {"王様です", 5, "王様…|     |     ", "王様 |です |     "},
+        {"1 白王走", 5, "1 白…|     |     ", "1 白 |王走 |     "},
+        {"白王。走", 5, "白王…|     |     ", "白   |王。 |走   "},
+        {"白（王）", 5, "白（…|     |     ", "白   |（王 |）   "},
+        {"白Enter", 5, "白En…|     |     ", "白   |Enter|     "},
+        {"abc白王", 5, "abc… |     |     ", "abc白|王   |     "},
         {"e\u0301\u0302\u0303\u0304\u200b\ufe0f\u2060\ufeff\u061cx", 2,
          "e\u0301\u0302\u0303x   |     |     ", "e\u0301\u0302\u0303x   |     |     "},
         {"a\u200b\u206f\ufe00\ufe0f\ufeff\u061c\033", 2, "a?   |     |     ", "a?   |     |     "}};
@@ -239,6 +244,23 @@ START_TEST(a_page_has_headings_tables_and_as_many_columns_as_it_needs) {
 }
 END_TEST
 
+START_TEST(half_of_a_wide_letter_is_never_left_standing) {
+    Canvas canvas = new_canvas(6, 1);
+    canvas_text(&canvas, 0, 0, 6, STYLE_PLAIN, "白王走");
+    canvas_text(&canvas, 1, 0, 6, STYLE_PLAIN, "ab");
+    ck_assert_str_eq(drawn(&canvas), " ab 走");
+    canvas_text(&canvas, 0, 0, 6, STYLE_PLAIN, "白王走");
+    canvas_text(&canvas, 1, 0, 6, STYLE_PLAIN, "黑");
+    ck_assert_str_eq(drawn(&canvas), " 黑 走");
+    canvas_text(&canvas, -1, 0, 8, STYLE_PLAIN, "白王走黑");
+    ck_assert_str_eq(drawn(&canvas), " 王走 ");
+    canvas_text(&canvas, 0, 0, 6, STYLE_PLAIN, "白王ab");
+    canvas_erase_word(&canvas, 0, 5, 0);
+    ck_assert_str_eq(drawn(&canvas), "白王  ");
+    canvas_free(&canvas);
+}
+END_TEST
+
 TEST_GROUP(canvas, drawing_is_clipped_on_every_side,
            a_tiles_labels_stand_at_either_end_of_its_top_row,
            a_clip_holds_until_it_is_replaced_and_half_a_character_keeps_the_other,
@@ -248,4 +270,5 @@ TEST_GROUP(canvas, drawing_is_clipped_on_every_side,
            the_progress_bar_shows_a_share_or_else_the_time,
            the_keys_are_one_line_of_at_most_six_and_each_can_be_clicked,
            the_heading_gives_way_to_the_status_and_the_prompt_hides_the_keys,
-           a_page_has_headings_tables_and_as_many_columns_as_it_needs)
+           a_page_has_headings_tables_and_as_many_columns_as_it_needs,
+           half_of_a_wide_letter_is_never_left_standing)
