@@ -304,7 +304,7 @@ EXTRA_DIST = $(CATALOGS) bootstrap build-aux/catalogs \
 
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) \
 	-DSOURCE_DIR='"$(abs_top_srcdir)"' -DBUILD_DIR='"$(abs_top_builddir)"'
-TEST_LIBS = tests/libsupport.a libparity.a $(CHECK_LIBS)
+TEST_LIBS = tests/libsupport.a libparity.a $(CHECK_LIBS) -lm
 
 if CAN_TEST
 TESTS = tests/bin/unit tests/bin/program
@@ -318,10 +318,11 @@ endif
 tests_libsupport_a_SOURCES = \
 	tests/support/chase_oracle.c tests/support/chase_oracle.h tests/support/games.c \
 	tests/support/games.h tests/support/layouts.c tests/support/layouts.h \
-	tests/support/maze_oracle.c tests/support/maze_oracle.h tests/support/oracle.c \
-	tests/support/oracle.h tests/support/players.c tests/support/players.h tests/support/pty.c \
-	tests/support/pty.h tests/support/sandbox.c tests/support/sandbox.h \
-	tests/support/testing.c tests/support/testing.h
+	tests/support/light.c tests/support/light.h tests/support/maze_oracle.c \
+	tests/support/maze_oracle.h tests/support/oracle.c tests/support/oracle.h \
+	tests/support/players.c tests/support/players.h tests/support/pty.c tests/support/pty.h \
+	tests/support/sandbox.c tests/support/sandbox.h tests/support/testing.c \
+	tests/support/testing.h
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 tests_bin_unit_SOURCES = \
@@ -331,7 +332,8 @@ tests_bin_unit_SOURCES = \
 	tests/app/test_keyboards.c tests/app/test_levels_play.c tests/app/test_library.c \
 	tests/app/test_monkey.c tests/app/test_offers.c tests/app/test_packs.c \
 	tests/app/test_pages.c tests/app/test_plans.c tests/app/test_playing_alice.c \
-	tests/app/test_progress_pages.c tests/app/test_rush_play.c tests/app/test_saves.c \
+	tests/app/test_progress_pages.c tests/app/test_pseudo_language.c \
+	tests/app/test_rush_play.c tests/app/test_saves.c tests/app/test_settings.c \
 	tests/app/test_stars.c tests/app/test_stopping.c tests/app/test_tiny.c \
 	tests/app/test_training.c tests/app/test_typing.c tests/app/test_watching.c \
 	tests/app/tiny.c tests/app/tiny.h \
@@ -366,8 +368,9 @@ tests_bin_program_SOURCES = \
 	tests/judge/test_advice.c tests/judge/test_coloring.c tests/judge/test_kings.c \
 	tests/judge/test_limits.c tests/judge/test_python.c tests/judge/test_report.c \
 	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_editor.c \
-	tests/pty/test_learning.c tests/pty/test_maze.c tests/pty/test_play.c \
-	tests/pty/test_replay.c tests/pty/test_saving.c tests/pty/test_terminals.c
+	tests/pty/test_languages.c tests/pty/test_learning.c tests/pty/test_maze.c \
+	tests/pty/test_play.c tests/pty/test_replay.c tests/pty/test_saving.c \
+	tests/pty/test_settings.c tests/pty/test_terminals.c
 tests_bin_program_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_program_LDADD = $(TEST_LIBS)
 

@@ -6,14 +6,14 @@
 
 #include <stdlib.h>
 
-void menu_forget_picture(Menu *menu) {
+static void forget_picture(Menu *menu) {
     game_free(&menu->picture.game);
     text_free(&menu->picture.caption);
     menu->picture_sought = false;
 }
 
 void menu_free(Menu *menu) {
-    menu_forget_picture(menu);
+    forget_picture(menu);
     pockets_free(&menu->selections);
     free(menu->entries);
     free(menu->stack);
@@ -46,14 +46,14 @@ void menu_fill(Menu *menu) {
     if (!menu->filled) {
         menu->filled = true;
         menu->count = 0;
-        menu_forget_picture(menu);
+        forget_picture(menu);
         menu_top(menu).page->fill(menu_top(menu));
         *menu->selected = clamp(*menu->selected, 0, menu->count - 1);
     }
 }
 
 /* A setting may change the list, so the selection follows its entry and not its index. */
-static void refill(Menu *menu) {
+void menu_refill(Menu *menu) {
     const Entry selected = menu->entries[*menu->selected];
     menu->filled = false;
     menu_fill(menu);
@@ -67,7 +67,7 @@ static void refill(Menu *menu) {
 static void adjust(Menu *menu, Entry entry, int32_t change) {
     if (entry.kind->adjust != NULL) {
         entry.kind->adjust(entry, change);
-        refill(menu);
+        menu_refill(menu);
     }
 }
 
@@ -107,12 +107,12 @@ static void seek_picture(Menu *menu) {
     if (menu->picture_sought && menu->pictured == pictured) {
         return;
     }
-    menu_forget_picture(menu);
+    forget_picture(menu);
     const bool found = visit.page->picture != NULL ? visit.page->picture(visit, &menu->picture)
                                                    : entry.kind->picture != NULL &&
                                                          entry.kind->picture(entry, &menu->picture);
     if (!found || work_stopped()) {
-        menu_forget_picture(menu);
+        forget_picture(menu);
     }
     menu->picture_sought = true;
     menu->pictured = pictured;

@@ -36,8 +36,8 @@ void menu_add(Menu *menu, Entry entry);
 /* Moves the selection, or chooses or adjusts it. False for an action that does none of these. */
 bool menu_act(Menu *menu, Action action);
 
-/* For when a setting has changed what it should show. */
-void menu_forget_picture(Menu *menu);
+/* For when a setting has changed what the page should show. */
+void menu_refill(Menu *menu);
 
 /* Its items are those around index `around`. */
 void menu_describe(Menu *menu, int32_t around, Story *story, MenuView *shown);

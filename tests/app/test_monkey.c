@@ -4,7 +4,9 @@
 #include "base/random.h"
 #include "levels/kinds/rush.h"
 #include "store/level_draft.h"
+#include "support/light.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 static void press_at_random(Driver *driver, Random *random) {
@@ -66,6 +68,25 @@ static void check_plurals(const char *text) {
     }
 }
 
+/* Whatever ground a letter or a digit has come to stand on. */
+static void check_contrast(const Driver *driver) {
+    const Canvas *canvas = &driver->screen.canvas;
+    Paint last = {0};
+    for (int32_t i = 0; canvas->palette == PALETTE_256 && i < canvas->width * canvas->height; i++) {
+        const Dot *dot = &canvas->dots[i];
+        if (dot->code > 'z' || !isalnum(dot->code) ||
+            (dot->paint.ink == last.ink && dot->paint.paper == last.paper)) {
+            continue;
+        }
+        last = dot->paint;
+        const Paint paint = paint_as_seen(canvas->appearance.theme, last);
+        if (color_contrast(paint.ink, paint.paper) < 4.5) {
+            ck_abort_msg("'%c' in %d on %d, in:\n%s", dot->code, paint.ink, paint.paper,
+                         screen_text(driver));
+        }
+    }
+}
+
 /* What holds after any event. */
 static void check_frame(const Driver *driver) {
     const App *app = &driver->app;
@@ -119,13 +140,17 @@ static void let_loose(Driver *driver) {
     static uint64_t round;
     const char *seed = getenv("MONKEY_SEED");
     Random random = random_stream(seed != NULL ? strtoull(seed, NULL, 10) : 7, round++);
+    driver->app.settings.appearance =
+        (Appearance){(Theme)(round % THEMES), .pieces = (PieceStyle)(round / THEMES % 3)};
     for (int32_t event = 0; event < 250; event++) {
         act_at_random(driver, &random);
+        driver->app.quitting = false; /* it may have chosen the keys in which b quits */
         if (!driver->app.playing && event % 2 == 0) {
             app_prepare(&driver->app);
             resize(driver, driver->size.width, driver->size.height);
         }
         check_frame(driver);
+        check_contrast(driver);
     }
     assert_all_that_is_saved_opens(&driver->app.profile.store);
     stop(driver);

@@ -53,6 +53,16 @@ void sandbox_enter(void) {
     unsetenv("PARITY_DATA_DIR");
 }
 
+void sandbox_allow_translation(void) {
+    static const char neutral[] = "/usr/lib/locale/C.utf8";
+    if (path_exists(neutral)) { /* it stands in, since the machine may have no other */
+        insist(make_directories("locales") && symlink(neutral, "locales/en_US.UTF-8") == 0,
+               neutral);
+        setenv("LOCPATH", path_absolute("./locales").text, 1);
+    }
+    setenv("LC_ALL", "en_US.UTF-8", 1);
+}
+
 void file_write(const char *path, const char *bytes, size_t length) {
     const int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
     insist(fd >= 0 && write_all(fd, bytes, length), path);

@@ -45,6 +45,9 @@ Run run(const char *input, const char *const *argv);
 /* In line mode, chooses the main menu's entry whose label starts so, and goes on with `input`. */
 Run run_entry(const char *label, const char *input);
 
+/* Sets a locale in which gettext translates, which newer C libraries refuse even in C.UTF-8. */
+void sandbox_allow_translation(void);
+
 /* Where the settings are, from the sandbox. */
 #define SETTINGS ".config/parity/settings"
 

@@ -172,7 +172,7 @@ static void take_typed_start(Visit visit, const char *typed) {
     }
     set_start(draft, start);
     remember_opponent(visit.app, draft);
-    menu_forget_picture(&visit.app->menu);
+    menu_refill(&visit.app->menu);
     if (type->starts.typed_label != NULL) {
         *visit.app->menu.selected = 0;
     }
