@@ -154,6 +154,9 @@ parity_SOURCES = \
 parity_CPPFLAGS = $(AM_CPPFLAGS) $(CURSES_CFLAGS)
 parity_LDADD = libparity.a $(CURSES_LIBS)
 
+# The version and the options of configure reach the code as flags, which make does not watch.
+$(parity_OBJECTS) $(libparity_a_OBJECTS): config.status
+
 # An uninstalled parity finds its data through this link beside it.
 all-local: parity-data
 parity-data:
@@ -281,22 +284,28 @@ uninstall-local:
 	done
 
 dist_man6_MANS = man/parity.6
+nobase_dist_doc_DATA = \
+	ChangeLog README.md docs/architecture.md docs/formats.md docs/judge.md docs/learning.md \
+	docs/performance.md docs/play.gif docs/solutions.md docs/training.md docs/translating.md \
+	docs/workshop.md
 
 dist_bashcompletion_DATA = data/completions/parity.bash
 dist_zshcompletion_DATA = data/completions/_parity
 dist_fishcompletion_DATA = data/completions/parity.fish
 
 installcheck-local:
+	cd '$(srcdir)' && for page in docs/*; do cmp $$page '$(DESTDIR)$(docdir)'/$$page || exit 1; done
 	'$(DESTDIR)$(bindir)/parity' replay --print odd-gap | grep 'White wins'
 	XDG_STATE_HOME='$(abs_builddir)/none' '$(DESTDIR)$(bindir)/parity' puzzle cone </dev/null | grep 'Prove it'
 	XDG_STATE_HOME='$(abs_builddir)/none' '$(DESTDIR)$(bindir)/parity' puzzle </dev/null | grep 'Hard nuts'
 
 uninstall-hook:
 	-rmdir '$(DESTDIR)$(gamesdir)' '$(DESTDIR)$(lessonsdir)' '$(DESTDIR)$(extrasdir)' \
-	  '$(DESTDIR)$(hardnutsdir)' '$(DESTDIR)$(packsdir)' '$(DESTDIR)$(pkgdatadir)'
+	  '$(DESTDIR)$(hardnutsdir)' '$(DESTDIR)$(packsdir)' '$(DESTDIR)$(pkgdatadir)' \
+	  '$(DESTDIR)$(docdir)/docs' '$(DESTDIR)$(docdir)'
 
 EXTRA_DIST = $(CATALOGS) bootstrap build-aux/catalogs \
-	build-aux/check-layers build-aux/check-phrases build-aux/pictures docs \
+	build-aux/check-layers build-aux/check-phrases build-aux/pictures \
 	tests/samples tests/fuzz \
 	tests/cli/solution.py tests/ui/pictures
 

@@ -127,7 +127,7 @@ static void show_picture(const Picture *picture, MenuView *shown) {
     }
     shown->picture = (Scene){.game = game, .viewer = setup_role(&game->setup)};
     shown->caption = picture->caption.length > 0 ? picture->caption.bytes
-                     : game->geometry.rows > 0   ? phrase("%s, %d×%d", _(type->title),
+                     : game->geometry.rows > 0   ? phrase(_("%s, %d×%d"), _(type->title),
                                                           game->geometry.columns, game->geometry.rows)
                                                  : _(type->title);
     if (type->study != NULL) {

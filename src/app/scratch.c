@@ -94,7 +94,7 @@ Phrase scratch_list_pencil(const Scene *scene) {
     Text list = {0};
     for (int32_t i = 0; i < scene->pencil->count; i++) {
         const Square square = scene->pencil->marks[i].square;
-        text_add_item(&list, "; ",
+        text_add_item(&list, C_("between items", "; "),
                       phrase(_("%s at %s"), pencil_digits(scene->pencil, square),
                              place_in_words(scene->game, square)));
     }

@@ -73,7 +73,7 @@ static void read_score(Progress *progress, Reader *reader, bool has_seed, int64_
     score.timed = !reader_word(reader);
     if (!score.timed) {
         reader_repeat(reader);
-        reader_name(reader, N_("word"), (const char *const[]){N_("untimed")}, 1, &ending);
+        reader_name(reader, N_("word"), (const char *const[]){"untimed"}, 1, &ending);
     }
     if (reader_end_line(reader)) {
         include_score(progress, score);

@@ -116,7 +116,7 @@ void frame_offers(Canvas *canvas, GameKeys own, const Offer *offers, int32_t cou
 void frame_prompt(Canvas *canvas, const char *label, const char *typed, const char *after_caret) {
     const int32_t y = canvas->height - 1;
     canvas_fill(canvas, (Rect){0, y, canvas->width, 1}, ' ', STYLE_PLAIN);
-    int32_t x = canvas_text(canvas, 1, y, canvas->width, STYLE_ACCENT, phrase("%s: ", label));
+    int32_t x = canvas_text(canvas, 1, y, canvas->width, STYLE_ACCENT, phrase(_("%s: "), label));
     while (*typed != '\0' && x + canvas_measure(canvas, typed) > canvas->width - 2) {
         typed += utf8_decode(typed, UTF8_LONGEST).length;
     }
@@ -129,7 +129,7 @@ void frame_prompt(Canvas *canvas, const char *label, const char *typed, const ch
 
 void frame_progress(Canvas *canvas, int32_t percent, double seconds) {
     enum { BAR = 20 };
-    Phrase amount = percent < 0 ? phrase("%.0f s", seconds) : phrase("%d%%", percent);
+    Phrase amount = percent < 0 ? phrase(_("%.0f s"), seconds) : phrase("%d%%", percent);
     int32_t x = canvas_text(canvas, 1, 0, canvas->width, STYLE_ACCENT, "Esc");
     x = canvas_text(canvas, x, 0, canvas->width, STYLE_PLAIN, phrase(" %s", _("stops"))) + GAP;
     const Rect done = percent < 0 ? (Rect){x + (int32_t)(seconds * 10) % BAR, 0, 1, 1}

@@ -268,6 +268,13 @@ static void draw_column(Canvas *canvas, const Plan *plan, const MenuView *menu) 
                                                    plan->pitch);
 }
 
+static void draw_below(Canvas *canvas, Rect rect, Style style, const char *text) {
+    const int32_t end = rect.y + rect.height;
+    if (canvas_wrap(canvas, rect, rect.y, style, text) > end) {
+        canvas_text(canvas, rect.x + rect.width, end - 1, 1, style, "…");
+    }
+}
+
 void menu_screen_draw(Canvas *canvas, const View *view) {
     const MenuView *menu = &view->menu;
     Text paragraphs = {0};
@@ -287,10 +294,10 @@ void menu_screen_draw(Canvas *canvas, const View *view) {
         picture_draw(canvas, plan.picture, (plan.column.y + plan.below.y) / 2, menu);
     }
     if (notice[0] != '\0') {
-        canvas_wrap(canvas, plan.below, plan.below.y, STYLE_BAD, notice);
+        draw_below(canvas, plan.below, STYLE_BAD, notice);
     } else if (menu->count > 0) {
-        canvas_wrap(canvas, plan.below, plan.below.y, STYLE_HINT,
-                    menu->items[menu->selected - menu->first].detail);
+        draw_below(canvas, plan.below, STYLE_HINT,
+                   menu->items[menu->selected - menu->first].detail);
     }
     frame_offers(canvas, view->keys, view->story.offers, view->story.offer_count);
 }

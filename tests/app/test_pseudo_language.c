@@ -125,6 +125,14 @@ START_TEST(every_page_is_translated) {
     driver = start_record("game coloring\nsize 3\nplayer alice human\nplayer bob greedy");
     solve(driver);
     stop(driver);
+    for (int32_t i = 0; i < all_games.count; i++) { /* for the library */
+        driver = start_menu();
+        choose(driver, all_games.types[i]->menu_label);
+        choose(driver, "Start");
+        keys(driver, ".ti");
+        play_best(driver, 1);
+        stop(driver);
+    }
     driver = in_pseudo(start_menu());
     ASSERT_SHOWS(driver, "Šéţţíñğš");
     browse(driver);

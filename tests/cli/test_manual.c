@@ -2,8 +2,10 @@
 #include "support/testing.h"
 
 #include "app/editor/keys.h"
+#include "app/setting_names.h"
 #include "cli/options.h"
 #include "games/coloring/coloring.h"
+#include "games/list.h"
 #include "support/sandbox.h"
 #include "table/action.h"
 #include "table/keymap.h"
@@ -152,7 +154,28 @@ START_TEST(the_man_page_has_every_key_of_the_editor) {
 }
 END_TEST
 
+START_TEST(the_man_page_has_every_setting) {
+    const Setting *const listed[] = {&theme_setting, &pieces_setting, &motion_setting,
+                                     &coach_setting, &keys_setting};
+    const char *section = part_of(man_page(), ".SH SETTINGS");
+    for (int32_t i = 0; i < COUNT_OF(listed); i++) {
+        Text values = {0};
+        for (int32_t k = 0; k < listed[i]->count; k++) {
+            text_add_item(&values, k + 1 < listed[i]->count ? ", " : " or ", listed[i]->values[k]);
+        }
+        ASSERT_HAS(section, phrase("\n.B %s\n%s.", listed[i]->name, values.bytes));
+        text_free(&values);
+    }
+    ASSERT_HAS(section, puzzle_difficulty_setting.name);
+    for (int32_t i = 0; i < all_games.count; i++) {
+        const char *roles[ROLES];
+        ASSERT_HAS(section, start_setting(all_games.types[i]).name);
+        ASSERT_HAS(section, role_setting(all_games.types[i], roles).name);
+    }
+}
+END_TEST
+
 TEST_GROUP(manual, help_lists_exactly_the_options_of_each_command,
            the_man_page_has_each_option_under_exactly_its_commands,
            the_man_page_keeps_the_solutions_for_last, the_man_page_has_every_key,
-           the_man_page_has_every_key_of_the_editor)
+           the_man_page_has_every_key_of_the_editor, the_man_page_has_every_setting)

@@ -86,7 +86,7 @@ static Phrase say_ideas(const Grading *grading, IdeaSet ideas) {
     Text titles = {0};
     for (int32_t idea = 1; idea < grading->idea_count; idea++) {
         if (ideas_have(ideas, idea)) {
-            text_add_item(&titles, ", ", _(grading->ideas[idea].title));
+            text_add_item(&titles, C_("between items", ", "), _(grading->ideas[idea].title));
         }
     }
     return titles.length > 0 ? phrase(_("Ideas: %s."), text_to_phrase(&titles)) : "";

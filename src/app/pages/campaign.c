@@ -125,7 +125,7 @@ static Phrase chapter_title(App *app, int32_t chapter) {
     const GameType *type = listing_read(listing_at(app, found->first))->setup.type;
     const char *title = _(text_string(&found->title));
     return type != NULL && found->first < path_span(app).end
-               ? phrase("%s: %s", _(type->title), title)
+               ? phrase(_("%s: %s"), _(type->title), title)
                : title;
 }
 
@@ -171,10 +171,10 @@ static Item chapter_item(Entry entry) {
     Text titles = {0};
     for (int32_t i = span.first; i < span.end; i++) {
         text_add_item(&marks, "", mark_of(app, i));
-        text_add_item(&titles, ", ", titled_item(listing_at(app, i)).label);
+        text_add_item(&titles, C_("between items", ", "), titled_item(listing_at(app, i)).label);
     }
     return (Item){chapter_title(app, entry.number), text_to_phrase(&marks),
-                  phrase("%s: %s.", stars.value, text_to_phrase(&titles)),
+                  phrase(_("%s: %s."), stars.value, text_to_phrase(&titles)),
                   .style = stars.amount > 0 ? STYLE_STAR : STYLE_QUIET};
 }
 

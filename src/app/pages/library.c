@@ -28,8 +28,8 @@ Phrase library_describe_game(const Profile *profile, Listing *listing) {
     const char *brief = text_string(&listing->brief);
     Phrase players = words_players(&listing->setup);
     Phrase level = level_caption(profile, &listing->attempt);
-    return level != NULL ? phrase("%s, %s, %s: %s.", _(type->title), level, brief, players)
-                         : phrase("%s, %s: %s.", _(type->title), brief, players);
+    return level != NULL ? phrase(_("%s, %s, %s: %s."), _(type->title), level, brief, players)
+                         : phrase(_("%s, %s: %s."), _(type->title), brief, players);
 }
 
 static void describe_open_game(Visit visit, Story *story, MenuView *shown) {

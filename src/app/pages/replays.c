@@ -39,7 +39,7 @@ static Item case_item(Entry entry) {
     Game game;
     import_play_case(latest_import(&entry.app->profile), entry.number, 0, &game);
     const Item item =
-        plain_item(phrase("%s: %s", words_title(&game), game_say(&game, TOPIC_BRIEF)),
+        plain_item(phrase(_("%s: %s"), words_title(&game), game_say(&game, TOPIC_BRIEF)),
                    phrase(_("%s wins"), words_side(game.setup.type, game_leader(&game))),
                    game_say(&game, TOPIC_VALUE));
     game_free(&game);

@@ -32,7 +32,7 @@ static Item start_item(Entry entry) {
     const int32_t count = best_scores(entry.app, scores);
     Text list = {0};
     for (int32_t i = 0; i < count; i++) {
-        text_add_item(&list, ", ",
+        text_add_item(&list, C_("between items", ", "),
                       phrase(_("%d on %s"), scores[i].solved, day_name(scores[i].day)));
     }
     return plain_item(_("Start"), rush_link_item(entry).value,

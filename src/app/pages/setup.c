@@ -145,7 +145,7 @@ static Item play_item(Entry entry) {
                       opponent >= 0 ? phrase(_("opponent %d of %d"), opponent + 1,
                                              draft->setup.type->opponent_count)
                                     : "",
-                      phrase("%s.", words_players(&draft->setup)));
+                      phrase(_("%s."), words_players(&draft->setup)));
 }
 
 static void play(Entry entry) {

@@ -137,7 +137,7 @@ Phrase training_grades(const Profile *profile) {
     Text grades = {0};
     for (int32_t i = 0; (type = graded_game(profile->store.games, i)) != NULL; i++) {
         text_add_item(
-            &grades, ", ",
+            &grades, C_("between items", ", "),
             phrase("%s %d", _(type->title), rating_grade(rating_now(&profile->progress, type))));
     }
     return text_to_phrase(&grades);

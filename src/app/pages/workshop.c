@@ -76,7 +76,7 @@ static Item design_item(Entry entry, bool (*read)(Entry entry, Design *design, P
     const Text *title = &design.words[WORDS_TITLE];
     const Item item = plain_item(
         phrase("%s", title->length > 0 ? title->bytes : untitled),
-        phrase("%s, %d×%d", _(layout->type->title), layout->columns, layout->rows), detail);
+        phrase(_("%s, %d×%d"), _(layout->type->title), layout->columns, layout->rows), detail);
     design_free(&design);
     return item;
 }

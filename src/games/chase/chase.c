@@ -95,7 +95,7 @@ static int32_t pictured_ply(const Game *game, PictureOf what) {
 
 static Phrase say_tag(const Scene *scene) {
     (void)scene;
-    return "chase";
+    return C_("tag of 7 columns", "chase");
 }
 
 static Phrase say_brief(const Scene *scene) {

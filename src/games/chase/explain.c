@@ -52,7 +52,7 @@ static int32_t list_replies(const Game *game, Color named, Text *list) {
         const Color low = colors_lowest(safe);
         const Color high = colors_lowest(colors_without(safe, color_bit(low)));
         if (safe != 0) {
-            text_add_item(list, "; ",
+            text_add_item(list, C_("between items", "; "),
                           high != EMPTY
                               ? phrase(_("%d or %d at %s"), low, high, cell_name(game, cell))
                               : reply_name(game, (Reply){cell, low}));

@@ -81,7 +81,7 @@ static Phrase list_cells(const Game *game, Cells cells) {
     Text list = {0};
     for (int32_t cell = 0; cell < arena->count; cell++) {
         if ((cells >> cell & 1) != 0) {
-            text_add_item(&list, "; ",
+            text_add_item(&list, C_("between items", "; "),
                           phrase(_("%s takes %s"), place_as_typed(game, arena->squares[cell]),
                                  digits[chase_fitting(chase_of(game), cell) >> 1]));
         }

@@ -159,7 +159,7 @@ static int32_t pictured_ply(const Game *game, PictureOf what) {
 
 static Phrase say_tag(const Scene *scene) {
     (void)scene;
-    return "kings";
+    return C_("tag of 7 columns", "kings");
 }
 
 static Phrase say_brief(const Scene *scene) {

@@ -100,7 +100,7 @@ static PuzzleBoard puzzle(int32_t level, int32_t number, int32_t stage) {
 
 static Phrase say_tag(const Scene *scene) {
     (void)scene;
-    return "maze";
+    return C_("tag of 7 columns", "maze");
 }
 
 static Phrase say_brief(const Scene *scene) {

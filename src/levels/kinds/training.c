@@ -214,7 +214,7 @@ static void tell_ideas(const GameType *type, const Try *try, Story *story) {
     Text titles = {0};
     for (int32_t idea = 1; idea < type->grading->idea_count; idea++) {
         if (try_has_idea(try, type->grading->ideas[idea].name)) {
-            text_add_item(&titles, ", ", _(type->grading->ideas[idea].title));
+            text_add_item(&titles, C_("between items", ", "), _(type->grading->ideas[idea].title));
         }
     }
     if (titles.length > 0) {
