@@ -9,7 +9,6 @@
 #include "app/pages/training.h"
 #include "base/output.h"
 #include "base/signals.h"
-#include "base/unicode.h"
 #include "cli/analyze.h"
 #include "cli/batch.h"
 #include "cli/plain.h"
@@ -20,6 +19,7 @@
 #include "levels/kinds/rush.h"
 #include "levels/rating.h"
 #include "ui/loop.h"
+#include "ui/terminal.h"
 
 #include <fcntl.h>
 #include <locale.h>
@@ -118,7 +118,7 @@ static void print_grade(const Profile *profile, const GameType *trained) {
 /* Output that goes to a pipe or a file is never translated, so that no script has to change. */
 static void choose_language_for(App *app, int stream, Looks looks) {
     settings_allow_translation(&app->settings, isatty(stream) && isatty(STDOUT_FILENO) &&
-                                                   locale_is_utf8() && !looks.ascii);
+                                                   terminal_has_unicode() && !looks.ascii);
 }
 
 static void report_settings(App *app, Looks looks) {

@@ -26,7 +26,8 @@ void app_serve_script(App *app) {
 
 void app_set(App *app, const Setting *setting, int32_t index) {
     Phrase error = "";
-    if (!settings_put(&app->settings, setting, index, &error)) {
+    const bool has_been_told = app->settings.saving_fails;
+    if (!settings_put(&app->settings, setting, index, &error) && !has_been_told) {
         text_set(&app->notice, phrase(_("This choice lasts only until you quit: %s."), error));
     }
 }
@@ -120,13 +121,23 @@ void app_ask_to_amend(App *app, const char *label, const char *text,
     text_set(&app->prompt.typed, text);
 }
 
+/* In any case: the whole word, or its first letter. */
+static bool stands_for(const char *typed, const char *word) {
+    int32_t letters = 0;
+    for (; *typed != '\0'; letters++) {
+        const Utf8 letter = utf8_decode(typed, UTF8_LONGEST);
+        const Utf8 wanted = utf8_decode(word, UTF8_LONGEST);
+        if (key_in_lower_case(letter.code) != key_in_lower_case(wanted.code)) {
+            return false;
+        }
+        typed += letter.length;
+        word += wanted.length;
+    }
+    return letters == 1 || *word == '\0';
+}
+
 bool answer_is_yes(const char *typed) {
-    const char *yes = C_("answer", "yes");
-    const Utf8 first = utf8_decode(typed, UTF8_LONGEST);
-    const bool starts_alike = key_in_lower_case(first.code) == utf8_decode(yes, UTF8_LONGEST).code;
-    return same_word(typed, "y") || same_word(typed, "yes") ||
-           (starts_alike && (typed[first.length] == '\0' ||
-                             same_word(typed + first.length, yes + utf8_length(*yes))));
+    return stands_for(typed, "yes") || stands_for(typed, C_("answer", "yes"));
 }
 
 const Easel *app_easel(const App *app) {

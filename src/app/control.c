@@ -74,7 +74,7 @@ static Action act_in_play(App *app, Action action) {
 
 static void forget_answers(App *app) {
     text_clear(&app->notice);
-    app->settings.has_faults = false;
+    app->settings.has_news_of_faults = false;
     app->profile.progress.set_aside = 0;
     text_clear(&app->profile.progress.damage);
 }
@@ -139,8 +139,7 @@ static Action choose_by_number(App *app, const char *typed) {
 /* A screen takes every word, so that an action whose key has been given away can still be had. */
 static Action typed_action(const App *app, const char *typed) {
     const GameKeys own = app_easel(app) != NULL ? app_easel(app)->keys : NO_OWN_KEYS;
-    const Action named =
-        app->profile.on_screen && !is_digit(*typed) ? action_named(own, typed) : ACTION_NONE;
+    const Action named = app->profile.on_screen ? action_named(own, typed) : ACTION_NONE;
     return named != ACTION_NONE ? named : action_of_word(typed);
 }
 

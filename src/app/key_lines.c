@@ -30,7 +30,7 @@ static bool read_binding(GameList games, const SettingsLine *line, Rebinding *bi
             fail(error, "unknown action %s; 'man parity' lists them", quoted(line->words[2])));
 }
 
-bool key_line_bind(GameList games, const SettingsLine *line, bool ends_well, Keymap *keymap,
+bool key_line_bind(GameList games, const SettingsLine *line, QuitGuard guard, Keymap *keymap,
                    Phrase *error) {
     if (keymap->count == MOST_REBINDINGS) {
         return fail(error, "too many keys are bound");
@@ -39,7 +39,7 @@ bool key_line_bind(GameList games, const SettingsLine *line, bool ends_well, Key
         return false;
     }
     keymap->count++;
-    if (!ends_well && !keymap_can_quit(keymap)) {
+    if (guard == QUIT_NEEDS_GUARDING && !keymap_can_quit(keymap)) {
         keymap->count--;
         return fail(error,
                     "no key would be left to quit; expected a line such as 'key ! quit' too");
@@ -47,11 +47,11 @@ bool key_line_bind(GameList games, const SettingsLine *line, bool ends_well, Key
     return true;
 }
 
-bool key_lines_end_well(GameList games, const Text *content, Keymap keymap) {
+QuitGuard key_lines_guard(GameList games, const Text *content, Keymap keymap) {
     for (SettingsLine line = {0}; settings_next_line(content, &line);) {
         if (is_key_line(&line)) {
-            key_line_bind(games, &line, true, &keymap, NULL);
+            key_line_bind(games, &line, QUIT_IS_SAFE, &keymap, NULL);
         }
     }
-    return keymap_can_quit(&keymap);
+    return keymap_can_quit(&keymap) ? QUIT_IS_SAFE : QUIT_NEEDS_GUARDING;
 }

@@ -9,13 +9,14 @@
 bool is_key_line(const SettingsLine *line);
 
 /*
- * Whether the lines, taken together, leave a key to quit. If so, one of them may give away the last
- * such key, since a later one names another.
+ * A line may take the last key that quits, as long as a later line names another. So each line is
+ * checked for that only if all of them together would leave no such key.
  */
-bool key_lines_end_well(GameList games, const Text *content, Keymap keymap);
+typedef enum { QUIT_IS_SAFE, QUIT_NEEDS_GUARDING } QuitGuard;
+QuitGuard key_lines_guard(GameList games, const Text *content, Keymap keymap);
 
 /* Adds the line's binding, if it is good. */
-bool key_line_bind(GameList games, const SettingsLine *line, bool ends_well, Keymap *keymap,
+bool key_line_bind(GameList games, const SettingsLine *line, QuitGuard guard, Keymap *keymap,
                    Phrase *error);
 
 #endif

@@ -145,6 +145,17 @@ static Item item_of(Entry entry) {
                                : plain_item(_(kind->page->title), "", _(kind->page->intro));
 }
 
+static void offer_for_entry(Story *story, Entry entry) {
+    const bool adjustable = item_of(entry).adjustable;
+    if (adjustable) {
+        story_offer(story, ACTION_LEFT, 1, _("change"));
+    }
+    if (!adjustable || entry.kind->choose != NULL) {
+        story_offer(story, ACTION_CONFIRM, 1, _("choose"));
+    }
+    story_offer(story, ACTION_DOWN, 1, _("move"));
+}
+
 void menu_describe(Menu *menu, int32_t around, Story *story, MenuView *shown) {
     enum { USUAL_LIST_WIDTH = 42 };
     const Visit visit = menu_top(menu);
@@ -170,11 +181,7 @@ void menu_describe(Menu *menu, int32_t around, Story *story, MenuView *shown) {
         shown->heading_count += menu->entries[i].heading != NULL && menu->count <= ITEM_REACH;
     }
     if (menu->count > 0) {
-        story_offer(story, ACTION_CONFIRM, 1, _("choose"));
-        story_offer(story, ACTION_DOWN, 1, _("move"));
-    }
-    if (menu->count > 0 && item_of(menu->entries[*menu->selected]).adjustable) {
-        story_offer(story, ACTION_LEFT, 1, _("change"));
+        offer_for_entry(story, menu->entries[*menu->selected]);
     }
     if (menu->depth > 1) {
         story_offer(story, ACTION_LEAVE, 1, _("back"));

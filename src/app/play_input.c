@@ -153,6 +153,7 @@ static void give_hint(Play *play) {
         aids->hint_step = work_stopped() ? HINT_NONE : HINT_LOOK;
     } else {
         aids->hint_step = HINT_ANSWER;
+        aids->considering = false; /* Enter now makes the hint's move */
         aids->cursor = play_scene(play).has_cursor ? move_place(aids->hint.move) : aids->cursor;
     }
 }

@@ -2,12 +2,16 @@
 
 #include "base/memory.h"
 #include "levels/puzzle_name.h"
+#include "table/keymap.h"
 #include "table/words.h"
 
-static const char *const themes[THEMES] = {"dark", "light", "high-contrast"};
-static const char *const piece_styles[] = {"drawn", "symbols", "letters"};
-static const char *const key_sets[] = {"vi", "left-hand"};
-static const char *const switches[] = {"on", "off"};
+static const char *const themes[THEMES] = {
+    [THEME_DARK] = "dark", [THEME_LIGHT] = "light", [THEME_CONTRAST] = "high-contrast"};
+static const char *const piece_styles[PIECE_STYLES] = {
+    [PIECES_DRAWN] = "drawn", [PIECES_SYMBOLS] = "symbols", [PIECES_LETTERS] = "letters"};
+static const char *const key_sets[KEY_SETS] = {
+    [KEY_SET_VI] = "vi", [KEY_SET_LEFT_HAND] = "left-hand"};
+static const char *const switches[] = {[SWITCH_ON] = "on", [SWITCH_OFF] = "off"};
 
 const Setting theme_setting = {"theme", themes, .count = COUNT_OF(themes)};
 const Setting pieces_setting = {"pieces", piece_styles, .count = COUNT_OF(piece_styles)};
@@ -49,7 +53,7 @@ static const Setting *find_among(const Setting *settings, int32_t count, const c
 bool setting_check_line(GameList games, const SettingsLine *line, Phrase *error) {
     const Setting common[] = {theme_setting,  pieces_setting, keys_setting,
                               motion_setting, coach_setting,  puzzle_difficulty_setting};
-    const char *name = line->words[0];
+    Phrase name = line->words[0];
     int32_t index = 0;
     for (int32_t i = 0; i < games.count; i++) {
         const GameType *type = games.types[i];

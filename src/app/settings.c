@@ -28,17 +28,16 @@ int32_t settings_get(const Settings *settings, const Setting *setting) {
     return greater(setting_value(setting, &settings->content), 0);
 }
 
-/* Returns the keys that the good lines give. */
-static Keymap check_lines(const Settings *settings, Strings *faults) {
+/* In one pass, since whether a binding is good depends on those before it. */
+static Keymap read_keys_and_faults(const Settings *settings, Strings *faults) {
     const GameList games = settings->store->games;
     const Setting language = language_setting(settings);
     Keymap keymap = keymap_of_set((KeySet)settings_get(settings, &keys_setting));
-    const bool ends_well = key_lines_end_well(games, &settings->content, keymap);
+    const QuitGuard guard = key_lines_guard(games, &settings->content, keymap);
     for (SettingsLine line = {0}; settings_next_line(&settings->content, &line);) {
         Phrase error = "";
         int32_t index = 0;
-        const bool good = is_key_line(&line)
-                              ? key_line_bind(games, &line, ends_well, &keymap, &error)
+        const bool good = is_key_line(&line) ? key_line_bind(games, &line, guard, &keymap, &error)
                           : same_word(line.words[0], language.name)
                               ? setting_read(&language, &line, &index, &error)
                               : setting_check_line(games, &line, &error);
@@ -51,10 +50,14 @@ static Keymap check_lines(const Settings *settings, Strings *faults) {
 }
 
 void settings_list_faults(const Settings *settings, Strings *faults) {
-    if (settings->unreadable.length > 0) {
-        strings_add(faults, settings->unreadable.bytes);
+    Text content = {0};
+    Phrase error = "";
+    if (settings->is_unreadable &&
+        !settings_file_read(settings->store->settings.text, &content, &error)) {
+        strings_add(faults, error);
     }
-    check_lines(settings, faults);
+    text_free(&content);
+    read_keys_and_faults(settings, faults);
 }
 
 static void use_language(const Settings *settings) {
@@ -73,39 +76,37 @@ void settings_allow_translation(Settings *settings, bool allowed) {
     use_language(settings);
 }
 
-/* Returns how many lines are bad. */
-static int32_t put_in_force(Settings *settings) {
+/* Another set of keys can make a line bad that was good. */
+static void put_in_force(Settings *settings) {
     Strings faults = {0};
-    const Keymap keymap = check_lines(settings, &faults);
-    const int32_t fault_count = faults.count;
+    const Keymap keymap = read_keys_and_faults(settings, &faults);
+    settings->has_news_of_faults |= faults.count > settings->fault_count;
+    settings->fault_count = faults.count;
     strings_free(&faults);
     keymap_use(&keymap);
     use_language(settings);
     settings->appearance = (Appearance){(Theme)settings_get(settings, &theme_setting),
                                         (PieceStyle)settings_get(settings, &pieces_setting),
                                         settings_get(settings, &motion_setting) == SWITCH_OFF};
-    return fault_count;
 }
 
 void settings_load(Settings *settings) {
-    Phrase error = "";
     list_languages(settings);
-    settings_file_read(settings->store->settings.text, &settings->content, &error);
-    text_set(&settings->unreadable, error);
-    settings->has_faults = put_in_force(settings) > 0 || *error != '\0';
+    settings->is_unreadable =
+        !settings_file_read(settings->store->settings.text, &settings->content, NULL);
+    settings->has_news_of_faults = settings->is_unreadable;
+    put_in_force(settings);
 }
 
 void settings_free(Settings *settings) {
     text_free(&settings->content);
-    text_free(&settings->unreadable);
     strings_free(&settings->languages);
 }
 
 bool settings_put(Settings *settings, const Setting *setting, int32_t index, Phrase *error) {
-    const bool had_failed = settings->has_failed;
     setting_change(setting, index, &settings->content);
     put_in_force(settings);
-    settings->has_failed =
+    settings->saving_fails =
         !settings_file_change(settings->store->settings.text, setting, index, error);
-    return !settings->has_failed || had_failed;
+    return !settings->saving_fails;
 }

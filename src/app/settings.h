@@ -17,9 +17,9 @@ typedef struct {
     bool for_script;   /* nothing is recalled or remembered that would change how it plays */
     bool may_translate;
     bool has_few_colors; /* so the themes look alike */
-    bool has_faults;     /* of which the player has yet to be told */
-    bool has_failed;     /* to save */
-    Text unreadable;     /* why the file is; or empty */
+    int32_t fault_count;
+    bool has_news_of_faults; /* the player has yet to be told */
+    bool is_unreadable, saving_fails;
 } Settings;
 
 /* Reads the file, and puts it in force. */
@@ -37,7 +37,7 @@ void settings_list_faults(const Settings *settings, Strings *faults);
 /* The index of its value, or 0 if the file has none. */
 int32_t settings_get(const Settings *settings, const Setting *setting);
 
-/* Puts the value in force, and saves it. False the first time that saving fails. */
+/* Puts the value in force, and saves it. If saving fails, it still holds for this run. */
 bool settings_put(Settings *settings, const Setting *setting, int32_t index, Phrase *error);
 
 #endif

@@ -84,7 +84,7 @@ void play_type(Play *play, const char *line) {
         read_look(play, &reader);
     } else if (same_word(reader.word, bindings[ACTION_PENCIL].word)) {
         read_pencil(play, &reader);
-    } else if (reader.word[0] >= 'A') {
+    } else if ((uint8_t)reader.word[0] >= 'A') {
         text_set(play->notice,
                  phrase(_("Unknown command %s; 'help' lists them."), quoted(reader.word)));
     } else {

@@ -35,7 +35,7 @@ static void warn_of_settings(Story *story, const Settings *settings) {
 static void warn(Story *story, const App *app) {
     const Progress *progress = &app->profile.progress;
     story_add(story, (Paragraph){STYLE_BAD, text_string(&app->notice), PARAGRAPH_ANSWER});
-    if (app->settings.has_faults && app->profile.on_screen) {
+    if (app->settings.has_news_of_faults && app->profile.on_screen) {
         warn_of_settings(story, &app->settings);
     }
     if (progress->damage.length > 0) {

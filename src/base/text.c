@@ -52,7 +52,7 @@ const char *lasting(const char *string) {
     return copies[count++];
 }
 
-const char *format_like(const char *format, const char *like) {
+const char *translated_format(const char *format, const char *like) {
     (void)like;
     return _(format);
 }

@@ -24,7 +24,7 @@ int32_t phrases_mark(void);
 void phrases_release(int32_t mark);
 
 /* A format from a table, translated. The compiler checks its arguments against `like`. */
-__attribute__((format_arg(2))) const char *format_like(const char *format, const char *like);
+__attribute__((format_arg(2))) const char *translated_format(const char *format, const char *like);
 
 /*
  * Sets `error`, unless it is NULL, and returns false, so that a check reads `return fail(...)`.

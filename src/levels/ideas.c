@@ -45,11 +45,6 @@ Phrase idea_first_of(const char *names) {
     return phrase("%.*s", (int)strcspn(names, " "), names);
 }
 
-Phrase idea_in_words(const GameType *type, int32_t idea) {
-    const IdeaName *words = &type->grading->ideas[idea];
-    return phrase(_("%s: %s."), _(words->title), _(words->gist));
-}
-
 Share idea_share(const Progress *progress, const char *idea) {
     const Achievements *misses = &progress->achieved[ACHIEVED_MISS];
     Share share = {0};

@@ -17,9 +17,6 @@ Phrase idea_names_since(Game *game, int32_t from);
 Phrase idea_names_ahead(const Game *game);
 Phrase idea_first_of(const char *names);
 
-/* "Squeeze: otherwise leave him the fewest moves." */
-Phrase idea_in_words(const GameType *type, int32_t idea);
-
 typedef struct {
     int32_t solved, tried;
 } Share;

@@ -10,12 +10,15 @@
 
 enum { LARGEST_FILE = 1 << 20 };
 
-/* Not a Reader's words, for which a comma or a bracket is no word. Here it may be a key. */
-static int32_t pass(const Text *content, int32_t at, bool spaces) {
+typedef enum { RUN_OF_SPACES, RUN_OF_WORD } Run;
+
+/* A Reader cannot serve: to it a comma or a bracket is no word, but here it may be a key. */
+static int32_t end_of(const Text *content, int32_t at, Run run) {
     while (at < content->length) {
         const Utf8 next = utf8_decode(content->bytes + at, (size_t)(content->length - at));
         const Class kind = classify(next.code);
-        if (kind == CLASS_LINE_END || kind == CLASS_COMMENT || (kind == CLASS_SPACE) != spaces) {
+        if (kind == CLASS_LINE_END || kind == CLASS_COMMENT ||
+            (kind == CLASS_SPACE) != (run == RUN_OF_SPACES)) {
             break;
         }
         at += (int32_t)next.length;
@@ -25,13 +28,13 @@ static int32_t pass(const Text *content, int32_t at, bool spaces) {
 
 static void read_line(const Text *content, SettingsLine *line) {
     *line = (SettingsLine){line->number + 1, .start = line->end};
-    int32_t at = pass(content, line->start, true);
-    while (pass(content, at, false) > at && line->word_count < MOST_SETTING_WORDS) {
+    int32_t at = end_of(content, line->start, RUN_OF_SPACES);
+    while (end_of(content, at, RUN_OF_WORD) > at && line->word_count < MOST_SETTING_WORDS) {
         line->last_word_start = at;
-        line->last_word_end = pass(content, at, false);
+        line->last_word_end = end_of(content, at, RUN_OF_WORD);
         line->words[line->word_count++] =
             phrase("%.*s", line->last_word_end - at, content->bytes + at);
-        at = pass(content, line->last_word_end, true);
+        at = end_of(content, line->last_word_end, RUN_OF_SPACES);
     }
     at += (int32_t)strcspn(content->bytes + at, "\r\n");
     line->end = at + (strncmp(content->bytes + at, "\r\n", 2) == 0 ? 2 : at < content->length);
@@ -87,7 +90,7 @@ static void replace(Text *content, int32_t start, int32_t end, const char *fresh
 
 static void remove_lines(const Setting *setting, Text *content) {
     for (SettingsLine line = {0}; find_last(setting, content, &line) != SETTING_UNSET;) {
-        const int32_t rest = pass(content, line.last_word_end, true);
+        const int32_t rest = end_of(content, line.last_word_end, RUN_OF_SPACES);
         replace(content, line.start, content->bytes[rest] == '#' ? rest : line.end, "");
     }
 }
@@ -105,9 +108,9 @@ void setting_change(const Setting *setting, int32_t index, Text *content) {
         return;
     }
     const char *line_end = strstr(text_string(content), "\r\n") != NULL ? "\r\n" : "\n";
-    const bool is_open =
+    const bool lacks_last_end =
         content->length > 0 && strchr("\r\n", content->bytes[content->length - 1]) == NULL;
-    text_add(content, "%s%s %s%s", is_open ? line_end : "", setting->name, value, line_end);
+    text_add(content, "%s%s %s%s", lacks_last_end ? line_end : "", setting->name, value, line_end);
 }
 
 bool settings_file_read(const char *path, Text *content, Phrase *error) {

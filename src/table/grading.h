@@ -8,7 +8,7 @@
 typedef struct {
     const char *name; /* fixed, since progress files keep it; its chapter has that name too */
     const char *title;
-    const char *gist; /* what to do, in a few words */
+    const char *gist; /* what to do, in one sentence */
 } IdeaName;
 
 typedef struct {

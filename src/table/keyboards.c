@@ -41,5 +41,5 @@ Key key_on_us_keyboard(Key key) {
 }
 
 bool key_betrays_french(Key key) {
-    return key != PRESS_NONE && wcschr(L"&éèçà", (wchar_t)key_in_lower_case(key)) != NULL;
+    return key != PRESS_NONE && wcschr(L"éèçà", (wchar_t)key_in_lower_case(key)) != NULL;
 }

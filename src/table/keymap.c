@@ -7,6 +7,7 @@
 
 static Keymap in_force;
 static bool keyboard_is_french;
+static bool zooms_with_shift; /* the last key was a +, or a _ after one */
 
 static const Rebinding left_hand[] = {
     {'q', "up-left"},
@@ -81,13 +82,19 @@ Action keymap_action(GameKeys own, Key key) {
     return action != ACTION_NONE ? action : action_in_any_case(own, key_on_us_keyboard(key));
 }
 
-/* Without a sign of a French keyboard, a player who wants to zoom out must not make a move. */
+/*
+ * The French 6 and 8 type - and _, which share the key that zooms out on a US keyboard. A player
+ * who wants to zoom out must not make a move, with Shift still held or without.
+ */
 Action keymap_press(GameKeys own, Key key) {
     keyboard_is_french |= key_betrays_french(key);
-    const bool means_six = keyboard_is_french && key == '-' &&
-                           bound_action(own, key) == ACTION_NONE &&
-                           keymap_action(own, '6') != ACTION_NONE;
-    return keymap_action(own, means_six ? '6' : key);
+    zooms_with_shift = key == '+' || (key == '_' && zooms_with_shift);
+    const bool is_usual = bound_action(own, key) == ACTION_NONE;
+    if (is_usual && keyboard_is_french && key == '-' && keymap_action(own, '6') != ACTION_NONE) {
+        return keymap_action(own, '6');
+    }
+    const bool means_minus = is_usual && !keyboard_is_french && key == '_' && zooms_with_shift;
+    return keymap_action(own, means_minus ? '-' : key);
 }
 
 /* The player's keys, then the action's usual ones, of which some may now do something else. */
@@ -110,6 +117,19 @@ Key keymap_key(GameKeys own, Action action, int32_t index) {
     return PRESS_NONE;
 }
 
+static bool is_arrow(Key key) {
+    return key >= PRESS_LEFT && key <= PRESS_SHIFT_RIGHT;
+}
+
+Key keymap_other_key(GameKeys own, Action action, int32_t index) {
+    for (int32_t i = 0; keymap_key(own, action, i) != PRESS_NONE; i++) {
+        if (!is_arrow(keymap_key(own, action, i)) && index-- == 0) {
+            return keymap_key(own, action, i);
+        }
+    }
+    return PRESS_NONE;
+}
+
 Phrase keymap_label(GameKeys own, Action action) {
     const Key key = keymap_key(own, action, 0);
     if (key != PRESS_NONE) {
@@ -120,21 +140,27 @@ Phrase keymap_label(GameKeys own, Action action) {
     return to_type != PRESS_NONE && word != NULL ? phrase("%s%s", key_label(to_type), word) : "";
 }
 
-Phrase keymap_labels(GameKeys own, Action first) {
-    Text list = {0};
-    Phrase last = "";
-    for (int32_t index = 0, length = -1; length < list.length; index++) {
-        length = list.length;
-        for (Action action = first; action_shares_help(own, first, action); action++) {
-            const Key key = keymap_key(own, action, index);
-            Phrase label = index == 0          ? keymap_label(own, action)
-                           : key != PRESS_NONE ? key_label(key)
-                                               : "";
-            if (*label != '\0' && strcmp(label, last) != 0) {
-                last = label;
-                text_add_item(&list, " ", label);
-            }
+/* That key of each action in the line. False if none has so many. */
+static bool add_keys(Text *list, GameKeys own, Action first, int32_t index) {
+    const int32_t before = list->length;
+    for (Action action = first; action_shares_help(own, first, action); action++) {
+        const Key key = keymap_other_key(own, action, index);
+        if (key != PRESS_NONE) {
+            text_add_item(list, " ", key_label(key));
+        } else if (index == 0 && keymap_key(own, action, 0) == PRESS_NONE &&
+                   *keymap_label(own, action) != '\0') {
+            text_add_item(list, " ", keymap_label(own, action));
         }
+    }
+    return list->length > before;
+}
+
+/* The arrows are named once, and come first. */
+Phrase keymap_labels(GameKeys own, Action first) {
+    const Key usual = action_binding(own, first)->keys[0];
+    Text list = {0};
+    text_set(&list, is_arrow(usual) ? key_label(usual) : "");
+    for (int32_t index = 0; add_keys(&list, own, first, index); index++) {
     }
     return text_to_phrase(&list);
 }

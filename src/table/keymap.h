@@ -20,6 +20,7 @@ typedef struct {
 
 /* The ready sets of keys for the eight steps. */
 typedef enum { KEY_SET_VI, KEY_SET_LEFT_HAND } KeySet;
+enum { KEY_SETS = KEY_SET_LEFT_HAND + 1 };
 
 Keymap keymap_of_set(KeySet set);
 
@@ -37,6 +38,9 @@ Action keymap_press(GameKeys own, Key key);
 
 /* The action's keys from 0 on, the player's own first; then PRESS_NONE. */
 Key keymap_key(GameKeys own, Action action, int32_t index);
+
+/* The same without the arrows. */
+Key keymap_other_key(GameKeys own, Action action, int32_t index);
 
 /* That of its first key. An action that has none left is typed: ":hint". */
 Phrase keymap_label(GameKeys own, Action action);

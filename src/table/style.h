@@ -69,6 +69,7 @@ typedef enum {
     PIECES_SYMBOLS, /* one character each */
     PIECES_LETTERS, /* and the whole board in ASCII, though the words need not be */
 } PieceStyle;
+enum { PIECE_STYLES = PIECES_LETTERS + 1 };
 
 typedef struct {
     Theme theme;

@@ -38,19 +38,29 @@ void tile_add_number(Tile *tile, Side side, int32_t number) {
     }
 }
 
+/* What follows the fixed start of that format, or NULL. */
+static const char *name_in(const char *title, const char *format) {
+    const size_t fixed = strcspn(format, "%");
+    return strncmp(title, format, fixed) == 0 ? title + fixed : NULL;
+}
+
+/* A title of the player's own, such as "Case closed", has no number at its end. */
 static Phrase translated_title(const char *title) {
-    static const char *const given[] = {PUZZLE_TITLE, TWIN_TITLE, CASE_TITLE};
-    for (int32_t i = 0; i < COUNT_OF(given); i++) {
-        const size_t before_name = strcspn(given[i], "%");
-        if (strncmp(title, given[i], before_name) == 0) {
-            return phrase(format_like(given[i], "%s"), _(title + before_name));
+    static const char *const numbered[] = {PUZZLE_TITLE, CASE_TITLE};
+    for (int32_t i = 0; i < COUNT_OF(numbered); i++) {
+        const char *name = name_in(title, numbered[i]);
+        if (name != NULL && is_digit(title[strlen(title) - 1])) {
+            return phrase(translated_format(numbered[i], "%s"), name);
         }
     }
     return _(title);
 }
 
 Phrase words_title(const Game *game) {
-    return translated_title(game->title.length > 0 ? game->title.bytes : game->setup.type->title);
+    const char *title = game->title.length > 0 ? game->title.bytes : game->setup.type->title;
+    const char *original = name_in(title, TWIN_TITLE);
+    return original != NULL ? phrase(_(TWIN_TITLE), translated_title(original))
+                            : translated_title(title);
 }
 
 Phrase words_difficulty(int32_t index) {

@@ -58,6 +58,7 @@ static void draw_gutter(Canvas *canvas, Rect square, int16_t color) {
 }
 
 /* In that ink, over whatever paper is there. */
+/* Without a paper of its own, it keeps that of each place. */
 static void draw_box(Canvas *canvas, Rect rect, const Box *box, Paint paint) {
     for (int32_t i = 0; i < rect.width * rect.height; i++) {
         const bool left = i % rect.width == 0;
@@ -68,10 +69,13 @@ static void draw_box(Canvas *canvas, Rect rect, const Box *box, Paint paint) {
         const int32_t x = rect.x + i % rect.width;
         const int32_t y = rect.y + i / rect.width;
         if (left || right || top || bottom) {
-            paint.paper = canvas_paper(canvas, x, y);
+            Paint here = paint;
+            if (paint.paper == DEFAULT_COLOR) {
+                here.paper = canvas_paper(canvas, x, y);
+            }
             canvas_dot(canvas, x, y,
                        (left || right) && (top || bottom) ? box->corners[2 * bottom + right] : side,
-                       paint);
+                       here);
         }
     }
 }
@@ -137,8 +141,11 @@ void borders_draw_frame(Canvas *canvas, Borders borders, Rect square, const Tile
     } else if (borders == BORDERS_GUTTERS) {
         draw_gutter(canvas, square, paint.paper);
     } else {
+        /* Thin punctuation in the frame's color would be lost on a tint. */
+        const bool has_lines = canvas_has(canvas, box->top);
+        const bool solid = !has_lines && canvas->palette == PALETTE_256;
         draw_box(canvas, borders == BORDERS_NONE ? square : closed(square),
-                 canvas_has(canvas, box->top) ? box : &ascii,
-                 (Paint){.ink = paint.paper, .bold = paint.bold});
+                 has_lines ? box : &ascii,
+                 solid ? paint : (Paint){paint.paper, DEFAULT_COLOR, .bold = paint.bold});
     }
 }

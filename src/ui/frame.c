@@ -26,8 +26,11 @@ void frame_heading(Canvas *canvas, const char *title, const char *subtitle, cons
 
 /* In ASCII, the arrows' stand-ins are keys with other meanings. */
 static Phrase keys_of_arrows(const Canvas *canvas, const Offer *offer) {
-    if (offer->span > 1 || !canvas_has(canvas, U'←')) {
+    if (offer->span > 1) {
         return key_label(bindings[offer->action].keys[0]);
+    }
+    if (!canvas_has(canvas, U'←')) {
+        return offer->action == ACTION_LEFT ? C_("keys", "left/right") : C_("keys", "up/down");
     }
     return offer->action == ACTION_LEFT ? "← →" : "↑ ↓";
 }

@@ -21,9 +21,6 @@ void screen_init(Screen *screen, App *app, Palette palette, bool unicode, double
                        .last_move = now};
     app->profile.on_screen = true;
     app->settings.has_few_colors = palette != PALETTE_256;
-    if (!unicode) {
-        settings_allow_translation(&app->settings, false);
-    }
 }
 
 void screen_free(Screen *screen) {

@@ -207,7 +207,8 @@ Palette terminal_palette(void) {
 }
 
 bool terminal_has_unicode(void) {
-    const char *name = termname();
+    const char *given = getenv("TERM");
+    const char *name = given != NULL ? given : "";
     const bool dec = strncmp(name, "vt", 2) == 0 && is_digit(name[2]);
     /* The Linux console's font lacks the chess pieces and most symbols. */
     return locale_is_utf8() && strncmp(name, "linux", 5) != 0 && !dec;
@@ -228,9 +229,7 @@ Rect terminal_size(void) {
     return (Rect){0, 0, COLS, LINES};
 }
 
-static int16_t pair_of(Paint paint, Paint backdrop) {
-    paint.ink = paint.ink != DEFAULT_COLOR ? paint.ink : backdrop.ink;
-    paint.paper = paint.paper != DEFAULT_COLOR ? paint.paper : backdrop.paper;
+static int16_t pair_of(Paint paint) {
     if (paint.ink == DEFAULT_COLOR && paint.paper == DEFAULT_COLOR) {
         return 0;
     }
@@ -261,7 +260,6 @@ void terminal_show(const Canvas *canvas) {
     if (terminal.lost) {
         return;
     }
-    const Paint backdrop = theme_backdrop(canvas->appearance.theme, canvas->palette);
     if (canvas->appearance.theme != terminal.theme) { /* curses has too few pairs for all themes */
         terminal.theme = canvas->appearance.theme;
         terminal.pair_count = 0;
@@ -277,9 +275,9 @@ void terminal_show(const Canvas *canvas) {
             }
             paint = cheapest_paint(dot, paint);
             const attr_t marks = (paint.bold ? A_BOLD : 0) | (paint.reverse ? A_REVERSE : 0);
+            const int16_t pair = pair_of(theme_resolve(terminal.theme, canvas->palette, paint));
             cchar_t cell;
-            if (dot->code != 0 &&
-                setcchar(&cell, text, marks, pair_of(paint, backdrop), NULL) == OK) {
+            if (dot->code != 0 && setcchar(&cell, text, marks, pair, NULL) == OK) {
                 mvadd_wch(LINES - canvas->height + y, x, &cell);
             }
         }

@@ -16,7 +16,7 @@ Opening terminal_open(void);
 void terminal_close(void);
 
 Palette terminal_palette(void);
-bool terminal_has_unicode(void);
+bool terminal_has_unicode(void); /* which is known before it opens */
 Rect terminal_size(void);
 
 /* By its terminfo entry. The terminal may still be set to ignore what is copied. */

@@ -52,13 +52,13 @@ static const struct {
     [STYLE_WHITE] = {{{16, 231}, {16, 231}, {16, 231}}, {BLACK_8, WHITE_8}, 0, BOLD | REVERSE},
     [STYLE_BLACK] = {{{231, 16}, {231, 16}, {231, 16}}, {WHITE_8, BLACK_8}, 0, BOLD | REVERSE},
     [STYLE_FLAG] = {{{16, 220}, {16, 220}, {16, 226}}, {WHITE_8, RED}, 0, BOLD},
-    [STYLE_GUTTER] = {{{245, 234}, {238, 250}, {231, 240}}, {OWN, OWN}, 0, 0},
+    [STYLE_GUTTER] = {{{245, 234}, {16, 248}, {16, 244}}, {OWN, OWN}, 0, 0},
     [STYLE_FRAME_LAST] = {{{16, 231}, {231, 16}, {16, 231}}, {OWN, OWN}, BOLD, BOLD},
     [STYLE_FRAME_HINT] = {{{16, 208}, {16, 202}, {16, 208}}, {BLACK_8, YELLOW}, BOLD, BOLD},
-    [STYLE_FRAME_CURSOR] = {{{16, 213}, {231, 127}, {16, 201}}, {BLACK_8, GREEN}, BOLD, BOLD},
+    [STYLE_FRAME_CURSOR] = {{{16, 213}, {16, 201}, {16, 201}}, {BLACK_8, GREEN}, BOLD, BOLD},
     [STYLE_FRAME_CONFLICT] = {{{16, 196}, {231, 160}, {16, 196}}, {WHITE_8, RED}, BOLD, BOLD},
-    [STYLE_EMPTY] = {{{253, 237}, {238, 231}, {231, 16}}, {OWN, OWN}, 0, 0},
-    [STYLE_EMPTY_ODD] = {{{253, 239}, {238, 255}, {231, 234}}, {OWN, OWN}, 0, 0},
+    [STYLE_EMPTY] = {{{253, 237}, {238, 255}, {231, 235}}, {OWN, OWN}, 0, 0},
+    [STYLE_EMPTY_ODD] = {{{253, 239}, {238, 253}, {231, 238}}, {OWN, OWN}, 0, 0},
     [STYLE_LIT] = {{{231, 53}, {16, 225}, {231, 53}}, {WHITE_8, MAGENTA}, 0, 0},
     [STYLE_LIT_ODD] = {{{231, 54}, {16, 189}, {231, 54}}, {WHITE_8, MAGENTA}, 0, 0},
     [STYLE_FLOOR] = {{{OWN, 66}, {OWN, 66}, {OWN, 243}}, {OWN, GREEN}, 0, 0},
@@ -74,9 +74,14 @@ static const struct {
     [STYLE_WALL] = {{{OWN, 236}, {OWN, 238}, {OWN, 18}}, {OWN, BLUE}, 0, 0},
 };
 
-Paint theme_backdrop(Theme theme, Palette palette) {
-    const Colors colors = palette == PALETTE_256 ? backdrops[theme] : (Colors){OWN, OWN};
-    return (Paint){.ink = colors.ink, .paper = colors.paper};
+Paint theme_resolve(Theme theme, Palette palette, Paint paint) {
+    if (palette == PALETTE_256 && paint.ink == OWN) {
+        paint.ink = backdrops[theme].ink;
+    }
+    if (palette == PALETTE_256 && paint.paper == OWN) {
+        paint.paper = backdrops[theme].paper;
+    }
+    return paint;
 }
 
 Paint theme_paint(Theme theme, Palette palette, Style style) {

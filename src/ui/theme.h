@@ -18,8 +18,8 @@ typedef struct {
 
 Paint theme_paint(Theme theme, Palette palette, Style style);
 
-/* What DEFAULT_COLOR stands for. With fewer than 256 colors, that is the terminal's own. */
-Paint theme_backdrop(Theme theme, Palette palette);
+/* Puts the theme's backdrop for DEFAULT_COLOR. With fewer than 256 colors, the terminal's stays. */
+Paint theme_resolve(Theme theme, Palette palette, Paint paint);
 
 /* What stands in for the tint of a ground, where the colors are too few. */
 typedef struct {

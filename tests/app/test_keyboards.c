@@ -62,7 +62,12 @@ START_TEST(the_minus_zooms_out_until_a_french_key_shows_that_it_is_a_six) {
     keys(driver, "-");
     ck_assert_int_eq(driver->game->count, 0);
     ck_assert_int_eq(driver->screen.board.viewport.zoom, zoom - 1);
-    keys(driver, "&-");
+    keys(driver, "+__");
+    ck_assert_int_eq(driver->game->count, 0);
+    ck_assert_int_eq(driver->screen.board.viewport.zoom, zoom - 2);
+    keys(driver, "&");
+    ck_assert_int_eq(keymap_press(driver->view->keys, '-'), ACTION_ZOOM_OUT);
+    keys(driver, ",é-");
     ck_assert_int_ge(driver->game->count, 3);
     stop(driver);
     /* Alice has no use for a 6. */
@@ -80,6 +85,10 @@ START_TEST(a_letter_of_an_unknown_layout_is_answered) {
     ck_assert(!notices(driver, "is no key"));
     keys(driver, "ω");
     ck_assert(notices(driver, "'ω' is no key here."));
+    stop(driver);
+    driver = start_as_white();
+    type_line(driver, "рште");
+    ck_assert(notices(driver, "Unknown command 'рште'"));
     stop(driver);
 }
 END_TEST

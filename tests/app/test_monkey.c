@@ -79,7 +79,7 @@ static void check_contrast(const Driver *driver) {
             continue;
         }
         last = dot->paint;
-        const Paint paint = paint_as_seen(canvas->appearance.theme, last);
+        const Paint paint = theme_resolve(canvas->appearance.theme, PALETTE_256, last);
         if (color_contrast(paint.ink, paint.paper) < 4.5) {
             ck_abort_msg("'%c' in %d on %d, in:\n%s", dot->code, paint.ink, paint.paper,
                          screen_text(driver));

@@ -25,7 +25,7 @@ static Driver *in_pseudo(Driver *driver) {
 /* Keys, typed words, and names such as trap-2-481 or a path. */
 static bool is_never_translated(const char *word) {
     static const char kept[] =
-        " Enter Esc Shift Tab Home End PgUp PgDn parity look go puzzle daily given ";
+        " Enter Esc Shift Tab Home End PgUp PgDn parity look go puzzle daily rush given ";
     return strstr(kept, phrase(" %s ", word)) != NULL || strpbrk(word, "-/0123456789") != NULL;
 }
 
@@ -184,6 +184,7 @@ START_TEST(puzzles_and_wrong_moves_are_translated) {
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
         play_through(in_pseudo(start_level(names[i])), true);
     }
+    play_through(in_pseudo(start_level("trap-1-1-twin-1")), false);
     play_through(in_pseudo(start_rush(1)), true);
     play_through(in_pseudo(start_training("Both")), true);
 }
@@ -250,10 +251,41 @@ START_TEST(every_level_of_the_shipped_pack_is_translated) {
 }
 END_TEST
 
-TEST_GROUP(pseudo_language, every_page_is_translated, every_value_of_a_setting_is_translated,
-           the_even_levels_are_translated, the_odd_levels_are_translated,
-           puzzles_and_wrong_moves_are_translated, games_are_translated_on_either_side,
-           every_replay_is_translated, the_editor_is_translated,
-           every_level_of_the_shipped_pack_is_translated)
+/* Begun in the language, so that whatever a level copies into its record would show. */
+START_TEST(whatever_a_page_begins_is_saved_in_english) {
+    static const char *const paths[][3] = {{"Progress", "All ideas", "Practice"},
+                                           {"Training", "Chase", NULL},
+                                           {"Puzzles", "Trap", NULL},
+                                           {"Puzzles", "Hold", NULL},
+                                           {"Daily", NULL}};
+    for (int32_t i = 0; i < COUNT_OF(paths); i++) {
+        Driver *driver = start_menu();
+        for (int32_t step = 0; step < 3 && paths[i][step] != NULL; step++) {
+            select_entry(driver, paths[i][step]);
+            const bool is_last = step == 2 || paths[i][step + 1] == NULL;
+            key(is_last ? in_pseudo(driver) : driver, PRESS_ENTER);
+        }
+        look(driver);
+        play_best(driver, 1);
+        ck_assert_int_gt(driver->game->count, 0);
+        expect_english_in(STATE);
+        stop(driver);
+    }
+}
+END_TEST
+
+START_TEST(a_title_of_the_players_own_is_left_as_it_is) {
+    Driver *driver = in_pseudo(start_record("game coloring\nsize 2\ntitle Case closed"));
+    ASSERT_SHOWS(driver, "Case closed");
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(pseudo_language, whatever_a_page_begins_is_saved_in_english,
+           a_title_of_the_players_own_is_left_as_it_is, every_page_is_translated,
+           every_value_of_a_setting_is_translated, the_even_levels_are_translated,
+           the_odd_levels_are_translated, puzzles_and_wrong_moves_are_translated,
+           games_are_translated_on_either_side, every_replay_is_translated,
+           the_editor_is_translated, every_level_of_the_shipped_pack_is_translated)
 
 #endif

@@ -1,6 +1,7 @@
 /* The settings file, its page, and what the menu remembers in it. */
 #include "app/driver.h"
 
+#include "app/editor/editor.h"
 #include "app/editor/keys.h"
 #include "games/list.h"
 #include "table/keymap.h"
@@ -53,7 +54,7 @@ START_TEST(the_settings_of_a_release_all_count) {
         {"Settings", "Theme", "Light"},         {"Settings", "Pieces", "Symbols"},
         {"Settings", "Motion", "Off"},          {"Settings", "Coach", "Off"},
         {"Settings", "Keys", "Left hand"},      {"Settings", "Language", "English"},
-        {"Play 3-Coloring", "Size", "7×7"},     {"Play 3-Coloring", "You play", "Both sides"},
+        {"3-Coloring", "Size", "7×7"},          {"3-Coloring", "You play", "Both sides"},
         {"Watch or", "Position", "An odd gap"}, {"Watch or", "You play", "Black"},
         {"Play Chase", "Board", "Medium"},      {"Play Mazes", "Map", "Hard"},
         {"Puzzles", "Level", "Medium"}};
@@ -66,7 +67,9 @@ START_TEST(the_settings_of_a_release_all_count) {
     }
     ck_assert_int_eq(keymap_action(NO_OWN_KEYS, ';'), ACTION_HINT);
     ck_assert_int_eq(keymap_action(NO_OWN_KEYS, ' '), ACTION_UNDO);
-    choose(driver, "Play 3-Coloring");
+    ck_assert_str_eq(value_of(driver, "3-Coloring"), "Both sides");
+    ASSERT_LACKS(driver, "as Alice");
+    choose(driver, "3-Coloring");
     raise_setting(driver, "You play");
     ck_assert_str_eq(value_of(driver, "Computer's Bob"), "Cunning");
     ck_assert_str_eq(value_of(driver, "Computer's Alice"), "Stubborn");
@@ -75,34 +78,30 @@ START_TEST(the_settings_of_a_release_all_count) {
 END_TEST
 
 START_TEST(every_choice_in_the_menu_is_there_again_in_the_next_run) {
-    static const char *const choices[][2] = {{"Settings", "Theme"},
-                                             {"Settings", "Pieces"},
-                                             {"Settings", "Motion"},
-                                             {"Settings", "Coach"},
-                                             {"Settings", "Keys"},
-                                             {"Settings", "Language"},
-                                             {"Play 3-Coloring", "Size"},
-                                             {"Play 3-Coloring", "Computer's Bob"},
-                                             {"Play 3-Coloring", "You play"},
-                                             {"Play 3-Coloring", "Computer's Alice"},
-                                             {"Watch or", "Position"},
-                                             {"Watch or", "You play"},
-                                             {"Play Chase", "Board"},
-                                             {"Play Mazes", "Map"},
-                                             {"Play Mazes", "You play"},
-                                             {"Puzzles", "Level"}};
+    enum { COLORING, KINGS, CHASE, MAZE, PUZZLES = 6, SETTINGS_PAGE = 10 };
+    static const struct {
+        int32_t page;
+        const char *label;
+    } choices[] = {{SETTINGS_PAGE, "Theme"},  {SETTINGS_PAGE, "Pieces"},
+                   {SETTINGS_PAGE, "Motion"}, {SETTINGS_PAGE, "Coach"},
+                   {SETTINGS_PAGE, "Keys"},   {SETTINGS_PAGE, "Language"},
+                   {COLORING, "Size"},        {COLORING, "Computer's Bob"},
+                   {COLORING, "You play"},    {COLORING, "Computer's Alice"},
+                   {KINGS, "Position"},       {KINGS, "You play"},
+                   {CHASE, "Board"},          {MAZE, "Map"},
+                   {MAZE, "You play"},        {PUZZLES, "Level"}};
     for (int32_t i = 0; i < COUNT_OF(choices); i++) {
         Driver *driver = start_menu();
-        choose(driver, choices[i][0]);
-        Phrase before = value_of(driver, choices[i][1]);
+        choose_nth(driver, choices[i].page);
+        Phrase before = value_of(driver, choices[i].label);
         key(driver, PRESS_RIGHT);
-        Phrase after = value_of(driver, choices[i][1]);
+        Phrase after = value_of(driver, choices[i].label);
         ck_assert_str_ne(before, after);
         stop(driver);
         driver = start_menu();
         ck_assert_str_eq(faults_of(driver), "");
-        choose(driver, choices[i][0]);
-        ck_assert_str_eq(value_of(driver, choices[i][1]), after);
+        choose_nth(driver, choices[i].page);
+        ck_assert_str_eq(value_of(driver, choices[i].label), after);
         stop(driver);
     }
 }
@@ -296,6 +295,7 @@ START_TEST(a_bound_key_works_and_is_shown_in_the_bar_the_pad_and_the_help) {
     ASSERT_SHOWS(driver, "y e b n u ");
     ASSERT_SHOWS(driver, "i . , ");
     ASSERT_SHOWS(driver, "# m ");
+    ASSERT_SHOWS(driver, "arrows h j k ю l ");
     ASSERT_SHOWS(driver, ":what-if ");
     keys(driver, "\033:what-if\r");
     ASSERT_SHOWS(driver, "What if");
@@ -389,6 +389,30 @@ START_TEST(more_bindings_than_fit_are_refused) {
 }
 END_TEST
 
+START_TEST(a_set_of_keys_that_spoils_a_binding_says_so_at_once) {
+    Driver *driver = start_with("key b hint\n");
+    choose(driver, "Settings");
+    raise_setting(driver, "Keys");
+    ck_assert(says(driver, "settings:1: no key would be left to quit"));
+    raise_setting(driver, "Theme");
+    ck_assert(!says(driver, "settings:1"));
+    resize(driver, 40, 12);
+    ASSERT_SHOWS(driver, "← → change");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_brush_that_has_lost_its_digit_can_be_typed) {
+    file_put(SETTINGS, "key 1 hint");
+    Driver *driver = start_editor(NULL, NULL);
+    keys(driver, "2");
+    ck_assert_int_eq(editor_of(&driver->app)->brush, 1);
+    keys(driver, ":1\r");
+    ck_assert_int_eq(editor_of(&driver->app)->brush, 0);
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(settings, the_settings_of_a_release_all_count,
            every_choice_in_the_menu_is_there_again_in_the_next_run,
            a_page_that_is_set_back_follows_the_opponents_again,
@@ -401,4 +425,5 @@ TEST_GROUP(settings, the_settings_of_a_release_all_count,
            a_bound_key_works_and_is_shown_in_the_bar_the_pad_and_the_help,
            every_action_of_every_screen_can_be_bound_and_keeps_a_key_in_every_set,
            the_left_hand_steps_in_a_block, a_binding_that_leaves_no_way_to_quit_is_refused,
-           more_bindings_than_fit_are_refused)
+           more_bindings_than_fit_are_refused, a_set_of_keys_that_spoils_a_binding_says_so_at_once,
+           a_brush_that_has_lost_its_digit_can_be_typed)

@@ -186,7 +186,7 @@ START_TEST(practice_serves_fresh_puzzles_on_each_idea_and_moves_no_grade) {
             grading->grades, grading->idea_count, puzzle.grade, (uint64_t)puzzle.number)];
         ck_assert_str_eq(label, phrase("Practice %s (%s)", idea->title, puzzle.type->title));
         ASSERT_HAS(driver->view->story.title, idea->title);
-        ck_assert(says(driver, phrase("%s: ", idea->title)));
+        ck_assert(says(driver, idea->gist));
         ck_assert(grading->is_choice(puzzle.grade, (uint64_t)puzzle.number));
         ck_assert_str_ne(driver->play->round.level.name, first);
         act(driver, ACTION_LEAVE);

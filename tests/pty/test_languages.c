@@ -53,6 +53,9 @@ START_TEST(the_language_of_the_system_counts_only_where_it_can_be_shown) {
     quit(pty);
     file_put(SETTINGS, "");
     setenv("TERM", "linux", 1);
+    pty = pty_start(80, 24, ARGS(PARITY, "replay", "odd-gap"));
+    EXPECT(pty, "The same row"); /* which is worded before the screen opens */
+    quit(pty);
     pty = pty_start(80, 24, ARGS(PARITY, "color"));
     EXPECT(pty, "Ban a color.");
     quit(pty);
@@ -102,11 +105,12 @@ START_TEST(counts_take_their_forms_and_what_a_catalog_lacks_stays_english) {
     ck_assert_str_eq(C_("clock", "none"), "none");
     ck_assert_str_eq(_(""), "");
     /* The key of a Russian y types the first letter of their "no". */
-    ck_assert(answer_is_yes("Д") && answer_is_yes("Да") && answer_is_yes("Y"));
+    ck_assert(answer_is_yes("Д") && answer_is_yes("Да") && answer_is_yes("ДА") &&
+              answer_is_yes("Y"));
     ck_assert(!answer_is_yes("н") && !answer_is_yes("дальше") && !answer_is_yes(""));
     language_use_english();
     ck_assert_str_eq(plural("%d move", "%d moves", 21), "%d moves");
-    ck_assert(!answer_is_yes("да") && !answer_is_yes("yeah"));
+    ck_assert(!answer_is_yes("да") && !answer_is_yes("yeah") && !answer_is_yes("ye"));
 }
 END_TEST
 

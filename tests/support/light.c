@@ -57,10 +57,3 @@ double color_difference(int32_t a, int32_t b, const double eye[3][3]) {
     return hypot(hypot(first.parts[0] - second.parts[0], first.parts[1] - second.parts[1]),
                  first.parts[2] - second.parts[2]);
 }
-
-Paint paint_as_seen(Theme theme, Paint paint) {
-    const Paint backdrop = theme_backdrop(theme, PALETTE_256);
-    paint.ink = paint.ink != DEFAULT_COLOR ? paint.ink : backdrop.ink;
-    paint.paper = paint.paper != DEFAULT_COLOR ? paint.paper : backdrop.paper;
-    return paint;
-}

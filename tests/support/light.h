@@ -2,10 +2,7 @@
 #ifndef PARITY_TESTS_LIGHT_H
 #define PARITY_TESTS_LIGHT_H
 
-#include "ui/theme.h"
-
-/* With the theme's backdrop in place of DEFAULT_COLOR. */
-Paint paint_as_seen(Theme theme, Paint paint);
+#include <stdint.h>
 
 /* From 1 to 21, as WCAG 2 defines it. */
 double color_contrast(int32_t a, int32_t b);

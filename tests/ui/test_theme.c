@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
 #include "support/light.h"
+#include "ui/theme.h"
 
 START_TEST(every_style_can_be_read_in_every_palette) {
     enum { BLACK = 0 };
@@ -21,7 +22,7 @@ START_TEST(every_style_can_be_read_in_every_palette) {
 END_TEST
 
 static Paint seen(Theme theme, Style style) {
-    return paint_as_seen(theme, theme_paint(theme, PALETTE_256, style));
+    return theme_resolve(theme, PALETTE_256, theme_paint(theme, PALETTE_256, style));
 }
 
 static void expect_contrast(Theme theme, Style ink, Style paper) {

@@ -14,7 +14,7 @@ const Binding edit_bindings[EDITS] = {
     [EDIT_PEN] = {{' '}, "pen", .help = N_("pen down or up: paint as you move, or carry a piece")},
     [EDIT_STRETCH_LEFT] = {{PRESS_SHIFT_LEFT},
                            "pan-left",
-                           N_("resize, at the left or the top if the cursor is there"),
+                           N_("resize; the left or top edge if the cursor is on it"),
                            .step = {-1, 0}},
     [EDIT_STRETCH_DOWN] = {{PRESS_SHIFT_DOWN}, "pan-down", .step = {0, -1}},
     [EDIT_STRETCH_UP] = {{PRESS_SHIFT_UP}, "pan-up", .step = {0, 1}},

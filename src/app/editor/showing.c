@@ -128,7 +128,7 @@ static Phrase say_change(const Editor *editor, const Change *change) {
     Phrase what =
         change->brush == NO_BRUSH
             ? phrase("%s %s", _(craft->setting_label), _(craft->setting_names[change->setting]))
-            : phrase(format_like(craft->brushes[change->brush].advised, "%s"),
+            : phrase(translated_format(craft->brushes[change->brush].advised, "%s"),
                      place_as_typed(&editor->picture, change->square));
     const Worth worth = change->worth;
     return worth.grade > editor->findings.advice.worth.grade

@@ -7,34 +7,40 @@
 
 #include <string.h>
 
-enum { MOST_VALUES = 3 };
 enum { LINE_THEME, LINE_PIECES, LINE_MOTION, LINE_KEYS };
+
+typedef struct {
+    const char *name, *detail;
+} ValueWords;
+
+static const ValueWords themes[THEMES] = {
+    [THEME_DARK] = {N_("Dark"), N_("Soft colors on black.")},
+    [THEME_LIGHT] = {N_("Light"), N_("Dark text on white.")},
+    [THEME_CONTRAST] = {N_("High contrast"),
+                        N_("The strongest colors, and a grid that stands out.")}};
+
+static const ValueWords piece_styles[PIECE_STYLES] = {
+    [PIECES_DRAWN] = {N_("Drawn"), N_("Large kings and digits, where the squares have room.")},
+    [PIECES_SYMBOLS] = {N_("Symbols"),
+                        N_("One character each, for a font that leaves seams in drawings.")},
+    [PIECES_LETTERS] = {N_("Letters"),
+                        N_("The whole board in ASCII, if it looks ragged otherwise.")}};
+
+static const ValueWords motions[] = {
+    [SWITCH_ON] = {N_("On"), N_("Kings slide, and the board glides after them.")},
+    [SWITCH_OFF] = {N_("Off"), N_("Pieces are in their places at once.")}};
+
+static const ValueWords key_sets[KEY_SETS] = {
+    [KEY_SET_VI] = {N_("vi keys"), ""}, [KEY_SET_LEFT_HAND] = {N_("Left hand"), ""}};
 
 static const struct {
     const Setting *setting;
     const char *label;
-    struct {
-        const char *name, *detail;
-    } values[MOST_VALUES];
-} lines[] = {
-    [LINE_THEME] = {&theme_setting,
-                    N_("Theme"),
-                    {{N_("Dark"), N_("Soft colors on black.")},
-                     {N_("Light"), N_("Dark text on white.")},
-                     {N_("High contrast"),
-                      N_("The strongest colors, and a grid that stands out.")}}},
-    [LINE_PIECES] =
-        {&pieces_setting,
-         N_("Pieces"),
-         {{N_("Drawn"), N_("Large kings and digits, where the squares have room.")},
-          {N_("Symbols"), N_("One character each, for a font that leaves seams in drawings.")},
-          {N_("Letters"), N_("The whole board in ASCII, if it looks ragged otherwise.")}}},
-    [LINE_MOTION] = {&motion_setting,
-                     N_("Motion"),
-                     {{N_("On"), N_("Kings slide, and the board glides after them.")},
-                      {N_("Off"), N_("Pieces are in their places at once.")}}},
-    [LINE_KEYS] = {&keys_setting, N_("Keys"), {{N_("vi keys"), ""}, {N_("Left hand"), ""}}},
-};
+    const ValueWords *values;
+} lines[] = {[LINE_THEME] = {&theme_setting, N_("Theme"), themes},
+             [LINE_PIECES] = {&pieces_setting, N_("Pieces"), piece_styles},
+             [LINE_MOTION] = {&motion_setting, N_("Motion"), motions},
+             [LINE_KEYS] = {&keys_setting, N_("Keys"), key_sets}};
 
 static Item line_item(Entry entry) {
     const int32_t index = settings_get(&entry.app->settings, lines[entry.number].setting);
@@ -58,12 +64,10 @@ static Item theme_item(Entry entry) {
     return item;
 }
 
-/* The arrows always work, so it passes over them. */
+/* A dot stands for a step that has only its arrow, or no key at all. */
 static Phrase key_to_step(Action action) {
-    const Key first = keymap_key(NO_OWN_KEYS, action, 0);
-    const Key other = keymap_key(NO_OWN_KEYS, action, 1);
-    return first >= PRESS_LEFT && other != PRESS_NONE ? key_label(other)
-                                                      : keymap_label(NO_OWN_KEYS, action);
+    const Key key = keymap_other_key(NO_OWN_KEYS, action, 0);
+    return key != PRESS_NONE ? key_label(key) : "·";
 }
 
 static Item keys_item(Entry entry) {
@@ -95,8 +99,9 @@ static Item language_item(Entry entry) {
         return setting_item(_("Language"), in_force, "");
     }
     if (strcmp(in_force, "English") != 0) {
-        return setting_item(_("Language"), in_force,
-                            _("Translated by a model. Corrections are welcome."));
+        /* Translators: say here who has translated it. */
+        const char *credit = _("Translated by a model. Corrections are welcome.");
+        return setting_item(_("Language"), in_force, credit);
     }
     return setting_item(_("Language"), language.values[index],
                         _("It cannot be shown here. It needs a terminal with Unicode, no --ascii, "

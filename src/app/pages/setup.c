@@ -6,6 +6,8 @@
 #include "table/place.h"
 #include "table/words.h"
 
+#include <string.h>
+
 enum { TYPED_START = -1, PICTURE_SEED = 7 };
 
 /* A game as the player is setting it up. */
@@ -214,14 +216,16 @@ static const EntryKind typable_start_entry = {start_item, .choose = ask_for_star
                                               .adjust = adjust_start};
 static const EntryKind typed_start_entry = {typed_start_item, .choose = ask_for_start};
 
+static const char *role_in_words(const GameType *type, Role role) {
+    return role == ROLE_BOTH   ? _("Both sides")
+           : role == ROLE_NONE ? _("Neither: watch")
+                               : words_side(type, (Side)role);
+}
+
 static Item role_item(Entry entry) {
     const Setup *setup = &open_draft(entry.app)->setup;
-    const Role role = setup_role(setup);
     return setting_item(
-        _("You play"),
-        role == ROLE_BOTH   ? _("Both sides")
-        : role == ROLE_NONE ? _("Neither: watch")
-                            : words_side(setup->type, (Side)role),
+        _("You play"), role_in_words(setup->type, setup_role(setup)),
         _("Either side against the computer, both at one keyboard, or just watch."));
 }
 
@@ -313,7 +317,7 @@ static void picture_draft(const Draft *draft, uint64_t seed, PictureOf what, Pic
     picture_pose(picture, what);
 }
 
-static bool picture_settings(Visit visit, Picture *picture) {
+static bool picture_setup(Visit visit, Picture *picture) {
     const Draft *draft = open_draft(visit.app);
     const bool typical =
         draft->setup.type->starts.generated; /* the very board would give it away */
@@ -323,10 +327,18 @@ static bool picture_settings(Visit visit, Picture *picture) {
     return true;
 }
 
-static const Page setup_page = {.fill = fill, .describe = describe, .picture = picture_settings};
+static const Page setup_page = {.fill = fill, .describe = describe, .picture = picture_setup};
 
 static Item link_item(Entry entry) {
     const GameType *type = entry.app->profile.store.games.types[entry.number];
+    const char *roles[ROLES];
+    const int32_t role = app_recall(entry.app, role_setting(type, roles));
+    if (role != SETTING_UNSET && (Role)role != type->usual_role) {
+        const bool names_other_side =
+            strstr(type->menu_label, type->sides[SIDE_FIRST].title) != NULL;
+        return plain_item(_(names_other_side ? type->title : type->menu_label),
+                          role_in_words(type, (Role)role), _(type->menu_detail));
+    }
     const int32_t beaten = opponents_beaten(&entry.app->profile, type);
     return plain_item(_(type->menu_label),
                       beaten > 0 ? phrase(_("%d of %d beaten"), beaten, type->opponent_count) : "",

@@ -253,8 +253,8 @@ Phrase coloring_ending(const Scene *scene) {
         N_("Conflict: the %d at %s touches the %d at %s and at %s."),
         N_("Conflict: the %d at %s touches the %d at %s and at %s and at %s."),
         N_("Conflict: the %d at %s touches the %d at %s and at %s and at %s and at %s.")};
-    return phrase(format_like(conflicts[greater(count - 1, 0)], "%d %s %d %s %s %s %s"), color, at,
-                  color, others[0], others[1], others[2], others[3]);
+    return phrase(translated_format(conflicts[greater(count - 1, 0)], "%d %s %d %s %s %s %s"),
+                  color, at, color, others[0], others[1], others[2], others[3]);
 }
 
 const char *coloring_loss(const Scene *scene) {

@@ -41,7 +41,7 @@ Phrase king_advice(const Scene *scene) {
     const Game *game = scene->game;
     const Step step = move_step(scene->hint.move);
     return scene->in_sight ? _("Step to the framed square.")
-                           : phrase(format_like(step_words[direction_of(step)].advised, "%s"),
+                           : phrase(translated_format(step_words[direction_of(step)].advised, "%s"),
                                     place_in_words(game, square_after(king_to_move(game), step)));
 }
 
@@ -107,9 +107,10 @@ static void write_step(const Game *game, Text *out) {
 
 static Phrase tell_step(const Game *game) {
     const int32_t ply = game->ply - 1;
-    return phrase(format_like(step_words[direction_of(move_step(game->moves[ply]))].told, "%s %s"),
-                  words_side(game->setup.type, game_side_of(game, ply)),
-                  place_in_words(game, destination(game, ply)));
+    return phrase(
+        translated_format(step_words[direction_of(move_step(game->moves[ply]))].told, "%s %s"),
+        words_side(game->setup.type, game_side_of(game, ply)),
+        place_in_words(game, destination(game, ply)));
 }
 
 static Phrase list_step(const Game *game, int32_t ply) {
@@ -180,7 +181,7 @@ Intent king_type(const Scene *scene, Reader *reader, const char *line) {
         }
         return scene->awaits_move ? king_click(scene, to) : (Intent){INTENT_LOOK, .square = to};
     }
-    if (!scene->awaits_move || reader->word[0] >= 'A') {
+    if (!scene->awaits_move || (uint8_t)reader->word[0] >= 'A') {
         return (Intent){.kind = INTENT_NONE};
     }
     /* Two numbers are a step here, and not a place to look at. */

@@ -6,21 +6,22 @@
 
 static const IdeaName ideas[MAZE_IDEAS] = {
     [MAZE_IDEA_NONE] = {"", "", ""},
-    [MAZE_RUN] = {"run", N_("Run"), N_("go where Black cannot cut you off")},
+    [MAZE_RUN] = {"run", N_("Run"), N_("Go where Black cannot cut you off.")},
     [MAZE_OPPOSITION] = {"opposition", N_("Opposition"),
-                         N_("stand two squares from him, so that he has to give way")},
+                         N_("Stand two squares from him, so that he has to give way.")},
     [MAZE_DISTANT_OPPOSITION] = {"distant-opposition", N_("Distant opposition"),
-                                 N_("the same from afar, with even distances")},
+                                 N_("Take the opposition from afar, with even distances.")},
     [MAZE_OUTFLANKING] = {"outflanking", N_("Outflanking"),
-                          N_("advance as soon as he has given way")},
-    [MAZE_CORRESPONDING] = {"corresponding-squares", N_("Corresponding squares"),
-                            N_("among walls, the pairs from which he must give way are irregular")},
+                          N_("Advance as soon as he has given way.")},
+    [MAZE_CORRESPONDING] =
+        {"corresponding-squares", N_("Corresponding squares"),
+         N_("Among walls, the pairs from which he must give way are irregular.")},
     [MAZE_MINED_SQUARE] = {"mined-square", N_("Mined square"),
-                           N_("whoever steps there first loses the fight for it")},
+                           N_("Whoever steps there first loses the fight for it.")},
     [MAZE_TRIANGULATION] = {"triangulation", N_("Triangulation"),
-                            N_("walk a triangle, to come back with Black to move")},
+                            N_("Walk a triangle, to come back with Black to move.")},
     [MAZE_TWO_FLAGS] = {"two-flags", N_("Two flags"),
-                        N_("threaten both, since he can guard only one")},
+                        N_("Threaten both, since he can guard only one.")},
 };
 
 static Start make(int32_t grade, uint64_t number) {

@@ -157,9 +157,10 @@ Phrase rush_share(Profile *profile) {
     if (rush->solved + rush->mistakes == 0) {
         return "";
     }
-    return phrase(_("parity rush --seed %" PRIu64 "\nRush: %d solved, %d of %d mistakes%s"),
-                  rush->seed, rush->solved, rush->mistakes, RUSH_MISTAKES,
-                  profile->on_screen ? "" : _(", no clock"));
+    return phrase("parity rush --seed %" PRIu64 "\n%s", rush->seed,
+                  phrase(profile->on_screen ? _("Rush: %d solved, %d of %d mistakes")
+                                            : _("Rush: %d solved, %d of %d mistakes, no clock"),
+                         rush->solved, rush->mistakes, RUSH_MISTAKES));
 }
 
 const LevelKind rush_kind = {&rules,           .refusal = refusal, .open = open_guided,

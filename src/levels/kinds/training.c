@@ -171,7 +171,7 @@ static bool open_practice(Round *round, Phrase *error) {
     const Course *course = course_of(round->profile);
     const bool opened = graded_open(round, error);
     if (opened) {
-        text_set(game_annotate(&round->game), idea_in_words(course->type, course->idea));
+        text_set(game_annotate(&round->game), course->type->grading->ideas[course->idea].gist);
     }
     return opened;
 }
