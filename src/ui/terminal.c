@@ -247,13 +247,13 @@ static int16_t pair_of(Paint paint) {
 }
 
 /* The ink of a blank cannot be seen, and most of a frame's bytes and time go to changing colors. */
-static Paint cheapest_paint(const Dot *dot, Paint before) {
-    if (dot->code != ' ' || dot->marks[0] != 0 || dot->paint.reverse) {
-        return dot->paint;
+static Paint cheapest_paint(const Dot *dot, Paint wanted, Paint before) {
+    if (dot->code != ' ' || dot->marks[0] != 0 || wanted.reverse) {
+        return wanted;
     }
-    return before.paper == dot->paint.paper && !before.reverse && before.paper != DEFAULT_COLOR
+    return before.paper == wanted.paper && !before.reverse && before.paper != DEFAULT_COLOR
                ? before
-               : (Paint){.ink = DEFAULT_COLOR, .paper = dot->paint.paper};
+               : (Paint){.ink = DEFAULT_COLOR, .paper = wanted.paper};
 }
 
 void terminal_show(const Canvas *canvas) {
@@ -273,11 +273,11 @@ void terminal_show(const Canvas *canvas) {
             for (int32_t i = 0; i < MOST_MARKS; i++) {
                 text[i + 1] = (wchar_t)dot->marks[i];
             }
-            paint = cheapest_paint(dot, paint);
+            paint = cheapest_paint(dot, theme_resolve(terminal.theme, canvas->palette, dot->paint),
+                                   paint);
             const attr_t marks = (paint.bold ? A_BOLD : 0) | (paint.reverse ? A_REVERSE : 0);
-            const int16_t pair = pair_of(theme_resolve(terminal.theme, canvas->palette, paint));
             cchar_t cell;
-            if (dot->code != 0 && setcchar(&cell, text, marks, pair, NULL) == OK) {
+            if (dot->code != 0 && setcchar(&cell, text, marks, pair_of(paint), NULL) == OK) {
                 mvadd_wch(LINES - canvas->height + y, x, &cell);
             }
         }
