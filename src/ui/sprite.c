@@ -91,7 +91,9 @@ static void write_shape(Canvas *canvas, Rect face, Shape shape, Style ground) {
     if (*name != '\0') {
         canvas_fill(canvas, face, ' ', style);
     }
-    const bool prefers_glyph = canvas->appearance.pieces == PIECES_SYMBOLS;
+    enum { NARROWEST_PLATE = 4 };
+    const bool prefers_glyph =
+        canvas->appearance.pieces == PIECES_SYMBOLS || face.width < NARROWEST_PLATE;
     if (*name != '\0' && !prefers_glyph && canvas_measure(canvas, name) <= face.width) {
         canvas_center(canvas, middle, style, name);
     } else {
