@@ -101,7 +101,14 @@ START_TEST(line_mode_keeps_its_single_keys) {
 }
 END_TEST
 
+START_TEST(a_french_eight_steps_even_as_the_first_key) {
+    ck_assert(squares_equal(first_step("_"), (Square){0, 1}));
+    ck_assert(squares_equal(first_step("+=_"), (Square){0, 1}));
+}
+END_TEST
+
 TEST_GROUP(keyboards, every_step_is_made_with_caps_lock_and_under_other_layouts,
            every_letter_means_the_same_as_a_capital_and_in_russian,
            the_minus_zooms_out_until_a_french_key_shows_that_it_is_a_six,
-           a_letter_of_an_unknown_layout_is_answered, line_mode_keeps_its_single_keys)
+           a_letter_of_an_unknown_layout_is_answered, line_mode_keeps_its_single_keys,
+           a_french_eight_steps_even_as_the_first_key)

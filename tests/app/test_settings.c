@@ -413,6 +413,32 @@ START_TEST(a_brush_that_has_lost_its_digit_can_be_typed) {
 }
 END_TEST
 
+START_TEST(a_bob_alone_is_a_choice_but_an_alice_is_not_and_a_size_has_its_limit) {
+    static const char *const cases[][2] = {{"coloring-bob cunning", "Cunning"},
+                                           {"coloring-alice random", "Reckless"}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Driver *driver = start_with(cases[i][0]);
+        choose(driver, "Play 3-Coloring");
+        ck_assert_str_eq(value_of(driver, "Computer's Bob"), cases[i][1]);
+        stop(driver);
+    }
+    Driver *driver = start_with("coloring-size 1000\ncoloring-bob greedy\n");
+    choose(driver, "Play 3-Coloring");
+    raise_setting(driver, "Size");
+    ck_assert_str_eq(file_get(SETTINGS), "coloring-size 1000\ncoloring-bob greedy\n");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_rush_still_opens_its_page_of_text) {
+    file_put(SETTINGS, "key ; more");
+    Driver *driver = start_rush(1);
+    keys(driver, ";");
+    ASSERT_SHOWS(driver, "This position");
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(settings, the_settings_of_a_release_all_count,
            every_choice_in_the_menu_is_there_again_in_the_next_run,
            a_page_that_is_set_back_follows_the_opponents_again,
@@ -426,4 +452,6 @@ TEST_GROUP(settings, the_settings_of_a_release_all_count,
            every_action_of_every_screen_can_be_bound_and_keeps_a_key_in_every_set,
            the_left_hand_steps_in_a_block, a_binding_that_leaves_no_way_to_quit_is_refused,
            more_bindings_than_fit_are_refused, a_set_of_keys_that_spoils_a_binding_says_so_at_once,
-           a_brush_that_has_lost_its_digit_can_be_typed)
+           a_brush_that_has_lost_its_digit_can_be_typed,
+           a_bob_alone_is_a_choice_but_an_alice_is_not_and_a_size_has_its_limit,
+           a_rush_still_opens_its_page_of_text)

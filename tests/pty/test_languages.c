@@ -75,6 +75,11 @@ START_TEST(no_file_and_no_batch_command_is_translated_even_from_a_terminal) {
     ASSERT_HAS(output_in_terminal("puzzle nowhere-9"), "úñķñóŵñ");
     output_in_terminal("puzzle nowhere-9 2>errors");
     ASSERT_HAS(file_get("errors"), "unknown puzzle");
+    file_put(SETTINGS, "theme sepia");
+    Pty *pty = pty_start(80, 24, ARGS("sh", "-c", "exec '" PARITY "' color 2>errors"));
+    EXPECT(pty, "Ɓáñ á çółóř.");
+    quit(pty);
+    ASSERT_HAS(file_get("errors"), "unknown value 'sepia'");
     output_in_terminal("color </dev/null >said");
     ASSERT_HAS(file_get("said"), "Alice, ban a color.");
     ASSERT_HAS(output_in_terminal("replay --print odd-gap"), "White steps straight ahead.");

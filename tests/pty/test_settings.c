@@ -49,6 +49,11 @@ START_TEST(a_command_keeps_its_defaults_whatever_the_menu_remembers) {
     EXPECT(pty, "turn 1 of 25");
     quit(pty);
     ck_assert_str_eq(file_get(SETTINGS), remembered);
+    file_put(SETTINGS, "");
+    pty = START("color", "--bob=cunning");
+    PRESS(pty, ESC, "Settings");
+    PRESS(pty, "\r", "‹ Cunning ›");
+    quit(pty);
 }
 END_TEST
 
