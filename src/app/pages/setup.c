@@ -252,7 +252,9 @@ static void adjust_player(Entry entry, int32_t change) {
     int32_t *player = &setup->players[entry.number];
     open_draft(entry.app)->chosen = true;
     *player = cycle(*player + change, setup->type->sides[entry.number].player_count);
-    app_remember(entry.app, player_setting(setup->type, (Side)entry.number), *player);
+    if (entry.number == SIDE_FIRST) { /* the second side's player is the opponent */
+        app_remember(entry.app, player_setting(setup->type, SIDE_FIRST), *player);
+    }
     remember_opponent(entry.app, open_draft(entry.app));
 }
 
