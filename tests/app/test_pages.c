@@ -272,6 +272,14 @@ START_TEST(every_shipped_replay_is_found_by_its_name) {
 }
 END_TEST
 
+START_TEST(a_newcomer_sees_the_banner_in_a_window_of_24_rows) {
+    Driver *driver = start_menu();
+    ck_assert_int_eq(place_of(driver, "New here?").y,
+                     5); /* below the heading, a gap and its 3 rows */
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(pages, every_shipped_replay_is_found_by_its_name,
            the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_difficulty,
            the_selection_wraps_pages_and_jumps, each_page_leads_back_to_the_one_that_lists_it,
@@ -279,4 +287,5 @@ TEST_GROUP(pages, every_shipped_replay_is_found_by_its_name,
            a_generated_start_is_won_by_the_side_that_is_taken,
            the_settings_make_the_game_and_its_picture,
            an_entry_is_pictured_by_the_board_that_it_opens, a_file_of_cases_is_a_page_of_games,
-           the_selection_stays_in_a_list_that_has_grown_shorter)
+           the_selection_stays_in_a_list_that_has_grown_shorter,
+           a_newcomer_sees_the_banner_in_a_window_of_24_rows)

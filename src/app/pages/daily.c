@@ -9,14 +9,15 @@ static Item item(Entry entry) {
     const int32_t today = clock_today();
     const Credit credit = progress_of(progress, ACHIEVED_DAILY, day_name(today));
     Phrase share = daily_share(progress, today);
-    return plain_item(_("Daily puzzle"),
-                      phrase(credit == 0             ? _("streak %d")
-                             : credit & STAR_UNAIDED ? _("done, streak %d")
-                                                     : _("done with hints, streak %d"),
-                             progress_streak(progress, today)),
-                      *share != '\0' ? share
-                                     : _("The same for everyone, and harder as the week goes on. "
-                                         "Solve one a day, without hints, to keep the streak."));
+    return plain_item(
+        _("Daily puzzle"),
+        phrase(credit == 0             ? _("streak %d")
+               : credit & STAR_UNAIDED ? _("done, streak %d")
+                                       : _("done with hints, streak %d"),
+               progress_streak(progress, today)),
+        *share != '\0'
+            ? share
+            : _("The same for everyone. Solve one a day, without hints, to keep the streak."));
 }
 
 static void begin(Entry entry) {
