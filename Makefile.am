@@ -28,15 +28,17 @@ libparity_a_SOURCES = \
 	src/app/setting_names.c src/app/setting_names.h src/app/settings.c src/app/settings.h \
 	src/app/typed.c src/app/typed.h src/app/view.c src/app/view.h \
 	src/base/characters.h src/base/clock.c src/base/clock.h src/base/colors.h \
-	src/base/digest.c src/base/digest.h src/base/files.c src/base/files.h src/base/geometry.c \
-	src/base/geometry.h src/base/grade.c src/base/grade.h src/base/language.c \
-	src/base/language.h src/base/lines.c src/base/lines.h src/base/memory.c src/base/memory.h \
-	src/base/number.c src/base/number.h src/base/output.c src/base/output.h src/base/pockets.c \
-	src/base/pockets.h src/base/quads.c src/base/quads.h src/base/random.c src/base/random.h \
-	src/base/reader.c src/base/reader.h src/base/rectangle.c src/base/rectangle.h \
-	src/base/sheet.c src/base/sheet.h src/base/signals.c src/base/signals.h src/base/source.c \
-	src/base/source.h src/base/text.c src/base/text.h src/base/unicode.c src/base/unicode.h \
-	src/base/work.c src/base/work.h \
+	src/base/digest.c src/base/digest.h src/base/faults.h src/base/files.c src/base/files.h \
+	src/base/geometry.c src/base/geometry.h src/base/grade.c src/base/grade.h \
+	src/base/language.c src/base/language.h src/base/lines.c src/base/lines.h src/base/lock.c \
+	src/base/lock.h src/base/memory.c src/base/memory.h src/base/number.c src/base/number.h \
+	src/base/output.c src/base/output.h src/base/pockets.c src/base/pockets.h src/base/quads.c \
+	src/base/quads.h src/base/random.c src/base/random.h src/base/reader.c src/base/reader.h \
+	src/base/rectangle.c src/base/rectangle.h src/base/sheet.c src/base/sheet.h \
+	src/base/signals.c src/base/signals.h src/base/source.c src/base/source.h \
+	src/base/spacing.c src/base/spacing.h src/base/text.c src/base/text.h src/base/unicode.c \
+	src/base/unicode.h src/base/whole_file.c src/base/whole_file.h src/base/work.c \
+	src/base/work.h \
 	src/cli/analyze.c src/cli/analyze.h src/cli/batch.c src/cli/batch.h src/cli/options.c \
 	src/cli/options.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/print.h \
 	src/cli/usage.c src/cli/usage.h \
@@ -98,42 +100,44 @@ libparity_a_SOURCES = \
 	src/judge/report.c src/judge/report.h src/judge/shell.c src/judge/shell.h \
 	src/judge/transcript.c src/judge/transcript.h src/judge/trial.c src/judge/trial.h \
 	src/judge/workers.c src/judge/workers.h \
-	src/levels/campaign.c src/levels/campaign.h src/levels/campaign_level.c \
-	src/levels/campaign_level.h src/levels/coached.c src/levels/coached.h \
-	src/levels/coached_words.c src/levels/coached_words.h src/levels/comeback.c \
-	src/levels/comeback.h src/levels/custom.c src/levels/custom.h src/levels/fair_seed.c \
-	src/levels/fair_seed.h src/levels/first_try.c src/levels/first_try.h src/levels/graded.c \
-	src/levels/graded.h src/levels/half_done.c src/levels/half_done.h src/levels/ideas.c \
-	src/levels/ideas.h src/levels/kinds/daily.c src/levels/kinds/daily.h \
-	src/levels/kinds/free_game.c src/levels/kinds/free_game.h src/levels/kinds/graded_puzzle.c \
-	src/levels/kinds/graded_puzzle.h src/levels/kinds/lesson.c src/levels/kinds/lesson.h \
-	src/levels/kinds/opponent.c src/levels/kinds/opponent.h src/levels/kinds/puzzle.c \
-	src/levels/kinds/puzzle.h src/levels/kinds/rung.c src/levels/kinds/rung.h \
-	src/levels/kinds/rush.c src/levels/kinds/rush.h src/levels/kinds/training.c \
-	src/levels/kinds/training.h src/levels/level_kind.h src/levels/list.c src/levels/list.h \
-	src/levels/played_out.c src/levels/played_out.h src/levels/profile.c src/levels/profile.h \
+	src/levels/answer.c src/levels/answer.h src/levels/campaign.c src/levels/campaign.h \
+	src/levels/campaign_level.c src/levels/campaign_level.h src/levels/coached.c \
+	src/levels/coached.h src/levels/coached_words.c src/levels/coached_words.h \
+	src/levels/comeback.c src/levels/comeback.h src/levels/custom.c src/levels/custom.h \
+	src/levels/fair_seed.c src/levels/fair_seed.h src/levels/first_try.c \
+	src/levels/first_try.h src/levels/graded.c src/levels/graded.h src/levels/half_done.c \
+	src/levels/half_done.h src/levels/ideas.c src/levels/ideas.h src/levels/kinds/daily.c \
+	src/levels/kinds/daily.h src/levels/kinds/free_game.c src/levels/kinds/free_game.h \
+	src/levels/kinds/graded_puzzle.c src/levels/kinds/graded_puzzle.h \
+	src/levels/kinds/lesson.c src/levels/kinds/lesson.h src/levels/kinds/opponent.c \
+	src/levels/kinds/opponent.h src/levels/kinds/puzzle.c src/levels/kinds/puzzle.h \
+	src/levels/kinds/rung.c src/levels/kinds/rung.h src/levels/kinds/rush.c \
+	src/levels/kinds/rush.h src/levels/kinds/training.c src/levels/kinds/training.h \
+	src/levels/level_kind.h src/levels/list.c src/levels/list.h src/levels/played_out.c \
+	src/levels/played_out.h src/levels/profile.c src/levels/profile.h \
 	src/levels/puzzle_board.c src/levels/puzzle_board.h src/levels/puzzle_name.c \
-	src/levels/puzzle_name.h src/levels/rating.c src/levels/rating.h src/levels/replay.c \
-	src/levels/replay.h src/levels/round.c src/levels/round.h src/levels/scout.c \
-	src/levels/scout.h src/levels/stars.c src/levels/stars.h src/levels/tryout.c \
-	src/levels/tryout.h src/levels/twin.c src/levels/twin.h src/levels/what_if.c \
-	src/levels/what_if.h \
+	src/levels/puzzle_name.h src/levels/replay.c src/levels/replay.h src/levels/round.c \
+	src/levels/round.h src/levels/scout.c src/levels/scout.h src/levels/stars.c \
+	src/levels/stars.h src/levels/tryout.c src/levels/tryout.h src/levels/twin.c \
+	src/levels/twin.h src/levels/what_if.c src/levels/what_if.h \
 	src/store/achievements.c src/store/achievements.h src/store/autosave.c \
 	src/store/autosave.h src/store/level_draft.c src/store/level_draft.h src/store/listing.c \
 	src/store/listing.h src/store/pack.c src/store/pack.h src/store/progress.c \
-	src/store/progress.h src/store/settings_file.c src/store/settings_file.h src/store/store.c \
-	src/store/store.h src/store/tries.c src/store/tries.h \
+	src/store/progress.h src/store/progress_lines.c src/store/progress_lines.h \
+	src/store/rating.c src/store/rating.h src/store/settings_file.c src/store/settings_file.h \
+	src/store/store.c src/store/store.h src/store/tries.c src/store/tries.h \
 	src/table/action.c src/table/action.h src/table/advice.c src/table/advice.h \
-	src/table/attempt.h src/table/code.c src/table/code.h src/table/controls.h \
-	src/table/craft.h src/table/design.c src/table/design.h src/table/game.c src/table/game.h \
-	src/table/game_type.h src/table/grading.h src/table/key_names.c src/table/key_names.h \
-	src/table/keyboards.c src/table/keyboards.h src/table/keymap.c src/table/keymap.h \
-	src/table/layout.c src/table/layout.h src/table/level_file.c src/table/level_file.h \
-	src/table/notation.c src/table/notation.h src/table/pencil.c src/table/pencil.h \
-	src/table/place.c src/table/place.h src/table/record.c src/table/record.h \
-	src/table/record_write.c src/table/record_write.h src/table/review.c src/table/review.h \
-	src/table/scene.h src/table/start.c src/table/start.h src/table/story.c src/table/story.h \
-	src/table/style.h src/table/tile.h src/table/words.c src/table/words.h \
+	src/table/attempt.h src/table/code.c src/table/code.h src/table/code_search.c \
+	src/table/code_search.h src/table/controls.h src/table/craft.h src/table/design.c \
+	src/table/design.h src/table/game.c src/table/game.h src/table/game_type.h \
+	src/table/grading.h src/table/key_names.c src/table/key_names.h src/table/keyboards.c \
+	src/table/keyboards.h src/table/keymap.c src/table/keymap.h src/table/layout.c \
+	src/table/layout.h src/table/level_amend.c src/table/level_amend.h src/table/level_file.c \
+	src/table/level_file.h src/table/notation.c src/table/notation.h src/table/pencil.c \
+	src/table/pencil.h src/table/place.c src/table/place.h src/table/record.c \
+	src/table/record.h src/table/record_write.c src/table/record_write.h src/table/review.c \
+	src/table/review.h src/table/scene.h src/table/start.c src/table/start.h src/table/story.c \
+	src/table/story.h src/table/style.h src/table/tile.h src/table/words.c src/table/words.h \
 	src/ui/bitmaps.c src/ui/bitmaps.h src/ui/board.c src/ui/board.h src/ui/borders.c \
 	src/ui/borders.h src/ui/canvas.c src/ui/canvas.h src/ui/curve.c src/ui/curve.h \
 	src/ui/easel_screen.c src/ui/easel_screen.h src/ui/event.c src/ui/event.h src/ui/frame.c \
@@ -306,7 +310,7 @@ uninstall-hook:
 
 EXTRA_DIST = $(CATALOGS) bootstrap build-aux/catalogs \
 	build-aux/check-layers build-aux/check-phrases build-aux/pictures \
-	tests/samples tests/fuzz \
+	tests/samples tests/fuzz tests/musl_language.c \
 	tests/cli/solution.py tests/ui/pictures
 
 # Tests.
@@ -336,16 +340,17 @@ tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 tests_bin_unit_SOURCES = \
 	tests/app/driver.c tests/app/driver.h tests/app/easel_driver.c tests/app/easel_driver.h \
-	tests/app/test_additions.c tests/app/test_coach.c tests/app/test_editor.c \
-	tests/app/test_editor_files.c tests/app/test_games_play.c tests/app/test_input.c \
-	tests/app/test_keyboards.c tests/app/test_levels_play.c tests/app/test_library.c \
-	tests/app/test_monkey.c tests/app/test_offers.c tests/app/test_packs.c \
-	tests/app/test_pages.c tests/app/test_plans.c tests/app/test_playing_alice.c \
-	tests/app/test_progress_pages.c tests/app/test_pseudo_language.c \
-	tests/app/test_rush_play.c tests/app/test_saves.c tests/app/test_settings.c \
-	tests/app/test_stars.c tests/app/test_stopping.c tests/app/test_tiny.c \
-	tests/app/test_training.c tests/app/test_typing.c tests/app/test_watching.c \
-	tests/app/tiny.c tests/app/tiny.h \
+	tests/app/stored_kinds.c tests/app/stored_kinds.h tests/app/test_additions.c \
+	tests/app/test_coach.c tests/app/test_editor.c tests/app/test_editor_files.c \
+	tests/app/test_games_play.c tests/app/test_input.c tests/app/test_keyboards.c \
+	tests/app/test_levels_play.c tests/app/test_library.c tests/app/test_monkey.c \
+	tests/app/test_offers.c tests/app/test_packs.c tests/app/test_pages.c \
+	tests/app/test_plans.c tests/app/test_playing_alice.c tests/app/test_progress_pages.c \
+	tests/app/test_pseudo_language.c tests/app/test_rush_play.c tests/app/test_saves.c \
+	tests/app/test_settings.c tests/app/test_shown_answers.c tests/app/test_stars.c \
+	tests/app/test_stopping.c tests/app/test_stored_files.c tests/app/test_tiny.c \
+	tests/app/test_training.c tests/app/test_two_windows.c tests/app/test_typing.c \
+	tests/app/test_watching.c tests/app/tiny.c tests/app/tiny.h \
 	tests/base/test_digest.c tests/base/test_reader.c tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_grades.c \
 	tests/engine/test_kings.c tests/engine/test_maze.c tests/engine/test_maze_ideas.c \
@@ -358,7 +363,8 @@ tests_bin_unit_SOURCES = \
 	tests/levels/test_maze_levels.c tests/levels/test_puzzles.c tests/levels/test_rush.c \
 	tests/main.c \
 	tests/store/test_progress.c \
-	tests/table/test_codes.c tests/table/test_records.c tests/table/test_review.c \
+	tests/table/test_amending.c tests/table/test_codes.c tests/table/test_records.c \
+	tests/table/test_review.c \
 	tests/ui/test_board.c tests/ui/test_canvas.c tests/ui/test_events.c tests/ui/test_looks.c \
 	tests/ui/test_menu_layout.c tests/ui/test_motion.c tests/ui/test_pictures.c \
 	tests/ui/test_theme.c tests/ui/test_viewport.c

@@ -30,7 +30,14 @@ AS_IF([test "$enable_nls" != no], [
   without='./bootstrap installs gettext, or build with --disable-nls'
   AC_CHECK_PROG([MSGFMT], [msgfmt], [msgfmt])
   AS_IF([test -z "$MSGFMT"], [AC_MSG_ERROR([msgfmt is missing; $without])])
-  AC_SEARCH_LIBS([ngettext], [intl], [], [AC_MSG_ERROR([libintl is missing; $without])])
+  # With the header, since GNU's renames the calls, and then the C library's own will not do.
+  m4_define([PARITY_GETTEXT_PROGRAM],
+    [AC_LANG_PROGRAM([#include <libintl.h>], [return !ngettext("", "", 1);])])
+  AC_MSG_CHECKING([for the library with gettext])
+  AC_LINK_IFELSE([PARITY_GETTEXT_PROGRAM], [AC_MSG_RESULT([none required])], [
+    LIBS="-lintl $LIBS"
+    AC_LINK_IFELSE([PARITY_GETTEXT_PROGRAM], [AC_MSG_RESULT([-lintl])],
+      [AC_MSG_ERROR([libintl is missing; $without])])])
   AC_DEFINE([ENABLE_NLS])])
 AM_CONDITIONAL([TRANSLATED], [test "$enable_nls" != no])
 

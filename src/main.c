@@ -17,7 +17,8 @@
 #include "games/list.h"
 #include "judge/judge.h"
 #include "levels/kinds/rush.h"
-#include "levels/rating.h"
+#include "store/rating.h"
+#include "table/level_file.h"
 #include "ui/loop.h"
 #include "ui/terminal.h"
 
@@ -50,7 +51,7 @@ static bool begin_game(App *app, const Options *options) {
     Start start = options->start.value != NULL ? start_copy(&options->start) : (Start){0};
     Phrase error = "";
     if (options->operand != NULL &&
-        !start_load(options->setup.type->start_type, options->operand, &start, &error)) {
+        !level_file_start(options->operand, all_games, options->setup.type, &start, &error)) {
         return app_fail(app, error);
     }
     setup_begin_game(app, &options->setup, start);
@@ -122,13 +123,16 @@ static void choose_language_for(App *app, int stream, Looks looks) {
 }
 
 static void report_settings(App *app, Looks looks) {
-    Strings faults = {0};
     choose_language_for(app, STDERR_FILENO, looks);
-    settings_list_faults(&app->settings, &faults);
-    for (int32_t i = 0; i < faults.count; i++) {
-        remark(faults.items[i]);
+    Faults faults = settings_list_faults(&app->settings);
+    for (int32_t i = 0; i < faults.named.count; i++) {
+        remark(faults.named.items[i]);
     }
-    strings_free(&faults);
+    if (faults_unnamed(&faults) > 0) {
+        remark(phrase("%s: %s", escaped(app->profile.store.settings.text),
+                      faults_say_unnamed_lines(&faults)));
+    }
+    faults_free(&faults);
     choose_language_for(app, STDOUT_FILENO, looks);
 }
 
@@ -149,7 +153,7 @@ static Status run_front_end(App *app, const Options *options, Looks looks) {
         return STATUS_DONE;
     }
     report_settings(app, looks);
-    if (app_easel(app) != NULL) {
+    if (options->command == COMMAND_EDIT) {
         return complain(EDITOR_NEEDS_A_SCREEN);
     }
     const Status status = plain_run(app, looks.ascii);
@@ -173,6 +177,10 @@ static Status run_interactively(const Options *options) {
     const Status status = launch(&app, options) ? run_front_end(&app, options, looks)
                                                 : complain(text_string(&app.fault));
     choose_language_for(&app, STDERR_FILENO, looks);
+    editor_put_away(&app);
+    for (int32_t i = 0; i < app.lost_drawings.count; i++) {
+        remark(app.lost_drawings.items[i]);
+    }
     app_free(&app);
     if (store_losses(&app.profile.store)[0] != '\0') {
         remark(store_losses(&app.profile.store));

@@ -68,6 +68,7 @@ void app_free(App *app) {
     text_free(&app->prompt.typed);
     text_free(&app->prompt.after_caret);
     strings_free(&app->codes_sent);
+    strings_free(&app->lost_drawings);
     text_free(&app->notice);
     text_free(&app->fault);
 }
@@ -151,9 +152,8 @@ void app_send_code(App *app, const Layout *layout) {
     text_set(&app->notice,
              !app->profile.on_screen
                  ? phrase(_("A friend can play it with: parity puzzle %s"), code)
-             : app->has_clipboard
-                 ? _("The code is sent to the clipboard, and is printed when you quit.")
-                 : _("The code is printed when you quit. This terminal offers no clipboard."));
+                 : _("The code is printed when you quit. Your terminal was asked to copy it, too, "
+                     "but not all do."));
 }
 
 bool app_fail(App *app, const char *cause) {
@@ -283,7 +283,10 @@ bool app_prepare(App *app) {
 void app_tick(App *app, double now) {
     Round *round = &app->play.round;
     if (app->playing && round_rules(round)->tick != NULL) {
+        /* A question outlasts the puzzle, or its answer would be taken for a move in the next. */
+        const bool asks = app->prompt.open && app->prompt.answer != NULL;
         app_go_on(app, round_rules(round)->tick(round, now));
+        app->prompt.open |= asks && app->playing;
     }
 }
 

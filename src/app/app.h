@@ -26,10 +26,10 @@ struct App {
     Play play;
     int32_t games_begun;
     Prompt prompt;
-    Text notice;        /* the answer to the player's last action */
-    Text fault;         /* the cause of the last failure, as the command line reports it */
-    bool has_clipboard; /* the front end sets this, and copies each code that is sent */
-    Strings codes_sent; /* in order; they are printed at exit */
+    Text notice;           /* the answer to the player's last action */
+    Text fault;            /* the cause of the last failure, as the command line reports it */
+    Strings codes_sent;    /* in order; a screen copies each, and they are printed at exit */
+    Strings lost_drawings; /* what is to be said at exit of each draft that could not be kept */
     bool quitting;
 };
 

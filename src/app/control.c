@@ -5,7 +5,7 @@
 #include "app/playback.h"
 #include "app/typed.h"
 #include "levels/replay.h"
-#include "table/code.h"
+#include "table/code_search.h"
 
 #include <string.h>
 
@@ -31,10 +31,19 @@ static void toggle_coach(App *app) {
     app_toggle_coach(app);
 }
 
+static void leave_if_agreed(Visit visit, const char *typed) {
+    if (answer_is_yes(typed)) {
+        app_back(visit.app);
+    }
+}
+
 /* What reaches beyond the round on the table is decided here, and the rest in play_input.c. */
 static Action act_in_play(App *app, Action action) {
     Play *play = &app->play;
     const Round *round = &play->round;
+    if (bindings[action].only_looks && app->profile.on_screen) {
+        return action; /* typed, it does just what its key does */
+    }
     const char *refusal = round_refusal(round, action);
     if (refusal != NULL) {
         text_set(&app->notice, refusal);
@@ -64,6 +73,12 @@ static Action act_in_play(App *app, Action action) {
         app_begin_level(app, replay_level(play_footnote(play).replay));
         return ACTION_NONE;
     }
+    /* A key may be a slip of the finger, but a line that is typed is meant. */
+    if (action == ACTION_LEAVE && round_rules(round)->leave_question != NULL &&
+        app->profile.on_screen) {
+        app_ask(app, _(round_rules(round)->leave_question), leave_if_agreed);
+        return ACTION_NONE;
+    }
     const NextStep step = play_is_overlaid(play)     ? NEXT_NOTHING
                           : action == ACTION_LEAVE   ? NEXT_LEAVE
                           : action == ACTION_CONFIRM ? play_next_step(play)
@@ -72,15 +87,16 @@ static Action act_in_play(App *app, Action action) {
     return app_go_on(app, step) || play_act(play, action) ? ACTION_NONE : action;
 }
 
-static void forget_answers(App *app) {
+/* Another window may have saved since the last action, and this one must go by that. */
+static void begin_action(App *app) {
     text_clear(&app->notice);
     app->settings.has_news_of_faults = false;
-    app->profile.progress.set_aside = 0;
-    text_clear(&app->profile.progress.damage);
+    store_drop_seen_news(&app->profile.store);
+    progress_refresh(&app->profile.progress);
 }
 
 Action control_act(App *app, Action action) {
-    forget_answers(app);
+    begin_action(app);
     if (action == ACTION_QUIT) {
         app->quitting = true;
     } else if (action == ACTION_TYPE) {
@@ -98,7 +114,7 @@ Action control_item(App *app, int32_t index, Action action) {
 
 void control_touch(App *app, Square square, Touch touch) {
     if (touch == TOUCH_PRESS) {
-        forget_answers(app);
+        begin_action(app);
     }
     if (app_easel(app) != NULL) {
         app_easel(app)->touch(menu_top(&app->menu), square, touch);
@@ -108,12 +124,12 @@ void control_touch(App *app, Square square, Touch touch) {
 }
 
 void control_pick(App *app, int32_t tool) {
-    forget_answers(app);
+    begin_action(app);
     app_easel(app)->pick(menu_top(&app->menu), tool);
 }
 
 void control_jump(App *app, int32_t ply) {
-    forget_answers(app);
+    begin_action(app);
     play_jump(&app->play, ply);
 }
 
@@ -145,7 +161,7 @@ static Action typed_action(const App *app, const char *typed) {
 
 void control_cancel(App *app) {
     app->prompt.open = false;
-    forget_answers(app);
+    begin_action(app);
 }
 
 Action control_submit(App *app, const char *line) {

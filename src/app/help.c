@@ -80,6 +80,11 @@ static bool has_use(const App *app, const View *view, bool overflows, Action act
     if (!view->playing) {
         return (view->drawing ? serves_easel : serves_menu)(action);
     }
+    const Binding *on_move = app->play.round.game.setup.type->controls.keys_on_move;
+    const Key usual = bindings[action].keys[0];
+    if (view->keys.bindings == on_move && action_is_own(action_of_usual_key(view->keys, usual))) {
+        return false; /* its key makes a move now */
+    }
     const bool allowed =
         bindings[action].only_looks || round_refusal(&app->play.round, action) == NULL;
     return allowed && serves_play(&app->play, &view->play, overflows, action);

@@ -50,7 +50,9 @@ bool key_line_bind(GameList games, const SettingsLine *line, QuitGuard guard, Ke
 QuitGuard key_lines_guard(GameList games, const Text *content, Keymap keymap) {
     for (SettingsLine line = {0}; settings_next_line(content, &line);) {
         if (is_key_line(&line)) {
+            const int32_t mark = phrases_mark();
             key_line_bind(games, &line, QUIT_IS_SAFE, &keymap, NULL);
+            phrases_release(mark);
         }
     }
     return keymap_can_quit(&keymap) ? QUIT_IS_SAFE : QUIT_NEEDS_GUARDING;

@@ -50,6 +50,13 @@ bool play_awaits_move(const Play *play) {
            game_human_to_move(&play->round.game) && round_state(&play->round) == ROUND_OPEN;
 }
 
+GameKeys play_own_keys(const Play *play) {
+    const Controls *controls = &play->round.game.setup.type->controls;
+    return controls->keys_on_move != NULL && play_awaits_move(play)
+               ? (GameKeys){controls->keys_on_move, controls->keys.count}
+               : controls->keys;
+}
+
 bool play_has_coach(const Play *play) {
     const Setup *setup = &play->round.game.setup;
     return setup->type->coach != NULL && setup_role(setup) == ROLE_FIRST &&

@@ -70,6 +70,7 @@ bool play_replaying(const Play *play);
 bool play_spectating(const Play *play);
 
 bool play_awaits_move(const Play *play);
+GameKeys play_own_keys(const Play *play);
 bool play_at_turning_point(const Play *play);
 bool play_can_advance(const Play *play);
 

@@ -5,12 +5,14 @@
 #include "table/keymap.h"
 #include "table/words.h"
 
+#include <string.h>
+
 static const char *const themes[THEMES] = {
     [THEME_DARK] = "dark", [THEME_LIGHT] = "light", [THEME_CONTRAST] = "high-contrast"};
 static const char *const piece_styles[PIECE_STYLES] = {
     [PIECES_DRAWN] = "drawn", [PIECES_SYMBOLS] = "symbols", [PIECES_LETTERS] = "letters"};
 static const char *const key_sets[KEY_SETS] = {
-    [KEY_SET_VI] = "vi", [KEY_SET_LEFT_HAND] = "left-hand"};
+    [KEY_SET_VI] = "vi", [KEY_SET_LEFT_HAND] = "left-hand", [KEY_SET_AZERTY] = "azerty"};
 static const char *const switches[] = {[SWITCH_ON] = "on", [SWITCH_OFF] = "off"};
 
 const Setting theme_setting = {"theme", themes, .count = COUNT_OF(themes)};
@@ -58,6 +60,9 @@ bool setting_check_line(GameList games, const SettingsLine *line, Phrase *error)
     for (int32_t i = 0; i < games.count; i++) {
         const GameType *type = games.types[i];
         const char *roles[ROLES];
+        if (!same_word(phrase("%.*s", (int)strlen(type->name), name), type->name)) {
+            continue;
+        }
         const Setting own[] = {start_setting(type), role_setting(type, roles),
                                player_setting(type, SIDE_FIRST), player_setting(type, SIDE_SECOND)};
         const Setting *found = find_among(own, COUNT_OF(own), name);

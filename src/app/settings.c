@@ -1,7 +1,5 @@
 #include "app/settings.h"
 
-#include "app/key_lines.h"
-
 static void list_languages(Settings *settings) {
     const char *folder = settings->store->catalogs.text;
     Strings paths = {0};
@@ -28,36 +26,46 @@ int32_t settings_get(const Settings *settings, const Setting *setting) {
     return greater(setting_value(setting, &settings->content), 0);
 }
 
+typedef enum { TO_THE_END, UNTIL_ENOUGH_ARE_NAMED } Extent;
+
 /* In one pass, since whether a binding is good depends on those before it. */
-static Keymap read_keys_and_faults(const Settings *settings, Strings *faults) {
+static void check_lines(const Settings *settings, Extent extent, Keymap *keymap, Faults *faults) {
     const GameList games = settings->store->games;
     const Setting language = language_setting(settings);
-    Keymap keymap = keymap_of_set((KeySet)settings_get(settings, &keys_setting));
-    const QuitGuard guard = key_lines_guard(games, &settings->content, keymap);
-    for (SettingsLine line = {0}; settings_next_line(&settings->content, &line);) {
+    *keymap = keymap_of_set(settings->key_set);
+    for (SettingsLine line = {0}; (extent == TO_THE_END || !faults_are_only_counted(faults)) &&
+                                  settings_next_line(&settings->content, &line);) {
+        const int32_t mark = phrases_mark();
         Phrase error = "";
         int32_t index = 0;
-        const bool good = is_key_line(&line) ? key_line_bind(games, &line, guard, &keymap, &error)
+        const bool good = is_key_line(&line)
+                              ? key_line_bind(games, &line, settings->quit_guard, keymap, &error)
                           : same_word(line.words[0], language.name)
                               ? setting_read(&language, &line, &index, &error)
                               : setting_check_line(games, &line, &error);
         if (!good) {
-            strings_add(faults, phrase("%s:%d: %s", escaped(settings->store->settings.text),
-                                       line.number, error));
+            faults_add(faults, faults_are_only_counted(faults)
+                                   ? ""
+                                   : phrase("%s:%d: %s", escaped(settings->store->settings.text),
+                                            line.number, error));
         }
+        phrases_release(mark);
     }
-    return keymap;
 }
 
-void settings_list_faults(const Settings *settings, Strings *faults) {
+Faults settings_list_faults(const Settings *settings) {
+    Faults faults = {.most_named = FAULTS_IN_A_LOG};
+    Keymap keymap;
     Text content = {0};
     Phrase error = "";
     if (settings->is_unreadable &&
         !settings_file_read(settings->store->settings.text, &content, &error)) {
-        strings_add(faults, error);
+        faults_add(&faults, error);
     }
     text_free(&content);
-    read_keys_and_faults(settings, faults);
+    check_lines(settings, UNTIL_ENOUGH_ARE_NAMED, &keymap, &faults);
+    faults.count = greater(faults.count, settings->fault_count);
+    return faults;
 }
 
 static void use_language(const Settings *settings) {
@@ -78,11 +86,15 @@ void settings_allow_translation(Settings *settings, bool allowed) {
 
 /* Another set of keys can make a line bad that was good. */
 static void put_in_force(Settings *settings) {
-    Strings faults = {0};
-    const Keymap keymap = read_keys_and_faults(settings, &faults);
+    Faults faults = {0};
+    Keymap keymap;
+    settings->key_set = (KeySet)settings_get(settings, &keys_setting);
+    settings->quit_guard = key_lines_guard(settings->store->games, &settings->content,
+                                           keymap_of_set(settings->key_set));
+    check_lines(settings, TO_THE_END, &keymap, &faults);
     settings->has_news_of_faults |= faults.count > settings->fault_count;
     settings->fault_count = faults.count;
-    strings_free(&faults);
+    faults_free(&faults);
     keymap_use(&keymap);
     use_language(settings);
     settings->appearance = (Appearance){(Theme)settings_get(settings, &theme_setting),

@@ -2,6 +2,7 @@
 #ifndef PARITY_APP_SETTINGS_H
 #define PARITY_APP_SETTINGS_H
 
+#include "app/key_lines.h"
 #include "app/setting_names.h"
 #include "store/store.h"
 
@@ -13,6 +14,8 @@ typedef struct {
     const Store *store;
     Text content; /* of the file, with the changes of this run even if they could not be saved */
     Appearance appearance;
+    KeySet key_set;
+    QuitGuard quit_guard;
     Strings languages; /* the values of their setting */
     bool for_script;   /* nothing is recalled or remembered that would change how it plays */
     bool may_translate;
@@ -31,8 +34,8 @@ void settings_allow_translation(Settings *settings, bool allowed);
 
 Setting language_setting(const Settings *settings);
 
-/* Appends one error for each bad line, in the language that is now in force. */
-void settings_list_faults(const Settings *settings, Strings *faults);
+/* Its bad lines, in the language that is now in force. */
+Faults settings_list_faults(const Settings *settings);
 
 /* The index of its value, or 0 if the file has none. */
 int32_t settings_get(const Settings *settings, const Setting *setting);

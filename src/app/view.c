@@ -16,45 +16,48 @@ static const char *prompt_label(const App *app, const PlayView *play) {
                                                                : place_prompt(play->scene.game);
 }
 
-/* A screen has room for one. They are all printed when it closes. */
+/* A screen has room for one. More are printed when it closes. */
 static void warn_of_settings(Story *story, const Settings *settings) {
-    Strings faults = {0};
-    settings_list_faults(settings, &faults);
+    Faults faults = settings_list_faults(settings);
     if (faults.count > 0) {
         const int32_t others = faults.count - 1;
-        story_say(story, STYLE_BAD, phrase(_("A setting is left out: %s."), faults.items[0]));
+        story_say(story, STYLE_BAD, phrase(_("A setting is left out: %s."), faults.named.items[0]));
         story_say(story, STYLE_BAD,
-                  others > 0 ? phrase(plural("%d more is listed when you quit.",
-                                             "%d more are listed when you quit.", others),
+                  others > 0 ? phrase(plural("%d more is reported when you quit.",
+                                             "%d more are reported when you quit.", others),
                                       others)
                              : "");
     }
-    strings_free(&faults);
+    faults_free(&faults);
 }
 
-static void warn(Story *story, const App *app) {
-    const Progress *progress = &app->profile.progress;
+static void warn_of_files(Story *story, Store *store) {
+    const int32_t others = faults_unnamed(&store->news);
+    for (int32_t i = 0; i < store->news.named.count; i++) {
+        story_say(story, STYLE_BAD, phrase("%s", store->news.named.items[i]));
+    }
+    if (others > 0) {
+        story_say(
+            story, STYLE_BAD,
+            phrase(plural("%d more file cannot be read.", "%d more files cannot be read.", others),
+                   others));
+    }
+    store->news_seen = true;
+    story_say(story, STYLE_BAD, store_alarm(store));
+}
+
+static void warn(Story *story, App *app) {
     story_add(story, (Paragraph){STYLE_BAD, text_string(&app->notice), PARAGRAPH_ANSWER});
     if (app->settings.has_news_of_faults && app->profile.on_screen) {
         warn_of_settings(story, &app->settings);
     }
-    if (progress->damage.length > 0) {
-        story_say(story, STYLE_BAD,
-                  phrase(_("Some progress cannot be read; its file is kept. %s"),
-                         progress->damage.bytes));
-    }
-    if (progress->set_aside > 0) {
-        story_say(story, STYLE_BAD,
-                  phrase(_("The damaged progress file is kept as %s/progress.damaged-%d."),
-                         escaped(app->profile.store.state.text), progress->set_aside));
-    }
-    story_say(story, STYLE_BAD, store_alarm(&app->profile.store));
+    warn_of_files(story, &app->profile.store);
 }
 
 void view_build(View *view, App *app, bool from_top) {
     *view = (View){.story = {.subtitle = "", .status = ""}, .playing = app->playing};
     if (app->playing) {
-        view->keys = app->play.round.game.setup.type->controls.keys;
+        view->keys = play_own_keys(&app->play);
         warn(&view->story, app);
         play_describe(&app->play, &view->story, &view->play);
     } else if (app_easel(app) != NULL) {

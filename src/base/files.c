@@ -4,9 +4,7 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
-#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -63,6 +61,33 @@ Path path_typed(const char *typed) {
                                                         : path_of("%s", typed);
 }
 
+Path path_behind_links(const char *path) {
+    enum { MOST_LINKS = 40 };
+    Path at = path_of("%s", path);
+    for (int32_t links = 0; links < MOST_LINKS; links++) {
+        Path target = {0};
+        if (readlink(at.text, target.text, sizeof target.text - 1) < 0) {
+            return at;
+        }
+        at = target.text[0] == '/' ? target
+                                   : path_of("%s/%s", path_directory(at.text).text, target.text);
+    }
+    return (Path){0};
+}
+
+bool path_is_read_only(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 &&
+           ((status.st_mode & 0222) == 0 || (access(path, W_OK) != 0 && errno == EACCES));
+}
+
+bool path_names(const char *path, int fd) {
+    struct stat named;
+    struct stat opened;
+    return stat(path, &named) == 0 && fstat(fd, &opened) == 0 && named.st_dev == opened.st_dev &&
+           named.st_ino == opened.st_ino;
+}
+
 double path_modified(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0) {
@@ -75,6 +100,17 @@ double path_modified(const char *path) {
 #else
     return (double)status.st_mtime;
 #endif
+}
+
+FileStamp path_stamp(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0
+               ? (FileStamp){(uint64_t)status.st_ino, status.st_size, path_modified(path)}
+               : (FileStamp){0};
+}
+
+bool stamps_equal(FileStamp a, FileStamp b) {
+    return a.inode == b.inode && a.size == b.size && a.modified == b.modified;
 }
 
 bool make_directories(const char *path) {
@@ -106,6 +142,18 @@ bool write_all(int fd, const char *bytes, size_t length) {
     return true;
 }
 
+bool write_whole_text(int fd, const Text *text) {
+    return write_all(fd, text_string(text), (size_t)text->length);
+}
+
+void close_quietly(int fd) {
+    const int cause = errno;
+    if (fd >= 0) {
+        close(fd);
+    }
+    errno = cause;
+}
+
 bool read_all(int fd, Text *text, int32_t limit) {
     char chunk[1 << 14];
     while (text->length <= limit) {
@@ -118,109 +166,6 @@ bool read_all(int fd, Text *text, int32_t limit) {
     }
     errno = EFBIG;
     return false;
-}
-
-#define TEMPORARY_PREFIX ".parity-"
-
-static Path temporary_in(const char *directory, long process) {
-    return path_of("%s/" TEMPORARY_PREFIX "%ld.tmp", directory, process);
-}
-
-static Path own_temporary(const char *path) {
-    return temporary_in(path_directory(path).text, getpid());
-}
-
-bool temporary_publish(const char *path, Overwrite overwrite) {
-    const Path temporary = own_temporary(path);
-    if (overwrite == FILE_KEEP_EXISTING) {
-        if (link(temporary.text, path) == 0) {
-            return true;
-        }
-        if (errno == EEXIST || path_exists(path)) {
-            errno = EEXIST;
-            return false;
-        }
-        /* The file system has no hard links. */
-    }
-    return rename(temporary.text, path) == 0;
-}
-
-void temporary_remove(const char *path) {
-    const int cause = errno;
-    unlink(own_temporary(path).text);
-    errno = cause;
-}
-
-void temporary_sweep(const char *directory) {
-    DIR *listing = opendir(directory);
-    if (listing == NULL) {
-        return;
-    }
-    for (const struct dirent *entry = readdir(listing); entry != NULL; entry = readdir(listing)) {
-        const bool is_temporary =
-            strncmp(entry->d_name, TEMPORARY_PREFIX, strlen(TEMPORARY_PREFIX)) == 0;
-        const long process =
-            is_temporary ? strtol(entry->d_name + strlen(TEMPORARY_PREFIX), NULL, 10) : 0;
-        if (process > 0 && kill((pid_t)process, 0) != 0 && errno == ESRCH) {
-            unlink(temporary_in(directory, process).text);
-        }
-    }
-    closedir(listing);
-}
-
-/* Renaming onto a device, a pipe or a symbolic link would replace it, not write to it. */
-static bool is_special(const char *path) {
-    struct stat status;
-    return lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
-}
-
-static void inherit_access(int fd, const char *replaced) {
-    struct stat status;
-    if (stat(replaced, &status) == 0) {
-        /* If the group cannot be kept, its rights must not pass to a different group. */
-        const bool same_group = fchown(fd, status.st_uid, status.st_gid) == 0 ||
-                                fchown(fd, (uid_t)-1, status.st_gid) == 0;
-        fchmod(fd, status.st_mode & (same_group ? 0777 : 0707));
-    }
-}
-
-int temporary_open(const char *path) {
-    temporary_sweep(path_directory(path).text);
-    temporary_remove(path); /* an old temporary with our pid may be a hard link to a real file */
-    const int fd =
-        open(own_temporary(path).text, O_WRONLY | O_APPEND | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (fd >= 0) {
-        inherit_access(fd, path);
-    }
-    return fd;
-}
-
-typedef enum { WAIT_FOR_DISK, DO_NOT_WAIT } Syncing;
-
-static bool write_whole(const char *path, const Text *content, Overwrite overwrite,
-                        Syncing syncing) {
-    const bool in_place = overwrite == FILE_REPLACE && is_special(path);
-    const int fd = in_place ? open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)
-                            : temporary_open(path);
-    if (fd < 0) {
-        return false;
-    }
-    const bool written = write_all(fd, text_string(content), (size_t)content->length) &&
-                         (in_place || ((syncing == DO_NOT_WAIT || fsync(fd) == 0) &&
-                                       temporary_publish(path, overwrite)));
-    const int cause = errno;
-    close(fd);
-    temporary_remove(path);
-    errno = cause;
-    return written;
-}
-
-bool write_file(const char *path, const Text *content, Overwrite overwrite) {
-    return write_whole(path, content, overwrite, WAIT_FOR_DISK);
-}
-
-bool write_file_quickly(const char *path, const Text *content) {
-    return write_whole(path, content, FILE_REPLACE, DO_NOT_WAIT);
 }
 
 void strings_add(Strings *strings, const char *string) {

@@ -1,4 +1,4 @@
-/* Paths, directory listings and writes that cannot leave half a file. Failures set errno. */
+/* Paths, directory listings, and reading and writing descriptors. Failures set errno. */
 #ifndef PARITY_BASE_FILES_H
 #define PARITY_BASE_FILES_H
 
@@ -24,39 +24,39 @@ Path path_absolute(const char *path);
 /* As a person types it, who may start it with "~/". */
 Path path_typed(const char *typed);
 
+/* Where its symbolic links end, whether or not a file is there. realpath needs one. */
+Path path_behind_links(const char *path);
+
+/* Also for root, who could write to it, but is no more meant to than anyone else. */
+bool path_is_read_only(const char *path);
+
+/* Whether it is, by now, the file that is open as `fd`. */
+bool path_names(const char *path, int fd);
+
 /* When the file was last changed, in seconds; 0 if there is no such file. */
 double path_modified(const char *path);
+
+/* What changes when a file is written or replaced. All zero if there is none. */
+typedef struct {
+    uint64_t inode;
+    int64_t size;
+    double modified;
+} FileStamp;
+
+FileStamp path_stamp(const char *path);
+bool stamps_equal(FileStamp a, FileStamp b);
 
 /* Creates the directory and its parents, for the owner alone. */
 bool make_directories(const char *path);
 
 bool write_all(int fd, const char *bytes, size_t length);
+bool write_whole_text(int fd, const Text *text);
+
+/* Leaves errno as it is, and takes a negative descriptor too. */
+void close_quietly(int fd);
 
 /* Appends all that is left in `fd`. Fails with EFBIG beyond `limit` bytes. */
 bool read_all(int fd, Text *text, int32_t limit);
-
-typedef enum { FILE_REPLACE, FILE_KEEP_EXISTING } Overwrite;
-
-/*
- * A temporary is a hidden file in the directory of `path`, to be published there once it is whole.
- * A process has one at a time. It gets the owner and mode of the file that it is to replace.
- */
-int temporary_open(const char *path);
-
-/* Gives it its name. FILE_KEEP_EXISTING fails with EEXIST, and may then be tried again. */
-bool temporary_publish(const char *path, Overwrite overwrite);
-
-/* Call this after every temporary_open. It leaves the descriptor open, and errno as it is. */
-void temporary_remove(const char *path);
-
-/* Removes the temporaries that killed processes have left in the directory. */
-void temporary_sweep(const char *directory);
-
-/* Readers see the old file or the whole new one. FILE_KEEP_EXISTING fails with EEXIST. */
-bool write_file(const char *path, const Text *content, Overwrite overwrite);
-
-/* Replaces the file too, but does not wait for the disk: it survives a kill, not a power cut. */
-bool write_file_quickly(const char *path, const Text *content);
 
 /* Starts as {0}. */
 typedef struct {

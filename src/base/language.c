@@ -33,7 +33,10 @@ void language_use(const char *directory, const char *code) {
         of_environment = copy_string(given != NULL ? given : "");
     }
     setenv("LANGUAGE", *code != '\0' ? code : of_environment, 1);
-    setlocale(LC_MESSAGES, "");
+    /* musl ignores LANGUAGE, but takes any name as a locale. Others refuse one that they lack. */
+    if (setlocale(LC_MESSAGES, code) == NULL) {
+        setlocale(LC_MESSAGES, "");
+    }
     bindtextdomain("parity", directory);
     bind_textdomain_codeset("parity", "UTF-8");
     textdomain("parity"); /* which also makes gettext forget the last language */

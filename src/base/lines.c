@@ -15,6 +15,12 @@ bool reader_line(Reader *reader, Text *text) {
     return reader_rest(reader, text) && (reader_pass_line_end(reader) || text->length > 0);
 }
 
+/* Of CLASS_SPACE, what takes a place in its line as a space does. */
+static bool is_blank_of_some_width(int32_t code) {
+    return classify(code) == CLASS_SPACE && code != '\t' && code != '"' && code != 0x1a &&
+           code != 0x200b && code != 0xfeff;
+}
+
 static bool take_line(Reader *reader, bool comments, bool spaces, Text *text) {
     char kept[LINE_LIMIT + UTF8_LONGEST];
     size_t length = 0;
@@ -33,7 +39,7 @@ static bool take_line(Reader *reader, bool comments, bool spaces, Text *text) {
             for (size_t i = 1; i < next.length; i++) {
                 kept[length++] = reader->source.at[i];
             }
-        } else if (spaces && next.code != '"') {
+        } else if (spaces && is_blank_of_some_width(next.code)) {
             kept[length++] = ' ';
         }
         reader->source.at += next.length;
@@ -58,17 +64,20 @@ bool reader_spaced(Reader *reader, Text *text) {
     return take_line(reader, false, true, text);
 }
 
-void reader_margin(Reader *reader, Text *text) {
+int32_t reader_margin(Reader *reader, Text *text) {
+    int32_t spaces = 0;
     for (Utf8 next = reader_peek(reader); text->length < LINE_LIMIT; next = reader_peek(reader)) {
         if (next.code == '\t' || classify(next.code) == CLASS_SEPARATOR) {
             text_add_bytes(text, reader->source.at, 1);
         } else if (classify(next.code) != CLASS_SPACE) {
-            return;
+            break;
         }
+        spaces = lesser(spaces + is_blank_of_some_width(next.code), LINE_LIMIT);
         reader->after_return = false;
         reader->word_line = reader->line;
         reader->source.at += next.length;
     }
+    return spaces;
 }
 
 bool reader_sees(Reader *reader, const char *word) {

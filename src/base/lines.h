@@ -16,8 +16,11 @@ bool reader_squeezed(Reader *reader, bool comments, Text *text);
 /* Appends the rest of the line without its quotes, and with ' ' for any space but a tab. */
 bool reader_spaced(Reader *reader, Text *text);
 
-/* Passes the spaces and blank cells that start a line, and appends their tabs and separators. */
-void reader_margin(Reader *reader, Text *text);
+/*
+ * Passes the spaces and blank cells that start a line, and appends their tabs and separators.
+ * Returns the number of spaces.
+ */
+int32_t reader_margin(Reader *reader, Text *text);
 
 /* Whether the input goes on with these letters, in any case. It does not move. */
 bool reader_sees(Reader *reader, const char *word);

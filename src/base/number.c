@@ -16,14 +16,14 @@ bool number_parse(const char *word, Range range, int64_t *value, Phrase *error) 
             size = size * 10 + digit;
         }
     }
-    if (at == digits || *at != '\0') {
-        return fail(error, "%s is not a whole number; expected %s from %" PRId64 " to %" PRId64,
-                    quoted(word), _(range.name), range.least, range.most);
-    }
     const int64_t parsed = *word == '-' ? -size : size;
+    if (at == digits || *at != '\0') {
+        return fail(error, "%s is not a whole number; expected %s from %lld to %lld", quoted(word),
+                    _(range.name), (long long)range.least, (long long)range.most);
+    }
     if (overflows || parsed < range.least || parsed > range.most) {
-        return fail(error, "%s is out of range; expected %s from %" PRId64 " to %" PRId64,
-                    quoted(word), _(range.name), range.least, range.most);
+        return fail(error, "%s is out of range; expected %s from %lld to %lld", quoted(word),
+                    _(range.name), (long long)range.least, (long long)range.most);
     }
     *value = parsed;
     return true;

@@ -22,9 +22,11 @@ bool reader_open(Reader *reader, const char *path) {
     start(reader, standard ? "<stdin>" : path);
     const int fd = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0) {
-        reader->failed = true;
-        reader->error = phrase(_("%s: cannot open it: %s"), reader->name, strerror(errno));
+        const int cause = errno;
         source_from_memory(&reader->source, "", 0);
+        reader->source.failure = cause;
+        reader->failed = true;
+        reader->error = phrase(_("%s: cannot open it: %s"), reader->name, strerror(cause));
         return false;
     }
     reader->owns_fd = !standard;
@@ -46,7 +48,8 @@ bool reader_close(Reader *reader, Phrase *error) {
 }
 
 bool reader_fail(Reader *reader, const char *format, ...) {
-    if (reader->failed) {
+    if (reader->failed || reader->is_quiet) {
+        reader->failed = true;
         return false;
     }
     Text error = {0};
@@ -70,8 +73,8 @@ static void fail_to_read(Reader *reader) {
     const Source *source = &reader->source;
     reader->word_line = reader->line;
     if (source->failure == EFBIG) {
-        reader_fail(reader, "the file is too large; expected at most %" PRIu64 " MiB",
-                    source->byte_limit >> 20);
+        reader_fail(reader, "the file is too large; expected at most %d MiB",
+                    (int)(source->byte_limit >> 20));
     } else if (source->failure == EILSEQ) {
         reader_fail(reader, "the file ends within a UTF-16 character; expected whole text");
     } else {
@@ -323,7 +326,7 @@ bool reader_name(Reader *reader, const char *what, const char *const *names, int
     if (!reader_word(reader)) {
         return reader_fail(reader, "the line ends early; expected the %s", _(what));
     }
-    return name_parse(reader->word, what, names, count, index, &cause) ||
+    return name_parse(reader->word, what, names, count, index, reader->is_quiet ? NULL : &cause) ||
            reader_fail(reader, "%s", cause);
 }
 

@@ -37,6 +37,7 @@ typedef struct {
     bool repeats;      /* the current word has been put back */
     LineStyle style;
     bool admits_illegal; /* the board is read to be mended: see reader_object */
+    bool is_quiet;       /* its errors are only counted, so they are not put into words */
     bool failed;
     Phrase error;
 } Reader;

@@ -1,6 +1,7 @@
 #include "base/rectangle.h"
 
 #include "base/lines.h"
+#include "base/spacing.h"
 #include "base/unicode.h"
 
 #include <stdlib.h>
@@ -80,20 +81,33 @@ static bool read_rows(Reader *reader, const Alphabet *alphabet, const char *cons
                       Sheet *sheet) {
     Text line = {0};
     Heading heading = {0};
+    Spacing spacing = {0};
     do {
         text_clear(&line);
-        reader_margin(reader, &line);
-        if (sees_keyword(reader, keywords)) {
+        const int32_t indent = reader_margin(reader, &line);
+        if (sees_keyword(reader, keywords) || !reader_spaced(reader, &line)) {
             break;
         }
-        if (reader_spaced(reader, &line) && line.length > 0 &&
-            is_row(reader, alphabet, line.bytes, &heading)) {
+        const bool holds_row = line.length > 0 && is_row(reader, alphabet, line.bytes, &heading);
+        if (holds_row || line.length == 0) {
+            spacing_add_line(&spacing, alphabet, indent, text_string(&line), reader->line);
+        }
+        if (holds_row) {
             drop_spaces(line.bytes);
             sheet_add_line(reader, alphabet, line.bytes, sheet);
         }
     } while (reader_pass_line_end(reader));
     text_free(&line);
-    return sheet_end(reader, alphabet, sheet);
+    return sheet_end(reader, alphabet, sheet) && spacing_check(&spacing, reader, alphabet);
+}
+
+/* A record's row comes alone, so only what it shows by itself can count against it. */
+static bool check_spacing_of_row(Reader *reader, const Alphabet *alphabet, const char *line) {
+    Spacing spacing = {0};
+    Alphabet of_one_row = *alphabet;
+    of_one_row.is_never_full = false;
+    spacing_add_line(&spacing, &of_one_row, 0, line, reader->line);
+    return spacing_check(&spacing, reader, &of_one_row);
 }
 
 /* Turns blanks into `empty`, or drops them if that is 0. */
@@ -204,7 +218,15 @@ bool rectangle_read(Reader *reader, const Alphabet *alphabet, const char *const 
 
 bool rectangle_read_row(Reader *reader, const Alphabet *alphabet, int32_t rows, int32_t columns,
                         Text *cells) {
-    if (!sheet_read_row(reader, alphabet, cells)) {
+    Text line = {0};
+    reader_skip_separator(reader);
+    if (reader_spaced(reader, &line) && line.length > 0 &&
+        check_spacing_of_row(reader, alphabet, line.bytes)) {
+        drop_spaces(line.bytes);
+        sheet_parse_row(reader, alphabet, line.bytes, cells);
+    }
+    text_free(&line);
+    if (reader->failed) {
         return false;
     }
     const RowShape shape = sheet_shape(text_string(cells));

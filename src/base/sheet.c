@@ -130,11 +130,15 @@ static bool read_line(Reader *reader, const Alphabet *alphabet, Text *line) {
     return reader_squeezed(reader, strchr(alphabet->cells, '#') == NULL, line);
 }
 
+bool sheet_parse_row(Reader *reader, const Alphabet *alphabet, const char *line, Text *cells) {
+    return parse_row(reader, alphabet, line, false, cells);
+}
+
 bool sheet_read_row(Reader *reader, const Alphabet *alphabet, Text *cells) {
     Text line = {0};
     reader_skip_separator(reader);
     if (read_line(reader, alphabet, &line)) {
-        parse_row(reader, alphabet, text_string(&line), false, cells);
+        sheet_parse_row(reader, alphabet, text_string(&line), cells);
     }
     text_free(&line);
     return !reader->failed;

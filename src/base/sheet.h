@@ -10,6 +10,7 @@ typedef struct {
     const char *expected;   /* the cells in words, for errors */
     int32_t most;           /* rows, and cells in a row */
     bool upwards;           /* the numbers of drawn rows count down to 1 */
+    bool is_never_full; /* so where no empty cell is written, the spaces may be meant for them */
 } Alphabet;
 
 /*
@@ -56,7 +57,8 @@ bool sheet_end(Reader *reader, const Alphabet *alphabet, Sheet *sheet);
 /* The cell that a character stands for, in either letter case, or 0. */
 char sheet_cell(const Alphabet *alphabet, int32_t code);
 
-/* Reads the cells that follow a keyword on its line. */
+/* Reads the cells that follow a keyword on its line. The second is given them, without spaces. */
 bool sheet_read_row(Reader *reader, const Alphabet *alphabet, Text *cells);
+bool sheet_parse_row(Reader *reader, const Alphabet *alphabet, const char *line, Text *cells);
 
 #endif

@@ -109,6 +109,9 @@ bool name_parse(const char *word, const char *what, const char *const *names, in
             return true;
         }
     }
+    if (error == NULL) {
+        return false;
+    }
     Text others = {0};
     for (int32_t i = 0; i + 1 < count; i++) {
         text_add_item(&others, ", ", names[i]);

@@ -7,7 +7,9 @@
 #include "engine/maze/solver.h"
 #include "games/chase/start.h"
 #include "games/coloring/grid.h"
+#include "games/list.h"
 #include "games/maze/start.h"
+#include "table/level_file.h"
 
 #include <string.h>
 
@@ -136,10 +138,19 @@ static Status analyze_fen(const Options *options) {
     return reader_close(&reader, &error) ? STATUS_DONE : complain(phrase("--fen: %s", error));
 }
 
+static void analyze_file(const Options *options, Reader *reader) {
+    static const struct {
+        Command played_with;
+        Answer answer;
+    } subjects[SUBJECTS] = {[SUBJECT_COLORING] = {COMMAND_COLOR, analyze_coloring},
+                            [SUBJECT_CHASE] = {COMMAND_CHASE, analyze_chase},
+                            [SUBJECT_MAZE] = {COMMAND_MAZE, analyze_maze}};
+    const GameType *type = command_table[subjects[options->subject].played_with].game;
+    if (level_file_unwrap(reader, all_games, type)) {
+        subjects[options->subject].answer(options, reader);
+    }
+}
+
 Status run_analyze(const Options *options) {
-    static const Answer answers[SUBJECTS] = {[SUBJECT_COLORING] = analyze_coloring,
-                                             [SUBJECT_CHASE] = analyze_chase,
-                                             [SUBJECT_MAZE] = analyze_maze};
-    return options->fen != NULL ? analyze_fen(options)
-                                : answer_input(options, answers[options->subject]);
+    return options->fen != NULL ? analyze_fen(options) : answer_input(options, analyze_file);
 }

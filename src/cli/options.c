@@ -291,9 +291,9 @@ static bool scan_option(Options *options, int code, const char *word, const char
         return fail(error, "unknown option %s", quoted(word));
     }
     const OptionInfo *info = &option_table[option];
-    if (faulty) {
-        return code == ':' ? fail(error, "%s needs a value: %s", info->name, info->value)
-                           : fail(error, "%s takes no value", info->name);
+    if (faulty) { /* which of its two codes getopt_long gives here differs between systems */
+        return info->value != NULL ? fail(error, "%s needs a value: %s", info->name, info->value)
+                                   : fail(error, "%s takes no value", info->name);
     }
     options->given[option] = true;
     if (info->value != NULL) {

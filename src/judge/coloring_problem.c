@@ -53,9 +53,8 @@ static bool read_number(Trial *trial, Range range, int64_t *number) {
     if (result != READ_WORD && !cannot_become_number) {
         return fail_for_silence(trial, result);
     }
-    if (trial->odd_token[0] == '\0' && !cannot_become_number &&
-        (word[0] == '+' || (word[0] == '0' && word[1] != '\0'))) {
-        memcpy(trial->odd_token, word, sizeof trial->odd_token);
+    if (!cannot_become_number && (word[0] == '+' || (word[0] == '0' && word[1] != '\0'))) {
+        trial_note_oddity(trial, ODDITY_NUMBER);
     }
     Phrase cause = "";
     return number_parse(word, range, number, &cause) ||
@@ -95,15 +94,15 @@ static bool play_turn(ColoringTrial *coloring) {
            trial_fail(trial, VERDICT_WRONG_ANSWER, game_say(game, TOPIC_ENDING));
 }
 
+/* An interactive checker reads nothing after the last move, so only the limits still hold. */
 static void expect_exit(Trial *trial) {
+    ReadResult result = READ_WORD;
     program_end_input(&trial->program);
-    const ReadResult result = trial_read_word(trial);
-    if (trial->program.word[0] != '\0') {
-        trial_fail(trial, VERDICT_WRONG_ANSWER,
-                   phrase("it printed %s after the grid was full", quoted(trial->program.word)));
-    } else {
-        fail_for_silence(trial, result);
+    while (result == READ_WORD) {
+        result = trial_read_word(trial);
+        trial_note_oddity(trial, ODDITY_EXTRA);
     }
+    fail_for_silence(trial, result);
 }
 
 /* The limits are meant for the contest's grids, and grow with the cells beyond them. */

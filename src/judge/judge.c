@@ -16,9 +16,14 @@ static const Problem *const problems[SUBJECTS] = {
 static Status conclude(const Job *job, Trial *trial, const Totals *totals) {
     const bool failed = trial_failed(trial);
     bool saved = true;
-    if (totals->odd_token[0] != '\0') {
+    if (totals->odd[ODDITY_NUMBER].word[0] != '\0') {
         print("Warning: it printed %s, which a strict checker may refuse.\n",
-              quoted(totals->odd_token));
+              quoted(totals->odd[ODDITY_NUMBER].word));
+    }
+    if (totals->odd[ODDITY_EXTRA].word[0] != '\0') {
+        print("Note: it printed more after the grid was full, starting with %s. That is not "
+              "judged.\n",
+              quoted(totals->odd[ODDITY_EXTRA].word));
     }
     if (job->options->save != NULL) {
         job->problem->prepare_record(job, trial);

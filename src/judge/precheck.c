@@ -79,6 +79,8 @@ static bool check_save(const char *path, Phrase *error) {
     }
     if (exists && S_ISDIR(status.st_mode)) {
         errno = EISDIR;
+    } else if (path_is_read_only(path)) {
+        errno = EACCES;
     } else if (exists ? access(path, W_OK) == 0
                       : errno == ENOENT && access(path_directory(path).text, W_OK) == 0) {
         return true;

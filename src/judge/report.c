@@ -104,10 +104,23 @@ void report_streams(const Transcript *transcript) {
     }
 }
 
+/* The path may be /dev/stdout, and to replace the file behind that would lose the report. */
+static bool save_record(Game *game, const char *path) {
+    const int stream = path_names(path, STDOUT_FILENO) ? STDOUT_FILENO : STDERR_FILENO;
+    if (!path_names(path, stream)) {
+        return record_save(game, &(Attempt){0}, path, FILE_REPLACE);
+    }
+    Text record = {0};
+    record_write(game, &(Attempt){0}, &record);
+    output_flush(NULL);
+    const bool written = write_whole_text(stream, &record);
+    text_free(&record);
+    return written;
+}
+
 bool report_save(Trial *trial, const char *path) {
     text_set(&trial->game.title, phrase("Judged: %s", verdict_names[trial->verdict]));
-    output_flush(NULL); /* the path may be /dev/stdout */
-    if (!record_save(&trial->game, &(Attempt){0}, path, FILE_REPLACE)) {
+    if (!save_record(&trial->game, path)) {
         complain(phrase("%s: cannot write it: %s", escaped(path), strerror(errno)));
         return false;
     }

@@ -45,6 +45,12 @@ ReadResult trial_read_word(Trial *trial) {
     return result;
 }
 
+void trial_note_oddity(Trial *trial, Oddity oddity) {
+    if (trial->odd_words[oddity][0] == '\0') {
+        memcpy(trial->odd_words[oddity], trial->program.word, WORD_ROOM);
+    }
+}
+
 static Phrase killed_by(int number) {
     static const char *const names[NSIG] = {
         [SIGABRT] = "SIGABRT", [SIGBUS] = "SIGBUS",   [SIGFPE] = "SIGFPE",

@@ -18,15 +18,22 @@ typedef enum {
 
 extern const char *const verdict_names[VERDICT_NONE];
 
+/* What a program may print and still pass, but is told of. */
+typedef enum {
+    ODDITY_NUMBER, /* that a strict checker may refuse, as +2 or 01 */
+    ODDITY_EXTRA   /* after its last move */
+} Oddity;
+enum { ODDITIES = ODDITY_EXTRA + 1 };
+
 /* Each problem allocates a larger struct with this as its first member. It starts as accepted. */
 typedef struct {
     int32_t size; /* the first number of the input: n, or the number of cases */
     Program program;
     Verdict verdict;
     Phrase cause;
-    Phrase advice;             /* on the likely mistake behind the cause, or NULL */
-    char odd_token[WORD_ROOM]; /* the first that a strict checker may refuse, as +2 or 01 */
-    Game game;                 /* what --save writes */
+    Phrase advice;                       /* on the likely mistake behind the cause, or NULL */
+    char odd_words[ODDITIES][WORD_ROOM]; /* the first of each kind, or empty */
+    Game game;                           /* what --save writes */
 } Trial;
 
 /* If this fails, the trial is over and its verdict is VERDICT_NONE. */
@@ -34,6 +41,9 @@ bool trial_start(Trial *trial, char *const *argv, Limits limits);
 
 /* Like program_read_word, but an interrupt also sets the verdict. */
 ReadResult trial_read_word(Trial *trial);
+
+/* For the word that has just been read. */
+void trial_note_oddity(Trial *trial, Oddity oddity);
 
 /* These keep an earlier verdict, since the first cause wins. They return false, to end the run. */
 bool trial_fail(Trial *trial, Verdict verdict, Phrase cause);

@@ -68,10 +68,11 @@ static void add_totals(Totals *sum, const Totals *part) {
     if (part->slowest_seconds > sum->slowest_seconds) {
         sum->slowest_seconds = part->slowest_seconds;
     }
-    if (part->odd_token[0] != '\0' &&
-        (sum->odd_token[0] == '\0' || part->odd_token_test < sum->odd_token_test)) {
-        sum->odd_token_test = part->odd_token_test;
-        memcpy(sum->odd_token, part->odd_token, sizeof sum->odd_token);
+    for (int32_t i = 0; i < ODDITIES; i++) {
+        if (part->odd[i].word[0] != '\0' &&
+            (sum->odd[i].word[0] == '\0' || part->odd[i].test < sum->odd[i].test)) {
+            sum->odd[i] = part->odd[i];
+        }
     }
 }
 
@@ -81,8 +82,10 @@ Totals workers_totals(const Worker *worker) {
         add_totals(&sum, &worker->shared->totals[i]);
     }
     /* A test after the first failure runs only by chance, so it must not change the report. */
-    if (sum.odd_token_test > worker->shared->first_failure) {
-        sum.odd_token[0] = '\0';
+    for (int32_t i = 0; i < ODDITIES; i++) {
+        if (sum.odd[i].test > worker->shared->first_failure) {
+            sum.odd[i].word[0] = '\0';
+        }
     }
     return sum;
 }
@@ -126,9 +129,11 @@ static void record_failure(Shared *shared, int32_t test) {
 }
 
 void worker_record(Worker *worker, int32_t test, const Trial *trial) {
-    Totals part = {trial->size, trial->size, trial->program.process.seconds,
-                   .odd_token_test = test};
-    memcpy(part.odd_token, trial->odd_token, sizeof part.odd_token);
+    Totals part = {trial->size, trial->size, .slowest_seconds = trial->program.process.seconds};
+    for (int32_t i = 0; i < ODDITIES; i++) {
+        part.odd[i].test = test;
+        memcpy(part.odd[i].word, trial->odd_words[i], WORD_ROOM);
+    }
     add_totals(worker->totals, &part);
     if (trial->verdict == VERDICT_ACCEPTED) {
         worker->shared->passed++;

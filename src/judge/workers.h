@@ -10,11 +10,15 @@ enum { MOST_WORKERS = 32 };
 typedef struct Worker Worker;
 
 typedef struct {
+    int32_t test;         /* the earliest that has one */
+    char word[WORD_ROOM]; /* empty if none has */
+} OddWord;
+
+typedef struct {
     int32_t largest_size;
     int64_t sum_of_sizes;
     double slowest_seconds;
-    int32_t odd_token_test;    /* the earliest test with an odd token */
-    char odd_token[WORD_ROOM]; /* empty if there is none */
+    OddWord odd[ODDITIES];
 } Totals;
 
 /* What each worker does. The status is that worker's exit status. */

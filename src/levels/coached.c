@@ -1,5 +1,6 @@
 #include "levels/coached.h"
 
+#include "levels/answer.h"
 #include "levels/coached_words.h"
 #include "levels/first_try.h"
 #include "levels/ideas.h"
@@ -86,14 +87,20 @@ void coached_credit(Round *round) {
     if (round->credited) {
         return;
     }
+    Progress *progress = &round->profile->progress;
+    const bool fastest = round->game.ply <= fewest_plies(round);
+    round->attempt.hinted |= autosave_has_hinted_attempt(progress->store, round->level.name);
     first_try_succeed(round);
+    progress_begin_change(progress);
+    round->answer_known |= answer_is_known(round);
     round->credited = true;
-    round->earned = stars_of_fixed_board(round, round->game.ply <= fewest_plies(round));
+    round->earned = stars_of_fixed_board(round, fastest);
     if (round->earned != 0) {
         round->level.kind->award(round->profile, &round->level, round->earned);
     } else {
-        progress_add(&round->profile->progress, ACHIEVED_FINISH, round->level.name, CREDIT_PLAIN);
+        progress_add(progress, ACHIEVED_FINISH, round->level.name, CREDIT_PLAIN);
     }
+    progress_end_change(progress);
 }
 
 static bool is_last_stage(const Round *round) {
@@ -138,11 +145,11 @@ static void save(Round *round) {
 }
 
 static void note_answer(Round *round) {
-    if (!round->answer_known) {
+    if (!answer_was_shown(round)) {
         first_try_fail(round);
-        progress_add(&round->profile->progress, ACHIEVED_SHOWN, round->level.name, CREDIT_PLAIN);
-        round->answer_known = true;
+        answer_note_shown(round);
     }
+    round->answer_known = true;
 }
 
 static void tell(Round *round, const Scene *scene, Story *story) {

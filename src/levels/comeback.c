@@ -4,6 +4,7 @@
 #include "levels/round.h"
 #include "table/record_write.h"
 
+#include <errno.h>
 #include <string.h>
 
 enum { VISITS = 2, PREFIX_LENGTH = sizeof "again-1-" - 1 };
@@ -28,16 +29,50 @@ static Path file_of(const Profile *profile, const char *level) {
     return path_of("%s/%s" RECORD_SUFFIX, store_shelf(&profile->store, SHELF_MISSED).text, level);
 }
 
-/* If this cannot be saved, neither can the progress, and the player is told of that. */
+/* A file that is there already is another window's, or one that cannot be read. */
 void comeback_keep(const Round *round) {
-    const Profile *profile = round->profile;
-    if (visit_of(round->level.name) == 0 &&
-        make_directories(store_shelf(&profile->store, SHELF_MISSED).text)) {
-        Game game = game_copy(&round->game);
-        record_save(&game, &(Attempt){.goal_moves = round->attempt.goal_moves},
-                    file_of(profile, round->level.name).text, FILE_REPLACE);
-        game_free(&game);
+    Store *store = &round->profile->store;
+    if (visit_of(round->level.name) > 0) {
+        return;
     }
+    Game game = game_copy(&round->game);
+    const bool saved =
+        make_directories(store_shelf(store, SHELF_MISSED).text) &&
+        record_save(&game, &(Attempt){.goal_moves = round->attempt.goal_moves},
+                    file_of(round->profile, round->level.name).text, FILE_KEEP_EXISTING);
+    if (!saved && errno != EEXIST) {
+        store->lost_game = errno;
+    }
+    game_free(&game);
+}
+
+/* Leaves nothing to free if it fails. */
+static bool load_failure(const Profile *profile, const char *name, Game *game, Attempt *attempt,
+                         Phrase *error) {
+    const Path path = file_of(profile, name + PREFIX_LENGTH);
+    if (!record_load(path.text, profile->store.games, RECORD_WHOLE, game, attempt, error)) {
+        return false;
+    }
+    if (game->setup.type->grading != NULL && setup_role(&game->setup) <= ROLE_SECOND &&
+        game_human_to_move(game) && !game_over(game)) {
+        return true;
+    }
+    game_free(game);
+    attempt_free(attempt);
+    return fail(error, "%s: this is no position that a player has failed", escaped(path.text));
+}
+
+static bool check_sound(Profile *profile, const char *name) {
+    Game game;
+    Attempt attempt;
+    Phrase error = "";
+    if (!load_failure(profile, name, &game, &attempt, &error)) {
+        store_report(&profile->store, autosave_damage_notice(error));
+        return false;
+    }
+    game_free(&game);
+    attempt_free(&attempt);
+    return true;
 }
 
 bool comeback_exists(const Profile *profile, const char *name) {
@@ -59,14 +94,14 @@ static Phrase due_name(const Tries *tries, const Try *failure, int32_t today) {
     return "";
 }
 
-void comeback_list_due(const Profile *profile, const GameType *type, Strings *names) {
+void comeback_list_due(Profile *profile, const GameType *type, Strings *names) {
     const Tries *tries = &profile->progress.tries;
     const int32_t today = clock_today();
     for (int32_t i = 0; i < tries->count; i++) {
         const Try *try = &tries->items[i];
         if (try->result == TRY_FAILED && (type == NULL || same_word(try->game, type->name))) {
             Phrase name = due_name(tries, try, today);
-            if (comeback_exists(profile, name)) {
+            if (comeback_exists(profile, name) && check_sound(profile, name)) {
                 strings_add(names, name);
             }
         }
@@ -75,27 +110,20 @@ void comeback_list_due(const Profile *profile, const GameType *type, Strings *na
 
 bool comeback_open(Round *round, Phrase *error) {
     const int32_t visit = visit_of(round->level.name);
-    const Path path = file_of(round->profile, round->level.name + PREFIX_LENGTH);
+    Game *game = &round->game;
     Game failed;
-    if (!record_load(path.text, round->profile->store.games, RECORD_WHOLE, &failed, &round->attempt,
-                     error)) {
+    if (!load_failure(round->profile, round->level.name, &failed, &round->attempt, error)) {
         return false;
     }
     const Grading *grading = failed.setup.type->grading;
-    const bool sound =
-        grading != NULL && setup_role(&failed.setup) <= ROLE_SECOND && game_human_to_move(&failed);
-    if (sound) {
-        Game *game = &round->game;
-        *game = game_new(&failed.setup, grading->disguised_start(&failed, visit));
-        text_set(&game->title, N_("One that you missed"));
-        text_set(
-            game_annotate(game),
-            N_("You went wrong here before. The board has been turned, so think it through anew."));
-        while (game->ply < failed.ply) {
-            game_play(game, grading->disguised_move(&failed, failed.moves[game->ply], visit));
-        }
+    *game = game_new(&failed.setup, grading->disguised_start(&failed, visit));
+    text_set(&game->title, N_("One that you missed"));
+    text_set(
+        game_annotate(game),
+        N_("You went wrong here before. The board has been turned, so think it through anew."));
+    while (game->ply < failed.ply) {
+        game_play(game, grading->disguised_move(&failed, failed.moves[game->ply], visit));
     }
     game_free(&failed);
-    return sound ||
-           fail(error, "%s: this is no position that a player has failed", escaped(path.text));
+    return true;
 }

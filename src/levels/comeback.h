@@ -8,8 +8,11 @@
 /* Keeps the position on the board, unless it is a comeback itself. */
 void comeback_keep(const Round *round);
 
-/* Appends the names of those that are due, oldest first: of that game, or with NULL of any. */
-void comeback_list_due(const Profile *profile, const GameType *type, Strings *names);
+/*
+ * Appends the names of those that are due, oldest first: of that game, or with NULL of any. One
+ * whose file cannot be read is reported and left out.
+ */
+void comeback_list_due(Profile *profile, const GameType *type, Strings *names);
 
 bool comeback_exists(const Profile *profile, const char *name);
 

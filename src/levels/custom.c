@@ -6,7 +6,7 @@
 #include "levels/round.h"
 #include "levels/stars.h"
 #include "store/pack.h"
-#include "table/code.h"
+#include "table/code_search.h"
 #include "table/level_file.h"
 #include "table/record_write.h"
 

@@ -1,9 +1,11 @@
 #include "levels/first_try.h"
 
 #include "base/clock.h"
+#include "levels/answer.h"
 #include "levels/comeback.h"
 #include "levels/ideas.h"
 #include "levels/round.h"
+#include "store/rating.h"
 
 #include <string.h>
 
@@ -16,11 +18,17 @@ static bool is_first_try(const Round *round) {
            level_stars(round->profile, &round->level) == 0;
 }
 
+/* The ideas can take long to name, so it is only now that the file has the last word. */
 static void keep(const Round *round, TryResult result, Phrase ideas) {
-    const LevelKind *kind = round->level.kind;
-    progress_add_try(&round->profile->progress,
-                     (Try){clock_today(), round->game.setup.type->name, round->level.name, result,
-                           kind->rate != NULL ? kind->rate(round, result) : 0, ideas});
+    Progress *progress = &round->profile->progress;
+    progress_begin_change(progress);
+    if (is_first_try(round)) {
+        const bool was_given = result == TRY_SOLVED && answer_is_known(round);
+        progress_add_try(progress, (Try){clock_today(), round->game.setup.type->name,
+                                         round->level.name, was_given ? TRY_HELPED : result,
+                                         round->level.kind->moves_grade ? RATING_LEAST : 0, ideas});
+    }
+    progress_end_change(progress);
 }
 
 /* The player's first ply from `ply` on. */

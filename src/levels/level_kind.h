@@ -22,9 +22,10 @@ typedef struct {
     Game game;
     Attempt attempt;
     Autosave save;
+    const char *board;  /* the name of the one that it began on, if a code could hold it; or NULL */
     bool credited;      /* it has been solved, and its stars have been given */
     Credit earned;      /* by this attempt; there may be none */
-    bool answer_known;  /* to the player, since the game has shown it to him now or earlier */
+    bool answer_known;  /* to the player, as far as the screen may say: see levels/answer.h */
     int32_t losing_ply; /* once a player's game is over: the position after the losing move; or 0 */
     bool is_replay;     /* its moves are only shown: none is added, and nothing is saved */
     bool taken_over;    /* so the earlier moves may be another player's */
@@ -60,7 +61,8 @@ typedef struct {
     NextStep (*after_again)(const Round *round);
     const char *(*refusal)(Action action); /* optional: why the action is not allowed, or NULL */
     void (*save)(Round *round);            /* optional; it follows every change */
-    void (*note_answer)(Round *round);     /* optional: a hint or the analysis has given it away */
+    void (*note_answer)(
+        Round *round); /* optional: a hint, the analysis or the editor has given it away */
 
     /* Sets the heading, and says what the task is or how it has ended. */
     void (*tell)(Round *round, const Scene *scene, Story *story);
@@ -69,13 +71,14 @@ typedef struct {
     /* Offers the keys that lead on, once the round is decided. */
     void (*offer)(const Round *round, const Scene *scene, Story *story);
     const char *leave_label;
+    const char *leave_question; /* optional: for a round that cannot be taken up again */
 
     /* Optional, for a round against the clock. The wait is negative if nothing will come due. */
     NextStep (*tick)(Round *round, double now);
     double (*seconds_to_wait)(const Round *round, double now);
 } Rules;
 
-/* Only `rules` and `open` are needed; all else may be NULL. */
+/* Only `rules` and `open` are needed; all else may be left out. */
 struct LevelKind {
     const Rules *rules;
 
@@ -107,8 +110,7 @@ struct LevelKind {
     Credit (*stars)(const Profile *profile, const Level *level); /* that the level has by now */
     /* For coached_credit, and for a twin of the level: adds to its stars. */
     void (*award)(Profile *profile, const Level *level, Credit credit);
-    /* For a kind that moves the player's grade: his rating after a first try with that result. */
-    int32_t (*rate)(const Round *round, TryResult result);
+    bool moves_grade; /* a first try at it changes the player's rating */
 
     /* Names what comes after this round. False at the end of the series. */
     bool (*next)(const Round *round, Level *level);

@@ -12,6 +12,7 @@ void profile_free(Profile *profile) {
     pockets_free(&profile->pockets);
     campaign_free(&profile->campaign);
     progress_free(&profile->progress);
+    store_free(&profile->store);
 }
 
 uint64_t profile_take_seed(Profile *profile) {

@@ -1,5 +1,7 @@
 #include "levels/round.h"
 
+#include "levels/answer.h"
+#include "table/level_file.h"
 #include "table/words.h"
 
 bool level_find(Profile *profile, const char *name, Level *level, Phrase *error) {
@@ -36,8 +38,11 @@ bool round_open(Round *round, Profile *profile, const Level *level, int32_t stag
     }
     round->attempt.stage = stage; /* again, since a level's file replaces the whole attempt */
     round->attempt.start_ply = round->game.ply;
-    round->answer_known =
-        level->kind->award != NULL && progress_knows_answer(&profile->progress, level->name);
+    if (level->kind->award != NULL) {
+        const bool has_code = round->game.setup.type->craft_count > 0;
+        round->board = has_code ? lasting(level_board_name(&round->game)) : NULL;
+        round->answer_known = answer_is_known(round);
+    }
     return true;
 }
 
@@ -69,6 +74,7 @@ bool round_next_stage(Round *round, Round *before, Phrase *error) {
         return false;
     }
     round_inherit(round, &before->attempt);
+    round->answer_known |= before->answer_known;
     round->save = before->save;
     round->save.outdated = true;
     before->save = (Autosave){.store = round->save.store};

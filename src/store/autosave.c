@@ -1,16 +1,14 @@
 #include "store/autosave.h"
 
 #include "base/clock.h"
+#include "base/lock.h"
 #include "base/work.h"
 #include "table/record_write.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -46,17 +44,6 @@ void autosave_discard(Autosave *save) {
     }
     save->failure = 0;
     autosave_release(save);
-}
-
-/* A file system without locks still lets the game be saved. */
-static bool lock(int fd) {
-    return flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-}
-
-/* Another copy may have replaced the file since it was opened, and so let go of the old one. */
-static bool lock_existing(int fd) {
-    struct stat status;
-    return lock(fd) && fstat(fd, &status) == 0 && status.st_nlink > 0;
 }
 
 static bool move_to(Autosave *save, Shelf shelf) {
@@ -115,15 +102,15 @@ static Path first_name(const Autosave *save) {
 }
 
 /* A file that has the name already is another copy's, or one that could not be read. */
-static bool publish_under_free_name(Autosave *save) {
+static bool publish_under_free_name(Autosave *save, Temporary *temporary) {
     const Path first = save->name;
     const int stem = (int)(strlen(first.text) - strlen(RECORD_SUFFIX));
-    for (int32_t number = 2;
-         !temporary_publish(path_on(save, save->shelf).text, FILE_KEEP_EXISTING); number++) {
+    for (int32_t number = 2; !temporary_publish(temporary); number++) {
         if (errno != EEXIST) {
             return false;
         }
         save->name = path_of("%.*s" ATTEMPT_NUMBER "%d" RECORD_SUFFIX, stem, first.text, number);
+        temporary->target = path_on(save, save->shelf);
     }
     return true;
 }
@@ -147,6 +134,23 @@ void autosave_list_attempts(const Store *store, const char *level, Strings *path
     strings_free(&all);
 }
 
+bool autosave_has_hinted_attempt(const Store *store, const char *level) {
+    Strings paths = {0};
+    bool hinted = false;
+    autosave_list_attempts(store, level, &paths);
+    for (int32_t i = 0; i < paths.count; i++) {
+        Game game;
+        Attempt attempt;
+        if (record_load(paths.items[i], store->games, RECORD_SETUP_ONLY, &game, &attempt, NULL)) {
+            hinted |= attempt.hinted;
+            game_free(&game);
+            attempt_free(&attempt);
+        }
+    }
+    strings_free(&paths);
+    return hinted;
+}
+
 bool autosave_turn_into_game(Autosave *save) {
     const Path games = store_shelf(save->store, SHELF_UNFINISHED);
     const bool moved = make_directories(games.text) &&
@@ -164,23 +168,24 @@ static bool write_afresh(Autosave *save, Game *game, const Attempt *attempt) {
                       .name = save->open ? save->name : first_name(save),
                       .shelf = shelf_while_played(save),
                       .marks = marks_of(attempt)};
-    const Path path = path_on(&fresh, fresh.shelf);
-    fresh.fd = make_directories(store_shelf(save->store, fresh.shelf).text)
-                   ? temporary_open(path.text)
-                   : -1;
+    if (!make_directories(store_shelf(save->store, fresh.shelf).text)) {
+        return false;
+    }
+    Temporary temporary = temporary_open(path_on(&fresh, fresh.shelf).text,
+                                         save->open ? FILE_REPLACE : FILE_KEEP_EXISTING);
+    fresh.fd = temporary.fd;
     fresh.open = fresh.fd >= 0;
     if (!fresh.open) {
         return false;
     }
     Text lines = {0};
     record_write_setup(game, attempt, &lines);
-    const bool written =
-        lock(fresh.fd) && append(&fresh, game, &lines) &&
-        (save->open ? fsync(fresh.fd) == 0 && temporary_publish(path.text, FILE_REPLACE)
-                    : publish_under_free_name(&fresh));
+    const bool written = lock_descriptor(fresh.fd) && append(&fresh, game, &lines) &&
+                         (save->open ? fsync(fresh.fd) == 0 && temporary_publish(&temporary)
+                                     : publish_under_free_name(&fresh, &temporary));
     const int cause = errno;
     text_free(&lines);
-    temporary_remove(path.text);
+    temporary_remove(&temporary);
     if (written) {
         save->failure = 0;
         autosave_release(save);
@@ -240,20 +245,19 @@ static bool load_whole_lines(Autosave *save, const char *path, Game *game, Attem
 
 Resume autosave_resume(Autosave *save, const char *path, Game *game, Attempt *attempt,
                        Phrase *error) {
-    save->fd = open(path, O_RDWR | O_APPEND | O_CLOEXEC);
-    if (save->fd < 0) { /* on a read-only disk the game goes on unsaved */
-        save->fd = open(path, O_RDONLY | O_CLOEXEC);
-    }
+    save->fd = lock_or_give_up(path); /* on a read-only disk the game goes on unsaved */
     save->open = save->fd >= 0;
+    if (!save->open && errno == EWOULDBLOCK) {
+        fail(error, "another parity is playing this game");
+        return RESUME_IN_USE;
+    }
     if (!save->open) {
         fail(error, "%s: cannot open it: %s", escaped(path), strerror(errno));
         return RESUME_DAMAGED;
     }
-    const bool locked =
-        lock_existing(save->fd) || fail(error, "another parity is playing this game");
-    if (!locked || !load_whole_lines(save, path, game, attempt, error)) {
+    if (!load_whole_lines(save, path, game, attempt, error)) {
         autosave_release(save);
-        return locked ? RESUME_DAMAGED : RESUME_IN_USE;
+        return RESUME_DAMAGED;
     }
     save->wanted = true;
     save->name = path_of("%s", path_last(path));
@@ -264,7 +268,7 @@ Resume autosave_resume(Autosave *save, const char *path, Game *game, Attempt *at
     return RESUME_DONE;
 }
 
-Path autosave_latest(Store *store, Phrase *problem) {
+Path autosave_latest(Store *store) {
     Strings paths = {0};
     Path latest = {0};
     store_list(store, SHELF_UNFINISHED, &paths);
@@ -283,7 +287,7 @@ Path autosave_latest(Store *store, Phrase *problem) {
         } else if (work_stopped()) {
             latest = path_of("%s", paths.items[i]);
         } else if (resume == RESUME_DAMAGED) {
-            *problem = error;
+            store_report(store, autosave_damage_notice(error));
         }
     }
     strings_free(&paths);
@@ -295,12 +299,10 @@ Phrase autosave_damage_notice(const char *cause) {
 }
 
 bool autosave_delete(const char *path, Phrase *error) {
-    const int fd = open(path, O_RDONLY | O_CLOEXEC);
+    const int fd = lock_or_give_up(path);
     const bool deleted =
-        (fd < 0 || lock(fd) || fail(error, "another parity is playing this game")) &&
+        (fd >= 0 || errno != EWOULDBLOCK || fail(error, "another parity is playing this game")) &&
         (unlink(path) == 0 || fail(error, "cannot delete it: %s", strerror(errno)));
-    if (fd >= 0) {
-        close(fd);
-    }
+    close_quietly(fd);
     return deleted;
 }

@@ -44,15 +44,17 @@ bool autosave_has_attempt(const Store *store, const char *level);
 /* Appends the paths of the level's attempts. There are several if one could not be resumed. */
 void autosave_list_attempts(const Store *store, const char *level, Strings *paths);
 
+/* Whether any of them, in this window or another, has had a hint. */
+bool autosave_has_hinted_attempt(const Store *store, const char *level);
+
 typedef enum { RESUME_DONE, RESUME_IN_USE, RESUME_DAMAGED } Resume;
 
 /* Loads an unfinished game up to its last whole line, to go on saving in the same file. */
 Resume autosave_resume(Autosave *save, const char *path, Game *game, Attempt *attempt,
                        Phrase *error);
 
-/* The last game played that can be resumed, or an empty path. `problem` gets what is
- * wrong with a damaged one. */
-Path autosave_latest(Store *store, Phrase *problem);
+/* The last game played that can be resumed, or an empty path. It reports damaged ones. */
+Path autosave_latest(Store *store);
 
 /* What the player is told of a file that is torn, and of one that is damaged. */
 #define TORN_NOTICE N_("The file's last line is cut short, and was left out.")

@@ -2,7 +2,9 @@
 
 #include "base/clock.h"
 #include "base/digest.h"
+#include "base/lock.h"
 #include "base/memory.h"
+#include "base/whole_file.h"
 #include "table/code.h"
 
 #include <errno.h>
@@ -10,11 +12,12 @@
 #include <unistd.h>
 
 #define SUFFIX ".draft"
-enum { DRAFT_VERSION = 1 };
+enum { DRAFT_VERSION = 2 };
 
 /* The first are those of a design's words. */
-enum { LINE_GOAL = DESIGN_WORDS, LINE_FROM, LINE_FILE, LINES };
-static const char *const line_words[LINES] = {"title", "task", "moral", "goal", "from", "file"};
+enum { LINE_GOAL = DESIGN_WORDS, LINE_FROM, LINE_FILE, LINE_BEFORE, LINES };
+static const char *const line_words[LINES] = {"title", "task", "moral", "goal",
+                                              "from",  "file", "before"};
 static const char *const form_names[] = {[FORM_RECORD] = "record", [FORM_BOARD] = "board"};
 
 void origin_free(Origin *origin) {
@@ -23,7 +26,13 @@ void origin_free(Origin *origin) {
     text_free(&origin->digest);
 }
 
-Path level_draft_new_path(const Store *store) {
+void draft_free(Draft *draft) {
+    design_free(&draft->design);
+    origin_free(&draft->origin);
+    strings_free(&draft->earlier);
+}
+
+static Path new_path(const Store *store) {
     const Path shelf = store_shelf(store, SHELF_DRAFTS);
     Path path = {0};
     for (uint64_t number = clock_seed();
@@ -38,10 +47,34 @@ void level_draft_list(const Store *store, Strings *paths) {
     paths_sort_newest_first(paths);
 }
 
-bool level_draft_write(const char *path, const Design *design, const Origin *origin) {
+bool level_draft_claim(DraftFile *file, const char *path) {
+    const int lock = lock_or_give_up(path);
+    if (lock >= 0) {
+        *file = (DraftFile){path_of("%s", path), lock};
+    }
+    return lock >= 0;
+}
+
+void level_draft_release(DraftFile *file) {
+    if (file->path.text[0] != '\0') {
+        close_quietly(file->lock);
+    }
+    *file = (DraftFile){0};
+}
+
+void level_draft_remove(DraftFile *file) {
+    unlink(file->path.text);
+    level_draft_release(file);
+}
+
+/* With the lowest version that will do. */
+static Text draft_as_text(const Draft *draft) {
+    const Design *design = &draft->design;
+    const Origin *origin = &draft->origin;
     Text text = {0};
-    text_add(&text, "parity draft %d\nboard %s\ngoal %d\nfrom %s\n", DRAFT_VERSION,
-             code_of(&design->layout), design->goal_moves, text_string(&origin->key));
+    text_add(&text, "parity draft %d\nboard %s\ngoal %d\nfrom %s\n",
+             draft->earlier.count > 0 ? 2 : 1, code_of(&design->layout), design->goal_moves,
+             text_string(&origin->key));
     for (int32_t i = 0; i < DESIGN_WORDS; i++) {
         if (design->words[i].length > 0) {
             text_add(&text, "%s %s\n", line_words[i], design->words[i].bytes);
@@ -51,10 +84,35 @@ bool level_draft_write(const char *path, const Design *design, const Origin *ori
         text_add(&text, "file %s %s %s\n", form_names[origin->form], text_string(&origin->digest),
                  percent_encoded(origin->path.bytes));
     }
+    for (int32_t i = 0; i < draft->earlier.count; i++) {
+        text_add(&text, "before %s\n", draft->earlier.items[i]);
+    }
+    return text;
+}
+
+/*
+ * The new file is locked before it gets its name, so there is no moment at which another window
+ * could claim it. No stroke waits for the disk: a draft survives a kill, and not a power cut.
+ */
+bool level_draft_write(DraftFile *file, const Store *store, const Draft *draft) {
+    const bool is_new = file->path.text[0] == '\0';
+    const Path path = is_new ? new_path(store) : file->path;
     errno = ENOENT;
-    const bool written = *path != '\0' && make_directories(path_directory(path).text) &&
-                         write_file_quickly(path, &text);
+    if (path.text[0] == '\0' || !make_directories(path_directory(path.text).text)) {
+        return false;
+    }
+    Text text = draft_as_text(draft);
+    const Temporary temporary = temporary_open(path.text, FILE_REPLACE);
+    const bool written = temporary.fd >= 0 && lock_descriptor(temporary.fd) &&
+                         write_whole_text(temporary.fd, &text) && temporary_publish(&temporary);
+    temporary_remove(&temporary);
     text_free(&text);
+    if (written) {
+        level_draft_release(file);
+        *file = (DraftFile){path, temporary.fd};
+    } else {
+        close_quietly(temporary.fd);
+    }
     return written;
 }
 
@@ -67,7 +125,7 @@ static bool read_heading(Reader *reader, GameList games, Layout *layout) {
     }
     if (reader_number(reader, (Range){N_("a version"), 1, INT32_MAX}, &version) &&
         version > DRAFT_VERSION) {
-        return reader_fail(reader, "draft version %" PRId64 " needs a newer parity", version);
+        return reader_fail(reader, "draft version %d needs a newer parity", (int)version);
     }
     if (!reader_next(reader) || !same_word(reader->word, "board")) {
         return reader_fail(reader, "the board is missing; expected 'board' and a code");
@@ -87,7 +145,18 @@ static void read_file_line(Reader *reader, Origin *origin) {
     }
 }
 
-static void read_line(Reader *reader, Design *design, Origin *origin) {
+/* Its code is looked at only when the draft is taken up, since a list reads many drafts. */
+static void read_earlier_board(Reader *reader, Strings *earlier) {
+    if (earlier->count == MOST_EARLIER_BOARDS) {
+        reader_fail(reader, "too many earlier boards; expected at most %d", MOST_EARLIER_BOARDS);
+    } else if (reader_expect(reader, N_("a code"))) {
+        strings_add(earlier, reader->word);
+    }
+}
+
+static void read_line(Reader *reader, Draft *draft) {
+    Design *design = &draft->design;
+    Origin *origin = &draft->origin;
     int32_t line = 0;
     int64_t goal = 0;
     reader_repeat(reader);
@@ -99,25 +168,24 @@ static void read_line(Reader *reader, Design *design, Origin *origin) {
         design->goal_moves = (int32_t)goal;
     } else if (line == LINE_FILE) {
         read_file_line(reader, origin);
+    } else if (line == LINE_BEFORE) {
+        read_earlier_board(reader, &draft->earlier);
     } else {
         reader_rest(reader, line == LINE_FROM ? &origin->key : &design->words[line]);
     }
     reader_end_line(reader);
 }
 
-bool level_draft_read(const char *path, GameList games, Design *design, Origin *origin,
-                      Phrase *error) {
+bool level_draft_read(const char *path, GameList games, Draft *draft, Phrase *error) {
     Reader reader;
-    *design = (Design){0};
-    *origin = (Origin){0};
-    if (reader_open(&reader, path) && read_heading(&reader, games, &design->layout)) {
+    *draft = (Draft){0};
+    if (reader_open(&reader, path) && read_heading(&reader, games, &draft->design.layout)) {
         while (reader_next(&reader)) {
-            read_line(&reader, design, origin);
+            read_line(&reader, draft);
         }
     }
     if (reader.failed) {
-        design_free(design);
-        origin_free(origin);
+        draft_free(draft);
     }
     return reader_close(&reader, error);
 }

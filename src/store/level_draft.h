@@ -15,17 +15,33 @@ typedef struct {
 
 void origin_free(Origin *origin);
 
-/* One that no draft has yet. */
-Path level_draft_new_path(const Store *store);
+enum { MOST_EARLIER_BOARDS = 1000 };
+
+typedef struct {
+    Design design;
+    Origin origin;
+    Strings earlier; /* the codes of the boards that undo goes back to, the latest first */
+} Draft;
+
+void draft_free(Draft *draft);
 
 /* Appends their paths, newest first. */
 void level_draft_list(const Store *store, Strings *paths);
 
-/* Sets errno. */
-bool level_draft_write(const char *path, const Design *design, const Origin *origin);
-
 /* Leaves nothing to free if it fails. */
-bool level_draft_read(const char *path, GameList games, Design *design, Origin *origin,
-                      Phrase *error);
+bool level_draft_read(const char *path, GameList games, Draft *draft, Phrase *error);
+
+/* The file of one editor, which it keeps locked against all others. {0} is none. */
+typedef struct {
+    Path path;
+    int lock;
+} DraftFile;
+
+/* These two set errno. The first fails with EWOULDBLOCK if another editor has that file. */
+bool level_draft_claim(DraftFile *file, const char *path);
+bool level_draft_write(DraftFile *file, const Store *store, const Draft *draft);
+
+void level_draft_release(DraftFile *file);
+void level_draft_remove(DraftFile *file);
 
 #endif

@@ -4,9 +4,11 @@
 #include "base/work.h"
 #include "table/level_file.h"
 
+#include <fcntl.h>
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 Path pack_of_player(const Store *store) {
     return store->packs.text[0] != '\0' ? path_of("%s/my-levels", store->packs.text) : store->packs;
@@ -28,30 +30,62 @@ void pack_list_folders(const Store *store, Strings *folders) {
     list_those(store->packs.text, path_is_directory, folders);
 }
 
-bool pack_admits(const char *path) {
-    static const char *const companions[] = {"README*", "readme*", "LICENSE*", "COPYING*", "*.md",
-                                             "*.png",   "*.jpg",   "*~",       ".*"};
-    for (int32_t i = 0; i < COUNT_OF(companions); i++) {
-        if (fnmatch(companions[i], path_last(path), 0) == 0) {
-            return false;
-        }
+static bool matches_any(const char *name, const char *const *patterns) {
+    while (*patterns != NULL && fnmatch(*patterns, name, FNM_CASEFOLD) != 0) {
+        patterns++;
     }
-    return path_is_file(path) || !path_exists(path); /* a broken link is a damaged level */
+    return *patterns != NULL;
+}
+
+/* UTF-16 has NUL bytes too, but starts with its mark. */
+static bool is_binary(const char *path) {
+    char start[512];
+    const int fd = open(path, O_RDONLY | O_CLOEXEC);
+    const ssize_t length = fd >= 0 ? read(fd, start, sizeof start) : 0;
+    close_quietly(fd);
+    return length >= 2 && memcmp(start, "\xff\xfe", 2) != 0 && memcmp(start, "\xfe\xff", 2) != 0 &&
+           memchr(start, '\0', (size_t)length) != NULL;
+}
+
+/* A level may have any name, so whatever could be one is admitted, and is named if it is damaged.
+ */
+bool pack_admits(const char *path) {
+    static const char *const leftovers[] = {".*", "*~", "#*#", "~$*", NULL};
+    static const char *const companions[] = {
+        "readme*", "licen[cs]e*", "copying*", "changelog*", "icon\r", "*.md",  "*.htm", "*.html",
+        "*.pdf",   "*.rtf",       "*.json",   "*.xml",      "*.ini",  "*.db",  "*.url", "*.png",
+        "*.jpg",   "*.jpeg",      "*.gif",    "*.svg",      "*.webp", "*.zip", NULL};
+    const char *name = path_last(path);
+    const bool is_file = path_is_file(path);
+    if (matches_any(name, leftovers) || (!is_file && path_exists(path))) {
+        return false; /* but a broken link is a damaged level */
+    }
+    return fnmatch("*" RECORD_SUFFIX, name, FNM_CASEFOLD) == 0 ||
+           !(matches_any(name, companions) || (is_file && is_binary(path)));
+}
+
+/* Takes a number from each of them, of any length. */
+static int compare_numbers(const char **a, const char **b) {
+    static const char digits[] = "0123456789";
+    const char *first = *a + strspn(*a, "0");
+    const char *second = *b + strspn(*b, "0");
+    const size_t first_length = strspn(first, digits);
+    const size_t second_length = strspn(second, digits);
+    *a = first + first_length;
+    *b = second + second_length;
+    return first_length != second_length ? (first_length < second_length ? -1 : 1)
+                                         : strncmp(first, second, first_length);
 }
 
 int pack_compare(const char *a, const char *b) {
-    static const char digits[] = "0123456789";
-    for (size_t at = 0; a[at] != '\0' && b[at] != '\0'; at++) {
-        const size_t digits_of_a = strspn(a + at, digits);
-        const size_t digits_of_b = strspn(b + at, digits);
-        if (digits_of_a > 0 && digits_of_b > 0 && digits_of_a != digits_of_b) {
-            return digits_of_a < digits_of_b ? -1 : 1;
-        }
-        if (a[at] != b[at]) {
-            break;
-        }
+    const char *first = a;
+    const char *second = b;
+    int order = 0;
+    while (order == 0 && (*first != '\0' || *second != '\0')) {
+        order = is_digit(*first) && is_digit(*second) ? compare_numbers(&first, &second)
+                                                      : (uint8_t)*first++ - (uint8_t)*second++;
     }
-    return strcmp(a, b);
+    return order != 0 ? order : strcmp(a, b);
 }
 
 static int by_pack_order(const void *a, const void *b) {

@@ -13,7 +13,7 @@ void pack_list_folders(const Store *store, Strings *folders);
 /* False for what often lies beside levels, such as a README. */
 bool pack_admits(const char *path);
 
-/* The order of levels: by name, but with "level-2" before "level-10". As strcmp. */
+/* The order of levels: by name, but with numbers by their value: 01, 2, 003, 10. As strcmp. */
 int pack_compare(const char *a, const char *b);
 
 /* Appends the paths of its levels, in that order. */

@@ -14,7 +14,7 @@ typedef enum {
     ACHIEVED_SKIP,     /* a level of the campaign that was left for later */
     ACHIEVED_MISS,     /* see progress_count_miss */
     ACHIEVED_OPPONENT, /* one of a game's row of opponents, by his fixed name */
-    ACHIEVED_SHOWN,    /* a level whose answer a hint or the analysis has shown */
+    ACHIEVED_SHOWN,    /* a level whose answer a hint, the analysis or the editor has shown */
     ACHIEVED_FINISH,   /* a level that was solved for no star */
 } AchievementKind;
 enum { ACHIEVEMENT_KINDS = ACHIEVED_FINISH + 1 };
@@ -27,6 +27,14 @@ typedef struct {
     bool timed;
 } RushScore;
 
+/* A change that is being made. */
+typedef struct {
+    int32_t depth; /* of changes within changes, which are saved as one */
+    int lock;
+    int failure; /* why the file must not be replaced, or 0 */
+    bool has_news;
+} ProgressChange;
+
 /* Set `store`; the rest starts zero. */
 typedef struct {
     Store *store;
@@ -34,26 +42,40 @@ typedef struct {
     RushScore *scores;
     int32_t score_count, score_capacity;
     Tries tries;
-    int32_t resets;    /* so that a second copy of the program knows to forget what it has */
-    Text damage;       /* what the reader said of its file, until the player has seen that */
-    int32_t set_aside; /* the number under which that file has just been kept, or 0 */
+    int32_t unsaved_tries; /* the last of them, which the file lacks */
+    int32_t resets;        /* so that a second copy of the program knows to forget what it has */
+    FileStamp stamp;       /* of the file when it was last read */
+    bool is_damaged;       /* as it was then */
+    ProgressChange change;
 } Progress;
 
+/* These add what the file holds, and report what is wrong with it. The second only if it has
+ * changed. */
 void progress_load(Progress *progress);
+void progress_refresh(Progress *progress);
 void progress_free(Progress *progress);
+
+/*
+ * Between these two, the progress is that of the file, and no other window can change it. So a
+ * decision that is to be saved belongs here, and long work does not. The second saves.
+ */
+void progress_begin_change(Progress *progress);
+void progress_end_change(Progress *progress);
 
 /* No stars if it has not been achieved. */
 Credit progress_of(const Progress *progress, AchievementKind kind, const char *name);
 
-/* These four save what they change. The first adds to the stars that are there already. */
+/* Each of these four is a change. The first adds to the stars that are there already. */
 void progress_add(Progress *progress, AchievementKind kind, const char *name, Credit credit);
 void progress_raise_score(Progress *progress, RushScore score);
+
+/* Unless that level has had one. Any rating above 0 asks for the one that the try leads to. */
 void progress_add_try(Progress *progress, Try try);
 
 /* One more wrong move in that level. `idea` is the fixed name of what it missed, or "". */
 void progress_count_miss(Progress *progress, const char *level, const char *idea);
 
-/* Whether a wrong move, a hint or the analysis has shown the answer to that level. */
+/* Whether a wrong move, a hint, the analysis or the editor has shown the answer to that level. */
 bool progress_knows_answer(const Progress *progress, const char *level);
 
 /*

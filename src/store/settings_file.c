@@ -1,12 +1,12 @@
 #include "store/settings_file.h"
 
 #include "base/characters.h"
-#include "base/files.h"
 #include "base/lines.h"
+#include "base/lock.h"
+#include "base/whole_file.h"
 
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { LARGEST_FILE = 1 << 20 };
 
@@ -26,15 +26,28 @@ static int32_t end_of(const Text *content, int32_t at, Run run) {
     return at;
 }
 
+static void add_word(const Text *content, int32_t start, int32_t end, SettingsLine *line) {
+    char *word = line->words[line->word_count++];
+    const int32_t length = lesser(end - start, SETTING_WORD_ROOM - 1);
+    memcpy(word, content->bytes + start, (size_t)length);
+    word[length] = '\0';
+    if (length < end - start) {
+        word[length - 1] = '~';
+    }
+    line->last_word_start = start;
+    line->last_word_end = end;
+}
+
 static void read_line(const Text *content, SettingsLine *line) {
-    *line = (SettingsLine){line->number + 1, .start = line->end};
+    line->number++;
+    line->start = line->end;
+    line->word_count = 0;
     int32_t at = end_of(content, line->start, RUN_OF_SPACES);
-    while (end_of(content, at, RUN_OF_WORD) > at && line->word_count < MOST_SETTING_WORDS) {
-        line->last_word_start = at;
-        line->last_word_end = end_of(content, at, RUN_OF_WORD);
-        line->words[line->word_count++] =
-            phrase("%.*s", line->last_word_end - at, content->bytes + at);
-        at = end_of(content, line->last_word_end, RUN_OF_SPACES);
+    for (int32_t end = end_of(content, at, RUN_OF_WORD);
+         end > at && line->word_count < MOST_SETTING_WORDS;
+         end = end_of(content, at, RUN_OF_WORD)) {
+        add_word(content, at, end, line);
+        at = end_of(content, end, RUN_OF_SPACES);
     }
     at += (int32_t)strcspn(content->bytes + at, "\r\n");
     line->end = at + (strncmp(content->bytes + at, "\r\n", 2) == 0 ? 2 : at < content->length);
@@ -66,12 +79,23 @@ bool setting_read(const Setting *setting, const SettingsLine *line, int32_t *ind
     return valid;
 }
 
-/* SETTING_UNSET if it has no good line. */
+/* SETTING_UNSET unless it is a good line of that setting. */
+static int32_t value_in(const Setting *setting, const SettingsLine *line) {
+    if (!same_word(line->words[0], setting->name)) {
+        return SETTING_UNSET;
+    }
+    const int32_t mark = phrases_mark();
+    int32_t index = 0;
+    const bool good = setting_read(setting, line, &index, NULL);
+    phrases_release(mark);
+    return good ? index : SETTING_UNSET;
+}
+
 static int32_t find_last(const Setting *setting, const Text *content, SettingsLine *last) {
     int32_t found = SETTING_UNSET;
     for (SettingsLine line = {0}; settings_next_line(content, &line);) {
-        int32_t index = 0;
-        if (same_word(line.words[0], setting->name) && setting_read(setting, &line, &index, NULL)) {
+        const int32_t index = value_in(setting, &line);
+        if (index != SETTING_UNSET) {
             found = index;
             *last = line;
         }
@@ -89,10 +113,18 @@ static void replace(Text *content, int32_t start, int32_t end, const char *fresh
 }
 
 static void remove_lines(const Setting *setting, Text *content) {
-    for (SettingsLine line = {0}; find_last(setting, content, &line) != SETTING_UNSET;) {
-        const int32_t rest = end_of(content, line.last_word_end, RUN_OF_SPACES);
-        replace(content, line.start, content->bytes[rest] == '#' ? rest : line.end, "");
+    Text kept = {0};
+    int32_t from = 0;
+    for (SettingsLine line = {0}; settings_next_line(content, &line);) {
+        if (value_in(setting, &line) != SETTING_UNSET) {
+            const int32_t rest = end_of(content, line.last_word_end, RUN_OF_SPACES);
+            text_add_bytes(&kept, content->bytes + from, (size_t)(line.start - from));
+            from = content->bytes[rest] == '#' ? rest : line.end;
+        }
     }
+    text_add(&kept, "%s", text_string(content) + from);
+    text_free(content);
+    *content = kept;
 }
 
 void setting_change(const Setting *setting, int32_t index, Text *content) {
@@ -133,13 +165,23 @@ bool settings_file_read(const char *path, Text *content, Phrase *error) {
     return reader_close(&reader, error);
 }
 
-/* A file that its owner has made read-only could still be replaced, but he does not want that. */
-static bool save(const char *path, const Text *content, Phrase *error) {
-    const bool saved = (path_exists(path) ? access(path, W_OK) == 0
-                                          : make_directories(path_directory(path).text)) &&
-                       write_file(path, content, FILE_REPLACE);
+static bool fail_to_save(const char *path, Phrase *error) {
     const char *cause = strerror(errno);
-    return saved || fail(error, "%s: %s", escaped(path), cause);
+    return fail(error, "%s: %s", escaped(path), cause);
+}
+
+/* The file is read again, since another window may have had its turn first. */
+static bool change_in_turn(const char *path, const Setting *setting, int32_t index, Phrase *error) {
+    const int lock = lock_for_change(path);
+    Text content = {0};
+    bool done = lock >= 0 ? settings_file_read(path, &content, error) : fail_to_save(path, error);
+    if (done) {
+        setting_change(setting, index, &content);
+        done = write_file(path, &content, FILE_REPLACE) || fail_to_save(path, error);
+    }
+    text_free(&content);
+    close_quietly(lock);
+    return done;
 }
 
 bool settings_file_change(const char *path, const Setting *setting, int32_t index, Phrase *error) {
@@ -147,11 +189,9 @@ bool settings_file_change(const char *path, const Setting *setting, int32_t inde
         return fail(error, "HOME is not set");
     }
     Text content = {0};
-    bool done = settings_file_read(path, &content, error);
-    if (done && setting_value(setting, &content) != index) {
-        setting_change(setting, index, &content);
-        done = save(path, &content, error);
-    }
+    const bool done =
+        settings_file_read(path, &content, error) &&
+        (setting_value(setting, &content) == index || change_in_turn(path, setting, index, error));
     text_free(&content);
     return done;
 }

@@ -19,10 +19,13 @@ enum { SETTING_UNSET = -1 };
 /* One more than any line has, so that an extra word shows. */
 enum { MOST_SETTING_WORDS = 4 };
 
+/* A word that does not fit is cut, and marked so that it means nothing. */
+enum { SETTING_WORD_ROOM = 64 };
+
 /* Starts as {0}. */
 typedef struct {
     int32_t number;
-    Phrase words[MOST_SETTING_WORDS];
+    char words[MOST_SETTING_WORDS][SETTING_WORD_ROOM];
     int32_t word_count;
     /* Places in the text. */
     int32_t start, end; /* with the line's end */

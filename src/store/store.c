@@ -1,5 +1,7 @@
 #include "store/store.h"
 
+#include "base/whole_file.h"
+
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,11 +47,31 @@ static Path find_own(const char *variable, const char *usual, const char *name) 
 void store_init(Store *store, GameList games, const char *program) {
     *store =
         (Store){.games = games,
+                .news.most_named = FAULTS_ON_SCREEN,
                 .data = find_data(program),
                 .catalogs = find_shipped(program, "parity-locale", "../share/locale", LOCALEDIR),
                 .state = find_own("XDG_STATE_HOME", ".local/state", "parity"),
                 .packs = find_own("XDG_DATA_HOME", ".local/share", "parity/packs"),
                 .settings = find_own("XDG_CONFIG_HOME", ".config", "parity/settings")};
+}
+
+void store_free(Store *store) {
+    faults_free(&store->news);
+    strings_free(&store->reported);
+}
+
+void store_report(Store *store, const char *sentence) {
+    if (!strings_have(&store->reported, sentence)) {
+        strings_add(&store->reported, sentence);
+        faults_add(&store->news, sentence);
+        store->news_seen = false;
+    }
+}
+
+void store_drop_seen_news(Store *store) {
+    if (store->news_seen) {
+        faults_free(&store->news);
+    }
 }
 
 Path store_shelf(const Store *store, Shelf shelf) {

@@ -2,7 +2,7 @@
 #ifndef PARITY_STORE_STORE_H
 #define PARITY_STORE_STORE_H
 
-#include "base/files.h"
+#include "base/faults.h"
 #include "table/record.h"
 
 typedef enum {
@@ -25,11 +25,19 @@ typedef struct {
     Path packs, settings; /* the player's; empty in the same case */
     /* Each is an errno while the last write of its kind has failed, and otherwise 0. */
     int game_failure, progress_failure;
-    int lost_game; /* the same for any game that was left unsaved, which nothing mends */
+    int lost_game;    /* the same for any game that was left unsaved, which nothing mends */
+    Faults news;      /* what has been found wrong with the player's files */
+    bool news_seen;   /* so it goes with his next action */
+    Strings reported; /* all such news of this run */
 } Store;
 
 /* `program` is argv[0]. Nothing is created until something is saved. */
 void store_init(Store *store, GameList games, const char *program);
+void store_free(Store *store);
+
+/* Adds a sentence to the news, unless it has been said in this run. */
+void store_report(Store *store, const char *sentence);
+void store_drop_seen_news(Store *store);
 
 /* Removes what killed copies of the program have left half written. */
 void store_sweep(const Store *store);

@@ -55,7 +55,6 @@ static Phrase read_word(Reader *reader, const char *expected) {
 }
 
 void tries_read_line(Tries *tries, Reader *reader) {
-    const int32_t mark = phrases_mark();
     Try try = {0};
     int32_t result = 0;
     int64_t rating = 0;
@@ -76,7 +75,6 @@ void tries_read_line(Tries *tries, Reader *reader) {
     try.ideas = text_to_phrase(&ideas);
     if (!reader->failed) {
         tries_include(tries, try);
-        phrases_release(mark); /* a file may have very many lines; an error must outlive this */
     }
 }
 

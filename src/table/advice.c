@@ -92,6 +92,7 @@ void advice_step(Advice *advice) {
             return;
         }
         change.worth = appraisal.worth;
+        advice->met_ungraded |= worth_lacks_grade(change.worth, changed.player);
         if (worth_is_harder(change.worth, advice->worth)) {
             consider(advice, change);
         } else if (shows_a_mark_idle(advice, change)) {

@@ -24,6 +24,7 @@ typedef struct {
     Change changes[MOST_CHANGES]; /* the best first, and no two on one square */
     int32_t change_count;
     uint64_t idle[LAYOUT_SIDE_MOST]; /* as in an Appraisal: marks that could each be taken away */
+    bool met_ungraded;               /* a change that may be harder, but could not be graded */
 } Advice;
 
 /* For a legal layout of that worth. Of a large board, only the part around `center` is tried. */

@@ -4,8 +4,7 @@
 
 #include <string.h>
 
-#define STEM "parity"
-#define PREFIX STEM "1-"
+#define PREFIX CODE_STEM "1-"
 
 /* Without i, l, o and u, which are mistaken for others or make words. */
 static const char digits[] = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -44,6 +43,11 @@ static void fill_last_digit(Writer *writer) {
     put(writer, 0, (DIGIT_BITS - writer->digit_bits) % DIGIT_BITS);
 }
 
+static void put_check(Writer *writer) {
+    put(writer, digest_check(writer->text.bytes), CHECK_BITS);
+    fill_last_digit(writer);
+}
+
 Phrase code_of(const Layout *layout) {
     Writer writer = {0};
     text_set(&writer.text, PREFIX);
@@ -65,27 +69,32 @@ Phrase code_of(const Layout *layout) {
         put(&writer, group, GROUP_BITS);
     }
     fill_last_digit(&writer);
-    put(&writer, digest_check(writer.text.bytes), CHECK_BITS);
-    fill_last_digit(&writer);
+    put_check(&writer);
     return text_to_phrase(&writer.text);
 }
 
-bool code_is_meant(const char *word) {
+bool code_has_its_check(const char *word) {
+    enum { CHECK_DIGITS = (CHECK_BITS + DIGIT_BITS - 1) / DIGIT_BITS };
+    const int32_t length = (int32_t)strlen(word);
+    Writer writer = {0};
+    text_set(&writer.text, "");
+    for (int32_t i = 0; i < length - CHECK_DIGITS; i++) {
+        text_add_bytes(&writer.text, &(char){(char)ascii_lower(word[i])}, 1);
+    }
+    put_check(&writer);
+    const bool fits = same_word(writer.text.bytes, word);
+    text_free(&writer.text);
+    return fits;
+}
+
+/* Whether the word starts as a code of any version does. */
+static bool code_is_meant(const char *word) {
     size_t at = 0;
-    while (at < strlen(STEM) && ascii_lower(word[at]) == STEM[at]) {
+    while (at < strlen(CODE_STEM) && ascii_lower(word[at]) == CODE_STEM[at]) {
         at++;
     }
     const size_t version_length = strspn(word + at, "0123456789");
-    return at == strlen(STEM) && version_length > 0 && word[at + version_length] == '-';
-}
-
-Phrase code_within(const char *line) {
-    for (; *line != '\0'; line++) {
-        if (code_is_meant(line)) {
-            return phrase("%.*s", (int)strcspn(line, " \t\r\n\"'`*.,;:!?)]>"), line);
-        }
-    }
-    return NULL;
+    return at == strlen(CODE_STEM) && version_length > 0 && word[at + version_length] == '-';
 }
 
 typedef struct {

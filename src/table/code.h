@@ -4,13 +4,13 @@
 
 #include "table/layout.h"
 
+/* What every code starts with. Its version and a hyphen follow. */
+#define CODE_STEM "parity"
+
 Phrase code_of(const Layout *layout);
 
-/* Whether the word starts as a code of any version does. */
-bool code_is_meant(const char *word);
-
-/* The first such word in a line, without what stands around it; or NULL. */
-Phrase code_within(const char *line);
+/* Whether the word ends in the check of the rest of it, which tells where a code ends. */
+bool code_has_its_check(const char *word);
 
 /* The layout may be illegal. */
 bool code_parse(GameList games, const char *word, Layout *layout, Phrase *error);

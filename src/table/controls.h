@@ -72,6 +72,7 @@ typedef struct {
     Sights (*sights)(const Scene *scene);
     /* Optional: whether the player may pencil digits on that square. Its own keys must be those. */
     bool (*takes_pencil)(const Game *game, Square square);
+    const Binding *keys_on_move; /* optional: `keys` with more of them, while a move is awaited */
 } Controls;
 
 /* One side's moves. `write` and `tell` are about the move that led to the current position. */

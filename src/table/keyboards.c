@@ -13,8 +13,6 @@ static const struct {
     {L"йцукенгшщзхъ", "qwertyuiop[]"},
     {L"фывапролджэ", "asdfghjkl;'"},
     {L"ячсмитьбюЖБЮ", "zxcvbnm,.:<>"},
-    /* French. Its 6 types '-', which has a meaning of its own: see keymap_press. */
-    {L"&é\"'(è_çà)", "123457890-"},
     /* The punctuation of Chinese input methods. */
     {L"，。？：【】《》", ",.?:[]<>"},
 };
@@ -40,6 +38,8 @@ Key key_on_us_keyboard(Key key) {
     return meant != PRESS_NONE ? meant : key;
 }
 
-bool key_betrays_french(Key key) {
-    return key != PRESS_NONE && wcschr(L"éèçà", (wchar_t)key_in_lower_case(key)) != NULL;
+Key key_as_french_digit(Key key) {
+    static const wchar_t row[] = L"à&é\"'(-è_ç";
+    const wchar_t *found = key != PRESS_NONE ? wcschr(row, (wchar_t)key_in_lower_case(key)) : NULL;
+    return found != NULL ? '0' + (Key)(found - row) : PRESS_NONE;
 }

@@ -10,7 +10,7 @@ Key key_in_lower_case(Key key);
 /* What that key types on a US keyboard; or `key` itself, if it is of no layout that is known. */
 Key key_on_us_keyboard(Key key);
 
-/* Whether it is a digit's key on a French keyboard, which nobody else is likely to press. */
-bool key_betrays_french(Key key);
+/* The digit that Shift with that key types on a French keyboard, or PRESS_NONE. */
+Key key_as_french_digit(Key key);
 
 #endif

@@ -6,8 +6,6 @@
 #include <string.h>
 
 static Keymap in_force;
-static bool keyboard_is_french;
-static bool zooms_with_shift; /* the last key was a +, or a _ after one */
 
 static const Rebinding left_hand[] = {
     {'q', "up-left"},
@@ -35,6 +33,8 @@ Keymap keymap_of_set(KeySet set) {
     if (set == KEY_SET_LEFT_HAND) {
         memcpy(keymap.items, left_hand, sizeof left_hand);
         keymap.count = COUNT_OF(left_hand);
+    } else if (set == KEY_SET_AZERTY) { /* whose 6 types the - */
+        keymap = (Keymap){{{')', "zoom-out"}}, 1, .has_french_digits = true};
     }
     return keymap;
 }
@@ -77,24 +77,16 @@ static Action action_in_any_case(GameKeys own, Key key) {
     return bound != ACTION_NONE ? bound : action_of_usual_key(own, small);
 }
 
-Action keymap_action(GameKeys own, Key key) {
-    const Action action = action_in_any_case(own, key);
-    return action != ACTION_NONE ? action : action_in_any_case(own, key_on_us_keyboard(key));
+static Action french_digit_action(GameKeys own, Key key) {
+    return in_force.has_french_digits && bound_action(own, key) == ACTION_NONE
+               ? action_in_any_case(own, key_as_french_digit(key))
+               : ACTION_NONE;
 }
 
-/*
- * The French 6 and 8 type - and _, which share the key that zooms out on a US keyboard. A player
- * who wants to zoom out must not make a move, with Shift still held or without.
- */
-Action keymap_press(GameKeys own, Key key) {
-    keyboard_is_french |= key_betrays_french(key);
-    zooms_with_shift = key == '+' || (key == '_' && zooms_with_shift);
-    const bool is_usual = bound_action(own, key) == ACTION_NONE;
-    if (is_usual && keyboard_is_french && key == '-' && keymap_action(own, '6') != ACTION_NONE) {
-        return keymap_action(own, '6');
-    }
-    const bool means_minus = is_usual && !keyboard_is_french && key == '_' && zooms_with_shift;
-    return keymap_action(own, means_minus ? '-' : key);
+Action keymap_action(GameKeys own, Key key) {
+    const Action digit = french_digit_action(own, key);
+    const Action action = digit != ACTION_NONE ? digit : action_in_any_case(own, key);
+    return action != ACTION_NONE ? action : action_in_any_case(own, key_on_us_keyboard(key));
 }
 
 /* The player's keys, then the action's usual ones, of which some may now do something else. */

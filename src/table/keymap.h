@@ -16,11 +16,12 @@ enum { MOST_REBINDINGS = 256 };
 typedef struct {
     Rebinding items[MOST_REBINDINGS];
     int32_t count;
+    bool has_french_digits; /* what their keys type without Shift counts as they do */
 } Keymap;
 
-/* The ready sets of keys for the eight steps. */
-typedef enum { KEY_SET_VI, KEY_SET_LEFT_HAND } KeySet;
-enum { KEY_SETS = KEY_SET_LEFT_HAND + 1 };
+/* The ready sets of keys. */
+typedef enum { KEY_SET_VI, KEY_SET_LEFT_HAND, KEY_SET_AZERTY } KeySet;
+enum { KEY_SETS = KEY_SET_AZERTY + 1 };
 
 Keymap keymap_of_set(KeySet set);
 
@@ -32,9 +33,6 @@ void keymap_use(const Keymap *keymap);
 
 /* A key with no meaning of its own counts as it would without Caps Lock, or on a US keyboard. */
 Action keymap_action(GameKeys own, Key key);
-
-/* The same for a key that the player has just pressed, from which it learns his keyboard. */
-Action keymap_press(GameKeys own, Key key);
 
 /* The action's keys from 0 on, the player's own first; then PRESS_NONE. */
 Key keymap_key(GameKeys own, Action action, int32_t index);

@@ -113,6 +113,10 @@ bool worth_is_better(Worth a, Worth b) {
     return a.decisions > 0 ? a.moves < b.moves : a.moves > b.moves;
 }
 
+bool worth_lacks_grade(Worth worth, Side player) {
+    return worth.winner == player && worth.grade == 0;
+}
+
 Worth worth_of_attack(Reasoning reasoning) {
     return (Worth){SIDE_FIRST, reasoning.moves, reasoning_grade(reasoning), reasoning.decisions,
                    reasoning.surprises};

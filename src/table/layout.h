@@ -45,6 +45,9 @@ bool worth_is_harder(Worth a, Worth b);
  */
 bool worth_is_better(Worth a, Worth b);
 
+/* Whether that side wins, but the grade would take too long to find. */
+bool worth_lacks_grade(Worth worth, Side player);
+
 Worth worth_of_attack(Reasoning reasoning);
 
 /* The second side has no other measure than its decisions, so they are its grade. */

@@ -3,13 +3,15 @@
 #include "base/digest.h"
 #include "base/lines.h"
 #include "table/code.h"
+#include "table/code_search.h"
 #include "table/record.h"
 #include "table/words.h"
 
+#include <limits.h>
 #include <string.h>
 
 typedef struct {
-    const char *name;
+    Phrase name;
     Text text;
     GameList games;
 } File;
@@ -29,19 +31,6 @@ static bool open_file(File *file, const char *path, GameList games, Phrase *erro
 
 static void begin_reading(const File *file, Reader *reader) {
     reader_from_memory(reader, file->name, text_string(&file->text), (size_t)file->text.length);
-}
-
-typedef enum { HOLDS_RECORD, HOLDS_CODE, HOLDS_BOARD } Content;
-
-static Content content_of(const File *file) {
-    Reader reader;
-    begin_reading(file, &reader);
-    const bool has_word = reader_next(&reader);
-    const Content content = has_word && same_word(reader.word, "parity") ? HOLDS_RECORD
-                            : has_word && code_is_meant(reader.word)     ? HOLDS_CODE
-                                                                         : HOLDS_BOARD;
-    reader_close(&reader, NULL);
-    return content;
 }
 
 /* A side that the record says nothing about takes the seat that is left. */
@@ -88,18 +77,46 @@ static bool check_legal(const Layout *layout, Phrase *error) {
 
 typedef enum { ONLY_LEGAL, ALSO_ILLEGAL } Strictness;
 
-static bool read_code(const File *file, Strictness strictness, Layout *layout, Phrase *error) {
-    Reader reader;
-    Phrase cause = "";
-    begin_reading(file, &reader);
-    reader_next(&reader);
-    if (!code_parse(file->games, reader.word, layout, &cause) ||
-        (strictness == ONLY_LEGAL && !check_legal(layout, &cause))) {
-        reader_fail(&reader, "%s", cause);
-    } else if (reader_next(&reader)) {
-        reader_fail(&reader, "%s follows the code; expected one level", quoted(reader.word));
+/* Goes through the codes of a text, but not those in its comments. Set `at` and `line`. */
+typedef struct {
+    const char *at;
+    int64_t line;
+    Phrase code;
+} CodeSearch;
+
+static bool next_code(CodeSearch *search) {
+    bool starts_line = search->code == NULL;
+    for (search->code = NULL; search->code == NULL && *search->at != '\0'; search->at++) {
+        const char *at = search->at;
+        if (starts_line && strncmp(at, "# ", 2) == 0) {
+            search->at += strcspn(at, "\r\n") - 1;
+        }
+        search->code = code_starting(at);
+        search->line += *at == '\n' || (*at == '\r' && at[1] != '\n');
+        starts_line =
+            *at == '\n' || *at == '\r' || (starts_line && (*at == ' ' || (uint8_t)*at >= 0x80));
     }
-    return reader_close(&reader, error);
+    return search->code != NULL;
+}
+
+static CodeSearch first_code(const File *file) {
+    CodeSearch search = {text_string(&file->text), .line = 1};
+    next_code(&search);
+    return search;
+}
+
+static bool read_code(const File *file, Strictness strictness, Layout *layout, Phrase *error) {
+    CodeSearch search = first_code(file);
+    Phrase code = search.code;
+    Phrase cause = "";
+    bool read = code_parse(file->games, code, layout, &cause) &&
+                (strictness == ALSO_ILLEGAL || check_legal(layout, &cause));
+    while (read && next_code(&search)) {
+        read = same_word(search.code, code) ||
+               fail(&cause, "%s follows the code; expected one level", quoted(search.code));
+    }
+    return read ||
+           fail(error, "%s", phrase("%s:%d: %s", escaped(file->name), (int)search.line, cause));
 }
 
 static bool read_board_of(const GameType *type, const File *file, Strictness strictness,
@@ -159,6 +176,23 @@ static bool read_board(const File *file, Strictness strictness, Layout *layout, 
         best = greater(best, likelihood);
     }
     return found;
+}
+
+typedef enum { HOLDS_RECORD, HOLDS_CODE, HOLDS_BOARD } Content;
+
+/* A code may stand in any text, such as a mail. But a record or a PGN may only mention one. */
+static Content content_of(const File *file) {
+    Reader reader;
+    Layout layout;
+    begin_reading(file, &reader);
+    const bool has_heading = reader_next(&reader) && same_word(reader.word, "parity");
+    const bool is_record = has_heading && reader_word(&reader) && same_word(reader.word, "record");
+    reader_close(&reader, NULL);
+    if (!is_record && first_code(file).code != NULL &&
+        !read_board(file, ALSO_ILLEGAL, &layout, NULL)) {
+        return HOLDS_CODE;
+    }
+    return has_heading ? HOLDS_RECORD : HOLDS_BOARD;
 }
 
 static void set_up(const Layout *layout, Game *game, Attempt *attempt) {
@@ -240,6 +274,96 @@ bool level_file_design(const char *path, GameList games, const GameType *only, D
     return read;
 }
 
+bool level_text_design(const char *text, GameList games, Design *design, Form *form) {
+    File file = {"", .games = games};
+    text_set(&file.text, text);
+    const bool read = read_design(&file, NULL, design, form, NULL);
+    text_free(&file.text);
+    return read;
+}
+
+/* Only the start is looked at, since a bare grid may be far larger than any level. */
+static bool may_be_wrapped(Reader *reader) {
+    Reader scout;
+    File start = {.name = ""};
+    reader_scout(reader, &scout);
+    reader_slurp(&scout, &start.text, 0);
+    reader_close(&scout, NULL);
+    begin_reading(&start, &scout);
+    const bool wrapped =
+        first_code(&start).code != NULL || (reader_next(&scout) && same_word(scout.word, "parity"));
+    reader_close(&scout, NULL);
+    text_free(&start.text);
+    return wrapped;
+}
+
+static bool check_bare_board_will_do(const Game *game, const GameType *type, const char *name,
+                                     Phrase *error) {
+    if (game->setup.type != type) {
+        return fail(error, "%s: this is a level of %s; expected one of %s", escaped(name),
+                    game->setup.type->name, type->name);
+    }
+    if (game_over(game)) {
+        return fail(error, "%s: the game is over; expected a position that is still to be played",
+                    escaped(name));
+    }
+    return *game_say(game, TOPIC_FILE_OMITS) == '\0' ||
+           fail(error, "%s: %s is to move here; expected a position with %s to move", escaped(name),
+                words_side(type, game_to_move(game)),
+                words_side(type, side_other(game_to_move(game))));
+}
+
+/* Puts the bare board in place of the file's text. */
+static bool unwrap(File *file, const GameType *type, Phrase *error) {
+    const Content content = content_of(file);
+    Game game = {0};
+    Attempt attempt = {0};
+    bool read = true;
+    if (content == HOLDS_BOARD) {
+        return true;
+    }
+    if (content == HOLDS_CODE) {
+        read = read_level(file, &game, &attempt, error);
+    } else {
+        Reader reader;
+        begin_reading(file, &reader);
+        record_read(&reader, file->games, RECORD_WHOLE, &game, &attempt);
+        read = reader_close(&reader, error);
+    }
+    read = read && check_bare_board_will_do(&game, type, file->name, error);
+    if (read) {
+        text_set(&file->text, game_say(&game, TOPIC_FILE));
+    }
+    game_free(&game);
+    attempt_free(&attempt);
+    return read;
+}
+
+bool level_file_unwrap(Reader *reader, GameList games, const GameType *type) {
+    if (reader->failed || !may_be_wrapped(reader)) {
+        return !reader->failed;
+    }
+    File file = {reader->name, .games = games};
+    if (reader_slurp(reader, &file.text, RECORD_LIMIT) && !unwrap(&file, type, &reader->error)) {
+        reader->failed = true;
+    }
+    const size_t length = (size_t)file.text.length;
+    Phrase board = text_to_phrase(&file.text);
+    if (!reader->failed) {
+        reader_close(reader, NULL);
+        reader_from_memory(reader, file.name, board, length);
+    }
+    return !reader->failed;
+}
+
+bool level_file_start(const char *path, GameList games, const GameType *type, Start *start,
+                      Phrase *error) {
+    Reader reader;
+    reader_open(&reader, path);
+    level_file_unwrap(&reader, games, type);
+    return start_read(type->start_type, &reader, start, error);
+}
+
 bool level_has_craft(const Game *game, const char *name, Phrase *error) {
     return game->setup.type->craft_count > 0 ||
            fail(error, "%s: this is a level of %s; expected one of Chase or a maze", escaped(name),
@@ -253,10 +377,14 @@ bool level_can_be_won(const Game *game, const char *name, Phrase *error) {
                 words_side(game->setup.type, game_leader(game)));
 }
 
+/* What lies under a king is no part of it, since players have stars under these names. */
 Phrase level_board_name(const Game *game) {
     const GameType *type = game->setup.type;
-    return phrase(
-        "board-%s",
-        digest_name(phrase("%s %s %s\n%s", type->name, type->sides[setup_solver(&game->setup)].name,
-                           type->sides[game_to_move(game)].name, game_say(game, TOPIC_FILE))));
+    Phrase board = game_say(game, TOPIC_FILE);
+    const char *under = strstr(board, "under ");
+    return phrase("board-%s",
+                  digest_name(phrase("%s %s %s\n%.*s", type->name,
+                                     type->sides[setup_solver(&game->setup)].name,
+                                     type->sides[game_to_move(game)].name,
+                                     under != NULL ? (int)(under - board) : INT_MAX, board)));
 }

@@ -23,6 +23,17 @@ bool level_code_load(const char *code, GameList games, Game *game, Attempt *atte
 bool level_file_design(const char *path, GameList games, const GameType *only, Design *design,
                        Form *form, Phrase *error);
 
+/* The same for a file's text. */
+bool level_text_design(const char *text, GameList games, Design *design, Form *form);
+
+/*
+ * For a command that takes a bare board of that game. If the input is a record or a code, the
+ * reader goes on with the board of its last position.
+ */
+bool level_file_unwrap(Reader *reader, GameList games, const GameType *type);
+bool level_file_start(const char *path, GameList games, const GameType *type, Start *start,
+                      Phrase *error);
+
 /* Fails unless that level can be edited and sent. `name` is for the error. */
 bool level_has_craft(const Game *game, const char *name, Phrase *error);
 

@@ -18,7 +18,7 @@ Phrase place_in_words(const Game *game, Square square) {
     }
     return game->geometry.upwards
                ? phrase("(%s)", place_as_typed(game, square))
-               : phrase(_("row %" PRId64 ", column %" PRId64), square.y, square.x);
+               : phrase(_("row %lld, column %lld"), (long long)square.y, (long long)square.x);
 }
 
 const char *place_prompt(const Game *game) {

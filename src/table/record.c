@@ -4,7 +4,6 @@
 #include "base/work.h"
 #include "table/notation.h"
 
-#include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -204,6 +203,9 @@ static bool read_keyword(Loader *loader) {
                    own->read(loader->start.value, reader);
         }
     }
+    if (same_word(reader->word, "parity")) {
+        return reader_fail(reader, "a second record starts here; expected one in each file");
+    }
     return reader_fail(
         reader, "unknown word %s; expected '%s', '%s', 'note' or a line of the setup",
         quoted(reader->word), type->sides[SIDE_FIRST].keyword, type->sides[SIDE_SECOND].keyword);
@@ -310,9 +312,8 @@ static bool read_version(Reader *reader) {
     }
     if (reader_number(reader, (Range){N_("a version"), 1, INT32_MAX}, &version) &&
         version > RECORD_VERSION) {
-        return reader_fail(reader,
-                           "record version %" PRId64 " needs a newer parity; expected at most %d",
-                           version, RECORD_VERSION);
+        return reader_fail(reader, "record version %d needs a newer parity; expected at most %d",
+                           (int)version, RECORD_VERSION);
     }
     return reader_end_line(reader);
 }

@@ -6,7 +6,7 @@
 #include "table/game_type.h"
 
 #define RECORD_SUFFIX ".parity"
-enum { RECORD_VERSION = 4, RECORD_LIMIT = 64 << 20 };
+enum { RECORD_VERSION = 5, RECORD_LIMIT = 64 << 20 };
 
 typedef enum { RECORD_WHOLE, RECORD_SETUP_ONLY } RecordPart;
 

@@ -34,16 +34,14 @@ static void write_pencil(Text *out, const Pencil *pencil) {
 
 /* The lowest that will do, so that older releases can read most records. */
 static int32_t version_for(const Game *game, const Attempt *attempt) {
-    if (attempt->pencil.count > 0) {
-        return 4;
-    }
-    if (attempt->mistaken) {
-        return 3;
-    }
-    const bool newer =
+    const bool of_second =
         attempt->hinted || attempt->undos > 0 || attempt->stage > 0 || attempt->chapter.length > 0;
+    const int32_t version = attempt->pencil.count > 0 ? 4
+                            : attempt->mistaken       ? 3
+                            : of_second               ? 2
+                                                      : 1;
     const StartType *start = game->start.type;
-    return greater(newer ? 2 : 1, start->version != NULL ? start->version(game->start.value) : 1);
+    return greater(version, start->version != NULL ? start->version(game->start.value) : 1);
 }
 
 void record_write_setup(const Game *game, const Attempt *attempt, Text *out) {

@@ -2,7 +2,7 @@
 #ifndef PARITY_TABLE_RECORD_WRITE_H
 #define PARITY_TABLE_RECORD_WRITE_H
 
-#include "base/files.h"
+#include "base/whole_file.h"
 #include "table/record.h"
 
 /* Without `guided` and `then`, which only the file of a level has. */

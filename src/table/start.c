@@ -45,13 +45,12 @@ static bool finish_reading(Start read, Reader *reader, Start *start, Phrase *err
     return true;
 }
 
-bool start_load(const StartType *type, const char *path, Start *start, Phrase *error) {
+bool start_read(const StartType *type, Reader *reader, Start *start, Phrase *error) {
     const Start read = start_of(type, NULL);
-    Reader reader;
-    if (reader_open(&reader, path)) {
-        type->read_file(read.value, &reader);
+    if (!reader->failed) {
+        type->read_file(read.value, reader);
     }
-    return finish_reading(read, &reader, start, error);
+    return finish_reading(read, reader, start, error);
 }
 
 bool start_parse(const StartType *type, const char *keyword, const char *text, Start *start,

@@ -39,8 +39,11 @@ void start_free(Start *start);
 
 bool start_check(const Start *start, Reader *reader);
 
-/* These set `start` only if it is valid. `text` is what would follow that keyword in a record. */
-bool start_load(const StartType *type, const char *path, Start *start, Phrase *error);
+/*
+ * These set `start` only if it is valid. The first reads a whole file, and closes its reader.
+ * `text` is what would follow that keyword in a record.
+ */
+bool start_read(const StartType *type, Reader *reader, Start *start, Phrase *error);
 bool start_parse(const StartType *type, const char *keyword, const char *text, Start *start,
                  Phrase *error);
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "table/code.h"
+#include "table/code_search.h"
 #include "table/keymap.h"
 
 static bool is_text(Event event) {
@@ -57,14 +58,18 @@ void queue_suspect_paste(EventQueue *queue) {
 void queue_suspect_code(EventQueue *queue) {
     Event *events = queue->events;
     Text typed = {0};
-    for (int32_t i = queue->first; i < queue->end && is_text(events[i]); i++) {
-        text_add(&typed, "%c", unicode_to_ascii(events[i].key));
+    int32_t end = queue->first;
+    for (; end < queue->end && is_text(events[end]); end++) {
+        char bytes[UTF8_LONGEST];
+        text_add_bytes(&typed, bytes, utf8_encode(events[end].key, bytes));
     }
-    Phrase code = code_within(text_string(&typed));
-    /* Keys that come before it, such as a colon, may be meant as keys. */
-    const bool is_paste = code != NULL && ascii_lower(*text_string(&typed)) == ascii_lower(*code);
-    for (int32_t i = queue->first; is_paste && i < queue->first + typed.length; i++) {
-        events[i] = events[i].key == PRESS_ENTER ? events[i] : pasted(events[i].key);
+    /* Keys that come before it, such as a colon, may be meant as keys. A « is none. */
+    const char first = *text_string(&typed);
+    const bool is_paste = code_within(text_string(&typed)) != NULL &&
+                          (ascii_lower(first) == *CODE_STEM || (uint8_t)first >= 0x80);
+    for (int32_t i = queue->first; is_paste && i < end; i++) {
+        const bool submits = events[i].key == PRESS_ENTER && i == end - 1;
+        events[i] = submits ? events[i] : pasted(events[i].key);
     }
     text_free(&typed);
 }

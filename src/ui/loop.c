@@ -99,7 +99,7 @@ static void await_input(Work *work) {
 }
 
 static void copy_new_codes(const App *app, int32_t *copied) {
-    if (*copied < app->codes_sent.count && app->has_clipboard) {
+    if (*copied < app->codes_sent.count) {
         *copied = app->codes_sent.count;
         terminal_copy(app->codes_sent.items[*copied - 1]);
     }
@@ -134,7 +134,6 @@ bool loop_run(App *app, Looks looks) {
         return opening == TERMINAL_LOST;
     }
     Screen screen;
-    app->has_clipboard = terminal_has_clipboard();
     screen_init(&screen, app, looks.no_color ? PALETTE_NONE : terminal_palette(),
                 !looks.ascii && terminal_has_unicode(), clock_seconds());
     run(&screen);

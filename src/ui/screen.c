@@ -194,11 +194,18 @@ static Event take_event(Screen *screen) {
 
 /* A letter of a layout that is not known is answered, or the game would seem to have frozen. */
 static void press(Screen *screen, Key key) {
-    const Action action = keymap_press(screen->view.keys, key);
-    if (action == ACTION_NONE && key > PRESS_BACKSPACE && key < PRESS_LEFT &&
-        key_on_us_keyboard(key) == key) {
+    const Action action = keymap_action(screen->view.keys, key);
+    const Key digit = key_as_french_digit(key);
+    const bool is_foreign = action == ACTION_NONE && key > PRESS_BACKSPACE && key < PRESS_LEFT &&
+                            key_on_us_keyboard(key) == key;
+    if (is_foreign && digit == PRESS_NONE) {
         text_set(&screen->app->notice,
                  phrase(_("%s is no key here. Switch to a Latin layout."), quoted(key_label(key))));
+    } else if (is_foreign && screen->app->settings.key_set != KEY_SET_AZERTY) {
+        text_set(
+            &screen->app->notice,
+            phrase(_("%s is no key here. For a French keyboard, choose AZERTY in the Settings."),
+                   quoted(key_label(key))));
     }
     act(screen, action);
 }

@@ -214,15 +214,10 @@ bool terminal_has_unicode(void) {
     return locale_is_utf8() && strncmp(name, "linux", 5) != 0 && !dec;
 }
 
-bool terminal_has_clipboard(void) {
-    return *capability("Ms") != '\0';
-}
-
+/* OSC 52. No terminfo entry tells whether it works, and a terminal does not answer. */
 void terminal_copy(const char *text) {
-    const char *sequence = tiparm(capability("Ms"), "c", base64_of(text));
-    if (sequence != NULL) {
-        write_all(STDOUT_FILENO, sequence, strlen(sequence));
-    }
+    Phrase sequence = phrase("\033]52;c;%s\a", base64_of(text));
+    write_all(STDOUT_FILENO, sequence, strlen(sequence));
 }
 
 Rect terminal_size(void) {

@@ -19,8 +19,7 @@ Palette terminal_palette(void);
 bool terminal_has_unicode(void); /* which is known before it opens */
 Rect terminal_size(void);
 
-/* By its terminfo entry. The terminal may still be set to ignore what is copied. */
-bool terminal_has_clipboard(void);
+/* Asks the terminal to put the text on the clipboard, which it may ignore. */
 void terminal_copy(const char *text);
 
 /* A canvas lower than the terminal covers its last rows, and leaves the others as they are. */

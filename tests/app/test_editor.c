@@ -53,7 +53,7 @@ START_TEST(an_unfinished_board_says_what_it_lacks_and_can_be_mended) {
     ck_assert(says(driver, "a square between them"));
     ck_assert_int_eq(tile_at(driver, (Square){4, 1}).frame, FRAME_CONFLICT);
     paint_at(driver, (Square){4, 1}, '1');
-    ck_assert(says(driver, "Black needs a plain square"));
+    ck_assert(says(driver, "Black cannot start on this square"));
     edit(driver, ",,,,");
     ASSERT_ROWS(driver, "W..*/...B");
     ck_assert(!says(driver, "Not a level") && text_string(&driver->app.fault)[0] == '\0');
@@ -155,7 +155,7 @@ START_TEST(a_board_keeps_within_the_sizes_of_its_game) {
     ck_assert(drawn(driver)->rows == 1 && notices(driver, "A side has 1 to 12 squares."));
     stop(driver);
     driver = start_editor(NULL, "lasker-reichhelm");
-    edit(driver, "⇒");
+    edit(driver, "y\r⇒");
     ck_assert(notices(driver, "keeps its size") && says(driver, "White wins in 14 moves."));
     ASSERT_LACKS(driver, "Width");
     paint_at(driver, (Square){8, 2}, '1');
@@ -213,13 +213,13 @@ START_TEST(one_key_puts_the_kings_where_it_is_hardest) {
     edit(driver, "p");
     ck_assert(says(driver, "Grade 6") && !notices(driver, "start"));
     edit(driver, "p");
-    ck_assert(notices(driver, "No other start is harder."));
+    ck_assert(notices(driver, "No harder start was found."));
     edit(driver, ",");
     ASSERT_ROWS(driver, "##B..##/#.....#/...#.W*/#.....#/##...##");
     stop(driver);
     driver = start_drawn("W..B#*");
     edit(driver, "p");
-    ck_assert(notices(driver, "You win from no start"));
+    ck_assert(notices(driver, "No start was found"));
     stop(driver);
 }
 END_TEST
@@ -279,8 +279,11 @@ START_TEST(a_level_is_tried_out_for_no_stars_and_comes_back) {
     edit(driver, "\033,,");
     ASSERT_ROWS(driver, SUNDIAL);
     stop(driver);
-    ck_assert(!path_exists(STATE "progress") && !path_exists(STATE "levels") &&
-              !path_exists(STATE "missed") && !path_exists(STATE "unfinished"));
+    /* All that is noted is that the editor has shown this board. */
+    ck_assert_uint_eq(strlen(file_get(STATE "progress")),
+                      strlen("parity progress 6\nshown board-\n") + 16);
+    ck_assert(!path_exists(STATE "levels") && !path_exists(STATE "missed") &&
+              !path_exists(STATE "unfinished"));
 }
 END_TEST
 

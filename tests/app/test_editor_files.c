@@ -2,7 +2,9 @@
 #include "app/easel_driver.h"
 
 #include "games/chase/chase.h"
+#include "table/code.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define OWN_PACK ".local/share/parity/packs/my-levels/"
@@ -140,8 +142,8 @@ START_TEST(what_others_wrote_in_the_opened_file_is_not_lost_unasked) {
     file_put("new.txt", "came first");
     assert_saving_asks(driver, "new.txt", "has changed since");
 
-    file_put("commented.txt", "# My notes.\n" MAP);
-    assert_saving_asks(start_editor(NULL, "commented.txt"), "commented.txt", "with only its board");
+    file_put("played.txt", "parity record 1\ngame maze\nrow W..*\nrow ....\nrow ...B\nwhite 1 2\n");
+    assert_saving_asks(start_editor(NULL, "played.txt"), "played.txt", "with only its board");
 }
 END_TEST
 
@@ -181,8 +183,7 @@ START_TEST(a_draft_comes_back_with_the_same_command) {
 
     driver = start_editor(&chase_type, NULL);
     ASSERT_SHOWS(driver, "Last ban 3");
-    edit(driver, ",");
-    ck_assert(notices(driver, "nothing to undo") && count_drafts() == 1);
+    ck_assert_int_eq(count_drafts(), 1);
     edit(driver, "xxx");
     ck_assert_int_eq(count_drafts(), 0);
     stop(driver);
@@ -236,7 +237,8 @@ START_TEST(a_draft_of_version_1_opens_whole_and_is_written_the_same) {
     ck_assert_str_eq(text_string(&editor_design(editor)->words[WORDS_MORAL]),
                      "Well held, café and all.");
     ck_assert_str_eq(text_string(&editor->origin.path), "/levels/my wall.txt");
-    ck_assert_str_eq(file_get(editor->draft.text), sample);
+    editor_keep_draft(editor_of(&driver->app));
+    ck_assert_str_eq(file_get(editor->draft.path.text), sample);
     ck_assert_int_eq(count_drafts(), 1);
     stop(driver);
 }
@@ -244,7 +246,7 @@ END_TEST
 
 START_TEST(a_damaged_draft_is_named_and_left_as_it_is) {
     static const char *const cases[][2] = {
-        {"parity draft 2\nboard x\n", "x.draft:1: draft version 2 needs a newer parity"},
+        {"parity draft 3\nboard x\n", "x.draft:1: draft version 3 needs a newer parity"},
         {"parity record 1\n", "x.draft:1: this is not a draft"},
         {"parity draft 1\ngoal 0\n", "x.draft:2: the board is missing"},
         {"parity draft 1\nboard parity1-4a3s\n", "x.draft:2: the code"},
@@ -284,8 +286,8 @@ START_TEST(a_name_without_a_slash_goes_into_your_own_pack) {
     save_as(driver, "v1.2");
     save_as(driver, "quay.parity");
     ck_assert(path_exists(OWN_PACK "v1.2.parity") && path_exists(OWN_PACK "quay.parity"));
-    save_as(driver, "README");
-    ck_assert(notices(driver, "README.parity, but a pack leaves out"));
+    save_as(driver, ".quay");
+    ck_assert(notices(driver, ".quay.parity, but a pack leaves out"));
     stop(driver);
 }
 END_TEST
@@ -320,6 +322,101 @@ START_TEST(a_typo_in_a_title_is_mended_where_it_is) {
 }
 END_TEST
 
+START_TEST(a_read_only_level_is_replaced_only_after_a_yes) {
+    file_put("map.txt", MAP);
+    ck_assert_int_eq(chmod("map.txt", 0444), 0);
+    assert_saving_asks(start_editor(NULL, "map.txt"), "map.txt", "map.txt is read-only.");
+    Driver *driver = start_editor(NULL, "map.txt");
+    save(driver);
+    type_line(driver, "y");
+    ck_assert_str_eq(file_get("map.txt"), "W..*\n....\n.#.B\n");
+    ck_assert(path_is_read_only("map.txt"));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(saving_changes_nothing_that_was_not_touched) {
+    static const char level[] = "# Mine.\nparity record 1\ngame maze\ntitle \xcb\xe0\nrow W..B#*\n"
+                                "player black human\ngoal 20\n";
+    file_put("hold.parity", level);
+    Driver *driver = start_editor(NULL, "hold.parity");
+    edit(driver, "oo");
+    save(driver);
+    ck_assert(notices(driver, "Saved as"));
+    ck_assert_str_eq(file_get("hold.parity"), level);
+    save_as(driver, "./copy.parity");
+    ck_assert_str_eq(file_get("copy.parity"), level);
+    edit(driver, "o");
+    stop(driver);
+
+    driver = start_workshop();
+    choose_nth(driver, 2);
+    edit(driver, "o");
+    ck_assert_int_eq(editor_design(editor_of(&driver->app))->goal_moves, 20);
+    ck_assert_int_eq(count_drafts(), 0);
+    edit(driver, "o");
+    save(driver);
+    edit(driver, "o");
+    ck_assert_int_eq(editor_design(editor_of(&driver->app))->goal_moves, 20);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(undo_brings_back_what_was_cut_off_before_a_restart) {
+    Driver *driver = start_editor(NULL, NULL);
+    paint_at(driver, (Square){8, 4}, '1');
+    const Layout whole = *drawn(driver);
+    go_to(driver, (Square){4, 4});
+    edit(driver, "⇐⇐");
+    for (int32_t stroke = 0; stroke < 60; stroke++) {
+        keys(driver, "12");
+    }
+    stop(driver);
+    driver = start_editor(NULL, NULL);
+    ck_assert_int_eq(drawn(driver)->columns, 6);
+    edit(driver, ",");
+    ck_assert_ptr_nonnull(strchr(layout_rows(drawn(driver)), '#'));
+    while (!notices(driver, "nothing to undo")) {
+        keys(driver, ",");
+    }
+    ck_assert(layouts_equal(drawn(driver), &whole));
+    ck_assert_int_eq(editor_of(&driver->app)->version_count, 1 + 50 + 2);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_draft_of_version_2_opens_with_its_earlier_boards) {
+    const char *sample = file_get(SOURCE_DIR "/tests/samples/draft-2.draft");
+    file_put(STATE "drafts/old.draft", sample);
+    Driver *driver = start_workshop();
+    choose(driver, "Cut short");
+    ASSERT_ROWS(driver, "W.*/.../..B");
+    edit(driver, ",");
+    ASSERT_ROWS(driver, "W.*#/...#/..B.");
+    ASSERT_SHOWS(driver, "Cut short");
+    edit(driver, ".");
+    ck_assert_str_eq(file_get(STATE "drafts/old.draft"), sample);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_drawing_that_cannot_be_kept_is_left_as_a_code) {
+    file_put(STATE "drafts", "in the way");
+    Driver *driver = start_editor(NULL, NULL);
+    keys(driver, "66s");
+    give_words(driver, "Title", "No king yet");
+    choose(driver, "Save");
+    ck_assert(notices(driver, "Finish the board first.") && !notices(driver, "is kept"));
+    key(driver, PRESS_ESCAPE);
+    Phrase code = code_of(drawn(driver));
+    type_line(driver, "parity1-0624ckknvrgapbmw8r");
+    editor_put_away(&driver->app);
+    ck_assert_int_eq(driver->app.lost_drawings.count, 1);
+    ASSERT_HAS(driver->app.lost_drawings.items[0], phrase("parity edit %s\n  No king yet", code));
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(editor_files, a_saved_level_has_its_words_and_its_side,
            a_level_that_cannot_be_won_is_saved_with_a_warning,
            an_opened_board_is_written_back_as_a_board, another_file_is_replaced_only_after_a_yes,
@@ -329,4 +426,8 @@ TEST_GROUP(editor_files, a_saved_level_has_its_words_and_its_side,
            a_draft_of_version_1_opens_whole_and_is_written_the_same,
            a_damaged_draft_is_named_and_left_as_it_is, a_draft_that_cannot_be_kept_says_so,
            a_name_without_a_slash_goes_into_your_own_pack, a_draft_says_when_its_file_has_changed,
-           a_typo_in_a_title_is_mended_where_it_is)
+           a_typo_in_a_title_is_mended_where_it_is, a_read_only_level_is_replaced_only_after_a_yes,
+           saving_changes_nothing_that_was_not_touched,
+           undo_brings_back_what_was_cut_off_before_a_restart,
+           a_draft_of_version_2_opens_with_its_earlier_boards,
+           a_drawing_that_cannot_be_kept_is_left_as_a_code)

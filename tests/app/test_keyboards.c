@@ -22,10 +22,10 @@ START_TEST(every_step_is_made_with_caps_lock_and_under_other_layouts) {
         Square step;
         const char *ways[7];
     } steps[] = {
-        {{-1, -1}, {"b", "B", "и", "И", "&"}}, {{0, -1}, {"j", "J", "о", "О", "é", "É"}},
-        {{1, -1}, {"n", "N", "т", "Т", "\""}}, {{-1, 0}, {"h", "H", "р", "Р", "'"}},
-        {{1, 0}, {"l", "L", "д", "Д", "à-"}},  {{-1, 1}, {"y", "Y", "н", "Н", "è", "È"}},
-        {{0, 1}, {"k", "K", "л", "Л", "_"}},   {{1, 1}, {"u", "U", "г", "Г", "ç", "Ç"}},
+        {{-1, -1}, {"b", "B", "и", "И"}}, {{0, -1}, {"j", "J", "о", "О"}},
+        {{1, -1}, {"n", "N", "т", "Т"}},  {{-1, 0}, {"h", "H", "р", "Р"}},
+        {{1, 0}, {"l", "L", "д", "Д"}},   {{-1, 1}, {"y", "Y", "н", "Н"}},
+        {{0, 1}, {"k", "K", "л", "Л"}},   {{1, 1}, {"u", "U", "г", "Г"}},
     };
     for (int32_t i = 0; i < COUNT_OF(steps); i++) {
         for (const char *const *way = steps[i].ways; *way != NULL; way++) {
@@ -46,9 +46,9 @@ START_TEST(every_letter_means_the_same_as_a_capital_and_in_russian) {
         ck_assert_int_eq(keymap_action(NO_OWN_KEYS, (Key)small[i]), action);
         ck_assert_int_eq(keymap_action(NO_OWN_KEYS, (Key)capital[i]), action);
     }
-    for (int32_t i = 0; L"бюхъЖБЮ，。？：【】《》)"[i] != 0; i++) {
-        ck_assert_int_eq(keymap_action(NO_OWN_KEYS, (Key)L"бюхъЖБЮ，。？：【】《》)"[i]),
-                         action_of_usual_key(NO_OWN_KEYS, ",.[]:<>,.?:[]<>-"[i]));
+    for (int32_t i = 0; L"бюхъЖБЮ，。？：【】《》"[i] != 0; i++) {
+        ck_assert_int_eq(keymap_action(NO_OWN_KEYS, (Key)L"бюхъЖБЮ，。？：【】《》"[i]),
+                         action_of_usual_key(NO_OWN_KEYS, ",.[]:<>,.?:[]<>"[i]));
     }
     keys(driver, "й");
     ck_assert(driver->app.quitting);
@@ -56,25 +56,37 @@ START_TEST(every_letter_means_the_same_as_a_capital_and_in_russian) {
 }
 END_TEST
 
-START_TEST(the_minus_zooms_out_until_a_french_key_shows_that_it_is_a_six) {
+START_TEST(the_french_row_makes_no_move_unless_it_is_asked_for) {
     Driver *driver = start_as_white();
     const int32_t zoom = driver->screen.board.viewport.zoom;
+    keys(driver, "&\"'(_)èàç");
+    ck_assert(notices(driver, "'ç' is no key here. For a French keyboard"));
     keys(driver, "-");
     ck_assert_int_eq(driver->game->count, 0);
     ck_assert_int_eq(driver->screen.board.viewport.zoom, zoom - 1);
-    keys(driver, "+__");
-    ck_assert_int_eq(driver->game->count, 0);
-    ck_assert_int_eq(driver->screen.board.viewport.zoom, zoom - 2);
-    keys(driver, "&");
-    ck_assert_int_eq(keymap_press(driver->view->keys, '-'), ACTION_ZOOM_OUT);
-    keys(driver, ",é-");
-    ck_assert_int_ge(driver->game->count, 3);
     stop(driver);
-    /* Alice has no use for a 6. */
+}
+END_TEST
+
+START_TEST(with_azerty_the_french_row_is_the_digits) {
+    static const char *const row[] = {"&", "é", "\"", "'", NULL, "-", "È", "_", "ç"};
+    file_put(SETTINGS, file_get(SOURCE_DIR "/tests/samples/settings-2"));
+    for (int32_t i = 0; i < COUNT_OF(row); i++) {
+        ck_assert(row[i] == NULL ||
+                  squares_equal(first_step(row[i]), (Square){i % 3 - 1, i / 3 - 1}));
+    }
+    Driver *driver = start_as_white();
+    ck_assert_int_eq(driver->app.settings.fault_count, 0);
+    ck_assert_str_eq(keymap_label(driver->view->keys, ACTION_ZOOM_OUT), ")");
+    ck_assert_int_eq(keymap_action(driver->view->keys, '('),
+                     ACTION_HINT); /* as the sample binds it */
+    stop(driver);
+    /* Alice has no use for a 6 or a 9, and her colors keep their digits. */
     driver = start_record("game coloring\nsize 3\nplayer alice human\nplayer bob greedy");
-    keys(driver, "é");
-    ck_assert_int_eq(driver->game->moves[0].number, 2);
-    ck_assert_int_eq(keymap_press(driver->view->keys, '-'), ACTION_ZOOM_OUT);
+    keys(driver, "éç");
+    ck_assert(driver->game->moves[0].number == 2 && !notices(driver, "is no key"));
+    ck_assert_int_eq(keymap_action(driver->view->keys, '-'), ACTION_ZOOM_OUT);
+    ck_assert_str_eq(keymap_label(driver->view->keys, ACTION_OWN), "1");
     stop(driver);
 }
 END_TEST
@@ -101,14 +113,45 @@ START_TEST(line_mode_keeps_its_single_keys) {
 }
 END_TEST
 
-START_TEST(a_french_eight_steps_even_as_the_first_key) {
-    ck_assert(squares_equal(first_step("_"), (Square){0, 1}));
-    ck_assert(squares_equal(first_step("+=_"), (Square){0, 1}));
+START_TEST(without_num_lock_the_keypad_steps_a_king_who_is_yours_to_move) {
+    static const struct {
+        Key key;
+        Step step;
+    } corners[] = {{PRESS_HOME, {-1, 1}},
+                   {PRESS_PAGE_UP, {1, 1}},
+                   {PRESS_END, {-1, -1}},
+                   {PRESS_PAGE_DOWN, {1, -1}}};
+    static const char *const games[] = {
+        "game kings\nstart 0 0 40 30",
+        "game maze\nrow .....#..\nrow .....#B.\nrow ..W..#..\nrow .....#..\nrow .....#*."};
+    for (int32_t i = 0; i < COUNT_OF(games); i++) {
+        Driver *driver =
+            start_record(phrase("%s\nplayer white human\nplayer black perfect", games[i]));
+        for (int32_t k = 0; k < COUNT_OF(corners); k++) {
+            key(driver, corners[k].key); /* all but the first come before Black has answered */
+            const Move move = driver->game->moves[driver->game->count - 1];
+            ck_assert_int_eq(driver->game->count, 2 * k + 1);
+            ck_assert(move.x == corners[k].step.dx && move.y == corners[k].step.dy);
+        }
+        await_rest(driver);
+        keys(driver, "?");
+        ASSERT_SHOWS(driver, "9 End PgDn Home PgUp");
+        ASSERT_LACKS(driver, "the first or the last move");
+        keys(driver, "\033");
+        type_line(driver, "first");
+        ck_assert_int_eq(driver->game->ply, 0);
+        stop(driver);
+    }
+    Driver *driver = start_replay("odd-gap");
+    key(driver, PRESS_END);
+    ck_assert_int_eq(driver->game->ply, driver->game->count);
+    stop(driver);
 }
 END_TEST
 
 TEST_GROUP(keyboards, every_step_is_made_with_caps_lock_and_under_other_layouts,
            every_letter_means_the_same_as_a_capital_and_in_russian,
-           the_minus_zooms_out_until_a_french_key_shows_that_it_is_a_six,
-           a_letter_of_an_unknown_layout_is_answered, line_mode_keeps_its_single_keys,
-           a_french_eight_steps_even_as_the_first_key)
+           the_french_row_makes_no_move_unless_it_is_asked_for,
+           with_azerty_the_french_row_is_the_digits, a_letter_of_an_unknown_layout_is_answered,
+           line_mode_keeps_its_single_keys,
+           without_num_lock_the_keypad_steps_a_king_who_is_yours_to_move)

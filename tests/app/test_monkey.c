@@ -92,7 +92,8 @@ static void check_frame(const Driver *driver) {
     const App *app = &driver->app;
     const Canvas *canvas = &driver->screen.canvas;
     REQUIRE(!app->prompt.open || app->prompt.answer == NULL || !app->playing ||
-            strstr(text_string(&app->prompt.label), "Edit a copy") != NULL);
+            strstr(text_string(&app->prompt.label), "Edit a copy") != NULL ||
+            strstr(text_string(&app->prompt.label), "End the rush") != NULL);
     REQUIRE(app->playing || driver->view->drawing || app->menu.count == 0 ||
             selected_item(driver)->label[0] != '\0');
     REQUIRE(!app->playing || (driver->game->ply >= 0 && driver->game->ply <= driver->game->count));
@@ -126,12 +127,9 @@ static void assert_all_that_is_saved_opens(const Store *store) {
     level_draft_list(store, &paths);
     for (int32_t i = 0; i < paths.count; i++) {
         Phrase error = "";
-        Design design;
-        Origin origin;
-        ck_assert_msg(level_draft_read(paths.items[i], store->games, &design, &origin, &error),
-                      "%s", error);
-        design_free(&design);
-        origin_free(&origin);
+        Draft draft;
+        ck_assert_msg(level_draft_read(paths.items[i], store->games, &draft, &error), "%s", error);
+        draft_free(&draft);
     }
     strings_free(&paths);
 }

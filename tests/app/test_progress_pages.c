@@ -77,7 +77,7 @@ START_TEST(progress_and_rush_add_up_what_was_won) {
                " 9 on 2026-01-03, 4 on 2026-01-02, 2 on 2026-01-04.");
     act(driver, ACTION_CONFIRM);
     solve(driver);
-    act(driver, ACTION_LEAVE);
+    keys(driver, "\033y\r");
     ck_assert_str_eq(shown->figures[1].value, "1 solved");
     ASSERT_HAS(shown->intro, "over. You solved 1");
     ASSERT_HAS(shown->intro, "\nparity rush --seed 1\nRush: 1 solved, 0 of 3 mistakes");

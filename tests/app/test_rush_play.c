@@ -64,7 +64,7 @@ START_TEST(a_rush_takes_only_moves) {
     ck_assert_ptr_nonnull(driver->screen.pager.title);
     act(driver, ACTION_LEAVE);
     ck_assert(offers(driver, ACTION_OWN) && offers(driver, ACTION_LEAVE));
-    act(driver, ACTION_LEAVE);
+    keys(driver, "\033y\r");
     ck_assert(!driver->app.playing && is_on_page(driver, "Rush"));
     ck_assert(!path_exists(STATE "levels"));
     stop(driver);
@@ -132,10 +132,37 @@ START_TEST(the_score_is_saved_with_each_puzzle_as_one_result) {
     ck_assert_str_eq(day_name(saved_best(true, 4).day),
                      day_name(rush_latest(&driver->app.profile)->day));
     ck_assert_int_le(clock_today() - rush_latest(&driver->app.profile)->day, 1);
-    act(driver, ACTION_LEAVE);
+    keys(driver, "\033y\r");
     choose(driver, "Start");
     solve(driver);
     ck_assert(saved_best(true, 3).solved == 1 && saved_best(false, INT32_MAX).solved == 0);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(one_esc_only_asks_whether_to_end_a_rush) {
+    Driver *driver = start_rush(1);
+    play_best(driver, 1);
+    keys(driver, "\033");
+    ASSERT_SHOWS(driver, "End the rush? (y/n)");
+    keys(driver, "\033");
+    ck_assert(is_rushing(driver) && !driver->app.prompt.open);
+    keys(driver, "\033n\r");
+    ck_assert(is_rushing(driver));
+    solve(driver);
+    const int32_t puzzle = driver->app.games_begun;
+    keys(driver, "\033");
+    pass_seconds(driver, 2);
+    ck_assert(driver->app.games_begun > puzzle && driver->app.prompt.open);
+    keys(driver, "y\r");
+    ck_assert(!driver->app.playing);
+    stop(driver);
+
+    driver = start_rush(1);
+    play_best(driver, 1);
+    keys(driver, "\033");
+    pass_seconds(driver, 200);
+    ck_assert(!driver->app.playing && !driver->app.prompt.open);
     stop(driver);
 }
 END_TEST
@@ -144,4 +171,5 @@ TEST_GROUP(rush_play, the_clock_starts_with_the_first_move_and_ends_the_rush,
            a_verdict_is_shown_for_a_moment_unless_enter_goes_on, a_rush_takes_only_moves,
            three_mistakes_end_a_rush_and_are_offered_again,
            a_prompt_and_a_refusal_end_with_their_game,
-           the_score_is_saved_with_each_puzzle_as_one_result)
+           the_score_is_saved_with_each_puzzle_as_one_result,
+           one_esc_only_asks_whether_to_end_a_rush)

@@ -1,6 +1,8 @@
 /* What is on the disk at each moment, and what comes back from it. */
 #include "app/driver.h"
 
+#include "base/whole_file.h"
+
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <sys/time.h>
@@ -259,7 +261,7 @@ START_TEST(a_save_that_is_no_file_is_reported_with_its_cause) {
     ck_assert(make_directories(ATTEMPT(STUDY)));
     ck_assert_int_eq(symlink("nowhere", ATTEMPT("cone")), 0);
     Driver *driver = start_level(STUDY);
-    ck_assert(says(driver, STUDY ".parity: cannot read it"));
+    ck_assert(says(driver, STUDY ".parity: cannot open it: Is a directory"));
     stop(driver);
     driver = start_level("cone");
     ck_assert(says(driver, "cone.parity: cannot open it"));
@@ -319,9 +321,9 @@ START_TEST(playing_on_lengthens_a_finished_game_and_a_new_line_starts_another) {
     act(driver, ACTION_CONFIRM);
     play_best(driver, 1);
     ck_assert(records_on(driver, SHELF_LIBRARY) == 0 && records_on(driver, SHELF_UNFINISHED) == 1);
-    act(driver, ACTION_FIRST);
+    type_line(driver, "first");
     solve(driver);
-    act(driver, ACTION_FIRST);
+    type_line(driver, "first");
     play_best(driver, 1);
     ck_assert(records_on(driver, SHELF_LIBRARY) == 1 && records_on(driver, SHELF_UNFINISHED) == 1);
     stop(driver);

@@ -20,13 +20,12 @@ static Driver *start_with(const char *settings) {
 
 /* One a line, each from its number on. */
 static Phrase faults_of(const Driver *driver) {
-    Strings faults = {0};
+    Faults faults = settings_list_faults(&driver->app.settings);
     Text lines = {0};
-    settings_list_faults(&driver->app.settings, &faults);
-    for (int32_t i = 0; i < faults.count; i++) {
-        text_add(&lines, "%s\n", strstr(faults.items[i], SETTINGS) + strlen(SETTINGS ":"));
+    for (int32_t i = 0; i < faults.named.count; i++) {
+        text_add(&lines, "%s\n", strstr(faults.named.items[i], SETTINGS) + strlen(SETTINGS ":"));
     }
-    strings_free(&faults);
+    faults_free(&faults);
     return text_to_phrase(&lines);
 }
 
@@ -149,7 +148,7 @@ START_TEST(a_bad_line_is_reported_by_its_number_and_the_rest_count) {
         "13: unknown value 'xx'; expected auto or en\n"
         "15: expected a key and an action, as in 'key e up-right'\n"
         "16: unknown value 'alice'; expected white, black, both or none\n");
-    ck_assert(says(driver, "settings:1: unknown setting") && says(driver, "11 more are listed"));
+    ck_assert(says(driver, "settings:1: unknown setting") && says(driver, "11 more are reported"));
     const Appearance appearance = driver->screen.canvas.appearance;
     ck_assert(appearance.theme == THEME_LIGHT && appearance.holds_still &&
               appearance.pieces == PIECES_DRAWN);
@@ -157,7 +156,7 @@ START_TEST(a_bad_line_is_reported_by_its_number_and_the_rest_count) {
     ck_assert(!says(driver, "unknown setting"));
     stop(driver);
     driver = start_with("oops");
-    ck_assert(says(driver, "settings:1: unknown setting") && !says(driver, "listed when"));
+    ck_assert(says(driver, "settings:1: unknown setting") && !says(driver, "reported when"));
     stop(driver);
 }
 END_TEST

@@ -5,7 +5,7 @@
 #include "games/chase/chase.h"
 #include "games/maze/maze.h"
 #include "levels/graded.h"
-#include "levels/rating.h"
+#include "store/rating.h"
 #include "table/words.h"
 
 static Graded on_table(const Driver *driver) {

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/random.h"
 #include "base/unicode.h"
+#include "base/whole_file.h"
 #include "support/sandbox.h"
 
 #include <errno.h>

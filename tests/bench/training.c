@@ -8,9 +8,9 @@
 #include "games/maze/position.h"
 #include "levels/kinds/training.h"
 #include "levels/list.h"
-#include "levels/rating.h"
 #include "levels/round.h"
 #include "levels/scout.h"
+#include "store/rating.h"
 #include "support/players.h"
 
 #include <stdio.h>

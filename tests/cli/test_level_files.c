@@ -42,6 +42,9 @@ START_TEST(a_level_as_people_save_it_has_the_same_code) {
         "\xef\xbb\xbf#.1.\r\n1...\r\n..3#\r\nnamed 2\r\nlast 1 3",
         "# Beware: White, Black, * and + mean nothing here.\n\n" BOARD,
         "#,,1,\n1,,,\n,,3,#\nnamed 2\nlast 1 3\n",
+        "parity puzzle " CODE "\n",
+        "Hi!\n\nTry «" CODE "».\n\n> parity puzzle " CODE "\n",
+        "# Not parity1-4a3sbef73ae2jw3xqgxste5r\n" BOARD,
         "# From Ann.\r\n  PARITY1-0624CKKNVRGAPBMW8R \r\n",
         "parity record 1\r\ngame chase\r\nrow #.1.\r\nrow 1...\r\nrow ..3#\r\nnamed 2\r\nlast 1 3"};
     for (int32_t i = 0; i < COUNT_OF(files); i++) {
@@ -62,7 +65,12 @@ START_TEST(a_level_that_cannot_be_played_is_refused_with_its_cause) {
         {"11.\n...\n", "x.txt:1: "},
         {"", "x.txt:1: "},
         {"\n" CODE "0\n", "x.txt:2: the code"},
-        {CODE "\n" CODE "\n", "x.txt:2: '" CODE "' follows the code"},
+        {CODE "\r\nparity1-0\n", "x.txt:2: 'parity1-0' follows the code"},
+        {"# Was " CODE ".\nW..*\n..?B\n", "x.txt:3: '?' is not a cell"},
+        {LOST_RECORD LOST_RECORD, "x.txt:5: a second record starts here"},
+        {"parity record 1\ngame maze\nrow #W *#B#\n", "x.txt:3: a space here could be a cell"},
+        {"parity record 5\ngame maze\nunder white +\n", "x.txt:3: 'under' is out of place"},
+        {"1 #\n #2\n", "x.txt:2: a space here could be a cell"},
         {LOST_RECORD "player black human\n", "the players are alike"},
         {"parity record 1\ngame maze\nrow W*..B\nwhite 2 1\n", "the game is over"}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
@@ -98,6 +106,11 @@ START_TEST(a_pack_is_listed_and_its_faulty_levels_are_named) {
     file_put("pack/9-first.txt", BOARD);
     file_put("pack/10-last.parity", "parity record 1\ngame maze\nrow W..B#*\nplayer black human\n");
     file_put("pack/README", "Hello");
+    file_put("pack/Readme.txt", "Hello");
+    file_put("pack/Thumbs.db", "Hello");
+    file_put("pack/desktop.ini", "Hello");
+    file_put("pack/cover.JPEG", "Hello");
+    file_write("pack/notes.docx", "PK\3\4\0", 5);
     file_put("pack/shot.png", "Hello");
     file_put("pack/.hidden", "Hello");
     file_put("pack/9-first.txt~", "Hello");
@@ -150,7 +163,74 @@ START_TEST(a_level_begins_after_the_moves_of_its_record) {
     static const char record[] = "parity record 1\ngame maze\nrow W+.*..B\nplayer white human\n"
                                  "white right\nblack left\n";
     const char *code = run(record, ARGS(PARITY, "puzzle", "--code", "-")).out;
-    assert_prints(run(code, ARGS(PARITY, "puzzle", "--print", "-")), ".W.*.B.\n");
+    assert_prints(run(code, ARGS(PARITY, "puzzle", "--print", "-")), ".W.*.B.\nunder white +\n");
+}
+END_TEST
+
+START_TEST(levels_go_by_the_value_of_their_numbers_whatever_their_names) {
+    static const char *const names[] = {"01",  "1",   "2",  "003", "10", "License-to-win.parity",
+                                        "a09", "a9b", "a10"};
+    Text listing = {0};
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        file_put(phrase("pack/%s", names[i]), BOARD);
+        text_add(&listing, "%.14s chase alice\n", names[i]);
+    }
+    file_write("pack/wide", "\xff\xfeW\0*\0.\0B\0", 10);
+    assert_prints(run("", ARGS(PARITY, "puzzle", "--list", "pack")),
+                  phrase("%swide maze white\n", text_to_phrase(&listing)));
+}
+END_TEST
+
+START_TEST(a_command_that_takes_a_board_takes_a_level_or_a_code) {
+    static const char level[] = "parity record 1\ngame maze\ntitle Mine\nrow W..*..B\nwhite 2 1\n";
+    const char *answer =
+        run(".W.*..B\nfirst black\n", ARGS(PARITY, "analyze", "--game", "maze")).out;
+    assert_prints(run(level, ARGS(PARITY, "analyze", "--game", "maze")), answer);
+    assert_prints(run("parity puzzle " CODE, ARGS(PARITY, "analyze", "--game", "chase")),
+                  run(BOARD, ARGS(PARITY, "analyze", "--game", "chase")).out);
+    assert_prints(
+        run("parity record 1\ngame coloring\nsize 2\nban 2\nput 1 1 1\n", ARGS(PARITY, "analyze")),
+        run("1.\n..\n", ARGS(PARITY, "analyze")).out);
+    ASSERT_HAS(run("[Site \"" CODE "\"]\n[FEN \"8/k7/3p4/p2P1p2/P2P1P2/8/8/K7\"]\n",
+                   ARGS(PARITY, "analyze", "--game", "maze"))
+                   .out,
+               "good moves: b1");
+    file_put("level.parity", level);
+    ASSERT_HAS(run("", ARGS(PARITY, "maze", "level.parity")).out, "White at (2,1)");
+    assert_refused(run("", ARGS(PARITY, "analyze", "level.parity")),
+                   "level.parity: this is a level of maze; expected one of coloring");
+    assert_refused(run("parity record 1\ngame maze\nrow W*..B\nwhite 2 1\n",
+                       ARGS(PARITY, "analyze", "--game", "maze")),
+                   "<stdin>: the game is over");
+    assert_refused(run("parity record 1\ngame chase\nrow 1..\nban 2\n",
+                       ARGS(PARITY, "analyze", "--game", "chase")),
+                   "Bob is to move here");
+    assert_refused(
+        run("parity record 1\ngame maze\noops\n", ARGS(PARITY, "analyze", "--game", "maze")),
+        "<stdin>:3: unknown word");
+}
+END_TEST
+
+START_TEST(a_king_keeps_the_one_sided_square_that_he_stands_on) {
+    run("2 5\n2 6\n3 6\n3 5\n2 4\n", ARGS(PARITY, "puzzle", "maze-g10-21"));
+    const char *board = run("", ARGS(PARITY, "puzzle", "--print", "again-1-maze-g10-21")).out;
+    const char *code = run("", ARGS(PARITY, "puzzle", "--code", "again-1-maze-g10-21")).out;
+    ASSERT_HAS(board, "\nunder ");
+    assert_prints(run(code, ARGS(PARITY, "puzzle", "--print", "-")), board);
+    ASSERT_HAS(run(board, ARGS(PARITY, "analyze", "--game", "maze")).out, "winner: white");
+    ASSERT_HAS(run("", ARGS(PARITY, "puzzle", code)).out, "You are White, and can win");
+
+    const char *sample = SOURCE_DIR "/tests/samples/level-5.parity";
+    assert_prints(run("", ARGS(PARITY, "puzzle", "--print", sample)),
+                  "W..*\n....\n...B\nunder white +\nunder black -\n");
+    ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", sample)).out, "B\nunder white +\n");
+}
+END_TEST
+
+START_TEST(an_editor_that_finds_no_screen_costs_no_stars) {
+    assert_refused(run("y\n", ARGS(PARITY, "edit", "ruins")), "needs a terminal");
+    assert_refused(run("", ARGS(PARITY, "edit", CODE)), "needs a terminal");
+    ck_assert(!path_exists("state"));
 }
 END_TEST
 
@@ -159,4 +239,8 @@ TEST_GROUP(level_files, a_name_its_file_and_its_code_give_one_board,
            a_level_that_cannot_be_played_is_refused_with_its_cause,
            a_name_keeps_its_level_beside_a_file_of_that_name,
            a_pack_is_listed_and_its_faulty_levels_are_named, line_mode_plays_packs_and_codes,
-           the_editor_says_why_it_does_not_open, a_level_begins_after_the_moves_of_its_record)
+           the_editor_says_why_it_does_not_open, a_level_begins_after_the_moves_of_its_record,
+           levels_go_by_the_value_of_their_numbers_whatever_their_names,
+           a_command_that_takes_a_board_takes_a_level_or_a_code,
+           a_king_keeps_the_one_sided_square_that_he_stands_on,
+           an_editor_that_finds_no_screen_costs_no_stars)

@@ -75,7 +75,41 @@ START_TEST(the_result_of_a_rush_names_the_command_that_repeats_it) {
 }
 END_TEST
 
+START_TEST(a_bad_file_among_the_missed_is_named_once_and_passed_over) {
+    static const char *const bad[] = {"", "parity record 1\ngame maze\nrow W.",
+                                      "parity record 99\n"};
+    run("analysis\n", ARGS(PARITY, "puzzle", "crypt"));
+    file_put(
+        "state/parity/progress",
+        "parity progress 6\ntry 2026-01-01 maze ruins failed\ntry 2026-01-01 maze crypt failed\n");
+    for (int32_t i = 0; i < COUNT_OF(bad); i++) {
+        file_put("state/parity/missed/ruins.parity", bad[i]);
+        const Run trained = run("skip\nskip\nback\n", ARGS(PARITY, "train"));
+        ck_assert_int_eq(trained.status, 0);
+        ASSERT_HAS(trained.out, "One that you missed");
+        ASSERT_HAS(trained.out, "missed/ruins.parity:");
+        ck_assert_ptr_null(strstr(strstr(trained.out, "ruins.parity") + 1, "ruins.parity"));
+        ck_assert_str_eq(file_get("state/parity/missed/ruins.parity"), bad[i]);
+    }
+}
+END_TEST
+
+START_TEST(a_flood_of_bad_settings_is_named_by_its_first_lines_and_a_count) {
+    Text junk = {0};
+    for (int32_t i = 0; i < 1000; i++) {
+        text_add(&junk, "x\n");
+    }
+    file_put(SETTINGS, text_to_phrase(&junk));
+    const char *err = run("", ARGS(PARITY, "train")).err;
+    ASSERT_HAS(err, "settings:12: unknown setting 'x'");
+    ASSERT_HAS(err, "settings: and 988 more bad lines\n");
+    ck_assert_ptr_null(strstr(err, "settings:13"));
+}
+END_TEST
+
 TEST_GROUP(train, line_mode_ends_with_the_grade_of_the_game_that_was_named,
            a_seed_repeats_the_training, an_unknown_game_or_grade_is_named,
            a_graded_name_always_gives_the_same_puzzle,
-           the_result_of_a_rush_names_the_command_that_repeats_it)
+           the_result_of_a_rush_names_the_command_that_repeats_it,
+           a_bad_file_among_the_missed_is_named_once_and_passed_over,
+           a_flood_of_bad_settings_is_named_by_its_first_lines_and_a_count)

@@ -348,6 +348,34 @@ START_TEST(an_unfinished_board_is_taken_for_the_likelier_game) {
 }
 END_TEST
 
+START_TEST(walls_around_a_map_do_not_change_its_grade_or_its_ideas) {
+    int32_t graded = 0;
+    for (int32_t i = 0; i < sample_size(200); i++) {
+        Start start = maze_type.grading->make(1 + i % GRADES, (uint64_t)i);
+        Layout small = layout_of_start(&maze_type, &start);
+        small.to_move = i % 3 == 0 ? SIDE_SECOND : SIDE_FIRST;
+        Layout padded = small;
+        const Step shift = {(int8_t)(i % 7), (int8_t)(i % 5)};
+        layout_resize(&padded, 26, 24, shift);
+        /* Every other one also gets a hall that no king can reach, and so becomes a large map. */
+        for (int32_t k = 0; k < layout_area(&padded); k++) {
+            const Square at = layout_square(&padded, k);
+            const bool in_hall = i % 2 == 1 && (at.x > 15 || at.y > 12);
+            if (!in_hall && !layout_contains(&small, (Square){at.x - shift.dx, at.y - shift.dy})) {
+                layout_paint(&padded, 0, at);
+            }
+        }
+        const Appraisal expected = appraisal_of(&small, DEPTH_ALL);
+        const Appraisal found = appraisal_of(&padded, DEPTH_ALL);
+        ck_assert_mem_eq(&found.worth, &expected.worth, sizeof found.worth);
+        ck_assert_uint_eq(found.ideas, expected.ideas);
+        graded += found.worth.grade > 0;
+        start_free(&start);
+    }
+    ck_assert_int_gt(graded, sample_size(200) / 2);
+}
+END_TEST
+
 TEST_GROUP(appraisal, black_is_graded_by_the_decisions_that_white_can_force,
            a_map_has_its_true_winner_shading_and_line, a_chase_board_has_its_true_winner_and_line,
            a_graded_puzzle_has_the_grade_of_its_name,
@@ -357,4 +385,5 @@ TEST_GROUP(appraisal, black_is_graded_by_the_decisions_that_white_can_force,
            advice_has_the_best_changes_and_the_idle_marks,
            advice_on_a_large_map_keeps_to_the_squares_around_the_cursor,
            an_unfinished_board_says_what_it_lacks_and_where,
-           an_unfinished_board_is_taken_for_the_likelier_game)
+           an_unfinished_board_is_taken_for_the_likelier_game,
+           walls_around_a_map_do_not_change_its_grade_or_its_ideas)

@@ -105,11 +105,11 @@ START_TEST(the_transcript_is_whole_unless_it_is_a_flood) {
     for (int32_t turn = 0; turn < 200 * 200; turn++) {
         text_add(&hack, "3 ");
     }
-    const char *whole =
-        file_named_after(run(hack.bytes, ARGS(PARITY, "judge", "--input=-", SOLUTION, "extra")).out,
-                         "The whole transcript is in ");
+    const char *whole = file_named_after(
+        run(hack.bytes, ARGS(PARITY, "judge", "--input=-", SOLUTION, "status")).out,
+        "The whole transcript is in ");
     ck_assert_ptr_eq(strstr(whole, "> 200\n> 3\n< 1 1 1\n> 3\n< 1 1 3\n"), whole);
-    ASSERT_HAS(whole, "> 3\n< 2 200 199\n< done\n");
+    ASSERT_HAS(whole, "> 3\n< 2 200 199\n");
     text_free(&hack);
     const char *flood =
         file_named_after(run("2\n1 1 1 1\n", ARGS(PARITY, "judge", "--input=-", "sh", "-c",

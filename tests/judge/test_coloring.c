@@ -2,6 +2,8 @@
 
 #include "cli/verdicts.h"
 
+#include <sys/stat.h>
+
 START_TEST(correct_solutions_are_accepted) {
     assert_verdict(
         run("", ARGS(PARITY, "judge", "--time-limit", "30", "--games", "160", "--", SOLUTION)),
@@ -26,7 +28,6 @@ START_TEST(wrong_answers_and_errors_name_their_first_cause) {
         {"prompt", "wrong answer", "'\\x1b[2J%n' is not a whole number"},
         {"endless-word", "wrong answer", "is out of range"},
         {"stops-early", "wrong answer", "exited before the grid was full"},
-        {"extra", "wrong answer", "printed 'done' after the grid was full"},
         {"crash", "runtime error", "SIGABRT"},
         {"status", "runtime error", "status 3"},
     };
@@ -113,7 +114,43 @@ START_TEST(a_command_that_cannot_start_is_no_verdict) {
 }
 END_TEST
 
+START_TEST(output_after_the_last_move_is_accepted_and_mentioned) {
+    const Run result = run("", ARGS(PARITY, "judge", "-n", "3", SOLUTION, "extra"));
+    assert_verdict(result, "accepted", "n up to 3");
+    ASSERT_HAS(result.out, "Note: it printed more after the grid was full, starting with 'done'.");
+    ck_assert_ptr_null(strstr(run("", ARGS(PARITY, "judge", "-n", "3", SOLUTION)).out, "Note"));
+    assert_verdict(run("", ARGS(PARITY, "judge", "-n", "2", "--games", "1", "--time-limit", "0.2",
+                                "sh", "-c", "\"$0\"; exec yes", SOLUTION)),
+                   "time limit", "");
+}
+END_TEST
+
+START_TEST(a_saved_game_goes_through_a_link_or_a_stream_and_destroys_nothing) {
+    static const char old[] = "parity record 1\ngame coloring\nsize 2\n";
+    static const char judge[] = "\"$0\" judge -n 2 --games 1 --save \"$2\" \"$1\"";
+    file_put("game.parity", old);
+    link_as_dotfile("game.parity");
+    const Run full = run("", ARGS("sh", "-c", phrase("(ulimit -f 0; %s 2>&1) | cat", judge), PARITY,
+                                  SOLUTION, "game.parity"));
+    ASSERT_HAS(full.out, "cannot write it");
+    ck_assert_str_eq(file_get("game.parity"), old);
+    run("", ARGS("sh", "-c", judge, PARITY, SOLUTION, "game.parity"));
+    ck_assert(is_link("game.parity"));
+    ASSERT_HAS(file_get("game.parity"), "title Judged");
+    ck_assert_int_eq(chmod("game.parity", 0444), 0);
+    ASSERT_HAS(run("", ARGS("sh", "-c", judge, PARITY, SOLUTION, "game.parity")).err,
+               "Permission denied");
+    const char *out =
+        run("", ARGS("sh", "-c", phrase("echo before; %s", judge), PARITY, SOLUTION, "/dev/stdout"))
+            .out;
+    ASSERT_HAS(out, "before\nparity record 1\n");
+    ASSERT_HAS(out, "\naccepted");
+}
+END_TEST
+
 TEST_GROUP(judge, both_ends_of_standard_error_are_shown, the_hack_holds_the_colors_that_alice_named,
            correct_solutions_are_accepted, wrong_answers_and_errors_name_their_first_cause,
            waiting_is_told_from_computing, a_failure_is_shrunk_saved_and_repeatable,
-           the_adaptive_alice_punishes_a_single_slip, a_command_that_cannot_start_is_no_verdict)
+           the_adaptive_alice_punishes_a_single_slip, a_command_that_cannot_start_is_no_verdict,
+           output_after_the_last_move_is_accepted_and_mentioned,
+           a_saved_game_goes_through_a_link_or_a_stream_and_destroys_nothing)

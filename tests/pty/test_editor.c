@@ -1,6 +1,7 @@
 #include "pty/steps.h"
 
 #include "base/digest.h"
+#include "table/code_search.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -42,24 +43,31 @@ static Phrase output_at_exit(Pty *pty) {
     return output;
 }
 
-START_TEST(a_code_goes_to_the_clipboard_where_there_is_one_and_is_printed_at_exit) {
-    Pty *pty = START("puzzle", CODE);
-    PRESS(pty, "*", "offers no");
+/* This terminal's terminfo entry says nothing of a clipboard. */
+START_TEST(a_code_is_offered_to_the_clipboard_and_is_printed_at_exit) {
+    Pty *pty = START("edit", CODE);
+    PRESS(pty, "c", "The code is printed");
     Phrase output = output_at_exit(pty);
-    ASSERT_HAS(strstr(output, ESC "[?1049l"), "parity puzzle " CODE "\r\n");
-    ck_assert_ptr_null(strstr(output, ESC "]52"));
-
-    setenv("TERM", "xterm-256color", 1);
-    pty = START("edit", CODE);
-    PRESS(pty, "c", "clipboard, and");
-    output = output_at_exit(pty);
     ASSERT_HAS(output, phrase(ESC "]52;c;%s\a", base64_of(CODE)));
+    ASSERT_HAS(strstr(output, ESC "[?1049l"), "parity puzzle " CODE "\r\n");
     ck_assert_ptr_null(strstr(strstr(output, CODE) + 1, CODE));
 }
 END_TEST
 
+START_TEST(a_drawing_is_printed_at_exit_if_the_disk_is_full) {
+    Pty *pty = start_at(80, 24, ARGS("sh", "-c", "ulimit -f 0; exec \"$0\" edit", PARITY));
+    PRESS(pty, "66", "Cannot keep the draft");
+    Phrase output = output_at_exit(pty);
+    ASSERT_HAS(output, "parity: a drawing was not saved: File too large");
+    pty = START("edit", code_within(output));
+    EXPECT(pty, "It lacks a white king.");
+    quit(pty);
+}
+END_TEST
+
 START_TEST(a_code_is_pasted_into_the_menu_with_or_without_brackets) {
-    static const char *const pastes[] = {ESC "[200~parity puzzle " CODE "\n" ESC "[201~", CODE};
+    static const char *const pastes[] = {ESC "[200~parity puzzle " CODE "\n" ESC "[201~", CODE,
+                                         "«" CODE "»"};
     for (int32_t i = 0; i < COUNT_OF(pastes); i++) {
         Pty *pty = START(NULL);
         pty_send(pty, pastes[i]);
@@ -89,5 +97,6 @@ START_TEST(a_stroke_cancels_long_work) {
 END_TEST
 
 TEST_GROUP(editor_in_terminal, a_drag_paints_a_wall_and_a_draft_survives_a_kill,
-           a_code_goes_to_the_clipboard_where_there_is_one_and_is_printed_at_exit,
+           a_code_is_offered_to_the_clipboard_and_is_printed_at_exit,
+           a_drawing_is_printed_at_exit_if_the_disk_is_full,
            a_code_is_pasted_into_the_menu_with_or_without_brackets, a_stroke_cancels_long_work)

@@ -7,6 +7,7 @@
 #include "support/games.h"
 #include "support/sandbox.h"
 
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -16,9 +17,14 @@ static Store store;
 
 static Progress load(void) {
     Progress progress = {.store = &store};
+    store_free(&store);
     store_init(&store, all_games, "parity");
     progress_load(&progress);
     return progress;
+}
+
+static const char *news(void) {
+    return store.news.count > 0 ? store.news.named.items[0] : "";
 }
 
 /* How many wrong moves have missed the idea; with NULL, how many there have been in all. */
@@ -38,7 +44,7 @@ START_TEST(the_version_1_sample_keeps_its_streak) {
     file_put(PROGRESS, file_get(SOURCE_DIR "/tests/samples/progress-1"));
     Progress progress = load();
     ck_assert(day_parse("2026-12-25", &christmas));
-    ck_assert_str_eq(text_string(&progress.damage), "");
+    ck_assert_str_eq(news(), "");
     ck_assert((progress_of(&progress, ACHIEVED_RUNG, "2") != 0) &&
               (progress_of(&progress, ACHIEVED_LESSON, "conflicts") != 0));
     ck_assert_int_eq(progress.achieved[ACHIEVED_PUZZLE].count, 3);
@@ -66,7 +72,7 @@ START_TEST(a_damaged_file_is_reported_and_kept) {
     file_put(PROGRESS, "");
     file_write(PROGRESS, damaged, sizeof damaged - 1);
     Progress progress = load();
-    ASSERT_HAS(text_string(&progress.damage), "progress:3: unknown word");
+    ASSERT_HAS(news(), "progress:3: unknown word");
     progress_add(&progress, ACHIEVED_RUNG, "3", CREDIT_PLAIN);
     ck_assert_str_eq(file_get(PROGRESS ".damaged-1"), damaged);
     ck_assert_str_eq(file_get(PROGRESS), "parity progress 1\nrung 1\nrung 2\nrung 4\nrung 3\n");
@@ -197,7 +203,7 @@ START_TEST(the_version_6_sample_keeps_its_tries) {
     file_put(PROGRESS, sample);
     Progress progress = load();
     const Try *try = tries_find(&progress.tries, "chase-g1-15");
-    ck_assert(progress.damage.length == 0 && progress.tries.count == 4 && progress.resets == 1);
+    ck_assert(store.news.count == 0 && progress.tries.count == 4 && progress.resets == 1);
     ck_assert(try->result == TRY_SOLVED && try->rating == 150 && try_has_idea(try, "fork"));
     ck_assert(try_has_idea(try, "last-color") && !try_has_idea(try, "last") &&
               !try_has_idea(try, "forks"));
@@ -222,8 +228,8 @@ START_TEST(a_faulty_try_is_named_with_its_cause) {
                  phrase("parity progress 6\nlesson cone\n%s\ntry 2026-01-01 maze b failed\n",
                         cases[i][0]));
         Progress progress = load();
-        ASSERT_HAS(progress.damage.bytes, "progress:3: ");
-        ASSERT_HAS(progress.damage.bytes, cases[i][1]);
+        ASSERT_HAS(news(), "progress:3: ");
+        ASSERT_HAS(news(), cases[i][1]);
         ck_assert(progress.tries.count == 1 && progress.achieved[ACHIEVED_LESSON].count == 1);
         progress_free(&progress);
     }
@@ -237,7 +243,7 @@ START_TEST(a_faulty_score_is_named_with_its_cause) {
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         file_put(PROGRESS, phrase("parity progress 3\n%s\n", cases[i][0]));
         Progress progress = load();
-        ASSERT_HAS(text_string(&progress.damage), cases[i][1]);
+        ASSERT_HAS(news(), cases[i][1]);
         ck_assert_int_eq(progress.score_count, 0);
         progress_free(&progress);
     }
@@ -292,10 +298,85 @@ START_TEST(a_beaten_opponent_takes_version_5_and_loses_nothing_of_version_4) {
     ck_assert_str_eq(file_get(PROGRESS), file_get(SOURCE_DIR "/tests/samples/progress-5"));
     progress_free(&progress);
     progress = load();
-    ck_assert(progress.damage.length == 0 &&
-              progress_of(&progress, ACHIEVED_OPPONENT, "wary-5") != 0);
+    ck_assert(store.news.count == 0 && progress_of(&progress, ACHIEVED_OPPONENT, "wary-5") != 0);
     ck_assert(misses_of(&progress, NULL) == 10 &&
               progress_best_score(&progress, true, 99).solved == 14);
+    progress_free(&progress);
+}
+END_TEST
+
+START_TEST(a_damaged_file_stays_in_place_until_its_replacement_is_whole) {
+    static const char damaged[] = "parity progress 1\nrung 1\noops\n";
+    file_put(PROGRESS, damaged);
+    const Path target = link_as_dotfile(PROGRESS);
+    Progress progress = load();
+    for (int32_t room = 0; room <= (int32_t)sizeof damaged; room += (int32_t)sizeof damaged) {
+        fill_disk_at(room);
+        progress_add(&progress, ACHIEVED_LESSON, phrase("level-%d", room), CREDIT_PLAIN);
+        free_disk();
+        ck_assert_str_eq(file_get(PROGRESS), damaged);
+        ck_assert(*store_alarm(&store) != '\0' && !path_exists(PROGRESS ".damaged-1"));
+    }
+    file_put(PROGRESS ".damaged-1", "older");
+    progress_flush(&progress);
+    ck_assert_str_eq(file_get(PROGRESS ".damaged-2"), damaged);
+    ASSERT_HAS(file_get(target.text), "rung 1\nlesson level-0\n");
+    ASSERT_HAS(store.news.named.items[1], "is kept as");
+    progress_free(&progress);
+}
+END_TEST
+
+START_TEST(a_file_that_cannot_be_read_is_not_called_damaged) {
+    ck_assert(make_directories("state/parity") && symlink("progress", PROGRESS) == 0);
+    Progress progress = load();
+    ASSERT_HAS(news(), "its file is left as it is");
+    progress_add(&progress, ACHIEVED_RUNG, "1", CREDIT_PLAIN);
+    ck_assert(*store_alarm(&store) != '\0' && is_link(PROGRESS) && store.news.count == 1);
+    progress_free(&progress);
+
+    ck_assert(unlink(PROGRESS) == 0 && mkdir(PROGRESS, 0700) == 0);
+    progress = load();
+    ASSERT_HAS(news(), "its file is left as it is");
+    progress_add(&progress, ACHIEVED_RUNG, "1", CREDIT_PLAIN);
+    ck_assert(!path_exists(PROGRESS ".damaged-1") && rmdir(PROGRESS) == 0);
+    file_put(PROGRESS, "parity progress 1\nrung 2\n");
+    progress_flush(&progress);
+    ck_assert_str_eq(file_get(PROGRESS), "parity progress 1\nrung 1\nrung 2\n");
+    progress_free(&progress);
+}
+END_TEST
+
+START_TEST(junk_is_named_by_its_first_lines_and_a_count) {
+    Text junk = {0};
+    for (int32_t i = 0; i < 1000; i++) {
+        text_add(&junk, "junk\n");
+    }
+    file_put(PROGRESS, text_to_phrase(&junk));
+    const int32_t mark = phrases_mark();
+    Progress progress = load();
+    ck_assert_int_lt(phrases_mark() - mark, 50);
+    ASSERT_HAS(news(), "/progress:1: unknown word 'junk'");
+    ASSERT_HAS(news(), "\nprogress:3: unknown word 'junk'");
+    ASSERT_HAS(news(), "\nand 997 more bad lines");
+    progress_free(&progress);
+}
+END_TEST
+
+START_TEST(a_reset_keeps_a_link_and_resets_nothing_on_a_full_disk) {
+    static const char old[] = "parity progress 1\nrung 1\n";
+    file_put(PROGRESS, old);
+    const Path target = link_as_dotfile(PROGRESS);
+    Progress progress = load();
+    for (int32_t room = 0; room < (int32_t)sizeof old; room += (int32_t)sizeof old - 1) {
+        fill_disk_at(room);
+        const bool was_reset = progress_reset(&progress, NULL);
+        free_disk();
+        ck_assert(!was_reset && progress_of(&progress, ACHIEVED_RUNG, "1") != 0);
+        ck_assert(strcmp(file_get(PROGRESS), old) == 0 && !path_exists(PROGRESS ".old-1"));
+    }
+    ck_assert(progress_reset(&progress, NULL) && is_link(PROGRESS));
+    ck_assert_str_eq(file_get(target.text), "parity progress 6\nreset 1\n");
+    ck_assert_str_eq(file_get(PROGRESS ".old-1"), old);
     progress_free(&progress);
 }
 END_TEST
@@ -309,4 +390,8 @@ TEST_GROUP(progress, the_version_6_sample_keeps_its_tries, a_faulty_try_is_named
            every_released_idea_counts_for_its_chapter, a_file_has_the_lowest_version_that_holds_it,
            a_faulty_score_is_named_with_its_cause, every_line_of_a_long_file_counts,
            copies_that_save_at_the_same_moment_lose_nothing,
-           a_beaten_opponent_takes_version_5_and_loses_nothing_of_version_4)
+           a_beaten_opponent_takes_version_5_and_loses_nothing_of_version_4,
+           a_damaged_file_stays_in_place_until_its_replacement_is_whole,
+           a_file_that_cannot_be_read_is_not_called_damaged,
+           junk_is_named_by_its_first_lines_and_a_count,
+           a_reset_keeps_a_link_and_resets_nothing_on_a_full_disk)

@@ -69,6 +69,10 @@ Layout random_chase_board(Random *random, int32_t columns, int32_t rows) {
 MazeStart map_of_layout(const Layout *layout) {
     MazeStart start = maze_drawn(layout_rows(layout));
     start.kings.to_move = (King)layout->to_move;
+    for (King king = WHITE; king <= BLACK; king++) { /* the rows do not show what lies under him */
+        const Square at = layout->pieces[king];
+        maze_set(&start.maze, at, "#.*+-"[layout_mark(layout, at)]);
+    }
     return start;
 }
 

@@ -9,6 +9,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -92,6 +94,32 @@ Path only_record(const char *shelf) {
     const Path path = path_of("%s", paths.count == 1 ? paths.items[0] : "");
     strings_free(&paths);
     return path;
+}
+
+void fill_disk_at(int64_t bytes) {
+    signal(SIGXFSZ, SIG_IGN);
+    insist(setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)bytes, RLIM_INFINITY}) == 0, "limit");
+}
+
+void free_disk(void) {
+    insist(setrlimit(RLIMIT_FSIZE, &(struct rlimit){RLIM_INFINITY, RLIM_INFINITY}) == 0, "limit");
+}
+
+bool is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+Path link_as_dotfile(const char *path) {
+    const Path moved = path_of("dotfiles/%s", path_last(path));
+    Phrase target = phrase("%s", moved.text);
+    for (const char *slash = strchr(path, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+        target = phrase("../%s", target);
+    }
+    insist(make_directories("dotfiles") && rename(path, moved.text) == 0 &&
+               symlink(target, path) == 0,
+           path);
+    return moved;
 }
 
 void keep_to_one_core(void) {

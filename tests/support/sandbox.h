@@ -26,6 +26,18 @@ const char *file_get(const char *path);
 /* The only record on a shelf of the sandbox's state; empty unless there is exactly one. */
 Path only_record(const char *shelf);
 
+/*
+ * For this process and its children: a write fails where it would take a file past that size, as on
+ * a full disk. Check writes to a file too, so nothing may be asserted until the disk is freed.
+ */
+void fill_disk_at(int64_t bytes);
+void free_disk(void);
+
+bool is_link(const char *path);
+
+/* Moves the file into the folder `dotfiles`, and leaves a link to it. Returns its new path. */
+Path link_as_dotfile(const char *path);
+
 /* For this process and its children, where the system can. */
 void keep_to_one_core(void);
 

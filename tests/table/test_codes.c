@@ -6,6 +6,7 @@
 #include "support/layouts.h"
 #include "support/sandbox.h"
 #include "table/code.h"
+#include "table/code_search.h"
 #include "table/level_file.h"
 #include "table/words.h"
 
@@ -144,7 +145,7 @@ START_TEST(a_code_is_found_in_a_message_and_in_any_case) {
     const Layout loud = parsed("PARITY1-0624CKKNVRGAPBMW8R");
     ck_assert_str_eq(code_of(&loud), sample("chase"));
     ck_assert_str_eq(code_within("parity puzzle parity1-ab"), "parity1-ab");
-    ck_assert_str_eq(code_within("Try `Parity1-ab`, it's hard"), "Parity1-ab");
+    ck_assert_str_eq(code_within("Try `Parity1-ab`, it's hard"), "parity1-ab");
     ck_assert_str_eq(code_within("(parity1-ab)."), "parity1-ab");
     ck_assert_ptr_null(code_within("parity 1-ab parity-1 parity1"));
 }
@@ -161,8 +162,42 @@ START_TEST(the_code_of_an_unfinished_board_opens_no_game) {
 }
 END_TEST
 
+START_TEST(a_code_is_found_whatever_a_chat_or_a_mail_did_to_it) {
+    static const char *const texts[] = {
+        "«parity1-0624ckknvrgapbmw8r»",
+        "试试parity1-0624ckknvrgapbmw8r。",
+        "parity1-0624ckknvrgapbmw8r\u200bnext",
+        "parity1–0624ckknvrgapbmw8r",
+        "parity1\u2011\n0624ckknvrgapbmw8r",
+        "parity1−0624ckknvrgapbmw8r",
+        "pari\u00adty\u200b1-0624\u00adckknvr\u2060gapbmw8r",
+        "_parity1\\-0624ckknvrgapbmw8r_",
+        "> parity puzzle parity1-0624ckk\r\n> nvrgapbmw8r is hard",
+        "parity1-0624ckknvrg=\r\napbmw8r=20",
+        "ｐａｒｉｔｙ１－０６２４ckknvrgapbmw8r",
+        "<b>PARITY1-0624CKKNVRGAPBMW8R</b>",
+    };
+    for (int32_t i = 0; i < COUNT_OF(texts); i++) {
+        const Layout layout = parsed(code_within(texts[i]));
+        ck_assert_str_eq(code_of(&layout), sample("chase"));
+    }
+    parsed(code_within("parity1-4a3sbef73ae2jw3×qg×ste5r"));
+    ASSERT_HAS(refusal(code_within("«parity1-0624ckknvrgapbmw8s» is hard")), "8s' has a typo");
+    ASSERT_HAS(refusal(code_within("parity1-0624ckknvrgapbmw8rs")), "has a typo");
+
+    Random random = random_stream(33, 0);
+    const Layout map = random_map(&random, 64, 64);
+    Text mail = {0};
+    for (const char *at = code_of(&map); *at != '\0'; at += strnlen(at, 72)) {
+        text_add(&mail, "> %.72s\r\n", at);
+    }
+    ck_assert_str_eq(code_within(text_to_phrase(&mail)), code_of(&map));
+}
+END_TEST
+
 TEST_GROUP(codes, the_codes_of_version_1_keep_their_boards,
            every_shipped_chase_board_and_maze_survives_its_code,
            any_drawn_board_is_one_plain_word_and_comes_back, every_typo_and_every_cut_is_refused,
            a_refusal_says_what_is_wrong, a_code_is_found_in_a_message_and_in_any_case,
-           the_code_of_an_unfinished_board_opens_no_game)
+           the_code_of_an_unfinished_board_opens_no_game,
+           a_code_is_found_whatever_a_chat_or_a_mail_did_to_it)

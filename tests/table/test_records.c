@@ -10,6 +10,7 @@
 #include "support/games.h"
 #include "support/oracle.h"
 #include "support/sandbox.h"
+#include "table/level_file.h"
 #include "table/record.h"
 #include "table/record_write.h"
 #include "table/words.h"
@@ -330,10 +331,10 @@ START_TEST(a_start_from_a_file_or_a_line_is_checked_as_a_records_is) {
     Phrase error = "";
     Start start = {0};
     file_put("board", "12\n21\n");
-    ck_assert(!start_load(chase_type.start_type, "board", &start, &error));
+    ck_assert(!level_file_start("board", all_games, &chase_type, &start, &error));
     ASSERT_HAS(error, "over before it starts");
     file_put("map", "W#B\n##*\n");
-    ck_assert(!start_load(maze_type.start_type, "map", &start, &error));
+    ck_assert(!level_file_start("map", all_games, &maze_type, &start, &error));
     ASSERT_HAS(error, "over before it starts");
     ck_assert(!start_parse(coloring_type.start_type, "size", "4 4", &start, &error));
     ck_assert_ptr_null(start.value);

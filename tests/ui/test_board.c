@@ -127,7 +127,11 @@ START_TEST(panning_moves_a_quarter_or_a_page_and_stops_at_the_edge) {
         send_event(driver, (Event){EVENT_WHEEL, PRESS_LEFT, 9, 9});
         send_event(driver, (Event){EVENT_WHEEL, PRESS_DOWN, 9, 9});
         ck_assert(squares_equal(view->center, start));
-        key(driver, PRESS_PAGE_DOWN);
+        if (driver->view->play.pad.has_steps) { /* then the key makes one */
+            type_line(driver, "page-down");
+        } else {
+            key(driver, PRESS_PAGE_DOWN);
+        }
         ck_assert(squares_equal(view->center, (Square){start.x, start.y - up * view->rows}));
         keys(driver, "c");
         ck_assert(squares_equal(view->center, (Square){50, 50}));

@@ -209,6 +209,7 @@ START_TEST(the_menu_looks_as_pictured) {
 END_TEST
 
 START_TEST(the_editor_looks_as_pictured) {
+    file_put(STATE "progress", "parity progress 6\nshown crypt\nshown mousetrap\n");
     compare("editor", start_editor(NULL, "crypt"),
             SHOTS({80, 24, RICH, "a"}, {40, 12, ASCII, "3"}, {132, 40, RICH, ",i"},
                   {69, 20, EIGHT, "66"}, {110, 15, RICH, ""}));

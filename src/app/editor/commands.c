@@ -36,9 +36,7 @@ static void play_or_take_change(App *app) {
 static void turn_dial(Editor *editor, Edit edit) {
     Design design = design_copy(editor_design(editor));
     Layout *layout = &design.layout;
-    if (edit == EDIT_PLAYER) {
-        design_set_player(&design, side_other(layout->player));
-    } else if (edit == EDIT_FIRST) {
+    if (edit == EDIT_FIRST) {
         layout->to_move = side_other(layout->to_move);
     } else if (layout->craft->setting_label != NULL) {
         layout->setting = cycle(layout->setting + 1, MOST_SETTINGS);
@@ -76,6 +74,8 @@ static void obey(App *app, Edit edit) {
         editor->seeks_hardest = editor_requires_legal(app);
         break;
     case EDIT_PLAYER:
+        editor_change_player(editor);
+        break;
     case EDIT_FIRST:
     case EDIT_SETTING:
         turn_dial(editor, edit);
@@ -105,12 +105,14 @@ static void leave(App *app, bool was_busy) {
         editor->overlay = OVERLAY_NONE;
         return;
     }
-    editor_keep_draft(editor); /* another copy of the program may have taken it up meanwhile */
+    const int32_t lost = app->lost_drawings.count;
+    editor_put_away(app);
     app_back(app);
-    text_set(&app->notice, !editor_has_unsaved(editor) ? ""
-                           : editor->draft_failure == 0
-                               ? _("Your draft is kept, in Puzzles under Workshop.")
-                               : _("Your draft could not be kept."));
+    text_set(&app->notice,
+             !editor_has_unsaved(editor) ? ""
+             : app->lost_drawings.count == lost
+                 ? _("Your draft is kept, in Puzzles under Workshop.")
+                 : _("Your draft could not be kept. Its code is printed when you quit."));
 }
 
 bool commands_act(Visit visit, Action action) {
@@ -152,9 +154,9 @@ static void seek_hardest(App *app) {
         return;
     }
     editor->seeks_hardest = false;
-    text_set(&app->notice, !found ? _("You win from no start on this board.")
+    text_set(&app->notice, !found ? _("No start was found from which you win.")
                            : layouts_equal(&layout, editor_layout(editor))
-                               ? _("No other start is harder.")
+                               ? _("No harder start was found.")
                                : "");
     editor_change_layout(editor, &layout);
 }
@@ -172,5 +174,6 @@ bool commands_prepare(Visit visit) {
     }
     return findings_appraise(&editor->findings, layout) ||
            (editor->overlay == OVERLAY_ADVICE && lack.words == NULL &&
+            !worth_lacks_grade(editor->findings.appraisal.worth, layout->player) &&
             findings_advise(&editor->findings, layout, editor->cursor));
 }

@@ -17,13 +17,21 @@ typedef struct {
 } Stroke;
 
 typedef struct {
-    Design *versions; /* NULL until a level has been opened */
+    Design design;
+    Text code; /* of its board, once a draft has needed that */
+} Version;
+
+typedef struct {
+    const Store *store;
+    Version *versions; /* NULL until a level has been opened */
     int32_t version, version_count, version_capacity;
     Design saved; /* as it was opened or last saved; without a craft if that is unknown */
     Origin origin;
-    Path draft;
-    int draft_failure; /* an errno, or 0 */
-    Path target;       /* the file that the player is being asked about */
+    DraftFile draft;
+    int draft_failure;      /* an errno, or 0 */
+    Path target;            /* the file that the player is being asked about */
+    bool gives_answer_away; /* to a level that can be played, which has yet to be noted */
+    Level level;            /* that one, if it has a name */
 
     Square cursor;
     int32_t brush; /* in hand */
@@ -43,8 +51,14 @@ Editor *editor_of(App *app);
 /* Begins afresh, and takes ownership of both. The draft of the level before stays as it is. */
 void editor_begin(App *app, Design design, Origin origin);
 
-/* Takes ownership of both, in place of the level just begun, which undo cannot bring back. */
-void editor_resume(Editor *editor, Design design, Origin origin);
+/* Takes ownership of both, and goes on with that draft in place of the level just begun. */
+void editor_resume(Editor *editor, Draft draft, DraftFile file);
+
+/*
+ * Call this when the editor is left. Another window may then take up its draft. One that cannot be
+ * kept goes to the app's `lost_drawings`.
+ */
+void editor_put_away(App *app);
 
 const Design *editor_design(const Editor *editor);
 const Layout *editor_layout(const Editor *editor);
@@ -54,6 +68,9 @@ bool editor_has_unsaved(const Editor *editor);
 /* Takes ownership of `design`. If it differs, it is a new version or goes on with a stroke. */
 void editor_change(Editor *editor, Design design);
 void editor_change_layout(Editor *editor, const Layout *layout);
+
+/* A side that has played before gets back the goal that it had. */
+void editor_change_player(Editor *editor);
 
 /* False if there is no such version. */
 bool editor_go_to_version(Editor *editor, int32_t version);

@@ -5,20 +5,55 @@
 #include "app/editor/saving.h"
 #include "app/editor/showing.h"
 #include "base/digest.h"
+#include "levels/answer.h"
 #include "levels/custom.h"
 #include "table/code.h"
+#include "table/code_search.h"
 #include "table/level_file.h"
 
+#include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 static void open_typed(Visit visit, const char *typed) {
     editor_open(visit.app, NULL, path_typed(typed).text);
 }
 
+static void note_level_shown(Profile *profile, const Level *level) {
+    Round round;
+    if (round_open(&round, profile, level, 0, NULL)) {
+        if (round_rules(&round)->note_answer != NULL) {
+            round_rules(&round)->note_answer(&round);
+        }
+        round_free(&round);
+    }
+}
+
+static void note_board_shown(Profile *profile, const Design *design) {
+    if (design->layout.craft->lack(&design->layout).words == NULL) {
+        Game game;
+        Attempt attempt;
+        design_set_up(design, &game, &attempt);
+        answer_note_board_shown(profile, &game);
+        game_free(&game);
+        attempt_free(&attempt);
+    }
+}
+
+/* The answer is given away with the first frame, and so not by a command that finds no screen. */
+static void describe(Visit visit, Story *story, PlayView *board, EaselView *shown) {
+    Editor *editor = editor_of(visit.app);
+    if (editor->gives_answer_away && editor->level.kind != NULL) {
+        note_level_shown(&visit.app->profile, &editor->level);
+    } else if (editor->gives_answer_away) {
+        note_board_shown(&visit.app->profile, &editor->saved);
+    }
+    editor->gives_answer_away = false;
+    showing_describe(visit, story, board, shown);
+}
+
 static const Easel easel = {{edit_bindings, EDITS},
                             N_("Open a code, name or file"),
-                            showing_describe,
+                            describe,
                             commands_act,
                             commands_touch,
                             commands_pick,
@@ -37,40 +72,52 @@ static void begin(App *app, Design design, Origin origin) {
     app_open(app, &editor_page, 0);
 }
 
-/* It is written under the editor's own name, so that two copies never write to one draft. */
-static void adopt(Editor *editor, const char *path) {
-    editor_keep_draft(editor);
-    if (editor->draft_failure == 0) {
-        unlink(path);
+/* Locked first, since its editor could change it until then. Leaves nothing to free if it fails. */
+static bool take_up(const Store *store, const char *path, Draft *draft, DraftFile *file,
+                    Phrase *error) {
+    if (!level_draft_claim(file, path)) {
+        return errno == EWOULDBLOCK
+                   ? fail(error, "another parity is editing this draft")
+                   : fail(error, "%s: cannot open it: %s", escaped(path), strerror(errno));
     }
+    const bool read = level_draft_read(path, store->games, draft, error);
+    if (!read) {
+        level_draft_release(file);
+    }
+    return read;
+}
+
+static bool is_draft_of(const Editor *editor, const char *path) {
+    Draft draft;
+    if (!level_draft_read(path, editor->store->games, &draft, NULL)) {
+        return false;
+    }
+    const bool alike =
+        strcmp(text_string(&draft.origin.key), text_string(&editor->origin.key)) == 0 &&
+        draft.design.layout.craft == editor_layout(editor)->craft;
+    draft_free(&draft);
+    return alike;
 }
 
 static void resume_draft_of_origin(App *app) {
     Editor *editor = editor_of(app);
     Strings paths = {0};
+    Draft draft;
+    DraftFile file;
     bool found = false;
-    level_draft_list(&app->profile.store, &paths);
+    level_draft_list(editor->store, &paths);
     for (int32_t i = 0; i < paths.count && !found; i++) {
-        Design design;
-        Origin origin;
-        if (!level_draft_read(paths.items[i], app->profile.store.games, &design, &origin, NULL)) {
-            continue;
-        }
-        found = strcmp(text_string(&origin.key), text_string(&editor->origin.key)) == 0 &&
-                design.layout.craft == editor_layout(editor)->craft;
-        if (found) {
-            text_set(&app->notice,
-                     strcmp(text_string(&origin.digest), text_string(&editor->origin.digest)) == 0
-                         ? _("Your unsaved draft is back. To discard it, go to save or send.")
-                         : _("Your unsaved draft is back, but its file has changed since."));
-            editor_resume(editor, design, origin);
-            adopt(editor, paths.items[i]);
-        } else {
-            design_free(&design);
-            origin_free(&origin);
-        }
+        found = is_draft_of(editor, paths.items[i]) &&
+                take_up(editor->store, paths.items[i], &draft, &file, NULL);
     }
     strings_free(&paths);
+    if (found) {
+        text_set(&app->notice,
+                 strcmp(text_string(&draft.origin.digest), text_string(&editor->origin.digest)) == 0
+                     ? _("Your unsaved draft is back. To discard it, go to save or send.")
+                     : _("Your unsaved draft is back, but its file has changed since."));
+        editor_resume(editor, draft, file);
+    }
 }
 
 static Origin origin_of_board(const Design *design) {
@@ -91,19 +138,6 @@ static Design new_design(GameList games, const GameType *type) {
 void editor_open_new(App *app, const GameType *type) {
     const Design design = new_design(app->profile.store.games, type);
     begin(app, design, origin_of_board(&design));
-}
-
-static bool design_of_name(Profile *profile, const char *name, Design *design, Phrase *error) {
-    Game game = {0};
-    Attempt attempt = {0};
-    const bool found =
-        level_load(profile, name, &game, &attempt, error) && level_has_craft(&game, name, error);
-    if (found) {
-        *design = design_of_level(&game, &attempt);
-    }
-    game_free(&game);
-    attempt_free(&attempt);
-    return found;
 }
 
 static bool design_of_code(GameList games, const char *code, Design *design, Phrase *error) {
@@ -129,55 +163,138 @@ static bool open_file(GameList games, const GameType *type, const char *path, De
     return true;
 }
 
+/* Of a file or a code, or with NULL of a new board. */
 static bool find_design(Profile *profile, const GameType *type, const char *word, Design *design,
                         Origin *origin, Phrase *error) {
     const GameList games = profile->store.games;
-    bool found = true;
     if (word == NULL) {
         *design = new_design(games, type);
     } else if (level_word(profile, word) == WORD_IS_FILE) {
         return open_file(games, type, word, design, origin, error);
-    } else if (level_word(profile, word) == WORD_IS_CODE) {
-        found = design_of_code(games, code_within(word), design, error);
+    } else if (!design_of_code(games, code_within(word), design, error)) {
+        return false;
+    }
+    *origin = origin_of_board(design);
+    return true;
+}
+
+static bool check_game(const GameType *found, const GameType *wanted, const char *word,
+                       Phrase *error) {
+    return wanted == NULL || found == wanted ||
+           fail(error, "%s: this is a level of %s; expected one of %s", escaped(word), found->name,
+                wanted->name);
+}
+
+static Design design_of_round(Round *round) {
+    const int32_t ply = round->game.ply;
+    game_seek(&round->game, round->attempt.start_ply);
+    const Design design = design_of_level(&round->game, &round->attempt);
+    game_seek(&round->game, ply);
+    return design;
+}
+
+static void begin_copy(App *app, Design design) {
+    begin(app, design, origin_of_board(&design));
+    resume_draft_of_origin(app);
+}
+
+/* The editor shows the answer, so the player is asked first if that would cost him stars. */
+static void open_when_agreed(App *app, const Round *round, void (*open)(App *app),
+                             void (*answer)(Visit visit, const char *typed)) {
+    if (round_has_stakes(round) && !round->credited && !round->answer_known &&
+        level_stars(round->profile, &round->level) != CREDIT_FULL) {
+        text_set(&app->notice,
+                 _("The editor shows the answer, so this board would give no stars."));
+        app_ask(app, _("Edit a copy? (y/n)"), answer);
     } else {
-        found = design_of_name(profile, word, design, error);
+        open(app);
     }
-    if (found) {
-        *origin = origin_of_board(design);
+}
+
+/* The one that was last asked for by its name. */
+static Level *named_level(App *app) {
+    return app_pocket(app, &editor_page, sizeof(Level), NULL);
+}
+
+static void open_named_level(App *app) {
+    Round round;
+    Phrase error = "";
+    if (!round_open(&round, &app->profile, named_level(app), 0, &error)) {
+        app_fail(app, error);
+        return;
     }
-    return found;
+    begin_copy(app, design_of_round(&round));
+    editor_of(app)->level = round.level;
+    editor_of(app)->gives_answer_away = true;
+    round_free(&round);
+}
+
+static void open_named_if_agreed(Visit visit, const char *typed) {
+    if (answer_is_yes(typed)) {
+        open_named_level(visit.app);
+    }
+}
+
+static bool open_name(App *app, const GameType *type, const char *name) {
+    Round round;
+    Phrase error = "";
+    if (!level_find(&app->profile, name, named_level(app), &error) ||
+        !round_open(&round, &app->profile, named_level(app), 0, &error)) {
+        return app_fail(app, error);
+    }
+    const bool fits = level_has_craft(&round.game, name, &error) &&
+                      check_game(round.game.setup.type, type, name, &error);
+    if (fits) {
+        open_when_agreed(app, &round, open_named_level, open_named_if_agreed);
+    }
+    round_free(&round);
+    return fits || app_fail(app, error);
 }
 
 bool editor_open(App *app, const GameType *type, const char *word) {
+    const LevelWord meant = word != NULL ? level_word(&app->profile, word) : WORD_IS_FILE;
+    if (meant == WORD_IS_NAME) {
+        return open_name(app, type, word);
+    }
+    if (meant == WORD_IS_FOLDER) {
+        return app_fail(app, phrase(_("%s: this is a folder; expected one level"), escaped(word)));
+    }
     Design design;
     Origin origin;
     Phrase error = "";
     if (!find_design(&app->profile, type, word, &design, &origin, &error)) {
         return app_fail(app, error);
     }
-    if (type != NULL && design.layout.type != type) {
-        error = phrase(_("%s: this is a level of %s; expected one of %s"), escaped(word),
-                       design.layout.type->name, type->name);
+    if (!check_game(design.layout.type, type, word, &error)) {
         design_free(&design);
         origin_free(&origin);
         return app_fail(app, error);
     }
+    const bool is_new = word == NULL || (origin.path.length > 0 && !path_exists(word));
     begin(app, design, origin);
+    editor_of(app)->gives_answer_away = !is_new;
     resume_draft_of_origin(app);
     return true;
 }
 
 bool editor_open_draft(App *app, const char *path) {
-    Design design;
-    Origin origin;
+    const Store *store = &app->profile.store;
+    Draft draft;
+    DraftFile file;
     Phrase error = "";
-    if (!level_draft_read(path, app->profile.store.games, &design, &origin, &error)) {
+    if (!take_up(store, path, &draft, &file, &error)) {
         return app_fail(app, error);
     }
-    begin(app, design, origin);
-    design_free(&editor_of(app)->saved);
-    editor_of(app)->saved = (Design){0};
-    adopt(editor_of(app), path);
+    begin(app, design_copy(&draft.design), (Origin){0});
+    Editor *editor = editor_of(app);
+    const char *own_file = text_string(&draft.origin.path);
+    Form form = FORM_RECORD;
+    design_free(&editor->saved);
+    if (!path_is_file(own_file) ||
+        !level_file_design(own_file, store->games, NULL, &editor->saved, &form, NULL)) {
+        editor->saved = (Design){0};
+    }
+    editor_resume(editor, draft, file);
     return true;
 }
 
@@ -189,20 +306,10 @@ static bool requires_craft(App *app) {
     return has_craft;
 }
 
-static Design design_of_round(App *app) {
-    Round *round = &app->play.round;
-    const int32_t ply = round->game.ply;
-    game_seek(&round->game, round->attempt.start_ply);
-    const Design design = design_of_level(&round->game, &round->attempt);
-    game_seek(&round->game, ply);
-    return design;
-}
-
 static void open_copy(App *app) {
-    const Design design = design_of_round(app);
+    const Design design = design_of_round(&app->play.round);
     round_note_help(&app->play.round, HELP_ANSWER);
-    begin(app, design, origin_of_board(&design));
-    resume_draft_of_origin(app);
+    begin_copy(app, design);
 }
 
 static void copy_if_agreed(Visit visit, const char *typed) {
@@ -222,19 +329,14 @@ void editor_copy_round(App *app) {
         app_fail(app, EDITOR_NEEDS_A_SCREEN);
     } else if (refusal != NULL) {
         text_set(&app->notice, refusal);
-    } else if (round_has_stakes(round) && !round->credited && !round->answer_known &&
-               level_stars(round->profile, &round->level) != CREDIT_FULL) {
-        text_set(&app->notice,
-                 _("The editor shows the answer, so this board would give no stars."));
-        app_ask(app, _("Edit a copy? (y/n)"), copy_if_agreed);
     } else {
-        open_copy(app);
+        open_when_agreed(app, round, open_copy, copy_if_agreed);
     }
 }
 
 void editor_send_round(App *app) {
     if (requires_craft(app)) {
-        Design design = design_of_round(app);
+        Design design = design_of_round(&app->play.round);
         app_send_code(app, &design.layout);
         design_free(&design);
     }

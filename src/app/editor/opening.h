@@ -12,7 +12,8 @@ void editor_open_new(App *app, const GameType *type);
 
 /*
  * What `parity edit` is given: a file, a name or a code, or NULL for a new board. `type` is the
- * game that it must be of, or NULL. The newest draft that began from the same comes back.
+ * game that it must be of, or NULL. The newest draft that began from the same comes back,
+ * unless another editor has it. For a level whose stars it would cost, it only asks.
  */
 bool editor_open(App *app, const GameType *type, const char *word);
 

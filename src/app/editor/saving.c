@@ -1,7 +1,9 @@
 #include "app/editor/saving.h"
 
 #include "base/digest.h"
+#include "base/whole_file.h"
 #include "store/pack.h"
+#include "table/level_amend.h"
 #include "table/level_file.h"
 
 #include <errno.h>
@@ -23,22 +25,17 @@ Origin origin_of_file(const char *path, Form form) {
     return origin;
 }
 
-/* Whether the editor would write the file just as it is, so that saving loses nothing else. */
-static bool is_written_plainly(const char *path, GameList games) {
-    Design design;
-    Form form = FORM_RECORD;
-    if (!level_file_design(path, games, NULL, &design, &form, NULL)) {
-        return false;
-    }
-    const bool is_plain =
-        !design.layout.craft->lack(&design.layout).is_illegal &&
-        strcmp(digest_name(design_as_file(&design, form)), digest_of_file(path)) == 0;
-    design_free(&design);
-    return is_plain;
-}
-
 static bool is_own_file(const Editor *editor, const char *path) {
     return strcmp(path_absolute(path).text, text_string(&editor->origin.path)) == 0;
+}
+
+/* The file that the level came from, with what has changed; or NULL, as for level_amended. */
+static Phrase amended_origin(const Editor *editor) {
+    const char *path = text_string(&editor->origin.path);
+    Text old = {0};
+    const bool read = path_is_file(path) && level_file_text(path, &old, NULL);
+    Phrase content = text_to_phrase(&old);
+    return read ? level_amended(content, editor->store->games, editor_design(editor)) : NULL;
 }
 
 void saving_send(App *app) {
@@ -72,8 +69,9 @@ static bool write_target(App *app, Overwrite overwrite) {
     const Design *design = editor_design(editor);
     const char *path = editor->target.text;
     const Form form = is_own_file(editor, path) ? editor->origin.form : FORM_RECORD;
+    Phrase amended = form == editor->origin.form ? amended_origin(editor) : NULL;
     Text file = {0};
-    text_set(&file, design_as_file(design, form));
+    text_set(&file, amended != NULL ? amended : design_as_file(design, form));
     const bool written = write_file(path, &file, overwrite);
     text_free(&file);
     if (written) {
@@ -96,7 +94,7 @@ static void tell_failure(App *app, int failure) {
 static void replace_if_agreed(Visit visit, const char *typed) {
     if (!answer_is_yes(typed)) {
         text_set(&visit.app->notice, _("Not saved. The file is as it was."));
-    } else if (!write_target(visit.app, FILE_REPLACE)) {
+    } else if (!write_target(visit.app, FILE_REPLACE_READ_ONLY)) {
         tell_failure(visit.app, errno);
     }
 }
@@ -111,7 +109,7 @@ static Phrase doubt_about(App *app, const char *path) {
     if (strcmp(digest_of_file(path), text_string(&editor->origin.digest)) != 0) {
         return phrase(_("%s has changed since you opened it."), name);
     }
-    return is_written_plainly(path, app->profile.store.games)
+    return amended_origin(editor) != NULL
                ? NULL
                : phrase(
                      _("%s would be written afresh, with only its board, its side and its words."),
@@ -121,6 +119,10 @@ static Phrase doubt_about(App *app, const char *path) {
 static void save_to(App *app, Path path) {
     editor_of(app)->target = path;
     Phrase doubt = doubt_about(app, path.text);
+    if (path_is_read_only(path.text)) {
+        Phrase read_only = phrase(_("%s is read-only."), escaped(path_last(path.text)));
+        doubt = doubt != NULL ? phrase("%s %s", doubt, read_only) : read_only;
+    }
     if (write_target(app, doubt == NULL ? FILE_REPLACE : FILE_KEEP_EXISTING)) {
         return;
     }

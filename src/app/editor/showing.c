@@ -105,7 +105,7 @@ static void tell_verdict(const Editor *editor, Story *story) {
     story_say(story, STYLE_PLAIN,
               !won ? phrase(_("So you cannot win as %s."), words_side(layout->type, layout->player))
               : findings->known != KNOWN_ALL ? _("Grading…")
-              : worth.grade == 0             ? _("That is too long to grade.")
+              : worth.grade == 0             ? _("It would take too long to grade.")
                                              : phrase(plural("Grade %d, with %d decision.",
                                                              "Grade %d, with %d decisions.", worth.decisions),
                                                       worth.grade, worth.decisions));
@@ -149,7 +149,8 @@ static void tell_advice(const Editor *editor, const Advice *advice, Story *story
                   phrase(_("Trying changes: %d%%"), 100 * advice->tried / advice->total));
     } else if (advice->change_count == 0) {
         story_say(story, STYLE_PLAIN,
-                  advice->worth.winner == advice->layout.player
+                  advice->met_ungraded ? _("No change that can be graded makes it harder.")
+                  : advice->worth.winner == advice->layout.player
                       ? _("No single change makes it harder.")
                       : _("No single change lets you win."));
     }
@@ -164,7 +165,8 @@ static void tell_advice(const Editor *editor, const Advice *advice, Story *story
 static void tell(const Editor *editor, Lack lack, Story *story, Legend *legend) {
     if (editor->draft_failure != 0) {
         story_say(story, STYLE_BAD,
-                  phrase(_("Cannot keep the draft: %s."), strerror(editor->draft_failure)));
+                  phrase(_("Cannot keep the draft: %s. If you quit, its code is printed."),
+                         store_cause(editor->store, editor->draft_failure)));
     }
     if (lack.words != NULL) {
         story_say(story, STYLE_NEWS, _("Not a level yet."));

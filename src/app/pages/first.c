@@ -38,11 +38,7 @@ static const EntryKind continue_entry = {continue_item, resume, .picture = pictu
 static void add_continue(App *app) {
     Store *store = &app->profile.store;
     Listing *latest = latest_game(app);
-    Phrase damage = "";
-    const Path path = autosave_latest(store, &damage);
-    if (*damage != '\0') {
-        text_set(&app->notice, autosave_damage_notice(damage));
-    }
+    const Path path = autosave_latest(store);
     if ((latest->path != NULL) != (path.text[0] != '\0')) {
         *app->menu.selected = 0; /* every entry has moved by one */
     }

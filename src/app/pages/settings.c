@@ -31,7 +31,10 @@ static const ValueWords motions[] = {
     [SWITCH_OFF] = {N_("Off"), N_("Pieces are in their places at once.")}};
 
 static const ValueWords key_sets[KEY_SETS] = {
-    [KEY_SET_VI] = {N_("vi keys"), ""}, [KEY_SET_LEFT_HAND] = {N_("Left hand"), ""}};
+    [KEY_SET_VI] = {N_("vi keys"), ""},
+    [KEY_SET_LEFT_HAND] = {N_("Left hand"), ""},
+    [KEY_SET_AZERTY] = {N_("AZERTY"),
+                        N_("On a French keyboard, the digits need no Shift, and ) zooms out.")}};
 
 static const struct {
     const Setting *setting;
@@ -74,12 +77,15 @@ static Item keys_item(Entry entry) {
     static const Action steps[] = {ACTION_UP_LEFT, ACTION_UP,        ACTION_UP_RIGHT,
                                    ACTION_LEFT,    ACTION_RIGHT,     ACTION_DOWN_LEFT,
                                    ACTION_DOWN,    ACTION_DOWN_RIGHT};
+    Item item = line_item(entry);
+    if (*item.detail != '\0') {
+        return item;
+    }
     Text keys = {0};
     for (int32_t i = 0; i < COUNT_OF(steps); i++) {
         const bool starts_row = bindings[steps[i]].step.dx < 0;
         text_add_item(&keys, starts_row ? " / " : " ", key_to_step(steps[i]));
     }
-    Item item = line_item(entry);
     item.detail = phrase(_("Step with %s, and quit with %s. To bind any key, see man parity."),
                          text_to_phrase(&keys), keymap_label(NO_OWN_KEYS, ACTION_QUIT));
     return item;

@@ -5,7 +5,7 @@
 #include "levels/comeback.h"
 #include "levels/graded.h"
 #include "levels/kinds/training.h"
-#include "levels/rating.h"
+#include "store/rating.h"
 
 static const Page training_page;
 

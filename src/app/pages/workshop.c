@@ -51,10 +51,13 @@ static const char *path_of_entry(Entry entry) {
 }
 
 static bool read_draft(Entry entry, Design *design, Phrase *error) {
-    Origin origin;
-    const bool read = level_draft_read(path_of_entry(entry), entry.app->profile.store.games, design,
-                                       &origin, error);
-    origin_free(&origin);
+    Draft draft;
+    const bool read =
+        level_draft_read(path_of_entry(entry), entry.app->profile.store.games, &draft, error);
+    if (read) {
+        *design = design_copy(&draft.design);
+        draft_free(&draft);
+    }
     return read;
 }
 

@@ -5,7 +5,7 @@
 enum {
     TRIANGLE_PLIES = 5,
     /* Testing for MAZE_TWO_FLAGS solves the map twice more, which is too slow on a larger one. */
-    TWO_FLAGS_AREA_MOST = 24 * 24,
+    TWO_FLAGS_SQUARES_MOST = 24 * 24,
 };
 
 /* Whether the step is legal, and White's fastest win or Black's longest defense against one. */
@@ -77,7 +77,7 @@ static bool wins_without(const Maze *maze, const Kings *kings, Square flag) {
  * Whether White needs both of exactly two flags. Flags that touch look like one goal to a player.
  */
 static bool needs_two_flags(const Maze *maze, const Kings *kings) {
-    if (maze->columns * maze->rows > TWO_FLAGS_AREA_MOST) {
+    if (maze_open_squares(maze) > TWO_FLAGS_SQUARES_MOST) {
         return false;
     }
     Square flags[3];

@@ -9,7 +9,10 @@
 /* Looking further would raise no grade. */
 enum { FARTHEST_LOOK = GRADES };
 
-enum { LARGEST_SMALL_AREA = 16 * 16, MOST_NODES = 2 * LARGEST_SMALL_AREA * LARGEST_SMALL_AREA };
+enum { MOST_SQUARES_OF_A_SMALL_MAP = 16 * 16 };
+
+/* A large map's positions share so many nodes, which stay quick to find until most are taken. */
+enum { HASH_BITS = 19, MOST_HASHED = 3 << (HASH_BITS - 2), NODES_PER_REPORT = 1 << 10 };
 
 typedef struct {
     int32_t position;                      /* its number, from 1; 0 while the node is free */
@@ -24,7 +27,11 @@ struct MazeSurvey {
     const MazeSolution *solution;
     const Maze *maze;
     Walks to_flags;
-    Node *nodes; /* by position, which on a large map wraps round to the next free node */
+    int32_t open_count;                                    /* of squares that are no wall */
+    int16_t open_numbers[MAZE_SIDE_MOST * MAZE_SIDE_MOST]; /* of each, by maze_number */
+    Node *nodes; /* by position; on a large map by its hash, or else the next that is free */
+    int32_t hashed;
+    bool has_given_up;
     /* By distance: the game in which White need only get that near to a flag. Solved on demand. */
     MazeSolution **approaches;
 };
@@ -34,7 +41,11 @@ static int32_t area_of(const Maze *maze) {
 }
 
 bool maze_is_large(const Maze *maze) {
-    return area_of(maze) > LARGEST_SMALL_AREA;
+    return maze_open_squares(maze) > MOST_SQUARES_OF_A_SMALL_MAP;
+}
+
+static bool is_large(const MazeSurvey *survey) {
+    return survey->open_count > MOST_SQUARES_OF_A_SMALL_MAP;
 }
 
 MazeSurvey *maze_survey_new(const MazeSolution *solution, const Maze *maze) {
@@ -42,7 +53,12 @@ MazeSurvey *maze_survey_new(const MazeSolution *solution, const Maze *maze) {
     MazeSurvey *survey = allocate(1, sizeof(MazeSurvey));
     survey->solution = solution;
     survey->maze = maze;
-    survey->nodes = allocate(maze_is_large(maze) ? MOST_NODES : 2 * area * area, sizeof(Node));
+    for (int32_t i = 0; i < area_of(maze); i++) {
+        survey->open_numbers[i] = (int16_t)survey->open_count;
+        survey->open_count += maze_mark(maze, maze_square(maze, i)) != '#';
+    }
+    const size_t open = (size_t)survey->open_count;
+    survey->nodes = allocate(is_large(survey) ? 1U << HASH_BITS : 2 * open * open, sizeof(Node));
     survey->approaches = allocate(area + 1, sizeof(MazeSolution *));
     walks_to_flags(maze, &survey->to_flags);
     return survey;
@@ -61,16 +77,29 @@ int32_t maze_survey_walk(const MazeSurvey *survey, const Kings *kings) {
     return walks_at(&survey->to_flags, survey->maze, kings->at[WHITE]);
 }
 
+bool maze_survey_gave_up(const MazeSurvey *survey) {
+    return survey->has_given_up;
+}
+
+/* Once this gives up, tracing ends at once, so the few nodes that are still asked for have room. */
+static Node *hashed_node(MazeSurvey *survey, int32_t position) {
+    uint32_t index = (uint32_t)position * 0x9e3779b1U >> (32 - HASH_BITS);
+    while (survey->nodes[index].position != position && survey->nodes[index].position != 0) {
+        index = (index + 1) % (1U << HASH_BITS);
+    }
+    if (survey->nodes[index].position == 0 && ++survey->hashed % NODES_PER_REPORT == 0) {
+        survey->has_given_up |= survey->hashed >= MOST_HASHED || !work_goes_on(0, 0);
+    }
+    return &survey->nodes[index];
+}
+
 static inline Node *node_of(MazeSurvey *survey, const Kings *kings) {
     const Maze *maze = survey->maze;
     const int32_t pair =
-        maze_number(maze, kings->at[WHITE]) * area_of(maze) + maze_number(maze, kings->at[BLACK]);
+        survey->open_numbers[maze_number(maze, kings->at[WHITE])] * survey->open_count +
+        survey->open_numbers[maze_number(maze, kings->at[BLACK])];
     const int32_t position = 2 * pair + (kings->to_move == BLACK) + 1;
-    uint32_t index = (uint32_t)position - 1;
-    Node *node = NULL;
-    do {
-        node = &survey->nodes[index++ % MOST_NODES];
-    } while (node->position != position && node->position != 0);
+    Node *node = is_large(survey) ? hashed_node(survey, position) : &survey->nodes[position - 1];
     if (node->position == 0) {
         node->position = position;
         node->moves = (int16_t)maze_moves(survey->solution, kings);
@@ -141,15 +170,16 @@ static bool is_easier(const Node *a, const Node *b) {
 // NOLINTNEXTLINE(misc-no-recursion)
 static Node *traced_node(MazeSurvey *survey, const Kings *kings) {
     Node *node = node_of(survey, kings);
-    if (node->moves <= 0 || node->step.dx != 0 || node->step.dy != 0) {
+    if (node->moves <= 0 || node->step.dx != 0 || node->step.dy != 0 || survey->has_given_up) {
         return node;
     }
     const bool white = kings->to_move == WHITE;
     const Node *easiest = NULL;
     Choices choices;
     list_choices(survey, kings, &choices);
-    for (int32_t i = 0; i < choices.count && !(easiest != NULL && maze_is_large(survey->maze));
-         i++) {
+    /* Nothing is easier than a line without a decision, which spares an open map most of its lines.
+     */
+    for (int32_t i = 0; i < choices.count && (easiest == NULL || easiest->decisions > 0); i++) {
         const Node *rest =
             choices.moves[i] == node->moves - white ? traced_node(survey, &choices.after[i]) : NULL;
         if (rest != NULL && (easiest == NULL || is_easier(rest, easiest))) {
@@ -174,7 +204,7 @@ static MazeSolution *solve_approach(const MazeSurvey *survey, int32_t distance) 
         nearer.flags[square.y - 1] |= (uint64_t)(survey->to_flags.steps[i] <= distance)
                                       << (square.x - 1);
     }
-    return maze_is_large(&nearer) ? maze_solve_unless_stopped(&nearer) : maze_solve(&nearer);
+    return is_large(survey) ? maze_solve_unless_stopped(&nearer) : maze_solve(&nearer);
 }
 
 /*
@@ -191,6 +221,7 @@ static void rank_steps(MazeSurvey *survey, const Choices *choices, int32_t dista
         if (distance < own && *approach == NULL) {
             *approach = solve_approach(survey, distance);
             if (*approach == NULL) {
+                survey->has_given_up = true;
                 return;
             }
         }
@@ -199,7 +230,7 @@ static void rank_steps(MazeSurvey *survey, const Choices *choices, int32_t dista
             ranks[look][i] = (lesser(distance, own) * FARTHEST_LOOK + moves) * area + own;
         }
     }
-    if (maze_is_large(survey->maze)) { /* each takes many megabytes */
+    if (is_large(survey)) { /* each takes many megabytes */
         maze_solution_free(*approach);
         *approach = NULL;
     }
@@ -229,6 +260,9 @@ static Kings next_turn(MazeSurvey *survey, const Kings *kings) {
 
 MazeMeasure maze_sketch(MazeSurvey *survey, const Kings *kings) {
     const Node *first = traced_node(survey, kings);
+    if (survey->has_given_up) {
+        return (MazeMeasure){0};
+    }
     MazeMeasure measure = {.reasoning = {.moves = first->moves,
                                          .decisions = first->decisions,
                                          .surprises = first->surprises,
@@ -240,13 +274,14 @@ MazeMeasure maze_sketch(MazeSurvey *survey, const Kings *kings) {
     return measure;
 }
 
-static bool goes_on(const MazeSurvey *survey) {
-    return !maze_is_large(survey->maze) || work_goes_on(0, 0);
+static bool goes_on(MazeSurvey *survey) {
+    survey->has_given_up |= is_large(survey) && !work_goes_on(0, 0);
+    return !survey->has_given_up;
 }
 
 MazeMeasure maze_measure(MazeSurvey *survey, const Kings *kings) {
     MazeMeasure measure = maze_sketch(survey, kings);
-    for (Kings now = *kings; traced_node(survey, &now)->surprises > 0 && goes_on(survey);
+    for (Kings now = *kings; goes_on(survey) && traced_node(survey, &now)->surprises > 0;
          now = next_turn(survey, &now)) {
         Node *node = traced_node(survey, &now);
         if (node->is_surprise && node->reach == 0) {

@@ -12,10 +12,7 @@
 /* Measures placings on one map. It remembers its results, so further placings cost little. */
 typedef struct MazeSurvey MazeSurvey;
 
-/*
- * A large map has too many lines of best play to compare them. A survey of one follows the first
- * line, has room for a single placing, and gives wrong answers once work_goes_on has refused.
- */
+/* By its squares that are no wall. It has too many placings to measure them all. */
 bool maze_is_large(const Maze *maze);
 
 /* No longer win may be measured. */
@@ -24,6 +21,12 @@ enum { MOST_MOVES_MEASURED = 999 };
 /* Both must outlast it. */
 MazeSurvey *maze_survey_new(const MazeSolution *solution, const Maze *maze);
 void maze_survey_free(MazeSurvey *survey);
+
+/*
+ * On a large map it gives up if there are too many lines of best play to compare, or if
+ * work_goes_on refuses. From then on its measures mean nothing.
+ */
+bool maze_survey_gave_up(const MazeSurvey *survey);
 
 /* White's moves to a flag, or -1 if Black wins; and his moves with no Black on the map. */
 int32_t maze_survey_moves(MazeSurvey *survey, const Kings *kings);

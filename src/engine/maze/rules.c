@@ -18,6 +18,14 @@ void maze_set(Maze *maze, Square square, char mark) {
     set_bit(maze->flags, square, mark == '*');
 }
 
+int32_t maze_open_squares(const Maze *maze) {
+    int32_t count = 0;
+    for (int32_t y = 0; y < maze->rows; y++) {
+        count += __builtin_popcountll(maze->floor[WHITE][y] | maze->floor[BLACK][y]);
+    }
+    return count;
+}
+
 bool maze_can_place(const Maze *maze, Square white, Square black) {
     return maze_is_floor(maze, WHITE, white) && maze_is_floor(maze, BLACK, black) &&
            !squares_touch(white, black);

@@ -51,6 +51,9 @@ static inline uint64_t maze_widen(uint64_t row) {
 char maze_mark(const Maze *maze, Square square);
 void maze_set(Maze *maze, Square square, char mark);
 
+/* Those that are no wall. */
+int32_t maze_open_squares(const Maze *maze);
+
 /* Each king is on his own floor, and they do not touch. */
 bool maze_can_place(const Maze *maze, Square white, Square black);
 

@@ -10,7 +10,7 @@
 
 static const Alphabet alphabet = {".#123", (const int32_t[]){'0', U'·', 0},
                                   N_("1, 2, 3, # for a hole, or . for an empty cell"),
-                                  CHASE_SIDE_MOST, false};
+                                  CHASE_SIDE_MOST, .upwards = false};
 static const char *const words_after_rows[] = {"named", "last", NULL};
 
 static bool add_row(Reader *reader, ChaseStart *start, const char *cells) {

@@ -8,7 +8,8 @@
 const Range size_range = {N_("a grid size"), SIZE_LEAST, SIZE_MOST};
 
 static const Alphabet grid_alphabet = {".123", (const int32_t[]){'0', U'·', 0},
-                                       N_("1, 2, 3, or . for an empty one"), SIZE_MOST, false};
+                                       N_("1, 2, 3, or . for an empty one"), SIZE_MOST,
+                                       .upwards = false};
 
 /* Whether a row has `size` cells if its blanks are empty cells, and any further ones padding. */
 static bool fits_with_blanks(RowShape shape, int32_t size) {

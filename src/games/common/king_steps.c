@@ -122,21 +122,19 @@ static Phrase list_step(const Game *game, int32_t ply) {
 const Notation step_notation = {read_step,         write_step,       tell_step,
                                 .list = list_step, .list_width = 13, .where = destination};
 
-const Binding keypad_keys[KEYPAD_KEYS] = {
-    {{'1'},
-     "1",
-     .help = N_("step, as on a numeric keypad"),
-     .step = {-1, -1},
-     .needs_screen = true},
-    {{'2'}, "2", .step = {0, -1}},
-    {{'3'}, "3", .step = {1, -1}},
-    {{'4'}, "4", .step = {-1, 0}},
-    {{'5'}, "5", .step = {0, 0}},
-    {{'6'}, "6", .step = {1, 0}},
-    {{'7'}, "7", .step = {-1, 1}},
-    {{'8'}, "8", .step = {0, 1}},
-    {{'9'}, "9", .step = {1, 1}},
-};
+/* With the second key, if any, of each corner. */
+#define KEYPAD(one, three, seven, nine)                                                            \
+    {                                                                                              \
+        {{'1', one}, "1", N_("step, as on a numeric keypad"), {-1, -1}, .needs_screen = true},     \
+            {{'2'}, "2", .step = {0, -1}}, {{'3', three}, "3", .step = {1, -1}},                   \
+            {{'4'}, "4", .step = {-1, 0}}, {{'5'}, "5", .step = {0, 0}},                           \
+            {{'6'}, "6", .step = {1, 0}}, {{'7', seven}, "7", .step = {-1, 1}},                    \
+            {{'8'}, "8", .step = {0, 1}}, {{'9', nine}, "9", .step = {1, 1}},                      \
+    }
+
+const Binding keypad_keys[KEYPAD_KEYS] = KEYPAD(PRESS_NONE, PRESS_NONE, PRESS_NONE, PRESS_NONE);
+const Binding keypad_keys_on_move[KEYPAD_KEYS] =
+    KEYPAD(PRESS_END, PRESS_PAGE_DOWN, PRESS_HOME, PRESS_PAGE_UP);
 
 static Move move_as_seen(const Scene *scene, Step step) {
     return step_move(scene_is_turned(scene) ? (Step){(int8_t)-step.dx, (int8_t)-step.dy} : step);

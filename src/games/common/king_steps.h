@@ -8,6 +8,10 @@
 enum { KEYPAD_KEYS = 9 };
 
 extern const Binding keypad_keys[KEYPAD_KEYS];
+
+/* With NumLock off, the corners of the keypad are End, PgDn, Home and PgUp, and the rest arrows. */
+extern const Binding keypad_keys_on_move[KEYPAD_KEYS];
+
 extern const Notation step_notation;
 
 Intent king_press(const Scene *scene, Action action);

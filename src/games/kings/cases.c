@@ -91,20 +91,19 @@ static int32_t read_any_line(Cases *cases, Kings *kings) {
     if (!reader_next(reader)) {
         if (counted && cases->seen < cases->announced) {
             reader_fail(reader,
-                        plural("the input ends after %s case; expected %" PRId64
-                               ", as line %" PRId64 " says",
-                               "the input ends after %s cases; expected %" PRId64
-                               ", as line %" PRId64 " says",
+                        plural("the input ends after %s case; expected %lld, as line %lld says",
+                               "the input ends after %s cases; expected %lld, as line %lld says",
                                cases->seen),
-                        number_grouped(cases->seen), cases->announced, cases->count_line);
+                        number_grouped(cases->seen), (long long)cases->announced,
+                        (long long)cases->count_line);
         }
         return 0;
     }
     reader_repeat(reader);
     if (read_kings(reader, kings) && counted && cases->seen == cases->announced) {
-        reader_fail(reader,
-                    "this is case %" PRId64 "; expected %" PRId64 ", as line %" PRId64 " says",
-                    cases->seen + 1, cases->announced, cases->count_line);
+        reader_fail(reader, "this is case %lld; expected %lld, as line %lld says",
+                    (long long)cases->seen + 1, (long long)cases->announced,
+                    (long long)cases->count_line);
     }
     return !reader->failed;
 }

@@ -207,6 +207,7 @@ const GameType kings_type = {
               {"black", N_("Black"), "black", &step_notation, players, .player_count = 1,
                .pace = {0.2, .refutation_plies = 5, .refutation_pause = 0.3}}},
     .controls = {.keys = {keypad_keys, KEYPAD_KEYS},
+                 .keys_on_move = keypad_keys_on_move,
                  .press = king_press,
                  .click = king_click,
                  .type = king_type,

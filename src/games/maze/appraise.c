@@ -11,10 +11,11 @@ typedef struct {
     MazeSolution *solution;
     MazeSurvey *survey; /* made when it is first needed */
     Side player;
+    bool is_large;
 } Study;
 
 static bool study_begin(Study *study, const Maze *maze, Side player) {
-    *study = (Study){maze, maze_solve_unless_stopped(maze), .player = player};
+    *study = (Study){maze, maze_solve_unless_stopped(maze), .player = player, maze_is_large(maze)};
     return study->solution != NULL;
 }
 
@@ -59,7 +60,8 @@ static Worth worth_of(Study *study, const Kings *kings) {
         return worth_of_defense(maze_black_decisions(study->solution, study->maze, kings, GRADES));
     }
     const Kings first = at_turn_of_white(study, kings);
-    return worth_of_attack(maze_measure(survey_of(study), &first).reasoning);
+    const Reasoning reasoning = maze_measure(survey_of(study), &first).reasoning;
+    return maze_survey_gave_up(study->survey) ? result : worth_of_attack(reasoning);
 }
 
 /* A game that Black holds has no end to show, so its line is a few moves. */
@@ -111,7 +113,7 @@ void maze_appraise(const MazeStart *start, Side player, Depth depth, Appraisal *
 
 /* A large map has too many placings to grade, so they rank by how long Black delays White. */
 static bool is_ranked_by_delay(const Study *study) {
-    return maze_is_large(study->maze) && study->player == SIDE_FIRST;
+    return study->is_large && study->player == SIDE_FIRST;
 }
 
 /* Then any win counts as grade 1 and the delay as its decisions, so that one comparison serves. */
@@ -126,11 +128,11 @@ static Worth rank_of(Study *study, const Kings *kings) {
 }
 
 /* On a large map, only kings that start near each other are tried. */
-static bool is_worth_trying(const Maze *maze, const Kings *kings) {
+static bool is_worth_trying(const Study *study, const Kings *kings) {
     enum { NEAR = 4 };
+    const Maze *maze = study->maze;
     const bool near = magnitude(kings_dx(kings)) <= NEAR && magnitude(kings_dy(kings)) <= NEAR;
-    return (near || !maze_is_large(maze)) &&
-           maze_can_place(maze, kings->at[WHITE], kings->at[BLACK]) &&
+    return (near || !study->is_large) && maze_can_place(maze, kings->at[WHITE], kings->at[BLACK]) &&
            maze_ending(maze, kings) == MAZE_OPEN;
 }
 
@@ -151,19 +153,19 @@ static Placing graded(Study *study, Kings kings) {
     if (!is_ranked_by_delay(study) || rank.grade == 0) {
         return (Placing){kings, rank};
     }
-    forget_survey(study); /* it has room for one placing only */
+    forget_survey(study); /* it may have room for one placing only */
     const Kings first = at_turn_of_white(study, &kings);
     Reasoning reasoning = maze_sketch(survey_of(study), &first).reasoning;
     reasoning.reach = GRADES;
-    return (Placing){kings, worth_of_attack(reasoning)};
+    return (Placing){kings, maze_survey_gave_up(study->survey) ? (Worth){.grade = 1}
+                                                               : worth_of_attack(reasoning)};
 }
 
 /*
  * A rank is only a guess on a large map, so the placings are dealt into heats by White's square,
  * and the winner of each is graded. A prime number of heats mixes the rows and the columns.
  */
-bool maze_place_hardest(MazeStart *start, Side player,
-                        bool (*suits)(const MazeStart *start, King king, Square square)) {
+bool maze_place_hardest(MazeStart *start, Side player) {
     enum { HEATS = 31 };
     const Maze *maze = &start->maze;
     const int32_t area = maze->columns * maze->rows;
@@ -175,9 +177,10 @@ bool maze_place_hardest(MazeStart *start, Side player,
     Kings kings = start->kings;
     for (int32_t white = 0; white < area && work_goes_on(white, area); white++) {
         kings.at[WHITE] = maze_square(maze, white);
-        for (int32_t black = 0; black < area && suits(start, WHITE, kings.at[WHITE]); black++) {
+        for (int32_t black = 0; black < area && maze_is_floor(maze, WHITE, kings.at[WHITE]);
+             black++) {
             kings.at[BLACK] = maze_square(maze, black);
-            if (is_worth_trying(maze, &kings) && suits(start, BLACK, kings.at[BLACK])) {
+            if (is_worth_trying(&study, &kings)) {
                 keep_better(&winners[white % HEATS], (Placing){kings, rank_of(&study, &kings)});
             }
         }

@@ -7,9 +7,8 @@
 
 void maze_appraise(const MazeStart *start, Side player, Depth depth, Appraisal *appraisal);
 
-/* Moves the kings, each to a square that `suits` him. False if the player wins from none. */
-bool maze_place_hardest(MazeStart *start, Side player,
-                        bool (*suits)(const MazeStart *start, King king, Square square));
+/* Moves the kings. False if no start is found from which the player wins. */
+bool maze_place_hardest(MazeStart *start, Side player);
 
 Phrase maze_say_result(Worth worth);
 

@@ -56,17 +56,13 @@ static MazeStart start_from(const Layout *layout) {
     return start;
 }
 
-/* A map's file has no way to say that a king stands on anything but plain floor. */
 static int32_t mark_of(const MazeStart *start, Square square) {
     if (start->chess) {
         return pawn_stands(start, WHITE, square)   ? WHITE_PAWN
                : pawn_stands(start, BLACK, square) ? BLACK_PAWN
                                                    : NO_PAWN;
     }
-    const Square *at = start->kings.at;
-    return squares_equal(square, at[WHITE]) || squares_equal(square, at[BLACK])
-               ? FLOOR
-               : (int32_t)(strchr(map_marks, maze_mark(&start->maze, square)) - map_marks);
+    return (int32_t)(strchr(map_marks, maze_mark(&start->maze, square)) - map_marks);
 }
 
 static bool lay_out(const Start *from, Layout *layout) {
@@ -112,9 +108,11 @@ static Lack lack_of_king(const Layout *layout, King king) {
         return (Lack){king == WHITE ? _("It lacks a white king.") : _("It lacks a black king."),
                       .is_illegal = true};
     }
-    if (layout_mark(layout, at) != layout->craft->eraser) {
-        return (Lack){king == WHITE ? _("White needs a plain square to stand on.")
-                                    : _("Black needs a plain square to stand on."),
+    const int32_t mark = layout_mark(layout, at);
+    const bool is_his_own = !is_chess(layout) && mark == (king == WHITE ? WHITE_ONLY : BLACK_ONLY);
+    if (mark != layout->craft->eraser && !is_his_own) {
+        return (Lack){king == WHITE ? _("White cannot start on this square.")
+                                    : _("Black cannot start on this square."),
                       at, true};
     }
     return (Lack){0};
@@ -171,14 +169,9 @@ static void appraise(const Layout *layout, Depth depth, Appraisal *appraisal) {
     maze_appraise(&start, layout->player, depth, appraisal);
 }
 
-static bool suits_king(const MazeStart *start, King king, Square square) {
-    const char mark = maze_mark(&start->maze, square);
-    return start->chess ? mark != '*' && maze_is_floor(&start->maze, king, square) : mark == '.';
-}
-
 static bool place_hardest(Layout *layout) {
     MazeStart start = start_from(layout);
-    const bool found = maze_place_hardest(&start, layout->player, suits_king);
+    const bool found = maze_place_hardest(&start, layout->player);
     memcpy(layout->pieces, start.kings.at, sizeof layout->pieces);
     return found;
 }

@@ -177,13 +177,19 @@ static bool check_unwrapped(Reader *reader, const char *text, const char *first)
                                  quoted(first));
 }
 
-/* As an engine is told a position: "FEN moves e2e4". */
+/* As an engine is told a position: "FEN moves e2e4". After an EPD's opcode, any word may stand. */
 static bool check_no_moves(Reader *reader, const char *at) {
-    enum { LATER_FIELDS = 5 };
+    enum { FIELDS_BEFORE_COUNTERS = 3, LATER_FIELDS = 5 };
     for (int32_t passed = 0; passed <= LATER_FIELDS; passed++) {
-        if (same_word(next_field(&at), "moves") && strpbrk(next_field(&at), "12345678") != NULL) {
-            return reader_fail(reader,
+        Phrase field = next_field(&at);
+        if (same_word(field, "moves")) {
+            Phrase move = next_field(&at);
+            return move[strspn(move, "0123456789")] == '\0' || strpbrk(move, "12345678") == NULL ||
+                   reader_fail(reader,
                                "moves follow the FEN; expected the FEN of the position after them");
+        }
+        if (passed >= FIELDS_BEFORE_COUNTERS && !is_digit(*field)) {
+            break;
         }
     }
     return true;

@@ -30,11 +30,13 @@ static Start make(int32_t grade, uint64_t number) {
 }
 
 static int32_t twin_grade(const Game *game) {
+    const Reasoning endless = {.decisions = MOST_MOVES_MEASURED};
     if (maze_moves_at(game, game->ply) > MOST_MOVES_MEASURED) {
-        return reasoning_twin_grade((Reasoning){.decisions = MOST_MOVES_MEASURED});
+        return reasoning_twin_grade(endless);
     }
     MazeSurvey *survey = maze_survey_new(maze_solution(game), maze_of(game));
-    const int32_t grade = reasoning_twin_grade(maze_measure(survey, maze_kings(game)).reasoning);
+    const Reasoning reasoning = maze_measure(survey, maze_kings(game)).reasoning;
+    const int32_t grade = reasoning_twin_grade(maze_survey_gave_up(survey) ? endless : reasoning);
     maze_survey_free(survey);
     return grade;
 }

@@ -147,6 +147,7 @@ const GameType maze_type = {
               {"black", N_("Black"), "black", &step_notation, players, .player_count = 1,
                .pace = {0.2, .refutation_plies = INT32_MAX, .refutation_pause = 0.3}}},
     .controls = {.keys = {keypad_keys, KEYPAD_KEYS},
+                 .keys_on_move = keypad_keys_on_move,
                  .press = king_press,
                  .click = king_click,
                  .type = king_type,

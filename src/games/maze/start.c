@@ -8,11 +8,15 @@
 
 #include <string.h>
 
-static const Alphabet alphabet = {".#+-*WB", (const int32_t[]){'0', U'·', 0},
+static const Alphabet alphabet = {".#+-*WB",
+                                  (const int32_t[]){'0', U'·', 0},
                                   N_("W, B, * for a flag, # for a wall, +, -, or . for floor"),
-                                  MAZE_SIDE_MOST, true};
-static const char *const words_after_rows[] = {"first", NULL};
+                                  MAZE_SIDE_MOST,
+                                  .upwards = true,
+                                  .is_never_full = true};
+static const char *const words_after_rows[] = {"first", "under", NULL};
 static const char king_marks[] = "WB";
+static const char own_marks[] = "+-"; /* of a square for that king alone */
 
 static bool is_placed(const MazeStart *start, King king) {
     return start->kings.at[king].x != 0;
@@ -67,23 +71,63 @@ static bool check_both_placed(Reader *reader, const MazeStart *start) {
     return !reader->failed;
 }
 
-/* The line "first SIDE", if the rows ended at one, and then nothing. */
+static bool read_first(void *value, Reader *reader) {
+    return king_read_side(reader, &((MazeStart *)value)->kings.to_move);
+}
+
+/* "under white +": a row has one mark a square, so a king's hides that of his own. */
+static bool read_under(void *value, Reader *reader) {
+    MazeStart *start = value;
+    King king = WHITE;
+    if (!king_read_side(reader, &king) || !reader_expect(reader, N_("+ or -"))) {
+        return false;
+    }
+    if (start->chess || !is_placed(start, king)) {
+        return reader_fail(reader, "'under' is out of place; expected it after the rows of a map");
+    }
+    if (reader->word[0] != own_marks[king] || reader->word[1] != '\0') {
+        return reader_fail(reader, "%s cannot lie under %c; expected %c", quoted(reader->word),
+                           king_marks[king], own_marks[king]);
+    }
+    maze_set(&start->maze, start->kings.at[king], own_marks[king]);
+    return true;
+}
+
+/* The lines "first" and "under", if the rows ended at one, and then nothing. */
 static bool read_last_lines(Reader *reader, MazeStart *start) {
     Text rest = {0};
-    if (reader_word(reader) &&
-        (same_word(reader->word, "first") ||
-         reader_fail(reader, "%s is out of place; expected 'first black'", quoted(reader->word))) &&
-        king_read_side(reader, &start->kings.to_move)) {
-        reader_end_line(reader);
-    }
-    while (reader_pass_line_end(reader) && reader_squeezed(reader, false, &rest)) {
-        if (text_string(&rest)[strspn(text_string(&rest), ",;\t")] != '\0') {
-            reader_fail(reader, "this line is out of place; expected 'first' to end the map");
-        }
+    bool has_first = false;
+    do {
         text_clear(&rest);
-    }
+        reader_margin(reader, &rest);
+        const bool is_first = !has_first && reader_sees(reader, "first");
+        if (is_first || reader_sees(reader, "under")) {
+            has_first |= is_first;
+            if (reader_word(reader) && !same_word(reader->word, is_first ? "first" : "under")) {
+                reader_fail(reader, "%s is out of place; expected 'first black'",
+                            quoted(reader->word));
+            }
+            (is_first ? read_first : read_under)(start, reader);
+            reader_end_line(reader);
+        } else if (reader_squeezed(reader, false, &rest) &&
+                   text_string(&rest)[strspn(text_string(&rest), ",;\t")] != '\0') {
+            reader_fail(reader,
+                        "this line is out of place; expected 'first' or 'under' to end the map");
+        }
+    } while (reader_pass_line_end(reader));
     text_free(&rest);
     return !reader->failed;
+}
+
+Phrase maze_under_lines(const MazeStart *start, const Kings *kings) {
+    static const char *const names[] = {[WHITE] = "white", [BLACK] = "black"};
+    Text lines = {0};
+    for (King king = WHITE; king <= BLACK && !start->chess; king++) {
+        if (maze_mark(&start->maze, kings->at[king]) == own_marks[king]) {
+            text_add(&lines, "under %s %c\n", names[king], own_marks[king]);
+        }
+    }
+    return text_to_phrase(&lines);
 }
 
 bool maze_read(Reader *reader, MazeStart *start) {
@@ -121,6 +165,7 @@ Phrase maze_write(const MazeStart *start, bool as_record) {
     if (start->kings.to_move == BLACK) {
         text_add(&out, "first black\n");
     }
+    text_add(&out, "%s", maze_under_lines(start, &start->kings));
     return text_to_phrase(&out);
 }
 
@@ -145,8 +190,9 @@ static bool read_fen(void *value, Reader *reader) {
     return check_one_kind(reader, start->maze.rows > 0) && maze_read_fen(reader, start);
 }
 
-static bool read_first(void *value, Reader *reader) {
-    return king_read_side(reader, &((MazeStart *)value)->kings.to_move);
+static int32_t version(const void *value) {
+    const MazeStart *start = value;
+    return *maze_under_lines(start, &start->kings) != '\0' ? 5 : 1;
 }
 
 static bool check(const void *value, Reader *reader) {
@@ -168,7 +214,8 @@ static bool read_file(void *value, Reader *reader) {
 static const Keyword keywords[] = {
     {"row", .repeats = true, .defines_board = true, .read = read_row},
     {"fen", .defines_board = true, .read = read_fen},
-    {"first", .read = read_first}};
+    {"first", .read = read_first},
+    {"under", .repeats = true, .read = read_under}};
 
-const StartType maze_start_type = {
-    sizeof(MazeStart), keywords, COUNT_OF(keywords), check, write_lines, .read_file = read_file};
+const StartType maze_start_type = {sizeof(MazeStart), keywords, COUNT_OF(keywords),    check,
+                                   write_lines,       version,  .read_file = read_file};

@@ -5,6 +5,9 @@
 #include "games/maze/fen.h"
 #include "table/start.h"
 
+/* The lines that say which of these kings stands on a square for him alone; mostly none. */
+Phrase maze_under_lines(const MazeStart *start, const Kings *kings);
+
 extern const StartType maze_start_type;
 
 /* A whole input, of either kind. A maze may have no flag. */

@@ -1,6 +1,7 @@
 #include "levels/kinds/daily.h"
 
 #include "base/clock.h"
+#include "levels/answer.h"
 #include "levels/coached.h"
 #include "levels/half_done.h"
 #include "levels/kinds/puzzle.h"
@@ -36,10 +37,21 @@ static Phrase begin(Round *round) {
     return half_done_resume(round);
 }
 
+/* Help counts whenever it was had, so typing the puzzle again mends nothing. */
 static void credit(Round *round) {
+    Progress *progress = &round->profile->progress;
+    Phrase day = day_name(round->level.number);
+    if (round->credited) {
+        return;
+    }
+    const bool was_helped =
+        (puzzle_stars(round->profile, &round->level) & CREDIT_PLAIN) == STAR_WON;
     coached_credit(round);
-    progress_add(&round->profile->progress, ACHIEVED_DAILY, day_name(round->level.number),
-                 round->attempt.hinted ? STAR_WON : CREDIT_PLAIN);
+    progress_begin_change(progress);
+    const bool helped = was_helped || round->attempt.hinted || answer_was_shown(round) ||
+                        progress_of(progress, ACHIEVED_DAILY, day) == STAR_WON;
+    progress_add(progress, ACHIEVED_DAILY, day, helped ? STAR_WON : CREDIT_PLAIN);
+    progress_end_change(progress);
 }
 
 Phrase daily_share(const Progress *progress, int32_t day) {
@@ -66,7 +78,8 @@ static void tell_result(const Round *round, Story *story) {
     stars_tell(round, story);
     story_say(story, STYLE_PLAIN, _("To paste to a friend, here or after you quit:"));
     story_say(story, STYLE_STRONG, daily_share(&round->profile->progress, round->level.number));
-    if (round->attempt.hinted) {
+    if (progress_of(&round->profile->progress, ACHIEVED_DAILY, day_name(round->level.number)) ==
+        STAR_WON) {
         story_say(story, STYLE_QUIET,
                   _("A daily puzzle solved with hints does not lengthen the streak."));
     }

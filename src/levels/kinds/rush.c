@@ -148,6 +148,7 @@ static const Rules rules = {
     .tell = tell,
     .offer = offer,
     .leave_label = N_("end the rush"),
+    .leave_question = N_("End the rush? (y/n)"),
     .tick = tick,
     .seconds_to_wait = seconds_to_wait,
 };

@@ -6,9 +6,9 @@
 #include "levels/half_done.h"
 #include "levels/ideas.h"
 #include "levels/kinds/puzzle.h"
-#include "levels/rating.h"
 #include "levels/round.h"
 #include "levels/scout.h"
+#include "store/rating.h"
 
 static const LevelKind training_kind;
 static const LevelKind practice_kind;
@@ -138,8 +138,9 @@ static bool prepare(const Round *round) {
          i++) {
         for (TryResult result = TRY_SOLVED; result <= TRY_FAILED && !worked; result++) {
             worked = (course->type == NULL || type == course->type) &&
-                     scout_ahead(profile, wanted_at(course, type,
-                                                    rating_next(&profile->progress, type, result)));
+                     scout_ahead(profile,
+                                 wanted_at(course, type,
+                                           rating_next(&profile->progress, type->name, result)));
         }
     }
     return worked;
@@ -149,10 +150,6 @@ static const char *refusal(Action action) {
     return action == ACTION_TWIN
                ? _("Training has no stars to win back: the next puzzle is new anyway.")
                : NULL;
-}
-
-static int32_t rate(const Round *round, TryResult result) {
-    return rating_next(&round->profile->progress, round->game.setup.type, result);
 }
 
 /* The puzzle's own, since the player's may have dropped with a move that he still believes in. */
@@ -257,7 +254,7 @@ static bool find_comeback(Profile *profile, const char *name, Level *level, Phra
 static const LevelKind training_kind = {
     IN_A_COURSE,
     .open = graded_open,
-    .rate = rate,
+    .moves_grade = true,
     .next = next_due_or_fresh,
     .skip = next_due_or_fresh,
     .head = head_training,

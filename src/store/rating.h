@@ -1,6 +1,6 @@
 /* The player's rating in a game with grades. It has 100 points to a grade. */
-#ifndef PARITY_LEVELS_RATING_H
-#define PARITY_LEVELS_RATING_H
+#ifndef PARITY_STORE_RATING_H
+#define PARITY_STORE_RATING_H
 
 #include "store/progress.h"
 
@@ -22,6 +22,6 @@ int32_t rating_now(const Progress *progress, const GameType *type);
  * What it would be after one more try. A failure costs as much as three successes gain, so it
  * settles where three in four are solved. Until the first failure, a success counts twice.
  */
-int32_t rating_next(const Progress *progress, const GameType *type, TryResult result);
+int32_t rating_next(const Progress *progress, const char *game, TryResult result);
 
 #endif

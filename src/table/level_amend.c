@@ -1,0 +1,198 @@
+#include "table/level_amend.h"
+
+#include "base/characters.h"
+#include "base/unicode.h"
+#include "table/level_file.h"
+
+#include <string.h>
+
+/* What a line of a record belongs to. The editor has no say in the last. */
+typedef enum {
+    PART_TITLE,
+    PART_START,
+    PART_PLAYERS,
+    PART_GOAL,
+    PART_MORAL,
+    PART_TASK,
+    PART_MOVES,
+    PART_OTHER
+} Part;
+
+/* Goes through a text whose every line has its newline. Set `type` and `end`, to its start. */
+typedef struct {
+    const GameType *type;
+    const char *start, *end;
+    Part part;
+    bool past_setup;
+} Line;
+
+static Phrase first_word(const char *at) {
+    Utf8 next = utf8_decode(at, UTF8_LONGEST);
+    for (; classify(next.code) == CLASS_SPACE || classify(next.code) == CLASS_SEPARATOR;
+         next = utf8_decode(at, UTF8_LONGEST)) {
+        at += next.length;
+    }
+    int length = 0;
+    while (ascii_lower(at[length]) >= 'a' && ascii_lower(at[length]) <= 'z') {
+        length++;
+    }
+    return phrase("%.*s", length, at);
+}
+
+static Part part_of(const Line *line) {
+    static const char *const words[PART_OTHER] = {
+        [PART_TITLE] = "title", [PART_PLAYERS] = "player", [PART_GOAL] = "goal",
+        [PART_MORAL] = "moral", [PART_TASK] = "note",      [PART_MOVES] = "at"};
+    const GameType *type = line->type;
+    Phrase word = first_word(line->start);
+    if (same_word(word, type->sides[SIDE_FIRST].keyword) ||
+        same_word(word, type->sides[SIDE_SECOND].keyword) ||
+        (line->past_setup && same_word(word, words[PART_TASK]))) {
+        return PART_MOVES;
+    }
+    for (int32_t i = 0; i < type->start_type->keyword_count; i++) {
+        if (same_word(word, type->start_type->keywords[i].word)) {
+            return PART_START;
+        }
+    }
+    Part part = PART_TITLE;
+    while (part < PART_OTHER && (words[part] == NULL || !same_word(word, words[part]))) {
+        part++;
+    }
+    return part;
+}
+
+static bool next_line(Line *line) {
+    if (*line->end == '\0') {
+        return false;
+    }
+    const int32_t mark = phrases_mark();
+    line->start = line->end;
+    line->end = strchr(line->start, '\n') + 1;
+    line->part = part_of(line);
+    line->past_setup |= line->part == PART_MOVES;
+    phrases_release(mark);
+    return true;
+}
+
+static void add_line(Text *text, const Line *line) {
+    text_add_bytes(text, line->start, (size_t)(line->end - line->start));
+}
+
+static Phrase lines_of(const GameType *type, const char *record, Part part) {
+    Text lines = {0};
+    for (Line line = {type, .end = record}; next_line(&line);) {
+        if (line.part == part) {
+            add_line(&lines, &line);
+        }
+    }
+    return text_to_phrase(&lines);
+}
+
+/* The new lines of each part that has changed; NULL for one that has not, and "" once written. */
+typedef struct {
+    Phrase lines[PART_OTHER + 1];
+} Changes;
+
+static void write_changes(Changes *changes, Part first, Part last, Text *out) {
+    for (Part part = first; part <= last; part++) {
+        if (changes->lines[part] != NULL) {
+            text_add(out, "%s", changes->lines[part]);
+            changes->lines[part] = "";
+        }
+    }
+}
+
+/* The heading is the only line that the editor changes outside the parts: it may need a later one.
+ */
+static Phrase with_version_for(Phrase record, const char *fresh) {
+    static const char digits[] = "0123456789";
+    const char *heading = strcasestr(record, "parity record ");
+    const char needed = fresh[strcspn(fresh, digits)];
+    const int at = heading != NULL ? (int)(heading - record) + (int)strcspn(heading, digits) : 0;
+    return heading != NULL && record[at] < needed
+               ? phrase("%.*s%c%s", at, record, needed, record + at + 1)
+               : record;
+}
+
+static Phrase amended_record(const char *old, const Design *before, const Design *after) {
+    const GameType *type = after->layout.type;
+    Phrase was = design_as_file(before, FORM_RECORD);
+    Phrase fresh = design_as_file(after, FORM_RECORD);
+    Changes changes = {0};
+    for (Part part = PART_TITLE; part < PART_OTHER; part++) {
+        Phrase lines = lines_of(type, fresh, part);
+        changes.lines[part] = strcmp(lines, lines_of(type, was, part)) != 0 ? lines : NULL;
+    }
+    const bool board_differs =
+        changes.lines[PART_START] != NULL || changes.lines[PART_MOVES] != NULL;
+    if (board_differs &&
+        strcmp(lines_of(type, old, PART_MOVES), lines_of(type, was, PART_MOVES)) != 0) {
+        return NULL;
+    }
+    Text out = {0};
+    for (Line line = {type, .end = old}; next_line(&line);) {
+        write_changes(&changes, line.part == PART_MOVES ? PART_TITLE : line.part, line.part, &out);
+        if (changes.lines[line.part] == NULL) {
+            add_line(&out, &line);
+        }
+    }
+    write_changes(&changes, PART_TITLE, PART_MOVES, &out);
+    return with_version_for(text_to_phrase(&out), fresh);
+}
+
+/* What stands above a board that is written plainly can only be comments. */
+static Phrase amended_board(const char *old, const Design *before, const Design *after) {
+    if (designs_equal(before, after)) {
+        return old;
+    }
+    Phrase was = design_as_file(before, FORM_BOARD);
+    const char *board = strstr(old, was);
+    return board != NULL && board[strlen(was) + strspn(board + strlen(was), "\n")] == '\0'
+               ? phrase("%.*s%s", (int)(board - old), old, design_as_file(after, FORM_BOARD))
+               : NULL;
+}
+
+/* Every line, the last too, then ends in `end`. */
+static Phrase with_line_ends(const char *text, const char *end) {
+    Text out = {0};
+    while (*text != '\0') {
+        const size_t length = strcspn(text, "\r\n");
+        text_add(&out, "%.*s%s", (int)length, text, end);
+        text += length;
+        text += strncmp(text, "\r\n", 2) == 0 ? 2 : *text != '\0';
+    }
+    return text_to_phrase(&out);
+}
+
+/* Records may be laid out in more ways than `part_of` knows, so the reader has the last word. */
+static bool reads_as(const char *file, GameList games, const Design *design) {
+    Design read = {0};
+    Design wanted = {0};
+    Form form = FORM_RECORD;
+    const bool equal =
+        level_text_design(file, games, &read, &form) &&
+        level_text_design(design_as_file(design, FORM_RECORD), games, &wanted, &form) &&
+        designs_equal(&read, &wanted);
+    design_free(&read);
+    design_free(&wanted);
+    return equal;
+}
+
+Phrase level_amended(const char *old, GameList games, const Design *design) {
+    Design before;
+    Form form = FORM_RECORD;
+    if (!level_text_design(old, games, &before, &form)) {
+        return NULL;
+    }
+    Phrase lines = with_line_ends(old, "\n");
+    const bool comparable = before.layout.craft == design->layout.craft &&
+                            !before.layout.craft->lack(&before.layout).is_illegal;
+    Phrase amended = !comparable          ? NULL
+                     : form == FORM_BOARD ? amended_board(lines, &before, design)
+                                          : amended_record(lines, &before, design);
+    design_free(&before);
+    return amended != NULL && reads_as(amended, games, design)
+               ? with_line_ends(amended, strstr(old, "\r\n") != NULL ? "\r\n" : "\n")
+               : NULL;
+}
