@@ -351,7 +351,8 @@ tests_bin_unit_SOURCES = \
 	tests/app/test_stopping.c tests/app/test_stored_files.c tests/app/test_tiny.c \
 	tests/app/test_training.c tests/app/test_two_windows.c tests/app/test_typing.c \
 	tests/app/test_watching.c tests/app/tiny.c tests/app/tiny.h \
-	tests/base/test_digest.c tests/base/test_reader.c tests/base/test_text.c \
+	tests/base/test_digest.c tests/base/test_lock.c tests/base/test_reader.c \
+	tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_grades.c \
 	tests/engine/test_kings.c tests/engine/test_maze.c tests/engine/test_maze_ideas.c \
 	tests/engine/test_opponents.c tests/engine/test_path.c \
@@ -369,7 +370,7 @@ tests_bin_unit_SOURCES = \
 	tests/ui/test_menu_layout.c tests/ui/test_motion.c tests/ui/test_pictures.c \
 	tests/ui/test_theme.c tests/ui/test_viewport.c
 tests_bin_unit_CPPFLAGS = $(TEST_CPPFLAGS)
-tests_bin_unit_LDADD = $(TEST_LIBS)
+tests_bin_unit_LDADD = $(TEST_LIBS) $(DLSYM_LIBS)
 
 tests_bin_program_SOURCES = \
 	tests/main.c \

@@ -51,6 +51,10 @@ AS_IF([test "$parity_cv_linux_proc" = yes], [AC_DEFINE([HAVE_LINUX_PROC])])
 
 # Only the tests need these.
 PKG_CHECK_MODULES([CHECK], [check >= 0.13 vterm], [can_test=yes], [can_test=no])
+other_libs=$LIBS
+AC_SEARCH_LIBS([dlsym], [dl])
+AC_SUBST([DLSYM_LIBS], [$LIBS])
+LIBS=$other_libs
 AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
 
 # PARITY_COMPLETION_DIR(SHELL, FOLDER)

@@ -287,7 +287,7 @@ bool reader_recover(Reader *reader) {
     while (reader->failed && source_need(source, 1)) {
         if (*source->at == '\n' || *source->at == '\r') {
             reader->failed = reader->repeats = false;
-            return true;
+            return reader_pass_line_end(reader); /* at which an open bracket would fail again */
         }
         source->at++;
     }

@@ -17,23 +17,32 @@ static Path progress_path(const Progress *progress) {
     return state->text[0] != '\0' ? path_of("%s/progress", state->text) : *state;
 }
 
+/* The screen has room for one cause. Each other fault is cut to "progress:LINE". */
+static Phrase list_later_faults(const Progress *progress, const Faults *faults) {
+    const size_t path_length = strlen(escaped(progress_path(progress).text));
+    Text places = {0};
+    for (int32_t i = 1; i < faults->named.count; i++) {
+        const char *line = faults->named.items[i] + path_length + 1;
+        text_add_item(&places, C_("between items", ", "),
+                      phrase("progress:%.*s", (int)strcspn(line, ":"), line));
+    }
+    if (faults_unnamed(faults) > 0) {
+        text_add_item(&places, C_("between items", ", "), faults_say_unnamed_lines(faults));
+    }
+    return text_to_phrase(&places);
+}
+
 static void report(Progress *progress, Health health, const Faults *faults) {
-    const int32_t others = faults_unnamed(faults);
-    Text lines = {0};
-    for (int32_t i = 0; i < faults->named.count; i++) {
-        /* Each starts with the same path, and its folder would fill the screen. */
-        const char *fault = faults->named.items[i];
-        const size_t folder = strlen(escaped(progress->store->state.text)) + 1;
-        text_add_item(&lines, "\n", fault + (i > 0 ? strnlen(fault, folder) : 0));
+    Text news = {0};
+    text_add(&news,
+             health == FILE_DAMAGED
+                 ? _("Some progress cannot be read; its file is kept. %s")
+                 : _("Your progress cannot be read, and its file is left as it is. %s"),
+             faults->named.items[0]);
+    if (faults->count > 1) {
+        text_add(&news, "\n%s", phrase(_("Also %s."), list_later_faults(progress, faults)));
     }
-    if (others > 0) {
-        text_add_item(&lines, "\n", faults_say_unnamed_lines(faults));
-    }
-    store_report(progress->store,
-                 phrase(health == FILE_DAMAGED
-                            ? _("Some progress cannot be read; its file is kept. %s")
-                            : _("Your progress cannot be read, and its file is left as it is. %s"),
-                        text_to_phrase(&lines)));
+    store_report(progress->store, text_to_phrase(&news));
 }
 
 /* Notes whether the file is damaged. Returns 0, or the failure if it must not be replaced. */
@@ -125,6 +134,7 @@ static int replace_file(Progress *progress, const Progress *content) {
     progress_write_lines(content, &text);
     const int failure = write_file(path.text, &text, FILE_REPLACE) ? 0 : errno;
     text_free(&text);
+    progress->stamp = path_stamp(path.text);
     if (progress->is_damaged && failure != 0) {
         unlink(aside.text);
     } else if (progress->is_damaged) {

@@ -44,8 +44,8 @@ typedef struct {
     Tries tries;
     int32_t unsaved_tries; /* the last of them, which the file lacks */
     int32_t resets;        /* so that a second copy of the program knows to forget what it has */
-    FileStamp stamp;       /* of the file when it was last read */
-    bool is_damaged;       /* as it was then */
+    FileStamp stamp;       /* of the file when it was last read or written */
+    bool is_damaged;       /* when it was last read */
     ProgressChange change;
 } Progress;
 

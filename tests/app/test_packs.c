@@ -96,7 +96,7 @@ START_TEST(a_faulty_level_is_named_with_its_cause_and_the_rest_play) {
     think(driver);
     ASSERT_SHOWS(driver, "2 levels cannot be played.");
     ck_assert_str_eq(value_of(driver, "lost"), "cannot be won");
-    ck_assert_str_eq(value_of(driver, "bent"), "damaged");
+    ck_assert_str_eq(value_of(driver, "bent"), "cannot be read");
     ck_assert_int_eq(strncmp(selected_item(driver)->detail, "bent.txt:2: ", 12), 0);
     choose(driver, "lost");
     ck_assert(!driver->app.playing && notices(driver, "lost.parity: this level cannot be won"));
@@ -128,7 +128,7 @@ START_TEST(the_text_of_a_pack_stays_text) {
     Driver *driver = start_pack("X%s");
     assert_only_text(driver, "%n%s");
     select_entry(driver, "b%n");
-    assert_only_text(driver, "damaged");
+    assert_only_text(driver, "cannot be read");
     choose(driver, "%n%s");
     assert_only_text(driver, "%x");
     solve(driver);

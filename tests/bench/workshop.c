@@ -81,7 +81,8 @@ static double ms_to_show(Pty *pty, const char *keys, const char *text) {
 static void bench_key_to_verdict(const char *level) {
     double times[31];
     Pty *pty = pty_start(80, 24, ARGS(PARITY, "edit", level));
-    ms_to_show(pty, "", "Grade");
+    ms_to_show(pty, "", "Edit a copy?");
+    ms_to_show(pty, "y\r", "Grade");
     for (int32_t i = 0; i < COUNT_OF(times); i++) {
         ms_to_show(pty, "o", "cannot win");
         times[i] = ms_to_show(pty, "o", "Grade");

@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
 #include "base/clock.h"
+#include "base/random.h"
 #include "games/list.h"
 #include "levels/campaign.h"
 #include "store/progress.h"
@@ -356,8 +357,7 @@ START_TEST(junk_is_named_by_its_first_lines_and_a_count) {
     Progress progress = load();
     ck_assert_int_lt(phrases_mark() - mark, 50);
     ASSERT_HAS(news(), "/progress:1: unknown word 'junk'");
-    ASSERT_HAS(news(), "\nprogress:3: unknown word 'junk'");
-    ASSERT_HAS(news(), "\nand 997 more bad lines");
+    ASSERT_HAS(news(), "\nAlso progress:2, progress:3, and 997 more bad lines.");
     progress_free(&progress);
 }
 END_TEST
@@ -381,6 +381,26 @@ START_TEST(a_reset_keeps_a_link_and_resets_nothing_on_a_full_disk) {
 }
 END_TEST
 
+START_TEST(a_good_line_counts_after_any_junk) {
+    static const char pieces[] = "()\",;# \r\n\n\0\xff\xa0try1x";
+    Random random = random_stream(33, 1);
+    for (int32_t round = 0; round < 200; round++) {
+        Text junk = {0};
+        text_add(&junk, "parity progress 6\n");
+        for (int32_t i = 0; i < 60; i++) {
+            text_add_bytes(&junk, &pieces[random_below(&random, sizeof pieces)], 1);
+        }
+        text_add(&junk, "\nrung 7\n");
+        file_put(PROGRESS, "");
+        file_write(PROGRESS, junk.bytes, (size_t)junk.length);
+        Progress progress = load();
+        REQUIRE(progress_of(&progress, ACHIEVED_RUNG, "7") == CREDIT_PLAIN);
+        progress_free(&progress);
+        text_free(&junk);
+    }
+}
+END_TEST
+
 TEST_GROUP(progress, the_version_6_sample_keeps_its_tries, a_faulty_try_is_named_with_its_cause,
            the_version_1_sample_keeps_its_streak, two_copies_merge_their_progress,
            a_damaged_file_is_reported_and_kept, a_newer_file_is_left_alone,
@@ -394,4 +414,5 @@ TEST_GROUP(progress, the_version_6_sample_keeps_its_tries, a_faulty_try_is_named
            a_damaged_file_stays_in_place_until_its_replacement_is_whole,
            a_file_that_cannot_be_read_is_not_called_damaged,
            junk_is_named_by_its_first_lines_and_a_count,
-           a_reset_keeps_a_link_and_resets_nothing_on_a_full_disk)
+           a_reset_keeps_a_link_and_resets_nothing_on_a_full_disk,
+           a_good_line_counts_after_any_junk)

@@ -204,7 +204,9 @@ static void open_when_agreed(App *app, const Round *round, void (*open)(App *app
     if (round_has_stakes(round) && !round->credited && !round->answer_known &&
         level_stars(round->profile, &round->level) != CREDIT_FULL) {
         text_set(&app->notice,
-                 _("The editor shows the answer, so this board would give no stars."));
+                 app->playing ? _("The editor shows the answer, so this board would give no stars.")
+                              : phrase(_("The editor shows the answer, so %s would give no stars."),
+                                       quoted(round->level.name)));
         app_ask(app, _("Edit a copy? (y/n)"), answer);
     } else {
         open(app);

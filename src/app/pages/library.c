@@ -147,7 +147,7 @@ static Item stored_item(Entry entry) {
     const Setup *setup = &listing_read(listing)->setup;
     Phrase detail = library_describe_game(&entry.app->profile, listing);
     if (setup->type == NULL) {
-        return plain_item(when_begun(listing), _("damaged"), detail);
+        return plain_item(when_begun(listing), _("cannot be read"), detail);
     }
     enum { TAG_COLUMNS = 7 };
     Phrase level = level_caption(&entry.app->profile, &listing->attempt);

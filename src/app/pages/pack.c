@@ -93,7 +93,8 @@ static Item level_item(Entry entry) {
     const char *title = _(text_string(&level->title));
     const char *note = _(text_string(&level->note));
     if (pack_level_is_faulty(level)) {
-        const char *fault = level->soundness == LEVEL_DAMAGED ? _("damaged") : _("cannot be won");
+        const char *fault =
+            level->soundness == LEVEL_DAMAGED ? _("cannot be read") : _("cannot be won");
         /* Line mode says no details. */
         return (Item){title, app->profile.on_screen ? fault : note, note, .style = STYLE_BAD};
     }

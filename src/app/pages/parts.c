@@ -9,7 +9,8 @@ Item starred_item(Phrase label, Credit credit, Phrase detail) {
 
 Item titled_item(Listing *listing) {
     const GameType *type = listing_read(listing)->setup.type;
-    return plain_item(_(listing_title(listing)), type != NULL ? _(type->title) : _("damaged"),
+    return plain_item(_(listing_title(listing)),
+                      type != NULL ? _(type->title) : _("cannot be read"),
                       _(text_string(&listing->note)));
 }
 

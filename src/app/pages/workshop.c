@@ -72,7 +72,7 @@ static Item design_item(Entry entry, bool (*read)(Entry entry, Design *design, P
     Design design;
     Phrase error = "";
     if (!read(entry, &design, &error)) {
-        return (Item){escaped(path_last(path_of_entry(entry))), _("damaged"), error,
+        return (Item){escaped(path_last(path_of_entry(entry))), _("cannot be read"), error,
                       .style = STYLE_BAD};
     }
     const Layout *layout = &design.layout;
