@@ -202,7 +202,7 @@ void list_files(const char *directory, const char *suffix, Strings *paths) {
     const int32_t first = paths->count;
     for (const struct dirent *entry = readdir(listing); entry != NULL; entry = readdir(listing)) {
         const size_t length = strlen(entry->d_name);
-        if (entry->d_name[0] != '.' && length > strlen(suffix) &&
+        if (entry->d_name[0] != '.' && entry->d_type != DT_FIFO && length > strlen(suffix) &&
             strcmp(entry->d_name + length - strlen(suffix), suffix) == 0) {
             strings_add(paths, path_of("%s/%s", directory, entry->d_name).text);
         }

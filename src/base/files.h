@@ -68,7 +68,8 @@ void strings_add(Strings *strings, const char *string);
 bool strings_have(const Strings *strings, const char *string);
 void strings_free(Strings *strings);
 
-/* Appends the paths of the directory's visible files that end in `suffix`, sorted by name. */
+/* Appends the paths of the directory's visible files that end in `suffix`, sorted by name. A pipe
+ * is left out, since reading it would wait. */
 void list_files(const char *directory, const char *suffix, Strings *paths);
 
 void paths_sort_newest_first(Strings *paths);

@@ -7,18 +7,15 @@
 
 #include "base/sheet.h"
 
-/* What the rows so far have shown. Starts as {0}. Each line is the first of its sort, or 0. */
+/* What the lines so far have shown. Starts as {0}. Each line is the first of its sort, or 0. */
 typedef struct {
-    bool is_laid_out; /* by a spreadsheet, or by parity */
-    bool writes_empty_cells, has_spaces;
-    int32_t width;          /* that of the first row, with its spaces */
-    Phrase first_shape;     /* where that row has spaces */
-    int64_t spaced_line;    /* it has a space between two cells */
-    int64_t uneven_line;    /* the same, but not between all of them alike */
-    int64_t different_line; /* its spaces are not those of the first row */
-    int64_t blank_line;     /* it is all spaces, as wide as a row, and a row follows it */
-    int64_t last_blank_line;
-    bool is_grouped; /* some row has both cells that touch and spaces between others */
+    bool is_laid_out; /* by a spreadsheet or by parity, which only pad with spaces */
+    bool writes_empty_cells;
+    bool is_grouped;        /* some row has both cells that touch and spaces between others */
+    Phrase first_shape;     /* where the first row has its cells; NULL until there is one */
+    int64_t spaced_line;    /* it has a space anywhere */
+    int64_t uneven_line;    /* it has spaces between its cells, but not between all alike */
+    int64_t different_line; /* its cells are not where those of the first row are */
 } Spacing;
 
 /* `line` has ' ' for every space, and comes without the `indent` that stood before it. */

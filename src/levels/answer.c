@@ -26,6 +26,16 @@ void answer_note_shown(const Round *round) {
     progress_end_change(progress);
 }
 
+void answer_note_missed(const Round *round, const char *idea) {
+    Progress *progress = &round->profile->progress;
+    progress_begin_change(progress);
+    progress_count_miss(progress, round->level.name, idea);
+    if (!progress_knows_answer(progress, board_or_level(round))) {
+        progress_count_miss(progress, round->board, "");
+    }
+    progress_end_change(progress);
+}
+
 void answer_note_board_shown(Profile *profile, const Game *game) {
     progress_add(&profile->progress, ACHIEVED_SHOWN, level_board_name(game), CREDIT_PLAIN);
 }

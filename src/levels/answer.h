@@ -15,6 +15,9 @@ bool answer_is_known(const Round *round);
 
 void answer_note_shown(const Round *round);
 
+/* A wrong move. `idea` is the name of what it missed, or "". */
+void answer_note_missed(const Round *round, const char *idea);
+
 /* For a board that is no level on the table, as it stands. */
 void answer_note_board_shown(Profile *profile, const Game *game);
 

@@ -34,8 +34,7 @@ void coached_play(Round *round, Move move) {
     if (coached_play_uncounted(round, move)) {
         game_seek(game, game->ply - 1);
         first_try_fail(round);
-        progress_count_miss(&round->profile->progress, round->level.name,
-                            idea_first_of(idea_names_ahead(game)));
+        answer_note_missed(round, idea_first_of(idea_names_ahead(game)));
         game_seek(game, game->ply + 1);
     }
 }

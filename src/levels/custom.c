@@ -55,7 +55,7 @@ LevelWord level_word(Profile *profile, const char *word) {
     if (path_exists(word)) {
         return path_is_directory(word) ? WORD_IS_FOLDER : WORD_IS_FILE;
     }
-    if (code_within(word) != NULL && strchr(word, '/') == NULL) {
+    if (code_within(word) != NULL && (strchr(word, '/') == NULL || strstr(word, "://") != NULL)) {
         return WORD_IS_CODE;
     }
     return strpbrk(word, "./") != NULL || strcmp(word, "-") == 0 ? WORD_IS_FILE : WORD_IS_NAME;

@@ -216,6 +216,11 @@ void round_retry(Round *round) {
 void round_note_help(Round *round, Help help) {
     if (help == HELP_ANSWER && round_rules(round)->note_answer != NULL) {
         round_rules(round)->note_answer(round);
+    } else if (help == HELP_ANSWER && !round_has_stakes(round) && !round->is_replay &&
+               round->game.setup.type->craft_count > 0) {
+        Game start = game_restarted(&round->game);
+        answer_note_board_shown(round->profile, &start);
+        game_free(&start);
     }
     if (round_has_stakes(round) && round_state(round) != ROUND_SOLVED && !round->attempt.hinted) {
         round->attempt.hinted = true;

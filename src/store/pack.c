@@ -30,8 +30,8 @@ void pack_list_folders(const Store *store, Strings *folders) {
     list_those(store->packs.text, path_is_directory, folders);
 }
 
-static bool matches_any(const char *name, const char *const *patterns) {
-    while (*patterns != NULL && fnmatch(*patterns, name, FNM_CASEFOLD) != 0) {
+static bool matches_any(const char *name, const char *const *patterns, int flags) {
+    while (*patterns != NULL && fnmatch(*patterns, name, flags) != 0) {
         patterns++;
     }
     return *patterns != NULL;
@@ -52,16 +52,18 @@ static bool is_binary(const char *path) {
 bool pack_admits(const char *path) {
     static const char *const leftovers[] = {".*", "*~", "#*#", "~$*", NULL};
     static const char *const companions[] = {
-        "readme*", "licen[cs]e*", "copying*", "changelog*", "icon\r", "*.md",  "*.htm", "*.html",
-        "*.pdf",   "*.rtf",       "*.json",   "*.xml",      "*.ini",  "*.db",  "*.url", "*.png",
-        "*.jpg",   "*.jpeg",      "*.gif",    "*.svg",      "*.webp", "*.zip", NULL};
+        "readme*", "licen[cs]e", "licen[cs]e.*", "changelog", "authors", "icon\r", "*.md",  "*.htm",
+        "*.html",  "*.pdf",      "*.rtf",        "*.json",    "*.xml",   "*.ini",  "*.db",  "*.url",
+        "*.png",   "*.jpg",      "*.jpeg",       "*.gif",     "*.svg",   "*.webp", "*.zip", NULL};
+    static const char *const in_capitals[] = {"LICENSE*", "COPYING*", NULL};
     const char *name = path_last(path);
     const bool is_file = path_is_file(path);
-    if (matches_any(name, leftovers) || (!is_file && path_exists(path))) {
+    if (matches_any(name, leftovers, 0) || (!is_file && path_exists(path))) {
         return false; /* but a broken link is a damaged level */
     }
     return fnmatch("*" RECORD_SUFFIX, name, FNM_CASEFOLD) == 0 ||
-           !(matches_any(name, companions) || (is_file && is_binary(path)));
+           !(matches_any(name, companions, FNM_CASEFOLD) || matches_any(name, in_capitals, 0) ||
+             (is_file && is_binary(path)));
 }
 
 /* Takes a number from each of them, of any length. */

@@ -121,21 +121,27 @@ const char *store_cause(const Store *store, int failure) {
     return store->state.text[0] == '\0' ? _("HOME is not set") : strerror(failure);
 }
 
+/* The folder that the failure was in. The progress may be a link into another. */
+static Phrase place_of_failure(const Store *store, bool of_game) {
+    const Path progress = path_behind_links(path_of("%s/progress", store->state.text).text);
+    return store->state.text[0] == '\0'          ? "~"
+           : of_game || progress.text[0] == '\0' ? escaped(store->state.text)
+                                                 : escaped(path_directory(progress.text).text);
+}
+
 Phrase store_alarm(const Store *store) {
-    Phrase place = escaped(store->state.text[0] != '\0' ? store->state.text : "~");
     if (store->game_failure != 0) {
         return phrase(_("Cannot save games: %s (in %s)."), store_cause(store, store->game_failure),
-                      place);
+                      place_of_failure(store, true));
     }
     if (store->progress_failure != 0) {
         return phrase(_("Cannot save progress: %s (in %s)."),
-                      store_cause(store, store->progress_failure), place);
+                      store_cause(store, store->progress_failure), place_of_failure(store, false));
     }
     return "";
 }
 
 Phrase store_losses(const Store *store) {
-    Phrase place = escaped(store->state.text[0] != '\0' ? store->state.text : "~");
     const int failure = store->lost_game != 0 ? store->lost_game : store->progress_failure;
     if (failure == 0) {
         return "";
@@ -144,5 +150,5 @@ Phrase store_losses(const Store *store) {
                   : store->progress_failure == 0
                       ? _("a game was not saved in %s: %s")
                       : _("a game and progress were not saved in %s: %s"),
-                  place, store_cause(store, failure));
+                  place_of_failure(store, store->lost_game != 0), store_cause(store, failure));
 }

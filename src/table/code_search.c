@@ -83,15 +83,22 @@ Phrase code_starting(const char *text) {
         } else if (first_word == 0) {
             first_word = code.length;
         }
+        if (first_word > 0 && ascii_lower(next) == 'i') {
+            break; /* no code has one, and the stem of the next does */
+        }
         in_word = is_letter_or_digit(next);
     }
     return phrase("%.*s", first_word, text_to_phrase(&code));
 }
 
 Phrase code_within(const char *text) {
-    Phrase code = NULL;
-    for (; code == NULL && *text != '\0'; text++) {
-        code = code_starting(text);
+    Phrase first = NULL;
+    for (; *text != '\0'; text++) {
+        Phrase code = code_starting(text);
+        if (code != NULL && code_has_its_check(code)) {
+            return code;
+        }
+        first = first != NULL ? first : code;
     }
-    return code;
+    return first;
 }

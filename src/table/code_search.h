@@ -4,10 +4,11 @@
 
 #include "base/text.h"
 
-/* The first code in the text, as code_parse takes it; or NULL. It may have a typo. */
+/* As code_parse takes it: the first whole code in the text, or else the first with a typo, or NULL.
+ */
 Phrase code_within(const char *text);
 
-/* The same for a code that starts just at `text`. */
+/* The one that starts just at `text`, whole or not; or NULL. */
 Phrase code_starting(const char *text);
 
 #endif

@@ -6,11 +6,13 @@
 
 #include <string.h>
 
+enum { MOST_START_KEYWORDS = 8 };
+
 /* What a line of a record belongs to. The editor has no say in the last. */
 typedef enum {
     PART_TITLE,
-    PART_START,
-    PART_PLAYERS,
+    PART_START, /* the first of one for each of its keywords */
+    PART_PLAYERS = PART_START + MOST_START_KEYWORDS,
     PART_GOAL,
     PART_MORAL,
     PART_TASK,
@@ -52,7 +54,7 @@ static Part part_of(const Line *line) {
     }
     for (int32_t i = 0; i < type->start_type->keyword_count; i++) {
         if (same_word(word, type->start_type->keywords[i].word)) {
-            return PART_START;
+            return (Part)(PART_START + i);
         }
     }
     Part part = PART_TITLE;
@@ -89,10 +91,48 @@ static Phrase lines_of(const GameType *type, const char *record, Part part) {
     return text_to_phrase(&lines);
 }
 
-/* The new lines of each part that has changed; NULL for one that has not, and "" once written. */
+static int32_t count_lines(const char *text) {
+    int32_t count = 0;
+    for (; *text != '\0'; text++) {
+        count += *text == '\n';
+    }
+    return count;
+}
+
+static Phrase take_first_line(Phrase *lines) {
+    Phrase line = phrase("%.*s", (int)strcspn(*lines, "\n") + 1, *lines);
+    *lines += strlen(line);
+    return line;
+}
+
 typedef struct {
+    /* The new lines of each part that are still to be written; NULL for one that has not changed.
+     */
     Phrase lines[PART_OTHER + 1];
+    /* Where a part changes line by line, as rows do: the same as the editor wrote them before. */
+    Phrase earlier[PART_OTHER + 1];
 } Changes;
+
+/* False if the old record has moves that led to its board, and the board is no longer that. */
+static bool find_changes(const GameType *type, const char *old, const char *was, const char *fresh,
+                         Changes *changes) {
+    bool board_differs = false;
+    for (Part part = PART_TITLE; part < PART_OTHER; part++) {
+        Phrase earlier = lines_of(type, was, part);
+        Phrase lines = lines_of(type, fresh, part);
+        const bool of_start = part >= PART_START && part < PART_PLAYERS;
+        if (strcmp(lines, earlier) != 0) {
+            const int32_t count = count_lines(lines_of(type, old, part));
+            const bool pairs =
+                of_start && count_lines(lines) == count && count_lines(earlier) == count;
+            changes->lines[part] = lines;
+            changes->earlier[part] = pairs ? earlier : NULL;
+            board_differs |= of_start || part == PART_MOVES;
+        }
+    }
+    return !board_differs ||
+           strcmp(lines_of(type, old, PART_MOVES), lines_of(type, was, PART_MOVES)) == 0;
+}
 
 static void write_changes(Changes *changes, Part first, Part last, Text *out) {
     for (Part part = first; part <= last; part++) {
@@ -100,6 +140,21 @@ static void write_changes(Changes *changes, Part first, Part last, Text *out) {
             text_add(out, "%s", changes->lines[part]);
             changes->lines[part] = "";
         }
+    }
+}
+
+static void amend_line(Changes *changes, const Line *line, Text *out) {
+    const Part part = line->part;
+    bool stays = changes->lines[part] == NULL;
+    if (changes->earlier[part] != NULL) {
+        Phrase fresh = take_first_line(&changes->lines[part]);
+        stays = strcmp(fresh, take_first_line(&changes->earlier[part])) == 0;
+        text_add(out, "%s", stays ? "" : fresh);
+    } else { /* the setup has to be complete before the first move */
+        write_changes(changes, part == PART_MOVES ? PART_TITLE : part, part, out);
+    }
+    if (stays) {
+        add_line(out, line);
     }
 }
 
@@ -120,22 +175,12 @@ static Phrase amended_record(const char *old, const Design *before, const Design
     Phrase was = design_as_file(before, FORM_RECORD);
     Phrase fresh = design_as_file(after, FORM_RECORD);
     Changes changes = {0};
-    for (Part part = PART_TITLE; part < PART_OTHER; part++) {
-        Phrase lines = lines_of(type, fresh, part);
-        changes.lines[part] = strcmp(lines, lines_of(type, was, part)) != 0 ? lines : NULL;
-    }
-    const bool board_differs =
-        changes.lines[PART_START] != NULL || changes.lines[PART_MOVES] != NULL;
-    if (board_differs &&
-        strcmp(lines_of(type, old, PART_MOVES), lines_of(type, was, PART_MOVES)) != 0) {
+    if (!find_changes(type, old, was, fresh, &changes)) {
         return NULL;
     }
     Text out = {0};
     for (Line line = {type, .end = old}; next_line(&line);) {
-        write_changes(&changes, line.part == PART_MOVES ? PART_TITLE : line.part, line.part, &out);
-        if (changes.lines[line.part] == NULL) {
-            add_line(&out, &line);
-        }
+        amend_line(&changes, &line, &out);
     }
     write_changes(&changes, PART_TITLE, PART_MOVES, &out);
     return with_version_for(text_to_phrase(&out), fresh);

@@ -99,10 +99,18 @@ static bool next_code(CodeSearch *search) {
     return search->code != NULL;
 }
 
+/* Passes over those that are cut or mistyped, as the subject of a mail may have one. */
+static bool next_whole_code(CodeSearch *search) {
+    while (next_code(search) && !code_has_its_check(search->code)) {
+    }
+    return search->code != NULL;
+}
+
+/* The first whole one, or else the first. */
 static CodeSearch first_code(const File *file) {
-    CodeSearch search = {text_string(&file->text), .line = 1};
-    next_code(&search);
-    return search;
+    CodeSearch first = {text_string(&file->text), .line = 1};
+    CodeSearch whole = first;
+    return next_code(&first) && next_whole_code(&whole) ? whole : first;
 }
 
 static bool read_code(const File *file, Strictness strictness, Layout *layout, Phrase *error) {
@@ -111,7 +119,7 @@ static bool read_code(const File *file, Strictness strictness, Layout *layout, P
     Phrase cause = "";
     bool read = code_parse(file->games, code, layout, &cause) &&
                 (strictness == ALSO_ILLEGAL || check_legal(layout, &cause));
-    while (read && next_code(&search)) {
+    while (read && next_whole_code(&search)) {
         read = same_word(search.code, code) ||
                fail(&cause, "%s follows the code; expected one level", quoted(search.code));
     }

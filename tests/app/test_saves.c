@@ -260,6 +260,7 @@ END_TEST
 START_TEST(a_save_that_is_no_file_is_reported_with_its_cause) {
     ck_assert(make_directories(ATTEMPT(STUDY)));
     ck_assert_int_eq(symlink("nowhere", ATTEMPT("cone")), 0);
+    ck_assert_int_eq(mkfifo(ATTEMPT("cone~5"), 0600), 0);
     Driver *driver = start_level(STUDY);
     ck_assert(says(driver, STUDY ".parity: cannot open it: Is a directory"));
     stop(driver);

@@ -55,6 +55,12 @@ START_TEST(an_answer_belongs_to_its_board_under_any_name) {
     stop(driver);
     ck_assert_int_eq(earned_in(code), 0);
     ck_assert_int_eq(earned_in("crypt"), CREDIT_FULL);
+
+    sandbox_enter();
+    driver = start_level("ruins");
+    blunder(driver);
+    stop(driver);
+    ck_assert_int_eq(earned_in(code), 0);
 }
 END_TEST
 
@@ -101,7 +107,22 @@ START_TEST(a_daily_that_the_editor_has_shown_does_not_lengthen_the_streak) {
 }
 END_TEST
 
+START_TEST(a_free_game_shows_the_answer_to_its_board_too) {
+    static const char *const ways[] = {"ii", "a", "g", "i"};
+    for (int32_t i = 0; i < COUNT_OF(ways); i++) {
+        sandbox_enter();
+        Driver *driver =
+            start_record(strstr(file_get(SOURCE_DIR "/data/lessons/185-ruins.parity"), "game "));
+        play_best(driver, 1);
+        keys(driver, ways[i]);
+        stop(driver);
+        ck_assert_int_eq(earned_in("ruins"), strcmp(ways[i], "i") == 0 ? CREDIT_FULL : 0);
+    }
+}
+END_TEST
+
 TEST_GROUP(shown_answers, editing_a_level_by_its_name_asks_and_then_costs_its_stars,
            an_answer_belongs_to_its_board_under_any_name, a_new_board_gives_nothing_away,
            typing_a_daily_again_does_not_undo_its_hints,
-           a_daily_that_the_editor_has_shown_does_not_lengthen_the_streak)
+           a_daily_that_the_editor_has_shown_does_not_lengthen_the_streak,
+           a_free_game_shows_the_answer_to_its_board_too)

@@ -43,6 +43,7 @@ START_TEST(a_level_as_people_save_it_has_the_same_code) {
         "# Beware: White, Black, * and + mean nothing here.\n\n" BOARD,
         "#,,1,\n1,,,\n,,3,#\nnamed 2\nlast 1 3\n",
         "parity puzzle " CODE "\n",
+        "Subject: parity1-0624...\n" CODE "\n> parity1-06\n",
         "Hi!\n\nTry «" CODE "».\n\n> parity puzzle " CODE "\n",
         "# Not parity1-4a3sbef73ae2jw3xqgxste5r\n" BOARD,
         "# From Ann.\r\n  PARITY1-0624CKKNVRGAPBMW8R \r\n",
@@ -51,6 +52,9 @@ START_TEST(a_level_as_people_save_it_has_the_same_code) {
         assert_prints(run(files[i], ARGS(PARITY, "puzzle", "--code", "-")), CODE "\n");
     }
     assert_prints(run("", ARGS(PARITY, "puzzle", "--print", phrase(" `%s`.", CODE))), BOARD);
+    assert_prints(
+        run("", ARGS(PARITY, "puzzle", "--print", phrase("https://example.org/?c=%s&x", CODE))),
+        BOARD);
 }
 END_TEST
 
@@ -65,7 +69,8 @@ START_TEST(a_level_that_cannot_be_played_is_refused_with_its_cause) {
         {"11.\n...\n", "x.txt:1: "},
         {"", "x.txt:1: "},
         {"\n" CODE "0\n", "x.txt:2: the code"},
-        {CODE "\r\nparity1-0\n", "x.txt:2: 'parity1-0' follows the code"},
+        {CODE "\r\nparity1-4a3sbef73ae2jw3xqgxste5r\n",
+         "x.txt:2: 'parity1-4a3sbef73ae2jw3xqgxste5r' follows the code"},
         {"# Was " CODE ".\nW..*\n..?B\n", "x.txt:3: '?' is not a cell"},
         {LOST_RECORD LOST_RECORD, "x.txt:5: a second record starts here"},
         {"parity record 1\ngame maze\nrow #W *#B#\n", "x.txt:3: a space here could be a cell"},
@@ -168,8 +173,9 @@ START_TEST(a_level_begins_after_the_moves_of_its_record) {
 END_TEST
 
 START_TEST(levels_go_by_the_value_of_their_numbers_whatever_their_names) {
-    static const char *const names[] = {"01",  "1",   "2",  "003", "10", "License-to-win.parity",
-                                        "a09", "a9b", "a10"};
+    static const char *const names[] = {
+        "01",  "1",   "2",   "003",           "10", "LICENSE-to-win.parity",
+        "a09", "a9b", "a10", "license-to-win"};
     Text listing = {0};
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
         file_put(phrase("pack/%s", names[i]), BOARD);

@@ -316,7 +316,8 @@ START_TEST(a_damaged_file_stays_in_place_until_its_replacement_is_whole) {
         progress_add(&progress, ACHIEVED_LESSON, phrase("level-%d", room), CREDIT_PLAIN);
         free_disk();
         ck_assert_str_eq(file_get(PROGRESS), damaged);
-        ck_assert(*store_alarm(&store) != '\0' && !path_exists(PROGRESS ".damaged-1"));
+        ASSERT_HAS(store_alarm(&store), "/dotfiles).");
+        ck_assert(!path_exists(PROGRESS ".damaged-1"));
     }
     file_put(PROGRESS ".damaged-1", "older");
     progress_flush(&progress);

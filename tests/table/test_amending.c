@@ -19,6 +19,10 @@ static void paint(Design *design) {
     layout_paint(&design->layout, 0, (Square){1, 1});
 }
 
+static void add_row(Design *design) {
+    layout_resize(&design->layout, 4, 4, (Step){0});
+}
+
 static void retitle(Design *design) {
     text_set(&design->words[WORDS_TITLE], "New");
 }
@@ -45,6 +49,9 @@ START_TEST(all_other_lines_stay_as_they_are) {
          "# Mine\n" HEAD "title \xcb\xe0\n" WALLED "guided\nthen crypt # next\ngoal 20\n"},
         {HEAD "  TITLE Old\ntitle and long\nrow W . . *\nrow ....\nrow ...B", retitle,
          HEAD "title New\nrow W . . *\nrow ....\nrow ...B\n"},
+        {HEAD "row W . . *\n# Mind\nrow ....\nrow ...B\nfirst white # he starts\n", paint,
+         HEAD "row W . . *\n# Mind\nrow ....\nrow #..B\nfirst white # he starts\n"},
+        {HEAD ROWS "# Below\n", add_row, HEAD "row ....\n" ROWS "# Below\n"},
         {HEAD ROWS, retitle, HEAD ROWS "title New\n"},
         {HEAD ROWS "white 1 2\nnote Hm.\nblack 3 1\n", retitle,
          HEAD ROWS "title New\nwhite 1 2\nnote Hm.\nblack 3 1\n"},

@@ -175,6 +175,7 @@ START_TEST(a_code_is_found_whatever_a_chat_or_a_mail_did_to_it) {
         "> parity puzzle parity1-0624ckk\r\n> nvrgapbmw8r is hard",
         "parity1-0624ckknvrg=\r\napbmw8r=20",
         "ｐａｒｉｔｙ１－０６２４ckknvrgapbmw8r",
+        "They start with parity1- as in parity1-0624ckknvrgapbmw8r",
         "<b>PARITY1-0624CKKNVRGAPBMW8R</b>",
     };
     for (int32_t i = 0; i < COUNT_OF(texts); i++) {

@@ -195,6 +195,7 @@ static Design design_of_round(Round *round) {
 
 static void begin_copy(App *app, Design design) {
     begin(app, design, origin_of_board(&design));
+    editor_of(app)->gives_answer_away = true;
     resume_draft_of_origin(app);
 }
 
@@ -227,7 +228,6 @@ static void open_named_level(App *app) {
     }
     begin_copy(app, design_of_round(&round));
     editor_of(app)->level = round.level;
-    editor_of(app)->gives_answer_away = true;
     round_free(&round);
 }
 
