@@ -412,6 +412,30 @@ START_TEST(a_win_that_is_too_long_to_grade_is_still_a_win) {
 }
 END_TEST
 
+START_TEST(a_map_with_too_many_best_lines_has_no_grade_and_no_advice) {
+    /* Each king has a hall of his own, and a long time to roam it before they meet in this corner.
+     */
+    static const char *const corner[] = {"-...+", "#+.#-", "+-++*", "..##.", ".#..-"};
+    static const char marks[] = "#.*+-";
+    Layout map = layout_drawn("W.B");
+    layout_resize(&map, 64, 64, (Step){0});
+    for (int32_t i = 0; i < layout_area(&map); i++) {
+        const Square at = layout_square(&map, i);
+        const char *hall = at.y < 33 ? "+" : at.y == 33 ? "#" : ".";
+        const bool in_corner = at.x >= 60 && at.y >= 29 && at.y <= 33;
+        const char *mark = in_corner ? &corner[at.y - 29][at.x - 60] : hall;
+        layout_paint(&map, (int32_t)(strchr(marks, *mark) - marks), at);
+    }
+    map.pieces[WHITE] = (Square){1, 16};
+    map.pieces[BLACK] = (Square){40, 50};
+    Driver *driver = start_editor(NULL, code_of(&map));
+    edit(driver, "i");
+    ck_assert(says(driver, "White wins in 76 moves.") && says(driver, "too long to grade"));
+    ck_assert(!says(driver, "makes it harder") && !editor_of(&driver->app)->findings.has_advice);
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(editor, a_new_board_is_a_level_already, each_stroke_gets_a_verdict,
            an_unfinished_board_says_what_it_lacks_and_can_be_mended,
            a_pen_stroke_is_undone_and_redone_as_one, the_mouse_paints_rubs_out_and_carries,
@@ -427,4 +451,5 @@ TEST_GROUP(editor, a_new_board_is_a_level_already, each_stroke_gets_a_verdict,
            a_solved_level_and_a_free_game_are_copied_at_once,
            a_code_is_sent_from_a_level_and_opened_in_the_menu_or_the_editor,
            advice_on_a_large_map_follows_the_cursor, a_rush_lets_no_puzzle_into_the_editor,
-           a_win_that_is_too_long_to_grade_is_still_a_win)
+           a_win_that_is_too_long_to_grade_is_still_a_win,
+           a_map_with_too_many_best_lines_has_no_grade_and_no_advice)

@@ -72,6 +72,7 @@ START_TEST(a_level_that_cannot_be_played_is_refused_with_its_cause) {
         {CODE "\r\nparity1-4a3sbef73ae2jw3xqgxste5r\n",
          "x.txt:2: 'parity1-4a3sbef73ae2jw3xqgxste5r' follows the code"},
         {"# Was " CODE ".\nW..*\n..?B\n", "x.txt:3: '?' is not a cell"},
+        {"# One\n# Two\n" CODE "0\n", "x.txt:3: the code"},
         {LOST_RECORD LOST_RECORD, "x.txt:5: a second record starts here"},
         {"parity record 1\ngame maze\nrow #W *#B#\n", "x.txt:3: a space here could be a cell"},
         {"parity record 5\ngame maze\nunder white +\n", "x.txt:3: 'under' is out of place"},

@@ -1,6 +1,8 @@
 /* What the editor is told about a drawn board, held against searches that know only the rules. */
 #include "support/testing.h"
 
+#include "base/work.h"
+#include "engine/maze/reasoning.h"
 #include "games/maze/maze.h"
 #include "support/chase_oracle.h"
 #include "support/games.h"
@@ -348,6 +350,36 @@ START_TEST(an_unfinished_board_is_taken_for_the_likelier_game) {
 }
 END_TEST
 
+static bool refuse_after(void *questions_left, int32_t percent) {
+    (void)percent;
+    return (*(int32_t *)questions_left)-- > 0;
+}
+
+START_TEST(a_large_survey_that_is_stopped_at_any_point_says_so) {
+    Start start = maze_type.grading->make(6, 1);
+    MazeStart *map = start.value;
+    map->maze.rows = map->maze.columns = 30;
+    for (int32_t i = 0; i < 30 * 10; i++) {
+        maze_set(&map->maze, (Square){1 + i % 30, 21 + i / 30}, '.');
+    }
+    MazeSolution *solution = maze_solve(&map->maze);
+    int32_t stops = 0;
+    for (bool was_stopped = true; was_stopped; stops++) {
+        int32_t questions_left = stops;
+        MazeSurvey *survey = maze_survey_new(solution, &map->maze);
+        work_oversee(refuse_after, &questions_left);
+        const int32_t grade = reasoning_grade(maze_measure(survey, &map->kings).reasoning);
+        was_stopped = questions_left < 0;
+        ck_assert(maze_survey_gave_up(survey) == was_stopped && (was_stopped || grade == 6));
+        maze_survey_free(survey);
+    }
+    ck_assert_int_gt(stops, 2);
+    work_oversee(NULL, NULL);
+    maze_solution_free(solution);
+    start_free(&start);
+}
+END_TEST
+
 START_TEST(walls_around_a_map_do_not_change_its_grade_or_its_ideas) {
     int32_t graded = 0;
     for (int32_t i = 0; i < sample_size(200); i++) {
@@ -376,7 +408,8 @@ START_TEST(walls_around_a_map_do_not_change_its_grade_or_its_ideas) {
 }
 END_TEST
 
-TEST_GROUP(appraisal, black_is_graded_by_the_decisions_that_white_can_force,
+TEST_GROUP(appraisal, a_large_survey_that_is_stopped_at_any_point_says_so,
+           black_is_graded_by_the_decisions_that_white_can_force,
            a_map_has_its_true_winner_shading_and_line, a_chase_board_has_its_true_winner_and_line,
            a_graded_puzzle_has_the_grade_of_its_name,
            a_large_map_is_graded_no_easier_than_the_same_level_in_small,

@@ -107,6 +107,8 @@ START_TEST(a_bad_maze_is_refused_with_its_line_and_cause) {
         {ROWS "under white -\n", "f:4: '-' cannot lie under W; expected +"},
         {ROWS "under black --\n", "f:4: '--' cannot lie under B"},
         {ROWS "first black\nfirst white\n", "f:5: this line is out of place"},
+        {"W * B\n", "f:1: a space here could be a cell"},
+        {ROWS "first black now\n", "f:4: 'now' is one value too many"},
         {ROWS "underneath\n", "f:4: 'underneath' is out of place"},
         {"W.B\n\n.W*\n", "f:3: column 2 has a second W"},
         {"W.W\n...\nB.*\n", "f:1: column 3 has a second W"},

@@ -402,6 +402,20 @@ START_TEST(a_good_line_counts_after_any_junk) {
 }
 END_TEST
 
+START_TEST(a_window_forgets_its_scores_only_at_a_reset_that_it_has_not_seen) {
+    file_put(PROGRESS, "parity progress 6\nreset 1\nrush 9 2026-12-25\n");
+    Progress progress = load();
+    file_put(PROGRESS, "parity progress 6\nreset 1\n");
+    progress_refresh(&progress);
+    ck_assert_int_eq(progress_best_score(&progress, true, 99).solved, 9);
+    file_put(PROGRESS, "parity progress 6\nreset 22\n");
+    progress_raise_score(&progress, (RushScore){2, .seed = 5, .timed = true});
+    ck_assert_int_eq(progress_best_score(&progress, true, 99).solved, 2);
+    ASSERT_HAS(file_get(PROGRESS), "reset 22\ncount 2 scored");
+    progress_free(&progress);
+}
+END_TEST
+
 TEST_GROUP(progress, the_version_6_sample_keeps_its_tries, a_faulty_try_is_named_with_its_cause,
            the_version_1_sample_keeps_its_streak, two_copies_merge_their_progress,
            a_damaged_file_is_reported_and_kept, a_newer_file_is_left_alone,
@@ -416,4 +430,5 @@ TEST_GROUP(progress, the_version_6_sample_keeps_its_tries, a_faulty_try_is_named
            a_file_that_cannot_be_read_is_not_called_damaged,
            junk_is_named_by_its_first_lines_and_a_count,
            a_reset_keeps_a_link_and_resets_nothing_on_a_full_disk,
-           a_good_line_counts_after_any_junk)
+           a_good_line_counts_after_any_junk,
+           a_window_forgets_its_scores_only_at_a_reset_that_it_has_not_seen)

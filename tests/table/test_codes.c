@@ -170,7 +170,7 @@ START_TEST(a_code_is_found_whatever_a_chat_or_a_mail_did_to_it) {
         "parity1–0624ckknvrgapbmw8r",
         "parity1\u2011\n0624ckknvrgapbmw8r",
         "parity1−0624ckknvrgapbmw8r",
-        "pari\u00adty\u200b1-0624\u00adckknvr\u2060gapbmw8r",
+        "pari\u00adty\u200b1\u200f-0624\u00adckknvr\u2060gapbmw8r",
         "_parity1\\-0624ckknvrgapbmw8r_",
         "> parity puzzle parity1-0624ckk\r\n> nvrgapbmw8r is hard",
         "parity1-0624ckknvrg=\r\napbmw8r=20",

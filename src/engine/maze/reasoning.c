@@ -279,6 +279,13 @@ static bool goes_on(MazeSurvey *survey) {
     return !survey->has_given_up;
 }
 
+/* Each reach takes a dozen solves of a large map, so it is sought only while it could matter. */
+static bool is_grade_settled(Reasoning reasoning) {
+    Reasoning deepest = reasoning;
+    deepest.reach = FARTHEST_LOOK + 1;
+    return reasoning_grade(deepest) == reasoning_grade(reasoning);
+}
+
 MazeMeasure maze_measure(MazeSurvey *survey, const Kings *kings) {
     MazeMeasure measure = maze_sketch(survey, kings);
     for (Kings now = *kings; goes_on(survey) && traced_node(survey, &now)->surprises > 0;
@@ -288,6 +295,9 @@ MazeMeasure maze_measure(MazeSurvey *survey, const Kings *kings) {
             node->reach = (int8_t)reach_of(survey, &now);
         }
         measure.reasoning.reach = greater(measure.reasoning.reach, node->reach);
+        if (is_large(survey) && is_grade_settled(measure.reasoning)) {
+            break;
+        }
     }
     return measure;
 }
