@@ -4,6 +4,7 @@
  */
 #include "table/code.h"
 #include "games/list.h"
+#include "table/code_search.h"
 #include "table/design.h"
 
 #include <stdlib.h>
