@@ -15,7 +15,8 @@ static Phrase shape_of(Spacing *spacing, const Alphabet *alphabet, const char *l
         const Utf8 cell = utf8_decode(line + gap, UTF8_LONGEST);
         spacing->is_laid_out |= strspn(line, " ") < gap || cell.code == ':';
         spacing->writes_empty_cells |= sheet_cell(alphabet, cell.code) == alphabet->cells[0];
-        text_add(&shape, "%*sx", (int)gap, "");
+        text_add_bytes(&shape, line, gap);
+        text_add_bytes(&shape, "x", 1);
         line += gap + cell.length;
     }
     return text_to_phrase(&shape);

@@ -139,15 +139,14 @@ static Status analyze_fen(const Options *options) {
 }
 
 static void analyze_file(const Options *options, Reader *reader) {
-    static const struct {
-        Command played_with;
-        Answer answer;
-    } subjects[SUBJECTS] = {[SUBJECT_COLORING] = {COMMAND_COLOR, analyze_coloring},
-                            [SUBJECT_CHASE] = {COMMAND_CHASE, analyze_chase},
-                            [SUBJECT_MAZE] = {COMMAND_MAZE, analyze_maze}};
-    const GameType *type = command_table[subjects[options->subject].played_with].game;
-    if (level_file_unwrap(reader, all_games, type)) {
-        subjects[options->subject].answer(options, reader);
+    static const Answer answers[SUBJECTS] = {[SUBJECT_COLORING] = analyze_coloring,
+                                             [SUBJECT_CHASE] = analyze_chase,
+                                             [SUBJECT_MAZE] = analyze_maze};
+    static const Command played_with[SUBJECTS] = {[SUBJECT_COLORING] = COMMAND_COLOR,
+                                                  [SUBJECT_CHASE] = COMMAND_CHASE,
+                                                  [SUBJECT_MAZE] = COMMAND_MAZE};
+    if (level_file_unwrap(reader, all_games, command_table[played_with[options->subject]].game)) {
+        answers[options->subject](options, reader);
     }
 }
 

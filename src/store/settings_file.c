@@ -119,7 +119,7 @@ static void remove_lines(const Setting *setting, Text *content) {
         if (value_in(setting, &line) != SETTING_UNSET) {
             const int32_t rest = end_of(content, line.last_word_end, RUN_OF_SPACES);
             text_add_bytes(&kept, content->bytes + from, (size_t)(line.start - from));
-            from = content->bytes[rest] == '#' ? rest : line.end;
+            from = text_string(content)[rest] == '#' ? rest : line.end;
         }
     }
     text_add(&kept, "%s", text_string(content) + from);

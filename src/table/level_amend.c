@@ -146,7 +146,7 @@ static void write_changes(Changes *changes, Part first, Part last, Text *out) {
 static void amend_line(Changes *changes, const Line *line, Text *out) {
     const Part part = line->part;
     bool stays = changes->lines[part] == NULL;
-    if (changes->earlier[part] != NULL) {
+    if (!stays && changes->earlier[part] != NULL) {
         Phrase fresh = take_first_line(&changes->lines[part]);
         stays = strcmp(fresh, take_first_line(&changes->earlier[part])) == 0;
         text_add(out, "%s", stays ? "" : fresh);

@@ -210,12 +210,13 @@ static bool wall_is_saved(int32_t change) {
 }
 
 const StoredKind stored_kinds[STORED_KINDS] = {
-    {"progress", "state/parity", open_lesson, 'a', lesson_was_shown, .read = start_menu},
-    {"missed", STATE "missed", open_maze, 'a', maze_comes_back, train_a_day_later, true},
-    {"settings", ".config/parity", select_setting, PRESS_RIGHT, setting_is_changed,
-     .read = start_menu},
-    {"game", STATE "unfinished", type_step, PRESS_ENTER, step_is_kept, .read = start_menu},
-    {"attempt", STATE "levels", type_pencil_mark, PRESS_ENTER, mark_is_kept, .read = open_ruins},
-    {"draft", STATE "drafts", point_at_wall, '1', wall_is_drafted, .read = choose_in_workshop},
-    {"level", OWN_PACK, select_save, PRESS_ENTER, wall_is_saved, .read = choose_in_workshop},
+    {"progress", "state/parity", open_lesson, lesson_was_shown, start_menu, .key = 'a'},
+    {"missed", STATE "missed", open_maze, maze_comes_back, train_a_day_later, .key = 'a',
+     .has_a_file_for_each_change = true},
+    {"settings", ".config/parity", select_setting, setting_is_changed, start_menu,
+     .key = PRESS_RIGHT},
+    {"game", STATE "unfinished", type_step, step_is_kept, start_menu, .key = PRESS_ENTER},
+    {"attempt", STATE "levels", type_pencil_mark, mark_is_kept, open_ruins, .key = PRESS_ENTER},
+    {"draft", STATE "drafts", point_at_wall, wall_is_drafted, choose_in_workshop, .key = '1'},
+    {"level", OWN_PACK, select_save, wall_is_saved, choose_in_workshop, .key = PRESS_ENTER},
 };

@@ -11,9 +11,9 @@ typedef struct {
     const char *name;
     const char *folder;                  /* in which the first change makes just one file */
     Driver *(*approach)(int32_t change); /* a window in which `key` saves that change */
+    bool (*holds)(int32_t change);       /* whether a later start has it */
+    Driver *(*read)(void);               /* a window that has come upon the first change's file */
     Key key;
-    bool (*holds)(int32_t change); /* whether a later start has it */
-    Driver *(*read)(void);         /* a window that has come upon the first change's file */
     bool has_a_file_for_each_change;
 } StoredKind;
 

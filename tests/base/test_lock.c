@@ -22,11 +22,10 @@ int flock(int fd, int operation) {
         errno = lacks_right ? EBADF : forced_failure;
         return -1;
     }
-    const union {
-        void *address;
-        int (*call)(int fd, int operation);
-    } real = {dlsym(RTLD_NEXT, "flock")};
-    return real.call(fd, operation);
+    void *address = dlsym(RTLD_NEXT, "flock");
+    int (*real)(int, int) = NULL;
+    memcpy(&real, &address, sizeof real);
+    return real != NULL ? real(fd, operation) : -1;
 }
 
 START_TEST(a_file_that_cannot_be_written_still_shows_its_lock) {

@@ -112,7 +112,7 @@ END_TEST
 
 START_TEST(a_sheet_gives_rows_in_any_alphabet) {
     static const char text[] = "# _ x\r\n\r\nx;;#\r\n\t\r\n";
-    const Alphabet alphabet = {".#X", (const int32_t[]){'_', 0}, "a cell", 9, false};
+    const Alphabet alphabet = {".#X", (const int32_t[]){'_', 0}, "a cell", 9, .upwards = false};
     Reader reader;
     Sheet sheet = {0};
     Text rows = {0};

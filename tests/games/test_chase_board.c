@@ -98,7 +98,7 @@ START_TEST(a_record_gives_its_rows_one_by_one) {
 END_TEST
 
 START_TEST(rows_may_be_numbered_down_to_one) {
-    const Alphabet alphabet = {".#WB", (const int32_t[]){0}, "a square", 64, true};
+    const Alphabet alphabet = {".#WB", (const int32_t[]){0}, "a square", 64, .upwards = true};
     static const char *const cases[][2] = {
         {"  1 2\n2: W #\n1: . B\n", "W# on 2, .B on 3"},
         {"  1 2\n3: W #\n2: . B\n", "f:3: the rows are not numbered down to 1"},

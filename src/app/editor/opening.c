@@ -102,8 +102,8 @@ static bool is_draft_of(const Editor *editor, const char *path) {
 static void resume_draft_of_origin(App *app) {
     Editor *editor = editor_of(app);
     Strings paths = {0};
-    Draft draft;
-    DraftFile file;
+    Draft draft = {0};
+    DraftFile file = {0};
     bool found = false;
     level_draft_list(editor->store, &paths);
     for (int32_t i = 0; i < paths.count && !found; i++) {
@@ -281,8 +281,8 @@ bool editor_open(App *app, const GameType *type, const char *word) {
 
 bool editor_open_draft(App *app, const char *path) {
     const Store *store = &app->profile.store;
-    Draft draft;
-    DraftFile file;
+    Draft draft = {0};
+    DraftFile file = {0};
     Phrase error = "";
     if (!take_up(store, path, &draft, &file, &error)) {
         return app_fail(app, error);
