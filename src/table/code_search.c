@@ -65,7 +65,7 @@ static bool take_prefix(const char **at, Text *code) {
  * Only its letters and digits count, so it may be broken into lines, quoted or put between any
  * marks. It ends where its check fits. If that is nowhere, its first word is left for the error.
  */
-Phrase code_starting(const char *text) {
+static Phrase code_starting(const char *text) {
     const char *at = text;
     Text code = {0};
     if (!take_prefix(&at, &code)) {
@@ -91,14 +91,38 @@ Phrase code_starting(const char *text) {
     return phrase("%.*s", first_word, text_to_phrase(&code));
 }
 
-Phrase code_within(const char *text) {
-    Phrase first = NULL;
-    for (; *text != '\0'; text++) {
-        Phrase code = code_starting(text);
-        if (code != NULL && code_has_its_check(code)) {
-            return code;
+/* Whole or not. */
+static bool next_code(CodeSearch *search) {
+    bool starts_line = search->code == NULL;
+    for (search->code = NULL; search->code == NULL && *search->rest != '\0'; search->rest++) {
+        const char *at = search->rest;
+        if (search->comments == COMMENTS_ARE_SKIPPED && starts_line && strncmp(at, "# ", 2) == 0) {
+            search->rest += strcspn(at, "\r\n") - 1;
         }
-        first = first != NULL ? first : code;
+        search->code = code_starting(at);
+        search->line += *at == '\n' || (*at == '\r' && at[1] != '\n');
+        starts_line =
+            *at == '\n' || *at == '\r' || (starts_line && (*at == ' ' || (uint8_t)*at >= 0x80));
     }
-    return first;
+    return search->code != NULL;
+}
+
+bool code_search_next(CodeSearch *search) {
+    while (next_code(search) && !code_has_its_check(search->code)) {
+    }
+    return search->code != NULL;
+}
+
+/* A whole one comes first, since the subject of a mail may have the same one cut short. */
+CodeSearch code_search(const char *text, Comments comments) {
+    CodeSearch first = {NULL, 1, text, comments};
+    if (!next_code(&first) || code_has_its_check(first.code)) {
+        return first;
+    }
+    CodeSearch whole = first;
+    return code_search_next(&whole) ? whole : first;
+}
+
+Phrase code_within(const char *text) {
+    return code_search(text, COMMENTS_COUNT).code;
 }

@@ -4,11 +4,23 @@
 
 #include "base/text.h"
 
-/* As code_parse takes it: the first whole code in the text, or else the first with a typo, or NULL.
- */
-Phrase code_within(const char *text);
+typedef enum { COMMENTS_COUNT, COMMENTS_ARE_SKIPPED } Comments;
 
-/* The one that starts just at `text`, whole or not; or NULL. */
-Phrase code_starting(const char *text);
+/* Where a search through a text stands. */
+typedef struct {
+    Phrase code; /* as code_parse takes it; NULL if there is none */
+    int64_t line;
+    const char *rest;
+    Comments comments;
+} CodeSearch;
+
+/* At the first whole code, or else at the first that is cut or mistyped. */
+CodeSearch code_search(const char *text, Comments comments);
+
+/* Moves on to the next whole code. False if there is none. */
+bool code_search_next(CodeSearch *search);
+
+/* For a word or a line: the code that a search finds, or NULL. */
+Phrase code_within(const char *text);
 
 #endif

@@ -106,8 +106,7 @@ static Phrase take_first_line(Phrase *lines) {
 }
 
 typedef struct {
-    /* The new lines of each part that are still to be written; NULL for one that has not changed.
-     */
+    /* The new lines of each part that are still to be written; NULL if it has not changed. */
     Phrase lines[PART_OTHER + 1];
     /* Where a part changes line by line, as rows do: the same as the editor wrote them before. */
     Phrase earlier[PART_OTHER + 1];
@@ -158,8 +157,7 @@ static void amend_line(Changes *changes, const Line *line, Text *out) {
     }
 }
 
-/* The heading is the only line that the editor changes outside the parts: it may need a later one.
- */
+/* The new lines may need a later version than the heading names. */
 static Phrase with_version_for(Phrase record, const char *fresh) {
     static const char digits[] = "0123456789";
     const char *heading = strcasestr(record, "parity record ");

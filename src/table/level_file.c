@@ -77,40 +77,8 @@ static bool check_legal(const Layout *layout, Phrase *error) {
 
 typedef enum { ONLY_LEGAL, ALSO_ILLEGAL } Strictness;
 
-/* Goes through the codes of a text, but not those in its comments. Set `at` and `line`. */
-typedef struct {
-    const char *at;
-    int64_t line;
-    Phrase code;
-} CodeSearch;
-
-static bool next_code(CodeSearch *search) {
-    bool starts_line = search->code == NULL;
-    for (search->code = NULL; search->code == NULL && *search->at != '\0'; search->at++) {
-        const char *at = search->at;
-        if (starts_line && strncmp(at, "# ", 2) == 0) {
-            search->at += strcspn(at, "\r\n") - 1;
-        }
-        search->code = code_starting(at);
-        search->line += *at == '\n' || (*at == '\r' && at[1] != '\n');
-        starts_line =
-            *at == '\n' || *at == '\r' || (starts_line && (*at == ' ' || (uint8_t)*at >= 0x80));
-    }
-    return search->code != NULL;
-}
-
-/* Passes over those that are cut or mistyped, as the subject of a mail may have one. */
-static bool next_whole_code(CodeSearch *search) {
-    while (next_code(search) && !code_has_its_check(search->code)) {
-    }
-    return search->code != NULL;
-}
-
-/* The first whole one, or else the first. */
 static CodeSearch first_code(const File *file) {
-    CodeSearch first = {text_string(&file->text), .line = 1};
-    CodeSearch whole = first;
-    return next_code(&first) && next_whole_code(&whole) ? whole : first;
+    return code_search(text_string(&file->text), COMMENTS_ARE_SKIPPED);
 }
 
 static bool read_code(const File *file, Strictness strictness, Layout *layout, Phrase *error) {
@@ -119,7 +87,7 @@ static bool read_code(const File *file, Strictness strictness, Layout *layout, P
     Phrase cause = "";
     bool read = code_parse(file->games, code, layout, &cause) &&
                 (strictness == ALSO_ILLEGAL || check_legal(layout, &cause));
-    while (read && next_whole_code(&search)) {
+    while (read && code_search_next(&search)) {
         read = same_word(search.code, code) ||
                fail(&cause, "%s follows the code; expected one level", quoted(search.code));
     }
@@ -307,9 +275,8 @@ static bool may_be_wrapped(Reader *reader) {
 
 static bool check_bare_board_will_do(const Game *game, const GameType *type, const char *name,
                                      Phrase *error) {
-    if (game->setup.type != type) {
-        return fail(error, "%s: this is a level of %s; expected one of %s", escaped(name),
-                    game->setup.type->name, type->name);
+    if (!level_is_of_game(game->setup.type, type, name, error)) {
+        return false;
     }
     if (game_over(game)) {
         return fail(error, "%s: the game is over; expected a position that is still to be played",
@@ -370,6 +337,13 @@ bool level_file_start(const char *path, GameList games, const GameType *type, St
     reader_open(&reader, path);
     level_file_unwrap(&reader, games, type);
     return start_read(type->start_type, &reader, start, error);
+}
+
+bool level_is_of_game(const GameType *found, const GameType *wanted, const char *name,
+                      Phrase *error) {
+    return wanted == NULL || found == wanted ||
+           fail(error, "%s: this is a level of %s; expected one of %s", escaped(name), found->name,
+                wanted->name);
 }
 
 bool level_has_craft(const Game *game, const char *name, Phrase *error) {

@@ -34,6 +34,10 @@ bool level_file_unwrap(Reader *reader, GameList games, const GameType *type);
 bool level_file_start(const char *path, GameList games, const GameType *type, Start *start,
                       Phrase *error);
 
+/* With NULL, any game is `wanted`. */
+bool level_is_of_game(const GameType *found, const GameType *wanted, const char *name,
+                      Phrase *error);
+
 /* Fails unless that level can be edited and sent. `name` is for the error. */
 bool level_has_craft(const Game *game, const char *name, Phrase *error);
 

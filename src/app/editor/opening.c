@@ -163,26 +163,16 @@ static bool open_file(GameList games, const GameType *type, const char *path, De
     return true;
 }
 
-/* Of a file or a code, or with NULL of a new board. */
-static bool find_design(Profile *profile, const GameType *type, const char *word, Design *design,
-                        Origin *origin, Phrase *error) {
-    const GameList games = profile->store.games;
+/* Of a code, or with NULL of a new board. */
+static bool open_board(GameList games, const GameType *type, const char *word, Design *design,
+                       Origin *origin, Phrase *error) {
     if (word == NULL) {
         *design = new_design(games, type);
-    } else if (level_word(profile, word) == WORD_IS_FILE) {
-        return open_file(games, type, word, design, origin, error);
     } else if (!design_of_code(games, code_within(word), design, error)) {
         return false;
     }
     *origin = origin_of_board(design);
     return true;
-}
-
-static bool check_game(const GameType *found, const GameType *wanted, const char *word,
-                       Phrase *error) {
-    return wanted == NULL || found == wanted ||
-           fail(error, "%s: this is a level of %s; expected one of %s", escaped(word), found->name,
-                wanted->name);
 }
 
 static Design design_of_round(Round *round) {
@@ -245,7 +235,7 @@ static bool open_name(App *app, const GameType *type, const char *name) {
         return app_fail(app, error);
     }
     const bool fits = level_has_craft(&round.game, name, &error) &&
-                      check_game(round.game.setup.type, type, name, &error);
+                      level_is_of_game(round.game.setup.type, type, name, &error);
     if (fits) {
         open_when_agreed(app, &round, open_named_level, open_named_if_agreed);
     }
@@ -254,7 +244,7 @@ static bool open_name(App *app, const GameType *type, const char *name) {
 }
 
 bool editor_open(App *app, const GameType *type, const char *word) {
-    const LevelWord meant = word != NULL ? level_word(&app->profile, word) : WORD_IS_FILE;
+    const LevelWord meant = word != NULL ? level_word(&app->profile, word) : WORD_IS_CODE;
     if (meant == WORD_IS_NAME) {
         return open_name(app, type, word);
     }
@@ -264,10 +254,11 @@ bool editor_open(App *app, const GameType *type, const char *word) {
     Design design;
     Origin origin;
     Phrase error = "";
-    if (!find_design(&app->profile, type, word, &design, &origin, &error)) {
+    if (!(meant == WORD_IS_FILE ? open_file : open_board)(app->profile.store.games, type, word,
+                                                          &design, &origin, &error)) {
         return app_fail(app, error);
     }
-    if (!check_game(design.layout.type, type, word, &error)) {
+    if (!level_is_of_game(design.layout.type, type, word, &error)) {
         design_free(&design);
         origin_free(&origin);
         return app_fail(app, error);

@@ -177,8 +177,7 @@ static Node *traced_node(MazeSurvey *survey, const Kings *kings) {
     const Node *easiest = NULL;
     Choices choices;
     list_choices(survey, kings, &choices);
-    /* Nothing is easier than a line without a decision, which spares an open map most of its lines.
-     */
+    /* No line is easier than one without a decision, so an open map is spared most of them. */
     for (int32_t i = 0; i < choices.count && (easiest == NULL || easiest->decisions > 0); i++) {
         const Node *rest =
             choices.moves[i] == node->moves - white ? traced_node(survey, &choices.after[i]) : NULL;
