@@ -36,6 +36,9 @@ void answer_note_missed(const Round *round, const char *idea) {
     progress_end_change(progress);
 }
 
-void answer_note_board_shown(Profile *profile, const Game *game) {
-    progress_add(&profile->progress, ACHIEVED_SHOWN, level_board_name(game), CREDIT_PLAIN);
+bool answer_note_board_shown(Profile *profile, const Game *game) {
+    Phrase board = level_board_name(game);
+    const bool is_news = !progress_knows_answer(&profile->progress, board);
+    progress_add(&profile->progress, ACHIEVED_SHOWN, board, CREDIT_PLAIN);
+    return is_news;
 }

@@ -18,7 +18,7 @@ void answer_note_shown(const Round *round);
 /* A wrong move. `idea` is the name of what it missed, or "". */
 void answer_note_missed(const Round *round, const char *idea);
 
-/* For a board that is no level on the table, as it stands. */
-void answer_note_board_shown(Profile *profile, const Game *game);
+/* For a board that is no level on the table, as it stands. False if it was known already. */
+bool answer_note_board_shown(Profile *profile, const Game *game);
 
 #endif

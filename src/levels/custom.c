@@ -97,7 +97,7 @@ static bool take_in(Profile *profile, const char *word, const char *path_in_pack
         level_load(profile, word, &game, &attempt, error) && level_can_be_won(&game, word, error);
     if (sound) {
         Copies *copies = copies_of(profile);
-        Copy copy = {lasting(level_board_name(&game)), .guided = attempt.guided};
+        Copy copy = {lasting(level_name_for_stars(&game)), .guided = attempt.guided};
         record_write(&game, &attempt, &copy.record);
         text_set(&copy.path, path_in_pack);
         copies->items = grow(copies->items, &copies->capacity, copies->count + 1, sizeof(Copy));

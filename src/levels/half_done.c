@@ -3,6 +3,8 @@
 #include "levels/coached.h"
 #include "levels/round.h"
 
+#include <string.h>
+
 /* Of several, the player is told the last. */
 typedef enum {
     NEWS_NONE,
@@ -17,10 +19,15 @@ static bool same_move(Move a, Move b) {
     return a.x == b.x && a.y == b.y && a.number == b.number;
 }
 
+static bool is_stored_form_of(const Start *saved, const Start *fresh) {
+    return starts_equal(saved, fresh) ||
+           strcmp(start_lines(saved), before_record_5(start_lines(fresh))) == 0;
+}
+
 static bool starts_alike(const Game *saved, const Game *fresh) {
     bool alike = saved->setup.type == fresh->setup.type &&
                  setup_role(&saved->setup) == setup_role(&fresh->setup) &&
-                 starts_equal(&saved->start, &fresh->start) && saved->count >= fresh->ply;
+                 is_stored_form_of(&saved->start, &fresh->start) && saved->count >= fresh->ply;
     for (int32_t ply = 0; alike && ply < fresh->ply; ply++) {
         alike = same_move(saved->moves[ply], fresh->moves[ply]);
     }

@@ -144,7 +144,7 @@ static void read_level(PackLevel *level, GameList games, bool solves) {
                                ? LEVEL_WINNABLE
                                : LEVEL_UNWINNABLE;
         text_set(&level->title, text_string(&game.title));
-        text_set(&level->board, level_board_name(&game));
+        text_set(&level->board, level_name_for_stars(&game));
         text_set(&level->note, pack_level_is_faulty(level) ? error : game_note(&game, 0));
         game_free(&game);
         attempt_free(&attempt);

@@ -7,7 +7,6 @@
 #include "table/record.h"
 #include "table/words.h"
 
-#include <limits.h>
 #include <string.h>
 
 typedef struct {
@@ -258,19 +257,12 @@ bool level_text_design(const char *text, GameList games, Design *design, Form *f
     return read;
 }
 
-/* Only the start is looked at, since a bare grid may be far larger than any level. */
-static bool may_be_wrapped(Reader *reader) {
+static bool has_heading_ahead(Reader *reader) {
     Reader scout;
-    File start = {.name = ""};
     reader_scout(reader, &scout);
-    reader_slurp(&scout, &start.text, 0);
+    const bool found = reader_next(&scout) && same_word(scout.word, "parity");
     reader_close(&scout, NULL);
-    begin_reading(&start, &scout);
-    const bool wrapped =
-        first_code(&start).code != NULL || (reader_next(&scout) && same_word(scout.word, "parity"));
-    reader_close(&scout, NULL);
-    text_free(&start.text);
-    return wrapped;
+    return found;
 }
 
 static bool check_bare_board_will_do(const Game *game, const GameType *type, const char *name,
@@ -315,7 +307,8 @@ static bool unwrap(File *file, const GameType *type, Phrase *error) {
 }
 
 bool level_file_unwrap(Reader *reader, GameList games, const GameType *type) {
-    if (reader->failed || !may_be_wrapped(reader)) {
+    /* A code may stand anywhere in a text. Other games have none, and their grids can be large. */
+    if (reader->failed || (type->craft_count == 0 && !has_heading_ahead(reader))) {
         return !reader->failed;
     }
     File file = {reader->name, .games = games};
@@ -359,14 +352,20 @@ bool level_can_be_won(const Game *game, const char *name, Phrase *error) {
                 words_side(game->setup.type, game_leader(game)));
 }
 
-/* What lies under a king is no part of it, since players have stars under these names. */
-Phrase level_board_name(const Game *game) {
+static Phrase name_of_board(const Game *game, const char *board) {
     const GameType *type = game->setup.type;
+    return phrase("board-%s", digest_name(phrase("%s %s %s\n%s", type->name,
+                                                 type->sides[setup_solver(&game->setup)].name,
+                                                 type->sides[game_to_move(game)].name, board)));
+}
+
+Phrase level_board_name(const Game *game) {
+    return name_of_board(game, game_say(game, TOPIC_FILE));
+}
+
+Phrase level_name_for_stars(const Game *game) {
+    Phrase start = start_lines(&game->start);
     Phrase board = game_say(game, TOPIC_FILE);
-    const char *under = strstr(board, "under ");
-    return phrase("board-%s",
-                  digest_name(phrase("%s %s %s\n%.*s", type->name,
-                                     type->sides[setup_solver(&game->setup)].name,
-                                     type->sides[game_to_move(game)].name,
-                                     under != NULL ? (int)(under - board) : INT_MAX, board)));
+    return name_of_board(game, strcmp(start, before_record_5(start)) == 0 ? before_record_5(board)
+                                                                          : board);
 }

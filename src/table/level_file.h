@@ -47,4 +47,10 @@ bool level_can_be_won(const Game *game, const char *name, Phrase *error);
 /* The same for every level with that position and that player, whatever its file and its words. */
 Phrase level_board_name(const Game *game);
 
+/*
+ * The same, but where only a record's moves have led a king onto a square of his own, it is left
+ * out. Players have stars for such levels from before a board could say that.
+ */
+Phrase level_name_for_stars(const Game *game);
+
 #endif

@@ -360,6 +360,11 @@ bool record_load(const char *path, GameList games, RecordPart part, Game *game, 
     return reader_close(&reader, error) && loaded;
 }
 
+Phrase before_record_5(const char *lines) {
+    const char *under = strstr(lines, "under "); /* these come last */
+    return phrase("%.*s", (int)(under != NULL ? (size_t)(under - lines) : strlen(lines)), lines);
+}
+
 int32_t record_whole_lines(const Text *text) {
     int32_t whole = text->length;
     while (whole > 0 && text->bytes[whole - 1] != '\n') {

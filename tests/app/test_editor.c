@@ -288,7 +288,8 @@ START_TEST(a_level_is_tried_out_for_no_stars_and_comes_back) {
 END_TEST
 
 static void check_stopped_work(Driver *driver) {
-    Phrase verdict = phrase("%s", driver->view->story.paragraphs[0].text);
+    const int32_t after_notice = driver->app.notice.length > 0 ? 1 : 0;
+    Phrase verdict = phrase("%s", driver->view->story.paragraphs[after_notice].text);
     keys(driver, "oo");
     think_until_stopped(driver);
     ck_assert(says(driver, "Solving…") && !says(driver, verdict));

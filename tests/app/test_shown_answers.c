@@ -46,7 +46,12 @@ START_TEST(an_answer_belongs_to_its_board_under_any_name) {
 
     sandbox_enter();
     file_put("copy.txt", code);
-    stop(start_editor(NULL, "copy.txt"));
+    Driver *editor = start_editor(NULL, "copy.txt");
+    ck_assert(notices(editor, "this board now gives no stars"));
+    stop(editor);
+    editor = start_editor(NULL, "copy.txt");
+    ck_assert(!notices(editor, "stars"));
+    stop(editor);
     ck_assert_int_eq(earned_in("ruins"), 0);
 
     sandbox_enter();
@@ -121,8 +126,29 @@ START_TEST(a_free_game_shows_the_answer_to_its_board_too) {
 }
 END_TEST
 
+START_TEST(a_square_under_a_king_makes_another_board_and_old_stars_stay) {
+    static const char walked[] = "parity record 1\ngame maze\nrow W+.*#..B\nplayer white human\n"
+                                 "white right\nblack left\n";
+    file_put("plain.txt", ".W.*#.B.\n");
+    file_put("door.txt", ".W.*#.B.\nunder white +\n");
+    file_put("walked.txt", walked);
+    Driver *plain = start_level("plain.txt");
+    Driver *door = start_level("door.txt");
+    Driver *old = start_level("walked.txt");
+    ck_assert_str_ne(door->play->round.level.name, plain->play->round.level.name);
+    ck_assert_str_eq(old->play->round.level.name, plain->play->round.level.name);
+    stop(plain);
+    stop(door);
+    stop(old);
+    stop(start_editor(NULL, "walked.txt"));
+    ck_assert_int_eq(earned_in("walked.txt"), 0);
+    ck_assert_int_eq(earned_in("plain.txt"), CREDIT_FULL);
+}
+END_TEST
+
 TEST_GROUP(shown_answers, editing_a_level_by_its_name_asks_and_then_costs_its_stars,
            an_answer_belongs_to_its_board_under_any_name, a_new_board_gives_nothing_away,
            typing_a_daily_again_does_not_undo_its_hints,
            a_daily_that_the_editor_has_shown_does_not_lengthen_the_streak,
-           a_free_game_shows_the_answer_to_its_board_too)
+           a_free_game_shows_the_answer_to_its_board_too,
+           a_square_under_a_king_makes_another_board_and_old_stars_stay)

@@ -202,6 +202,8 @@ START_TEST(a_command_that_takes_a_board_takes_a_level_or_a_code) {
                    ARGS(PARITY, "analyze", "--game", "maze"))
                    .out,
                "good moves: b1");
+    assert_prints(run(phrase("Hi!%9000s\n" CODE, ""), ARGS(PARITY, "analyze", "--game", "chase")),
+                  run(BOARD, ARGS(PARITY, "analyze", "--game", "chase")).out);
     file_put("level.parity", level);
     ASSERT_HAS(run("", ARGS(PARITY, "maze", "level.parity")).out, "White at (2,1)");
     assert_refused(run("", ARGS(PARITY, "analyze", "level.parity")),
@@ -241,6 +243,19 @@ START_TEST(an_editor_that_finds_no_screen_costs_no_stars) {
 }
 END_TEST
 
+START_TEST(an_attempt_from_before_record_5_goes_on_with_the_square_that_it_lacks) {
+    file_put("state/parity/missed/mine.parity",
+             "parity record 5\ngame maze\nrow W..*#..B\nunder white +\n"
+             "player white human\nplayer black perfect\n");
+    file_put("state/parity/levels/again-1-mine.parity",
+             "parity record 1\ngame maze\nrow B..#*..W\nplayer white human\n"
+             "player black perfect\nwhite left\nblack right\n");
+    const char *out = run("", ARGS(PARITY, "puzzle", "again-1-mine")).out;
+    ASSERT_HAS(out, "White at (7,1)");
+    ck_assert(strstr(out, "has changed") == NULL && !path_exists("state/parity/unfinished"));
+}
+END_TEST
+
 TEST_GROUP(level_files, a_name_its_file_and_its_code_give_one_board,
            a_level_as_people_save_it_has_the_same_code,
            a_level_that_cannot_be_played_is_refused_with_its_cause,
@@ -250,4 +265,5 @@ TEST_GROUP(level_files, a_name_its_file_and_its_code_give_one_board,
            levels_go_by_the_value_of_their_numbers_whatever_their_names,
            a_command_that_takes_a_board_takes_a_level_or_a_code,
            a_king_keeps_the_one_sided_square_that_he_stands_on,
-           an_editor_that_finds_no_screen_costs_no_stars)
+           an_editor_that_finds_no_screen_costs_no_stars,
+           an_attempt_from_before_record_5_goes_on_with_the_square_that_it_lacks)

@@ -28,12 +28,15 @@ static void note_level_shown(Profile *profile, const Level *level) {
     }
 }
 
-static void note_board_shown(Profile *profile, const Design *design) {
+static void note_board_shown(App *app, const Design *design) {
     if (design->layout.craft->lack(&design->layout).words == NULL) {
         Game game;
         Attempt attempt;
         design_set_up(design, &game, &attempt);
-        answer_note_board_shown(profile, &game);
+        if (answer_note_board_shown(&app->profile, &game) && app->notice.length == 0) {
+            text_set(&app->notice,
+                     _("The editor shows the answer, so this board now gives no stars."));
+        }
         game_free(&game);
         attempt_free(&attempt);
     }
@@ -45,7 +48,7 @@ static void describe(Visit visit, Story *story, PlayView *board, EaselView *show
     if (editor->gives_answer_away && editor->level.kind != NULL) {
         note_level_shown(&visit.app->profile, &editor->level);
     } else if (editor->gives_answer_away) {
-        note_board_shown(&visit.app->profile, &editor->saved);
+        note_board_shown(visit.app, &editor->saved);
     }
     editor->gives_answer_away = false;
     showing_describe(visit, story, board, shown);
