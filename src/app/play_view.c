@@ -11,7 +11,7 @@ static int32_t blamed_ply(const Play *play, const Scene *scene) {
     if (round->attempt.mistake_ply > 0 && !round->attempt.guided) {
         return round->attempt.mistake_ply;
     }
-    const bool lost = game_over(scene->game) && scene->viewer != role_of(scene->game->winner);
+    const bool lost = game_over(scene->game) && !role_wins(scene->viewer, scene->game->result);
     return lost && !play->review.open && round_state(round) != ROUND_SET_BACK ? round->losing_ply
                                                                               : 0;
 }
@@ -140,7 +140,7 @@ static void tell_position(Story *story, const PlayView *shown, Play *play) {
 static void tell_spectator(Story *story, const Scene *scene, const Play *play) {
     Phrase verdict = scene_say(scene, TOPIC_VERDICT);
     if (*verdict != '\0') {
-        story_say(story, winner_style(game_leader(scene->game)), verdict);
+        story_say(story, result_style(game_best_result(scene->game)), verdict);
     }
     story_add(story,
               (Paragraph){STYLE_PLAIN, text_string(&play->playback.caption), PARAGRAPH_TASK});

@@ -177,12 +177,13 @@ static void print_one(Game *game) {
         phrases_release(mark);
     }
     print("%s", game_say(game, TOPIC_DIAGRAM));
-    if (game->end_ply > 0 && game->end_ply < game->count && game_leader(game) != game->winner) {
+    if (game->end_ply > 0 && game->end_ply < game->count && game->result != RESULT_DRAW &&
+        game_best_result(game) != game->result) {
         print("%s had won after move %d, but play went on. %s\n",
-              words_side(setup->type, game->winner), game_turn_of(game, game->end_ply - 1),
-              game_say(game, TOPIC_VALUE));
+              words_side(setup->type, result_winner(game->result)),
+              game_turn_of(game, game->end_ply - 1), game_say(game, TOPIC_VALUE));
     } else if (game->end_ply > 0) {
-        print("%s wins. %s\n", words_side(setup->type, game->winner), game_say(game, TOPIC_ENDING));
+        print("%s %s\n", words_result(setup->type, game->result), game_say(game, TOPIC_ENDING));
     } else {
         print_line("Unfinished.");
     }

@@ -12,13 +12,13 @@ bool coached_play_uncounted(Round *round, Move move) {
     Game *game = &round->game;
     Attempt *attempt = &round->attempt;
     const Side side = game_to_move(game);
-    const bool was_winning = game_leader(game) == side;
+    const Result before = game_best_result(game);
     if (attempt->slip_ply > game->ply) { /* it was taken back, and is now replaced */
         attempt->slip_ply = 0;
     }
     text_clear(&attempt->reminder);
     game_play(game, move);
-    if (!was_winning || game_leader(game) == side) {
+    if (!result_is_worse(game_best_result(game), before, side)) {
         return false;
     }
     attempt->mistaken = true;
@@ -58,8 +58,8 @@ RoundState coached_state(const Round *round) {
     if (attempt->slip_ply > 0 && game->ply >= attempt->slip_ply) {
         return plan_has_failed(round) ? ROUND_SET_BACK : ROUND_OPEN;
     }
-    if (game_over(game)) {
-        return game->winner == solver ? ROUND_SOLVED : ROUND_FAILED;
+    if (game_over(game)) { /* with no wrong move, so a draw was the best to be had */
+        return game->result == loss_for(solver) ? ROUND_FAILED : ROUND_SOLVED;
     }
     const bool opens = game_side_of(game, attempt->start_ply) == solver;
     const int32_t made = (game->ply - attempt->start_ply + opens) / 2;

@@ -15,7 +15,8 @@ void coached_credit(Round *round);
 
 /* Parts of the rules, for rules that differ in the rest. */
 
-/* Makes the move. If it throws the win away, this notes that in the attempt and returns true. */
+/* Makes the move. If it makes the best result worse, this notes that in the attempt and returns
+ * true. */
 bool coached_play_uncounted(Round *round, Move move);
 
 /* The same, and a wrong move goes into the player's progress. */

@@ -78,7 +78,7 @@ void coached_tell(Round *round, const Scene *scene, Story *story, const char *fa
     const RoundState state = round_state(round);
     /* Later on, this would give a wrong move away. */
     const bool can_win = state == ROUND_OPEN && game->ply == round->attempt.start_ply &&
-                         game_leader(game) == round_solver(round);
+                         game_best_result(game) == win_for(round_solver(round));
     story->title = words_title(game);
     story->subtitle = phrase(can_win ? _("You are %s, and can win") : _("You are %s"),
                              words_side(game->setup.type, round_solver(round)));

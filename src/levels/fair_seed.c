@@ -19,7 +19,7 @@ static bool is_won(const Game *start, const Idler *idler) {
             game_play(&game, game_computer_move(&game));
         }
     }
-    const bool won = role_of(game.winner) == setup_role(&game.setup);
+    const bool won = role_wins(setup_role(&game.setup), game.result);
     game_free(&game);
     return won;
 }

@@ -11,7 +11,7 @@ static RoundState state(const Round *round) {
     if (!game_over(&round->game)) {
         return ROUND_OPEN;
     }
-    return round->game.winner == round_solver(round) ? ROUND_SOLVED : ROUND_FAILED;
+    return round->game.result == win_for(round_solver(round)) ? ROUND_SOLVED : ROUND_FAILED;
 }
 
 static NextStep after_last(const Round *round) {
@@ -46,15 +46,15 @@ static void save(Round *round) {
     autosave_update(&round->save, &round->game, &round->attempt);
 }
 
-static void tell_winner(const Round *round, const Scene *scene, Story *story) {
-    const Game *game = &round->game;
-    const char *winner = words_side(game->setup.type, game->winner);
-    if (scene->viewer == role_of(game->winner)) {
+static void tell_result(const Game *game, Role viewer, Story *story) {
+    if (role_wins(viewer, game->result)) {
         story_say(story, STYLE_WON, _("You win!"));
-    } else if (scene->viewer == role_of(side_other(game->winner))) {
-        story_say(story, STYLE_LOST, phrase(_("You lose: %s wins."), winner));
+    } else if (role_loses(viewer, game->result)) {
+        story_say(story, STYLE_LOST,
+                  phrase(_("You lose: %s wins."),
+                         words_side(game->setup.type, result_winner(game->result))));
     } else {
-        story_say(story, winner_style(game->winner), phrase(_("%s wins."), winner));
+        story_say(story, result_style(game->result), words_result(game->setup.type, game->result));
     }
 }
 
@@ -75,15 +75,15 @@ static void tell_loss(const Round *round, const Scene *scene, Story *story) {
 static void tell_outcome(const Round *round, const Scene *scene, Story *story) {
     const Game *game = &round->game;
     const bool noted = *game_note(game, game->ply) != '\0';
-    tell_winner(round, scene, story);
+    tell_result(game, scene->viewer, story);
     story_add(story, (Paragraph){STYLE_PLAIN, scene_say(scene, TOPIC_ENDING),
                                  noted ? PARAGRAPH_ASIDE : PARAGRAPH_STANDING});
-    if (scene->viewer == role_of(side_other(game->winner))) {
+    if (role_loses(scene->viewer, game->result)) {
         tell_loss(round, scene, story);
-    } else if (scene->in_sight && scene->viewer == role_of(game->winner) && round->losing_ply > 0) {
+    } else if (scene->in_sight && role_wins(scene->viewer, game->result) && round->losing_ply > 0) {
         story_say(story, STYLE_QUIET,
                   phrase(_("%s went wrong on turn %d, and you punished it."),
-                         words_side(game->setup.type, side_other(game->winner)),
+                         words_side(game->setup.type, side_other(result_winner(game->result))),
                          game_turn_of(game, round->losing_ply - 1)));
     }
     if (state(round) == ROUND_SOLVED) {

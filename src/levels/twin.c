@@ -72,7 +72,7 @@ static bool open_model(Round *model, Profile *profile, const Level *level, Phras
 static bool is_graded(const Round *model) {
     const Game *game = &model->game;
     return game->setup.type->grading != NULL && round_solver(model) == SIDE_FIRST &&
-           game_human_to_move(game) && game_leader(game) == SIDE_FIRST;
+           game_human_to_move(game) && game_best_result(game) == RESULT_FIRST_WINS;
 }
 
 /* A lesson turns on the idea of its chapter, even if the nearest grade of that is another. */

@@ -37,7 +37,7 @@ const Listing *listing_read(Listing *listing) {
     listing->setup = game.setup;
     listing->attempt = attempt;
     listing->ended = game.end_ply > 0;
-    listing->winner = game.winner;
+    listing->result = game.result;
     text_set(&listing->title, text_string(&game.title));
     text_set(&listing->brief, game_say(&game, TOPIC_BRIEF));
     text_set(&listing->tag, game_say(&game, TOPIC_TAG));

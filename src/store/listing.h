@@ -14,7 +14,7 @@ typedef struct {
     Setup setup; /* without a type if the file is damaged */
     Attempt attempt;
     bool ended;
-    Side winner;
+    Result result;
     Text title, brief, tag;
     Text note; /* or what is wrong with the file */
 } Listing;

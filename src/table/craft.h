@@ -43,7 +43,7 @@ typedef enum { DEPTH_SOLUTION, DEPTH_GRADE, DEPTH_ALL } Depth;
 
 /* Only a level that its player wins has a grade. */
 typedef struct {
-    Side winner;
+    Result result;
     int32_t moves; /* that the first side needs, if it wins */
     int32_t grade; /* 0 for none */
     int32_t decisions, surprises;

@@ -109,8 +109,12 @@ bool game_over(const Game *game) {
            !game->plays_on;
 }
 
-Side game_leader(const Game *game) {
-    return game->setup.type->leader(game);
+Result game_best_result(const Game *game) {
+    return game->setup.type->best_result(game);
+}
+
+bool game_mover_wins(const Game *game) {
+    return game_best_result(game) == win_for(game_to_move(game));
 }
 
 bool game_can_go_on(const Game *game) {
@@ -154,7 +158,7 @@ void game_play(Game *game, Move move) {
     if (outcome != OUTCOME_OPEN && !game->plays_on) {
         game->outcome = outcome;
         game->end_ply = game->ply;
-        game->winner = game_leader(game);
+        game->result = game_best_result(game);
     }
 }
 

@@ -11,6 +11,9 @@ typedef struct GameType GameType;
 typedef enum { SIDE_FIRST, SIDE_SECOND } Side;
 enum { SIDES = 2 };
 
+/* How a game has ended, or how it will with best play. */
+typedef enum { RESULT_FIRST_WINS, RESULT_SECOND_WINS, RESULT_DRAW } Result;
+
 /* An unnamed player is one that a record says nothing about. */
 typedef enum { SEAT_UNNAMED, SEAT_HUMAN, SEAT_COMPUTER } Seat;
 
@@ -64,8 +67,8 @@ typedef struct {
     int32_t ply, count, capacity; /* the moves from `ply` to `count` can be redone */
     int32_t changed_from;         /* the earliest move made since the autosave last looked */
     int32_t end_ply; /* where the history reaches the end of the game; 0 if it does not */
-    Side winner;
-    Outcome outcome; /* at `end_ply` */
+    Result result;   /* at `end_ply` */
+    Outcome outcome; /* the same */
     bool plays_on;   /* past an ending that was called */
 
     Text title;
@@ -119,8 +122,9 @@ bool game_over(const Game *game);
 /* Whether a move could still be made: the game is not over, or its ending was only called. */
 bool game_can_go_on(const Game *game);
 
-/* The side that wins from here with best play. */
-Side game_leader(const Game *game);
+/* From here, with best play. */
+Result game_best_result(const Game *game);
+bool game_mover_wins(const Game *game);
 
 /* Why a move is illegal, or NULL. */
 Phrase game_check(const Game *game, Move move);
@@ -147,6 +151,32 @@ const char *game_latest_note(const Game *game);
 
 static inline Side side_other(Side side) {
     return side == SIDE_FIRST ? SIDE_SECOND : SIDE_FIRST;
+}
+
+static inline Result win_for(Side side) {
+    return side == SIDE_FIRST ? RESULT_FIRST_WINS : RESULT_SECOND_WINS;
+}
+
+static inline Result loss_for(Side side) {
+    return win_for(side_other(side));
+}
+
+/* The result must be no draw. */
+static inline Side result_winner(Result result) {
+    return result == RESULT_FIRST_WINS ? SIDE_FIRST : SIDE_SECOND;
+}
+
+static inline bool result_is_worse(Result result, Result than, Side side) {
+    return result != than && (than == win_for(side) || result == loss_for(side));
+}
+
+/* Only a role that has one side wins or loses. */
+static inline bool role_wins(Role role, Result result) {
+    return role <= ROLE_SECOND && result == win_for((Side)role);
+}
+
+static inline bool role_loses(Role role, Result result) {
+    return role <= ROLE_SECOND && result == loss_for((Side)role);
 }
 
 static inline Role role_of(Side side) {

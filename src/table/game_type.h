@@ -126,7 +126,7 @@ struct GameType {
     Square (*piece)(const Game *game, Side side); /* for games/common/king_steps.c */
     Square (*home)(const Game *game); /* optional: where the cursor goes on every turn */
 
-    Side (*leader)(const Game *game);                /* who wins with best play */
+    Result (*best_result)(const Game *game);         /* with best play */
     Move (*think)(const Game *game, int32_t player); /* that computer player's move */
     /* Optional: the grasp once the player has made this move. A proven win can be played out. */
     Grasp (*grasp)(const Game *game, Move move, Grasp before);
@@ -144,7 +144,8 @@ struct GameType {
      * `slip` has lost. The side that made it is to move.
      */
     bool (*plan_has_failed)(const Game *game, int32_t slip);
-    void (*review)(Review *review, Game *game); /* optional: faster than asking for each leader */
+    void (*review)(Review *review,
+                   Game *game); /* optional: faster than asking for each best result */
 
     /* Optional: runs the analysis that the tiles will show, since drawing must not. */
     void (*study)(const Scene *scene);

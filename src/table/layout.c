@@ -114,14 +114,15 @@ bool worth_is_better(Worth a, Worth b) {
 }
 
 bool worth_lacks_grade(Worth worth, Side player) {
-    return worth.winner == player && worth.grade == 0;
+    return worth.result == win_for(player) && worth.grade == 0;
 }
 
 Worth worth_of_attack(Reasoning reasoning) {
-    return (Worth){SIDE_FIRST, reasoning.moves, reasoning_grade(reasoning), reasoning.decisions,
-                   reasoning.surprises};
+    return (Worth){RESULT_FIRST_WINS, reasoning.moves, reasoning_grade(reasoning),
+                   reasoning.decisions, reasoning.surprises};
 }
 
 Worth worth_of_defense(int32_t decisions) {
-    return (Worth){SIDE_SECOND, .grade = clamp(decisions, 1, GRADES), .decisions = decisions};
+    return (Worth){RESULT_SECOND_WINS, .grade = clamp(decisions, 1, GRADES),
+                   .decisions = decisions};
 }

@@ -346,10 +346,15 @@ bool level_has_craft(const Game *game, const char *name, Phrase *error) {
 }
 
 bool level_can_be_won(const Game *game, const char *name, Phrase *error) {
-    return game_leader(game) == setup_solver(&game->setup) ||
+    const Side solver = setup_solver(&game->setup);
+    const char *player = words_side(game->setup.type, solver);
+    if (game_best_result(game) == RESULT_DRAW) {
+        return fail(error, "%s: this level cannot be won: with best play it is a draw",
+                    escaped(name));
+    }
+    return game_best_result(game) == win_for(solver) ||
            fail(error, "%s: this level cannot be won: the player is %s, and with best play %s wins",
-                escaped(name), words_side(game->setup.type, setup_solver(&game->setup)),
-                words_side(game->setup.type, game_leader(game)));
+                escaped(name), player, words_side(game->setup.type, side_other(solver)));
 }
 
 static Phrase name_of_board(const Game *game, const char *board) {

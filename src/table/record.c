@@ -18,7 +18,7 @@ typedef struct {
     bool has_board;
     bool moving;    /* the setup is complete */
     int32_t cursor; /* where the last `at` points, or -1; applied late, so that many cost little */
-    Side result;
+    Side winner;    /* as the line "result" has it */
     int64_t result_line;
 } Loader;
 
@@ -125,7 +125,7 @@ static bool read_moral(Loader *loader) {
 
 static bool read_result(Loader *loader) {
     loader->result_line = loader->reader->word_line;
-    return read_side(loader->reader, loader->game.setup.type, &loader->result);
+    return read_side(loader->reader, loader->game.setup.type, &loader->winner);
 }
 
 static bool read_at(Loader *loader) {
@@ -242,14 +242,15 @@ static void read_ply(Loader *loader, Side side) {
 static void check_result(Loader *loader) {
     const Game *game = &loader->game;
     const SideType *sides = game->setup.type->sides;
-    if (loader->result_line > 0 && (game->end_ply == 0 || game->winner != loader->result)) {
+    if (loader->result_line > 0 &&
+        (game->end_ply == 0 || game->result != win_for(loader->winner))) {
         loader->reader->word_line = loader->result_line;
-        if (game->end_ply > 0) {
+        if (game->end_ply > 0 && game->result != RESULT_DRAW) {
             reader_fail(loader->reader, "the result says %s, but the moves give %s",
-                        sides[loader->result].name, sides[game->winner].name);
+                        sides[loader->winner].name, sides[result_winner(game->result)].name);
         } else {
             reader_fail(loader->reader, "the result says %s, but the moves give no winner",
-                        sides[loader->result].name);
+                        sides[loader->winner].name);
         }
     }
 }

@@ -81,8 +81,8 @@ void record_write_moves(Game *game, int32_t from, Text *out) {
 void record_write(Game *game, const Attempt *attempt, Text *out) {
     record_write_setup(game, attempt, out);
     record_write_moves(game, 0, out);
-    if (game->end_ply > 0) {
-        text_add(out, "result %s\n", game->setup.type->sides[game->winner].name);
+    if (game->end_ply > 0 && game->result != RESULT_DRAW) {
+        text_add(out, "result %s\n", game->setup.type->sides[result_winner(game->result)].name);
     }
 }
 

@@ -11,22 +11,24 @@ void review_mark(Review *review, int32_t ply) {
     review->plies[review->count++] = ply;
 }
 
-static void ask_each_leader(Review *review, Game *game) {
+static void compare_best_results(Review *review, Game *game) {
     game_seek(game, 0);
-    Side leader = game_leader(game);
+    Result before = game_best_result(game);
     for (int32_t ply = 1; ply <= game->count && work_goes_on(ply, game->count); ply++) {
         game_seek(game, ply);
-        if (game_leader(game) != leader) {
-            leader = side_other(leader);
+        const Result after = game_best_result(game);
+        if (after != before) {
             review_mark(review, ply);
         }
+        before = after;
     }
 }
 
 bool review_run(Review *review, Game *game) {
     const int32_t ply = game->ply;
     review_free(review);
-    (game->setup.type->review != NULL ? game->setup.type->review : ask_each_leader)(review, game);
+    (game->setup.type->review != NULL ? game->setup.type->review : compare_best_results)(review,
+                                                                                         game);
     game_seek(game, ply);
     return !work_stopped();
 }

@@ -93,6 +93,11 @@ Phrase words_players(const Setup *setup) {
     return phrase(_("%s vs %s"), words_seat(setup, SIDE_FIRST), words_seat(setup, SIDE_SECOND));
 }
 
+Phrase words_result(const GameType *type, Result result) {
+    return result == RESULT_DRAW ? _("It is a draw.")
+                                 : phrase(_("%s wins."), words_side(type, result_winner(result)));
+}
+
 Phrase words_turn(const Game *game, bool looking_back) {
     const int32_t turn = game_turn_shown(game, looking_back);
     return game->last_turn > 0 ? phrase(_("turn %d of %d"), turn, game->last_turn)

@@ -14,9 +14,11 @@ Tile scene_tile(const Scene *scene, Square square);
 /* Adds to that side's label. Leaves out a number for which it has no room. */
 void tile_add_number(Tile *tile, Side side, int32_t number);
 
-/* Of the banner that tells a spectator that this side wins. */
-static inline Style winner_style(Side side) {
-    return side == SIDE_FIRST ? STYLE_FIRST_WINS : STYLE_SECOND_WINS;
+/* Of the banner that tells a spectator the result. */
+static inline Style result_style(Result result) {
+    return result == RESULT_DRAW         ? STYLE_STRONG
+           : result == RESULT_FIRST_WINS ? STYLE_FIRST_WINS
+                                         : STYLE_SECOND_WINS;
 }
 
 /* The titles that the program gives. A record holds them in English, with their name filled in. */
@@ -37,6 +39,9 @@ const char *role_name(const GameType *type, Role role);
 const char *words_side(const GameType *type, Side side);
 const char *words_player(const GameType *type, Side side, int32_t player);
 Phrase words_players(const Setup *setup);
+
+/* "Alice wins." */
+Phrase words_result(const GameType *type, Result result);
 
 /* "turn 9 of 25", "move 4": that of the next move, or looking back, of the last one. */
 Phrase words_turn(const Game *game, bool looking_back);

@@ -194,7 +194,8 @@ START_TEST(a_quiet_opening_is_skipped_from_any_turn_of_it) {
         ck_assert(stop_ply >= 20 && says(driver, "Bob has slipped!") == coached &&
                   !says(driver, "varying"));
         ck_assert((marks_of(driver).lit > 0) == coached);
-        ck_assert(game_leader(driver->game) == (coached ? SIDE_FIRST : SIDE_SECOND));
+        ck_assert(game_best_result(driver->game) ==
+                  (coached ? RESULT_FIRST_WINS : RESULT_SECOND_WINS));
         act(driver, ACTION_FORWARD);
         ck_assert(driver->game->ply == stop_ply && notices(driver, "no quiet opening left"));
         stop(driver);

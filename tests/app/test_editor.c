@@ -270,7 +270,7 @@ START_TEST(a_level_is_tried_out_for_no_stars_and_comes_back) {
         ck_assert(driver->app.playing && notices(driver, "You are trying your own level."));
     }
     solve(driver);
-    ck_assert_int_eq(driver->game->winner, SIDE_FIRST);
+    ck_assert_int_eq(driver->game->result, RESULT_FIRST_WINS);
     edit(driver, "\r");
     ck_assert(is_on_page(driver, "Editor") && layouts_equal(drawn(driver), &before));
     edit(driver, "o\r");

@@ -343,7 +343,7 @@ START_TEST(a_win_that_is_understood_is_played_out_on_request) {
     key(driver, 'f');
     ck_assert(!driver->view->play.scene.awaits_move);
     pass_seconds(driver, 1);
-    ck_assert(game_over(driver->game) && driver->game->winner == SIDE_FIRST);
+    ck_assert(game_over(driver->game) && driver->game->result == RESULT_FIRST_WINS);
     assert_refused(driver, ACTION_FORWARD, "no move to make");
     act(driver, ACTION_CONFIRM);
     ck_assert(driver->game->plays_on && driver->view->play.scene.awaits_move);

@@ -239,7 +239,7 @@ START_TEST(a_file_of_cases_is_a_page_of_games) {
     ASSERT_HAS(items[0].value, "Black");
     ASSERT_HAS(items[1].value, "White");
     choose_nth(driver, 1);
-    ck_assert(driver->game->winner == SIDE_FIRST && driver->game->ply == 0);
+    ck_assert(driver->game->result == RESULT_FIRST_WINS && driver->game->ply == 0);
     stop(driver);
 }
 END_TEST

@@ -271,7 +271,7 @@ static int32_t plies_to_win(const Game *game) {
     while (!game_over(&line)) {
         game_play(&line, game_best_move(&line));
     }
-    const int32_t plies = line.winner == SIDE_FIRST ? line.ply - game->ply : -1;
+    const int32_t plies = line.result == RESULT_FIRST_WINS ? line.ply - game->ply : -1;
     game_free(&line);
     return plies;
 }

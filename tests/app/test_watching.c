@@ -89,7 +89,7 @@ START_TEST(a_spectator_steps_by_single_moves_and_jumps_by_turns) {
         ck_assert(driver->game->ply == steps[i].ply && !driver->view->play.running);
         ck_assert(driver->app.notice.length == 0);
         ASSERT_HAS(driver->view->story.status, phrase(" %d", (steps[i].ply + 1) / 2));
-        ck_assert_str_eq(paragraph(driver, winner_style(game_leader(driver->game))),
+        ck_assert_str_eq(paragraph(driver, result_style(game_best_result(driver->game))),
                          game_say(driver->game, TOPIC_VERDICT));
     }
     keys(driver, " i");
@@ -98,7 +98,7 @@ START_TEST(a_spectator_steps_by_single_moves_and_jumps_by_turns) {
     ck_assert(!says(driver, game_say(driver->game, TOPIC_VALUE)));
     act(driver, ACTION_LAST);
     ck_assert(game_over(driver->game) && driver->app.notice.length == 0);
-    ck_assert(strstr(paragraph(driver, winner_style(driver->game->winner)), "wins") != NULL);
+    ck_assert(strstr(paragraph(driver, result_style(driver->game->result)), "wins") != NULL);
     type_line(driver, phrase("go %d", driver->game->ply / 2 + 1));
     ck_assert(notices(driver, "no further"));
     stop(driver);
@@ -163,7 +163,7 @@ START_TEST(taking_over_makes_a_plain_game_of_ones_own) {
         ck_assert(driver->game->count == 6 + (int32_t)side &&
                   only_record("unfinished").text[0] == '\0');
         solve(driver);
-        ck_assert(driver->game->winner == SIDE_FIRST && !path_exists(STATE "progress"));
+        ck_assert(driver->game->result == RESULT_FIRST_WINS && !path_exists(STATE "progress"));
         stop(driver);
     }
     ck_assert_str_eq(file_get("game"), rung);
@@ -244,8 +244,8 @@ START_TEST(from_the_menu_an_escape_comes_first_and_enter_leads_to_another_start)
             ck_assert_str_ne(start_lines(&driver->game->start), before);
             before = start_lines(&driver->game->start);
             watch_to_the_end(driver);
-            ck_assert(game > 0 || driver->game->winner == SIDE_FIRST);
-            holds += driver->game->winner == SIDE_SECOND;
+            ck_assert(game > 0 || driver->game->result == RESULT_FIRST_WINS);
+            holds += driver->game->result == RESULT_SECOND_WINS;
             ASSERT_SHOWS(driver, "Enter another game");
             act(driver, ACTION_CONFIRM);
         }

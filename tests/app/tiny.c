@@ -42,8 +42,8 @@ static void undo(Game *game, Move move) {
     *pile(game) += move.number;
 }
 
-static Side leader(const Game *game) {
-    return *pile(game) % 4 != 0 ? game_to_move(game) : side_other(game_to_move(game));
+static Result best_result(const Game *game) {
+    return (*pile(game) % 4 != 0 ? win_for : loss_for)(game_to_move(game));
 }
 
 static Move think(const Game *game, int32_t player) {
@@ -160,7 +160,7 @@ const GameType sticks_type = {
     .check = check,
     .apply = apply,
     .undo = undo,
-    .leader = leader,
+    .best_result = best_result,
     .think = think,
     .tile = tile,
     .say = {[TOPIC_BRIEF] = say_pile, [TOPIC_POSITION] = say_pile, [TOPIC_REMINDER] = say_reminder},

@@ -192,7 +192,7 @@ static double win_rate(int32_t rung, AliceKind alice) {
                                                   &coloring_of(&played)->analysis)});
             game_play(&played, game_computer_move(&played));
         }
-        wins += played.winner == SIDE_FIRST;
+        wins += played.result == RESULT_FIRST_WINS;
         game_free(&played);
     }
     return 100.0 * wins / GAMES;

@@ -56,13 +56,14 @@ START_TEST(a_map_has_its_true_winner_shading_and_line) {
         const int32_t moves = maze_oracle_moves(oracle, &start.kings);
         const Appraisal found = appraisal_of(&layout, i % 2 == 0 ? DEPTH_ALL : DEPTH_SOLUTION);
         const Worth worth = worth_of(&layout);
-        REQUIRE((found.worth.winner == SIDE_SECOND) == (moves < 0));
+        REQUIRE((found.worth.result == RESULT_SECOND_WINS) == (moves < 0));
         REQUIRE(found.worth.moves == greater(moves, 0) && worth.moves == found.worth.moves);
-        REQUIRE(worth.winner == found.worth.winner);
-        REQUIRE((worth.grade > 0) == (worth.winner == layout.player) && worth.grade <= GRADES);
+        REQUIRE(worth.result == found.worth.result);
+        REQUIRE((worth.grade > 0) == (worth.result == win_for(layout.player)) &&
+                worth.grade <= GRADES);
         check_shading(&layout, oracle, &found);
         check_line_of_kings(start.kings, oracle, &found);
-        wins[worth.winner]++;
+        wins[worth.result]++;
         maze_oracle_free(oracle);
     }
     ck_assert_int_gt(lesser(wins[SIDE_FIRST], wins[SIDE_SECOND]), 10);
@@ -102,7 +103,7 @@ START_TEST(black_is_graded_by_the_decisions_that_white_can_force) {
         layout.player = SIDE_SECOND;
         const MazeStart start = map_of_layout(&layout);
         const Worth worth = worth_of(&layout);
-        if (worth.winner == SIDE_SECOND) {
+        if (worth.result == RESULT_SECOND_WINS) {
             MazeOracle *oracle = maze_oracle_new(&start.maze);
             REQUIRE(worth.decisions == lesser(decisions_of_black(oracle, start.kings, 0), GRADES));
             REQUIRE(worth.grade == greater(worth.decisions, 1));
@@ -123,9 +124,9 @@ static void check_line_of_chase(const Layout *layout, const Appraisal *found) {
     for (int32_t ply = 0; ply < found->line_plies; ply++) {
         REQUIRE(game_check(&game, found->line[ply]) == NULL);
         game_play(&game, found->line[ply]);
-        REQUIRE(game_leader(&game) == found->worth.winner);
+        REQUIRE(game_best_result(&game) == found->worth.result);
     }
-    REQUIRE(found->worth.winner == SIDE_FIRST || game.end_ply > 0);
+    REQUIRE(found->worth.result == RESULT_FIRST_WINS || game.end_ply > 0);
     attempt_free(&attempt);
     game_free(&game);
 }
@@ -141,11 +142,11 @@ START_TEST(a_chase_board_has_its_true_winner_and_line) {
                                   : oracle_chase_turns_with(&grid, (Color)layout.setting);
         const Appraisal found = appraisal_of(&layout, i % 3 == 0 ? DEPTH_SOLUTION : DEPTH_ALL);
         const Worth worth = worth_of(&layout);
-        REQUIRE((found.worth.winner == SIDE_SECOND) == (turns == ORACLE_NEVER));
+        REQUIRE((found.worth.result == RESULT_SECOND_WINS) == (turns == ORACLE_NEVER));
         REQUIRE(found.worth.moves == turns % ORACLE_NEVER && worth.moves == found.worth.moves);
-        REQUIRE((worth.grade > 0) == (found.worth.winner == layout.player));
+        REQUIRE((worth.grade > 0) == (found.worth.result == win_for(layout.player)));
         check_line_of_chase(&layout, &found);
-        wins[worth.winner]++;
+        wins[worth.result]++;
     }
     ck_assert_int_gt(lesser(wins[SIDE_FIRST], wins[SIDE_SECOND]), 10);
 }
@@ -272,7 +273,7 @@ static int32_t check_advice(const Layout *layout) {
         const Change *change = &advice.changes[i];
         const Worth worth = worth_after(layout, *change);
         REQUIRE(memcmp(&worth, &change->worth, sizeof worth) == 0);
-        REQUIRE(worth.winner == layout->player && worth_is_harder(worth, advice.worth));
+        REQUIRE(worth.result == win_for(layout->player) && worth_is_harder(worth, advice.worth));
         REQUIRE(i == 0 || (!worth_is_better(worth, change[-1].worth) &&
                            !squares_equal(change->square, change[-1].square)));
     }

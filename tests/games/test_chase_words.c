@@ -142,12 +142,12 @@ START_TEST(values_hints_previews_and_mistakes_are_true) {
                 random_below(&random, 5) > 0 ? hinted : (Color)(6 - hinted - grid.named));
         }
         const ChaseStart end = chase_now(&game);
-        ASSERT_HAS(game_say(&game, TOPIC_ENDING), game.winner == SIDE_SECOND ? "filled the board"
-                                                  : chase_of(&game)->conflict
-                                                      ? "a conflict"
-                                                      : "touches all three");
-        REQUIRE(game.winner == SIDE_FIRST || oracle_chase_empty(&end) == 0);
-        wins += game.winner == SIDE_FIRST;
+        ASSERT_HAS(game_say(&game, TOPIC_ENDING),
+                   game.result == RESULT_SECOND_WINS ? "filled the board"
+                   : chase_of(&game)->conflict       ? "a conflict"
+                                                     : "touches all three");
+        REQUIRE(game.result == RESULT_FIRST_WINS || oracle_chase_empty(&end) == 0);
+        wins += game.result == RESULT_FIRST_WINS;
         game_free(&game);
     }
     ck_assert(mistakes > 20 && wins > 20);

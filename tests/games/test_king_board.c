@@ -152,7 +152,7 @@ START_TEST(a_quiz_keeps_its_answer_until_asked) {
         ck_assert_str_eq(game_say(&game, TOPIC_VERDICT), "");
         ck_assert_str_eq(game_say(&game, TOPIC_CAPTION), "");
         ck_assert_int_eq(kings_type.legend(&(Scene){&game, .viewer = ROLE_NONE}).count,
-                         game_leader(&game) == game_to_move(&game));
+                         game_mover_wins(&game));
         const Scene asked = {.game = &game, .viewer = ROLE_NONE, .analysis = true};
         ASSERT_HAS(scene_say(&asked, TOPIC_VALUE), "is winning");
     }

@@ -142,7 +142,7 @@ static int32_t check_good_moves(const Game *game, const MazeOracle *fresh) {
     }
     const Kings hinted = kings_after(kings, move_step(maze_hint(game).move));
     REQUIRE(wins(oracle, kings->to_move, &hinted) == winning);
-    REQUIRE((game_leader(game) == game_to_move(game)) == winning);
+    REQUIRE((game_mover_wins(game)) == winning);
     check_look(game, fresh, winning);
     REQUIRE(!winning || kings->to_move == BLACK ||
             strstr(said, phrase("in %d move", maze_oracle_moves(oracle, &hinted) + 1)) != NULL);

@@ -29,7 +29,8 @@ START_TEST(best_play_earns_three_stars_on_every_level_and_none_before_its_goal) 
             ck_assert(round_state(&round) == ROUND_OPEN && stars(&round) == 0);
             made += game_to_move(game) == solver;
         }
-        ck_assert_msg(game_over(game) ? game->winner == solver : oracle_leader(game) == solver,
+        ck_assert_msg(game_over(game) ? game->result == win_for(solver)
+                                      : oracle_leader(game) == solver,
                       "%s", paths.items[i]);
         ck_assert_msg(credit_stars(stars(&round)) == STARS, "%s", paths.items[i]);
         round_free(&round);

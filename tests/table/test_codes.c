@@ -59,7 +59,7 @@ static void assert_code_opens_the_same(const Game *game) {
     ck_assert_str_eq(game_say(&sent, TOPIC_FILE), game_say(game, TOPIC_FILE));
     ck_assert_int_eq(setup_role(&sent.setup), setup_role(&game->setup));
     ck_assert_int_eq(game_to_move(&sent), game_to_move(game));
-    ck_assert_int_eq(game_leader(&sent), game_leader(game));
+    ck_assert_int_eq(game_best_result(&sent), game_best_result(game));
     game_free(&sent);
     attempt_free(&attempt);
 }

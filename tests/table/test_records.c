@@ -297,7 +297,7 @@ START_TEST(a_long_record_is_read_to_its_end) {
                  i % SIZE + 1);
     }
     ck_assert_msg(parse(text.bytes, &game, &error), "%s", error);
-    ck_assert(game.count == SIDES * SIZE * SIZE && game.winner == SIDE_SECOND);
+    ck_assert(game.count == SIDES * SIZE * SIZE && game.result == RESULT_SECOND_WINS);
     game_free(&game);
     text_free(&text);
 }

@@ -62,7 +62,7 @@ START_TEST(marks_and_hints_agree_with_the_oracle) {
         for (int32_t ply = 0; ply < game.count; ply++) {
             game_seek(&game, ply);
             const Side before = oracle_leader(&game);
-            REQUIRE(before == game_leader(&game));
+            REQUIRE(win_for(before) == game_best_result(&game));
             game_seek(&game, ply + 1);
             REQUIRE(review_marks(&review, ply + 1) == (oracle_leader(&game) != before));
             if (review_marks(&review, ply + 1)) {

@@ -214,7 +214,7 @@ bool editor_cannot_be_won(const Editor *editor) {
     const Layout *layout = editor_layout(editor);
     Appraisal appraisal = {0};
     layout->craft->appraise(layout, DEPTH_SOLUTION, &appraisal);
-    return !work_stopped() && appraisal.worth.winner != layout->player;
+    return !work_stopped() && appraisal.worth.result != win_for(layout->player);
 }
 
 void editor_discard(Editor *editor) {

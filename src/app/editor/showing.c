@@ -100,7 +100,7 @@ static void tell_verdict(const Editor *editor, Story *story) {
         story_say(story, STYLE_STRONG, findings->outdated ? "" : _("Solving…"));
         return;
     }
-    const bool won = worth.winner == layout->player;
+    const bool won = worth.result == win_for(layout->player);
     story_say(story, won ? STYLE_GOOD : STYLE_NEWS, layout->craft->say_result(worth));
     story_say(story, STYLE_PLAIN,
               !won ? phrase(_("So you cannot win as %s."), words_side(layout->type, layout->player))
@@ -150,7 +150,7 @@ static void tell_advice(const Editor *editor, const Advice *advice, Story *story
     } else if (advice->change_count == 0) {
         story_say(story, STYLE_PLAIN,
                   advice->met_ungraded ? _("No change that can be graded makes it harder.")
-                  : advice->worth.winner == advice->layout.player
+                  : advice->worth.result == win_for(advice->layout.player)
                       ? _("No single change makes it harder.")
                       : _("No single change lets you win."));
     }

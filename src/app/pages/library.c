@@ -134,12 +134,22 @@ static Phrase when_begun(const Listing *listing) {
                : escaped(phrase("%.16s", name));
 }
 
-static Style result_style(const Listing *listing) {
+static Style listed_result_style(const Listing *listing) {
     const Role role = setup_role(&listing->setup);
-    return !listing->ended                                ? STYLE_QUIET
-           : role == role_of(listing->winner)             ? STYLE_GOOD
-           : role == role_of(side_other(listing->winner)) ? STYLE_BAD
-                                                          : STYLE_PLAIN;
+    return !listing->ended                     ? STYLE_QUIET
+           : role_wins(role, listing->result)  ? STYLE_GOOD
+           : role_loses(role, listing->result) ? STYLE_BAD
+                                               : STYLE_PLAIN;
+}
+
+static Phrase say_how_it_ended(const Listing *listing) {
+    if (!listing->ended) {
+        return listing->unfinished ? _("unfinished") : _("finished");
+    }
+    return listing->result == RESULT_DRAW
+               ? _("drawn")
+               : phrase(_("%s won"),
+                        words_side(listing->setup.type, result_winner(listing->result)));
 }
 
 static Item stored_item(Entry entry) {
@@ -154,10 +164,7 @@ static Item stored_item(Entry entry) {
     Phrase tag = level != NULL ? level : text_string(&listing->tag);
     return (Item){
         phrase("%s  %s  %s", when_begun(listing), padded(tag, TAG_COLUMNS), words_players(setup)),
-        listing->ended        ? phrase(_("%s won"), words_side(setup->type, listing->winner))
-        : listing->unfinished ? _("unfinished")
-                              : _("finished"),
-        detail, .style = result_style(listing)};
+        say_how_it_ended(listing), detail, .style = listed_result_style(listing)};
 }
 
 static bool picture_stored(Entry entry, Picture *picture) {

@@ -38,10 +38,9 @@ static Import *latest_import(Profile *profile) {
 static Item case_item(Entry entry) {
     Game game;
     import_play_case(latest_import(&entry.app->profile), entry.number, 0, &game);
-    const Item item =
-        plain_item(phrase(_("%s: %s"), words_title(&game), game_say(&game, TOPIC_BRIEF)),
-                   phrase(_("%s wins"), words_side(game.setup.type, game_leader(&game))),
-                   game_say(&game, TOPIC_VALUE));
+    const Item item = plain_item(
+        phrase(_("%s: %s"), words_title(&game), game_say(&game, TOPIC_BRIEF)),
+        words_result(game.setup.type, game_best_result(&game)), game_say(&game, TOPIC_VALUE));
     game_free(&game);
     return item;
 }

@@ -24,7 +24,7 @@ static Chase position_of(Study *study, const ChaseStart *start) {
 
 static Worth result_of(const Study *study, const Chase *chase) {
     const int32_t turns = solver_turns(study->solver, chase);
-    return (Worth){turns < 0 ? SIDE_SECOND : SIDE_FIRST, .moves = greater(turns, 0)};
+    return (Worth){turns < 0 ? RESULT_SECOND_WINS : RESULT_FIRST_WINS, .moves = greater(turns, 0)};
 }
 
 /* The game must not be over. */
@@ -97,7 +97,7 @@ bool chase_place_hardest(ChaseStart *start, Side to_move, Side player) {
 }
 
 Phrase chase_say_result(Worth worth) {
-    return worth.winner == SIDE_SECOND
+    return worth.result == RESULT_SECOND_WINS
                ? _("Bob fills the board.")
                : phrase(plural("Alice wins in %d turn.", "Alice wins in %d turns.", worth.moves),
                         worth.moves);

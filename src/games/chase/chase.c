@@ -59,8 +59,9 @@ static Outcome apply(Game *game, Move move) {
     return chase_over(chase_of(game)) ? OUTCOME_FINAL : OUTCOME_OPEN;
 }
 
-static Side leader(const Game *game) {
-    return solver_alice_wins(chase_game(game)->solver, chase_of(game)) ? SIDE_FIRST : SIDE_SECOND;
+static Result best_result(const Game *game) {
+    return solver_alice_wins(chase_game(game)->solver, chase_of(game)) ? RESULT_FIRST_WINS
+                                                                       : RESULT_SECOND_WINS;
 }
 
 static Move think(const Game *game, int32_t player) {
@@ -166,7 +167,7 @@ const GameType chase_type = {
     .check = check,
     .apply = apply,
     .home = home,
-    .leader = leader,
+    .best_result = best_result,
     .think = think,
     .hint = chase_hint,
     .study = chase_study,

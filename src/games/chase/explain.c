@@ -131,7 +131,8 @@ const char *chase_goal(const Scene *scene) {
 }
 
 const char *chase_verdict(const Scene *scene) {
-    return game_leader(scene->game) == SIDE_FIRST ? _("Alice traps him") : _("Bob gets away");
+    return game_best_result(scene->game) == RESULT_FIRST_WINS ? _("Alice traps him")
+                                                              : _("Bob gets away");
 }
 
 Phrase chase_value(const Scene *scene) {
@@ -170,7 +171,7 @@ Hint chase_hint(const Game *game) {
 
 const char *chase_look(const Scene *scene) {
     const Game *game = scene->game;
-    if (game_leader(game) != game_to_move(game)) {
+    if (!game_mover_wins(game)) {
         return _("Against best play this is lost. Step back, or hope for a slip.");
     }
     return chase_of(game)->bob_to_move ? _("Alice may not repeat her color. Look for a move after "
@@ -181,7 +182,7 @@ const char *chase_look(const Scene *scene) {
 Phrase chase_answer(const Scene *scene) {
     const Game *game = scene->game;
     const Move move = scene->hint.move;
-    const bool winning = game_leader(game) == game_to_move(game);
+    const bool winning = game_mover_wins(game);
     if (chase_of(game)->bob_to_move) {
         return phrase(winning ? _("Put %d at %s. From there you can fill the board.")
                               : _("Put %d at %s. It holds out longest."),

@@ -94,14 +94,14 @@ static void undo(Game *game, Move move) {
     }
 }
 
-static Side leader(const Game *game) {
+static Result best_result(const Game *game) {
     if (board_over(board_of(game))) {
-        return board_of(game)->conflicts > 0 ? SIDE_FIRST : SIDE_SECOND;
+        return board_of(game)->conflicts > 0 ? RESULT_FIRST_WINS : RESULT_SECOND_WINS;
     }
     const Analysis *analysis = coloring_analysis(game);
     const Color ban = coloring_ban(game);
     const bool bob_wins = ban == EMPTY ? analysis->bob_wins : !colors_have(analysis->winning, ban);
-    return bob_wins ? SIDE_SECOND : SIDE_FIRST;
+    return bob_wins ? RESULT_SECOND_WINS : RESULT_FIRST_WINS;
 }
 
 /* The ban that traps a region wins by being repeated. */
@@ -279,7 +279,7 @@ const GameType coloring_type = {
     .check = check,
     .apply = apply,
     .undo = undo,
-    .leader = leader,
+    .best_result = best_result,
     .think = think,
     .grasp = grasp,
     .can_skip = opening_can_be_skipped,

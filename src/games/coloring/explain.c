@@ -61,7 +61,7 @@ Phrase coloring_value(const Scene *scene) {
                       number_grouped(safe));
     }
     Phrase flaw = scene->in_sight ? "" : phrase(" %s", explain_flaw(game, &analysis->flaws[0]));
-    if (game_leader(game) == SIDE_SECOND) {
+    if (game_best_result(game) == RESULT_SECOND_WINS) {
         return phrase(plural("Bob is winning if he repairs now, with %s safe move.%s",
                              "Bob is winning if he repairs now, with %s safe moves.%s", safe),
                       number_grouped(safe), flaw);
@@ -181,7 +181,7 @@ static const char *why_bob_plays(const Game *game, Move move) {
         return is_lone(game, move) ? _("No empty cell touches it, so any color that fits is safe.")
                                    : _("It leaves every region sound.");
     }
-    if (game_leader(game) == SIDE_SECOND) {
+    if (game_best_result(game) == RESULT_SECOND_WINS) {
         return _("That repairs the region: every part left of it is sound.");
     }
     return colors_have(board_fitting(board, cell_at(board, move_place(move))), move.number)

@@ -17,10 +17,10 @@ Phrase opening_skip(Game *game, bool announced) {
     enum { MOST_TURNS_BACK = 4 };
     Random random = {game->setup.seed};
     const int32_t from = game->ply;
-    while (!game_over(game) && game_leader(game) != SIDE_FIRST && work_goes_on(0, 0) &&
+    while (!game_over(game) && game_best_result(game) != RESULT_FIRST_WINS && work_goes_on(0, 0) &&
            game_let_computer_move(game)) {
     }
-    if (game_leader(game) == SIDE_FIRST) {
+    if (game_best_result(game) == RESULT_FIRST_WINS) {
         const int32_t turns_back = announced ? 0 : random_between(&random, 2, MOST_TURNS_BACK);
         go_back_to(game, greater(game->ply - SIDES * turns_back, from));
         if (game->ply == from) { /* the same whether he has slipped, or is about to */

@@ -26,7 +26,7 @@ void coloring_review(Review *review, Game *game) {
             review->partial = budget < 0;
             if (!review->partial) {
                 game_seek(game, ply + 1);
-                could_hold = game_leader(game) == SIDE_SECOND;
+                could_hold = game_best_result(game) == RESULT_SECOND_WINS;
             }
         }
         if (could_hold && before > 0) {

@@ -109,7 +109,7 @@ Sights alice_bob_sights(const Scene *scene) {
     if (sights.has_last && !scene->has_cursor) {
         sights.focus = sights.last;
     }
-    if (game_over(game) && game->winner == SIDE_FIRST) {
+    if (game_over(game) && game->result == RESULT_FIRST_WINS) {
         sights.spots[sights.spot_count++] = sights.last;
     }
     return sights;

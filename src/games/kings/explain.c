@@ -156,7 +156,7 @@ static Phrase why_it_is_called(const Scene *scene) {
         return phrase(_("Black has kept the opposition for %d moves, and can keep it forever."),
                       MOVES_TO_HOLD);
     }
-    return phrase(scene->game->winner == SIDE_FIRST
+    return phrase(scene->game->result == RESULT_FIRST_WINS
                       ? _("After %d moves the position decides: White can run.")
                       : _("After %d moves the position decides: Black has the opposition."),
                   MOVE_LIMIT);
@@ -165,7 +165,7 @@ static Phrase why_it_is_called(const Scene *scene) {
 Phrase kings_ending(const Scene *scene) {
     const TwoKings *position = scene->game->position;
     if (scene->in_sight) {
-        return scene->game->winner == SIDE_FIRST
+        return scene->game->result == RESULT_FIRST_WINS
                    ? _("Black could not stay in the way, and can never stop White.")
                    : _("Black can always face White, an even number of steps away, so White never "
                        "gets past.");
@@ -181,7 +181,7 @@ Phrase kings_ending(const Scene *scene) {
 /* It stands until the player's first move. */
 const char *kings_caveat(const Scene *scene) {
     const Game *game = scene->game;
-    const Side loser = side_other(game_leader(game));
+    const Side loser = side_other(result_winner(game_best_result(game)));
     const int32_t first_ply = game_side_of(game, 0) == loser ? 0 : 1;
     if (scene->viewer != role_of(loser) || game->ply > first_ply) {
         return "";
@@ -193,7 +193,7 @@ const char *kings_caveat(const Scene *scene) {
 /* To someone who knows only the published rule, White's win looks like a fault of ours. */
 Footnote kings_footnote(const Game *game) {
     const KingsStart *start = kings_start_of(game);
-    const bool refutes = start->kings.to_move == WHITE && game->winner == SIDE_FIRST &&
+    const bool refutes = start->kings.to_move == WHITE && game->result == RESULT_FIRST_WINS &&
                          !start->shows_cone &&
                          kings_cone_winner(&start->kings) != kings_winner(&start->kings);
     return refutes ? (Footnote){_("One published solution, the cone rule, wrongly picks Black."),

@@ -44,7 +44,7 @@ static void plan_run(TwoKings *position) {
 }
 
 static int32_t encore(const Game *game) {
-    return game->winner == SIDE_FIRST ? RUN_COLUMNS : 0;
+    return game->result == RESULT_FIRST_WINS ? RUN_COLUMNS : 0;
 }
 
 static Outcome apply(Game *game, Move move) {
@@ -70,8 +70,8 @@ static Square piece(const Game *game, Side side) {
     return kings_of(game)->at[side];
 }
 
-static Side leader(const Game *game) {
-    return side_of_king(kings_winner(kings_of(game)));
+static Result best_result(const Game *game) {
+    return win_for(side_of_king(kings_winner(kings_of(game))));
 }
 
 /* One right step may be luck. */
@@ -228,7 +228,7 @@ const GameType kings_type = {
     .apply = apply,
     .undo = undo,
     .piece = piece,
-    .leader = leader,
+    .best_result = best_result,
     .think = think,
     .grasp = grasp,
     .tile = kings_tile,

@@ -48,15 +48,15 @@ static Kings at_turn_of_white(const Study *study, const Kings *kings) {
 
 static Worth result_of(const Study *study, const Kings *kings) {
     const int32_t moves = maze_moves(study->solution, kings);
-    return (Worth){moves < 0 ? SIDE_SECOND : SIDE_FIRST, .moves = greater(moves, 0)};
+    return (Worth){moves < 0 ? RESULT_SECOND_WINS : RESULT_FIRST_WINS, .moves = greater(moves, 0)};
 }
 
 static Worth worth_of(Study *study, const Kings *kings) {
     const Worth result = result_of(study, kings);
-    if (result.winner != study->player || result.moves > MOST_MOVES_MEASURED) {
+    if (result.result != win_for(study->player) || result.moves > MOST_MOVES_MEASURED) {
         return result;
     }
-    if (result.winner == SIDE_SECOND) {
+    if (result.result == RESULT_SECOND_WINS) {
         return worth_of_defense(maze_black_decisions(study->solution, study->maze, kings, GRADES));
     }
     const Kings first = at_turn_of_white(study, kings);
@@ -67,7 +67,7 @@ static Worth worth_of(Study *study, const Kings *kings) {
 /* A game that Black holds has no end to show, so its line is a few moves. */
 static void trace_line(const Study *study, const Kings *start, Appraisal *appraisal) {
     enum { PLIES_OF_A_DEFENSE = 6 };
-    const bool held = appraisal->worth.winner == SIDE_SECOND;
+    const bool held = appraisal->worth.result == RESULT_SECOND_WINS;
     Kings kings = *start;
     while (appraisal->line_plies < (held ? PLIES_OF_A_DEFENSE : MOST_LINE_PLIES) &&
            maze_ending(study->maze, &kings) == MAZE_OPEN) {
@@ -122,7 +122,7 @@ static Worth rank_of(Study *study, const Kings *kings) {
         return worth_of(study, kings);
     }
     Worth rank = result_of(study, kings);
-    rank.grade = rank.winner == SIDE_FIRST && rank.moves <= MOST_MOVES_MEASURED;
+    rank.grade = rank.result == RESULT_FIRST_WINS && rank.moves <= MOST_MOVES_MEASURED;
     rank.decisions = rank.moves - maze_survey_walk(survey_of(study), kings);
     return rank;
 }
@@ -197,7 +197,7 @@ bool maze_place_hardest(MazeStart *start, Side player) {
 }
 
 Phrase maze_say_result(Worth worth) {
-    return worth.winner == SIDE_SECOND
+    return worth.result == RESULT_SECOND_WINS
                ? _("Black holds.")
                : phrase(plural("White wins in %d move.", "White wins in %d moves.", worth.moves),
                         worth.moves);

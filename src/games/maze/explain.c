@@ -139,7 +139,8 @@ Phrase maze_value(const Scene *scene) {
 }
 
 const char *maze_verdict(const Scene *scene) {
-    return game_leader(scene->game) == SIDE_FIRST ? _("White will win") : _("Black will win");
+    return game_best_result(scene->game) == RESULT_FIRST_WINS ? _("White will win")
+                                                              : _("Black will win");
 }
 
 /* It is about White's latest move, so that Black's answer does not wipe it out. */
@@ -178,7 +179,7 @@ int32_t maze_idea(const Game *game) {
 
 Hint maze_hint(const Game *game) {
     Hint hint = {.move = game_best_move(game)};
-    if (game_leader(game) == game_to_move(game)) {
+    if (game_mover_wins(game)) {
         hint.spots[0] = reason_for(game, game->ply, hint.move).spot;
         hint.spot_count = hint.spots[0].x > 0;
     }
@@ -188,7 +189,7 @@ Hint maze_hint(const Game *game) {
 const char *maze_look(const Scene *scene) {
     const Game *game = scene->game;
     const Kings after = kings_after(maze_kings(game), move_step(scene->hint.move));
-    if (game_leader(game) != game_to_move(game)) {
+    if (!game_mover_wins(game)) {
         return _("Against best play this is lost. Step back, or hope for a slip.");
     }
     if (game_to_move(game) == SIDE_SECOND && needs_repetition(game, &after)) {

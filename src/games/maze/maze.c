@@ -60,11 +60,11 @@ static Square piece(const Game *game, Side side) {
     return maze_kings(game)->at[side];
 }
 
-static Side leader(const Game *game) {
+static Result best_result(const Game *game) {
     const MazeEnding ending = game->ply == game->end_ply ? maze_end(game) : MAZE_OPEN;
     const bool white =
         ending == MAZE_OPEN ? maze_moves_at(game, game->ply) >= 0 : ending == MAZE_FLAG;
-    return white ? SIDE_FIRST : SIDE_SECOND;
+    return white ? RESULT_FIRST_WINS : RESULT_SECOND_WINS;
 }
 
 static Move think(const Game *game, int32_t player) {
@@ -172,7 +172,7 @@ const GameType maze_type = {
     .apply = apply,
     .undo = undo,
     .piece = piece,
-    .leader = leader,
+    .best_result = best_result,
     .think = think,
     .hint = maze_hint,
     .plan_has_failed = plan_has_failed,

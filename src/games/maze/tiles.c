@@ -183,7 +183,7 @@ Phrase maze_diagram(const Scene *scene) {
 Legend maze_legend(const Scene *scene) {
     const Game *game = scene->game;
     Legend legend = {0};
-    if (!game_over(game) && game_leader(game) == game_to_move(game)) {
+    if (!game_over(game) && game_mover_wins(game)) {
         legend_add(&legend, (Tile){.ground = STYLE_GOOD_STEP}, _("a winning step"));
     }
     if (maze_game(game)->labels.shown != 0) {

@@ -80,6 +80,7 @@ Round free_game_watched(Profile *profile, const Setup *setup, Start start) {
     Round round = free_game_new(profile, setup, start);
     *chosen_setup(profile) = *setup;
     /* Game 0 of the series is won by the first side, and is skipped only after another such. */
-    round.level = (Level){&watched_kind, .number = game_leader(&round.game) == SIDE_FIRST ? 0 : -1};
+    round.level = (Level){&watched_kind,
+                          .number = game_best_result(&round.game) == RESULT_FIRST_WINS ? 0 : -1};
     return round;
 }
