@@ -52,8 +52,8 @@ libparity_a_SOURCES = \
 	src/engine/coloring/analysis.h src/engine/coloring/board.c src/engine/coloring/board.h \
 	src/engine/coloring/bob.c src/engine/coloring/bob.h src/engine/coloring/border.h \
 	src/engine/coloring/cunning.c src/engine/coloring/cunning.h \
-	src/engine/coloring/hindsight.c src/engine/coloring/hindsight.h src/engine/coloring/path.c \
-	src/engine/coloring/path.h src/engine/coloring/slip.c src/engine/coloring/slip.h \
+	src/engine/coloring/hindsight.c src/engine/coloring/hindsight.h src/engine/coloring/slip.c \
+	src/engine/coloring/slip.h src/engine/coloring/trap.c src/engine/coloring/trap.h \
 	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \
 	src/engine/kings/kings.h src/engine/kings/strategy.c src/engine/kings/strategy.h \
 	src/engine/maze/difficulty.c src/engine/maze/difficulty.h src/engine/maze/generator.c \
@@ -77,10 +77,9 @@ libparity_a_SOURCES = \
 	src/games/coloring/opening.h src/games/coloring/position.c src/games/coloring/position.h \
 	src/games/coloring/puzzles.c src/games/coloring/puzzles.h src/games/coloring/review.c \
 	src/games/coloring/review.h src/games/coloring/start.c src/games/coloring/start.h \
-	src/games/coloring/tiles.c src/games/coloring/tiles.h src/games/coloring/trap.c \
-	src/games/coloring/trap.h src/games/common/alice_bob.c src/games/common/alice_bob.h \
-	src/games/common/king_steps.c src/games/common/king_steps.h src/games/import.c \
-	src/games/import.h src/games/kings/cases.c src/games/kings/cases.h \
+	src/games/coloring/tiles.c src/games/coloring/tiles.h src/games/common/alice_bob.c \
+	src/games/common/alice_bob.h src/games/common/king_steps.c src/games/common/king_steps.h \
+	src/games/import.c src/games/import.h src/games/kings/cases.c src/games/kings/cases.h \
 	src/games/kings/explain.c src/games/kings/explain.h src/games/kings/kings.c \
 	src/games/kings/kings.h src/games/kings/position.h src/games/kings/start.c \
 	src/games/kings/start.h src/games/kings/tiles.c src/games/kings/tiles.h src/games/list.c \

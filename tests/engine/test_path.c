@@ -1,7 +1,7 @@
 #include "support/testing.h"
 
 #include "base/random.h"
-#include "engine/coloring/path.h"
+#include "engine/coloring/trap.h"
 
 enum { SIZE = 7, SPAN_MOST = 128 };
 

@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "games/chase/chase.h"
 #include "games/coloring/coloring.h"
+#include "games/coloring/tiles.h"
 #include "games/common/king_steps.h"
 #include "games/list.h"
 #include "games/maze/maze.h"
@@ -184,7 +185,7 @@ static void check_hint(Scene *scene) {
                                 scene->hint.spot_count == 0 && square.y == answer.y;
             /* A cell with one color left is lit, in place of frames on the tokens. */
             const bool covered = type == &coloring_type && is_spot && step != HINT_NONE &&
-                                 coloring_of(game)->shown->cell != NO_CELL;
+                                 coloring_shown_trap(scene)->cell != NO_CELL;
             const bool must = is_answer || (is_spot && step == HINT_LOOK);
             const bool may = must || in_row || (is_spot && step == HINT_ANSWER);
             REQUIRE(tile.frame == FRAME_HINT ? may : !must || covered);

@@ -58,7 +58,9 @@ static int32_t check_analysis(const Game *game, const MazeOracle *oracle) {
     int32_t pairs = 0;
     maze_study(&scene);
     const Labels *labels = &maze_game(game)->labels;
-    REQUIRE(__builtin_popcount(labels->shown) == (labels->count <= 10 ? labels->count : 7));
+    REQUIRE(labels->count <= 10
+                ? __builtin_popcount(labels->shown) == labels->count
+                : __builtin_popcount(labels->shown) >= 7 && __builtin_popcount(labels->shown) <= 9);
     for (int32_t i = 0; i < area; i++) {
         const Tile tile = maze_tile(&scene, nth(game, i));
         const char *number = tile.labels[SIDE_FIRST];
@@ -142,7 +144,7 @@ static int32_t check_good_moves(const Game *game, const MazeOracle *fresh) {
     }
     const Kings hinted = kings_after(kings, move_step(maze_hint(game).move));
     REQUIRE(wins(oracle, kings->to_move, &hinted) == winning);
-    REQUIRE((game_mover_wins(game)) == winning);
+    REQUIRE(game_mover_wins(game) == winning);
     check_look(game, fresh, winning);
     REQUIRE(!winning || kings->to_move == BLACK ||
             strstr(said, phrase("in %d move", maze_oracle_moves(oracle, &hinted) + 1)) != NULL);
@@ -210,5 +212,53 @@ START_TEST(good_moves_come_fastest_first_and_heed_what_has_stood_twice) {
 }
 END_TEST
 
+static bool is_drawn_as_a_pair(const Scene *scene, const Kings *kings) {
+    const Tile white = maze_tile(scene, kings->at[WHITE]);
+    const Tile black = maze_tile(scene, kings->at[BLACK]);
+    return strstr(phrase(",%s,", black.labels[SIDE_SECOND]),
+                  phrase(",%s,", white.labels[SIDE_FIRST])) != NULL &&
+           white.labels[SIDE_FIRST][0] != '\0';
+}
+
+/* Returns how many pairs were spoken of. */
+static int32_t check_spoken_pairs(const Game *game) {
+    const Scene scene = {game, .analysis = true, .hint = maze_hint(game)};
+    const Kings *now = maze_kings(game);
+    const Kings hinted = kings_after(now, move_step(scene.hint.move));
+    const char *narration = game_say(game, TOPIC_VALUE);
+    const bool taken = strstr(narration, " takes the ") != NULL;
+    const bool left = strstr(narration, "has to give way") != NULL;
+    const bool advised = strstr(scene_say(&scene, TOPIC_ANSWER), " takes the ") != NULL;
+    maze_study(&scene);
+    REQUIRE(!taken || is_drawn_as_a_pair(&scene, now));
+    REQUIRE(!left || is_drawn_as_a_pair(&scene, now - 1));
+    REQUIRE(!advised || is_drawn_as_a_pair(&scene, &hinted));
+    return taken + left + advised;
+}
+
+START_TEST(every_pair_that_is_spoken_of_is_drawn) {
+    static const char *const levels[] = {"both-wings", "lasker-reichhelm", "mined-field",
+                                         "maze-3-5"};
+    Random random = {15};
+    for (int32_t i = 0; i < COUNT_OF(levels); i++) {
+        Game game = open_level(levels[i]);
+        int32_t spoken = 0;
+        for (int32_t action = 0; action < sample_size(600); action++) {
+            const int32_t mark = phrases_mark();
+            const Move careless = step_move(king_steps[random_below(&random, DIRECTIONS)]);
+            spoken += check_spoken_pairs(&game);
+            game_play(&game, random_below(&random, 3) == 0 && game_check(&game, careless) == NULL
+                                 ? careless
+                                 : game_best_move(&game));
+            game_seek(&game, game_over(&game) || game.ply > MOST_PLIES ? 0 : game.ply);
+            phrases_release(mark);
+        }
+        ck_assert_msg(spoken > 10, "%s: %d", levels[i], spoken);
+        game_free(&game);
+    }
+}
+END_TEST
+
 TEST_GROUP(maze_words, letters_frames_hints_and_narration_are_true,
-           good_moves_come_fastest_first_and_heed_what_has_stood_twice)
+           good_moves_come_fastest_first_and_heed_what_has_stood_twice,
+           every_pair_that_is_spoken_of_is_drawn)

@@ -16,10 +16,7 @@ static int64_t compare_bans(const Analysis *analysis, Color a, Color b) {
 }
 
 ColorSet alice_best(const Analysis *analysis) {
-    ColorSet candidates = analysis->flaw_count == 0 ? ALL_COLORS : 0;
-    for (int32_t i = 0; i < analysis->flaw_count; i++) {
-        candidates |= analysis->flaws[i].traps;
-    }
+    const ColorSet candidates = analysis->flaw_count == 0 ? ALL_COLORS : analysis->trapping;
     ColorSet best = 0;
     for (Color ban = 1; ban <= COLORS; ban++) {
         if (colors_have(candidates, ban)) {

@@ -183,6 +183,7 @@ static void add_flaw(Analysis *analysis, const Board *board, int32_t size, Borde
         grow(analysis->flaws, &analysis->flaw_capacity, analysis->flaw_count + 1, sizeof(Flaw));
     analysis->flaws[analysis->flaw_count++] = (Flaw){
         nodes[1].cell, size, {lesser(one, other), greater(one, other)}, border_traps(border)};
+    analysis->trapping |= border_traps(border);
 }
 
 static void prepare(Analysis *analysis, const Board *board) {
@@ -202,6 +203,7 @@ static void prepare(Analysis *analysis, const Board *board) {
         node_of[cell] = colors[cell] == EMPTY ? UNSEEN : NOT_EMPTY;
     }
     analysis->flaw_count = 0;
+    analysis->trapping = 0;
     analysis->conflicted = board->conflicts > 0;
 }
 

@@ -17,7 +17,8 @@ typedef struct SearchNode SearchNode;
 /* Starts as {0}, and keeps its memory from one position to the next. */
 typedef struct {
     bool bob_wins;
-    ColorSet winning; /* Alice's colors that leave Bob no safe move */
+    ColorSet winning;  /* Alice's colors that leave Bob no safe move */
+    ColorSet trapping; /* those under which some region can never be filled */
     int32_t safe_moves;
     int32_t safe_by_color[COLORS + 1];
     int32_t fitting_by_color[COLORS + 1]; /* conflict-free moves */

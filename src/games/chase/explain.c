@@ -199,8 +199,7 @@ Phrase chase_mistake(const Scene *scene) {
     if (chase->bob_to_move) {
         const ChaseAdvice missed =
             chase_fastest_advice(solver, &chase_game(game)->arena, chase - 1);
-        const Reply escape =
-            solver_best_reply(solver, chase, game->setup.seed + (uint64_t)game->ply);
+        const Reply escape = reply_of(game, game_computer_move(game));
         Phrase what = phrase(_("Banning %d lets Bob escape, starting with %s."), chase->named,
                              reply_name(game, escape));
         return missed.idea == IDEA_NONE

@@ -1,6 +1,5 @@
 #include "games/coloring/coach.h"
 
-#include "games/coloring/trap.h"
 #include "table/place.h"
 
 #include <string.h>
@@ -9,8 +8,8 @@ typedef enum { STAGE_QUIET, STAGE_SLIPPED, STAGE_NOT_YET, STAGE_TRAPPED, STAGE_E
 
 /* A ban that does not trap Bob changes nothing until he has answered it. */
 static Stage stage_of(const Game *game) {
-    const ColorSet before = trapping_bans_before(game);
-    const ColorSet now = trapping_bans(coloring_analysis(game));
+    const ColorSet before = coloring_bans_before(game);
+    const ColorSet now = coloring_analysis(game)->trapping;
     if (now == 0) {
         return before != 0 ? STAGE_ESCAPED : STAGE_QUIET;
     }
@@ -24,11 +23,11 @@ const Trap *coach_trap(const Game *game) {
     switch (stage_of(game)) {
     case STAGE_SLIPPED:
     case STAGE_NOT_YET:
-        return trap_find(game, trapping_bans(coloring_analysis(game)));
+        return coloring_trap(game, coloring_analysis(game)->trapping);
     case STAGE_TRAPPED:
-        return trap_find(game, color_bit(coloring_last_ban(game)));
+        return coloring_trap(game, color_bit(coloring_last_ban(game)));
     case STAGE_ESCAPED:
-        return trap_find_former(game);
+        return coloring_trap_before(game);
     case STAGE_QUIET:
         break;
     }
@@ -67,7 +66,7 @@ static Phrase ask(const Scene *scene, const Trap *trap) {
                        "you leave him. Which ban makes that impossible?")
                    : phrase(_("Sooner or later he must fill a path from %s to %s, alternating the "
                               "two colors that you leave him. Which ban makes that impossible?"),
-                            place_of(game, trap->ends.first), place_of(game, trap->ends.second));
+                            place_of(game, trap->clash.first), place_of(game, trap->clash.second));
     }
     if (board_fitting(board_of(game), trap->cell) == 0) {
         return scene->in_sight ? _("No color fits the crossed cell. Any ban traps him.")
@@ -102,22 +101,17 @@ static Phrase show_escape(const Scene *scene, const Trap *trap) {
                   color);
 }
 
-/* A hint or the analysis has marks of its own, which finding his trap would replace. */
-static Phrase comment(const Scene *scene, Phrase (*on)(const Scene *scene, const Trap *trap)) {
-    return scene->analysis || scene->hint_step != HINT_NONE ? ""
-                                                            : on(scene, coach_trap(scene->game));
-}
-
 Coaching coloring_coach(const Scene *scene) {
+    const Trap *trap = coach_trap(scene->game);
     switch (stage_of(scene->game)) {
     case STAGE_SLIPPED:
-        return (Coaching){_("Bob has slipped!"), comment(scene, ask), false};
+        return (Coaching){_("Bob has slipped!"), ask(scene, trap), false};
     case STAGE_NOT_YET:
-        return (Coaching){_("Bob is not trapped yet."), comment(scene, ask), false};
+        return (Coaching){_("Bob is not trapped yet."), ask(scene, trap), false};
     case STAGE_TRAPPED:
-        return (Coaching){_("Bob is trapped!"), comment(scene, confirm), false};
+        return (Coaching){_("Bob is trapped!"), confirm(scene, trap), false};
     case STAGE_ESCAPED:
-        return (Coaching){_("Bob has escaped."), comment(scene, show_escape), true};
+        return (Coaching){_("Bob has escaped."), show_escape(scene, trap), true};
     case STAGE_QUIET:
         break;
     }

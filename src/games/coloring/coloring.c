@@ -9,7 +9,6 @@
 #include "games/coloring/review.h"
 #include "games/coloring/start.h"
 #include "games/coloring/tiles.h"
-#include "games/coloring/trap.h"
 #include "games/common/alice_bob.h"
 
 #include <stdlib.h>
@@ -32,7 +31,7 @@ static void free_position(void *position) {
     board_free(&coloring->board);
     bob_free(&coloring->bob);
     analysis_free(&coloring->analysis);
-    free(coloring->steps);
+    coloring_forget(coloring);
 }
 
 static Token token_of(const Game *game, Move move) {
@@ -78,9 +77,10 @@ static Pad pad(const Scene *scene) {
 static Outcome apply(Game *game, Move move) {
     if (game_to_move(game) == SIDE_FIRST) {
         Coloring *coloring = coloring_of(game);
-        coloring->knows_before = coloring->analyzed;
-        coloring->traps_before = coloring->analyzed ? trapping_bans(&coloring->analysis) : 0;
-        coloring->analyzed = false;
+        const bool was_analyzed = coloring->found.analyzed;
+        coloring_forget(coloring);
+        coloring->found.knows_bans_before = was_analyzed;
+        coloring->found.bans_before = coloring->analysis.trapping;
         board_place(board_of(game), token_of(game, move));
     }
     return board_over(board_of(game)) ? OUTCOME_FINAL : OUTCOME_OPEN;
@@ -90,7 +90,7 @@ static void undo(Game *game, Move move) {
     (void)move;
     if (game_to_move(game) == SIDE_SECOND) {
         board_take_back(board_of(game));
-        coloring_of(game)->analyzed = coloring_of(game)->knows_before = false;
+        coloring_forget(coloring_of(game));
     }
 }
 
@@ -110,8 +110,7 @@ static Grasp grasp(const Game *game, Move move, Grasp before) {
     if (game_to_move(game) != SIDE_FIRST) {
         return GRASP_NONE;
     }
-    return colors_have(trapping_bans(coloring_analysis(game)), move.number) ? GRASP_PROVEN
-                                                                            : GRASP_NONE;
+    return colors_have(coloring_analysis(game)->trapping, move.number) ? GRASP_PROVEN : GRASP_NONE;
 }
 
 static Move think(const Game *game, int32_t player) {
@@ -124,7 +123,7 @@ static Move think(const Game *game, int32_t player) {
     coloring->bob.kind = (BobKind)player;
     coloring->bob.seed = game->setup.seed;
     return token_move(board, bob_move(&coloring->bob, board, coloring_ban(game),
-                                      coloring->analyzed ? &coloring->analysis : NULL));
+                                      coloring->found.analyzed ? &coloring->analysis : NULL));
 }
 
 static Phrase start_name(int32_t index) {

@@ -9,23 +9,29 @@ static Phrase place(const Game *game, Cell cell) {
     return place_as_typed(game, square_of(board_of(game), cell));
 }
 
-static bool is_dead_cell(const Board *board, const Flaw *flaw) {
-    return flaw->size == 1 && board_fitting(board, flaw->cell) == 0;
+static bool is_dead_cell(const Board *board, const Trap *trap) {
+    return trap->cell != NO_CELL && board_fitting(board, trap->cell) == 0;
 }
 
-static Phrase explain_flaw(const Game *game, const Flaw *flaw) {
+/* There must be one. */
+static const Trap *any_trap(const Game *game) {
+    return coloring_trap(game, coloring_analysis(game)->trapping);
+}
+
+/* For a player who cannot see its marks. */
+static Phrase describe_trap(const Game *game, const Trap *trap) {
     const Board *board = board_of(game);
-    Phrase cell = place(game, flaw->cell);
-    if (is_dead_cell(board, flaw)) {
+    Phrase cell = trap->cell != NO_CELL ? place(game, trap->cell) : "";
+    if (is_dead_cell(board, trap)) {
         return phrase(_("Cell %s touches all three colors, so nothing fits there."), cell);
     }
-    const Color a = board->colors[flaw->clash.first];
-    const Color b = board->colors[flaw->clash.second];
-    Phrase at_a = place(game, flaw->clash.first);
-    Phrase at_b = place(game, flaw->clash.second);
-    if (flaw->size == 1) {
+    const Color a = board->colors[trap->clash.first];
+    const Color b = board->colors[trap->clash.second];
+    Phrase at_a = place(game, trap->clash.first);
+    Phrase at_b = place(game, trap->clash.second);
+    if (trap->cell != NO_CELL) {
         return phrase(_("The %d at %s and the %d at %s both touch cell %s, so only %d fits there."),
-                      a, at_a, b, at_b, cell, colors_lowest(board_fitting(board, flaw->cell)));
+                      a, at_a, b, at_b, cell, colors_lowest(board_fitting(board, trap->cell)));
     }
     if (a == b) {
         return phrase(_("The %d at %s and the %d at %s make their region unsound: equal colors, an "
@@ -60,7 +66,7 @@ Phrase coloring_value(const Scene *scene) {
                              safe),
                       number_grouped(safe));
     }
-    Phrase flaw = scene->in_sight ? "" : phrase(" %s", explain_flaw(game, &analysis->flaws[0]));
+    Phrase flaw = scene->in_sight ? "" : phrase(" %s", describe_trap(game, any_trap(game)));
     if (game_best_result(game) == RESULT_SECOND_WINS) {
         return phrase(plural("Bob is winning if he repairs now, with %s safe move.%s",
                              "Bob is winning if he repairs now, with %s safe moves.%s", safe),
@@ -73,22 +79,13 @@ Phrase coloring_value(const Scene *scene) {
     return phrase(_("Alice is winning, and Bob has no repair.%s"), flaw);
 }
 
-/* For Alice, one that her color traps. */
-static const Flaw *hinted_flaw(const Game *game, Move move) {
-    const Flaw *flaw = coloring_analysis(game)->flaws;
-    while (game_to_move(game) == SIDE_FIRST && !colors_have(flaw->traps, move.number)) {
-        flaw++;
-    }
-    return flaw;
-}
-
 /* Of several winning bans, one that answers the coach's question. */
 static Color hinted_ban(const Game *game) {
     const ColorSet best = alice_best(coloring_analysis(game));
     if (coloring_analysis(game)->bob_wins) {
         return colors_lowest(best);
     }
-    const ColorSet answers = coach_trap(game)->answers;
+    const ColorSet answers = coach_trap(game)->bans;
     return colors_lowest((best & answers) != 0 ? best & answers : answers);
 }
 
@@ -104,7 +101,8 @@ Hint coloring_hint(const Game *game) {
             token_move(board, bob_move(&adviser, board_of(game), coloring_ban(game), analysis));
     }
     if (!analysis->bob_wins) {
-        const CellPair clash = hinted_flaw(game, hint.move)->clash;
+        const CellPair clash =
+            coloring_shown_trap(&(Scene){game, .hint_step = HINT_LOOK, .hint = hint})->clash;
         hint =
             (Hint){hint.move, {square_of(board, clash.first), square_of(board, clash.second)}, 2};
     }
@@ -133,7 +131,7 @@ Phrase coloring_look(const Scene *scene) {
                             place_as_typed(game, hint->spots[1]));
     }
     if (hint->spot_count > 0) {
-        return explain_flaw(game, hinted_flaw(game, hint->move));
+        return describe_trap(game, coloring_shown_trap(scene));
     }
     return phrase(is_lone(game, hint->move)
                       ? _("Look at row %d, for an empty cell that touches no other.")
@@ -168,9 +166,9 @@ static Phrase answer_alice(const Scene *scene, Move move) {
     if (scene->in_sight) {
         return show_answer(scene, best);
     }
-    const Flaw *flaw = hinted_flaw(game, move);
-    Phrase why = explain_flaw(game, flaw);
-    return is_dead_cell(board_of(game), flaw)
+    const Trap *trap = coloring_shown_trap(scene);
+    Phrase why = describe_trap(game, trap);
+    return is_dead_cell(board_of(game), trap)
                ? phrase(_("Ban %d. %s"), best, why)
                : phrase(_("Ban %d. %s Without %d, Bob can never fill it."), best, why, best);
 }
@@ -203,9 +201,8 @@ Phrase coloring_mistake(const Scene *scene) {
     if (board_of(game)->conflicts > 0) {
         return _("Bob made a conflict, though he had a safe move.");
     }
-    Phrase flaw = scene->in_sight && scene->mistake
-                      ? show_trap(scene)
-                      : explain_flaw(game, &coloring_analysis(game)->flaws[0]);
+    Phrase flaw =
+        scene->in_sight && scene->mistake ? show_trap(scene) : describe_trap(game, any_trap(game));
     /* Unless this very position is on show, Bob has made the repair, and the flaw is gone. */
     return game_to_move(game) == SIDE_SECOND
                ? phrase(scene->mistake ? _("Alice let a win go: banning %d leaves Bob a repair. %s")

@@ -4,38 +4,24 @@
 
 #include "engine/coloring/alice.h"
 #include "engine/coloring/bob.h"
+#include "engine/coloring/trap.h"
 #include "table/game_type.h"
 
-/* Where Bob's slip is easiest to see: a cell that takes at most one color, or else a path. */
+/* What has been found out about one position. Each part is found when it is first asked for. */
 typedef struct {
-    ColorSet bans; /* it was sought among the places that these trap; none if it is not known */
-    bool former;   /* it is that of the position before the last token, which has repaired it */
-    Cell cell;     /* NO_CELL for a path */
-    CellPair ends; /* the tokens at the ends of the path */
-    Square least, most; /* the corners of a rectangle that holds all of it */
-    ColorSet answers;   /* those of `bans` that trap Bob at this very place */
-} Trap;
-
-/* The flaws whose paths were traced last, which on a large grid takes as long as an analysis. */
-typedef struct {
-    bool valid;
-    const Flaw *first;
-    int32_t count;
-} Traced;
+    bool analyzed;
+    Trap traps[ALL_COLORS + 1]; /* by the bans that each was sought for; no bans until then */
+    int32_t *paths; /* through all unsound regions, as paths_trace gives them; or NULL */
+    bool knows_bans_before;
+    ColorSet bans_before;
+    Trap trap_before;
+} ColoringFindings;
 
 typedef struct {
     Board board;
     Bob bob;
-    Analysis analysis;
-    bool analyzed;
-    bool knows_before;
-    ColorSet traps_before; /* the bans that trapped Bob before the last token */
-
-    /* What the tiles show. */
-    Trap trap;
-    const Trap *shown; /* that trap, if the scene that was studied last shows it */
-    int32_t *steps;    /* by cell: the place on a path, from 1; or 0 */
-    Traced traced;
+    Analysis analysis; /* it keeps its memory, and is of this position once that is `analyzed` */
+    ColoringFindings found;
 } Coloring;
 
 static inline Coloring *coloring_of(const Game *game) {
@@ -70,6 +56,19 @@ static inline Color coloring_last_ban(const Game *game) {
     return game->ply > 0 ? game->moves[ply].number : EMPTY;
 }
 
+/* What these give stays as it is until a token is placed or taken back. */
+
 const Analysis *coloring_analysis(const Game *game);
+
+/* For one of `bans`, of which at least one must be trapping. */
+const Trap *coloring_trap(const Game *game, ColorSet bans);
+const int32_t *coloring_all_paths(const Game *game);
+
+/* The trapping bans before Bob's last token; and if there were any, the trap that he was in. */
+ColorSet coloring_bans_before(const Game *game);
+const Trap *coloring_trap_before(const Game *game);
+
+/* For when the board changes. */
+void coloring_forget(Coloring *coloring);
 
 #endif

@@ -1,7 +1,6 @@
 #include "games/coloring/tiles.h"
 
 #include "games/coloring/coach.h"
-#include "games/coloring/trap.h"
 #include "games/common/alice_bob.h"
 #include "table/words.h"
 
@@ -15,7 +14,7 @@ static ColorSet bans_to_show(const Scene *scene) {
     if (board_over(board_of(game)) || (scene->hint_step == HINT_NONE && !scene->mistake)) {
         return 0;
     }
-    const ColorSet traps = trapping_bans(coloring_analysis(game));
+    const ColorSet traps = coloring_analysis(game)->trapping;
     const Color chosen = scene->hint_step != HINT_NONE && game_to_move(game) == SIDE_FIRST
                              ? scene->hint.move.number
                              : coloring_last_ban(game);
@@ -27,30 +26,31 @@ const Trap *coloring_shown_trap(const Scene *scene) {
         return coach_trap(scene->game);
     }
     const ColorSet bans = bans_to_show(scene);
-    return bans != 0 ? trap_find(scene->game, bans) : NULL;
+    return bans != 0 ? coloring_trap(scene->game, bans) : NULL;
 }
 
 void coloring_study(const Scene *scene) {
-    Coloring *coloring = coloring_of(scene->game);
-    coloring->shown = coloring_shown_trap(scene);
-    if (coloring->shown == NULL && shows_analysis(scene)) {
-        trap_trace_all(scene->game);
+    if (coloring_shown_trap(scene) == NULL && shows_analysis(scene)) {
+        coloring_all_paths(scene->game);
     }
 }
 
 static ColorSet safe_colors(const Game *game, Cell cell) {
-    return analysis_safe(&coloring_of(game)->analysis, cell) & colors_allowed(coloring_ban(game));
+    return analysis_safe(coloring_analysis(game), cell) & colors_allowed(coloring_ban(game));
 }
 
 static Tile empty_tile(const Scene *scene, Cell cell, Square square) {
     const Coloring *coloring = coloring_of(scene->game);
-    const Trap *trap = coloring->shown;
+    const Trap *trap = coloring_shown_trap(scene);
     if (trap != NULL && trap->cell == cell) {
         const ColorSet fitting = board_fitting(&coloring->board, cell);
         return (Tile){STYLE_LIT, fitting == 0 ? SHAPE_CROSS : SHAPE_NONE, .pencil = fitting,
                       .picked = fitting};
     }
-    const bool on_path = (trap != NULL || shows_analysis(scene)) && coloring->steps[cell] > 0;
+    const int32_t *steps = trap != NULL            ? trap->steps
+                           : shows_analysis(scene) ? coloring_all_paths(scene->game)
+                                                   : NULL;
+    const bool on_path = steps != NULL && steps[cell] > 0;
     return (Tile){checkered(on_path ? STYLE_LIT : STYLE_EMPTY, square),
                   .pencil = shows_analysis(scene) ? safe_colors(scene->game, cell) : 0};
 }
@@ -65,12 +65,11 @@ static bool is_hinted(const Scene *scene, Square square, bool empty) {
 }
 
 static bool ends_a_path(const Scene *scene, Cell cell) {
-    const Coloring *coloring = coloring_of(scene->game);
-    const Trap *trap = coloring->shown;
+    const Trap *trap = coloring_shown_trap(scene);
     if (trap != NULL) {
-        return trap->cell == NO_CELL && (cell == trap->ends.first || cell == trap->ends.second);
+        return trap->cell == NO_CELL && (cell == trap->clash.first || cell == trap->clash.second);
     }
-    return shows_analysis(scene) && analysis_clashes(&coloring->analysis, cell);
+    return shows_analysis(scene) && analysis_clashes(coloring_analysis(scene->game), cell);
 }
 
 Tile coloring_tile(const Scene *scene, Square square) {
@@ -89,7 +88,7 @@ Tile coloring_tile(const Scene *scene, Square square) {
 }
 
 Sights coloring_sights(const Scene *scene) {
-    const Trap *trap = coloring_of(scene->game)->shown;
+    const Trap *trap = coloring_shown_trap(scene);
     Sights sights = alice_bob_sights(scene);
     if (scene->hint_step == HINT_ANSWER && game_to_move(scene->game) == SIDE_SECOND) {
         sights.spots[sights.spot_count++] = move_place(scene->hint.move);
@@ -110,7 +109,7 @@ Legend coloring_legend(const Scene *scene) {
     if (count_allowed(coloring->analysis.safe_by_color, ban) > 0) {
         legend_add(&legend, (Tile){STYLE_EMPTY, .pencil = colors_allowed(ban)}, _("safe for Bob"));
     }
-    if (coloring->analysis.flaw_count > 0 && coloring->shown == NULL) {
+    if (coloring->analysis.flaw_count > 0 && coloring_shown_trap(scene) == NULL) {
         legend_add(&legend, (Tile){STYLE_EMPTY, .frame = FRAME_HINT}, _("tokens that clash"));
         legend_add(&legend, (Tile){.ground = STYLE_LIT}, _("the path between them"));
     }

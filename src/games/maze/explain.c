@@ -56,7 +56,7 @@ static MazeReason reason_for(const Game *game, int32_t ply, Move move) {
 }
 
 static bool correspond(const Game *game, const Kings *kings) {
-    return maze_correspond(maze_solution(game), kings->at[WHITE], kings->at[BLACK]);
+    return maze_shows_pair(game, kings->at[WHITE], kings->at[BLACK]);
 }
 
 /* For a position that Black holds: whether he does so only by a third repetition. */
@@ -210,11 +210,8 @@ Phrase maze_answer(const Scene *scene) {
 
 /* What White should have thought of, in place of the step that he has just made. */
 static const char *idea_missed(const Game *game) {
-    MazeHistory *history = &maze_game(game)->history;
     const int32_t ply = game->ply - 1;
-    const Step best = maze_best_step(history_outlook(history, ply), &history->after[ply],
-                                     game->setup.seed + (uint64_t)ply);
-    return _(ideas[reason_for(game, ply, step_move(best)).idea].missed);
+    return _(ideas[reason_for(game, ply, maze_best_move_at(game, ply)).idea].missed);
 }
 
 Phrase maze_mistake(const Scene *scene) {
@@ -223,7 +220,7 @@ Phrase maze_mistake(const Scene *scene) {
     if (game_over(game)) {
         return maze_say_ending(scene);
     }
-    const Move answer = game_best_move(game);
+    const Move answer = game_computer_move(game);
     Phrase square =
         place_in_words(game, square_after(kings->at[kings->to_move], move_step(answer)));
     const char *reason = why(game, game->ply, answer);

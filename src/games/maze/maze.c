@@ -69,8 +69,7 @@ static Result best_result(const Game *game) {
 
 static Move think(const Game *game, int32_t player) {
     (void)player;
-    return step_move(maze_best_step(history_outlook(&maze_game(game)->history, game->ply),
-                                    maze_kings(game), game->setup.seed + (uint64_t)game->ply));
+    return maze_best_move_at(game, game->ply);
 }
 
 static bool plan_has_failed(const Game *game, int32_t slip) {

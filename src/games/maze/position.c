@@ -1,5 +1,7 @@
 #include "games/maze/position.h"
 
+#include "games/common/king_steps.h"
+
 const MazeSolution *maze_solution(const Game *game) {
     return history_solution(&maze_game(game)->history);
 }
@@ -16,4 +18,16 @@ bool maze_step_wins(const Game *game, int32_t ply, Step step) {
 
 MazeEnding maze_end(const Game *game) {
     return history_ending(&maze_game(game)->history);
+}
+
+Move maze_best_move_at(const Game *game, int32_t ply) {
+    MazeHistory *history = &maze_game(game)->history;
+    return step_move(maze_best_step(history_outlook(history, ply), &history->after[ply],
+                                    game->setup.seed + (uint64_t)ply));
+}
+
+bool maze_shows_pair(const Game *game, Square white, Square black) {
+    return steps_between(black, maze_kings(game)->at[BLACK]) <= 1
+               ? maze_correspond(maze_solution(game), white, black)
+               : maze_lists_pair(maze_solution(game), maze_start_of(game), white, black);
 }

@@ -11,7 +11,8 @@ enum { MOST_LABELS = 23 };
 
 /* Corresponding squares: White's that have the same answers share a number with those answers. */
 typedef struct {
-    Square anchor; /* the numbers go to White's squares nearest to it */
+    Square anchor;     /* the numbers go to White's squares nearest to it */
+    Square black_king; /* as it stood when they were given */
     int32_t count;
     uint32_t shown;                                /* a bit for each number */
     uint8_t white[MAZE_SIDE_MOST][MAZE_SIDE_MOST]; /* each square's number, from 1 */
@@ -39,6 +40,12 @@ static inline const Kings *maze_kings(const Game *game) {
     return &maze_game(game)->history.after[game->ply];
 }
 
+/* A king's, on an open board. */
+static inline int64_t steps_between(Square a, Square b) {
+    return magnitude(a.x - b.x) > magnitude(a.y - b.y) ? magnitude(a.x - b.x)
+                                                       : magnitude(a.y - b.y);
+}
+
 /* Of the map: what corresponds, and which idea a step shows. */
 const MazeSolution *maze_solution(const Game *game);
 
@@ -49,5 +56,14 @@ int32_t maze_moves_at(const Game *game, int32_t ply);
 bool maze_step_wins(const Game *game, int32_t ply, Step step);
 
 MazeEnding maze_end(const Game *game);
+
+/* What the computer plays from the position after `ply`. */
+Move maze_best_move_at(const Game *game, int32_t ply);
+
+/*
+ * Whether the squares are a pair of corresponding ones that is spoken of and drawn: one that
+ * maze_lists_pair has, or any other that Black stands on or beside.
+ */
+bool maze_shows_pair(const Game *game, Square white, Square black);
 
 #endif

@@ -9,11 +9,6 @@
 /* On a large map the numbers cover White's surroundings, and move when he leaves them. */
 enum { LABEL_REACH = 12, ALL_SHOWN = 10, SOME_SHOWN = 7 };
 
-static int64_t distance(Square a, Square b) {
-    return magnitude(a.x - b.x) > magnitude(a.y - b.y) ? magnitude(a.x - b.x)
-                                                       : magnitude(a.y - b.y);
-}
-
 static void label_square(const Game *game, Square white) {
     MazeGame *position = maze_game(game);
     const Maze *maze = maze_of(game);
@@ -24,7 +19,7 @@ static void label_square(const Game *game, Square white) {
     for (int32_t y = 1; y <= maze->rows; y++) {
         for (uint64_t row = maze_corresponding_row(solution, white, y); row != 0; row &= row - 1) {
             const Square black = {__builtin_ctzll(row) + 1, y};
-            if (maze_lists_pair(solution, maze_start_of(game), white, black)) {
+            if (maze_shows_pair(game, white, black)) {
                 answers[y - 1] |= UINT64_C(1) << (black.x - 1);
                 any = true;
             }
@@ -44,43 +39,68 @@ static void label_square(const Game *game, Square white) {
 static void label_around(const Game *game, Square white) {
     MazeGame *position = maze_game(game);
     const Maze *maze = maze_of(game);
-    position->labels = (Labels){.anchor = white};
+    position->labels = (Labels){white, .black_king = maze_kings(game)->at[BLACK]};
     for (int32_t ring = 0; ring <= LABEL_REACH; ring++) {
         for (int32_t i = 0; i < maze->rows * maze->columns; i++) {
             const Square square = {i % maze->columns + 1, i / maze->columns + 1};
-            if (distance(square, white) == ring) {
+            if (steps_between(square, white) == ring) {
                 label_square(game, square);
             }
         }
     }
 }
 
-/* All numbers at once would bury a busy map, so only the nearest few are shown. */
+/* All numbers at once would bury a busy map, so only the nearest few are shown. Those within a step
+ * of White always are, since the words may be about them. */
 static void choose_shown(Labels *labels, const Maze *maze, Square white) {
     const int32_t most = labels->count <= ALL_SHOWN ? ALL_SHOWN : SOME_SHOWN;
     labels->shown = 0;
     for (int32_t ring = 0; ring <= LABEL_REACH; ring++) {
-        for (int32_t i = 0;
-             i < maze->rows * maze->columns && __builtin_popcount(labels->shown) < most; i++) {
+        for (int32_t i = 0; i < maze->rows * maze->columns &&
+                            (ring <= 1 || __builtin_popcount(labels->shown) < most);
+             i++) {
             const Square square = {i % maze->columns + 1, i / maze->columns + 1};
             const int32_t label = labels->white[square.y - 1][square.x - 1];
-            labels->shown |= label > 0 && distance(square, white) == ring ? 1U << (label - 1) : 0;
+            labels->shown |=
+                label > 0 && steps_between(square, white) == ring ? 1U << (label - 1) : 0;
         }
     }
 }
 
-void maze_study(const Scene *scene) {
-    MazeGame *position = maze_game(scene->game);
-    Labels *labels = &position->labels;
-    const Square white = maze_kings(scene->game)->at[WHITE];
-    maze_solution(scene->game); /* now, rather than at the first key */
-    if (scene->analysis) {
-        if (labels->anchor.x == 0 ||
-            distance(labels->anchor, white) > (labels->count < MOST_LABELS ? LABEL_REACH - 3 : 3)) {
-            label_around(scene->game, white);
+/* Whether a pair within a step of White has no number, since they had run out. */
+static bool lacks_near_label(const Game *game, Square white) {
+    const Maze *maze = maze_of(game);
+    const Labels *labels = &maze_game(game)->labels;
+    bool lacks = false;
+    for (int32_t i = 0; i <= DIRECTIONS && labels->count == MOST_LABELS; i++) {
+        const Square near = i < DIRECTIONS ? square_after(white, king_steps[i]) : white;
+        for (int32_t y = 1; maze_contains(maze, near) && y <= maze->rows; y++) {
+            lacks |= labels->white[near.y - 1][near.x - 1] == 0 &&
+                     maze_corresponding_row(maze_solution(game), near, y) != 0;
         }
-        choose_shown(labels, maze_of(scene->game), white);
     }
+    return lacks;
+}
+
+/* The numbers stay where they are for as long as they can. */
+void maze_study(const Scene *scene) {
+    const Game *game = scene->game;
+    Labels *labels = &maze_game(game)->labels;
+    const Square *at = maze_kings(game)->at;
+    maze_solution(game); /* now, rather than at the first key */
+    if (!scene->analysis) {
+        return;
+    }
+    if (maze_start_of(game)->chess && labels->anchor.x != 0 &&
+        !squares_equal(labels->black_king, at[BLACK])) {
+        label_around(game, labels->anchor);
+    }
+    if (labels->anchor.x == 0 || lacks_near_label(game, at[WHITE]) ||
+        steps_between(labels->anchor, at[WHITE]) >
+            (labels->count < MOST_LABELS ? LABEL_REACH - 3 : 3)) {
+        label_around(game, at[WHITE]);
+    }
+    choose_shown(labels, maze_of(game), at[WHITE]);
 }
 
 /* The letter of the pawn on the square, or 0. */
@@ -127,7 +147,7 @@ static void add_analysis(const Scene *scene, Square square, Tile *tile) {
             tile_add_number(tile, SIDE_SECOND, i + 1);
         }
     }
-    if (!game_over(scene->game) && distance(square, kings->at[kings->to_move]) == 1 &&
+    if (!game_over(scene->game) && steps_between(square, kings->at[kings->to_move]) == 1 &&
         maze_step_wins(scene->game, scene->game->ply,
                        move_step(king_move_to(scene->game, square)))) {
         tile->ground = STYLE_GOOD_STEP;

@@ -1,0 +1,28 @@
+/* The one place on the grid at which a slip of Bob's is easiest to see. */
+#ifndef PARITY_ENGINE_COLORING_TRAP_H
+#define PARITY_ENGINE_COLORING_TRAP_H
+
+#include "base/geometry.h"
+#include "engine/coloring/analysis.h"
+
+/* A cell that takes at most one color, or else a path that two colors cannot fill. */
+typedef struct {
+    ColorSet bans;  /* under which Bob can never fill this very place */
+    Cell cell;      /* NO_CELL for a path */
+    CellPair clash; /* the tokens at the path's ends, or two of different colors beside the cell */
+    int32_t *steps; /* of a path, as paths_trace gives them; otherwise NULL */
+    Square least, most; /* the corners of a rectangle that holds all of it */
+} Trap;
+
+/* For one of `bans`, of which at least one must be among the analysis's `trapping`. */
+Trap trap_find(const Board *board, const Analysis *analysis, ColorSet bans);
+void trap_free(Trap *trap);
+
+/*
+ * The shortest way through each of these regions, from one token of its clash to the other. `steps`
+ * is indexed by Cell. A cell on a path gets its distance from the first token, and every other cell
+ * 0.
+ */
+void paths_trace(const Board *board, const Flaw *flaws, int32_t flaw_count, int32_t *steps);
+
+#endif
