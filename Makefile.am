@@ -14,19 +14,19 @@ libparity_a_SOURCES = \
 	src/app/editor/saving.c src/app/editor/saving.h src/app/editor/showing.c \
 	src/app/editor/showing.h src/app/editor/strokes.c src/app/editor/strokes.h src/app/help.c \
 	src/app/help.h src/app/key_lines.c src/app/key_lines.h src/app/menu.c src/app/menu.h \
-	src/app/page.h src/app/pages/campaign.c src/app/pages/campaign.h src/app/pages/daily.c \
-	src/app/pages/daily.h src/app/pages/first.c src/app/pages/first.h src/app/pages/ideas.c \
-	src/app/pages/ideas.h src/app/pages/library.c src/app/pages/library.h src/app/pages/pack.c \
-	src/app/pages/pack.h src/app/pages/parts.c src/app/pages/parts.h src/app/pages/progress.c \
-	src/app/pages/progress.h src/app/pages/puzzles.c src/app/pages/puzzles.h \
-	src/app/pages/replays.c src/app/pages/replays.h src/app/pages/rush.c src/app/pages/rush.h \
-	src/app/pages/settings.c src/app/pages/settings.h src/app/pages/setup.c \
-	src/app/pages/setup.h src/app/pages/training.c src/app/pages/training.h \
-	src/app/pages/workshop.c src/app/pages/workshop.h src/app/play.c src/app/play.h \
-	src/app/play_input.c src/app/play_input.h src/app/play_view.c src/app/play_view.h \
-	src/app/playback.c src/app/playback.h src/app/scratch.c src/app/scratch.h \
-	src/app/setting_names.c src/app/setting_names.h src/app/settings.c src/app/settings.h \
-	src/app/typed.c src/app/typed.h src/app/view.c src/app/view.h \
+	src/app/page.h src/app/pages/campaign.c src/app/pages/campaign.h src/app/pages/first.c \
+	src/app/pages/first.h src/app/pages/ideas.c src/app/pages/ideas.h src/app/pages/library.c \
+	src/app/pages/library.h src/app/pages/pack.c src/app/pages/pack.h src/app/pages/parts.c \
+	src/app/pages/parts.h src/app/pages/progress.c src/app/pages/progress.h \
+	src/app/pages/puzzles.c src/app/pages/puzzles.h src/app/pages/replays.c \
+	src/app/pages/replays.h src/app/pages/rush.c src/app/pages/rush.h src/app/pages/settings.c \
+	src/app/pages/settings.h src/app/pages/setup.c src/app/pages/setup.h \
+	src/app/pages/training.c src/app/pages/training.h src/app/pages/workshop.c \
+	src/app/pages/workshop.h src/app/play.c src/app/play.h src/app/play_input.c \
+	src/app/play_input.h src/app/play_view.c src/app/play_view.h src/app/playback.c \
+	src/app/playback.h src/app/scratch.c src/app/scratch.h src/app/setting_names.c \
+	src/app/setting_names.h src/app/settings.c src/app/settings.h src/app/typed.c \
+	src/app/typed.h src/app/view.c src/app/view.h \
 	src/base/characters.h src/base/clock.c src/base/clock.h src/base/colors.h \
 	src/base/digest.c src/base/digest.h src/base/faults.h src/base/files.c src/base/files.h \
 	src/base/geometry.c src/base/geometry.h src/base/grade.c src/base/grade.h \
@@ -43,7 +43,7 @@ libparity_a_SOURCES = \
 	src/cli/options.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/print.h \
 	src/cli/usage.c src/cli/usage.h \
 	src/engine/chase/boards.c src/engine/chase/boards.h src/engine/chase/difficulty.c \
-	src/engine/chase/difficulty.h src/engine/chase/generator.c src/engine/chase/generator.h \
+	src/engine/chase/difficulty.h src/engine/chase/frozen.c src/engine/chase/frozen.h \
 	src/engine/chase/graded.c src/engine/chase/graded.h src/engine/chase/ideas.c \
 	src/engine/chase/ideas.h src/engine/chase/memo.c src/engine/chase/memo.h \
 	src/engine/chase/reasoning.c src/engine/chase/reasoning.h src/engine/chase/rules.c \
@@ -51,45 +51,46 @@ libparity_a_SOURCES = \
 	src/engine/coloring/alice.c src/engine/coloring/alice.h src/engine/coloring/analysis.c \
 	src/engine/coloring/analysis.h src/engine/coloring/board.c src/engine/coloring/board.h \
 	src/engine/coloring/bob.c src/engine/coloring/bob.h src/engine/coloring/border.h \
-	src/engine/coloring/cunning.c src/engine/coloring/cunning.h \
-	src/engine/coloring/hindsight.c src/engine/coloring/hindsight.h src/engine/coloring/slip.c \
-	src/engine/coloring/slip.h src/engine/coloring/trap.c src/engine/coloring/trap.h \
+	src/engine/coloring/cunning.c src/engine/coloring/cunning.h src/engine/coloring/frozen.c \
+	src/engine/coloring/frozen.h src/engine/coloring/hindsight.c \
+	src/engine/coloring/hindsight.h src/engine/coloring/trap.c src/engine/coloring/trap.h \
 	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \
 	src/engine/kings/kings.h src/engine/kings/strategy.c src/engine/kings/strategy.h \
-	src/engine/maze/difficulty.c src/engine/maze/difficulty.h src/engine/maze/generator.c \
-	src/engine/maze/generator.h src/engine/maze/graded.c src/engine/maze/graded.h \
+	src/engine/maze/difficulty.c src/engine/maze/difficulty.h src/engine/maze/frozen.c \
+	src/engine/maze/frozen.h src/engine/maze/graded.c src/engine/maze/graded.h \
 	src/engine/maze/history.c src/engine/maze/history.h src/engine/maze/ideas.c \
 	src/engine/maze/ideas.h src/engine/maze/masonry.c src/engine/maze/masonry.h \
 	src/engine/maze/pawns.c src/engine/maze/pawns.h src/engine/maze/reasoning.c \
 	src/engine/maze/reasoning.h src/engine/maze/rooms.c src/engine/maze/rooms.h \
-	src/engine/maze/rules.c src/engine/maze/rules.h src/engine/maze/setback.c \
-	src/engine/maze/setback.h src/engine/maze/solver.c src/engine/maze/solver.h \
-	src/engine/maze/walks.c src/engine/maze/walks.h \
+	src/engine/maze/rules.c src/engine/maze/rules.h src/engine/maze/solver.c \
+	src/engine/maze/solver.h src/engine/maze/walks.c src/engine/maze/walks.h \
 	src/games/chase/appraise.c src/games/chase/appraise.h src/games/chase/chase.c \
 	src/games/chase/chase.h src/games/chase/controls.c src/games/chase/controls.h \
 	src/games/chase/crafts.c src/games/chase/crafts.h src/games/chase/explain.c \
-	src/games/chase/explain.h src/games/chase/grading.c src/games/chase/grading.h \
-	src/games/chase/position.c src/games/chase/position.h src/games/chase/start.c \
-	src/games/chase/start.h src/games/chase/tiles.c src/games/chase/tiles.h \
-	src/games/coloring/coach.c src/games/coloring/coach.h src/games/coloring/coloring.c \
-	src/games/coloring/coloring.h src/games/coloring/explain.c src/games/coloring/explain.h \
-	src/games/coloring/grid.c src/games/coloring/grid.h src/games/coloring/opening.c \
-	src/games/coloring/opening.h src/games/coloring/position.c src/games/coloring/position.h \
-	src/games/coloring/puzzles.c src/games/coloring/puzzles.h src/games/coloring/review.c \
-	src/games/coloring/review.h src/games/coloring/start.c src/games/coloring/start.h \
-	src/games/coloring/tiles.c src/games/coloring/tiles.h src/games/common/alice_bob.c \
-	src/games/common/alice_bob.h src/games/common/king_steps.c src/games/common/king_steps.h \
-	src/games/import.c src/games/import.h src/games/kings/cases.c src/games/kings/cases.h \
-	src/games/kings/explain.c src/games/kings/explain.h src/games/kings/kings.c \
-	src/games/kings/kings.h src/games/kings/position.h src/games/kings/start.c \
-	src/games/kings/start.h src/games/kings/tiles.c src/games/kings/tiles.h src/games/list.c \
-	src/games/list.h src/games/maze/appraise.c src/games/maze/appraise.h \
-	src/games/maze/chess_file.c src/games/maze/chess_file.h src/games/maze/crafts.c \
-	src/games/maze/crafts.h src/games/maze/explain.c src/games/maze/explain.h \
-	src/games/maze/fen.c src/games/maze/fen.h src/games/maze/grading.c \
-	src/games/maze/grading.h src/games/maze/maze.c src/games/maze/maze.h \
-	src/games/maze/position.c src/games/maze/position.h src/games/maze/start.c \
-	src/games/maze/start.h src/games/maze/tiles.c src/games/maze/tiles.h \
+	src/games/chase/explain.h src/games/chase/frozen.c src/games/chase/frozen.h \
+	src/games/chase/grading.c src/games/chase/grading.h src/games/chase/position.c \
+	src/games/chase/position.h src/games/chase/start.c src/games/chase/start.h \
+	src/games/chase/tiles.c src/games/chase/tiles.h src/games/coloring/coach.c \
+	src/games/coloring/coach.h src/games/coloring/coloring.c src/games/coloring/coloring.h \
+	src/games/coloring/explain.c src/games/coloring/explain.h src/games/coloring/frozen.c \
+	src/games/coloring/frozen.h src/games/coloring/grid.c src/games/coloring/grid.h \
+	src/games/coloring/opponents.c src/games/coloring/opponents.h \
+	src/games/coloring/position.c src/games/coloring/position.h src/games/coloring/start.c \
+	src/games/coloring/start.h src/games/coloring/tiles.c src/games/coloring/tiles.h \
+	src/games/common/alice_bob.c src/games/common/alice_bob.h src/games/common/king_steps.c \
+	src/games/common/king_steps.h src/games/import.c src/games/import.h \
+	src/games/kings/cases.c src/games/kings/cases.h src/games/kings/explain.c \
+	src/games/kings/explain.h src/games/kings/frozen.c src/games/kings/frozen.h \
+	src/games/kings/kings.c src/games/kings/kings.h src/games/kings/position.h \
+	src/games/kings/start.c src/games/kings/start.h src/games/kings/tiles.c \
+	src/games/kings/tiles.h src/games/list.c src/games/list.h src/games/maze/appraise.c \
+	src/games/maze/appraise.h src/games/maze/chess_file.c src/games/maze/chess_file.h \
+	src/games/maze/crafts.c src/games/maze/crafts.h src/games/maze/explain.c \
+	src/games/maze/explain.h src/games/maze/fen.c src/games/maze/fen.h src/games/maze/frozen.c \
+	src/games/maze/frozen.h src/games/maze/grading.c src/games/maze/grading.h \
+	src/games/maze/maze.c src/games/maze/maze.h src/games/maze/position.c \
+	src/games/maze/position.h src/games/maze/start.c src/games/maze/start.h \
+	src/games/maze/tiles.c src/games/maze/tiles.h \
 	src/judge/activity.c src/judge/activity.h src/judge/coloring_problem.c \
 	src/judge/coloring_problem.h src/judge/coloring_suite.c src/judge/coloring_suite.h \
 	src/judge/failure.c src/judge/failure.h src/judge/judge.c src/judge/judge.h \
@@ -100,25 +101,23 @@ libparity_a_SOURCES = \
 	src/judge/transcript.c src/judge/transcript.h src/judge/trial.c src/judge/trial.h \
 	src/judge/workers.c src/judge/workers.h \
 	src/levels/answer.c src/levels/answer.h src/levels/campaign.c src/levels/campaign.h \
-	src/levels/campaign_level.c src/levels/campaign_level.h src/levels/coached.c \
-	src/levels/coached.h src/levels/coached_words.c src/levels/coached_words.h \
-	src/levels/comeback.c src/levels/comeback.h src/levels/custom.c src/levels/custom.h \
-	src/levels/fair_seed.c src/levels/fair_seed.h src/levels/first_try.c \
-	src/levels/first_try.h src/levels/graded.c src/levels/graded.h src/levels/half_done.c \
-	src/levels/half_done.h src/levels/ideas.c src/levels/ideas.h src/levels/kinds/daily.c \
-	src/levels/kinds/daily.h src/levels/kinds/free_game.c src/levels/kinds/free_game.h \
-	src/levels/kinds/graded_puzzle.c src/levels/kinds/graded_puzzle.h \
-	src/levels/kinds/lesson.c src/levels/kinds/lesson.h src/levels/kinds/opponent.c \
-	src/levels/kinds/opponent.h src/levels/kinds/puzzle.c src/levels/kinds/puzzle.h \
-	src/levels/kinds/rung.c src/levels/kinds/rung.h src/levels/kinds/rush.c \
-	src/levels/kinds/rush.h src/levels/kinds/training.c src/levels/kinds/training.h \
-	src/levels/level_kind.h src/levels/list.c src/levels/list.h src/levels/played_out.c \
-	src/levels/played_out.h src/levels/profile.c src/levels/profile.h \
-	src/levels/puzzle_board.c src/levels/puzzle_board.h src/levels/puzzle_name.c \
-	src/levels/puzzle_name.h src/levels/replay.c src/levels/replay.h src/levels/round.c \
-	src/levels/round.h src/levels/scout.c src/levels/scout.h src/levels/stars.c \
-	src/levels/stars.h src/levels/tryout.c src/levels/tryout.h src/levels/twin.c \
-	src/levels/twin.h src/levels/what_if.c src/levels/what_if.h \
+	src/levels/catalog.c src/levels/catalog.h src/levels/coached.c src/levels/coached.h \
+	src/levels/comeback.c src/levels/comeback.h src/levels/fair_seed.c src/levels/fair_seed.h \
+	src/levels/graded_name.c src/levels/graded_name.h src/levels/half_done.c \
+	src/levels/half_done.h src/levels/ideas.c src/levels/ideas.h src/levels/kinds/free_game.c \
+	src/levels/kinds/free_game.h src/levels/kinds/opponent.c src/levels/kinds/opponent.h \
+	src/levels/kinds/puzzle.c src/levels/kinds/puzzle.h src/levels/kinds/rung.c \
+	src/levels/kinds/rung.h src/levels/kinds/rush.c src/levels/kinds/rush.h \
+	src/levels/kinds/tryout.c src/levels/kinds/tryout.h src/levels/kinds/what_if.c \
+	src/levels/kinds/what_if.h src/levels/level_kind.h src/levels/played_out.c \
+	src/levels/played_out.h src/levels/profile.c src/levels/profile.h src/levels/round.c \
+	src/levels/round.h src/levels/scout.c src/levels/scout.h src/levels/sources/campaign.c \
+	src/levels/sources/campaign.h src/levels/sources/custom.c src/levels/sources/custom.h \
+	src/levels/sources/daily.c src/levels/sources/daily.h src/levels/sources/frozen.c \
+	src/levels/sources/frozen.h src/levels/sources/graded.c src/levels/sources/graded.h \
+	src/levels/sources/replay.c src/levels/sources/replay.h src/levels/sources/training.c \
+	src/levels/sources/training.h src/levels/sources/twin.c src/levels/sources/twin.h \
+	src/levels/stars.c src/levels/stars.h \
 	src/store/achievements.c src/store/achievements.h src/store/autosave.c \
 	src/store/autosave.h src/store/level_draft.c src/store/level_draft.h src/store/listing.c \
 	src/store/listing.h src/store/pack.c src/store/pack.h src/store/progress.c \
@@ -128,15 +127,16 @@ libparity_a_SOURCES = \
 	src/table/action.c src/table/action.h src/table/advice.c src/table/advice.h \
 	src/table/attempt.h src/table/code.c src/table/code.h src/table/code_search.c \
 	src/table/code_search.h src/table/controls.h src/table/craft.h src/table/design.c \
-	src/table/design.h src/table/game.c src/table/game.h src/table/game_type.h \
-	src/table/grading.h src/table/key_names.c src/table/key_names.h src/table/keyboards.c \
-	src/table/keyboards.h src/table/keymap.c src/table/keymap.h src/table/layout.c \
-	src/table/layout.h src/table/level_amend.c src/table/level_amend.h src/table/level_file.c \
-	src/table/level_file.h src/table/notation.c src/table/notation.h src/table/pencil.c \
-	src/table/pencil.h src/table/place.c src/table/place.h src/table/record.c \
-	src/table/record.h src/table/record_write.c src/table/record_write.h src/table/review.c \
-	src/table/review.h src/table/scene.h src/table/start.c src/table/start.h src/table/story.c \
-	src/table/story.h src/table/style.h src/table/tile.h src/table/words.c src/table/words.h \
+	src/table/design.h src/table/frozen.h src/table/game.c src/table/game.h \
+	src/table/game_type.h src/table/grading.h src/table/key_names.c src/table/key_names.h \
+	src/table/keyboards.c src/table/keyboards.h src/table/keymap.c src/table/keymap.h \
+	src/table/layout.c src/table/layout.h src/table/level_amend.c src/table/level_amend.h \
+	src/table/level_file.c src/table/level_file.h src/table/notation.c src/table/notation.h \
+	src/table/pencil.c src/table/pencil.h src/table/place.c src/table/place.h \
+	src/table/record.c src/table/record.h src/table/record_write.c src/table/record_write.h \
+	src/table/review.c src/table/review.h src/table/scene.h src/table/start.c \
+	src/table/start.h src/table/story.c src/table/story.h src/table/style.h src/table/tile.h \
+	src/table/words.c src/table/words.h \
 	src/ui/bitmaps.c src/ui/bitmaps.h src/ui/board.c src/ui/board.h src/ui/borders.c \
 	src/ui/borders.h src/ui/canvas.c src/ui/canvas.h src/ui/curve.c src/ui/curve.h \
 	src/ui/easel_screen.c src/ui/easel_screen.h src/ui/event.c src/ui/event.h src/ui/frame.c \

@@ -5,8 +5,9 @@
 #include "app/pages/pack.h"
 #include "app/pages/puzzles.h"
 #include "app/pages/replays.h"
+#include "app/pages/rush.h"
 #include "app/pages/setup.h"
-#include "app/pages/training.h"
+#include "base/memory.h"
 #include "base/output.h"
 #include "base/signals.h"
 #include "cli/analyze.h"
@@ -17,6 +18,8 @@
 #include "games/list.h"
 #include "judge/judge.h"
 #include "levels/kinds/rush.h"
+#include "levels/sources/daily.h"
+#include "levels/sources/training.h"
 #include "store/rating.h"
 #include "table/level_file.h"
 #include "ui/loop.h"
@@ -63,11 +66,13 @@ static bool launch(App *app, const Options *options) {
         return replays_begin(app, options->operand);
     }
     if (options->command == COMMAND_RUSH) {
-        puzzles_open_rush(app);
+        app_open(app, &puzzles_page, 0);
+        app_open(app, &rush_page, 0);
         return app_begin_level(app, rush_start(&app->profile));
     }
     if (options->command == COMMAND_TRAIN) {
-        return training_begin(app, options->trained);
+        app_open(app, &puzzles_page, 0);
+        return app_begin_level(app, training_start(&app->profile, options->trained));
     }
     if (options->command == COMMAND_EDIT) {
         return editor_open(app, options->edited, options->operand);
@@ -84,12 +89,14 @@ static bool launch(App *app, const Options *options) {
     return true;
 }
 
-static void print_parting_words(Profile *profile) {
-    for (int32_t i = 0; i < profile->kinds.count; i++) {
-        const LevelKind *kind = profile->kinds.kinds[i];
-        Phrase words = kind->parting_words != NULL ? kind->parting_words(profile) : "";
-        if (*words != '\0') {
-            print_line(words);
+/* Results to paste to a friend. */
+static void print_results(Profile *profile) {
+    Phrase results[] = {
+        profile->daily_begun > 0 ? daily_share(&profile->progress, profile->daily_begun) : "",
+        rush_share(profile)};
+    for (int32_t i = 0; i < COUNT_OF(results); i++) {
+        if (*results[i] != '\0') {
+            print_line(results[i]);
         }
     }
 }
@@ -147,7 +154,7 @@ static Status run_front_end(App *app, const Options *options, Looks looks) {
     signals_watch_endings();
     choose_language_for(app, STDOUT_FILENO, looks);
     if (!options->given[OPTION_PLAIN] && loop_run(app, looks)) {
-        print_parting_words(&app->profile);
+        print_results(&app->profile);
         print_codes(app);
         report_settings(app, looks);
         return STATUS_DONE;

@@ -1,15 +1,15 @@
 #include "app/app.h"
 
 #include "base/unicode.h"
-#include "levels/custom.h"
-#include "levels/list.h"
-#include "levels/twin.h"
+#include "levels/catalog.h"
+#include "levels/sources/custom.h"
+#include "levels/sources/twin.h"
 #include "table/code.h"
 #include "table/keyboards.h"
 
 void app_init(App *app, GameList games, const Page *first, const char *program, uint64_t seed) {
     *app = (App){0};
-    profile_init(&app->profile, games, all_level_kinds, program);
+    profile_init(&app->profile, games, &level_catalog, program);
     app->profile.seed = seed;
     store_sweep(&app->profile.store);
     progress_load(&app->profile.progress);
@@ -40,7 +40,7 @@ void app_remember(App *app, Setting setting, int32_t index) {
 
 int32_t app_recall(const App *app, Setting setting) {
     return app->settings.for_script ? SETTING_UNSET
-                                    : setting_value(&setting, &app->settings.content);
+                                    : setting_remembered(setting, &app->settings.content);
 }
 
 void app_toggle_coach(App *app) {
@@ -99,11 +99,6 @@ void app_open(App *app, const Page *page, int32_t number) {
 void app_back(App *app) {
     menu_pop_to(&app->menu, app->menu.depth - (app->playing ? 0 : 1));
     end_play(app);
-}
-
-void app_go_home(App *app) {
-    end_play(app);
-    menu_pop_to(&app->menu, 1);
 }
 
 void app_ask(App *app, const char *label, void (*answer)(Visit visit, const char *typed)) {
@@ -204,14 +199,12 @@ bool app_resume(App *app, const char *path) {
 }
 
 static void restart(App *app) {
-    const Round *before = &app->play.round;
-    if (before->level.kind->reopen == NULL) {
-        app_begin_level(app, before->level);
-        return;
+    if (round_has_stakes(&app->play.round)) {
+        app_begin_level(app, app->play.round.level);
+    } else {
+        const Round round = round_rematch(&app->play.round);
+        app_begin_round(app, &round);
     }
-    Round round = {before->level, &app->profile, .save.store = &app->profile.store};
-    before->level.kind->reopen(&round, before);
-    app_begin_round(app, &round);
 }
 
 static void begin_next_stage(App *app) {
@@ -226,7 +219,7 @@ static void begin_next_stage(App *app) {
 
 /* `name_next` is the kind's `next` or `skip`. */
 static void begin_next_level(App *app, bool (*name_next)(const Round *round, Level *level)) {
-    const char *farewell = app->play.round.level.kind->farewell;
+    const char *farewell = round_series(&app->play.round)->farewell;
     Level level;
     if (name_next != NULL && name_next(&app->play.round, &level)) {
         app_begin_level(app, level);
@@ -245,7 +238,7 @@ bool app_go_on(App *app, NextStep step) {
         begin_next_stage(app);
         return true;
     case NEXT_LEVEL:
-        begin_next_level(app, app->play.round.level.kind->next);
+        begin_next_level(app, round_series(&app->play.round)->next);
         return true;
     case NEXT_LEAVE:
         app_back(app);
@@ -256,7 +249,7 @@ bool app_go_on(App *app, NextStep step) {
 }
 
 void app_skip(App *app) {
-    begin_next_level(app, app->play.round.level.kind->skip);
+    begin_next_level(app, round_series(&app->play.round)->skip);
 }
 
 void app_begin_twin(App *app) {
@@ -277,22 +270,22 @@ bool app_prepare(App *app) {
     if (!app->playing) {
         return visit.page->prepare != NULL && visit.page->prepare(visit);
     }
-    return round->level.kind->prepare != NULL && round->level.kind->prepare(round);
+    return round_series(round)->prepare != NULL && round_series(round)->prepare(round);
 }
 
 void app_tick(App *app, double now) {
     Round *round = &app->play.round;
-    if (app->playing && round_rules(round)->tick != NULL) {
+    if (app->playing && round->level.kind->tick != NULL) {
         /* A question outlasts the puzzle, or its answer would be taken for a move in the next. */
         const bool asks = app->prompt.open && app->prompt.answer != NULL;
-        app_go_on(app, round_rules(round)->tick(round, now));
+        app_go_on(app, round->level.kind->tick(round, now));
         app->prompt.open |= asks && app->playing;
     }
 }
 
 double app_seconds_to_wait(const App *app, double now) {
     const Round *round = &app->play.round;
-    return app->playing && round_rules(round)->seconds_to_wait != NULL
-               ? round_rules(round)->seconds_to_wait(round, now)
-               : -1;
+    const double alarm =
+        app->playing && round->level.kind->alarm != NULL ? round->level.kind->alarm(round) : 0;
+    return alarm == 0 ? -1 : alarm > now ? alarm - now : 0;
 }

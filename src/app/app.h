@@ -65,9 +65,6 @@ void app_open(App *app, const Page *page, int32_t number);
 /* Leaves the table, or else the top page. */
 void app_back(App *app);
 
-/* Leaves every page but the first, so that a page can be opened in its own place from anywhere. */
-void app_go_home(App *app);
-
 /* `answer` gets the trimmed line, unless that is empty. */
 void app_ask(App *app, const char *label, void (*answer)(Visit visit, const char *typed));
 

@@ -4,7 +4,7 @@
 #include "app/play_input.h"
 #include "app/playback.h"
 #include "app/typed.h"
-#include "levels/replay.h"
+#include "levels/sources/replay.h"
 #include "table/code_search.h"
 
 #include <string.h>
@@ -49,7 +49,7 @@ static Action act_in_play(App *app, Action action) {
         text_set(&app->notice, refusal);
         return ACTION_NONE;
     }
-    if (action == ACTION_SKIP && round->level.kind->skip != NULL) {
+    if (action == ACTION_SKIP && round_series(round)->skip != NULL) {
         app_skip(app);
         return ACTION_NONE;
     }
@@ -74,15 +74,15 @@ static Action act_in_play(App *app, Action action) {
         return ACTION_NONE;
     }
     /* A key may be a slip of the finger, but a line that is typed is meant. */
-    if (action == ACTION_LEAVE && round_rules(round)->leave_question != NULL &&
+    if (action == ACTION_LEAVE && round->level.kind->leave_question != NULL &&
         app->profile.on_screen) {
-        app_ask(app, _(round_rules(round)->leave_question), leave_if_agreed);
+        app_ask(app, _(round->level.kind->leave_question), leave_if_agreed);
         return ACTION_NONE;
     }
     const NextStep step = play_is_overlaid(play)     ? NEXT_NOTHING
                           : action == ACTION_LEAVE   ? NEXT_LEAVE
                           : action == ACTION_CONFIRM ? play_next_step(play)
-                          : action == ACTION_AGAIN   ? round_rules(round)->after_again(round)
+                          : action == ACTION_AGAIN   ? round_flow(round)->after_again(round)
                                                      : NEXT_NOTHING;
     return app_go_on(app, step) || play_act(play, action) ? ACTION_NONE : action;
 }

@@ -1,7 +1,7 @@
 #include "app/help.h"
 
 #include "app/scratch.h"
-#include "levels/twin.h"
+#include "levels/sources/twin.h"
 #include "table/keymap.h"
 
 static void write_typing_and_ideas(const GameType *type, Text *out) {
@@ -52,7 +52,7 @@ static bool serves_play(const Play *play, const PlayView *shown, bool overflows,
     case ACTION_COACH:
         return play_has_coach(play);
     case ACTION_FORWARD:
-        return (!shown->spectating && type->grasp != NULL) || play_can_play_on(play);
+        return (!shown->spectating && type->shows_win != NULL) || play_can_play_on(play);
     case ACTION_PREVIOUS_TURNING_POINT:
         return play->review.open;
     case ACTION_AGAIN:
@@ -63,7 +63,7 @@ static bool serves_play(const Play *play, const PlayView *shown, bool overflows,
     case ACTION_CODE:
         return type->craft_count > 0;
     case ACTION_SKIP:
-        return play->round.level.kind->skip != NULL;
+        return round_series(&play->round)->skip != NULL;
     case ACTION_PAN_LEFT:
     case ACTION_PAGE_UP:
     case ACTION_RECENTER:

@@ -103,14 +103,14 @@ bool menu_act(Menu *menu, Action action) {
 static void seek_picture(Menu *menu) {
     const Visit visit = menu_top(menu);
     const Entry entry = menu->entries[*menu->selected];
-    const int32_t pictured = visit.page->picture != NULL ? 0 : *menu->selected;
+    const int32_t pictured = entry.kind->picture != NULL ? *menu->selected : -1;
     if (menu->picture_sought && menu->pictured == pictured) {
         return;
     }
     forget_picture(menu);
-    const bool found = visit.page->picture != NULL ? visit.page->picture(visit, &menu->picture)
-                                                   : entry.kind->picture != NULL &&
-                                                         entry.kind->picture(entry, &menu->picture);
+    const bool found = entry.kind->picture != NULL ? entry.kind->picture(entry, &menu->picture)
+                                                   : visit.page->picture != NULL &&
+                                                         visit.page->picture(visit, &menu->picture);
     if (!found || work_stopped()) {
         forget_picture(menu);
     }

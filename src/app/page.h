@@ -114,7 +114,7 @@ struct Page {
     bool unpictured;           /* its list gets the room of the picture */
     void (*fill)(Visit visit); /* calls app_add_entry, each time that the page comes to the top */
     void (*describe)(Visit visit, Story *story, MenuView *shown); /* optional; for every frame */
-    bool (*picture)(Visit visit, Picture *picture); /* optional: one for all its entries */
+    bool (*picture)(Visit visit, Picture *picture); /* optional: for entries that have none */
     /* Optional: work while there is no input, which may stop it. False if none is left. */
     bool (*prepare)(Visit visit);
     const Easel *easel; /* optional: in place of the entries */

@@ -59,7 +59,7 @@ GameKeys play_own_keys(const Play *play) {
 
 bool play_has_coach(const Play *play) {
     const Setup *setup = &play->round.game.setup;
-    return setup->type->coach != NULL && setup_role(setup) == ROLE_FIRST &&
+    return setup->type->opponents != NULL && setup_role(setup) == ROLE_FIRST &&
            !play_spectating(play) && round_refusal(&play->round, ACTION_COACH) == NULL;
 }
 
@@ -88,7 +88,8 @@ Scene play_scene(const Play *play) {
 
 Coaching play_coaching(const Play *play) {
     const Scene scene = play_scene(play);
-    return scene.coached ? scene.game->setup.type->coach(&scene) : (Coaching){"", .text = ""};
+    return scene.coached ? scene.game->setup.type->opponents->coach(&scene)
+                         : (Coaching){"", .text = ""};
 }
 
 bool play_at_turning_point(const Play *play) {
@@ -103,7 +104,7 @@ bool play_can_advance(const Play *play) {
 
 NextStep play_next_step(const Play *play) {
     return play->review.open ? NEXT_NOTHING
-                             : round_rules(&play->round)->after_confirm(&play->round);
+                             : round_flow(&play->round)->offer_enter(&play->round).step;
 }
 
 bool play_can_play_on(const Play *play) {
@@ -114,8 +115,8 @@ bool play_can_play_on(const Play *play) {
 Footnote play_footnote(const Play *play) {
     const Game *game = &play->round.game;
     const bool due = game_over(game) && !play->review.open && !round_has_stakes(&play->round);
-    return due && game->setup.type->footnote != NULL ? game->setup.type->footnote(game)
-                                                     : (Footnote){0};
+    return due && game->setup.type->endless != NULL ? game->setup.type->endless->footnote(game)
+                                                    : (Footnote){0};
 }
 
 void play_run(Play *play, bool wanted) {
@@ -148,8 +149,8 @@ static void renew_caption(Play *play) {
 
 void play_settle(Play *play) {
     const GameType *type = play->round.game.setup.type;
-    if (type->home != NULL) {
-        play->aids.cursor = type->home(&play->round.game);
+    if (type->controls.home != NULL) {
+        play->aids.cursor = type->controls.home(&play->round.game);
     }
     play->aids.considering = false;
     play->aids.hint_step = HINT_NONE;
@@ -174,8 +175,9 @@ void play_move(Play *play, Move move) {
         play->aids.cursor = move_place(move);
     }
     const GameType *type = play->round.game.setup.type;
-    if (type->grasp != NULL) {
-        play->playback.grasp = type->grasp(&play->round.game, move, play->playback.grasp);
+    if (type->shows_win != NULL) {
+        play->playback.winning_moves =
+            type->shows_win(&play->round.game, move) ? play->playback.winning_moves + 1 : 0;
     }
     round_play(&play->round, move);
     play_settle(play);

@@ -6,14 +6,14 @@
 
 /* Moves that come by themselves. */
 typedef struct {
-    bool running;   /* for a spectator */
-    int32_t faster; /* than usual, in notches */
-    int32_t from;   /* the length of the game when it began to run */
-    Text caption;   /* what a spectator is given to read */
-    int32_t unread; /* the beats for which it has yet to stand */
-    int32_t encore; /* the beats of it that have been shown */
-    Grasp grasp;
-    bool finishing; /* the computer plays the rest for the player */
+    bool running;          /* for a spectator */
+    int32_t faster;        /* than usual, in notches */
+    int32_t from;          /* the length of the game when it began to run */
+    Text caption;          /* what a spectator is given to read */
+    int32_t unread;        /* the beats for which it has yet to stand */
+    int32_t encore;        /* the beats of it that have been shown */
+    int32_t winning_moves; /* the latest of the player's in a row that show his win */
+    bool finishing;        /* the computer plays the rest for the player */
 } Playback;
 
 typedef struct {
@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     Round round;
     Aids aids;
-    Grasp grasp;
+    int32_t winning_moves;
 } SetAside;
 
 typedef struct {

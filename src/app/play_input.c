@@ -83,7 +83,7 @@ static void retry_turn(Play *play) {
 }
 
 static void again(Play *play) {
-    if (round_rules(&play->round)->after_again(&play->round) == NEXT_RETRY) {
+    if (round_flow(&play->round)->after_again(&play->round) == NEXT_RETRY) {
         retry(play);
     } else if (offers_turn_again(play)) {
         retry_turn(play);

@@ -2,7 +2,7 @@
 
 #include "app/playback.h"
 #include "app/scratch.h"
-#include "levels/twin.h"
+#include "levels/sources/twin.h"
 #include "table/words.h"
 
 /* The position after the move that is to be framed as the one that lost; or 0. */
@@ -118,7 +118,6 @@ static void tell_what_to_do(Story *story, const PlayView *shown, const Play *pla
 static void tell_position(Story *story, const PlayView *shown, Play *play) {
     const Game *game = &play->round.game;
     const Scene *scene = &shown->scene;
-    const LevelKind *kind = play->round.level.kind;
     if (play->review.open) {
         tell_review(story, scene, play);
     }
@@ -126,10 +125,7 @@ static void tell_position(Story *story, const PlayView *shown, Play *play) {
         advise(story,
                scene_say(scene, play->aids.hint_step == HINT_LOOK ? TOPIC_LOOK : TOPIC_ANSWER));
     }
-    kind->rules->tell(&play->round, scene, story);
-    if (kind->head != NULL) {
-        kind->head(&play->round, story);
-    }
+    round_tell(&play->round, scene, story);
     if (!game_over(game)) {
         story_add(story, (Paragraph){STYLE_PLAIN, words_last_move(game), PARAGRAPH_ASIDE});
     }
@@ -156,7 +152,7 @@ static bool has_task(const Story *story) {
 
 static void tell_background(Story *story, const PlayView *shown, const Play *play) {
     const Game *game = &play->round.game;
-    const Rules *rules = round_rules(&play->round);
+    const RoundFlow *rules = round_flow(&play->round);
     const Scene *scene = &shown->scene;
     const bool watched = shown->spectating && !game_over(game);
     const bool explained = scene->hint_step == HINT_ANSWER || play_at_turning_point(play);
@@ -250,14 +246,14 @@ static void offer_to_player(Story *story, const PlayView *shown, const Play *pla
 
 /* The key for a footnote comes right after Enter, so that there is room for it. */
 static void offer_ways_on(Story *story, const PlayView *shown, const Play *play) {
-    Story ways = {0};
-    round_rules(&play->round)->offer(&play->round, &shown->scene, &ways);
-    for (int32_t i = 0; i < ways.offer_count; i++) {
-        story_offer(story, ways.offers[i].action, ways.offers[i].span, ways.offers[i].label);
-        if (i == 0 && play_footnote(play).replay != NULL) {
-            story_offer(story, ACTION_WHY, 1,
-                        lasting(phrase(_("watch %s"), play_footnote(play).replay)));
-        }
+    const RoundFlow *flow = round_flow(&play->round);
+    story_offer(story, ACTION_CONFIRM, 1, _(flow->offer_enter(&play->round).label));
+    if (play_footnote(play).replay != NULL) {
+        story_offer(story, ACTION_WHY, 1,
+                    lasting(phrase(_("watch %s"), play_footnote(play).replay)));
+    }
+    if (flow->offer_more != NULL) {
+        flow->offer_more(&play->round, &shown->scene, story);
     }
     if (play_can_play_on(play)) {
         story_offer(story, ACTION_FORWARD, 1, _("play on"));
@@ -288,7 +284,7 @@ static void offer(Story *story, const PlayView *shown, const Play *play) {
     if (round->credited && !concluded && !reviewing) {
         story_offer(story, ACTION_AGAIN, 1, _("again"));
     }
-    if (round->level.kind->skip != NULL && !round->credited && !reviewing) {
+    if (round_series(round)->skip != NULL && !round->credited && !reviewing) {
         story_offer(story, ACTION_SKIP, 1, _("skip"));
     }
     if (round->credited && concluded && round->game.setup.type->craft_count > 0) {
@@ -299,7 +295,9 @@ static void offer(Story *story, const PlayView *shown, const Play *play) {
     }
     offer_if_allowed(story, play, ACTION_ANALYSIS, 1, _("analysis"));
     story_offer(story, ACTION_LEAVE, 1,
-                reviewing ? _("end review") : _(round_rules(round)->leave_label));
+                reviewing                                ? _("end review")
+                : round->level.kind->leave_label != NULL ? _(round->level.kind->leave_label)
+                                                         : _("menu"));
 }
 
 void play_describe(Play *play, Story *story, PlayView *shown) {

@@ -16,8 +16,8 @@ int32_t play_plies_a_second(const Play *play) {
 
 double play_encore_delay(const Play *play) {
     const Game *game = &play->round.game;
-    const bool due = game_over(game) && !play->review.open && game->setup.type->encore != NULL &&
-                     play->playback.encore < game->setup.type->encore(game);
+    const bool due = game_over(game) && !play->review.open && game->setup.type->endless != NULL &&
+                     play->playback.encore < game->setup.type->endless->encore(game);
     return due ? encore_beat : -1;
 }
 
@@ -134,7 +134,7 @@ void play_jump(Play *play, int32_t ply) {
         text_set(play->notice, refusal);
         return;
     }
-    play->playback.grasp = GRASP_NONE;
+    play->playback.winning_moves = 0;
     play->playback.finishing = false;
     if (play_spectating(play)) {
         advance_to(play, ply);
@@ -153,10 +153,11 @@ Forward play_forward_offered(const Play *play) {
         round_refusal(&play->round, ACTION_FORWARD) != NULL) {
         return FORWARD_NONE;
     }
-    if (play->playback.grasp == GRASP_PROVEN) {
+    if (type->shows_win != NULL && play->playback.winning_moves >= type->moves_to_show_win) {
         return FORWARD_FINISH;
     }
-    return type->can_skip != NULL && type->can_skip(game) ? FORWARD_OPENING : FORWARD_NONE;
+    return type->opponents != NULL && type->opponents->can_skip(game) ? FORWARD_OPENING
+                                                                      : FORWARD_NONE;
 }
 
 Forward play_forward_kind(const Play *play) {
@@ -173,9 +174,9 @@ void play_forward(Play *play) {
     }
     game_drop_future(&play->round.game);
     if (kind == FORWARD_OPENING) {
-        /* Line mode stops short even with a coach, since scripts go on from there. */
-        const bool announced = play_scene(play).coached && play->round.profile->on_screen;
-        text_set(play->notice, play->round.game.setup.type->skip(&play->round.game, announced));
+        const bool announced = play_scene(play).coached;
+        text_set(play->notice,
+                 play->round.game.setup.type->opponents->skip(&play->round.game, announced));
         round_conclude(&play->round);
     }
     play->playback.finishing = kind == FORWARD_FINISH;

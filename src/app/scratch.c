@@ -1,14 +1,14 @@
 #include "app/scratch.h"
 
 #include "base/memory.h"
-#include "levels/what_if.h"
+#include "levels/kinds/what_if.h"
 #include "table/place.h"
 
 #include <stdlib.h>
 
 static void open_what_if(Play *play) {
     play->set_aside = allocate(1, sizeof(SetAside));
-    *play->set_aside = (SetAside){play->round, play->aids, play->playback.grasp};
+    *play->set_aside = (SetAside){play->round, play->aids, play->playback.winning_moves};
     play->round = what_if_round(&play->set_aside->round);
     play->aids.analysis = false;
     play_settle(play);
@@ -18,7 +18,7 @@ static void close_what_if(Play *play) {
     round_free(&play->round);
     play->round = play->set_aside->round;
     play->aids = play->set_aside->aids;
-    play->playback.grasp = play->set_aside->grasp;
+    play->playback.winning_moves = play->set_aside->winning_moves;
     free(play->set_aside);
     play->set_aside = NULL;
 }

@@ -1,7 +1,6 @@
 #include "app/setting_names.h"
 
 #include "base/memory.h"
-#include "levels/puzzle_name.h"
 #include "table/keymap.h"
 #include "table/words.h"
 
@@ -20,7 +19,7 @@ const Setting pieces_setting = {"pieces", piece_styles, .count = COUNT_OF(piece_
 const Setting keys_setting = {"keys", key_sets, .count = COUNT_OF(key_sets)};
 const Setting motion_setting = {"motion", switches, .count = COUNT_OF(switches)};
 const Setting coach_setting = {"coach", switches, .count = COUNT_OF(switches)};
-const Setting puzzle_difficulty_setting = {"puzzle-difficulty", NULL, DIFFICULTIES, 1};
+const Setting puzzle_grade_setting = {"puzzle-grade", NULL, GRADES, 1};
 
 static const char *name_in(const GameType *type, const char *what) {
     return lasting(phrase("%s-%s", type->name, what));
@@ -43,6 +42,29 @@ Setting player_setting(const GameType *type, Side side) {
     return (Setting){name_in(type, kind->name), kind->players, .count = kind->player_count};
 }
 
+/* Settings of version 1 have "chase-difficulty 2" in place of a grade. Each of its three values
+ * stands for the middle of its third of the grades. */
+static const int32_t grades_of_difficulties[] = {2, 5, 8};
+
+/* The same setting, if it is no grade. */
+static Setting in_version_1(Setting setting) {
+    const char *ending = strstr(setting.name, "-grade");
+    return ending == NULL ? setting
+                          : (Setting){lasting(phrase("%.*s-difficulty",
+                                                     (int)(ending - setting.name), setting.name)),
+                                      NULL, COUNT_OF(grades_of_difficulties), 1};
+}
+
+int32_t setting_remembered(Setting setting, const Text *content) {
+    const Setting former = in_version_1(setting);
+    const int32_t index = setting_value(&setting, content);
+    if (index != SETTING_UNSET || former.name == setting.name) {
+        return index;
+    }
+    const int32_t difficulty = setting_value(&former, content);
+    return difficulty == SETTING_UNSET ? SETTING_UNSET : grades_of_difficulties[difficulty] - 1;
+}
+
 static const Setting *find_among(const Setting *settings, int32_t count, const char *name) {
     for (int32_t i = 0; i < count; i++) {
         if (same_word(name, settings[i].name)) {
@@ -53,8 +75,13 @@ static const Setting *find_among(const Setting *settings, int32_t count, const c
 }
 
 bool setting_check_line(GameList games, const SettingsLine *line, Phrase *error) {
-    const Setting common[] = {theme_setting,  pieces_setting, keys_setting,
-                              motion_setting, coach_setting,  puzzle_difficulty_setting};
+    const Setting common[] = {theme_setting,
+                              pieces_setting,
+                              keys_setting,
+                              motion_setting,
+                              coach_setting,
+                              puzzle_grade_setting,
+                              in_version_1(puzzle_grade_setting)};
     Phrase name = line->words[0];
     int32_t index = 0;
     for (int32_t i = 0; i < games.count; i++) {
@@ -63,8 +90,9 @@ bool setting_check_line(GameList games, const SettingsLine *line, Phrase *error)
         if (!same_word(phrase("%.*s", (int)strlen(type->name), name), type->name)) {
             continue;
         }
-        const Setting own[] = {start_setting(type), role_setting(type, roles),
-                               player_setting(type, SIDE_FIRST), player_setting(type, SIDE_SECOND)};
+        const Setting own[] = {start_setting(type), in_version_1(start_setting(type)),
+                               role_setting(type, roles), player_setting(type, SIDE_FIRST),
+                               player_setting(type, SIDE_SECOND)};
         const Setting *found = find_among(own, COUNT_OF(own), name);
         if (found != NULL) {
             return setting_read(found, line, &index, error);

@@ -13,10 +13,13 @@ extern const Setting motion_setting, coach_setting;
 enum { SWITCH_ON, SWITCH_OFF };
 
 /* What the menu remembers. */
-extern const Setting puzzle_difficulty_setting;
+extern const Setting puzzle_grade_setting;
 Setting start_setting(const GameType *type);
 Setting role_setting(const GameType *type, const char *names[ROLES]); /* it points to `names` */
 Setting player_setting(const GameType *type, Side side);
+
+/* The index of its value in the file, of any version; or SETTING_UNSET. */
+int32_t setting_remembered(Setting setting, const Text *content);
 
 /* Checks a line against the setting that it names, if that is one of the above. */
 bool setting_check_line(GameList games, const SettingsLine *line, Phrase *error);

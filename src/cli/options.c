@@ -10,7 +10,7 @@
 #include "games/kings/kings.h"
 #include "games/list.h"
 #include "games/maze/maze.h"
-#include "levels/graded.h"
+#include "levels/graded_name.h"
 #include "table/notation.h"
 #include "table/words.h"
 

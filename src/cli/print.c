@@ -3,8 +3,8 @@
 #include "app/pages/replays.h"
 #include "base/output.h"
 #include "games/list.h"
-#include "levels/custom.h"
-#include "levels/list.h"
+#include "levels/catalog.h"
+#include "levels/sources/custom.h"
 #include "store/pack.h"
 #include "table/code.h"
 #include "table/level_file.h"
@@ -86,22 +86,10 @@ static Status print_pack(const char *folder) {
     return status;
 }
 
-/* Scripts may give the name of a level here, which changes nothing. */
-static bool names_a_pack(const Options *options) {
-    if (options->operand == NULL) {
-        return false;
-    }
-    Profile profile;
-    Level level;
-    profile_init(&profile, all_games, all_level_kinds, options->program);
-    const bool is_pack = !level_find(&profile, options->operand, &level, NULL);
-    profile_free(&profile);
-    return is_pack;
-}
-
 Status print_lessons(const Options *options) {
-    return names_a_pack(options) ? print_pack(options->operand)
-                                 : print_shelves(options, SHELF_LESSONS, SHELF_EXTRAS, print_side);
+    return options->operand != NULL
+               ? print_pack(options->operand)
+               : print_shelves(options, SHELF_LESSONS, SHELF_EXTRAS, print_side);
 }
 
 static void remark_on(const Game *game, Topic topic) {
@@ -118,7 +106,7 @@ static Status print_operand(const Options *options,
     Game game = {0};
     Attempt attempt = {0};
     Phrase error = "";
-    profile_init(&profile, all_games, all_level_kinds, options->program);
+    profile_init(&profile, all_games, &level_catalog, options->program);
     const bool printed = level_load(&profile, options->operand, &game, &attempt, &error) &&
                          print_it(&game, options->operand, &error);
     game_free(&game);
@@ -170,9 +158,7 @@ static void print_one(Game *game) {
     while (game->ply < game->count) {
         const int32_t mark = phrases_mark();
         game_seek(game, game->ply + 1);
-        const Notation *notation = notation_of(game, game->ply - 1);
-        print("%d. %s\n", game_turn_of(game, game->ply - 1),
-              (notation->print != NULL ? notation->print : notation->tell)(game));
+        print("%d. %s\n", game_turn_of(game, game->ply - 1), words_last_move(game));
         print_note(game);
         phrases_release(mark);
     }

@@ -13,12 +13,12 @@ bool answer_was_shown(const Round *round);
 /* The same, or a wrong move has been made there, which a level goes on to explain. */
 bool answer_is_known(const Round *round);
 
-void answer_note_shown(const Round *round);
+/* Each of these three also keeps how the first try has gone, if this is it. */
+void answer_give_away(Round *round);
+void answer_note_missed(Round *round); /* at the position before the wrong move */
+void answer_note_found(Round *round);  /* before the solved round is credited */
 
-/* A wrong move. `idea` is the name of what it missed, or "". */
-void answer_note_missed(const Round *round, const char *idea);
-
-/* For a board that is no level on the table, as it stands. False if it was known already. */
+/* For a board that is not being played as a level. False if it was known already. */
 bool answer_note_board_shown(Profile *profile, const Game *game);
 
 #endif

@@ -1,9 +1,5 @@
 #include "levels/coached.h"
 
-#include "levels/answer.h"
-#include "levels/coached_words.h"
-#include "levels/first_try.h"
-#include "levels/ideas.h"
 #include "levels/round.h"
 #include "levels/stars.h"
 #include "table/words.h"
@@ -31,19 +27,19 @@ bool coached_play_uncounted(Round *round, Move move) {
 
 void coached_play(Round *round, Move move) {
     Game *game = &round->game;
-    if (coached_play_uncounted(round, move)) {
+    if (coached_play_uncounted(round, move) && round->level.kind->note_mistake != NULL) {
         game_seek(game, game->ply - 1);
-        first_try_fail(round);
-        answer_note_missed(round, idea_first_of(idea_names_ahead(game)));
+        round->level.kind->note_mistake(round);
         game_seek(game, game->ply + 1);
     }
 }
 
 static bool plan_has_failed(const Round *round) {
     const Game *game = &round->game;
-    const GameType *type = game->setup.type;
-    return game_over(game) || (type->plan_has_failed != NULL && game_human_to_move(game) &&
-                               type->plan_has_failed(game, round->attempt.slip_ply));
+    const Grading *grading = game->setup.type->grading;
+    return game_over(game) ||
+           (grading != NULL && grading->plan_has_failed != NULL && game_human_to_move(game) &&
+            grading->plan_has_failed(game, round->attempt.slip_ply));
 }
 
 RoundState coached_state(const Round *round) {
@@ -66,54 +62,21 @@ RoundState coached_state(const Round *round) {
     return attempt->goal_moves > 0 && made >= attempt->goal_moves ? ROUND_SOLVED : ROUND_OPEN;
 }
 
-/* How long the level takes with the engine in the player's seat. */
-static int32_t fewest_plies(const Round *round) {
-    const int32_t start_ply = round->attempt.start_ply;
-    Round best = {.game = game_restarted(&round->game),
-                  .attempt = {.goal_moves = round->attempt.goal_moves, .start_ply = start_ply}};
-    while (best.game.ply < start_ply) {
-        game_play(&best.game, round->game.moves[best.game.ply]);
+static EnterOffer offer_enter(const Round *round) {
+    switch (round_state(round)) {
+    case ROUND_OPEN:
+        return (EnterOffer){0};
+    case ROUND_SOLVED:
+        return round->attempt.stage == round->attempt.further_stages
+                   ? round_offer_next_level(round)
+                   : (EnterOffer){NEXT_STAGE, .label = N_("next board")};
+    case ROUND_SET_BACK:
+        return (EnterOffer){NEXT_REVEAL, .label = N_("see why")};
+    case ROUND_REFUTING:
+    case ROUND_FAILED:
+        break;
     }
-    while (coached_state(&best) == ROUND_OPEN) {
-        game_play(&best.game, game_computer_move(&best.game));
-    }
-    const int32_t plies = best.game.ply;
-    game_free(&best.game);
-    return plies;
-}
-
-void coached_credit(Round *round) {
-    if (round->credited) {
-        return;
-    }
-    Progress *progress = &round->profile->progress;
-    const bool fastest = round->game.ply <= fewest_plies(round);
-    round->attempt.hinted |= autosave_has_hinted_attempt(progress->store, round->level.name);
-    first_try_succeed(round);
-    progress_begin_change(progress);
-    round->answer_known |= answer_is_known(round);
-    round->credited = true;
-    round->earned = stars_of_fixed_board(round, fastest);
-    if (round->earned != 0) {
-        round->level.kind->award(round->profile, &round->level, round->earned);
-    } else {
-        progress_add(progress, ACHIEVED_FINISH, round->level.name, CREDIT_PLAIN);
-    }
-    progress_end_change(progress);
-}
-
-static bool is_last_stage(const Round *round) {
-    return round->attempt.stage == round->attempt.further_stages;
-}
-
-static NextStep after_confirm(const Round *round) {
-    if (round_state(round) == ROUND_SOLVED) {
-        return is_last_stage(round) ? NEXT_LEVEL : NEXT_STAGE;
-    }
-    if (round_state(round) == ROUND_SET_BACK) {
-        return NEXT_REVEAL;
-    }
-    return round_state(round) == ROUND_OPEN ? NEXT_NOTHING : NEXT_RETRY;
+    return (EnterOffer){NEXT_RETRY, .label = N_("try again")};
 }
 
 static NextStep after_again(const Round *round) {
@@ -131,24 +94,92 @@ static const char *refusal(Action action) {
     return action == ACTION_SAVE ? _("A level is kept by itself until you solve it.") : NULL;
 }
 
-/* The file is named after the level, and goes once that is solved. */
-static void save(Round *round) {
+static Phrase status_of(const Round *round) {
+    const Game *game = &round->game;
     const Attempt *attempt = &round->attempt;
-    if (round->credited) {
-        autosave_discard(&round->save);
-        return;
+    if (attempt->further_stages > 0) {
+        return phrase(_("board %d of %d"), attempt->stage + 1, attempt->further_stages + 1);
     }
-    round->save.level = round->level.name;
-    round->save.wanted |= attempt->stage > 0 || attempt->hinted;
-    autosave_update(&round->save, &round->game, attempt);
+    /* "turn 2 of 9" would read as if nine turns were allowed. */
+    return game->last_turn > 0 ? phrase(_("turn %d"), game_turn_shown(game, false))
+                               : words_turn(game, false);
 }
 
-static void note_answer(Round *round) {
-    if (!answer_was_shown(round)) {
-        first_try_fail(round);
-        answer_note_shown(round);
+/* The refutation has moved on since, so this looks back. */
+static Phrase explain_mistake(Round *round) {
+    const int32_t ply = round->game.ply;
+    game_seek(&round->game, round->attempt.mistake_ply);
+    Phrase mistake = game_say(&round->game, TOPIC_MISTAKE);
+    game_seek(&round->game, ply);
+    return mistake;
+}
+
+/* Only a solution that the player has found by himself gets the banner. */
+static void praise(const Round *round, Story *story) {
+    const Attempt *attempt = &round->attempt;
+    const bool helped = attempt->hinted || attempt->undos > 0;
+    if (attempt->stage < attempt->further_stages) {
+        story_say(story, STYLE_GOOD, _("This board is won."));
+    } else if (!round->credited || (round->earned & STAR_UNAIDED) != 0) {
+        story_say(story, STYLE_WON, _("Solved!"));
+    } else {
+        story_say(story, STYLE_GOOD,
+                  attempt->mistaken ? _("Solved, after a wrong move.")
+                  : helped          ? _("Solved, with help.")
+                                    : _("Solved again."));
     }
-    round->answer_known = true;
+}
+
+/* Whoever has pressed Enter just as the screen went back by itself can still read why he lost. */
+static void tell_task(const Round *round, Story *story) {
+    const Game *game = &round->game;
+    const Text *reminder = &round->attempt.reminder;
+    const char *task = reminder->length > 0 ? reminder->bytes : _(game_note(game, 0));
+    story_add(story, *task != '\0'
+                         ? (Paragraph){STYLE_PLAIN, task, PARAGRAPH_TASK}
+                         : (Paragraph){STYLE_QUIET, _(game->setup.type->goal), PARAGRAPH_ASIDE});
+}
+
+static void tell_setback(const Scene *scene, Story *story) {
+    story_say(story, STYLE_BAD, _("Your plan has failed."));
+    story_say(story, STYLE_PLAIN,
+              scene_say(scene, game_over(scene->game) ? TOPIC_ENDING : TOPIC_SETBACK));
+}
+
+static void tell_verdict(Round *round, const Scene *scene, Story *story, const char *failure) {
+    const bool solved = round_state(round) == ROUND_SOLVED;
+    Phrase reason = solved                           ? _(text_string(&round->attempt.moral))
+                    : round->attempt.mistake_ply > 0 ? explain_mistake(round)
+                                                     : "";
+    if (solved) {
+        praise(round, story);
+    } else {
+        story_say(story, STYLE_BAD, failure);
+    }
+    story_say(story, STYLE_PLAIN, reason);
+    round_tell_result(round, story);
+    story_add(story, (Paragraph){STYLE_PLAIN,
+                                 game_over(&round->game) ? scene_say(scene, TOPIC_ENDING) : "",
+                                 *reason != '\0' ? PARAGRAPH_ASIDE : PARAGRAPH_STANDING});
+}
+
+void coached_tell(Round *round, const Scene *scene, Story *story, const char *failure) {
+    const Game *game = &round->game;
+    const RoundState state = round_state(round);
+    /* Later on, this would give a wrong move away. */
+    const bool can_win = state == ROUND_OPEN && game->ply == round->attempt.start_ply &&
+                         game_best_result(game) == win_for(round_solver(round));
+    story->title = words_title(game);
+    story->subtitle = phrase(can_win ? _("You are %s, and can win") : _("You are %s"),
+                             words_side(game->setup.type, round_solver(round)));
+    story->status = status_of(round);
+    if (state == ROUND_OPEN) {
+        tell_task(round, story);
+    } else if (state == ROUND_SET_BACK) {
+        tell_setback(scene, story);
+    } else {
+        tell_verdict(round, scene, story, failure);
+    }
 }
 
 static void tell(Round *round, const Scene *scene, Story *story) {
@@ -159,30 +190,22 @@ static void tell(Round *round, const Scene *scene, Story *story) {
                      : phrase(_("This move lost: %s."), words_move(&round->game, ply)));
 }
 
-const Rules coached_rules = {
-    .play = coached_play,
-    .state = coached_state,
-    .after_confirm = after_confirm,
-    .after_again = after_again,
-    .refusal = refusal,
-    .save = save,
-    .note_answer = note_answer,
-    .tell = tell,
-    .offer = coached_offer,
-    .leave_label = N_("menu"),
-};
-
-static void play_without_counting(Round *round, Move move) {
-    coached_play_uncounted(round, move);
+static void offer_more(const Round *round, const Scene *scene, Story *story) {
+    (void)scene;
+    if (offer_enter(round).step == NEXT_RETRY && !game_over(&round->game)) {
+        story_offer(story, ACTION_WHAT_IF, 1, _("what if"));
+    }
+    if (round->credited && !stars_need_twin(round)) {
+        story_offer(story, ACTION_AGAIN, 1, _("again"));
+    }
 }
 
-const Rules uncounted_rules = {
-    .play = play_without_counting,
+const RoundFlow coached_flow = {
+    .play = coached_play,
     .state = coached_state,
-    .after_confirm = after_confirm,
+    .offer_enter = offer_enter,
     .after_again = after_again,
-    .refusal = refusal,
     .tell = tell,
-    .offer = coached_offer,
-    .leave_label = N_("editor"),
+    .refusal = refusal,
+    .offer_more = offer_more,
 };

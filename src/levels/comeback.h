@@ -16,7 +16,7 @@ void comeback_list_due(Profile *profile, const GameType *type, Strings *names);
 
 bool comeback_exists(const Profile *profile, const char *name);
 
-/* A kind's `open`. */
+/* A Level's `open`. */
 bool comeback_open(Round *round, Phrase *error);
 
 #endif

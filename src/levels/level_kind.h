@@ -1,6 +1,6 @@
 /*
- * What a kind of level is. Everything above this layer knows a level by these tables alone.
- * An ordinary game is a kind too: one with nothing at stake.
+ * What a level is, and what is played for it. Everything above this layer knows a level by these
+ * tables alone. An ordinary game is a level too: one with nothing at stake.
  */
 #ifndef PARITY_LEVELS_LEVEL_KIND_H
 #define PARITY_LEVELS_LEVEL_KIND_H
@@ -9,14 +9,30 @@
 #include "store/autosave.h"
 #include "table/story.h"
 
-typedef struct {
+typedef struct Round Round;
+typedef struct Series Series;
+
+struct Level {
     const LevelKind *kind;
     const char *name; /* the player types it, and saves use it; `lasting` makes one of a phrase */
-    int32_t number;   /* free for the kind to use; it is not saved, so `find` must set it too */
-} Level;
+    /*
+     * Makes the game and the attempt for the round's level and stage. It changes nothing else,
+     * since a level is also opened to be pictured or printed. NULL in a round that came with its
+     * game.
+     */
+    bool (*open)(Round *round, Phrase *error);
+    const Series *series; /* NULL if it leads to no other */
+    int32_t number;       /* for `open` and the series to use; it is not saved */
 
-/* One game on the table, and the level that it is played for. */
-typedef struct {
+    /* What solving a puzzle counts for. */
+    AchievementKind stars_kept_as;
+    const char *twin_of; /* the level whose stars it wins too, or NULL */
+    int32_t streak_day;  /* the day whose daily puzzle it is, if that is today; or 0 */
+    bool moves_grade;    /* a first try at it changes the player's rating */
+};
+
+/* One game, and the level that it is played for. */
+struct Round {
     Level level;
     Profile *profile;
     Game game;
@@ -29,19 +45,26 @@ typedef struct {
     int32_t losing_ply; /* once a player's game is over: the position after the losing move; or 0 */
     bool is_replay;     /* its moves are only shown: none is added, and nothing is saved */
     bool taken_over;    /* so the earlier moves may be another player's */
-} Round;
+};
 
 typedef enum {
     ROUND_OPEN,
     ROUND_REFUTING, /* the computer plays both sides, to show why a move was wrong */
-    ROUND_SET_BACK, /* the player's own plan has failed, and the move that lost is about to be shown
-                     */
+    ROUND_SET_BACK, /* the player's plan has failed, and the move that lost is about to be shown */
     ROUND_FAILED,
     ROUND_SOLVED,
 } RoundState;
 
 typedef enum {
     NEXT_NOTHING,
+
+    /* While a round is open. */
+    NEXT_MOVE,       /* make the offer's move */
+    NEXT_PLY,        /* show a spectator the next move */
+    NEXT_FINISH,     /* have a win played out */
+    NEXT_RETRY_TURN, /* take back the turn that let a win go */
+
+    /* Once it is decided. */
     NEXT_PLAY_ON, /* the winner is declared, but moves are still legal */
     NEXT_REVEAL,  /* go back to the move that lost, and show it */
     NEXT_RETRY,   /* go back to before the wrong move, or else to the start */
@@ -51,78 +74,77 @@ typedef enum {
     NEXT_LEAVE,
 } NextStep;
 
+/* What Enter does now, and the words for that. Both texts are marked with N_, and may be NULL. */
+typedef struct {
+    NextStep step;
+    const char *label;    /* in the line of keys */
+    const char *sentence; /* among the paragraphs */
+    Move move;
+} EnterOffer;
+
 #define NO_COACH_NOTICE _("A level has no coach, but it has hints.")
 
-/* How a round is played, kept and told. Most kinds share coached_rules or played_out_rules. */
+/* When a round is decided, and how that is told. Most kinds have coached_flow or played_out_flow.
+ */
 typedef struct {
-    void (*play)(Round *round, Move move); /* makes the player's legal move, and rules on it */
+    void (*play)(Round *round, Move move); /* makes the player's legal move, and judges it */
     RoundState (*state)(const Round *round);
-    NextStep (*after_confirm)(const Round *round); /* nothing while the round is undecided */
-    NextStep (*after_again)(const Round *round);
-    const char *(*refusal)(Action action); /* optional: why the action is not allowed, or NULL */
-    void (*save)(Round *round);            /* optional; it follows every change */
-    void (*note_answer)(
-        Round *round); /* optional: a hint, the analysis or the editor has given it away */
-
+    EnterOffer (*offer_enter)(const Round *round); /* all zero while the round is undecided */
+    NextStep (*after_again)(const Round *round);   /* for the key that retries */
     /* Sets the heading, and says what the task is or how it has ended. */
     void (*tell)(Round *round, const Scene *scene, Story *story);
-    /* Optional: adds paragraphs after all the others. */
+
+    /* The rest is optional. */
+    const char *(*refusal)(Action action); /* why the action is not allowed, or NULL */
+    /* Adds paragraphs after all the others. */
     void (*introduce)(const Round *round, const Scene *scene, Story *story);
-    /* Offers the keys that lead on, once the round is decided. */
-    void (*offer)(const Round *round, const Scene *scene, Story *story);
-    const char *leave_label;
-    const char *leave_question; /* optional: for a round that cannot be taken up again */
+    /* Offers the keys beside Enter, once the round is decided. */
+    void (*offer_more)(const Round *round, const Scene *scene, Story *story);
+} RoundFlow;
 
-    /* Optional, for a round against the clock. The wait is negative if nothing will come due. */
-    NextStep (*tick)(Round *round, double now);
-    double (*seconds_to_wait)(const Round *round, double now);
-} Rules;
-
-/* Only `rules` and `open` are needed; all else may be left out. */
+/* How a level is played, kept and credited. Only `flow` is needed. */
 struct LevelKind {
-    const Rules *rules;
+    const RoundFlow *flow;
+    const char *(*refusal)(Action action); /* beyond what the flow refuses */
+    const char *leave_label;               /* for Esc; by default "menu" */
+    const char *leave_question;            /* for a round that cannot be taken up again */
 
-    /* Beyond what the rules refuse: why the action is not allowed, or NULL. */
-    const char *(*refusal)(Action action);
-
-    /*
-     * Whether this kind has a level of that name. If not, it may set `error` for a name that was
-     * clearly meant for it. The first such reason is shown.
-     */
-    bool (*find)(Profile *profile, const char *name, Level *level, Phrase *error);
     /* Whether an unfinished game that has been loaded is of this kind; if so, sets its level. */
     bool (*claim)(Round *round);
     /* What the library calls a stored game of this kind, such as "rung 3"; NULL for any other. */
     Phrase (*caption)(const Attempt *attempt);
-
-    /*
-     * Makes the game and the attempt for the round's level and stage. It changes nothing else,
-     * since a level is also opened to be pictured or printed.
-     */
-    bool (*open)(Round *round, Phrase *error);
-    /* In place of `open` for a new attempt at the level of `before`. */
-    void (*reopen)(Round *round, const Round *before);
     /* The player sits down to the opened round. Takes up what he left; returns a notice, or "". */
     Phrase (*begin)(Round *round);
+    void (*save)(Round *round); /* it follows every change */
 
     /* Records a win. A kind without this has nothing at stake, so help and undo are free. */
     void (*credit)(Round *round);
     Credit (*stars)(const Profile *profile, const Level *level); /* that the level has by now */
-    /* For coached_credit, and for a twin of the level: adds to its stars. */
-    void (*award)(Profile *profile, const Level *level, Credit credit);
-    bool moves_grade; /* a first try at it changes the player's rating */
-
-    /* Names what comes after this round. False at the end of the series. */
-    bool (*next)(const Round *round, Level *level);
-    const char *next_label; /* for Enter in the key bar; by default "go on" */
-    const char *farewell;   /* the notice at the end of the series, or NULL */
-    bool (*skip)(const Round *round, Level *level); /* leaves it for later; otherwise like `next` */
-    bool (*prepare)(
-        const Round *round); /* a moment's work on what comes next; false if none is left */
+    bool has_fixed_board; /* so its answer can be given away, and then only a twin wins its stars */
+    void (*note_mistake)(Round *round); /* at the position before the wrong move */
 
     void (*head)(const Round *round, Story *story);        /* amends the heading */
     void (*tell_result)(const Round *round, Story *story); /* what a win or a failure has earned */
-    Phrase (*parting_words)(Profile *profile);             /* left on the terminal at exit */
+
+    /* For a round against the clock. The alarm is when it next needs a tick, or 0 for never. */
+    NextStep (*tick)(Round *round, double now);
+    double (*alarm)(const Round *round);
+};
+
+/* Levels that lead one to the next. Only `next` is needed. */
+struct Series {
+    bool (*next)(const Round *round, Level *level); /* false at the end */
+    const char *next_label;                         /* for Enter; by default "go on" */
+    const char *farewell;                           /* the notice at the end */
+    bool (*skip)(const Round *round, Level *level); /* leaves it for later; otherwise like `next` */
+    /* A moment's work on what comes next. False if none is left. */
+    bool (*prepare)(const Round *round);
+    bool is_for_spectator; /* so a game that is taken over leaves it */
+
+    /* These take the place of the kind's. */
+    const char *(*refusal)(Action action);
+    void (*head)(const Round *round, Story *story);
+    void (*tell_result)(const Round *round, Story *story);
 };
 
 #endif

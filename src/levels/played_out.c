@@ -14,27 +14,18 @@ static RoundState state(const Round *round) {
     return round->game.result == win_for(round_solver(round)) ? ROUND_SOLVED : ROUND_FAILED;
 }
 
-static NextStep after_last(const Round *round) {
+/* Where nothing is at stake, a loss leads on as a win does. */
+static EnterOffer offer_enter(const Round *round) {
     if (state(round) == ROUND_OPEN) {
-        return NEXT_NOTHING;
+        return (EnterOffer){0};
+    }
+    if (round->level.series != NULL && (state(round) == ROUND_SOLVED || !round_has_stakes(round))) {
+        return round_offer_next_level(round);
     }
     if (game_can_go_on(&round->game)) {
-        return NEXT_PLAY_ON;
+        return (EnterOffer){NEXT_PLAY_ON, .label = N_("play on")};
     }
-    return round->is_replay ? NEXT_NOTHING : NEXT_RESTART;
-}
-
-/* Where nothing is at stake, a loss leads on as a win does. */
-static NextStep after_confirm(const Round *round) {
-    const bool earned =
-        state(round) == ROUND_SOLVED || (state(round) == ROUND_FAILED && !round_has_stakes(round));
-    return earned && round->level.kind->next != NULL ? NEXT_LEVEL : after_last(round);
-}
-
-/* In line mode, scripts rely on a watched game staying where it is. */
-static NextStep after_watching(const Round *round) {
-    const bool watched = round->is_replay || setup_role(&round->game.setup) == ROLE_NONE;
-    return watched && round->profile->on_screen ? after_confirm(round) : after_last(round);
+    return round->is_replay ? (EnterOffer){0} : (EnterOffer){NEXT_RESTART, .label = N_("rematch")};
 }
 
 static NextStep after_again(const Round *round) {
@@ -42,7 +33,7 @@ static NextStep after_again(const Round *round) {
     return has_ended && !round->is_replay ? NEXT_RESTART : NEXT_NOTHING;
 }
 
-static void save(Round *round) {
+void played_out_save(Round *round) {
     autosave_update(&round->save, &round->game, &round->attempt);
 }
 
@@ -120,13 +111,8 @@ static void introduce(const Round *round, const Scene *scene, Story *story) {
     }
 }
 
-static void offer(const Round *round, const Scene *scene, Story *story) {
-    const NextStep next = round_rules(round)->after_confirm(round);
-    story_offer(story, ACTION_CONFIRM, 1,
-                next == NEXT_PLAY_ON   ? _("play on")
-                : next == NEXT_RESTART ? _("rematch")
-                                       : round_next_label(round));
-    if (next != NEXT_RESTART && after_again(round) == NEXT_RESTART) {
+static void offer_more(const Round *round, const Scene *scene, Story *story) {
+    if (offer_enter(round).step != NEXT_RESTART && after_again(round) == NEXT_RESTART) {
         story_offer(story, ACTION_AGAIN, 1, _("rematch"));
     }
     story_offer(story, ACTION_REVIEW, 1, _("review"));
@@ -135,26 +121,12 @@ static void offer(const Round *round, const Scene *scene, Story *story) {
     }
 }
 
-const Rules played_out_rules = {
+const RoundFlow played_out_flow = {
     .play = play,
     .state = state,
-    .after_confirm = after_confirm,
+    .offer_enter = offer_enter,
     .after_again = after_again,
-    .save = save,
     .tell = tell,
     .introduce = introduce,
-    .offer = offer,
-    .leave_label = N_("menu"),
-};
-
-const Rules watched_rules = {
-    .play = play,
-    .state = state,
-    .after_confirm = after_watching,
-    .after_again = after_again,
-    .save = save,
-    .tell = tell,
-    .introduce = introduce,
-    .offer = offer,
-    .leave_label = N_("menu"),
+    .offer_more = offer_more,
 };

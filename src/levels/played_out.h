@@ -1,13 +1,12 @@
-/* The rules of ordinary games and of rungs: nobody steps in, and the game is played to its end. */
+/* The flow of a whole game: nobody steps in, and it is played to its end. */
 #ifndef PARITY_LEVELS_PLAYED_OUT_H
 #define PARITY_LEVELS_PLAYED_OUT_H
 
 #include "levels/level_kind.h"
 
-extern const Rules played_out_rules;
+extern const RoundFlow played_out_flow;
 
-/* For one of a series of watched games. Once it is taken over or played on, it leads to no other.
- */
-extern const Rules watched_rules;
+/* A kind's `save`: among the unfinished games, and in the library once it has ended. */
+void played_out_save(Round *round);
 
 #endif

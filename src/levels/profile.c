@@ -2,9 +2,10 @@
 
 #include "base/random.h"
 
-void profile_init(Profile *profile, GameList games, KindList kinds, const char *program) {
+void profile_init(Profile *profile, GameList games, const LevelCatalog *catalog,
+                  const char *program) {
     *profile = (Profile){
-        .kinds = kinds, .progress.store = &profile->store, .campaign.store = &profile->store};
+        .catalog = catalog, .progress.store = &profile->store, .campaign.store = &profile->store};
     store_init(&profile->store, games, program);
 }
 

@@ -1,4 +1,4 @@
-/* The player's side of a run of the program: his files, his progress and his luck. */
+/* The player's side of a run of the program: his files, his progress and his next seed. */
 #ifndef PARITY_LEVELS_PROFILE_H
 #define PARITY_LEVELS_PROFILE_H
 
@@ -6,27 +6,33 @@
 #include "levels/campaign.h"
 #include "store/progress.h"
 
+typedef struct Level Level;
 typedef struct LevelKind LevelKind;
+typedef struct Profile Profile;
 
+/* All levels, for code that must know none of them. */
 typedef struct {
-    const LevelKind *const *kinds;
-    int32_t count;
-} KindList;
+    bool (*find)(Profile *profile, const char *name, Level *level, Phrase *error);
+    const LevelKind *const *stored_kinds; /* whose games are kept in the library */
+    int32_t stored_kind_count;
+} LevelCatalog;
 
 /* It points into itself, so it must stay where it is. */
-typedef struct {
+struct Profile {
     Store store;
-    KindList kinds;
+    const LevelCatalog *catalog;
     Progress progress;
     Campaign campaign;
     uint64_t seed;  /* of the next game */
     bool on_screen; /* rather than in line mode, which shows no board and no time passing */
     bool coach_is_off;
-    Pockets pockets; /* for what a kind of level or a page remembers during this run */
-} Profile;
+    int32_t daily_begun; /* the day of the daily puzzle that was begun in this run, or 0 */
+    Pockets pockets;     /* for what a kind of level or a page remembers during this run */
+};
 
 /* Touches no file: the progress is empty until progress_load. `program` is argv[0]. */
-void profile_init(Profile *profile, GameList games, KindList kinds, const char *program);
+void profile_init(Profile *profile, GameList games, const LevelCatalog *catalog,
+                  const char *program);
 void profile_free(Profile *profile);
 
 uint64_t profile_take_seed(Profile *profile);

@@ -5,16 +5,7 @@
 #include "table/words.h"
 
 bool level_find(Profile *profile, const char *name, Level *level, Phrase *error) {
-    Phrase first_cause = "";
-    for (int32_t i = 0; i < profile->kinds.count; i++) {
-        const LevelKind *kind = profile->kinds.kinds[i];
-        Phrase cause = "";
-        if (kind->find != NULL && kind->find(profile, name, level, &cause)) {
-            return true;
-        }
-        first_cause = *first_cause != '\0' ? first_cause : cause;
-    }
-    return fail(error, "%s; 'parity puzzle --list' has the levels", first_cause);
+    return profile->catalog->find(profile, name, level, error);
 }
 
 Credit level_stars(const Profile *profile, const Level *level) {
@@ -23,8 +14,8 @@ Credit level_stars(const Profile *profile, const Level *level) {
 
 Phrase level_caption(const Profile *profile, const Attempt *attempt) {
     Phrase caption = NULL;
-    for (int32_t i = 0; i < profile->kinds.count && caption == NULL; i++) {
-        const LevelKind *kind = profile->kinds.kinds[i];
+    for (int32_t i = 0; i < profile->catalog->stored_kind_count && caption == NULL; i++) {
+        const LevelKind *kind = profile->catalog->stored_kinds[i];
         caption = kind->caption != NULL ? kind->caption(attempt) : NULL;
     }
     return caption;
@@ -32,13 +23,13 @@ Phrase level_caption(const Profile *profile, const Attempt *attempt) {
 
 bool round_open(Round *round, Profile *profile, const Level *level, int32_t stage, Phrase *error) {
     *round = (Round){*level, profile, .attempt.stage = stage, .save.store = &profile->store};
-    if (!level->kind->open(round, error)) {
+    if (!level->open(round, error)) {
         round_free(round);
         return false;
     }
     round->attempt.stage = stage; /* again, since a level's file replaces the whole attempt */
     round->attempt.start_ply = round->game.ply;
-    if (level->kind->award != NULL) {
+    if (level->kind->has_fixed_board) {
         const bool has_code = round->game.setup.type->craft_count > 0;
         round->board = has_code ? lasting(level_board_name(&round->game)) : NULL;
         round->answer_known = answer_is_known(round);
@@ -46,10 +37,10 @@ bool round_open(Round *round, Profile *profile, const Level *level, int32_t stag
     return true;
 }
 
-/* Sets the level of a game that no level was opened for. The last kind claims any game. */
+/* Sets the level of a game that no level was opened for. */
 static void find_claimant(Round *round) {
-    const LevelKind *const *kind = round->profile->kinds.kinds;
-    while ((*kind)->claim == NULL || !(*kind)->claim(round)) {
+    const LevelKind *const *kind = round->profile->catalog->stored_kinds;
+    while (!(*kind)->claim(round)) {
         kind++;
     }
 }
@@ -81,10 +72,12 @@ bool round_next_stage(Round *round, Round *before, Phrase *error) {
     return true;
 }
 
-void round_rematch(Round *round, const Round *before) {
+Round round_rematch(const Round *before) {
     Setup setup = before->game.setup;
-    setup.seed = profile_take_seed(round->profile);
-    round->game = game_new(&setup, start_copy(&before->game.start));
+    setup.seed = profile_take_seed(before->profile);
+    return (Round){before->level, before->profile,
+                   game_new(&setup, start_copy(&before->game.start)),
+                   .save.store = &before->profile->store};
 }
 
 void round_free(Round *round) {
@@ -96,12 +89,17 @@ void round_free(Round *round) {
     game_free(&round->game);
 }
 
-const Rules *round_rules(const Round *round) {
-    return round->level.kind->rules;
+const RoundFlow *round_flow(const Round *round) {
+    return round->level.kind->flow;
+}
+
+const Series *round_series(const Round *round) {
+    static const Series none = {0};
+    return round->level.series != NULL ? round->level.series : &none;
 }
 
 RoundState round_state(const Round *round) {
-    return round_rules(round)->state(round);
+    return round_flow(round)->state(round);
 }
 
 Side round_solver(const Round *round) {
@@ -113,18 +111,21 @@ bool round_has_stakes(const Round *round) {
 }
 
 const char *round_refusal(const Round *round, Action action) {
-    const LevelKind *kind = round->level.kind;
-    const char *reason = kind->refusal != NULL ? kind->refusal(action) : NULL;
-    return reason == NULL && kind->rules->refusal != NULL ? kind->rules->refusal(action) : reason;
+    const char *(*own)(Action) = round_series(round)->refusal != NULL ? round_series(round)->refusal
+                                                                      : round->level.kind->refusal;
+    const char *reason = own != NULL ? own(action) : NULL;
+    return reason == NULL && round_flow(round)->refusal != NULL ? round_flow(round)->refusal(action)
+                                                                : reason;
 }
 
-const char *round_next_label(const Round *round) {
-    return round->level.kind->next_label != NULL ? _(round->level.kind->next_label) : _("go on");
+EnterOffer round_offer_next_level(const Round *round) {
+    const char *label = round_series(round)->next_label;
+    return (EnterOffer){NEXT_LEVEL, .label = label != NULL ? label : N_("go on")};
 }
 
 void round_save(Round *round) {
-    if (round_rules(round)->save != NULL) {
-        round_rules(round)->save(round);
+    if (round->level.kind->save != NULL) {
+        round->level.kind->save(round);
     }
 }
 
@@ -153,7 +154,7 @@ void round_conclude(Round *round) {
 }
 
 void round_play(Round *round, Move move) {
-    round_rules(round)->play(round, move);
+    round_flow(round)->play(round, move);
     round->save.wanted = true;
     round_conclude(round);
 }
@@ -214,8 +215,8 @@ void round_retry(Round *round) {
 }
 
 void round_note_help(Round *round, Help help) {
-    if (help == HELP_ANSWER && round_rules(round)->note_answer != NULL) {
-        round_rules(round)->note_answer(round);
+    if (help == HELP_ANSWER && round->level.kind->has_fixed_board) {
+        answer_give_away(round);
     } else if (help == HELP_ANSWER && !round_has_stakes(round) && !round->is_replay &&
                round->game.setup.type->craft_count > 0) {
         Game start = game_restarted(&round->game);
@@ -229,8 +230,19 @@ void round_note_help(Round *round, Help help) {
 }
 
 void round_tell_result(const Round *round, Story *story) {
-    if (round->level.kind->tell_result != NULL) {
+    if (round_series(round)->tell_result != NULL) {
+        round_series(round)->tell_result(round, story);
+    } else if (round->level.kind->tell_result != NULL) {
         round->level.kind->tell_result(round, story);
+    }
+}
+
+void round_tell(Round *round, const Scene *scene, Story *story) {
+    round_flow(round)->tell(round, scene, story);
+    if (round_series(round)->head != NULL) {
+        round_series(round)->head(round, story);
+    } else if (round->level.kind->head != NULL) {
+        round->level.kind->head(round, story);
     }
 }
 
@@ -249,7 +261,7 @@ void round_take_over(Round *round, Side side) {
     attempt_free(&round->attempt);
     *round = (Round){round->level, round->profile, *game, .save.store = round->save.store,
                      .taken_over = true};
-    if (round_has_stakes(round)) {
+    if (round_has_stakes(round) || round_series(round)->is_for_spectator) {
         find_claimant(round);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "levels/level_kind.h"
 
-/* By the name that a player gives. The first kind that knows the name has it. */
+/* By the name that a player gives. */
 bool level_find(Profile *profile, const char *name, Level *level, Phrase *error);
 Credit level_stars(const Profile *profile, const Level *level);
 
@@ -20,20 +20,21 @@ bool round_resume(Round *round, Profile *profile, const char *path, Phrase *erro
 /* The next board of the level of `before`, which hands over its file and what has cost a star. */
 bool round_next_stage(Round *round, Round *before, Phrase *error);
 
-/* A kind's `reopen`: the same players and start, with a new seed. */
-void round_rematch(Round *round, const Round *before);
+/* The same level, players and start, with a new seed. */
+Round round_rematch(const Round *before);
 
 /* Tries once more to save what could not be saved. */
 void round_free(Round *round);
 
-const Rules *round_rules(const Round *round);
+const RoundFlow *round_flow(const Round *round);
+const Series *round_series(const Round *round); /* all zero if it is in none */
 RoundState round_state(const Round *round);
 Side round_solver(const Round *round);
 bool round_has_stakes(const Round *round);
 
-/* Why the kind or its rules do not allow the action, or NULL. */
+/* Why the action is not allowed in it, or NULL. */
 const char *round_refusal(const Round *round, Action action);
-const char *round_next_label(const Round *round);
+EnterOffer round_offer_next_level(const Round *round);
 void round_save(Round *round);
 
 /* Credits a win, or finds the move that lost. The next three call it themselves. */
@@ -65,6 +66,8 @@ void round_take_over(Round *round, Side side);
 typedef enum { HELP_NUDGE, HELP_ANSWER } Help;
 void round_note_help(Round *round, Help help);
 
+/* Its heading, and its task or its ending. The second is the part on what it has earned. */
+void round_tell(Round *round, const Scene *scene, Story *story);
 void round_tell_result(const Round *round, Story *story);
 
 /* For a round that goes on with the attempt that `earlier` began. */

@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/work.h"
-#include "levels/puzzle_name.h"
 
 #include <stdlib.h>
 

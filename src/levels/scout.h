@@ -3,7 +3,7 @@
 #ifndef PARITY_LEVELS_SCOUT_H
 #define PARITY_LEVELS_SCOUT_H
 
-#include "levels/graded.h"
+#include "levels/graded_name.h"
 
 /* A search starts below this, so that names stay short. */
 enum { SCOUTED_NUMBERS = 100000 };

@@ -25,7 +25,7 @@ Credit stars_of_fixed_board(const Round *round, bool fastest) {
 bool stars_need_twin(const Round *round) {
     const bool spoiled = round->answer_known || was_won_with_help(round) ||
                          (round->credited && (round->earned & STAR_UNAIDED) == 0);
-    return spoiled && round->level.kind->award != NULL &&
+    return spoiled && round->level.kind->has_fixed_board &&
            round_refusal(round, ACTION_TWIN) == NULL &&
            level_stars(round->profile, &round->level) != CREDIT_FULL;
 }

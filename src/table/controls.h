@@ -72,6 +72,7 @@ typedef struct {
     Sights (*sights)(const Scene *scene);
     /* Optional: whether the player may pencil digits on that square. Its own keys must be those. */
     bool (*takes_pencil)(const Game *game, Square square);
+    Square (*home)(const Game *game); /* optional: where the cursor goes on every turn */
     const Binding *keys_on_move; /* optional: `keys` with more of them, while a move is awaited */
 } Controls;
 
@@ -79,8 +80,8 @@ typedef struct {
 typedef struct {
     bool (*read)(const Game *game, Reader *reader, Move *move); /* what follows the keyword */
     void (*write)(const Game *game, Text *out);
-    Phrase (*tell)(const Game *game);  /* as a sentence */
-    Phrase (*print)(const Game *game); /* optional: in other words, which scripts rely on */
+    Phrase (*tell)(const Game *game); /* as a sentence */
+
     Phrase (*list)(const Game *game, int32_t ply);  /* for the list of moves */
     int32_t list_width;                             /* the columns that the list gives it */
     Square (*where)(const Game *game, int32_t ply); /* to mark, if that move loses the game */

@@ -4,6 +4,7 @@
 
 #include "table/controls.h"
 #include "table/craft.h"
+#include "table/frozen.h"
 #include "table/grading.h"
 #include "table/review.h"
 
@@ -32,9 +33,6 @@ typedef struct {
     Pace pace;
 } SideType;
 
-/* How far the player's latest moves show that he knows how to win. */
-typedef enum { GRASP_NONE, GRASP_LIKELY, GRASP_PROVEN } Grasp;
-
 /* What a coach says. Both texts are empty while he has nothing to say. */
 typedef struct {
     const char *news; /* a bold line, in place of the prompt; or "" */
@@ -54,17 +52,13 @@ typedef enum { PICTURE_OF_GAME, PICTURE_OF_START, PICTURE_OF_REPLAY } PictureOf;
 typedef struct {
     const char *label, *detail;
     int32_t count, usual;
-    const char *setting;  /* its name in the settings file, after that of the game */
-    int32_t first_number; /* which stands there for the first of them */
-    int32_t typical;      /* the one that pictures the game */
-    bool cycles;          /* past the last comes the first */
-    bool generated;       /* each seed gives another board */
-    int32_t (*most_like)(
-        const Game *game); /* if so: the one that is nearest to this game in size */
+    int32_t count_for_second; /* if a player of the second side has only the first few; or 0 */
+    const char *setting;      /* its name in the settings file, after that of the game */
+    int32_t first_number;     /* which stands there for the first of them */
+    int32_t typical;          /* the one that pictures the game */
+    bool cycles;              /* past the last comes the first */
     Phrase (*name)(int32_t index);
-    Start (*make)(int32_t index, uint64_t seed, Role role);
-    /* Optional: the menu's games for a spectator, one after the other from 0 on. */
-    Start (*watched)(int32_t number, uint64_t seed);
+    Start (*make)(int32_t index, uint64_t seed, Role role); /* with a Grading, new for each seed */
     const char *keyword, *prompt;           /* if a start can be typed: as which line of a record */
     const char *typed_label, *typed_detail; /* if that has an entry of its own */
 } Starts;
@@ -76,27 +70,36 @@ typedef struct {
     int32_t rung; /* of the ladder, if one is this very game; or 0 */
 } Opponent;
 
-/* One board of a puzzle. */
+/* For a game whose second side always wins at best play, so that the first waits for a slip. */
 typedef struct {
-    Start start;
-    const char *task, *moral; /* said before it and after it; the moral may be NULL */
-    int32_t goal_moves;       /* it is solved after so many good moves; 0 to play to the end */
-    int32_t further_stages;   /* the puzzle's boards beyond its first */
-    bool has_first_move;
-    Move first_move; /* the opponent's, which stands on the board when the solver begins */
-} PuzzleBoard;
+    const Opponent *row; /* whom the menu offers, from the easiest on */
+    int32_t row_length;
+    int32_t rung_count; /* of the campaign's ladder */
+    Coaching (*coach)(const Scene *scene);
+    /*
+     * Whether this game has turns with nothing to decide; and to play past those ahead, and say so.
+     * It stops a little short of the slip, unless that will be `announced` anyway.
+     */
+    bool (*can_skip)(const Game *game);
+    Phrase (*skip)(Game *game, bool announced);
+    void (*review)(Review *review, Game *game); /* faster than asking for each best result */
+} FallibleOpponents;
 
-/* People pass names on, so a change to what one generates needs a new kind. */
+/* For a game that could go on forever, and so is called and mostly watched. */
 typedef struct {
-    const char *name, *label, *detail;
-    Side solver;
-    PuzzleBoard (*make)(int32_t difficulty, int32_t number, int32_t stage);
-} PuzzleKind;
+    /* The menu's games for a spectator, one after the other from 0 on. */
+    Start (*watched)(int32_t number, uint64_t seed);
+    /*
+     * For how many beats the ending goes on being acted out. That is on the screen only: the tiles
+     * and the sights follow the scene's `encore`, and no move is made.
+     */
+    int32_t (*encore)(const Game *game);
+    Footnote (*footnote)(const Game *game);
+} EndlessGame;
 
 struct GameType {
     const char *name, *title;
     const char *menu_label, *menu_detail;
-    const char *menu_heading;   /* if it starts a group on the first page */
     const char *goal;           /* who wins, in a sentence or two */
     const char *rules, *typing; /* for the help, in the form of app/help.h */
     const char *ideas;          /* the same, if it has no Grading to list them */
@@ -104,14 +107,14 @@ struct GameType {
     Role usual_role;
     Controls controls;
     Starts starts;
-    const Opponent *opponents; /* optional: whom the menu offers, from the easiest on */
-    int32_t opponent_count;
-    const PuzzleKind *puzzles;
-    int32_t puzzle_count;
-    const Grading *grading;     /* optional */
-    const Craft *const *crafts; /* optional, and only with a Grading; the first is for new boards */
+
+    /* Each of these is optional. */
+    const FallibleOpponents *opponents;
+    const EndlessGame *endless;
+    const FrozenPuzzles *frozen;
+    const Grading *grading;
+    const Craft *const *crafts; /* only with a Grading; the first is for new boards */
     int32_t craft_count;
-    int32_t rung_count; /* of its ladder; 0 if it has none */
 
     const StartType *start_type;
     size_t position_size;
@@ -124,38 +127,21 @@ struct GameType {
     Outcome (*apply)(Game *game, Move move);
     void (*undo)(Game *game, Move move);          /* NULL if it keeps a position for each ply */
     Square (*piece)(const Game *game, Side side); /* for games/common/king_steps.c */
-    Square (*home)(const Game *game); /* optional: where the cursor goes on every turn */
 
     Result (*best_result)(const Game *game);         /* with best play */
     Move (*think)(const Game *game, int32_t player); /* that computer player's move */
-    /* Optional: the grasp once the player has made this move. A proven win can be played out. */
-    Grasp (*grasp)(const Game *game, Move move, Grasp before);
+    Hint (*hint)(const Game *game); /* optional: by default, the best player's move */
     /*
-     * Optional: whether this game has turns with nothing to decide; and to play past those ahead,
-     * and say so. It stops a little short of the decision, unless that will be `announced` anyway.
+     * Optional: whether this move shows that the player knows how to win. After so many such moves
+     * in a row, he can have the rest played out.
      */
-    bool (*can_skip)(const Game *game);
-    Phrase (*skip)(Game *game, bool announced);
-    Coaching (*coach)(const Scene *scene);  /* optional: for a player of the first side */
-    Footnote (*footnote)(const Game *game); /* optional */
-    Hint (*hint)(const Game *game);         /* optional: by default, the best player's move */
-    /*
-     * Optional: whether it has become plain, before the game's end, that the move that led to ply
-     * `slip` has lost. The side that made it is to move.
-     */
-    bool (*plan_has_failed)(const Game *game, int32_t slip);
-    void (*review)(Review *review,
-                   Game *game); /* optional: faster than asking for each best result */
+    bool (*shows_win)(const Game *game, Move move);
+    int32_t moves_to_show_win;
 
     /* Optional: runs the analysis that the tiles will show, since drawing must not. */
     void (*study)(const Scene *scene);
     Tile (*tile)(const Scene *scene, Square square);
     Legend (*legend)(const Scene *scene); /* optional: of the marks that the analysis has added */
-    /*
-     * Optional: for how many beats the ending goes on being acted out. That is on the screen only:
-     * the tiles and the sights follow the scene's `encore`, and no move is made.
-     */
-    int32_t (*encore)(const Game *game);
     int32_t (*pictured_ply)(const Game *game, PictureOf what); /* optional: by default 0 */
     Phrase (*say[TOPICS])(const Scene *scene);                 /* each optional */
 };
@@ -167,6 +153,11 @@ typedef struct {
 
 static inline const Notation *notation_of(const Game *game, int32_t ply) {
     return game->setup.type->sides[game_side_of(game, ply)].notation;
+}
+
+static inline int32_t starts_count_for(const Starts *starts, Role role) {
+    return role == ROLE_SECOND && starts->count_for_second > 0 ? starts->count_for_second
+                                                               : starts->count;
 }
 
 #endif

@@ -27,6 +27,12 @@ typedef struct {
     int32_t (*twin_grade)(const Game *game);
     int32_t (*idea)(const Game *game);
 
+    /*
+     * Optional: whether it has become plain, before the game's end, that the move that led to ply
+     * `mistake` has lost. The side that made it is to move.
+     */
+    bool (*plan_has_failed)(const Game *game, int32_t mistake);
+
     /* The same start, and each move of a game from it, in one of two disguises: 1 or 2. */
     Start (*disguised_start)(const Game *game, int32_t disguise);
     Move (*disguised_move)(const Game *game, Move move, int32_t disguise);

@@ -55,8 +55,8 @@ static bool read_count(Loader *loader, Range range, int32_t *count) {
 
 static bool read_rung(Loader *loader) {
     const Setup *setup = &loader->game.setup;
-    return setup->type->rung_count > 0
-               ? read_count(loader, (Range){N_("a rung"), 1, setup->type->rung_count},
+    return setup->type->opponents != NULL
+               ? read_count(loader, (Range){N_("a rung"), 1, setup->type->opponents->rung_count},
                             &loader->attempt.rung)
                : reader_fail(loader->reader, "this game has no ladder; expected no 'rung'");
 }

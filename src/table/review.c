@@ -27,8 +27,8 @@ static void compare_best_results(Review *review, Game *game) {
 bool review_run(Review *review, Game *game) {
     const int32_t ply = game->ply;
     review_free(review);
-    (game->setup.type->review != NULL ? game->setup.type->review : compare_best_results)(review,
-                                                                                         game);
+    const FallibleOpponents *opponents = game->setup.type->opponents;
+    (opponents != NULL ? opponents->review : compare_best_results)(review, game);
     game_seek(game, ply);
     return !work_stopped();
 }

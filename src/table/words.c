@@ -63,10 +63,6 @@ Phrase words_title(const Game *game) {
                             : translated_title(title);
 }
 
-Phrase words_difficulty(int32_t index) {
-    return (const char *[]){_("Easy"), _("Medium"), _("Hard")}[index];
-}
-
 const char *role_name(const GameType *type, Role role) {
     return role == ROLE_BOTH ? "both" : role == ROLE_NONE ? "none" : type->sides[role].name;
 }

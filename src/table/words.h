@@ -29,9 +29,6 @@ static inline Style result_style(Result result) {
 /* Its own title, or else that of its type. */
 Phrase words_title(const Game *game);
 
-/* Of a generated board or a puzzle, from 0: "Easy". */
-Phrase words_difficulty(int32_t index);
-
 /* "alice", "both". */
 const char *role_name(const GameType *type, Role role);
 

@@ -5,6 +5,7 @@
 #include "app/pages/pack.h"
 #include "app/pages/puzzles.h"
 #include "app/pages/replays.h"
+#include "app/pages/rush.h"
 #include "app/playback.h"
 #include "base/unicode.h"
 #include "base/work.h"
@@ -70,14 +71,16 @@ Driver *start_replay(const char *name) {
 
 Driver *start_rush(uint64_t seed) {
     Driver *driver = new_driver(all_games, seed);
-    puzzles_open_rush(&driver->app);
+    app_open(&driver->app, &puzzles_page, 0);
+    app_open(&driver->app, &rush_page, 0);
     return show(driver, app_begin_level(&driver->app, rush_start(&driver->app.profile)));
 }
 
 Driver *start_training(const char *course) {
     Driver *driver = start_menu();
     choose(driver, "Training");
-    choose(driver, course);
+    choose(driver,
+           phrase(strcmp(course, "Both") == 0 ? "Training in both" : "Training: %s", course));
     return driver;
 }
 
@@ -225,6 +228,19 @@ void select_nth(Driver *driver, int32_t index) {
 void choose(Driver *driver, const char *label) {
     select_entry(driver, label);
     act(driver, ACTION_CONFIRM);
+}
+
+void follow(Driver *driver, const char *path) {
+    for (; *path != '\0'; path += *path == '/') {
+        const int length = (int)strcspn(path, "/");
+        choose(driver, phrase("%.*s", length, path));
+        path += length;
+    }
+}
+
+const char *path_of_game(const GameType *type) {
+    return lasting(
+        phrase("%s%s", type->grading != NULL ? "Play Chase or Mazes/" : "", type->menu_label));
 }
 
 void choose_nth(Driver *driver, int32_t index) {

@@ -81,6 +81,11 @@ void select_nth(Driver *driver, int32_t index);
 void choose(Driver *driver, const char *label);
 void choose_nth(Driver *driver, int32_t index);
 
+/* Chooses one entry after another: "Training/Rush". The second leads from the first page to a
+ * game's. */
+void follow(Driver *driver, const char *path);
+const char *path_of_game(const GameType *type);
+
 bool is_selected(const Driver *driver, const char *label);
 bool is_on_page(const Driver *driver, const char *title);
 const Item *selected_item(const Driver *driver);

@@ -175,9 +175,14 @@ static bool wall_is_drafted(int32_t change) {
 static Driver *choose_in_workshop(void) {
     enum { FIRST_FILE = 2 };
     Driver *driver = start_menu();
-    choose(driver, "Puzzles");
     choose(driver, "Workshop");
     choose_nth(driver, FIRST_FILE);
+    return driver;
+}
+
+static Driver *edit_in_workshop(void) {
+    Driver *driver = choose_in_workshop();
+    choose(driver, "Edit it");
     return driver;
 }
 
@@ -218,5 +223,5 @@ const StoredKind stored_kinds[STORED_KINDS] = {
     {"game", STATE "unfinished", type_step, step_is_kept, start_menu, .key = PRESS_ENTER},
     {"attempt", STATE "levels", type_pencil_mark, mark_is_kept, open_ruins, .key = PRESS_ENTER},
     {"draft", STATE "drafts", point_at_wall, wall_is_drafted, choose_in_workshop, .key = '1'},
-    {"level", OWN_PACK, select_save, wall_is_saved, choose_in_workshop, .key = PRESS_ENTER},
+    {"level", OWN_PACK, select_save, wall_is_saved, edit_in_workshop, .key = PRESS_ENTER},
 };

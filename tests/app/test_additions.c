@@ -2,45 +2,35 @@
 #include "app/driver.h"
 
 #include "levels/coached.h"
-#include "levels/list.h"
-#include "levels/puzzle_board.h"
-#include "levels/puzzle_name.h"
+#include "levels/sources/graded.h"
 
 enum { SERIES_LENGTH = 2 };
 
-static const LevelKind strict_kind;
-
-static Level strict_level(int32_t number) {
-    return (Level){&strict_kind, lasting(phrase("strict-%d", number)), number};
+static const char *refusal(Action action) {
+    return action == ACTION_HINT ? "No hints here." : NULL;
 }
 
-static bool find(Profile *profile, const char *name, Level *level, Phrase *error) {
-    (void)profile;
-    *level = strict_level(1);
-    return strcmp(name, level->name) == 0 ||
-           (strncmp(name, "strict", strlen("strict")) == 0 && fail(error, "too strict"));
-}
+static const LevelKind strict_kind = {&coached_flow, .refusal = refusal};
 
 static bool open_board(Round *round, Phrase *error) {
-    const Puzzle puzzle = puzzle_featured(round->profile->store.games, 0);
-    const int32_t number = round->level.number;
     (void)error;
-    puzzle_board_set_up(round, puzzle.type, SIDE_FIRST, number, puzzle.kind->make(1, number, 0));
+    graded_set_up(round,
+                  (Graded){graded_game(round->profile->store.games, 0), 1, round->level.number});
     return true;
 }
 
-static const char *refusal(Action action) {
-    return action == ACTION_HINT ? "No hints here." : NULL;
+static bool next(const Round *round, Level *level);
+
+static Level strict_level(int32_t number) {
+    static const Series series = {next, .farewell = "That is all."};
+    return (Level){&strict_kind, lasting(phrase("strict-%d", number)), open_board, &series,
+                   .number = number};
 }
 
 static bool next(const Round *round, Level *level) {
     *level = strict_level(round->level.number + 1);
     return level->number <= SERIES_LENGTH;
 }
-
-static const LevelKind strict_kind = {&coached_rules, .refusal = refusal,
-                                      .find = find,   .open = open_board,
-                                      .next = next,   .farewell = "That is all."};
 
 static const Page strict_page;
 
@@ -110,22 +100,21 @@ START_TEST(a_kind_refuses_leads_on_and_ends_its_series) {
 }
 END_TEST
 
-START_TEST(a_name_gets_the_error_of_the_kind_that_it_was_meant_for) {
-    const LevelKind *kinds[16] = {&strict_kind};
-    Profile *profile = source_profile();
-    Phrase error = "";
-    Level level;
-    memcpy(kinds + 1, all_level_kinds.kinds, (size_t)all_level_kinds.count * sizeof(LevelKind *));
-    profile->kinds = (KindList){kinds, all_level_kinds.count + 1};
-    ck_assert(level_find(profile, "strict-1", &level, &error) && level.kind == &strict_kind);
-    ck_assert(!level_find(profile, "strict-9", &level, &error));
-    ASSERT_HAS(error, "too strict");
-    ck_assert(!level_find(profile, "trap-9", &level, &error));
-    ASSERT_HAS(error, "unknown puzzle 'trap-9'");
-    profile->kinds = all_level_kinds;
+START_TEST(a_name_gets_the_error_of_the_sort_that_it_was_meant_for) {
+    static const char *const cases[][2] = {{"trap-9", "such as trap-2-481"},
+                                           {"maze-g11-1", "such as maze-g7-481 (1 to 10"},
+                                           {"maze-4-1", "such as maze-2-481"},
+                                           {"daily-2026-13-01", "or daily-2026-12-25"}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Phrase error = "";
+        Level level;
+        ck_assert(!level_find(source_profile(), cases[i][0], &level, &error));
+        ASSERT_HAS(error, phrase("unknown puzzle '%s'", cases[i][0]));
+        ASSERT_HAS(error, cases[i][1]);
+    }
 }
 END_TEST
 
 TEST_GROUP(additions, a_setting_changes_its_list_and_stays_selected,
            a_kind_refuses_leads_on_and_ends_its_series,
-           a_name_gets_the_error_of_the_kind_that_it_was_meant_for)
+           a_name_gets_the_error_of_the_sort_that_it_was_meant_for)

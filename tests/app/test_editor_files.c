@@ -36,7 +36,6 @@ static void save_as(Driver *driver, const char *name) {
 
 static Driver *start_workshop(void) {
     Driver *driver = start_menu();
-    choose(driver, "Puzzles");
     choose(driver, "Workshop");
     return driver;
 }
@@ -53,14 +52,12 @@ START_TEST(a_saved_level_has_its_words_and_its_side) {
     choose(driver, "Save");
     ck_assert_str_eq(text_string(&driver->app.prompt.typed), "bobs-100-wall-é");
     key(driver, PRESS_ENTER);
-    ck_assert(is_on_page(driver, "Editor") && notices(driver, "in My levels on the Puzzles page"));
+    ck_assert(is_on_page(driver, "Editor") && notices(driver, "among your levels in the Workshop"));
     ck_assert_int_eq(count_drafts(), 0);
     stop(driver);
 
     driver = start_menu();
-    choose(driver, "Puzzles");
-    choose(driver, "My levels");
-    choose(driver, "Bob's 100% wall");
+    follow(driver, "Workshop/Bob's 100% wall/Play it");
     ASSERT_SHOWS(driver, "You are Black");
     ck_assert(says(driver, "Hold him off."));
     solve(driver);
@@ -215,15 +212,31 @@ START_TEST(the_workshop_keeps_every_draft_until_it_is_discarded) {
 }
 END_TEST
 
-START_TEST(the_workshop_opens_your_own_levels) {
+START_TEST(the_workshop_has_one_list_of_your_levels_and_drafts) {
     file_put(OWN_PACK "walk.txt", MAP);
     Driver *driver = start_workshop();
-    select_entry(driver, "walk");
-    ck_assert_str_eq(selected_item(driver)->value, "Maze, 4×3");
-    edit(driver, "\r1");
+    follow(driver, "walk/Edit it");
+    edit(driver, "1\033\033");
+    choose(driver, "Draw a maze");
+    edit(driver, "1\033");
+    const Item *items = driver->view->menu.items;
+    ck_assert_int_eq(driver->view->menu.count, 4);
+    ck_assert_str_eq(phrase("%s: %s", items[2].label, items[2].value), "Untitled: draft");
+    ck_assert_str_eq(phrase("%s: %s", items[3].label, items[3].value), "walk: ☆☆☆, and a draft");
+    follow(driver, "walk/Edit it");
+    ck_assert(notices(driver, "draft is back"));
     save(driver);
     ck_assert_ptr_nonnull(strchr(file_get(OWN_PACK "walk.txt"), '#'));
+    keys(driver, "\033\033");
+    ck_assert_ptr_null(strstr(selected_item(driver)->value, "draft"));
+    keys(driver, "\033");
+    choose(driver, "Training");
+    key(driver, PRESS_END);
+    ck_assert(is_selected(driver, "Hard nuts"));
     stop(driver);
+    file_put(OWN_PACK "walk.txt", MAP);
+    ASSERT_HAS(run("6\n3\n", ARGS(PARITY)).out, "the editor needs a terminal");
+    ASSERT_HAS(run("6\n4\n1\n", ARGS(PARITY)).out, "You are White");
 }
 END_TEST
 
@@ -422,7 +435,8 @@ TEST_GROUP(editor_files, a_saved_level_has_its_words_and_its_side,
            an_opened_board_is_written_back_as_a_board, another_file_is_replaced_only_after_a_yes,
            what_others_wrote_in_the_opened_file_is_not_lost_unasked,
            a_failed_save_says_why_and_keeps_the_draft, a_draft_comes_back_with_the_same_command,
-           the_workshop_keeps_every_draft_until_it_is_discarded, the_workshop_opens_your_own_levels,
+           the_workshop_keeps_every_draft_until_it_is_discarded,
+           the_workshop_has_one_list_of_your_levels_and_drafts,
            a_draft_of_version_1_opens_whole_and_is_written_the_same,
            a_damaged_draft_is_named_and_left_as_it_is, a_draft_that_cannot_be_kept_says_so,
            a_name_without_a_slash_goes_into_your_own_pack, a_draft_says_when_its_file_has_changed,

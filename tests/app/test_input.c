@@ -22,7 +22,7 @@ START_TEST(escape_with_a_key_close_behind_closes_what_is_open) {
         ck_assert(!driver->play->review.open && driver->game->ply == ply + 2);
     }
     act(driver, ACTION_LEAVE);
-    select_entry(driver, "Puzzles");
+    select_entry(driver, "Training");
     const int32_t entry = driver->view->menu.selected;
     act(driver, ACTION_CONFIRM);
     alt(driver, PRESS_DOWN);

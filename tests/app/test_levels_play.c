@@ -2,9 +2,10 @@
 #include "app/driver.h"
 
 #include "base/clock.h"
-#include "levels/kinds/daily.h"
-#include "levels/puzzle_name.h"
-#include "levels/replay.h"
+#include "games/list.h"
+#include "levels/sources/daily.h"
+#include "levels/sources/frozen.h"
+#include "levels/sources/replay.h"
 #include "levels/stars.h"
 #include "table/words.h"
 #include "ui/frame.h"
@@ -131,15 +132,15 @@ static void assert_hints_are_fastest(const char *name) {
 
 START_TEST(following_the_hints_earns_the_third_star) {
     Strings paths = {0};
-    Puzzle puzzle;
+    static const char *const frozen[] = {"trap", "repair", "break", "hold", "chase", "maze"};
     list_levels(&paths);
     for (int32_t i = 0; i < paths.count; i++) {
         assert_hints_are_fastest(store_name(paths.items[i]));
     }
-    for (int32_t kind = 0; puzzle_of_kind(source_store()->games, kind, &puzzle); kind++) {
-        for (puzzle.number = 0; puzzle.number < 30; puzzle.number++) {
-            puzzle.difficulty = puzzle.number % DIFFICULTIES + 1;
-            assert_hints_are_fastest(puzzle_name(puzzle));
+    for (int32_t i = 0; i < COUNT_OF(frozen); i++) {
+        for (int32_t number = 0; number < 30; number++) {
+            assert_hints_are_fastest(
+                phrase("%s-%d-%d", frozen[i], number % FROZEN_SIZES + 1, number));
         }
     }
     strings_free(&paths);
@@ -150,10 +151,10 @@ START_TEST(the_daily_puzzle_starts_a_streak_unless_it_is_hinted) {
     for (int32_t streak = 0; streak <= 1; streak++) {
         sandbox_enter();
         Driver *driver = start_menu();
+        choose(driver, "Training");
         choose(driver, "Daily");
         const int32_t day = clock_today();
-        ck_assert_str_eq(daily_kind.parting_words(&driver->app.profile),
-                         daily_share(&driver->app.profile.progress, day));
+        ck_assert_int_eq(driver->app.profile.daily_begun, day);
         ASSERT_HAS(driver->view->story.title, "Daily");
         if (streak == 0) {
             take_a_hint(driver);
@@ -166,9 +167,9 @@ START_TEST(the_daily_puzzle_starts_a_streak_unless_it_is_hinted) {
         ck_assert(says(driver, result));
         ASSERT_HAS(result, phrase("%d of 3 stars, streak %d", 1 + 2 * streak, streak));
         act(driver, ACTION_CONFIRM);
-        ck_assert_str_eq(strrchr(driver->play->round.level.name, '-'), "-1");
+        ASSERT_HAS(driver->play->round.level.name,
+                   phrase("-g%d-", daily_puzzle(all_games, day).grade));
         ASSERT_HAS(driver->view->story.title, "Puzzle ");
-        ck_assert_str_eq(daily_kind.parting_words(&driver->app.profile), result);
         act(driver, ACTION_LEAVE);
         select_entry(driver, "Daily");
         ck_assert_str_eq(selected_item(driver)->detail, result);
@@ -353,8 +354,8 @@ START_TEST(a_level_that_cannot_be_played_says_why_and_leaves_the_menu) {
         ck_assert(!app_begin_named(&driver->app, "bad"));
         ck_assert(!app_resume(&driver->app, "none"));
         act(driver, ACTION_LEAVE);
-        choose(driver, "Replays");
-        ASSERT_HAS(driver->view->menu.intro, " data.");
+        choose(driver, "Watch or play");
+        ASSERT_LACKS(driver, "Replays");
         stop(driver);
     }
 }

@@ -63,14 +63,15 @@ START_TEST(a_stored_game_is_replayed_exported_and_deleted) {
         ck_assert(notices(driver, times == 0 ? "Exported" : "Not exported"));
     }
     ck_assert_str_eq(file_get("my game"), record);
+    static const char *const refusals[] = {"\033", "\r", "n\r", "1\r", "2\r", "3\r"};
+    for (int32_t i = 0; i < COUNT_OF(refusals); i++) {
+        choose(driver, "Delete");
+        ASSERT_SHOWS(driver, "Delete it for good?");
+        keys(driver, refusals[i]);
+        ck_assert(path_exists(STATE "library/a.parity") && shown->picture.game != NULL);
+    }
     choose(driver, "Delete");
-    ck_assert(shown->intro_matters && shown->picture.game != NULL);
-    keys(driver, "j\033");
-    choose(driver, "Delete");
-    act(driver, ACTION_CONFIRM);
-    ck_assert(is_on_page(driver, "Library") && shown->selected == 0);
-    choose(driver, "Delete");
-    choose(driver, "Delete it for good");
+    type_line(driver, "y");
     ck_assert(notices(driver, "deleted") && shown->count == 0 && !shown->pictured);
     ck_assert(!path_exists(STATE "library/a.parity") && !offers(driver, ACTION_CONFIRM));
     keys(driver, "\rj\033");

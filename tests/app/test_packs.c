@@ -11,7 +11,7 @@
 
 static Driver *start_pack(const char *title) {
     Driver *driver = start_menu();
-    choose(driver, "Puzzles");
+    choose(driver, "Training");
     choose(driver, title);
     return driver;
 }
@@ -53,11 +53,11 @@ START_TEST(stars_go_with_the_board_and_not_with_the_name) {
     Driver *driver = start_level("cloister.txt");
     solve(driver);
     stop(driver);
-    file_put(PACKS "p/cloister.txt", "##.B.##\n#.....#\n#..#..*\n#.....#\n##W..##\n");
-    file_put(PACKS "p/other", "parity record 1\ngame maze\ntitle Renamed\nrow ##.B.##\nrow "
-                              "#.....#\nrow ...#..*\nrow #.....#\nrow ##W..##\n");
-    file_put(PACKS "p/second.txt", SUNDIAL "first black\n");
-    driver = start_pack("P");
+    file_put(PACKS "qq/cloister.txt", "##.B.##\n#.....#\n#..#..*\n#.....#\n##W..##\n");
+    file_put(PACKS "qq/other", "parity record 1\ngame maze\ntitle Renamed\nrow ##.B.##\nrow "
+                               "#.....#\nrow ...#..*\nrow #.....#\nrow ##W..##\n");
+    file_put(PACKS "qq/second.txt", SUNDIAL "first black\n");
+    driver = start_pack("Qq");
     ck_assert_str_eq(value_of(driver, "cloister"), "☆☆☆");
     ck_assert_str_eq(value_of(driver, "Renamed"), "★★★");
     ck_assert_str_eq(value_of(driver, "second"), "☆☆☆");
@@ -145,7 +145,8 @@ START_TEST(packs_are_found_under_xdg_data_home) {
     file_put(PACKS "usual/a.txt", CHASE);
     setenv("XDG_DATA_HOME", path_absolute("elsewhere").text, 1);
     Driver *driver = start_menu();
-    choose(driver, "Puzzles");
+    choose(driver, "Training");
+    key(driver, PRESS_END);
     ASSERT_SHOWS(driver, "Moved");
     ASSERT_LACKS(driver, "Usual");
     ASSERT_LACKS(driver, "Stray");

@@ -4,26 +4,27 @@
 #include "games/chase/chase.h"
 #include "games/kings/kings.h"
 #include "games/list.h"
+#include "store/rating.h"
 #include "table/words.h"
 
 #include <stdlib.h>
 
-START_TEST(the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_difficulty) {
-    file_put(STATE "progress", "parity progress 1\npuzzle repair-2-1\npuzzle repair-2-3\n");
+START_TEST(the_menu_gives_new_puzzles_of_the_chosen_grade) {
     Driver *driver = start_menu();
-    choose(driver, "Puzzles");
-    select_entry(driver, "Level");
+    choose(driver, "Training");
+    select_entry(driver, "Grade");
     act(driver, ACTION_LEFT);
-    ck_assert_str_eq(selected_item(driver)->value, "Hard");
-    act(driver, ACTION_RIGHT);
-    act(driver, ACTION_CONFIRM);
-    select_entry(driver, "Find the repair");
-    ck_assert_str_eq(selected_item(driver)->value, "repair-2-2");
-    act(driver, ACTION_CONFIRM);
-    ck_assert_str_eq(driver->play->round.level.name, "repair-2-2");
+    ck_assert_str_eq(selected_item(driver)->value, "10");
+    keys(driver, "ll\r");
+    choose(driver, "Maze puzzle");
+    const char *first = driver->play->round.level.name;
+    ASSERT_HAS(first, "maze-g3-");
     solve(driver);
+    ck_assert(says(driver, "★★★") &&
+              rating_now(&driver->app.profile.progress, driver->game->setup.type) == RATING_LEAST);
     act(driver, ACTION_CONFIRM);
-    ck_assert_str_eq(driver->play->round.level.name, "repair-2-4");
+    ASSERT_HAS(driver->play->round.level.name, "maze-g3-");
+    ck_assert_str_ne(driver->play->round.level.name, first);
     stop(driver);
 }
 END_TEST
@@ -36,8 +37,11 @@ START_TEST(the_selection_wraps_pages_and_jumps) {
                  {PRESS_PAGE_DOWN, 11}, {PRESS_PAGE_DOWN, 21}, {PRESS_PAGE_DOWN, -1},
                  {PRESS_HOME, 0},       {PRESS_PAGE_UP, 0},    {PRESS_END, -1},
                  {PRESS_PAGE_UP, -11},  {PRESS_LEFT, -11}};
-    Driver *driver = start_menu();
-    choose(driver, "Replays");
+    for (int32_t i = 0; i < 24; i++) {
+        file_put(phrase("tour/%d", i),
+                 phrase("parity record 1\ngame maze\ntitle Level %d\nrow W*#B\n", i));
+    }
+    Driver *driver = start_level("tour");
     const MenuView *shown = &driver->view->menu;
     for (int32_t i = 0; i < COUNT_OF(steps); i++) {
         key(driver, steps[i].key);
@@ -48,9 +52,9 @@ START_TEST(the_selection_wraps_pages_and_jumps) {
     ck_assert(notices(driver, "did not work") && !driver->app.playing);
     Phrase second = phrase("%s", shown->items[1].label);
     type_line(driver, "2");
-    ck_assert_str_eq(driver->view->story.subtitle, second);
+    ck_assert_str_eq(driver->view->story.title, second);
     act(driver, ACTION_LEAVE);
-    ck_assert(is_on_page(driver, "Replays") && shown->selected == 1);
+    ck_assert(is_on_page(driver, "Tour"));
     key(driver, ' ');
     ck_assert(driver->app.playing);
     stop(driver);
@@ -58,8 +62,9 @@ START_TEST(the_selection_wraps_pages_and_jumps) {
 END_TEST
 
 START_TEST(each_page_leads_back_to_the_one_that_lists_it) {
-    static const char *const paths[][2] = {
-        {"Puzzles", "Rush"}, {"Progress and library", "Library"}, {"Campaign", "Chase: Fork"}};
+    static const char *const paths[][2] = {{"Training and puzzles", "Rush"},
+                                           {"Progress and library", "Library"},
+                                           {"Campaign", "Chase: Fork"}};
     Driver *driver = start_menu();
     for (int32_t i = 0; i < COUNT_OF(paths); i++) {
         const Story *story = &driver->view->story;
@@ -76,19 +81,15 @@ START_TEST(each_page_leads_back_to_the_one_that_lists_it) {
 }
 END_TEST
 
-/* Line mode numbers these, so their order is a promise. */
-START_TEST(the_first_page_keeps_its_order_and_leads_with_continue) {
+START_TEST(the_first_page_has_eight_entries_besides_continue) {
     static const char *const order[] = {"Continue",
                                         "Play 3-Coloring as Alice",
                                         "Watch or play Two Kings",
-                                        "Play Chase",
-                                        "Play Mazes",
+                                        "Play Chase or Mazes",
                                         "Campaign",
-                                        "Daily puzzle",
-                                        "Puzzles",
-                                        "Replays",
+                                        "Training and puzzles",
+                                        "Workshop",
                                         "Progress and library",
-                                        "Training",
                                         "Settings"};
     Driver *driver = start_menu();
     ck_assert(driver->view->menu.intro_stands_out && driver->view->menu.intro_matters);
@@ -115,8 +116,8 @@ START_TEST(a_generated_start_is_won_by_the_side_that_is_taken) {
     Driver *driver = start_menu();
     for (int32_t game = 0; game < all_games.count; game++) {
         const GameType *type = all_games.types[game];
-        for (Side side = SIDE_FIRST; side <= SIDE_SECOND && type->starts.generated; side++) {
-            choose(driver, all_games.types[game]->menu_label);
+        for (Side side = SIDE_FIRST; side <= SIDE_SECOND && type->grading != NULL; side++) {
+            follow(driver, path_of_game(type));
             select_entry(driver, "You play");
             ck_assert_str_eq(selected_item(driver)->value, words_side(type, side));
             choose(driver, "Start");
@@ -131,7 +132,7 @@ START_TEST(a_generated_start_is_won_by_the_side_that_is_taken) {
             }
             act(driver, ACTION_LEAVE);
             choose(driver, "You play");
-            act(driver, ACTION_LEAVE);
+            keys(driver, "\033\033");
         }
     }
     stop(driver);
@@ -149,7 +150,7 @@ START_TEST(the_settings_make_the_game_and_its_picture) {
     Driver *driver = start_menu();
     const MenuView *shown = &driver->view->menu;
     choose(driver, "Play 3-Coloring");
-    ck_assert(shown->count == 5 && shown->selected == 0 && !selected_item(driver)->adjustable);
+    ck_assert(shown->count == 4 + 6 && shown->selected == 0 && !selected_item(driver)->adjustable);
     assert_setting(driver, "Size", "hhhhh", "2×2");
     ck_assert(selected_item(driver)->adjustable && shown->picture.game->geometry.rows == 2);
     assert_setting(driver, "Size", "\r1001\r", "2×2");
@@ -166,7 +167,7 @@ START_TEST(the_settings_make_the_game_and_its_picture) {
     ck_assert(driver->game->geometry.rows == 12 && driver->view->play.running);
     keys(driver, "\033\033");
     choose(driver, "Watch or play");
-    ck_assert(shown->count == 4 && shown->selected == 0);
+    ck_assert(shown->count == 4 + 9 && shown->selected == 0);
     ck_assert_str_eq(driver->view->story.title, kings_type.title);
     assert_setting(driver, "Position", "h", "billion");
     assert_setting(driver, "Position", "\r\r\r", "odd gap");
@@ -200,12 +201,15 @@ START_TEST(an_entry_is_pictured_by_the_board_that_it_opens) {
              "parity progress 2\nlesson conflicts\nlesson twin-tiles\npuzzle trap-1-1\n");
     Driver *driver = start_menu();
     for (int32_t game = 0; game < all_games.count; game++) {
+        if (all_games.types[game] == &chase_type) {
+            choose(driver, "Play Chase or Mazes");
+        }
         select_entry(driver, all_games.types[game]->menu_label);
         const Game *pictured = driver->view->menu.picture.game;
         ck_assert(pictured->setup.type == all_games.types[game] && !game_over(pictured));
-        ck_assert((pictured->ply == 0) == all_games.types[game]->starts.generated);
+        ck_assert((pictured->ply == 0) == (all_games.types[game]->grading != NULL));
     }
-    assert_pictured_as_it_opens(driver, "Daily");
+    key(driver, PRESS_ESCAPE);
     assert_pictured_as_it_opens(driver, "Campaign");
     select_entry(driver, "3-Coloring: First conflicts");
     ASSERT_HAS(driver->view->menu.caption, "Next: ");
@@ -213,18 +217,21 @@ START_TEST(an_entry_is_pictured_by_the_board_that_it_opens) {
     ck_assert_int_eq(driver->view->menu.selected, 1);
     assert_pictured_as_it_opens(driver, driver->view->menu.items[3].label);
     keys(driver, "\033\033");
-    choose(driver, "Puzzles");
+    choose(driver, "Training");
+    select_entry(driver, "Chase puzzle");
     ck_assert(driver->view->menu.picture.game->setup.type == &chase_type);
-    assert_pictured_as_it_opens(driver, "Trap Bob");
+    ck_assert_str_eq(driver->view->menu.caption, "A board of this kind");
     choose(driver, "By name");
     type_line(driver, "nonesuch");
     ck_assert(says(driver, "'nonesuch'") && driver->view->menu.picture.game == NULL);
     keys(driver, "\rCone\r");
     ck_assert_str_eq(driver->play->round.level.name, "cone");
     keys(driver, "\033\033");
-    choose(driver, "Replays");
-    assert_pictured_as_it_opens(driver, driver->view->menu.items[1].label);
-    select_nth(driver, 10);
+    choose(driver, "Watch or play");
+    assert_pictured_as_it_opens(driver, driver->view->menu.items[5].label);
+    key(driver, PRESS_ESCAPE);
+    choose(driver, "Play 3-Coloring");
+    select_entry(driver, "The checkerboard");
     const Game *coloring = driver->view->menu.picture.game;
     ck_assert(coloring->ply > 0 && coloring->ply < coloring->count);
     stop(driver);
@@ -253,7 +260,7 @@ START_TEST(the_selection_stays_in_a_list_that_has_grown_shorter) {
     act(driver, ACTION_LAST);
     act(driver, ACTION_CONFIRM);
     choose(driver, "Delete");
-    choose(driver, "Delete it for good");
+    type_line(driver, "y");
     ck_assert(is_on_page(driver, "Library") && driver->menu->count == 1);
     ck_assert_int_eq(driver->view->menu.selected, 0);
     stop(driver);
@@ -280,12 +287,43 @@ START_TEST(a_newcomer_sees_the_banner_in_a_window_of_24_rows) {
 }
 END_TEST
 
+START_TEST(a_frozen_puzzle_leads_to_the_first_unsolved_one_like_it) {
+    file_put(STATE "progress", "parity progress 1\npuzzle repair-2-1\npuzzle repair-2-3\n");
+    Driver *driver = start_level("repair-2-2");
+    solve(driver);
+    act(driver, ACTION_CONFIRM);
+    ck_assert_str_eq(driver->play->round.level.name, "repair-2-4");
+    act(driver, ACTION_SKIP);
+    ck_assert_str_eq(driver->play->round.level.name, "repair-2-5");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_defender_picks_among_the_grades_that_he_has) {
+    Driver *driver = start_menu();
+    follow(driver, path_of_game(&chase_type));
+    assert_setting(driver, "Grade", "hh", "9");
+    assert_setting(driver, "You play", "l", "Bob");
+    assert_setting(driver, "Grade", "", "4");
+    assert_setting(driver, "You play", "h", "Alice");
+    assert_setting(driver, "Grade", "", "9");
+    assert_setting(driver, "You play", "l", "Bob");
+    assert_setting(driver, "Grade", "l", "1");
+    assert_setting(driver, "Grade", "h", "4");
+    choose(driver, "Start");
+    ck_assert_int_eq(oracle_leader(driver->game), SIDE_SECOND);
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(pages, every_shipped_replay_is_found_by_its_name,
-           the_menu_gives_the_first_unsolved_puzzle_of_the_chosen_difficulty,
-           the_selection_wraps_pages_and_jumps, each_page_leads_back_to_the_one_that_lists_it,
-           the_first_page_keeps_its_order_and_leads_with_continue,
+           the_menu_gives_new_puzzles_of_the_chosen_grade, the_selection_wraps_pages_and_jumps,
+           each_page_leads_back_to_the_one_that_lists_it,
+           the_first_page_has_eight_entries_besides_continue,
            a_generated_start_is_won_by_the_side_that_is_taken,
            the_settings_make_the_game_and_its_picture,
            an_entry_is_pictured_by_the_board_that_it_opens, a_file_of_cases_is_a_page_of_games,
            the_selection_stays_in_a_list_that_has_grown_shorter,
-           a_newcomer_sees_the_banner_in_a_window_of_24_rows)
+           a_newcomer_sees_the_banner_in_a_window_of_24_rows,
+           a_frozen_puzzle_leads_to_the_first_unsolved_one_like_it,
+           a_defender_picks_among_the_grades_that_he_has)

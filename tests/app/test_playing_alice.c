@@ -36,9 +36,10 @@ END_TEST
 
 START_TEST(each_win_leads_to_the_next_opponent_and_the_menu_remembers) {
     Driver *driver = begin_alice(1);
-    for (int32_t i = 0; i < coloring_type.opponent_count; i++) {
+    for (int32_t i = 0; i < coloring_type.opponents->row_length; i++) {
         ASSERT_SHOWS(driver, phrase("opponent %d of 9", i + 1));
-        ck_assert(driver->game->setup.players[SIDE_SECOND] == coloring_type.opponents[i].player);
+        ck_assert(driver->game->setup.players[SIDE_SECOND] ==
+                  coloring_type.opponents->row[i].player);
         solve(driver);
         ASSERT_SHOWS(driver, "Enter next opponent");
         if (i == 1) {
@@ -95,10 +96,10 @@ START_TEST(other_settings_and_the_command_line_give_an_ordinary_game) {
 }
 END_TEST
 
-START_TEST(the_setup_offers_only_the_players_and_the_coach_that_take_part) {
-    static const char *const entries[] = {"Computer's Alice", "Computer's Bob", "Coach"};
-    static const bool offered[ROLES][3] = {
-        {false, true, true}, {true, false, false}, {false, false, false}, {true, true, false}};
+START_TEST(the_setup_offers_only_the_players_that_take_part) {
+    static const char *const entries[] = {"Computer's Alice", "Computer's Bob"};
+    static const bool offered[ROLES][2] = {
+        {false, true}, {true, false}, {false, false}, {true, true}};
     Driver *driver = start_menu();
     choose(driver, "Play 3-Coloring");
     select_entry(driver, "You play");
@@ -108,9 +109,11 @@ START_TEST(the_setup_offers_only_the_players_and_the_coach_that_take_part) {
         }
         key(driver, PRESS_RIGHT);
     }
-    choose(driver, "Coach");
+    key(driver, PRESS_ESCAPE);
+    follow(driver, "Settings/Coach");
     ASSERT_SHOWS(driver, "‹ Off ›");
-    choose(driver, "Start");
+    key(driver, PRESS_ESCAPE);
+    follow(driver, "Play 3-Coloring/Start");
     ck_assert(!driver->view->play.scene.coached);
     stop(driver);
 }
@@ -120,4 +123,4 @@ TEST_GROUP(playing_alice, a_newcomer_beats_the_first_opponent_within_a_minute,
            each_win_leads_to_the_next_opponent_and_the_menu_remembers,
            a_loss_leads_to_a_rematch_and_a_resumed_game_still_counts,
            other_settings_and_the_command_line_give_an_ordinary_game,
-           the_setup_offers_only_the_players_and_the_coach_that_take_part)
+           the_setup_offers_only_the_players_that_take_part)

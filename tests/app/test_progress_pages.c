@@ -67,7 +67,7 @@ START_TEST(progress_and_rush_add_up_what_was_won) {
         ck_assert_str_eq(shown->figures[i].value, figures[i]);
     }
     act(driver, ACTION_LEAVE);
-    choose(driver, "Puzzles");
+    choose(driver, "Training");
     choose(driver, "Rush");
     ck_assert(shown->gauge_count == 3 && shown->gauges[2].amount == 2 &&
               shown->gauges[2].most == 9);

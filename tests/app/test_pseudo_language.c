@@ -127,7 +127,7 @@ START_TEST(every_page_is_translated) {
     stop(driver);
     for (int32_t i = 0; i < all_games.count; i++) { /* for the library */
         driver = start_menu();
-        choose(driver, all_games.types[i]->menu_label);
+        follow(driver, path_of_game(all_games.types[i]));
         choose(driver, "Start");
         keys(driver, ".ti");
         play_best(driver, 1);
@@ -253,11 +253,10 @@ END_TEST
 
 /* Begun in the language, so that whatever a level copies into its record would show. */
 START_TEST(whatever_a_page_begins_is_saved_in_english) {
-    static const char *const paths[][3] = {{"Progress", "All ideas", "Practice"},
-                                           {"Training", "Chase", NULL},
-                                           {"Puzzles", "Trap", NULL},
-                                           {"Puzzles", "Hold", NULL},
-                                           {"Daily", NULL}};
+    static const char *const paths[][3] = {{"Training", "Practice", "Practice"},
+                                           {"Training", "Training: Chase", NULL},
+                                           {"Training", "Maze puzzle", NULL},
+                                           {"Training", "Daily", NULL}};
     for (int32_t i = 0; i < COUNT_OF(paths); i++) {
         Driver *driver = start_menu();
         for (int32_t step = 0; step < 3 && paths[i][step] != NULL; step++) {

@@ -93,7 +93,8 @@ END_TEST
 
 START_TEST(a_prompt_and_a_refusal_end_with_their_game) {
     Driver *driver = start_rush(3);
-    keys(driver, "2:try");
+    play_best(driver, 1);
+    keys(driver, ":try");
     pass_seconds(driver, RUSH_SECONDS + 1);
     ck_assert(!driver->app.playing && driver->view->prompt == NULL);
     choose(driver, "Start");

@@ -49,20 +49,25 @@ static void set_light_theme(void) {
 
 /* This file stands for what players have stored. It must never be edited to make this pass. */
 START_TEST(the_settings_of_a_release_all_count) {
-    static const char *const expected[][3] = {
-        {"Settings", "Theme", "Light"},         {"Settings", "Pieces", "Symbols"},
-        {"Settings", "Motion", "Off"},          {"Settings", "Coach", "Off"},
-        {"Settings", "Keys", "Left hand"},      {"Settings", "Language", "English"},
-        {"3-Coloring", "Size", "7×7"},          {"3-Coloring", "You play", "Both sides"},
-        {"Watch or", "Position", "An odd gap"}, {"Watch or", "You play", "Black"},
-        {"Play Chase", "Board", "Medium"},      {"Play Mazes", "Map", "Hard"},
-        {"Puzzles", "Level", "Medium"}};
+    static const char *const expected[][3] = {{"Settings", "Theme", "Light"},
+                                              {"Settings", "Pieces", "Symbols"},
+                                              {"Settings", "Motion", "Off"},
+                                              {"Settings", "Coach", "Off"},
+                                              {"Settings", "Keys", "Left hand"},
+                                              {"Settings", "Language", "English"},
+                                              {"3-Coloring", "Size", "7×7"},
+                                              {"3-Coloring", "You play", "Both sides"},
+                                              {"Watch or", "Position", "An odd gap"},
+                                              {"Watch or", "You play", "Black"},
+                                              {"Play Chase or/Play Chase", "Grade", "5"},
+                                              {"Play Chase or/Play Mazes", "Grade", "8"},
+                                              {"Training", "Grade", "5"}};
     Driver *driver = start_with(file_get(SOURCE_DIR "/tests/samples/settings-1"));
     ck_assert_str_eq(faults_of(driver), "");
     for (int32_t i = 0; i < COUNT_OF(expected); i++) {
-        choose(driver, expected[i][0]);
+        follow(driver, expected[i][0]);
         ck_assert_str_eq(value_of(driver, expected[i][1]), expected[i][2]);
-        key(driver, PRESS_ESCAPE);
+        keys(driver, "\033\033");
     }
     ck_assert_int_eq(keymap_action(NO_OWN_KEYS, ';'), ACTION_HINT);
     ck_assert_int_eq(keymap_action(NO_OWN_KEYS, ' '), ACTION_UNDO);
@@ -77,30 +82,35 @@ START_TEST(the_settings_of_a_release_all_count) {
 END_TEST
 
 START_TEST(every_choice_in_the_menu_is_there_again_in_the_next_run) {
-    enum { COLORING, KINGS, CHASE, MAZE, PUZZLES = 6, SETTINGS_PAGE = 10 };
-    static const struct {
-        int32_t page;
-        const char *label;
-    } choices[] = {{SETTINGS_PAGE, "Theme"},  {SETTINGS_PAGE, "Pieces"},
-                   {SETTINGS_PAGE, "Motion"}, {SETTINGS_PAGE, "Coach"},
-                   {SETTINGS_PAGE, "Keys"},   {SETTINGS_PAGE, "Language"},
-                   {COLORING, "Size"},        {COLORING, "Computer's Bob"},
-                   {COLORING, "You play"},    {COLORING, "Computer's Alice"},
-                   {KINGS, "Position"},       {KINGS, "You play"},
-                   {CHASE, "Board"},          {MAZE, "Map"},
-                   {MAZE, "You play"},        {PUZZLES, "Level"}};
+    /* The page, the entry, and the page afterwards if the choice renames it. */
+    static const char *const choices[][3] = {{"Settings", "Theme"},
+                                             {"Settings", "Pieces"},
+                                             {"Settings", "Motion"},
+                                             {"Settings", "Coach"},
+                                             {"Settings", "Keys"},
+                                             {"Settings", "Language"},
+                                             {"Play 3-Coloring", "Size"},
+                                             {"Play 3-Coloring", "Computer's Bob"},
+                                             {"Play 3-Coloring", "You play", "3-Coloring"},
+                                             {"3-Coloring", "Computer's Alice"},
+                                             {"Watch or", "Position"},
+                                             {"Watch or", "You play"},
+                                             {"Play Chase or/Play Chase", "Grade"},
+                                             {"Play Chase or/Play Mazes", "Grade"},
+                                             {"Play Chase or/Play Mazes", "You play"},
+                                             {"Training", "Grade"}};
     for (int32_t i = 0; i < COUNT_OF(choices); i++) {
         Driver *driver = start_menu();
-        choose_nth(driver, choices[i].page);
-        Phrase before = value_of(driver, choices[i].label);
+        follow(driver, choices[i][0]);
+        Phrase before = value_of(driver, choices[i][1]);
         key(driver, PRESS_RIGHT);
-        Phrase after = value_of(driver, choices[i].label);
+        Phrase after = value_of(driver, choices[i][1]);
         ck_assert_str_ne(before, after);
         stop(driver);
         driver = start_menu();
         ck_assert_str_eq(faults_of(driver), "");
-        choose_nth(driver, choices[i].page);
-        ck_assert_str_eq(value_of(driver, choices[i].label), after);
+        follow(driver, choices[i][2] != NULL ? choices[i][2] : choices[i][0]);
+        ck_assert_str_eq(value_of(driver, choices[i][1]), after);
         stop(driver);
     }
 }
@@ -438,6 +448,23 @@ START_TEST(a_rush_still_opens_its_page_of_text) {
 }
 END_TEST
 
+START_TEST(a_grade_that_is_picked_outranks_the_difficulty_of_a_release) {
+    Driver *driver =
+        start_with("puzzle-difficulty 1\nmaze-grade 3\nmaze-difficulty 3\nchase-difficulty 4\n");
+    ASSERT_HAS(faults_of(driver), "4: '4' is out of range");
+    choose(driver, "Training");
+    ck_assert_str_eq(value_of(driver, "Grade"), "2");
+    keys(driver, "l\033");
+    follow(driver, "Play Chase or/Play Mazes");
+    ck_assert_str_eq(value_of(driver, "Grade"), "3");
+    stop(driver);
+    driver = start_menu();
+    choose(driver, "Training");
+    ck_assert_str_eq(value_of(driver, "Grade"), "3");
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(settings, the_settings_of_a_release_all_count,
            every_choice_in_the_menu_is_there_again_in_the_next_run,
            a_page_that_is_set_back_follows_the_opponents_again,
@@ -453,4 +480,5 @@ TEST_GROUP(settings, the_settings_of_a_release_all_count,
            more_bindings_than_fit_are_refused, a_set_of_keys_that_spoils_a_binding_says_so_at_once,
            a_brush_that_has_lost_its_digit_can_be_typed,
            a_bob_alone_is_a_choice_but_an_alice_is_not_and_a_size_has_its_limit,
-           a_rush_still_opens_its_page_of_text)
+           a_rush_still_opens_its_page_of_text,
+           a_grade_that_is_picked_outranks_the_difficulty_of_a_release)

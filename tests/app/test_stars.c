@@ -1,10 +1,10 @@
 /* What a level's stars mean: what costs them, and how a twin wins them back. */
 #include "app/driver.h"
 
-#include "levels/graded.h"
+#include "levels/graded_name.h"
 #include "levels/ideas.h"
+#include "levels/sources/twin.h"
 #include "levels/stars.h"
-#include "levels/twin.h"
 
 static Credit stars_of(Driver *driver, const char *name) {
     Level level;

@@ -7,6 +7,7 @@
 #include "cli/plain.h"
 #include "games/list.h"
 #include "levels/kinds/rush.h"
+#include "levels/sources/daily.h"
 #include "support/games.h"
 #include "support/sandbox.h"
 #include "table/record_write.h"
@@ -117,10 +118,11 @@ START_TEST(it_plays_with_its_own_keys_and_words) {
 }
 END_TEST
 
-START_TEST(its_puzzles_are_offered_and_have_twins) {
+START_TEST(its_puzzles_open_by_name_and_have_twins) {
     Driver *driver = start_menu_of(with_shipped_games());
-    choose(driver, "Puzzles");
-    choose(driver, "Sticks");
+    choose(driver, "Training");
+    choose(driver, "By name");
+    type_line(driver, "sticks-1-1");
     keys(driver, "e");
     solve(driver);
     ck_assert(says(driver, "This move lost"));
@@ -141,14 +143,88 @@ START_TEST(it_changes_no_daily_puzzle_and_no_rush) {
     const GameList more = {types, all_games.count + 1};
     for (int32_t i = 0; i < 30; i++) {
         const Rush rush = {.seed = 5, .solved = i};
-        ck_assert_str_eq(puzzle_name(puzzle_of_day(more, 20800 + i)),
-                         puzzle_name(puzzle_of_day(all_games, 20800 + i)));
-        ck_assert_str_eq(puzzle_name(rush_puzzle(&rush, more)),
-                         puzzle_name(rush_puzzle(&rush, all_games)));
+        ck_assert_str_eq(graded_name(daily_puzzle(more, 20800 + i)),
+                         graded_name(daily_puzzle(all_games, 20800 + i)));
+        ck_assert_str_eq(graded_name(rush_puzzle(&rush, more)),
+                         graded_name(rush_puzzle(&rush, all_games)));
     }
 }
 END_TEST
 
-TEST_GROUP(tiny, it_plays_with_its_own_keys_and_words, its_puzzles_are_offered_and_have_twins,
+/* In this variant, to take the last stick by itself is only a draw. */
+// NOLINTNEXTLINE(misc-no-recursion)
+static Result result_from(int64_t pile, Side to_move, int32_t last_taken) {
+    Result best = pile == 0 && last_taken == 1 ? RESULT_DRAW : loss_for(to_move);
+    for (int32_t taken = 1; taken <= 3 && taken <= pile; taken++) {
+        const Result result = result_from(pile - taken, side_other(to_move), taken);
+        best = result_is_worse(best, result, to_move) ? result : best;
+    }
+    return best;
+}
+
+static Result result_with_draws(const Game *game) {
+    return result_from(*(int64_t *)game->position, game_to_move(game),
+                       game->ply > 0 ? game->moves[game->ply - 1].number : 0);
+}
+
+static Move think_with_draws(const Game *game, int32_t player) {
+    const int64_t pile = *(int64_t *)game->position;
+    Move move = {.number = 1};
+    (void)player;
+    while (result_from(pile - move.number, side_other(game_to_move(game)), move.number) !=
+           result_with_draws(game)) {
+        move.number++;
+    }
+    return move;
+}
+
+static PuzzleBoard make_four(int32_t size, int32_t number, int32_t stage) {
+    (void)size, (void)number, (void)stage;
+    return (PuzzleBoard){sticks_type.starts.make(3, 0, ROLE_FIRST), .task = ""};
+}
+
+START_TEST(a_draw_is_told_reviewed_stored_and_held) {
+    static GameType drawn;
+    static const GameType *const types[] = {&drawn};
+    drawn = sticks_type;
+    drawn.best_result = result_with_draws;
+    drawn.think = think_with_draws;
+    Driver *driver = start_menu_of((GameList){types, 1});
+    choose(driver, "Play Sticks");
+    select_entry(driver, "Pile");
+    keys(driver, "hhhhhhh");
+    choose(driver, "Start");
+    type_line(driver, "two"); /* three would have won */
+    ck_assert(says(driver, "It is a draw.") && !says(driver, "win") &&
+              offers(driver, ACTION_CONFIRM));
+    act(driver, ACTION_REVIEW);
+    ck_assert(says(driver, "Turning point 1 of 1."));
+    keys(driver, "\033\033\033");
+    choose(driver, "Progress");
+    choose(driver, "Library");
+    ck_assert_str_eq(selected_item(driver)->value, "drawn");
+    ck_assert_int_eq(selected_item(driver)->style, STYLE_PLAIN);
+    Phrase error = "";
+    Game game;
+    file_put("game", phrase("%sresult left\n", file_get(only_record("library").text)));
+    ck_assert(!record_load("game", (GameList){types, 1}, RECORD_WHOLE, &game, NULL, &error));
+    ASSERT_HAS(error, "the moves give no winner");
+
+    /* From 4 a draw is the best there is, so it solves the level, and less is a wrong move. */
+    drawn.frozen =
+        &(const FrozenPuzzles){&(const FrozenGenerator){"four", SIDE_FIRST, make_four}, .count = 1};
+    ck_assert(app_begin_named(&driver->app, "four-1-0"));
+    resize(driver, 80, 24);
+    ASSERT_LACKS(driver, "can win");
+    type_line(driver, "three");
+    ck_assert(driver->game->result == RESULT_DRAW && says(driver, "Solved!"));
+    act(driver, ACTION_AGAIN);
+    type_line(driver, "two");
+    ck_assert(says(driver, "This move lost"));
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(tiny, it_plays_with_its_own_keys_and_words, its_puzzles_open_by_name_and_have_twins,
            it_changes_no_daily_puzzle_and_no_rush, it_has_history_records_and_review,
-           it_has_a_menu_line_mode_and_autosave)
+           it_has_a_menu_line_mode_and_autosave, a_draw_is_told_reviewed_stored_and_held)

@@ -4,7 +4,7 @@
 #include "base/clock.h"
 #include "games/chase/chase.h"
 #include "games/maze/maze.h"
-#include "levels/graded.h"
+#include "levels/graded_name.h"
 #include "store/rating.h"
 #include "table/words.h"
 
@@ -171,8 +171,7 @@ END_TEST
 
 START_TEST(practice_serves_fresh_puzzles_on_each_idea_and_moves_no_grade) {
     Driver *driver = start_menu();
-    choose(driver, "Progress");
-    choose(driver, "All ideas");
+    follow(driver, "Training/Practice");
     ck_assert_int_eq(driver->menu->count, 6 + 8);
     for (int32_t i = 0; i < 6 + 8; i++) {
         select_nth(driver, i);
@@ -208,10 +207,7 @@ START_TEST(the_ideas_of_both_games_are_listed_by_their_share_of_first_tries) {
     Driver *driver = start_level("two-prongs");
     solve(driver);
     act(driver, ACTION_LEAVE);
-    choose(driver, "Progress");
-    const Item *items = driver->view->menu.items;
-    ck_assert(strstr(items[3].value, "0 of 1") != NULL && strcmp(items[4].label, "All ideas") == 0);
-    choose(driver, "All ideas");
+    follow(driver, "Training/Practice");
     static const char *const shares[][2] = {{"Practice Shut the door (Chase)", "0 of 1"},
                                             {"Practice Opposition (Maze)", "0 of 1"},
                                             {"Practice Last color (Chase)", "1 of 3,  33%"},
@@ -230,9 +226,9 @@ END_TEST
 START_TEST(the_wrong_moves_that_a_release_counted_are_failed_first_tries) {
     file_put(STATE "progress", "parity progress 2\nmissed trap-1-1\nmissed chase-1-1 Fork\n");
     Driver *driver = start_menu();
-    choose(driver, "Progress");
-    ck_assert_str_eq(driver->view->menu.items[1].label, "Practice Fork (Chase)");
-    ck_assert_str_eq(driver->view->menu.items[2].label, "All ideas");
+    follow(driver, "Training/Practice");
+    ck_assert_str_eq(selected_item(driver)->label, "Practice Fork (Chase)");
+    ASSERT_HAS(selected_item(driver)->value, "0 of 1");
     stop(driver);
     driver = start_level("chase-1-1");
     solve(driver);
@@ -260,7 +256,8 @@ static void let_days_pass(int32_t days) {
 static Driver *look_at_what_is_due(int32_t days_later, const char *value) {
     let_days_pass(days_later);
     Driver *driver = start_menu();
-    choose(driver, "Progress");
+    choose(driver, "Training");
+    select_entry(driver, "Due today");
     ck_assert_str_eq(selected_item(driver)->value, value);
     act(driver, ACTION_CONFIRM);
     return driver;
@@ -375,7 +372,7 @@ START_TEST(each_grade_has_its_curve) {
     ASSERT_SHOWS(in_ascii(driver), "####");
     ASSERT_LACKS(driver, "Chase 6, Maze 1");
     resize(driver, 40, 12);
-    ASSERT_SHOWS(driver, "Chase 6, Maze 1");
+    ASSERT_SHOWS(driver, "Chase  grade 6");
     stop(driver);
 }
 END_TEST
@@ -389,10 +386,10 @@ START_TEST(progress_is_reset_after_a_question_and_the_old_files_are_kept) {
     const char *before = file_get(STATE "progress");
     choose(driver, "Progress");
     choose(driver, "Reset");
-    act(driver, ACTION_CONFIRM);
+    type_line(driver, "2");
     ck_assert_str_eq(file_get(STATE "progress"), before);
     choose(driver, "Reset");
-    choose(driver, "Reset it all");
+    type_line(driver, "y");
     ck_assert(notices(driver, "progress.old-1") && driver->app.profile.progress.tries.count == 0);
     ASSERT_SHOWS(driver, "★ 0 of");
     ck_assert_str_eq(file_get(STATE "progress.old-1"), before);
@@ -402,7 +399,7 @@ START_TEST(progress_is_reset_after_a_question_and_the_old_files_are_kept) {
     ck_assert_str_eq(file_get(STATE "progress"), "parity progress 6\nreset 1\nlesson cone\n");
     file_put(STATE "progress.old-2", "someone's");
     choose(driver, "Reset");
-    choose(driver, "Reset it all");
+    type_line(driver, "y");
     ASSERT_HAS(file_get(STATE "progress.old-3"), "lesson cone");
     stop(driver);
     stop(other);
@@ -414,7 +411,7 @@ START_TEST(a_newer_progress_file_is_not_reset) {
     Driver *driver = start_menu();
     choose(driver, "Progress");
     choose(driver, "Reset");
-    choose(driver, "Reset it all");
+    type_line(driver, "y");
     ck_assert(notices(driver, "newer parity") && !path_exists(STATE "progress.old-1"));
     stop(driver);
 }

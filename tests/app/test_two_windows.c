@@ -27,7 +27,7 @@ static Driver *start_second_training(void) {
     Driver *driver = start_menu();
     driver->app.profile.seed = 77;
     choose(driver, "Training");
-    choose(driver, "Chase");
+    choose(driver, "Training: Chase");
     return driver;
 }
 
@@ -87,7 +87,6 @@ START_TEST(a_draft_is_one_editors_until_he_leaves_it) {
     Driver *second = start_editor(NULL, NULL);
     ck_assert(!notices(second, "draft") && strchr(layout_rows(drawn(second)), '#') == NULL);
     edit(second, "\033");
-    choose(second, "Puzzles");
     choose(second, "Workshop");
     choose(second, "Untitled");
     ck_assert(notices(second, "another parity is editing this draft"));

@@ -256,27 +256,24 @@ START_TEST(from_the_menu_an_escape_comes_first_and_enter_leads_to_another_start)
         stop(driver);
     }
     ASSERT_HAS(run("", ARGS(PARITY, "kings")).out, "White at (0,0), Black at (6,0).");
-    /* In line mode the same game, called at move 10, goes on. */
-    ASSERT_HAS(run("last\nok\n", ARGS(PARITY, "kings", "--seed=1")).out, "Move 20.");
+    /* In line mode too, the same game, called at move 10, can go on. */
+    ASSERT_HAS(run("last\nforward\n", ARGS(PARITY, "kings", "--seed=1")).out, "Move 20.");
 }
 END_TEST
 
-START_TEST(each_replay_leads_to_the_next_but_not_in_line_mode) {
+START_TEST(each_replay_leads_to_the_next_unless_it_is_taken_over) {
+    Strings paths = {0};
+    store_list(source_store(), SHELF_SHIPPED, &paths);
     Driver *driver = start_menu();
-    choose(driver, "Replays");
-    const int32_t count = driver->menu->count;
-    Phrase titles[ITEM_REACH];
-    for (int32_t i = 0; i < count; i++) {
-        titles[i] = phrase("%s", driver->view->menu.items[i].label);
-    }
-    choose_nth(driver, 0);
-    for (int32_t i = 0; i < count; i++) {
-        ck_assert_str_eq(driver->view->story.subtitle, titles[i]);
+    follow(driver, "Watch or play/The opposition held");
+    for (int32_t i = 0; i < paths.count; i++) {
+        ck_assert_str_eq(driver->play->round.level.name, store_name(paths.items[i]));
         watch_to_the_end(driver);
         ASSERT_SHOWS(driver, "Enter next replay");
         act(driver, ACTION_CONFIRM);
     }
-    ck_assert(is_on_page(driver, "Replays") && notices(driver, "last replay"));
+    ck_assert(is_on_page(driver, "Two Kings") && notices(driver, "last replay"));
+    strings_free(&paths);
     stop(driver);
     driver = start_replay("Odd-Gap");
     keys(driver, ":go 3\r\r");
@@ -285,8 +282,7 @@ START_TEST(each_replay_leads_to_the_next_but_not_in_line_mode) {
     solve(driver);
     ASSERT_SHOWS(driver, "Enter play on");
     stop(driver);
-    const char *said = run("last\nok\n", ARGS(PARITY, "replay", "odd-gap")).out;
-    ck_assert(strstr(said, "Move 13.") != NULL && strstr(said, "diagonal") == NULL);
+    ASSERT_HAS(run("last\nok\n", ARGS(PARITY, "replay", "odd-gap")).out, "The diagonal run");
 }
 END_TEST
 
@@ -355,6 +351,7 @@ TEST_GROUP(watching, each_speed_plays_as_many_moves_a_second_as_it_says,
            a_review_of_a_replay_ends_where_it_stands, a_seat_that_is_left_over_gets_the_best_player,
            a_review_of_ones_own_game_returns_to_where_it_began,
            from_the_menu_an_escape_comes_first_and_enter_leads_to_another_start,
-           each_replay_leads_to_the_next_but_not_in_line_mode, each_contest_case_leads_to_the_next,
+           each_replay_leads_to_the_next_unless_it_is_taken_over,
+           each_contest_case_leads_to_the_next,
            an_ending_that_the_cone_rule_gets_wrong_says_so_and_offers_its_refutation,
            all_that_a_shipped_king_game_says_fits_under_its_board)

@@ -5,10 +5,11 @@
 #include "base/random.h"
 #include "engine/kings/ending.h"
 #include "games/coloring/coloring.h"
+#include "games/coloring/opponents.h"
 #include "games/common/king_steps.h"
 #include "games/list.h"
-#include "levels/puzzle_name.h"
 #include "levels/round.h"
+#include "levels/sources/frozen.h"
 #include "store/autosave.h"
 #include "support/games.h"
 #include "table/record.h"
@@ -148,27 +149,23 @@ static void bench_long_mazes(void) {
 }
 
 static void bench_puzzles(void) {
-    Puzzle puzzle;
-    for (int32_t kind = 0; puzzle_of_kind(all_games, kind, &puzzle); kind++) {
-        for (puzzle.difficulty = 1; puzzle.difficulty <= DIFFICULTIES; puzzle.difficulty++) {
+    static const char *const frozen[] = {"trap", "repair", "break", "hold", "chase", "maze"};
+    for (int32_t i = 0; i < COUNT_OF(frozen); i++) {
+        for (int32_t size = 1; size <= FROZEN_SIZES; size++) {
             double longest = 0;
-            for (puzzle.number = 0; puzzle.number < 1000; puzzle.number++) {
+            for (int32_t number = 0; number < 1000; number++) {
                 const double start = clock_seconds();
                 int32_t stages = 1;
                 for (int32_t stage = 0; stage < stages; stage++) {
-                    Round round = open_round(puzzle_name(puzzle), stage);
+                    Round round = open_round(phrase("%s-%d-%d", frozen[i], size, number), stage);
                     stages = 1 + round.attempt.further_stages;
-                    Game game = game_take(&round.game);
                     round_free(&round);
-                    game_free(&game);
                 }
                 longest = ms_since(start) > longest ? ms_since(start) : longest;
             }
-            const bool hardest =
-                puzzle.difficulty == 3 && strncmp(puzzle.kind->name, "chase", 5) == 0;
-            report_at_most(phrase("the slowest of 1,000 %s puzzles, level %d", puzzle.kind->name,
-                                  puzzle.difficulty),
-                           longest, "ms", hardest ? 200 : 50);
+            const bool hardest = size == FROZEN_SIZES && strcmp(frozen[i], "chase") == 0;
+            report_at_most(phrase("the slowest of 1,000 puzzles %s-%d-N", frozen[i], size), longest,
+                           "ms", hardest ? 200 : 50);
         }
     }
 }

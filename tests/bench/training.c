@@ -6,10 +6,10 @@
 #include "games/common/king_steps.h"
 #include "games/list.h"
 #include "games/maze/position.h"
-#include "levels/kinds/training.h"
-#include "levels/list.h"
+#include "levels/catalog.h"
 #include "levels/round.h"
 #include "levels/scout.h"
+#include "levels/sources/training.h"
 #include "store/rating.h"
 #include "support/players.h"
 
@@ -31,7 +31,7 @@ static Move move_of(const Game *game, int32_t look, Random *random) {
 
 /* It has nowhere to save, which spares the disk. */
 static void new_profile(Profile *profile, uint64_t seed) {
-    profile_init(profile, all_games, all_level_kinds, "parity");
+    profile_init(profile, all_games, &level_catalog, "parity");
     profile->store.state = (Path){0};
     profile->seed = seed;
 }
@@ -49,7 +49,7 @@ static bool try_one(Profile *profile, Level *level, int32_t look, Random *random
         }
     }
     const bool solved = !round.attempt.mistaken;
-    level->kind->next(&round, level);
+    level->series->next(&round, level);
     round_free(&round);
     phrases_release(mark);
     return solved;

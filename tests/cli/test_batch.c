@@ -308,7 +308,7 @@ START_TEST(bad_usage_is_status_2) {
         {"verdict", "--moves", NULL, "--moves does not go with verdict"},
         {"verdict", "a", "b", "one argument too many"},
         {"judge", "--", NULL, "nothing to judge"},
-        {"puzzle", "trap-4-1", NULL, "expected KIND-LEVEL-NUMBER such as trap-2-481"},
+        {"puzzle", "trap-4-1", NULL, "expected one such as trap-2-481 (1 to 3;"},
         {"replay", "nonesuch", NULL, "lists the shipped games"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {

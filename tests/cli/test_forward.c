@@ -13,8 +13,9 @@ START_TEST(a_found_win_is_played_out_and_a_guess_is_not) {
     ASSERT_HAS(trapped, "Solved!");
     ASSERT_HAS(run("3\nok\n", ARGS(PARITY, "puzzle", "regions")).out, "Solved!");
     ck_assert_ptr_null(strstr(trapped, "second star"));
-    ASSERT_HAS(run("forward\n", ARGS(PARITY, "color", "-n3", "--bob=reckless", "--seed=1")).out,
-               "no quiet opening");
+    ASSERT_HAS(
+        run("coach\nforward\n", ARGS(PARITY, "color", "-n3", "--bob=reckless", "--seed=1")).out,
+        "no quiet opening");
 
     const char *const *run_past = ARGS(PARITY, "kings", "--white=0,0", "--black=9,1", "--as=white");
     ck_assert_ptr_null(strstr(run("down-right\nforward\n", run_past).out, "You win!"));
@@ -24,13 +25,13 @@ START_TEST(a_found_win_is_played_out_and_a_guess_is_not) {
 }
 END_TEST
 
-START_TEST(the_opening_ends_a_few_turns_before_the_slip) {
+START_TEST(without_a_coach_the_opening_ends_a_few_turns_before_the_slip) {
     uint32_t gaps = 0;
     for (int32_t seed = 1; seed <= 12; seed++) {
         Phrase error = "";
         Game game;
         sandbox_enter();
-        run("forward\nsave\n", ARGS(PARITY, "color", "-n7", phrase("--seed=%d", seed)));
+        run("coach\nforward\nsave\n", ARGS(PARITY, "color", "-n7", phrase("--seed=%d", seed)));
         ck_assert(record_load(only_record("unfinished").text, all_games, RECORD_WHOLE, &game, NULL,
                               &error));
         const int32_t skipped = game.ply;
@@ -42,6 +43,7 @@ START_TEST(the_opening_ends_a_few_turns_before_the_slip) {
         game_free(&game);
     }
     ck_assert_int_gt(__builtin_popcount(gaps), 1);
+    ASSERT_HAS(run("forward\n", ARGS(PARITY, "color", "-n7", "--seed=1")).out, "Bob has slipped!");
     const char *perfect = run("forward\n", ARGS(PARITY, "color", "--bob=perfect")).out;
     ASSERT_HAS(perfect, "nothing to skip to");
     ck_assert_ptr_null(strstr(perfect, "Turn 2"));
@@ -62,4 +64,5 @@ START_TEST(one_key_never_wins_the_default_game) {
 END_TEST
 
 TEST_GROUP(forward, a_found_win_is_played_out_and_a_guess_is_not,
-           the_opening_ends_a_few_turns_before_the_slip, one_key_never_wins_the_default_game)
+           without_a_coach_the_opening_ends_a_few_turns_before_the_slip,
+           one_key_never_wins_the_default_game)

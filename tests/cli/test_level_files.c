@@ -96,14 +96,12 @@ END_TEST
 
 START_TEST(a_name_keeps_its_level_beside_a_file_of_that_name) {
     const char *crypt = run("", ARGS(PARITY, "puzzle", "--print", "crypt")).out;
-    const char *campaign = run("", ARGS(PARITY, "puzzle", "--list")).out;
     file_put("crypt", BOARD);
     assert_prints(run("", ARGS(PARITY, "puzzle", "--print", "crypt")), crypt);
     assert_prints(run("", ARGS(PARITY, "puzzle", "--print", "./crypt")), BOARD);
-    assert_prints(run("", ARGS(PARITY, "puzzle", "--list", "crypt")), campaign);
+    assert_refused(run("", ARGS(PARITY, "puzzle", "--list", "crypt")), "no folder");
     file_put("tower/a.txt", BOARD);
-    assert_prints(run("", ARGS(PARITY, "puzzle", "--list", "tower")), campaign);
-    assert_prints(run("", ARGS(PARITY, "puzzle", "--list", "tower/")), "a chase alice\n");
+    assert_prints(run("", ARGS(PARITY, "puzzle", "--list", "tower")), "a chase alice\n");
 }
 END_TEST
 

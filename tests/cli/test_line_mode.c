@@ -43,7 +43,7 @@ START_TEST(the_list_of_commands_starts_with_the_way_to_move) {
         {"kings", "--as=white", "x y, or a direction such as up-right, hint, "},
         {"maze", "--fen=8/k7/3p4/p2P1p2/P2P1P2/8/8/K7", "a square such as b1, pencil, hint, "},
         {"replay", "study-1901", "play, take, undo, redo, review, "},
-        {"kings", "--as=none", "ok (play on), retry, review, "}};
+        {"kings", "--as=none", "ok (another game), retry, review, forward, "}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         ASSERT_HAS(run("", ARGS(PARITY, cases[i][0], cases[i][1])).out,
                    phrase("\nType %s", cases[i][2]));
@@ -87,14 +87,14 @@ END_TEST
 
 START_TEST(symbols_are_ascii_on_request_or_outside_utf_8) {
     ASSERT_HAS(run_entry("Campaign", "").out, "○");
-    ASSERT_HAS(run("5\n", ARGS(PARITY, "--ascii")).out, ": oooooo\n");
+    ASSERT_HAS(run("4\n", ARGS(PARITY, "--ascii")).out, ": oooooo\n");
     setenv("LC_ALL", "C", 1);
     ASSERT_HAS(run_entry("Campaign", "").out, ": oooooo\n");
 }
 END_TEST
 
 START_TEST(a_rush_has_no_clock_and_keeps_its_score_apart) {
-    Game game = open_level(puzzle_name(rush_puzzle(&(Rush){.seed = 3}, all_games)));
+    Game game = open_level(graded_name(rush_puzzle(&(Rush){.seed = 3}, all_games)));
     const char *moves = "";
     for (; !game_over(&game); game_play(&game, game_computer_move(&game))) {
         if (game_human_to_move(&game)) {
@@ -120,7 +120,7 @@ START_TEST(a_game_from_the_command_line_becomes_the_menus_setup) {
     ASSERT_HAS(run("", ARGS(PARITY, "maze", "--as=none", "--seed=1")).out, "ok (new board)");
     file_put("map", "W.*#B.\n...#..\n");
     ASSERT_HAS(run("", ARGS(PARITY, "maze", "--as=none", "map")).out, "ok (rematch)");
-    ASSERT_HAS(run("", ARGS(PARITY, "puzzle")).out, "\nPuzzles. ");
+    ASSERT_HAS(run("", ARGS(PARITY, "puzzle")).out, "\nTraining and puzzles. ");
 }
 END_TEST
 

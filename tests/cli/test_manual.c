@@ -166,7 +166,7 @@ START_TEST(the_man_page_has_every_setting) {
         ASSERT_HAS(section, phrase("\n.B %s\n%s.", listed[i]->name, values.bytes));
         text_free(&values);
     }
-    ASSERT_HAS(section, puzzle_difficulty_setting.name);
+    ASSERT_HAS(section, puzzle_grade_setting.name);
     for (int32_t i = 0; i < all_games.count; i++) {
         const char *roles[ROLES];
         ASSERT_HAS(section, start_setting(all_games.types[i]).name);

@@ -29,7 +29,7 @@ START_TEST(a_pipe_plays_both_games) {
         "1,1\nright\n", ARGS(PARITY, "kings", "--white", "0,0", "--black", "2,1", "--as", "white"));
     ASSERT_HAS(kings, "kings may not touch");
     ASSERT_HAS(transcript("", ARGS(PARITY, "kings")), "Black wins.");
-    ASSERT_HAS(transcript("ok\n", ARGS(PARITY, "kings")), "Move 20.");
+    ASSERT_HAS(transcript("forward\n", ARGS(PARITY, "kings")), "Move 20.");
 }
 END_TEST
 
@@ -43,7 +43,7 @@ START_TEST(a_pipe_replays_and_learns) {
                "Find the move that repairs it.");
     const char *menu = transcript("help\n", ARGS(PARITY, "--ascii"));
     ASSERT_HAS(menu, "Campaign: 0 of ");
-    ASSERT_HAS(menu, "Puzzles: 1 solved");
+    ASSERT_HAS(menu, "Training and puzzles: Chase 1, Maze 1");
     ASSERT_HAS(menu, "undo redo: ");
 }
 END_TEST
@@ -54,7 +54,7 @@ START_TEST(the_end_of_input_saves_and_quits) {
     ASSERT_HAS(resumed, "1. Continue");
     ASSERT_HAS(resumed, "Turn 3 of 25.");
     sandbox_enter();
-    transcript("ok\nsave\n", ARGS(PARITY, "kings")); /* played on past its ending */
+    transcript("forward\nsave\n", ARGS(PARITY, "kings")); /* played on past its ending */
     ASSERT_HAS(run_entry("Continue", "").out, "Move 20.");
 }
 END_TEST
@@ -140,10 +140,10 @@ START_TEST(a_slow_reader_gets_everything_and_holds_up_no_signal) {
 }
 END_TEST
 
-START_TEST(alice_bans_a_color_but_the_printed_moves_keep_their_released_words) {
+START_TEST(alice_bans_a_color_in_play_and_in_print) {
     ASSERT_HAS(transcript("2\n", ARGS(PARITY, "color")), "\nAlice banned 2.\n");
     ASSERT_HAS(transcript("", ARGS(PARITY, "replay", "--print", "coloring-sample")),
-               "\n1. Alice named 1.\n");
+               "\n1. Alice banned 1.\n");
 }
 END_TEST
 
@@ -151,4 +151,4 @@ TEST_GROUP(plain, a_pipe_plays_both_games, a_pipe_replays_and_learns,
            the_end_of_input_saves_and_quits, an_ending_is_not_told_once_it_has_been_undone,
            a_seed_repeats_a_whole_game, it_is_chosen_where_no_screen_can_be_drawn,
            a_slow_reader_gets_everything_and_holds_up_no_signal,
-           alice_bans_a_color_but_the_printed_moves_keep_their_released_words)
+           alice_bans_a_color_in_play_and_in_print)

@@ -4,8 +4,8 @@
 #include "base/clock.h"
 #include "games/list.h"
 #include "games/maze/maze.h"
-#include "levels/kinds/daily.h"
-#include "levels/puzzle_name.h"
+#include "levels/sources/daily.h"
+#include "levels/sources/frozen.h"
 #include "support/games.h"
 #include "support/sandbox.h"
 #include "table/words.h"
@@ -24,7 +24,7 @@ START_TEST(a_daily_result_starts_with_a_command_for_the_same_puzzle) {
     int32_t first = 0;
     ck_assert(day_parse("2026-12-24", &first));
     for (int32_t day = first; day < first + 4; day++) {
-        const char *name = puzzle_name(puzzle_of_day(all_games, day));
+        const char *name = graded_name(daily_puzzle(all_games, day));
         ck_assert_str_eq(daily_share(&progress, day), "");
         progress_add(&progress, ACHIEVED_PUZZLE, name, STAR_WON);
         const char *result = daily_share(&progress, day);
@@ -33,7 +33,7 @@ START_TEST(a_daily_result_starts_with_a_command_for_the_same_puzzle) {
         ck_assert_str_eq(run("", ARGS("/bin/sh", "-c", command)).out, printed("puzzle", name));
         ck_assert_str_eq(printed("daily", day_name(day)),
                          printed("puzzle", phrase("daily-%s", day_name(day))));
-        ck_assert(day < first + 2 || strstr(result, phrase("parity daily %s\n", day_name(day))));
+        ck_assert(strstr(result, phrase("parity daily %s\n", day_name(day))));
     }
     progress_free(&progress);
     ASSERT_HAS(run("", ARGS(PARITY, "daily")).out, "\nDaily puzzle");

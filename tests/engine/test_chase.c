@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "engine/chase/difficulty.h"
-#include "engine/chase/generator.h"
+#include "engine/chase/frozen.h"
 #include "engine/chase/ideas.h"
 #include "support/chase_oracle.h"
 
@@ -301,7 +301,7 @@ static void check_layout(const ChaseStart *grid, int32_t level) {
 START_TEST(puzzles_meet_their_level) {
     for (int32_t level = 1; level <= 3; level++) {
         for (uint64_t number = 0; number < (level == 1 ? 60 : 12); number++) {
-            const Solved it = solve(chase_generate(level, number));
+            const Solved it = solve(chase_generate_frozen(level, number));
             const Explained worst = chase_explained(it.solver, &it.arena, &it.chase);
             check_layout(&it.grid, level);
             REQUIRE(has_decisions(&it, 2 * level + 1));
@@ -321,7 +321,7 @@ END_TEST
 START_TEST(bobs_puzzles_need_only_moves) {
     for (int32_t level = 1; level <= 3; level++) {
         for (uint64_t number = 0; number < (level == 1 ? 60 : 8); number++) {
-            const Solved it = solve(chase_generate_for_bob(level, number));
+            const Solved it = solve(chase_generate_frozen_for_bob(level, number));
             check_layout(&it.grid, level);
             REQUIRE(chase_has_only_moves(it.solver, &it.arena, &it.chase, level + 1));
             if (it.arena.count <= 7) {
@@ -345,12 +345,12 @@ static Phrase spelled(ChaseStart grid) {
 }
 
 START_TEST(a_name_keeps_its_puzzle) {
-    ck_assert_str_eq(spelled(chase_generate(1, 1)), "3#/.3/../../ 2 2,2");
-    ck_assert_str_eq(spelled(chase_generate(2, 1)), ".../3../#1./#3./ 2 3,2");
-    ck_assert_str_eq(spelled(chase_generate(3, 1)), "##12#/1...#/...../...#3/ 2 1,3");
-    ck_assert_str_eq(spelled(chase_generate_for_bob(1, 1)), ".2/../#./ 3 1,2");
-    ck_assert_str_eq(spelled(chase_generate_for_bob(2, 1)), "#../1../#../.../ 3 2,1");
-    ck_assert_str_eq(spelled(chase_generate_for_bob(3, 1)), "2..1/...2/#..#/2.../ 2 1,4");
+    ck_assert_str_eq(spelled(chase_generate_frozen(1, 1)), "3#/.3/../../ 2 2,2");
+    ck_assert_str_eq(spelled(chase_generate_frozen(2, 1)), ".../3../#1./#3./ 2 3,2");
+    ck_assert_str_eq(spelled(chase_generate_frozen(3, 1)), "##12#/1...#/...../...#3/ 2 1,3");
+    ck_assert_str_eq(spelled(chase_generate_frozen_for_bob(1, 1)), ".2/../#./ 3 1,2");
+    ck_assert_str_eq(spelled(chase_generate_frozen_for_bob(2, 1)), "#../1../#../.../ 3 2,1");
+    ck_assert_str_eq(spelled(chase_generate_frozen_for_bob(3, 1)), "2..1/...2/#..#/2.../ 2 1,4");
 }
 END_TEST
 

@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "engine/maze/difficulty.h"
-#include "engine/maze/generator.h"
+#include "engine/maze/frozen.h"
 #include "games/list.h"
 #include "games/maze/maze.h"
 #include "support/maze_oracle.h"
@@ -121,7 +121,7 @@ START_TEST(puzzles_meet_their_level) {
     const int32_t decisions[] = {2, 4, 7};
     const int32_t detours[] = {1, 3, 3};
     for (int32_t i = 0; i < 45; i++) {
-        const MazeStart start = maze_generate(i % 3 + 1, (uint64_t)i * 7919);
+        const MazeStart start = maze_generate_frozen(i % 3 + 1, (uint64_t)i * 7919);
         Count count = {.oracle = maze_oracle_new(&start.maze)};
         ck_assert_int_ge(maze_oracle_moves(count.oracle, &start.kings),
                          walk_to_flag(&start) + detours[i % 3]);
@@ -166,7 +166,7 @@ static bool oracle_presses(const MazeOracle *oracle, const Kings *kings, int32_t
 START_TEST(blacks_puzzles_need_only_moves) {
     const int32_t turns[] = {3, 4, 6};
     for (int32_t i = 0; i < 30; i++) {
-        const MazeStart start = maze_generate_for_black(i % 3 + 1, (uint64_t)i);
+        const MazeStart start = maze_generate_frozen_for_black(i % 3 + 1, (uint64_t)i);
         MazeOracle *oracle = maze_oracle_new(&start.maze);
         ck_assert(maze_oracle_allows(oracle, &start.kings));
         ck_assert_int_eq(maze_oracle_moves(oracle, &start.kings), -1);
@@ -193,16 +193,16 @@ static Phrase spelled(MazeStart start) {
 }
 
 START_TEST(a_name_keeps_its_maze) {
-    ck_assert_str_eq(spelled(maze_generate(1, 1)), ".....*/.B.#.*/...#../W.....");
-    ck_assert_str_eq(spelled(maze_generate(2, 1)),
+    ck_assert_str_eq(spelled(maze_generate_frozen(1, 1)), ".....*/.B.#.*/...#../W.....");
+    ck_assert_str_eq(spelled(maze_generate_frozen(2, 1)),
                      "#......./#......./.......*/.......*/#......*/#W..B..*");
-    ck_assert_str_eq(spelled(maze_generate(3, 1)),
+    ck_assert_str_eq(spelled(maze_generate_frozen(3, 1)),
                      ".B........*/...#......*/.........../...##....../W..##....../.........../"
                      "........#../...........");
-    ck_assert_str_eq(spelled(maze_generate_for_black(1, 1)), "....../.....*/.....*/W.#B.*");
-    ck_assert_str_eq(spelled(maze_generate_for_black(2, 1)),
+    ck_assert_str_eq(spelled(maze_generate_frozen_for_black(1, 1)), "....../.....*/.....*/W.#B.*");
+    ck_assert_str_eq(spelled(maze_generate_frozen_for_black(2, 1)),
                      "......../......../...#...*/.#B....*/W......*/...#..#*");
-    ck_assert_str_eq(spelled(maze_generate_for_black(3, 1)),
+    ck_assert_str_eq(spelled(maze_generate_frozen_for_black(3, 1)),
                      "......#...*/###...#...*/..........*/..B......../.#........./.#....#..../"
                      ".#W...#..../......#.#..");
 }

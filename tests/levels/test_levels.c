@@ -1,9 +1,10 @@
 #include "support/testing.h"
 
 #include "games/coloring/coloring.h"
+#include "games/coloring/opponents.h"
 #include "games/list.h"
-#include "levels/campaign_level.h"
 #include "levels/kinds/opponent.h"
+#include "levels/sources/campaign.h"
 #include "support/games.h"
 #include "support/sandbox.h"
 #include "table/record.h"
@@ -65,7 +66,7 @@ START_TEST(the_campaign_is_one_path_through_every_file) {
     Round round = {campaign_level(source_profile(), 0), .profile = source_profile()};
     for (int32_t i = 0; i < paths.count; i++) {
         ck_assert_str_eq(round.level.name, store_name(paths.items[i]));
-        ck_assert(round.level.kind->next(&round, &round.level) == (i + 1 < paths.count));
+        ck_assert(round.level.series->next(&round, &round.level) == (i + 1 < paths.count));
     }
     strings_free(&paths);
 }
@@ -80,7 +81,8 @@ START_TEST(the_rungs_beside_the_path_are_the_opponents_of_alice) {
         const int32_t index = opponent_of(&round.game.setup, round.game.geometry.rows - SIZE_LEAST);
         const bool is_on_path =
             campaign_find(&profile->campaign, round.level.name) < profile->campaign.path_length;
-        ck_assert(is_on_path == (index < 0) && (is_on_path || type->opponents[index].rung == rung));
+        ck_assert(is_on_path == (index < 0) &&
+                  (is_on_path || type->opponents->row[index].rung == rung));
         const int32_t beaten = opponents_beaten(profile, type);
         progress_add(&profile->progress, ACHIEVED_RUNG, phrase("%d", rung), STAR_WON);
         ck_assert_int_eq(opponents_beaten(profile, type), beaten + !is_on_path);

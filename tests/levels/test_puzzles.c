@@ -1,11 +1,12 @@
 #include "support/testing.h"
 
 #include "games/coloring/coloring.h"
+#include "games/coloring/opponents.h"
 #include "games/common/king_steps.h"
 #include "games/kings/kings.h"
 #include "levels/coached.h"
-#include "levels/puzzle_name.h"
 #include "levels/round.h"
+#include "levels/sources/frozen.h"
 #include "support/games.h"
 #include "support/oracle.h"
 #include "table/record.h"
@@ -17,7 +18,7 @@ static int32_t puzzles_of_a_kind(void) {
 }
 
 static Round nth(const char *kind, int32_t number, int32_t stage) {
-    return open_round(phrase("%s-%d-%d", kind, number % DIFFICULTIES + 1, number), stage);
+    return open_round(phrase("%s-%d-%d", kind, number % FROZEN_SIZES + 1, number), stage);
 }
 
 /* Whether the level takes the move as right. The game is left as it was. */
@@ -63,7 +64,7 @@ START_TEST(trap_puzzles_have_one_winning_color_a_board) {
             assert_solvable(&round);
             round_free(&round);
         }
-        ck_assert((wins_every_board != 0) == (number % DIFFICULTIES == 0));
+        ck_assert((wins_every_board != 0) == (number % FROZEN_SIZES == 0));
     }
 }
 END_TEST
@@ -153,8 +154,8 @@ START_TEST(a_name_always_gives_the_same_puzzle) {
         {"REPAIR-3-7", "row 31.1.121\nrow 12..1313\nrow 21..3121\nrow 121.1.13\nrow .1.1.121\nrow "
                        "12..121.\nrow 21..212.\nrow 1.1.12.2"},
         {"break-1-0", "start 10 21 13 22"},
-        {"daily-2026-12-25", "row 31.13131\nrow 1313...3\nrow .13.3131\nrow ..1..323\nrow "
-                             "3.31.131\nrow 1.12..1.\nrow .131.131\nrow 131.131."},
+        {"trap-3-1020812", "row 31.13131\nrow 1313...3\nrow .13.3131\nrow ..1..323\nrow "
+                           "3.31.131\nrow 1.12..1.\nrow .131.131\nrow 131.131."},
     };
     for (int32_t i = 0; i < COUNT_OF(pinned); i++) {
         Round round = open_round(pinned[i][0], 0);
@@ -180,7 +181,7 @@ START_TEST(each_kind_keeps_its_solver_and_its_boards) {
     for (int32_t i = 0; i < COUNT_OF(kinds); i++) {
         uint32_t checksum = 0;
         int32_t stages = 0;
-        for (int32_t number = 0; number < 4 * DIFFICULTIES; number++) {
+        for (int32_t number = 0; number < 4 * FROZEN_SIZES; number++) {
             Round round = nth(kinds[i].name, number, 0);
             for (const char *at = game_say(&round.game, TOPIC_FILE); *at != '\0'; at++) {
                 checksum = checksum * 31 + (uint8_t)*at;

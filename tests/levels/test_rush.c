@@ -3,32 +3,72 @@
 #include "base/clock.h"
 #include "games/list.h"
 #include "levels/kinds/rush.h"
+#include "levels/round.h"
+#include "support/games.h"
 #include "support/sandbox.h"
+#include "table/layout.h"
+
+static int32_t grade_by_the_editor(const char *name) {
+    Game game = open_level(name);
+    const Layout layout = layout_of_game(&game);
+    Appraisal appraisal = {0};
+    layout.craft->appraise(&layout, DEPTH_GRADE, &appraisal);
+    game_free(&game);
+    return appraisal.worth.grade;
+}
 
 START_TEST(a_rush_alternates_its_games_and_gets_harder) {
     Rush rush = {.seed = 3};
-    for (int32_t solved = 0; solved < 20; solved++) {
-        const Puzzle puzzle = rush_puzzle(&rush, all_games);
-        ck_assert_str_eq(puzzle.kind->name, solved % 2 == 0 ? "chase" : "maze");
-        ck_assert_int_eq(puzzle.difficulty, solved < 5 ? 1 : solved < 10 ? 2 : 3);
-        rush.solved++;
+    for (; rush.solved < 35; rush.solved++) {
+        const Graded puzzle = rush_puzzle(&rush, all_games);
+        ck_assert_str_eq(puzzle.type->name, rush.solved % 2 == 0 ? "chase" : "maze");
+        ck_assert_int_eq(grade_by_the_editor(graded_name(puzzle)),
+                         rush.solved < 27 ? 1 + rush.solved / 3 : 10);
     }
 }
 END_TEST
 
-START_TEST(the_daily_puzzle_alternates_and_gets_harder_from_monday) {
-    static const char *const week[] = {"maze-1-", "chase-1-", "maze-2-", "chase-2-",
-                                       "maze-2-", "chase-3-", "maze-3-", "chase-1-"};
-    int32_t monday = 0;
-    ck_assert(day_parse("2026-12-28", &monday));
-    for (int32_t i = 0; i < COUNT_OF(week); i++) {
-        Puzzle puzzle;
-        ck_assert(puzzle_parse(all_games, phrase("daily-%s", day_name(monday + i)), &puzzle, NULL));
-        ASSERT_HAS(puzzle_name(puzzle), week[i]);
+START_TEST(the_daily_puzzle_alternates_and_rises_from_monday_in_any_week) {
+    static const char *const mondays[] = {"1970-01-05", "2026-12-21", "2026-12-28", "2100-03-01"};
+    static const int32_t grades[] = {1, 2, 4, 5, 7, 8, 10};
+    for (int32_t week = 0; week < COUNT_OF(mondays); week++) {
+        int32_t monday = 0;
+        ck_assert(day_parse(mondays[week], &monday));
+        for (int32_t i = 0; i < COUNT_OF(grades); i++) {
+            Phrase name = phrase("daily-%s", day_name(monday + i));
+            Game game = open_level(name);
+            ck_assert_str_eq(game.setup.type->name, (monday + i) % 2 == 0 ? "chase" : "maze");
+            ck_assert_int_eq(grade_by_the_editor(name), grades[i]);
+            game_free(&game);
+        }
+    }
+    Round round = open_round("DAILY-2026-12-31", 0);
+    ck_assert_str_eq(round.level.name, "chase-g5-1020818");
+    round_free(&round);
+}
+END_TEST
+
+START_TEST(a_board_from_a_picker_has_the_grade_that_was_picked) {
+    for (int32_t i = 0; graded_game(all_games, i) != NULL; i++) {
+        const GameType *type = graded_game(all_games, i);
+        for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
+            const int32_t count = starts_count_for(&type->starts, role_of(side));
+            for (int32_t seed = 0; seed < sample_size(2) * count; seed++) {
+                Start start = type->starts.make(seed % count, (uint64_t)seed, role_of(side));
+                Layout layout = layout_of_start(type, &start);
+                Appraisal appraisal = {0};
+                layout.player = side;
+                layout.craft->appraise(&layout, DEPTH_GRADE, &appraisal);
+                ck_assert_int_eq(appraisal.worth.result, win_for(side));
+                ck_assert_str_eq(phrase("%d", appraisal.worth.grade),
+                                 type->starts.name(seed % count));
+                start_free(&start);
+            }
+        }
     }
 }
 END_TEST
 
 TEST_GROUP(rush, a_rush_alternates_its_games_and_gets_harder,
-
-           the_daily_puzzle_alternates_and_gets_harder_from_monday)
+           the_daily_puzzle_alternates_and_rises_from_monday_in_any_week,
+           a_board_from_a_picker_has_the_grade_that_was_picked)

@@ -87,9 +87,10 @@ START_TEST(two_copies_keep_apart) {
     choose(second, "Resume");
     EXPECT(second, "another parity is playing");
     choose(second, "Delete");
-    choose(second, "Delete it for good");
+    EXPECT(second, "Delete it for good?");
+    press(second, "y\r");
     EXPECT(second, "another parity is playing");
-    press(second, ESC ESC ESC ESC);
+    press(second, ESC ESC ESC);
     start_small_coloring(second);
     PRESS(second, "2211", "You win!");
     quit(second);
@@ -114,7 +115,7 @@ START_TEST(the_warning_stays_while_nothing_can_be_saved) {
     sandbox_enter();
     file_put("state", "");
     const Run game = run("1\nback\n", ARGS(PARITY, "color"));
-    ASSERT_HAS(strstr(game.out, "Replays"), "Cannot save games");
+    ASSERT_HAS(strstr(game.out, "Workshop"), "Cannot save games");
     ASSERT_HAS(game.err, "parity: a game was not saved in ");
     ASSERT_HAS(run("1\n", ARGS(PARITY, "puzzle", "two-traps")).err,
                "parity: progress was not saved in ");
@@ -153,7 +154,7 @@ START_TEST(help_on_a_rung_or_a_daily_puzzle_shows_in_its_credit) {
         text_add(&keys, "hint\nhint\nok\n");
     }
     ASSERT_HAS(run(keys.bytes, ARGS(PARITY, "puzzle", "daily")).out, "not lengthen the streak");
-    ASSERT_HAS(run("", ARGS(PARITY)).out, "done with hints, streak 0");
+    ASSERT_HAS(run("", ARGS(PARITY, "puzzle")).out, "done with hints, streak 0");
     text_free(&keys);
 }
 END_TEST

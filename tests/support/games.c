@@ -5,7 +5,7 @@
 #include "games/kings/kings.h"
 #include "games/list.h"
 #include "games/maze/maze.h"
-#include "levels/list.h"
+#include "levels/catalog.h"
 #include "support/chase_oracle.h"
 #include "support/maze_oracle.h"
 #include "support/oracle.h"
@@ -30,7 +30,10 @@ Game start_game(const GameType *type, const char *lines, uint64_t seed) {
 }
 
 Phrase offered_start(const GameType *type, int32_t index, uint64_t seed, Role role) {
-    Start start = type->starts.make(index, seed, role);
+    Start start =
+        type->grading != NULL
+            ? type->frozen->board(index + 1, seed, role == ROLE_SECOND ? SIDE_SECOND : SIDE_FIRST)
+            : type->starts.make(index, seed, role);
     Phrase lines = start_lines(&start);
     start_free(&start);
     return lines;
@@ -44,8 +47,8 @@ const char *typed_step(Move move) {
 
 Profile *source_profile(void) {
     static Profile profile;
-    if (profile.kinds.count == 0) {
-        profile_init(&profile, all_games, all_level_kinds, "parity");
+    if (profile.catalog == NULL) {
+        profile_init(&profile, all_games, &level_catalog, "parity");
         profile.store = (Store){all_games, .data = path_of(SOURCE_DIR "/data")};
     }
     return &profile;

@@ -1,5 +1,8 @@
 #include "app/driver.h"
 
+#include "games/list.h"
+#include "support/games.h"
+
 #include <stdlib.h>
 
 #define HEADING "parity record 1\ngame coloring\nsize 2\nplayer alice human\nplayer bob greedy\n"
@@ -18,7 +21,7 @@ START_TEST(the_first_screen_fits_and_pictures_the_saved_game) {
     Driver *driver = in_ascii(start_menu());
     const Square token = place_of(driver, "*     3     *");
     const Square caption = place_of(driver, "3-Coloring, 2x2");
-    ck_assert_int_gt(token.x, place_of(driver, "0 solved").x);
+    ck_assert_int_gt(token.x, place_of(driver, "Maze 1").x);
     ck_assert_int_eq(token.x, caption.x + 7); /* in the right half */
     ck_assert_int_eq(token.y, caption.y - 4); /* and in the lower of two rows, each 6 high */
     ck_assert_int_lt(place_of(driver, "Watch or play Two Kings").y,
@@ -146,15 +149,15 @@ static void assert_lines_in_order(const Driver *driver, const char *const *texts
 
 START_TEST(the_first_menu_has_groups_and_its_advice_goes_with_the_cursor) {
     Driver *driver = start_menu();
-    assert_lines_in_order(driver, ARGS("Two contest games ─", "▸ Play 3-Coloring", "Watch or play",
-                                       "made deep ─", "Play Chase", "Play Mazes",
-                                       "Levels to solve ─", "Campaign", "Daily", "Puzzles",
-                                       "Getting better ─", "Replays", "Progress"));
+    assert_lines_in_order(driver,
+                          ARGS("Two contest games ─", "▸ Play 3-Coloring", "Watch or play",
+                               "Going deeper ─", "Play Chase or Mazes", "Campaign", "Training",
+                               "Your own ─", "Workshop", "Progress", "Settings"));
     ASSERT_SHOWS(driver, "New here? Start with the first game.");
     key(driver, PRESS_DOWN);
     ASSERT_LACKS(driver, "New here?");
-    click(driver, find_text(driver, "Play Mazes").x, find_text(driver, "Play Mazes").y);
-    ck_assert(is_on_page(driver, "Maze"));
+    click(driver, find_text(driver, "Workshop").x, find_text(driver, "Workshop").y);
+    ck_assert(is_on_page(driver, "Workshop"));
     act(driver, ACTION_LEAVE);
     resize(driver, 40, 12);
     ASSERT_LACKS(driver, "─");
@@ -163,30 +166,51 @@ START_TEST(the_first_menu_has_groups_and_its_advice_goes_with_the_cursor) {
 }
 END_TEST
 
-START_TEST(the_campaign_and_the_daily_stand_in_one_menu) {
-    static const char *const pages[] = {"Puzzles", "Progress and library"};
+START_TEST(each_thing_is_in_one_place) {
     Driver *driver = start_menu();
-    for (int32_t i = 0; i < COUNT_OF(pages); i++) {
-        choose(driver, pages[i]);
-        ASSERT_LACKS(driver, "Campaign");
-        ASSERT_LACKS(driver, "Daily");
+    Strings seen = {0};
+    for (int32_t page = 0; page < 8; page++) {
+        choose_nth(driver, page);
+        const MenuView *shown = &driver->view->menu;
+        for (int32_t i = 0; i < shown->count; i++) {
+            const char *label = shown->items[i].label;
+            const bool sets_a_game_up =
+                strcmp(label, "Start") == 0 || strcmp(label, "You play") == 0;
+            ck_assert_msg(sets_a_game_up || !strings_have(&seen, label), "%s", label);
+            strings_add(&seen, label);
+        }
         act(driver, ACTION_LEAVE);
     }
+    ck_assert(strings_have(&seen, "Daily puzzle") && strings_have(&seen, "Due today"));
+    strings_free(&seen);
     stop(driver);
 }
 END_TEST
 
-START_TEST(the_replays_are_grouped_by_game_with_the_samples_apart) {
-    Driver *driver = start_menu();
-    choose(driver, "Replays");
-    assert_lines_in_order(driver, ARGS("Two Kings ─", "▸ The opposition held"));
-    assert_lines_in_order(driver, ARGS("Near a billion", "samples ─", "Kings, sample 1"));
-    assert_lines_in_order(driver, ARGS("Coloring, the sample", "3-Coloring ─", "The checkerboard"));
-    key(driver, PRESS_END);
-    assert_lines_in_order(driver, ARGS("The greedy Bob", "Maze ─", "Maze: the run"));
-    ASSERT_SHOWS(driver, "▸ The study of 1901");
-    ck_assert_int_eq(driver->view->menu.heading_count, 4);
-    stop(driver);
+START_TEST(each_replay_is_on_the_page_of_its_game) {
+    Strings paths = {0};
+    int32_t listed = 0;
+    store_list(source_store(), SHELF_SHIPPED, &paths);
+    for (int32_t i = 0; i < all_games.count; i++) {
+        Driver *driver = start_menu();
+        follow(driver, path_of_game(all_games.types[i]));
+        const MenuView *shown = &driver->view->menu;
+        bool is_replay = false;
+        for (int32_t k = 0; k < shown->count; k++) {
+            is_replay |= shown->items[k].heading != NULL;
+            if (is_replay) {
+                ASSERT_SHOWS(driver, "Replays ─");
+                choose_nth(driver, k);
+                ck_assert(driver->game->setup.type == all_games.types[i] &&
+                          driver->view->play.spectating);
+                act(driver, ACTION_LEAVE);
+                listed++;
+            }
+        }
+        stop(driver);
+    }
+    ck_assert_int_eq(listed, paths.count);
+    strings_free(&paths);
 }
 END_TEST
 
@@ -217,6 +241,5 @@ TEST_GROUP(menu_layout, the_first_screen_fits_and_pictures_the_saved_game,
            the_whole_campaign_is_one_map, the_map_shows_each_star,
            a_large_board_is_pictured_whole_but_far_kings_apart,
            the_first_menu_has_groups_and_its_advice_goes_with_the_cursor,
-           the_campaign_and_the_daily_stand_in_one_menu,
-           the_replays_are_grouped_by_game_with_the_samples_apart,
+           each_thing_is_in_one_place, each_replay_is_on_the_page_of_its_game,
            an_entrys_detail_keeps_to_its_column_beside_a_tall_picture)

@@ -187,24 +187,25 @@ START_TEST(mazes_look_as_pictured) {
                   {80, 24, EIGHT, "aj@"}));
     compare("study", start_replay("study-1901"),
             SHOTS({80, 24, RICH, "..a"}, {110, 38, NO_COLOR, "a."}));
-    compare("replays", start_menu(),
-            SHOTS({80, 24, RICH, "kkk\rkk"}, {76, 21, RICH, "k"}, {110, 30, RICH, "kkkkkkkkkk"}));
+    compare(
+        "replays", start_menu(),
+        SHOTS({80, 24, RICH, "jj\rj\rkk"}, {76, 21, RICH, "k"}, {110, 30, RICH, "\033\033k\rk"}));
 }
 END_TEST
 
 START_TEST(the_menu_looks_as_pictured) {
     compare("menu", start_menu(),
             SHOTS({80, 24, RICH, ""}, {160, 48, RICH, "j"}, {40, 12, ASCII, "j"},
-                  {100, 22, NO_COLOR, "j"}, {80, 24, EIGHT, "kkk\rj"}, {60, 20, RICH, ":0\r"}));
+                  {100, 22, NO_COLOR, "j"}, {80, 24, EIGHT, "kkkk\rj"}, {60, 20, RICH, ":0\r"}));
     file_put(
         STATE "progress",
         "parity progress 6\nfastest rung 3\nlesson cone\nrush 9 2026-01-03\nrush 2 2026-01-04\n"
         "try 2026-01-05 chase a solved rating 300 fork\ntry 2026-01-05 chase b solved rating 700\n"
         "try 2026-01-06 chase c failed rating 625 fork\n");
     compare("pages", start_menu(),
-            SHOTS({80, 24, RICH, "kk\r"}, {90, 26, RICH, "\033:7\r\r"},
-                  {80, 24, RICH, "\033\033:5\rj"}, {130, 36, RICH, "j"}, {50, 18, EIGHT, "l"},
-                  {80, 24, RICH, "\033:8\rk"}));
+            SHOTS({80, 24, RICH, "kk\r"}, {90, 26, RICH, "\033:5\r:7\r"},
+                  {80, 24, RICH, "\033\033:4\rj"}, {130, 36, RICH, "j"}, {50, 18, EIGHT, "l"},
+                  {80, 24, RICH, "\033:5\rk"}));
 }
 END_TEST
 

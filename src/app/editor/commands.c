@@ -6,7 +6,7 @@
 #include "app/editor/showing.h"
 #include "app/editor/strokes.h"
 #include "base/work.h"
-#include "levels/tryout.h"
+#include "levels/kinds/tryout.h"
 
 static void stretch(App *app, Edit edit) {
     const Craft *craft = editor_layout(editor_of(app))->craft;
@@ -111,7 +111,7 @@ static void leave(App *app, bool was_busy) {
     text_set(&app->notice,
              !editor_has_unsaved(editor) ? ""
              : app->lost_drawings.count == lost
-                 ? _("Your draft is kept, in Puzzles under Workshop.")
+                 ? _("Your draft is kept in the Workshop.")
                  : _("Your draft could not be kept. Its code is printed when you quit."));
 }
 

@@ -7,7 +7,7 @@ static Item save_item(Entry entry) {
     const char *path = text_string(&editor->origin.path);
     return *path == '\0'
                ? plain_item(_("Save"), "",
-                            _("Give it a name, and it joins your own pack on the Puzzles page."))
+                            _("Give it a name, and it joins your levels in the Workshop."))
                : plain_item(_("Save"), escaped(path_last(path)),
                             phrase(_("To %s."), escaped(path)));
 }
@@ -84,7 +84,7 @@ static void fill(Visit visit) {
     static const EntryKind save_entry = {save_item, .choose = save};
     static const EntryKind save_as_entry = {
         .label = N_("Save as"),
-        .detail = N_("Under another name in your own pack, or to a path such as ./level."),
+        .detail = N_("Under another name among your levels, or to a path such as ./level."),
         .choose = save_as};
     static const EntryKind send_entry = {
         .label = N_("Send as a code"),

@@ -6,7 +6,7 @@
 #include "app/editor/showing.h"
 #include "base/digest.h"
 #include "levels/answer.h"
-#include "levels/custom.h"
+#include "levels/sources/custom.h"
 #include "table/code.h"
 #include "table/code_search.h"
 #include "table/level_file.h"
@@ -21,8 +21,8 @@ static void open_typed(Visit visit, const char *typed) {
 static void note_level_shown(Profile *profile, const Level *level) {
     Round round;
     if (round_open(&round, profile, level, 0, NULL)) {
-        if (round_rules(&round)->note_answer != NULL) {
-            round_rules(&round)->note_answer(&round);
+        if (level->kind->has_fixed_board) {
+            answer_give_away(&round);
         }
         round_free(&round);
     }

@@ -58,8 +58,7 @@ static Phrase tell_saved(App *app, const char *path) {
         return phrase(_("Saved as %s."), name);
     }
     return pack_admits(path)
-               ? phrase(_("Saved as %s, in %s on the Puzzles page."), name,
-                        pack_title(own_pack.text))
+               ? phrase(_("Saved as %s, among your levels in the Workshop."), name)
                : phrase(_("Saved as %s, but a pack leaves out a file of such a name."), name);
 }
 

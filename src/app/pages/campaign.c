@@ -1,7 +1,7 @@
 #include "app/pages/campaign.h"
 
 #include "app/pages/parts.h"
-#include "levels/campaign_level.h"
+#include "levels/sources/campaign.h"
 #include "table/words.h"
 
 /* Levels of the campaign, from `first` to just before `end`. */

@@ -1,15 +1,14 @@
 #include "app/pages/first.h"
 
 #include "app/pages/campaign.h"
-#include "app/pages/daily.h"
 #include "app/pages/library.h"
 #include "app/pages/parts.h"
 #include "app/pages/progress.h"
 #include "app/pages/puzzles.h"
-#include "app/pages/replays.h"
 #include "app/pages/settings.h"
 #include "app/pages/setup.h"
-#include "app/pages/training.h"
+#include "app/pages/workshop.h"
+#include "levels/graded_name.h"
 
 static void empty_listing(void *listing) {
     listing_free(listing);
@@ -49,22 +48,41 @@ static void add_continue(App *app) {
     }
 }
 
+static void add_games(App *app, bool graded) {
+    for (int32_t i = 0; i < app->profile.store.games.count; i++) {
+        if ((app->profile.store.games.types[i]->grading != NULL) == graded) {
+            app_add_entry(app, &setup_link, i);
+        }
+    }
+}
+
+static void fill_graded_games(Visit visit) {
+    add_games(visit.app, true);
+}
+
+static const Page graded_games_page = {
+    N_("Play Chase or Mazes"), N_("The same two games made deep, on a new board each time."),
+    .fill = fill_graded_games};
+
+static bool picture_graded_game(Entry entry, Picture *picture) {
+    return picture_typical(graded_game(entry.app->profile.store.games, 0), picture);
+}
+
 static void fill(Visit visit) {
+    static const EntryKind graded_games_link = {.page = &graded_games_page,
+                                                .picture = picture_graded_game};
     App *app = visit.app;
     app->menu.intros_matter = !path_exists(app->profile.store.state.text); /* for a newcomer */
     add_continue(app);
-    for (int32_t i = 0; i < app->profile.store.games.count; i++) {
-        app_add_heading(app, _(app->profile.store.games.types[i]->menu_heading));
-        app_add_entry(app, &setup_link, i);
-    }
-    app_add_heading(app, _("Levels to solve"));
+    app_add_heading(app, _("Two contest games"));
+    add_games(app, false);
+    app_add_heading(app, _("Going deeper"));
+    app_add_entry(app, &graded_games_link, 0);
     app_add_entry(app, &campaign_link, 0);
-    app_add_entry(app, &daily_entry, 0);
     app_add_entry(app, &puzzles_link, 0);
-    app_add_heading(app, _("Getting better"));
-    app_add_entry(app, &replays_link, 0);
+    app_add_heading(app, _("Your own"));
+    app_add_entry(app, &workshop_link, 0);
     app_add_entry(app, &progress_link, 0);
-    app_add_entry(app, &training_link, 0);
     app_add_entry(app, &settings_link, 0);
 }
 

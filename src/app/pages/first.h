@@ -1,4 +1,4 @@
-/* The first page of the menu. Line mode numbers its entries, so a new one goes last. */
+/* The first page of the menu. It has at most eight entries, besides Continue. */
 #ifndef PARITY_APP_PAGES_FIRST_H
 #define PARITY_APP_PAGES_FIRST_H
 

@@ -1,9 +1,9 @@
 #include "app/pages/ideas.h"
 
 #include "base/memory.h"
-#include "levels/graded.h"
+#include "levels/graded_name.h"
 #include "levels/ideas.h"
-#include "levels/kinds/training.h"
+#include "levels/sources/training.h"
 
 #include <stdlib.h>
 
@@ -63,9 +63,9 @@ static void practice(Entry entry) {
     app_begin_level(entry.app, training_start_practice(profile, standing.type, standing.idea));
 }
 
-/* At most `most` of them, and only those that are solved less often than that. */
-static void add_entries(App *app, int32_t most, int32_t below_percent) {
+static void fill(Visit visit) {
     static const EntryKind practice_entry = {practice_item, .choose = practice};
+    App *app = visit.app;
     int32_t count = 0;
     while (standing_of(&app->profile, count).type != NULL) {
         count++;
@@ -75,23 +75,14 @@ static void add_entries(App *app, int32_t most, int32_t below_percent) {
         all[i] = standing_of(&app->profile, i);
     }
     qsort(all, (size_t)count, sizeof(Standing), weakest_first);
-    for (int32_t i = 0; i < lesser(count, most) && percent_solved(all[i].share) < below_percent;
-         i++) {
+    for (int32_t i = 0; i < count; i++) {
         app_add_entry(app, &practice_entry, all[i].number);
     }
     free(all);
 }
 
-void ideas_add_weakest(App *app, int32_t most) {
-    add_entries(app, most, 100);
-}
-
-static void fill(Visit visit) {
-    add_entries(visit.app, INT32_MAX, INT32_MAX);
-}
-
 static const Page ideas_page = {
-    N_("All ideas"), N_("By the share of first tries that you solved, the weakest first."),
+    N_("Practice an idea"), N_("By the share of first tries that you solved, the weakest first."),
     .list_width = 64, .unpictured = true, .fill = fill};
 
 const EntryKind ideas_link = {.page = &ideas_page};

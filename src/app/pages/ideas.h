@@ -7,7 +7,4 @@
 
 extern const EntryKind ideas_link;
 
-/* Adds at most so many of those that he has tried and not always solved, the weakest first. */
-void ideas_add_weakest(App *app, int32_t most);
-
 #endif

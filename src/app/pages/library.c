@@ -11,7 +11,7 @@
 
 static const Page library_page;
 
-/* As they were when the list was last on top. The other two pages have an index as their number. */
+/* As they were when the list was last on top. The page of one has its index as its number. */
 static Listings *stored_games(App *app) {
     return listings_pocket(app, &library_page);
 }
@@ -41,39 +41,23 @@ static bool picture_open_game(Visit visit, Picture *picture) {
     return picture_file(visit.app, open_game(visit.app)->path, picture);
 }
 
-static void go_back(Entry entry) {
-    app_back(entry.app);
-}
-
-static void delete_game(Entry entry) {
-    App *app = entry.app;
+static void delete_if_agreed(Visit visit, const char *typed) {
+    App *app = visit.app;
     Phrase error = "";
+    if (!answer_is_yes(typed)) {
+        return;
+    }
     if (!autosave_delete(open_game(app)->path, &error)) {
         app_fail(app, error);
         return;
     }
-    menu_pop_to(&app->menu, app->menu.depth - 2);
+    app_back(app);
     text_set(&app->notice, _("The game is deleted."));
 }
 
-static void fill_question(Visit visit) {
-    static const EntryKind keep_entry = {.label = N_("Keep it"), .detail = "", .choose = go_back};
-    static const EntryKind delete_entry = {.label = N_("Delete it for good"),
-                                           .detail = N_("This cannot be undone."),
-                                           .choose = delete_game};
-    app_add_entry(visit.app, &keep_entry, 0);
-    app_add_entry(visit.app, &delete_entry, 0);
-    *visit.app->menu.selected = 0;
+static void ask_to_delete(Entry entry) {
+    app_ask(entry.app, _("Delete it for good? (y/n)"), delete_if_agreed);
 }
-
-static void describe_question(Visit visit, Story *story, MenuView *shown) {
-    describe_open_game(visit, story, shown);
-    shown->intro_matters = true;
-}
-
-static const Page question_page = {N_("Delete"), N_("Remove this game from the library."),
-                                   .fill = fill_question, .describe = describe_question,
-                                   .picture = picture_open_game};
 
 static Item begin_item(Entry entry) {
     return plain_item(open_game(entry.app)->unfinished ? _("Resume") : _("Replay"), "", "");
@@ -113,10 +97,12 @@ static void fill_game(Visit visit) {
         .label = N_("Export"),
         .detail = N_("Write it to a text file that 'parity replay' opens."),
         .choose = ask_where_to_export};
-    static const EntryKind question_link = {.page = &question_page};
+    static const EntryKind delete_entry = {.label = N_("Delete"),
+                                           .detail = N_("Remove this game from the library."),
+                                           .choose = ask_to_delete};
     app_add_entry(visit.app, &begin_entry, 0);
     app_add_entry(visit.app, &export_entry, 0);
-    app_add_entry(visit.app, &question_link, visit.number);
+    app_add_entry(visit.app, &delete_entry, 0);
     *visit.app->menu.selected = 0;
 }
 

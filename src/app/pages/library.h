@@ -1,4 +1,4 @@
-/* The player's own games: their list, the page of one, and the question before deleting. */
+/* The player's own games: their list, and the page of one. */
 #ifndef PARITY_APP_PAGES_LIBRARY_H
 #define PARITY_APP_PAGES_LIBRARY_H
 

@@ -3,7 +3,7 @@
 #include "app/pages/parts.h"
 #include "base/clock.h"
 #include "base/memory.h"
-#include "levels/custom.h"
+#include "levels/sources/custom.h"
 #include "store/pack.h"
 
 #include <stdlib.h>
@@ -87,9 +87,7 @@ static bool picture_path(const App *app, const char *path, Picture *picture) {
     return true;
 }
 
-static Item level_item(Entry entry) {
-    const App *app = entry.app;
-    const PackLevel *level = &open_pack(entry.app)->levels[entry.number];
+Item pack_level_item(const App *app, const PackLevel *level) {
     const char *title = _(text_string(&level->title));
     const char *note = _(text_string(&level->note));
     if (pack_level_is_faulty(level)) {
@@ -104,9 +102,7 @@ static Item level_item(Entry entry) {
     return starred_item(title, credit_of(app, level), note);
 }
 
-static void begin_level(Entry entry) {
-    App *app = entry.app;
-    PackLevel *chosen = &open_pack(app)->levels[entry.number];
+void pack_level_begin(App *app, PackLevel *chosen) {
     Level level;
     Phrase error = "";
     if (level_of_pack(&app->profile, chosen->path, &level, &error)) {
@@ -117,36 +113,51 @@ static void begin_level(Entry entry) {
     app_fail(app, pack_level_is_faulty(chosen) ? text_string(&chosen->note) : error);
 }
 
+bool pack_solve_for_a_moment(const App *app, const Pack *pack, int32_t first) {
+    const double end = clock_seconds() + 0.01;
+    bool worked = false;
+    for (int32_t i = 0; i < pack->count && (!worked || clock_seconds() < end); i++) {
+        PackLevel *level = &pack->levels[(first + i) % pack->count];
+        worked |= level->soundness == LEVEL_UNSOLVED;
+        pack_solve_level(level, app->profile.store.games);
+    }
+    return worked;
+}
+
+/* A screen can show later what has been solved meanwhile, but line mode says its list once. */
+void pack_refresh_for_list(const App *app, Pack *pack) {
+    enum { LISTED_IN_LINE_MODE = 40 };
+    pack_refresh(pack, app->profile.store.games);
+    for (int32_t i = 0; !app->profile.on_screen && i < lesser(pack->count, LISTED_IN_LINE_MODE);
+         i++) {
+        pack_solve_level(&pack->levels[i], app->profile.store.games);
+    }
+}
+
+static Item level_item(Entry entry) {
+    return pack_level_item(entry.app, &open_pack(entry.app)->levels[entry.number]);
+}
+
+static void begin_level(Entry entry) {
+    pack_level_begin(entry.app, &open_pack(entry.app)->levels[entry.number]);
+}
+
 static bool picture_entry(Entry entry, Picture *picture) {
     return picture_path(entry.app, open_pack(entry.app)->levels[entry.number].path, picture);
 }
 
 static void fill(Visit visit) {
-    enum { LISTED_IN_LINE_MODE = 40 };
     static const EntryKind level_entry = {level_item, begin_level, .picture = picture_entry};
     App *app = visit.app;
     Pack *pack = open_pack(app);
-    pack_refresh(pack, app->profile.store.games);
-    /* A screen can show later what `prepare` has found, but line mode says its list once. */
-    for (int32_t i = 0; !app->profile.on_screen && i < lesser(pack->count, LISTED_IN_LINE_MODE);
-         i++) {
-        pack_solve_level(&pack->levels[i], app->profile.store.games);
-    }
+    pack_refresh_for_list(app, pack);
     app_add_entries(app, &level_entry, pack->count);
     *app->menu.selected = next_level(app, pack);
 }
 
 /* From the selection on, since that is what the player sees. */
 static bool prepare(Visit visit) {
-    const Pack *pack = open_pack(visit.app);
-    const double end = clock_seconds() + 0.01;
-    bool worked = false;
-    for (int32_t i = 0; i < pack->count && (!worked || clock_seconds() < end); i++) {
-        PackLevel *level = &pack->levels[(*visit.app->menu.selected + i) % pack->count];
-        worked |= level->soundness == LEVEL_UNSOLVED;
-        pack_solve_level(level, visit.app->profile.store.games);
-    }
-    return worked;
+    return pack_solve_for_a_moment(visit.app, open_pack(visit.app), *visit.app->menu.selected);
 }
 
 static void describe(Visit visit, Story *story, MenuView *shown) {
@@ -186,7 +197,9 @@ void pack_add_links(App *app) {
     Strings folders = {0};
     pack_list_folders(&app->profile.store, &folders);
     for (int32_t i = 0; i < folders.count; i++) {
-        app_add_entry(app, &link, read_pack(app, folders.items[i]));
+        if (strcmp(folders.items[i], pack_of_player(&app->profile.store).text) != 0) {
+            app_add_entry(app, &link, read_pack(app, folders.items[i]));
+        }
     }
     strings_free(&folders);
 }

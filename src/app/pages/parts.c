@@ -28,23 +28,12 @@ Phrase solved_count(int32_t count) {
     return phrase(plural("%d solved", "%d solved", count), count);
 }
 
-int32_t puzzles_solved(App *app) {
-    const Progress *progress = &app->profile.progress;
-    const Achievements *finished = &progress->achieved[ACHIEVED_FINISH];
-    int32_t count = progress->achieved[ACHIEVED_PUZZLE].count;
-    for (int32_t i = 0; i < finished->count; i++) {
-        count += progress_of(progress, ACHIEVED_PUZZLE, finished->items[i].name) == 0 &&
-                 campaign_find(&app->profile.campaign, finished->items[i].name) < 0;
-    }
-    return count;
-}
-
 static void empty_listings(void *listings) {
     listings_free(listings);
 }
 
-Listings *listings_pocket(App *app, const Page *page) {
-    return app_pocket(app, page, sizeof(Listings), empty_listings);
+Listings *listings_pocket(App *app, const void *owner) {
+    return app_pocket(app, owner, sizeof(Listings), empty_listings);
 }
 
 Phrase nothing_found(const App *app) {
@@ -75,12 +64,13 @@ void picture_pose(Picture *picture, PictureOf what) {
     }
 }
 
-Item coach_item(Entry entry) {
-    return setting_item(_("Coach"), entry.app->profile.coach_is_off ? _("Off") : _("On"),
-                        _("He tells you when your opponent has slipped, and shows where."));
-}
-
-void coach_adjust(Entry entry, int32_t change) {
-    (void)change;
-    app_toggle_coach(entry.app);
+bool picture_typical(const GameType *type, Picture *picture) {
+    enum { TYPICAL_GRADE = 2 };
+    if (type == NULL) {
+        return false;
+    }
+    const Setup setup = setup_default(type);
+    picture->game = game_new(&setup, type->grading->make(TYPICAL_GRADE, 0));
+    text_set(&picture->caption, TYPICAL_CAPTION);
+    return true;
 }

@@ -16,11 +16,8 @@ void add_figure(MenuView *shown, Phrase label, Phrase value);
 /* Of puzzles: "7 solved". */
 Phrase solved_count(int32_t count);
 
-/* For stars or not. */
-int32_t puzzles_solved(App *app);
-
 /* The records that a page lists. They are none at first. */
-Listings *listings_pocket(App *app, const Page *page);
+Listings *listings_pocket(App *app, const void *owner);
 
 /* The intro of a page whose shelf of shipped records is empty. */
 Phrase nothing_found(const App *app);
@@ -31,12 +28,12 @@ bool picture_file(const App *app, const char *path, Picture *picture);
 /* Where its player takes over. */
 bool picture_level(App *app, Level level, Picture *picture);
 
+/* In place of a puzzle that is yet to be picked, or that would take a while to make. False for
+ * NULL. */
+bool picture_typical(const GameType *type, Picture *picture);
+
 /* Goes to the position that pictures the game; the computer plays what is missing. */
 void picture_pose(Picture *picture, PictureOf what);
-
-/* The entry that turns the coach off and on. */
-Item coach_item(Entry entry);
-void coach_adjust(Entry entry, int32_t change);
 
 #define TYPICAL_CAPTION _("A board of this kind")
 

@@ -1,61 +1,94 @@
 #include "app/pages/progress.h"
 
 #include "app/pages/campaign.h"
-#include "app/pages/ideas.h"
 #include "app/pages/library.h"
 #include "app/pages/parts.h"
 #include "app/pages/rush.h"
 #include "app/pages/training.h"
 #include "base/clock.h"
+#include "levels/graded_name.h"
+#include "levels/sources/training.h"
+#include "store/rating.h"
 
-static void go_back(Entry entry) {
-    app_back(entry.app);
+static Curve curve_of(const Progress *progress, const GameType *type) {
+    const Tries *tries = &progress->tries;
+    const int32_t now = rating_now(progress, type);
+    Curve curve = {_(type->title), phrase(_("grade %s"), training_standing(now)),
+                   _("not trained yet"), _("not trained yet"), .most = RATING_MOST - RATING_LEAST};
+    int32_t total = 0;
+    for (int32_t i = 0; i < tries->count; i++) {
+        total += rating_counts(&tries->items[i], type);
+    }
+    curve.count = lesser(total, CURVE_POINTS);
+    int32_t best = RATING_LEAST;
+    Phrase since = "";
+    for (int32_t i = 0, seen = 0; seen < total; i++) {
+        const Try *try = &tries->items[i];
+        if (rating_counts(try, type)) {
+            const int32_t rating = rating_after(progress, type, i + 1);
+            since = seen == 0 ? day_name(try->day) : since;
+            best = greater(best, rating);
+            curve.points[(int64_t)seen++ * curve.count / total] = rating - RATING_LEAST;
+        }
+    }
+    if (total > 0) {
+        curve.span =
+            phrase(plural("%d puzzle since %s", "%d puzzles since %s", total), total, since);
+        curve.in_words = phrase(plural("grade %d, at best %d, after %d puzzle since %s",
+                                       "grade %d, at best %d, after %d puzzles since %s", total),
+                                rating_grade(now), rating_grade(best), total, since);
+    }
+    return curve;
 }
 
-static void reset(Entry entry) {
-    App *app = entry.app;
+static void add_curves(const App *app, MenuView *shown) {
+    const GameType *type = NULL;
+    for (int32_t i = 0;
+         i < MOST_CURVES && (type = graded_game(app->profile.store.games, i)) != NULL; i++) {
+        shown->curves[shown->curve_count++] = curve_of(&app->profile.progress, type);
+    }
+}
+
+/* For stars or not. */
+static int32_t puzzles_solved(App *app) {
+    const Progress *progress = &app->profile.progress;
+    const Achievements *finished = &progress->achieved[ACHIEVED_FINISH];
+    int32_t count = progress->achieved[ACHIEVED_PUZZLE].count;
+    for (int32_t i = 0; i < finished->count; i++) {
+        count += progress_of(progress, ACHIEVED_PUZZLE, finished->items[i].name) == 0 &&
+                 campaign_find(&app->profile.campaign, finished->items[i].name) < 0;
+    }
+    return count;
+}
+
+static void reset_if_agreed(Visit visit, const char *typed) {
+    App *app = visit.app;
     Phrase error = "";
+    if (!answer_is_yes(typed)) {
+        return;
+    }
     if (!progress_reset(&app->profile.progress, &error)) {
         app_fail(app, error);
         return;
     }
-    app_back(app);
     text_set(&app->notice,
              phrase(_("Your progress is reset. The old file is kept as %s/progress.old-%d."),
                     escaped(app->profile.store.state.text), app->profile.progress.resets));
 }
 
-static void fill_question(Visit visit) {
-    static const EntryKind keep_entry = {
-        .label = N_("Keep my progress"), .detail = "", .choose = go_back};
-    static const EntryKind reset_entry = {
-        .label = N_("Reset it all"),
-        .detail = N_("The old file is kept beside the new one. Your games stay in the library."),
-        .choose = reset};
-    app_add_entry(visit.app, &keep_entry, 0);
-    app_add_entry(visit.app, &reset_entry, 0);
-    *visit.app->menu.selected = 0;
+static void ask_to_reset(Entry entry) {
+    text_set(&entry.app->notice,
+             _("Start again with no stars, grades, streak, scores or half-done levels?"));
+    app_ask(entry.app, _("Reset it all? (y/n)"), reset_if_agreed);
 }
-
-static void describe_question(Visit visit, Story *story, MenuView *shown) {
-    (void)visit;
-    (void)story;
-    shown->intro_matters = true;
-}
-
-static const Page question_page = {
-    N_("Reset progress"),
-    N_("Start again with no stars, grades, streak, scores or half-done levels?"),
-    .unpictured = true, .fill = fill_question, .describe = describe_question};
 
 static void fill(Visit visit) {
-    enum { IDEAS_SHOWN = 3 };
-    static const EntryKind question_link = {.page = &question_page};
-    training_add_due_entry(visit.app);
-    ideas_add_weakest(visit.app, IDEAS_SHOWN);
-    app_add_entry(visit.app, &ideas_link, 0);
+    static const EntryKind reset_entry = {
+        .label = N_("Reset progress"),
+        .detail = N_("The old file is kept beside the new one. Your games stay in the library."),
+        .choose = ask_to_reset};
     app_add_entry(visit.app, &library_link, 0);
-    app_add_entry(visit.app, &question_link, 0);
+    app_add_entry(visit.app, &reset_entry, 0);
 }
 
 static void describe(Visit visit, Story *story, MenuView *shown) {
@@ -69,11 +102,11 @@ static void describe(Visit visit, Story *story, MenuView *shown) {
     add_figure(shown, _("Streak"), phrase(plural("%d day", "%d days", streak), streak));
     rush_add_best_figure(app, shown);
     add_figure(shown, _("Puzzles"), solved_count(puzzles_solved(app)));
-    training_add_curves(app, shown);
+    add_curves(app, shown);
 }
 
 static const Page progress_page = {N_("Progress and library"),
-                                   N_("How good you are, what to practice, and your games."),
+                                   N_("How good you are, and your games."),
                                    .list_width = 76,
                                    .unpictured = true,
                                    .fill = fill,

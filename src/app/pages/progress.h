@@ -1,4 +1,4 @@
-/* The page that tells the player how good he is, and the question before all that is reset. */
+/* The page that tells the player how good he is. */
 #ifndef PARITY_APP_PAGES_PROGRESS_H
 #define PARITY_APP_PAGES_PROGRESS_H
 

@@ -3,68 +3,61 @@
 #include "app/pages/pack.h"
 #include "app/pages/parts.h"
 #include "app/pages/rush.h"
-#include "app/pages/workshop.h"
-#include "levels/kinds/puzzle.h"
+#include "app/pages/training.h"
+#include "base/clock.h"
+#include "levels/sources/daily.h"
+#include "levels/sources/graded.h"
 #include "table/words.h"
 
-typedef struct {
-    bool recalled;
-    int32_t difficulty; /* from 0, where a puzzle's own is from 1 */
-} Choice;
-
-static int32_t *chosen_difficulty(App *app) {
-    Choice *choice = app_pocket(app, &puzzles_page, sizeof(Choice), NULL);
-    if (!choice->recalled) {
-        *choice = (Choice){true, greater(app_recall(app, puzzle_difficulty_setting), 0)};
+static int32_t *chosen_grade(App *app) {
+    int32_t *grade = app_pocket(app, &puzzles_page, sizeof(int32_t), NULL);
+    if (*grade == 0) {
+        *grade = 1 + greater(app_recall(app, puzzle_grade_setting), 0);
     }
-    return &choice->difficulty;
+    return grade;
 }
 
-/* The entry's number is that of the kind of puzzle. */
-static Puzzle first_puzzle(Entry entry) {
-    Puzzle puzzle;
-    puzzle_of_kind(entry.app->profile.store.games, entry.number, &puzzle);
-    puzzle.difficulty = *chosen_difficulty(entry.app) + 1;
-    return puzzle;
-}
-
-static Level next_puzzle(Entry entry) {
-    return puzzle_unsolved(&entry.app->profile, first_puzzle(entry));
+/* The entry's number is that of the game, among those with grades. */
+static const GameType *game_of(Entry entry) {
+    return graded_game(entry.app->profile.store.games, entry.number);
 }
 
 static Item puzzle_item(Entry entry) {
-    const PuzzleKind *kind = first_puzzle(entry).kind;
-    return plain_item(_(kind->label), next_puzzle(entry).name, _(kind->detail));
+    return plain_item(phrase(_("%s puzzle"), _(game_of(entry)->title)),
+                      phrase(_("grade %d"), *chosen_grade(entry.app)),
+                      _("It gives stars, and does not move your grade."));
 }
 
 static void begin_puzzle(Entry entry) {
-    app_begin_level(entry.app, next_puzzle(entry));
+    app_begin_level(entry.app, graded_level_unmet(&entry.app->profile, game_of(entry),
+                                                  *chosen_grade(entry.app)));
 }
 
 static bool picture_puzzle(Entry entry, Picture *picture) {
-    return picture_level(entry.app, next_puzzle(entry), picture);
+    return picture_typical(game_of(entry), picture);
 }
 
 static const EntryKind puzzle_entry = {puzzle_item, begin_puzzle, .picture = picture_puzzle};
 
-static Item level_item(Entry entry) {
-    return setting_item(_("Level"), words_difficulty(*chosen_difficulty(entry.app)),
-                        _("Harder puzzles are larger, and take more decisions."));
+static Item grade_item(Entry entry) {
+    return setting_item(_("Grade"), phrase("%d", *chosen_grade(entry.app)),
+                        _("A higher grade takes looking further ahead."));
 }
 
-static void adjust_level(Entry entry, int32_t change) {
-    *chosen_difficulty(entry.app) = cycle(*chosen_difficulty(entry.app) + change, DIFFICULTIES);
-    app_remember(entry.app, puzzle_difficulty_setting, *chosen_difficulty(entry.app));
+static void adjust_grade(Entry entry, int32_t change) {
+    const int32_t index = cycle(*chosen_grade(entry.app) - 1 + change, GRADES);
+    *chosen_grade(entry.app) = index + 1;
+    app_remember(entry.app, puzzle_grade_setting, index);
 }
 
-static const EntryKind level_entry = {level_item, .adjust = adjust_level};
+static const EntryKind grade_entry = {grade_item, .adjust = adjust_grade};
 
 static void take_name(Visit visit, const char *typed) {
     pack_begin(visit.app, path_typed(typed).text);
 }
 
 static void ask_for_name(Entry entry) {
-    app_ask(entry.app, _("Name, as trap-2-481, or code"), take_name);
+    app_ask(entry.app, _("Name, as maze-g7-481, or code"), take_name);
 }
 
 static const EntryKind by_name_entry = {
@@ -72,43 +65,63 @@ static const EntryKind by_name_entry = {
     .detail = N_("A name or a code gives the same puzzle on any machine."),
     .choose = ask_for_name};
 
-void puzzles_open_rush(App *app) {
-    app_go_home(app);
-    app_open(app, &puzzles_page, 0);
-    app_open(app, &rush_page, 0);
+static Item daily_item(Entry entry) {
+    const Progress *progress = &entry.app->profile.progress;
+    const int32_t today = clock_today();
+    const Credit credit = progress_of(progress, ACHIEVED_DAILY, day_name(today));
+    Phrase share = credit != 0 ? daily_share(progress, today) : "";
+    return plain_item(
+        _("Daily puzzle"),
+        phrase(credit == 0             ? _("streak %d")
+               : credit & STAR_UNAIDED ? _("done, streak %d")
+                                       : _("done with hints, streak %d"),
+               progress_streak(progress, today)),
+        *share != '\0'
+            ? share
+            : _("The same for everyone. Solve one a day, without hints, to keep the streak."));
 }
 
-static void open_rush(Entry entry) {
-    puzzles_open_rush(entry.app);
+static void begin_daily(Entry entry) {
+    app_begin_named(entry.app, "daily");
 }
 
-static const EntryKind rush_link = {rush_link_item, open_rush, .picture = rush_picture};
+static bool picture_today(Entry entry, Picture *picture) {
+    const Graded today = daily_puzzle(entry.app->profile.store.games, clock_today());
+    return picture_typical(today.type, picture);
+}
+
+static const EntryKind daily_entry = {daily_item, begin_daily, .picture = picture_today};
 
 static void fill(Visit visit) {
     App *app = visit.app;
-    Puzzle puzzle;
-    app_add_entry(app, &rush_link, 0);
-    for (int32_t kind = 0; puzzle_of_kind(app->profile.store.games, kind, &puzzle); kind++) {
-        app_add_entry(app, &puzzle_entry, kind);
+    const GameList games = app->profile.store.games;
+    if (graded_game(games, 0) != NULL) {
+        app_add_heading(app, _("At your grade"));
+        training_add_entries(app);
+        app_add_heading(app, _("To compare with friends"));
+        app_add_entry(app, &daily_entry, 0);
+        app_add_entry(app, &rush_link, 0);
+        app_add_heading(app, _("For stars"));
+        for (int32_t i = 0; graded_game(games, i) != NULL; i++) {
+            app_add_entry(app, &puzzle_entry, i);
+        }
+        app_add_entry(app, &grade_entry, 0);
     }
-    app_add_entry(app, &level_entry, 0);
     app_add_entry(app, &by_name_entry, 0);
-    app_add_heading(app, _("Workshop and packs"));
-    app_add_entry(app, &workshop_link, 0);
     pack_add_links(app);
 }
 
-const Page puzzles_page = {
-    N_("Puzzles"), N_("Endless, at three levels, or in a rush against the clock."), .fill = fill};
+const Page puzzles_page = {N_("Training and puzzles"),
+                           N_("Endless puzzles of grades 1 to 10, one for each day, and a rush."),
+                           .list_width = 46, .fill = fill};
 
 static Item link_item(Entry entry) {
-    return plain_item(_(puzzles_page.title), solved_count(puzzles_solved(entry.app)),
+    return plain_item(_(puzzles_page.title), training_grades(&entry.app->profile),
                       _(puzzles_page.intro));
 }
 
 static bool picture_link(Entry entry, Picture *picture) {
-    return picture_level(entry.app,
-                         puzzle_level(puzzle_featured(entry.app->profile.store.games, 1)), picture);
+    return picture_typical(graded_game(entry.app->profile.store.games, 1), picture);
 }
 
 const EntryKind puzzles_link = {link_item, .page = &puzzles_page, .picture = picture_link};

@@ -1,4 +1,4 @@
-/* The page of puzzles: each kind at three levels, and the way to rush. */
+/* The page of training, the daily puzzle, rush, single puzzles and packs. */
 #ifndef PARITY_APP_PAGES_PUZZLES_H
 #define PARITY_APP_PAGES_PUZZLES_H
 
@@ -6,8 +6,5 @@
 
 extern const Page puzzles_page;
 extern const EntryKind puzzles_link;
-
-/* From anywhere, with the page of puzzles under it. */
-void puzzles_open_rush(App *app);
 
 #endif

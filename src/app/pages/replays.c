@@ -2,9 +2,8 @@
 
 #include "app/pages/parts.h"
 #include "levels/kinds/free_game.h"
-#include "levels/played_out.h"
-#include "levels/replay.h"
 #include "levels/round.h"
+#include "levels/sources/replay.h"
 #include "table/words.h"
 
 #include <string.h>
@@ -54,18 +53,15 @@ static bool open_case(Round *round, Phrase *error) {
 }
 
 static bool next_case(const Round *round, Level *level) {
-    *level = (Level){round->level.kind, .number = round->level.number + 1};
+    *level = round->level;
+    level->number++;
     return level->number < latest_import(round->profile)->case_count;
 }
 
 static void begin_case(Entry entry) {
-    static const LevelKind case_kind = {&watched_rules,
-                                        .open = open_case,
-                                        .reopen = round_rematch,
-                                        .next = next_case,
-                                        .next_label = N_("next case"),
-                                        .farewell = N_("That was the last case.")};
-    app_begin_level(entry.app, (Level){&case_kind, .number = entry.number});
+    static const Series cases = {next_case, N_("next case"), N_("That was the last case."),
+                                 .is_for_spectator = true};
+    app_begin_level(entry.app, (Level){&free_game_kind, .open = open_case, &cases, entry.number});
 }
 
 static const EntryKind case_entry = {case_item, .choose = begin_case};
@@ -97,10 +93,10 @@ bool replays_begin(App *app, const char *name) {
     return true;
 }
 
-static const Page replays_page;
+static const EntryKind shipped_entry;
 
 static Listings *shipped(App *app) {
-    Listings *listings = listings_pocket(app, &replays_page);
+    Listings *listings = listings_pocket(app, &shipped_entry);
     if (listings->count == 0) {
         listings_add_shelf(listings, &app->profile.store, SHELF_SHIPPED);
     }
@@ -108,10 +104,9 @@ static Listings *shipped(App *app) {
 }
 
 static Item shipped_item(Entry entry) {
-    Item item = titled_item(&shipped(entry.app)->items[entry.number]);
-    item.value =
-        entry.app->profile.on_screen ? "" : item.value; /* a heading names its game there */
-    return item;
+    const Item titled = titled_item(&shipped(entry.app)->items[entry.number]);
+    /* Line mode has no headings. */
+    return plain_item(titled.label, entry.app->profile.on_screen ? "" : _("replay"), titled.detail);
 }
 
 static void begin_shipped(Entry entry) {
@@ -128,40 +123,14 @@ static bool picture_shipped(Entry entry, Picture *picture) {
 
 static const EntryKind shipped_entry = {shipped_item, begin_shipped, .picture = picture_shipped};
 
-static const char *group_of(Listing *listing) {
-    const GameType *type = listing_read(listing)->setup.type;
-    if (strstr(listing->name, "sample") != NULL) {
-        return _("The contests' samples");
-    }
-    return type != NULL ? _(type->title) : _("Damaged");
-}
-
-/* The files are numbered so that each group stands together. */
-static void fill(Visit visit) {
-    Listings *listings = shipped(visit.app);
+void replays_add_entries(App *app, const GameType *type) {
+    Listings *listings = shipped(app);
+    const char *heading = _("Replays");
     for (int32_t i = 0; i < listings->count; i++) {
-        if (i == 0 ||
-            strcmp(group_of(&listings->items[i]), group_of(&listings->items[i - 1])) != 0) {
-            app_add_heading(visit.app, group_of(&listings->items[i]));
+        if (listing_read(&listings->items[i])->setup.type == type) {
+            app_add_heading(app, heading);
+            app_add_entry(app, &shipped_entry, i);
+            heading = NULL;
         }
-        app_add_entry(visit.app, &shipped_entry, i);
     }
 }
-
-static void describe(Visit visit, Story *story, MenuView *shown) {
-    (void)story;
-    if (shown->count == 0) {
-        shown->intro = nothing_found(visit.app);
-    }
-}
-
-static const Page replays_page = {N_("Replays"),
-                                  N_("Commented games to watch, step through and take over."),
-                                  .list_width = 44, .fill = fill, .describe = describe};
-
-static bool picture_last(Entry entry, Picture *picture) {
-    entry.number = shipped(entry.app)->count - 1;
-    return entry.number >= 0 && picture_shipped(entry, picture);
-}
-
-const EntryKind replays_link = {.page = &replays_page, .picture = picture_last};

@@ -1,11 +1,12 @@
-/* The page of the shipped replays, and that of a file of king cases. */
+/* The entries for the shipped replays, and the page of a file of king cases. */
 #ifndef PARITY_APP_PAGES_REPLAYS_H
 #define PARITY_APP_PAGES_REPLAYS_H
 
 #include "app/app.h"
 #include "games/import.h"
 
-extern const EntryKind replays_link;
+/* For the `fill` of that game's page. */
+void replays_add_entries(App *app, const GameType *type);
 
 /* A file, which comes first, or the name of a shipped game. Free `import` whatever the outcome. */
 bool replays_import(Import *import, const Store *store, const char *name, uint64_t seed,

@@ -2,8 +2,8 @@
 
 #include "app/pages/parts.h"
 #include "base/clock.h"
-#include "levels/kinds/puzzle.h"
 #include "levels/kinds/rush.h"
+#include "levels/sources/graded.h"
 
 enum { SCORES_SHOWN = 3 };
 
@@ -21,7 +21,7 @@ static int32_t best_scores(const App *app, RushScore scores[SCORES_SHOWN]) {
     return count;
 }
 
-Item rush_link_item(Entry entry) {
+static Item link_item(Entry entry) {
     return plain_item(_(rush_page.title),
                       phrase(_("best %d"), best_below(entry.app, INT32_MAX).solved),
                       _(rush_page.intro));
@@ -35,7 +35,7 @@ static Item start_item(Entry entry) {
         text_add_item(&list, C_("between items", ", "),
                       phrase(_("%d on %s"), scores[i].solved, day_name(scores[i].day)));
     }
-    return plain_item(_("Start"), rush_link_item(entry).value,
+    return plain_item(_("Start"), link_item(entry).value,
                       count > 0 ? phrase(_("Your best: %s."), text_to_phrase(&list))
                                 : _("The clock starts with your first move."));
 }
@@ -44,20 +44,14 @@ static void start(Entry entry) {
     app_begin_level(entry.app, rush_start(&entry.app->profile));
 }
 
-bool rush_picture(Entry entry, Picture *picture) {
-    return picture_level(entry.app,
-                         puzzle_level(puzzle_featured(entry.app->profile.store.games, 0)), picture);
+static bool picture_typical_start(Entry entry, Picture *picture) {
+    return picture_typical(graded_game_in_turn(entry.app->profile.store.games, 0), picture);
 }
 
-static bool picture_start(Entry entry, Picture *picture) {
-    text_set(&picture->caption, TYPICAL_CAPTION);
-    return rush_picture(entry, picture);
-}
-
-static const EntryKind start_entry = {start_item, start, .picture = picture_start};
+static const EntryKind start_entry = {start_item, start, .picture = picture_typical_start};
 
 static Level missed_level(Entry entry) {
-    return puzzle_level(rush_latest(&entry.app->profile)->missed[entry.number]);
+    return graded_level(rush_latest(&entry.app->profile)->missed[entry.number]);
 }
 
 static Item missed_item(Entry entry) {
@@ -123,3 +117,5 @@ static void describe(Visit visit, Story *story, MenuView *shown) {
 const Page rush_page = {N_("Rush"),
                         N_("Three minutes of puzzles that get harder. Three mistakes end it."),
                         .list_width = 47, .fill = fill, .describe = describe};
+
+const EntryKind rush_link = {link_item, .page = &rush_page, .picture = picture_typical_start};

@@ -5,10 +5,7 @@
 #include "app/app.h"
 
 extern const Page rush_page;
-
-/* For a link to the page. */
-Item rush_link_item(Entry entry);
-bool rush_picture(Entry entry, Picture *picture);
+extern const EntryKind rush_link;
 
 void rush_add_best_figure(App *app, MenuView *shown);
 

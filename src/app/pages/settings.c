@@ -119,6 +119,16 @@ static void adjust_language(Entry entry, int32_t change) {
     turn(entry.app, &language, change);
 }
 
+static Item coach_item(Entry entry) {
+    return setting_item(_("Coach"), entry.app->profile.coach_is_off ? _("Off") : _("On"),
+                        _("He tells you when your opponent has slipped, and shows where."));
+}
+
+static void coach_adjust(Entry entry, int32_t change) {
+    (void)change;
+    app_toggle_coach(entry.app);
+}
+
 /* The first game shows the three colors, and the last the pieces. */
 static bool picture_colors(Entry entry, Picture *picture) {
     return setup_link.picture((Entry){entry.app, .number = 0}, picture);
@@ -135,15 +145,15 @@ static const EntryKind keys_entry = {keys_item, .adjust = adjust_line, .picture 
 static const EntryKind language_entry = {language_item, .adjust = adjust_language,
                                          .picture = picture_colors};
 
-static const EntryKind pictured_coach_entry = {coach_item, .adjust = coach_adjust,
-                                               .picture = picture_colors};
+static const EntryKind coach_entry = {coach_item, .adjust = coach_adjust,
+                                      .picture = picture_colors};
 
 static void fill(Visit visit) {
     App *app = visit.app;
     app_add_entry(app, &theme_entry, LINE_THEME);
     app_add_entry(app, &line_entry, LINE_PIECES);
     app_add_entry(app, &line_entry, LINE_MOTION);
-    app_add_entry(app, &pictured_coach_entry, 0);
+    app_add_entry(app, &coach_entry, 0);
     app_add_entry(app, &keys_entry, LINE_KEYS);
     app_add_entry(app, &language_entry, 0);
 }

@@ -1,6 +1,7 @@
 #include "app/pages/setup.h"
 
 #include "app/pages/parts.h"
+#include "app/pages/replays.h"
 #include "levels/kinds/free_game.h"
 #include "levels/kinds/opponent.h"
 #include "table/place.h"
@@ -47,10 +48,10 @@ static void recall(const App *app, Draft *draft) {
 
 static bool is_next_opponent(App *app, const Draft *draft) {
     const GameType *type = draft->setup.type;
-    if (type->opponent_count == 0) {
+    if (type->opponents == NULL) {
         return false;
     }
-    const Opponent *next = &type->opponents[opponent_next(&app->profile, type)];
+    const Opponent *next = &type->opponents->row[opponent_next(&app->profile, type)];
     return draft->start == next->start && draft->setup.players[SIDE_SECOND] == next->player;
 }
 
@@ -81,7 +82,13 @@ static Draft *open_draft(App *app) {
 }
 
 static bool is_for_watching(const Setup *setup) {
-    return setup->type->starts.watched != NULL && setup_role(setup) == ROLE_NONE;
+    return setup->type->endless != NULL && setup_role(setup) == ROLE_NONE;
+}
+
+/* A side with fewer starts gets its last, and the choice is kept for the other side. */
+static int32_t start_index(const Draft *draft) {
+    return lesser(draft->start,
+                  starts_count_for(&draft->setup.type->starts, setup_role(&draft->setup)) - 1);
 }
 
 static Start start_of_draft(const Draft *draft, uint64_t seed) {
@@ -90,8 +97,8 @@ static Start start_of_draft(const Draft *draft, uint64_t seed) {
         return start_copy(&draft->typed);
     }
     return is_for_watching(&draft->setup) && draft->start == starts->usual
-               ? starts->watched(0, seed)
-               : starts->make(draft->start, seed, setup_role(&draft->setup));
+               ? draft->setup.type->endless->watched(0, seed)
+               : starts->make(start_index(draft), seed, setup_role(&draft->setup));
 }
 
 /* Takes ownership of `start`. One that the page offers anyway is shown by its name. */
@@ -115,8 +122,8 @@ static void begin_with(App *app, const Setup *setup, Start start) {
 }
 
 static void begin_draft(App *app, const Draft *draft) {
-    if (draft->setup.type->starts.generated) {
-        app_begin_level(app, free_game_generated(&app->profile, &draft->setup, draft->start));
+    if (draft->setup.type->grading != NULL) {
+        app_begin_level(app, free_game_generated(&app->profile, &draft->setup, start_index(draft)));
     } else {
         begin_with(app, &draft->setup, start_of_draft(draft, app->profile.seed));
     }
@@ -128,8 +135,8 @@ void setup_begin_game(App *app, const Setup *setup, Start start) {
     draft->setup = *setup;
     draft->chosen = true;
     draft->start = starts->usual; /* a command's default is not what the menu remembers */
-    if (start.value == NULL && starts->generated) {
-        begin_draft(app, draft);
+    if (start.value == NULL && setup->type->grading != NULL) {
+        app_begin_level(app, free_game_generated(&app->profile, setup, BOARD_OF_COMMAND));
         return;
     }
     if (start.value == NULL) {
@@ -145,7 +152,7 @@ static Item play_item(Entry entry) {
     const int32_t opponent = opponent_of(&draft->setup, draft->start);
     return plain_item(_("Start"),
                       opponent >= 0 ? phrase(_("opponent %d of %d"), opponent + 1,
-                                             draft->setup.type->opponent_count)
+                                             draft->setup.type->opponents->row_length)
                                     : "",
                       phrase(_("%s."), words_players(&draft->setup)));
 }
@@ -188,7 +195,8 @@ static Item start_item(Entry entry) {
     const Draft *draft = open_draft(entry.app);
     const Starts *starts = &draft->setup.type->starts;
     return setting_item(_(starts->label),
-                        draft->start == TYPED_START ? _("Your own") : starts->name(draft->start),
+                        draft->start == TYPED_START ? _("Your own")
+                                                    : starts->name(start_index(draft)),
                         _(starts->detail));
 }
 
@@ -196,8 +204,9 @@ static void adjust_start(Entry entry, int32_t change) {
     Draft *draft = open_draft(entry.app);
     const Starts *starts = &draft->setup.type->starts;
     draft->chosen = true;
-    draft->start = starts->cycles ? cycle(draft->start + change, starts->count)
-                                  : clamp(draft->start + change, 0, starts->count - 1);
+    const int32_t count = starts_count_for(starts, setup_role(&draft->setup));
+    draft->start = starts->cycles ? cycle(start_index(draft) + change, count)
+                                  : clamp(start_index(draft) + change, 0, count - 1);
     remember_opponent(entry.app, draft);
 }
 
@@ -260,8 +269,6 @@ static void adjust_player(Entry entry, int32_t change) {
 
 static const EntryKind player_entry = {player_item, .adjust = adjust_player};
 
-static const EntryKind coach_entry = {coach_item, .adjust = coach_adjust};
-
 static void go_to_next_opponent(Entry entry) {
     Draft *draft = open_draft(entry.app);
     draft->chosen = false;
@@ -279,8 +286,8 @@ static void fill(Visit visit) {
     App *app = visit.app;
     Draft *draft = open_draft(app);
     const GameType *type = draft->setup.type;
-    if (!draft->chosen && type->opponent_count > 0) {
-        const Opponent *opponent = &type->opponents[opponent_next(&app->profile, type)];
+    if (!draft->chosen && type->opponents != NULL) {
+        const Opponent *opponent = &type->opponents->row[opponent_next(&app->profile, type)];
         draft->setup.players[SIDE_SECOND] = opponent->player;
         draft->start = opponent->start;
     }
@@ -297,12 +304,10 @@ static void fill(Visit visit) {
             app_add_entry(app, &player_entry, side);
         }
     }
-    if (type->coach != NULL && setup_role(&draft->setup) == ROLE_FIRST) {
-        app_add_entry(app, &coach_entry, 0);
-    }
-    if (type->opponent_count > 0 && !is_next_opponent(app, draft)) {
+    if (type->opponents != NULL && !is_next_opponent(app, draft)) {
         app_add_entry(app, &next_opponent_entry, 0);
     }
+    replays_add_entries(app, type);
     *app->menu.selected = 0;
 }
 
@@ -321,8 +326,7 @@ static void picture_draft(const Draft *draft, uint64_t seed, PictureOf what, Pic
 
 static bool picture_setup(Visit visit, Picture *picture) {
     const Draft *draft = open_draft(visit.app);
-    const bool typical =
-        draft->setup.type->starts.generated; /* the very board would give it away */
+    const bool typical = draft->setup.type->grading != NULL; /* the very board would give it away */
     picture_draft(draft, typical ? PICTURE_SEED : visit.app->profile.seed, PICTURE_OF_START,
                   picture);
     text_set(&picture->caption, typical ? TYPICAL_CAPTION : "");
@@ -343,7 +347,8 @@ static Item link_item(Entry entry) {
     }
     const int32_t beaten = opponents_beaten(&entry.app->profile, type);
     return plain_item(_(type->menu_label),
-                      beaten > 0 ? phrase(_("%d of %d beaten"), beaten, type->opponent_count) : "",
+                      beaten > 0 ? phrase(_("%d of %d beaten"), beaten, type->opponents->row_length)
+                                 : "",
                       _(type->menu_detail));
 }
 

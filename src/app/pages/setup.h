@@ -1,4 +1,5 @@
-/* The page on which a game is set up. Its number, and its link's, is the game's index. */
+/* The page on which a game is set up, and that lists its replays. Its number, and its link's, is
+ * the game's index. */
 #ifndef PARITY_APP_PAGES_SETUP_H
 #define PARITY_APP_PAGES_SETUP_H
 

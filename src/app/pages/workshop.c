@@ -1,19 +1,33 @@
 #include "app/pages/workshop.h"
 
 #include "app/editor/opening.h"
+#include "app/pages/pack.h"
+#include "base/memory.h"
 #include "store/level_draft.h"
 #include "store/pack.h"
 #include "table/level_file.h"
 
+#include <string.h>
+
 static const Page workshop_page;
 
-static void empty_paths(void *paths) {
-    strings_free(paths);
+/* What the one list of the player's levels is made of. An entry's number is an index into either.
+ */
+typedef struct {
+    Pack saved;
+    Strings drafts;  /* the paths of those that belong to no level of `saved` */
+    Strings changed; /* the file names of the saved levels that have a draft */
+} OwnLevels;
+
+static void empty_own_levels(void *content) {
+    OwnLevels *own = content;
+    pack_free(&own->saved);
+    strings_free(&own->drafts);
+    strings_free(&own->changed);
 }
 
-/* The drafts, and then the player's levels. An entry's number is an index. */
-static Strings *listed_paths(App *app) {
-    return app_pocket(app, &workshop_page, sizeof(Strings), empty_paths);
+static OwnLevels *own_levels(App *app) {
+    return app_pocket(app, &workshop_page, sizeof(OwnLevels), empty_own_levels);
 }
 
 static bool picture_design(Design design, Picture *picture) {
@@ -37,8 +51,14 @@ static Item new_item(Entry entry) {
                       _("It is solved and graded after every stroke."));
 }
 
+static bool can_edit(App *app) {
+    return app->profile.on_screen || app_fail(app, EDITOR_NEEDS_A_SCREEN);
+}
+
 static void draw_new(Entry entry) {
-    editor_open_new(entry.app, game_of(entry));
+    if (can_edit(entry.app)) {
+        editor_open_new(entry.app, game_of(entry));
+    }
 }
 
 static bool picture_new(Entry entry, Picture *picture) {
@@ -46,107 +66,164 @@ static bool picture_new(Entry entry, Picture *picture) {
     return picture_design(design_of_layout(&layout), picture);
 }
 
-static const char *path_of_entry(Entry entry) {
-    return listed_paths(entry.app)->items[entry.number];
-}
-
-static bool read_draft(Entry entry, Design *design, Phrase *error) {
-    Draft draft;
-    const bool read =
-        level_draft_read(path_of_entry(entry), entry.app->profile.store.games, &draft, error);
-    if (read) {
-        *design = design_copy(&draft.design);
-        draft_free(&draft);
-    }
-    return read;
-}
-
-static bool read_level(Entry entry, Design *design, Phrase *error) {
-    Form form = FORM_RECORD;
-    return level_file_design(path_of_entry(entry), entry.app->profile.store.games, NULL, design,
-                             &form, error);
-}
-
-static Item design_item(Entry entry, bool (*read)(Entry entry, Design *design, Phrase *error),
-                        Phrase untitled, Phrase detail) {
-    Design design;
-    Phrase error = "";
-    if (!read(entry, &design, &error)) {
-        return (Item){escaped(path_last(path_of_entry(entry))), _("cannot be read"), error,
-                      .style = STYLE_BAD};
-    }
-    const Layout *layout = &design.layout;
-    const Text *title = &design.words[WORDS_TITLE];
-    const Item item = plain_item(
-        phrase("%s", title->length > 0 ? title->bytes : untitled),
-        phrase(_("%s, %d×%d"), _(layout->type->title), layout->columns, layout->rows), detail);
-    design_free(&design);
-    return item;
+static const char *draft_path(Entry entry) {
+    return own_levels(entry.app)->drafts.items[entry.number];
 }
 
 static Item draft_item(Entry entry) {
-    return design_item(entry, read_draft, _("Untitled"), _("Go on with it where you left it."));
+    Draft draft;
+    Phrase error = "";
+    if (!level_draft_read(draft_path(entry), entry.app->profile.store.games, &draft, &error)) {
+        return (Item){escaped(path_last(draft_path(entry))), _("cannot be read"), error,
+                      .style = STYLE_BAD};
+    }
+    const Text *title = &draft.design.words[WORDS_TITLE];
+    const Item item = plain_item(phrase("%s", title->length > 0 ? title->bytes : _("Untitled")),
+                                 _("draft"), _("Go on with it where you left it."));
+    draft_free(&draft);
+    return item;
 }
 
 static void resume_draft(Entry entry) {
-    editor_open_draft(entry.app, path_of_entry(entry));
+    if (can_edit(entry.app)) {
+        editor_open_draft(entry.app, draft_path(entry));
+    }
 }
 
 static bool picture_draft(Entry entry, Picture *picture) {
-    Design design;
-    return read_draft(entry, &design, NULL) && picture_design(design, picture);
-}
-
-static Item level_item(Entry entry) {
-    return design_item(entry, read_level, store_name(path_of_entry(entry)),
-                       phrase(_("Change %s."), escaped(path_last(path_of_entry(entry)))));
-}
-
-static void edit_level(Entry entry) {
-    editor_open(entry.app, NULL, path_of_entry(entry));
-}
-
-static bool picture_own_level(Entry entry, Picture *picture) {
-    Design design;
-    return read_level(entry, &design, NULL) && picture_design(design, picture);
-}
-
-static void add_group(App *app, const char *heading, const EntryKind *kind, int32_t first) {
-    for (int32_t i = first; i < listed_paths(app)->count; i++) {
-        app_add_heading(app, i == first ? heading : NULL);
-        app_add_entry(app, kind, i);
+    Draft draft;
+    if (!level_draft_read(draft_path(entry), entry.app->profile.store.games, &draft, NULL)) {
+        return false;
     }
+    const bool pictured = picture_design(design_copy(&draft.design), picture);
+    draft_free(&draft);
+    return pictured;
+}
+
+static PackLevel *saved_level(App *app, int32_t index) {
+    return &own_levels(app)->saved.levels[index];
+}
+
+static bool picture_saved(App *app, int32_t index, Picture *picture) {
+    Design design;
+    Form form = FORM_RECORD;
+    return level_file_design(saved_level(app, index)->path, app->profile.store.games, NULL, &design,
+                             &form, NULL) &&
+           picture_design(design, picture);
+}
+
+static Item saved_item(Entry entry) {
+    const PackLevel *level = saved_level(entry.app, entry.number);
+    Item item = pack_level_item(entry.app, level);
+    if (strings_have(&own_levels(entry.app)->changed, path_last(level->path))) {
+        item.value = phrase(_("%s, and a draft"), item.value);
+    }
+    return item;
+}
+
+static void play_saved(Entry entry) {
+    pack_level_begin(entry.app, saved_level(entry.app, entry.number));
+}
+
+static void edit_saved(Entry entry) {
+    if (can_edit(entry.app)) {
+        editor_open(entry.app, NULL, saved_level(entry.app, entry.number)->path);
+    }
+}
+
+static void fill_level(Visit visit) {
+    static const EntryKind play_entry = {.label = N_("Play it"),
+                                         .detail = N_("For stars, as it was last saved."),
+                                         .choose = play_saved};
+    static const EntryKind edit_entry = {
+        .label = N_("Edit it"),
+        .detail = N_("The editor shows the answer, so this board would give no stars."),
+        .choose = edit_saved};
+    app_add_entry(visit.app, &play_entry, visit.number);
+    app_add_entry(visit.app, &edit_entry, visit.number);
+}
+
+static void describe_level(Visit visit, Story *story, MenuView *shown) {
+    const PackLevel *level = saved_level(visit.app, visit.number);
+    story->subtitle = _(text_string(&level->title));
+    shown->intro =
+        pack_level_is_faulty(level) ? text_string(&level->note) : escaped(path_last(level->path));
+}
+
+static bool picture_level_page(Visit visit, Picture *picture) {
+    return picture_saved(visit.app, visit.number, picture);
+}
+
+static const Page level_page = {N_("Workshop"), .fill = fill_level, .describe = describe_level,
+                                .picture = picture_level_page};
+
+static bool picture_saved_entry(Entry entry, Picture *picture) {
+    return picture_saved(entry.app, entry.number, picture);
+}
+
+/* The editor brings such a draft back by itself, when that level is opened. */
+static Phrase saved_level_of_draft(const Store *store, const char *path) {
+    Draft draft;
+    if (!level_draft_read(path, store->games, &draft, NULL)) {
+        return NULL;
+    }
+    Phrase file = phrase("%s", text_string(&draft.origin.path));
+    draft_free(&draft);
+    const Path listed = path_of("%s/%s", pack_of_player(store).text, path_last(file));
+    return path_is_file(file) && pack_admits(file) &&
+                   strcmp(path_absolute(listed.text).text, file) == 0
+               ? phrase("%s", path_last(file))
+               : NULL;
+}
+
+static void list_own_levels(App *app, OwnLevels *own) {
+    const Store *store = &app->profile.store;
+    Strings paths = {0};
+    if (own->saved.folder == NULL) {
+        own->saved.folder = copy_string(pack_of_player(store).text);
+    }
+    pack_refresh_for_list(app, &own->saved);
+    strings_free(&own->drafts);
+    strings_free(&own->changed);
+    level_draft_list(store, &paths);
+    for (int32_t i = 0; i < paths.count; i++) {
+        Phrase level = saved_level_of_draft(store, paths.items[i]);
+        strings_add(level != NULL ? &own->changed : &own->drafts,
+                    level != NULL ? level : paths.items[i]);
+    }
+    strings_free(&paths);
 }
 
 static void fill(Visit visit) {
     static const EntryKind new_entry = {new_item, draw_new, .picture = picture_new};
     static const EntryKind draft_entry = {draft_item, resume_draft, .picture = picture_draft};
-    static const EntryKind level_entry = {level_item, edit_level, .picture = picture_own_level};
+    static const EntryKind saved_entry = {saved_item, .page = &level_page,
+                                          .picture = picture_saved_entry};
     App *app = visit.app;
-    const Store *store = &app->profile.store;
-    Strings *paths = listed_paths(app);
-    for (int32_t i = store->games.count - 1; i >= 0; i--) {
-        if (store->games.types[i]->craft_count > 0) {
+    const GameList games = app->profile.store.games;
+    OwnLevels *own = own_levels(app);
+    for (int32_t i = games.count - 1; i >= 0; i--) {
+        if (games.types[i]->craft_count > 0) {
             app_add_entry(app, &new_entry, i);
         }
     }
-    strings_free(paths);
-    level_draft_list(store, paths);
-    add_group(app, _("Drafts"), &draft_entry, 0);
-    const int32_t drafts = paths->count;
-    pack_list_files(pack_of_player(store).text, paths);
-    add_group(app, _("Your levels"), &level_entry, drafts);
+    list_own_levels(app, own);
+    app_add_heading(app, own->drafts.count + own->saved.count > 0 ? _("Your levels") : NULL);
+    app_add_entries(app, &draft_entry, own->drafts.count);
+    app_add_entries(app, &saved_entry, own->saved.count);
 }
 
-static const Page workshop_page = {
-    N_("Workshop"), N_("Draw a level of your own, and send it to a friend."), .fill = fill};
-
-static void open_workshop(Entry entry) {
-    if (entry.app->profile.on_screen) {
-        app_open(entry.app, &workshop_page, 0);
-    } else {
-        app_fail(entry.app, EDITOR_NEEDS_A_SCREEN);
-    }
+static bool prepare(Visit visit) {
+    return pack_solve_for_a_moment(visit.app, &own_levels(visit.app)->saved, 0);
 }
 
-const EntryKind workshop_link = {.page = &workshop_page, .choose = open_workshop};
+static const Page workshop_page = {N_("Workshop"),
+                                   N_("Draw a level of your own, and send it to a friend."),
+                                   .fill = fill, .prepare = prepare};
+
+static bool picture_link(Entry entry, Picture *picture) {
+    entry.number = entry.app->profile.store.games.count - 1;
+    return game_of(entry)->craft_count > 0 && picture_new(entry, picture);
+}
+
+const EntryKind workshop_link = {.page = &workshop_page, .picture = picture_link};

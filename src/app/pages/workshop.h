@@ -1,6 +1,4 @@
-/*
- * The page from which the editor is opened: on a new board, a draft, or one of the player's levels.
- */
+/* The page from which new boards are drawn, with the one list of the player's levels. */
 #ifndef PARITY_APP_PAGES_WORKSHOP_H
 #define PARITY_APP_PAGES_WORKSHOP_H
 

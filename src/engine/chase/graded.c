@@ -2,6 +2,7 @@
 #include "engine/chase/graded.h"
 
 #include "engine/chase/boards.h"
+#include "engine/chase/difficulty.h"
 
 const GradeSet chase_idea_grades[CHASE_IDEAS] = {
     [IDEA_LAST_COLOR] = GRADES_FROM(1, 4),
@@ -20,7 +21,8 @@ enum {
     TOO_SHORT = 100,
     CHANGES_TO_A_BOARD = 40,
     CHANGES_TO_A_POOR_BOARD = 6,
-    STREAM = 0x100
+    STREAM = 0x100,
+    DEFENSE_STREAM = 0x200
 };
 
 /* Whether her bans just alternate, or go round the three colors. People try both. */
@@ -101,4 +103,23 @@ bool chase_graded_is_choice(int32_t grade, uint64_t number) {
     Search search = search_for(grade, number);
     ChaseStart start;
     return try_a_board(&search, &start);
+}
+
+ChaseStart chase_generate_defense(int32_t grade, uint64_t seed) {
+    static const int32_t cells[CHASE_DEFENSE_GRADES] = {5, 6, 8, 10};
+    Random random = random_stream(seed, DEFENSE_STREAM + (uint64_t)grade);
+    for (;;) {
+        ChaseStart start = chase_random_board(cells[grade - 1], &random);
+        if (start.named != EMPTY) {
+            Arena arena;
+            const Chase chase = chase_start(&start, &arena);
+            Solver *solver = solver_new(&arena);
+            const bool found = chase_has_only_moves(solver, &arena, &chase, grade) &&
+                               !chase_has_only_moves(solver, &arena, &chase, grade + 1);
+            solver_free(solver);
+            if (found) {
+                return chase_crop(&start);
+            }
+        }
+    }
 }

@@ -12,4 +12,9 @@ MazeStart maze_generate_graded(int32_t grade, uint64_t number);
 /* Whether that number's first map meets its Wish. This is quick, and so is making its puzzle. */
 bool maze_graded_is_choice(int32_t grade, uint64_t number);
 
+/* One that Black holds, where White can give him exactly `grade` decisions in a row. Higher grades
+ * would take too long to find. */
+enum { MAZE_DEFENSE_GRADES = 8 };
+MazeStart maze_generate_defense(int32_t grade, uint64_t seed);
+
 #endif

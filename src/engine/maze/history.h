@@ -45,4 +45,12 @@ const MazeSolution *history_solution(MazeHistory *history);
  */
 const MazeSolution *history_outlook(MazeHistory *history, int32_t ply);
 
+/*
+ * Whether a lost game has visibly gone wrong. The king to move has thrown the win away with the
+ * step that led to ply `mistake`, and has had at least two moves since. A White has failed once he
+ * has got no nearer to a flag for four moves, or has come round in a circle. A Black has failed
+ * once he costs White no more time.
+ */
+bool maze_plan_has_failed(MazeHistory *history, int32_t mistake);
+
 #endif

@@ -1,10 +1,11 @@
 #include "games/chase/chase.h"
 
 #include "base/memory.h"
-#include "engine/chase/generator.h"
+#include "engine/chase/graded.h"
 #include "games/chase/controls.h"
 #include "games/chase/crafts.h"
 #include "games/chase/explain.h"
+#include "games/chase/frozen.h"
 #include "games/chase/grading.h"
 #include "games/chase/start.h"
 #include "games/chase/tiles.h"
@@ -74,20 +75,14 @@ static Move think(const Game *game, int32_t player) {
                : (Move){.number = solver_best_color(position->solver, chase_of(game), seed)};
 }
 
+static Phrase start_name(int32_t index) {
+    return phrase("%d", index + 1);
+}
+
 static Start make_start(int32_t index, uint64_t seed, Role role) {
     const ChaseStart start =
-        (role == ROLE_SECOND ? chase_generate_for_bob : chase_generate)(index + 1, seed);
+        (role == ROLE_SECOND ? chase_generate_defense : chase_generate_graded)(index + 1, seed);
     return start_of(&chase_start_type, &start);
-}
-
-static int32_t most_like(const Game *game) {
-    return game->last_turn <= 6 ? 0 : game->last_turn <= 10 ? 1 : 2;
-}
-
-static PuzzleBoard puzzle(int32_t level, int32_t number, int32_t stage) {
-    (void)stage;
-    return (PuzzleBoard){make_start(level - 1, (uint64_t)number, ROLE_FIRST),
-                         .task = N_("Trap Bob before he fills the board. He defends perfectly.")};
 }
 
 static int32_t pictured_ply(const Game *game, PictureOf what) {
@@ -120,16 +115,11 @@ static Phrase say_file_omits(const Scene *scene) {
 }
 
 static const char *const players[] = {"perfect"};
-static const PuzzleKind puzzles[] = {{"chase", N_("Chase"),
-                                      N_("As Alice, plan the colors that trap a perfect Bob."),
-                                      SIDE_FIRST, puzzle}};
-
 const GameType chase_type = {
     .name = "chase",
     .title = N_("Chase"),
     .menu_label = N_("Play Chase"),
     .menu_detail = N_("3-Coloring with two more rules, so that planning can beat a perfect Bob."),
-    .menu_heading = N_("The same two, made deep"),
     .goal = N_(
         "Alice wins if Bob puts equal colors side by side, or leaves a cell that no color fits."),
     .rules =
@@ -149,14 +139,14 @@ const GameType chase_type = {
                  alice_bob_click,
                  chase_type_line,
                  .pad = chase_pad,
-                 .sights = alice_bob_sights},
+                 .sights = alice_bob_sights,
+                 .home = home},
     .usual_role = ROLE_FIRST,
-    .starts = {N_("Board"), N_("Each is new, and can be won by the side that you take."), 3,
-               .setting = "difficulty", .first_number = 1, .typical = 1, .cycles = true,
-               .generated = true, .most_like = most_like, .name = words_difficulty,
+    .starts = {N_("Grade"), N_("Each board is new, and can be won by the side that you take."),
+               GRADES, .count_for_second = CHASE_DEFENSE_GRADES, .setting = "grade",
+               .first_number = 1, .typical = 4, .cycles = true, .name = start_name,
                .make = make_start},
-    .puzzles = puzzles,
-    .puzzle_count = COUNT_OF(puzzles),
+    .frozen = &chase_frozen,
     .grading = &chase_grading,
     .crafts = chase_crafts,
     .craft_count = CHASE_CRAFTS,
@@ -166,7 +156,6 @@ const GameType chase_type = {
     .free = free_position,
     .check = check,
     .apply = apply,
-    .home = home,
     .best_result = best_result,
     .think = think,
     .hint = chase_hint,

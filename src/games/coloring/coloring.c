@@ -1,12 +1,10 @@
 #include "games/coloring/coloring.h"
 
 #include "base/memory.h"
-#include "games/coloring/coach.h"
 #include "games/coloring/explain.h"
+#include "games/coloring/frozen.h"
 #include "games/coloring/grid.h"
-#include "games/coloring/opening.h"
-#include "games/coloring/puzzles.h"
-#include "games/coloring/review.h"
+#include "games/coloring/opponents.h"
 #include "games/coloring/start.h"
 #include "games/coloring/tiles.h"
 #include "games/common/alice_bob.h"
@@ -105,12 +103,9 @@ static Result best_result(const Game *game) {
 }
 
 /* The ban that traps a region wins by being repeated. */
-static Grasp grasp(const Game *game, Move move, Grasp before) {
-    (void)before;
-    if (game_to_move(game) != SIDE_FIRST) {
-        return GRASP_NONE;
-    }
-    return colors_have(coloring_analysis(game)->trapping, move.number) ? GRASP_PROVEN : GRASP_NONE;
+static bool shows_win(const Game *game, Move move) {
+    return game_to_move(game) == SIDE_FIRST &&
+           colors_have(coloring_analysis(game)->trapping, move.number);
 }
 
 static Move think(const Game *game, int32_t player) {
@@ -222,24 +217,11 @@ static const PlayerWords alices[ALICE_KINDS] = {
      N_("Perfect Alice takes every win, and otherwise sets the hardest problem.")},
 };
 
-static const Opponent opponents[] = {
-    {"reckless-5", BOB_RECKLESS, 5 - SIZE_LEAST, .rung = 1},
-    {"wary-5", BOB_WARY, 5 - SIZE_LEAST, .rung = 2},
-    {"greedy-5", BOB_GREEDY, 5 - SIZE_LEAST, .rung = 0},
-    {"greedy-3", BOB_GREEDY, 3 - SIZE_LEAST, .rung = 5},
-    {"sly-4", BOB_SLY, 4 - SIZE_LEAST, .rung = 6},
-    {"sly-5", BOB_SLY, 5 - SIZE_LEAST, .rung = 7},
-    {"sly-7", BOB_SLY, 7 - SIZE_LEAST, .rung = 8},
-    {"cunning-7", BOB_CUNNING, 7 - SIZE_LEAST, .rung = 10},
-    {"cunning-9", BOB_CUNNING, 9 - SIZE_LEAST, .rung = 11},
-};
-
 const GameType coloring_type = {
     .name = "coloring",
     .title = N_("3-Coloring"),
     .menu_label = N_("Play 3-Coloring as Alice"),
     .menu_detail = N_("Ban a color each turn, until Bob must put equal colors side by side."),
-    .menu_heading = N_("Two contest games"),
     .goal =
         N_("Alice wins if Bob ever puts equal colors side by side. Bob wins by filling the grid."),
     .rules = N_(
@@ -266,11 +248,8 @@ const GameType coloring_type = {
                SIZE_MOST - SIZE_LEAST + 1, .usual = USUAL_SIZE - SIZE_LEAST, .setting = "size",
                .first_number = SIZE_LEAST, .typical = USUAL_SIZE - SIZE_LEAST, .name = start_name,
                .make = make_start, .keyword = "size", .prompt = N_("Size, 2 to 1000")},
-    .opponents = opponents,
-    .opponent_count = COUNT_OF(opponents),
-    .puzzles = coloring_puzzles,
-    .puzzle_count = COLORING_PUZZLES,
-    .rung_count = RUNGS,
+    .opponents = &coloring_opponents,
+    .frozen = &coloring_frozen,
     .position_size = sizeof(Coloring),
     .start_type = &coloring_start_type,
     .begin = begin,
@@ -280,12 +259,9 @@ const GameType coloring_type = {
     .undo = undo,
     .best_result = best_result,
     .think = think,
-    .grasp = grasp,
-    .can_skip = opening_can_be_skipped,
-    .skip = opening_skip,
-    .coach = coloring_coach,
     .hint = coloring_hint,
-    .review = coloring_review,
+    .shows_win = shows_win,
+    .moves_to_show_win = 1,
     .study = coloring_study,
     .tile = coloring_tile,
     .legend = coloring_legend,

@@ -4,8 +4,6 @@
 
 #include "games/coloring/position.h"
 
-enum { RUNGS = 12 };
-
 extern const GameType coloring_type;
 
 /* An empty grid, between two unnamed players. */

@@ -26,10 +26,6 @@ static Phrase tell_ban(const Game *game) {
     return phrase(_("Alice banned %d."), game->moves[game->ply - 1].number);
 }
 
-static Phrase print_ban(const Game *game) {
-    return phrase(_("Alice named %d."), game->moves[game->ply - 1].number);
-}
-
 static Phrase list_ban(const Game *game, int32_t ply) {
     return phrase(_("ban %d"), game->moves[ply].number);
 }
@@ -39,8 +35,8 @@ static Square where_answered(const Game *game, int32_t ply) {
     return move_place(game->moves[lesser(ply + 1, game->count - 1)]);
 }
 
-const Notation ban_notation = {
-    read_ban, write_ban, tell_ban, print_ban, list_ban, .list_width = 9, .where = where_answered};
+const Notation ban_notation = {read_ban, write_ban,       tell_ban,
+                               list_ban, .list_width = 9, .where = where_answered};
 
 static Move token_at(Square square, Color color) {
     return (Move){(int16_t)square.x, (int16_t)square.y, color};

@@ -5,6 +5,7 @@
 #include "games/common/king_steps.h"
 #include "games/kings/cases.h"
 #include "games/kings/explain.h"
+#include "games/kings/frozen.h"
 #include "games/kings/start.h"
 #include "games/kings/tiles.h"
 #include "table/place.h"
@@ -74,12 +75,8 @@ static Result best_result(const Game *game) {
     return win_for(side_of_king(kings_winner(kings_of(game))));
 }
 
-/* One right step may be luck. */
-static Grasp grasp(const Game *game, Move move, Grasp before) {
-    if (!kings_step_wins(kings_of(game), move_step(move))) {
-        return GRASP_NONE;
-    }
-    return before == GRASP_NONE ? GRASP_LIKELY : GRASP_PROVEN;
+static bool shows_win(const Game *game, Move move) {
+    return kings_step_wins(kings_of(game), move_step(move));
 }
 
 static Move think(const Game *game, int32_t player) {
@@ -128,29 +125,6 @@ static Start watched_start(int32_t number, uint64_t seed) {
     return kings_start((Kings){{{0, 0}, {gap, rows}}, WHITE});
 }
 
-static Start puzzle_start(King solver, int32_t level, int32_t number, int32_t stage) {
-    static const int32_t gaps[][2] = {{2, 3}, {4, 8}, {9, 16}};
-    Random random =
-        random_stream((uint64_t)number, (solver == WHITE ? 32U : 48U) + (uint32_t)level);
-    random_next(&random); /* the names were given with this draw in them */
-    random = random_stream(random_next(&random), (uint64_t)stage);
-    return kings_start(kings_puzzle(solver, gaps[level - 1][0], gaps[level - 1][1], &random));
-}
-
-static PuzzleBoard break_through(int32_t level, int32_t number, int32_t stage) {
-    return (PuzzleBoard){
-        puzzle_start(WHITE, level, number, stage),
-        .task = N_("White can break through. Find the way, and run until Black has no hope."),
-        .moral = N_("Black never got the opposition.")};
-}
-
-static PuzzleBoard hold(int32_t level, int32_t number, int32_t stage) {
-    return (PuzzleBoard){puzzle_start(BLACK, level, number, stage),
-                         N_("Black can hold. Find the way, and keep it up against White's tricks."),
-                         N_("The same row and an even gap, after every move."),
-                         .goal_moves = 2 + 2 * level};
-}
-
 /* A few steps show what the game is. A replay keeps them back, since they could solve a level. */
 static int32_t pictured_ply(const Game *game, PictureOf what) {
     (void)game;
@@ -180,12 +154,7 @@ static Phrase say_file_omits(const Scene *scene) {
 }
 
 static const char *const players[] = {"perfect"};
-static const PuzzleKind puzzles[] = {
-    {"break", N_("Break through"), N_("As White, get past the black king."), SIDE_FIRST,
-     break_through},
-    {"hold", N_("Hold the line"), N_("As Black, keep the white king from running."), SIDE_SECOND,
-     hold},
-};
+static const EndlessGame endless = {watched_start, encore, kings_footnote};
 
 const GameType kings_type = {
     .name = "kings",
@@ -216,11 +185,11 @@ const GameType kings_type = {
     .usual_role = ROLE_NONE,
     .starts = {N_("Position"), N_("Ready-made starts, among them the contest's samples."),
                COUNT_OF(presets), .setting = "position", .first_number = 1, .cycles = true,
-               .name = start_name, .make = make_start, .watched = watched_start, .keyword = "start",
+               .name = start_name, .make = make_start, .keyword = "start",
                .prompt = N_("White x y, Black x y"), .typed_label = N_("Squares"),
                .typed_detail = N_("Choose it to type where the kings start.")},
-    .puzzles = puzzles,
-    .puzzle_count = COUNT_OF(puzzles),
+    .endless = &endless,
+    .frozen = &kings_frozen,
     .position_size = sizeof(TwoKings),
     .start_type = &kings_start_type,
     .begin = begin,
@@ -230,11 +199,10 @@ const GameType kings_type = {
     .piece = piece,
     .best_result = best_result,
     .think = think,
-    .grasp = grasp,
+    .shows_win = shows_win,
+    .moves_to_show_win = 2, /* one right step may be luck */
     .tile = kings_tile,
     .legend = kings_legend,
-    .encore = encore,
-    .footnote = kings_footnote,
     .pictured_ply = pictured_ply,
     .say = {[TOPIC_BRIEF] = say_brief,
             [TOPIC_TAG] = say_tag,

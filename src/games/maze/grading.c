@@ -41,6 +41,10 @@ static int32_t twin_grade(const Game *game) {
     return grade;
 }
 
+static bool plan_has_failed(const Game *game, int32_t mistake) {
+    return maze_plan_has_failed(&maze_game(game)->history, mistake);
+}
+
 /* The first disguise is a mirror image, and the second is upside down. */
 static Move disguised_move(const Game *game, Move move, int32_t disguise) {
     (void)game;
@@ -75,6 +79,7 @@ const Grading maze_grading = {
     .is_choice = maze_graded_is_choice,
     .twin_grade = twin_grade,
     .idea = maze_idea,
+    .plan_has_failed = plan_has_failed,
     .disguised_start = disguised_start,
     .disguised_move = disguised_move,
 };

@@ -1,11 +1,11 @@
 #include "games/maze/maze.h"
 
 #include "base/memory.h"
-#include "engine/maze/generator.h"
-#include "engine/maze/setback.h"
+#include "engine/maze/graded.h"
 #include "games/common/king_steps.h"
 #include "games/maze/crafts.h"
 #include "games/maze/explain.h"
+#include "games/maze/frozen.h"
 #include "games/maze/grading.h"
 #include "games/maze/start.h"
 #include "games/maze/tiles.h"
@@ -72,29 +72,18 @@ static Move think(const Game *game, int32_t player) {
     return maze_best_move_at(game, game->ply);
 }
 
-static bool plan_has_failed(const Game *game, int32_t slip) {
-    return maze_plan_has_failed(&maze_game(game)->history, slip);
-}
-
 static bool takes_pencil(const Game *game, Square square) {
     return maze_mark(maze_of(game), square) != '#';
 }
 
+static Phrase start_name(int32_t index) {
+    return phrase("%d", index + 1);
+}
+
 static Start make_start(int32_t index, uint64_t seed, Role role) {
     const MazeStart start =
-        (role == ROLE_SECOND ? maze_generate_for_black : maze_generate)(index + 1, seed);
+        (role == ROLE_SECOND ? maze_generate_defense : maze_generate_graded)(index + 1, seed);
     return start_of(&maze_start_type, &start);
-}
-
-static int32_t most_like(const Game *game) {
-    const int32_t area = game->geometry.columns * game->geometry.rows;
-    return area <= 6 * 5 ? 0 : area <= 9 * 7 ? 1 : 2;
-}
-
-static PuzzleBoard puzzle(int32_t level, int32_t number, int32_t stage) {
-    (void)stage;
-    return (PuzzleBoard){make_start(level - 1, (uint64_t)number, ROLE_FIRST),
-                         .task = N_("Black defends the flags perfectly. Find the way past him.")};
 }
 
 static Phrase say_tag(const Scene *scene) {
@@ -122,10 +111,6 @@ static const char *say_caveat(const Scene *scene) {
 }
 
 static const char *const players[] = {"perfect"};
-static const PuzzleKind puzzles[] = {{"maze", N_("Maze"),
-                                      N_("As White, outwit the black king and reach a flag."),
-                                      SIDE_FIRST, puzzle}};
-
 const GameType maze_type = {
     .name = "maze",
     .title = N_("Maze"),
@@ -154,12 +139,11 @@ const GameType maze_type = {
                  .sights = king_sights,
                  .takes_pencil = takes_pencil},
     .usual_role = ROLE_FIRST,
-    .starts = {N_("Map"), N_("Each is new, and can be won by the side that you take."), 3,
-               .setting = "difficulty", .first_number = 1, .typical = 1, .cycles = true,
-               .generated = true, .most_like = most_like, .name = words_difficulty,
+    .starts = {N_("Grade"), N_("Each board is new, and can be won by the side that you take."),
+               GRADES, .count_for_second = MAZE_DEFENSE_GRADES, .setting = "grade",
+               .first_number = 1, .typical = 4, .cycles = true, .name = start_name,
                .make = make_start},
-    .puzzles = puzzles,
-    .puzzle_count = COUNT_OF(puzzles),
+    .frozen = &maze_frozen,
     .grading = &maze_grading,
     .crafts = maze_crafts,
     .craft_count = MAZE_CRAFTS,
@@ -174,7 +158,6 @@ const GameType maze_type = {
     .best_result = best_result,
     .think = think,
     .hint = maze_hint,
-    .plan_has_failed = plan_has_failed,
     .study = maze_study,
     .tile = maze_tile,
     .legend = maze_legend,

@@ -13,7 +13,7 @@ static bool claim(Round *round) {
     return true;
 }
 
-const LevelKind free_game_kind = {&played_out_rules, .claim = claim, .reopen = round_rematch};
+const LevelKind free_game_kind = {&played_out_flow, .claim = claim, .save = played_out_save};
 
 Round free_game_new(Profile *profile, const Setup *setup, Start start) {
     return (Round){{.kind = &free_game_kind},
@@ -28,19 +28,20 @@ Round free_game_replay(Profile *profile, Game game, Attempt attempt) {
                    .save.store = &profile->store, .is_replay = true};
 }
 
-static const LevelKind generated_kind;
-
 /* As it was chosen, since a side may be taken over during a game. */
 static Setup *chosen_setup(Profile *profile) {
-    return pockets_get(&profile->pockets, &generated_kind, sizeof(Setup), NULL);
+    return pockets_get(&profile->pockets, &free_game_kind, sizeof(Setup), NULL);
 }
 
 static bool open_new_board(Round *round, Phrase *error) {
     const Setup *setup = chosen_setup(round->profile);
     (void)error;
-    round->game = seeded_game(
-        round->profile, *setup,
-        setup->type->starts.make(round->level.number, round->profile->seed, setup_role(setup)));
+    const uint64_t seed = round->profile->seed;
+    round->game =
+        seeded_game(round->profile, *setup,
+                    round->level.number == BOARD_OF_COMMAND
+                        ? setup->type->frozen->board(1, seed, setup_solver(setup))
+                        : setup->type->starts.make(round->level.number, seed, setup_role(setup)));
     return true;
 }
 
@@ -49,13 +50,10 @@ static bool another_like_it(const Round *round, Level *level) {
     return true;
 }
 
-static const LevelKind generated_kind = {&played_out_rules, .open = open_new_board,
-                                         .reopen = round_rematch, .next = another_like_it,
-                                         .next_label = N_("new board")};
-
 Level free_game_generated(Profile *profile, const Setup *setup, int32_t start_index) {
+    static const Series new_boards = {another_like_it, .next_label = N_("new board")};
     *chosen_setup(profile) = *setup;
-    return (Level){&generated_kind, .number = start_index};
+    return (Level){&free_game_kind, .open = open_new_board, &new_boards, start_index};
 }
 
 static bool open_watched(Round *round, Phrase *error) {
@@ -63,24 +61,22 @@ static bool open_watched(Round *round, Phrase *error) {
     (void)error;
     round->game =
         seeded_game(round->profile, *setup,
-                    setup->type->starts.watched(round->level.number, round->profile->seed));
+                    setup->type->endless->watched(round->level.number, round->profile->seed));
     return true;
 }
 
 static bool next_watched(const Round *round, Level *level) {
-    *level = (Level){round->level.kind, .number = round->level.number + 1};
+    *level = round->level;
+    level->number++;
     return true;
 }
 
-static const LevelKind watched_kind = {&watched_rules, .open = open_watched,
-                                       .reopen = round_rematch, .next = next_watched,
-                                       .next_label = N_("another game")};
-
 Round free_game_watched(Profile *profile, const Setup *setup, Start start) {
+    static const Series watched = {next_watched, N_("another game"), .is_for_spectator = true};
     Round round = free_game_new(profile, setup, start);
     *chosen_setup(profile) = *setup;
     /* Game 0 of the series is won by the first side, and is skipped only after another such. */
-    round.level = (Level){&watched_kind,
+    round.level = (Level){&free_game_kind, .open = open_watched, &watched,
                           .number = game_best_result(&round.game) == RESULT_FIRST_WINS ? 0 : -1};
     return round;
 }

@@ -16,6 +16,9 @@ Round free_game_replay(Profile *profile, Game game, Attempt attempt);
  * `start`. */
 Round free_game_watched(Profile *profile, const Setup *setup, Start start);
 
+/* In place of an index: the board that "parity chase --seed 5" has always had. */
+enum { BOARD_OF_COMMAND = -1 };
+
 /* A board that the game's starts generate for that index. Enter then leads to another like it. */
 Level free_game_generated(Profile *profile, const Setup *setup, int32_t start_index);
 

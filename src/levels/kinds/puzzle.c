@@ -1,12 +1,34 @@
 #include "levels/kinds/puzzle.h"
 
+#include "base/clock.h"
+#include "levels/answer.h"
 #include "levels/coached.h"
 #include "levels/half_done.h"
-#include "levels/puzzle_board.h"
+#include "levels/round.h"
 #include "levels/stars.h"
+#include "table/words.h"
 
-Level puzzle_level(Puzzle puzzle) {
-    return (Level){&puzzle_kind, .name = lasting(puzzle_name(puzzle))};
+Level puzzle_level(const char *name, bool (*open)(Round *round, Phrase *error),
+                   const Series *series) {
+    return (Level){&puzzle_kind, lasting(name), open, series, .stars_kept_as = ACHIEVED_PUZZLE};
+}
+
+void puzzle_set_up(Round *round, const GameType *type, Side solver, int32_t seed,
+                   PuzzleBoard board) {
+    Game *game = &round->game;
+    Attempt *attempt = &round->attempt;
+    Setup setup = setup_of_best_players(type);
+    setup.seed = (uint64_t)seed;
+    setup_seat(&setup, role_of(solver));
+    *game = game_new(&setup, board.start);
+    text_add(&game->title, PUZZLE_TITLE, round->level.name);
+    text_set(game_annotate(game), board.task);
+    if (board.has_first_move) {
+        game_play(game, board.first_move);
+    }
+    attempt->goal_moves = board.goal_moves;
+    attempt->further_stages = board.further_stages;
+    text_set(&attempt->moral, board.moral != NULL ? board.moral : "");
 }
 
 bool puzzle_is_solved(const Progress *progress, const char *name) {
@@ -14,61 +36,94 @@ bool puzzle_is_solved(const Progress *progress, const char *name) {
            progress_of(progress, ACHIEVED_FINISH, name) != 0;
 }
 
-Level puzzle_unsolved(const Profile *profile, Puzzle from) {
-    while (puzzle_is_solved(&profile->progress, puzzle_name(from))) {
-        from.number++;
+static Phrase begin(Round *round) {
+    if (round->level.streak_day > 0) {
+        round->profile->daily_begun = round->level.streak_day;
     }
-    return puzzle_level(from);
+    return half_done_resume(round);
 }
 
-static bool find(Profile *profile, const char *name, Level *level, Phrase *error) {
-    Puzzle puzzle;
-    if (!puzzle_parse(profile->store.games, name, &puzzle, error)) {
-        return false;
+/* The file is named after the level, and goes once that is solved. */
+static void save(Round *round) {
+    const Attempt *attempt = &round->attempt;
+    if (round->credited) {
+        autosave_discard(&round->save);
+        return;
     }
-    *level = puzzle_level(puzzle);
-    return true;
+    round->save.level = round->level.name;
+    round->save.wanted |= attempt->stage > 0 || attempt->hinted;
+    autosave_update(&round->save, &round->game, attempt);
 }
 
-bool puzzle_open(Round *round, Phrase *error) {
-    Puzzle puzzle;
-    if (!puzzle_parse(round->profile->store.games, round->level.name, &puzzle, error)) {
-        return false;
+static Credit stars(const Profile *profile, const Level *level) {
+    return progress_of(&profile->progress, level->stars_kept_as, level->name);
+}
+
+static void award(Profile *profile, const Level *level, Credit earned) {
+    Level original;
+    progress_add(&profile->progress, level->stars_kept_as, level->name, earned);
+    if (level->twin_of != NULL && (earned & STAR_UNAIDED) != 0 &&
+        level_find(profile, level->twin_of, &original, NULL)) {
+        progress_add(&profile->progress, original.stars_kept_as, original.name, earned);
     }
-    puzzle_board_set_up(round, puzzle.type, puzzle.kind->solver, puzzle.number,
-                        puzzle.kind->make(puzzle.difficulty, puzzle.number, round->attempt.stage));
-    return true;
 }
 
-void puzzle_award(Profile *profile, const Level *level, Credit credit) {
-    progress_add(&profile->progress, ACHIEVED_PUZZLE, level->name, credit);
+/* Help counts whenever it was had, so typing the puzzle again mends nothing. */
+static void lengthen_streak(const Round *round) {
+    Progress *progress = &round->profile->progress;
+    Phrase day = day_name(round->level.streak_day);
+    const bool helped = (stars(round->profile, &round->level) & CREDIT_PLAIN) == STAR_WON ||
+                        round->attempt.hinted || answer_was_shown(round) ||
+                        progress_of(progress, ACHIEVED_DAILY, day) == STAR_WON;
+    progress_add(progress, ACHIEVED_DAILY, day, helped ? STAR_WON : CREDIT_PLAIN);
 }
 
-Credit puzzle_stars(const Profile *profile, const Level *level) {
-    return progress_of(&profile->progress, ACHIEVED_PUZZLE, level->name);
-}
-
-/* The lowest unsolved one of its kind and level; past this one if it has not just been solved. */
-bool puzzle_next(const Round *round, Level *level) {
-    Puzzle puzzle;
-    if (!puzzle_parse(round->profile->store.games, round->level.name, &puzzle, NULL)) {
-        return false;
+/* How long the level takes with the engine in the player's seat. */
+static int32_t fewest_plies(const Round *round) {
+    const int32_t start_ply = round->attempt.start_ply;
+    Round best = {.game = game_restarted(&round->game),
+                  .attempt = {.goal_moves = round->attempt.goal_moves, .start_ply = start_ply}};
+    while (best.game.ply < start_ply) {
+        game_play(&best.game, round->game.moves[best.game.ply]);
     }
-    puzzle.number = !round->credited && puzzle.number < PUZZLE_NUMBER_MOST ? puzzle.number + 1 : 1;
-    *level = puzzle_unsolved(round->profile, puzzle);
-    return true;
+    while (coached_state(&best) == ROUND_OPEN) {
+        game_play(&best.game, game_computer_move(&best.game));
+    }
+    const int32_t plies = best.game.ply;
+    game_free(&best.game);
+    return plies;
+}
+
+static void credit(Round *round) {
+    if (round->credited) {
+        return;
+    }
+    Progress *progress = &round->profile->progress;
+    const bool fastest = round->game.ply <= fewest_plies(round);
+    round->attempt.hinted |= autosave_has_hinted_attempt(progress->store, round->level.name);
+    answer_note_found(round);
+    progress_begin_change(progress);
+    round->answer_known |= answer_is_known(round);
+    round->credited = true;
+    if (round->level.streak_day > 0) {
+        lengthen_streak(round);
+    }
+    round->earned = stars_of_fixed_board(round, fastest);
+    if (round->earned != 0) {
+        award(round->profile, &round->level, round->earned);
+    } else {
+        progress_add(progress, ACHIEVED_FINISH, round->level.name, CREDIT_PLAIN);
+    }
+    progress_end_change(progress);
 }
 
 const LevelKind puzzle_kind = {
-    .rules = &coached_rules,
-    .find = find,
-    .open = puzzle_open,
-    .begin = half_done_resume,
-    .credit = coached_credit,
-    .award = puzzle_award,
-    .stars = puzzle_stars,
-    .next = puzzle_next,
-    .next_label = N_("next puzzle"),
-    .skip = puzzle_next,
+    .flow = &coached_flow,
+    .begin = begin,
+    .save = save,
+    .credit = credit,
+    .stars = stars,
+    .has_fixed_board = true,
+    .note_mistake = answer_note_missed,
     .tell_result = stars_tell,
 };

@@ -1,6 +1,5 @@
 #include "levels/kinds/rung.h"
 
-#include "levels/campaign_level.h"
 #include "levels/fair_seed.h"
 #include "levels/played_out.h"
 #include "levels/round.h"
@@ -8,21 +7,10 @@
 
 #include <string.h>
 
-#define RUNG_PREFIX "rung-"
-
-static bool find(Profile *profile, const char *name, Level *level, Phrase *error) {
-    (void)error;
-    return same_word(phrase("%.*s", (int)strlen(RUNG_PREFIX), name), RUNG_PREFIX) &&
-           campaign_level_find(profile, &rung_kind, name, level);
-}
-
 static bool claim(Round *round) {
-    if (round->attempt.rung == 0 || setup_role(&round->game.setup) != ROLE_FIRST) {
-        return false;
-    }
-    round->level =
-        (Level){&rung_kind, .name = lasting(phrase(RUNG_PREFIX "%d", round->attempt.rung))};
-    return true;
+    return round->attempt.rung > 0 && setup_role(&round->game.setup) == ROLE_FIRST &&
+           level_find(round->profile, phrase(RUNG_PREFIX "%d", round->attempt.rung), &round->level,
+                      NULL);
 }
 
 static Phrase caption(const Attempt *attempt) {
@@ -106,19 +94,14 @@ static void tell_stars(const Round *round, Story *story) {
 }
 
 const LevelKind rung_kind = {
-    .rules = &played_out_rules,
+    .flow = &played_out_flow,
     .refusal = refusal,
-    .find = find,
     .claim = claim,
     .caption = caption,
-    .open = campaign_level_open,
     .begin = begin,
+    .save = played_out_save,
     .credit = credit,
     .stars = stars,
-    .next = campaign_level_next,
-    .next_label = N_("next level"),
-    .farewell = CAMPAIGN_FAREWELL,
-    .skip = campaign_level_skip,
     .head = head,
     .tell_result = tell_stars,
 };

@@ -4,6 +4,9 @@
 
 #include "levels/level_kind.h"
 
+/* What the name of each starts with. Its number follows. */
+#define RUNG_PREFIX "rung-"
+
 extern const LevelKind rung_kind;
 
 #endif

@@ -2,11 +2,10 @@
 
 #include "base/clock.h"
 #include "base/random.h"
+#include "levels/answer.h"
 #include "levels/coached.h"
-#include "levels/coached_words.h"
-#include "levels/first_try.h"
-#include "levels/kinds/puzzle.h"
 #include "levels/round.h"
+#include "levels/sources/graded.h"
 
 #include <inttypes.h>
 
@@ -20,20 +19,22 @@ const Rush *rush_latest(Profile *profile) {
     return rush_of(profile);
 }
 
-Puzzle rush_puzzle(const Rush *rush, GameList games) {
-    enum { SOLVED_PER_DIFFICULTY = 5 };
+Graded rush_puzzle(const Rush *rush, GameList games) {
+    enum { SOLVED_PER_GRADE = 3 };
     const int32_t played = rush->solved + rush->mistakes;
     Random random = random_stream(rush->seed, (uint64_t)played);
-    Puzzle puzzle = puzzle_featured(games, played);
-    puzzle.difficulty = lesser(1 + rush->solved / SOLVED_PER_DIFFICULTY, DIFFICULTIES);
-    puzzle.number = random_between(&random, 1, FIRST_DAILY_NUMBER - 1);
-    return puzzle;
+    return (Graded){graded_game_in_turn(games, played),
+                    lesser(1 + rush->solved / SOLVED_PER_GRADE, GRADES),
+                    random_below(&random, FIRST_DAILY_NUMBER)};
 }
+
+static const Series rush_series;
 
 static Level next_puzzle(Profile *profile) {
     Rush *rush = rush_of(profile);
     rush->decided = 0;
-    return (Level){&rush_kind, .name = puzzle_level(rush_puzzle(rush, profile->store.games)).name};
+    return (Level){&rush_kind, lasting(graded_name(rush_puzzle(rush, profile->store.games))),
+                   graded_open, .series = &rush_series};
 }
 
 Level rush_start(Profile *profile) {
@@ -51,26 +52,26 @@ static bool next(const Round *round, Level *level) {
     return rush->mistakes < RUSH_MISTAKES && seconds_left(rush, rush->now) > 0;
 }
 
+static const Series rush_series = {.next = next};
+
 /* There is no time to play on after a wrong move. */
-static bool open_guided(Round *round, Phrase *error) {
+static Phrase begin(Round *round) {
     round->attempt.guided = true;
-    return puzzle_open(round, error);
+    return "";
 }
 
-static void play(Round *round, Move move) {
+static void note_mistake(Round *round) {
     Rush *rush = rush_of(round->profile);
-    coached_play(round, move);
-    if (round->attempt.mistake_ply > 0) {
-        rush->missed[rush->mistakes] = rush_puzzle(rush, round->profile->store.games);
-        rush->mistakes++;
-    }
+    answer_note_missed(round);
+    rush->missed[rush->mistakes] = rush_puzzle(rush, round->profile->store.games);
+    rush->mistakes++;
 }
 
 /* The score is saved as it grows, so that it is safe however the program ends. */
 static void credit(Round *round) {
     Profile *profile = round->profile;
     Rush *rush = rush_of(profile);
-    first_try_succeed(round);
+    answer_note_found(round);
     rush->solved++;
     progress_raise_score(&profile->progress, (RushScore){rush->solved, rush->day,
                                                          (int64_t)rush->seed, profile->on_screen});
@@ -81,8 +82,8 @@ static RoundState state(const Round *round) {
     return round->attempt.mistake_ply > 0 ? ROUND_FAILED : coached_state(round);
 }
 
-static NextStep after_confirm(const Round *round) {
-    return state(round) == ROUND_OPEN ? NEXT_NOTHING : NEXT_LEVEL;
+static EnterOffer offer_enter(const Round *round) {
+    return state(round) == ROUND_OPEN ? (EnterOffer){0} : round_offer_next_level(round);
 }
 
 static NextStep after_again(const Round *round) {
@@ -108,11 +109,6 @@ static void tell(Round *round, const Scene *scene, Story *story) {
     story->status = round->profile->on_screen ? phrase("%d:%02d", left / 60, left % 60) : "";
 }
 
-static void offer(const Round *round, const Scene *scene, Story *story) {
-    (void)scene;
-    story_offer(story, ACTION_CONFIRM, 1, round_next_label(round));
-}
-
 static NextStep tick(Round *round, double now) {
     Rush *rush = rush_of(round->profile);
     rush->now = now;
@@ -128,30 +124,15 @@ static NextStep tick(Round *round, double now) {
     return rush->decided > 0 && now >= rush->decided + verdict_seconds ? NEXT_LEVEL : NEXT_NOTHING;
 }
 
-/* Until the clock shows another time, or the next puzzle comes. */
-static double seconds_to_wait(const Round *round, double now) {
+/* When the clock shows another time, or the next puzzle comes. */
+static double next_alarm(const Round *round) {
     const Rush *rush = rush_of(round->profile);
     if (rush->began == 0) {
-        return -1;
+        return 0;
     }
-    const double left = seconds_left(rush, now);
-    const double wait =
-        rush->decided > 0 ? rush->decided + verdict_seconds - now : left - (int32_t)left;
-    return wait > 0 ? wait : 0;
+    const double left = seconds_left(rush, rush->now);
+    return rush->decided > 0 ? rush->decided + verdict_seconds : rush->now + left - (int32_t)left;
 }
-
-static const Rules rules = {
-    .play = play,
-    .state = state,
-    .after_confirm = after_confirm,
-    .after_again = after_again,
-    .tell = tell,
-    .offer = offer,
-    .leave_label = N_("end the rush"),
-    .leave_question = N_("End the rush? (y/n)"),
-    .tick = tick,
-    .seconds_to_wait = seconds_to_wait,
-};
 
 Phrase rush_share(Profile *profile) {
     const Rush *rush = rush_of(profile);
@@ -164,5 +145,16 @@ Phrase rush_share(Profile *profile) {
                          rush->solved, rush->mistakes, RUSH_MISTAKES));
 }
 
-const LevelKind rush_kind = {&rules,           .refusal = refusal, .open = open_guided,
-                             .credit = credit, .next = next,       .parting_words = rush_share};
+static const RoundFlow flow = {coached_play, state, offer_enter,
+                               after_again,  tell,  .refusal = refusal};
+
+const LevelKind rush_kind = {
+    .flow = &flow,
+    .leave_label = N_("end the rush"),
+    .leave_question = N_("End the rush? (y/n)"),
+    .begin = begin,
+    .credit = credit,
+    .note_mistake = note_mistake,
+    .tick = tick,
+    .alarm = next_alarm,
+};

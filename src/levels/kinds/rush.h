@@ -2,8 +2,8 @@
 #ifndef PARITY_LEVELS_KINDS_RUSH_H
 #define PARITY_LEVELS_KINDS_RUSH_H
 
+#include "levels/graded_name.h"
 #include "levels/level_kind.h"
-#include "levels/puzzle_name.h"
 
 enum { RUSH_SECONDS = 180, RUSH_MISTAKES = 3 };
 
@@ -11,7 +11,7 @@ typedef struct {
     uint64_t seed;
     int32_t day; /* on which it was opened */
     int32_t solved, mistakes;
-    Puzzle missed[RUSH_MISTAKES];
+    Graded missed[RUSH_MISTAKES];
     /* In seconds. All are 0 without a clock. */
     double now;
     double began;   /* at the first move; 0 before it */
@@ -30,6 +30,6 @@ const Rush *rush_latest(Profile *profile);
 Phrase rush_share(Profile *profile);
 
 /* The one that follows those that it has counted. */
-Puzzle rush_puzzle(const Rush *rush, GameList games);
+Graded rush_puzzle(const Rush *rush, GameList games);
 
 #endif

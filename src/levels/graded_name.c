@@ -1,0 +1,58 @@
+#include "levels/graded_name.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+const GameType *graded_game(GameList games, int32_t index) {
+    for (int32_t i = 0; i < games.count; i++) {
+        if (games.types[i]->grading != NULL && index-- == 0) {
+            return games.types[i];
+        }
+    }
+    return NULL;
+}
+
+const GameType *graded_game_in_turn(GameList games, int32_t turn) {
+    /* Fixed, since a date must keep its puzzle however many games are added. */
+    static const char *const names[] = {"chase", "maze"};
+    for (int32_t i = 0; i < games.count; i++) {
+        if (strcmp(games.types[i]->name, names[turn % COUNT_OF(names)]) == 0) {
+            return games.types[i];
+        }
+    }
+    return NULL;
+}
+
+Phrase graded_name(Graded puzzle) {
+    return phrase("%s-g%d-%d", puzzle.type->name, puzzle.grade, puzzle.number);
+}
+
+/* `rest` is "GRADE-NUMBER". */
+static bool parse_numbers(const char *rest, Graded *puzzle) {
+    const size_t length = strcspn(rest, "-");
+    int64_t grade = 0;
+    int64_t number = 0;
+    const bool valid = rest[length] == '-' &&
+                       number_parse(phrase("%.*s", (int)length, rest),
+                                    (Range){N_("a grade"), 1, GRADES}, &grade, NULL) &&
+                       number_parse(rest + length + 1,
+                                    (Range){N_("a number"), 0, PUZZLE_NUMBER_MOST}, &number, NULL);
+    puzzle->grade = (int32_t)grade;
+    puzzle->number = (int32_t)number;
+    return valid;
+}
+
+bool graded_parse(GameList games, const char *name, Graded *puzzle, Phrase *error) {
+    for (int32_t i = 0; (puzzle->type = graded_game(games, i)) != NULL; i++) {
+        Phrase prefix = phrase("%s-g", puzzle->type->name);
+        if (same_word(phrase("%.*s", (int)strlen(prefix), name), prefix)) {
+            return parse_numbers(name + strlen(prefix), puzzle) ||
+                   fail(error,
+                        "unknown puzzle %s; expected %sGRADE-NUMBER such as %s7-481 (1 to %d; up "
+                        "to %d)",
+                        quoted(name), prefix, prefix, GRADES, PUZZLE_NUMBER_MOST);
+        }
+    }
+    return false;
+}

@@ -1,0 +1,25 @@
+/* A graded puzzle is made from its name alone: "maze-g7-481" gives its game, grade and number. */
+#ifndef PARITY_LEVELS_GRADED_NAME_H
+#define PARITY_LEVELS_GRADED_NAME_H
+
+#include "levels/level_kind.h"
+
+enum { FIRST_DAILY_NUMBER = 1000000, PUZZLE_NUMBER_MOST = 9999999 };
+
+typedef struct {
+    const GameType *type;
+    int32_t grade, number;
+} Graded;
+
+/* Game `index` of those that have grades, or NULL past the last. */
+const GameType *graded_game(GameList games, int32_t index);
+
+/* Those that the daily puzzle and a rush take by turns. NULL if the list lacks that one. */
+const GameType *graded_game_in_turn(GameList games, int32_t turn);
+
+Phrase graded_name(Graded puzzle);
+
+/* It sets `error` only for a name that starts as those of graded puzzles do. */
+bool graded_parse(GameList games, const char *name, Graded *puzzle, Phrase *error);
+
+#endif

@@ -1,0 +1,38 @@
+#include "levels/kinds/tryout.h"
+
+#include "levels/coached.h"
+
+static const LevelKind tryout_kind;
+
+static void empty_design(void *design) {
+    design_free(design);
+}
+
+static Design *tried_design(Profile *profile) {
+    return pockets_get(&profile->pockets, &tryout_kind, sizeof(Design), empty_design);
+}
+
+static bool open_design(Round *round, Phrase *error) {
+    (void)error;
+    design_set_up(tried_design(round->profile), &round->game, &round->attempt);
+    return true;
+}
+
+static const char *refusal(Action action) {
+    return action == ACTION_SAVE || action == ACTION_EDIT || action == ACTION_TWIN
+               ? _("You are trying your own level. Esc goes back to the editor.")
+               : NULL;
+}
+
+static void credit(Round *round) {
+    round->credited = true;
+    round->earned = round->attempt.mistaken ? 0 : CREDIT_PLAIN; /* which words the praise */
+}
+
+static const LevelKind tryout_kind = {&coached_flow, refusal, N_("editor"), .credit = credit};
+
+Level tryout_level(Profile *profile, const Design *design) {
+    design_free(tried_design(profile));
+    *tried_design(profile) = design_copy(design);
+    return (Level){&tryout_kind, "", .open = open_design};
+}

@@ -1,0 +1,13 @@
+/*
+ * An author's play of his own level. It is judged like any other, but nothing is kept or counted.
+ */
+#ifndef PARITY_LEVELS_KINDS_TRYOUT_H
+#define PARITY_LEVELS_KINDS_TRYOUT_H
+
+#include "levels/level_kind.h"
+#include "table/design.h"
+
+/* The layout must be legal. */
+Level tryout_level(Profile *profile, const Design *design);
+
+#endif
