@@ -6,15 +6,15 @@ ARFLAGS = cr
 
 noinst_LIBRARIES = libparity.a
 libparity_a_SOURCES = \
-	src/app/app.c src/app/app.h src/app/control.c src/app/control.h src/app/easel.h \
-	src/app/editor/commands.c src/app/editor/commands.h src/app/editor/details.c \
-	src/app/editor/details.h src/app/editor/editor.c src/app/editor/editor.h \
-	src/app/editor/findings.c src/app/editor/findings.h src/app/editor/keys.c \
-	src/app/editor/keys.h src/app/editor/opening.c src/app/editor/opening.h \
-	src/app/editor/saving.c src/app/editor/saving.h src/app/editor/showing.c \
-	src/app/editor/showing.h src/app/editor/strokes.c src/app/editor/strokes.h src/app/help.c \
-	src/app/help.h src/app/key_lines.c src/app/key_lines.h src/app/menu.c src/app/menu.h \
-	src/app/page.h src/app/pages/campaign.c src/app/pages/campaign.h src/app/pages/first.c \
+	src/app/app.c src/app/app.h src/app/control.c src/app/control.h src/app/editor/commands.c \
+	src/app/editor/commands.h src/app/editor/details.c src/app/editor/details.h \
+	src/app/editor/editor.c src/app/editor/editor.h src/app/editor/findings.c \
+	src/app/editor/findings.h src/app/editor/keys.c src/app/editor/keys.h \
+	src/app/editor/opening.c src/app/editor/opening.h src/app/editor/saving.c \
+	src/app/editor/saving.h src/app/editor/showing.c src/app/editor/showing.h \
+	src/app/editor/strokes.c src/app/editor/strokes.h src/app/help.c src/app/help.h \
+	src/app/key_lines.c src/app/key_lines.h src/app/page.c src/app/page.h \
+	src/app/pages/campaign.c src/app/pages/campaign.h src/app/pages/first.c \
 	src/app/pages/first.h src/app/pages/ideas.c src/app/pages/ideas.h src/app/pages/library.c \
 	src/app/pages/library.h src/app/pages/pack.c src/app/pages/pack.h src/app/pages/parts.c \
 	src/app/pages/parts.h src/app/pages/progress.c src/app/pages/progress.h \
@@ -22,11 +22,14 @@ libparity_a_SOURCES = \
 	src/app/pages/replays.h src/app/pages/rush.c src/app/pages/rush.h src/app/pages/settings.c \
 	src/app/pages/settings.h src/app/pages/setup.c src/app/pages/setup.h \
 	src/app/pages/training.c src/app/pages/training.h src/app/pages/workshop.c \
-	src/app/pages/workshop.h src/app/play.c src/app/play.h src/app/play_input.c \
-	src/app/play_input.h src/app/play_view.c src/app/play_view.h src/app/playback.c \
-	src/app/playback.h src/app/scratch.c src/app/scratch.h src/app/setting_names.c \
-	src/app/setting_names.h src/app/settings.c src/app/settings.h src/app/typed.c \
-	src/app/typed.h src/app/view.c src/app/view.h \
+	src/app/pages/workshop.h src/app/play/describe.c src/app/play/describe.h \
+	src/app/play/game_screen.c src/app/play/game_screen.h src/app/play/input.c \
+	src/app/play/input.h src/app/play/pencil.c src/app/play/pencil.h src/app/play/play.c \
+	src/app/play/play.h src/app/play/playback.c src/app/play/playback.h src/app/play/review.c \
+	src/app/play/review.h src/app/play/typed.c src/app/play/typed.h src/app/play/way_on.c \
+	src/app/play/way_on.h src/app/play/what_if.c src/app/play/what_if.h src/app/screen.h \
+	src/app/setting_names.c src/app/setting_names.h src/app/settings.c src/app/settings.h \
+	src/app/view.c src/app/view.h \
 	src/base/characters.h src/base/clock.c src/base/clock.h src/base/colors.h \
 	src/base/digest.c src/base/digest.h src/base/faults.h src/base/files.c src/base/files.h \
 	src/base/geometry.c src/base/geometry.h src/base/grade.c src/base/grade.h \
@@ -139,13 +142,13 @@ libparity_a_SOURCES = \
 	src/table/words.c src/table/words.h \
 	src/ui/bitmaps.c src/ui/bitmaps.h src/ui/board.c src/ui/board.h src/ui/borders.c \
 	src/ui/borders.h src/ui/canvas.c src/ui/canvas.h src/ui/curve.c src/ui/curve.h \
-	src/ui/easel_screen.c src/ui/easel_screen.h src/ui/event.c src/ui/event.h src/ui/frame.c \
-	src/ui/frame.h src/ui/history.c src/ui/history.h src/ui/menu_screen.c src/ui/menu_screen.h \
-	src/ui/motion.c src/ui/motion.h src/ui/overview.c src/ui/overview.h src/ui/pad.c \
-	src/ui/pad.h src/ui/pager.c src/ui/pager.h src/ui/picture.c src/ui/picture.h \
-	src/ui/play_screen.c src/ui/play_screen.h src/ui/pointer.c src/ui/pointer.h \
-	src/ui/reading.c src/ui/reading.h src/ui/rulers.c src/ui/rulers.h src/ui/screen.c \
-	src/ui/screen.h src/ui/sprite.c src/ui/sprite.h src/ui/squares.c src/ui/squares.h \
+	src/ui/display.c src/ui/display.h src/ui/easel_screen.c src/ui/easel_screen.h \
+	src/ui/event.c src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/history.c \
+	src/ui/history.h src/ui/menu_screen.c src/ui/menu_screen.h src/ui/motion.c src/ui/motion.h \
+	src/ui/overview.c src/ui/overview.h src/ui/pad.c src/ui/pad.h src/ui/pager.c \
+	src/ui/pager.h src/ui/picture.c src/ui/picture.h src/ui/play_screen.c src/ui/play_screen.h \
+	src/ui/pointer.c src/ui/pointer.h src/ui/reading.c src/ui/reading.h src/ui/rulers.c \
+	src/ui/rulers.h src/ui/sprite.c src/ui/sprite.h src/ui/squares.c src/ui/squares.h \
 	src/ui/theme.c src/ui/theme.h src/ui/tile.c src/ui/tile.h src/ui/viewport.c \
 	src/ui/viewport.h
 
@@ -346,10 +349,10 @@ tests_bin_unit_SOURCES = \
 	tests/app/test_offers.c tests/app/test_packs.c tests/app/test_pages.c \
 	tests/app/test_plans.c tests/app/test_playing_alice.c tests/app/test_progress_pages.c \
 	tests/app/test_pseudo_language.c tests/app/test_rush_play.c tests/app/test_saves.c \
-	tests/app/test_settings.c tests/app/test_shown_answers.c tests/app/test_stars.c \
-	tests/app/test_stopping.c tests/app/test_stored_files.c tests/app/test_tiny.c \
-	tests/app/test_training.c tests/app/test_two_windows.c tests/app/test_typing.c \
-	tests/app/test_watching.c tests/app/tiny.c tests/app/tiny.h \
+	tests/app/test_screens.c tests/app/test_settings.c tests/app/test_shown_answers.c \
+	tests/app/test_stars.c tests/app/test_stopping.c tests/app/test_stored_files.c \
+	tests/app/test_tiny.c tests/app/test_training.c tests/app/test_two_windows.c \
+	tests/app/test_typing.c tests/app/test_watching.c tests/app/tiny.c tests/app/tiny.h \
 	tests/base/test_digest.c tests/base/test_lock.c tests/base/test_reader.c \
 	tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_grades.c \

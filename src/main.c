@@ -7,6 +7,7 @@
 #include "app/pages/replays.h"
 #include "app/pages/rush.h"
 #include "app/pages/setup.h"
+#include "app/play/game_screen.h"
 #include "base/memory.h"
 #include "base/output.h"
 #include "base/signals.h"
@@ -66,13 +67,13 @@ static bool launch(App *app, const Options *options) {
         return replays_begin(app, options->operand);
     }
     if (options->command == COMMAND_RUSH) {
-        app_open(app, &puzzles_page, 0);
-        app_open(app, &rush_page, 0);
-        return app_begin_level(app, rush_start(&app->profile));
+        page_open(app, &puzzles_page, 0);
+        page_open(app, &rush_page, 0);
+        return game_open_level(app, rush_start(&app->profile));
     }
     if (options->command == COMMAND_TRAIN) {
-        app_open(app, &puzzles_page, 0);
-        return app_begin_level(app, training_start(&app->profile, options->trained));
+        page_open(app, &puzzles_page, 0);
+        return game_open_level(app, training_start(&app->profile, options->trained));
     }
     if (options->command == COMMAND_EDIT) {
         return editor_open(app, options->edited, options->operand);
@@ -84,7 +85,7 @@ static bool launch(App *app, const Options *options) {
         return pack_begin(app, options->operand);
     }
     if (options->command == COMMAND_PUZZLE) {
-        app_open(app, &puzzles_page, 0);
+        page_open(app, &puzzles_page, 0);
     }
     return true;
 }
@@ -104,8 +105,10 @@ static void print_results(Profile *profile) {
 /* Each as the command that plays it. */
 static void print_codes(App *app) {
     Strings printed = {0};
-    if (editor_parting_code(app) != NULL) {
-        strings_add(&app->codes_sent, editor_parting_code(app));
+    app_go_home(app);
+    Phrase last_drawn = editor_parting_code(app);
+    if (last_drawn != NULL) {
+        strings_add(&app->codes_sent, last_drawn);
     }
     for (int32_t i = 0; i < app->codes_sent.count; i++) {
         const char *code = app->codes_sent.items[i];
@@ -176,7 +179,8 @@ static Status run_interactively(const Options *options) {
         .no_color = options->given[OPTION_NO_COLOR] || (no_color != NULL && *no_color != '\0'),
     };
     setlocale(LC_CTYPE, "");
-    app_init(&app, all_games, &first_page, options->program, options->setup.seed);
+    app_init(&app, all_games, options->program, options->setup.seed);
+    page_open(&app, &first_page, 0);
     if (!isatty(STDOUT_FILENO) || !(isatty(STDIN_FILENO) || reads_standard_input(options))) {
         app_serve_script(&app);
     }
@@ -184,7 +188,7 @@ static Status run_interactively(const Options *options) {
     const Status status = launch(&app, options) ? run_front_end(&app, options, looks)
                                                 : complain(text_string(&app.fault));
     choose_language_for(&app, STDERR_FILENO, looks);
-    editor_put_away(&app);
+    app_go_home(&app);
     for (int32_t i = 0; i < app.lost_drawings.count; i++) {
         remark(app.lost_drawings.items[i]);
     }

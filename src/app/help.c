@@ -1,7 +1,5 @@
 #include "app/help.h"
 
-#include "app/scratch.h"
-#include "levels/sources/twin.h"
 #include "table/keymap.h"
 
 static void write_typing_and_ideas(const GameType *type, Text *out) {
@@ -18,82 +16,31 @@ static void write_typing_and_ideas(const GameType *type, Text *out) {
     }
 }
 
-static bool serves_menu(Action action) {
-    return action == ACTION_LEFT || action == ACTION_CONFIRM || action == ACTION_LEAVE;
+/* An offer may stand for several actions, and so may a line of help. */
+static bool is_offered(const View *view, Action first) {
+    bool offered = first == ACTION_LEAVE;
+    for (Action action = first; action_shares_help(view->keys, first, action); action++) {
+        for (int32_t i = 0; i < view->story.offer_count; i++) {
+            offered |= view->story.offers[i].action == action;
+        }
+    }
+    return offered;
 }
 
-static bool serves_easel(Action action) {
-    return action_is_own(action) || action == ACTION_LEFT || action == ACTION_ZOOM_IN ||
-           action == ACTION_LEAVE;
-}
-
-static bool serves_play(const Play *play, const PlayView *shown, bool overflows, Action action) {
-    const GameType *type = play->round.game.setup.type;
-    const bool steers = shown->pad.has_steps || shown->scene.has_cursor;
-    switch (action) {
-    case ACTION_OWN:
-    case ACTION_CONFIRM:
-        return !shown->spectating || (action == ACTION_CONFIRM && shown->concluded);
-    case ACTION_LEFT:
-    case ACTION_UP_LEFT:
-        return steers;
-    case ACTION_PLAY_PAUSE:
-    case ACTION_SLOWER:
-    case ACTION_TAKE_OVER:
-        return shown->spectating;
-    case ACTION_SAVE:
-        return shown->spectating && !play_replaying(play);
-    case ACTION_WHAT_IF:
-        return !shown->spectating;
-    case ACTION_PENCIL:
-        return scratch_has_pencil(play);
-    case ACTION_TWIN:
-        return twin_is_due(&play->round);
-    case ACTION_COACH:
-        return play_has_coach(play);
-    case ACTION_FORWARD:
-        return (!shown->spectating && type->shows_win != NULL) || play_can_play_on(play);
-    case ACTION_PREVIOUS_TURNING_POINT:
-        return play->review.open;
-    case ACTION_AGAIN:
-        return !play->round.is_replay || play->review.open;
-    case ACTION_WHY:
-        return play_footnote(play).replay != NULL;
-    case ACTION_EDIT:
-    case ACTION_CODE:
-        return type->craft_count > 0;
-    case ACTION_SKIP:
-        return round_series(&play->round)->skip != NULL;
-    case ACTION_PAN_LEFT:
-    case ACTION_PAGE_UP:
-    case ACTION_RECENTER:
-    case ACTION_WHOLE:
-        return overflows;
-    case ACTION_HELP:
+static bool has_use(const Screen *screen, const View *view, bool overflows, Action action) {
+    const bool pans = action >= ACTION_PAN_LEFT && action <= ACTION_WHOLE;
+    const bool looks = bindings[action].only_looks && view->shape == VIEW_GAME;
+    if (looks && pans && !overflows) {
         return false;
-    default:
-        return true;
     }
-}
-
-static bool has_use(const App *app, const View *view, bool overflows, Action action) {
-    if (!view->playing) {
-        return (view->drawing ? serves_easel : serves_menu)(action);
-    }
-    const Binding *on_move = app->play.round.game.setup.type->controls.keys_on_move;
-    const Key usual = bindings[action].keys[0];
-    if (view->keys.bindings == on_move && action_is_own(action_of_usual_key(view->keys, usual))) {
-        return false; /* its key makes a move now */
-    }
-    const bool allowed =
-        bindings[action].only_looks || round_refusal(&app->play.round, action) == NULL;
-    return allowed && serves_play(&app->play, &view->play, overflows, action);
+    return screen->type->uses != NULL ? screen->type->uses(screen, view, action)
+                                      : looks || is_offered(view, action);
 }
 
 void help_write_keys(const App *app, const View *view, bool overflows, Text *out) {
     for (Action action = ACTION_OWN; action <= ACTION_QUIT; action++) {
         const char *help = action_binding(view->keys, action)->help;
-        if (help != NULL && has_use(app, view, overflows, action)) {
+        if (help != NULL && has_use(app->top, view, overflows, action)) {
             text_add(out, "%s\t%s\n", keymap_labels(view->keys, action), _(help));
         }
     }
@@ -108,7 +55,7 @@ void help_write_story(const View *view, Text *out) {
     for (int32_t i = 0; i < view->story.paragraph_count; i++) {
         text_add(out, "%s\n", view->story.paragraphs[i].text);
     }
-    if (view->drawing) {
+    if (type->rules == NULL) {
         return;
     }
     text_add(out, "\n#%s\n%s\n", _("The rules"), _(type->rules));

@@ -5,6 +5,7 @@
 #ifndef PARITY_APP_HELP_H
 #define PARITY_APP_HELP_H
 
+#include "app/app.h"
 #include "app/view.h"
 
 /* For a screen: the keys that have a use on it. `overflows` is for a board too large for it. */

@@ -1,93 +1,23 @@
-/* What a page of the menu is. Everything outside app/pages knows a page by these tables alone. */
+/* What a page of the menu is: a screen with a list, for which two small tables are enough. */
 #ifndef PARITY_APP_PAGE_H
 #define PARITY_APP_PAGE_H
 
-#include "table/controls.h"
+#include "app/app.h"
+#include "base/pockets.h"
+#include "levels/round.h"
 
-typedef struct App App;
 typedef struct Page Page;
 typedef struct EntryKind EntryKind;
-typedef struct Easel Easel;
+typedef struct Menu Menu;
 
-/* A page on the stack. `number` says which game or chapter it is about, if there are several. */
+/* A line of an open page. `number` tells those of one kind apart. */
 typedef struct {
     App *app;
-    const Page *page;
-    int32_t number;
-} Visit;
-
-/* A line of the open page. `number` tells those of one kind apart. */
-typedef struct {
-    App *app;
+    Menu *menu;
     const EntryKind *kind;
     int32_t number;
     const char *heading; /* of the group that starts with it, or NULL */
 } Entry;
-
-/* An entry in words. None of the three may be NULL. */
-typedef struct {
-    Phrase label, value, detail;
-    bool adjustable;     /* left and right change its value */
-    Style style;         /* of the value */
-    const char *heading; /* its entry's */
-} Item;
-
-static inline Item plain_item(Phrase label, Phrase value, Phrase detail) {
-    return (Item){label, value, detail, .style = STYLE_QUIET};
-}
-
-static inline Item setting_item(Phrase label, Phrase value, Phrase detail) {
-    return (Item){label, value, detail, .adjustable = true, .style = STYLE_PLAIN};
-}
-
-/* A number in a box of its own. */
-typedef struct {
-    Phrase label, value;
-} Figure;
-
-/* A number as a bar. */
-typedef struct {
-    Phrase label, value;
-    int32_t amount, most;
-} Gauge;
-
-enum { CURVE_POINTS = 64 };
-
-/* How a number has gone over time. */
-typedef struct {
-    Phrase label, value;
-    Phrase span;     /* what its points cover */
-    Phrase in_words; /* for line mode */
-    int32_t points[CURVE_POINTS], count;
-    int32_t most; /* that a point can be; the least is 0 */
-} Curve;
-
-/* A list may be long, so only the items this near the selection are put into words. */
-enum { ITEM_REACH = 100 };
-enum { MOST_FIGURES = 4, MOST_GAUGES = 16, MOST_CURVES = 4 };
-
-typedef struct {
-    /* What a page's `describe` may set. */
-    Phrase intro;
-    bool intro_matters; /* so it stays when there is little room */
-    bool intro_stands_out;
-    bool has_banner;
-    bool two_columns; /* after the first item, where there is room */
-    Figure figures[MOST_FIGURES];
-    Gauge gauges[MOST_GAUGES];
-    Curve curves[MOST_CURVES];
-    int32_t figure_count, gauge_count, curve_count;
-
-    int32_t list_width;
-    bool pictured; /* it keeps a place for the picture */
-    Scene picture; /* of the selected item; without a game if it has none */
-    Sights sights;
-    Phrase caption;
-    int32_t count, selected;
-    int32_t heading_count; /* only a list within ITEM_REACH shows its headings */
-    int32_t first;         /* the index of items[0] */
-    Item items[2 * ITEM_REACH];
-} MenuView;
 
 /* A position beside the list. With an empty caption, it gets the name and size of its game. */
 typedef struct {
@@ -110,14 +40,41 @@ struct EntryKind {
 
 struct Page {
     const char *title, *intro;
-    int32_t list_width;        /* the columns that its items need; 0 for the usual number */
-    bool unpictured;           /* its list gets the room of the picture */
-    void (*fill)(Visit visit); /* calls app_add_entry, each time that the page comes to the top */
-    void (*describe)(Visit visit, Story *story, MenuView *shown); /* optional; for every frame */
-    bool (*picture)(Visit visit, Picture *picture); /* optional: for entries that have none */
+    int32_t list_width;       /* the columns that its items need; 0 for the usual number */
+    bool unpictured;          /* its list gets the room of the picture */
+    void (*fill)(Menu *menu); /* calls menu_add, each time that the page comes to the top */
+    void (*describe)(Menu *menu, Story *story, MenuView *shown); /* optional; for every frame */
+    bool (*picture)(Menu *menu, Picture *picture); /* optional: for entries that have none */
     /* Optional: work while there is no input, which may stop it. False if none is left. */
-    bool (*prepare)(Visit visit);
-    const Easel *easel; /* optional: in place of the entries */
+    bool (*prepare)(Menu *menu);
 };
+
+/* An open page: the state of its screen. */
+struct Menu {
+    App *app;
+    Screen *screen;
+    const Page *page;
+    int32_t number;    /* which game or chapter it is about, if there are several */
+    int32_t *selected; /* each page remembers its own for the whole run */
+
+    Entry *entries;
+    int32_t count, capacity;
+    const char *heading; /* for the next entry that is added */
+    Picture picture;
+    bool picture_sought;
+    int32_t pictured; /* the entry that it was sought for, or -1 for the page's own */
+};
+
+void page_open(App *app, const Page *page, int32_t number);
+
+/* For a page's `fill`. The second adds entries with the numbers from 0 to `count` - 1. */
+void menu_add(Menu *menu, const EntryKind *kind, int32_t number);
+void menu_add_numbered(Menu *menu, const EntryKind *kind, int32_t count);
+
+/* Starts a group with the entry that is added next. Line mode leaves it out. */
+void menu_add_heading(Menu *menu, const char *heading);
+
+/* For when something has changed what the page should list. */
+void menu_refill(Menu *menu);
 
 #endif

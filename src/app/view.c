@@ -1,20 +1,6 @@
 #include "app/view.h"
 
-#include "table/place.h"
-
-static const char *prompt_label(const App *app, const PlayView *play) {
-    if (!app->prompt.open) {
-        return NULL;
-    }
-    if (app->prompt.answer != NULL) {
-        return text_string(&app->prompt.label);
-    }
-    if (!app->playing) {
-        return app_easel(app) != NULL ? _(app_easel(app)->prompt) : _("Item number, or code");
-    }
-    return play->scene.awaits_move && play->pad.prompt != NULL ? play->pad.prompt
-                                                               : place_prompt(play->scene.game);
-}
+#include "app/app.h"
 
 /* A screen has room for one. More are printed when it closes. */
 static void warn_of_settings(Story *story, const Settings *settings) {
@@ -54,21 +40,31 @@ static void warn(Story *story, App *app) {
     warn_of_files(story, &app->profile.store);
 }
 
-void view_build(View *view, App *app, bool from_top) {
-    *view = (View){.story = {.subtitle = "", .status = ""}, .playing = app->playing};
-    if (app->playing) {
-        view->keys = play_own_keys(&app->play);
-        warn(&view->story, app);
-        play_describe(&app->play, &view->story, &view->play);
-    } else if (app_easel(app) != NULL) {
-        view->drawing = true;
-        view->keys = app_easel(app)->keys;
-        warn(&view->story, app);
-        app_easel(app)->describe(menu_top(&app->menu), &view->story, &view->play, &view->easel);
-    } else {
-        menu_fill(&app->menu); /* first, since a page may have something to warn of */
-        warn(&view->story, app);
-        menu_describe(&app->menu, from_top ? 0 : *app->menu.selected, &view->story, &view->menu);
+void view_build(View *view, App *app) {
+    Screen *screen = app_top(app); /* first, since entering it may bring something to warn of */
+    *view = (View){.story = {.title = "", .subtitle = "", .status = ""},
+                   .keys = screen->type->keys,
+                   .board_number = screen->number,
+                   .prompt = _("Command"),
+                   .pause = -1};
+    warn(&view->story, app);
+    screen->type->describe(screen, view);
+    if (!app->prompt.open || app->prompt.answer != NULL) {
+        view->prompt = app->prompt.open ? text_string(&app->prompt.label) : NULL;
     }
-    view->prompt = prompt_label(app, &view->play);
+}
+
+void view_show_scene(View *view, Scene scene) {
+    const GameType *type = scene.game->setup.type;
+    PlayView *shown = &view->play;
+    if (type->study != NULL) {
+        type->study(&scene);
+    }
+    if (scene.analysis && type->legend != NULL) {
+        shown->legend = type->legend(&scene);
+    }
+    view->shape = VIEW_GAME;
+    shown->sights = type->controls.sights(&scene);
+    shown->scene = scene;
+    shown->scene.focus = shown->sights.focus;
 }

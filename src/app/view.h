@@ -2,21 +2,142 @@
 #ifndef PARITY_APP_VIEW_H
 #define PARITY_APP_VIEW_H
 
-#include "app/app.h"
-#include "app/easel.h"
+#include "app/screen.h"
+#include "table/game_type.h"
+
+/* An entry in words. None of the three may be NULL. */
+typedef struct {
+    Phrase label, value, detail;
+    bool adjustable;     /* left and right change its value */
+    Style style;         /* of the value */
+    const char *heading; /* its entry's */
+} Item;
+
+static inline Item plain_item(Phrase label, Phrase value, Phrase detail) {
+    return (Item){label, value, detail, .style = STYLE_QUIET};
+}
+
+static inline Item setting_item(Phrase label, Phrase value, Phrase detail) {
+    return (Item){label, value, detail, .adjustable = true, .style = STYLE_PLAIN};
+}
+
+/* A number in a box of its own. */
+typedef struct {
+    Phrase label, value;
+} Figure;
+
+/* A number as a bar. */
+typedef struct {
+    Phrase label, value;
+    int32_t amount, most;
+} Gauge;
+
+enum { CURVE_POINTS = 64 };
+
+/* How a number has gone over time. */
+typedef struct {
+    Phrase label, value;
+    Phrase span;     /* what its points cover */
+    Phrase in_words; /* for line mode */
+    int32_t points[CURVE_POINTS], count;
+    int32_t most; /* that a point can be; the least is 0 */
+} Curve;
+
+/* A list may be long, so only the items this near the selection are put into words. */
+enum { ITEM_REACH = 100 };
+enum { MOST_FIGURES = 4, MOST_GAUGES = 16, MOST_CURVES = 4 };
+
+typedef struct {
+    /* What a page's `describe` may set. */
+    Phrase intro;
+    bool intro_matters; /* so it stays when there is little room */
+    bool intro_stands_out;
+    bool has_banner;
+    bool two_columns; /* after the first item, where there is room */
+    Figure figures[MOST_FIGURES];
+    Gauge gauges[MOST_GAUGES];
+    Curve curves[MOST_CURVES];
+    int32_t figure_count, gauge_count, curve_count;
+
+    int32_t list_width;
+    bool pictured; /* it keeps a place for the picture */
+    Scene picture; /* of the selected item; without a game if it has none */
+    Sights sights;
+    Phrase caption;
+    int32_t count, selected;
+    int32_t heading_count; /* only a list within ITEM_REACH shows its headings */
+    int32_t first;         /* the index of items[0] */
+    Item items[2 * ITEM_REACH];
+} MenuView;
+
+/* A position, and the controls beside it. All but the scene and the sights may be left zero. */
+typedef struct {
+    Scene scene;
+    bool looking; /* at the focus, rather than at the action */
+    Sights sights;
+    Legend legend;
+    Pad pad;
+    bool spectating;
+    bool concluded; /* Enter leads on */
+    bool running;
+    int32_t plies_a_second;
+    bool usual_speed;
+    double step_seconds;  /* that a piece should take to slide */
+    const Review *review; /* while it is open */
+} PlayView;
+
+/* One of the palette. */
+typedef struct {
+    Action action; /* whose key paints with it */
+    const char *label;
+    Tile sample;
+    bool in_hand;
+} Tool;
+
+/* A setting. With no `lower`, its one action goes round its values. */
+typedef struct {
+    const char *label;
+    Phrase value;
+    Action lower, raise;
+} Dial;
+
+enum { MOST_TOOLS = 8, MOST_DIALS = 6 };
+
+typedef struct {
+    Tool tools[MOST_TOOLS];
+    Dial dials[MOST_DIALS];
+    int32_t tool_count, dial_count;
+} PaletteView;
+
+/* Which parts of a view are in use, and so how it is laid out. */
+typedef enum {
+    VIEW_LIST,    /* `menu` */
+    VIEW_GAME,    /* `play` */
+    VIEW_PALETTE, /* `palette`, beside the board of `play`; line mode cannot show this */
+} ViewShape;
 
 /* It holds phrases, so it is built afresh for each frame. */
-typedef struct {
+struct View {
     Story story;
-    GameKeys keys;      /* of the game on the table or the easel, if there is one */
-    const char *prompt; /* the label of the line being typed, or NULL */
-    bool playing, drawing;
+    ViewShape shape;
     MenuView menu;
-    PlayView play; /* also the board of the easel */
-    EaselView easel;
-} View;
+    PlayView play;
+    PaletteView palette;
 
-/* A menu's items are those around the selected one, or with `from_top` the first. */
-void view_build(View *view, App *app, bool from_top);
+    /* These start as suits most screens. */
+    GameKeys keys;        /* the screen's own */
+    int32_t board_number; /* zoom and panning are kept for as long as it stays the same */
+    const char *prompt;   /* the label for a typed line; a front end sees NULL unless one is open */
+    bool guards_escape;   /* Esc would leave a game, so Alt with a key must not count as it */
+    double pause;         /* the seconds until the screen's `advance`; negative for never */
+    bool holds_keys;      /* keys typed ahead are meant for the position after that */
+    double alarm;         /* the time at which it needs a `tick`; 0 for none */
+};
+
+/* Of the top screen. */
+void view_build(View *view, App *app);
+
+/* For a `describe`: shows that position. The scene's game must last as long as the screen. */
+void view_show_scene(View *view, Scene scene);
 
 #endif

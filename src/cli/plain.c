@@ -2,7 +2,6 @@
 
 #include "app/control.h"
 #include "app/help.h"
-#include "app/playback.h"
 #include "app/view.h"
 #include "base/clock.h"
 #include "base/lines.h"
@@ -16,14 +15,15 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { ITEMS_SHOWN = 40, GRID_SHOWN = 12, PLIES_PLAYED_ON = 20 };
+enum { ITEMS_SHOWN = 40, GRID_SHOWN = 12 };
 
 /* A listener hears each thing once, so this remembers what has been said. */
 typedef struct {
     App *app;
     bool ascii;
-    int32_t phrases;    /* the mark from which they belong to one view */
-    int32_t game_heard; /* as counted by App.games_begun */
+    int32_t phrases;      /* the mark from which they belong to one view */
+    int32_t board_heard;  /* its number in the view */
+    const GameType *game; /* of the last view, or NULL if that was a list */
     Strings paragraphs;
     Text board, commands;
 } Plain;
@@ -59,7 +59,7 @@ static void forget(Plain *plain) {
 static void say_help(const Plain *plain) {
     const App *app = plain->app;
     Text help = {0};
-    help_write_words(app->profile.store.games, app->play.round.game.setup.type, &help);
+    help_write_words(app->profile.store.games, plain->game, &help);
     char *rest = NULL;
     for (char *line = strtok_r(help.bytes, "\n", &rest); line != NULL;
          line = strtok_r(NULL, "\n", &rest)) {
@@ -86,8 +86,9 @@ static void say_menu(Plain *plain, const View *view) {
     if (menu->count > ITEMS_SHOWN) {
         text_add(&page, _("\nAnd so on, up to %d."), menu->count);
     }
-    say_if_new(plain, &plain->board,
-               phrase(_("%s\nType a number, back, help or quit."), text_to_phrase(&page)));
+    say_if_new(
+        plain, &plain->board,
+        phrase(_("%s\nType a number or a name, back, help or quit."), text_to_phrase(&page)));
     for (int32_t i = 0; i < view->story.paragraph_count; i++) {
         say(plain, view->story.paragraphs[i].text);
     }
@@ -126,8 +127,8 @@ static void say_commands(Plain *plain, const View *view) {
 
 static void say_play(Plain *plain, const View *view, bool waiting) {
     Strings said = {0};
-    if (plain->game_heard != plain->app->games_begun) {
-        plain->game_heard = plain->app->games_begun;
+    if (plain->board_heard != view->board_number) {
+        plain->board_heard = view->board_number;
         forget(plain);
         say(plain, phrase("\n%s: %s.", view->story.title, view->story.subtitle));
         say_board(plain, &view->play);
@@ -146,17 +147,22 @@ static void say_play(Plain *plain, const View *view, bool waiting) {
     }
 }
 
-static void say_view(Plain *plain, bool waiting) {
+/* True if the screen is to advance by itself, and so does not wait for a line yet. */
+static bool say_view(Plain *plain, bool may_advance) {
     View view;
     phrases_release(plain->phrases);
-    view_build(&view, plain->app, true);
+    view_build(&view, plain->app);
+    const bool advances = may_advance && view.prompt == NULL && view.pause >= 0;
+    plain->game = view.shape == VIEW_GAME ? view.play.scene.game->setup.type : NULL;
     if (view.prompt != NULL) {
+        say(plain, text_string(&plain->app->notice));
         say(plain, phrase("%s:", view.prompt));
-    } else if (view.playing) {
-        say_play(plain, &view, waiting);
+    } else if (view.shape == VIEW_GAME) {
+        say_play(plain, &view, !advances);
     } else {
         say_menu(plain, &view);
     }
+    return advances;
 }
 
 static bool stopped(void) {
@@ -175,24 +181,16 @@ static bool oversee(void *last_look, int32_t percent) {
 }
 
 static void present(Plain *plain) {
-    App *app = plain->app;
-    Play *play = &app->play;
-    /* A replay waits for its listener. */
-    play->playback.running &= plain->game_heard == app->games_begun || !play_replaying(play);
-    const bool moving = app->playing && !app->prompt.open;
-    for (int32_t plies = 1; moving && play_delay(play) >= 0 && !stopped(); plies++) {
-        say_view(plain, false);
-        play_tick(play);
-        play->playback.running &= !play->round.game.plays_on || plies < PLIES_PLAYED_ON;
+    while (say_view(plain, !stopped())) {
+        control_advance(plain->app);
     }
-    say_view(plain, true);
 }
 
 static void obey(Plain *plain, const char *line) {
     App *app = plain->app;
     Action left = ACTION_NONE;
     if (!app->prompt.open && *line == '\0') {
-        left = app->playing ? control_act(app, ACTION_CONFIRM) : ACTION_MORE;
+        left = plain->game != NULL ? control_act(app, ACTION_CONFIRM) : ACTION_MORE;
     } else {
         if (!app->prompt.open) {
             control_act(app, ACTION_TYPE);
@@ -211,7 +209,7 @@ static void obey(Plain *plain, const char *line) {
 static bool wait_for_line(void *app) {
     output_flush(NULL);
     for (double wait = 0; !stopped() && !signals_wait_for_input(STDIN_FILENO, wait);) {
-        wait = app_prepare(app) ? 0 : -1;
+        wait = control_prepare(app) ? 0 : -1;
     }
     return signals_ending() == 0;
 }

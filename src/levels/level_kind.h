@@ -131,7 +131,7 @@ struct LevelKind {
     double (*alarm)(const Round *round);
 };
 
-/* Levels that lead one to the next. Only `next` is needed. */
+/* Levels that lead one to the next. Any member may be left out. */
 struct Series {
     bool (*next)(const Round *round, Level *level); /* false at the end */
     const char *next_label;                         /* for Enter; by default "go on" */

@@ -265,3 +265,11 @@ void round_take_over(Round *round, Side side) {
         find_claimant(round);
     }
 }
+
+Design round_design(Round *round) {
+    const int32_t ply = round->game.ply;
+    game_seek(&round->game, round->attempt.start_ply);
+    const Design design = design_of_level(&round->game, &round->attempt);
+    game_seek(&round->game, ply);
+    return design;
+}

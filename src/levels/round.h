@@ -3,6 +3,7 @@
 #define PARITY_LEVELS_ROUND_H
 
 #include "levels/level_kind.h"
+#include "table/design.h"
 
 /* By the name that a player gives. */
 bool level_find(Profile *profile, const char *name, Level *level, Phrase *error);
@@ -72,5 +73,8 @@ void round_tell_result(const Round *round, Story *story);
 
 /* For a round that goes on with the attempt that `earlier` began. */
 void round_inherit(Round *round, const Attempt *earlier);
+
+/* Its board as it stood when the player took over, with its words. The game must have a craft. */
+Design round_design(Round *round);
 
 #endif

@@ -13,7 +13,7 @@ static Phrase key_of(const View *view, Action action) {
 
 /* Its key, its sample, and its label if there is room. */
 static void draw_tool(Canvas *canvas, Rect line, const View *view, int32_t index) {
-    const Tool *tool = &view->easel.tools[index];
+    const Tool *tool = &view->palette.tools[index];
     const bool labelled = line.width > 2 * SAMPLE_WIDTH + 2;
     const Rect face = {line.x + 1 + labelled, line.y, SAMPLE_WIDTH, 1};
     canvas_text(canvas, line.x, line.y, 1,
@@ -47,7 +47,7 @@ static void draw_dial(Canvas *canvas, Rect line, const View *view, const Dial *d
 
 /* In two columns at the bottom of the panel. Returns the rows that they take. */
 static int32_t draw_controls(Canvas *canvas, Rect panel, const View *view) {
-    const EaselView *easel = &view->easel;
+    const PaletteView *easel = &view->palette;
     const int32_t half = lesser(panel.width / 2 + 1, 18);
     const int32_t tool_rows = (easel->tool_count + 1) / 2;
     const int32_t rows = tool_rows + 1 + (easel->dial_count + 1) / 2;
@@ -78,7 +78,7 @@ static void draw_side_by_side(Canvas *canvas, BoardView *board, const View *view
 
 static void draw_stacked(Canvas *canvas, BoardView *board, const View *view, double now) {
     enum { LEAST_STRIP = 3, MOST_PITCH = 14 };
-    const int32_t count = view->easel.tool_count;
+    const int32_t count = view->palette.tool_count;
     Rect body = frame_body(canvas);
     const int32_t strip = greater(body.height / 3, LEAST_STRIP);
     const int32_t pitch = lesser(body.width / count, MOST_PITCH);

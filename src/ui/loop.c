@@ -1,9 +1,10 @@
 #include "ui/loop.h"
 
+#include "app/control.h"
 #include "base/clock.h"
 #include "base/work.h"
+#include "ui/display.h"
 #include "ui/frame.h"
-#include "ui/screen.h"
 #include "ui/terminal.h"
 
 #include <math.h>
@@ -13,7 +14,7 @@ static const double long_work = 0.04, listening_interval = 0.01;
 
 /* What is being computed for one event. */
 typedef struct {
-    Screen *screen;
+    Display *display;
     double began, next_look;
     bool stopped;
     bool follows_event; /* with no idle work since */
@@ -28,7 +29,7 @@ static void begin_work(Work *work) {
 
 /* Over the last frame: no new one can be composed while the game is half changed. */
 static void show_progress(const Work *work, int32_t percent) {
-    const Canvas *frame = &work->screen->canvas;
+    const Canvas *frame = &work->display->canvas;
     Canvas bar = {frame->palette, frame->unicode, .appearance = frame->appearance};
     canvas_clear(&bar, terminal_size().width, 1);
     frame_progress(&bar, percent, clock_seconds() - work->began);
@@ -38,11 +39,11 @@ static void show_progress(const Work *work, int32_t percent) {
 
 static bool oversee(void *context, int32_t percent) {
     Work *work = context;
-    EventQueue *queue = &work->screen->queue;
+    EventQueue *queue = &work->display->queue;
     if (!work->stopped && clock_seconds() >= work->next_look) {
         const Action asked =
             terminal_listen(queue, 0) ? queue_take_interruption(queue) : ACTION_QUIT;
-        work->screen->app->quitting |= asked == ACTION_QUIT;
+        work->display->app->quitting |= asked == ACTION_QUIT;
         work->stopped = asked != ACTION_NONE;
         show_progress(work, percent);
         work->next_look = clock_seconds() + listening_interval;
@@ -52,21 +53,21 @@ static bool oversee(void *context, int32_t percent) {
 
 /* Work that is done only while the player does nothing. */
 typedef struct {
-    Screen *screen;
+    Display *display;
     double next_look, deadline;
 } Idling;
 
 static bool oversee_idling(void *context, int32_t percent) {
     static const double interval = 0.001;
     Idling *idling = context;
-    App *app = idling->screen->app;
+    App *app = idling->display->app;
     const double now = clock_seconds();
     (void)percent;
     if (now >= idling->next_look) {
-        app->quitting |= !terminal_listen(&idling->screen->queue, 0);
+        app->quitting |= !terminal_listen(&idling->display->queue, 0);
         idling->next_look = now + interval;
     }
-    return !app->quitting && !screen_has_input(idling->screen) && now < idling->deadline;
+    return !app->quitting && !display_has_input(idling->display) && now < idling->deadline;
 }
 
 /*
@@ -75,27 +76,27 @@ static bool oversee_idling(void *context, int32_t percent) {
  */
 static bool prepare(Work *work) {
     const double now = clock_seconds();
-    Idling idling = {work->screen, now, work->follows_event ? now + long_work : INFINITY};
+    Idling idling = {work->display, now, work->follows_event ? now + long_work : INFINITY};
     work_oversee(oversee_idling, &idling);
-    const bool worked = app_prepare(work->screen->app);
+    const bool worked = control_prepare(work->display->app);
     work_oversee(oversee, work);
     return worked;
 }
 
 static void await_input(Work *work) {
-    Screen *screen = work->screen;
-    App *app = screen->app;
-    const bool was_idle = !screen_has_input(screen);
-    const double wait = screen_seconds_to_wait(screen, clock_seconds());
+    Display *display = work->display;
+    App *app = display->app;
+    const bool was_idle = !display_has_input(display);
+    const double wait = display_seconds_to_wait(display, clock_seconds());
     const bool preparing = wait < 0 && was_idle && prepare(work);
-    if (app->quitting || !terminal_listen(&screen->queue, preparing ? 0 : wait)) {
+    if (app->quitting || !terminal_listen(&display->queue, preparing ? 0 : wait)) {
         app->quitting = true;
     } else if (was_idle && app->prompt.open) {
-        queue_suspect_paste(&screen->queue);
-    } else if (was_idle && !app->playing) {
-        queue_suspect_code(&screen->queue);
+        queue_suspect_paste(&display->queue);
+    } else if (was_idle && display->view.shape != VIEW_GAME) {
+        queue_suspect_code(&display->queue);
     }
-    work->follows_event = screen_has_input(screen);
+    work->follows_event = display_has_input(display);
 }
 
 static void copy_new_codes(const App *app, int32_t *copied) {
@@ -105,25 +106,25 @@ static void copy_new_codes(const App *app, int32_t *copied) {
     }
 }
 
-static void run(Screen *screen) {
-    Work work = {.screen = screen, .follows_event = true};
+static void run(Display *display) {
+    Work work = {.display = display, .follows_event = true};
     int32_t codes_copied = 0;
     work_oversee(oversee, &work);
     begin_work(&work);
-    while (!screen->app->quitting) {
-        screen_compose(screen, terminal_size(), clock_seconds());
-        if (screen_is_worth_showing(screen)) {
-            terminal_show(&screen->canvas);
+    while (!display->app->quitting) {
+        display_compose(display, terminal_size(), clock_seconds());
+        if (display_is_worth_showing(display)) {
+            terminal_show(&display->canvas);
         }
         await_input(&work);
-        if (queue_peek(&screen->queue).kind == EVENT_REDRAW) {
+        if (queue_peek(&display->queue).kind == EVENT_REDRAW) {
             terminal_repaint();
         }
         begin_work(&work);
-        screen_move_if_due(screen, clock_seconds());
+        display_move_if_due(display, clock_seconds());
         begin_work(&work);
-        screen_handle_next(screen, clock_seconds());
-        copy_new_codes(screen->app, &codes_copied);
+        display_handle_next(display, clock_seconds());
+        copy_new_codes(display->app, &codes_copied);
     }
     work_oversee(NULL, NULL);
 }
@@ -133,11 +134,11 @@ bool loop_run(App *app, Looks looks) {
     if (opening != TERMINAL_OPEN) {
         return opening == TERMINAL_LOST;
     }
-    Screen screen;
-    screen_init(&screen, app, looks.no_color ? PALETTE_NONE : terminal_palette(),
-                !looks.ascii && terminal_has_unicode(), clock_seconds());
-    run(&screen);
+    Display display;
+    display_init(&display, app, looks.no_color ? PALETTE_NONE : terminal_palette(),
+                 !looks.ascii && terminal_has_unicode(), clock_seconds());
+    run(&display);
     terminal_close();
-    screen_free(&screen);
+    display_free(&display);
     return true;
 }

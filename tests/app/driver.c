@@ -6,7 +6,8 @@
 #include "app/pages/puzzles.h"
 #include "app/pages/replays.h"
 #include "app/pages/rush.h"
-#include "app/playback.h"
+#include "app/play/game_screen.h"
+#include "app/play/playback.h"
 #include "base/unicode.h"
 #include "base/work.h"
 #include "games/common/alice_bob.h"
@@ -22,24 +23,32 @@ static Driver *new_driver(GameList games, uint64_t seed) {
     Driver *driver = allocate(1, sizeof(Driver));
     setlocale(LC_CTYPE, "");
     setenv("PARITY_DATA_DIR", SOURCE_DIR "/data", 0);
-    app_init(&driver->app, games, &first_page, "parity", seed);
-    driver->play = &driver->app.play;
-    driver->game = &driver->app.play.round.game;
-    driver->menu = &driver->app.menu;
-    driver->view = &driver->screen.view;
+    app_init(&driver->app, games, "parity", seed);
+    page_open(&driver->app, &first_page, 0);
+    driver->view = &driver->display.view;
     return driver;
 }
 
 /* The test's own phrases, made since the last frame, must outlive the next. */
-static void compose(Driver *driver) {
-    driver->screen.phrases = phrases_mark();
-    screen_compose(&driver->screen, driver->size, driver->now);
+void redraw(Driver *driver) {
+    driver->display.phrases = phrases_mark();
+    display_compose(&driver->display, driver->size, driver->now);
+    const View *view = driver->view;
+    void *state = driver->app.top->state;
+    driver->play = view->shape == VIEW_GAME ? state : NULL;
+    driver->game = driver->play != NULL ? &driver->play->round->game : NULL;
+    driver->menu = view->shape == VIEW_LIST ? state : NULL;
+    driver->editor = view->shape == VIEW_PALETTE ? state : driver->editor;
+    if (driver->play != NULL && view->board_number > driver->last_board_number) {
+        driver->last_board_number = view->board_number;
+        driver->games_begun++;
+    }
 }
 
 static Driver *show(Driver *driver, bool begun) {
     ck_assert_msg(begun, "%s", text_string(&driver->app.fault));
     driver->now = 1000;
-    screen_init(&driver->screen, &driver->app, PALETTE_256, true, driver->now);
+    display_init(&driver->display, &driver->app, PALETTE_256, true, driver->now);
     resize(driver, 80, 24);
     return driver;
 }
@@ -71,9 +80,9 @@ Driver *start_replay(const char *name) {
 
 Driver *start_rush(uint64_t seed) {
     Driver *driver = new_driver(all_games, seed);
-    app_open(&driver->app, &puzzles_page, 0);
-    app_open(&driver->app, &rush_page, 0);
-    return show(driver, app_begin_level(&driver->app, rush_start(&driver->app.profile)));
+    page_open(&driver->app, &puzzles_page, 0);
+    page_open(&driver->app, &rush_page, 0);
+    return show(driver, game_open_level(&driver->app, rush_start(&driver->app.profile)));
 }
 
 Driver *start_training(const char *course) {
@@ -88,43 +97,43 @@ Driver *start_record(const char *lines) {
     static const char path[] = STATE "unfinished/given.parity";
     file_put(path, phrase("parity record 2\n%s\n", lines));
     Driver *driver = new_driver(all_games, 1);
-    return show(driver, app_resume(&driver->app, path));
+    return show(driver, game_resume(&driver->app, path));
 }
 
 void stop(Driver *driver) {
-    screen_free(&driver->screen);
+    display_free(&driver->display);
     app_free(&driver->app);
     free(driver);
 }
 
 void resize(Driver *driver, int32_t width, int32_t height) {
     driver->size = (Rect){0, 0, width, height};
-    compose(driver);
+    redraw(driver);
 }
 
 Driver *in_ascii(Driver *driver) {
-    driver->screen.canvas.unicode = false;
-    compose(driver);
+    driver->display.canvas.unicode = false;
+    redraw(driver);
     return driver;
 }
 
 Driver *without_color(Driver *driver) {
-    driver->screen.canvas.palette = PALETTE_NONE;
-    compose(driver);
+    driver->display.canvas.palette = PALETTE_NONE;
+    redraw(driver);
     return driver;
 }
 
 static void go_round(Driver *driver) {
-    screen_move_if_due(&driver->screen, driver->now);
-    screen_handle_next(&driver->screen, driver->now);
-    compose(driver);
+    display_move_if_due(&driver->display, driver->now);
+    display_handle_next(&driver->display, driver->now);
+    redraw(driver);
 }
 
 void send_event(Driver *driver, Event event) {
-    queue_add(&driver->screen.queue, event);
-    while (screen_has_input(&driver->screen) && !driver->screen.queue.pasting &&
+    queue_add(&driver->display.queue, event);
+    while (display_has_input(&driver->display) && !driver->display.queue.pasting &&
            !driver->app.quitting) {
-        driver->screen.phrases = phrases_mark();
+        driver->display.phrases = phrases_mark();
         go_round(driver);
     }
 }
@@ -150,7 +159,7 @@ void pass_seconds(Driver *driver, double seconds) {
     const double end = driver->now + seconds;
     while (driver->now < end) {
         /* A real clock, too, has always gone a little further than was asked. */
-        const double wait = screen_seconds_to_wait(&driver->screen, driver->now);
+        const double wait = display_seconds_to_wait(&driver->display, driver->now);
         if (wait < 0 || driver->now + wait > end) {
             driver->now = end;
         } else {
@@ -161,9 +170,9 @@ void pass_seconds(Driver *driver, double seconds) {
 }
 
 void think(Driver *driver) {
-    while (app_prepare(&driver->app)) {
+    while (control_prepare(&driver->app)) {
     }
-    compose(driver);
+    redraw(driver);
 }
 
 static bool refuse(void *context, int32_t percent) {
@@ -174,21 +183,21 @@ static bool refuse(void *context, int32_t percent) {
 
 void think_until_stopped(Driver *driver) {
     work_oversee(refuse, NULL);
-    ck_assert(app_prepare(&driver->app));
+    ck_assert(control_prepare(&driver->app));
     ck_assert(work_stopped());
     work_oversee(NULL, NULL);
-    compose(driver);
+    redraw(driver);
 }
 
 void await_rest(Driver *driver) {
-    while (driver->app.playing && play_delay(driver->play) >= 0 &&
-           screen_seconds_to_wait(&driver->screen, driver->now) >= 0) {
-        pass_seconds(driver, screen_seconds_to_wait(&driver->screen, driver->now) + 1e-6);
+    while (driver->play != NULL && play_delay(driver->play) >= 0 &&
+           display_seconds_to_wait(&driver->display, driver->now) >= 0) {
+        pass_seconds(driver, display_seconds_to_wait(&driver->display, driver->now) + 1e-6);
     }
 }
 
 static void await_answer(Driver *driver) {
-    if (driver->app.playing && !play_spectating(driver->play)) {
+    if (driver->play != NULL && !play_spectating(driver->play)) {
         await_rest(driver);
     }
 }
@@ -211,7 +220,7 @@ bool is_selected(const Driver *driver, const char *label) {
 }
 
 void select_entry(Driver *driver, const char *label) {
-    ck_assert(!driver->app.playing && driver->menu->count > 0);
+    ck_assert(driver->play == NULL && driver->menu->count > 0);
     for (int32_t steps = 0; !is_selected(driver, label); steps++) {
         ck_assert_msg(steps < driver->menu->count, "no '%s' on:\n%s", label, screen_text(driver));
         key(driver, PRESS_DOWN);
@@ -219,7 +228,7 @@ void select_entry(Driver *driver, const char *label) {
 }
 
 void select_nth(Driver *driver, int32_t index) {
-    ck_assert(!driver->app.playing && index < driver->menu->count);
+    ck_assert(driver->play == NULL && index < driver->menu->count);
     while (driver->view->menu.selected != index) {
         key(driver, PRESS_DOWN);
     }
@@ -249,7 +258,7 @@ void choose_nth(Driver *driver, int32_t index) {
 }
 
 bool is_on_page(const Driver *driver, const char *title) {
-    return !driver->app.playing && strcmp(driver->view->story.title, title) == 0;
+    return driver->play == NULL && strcmp(driver->view->story.title, title) == 0;
 }
 
 const Item *selected_item(const Driver *driver) {
@@ -266,8 +275,8 @@ void make_move(Driver *driver, Move move) {
 
 void play_best(Driver *driver, int32_t moves) {
     await_rest(driver);
-    const int32_t game = driver->app.games_begun;
-    for (; moves > 0 && driver->app.games_begun == game && driver->view->play.scene.awaits_move;
+    const int32_t game = driver->games_begun;
+    for (; moves > 0 && driver->games_begun == game && driver->view->play.scene.awaits_move;
          moves--) {
         make_move(driver, game_computer_move(driver->game));
     }
@@ -319,14 +328,14 @@ void slip(Driver *driver) {
 }
 
 void blunder(Driver *driver) {
-    for (slip(driver); driver->app.playing && driver->play->round.attempt.slip_ply > 0;) {
+    for (slip(driver); driver->play != NULL && driver->play->round->attempt.slip_ply > 0;) {
         ck_assert(driver->view->play.scene.awaits_move);
         play_best(driver, 1);
     }
 }
 
 bool is_rushing(const Driver *driver) {
-    return driver->app.playing && app_seconds_to_wait(&driver->app, driver->now) >= 0;
+    return driver->view->alarm > 0;
 }
 
 bool offers(const Driver *driver, Action action) {
@@ -362,7 +371,7 @@ bool notices(const Driver *driver, const char *text) {
 }
 
 const char *screen_text(const Driver *driver) {
-    const Canvas *canvas = &driver->screen.canvas;
+    const Canvas *canvas = &driver->display.canvas;
     Text text = {0};
     for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
         char bytes[UTF8_LONGEST];
@@ -375,7 +384,7 @@ const char *screen_text(const Driver *driver) {
 Rect find_text(const Driver *driver, const char *text) {
     const char *screen = screen_text(driver);
     const char *found = strstr(screen, text);
-    Rect place = {.width = found != NULL ? canvas_measure(&driver->screen.canvas, text) : 0,
+    Rect place = {.width = found != NULL ? canvas_measure(&driver->display.canvas, text) : 0,
                   .height = 1};
     for (const char *at = screen; found != NULL && at < found; at += utf8_length(*at)) {
         place.y += *at == '\n';
@@ -390,7 +399,7 @@ Square place_of(const Driver *driver, const char *text) {
 }
 
 Rect find_spot(const Driver *driver, SpotKind kind, int32_t value) {
-    const Canvas *canvas = &driver->screen.canvas;
+    const Canvas *canvas = &driver->display.canvas;
     for (int32_t i = 0; i < canvas->spot_count; i++) {
         if (canvas->spots[i].kind == kind && canvas->spots[i].value == value) {
             return canvas->spots[i].rect;

@@ -7,11 +7,14 @@
 
 #include "support/testing.h"
 
-#include "app/playback.h"
+#include "app/control.h"
+#include "app/editor/editor.h"
+#include "app/page.h"
+#include "app/play/playback.h"
 #include "base/colors.h"
 #include "support/games.h"
 #include "support/sandbox.h"
-#include "ui/screen.h"
+#include "ui/display.h"
 
 #define STATE "state/parity/"
 
@@ -20,13 +23,16 @@
 
 typedef struct {
     App app;
-    Screen screen;
+    Display display;
     Rect size;
     double now;
-    /* Short ways into the above. */
+    int32_t games_begun, last_board_number;
+
+    /* Short ways into the above, as of the last frame. Each is NULL on a screen that has none. */
     Play *play;
     Game *game;
     Menu *menu;
+    Editor *editor; /* also on a screen above it */
     const View *view;
 } Driver;
 
@@ -45,6 +51,8 @@ Driver *start_record(const char *lines);
 /* As the program does when it quits. */
 void stop(Driver *driver);
 
+/* After a test has changed the app directly. */
+void redraw(Driver *driver);
 void resize(Driver *driver, int32_t width, int32_t height);
 
 /* As with --ascii and --no-color. Each returns the driver. */

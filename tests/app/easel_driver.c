@@ -16,7 +16,7 @@ void edit(Driver *driver, const char *pressed) {
 }
 
 void go_to(Driver *driver, Square square) {
-    const Square *cursor = &editor_of(&driver->app)->cursor;
+    const Square *cursor = &driver->editor->cursor;
     while (cursor->x != square.x) {
         key(driver, cursor->x < square.x ? PRESS_RIGHT : PRESS_LEFT);
     }
@@ -33,7 +33,7 @@ void paint_at(Driver *driver, Square square, Key brush) {
 }
 
 static void point_at(Driver *driver, EventKind kind, Square square) {
-    const Rect rect = viewport_rect_of(&driver->screen.board.viewport, square);
+    const Rect rect = viewport_rect_of(&driver->display.board.viewport, square);
     send_event(driver, (Event){kind, .x = rect.x + rect.width / 2, .y = rect.y + rect.height / 2});
 }
 
@@ -44,7 +44,7 @@ void drag_over(Driver *driver, Square from, Square to) {
 }
 
 const Layout *drawn(Driver *driver) {
-    return editor_layout(editor_of(&driver->app));
+    return editor_layout(driver->editor);
 }
 
 Tile tile_at(const Driver *driver, Square square) {

@@ -2,6 +2,7 @@
 
 #include "app/easel_driver.h"
 #include "app/pages/setup.h"
+#include "app/play/game_screen.h"
 #include "games/kings/kings.h"
 #include "games/kings/start.h"
 #include "games/list.h"
@@ -48,7 +49,7 @@ static Driver *open_maze(int32_t change) {
 
 static bool maze_comes_back(int32_t change) {
     Driver *driver = start_menu();
-    const bool opens = app_begin_named(&driver->app, phrase("again-1-%s", mazes[change]));
+    const bool opens = game_open_named(&driver->app, phrase("again-1-%s", mazes[change]));
     stop(driver);
     return opens;
 }
@@ -99,8 +100,9 @@ static Driver *type_step(int32_t change) {
 /* A kill may leave half a line, which the player's own way in leaves out. */
 static bool game_has_step(const char *path, int32_t change) {
     Driver *driver = start_menu();
-    const bool resumed = app_resume(&driver->app, path);
+    const bool resumed = game_resume(&driver->app, path);
     bool found = false;
+    redraw(driver);
     for (int32_t ply = 0; resumed && ply < driver->game->count; ply += SIDES) {
         found |= driver->game->moves[ply].y == change - 1;
     }

@@ -1,6 +1,7 @@
 /* A page and a kind of level that are defined here, with as little as the tables allow. */
 #include "app/driver.h"
 
+#include "app/play/game_screen.h"
 #include "levels/coached.h"
 #include "levels/sources/graded.h"
 
@@ -43,27 +44,27 @@ static Item level_item(Entry entry) {
 }
 
 static void begin_level(Entry entry) {
-    app_begin_level(entry.app, strict_level(entry.number));
+    game_open_level(entry.app, strict_level(entry.number));
 }
 
 static void hide(Entry entry, int32_t change) {
     *hidden_count(entry.app) += change;
 }
 
-static void fill(Visit visit) {
+static void fill(Menu *menu) {
     static const EntryKind level_entry = {level_item, .choose = begin_level};
     static const EntryKind hide_entry = {.label = "Hide", .detail = "", .adjust = hide};
-    for (int32_t number = 1 + *hidden_count(visit.app); number <= SERIES_LENGTH; number++) {
-        app_add_entry(visit.app, &level_entry, number);
+    for (int32_t number = 1 + *hidden_count(menu->app); number <= SERIES_LENGTH; number++) {
+        menu_add(menu, &level_entry, number);
     }
-    app_add_entry(visit.app, &hide_entry, 0);
+    menu_add(menu, &hide_entry, 0);
 }
 
 static const Page strict_page = {"Strict", "No hints.", .fill = fill};
 
 static Driver *start_on_the_page(void) {
     Driver *driver = start_menu();
-    app_open(&driver->app, &strict_page, 0);
+    page_open(&driver->app, &strict_page, 0);
     resize(driver, 80, 24);
     return driver;
 }

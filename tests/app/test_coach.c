@@ -27,7 +27,7 @@ static Marks marks_of(const Driver *driver) {
         const Square square = {i % size + 1, i / size + 1};
         const Tile tile = scene_tile(&driver->view->play.scene, square);
         if (tile.ground == STYLE_LIT || tile.ground == STYLE_LIT_ODD) {
-            REQUIRE(viewport_shows(&driver->screen.board.viewport, square));
+            REQUIRE(viewport_shows(&driver->display.board.viewport, square));
             marks.lit++;
             marks.cell = square;
             marks.pencil |= tile.pencil;

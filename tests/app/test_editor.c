@@ -107,7 +107,7 @@ START_TEST(the_mouse_paints_rubs_out_and_carries) {
     edit(driver, ",,");
 
     /* A drag that began beside the board paints nothing. */
-    const Rect square = viewport_rect_of(&driver->screen.board.viewport, (Square){3, 2});
+    const Rect square = viewport_rect_of(&driver->display.board.viewport, (Square){3, 2});
     click(driver, 70, 0);
     send_event(driver, (Event){EVENT_DRAG, .x = square.x, .y = square.y});
     ASSERT_ROWS(driver, "W....*/....../#...#B");
@@ -235,7 +235,7 @@ START_TEST(a_change_that_makes_it_harder_can_be_taken_or_left) {
     ck_assert_str_eq(paragraph(driver, STYLE_SELECTED), "A 3 at 3,4: grade 3");
     edit(driver, "\t\r");
     ASSERT_ROWS(driver, "#####/1..1#/#...#/#####");
-    ck_assert(says(driver, "Grade 3") && !driver->app.playing);
+    ck_assert(says(driver, "Grade 3") && driver->play == NULL);
     stop(driver);
 }
 END_TEST
@@ -263,11 +263,11 @@ START_TEST(a_level_is_tried_out_for_no_stars_and_comes_back) {
     paint_at(driver, (Square){1, 3}, '1');
     const Layout before = *drawn(driver);
     act(driver, ACTION_CONFIRM);
-    ck_assert(driver->app.playing);
+    ck_assert(driver->play != NULL);
     ASSERT_SHOWS(driver, "You are White, and can win");
     for (const char *pressed = "sgd"; *pressed != '\0'; pressed++) {
         key(driver, *pressed);
-        ck_assert(driver->app.playing && notices(driver, "You are trying your own level."));
+        ck_assert(driver->play != NULL && notices(driver, "You are trying your own level."));
     }
     solve(driver);
     ck_assert_int_eq(driver->game->result, RESULT_FIRST_WINS);
@@ -293,7 +293,7 @@ static void check_stopped_work(Driver *driver) {
     keys(driver, "oo");
     think_until_stopped(driver);
     ck_assert(says(driver, "Solving…") && !says(driver, verdict));
-    ck_assert(app_prepare(&driver->app));
+    ck_assert(control_prepare(&driver->app));
     resize(driver, 80, 24);
     ck_assert(says(driver, verdict));
     think(driver);
@@ -321,7 +321,7 @@ START_TEST(a_level_is_copied_as_it_began_and_then_gives_no_stars) {
     const Layout level = layout_of_game(driver->game);
     play_best(driver, 1);
     keys(driver, "gn\r");
-    ck_assert(driver->app.playing && !driver->play->round.answer_known);
+    ck_assert(driver->play != NULL && !driver->play->round->answer_known);
     edit(driver, "gy\r");
     ck_assert(is_on_page(driver, "Editor") && layouts_equal(drawn(driver), &level));
     ASSERT_SHOWS(driver, "The cloister");
@@ -343,7 +343,7 @@ START_TEST(a_solved_level_and_a_free_game_are_copied_at_once) {
     stop(driver);
     driver = start_level("opposition");
     keys(driver, "g");
-    ck_assert(driver->app.playing && notices(driver, "Only a Chase board or a maze"));
+    ck_assert(driver->play != NULL && notices(driver, "Only a Chase board or a maze"));
     stop(driver);
 }
 END_TEST
@@ -353,14 +353,14 @@ START_TEST(a_code_is_sent_from_a_level_and_opened_in_the_menu_or_the_editor) {
     const Layout level = layout_of_game(driver->game);
     play_best(driver, 1);
     keys(driver, "*");
-    ck_assert(notices(driver, "printed when you quit") && !driver->play->round.answer_known);
+    ck_assert(notices(driver, "printed when you quit") && !driver->play->round->answer_known);
     Phrase code = phrase("%s", driver->app.codes_sent.items[0]);
     ck_assert_str_eq(code, code_of(&level));
     stop(driver);
 
     driver = start_menu();
     type_line(driver, phrase("%.20s", code));
-    ck_assert(!driver->app.playing && notices(driver, "cut short"));
+    ck_assert(driver->play == NULL && notices(driver, "cut short"));
     type_line(driver, phrase("try this: parity puzzle %s!", code));
     ASSERT_SHOWS(driver, "You are Bob");
     stop(driver);
@@ -379,7 +379,7 @@ START_TEST(advice_on_a_large_map_follows_the_cursor) {
     layout_resize(&map, 64, 5, (Step){0});
     layout_paint(&map, 2, (Square){64, 1});
     Driver *driver = start_editor(NULL, code_of(&map));
-    const Advice *advice = &editor_of(&driver->app)->findings.advice;
+    const Advice *advice = &driver->editor->findings.advice;
     edit(driver, "ill");
     ck_assert(says(driver, "around the cursor") && advice->window.x == 30);
     edit(driver, "l");
@@ -391,7 +391,7 @@ END_TEST
 START_TEST(a_rush_lets_no_puzzle_into_the_editor) {
     Driver *driver = start_rush(1);
     keys(driver, "g");
-    ck_assert(driver->app.playing && !driver->app.prompt.open && notices(driver, "rush"));
+    ck_assert(driver->play != NULL && !driver->app.prompt.open && notices(driver, "rush"));
     stop(driver);
 }
 END_TEST
@@ -432,7 +432,7 @@ START_TEST(a_map_with_too_many_best_lines_has_no_grade_and_no_advice) {
     Driver *driver = start_editor(NULL, code_of(&map));
     edit(driver, "i");
     ck_assert(says(driver, "White wins in 76 moves.") && says(driver, "too long to grade"));
-    ck_assert(!says(driver, "makes it harder") && !editor_of(&driver->app)->findings.has_advice);
+    ck_assert(!says(driver, "makes it harder") && !driver->editor->findings.has_advice);
     stop(driver);
 }
 END_TEST

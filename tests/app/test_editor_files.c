@@ -72,13 +72,14 @@ START_TEST(a_level_that_cannot_be_won_is_saved_with_a_warning) {
     give_words(driver, "Task", "Good luck.");
     choose(driver, "Save");
     edit(driver, "\r");
-    ck_assert_ptr_null(editor_parting_code(&driver->app));
     ck_assert(notices(driver, "my-maze.parity, but nobody can play it"));
     edit(driver, "c");
     ck_assert(notices(driver, "only in the editor, since it cannot be won"));
     keys(driver, "s");
     choose(driver, "Save as");
     ck_assert_str_eq(text_string(&driver->app.prompt.typed), "my-maze-2");
+    app_go_home(&driver->app);
+    ck_assert_ptr_null(editor_parting_code(&driver->app));
     stop(driver);
 }
 END_TEST
@@ -207,6 +208,7 @@ START_TEST(the_workshop_keeps_every_draft_until_it_is_discarded) {
     give_words(driver, "Discard", "y");
     ck_assert(is_on_page(driver, "Workshop") && count_drafts() == 1);
     ASSERT_LACKS(driver, "First try");
+    app_go_home(&driver->app);
     ck_assert_ptr_null(editor_parting_code(&driver->app));
     stop(driver);
 }
@@ -245,12 +247,12 @@ START_TEST(a_draft_of_version_1_opens_whole_and_is_written_the_same) {
     file_put(STATE "drafts/old.draft", sample);
     Driver *driver = start_workshop();
     choose(driver, "The #1 wall");
-    const Editor *editor = editor_of(&driver->app);
+    const Editor *editor = driver->editor;
     ASSERT_ROWS(driver, "..W#B*/.+...*/..-..*/#....*");
     ck_assert_str_eq(text_string(&editor_design(editor)->words[WORDS_MORAL]),
                      "Well held, café and all.");
     ck_assert_str_eq(text_string(&editor->origin.path), "/levels/my wall.txt");
-    editor_keep_draft(editor_of(&driver->app));
+    editor_keep_draft(driver->editor);
     ck_assert_str_eq(file_get(editor->draft.path.text), sample);
     ck_assert_int_eq(count_drafts(), 1);
     stop(driver);
@@ -365,12 +367,12 @@ START_TEST(saving_changes_nothing_that_was_not_touched) {
     driver = start_workshop();
     choose_nth(driver, 2);
     edit(driver, "o");
-    ck_assert_int_eq(editor_design(editor_of(&driver->app))->goal_moves, 20);
+    ck_assert_int_eq(editor_design(driver->editor)->goal_moves, 20);
     ck_assert_int_eq(count_drafts(), 0);
     edit(driver, "o");
     save(driver);
     edit(driver, "o");
-    ck_assert_int_eq(editor_design(editor_of(&driver->app))->goal_moves, 20);
+    ck_assert_int_eq(editor_design(driver->editor)->goal_moves, 20);
     stop(driver);
 }
 END_TEST
@@ -393,7 +395,7 @@ START_TEST(undo_brings_back_what_was_cut_off_before_a_restart) {
         keys(driver, ",");
     }
     ck_assert(layouts_equal(drawn(driver), &whole));
-    ck_assert_int_eq(editor_of(&driver->app)->version_count, 1 + 50 + 2);
+    ck_assert_int_eq(driver->editor->version_count, 1 + 50 + 2);
     stop(driver);
 }
 END_TEST
@@ -423,7 +425,7 @@ START_TEST(a_drawing_that_cannot_be_kept_is_left_as_a_code) {
     key(driver, PRESS_ESCAPE);
     Phrase code = code_of(drawn(driver));
     type_line(driver, "parity1-0624ckknvrgapbmw8r");
-    editor_put_away(&driver->app);
+    app_go_home(&driver->app);
     ck_assert_int_eq(driver->app.lost_drawings.count, 1);
     ASSERT_HAS(driver->app.lost_drawings.items[0], phrase("parity edit %s\n  No king yet", code));
     stop(driver);

@@ -31,14 +31,14 @@ START_TEST(the_computer_answers_after_its_pause_or_at_the_next_key) {
     const double pause = coloring_type.sides[SIDE_SECOND].pace.pause;
     pass_seconds(driver, 10);
     key(driver, '2');
-    ck_assert(!driver->view->play.scene.awaits_move && screen_is_worth_showing(&driver->screen));
+    ck_assert(!driver->view->play.scene.awaits_move && display_is_worth_showing(&driver->display));
     ck_assert(driver->view->play.pad.buttons[1].barred &&
               !driver->view->play.pad.buttons[0].barred);
     pass_seconds(driver, 0.9 * pause);
     ck_assert_int_eq(driver->game->ply, 1);
     pass_seconds(driver, 0.2 * pause);
     ck_assert(driver->game->ply == 2 && driver->view->play.scene.awaits_move);
-    ck_assert(screen_seconds_to_wait(&driver->screen, driver->now) < 0);
+    ck_assert(display_seconds_to_wait(&driver->display, driver->now) < 0);
     keys(driver, "21");
     ck_assert_int_eq(driver->game->ply, 5);
     click(driver, 0, 0);
@@ -65,7 +65,7 @@ START_TEST(undo_and_redo_land_on_the_players_turns) {
     for (int32_t i = 0; i < COUNT_OF(steps); i++) {
         act(driver, steps[i].action);
         ck_assert(driver->game->ply == steps[i].ply && driver->game->count == 6);
-        ck_assert(driver->app.notice.length == 0 && driver->play->round.attempt.undos == 0);
+        ck_assert(driver->app.notice.length == 0 && driver->play->round->attempt.undos == 0);
     }
     type_line(driver, "go 1");
     ck_assert_int_eq(driver->game->ply, 2);
@@ -97,7 +97,7 @@ START_TEST(a_click_on_a_listed_move_goes_to_just_after_it) {
     for (int32_t ply = 7; ply >= 1; ply--) {
         const Rect listed = find_spot(driver, SPOT_PLY, ply);
         const char *words = words_move(driver->game, ply - 1);
-        ck_assert_int_eq(driver->screen.canvas.dots[listed.y * 80 + listed.x + 1].code, words[0]);
+        ck_assert_int_eq(driver->display.canvas.dots[listed.y * 80 + listed.x + 1].code, words[0]);
         click(driver, listed.x + 1, listed.y);
         ck_assert_int_eq(driver->game->ply, ply);
         ck_assert(ply == 7 ? find_text(driver, "▸").width == 0
@@ -115,7 +115,7 @@ START_TEST(a_won_game_is_filed_and_offers_a_rematch) {
              coloring_type.sides[SIDE_SECOND].player_words[driver->game->setup.players[1]].habit));
     act(driver, ACTION_ANALYSIS);
     ck_assert(says(driver, game_say(driver->game, TOPIC_VALUE)) &&
-              !driver->play->round.attempt.hinted);
+              !driver->play->round->attempt.hinted);
     play_keys(driver, "2");
     ck_assert(!says(driver, coloring_type.goal) && says(driver, words_last_move(driver->game)));
     play_keys(driver, "211");
@@ -154,7 +154,7 @@ START_TEST(a_loss_names_its_move_and_the_review_retries_it) {
     ck_assert(says(driver, scene_say(&driver->view->play.scene, TOPIC_LOSS)));
     ck_assert(squares_equal(driver->view->play.scene.blame, (Square){2, 2}));
     act(driver, ACTION_REVIEW);
-    ck_assert(driver->view->play.review->count == 2 && play_at_turning_point(driver->play));
+    ck_assert(driver->view->play.review->count == 2 && says(driver, "Turning point"));
     ck_assert(says(driver, "1 of 2") && driver->view->play.scene.mistake);
     ck_assert(says(driver, scene_say(&driver->view->play.scene, TOPIC_MISTAKE)));
     const int32_t slip = driver->game->ply;
@@ -195,7 +195,7 @@ START_TEST(a_hint_points_then_answers_then_plays) {
     ck_assert(squares_equal(scene->cursor, move_place(hinted)) && !offers(driver, ACTION_HINT));
     act(driver, ACTION_CONFIRM);
     ck_assert(squares_equal(move_place(driver->game->moves[3]), move_place(hinted)));
-    ck_assert(scene->hint_step == HINT_NONE && !driver->play->round.attempt.hinted);
+    ck_assert(scene->hint_step == HINT_NONE && !driver->play->round->attempt.hinted);
     stop(driver);
 }
 END_TEST
@@ -203,7 +203,7 @@ END_TEST
 START_TEST(the_view_goes_to_a_slip_or_a_hint_on_a_large_grid_and_back_once_it_is_over) {
     Driver *driver = start_record("game coloring\nsize 60\nplayer alice human\nplayer bob greedy\n"
                                   "ban 3 put 1 50 50 ban 3 put 2 50 52");
-    const Viewport *view = &driver->screen.board.viewport;
+    const Viewport *view = &driver->display.board.viewport;
     ck_assert(view->zoom > 0 && viewport_shows(view, (Square){51, 50}));
     act(driver, ACTION_COACH);
     ck_assert(viewport_shows_all(view) && view->zoom < 0);
@@ -256,7 +256,7 @@ START_TEST(the_cursor_moves_by_key_click_and_name_and_stays_on_the_grid) {
         ck_assert(squares_equal(scene->focus, walks[i].to));
     }
     ck_assert(driver->view->play.looking);
-    control_touch(&driver->app, (Square){3, 2}, TOUCH_PRESS);
+    control_click(&driver->app, (Click){CLICK_SQUARE, .square = {3, 2}});
     ck_assert(!driver->play->aids.looking);
     assert_refused(driver, ACTION_OWN, "Not allowed");
     keys(driver, "21");
@@ -389,7 +389,7 @@ START_TEST(the_list_of_moves_marks_the_turning_points_in_a_review) {
     const Review *review = driver->view->play.review;
     for (int32_t ply = 1; ply <= driver->game->count; ply++) {
         const Rect listed = find_spot(driver, SPOT_PLY, ply);
-        const Dot *dots = &driver->screen.canvas.dots[listed.y * 100 + listed.x];
+        const Dot *dots = &driver->display.canvas.dots[listed.y * 100 + listed.x];
         bool marked = false;
         for (int32_t x = 0; x < listed.width; x++) {
             marked |= dots[x].code == '?';
@@ -420,7 +420,7 @@ START_TEST(the_move_that_lost_is_known_only_while_the_game_is_over) {
     }
     ck_assert(says(driver, "Your move 6, "));
     act(driver, ACTION_UNDO);
-    ck_assert_int_eq(driver->play->round.losing_ply, 0);
+    ck_assert_int_eq(driver->play->round->losing_ply, 0);
     act(driver, ACTION_REDO);
     ck_assert(says(driver, "Your move 6, "));
     stop(driver);

@@ -12,14 +12,14 @@ static void alt(Driver *driver, Key pressed) {
 START_TEST(escape_with_a_key_close_behind_closes_what_is_open) {
     Driver *driver = start_record(GREEDY_GAME);
     alt(driver, '1');
-    ck_assert(driver->app.playing && driver->game->ply == 0);
+    ck_assert(driver->play != NULL && driver->game->ply == 0);
     for (const char *opener = "?:mv"; *opener != '\0'; opener++) {
         const int32_t ply = driver->game->ply;
         key(driver, *opener);
         alt(driver, '1');
         await_rest(driver);
-        ck_assert(driver->screen.pager.title == NULL && driver->view->prompt == NULL);
-        ck_assert(!driver->play->review.open && driver->game->ply == ply + 2);
+        ck_assert(driver->display.pager.title == NULL && driver->view->prompt == NULL);
+        ck_assert(driver->view->play.review == NULL && driver->game->ply == ply + 2);
     }
     act(driver, ACTION_LEAVE);
     select_entry(driver, "Training");
@@ -47,7 +47,7 @@ START_TEST(a_paste_waits_for_enter_wherever_it_comes) {
     key(driver, '?');
     paste(driver, "q");
     paste(driver, "\t3");
-    ck_assert(driver->screen.pager.title == NULL && !driver->app.quitting);
+    ck_assert(driver->display.pager.title == NULL && !driver->app.quitting);
     ck_assert_int_gt(find_text(driver, "q 3_").width, 0);
     stop(driver);
 }
@@ -64,7 +64,7 @@ END_TEST
 /* The rows of the page's body, as they stand. */
 static const char *row(const Driver *driver, int32_t index) {
     const char *at = screen_text(driver);
-    for (int32_t y = frame_page(&driver->screen.canvas).y + index; y > 0; y--) {
+    for (int32_t y = frame_page(&driver->display.canvas).y + index; y > 0; y--) {
         at = strchr(at, '\n') + 1;
     }
     return phrase("%.*s", (int)strcspn(at, "\n"), at);
@@ -73,8 +73,8 @@ static const char *row(const Driver *driver, int32_t index) {
 START_TEST(paging_shows_every_line_that_scrolling_does) {
     Driver *driver = start_record(GREEDY_GAME);
     resize(driver, 50, 12);
-    const int32_t height = frame_page(&driver->screen.canvas).height;
-    const Pager *pager = &driver->screen.pager;
+    const int32_t height = frame_page(&driver->display.canvas).height;
+    const Pager *pager = &driver->display.pager;
     Strings lines = {0};
     keys(driver, "mk");
     for (int32_t top = -1; top != pager->top; key(driver, PRESS_DOWN)) {
@@ -110,7 +110,7 @@ START_TEST(a_page_of_text_closes_by_its_own_key_and_takes_no_move) {
         ASSERT_HAS(screen_text(driver), first);
         ck_assert_int_eq(find_spot(driver, SPOT_BOARD, 0).width, 0);
         key(driver, *closer);
-        ck_assert(driver->screen.pager.title == NULL && driver->game->ply == 0);
+        ck_assert(driver->display.pager.title == NULL && driver->game->ply == 0);
     }
     keys(driver, "?q");
     ck_assert(driver->app.quitting);
@@ -175,7 +175,7 @@ START_TEST(the_page_of_a_position_has_its_heading_and_all_its_text) {
     Driver *driver = start_level("first-flag");
     resize(driver, 40, 12);
     act(driver, ACTION_MORE);
-    const char *page = text_string(&driver->screen.pager.text);
+    const char *page = text_string(&driver->display.pager.text);
     ASSERT_HAS(page, driver->view->story.title);
     ASSERT_HAS(page, driver->view->story.subtitle);
     for (int32_t i = 0; i < driver->view->story.paragraph_count; i++) {

@@ -58,12 +58,12 @@ END_TEST
 
 START_TEST(the_french_row_makes_no_move_unless_it_is_asked_for) {
     Driver *driver = start_as_white();
-    const int32_t zoom = driver->screen.board.viewport.zoom;
+    const int32_t zoom = driver->display.board.viewport.zoom;
     keys(driver, "&\"'(_)èàç");
     ck_assert(notices(driver, "'ç' is no key here. For a French keyboard"));
     keys(driver, "-");
     ck_assert_int_eq(driver->game->count, 0);
-    ck_assert_int_eq(driver->screen.board.viewport.zoom, zoom - 1);
+    ck_assert_int_eq(driver->display.board.viewport.zoom, zoom - 1);
     stop(driver);
 }
 END_TEST

@@ -1,6 +1,7 @@
 /* Trying a level: its stars, its wrong moves, and what comes next. */
 #include "app/driver.h"
 
+#include "app/play/game_screen.h"
 #include "base/clock.h"
 #include "games/list.h"
 #include "levels/sources/daily.h"
@@ -15,7 +16,7 @@
 enum { ALL_STARS = STAR_WON | STAR_UNAIDED | STAR_FASTEST };
 
 static Credit stars(const Driver *driver) {
-    return level_stars(&driver->app.profile, &driver->play->round.level);
+    return level_stars(&driver->app.profile, &driver->play->round->level);
 }
 
 static void make_a_wrong_move(Driver *driver) {
@@ -37,7 +38,7 @@ START_TEST(skipped_and_begun_levels_do_not_look_unplayed) {
     solve(driver);
     act(driver, ACTION_SKIP);
     act(driver, ACTION_SKIP);
-    ck_assert_str_eq(driver->play->round.level.name, "checkerboard");
+    ck_assert_str_eq(driver->play->round->level.name, "checkerboard");
     act(driver, ACTION_HINT);
     stop(driver);
     ck_assert_ptr_null(strstr(file_get(STATE "progress"), "skipped conflicts"));
@@ -66,8 +67,8 @@ END_TEST
 START_TEST(skipping_a_puzzle_leads_to_the_next_number_and_saves_nothing) {
     Driver *driver = start_level("trap-3-5");
     act(driver, ACTION_SKIP);
-    ck_assert_str_eq(driver->play->round.level.name, "trap-3-6");
-    ck_assert(driver->play->round.attempt.stage == 0 && !path_exists("state"));
+    ck_assert_str_eq(driver->play->round->level.name, "trap-3-6");
+    ck_assert(driver->play->round->attempt.stage == 0 && !path_exists("state"));
     stop(driver);
 }
 END_TEST
@@ -85,7 +86,7 @@ START_TEST(the_title_promises_a_win_only_while_there_is_one_to_find) {
         blunder(driver);
         assert_promise(driver, false);
         act(driver, ACTION_CONFIRM);
-        assert_promise(driver, driver->game->ply == driver->play->round.attempt.start_ply);
+        assert_promise(driver, driver->game->ply == driver->play->round->attempt.start_ply);
         solve(driver);
         assert_promise(driver, false);
         stop(driver);
@@ -167,7 +168,7 @@ START_TEST(the_daily_puzzle_starts_a_streak_unless_it_is_hinted) {
         ck_assert(says(driver, result));
         ASSERT_HAS(result, phrase("%d of 3 stars, streak %d", 1 + 2 * streak, streak));
         act(driver, ACTION_CONFIRM);
-        ASSERT_HAS(driver->play->round.level.name,
+        ASSERT_HAS(driver->play->round->level.name,
                    phrase("-g%d-", daily_puzzle(all_games, day).grade));
         ASSERT_HAS(driver->view->story.title, "Puzzle ");
         act(driver, ACTION_LEAVE);
@@ -189,13 +190,13 @@ START_TEST(enter_leads_through_the_whole_campaign) {
     choose(driver, "Campaign");
     act(driver, ACTION_CONFIRM);
     for (int32_t i = 0; i < paths.count; i++) {
-        ck_assert_str_eq(driver->play->round.level.name, store_name(paths.items[i]));
-        if (driver->play->round.attempt.rung > 0) {
+        ck_assert_str_eq(driver->play->round->level.name, store_name(paths.items[i]));
+        if (driver->play->round->attempt.rung > 0) {
             ck_assert_str_eq(driver->view->story.title, "The ladder");
             act(driver, ACTION_SKIP);
             continue;
         }
-        for (int32_t left = driver->play->round.attempt.further_stages; left >= 0; left--) {
+        for (int32_t left = driver->play->round->attempt.further_stages; left >= 0; left--) {
             ck_assert_str_eq(driver->view->story.title, driver->game->title.bytes);
             ck_assert_msg(find_spot(driver, SPOT_ACTION, ACTION_MORE).width == 0, "too long:\n%s",
                           screen_text(driver));
@@ -212,7 +213,7 @@ START_TEST(enter_leads_through_the_whole_campaign) {
     ck_assert(driver->view->menu.gauges[0].amount == earned &&
               driver->view->menu.gauges[0].most == STARS * paths.count);
     act(driver, ACTION_CONFIRM);
-    ck_assert_int_eq(driver->play->round.attempt.rung, 3);
+    ck_assert_int_eq(driver->play->round->attempt.rung, 3);
     stop(driver);
     strings_free(&paths);
 }
@@ -229,7 +230,7 @@ START_TEST(a_hard_trap_takes_three_boards) {
         ASSERT_HAS(driver->view->story.offers[0].label, board == 3 ? "puzzle" : "board");
         act(driver, ACTION_CONFIRM);
     }
-    ck_assert_str_eq(driver->play->round.level.name, "trap-3-1");
+    ck_assert_str_eq(driver->play->round->level.name, "trap-3-1");
     stop(driver);
 }
 END_TEST
@@ -266,15 +267,15 @@ START_TEST(a_wrong_move_is_refuted_then_taken_back) {
     act(driver, ACTION_CONFIRM);
     ck_assert(driver->game->count == start && driver->view->play.scene.awaits_move);
     act(driver, ACTION_UNDO);
-    ck_assert(notices(driver, "no earlier move") && driver->play->round.attempt.undos == 0);
+    ck_assert(notices(driver, "no earlier move") && driver->play->round->attempt.undos == 0);
     act(driver, ACTION_REVIEW);
     ck_assert(notices(driver, "nothing to review"));
     act(driver, ACTION_SAVE);
     ck_assert(notices(driver, "kept by itself"));
     solve(driver);
-    ck_assert(says(driver, driver->play->round.attempt.moral.bytes));
+    ck_assert(says(driver, driver->play->round->attempt.moral.bytes));
     keys(driver, "a");
-    ck_assert(!driver->play->round.attempt.hinted);
+    ck_assert(!driver->play->round->attempt.hinted);
     act(driver, ACTION_CONFIRM);
     ck_assert(!driver->view->play.scene.analysis);
     stop(driver);
@@ -309,7 +310,7 @@ START_TEST(a_rung_resumes_with_its_undo) {
     solve(driver);
     ck_assert_int_eq(stars(driver), STAR_WON | STAR_FASTEST);
     act(driver, ACTION_CONFIRM);
-    ck_assert_int_eq(driver->play->round.attempt.rung, 8);
+    ck_assert_int_eq(driver->play->round->attempt.rung, 8);
     stop(driver);
 }
 END_TEST
@@ -322,7 +323,7 @@ START_TEST(a_rung_gives_its_third_star_for_catching_the_first_slip) {
             blunder(driver);
         }
         solve(driver);
-        ck_assert_int_eq(driver->play->round.earned, missed == 0 ? ALL_STARS : CREDIT_PLAIN);
+        ck_assert_int_eq(driver->play->round->earned, missed == 0 ? ALL_STARS : CREDIT_PLAIN);
         ck_assert(says(driver, "first slip") == (missed > 0));
         ck_assert(says(driver, missed == 0 ? "★★★" : "★★☆") && !offers(driver, ACTION_SKIP));
         stop(driver);
@@ -334,7 +335,7 @@ START_TEST(a_damaged_replay_is_named_with_its_line) {
     setenv("PARITY_DATA_DIR", "data", 1);
     file_put("data/games/bad.parity", "parity record 1\ngame coloring\nsize 0\n");
     Driver *driver = start_menu();
-    ck_assert(!app_begin_level(&driver->app, replay_level("bad")));
+    ck_assert(!game_open_level(&driver->app, replay_level("bad")));
     ASSERT_HAS(driver->app.fault.bytes, "bad.parity:3: ");
     stop(driver);
 }
@@ -350,9 +351,9 @@ START_TEST(a_level_that_cannot_be_played_says_why_and_leaves_the_menu) {
         Driver *driver = start_menu();
         choose(driver, "Campaign");
         act(driver, ACTION_CONFIRM);
-        ck_assert(!driver->app.playing && says(driver, files[i][1]));
-        ck_assert(!app_begin_named(&driver->app, "bad"));
-        ck_assert(!app_resume(&driver->app, "none"));
+        ck_assert(driver->play == NULL && says(driver, files[i][1]));
+        ck_assert(!game_open_named(&driver->app, "bad"));
+        ck_assert(!game_resume(&driver->app, "none"));
         act(driver, ACTION_LEAVE);
         choose(driver, "Watch or play");
         ASSERT_LACKS(driver, "Replays");
@@ -396,7 +397,7 @@ START_TEST(a_solved_level_shows_its_moral_or_else_how_it_ended) {
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
         Driver *driver = start_level(names[i]);
         solve(driver);
-        const bool has_moral = driver->play->round.attempt.moral.length > 0;
+        const bool has_moral = driver->play->round->attempt.moral.length > 0;
         ck_assert(has_moral == (i == 0));
         ck_assert((find_text(driver, "White has reached a flag.").width > 0) == !has_moral);
         stop(driver);

@@ -33,8 +33,8 @@ static void act_at_random(Driver *driver, Random *random) {
     const int32_t y = random_below(random, driver->size.height);
     if (kind < 2) {
         const int32_t width = random_between(random, kind == 0 ? 1 : 40, 130);
-        driver->screen.canvas.palette = (Palette)random_below(random, PALETTE_256 + 1);
-        driver->screen.canvas.unicode = random_below(random, 3) > 0;
+        driver->display.canvas.palette = (Palette)random_below(random, PALETTE_256 + 1);
+        driver->display.canvas.unicode = random_below(random, 3) > 0;
         resize(driver, width, random_between(random, kind == 0 ? 1 : 12, 40));
     } else if (kind < 13) {
         click(driver, x, y);
@@ -70,7 +70,7 @@ static void check_plurals(const char *text) {
 
 /* Whatever ground a letter or a digit has come to stand on. */
 static void check_contrast(const Driver *driver) {
-    const Canvas *canvas = &driver->screen.canvas;
+    const Canvas *canvas = &driver->display.canvas;
     Paint last = {0};
     for (int32_t i = 0; canvas->palette == PALETTE_256 && i < canvas->width * canvas->height; i++) {
         const Dot *dot = &canvas->dots[i];
@@ -90,14 +90,15 @@ static void check_contrast(const Driver *driver) {
 /* What holds after any event. */
 static void check_frame(const Driver *driver) {
     const App *app = &driver->app;
-    const Canvas *canvas = &driver->screen.canvas;
-    REQUIRE(!app->prompt.open || app->prompt.answer == NULL || !app->playing ||
+    const Canvas *canvas = &driver->display.canvas;
+    REQUIRE(!app->prompt.open || app->prompt.answer == NULL || driver->play == NULL ||
             strstr(text_string(&app->prompt.label), "Edit a copy") != NULL ||
             strstr(text_string(&app->prompt.label), "End the rush") != NULL);
-    REQUIRE(app->playing || driver->view->drawing || app->menu.count == 0 ||
+    REQUIRE(driver->menu == NULL || driver->menu->count == 0 ||
             selected_item(driver)->label[0] != '\0');
-    REQUIRE(!app->playing || (driver->game->ply >= 0 && driver->game->ply <= driver->game->count));
-    REQUIRE(app->playing || *app->menu.selected < greater(app->menu.count, 1));
+    REQUIRE(driver->play == NULL ||
+            (driver->game->ply >= 0 && driver->game->ply <= driver->game->count));
+    REQUIRE(driver->menu == NULL || *driver->menu->selected < greater(driver->menu->count, 1));
     REQUIRE(*store_alarm(&app->profile.store) == '\0');
     for (int32_t i = 0; i < driver->view->story.paragraph_count; i++) {
         check_plurals(driver->view->story.paragraphs[i].text);
@@ -143,8 +144,8 @@ static void let_loose(Driver *driver) {
     for (int32_t event = 0; event < 250; event++) {
         act_at_random(driver, &random);
         driver->app.quitting = false; /* it may have chosen the keys in which b quits */
-        if (!driver->app.playing && event % 2 == 0) {
-            app_prepare(&driver->app);
+        if (driver->play == NULL && event % 2 == 0) {
+            control_prepare(&driver->app);
             resize(driver, driver->size.width, driver->size.height);
         }
         check_frame(driver);

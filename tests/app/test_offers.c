@@ -127,7 +127,7 @@ START_TEST(the_help_is_one_page_with_the_keys_of_this_screen) {
         keys(driver, phrase("%s?", cases[i].keys));
         ASSERT_SHOWS(driver, cases[i].listed);
         ASSERT_LACKS(driver, cases[i].left_out);
-        ck_assert_msg(driver->screen.pager.last_top == 0, "%s", screen_text(driver));
+        ck_assert_msg(driver->display.pager.last_top == 0, "%s", screen_text(driver));
         stop(driver);
     }
     Driver *driver = start_menu();

@@ -99,9 +99,9 @@ START_TEST(a_faulty_level_is_named_with_its_cause_and_the_rest_play) {
     ck_assert_str_eq(value_of(driver, "bent"), "cannot be read");
     ck_assert_int_eq(strncmp(selected_item(driver)->detail, "bent.txt:2: ", 12), 0);
     choose(driver, "lost");
-    ck_assert(!driver->app.playing && notices(driver, "lost.parity: this level cannot be won"));
+    ck_assert(driver->play == NULL && notices(driver, "lost.parity: this level cannot be won"));
     choose(driver, "sound");
-    ck_assert(driver->app.playing);
+    ck_assert(driver->play != NULL);
 
     file_put("pack/bent.txt", SUNDIAL);
     file_put("pack/added.txt", SUNDIAL);
@@ -113,7 +113,7 @@ START_TEST(a_faulty_level_is_named_with_its_cause_and_the_rest_play) {
 END_TEST
 
 static void assert_only_text(const Driver *driver, const char *shown) {
-    const Canvas *canvas = &driver->screen.canvas;
+    const Canvas *canvas = &driver->display.canvas;
     for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
         REQUIRE(canvas->dots[i].code >= ' ' && canvas->dots[i].code != 0x9b);
     }
@@ -160,7 +160,7 @@ START_TEST(the_shipped_pack_has_six_hard_levels_of_each_game) {
     ck_assert_int_eq(driver->menu->count, 12);
     for (int32_t i = 0; i < 12; i++) {
         act(driver, ACTION_CONFIRM);
-        const Round *round = &driver->play->round;
+        const Round *round = driver->play->round;
         const Layout layout = layout_of_game(driver->game);
         Appraisal appraisal = {0};
         layout.craft->appraise(&layout, DEPTH_GRADE, &appraisal);
@@ -209,7 +209,7 @@ START_TEST(a_level_made_from_somebodys_attempt_starts_afresh) {
     file_put("theirs.parity", "parity record 4\ngame maze\nrow W.*...B\nplayer white human\n"
                               "guided\nhinted\nmistaken\nundos 3\n");
     Driver *driver = start_level("theirs.parity");
-    ck_assert(driver->play->round.attempt.guided);
+    ck_assert(driver->play->round->attempt.guided);
     solve(driver);
     ASSERT_SHOWS(driver, "★★★");
     stop(driver);

@@ -17,14 +17,14 @@ START_TEST(the_menu_gives_new_puzzles_of_the_chosen_grade) {
     ck_assert_str_eq(selected_item(driver)->value, "10");
     keys(driver, "ll\r");
     choose(driver, "Maze puzzle");
-    const char *first = driver->play->round.level.name;
+    const char *first = driver->play->round->level.name;
     ASSERT_HAS(first, "maze-g3-");
     solve(driver);
     ck_assert(says(driver, "★★★") &&
               rating_now(&driver->app.profile.progress, driver->game->setup.type) == RATING_LEAST);
     act(driver, ACTION_CONFIRM);
-    ASSERT_HAS(driver->play->round.level.name, "maze-g3-");
-    ck_assert_str_ne(driver->play->round.level.name, first);
+    ASSERT_HAS(driver->play->round->level.name, "maze-g3-");
+    ck_assert_str_ne(driver->play->round->level.name, first);
     stop(driver);
 }
 END_TEST
@@ -49,14 +49,14 @@ START_TEST(the_selection_wraps_pages_and_jumps) {
         ASSERT_HAS(screen_text(driver), phrase("▸ %.20s", selected_item(driver)->label));
     }
     type_line(driver, "99");
-    ck_assert(notices(driver, "did not work") && !driver->app.playing);
+    ck_assert(notices(driver, "did not work") && driver->play == NULL);
     Phrase second = phrase("%s", shown->items[1].label);
     type_line(driver, "2");
     ck_assert_str_eq(driver->view->story.title, second);
     act(driver, ACTION_LEAVE);
     ck_assert(is_on_page(driver, "Tour"));
     key(driver, ' ');
-    ck_assert(driver->app.playing);
+    ck_assert(driver->play != NULL);
     stop(driver);
 }
 END_TEST
@@ -188,10 +188,10 @@ static void assert_pictured_as_it_opens(Driver *driver, const char *label) {
     ck_assert(picture->game != NULL && !picture->analysis && picture->hint_step == HINT_NONE);
     const char *start = start_lines(&picture->game->start);
     const int32_t ply = picture->game->ply;
-    for (int32_t depth = 0; depth < 2 && !driver->app.playing; depth++) {
+    for (int32_t depth = 0; depth < 2 && driver->play == NULL; depth++) {
         key(driver, PRESS_ENTER);
     }
-    ck_assert(driver->app.playing && driver->game->ply == ply);
+    ck_assert(driver->play != NULL && driver->game->ply == ply);
     ck_assert_str_eq(start_lines(&driver->game->start), start);
     act(driver, ACTION_LEAVE);
 }
@@ -225,7 +225,7 @@ START_TEST(an_entry_is_pictured_by_the_board_that_it_opens) {
     type_line(driver, "nonesuch");
     ck_assert(says(driver, "'nonesuch'") && driver->view->menu.picture.game == NULL);
     keys(driver, "\rCone\r");
-    ck_assert_str_eq(driver->play->round.level.name, "cone");
+    ck_assert_str_eq(driver->play->round->level.name, "cone");
     keys(driver, "\033\033");
     choose(driver, "Watch or play");
     assert_pictured_as_it_opens(driver, driver->view->menu.items[5].label);
@@ -292,9 +292,9 @@ START_TEST(a_frozen_puzzle_leads_to_the_first_unsolved_one_like_it) {
     Driver *driver = start_level("repair-2-2");
     solve(driver);
     act(driver, ACTION_CONFIRM);
-    ck_assert_str_eq(driver->play->round.level.name, "repair-2-4");
+    ck_assert_str_eq(driver->play->round->level.name, "repair-2-4");
     act(driver, ACTION_SKIP);
-    ck_assert_str_eq(driver->play->round.level.name, "repair-2-5");
+    ck_assert_str_eq(driver->play->round->level.name, "repair-2-5");
     stop(driver);
 }
 END_TEST

@@ -1,7 +1,7 @@
 /* Trying a plan: playing on after a wrong move, the what-if board, and the pencil. */
 #include "app/driver.h"
 
-#include "app/playback.h"
+#include "app/play/playback.h"
 #include "base/random.h"
 #include "table/words.h"
 
@@ -21,12 +21,13 @@ static void assert_nothing_is_flagged(const Driver *driver) {
 START_TEST(a_wrong_move_is_played_on_until_the_plan_fails_and_then_shown) {
     for (int32_t i = 0; i < COUNT_OF(unguided); i++) {
         Driver *driver = start_level(unguided[i]);
-        const Round *round = &driver->play->round;
+        const Round *round = driver->play->round;
         slip(driver);
         const int32_t lost_at = round->attempt.slip_ply;
         while (round_state(round) == ROUND_OPEN) {
             assert_nothing_is_flagged(driver);
             play_move(driver->play, game_best_move(driver->game));
+            redraw(driver);
             for (int32_t waits = 0; waits < 10 && round_state(round) == ROUND_OPEN; waits++) {
                 pass_seconds(driver, 0.1);
             }
@@ -69,12 +70,12 @@ static Driver *start_maze(const char *lines) {
 /* Returns how many of the steps were made before the failure was shown. */
 static int32_t steps_until_shown(Driver *driver, const char *steps) {
     int32_t made = 0;
-    for (; steps[made] != '\0' && driver->play->round.attempt.mistake_ply == 0; made++) {
+    for (; steps[made] != '\0' && driver->play->round->attempt.mistake_ply == 0; made++) {
         key(driver, steps[made]);
         await_rest(driver);
         ck_assert_int_eq(driver->app.notice.length, 0);
     }
-    ck_assert(driver->play->round.attempt.mistake_ply == 1 && driver->game->end_ply == 0);
+    ck_assert(driver->play->round->attempt.mistake_ply == 1 && driver->game->end_ply == 0);
     stop(driver);
     return made;
 }
@@ -103,7 +104,7 @@ START_TEST(undo_and_redo_treat_a_wrong_move_as_any_other) {
     act(driver, ACTION_AGAIN);
     ck_assert_int_eq(driver->game->count, 0);
     solve(driver);
-    ck_assert(round_state(&driver->play->round) == ROUND_SOLVED);
+    ck_assert(round_state(driver->play->round) == ROUND_SOLVED);
     stop(driver);
 }
 END_TEST
@@ -111,7 +112,7 @@ END_TEST
 START_TEST(a_wrong_move_that_was_left_on_the_board_is_taken_back) {
     Driver *driver = start_level("mousetrap");
     slip(driver);
-    const int32_t lost_at = driver->play->round.attempt.slip_ply;
+    const int32_t lost_at = driver->play->round->attempt.slip_ply;
     stop(driver);
     driver = start_level("mousetrap");
     ck_assert(driver->game->count == lost_at - 1 && notices(driver, "taken back"));
@@ -176,10 +177,10 @@ START_TEST(the_what_if_board_takes_both_sides_and_costs_nothing) {
         ck_assert_str_eq(game_say(driver->game, TOPIC_FILE), board);
         ck_assert(paragraph(driver, STYLE_WHAT_IF) == NULL && driver->view->play.scene.awaits_move);
         ck_assert(!path_exists(STATE "progress"));
-        for (solve(driver); play_next_step(driver->play) == NEXT_STAGE; solve(driver)) {
+        for (solve(driver); play_way_on(driver->play).step == NEXT_STAGE; solve(driver)) {
             act(driver, ACTION_CONFIRM);
         }
-        ck_assert_int_eq(driver->play->round.earned, CREDIT_FULL);
+        ck_assert_int_eq(driver->play->round->earned, CREDIT_FULL);
         stop(driver);
     }
 }
@@ -187,14 +188,15 @@ END_TEST
 
 static void assert_what_if_is_refused(Driver *driver, const char *why) {
     keys(driver, "e");
-    ck_assert(driver->play->set_aside == NULL && notices(driver, why));
+    ck_assert(driver->play->round == driver->play->own && notices(driver, why));
 }
 
 START_TEST(the_what_if_board_keeps_the_side_of_a_chess_board_and_is_not_for_a_rush) {
     Driver *driver = start_record("game maze\nfen 8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 b\n"
                                   "player white perfect\nplayer black human");
     keys(driver, "e");
-    ck_assert(driver->play->set_aside != NULL && scene_is_turned(&driver->view->play.scene));
+    ck_assert(driver->play->round != driver->play->own &&
+              scene_is_turned(&driver->view->play.scene));
     keys(driver, "pl1");
     ck_assert_str_eq(pencil_digits(driver->view->play.scene.pencil, (Square){1, 7}), "1");
     stop(driver);
@@ -250,16 +252,16 @@ START_TEST(pencil_marks_are_written_rubbed_out_and_saved_with_the_attempt) {
     keys(driver, "7j5\033");
     ASSERT_HAS(file_get(STATE "levels/own.parity"), "\npencil 1 2 1\npencil 1 2 3\n");
     ck_assert_ptr_null(strstr(file_get(STATE "levels/own.parity"), "pencil 1 2 3\npencil"));
-    ck_assert(driver->app.playing && !driver->view->play.scene.has_cursor);
+    ck_assert(driver->play != NULL && !driver->view->play.scene.has_cursor);
     keys(driver, "e");
     type_line(driver, "pencil 3,3 6");
     stop(driver);
     driver = start_maze(room);
     ck_assert_str_eq(label_at(driver, 1, 2), "13");
     ck_assert_str_eq(label_at(driver, 3, 3), "6");
-    ck_assert(says(driver, "13 at (1,2)") && driver->play->round.attempt.pencil.count == 2);
+    ck_assert(says(driver, "13 at (1,2)") && driver->play->round->attempt.pencil.count == 2);
     solve(driver);
-    ck_assert_int_eq(driver->play->round.earned, CREDIT_FULL);
+    ck_assert_int_eq(driver->play->round->earned, CREDIT_FULL);
     stop(driver);
 }
 END_TEST

@@ -17,7 +17,7 @@ static Driver *in_pseudo(Driver *driver) {
     }
     driver->app.profile.store.catalogs = path_of(BUILD_DIR "/parity-locale");
     settings_allow_translation(&driver->app.settings, true);
-    driver->menu->filled = false;
+    driver->app.top->is_entered = false;
     resize(driver, 110, 36);
     return driver;
 }
@@ -58,12 +58,12 @@ static void look(const Driver *driver) {
 static void look_after_each(Driver *driver, const char *pressed) {
     for (; *pressed != '\0'; pressed++) {
         key(driver, *pressed);
-        if (driver->view->drawing) {
+        if (driver->view->shape == VIEW_PALETTE) {
             think(driver);
         }
         look(driver);
-        if (driver->screen.pager.title != NULL) {
-            expect_translated(text_string(&driver->screen.pager.text));
+        if (driver->display.pager.title != NULL) {
+            expect_translated(text_string(&driver->display.pager.text));
         }
     }
 }
@@ -104,14 +104,13 @@ static void play_through(Driver *driver, bool erring) {
 }
 
 static void browse(Driver *driver) {
-    const int32_t depth = driver->menu->depth;
     for (int32_t i = 0; i < driver->menu->count; i++) {
         select_nth(driver, i);
         look(driver);
         if (driver->menu->entries[i].kind->page != NULL) {
             key(driver, PRESS_ENTER);
             browse(driver);
-            menu_pop_to(driver->menu, depth);
+            app_back(&driver->app);
             resize(driver, 110, 36);
         }
     }

@@ -67,7 +67,7 @@ START_TEST(a_level_resumes_with_its_moves_and_its_redo) {
     act(driver, ACTION_UNDO);
     stop(driver);
     driver = start_level(STUDY);
-    ck_assert(driver->game->ply == 4 && driver->play->round.attempt.undos > 0);
+    ck_assert(driver->game->ply == 4 && driver->play->round->attempt.undos > 0);
     ck_assert(driver->app.notice.length == 0);
     act(driver, ACTION_REDO);
     ck_assert_int_eq(driver->game->ply, 6);
@@ -97,7 +97,7 @@ START_TEST(two_copies_keep_both_attempts_and_the_furthest_resumes) {
             const int32_t plies = (const int32_t[]){0, 2, 6}[left];
             Driver *driver = start_level(STUDY);
             ck_assert(driver->game->ply == plies &&
-                      driver->play->round.attempt.hinted == (plies == 0));
+                      driver->play->round->attempt.hinted == (plies == 0));
             solve(driver);
             stop(driver);
         }
@@ -127,7 +127,7 @@ START_TEST(an_attempt_cut_anywhere_keeps_its_whole_good_moves) {
     Driver *driver = start_level("mousetrap");
     play_best(driver, 1);
     blunder(driver);
-    const int32_t good_plies = driver->play->round.attempt.mistake_ply - 1;
+    const int32_t good_plies = driver->play->round->attempt.mistake_ply - 1;
     stop(driver);
     const char *whole = file_get(ATTEMPT("mousetrap"));
     int32_t moves = 0;
@@ -180,7 +180,7 @@ START_TEST(an_attempt_that_a_release_saved_resumes) {
     file_put(ATTEMPT(STUDY), file_get(SOURCE_DIR "/tests/samples/attempt-2.parity"));
     Driver *driver = start_level(STUDY);
     ck_assert(driver->game->ply == 2 && driver->game->count == 2 &&
-              driver->play->round.attempt.hinted);
+              driver->play->round->attempt.hinted);
     play_best(driver, 1);
     stop(driver);
     ck_assert_int_eq(plies_on_opening(STUDY), 4);
@@ -190,13 +190,13 @@ END_TEST
 START_TEST(each_board_of_a_level_resumes_in_one_file) {
     for (int32_t board = 0; board < 3; board++) {
         Driver *driver = start_level("trap-3-2");
-        ck_assert(driver->play->round.attempt.stage == board && driver->game->ply == 0);
+        ck_assert(driver->play->round->attempt.stage == board && driver->game->ply == 0);
         solve(driver);
         stop(driver);
         ck_assert(path_exists(STATE "progress") == (board == 2));
         if (board < 2) {
             driver = start_level("trap-3-2");
-            ck_assert(round_state(&driver->play->round) == ROUND_SOLVED);
+            ck_assert(round_state(driver->play->round) == ROUND_SOLVED);
             act(driver, ACTION_CONFIRM);
             stop(driver);
         }

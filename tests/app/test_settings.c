@@ -43,7 +43,7 @@ static void set_light_theme(void) {
     Driver *driver = start_menu();
     choose(driver, "Settings");
     raise_setting(driver, "Theme");
-    ck_assert_int_eq(driver->screen.canvas.appearance.theme, THEME_LIGHT);
+    ck_assert_int_eq(driver->display.canvas.appearance.theme, THEME_LIGHT);
     stop(driver);
 }
 
@@ -159,7 +159,7 @@ START_TEST(a_bad_line_is_reported_by_its_number_and_the_rest_count) {
         "15: expected a key and an action, as in 'key e up-right'\n"
         "16: unknown value 'alice'; expected white, black, both or none\n");
     ck_assert(says(driver, "settings:1: unknown setting") && says(driver, "11 more are reported"));
-    const Appearance appearance = driver->screen.canvas.appearance;
+    const Appearance appearance = driver->display.canvas.appearance;
     ck_assert(appearance.theme == THEME_LIGHT && appearance.holds_still &&
               appearance.pieces == PIECES_DRAWN);
     key(driver, PRESS_DOWN);
@@ -224,12 +224,12 @@ START_TEST(a_file_that_cannot_be_read_is_left_alone_and_the_choice_holds_for_now
     file_write(SETTINGS, binary, sizeof binary - 1);
     Driver *driver = start_menu();
     ck_assert(says(driver, "a NUL byte"));
-    ck_assert_int_eq(driver->screen.canvas.appearance.theme, THEME_DARK);
+    ck_assert_int_eq(driver->display.canvas.appearance.theme, THEME_DARK);
     choose(driver, "Settings");
     raise_setting(driver, "Motion");
     ck_assert(notices(driver, "lasts only until you quit"));
     raise_setting(driver, "Pieces");
-    ck_assert(!notices(driver, "lasts only") && driver->screen.canvas.appearance.holds_still);
+    ck_assert(!notices(driver, "lasts only") && driver->display.canvas.appearance.holds_still);
     ck_assert_str_eq(file_get(SETTINGS), "theme light\n");
     stop(driver);
     ck_assert(unlink(SETTINGS) == 0 && make_directories(SETTINGS));
@@ -277,7 +277,7 @@ START_TEST(without_motion_nothing_slides_and_no_escape_is_acted_out) {
         file_put(SETTINGS, still ? "motion off" : "motion on");
         Driver *driver = start_replay("odd-gap");
         keys(driver, " .");
-        ck_assert_int_eq(screen_seconds_to_wait(&driver->screen, driver->now) < 0, still);
+        ck_assert_int_eq(display_seconds_to_wait(&driver->display, driver->now) < 0, still);
         key(driver, PRESS_END);
         pass_seconds(driver, 1);
         ck_assert_int_eq(driver->play->playback.encore == 0, still);
@@ -415,9 +415,9 @@ START_TEST(a_brush_that_has_lost_its_digit_can_be_typed) {
     file_put(SETTINGS, "key 1 hint");
     Driver *driver = start_editor(NULL, NULL);
     keys(driver, "2");
-    ck_assert_int_eq(editor_of(&driver->app)->brush, 1);
+    ck_assert_int_eq(driver->editor->brush, 1);
     keys(driver, ":1\r");
-    ck_assert_int_eq(editor_of(&driver->app)->brush, 0);
+    ck_assert_int_eq(driver->editor->brush, 0);
     stop(driver);
 }
 END_TEST

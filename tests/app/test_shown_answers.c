@@ -7,8 +7,8 @@
 static Credit earned_in(const char *level) {
     Driver *driver = start_level(level);
     solve(driver);
-    ck_assert(driver->play->round.credited);
-    const Credit earned = driver->play->round.earned;
+    ck_assert(driver->play->round->credited);
+    const Credit earned = driver->play->round->earned;
     stop(driver);
     return earned;
 }
@@ -135,8 +135,8 @@ START_TEST(a_square_under_a_king_makes_another_board_and_old_stars_stay) {
     Driver *plain = start_level("plain.txt");
     Driver *door = start_level("door.txt");
     Driver *old = start_level("walked.txt");
-    ck_assert_str_ne(door->play->round.level.name, plain->play->round.level.name);
-    ck_assert_str_eq(old->play->round.level.name, plain->play->round.level.name);
+    ck_assert_str_ne(door->play->round->level.name, plain->play->round->level.name);
+    ck_assert_str_eq(old->play->round->level.name, plain->play->round->level.name);
     stop(plain);
     stop(door);
     stop(old);

@@ -40,7 +40,7 @@ static void undo_a_good_move(Driver *driver) {
 }
 
 static void finish(Driver *driver) {
-    for (solve(driver); play_next_step(driver->play) == NEXT_STAGE; solve(driver)) {
+    for (solve(driver); play_way_on(driver->play).step == NEXT_STAGE; solve(driver)) {
         act(driver, ACTION_CONFIRM);
     }
 }
@@ -91,7 +91,7 @@ START_TEST(a_twin_counts_only_at_the_first_try_and_there_is_always_another) {
         Driver *driver = start_level("mousetrap");
         blunder(driver);
         act(driver, ACTION_TWIN);
-        const char *first = driver->play->round.level.name;
+        const char *first = driver->play->round->level.name;
         spoilers[how].spoil(driver);
         solve(driver);
         ck_assert(says(driver, "only at the first try"));
@@ -99,11 +99,11 @@ START_TEST(a_twin_counts_only_at_the_first_try_and_there_is_always_another) {
         solve(driver);
         ck_assert_int_eq(stars_of(driver, "mousetrap"), 0);
         act(driver, ACTION_TWIN);
-        ck_assert_str_ne(driver->play->round.level.name, first);
+        ck_assert_str_ne(driver->play->round->level.name, first);
         solve(driver);
         ck_assert_int_eq(stars_of(driver, "mousetrap"), CREDIT_FULL);
         act(driver, ACTION_CONFIRM);
-        ck_assert_str_eq(driver->play->round.level.name, "ace-in-hand");
+        ck_assert_str_eq(driver->play->round->level.name, "ace-in-hand");
         stop(driver);
     }
 }
@@ -131,7 +131,7 @@ START_TEST(a_level_that_was_won_for_no_star_is_passed) {
     take_the_answer(driver);
     solve(driver);
     act(driver, ACTION_CONFIRM);
-    ck_assert_str_eq(driver->play->round.level.name, "chase-1-2");
+    ck_assert_str_eq(driver->play->round->level.name, "chase-1-2");
     stop(driver);
     driver = start_level("conflicts");
     take_the_answer(driver);

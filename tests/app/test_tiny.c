@@ -2,6 +2,7 @@
 #include "app/driver.h"
 
 #include "app/pages/first.h"
+#include "app/play/game_screen.h"
 #include "app/tiny.h"
 #include "base/output.h"
 #include "cli/plain.h"
@@ -53,7 +54,8 @@ static const char *converse(const char *input) {
     file_put("in", input);
     dup2(open("in", O_RDONLY), STDIN_FILENO);
     dup2(open("out", O_WRONLY | O_CREAT | O_TRUNC, 0600), STDOUT_FILENO);
-    app_init(&app, games, &first_page, "parity", 1);
+    app_init(&app, games, "parity", 1);
+    page_open(&app, &first_page, 0);
     const Status status = output_finish(plain_run(&app, true));
     app_free(&app);
     dup2(keyboard, STDIN_FILENO);
@@ -213,7 +215,7 @@ START_TEST(a_draw_is_told_reviewed_stored_and_held) {
     /* From 4 a draw is the best there is, so it solves the level, and less is a wrong move. */
     drawn.frozen =
         &(const FrozenPuzzles){&(const FrozenGenerator){"four", SIDE_FIRST, make_four}, .count = 1};
-    ck_assert(app_begin_named(&driver->app, "four-1-0"));
+    ck_assert(game_open_named(&driver->app, "four-1-0"));
     resize(driver, 80, 24);
     ASSERT_LACKS(driver, "can win");
     type_line(driver, "three");

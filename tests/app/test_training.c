@@ -1,6 +1,7 @@
 /* Training: grades, practice, the positions that come back, and the page that shows them all. */
 #include "app/driver.h"
 
+#include "app/play/game_screen.h"
 #include "base/clock.h"
 #include "games/chase/chase.h"
 #include "games/maze/maze.h"
@@ -10,8 +11,8 @@
 
 static Graded on_table(const Driver *driver) {
     Graded puzzle;
-    ck_assert(graded_parse(driver->app.profile.store.games, driver->play->round.level.name, &puzzle,
-                           NULL));
+    ck_assert(graded_parse(driver->app.profile.store.games, driver->play->round->level.name,
+                           &puzzle, NULL));
     return puzzle;
 }
 
@@ -101,8 +102,8 @@ START_TEST(the_games_take_turns_and_no_puzzle_is_served_twice) {
         Driver *driver = start_training("Both");
         for (int32_t i = 0; i < 4; i++) {
             ck_assert(on_table(driver).type == (i % 2 == 0 ? &chase_type : &maze_type));
-            ck_assert(!strings_have(&served, driver->play->round.level.name));
-            strings_add(&served, driver->play->round.level.name);
+            ck_assert(!strings_have(&served, driver->play->round->level.name));
+            strings_add(&served, driver->play->round->level.name);
             solve_with_a_nudge(driver);
             act(driver, ACTION_CONFIRM);
         }
@@ -116,13 +117,13 @@ START_TEST(a_half_done_puzzle_is_taken_up_again) {
     Driver *driver = start_training("Maze");
     act(driver, ACTION_SKIP);
     play_best(driver, 1);
-    const char *name = driver->play->round.level.name;
+    const char *name = driver->play->round->level.name;
     stop(driver);
     driver = start_training("Chase");
     ck_assert(on_table(driver).type == &chase_type);
     stop(driver);
     driver = start_training("Both");
-    ck_assert(strcmp(driver->play->round.level.name, name) == 0 && driver->game->ply == 2);
+    ck_assert(strcmp(driver->play->round->level.name, name) == 0 && driver->game->ply == 2);
     solve(driver);
     ck_assert_int_eq(rating(driver, &maze_type), 150);
     stop(driver);
@@ -135,14 +136,14 @@ static const char *third_puzzle(bool prepared) {
     Driver *driver = start_training("Maze");
     for (int32_t i = 0; i < 2; i++) {
         int32_t moments = 0;
-        while (prepared && app_prepare(&driver->app)) {
+        while (prepared && control_prepare(&driver->app)) {
             moments++;
         }
         ck_assert(!prepared || moments > 0);
         (i == 0 ? solve : fail_then_solve)(driver);
         act(driver, ACTION_CONFIRM);
     }
-    const char *name = driver->play->round.level.name;
+    const char *name = driver->play->round->level.name;
     stop(driver);
     return name;
 }
@@ -156,7 +157,7 @@ START_TEST(a_puzzle_by_name_is_followed_by_another_of_its_grade) {
     Driver *driver = start_level("maze-g3-5");
     for (int32_t i = 0; i < 2; i++) {
         const Graded before = on_table(driver);
-        ck_assert(app_prepare(&driver->app));
+        ck_assert(control_prepare(&driver->app));
         if (i == 0) {
             solve(driver);
         }
@@ -177,7 +178,7 @@ START_TEST(practice_serves_fresh_puzzles_on_each_idea_and_moves_no_grade) {
         select_nth(driver, i);
         const char *label = lasting(selected_item(driver)->label);
         act(driver, ACTION_CONFIRM);
-        const char *first = driver->play->round.level.name;
+        const char *first = driver->play->round->level.name;
         act(driver, ACTION_SKIP);
         const Graded puzzle = on_table(driver);
         const Grading *grading = puzzle.type->grading;
@@ -187,7 +188,7 @@ START_TEST(practice_serves_fresh_puzzles_on_each_idea_and_moves_no_grade) {
         ASSERT_HAS(driver->view->story.title, idea->title);
         ck_assert(says(driver, idea->gist));
         ck_assert(grading->is_choice(puzzle.grade, (uint64_t)puzzle.number));
-        ck_assert_str_ne(driver->play->round.level.name, first);
+        ck_assert_str_ne(driver->play->round->level.name, first);
         act(driver, ACTION_LEAVE);
     }
     act(driver, ACTION_CONFIRM);
@@ -232,7 +233,7 @@ START_TEST(the_wrong_moves_that_a_release_counted_are_failed_first_tries) {
     stop(driver);
     driver = start_level("chase-1-1");
     solve(driver);
-    ck_assert(driver->play->round.earned == 0 && driver->app.profile.progress.tries.count == 0);
+    ck_assert(driver->play->round->earned == 0 && driver->app.profile.progress.tries.count == 0);
     stop(driver);
 }
 END_TEST
@@ -283,7 +284,7 @@ START_TEST(a_failed_position_comes_back_in_disguise_after_a_day_and_after_a_week
         play_best(driver, i % 2);
         blunder(driver);
         act(driver, ACTION_CONFIRM);
-        const Side side = round_solver(&driver->play->round);
+        const Side side = round_solver(driver->play->round);
         const int32_t plies = plies_to_win(driver->game);
         const int32_t ply = driver->game->ply;
         strings_add(&boards, game_say(driver->game, TOPIC_FILE));
@@ -315,7 +316,8 @@ START_TEST(a_chase_comes_back_mirrored_and_then_upside_down_in_other_colors) {
     Driver *driver = start_level("mousetrap");
     blunder(driver);
     for (int32_t i = 0; i < COUNT_OF(boards); i++) {
-        ck_assert(app_begin_named(&driver->app, phrase("again-%d-mousetrap", i + 1)));
+        ck_assert(game_open_named(&driver->app, phrase("again-%d-mousetrap", i + 1)));
+        redraw(driver);
         game_seek(driver->game, 0);
         ASSERT_HAS(game_say(driver->game, TOPIC_FILE), boards[i]);
     }
@@ -335,7 +337,7 @@ START_TEST(training_serves_what_is_due_between_fresh_puzzles) {
     static const char *const served[] = {"again-1-mousetrap", "chase-g1-", "again-1-keyhole",
                                          "chase-g1-", "chase-g2-"};
     for (int32_t i = 0; i < COUNT_OF(served); i++) {
-        ASSERT_HAS(driver->play->round.level.name, served[i]);
+        ASSERT_HAS(driver->play->round->level.name, served[i]);
         if (i > 0) {
             solve(driver);
         }
@@ -345,7 +347,7 @@ START_TEST(training_serves_what_is_due_between_fresh_puzzles) {
     stop(driver);
     file_put(STATE "missed/chapel.parity", "parity record 1\ngame coloring\nsize 2\n");
     driver = start_menu();
-    ck_assert(!app_begin_named(&driver->app, "again-1-chapel"));
+    ck_assert(!game_open_named(&driver->app, "again-1-chapel"));
     ASSERT_HAS(driver->app.fault.bytes, "chapel.parity: ");
     stop(driver);
 }

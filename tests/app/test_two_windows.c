@@ -64,7 +64,7 @@ static Credit solve_ruins_after(const char *keys_in_second) {
     Driver *second = start_level("ruins");
     keys(second, keys_in_second);
     solve(first);
-    const Credit earned = first->play->round.earned;
+    const Credit earned = first->play->round->earned;
     stop(first);
     stop(second);
     return earned;

@@ -154,8 +154,8 @@ START_TEST(taking_over_makes_a_plain_game_of_ones_own) {
         ck_assert(notices(driver, "over here") && driver->view->play.spectating);
         keys(driver, ",,");
         act(driver, side == SIDE_FIRST ? ACTION_TAKE_OVER : ACTION_TAKE_OTHER);
-        ck_assert(setup_role(setup) == role_of(side) && driver->play->round.attempt.rung == 0 &&
-                  !driver->play->round.attempt.hinted);
+        ck_assert(setup_role(setup) == role_of(side) && driver->play->round->attempt.rung == 0 &&
+                  !driver->play->round->attempt.hinted);
         ck_assert_str_eq(driver->view->story.title, coloring_type.title);
         ck_assert_str_eq(
             words_player(&coloring_type, side_other(side), setup->players[side_other(side)]),
@@ -212,12 +212,14 @@ START_TEST(a_seat_that_is_left_over_gets_the_best_player) {
 END_TEST
 
 START_TEST(a_review_of_ones_own_game_returns_to_where_it_began) {
+    Review *points = NULL;
     Driver *driver =
         start_record("game coloring\nsize 3\nban 1 put 2 1 1 ban 1 put 3 1 3 ban 2\nat 4");
     keys(driver, "v,,,v");
     ck_assert(driver->game->ply == 4 && driver->view->play.scene.awaits_move);
     keys(driver, "v");
-    driver->play->review.points.partial = true;
+    memcpy(&points, &driver->view->play.review, sizeof(Review *));
+    points->partial = true;
     keys(driver, "@");
     ck_assert(says(driver, "unmarked"));
     stop(driver);
@@ -267,7 +269,7 @@ START_TEST(each_replay_leads_to_the_next_unless_it_is_taken_over) {
     Driver *driver = start_menu();
     follow(driver, "Watch or play/The opposition held");
     for (int32_t i = 0; i < paths.count; i++) {
-        ck_assert_str_eq(driver->play->round.level.name, store_name(paths.items[i]));
+        ck_assert_str_eq(driver->play->round->level.name, store_name(paths.items[i]));
         watch_to_the_end(driver);
         ASSERT_SHOWS(driver, "Enter next replay");
         act(driver, ACTION_CONFIRM);
@@ -312,7 +314,7 @@ START_TEST(an_ending_that_the_cone_rule_gets_wrong_says_so_and_offers_its_refuta
         const bool wrong =
             magnitude(black.y) < black.x && oracle_leader(driver->game) == SIDE_FIRST;
         keys(driver, "w");
-        ck_assert(!says(driver, "cone") && driver->app.games_begun == 1);
+        ck_assert(!says(driver, "cone") && driver->games_begun == 1);
         key(driver, PRESS_END);
         ck_assert((find_text(driver, "cone rule").width > 0) == wrong);
         ck_assert((find_text(driver, "w watch cone-refuted").width > 0) == wrong);
@@ -330,7 +332,7 @@ START_TEST(all_that_a_shipped_king_game_says_fits_under_its_board) {
     Driver *driver = start_replay("opposition");
     for (int32_t games = 0; games < 9; games++) {
         for (;; keys(driver, ".")) {
-            ck_assert_msg(driver->screen.board.viewport.area.height == 19, "%s",
+            ck_assert_msg(driver->display.board.viewport.area.height == 19, "%s",
                           screen_text(driver));
             if (game_over(driver->game)) {
                 break;

@@ -132,10 +132,53 @@ START_TEST(the_board_and_the_commands_come_only_when_a_line_is_awaited) {
 }
 END_TEST
 
+START_TEST(an_entry_is_chosen_by_its_name) {
+    static const char *const cases[][2] = {
+        {"campaign\n", "\nCampaign. "},
+        {"  WORKSHOP \n", "\nWorkshop. "},
+        {"puzzles\ndaily\n", "\nDaily puzzle, "},
+        {"play 3-coloring as alice\nstart\n", "Reckless Bob"},
+        {"watch\nan odd gap broken\n", "White at "},
+        {"settings\ncoach\n", "Coach: Off"}, /* which is also the word of an action */
+        {"training\ngrade\nmaze puzzle\n", "maze-g2-"},
+        {"training\ntraining\n", "Several entries fit 'training'"},
+        {"play chase\nplay mazes\nback\nback\nlibrary\n", "\nProgress and library. "},
+        {"paign\n", "No entry here is called 'paign'"},
+        {"99\n", "'99' is out of range"},
+        {"down\nok\n", "\nTwo Kings. "}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        sandbox_enter();
+        ASSERT_HAS(run(cases[i][0], ARGS(PARITY)).out, cases[i][1]);
+    }
+    file_put("pack/a", "parity record 1\ngame maze\ntitle Quit\nrow W*#B\n");
+    file_put("pack/b", "parity record 1\ngame maze\ntitle 2 Ёлки\nrow W*.#B\n");
+    ck_assert_ptr_null(strstr(run("quit\n", ARGS(PARITY, "puzzle", "pack")).out, "You are"));
+    ASSERT_HAS(run("2 ёлки\n", ARGS(PARITY, "puzzle", "pack")).out, "2 Ёлки: You are");
+}
+END_TEST
+
+START_TEST(no_numbers_delete_or_reset_anything) {
+    static const char progress[] = "parity progress 2\nlesson cone\n";
+    file_put("state/parity/progress", progress);
+    file_put("state/parity/library/a.parity", "parity record 1\ngame coloring\nsize 2\n");
+    for (int32_t answer = 1; answer <= 3; answer++) {
+        const char *said = run(phrase("7\n2\n%d\n1\n1\n3\n%d\n", answer, answer), ARGS(PARITY)).out;
+        ASSERT_HAS(said, "half-done levels?\nReset it all? (y/n):");
+        ASSERT_HAS(said, "Delete it for good? (y/n):");
+    }
+    ck_assert_str_eq(file_get("state/parity/progress"), progress);
+    ck_assert(path_exists("state/parity/library/a.parity"));
+    run("progress\nreset\nyes\nlibrary\n1\ndelete\ny\n", ARGS(PARITY));
+    ck_assert(path_exists("state/parity/progress.old-1") &&
+              !path_exists("state/parity/library/a.parity"));
+}
+END_TEST
+
 TEST_GROUP(line_mode, a_thing_is_said_once_unless_it_answers_or_is_asked_for,
            the_list_of_commands_starts_with_the_way_to_move,
            a_long_list_is_cut_and_a_prompt_is_asked, help_is_in_words_with_this_game_first,
            symbols_are_ascii_on_request_or_outside_utf_8,
            a_rush_has_no_clock_and_keeps_its_score_apart,
            a_game_from_the_command_line_becomes_the_menus_setup,
-           the_board_and_the_commands_come_only_when_a_line_is_awaited)
+           the_board_and_the_commands_come_only_when_a_line_is_awaited,
+           an_entry_is_chosen_by_its_name, no_numbers_delete_or_reset_anything)

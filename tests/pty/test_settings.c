@@ -17,16 +17,16 @@ static int32_t paper_of_corner(Pty *pty) {
 START_TEST(a_theme_paints_the_whole_screen_at_once_and_a_flag_beats_it) {
     Pty *pty = START(NULL);
     choose(pty, "Settings");
-    PRESS(pty, RIGHT ":", "Item number");
+    PRESS(pty, RIGHT ":", "Number, name");
     ck_assert_int_eq(paper_of_corner(pty), 231);
     press(pty, ESC);
     quit(pty);
     pty = START(NULL);
-    PRESS(pty, ":", "Item number");
+    PRESS(pty, ":", "Number, name");
     ck_assert_int_eq(paper_of_corner(pty), 231);
     pty_free(pty);
     pty = START("--no-color");
-    PRESS(pty, ":", "Item number");
+    PRESS(pty, ":", "Number, name");
     ck_assert_int_eq(paper_of_corner(pty), -1);
     pty_free(pty);
 }

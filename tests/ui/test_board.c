@@ -44,11 +44,11 @@ START_TEST(rulers_are_whole_and_apart) {
 END_TEST
 
 static const Viewport *viewport(const Driver *driver) {
-    return &driver->screen.board.viewport;
+    return &driver->display.board.viewport;
 }
 
 static int32_t code_at(const Driver *driver, int32_t x, int32_t y) {
-    return driver->screen.canvas.dots[y * driver->size.width + x].code;
+    return driver->display.canvas.dots[y * driver->size.width + x].code;
 }
 
 /* The number that is written through this place, or -1. */
@@ -69,12 +69,12 @@ static const Rect windows[] = {{0, 0, 40, 12}, {0, 0, 69, 19}, {0, 0, 80, 24}, {
 /* With the rulers as the witness: they say which square a click is on. */
 START_TEST(a_click_takes_the_cell_that_the_rulers_name_at_every_zoom) {
     Driver *driver = start_record("game coloring\nsize 9\nban 1");
-    driver->screen.canvas.unicode = false;
+    driver->display.canvas.unicode = false;
     for (int32_t i = 0; i < 10 * COUNT_OF(windows); i++) {
         resize(driver, windows[i / 10].width, windows[i / 10].height);
         keys(driver, i % 10 == 0 ? "+++++++++" : "-");
         const Rect tiles = find_spot(driver, SPOT_BOARD, 0);
-        const Rect body = frame_body(&driver->screen.canvas);
+        const Rect body = frame_body(&driver->display.canvas);
         ck_assert(tiles.x > body.x && tiles.y > body.y);
         ck_assert(tiles.x + tiles.width <= body.x + body.width &&
                   tiles.y + tiles.height <= body.y + body.height);
@@ -282,10 +282,10 @@ START_TEST(the_hardest_king_puzzles_start_with_both_kings_in_view) {
         const int32_t number = i / COUNT_OF(sizes);
         Driver *driver =
             start_level(phrase("%s-3-%d", number % 2 == 0 ? "break" : "hold", number / 2));
-        driver->screen.board = (BoardView){0};
+        driver->display.board = (BoardView){0};
         resize(driver, size.width, size.height);
         for (int32_t side = 0; side < SIDES; side++) {
-            ck_assert_msg(viewport_shows(&driver->screen.board.viewport,
+            ck_assert_msg(viewport_shows(&driver->display.board.viewport,
                                          driver->view->play.sights.pieces[side]),
                           "%s", screen_text(driver));
         }

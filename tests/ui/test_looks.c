@@ -4,11 +4,11 @@
 #define AGAINST_SLY "game coloring\nplayer alice human\nplayer bob sly\n"
 
 static const Dot *dot_at(const Driver *driver, int32_t x, int32_t y) {
-    return &driver->screen.canvas.dots[y * driver->size.width + x];
+    return &driver->display.canvas.dots[y * driver->size.width + x];
 }
 
 static Rect rect_of(const Driver *driver, int64_t x, int64_t y) {
-    return viewport_rect_of(&driver->screen.board.viewport, (Square){x, y});
+    return viewport_rect_of(&driver->display.board.viewport, (Square){x, y});
 }
 
 static int16_t paper_of(Style style) {

@@ -129,7 +129,7 @@ START_TEST(a_large_board_is_pictured_whole_but_far_kings_apart) {
         Driver *driver = in_ascii(start_menu());
         Text picture = {0};
         for (int32_t dot = 80; dot < 80 * 23; dot++) {
-            text_add(&picture, "%c", dot % 80 > 48 ? driver->screen.canvas.dots[dot].code : ' ');
+            text_add(&picture, "%c", dot % 80 > 48 ? driver->display.canvas.dots[dot].code : ' ');
         }
         ASSERT_HAS(picture.bytes, cases[i].shown);
         ck_assert_ptr_null(strstr(picture.bytes, cases[i].hidden));
@@ -217,7 +217,7 @@ END_TEST
 START_TEST(an_entrys_detail_keeps_to_its_column_beside_a_tall_picture) {
     const int16_t ink = theme_paint(THEME_DARK, PALETTE_256, STYLE_HINT).ink;
     Driver *driver = start_menu();
-    const Canvas *canvas = &driver->screen.canvas;
+    const Canvas *canvas = &driver->display.canvas;
     choose(driver, "Play 3-Coloring");
     for (int32_t i = 0; i < 5 * 20; i++) {
         resize(driver, 80 + i / 5, 30);

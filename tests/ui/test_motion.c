@@ -7,11 +7,11 @@
 #define WATCHED(start) "game kings\nplayer white perfect\nplayer black perfect\nstart " start
 
 static const Viewport *viewport(const Driver *driver) {
-    return &driver->screen.board.viewport;
+    return &driver->display.board.viewport;
 }
 
 static double wait_of(const Driver *driver) {
-    return screen_seconds_to_wait(&driver->screen, driver->now);
+    return display_seconds_to_wait(&driver->display, driver->now);
 }
 
 /* The leftmost column that has any of the white king. */
@@ -20,7 +20,8 @@ static int32_t white_column(const Driver *driver) {
     const int16_t white = theme_paint(THEME_DARK, PALETTE_256, STYLE_WHITE).paper;
     for (int32_t i = 0; i < tiles.width * tiles.height; i++) {
         const int32_t x = tiles.x + i / tiles.height;
-        const Paint paint = driver->screen.canvas.dots[(tiles.y + i % tiles.height) * 80 + x].paint;
+        const Paint paint =
+            driver->display.canvas.dots[(tiles.y + i % tiles.height) * 80 + x].paint;
         if (paint.ink == white || paint.paper == white) {
             return x;
         }
@@ -31,7 +32,7 @@ static int32_t white_column(const Driver *driver) {
 /* Where the color of the floor first changes, along the top of the board. */
 static int32_t first_edge(const Driver *driver) {
     const Rect tiles = viewport(driver)->tiles;
-    const Dot *row = &driver->screen.canvas.dots[tiles.y * 80 + tiles.x];
+    const Dot *row = &driver->display.canvas.dots[tiles.y * 80 + tiles.x];
     int32_t x = 1;
     while (row[x].paint.paper == row[0].paint.paper) {
         x++;

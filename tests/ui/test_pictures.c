@@ -40,8 +40,8 @@ static void fill_menu(MenuView *menu) {
 }
 
 static void draw_with_filler(Driver *driver) {
-    Canvas *canvas = &driver->screen.canvas;
-    View *view = &driver->screen.view;
+    Canvas *canvas = &driver->display.canvas;
+    View *view = &driver->display.view;
     view->story.title = filler(10);
     view->story.subtitle = filler(23);
     view->story.status = *view->story.status != '\0' ? filler(8) : "";
@@ -52,11 +52,11 @@ static void draw_with_filler(Driver *driver) {
         view->story.offers[i].label = filler(5 + i % 3 * 3);
     }
     canvas_clear(canvas, canvas->width, canvas->height);
-    if (view->playing) {
+    if (view->shape == VIEW_GAME) {
         driver->now += 1; /* so that nothing is still sliding */
-        play_screen_draw(canvas, &driver->screen.board, view, driver->now);
-    } else if (view->drawing) {
-        easel_screen_draw(canvas, &driver->screen.board, view, driver->now += 1);
+        play_screen_draw(canvas, &driver->display.board, view, driver->now);
+    } else if (view->shape == VIEW_PALETTE) {
+        easel_screen_draw(canvas, &driver->display.board, view, driver->now += 1);
     } else {
         fill_menu(&view->menu);
         menu_screen_draw(canvas, view);
@@ -102,11 +102,11 @@ static void compare(const char *name, Driver *driver, const Shot *shots) {
     const Path path = path_of(SOURCE_DIR "/tests/ui/pictures/%s.txt", name);
     Text picture = {0};
     for (const Shot *shot = shots; shot->width > 0; shot++) {
-        driver->screen.canvas.palette = shot->palette;
-        driver->screen.canvas.unicode = shot->unicode;
+        driver->display.canvas.palette = shot->palette;
+        driver->display.canvas.unicode = shot->unicode;
         resize(driver, shot->width, shot->height);
         keys(driver, shot->keys);
-        if (driver->view->drawing) {
+        if (driver->view->shape == VIEW_PALETTE) {
             think(driver);
         }
         draw_with_filler(driver);
@@ -119,7 +119,7 @@ static void compare(const char *name, Driver *driver, const Shot *shots) {
             }
             text_add(&picture, "%.*s\n", length, line);
         }
-        add_paints(&driver->screen.canvas, &picture);
+        add_paints(&driver->display.canvas, &picture);
         ck_assert_msg(getenv("NEW_PICTURES") != NULL ||
                           strncmp(file_get(path.text), picture.bytes, (size_t)picture.length) == 0,
                       "%s differs from:\n%.12000s", path.text, picture.bytes + start);

@@ -42,7 +42,7 @@ START_TEST(a_pointer_leaves_the_row_of_a_king_that_is_not_level) {
     keys(driver, "+++");
     ck_assert_int_ne(
         place_of(driver, "← White 26,-5").y,
-        viewport_rect_of(&driver->screen.board.viewport, driver->view->play.sights.pieces[1]).y +
+        viewport_rect_of(&driver->display.board.viewport, driver->view->play.sights.pieces[1]).y +
             1);
     stop(driver);
 }
@@ -67,8 +67,8 @@ END_TEST
 START_TEST(scroll_bars_follow_the_view) {
     Driver *driver = start_grid(100);
     keys(driver, "1:2 1 1\r1z");
-    ck_assert_int_eq(place_of(driver, "┃").y, driver->screen.board.viewport.tiles.y);
-    ck_assert_int_eq(place_of(driver, "━").x, driver->screen.board.viewport.tiles.x);
+    ck_assert_int_eq(place_of(driver, "┃").y, driver->display.board.viewport.tiles.y);
+    ck_assert_int_eq(place_of(driver, "━").x, driver->display.board.viewport.tiles.x);
     keys(driver, ":50,50\r");
     ck_assert_int_le(magnitude(place_of(driver, "┃").y * 2 + 2 - place_of(driver, "↑").y -
                                place_of(driver, "↓").y),
@@ -167,7 +167,7 @@ START_TEST(every_king_out_of_view_has_a_whole_label_of_its_own_on_the_board) {
                               sign * random_between(&random, 2, 30)};
         const Square kings[] = {{0, 0}, black};
         Driver *driver = start_kings(phrase("%d %d", (int)black.x, (int)black.y));
-        const Viewport *view = &driver->screen.board.viewport;
+        const Viewport *view = &driver->display.board.viewport;
         resize(driver, round % 3 == 0 ? 40 : 80, round % 3 == 0 ? 12 : 24);
         for (int32_t pans = 0; pans < 8; pans++) {
             Rect labels[SIDES] = {0};

@@ -5,31 +5,58 @@
 #include "app/editor/saving.h"
 #include "app/editor/showing.h"
 #include "app/editor/strokes.h"
+#include "app/play/describe.h"
+#include "app/play/input.h"
+#include "app/play/playback.h"
+#include "app/play/typed.h"
+#include "app/play/way_on.h"
+#include "app/play/what_if.h"
 #include "base/work.h"
 #include "levels/kinds/tryout.h"
 
-static void stretch(App *app, Edit edit) {
-    const Craft *craft = editor_layout(editor_of(app))->craft;
-    if (!stroke_stretch(editor_of(app), edit_bindings[edit].step,
+static void stretch(Editor *editor, Edit edit) {
+    const Craft *craft = editor_layout(editor)->craft;
+    if (!stroke_stretch(editor, edit_bindings[edit].step,
                         edit < EDIT_NARROWER ? EDGE_OF_CURSOR : EDGE_RIGHT_OR_BOTTOM)) {
-        text_set(&app->notice, craft->least_side == craft->most_side
-                                   ? _("This board keeps its size.")
-                                   : phrase(_("A side has %d to %d squares."), craft->least_side,
-                                            craft->most_side));
+        app_tell(editor->app, craft->least_side == craft->most_side
+                                  ? _("This board keeps its size.")
+                                  : phrase(_("A side has %d to %d squares."), craft->least_side,
+                                           craft->most_side));
     }
 }
 
-static void play_or_take_change(App *app) {
-    Editor *editor = editor_of(app);
+/* As the screen of any level, but with no way to another editor. */
+static bool act_in_tryout(Screen *screen, Action action) {
+    if (play_act(screen->state, action)) {
+        return true;
+    }
+    if (action == ACTION_WHAT_IF) {
+        what_if_open(screen->state);
+    }
+    return action == ACTION_WHAT_IF;
+}
+
+static const ScreenType tryout_screen = {
+    .describe = play_describe,
+    .act = act_in_tryout,
+    .submit = play_submit,
+    .click = play_click,
+    .uses = play_uses,
+    .close = play_close,
+    .advance = play_advance,
+};
+
+static void play_or_take_change(Editor *editor) {
     const Change *change = showing_chosen_change(editor);
     if (change != NULL) {
         Layout layout = *editor_layout(editor);
         change_apply(*change, &layout);
         editor_change_layout(editor, &layout);
     } else if (editor->overlay == OVERLAY_ADVICE && editor_lack(editor).words == NULL) {
-        text_set(&app->notice, _("There is no change to take."));
-    } else if (editor_requires_legal(app)) {
-        app_begin_level(app, tryout_level(&app->profile, editor_design(editor)));
+        app_tell(editor->app, _("There is no change to take."));
+    } else if (editor_requires_legal(editor)) {
+        play_open_level(editor->app, &tryout_screen,
+                        tryout_level(&editor->app->profile, editor_design(editor)));
     }
 }
 
@@ -49,19 +76,18 @@ static void toggle(Editor *editor, Overlay overlay) {
     editor->chosen_change = 0;
 }
 
-static void obey(App *app, Edit edit) {
-    Editor *editor = editor_of(app);
+static void obey(Editor *editor, Edit edit) {
     const Craft *craft = editor_layout(editor)->craft;
     switch (edit) {
     case EDIT_UNDO:
     case EDIT_REDO:
         if (!editor_go_to_version(editor, editor->version + (edit == EDIT_UNDO ? -1 : 1))) {
-            text_set(&app->notice, edit == EDIT_UNDO ? _("There is nothing to undo.")
-                                                     : _("There is nothing to redo."));
+            app_tell(editor->app, edit == EDIT_UNDO ? _("There is nothing to undo.")
+                                                    : _("There is nothing to redo."));
         }
         break;
     case EDIT_PLAY:
-        play_or_take_change(app);
+        play_or_take_change(editor);
         break;
     case EDIT_SOLUTION:
     case EDIT_ADVICE:
@@ -71,7 +97,7 @@ static void obey(App *app, Edit edit) {
         editor->chosen_change++;
         break;
     case EDIT_HARDEST:
-        editor->seeks_hardest = editor_requires_legal(app);
+        editor->seeks_hardest = editor_requires_legal(editor);
         break;
     case EDIT_PLAYER:
         editor_change_player(editor);
@@ -81,14 +107,14 @@ static void obey(App *app, Edit edit) {
         turn_dial(editor, edit);
         break;
     case EDIT_DETAILS:
-        app_open(app, &details_page, 0);
+        page_open(editor->app, &details_page, 0);
         break;
     case EDIT_CODE:
-        saving_send(app);
+        saving_send(editor);
         break;
     default:
         if (edit > EDIT_LAST_BRUSH) {
-            stretch(app, edit);
+            stretch(editor, edit);
         } else if ((int32_t)edit - EDIT_BRUSH < craft->mark_count + craft->piece_count) {
             stroke_dab(editor, (int32_t)edit - EDIT_BRUSH);
         }
@@ -96,8 +122,7 @@ static void obey(App *app, Edit edit) {
 }
 
 /* Esc closes one thing at a time. */
-static void leave(App *app, bool was_busy) {
-    Editor *editor = editor_of(app);
+static void leave(Editor *editor, bool was_busy) {
     if (was_busy) {
         return;
     }
@@ -105,18 +130,18 @@ static void leave(App *app, bool was_busy) {
         editor->overlay = OVERLAY_NONE;
         return;
     }
+    App *app = editor->app;
     const int32_t lost = app->lost_drawings.count;
-    editor_put_away(app);
+    const bool has_unsaved = editor_has_unsaved(editor);
     app_back(app);
-    text_set(&app->notice,
-             !editor_has_unsaved(editor) ? ""
-             : app->lost_drawings.count == lost
-                 ? _("Your draft is kept in the Workshop.")
-                 : _("Your draft could not be kept. Its code is printed when you quit."));
+    app_tell(app, !has_unsaved ? ""
+                  : app->lost_drawings.count == lost
+                      ? _("Your draft is kept in the Workshop.")
+                      : _("Your draft could not be kept. Its code is printed when you quit."));
 }
 
-bool commands_act(Visit visit, Action action) {
-    Editor *editor = editor_of(visit.app);
+bool commands_act(Screen *screen, Action action) {
+    Editor *editor = screen->state;
     const bool was_busy = editor->seeks_hardest || editor->stroke.state == PEN_HELD_BY_KEY;
     editor->seeks_hardest = false;
     if (action_is_direction(action)) {
@@ -129,47 +154,47 @@ bool commands_act(Visit visit, Action action) {
     }
     editor->stroke.state = PEN_UP;
     if (action == ACTION_LEAVE) {
-        leave(visit.app, was_busy);
+        leave(editor, was_busy);
     } else if (action_is_own(action)) {
-        obey(visit.app, (Edit)(action - ACTION_OWN));
+        obey(editor, (Edit)(action - ACTION_OWN));
     }
     return action == ACTION_LEAVE || action_is_own(action);
 }
 
-void commands_touch(Visit visit, Square square, Touch touch) {
-    editor_of(visit.app)->seeks_hardest = false;
-    stroke_touch(editor_of(visit.app), square, touch);
+void commands_click(Screen *screen, Click click) {
+    Editor *editor = screen->state;
+    if (click.kind == CLICK_TOOL) {
+        editor->brush = click.number;
+        editor->stroke.state = PEN_UP;
+    } else {
+        editor->seeks_hardest = false;
+        stroke_touch(editor, click);
+    }
 }
 
-void commands_pick(Visit visit, int32_t tool) {
-    editor_of(visit.app)->brush = tool;
-    editor_of(visit.app)->stroke.state = PEN_UP;
-}
-
-static void seek_hardest(App *app) {
-    Editor *editor = editor_of(app);
+static void seek_hardest(Editor *editor) {
     Layout layout = *editor_layout(editor);
     const bool found = layout.craft->place_hardest(&layout);
     if (work_stopped()) {
         return;
     }
     editor->seeks_hardest = false;
-    text_set(&app->notice, !found ? _("No start was found from which you win.")
-                           : layouts_equal(&layout, editor_layout(editor))
-                               ? _("No harder start was found.")
-                               : "");
+    app_tell(editor->app, !found ? _("No start was found from which you win.")
+                          : layouts_equal(&layout, editor_layout(editor))
+                              ? _("No harder start was found.")
+                              : "");
     editor_change_layout(editor, &layout);
 }
 
-bool commands_prepare(Visit visit) {
-    Editor *editor = editor_of(visit.app);
+bool commands_prepare(Screen *screen) {
+    Editor *editor = screen->state;
     const Layout *layout = editor_layout(editor);
     const Lack lack = editor_lack(editor);
     if (lack.is_illegal) {
         return false;
     }
     if (editor->seeks_hardest) {
-        seek_hardest(visit.app);
+        seek_hardest(editor);
         return true;
     }
     return findings_appraise(&editor->findings, layout) ||

@@ -2,12 +2,11 @@
 #ifndef PARITY_APP_EDITOR_COMMANDS_H
 #define PARITY_APP_EDITOR_COMMANDS_H
 
-#include "app/easel.h"
+#include "app/screen.h"
 
-/* For an Easel, and the last for its Page. */
-bool commands_act(Visit visit, Action action);
-void commands_touch(Visit visit, Square square, Touch touch);
-void commands_pick(Visit visit, int32_t tool);
-bool commands_prepare(Visit visit);
+/* For its ScreenType. */
+bool commands_act(Screen *screen, Action action);
+void commands_click(Screen *screen, Click click);
+bool commands_prepare(Screen *screen);
 
 #endif

@@ -2,8 +2,13 @@
 
 #include "app/editor/saving.h"
 
+/* The page stands just above it. */
+static Editor *editor_under(const Screen *details) {
+    return details->below->state;
+}
+
 static Item save_item(Entry entry) {
-    const Editor *editor = editor_of(entry.app);
+    const Editor *editor = editor_under(entry.menu->screen);
     const char *path = text_string(&editor->origin.path);
     return *path == '\0'
                ? plain_item(_("Save"), "",
@@ -13,38 +18,38 @@ static Item save_item(Entry entry) {
 }
 
 static void save(Entry entry) {
-    saving_save(entry.app);
+    saving_save(editor_under(entry.menu->screen));
 }
 
 static void save_as(Entry entry) {
-    saving_ask_for_name(entry.app);
+    saving_ask_for_name(editor_under(entry.menu->screen));
 }
 
 static void send(Entry entry) {
-    saving_send(entry.app);
+    saving_send(editor_under(entry.menu->screen));
 }
 
-static void set_words(App *app, Words words, const char *typed) {
-    Design design = design_copy(editor_design(editor_of(app)));
+static void set_words(Editor *editor, Words words, const char *typed) {
+    Design design = design_copy(editor_design(editor));
     text_set(&design.words[words], typed);
-    editor_change(editor_of(app), design);
+    editor_change(editor, design);
 }
 
-static void take_title(Visit visit, const char *typed) {
-    set_words(visit.app, WORDS_TITLE, typed);
+static void take_title(Screen *screen, const char *typed) {
+    set_words(editor_under(screen), WORDS_TITLE, typed);
 }
 
-static void take_task(Visit visit, const char *typed) {
-    set_words(visit.app, WORDS_TASK, typed);
+static void take_task(Screen *screen, const char *typed) {
+    set_words(editor_under(screen), WORDS_TASK, typed);
 }
 
-static void take_moral(Visit visit, const char *typed) {
-    set_words(visit.app, WORDS_MORAL, typed);
+static void take_moral(Screen *screen, const char *typed) {
+    set_words(editor_under(screen), WORDS_MORAL, typed);
 }
 
 static const struct {
     const char *label, *purpose;
-    void (*take)(Visit visit, const char *typed);
+    void (*take)(Screen *screen, const char *typed);
 } texts[DESIGN_WORDS] = {
     [WORDS_TITLE] = {N_("Title"), N_("Its name on the screen."), take_title},
     [WORDS_TASK] = {N_("Task"), N_("What the player reads before he begins."), take_task},
@@ -52,7 +57,7 @@ static const struct {
 };
 
 static const char *words_of(Entry entry) {
-    return text_string(&editor_design(editor_of(entry.app))->words[entry.number]);
+    return text_string(&editor_design(editor_under(entry.menu->screen))->words[entry.number]);
 }
 
 static Item words_item(Entry entry) {
@@ -66,21 +71,22 @@ static void amend_words(Entry entry) {
                      texts[entry.number].take);
 }
 
-static void discard_if_agreed(Visit visit, const char *typed) {
-    App *app = visit.app;
+static void discard_if_agreed(Screen *screen, const char *typed) {
+    App *app = screen->app;
     if (!answer_is_yes(typed)) {
         return;
     }
-    menu_pop_to(&app->menu, app->menu.depth - 2);
-    editor_discard(editor_of(app));
-    text_set(&app->notice, _("The draft is discarded."));
+    editor_discard(editor_under(screen));
+    app_back(app);
+    app_back(app);
+    app_tell(app, _("The draft is discarded."));
 }
 
 static void ask_to_discard(Entry entry) {
     app_ask(entry.app, _("Discard it for good? (y/n)"), discard_if_agreed);
 }
 
-static void fill(Visit visit) {
+static void fill(Menu *menu) {
     static const EntryKind save_entry = {save_item, .choose = save};
     static const EntryKind save_as_entry = {
         .label = N_("Save as"),
@@ -95,17 +101,16 @@ static void fill(Visit visit) {
         .label = N_("Discard the draft"),
         .detail = N_("Leave the editor, and drop all that is not saved."),
         .choose = ask_to_discard};
-    App *app = visit.app;
-    app_add_entry(app, &save_entry, 0);
-    app_add_entry(app, &save_as_entry, 0);
-    app_add_entry(app, &send_entry, 0);
-    app_add_entries(app, &words_entry, DESIGN_WORDS);
-    app_add_entry(app, &discard_entry, 0);
-    *app->menu.selected = 0;
+    menu_add(menu, &save_entry, 0);
+    menu_add(menu, &save_as_entry, 0);
+    menu_add(menu, &send_entry, 0);
+    menu_add_numbered(menu, &words_entry, DESIGN_WORDS);
+    menu_add(menu, &discard_entry, 0);
+    *menu->selected = 0;
 }
 
-static bool picture(Visit visit, Picture *picture) {
-    const Editor *editor = editor_of(visit.app);
+static bool picture(Menu *menu, Picture *picture) {
+    const Editor *editor = editor_under(menu->screen);
     Attempt attempt;
     if (editor_lack(editor).is_illegal) {
         return false;

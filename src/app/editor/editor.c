@@ -15,20 +15,6 @@ static void drop_versions_from(Editor *editor, int32_t first) {
     }
 }
 
-static void empty_editor(void *content) {
-    Editor *editor = content;
-    drop_versions_from(editor, 0);
-    free(editor->versions);
-    design_free(&editor->saved);
-    origin_free(&editor->origin);
-    level_draft_release(&editor->draft);
-}
-
-Editor *editor_of(App *app) {
-    static const char owner = 0;
-    return app_pocket(app, &owner, sizeof(Editor), empty_editor);
-}
-
 static void add_version(Editor *editor, Design design) {
     editor->versions = grow(editor->versions, &editor->version_capacity, editor->version_count + 1,
                             sizeof(Version));
@@ -36,11 +22,9 @@ static void add_version(Editor *editor, Design design) {
     editor->versions[editor->version] = (Version){.design = design};
 }
 
-void editor_begin(App *app, Design design, Origin origin) {
-    Editor *editor = editor_of(app);
-    editor_put_away(app);
-    empty_editor(editor);
-    *editor = (Editor){.store = &app->profile.store,
+void editor_begin(Editor *editor, App *app, Design design, Origin origin) {
+    *editor = (Editor){app,
+                       &app->profile.store,
                        .saved = design_copy(&design),
                        .origin = origin,
                        .cursor = layout_geometry(&design.layout).home,
@@ -106,15 +90,24 @@ static Phrase tell_lost_drawing(const Editor *editor) {
     return text_to_phrase(&lines);
 }
 
-void editor_put_away(App *app) {
-    Editor *editor = editor_of(app);
+/* Without a craft if there has been none. */
+static Layout *last_drawn(App *app) {
+    static const char owner = 0;
+    return app_pocket(app, &owner, sizeof(Layout), NULL);
+}
+
+void editor_end(Editor *editor) {
     if (editor->draft_failure != 0) {
         editor_keep_draft(editor);
     }
     if (editor->draft_failure != 0) {
-        strings_add(&app->lost_drawings, tell_lost_drawing(editor));
+        strings_add(&editor->app->lost_drawings, tell_lost_drawing(editor));
     }
-    editor->draft_failure = 0;
+    *last_drawn(editor->app) = editor->is_discarded ? (Layout){0} : *editor_layout(editor);
+    drop_versions_from(editor, 0);
+    free(editor->versions);
+    design_free(&editor->saved);
+    origin_free(&editor->origin);
     level_draft_release(&editor->draft);
 }
 
@@ -199,34 +192,37 @@ bool editor_go_to_version(Editor *editor, int32_t version) {
     return true;
 }
 
-bool editor_requires_legal(App *app) {
-    const Lack lack = editor_lack(editor_of(app));
+bool editor_requires_legal(Editor *editor) {
+    const Lack lack = editor_lack(editor);
     if (lack.is_illegal) {
-        text_set(&app->notice, editor_of(app)->draft_failure == 0
-                                   ? _("Finish the board first. Its draft is kept meanwhile.")
-                                   : _("Finish the board first."));
+        app_tell(editor->app, editor->draft_failure == 0
+                                  ? _("Finish the board first. Its draft is kept meanwhile.")
+                                  : _("Finish the board first."));
     }
     return !lack.is_illegal;
 }
 
 /* It solves afresh, since the findings may not be ready. False too if the work is stopped. */
-bool editor_cannot_be_won(const Editor *editor) {
-    const Layout *layout = editor_layout(editor);
+static bool cannot_be_won(const Layout *layout) {
     Appraisal appraisal = {0};
     layout->craft->appraise(layout, DEPTH_SOLUTION, &appraisal);
     return !work_stopped() && appraisal.worth.result != win_for(layout->player);
 }
 
+bool editor_cannot_be_won(const Editor *editor) {
+    return cannot_be_won(editor_layout(editor));
+}
+
 void editor_discard(Editor *editor) {
     level_draft_remove(&editor->draft);
-    empty_editor(editor);
-    *editor = (Editor){0};
+    editor->draft_failure = 0;
+    editor->is_discarded = true;
 }
 
 Phrase editor_parting_code(App *app) {
-    const Editor *editor = editor_of(app);
-    return editor->versions != NULL && !editor_lack(editor).is_illegal &&
-                   !editor_cannot_be_won(editor)
-               ? code_of(editor_layout(editor))
+    const Layout *layout = last_drawn(app);
+    return layout->craft != NULL && !layout->craft->lack(layout).is_illegal &&
+                   !cannot_be_won(layout)
+               ? code_of(layout)
                : NULL;
 }

@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "app/editor/findings.h"
+#include "levels/round.h"
 #include "store/level_draft.h"
 
 /* What is laid over the board. */
@@ -21,9 +22,11 @@ typedef struct {
     Text code; /* of its board, once a draft has needed that */
 } Version;
 
+/* The state of the editor's screen. */
 typedef struct {
+    App *app;
     const Store *store;
-    Version *versions; /* NULL until a level has been opened */
+    Version *versions;
     int32_t version, version_count, version_capacity;
     Design saved; /* as it was opened or last saved; without a craft if that is unknown */
     Origin origin;
@@ -39,6 +42,7 @@ typedef struct {
     Overlay overlay;
     int32_t chosen_change; /* of the advice */
     bool seeks_hardest;
+    bool is_discarded;
     Findings findings;
 
     /* For the frame that is being drawn. */
@@ -46,19 +50,14 @@ typedef struct {
     Square fault;
 } Editor;
 
-Editor *editor_of(App *app);
-
-/* Begins afresh, and takes ownership of both. The draft of the level before stays as it is. */
-void editor_begin(App *app, Design design, Origin origin);
+/* Takes ownership of both. */
+void editor_begin(Editor *editor, App *app, Design design, Origin origin);
 
 /* Takes ownership of both, and goes on with that draft in place of the level just begun. */
 void editor_resume(Editor *editor, Draft draft, DraftFile file);
 
-/*
- * Call this when the editor is left. Another window may then take up its draft. One that cannot be
- * kept goes to the app's `lost_drawings`.
- */
-void editor_put_away(App *app);
+/* Another window may then take up its draft. One that cannot be kept goes to `lost_drawings`. */
+void editor_end(Editor *editor);
 
 const Design *editor_design(const Editor *editor);
 const Layout *editor_layout(const Editor *editor);
@@ -79,15 +78,16 @@ bool editor_go_to_version(Editor *editor, int32_t version);
 void editor_keep_draft(Editor *editor);
 
 /* If no game can begin on the board, this tells the player why. */
-bool editor_requires_legal(App *app);
+bool editor_requires_legal(Editor *editor);
 
 /* By the side to play. The layout must be legal. */
 bool editor_cannot_be_won(const Editor *editor);
 
-/* Drops the level and its draft. The editor's page must be closed. */
+/* Drops its draft, for an editor that is about to be closed. */
 void editor_discard(Editor *editor);
 
-/* To be left on the terminal at exit: that of the editor's last level, if it can be played. */
+/* To be left on the terminal at exit: that of the level of the last editor to end, if it can be
+ * played. */
 Phrase editor_parting_code(App *app);
 
 #endif

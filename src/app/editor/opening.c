@@ -4,6 +4,7 @@
 #include "app/editor/keys.h"
 #include "app/editor/saving.h"
 #include "app/editor/showing.h"
+#include "app/play/input.h"
 #include "base/digest.h"
 #include "levels/answer.h"
 #include "levels/sources/custom.h"
@@ -14,8 +15,11 @@
 #include <errno.h>
 #include <string.h>
 
-static void open_typed(Visit visit, const char *typed) {
-    editor_open(visit.app, NULL, path_typed(typed).text);
+static bool open_typed(Screen *screen, const char *typed, Action named) {
+    if (named == ACTION_NONE) {
+        editor_open(screen->app, NULL, path_typed(typed).text);
+    }
+    return named == ACTION_NONE;
 }
 
 static void note_level_shown(Profile *profile, const Level *level) {
@@ -34,45 +38,54 @@ static void note_board_shown(App *app, const Design *design) {
         Attempt attempt;
         design_set_up(design, &game, &attempt);
         if (answer_note_board_shown(&app->profile, &game) && app->notice.length == 0) {
-            text_set(&app->notice,
-                     _("The editor shows the answer, so this board now gives no stars."));
+            app_tell(app, _("The editor shows the answer, so this board now gives no stars."));
         }
         game_free(&game);
         attempt_free(&attempt);
     }
 }
 
-/* The answer is given away with the first frame, and so not by a command that finds no screen. */
-static void describe(Visit visit, Story *story, PlayView *board, EaselView *shown) {
-    Editor *editor = editor_of(visit.app);
+/* The answer is given away with the first frame, and so not by a command that finds no terminal. */
+static void enter(Screen *screen) {
+    Editor *editor = screen->state;
     if (editor->gives_answer_away && editor->level.kind != NULL) {
-        note_level_shown(&visit.app->profile, &editor->level);
+        note_level_shown(&screen->app->profile, &editor->level);
     } else if (editor->gives_answer_away) {
-        note_board_shown(visit.app, &editor->saved);
+        note_board_shown(screen->app, &editor->saved);
     }
     editor->gives_answer_away = false;
-    showing_describe(visit, story, board, shown);
 }
 
-static const Easel easel = {{edit_bindings, EDITS},
-                            N_("Open a code, name or file"),
-                            describe,
-                            commands_act,
-                            commands_touch,
-                            commands_pick,
-                            open_typed};
+static bool uses(const Screen *screen, const View *view, Action action) {
+    (void)screen, (void)view;
+    return action_is_own(action) || action == ACTION_LEFT || action == ACTION_ZOOM_IN ||
+           action == ACTION_LEAVE;
+}
 
-static const Page editor_page = {N_("Editor"), .prepare = commands_prepare, .easel = &easel};
+static void close_editor(Screen *screen) {
+    editor_end(screen->state);
+}
 
-/* There is one editor, so it stands on the stack once. */
-static void begin(App *app, Design design, Origin origin) {
-    for (int32_t depth = app->menu.depth - 1; depth > 0; depth--) {
-        if (app->menu.stack[depth].page == &editor_page) {
-            menu_pop_to(&app->menu, depth);
-        }
+static const ScreenType editor_screen = {
+    .describe = showing_describe,
+    .act = commands_act,
+    .submit = open_typed,
+    .click = commands_click,
+    .keys = {edit_bindings, EDITS},
+    .uses = uses,
+    .enter = enter,
+    .close = close_editor,
+    .prepare = commands_prepare,
+};
+
+/* What is opened from within the editor takes its place, and may then take up its draft. */
+static Editor *begin(App *app, Design design, Origin origin) {
+    if (app->top->type == &editor_screen) {
+        app_back(app);
     }
-    editor_begin(app, design, origin);
-    app_open(app, &editor_page, 0);
+    Editor *editor = app_push(app, &editor_screen, sizeof(Editor))->state;
+    editor_begin(editor, app, design, origin);
+    return editor;
 }
 
 /* Locked first, since its editor could change it until then. Leaves nothing to free if it fails. */
@@ -102,8 +115,7 @@ static bool is_draft_of(const Editor *editor, const char *path) {
     return alike;
 }
 
-static void resume_draft_of_origin(App *app) {
-    Editor *editor = editor_of(app);
+static void resume_draft_of_origin(Editor *editor) {
     Strings paths = {0};
     Draft draft = {0};
     DraftFile file = {0};
@@ -115,7 +127,7 @@ static void resume_draft_of_origin(App *app) {
     }
     strings_free(&paths);
     if (found) {
-        text_set(&app->notice,
+        app_tell(editor->app,
                  strcmp(text_string(&draft.origin.digest), text_string(&editor->origin.digest)) == 0
                      ? _("Your unsaved draft is back. To discard it, go to save or send.")
                      : _("Your unsaved draft is back, but its file has changed since."));
@@ -178,38 +190,22 @@ static bool open_board(GameList games, const GameType *type, const char *word, D
     return true;
 }
 
-static Design design_of_round(Round *round) {
-    const int32_t ply = round->game.ply;
-    game_seek(&round->game, round->attempt.start_ply);
-    const Design design = design_of_level(&round->game, &round->attempt);
-    game_seek(&round->game, ply);
-    return design;
-}
-
-static void begin_copy(App *app, Design design) {
-    begin(app, design, origin_of_board(&design));
-    editor_of(app)->gives_answer_away = true;
-    resume_draft_of_origin(app);
+static Editor *begin_copy(App *app, Design design) {
+    Editor *editor = begin(app, design, origin_of_board(&design));
+    editor->gives_answer_away = true;
+    resume_draft_of_origin(editor);
+    return editor;
 }
 
 /* The editor shows the answer, so the player is asked first if that would cost him stars. */
-static void open_when_agreed(App *app, const Round *round, void (*open)(App *app),
-                             void (*answer)(Visit visit, const char *typed)) {
-    if (round_has_stakes(round) && !round->credited && !round->answer_known &&
-        level_stars(round->profile, &round->level) != CREDIT_FULL) {
-        text_set(&app->notice,
-                 app->playing ? _("The editor shows the answer, so this board would give no stars.")
-                              : phrase(_("The editor shows the answer, so %s would give no stars."),
-                                       quoted(round->level.name)));
-        app_ask(app, _("Edit a copy? (y/n)"), answer);
-    } else {
-        open(app);
-    }
+static bool would_cost_stars(const Round *round) {
+    return round_has_stakes(round) && !round->credited && !round->answer_known &&
+           level_stars(round->profile, &round->level) != CREDIT_FULL;
 }
 
 /* The one that was last asked for by its name. */
 static Level *named_level(App *app) {
-    return app_pocket(app, &editor_page, sizeof(Level), NULL);
+    return app_pocket(app, &editor_screen, sizeof(Level), NULL);
 }
 
 static void open_named_level(App *app) {
@@ -219,14 +215,13 @@ static void open_named_level(App *app) {
         app_fail(app, error);
         return;
     }
-    begin_copy(app, design_of_round(&round));
-    editor_of(app)->level = round.level;
+    begin_copy(app, round_design(&round))->level = round.level;
     round_free(&round);
 }
 
-static void open_named_if_agreed(Visit visit, const char *typed) {
+static void open_named_if_agreed(Screen *screen, const char *typed) {
     if (answer_is_yes(typed)) {
-        open_named_level(visit.app);
+        open_named_level(screen->app);
     }
 }
 
@@ -239,8 +234,12 @@ static bool open_name(App *app, const GameType *type, const char *name) {
     }
     const bool fits = level_has_craft(&round.game, name, &error) &&
                       level_is_of_game(round.game.setup.type, type, name, &error);
-    if (fits) {
-        open_when_agreed(app, &round, open_named_level, open_named_if_agreed);
+    if (fits && would_cost_stars(&round)) {
+        app_tell(app, phrase(_("The editor shows the answer, so %s would give no stars."),
+                             quoted(round.level.name)));
+        app_ask(app, _("Edit a copy? (y/n)"), open_named_if_agreed);
+    } else if (fits) {
+        open_named_level(app);
     }
     round_free(&round);
     return fits || app_fail(app, error);
@@ -267,9 +266,9 @@ bool editor_open(App *app, const GameType *type, const char *word) {
         return app_fail(app, error);
     }
     const bool is_new = word == NULL || (origin.path.length > 0 && !path_exists(word));
-    begin(app, design, origin);
-    editor_of(app)->gives_answer_away = !is_new;
-    resume_draft_of_origin(app);
+    Editor *editor = begin(app, design, origin);
+    editor->gives_answer_away = !is_new;
+    resume_draft_of_origin(editor);
     return true;
 }
 
@@ -281,8 +280,7 @@ bool editor_open_draft(App *app, const char *path) {
     if (!take_up(store, path, &draft, &file, &error)) {
         return app_fail(app, error);
     }
-    begin(app, design_copy(&draft.design), (Origin){0});
-    Editor *editor = editor_of(app);
+    Editor *editor = begin(app, design_copy(&draft.design), (Origin){0});
     const char *own_file = text_string(&draft.origin.path);
     Form form = FORM_RECORD;
     design_free(&editor->saved);
@@ -294,46 +292,34 @@ bool editor_open_draft(App *app, const char *path) {
     return true;
 }
 
-static bool requires_craft(App *app) {
-    const bool has_craft = app->play.round.game.setup.type->craft_count > 0;
-    if (!has_craft) {
-        text_set(&app->notice, _("Only a Chase board or a maze can be edited and sent."));
-    }
-    return has_craft;
+static void open_copy(Play *play) {
+    const Design design = round_design(play->round);
+    round_note_help(play->round, HELP_ANSWER);
+    play_run(play, false);
+    begin_copy(play->app, design);
 }
 
-static void open_copy(App *app) {
-    const Design design = design_of_round(&app->play.round);
-    round_note_help(&app->play.round, HELP_ANSWER);
-    begin_copy(app, design);
-}
-
-static void copy_if_agreed(Visit visit, const char *typed) {
+static void copy_if_agreed(Screen *screen, const char *typed) {
     if (answer_is_yes(typed)) {
-        open_copy(visit.app);
+        open_copy(screen->state);
     }
 }
 
 /* The editor shows the answer, so it counts as the analysis does, and is refused where that is. */
-void editor_copy_round(App *app) {
-    const Round *round = &app->play.round;
-    const char *refusal = round_refusal(round, ACTION_ANALYSIS);
-    if (!requires_craft(app)) {
+void editor_copy_round(Play *play) {
+    App *app = play->app;
+    const char *refusal = round_refusal(play->round, ACTION_ANALYSIS);
+    if (!play_can_be_edited(play)) {
         return;
     }
     if (!app->profile.on_screen) {
         app_fail(app, EDITOR_NEEDS_A_SCREEN);
     } else if (refusal != NULL) {
-        text_set(&app->notice, refusal);
+        app_tell(app, refusal);
+    } else if (would_cost_stars(play->round)) {
+        app_tell(app, _("The editor shows the answer, so this board would give no stars."));
+        app_ask(app, _("Edit a copy? (y/n)"), copy_if_agreed);
     } else {
-        open_when_agreed(app, round, open_copy, copy_if_agreed);
-    }
-}
-
-void editor_send_round(App *app) {
-    if (requires_craft(app)) {
-        Design design = design_of_round(&app->play.round);
-        app_send_code(app, &design.layout);
-        design_free(&design);
+        open_copy(play);
     }
 }

@@ -2,7 +2,7 @@
 #ifndef PARITY_APP_EDITOR_OPENING_H
 #define PARITY_APP_EDITOR_OPENING_H
 
-#include "app/app.h"
+#include "app/play/play.h"
 
 #define EDITOR_NEEDS_A_SCREEN                                                                      \
     "the editor needs a terminal, but a level is a text file: see 'man parity'"
@@ -19,8 +19,7 @@ bool editor_open(App *app, const GameType *type, const char *word);
 
 bool editor_open_draft(App *app, const char *path);
 
-/* These two are for the board on the table, as it stood when its player took over. */
-void editor_copy_round(App *app);
-void editor_send_round(App *app);
+/* The board of the top screen, as it stood when its player took over. */
+void editor_copy_round(Play *play);
 
 #endif

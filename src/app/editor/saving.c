@@ -38,20 +38,21 @@ static Phrase amended_origin(const Editor *editor) {
     return read ? level_amended(content, editor->store->games, editor_design(editor)) : NULL;
 }
 
-void saving_send(App *app) {
-    if (!editor_requires_legal(app)) {
+void saving_send(Editor *editor) {
+    if (!editor_requires_legal(editor)) {
         return;
     }
-    app_send_code(app, editor_layout(editor_of(app)));
-    if (editor_cannot_be_won(editor_of(app))) {
-        text_add(&app->notice, " %s", _("It opens only in the editor, since it cannot be won."));
+    app_send_code(editor->app, editor_layout(editor));
+    if (editor_cannot_be_won(editor)) {
+        text_add(&editor->app->notice, " %s",
+                 _("It opens only in the editor, since it cannot be won."));
     }
 }
 
-static Phrase tell_saved(App *app, const char *path) {
-    const Path own_pack = pack_of_player(&app->profile.store);
+static Phrase tell_saved(Editor *editor, const char *path) {
+    const Path own_pack = pack_of_player(&editor->app->profile.store);
     Phrase name = escaped(path_last(path));
-    if (editor_cannot_be_won(editor_of(app))) {
+    if (editor_cannot_be_won(editor)) {
         return phrase(_("Saved as %s, but nobody can play it until it can be won."), name);
     }
     if (strcmp(path_directory(path).text, own_pack.text) != 0) {
@@ -63,8 +64,7 @@ static Phrase tell_saved(App *app, const char *path) {
 }
 
 /* Sets errno. */
-static bool write_target(App *app, Overwrite overwrite) {
-    Editor *editor = editor_of(app);
+static bool write_target(Editor *editor, Overwrite overwrite) {
     const Design *design = editor_design(editor);
     const char *path = editor->target.text;
     const Form form = is_own_file(editor, path) ? editor->origin.form : FORM_RECORD;
@@ -79,28 +79,28 @@ static bool write_target(App *app, Overwrite overwrite) {
         design_free(&editor->saved);
         editor->saved = design_copy(design);
         editor_keep_draft(editor);
-        app_back(app);
-        text_set(&app->notice, tell_saved(app, path));
+        app_back(editor->app);
+        app_tell(editor->app, tell_saved(editor, path));
     }
     return written;
 }
 
-static void tell_failure(App *app, int failure) {
-    text_set(&app->notice, phrase(_("Not saved as %s: %s."), escaped(editor_of(app)->target.text),
-                                  strerror(failure)));
+static void tell_failure(Editor *editor, int failure) {
+    app_tell(editor->app,
+             phrase(_("Not saved as %s: %s."), escaped(editor->target.text), strerror(failure)));
 }
 
-static void replace_if_agreed(Visit visit, const char *typed) {
+static void replace_if_agreed(Screen *details, const char *typed) {
+    Editor *editor = details->below->state;
     if (!answer_is_yes(typed)) {
-        text_set(&visit.app->notice, _("Not saved. The file is as it was."));
-    } else if (!write_target(visit.app, FILE_REPLACE_READ_ONLY)) {
-        tell_failure(visit.app, errno);
+        app_tell(editor->app, _("Not saved. The file is as it was."));
+    } else if (!write_target(editor, FILE_REPLACE_READ_ONLY)) {
+        tell_failure(editor, errno);
     }
 }
 
 /* Why the player must be asked before that file is replaced, or NULL if he need not be. */
-static Phrase doubt_about(App *app, const char *path) {
-    const Editor *editor = editor_of(app);
+static Phrase doubt_about(Editor *editor, const char *path) {
     Phrase name = escaped(path_last(path));
     if (!is_own_file(editor, path)) {
         return phrase(_("There is a file %s already."), name);
@@ -115,39 +115,39 @@ static Phrase doubt_about(App *app, const char *path) {
                      name);
 }
 
-static void save_to(App *app, Path path) {
-    editor_of(app)->target = path;
-    Phrase doubt = doubt_about(app, path.text);
+static void save_to(Editor *editor, Path path) {
+    editor->target = path;
+    Phrase doubt = doubt_about(editor, path.text);
     if (path_is_read_only(path.text)) {
         Phrase read_only = phrase(_("%s is read-only."), escaped(path_last(path.text)));
         doubt = doubt != NULL ? phrase("%s %s", doubt, read_only) : read_only;
     }
-    if (write_target(app, doubt == NULL ? FILE_REPLACE : FILE_KEEP_EXISTING)) {
+    if (write_target(editor, doubt == NULL ? FILE_REPLACE : FILE_KEEP_EXISTING)) {
         return;
     }
     const int failure = errno == EEXIST && path_is_directory(path.text) ? EISDIR : errno;
     if (failure != EEXIST) {
-        tell_failure(app, failure);
+        tell_failure(editor, failure);
     } else {
-        text_set(&app->notice, doubt);
-        app_ask(app, _("Replace it? (y/n)"), replace_if_agreed);
+        app_tell(editor->app, doubt);
+        app_ask(editor->app, _("Replace it? (y/n)"), replace_if_agreed);
     }
 }
 
-static void take_name(Visit visit, const char *typed) {
-    App *app = visit.app;
-    const Path pack = pack_of_player(&app->profile.store);
+static void take_name(Screen *details, const char *typed) {
+    Editor *editor = details->below->state;
+    const Path pack = pack_of_player(&editor->app->profile.store);
     if (*typed == '\0') {
         return;
     }
     if (strchr(typed, '/') != NULL) {
-        save_to(app, path_typed(typed));
+        save_to(editor, path_typed(typed));
     } else if (pack.text[0] == '\0') {
-        text_set(&app->notice, _("Not saved: HOME is not set. Give a path in place of a name."));
+        app_tell(editor->app, _("Not saved: HOME is not set. Give a path in place of a name."));
     } else {
         const bool has_suffix = fnmatch("*" RECORD_SUFFIX, typed, 0) == 0;
         make_directories(pack.text); /* if this fails, so does the saving, for the same cause */
-        save_to(app, path_of("%s/%s%s", pack.text, typed, has_suffix ? "" : RECORD_SUFFIX));
+        save_to(editor, path_of("%s/%s%s", pack.text, typed, has_suffix ? "" : RECORD_SUFFIX));
     }
 }
 
@@ -167,9 +167,9 @@ static Phrase name_for(const char *title) {
     return text_to_phrase(&name);
 }
 
-void saving_ask_for_name(App *app) {
-    const Design *design = editor_design(editor_of(app));
-    const Path pack = pack_of_player(&app->profile.store);
+void saving_ask_for_name(Editor *editor) {
+    const Design *design = editor_design(editor);
+    const Path pack = pack_of_player(&editor->app->profile.store);
     Phrase stem = name_for(text_string(&design->words[WORDS_TITLE]));
     stem = *stem != '\0' ? stem : phrase("my-%s", design->layout.type->name);
     Phrase name = stem;
@@ -177,16 +177,16 @@ void saving_ask_for_name(App *app) {
          number++) {
         name = phrase("%s-%d", stem, number);
     }
-    if (editor_requires_legal(app)) {
-        app_ask_to_amend(app, _("Name or path"), name, take_name);
+    if (editor_requires_legal(editor)) {
+        app_ask_to_amend(editor->app, _("Name or path"), name, take_name);
     }
 }
 
-void saving_save(App *app) {
-    const Text *path = &editor_of(app)->origin.path;
+void saving_save(Editor *editor) {
+    const Text *path = &editor->origin.path;
     if (path->length == 0) {
-        saving_ask_for_name(app);
-    } else if (editor_requires_legal(app)) {
-        save_to(app, path_of("%s", path->bytes));
+        saving_ask_for_name(editor);
+    } else if (editor_requires_legal(editor)) {
+        save_to(editor, path_of("%s", path->bytes));
     }
 }

@@ -8,10 +8,11 @@
 Origin origin_of_file(const char *path, Form form);
 
 /* Sends the level as a code. */
-void saving_send(App *app);
+void saving_send(Editor *editor);
 
-/* To its file, or else like the second. Both close the top page once it is saved. */
-void saving_save(App *app);
-void saving_ask_for_name(App *app);
+/* To its file, or else like the second. Both are for a page just above the editor, and close it
+ * once it is saved. */
+void saving_save(Editor *editor);
+void saving_ask_for_name(Editor *editor);
 
 #endif

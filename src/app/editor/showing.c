@@ -217,11 +217,11 @@ static void offer(const Editor *editor, Lack lack, Story *story) {
     story_offer(story, ACTION_LEAVE, 1, editor->overlay == OVERLAY_NONE ? _("back") : _("close"));
 }
 
-static void add_dial(EaselView *shown, const char *label, Phrase value, Edit edit) {
+static void add_dial(PaletteView *shown, const char *label, Phrase value, Edit edit) {
     shown->dials[shown->dial_count++] = (Dial){label, value, .raise = edit_action((int32_t)edit)};
 }
 
-static void show_tools(const Editor *editor, EaselView *shown) {
+static void show_tools(const Editor *editor, PaletteView *shown) {
     const Layout *layout = editor_layout(editor);
     const Craft *craft = layout->craft;
     shown->tool_count = craft->mark_count + craft->piece_count;
@@ -245,16 +245,20 @@ static void show_tools(const Editor *editor, EaselView *shown) {
     }
 }
 
-void showing_describe(Visit visit, Story *story, PlayView *board, EaselView *shown) {
-    Editor *editor = editor_of(visit.app);
+void showing_describe(Screen *screen, View *view) {
+    Editor *editor = screen->state;
+    Story *story = &view->story;
     const Design *design = editor_design(editor);
     const Lack lack = editor_lack(editor);
-    story->title = _(visit.page->title);
+    story->title = _("Editor");
     story->subtitle = design->words[WORDS_TITLE].length > 0 ? design->words[WORDS_TITLE].bytes
                                                             : _(design->layout.type->title);
     story->status = editor_has_unsaved(editor) ? _("draft") : "";
-    show_board(editor, lack.spot, board);
-    show_tools(editor, shown);
-    tell(editor, lack, story, &board->legend);
+    view->shape = VIEW_PALETTE;
+    view->prompt = _("Open a code, name or file");
+    view->guards_escape = true;
+    show_board(editor, lack.spot, &view->play);
+    show_tools(editor, &view->palette);
+    tell(editor, lack, story, &view->play.legend);
     offer(editor, lack, story);
 }

@@ -1,13 +1,12 @@
-/* What the easel shows: the board, the verdict, the palette and the keys. */
+/* What the editor shows: the board, the verdict, the palette and the keys. */
 #ifndef PARITY_APP_EDITOR_SHOWING_H
 #define PARITY_APP_EDITOR_SHOWING_H
 
-#include "app/easel.h"
 #include "app/editor/editor.h"
 
 /* The one that Enter would take, or NULL. */
 const Change *showing_chosen_change(const Editor *editor);
 
-void showing_describe(Visit visit, Story *story, PlayView *board, EaselView *shown);
+void showing_describe(Screen *screen, View *view);
 
 #endif

@@ -66,15 +66,15 @@ void stroke_step(Editor *editor, Step step) {
     }
 }
 
-void stroke_touch(Editor *editor, Square square, Touch touch) {
-    if (!layout_contains(editor_layout(editor), square)) {
+void stroke_touch(Editor *editor, Click click) {
+    if (!layout_contains(editor_layout(editor), click.square)) {
         return;
     }
-    if (touch == TOUCH_PRESS) {
-        editor->cursor = square;
+    if (click.kind == CLICK_SQUARE) {
+        editor->cursor = click.square;
         begin_stroke(editor, (Stroke){.state = PEN_HELD_BY_MOUSE});
     } else if (editor->stroke.state == PEN_HELD_BY_MOUSE) {
-        drag_to(editor, square);
+        drag_to(editor, click.square);
     }
 }
 

@@ -2,7 +2,6 @@
 #ifndef PARITY_APP_EDITOR_STROKES_H
 #define PARITY_APP_EDITOR_STROKES_H
 
-#include "app/easel.h"
 #include "app/editor/editor.h"
 
 /* At the cursor. A piece that is there already leaves the board. */
@@ -13,7 +12,7 @@ void stroke_toggle_pen(Editor *editor);
 
 /* Moves the cursor, by a step as the screen shows it. */
 void stroke_step(Editor *editor, Step step);
-void stroke_touch(Editor *editor, Square square, Touch touch);
+void stroke_touch(Editor *editor, Click click);
 
 typedef enum { EDGE_RIGHT_OR_BOTTOM, EDGE_OF_CURSOR } Edge;
 

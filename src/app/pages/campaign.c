@@ -1,6 +1,7 @@
 #include "app/pages/campaign.h"
 
 #include "app/pages/parts.h"
+#include "app/play/game_screen.h"
 #include "levels/sources/campaign.h"
 #include "table/words.h"
 
@@ -109,7 +110,7 @@ static Item next_level_item(Entry entry) {
 }
 
 static void begin_level(Entry entry) {
-    app_begin_level(entry.app, campaign_level(&entry.app->profile, entry.number));
+    game_open_level(entry.app, campaign_level(&entry.app->profile, entry.number));
 }
 
 static bool picture_level_file(Entry entry, Picture *picture) {
@@ -129,18 +130,18 @@ static Phrase chapter_title(App *app, int32_t chapter) {
                : title;
 }
 
-static void fill_chapter(Visit visit) {
-    const Span span = chapter_span(visit.app, visit.number);
+static void fill_chapter(Menu *menu) {
+    const Span span = chapter_span(menu->app, menu->number);
     for (int32_t i = span.first; i < span.end; i++) {
-        app_add_entry(visit.app, &level_entry, i);
+        menu_add(menu, &level_entry, i);
     }
-    *visit.app->menu.selected = next_level(visit.app, span) - span.first;
+    *menu->selected = next_level(menu->app, span) - span.first;
 }
 
-static void describe_chapter(Visit visit, Story *story, MenuView *shown) {
-    story->subtitle = chapter_title(visit.app, visit.number);
+static void describe_chapter(Menu *menu, Story *story, MenuView *shown) {
+    story->subtitle = chapter_title(menu->app, menu->number);
     shown->gauges[shown->gauge_count++] =
-        stars_in(visit.app, chapter_span(visit.app, visit.number));
+        stars_in(menu->app, chapter_span(menu->app, menu->number));
 }
 
 static const Page chapter_page = {
@@ -179,7 +180,7 @@ static Item chapter_item(Entry entry) {
 }
 
 static void cross_to_other_column(Entry entry, int32_t change) {
-    const Menu *menu = &entry.app->menu;
+    const Menu *menu = entry.menu;
     const int32_t across = *menu->selected + change * (menu->count / 2);
     if (across >= 1 && across < menu->count) {
         *menu->selected = across;
@@ -194,22 +195,22 @@ static const EntryKind chapter_entry = {chapter_item, .page = &chapter_page,
                                         .adjust = cross_to_other_column,
                                         .picture = picture_chapter};
 
-static void fill(Visit visit) {
-    App *app = visit.app;
+static void fill(Menu *menu) {
+    App *app = menu->app;
     if (path_span(app).end > 0) {
-        app_add_entry(app, &next_level_entry, next_level(app, path_span(app)));
+        menu_add(menu, &next_level_entry, next_level(app, path_span(app)));
     }
-    app_add_entries(app, &chapter_entry, campaign_chapters(&app->profile.campaign)->count);
-    *app->menu.selected = 0;
+    menu_add_numbered(menu, &chapter_entry, campaign_chapters(&app->profile.campaign)->count);
+    *menu->selected = 0;
 }
 
-static void describe(Visit visit, Story *story, MenuView *shown) {
+static void describe(Menu *menu, Story *story, MenuView *shown) {
     if (shown->count == 0) {
-        shown->intro = nothing_found(visit.app);
+        shown->intro = nothing_found(menu->app);
         return;
     }
     shown->two_columns = true;
-    shown->gauges[shown->gauge_count++] = campaign_stars(visit.app);
+    shown->gauges[shown->gauge_count++] = campaign_stars(menu->app);
     story->status = shown->gauges[0].value;
 }
 

@@ -2,7 +2,7 @@
 #ifndef PARITY_APP_PAGES_CAMPAIGN_H
 #define PARITY_APP_PAGES_CAMPAIGN_H
 
-#include "app/app.h"
+#include "app/page.h"
 
 extern const EntryKind campaign_link;
 

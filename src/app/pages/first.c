@@ -8,6 +8,7 @@
 #include "app/pages/settings.h"
 #include "app/pages/setup.h"
 #include "app/pages/workshop.h"
+#include "app/play/game_screen.h"
 #include "levels/graded_name.h"
 
 static void empty_listing(void *listing) {
@@ -25,7 +26,7 @@ static Item continue_item(Entry entry) {
 }
 
 static void resume(Entry entry) {
-    app_resume(entry.app, latest_game(entry.app)->path);
+    game_resume(entry.app, latest_game(entry.app)->path);
 }
 
 static bool picture_latest(Entry entry, Picture *picture) {
@@ -34,30 +35,32 @@ static bool picture_latest(Entry entry, Picture *picture) {
 
 static const EntryKind continue_entry = {continue_item, resume, .picture = picture_latest};
 
-static void add_continue(App *app) {
+static void add_continue(Menu *menu) {
+    App *app = menu->app;
     Store *store = &app->profile.store;
     Listing *latest = latest_game(app);
     const Path path = autosave_latest(store);
     if ((latest->path != NULL) != (path.text[0] != '\0')) {
-        *app->menu.selected = 0; /* every entry has moved by one */
+        *menu->selected = 0; /* every entry has moved by one */
     }
     listing_free(latest);
     if (path.text[0] != '\0') {
         *latest = listing_of(store, SHELF_UNFINISHED, path.text);
-        app_add_entry(app, &continue_entry, 0);
+        menu_add(menu, &continue_entry, 0);
     }
 }
 
-static void add_games(App *app, bool graded) {
+static void add_games(Menu *menu, bool graded) {
+    App *app = menu->app;
     for (int32_t i = 0; i < app->profile.store.games.count; i++) {
         if ((app->profile.store.games.types[i]->grading != NULL) == graded) {
-            app_add_entry(app, &setup_link, i);
+            menu_add(menu, &setup_link, i);
         }
     }
 }
 
-static void fill_graded_games(Visit visit) {
-    add_games(visit.app, true);
+static void fill_graded_games(Menu *menu) {
+    add_games(menu, true);
 }
 
 static const Page graded_games_page = {
@@ -68,27 +71,27 @@ static bool picture_graded_game(Entry entry, Picture *picture) {
     return picture_typical(graded_game(entry.app->profile.store.games, 0), picture);
 }
 
-static void fill(Visit visit) {
+static void fill(Menu *menu) {
     static const EntryKind graded_games_link = {.page = &graded_games_page,
                                                 .picture = picture_graded_game};
-    App *app = visit.app;
-    app->menu.intros_matter = !path_exists(app->profile.store.state.text); /* for a newcomer */
-    add_continue(app);
-    app_add_heading(app, _("Two contest games"));
-    add_games(app, false);
-    app_add_heading(app, _("Going deeper"));
-    app_add_entry(app, &graded_games_link, 0);
-    app_add_entry(app, &campaign_link, 0);
-    app_add_entry(app, &puzzles_link, 0);
-    app_add_heading(app, _("Your own"));
-    app_add_entry(app, &workshop_link, 0);
-    app_add_entry(app, &progress_link, 0);
-    app_add_entry(app, &settings_link, 0);
+    App *app = menu->app;
+    app->is_newcomer = !path_exists(app->profile.store.state.text);
+    add_continue(menu);
+    menu_add_heading(menu, _("Two contest games"));
+    add_games(menu, false);
+    menu_add_heading(menu, _("Going deeper"));
+    menu_add(menu, &graded_games_link, 0);
+    menu_add(menu, &campaign_link, 0);
+    menu_add(menu, &puzzles_link, 0);
+    menu_add_heading(menu, _("Your own"));
+    menu_add(menu, &workshop_link, 0);
+    menu_add(menu, &progress_link, 0);
+    menu_add(menu, &settings_link, 0);
 }
 
 /* A newcomer's advice is about the first entry, so it goes when the selection does. */
-static void describe(Visit visit, Story *story, MenuView *shown) {
-    const bool advised = visit.app->menu.intros_matter && shown->selected == 0;
+static void describe(Menu *menu, Story *story, MenuView *shown) {
+    const bool advised = menu->app->is_newcomer && shown->selected == 0;
     shown->has_banner = true;
     if (advised) {
         shown->intro = _("New here? Start with the first game.");

@@ -2,7 +2,7 @@
 #ifndef PARITY_APP_PAGES_FIRST_H
 #define PARITY_APP_PAGES_FIRST_H
 
-#include "app/app.h"
+#include "app/page.h"
 
 extern const Page first_page;
 

@@ -1,5 +1,6 @@
 #include "app/pages/ideas.h"
 
+#include "app/play/game_screen.h"
 #include "base/memory.h"
 #include "levels/graded_name.h"
 #include "levels/ideas.h"
@@ -60,12 +61,12 @@ static Item practice_item(Entry entry) {
 static void practice(Entry entry) {
     Profile *profile = &entry.app->profile;
     const Standing standing = standing_of(profile, entry.number);
-    app_begin_level(entry.app, training_start_practice(profile, standing.type, standing.idea));
+    game_open_level(entry.app, training_start_practice(profile, standing.type, standing.idea));
 }
 
-static void fill(Visit visit) {
+static void fill(Menu *menu) {
     static const EntryKind practice_entry = {practice_item, .choose = practice};
-    App *app = visit.app;
+    App *app = menu->app;
     int32_t count = 0;
     while (standing_of(&app->profile, count).type != NULL) {
         count++;
@@ -76,7 +77,7 @@ static void fill(Visit visit) {
     }
     qsort(all, (size_t)count, sizeof(Standing), weakest_first);
     for (int32_t i = 0; i < count; i++) {
-        app_add_entry(app, &practice_entry, all[i].number);
+        menu_add(menu, &practice_entry, all[i].number);
     }
     free(all);
 }

@@ -3,7 +3,7 @@
 #ifndef PARITY_APP_PAGES_IDEAS_H
 #define PARITY_APP_PAGES_IDEAS_H
 
-#include "app/app.h"
+#include "app/page.h"
 
 extern const EntryKind ideas_link;
 

@@ -2,6 +2,7 @@
 
 #include "app/pages/parts.h"
 #include "app/pages/replays.h"
+#include "app/play/game_screen.h"
 #include "base/clock.h"
 #include "table/record_write.h"
 #include "table/words.h"
@@ -16,8 +17,8 @@ static Listings *stored_games(App *app) {
     return listings_pocket(app, &library_page);
 }
 
-static Listing *open_game(App *app) {
-    return &stored_games(app)->items[menu_top(&app->menu).number];
+static Listing *open_game(const Menu *menu) {
+    return &stored_games(menu->app)->items[menu->number];
 }
 
 Phrase library_describe_game(const Profile *profile, Listing *listing) {
@@ -32,27 +33,27 @@ Phrase library_describe_game(const Profile *profile, Listing *listing) {
                          : phrase(_("%s, %s: %s."), _(type->title), brief, players);
 }
 
-static void describe_open_game(Visit visit, Story *story, MenuView *shown) {
+static void describe_open_game(Menu *menu, Story *story, MenuView *shown) {
     (void)story;
-    shown->intro = library_describe_game(&visit.app->profile, open_game(visit.app));
+    shown->intro = library_describe_game(&menu->app->profile, open_game(menu));
 }
 
-static bool picture_open_game(Visit visit, Picture *picture) {
-    return picture_file(visit.app, open_game(visit.app)->path, picture);
+static bool picture_open_game(Menu *menu, Picture *picture) {
+    return picture_file(menu->app, open_game(menu)->path, picture);
 }
 
-static void delete_if_agreed(Visit visit, const char *typed) {
-    App *app = visit.app;
+static void delete_if_agreed(Screen *screen, const char *typed) {
+    App *app = screen->app;
     Phrase error = "";
     if (!answer_is_yes(typed)) {
         return;
     }
-    if (!autosave_delete(open_game(app)->path, &error)) {
+    if (!autosave_delete(open_game(screen->state)->path, &error)) {
         app_fail(app, error);
         return;
     }
     app_back(app);
-    text_set(&app->notice, _("The game is deleted."));
+    app_tell(app, _("The game is deleted."));
 }
 
 static void ask_to_delete(Entry entry) {
@@ -60,23 +61,23 @@ static void ask_to_delete(Entry entry) {
 }
 
 static Item begin_item(Entry entry) {
-    return plain_item(open_game(entry.app)->unfinished ? _("Resume") : _("Replay"), "", "");
+    return plain_item(open_game(entry.menu)->unfinished ? _("Resume") : _("Replay"), "", "");
 }
 
 static void begin_game(Entry entry) {
     App *app = entry.app;
-    const Listing *game = open_game(app);
-    if ((game->unfinished ? app_resume : replays_begin)(app, game->path) && app->playing) {
-        menu_pop_to(&app->menu, app->menu.depth - 1); /* it may have moved by the time it is left */
+    const Listing *game = open_game(entry.menu);
+    if ((game->unfinished ? game_resume : replays_begin)(app, game->path)) {
+        app_close(entry.menu->screen); /* it may have moved by the time it is left */
     }
 }
 
-static void export_to(Visit visit, const char *typed) {
-    App *app = visit.app;
+static void export_to(Screen *screen, const char *typed) {
+    App *app = screen->app;
     const Path path = path_typed(typed);
     Import import = {0};
     Phrase error = "";
-    if (!replays_import(&import, &app->profile.store, open_game(app)->path, 0, &error)) {
+    if (!replays_import(&import, &app->profile.store, open_game(screen->state)->path, 0, &error)) {
         app_fail(app, error);
     } else if (record_save(&import.game, &import.attempt, path.text, FILE_KEEP_EXISTING)) {
         text_add(&app->notice, _("Exported to %s."), escaped(typed));
@@ -91,7 +92,7 @@ static void ask_where_to_export(Entry entry) {
     app_ask(entry.app, _("Export to file"), export_to);
 }
 
-static void fill_game(Visit visit) {
+static void fill_game(Menu *menu) {
     static const EntryKind begin_entry = {begin_item, .choose = begin_game};
     static const EntryKind export_entry = {
         .label = N_("Export"),
@@ -100,10 +101,10 @@ static void fill_game(Visit visit) {
     static const EntryKind delete_entry = {.label = N_("Delete"),
                                            .detail = N_("Remove this game from the library."),
                                            .choose = ask_to_delete};
-    app_add_entry(visit.app, &begin_entry, 0);
-    app_add_entry(visit.app, &export_entry, 0);
-    app_add_entry(visit.app, &delete_entry, 0);
-    *visit.app->menu.selected = 0;
+    menu_add(menu, &begin_entry, 0);
+    menu_add(menu, &export_entry, 0);
+    menu_add(menu, &delete_entry, 0);
+    *menu->selected = 0;
 }
 
 static const Page game_page = {N_("Library"), .fill = fill_game, .describe = describe_open_game,
@@ -157,21 +158,21 @@ static bool picture_stored(Entry entry, Picture *picture) {
     return picture_file(entry.app, stored_games(entry.app)->items[entry.number].path, picture);
 }
 
-static void fill(Visit visit) {
+static void fill(Menu *menu) {
     static const EntryKind stored_entry = {stored_item, .page = &game_page,
                                            .picture = picture_stored};
-    Listings *games = stored_games(visit.app);
+    Listings *games = stored_games(menu->app);
     listings_free(games);
-    listings_add_shelf(games, &visit.app->profile.store, SHELF_UNFINISHED);
-    listings_add_shelf(games, &visit.app->profile.store, SHELF_LIBRARY);
-    app_add_entries(visit.app, &stored_entry, games->count);
+    listings_add_shelf(games, &menu->app->profile.store, SHELF_UNFINISHED);
+    listings_add_shelf(games, &menu->app->profile.store, SHELF_LIBRARY);
+    menu_add_numbered(menu, &stored_entry, games->count);
 }
 
-static void describe(Visit visit, Story *story, MenuView *shown) {
+static void describe(Menu *menu, Story *story, MenuView *shown) {
     (void)story;
     if (shown->count == 0) {
         shown->intro =
-            *store_alarm(&visit.app->profile.store) != '\0'
+            *store_alarm(&menu->app->profile.store) != '\0'
                 ? _("No games yet.")
                 : _("No games yet. Every game that you move in is kept here, but no puzzle.");
     }

@@ -2,7 +2,7 @@
 #ifndef PARITY_APP_PAGES_LIBRARY_H
 #define PARITY_APP_PAGES_LIBRARY_H
 
-#include "app/app.h"
+#include "app/page.h"
 
 extern const EntryKind library_link;
 

@@ -1,6 +1,7 @@
 #include "app/pages/pack.h"
 
 #include "app/pages/parts.h"
+#include "app/play/game_screen.h"
 #include "base/clock.h"
 #include "base/memory.h"
 #include "levels/sources/custom.h"
@@ -44,8 +45,8 @@ static int32_t read_pack(App *app, const char *folder) {
     return index;
 }
 
-static Pack *open_pack(App *app) {
-    return &known_packs(app)->items[menu_top(&app->menu).number];
+static Pack *open_pack(const Menu *menu) {
+    return &known_packs(menu->app)->items[menu->number];
 }
 
 static Credit credit_of(const App *app, const PackLevel *level) {
@@ -106,7 +107,7 @@ void pack_level_begin(App *app, PackLevel *chosen) {
     Level level;
     Phrase error = "";
     if (level_of_pack(&app->profile, chosen->path, &level, &error)) {
-        app_begin_level(app, level);
+        game_open_level(app, level);
         return;
     }
     pack_solve_level(chosen, app->profile.store.games);
@@ -135,39 +136,39 @@ void pack_refresh_for_list(const App *app, Pack *pack) {
 }
 
 static Item level_item(Entry entry) {
-    return pack_level_item(entry.app, &open_pack(entry.app)->levels[entry.number]);
+    return pack_level_item(entry.app, &open_pack(entry.menu)->levels[entry.number]);
 }
 
 static void begin_level(Entry entry) {
-    pack_level_begin(entry.app, &open_pack(entry.app)->levels[entry.number]);
+    pack_level_begin(entry.app, &open_pack(entry.menu)->levels[entry.number]);
 }
 
 static bool picture_entry(Entry entry, Picture *picture) {
-    return picture_path(entry.app, open_pack(entry.app)->levels[entry.number].path, picture);
+    return picture_path(entry.app, open_pack(entry.menu)->levels[entry.number].path, picture);
 }
 
-static void fill(Visit visit) {
+static void fill(Menu *menu) {
     static const EntryKind level_entry = {level_item, begin_level, .picture = picture_entry};
-    App *app = visit.app;
-    Pack *pack = open_pack(app);
+    App *app = menu->app;
+    Pack *pack = open_pack(menu);
     pack_refresh_for_list(app, pack);
-    app_add_entries(app, &level_entry, pack->count);
-    *app->menu.selected = next_level(app, pack);
+    menu_add_numbered(menu, &level_entry, pack->count);
+    *menu->selected = next_level(app, pack);
 }
 
 /* From the selection on, since that is what the player sees. */
-static bool prepare(Visit visit) {
-    return pack_solve_for_a_moment(visit.app, open_pack(visit.app), *visit.app->menu.selected);
+static bool prepare(Menu *menu) {
+    return pack_solve_for_a_moment(menu->app, open_pack(menu), *menu->selected);
 }
 
-static void describe(Visit visit, Story *story, MenuView *shown) {
-    const Pack *pack = open_pack(visit.app);
+static void describe(Menu *menu, Story *story, MenuView *shown) {
+    const Pack *pack = open_pack(menu);
     int32_t faulty = 0;
     for (int32_t i = 0; i < pack->count; i++) {
         faulty += pack_level_is_faulty(&pack->levels[i]);
     }
     story->title = pack_title(pack->folder);
-    shown->gauges[shown->gauge_count++] = stars_in(visit.app, pack);
+    shown->gauges[shown->gauge_count++] = stars_in(menu->app, pack);
     if (pack->count == 0) {
         shown->intro = _("This folder has no levels.");
     } else if (faulty > 0) {
@@ -192,13 +193,14 @@ static bool picture_link(Entry entry, Picture *picture) {
            picture_path(entry.app, pack->levels[next_level(entry.app, pack)].path, picture);
 }
 
-void pack_add_links(App *app) {
+void pack_add_links(Menu *menu) {
+    App *app = menu->app;
     static const EntryKind link = {link_item, .page = &pack_page, .picture = picture_link};
     Strings folders = {0};
     pack_list_folders(&app->profile.store, &folders);
     for (int32_t i = 0; i < folders.count; i++) {
         if (strcmp(folders.items[i], pack_of_player(&app->profile.store).text) != 0) {
-            app_add_entry(app, &link, read_pack(app, folders.items[i]));
+            menu_add(menu, &link, read_pack(app, folders.items[i]));
         }
     }
     strings_free(&folders);
@@ -206,7 +208,7 @@ void pack_add_links(App *app) {
 
 bool pack_begin(App *app, const char *word) {
     if (level_word(&app->profile, word) != WORD_IS_FOLDER) {
-        return app_begin_named(app, word);
+        return game_open_named(app, word);
     }
     char *folder = realpath(word, NULL); /* whose last part is a name, also for "." */
     const int32_t index = read_pack(app, folder != NULL ? folder : word);
@@ -214,6 +216,6 @@ bool pack_begin(App *app, const char *word) {
     if (known_packs(app)->items[index].count == 0) {
         return app_fail(app, phrase(NO_LEVELS_ERROR, escaped(word)));
     }
-    app_open(app, &pack_page, index);
+    page_open(app, &pack_page, index);
     return true;
 }

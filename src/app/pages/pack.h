@@ -2,11 +2,11 @@
 #ifndef PARITY_APP_PAGES_PACK_H
 #define PARITY_APP_PAGES_PACK_H
 
-#include "app/app.h"
+#include "app/page.h"
 #include "store/pack.h"
 
 /* For the `fill` of the page that leads there. The player's own pack is the workshop's to list. */
-void pack_add_links(App *app);
+void pack_add_links(Menu *menu);
 
 /* Opens the page of a folder, or else begins the level that the word stands for. */
 bool pack_begin(App *app, const char *word);

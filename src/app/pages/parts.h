@@ -2,7 +2,7 @@
 #ifndef PARITY_APP_PAGES_PARTS_H
 #define PARITY_APP_PAGES_PARTS_H
 
-#include "app/app.h"
+#include "app/page.h"
 
 /* With the row of stars as its value. */
 Item starred_item(Phrase label, Credit credit, Phrase detail);

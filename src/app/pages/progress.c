@@ -61,8 +61,8 @@ static int32_t puzzles_solved(App *app) {
     return count;
 }
 
-static void reset_if_agreed(Visit visit, const char *typed) {
-    App *app = visit.app;
+static void reset_if_agreed(Screen *screen, const char *typed) {
+    App *app = screen->app;
     Phrase error = "";
     if (!answer_is_yes(typed)) {
         return;
@@ -71,28 +71,27 @@ static void reset_if_agreed(Visit visit, const char *typed) {
         app_fail(app, error);
         return;
     }
-    text_set(&app->notice,
-             phrase(_("Your progress is reset. The old file is kept as %s/progress.old-%d."),
-                    escaped(app->profile.store.state.text), app->profile.progress.resets));
+    app_tell(app, phrase(_("Your progress is reset. The old file is kept as %s/progress.old-%d."),
+                         escaped(app->profile.store.state.text), app->profile.progress.resets));
 }
 
 static void ask_to_reset(Entry entry) {
-    text_set(&entry.app->notice,
+    app_tell(entry.app,
              _("Start again with no stars, grades, streak, scores or half-done levels?"));
     app_ask(entry.app, _("Reset it all? (y/n)"), reset_if_agreed);
 }
 
-static void fill(Visit visit) {
+static void fill(Menu *menu) {
     static const EntryKind reset_entry = {
         .label = N_("Reset progress"),
         .detail = N_("The old file is kept beside the new one. Your games stay in the library."),
         .choose = ask_to_reset};
-    app_add_entry(visit.app, &library_link, 0);
-    app_add_entry(visit.app, &reset_entry, 0);
+    menu_add(menu, &library_link, 0);
+    menu_add(menu, &reset_entry, 0);
 }
 
-static void describe(Visit visit, Story *story, MenuView *shown) {
-    App *app = visit.app;
+static void describe(Menu *menu, Story *story, MenuView *shown) {
+    App *app = menu->app;
     const Progress *progress = &app->profile.progress;
     const Gauge stars = campaign_stars(app);
     const int32_t streak = progress_streak(progress, clock_today());

@@ -2,7 +2,7 @@
 #ifndef PARITY_APP_PAGES_PROGRESS_H
 #define PARITY_APP_PAGES_PROGRESS_H
 
-#include "app/app.h"
+#include "app/page.h"
 
 extern const EntryKind progress_link;
 

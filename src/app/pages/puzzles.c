@@ -4,6 +4,7 @@
 #include "app/pages/parts.h"
 #include "app/pages/rush.h"
 #include "app/pages/training.h"
+#include "app/play/game_screen.h"
 #include "base/clock.h"
 #include "levels/sources/daily.h"
 #include "levels/sources/graded.h"
@@ -29,7 +30,7 @@ static Item puzzle_item(Entry entry) {
 }
 
 static void begin_puzzle(Entry entry) {
-    app_begin_level(entry.app, graded_level_unmet(&entry.app->profile, game_of(entry),
+    game_open_level(entry.app, graded_level_unmet(&entry.app->profile, game_of(entry),
                                                   *chosen_grade(entry.app)));
 }
 
@@ -52,8 +53,8 @@ static void adjust_grade(Entry entry, int32_t change) {
 
 static const EntryKind grade_entry = {grade_item, .adjust = adjust_grade};
 
-static void take_name(Visit visit, const char *typed) {
-    pack_begin(visit.app, path_typed(typed).text);
+static void take_name(Screen *screen, const char *typed) {
+    pack_begin(screen->app, path_typed(typed).text);
 }
 
 static void ask_for_name(Entry entry) {
@@ -82,7 +83,7 @@ static Item daily_item(Entry entry) {
 }
 
 static void begin_daily(Entry entry) {
-    app_begin_named(entry.app, "daily");
+    game_open_named(entry.app, "daily");
 }
 
 static bool picture_today(Entry entry, Picture *picture) {
@@ -92,23 +93,23 @@ static bool picture_today(Entry entry, Picture *picture) {
 
 static const EntryKind daily_entry = {daily_item, begin_daily, .picture = picture_today};
 
-static void fill(Visit visit) {
-    App *app = visit.app;
+static void fill(Menu *menu) {
+    App *app = menu->app;
     const GameList games = app->profile.store.games;
     if (graded_game(games, 0) != NULL) {
-        app_add_heading(app, _("At your grade"));
-        training_add_entries(app);
-        app_add_heading(app, _("To compare with friends"));
-        app_add_entry(app, &daily_entry, 0);
-        app_add_entry(app, &rush_link, 0);
-        app_add_heading(app, _("For stars"));
+        menu_add_heading(menu, _("At your grade"));
+        training_add_entries(menu);
+        menu_add_heading(menu, _("To compare with friends"));
+        menu_add(menu, &daily_entry, 0);
+        menu_add(menu, &rush_link, 0);
+        menu_add_heading(menu, _("For stars"));
         for (int32_t i = 0; graded_game(games, i) != NULL; i++) {
-            app_add_entry(app, &puzzle_entry, i);
+            menu_add(menu, &puzzle_entry, i);
         }
-        app_add_entry(app, &grade_entry, 0);
+        menu_add(menu, &grade_entry, 0);
     }
-    app_add_entry(app, &by_name_entry, 0);
-    pack_add_links(app);
+    menu_add(menu, &by_name_entry, 0);
+    pack_add_links(menu);
 }
 
 const Page puzzles_page = {N_("Training and puzzles"),

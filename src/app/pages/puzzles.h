@@ -2,7 +2,7 @@
 #ifndef PARITY_APP_PAGES_PUZZLES_H
 #define PARITY_APP_PAGES_PUZZLES_H
 
-#include "app/app.h"
+#include "app/page.h"
 
 extern const Page puzzles_page;
 extern const EntryKind puzzles_link;

@@ -1,6 +1,7 @@
 #include "app/pages/replays.h"
 
 #include "app/pages/parts.h"
+#include "app/play/game_screen.h"
 #include "levels/kinds/free_game.h"
 #include "levels/round.h"
 #include "levels/sources/replay.h"
@@ -61,13 +62,13 @@ static bool next_case(const Round *round, Level *level) {
 static void begin_case(Entry entry) {
     static const Series cases = {next_case, N_("next case"), N_("That was the last case."),
                                  .is_for_spectator = true};
-    app_begin_level(entry.app, (Level){&free_game_kind, .open = open_case, &cases, entry.number});
+    game_open_level(entry.app, (Level){&free_game_kind, .open = open_case, &cases, entry.number});
 }
 
 static const EntryKind case_entry = {case_item, .choose = begin_case};
 
-static void fill_cases(Visit visit) {
-    app_add_entries(visit.app, &case_entry, latest_import(&visit.app->profile)->case_count);
+static void fill_cases(Menu *menu) {
+    menu_add_numbered(menu, &case_entry, latest_import(&menu->app->profile)->case_count);
 }
 
 static const Page cases_page = {N_("Contest cases"), N_("Choose a case, to see it with best play."),
@@ -81,15 +82,15 @@ bool replays_begin(App *app, const char *name) {
         return app_fail(app, error);
     }
     if (import->case_count > 0) {
-        app_open(app, &cases_page, 0);
+        page_open(app, &cases_page, 0);
     } else {
         Round round = free_game_replay(&app->profile, game_take(&import->game), import->attempt);
         round.level = shipped_path(&app->profile.store, name).text[0] != '\0' ? replay_level(name)
                                                                               : round.level;
-        app_begin_round(app, &round);
+        game_open_round(app, &round);
         import->attempt = (Attempt){0};
     }
-    text_set(&app->notice, import->torn ? _(TORN_NOTICE) : "");
+    app_tell(app, import->torn ? _(TORN_NOTICE) : "");
     return true;
 }
 
@@ -110,7 +111,7 @@ static Item shipped_item(Entry entry) {
 }
 
 static void begin_shipped(Entry entry) {
-    app_begin_level(entry.app, replay_level(shipped(entry.app)->items[entry.number].name));
+    game_open_level(entry.app, replay_level(shipped(entry.app)->items[entry.number].name));
 }
 
 static bool picture_shipped(Entry entry, Picture *picture) {
@@ -123,13 +124,14 @@ static bool picture_shipped(Entry entry, Picture *picture) {
 
 static const EntryKind shipped_entry = {shipped_item, begin_shipped, .picture = picture_shipped};
 
-void replays_add_entries(App *app, const GameType *type) {
+void replays_add_entries(Menu *menu, const GameType *type) {
+    App *app = menu->app;
     Listings *listings = shipped(app);
     const char *heading = _("Replays");
     for (int32_t i = 0; i < listings->count; i++) {
         if (listing_read(&listings->items[i])->setup.type == type) {
-            app_add_heading(app, heading);
-            app_add_entry(app, &shipped_entry, i);
+            menu_add_heading(menu, heading);
+            menu_add(menu, &shipped_entry, i);
             heading = NULL;
         }
     }

@@ -1,6 +1,7 @@
 #include "app/pages/rush.h"
 
 #include "app/pages/parts.h"
+#include "app/play/game_screen.h"
 #include "base/clock.h"
 #include "levels/kinds/rush.h"
 #include "levels/sources/graded.h"
@@ -41,7 +42,7 @@ static Item start_item(Entry entry) {
 }
 
 static void start(Entry entry) {
-    app_begin_level(entry.app, rush_start(&entry.app->profile));
+    game_open_level(entry.app, rush_start(&entry.app->profile));
 }
 
 static bool picture_typical_start(Entry entry, Picture *picture) {
@@ -62,7 +63,7 @@ static Item missed_item(Entry entry) {
 }
 
 static void begin_missed(Entry entry) {
-    app_begin_level(entry.app, missed_level(entry));
+    game_open_level(entry.app, missed_level(entry));
 }
 
 static bool picture_missed(Entry entry, Picture *picture) {
@@ -71,9 +72,9 @@ static bool picture_missed(Entry entry, Picture *picture) {
 
 static const EntryKind missed_entry = {missed_item, begin_missed, .picture = picture_missed};
 
-static void fill(Visit visit) {
-    app_add_entry(visit.app, &start_entry, 0);
-    app_add_entries(visit.app, &missed_entry, rush_latest(&visit.app->profile)->mistakes);
+static void fill(Menu *menu) {
+    menu_add(menu, &start_entry, 0);
+    menu_add_numbered(menu, &missed_entry, rush_latest(&menu->app->profile)->mistakes);
 }
 
 void rush_add_best_figure(App *app, MenuView *shown) {
@@ -81,8 +82,8 @@ void rush_add_best_figure(App *app, MenuView *shown) {
     add_figure(shown, _("Best rush"), best > 0 ? solved_count(best) : _("none yet"));
 }
 
-static void describe(Visit visit, Story *story, MenuView *shown) {
-    App *app = visit.app;
+static void describe(Menu *menu, Story *story, MenuView *shown) {
+    App *app = menu->app;
     const Rush *rush = rush_latest(&app->profile);
     const bool counted = rush->solved + rush->mistakes > 0;
     RushScore scores[SCORES_SHOWN];

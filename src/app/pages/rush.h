@@ -2,7 +2,7 @@
 #ifndef PARITY_APP_PAGES_RUSH_H
 #define PARITY_APP_PAGES_RUSH_H
 
-#include "app/app.h"
+#include "app/page.h"
 
 extern const Page rush_page;
 extern const EntryKind rush_link;

@@ -148,14 +148,13 @@ static const EntryKind language_entry = {language_item, .adjust = adjust_languag
 static const EntryKind coach_entry = {coach_item, .adjust = coach_adjust,
                                       .picture = picture_colors};
 
-static void fill(Visit visit) {
-    App *app = visit.app;
-    app_add_entry(app, &theme_entry, LINE_THEME);
-    app_add_entry(app, &line_entry, LINE_PIECES);
-    app_add_entry(app, &line_entry, LINE_MOTION);
-    app_add_entry(app, &coach_entry, 0);
-    app_add_entry(app, &keys_entry, LINE_KEYS);
-    app_add_entry(app, &language_entry, 0);
+static void fill(Menu *menu) {
+    menu_add(menu, &theme_entry, LINE_THEME);
+    menu_add(menu, &line_entry, LINE_PIECES);
+    menu_add(menu, &line_entry, LINE_MOTION);
+    menu_add(menu, &coach_entry, 0);
+    menu_add(menu, &keys_entry, LINE_KEYS);
+    menu_add(menu, &language_entry, 0);
 }
 
 static const Page settings_page = {N_("Settings"), N_("Colors, pieces, keys and language."),

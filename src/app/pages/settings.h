@@ -2,7 +2,7 @@
 #ifndef PARITY_APP_PAGES_SETTINGS_H
 #define PARITY_APP_PAGES_SETTINGS_H
 
-#include "app/app.h"
+#include "app/page.h"
 
 extern const EntryKind settings_link;
 

@@ -2,6 +2,7 @@
 
 #include "app/pages/parts.h"
 #include "app/pages/replays.h"
+#include "app/play/game_screen.h"
 #include "levels/kinds/free_game.h"
 #include "levels/kinds/opponent.h"
 #include "table/place.h"
@@ -77,8 +78,8 @@ static Draft *draft_of(App *app, const GameType *type) {
     return draft;
 }
 
-static Draft *open_draft(App *app) {
-    return draft_of(app, app->profile.store.games.types[menu_top(&app->menu).number]);
+static Draft *open_draft(const Menu *menu) {
+    return draft_of(menu->app, menu->app->profile.store.games.types[menu->number]);
 }
 
 static bool is_for_watching(const Setup *setup) {
@@ -118,12 +119,12 @@ static void set_start(Draft *draft, Start start) {
 static void begin_with(App *app, const Setup *setup, Start start) {
     const Round round = is_for_watching(setup) ? free_game_watched(&app->profile, setup, start)
                                                : free_game_new(&app->profile, setup, start);
-    app_begin_round(app, &round);
+    game_open_round(app, &round);
 }
 
 static void begin_draft(App *app, const Draft *draft) {
     if (draft->setup.type->grading != NULL) {
-        app_begin_level(app, free_game_generated(&app->profile, &draft->setup, start_index(draft)));
+        game_open_level(app, free_game_generated(&app->profile, &draft->setup, start_index(draft)));
     } else {
         begin_with(app, &draft->setup, start_of_draft(draft, app->profile.seed));
     }
@@ -136,7 +137,7 @@ void setup_begin_game(App *app, const Setup *setup, Start start) {
     draft->chosen = true;
     draft->start = starts->usual; /* a command's default is not what the menu remembers */
     if (start.value == NULL && setup->type->grading != NULL) {
-        app_begin_level(app, free_game_generated(&app->profile, setup, BOARD_OF_COMMAND));
+        game_open_level(app, free_game_generated(&app->profile, setup, BOARD_OF_COMMAND));
         return;
     }
     if (start.value == NULL) {
@@ -148,7 +149,7 @@ void setup_begin_game(App *app, const Setup *setup, Start start) {
 }
 
 static Item play_item(Entry entry) {
-    const Draft *draft = open_draft(entry.app);
+    const Draft *draft = open_draft(entry.menu);
     const int32_t opponent = opponent_of(&draft->setup, draft->start);
     return plain_item(_("Start"),
                       opponent >= 0 ? phrase(_("opponent %d of %d"), opponent + 1,
@@ -158,10 +159,10 @@ static Item play_item(Entry entry) {
 }
 
 static void play(Entry entry) {
-    const Draft *draft = open_draft(entry.app);
+    const Draft *draft = open_draft(entry.menu);
     const int32_t opponent = opponent_of(&draft->setup, draft->start);
     if (opponent >= 0) {
-        app_begin_level(entry.app, opponent_level(draft->setup.type, opponent));
+        game_open_level(entry.app, opponent_level(draft->setup.type, opponent));
     } else {
         begin_draft(entry.app, draft);
     }
@@ -169,30 +170,30 @@ static void play(Entry entry) {
 
 static const EntryKind play_entry = {play_item, .choose = play};
 
-static void take_typed_start(Visit visit, const char *typed) {
-    Draft *draft = open_draft(visit.app);
+static void take_typed_start(Screen *screen, const char *typed) {
+    Draft *draft = open_draft(screen->state);
     const GameType *type = draft->setup.type;
     Phrase error = "";
     Start start;
     if (!start_parse(type->start_type, type->starts.keyword, place_unpunctuated(typed), &start,
                      &error)) {
-        app_fail(visit.app, error);
+        app_fail(screen->app, error);
         return;
     }
     set_start(draft, start);
-    remember_opponent(visit.app, draft);
-    menu_refill(&visit.app->menu);
+    remember_opponent(screen->app, draft);
+    menu_refill(screen->state);
     if (type->starts.typed_label != NULL) {
-        *visit.app->menu.selected = 0;
+        *((Menu *)screen->state)->selected = 0;
     }
 }
 
 static void ask_for_start(Entry entry) {
-    app_ask(entry.app, _(open_draft(entry.app)->setup.type->starts.prompt), take_typed_start);
+    app_ask(entry.app, _(open_draft(entry.menu)->setup.type->starts.prompt), take_typed_start);
 }
 
 static Item start_item(Entry entry) {
-    const Draft *draft = open_draft(entry.app);
+    const Draft *draft = open_draft(entry.menu);
     const Starts *starts = &draft->setup.type->starts;
     return setting_item(_(starts->label),
                         draft->start == TYPED_START ? _("Your own")
@@ -201,7 +202,7 @@ static Item start_item(Entry entry) {
 }
 
 static void adjust_start(Entry entry, int32_t change) {
-    Draft *draft = open_draft(entry.app);
+    Draft *draft = open_draft(entry.menu);
     const Starts *starts = &draft->setup.type->starts;
     draft->chosen = true;
     const int32_t count = starts_count_for(starts, setup_role(&draft->setup));
@@ -211,7 +212,7 @@ static void adjust_start(Entry entry, int32_t change) {
 }
 
 static Item typed_start_item(Entry entry) {
-    const Draft *draft = open_draft(entry.app);
+    const Draft *draft = open_draft(entry.menu);
     const Starts *starts = &draft->setup.type->starts;
     Game game = game_new(&draft->setup, start_of_draft(draft, entry.app->profile.seed));
     const Item item =
@@ -232,14 +233,14 @@ static const char *role_in_words(const GameType *type, Role role) {
 }
 
 static Item role_item(Entry entry) {
-    const Setup *setup = &open_draft(entry.app)->setup;
+    const Setup *setup = &open_draft(entry.menu)->setup;
     return setting_item(
         _("You play"), role_in_words(setup->type, setup_role(setup)),
         _("Either side against the computer, both at one keyboard, or just watch."));
 }
 
 static void adjust_role(Entry entry, int32_t change) {
-    Setup *setup = &open_draft(entry.app)->setup;
+    Setup *setup = &open_draft(entry.menu)->setup;
     setup_seat(setup, (Role)cycle((int32_t)setup_role(setup) + change, ROLES));
     const char *roles[ROLES];
     app_remember(entry.app, role_setting(setup->type, roles), (int32_t)setup_role(setup));
@@ -249,7 +250,7 @@ static const EntryKind role_entry = {role_item, .adjust = adjust_role};
 
 /* Its number is the side. */
 static Item player_item(Entry entry) {
-    const Setup *setup = &open_draft(entry.app)->setup;
+    const Setup *setup = &open_draft(entry.menu)->setup;
     const SideType *side = &setup->type->sides[entry.number];
     const PlayerWords *player = &side->player_words[setup->players[entry.number]];
     return setting_item(phrase(_("Computer's %s"), _(side->title)), _(player->label),
@@ -257,24 +258,24 @@ static Item player_item(Entry entry) {
 }
 
 static void adjust_player(Entry entry, int32_t change) {
-    Setup *setup = &open_draft(entry.app)->setup;
+    Setup *setup = &open_draft(entry.menu)->setup;
     int32_t *player = &setup->players[entry.number];
-    open_draft(entry.app)->chosen = true;
+    open_draft(entry.menu)->chosen = true;
     *player = cycle(*player + change, setup->type->sides[entry.number].player_count);
     if (entry.number == SIDE_FIRST) { /* the second side's player is the opponent */
         app_remember(entry.app, player_setting(setup->type, SIDE_FIRST), *player);
     }
-    remember_opponent(entry.app, open_draft(entry.app));
+    remember_opponent(entry.app, open_draft(entry.menu));
 }
 
 static const EntryKind player_entry = {player_item, .adjust = adjust_player};
 
 static void go_to_next_opponent(Entry entry) {
-    Draft *draft = open_draft(entry.app);
+    Draft *draft = open_draft(entry.menu);
     draft->chosen = false;
     draft->start = draft->setup.type->starts.usual;
     remember_opponent(entry.app, draft);
-    entry.app->menu.filled = false;
+    menu_refill(entry.menu);
 }
 
 static const EntryKind next_opponent_entry = {
@@ -282,37 +283,37 @@ static const EntryKind next_opponent_entry = {
     .detail = N_("Set the page back to the easiest opponent that you have yet to beat."),
     .choose = go_to_next_opponent};
 
-static void fill(Visit visit) {
-    App *app = visit.app;
-    Draft *draft = open_draft(app);
+static void fill(Menu *menu) {
+    App *app = menu->app;
+    Draft *draft = open_draft(menu);
     const GameType *type = draft->setup.type;
     if (!draft->chosen && type->opponents != NULL) {
         const Opponent *opponent = &type->opponents->row[opponent_next(&app->profile, type)];
         draft->setup.players[SIDE_SECOND] = opponent->player;
         draft->start = opponent->start;
     }
-    app_add_entry(app, &play_entry, 0);
+    menu_add(menu, &play_entry, 0);
     if (type->starts.typed_label != NULL) {
-        app_add_entry(app, &start_entry, 0);
-        app_add_entry(app, &typed_start_entry, 0);
+        menu_add(menu, &start_entry, 0);
+        menu_add(menu, &typed_start_entry, 0);
     } else {
-        app_add_entry(app, type->starts.keyword != NULL ? &typable_start_entry : &start_entry, 0);
+        menu_add(menu, type->starts.keyword != NULL ? &typable_start_entry : &start_entry, 0);
     }
-    app_add_entry(app, &role_entry, 0);
+    menu_add(menu, &role_entry, 0);
     for (int32_t side = SIDE_SECOND; side >= SIDE_FIRST; side--) {
         if (type->sides[side].player_count > 1 && draft->setup.seats[side] == SEAT_COMPUTER) {
-            app_add_entry(app, &player_entry, side);
+            menu_add(menu, &player_entry, side);
         }
     }
     if (type->opponents != NULL && !is_next_opponent(app, draft)) {
-        app_add_entry(app, &next_opponent_entry, 0);
+        menu_add(menu, &next_opponent_entry, 0);
     }
-    replays_add_entries(app, type);
-    *app->menu.selected = 0;
+    replays_add_entries(menu, type);
+    *menu->selected = 0;
 }
 
-static void describe(Visit visit, Story *story, MenuView *shown) {
-    const GameType *type = open_draft(visit.app)->setup.type;
+static void describe(Menu *menu, Story *story, MenuView *shown) {
+    const GameType *type = open_draft(menu)->setup.type;
     story->title = _(type->title);
     shown->intro = _(type->menu_detail);
 }
@@ -324,10 +325,10 @@ static void picture_draft(const Draft *draft, uint64_t seed, PictureOf what, Pic
     picture_pose(picture, what);
 }
 
-static bool picture_setup(Visit visit, Picture *picture) {
-    const Draft *draft = open_draft(visit.app);
+static bool picture_setup(Menu *menu, Picture *picture) {
+    const Draft *draft = open_draft(menu);
     const bool typical = draft->setup.type->grading != NULL; /* the very board would give it away */
-    picture_draft(draft, typical ? PICTURE_SEED : visit.app->profile.seed, PICTURE_OF_START,
+    picture_draft(draft, typical ? PICTURE_SEED : menu->app->profile.seed, PICTURE_OF_START,
                   picture);
     text_set(&picture->caption, typical ? TYPICAL_CAPTION : "");
     return true;

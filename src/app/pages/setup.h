@@ -3,7 +3,7 @@
 #ifndef PARITY_APP_PAGES_SETUP_H
 #define PARITY_APP_PAGES_SETUP_H
 
-#include "app/app.h"
+#include "app/page.h"
 
 extern const EntryKind setup_link;
 

@@ -2,6 +2,7 @@
 
 #include "app/pages/ideas.h"
 #include "app/pages/parts.h"
+#include "app/play/game_screen.h"
 #include "base/clock.h"
 #include "levels/comeback.h"
 #include "levels/graded_name.h"
@@ -23,9 +24,9 @@ static Item due_item(Entry entry) {
 static void begin_due(Entry entry) {
     Level level;
     if (training_start_due(&entry.app->profile, &level)) {
-        app_begin_level(entry.app, level);
+        game_open_level(entry.app, level);
     } else {
-        text_set(&entry.app->notice, _("Nothing is due today."));
+        app_tell(entry.app, _("Nothing is due today."));
     }
 }
 
@@ -50,7 +51,7 @@ static Item course_item(Entry entry) {
 }
 
 static void begin_course(Entry entry) {
-    app_begin_level(entry.app, training_start(&entry.app->profile, game_of(entry)));
+    game_open_level(entry.app, training_start(&entry.app->profile, game_of(entry)));
 }
 
 static bool picture_course(Entry entry, Picture *picture) {
@@ -58,18 +59,19 @@ static bool picture_course(Entry entry, Picture *picture) {
     return picture_typical(game_of(entry), picture);
 }
 
-void training_add_entries(App *app) {
+void training_add_entries(Menu *menu) {
+    App *app = menu->app;
     static const EntryKind course_entry = {course_item, begin_course, .picture = picture_course};
     static const EntryKind due_entry = {due_item, .choose = begin_due};
     Strings due = {0};
-    app_add_entry(app, &course_entry, EACH_IN_TURN);
+    menu_add(menu, &course_entry, EACH_IN_TURN);
     for (int32_t i = 0; graded_game(app->profile.store.games, i) != NULL; i++) {
-        app_add_entry(app, &course_entry, i);
+        menu_add(menu, &course_entry, i);
     }
     comeback_list_due(&app->profile, NULL, &due);
-    app_add_entry(app, &due_entry, due.count);
+    menu_add(menu, &due_entry, due.count);
     strings_free(&due);
-    app_add_entry(app, &ideas_link, 0);
+    menu_add(menu, &ideas_link, 0);
 }
 
 Phrase training_grades(const Profile *profile) {

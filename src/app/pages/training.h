@@ -2,9 +2,9 @@
 #ifndef PARITY_APP_PAGES_TRAINING_H
 #define PARITY_APP_PAGES_TRAINING_H
 
-#include "app/app.h"
+#include "app/page.h"
 
-void training_add_entries(App *app);
+void training_add_entries(Menu *menu);
 
 /* "Chase 5, Maze 6". */
 Phrase training_grades(const Profile *profile);

@@ -131,7 +131,7 @@ static void edit_saved(Entry entry) {
     }
 }
 
-static void fill_level(Visit visit) {
+static void fill_level(Menu *menu) {
     static const EntryKind play_entry = {.label = N_("Play it"),
                                          .detail = N_("For stars, as it was last saved."),
                                          .choose = play_saved};
@@ -139,19 +139,19 @@ static void fill_level(Visit visit) {
         .label = N_("Edit it"),
         .detail = N_("The editor shows the answer, so this board would give no stars."),
         .choose = edit_saved};
-    app_add_entry(visit.app, &play_entry, visit.number);
-    app_add_entry(visit.app, &edit_entry, visit.number);
+    menu_add(menu, &play_entry, menu->number);
+    menu_add(menu, &edit_entry, menu->number);
 }
 
-static void describe_level(Visit visit, Story *story, MenuView *shown) {
-    const PackLevel *level = saved_level(visit.app, visit.number);
+static void describe_level(Menu *menu, Story *story, MenuView *shown) {
+    const PackLevel *level = saved_level(menu->app, menu->number);
     story->subtitle = _(text_string(&level->title));
     shown->intro =
         pack_level_is_faulty(level) ? text_string(&level->note) : escaped(path_last(level->path));
 }
 
-static bool picture_level_page(Visit visit, Picture *picture) {
-    return picture_saved(visit.app, visit.number, picture);
+static bool picture_level_page(Menu *menu, Picture *picture) {
+    return picture_saved(menu->app, menu->number, picture);
 }
 
 static const Page level_page = {N_("Workshop"), .fill = fill_level, .describe = describe_level,
@@ -194,27 +194,27 @@ static void list_own_levels(App *app, OwnLevels *own) {
     strings_free(&paths);
 }
 
-static void fill(Visit visit) {
+static void fill(Menu *menu) {
     static const EntryKind new_entry = {new_item, draw_new, .picture = picture_new};
     static const EntryKind draft_entry = {draft_item, resume_draft, .picture = picture_draft};
     static const EntryKind saved_entry = {saved_item, .page = &level_page,
                                           .picture = picture_saved_entry};
-    App *app = visit.app;
+    App *app = menu->app;
     const GameList games = app->profile.store.games;
     OwnLevels *own = own_levels(app);
     for (int32_t i = games.count - 1; i >= 0; i--) {
         if (games.types[i]->craft_count > 0) {
-            app_add_entry(app, &new_entry, i);
+            menu_add(menu, &new_entry, i);
         }
     }
     list_own_levels(app, own);
-    app_add_heading(app, own->drafts.count + own->saved.count > 0 ? _("Your levels") : NULL);
-    app_add_entries(app, &draft_entry, own->drafts.count);
-    app_add_entries(app, &saved_entry, own->saved.count);
+    menu_add_heading(menu, own->drafts.count + own->saved.count > 0 ? _("Your levels") : NULL);
+    menu_add_numbered(menu, &draft_entry, own->drafts.count);
+    menu_add_numbered(menu, &saved_entry, own->saved.count);
 }
 
-static bool prepare(Visit visit) {
-    return pack_solve_for_a_moment(visit.app, &own_levels(visit.app)->saved, 0);
+static bool prepare(Menu *menu) {
+    return pack_solve_for_a_moment(menu->app, &own_levels(menu->app)->saved, 0);
 }
 
 static const Page workshop_page = {N_("Workshop"),

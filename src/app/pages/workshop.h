@@ -2,7 +2,7 @@
 #ifndef PARITY_APP_PAGES_WORKSHOP_H
 #define PARITY_APP_PAGES_WORKSHOP_H
 
-#include "app/app.h"
+#include "app/page.h"
 
 extern const EntryKind workshop_link;
 

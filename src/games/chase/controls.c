@@ -67,7 +67,7 @@ Pad chase_pad(const Scene *scene) {
     pad.tells_effects = true;
     if (scene_side(scene) == SIDE_FIRST) {
         pad.offers[pad.offer_count++] = (Offer){ACTION_LEFT, 1, _("preview")};
-        pad.confirm = _("ban it");
+        pad.confirm = N_("ban it");
         pad.typed = _("1, 2 or 3, try and a color");
     }
     return pad;

@@ -32,7 +32,8 @@ static void credit(Round *round) {
 static const LevelKind tryout_kind = {&coached_flow, refusal, N_("editor"), .credit = credit};
 
 Level tryout_level(Profile *profile, const Design *design) {
+    static const Series only_one = {.next_label = N_("back to the editor")};
     design_free(tried_design(profile));
     *tried_design(profile) = design_copy(design);
-    return (Level){&tryout_kind, "", .open = open_design};
+    return (Level){&tryout_kind, "", open_design, .series = &only_one};
 }

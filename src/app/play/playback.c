@@ -1,4 +1,4 @@
-#include "app/playback.h"
+#include "app/play/playback.h"
 
 #include "base/clock.h"
 #include "base/memory.h"
@@ -8,21 +8,24 @@
 static const double encore_beat = 0.5;
 static const double setback_seconds = 2.5; /* to see how a plan has failed */
 static const int32_t plies_a_second[] = {1, 2, 4, 8, 30, 240, 6000};
-enum { USUAL_SPEED = 1, FRAMES_A_SECOND = 30, PLIES_PLAYED_ON = 200 };
+enum {
+    USUAL_SPEED = 1,
+    FRAMES_A_SECOND = 30,
+    MOVES_PLAYED_ON = 100,
+    MOVES_PLAYED_ON_IN_LINE_MODE = 10
+};
 
 int32_t play_plies_a_second(const Play *play) {
     return plies_a_second[USUAL_SPEED + play->playback.faster];
 }
 
-double play_encore_delay(const Play *play) {
-    const Game *game = &play->round.game;
-    const bool due = game_over(game) && !play->review.open && game->setup.type->endless != NULL &&
+static double encore_delay(const Play *play) {
+    const Game *game = &play->round->game;
+    const bool moves = play->app->profile.on_screen && !play->app->settings.appearance.holds_still;
+    const bool due = moves && game_over(game) && !play->looks_back &&
+                     game->setup.type->endless != NULL &&
                      play->playback.encore < game->setup.type->endless->encore(game);
     return due ? encore_beat : -1;
-}
-
-void play_encore_tick(Play *play) {
-    play->playback.encore++;
 }
 
 double play_step_seconds(const Play *play) {
@@ -40,13 +43,13 @@ void play_change_speed(Play *play, int32_t notches) {
 
 /* A move with a note waits until the caption that it will replace has been read. */
 static int32_t beats_to_wait(const Play *play) {
-    const Game *game = &play->round.game;
+    const Game *game = &play->round->game;
     const bool replaces = game->ply + 1 == game->end_ply || *game_note(game, game->ply + 1) != '\0';
     return replaces ? greater(play->playback.unread, 1) : 1;
 }
 
 double play_delay(const Play *play) {
-    const Game *game = &play->round.game;
+    const Game *game = &play->round->game;
     const SideType *sides = game->setup.type->sides;
     if (play_spectating(play)) {
         const double beat = (double)beats_to_wait(play) / play_plies_a_second(play);
@@ -57,45 +60,62 @@ double play_delay(const Play *play) {
     if (play->playback.finishing) {
         return 1.0 / FRAMES_A_SECOND;
     }
-    if (round_state(&play->round) == ROUND_SET_BACK) {
+    if (round_state(play->round) == ROUND_SET_BACK) {
         return setback_seconds;
     }
-    if (round_state(&play->round) == ROUND_REFUTING) {
-        return game->ply == play->round.attempt.mistake_ply
+    if (round_state(play->round) == ROUND_REFUTING) {
+        return game->ply == play->round->attempt.mistake_ply
                    ? 0.6
-                   : sides[round_solver(&play->round)].pace.refutation_pause;
+                   : sides[round_solver(play->round)].pace.refutation_pause;
     }
-    return play_awaits_move(play) || play_next_step(play) != NEXT_NOTHING
-               ? -1
-               : sides[game_to_move(game)].pace.pause;
+    return play_awaits_move(play) || play_is_decided(play) ? -1
+                                                           : sides[game_to_move(game)].pace.pause;
 }
 
 /* False if the player stops the search for the move. */
 static bool advance(Play *play) {
-    if (!round_advance(&play->round)) {
+    if (!round_advance(play->round)) {
         play->playback.running = play->playback.finishing = false;
         return false;
     }
     return true;
 }
 
-void play_tick(Play *play) {
-    const Game *game = &play->round.game;
+static void make_due_moves(Play *play) {
+    const Game *game = &play->round->game;
     Playback *playback = &play->playback;
     const double deadline = clock_seconds() + 1.0 / FRAMES_A_SECOND;
     int32_t plies = play_spectating(play) ? play_plies_a_second(play) / FRAMES_A_SECOND
                     : playback->finishing ? game->last_turn / FRAMES_A_SECOND
                                           : 1;
     playback->unread = greater(playback->unread - beats_to_wait(play), 0);
-    while (advance(play) && --plies > 0 && play_can_advance(play) &&
-           play_next_step(play) == NEXT_NOTHING && clock_seconds() < deadline) {
+    while (advance(play) && --plies > 0 && play_can_advance(play) && !play_is_decided(play) &&
+           clock_seconds() < deadline) {
     }
     /* A game that is played on has no ending to stop it. */
-    if (playback->running && game->plays_on && game->ply >= playback->from + PLIES_PLAYED_ON) {
+    const int32_t moves =
+        play->app->profile.on_screen ? MOVES_PLAYED_ON : MOVES_PLAYED_ON_IN_LINE_MODE;
+    if (playback->running && game->plays_on && game->ply >= playback->from + SIDES * moves) {
         playback->running = false;
-        text_set(play->notice, _("Paused after 100 moves. This could go on forever."));
+        app_tell(play->app,
+                 phrase(plural("Paused after %d move. This could go on forever.",
+                               "Paused after %d moves. This could go on forever.", moves),
+                        moves));
     }
     play_settle(play);
+}
+
+double play_pause(const Play *play) {
+    return play_delay(play) >= 0 ? play_delay(play) : encore_delay(play);
+}
+
+void play_advance(Screen *screen) {
+    Play *play = screen->state;
+    if (play_delay(play) >= 0) {
+        make_due_moves(play);
+    } else {
+        play->playback.encore++;
+    }
 }
 
 static Phrase say_stopped(const Game *game) {
@@ -113,7 +133,7 @@ static Phrase say_no_further(const Game *game) {
 
 /* Says so if it stops short, unless it was sent as far as it can go. */
 static void advance_to(Play *play, int32_t ply) {
-    Game *game = &play->round.game;
+    Game *game = &play->round->game;
     const int32_t from = game->count;
     const int32_t last =
         game->last_turn > 0 ? lesser(ply, game_ply_after(game, game->last_turn)) : ply;
@@ -122,16 +142,16 @@ static void advance_to(Play *play, int32_t ply) {
            work_goes_on(game->ply - from, last - from) && advance(play)) {
     }
     if (game->ply < ply && play_can_advance(play)) {
-        text_set(play->notice, say_stopped(game));
+        app_tell(play->app, say_stopped(game));
     } else if (game->ply + 1 < ply && ply != INT32_MAX) {
-        text_set(play->notice, say_no_further(game));
+        app_tell(play->app, say_no_further(game));
     }
 }
 
 void play_jump(Play *play, int32_t ply) {
-    const char *refusal = round_refusal(&play->round, ACTION_UNDO);
+    const char *refusal = round_refusal(play->round, ACTION_UNDO);
     if (refusal != NULL) {
-        text_set(play->notice, refusal);
+        app_tell(play->app, refusal);
         return;
     }
     play->playback.winning_moves = 0;
@@ -139,46 +159,58 @@ void play_jump(Play *play, int32_t ply) {
     if (play_spectating(play)) {
         advance_to(play, ply);
     } else {
-        round_go_to(&play->round, ply);
+        round_go_to(play->round, ply);
     }
     play->playback.running = false;
     play_settle(play);
 }
 
-Forward play_forward_offered(const Play *play) {
-    const Game *game = &play->round.game;
-    const GameType *type = game->setup.type;
-    if (play_spectating(play) || round_state(&play->round) != ROUND_OPEN || game->plays_on ||
-        setup_role(&game->setup) == ROLE_BOTH ||
-        round_refusal(&play->round, ACTION_FORWARD) != NULL) {
-        return FORWARD_NONE;
-    }
-    if (type->shows_win != NULL && play->playback.winning_moves >= type->moves_to_show_win) {
-        return FORWARD_FINISH;
-    }
-    return type->opponents != NULL && type->opponents->can_skip(game) ? FORWARD_OPENING
-                                                                      : FORWARD_NONE;
+static bool may_go_forward(const Play *play) {
+    const Game *game = &play->round->game;
+    return !play_spectating(play) && round_state(play->round) == ROUND_OPEN && !game->plays_on &&
+           setup_role(&game->setup) != ROLE_BOTH &&
+           round_refusal(play->round, ACTION_FORWARD) == NULL;
 }
 
-Forward play_forward_kind(const Play *play) {
-    return play_awaits_move(play) ? play_forward_offered(play) : FORWARD_NONE;
+bool play_can_finish(const Play *play) {
+    const GameType *type = play->round->game.setup.type;
+    return may_go_forward(play) && type->shows_win != NULL &&
+           play->playback.winning_moves >= type->moves_to_show_win;
+}
+
+bool play_can_skip_ahead(const Play *play) {
+    const FallibleOpponents *opponents = play->round->game.setup.type->opponents;
+    return may_go_forward(play) && !play_can_finish(play) && opponents != NULL &&
+           opponents->can_skip(&play->round->game);
 }
 
 void play_forward(Play *play) {
-    const Forward kind = play_forward_kind(play);
-    if (kind == FORWARD_NONE) {
-        text_set(play->notice, play_awaits_move(play)
-                                   ? _("Nothing can be skipped yet: first find the way to win.")
-                                   : NO_MOVE_NOTICE);
+    Game *game = &play->round->game;
+    const bool finishes = play_can_finish(play);
+    if (!play_awaits_move(play) || !(finishes || play_can_skip_ahead(play))) {
+        app_tell(play->app, play_awaits_move(play)
+                                ? _("Nothing can be skipped yet: first find the way to win.")
+                                : NO_MOVE_NOTICE);
         return;
     }
-    game_drop_future(&play->round.game);
-    if (kind == FORWARD_OPENING) {
-        const bool announced = play_scene(play).coached;
-        text_set(play->notice,
-                 play->round.game.setup.type->opponents->skip(&play->round.game, announced));
-        round_conclude(&play->round);
+    game_drop_future(game);
+    if (!finishes) {
+        app_tell(play->app, game->setup.type->opponents->skip(game, play_scene(play).coached));
+        round_conclude(play->round);
     }
-    play->playback.finishing = kind == FORWARD_FINISH;
+    play->playback.finishing = finishes;
     play_settle(play);
+}
+
+void play_step(Play *play, int32_t plies) {
+    const int32_t before = play->round->game.ply;
+    const int32_t mistake = play->round->attempt.mistake_ply;
+    if (mistake > 0 && plies > 0) {
+        return;
+    }
+    play_jump(play, mistake > 0 ? mistake - 1 : before + plies);
+    if (play->round->game.ply == before && !game_over(&play->round->game)) {
+        app_tell(play->app,
+                 plies < 0 ? _("There is no earlier move.") : _("There is no later move."));
+    }
 }

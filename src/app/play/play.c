@@ -1,5 +1,6 @@
-#include "app/play.h"
+#include "app/play/play.h"
 
+#include "base/memory.h"
 #include "base/unicode.h"
 #include "table/words.h"
 
@@ -9,71 +10,101 @@
 /* Far more than anyone will watch, and few enough for a record at any coordinates. */
 enum { MOST_PLIES = 200000 };
 
-void play_begin(Play *play, const Round *round, Text *notice) {
-    *play = (Play){*round, .aids.cursor = round->game.geometry.home, .notice = notice};
-    round_conclude(&play->round); /* it may have ended just before a crash */
-    play_settle(play);
+/* In line mode a replay waits for its listener. */
+static void wait_for_listener(Play *play) {
+    play->playback.running &= play->app->profile.on_screen || !play_replaying(play);
 }
 
-void play_end(Play *play) {
-    if (play->review.open) {
-        game_seek(&play->round.game, play->review.ply_before); /* in case it is saved once more */
+static void begin(Play *play, const Round *round) {
+    *play->round = *round;
+    *play = (Play){play->app, play->round, play->round, .board_number = ++play->app->last_number,
+                   .aids.cursor = round->game.geometry.home};
+    round_conclude(play->round); /* it may have ended just before a crash */
+    play_settle(play);
+    play_run(play, true);
+}
+
+Play *play_open(App *app, const ScreenType *type, const Round *round) {
+    Play *play = app_push(app, type, sizeof(Play))->state;
+    *play = (Play){app, .round = allocate(1, sizeof(Round))};
+    begin(play, round);
+    return play;
+}
+
+Play play_above(const Play *below) {
+    Play play = *below;
+    play.playback = (Playback){.faster = below->playback.faster};
+    return play;
+}
+
+void play_replace_round(Play *play, const Round *round) {
+    const bool keeps_analysis = play->aids.analysis && !round_has_stakes(round);
+    Prompt *prompt = &play->app->prompt;
+    round_free(play->round);
+    text_free(&play->playback.caption);
+    /* A question outlasts the round, or its answer would be taken for a move in the next. */
+    prompt->open &= prompt->answer != NULL;
+    app_tell(play->app, "");
+    begin(play, round);
+    wait_for_listener(play);
+    play->aids.analysis = keeps_analysis;
+}
+
+void play_enter(Screen *screen) {
+    wait_for_listener(screen->state);
+}
+
+void play_close(Screen *screen) {
+    Play *play = screen->state;
+    if (!play->looks_back) {
+        round_free(play->round);
+        free(play->round);
     }
-    round_free(&play->round);
-    if (play->set_aside != NULL) {
-        round_free(&play->set_aside->round);
-        free(play->set_aside);
-        play->set_aside = NULL;
-    }
-    review_free(&play->review.points);
     text_free(&play->playback.caption);
 }
 
-Round *play_own_round(Play *play) {
-    return play->set_aside != NULL ? &play->set_aside->round : &play->round;
-}
-
-bool play_is_overlaid(const Play *play) {
-    return play->review.open || play->aids.pencilling || play->set_aside != NULL;
+bool play_prepare(Screen *screen) {
+    const Round *own = ((const Play *)screen->state)->own;
+    return round_series(own)->prepare != NULL && round_series(own)->prepare(own);
 }
 
 bool play_replaying(const Play *play) {
-    return play->round.is_replay || play->review.open;
+    return play->round->is_replay || play->looks_back;
 }
 
 bool play_spectating(const Play *play) {
-    return play_replaying(play) || setup_role(&play->round.game.setup) == ROLE_NONE;
+    return play_replaying(play) || setup_role(&play->round->game.setup) == ROLE_NONE;
 }
 
 bool play_awaits_move(const Play *play) {
     return !play_replaying(play) && !play->playback.finishing &&
-           game_human_to_move(&play->round.game) && round_state(&play->round) == ROUND_OPEN;
+           game_human_to_move(&play->round->game) && round_state(play->round) == ROUND_OPEN;
 }
 
 GameKeys play_own_keys(const Play *play) {
-    const Controls *controls = &play->round.game.setup.type->controls;
+    const Controls *controls = &play->round->game.setup.type->controls;
     return controls->keys_on_move != NULL && play_awaits_move(play)
                ? (GameKeys){controls->keys_on_move, controls->keys.count}
                : controls->keys;
 }
 
 bool play_has_coach(const Play *play) {
-    const Setup *setup = &play->round.game.setup;
+    const Setup *setup = &play->round->game.setup;
     return setup->type->opponents != NULL && setup_role(setup) == ROLE_FIRST &&
-           !play_spectating(play) && round_refusal(&play->round, ACTION_COACH) == NULL;
+           !play_spectating(play) && round_refusal(play->round, ACTION_COACH) == NULL;
 }
 
 Scene play_scene(const Play *play) {
-    const Game *game = &play->round.game;
+    const Game *game = &play->round->game;
     const Aids *aids = &play->aids;
-    const Round *own = play->set_aside != NULL ? &play->set_aside->round : &play->round;
+    const Round *own = play->own;
     return (Scene){.game = game,
                    .viewer = play_spectating(play) ? ROLE_NONE : setup_role(&game->setup),
                    .seen_from = round_solver(own),
-                   .in_sight = play->round.profile->on_screen,
+                   .in_sight = play->round->profile->on_screen,
                    .awaits_move = play_awaits_move(play),
                    .analysis = aids->analysis,
-                   .coached = play_has_coach(play) && !play->round.profile->coach_is_off &&
+                   .coached = play_has_coach(play) && !play->round->profile->coach_is_off &&
                               !play->playback.finishing && !game_over(game),
                    .has_cursor = aids->pencilling || (play_awaits_move(play) &&
                                                       notation_of(game, game->ply)->uses_cursor),
@@ -92,41 +123,40 @@ Coaching play_coaching(const Play *play) {
                          : (Coaching){"", .text = ""};
 }
 
-bool play_at_turning_point(const Play *play) {
-    return play->review.open && review_marks(&play->review.points, play->round.game.ply);
-}
-
 bool play_can_advance(const Play *play) {
-    const Game *game = &play->round.game;
+    const Game *game = &play->round->game;
     const bool full = game->last_turn == 0 && game->count >= MOST_PLIES;
     return game->ply < game->count || !(play_replaying(play) || game_over(game) || full);
 }
 
-NextStep play_next_step(const Play *play) {
-    return play->review.open ? NEXT_NOTHING
-                             : round_flow(&play->round)->offer_enter(&play->round).step;
+EnterOffer play_way_on(const Play *play) {
+    return play->looks_back ? (EnterOffer){0} : round_flow(play->round)->offer_enter(play->round);
+}
+
+bool play_is_decided(const Play *play) {
+    return play_way_on(play).step != NEXT_NOTHING;
 }
 
 bool play_can_play_on(const Play *play) {
-    return play_next_step(play) == NEXT_LEVEL && !round_has_stakes(&play->round) &&
-           game_can_go_on(&play->round.game);
+    return play_way_on(play).step == NEXT_LEVEL && !round_has_stakes(play->round) &&
+           game_can_go_on(&play->round->game);
 }
 
 Footnote play_footnote(const Play *play) {
-    const Game *game = &play->round.game;
-    const bool due = game_over(game) && !play->review.open && !round_has_stakes(&play->round);
+    const Game *game = &play->round->game;
+    const bool due = game_over(game) && !play->looks_back && !round_has_stakes(play->round);
     return due && game->setup.type->endless != NULL ? game->setup.type->endless->footnote(game)
                                                     : (Footnote){0};
 }
 
 void play_run(Play *play, bool wanted) {
     play->playback.running = wanted && play_spectating(play) && play_can_advance(play);
-    play->playback.from = play->round.game.count;
+    play->playback.from = play->round->game.count;
 }
 
 /* A record's latest note stands until its next. Without notes, the game speaks for itself. */
 static Phrase caption_of(const Play *play) {
-    const Game *game = &play->round.game;
+    const Game *game = &play->round->game;
     const Scene scene = play_scene(play);
     const char *note = _(game_latest_note(game));
     return *note != '\0' || game_over(game) ? note : scene_say(&scene, TOPIC_CAPTION);
@@ -137,7 +167,7 @@ static void renew_caption(Play *play) {
     enum { LETTERS_A_BEAT = 12 };
     Playback *playback = &play->playback;
     if (playback->running && playback->unread > 0 &&
-        *game_note(&play->round.game, play->round.game.ply) == '\0') {
+        *game_note(&play->round->game, play->round->game.ply) == '\0') {
         return;
     }
     Phrase caption = play_spectating(play) ? caption_of(play) : "";
@@ -148,37 +178,37 @@ static void renew_caption(Play *play) {
 }
 
 void play_settle(Play *play) {
-    const GameType *type = play->round.game.setup.type;
+    const GameType *type = play->round->game.setup.type;
     if (type->controls.home != NULL) {
-        play->aids.cursor = type->controls.home(&play->round.game);
+        play->aids.cursor = type->controls.home(&play->round->game);
     }
     play->aids.considering = false;
     play->aids.hint_step = HINT_NONE;
     play->aids.looking = false;
     play->aids.pencilling = false;
     play->playback.running &= play_spectating(play) && play_can_advance(play);
-    play->playback.finishing &= play_next_step(play) == NEXT_NOTHING;
+    play->playback.finishing &= !play_is_decided(play);
     play->playback.encore = 0;
     renew_caption(play);
     if (!play_replaying(play)) {
-        round_save(&play->round);
+        round_save(play->round);
     }
 }
 
 void play_move(Play *play, Move move) {
-    Phrase fault = game_check(&play->round.game, move);
+    Phrase fault = game_check(&play->round->game, move);
     if (fault != NULL) {
-        text_set(play->notice, phrase(_("Not allowed: %s."), fault));
+        app_tell(play->app, phrase(_("Not allowed: %s."), fault));
         return;
     }
     if (play_scene(play).has_cursor) {
         play->aids.cursor = move_place(move);
     }
-    const GameType *type = play->round.game.setup.type;
+    const GameType *type = play->round->game.setup.type;
     if (type->shows_win != NULL) {
         play->playback.winning_moves =
-            type->shows_win(&play->round.game, move) ? play->playback.winning_moves + 1 : 0;
+            type->shows_win(&play->round->game, move) ? play->playback.winning_moves + 1 : 0;
     }
-    round_play(&play->round, move);
+    round_play(play->round, move);
     play_settle(play);
 }

@@ -1,51 +1,47 @@
-#include "app/play_view.h"
+#include "app/play/describe.h"
 
-#include "app/playback.h"
-#include "app/scratch.h"
+#include "app/play/pencil.h"
+#include "app/play/playback.h"
+#include "app/play/way_on.h"
 #include "levels/sources/twin.h"
+#include "table/place.h"
 #include "table/words.h"
 
 /* The position after the move that is to be framed as the one that lost; or 0. */
 static int32_t blamed_ply(const Play *play, const Scene *scene) {
-    const Round *round = &play->round;
+    const Round *round = play->round;
     if (round->attempt.mistake_ply > 0 && !round->attempt.guided) {
         return round->attempt.mistake_ply;
     }
     const bool lost = game_over(scene->game) && !role_wins(scene->viewer, scene->game->result);
-    return lost && !play->review.open && round_state(round) != ROUND_SET_BACK ? round->losing_ply
-                                                                              : 0;
+    return lost && !play->looks_back && round_state(round) != ROUND_SET_BACK ? round->losing_ply
+                                                                             : 0;
 }
 
-static void set_scene(PlayView *shown, const Play *play) {
-    const Game *game = &play->round.game;
+static void show_position(const Play *play, bool points_out_move, View *view) {
+    const Game *game = &play->round->game;
     const Aids *aids = &play->aids;
+    PlayView *shown = &view->play;
+    Scene scene = play_scene(play);
+    scene.mistake =
+        points_out_move || play->round->attempt.mistake_ply > 0 || play_can_finish(play);
+    const int32_t blamed = blamed_ply(play, &scene);
+    if (blamed > 0) {
+        scene.has_blame = true;
+        scene.blame = notation_of(game, blamed - 1)->where(game, blamed - 1);
+    }
     *shown = (PlayView){
-        .scene = play_scene(play),
         .looking = aids->looking || aids->pencilling,
         .spectating = play_spectating(play),
-        .concluded = play_next_step(play) != NEXT_NOTHING,
+        .concluded = play_is_decided(play),
         .running = play->playback.running,
         .plies_a_second = play_plies_a_second(play),
         .usual_speed = play->playback.faster == 0,
         .step_seconds = play_step_seconds(play),
-        .review = play->review.open ? &play->review.points : NULL,
     };
-    shown->scene.mistake = play->round.attempt.mistake_ply > 0 || play_at_turning_point(play) ||
-                           play_forward_offered(play) == FORWARD_FINISH;
-    if (game->setup.type->study != NULL) {
-        game->setup.type->study(&shown->scene);
-    }
-    if (aids->analysis && game->setup.type->legend != NULL) {
-        shown->legend = game->setup.type->legend(&shown->scene);
-    }
-    shown->sights = game->setup.type->controls.sights(&shown->scene);
-    shown->scene.focus = aids->looking      ? aids->look
-                         : aids->pencilling ? aids->cursor
-                                            : shown->sights.focus;
-    const int32_t blamed = blamed_ply(play, &shown->scene);
-    if (blamed > 0) {
-        shown->scene.has_blame = true;
-        shown->scene.blame = notation_of(game, blamed - 1)->where(game, blamed - 1);
+    view_show_scene(view, scene);
+    if (shown->looking) {
+        shown->scene.focus = aids->looking ? aids->look : aids->cursor;
     }
     if (!shown->spectating && !aids->pencilling) {
         shown->pad = game->setup.type->controls.pad(&shown->scene);
@@ -56,27 +52,6 @@ static void advise(Story *story, Phrase text) {
     story_add(story, (Paragraph){STYLE_PLAIN, text, PARAGRAPH_ADVICE});
 }
 
-static void tell_review(Story *story, const Scene *scene, const Play *play) {
-    const Review *points = &play->review.points;
-    if (play_at_turning_point(play)) {
-        story_say(story, STYLE_NEWS,
-                  phrase(_("Turning point %d of %d."), review_rank(points, play->round.game.ply),
-                         points->count));
-        advise(story, scene_say(scene, TOPIC_MISTAKE));
-    } else if (points->count == 0) {
-        story_say(story, STYLE_STRONG, _("Review: no move changed the result."));
-    } else {
-        story_say(
-            story, STYLE_STRONG,
-            phrase(plural("Review: %s turning point.", "Review: %s turning points.", points->count),
-                   number_grouped(points->count)));
-    }
-    if (points->partial) {
-        story_say(story, STYLE_QUIET,
-                  _("In a game this large, some missed chances may go unmarked."));
-    }
-}
-
 static Phrase prompt_of(const Scene *scene) {
     Phrase prompt = scene_say(scene, TOPIC_PROMPT);
     return *prompt != '\0' ? prompt
@@ -85,7 +60,8 @@ static Phrase prompt_of(const Scene *scene) {
 }
 
 /* On a screen it also stands during the computer's short turn, so that the text holds still. */
-static void tell_what_to_do(Story *story, const PlayView *shown, const Play *play) {
+static void tell_what_to_do(Story *story, const PlayView *shown, const Play *play,
+                            EnterOffer enter) {
     const Scene *scene = &shown->scene;
     if (shown->spectating || shown->concluded || !(scene->awaits_move || scene->in_sight)) {
         return;
@@ -96,7 +72,7 @@ static void tell_what_to_do(Story *story, const PlayView *shown, const Play *pla
         return;
     }
     const Coaching coaching = play_coaching(play);
-    const bool decided = play_forward_offered(play) == FORWARD_FINISH;
+    const bool decided = play_can_finish(play);
     if (*coaching.news != '\0') {
         story_say(story, decided ? STYLE_GOOD : STYLE_NEWS, coaching.news);
     } else {
@@ -107,30 +83,21 @@ static void tell_what_to_do(Story *story, const PlayView *shown, const Play *pla
         return;
     }
     advise(story, scene->analysis ? "" : coaching.text);
-    if (decided) {
-        advise(story, play->playback.finishing ? _("Your win is being played out.")
-                                               : _("Press Enter to have your win played out."));
-    } else if (coaching.missed) {
-        advise(story, _("Press Enter to try that turn again."));
-    }
+    advise(story, enter.sentence != NULL ? _(enter.sentence) : "");
 }
 
-static void tell_position(Story *story, const PlayView *shown, Play *play) {
-    const Game *game = &play->round.game;
+static void tell_position(Story *story, const PlayView *shown, const Play *play) {
+    const Game *game = &play->round->game;
     const Scene *scene = &shown->scene;
-    if (play->review.open) {
-        tell_review(story, scene, play);
-    }
     if (play->aids.hint_step != HINT_NONE) {
         advise(story,
                scene_say(scene, play->aids.hint_step == HINT_LOOK ? TOPIC_LOOK : TOPIC_ANSWER));
     }
-    round_tell(&play->round, scene, story);
+    round_tell(play->round, scene, story);
     if (!game_over(game)) {
         story_add(story, (Paragraph){STYLE_PLAIN, words_last_move(game), PARAGRAPH_ASIDE});
     }
-    story_add(story, (Paragraph){STYLE_PLAIN, scratch_list_pencil(scene), PARAGRAPH_ASIDE});
-    tell_what_to_do(story, shown, play);
+    story_add(story, (Paragraph){STYLE_PLAIN, play_list_pencil(scene), PARAGRAPH_ASIDE});
 }
 
 static void tell_spectator(Story *story, const Scene *scene, const Play *play) {
@@ -151,11 +118,11 @@ static bool has_task(const Story *story) {
 }
 
 static void tell_background(Story *story, const PlayView *shown, const Play *play) {
-    const Game *game = &play->round.game;
-    const RoundFlow *rules = round_flow(&play->round);
+    const Game *game = &play->round->game;
+    const RoundFlow *flow = round_flow(play->round);
     const Scene *scene = &shown->scene;
     const bool watched = shown->spectating && !game_over(game);
-    const bool explained = scene->hint_step == HINT_ANSWER || play_at_turning_point(play);
+    const bool explained = scene->hint_step == HINT_ANSWER || (play->looks_back && scene->mistake);
     if (scene->in_sight && watched) {
         tell_spectator(story, scene, play);
     } else if (scene->in_sight && !shown->spectating && !shown->concluded && !has_task(story)) {
@@ -172,25 +139,19 @@ static void tell_background(Story *story, const PlayView *shown, const Play *pla
     if (play_footnote(play).text != NULL) {
         story_say(story, STYLE_QUIET, play_footnote(play).text);
     }
-    if (rules->introduce != NULL) {
-        rules->introduce(&play->round, scene, story);
+    if (flow->introduce != NULL) {
+        flow->introduce(play->round, scene, story);
     }
 }
 
 static void offer_if_allowed(Story *story, const Play *play, Action action, int32_t span,
                              const char *label) {
-    if (round_refusal(&play->round, action) == NULL) {
+    if (round_refusal(play->round, action) == NULL) {
         story_offer(story, action, span, label);
     }
 }
 
 static void offer_to_spectator(Story *story, const Play *play) {
-    if (play_at_turning_point(play)) {
-        story_offer(story, ACTION_AGAIN, 1, _("retry this move"));
-    }
-    if (play->review.open && play->review.points.count > 0) {
-        story_offer(story, ACTION_PREVIOUS_TURNING_POINT, 2, _("turning points"));
-    }
     story_offer(story, ACTION_PLAY_PAUSE, 1,
                 play->playback.running   ? _("pause")
                 : play_can_advance(play) ? _("play")
@@ -199,35 +160,25 @@ static void offer_to_spectator(Story *story, const Play *play) {
     story_offer(story, ACTION_TAKE_OVER, 1, _("take over"));
     story_offer(story, ACTION_SLOWER, 2, _("speed"));
     story_offer(story, ACTION_UNDO, 2, _("step"));
-    if (!play->round.is_replay && !play->round.save.wanted && play->round.game.count > 0) {
+    if (!play->round->is_replay && !play->round->save.wanted && play->round->game.count > 0) {
         story_offer(story, ACTION_SAVE, 1, _("save"));
     }
 }
 
 static void offer_to_player(Story *story, const PlayView *shown, const Play *play) {
     const Pad *pad = &shown->pad;
-    const Forward forward = play_forward_offered(play);
     const HintStep hint_step = play->aids.hint_step;
-    const Coaching coaching = play_coaching(play);
-    const char *confirm = hint_step == HINT_ANSWER    ? _("play the hint")
-                          : play->aids.considering    ? pad->confirm
-                          : forward == FORWARD_FINISH ? _("play it out")
-                          : coaching.missed           ? _("try again")
-                                                      : NULL;
-    if (confirm != NULL) {
-        story_offer(story, ACTION_CONFIRM, 1, confirm);
-    }
     for (int32_t i = 0; i < pad->offer_count; i++) {
         const Offer *own = &pad->offers[i];
         story_offer(story, own->action, own->span, own->label);
     }
-    if (forward == FORWARD_OPENING && *coaching.news == '\0') {
+    if (play_can_skip_ahead(play) && *play_coaching(play).news == '\0') {
         story_offer(story, ACTION_FORWARD, 1, _("skip ahead"));
     }
-    if (round_has_stakes(&play->round) && !play_has_coach(play)) {
+    if (round_has_stakes(play->round) && !play_has_coach(play)) {
         offer_if_allowed(story, play, ACTION_WHAT_IF, 1, _("what if"));
     }
-    if (scratch_has_pencil(play)) {
+    if (play_has_pencil(play)) {
         offer_if_allowed(story, play, ACTION_PENCIL, 1, _("pencil"));
     }
     if (hint_step != HINT_ANSWER) {
@@ -235,25 +186,24 @@ static void offer_to_player(Story *story, const PlayView *shown, const Play *pla
                          hint_step == HINT_NONE ? _("hint") : _("show the move"));
     }
     offer_if_allowed(story, play, ACTION_UNDO, 1, _("undo"));
-    if (play->round.game.ply < play->round.game.count) {
+    if (play->round->game.ply < play->round->game.count) {
         offer_if_allowed(story, play, ACTION_REDO, 1, _("redo"));
     }
     if (play_has_coach(play)) {
         story_offer(story, ACTION_COACH, 1,
-                    play->round.profile->coach_is_off ? _("show coach") : _("hide coach"));
+                    play->round->profile->coach_is_off ? _("show coach") : _("hide coach"));
     }
 }
 
 /* The key for a footnote comes right after Enter, so that there is room for it. */
 static void offer_ways_on(Story *story, const PlayView *shown, const Play *play) {
-    const RoundFlow *flow = round_flow(&play->round);
-    story_offer(story, ACTION_CONFIRM, 1, _(flow->offer_enter(&play->round).label));
+    const RoundFlow *flow = round_flow(play->round);
     if (play_footnote(play).replay != NULL) {
         story_offer(story, ACTION_WHY, 1,
                     lasting(phrase(_("watch %s"), play_footnote(play).replay)));
     }
     if (flow->offer_more != NULL) {
-        flow->offer_more(&play->round, &shown->scene, story);
+        flow->offer_more(play->round, &shown->scene, story);
     }
     if (play_can_play_on(play)) {
         story_offer(story, ACTION_FORWARD, 1, _("play on"));
@@ -261,15 +211,18 @@ static void offer_ways_on(Story *story, const PlayView *shown, const Play *play)
 }
 
 static void offer_with_pencil(Story *story, const Play *play) {
-    story_offer(story, ACTION_OWN, play->round.game.setup.type->controls.keys.count, _("write"));
+    story_offer(story, ACTION_OWN, play->round->game.setup.type->controls.keys.count, _("write"));
     story_offer(story, ACTION_LEFT, 4, _("move"));
     story_offer(story, ACTION_PENCIL, 1, _("done"));
 }
 
-static void offer(Story *story, const PlayView *shown, const Play *play) {
-    const Round *round = &play->round;
+static void offer(Story *story, const PlayView *shown, const Play *play, EnterOffer enter) {
+    const Round *round = play->round;
     const bool concluded = shown->concluded;
-    const bool reviewing = play->review.open;
+    const bool reviewing = play->looks_back;
+    if (enter.label != NULL) {
+        story_offer(story, ACTION_CONFIRM, 1, _(enter.label));
+    }
     if (concluded) {
         offer_ways_on(story, shown, play);
     }
@@ -300,13 +253,31 @@ static void offer(Story *story, const PlayView *shown, const Play *play) {
                                                          : _("menu"));
 }
 
-void play_describe(Play *play, Story *story, PlayView *shown) {
-    set_scene(shown, play);
+void play_fill_view(const Play *play, bool points_out_move, View *view) {
+    Story *story = &view->story;
+    const PlayView *shown = &view->play;
+    const LevelKind *kind = play->round->level.kind;
+    const EnterOffer enter = play_enter_offer(play);
+    show_position(play, points_out_move, view);
     tell_position(story, shown, play);
+    tell_what_to_do(story, shown, play, enter);
     tell_background(story, shown, play);
     if (play->aids.pencilling) {
         offer_with_pencil(story, play);
     } else {
-        offer(story, shown, play);
+        offer(story, shown, play, enter);
     }
+    view->keys = play_own_keys(play);
+    view->board_number = play->board_number;
+    view->prompt = shown->scene.awaits_move && shown->pad.prompt != NULL
+                       ? shown->pad.prompt
+                       : place_prompt(shown->scene.game);
+    view->guards_escape = play->round == play->own && !play->looks_back && !play->aids.pencilling;
+    view->pause = play_pause(play);
+    view->holds_keys = play_delay(play) >= 0 && !shown->spectating && !shown->concluded;
+    view->alarm = kind->alarm != NULL ? kind->alarm(play->round) : 0;
+}
+
+void play_describe(Screen *screen, View *view) {
+    play_fill_view(screen->state, false, view);
 }

@@ -1,7 +1,8 @@
-/* The game on the table, and what the player has laid over it. It knows no terminal. */
-#ifndef PARITY_APP_PLAY_H
-#define PARITY_APP_PLAY_H
+/* A round as it is being played or watched. The screens of a game are built of this. */
+#ifndef PARITY_APP_PLAY_PLAY_H
+#define PARITY_APP_PLAY_PLAY_H
 
+#include "app/app.h"
 #include "levels/round.h"
 
 /* Moves that come by themselves. */
@@ -16,12 +17,7 @@ typedef struct {
     bool finishing;        /* the computer plays the rest for the player */
 } Playback;
 
-typedef struct {
-    bool open;
-    Review points;
-    int32_t ply_before;
-} Reviewing;
-
+/* What the player has laid over the position. */
 typedef struct {
     bool analysis;
     Square cursor;
@@ -34,34 +30,33 @@ typedef struct {
     bool pencilling; /* the keys move the cursor, and write digits under it */
 } Aids;
 
-/* The player's own round, while the what-if board is on the table in its place. */
+/* The state of a screen that shows a round, or its first member. */
 typedef struct {
-    Round round;
-    Aids aids;
-    int32_t winning_moves;
-} SetAside;
-
-typedef struct {
-    Round round;
+    App *app;
+    Round *round;
+    Round *own; /* the player's, which has his pencil marks; another only on a what-if board */
+    bool
+        looks_back; /* over the round of the screen below: no move is added, and nothing leads on */
+    int32_t board_number; /* for the view */
     Playback playback;
-    Reviewing review;
     Aids aids;
-    SetAside *set_aside; /* or NULL */
-    Text *notice;        /* the app's */
 } Play;
 
 #define NO_MOVE_NOTICE _("There is no move to make now.")
-#define FAILURE_NOTICE _("That did not work: %s.")
 
-/* Takes ownership of the round. */
-void play_begin(Play *play, const Round *round, Text *notice);
-void play_end(Play *play);
+/* Opens a screen whose state is a Play, which takes ownership of the round. */
+Play *play_open(App *app, const ScreenType *type, const Round *round);
 
-/* The one on the table, unless that is the what-if board. */
-Round *play_own_round(Play *play);
+/* The same round, and the same zoom and aids, for a screen above that of `below`. */
+Play play_above(const Play *below);
 
-/* Whether something lies over the round, which Esc closes in place of leaving it. */
-bool play_is_overlaid(const Play *play);
+/* Frees its round, and takes ownership of this one. */
+void play_replace_round(Play *play, const Round *round);
+
+/* For a ScreenType. */
+void play_enter(Screen *screen);
+void play_close(Screen *screen);
+bool play_prepare(Screen *screen);
 
 /* Showing a replay or a review, to which no move can be added. */
 bool play_replaying(const Play *play);
@@ -71,7 +66,6 @@ bool play_spectating(const Play *play);
 
 bool play_awaits_move(const Play *play);
 GameKeys play_own_keys(const Play *play);
-bool play_at_turning_point(const Play *play);
 bool play_can_advance(const Play *play);
 
 /* Whether a game that was only called has its Enter lead elsewhere, so that f plays on. */
@@ -86,8 +80,9 @@ bool play_has_coach(const Play *play);
 /* What he says now. */
 Coaching play_coaching(const Play *play);
 
-/* What Enter leads to, once the round is decided. */
-NextStep play_next_step(const Play *play);
+/* What Enter leads to once the round is decided, and before that NEXT_NOTHING. */
+EnterOffer play_way_on(const Play *play);
+bool play_is_decided(const Play *play);
 
 /* The game as the player is looking at it. */
 Scene play_scene(const Play *play);

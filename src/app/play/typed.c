@@ -1,8 +1,8 @@
-#include "app/typed.h"
+#include "app/play/typed.h"
 
-#include "app/play_input.h"
-#include "app/playback.h"
-#include "app/scratch.h"
+#include "app/play/input.h"
+#include "app/play/pencil.h"
+#include "app/play/playback.h"
 #include "table/notation.h"
 #include "table/place.h"
 
@@ -10,25 +10,25 @@
 
 static void read_look(Play *play, Reader *reader) {
     Square square = {0};
-    if (place_read(reader, &play->round.game, &square) && reader_end_line(reader)) {
+    if (place_read(reader, &play->round->game, &square) && reader_end_line(reader)) {
         play_obey(play, (Intent){INTENT_LOOK, .square = square});
     }
 }
 
 static void read_pencil(Play *play, Reader *reader) {
-    const char *refusal = round_refusal(&play->round, ACTION_PENCIL);
+    const char *refusal = round_refusal(play->round, ACTION_PENCIL);
     Square square = {0};
     int64_t digit = 0;
     if (refusal != NULL) {
-        text_set(play->notice, refusal);
-    } else if (place_read(reader, &play->round.game, &square) &&
+        app_tell(play->app, refusal);
+    } else if (place_read(reader, &play->round->game, &square) &&
                reader_number(reader, pencil_digit_range, &digit) && reader_end_line(reader)) {
-        scratch_pencil(play, square, (int32_t)digit);
+        play_pencil_digit(play, square, (int32_t)digit);
     }
 }
 
 static void read_turn(Play *play, Reader *reader) {
-    const Game *game = &play->round.game;
+    const Game *game = &play->round->game;
     const bool open_ended = play_spectating(play) && !play_replaying(play);
     const Range turns = {N_("a turn"), 0,
                          open_ended ? 1000000 : game_turn_of(game, game->count - 1)};
@@ -53,15 +53,15 @@ static void read_numbers(Play *play, Reader *reader, int32_t count) {
     } else if (play_spectating(play)) {
         read_turn(play, reader);
     } else if (!play_awaits_move(play)) {
-        text_set(play->notice, NO_MOVE_NOTICE);
-    } else if (read_move(reader, &play->round.game, &move) && reader_end_line(reader)) {
+        app_tell(play->app, NO_MOVE_NOTICE);
+    } else if (read_move(reader, &play->round->game, &move) && reader_end_line(reader)) {
         play_move(play, move);
     }
 }
 
 /* False if the line means nothing to the game's own controls. */
 static bool let_game_read(Play *play, Reader *reader, const char *line) {
-    const Controls *controls = &play->round.game.setup.type->controls;
+    const Controls *controls = &play->round->game.setup.type->controls;
     const Scene scene = play_scene(play);
     const Intent intent = controls->type != NULL ? controls->type(&scene, reader, line)
                                                  : (Intent){.kind = INTENT_NONE};
@@ -71,7 +71,11 @@ static bool let_game_read(Play *play, Reader *reader, const char *line) {
     return intent.kind != INTENT_NONE || reader->failed;
 }
 
-void play_type(Play *play, const char *line) {
+bool play_submit(Screen *screen, const char *line, Action named) {
+    if (named != ACTION_NONE) {
+        return false;
+    }
+    Play *play = screen->state;
     Phrase spaced = place_unpunctuated(line);
     Phrase error = "";
     Reader reader;
@@ -85,13 +89,13 @@ void play_type(Play *play, const char *line) {
     } else if (same_word(reader.word, bindings[ACTION_PENCIL].word)) {
         read_pencil(play, &reader);
     } else if ((uint8_t)reader.word[0] >= 'A') {
-        text_set(play->notice,
-                 phrase(_("Unknown command %s; 'help' lists them."), quoted(reader.word)));
+        app_tell(play->app, phrase(UNKNOWN_COMMAND_NOTICE, quoted(reader.word)));
     } else {
         reader_repeat(&reader);
         read_numbers(play, &reader, count_words(spaced));
     }
     if (!reader_close(&reader, &error)) {
-        text_set(play->notice, phrase(FAILURE_NOTICE, error));
+        app_tell(play->app, phrase(FAILURE_NOTICE, error));
     }
+    return true;
 }

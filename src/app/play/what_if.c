@@ -1,0 +1,40 @@
+#include "app/play/what_if.h"
+
+#include "app/play/describe.h"
+#include "app/play/input.h"
+#include "app/play/playback.h"
+#include "app/play/typed.h"
+#include "base/memory.h"
+#include "levels/kinds/what_if.h"
+
+static bool act(Screen *screen, Action action) {
+    if (action == ACTION_WHAT_IF) {
+        app_back(screen->app);
+        return true;
+    }
+    return play_act(screen->state, action);
+}
+
+static const ScreenType what_if_screen = {
+    .describe = play_describe,
+    .act = act,
+    .submit = play_submit,
+    .click = play_click,
+    .uses = play_uses,
+    .close = play_close,
+    .prepare = play_prepare,
+};
+
+void what_if_open(const Play *below) {
+    const bool stands_still = play_awaits_move(below) || round_state(below->round) == ROUND_FAILED;
+    if (play_spectating(below) || !stands_still || game_over(&below->round->game)) {
+        app_tell(below->app, _("There is no move of yours to try out now."));
+        return;
+    }
+    Play *play = app_push(below->app, &what_if_screen, sizeof(Play))->state;
+    *play = play_above(below);
+    play->round = allocate(1, sizeof(Round));
+    *play->round = what_if_round(below->round);
+    play->aids.analysis = false;
+    play_settle(play);
+}

@@ -1,0 +1,60 @@
+/*
+ * What a screen is. A page of the menu, a game, the what-if board, a review and the editor are each
+ * one, and stand on one stack. Only the top one is shown, and gets input.
+ */
+#ifndef PARITY_APP_SCREEN_H
+#define PARITY_APP_SCREEN_H
+
+#include "table/action.h"
+
+typedef struct App App;
+typedef struct Screen Screen;
+typedef struct View View;
+
+typedef enum {
+    CLICK_ITEM,   /* of a list, which is to be selected; an action follows */
+    CLICK_SQUARE, /* the button has gone down on the board */
+    CLICK_DRAG,   /* and the mouse has moved on to another square */
+    CLICK_PLY,    /* in the list of moves, or on the timeline */
+    CLICK_TOOL,   /* of the palette */
+} ClickKind;
+
+typedef struct {
+    ClickKind kind;
+    int32_t number; /* of the item, the ply or the tool */
+    Square square;
+} Click;
+
+/* Only `describe` is needed. One that may close its screen must not use it after that. */
+typedef struct {
+    /* Fills in the view for one frame. It must not open or close a screen. */
+    void (*describe)(Screen *screen, View *view);
+    /* False if it has no use for the action. Then ACTION_LEAVE closes it. */
+    bool (*act)(Screen *screen, Action action);
+    /* A typed line. `named` is the action with that word, which `act` gets if this gives false. */
+    bool (*submit)(Screen *screen, const char *typed, Action named);
+    void (*click)(Screen *screen, Click click);
+    GameKeys keys; /* its own actions, from ACTION_OWN on */
+    /* Whether the help is to list the action. By default it lists those that the view offers. */
+    bool (*uses)(const Screen *screen, const View *view, Action action);
+
+    void (*enter)(Screen *screen); /* each time that it has come to the top, before anything else */
+    void (*close)(Screen *screen); /* frees what its state points to */
+
+    void (*advance)(Screen *screen); /* once the view's pause is over */
+    void (*tick)(Screen *screen,
+                 double now); /* after any input or pause, and at the view's alarm */
+    /* A moment's work while there is no input, which may stop it. False if none is left. */
+    bool (*prepare)(Screen *screen);
+} ScreenType;
+
+struct Screen {
+    const ScreenType *type;
+    void *state; /* its type's own */
+    App *app;
+    Screen *below;  /* NULL for the first */
+    int32_t number; /* no other screen or board of this run has it */
+    bool is_entered;
+};
+
+#endif

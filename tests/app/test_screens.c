@@ -1,0 +1,194 @@
+/* The stack of screens, and what Enter offers on them. */
+#include "app/driver.h"
+
+#include "app/easel_driver.h"
+#include "app/help.h"
+#include "base/clock.h"
+#include "base/random.h"
+#include "games/list.h"
+#include "levels/sources/daily.h"
+#include "support/games.h"
+#include "support/sandbox.h"
+#include "table/record_write.h"
+#include "table/words.h"
+#include "ui/frame.h"
+
+/* A screen with as little as the table allows: it shows a copy of a game, one move on. */
+static void describe_glimpse(Screen *screen, View *view) {
+    view->story.title = "Glimpse";
+    story_say(&view->story, STYLE_STRONG, words_last_move(screen->state));
+    story_offer(&view->story, ACTION_LEAVE, 1, "close");
+    view_show_scene(view, (Scene){screen->state, .viewer = ROLE_NONE, .in_sight = true});
+}
+
+static void close_glimpse(Screen *screen) {
+    game_free(screen->state);
+}
+
+START_TEST(a_screen_needs_only_to_describe_itself) {
+    static const ScreenType glimpse = {describe_glimpse, .close = close_glimpse};
+    Driver *driver = start_level("first-flag");
+    Game *copy = app_push(&driver->app, &glimpse, sizeof(Game))->state;
+    *copy = game_copy(driver->game);
+    game_play(copy, game_best_move(copy));
+    display_compose(&driver->display, driver->size, driver->now);
+    ASSERT_SHOWS(driver, "Glimpse");
+    ck_assert(says(driver, "White step") && driver->view->play.scene.game == copy);
+    ck_assert(control_act(&driver->app, ACTION_HINT) == ACTION_HINT &&
+              !control_prepare(&driver->app));
+    control_click(&driver->app, (Click){CLICK_SQUARE, .square = {1, 1}});
+    control_submit(&driver->app, "5 2");
+    ASSERT_HAS(text_string(&driver->app.notice), "Unknown command '5 2'");
+    Text help = {0};
+    help_write_keys(&driver->app, driver->view, false, &help);
+    ck_assert(strstr(help.bytes, "back, quit") != NULL && strstr(help.bytes, "zoom in") != NULL &&
+              strstr(help.bytes, "hint") == NULL && strstr(help.bytes, "pan") == NULL);
+    text_free(&help);
+    key(driver, PRESS_ESCAPE);
+    ck_assert(driver->game->ply == 0 && driver->view->play.scene.awaits_move);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(escape_from_an_edited_copy_returns_to_its_level) {
+    Driver *driver = start_level("ruins");
+    play_best(driver, 2);
+    keys(driver, "gy\r");
+    edit(driver, "1\r"); /* and from the tryout of the copy, and its what-if board, in turn */
+    ck_assert(driver->play != NULL && driver->game->ply == 0);
+    await_rest(driver);
+    keys(driver, "e");
+    ck_assert_str_eq(driver->view->story.title, "What if");
+    keys(driver, "\033\033");
+    ck_assert(is_on_page(driver, "Editor"));
+    type_line(driver, "parity1-0624ckknvrgapbmw8r"); /* which takes that editor's place */
+    key(driver, PRESS_ESCAPE);
+    ck_assert_str_eq(driver->play->round->level.name, "ruins");
+    ck_assert_int_eq(driver->game->ply, 4);
+    solve(driver);
+    ck_assert(says(driver, "gives no stars"));
+    key(driver, PRESS_ESCAPE);
+    ck_assert(is_on_page(driver, "parity"));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_watched_game_waits_under_the_editor) {
+    Driver *driver = start_replay("maze-run");
+    pass_seconds(driver, 0.1);
+    const int32_t ply = driver->game->ply;
+    keys(driver, "g");
+    pass_seconds(driver, 60);
+    key(driver, PRESS_ESCAPE);
+    pass_seconds(driver, 60);
+    ck_assert(driver->game->ply == ply && !driver->view->play.running);
+    stop(driver);
+}
+END_TEST
+
+static const char *label_of_enter(const Driver *driver) {
+    const Story *story = &driver->view->story;
+    return story->offer_count > 0 && story->offers[0].action == ACTION_CONFIRM
+               ? story->offers[0].label
+               : "";
+}
+
+/* Returns the label, once it has been held to its word. */
+static const char *press_enter_and_check(Driver *driver) {
+    const char *label = lasting(label_of_enter(driver));
+    const int32_t ply = driver->game->ply;
+    const int32_t board = driver->view->board_number;
+    const Move hinted = driver->play->aids.hint.move;
+    REQUIRE(!says(driver, "Enter to have your win") || strcmp(label, "play it out") == 0);
+    REQUIRE(!says(driver, "Enter to try that turn") || strcmp(label, "try again") == 0);
+    act(driver, ACTION_CONFIRM);
+    if (strcmp(label, "play it out") == 0) {
+        REQUIRE(game_over(driver->game) &&
+                role_wins(setup_role(&driver->game->setup), driver->game->result));
+    } else if (strcmp(label, "try again") == 0) {
+        REQUIRE(driver->game->ply < ply &&
+                oracle_leader(driver->game) == game_to_move(driver->game));
+    } else if (strcmp(label, "play the hint") == 0) {
+        const Move made = driver->game->moves[ply];
+        REQUIRE(made.x == hinted.x && made.y == hinted.y && made.number == hinted.number);
+    } else {
+        REQUIRE(*label == '\0' ? driver->game->ply == ply
+                               : driver->view->board_number != board || driver->game->ply != ply ||
+                                     driver->game->plays_on);
+    }
+    return label;
+}
+
+START_TEST(enter_does_what_its_label_and_its_sentence_say) {
+    static const char *const games[] = {
+        "game coloring\nsize 4\nplayer alice human\nplayer bob sly\nseed %d",
+        "game coloring\nsize 4\nplayer alice human\nplayer bob wary\nseed %d",
+        "game chase\nrow #.1.\nrow 1...\nrow ..3#\nplayer alice human\nplayer bob perfect\nseed "
+        "%d"};
+    Random random = {34};
+    Strings labels = {0};
+    for (int32_t seed = 0; seed < sample_size(18); seed++) {
+        sandbox_enter();
+        const char *lines = games[seed % COUNT_OF(games)];
+        Driver *driver = start_record(phrase("%.*s%d", (int)strlen(lines) - 2, lines, seed));
+        resize(driver, LEAST_WIDTH, LEAST_HEIGHT); /* quicker to draw */
+        for (int32_t turn = 0; turn < 30; turn++) {
+            key(driver, "123123ih"[random_below(&random, 8)]);
+            keys(driver, random_below(&random, 4) == 0 ? "i" : "");
+            await_rest(driver);
+            if (random_below(&random, 2) == 0) {
+                strings_add(&labels, press_enter_and_check(driver));
+            }
+        }
+        stop(driver);
+    }
+    ck_assert(strings_have(&labels, "play it out") && strings_have(&labels, "try again") &&
+              strings_have(&labels, "play the hint") && strings_have(&labels, "rematch"));
+    strings_free(&labels);
+}
+END_TEST
+
+/* As release 2.0 left it, after the first move. */
+static const char *leave_frozen_daily_half_done(int32_t day) {
+    const char *name = lasting(phrase("maze-2-%d", FIRST_DAILY_NUMBER + day));
+    Game game = open_level(name);
+    game_play(&game, game_computer_move(&game));
+    game_play(&game, game_computer_move(&game));
+    Text record = {0};
+    record_write(&game, &(Attempt){0}, &record);
+    file_put(phrase(STATE "levels/%s.parity", name), record.bytes);
+    text_free(&record);
+    game_free(&game);
+    return name;
+}
+
+START_TEST(a_daily_puzzle_that_a_release_left_half_done_goes_on_and_counts) {
+    const int32_t today = clock_today();
+    for (int32_t way = 0; way < 2; way++) {
+        sandbox_enter();
+        file_put(STATE "progress", phrase("parity progress 1\ndaily %s\n", day_name(today - 1)));
+        const char *yesterdays = leave_frozen_daily_half_done(today - 1);
+        const char *name = leave_frozen_daily_half_done(today);
+        Driver *driver = start_level(way == 0 ? "daily" : name);
+        ck_assert(strcmp(driver->play->round->level.name, name) == 0 && driver->game->ply == 2);
+        solve(driver);
+        ck_assert(says(driver, "★★★") && !says(driver, "To paste"));
+        ck_assert_int_eq(progress_streak(&driver->app.profile.progress, today), 2);
+        stop(driver);
+        driver = start_level("daily");
+        ck_assert_str_eq(driver->play->round->level.name,
+                         graded_name(daily_puzzle(all_games, today)));
+        stop(driver);
+        driver = start_level(phrase("daily-%s", day_name(today - 1)));
+        ck_assert(strcmp(driver->play->round->level.name, yesterdays) == 0 &&
+                  driver->game->ply == 2);
+        ck_assert_int_eq(driver->play->round->level.streak_day, 0);
+        stop(driver);
+    }
+}
+END_TEST
+
+TEST_GROUP(screens, a_screen_needs_only_to_describe_itself,
+           escape_from_an_edited_copy_returns_to_its_level, a_watched_game_waits_under_the_editor,
+           enter_does_what_its_label_and_its_sentence_say,
+           a_daily_puzzle_that_a_release_left_half_done_goes_on_and_counts)
