@@ -13,23 +13,22 @@ libparity_a_SOURCES = \
 	src/app/editor/opening.c src/app/editor/opening.h src/app/editor/saving.c \
 	src/app/editor/saving.h src/app/editor/showing.c src/app/editor/showing.h \
 	src/app/editor/strokes.c src/app/editor/strokes.h src/app/help.c src/app/help.h \
-	src/app/key_lines.c src/app/key_lines.h src/app/page.c src/app/page.h \
-	src/app/pages/campaign.c src/app/pages/campaign.h src/app/pages/first.c \
-	src/app/pages/first.h src/app/pages/ideas.c src/app/pages/ideas.h src/app/pages/library.c \
-	src/app/pages/library.h src/app/pages/pack.c src/app/pages/pack.h src/app/pages/parts.c \
-	src/app/pages/parts.h src/app/pages/progress.c src/app/pages/progress.h \
-	src/app/pages/puzzles.c src/app/pages/puzzles.h src/app/pages/replays.c \
-	src/app/pages/replays.h src/app/pages/rush.c src/app/pages/rush.h src/app/pages/settings.c \
-	src/app/pages/settings.h src/app/pages/setup.c src/app/pages/setup.h \
-	src/app/pages/training.c src/app/pages/training.h src/app/pages/workshop.c \
-	src/app/pages/workshop.h src/app/play/describe.c src/app/play/describe.h \
-	src/app/play/game_screen.c src/app/play/game_screen.h src/app/play/input.c \
-	src/app/play/input.h src/app/play/pencil.c src/app/play/pencil.h src/app/play/play.c \
-	src/app/play/play.h src/app/play/playback.c src/app/play/playback.h src/app/play/review.c \
-	src/app/play/review.h src/app/play/typed.c src/app/play/typed.h src/app/play/way_on.c \
-	src/app/play/way_on.h src/app/play/what_if.c src/app/play/what_if.h src/app/screen.h \
-	src/app/setting_names.c src/app/setting_names.h src/app/settings.c src/app/settings.h \
-	src/app/view.c src/app/view.h \
+	src/app/page.c src/app/page.h src/app/pages/campaign.c src/app/pages/campaign.h \
+	src/app/pages/first.c src/app/pages/first.h src/app/pages/ideas.c src/app/pages/ideas.h \
+	src/app/pages/library.c src/app/pages/library.h src/app/pages/pack.c src/app/pages/pack.h \
+	src/app/pages/parts.c src/app/pages/parts.h src/app/pages/progress.c \
+	src/app/pages/progress.h src/app/pages/puzzles.c src/app/pages/puzzles.h \
+	src/app/pages/replays.c src/app/pages/replays.h src/app/pages/rush.c src/app/pages/rush.h \
+	src/app/pages/settings.c src/app/pages/settings.h src/app/pages/setup.c \
+	src/app/pages/setup.h src/app/pages/training.c src/app/pages/training.h \
+	src/app/pages/workshop.c src/app/pages/workshop.h src/app/play/describe.c \
+	src/app/play/describe.h src/app/play/game_screen.c src/app/play/game_screen.h \
+	src/app/play/input.c src/app/play/input.h src/app/play/pencil.c src/app/play/pencil.h \
+	src/app/play/play.c src/app/play/play.h src/app/play/playback.c src/app/play/playback.h \
+	src/app/play/review.c src/app/play/review.h src/app/play/typed.c src/app/play/typed.h \
+	src/app/play/way_on.c src/app/play/way_on.h src/app/play/what_if.c src/app/play/what_if.h \
+	src/app/screen.h src/app/setting_names.c src/app/setting_names.h src/app/settings.c \
+	src/app/settings.h src/app/view.c src/app/view.h \
 	src/base/characters.h src/base/clock.c src/base/clock.h src/base/colors.h \
 	src/base/digest.c src/base/digest.h src/base/faults.h src/base/files.c src/base/files.h \
 	src/base/geometry.c src/base/geometry.h src/base/grade.c src/base/grade.h \
@@ -38,13 +37,11 @@ libparity_a_SOURCES = \
 	src/base/output.c src/base/output.h src/base/pockets.c src/base/pockets.h src/base/quads.c \
 	src/base/quads.h src/base/random.c src/base/random.h src/base/reader.c src/base/reader.h \
 	src/base/rectangle.c src/base/rectangle.h src/base/sheet.c src/base/sheet.h \
-	src/base/signals.c src/base/signals.h src/base/source.c src/base/source.h \
-	src/base/spacing.c src/base/spacing.h src/base/text.c src/base/text.h src/base/unicode.c \
-	src/base/unicode.h src/base/whole_file.c src/base/whole_file.h src/base/work.c \
-	src/base/work.h \
+	src/base/signals.c src/base/signals.h src/base/source.c src/base/source.h src/base/text.c \
+	src/base/text.h src/base/unicode.c src/base/unicode.h src/base/whole_file.c \
+	src/base/whole_file.h src/base/work.c src/base/work.h \
 	src/cli/analyze.c src/cli/analyze.h src/cli/batch.c src/cli/batch.h src/cli/options.c \
 	src/cli/options.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/print.h \
-	src/cli/usage.c src/cli/usage.h \
 	src/engine/chase/boards.c src/engine/chase/boards.h src/engine/chase/difficulty.c \
 	src/engine/chase/difficulty.h src/engine/chase/frozen.c src/engine/chase/frozen.h \
 	src/engine/chase/graded.c src/engine/chase/graded.h src/engine/chase/ideas.c \
@@ -54,8 +51,7 @@ libparity_a_SOURCES = \
 	src/engine/coloring/alice.c src/engine/coloring/alice.h src/engine/coloring/analysis.c \
 	src/engine/coloring/analysis.h src/engine/coloring/board.c src/engine/coloring/board.h \
 	src/engine/coloring/bob.c src/engine/coloring/bob.h src/engine/coloring/border.h \
-	src/engine/coloring/cunning.c src/engine/coloring/cunning.h src/engine/coloring/frozen.c \
-	src/engine/coloring/frozen.h src/engine/coloring/hindsight.c \
+	src/engine/coloring/frozen.c src/engine/coloring/frozen.h src/engine/coloring/hindsight.c \
 	src/engine/coloring/hindsight.h src/engine/coloring/trap.c src/engine/coloring/trap.h \
 	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \
 	src/engine/kings/kings.h src/engine/kings/strategy.c src/engine/kings/strategy.h \
@@ -68,16 +64,15 @@ libparity_a_SOURCES = \
 	src/engine/maze/rules.c src/engine/maze/rules.h src/engine/maze/solver.c \
 	src/engine/maze/solver.h src/engine/maze/walks.c src/engine/maze/walks.h \
 	src/games/chase/appraise.c src/games/chase/appraise.h src/games/chase/chase.c \
-	src/games/chase/chase.h src/games/chase/controls.c src/games/chase/controls.h \
-	src/games/chase/crafts.c src/games/chase/crafts.h src/games/chase/explain.c \
-	src/games/chase/explain.h src/games/chase/frozen.c src/games/chase/frozen.h \
-	src/games/chase/grading.c src/games/chase/grading.h src/games/chase/position.c \
-	src/games/chase/position.h src/games/chase/start.c src/games/chase/start.h \
-	src/games/chase/tiles.c src/games/chase/tiles.h src/games/coloring/coach.c \
-	src/games/coloring/coach.h src/games/coloring/coloring.c src/games/coloring/coloring.h \
-	src/games/coloring/explain.c src/games/coloring/explain.h src/games/coloring/frozen.c \
-	src/games/coloring/frozen.h src/games/coloring/grid.c src/games/coloring/grid.h \
-	src/games/coloring/opponents.c src/games/coloring/opponents.h \
+	src/games/chase/chase.h src/games/chase/crafts.c src/games/chase/crafts.h \
+	src/games/chase/explain.c src/games/chase/explain.h src/games/chase/frozen.c \
+	src/games/chase/frozen.h src/games/chase/grading.c src/games/chase/grading.h \
+	src/games/chase/position.c src/games/chase/position.h src/games/chase/start.c \
+	src/games/chase/start.h src/games/chase/tiles.c src/games/chase/tiles.h \
+	src/games/coloring/coach.c src/games/coloring/coach.h src/games/coloring/coloring.c \
+	src/games/coloring/coloring.h src/games/coloring/explain.c src/games/coloring/explain.h \
+	src/games/coloring/frozen.c src/games/coloring/frozen.h src/games/coloring/grid.c \
+	src/games/coloring/grid.h src/games/coloring/opponents.c src/games/coloring/opponents.h \
 	src/games/coloring/position.c src/games/coloring/position.h src/games/coloring/start.c \
 	src/games/coloring/start.h src/games/coloring/tiles.c src/games/coloring/tiles.h \
 	src/games/common/alice_bob.c src/games/common/alice_bob.h src/games/common/king_steps.c \
@@ -98,11 +93,10 @@ libparity_a_SOURCES = \
 	src/judge/coloring_problem.h src/judge/coloring_suite.c src/judge/coloring_suite.h \
 	src/judge/failure.c src/judge/failure.h src/judge/judge.c src/judge/judge.h \
 	src/judge/kings_problem.c src/judge/kings_problem.h src/judge/kings_suite.c \
-	src/judge/kings_suite.h src/judge/precheck.c src/judge/precheck.h src/judge/problem.h \
-	src/judge/process.c src/judge/process.h src/judge/program.c src/judge/program.h \
-	src/judge/report.c src/judge/report.h src/judge/shell.c src/judge/shell.h \
-	src/judge/transcript.c src/judge/transcript.h src/judge/trial.c src/judge/trial.h \
-	src/judge/workers.c src/judge/workers.h \
+	src/judge/kings_suite.h src/judge/problem.h src/judge/process.c src/judge/process.h \
+	src/judge/program.c src/judge/program.h src/judge/report.c src/judge/report.h \
+	src/judge/shell.c src/judge/shell.h src/judge/transcript.c src/judge/transcript.h \
+	src/judge/trial.c src/judge/trial.h src/judge/workers.c src/judge/workers.h \
 	src/levels/answer.c src/levels/answer.h src/levels/campaign.c src/levels/campaign.h \
 	src/levels/catalog.c src/levels/catalog.h src/levels/coached.c src/levels/coached.h \
 	src/levels/comeback.c src/levels/comeback.h src/levels/fair_seed.c src/levels/fair_seed.h \
@@ -141,16 +135,14 @@ libparity_a_SOURCES = \
 	src/table/start.h src/table/story.c src/table/story.h src/table/style.h src/table/tile.h \
 	src/table/words.c src/table/words.h \
 	src/ui/bitmaps.c src/ui/bitmaps.h src/ui/board.c src/ui/board.h src/ui/borders.c \
-	src/ui/borders.h src/ui/canvas.c src/ui/canvas.h src/ui/curve.c src/ui/curve.h \
-	src/ui/display.c src/ui/display.h src/ui/easel_screen.c src/ui/easel_screen.h \
-	src/ui/event.c src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/history.c \
-	src/ui/history.h src/ui/menu_screen.c src/ui/menu_screen.h src/ui/motion.c src/ui/motion.h \
-	src/ui/overview.c src/ui/overview.h src/ui/pad.c src/ui/pad.h src/ui/pager.c \
-	src/ui/pager.h src/ui/picture.c src/ui/picture.h src/ui/play_screen.c src/ui/play_screen.h \
-	src/ui/pointer.c src/ui/pointer.h src/ui/reading.c src/ui/reading.h src/ui/rulers.c \
-	src/ui/rulers.h src/ui/sprite.c src/ui/sprite.h src/ui/squares.c src/ui/squares.h \
-	src/ui/theme.c src/ui/theme.h src/ui/tile.c src/ui/tile.h src/ui/viewport.c \
-	src/ui/viewport.h
+	src/ui/borders.h src/ui/canvas.c src/ui/canvas.h src/ui/display.c src/ui/display.h \
+	src/ui/easel_screen.c src/ui/easel_screen.h src/ui/event.c src/ui/event.h src/ui/frame.c \
+	src/ui/frame.h src/ui/history.c src/ui/history.h src/ui/menu_screen.c src/ui/menu_screen.h \
+	src/ui/motion.c src/ui/motion.h src/ui/overview.c src/ui/overview.h src/ui/pager.c \
+	src/ui/pager.h src/ui/play_screen.c src/ui/play_screen.h src/ui/reading.c src/ui/reading.h \
+	src/ui/rulers.c src/ui/rulers.h src/ui/sprite.c src/ui/sprite.h src/ui/squares.c \
+	src/ui/squares.h src/ui/theme.c src/ui/theme.h src/ui/tile.c src/ui/tile.h \
+	src/ui/viewport.c src/ui/viewport.h
 
 bin_PROGRAMS = parity
 parity_SOURCES = \

@@ -15,7 +15,6 @@
 #include "cli/batch.h"
 #include "cli/plain.h"
 #include "cli/print.h"
-#include "cli/usage.h"
 #include "games/list.h"
 #include "judge/judge.h"
 #include "levels/kinds/rush.h"
@@ -201,7 +200,7 @@ static Status run_interactively(const Options *options) {
 
 static Status run(const Options *options) {
     if (options->given[OPTION_HELP]) {
-        usage_print(options->command);
+        print_usage(options->command);
         return STATUS_DONE;
     }
     if (options->given[OPTION_VERSION]) {

@@ -1,5 +1,69 @@
 #include "app/settings.h"
 
+#include "app/editor/keys.h"
+#include "store/settings_file.h"
+#include "table/game_type.h"
+#include "table/keymap.h"
+
+static bool is_key_line(const SettingsLine *line) {
+    return same_word(line->words[0], "key");
+}
+
+/* The word as the tables spell it, or NULL if no screen has it. */
+static const char *known_word(GameList games, const char *word) {
+    for (int32_t i = 0; i <= games.count; i++) {
+        const GameKeys own =
+            i < games.count ? games.types[i]->controls.keys : (GameKeys){edit_bindings, EDITS};
+        const Action action = action_named(own, word);
+        if (action != ACTION_NONE) {
+            return action_binding(own, action)->word;
+        }
+    }
+    return NULL;
+}
+
+static bool read_binding(GameList games, const SettingsLine *line, Rebinding *binding,
+                         Phrase *error) {
+    if (line->word_count != 3) {
+        return fail(error, "expected a key and an action, as in 'key e up-right'");
+    }
+    binding->word = known_word(games, line->words[2]);
+    return key_parse(line->words[1], &binding->key, error) &&
+           (binding->word != NULL ||
+            fail(error, "unknown action %s; 'man parity' lists them", quoted(line->words[2])));
+}
+
+/* Adds the line's binding, if it is good. */
+static bool key_line_bind(GameList games, const SettingsLine *line, bool guards_quit,
+                          Keymap *keymap, Phrase *error) {
+    if (keymap->count == MOST_REBINDINGS) {
+        return fail(error, "too many keys are bound");
+    }
+    if (!read_binding(games, line, &keymap->items[keymap->count], error)) {
+        return false;
+    }
+    keymap->count++;
+    if (guards_quit && !keymap_can_quit(keymap)) {
+        keymap->count--;
+        return fail(error,
+                    "no key would be left to quit; expected a line such as 'key ! quit' too");
+    }
+    return true;
+}
+
+/* A line may take the last key that quits, as long as a later line names another. So each line is
+ * checked for that only if all of them together would leave no such key. */
+static bool quit_needs_guarding(GameList games, const Text *content, Keymap keymap) {
+    for (SettingsLine line = {0}; settings_next_line(content, &line);) {
+        if (is_key_line(&line)) {
+            const int32_t mark = phrases_mark();
+            key_line_bind(games, &line, false, &keymap, NULL);
+            phrases_release(mark);
+        }
+    }
+    return !keymap_can_quit(&keymap);
+}
+
 static void list_languages(Settings *settings) {
     const char *folder = settings->store->catalogs.text;
     Strings paths = {0};
@@ -39,7 +103,7 @@ static void check_lines(const Settings *settings, Extent extent, Keymap *keymap,
         Phrase error = "";
         int32_t index = 0;
         const bool good = is_key_line(&line)
-                              ? key_line_bind(games, &line, settings->quit_guard, keymap, &error)
+                              ? key_line_bind(games, &line, settings->guards_quit, keymap, &error)
                           : same_word(line.words[0], language.name)
                               ? setting_read(&language, &line, &index, &error)
                               : setting_check_line(games, &line, &error);
@@ -89,8 +153,8 @@ static void put_in_force(Settings *settings) {
     Faults faults = {0};
     Keymap keymap;
     settings->key_set = (KeySet)settings_get(settings, &keys_setting);
-    settings->quit_guard = key_lines_guard(settings->store->games, &settings->content,
-                                           keymap_of_set(settings->key_set));
+    settings->guards_quit = quit_needs_guarding(settings->store->games, &settings->content,
+                                                keymap_of_set(settings->key_set));
     check_lines(settings, TO_THE_END, &keymap, &faults);
     settings->has_news_of_faults |= faults.count > settings->fault_count;
     settings->fault_count = faults.count;

@@ -2,9 +2,9 @@
 #ifndef PARITY_APP_SETTINGS_H
 #define PARITY_APP_SETTINGS_H
 
-#include "app/key_lines.h"
 #include "app/setting_names.h"
 #include "store/store.h"
+#include "table/keymap.h"
 
 /* The first values of the setting for the language. Those of the catalogs follow. */
 enum { LANGUAGE_OF_SYSTEM, LANGUAGE_ENGLISH };
@@ -15,7 +15,7 @@ typedef struct {
     Text content; /* of the file, with the changes of this run even if they could not be saved */
     Appearance appearance;
     KeySet key_set;
-    QuitGuard quit_guard;
+    bool guards_quit;  /* a line that would take the last key that quits is refused */
     Strings languages; /* the values of their setting */
     bool for_script;   /* nothing is recalled or remembered that would change how it plays */
     bool may_translate;

@@ -10,4 +10,7 @@ Status print_level(const Options *options);
 Status print_code(const Options *options);
 Status print_game(const Options *options);
 
+/* For --help. */
+void print_usage(Command command);
+
 #endif

@@ -1,9 +1,76 @@
 #include "ui/menu_screen.h"
 
+#include "app/page.h"
 #include "base/memory.h"
-#include "ui/curve.h"
 #include "ui/frame.h"
-#include "ui/picture.h"
+#include "ui/squares.h"
+
+enum { CURVE_HEIGHT = 2 };
+
+enum { LABEL_WIDTH = 6, EIGHTHS = 8, WORDS_WIDTH = 30, WIDEST_COLUMN = 3 };
+
+/* For a cell that is filled to so many eighths, from 1 on. */
+static int32_t block_of(const Canvas *canvas, int32_t eighths) {
+    return canvas_has(canvas, U'▁') ? (int32_t)U'▁' + eighths - 1 : "__..::##"[eighths - 1];
+}
+
+static void draw_point(Canvas *canvas, Rect column, int32_t eighths) {
+    for (int32_t y = column.y + column.height - 1; y >= column.y && eighths > 0; y--) {
+        canvas_fill(canvas, (Rect){column.x, y, column.width, 1},
+                    block_of(canvas, lesser(eighths, EIGHTHS)), STYLE_STAR);
+        eighths -= EIGHTHS;
+    }
+}
+
+/* With its label and its value to the left. */
+static void curve_draw(Canvas *canvas, Rect rect, const Curve *curve) {
+    const Rect plot = {rect.x + WORDS_WIDTH, rect.y, rect.width - WORDS_WIDTH, rect.height};
+    const int32_t after = canvas_text(canvas, rect.x, rect.y, WORDS_WIDTH, STYLE_STRONG,
+                                      phrase("%s ", padded(curve->label, LABEL_WIDTH)));
+    canvas_text(canvas, after, rect.y, plot.x - after, STYLE_STAR, curve->value);
+    canvas_text(canvas, rect.x, rect.y + 1, WORDS_WIDTH - 1, STYLE_QUIET, curve->span);
+    canvas_fill(canvas, (Rect){plot.x, plot.y + plot.height - 1, plot.width, 1}, U'·', STYLE_QUIET);
+    const int32_t columns = lesser(curve->count, plot.width);
+    const int32_t width = clamp(plot.width / greater(columns, 1), 1, WIDEST_COLUMN);
+    for (int32_t i = 0; i < columns; i++) {
+        const int32_t point = curve->points[(i + 1) * curve->count / columns - 1];
+        draw_point(canvas, (Rect){plot.x + i * width, plot.y, width, plot.height},
+                   1 + point * (EIGHTHS * plot.height - 1) / curve->most);
+    }
+}
+
+/* Both pieces, if they can be seen together. */
+static void frame_pieces(Viewport *view, Square a, Square b) {
+    enum { LEAST = 5 };
+    const Square both = {clamp64(magnitude(b.x - a.x) + 1, LEAST, INT64_MAX),
+                         clamp64(magnitude(b.y - a.y) + 1, LEAST, INT64_MAX)};
+    const bool together = viewport_zoom_for(*view, both, ZOOM_CLOSEST) >= 0;
+    viewport_zoom(view,
+                  viewport_zoom_for(*view, together ? both : (Square){LEAST, LEAST}, ZOOM_CLOSEST));
+    view->area.height =
+        lesser(view->area.height,
+               clamp(together ? both.y : LEAST, 1, view->area.height) * view->down.characters + 1);
+    viewport_center(view, together ? square_between(a, b) : a);
+    viewport_follow(view, a, together ? b : a);
+}
+
+/* Around row `middle` as far as `area` allows. Of kings that are far apart, it shows the first. */
+static void picture_draw(Canvas *canvas, Rect area, int32_t middle, const MenuView *menu) {
+    const Geometry *board = &menu->picture.game->geometry;
+    Viewport view = {*board, borders_for(canvas, board), .bare = true,
+                     .area = {area.x, area.y, area.width, area.height - 1}};
+    if (board->rows == 0) {
+        frame_pieces(&view, menu->sights.pieces[0], menu->sights.pieces[1]);
+    } else {
+        viewport_zoom(&view,
+                      viewport_zoom_for(view, (Square){board->columns, board->rows}, ZOOM_CLOSEST));
+    }
+    const int32_t tall = view.tiles.height + 1; /* with the caption */
+    view.tiles.y = clamp(middle - tall / 2, area.y, area.y + area.height - tall);
+    squares_draw(&view, canvas, &menu->picture, &menu->sights, &(Lag){0});
+    canvas_center(canvas, (Rect){area.x, view.tiles.y + tall - 1, area.width, 1}, STYLE_QUIET,
+                  menu->caption);
+}
 
 /* The name in tokens. No two neighbors share a color, of course. */
 static const char *const banner[] = {

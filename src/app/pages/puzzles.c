@@ -8,7 +8,6 @@
 #include "base/clock.h"
 #include "levels/sources/daily.h"
 #include "levels/sources/graded.h"
-#include "table/words.h"
 
 static int32_t *chosen_grade(App *app) {
     int32_t *grade = app_pocket(app, &puzzles_page, sizeof(int32_t), NULL);

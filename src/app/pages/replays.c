@@ -3,7 +3,6 @@
 #include "app/pages/parts.h"
 #include "app/play/game_screen.h"
 #include "levels/kinds/free_game.h"
-#include "levels/round.h"
 #include "levels/sources/replay.h"
 #include "table/words.h"
 

@@ -1,6 +1,5 @@
 #include "app/pages/settings.h"
 
-#include "app/pages/parts.h"
 #include "app/pages/setup.h"
 #include "base/memory.h"
 #include "table/keymap.h"

@@ -3,7 +3,6 @@
 #include "app/pages/ideas.h"
 #include "app/pages/parts.h"
 #include "app/play/game_screen.h"
-#include "base/clock.h"
 #include "levels/comeback.h"
 #include "levels/graded_name.h"
 #include "levels/sources/training.h"

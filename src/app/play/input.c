@@ -6,7 +6,6 @@
 #include "base/work.h"
 #include "levels/sources/replay.h"
 #include "levels/sources/twin.h"
-#include "table/words.h"
 
 bool play_can_take_over(Play *play) {
     const bool can = play_spectating(play) && game_can_go_on(&play->round->game);

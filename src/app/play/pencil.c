@@ -1,6 +1,5 @@
 #include "app/play/pencil.h"
 
-#include "base/memory.h"
 #include "table/place.h"
 
 #include <stdlib.h>

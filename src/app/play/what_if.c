@@ -2,7 +2,6 @@
 
 #include "app/play/describe.h"
 #include "app/play/input.h"
-#include "app/play/playback.h"
 #include "app/play/typed.h"
 #include "base/memory.h"
 #include "levels/kinds/what_if.h"

@@ -17,7 +17,7 @@ bool pawn_stands(const MazeStart *start, King owner, Square square) {
            (start->pawns[owner][square.y - 1] >> (square.x - 1) & 1) != 0;
 }
 
-bool pawn_attacks(const MazeStart *start, King owner, Square square) {
+static bool pawn_attacks(const MazeStart *start, King owner, Square square) {
     return pawn_stands(start, owner, behind(owner, square, -1)) ||
            pawn_stands(start, owner, behind(owner, square, 1));
 }

@@ -11,7 +11,6 @@ void pawn_put(MazeStart *start, King owner, Square square);
 
 /* False off the board. */
 bool pawn_stands(const MazeStart *start, King owner, Square square);
-bool pawn_attacks(const MazeStart *start, King owner, Square square);
 
 typedef enum {
     PAWNS_BLOCKED,

@@ -1,6 +1,5 @@
 #include "games/coloring/coloring.h"
 
-#include "base/memory.h"
 #include "games/coloring/explain.h"
 #include "games/coloring/frozen.h"
 #include "games/coloring/grid.h"

@@ -1,6 +1,5 @@
 #include "games/maze/maze.h"
 
-#include "base/memory.h"
 #include "engine/maze/graded.h"
 #include "games/common/king_steps.h"
 #include "games/maze/crafts.h"
@@ -9,8 +8,6 @@
 #include "games/maze/grading.h"
 #include "games/maze/start.h"
 #include "games/maze/tiles.h"
-#include "table/place.h"
-#include "table/words.h"
 
 static void begin(Game *game) {
     const MazeStart *start = maze_start_of(game);

@@ -11,6 +11,8 @@
 
 static const double verdict_seconds = 0.8;
 
+static const LevelKind rush_kind;
+
 static Rush *rush_of(Profile *profile) {
     return pockets_get(&profile->pockets, &rush_kind, sizeof(Rush), NULL);
 }
@@ -148,7 +150,7 @@ Phrase rush_share(Profile *profile) {
 static const RoundFlow flow = {coached_play, state, offer_enter,
                                after_again,  tell,  .refusal = refusal};
 
-const LevelKind rush_kind = {
+static const LevelKind rush_kind = {
     .flow = &flow,
     .leave_label = N_("end the rush"),
     .leave_question = N_("End the rush? (y/n)"),

@@ -18,8 +18,6 @@ typedef struct {
     double decided; /* when the puzzle on the table was solved or missed; 0 while it is open */
 } Rush;
 
-extern const LevelKind rush_kind;
-
 /* Starts a new rush, and names its first puzzle. */
 Level rush_start(Profile *profile);
 

@@ -2,7 +2,6 @@
 
 #include "base/random.h"
 #include "levels/comeback.h"
-#include "levels/ideas.h"
 #include "levels/kinds/puzzle.h"
 #include "levels/round.h"
 #include "levels/scout.h"
