@@ -34,12 +34,12 @@ libparity_a_SOURCES = \
 	src/base/geometry.c src/base/geometry.h src/base/grade.c src/base/grade.h \
 	src/base/language.c src/base/language.h src/base/lines.c src/base/lines.h src/base/lock.c \
 	src/base/lock.h src/base/memory.c src/base/memory.h src/base/number.c src/base/number.h \
-	src/base/output.c src/base/output.h src/base/pockets.c src/base/pockets.h src/base/quads.c \
-	src/base/quads.h src/base/random.c src/base/random.h src/base/reader.c src/base/reader.h \
-	src/base/rectangle.c src/base/rectangle.h src/base/sheet.c src/base/sheet.h \
-	src/base/signals.c src/base/signals.h src/base/source.c src/base/source.h src/base/text.c \
-	src/base/text.h src/base/unicode.c src/base/unicode.h src/base/whole_file.c \
-	src/base/whole_file.h src/base/work.c src/base/work.h \
+	src/base/output.c src/base/output.h src/base/quads.c src/base/quads.h src/base/random.c \
+	src/base/random.h src/base/reader.c src/base/reader.h src/base/rectangle.c \
+	src/base/rectangle.h src/base/run_memory.c src/base/run_memory.h src/base/sheet.c \
+	src/base/sheet.h src/base/signals.c src/base/signals.h src/base/source.c src/base/source.h \
+	src/base/text.c src/base/text.h src/base/unicode.c src/base/unicode.h \
+	src/base/whole_file.c src/base/whole_file.h src/base/work.c src/base/work.h \
 	src/cli/analyze.c src/cli/analyze.h src/cli/batch.c src/cli/batch.h src/cli/options.c \
 	src/cli/options.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/print.h \
 	src/engine/chase/boards.c src/engine/chase/boards.h src/engine/chase/difficulty.c \
@@ -64,7 +64,7 @@ libparity_a_SOURCES = \
 	src/engine/maze/rules.c src/engine/maze/rules.h src/engine/maze/solver.c \
 	src/engine/maze/solver.h src/engine/maze/walks.c src/engine/maze/walks.h \
 	src/games/chase/appraise.c src/games/chase/appraise.h src/games/chase/chase.c \
-	src/games/chase/chase.h src/games/chase/crafts.c src/games/chase/crafts.h \
+	src/games/chase/chase.h src/games/chase/editable.c src/games/chase/editable.h \
 	src/games/chase/explain.c src/games/chase/explain.h src/games/chase/frozen.c \
 	src/games/chase/frozen.h src/games/chase/grading.c src/games/chase/grading.h \
 	src/games/chase/position.c src/games/chase/position.h src/games/chase/start.c \
@@ -83,7 +83,7 @@ libparity_a_SOURCES = \
 	src/games/kings/start.c src/games/kings/start.h src/games/kings/tiles.c \
 	src/games/kings/tiles.h src/games/list.c src/games/list.h src/games/maze/appraise.c \
 	src/games/maze/appraise.h src/games/maze/chess_file.c src/games/maze/chess_file.h \
-	src/games/maze/crafts.c src/games/maze/crafts.h src/games/maze/explain.c \
+	src/games/maze/editable.c src/games/maze/editable.h src/games/maze/explain.c \
 	src/games/maze/explain.h src/games/maze/fen.c src/games/maze/fen.h src/games/maze/frozen.c \
 	src/games/maze/frozen.h src/games/maze/grading.c src/games/maze/grading.h \
 	src/games/maze/maze.c src/games/maze/maze.h src/games/maze/position.c \
@@ -107,42 +107,42 @@ libparity_a_SOURCES = \
 	src/levels/kinds/rung.h src/levels/kinds/rush.c src/levels/kinds/rush.h \
 	src/levels/kinds/tryout.c src/levels/kinds/tryout.h src/levels/kinds/what_if.c \
 	src/levels/kinds/what_if.h src/levels/level_kind.h src/levels/played_out.c \
-	src/levels/played_out.h src/levels/profile.c src/levels/profile.h src/levels/round.c \
-	src/levels/round.h src/levels/scout.c src/levels/scout.h src/levels/sources/campaign.c \
-	src/levels/sources/campaign.h src/levels/sources/custom.c src/levels/sources/custom.h \
-	src/levels/sources/daily.c src/levels/sources/daily.h src/levels/sources/frozen.c \
-	src/levels/sources/frozen.h src/levels/sources/graded.c src/levels/sources/graded.h \
-	src/levels/sources/replay.c src/levels/sources/replay.h src/levels/sources/training.c \
-	src/levels/sources/training.h src/levels/sources/twin.c src/levels/sources/twin.h \
-	src/levels/stars.c src/levels/stars.h \
+	src/levels/played_out.h src/levels/profile.c src/levels/profile.h \
+	src/levels/puzzle_search.c src/levels/puzzle_search.h src/levels/round.c \
+	src/levels/round.h src/levels/sources/campaign.c src/levels/sources/campaign.h \
+	src/levels/sources/custom.c src/levels/sources/custom.h src/levels/sources/daily.c \
+	src/levels/sources/daily.h src/levels/sources/frozen.c src/levels/sources/frozen.h \
+	src/levels/sources/graded.c src/levels/sources/graded.h src/levels/sources/replay.c \
+	src/levels/sources/replay.h src/levels/sources/training.c src/levels/sources/training.h \
+	src/levels/sources/twin.c src/levels/sources/twin.h src/levels/stars.c src/levels/stars.h \
+	src/model/action.c src/model/action.h src/model/attempt.h src/model/code.c \
+	src/model/code.h src/model/code_search.c src/model/code_search.h src/model/controls.h \
+	src/model/design.c src/model/design.h src/model/drawing.c src/model/drawing.h \
+	src/model/editable_board.h src/model/frozen.h src/model/game.c src/model/game.h \
+	src/model/game_type.h src/model/grading.h src/model/key_names.c src/model/key_names.h \
+	src/model/keyboards.c src/model/keyboards.h src/model/keymap.c src/model/keymap.h \
+	src/model/level_amend.c src/model/level_amend.h src/model/level_file.c \
+	src/model/level_file.h src/model/notation.c src/model/notation.h src/model/pencil.c \
+	src/model/pencil.h src/model/place.c src/model/place.h src/model/record.c \
+	src/model/record.h src/model/record_write.c src/model/record_write.h src/model/review.c \
+	src/model/review.h src/model/scene.h src/model/start.c src/model/start.h src/model/story.c \
+	src/model/story.h src/model/style.h src/model/suggestions.c src/model/suggestions.h \
+	src/model/tile.h src/model/words.c src/model/words.h \
 	src/store/achievements.c src/store/achievements.h src/store/autosave.c \
 	src/store/autosave.h src/store/level_draft.c src/store/level_draft.h src/store/listing.c \
 	src/store/listing.h src/store/pack.c src/store/pack.h src/store/progress.c \
 	src/store/progress.h src/store/progress_lines.c src/store/progress_lines.h \
 	src/store/rating.c src/store/rating.h src/store/settings_file.c src/store/settings_file.h \
 	src/store/store.c src/store/store.h src/store/tries.c src/store/tries.h \
-	src/table/action.c src/table/action.h src/table/advice.c src/table/advice.h \
-	src/table/attempt.h src/table/code.c src/table/code.h src/table/code_search.c \
-	src/table/code_search.h src/table/controls.h src/table/craft.h src/table/design.c \
-	src/table/design.h src/table/frozen.h src/table/game.c src/table/game.h \
-	src/table/game_type.h src/table/grading.h src/table/key_names.c src/table/key_names.h \
-	src/table/keyboards.c src/table/keyboards.h src/table/keymap.c src/table/keymap.h \
-	src/table/layout.c src/table/layout.h src/table/level_amend.c src/table/level_amend.h \
-	src/table/level_file.c src/table/level_file.h src/table/notation.c src/table/notation.h \
-	src/table/pencil.c src/table/pencil.h src/table/place.c src/table/place.h \
-	src/table/record.c src/table/record.h src/table/record_write.c src/table/record_write.h \
-	src/table/review.c src/table/review.h src/table/scene.h src/table/start.c \
-	src/table/start.h src/table/story.c src/table/story.h src/table/style.h src/table/tile.h \
-	src/table/words.c src/table/words.h \
 	src/ui/bitmaps.c src/ui/bitmaps.h src/ui/board.c src/ui/board.h src/ui/borders.c \
 	src/ui/borders.h src/ui/canvas.c src/ui/canvas.h src/ui/display.c src/ui/display.h \
-	src/ui/easel_screen.c src/ui/easel_screen.h src/ui/event.c src/ui/event.h src/ui/frame.c \
-	src/ui/frame.h src/ui/history.c src/ui/history.h src/ui/menu_screen.c src/ui/menu_screen.h \
-	src/ui/motion.c src/ui/motion.h src/ui/overview.c src/ui/overview.h src/ui/pager.c \
-	src/ui/pager.h src/ui/play_screen.c src/ui/play_screen.h src/ui/reading.c src/ui/reading.h \
-	src/ui/rulers.c src/ui/rulers.h src/ui/sprite.c src/ui/sprite.h src/ui/squares.c \
-	src/ui/squares.h src/ui/theme.c src/ui/theme.h src/ui/tile.c src/ui/tile.h \
-	src/ui/viewport.c src/ui/viewport.h
+	src/ui/event.c src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/game_layout.c \
+	src/ui/game_layout.h src/ui/history.c src/ui/history.h src/ui/list_layout.c \
+	src/ui/list_layout.h src/ui/motion.c src/ui/motion.h src/ui/overview.c src/ui/overview.h \
+	src/ui/pager.c src/ui/pager.h src/ui/palette_layout.c src/ui/palette_layout.h \
+	src/ui/reading.c src/ui/reading.h src/ui/rulers.c src/ui/rulers.h src/ui/sprite.c \
+	src/ui/sprite.h src/ui/squares.c src/ui/squares.h src/ui/theme.c src/ui/theme.h \
+	src/ui/tile.c src/ui/tile.h src/ui/viewport.c src/ui/viewport.h
 
 bin_PROGRAMS = parity
 parity_SOURCES = \
@@ -324,7 +324,7 @@ endif
 
 tests_libsupport_a_SOURCES = \
 	tests/support/chase_oracle.c tests/support/chase_oracle.h tests/support/games.c \
-	tests/support/games.h tests/support/layouts.c tests/support/layouts.h \
+	tests/support/games.h tests/support/drawings.c tests/support/drawings.h \
 	tests/support/light.c tests/support/light.h tests/support/maze_oracle.c \
 	tests/support/maze_oracle.h tests/support/oracle.c tests/support/oracle.h \
 	tests/support/players.c tests/support/players.h tests/support/pty.c tests/support/pty.h \
@@ -333,7 +333,7 @@ tests_libsupport_a_SOURCES = \
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 tests_bin_unit_SOURCES = \
-	tests/app/driver.c tests/app/driver.h tests/app/easel_driver.c tests/app/easel_driver.h \
+	tests/app/driver.c tests/app/driver.h tests/app/editor_driver.c tests/app/editor_driver.h \
 	tests/app/stored_kinds.c tests/app/stored_kinds.h tests/app/test_additions.c \
 	tests/app/test_coach.c tests/app/test_editor.c tests/app/test_editor_files.c \
 	tests/app/test_games_play.c tests/app/test_input.c tests/app/test_keyboards.c \
@@ -358,8 +358,8 @@ tests_bin_unit_SOURCES = \
 	tests/levels/test_maze_levels.c tests/levels/test_puzzles.c tests/levels/test_rush.c \
 	tests/main.c \
 	tests/store/test_progress.c \
-	tests/table/test_amending.c tests/table/test_codes.c tests/table/test_records.c \
-	tests/table/test_review.c \
+	tests/model/test_amending.c tests/model/test_codes.c tests/model/test_records.c \
+	tests/model/test_review.c \
 	tests/ui/test_board.c tests/ui/test_canvas.c tests/ui/test_events.c tests/ui/test_looks.c \
 	tests/ui/test_menu_layout.c tests/ui/test_motion.c tests/ui/test_pictures.c \
 	tests/ui/test_theme.c tests/ui/test_viewport.c
@@ -418,7 +418,7 @@ fuzz:
 	  $(MKDIR_P) fuzz/$$target && \
 	  clang -std=c11 -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
 	    $(DEFS) $(AM_CPPFLAGS) -o fuzz/fuzz-$$target $(srcdir)/tests/fuzz/$$target.c \
-	    $$(find $(srcdir)/src/base $(srcdir)/src/engine $(srcdir)/src/table \
+	    $$(find $(srcdir)/src/base $(srcdir)/src/engine $(srcdir)/src/model \
 	      $(srcdir)/src/games -name '*.c') && \
 	  fuzz/fuzz-$$target -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=fuzz/ \
 	    fuzz/$$target $(srcdir)/tests/samples $(srcdir)/data/games $(srcdir)/data/lessons \

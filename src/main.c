@@ -20,8 +20,8 @@
 #include "levels/kinds/rush.h"
 #include "levels/sources/daily.h"
 #include "levels/sources/training.h"
+#include "model/level_file.h"
 #include "store/rating.h"
-#include "table/level_file.h"
 #include "ui/loop.h"
 #include "ui/terminal.h"
 
@@ -126,12 +126,12 @@ static void print_grade(const Profile *profile, const GameType *trained) {
 }
 
 /* Output that goes to a pipe or a file is never translated, so that no script has to change. */
-static void choose_language_for(App *app, int stream, Looks looks) {
+static void choose_language_for(App *app, int stream, DisplayOptions looks) {
     settings_allow_translation(&app->settings, isatty(stream) && isatty(STDOUT_FILENO) &&
                                                    terminal_has_unicode() && !looks.ascii);
 }
 
-static void report_settings(App *app, Looks looks) {
+static void report_settings(App *app, DisplayOptions looks) {
     choose_language_for(app, STDERR_FILENO, looks);
     Faults faults = settings_list_faults(&app->settings);
     for (int32_t i = 0; i < faults.named.count; i++) {
@@ -149,7 +149,7 @@ static bool reads_standard_input(const Options *options) {
     return options->operand != NULL && strcmp(options->operand, "-") == 0;
 }
 
-static Status run_front_end(App *app, const Options *options, Looks looks) {
+static Status run_front_end(App *app, const Options *options, DisplayOptions looks) {
     if (reads_standard_input(options)) {
         take_keyboard_back();
     }
@@ -163,7 +163,7 @@ static Status run_front_end(App *app, const Options *options, Looks looks) {
     }
     report_settings(app, looks);
     if (options->command == COMMAND_EDIT) {
-        return complain(EDITOR_NEEDS_A_SCREEN);
+        return complain(EDITOR_NEEDS_A_TERMINAL);
     }
     const Status status = plain_run(app, looks.ascii);
     print_grade(&app->profile, options->trained);
@@ -173,7 +173,7 @@ static Status run_front_end(App *app, const Options *options, Looks looks) {
 static Status run_interactively(const Options *options) {
     static App app;
     const char *no_color = getenv("NO_COLOR");
-    const Looks looks = {
+    const DisplayOptions looks = {
         .ascii = options->given[OPTION_ASCII],
         .no_color = options->given[OPTION_NO_COLOR] || (no_color != NULL && *no_color != '\0'),
     };

@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "levels/catalog.h"
-#include "table/code.h"
-#include "table/keyboards.h"
+#include "model/code.h"
+#include "model/keyboards.h"
 
 #include <stdlib.h>
 
@@ -64,8 +64,8 @@ void app_free(App *app) {
     text_free(&app->fault);
 }
 
-void *app_pocket(App *app, const void *owner, size_t size, void (*empty)(void *content)) {
-    return pockets_get(&app->profile.pockets, owner, size, empty);
+void *app_memory(App *app, const void *owner, size_t size, void (*empty)(void *content)) {
+    return run_memory_get(&app->profile.memory, owner, size, empty);
 }
 
 Screen *app_push(App *app, const ScreenType *type, size_t size) {
@@ -155,11 +155,11 @@ bool answer_is_yes(const char *typed) {
 }
 
 /* The screen would break it into lines, so only line mode shows the code at once. */
-void app_send_code(App *app, const Layout *layout) {
-    Phrase code = code_of(layout);
+void app_send_code(App *app, const BoardDrawing *drawing) {
+    Phrase code = code_of(drawing);
     strings_add(&app->codes_sent, code);
     text_set(&app->notice,
-             !app->profile.on_screen
+             !app->profile.on_display
                  ? phrase(_("A friend can play it with: parity puzzle %s"), code)
                  : _("The code is printed when you quit. Your terminal was asked to copy it, too, "
                      "but not all do."));

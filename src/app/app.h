@@ -74,8 +74,8 @@ void app_ask_to_amend(App *app, const char *label, const char *text,
 /* Whether the answer to a question such as "Replace it? (y/n)" is yes. */
 bool answer_is_yes(const char *typed);
 
-/* Puts the code of a legal layout where the player can pass it on, and tells him. */
-void app_send_code(App *app, const Layout *layout);
+/* Puts the code of a legal drawing where the player can pass it on, and tells him. */
+void app_send_code(App *app, const BoardDrawing *drawing);
 
 /* Puts a setting in force, and saves it. */
 void app_set(App *app, const Setting *setting, int32_t index);
@@ -85,7 +85,7 @@ void app_remember(App *app, Setting setting, int32_t index);
 int32_t app_recall(const App *app, Setting setting); /* or SETTING_UNSET */
 void app_toggle_coach(App *app);
 
-/* What `owner` remembers during this run, beyond any screen: see base/pockets.h. */
-void *app_pocket(App *app, const void *owner, size_t size, void (*empty)(void *content));
+/* What `owner` remembers during this run, beyond any screen: see base/run_memory.h. */
+void *app_memory(App *app, const void *owner, size_t size, void (*empty)(void *content));
 
 #endif

@@ -1,7 +1,7 @@
 #include "app/control.h"
 
 #include "app/play/game_screen.h"
-#include "table/code_search.h"
+#include "model/code_search.h"
 
 #include <string.h>
 
@@ -51,7 +51,7 @@ static Phrase trimmed(const char *line) {
 /* A display takes every word, so that an action whose key has been given away can still be had. */
 static Action typed_action(const Screen *screen, const char *typed) {
     const Action named =
-        screen->app->profile.on_screen ? action_named(screen->type->keys, typed) : ACTION_NONE;
+        screen->app->profile.on_display ? action_named(screen->type->keys, typed) : ACTION_NONE;
     return named != ACTION_NONE ? named : action_of_word(typed);
 }
 

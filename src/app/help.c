@@ -1,6 +1,6 @@
 #include "app/help.h"
 
-#include "table/keymap.h"
+#include "model/keymap.h"
 
 static void write_typing_and_ideas(const GameType *type, Text *out) {
     text_add(out, "\n#%s\n%slook 4 5\t%s\ngo 12\t%s\n", _("Typing"), _(type->typing),
@@ -67,7 +67,7 @@ void help_write_words(GameList games, const GameType *first, Text *out) {
     text_add(out, "#%s\n%s\n\n#%s\n", _(first->title), _(first->rules), _("Commands"));
     for (Action action = ACTION_OWN; action <= ACTION_QUIT; action++) {
         const Binding *binding = action_binding(first->controls.keys, action);
-        if (binding->help != NULL && !binding->needs_screen) {
+        if (binding->help != NULL && !binding->needs_display) {
             text_add(out, "%s\t%s\n", action_words(first->controls.keys, action), _(binding->help));
         }
     }

@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "base/work.h"
-#include "table/code_search.h"
-#include "table/keyboards.h"
+#include "model/code_search.h"
+#include "model/keyboards.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -123,7 +123,7 @@ static void show_picture(const Picture *picture, MenuView *shown) {
     if (type->study != NULL) {
         type->study(&shown->picture);
     }
-    shown->sights = type->controls.sights(&shown->picture);
+    shown->in_view = type->controls.in_view(&shown->picture);
 }
 
 static Item item_of(Entry entry) {
@@ -228,7 +228,7 @@ static void describe(Screen *screen, View *view) {
     Story *story = &view->story;
     MenuView *shown = &view->menu;
     const Page *page = menu->page;
-    const int32_t around = screen->app->profile.on_screen ? *menu->selected : 0;
+    const int32_t around = screen->app->profile.on_display ? *menu->selected : 0;
     view->prompt = _("Number, name or code");
     story->title = _(page->title);
     shown->intro = _(page->intro);
@@ -289,6 +289,6 @@ static const ScreenType page_screen = {
 void page_open(App *app, const Page *page, int32_t number) {
     Screen *screen = app_push(app, &page_screen, sizeof(Menu));
     /* The page's own address is left for it to use. */
-    int32_t *selected = app_pocket(app, &page->fill, sizeof(int32_t), NULL);
+    int32_t *selected = app_memory(app, &page->fill, sizeof(int32_t), NULL);
     *(Menu *)screen->state = (Menu){app, screen, page, number, .selected = selected};
 }

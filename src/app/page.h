@@ -3,7 +3,7 @@
 #define PARITY_APP_PAGE_H
 
 #include "app/app.h"
-#include "base/pockets.h"
+#include "base/run_memory.h"
 #include "levels/round.h"
 
 typedef struct Page Page;

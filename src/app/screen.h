@@ -5,7 +5,7 @@
 #ifndef PARITY_APP_SCREEN_H
 #define PARITY_APP_SCREEN_H
 
-#include "table/action.h"
+#include "model/action.h"
 
 typedef struct App App;
 typedef struct Screen Screen;

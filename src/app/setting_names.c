@@ -1,8 +1,8 @@
 #include "app/setting_names.h"
 
 #include "base/memory.h"
-#include "table/keymap.h"
-#include "table/words.h"
+#include "model/keymap.h"
+#include "model/words.h"
 
 #include <string.h>
 
@@ -26,7 +26,7 @@ static const char *name_in(const GameType *type, const char *what) {
 }
 
 Setting start_setting(const GameType *type) {
-    const Starts *starts = &type->starts;
+    const StartChoices *starts = &type->starts;
     return (Setting){name_in(type, starts->setting), NULL, starts->count, starts->first_number};
 }
 

@@ -2,8 +2,8 @@
 #ifndef PARITY_APP_SETTING_NAMES_H
 #define PARITY_APP_SETTING_NAMES_H
 
+#include "model/game_type.h"
 #include "store/settings_file.h"
-#include "table/game_type.h"
 
 /* The indexes of these three are a Theme, a PieceStyle and a KeySet. */
 extern const Setting theme_setting, pieces_setting, keys_setting;

@@ -1,9 +1,9 @@
 #include "app/settings.h"
 
 #include "app/editor/keys.h"
+#include "model/game_type.h"
+#include "model/keymap.h"
 #include "store/settings_file.h"
-#include "table/game_type.h"
-#include "table/keymap.h"
 
 static bool is_key_line(const SettingsLine *line) {
     return same_word(line->words[0], "key");

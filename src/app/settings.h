@@ -3,8 +3,8 @@
 #define PARITY_APP_SETTINGS_H
 
 #include "app/setting_names.h"
+#include "model/keymap.h"
 #include "store/store.h"
-#include "table/keymap.h"
 
 /* The first values of the setting for the language. Those of the catalogs follow. */
 enum { LANGUAGE_OF_SYSTEM, LANGUAGE_ENGLISH };

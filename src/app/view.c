@@ -34,7 +34,7 @@ static void warn_of_files(Story *story, Store *store) {
 
 static void warn(Story *story, App *app) {
     story_add(story, (Paragraph){STYLE_BAD, text_string(&app->notice), PARAGRAPH_ANSWER});
-    if (app->settings.has_news_of_faults && app->profile.on_screen) {
+    if (app->settings.has_news_of_faults && app->profile.on_display) {
         warn_of_settings(story, &app->settings);
     }
     warn_of_files(story, &app->profile.store);
@@ -64,7 +64,7 @@ void view_show_scene(View *view, Scene scene) {
         shown->legend = type->legend(&scene);
     }
     view->shape = VIEW_GAME;
-    shown->sights = type->controls.sights(&scene);
+    shown->in_view = type->controls.in_view(&scene);
     shown->scene = scene;
-    shown->scene.focus = shown->sights.focus;
+    shown->scene.focus = shown->in_view.focus;
 }

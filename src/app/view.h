@@ -3,7 +3,7 @@
 #define PARITY_APP_VIEW_H
 
 #include "app/screen.h"
-#include "table/game_type.h"
+#include "model/game_type.h"
 
 /* An entry in words. None of the three may be NULL. */
 typedef struct {
@@ -62,7 +62,7 @@ typedef struct {
     int32_t list_width;
     bool pictured; /* it keeps a place for the picture */
     Scene picture; /* of the selected item; without a game if it has none */
-    Sights sights;
+    KeepInView in_view;
     Phrase caption;
     int32_t count, selected;
     int32_t heading_count; /* only a list within ITEM_REACH shows its headings */
@@ -70,13 +70,14 @@ typedef struct {
     Item items[2 * ITEM_REACH];
 } MenuView;
 
-/* A position, and the controls beside it. All but the scene and the sights may be left zero. */
+/* A position, and the controls beside it. All but the scene and the squares kept in view may be
+ * left zero. */
 typedef struct {
     Scene scene;
     bool looking; /* at the focus, rather than at the action */
-    Sights sights;
+    KeepInView in_view;
     Legend legend;
-    Pad pad;
+    ControlPad pad;
     bool spectating;
     bool concluded; /* Enter leads on */
     bool running;

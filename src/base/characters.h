@@ -13,9 +13,9 @@ typedef enum {
     CLASS_BRACKET,
     CLASS_COMMENT,
     CLASS_LINE_END
-} Class;
+} CharacterClass;
 
-static inline Class classify(int32_t code) {
+static inline CharacterClass classify(int32_t code) {
     if (code > ',' && code < 0x80) {
         return code == ';' ? CLASS_SEPARATOR : CLASS_LETTER;
     }

@@ -25,7 +25,7 @@ static inline ColorSet colors_without(ColorSet set, ColorSet removed) {
     return (ColorSet)(set & ~removed);
 }
 
-/* What Bob may play when Alice names `ban`. */
+/* What Bob may play when Alice bans `ban`. */
 static inline ColorSet colors_allowed(Color ban) {
     return colors_without(ALL_COLORS, color_bit(ban));
 }

@@ -50,24 +50,25 @@ static const struct {
 
 enum { CONCESSIONS_WITH_THE_IDEA = 3 };
 
-static int32_t concessions(const Wish *wish) {
-    return wish->tries / wish->patience;
+static int32_t concessions(const PuzzleDemands *demands) {
+    return demands->tries / demands->patience;
 }
 
-static int32_t flaws_forgiven(const Wish *wish) {
-    return concessions(wish) == 0 ? 0 : greater(concessions(wish) - CONCESSIONS_WITH_THE_IDEA, 1);
+static int32_t flaws_forgiven(const PuzzleDemands *demands) {
+    return concessions(demands) == 0 ? 0
+                                     : greater(concessions(demands) - CONCESSIONS_WITH_THE_IDEA, 1);
 }
 
-int32_t wish_most_moves(const Wish *wish) {
-    return wanted[wish->grade - 1].most_moves + flaws_forgiven(wish);
+int32_t demands_most_moves(const PuzzleDemands *demands) {
+    return wanted[demands->grade - 1].most_moves + flaws_forgiven(demands);
 }
 
 static int32_t shortfall(int32_t amount, int32_t least) {
     return greater(least - amount, 0);
 }
 
-int32_t wish_flaws(const Wish *wish, Reasoning reasoning) {
-    const int32_t at = wish->grade - 1;
+int32_t demands_flaws(const PuzzleDemands *demands, Reasoning reasoning) {
+    const int32_t at = demands->grade - 1;
     const int32_t walking = shortfall(3 * reasoning.decisions, 2 * (reasoning.moves - 1));
     const int32_t flaws = shortfall(reasoning.moves, wanted[at].least_moves) +
                           shortfall(wanted[at].most_moves, reasoning.moves) + walking +
@@ -75,9 +76,9 @@ int32_t wish_flaws(const Wish *wish, Reasoning reasoning) {
                           shortfall(reasoning.surprises, wanted[at].surprises) +
                           shortfall(reasoning.riddles, wanted[at].riddles);
     const int32_t mostly_walking = shortfall(2 * reasoning.decisions, reasoning.moves - 1);
-    return shortfall(flaws_forgiven(wish), flaws) + mostly_walking;
+    return shortfall(flaws_forgiven(demands), flaws) + mostly_walking;
 }
 
-int32_t wish_idea(const Wish *wish) {
-    return concessions(wish) <= CONCESSIONS_WITH_THE_IDEA ? wish->idea : 0;
+int32_t demands_idea(const PuzzleDemands *demands) {
+    return concessions(demands) <= CONCESSIONS_WITH_THE_IDEA ? demands->idea : 0;
 }

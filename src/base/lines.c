@@ -89,15 +89,15 @@ bool reader_sees(Reader *reader, const char *word) {
 }
 
 bool reader_sees_word(Reader *reader) {
-    const Class next = classify(reader_peek(reader).code);
+    const CharacterClass next = classify(reader_peek(reader).code);
     return next != CLASS_LINE_END && next != CLASS_COMMENT;
 }
 
-void reader_scout(Reader *reader, Reader *scout) {
+void reader_scout(Reader *reader, Reader *searches) {
     Source *source = &reader->source;
     const bool more = source_need(source, SCOUT_LIMIT);
     const size_t length = more ? SCOUT_LIMIT : (size_t)(source->end - source->at);
-    reader_from_memory(scout, "", length > 0 ? source->at : "", length);
+    reader_from_memory(searches, "", length > 0 ? source->at : "", length);
 }
 
 void reader_skip_separator(Reader *reader) {

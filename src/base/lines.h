@@ -28,8 +28,9 @@ bool reader_sees(Reader *reader, const char *word);
 /* Whether the input goes on with anything but a comment or the line's end. It does not move. */
 bool reader_sees_word(Reader *reader);
 
-/* Opens `scout` on the next few thousand bytes, to look ahead. Close it before `reader` moves. */
-void reader_scout(Reader *reader, Reader *scout);
+/* Opens `searches` on the next few thousand bytes, to look ahead. Close it before `reader` moves.
+ */
+void reader_scout(Reader *reader, Reader *searches);
 
 /* Appends all that is left, as UTF-8. More than `limit` bytes are an error. */
 bool reader_slurp(Reader *reader, Text *text, uint64_t limit);

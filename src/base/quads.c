@@ -8,7 +8,7 @@
 #endif
 
 /* Each line parser returns the start of the next line, or NULL if this one is not clean. */
-static const char *parse_line(const char *at, const char *end, Quad *quad) {
+static const char *parse_line(const char *at, const char *end, FourNumbers *quad) {
     for (int32_t i = 0; i < 4; i++) {
         const bool negative = at < end && *at == '-';
         const char *digits = at + negative;
@@ -66,7 +66,7 @@ VECTOR_CODE static inline __m256i digit_groups(const char *line, const uint64_t 
 
 /* Takes lines of under 64 bytes whose numbers have up to 16 digits. */
 VECTOR_CODE static inline const char *parse_line_with_vectors(const char *line, const char *end,
-                                                              Quad *quad) {
+                                                              FourNumbers *quad) {
     const __m256i low = _mm256_loadu_si256((const void *)line);
     const __m256i high = _mm256_loadu_si256((const void *)(line + 32));
     const uint64_t newline = _tzcnt_u64(bits_equal(low, high, '\n'));
@@ -116,7 +116,7 @@ VECTOR_CODE static inline const char *parse_line_with_vectors(const char *line, 
     return line + newline + 1;
 }
 
-VECTOR_CODE static int32_t scan_with_vectors(const char **at, const char *end, Quad *quads,
+VECTOR_CODE static int32_t scan_with_vectors(const char **at, const char *end, FourNumbers *quads,
                                              int32_t most) {
     const char *line = *at;
     int32_t count = 0;
@@ -132,7 +132,7 @@ VECTOR_CODE static int32_t scan_with_vectors(const char **at, const char *end, Q
 }
 #endif
 
-int32_t quads_scan(const char **at, const char *end, Quad *quads, int32_t most) {
+int32_t quads_scan(const char **at, const char *end, FourNumbers *quads, int32_t most) {
     int32_t count = 0;
     while (count < most) {
 #ifdef HAVE_VECTORS

@@ -150,7 +150,7 @@ static Gap skip_gap(Reader *reader) {
     Gap gap = {0};
     for (;;) {
         const Utf8 next = reader_peek(reader);
-        const Class class = classify(next.code);
+        const CharacterClass class = classify(next.code);
         if (class == CLASS_LINE_END || class == CLASS_LETTER) {
             gap.ends_line = class == CLASS_LINE_END;
             if (gap.ends_line && reader->style.in_brackets) {
@@ -352,7 +352,7 @@ bool reader_rest(Reader *reader, Text *text) {
     return !reader->failed;
 }
 
-int32_t reader_quads(Reader *reader, Quad *quads, int32_t most) {
+int32_t reader_quads(Reader *reader, FourNumbers *quads, int32_t most) {
     Source *source = &reader->source;
     while (source->at < source->end && (*source->at == '\n' || *source->at == '\r') &&
            !reader->repeats && reader_pass_line_end(reader)) {

@@ -88,7 +88,7 @@ bool reader_pass_line_end(Reader *reader);
  * The fast path: takes up to `most` clean lines of four numbers that follow a finished line, and
  * stops before anything else. The last of them stood on `word_line`.
  */
-int32_t reader_quads(Reader *reader, Quad *quads, int32_t most);
+int32_t reader_quads(Reader *reader, FourNumbers *quads, int32_t most);
 
 PRINTF_LIKE(2) bool reader_fail(Reader *reader, const char *format, ...);
 

@@ -9,7 +9,7 @@
 #include "games/coloring/grid.h"
 #include "games/list.h"
 #include "games/maze/start.h"
-#include "table/level_file.h"
+#include "model/level_file.h"
 
 #include <string.h>
 
@@ -60,7 +60,7 @@ static void analyze_coloring(const Options *options, Reader *reader) {
 
 static void analyze_chase(const Options *options, Reader *reader) {
     ChaseStart start;
-    Arena arena;
+    ChaseBoard arena;
     (void)options;
     if (!chase_read(reader, &start)) {
         return;

@@ -11,8 +11,8 @@
 #include "games/list.h"
 #include "games/maze/maze.h"
 #include "levels/graded_name.h"
-#include "table/notation.h"
-#include "table/words.h"
+#include "model/notation.h"
+#include "model/words.h"
 
 #include <getopt.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #define PARITY_CLI_OPTIONS_H
 
 #include "base/output.h"
-#include "table/game_type.h"
+#include "model/game_type.h"
 
 typedef enum {
     COMMAND_MENU,

@@ -10,7 +10,7 @@
 #include "base/signals.h"
 #include "base/unicode.h"
 #include "base/work.h"
-#include "table/words.h"
+#include "model/words.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -116,7 +116,7 @@ static void say_commands(Plain *plain, const View *view) {
         const Binding *first = &bindings[offer->action];
         if (offer->action == ACTION_CONFIRM) {
             text_add_item(&list, ", ", phrase("%s (%s)", first->word, offer->label));
-        } else if (offer->action > ACTION_CONFIRM && !first->needs_screen) {
+        } else if (offer->action > ACTION_CONFIRM && !first->needs_display) {
             for (int32_t k = 0; k < offer->span; k++) {
                 text_add_item(&list, ", ", first[k].word);
             }

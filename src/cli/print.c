@@ -5,10 +5,10 @@
 #include "games/list.h"
 #include "levels/catalog.h"
 #include "levels/sources/custom.h"
+#include "model/code.h"
+#include "model/level_file.h"
+#include "model/words.h"
 #include "store/pack.h"
-#include "table/code.h"
-#include "table/level_file.h"
-#include "table/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -128,11 +128,11 @@ Status print_level(const Options *options) {
 }
 
 static bool print_code_of(const Game *game, const char *word, Phrase *error) {
-    if (!level_has_craft(game, word, error)) {
+    if (!level_is_editable(game, word, error)) {
         return false;
     }
-    const Layout layout = layout_of_game(game);
-    print_line(code_of(&layout));
+    const BoardDrawing drawing = drawing_of_game(game);
+    print_line(code_of(&drawing));
     return true;
 }
 

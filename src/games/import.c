@@ -9,8 +9,8 @@
 #include "games/common/alice_bob.h"
 #include "games/kings/cases.h"
 #include "games/kings/kings.h"
-#include "table/record.h"
-#include "table/words.h"
+#include "model/record.h"
+#include "model/words.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef PARITY_GAMES_IMPORT_H
 #define PARITY_GAMES_IMPORT_H
 
-#include "table/attempt.h"
-#include "table/game_type.h"
+#include "model/attempt.h"
+#include "model/game_type.h"
 
 /* Starts as {0}. Either a game, or cases to choose from. */
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef PARITY_GAMES_LIST_H
 #define PARITY_GAMES_LIST_H
 
-#include "table/game_type.h"
+#include "model/game_type.h"
 
 extern const GameList all_games;
 

@@ -5,7 +5,7 @@
 #include "games/common/alice_bob.h"
 #include "judge/coloring_suite.h"
 #include "judge/report.h"
-#include "table/words.h"
+#include "model/words.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/output.h"
 #include "judge/shell.h"
-#include "table/record_write.h"
+#include "model/record_write.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "judge/trial.h"
 
-#include "table/game.h"
+#include "model/game.h"
 
 #include <signal.h>
 #include <stdlib.h>

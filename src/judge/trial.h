@@ -3,7 +3,7 @@
 #define PARITY_JUDGE_TRIAL_H
 
 #include "judge/program.h"
-#include "table/game_type.h"
+#include "model/game_type.h"
 
 typedef enum {
     VERDICT_ACCEPTED,

@@ -3,8 +3,8 @@
 #include "base/clock.h"
 #include "levels/comeback.h"
 #include "levels/ideas.h"
+#include "model/level_file.h"
 #include "store/rating.h"
-#include "table/level_file.h"
 
 #include <string.h>
 
@@ -27,7 +27,7 @@ bool answer_is_known(const Round *round) {
 bool answer_note_board_shown(Profile *profile, const Game *game) {
     Phrase board = level_board_name(game);
     const bool is_news = !progress_knows_answer(&profile->progress, board);
-    progress_add(&profile->progress, ACHIEVED_SHOWN, board, CREDIT_PLAIN);
+    progress_add(&profile->progress, ACHIEVED_SHOWN, board, FIRST_TWO_STARS);
     return is_news;
 }
 
@@ -47,9 +47,9 @@ static void keep(const Round *round, TryResult result, Phrase ideas) {
     progress_begin_change(progress);
     if (is_first_try(round)) {
         const bool was_given = result == TRY_SOLVED && answer_is_known(round);
-        progress_add_try(progress, (Try){clock_today(), round->game.setup.type->name,
-                                         round->level.name, was_given ? TRY_HELPED : result,
-                                         round->level.moves_grade ? RATING_LEAST : 0, ideas});
+        progress_add_try(progress, (FirstTry){clock_today(), round->game.setup.type->name,
+                                              round->level.name, was_given ? TRY_HELPED : result,
+                                              round->level.moves_grade ? RATING_LEAST : 0, ideas});
     }
     progress_end_change(progress);
 }
@@ -84,8 +84,8 @@ void answer_give_away(Round *round) {
     if (!answer_was_shown(round)) {
         first_try_fail(round);
         progress_begin_change(progress);
-        progress_add(progress, ACHIEVED_SHOWN, round->level.name, CREDIT_PLAIN);
-        progress_add(progress, ACHIEVED_SHOWN, board_or_level(round), CREDIT_PLAIN);
+        progress_add(progress, ACHIEVED_SHOWN, round->level.name, FIRST_TWO_STARS);
+        progress_add(progress, ACHIEVED_SHOWN, board_or_level(round), FIRST_TWO_STARS);
         progress_end_change(progress);
     }
     round->answer_known = true;

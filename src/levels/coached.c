@@ -2,15 +2,15 @@
 
 #include "levels/round.h"
 #include "levels/stars.h"
-#include "table/words.h"
+#include "model/words.h"
 
 bool coached_play_uncounted(Round *round, Move move) {
     Game *game = &round->game;
     Attempt *attempt = &round->attempt;
     const Side side = game_to_move(game);
     const Result before = game_best_result(game);
-    if (attempt->slip_ply > game->ply) { /* it was taken back, and is now replaced */
-        attempt->slip_ply = 0;
+    if (attempt->hidden_mistake_ply > game->ply) { /* it was taken back, and is now replaced */
+        attempt->hidden_mistake_ply = 0;
     }
     text_clear(&attempt->reminder);
     game_play(game, move);
@@ -18,7 +18,7 @@ bool coached_play_uncounted(Round *round, Move move) {
         return false;
     }
     attempt->mistaken = true;
-    attempt->slip_ply = game->ply;
+    attempt->hidden_mistake_ply = game->ply;
     if (attempt->guided) {
         round_reveal(round);
     }
@@ -39,19 +39,19 @@ static bool plan_has_failed(const Round *round) {
     const Grading *grading = game->setup.type->grading;
     return game_over(game) ||
            (grading != NULL && grading->plan_has_failed != NULL && game_human_to_move(game) &&
-            grading->plan_has_failed(game, round->attempt.slip_ply));
+            grading->plan_has_failed(game, round->attempt.hidden_mistake_ply));
 }
 
 RoundState coached_state(const Round *round) {
     const Game *game = &round->game;
     const Attempt *attempt = &round->attempt;
     const Side solver = round_solver(round);
-    if (attempt->mistake_ply > 0) {
-        const bool refuted = game->ply - attempt->mistake_ply >=
+    if (attempt->shown_mistake_ply > 0) {
+        const bool refuted = game->ply - attempt->shown_mistake_ply >=
                              game->setup.type->sides[solver].pace.refutation_plies;
         return !attempt->guided || refuted || game_over(game) ? ROUND_FAILED : ROUND_REFUTING;
     }
-    if (attempt->slip_ply > 0 && game->ply >= attempt->slip_ply) {
+    if (attempt->hidden_mistake_ply > 0 && game->ply >= attempt->hidden_mistake_ply) {
         return plan_has_failed(round) ? ROUND_SET_BACK : ROUND_OPEN;
     }
     if (game_over(game)) { /* with no wrong move, so a draw was the best to be had */
@@ -108,7 +108,7 @@ static Phrase status_of(const Round *round) {
 /* The refutation has moved on since, so this looks back. */
 static Phrase explain_mistake(Round *round) {
     const int32_t ply = round->game.ply;
-    game_seek(&round->game, round->attempt.mistake_ply);
+    game_seek(&round->game, round->attempt.shown_mistake_ply);
     Phrase mistake = game_say(&round->game, TOPIC_MISTAKE);
     game_seek(&round->game, ply);
     return mistake;
@@ -148,9 +148,9 @@ static void tell_setback(const Scene *scene, Story *story) {
 
 static void tell_verdict(Round *round, const Scene *scene, Story *story, const char *failure) {
     const bool solved = round_state(round) == ROUND_SOLVED;
-    Phrase reason = solved                           ? _(text_string(&round->attempt.moral))
-                    : round->attempt.mistake_ply > 0 ? explain_mistake(round)
-                                                     : "";
+    Phrase reason = solved                                 ? _(text_string(&round->attempt.moral))
+                    : round->attempt.shown_mistake_ply > 0 ? explain_mistake(round)
+                                                           : "";
     if (solved) {
         praise(round, story);
     } else {
@@ -183,7 +183,7 @@ void coached_tell(Round *round, const Scene *scene, Story *story, const char *fa
 }
 
 static void tell(Round *round, const Scene *scene, Story *story) {
-    const int32_t ply = round->attempt.mistake_ply - 1;
+    const int32_t ply = round->attempt.shown_mistake_ply - 1;
     coached_tell(round, scene, story,
                  round->attempt.guided || ply < 0
                      ? _("Not that one.")

@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "levels/round.h"
-#include "table/record_write.h"
+#include "model/record_write.h"
 
 #include <errno.h>
 #include <string.h>
@@ -81,10 +81,10 @@ bool comeback_exists(const Profile *profile, const char *name) {
 }
 
 /* "" if neither is. */
-static Phrase due_name(const Tries *tries, const Try *failure, int32_t today) {
-    const Try *last = failure;
+static Phrase due_name(const FirstTries *tries, const FirstTry *failure, int32_t today) {
+    const FirstTry *last = failure;
     for (int32_t visit = 1; visit <= VISITS; visit++) {
-        const Try *next = tries_find(tries, name_of(visit, failure->level));
+        const FirstTry *next = tries_find(tries, name_of(visit, failure->level));
         if (next == NULL) {
             return today >= last->day + days_to_wait[visit - 1] ? name_of(visit, failure->level)
                                                                 : "";
@@ -95,10 +95,10 @@ static Phrase due_name(const Tries *tries, const Try *failure, int32_t today) {
 }
 
 void comeback_list_due(Profile *profile, const GameType *type, Strings *names) {
-    const Tries *tries = &profile->progress.tries;
+    const FirstTries *tries = &profile->progress.tries;
     const int32_t today = clock_today();
     for (int32_t i = 0; i < tries->count; i++) {
-        const Try *try = &tries->items[i];
+        const FirstTry *try = &tries->items[i];
         if (try->result == TRY_FAILED && (type == NULL || same_word(try->game, type->name))) {
             Phrase name = due_name(tries, try, today);
             if (comeback_exists(profile, name) && check_sound(profile, name)) {

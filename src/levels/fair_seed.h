@@ -2,16 +2,16 @@
 #ifndef PARITY_LEVELS_FAIR_SEED_H
 #define PARITY_LEVELS_FAIR_SEED_H
 
-#include "table/game_type.h"
+#include "model/game_type.h"
 
 /* How a game is won. By best play it can be won in each case. */
 typedef enum {
     WON_SOMEHOW,
     WON_BY_ANYONE,  /* by holding any one key, and by going round the keys in any order */
     WON_BY_THOUGHT, /* not by holding one key */
-} Winning;
+} WayToWin;
 
 /* Gives a game that has not begun the first such seed from `first_try` on. */
-void fair_seed_choose(Game *game, uint64_t first_try, Winning wanted);
+void fair_seed_choose(Game *game, uint64_t first_try, WayToWin wanted);
 
 #endif

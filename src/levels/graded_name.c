@@ -24,12 +24,12 @@ const GameType *graded_game_in_turn(GameList games, int32_t turn) {
     return NULL;
 }
 
-Phrase graded_name(Graded puzzle) {
+Phrase graded_name(GradedPuzzle puzzle) {
     return phrase("%s-g%d-%d", puzzle.type->name, puzzle.grade, puzzle.number);
 }
 
 /* `rest` is "GRADE-NUMBER". */
-static bool parse_numbers(const char *rest, Graded *puzzle) {
+static bool parse_numbers(const char *rest, GradedPuzzle *puzzle) {
     const size_t length = strcspn(rest, "-");
     int64_t grade = 0;
     int64_t number = 0;
@@ -43,7 +43,7 @@ static bool parse_numbers(const char *rest, Graded *puzzle) {
     return valid;
 }
 
-bool graded_parse(GameList games, const char *name, Graded *puzzle, Phrase *error) {
+bool graded_parse(GameList games, const char *name, GradedPuzzle *puzzle, Phrase *error) {
     for (int32_t i = 0; (puzzle->type = graded_game(games, i)) != NULL; i++) {
         Phrase prefix = phrase("%s-g", puzzle->type->name);
         if (same_word(phrase("%.*s", (int)strlen(prefix), name), prefix)) {

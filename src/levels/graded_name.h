@@ -9,7 +9,7 @@ enum { FIRST_DAILY_NUMBER = 1000000, PUZZLE_NUMBER_MOST = 9999999 };
 typedef struct {
     const GameType *type;
     int32_t grade, number;
-} Graded;
+} GradedPuzzle;
 
 /* Game `index` of those that have grades, or NULL past the last. */
 const GameType *graded_game(GameList games, int32_t index);
@@ -17,9 +17,9 @@ const GameType *graded_game(GameList games, int32_t index);
 /* Those that the daily puzzle and a rush take by turns. NULL if the list lacks that one. */
 const GameType *graded_game_in_turn(GameList games, int32_t turn);
 
-Phrase graded_name(Graded puzzle);
+Phrase graded_name(GradedPuzzle puzzle);
 
 /* It sets `error` only for a name that starts as those of graded puzzles do. */
-bool graded_parse(GameList games, const char *name, Graded *puzzle, Phrase *error);
+bool graded_parse(GameList games, const char *name, GradedPuzzle *puzzle, Phrase *error);
 
 #endif

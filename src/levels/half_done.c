@@ -51,7 +51,7 @@ static bool play_again(Round *round, const Round *fresh, const Round *saved) {
     while (!wrong && game->ply < saved->game.count && round_state(round) == ROUND_OPEN) {
         wrong = coached_play_uncounted(round, saved->game.moves[game->ply]);
     }
-    if (round->attempt.slip_ply > 0) {
+    if (round->attempt.hidden_mistake_ply > 0) {
         round_reveal(round);
     }
     if (wrong) {
@@ -65,7 +65,8 @@ static bool play_again(Round *round, const Round *fresh, const Round *saved) {
 static News load(Round *candidate, const Round *fresh, const char *path, Phrase *damage) {
     Round saved = {.save = {.store = fresh->save.store, .level = fresh->level.name}};
     Phrase error = "";
-    const Resume resume = autosave_resume(&saved.save, path, &saved.game, &saved.attempt, &error);
+    const ResumeOutcome resume =
+        autosave_resume(&saved.save, path, &saved.game, &saved.attempt, &error);
     if (resume != RESUME_DONE) {
         *damage = resume == RESUME_DAMAGED ? error : *damage;
         return resume == RESUME_DAMAGED ? NEWS_DAMAGED : NEWS_IN_USE;

@@ -45,11 +45,11 @@ Phrase idea_first_of(const char *names) {
     return phrase("%.*s", (int)strcspn(names, " "), names);
 }
 
-Share idea_share(const Progress *progress, const char *idea) {
+SolvedShare idea_share(const Progress *progress, const char *idea) {
     const Achievements *misses = &progress->achieved[ACHIEVED_MISS];
-    Share share = {0};
+    SolvedShare share = {0};
     for (int32_t i = 0; i < progress->tries.count; i++) {
-        const Try *try = &progress->tries.items[i];
+        const FirstTry *try = &progress->tries.items[i];
         if (try_has_idea(try, idea)) {
             share.solved += try->result == TRY_SOLVED;
             share.tried++;

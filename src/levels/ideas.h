@@ -19,10 +19,10 @@ Phrase idea_first_of(const char *names);
 
 typedef struct {
     int32_t solved, tried;
-} Share;
+} SolvedShare;
 
 /* A first try counts for each idea that its solution showed, or against each that was still to
  * find. */
-Share idea_share(const Progress *progress, const char *idea);
+SolvedShare idea_share(const Progress *progress, const char *idea);
 
 #endif

@@ -6,8 +6,8 @@
 #define PARITY_LEVELS_LEVEL_KIND_H
 
 #include "levels/profile.h"
+#include "model/story.h"
 #include "store/autosave.h"
-#include "table/story.h"
 
 typedef struct Round Round;
 typedef struct Series Series;
@@ -40,7 +40,7 @@ struct Round {
     Autosave save;
     const char *board;  /* the name of the one that it began on, if a code could hold it; or NULL */
     bool credited;      /* it has been solved, and its stars have been given */
-    Credit earned;      /* by this attempt; there may be none */
+    StarSet earned;     /* by this attempt; there may be none */
     bool answer_known;  /* to the player, as far as the screen may say: see levels/answer.h */
     int32_t losing_ply; /* once a player's game is over: the position after the losing move; or 0 */
     bool is_replay;     /* its moves are only shown: none is added, and nothing is saved */
@@ -119,7 +119,7 @@ struct LevelKind {
 
     /* Records a win. A kind without this has nothing at stake, so help and undo are free. */
     void (*credit)(Round *round);
-    Credit (*stars)(const Profile *profile, const Level *level); /* that the level has by now */
+    StarSet (*stars)(const Profile *profile, const Level *level); /* that the level has by now */
     bool has_fixed_board; /* so its answer can be given away, and then only a twin wins its stars */
     void (*note_mistake)(Round *round); /* at the position before the wrong move */
 

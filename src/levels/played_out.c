@@ -1,7 +1,7 @@
 #include "levels/played_out.h"
 
 #include "levels/round.h"
-#include "table/words.h"
+#include "model/words.h"
 
 static void play(Round *round, Move move) {
     game_play(&round->game, move);
@@ -71,7 +71,8 @@ static void tell_outcome(const Round *round, const Scene *scene, Story *story) {
                                  noted ? PARAGRAPH_ASIDE : PARAGRAPH_STANDING});
     if (role_loses(scene->viewer, game->result)) {
         tell_loss(round, scene, story);
-    } else if (scene->in_sight && role_wins(scene->viewer, game->result) && round->losing_ply > 0) {
+    } else if (scene->board_is_shown && role_wins(scene->viewer, game->result) &&
+               round->losing_ply > 0) {
         story_say(story, STYLE_QUIET,
                   phrase(_("%s went wrong on turn %d, and you punished it."),
                          words_side(game->setup.type, side_other(result_winner(game->result))),
@@ -84,7 +85,7 @@ static void tell_outcome(const Round *round, const Scene *scene, Story *story) {
 
 static void tell(Round *round, const Scene *scene, Story *story) {
     const Game *game = &round->game;
-    const bool subtitled = scene->in_sight && round->is_replay && game->title.length > 0;
+    const bool subtitled = scene->board_is_shown && round->is_replay && game->title.length > 0;
     story->title = subtitled ? _(game->setup.type->title) : words_title(game);
     story->subtitle = subtitled ? words_title(game) : words_players(&game->setup);
     story->status = words_turn(game, scene->viewer == ROLE_NONE);
@@ -92,7 +93,7 @@ static void tell(Round *round, const Scene *scene, Story *story) {
         tell_outcome(round, scene, story);
     }
     /* While a game runs, a spectator's caption has the note. */
-    if (!scene->in_sight || scene->viewer != ROLE_NONE || game_over(game)) {
+    if (!scene->board_is_shown || scene->viewer != ROLE_NONE || game_over(game)) {
         story_add(story, (Paragraph){STYLE_PLAIN, _(game_note(game, game->ply)), PARAGRAPH_TASK});
     }
 }

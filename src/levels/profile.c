@@ -10,7 +10,7 @@ void profile_init(Profile *profile, GameList games, const LevelCatalog *catalog,
 }
 
 void profile_free(Profile *profile) {
-    pockets_free(&profile->pockets);
+    run_memory_free(&profile->memory);
     campaign_free(&profile->campaign);
     progress_free(&profile->progress);
     store_free(&profile->store);

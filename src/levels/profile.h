@@ -2,7 +2,7 @@
 #ifndef PARITY_LEVELS_PROFILE_H
 #define PARITY_LEVELS_PROFILE_H
 
-#include "base/pockets.h"
+#include "base/run_memory.h"
 #include "levels/campaign.h"
 #include "store/progress.h"
 
@@ -23,11 +23,11 @@ struct Profile {
     const LevelCatalog *catalog;
     Progress progress;
     Campaign campaign;
-    uint64_t seed;  /* of the next game */
-    bool on_screen; /* rather than in line mode, which shows no board and no time passing */
+    uint64_t seed;   /* of the next game */
+    bool on_display; /* rather than in line mode, which shows no board and no time passing */
     bool coach_is_off;
     int32_t daily_begun; /* the day of the daily puzzle that was begun in this run, or 0 */
-    Pockets pockets;     /* for what a kind of level or a page remembers during this run */
+    RunMemory memory;    /* for what a kind of level or a page remembers during this run */
 };
 
 /* Touches no file: the progress is empty until progress_load. `program` is argv[0]. */

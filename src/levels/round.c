@@ -1,14 +1,14 @@
 #include "levels/round.h"
 
 #include "levels/answer.h"
-#include "table/level_file.h"
-#include "table/words.h"
+#include "model/level_file.h"
+#include "model/words.h"
 
 bool level_find(Profile *profile, const char *name, Level *level, Phrase *error) {
     return profile->catalog->find(profile, name, level, error);
 }
 
-Credit level_stars(const Profile *profile, const Level *level) {
+StarSet level_stars(const Profile *profile, const Level *level) {
     return level->kind->stars != NULL ? level->kind->stars(profile, level) : 0;
 }
 
@@ -30,7 +30,7 @@ bool round_open(Round *round, Profile *profile, const Level *level, int32_t stag
     round->attempt.stage = stage; /* again, since a level's file replaces the whole attempt */
     round->attempt.start_ply = round->game.ply;
     if (level->kind->has_fixed_board) {
-        const bool has_code = round->game.setup.type->craft_count > 0;
+        const bool has_code = round->game.setup.type->editable_count > 0;
         round->board = has_code ? lasting(level_board_name(&round->game)) : NULL;
         round->answer_known = answer_is_known(round);
     }
@@ -160,10 +160,10 @@ void round_play(Round *round, Move move) {
 }
 
 void round_reveal(Round *round) {
-    round->attempt.mistake_ply = round->attempt.slip_ply;
-    round->attempt.slip_ply = 0;
+    round->attempt.shown_mistake_ply = round->attempt.hidden_mistake_ply;
+    round->attempt.hidden_mistake_ply = 0;
     round->answer_known = true;
-    game_seek(&round->game, round->attempt.mistake_ply);
+    game_seek(&round->game, round->attempt.shown_mistake_ply);
 }
 
 bool round_advance(Round *round) {
@@ -192,14 +192,15 @@ void round_go_to(Round *round, int32_t ply) {
     Game *game = &round->game;
     Attempt *attempt = &round->attempt;
     text_clear(&attempt->reminder);
-    if (attempt->mistake_ply > 0 && !attempt->guided && ply >= attempt->mistake_ply - 1) {
-        text_add(&attempt->reminder, _("Not %s. %s"), words_move(game, attempt->mistake_ply - 1),
-                 game_say(game, TOPIC_MISTAKE));
+    if (attempt->shown_mistake_ply > 0 && !attempt->guided &&
+        ply >= attempt->shown_mistake_ply - 1) {
+        text_add(&attempt->reminder, _("Not %s. %s"),
+                 words_move(game, attempt->shown_mistake_ply - 1), game_say(game, TOPIC_MISTAKE));
     }
-    if (attempt->mistake_ply > 0) {
-        game_seek(game, attempt->mistake_ply - 1);
+    if (attempt->shown_mistake_ply > 0) {
+        game_seek(game, attempt->shown_mistake_ply - 1);
         game_drop_future(game);
-        attempt->mistake_ply = 0;
+        attempt->shown_mistake_ply = 0;
     }
     const int32_t target = landing(game, ply, attempt->start_ply);
     attempt->undos += round_has_stakes(round) && target < game->ply;
@@ -209,16 +210,17 @@ void round_go_to(Round *round, int32_t ply) {
 
 void round_retry(Round *round) {
     Attempt *attempt = &round->attempt;
-    round_go_to(round, attempt->mistake_ply > 0 ? attempt->mistake_ply - 1 : attempt->start_ply);
-    attempt->slip_ply = 0;
+    round_go_to(round, attempt->shown_mistake_ply > 0 ? attempt->shown_mistake_ply - 1
+                                                      : attempt->start_ply);
+    attempt->hidden_mistake_ply = 0;
     game_drop_future(&round->game);
 }
 
-void round_note_help(Round *round, Help help) {
+void round_note_help(Round *round, HelpGiven help) {
     if (help == HELP_ANSWER && round->level.kind->has_fixed_board) {
         answer_give_away(round);
     } else if (help == HELP_ANSWER && !round_has_stakes(round) && !round->is_replay &&
-               round->game.setup.type->craft_count > 0) {
+               round->game.setup.type->editable_count > 0) {
         Game start = game_restarted(&round->game);
         answer_note_board_shown(round->profile, &start);
         game_free(&start);
@@ -266,10 +268,10 @@ void round_take_over(Round *round, Side side) {
     }
 }
 
-Design round_design(Round *round) {
+LevelDesign round_design(Round *round) {
     const int32_t ply = round->game.ply;
     game_seek(&round->game, round->attempt.start_ply);
-    const Design design = design_of_level(&round->game, &round->attempt);
+    const LevelDesign design = design_of_level(&round->game, &round->attempt);
     game_seek(&round->game, ply);
     return design;
 }

@@ -3,11 +3,11 @@
 #define PARITY_LEVELS_ROUND_H
 
 #include "levels/level_kind.h"
-#include "table/design.h"
+#include "model/design.h"
 
 /* By the name that a player gives. */
 bool level_find(Profile *profile, const char *name, Level *level, Phrase *error);
-Credit level_stars(const Profile *profile, const Level *level);
+StarSet level_stars(const Profile *profile, const Level *level);
 
 /* The first caption that a kind gives to a stored game with this attempt, or NULL. */
 Phrase level_caption(const Profile *profile, const Attempt *attempt);
@@ -64,8 +64,8 @@ void round_retry(Round *round);
 void round_take_over(Round *round, Side side);
 
 /* A hint's first step is a nudge. Its second step, the analysis and a review give the answer. */
-typedef enum { HELP_NUDGE, HELP_ANSWER } Help;
-void round_note_help(Round *round, Help help);
+typedef enum { HELP_NUDGE, HELP_ANSWER } HelpGiven;
+void round_note_help(Round *round, HelpGiven help);
 
 /* Its heading, and its task or its ending. The second is the part on what it has earned. */
 void round_tell(Round *round, const Scene *scene, Story *story);
@@ -74,7 +74,8 @@ void round_tell_result(const Round *round, Story *story);
 /* For a round that goes on with the attempt that `earlier` began. */
 void round_inherit(Round *round, const Attempt *earlier);
 
-/* Its board as it stood when the player took over, with its words. The game must have a craft. */
-Design round_design(Round *round);
+/* Its board as it stood when the player took over, with its words. The game must have an editable
+ * board. */
+LevelDesign round_design(Round *round);
 
 #endif

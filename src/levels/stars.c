@@ -2,16 +2,16 @@
 
 #include "levels/round.h"
 
-Phrase stars_row(Credit credit) {
+Phrase stars_row(StarSet credit) {
     return phrase("%s%s%s", credit & STAR_WON ? "★" : "☆", credit & STAR_UNAIDED ? "★" : "☆",
                   credit & STAR_FASTEST ? "★" : "☆");
 }
 
 static bool was_won_with_help(const Round *round) {
-    return (level_stars(round->profile, &round->level) & CREDIT_PLAIN) == STAR_WON;
+    return (level_stars(round->profile, &round->level) & FIRST_TWO_STARS) == STAR_WON;
 }
 
-Credit stars_of_fixed_board(const Round *round, bool fastest) {
+StarSet stars_of_fixed_board(const Round *round, bool fastest) {
     const Attempt *attempt = &round->attempt;
     if (round->answer_known || attempt->mistaken) {
         return 0;
@@ -19,7 +19,7 @@ Credit stars_of_fixed_board(const Round *round, bool fastest) {
     if (attempt->hinted || attempt->undos > 0 || was_won_with_help(round)) {
         return STAR_WON;
     }
-    return fastest ? CREDIT_FULL : CREDIT_PLAIN;
+    return fastest ? ALL_THREE_STARS : FIRST_TWO_STARS;
 }
 
 bool stars_need_twin(const Round *round) {
@@ -27,7 +27,7 @@ bool stars_need_twin(const Round *round) {
                          (round->credited && (round->earned & STAR_UNAIDED) == 0);
     return spoiled && round->level.kind->has_fixed_board &&
            round_refusal(round, ACTION_TWIN) == NULL &&
-           level_stars(round->profile, &round->level) != CREDIT_FULL;
+           level_stars(round->profile, &round->level) != ALL_THREE_STARS;
 }
 
 static const char *what_cost_stars(const Round *round) {
@@ -53,8 +53,8 @@ void stars_tell(const Round *round, Story *story) {
                       : "");
         return;
     }
-    const Credit stars = level_stars(round->profile, &round->level);
-    if (stars == CREDIT_FULL) {
+    const StarSet stars = level_stars(round->profile, &round->level);
+    if (stars == ALL_THREE_STARS) {
         story_say(story, STYLE_STAR, stars_row(stars));
     } else if (round->earned & STAR_UNAIDED) {
         story_say(story, STYLE_STAR,

@@ -5,13 +5,13 @@
 #include "levels/level_kind.h"
 
 /* "★★☆". */
-Phrase stars_row(Credit credit);
+Phrase stars_row(StarSet credit);
 
 /*
  * For a solved round of a level whose board is always the same. Typing back an answer that has been
  * shown earns nothing, and a level that was ever solved with help gives only its first star.
  */
-Credit stars_of_fixed_board(const Round *round, bool fastest);
+StarSet stars_of_fixed_board(const Round *round, bool fastest);
 
 /* Whether the player knows by now that the level lacks stars which only a twin can win. */
 bool stars_need_twin(const Round *round);

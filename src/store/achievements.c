@@ -30,7 +30,7 @@ static Achievement new_achievement(const char *name, const char *idea) {
     return (Achievement){.name = both, .idea = both + name_size};
 }
 
-void achievements_include(Achievements *all, const char *name, const char *idea, Credit credit,
+void achievements_include(Achievements *all, const char *name, const char *idea, StarSet credit,
                           int32_t count) {
     if (2 * all->count >= all->slot_count) {
         free(all->slots);

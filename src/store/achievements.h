@@ -5,24 +5,24 @@
 #include "base/text.h"
 
 /* A set of stars. */
-typedef uint8_t Credit;
+typedef uint8_t StarSet;
 enum {
     STAR_WON = 1,
     STAR_UNAIDED = 2,
     STAR_FASTEST = 4,
     STARS = 3,
-    CREDIT_PLAIN = STAR_WON | STAR_UNAIDED,
-    CREDIT_FULL = CREDIT_PLAIN | STAR_FASTEST
+    FIRST_TWO_STARS = STAR_WON | STAR_UNAIDED,
+    ALL_THREE_STARS = FIRST_TWO_STARS | STAR_FASTEST
 };
 
-static inline int32_t credit_stars(Credit credit) {
+static inline int32_t star_count(StarSet credit) {
     return __builtin_popcount(credit);
 }
 
 typedef struct {
     char *name;
     const char *idea; /* of a miss; otherwise empty */
-    Credit credit;
+    StarSet credit;
     int32_t count; /* from 1 */
 } Achievement;
 
@@ -35,7 +35,7 @@ typedef struct {
 } Achievements;
 
 /* One that is there already gets the stars of both, and the higher count. */
-void achievements_include(Achievements *all, const char *name, const char *idea, Credit credit,
+void achievements_include(Achievements *all, const char *name, const char *idea, StarSet credit,
                           int32_t count);
 
 /* Its index, or -1. */

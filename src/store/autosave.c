@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/lock.h"
 #include "base/work.h"
-#include "table/record_write.h"
+#include "model/record_write.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -243,8 +243,8 @@ static bool load_whole_lines(Autosave *save, const char *path, Game *game, Attem
     return reader_close(&reader, error);
 }
 
-Resume autosave_resume(Autosave *save, const char *path, Game *game, Attempt *attempt,
-                       Phrase *error) {
+ResumeOutcome autosave_resume(Autosave *save, const char *path, Game *game, Attempt *attempt,
+                              Phrase *error) {
     save->fd = lock_or_give_up(path); /* on a read-only disk the game goes on unsaved */
     save->open = save->fd >= 0;
     if (!save->open && errno == EWOULDBLOCK) {
@@ -278,7 +278,8 @@ Path autosave_latest(Store *store) {
         Game game;
         Attempt attempt;
         Phrase error = "";
-        const Resume resume = autosave_resume(&save, paths.items[i], &game, &attempt, &error);
+        const ResumeOutcome resume =
+            autosave_resume(&save, paths.items[i], &game, &attempt, &error);
         if (resume == RESUME_DONE) {
             latest = path_of("%s", paths.items[i]);
             game_free(&game);

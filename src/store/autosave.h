@@ -47,11 +47,11 @@ void autosave_list_attempts(const Store *store, const char *level, Strings *path
 /* Whether any of them, in this window or another, has had a hint. */
 bool autosave_has_hinted_attempt(const Store *store, const char *level);
 
-typedef enum { RESUME_DONE, RESUME_IN_USE, RESUME_DAMAGED } Resume;
+typedef enum { RESUME_DONE, RESUME_IN_USE, RESUME_DAMAGED } ResumeOutcome;
 
 /* Loads an unfinished game up to its last whole line, to go on saving in the same file. */
-Resume autosave_resume(Autosave *save, const char *path, Game *game, Attempt *attempt,
-                       Phrase *error);
+ResumeOutcome autosave_resume(Autosave *save, const char *path, Game *game, Attempt *attempt,
+                              Phrase *error);
 
 /* The last game played that can be resumed, or an empty path. It reports damaged ones. */
 Path autosave_latest(Store *store);

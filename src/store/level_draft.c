@@ -5,7 +5,7 @@
 #include "base/lock.h"
 #include "base/memory.h"
 #include "base/whole_file.h"
-#include "table/code.h"
+#include "model/code.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -20,7 +20,7 @@ static const char *const line_words[LINES] = {"title", "task", "moral", "goal",
                                               "from",  "file", "before"};
 static const char *const form_names[] = {[FORM_RECORD] = "record", [FORM_BOARD] = "board"};
 
-void origin_free(Origin *origin) {
+void origin_free(DraftOrigin *origin) {
     text_free(&origin->key);
     text_free(&origin->path);
     text_free(&origin->digest);
@@ -69,11 +69,11 @@ void level_draft_remove(DraftFile *file) {
 
 /* With the lowest version that will do. */
 static Text draft_as_text(const Draft *draft) {
-    const Design *design = &draft->design;
-    const Origin *origin = &draft->origin;
+    const LevelDesign *design = &draft->design;
+    const DraftOrigin *origin = &draft->origin;
     Text text = {0};
     text_add(&text, "parity draft %d\nboard %s\ngoal %d\nfrom %s\n",
-             draft->earlier.count > 0 ? 2 : 1, code_of(&design->layout), design->goal_moves,
+             draft->earlier.count > 0 ? 2 : 1, code_of(&design->drawing), design->goal_moves,
              text_string(&origin->key));
     for (int32_t i = 0; i < DESIGN_WORDS; i++) {
         if (design->words[i].length > 0) {
@@ -116,7 +116,7 @@ bool level_draft_write(DraftFile *file, const Store *store, const Draft *draft) 
     return written;
 }
 
-static bool read_heading(Reader *reader, GameList games, Layout *layout) {
+static bool read_heading(Reader *reader, GameList games, BoardDrawing *drawing) {
     int64_t version = 0;
     Phrase cause = "";
     if (!reader_next(reader) || !same_word(reader->word, "parity") || !reader_word(reader) ||
@@ -131,14 +131,14 @@ static bool read_heading(Reader *reader, GameList games, Layout *layout) {
         return reader_fail(reader, "the board is missing; expected 'board' and a code");
     }
     return reader_expect(reader, N_("a code")) &&
-           (code_parse(games, reader->word, layout, &cause) || reader_fail(reader, "%s", cause));
+           (code_parse(games, reader->word, drawing, &cause) || reader_fail(reader, "%s", cause));
 }
 
-static void read_file_line(Reader *reader, Origin *origin) {
+static void read_file_line(Reader *reader, DraftOrigin *origin) {
     int32_t form = 0;
     if (reader_name(reader, N_("form"), form_names, COUNT_OF(form_names), &form) &&
         reader_expect(reader, N_("a digest"))) {
-        origin->form = (Form)form;
+        origin->form = (LevelFileForm)form;
         text_set(&origin->digest, reader->word);
         reader_rest(reader, &origin->path);
         text_set(&origin->path, percent_decoded(text_string(&origin->path)));
@@ -155,8 +155,8 @@ static void read_earlier_board(Reader *reader, Strings *earlier) {
 }
 
 static void read_line(Reader *reader, Draft *draft) {
-    Design *design = &draft->design;
-    Origin *origin = &draft->origin;
+    LevelDesign *design = &draft->design;
+    DraftOrigin *origin = &draft->origin;
     int32_t line = 0;
     int64_t goal = 0;
     reader_repeat(reader);
@@ -179,7 +179,7 @@ static void read_line(Reader *reader, Draft *draft) {
 bool level_draft_read(const char *path, GameList games, Draft *draft, Phrase *error) {
     Reader reader;
     *draft = (Draft){0};
-    if (reader_open(&reader, path) && read_heading(&reader, games, &draft->design.layout)) {
+    if (reader_open(&reader, path) && read_heading(&reader, games, &draft->design.drawing)) {
         while (reader_next(&reader)) {
             read_line(&reader, draft);
         }

@@ -2,24 +2,24 @@
 #ifndef PARITY_STORE_LEVEL_DRAFT_H
 #define PARITY_STORE_LEVEL_DRAFT_H
 
+#include "model/design.h"
 #include "store/store.h"
-#include "table/design.h"
 
 /* Where a level in the editor came from, and where it is saved. Starts as {0}. */
 typedef struct {
     Text key;    /* the same whenever that file or that board is opened */
     Text path;   /* of its file; empty while it has none */
     Text digest; /* of that file, when it was opened or last saved */
-    Form form;
-} Origin;
+    LevelFileForm form;
+} DraftOrigin;
 
-void origin_free(Origin *origin);
+void origin_free(DraftOrigin *origin);
 
 enum { MOST_EARLIER_BOARDS = 1000 };
 
 typedef struct {
-    Design design;
-    Origin origin;
+    LevelDesign design;
+    DraftOrigin origin;
     Strings earlier; /* the codes of the boards that undo goes back to, the latest first */
 } Draft;
 

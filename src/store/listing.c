@@ -1,7 +1,7 @@
 #include "store/listing.h"
 
 #include "base/memory.h"
-#include "table/words.h"
+#include "model/words.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/work.h"
-#include "table/level_file.h"
+#include "model/level_file.h"
 
 #include <fcntl.h>
 #include <fnmatch.h>

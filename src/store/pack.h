@@ -27,13 +27,13 @@ Phrase pack_title(const char *folder);
 /* Loads a level that has its file's name as its title, unless it has one of its own. */
 bool pack_load_file(const char *path, GameList games, Game *game, Attempt *attempt, Phrase *error);
 
-typedef enum { LEVEL_UNSOLVED, LEVEL_WINNABLE, LEVEL_UNWINNABLE, LEVEL_DAMAGED } Soundness;
+typedef enum { LEVEL_UNSOLVED, LEVEL_WINNABLE, LEVEL_UNWINNABLE, LEVEL_DAMAGED } LevelSoundness;
 
 /* What a list says of a level. */
 typedef struct {
     char *path;
     double modified;
-    Soundness soundness;
+    LevelSoundness soundness;
     Text title;
     Text board; /* the name under which its stars are kept; empty if it is damaged */
     Text note;  /* its task, or why it cannot be played */

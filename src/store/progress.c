@@ -32,7 +32,7 @@ static Phrase list_later_faults(const Progress *progress, const Faults *faults) 
     return text_to_phrase(&places);
 }
 
-static void report(Progress *progress, Health health, const Faults *faults) {
+static void report(Progress *progress, ProgressFileState health, const Faults *faults) {
     Text news = {0};
     text_add(&news,
              health == FILE_DAMAGED
@@ -50,7 +50,7 @@ static int read_file(Progress *progress) {
     const Path path = progress_path(progress);
     Reader reader;
     Faults faults = {.most_named = FAULTS_ON_SCREEN};
-    Health health = FILE_SOUND;
+    ProgressFileState health = FILE_SOUND;
     progress->stamp = path_stamp(path.text);
     const int cause = reader_open(&reader, path.text) ? 0 : reader.source.failure;
     if (cause == 0) {
@@ -71,7 +71,7 @@ static int read_file(Progress *progress) {
 }
 
 /* A try with a rating gets the one that follows from the tries before it. */
-static void include_try(Progress *progress, Try try) {
+static void include_try(Progress *progress, FirstTry try) {
     try.rating = try.rating > 0 ? rating_next(progress, try.game, try.result) : 0;
     progress->unsaved_tries += tries_include(&progress->tries, try);
 }
@@ -81,10 +81,10 @@ static int take_in_file(Progress *progress) {
     if (progress->unsaved_tries == 0) {
         return read_file(progress);
     }
-    Tries own = progress->tries;
+    FirstTries own = progress->tries;
     const int32_t saved = own.count - progress->unsaved_tries;
     const int32_t resets = progress->resets;
-    progress->tries = (Tries){0};
+    progress->tries = (FirstTries){0};
     progress->unsaved_tries = 0;
     for (int32_t i = 0; i < saved; i++) {
         tries_include(&progress->tries, own.items[i]);
@@ -111,7 +111,7 @@ void progress_free(Progress *progress) {
     progress_forget(progress);
 }
 
-Credit progress_of(const Progress *progress, AchievementKind kind, const char *name) {
+StarSet progress_of(const Progress *progress, AchievementKind kind, const char *name) {
     return achievements_find(&progress->achieved[kind], name, "").credit;
 }
 
@@ -212,7 +212,7 @@ bool progress_reset(Progress *progress, Phrase *error) {
            fail(error, "cannot keep the old progress: %s", store_cause(progress->store, failure));
 }
 
-void progress_add(Progress *progress, AchievementKind kind, const char *name, Credit credit) {
+void progress_add(Progress *progress, AchievementKind kind, const char *name, StarSet credit) {
     progress_begin_change(progress);
     if ((credit & ~progress_of(progress, kind, name)) != 0) {
         achievements_include(&progress->achieved[kind], name, "", credit, 1);
@@ -221,7 +221,7 @@ void progress_add(Progress *progress, AchievementKind kind, const char *name, Cr
     progress_end_change(progress);
 }
 
-void progress_add_try(Progress *progress, Try try) {
+void progress_add_try(Progress *progress, FirstTry try) {
     progress_begin_change(progress);
     progress->change.has_news |= tries_find(&progress->tries, try.level) == NULL;
     include_try(progress, try);
@@ -237,7 +237,7 @@ void progress_raise_score(Progress *progress, RushScore score) {
 void progress_count_miss(Progress *progress, const char *level, const char *idea) {
     Achievements *misses = &progress->achieved[ACHIEVED_MISS];
     progress_begin_change(progress);
-    achievements_include(misses, level, idea, CREDIT_PLAIN,
+    achievements_include(misses, level, idea, FIRST_TWO_STARS,
                          lesser(achievements_find(misses, level, idea).count + 1, MOST_COUNTED));
     progress->change.has_news = true;
     progress_end_change(progress);

@@ -41,7 +41,7 @@ typedef struct {
     Achievements achieved[ACHIEVEMENT_KINDS];
     RushScore *scores;
     int32_t score_count, score_capacity;
-    Tries tries;
+    FirstTries tries;
     int32_t unsaved_tries; /* the last of them, which the file lacks */
     int32_t resets;        /* so that a second copy of the program knows to forget what it has */
     FileStamp stamp;       /* of the file when it was last read or written */
@@ -63,14 +63,14 @@ void progress_begin_change(Progress *progress);
 void progress_end_change(Progress *progress);
 
 /* No stars if it has not been achieved. */
-Credit progress_of(const Progress *progress, AchievementKind kind, const char *name);
+StarSet progress_of(const Progress *progress, AchievementKind kind, const char *name);
 
 /* Each of these four is a change. The first adds to the stars that are there already. */
-void progress_add(Progress *progress, AchievementKind kind, const char *name, Credit credit);
+void progress_add(Progress *progress, AchievementKind kind, const char *name, StarSet credit);
 void progress_raise_score(Progress *progress, RushScore score);
 
 /* Unless that level has had one. Any rating above 0 asks for the one that the try leads to. */
-void progress_add_try(Progress *progress, Try try);
+void progress_add_try(Progress *progress, FirstTry try);
 
 /* One more wrong move in that level. `idea` is the fixed name of what it missed, or "". */
 void progress_count_miss(Progress *progress, const char *level, const char *idea);

@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "table/notation.h"
+#include "model/notation.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -105,7 +105,7 @@ static void read_reset(Progress *progress, Reader *reader) {
 }
 
 static void read_line(Progress *progress, Reader *reader, Text *name) {
-    Credit credit = CREDIT_PLAIN;
+    StarSet credit = FIRST_TWO_STARS;
     int64_t count = 1;
     int32_t word = 0;
     if (same_word(reader->word, "count") &&
@@ -145,7 +145,7 @@ static bool read_any_line(Progress *progress, Reader *reader, Text *name) {
     return true;
 }
 
-Health progress_read_lines(Progress *progress, Reader *reader, Faults *faults) {
+ProgressFileState progress_read_lines(Progress *progress, Reader *reader, Faults *faults) {
     Text name = {0};
     bool understood = true;
     bool goes_on = true;
@@ -190,7 +190,7 @@ static int32_t write_achievement(Text *text, AchievementKind kind, const Achieve
     if (kind == ACHIEVED_SKIP || item->count > 1) {
         return 3;
     }
-    return kind == ACHIEVED_MISS || item->credit != CREDIT_PLAIN ? 2 : 1;
+    return kind == ACHIEVED_MISS || item->credit != FIRST_TWO_STARS ? 2 : 1;
 }
 
 static int32_t write_score(Text *text, RushScore score) {

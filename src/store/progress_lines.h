@@ -7,10 +7,10 @@
 enum { MOST_COUNTED = 1000000 };
 
 /* A damaged file has bad lines. An unreadable one may be sound, so it must not be replaced. */
-typedef enum { FILE_SOUND, FILE_DAMAGED, FILE_NEWER, FILE_UNREADABLE } Health;
+typedef enum { FILE_SOUND, FILE_DAMAGED, FILE_NEWER, FILE_UNREADABLE } ProgressFileState;
 
 /* Adds every good line to what the progress has, and every other to `faults`. */
-Health progress_read_lines(Progress *progress, Reader *reader, Faults *faults);
+ProgressFileState progress_read_lines(Progress *progress, Reader *reader, Faults *faults);
 
 /* With the lowest version that will do, so that older releases can read it. */
 void progress_write_lines(const Progress *progress, Text *text);

@@ -12,7 +12,7 @@ static inline int32_t rating_grade(int32_t rating) {
 }
 
 /* Whether the try was made in training for that game. */
-bool rating_counts(const Try *try, const GameType *type);
+bool rating_counts(const FirstTry *try, const GameType *type);
 
 /* After the first `count` of all his tries. */
 int32_t rating_after(const Progress *progress, const GameType *type, int32_t count);

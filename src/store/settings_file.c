@@ -16,7 +16,7 @@ typedef enum { RUN_OF_SPACES, RUN_OF_WORD } Run;
 static int32_t end_of(const Text *content, int32_t at, Run run) {
     while (at < content->length) {
         const Utf8 next = utf8_decode(content->bytes + at, (size_t)(content->length - at));
-        const Class kind = classify(next.code);
+        const CharacterClass kind = classify(next.code);
         if (kind == CLASS_LINE_END || kind == CLASS_COMMENT ||
             (kind == CLASS_SPACE) != (run == RUN_OF_SPACES)) {
             break;

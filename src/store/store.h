@@ -3,7 +3,7 @@
 #define PARITY_STORE_STORE_H
 
 #include "base/faults.h"
-#include "table/record.h"
+#include "model/record.h"
 
 typedef enum {
     SHELF_SHIPPED,

@@ -8,12 +8,12 @@
 
 static const char *const results[] = {"solved", "helped", "failed"};
 
-const Try *tries_find(const Tries *tries, const char *level) {
+const FirstTry *tries_find(const FirstTries *tries, const char *level) {
     const int32_t index = achievements_index(&tries->levels, level, "");
     return index >= 0 ? &tries->items[index] : NULL;
 }
 
-bool tries_include(Tries *tries, Try try) {
+bool tries_include(FirstTries *tries, FirstTry try) {
     if (tries_find(tries, try.level) != NULL) {
         return false;
     }
@@ -21,18 +21,18 @@ bool tries_include(Tries *tries, Try try) {
     try.level = tries->levels.items[tries->count].name;
     try.game = lasting(try.game);
     try.ideas = lasting(try.ideas);
-    tries->items = grow(tries->items, &tries->capacity, tries->count + 1, sizeof(Try));
+    tries->items = grow(tries->items, &tries->capacity, tries->count + 1, sizeof(FirstTry));
     tries->items[tries->count++] = try;
     return true;
 }
 
-void tries_free(Tries *tries) {
+void tries_free(FirstTries *tries) {
     achievements_free(&tries->levels);
     free(tries->items);
-    *tries = (Tries){0};
+    *tries = (FirstTries){0};
 }
 
-bool try_has_idea(const Try *try, const char *idea) {
+bool try_has_idea(const FirstTry *try, const char *idea) {
     for (Phrase at = try->ideas; *at != '\0'; at += strspn(at, " ")) {
         const size_t length = strcspn(at, " ");
         if (length == strlen(idea) && strncmp(at, idea, length) == 0) {
@@ -54,8 +54,8 @@ static Phrase read_word(Reader *reader, const char *expected) {
     return reader_expect(reader, expected) ? phrase("%s", reader->word) : "";
 }
 
-void tries_read_line(Tries *tries, Reader *reader) {
-    Try try = {0};
+void tries_read_line(FirstTries *tries, Reader *reader) {
+    FirstTry try = {0};
     int32_t result = 0;
     int64_t rating = 0;
     Text ideas = {0};
@@ -78,9 +78,9 @@ void tries_read_line(Tries *tries, Reader *reader) {
     }
 }
 
-void tries_write(const Tries *tries, Text *out) {
+void tries_write(const FirstTries *tries, Text *out) {
     for (int32_t i = 0; i < tries->count; i++) {
-        const Try *try = &tries->items[i];
+        const FirstTry *try = &tries->items[i];
         text_add(out, "try %s %s %s %s", day_name(try->day), try->game, try->level,
                  results[try->result]);
         if (try->rating > 0) {

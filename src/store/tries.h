@@ -14,27 +14,27 @@ typedef struct {
     TryResult result;
     int32_t rating; /* the player's after it; 0 if it was not made in training */
     Phrase ideas;   /* that it showed, or that were still to find; their names, parted by spaces */
-} Try;
+} FirstTry;
 
 /* Starts as {0}. It keeps its own copies of the phrases. */
 typedef struct {
-    Try *items;
+    FirstTry *items;
     int32_t count, capacity;
     Achievements levels; /* their names, in the same order */
-} Tries;
+} FirstTries;
 
 /* False if that level has had its first try already. */
-bool tries_include(Tries *tries, Try try);
+bool tries_include(FirstTries *tries, FirstTry try);
 
 /* NULL if there is none. */
-const Try *tries_find(const Tries *tries, const char *level);
-void tries_free(Tries *tries);
+const FirstTry *tries_find(const FirstTries *tries, const char *level);
+void tries_free(FirstTries *tries);
 
-bool try_has_idea(const Try *try, const char *idea);
+bool try_has_idea(const FirstTry *try, const char *idea);
 
 /* What follows the word "try" in a line. */
-void tries_read_line(Tries *tries, Reader *reader);
-void tries_write(const Tries *tries, Text *out);
+void tries_read_line(FirstTries *tries, Reader *reader);
+void tries_write(const FirstTries *tries, Text *out);
 
 /* For any line of the progress file. */
 bool read_day(Reader *reader, int32_t *day);

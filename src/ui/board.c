@@ -1,7 +1,7 @@
 #include "ui/board.h"
 
-#include "table/action.h"
-#include "table/place.h"
+#include "model/action.h"
+#include "model/place.h"
 #include "ui/rulers.h"
 #include "ui/sprite.h"
 #include "ui/squares.h"
@@ -106,9 +106,9 @@ static Square span_of(const Square *pair, int32_t margin) {
  * The zoom that shows both pieces. It stays as it is while that will do, and comes closer only with
  * room to spare, so that one step back and forth does not change it twice.
  */
-static int32_t zoom_for_both(const BoardView *view, const Sights *sights, int32_t closest) {
-    const int32_t tight = viewport_zoom_for(view->viewport, span_of(sights->pieces, 1), closest);
-    const int32_t roomy = viewport_zoom_for(view->viewport, span_of(sights->pieces, 3), closest);
+static int32_t zoom_for_both(const BoardView *view, const KeepInView *in_view, int32_t closest) {
+    const int32_t tight = viewport_zoom_for(view->viewport, span_of(in_view->pieces, 1), closest);
+    const int32_t roomy = viewport_zoom_for(view->viewport, span_of(in_view->pieces, 3), closest);
     return view->drawn ? clamp(view->viewport.zoom, roomy, tight) : tight;
 }
 
@@ -116,12 +116,12 @@ static int32_t endless_zoom(const BoardView *view, const PlayView *play) {
     enum { PUZZLE_SPAN = 18 };
     const int32_t close =
         greater(viewport_zoom_for(view->viewport, open_view, ZOOM_CLOSEST), ZOOM_SMALL);
-    const int32_t both = zoom_for_both(view, &play->sights, close);
+    const int32_t both = zoom_for_both(view, &play->in_view, close);
     /*
      * A player needs to see the squares around him, unless a narrow window would then hide the
      * other king of a puzzle. Farther out, nobody would see a step.
      */
-    const bool near = span_of(play->sights.pieces, 0).x <= PUZZLE_SPAN;
+    const bool near = span_of(play->in_view.pieces, 0).x <= PUZZLE_SPAN;
     const int32_t farthest = play->spectating || near ? ZOOM_DOTS : 0;
     if (view->framing == FRAMING_WHOLE) {
         return both;
@@ -135,14 +135,14 @@ static int32_t endless_zoom(const BoardView *view, const PlayView *play) {
  */
 static bool is_about_a_place(const PlayView *play) {
     enum { SMALL_GRID = 12 };
-    return play->looking || play->sights.spot_count > 0 || play->sights.piece_count > 0 ||
+    return play->looking || play->in_view.spot_count > 0 || play->in_view.piece_count > 0 ||
            play->scene.game->geometry.rows <= SMALL_GRID;
 }
 
 static int32_t bounded_zoom(const BoardView *view, const PlayView *play) {
     enum { SURROUNDINGS = 8 };
     const Geometry *board = &view->viewport.board;
-    const Sights *sights = &play->sights;
+    const KeepInView *in_view = &play->in_view;
     const int32_t whole =
         viewport_zoom_for(view->viewport, (Square){board->columns, board->rows}, ZOOM_CLOSEST);
     if (whole >= 0 || view->framing == FRAMING_WHOLE) {
@@ -151,21 +151,21 @@ static int32_t bounded_zoom(const BoardView *view, const PlayView *play) {
     const int32_t close = greater(
         viewport_zoom_for(view->viewport, (Square){SURROUNDINGS, SURROUNDINGS}, ZOOM_MEDIUM),
         ZOOM_SMALL);
-    if (sights->spot_count == 2) {
-        return viewport_zoom_for(view->viewport, span_of(sights->spots, 0), close);
+    if (in_view->spot_count == 2) {
+        return viewport_zoom_for(view->viewport, span_of(in_view->spots, 0), close);
     }
     return view->framing == FRAMING_CLOSE || is_about_a_place(play) ? close : whole;
 }
 
 /* The two squares to keep in view, which may be the same. */
 static void find_subjects(const BoardView *view, const PlayView *play, Square *subjects) {
-    const Sights *sights = &play->sights;
-    const Square *pair = sights->spot_count > 0 ? sights->spots : sights->pieces;
+    const KeepInView *in_view = &play->in_view;
+    const Square *pair = in_view->spot_count > 0 ? in_view->spots : in_view->pieces;
     const bool both = !play->looking &&
-                      (sights->spot_count > 0 ? sights->spot_count : sights->piece_count) == 2 &&
+                      (in_view->spot_count > 0 ? in_view->spot_count : in_view->piece_count) == 2 &&
                       viewport_holds_both(&view->viewport, pair[0], pair[1]);
     const Square one =
-        sights->spot_count > 0 && !play->looking ? sights->spots[0] : play->scene.focus;
+        in_view->spot_count > 0 && !play->looking ? in_view->spots[0] : play->scene.focus;
     subjects[0] = both ? pair[0] : one;
     subjects[1] = both ? pair[1] : one;
 }
@@ -225,15 +225,15 @@ static void follow(BoardView *view, const Canvas *canvas, Rect area, const PlayV
 
 static void draw_pointers(const Viewport *viewport, Canvas *canvas, const PlayView *play) {
     const Scene *scene = &play->scene;
-    const Sights *sights = &play->sights;
-    const Square last = sights->has_last ? sights->last : viewport->center;
-    for (int32_t i = 0; i < sights->piece_count; i++) {
-        const Square piece = sights->pieces[i];
+    const KeepInView *in_view = &play->in_view;
+    const Square last = in_view->has_last ? in_view->last : viewport->center;
+    for (int32_t i = 0; i < in_view->piece_count; i++) {
+        const Square piece = in_view->pieces[i];
         pointer_draw(
-            viewport, canvas, piece, sights->pieces[(i + 1) % sights->piece_count],
-            phrase("%s %s", shape_name(sights->shapes[i]), place_as_typed(scene->game, piece)), i);
+            viewport, canvas, piece, in_view->pieces[(i + 1) % in_view->piece_count],
+            phrase("%s %s", shape_name(in_view->shapes[i]), place_as_typed(scene->game, piece)), i);
     }
-    if (sights->has_last && sights->spot_count == 0) {
+    if (in_view->has_last && in_view->spot_count == 0) {
         pointer_draw(viewport, canvas, last, scene->has_cursor ? scene->cursor : viewport->center,
                      phrase(_("last move %s"), place_as_typed(scene->game, last)), 0);
     }
@@ -247,16 +247,16 @@ void board_view_draw(BoardView *view, Canvas *canvas, Rect area, const PlayView 
     const Viewport *viewport = &view->viewport;
     follow(view, canvas, area, play);
     const double seconds = canvas->appearance.holds_still ? 0 : play->step_seconds;
-    const Lag lag = motion_follow(&view->motion, viewport, &play->sights, seconds, now);
+    const MotionLag lag = motion_follow(&view->motion, viewport, &play->in_view, seconds, now);
     rulers_draw(viewport, canvas, lag.board);
-    squares_draw(viewport, canvas, &play->scene, &play->sights, &lag);
+    squares_draw(viewport, canvas, &play->scene, &play->in_view, &lag);
     canvas_spot(canvas, viewport->tiles, SPOT_BOARD, 0);
     draw_pointers(viewport, canvas, play);
 }
 
 static bool shows_everything(const BoardView *view, const PlayView *play) {
     const Viewport *viewport = &view->viewport;
-    const Square *pieces = play->sights.pieces;
+    const Square *pieces = play->in_view.pieces;
     return viewport->board.rows > 0
                ? viewport_shows_all(viewport)
                : viewport_shows(viewport, pieces[0]) && viewport_shows(viewport, pieces[1]);
@@ -270,13 +270,13 @@ bool board_view_overflows(const BoardView *view, const PlayView *play) {
     return !shows_everything(view, play) || view->viewport.zoom < 0;
 }
 
-static void recenter_or_visit(BoardView *view, const Sights *sights) {
+static void recenter_or_visit(BoardView *view, const KeepInView *in_view) {
     const Square before = view->viewport.center;
     recenter(view);
-    for (int32_t i = 0; i < sights->piece_count && squares_equal(before, view->viewport.center);
+    for (int32_t i = 0; i < in_view->piece_count && squares_equal(before, view->viewport.center);
          i++) {
-        if (!viewport_shows(&view->viewport, sights->pieces[i])) {
-            viewport_center(&view->viewport, sights->pieces[i]);
+        if (!viewport_shows(&view->viewport, in_view->pieces[i])) {
+            viewport_center(&view->viewport, in_view->pieces[i]);
         }
     }
 }
@@ -293,7 +293,7 @@ static void zoom(BoardView *view, const PlayView *play, int32_t change) {
 
 void board_view_act(BoardView *view, const PlayView *play, Action action) {
     if (action == ACTION_RECENTER) {
-        recenter_or_visit(view, &play->sights);
+        recenter_or_visit(view, &play->in_view);
     } else if (action == ACTION_WHOLE) {
         view->framing = board_view_is_far(view, play) ? FRAMING_CLOSE : FRAMING_WHOLE;
         view->drawn = false;

@@ -2,7 +2,7 @@
 #ifndef PARITY_UI_BORDERS_H
 #define PARITY_UI_BORDERS_H
 
-#include "table/tile.h"
+#include "model/tile.h"
 #include "ui/canvas.h"
 
 /*

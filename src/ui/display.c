@@ -3,13 +3,13 @@
 #include "app/control.h"
 #include "app/help.h"
 #include "base/unicode.h"
-#include "table/keyboards.h"
-#include "table/keymap.h"
-#include "ui/easel_screen.h"
+#include "model/keyboards.h"
+#include "model/keymap.h"
 #include "ui/frame.h"
+#include "ui/game_layout.h"
 #include "ui/history.h"
-#include "ui/menu_screen.h"
-#include "ui/play_screen.h"
+#include "ui/list_layout.h"
+#include "ui/palette_layout.h"
 
 #include <stdlib.h>
 
@@ -18,7 +18,7 @@ void display_init(Display *display, App *app, Palette palette, bool unicode, dou
                          .phrases = phrases_mark(),
                          .canvas = {.palette = palette, .unicode = unicode},
                          .last_move = now};
-    app->profile.on_screen = true;
+    app->profile.on_display = true;
     app->settings.has_few_colors = palette != PALETTE_256;
 }
 
@@ -67,10 +67,10 @@ void display_compose(Display *display, Rect size, double now) {
     if (display->pager.title != NULL) {
         pager_draw(&display->pager, canvas);
     } else if (view->shape == VIEW_LIST) {
-        menu_screen_draw(canvas, view);
+        list_layout_draw(canvas, view);
     } else {
-        (view->shape == VIEW_GAME ? play_screen_draw : easel_screen_draw)(canvas, &display->board,
-                                                                          view, now);
+        (view->shape == VIEW_GAME ? game_layout_draw : palette_layout_draw)(canvas, &display->board,
+                                                                            view, now);
     }
     if (view->prompt != NULL) {
         frame_prompt(canvas, view->prompt, text_string(&app->prompt.typed),

@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "table/code.h"
-#include "table/code_search.h"
-#include "table/keymap.h"
+#include "model/code.h"
+#include "model/code_search.h"
+#include "model/keymap.h"
 
 static bool is_text(Event event) {
     return event.kind == EVENT_KEY && event.key < PRESS_LEFT &&

@@ -2,7 +2,7 @@
 #ifndef PARITY_UI_EVENT_H
 #define PARITY_UI_EVENT_H
 
-#include "table/action.h"
+#include "model/action.h"
 
 typedef enum {
     EVENT_NONE, /* the time is up, or the bytes meant nothing */

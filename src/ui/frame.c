@@ -1,7 +1,7 @@
 #include "ui/frame.h"
 
 #include "base/unicode.h"
-#include "table/keymap.h"
+#include "model/keymap.h"
 
 enum { GAP = 2, MOST_KEYS = 6 };
 

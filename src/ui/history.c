@@ -1,6 +1,6 @@
 #include "ui/history.h"
 
-#include "table/words.h"
+#include "model/words.h"
 
 static void draw_listed_move(Canvas *canvas, Rect rect, const PlayView *play, int32_t ply) {
     const Game *game = play->scene.game;

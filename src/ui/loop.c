@@ -129,8 +129,8 @@ static void run(Display *display) {
     work_oversee(NULL, NULL);
 }
 
-bool loop_run(App *app, Looks looks) {
-    const Opening opening = terminal_open();
+bool loop_run(App *app, DisplayOptions looks) {
+    const TerminalOpening opening = terminal_open();
     if (opening != TERMINAL_OPEN) {
         return opening == TERMINAL_LOST;
     }

@@ -6,9 +6,9 @@
 
 typedef struct {
     bool ascii, no_color;
-} Looks;
+} DisplayOptions;
 
 /* Runs until the player quits or hangs up. Returns false at once without a capable terminal. */
-bool loop_run(App *app, Looks looks);
+bool loop_run(App *app, DisplayOptions looks);
 
 #endif

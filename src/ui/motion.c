@@ -13,11 +13,11 @@ static Offset scaled(Offset offset, double share) {
     return (Offset){offset.x * share, offset.y * share};
 }
 
-static Lag lag_at(const Motion *motion, double now) {
+static MotionLag lag_at(const Motion *motion, double now) {
     const double share = share_left(motion, now);
-    const Lag *lag = &motion->lag;
-    return (Lag){scaled(lag->board, share),
-                 {scaled(lag->pieces[0], share), scaled(lag->pieces[1], share)}};
+    const MotionLag *lag = &motion->lag;
+    return (MotionLag){scaled(lag->board, share),
+                       {scaled(lag->pieces[0], share), scaled(lag->pieces[1], share)}};
 }
 
 /* Adds the way back from one square to another, if that is short. Keys typed ahead add up. */
@@ -31,20 +31,20 @@ static bool add_way(Offset *offset, const Viewport *view, Square from, Square to
            offset->y <= LONGEST;
 }
 
-Lag motion_follow(Motion *motion, const Viewport *view, const Sights *sights, double seconds,
-                  double now) {
+MotionLag motion_follow(Motion *motion, const Viewport *view, const KeepInView *in_view,
+                        double seconds, double now) {
     const bool same_layout = view->zoom >= 0 && view->zoom == motion->view.zoom &&
                              memcmp(&view->tiles, &motion->view.tiles, sizeof view->tiles) == 0;
-    const bool stepped = memcmp(sights->pieces, motion->pieces, sizeof motion->pieces) != 0;
+    const bool stepped = memcmp(in_view->pieces, motion->pieces, sizeof motion->pieces) != 0;
     if (!same_layout || stepped || !squares_equal(view->center, motion->view.center)) {
-        Lag lag = lag_at(motion, now);
+        MotionLag lag = lag_at(motion, now);
         bool slides = same_layout && stepped && seconds > frame_seconds &&
                       add_way(&lag.board, view, motion->view.center, view->center);
-        for (int32_t i = 0; i < sights->piece_count && slides; i++) {
-            slides = add_way(&lag.pieces[i], view, sights->pieces[i], motion->pieces[i]);
+        for (int32_t i = 0; i < in_view->piece_count && slides; i++) {
+            slides = add_way(&lag.pieces[i], view, in_view->pieces[i], motion->pieces[i]);
         }
-        *motion =
-            (Motion){lag, now, slides ? seconds : 0, *view, {sights->pieces[0], sights->pieces[1]}};
+        *motion = (Motion){
+            lag, now, slides ? seconds : 0, *view, {in_view->pieces[0], in_view->pieces[1]}};
     }
     motion->seconds = share_left(motion, now) > 0 ? motion->seconds : 0;
     return lag_at(motion, now);

@@ -13,11 +13,11 @@ typedef struct {
 typedef struct {
     Offset board;
     Offset pieces[SIDES]; /* from their own squares */
-} Lag;
+} MotionLag;
 
 /* Starts as {0}. */
 typedef struct {
-    Lag lag; /* when it began */
+    MotionLag lag; /* when it began */
     double began, seconds;
 
     /* As of the last frame. */
@@ -29,8 +29,8 @@ typedef struct {
  * Takes note of a frame, and returns its lag. What has moved by a step since the last frame takes
  * `seconds` to get there, from wherever it was drawn. What has moved further is there at once.
  */
-Lag motion_follow(Motion *motion, const Viewport *view, const Sights *sights, double seconds,
-                  double now);
+MotionLag motion_follow(Motion *motion, const Viewport *view, const KeepInView *in_view,
+                        double seconds, double now);
 
 /* Until the next frame is due; negative at rest. */
 double motion_seconds_to_wait(const Motion *motion, double now);

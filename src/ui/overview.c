@@ -1,7 +1,7 @@
 #include "ui/overview.h"
 
 #include "base/memory.h"
-#include "table/words.h"
+#include "model/words.h"
 #include "ui/sprite.h"
 
 #include <stdlib.h>
@@ -119,9 +119,9 @@ static void draw_framed(const Viewport *view, Canvas *canvas, Square square, Til
 }
 
 static void draw_places(const Viewport *view, Canvas *canvas, const Scene *scene,
-                        const Sights *sights) {
-    if (sights->has_last && viewport_shows(view, sights->last)) {
-        draw_framed(view, canvas, sights->last, scene_tile(scene, sights->last));
+                        const KeepInView *in_view) {
+    if (in_view->has_last && viewport_shows(view, in_view->last)) {
+        draw_framed(view, canvas, in_view->last, scene_tile(scene, in_view->last));
     }
     if (scene->has_cursor && viewport_shows(view, scene->cursor)) {
         draw_framed(view, canvas, scene->cursor, scene_tile(scene, scene->cursor));
@@ -129,10 +129,10 @@ static void draw_places(const Viewport *view, Canvas *canvas, const Scene *scene
 }
 
 /* Two that share a character stand side by side, in their true order. */
-static void draw_pieces(const Viewport *view, Canvas *canvas, const Sights *sights) {
-    const Square first = sights->pieces[0];
-    for (int32_t i = 0; i < sights->piece_count; i++) {
-        const Square piece = sights->pieces[i];
+static void draw_pieces(const Viewport *view, Canvas *canvas, const KeepInView *in_view) {
+    const Square first = in_view->pieces[0];
+    for (int32_t i = 0; i < in_view->piece_count; i++) {
+        const Square piece = in_view->pieces[i];
         if (!viewport_shows(view, piece)) {
             continue;
         }
@@ -141,13 +141,14 @@ static void draw_pieces(const Viewport *view, Canvas *canvas, const Sights *sigh
             const Rect taken = viewport_rect_of(view, first);
             at.x += taken.x != at.x || taken.y != at.y ? 0 : piece.x < first.x ? -1 : 1;
         }
-        canvas_fill(canvas, at, shape_glyph(canvas, sights->shapes[i]),
-                    shape_style(sights->shapes[i]));
+        canvas_fill(canvas, at, shape_glyph(canvas, in_view->shapes[i]),
+                    shape_style(in_view->shapes[i]));
     }
 }
 
-void overview_draw(const Viewport *view, Canvas *canvas, const Scene *scene, const Sights *sights) {
+void overview_draw(const Viewport *view, Canvas *canvas, const Scene *scene,
+                   const KeepInView *in_view) {
     draw_dots(view, canvas, scene);
-    draw_places(view, canvas, scene, sights);
-    draw_pieces(view, canvas, sights);
+    draw_places(view, canvas, scene, in_view);
+    draw_pieces(view, canvas, in_view);
 }

@@ -5,6 +5,7 @@
 #include "ui/viewport.h"
 
 /* It asks for a few squares for each dot, however many the dot stands for. */
-void overview_draw(const Viewport *view, Canvas *canvas, const Scene *scene, const Sights *sights);
+void overview_draw(const Viewport *view, Canvas *canvas, const Scene *scene,
+                   const KeepInView *in_view);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef PARITY_UI_PAGER_H
 #define PARITY_UI_PAGER_H
 
-#include "table/action.h"
+#include "model/action.h"
 #include "ui/canvas.h"
 
 /* Starts as {0}. The text is in the form that app/help.h describes. */

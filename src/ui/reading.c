@@ -1,6 +1,6 @@
 #include "ui/reading.h"
 
-#include "table/keymap.h"
+#include "model/keymap.h"
 #include "ui/tile.h"
 
 enum { SAMPLE_WIDTH = 3, BADGE_WIDTH = 16, TALL_BANNER = 3 };

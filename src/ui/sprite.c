@@ -110,7 +110,7 @@ static int16_t ink_of(const Canvas *canvas, Shape shape, Style ground) {
     return canvas_paint(canvas, shapes[shape].style).paper;
 }
 
-void shape_draw(Canvas *canvas, Rect face, Nudge nudge, Shape shape, Style ground) {
+void shape_draw(Canvas *canvas, Rect face, SpriteShift nudge, Shape shape, Style ground) {
     if (shape == SHAPE_NONE) {
         return;
     }

@@ -2,7 +2,7 @@
 #ifndef PARITY_UI_SPRITE_H
 #define PARITY_UI_SPRITE_H
 
-#include "table/tile.h"
+#include "model/tile.h"
 #include "ui/canvas.h"
 
 /* Where there is room for one character. */
@@ -17,9 +17,9 @@ const char *shape_name(Shape shape);
 /* A shift by half characters, to the right and down. */
 typedef struct {
     int32_t x, y;
-} Nudge;
+} SpriteShift;
 
 /* Draws it in the middle of a square's face, over what is there. `ground` is the face's style. */
-void shape_draw(Canvas *canvas, Rect face, Nudge nudge, Shape shape, Style ground);
+void shape_draw(Canvas *canvas, Rect face, SpriteShift nudge, Shape shape, Style ground);
 
 #endif

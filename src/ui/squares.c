@@ -1,7 +1,7 @@
 #include "ui/squares.h"
 
 #include "base/memory.h"
-#include "table/words.h"
+#include "model/words.h"
 #include "ui/overview.h"
 #include "ui/sprite.h"
 #include "ui/tile.h"
@@ -89,30 +89,31 @@ static void draw_frames(Canvas *canvas, const Sheet *sheet) {
     }
 }
 
-static void draw_pieces(const Viewport *view, Canvas *canvas, const Sights *sights,
-                        const Lag *lag) {
-    for (int32_t i = 0; i < sights->piece_count; i++) {
-        if (viewport_shows(view, sights->pieces[i])) {
-            const Rect square = viewport_rect_of(view, sights->pieces[i]);
-            const Nudge nudge = {motion_parts(lag->board.x + lag->pieces[i].x, 2 * square.width),
-                                 motion_parts(lag->board.y + lag->pieces[i].y, 2 * square.height)};
+static void draw_pieces(const Viewport *view, Canvas *canvas, const KeepInView *in_view,
+                        const MotionLag *lag) {
+    for (int32_t i = 0; i < in_view->piece_count; i++) {
+        if (viewport_shows(view, in_view->pieces[i])) {
+            const Rect square = viewport_rect_of(view, in_view->pieces[i]);
+            const SpriteShift nudge = {
+                motion_parts(lag->board.x + lag->pieces[i].x, 2 * square.width),
+                motion_parts(lag->board.y + lag->pieces[i].y, 2 * square.height)};
             shape_draw(canvas, borders_face(viewport_borders(view), square), nudge,
-                       sights->shapes[i], STYLE_FLOOR);
+                       in_view->shapes[i], STYLE_FLOOR);
         }
     }
 }
 
-void squares_draw(const Viewport *view, Canvas *canvas, const Scene *scene, const Sights *sights,
-                  const Lag *lag) {
+void squares_draw(const Viewport *view, Canvas *canvas, const Scene *scene,
+                  const KeepInView *in_view, const MotionLag *lag) {
     if (view->zoom < 0) {
-        overview_draw(view, canvas, scene, sights);
+        overview_draw(view, canvas, scene, in_view);
         return;
     }
     const Sheet sheet = sheet_of(view, scene, lag->board);
     const Rect clip = canvas_clip(canvas, view->tiles);
     draw_tiles(canvas, &sheet);
     draw_frames(canvas, &sheet);
-    draw_pieces(view, canvas, sights, lag);
+    draw_pieces(view, canvas, in_view, lag);
     for (int32_t i = 0; i < sheet.count; i++) {
         tile_draw_labels(canvas, borders_face(sheet.borders, rect_at(&sheet, i)), &sheet.tiles[i]);
     }

@@ -4,7 +4,7 @@
 
 #include "ui/motion.h"
 
-void squares_draw(const Viewport *view, Canvas *canvas, const Scene *scene, const Sights *sights,
-                  const Lag *lag);
+void squares_draw(const Viewport *view, Canvas *canvas, const Scene *scene,
+                  const KeepInView *in_view, const MotionLag *lag);
 
 #endif

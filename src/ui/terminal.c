@@ -100,7 +100,7 @@ void terminal_repaint(void) {
 
 typedef enum { FAULT_NONE, FAULT_UNKNOWN, FAULT_NO_CURSOR, FAULT_SETUP } Fault;
 
-static Opening refuse(Fault fault) {
+static TerminalOpening refuse(Fault fault) {
     const char *name = getenv("TERM");
     if (name == NULL || *name == '\0') {
         fputs("parity: TERM is not set, so this is line mode; for the full screen, try " USUAL_TERM
@@ -140,7 +140,7 @@ static double escape_delay(void) {
     return (double)(valid ? ms : USUAL_ESCAPE_MS) / 1000;
 }
 
-Opening terminal_open(void) {
+TerminalOpening terminal_open(void) {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         return TERMINAL_UNFIT;
     }

@@ -9,10 +9,10 @@ typedef enum {
     TERMINAL_OPEN,
     TERMINAL_UNFIT, /* there is none, or it cannot show a screen, which standard error is told */
     TERMINAL_LOST,  /* the job was ended while it waited in the background */
-} Opening;
+} TerminalOpening;
 
 /* Touches nothing unless it opens. */
-Opening terminal_open(void);
+TerminalOpening terminal_open(void);
 void terminal_close(void);
 
 Palette terminal_palette(void);

@@ -2,7 +2,7 @@
 #ifndef PARITY_UI_THEME_H
 #define PARITY_UI_THEME_H
 
-#include "table/style.h"
+#include "model/style.h"
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -45,7 +45,7 @@ static void draw_pencil(Canvas *canvas, Rect face, const Tile *tile) {
 
 void tile_draw(Canvas *canvas, Rect face, const Tile *tile) {
     draw_ground(canvas, face, tile->ground);
-    shape_draw(canvas, face, (Nudge){0}, tile->shape, tile->ground);
+    shape_draw(canvas, face, (SpriteShift){0}, tile->shape, tile->ground);
     if (tile->pencil != 0 && (face.width >= COLORS || colors_count(tile->pencil) == 1)) {
         draw_pencil(canvas, face, tile);
     }

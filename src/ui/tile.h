@@ -2,7 +2,7 @@
 #ifndef PARITY_UI_TILE_H
 #define PARITY_UI_TILE_H
 
-#include "table/tile.h"
+#include "model/tile.h"
 #include "ui/canvas.h"
 
 /* Its ground, its shape and its small digits. */

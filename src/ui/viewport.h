@@ -2,7 +2,7 @@
 #ifndef PARITY_UI_VIEWPORT_H
 #define PARITY_UI_VIEWPORT_H
 
-#include "table/game_type.h"
+#include "model/game_type.h"
 #include "ui/borders.h"
 
 /* Along one axis, so many characters show so many squares. One of the two is 1. */

@@ -302,7 +302,7 @@ bool nth_move(const Game *game, int32_t index, Move *move) {
     return index < COLORS * columns * game->geometry.rows;
 }
 
-/* On a copy, since the game on the table is saved as it changes. */
+/* On a copy, since the game being played is saved as it changes. */
 static bool find_blunder(const Game *game, Move *move) {
     Game copy = game_copy(game);
     bool found = false;
@@ -319,7 +319,7 @@ static bool find_blunder(const Game *game, Move *move) {
     return found;
 }
 
-void slip(Driver *driver) {
+void go_wrong(Driver *driver) {
     Move move;
     for (await_rest(driver); !find_blunder(driver->game, &move); play_best(driver, 1)) {
         ck_assert_msg(driver->view->play.scene.awaits_move, "no move loses");
@@ -328,7 +328,8 @@ void slip(Driver *driver) {
 }
 
 void blunder(Driver *driver) {
-    for (slip(driver); driver->play != NULL && driver->play->round->attempt.slip_ply > 0;) {
+    for (go_wrong(driver);
+         driver->play != NULL && driver->play->round->attempt.hidden_mistake_ply > 0;) {
         ck_assert(driver->view->play.scene.awaits_move);
         play_best(driver, 1);
     }

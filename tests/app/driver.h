@@ -106,7 +106,7 @@ void play_best(Driver *driver, int32_t moves);
 void solve(Driver *driver);
 
 /* Plays best up to a position where some move throws the win away, and makes that move. */
-void slip(Driver *driver);
+void go_wrong(Driver *driver);
 
 /* The same, and in a level then plays on until that move is shown. */
 void blunder(Driver *driver);

@@ -1,13 +1,13 @@
 #include "app/stored_kinds.h"
 
-#include "app/easel_driver.h"
+#include "app/editor_driver.h"
 #include "app/pages/setup.h"
 #include "app/play/game_screen.h"
 #include "games/kings/kings.h"
 #include "games/kings/start.h"
 #include "games/list.h"
 #include "levels/round.h"
-#include "table/level_file.h"
+#include "model/level_file.h"
 
 #define OWN_PACK ".local/share/parity/packs/my-levels"
 #define LEVEL OWN_PACK "/walk.txt"
@@ -150,8 +150,8 @@ static Square wall_of(int32_t change) {
     return (Square){change + 1, 1};
 }
 
-static bool has_wall(const Design *design, int32_t change) {
-    return layout_mark(&design->layout, wall_of(change)) == 0;
+static bool has_wall(const LevelDesign *design, int32_t change) {
+    return drawing_mark(&design->drawing, wall_of(change)) == 0;
 }
 
 static Driver *point_at_wall(int32_t change) {
@@ -190,8 +190,8 @@ static Driver *edit_in_workshop(void) {
 
 /* A damaged file does not open, so then it is a new board that is about to replace it. */
 static Driver *select_save(int32_t change) {
-    Design design;
-    Form form = FORM_RECORD;
+    LevelDesign design;
+    LevelFileForm form = FORM_RECORD;
     ck_assert(make_directories(OWN_PACK));
     const bool sound = level_file_design(LEVEL, all_games, NULL, &design, &form, NULL);
     Driver *driver = start_editor(NULL, sound || change == 0 ? LEVEL : NULL);
@@ -208,8 +208,8 @@ static Driver *select_save(int32_t change) {
 
 /* Where saving has to ask first, the draft holds it meanwhile. */
 static bool wall_is_saved(int32_t change) {
-    Design design = {0};
-    Form form = FORM_RECORD;
+    LevelDesign design = {0};
+    LevelFileForm form = FORM_RECORD;
     const bool found = level_file_design(LEVEL, all_games, NULL, &design, &form, NULL) &&
                        has_wall(&design, change);
     design_free(&design);

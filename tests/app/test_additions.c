@@ -15,8 +15,8 @@ static const LevelKind strict_kind = {&coached_flow, .refusal = refusal};
 
 static bool open_board(Round *round, Phrase *error) {
     (void)error;
-    graded_set_up(round,
-                  (Graded){graded_game(round->profile->store.games, 0), 1, round->level.number});
+    graded_set_up(
+        round, (GradedPuzzle){graded_game(round->profile->store.games, 0), 1, round->level.number});
     return true;
 }
 
@@ -36,7 +36,7 @@ static bool next(const Round *round, Level *level) {
 static const Page strict_page;
 
 static int32_t *hidden_count(App *app) {
-    return app_pocket(app, &strict_page, sizeof(int32_t), NULL);
+    return app_memory(app, &strict_page, sizeof(int32_t), NULL);
 }
 
 static Item level_item(Entry entry) {

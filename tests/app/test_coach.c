@@ -3,8 +3,8 @@
 
 #include "base/random.h"
 #include "games/coloring/coloring.h"
+#include "model/words.h"
 #include "support/oracle.h"
-#include "table/words.h"
 
 #include <stdio.h>
 #include <stdlib.h>

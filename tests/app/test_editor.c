@@ -1,10 +1,10 @@
 /* Drawing in the editor, and what it says meanwhile. */
-#include "app/easel_driver.h"
+#include "app/editor_driver.h"
 
 #include "games/chase/chase.h"
 #include "games/maze/maze.h"
-#include "support/layouts.h"
-#include "table/code.h"
+#include "model/code.h"
+#include "support/drawings.h"
 
 #define SUNDIAL "##.B.##/#.....#/...#..*/#.....#/##W..##"
 
@@ -176,8 +176,8 @@ START_TEST(the_dials_of_chase_set_the_last_ban_and_who_moves) {
     ck_assert(says(driver, "needs a token in it"));
     paint_at(driver, (Square){3, 1}, '6');
     edit(driver, "fxxx7");
-    const Layout sample = layout_drawn("#.1./1.../..3#/named 2/last 1 3");
-    ck_assert(layouts_equal(drawn(driver), &sample));
+    const BoardDrawing sample = drawing_drawn("#.1./1.../..3#/named 2/last 1 3");
+    ck_assert(drawings_equal(drawn(driver), &sample));
     ck_assert_int_eq(tile_at(driver, (Square){3, 1}).frame, FRAME_LAST);
     ck_assert_int_eq(tile_at(driver, (Square){2, 1}).pencil, color_bit(2) | color_bit(3));
     edit(driver, "a");
@@ -261,7 +261,7 @@ END_TEST
 START_TEST(a_level_is_tried_out_for_no_stars_and_comes_back) {
     Driver *driver = start_drawn(SUNDIAL);
     paint_at(driver, (Square){1, 3}, '1');
-    const Layout before = *drawn(driver);
+    const BoardDrawing before = *drawn(driver);
     act(driver, ACTION_CONFIRM);
     ck_assert(driver->play != NULL);
     ASSERT_SHOWS(driver, "You are White, and can win");
@@ -272,7 +272,7 @@ START_TEST(a_level_is_tried_out_for_no_stars_and_comes_back) {
     solve(driver);
     ck_assert_int_eq(driver->game->result, RESULT_FIRST_WINS);
     edit(driver, "\r");
-    ck_assert(is_on_page(driver, "Editor") && layouts_equal(drawn(driver), &before));
+    ck_assert(is_on_page(driver, "Editor") && drawings_equal(drawn(driver), &before));
     edit(driver, "o\r");
     ASSERT_SHOWS(driver, "You are Black");
     ASSERT_LACKS(driver, "can win");
@@ -299,18 +299,18 @@ static void check_stopped_work(Driver *driver) {
     think(driver);
     ck_assert(says(driver, verdict) && !says(driver, "Grading…"));
 
-    const Layout before = *drawn(driver);
+    const BoardDrawing before = *drawn(driver);
     keys(driver, "p");
     think_until_stopped(driver);
     ck_assert(says(driver, "Trying every start…"));
     edit(driver, "\033");
-    ck_assert(is_on_page(driver, "Editor") && layouts_equal(drawn(driver), &before));
+    ck_assert(is_on_page(driver, "Editor") && drawings_equal(drawn(driver), &before));
     stop(driver);
 }
 
 START_TEST(stopped_work_shows_no_verdict_and_changes_nothing) {
     Random random = random_stream(24, 5);
-    const Layout map = random_map(&random, 64, 64);
+    const BoardDrawing map = random_map(&random, 64, 64);
     check_stopped_work(start_editor(NULL, code_of(&map)));
     check_stopped_work(start_drawn("..#3.......3/..1##.#.#.##/1####2######/###.#####.2#"));
 }
@@ -318,12 +318,12 @@ END_TEST
 
 START_TEST(a_level_is_copied_as_it_began_and_then_gives_no_stars) {
     Driver *driver = start_level("cloister");
-    const Layout level = layout_of_game(driver->game);
+    const BoardDrawing level = drawing_of_game(driver->game);
     play_best(driver, 1);
     keys(driver, "gn\r");
     ck_assert(driver->play != NULL && !driver->play->round->answer_known);
     edit(driver, "gy\r");
-    ck_assert(is_on_page(driver, "Editor") && layouts_equal(drawn(driver), &level));
+    ck_assert(is_on_page(driver, "Editor") && drawings_equal(drawn(driver), &level));
     ASSERT_SHOWS(driver, "The cloister");
     stop(driver);
     ASSERT_HAS(file_get(STATE "progress"), "shown cloister");
@@ -350,7 +350,7 @@ END_TEST
 
 START_TEST(a_code_is_sent_from_a_level_and_opened_in_the_menu_or_the_editor) {
     Driver *driver = start_level("sidestep");
-    const Layout level = layout_of_game(driver->game);
+    const BoardDrawing level = drawing_of_game(driver->game);
     play_best(driver, 1);
     keys(driver, "*");
     ck_assert(notices(driver, "printed when you quit") && !driver->play->round->answer_known);
@@ -367,7 +367,7 @@ START_TEST(a_code_is_sent_from_a_level_and_opened_in_the_menu_or_the_editor) {
 
     driver = start_editor(&maze_type, NULL);
     type_line(driver, code);
-    ck_assert(layouts_equal(drawn(driver), &level));
+    ck_assert(drawings_equal(drawn(driver), &level));
     edit(driver, "\033");
     ck_assert(!is_on_page(driver, "Editor"));
     stop(driver);
@@ -375,15 +375,15 @@ START_TEST(a_code_is_sent_from_a_level_and_opened_in_the_menu_or_the_editor) {
 END_TEST
 
 START_TEST(advice_on_a_large_map_follows_the_cursor) {
-    Layout map = layout_drawn("W...B");
-    layout_resize(&map, 64, 5, (Step){0});
-    layout_paint(&map, 2, (Square){64, 1});
+    BoardDrawing map = drawing_drawn("W...B");
+    drawing_resize(&map, 64, 5, (Step){0});
+    drawing_paint(&map, 2, (Square){64, 1});
     Driver *driver = start_editor(NULL, code_of(&map));
-    const Advice *advice = &driver->editor->findings.advice;
+    const Suggestions *suggestions = &driver->editor->findings.suggestions;
     edit(driver, "ill");
-    ck_assert(says(driver, "around the cursor") && advice->window.x == 30);
+    ck_assert(says(driver, "around the cursor") && suggestions->window.x == 30);
     edit(driver, "l");
-    ck_assert_int_eq(advice->window.x, 33);
+    ck_assert_int_eq(suggestions->window.x, 33);
     stop(driver);
 }
 END_TEST
@@ -398,14 +398,14 @@ END_TEST
 
 /* A corridor that winds over the whole map, and a cell for Black to walk in. */
 START_TEST(a_win_that_is_too_long_to_grade_is_still_a_win) {
-    Layout map = layout_drawn("B..#*/#####/W....");
-    layout_resize(&map, 64, 40, (Step){0});
-    for (int32_t i = 0; i < layout_area(&map); i++) {
-        const Square at = layout_square(&map, i);
+    BoardDrawing map = drawing_drawn("B..#*/#####/W....");
+    drawing_resize(&map, 64, 40, (Step){0});
+    for (int32_t i = 0; i < drawing_area(&map); i++) {
+        const Square at = drawing_square(&map, i);
         const bool is_gap = at.y < 38 && at.x == (at.y % 4 == 2 ? 64 : 1);
-        layout_paint(&map, at.y % 2 == 1 || is_gap, at);
+        drawing_paint(&map, at.y % 2 == 1 || is_gap, at);
     }
-    layout_paint(&map, 2, (Square){32, 37});
+    drawing_paint(&map, 2, (Square){32, 37});
     map.pieces[BLACK] = (Square){1, 39};
     Driver *driver = start_editor(NULL, code_of(&map));
     ck_assert(says(driver, "White wins in 1165 moves.") && says(driver, "too long to grade"));
@@ -418,21 +418,21 @@ START_TEST(a_map_with_too_many_best_lines_has_no_grade_and_no_advice) {
      */
     static const char *const corner[] = {"-...+", "#+.#-", "+-++*", "..##.", ".#..-"};
     static const char marks[] = "#.*+-";
-    Layout map = layout_drawn("W.B");
-    layout_resize(&map, 64, 64, (Step){0});
-    for (int32_t i = 0; i < layout_area(&map); i++) {
-        const Square at = layout_square(&map, i);
+    BoardDrawing map = drawing_drawn("W.B");
+    drawing_resize(&map, 64, 64, (Step){0});
+    for (int32_t i = 0; i < drawing_area(&map); i++) {
+        const Square at = drawing_square(&map, i);
         const char *hall = at.y < 33 ? "+" : at.y == 33 ? "#" : ".";
         const bool in_corner = at.x >= 60 && at.y >= 29 && at.y <= 33;
         const char *mark = in_corner ? &corner[at.y - 29][at.x - 60] : hall;
-        layout_paint(&map, (int32_t)(strchr(marks, *mark) - marks), at);
+        drawing_paint(&map, (int32_t)(strchr(marks, *mark) - marks), at);
     }
     map.pieces[WHITE] = (Square){1, 16};
     map.pieces[BLACK] = (Square){40, 50};
     Driver *driver = start_editor(NULL, code_of(&map));
     edit(driver, "i");
     ck_assert(says(driver, "White wins in 76 moves.") && says(driver, "too long to grade"));
-    ck_assert(!says(driver, "makes it harder") && !driver->editor->findings.has_advice);
+    ck_assert(!says(driver, "makes it harder") && !driver->editor->findings.has_suggestions);
     stop(driver);
 }
 END_TEST

@@ -1,8 +1,8 @@
 /* What the editor keeps: drafts, and the files that it saves. */
-#include "app/easel_driver.h"
+#include "app/editor_driver.h"
 
 #include "games/chase/chase.h"
-#include "table/code.h"
+#include "model/code.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -196,12 +196,12 @@ START_TEST(the_workshop_keeps_every_draft_until_it_is_discarded) {
     edit(driver, "\033\033");
     ck_assert(is_on_page(driver, "Workshop") && notices(driver, "Your draft is kept"));
     choose(driver, "Draw a maze");
-    ck_assert_ptr_null(strchr(layout_rows(drawn(driver)), '#'));
+    ck_assert_ptr_null(strchr(drawing_rows(drawn(driver)), '#'));
     edit(driver, "3\033");
     ASSERT_SHOWS(driver, "Untitled");
 
     choose(driver, "First try");
-    ck_assert_ptr_nonnull(strchr(layout_rows(drawn(driver)), '#'));
+    ck_assert_ptr_nonnull(strchr(drawing_rows(drawn(driver)), '#'));
     keys(driver, "s");
     give_words(driver, "Discard", "n");
     ck_assert_int_eq(count_drafts(), 2);
@@ -380,7 +380,7 @@ END_TEST
 START_TEST(undo_brings_back_what_was_cut_off_before_a_restart) {
     Driver *driver = start_editor(NULL, NULL);
     paint_at(driver, (Square){8, 4}, '1');
-    const Layout whole = *drawn(driver);
+    const BoardDrawing whole = *drawn(driver);
     go_to(driver, (Square){4, 4});
     edit(driver, "⇐⇐");
     for (int32_t stroke = 0; stroke < 60; stroke++) {
@@ -390,11 +390,11 @@ START_TEST(undo_brings_back_what_was_cut_off_before_a_restart) {
     driver = start_editor(NULL, NULL);
     ck_assert_int_eq(drawn(driver)->columns, 6);
     edit(driver, ",");
-    ck_assert_ptr_nonnull(strchr(layout_rows(drawn(driver)), '#'));
+    ck_assert_ptr_nonnull(strchr(drawing_rows(drawn(driver)), '#'));
     while (!notices(driver, "nothing to undo")) {
         keys(driver, ",");
     }
-    ck_assert(layouts_equal(drawn(driver), &whole));
+    ck_assert(drawings_equal(drawn(driver), &whole));
     ck_assert_int_eq(driver->editor->version_count, 1 + 50 + 2);
     stop(driver);
 }

@@ -5,7 +5,7 @@
 #include "games/coloring/coloring.h"
 #include "games/kings/kings.h"
 #include "games/list.h"
-#include "table/words.h"
+#include "model/words.h"
 
 /* Alice wins by 2 2 1 1. With 2 2 1 2 she lets the win go on the last turn. */
 #define SMALL "game coloring\nsize 2\nplayer alice human\nplayer bob greedy"

@@ -1,7 +1,7 @@
 /* The same keys under the player's fingers do the same, whatever characters they type. */
 #include "app/driver.h"
 
-#include "table/keymap.h"
+#include "model/keymap.h"
 
 static Driver *start_as_white(void) {
     return start_record("game kings\nstart 0 0 40 30\nplayer white human\nplayer black perfect");

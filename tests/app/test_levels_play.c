@@ -8,14 +8,14 @@
 #include "levels/sources/frozen.h"
 #include "levels/sources/replay.h"
 #include "levels/stars.h"
-#include "table/words.h"
+#include "model/words.h"
 #include "ui/frame.h"
 
 #include <stdlib.h>
 
 enum { ALL_STARS = STAR_WON | STAR_UNAIDED | STAR_FASTEST };
 
-static Credit stars(const Driver *driver) {
+static StarSet stars(const Driver *driver) {
     return level_stars(&driver->app.profile, &driver->play->round->level);
 }
 
@@ -323,7 +323,7 @@ START_TEST(a_rung_gives_its_third_star_for_catching_the_first_slip) {
             blunder(driver);
         }
         solve(driver);
-        ck_assert_int_eq(driver->play->round->earned, missed == 0 ? ALL_STARS : CREDIT_PLAIN);
+        ck_assert_int_eq(driver->play->round->earned, missed == 0 ? ALL_STARS : FIRST_TWO_STARS);
         ck_assert(says(driver, "first slip") == (missed > 0));
         ck_assert(says(driver, missed == 0 ? "★★★" : "★★☆") && !offers(driver, ACTION_SKIP));
         stop(driver);

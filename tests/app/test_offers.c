@@ -1,7 +1,7 @@
 /* The keys that each situation offers, and what its prompt asks for. */
 #include "app/driver.h"
 
-#include "table/keymap.h"
+#include "model/keymap.h"
 
 #define ALICE "game coloring\nsize 2\nplayer alice human\nplayer bob greedy"
 #define BOB "game coloring\nsize 2\nplayer alice stubborn\nplayer bob human"

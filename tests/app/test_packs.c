@@ -1,7 +1,7 @@
 #include "app/driver.h"
 
+#include "model/drawing.h"
 #include "store/pack.h"
-#include "table/layout.h"
 
 #include <stdlib.h>
 
@@ -161,13 +161,13 @@ START_TEST(the_shipped_pack_has_six_hard_levels_of_each_game) {
     for (int32_t i = 0; i < 12; i++) {
         act(driver, ACTION_CONFIRM);
         const Round *round = driver->play->round;
-        const Layout layout = layout_of_game(driver->game);
+        const BoardDrawing drawing = drawing_of_game(driver->game);
         Appraisal appraisal = {0};
-        layout.craft->appraise(&layout, DEPTH_GRADE, &appraisal);
-        ck_assert_int_ge(appraisal.worth.grade, 6);
-        ck_assert_int_eq(oracle_leader(driver->game), layout.player);
+        drawing.editable->appraise(&drawing, DEPTH_GRADE, &appraisal);
+        ck_assert_int_ge(appraisal.measure.grade, 6);
+        ck_assert_int_eq(oracle_leader(driver->game), drawing.player);
         ck_assert(round->attempt.moral.length > 0 && *game_note(driver->game, 0) != '\0');
-        mazes += strcmp(layout.type->name, "maze") == 0;
+        mazes += strcmp(drawing.type->name, "maze") == 0;
         solve(driver);
     }
     act(driver, ACTION_CONFIRM);

@@ -4,8 +4,8 @@
 #include "games/chase/chase.h"
 #include "games/kings/kings.h"
 #include "games/list.h"
+#include "model/words.h"
 #include "store/rating.h"
-#include "table/words.h"
 
 #include <stdlib.h>
 

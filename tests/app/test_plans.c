@@ -3,7 +3,7 @@
 
 #include "app/play/playback.h"
 #include "base/random.h"
-#include "table/words.h"
+#include "model/words.h"
 
 #include <stdlib.h>
 
@@ -22,8 +22,8 @@ START_TEST(a_wrong_move_is_played_on_until_the_plan_fails_and_then_shown) {
     for (int32_t i = 0; i < COUNT_OF(unguided); i++) {
         Driver *driver = start_level(unguided[i]);
         const Round *round = driver->play->round;
-        slip(driver);
-        const int32_t lost_at = round->attempt.slip_ply;
+        go_wrong(driver);
+        const int32_t lost_at = round->attempt.hidden_mistake_ply;
         while (round_state(round) == ROUND_OPEN) {
             assert_nothing_is_flagged(driver);
             play_move(driver->play, game_best_move(driver->game));
@@ -70,12 +70,12 @@ static Driver *start_maze(const char *lines) {
 /* Returns how many of the steps were made before the failure was shown. */
 static int32_t steps_until_shown(Driver *driver, const char *steps) {
     int32_t made = 0;
-    for (; steps[made] != '\0' && driver->play->round->attempt.mistake_ply == 0; made++) {
+    for (; steps[made] != '\0' && driver->play->round->attempt.shown_mistake_ply == 0; made++) {
         key(driver, steps[made]);
         await_rest(driver);
         ck_assert_int_eq(driver->app.notice.length, 0);
     }
-    ck_assert(driver->play->round->attempt.mistake_ply == 1 && driver->game->end_ply == 0);
+    ck_assert(driver->play->round->attempt.shown_mistake_ply == 1 && driver->game->end_ply == 0);
     stop(driver);
     return made;
 }
@@ -94,7 +94,7 @@ END_TEST
 
 START_TEST(undo_and_redo_treat_a_wrong_move_as_any_other) {
     Driver *driver = start_level("mousetrap");
-    slip(driver);
+    go_wrong(driver);
     const int32_t ply = driver->game->ply;
     act(driver, ACTION_UNDO);
     assert_nothing_is_flagged(driver);
@@ -111,8 +111,8 @@ END_TEST
 
 START_TEST(a_wrong_move_that_was_left_on_the_board_is_taken_back) {
     Driver *driver = start_level("mousetrap");
-    slip(driver);
-    const int32_t lost_at = driver->play->round->attempt.slip_ply;
+    go_wrong(driver);
+    const int32_t lost_at = driver->play->round->attempt.hidden_mistake_ply;
     stop(driver);
     driver = start_level("mousetrap");
     ck_assert(driver->game->count == lost_at - 1 && notices(driver, "taken back"));
@@ -180,7 +180,7 @@ START_TEST(the_what_if_board_takes_both_sides_and_costs_nothing) {
         for (solve(driver); play_way_on(driver->play).step == NEXT_STAGE; solve(driver)) {
             act(driver, ACTION_CONFIRM);
         }
-        ck_assert_int_eq(driver->play->round->earned, CREDIT_FULL);
+        ck_assert_int_eq(driver->play->round->earned, ALL_THREE_STARS);
         stop(driver);
     }
 }
@@ -261,7 +261,7 @@ START_TEST(pencil_marks_are_written_rubbed_out_and_saved_with_the_attempt) {
     ck_assert_str_eq(label_at(driver, 3, 3), "6");
     ck_assert(says(driver, "13 at (1,2)") && driver->play->round->attempt.pencil.count == 2);
     solve(driver);
-    ck_assert_int_eq(driver->play->round->earned, CREDIT_FULL);
+    ck_assert_int_eq(driver->play->round->earned, ALL_THREE_STARS);
     stop(driver);
 }
 END_TEST

@@ -229,7 +229,7 @@ END_TEST
 
 START_TEST(the_editor_is_translated) {
     for (int32_t i = 0; i < all_games.count; i++) {
-        if (all_games.types[i]->craft_count > 0) {
+        if (all_games.types[i]->editable_count > 0) {
             Driver *driver = in_pseudo(start_editor(all_games.types[i], NULL));
             look_after_each(driver, "??ai\tipofx1l2l3l4l5,,,,,,. \033c:\033s");
             browse(driver);

@@ -127,7 +127,7 @@ START_TEST(an_attempt_cut_anywhere_keeps_its_whole_good_moves) {
     Driver *driver = start_level("mousetrap");
     play_best(driver, 1);
     blunder(driver);
-    const int32_t good_plies = driver->play->round->attempt.mistake_ply - 1;
+    const int32_t good_plies = driver->play->round->attempt.shown_mistake_ply - 1;
     stop(driver);
     const char *whole = file_get(ATTEMPT("mousetrap"));
     int32_t moves = 0;

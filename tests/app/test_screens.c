@@ -1,16 +1,16 @@
 /* The stack of screens, and what Enter offers on them. */
 #include "app/driver.h"
 
-#include "app/easel_driver.h"
+#include "app/editor_driver.h"
 #include "app/help.h"
 #include "base/clock.h"
 #include "base/random.h"
 #include "games/list.h"
 #include "levels/sources/daily.h"
+#include "model/record_write.h"
+#include "model/words.h"
 #include "support/games.h"
 #include "support/sandbox.h"
-#include "table/record_write.h"
-#include "table/words.h"
 #include "ui/frame.h"
 
 /* A screen with as little as the table allows: it shows a copy of a game, one move on. */
@@ -18,7 +18,7 @@ static void describe_glimpse(Screen *screen, View *view) {
     view->story.title = "Glimpse";
     story_say(&view->story, STYLE_STRONG, words_last_move(screen->state));
     story_offer(&view->story, ACTION_LEAVE, 1, "close");
-    view_show_scene(view, (Scene){screen->state, .viewer = ROLE_NONE, .in_sight = true});
+    view_show_scene(view, (Scene){screen->state, .viewer = ROLE_NONE, .board_is_shown = true});
 }
 
 static void close_glimpse(Screen *screen) {

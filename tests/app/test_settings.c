@@ -4,7 +4,7 @@
 #include "app/editor/editor.h"
 #include "app/editor/keys.h"
 #include "games/list.h"
-#include "table/keymap.h"
+#include "model/keymap.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>

@@ -1,23 +1,23 @@
 /* An answer that has been shown costs the same, whichever way it was shown. */
-#include "app/easel_driver.h"
+#include "app/editor_driver.h"
 
 #include "base/clock.h"
-#include "table/code.h"
+#include "model/code.h"
 
-static Credit earned_in(const char *level) {
+static StarSet earned_in(const char *level) {
     Driver *driver = start_level(level);
     solve(driver);
     ck_assert(driver->play->round->credited);
-    const Credit earned = driver->play->round->earned;
+    const StarSet earned = driver->play->round->earned;
     stop(driver);
     return earned;
 }
 
 static Phrase code_of_ruins(void) {
     Game game = open_level("ruins");
-    const Layout layout = layout_of_game(&game);
+    const BoardDrawing drawing = drawing_of_game(&game);
     game_free(&game);
-    return code_of(&layout);
+    return code_of(&drawing);
 }
 
 START_TEST(editing_a_level_by_its_name_asks_and_then_costs_its_stars) {
@@ -59,7 +59,7 @@ START_TEST(an_answer_belongs_to_its_board_under_any_name) {
     keys(driver, "a");
     stop(driver);
     ck_assert_int_eq(earned_in(code), 0);
-    ck_assert_int_eq(earned_in("crypt"), CREDIT_FULL);
+    ck_assert_int_eq(earned_in("crypt"), ALL_THREE_STARS);
 
     sandbox_enter();
     driver = start_level("ruins");
@@ -121,7 +121,7 @@ START_TEST(a_free_game_shows_the_answer_to_its_board_too) {
         play_best(driver, 1);
         keys(driver, ways[i]);
         stop(driver);
-        ck_assert_int_eq(earned_in("ruins"), strcmp(ways[i], "i") == 0 ? CREDIT_FULL : 0);
+        ck_assert_int_eq(earned_in("ruins"), strcmp(ways[i], "i") == 0 ? ALL_THREE_STARS : 0);
     }
 }
 END_TEST
@@ -142,7 +142,7 @@ START_TEST(a_square_under_a_king_makes_another_board_and_old_stars_stay) {
     stop(old);
     stop(start_editor(NULL, "walked.txt"));
     ck_assert_int_eq(earned_in("walked.txt"), 0);
-    ck_assert_int_eq(earned_in("plain.txt"), CREDIT_FULL);
+    ck_assert_int_eq(earned_in("plain.txt"), ALL_THREE_STARS);
 }
 END_TEST
 

@@ -6,7 +6,7 @@
 #include "levels/sources/twin.h"
 #include "levels/stars.h"
 
-static Credit stars_of(Driver *driver, const char *name) {
+static StarSet stars_of(Driver *driver, const char *name) {
     Level level;
     ck_assert(level_find(&driver->app.profile, name, &level, NULL));
     return level_stars(&driver->app.profile, &level);
@@ -18,7 +18,7 @@ static void be_shown_a_wrong_move(Driver *driver) {
 }
 
 static void undo_a_wrong_move(Driver *driver) {
-    slip(driver);
+    go_wrong(driver);
     act(driver, ACTION_UNDO);
 }
 
@@ -47,7 +47,7 @@ static void finish(Driver *driver) {
 
 static const struct {
     void (*spoil)(Driver *driver);
-    Credit stars;
+    StarSet stars;
     const char *praise, *cost;
 } spoilers[] = {{be_shown_a_wrong_move, 0, "after a wrong move", "After a wrong move"},
                 {undo_a_wrong_move, 0, "after a wrong move", "After a wrong move"},
@@ -78,8 +78,9 @@ START_TEST(typing_an_answer_back_earns_nothing_but_a_twin_earns_all) {
         act(driver, ACTION_TWIN);
         ASSERT_HAS(driver->view->story.title, "Twin of ");
         finish(driver);
-        ck_assert(paragraph(driver, STYLE_WON) != NULL && stars_of(driver, name) == CREDIT_FULL);
-        ck_assert(says(driver, stars_row(CREDIT_FULL)) && !offers(driver, ACTION_TWIN));
+        ck_assert(paragraph(driver, STYLE_WON) != NULL &&
+                  stars_of(driver, name) == ALL_THREE_STARS);
+        ck_assert(says(driver, stars_row(ALL_THREE_STARS)) && !offers(driver, ACTION_TWIN));
         stop(driver);
     }
 }
@@ -101,7 +102,7 @@ START_TEST(a_twin_counts_only_at_the_first_try_and_there_is_always_another) {
         act(driver, ACTION_TWIN);
         ck_assert_str_ne(driver->play->round->level.name, first);
         solve(driver);
-        ck_assert_int_eq(stars_of(driver, "mousetrap"), CREDIT_FULL);
+        ck_assert_int_eq(stars_of(driver, "mousetrap"), ALL_THREE_STARS);
         act(driver, ACTION_CONFIRM);
         ck_assert_str_eq(driver->play->round->level.name, "ace-in-hand");
         stop(driver);
@@ -114,14 +115,14 @@ START_TEST(stars_that_were_earned_stay_and_need_no_twin) {
     Driver *driver = start_level("chapel");
     be_shown_a_wrong_move(driver);
     solve(driver);
-    ck_assert_str_eq(paragraph(driver, STYLE_STAR), stars_row(CREDIT_FULL));
+    ck_assert_str_eq(paragraph(driver, STYLE_STAR), stars_row(ALL_THREE_STARS));
     act(driver, ACTION_TWIN);
     ck_assert(notices(driver, "twin wins back") && !offers(driver, ACTION_TWIN));
     stop(driver);
     driver = start_level("mousetrap");
     see_the_analysis(driver);
     solve(driver);
-    ck_assert(stars_of(driver, "mousetrap") == CREDIT_PLAIN && offers(driver, ACTION_TWIN));
+    ck_assert(stars_of(driver, "mousetrap") == FIRST_TWO_STARS && offers(driver, ACTION_TWIN));
     stop(driver);
 }
 END_TEST
@@ -168,7 +169,7 @@ static void assert_twin_suits(const char *name) {
                 taught == 0 ? grade : grades_nearest(grading->grades[taught], grade);
             Start wanted = grading->make(twin_grade, (uint64_t)level.number);
             ck_assert(starts_equal(&twin.game.start, &wanted) &&
-                      grading->is_choice(twin_grade, (uint64_t)level.number));
+                      grading->is_flawless(twin_grade, (uint64_t)level.number));
             start_free(&wanted);
 
             ck_assert(taught == 0 || taught == grade_idea_for(grading->grades, grading->idea_count,

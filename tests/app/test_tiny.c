@@ -9,9 +9,9 @@
 #include "games/list.h"
 #include "levels/kinds/rush.h"
 #include "levels/sources/daily.h"
+#include "model/record_write.h"
 #include "support/games.h"
 #include "support/sandbox.h"
-#include "table/record_write.h"
 
 #include <fcntl.h>
 #include <unistd.h>

@@ -6,11 +6,11 @@
 #include "games/chase/chase.h"
 #include "games/maze/maze.h"
 #include "levels/graded_name.h"
+#include "model/words.h"
 #include "store/rating.h"
-#include "table/words.h"
 
-static Graded on_table(const Driver *driver) {
-    Graded puzzle;
+static GradedPuzzle on_table(const Driver *driver) {
+    GradedPuzzle puzzle;
     ck_assert(graded_parse(driver->app.profile.store.games, driver->play->round->level.name,
                            &puzzle, NULL));
     return puzzle;
@@ -70,7 +70,7 @@ END_TEST
 START_TEST(the_heading_does_not_give_a_wrong_move_away) {
     file_put(STATE "progress", "parity progress 6\ntry 2026-01-01 chase old solved rating 400\n");
     Driver *driver = start_training("Chase");
-    slip(driver);
+    go_wrong(driver);
     ck_assert(rating(driver, &chase_type) == 325 && paragraph(driver, STYLE_STAR) == NULL);
     ck_assert_str_eq(driver->view->story.title, "Training, grade 4");
     solve(driver);
@@ -156,13 +156,13 @@ END_TEST
 START_TEST(a_puzzle_by_name_is_followed_by_another_of_its_grade) {
     Driver *driver = start_level("maze-g3-5");
     for (int32_t i = 0; i < 2; i++) {
-        const Graded before = on_table(driver);
+        const GradedPuzzle before = on_table(driver);
         ck_assert(control_prepare(&driver->app));
         if (i == 0) {
             solve(driver);
         }
         act(driver, i == 0 ? ACTION_CONFIRM : ACTION_SKIP);
-        const Graded after = on_table(driver);
+        const GradedPuzzle after = on_table(driver);
         ck_assert(after.type == &maze_type && after.grade == 3 && after.number != before.number);
     }
     ck_assert_int_eq(rating(driver, &maze_type), RATING_LEAST);
@@ -180,14 +180,14 @@ START_TEST(practice_serves_fresh_puzzles_on_each_idea_and_moves_no_grade) {
         act(driver, ACTION_CONFIRM);
         const char *first = driver->play->round->level.name;
         act(driver, ACTION_SKIP);
-        const Graded puzzle = on_table(driver);
+        const GradedPuzzle puzzle = on_table(driver);
         const Grading *grading = puzzle.type->grading;
         const IdeaName *idea = &grading->ideas[grade_idea_for(
             grading->grades, grading->idea_count, puzzle.grade, (uint64_t)puzzle.number)];
         ck_assert_str_eq(label, phrase("Practice %s (%s)", idea->title, puzzle.type->title));
         ASSERT_HAS(driver->view->story.title, idea->title);
         ck_assert(says(driver, idea->gist));
-        ck_assert(grading->is_choice(puzzle.grade, (uint64_t)puzzle.number));
+        ck_assert(grading->is_flawless(puzzle.grade, (uint64_t)puzzle.number));
         ck_assert_str_ne(driver->play->round->level.name, first);
         act(driver, ACTION_LEAVE);
     }
@@ -397,7 +397,7 @@ START_TEST(progress_is_reset_after_a_question_and_the_old_files_are_kept) {
     ck_assert_str_eq(file_get(STATE "progress.old-1"), before);
     ck_assert(path_exists(STATE "levels.old-1") && path_exists(STATE "missed.old-1"));
     ck_assert(!path_exists(STATE "levels") && !path_exists(STATE "missed"));
-    progress_add(&other->app.profile.progress, ACHIEVED_LESSON, "cone", CREDIT_PLAIN);
+    progress_add(&other->app.profile.progress, ACHIEVED_LESSON, "cone", FIRST_TWO_STARS);
     ck_assert_str_eq(file_get(STATE "progress"), "parity progress 6\nreset 1\nlesson cone\n");
     file_put(STATE "progress.old-2", "someone's");
     choose(driver, "Reset");

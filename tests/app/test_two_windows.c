@@ -1,5 +1,5 @@
 /* What is saved rests on what the files hold at that moment, whoever wrote it. */
-#include "app/easel_driver.h"
+#include "app/editor_driver.h"
 
 #include "games/chase/chase.h"
 #include "store/rating.h"
@@ -59,12 +59,12 @@ START_TEST(a_win_that_could_not_be_saved_comes_on_top_of_the_other_windows) {
 }
 END_TEST
 
-static Credit solve_ruins_after(const char *keys_in_second) {
+static StarSet solve_ruins_after(const char *keys_in_second) {
     Driver *first = start_level("ruins");
     Driver *second = start_level("ruins");
     keys(second, keys_in_second);
     solve(first);
-    const Credit earned = first->play->round->earned;
+    const StarSet earned = first->play->round->earned;
     stop(first);
     stop(second);
     return earned;
@@ -77,7 +77,7 @@ START_TEST(an_answer_seen_in_one_window_costs_the_stars_in_the_other) {
     ck_assert_int_eq(solve_ruins_after("i"), STAR_WON);
     ASSERT_HAS(file_get(STATE "progress"), " maze ruins helped");
     sandbox_enter();
-    ck_assert_int_eq(solve_ruins_after("e"), CREDIT_FULL);
+    ck_assert_int_eq(solve_ruins_after("e"), ALL_THREE_STARS);
 }
 END_TEST
 
@@ -85,14 +85,14 @@ START_TEST(a_draft_is_one_editors_until_he_leaves_it) {
     Driver *first = start_editor(NULL, NULL);
     paint_at(first, (Square){1, 1}, '1');
     Driver *second = start_editor(NULL, NULL);
-    ck_assert(!notices(second, "draft") && strchr(layout_rows(drawn(second)), '#') == NULL);
+    ck_assert(!notices(second, "draft") && strchr(drawing_rows(drawn(second)), '#') == NULL);
     edit(second, "\033");
     choose(second, "Workshop");
     choose(second, "Untitled");
     ck_assert(notices(second, "another parity is editing this draft"));
     edit(first, "\033");
     choose(second, "Untitled");
-    ck_assert_ptr_nonnull(strchr(layout_rows(drawn(second)), '#'));
+    ck_assert_ptr_nonnull(strchr(drawing_rows(drawn(second)), '#'));
     stop(first);
     stop(second);
 }

@@ -3,7 +3,7 @@
 
 #include "games/coloring/coloring.h"
 #include "games/list.h"
-#include "table/words.h"
+#include "model/words.h"
 
 #define WATCHED "game kings\nstart 0 0 6 0\nplayer white perfect\nplayer black perfect"
 #define LONG_GAME "game coloring\nsize 30\nplayer alice random\nplayer bob checkerboard"

@@ -1,6 +1,6 @@
 #include "app/tiny.h"
 
-#include "table/words.h"
+#include "model/words.h"
 
 enum { HANDFULS = 3 };
 
@@ -90,16 +90,16 @@ static Intent type(const Scene *scene, Reader *reader, const char *line) {
     return (Intent){.kind = INTENT_NONE};
 }
 
-static Pad pad(const Scene *scene) {
+static ControlPad pad(const Scene *scene) {
     (void)scene;
-    return (Pad){{{ACTION_OWN, HANDFULS, "take sticks"}},
-                 1,
-                 .prompt = "Sticks",
-                 .typed = "one, two or three"};
+    return (ControlPad){{{ACTION_OWN, HANDFULS, "take sticks"}},
+                        1,
+                        .prompt = "Sticks",
+                        .typed = "one, two or three"};
 }
 
-static Sights sights(const Scene *scene) {
-    return (Sights){.focus = {*pile(scene->game), 1}};
+static KeepInView in_view(const Scene *scene) {
+    return (KeepInView){.focus = {*pile(scene->game), 1}};
 }
 
 static bool read_move(const Game *game, Reader *reader, Move *move) {
@@ -149,7 +149,7 @@ const GameType sticks_type = {
     .typing = "",
     .sides = {{"left", "Left", "left", &notation, .players = players, .player_count = 1},
               {"right", "Right", "right", &notation, .players = players, .player_count = 1}},
-    .controls = {{keys, HANDFULS}, press, .type = type, .pad = pad, .sights = sights},
+    .controls = {{keys, HANDFULS}, press, .type = type, .pad = pad, .in_view = in_view},
     .starts = {"Pile", "", 20, .usual = 9, .setting = "pile", .first_number = 1, .name = start_name,
                .make = make_start},
     .position_size = sizeof(int64_t),

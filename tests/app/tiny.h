@@ -2,7 +2,7 @@
 #ifndef PARITY_TESTS_APP_TINY_H
 #define PARITY_TESTS_APP_TINY_H
 
-#include "table/game_type.h"
+#include "model/game_type.h"
 
 extern const GameType sticks_type;
 

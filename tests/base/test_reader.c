@@ -194,7 +194,7 @@ static int32_t transcribe(const Text *input, bool fast, Text *out) {
     int32_t fast_lines = 0;
     reader_from_memory(&reader, "f", input->bytes, (size_t)input->length);
     for (;;) {
-        Quad quads[8];
+        FourNumbers quads[8];
         const int32_t count = fast ? reader_quads(&reader, quads, COUNT_OF(quads)) : 0;
         for (int32_t i = 0; i < 4 * count; i++) {
             text_add(out, "%" PRId64 ":%" PRId64 " ", reader.word_line - count + 1 + i / 4,
@@ -238,7 +238,7 @@ END_TEST
 START_TEST(fast_path_takes_the_longest_numbers_with_their_signs) {
     static const char text[] = "1\n-999999999999999999 100000000000000001 -0 -7\r\n";
     Reader reader;
-    Quad quad;
+    FourNumbers quad;
     Phrase error = "";
     reader_from_memory(&reader, "f", text, sizeof text - 1);
     ck_assert(reader_next(&reader) && reader_end_line(&reader));
@@ -254,7 +254,7 @@ END_TEST
 START_TEST(fast_path_counts_a_split_line_end_once) {
     static const char text[] = "a\r\nb\r\n";
     Reader reader;
-    Quad quad;
+    FourNumbers quad;
     open_bytewise(&reader, text, sizeof text - 1);
     ck_assert(reader_next(&reader));
     ck_assert_int_eq(reader_quads(&reader, &quad, 1), 0);

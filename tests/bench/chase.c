@@ -20,14 +20,14 @@ static void lap(Laps *laps) {
     *laps = (Laps){now, ms > laps->longest_ms ? ms : laps->longest_ms};
 }
 
-static void play_at_random(Solver *solver, const Arena *arena, Chase chase, Random *random,
+static void play_at_random(Solver *solver, const ChaseBoard *arena, Chase chase, Random *random,
                            Laps *laps) {
     while (!chase_over(&chase)) {
         solver_best_color(solver, &chase, 0);
         solver_winning_colors(solver, &chase);
         chase_advice(solver, arena, &chase);
         lap(laps);
-        chase = chase_name(&chase, (Color)((chase.named + random_below(random, 2)) % COLORS + 1));
+        chase = chase_ban(&chase, (Color)((chase.ban + random_below(random, 2)) % COLORS + 1));
         Replies replies;
         solver_best_reply(solver, &chase, 0);
         solver_good_replies(solver, &chase, &replies);
@@ -42,7 +42,7 @@ static void play_at_random(Solver *solver, const Arena *arena, Chase chase, Rand
 
 static void bench_games(const char *rows) {
     const ChaseStart start = chase_grid(rows, EMPTY, 0, 0);
-    Arena arena;
+    ChaseBoard arena;
     const Chase chase = chase_start(&start, &arena);
     Solver *solver = solver_new(&arena);
     Laps laps = {clock_seconds(), 0};

@@ -10,11 +10,11 @@
 #include "games/list.h"
 #include "levels/round.h"
 #include "levels/sources/frozen.h"
+#include "model/record.h"
+#include "model/record_write.h"
+#include "model/words.h"
 #include "store/autosave.h"
 #include "support/games.h"
-#include "table/record.h"
-#include "table/record_write.h"
-#include "table/words.h"
 
 #include <stdio.h>
 #include <string.h>

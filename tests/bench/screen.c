@@ -58,9 +58,10 @@ enum { STARTS = 101 };
 
 typedef struct {
     double ms[STARTS], mb[STARTS];
-} Starts;
+} StartChoices;
 
-static void measure_start(Starts *starts, int32_t run, const char *const *argv, const char *text) {
+static void measure_start(StartChoices *starts, int32_t run, const char *const *argv,
+                          const char *text) {
     const double start = clock_seconds();
     Pty *pty = pty_start(80, 24, argv);
     await(pty, text);
@@ -72,8 +73,8 @@ static void measure_start(Starts *starts, int32_t run, const char *const *argv, 
 /* The programs take turns, so that a change in the machine's load hits them alike. */
 static void bench_start(void) {
     const bool compared = path_exists(NUDOKU);
-    Starts ours[2];
-    Starts nudoku;
+    StartChoices ours[2];
+    StartChoices nudoku;
     for (int32_t run = 0; run < STARTS; run++) {
         measure_start(&ours[0], run, ARGS(PARITY), "? help");
         measure_start(&ours[1], run, ARGS(PARITY, "color"), "? help");

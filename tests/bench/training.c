@@ -7,8 +7,8 @@
 #include "games/list.h"
 #include "games/maze/position.h"
 #include "levels/catalog.h"
+#include "levels/puzzle_search.h"
 #include "levels/round.h"
-#include "levels/scout.h"
 #include "levels/sources/training.h"
 #include "store/rating.h"
 #include "support/players.h"
@@ -118,16 +118,16 @@ static void bench_making(const GameType *type) {
         start_free(&start);
     }
     for (int32_t i = 0; i < FINDS; i++) {
-        const Wanted wanted = {type, .grade = GRADES - i % 3};
+        const PuzzleRequest wanted = {type, .grade = GRADES - i % 3};
         const double first = clock_seconds();
         double began = first;
-        while (scout_ahead(&profile, wanted)) {
+        while (puzzle_search_ahead(&profile, wanted)) {
             moment = slower(moment, began);
             began = clock_seconds();
         }
         unprepared[i] = slower(0, first);
         began = clock_seconds();
-        const Graded puzzle = scout_take(&profile, wanted);
+        const GradedPuzzle puzzle = puzzle_search_take(&profile, wanted);
         Start start = type->grading->make(puzzle.grade, (uint64_t)puzzle.number);
         ready = slower(ready, began);
         start_free(&start);

@@ -4,11 +4,11 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/work.h"
+#include "model/code.h"
+#include "model/design.h"
+#include "model/suggestions.h"
+#include "support/drawings.h"
 #include "support/games.h"
-#include "support/layouts.h"
-#include "table/advice.h"
-#include "table/code.h"
-#include "table/design.h"
 
 static double ms_since(double start) {
     return 1000 * (clock_seconds() - start);
@@ -20,17 +20,18 @@ static void keep_longest(double *longest_ms, double start) {
 }
 
 typedef struct {
-    double verdict, advice, hardest;
+    double verdict, suggestions, hardest;
 } Waits;
 
-static void time_strokes(const Layout *layout, Waits *waits) {
-    const Craft *craft = layout->craft;
-    for (int32_t i = 0; i < layout_area(layout) * craft->mark_count; i++) {
+static void time_strokes(const BoardDrawing *drawing, Waits *waits) {
+    const EditableBoard *editable = drawing->editable;
+    for (int32_t i = 0; i < drawing_area(drawing) * editable->mark_count; i++) {
         const int32_t mark = phrases_mark();
-        Layout changed = *layout;
-        layout_paint(&changed, i % craft->mark_count, layout_square(layout, i / craft->mark_count));
+        BoardDrawing changed = *drawing;
+        drawing_paint(&changed, i % editable->mark_count,
+                      drawing_square(drawing, i / editable->mark_count));
         const double start = clock_seconds();
-        if (!craft->lack(&changed).is_illegal) {
+        if (!editable->board_fault(&changed).is_illegal) {
             appraisal_of(&changed, DEPTH_ALL);
         }
         keep_longest(&waits->verdict, start);
@@ -38,16 +39,17 @@ static void time_strokes(const Layout *layout, Waits *waits) {
     }
 }
 
-static void time_requests(Layout layout, Waits *waits) {
-    Advice advice;
+static void time_requests(BoardDrawing drawing, Waits *waits) {
+    Suggestions suggestions;
     double start = clock_seconds();
-    advice_begin(&advice, &layout, appraisal_of(&layout, DEPTH_GRADE).worth, (Square){1, 1});
-    while (!advice_is_complete(&advice)) {
-        advice_step(&advice);
+    suggestions_begin(&suggestions, &drawing, appraisal_of(&drawing, DEPTH_GRADE).measure,
+                      (Square){1, 1});
+    while (!suggestions_are_complete(&suggestions)) {
+        suggestions_step(&suggestions);
     }
-    keep_longest(&waits->advice, start);
+    keep_longest(&waits->suggestions, start);
     start = clock_seconds();
-    layout.craft->place_hardest(&layout);
+    drawing.editable->place_hardest(&drawing);
     keep_longest(&waits->hardest, start);
 }
 
@@ -57,16 +59,16 @@ static void bench_campaign(void) {
     list_levels(&paths);
     for (int32_t i = 0; i < paths.count; i++) {
         Game game = open_level(store_name(paths.items[i]));
-        if (game.setup.type->craft_count > 0) {
-            const Layout layout = layout_of_game(&game);
-            time_strokes(&layout, &waits);
-            time_requests(layout, &waits);
+        if (game.setup.type->editable_count > 0) {
+            const BoardDrawing drawing = drawing_of_game(&game);
+            time_strokes(&drawing, &waits);
+            time_requests(drawing, &waits);
         }
         game_free(&game);
     }
     strings_free(&paths);
     report_at_most("campaign: the slowest verdict after any stroke", waits.verdict, "ms", 16);
-    report_at_most("  the slowest suggestions", waits.advice, "ms", 1000);
+    report_at_most("  the slowest suggestions", waits.suggestions, "ms", 1000);
     report("  the slowest search for the hardest start", waits.hardest, "ms");
 }
 
@@ -98,31 +100,31 @@ static bool is_in_time(void *deadline, int32_t percent) {
     return clock_seconds() < *(const double *)deadline;
 }
 
-static void report_slow_work(const char *name, Layout layout) {
-    Advice advice;
+static void report_slow_work(const char *name, BoardDrawing drawing) {
+    Suggestions suggestions;
     double start = clock_seconds();
-    const Worth worth = appraisal_of(&layout, DEPTH_ALL).worth;
+    const ResultAndGrade measure = appraisal_of(&drawing, DEPTH_ALL).measure;
     report(phrase("%s: the verdict", name), ms_since(start), "ms");
 
     double deadline = clock_seconds() + 10;
-    advice_begin(&advice, &layout, worth, layout_geometry(&layout).home);
+    suggestions_begin(&suggestions, &drawing, measure, drawing_geometry(&drawing).home);
     work_oversee(is_in_time, &deadline);
-    while (!advice_is_complete(&advice) && work_goes_on(0, 0)) {
-        advice_step(&advice);
+    while (!suggestions_are_complete(&suggestions) && work_goes_on(0, 0)) {
+        suggestions_step(&suggestions);
     }
     work_oversee(NULL, NULL);
-    report("  changes tried in 10 s", 100.0 * advice.tried / advice.total, "%");
+    report("  changes tried in 10 s", 100.0 * suggestions.tried / suggestions.total, "%");
 
     start = clock_seconds();
-    layout.craft->place_hardest(&layout);
+    drawing.editable->place_hardest(&drawing);
     report("  the hardest start", ms_since(start), "ms");
 }
 
 /* `stroke` makes the board illegal, so its answer waits for nothing but the end of the work. */
-static void bench_cancelling(const char *name, const Layout *layout, const char *stroke) {
+static void bench_cancelling(const char *name, const BoardDrawing *drawing, const char *stroke) {
     double times[21];
-    report_slow_work(name, *layout);
-    Pty *pty = pty_start(80, 24, ARGS(PARITY, "edit", code_of(layout)));
+    report_slow_work(name, *drawing);
+    Pty *pty = pty_start(80, 24, ARGS(PARITY, "edit", code_of(drawing)));
     ms_to_show(pty, "i", "Trying changes");
     for (int32_t i = 0; i < COUNT_OF(times); i++) {
         for (const double began = clock_seconds(); ms_since(began) < 7.0 * i;) {
@@ -139,14 +141,14 @@ static void bench_cancelling(const char *name, const Layout *layout, const char 
 }
 
 static void bench_slow_boards(void) {
-    Layout map = layout_drawn("W.*/.../B..");
-    layout_resize(&map, 64, 64, (Step){0});
-    layout_paint(&map, map.craft->eraser, (Square){3, 3});
-    layout_paint(&map, 2, (Square){64, 40});
+    BoardDrawing map = drawing_drawn("W.*/.../B..");
+    drawing_resize(&map, 64, 64, (Step){0});
+    drawing_paint(&map, map.editable->eraser, (Square){3, 3});
+    drawing_paint(&map, 2, (Square){64, 40});
     map.pieces[BLACK] = (Square){20, 50};
-    map.pieces[WHITE] = layout_geometry(&map).home;
+    map.pieces[WHITE] = drawing_geometry(&map).home;
     bench_cancelling("an open 64x64 map", &map, "1");
-    const Layout board = layout_drawn("..#3.......3/..1##.#.#.##/1####2######/###.#####.2#");
+    const BoardDrawing board = drawing_drawn("..#3.......3/..1##.#.#.##/1####2######/###.#####.2#");
     bench_cancelling("the slowest Chase board", &board, "f");
 }
 
@@ -155,9 +157,9 @@ static void bench_pack(void) {
     double times[11];
     Random random = random_stream(1, 0);
     for (int32_t i = 0; i < LEVELS; i++) {
-        const Layout layout =
+        const BoardDrawing drawing =
             i % 2 == 0 ? random_map(&random, 11, 8) : random_chase_board(&random, 5, 4);
-        Design design = design_of_layout(&layout);
+        LevelDesign design = design_of_drawing(&drawing);
         text_set(&design.words[WORDS_TITLE], phrase("Level %d", i));
         file_put(phrase("pack/%04d.parity", i), design_as_file(&design, FORM_RECORD));
         design_free(&design);

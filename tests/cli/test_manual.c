@@ -6,9 +6,9 @@
 #include "cli/options.h"
 #include "games/coloring/coloring.h"
 #include "games/list.h"
+#include "model/action.h"
+#include "model/keymap.h"
 #include "support/sandbox.h"
-#include "table/action.h"
-#include "table/keymap.h"
 
 /* Without the backslashes of roff's "\-" and "\&". */
 static const char *man_page(void) {

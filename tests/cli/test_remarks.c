@@ -6,9 +6,9 @@
 #include "games/maze/maze.h"
 #include "levels/sources/daily.h"
 #include "levels/sources/frozen.h"
+#include "model/words.h"
 #include "support/games.h"
 #include "support/sandbox.h"
-#include "table/words.h"
 
 #include <stdlib.h>
 

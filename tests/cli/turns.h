@@ -18,7 +18,7 @@ typedef struct {
 
 extern Turn turns[MOST_TURNS + 1];
 extern int32_t size, turn_count, ply;
-extern Turn now; /* no ban until Alice names one, and no move until a hint gives one */
+extern Turn now; /* no ban until Alice bans one, and no move until a hint gives one */
 
 /* Fills `turns` with Alice's bans and `opponent`'s replies. A careless Bob often strays. */
 void play(BobKind opponent, uint64_t seed, bool careless);

@@ -8,7 +8,7 @@
 
 typedef struct {
     ChaseStart grid;
-    Arena arena;
+    ChaseBoard arena;
     Chase chase;
     Solver *solver;
 } Solved;
@@ -39,7 +39,7 @@ static ChaseStart random_grid(Random *random, int32_t most) {
             grid.at[y][x] = (char)(token || kind == '.' ? kind : '#');
             if (token && mid_game) {
                 grid.last = (Square){x + 1, y + 1};
-                grid.named = (Color)random_below(random, 4);
+                grid.ban = (Color)random_below(random, 4);
             }
         }
         if (oracle_chase_empty(&grid) <= most) {
@@ -48,9 +48,9 @@ static ChaseStart random_grid(Random *random, int32_t most) {
     }
 }
 
-static ChaseStart grid_after(const Solved *it, Color named, Reply reply) {
+static ChaseStart grid_after(const Solved *it, Color ban, Reply reply) {
     ChaseStart grid = it->grid;
-    grid.named = named;
+    grid.ban = ban;
     grid.last = it->arena.squares[reply.cell];
     grid.at[grid.last.y - 1][grid.last.x - 1] = (char)('0' + reply.color);
     return grid;
@@ -104,7 +104,7 @@ static void oracle_test(const ChaseStart *grid, Color color, Test *test) {
 static bool is_hardest(const ChaseStart *grid, Color color, Test *test) {
     oracle_test(grid, color, test);
     for (Color other = 1; other <= COLORS; other++) {
-        if (other != color && other != grid->named) {
+        if (other != color && other != grid->ban) {
             Test rival;
             oracle_test(grid, other, &rival);
             if (rival.good.count * test->all < test->good.count * rival.all) {
@@ -116,15 +116,15 @@ static bool is_hardest(const ChaseStart *grid, Color color, Test *test) {
 }
 
 static void check_turn(Solved *it, Color color, uint64_t seed) {
-    const Chase named = chase_name(&it->chase, color);
+    const Chase ban = chase_ban(&it->chase, color);
     const int32_t turns = oracle_chase_turns_with(&it->grid, color);
-    const Reply reply = solver_best_reply(it->solver, &named, seed);
+    const Reply reply = solver_best_reply(it->solver, &ban, seed);
     Outcomes moves;
     oracle_chase_moves(&it->grid, color, &moves);
-    REQUIRE(chase_playable_count(&named) == moves.count);
-    REQUIRE(solver_turns(it->solver, &named) == (turns == ORACLE_NEVER ? -1 : turns));
-    REQUIRE(chase_check(&named, reply) == REPLY_LEGAL);
-    it->chase = chase_put(&it->arena, &named, reply);
+    REQUIRE(chase_playable_count(&ban) == moves.count);
+    REQUIRE(solver_turns(it->solver, &ban) == (turns == ORACLE_NEVER ? -1 : turns));
+    REQUIRE(chase_check(&ban, reply) == REPLY_LEGAL);
+    it->chase = chase_put(&it->arena, &ban, reply);
     it->grid = grid_after(it, color, reply);
     REQUIRE(it->chase.conflict == (moves.count == 0));
     REQUIRE(it->chase.conflict ||
@@ -140,11 +140,11 @@ START_TEST(both_sides_play_their_best) {
             const Color color = solver_best_color(it.solver, &it.chase, seed);
             const int32_t turns = oracle_chase_turns(&it.grid);
             Test test;
-            REQUIRE(color != it.grid.named && oracle_chase_turns_with(&it.grid, color) == turns);
+            REQUIRE(color != it.grid.ban && oracle_chase_turns_with(&it.grid, color) == turns);
             REQUIRE(turns != ORACLE_NEVER || is_hardest(&it.grid, color, &test));
             /* Now and then she slips. */
             const Color other = color % COLORS + 1;
-            check_turn(&it, other != it.grid.named && seed % 3 == 0 ? other : color, seed);
+            check_turn(&it, other != it.grid.ban && seed % 3 == 0 ? other : color, seed);
         }
         solver_free(it.solver);
     }
@@ -153,19 +153,19 @@ END_TEST
 
 START_TEST(replies_are_checked) {
     const Solved it = solve(chase_grid("1..2/#.#.", 2, 1, 1));
-    const Chase named = chase_name(&it.chase, 3);
+    const Chase ban = chase_ban(&it.chase, 3);
     const int32_t near = arena_cell(&it.arena, (Square){2, 1});
     const int32_t far = arena_cell(&it.arena, (Square){3, 1});
-    ck_assert(!chase_may_name(&it.chase, 2) && chase_may_name(&it.chase, 3) && !named.jumps);
-    ck_assert_int_eq(chase_check(&named, (Reply){near, 1}), REPLY_LEGAL);
-    ck_assert_int_eq(chase_check(&named, (Reply){near, 3}), REPLY_BANNED);
-    ck_assert_int_eq(chase_check(&named, (Reply){far, 1}), REPLY_TOO_FAR);
-    ck_assert_int_eq(chase_check(&named, (Reply){arena_cell(&it.arena, (Square){1, 1}), 1}),
+    ck_assert(!chase_may_ban(&it.chase, 2) && chase_may_ban(&it.chase, 3) && !ban.jumps);
+    ck_assert_int_eq(chase_check(&ban, (Reply){near, 1}), REPLY_LEGAL);
+    ck_assert_int_eq(chase_check(&ban, (Reply){near, 3}), REPLY_BANNED);
+    ck_assert_int_eq(chase_check(&ban, (Reply){far, 1}), REPLY_TOO_FAR);
+    ck_assert_int_eq(chase_check(&ban, (Reply){arena_cell(&it.arena, (Square){1, 1}), 1}),
                      REPLY_TAKEN);
-    ck_assert_int_eq(chase_fitting(&named, near), color_bit(2) | color_bit(3));
-    ck_assert_int_eq(chase_playable(&named, near), color_bit(2));
-    ck_assert_int_eq(chase_safe(&it.arena, &named, near), color_bit(2));
-    ck_assert_int_eq(chase_playable(&named, far), 0);
+    ck_assert_int_eq(chase_fitting(&ban, near), color_bit(2) | color_bit(3));
+    ck_assert_int_eq(chase_playable(&ban, near), color_bit(2));
+    ck_assert_int_eq(chase_safe(&it.arena, &ban, near), color_bit(2));
+    ck_assert_int_eq(chase_playable(&ban, far), 0);
     solver_free(it.solver);
 }
 END_TEST
@@ -174,7 +174,7 @@ START_TEST(reference_boards) {
     enum { ONE = 2, TWO = 4, THREE = 8, UNKNOWN = -1 };
     static const struct {
         const char *rows;
-        int32_t named, row, column, winning, turns, decisions, habit;
+        int32_t ban, row, column, winning, turns, decisions, habit;
     } boards[] = {
         {"../..", 0, 0, 0, ALL_COLORS, 4, 3, true},
         {".../...", 0, 0, 0, ALL_COLORS, 5, 3, true},
@@ -196,7 +196,7 @@ START_TEST(reference_boards) {
          false}};
     for (int32_t i = 0; i < COUNT_OF(boards); i++) {
         const Solved it = solve(
-            chase_grid(boards[i].rows, (Color)boards[i].named, boards[i].row, boards[i].column));
+            chase_grid(boards[i].rows, (Color)boards[i].ban, boards[i].row, boards[i].column));
         ck_assert_int_eq(solver_winning_colors(it.solver, &it.chase), boards[i].winning);
         ck_assert_int_eq(solver_turns(it.solver, &it.chase), boards[i].turns);
         if (boards[i].decisions != UNKNOWN) {
@@ -213,7 +213,7 @@ END_TEST
 START_TEST(each_idea_has_its_board) {
     static const struct {
         const char *rows;
-        int32_t named, row, column;
+        int32_t ban, row, column;
         ChaseAdvice advice;
     } boards[] = {{"1.2", 0, 0, 0, {IDEA_LAST_COLOR, 3, CHASE_NO_CELL}},
                   {"1..1", 0, 0, 0, {IDEA_FORK, 1, CHASE_NO_CELL}},
@@ -224,7 +224,7 @@ START_TEST(each_idea_has_its_board) {
                   {"1../...", 0, 0, 0, {IDEA_NONE, EMPTY, CHASE_NO_CELL}}};
     for (int32_t i = 0; i < COUNT_OF(boards); i++) {
         const Solved it = solve(
-            chase_grid(boards[i].rows, (Color)boards[i].named, boards[i].row, boards[i].column));
+            chase_grid(boards[i].rows, (Color)boards[i].ban, boards[i].row, boards[i].column));
         const ChaseAdvice advice = chase_advice(it.solver, &it.arena, &it.chase);
         ck_assert_int_eq(advice.idea, boards[i].advice.idea);
         ck_assert_int_eq(advice.color, boards[i].advice.color);
@@ -251,7 +251,7 @@ static int32_t unexplained(const ChaseStart *grid) {
             oracle_chase_moves(grid, color, &moves);
         } else {
             REQUIRE(advice.color != color);
-            decision = decision || color != grid->named;
+            decision = decision || color != grid->ban;
         }
         for (int32_t i = 0; i < moves.count; i++) {
             const int32_t count = unexplained(&moves.after[i]);
@@ -266,7 +266,7 @@ static int32_t only_moves(const ChaseStart *grid) {
     int32_t fewest = oracle_chase_empty(grid) <= 1 ? 0 : ORACLE_NEVER;
     for (Color color = 1; color <= COLORS && fewest > 0; color++) {
         Test test;
-        if (color != grid->named && is_hardest(grid, color, &test)) {
+        if (color != grid->ban && is_hardest(grid, color, &test)) {
             for (int32_t i = 0; i < test.good.count; i++) {
                 const int32_t count =
                     only_moves(&test.good.after[i]) + (test.good.count == 1 && test.safe > 1);
@@ -277,12 +277,12 @@ static int32_t only_moves(const ChaseStart *grid) {
     return fewest;
 }
 
-static void check_layout(const ChaseStart *grid, int32_t level) {
+static void check_drawing(const ChaseStart *grid, int32_t level) {
     static const int32_t sizes[][2] = {{4, 6}, {7, 10}, {10, 13}};
     const int32_t empty = oracle_chase_empty(grid);
     REQUIRE(empty >= sizes[level - 1][0] && empty <= sizes[level - 1][1]);
     const char last = grid->at[grid->last.y - 1][grid->last.x - 1];
-    REQUIRE(grid->named != EMPTY && last >= '1' && last != '0' + grid->named);
+    REQUIRE(grid->ban != EMPTY && last >= '1' && last != '0' + grid->ban);
     Rect edges = {0}; /* how much stands on each edge */
     for (int32_t y = 0; y < grid->rows; y++) {
         for (int32_t x = 0; x < grid->columns; x++) {
@@ -302,8 +302,8 @@ START_TEST(puzzles_meet_their_level) {
     for (int32_t level = 1; level <= 3; level++) {
         for (uint64_t number = 0; number < (level == 1 ? 60 : 12); number++) {
             const Solved it = solve(chase_generate_frozen(level, number));
-            const Explained worst = chase_explained(it.solver, &it.arena, &it.chase);
-            check_layout(&it.grid, level);
+            const ExplainedCount worst = chase_explained(it.solver, &it.arena, &it.chase);
+            check_drawing(&it.grid, level);
             REQUIRE(has_decisions(&it, 2 * level + 1));
             REQUIRE(level == 1 || !oracle_chase_habit(&it.grid));
             REQUIRE(level == 3 || worst.unexplained <= 2 * (level - 1));
@@ -322,7 +322,7 @@ START_TEST(bobs_puzzles_need_only_moves) {
     for (int32_t level = 1; level <= 3; level++) {
         for (uint64_t number = 0; number < (level == 1 ? 60 : 8); number++) {
             const Solved it = solve(chase_generate_frozen_for_bob(level, number));
-            check_layout(&it.grid, level);
+            check_drawing(&it.grid, level);
             REQUIRE(chase_has_only_moves(it.solver, &it.arena, &it.chase, level + 1));
             if (it.arena.count <= 7) {
                 const int32_t count = only_moves(&it.grid);
@@ -341,7 +341,7 @@ static Phrase spelled(ChaseStart grid) {
     for (int32_t row = 0; row < grid.rows; row++) {
         rows = phrase("%s%s/", rows, grid.at[row]);
     }
-    return phrase("%s %d %d,%d", rows, grid.named, (int)grid.last.y, (int)grid.last.x);
+    return phrase("%s %d %d,%d", rows, grid.ban, (int)grid.last.y, (int)grid.last.x);
 }
 
 START_TEST(a_name_keeps_its_puzzle) {

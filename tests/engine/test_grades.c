@@ -30,15 +30,15 @@ START_TEST(a_wish_concedes_a_flaw_then_the_idea_then_more) {
     const Reasoning walk = {9, 4, 2, 0, 4};
     static const int32_t flaws[] = {6, 5, 5, 5, 5, 4, 3};
     for (int32_t concessions = 0; concessions < COUNT_OF(flaws); concessions++) {
-        const Wish wish = {5, 3, 10 * concessions + 9, 10};
-        ck_assert_int_eq(wish_flaws(&wish, sound), 0);
-        ck_assert_int_eq(wish_flaws(&wish, walk), flaws[concessions]);
-        ck_assert_int_eq(wish_most_moves(&wish), 7 + 6 - flaws[concessions]);
-        ck_assert_int_eq(wish_idea(&wish), concessions <= 3 ? 3 : 0);
+        const PuzzleDemands demands = {5, 3, 10 * concessions + 9, 10};
+        ck_assert_int_eq(demands_flaws(&demands, sound), 0);
+        ck_assert_int_eq(demands_flaws(&demands, walk), flaws[concessions]);
+        ck_assert_int_eq(demands_most_moves(&demands), 7 + 6 - flaws[concessions]);
+        ck_assert_int_eq(demands_idea(&demands), concessions <= 3 ? 3 : 0);
     }
-    const Wish worn_out = {5, 3, 1000, 10};
-    ck_assert_int_eq(wish_flaws(&worn_out, walk), 0);
-    ck_assert_int_eq(wish_flaws(&worn_out, (Reasoning){10, 4, 2, 0, 4}), 1);
+    const PuzzleDemands worn_out = {5, 3, 1000, 10};
+    ck_assert_int_eq(demands_flaws(&worn_out, walk), 0);
+    ck_assert_int_eq(demands_flaws(&worn_out, (Reasoning){10, 4, 2, 0, 4}), 1);
 }
 END_TEST
 
@@ -57,7 +57,7 @@ START_TEST(numbers_take_the_ideas_of_their_grade_in_turn) {
 END_TEST
 
 static ChaseMeasure measure_chase(const ChaseStart *start) {
-    Arena arena;
+    ChaseBoard arena;
     const Chase chase = chase_start(start, &arena);
     Solver *solver = solver_new(&arena);
     const ChaseMeasure measure = chase_measure(solver, &arena, &chase);
@@ -191,9 +191,9 @@ END_TEST
 
 /* Practice searches for such a number until it has one. */
 static uint64_t first_choice(const GradeSet *by_idea, int32_t ideas, int32_t idea, int32_t grade,
-                             bool (*is_choice)(int32_t grade, uint64_t number)) {
+                             bool (*is_flawless)(int32_t grade, uint64_t number)) {
     uint64_t number = 0;
-    while (grade_idea_for(by_idea, ideas, grade, number) != idea || !is_choice(grade, number)) {
+    while (grade_idea_for(by_idea, ideas, grade, number) != idea || !is_flawless(grade, number)) {
         REQUIRE(number++ < 100000);
     }
     return number;
@@ -206,7 +206,7 @@ START_TEST(each_idea_of_chase_has_choice_puzzles_at_each_of_its_grades) {
         if (grades_have(chase_idea_grades[idea], grade) && grade <= sample_size(25)) {
             const ChaseStart start =
                 chase_generate_graded(grade, first_choice(chase_idea_grades, CHASE_IDEAS, idea,
-                                                          grade, chase_graded_is_choice));
+                                                          grade, chase_graded_is_flawless));
             ck_assert(ideas_have(measure_chase(&start).ideas, idea));
             ck_assert_int_eq(reasoning_grade(measure_chase(&start).reasoning), grade);
         }
@@ -221,7 +221,7 @@ START_TEST(each_idea_of_mazes_has_choice_puzzles_at_each_of_its_grades) {
         if (grades_have(maze_idea_grades[idea], grade) && grade <= sample_size(15)) {
             const MazeStart start =
                 maze_generate_graded(grade, first_choice(maze_idea_grades, MAZE_IDEAS, idea, grade,
-                                                         maze_graded_is_choice));
+                                                         maze_graded_is_flawless));
             ck_assert(ideas_have(measure_maze(&start).ideas, idea));
         }
     }

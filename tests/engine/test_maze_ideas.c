@@ -5,8 +5,8 @@
 #include "engine/maze/frozen.h"
 #include "games/list.h"
 #include "games/maze/maze.h"
+#include "model/record.h"
 #include "support/maze_oracle.h"
-#include "table/record.h"
 
 #define STUDY "......../B......./..+*+.../*+###*+./#-.#-#-./......../......../W......."
 

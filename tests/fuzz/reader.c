@@ -23,7 +23,7 @@ static void finish(Reader *reader) {
 static const char *rewrite_chase(const char *bytes, size_t size) {
     Reader reader;
     ChaseStart start;
-    Arena arena;
+    ChaseBoard arena;
     reader_from_memory(&reader, "f", bytes, size);
     const bool read = chase_read(&reader, &start);
     finish(&reader);

@@ -1,9 +1,9 @@
 /* libFuzzer target: a record that loads must be written, read back the same, and reviewed. */
-#include "table/record.h"
+#include "model/record.h"
 #include "games/list.h"
-#include "table/record_write.h"
-#include "table/review.h"
-#include "table/words.h"
+#include "model/record_write.h"
+#include "model/review.h"
+#include "model/words.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,10 +5,10 @@
 #include "games/chase/chase.h"
 #include "games/chase/explain.h"
 #include "games/chase/tiles.h"
+#include "model/place.h"
+#include "model/words.h"
 #include "support/chase_oracle.h"
 #include "support/games.h"
-#include "table/place.h"
-#include "table/words.h"
 
 static void check_value(const Game *game, const ChaseStart *grid) {
     const int32_t turns = oracle_chase_turns(grid);
@@ -59,9 +59,9 @@ static bool holds_at(const ChaseStart *grid, Square at, int32_t side, int mark) 
            grid->at[beside.y - 1][beside.x - 1] == mark;
 }
 
-static Room room_after(const ChaseStart *grid, Color named) {
+static Room room_after(const ChaseStart *grid, Color ban) {
     Outcomes outcomes;
-    oracle_chase_moves(grid, named, &outcomes);
+    oracle_chase_moves(grid, ban, &outcomes);
     Room room = {.fitting = outcomes.count};
     for (const ChaseStart *after = outcomes.after; after < outcomes.after + outcomes.count;
          after++) {
@@ -80,7 +80,7 @@ static Room room_after(const ChaseStart *grid, Color named) {
 static void check_idea(const Game *game, const ChaseStart *grid, Color hinted, int32_t *heard) {
     const char *said = game_say(game, TOPIC_LOOK);
     const Room own = room_after(grid, hinted);
-    const Room other = room_after(grid, (Color)(6 - hinted - grid->named));
+    const Room other = room_after(grid, (Color)(6 - hinted - grid->ban));
     const Room unbanned = room_after(grid, EMPTY);
     const struct {
         const char *words;
@@ -137,9 +137,9 @@ START_TEST(values_hints_previews_and_mistakes_are_true) {
             check_value(&game, &grid);
             REQUIRE(oracle_chase_turns_with(&grid, hinted) == oracle_chase_turns(&grid));
             check_idea(&game, &grid, hinted, heard);
-            mistakes += check_color(
-                &game, &grid,
-                random_below(&random, 5) > 0 ? hinted : (Color)(6 - hinted - grid.named));
+            mistakes +=
+                check_color(&game, &grid,
+                            random_below(&random, 5) > 0 ? hinted : (Color)(6 - hinted - grid.ban));
         }
         const ChaseStart end = chase_now(&game);
         ASSERT_HAS(game_say(&game, TOPIC_ENDING),

@@ -5,10 +5,10 @@
 #include "games/common/king_steps.h"
 #include "games/kings/kings.h"
 #include "games/list.h"
+#include "model/record.h"
+#include "model/record_write.h"
+#include "model/words.h"
 #include "support/games.h"
-#include "table/record.h"
-#include "table/record_write.h"
-#include "table/words.h"
 
 #include <stdlib.h>
 
@@ -116,7 +116,7 @@ START_TEST(the_cone_is_drawn_and_saved) {
 END_TEST
 
 START_TEST(the_usual_start_can_be_won_by_either_player) {
-    const Starts *starts = &kings_type.starts;
+    const StartChoices *starts = &kings_type.starts;
     for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
         Game game =
             start_game(&kings_type, offered_start(&kings_type, starts->usual, 0, role_of(side)), 0);

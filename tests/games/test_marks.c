@@ -9,8 +9,8 @@
 #include "games/common/king_steps.h"
 #include "games/list.h"
 #include "games/maze/maze.h"
-#include "table/place.h"
-#include "table/words.h"
+#include "model/place.h"
+#include "model/words.h"
 
 static const char chase_board[] = "row 1...#\nrow ..2..\nrow #...1";
 static const char maze_map[] = "row ..W.#.B*\nrow .+.....*\nrow ...-#..*\nrow #......*";

@@ -6,10 +6,10 @@
 #include "games/maze/explain.h"
 #include "games/maze/maze.h"
 #include "games/maze/tiles.h"
+#include "model/place.h"
+#include "model/words.h"
 #include "support/games.h"
 #include "support/maze_oracle.h"
-#include "table/place.h"
-#include "table/words.h"
 
 static bool corresponds(const MazeOracle *oracle, Square white, Square black) {
     return maze_oracle_moves(oracle, &(Kings){{white, black}, WHITE}) < 0 &&
@@ -57,7 +57,7 @@ static int32_t check_analysis(const Game *game, const MazeOracle *oracle) {
     const int32_t area = game->geometry.columns * game->geometry.rows;
     int32_t pairs = 0;
     maze_study(&scene);
-    const Labels *labels = &maze_game(game)->labels;
+    const PairLabels *labels = &maze_game(game)->labels;
     REQUIRE(labels->count <= 10
                 ? __builtin_popcount(labels->shown) == labels->count
                 : __builtin_popcount(labels->shown) >= 7 && __builtin_popcount(labels->shown) <= 9);

@@ -2,10 +2,10 @@
 
 #include "engine/chase/difficulty.h"
 #include "games/chase/chase.h"
+#include "model/record.h"
 #include "support/chase_oracle.h"
 #include "support/games.h"
 #include "support/sandbox.h"
-#include "table/record.h"
 
 #include <stdlib.h>
 
@@ -114,7 +114,7 @@ static bool line_needs(Game *game, ChaseIdea idea) {
         const Chase *chase = chase_of(game);
         if (!chase->bob_to_move &&
             chase_advice(position->solver, &position->arena, chase).idea == idea &&
-            solver_winning_colors(position->solver, chase) != colors_allowed(chase->named)) {
+            solver_winning_colors(position->solver, chase) != colors_allowed(chase->ban)) {
             return true;
         }
     }

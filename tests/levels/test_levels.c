@@ -5,13 +5,13 @@
 #include "games/list.h"
 #include "levels/kinds/opponent.h"
 #include "levels/sources/campaign.h"
+#include "model/record.h"
 #include "support/games.h"
 #include "support/sandbox.h"
-#include "table/record.h"
 
 #include <stdlib.h>
 
-static Credit stars(const Round *round) {
+static StarSet stars(const Round *round) {
     return level_stars(round->profile, &round->level);
 }
 
@@ -33,7 +33,7 @@ START_TEST(best_play_earns_three_stars_on_every_level_and_none_before_its_goal) 
         ck_assert_msg(game_over(game) ? game->result == win_for(solver)
                                       : oracle_leader(game) == solver,
                       "%s", paths.items[i]);
-        ck_assert_msg(credit_stars(stars(&round)) == STARS, "%s", paths.items[i]);
+        ck_assert_msg(star_count(stars(&round)) == STARS, "%s", paths.items[i]);
         round_free(&round);
     }
     strings_free(&paths);

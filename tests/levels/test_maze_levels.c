@@ -2,10 +2,10 @@
 
 #include "engine/maze/difficulty.h"
 #include "games/maze/maze.h"
+#include "model/record.h"
 #include "support/games.h"
 #include "support/maze_oracle.h"
 #include "support/sandbox.h"
-#include "table/record.h"
 
 enum { LEVELS_MOST = 100, SYMMETRIES = 8, TURN = 1, FLIP_X = 2, FLIP_Y = 4 };
 

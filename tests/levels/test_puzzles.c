@@ -7,11 +7,11 @@
 #include "levels/coached.h"
 #include "levels/round.h"
 #include "levels/sources/frozen.h"
+#include "model/record.h"
+#include "model/record_write.h"
+#include "model/words.h"
 #include "support/games.h"
 #include "support/oracle.h"
-#include "table/record.h"
-#include "table/record_write.h"
-#include "table/words.h"
 
 static int32_t puzzles_of_a_kind(void) {
     return sample_size(1000);

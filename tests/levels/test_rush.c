@@ -4,23 +4,23 @@
 #include "games/list.h"
 #include "levels/kinds/rush.h"
 #include "levels/round.h"
+#include "model/drawing.h"
 #include "support/games.h"
 #include "support/sandbox.h"
-#include "table/layout.h"
 
 static int32_t grade_by_the_editor(const char *name) {
     Game game = open_level(name);
-    const Layout layout = layout_of_game(&game);
+    const BoardDrawing drawing = drawing_of_game(&game);
     Appraisal appraisal = {0};
-    layout.craft->appraise(&layout, DEPTH_GRADE, &appraisal);
+    drawing.editable->appraise(&drawing, DEPTH_GRADE, &appraisal);
     game_free(&game);
-    return appraisal.worth.grade;
+    return appraisal.measure.grade;
 }
 
 START_TEST(a_rush_alternates_its_games_and_gets_harder) {
     Rush rush = {.seed = 3};
     for (; rush.solved < 35; rush.solved++) {
-        const Graded puzzle = rush_puzzle(&rush, all_games);
+        const GradedPuzzle puzzle = rush_puzzle(&rush, all_games);
         ck_assert_str_eq(puzzle.type->name, rush.solved % 2 == 0 ? "chase" : "maze");
         ck_assert_int_eq(grade_by_the_editor(graded_name(puzzle)),
                          rush.solved < 27 ? 1 + rush.solved / 3 : 10);
@@ -55,12 +55,12 @@ START_TEST(a_board_from_a_picker_has_the_grade_that_was_picked) {
             const int32_t count = starts_count_for(&type->starts, role_of(side));
             for (int32_t seed = 0; seed < sample_size(2) * count; seed++) {
                 Start start = type->starts.make(seed % count, (uint64_t)seed, role_of(side));
-                Layout layout = layout_of_start(type, &start);
+                BoardDrawing drawing = drawing_of_start(type, &start);
                 Appraisal appraisal = {0};
-                layout.player = side;
-                layout.craft->appraise(&layout, DEPTH_GRADE, &appraisal);
-                ck_assert_int_eq(appraisal.worth.result, win_for(side));
-                ck_assert_str_eq(phrase("%d", appraisal.worth.grade),
+                drawing.player = side;
+                drawing.editable->appraise(&drawing, DEPTH_GRADE, &appraisal);
+                ck_assert_int_eq(appraisal.measure.result, win_for(side));
+                ck_assert_str_eq(phrase("%d", appraisal.measure.grade),
                                  type->starts.name(seed % count));
                 start_free(&start);
             }

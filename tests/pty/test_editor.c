@@ -1,7 +1,7 @@
 #include "pty/steps.h"
 
 #include "base/digest.h"
-#include "table/code_search.h"
+#include "model/code_search.h"
 
 #include <signal.h>
 #include <stdlib.h>

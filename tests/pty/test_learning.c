@@ -1,9 +1,9 @@
 #include "pty/steps.h"
 
 #include "games/common/king_steps.h"
+#include "model/notation.h"
+#include "model/record.h"
 #include "support/games.h"
-#include "table/notation.h"
-#include "table/record.h"
 
 static void send_move(Pty *pty, bool steps, Move move) {
     pty_send(pty, steps         ? phrase(":%s\r", typed_step(move))

@@ -59,8 +59,8 @@ END_TEST
 START_TEST(two_copies_merge_their_progress) {
     Progress first = load();
     Progress second = load();
-    progress_add(&first, ACHIEVED_RUNG, "1", CREDIT_PLAIN);
-    progress_add(&second, ACHIEVED_LESSON, "cone", CREDIT_PLAIN);
+    progress_add(&first, ACHIEVED_RUNG, "1", FIRST_TWO_STARS);
+    progress_add(&second, ACHIEVED_LESSON, "cone", FIRST_TWO_STARS);
     ck_assert_str_eq(file_get(PROGRESS), "parity progress 1\nrung 1\nlesson cone\n");
     progress_free(&first);
     progress_free(&second);
@@ -74,7 +74,7 @@ START_TEST(a_damaged_file_is_reported_and_kept) {
     file_write(PROGRESS, damaged, sizeof damaged - 1);
     Progress progress = load();
     ASSERT_HAS(news(), "progress:3: unknown word");
-    progress_add(&progress, ACHIEVED_RUNG, "3", CREDIT_PLAIN);
+    progress_add(&progress, ACHIEVED_RUNG, "3", FIRST_TWO_STARS);
     ck_assert_str_eq(file_get(PROGRESS ".damaged-1"), damaged);
     ck_assert_str_eq(file_get(PROGRESS), "parity progress 1\nrung 1\nrung 2\nrung 4\nrung 3\n");
     progress_free(&progress);
@@ -84,7 +84,7 @@ END_TEST
 START_TEST(a_newer_file_is_left_alone) {
     file_put(PROGRESS, "parity progress 99\nmedal gold\n");
     Progress progress = load();
-    progress_add(&progress, ACHIEVED_RUNG, "1", CREDIT_PLAIN);
+    progress_add(&progress, ACHIEVED_RUNG, "1", FIRST_TWO_STARS);
     ASSERT_HAS(store_alarm(&store), "needs a newer parity");
     ck_assert_str_eq(file_get(PROGRESS), "parity progress 99\nmedal gold\n");
     progress_free(&progress);
@@ -99,11 +99,11 @@ START_TEST(the_version_2_sample_tells_hints_apart) {
     ck_assert_int_eq(progress_streak(&progress, christmas), 1);
     ck_assert_int_eq(progress_of(&progress, ACHIEVED_RUNG, "2"), STAR_WON);
     ck_assert_int_eq(progress_of(&progress, ACHIEVED_LESSON, "cone"), STAR_WON | STAR_FASTEST);
-    ck_assert_int_eq(credit_stars(progress_of(&progress, ACHIEVED_LESSON, "opposition")), STARS);
+    ck_assert_int_eq(star_count(progress_of(&progress, ACHIEVED_LESSON, "opposition")), STARS);
     ck_assert(misses_of(&progress, "fork") == 1 &&
               progress_best_score(&progress, true, 99).solved == 14);
     progress_add(&progress, ACHIEVED_RUNG, "1", STAR_WON);
-    progress_add(&progress, ACHIEVED_RUNG, "2", CREDIT_PLAIN);
+    progress_add(&progress, ACHIEVED_RUNG, "2", FIRST_TWO_STARS);
     ASSERT_HAS(file_get(PROGRESS), "parity progress 4\nrung 1\nrung 2\n");
     progress_free(&progress);
 }
@@ -190,7 +190,7 @@ START_TEST(a_file_has_the_lowest_version_that_holds_it) {
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         file_put(PROGRESS, phrase("parity progress 4\n%s\n", cases[i].lines));
         Progress progress = load();
-        progress_add(&progress, ACHIEVED_RUNG, "1", CREDIT_PLAIN);
+        progress_add(&progress, ACHIEVED_RUNG, "1", FIRST_TWO_STARS);
         ck_assert_str_eq(file_get(PROGRESS), phrase("parity progress %d\nrung 1\n%s\n",
                                                     cases[i].version, cases[i].lines));
         progress_free(&progress);
@@ -203,7 +203,7 @@ START_TEST(the_version_6_sample_keeps_its_tries) {
     const char *sample = file_get(SOURCE_DIR "/tests/samples/progress-6");
     file_put(PROGRESS, sample);
     Progress progress = load();
-    const Try *try = tries_find(&progress.tries, "chase-g1-15");
+    const FirstTry *try = tries_find(&progress.tries, "chase-g1-15");
     ck_assert(store.news.count == 0 && progress.tries.count == 4 && progress.resets == 1);
     ck_assert(try->result == TRY_SOLVED && try->rating == 150 && try_has_idea(try, "fork"));
     ck_assert(try_has_idea(try, "last-color") && !try_has_idea(try, "last") &&
@@ -211,8 +211,8 @@ START_TEST(the_version_6_sample_keeps_its_tries) {
     ck_assert(progress_knows_answer(&progress, "ruins") &&
               progress_knows_answer(&progress, "maze-g1-7"));
     ck_assert(!progress_knows_answer(&progress, "chapel"));
-    progress_add_try(&progress, (Try){0, "maze", "ruins", TRY_SOLVED, .ideas = ""});
-    progress_add_try(&progress, (Try){1, "maze", "ford", TRY_FAILED, .ideas = ""});
+    progress_add_try(&progress, (FirstTry){0, "maze", "ruins", TRY_SOLVED, .ideas = ""});
+    progress_add_try(&progress, (FirstTry){1, "maze", "ford", TRY_FAILED, .ideas = ""});
     ck_assert_str_eq(file_get(PROGRESS), phrase("%stry 1970-01-02 maze ford failed\n", sample));
     progress_free(&progress);
 }
@@ -278,7 +278,7 @@ START_TEST(copies_that_save_at_the_same_moment_lose_nothing) {
             Progress own = load();
             for (int32_t i = 0; i < WINS_EACH; i++) {
                 progress_add(&own, ACHIEVED_PUZZLE, phrase("trap-1-%d", copy * WINS_EACH + i),
-                             CREDIT_PLAIN);
+                             FIRST_TWO_STARS);
             }
             _exit(0);
         }
@@ -294,8 +294,8 @@ END_TEST
 START_TEST(a_beaten_opponent_takes_version_5_and_loses_nothing_of_version_4) {
     file_put(PROGRESS, file_get(SOURCE_DIR "/tests/samples/progress-4"));
     Progress progress = load();
-    progress_add(&progress, ACHIEVED_OPPONENT, "reckless-5", CREDIT_PLAIN);
-    progress_add(&progress, ACHIEVED_OPPONENT, "wary-5", CREDIT_PLAIN);
+    progress_add(&progress, ACHIEVED_OPPONENT, "reckless-5", FIRST_TWO_STARS);
+    progress_add(&progress, ACHIEVED_OPPONENT, "wary-5", FIRST_TWO_STARS);
     ck_assert_str_eq(file_get(PROGRESS), file_get(SOURCE_DIR "/tests/samples/progress-5"));
     progress_free(&progress);
     progress = load();
@@ -313,7 +313,7 @@ START_TEST(a_damaged_file_stays_in_place_until_its_replacement_is_whole) {
     Progress progress = load();
     for (int32_t room = 0; room <= (int32_t)sizeof damaged; room += (int32_t)sizeof damaged) {
         fill_disk_at(room);
-        progress_add(&progress, ACHIEVED_LESSON, phrase("level-%d", room), CREDIT_PLAIN);
+        progress_add(&progress, ACHIEVED_LESSON, phrase("level-%d", room), FIRST_TWO_STARS);
         free_disk();
         ck_assert_str_eq(file_get(PROGRESS), damaged);
         ASSERT_HAS(store_alarm(&store), "/dotfiles).");
@@ -332,14 +332,14 @@ START_TEST(a_file_that_cannot_be_read_is_not_called_damaged) {
     ck_assert(make_directories("state/parity") && symlink("progress", PROGRESS) == 0);
     Progress progress = load();
     ASSERT_HAS(news(), "its file is left as it is");
-    progress_add(&progress, ACHIEVED_RUNG, "1", CREDIT_PLAIN);
+    progress_add(&progress, ACHIEVED_RUNG, "1", FIRST_TWO_STARS);
     ck_assert(*store_alarm(&store) != '\0' && is_link(PROGRESS) && store.news.count == 1);
     progress_free(&progress);
 
     ck_assert(unlink(PROGRESS) == 0 && mkdir(PROGRESS, 0700) == 0);
     progress = load();
     ASSERT_HAS(news(), "its file is left as it is");
-    progress_add(&progress, ACHIEVED_RUNG, "1", CREDIT_PLAIN);
+    progress_add(&progress, ACHIEVED_RUNG, "1", FIRST_TWO_STARS);
     ck_assert(!path_exists(PROGRESS ".damaged-1") && rmdir(PROGRESS) == 0);
     file_put(PROGRESS, "parity progress 1\nrung 2\n");
     progress_flush(&progress);
@@ -395,7 +395,7 @@ START_TEST(a_good_line_counts_after_any_junk) {
         file_put(PROGRESS, "");
         file_write(PROGRESS, junk.bytes, (size_t)junk.length);
         Progress progress = load();
-        REQUIRE(progress_of(&progress, ACHIEVED_RUNG, "7") == CREDIT_PLAIN);
+        REQUIRE(progress_of(&progress, ACHIEVED_RUNG, "7") == FIRST_TWO_STARS);
         progress_free(&progress);
         text_free(&junk);
     }

@@ -4,8 +4,8 @@
 
 // NOLINTBEGIN(misc-no-recursion)
 
-ChaseStart chase_grid(const char *rows, Color named, int32_t row, int32_t column) {
-    ChaseStart grid = {.rows = 1, .named = named, .last = {column, row}};
+ChaseStart chase_grid(const char *rows, Color ban, int32_t row, int32_t column) {
+    ChaseStart grid = {.rows = 1, .ban = ban, .last = {column, row}};
     for (; *rows != '\0'; rows++) {
         if (*rows == '/') {
             grid.rows++;
@@ -49,7 +49,7 @@ bool oracle_chase_dead(const ChaseStart *grid) {
     return false;
 }
 
-void oracle_chase_moves(const ChaseStart *grid, Color named, Outcomes *outcomes) {
+void oracle_chase_moves(const ChaseStart *grid, Color ban, Outcomes *outcomes) {
     const bool bound = touches(grid, grid->last.y, grid->last.x, '.');
     outcomes->count = 0;
     for (int32_t y = 1; y <= grid->rows; y++) {
@@ -57,11 +57,11 @@ void oracle_chase_moves(const ChaseStart *grid, Color named, Outcomes *outcomes)
             const bool open = holds(grid, y, x, '.') &&
                               (!bound || llabs(y - grid->last.y) + llabs(x - grid->last.x) == 1);
             for (int color = 1; color <= 3 && open; color++) {
-                if (color != named && !touches(grid, y, x, '0' + color)) {
+                if (color != ban && !touches(grid, y, x, '0' + color)) {
                     ChaseStart *after = &outcomes->after[outcomes->count++];
                     *after = *grid;
                     after->at[y - 1][x - 1] = (char)('0' + color);
-                    after->named = named;
+                    after->ban = ban;
                     after->last = (Square){x, y};
                 }
             }
@@ -70,7 +70,7 @@ void oracle_chase_moves(const ChaseStart *grid, Color named, Outcomes *outcomes)
 }
 
 int32_t oracle_chase_turns_with(const ChaseStart *grid, Color color) {
-    if (color == grid->named || oracle_chase_empty(grid) == 0) {
+    if (color == grid->ban || oracle_chase_empty(grid) == 0) {
         return ORACLE_NEVER;
     }
     Outcomes moves;
@@ -105,7 +105,7 @@ bool oracle_chase_wins_with(const ChaseStart *grid, Color color) {
 bool oracle_chase_wins(const ChaseStart *grid) {
     bool wins = oracle_chase_dead(grid);
     for (Color color = 1; color <= 3 && !wins; color++) {
-        wins = color != grid->named && oracle_chase_wins_with(grid, color);
+        wins = color != grid->ban && oracle_chase_wins_with(grid, color);
     }
     return wins;
 }
@@ -117,7 +117,7 @@ int32_t oracle_chase_decisions(const ChaseStart *grid) {
     int32_t fewest = ORACLE_NEVER;
     bool can_go_wrong = false;
     for (Color color = 1; color <= 3; color++) {
-        if (color == grid->named) {
+        if (color == grid->ban) {
             continue;
         }
         Outcomes moves;
@@ -136,7 +136,7 @@ int32_t oracle_chase_decisions(const ChaseStart *grid) {
 static int32_t count_moves(const ChaseStart *grid, Color color) {
     Outcomes moves;
     oracle_chase_moves(grid, color, &moves);
-    return color == grid->named ? ORACLE_NEVER : moves.count;
+    return color == grid->ban ? ORACLE_NEVER : moves.count;
 }
 
 /* `cycle` is six colors that repeat, or "" for a color that leaves the fewest moves. */
@@ -145,7 +145,7 @@ static bool habit_wins(const ChaseStart *grid, const char *cycle, int32_t turn) 
     for (Color color = 1; color <= 3 && !wins && oracle_chase_empty(grid) > 0; color++) {
         Outcomes moves;
         oracle_chase_moves(grid, color, &moves);
-        wins = color != grid->named;
+        wins = color != grid->ban;
         for (Color other = 1; other <= 3 && wins; other++) {
             wins = *cycle != '\0' ? cycle[turn % 6] == '0' + color
                                   : moves.count <= count_moves(grid, other);

@@ -7,7 +7,7 @@
 enum { ORACLE_NEVER = 99 };
 
 /* From rows like "1../..#", with the last token's row and column; 0 for none. */
-ChaseStart chase_grid(const char *rows, Color named, int32_t row, int32_t column);
+ChaseStart chase_grid(const char *rows, Color ban, int32_t row, int32_t column);
 
 typedef struct {
     int32_t count;
@@ -15,7 +15,7 @@ typedef struct {
 } Outcomes;
 
 /* The grids that Bob can make without a conflict, once Alice has named the color. */
-void oracle_chase_moves(const ChaseStart *grid, Color named, Outcomes *outcomes);
+void oracle_chase_moves(const ChaseStart *grid, Color ban, Outcomes *outcomes);
 
 int32_t oracle_chase_empty(const ChaseStart *grid);
 

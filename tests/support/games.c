@@ -88,7 +88,7 @@ static bool alice_wins_chase(const Game *game) {
         return true;
     }
     if (chase->bob_to_move) {
-        return oracle_chase_wins_with(&grid, chase->named);
+        return oracle_chase_wins_with(&grid, chase->ban);
     }
     return oracle_chase_wins(&grid);
 }

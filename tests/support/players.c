@@ -30,7 +30,7 @@ static int32_t safe_replies(const ChaseStart *grid, Color color) {
 
 // NOLINTNEXTLINE(misc-no-recursion)
 static bool traps_within(const ChaseStart *grid, Color color, int32_t turns) {
-    if (color == grid->named || turns == 0 || oracle_chase_empty(grid) == 0) {
+    if (color == grid->ban || turns == 0 || oracle_chase_empty(grid) == 0) {
         return false;
     }
     Outcomes outcomes;
@@ -51,9 +51,9 @@ Color player_color(const ChaseStart *grid, int32_t look, Random *random) {
         while (turns <= look && !traps_within(grid, color, turns)) {
             turns++;
         }
-        scores[color - 1] = color == grid->named ? INT32_MAX
-                            : look == GUESSER    ? 0
-                                                 : turns * REPLIES_MOST + safe_replies(grid, color);
+        scores[color - 1] = color == grid->ban ? INT32_MAX
+                            : look == GUESSER  ? 0
+                                               : turns * REPLIES_MOST + safe_replies(grid, color);
     }
     return (Color)(1 + pick_lowest(scores, COLORS, random));
 }

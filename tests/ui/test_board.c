@@ -4,7 +4,7 @@
 #include "games/kings/kings.h"
 #include "games/list.h"
 #include "games/maze/maze.h"
-#include "table/words.h"
+#include "model/words.h"
 #include "ui/frame.h"
 
 #include <stdlib.h>
@@ -286,7 +286,7 @@ START_TEST(the_hardest_king_puzzles_start_with_both_kings_in_view) {
         resize(driver, size.width, size.height);
         for (int32_t side = 0; side < SIDES; side++) {
             ck_assert_msg(viewport_shows(&driver->display.board.viewport,
-                                         driver->view->play.sights.pieces[side]),
+                                         driver->view->play.in_view.pieces[side]),
                           "%s", screen_text(driver));
         }
         stop(driver);

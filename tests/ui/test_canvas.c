@@ -3,7 +3,7 @@
 
 #include "app/driver.h"
 #include "base/unicode.h"
-#include "table/keymap.h"
+#include "model/keymap.h"
 #include "ui/frame.h"
 #include "ui/pager.h"
 #include "ui/tile.h"

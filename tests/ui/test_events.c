@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "table/keymap.h"
+#include "model/keymap.h"
 #include "ui/event.h"
 
 #include <stdlib.h>
@@ -87,7 +87,7 @@ START_TEST(no_key_or_word_has_two_meanings) {
         ck_assert_int_eq(action_of_usual_key(NO_OWN_KEYS, binding->keys[0]), action);
         ck_assert(binding->keys[1] == PRESS_NONE ||
                   action_of_usual_key(NO_OWN_KEYS, binding->keys[1]) == (Action)action);
-        ck_assert(binding->needs_screen || action_of_word(binding->word) == (Action)action);
+        ck_assert(binding->needs_display || action_of_word(binding->word) == (Action)action);
     }
 }
 END_TEST

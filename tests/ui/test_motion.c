@@ -2,7 +2,7 @@
 #include "app/driver.h"
 
 #include "games/kings/kings.h"
-#include "table/record_write.h"
+#include "model/record_write.h"
 
 #define WATCHED(start) "game kings\nplayer white perfect\nplayer black perfect\nstart " start
 
@@ -102,7 +102,7 @@ START_TEST(white_runs_on_for_twenty_columns_on_the_screen_alone) {
                                          WATCHED("0 0 3 -3"), WATCHED("0 0 0 2")};
     for (int32_t i = 0; i < COUNT_OF(starts); i++) {
         Driver *driver = start_record(starts[i]);
-        const Square *pieces = driver->view->play.sights.pieces;
+        const Square *pieces = driver->view->play.in_view.pieces;
         key(driver, PRESS_END);
         const Square end = pieces[SIDE_FIRST];
         Phrase record = record_of(driver);

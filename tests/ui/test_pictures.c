@@ -5,9 +5,9 @@
  */
 #include "app/driver.h"
 
-#include "ui/easel_screen.h"
-#include "ui/menu_screen.h"
-#include "ui/play_screen.h"
+#include "ui/game_layout.h"
+#include "ui/list_layout.h"
+#include "ui/palette_layout.h"
 
 #include <stdlib.h>
 
@@ -54,12 +54,12 @@ static void draw_with_filler(Driver *driver) {
     canvas_clear(canvas, canvas->width, canvas->height);
     if (view->shape == VIEW_GAME) {
         driver->now += 1; /* so that nothing is still sliding */
-        play_screen_draw(canvas, &driver->display.board, view, driver->now);
+        game_layout_draw(canvas, &driver->display.board, view, driver->now);
     } else if (view->shape == VIEW_PALETTE) {
-        easel_screen_draw(canvas, &driver->display.board, view, driver->now += 1);
+        palette_layout_draw(canvas, &driver->display.board, view, driver->now += 1);
     } else {
         fill_menu(&view->menu);
-        menu_screen_draw(canvas, view);
+        list_layout_draw(canvas, view);
     }
 }
 

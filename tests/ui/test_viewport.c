@@ -42,7 +42,7 @@ START_TEST(a_pointer_leaves_the_row_of_a_king_that_is_not_level) {
     keys(driver, "+++");
     ck_assert_int_ne(
         place_of(driver, "← White 26,-5").y,
-        viewport_rect_of(&driver->display.board.viewport, driver->view->play.sights.pieces[1]).y +
+        viewport_rect_of(&driver->display.board.viewport, driver->view->play.in_view.pieces[1]).y +
             1);
     stop(driver);
 }

@@ -14,14 +14,14 @@
 #include "base/work.h"
 #include "levels/kinds/tryout.h"
 
-static void stretch(Editor *editor, Edit edit) {
-    const Craft *craft = editor_layout(editor)->craft;
+static void stretch(Editor *editor, EditorAction edit) {
+    const EditableBoard *editable = editor_drawing(editor)->editable;
     if (!stroke_stretch(editor, edit_bindings[edit].step,
                         edit < EDIT_NARROWER ? EDGE_OF_CURSOR : EDGE_RIGHT_OR_BOTTOM)) {
-        app_tell(editor->app, craft->least_side == craft->most_side
+        app_tell(editor->app, editable->least_side == editable->most_side
                                   ? _("This board keeps its size.")
-                                  : phrase(_("A side has %d to %d squares."), craft->least_side,
-                                           craft->most_side));
+                                  : phrase(_("A side has %d to %d squares."), editable->least_side,
+                                           editable->most_side));
     }
 }
 
@@ -47,12 +47,12 @@ static const ScreenType tryout_screen = {
 };
 
 static void play_or_take_change(Editor *editor) {
-    const Change *change = showing_chosen_change(editor);
+    const BoardChange *change = showing_chosen_change(editor);
     if (change != NULL) {
-        Layout layout = *editor_layout(editor);
-        change_apply(*change, &layout);
-        editor_change_layout(editor, &layout);
-    } else if (editor->overlay == OVERLAY_ADVICE && editor_lack(editor).words == NULL) {
+        BoardDrawing drawing = *editor_drawing(editor);
+        change_apply(*change, &drawing);
+        editor_change_drawing(editor, &drawing);
+    } else if (editor->overlay == OVERLAY_SUGGESTIONS && editor_board_fault(editor).words == NULL) {
         app_tell(editor->app, _("There is no change to take."));
     } else if (editor_requires_legal(editor)) {
         play_open_level(editor->app, &tryout_screen,
@@ -60,13 +60,13 @@ static void play_or_take_change(Editor *editor) {
     }
 }
 
-static void turn_dial(Editor *editor, Edit edit) {
-    Design design = design_copy(editor_design(editor));
-    Layout *layout = &design.layout;
+static void turn_dial(Editor *editor, EditorAction edit) {
+    LevelDesign design = design_copy(editor_design(editor));
+    BoardDrawing *drawing = &design.drawing;
     if (edit == EDIT_FIRST) {
-        layout->to_move = side_other(layout->to_move);
-    } else if (layout->craft->setting_label != NULL) {
-        layout->setting = cycle(layout->setting + 1, MOST_SETTINGS);
+        drawing->to_move = side_other(drawing->to_move);
+    } else if (drawing->editable->setting_label != NULL) {
+        drawing->setting = cycle(drawing->setting + 1, MOST_SETTINGS);
     }
     editor_change(editor, design);
 }
@@ -76,8 +76,8 @@ static void toggle(Editor *editor, Overlay overlay) {
     editor->chosen_change = 0;
 }
 
-static void obey(Editor *editor, Edit edit) {
-    const Craft *craft = editor_layout(editor)->craft;
+static void obey(Editor *editor, EditorAction edit) {
+    const EditableBoard *editable = editor_drawing(editor)->editable;
     switch (edit) {
     case EDIT_UNDO:
     case EDIT_REDO:
@@ -90,8 +90,8 @@ static void obey(Editor *editor, Edit edit) {
         play_or_take_change(editor);
         break;
     case EDIT_SOLUTION:
-    case EDIT_ADVICE:
-        toggle(editor, edit == EDIT_ADVICE ? OVERLAY_ADVICE : OVERLAY_SOLUTION);
+    case EDIT_SUGGESTIONS:
+        toggle(editor, edit == EDIT_SUGGESTIONS ? OVERLAY_SUGGESTIONS : OVERLAY_SOLUTION);
         break;
     case EDIT_NEXT_CHANGE:
         editor->chosen_change++;
@@ -115,7 +115,7 @@ static void obey(Editor *editor, Edit edit) {
     default:
         if (edit > EDIT_LAST_BRUSH) {
             stretch(editor, edit);
-        } else if ((int32_t)edit - EDIT_BRUSH < craft->mark_count + craft->piece_count) {
+        } else if ((int32_t)edit - EDIT_BRUSH < editable->mark_count + editable->piece_count) {
             stroke_dab(editor, (int32_t)edit - EDIT_BRUSH);
         }
     }
@@ -156,7 +156,7 @@ bool commands_act(Screen *screen, Action action) {
     if (action == ACTION_LEAVE) {
         leave(editor, was_busy);
     } else if (action_is_own(action)) {
-        obey(editor, (Edit)(action - ACTION_OWN));
+        obey(editor, (EditorAction)(action - ACTION_OWN));
     }
     return action == ACTION_LEAVE || action_is_own(action);
 }
@@ -173,32 +173,32 @@ void commands_click(Screen *screen, Click click) {
 }
 
 static void seek_hardest(Editor *editor) {
-    Layout layout = *editor_layout(editor);
-    const bool found = layout.craft->place_hardest(&layout);
+    BoardDrawing drawing = *editor_drawing(editor);
+    const bool found = drawing.editable->place_hardest(&drawing);
     if (work_stopped()) {
         return;
     }
     editor->seeks_hardest = false;
     app_tell(editor->app, !found ? _("No start was found from which you win.")
-                          : layouts_equal(&layout, editor_layout(editor))
+                          : drawings_equal(&drawing, editor_drawing(editor))
                               ? _("No harder start was found.")
                               : "");
-    editor_change_layout(editor, &layout);
+    editor_change_drawing(editor, &drawing);
 }
 
 bool commands_prepare(Screen *screen) {
     Editor *editor = screen->state;
-    const Layout *layout = editor_layout(editor);
-    const Lack lack = editor_lack(editor);
-    if (lack.is_illegal) {
+    const BoardDrawing *drawing = editor_drawing(editor);
+    const BoardFault board_fault = editor_board_fault(editor);
+    if (board_fault.is_illegal) {
         return false;
     }
     if (editor->seeks_hardest) {
         seek_hardest(editor);
         return true;
     }
-    return findings_appraise(&editor->findings, layout) ||
-           (editor->overlay == OVERLAY_ADVICE && lack.words == NULL &&
-            !worth_lacks_grade(editor->findings.appraisal.worth, layout->player) &&
-            findings_advise(&editor->findings, layout, editor->cursor));
+    return findings_appraise(&editor->findings, drawing) ||
+           (editor->overlay == OVERLAY_SUGGESTIONS && board_fault.words == NULL &&
+            !measure_lacks_grade(editor->findings.appraisal.measure, drawing->player) &&
+            findings_suggest(&editor->findings, drawing, editor->cursor));
 }

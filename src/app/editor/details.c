@@ -29,8 +29,8 @@ static void send(Entry entry) {
     saving_send(editor_under(entry.menu->screen));
 }
 
-static void set_words(Editor *editor, Words words, const char *typed) {
-    Design design = design_copy(editor_design(editor));
+static void set_words(Editor *editor, LevelText words, const char *typed) {
+    LevelDesign design = design_copy(editor_design(editor));
     text_set(&design.words[words], typed);
     editor_change(editor, design);
 }
@@ -112,7 +112,7 @@ static void fill(Menu *menu) {
 static bool picture(Menu *menu, Picture *picture) {
     const Editor *editor = editor_under(menu->screen);
     Attempt attempt;
-    if (editor_lack(editor).is_illegal) {
+    if (editor_board_fault(editor).is_illegal) {
         return false;
     }
     design_set_up(editor_design(editor), &picture->game, &attempt);

@@ -2,46 +2,46 @@
 
 #include "base/memory.h"
 #include "base/work.h"
-#include "table/code.h"
+#include "model/code.h"
 
 #include <errno.h>
 #include <stdlib.h>
 
 static void drop_versions_from(Editor *editor, int32_t first) {
     while (editor->version_count > first) {
-        Version *last = &editor->versions[--editor->version_count];
+        DesignVersion *last = &editor->versions[--editor->version_count];
         design_free(&last->design);
         text_free(&last->code);
     }
 }
 
-static void add_version(Editor *editor, Design design) {
+static void add_version(Editor *editor, LevelDesign design) {
     editor->versions = grow(editor->versions, &editor->version_capacity, editor->version_count + 1,
-                            sizeof(Version));
+                            sizeof(DesignVersion));
     editor->version = editor->version_count++;
-    editor->versions[editor->version] = (Version){.design = design};
+    editor->versions[editor->version] = (DesignVersion){.design = design};
 }
 
-void editor_begin(Editor *editor, App *app, Design design, Origin origin) {
+void editor_begin(Editor *editor, App *app, LevelDesign design, DraftOrigin origin) {
     *editor = (Editor){app,
                        &app->profile.store,
                        .saved = design_copy(&design),
                        .origin = origin,
-                       .cursor = layout_geometry(&design.layout).home,
+                       .cursor = drawing_geometry(&design.drawing).home,
                        .findings.outdated = true};
     add_version(editor, design);
 }
 
-const Design *editor_design(const Editor *editor) {
+const LevelDesign *editor_design(const Editor *editor) {
     return &editor->versions[editor->version].design;
 }
 
-const Layout *editor_layout(const Editor *editor) {
-    return &editor_design(editor)->layout;
+const BoardDrawing *editor_drawing(const Editor *editor) {
+    return &editor_design(editor)->drawing;
 }
 
-Lack editor_lack(const Editor *editor) {
-    return editor_layout(editor)->craft->lack(editor_layout(editor));
+BoardFault editor_board_fault(const Editor *editor) {
+    return editor_drawing(editor)->editable->board_fault(editor_drawing(editor));
 }
 
 bool editor_has_unsaved(const Editor *editor) {
@@ -52,11 +52,11 @@ bool editor_has_unsaved(const Editor *editor) {
 static void list_earlier_boards(Editor *editor, Strings *codes) {
     enum { LATEST = 50 };
     for (int32_t i = editor->version - 1; i >= 0 && codes->count < MOST_EARLIER_BOARDS; i--) {
-        Version *version = &editor->versions[i];
-        const Layout *board = &version->design.layout;
-        const Layout *next = &version[1].design.layout;
+        DesignVersion *version = &editor->versions[i];
+        const BoardDrawing *board = &version->design.drawing;
+        const BoardDrawing *next = &version[1].design.drawing;
         const bool was_cut = next->columns < board->columns || next->rows < board->rows;
-        if (was_cut || (codes->count < LATEST && !layouts_equal(board, next))) {
+        if (was_cut || (codes->count < LATEST && !drawings_equal(board, next))) {
             if (version->code.length == 0) {
                 text_set(&version->code, code_of(board));
             }
@@ -78,10 +78,10 @@ void editor_keep_draft(Editor *editor) {
 }
 
 static Phrase tell_lost_drawing(const Editor *editor) {
-    const Design *design = editor_design(editor);
+    const LevelDesign *design = editor_design(editor);
     Text lines = {0};
     text_add(&lines, _("a drawing was not saved: %s; this opens it again: parity edit %s"),
-             store_cause(editor->store, editor->draft_failure), code_of(&design->layout));
+             store_cause(editor->store, editor->draft_failure), code_of(&design->drawing));
     for (int32_t i = 0; i < DESIGN_WORDS; i++) {
         if (design->words[i].length > 0) {
             text_add(&lines, "\n  %s", design->words[i].bytes);
@@ -90,10 +90,10 @@ static Phrase tell_lost_drawing(const Editor *editor) {
     return text_to_phrase(&lines);
 }
 
-/* Without a craft if there has been none. */
-static Layout *last_drawn(App *app) {
+/* Without an editable board if there has been none. */
+static BoardDrawing *last_drawn(App *app) {
     static const char owner = 0;
-    return app_pocket(app, &owner, sizeof(Layout), NULL);
+    return app_memory(app, &owner, sizeof(BoardDrawing), NULL);
 }
 
 void editor_end(Editor *editor) {
@@ -103,7 +103,7 @@ void editor_end(Editor *editor) {
     if (editor->draft_failure != 0) {
         strings_add(&editor->app->lost_drawings, tell_lost_drawing(editor));
     }
-    *last_drawn(editor->app) = editor->is_discarded ? (Layout){0} : *editor_layout(editor);
+    *last_drawn(editor->app) = editor->is_discarded ? (BoardDrawing){0} : *editor_drawing(editor);
     drop_versions_from(editor, 0);
     free(editor->versions);
     design_free(&editor->saved);
@@ -112,11 +112,11 @@ void editor_end(Editor *editor) {
 }
 
 static void look_afresh(Editor *editor) {
-    const Layout *layout = editor_layout(editor);
-    editor->cursor = (Square){clamp(editor->cursor.x, 1, layout->columns),
-                              clamp(editor->cursor.y, 1, layout->rows)};
+    const BoardDrawing *drawing = editor_drawing(editor);
+    editor->cursor = (Square){clamp(editor->cursor.x, 1, drawing->columns),
+                              clamp(editor->cursor.y, 1, drawing->rows)};
     editor->chosen_change = 0;
-    findings_outdate(&editor->findings, layout);
+    findings_outdate(&editor->findings, drawing);
 }
 
 static void settle(Editor *editor) {
@@ -124,29 +124,29 @@ static void settle(Editor *editor) {
     editor_keep_draft(editor);
 }
 
-static void seat_player(const Editor *editor, Design *design, Side player) {
+static void seat_player(const Editor *editor, LevelDesign *design, Side player) {
     design_set_player(design, player);
-    if (editor->saved.layout.craft != NULL && editor->saved.layout.player == player) {
+    if (editor->saved.drawing.editable != NULL && editor->saved.drawing.player == player) {
         design->goal_moves = editor->saved.goal_moves;
     }
     for (int32_t i = 0; i < editor->version_count && i <= editor->version; i++) {
-        const Design *earlier = &editor->versions[i].design;
+        const LevelDesign *earlier = &editor->versions[i].design;
         design->goal_moves =
-            earlier->layout.player == player ? earlier->goal_moves : design->goal_moves;
+            earlier->drawing.player == player ? earlier->goal_moves : design->goal_moves;
     }
 }
 
 void editor_resume(Editor *editor, Draft draft, DraftFile file) {
     drop_versions_from(editor, 0);
     for (int32_t i = draft.earlier.count - 1; i >= 0; i--) {
-        Layout board;
+        BoardDrawing board;
         if (code_parse(editor->store->games, draft.earlier.items[i], &board, NULL) &&
-            board.craft == draft.design.layout.craft) {
-            Design design = design_copy(&draft.design);
-            if (board.player != design.layout.player) {
+            board.editable == draft.design.drawing.editable) {
+            LevelDesign design = design_copy(&draft.design);
+            if (board.player != design.drawing.player) {
                 seat_player(editor, &design, board.player);
             }
-            design.layout = board;
+            design.drawing = board;
             add_version(editor, design);
         }
     }
@@ -158,7 +158,7 @@ void editor_resume(Editor *editor, Draft draft, DraftFile file) {
     look_afresh(editor);
 }
 
-void editor_change(Editor *editor, Design design) {
+void editor_change(Editor *editor, LevelDesign design) {
     Stroke *stroke = &editor->stroke;
     if (designs_equal(&design, editor_design(editor))) {
         design_free(&design);
@@ -171,15 +171,15 @@ void editor_change(Editor *editor, Design design) {
     settle(editor);
 }
 
-void editor_change_layout(Editor *editor, const Layout *layout) {
-    Design design = design_copy(editor_design(editor));
-    design.layout = *layout;
+void editor_change_drawing(Editor *editor, const BoardDrawing *drawing) {
+    LevelDesign design = design_copy(editor_design(editor));
+    design.drawing = *drawing;
     editor_change(editor, design);
 }
 
 void editor_change_player(Editor *editor) {
-    Design design = design_copy(editor_design(editor));
-    seat_player(editor, &design, side_other(design.layout.player));
+    LevelDesign design = design_copy(editor_design(editor));
+    seat_player(editor, &design, side_other(design.drawing.player));
     editor_change(editor, design);
 }
 
@@ -193,24 +193,24 @@ bool editor_go_to_version(Editor *editor, int32_t version) {
 }
 
 bool editor_requires_legal(Editor *editor) {
-    const Lack lack = editor_lack(editor);
-    if (lack.is_illegal) {
+    const BoardFault board_fault = editor_board_fault(editor);
+    if (board_fault.is_illegal) {
         app_tell(editor->app, editor->draft_failure == 0
                                   ? _("Finish the board first. Its draft is kept meanwhile.")
                                   : _("Finish the board first."));
     }
-    return !lack.is_illegal;
+    return !board_fault.is_illegal;
 }
 
 /* It solves afresh, since the findings may not be ready. False too if the work is stopped. */
-static bool cannot_be_won(const Layout *layout) {
+static bool cannot_be_won(const BoardDrawing *drawing) {
     Appraisal appraisal = {0};
-    layout->craft->appraise(layout, DEPTH_SOLUTION, &appraisal);
-    return !work_stopped() && appraisal.worth.result != win_for(layout->player);
+    drawing->editable->appraise(drawing, DEPTH_SOLUTION, &appraisal);
+    return !work_stopped() && appraisal.measure.result != win_for(drawing->player);
 }
 
 bool editor_cannot_be_won(const Editor *editor) {
-    return cannot_be_won(editor_layout(editor));
+    return cannot_be_won(editor_drawing(editor));
 }
 
 void editor_discard(Editor *editor) {
@@ -220,9 +220,9 @@ void editor_discard(Editor *editor) {
 }
 
 Phrase editor_parting_code(App *app) {
-    const Layout *layout = last_drawn(app);
-    return layout->craft != NULL && !layout->craft->lack(layout).is_illegal &&
-                   !cannot_be_won(layout)
-               ? code_of(layout)
+    const BoardDrawing *drawing = last_drawn(app);
+    return drawing->editable != NULL && !drawing->editable->board_fault(drawing).is_illegal &&
+                   !cannot_be_won(drawing)
+               ? code_of(drawing)
                : NULL;
 }

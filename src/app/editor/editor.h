@@ -8,7 +8,7 @@
 #include "store/level_draft.h"
 
 /* What is laid over the board. */
-typedef enum { OVERLAY_NONE, OVERLAY_SOLUTION, OVERLAY_ADVICE } Overlay;
+typedef enum { OVERLAY_NONE, OVERLAY_SOLUTION, OVERLAY_SUGGESTIONS } Overlay;
 
 /* A stroke paints wherever the cursor goes, and is undone as one. */
 typedef struct {
@@ -18,18 +18,19 @@ typedef struct {
 } Stroke;
 
 typedef struct {
-    Design design;
+    LevelDesign design;
     Text code; /* of its board, once a draft has needed that */
-} Version;
+} DesignVersion;
 
 /* The state of the editor's screen. */
 typedef struct {
     App *app;
     const Store *store;
-    Version *versions;
+    DesignVersion *versions;
     int32_t version, version_count, version_capacity;
-    Design saved; /* as it was opened or last saved; without a craft if that is unknown */
-    Origin origin;
+    LevelDesign
+        saved; /* as it was opened or last saved; without an editable board if that is unknown */
+    DraftOrigin origin;
     DraftFile draft;
     int draft_failure;      /* an errno, or 0 */
     Path target;            /* the file that the player is being asked about */
@@ -43,7 +44,7 @@ typedef struct {
     int32_t chosen_change; /* of the advice */
     bool seeks_hardest;
     bool is_discarded;
-    Findings findings;
+    EditorFindings findings;
 
     /* For the frame that is being drawn. */
     Game picture;
@@ -51,7 +52,7 @@ typedef struct {
 } Editor;
 
 /* Takes ownership of both. */
-void editor_begin(Editor *editor, App *app, Design design, Origin origin);
+void editor_begin(Editor *editor, App *app, LevelDesign design, DraftOrigin origin);
 
 /* Takes ownership of both, and goes on with that draft in place of the level just begun. */
 void editor_resume(Editor *editor, Draft draft, DraftFile file);
@@ -59,14 +60,14 @@ void editor_resume(Editor *editor, Draft draft, DraftFile file);
 /* Another window may then take up its draft. One that cannot be kept goes to `lost_drawings`. */
 void editor_end(Editor *editor);
 
-const Design *editor_design(const Editor *editor);
-const Layout *editor_layout(const Editor *editor);
-Lack editor_lack(const Editor *editor);
+const LevelDesign *editor_design(const Editor *editor);
+const BoardDrawing *editor_drawing(const Editor *editor);
+BoardFault editor_board_fault(const Editor *editor);
 bool editor_has_unsaved(const Editor *editor);
 
 /* Takes ownership of `design`. If it differs, it is a new version or goes on with a stroke. */
-void editor_change(Editor *editor, Design design);
-void editor_change_layout(Editor *editor, const Layout *layout);
+void editor_change(Editor *editor, LevelDesign design);
+void editor_change_drawing(Editor *editor, const BoardDrawing *drawing);
 
 /* A side that has played before gets back the goal that it had. */
 void editor_change_player(Editor *editor);
@@ -80,7 +81,7 @@ void editor_keep_draft(Editor *editor);
 /* If no game can begin on the board, this tells the player why. */
 bool editor_requires_legal(Editor *editor);
 
-/* By the side to play. The layout must be legal. */
+/* By the side to play. The drawing must be legal. */
 bool editor_cannot_be_won(const Editor *editor);
 
 /* Drops its draft, for an editor that is about to be closed. */

@@ -3,10 +3,10 @@
 #include "base/clock.h"
 #include "base/work.h"
 
-void findings_outdate(Findings *findings, const Layout *layout) {
+void findings_outdate(EditorFindings *findings, const BoardDrawing *drawing) {
     findings->outdated = true;
-    findings->has_advice = false;
-    if (layout->craft->lack(layout).is_illegal) {
+    findings->has_suggestions = false;
+    if (drawing->editable->board_fault(drawing).is_illegal) {
         findings->known = KNOWN_NOTHING;
     }
 }
@@ -15,13 +15,13 @@ void findings_outdate(Findings *findings, const Layout *layout) {
  * The first try after a change is for everything at once, and ui/loop.c stops it if it takes more
  * than a moment. Only then does the winner get a try of his own, and the grade a last one.
  */
-bool findings_appraise(Findings *findings, const Layout *layout) {
+bool findings_appraise(EditorFindings *findings, const BoardDrawing *drawing) {
     if (findings->known == KNOWN_ALL && !findings->outdated) {
         return false;
     }
     const bool first_try_failed = findings->known == KNOWN_NOTHING && !findings->outdated;
     Appraisal appraisal = {0};
-    layout->craft->appraise(layout, first_try_failed ? DEPTH_SOLUTION : DEPTH_ALL, &appraisal);
+    drawing->editable->appraise(drawing, first_try_failed ? DEPTH_SOLUTION : DEPTH_ALL, &appraisal);
     if (!work_stopped()) {
         findings->appraisal = appraisal;
         findings->known = first_try_failed ? KNOWN_SOLUTION : KNOWN_ALL;
@@ -32,18 +32,19 @@ bool findings_appraise(Findings *findings, const Layout *layout) {
     return true;
 }
 
-bool findings_advise(Findings *findings, const Layout *layout, Square cursor) {
+bool findings_suggest(EditorFindings *findings, const BoardDrawing *drawing, Square cursor) {
     const double next_frame = clock_seconds() + 0.1;
-    Advice *advice = &findings->advice;
-    if (!findings->has_advice || !advice_covers(advice, cursor)) {
-        advice_begin(advice, layout, findings->appraisal.worth, cursor);
-        findings->has_advice = true;
+    Suggestions *suggestions = &findings->suggestions;
+    if (!findings->has_suggestions || !suggestions_cover(suggestions, cursor)) {
+        suggestions_begin(suggestions, drawing, findings->appraisal.measure, cursor);
+        findings->has_suggestions = true;
     }
-    if (advice_is_complete(advice)) {
+    if (suggestions_are_complete(suggestions)) {
         return false;
     }
     do {
-        advice_step(advice);
-    } while (!advice_is_complete(advice) && clock_seconds() < next_frame && work_goes_on(0, 0));
+        suggestions_step(suggestions);
+    } while (!suggestions_are_complete(suggestions) && clock_seconds() < next_frame &&
+             work_goes_on(0, 0));
     return true;
 }

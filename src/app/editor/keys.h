@@ -2,7 +2,7 @@
 #ifndef PARITY_APP_EDITOR_KEYS_H
 #define PARITY_APP_EDITOR_KEYS_H
 
-#include "table/action.h"
+#include "model/action.h"
 
 typedef enum {
     EDIT_BRUSH, /* the first of them */
@@ -20,7 +20,7 @@ typedef enum {
     EDIT_REDO,
     EDIT_PLAY,
     EDIT_SOLUTION,
-    EDIT_ADVICE,
+    EDIT_SUGGESTIONS,
     EDIT_NEXT_CHANGE,
     EDIT_HARDEST,
     EDIT_PLAYER,
@@ -28,7 +28,7 @@ typedef enum {
     EDIT_SETTING,
     EDIT_DETAILS,
     EDIT_CODE,
-} Edit;
+} EditorAction;
 enum { EDITS = EDIT_CODE + 1 };
 
 extern const Binding edit_bindings[EDITS];

@@ -8,9 +8,9 @@
 #include "base/digest.h"
 #include "levels/answer.h"
 #include "levels/sources/custom.h"
-#include "table/code.h"
-#include "table/code_search.h"
-#include "table/level_file.h"
+#include "model/code.h"
+#include "model/code_search.h"
+#include "model/level_file.h"
 
 #include <errno.h>
 #include <string.h>
@@ -32,8 +32,8 @@ static void note_level_shown(Profile *profile, const Level *level) {
     }
 }
 
-static void note_board_shown(App *app, const Design *design) {
-    if (design->layout.craft->lack(&design->layout).words == NULL) {
+static void note_board_shown(App *app, const LevelDesign *design) {
+    if (design->drawing.editable->board_fault(&design->drawing).words == NULL) {
         Game game;
         Attempt attempt;
         design_set_up(design, &game, &attempt);
@@ -79,7 +79,7 @@ static const ScreenType editor_screen = {
 };
 
 /* What is opened from within the editor takes its place, and may then take up its draft. */
-static Editor *begin(App *app, Design design, Origin origin) {
+static Editor *begin(App *app, LevelDesign design, DraftOrigin origin) {
     if (app->top->type == &editor_screen) {
         app_back(app);
     }
@@ -110,7 +110,7 @@ static bool is_draft_of(const Editor *editor, const char *path) {
     }
     const bool alike =
         strcmp(text_string(&draft.origin.key), text_string(&editor->origin.key)) == 0 &&
-        draft.design.layout.craft == editor_layout(editor)->craft;
+        draft.design.drawing.editable == editor_drawing(editor)->editable;
     draft_free(&draft);
     return alike;
 }
@@ -135,40 +135,40 @@ static void resume_draft_of_origin(Editor *editor) {
     }
 }
 
-static Origin origin_of_board(const Design *design) {
-    Origin origin = {0};
-    text_set(&origin.key, digest_name(code_of(&design->layout)));
+static DraftOrigin origin_of_board(const LevelDesign *design) {
+    DraftOrigin origin = {0};
+    text_set(&origin.key, digest_name(code_of(&design->drawing)));
     return origin;
 }
 
-/* Without a game, it is of the last one that has a craft. */
-static Design new_design(GameList games, const GameType *type) {
+/* Without a game, it is of the last one that has an editable board. */
+static LevelDesign new_design(GameList games, const GameType *type) {
     for (int32_t i = games.count - 1; type == NULL; i--) {
-        type = games.types[i]->craft_count > 0 ? games.types[i] : NULL;
+        type = games.types[i]->editable_count > 0 ? games.types[i] : NULL;
     }
-    const Layout layout = layout_new(type);
-    return design_of_layout(&layout);
+    const BoardDrawing drawing = drawing_new(type);
+    return design_of_drawing(&drawing);
 }
 
 void editor_open_new(App *app, const GameType *type) {
-    const Design design = new_design(app->profile.store.games, type);
+    const LevelDesign design = new_design(app->profile.store.games, type);
     begin(app, design, origin_of_board(&design));
 }
 
-static bool design_of_code(GameList games, const char *code, Design *design, Phrase *error) {
-    Layout layout;
-    if (!code_parse(games, code, &layout, error)) {
+static bool design_of_code(GameList games, const char *code, LevelDesign *design, Phrase *error) {
+    BoardDrawing drawing;
+    if (!code_parse(games, code, &drawing, error)) {
         return false;
     }
-    *design = design_of_layout(&layout);
+    *design = design_of_drawing(&drawing);
     return true;
 }
 
 /* A file that does not exist yet begins as a new board. A pipe is no place to save to. */
-static bool open_file(GameList games, const GameType *type, const char *path, Design *design,
-                      Origin *origin, Phrase *error) {
+static bool open_file(GameList games, const GameType *type, const char *path, LevelDesign *design,
+                      DraftOrigin *origin, Phrase *error) {
     const bool exists = strcmp(path, "-") == 0 || path_exists(path);
-    Form form = FORM_RECORD;
+    LevelFileForm form = FORM_RECORD;
     if (!exists) {
         *design = new_design(games, type);
     } else if (!level_file_design(path, games, type, design, &form, error)) {
@@ -179,8 +179,8 @@ static bool open_file(GameList games, const GameType *type, const char *path, De
 }
 
 /* Of a code, or with NULL of a new board. */
-static bool open_board(GameList games, const GameType *type, const char *word, Design *design,
-                       Origin *origin, Phrase *error) {
+static bool open_board(GameList games, const GameType *type, const char *word, LevelDesign *design,
+                       DraftOrigin *origin, Phrase *error) {
     if (word == NULL) {
         *design = new_design(games, type);
     } else if (!design_of_code(games, code_within(word), design, error)) {
@@ -190,7 +190,7 @@ static bool open_board(GameList games, const GameType *type, const char *word, D
     return true;
 }
 
-static Editor *begin_copy(App *app, Design design) {
+static Editor *begin_copy(App *app, LevelDesign design) {
     Editor *editor = begin(app, design, origin_of_board(&design));
     editor->gives_answer_away = true;
     resume_draft_of_origin(editor);
@@ -200,12 +200,12 @@ static Editor *begin_copy(App *app, Design design) {
 /* The editor shows the answer, so the player is asked first if that would cost him stars. */
 static bool would_cost_stars(const Round *round) {
     return round_has_stakes(round) && !round->credited && !round->answer_known &&
-           level_stars(round->profile, &round->level) != CREDIT_FULL;
+           level_stars(round->profile, &round->level) != ALL_THREE_STARS;
 }
 
 /* The one that was last asked for by its name. */
 static Level *named_level(App *app) {
-    return app_pocket(app, &editor_screen, sizeof(Level), NULL);
+    return app_memory(app, &editor_screen, sizeof(Level), NULL);
 }
 
 static void open_named_level(App *app) {
@@ -232,7 +232,7 @@ static bool open_name(App *app, const GameType *type, const char *name) {
         !round_open(&round, &app->profile, named_level(app), 0, &error)) {
         return app_fail(app, error);
     }
-    const bool fits = level_has_craft(&round.game, name, &error) &&
+    const bool fits = level_is_editable(&round.game, name, &error) &&
                       level_is_of_game(round.game.setup.type, type, name, &error);
     if (fits && would_cost_stars(&round)) {
         app_tell(app, phrase(_("The editor shows the answer, so %s would give no stars."),
@@ -253,14 +253,14 @@ bool editor_open(App *app, const GameType *type, const char *word) {
     if (meant == WORD_IS_FOLDER) {
         return app_fail(app, phrase(_("%s: this is a folder; expected one level"), escaped(word)));
     }
-    Design design;
-    Origin origin;
+    LevelDesign design;
+    DraftOrigin origin;
     Phrase error = "";
     if (!(meant == WORD_IS_FILE ? open_file : open_board)(app->profile.store.games, type, word,
                                                           &design, &origin, &error)) {
         return app_fail(app, error);
     }
-    if (!level_is_of_game(design.layout.type, type, word, &error)) {
+    if (!level_is_of_game(design.drawing.type, type, word, &error)) {
         design_free(&design);
         origin_free(&origin);
         return app_fail(app, error);
@@ -280,20 +280,20 @@ bool editor_open_draft(App *app, const char *path) {
     if (!take_up(store, path, &draft, &file, &error)) {
         return app_fail(app, error);
     }
-    Editor *editor = begin(app, design_copy(&draft.design), (Origin){0});
+    Editor *editor = begin(app, design_copy(&draft.design), (DraftOrigin){0});
     const char *own_file = text_string(&draft.origin.path);
-    Form form = FORM_RECORD;
+    LevelFileForm form = FORM_RECORD;
     design_free(&editor->saved);
     if (!path_is_file(own_file) ||
         !level_file_design(own_file, store->games, NULL, &editor->saved, &form, NULL)) {
-        editor->saved = (Design){0};
+        editor->saved = (LevelDesign){0};
     }
     editor_resume(editor, draft, file);
     return true;
 }
 
 static void open_copy(Play *play) {
-    const Design design = round_design(play->round);
+    const LevelDesign design = round_design(play->round);
     round_note_help(play->round, HELP_ANSWER);
     play_run(play, false);
     begin_copy(play->app, design);
@@ -312,8 +312,8 @@ void editor_copy_round(Play *play) {
     if (!play_can_be_edited(play)) {
         return;
     }
-    if (!app->profile.on_screen) {
-        app_fail(app, EDITOR_NEEDS_A_SCREEN);
+    if (!app->profile.on_display) {
+        app_fail(app, EDITOR_NEEDS_A_TERMINAL);
     } else if (refusal != NULL) {
         app_tell(app, refusal);
     } else if (would_cost_stars(play->round)) {

@@ -4,7 +4,7 @@
 
 #include "app/play/play.h"
 
-#define EDITOR_NEEDS_A_SCREEN                                                                      \
+#define EDITOR_NEEDS_A_TERMINAL                                                                    \
     "the editor needs a terminal, but a level is a text file: see 'man parity'"
 
 /* A new board of that game, even if there is a draft of one. */

@@ -2,9 +2,9 @@
 
 #include "base/digest.h"
 #include "base/whole_file.h"
+#include "model/level_amend.h"
+#include "model/level_file.h"
 #include "store/pack.h"
-#include "table/level_amend.h"
-#include "table/level_file.h"
 
 #include <errno.h>
 #include <fnmatch.h>
@@ -17,8 +17,8 @@ static Phrase digest_of_file(const char *path) {
     return read ? digest_name(content) : "none";
 }
 
-Origin origin_of_file(const char *path, Form form) {
-    Origin origin = {.form = form};
+DraftOrigin origin_of_file(const char *path, LevelFileForm form) {
+    DraftOrigin origin = {.form = form};
     text_set(&origin.path, path_absolute(path).text);
     text_set(&origin.key, digest_name(text_string(&origin.path)));
     text_set(&origin.digest, digest_of_file(path));
@@ -42,7 +42,7 @@ void saving_send(Editor *editor) {
     if (!editor_requires_legal(editor)) {
         return;
     }
-    app_send_code(editor->app, editor_layout(editor));
+    app_send_code(editor->app, editor_drawing(editor));
     if (editor_cannot_be_won(editor)) {
         text_add(&editor->app->notice, " %s",
                  _("It opens only in the editor, since it cannot be won."));
@@ -65,9 +65,9 @@ static Phrase tell_saved(Editor *editor, const char *path) {
 
 /* Sets errno. */
 static bool write_target(Editor *editor, Overwrite overwrite) {
-    const Design *design = editor_design(editor);
+    const LevelDesign *design = editor_design(editor);
     const char *path = editor->target.text;
-    const Form form = is_own_file(editor, path) ? editor->origin.form : FORM_RECORD;
+    const LevelFileForm form = is_own_file(editor, path) ? editor->origin.form : FORM_RECORD;
     Phrase amended = form == editor->origin.form ? amended_origin(editor) : NULL;
     Text file = {0};
     text_set(&file, amended != NULL ? amended : design_as_file(design, form));
@@ -168,10 +168,10 @@ static Phrase name_for(const char *title) {
 }
 
 void saving_ask_for_name(Editor *editor) {
-    const Design *design = editor_design(editor);
+    const LevelDesign *design = editor_design(editor);
     const Path pack = pack_of_player(&editor->app->profile.store);
     Phrase stem = name_for(text_string(&design->words[WORDS_TITLE]));
-    stem = *stem != '\0' ? stem : phrase("my-%s", design->layout.type->name);
+    stem = *stem != '\0' ? stem : phrase("my-%s", design->drawing.type->name);
     Phrase name = stem;
     for (int32_t number = 2; path_exists(path_of("%s/%s" RECORD_SUFFIX, pack.text, name).text);
          number++) {

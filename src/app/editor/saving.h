@@ -5,7 +5,7 @@
 #include "app/editor/editor.h"
 
 /* For a level that was read from that file, or is to be saved there. */
-Origin origin_of_file(const char *path, Form form);
+DraftOrigin origin_of_file(const char *path, LevelFileForm form);
 
 /* Sends the level as a code. */
 void saving_send(Editor *editor);

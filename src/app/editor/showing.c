@@ -1,30 +1,32 @@
 #include "app/editor/showing.h"
 
 #include "app/editor/keys.h"
-#include "table/place.h"
-#include "table/words.h"
+#include "model/place.h"
+#include "model/words.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #define IDLE_LABEL "×"
 
-static const Advice *shown_advice(const Editor *editor) {
-    const Findings *findings = &editor->findings;
-    return editor->overlay == OVERLAY_ADVICE && findings->has_advice ? &findings->advice : NULL;
+static const Suggestions *shown_suggestions(const Editor *editor) {
+    const EditorFindings *findings = &editor->findings;
+    return editor->overlay == OVERLAY_SUGGESTIONS && findings->has_suggestions
+               ? &findings->suggestions
+               : NULL;
 }
 
 static const Appraisal *shown_solution(const Editor *editor) {
-    const Findings *findings = &editor->findings;
+    const EditorFindings *findings = &editor->findings;
     return editor->overlay == OVERLAY_SOLUTION && findings->known != KNOWN_NOTHING
                ? &findings->appraisal
                : NULL;
 }
 
-const Change *showing_chosen_change(const Editor *editor) {
-    const Advice *advice = shown_advice(editor);
-    return advice != NULL && advice->change_count > 0
-               ? &advice->changes[editor->chosen_change % advice->change_count]
+const BoardChange *showing_chosen_change(const Editor *editor) {
+    const Suggestions *suggestions = shown_suggestions(editor);
+    return suggestions != NULL && suggestions->change_count > 0
+               ? &suggestions->changes[editor->chosen_change % suggestions->change_count]
                : NULL;
 }
 
@@ -33,7 +35,7 @@ static bool rows_have(const uint64_t *rows, Square square) {
 }
 
 static bool rows_have_any(const uint64_t *rows) {
-    static const uint64_t none[LAYOUT_SIDE_MOST] = {0};
+    static const uint64_t none[DRAWING_SIDE_MOST] = {0};
     return memcmp(rows, none, sizeof none) != 0;
 }
 
@@ -52,13 +54,13 @@ static void add_solution(const Appraisal *solution, Side first, Square square, T
 
 static Tile tile_of(const Scene *scene, Square square) {
     const Editor *editor = scene->game->position;
-    const Layout *layout = editor_layout(editor);
-    const Change *change = showing_chosen_change(editor);
-    Tile tile = layout->craft->tile(layout, square);
+    const BoardDrawing *drawing = editor_drawing(editor);
+    const BoardChange *change = showing_chosen_change(editor);
+    Tile tile = drawing->editable->tile(drawing, square);
     if (shown_solution(editor) != NULL) {
-        add_solution(shown_solution(editor), layout->to_move, square, &tile);
+        add_solution(shown_solution(editor), drawing->to_move, square, &tile);
     }
-    if (shown_advice(editor) != NULL && rows_have(shown_advice(editor)->idle, square)) {
+    if (shown_suggestions(editor) != NULL && rows_have(shown_suggestions(editor)->idle, square)) {
         snprintf(tile.labels[SIDE_SECOND], sizeof tile.labels[SIDE_SECOND], IDLE_LABEL);
     }
     if (change != NULL && squares_equal(change->square, square)) {
@@ -76,7 +78,7 @@ static void show_board(Editor *editor, Square fault, PlayView *board) {
     editor->fault = fault;
     editor->picture = (Game){.setup.type = &tiles_alone,
                              .position = editor,
-                             .geometry = layout_geometry(editor_layout(editor))};
+                             .geometry = drawing_geometry(editor_drawing(editor))};
     board->scene = (Scene){&editor->picture, .viewer = ROLE_BOTH, .has_cursor = true,
                            .cursor = editor->cursor, .focus = editor->cursor};
     board->looking = true;
@@ -93,84 +95,86 @@ static Phrase say_ideas(const Grading *grading, IdeaSet ideas) {
 }
 
 static void tell_verdict(const Editor *editor, Story *story) {
-    const Findings *findings = &editor->findings;
-    const Layout *layout = editor_layout(editor);
-    const Worth worth = findings->appraisal.worth;
+    const EditorFindings *findings = &editor->findings;
+    const BoardDrawing *drawing = editor_drawing(editor);
+    const ResultAndGrade measure = findings->appraisal.measure;
     if (findings->known == KNOWN_NOTHING) {
         story_say(story, STYLE_STRONG, findings->outdated ? "" : _("Solving…"));
         return;
     }
-    const bool won = worth.result == win_for(layout->player);
-    story_say(story, won ? STYLE_GOOD : STYLE_NEWS, layout->craft->say_result(worth));
-    story_say(story, STYLE_PLAIN,
-              !won ? phrase(_("So you cannot win as %s."), words_side(layout->type, layout->player))
-              : findings->known != KNOWN_ALL ? _("Grading…")
-              : worth.grade == 0             ? _("It would take too long to grade.")
-                                             : phrase(plural("Grade %d, with %d decision.",
-                                                             "Grade %d, with %d decisions.", worth.decisions),
-                                                      worth.grade, worth.decisions));
-    if (won && editor->overlay != OVERLAY_ADVICE) {
-        story_say(story, STYLE_QUIET, say_ideas(layout->type->grading, findings->appraisal.ideas));
+    const bool won = measure.result == win_for(drawing->player);
+    story_say(story, won ? STYLE_GOOD : STYLE_NEWS, drawing->editable->say_result(measure));
+    story_say(
+        story, STYLE_PLAIN,
+        !won ? phrase(_("So you cannot win as %s."), words_side(drawing->type, drawing->player))
+        : findings->known != KNOWN_ALL ? _("Grading…")
+        : measure.grade == 0           ? _("It would take too long to grade.")
+                                       : phrase(plural("Grade %d, with %d decision.",
+                                                       "Grade %d, with %d decisions.", measure.decisions),
+                                                measure.grade, measure.decisions));
+    if (won && editor->overlay != OVERLAY_SUGGESTIONS) {
+        story_say(story, STYLE_QUIET, say_ideas(drawing->type->grading, findings->appraisal.ideas));
     }
 }
 
-static void tell_solution(const Craft *craft, const Appraisal *solution, Story *story,
+static void tell_solution(const EditableBoard *editable, const Appraisal *solution, Story *story,
                           Legend *legend) {
-    story_say(story, STYLE_PLAIN, craft->say_line != NULL ? craft->say_line(solution) : "");
+    story_say(story, STYLE_PLAIN, editable->say_line != NULL ? editable->say_line(solution) : "");
     legend_add(legend, (Tile){STYLE_EMPTY, .labels = {"", "1"}}, _("the best line"));
     if (rows_have_any(solution->shaded)) {
-        legend_add(legend, (Tile){.ground = STYLE_GOOD_STEP}, _(craft->shading));
+        legend_add(legend, (Tile){.ground = STYLE_GOOD_STEP}, _(editable->shading));
     }
 }
 
-static Phrase say_change(const Editor *editor, const Change *change) {
-    const Craft *craft = editor_layout(editor)->craft;
-    Phrase what =
-        change->brush == NO_BRUSH
-            ? phrase("%s %s", _(craft->setting_label), _(craft->setting_names[change->setting]))
-            : phrase(translated_format(craft->brushes[change->brush].advised, "%s"),
-                     place_as_typed(&editor->picture, change->square));
-    const Worth worth = change->worth;
-    return worth.grade > editor->findings.advice.worth.grade
-               ? phrase(_("%s: grade %d"), what, worth.grade)
-               : phrase(plural("%s: %d decision", "%s: %d decisions", worth.decisions), what,
-                        worth.decisions);
+static Phrase say_change(const Editor *editor, const BoardChange *change) {
+    const EditableBoard *editable = editor_drawing(editor)->editable;
+    Phrase what = change->brush == NO_BRUSH
+                      ? phrase("%s %s", _(editable->setting_label),
+                               _(editable->setting_names[change->setting]))
+                      : phrase(translated_format(editable->brushes[change->brush].advised, "%s"),
+                               place_as_typed(&editor->picture, change->square));
+    const ResultAndGrade measure = change->measure;
+    return measure.grade > editor->findings.suggestions.measure.grade
+               ? phrase(_("%s: grade %d"), what, measure.grade)
+               : phrase(plural("%s: %d decision", "%s: %d decisions", measure.decisions), what,
+                        measure.decisions);
 }
 
-static void tell_advice(const Editor *editor, const Advice *advice, Story *story, Legend *legend) {
-    const Rect window = advice->window;
-    for (int32_t i = 0; i < advice->change_count; i++) {
-        const Change *change = &advice->changes[i];
+static void tell_advice(const Editor *editor, const Suggestions *suggestions, Story *story,
+                        Legend *legend) {
+    const Rect window = suggestions->window;
+    for (int32_t i = 0; i < suggestions->change_count; i++) {
+        const BoardChange *change = &suggestions->changes[i];
         story_say(story, change == showing_chosen_change(editor) ? STYLE_SELECTED : STYLE_PLAIN,
                   say_change(editor, change));
     }
-    if (!advice_is_complete(advice)) {
+    if (!suggestions_are_complete(suggestions)) {
         story_say(story, STYLE_QUIET,
-                  phrase(_("Trying changes: %d%%"), 100 * advice->tried / advice->total));
-    } else if (advice->change_count == 0) {
+                  phrase(_("Trying changes: %d%%"), 100 * suggestions->tried / suggestions->total));
+    } else if (suggestions->change_count == 0) {
         story_say(story, STYLE_PLAIN,
-                  advice->met_ungraded ? _("No change that can be graded makes it harder.")
-                  : advice->worth.result == win_for(advice->layout.player)
+                  suggestions->met_ungraded ? _("No change that can be graded makes it harder.")
+                  : suggestions->measure.result == win_for(suggestions->drawing.player)
                       ? _("No single change makes it harder.")
                       : _("No single change lets you win."));
     }
-    if (window.width * window.height < layout_area(&advice->layout)) {
+    if (window.width * window.height < drawing_area(&suggestions->drawing)) {
         story_say(story, STYLE_QUIET, _("It tries the squares around the cursor."));
     }
-    if (rows_have_any(advice->idle)) {
+    if (rows_have_any(suggestions->idle)) {
         legend_add(legend, (Tile){STYLE_WALL, .labels = {"", IDLE_LABEL}}, _("changes nothing"));
     }
 }
 
-static void tell(const Editor *editor, Lack lack, Story *story, Legend *legend) {
+static void tell(const Editor *editor, BoardFault board_fault, Story *story, Legend *legend) {
     if (editor->draft_failure != 0) {
         story_say(story, STYLE_BAD,
                   phrase(_("Cannot keep the draft: %s. If you quit, its code is printed."),
                          store_cause(editor->store, editor->draft_failure)));
     }
-    if (lack.words != NULL) {
+    if (board_fault.words != NULL) {
         story_say(story, STYLE_NEWS, _("Not a level yet."));
-        story_say(story, STYLE_PLAIN, lack.words);
+        story_say(story, STYLE_PLAIN, board_fault.words);
         return;
     }
     tell_verdict(editor, story);
@@ -181,26 +185,26 @@ static void tell(const Editor *editor, Lack lack, Story *story, Legend *legend) 
         story_say(story, STYLE_QUIET, _("Trying every start…"));
     }
     if (shown_solution(editor) != NULL) {
-        tell_solution(editor_layout(editor)->craft, shown_solution(editor), story, legend);
+        tell_solution(editor_drawing(editor)->editable, shown_solution(editor), story, legend);
     }
-    if (shown_advice(editor) != NULL) {
-        tell_advice(editor, shown_advice(editor), story, legend);
+    if (shown_suggestions(editor) != NULL) {
+        tell_advice(editor, shown_suggestions(editor), story, legend);
     }
 }
 
-static void offer_edit(Story *story, Edit edit, const char *label) {
+static void offer_edit(Story *story, EditorAction edit, const char *label) {
     story_offer(story, edit_action((int32_t)edit), 1, label);
 }
 
-static void offer(const Editor *editor, Lack lack, Story *story) {
+static void offer(const Editor *editor, BoardFault board_fault, Story *story) {
     if (editor->stroke.state == PEN_HELD_BY_KEY) {
         offer_edit(story, EDIT_PEN, _("lift the pen"));
         story_offer(story, ACTION_LEFT, 4, _("draw"));
-    } else if (lack.words != NULL) {
+    } else if (board_fault.words != NULL) {
         story_offer(story, ACTION_LEFT, 4, _("move"));
         offer_edit(story, EDIT_PEN, _("pen"));
         offer_edit(story, EDIT_UNDO, _("undo"));
-    } else if (editor->overlay == OVERLAY_ADVICE) {
+    } else if (editor->overlay == OVERLAY_SUGGESTIONS) {
         if (showing_chosen_change(editor) != NULL) {
             offer_edit(story, EDIT_PLAY, _("take it"));
             offer_edit(story, EDIT_NEXT_CHANGE, _("next"));
@@ -209,7 +213,7 @@ static void offer(const Editor *editor, Lack lack, Story *story) {
         offer_edit(story, EDIT_UNDO, _("undo"));
     } else {
         offer_edit(story, EDIT_PLAY, C_("a level", "play"));
-        offer_edit(story, EDIT_ADVICE, _("make it harder"));
+        offer_edit(story, EDIT_SUGGESTIONS, _("make it harder"));
         offer_edit(story, EDIT_SOLUTION,
                    editor->overlay == OVERLAY_NONE ? _("solution") : _("hide it"));
         offer_edit(story, EDIT_DETAILS, _("save or send"));
@@ -217,30 +221,30 @@ static void offer(const Editor *editor, Lack lack, Story *story) {
     story_offer(story, ACTION_LEAVE, 1, editor->overlay == OVERLAY_NONE ? _("back") : _("close"));
 }
 
-static void add_dial(PaletteView *shown, const char *label, Phrase value, Edit edit) {
+static void add_dial(PaletteView *shown, const char *label, Phrase value, EditorAction edit) {
     shown->dials[shown->dial_count++] = (Dial){label, value, .raise = edit_action((int32_t)edit)};
 }
 
 static void show_tools(const Editor *editor, PaletteView *shown) {
-    const Layout *layout = editor_layout(editor);
-    const Craft *craft = layout->craft;
-    shown->tool_count = craft->mark_count + craft->piece_count;
+    const BoardDrawing *drawing = editor_drawing(editor);
+    const EditableBoard *editable = drawing->editable;
+    shown->tool_count = editable->mark_count + editable->piece_count;
     for (int32_t i = 0; i < shown->tool_count; i++) {
-        shown->tools[i] = (Tool){edit_action(EDIT_BRUSH + i), _(craft->brushes[i].name),
-                                 craft->brushes[i].sample, i == editor->brush};
+        shown->tools[i] = (Tool){edit_action(EDIT_BRUSH + i), _(editable->brushes[i].name),
+                                 editable->brushes[i].sample, i == editor->brush};
     }
-    add_dial(shown, _("You"), words_side(layout->type, layout->player), EDIT_PLAYER);
-    add_dial(shown, _("First"), words_side(layout->type, layout->to_move), EDIT_FIRST);
-    if (craft->least_side < craft->most_side) {
+    add_dial(shown, _("You"), words_side(drawing->type, drawing->player), EDIT_PLAYER);
+    add_dial(shown, _("First"), words_side(drawing->type, drawing->to_move), EDIT_FIRST);
+    if (editable->least_side < editable->most_side) {
         shown->dials[shown->dial_count++] =
-            (Dial){_("Width"), phrase("%d", layout->columns), edit_action(EDIT_NARROWER),
+            (Dial){_("Width"), phrase("%d", drawing->columns), edit_action(EDIT_NARROWER),
                    edit_action(EDIT_WIDER)};
         shown->dials[shown->dial_count++] =
-            (Dial){_("Height"), phrase("%d", layout->rows), edit_action(EDIT_LOWER),
+            (Dial){_("Height"), phrase("%d", drawing->rows), edit_action(EDIT_LOWER),
                    edit_action(EDIT_TALLER)};
     }
-    if (craft->setting_label != NULL) {
-        add_dial(shown, _(craft->setting_label), _(craft->setting_names[layout->setting]),
+    if (editable->setting_label != NULL) {
+        add_dial(shown, _(editable->setting_label), _(editable->setting_names[drawing->setting]),
                  EDIT_SETTING);
     }
 }
@@ -248,17 +252,17 @@ static void show_tools(const Editor *editor, PaletteView *shown) {
 void showing_describe(Screen *screen, View *view) {
     Editor *editor = screen->state;
     Story *story = &view->story;
-    const Design *design = editor_design(editor);
-    const Lack lack = editor_lack(editor);
+    const LevelDesign *design = editor_design(editor);
+    const BoardFault board_fault = editor_board_fault(editor);
     story->title = _("Editor");
     story->subtitle = design->words[WORDS_TITLE].length > 0 ? design->words[WORDS_TITLE].bytes
-                                                            : _(design->layout.type->title);
+                                                            : _(design->drawing.type->title);
     story->status = editor_has_unsaved(editor) ? _("draft") : "";
     view->shape = VIEW_PALETTE;
     view->prompt = _("Open a code, name or file");
     view->guards_escape = true;
-    show_board(editor, lack.spot, &view->play);
+    show_board(editor, board_fault.spot, &view->play);
     show_tools(editor, &view->palette);
-    tell(editor, lack, story, &view->play.legend);
-    offer(editor, lack, story);
+    tell(editor, board_fault, story, &view->play.legend);
+    offer(editor, board_fault, story);
 }

@@ -5,7 +5,7 @@
 #include "app/editor/editor.h"
 
 /* The one that Enter would take, or NULL. */
-const Change *showing_chosen_change(const Editor *editor);
+const BoardChange *showing_chosen_change(const Editor *editor);
 
 void showing_describe(Screen *screen, View *view);
 

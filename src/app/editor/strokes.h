@@ -16,7 +16,7 @@ void stroke_touch(Editor *editor, Click click);
 
 typedef enum { EDGE_RIGHT_OR_BOTTOM, EDGE_OF_CURSOR } Edge;
 
-/* A step to the right or down grows the board. False if the craft has no such size. */
+/* A step to the right or down grows the board. False if the editable board has no such size. */
 bool stroke_stretch(Editor *editor, Step step, Edge edge);
 
 #endif

@@ -3,7 +3,7 @@
 #include "app/pages/parts.h"
 #include "app/play/game_screen.h"
 #include "levels/sources/campaign.h"
-#include "table/words.h"
+#include "model/words.h"
 
 /* Levels of the campaign, from `first` to just before `end`. */
 typedef struct {
@@ -19,7 +19,7 @@ static Span chapter_span(App *app, int32_t index) {
     return (Span){chapter->first, chapter->end};
 }
 
-static Credit credit_at(App *app, int32_t index) {
+static StarSet credit_at(App *app, int32_t index) {
     const Level level = campaign_level(&app->profile, index);
     return level_stars(&app->profile, &level);
 }
@@ -35,8 +35,8 @@ static Gauge stars_in(App *app, Span span) {
     int32_t stars = 0;
     int32_t levels = 0;
     for (int32_t i = span.first; i < span.end; i++) {
-        const Credit credit = credit_at(app, i);
-        stars += credit_stars(credit);
+        const StarSet credit = credit_at(app, i);
+        stars += star_count(credit);
         levels += i < path_end || span.first >= path_end || credit != 0;
     }
     return stars_gauge("", stars, levels);
@@ -71,7 +71,7 @@ static int32_t next_level(App *app, Span span) {
     }
     next = span.first;
     for (int32_t i = span.first; i < span.end; i++) {
-        next = credit_stars(credit_at(app, i)) < credit_stars(credit_at(app, next)) ? i : next;
+        next = star_count(credit_at(app, i)) < star_count(credit_at(app, next)) ? i : next;
     }
     return next;
 }
@@ -90,7 +90,7 @@ static bool picture_next(App *app, Span span, Picture *picture) {
 static Item level_item(Entry entry) {
     App *app = entry.app;
     const Item titled = titled_item(listing_at(app, entry.number));
-    const Credit credit = credit_at(app, entry.number);
+    const StarSet credit = credit_at(app, entry.number);
     if (credit == 0 && was_won(app, entry.number)) {
         return plain_item(titled.label, _("won, no stars"), titled.detail);
     }
@@ -151,7 +151,7 @@ static const Page chapter_page = {
 
 static const char *mark_of(App *app, int32_t index) {
     if (was_won(app, index)) {
-        return credit_at(app, index) == CREDIT_FULL ? "★" : "●";
+        return credit_at(app, index) == ALL_THREE_STARS ? "★" : "●";
     }
     return was_skipped(app, index) || was_begun(app, index) ? "◐" : "○";
 }

@@ -17,7 +17,7 @@ static void empty_listing(void *listing) {
 
 /* Without a path if there is none to continue. */
 static Listing *latest_game(App *app) {
-    return app_pocket(app, &first_page, sizeof(Listing), empty_listing);
+    return app_memory(app, &first_page, sizeof(Listing), empty_listing);
 }
 
 static Item continue_item(Entry entry) {

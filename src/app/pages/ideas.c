@@ -12,7 +12,7 @@ typedef struct {
     const GameType *type;
     int32_t idea;
     int32_t number; /* counted through all the games, which is what an entry has */
-    Share share;
+    SolvedShare share;
 } Standing;
 
 /* Without a type past the last. */
@@ -30,7 +30,7 @@ static Standing standing_of(const Profile *profile, int32_t number) {
 }
 
 /* One that was never tried comes last. */
-static int32_t percent_solved(Share share) {
+static int32_t percent_solved(SolvedShare share) {
     return share.tried > 0 ? (int32_t)(100 * (int64_t)share.solved / share.tried) : 101;
 }
 
@@ -47,7 +47,7 @@ static int weakest_first(const void *one, const void *other) {
 
 static Item practice_item(Entry entry) {
     const Standing standing = standing_of(&entry.app->profile, entry.number);
-    const Share share = standing.share;
+    const SolvedShare share = standing.share;
     return plain_item(
         phrase(_("Practice %s (%s)"), _(standing.type->grading->ideas[standing.idea].title),
                _(standing.type->title)),

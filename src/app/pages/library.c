@@ -4,8 +4,8 @@
 #include "app/pages/replays.h"
 #include "app/play/game_screen.h"
 #include "base/clock.h"
-#include "table/record_write.h"
-#include "table/words.h"
+#include "model/record_write.h"
+#include "model/words.h"
 
 #include <errno.h>
 #include <string.h>
@@ -14,7 +14,7 @@ static const Page library_page;
 
 /* As they were when the list was last on top. The page of one has its index as its number. */
 static Listings *stored_games(App *app) {
-    return listings_pocket(app, &library_page);
+    return listings_kept_by(app, &library_page);
 }
 
 static Listing *open_game(const Menu *menu) {

@@ -27,7 +27,7 @@ static void empty_packs(void *content) {
 static const Page pack_page;
 
 static Packs *known_packs(App *app) {
-    return app_pocket(app, &pack_page, sizeof(Packs), empty_packs);
+    return app_memory(app, &pack_page, sizeof(Packs), empty_packs);
 }
 
 /* Brings it up to date, and returns its index. */
@@ -49,7 +49,7 @@ static Pack *open_pack(const Menu *menu) {
     return &known_packs(menu->app)->items[menu->number];
 }
 
-static Credit credit_of(const App *app, const PackLevel *level) {
+static StarSet credit_of(const App *app, const PackLevel *level) {
     return board_stars(&app->profile, text_string(&level->board));
 }
 
@@ -62,7 +62,7 @@ static Gauge stars_in(const App *app, const Pack *pack) {
     int32_t stars = 0;
     int32_t levels = 0;
     for (int32_t i = 0; i < pack->count; i++) {
-        stars += credit_stars(credit_of(app, &pack->levels[i]));
+        stars += star_count(credit_of(app, &pack->levels[i]));
         levels += !pack_level_is_faulty(&pack->levels[i]);
     }
     return stars_gauge("", stars, levels);
@@ -95,7 +95,7 @@ Item pack_level_item(const App *app, const PackLevel *level) {
         const char *fault =
             level->soundness == LEVEL_DAMAGED ? _("cannot be read") : _("cannot be won");
         /* Line mode says no details. */
-        return (Item){title, app->profile.on_screen ? fault : note, note, .style = STYLE_BAD};
+        return (Item){title, app->profile.on_display ? fault : note, note, .style = STYLE_BAD};
     }
     if (credit_of(app, level) == 0 && was_won(app, level)) {
         return plain_item(title, _("won, no stars"), note);
@@ -129,7 +129,7 @@ bool pack_solve_for_a_moment(const App *app, const Pack *pack, int32_t first) {
 void pack_refresh_for_list(const App *app, Pack *pack) {
     enum { LISTED_IN_LINE_MODE = 40 };
     pack_refresh(pack, app->profile.store.games);
-    for (int32_t i = 0; !app->profile.on_screen && i < lesser(pack->count, LISTED_IN_LINE_MODE);
+    for (int32_t i = 0; !app->profile.on_display && i < lesser(pack->count, LISTED_IN_LINE_MODE);
          i++) {
         pack_solve_level(&pack->levels[i], app->profile.store.games);
     }

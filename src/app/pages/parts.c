@@ -2,7 +2,7 @@
 
 #include "levels/stars.h"
 
-Item starred_item(Phrase label, Credit credit, Phrase detail) {
+Item starred_item(Phrase label, StarSet credit, Phrase detail) {
     return (Item){label, stars_row(credit), detail,
                   .style = credit != 0 ? STYLE_STAR : STYLE_QUIET};
 }
@@ -32,8 +32,8 @@ static void empty_listings(void *listings) {
     listings_free(listings);
 }
 
-Listings *listings_pocket(App *app, const void *owner) {
-    return app_pocket(app, owner, sizeof(Listings), empty_listings);
+Listings *listings_kept_by(App *app, const void *owner) {
+    return app_memory(app, owner, sizeof(Listings), empty_listings);
 }
 
 Phrase nothing_found(const App *app) {

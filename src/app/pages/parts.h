@@ -5,7 +5,7 @@
 #include "app/page.h"
 
 /* With the row of stars as its value. */
-Item starred_item(Phrase label, Credit credit, Phrase detail);
+Item starred_item(Phrase label, StarSet credit, Phrase detail);
 
 /* A shipped record: its title, its game and its first note. */
 Item titled_item(Listing *listing);
@@ -17,7 +17,7 @@ void add_figure(MenuView *shown, Phrase label, Phrase value);
 Phrase solved_count(int32_t count);
 
 /* The records that a page lists. They are none at first. */
-Listings *listings_pocket(App *app, const void *owner);
+Listings *listings_kept_by(App *app, const void *owner);
 
 /* The intro of a page whose shelf of shipped records is empty. */
 Phrase nothing_found(const App *app);

@@ -11,7 +11,7 @@
 #include "store/rating.h"
 
 static Curve curve_of(const Progress *progress, const GameType *type) {
-    const Tries *tries = &progress->tries;
+    const FirstTries *tries = &progress->tries;
     const int32_t now = rating_now(progress, type);
     Curve curve = {_(type->title), phrase(_("grade %s"), training_standing(now)),
                    _("not trained yet"), _("not trained yet"), .most = RATING_MOST - RATING_LEAST};
@@ -23,7 +23,7 @@ static Curve curve_of(const Progress *progress, const GameType *type) {
     int32_t best = RATING_LEAST;
     Phrase since = "";
     for (int32_t i = 0, seen = 0; seen < total; i++) {
-        const Try *try = &tries->items[i];
+        const FirstTry *try = &tries->items[i];
         if (rating_counts(try, type)) {
             const int32_t rating = rating_after(progress, type, i + 1);
             since = seen == 0 ? day_name(try->day) : since;
@@ -96,7 +96,7 @@ static void describe(Menu *menu, Story *story, MenuView *shown) {
     const Gauge stars = campaign_stars(app);
     const int32_t streak = progress_streak(progress, clock_today());
     story->status = training_grades(&app->profile);
-    shown->intro = app->profile.on_screen ? "" : shown->intro; /* the curves need its room */
+    shown->intro = app->profile.on_display ? "" : shown->intro; /* the curves need its room */
     add_figure(shown, _("Stars"), phrase(_("★ %d of %d"), stars.amount, stars.most));
     add_figure(shown, _("Streak"), phrase(plural("%d day", "%d days", streak), streak));
     rush_add_best_figure(app, shown);

@@ -10,7 +10,7 @@
 #include "levels/sources/graded.h"
 
 static int32_t *chosen_grade(App *app) {
-    int32_t *grade = app_pocket(app, &puzzles_page, sizeof(int32_t), NULL);
+    int32_t *grade = app_memory(app, &puzzles_page, sizeof(int32_t), NULL);
     if (*grade == 0) {
         *grade = 1 + greater(app_recall(app, puzzle_grade_setting), 0);
     }
@@ -68,7 +68,7 @@ static const EntryKind by_name_entry = {
 static Item daily_item(Entry entry) {
     const Progress *progress = &entry.app->profile.progress;
     const int32_t today = clock_today();
-    const Credit credit = progress_of(progress, ACHIEVED_DAILY, day_name(today));
+    const StarSet credit = progress_of(progress, ACHIEVED_DAILY, day_name(today));
     Phrase share = credit != 0 ? daily_share(progress, today) : "";
     return plain_item(
         _("Daily puzzle"),
@@ -86,7 +86,7 @@ static void begin_daily(Entry entry) {
 }
 
 static bool picture_today(Entry entry, Picture *picture) {
-    const Graded today = daily_puzzle(entry.app->profile.store.games, clock_today());
+    const GradedPuzzle today = daily_puzzle(entry.app->profile.store.games, clock_today());
     return picture_typical(today.type, picture);
 }
 

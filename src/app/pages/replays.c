@@ -4,7 +4,7 @@
 #include "app/play/game_screen.h"
 #include "levels/kinds/free_game.h"
 #include "levels/sources/replay.h"
-#include "table/words.h"
+#include "model/words.h"
 
 #include <string.h>
 
@@ -31,7 +31,7 @@ static void empty_import(void *import) {
 }
 
 static Import *latest_import(Profile *profile) {
-    return pockets_get(&profile->pockets, &cases_page, sizeof(Import), empty_import);
+    return run_memory_get(&profile->memory, &cases_page, sizeof(Import), empty_import);
 }
 
 static Item case_item(Entry entry) {
@@ -96,7 +96,7 @@ bool replays_begin(App *app, const char *name) {
 static const EntryKind shipped_entry;
 
 static Listings *shipped(App *app) {
-    Listings *listings = listings_pocket(app, &shipped_entry);
+    Listings *listings = listings_kept_by(app, &shipped_entry);
     if (listings->count == 0) {
         listings_add_shelf(listings, &app->profile.store, SHELF_SHIPPED);
     }
@@ -106,7 +106,8 @@ static Listings *shipped(App *app) {
 static Item shipped_item(Entry entry) {
     const Item titled = titled_item(&shipped(entry.app)->items[entry.number]);
     /* Line mode has no headings. */
-    return plain_item(titled.label, entry.app->profile.on_screen ? "" : _("replay"), titled.detail);
+    return plain_item(titled.label, entry.app->profile.on_display ? "" : _("replay"),
+                      titled.detail);
 }
 
 static void begin_shipped(Entry entry) {

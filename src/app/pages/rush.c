@@ -9,7 +9,7 @@
 enum { SCORES_SHOWN = 3 };
 
 static RushScore best_below(const App *app, int32_t limit) {
-    return progress_best_score(&app->profile.progress, app->profile.on_screen, limit);
+    return progress_best_score(&app->profile.progress, app->profile.on_display, limit);
 }
 
 /* Returns how many different scores there are, up to SCORES_SHOWN. */
@@ -104,8 +104,8 @@ static void describe(Menu *menu, Story *story, MenuView *shown) {
         add_figure(shown, _("This rush"), solved_count(rush->solved));
     } else {
         add_figure(shown, _("Clock"),
-                   app->profile.on_screen ? phrase("%d:%02d", RUSH_SECONDS / 60, RUSH_SECONDS % 60)
-                                          : C_("clock", "none"));
+                   app->profile.on_display ? phrase("%d:%02d", RUSH_SECONDS / 60, RUSH_SECONDS % 60)
+                                           : C_("clock", "none"));
     }
     add_figure(shown, _("Mistakes"), phrase(_("%d of %d"), rush->mistakes, RUSH_MISTAKES));
     shown->gauge_count = best_scores(app, scores);

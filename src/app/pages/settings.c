@@ -2,7 +2,7 @@
 
 #include "app/pages/setup.h"
 #include "base/memory.h"
-#include "table/keymap.h"
+#include "model/keymap.h"
 
 #include <string.h>
 

@@ -5,8 +5,8 @@
 #include "app/play/game_screen.h"
 #include "levels/kinds/free_game.h"
 #include "levels/kinds/opponent.h"
-#include "table/place.h"
-#include "table/words.h"
+#include "model/place.h"
+#include "model/words.h"
 
 #include <string.h>
 
@@ -70,7 +70,7 @@ static void remember_opponent(App *app, const Draft *draft) {
 }
 
 static Draft *draft_of(App *app, const GameType *type) {
-    Draft *draft = app_pocket(app, type, sizeof(Draft), empty_draft);
+    Draft *draft = app_memory(app, type, sizeof(Draft), empty_draft);
     if (draft->setup.type == NULL) {
         *draft = usual_draft(type);
         recall(app, draft);
@@ -93,7 +93,7 @@ static int32_t start_index(const Draft *draft) {
 }
 
 static Start start_of_draft(const Draft *draft, uint64_t seed) {
-    const Starts *starts = &draft->setup.type->starts;
+    const StartChoices *starts = &draft->setup.type->starts;
     if (draft->start == TYPED_START) {
         return start_copy(&draft->typed);
     }
@@ -104,7 +104,7 @@ static Start start_of_draft(const Draft *draft, uint64_t seed) {
 
 /* Takes ownership of `start`. One that the page offers anyway is shown by its name. */
 static void set_start(Draft *draft, Start start) {
-    const Starts *starts = &draft->setup.type->starts;
+    const StartChoices *starts = &draft->setup.type->starts;
     start_free(&draft->typed);
     draft->typed = start;
     draft->chosen = true;
@@ -131,7 +131,7 @@ static void begin_draft(App *app, const Draft *draft) {
 }
 
 void setup_begin_game(App *app, const Setup *setup, Start start) {
-    const Starts *starts = &setup->type->starts;
+    const StartChoices *starts = &setup->type->starts;
     Draft *draft = draft_of(app, setup->type);
     draft->setup = *setup;
     draft->chosen = true;
@@ -194,7 +194,7 @@ static void ask_for_start(Entry entry) {
 
 static Item start_item(Entry entry) {
     const Draft *draft = open_draft(entry.menu);
-    const Starts *starts = &draft->setup.type->starts;
+    const StartChoices *starts = &draft->setup.type->starts;
     return setting_item(_(starts->label),
                         draft->start == TYPED_START ? _("Your own")
                                                     : starts->name(start_index(draft)),
@@ -203,7 +203,7 @@ static Item start_item(Entry entry) {
 
 static void adjust_start(Entry entry, int32_t change) {
     Draft *draft = open_draft(entry.menu);
-    const Starts *starts = &draft->setup.type->starts;
+    const StartChoices *starts = &draft->setup.type->starts;
     draft->chosen = true;
     const int32_t count = starts_count_for(starts, setup_role(&draft->setup));
     draft->start = starts->cycles ? cycle(start_index(draft) + change, count)
@@ -213,7 +213,7 @@ static void adjust_start(Entry entry, int32_t change) {
 
 static Item typed_start_item(Entry entry) {
     const Draft *draft = open_draft(entry.menu);
-    const Starts *starts = &draft->setup.type->starts;
+    const StartChoices *starts = &draft->setup.type->starts;
     Game game = game_new(&draft->setup, start_of_draft(draft, entry.app->profile.seed));
     const Item item =
         plain_item(_(starts->typed_label), game_say(&game, TOPIC_BRIEF), _(starts->typed_detail));

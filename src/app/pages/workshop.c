@@ -3,9 +3,9 @@
 #include "app/editor/opening.h"
 #include "app/pages/pack.h"
 #include "base/memory.h"
+#include "model/level_file.h"
 #include "store/level_draft.h"
 #include "store/pack.h"
-#include "table/level_file.h"
 
 #include <string.h>
 
@@ -27,11 +27,11 @@ static void empty_own_levels(void *content) {
 }
 
 static OwnLevels *own_levels(App *app) {
-    return app_pocket(app, &workshop_page, sizeof(OwnLevels), empty_own_levels);
+    return app_memory(app, &workshop_page, sizeof(OwnLevels), empty_own_levels);
 }
 
-static bool picture_design(Design design, Picture *picture) {
-    const bool legal = !design.layout.craft->lack(&design.layout).is_illegal;
+static bool picture_design(LevelDesign design, Picture *picture) {
+    const bool legal = !design.drawing.editable->board_fault(&design.drawing).is_illegal;
     Attempt attempt = {0};
     if (legal) {
         design_set_up(&design, &picture->game, &attempt);
@@ -47,12 +47,12 @@ static const GameType *game_of(Entry entry) {
 }
 
 static Item new_item(Entry entry) {
-    return plain_item(_(game_of(entry)->crafts[0]->draw_label), "",
+    return plain_item(_(game_of(entry)->editable_boards[0]->draw_label), "",
                       _("It is solved and graded after every stroke."));
 }
 
 static bool can_edit(App *app) {
-    return app->profile.on_screen || app_fail(app, EDITOR_NEEDS_A_SCREEN);
+    return app->profile.on_display || app_fail(app, EDITOR_NEEDS_A_TERMINAL);
 }
 
 static void draw_new(Entry entry) {
@@ -62,8 +62,8 @@ static void draw_new(Entry entry) {
 }
 
 static bool picture_new(Entry entry, Picture *picture) {
-    const Layout layout = layout_new(game_of(entry));
-    return picture_design(design_of_layout(&layout), picture);
+    const BoardDrawing drawing = drawing_new(game_of(entry));
+    return picture_design(design_of_drawing(&drawing), picture);
 }
 
 static const char *draft_path(Entry entry) {
@@ -105,8 +105,8 @@ static PackLevel *saved_level(App *app, int32_t index) {
 }
 
 static bool picture_saved(App *app, int32_t index, Picture *picture) {
-    Design design;
-    Form form = FORM_RECORD;
+    LevelDesign design;
+    LevelFileForm form = FORM_RECORD;
     return level_file_design(saved_level(app, index)->path, app->profile.store.games, NULL, &design,
                              &form, NULL) &&
            picture_design(design, picture);
@@ -203,7 +203,7 @@ static void fill(Menu *menu) {
     const GameList games = app->profile.store.games;
     OwnLevels *own = own_levels(app);
     for (int32_t i = games.count - 1; i >= 0; i--) {
-        if (games.types[i]->craft_count > 0) {
+        if (games.types[i]->editable_count > 0) {
             menu_add(menu, &new_entry, i);
         }
     }
@@ -223,7 +223,7 @@ static const Page workshop_page = {N_("Workshop"),
 
 static bool picture_link(Entry entry, Picture *picture) {
     entry.number = entry.app->profile.store.games.count - 1;
-    return game_of(entry)->craft_count > 0 && picture_new(entry, picture);
+    return game_of(entry)->editable_count > 0 && picture_new(entry, picture);
 }
 
 const EntryKind workshop_link = {.page = &workshop_page, .picture = picture_link};

@@ -4,14 +4,14 @@
 #include "app/play/playback.h"
 #include "app/play/way_on.h"
 #include "levels/sources/twin.h"
-#include "table/place.h"
-#include "table/words.h"
+#include "model/place.h"
+#include "model/words.h"
 
 /* The position after the move that is to be framed as the one that lost; or 0. */
 static int32_t blamed_ply(const Play *play, const Scene *scene) {
     const Round *round = play->round;
-    if (round->attempt.mistake_ply > 0 && !round->attempt.guided) {
-        return round->attempt.mistake_ply;
+    if (round->attempt.shown_mistake_ply > 0 && !round->attempt.guided) {
+        return round->attempt.shown_mistake_ply;
     }
     const bool lost = game_over(scene->game) && !role_wins(scene->viewer, scene->game->result);
     return lost && !play->looks_back && round_state(round) != ROUND_SET_BACK ? round->losing_ply
@@ -20,11 +20,11 @@ static int32_t blamed_ply(const Play *play, const Scene *scene) {
 
 static void show_position(const Play *play, bool points_out_move, View *view) {
     const Game *game = &play->round->game;
-    const Aids *aids = &play->aids;
+    const PlayerAids *aids = &play->aids;
     PlayView *shown = &view->play;
     Scene scene = play_scene(play);
     scene.mistake =
-        points_out_move || play->round->attempt.mistake_ply > 0 || play_can_finish(play);
+        points_out_move || play->round->attempt.shown_mistake_ply > 0 || play_can_finish(play);
     const int32_t blamed = blamed_ply(play, &scene);
     if (blamed > 0) {
         scene.has_blame = true;
@@ -63,7 +63,7 @@ static Phrase prompt_of(const Scene *scene) {
 static void tell_what_to_do(Story *story, const PlayView *shown, const Play *play,
                             EnterOffer enter) {
     const Scene *scene = &shown->scene;
-    if (shown->spectating || shown->concluded || !(scene->awaits_move || scene->in_sight)) {
+    if (shown->spectating || shown->concluded || !(scene->awaits_move || scene->board_is_shown)) {
         return;
     }
     if (play->aids.pencilling) {
@@ -123,9 +123,10 @@ static void tell_background(Story *story, const PlayView *shown, const Play *pla
     const Scene *scene = &shown->scene;
     const bool watched = shown->spectating && !game_over(game);
     const bool explained = scene->hint_step == HINT_ANSWER || (play->looks_back && scene->mistake);
-    if (scene->in_sight && watched) {
+    if (scene->board_is_shown && watched) {
         tell_spectator(story, scene, play);
-    } else if (scene->in_sight && !shown->spectating && !shown->concluded && !has_task(story)) {
+    } else if (scene->board_is_shown && !shown->spectating && !shown->concluded &&
+               !has_task(story)) {
         story_add(story, (Paragraph){STYLE_PLAIN, scene_say(scene, TOPIC_GOAL), PARAGRAPH_TASK});
     }
     if (!explained && scene->analysis && game_can_go_on(game)) {
@@ -166,7 +167,7 @@ static void offer_to_spectator(Story *story, const Play *play) {
 }
 
 static void offer_to_player(Story *story, const PlayView *shown, const Play *play) {
-    const Pad *pad = &shown->pad;
+    const ControlPad *pad = &shown->pad;
     const HintStep hint_step = play->aids.hint_step;
     for (int32_t i = 0; i < pad->offer_count; i++) {
         const Offer *own = &pad->offers[i];
@@ -240,7 +241,7 @@ static void offer(Story *story, const PlayView *shown, const Play *play, EnterOf
     if (round_series(round)->skip != NULL && !round->credited && !reviewing) {
         story_offer(story, ACTION_SKIP, 1, _("skip"));
     }
-    if (round->credited && concluded && round->game.setup.type->craft_count > 0) {
+    if (round->credited && concluded && round->game.setup.type->editable_count > 0) {
         offer_if_allowed(story, play, ACTION_EDIT, 1, _("edit a copy"));
     }
     if (round->is_replay && !concluded && !reviewing) {

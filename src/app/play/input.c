@@ -45,7 +45,7 @@ static void toggle_coach(Play *play) {
 }
 
 bool play_can_be_edited(Play *play) {
-    const bool can = play->round->game.setup.type->craft_count > 0;
+    const bool can = play->round->game.setup.type->editable_count > 0;
     if (!can) {
         app_tell(play->app, _("Only a Chase board or a maze can be edited and sent."));
     }
@@ -54,8 +54,8 @@ bool play_can_be_edited(Play *play) {
 
 static void send_code(Play *play) {
     if (play_can_be_edited(play)) {
-        Design design = round_design(play->round);
-        app_send_code(play->app, &design.layout);
+        LevelDesign design = round_design(play->round);
+        app_send_code(play->app, &design.drawing);
         design_free(&design);
     }
 }
@@ -81,7 +81,7 @@ static bool act_on_round(Play *play, Action action) {
         play_level(play, replay_level(play_footnote(play).replay));
     } else if (action == ACTION_CODE) {
         send_code(play);
-    } else if (action == ACTION_LEAVE && question != NULL && play->app->profile.on_screen) {
+    } else if (action == ACTION_LEAVE && question != NULL && play->app->profile.on_display) {
         app_ask(play->app, _(question),
                 leave_if_agreed); /* a key may be an accident, but a typed line is meant */
     } else {
@@ -104,7 +104,7 @@ static Hint hint_for(const Game *game) {
 }
 
 static void give_hint(Play *play) {
-    Aids *aids = &play->aids;
+    PlayerAids *aids = &play->aids;
     if (game_over(&play->round->game) || !(play_awaits_move(play) || play_spectating(play))) {
         app_tell(play->app, _("There is no move to find now."));
         return;
@@ -133,7 +133,7 @@ static void keep(Play *play) {
 }
 
 void play_obey(Play *play, Intent intent) {
-    Aids *aids = &play->aids;
+    PlayerAids *aids = &play->aids;
     if (intent.kind == INTENT_POINT || intent.kind == INTENT_LOOK) {
         aids->cursor = aids->look = intent.square;
         aids->looking = intent.kind == INTENT_LOOK;
@@ -283,9 +283,9 @@ static bool has_use(const Play *play, const PlayView *shown, Action action) {
     case ACTION_WHY:
         return play_footnote(play).replay != NULL;
     case ACTION_EDIT:
-        return type->craft_count > 0 && !play->looks_back;
+        return type->editable_count > 0 && !play->looks_back;
     case ACTION_CODE:
-        return type->craft_count > 0;
+        return type->editable_count > 0;
     case ACTION_SKIP:
         return round_series(play->round)->skip != NULL && !play->looks_back;
     case ACTION_HELP:

@@ -1,6 +1,6 @@
 #include "app/play/pencil.h"
 
-#include "table/place.h"
+#include "model/place.h"
 
 #include <stdlib.h>
 
@@ -14,12 +14,12 @@ void play_toggle_pencil(Play *play) {
     const Game *game = &play->round->game;
     if (!play_has_pencil(play) || !play_awaits_move(play)) {
         app_tell(play->app, NO_PENCIL_NOTICE);
-    } else if (!play->round->profile->on_screen) {
+    } else if (!play->round->profile->on_display) {
         app_tell(play->app, _("Type pencil, a square and a digit, as in pencil 3,2 1."));
     } else {
         const Scene scene = play_scene(play);
         play->aids.pencilling = !play->aids.pencilling;
-        play->aids.cursor = game->setup.type->controls.sights(&scene).focus;
+        play->aids.cursor = game->setup.type->controls.in_view(&scene).focus;
     }
 }
 

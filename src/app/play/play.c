@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "table/words.h"
+#include "model/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +12,7 @@ enum { MOST_PLIES = 200000 };
 
 /* In line mode a replay waits for its listener. */
 static void wait_for_listener(Play *play) {
-    play->playback.running &= play->app->profile.on_screen || !play_replaying(play);
+    play->playback.running &= play->app->profile.on_display || !play_replaying(play);
 }
 
 static void begin(Play *play, const Round *round) {
@@ -96,12 +96,12 @@ bool play_has_coach(const Play *play) {
 
 Scene play_scene(const Play *play) {
     const Game *game = &play->round->game;
-    const Aids *aids = &play->aids;
+    const PlayerAids *aids = &play->aids;
     const Round *own = play->own;
     return (Scene){.game = game,
                    .viewer = play_spectating(play) ? ROLE_NONE : setup_role(&game->setup),
                    .seen_from = round_solver(own),
-                   .in_sight = play->round->profile->on_screen,
+                   .board_is_shown = play->round->profile->on_display,
                    .awaits_move = play_awaits_move(play),
                    .analysis = aids->analysis,
                    .coached = play_has_coach(play) && !play->round->profile->coach_is_off &&

@@ -28,7 +28,7 @@ typedef struct {
     HintStep hint_step;
     Hint hint;
     bool pencilling; /* the keys move the cursor, and write digits under it */
-} Aids;
+} PlayerAids;
 
 /* The state of a screen that shows a round, or its first member. */
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct {
         looks_back; /* over the round of the screen below: no move is added, and nothing leads on */
     int32_t board_number; /* for the view */
     Playback playback;
-    Aids aids;
+    PlayerAids aids;
 } Play;
 
 #define NO_MOVE_NOTICE _("There is no move to make now.")

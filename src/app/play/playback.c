@@ -21,7 +21,7 @@ int32_t play_plies_a_second(const Play *play) {
 
 static double encore_delay(const Play *play) {
     const Game *game = &play->round->game;
-    const bool moves = play->app->profile.on_screen && !play->app->settings.appearance.holds_still;
+    const bool moves = play->app->profile.on_display && !play->app->settings.appearance.holds_still;
     const bool due = moves && game_over(game) && !play->looks_back &&
                      game->setup.type->endless != NULL &&
                      play->playback.encore < game->setup.type->endless->encore(game);
@@ -64,7 +64,7 @@ double play_delay(const Play *play) {
         return setback_seconds;
     }
     if (round_state(play->round) == ROUND_REFUTING) {
-        return game->ply == play->round->attempt.mistake_ply
+        return game->ply == play->round->attempt.shown_mistake_ply
                    ? 0.6
                    : sides[round_solver(play->round)].pace.refutation_pause;
     }
@@ -94,7 +94,7 @@ static void make_due_moves(Play *play) {
     }
     /* A game that is played on has no ending to stop it. */
     const int32_t moves =
-        play->app->profile.on_screen ? MOVES_PLAYED_ON : MOVES_PLAYED_ON_IN_LINE_MODE;
+        play->app->profile.on_display ? MOVES_PLAYED_ON : MOVES_PLAYED_ON_IN_LINE_MODE;
     if (playback->running && game->plays_on && game->ply >= playback->from + SIDES * moves) {
         playback->running = false;
         app_tell(play->app,
@@ -204,7 +204,7 @@ void play_forward(Play *play) {
 
 void play_step(Play *play, int32_t plies) {
     const int32_t before = play->round->game.ply;
-    const int32_t mistake = play->round->attempt.mistake_ply;
+    const int32_t mistake = play->round->attempt.shown_mistake_ply;
     if (mistake > 0 && plies > 0) {
         return;
     }

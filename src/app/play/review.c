@@ -5,7 +5,7 @@
 #include "app/play/playback.h"
 #include "app/play/typed.h"
 #include "app/play/what_if.h"
-#include "table/words.h"
+#include "model/words.h"
 
 typedef struct {
     Play play;

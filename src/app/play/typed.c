@@ -3,8 +3,8 @@
 #include "app/play/input.h"
 #include "app/play/pencil.h"
 #include "app/play/playback.h"
-#include "table/notation.h"
-#include "table/place.h"
+#include "model/notation.h"
+#include "model/place.h"
 
 #include <string.h>
 

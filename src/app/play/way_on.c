@@ -2,10 +2,10 @@
 
 #include "app/play/playback.h"
 #include "levels/sources/twin.h"
-#include "table/words.h"
+#include "model/words.h"
 
 EnterOffer play_enter_offer(const Play *play) {
-    const Aids *aids = &play->aids;
+    const PlayerAids *aids = &play->aids;
     if (play_is_decided(play)) {
         return play_way_on(play);
     }

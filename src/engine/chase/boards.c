@@ -51,7 +51,7 @@ static ChaseStart carve_shape(int32_t cells, Random *random) {
 /* Bob cannot have played the color that was banned. */
 static void make_last(ChaseStart *start, Square token, Random *random) {
     start->last = token;
-    start->named = (Color)((*at(start, token) - '0' + random_below(random, 2)) % COLORS + 1);
+    start->ban = (Color)((*at(start, token) - '0' + random_below(random, 2)) % COLORS + 1);
 }
 
 /* Puts tokens on most of the shape's rim. One of them, if there is any, is Bob's last. */
@@ -110,7 +110,7 @@ ChaseStart chase_crop(ChaseStart *start) {
     }
     ChaseStart cropped = {.rows = (int32_t)(most.y - least.y + 1),
                           .columns = (int32_t)(most.x - least.x + 1),
-                          .named = start->named,
+                          .ban = start->ban,
                           .last = {start->last.x - least.x + 1, start->last.y - least.y + 1}};
     for (int32_t row = 0; row < cropped.rows; row++) {
         memcpy(cropped.at[row], at(start, (Square){least.x, least.y + row}),

@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "engine/chase/rules.h"
 
-/* With that many empty cells. It is of no use if it has no token, and then `named` is EMPTY. */
+/* With that many empty cells. It is of no use if it has no token, and then `ban` is EMPTY. */
 ChaseStart chase_random_board(int32_t cells, Random *random);
 
 /* With one token added, removed or recolored, or with another last token. It must have one. */

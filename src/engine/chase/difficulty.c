@@ -7,15 +7,15 @@
 // NOLINTBEGIN(misc-no-recursion)
 
 static bool is_decision(const Chase *chase, ColorSet winning) {
-    return winning != colors_allowed(chase->named);
+    return winning != colors_allowed(chase->ban);
 }
 
-static bool some_reply_has_decisions(Solver *solver, const Arena *arena, const Chase *named,
+static bool some_reply_has_decisions(Solver *solver, const ChaseBoard *arena, const Chase *banned,
                                      int32_t least) {
     Replies safe;
-    chase_safe_replies(arena, named, &safe);
+    chase_safe_replies(arena, banned, &safe);
     for (int32_t i = 0; i < safe.count; i++) {
-        const Chase after = chase_put(arena, named, safe.at[i]);
+        const Chase after = chase_put(arena, banned, safe.at[i]);
         if (chase_has_decisions(solver, arena, &after, least)) {
             return true;
         }
@@ -23,7 +23,8 @@ static bool some_reply_has_decisions(Solver *solver, const Arena *arena, const C
     return least <= 0;
 }
 
-bool chase_has_decisions(Solver *solver, const Arena *arena, const Chase *chase, int32_t least) {
+bool chase_has_decisions(Solver *solver, const ChaseBoard *arena, const Chase *chase,
+                         int32_t least) {
     if (least <= 0) {
         return solver_alice_wins(solver, chase);
     }
@@ -33,9 +34,10 @@ bool chase_has_decisions(Solver *solver, const Arena *arena, const Chase *chase,
     }
     const ColorSet winning = solver_winning_colors(solver, chase);
     for (Color color = 1; color <= COLORS; color++) {
-        const Chase named = chase_name(chase, color);
+        const Chase banned = chase_ban(chase, color);
         if (colors_have(winning, color) &&
-            !some_reply_has_decisions(solver, arena, &named, least - is_decision(chase, winning))) {
+            !some_reply_has_decisions(solver, arena, &banned,
+                                      least - is_decision(chase, winning))) {
             return false;
         }
     }
@@ -55,9 +57,9 @@ static ColorSet habit_colors(const Chase *chase, Habit habit) {
     ColorSet colors = 0;
     int32_t fewest = REPLIES_MOST;
     for (Color color = 1; color <= COLORS; color++) {
-        const Chase named = chase_name(chase, color);
-        const int32_t moves = chase_playable_count(&named);
-        if (chase_may_name(chase, color) && moves <= fewest) {
+        const Chase banned = chase_ban(chase, color);
+        const int32_t moves = chase_playable_count(&banned);
+        if (chase_may_ban(chase, color) && moves <= fewest) {
             colors = (moves == fewest ? colors : 0) | color_bit(color);
             fewest = moves;
         }
@@ -65,19 +67,19 @@ static ColorSet habit_colors(const Chase *chase, Habit habit) {
     return colors;
 }
 
-static bool habit_wins(Solver *solver, const Arena *arena, const Chase *chase, Habit habit) {
+static bool habit_wins(Solver *solver, const ChaseBoard *arena, const Chase *chase, Habit habit) {
     const ColorSet colors = habit_colors(chase, habit) & solver_winning_colors(solver, chase);
     const Color third = colors_lowest(colors_allowed(habit.color) & colors_allowed(habit.next));
     const Habit then = {habit.kind, habit.next, habit.kind == ROTATE_TWO ? habit.color : third};
     bool wins = false;
     for (Color color = 1; color <= COLORS && !wins; color++) {
         if (colors_have(colors, color)) {
-            const Chase named = chase_name(chase, color);
+            const Chase banned = chase_ban(chase, color);
             Replies safe;
-            chase_safe_replies(arena, &named, &safe);
+            chase_safe_replies(arena, &banned, &safe);
             wins = true;
             for (int32_t i = 0; i < safe.count && wins; i++) {
-                const Chase after = chase_put(arena, &named, safe.at[i]);
+                const Chase after = chase_put(arena, &banned, safe.at[i]);
                 wins = habit_wins(solver, arena, &after, then);
             }
         }
@@ -85,7 +87,7 @@ static bool habit_wins(Solver *solver, const Arena *arena, const Chase *chase, H
     return wins;
 }
 
-bool chase_falls_to_habit(Solver *solver, const Arena *arena, const Chase *chase) {
+bool chase_falls_to_habit(Solver *solver, const ChaseBoard *arena, const Chase *chase) {
     if (chase_over(chase)) {
         return chase_bob_lost(chase);
     }
@@ -102,21 +104,22 @@ bool chase_falls_to_habit(Solver *solver, const Arena *arena, const Chase *chase
 }
 
 /* `seen` is a Memo put to another use: its two bounds store the two counts. */
-static Explained worst_line(Solver *solver, const Arena *arena, const Chase *chase, Memo *seen) {
+static ExplainedCount worst_line(Solver *solver, const ChaseBoard *arena, const Chase *chase,
+                                 SolverMemo *seen) {
     const uint64_t key = memo_key(chase);
-    const Bounds known = memo_get(seen, key);
+    const TurnBounds known = memo_get(seen, key);
     if (known.lost_by != NEVER) {
-        return (Explained){.decisions = known.lost_by, .unexplained = known.outlasts};
+        return (ExplainedCount){.decisions = known.lost_by, .unexplained = known.outlasts};
     }
     const ColorSet winning = solver_winning_colors(solver, chase);
-    Explained worst = {0};
+    ExplainedCount worst = {0};
     for (Color color = 1; color <= COLORS; color++) {
-        const Chase named = chase_name(chase, color);
+        const Chase banned = chase_ban(chase, color);
         Replies safe;
-        chase_safe_replies(arena, &named, &safe);
+        chase_safe_replies(arena, &banned, &safe);
         for (int32_t i = 0; i < safe.count && colors_have(winning, color); i++) {
-            const Chase after = chase_put(arena, &named, safe.at[i]);
-            const Explained line = worst_line(solver, arena, &after, seen);
+            const Chase after = chase_put(arena, &banned, safe.at[i]);
+            const ExplainedCount line = worst_line(solver, arena, &after, seen);
             if (line.unexplained > worst.unexplained ||
                 (line.unexplained == worst.unexplained && line.decisions > worst.decisions)) {
                 worst = line;
@@ -127,19 +130,20 @@ static Explained worst_line(Solver *solver, const Arena *arena, const Chase *cha
         worst.decisions++;
         worst.unexplained += chase_advice(solver, arena, chase).idea == IDEA_NONE;
     }
-    memo_put(seen, key, (Bounds){.outlasts = worst.unexplained, .lost_by = worst.decisions});
+    memo_put(seen, key, (TurnBounds){.outlasts = worst.unexplained, .lost_by = worst.decisions});
     return worst;
 }
 
-Explained chase_explained(Solver *solver, const Arena *arena, const Chase *chase) {
-    Memo seen = {0};
-    const Explained worst =
-        chase_over(chase) ? (Explained){0} : worst_line(solver, arena, chase, &seen);
+ExplainedCount chase_explained(Solver *solver, const ChaseBoard *arena, const Chase *chase) {
+    SolverMemo seen = {0};
+    const ExplainedCount worst =
+        chase_over(chase) ? (ExplainedCount){0} : worst_line(solver, arena, chase, &seen);
     memo_free(&seen);
     return worst;
 }
 
-bool chase_has_only_moves(Solver *solver, const Arena *arena, const Chase *chase, int32_t least) {
+bool chase_has_only_moves(Solver *solver, const ChaseBoard *arena, const Chase *chase,
+                          int32_t least) {
     /* The last cell never counts, since any safe reply there wins. */
     if ((least > 0 && least >= cells_count(chase->empty)) || solver_alice_wins(solver, chase)) {
         return false;
@@ -147,14 +151,14 @@ bool chase_has_only_moves(Solver *solver, const Arena *arena, const Chase *chase
     const ColorSet tests = least > 0 ? solver_best_colors(solver, chase) : 0;
     for (Color color = 1; color <= COLORS; color++) {
         if (colors_have(tests, color)) {
-            const Chase named = chase_name(chase, color);
+            const Chase banned = chase_ban(chase, color);
             Replies safe;
             Replies good;
-            chase_safe_replies(arena, &named, &safe);
-            solver_good_replies(solver, &named, &good);
+            chase_safe_replies(arena, &banned, &safe);
+            solver_good_replies(solver, &banned, &good);
             const bool only_move = good.count == 1 && safe.count > 1;
             for (int32_t i = 0; i < good.count; i++) {
-                const Chase after = chase_put(arena, &named, good.at[i]);
+                const Chase after = chase_put(arena, &banned, good.at[i]);
                 if (!chase_has_only_moves(solver, arena, &after, least - only_move)) {
                     return false;
                 }
@@ -166,7 +170,7 @@ bool chase_has_only_moves(Solver *solver, const Arena *arena, const Chase *chase
 
 // NOLINTEND(misc-no-recursion)
 
-static int32_t count_only_moves(Solver *solver, const Arena *arena, const Chase *chase) {
+static int32_t count_only_moves(Solver *solver, const ChaseBoard *arena, const Chase *chase) {
     int32_t count = 0;
     while (chase_has_only_moves(solver, arena, chase, count + 1)) {
         count++;
@@ -174,7 +178,7 @@ static int32_t count_only_moves(Solver *solver, const Arena *arena, const Chase 
     return count;
 }
 
-int32_t chase_bob_decisions(Solver *solver, const Arena *arena, const Chase *chase) {
+int32_t chase_bob_decisions(Solver *solver, const ChaseBoard *arena, const Chase *chase) {
     if (!chase->bob_to_move) {
         return count_only_moves(solver, arena, chase);
     }

@@ -15,10 +15,10 @@ enum { ANY = CHASE_EMPTY_MOST };
 static const Demands demands_by_size[] = {
     {4, 6, 3, 2, false, 0}, {7, 10, 5, 3, true, 2}, {10, 13, 7, 4, true, ANY}};
 
-typedef bool (*Test)(Solver *solver, const Arena *arena, const Chase *chase,
+typedef bool (*Test)(Solver *solver, const ChaseBoard *arena, const Chase *chase,
                      const Demands *demands);
 
-static bool suits_alice(Solver *solver, const Arena *arena, const Chase *chase,
+static bool suits_alice(Solver *solver, const ChaseBoard *arena, const Chase *chase,
                         const Demands *demands) {
     if (!chase_has_decisions(solver, arena, chase, demands->decisions) ||
         (demands->resists_habits && chase_falls_to_habit(solver, arena, chase))) {
@@ -27,12 +27,12 @@ static bool suits_alice(Solver *solver, const Arena *arena, const Chase *chase,
     if (demands->unexplained_most == ANY) {
         return true;
     }
-    const Explained worst = chase_explained(solver, arena, chase);
+    const ExplainedCount worst = chase_explained(solver, arena, chase);
     return worst.unexplained <= demands->unexplained_most &&
            2 * worst.unexplained < worst.decisions;
 }
 
-static bool suits_bob(Solver *solver, const Arena *arena, const Chase *chase,
+static bool suits_bob(Solver *solver, const ChaseBoard *arena, const Chase *chase,
                       const Demands *demands) {
     return chase_has_only_moves(solver, arena, chase, demands->only_moves);
 }
@@ -44,8 +44,8 @@ static ChaseStart generate(const Demands *demands, Random random, Test suits) {
         const int32_t a = random_between(&random, demands->cells_least, demands->cells_most);
         const int32_t b = random_between(&random, demands->cells_least, demands->cells_most);
         ChaseStart start = chase_random_board(a < b ? a : b, &random);
-        if (start.named != EMPTY) {
-            Arena arena;
+        if (start.ban != EMPTY) {
+            ChaseBoard arena;
             const Chase chase = chase_start(&start, &arena);
             Solver *solver = solver_new(&arena);
             const bool found = suits(solver, &arena, &chase, demands);

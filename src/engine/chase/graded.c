@@ -36,24 +36,25 @@ static bool falls_to_a_rhythm(const ChaseMeasure *measure) {
            (returns == 0 || returns == measure->reasoning.moves - 2);
 }
 
-/* 0 if the start is all that is wished. Only exact values count, so no solver changes a puzzle. */
-static int32_t distance_from(const Wish *wish, const ChaseStart *start) {
-    Arena arena;
+/* 0 if the start is all that is demanded. Only exact values count, so no solver changes a puzzle.
+ */
+static int32_t distance_from(const PuzzleDemands *demands, const ChaseStart *start) {
+    ChaseBoard arena;
     const Chase chase = chase_start(start, &arena);
-    if (start->named == EMPTY || arena.count > most_cells[wish->grade - 1] || chase_over(&chase)) {
+    if (start->ban == EMPTY || arena.count > most_cells[demands->grade - 1] || chase_over(&chase)) {
         return UNUSABLE;
     }
     Solver *solver = solver_new(&arena);
     const int32_t turns = solver_turns(solver, &chase);
     /* Most wins are too short for the grade, and measuring them would only cost time. */
     int32_t distance = turns < 0 ? UNUSABLE : TOO_SHORT - turns;
-    if (turns >= grade_least_reach(wish->grade)) {
+    if (turns >= grade_least_reach(demands->grade)) {
         const ChaseMeasure measure = chase_measure(solver, &arena, &chase);
-        distance = (int32_t)magnitude(reasoning_grade(measure.reasoning) - wish->grade) +
-                   wish_flaws(wish, measure.reasoning);
-        if (wish_idea(wish) != IDEA_NONE) {
-            distance += !ideas_have(measure.ideas, wish->idea) +
-                        (wish->grade > 2 && falls_to_a_rhythm(&measure));
+        distance = (int32_t)magnitude(reasoning_grade(measure.reasoning) - demands->grade) +
+                   demands_flaws(demands, measure.reasoning);
+        if (demands_idea(demands) != IDEA_NONE) {
+            distance += !ideas_have(measure.ideas, demands->idea) +
+                        (demands->grade > 2 && falls_to_a_rhythm(&measure));
         }
     }
     solver_free(solver);
@@ -61,7 +62,7 @@ static int32_t distance_from(const Wish *wish, const ChaseStart *start) {
 }
 
 typedef struct {
-    Wish wish;
+    PuzzleDemands demands;
     Random random;
 } Search;
 
@@ -71,17 +72,17 @@ static Search search_for(int32_t grade, uint64_t number) {
 }
 
 static bool try_a_board(Search *search, ChaseStart *start) {
-    const Wish *wish = &search->wish;
-    const int32_t cells =
-        most_cells[wish->grade - 1] - (wish->grade < 8 ? random_below(&search->random, 2) : 0);
+    const PuzzleDemands *demands = &search->demands;
+    const int32_t cells = most_cells[demands->grade - 1] -
+                          (demands->grade < 8 ? random_below(&search->random, 2) : 0);
     *start = chase_random_board(cells, &search->random);
-    int32_t distance = distance_from(wish, start);
-    for (int32_t i = 0; i < CHANGES_TO_A_BOARD && distance > 0 && start->named != EMPTY; i++) {
+    int32_t distance = distance_from(demands, start);
+    for (int32_t i = 0; i < CHANGES_TO_A_BOARD && distance > 0 && start->ban != EMPTY; i++) {
         if (i > CHANGES_TO_A_POOR_BOARD && distance >= TOO_SHORT - CHASE_EMPTY_MOST) {
             break;
         }
         const ChaseStart changed = chase_random_change(start, &search->random);
-        const int32_t now = distance_from(wish, &changed);
+        const int32_t now = distance_from(demands, &changed);
         if (now <= distance) {
             *start = changed;
             distance = now;
@@ -94,12 +95,12 @@ ChaseStart chase_generate_graded(int32_t grade, uint64_t number) {
     Search search = search_for(grade, number);
     ChaseStart start;
     while (!try_a_board(&search, &start)) {
-        search.wish.tries++;
+        search.demands.tries++;
     }
     return chase_crop(&start);
 }
 
-bool chase_graded_is_choice(int32_t grade, uint64_t number) {
+bool chase_graded_is_flawless(int32_t grade, uint64_t number) {
     Search search = search_for(grade, number);
     ChaseStart start;
     return try_a_board(&search, &start);
@@ -110,8 +111,8 @@ ChaseStart chase_generate_defense(int32_t grade, uint64_t seed) {
     Random random = random_stream(seed, DEFENSE_STREAM + (uint64_t)grade);
     for (;;) {
         ChaseStart start = chase_random_board(cells[grade - 1], &random);
-        if (start.named != EMPTY) {
-            Arena arena;
+        if (start.ban != EMPTY) {
+            ChaseBoard arena;
             const Chase chase = chase_start(&start, &arena);
             Solver *solver = solver_new(&arena);
             const bool found = chase_has_only_moves(solver, &arena, &chase, grade) &&

@@ -9,8 +9,9 @@ extern const GradeSet chase_idea_grades[CHASE_IDEAS];
 
 ChaseStart chase_generate_graded(int32_t grade, uint64_t number);
 
-/* Whether that number's first board meets its Wish. This is quick, and so is making its puzzle. */
-bool chase_graded_is_choice(int32_t grade, uint64_t number);
+/* Whether that number's first board meets its PuzzleDemands. This is quick, and so is making its
+ * puzzle. */
+bool chase_graded_is_flawless(int32_t grade, uint64_t number);
 
 /* One that Bob wins, with exactly `grade` decisions. Higher grades would take too long to find. */
 enum { CHASE_DEFENSE_GRADES = 4 };

@@ -2,16 +2,16 @@
 
 /* Whether Alice can win within `turns` while never leaving Bob a choice of safe replies. */
 // NOLINTNEXTLINE(misc-no-recursion)
-static bool forces_win(const Arena *arena, const Chase *chase, int32_t turns) {
+static bool forces_win(const ChaseBoard *arena, const Chase *chase, int32_t turns) {
     for (Color color = 1; color <= COLORS && chase->empty != 0 && turns > 0; color++) {
-        if (chase_may_name(chase, color)) {
-            const Chase named = chase_name(chase, color);
+        if (chase_may_ban(chase, color)) {
+            const Chase banned = chase_ban(chase, color);
             Replies safe;
-            chase_safe_replies(arena, &named, &safe);
+            chase_safe_replies(arena, &banned, &safe);
             if (safe.count == 0) {
                 return true;
             }
-            const Chase after = chase_put(arena, &named, safe.at[0]);
+            const Chase after = chase_put(arena, &banned, safe.at[0]);
             if (safe.count == 1 && forces_win(arena, &after, turns - 1)) {
                 return true;
             }
@@ -28,13 +28,13 @@ typedef struct {
     int32_t one_color_cell; /* a cell beside a reply where only this color then fits */
 } Consequences;
 
-static Consequences consequences_of(const Arena *arena, const Chase *chase, Color color) {
-    const Chase named = chase_name(chase, color);
+static Consequences consequences_of(const ChaseBoard *arena, const Chase *chase, Color color) {
+    const Chase banned = chase_ban(chase, color);
     Replies safe;
-    chase_safe_replies(arena, &named, &safe);
+    chase_safe_replies(arena, &banned, &safe);
     Consequences result = {safe.count, true, CHASE_NO_CELL, CHASE_NO_CELL};
     for (int32_t i = 0; i < safe.count; i++) {
-        const Chase after = chase_put(arena, &named, safe.at[i]);
+        const Chase after = chase_put(arena, &banned, safe.at[i]);
         const Cells one_color = chase_only(&after, color) & arena->neighbors[safe.at[i].cell];
         result.forced =
             result.forced && forces_win(arena, &after, safe.count == 1 ? CHASE_EMPTY_MOST : 1);
@@ -58,13 +58,13 @@ static ChaseAdvice first_decisive_idea(const ColorSet *colors_by_idea, int32_t d
     return (ChaseAdvice){IDEA_NONE, EMPTY, CHASE_NO_CELL};
 }
 
-static ChaseAdvice first_idea(const Arena *arena, const Chase *chase) {
+static ChaseAdvice first_idea(const ChaseBoard *arena, const Chase *chase) {
     ColorSet colors_by_idea[IDEA_SQUEEZE + 1] = {0};
     int32_t dead_end = CHASE_NO_CELL;
     int32_t one_color_cell = CHASE_NO_CELL;
     int32_t fewest = REPLIES_MOST + 1;
     for (Color color = 1; color <= COLORS; color++) {
-        if (!chase_may_name(chase, color)) {
+        if (!chase_may_ban(chase, color)) {
             continue;
         }
         const Consequences result = consequences_of(arena, chase, color);
@@ -87,30 +87,30 @@ static ChaseAdvice first_idea(const Arena *arena, const Chase *chase) {
     return first_decisive_idea(colors_by_idea, dead_end, one_color_cell);
 }
 
-ChaseAdvice chase_advice(Solver *solver, const Arena *arena, const Chase *chase) {
+ChaseAdvice chase_advice(Solver *solver, const ChaseBoard *arena, const Chase *chase) {
     if (!chase_over(chase)) {
         const ChaseAdvice advice = first_idea(arena, chase);
-        const Chase named = chase_name(chase, advice.color);
-        if (advice.idea != IDEA_NONE && solver_alice_wins(solver, &named)) {
+        const Chase banned = chase_ban(chase, advice.color);
+        if (advice.idea != IDEA_NONE && solver_alice_wins(solver, &banned)) {
             return advice;
         }
     }
     return (ChaseAdvice){IDEA_NONE, EMPTY, CHASE_NO_CELL};
 }
 
-ChaseAdvice chase_fastest_advice(Solver *solver, const Arena *arena, const Chase *chase) {
+ChaseAdvice chase_fastest_advice(Solver *solver, const ChaseBoard *arena, const Chase *chase) {
     const ChaseAdvice advice = chase_advice(solver, arena, chase);
     return advice.idea == IDEA_NONE || colors_have(solver_best_colors(solver, chase), advice.color)
                ? advice
                : (ChaseAdvice){IDEA_NONE, EMPTY, CHASE_NO_CELL};
 }
 
-LastColor chase_last_color(const Arena *arena, const Chase *chase, Color color) {
-    const Chase named = chase_name(chase, color);
-    const Chase unbanned = chase_name(chase, EMPTY);
+LastColor chase_last_color(const ChaseBoard *arena, const Chase *chase, Color color) {
+    const Chase banned = chase_ban(chase, color);
+    const Chase unbanned = chase_ban(chase, EMPTY);
     Replies safe;
     chase_safe_replies(arena, &unbanned, &safe);
-    if (chase_playable_count(&named) == 0) {
+    if (chase_playable_count(&banned) == 0) {
         return LAST_TO_FIT;
     }
     return safe.count > 0 ? LAST_TO_BE_SAFE : NONE_IS_SAFE;

@@ -26,13 +26,13 @@ typedef struct {
 } ChaseAdvice;
 
 /* With Alice to move. IDEA_NONE unless the solver agrees that the color wins. */
-ChaseAdvice chase_advice(Solver *solver, const Arena *arena, const Chase *chase);
+ChaseAdvice chase_advice(Solver *solver, const ChaseBoard *arena, const Chase *chase);
 
 /* The same, but also IDEA_NONE if another color wins sooner. */
-ChaseAdvice chase_fastest_advice(Solver *solver, const Arena *arena, const Chase *chase);
+ChaseAdvice chase_fastest_advice(Solver *solver, const ChaseBoard *arena, const Chase *chase);
 
 /* Why the color of IDEA_LAST_COLOR wins at once. A safe move leaves every empty cell a color. */
 typedef enum { LAST_TO_FIT, LAST_TO_BE_SAFE, NONE_IS_SAFE } LastColor;
-LastColor chase_last_color(const Arena *arena, const Chase *chase, Color color);
+LastColor chase_last_color(const ChaseBoard *arena, const Chase *chase, Color color);
 
 #endif

@@ -12,16 +12,16 @@ enum { BOUND_BITS = 5, TAG_SHIFT = 2 * BOUND_BITS, BOUND_MASK = (1 << BOUND_BITS
 enum { BUCKET = 4, BITS_LEAST = TAG_SHIFT, BITS_MOST = 20 };
 
 uint64_t memo_key(const Chase *chase) {
-    const uint64_t a = chase->fits[chase->named % COLORS + 1];
-    const uint64_t b = chase->fits[(chase->named + 1) % COLORS + 1];
+    const uint64_t a = chase->fits[chase->ban % COLORS + 1];
+    const uint64_t b = chase->fits[(chase->ban + 1) % COLORS + 1];
     uint64_t key = (a < b ? a << 16 | b : b << 16 | a) << 32 |
-                   (uint64_t)chase->fits[chase->named] << 16 | chase->open;
+                   (uint64_t)chase->fits[chase->ban] << 16 | chase->open;
     /* Both mixing steps are reversible, so different positions keep different keys. */
     key ^= key >> 29;
     return key * UINT64_C(0x9e3779b97f4a7c15);
 }
 
-static uint64_t *bucket_of(const Memo *memo, uint64_t key) {
+static uint64_t *bucket_of(const SolverMemo *memo, uint64_t key) {
     return memo->slots + (key >> (64 - memo->bits)) * BUCKET;
 }
 
@@ -29,11 +29,11 @@ static bool holds_key(uint64_t slot, uint64_t key) {
     return slot != 0 && (slot ^ key << TAG_SHIFT) >> TAG_SHIFT == 0;
 }
 
-static Bounds bounds_in(uint64_t slot) {
-    return (Bounds){(int32_t)(slot >> BOUND_BITS & BOUND_MASK), (int32_t)(slot & BOUND_MASK)};
+static TurnBounds bounds_in(uint64_t slot) {
+    return (TurnBounds){(int32_t)(slot >> BOUND_BITS & BOUND_MASK), (int32_t)(slot & BOUND_MASK)};
 }
 
-Bounds memo_get(const Memo *memo, uint64_t key) {
+TurnBounds memo_get(const SolverMemo *memo, uint64_t key) {
     if (memo->slots != NULL) {
         const uint64_t *bucket = bucket_of(memo, key);
         for (int32_t i = 0; i < BUCKET; i++) {
@@ -42,16 +42,16 @@ Bounds memo_get(const Memo *memo, uint64_t key) {
             }
         }
     }
-    return (Bounds){0, NEVER};
+    return (TurnBounds){0, NEVER};
 }
 
 /* Roughly how deep a search the slot saves. */
 static int32_t saved_depth(uint64_t slot) {
-    const Bounds bounds = bounds_in(slot);
+    const TurnBounds bounds = bounds_in(slot);
     return bounds.lost_by == NEVER ? bounds.outlasts : bounds.lost_by;
 }
 
-static void insert(Memo *memo, uint64_t key, Bounds bounds) {
+static void insert(SolverMemo *memo, uint64_t key, TurnBounds bounds) {
     uint64_t *bucket = bucket_of(memo, key);
     int32_t chosen = 0;
     for (int32_t i = 0; i < BUCKET; i++) {
@@ -65,9 +65,9 @@ static void insert(Memo *memo, uint64_t key, Bounds bounds) {
     bucket[chosen] = key << TAG_SHIFT | (uint64_t)(bounds.outlasts << BOUND_BITS | bounds.lost_by);
 }
 
-static void enlarge(Memo *memo) {
-    Memo old = *memo;
-    *memo = (Memo){.bits = old.slots == NULL ? BITS_LEAST : old.bits + 2};
+static void enlarge(SolverMemo *memo) {
+    SolverMemo old = *memo;
+    *memo = (SolverMemo){.bits = old.slots == NULL ? BITS_LEAST : old.bits + 2};
     memo->slots = allocate((size_t)BUCKET << memo->bits, sizeof(uint64_t));
     for (uint64_t i = 0; old.slots != NULL && i < (uint64_t)BUCKET << old.bits; i++) {
         if (old.slots[i] != 0) {
@@ -78,14 +78,14 @@ static void enlarge(Memo *memo) {
     memo_free(&old);
 }
 
-void memo_put(Memo *memo, uint64_t key, Bounds bounds) {
+void memo_put(SolverMemo *memo, uint64_t key, TurnBounds bounds) {
     if (memo->slots == NULL || (memo->bits < BITS_MOST && memo->used > BUCKET / 2 << memo->bits)) {
         enlarge(memo);
     }
     insert(memo, key, bounds);
 }
 
-void memo_free(Memo *memo) {
+void memo_free(SolverMemo *memo) {
     free(memo->slots);
-    *memo = (Memo){0};
+    *memo = (SolverMemo){0};
 }

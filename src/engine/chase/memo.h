@@ -7,7 +7,7 @@
 /* Bob can survive at least `outlasts` turns, and Alice can beat him within `lost_by`. */
 typedef struct {
     int32_t outlasts, lost_by;
-} Bounds;
+} TurnBounds;
 
 enum { NEVER = CHASE_EMPTY_MOST + 1 };
 
@@ -15,13 +15,13 @@ enum { NEVER = CHASE_EMPTY_MOST + 1 };
 typedef struct {
     uint64_t *slots;
     int32_t bits, used;
-} Memo;
+} SolverMemo;
 
 /* Equal only for positions that differ at most in the names of the colors. No cell may be dead. */
 uint64_t memo_key(const Chase *chase);
 
-Bounds memo_get(const Memo *memo, uint64_t key);
-void memo_put(Memo *memo, uint64_t key, Bounds bounds);
-void memo_free(Memo *memo);
+TurnBounds memo_get(const SolverMemo *memo, uint64_t key);
+void memo_put(SolverMemo *memo, uint64_t key, TurnBounds bounds);
+void memo_free(SolverMemo *memo);
 
 #endif

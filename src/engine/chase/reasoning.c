@@ -1,13 +1,13 @@
 #include "engine/chase/reasoning.h"
 
-static ColorSet natural_colors(const Arena *arena, const Chase *chase) {
+static ColorSet natural_colors(const ChaseBoard *arena, const Chase *chase) {
     ColorSet colors = 0;
     int32_t fewest = REPLIES_MOST;
     for (Color color = 1; color <= COLORS; color++) {
-        const Chase named = chase_name(chase, color);
+        const Chase banned = chase_ban(chase, color);
         Replies safe;
-        chase_safe_replies(arena, &named, &safe);
-        if (chase_may_name(chase, color) && safe.count <= fewest) {
+        chase_safe_replies(arena, &banned, &safe);
+        if (chase_may_ban(chase, color) && safe.count <= fewest) {
             colors = (safe.count == fewest ? colors : 0) | color_bit(color);
             fewest = safe.count;
         }
@@ -25,23 +25,23 @@ static bool is_easier(Reasoning a, Reasoning b) {
 /* Each call fills a cell, so the recursion is shallow. */
 // NOLINTBEGIN(misc-no-recursion)
 
-static ChaseMeasure measure_line(Solver *solver, const Arena *arena, const Chase *chase,
+static ChaseMeasure measure_line(Solver *solver, const ChaseBoard *arena, const Chase *chase,
                                  int32_t turns);
 
 /* The easiest rest of a win that takes `turns` from here. No turn is counted if this one is the
  * last. */
-static ChaseMeasure easiest_rest(Solver *solver, const Arena *arena, const Chase *chase,
+static ChaseMeasure easiest_rest(Solver *solver, const ChaseBoard *arena, const Chase *chase,
                                  int32_t turns) {
     ChaseMeasure easiest = {0};
     easiest.colors[0] = turns == 1 ? colors_lowest(natural_colors(arena, chase)) : EMPTY;
     for (Color color = 1; color <= COLORS && turns > 1; color++) {
-        const Chase named = chase_name(chase, color);
+        const Chase banned = chase_ban(chase, color);
         Replies safe = {0};
-        if (chase_may_name(chase, color) && solver_wins_within(solver, &named, turns)) {
-            chase_safe_replies(arena, &named, &safe);
+        if (chase_may_ban(chase, color) && solver_wins_within(solver, &banned, turns)) {
+            chase_safe_replies(arena, &banned, &safe);
         }
         for (int32_t i = 0; i < safe.count; i++) {
-            const Chase after = chase_put(arena, &named, safe.at[i]);
+            const Chase after = chase_put(arena, &banned, safe.at[i]);
             if (solver_wins_within(solver, &after, turns - 2)) {
                 continue;
             }
@@ -58,12 +58,12 @@ static ChaseMeasure easiest_rest(Solver *solver, const Arena *arena, const Chase
     return easiest;
 }
 
-static ChaseMeasure measure_line(Solver *solver, const Arena *arena, const Chase *chase,
+static ChaseMeasure measure_line(Solver *solver, const ChaseBoard *arena, const Chase *chase,
                                  int32_t turns) {
     const ColorSet winning = solver_winning_colors(solver, chase);
     ChaseMeasure line = easiest_rest(solver, arena, chase, turns);
     line.reasoning.moves = turns;
-    if (winning == colors_allowed(chase->named)) {
+    if (winning == colors_allowed(chase->ban)) {
         return line;
     }
     const ChaseIdea idea = chase_advice(solver, arena, chase).idea;
@@ -79,6 +79,6 @@ static ChaseMeasure measure_line(Solver *solver, const Arena *arena, const Chase
 
 // NOLINTEND(misc-no-recursion)
 
-ChaseMeasure chase_measure(Solver *solver, const Arena *arena, const Chase *chase) {
+ChaseMeasure chase_measure(Solver *solver, const ChaseBoard *arena, const Chase *chase) {
     return measure_line(solver, arena, chase, solver_turns(solver, chase));
 }

@@ -15,6 +15,6 @@ typedef struct {
  * Alice is to move, and wins. On a line of best play she wins fastest and Bob defends longest. This
  * measures the one with the fewest surprises, so that no choice of Bob's makes a puzzle easier.
  */
-ChaseMeasure chase_measure(Solver *solver, const Arena *arena, const Chase *chase);
+ChaseMeasure chase_measure(Solver *solver, const ChaseBoard *arena, const Chase *chase);
 
 #endif

@@ -4,7 +4,7 @@ static bool share_an_edge(Square a, Square b) {
     return magnitude(a.x - b.x) + magnitude(a.y - b.y) == 1;
 }
 
-static Cells cells_beside(const Arena *arena, Square square) {
+static Cells cells_beside(const ChaseBoard *arena, Square square) {
     Cells cells = 0;
     for (int32_t cell = 0; cell < arena->count; cell++) {
         cells |= share_an_edge(arena->squares[cell], square) ? cell_bit(cell) : 0;
@@ -12,8 +12,8 @@ static Cells cells_beside(const Arena *arena, Square square) {
     return cells;
 }
 
-static void find_cells(const ChaseStart *start, Arena *arena) {
-    *arena = (Arena){0};
+static void find_cells(const ChaseStart *start, ChaseBoard *arena) {
+    *arena = (ChaseBoard){0};
     for (int32_t y = 1; y <= start->rows; y++) {
         for (int32_t x = 1; x <= start->columns; x++) {
             if (start->at[y - 1][x - 1] == '.') {
@@ -45,10 +45,10 @@ StartFault chase_start_fault(const ChaseStart *start, Square *where) {
     return START_SOUND;
 }
 
-Chase chase_start(const ChaseStart *start, Arena *arena) {
+Chase chase_start(const ChaseStart *start, ChaseBoard *arena) {
     find_cells(start, arena);
     const Cells all = (Cells)((1U << arena->count) - 1);
-    Chase chase = {.empty = all, .fits = {0, all, all, all}, .named = start->named};
+    Chase chase = {.empty = all, .fits = {0, all, all, all}, .ban = start->ban};
     for (int32_t y = 1; y <= start->rows; y++) {
         for (int32_t x = 1; x <= start->columns; x++) {
             const int32_t color = start->at[y - 1][x - 1] - '0';
@@ -61,7 +61,7 @@ Chase chase_start(const ChaseStart *start, Arena *arena) {
     return chase;
 }
 
-int32_t arena_cell(const Arena *arena, Square square) {
+int32_t arena_cell(const ChaseBoard *arena, Square square) {
     for (int32_t cell = 0; cell < arena->count; cell++) {
         if (arena->squares[cell].x == square.x && arena->squares[cell].y == square.y) {
             return cell;
@@ -71,7 +71,7 @@ int32_t arena_cell(const Arena *arena, Square square) {
 }
 
 ReplyCheck chase_check(const Chase *chase, Reply reply) {
-    if (reply.color == chase->named) {
+    if (reply.color == chase->ban) {
         return REPLY_BANNED;
     }
     if (!cells_have(chase->empty, reply.cell)) {
@@ -89,10 +89,10 @@ ColorSet chase_fitting(const Chase *chase, int32_t cell) {
 }
 
 static Cells playable_cells(const Chase *chase, Color color) {
-    return color == chase->named ? 0 : chase->open & chase->fits[color];
+    return color == chase->ban ? 0 : chase->open & chase->fits[color];
 }
 
-static Cells safe_cells(const Arena *arena, const Chase *chase, Color color) {
+static Cells safe_cells(const ChaseBoard *arena, const Chase *chase, Color color) {
     Cells cells = playable_cells(chase, color);
     for (Cells only_this_color = chase_only(chase, color); only_this_color != 0;
          only_this_color = cells_rest(only_this_color)) {
@@ -109,7 +109,7 @@ ColorSet chase_playable(const Chase *chase, int32_t cell) {
     return colors;
 }
 
-ColorSet chase_safe(const Arena *arena, const Chase *chase, int32_t cell) {
+ColorSet chase_safe(const ChaseBoard *arena, const Chase *chase, int32_t cell) {
     ColorSet colors = 0;
     for (Color color = 1; color <= COLORS && !chase_bob_lost(chase); color++) {
         colors |= cells_have(safe_cells(arena, chase, color), cell) ? color_bit(color) : 0;
@@ -117,7 +117,7 @@ ColorSet chase_safe(const Arena *arena, const Chase *chase, int32_t cell) {
     return colors;
 }
 
-void chase_safe_replies(const Arena *arena, const Chase *chase, Replies *replies) {
+void chase_safe_replies(const ChaseBoard *arena, const Chase *chase, Replies *replies) {
     replies->count = 0;
     for (Color color = 1; color <= COLORS; color++) {
         for (Cells left = safe_cells(arena, chase, color); left != 0; left = cells_rest(left)) {

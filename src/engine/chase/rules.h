@@ -11,7 +11,7 @@ enum { CHASE_SIDE_MOST = 12, CHASE_EMPTY_MOST = 16, CHASE_NO_CELL = -1 };
 typedef struct {
     int32_t rows, columns;
     char at[CHASE_SIDE_MOST][CHASE_SIDE_MOST + 1]; /* rows of ".#123", from 0 */
-    Color named;                                   /* EMPTY for none */
+    Color ban;                                     /* EMPTY for none */
     Square last;                                   /* 0,0 for none */
 } ChaseStart;
 
@@ -23,12 +23,12 @@ typedef struct {
     int32_t count;
     Square squares[CHASE_EMPTY_MOST];
     Cells neighbors[CHASE_EMPTY_MOST];
-} Arena;
+} ChaseBoard;
 
 typedef struct {
     Cells empty, fits[COLORS + 1]; /* fits[c]: the empty cells that touch no c */
     Cells open;                    /* where Bob may play next */
-    Color named;                   /* Alice's last color */
+    Color ban;                     /* Alice's last color */
     bool bob_to_move, conflict;
     bool jumps; /* no cell beside his last token is empty, so Bob may play anywhere */
 } Chase;
@@ -46,10 +46,10 @@ typedef enum { START_SOUND, START_TOO_MANY_EMPTY, START_CONFLICT } StartFault;
 StartFault chase_start_fault(const ChaseStart *start, Square *where);
 
 /* The start must have no fault. */
-Chase chase_start(const ChaseStart *start, Arena *arena);
+Chase chase_start(const ChaseStart *start, ChaseBoard *arena);
 
 /* CHASE_NO_CELL unless the square is empty at the start. */
-int32_t arena_cell(const Arena *arena, Square square);
+int32_t arena_cell(const ChaseBoard *arena, Square square);
 
 /* A reply that makes a conflict is legal: it loses. CHASE_NO_CELL gives REPLY_TAKEN. */
 ReplyCheck chase_check(const Chase *chase, Reply reply);
@@ -61,7 +61,7 @@ ColorSet chase_fitting(const Chase *chase, int32_t cell);
 ColorSet chase_playable(const Chase *chase, int32_t cell);
 
 /* The playable colors after which every empty cell still has a color that fits. */
-ColorSet chase_safe(const Arena *arena, const Chase *chase, int32_t cell);
+ColorSet chase_safe(const ChaseBoard *arena, const Chase *chase, int32_t cell);
 
 enum { REPLIES_MOST = (COLORS - 1) * CHASE_EMPTY_MOST };
 
@@ -71,7 +71,7 @@ typedef struct {
 } Replies;
 
 /* With Bob to move in an unfinished game: every reply after which he has not yet lost. */
-void chase_safe_replies(const Arena *arena, const Chase *chase, Replies *replies);
+void chase_safe_replies(const ChaseBoard *arena, const Chase *chase, Replies *replies);
 
 /* With Bob to move: how many replies make no conflict. */
 int32_t chase_playable_count(const Chase *chase);
@@ -101,13 +101,13 @@ static inline Cells cells_rest(Cells cells) {
     return cells & (Cells)(cells - 1);
 }
 
-static inline bool chase_may_name(const Chase *chase, Color color) {
-    return color >= 1 && color <= COLORS && color != chase->named;
+static inline bool chase_may_ban(const Chase *chase, Color color) {
+    return color >= 1 && color <= COLORS && color != chase->ban;
 }
 
-static inline Chase chase_name(const Chase *chase, Color color) {
+static inline Chase chase_ban(const Chase *chase, Color color) {
     Chase next = *chase;
-    next.named = color;
+    next.ban = color;
     next.bob_to_move = true;
     return next;
 }
@@ -118,7 +118,7 @@ static inline void chase_bind(Chase *chase, Cells beside) {
     chase->open = chase->jumps ? chase->empty : beside & chase->empty;
 }
 
-static inline Chase chase_put(const Arena *arena, const Chase *chase, Reply reply) {
+static inline Chase chase_put(const ChaseBoard *arena, const Chase *chase, Reply reply) {
     const Cells beside = arena->neighbors[reply.cell];
     Chase next = *chase;
     next.bob_to_move = false;

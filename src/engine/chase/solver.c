@@ -8,13 +8,13 @@
 #include <stdlib.h>
 
 struct Solver {
-    Arena arena;
-    Memo memo;
+    ChaseBoard arena;
+    SolverMemo memo;
     enum { RUNS_TO_THE_END, MAY_STOP, STOPPED } stopping;
     uint32_t searches;
 };
 
-Solver *solver_new(const Arena *arena) {
+Solver *solver_new(const ChaseBoard *arena) {
     Solver *solver = allocate(1, sizeof(Solver));
     solver->arena = *arena;
     return solver;
@@ -47,10 +47,10 @@ typedef struct {
     int32_t promise; /* higher if the reply looks better for Bob */
 } Branch;
 
-static Branch branch_of(const Arena *arena, const Chase *chase, Reply reply) {
+static Branch branch_of(const ChaseBoard *arena, const Chase *chase, Reply reply) {
     Branch branch = {.after = chase_put(arena, chase, reply)};
     const Chase *after = &branch.after;
-    const Color a = chase->named % COLORS + 1;
+    const Color a = chase->ban % COLORS + 1;
     const Color b = a % COLORS + 1;
     const int32_t with_a = cells_count(after->open & after->fits[a]);
     const int32_t with_b = cells_count(after->open & after->fits[b]);
@@ -67,7 +67,7 @@ static Branch branch_of(const Arena *arena, const Chase *chase, Reply reply) {
  * Isolated cells that fit the same colors are interchangeable, and a color that takes nothing from
  * the neighbors is never worse than the other color.
  */
-static bool is_dominated(const Arena *arena, const Chase *chase, Reply reply,
+static bool is_dominated(const ChaseBoard *arena, const Chase *chase, Reply reply,
                          uint32_t *isolated_kinds) {
     const Cells beside = arena->neighbors[reply.cell] & chase->empty;
     if (beside == 0) {
@@ -76,13 +76,13 @@ static bool is_dominated(const Arena *arena, const Chase *chase, Reply reply,
         *isolated_kinds |= kind;
         return seen;
     }
-    const Color other = (Color)(1 + 2 + 3 - chase->named - reply.color);
+    const Color other = (Color)(1 + 2 + 3 - chase->ban - reply.color);
     return cells_have(chase->fits[other], reply.cell) && (beside & chase->fits[other]) == 0 &&
            (other < reply.color || (beside & chase->fits[reply.color]) != 0);
 }
 
 /* Lists the replies that are worth searching, the most promising first. */
-static int32_t list_branches(const Arena *arena, const Chase *chase, const Replies *replies,
+static int32_t list_branches(const ChaseBoard *arena, const Chase *chase, const Replies *replies,
                              Branch *branches) {
     int32_t count = 0;
     uint32_t isolated_kinds = 0;
@@ -103,34 +103,34 @@ static int32_t list_branches(const Arena *arena, const Chase *chase, const Repli
  * With Bob to move in an unfinished game: bounds that tell whether he loses within `turns`. Each
  * call fills a cell, so the recursion is shallow.
  */
-static Bounds search(Solver *solver, const Chase *chase, int32_t turns);
+static TurnBounds search(Solver *solver, const Chase *chase, int32_t turns);
 
 /* The same for Alice's better answer; the second is not tried if the first is enough. */
 // NOLINTNEXTLINE(misc-no-recursion)
-static Bounds search_answers(Solver *solver, const Branch *branch, int32_t turns) {
-    const Chase first = chase_name(&branch->after, branch->answers[0]);
-    const Chase second = chase_name(&branch->after, branch->answers[1]);
-    const Bounds a = search(solver, &first, turns);
+static TurnBounds search_answers(Solver *solver, const Branch *branch, int32_t turns) {
+    const Chase first = chase_ban(&branch->after, branch->answers[0]);
+    const Chase second = chase_ban(&branch->after, branch->answers[1]);
+    const TurnBounds a = search(solver, &first, turns);
     if (a.lost_by <= turns) {
-        return (Bounds){0, a.lost_by};
+        return (TurnBounds){0, a.lost_by};
     }
-    const Bounds b = search(solver, &second, turns);
-    return (Bounds){a.outlasts < b.outlasts ? a.outlasts : b.outlasts, b.lost_by};
+    const TurnBounds b = search(solver, &second, turns);
+    return (TurnBounds){a.outlasts < b.outlasts ? a.outlasts : b.outlasts, b.lost_by};
 }
 
 // NOLINTNEXTLINE(misc-no-recursion)
-static Bounds search(Solver *solver, const Chase *chase, int32_t turns) {
+static TurnBounds search(Solver *solver, const Chase *chase, int32_t turns) {
     Replies replies;
     chase_safe_replies(&solver->arena, chase, &replies);
     if (replies.count == 0 || is_stopped(solver)) {
-        return (Bounds){0, 1};
+        return (TurnBounds){0, 1};
     }
     const int32_t cells = cells_count(chase->empty);
     if (cells == 1 || turns <= 1) {
-        return (Bounds){cells == 1 ? CHASE_EMPTY_MOST : 1, NEVER};
+        return (TurnBounds){cells == 1 ? CHASE_EMPTY_MOST : 1, NEVER};
     }
     const uint64_t key = memo_key(chase);
-    Bounds bounds = memo_get(&solver->memo, key);
+    TurnBounds bounds = memo_get(&solver->memo, key);
     if (bounds.outlasts >= turns || bounds.lost_by <= turns) {
         return bounds;
     }
@@ -138,7 +138,7 @@ static Bounds search(Solver *solver, const Chase *chase, int32_t turns) {
     const int32_t count = list_branches(&solver->arena, chase, &replies, branches);
     int32_t longest = 0;
     for (int32_t i = 0; i < count && longest < turns; i++) {
-        const Bounds rest = search_answers(solver, &branches[i], turns - 1);
+        const TurnBounds rest = search_answers(solver, &branches[i], turns - 1);
         longest = rest.lost_by > longest ? rest.lost_by : longest;
         if (rest.outlasts >= bounds.outlasts) {
             /* If Bob survives as many turns as there are cells, he has filled the board. */
@@ -157,9 +157,9 @@ bool solver_wins_within(Solver *solver, const Chase *chase, int32_t turns) {
     const int32_t cells = cells_count(chase->empty);
     turns = turns < cells ? turns : cells;
     for (Color color = 1; color <= COLORS; color++) {
-        const Chase named = chase_name(chase, color);
-        if ((chase->bob_to_move ? color == chase->named : chase_may_name(chase, color)) &&
-            search(solver, &named, turns).lost_by <= turns) {
+        const Chase banned = chase_ban(chase, color);
+        if ((chase->bob_to_move ? color == chase->ban : chase_may_ban(chase, color)) &&
+            search(solver, &banned, turns).lost_by <= turns) {
             return true;
         }
     }
@@ -184,8 +184,8 @@ int32_t solver_turns(Solver *solver, const Chase *chase) {
 static ColorSet colors_winning_within(Solver *solver, const Chase *chase, int32_t turns) {
     ColorSet colors = 0;
     for (Color color = 1; color <= COLORS; color++) {
-        const Chase named = chase_name(chase, color);
-        if (chase_may_name(chase, color) && solver_wins_within(solver, &named, turns)) {
+        const Chase banned = chase_ban(chase, color);
+        if (chase_may_ban(chase, color) && solver_wins_within(solver, &banned, turns)) {
             colors |= color_bit(color);
         }
     }
@@ -219,11 +219,11 @@ static ColorSet hardest_tests(Solver *solver, const Chase *chase) {
     int32_t least_good = 1;
     int32_t out_of = 1;
     for (Color color = 1; color <= COLORS; color++) {
-        if (chase_may_name(chase, color)) {
-            const Chase named = chase_name(chase, color);
-            const int32_t playable = chase_playable_count(&named);
+        if (chase_may_ban(chase, color)) {
+            const Chase banned = chase_ban(chase, color);
+            const int32_t playable = chase_playable_count(&banned);
             Replies good;
-            solver_good_replies(solver, &named, &good);
+            solver_good_replies(solver, &banned, &good);
             const int32_t excess = good.count * out_of - least_good * playable;
             if (excess <= 0) {
                 colors = (excess == 0 ? colors : 0) | color_bit(color);
@@ -260,7 +260,7 @@ static void losing_replies(const Chase *chase, Replies *replies) {
     for (Cells left = chase->open; left != 0; left = cells_rest(left)) {
         const int32_t cell = cells_first(left);
         const ColorSet colors =
-            must_conflict ? colors_allowed(chase->named) : chase_playable(chase, cell);
+            must_conflict ? colors_allowed(chase->ban) : chase_playable(chase, cell);
         for (Color color = 1; color <= COLORS; color++) {
             if (colors_have(colors, color)) {
                 replies->at[replies->count++] = (Reply){cell, color};
@@ -284,15 +284,15 @@ Reply solver_best_reply(Solver *solver, const Chase *chase, uint64_t seed) {
 // NOLINTNEXTLINE(misc-no-recursion)
 static void prepare(Solver *solver, const Chase *chase, int32_t depth) {
     for (Color color = 1; color <= COLORS && !chase_over(chase); color++) {
-        if (chase->bob_to_move ? color == chase->named : chase_may_name(chase, color)) {
-            const Chase named = chase_name(chase, color);
+        if (chase->bob_to_move ? color == chase->ban : chase_may_ban(chase, color)) {
+            const Chase banned = chase_ban(chase, color);
             Replies replies = {0};
-            solver_turns(solver, &named);
+            solver_turns(solver, &banned);
             if (depth > 0) {
-                chase_safe_replies(&solver->arena, &named, &replies);
+                chase_safe_replies(&solver->arena, &banned, &replies);
             }
             for (int32_t i = 0; i < replies.count; i++) {
-                const Chase after = chase_put(&solver->arena, &named, replies.at[i]);
+                const Chase after = chase_put(&solver->arena, &banned, replies.at[i]);
                 prepare(solver, &after, depth - 1);
             }
         }

@@ -10,7 +10,7 @@
 typedef struct Solver Solver;
 
 /* Cheap: it copies the arena and computes nothing yet. */
-Solver *solver_new(const Arena *arena);
+Solver *solver_new(const ChaseBoard *arena);
 void solver_free(Solver *solver);
 
 /*

@@ -1,4 +1,4 @@
-/* The exact value of a position with Alice to name a color, in time linear in the cells. */
+/* The exact value of a position with Alice to ban a color, in time linear in the cells. */
 #ifndef PARITY_ENGINE_COLORING_ANALYSIS_H
 #define PARITY_ENGINE_COLORING_ANALYSIS_H
 

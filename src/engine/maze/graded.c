@@ -34,20 +34,21 @@ static int32_t least_detour(int32_t grade) {
 }
 
 /* The cheaper tests come first. Only exact values count, so no solver changes a puzzle. */
-static bool suits(const Wish *wish, const FloorPlan *plan, MazeSurvey *survey, const Kings *kings) {
+static bool suits(const PuzzleDemands *demands, const FloorPlan *plan, MazeSurvey *survey,
+                  const Kings *kings) {
     const int32_t moves = maze_survey_moves(survey, kings);
     const int32_t detour = moves - maze_survey_walk(survey, kings);
-    if (moves < 0 || moves > wish_most_moves(wish) || detour < least_detour(wish->grade)) {
+    if (moves < 0 || moves > demands_most_moves(demands) || detour < least_detour(demands->grade)) {
         return false;
     }
     const MazeMeasure sketch = maze_sketch(survey, kings);
-    if (sketch.first_surprise > 1 || wish_flaws(wish, sketch.reasoning) > 0 ||
-        reasoning_grade(maze_measure(survey, kings).reasoning) != wish->grade ||
-        (wish_idea(wish) != MAZE_IDEA_NONE &&
-         !ideas_have(maze_decision_ideas(survey, kings), wish->idea))) {
+    if (sketch.first_surprise > 1 || demands_flaws(demands, sketch.reasoning) > 0 ||
+        reasoning_grade(maze_measure(survey, kings).reasoning) != demands->grade ||
+        (demands_idea(demands) != MAZE_IDEA_NONE &&
+         !ideas_have(maze_decision_ideas(survey, kings), demands->idea))) {
         return false;
     }
-    if (wish->grade > 1 && wish_idea(wish) != MAZE_IDEA_NONE &&
+    if (demands->grade > 1 && demands_idea(demands) != MAZE_IDEA_NONE &&
         maze_falls_to_a_beeline(survey, kings)) {
         return false;
     }
@@ -61,7 +62,8 @@ static bool suits(const Wish *wish, const FloorPlan *plan, MazeSurvey *survey, c
 }
 
 /* White starts outside the rooms of the flags, so that he has a door to pass. */
-static bool place_kings(const Wish *wish, const FloorPlan *plan, Random *random, Kings *kings) {
+static bool place_kings(const PuzzleDemands *demands, const FloorPlan *plan, Random *random,
+                        Kings *kings) {
     const Maze *maze = &plan->maze;
     const int32_t area = maze->columns * maze->rows;
     const int32_t first = random_below(random, area);
@@ -75,7 +77,7 @@ static bool place_kings(const Wish *wish, const FloorPlan *plan, Random *random,
         }
         for (int32_t b = 0; b < area && !found; b++) {
             *kings = (Kings){{white, maze_square(maze, (first + b) % area)}, WHITE};
-            found = maze_mark(maze, kings->at[BLACK]) == '.' && suits(wish, plan, survey, kings);
+            found = maze_mark(maze, kings->at[BLACK]) == '.' && suits(demands, plan, survey, kings);
         }
     }
     maze_survey_free(survey);
@@ -84,7 +86,7 @@ static bool place_kings(const Wish *wish, const FloorPlan *plan, Random *random,
 }
 
 typedef struct {
-    Wish wish;
+    PuzzleDemands demands;
     Random random;
 } Search;
 
@@ -96,31 +98,31 @@ static Search search_for(int32_t grade, uint64_t number) {
 }
 
 /* The two ideas of the open board turn up most in a hall with a row of flags to defend. */
-static FloorPlan plan_for(const Wish *wish, Random *random) {
-    const int32_t idea = wish_idea(wish);
+static FloorPlan plan_for(const PuzzleDemands *demands, Random *random) {
+    const int32_t idea = demands_idea(demands);
     if (idea == MAZE_DISTANT_OPPOSITION || idea == MAZE_TRIANGULATION) {
         return maze_random_plan(2, FLAGS_IN_A_ROW, random);
     }
-    const int32_t rooms = (wish->grade <= 2 ? 2 : 3) + random_below(random, 2);
+    const int32_t rooms = (demands->grade <= 2 ? 2 : 3) + random_below(random, 2);
     return maze_random_plan(rooms, idea == MAZE_TWO_FLAGS ? FLAGS_APART : FLAG_ALONE, random);
 }
 
 static bool try_a_map(Search *search, MazeStart *start) {
-    const FloorPlan plan = plan_for(&search->wish, &search->random);
+    const FloorPlan plan = plan_for(&search->demands, &search->random);
     *start = (MazeStart){.maze = plan.maze};
-    return place_kings(&search->wish, &plan, &search->random, &start->kings);
+    return place_kings(&search->demands, &plan, &search->random, &start->kings);
 }
 
 MazeStart maze_generate_graded(int32_t grade, uint64_t number) {
     Search search = search_for(grade, number);
     MazeStart start;
     while (!try_a_map(&search, &start)) {
-        search.wish.tries++;
+        search.demands.tries++;
     }
     return start;
 }
 
-bool maze_graded_is_choice(int32_t grade, uint64_t number) {
+bool maze_graded_is_flawless(int32_t grade, uint64_t number) {
     Search search = search_for(grade, number);
     MazeStart start;
     return try_a_map(&search, &start);

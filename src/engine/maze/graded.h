@@ -9,8 +9,9 @@ extern const GradeSet maze_idea_grades[MAZE_IDEAS];
 
 MazeStart maze_generate_graded(int32_t grade, uint64_t number);
 
-/* Whether that number's first map meets its Wish. This is quick, and so is making its puzzle. */
-bool maze_graded_is_choice(int32_t grade, uint64_t number);
+/* Whether that number's first map meets its PuzzleDemands. This is quick, and so is making its
+ * puzzle. */
+bool maze_graded_is_flawless(int32_t grade, uint64_t number);
 
 /* One that Black holds, where White can give him exactly `grade` decisions in a row. Higher grades
  * would take too long to find. */

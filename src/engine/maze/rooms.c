@@ -105,7 +105,7 @@ static void add_row_of_flags(Maze *maze, Rect room, Square through) {
 }
 
 /* False if a flag falls on a wall, or beside the other. */
-static bool add_flags(FloorPlan *plan, Flags flags, Random *random) {
+static bool add_flags(FloorPlan *plan, FlagPlacing flags, Random *random) {
     Square last = {-1, -1};
     for (int32_t i = 0; i < (flags == FLAGS_APART ? 2 : 1); i++) {
         const Rect room = plan->rooms[random_below(random, plan->room_count)];
@@ -139,7 +139,7 @@ static bool has_blind_door(const FloorPlan *plan) {
     return false;
 }
 
-FloorPlan maze_random_plan(int32_t rooms, Flags flags, Random *random) {
+FloorPlan maze_random_plan(int32_t rooms, FlagPlacing flags, Random *random) {
     for (;;) {
         const int32_t columns = random_between(random, rooms == 2 ? 6 : 7, 8);
         const int32_t rows = random_between(random, 2 + rooms, 3 + rooms);

@@ -15,10 +15,10 @@ typedef struct {
     int32_t private_door_count;
 } FloorPlan;
 
-typedef enum { FLAG_ALONE, FLAGS_APART, FLAGS_IN_A_ROW } Flags;
+typedef enum { FLAG_ALONE, FLAGS_APART, FLAGS_IN_A_ROW } FlagPlacing;
 
 /* At most 8×7, which a window of 80×24 shows with drawn kings. */
-FloorPlan maze_random_plan(int32_t rooms, Flags flags, Random *random);
+FloorPlan maze_random_plan(int32_t rooms, FlagPlacing flags, Random *random);
 
 /* Whether the square is in a room that has a flag. A doorway is in no room. */
 bool plan_shares_room_with_flag(const FloorPlan *plan, Square square);

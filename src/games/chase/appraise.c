@@ -4,11 +4,11 @@
 #include "engine/chase/difficulty.h"
 #include "engine/chase/reasoning.h"
 #include "games/chase/position.h"
-#include "table/layout.h"
+#include "model/drawing.h"
 
 /* A board's solver, and the side whose puzzle it is. */
 typedef struct {
-    Arena arena;
+    ChaseBoard arena;
     Solver *solver;
     Side to_move, player;
 } Study;
@@ -19,31 +19,32 @@ static Chase position_of(Study *study, const ChaseStart *start) {
         study->solver = solver_new(&study->arena);
         solver_allow_stopping(study->solver);
     }
-    return study->to_move == SIDE_FIRST ? chase : chase_name(&chase, start->named);
+    return study->to_move == SIDE_FIRST ? chase : chase_ban(&chase, start->ban);
 }
 
-static Worth result_of(const Study *study, const Chase *chase) {
+static ResultAndGrade result_of(const Study *study, const Chase *chase) {
     const int32_t turns = solver_turns(study->solver, chase);
-    return (Worth){turns < 0 ? RESULT_SECOND_WINS : RESULT_FIRST_WINS, .moves = greater(turns, 0)};
+    return (ResultAndGrade){turns < 0 ? RESULT_SECOND_WINS : RESULT_FIRST_WINS,
+                            .moves = greater(turns, 0)};
 }
 
 /* The game must not be over. */
 static Move play_best(const Study *study, Chase *chase) {
     if (!chase->bob_to_move) {
-        *chase = chase_name(chase, solver_best_color(study->solver, chase, 0));
-        return (Move){.number = chase->named};
+        *chase = chase_ban(chase, solver_best_color(study->solver, chase, 0));
+        return (Move){.number = chase->ban};
     }
     const Reply reply = solver_best_reply(study->solver, chase, 0);
     *chase = chase_put(&study->arena, chase, reply);
     return reply_move(&study->arena, reply);
 }
 
-static Worth worth_of(const Study *study, const Chase *chase, IdeaSet *ideas) {
+static ResultAndGrade measure_of(const Study *study, const Chase *chase, IdeaSet *ideas) {
     if (solver_alice_wins(study->solver, chase) != (study->player == SIDE_FIRST)) {
         return result_of(study, chase);
     }
     if (study->player == SIDE_SECOND) {
-        return worth_of_defense(chase_bob_decisions(study->solver, &study->arena, chase));
+        return measure_of_defense(chase_bob_decisions(study->solver, &study->arena, chase));
     }
     const int32_t turns = solver_turns(study->solver, chase);
     Chase first = *chase;
@@ -56,15 +57,15 @@ static Worth worth_of(const Study *study, const Chase *chase, IdeaSet *ideas) {
     }
     measure.reasoning.moves = turns;
     *ideas = measure.ideas;
-    return worth_of_attack(measure.reasoning);
+    return measure_of_attack(measure.reasoning);
 }
 
-void chase_appraise(const ChaseStart *start, Side to_move, Side player, Depth depth,
+void chase_appraise(const ChaseStart *start, Side to_move, Side player, AppraisalDepth depth,
                     Appraisal *appraisal) {
     Study study = {.to_move = to_move, .player = player};
     Chase chase = position_of(&study, start);
-    appraisal->worth = depth == DEPTH_SOLUTION ? result_of(&study, &chase)
-                                               : worth_of(&study, &chase, &appraisal->ideas);
+    appraisal->measure = depth == DEPTH_SOLUTION ? result_of(&study, &chase)
+                                                 : measure_of(&study, &chase, &appraisal->ideas);
     while (depth != DEPTH_GRADE && !chase_over(&chase) && !work_stopped()) {
         appraisal->line[appraisal->line_plies++] = play_best(&study, &chase);
     }
@@ -75,19 +76,19 @@ bool chase_place_hardest(ChaseStart *start, Side to_move, Side player) {
     Study study = {.to_move = to_move, .player = player};
     IdeaSet ideas = 0;
     const Chase first = position_of(&study, start);
-    Worth best = worth_of(&study, &first, &ideas);
+    ResultAndGrade best = measure_of(&study, &first, &ideas);
     ChaseStart tried = *start;
     for (int32_t i = 0; i < start->rows * start->columns && !work_stopped(); i++) {
         tried.last = (Square){i % start->columns + 1, i / start->columns + 1};
         const char cell = start->at[tried.last.y - 1][tried.last.x - 1];
-        for (tried.named = 1; tried.named <= COLORS && is_digit(cell); tried.named++) {
-            if (to_move == SIDE_FIRST && tried.named == cell - '0') {
+        for (tried.ban = 1; tried.ban <= COLORS && is_digit(cell); tried.ban++) {
+            if (to_move == SIDE_FIRST && tried.ban == cell - '0') {
                 continue; /* Bob cannot have played the color that was banned */
             }
             const Chase chase = position_of(&study, &tried);
-            const Worth worth = worth_of(&study, &chase, &ideas);
-            if (worth.grade > 0 && worth_is_better(worth, best)) {
-                best = worth;
+            const ResultAndGrade measure = measure_of(&study, &chase, &ideas);
+            if (measure.grade > 0 && measure_is_better(measure, best)) {
+                best = measure;
                 *start = tried;
             }
         }
@@ -96,11 +97,11 @@ bool chase_place_hardest(ChaseStart *start, Side to_move, Side player) {
     return best.grade > 0;
 }
 
-Phrase chase_say_result(Worth worth) {
-    return worth.result == RESULT_SECOND_WINS
+Phrase chase_say_result(ResultAndGrade measure) {
+    return measure.result == RESULT_SECOND_WINS
                ? _("Bob fills the board.")
-               : phrase(plural("Alice wins in %d turn.", "Alice wins in %d turns.", worth.moves),
-                        worth.moves);
+               : phrase(plural("Alice wins in %d turn.", "Alice wins in %d turns.", measure.moves),
+                        measure.moves);
 }
 
 Phrase chase_say_line(const Appraisal *appraisal) {

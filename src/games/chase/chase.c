@@ -1,7 +1,7 @@
 #include "games/chase/chase.h"
 
 #include "engine/chase/graded.h"
-#include "games/chase/crafts.h"
+#include "games/chase/editable.h"
 #include "games/chase/explain.h"
 #include "games/chase/frozen.h"
 #include "games/chase/grading.h"
@@ -14,7 +14,7 @@ static Color next_color(const Scene *scene, int32_t change) {
     int32_t index = scene->considering ? scene->considered.number - 1 : change > 0 ? -1 : 0;
     do {
         index = cycle(index + change, COLORS);
-    } while (!chase_may_name(chase_of(scene->game), (Color)(index + 1)));
+    } while (!chase_may_ban(chase_of(scene->game), (Color)(index + 1)));
     return (Color)(index + 1);
 }
 
@@ -41,7 +41,7 @@ static Intent chase_type_line(const Scene *scene, Reader *reader, const char *li
 }
 
 static Phrase naming_effect(const Scene *scene, Color color) {
-    const Chase after = chase_name(chase_of(scene->game), color);
+    const Chase after = chase_ban(chase_of(scene->game), color);
     if (!scene->analysis) {
         return "";
     }
@@ -49,28 +49,28 @@ static Phrase naming_effect(const Scene *scene, Color color) {
     return turns < 0 ? _("loses") : phrase(_("wins in %d"), turns);
 }
 
-static Effect effect(const Scene *scene, Move move) {
+static MoveEffect effect(const Scene *scene, Move move) {
     static const char *const refusals[] = {[REPLY_BANNED] = N_("banned"),
                                            [REPLY_TAKEN] = N_("not empty"),
                                            [REPLY_TOO_FAR] = N_("too far")};
     const Chase *chase = chase_of(scene->game);
     if (!chase->bob_to_move) {
-        return chase_may_name(chase, move.number)
-                   ? (Effect){naming_effect(scene, move.number), false}
-                   : (Effect){_("last ban"), true};
+        return chase_may_ban(chase, move.number)
+                   ? (MoveEffect){naming_effect(scene, move.number), false}
+                   : (MoveEffect){_("last ban"), true};
     }
     const Reply reply = reply_of(scene->game, move);
     const ReplyCheck verdict = chase_check(chase, reply);
     if (verdict != REPLY_LEGAL) {
-        return (Effect){_(refusals[verdict]), verdict == REPLY_BANNED};
+        return (MoveEffect){_(refusals[verdict]), verdict == REPLY_BANNED};
     }
-    return (Effect){colors_have(chase_fitting(chase, reply.cell), move.number) ? _("fits")
-                                                                               : _("conflict"),
-                    false};
+    return (MoveEffect){colors_have(chase_fitting(chase, reply.cell), move.number) ? _("fits")
+                                                                                   : _("conflict"),
+                        false};
 }
 
-static Pad chase_pad(const Scene *scene) {
-    Pad pad = alice_bob_pad(scene, effect);
+static ControlPad chase_pad(const Scene *scene) {
+    ControlPad pad = alice_bob_pad(scene, effect);
     pad.tells_effects = true;
     if (scene_side(scene) == SIDE_FIRST) {
         pad.offers[pad.offer_count++] = (Offer){ACTION_LEFT, 1, _("preview")};
@@ -101,7 +101,7 @@ static void free_position(void *position) {
 static Phrase check(const Game *game, Move move) {
     const Chase *chase = chase_of(game);
     if (!chase->bob_to_move) {
-        return chase_may_name(chase, move.number)
+        return chase_may_ban(chase, move.number)
                    ? NULL
                    : phrase(_("Alice banned %d last turn, and may not repeat it"), move.number);
     }
@@ -124,7 +124,7 @@ static Outcome apply(Game *game, Move move) {
     const Chase *before = &position->after[game->ply - 1];
     position->after[game->ply] = before->bob_to_move
                                      ? chase_put(&position->arena, before, reply_of(game, move))
-                                     : chase_name(before, move.number);
+                                     : chase_ban(before, move.number);
     return chase_over(chase_of(game)) ? OUTCOME_FINAL : OUTCOME_OPEN;
 }
 
@@ -178,7 +178,7 @@ static Phrase say_file_omits(const Scene *scene) {
                ? phrase(_("this level is Bob's to win, and he is to move with %d banned; a board "
                           "cannot "
                           "say that, so analyze and chase give Alice another turn first"),
-                        chase->named)
+                        chase->ban)
                : "";
 }
 
@@ -207,7 +207,7 @@ const GameType chase_type = {
                  alice_bob_click,
                  chase_type_line,
                  .pad = chase_pad,
-                 .sights = alice_bob_sights,
+                 .in_view = alice_bob_in_view,
                  .home = home},
     .usual_role = ROLE_FIRST,
     .starts = {N_("Grade"), N_("Each board is new, and can be won by the side that you take."),
@@ -216,8 +216,8 @@ const GameType chase_type = {
                .make = make_start},
     .frozen = &chase_frozen,
     .grading = &chase_grading,
-    .crafts = chase_crafts,
-    .craft_count = CHASE_CRAFTS,
+    .editable_boards = chase_editable_boards,
+    .editable_count = CHASE_EDITABLE_BOARDS,
     .position_size = sizeof(ChaseGame),
     .start_type = &chase_start_type,
     .begin = begin,

@@ -1,7 +1,7 @@
 #include "games/chase/explain.h"
 
 #include "games/common/alice_bob.h"
-#include "table/place.h"
+#include "model/place.h"
 
 enum { REPLIES_LISTED = 8 };
 
@@ -43,9 +43,9 @@ static Phrase reply_name(const Game *game, Reply reply) {
 }
 
 /* Bob's replies to a color that do not lose on the spot. Returns how many there are. */
-static int32_t list_replies(const Game *game, Color named, Text *list) {
-    const Arena *arena = &chase_game(game)->arena;
-    const Chase after = chase_name(chase_of(game), named);
+static int32_t list_replies(const Game *game, Color ban, Text *list) {
+    const ChaseBoard *arena = &chase_game(game)->arena;
+    const Chase after = chase_ban(chase_of(game), ban);
     int32_t count = 0;
     for (int32_t cell = 0; cell < arena->count; cell++) {
         const ColorSet safe = chase_safe(arena, &after, cell);
@@ -93,14 +93,14 @@ static Phrase short_prompt(const Scene *scene, int32_t one, int32_t other) {
                                       : _("Ban %d? He has no answer."),
                       scene->considered.number);
     }
-    return chase->named == EMPTY ? _("Ban a color.") : phrase(_("Ban %d or %d."), one, other);
+    return chase->ban == EMPTY ? _("Ban a color.") : phrase(_("Ban %d or %d."), one, other);
 }
 
 Phrase chase_prompt(const Scene *scene) {
     const Chase *chase = chase_of(scene->game);
     const bool jumps = chase->jumps;
-    const int32_t one = chase->named == 1 ? 2 : 1;
-    const int32_t other = chase->named == 3 ? 2 : 3;
+    const int32_t one = chase->ban == 1 ? 2 : 1;
+    const int32_t other = chase->ban == 3 ? 2 : 3;
     if (!alice_bob_needs_name(scene)) {
         return short_prompt(scene, one, other);
     }
@@ -112,8 +112,8 @@ Phrase chase_prompt(const Scene *scene) {
                             : _("Bob, put %d or %d beside your last token."),
                       one, other);
     }
-    Phrase task = chase->named == EMPTY ? _("Alice, ban a color.")
-                                        : phrase(_("Alice, ban %d or %d."), one, other);
+    Phrase task = chase->ban == EMPTY ? _("Alice, ban a color.")
+                                      : phrase(_("Alice, ban %d or %d."), one, other);
     return phrase(jumps ? _("%s Bob may take any empty cell.")
                         : _("%s Bob must play beside his last token."),
                   task);
@@ -200,7 +200,7 @@ Phrase chase_mistake(const Scene *scene) {
         const ChaseAdvice missed =
             chase_fastest_advice(solver, &chase_game(game)->arena, chase - 1);
         const Reply escape = reply_of(game, game_computer_move(game));
-        Phrase what = phrase(_("Banning %d lets Bob escape, starting with %s."), chase->named,
+        Phrase what = phrase(_("Banning %d lets Bob escape, starting with %s."), chase->ban,
                              reply_name(game, escape));
         return missed.idea == IDEA_NONE
                    ? what
@@ -219,7 +219,7 @@ Phrase chase_ending(const Scene *scene) {
     if (!chase_bob_lost(chase)) {
         return _("Bob filled the board without a conflict.");
     }
-    if (!chase->conflict && scene->in_sight) {
+    if (!chase->conflict && scene->board_is_shown) {
         return _("The crossed cell touches all three colors, so Bob can never fill it.");
     }
     if (!chase->conflict) {
@@ -230,12 +230,12 @@ Phrase chase_ending(const Scene *scene) {
     for (int32_t cell = 0; cell < position->arena.count; cell++) {
         playable |= chase_playable(&position->after[game->ply - 1], cell);
     }
-    if (scene->in_sight) {
+    if (scene->board_is_shown) {
         return alice_bob_conflict(scene, playable == 0);
     }
     return phrase(
         playable == 0
             ? _("With %d banned, nothing fitted where Bob had to play. His %d at %s is a conflict.")
             : _("With %d banned, Bob chose a %d at %s, which is a conflict."),
-        chase->named, last.number, place_as_typed(game, move_place(last)));
+        chase->ban, last.number, place_as_typed(game, move_place(last)));
 }

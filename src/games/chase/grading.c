@@ -54,9 +54,9 @@ static Start disguised_start(const Game *game, int32_t disguise) {
         disguised.at[to.y - 1][to.x - 1] = (char)(is_digit(cell) ? '0' + to.number : cell);
     }
     const Move last = disguised_move(
-        game, (Move){(int16_t)start->last.x, (int16_t)start->last.y, start->named}, disguise);
+        game, (Move){(int16_t)start->last.x, (int16_t)start->last.y, start->ban}, disguise);
     disguised.last = move_place(last);
-    disguised.named = last.number;
+    disguised.ban = last.number;
     return start_of(&chase_start_type, &disguised);
 }
 
@@ -65,7 +65,7 @@ const Grading chase_grading = {
     .grades = chase_idea_grades,
     .idea_count = CHASE_IDEAS,
     .make = make,
-    .is_choice = chase_graded_is_choice,
+    .is_flawless = chase_graded_is_flawless,
     .twin_grade = twin_grade,
     .idea = chase_idea,
     .disguised_start = disguised_start,

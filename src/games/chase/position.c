@@ -2,7 +2,7 @@
 
 ChaseStart chase_now(const Game *game) {
     ChaseStart now = *(const ChaseStart *)game->start.value;
-    now.named = chase_of(game)->named;
+    now.ban = chase_of(game)->ban;
     for (int32_t ply = 1; ply < game->ply; ply += 2) {
         const Move move = game->moves[ply];
         now.at[move.y - 1][move.x - 1] = (char)('0' + move.number);

@@ -3,10 +3,10 @@
 #define PARITY_GAMES_CHASE_POSITION_H
 
 #include "engine/chase/ideas.h"
-#include "table/game_type.h"
+#include "model/game_type.h"
 
 typedef struct {
-    Arena arena;
+    ChaseBoard arena;
     Chase after[2 * CHASE_EMPTY_MOST + 1]; /* each ply */
     Solver *solver;
     bool prepared;
@@ -21,7 +21,7 @@ static inline const Chase *chase_of(const Game *game) {
     return &chase_game(game)->after[game->ply];
 }
 
-static inline Move reply_move(const Arena *arena, Reply reply) {
+static inline Move reply_move(const ChaseBoard *arena, Reply reply) {
     const Square at = arena->squares[reply.cell];
     return (Move){(int16_t)at.x, (int16_t)at.y, reply.color};
 }

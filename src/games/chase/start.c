@@ -43,14 +43,14 @@ static bool read_row(void *value, Reader *reader) {
     return read;
 }
 
-static bool read_named(void *value, Reader *reader) {
+static bool read_last_ban(void *value, Reader *reader) {
     ChaseStart *start = value;
     int64_t color = 0;
-    if (start->named != EMPTY) {
+    if (start->ban != EMPTY) {
         return reader_fail(reader, "'named' is given twice; expected it once");
     }
     const bool read = reader_number(reader, color_range, &color);
-    start->named = (Color)color;
+    start->ban = (Color)color;
     return read;
 }
 
@@ -81,7 +81,7 @@ static bool read_last(void *value, Reader *reader) {
 
 static bool read_keyword_line(Reader *reader, ChaseStart *start) {
     if (same_word(reader->word, "named")) {
-        return read_named(start, reader);
+        return read_last_ban(start, reader);
     }
     if (same_word(reader->word, "last")) {
         return read_last(start, reader);
@@ -120,8 +120,8 @@ Phrase chase_write(const ChaseStart *start, const char *row_prefix) {
     for (int32_t row = 0; row < start->rows; row++) {
         text_add(&out, "%s%.*s\n", row_prefix, start->columns, start->at[row]);
     }
-    if (start->named != EMPTY) {
-        text_add(&out, "named %d\n", start->named);
+    if (start->ban != EMPTY) {
+        text_add(&out, "named %d\n", start->ban);
     }
     if (start->last.x != 0) {
         text_add(&out, "last %" PRId64 " %" PRId64 "\n", start->last.y, start->last.x);
@@ -130,7 +130,7 @@ Phrase chase_write(const ChaseStart *start, const char *row_prefix) {
 }
 
 static bool check(const void *value, Reader *reader) {
-    Arena arena;
+    ChaseBoard arena;
     const Chase chase = chase_start(value, &arena);
     return !chase_over(&chase) ||
            reader_fail(reader, "the game is over before it starts; expected an empty cell, and "
@@ -147,7 +147,7 @@ static bool read_file(void *value, Reader *reader) {
 
 static const Keyword keywords[] = {
     {"row", .repeats = true, .defines_board = true, .read = read_row},
-    {"named", .read = read_named},
+    {"named", .read = read_last_ban},
     {"last", .read = read_last}};
 
 const StartType chase_start_type = {

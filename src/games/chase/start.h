@@ -3,7 +3,7 @@
 #define PARITY_GAMES_CHASE_START_H
 
 #include "engine/chase/rules.h"
-#include "table/start.h"
+#include "model/start.h"
 
 extern const StartType chase_start_type;
 

@@ -1,8 +1,8 @@
 #include "games/chase/tiles.h"
 
 #include "games/chase/start.h"
-#include "table/place.h"
-#include "table/words.h"
+#include "model/place.h"
+#include "model/words.h"
 
 static ColorSet winning_replies(const ChaseGame *position, const Chase *chase, int32_t cell) {
     ColorSet winning = 0;
@@ -18,7 +18,7 @@ static ColorSet winning_replies(const ChaseGame *position, const Chase *chase, i
 void chase_study(const Scene *scene) {
     ChaseGame *position = chase_game(scene->game);
     const Chase *now = chase_of(scene->game);
-    const Chase chase = scene->considering ? chase_name(now, scene->considered.number) : *now;
+    const Chase chase = scene->considering ? chase_ban(now, scene->considered.number) : *now;
     if (!position->prepared) {
         solver_prepare(position->solver, &position->after[0]);
         position->prepared = true;
@@ -77,7 +77,7 @@ static Phrase written(const Scene *scene, Square square) {
 /* What the small digits and the lit cells show, for a player who hears the board. */
 static Phrase list_cells(const Game *game, Cells cells) {
     static const char *const digits[] = {"", "1", "2", "1 2", "3", "1 3", "2 3", "1 2 3"};
-    const Arena *arena = &chase_game(game)->arena;
+    const ChaseBoard *arena = &chase_game(game)->arena;
     Text list = {0};
     for (int32_t cell = 0; cell < arena->count; cell++) {
         if ((cells >> cell & 1) != 0) {

@@ -1,6 +1,6 @@
 #include "games/coloring/coach.h"
 
-#include "table/place.h"
+#include "model/place.h"
 
 #include <string.h>
 
@@ -61,7 +61,7 @@ static Phrase place_of(const Game *game, Cell cell) {
 static Phrase ask(const Scene *scene, const Trap *trap) {
     const Game *game = scene->game;
     if (trap->cell == NO_CELL) {
-        return scene->in_sight
+        return scene->board_is_shown
                    ? _("Sooner or later he must fill the lit path, alternating the two colors that "
                        "you leave him. Which ban makes that impossible?")
                    : phrase(_("Sooner or later he must fill a path from %s to %s, alternating the "
@@ -69,18 +69,19 @@ static Phrase ask(const Scene *scene, const Trap *trap) {
                             place_of(game, trap->clash.first), place_of(game, trap->clash.second));
     }
     if (board_fitting(board_of(game), trap->cell) == 0) {
-        return scene->in_sight ? _("No color fits the crossed cell. Any ban traps him.")
-                               : phrase(_("No color fits cell %s. Any ban traps him."),
-                                        place_of(game, trap->cell));
+        return scene->board_is_shown ? _("No color fits the crossed cell. Any ban traps him.")
+                                     : phrase(_("No color fits cell %s. Any ban traps him."),
+                                              place_of(game, trap->cell));
     }
-    return scene->in_sight ? _("The lit cell has only one color left. Which ban traps him?")
-                           : phrase(_("Cell %s has only one color left. Which ban traps him?"),
-                                    place_of(game, trap->cell));
+    return scene->board_is_shown
+               ? _("The lit cell has only one color left. Which ban traps him?")
+               : phrase(_("Cell %s has only one color left. Which ban traps him?"),
+                        place_of(game, trap->cell));
 }
 
 static Phrase confirm(const Scene *scene, const Trap *trap) {
     const Color ban = coloring_last_ban(scene->game);
-    if (!scene->in_sight) {
+    if (!scene->board_is_shown) {
         return phrase(_("Keep %d banned, and he can never fill the grid."), ban);
     }
     return phrase(trap->cell == NO_CELL ? _("Keep %d banned, and he can never fill the lit path.")
@@ -92,7 +93,7 @@ static Phrase show_escape(const Scene *scene, const Trap *trap) {
     const Board *board = board_of(scene->game);
     const Cell last = board->placed[board->filled - 1];
     const Color color = board->colors[last];
-    if (!scene->in_sight) {
+    if (!scene->board_is_shown) {
         return phrase(_("His %d at %s repairs the slip."), color, place_of(scene->game, last));
     }
     return phrase(trap->cell == NO_CELL

@@ -53,21 +53,21 @@ static Phrase check(const Game *game, Move move) {
     return NULL;
 }
 
-static Effect effect(const Scene *scene, Move move) {
+static MoveEffect effect(const Scene *scene, Move move) {
     const Game *game = scene->game;
     if (placement(game, move) != PLACE_LEGAL) {
-        return placement(game, move) == PLACE_BANNED ? (Effect){_("banned"), true}
-                                                     : (Effect){_("taken"), false};
+        return placement(game, move) == PLACE_BANNED ? (MoveEffect){_("banned"), true}
+                                                     : (MoveEffect){_("taken"), false};
     }
     if (game_to_move(game) == SIDE_FIRST) {
-        return (Effect){"", false};
+        return (MoveEffect){"", false};
     }
     const bool fits =
         colors_have(board_fitting(board_of(game), token_of(game, move).cell), move.number);
-    return (Effect){fits ? _("fits") : _("conflict"), false};
+    return (MoveEffect){fits ? _("fits") : _("conflict"), false};
 }
 
-static Pad pad(const Scene *scene) {
+static ControlPad pad(const Scene *scene) {
     return alice_bob_pad(scene, effect);
 }
 
@@ -241,7 +241,7 @@ const GameType coloring_type = {
                  alice_bob_press,
                  alice_bob_click,
                  .pad = pad,
-                 .sights = coloring_sights},
+                 .in_view = coloring_in_view},
     .usual_role = ROLE_FIRST,
     .starts = {N_("Size"), N_("Choose it to type any size from 2 to 1000."),
                SIZE_MOST - SIZE_LEAST + 1, .usual = USUAL_SIZE - SIZE_LEAST, .setting = "size",

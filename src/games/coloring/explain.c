@@ -3,7 +3,7 @@
 #include "games/coloring/coach.h"
 #include "games/coloring/tiles.h"
 #include "games/common/alice_bob.h"
-#include "table/place.h"
+#include "model/place.h"
 
 static Phrase place(const Game *game, Cell cell) {
     return place_as_typed(game, square_of(board_of(game), cell));
@@ -66,7 +66,7 @@ Phrase coloring_value(const Scene *scene) {
                              safe),
                       number_grouped(safe));
     }
-    Phrase flaw = scene->in_sight ? "" : phrase(" %s", describe_trap(game, any_trap(game)));
+    Phrase flaw = scene->board_is_shown ? "" : phrase(" %s", describe_trap(game, any_trap(game)));
     if (game_best_result(game) == RESULT_SECOND_WINS) {
         return phrase(plural("Bob is winning if he repairs now, with %s safe move.%s",
                              "Bob is winning if he repairs now, with %s safe moves.%s", safe),
@@ -116,7 +116,7 @@ static bool is_lone(const Game *game, Move move) {
 Phrase coloring_look(const Scene *scene) {
     const Game *game = scene->game;
     const Hint *hint = &scene->hint;
-    if (scene->in_sight && hint->spot_count > 0) {
+    if (scene->board_is_shown && hint->spot_count > 0) {
         return show_trap(scene);
     }
     if (scene->viewer == ROLE_FIRST && hint->spot_count == 0 && *coach_on_monotony(game) != '\0') {
@@ -163,7 +163,7 @@ static Phrase answer_alice(const Scene *scene, Move move) {
                                           fitting),
                                    best, slips, fitting);
     }
-    if (scene->in_sight) {
+    if (scene->board_is_shown) {
         return show_answer(scene, best);
     }
     const Trap *trap = coloring_shown_trap(scene);
@@ -201,8 +201,8 @@ Phrase coloring_mistake(const Scene *scene) {
     if (board_of(game)->conflicts > 0) {
         return _("Bob made a conflict, though he had a safe move.");
     }
-    Phrase flaw =
-        scene->in_sight && scene->mistake ? show_trap(scene) : describe_trap(game, any_trap(game));
+    Phrase flaw = scene->board_is_shown && scene->mistake ? show_trap(scene)
+                                                          : describe_trap(game, any_trap(game));
     /* Unless this very position is on show, Bob has made the repair, and the flaw is gone. */
     return game_to_move(game) == SIDE_SECOND
                ? phrase(scene->mistake ? _("Alice let a win go: banning %d leaves Bob a repair. %s")
@@ -228,10 +228,10 @@ Phrase coloring_ending(const Scene *scene) {
     const Game *game = scene->game;
     const Board *board = board_of(game);
     if (board->conflicts == 0) {
-        return scene->in_sight ? _("Bob filled the grid, with no equal colors side by side.")
-                               : _("Bob filled the grid without a conflict.");
+        return scene->board_is_shown ? _("Bob filled the grid, with no equal colors side by side.")
+                                     : _("Bob filled the grid without a conflict.");
     }
-    if (scene->in_sight) {
+    if (scene->board_is_shown) {
         return alice_bob_conflict(scene, conflict_was_forced(game));
     }
     const Cell last = board->placed[board->filled - 1];

@@ -2,7 +2,7 @@
 #ifndef PARITY_GAMES_COLORING_FROZEN_H
 #define PARITY_GAMES_COLORING_FROZEN_H
 
-#include "table/frozen.h"
+#include "model/frozen.h"
 
 extern const FrozenPuzzles coloring_frozen;
 

@@ -2,7 +2,7 @@
 #ifndef PARITY_GAMES_COLORING_OPPONENTS_H
 #define PARITY_GAMES_COLORING_OPPONENTS_H
 
-#include "table/game_type.h"
+#include "model/game_type.h"
 
 enum { RUNGS = 12 };
 

@@ -5,7 +5,7 @@
 #include "engine/coloring/alice.h"
 #include "engine/coloring/bob.h"
 #include "engine/coloring/trap.h"
-#include "table/game_type.h"
+#include "model/game_type.h"
 
 /* What has been found out about one position. Each part is found when it is first asked for. */
 typedef struct {

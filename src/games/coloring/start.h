@@ -3,7 +3,7 @@
 #define PARITY_GAMES_COLORING_START_H
 
 #include "engine/coloring/board.h"
-#include "table/start.h"
+#include "model/start.h"
 
 typedef struct {
     int32_t size;

@@ -2,7 +2,7 @@
 
 #include "games/coloring/coach.h"
 #include "games/common/alice_bob.h"
-#include "table/words.h"
+#include "model/words.h"
 
 static bool shows_analysis(const Scene *scene) {
     return scene->analysis && !board_over(board_of(scene->game));
@@ -87,16 +87,16 @@ Tile coloring_tile(const Scene *scene, Square square) {
     return tile;
 }
 
-Sights coloring_sights(const Scene *scene) {
+KeepInView coloring_in_view(const Scene *scene) {
     const Trap *trap = coloring_shown_trap(scene);
-    Sights sights = alice_bob_sights(scene);
+    KeepInView in_view = alice_bob_in_view(scene);
     if (scene->hint_step == HINT_ANSWER && game_to_move(scene->game) == SIDE_SECOND) {
-        sights.spots[sights.spot_count++] = move_place(scene->hint.move);
+        in_view.spots[in_view.spot_count++] = move_place(scene->hint.move);
     } else if (trap != NULL) {
-        sights.spots[sights.spot_count++] = trap->least;
-        sights.spots[sights.spot_count++] = trap->most;
+        in_view.spots[in_view.spot_count++] = trap->least;
+        in_view.spots[in_view.spot_count++] = trap->most;
     }
-    return sights;
+    return in_view;
 }
 
 Legend coloring_legend(const Scene *scene) {

@@ -6,7 +6,7 @@
 
 void coloring_study(const Scene *scene);
 Tile coloring_tile(const Scene *scene, Square square);
-Sights coloring_sights(const Scene *scene);
+KeepInView coloring_in_view(const Scene *scene);
 Legend coloring_legend(const Scene *scene);
 Phrase coloring_diagram(const Scene *scene);
 

@@ -1,6 +1,6 @@
 #include "games/common/alice_bob.h"
 
-#include "table/place.h"
+#include "model/place.h"
 
 const Range color_range = {N_("a color"), 1, COLORS};
 
@@ -95,20 +95,20 @@ Intent alice_bob_click(const Scene *scene, Square square) {
     return (Intent){is_bob(scene) ? INTENT_POINT : INTENT_NONE, .square = square};
 }
 
-Sights alice_bob_sights(const Scene *scene) {
+KeepInView alice_bob_in_view(const Scene *scene) {
     const Game *game = scene->game;
     const int32_t last_token = game->ply - (game_to_move(game) == SIDE_FIRST ? 1 : 2);
-    Sights sights = {scene->cursor, .has_last = last_token >= 0};
-    if (sights.has_last) {
-        sights.last = move_place(game->moves[last_token]);
+    KeepInView in_view = {scene->cursor, .has_last = last_token >= 0};
+    if (in_view.has_last) {
+        in_view.last = move_place(game->moves[last_token]);
     }
-    if (sights.has_last && !scene->has_cursor) {
-        sights.focus = sights.last;
+    if (in_view.has_last && !scene->has_cursor) {
+        in_view.focus = in_view.last;
     }
     if (game_over(game) && game->result == RESULT_FIRST_WINS) {
-        sights.spots[sights.spot_count++] = sights.last;
+        in_view.spots[in_view.spot_count++] = in_view.last;
     }
-    return sights;
+    return in_view;
 }
 
 static Phrase button_label(const Scene *scene, Color color, bool barred) {
@@ -122,25 +122,25 @@ static Phrase button_label(const Scene *scene, Color color, bool barred) {
 }
 
 /* While the computer thinks, the buttons show only what Alice has just banned. */
-static Effect effect_while_waiting(const Scene *scene, Move move) {
+static MoveEffect effect_while_waiting(const Scene *scene, Move move) {
     const Game *game = scene->game;
     const bool banned =
         game_to_move(game) == SIDE_SECOND && game->moves[game->ply - 1].number == move.number;
-    return (Effect){banned ? _("banned") : "", banned};
+    return (MoveEffect){banned ? _("banned") : "", banned};
 }
 
-Pad alice_bob_pad(const Scene *scene, Effect (*effect)(const Scene *scene, Move move)) {
-    const Pad alice = {
+ControlPad alice_bob_pad(const Scene *scene, MoveEffect (*effect)(const Scene *scene, Move move)) {
+    const ControlPad alice = {
         {{ACTION_OWN, COLORS, _("ban a color")}}, 1, .prompt = _("Color"), .typed = _("1, 2 or 3")};
-    const Pad bob = {{{ACTION_OWN, COLORS, _("place")}, {ACTION_LEFT, 4, _("move")}},
-                     2,
-                     .short_labels = true,
-                     .prompt = _("Color row column"),
-                     .typed = _("color row column")};
-    Pad pad = is_bob(scene) ? bob : alice;
+    const ControlPad bob = {{{ACTION_OWN, COLORS, _("place")}, {ACTION_LEFT, 4, _("move")}},
+                            2,
+                            .short_labels = true,
+                            .prompt = _("Color row column"),
+                            .typed = _("color row column")};
+    ControlPad pad = is_bob(scene) ? bob : alice;
     pad.tells_effects = scene->viewer != ROLE_FIRST;
     for (Color color = 1; color <= COLORS; color++) {
-        const Effect now = (scene->awaits_move ? effect : effect_while_waiting)(
+        const MoveEffect now = (scene->awaits_move ? effect : effect_while_waiting)(
             scene, move_of_color(scene, color));
         pad.buttons[pad.button_count++] =
             (Button){(Action)(ACTION_OWN + color - 1), (Style)(STYLE_TOKEN_1 + color - 1),
@@ -163,5 +163,5 @@ Phrase alice_bob_conflict(const Scene *scene, bool forced) {
 }
 
 bool alice_bob_needs_name(const Scene *scene) {
-    return !scene->in_sight || scene->viewer == ROLE_BOTH;
+    return !scene->board_is_shown || scene->viewer == ROLE_BOTH;
 }

@@ -3,7 +3,7 @@
 #define PARITY_GAMES_COMMON_ALICE_BOB_H
 
 #include "base/colors.h"
-#include "table/game_type.h"
+#include "model/game_type.h"
 
 extern const Range color_range;
 extern const Binding color_keys[COLORS];
@@ -11,16 +11,16 @@ extern const Notation ban_notation, token_notation;
 
 Intent alice_bob_press(const Scene *scene, Action action);
 Intent alice_bob_click(const Scene *scene, Square square);
-Sights alice_bob_sights(const Scene *scene);
+KeepInView alice_bob_in_view(const Scene *scene);
 
 /* What a color's key would do now. */
 typedef struct {
     Phrase word;
     bool barred; /* wherever the cursor is */
-} Effect;
+} MoveEffect;
 
 /* With a button for each color. `effect` is asked only while a move is awaited. */
-Pad alice_bob_pad(const Scene *scene, Effect (*effect)(const Scene *scene, Move move));
+ControlPad alice_bob_pad(const Scene *scene, MoveEffect (*effect)(const Scene *scene, Move move));
 
 Phrase alice_bob_reminder(const Scene *scene);
 

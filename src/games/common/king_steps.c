@@ -1,8 +1,8 @@
 #include "games/common/king_steps.h"
 
-#include "table/notation.h"
-#include "table/place.h"
-#include "table/words.h"
+#include "model/notation.h"
+#include "model/place.h"
+#include "model/words.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -40,9 +40,10 @@ static Square king_to_move(const Game *game) {
 Phrase king_advice(const Scene *scene) {
     const Game *game = scene->game;
     const Step step = move_step(scene->hint.move);
-    return scene->in_sight ? _("Step to the framed square.")
-                           : phrase(translated_format(step_words[direction_of(step)].advised, "%s"),
-                                    place_in_words(game, square_after(king_to_move(game), step)));
+    return scene->board_is_shown
+               ? _("Step to the framed square.")
+               : phrase(translated_format(step_words[direction_of(step)].advised, "%s"),
+                        place_in_words(game, square_after(king_to_move(game), step)));
 }
 
 bool king_is_hinted_to(const Scene *scene, Square square) {
@@ -125,7 +126,7 @@ const Notation step_notation = {read_step,         write_step,       tell_step,
 /* With the second key, if any, of each corner. */
 #define KEYPAD(one, three, seven, nine)                                                            \
     {                                                                                              \
-        {{'1', one}, "1", N_("step, as on a numeric keypad"), {-1, -1}, .needs_screen = true},     \
+        {{'1', one}, "1", N_("step, as on a numeric keypad"), {-1, -1}, .needs_display = true},    \
             {{'2'}, "2", .step = {0, -1}}, {{'3', three}, "3", .step = {1, -1}},                   \
             {{'4'}, "4", .step = {-1, 0}}, {{'5'}, "5", .step = {0, 0}},                           \
             {{'6'}, "6", .step = {1, 0}}, {{'7', seven}, "7", .step = {-1, 1}},                    \
@@ -190,12 +191,12 @@ Intent king_type(const Scene *scene, Reader *reader, const char *line) {
     return (Intent){INTENT_MOVE, .move = move};
 }
 
-Pad king_pad(const Scene *scene) {
+ControlPad king_pad(const Scene *scene) {
     const bool chess = scene->game->geometry.lettered;
-    Pad pad = {.has_steps = true,
-               .prompt = chess ? _("Step to, as b1") : _("Step to x y"),
-               .typed =
-                   chess ? _("a square such as b1") : _("x y, or a direction such as up-right")};
+    ControlPad pad = {.has_steps = true,
+                      .prompt = chess ? _("Step to, as b1") : _("Step to x y"),
+                      .typed = chess ? _("a square such as b1")
+                                     : _("x y, or a direction such as up-right")};
     /* The pad holds still during the computer's short turn. */
     for (int32_t i = 0; i < DIRECTIONS; i++) {
         const Step step = king_steps[i];
@@ -206,12 +207,13 @@ Pad king_pad(const Scene *scene) {
 }
 
 /* A spectator follows White. */
-Sights king_sights(const Scene *scene) {
+KeepInView king_in_view(const Scene *scene) {
     const Game *game = scene->game;
     const GameType *type = game->setup.type;
-    return (Sights){type->piece(game, scene->viewer == ROLE_NONE ? SIDE_FIRST : scene_side(scene)),
-                    .pieces = {type->piece(game, SIDE_FIRST), type->piece(game, SIDE_SECOND)},
-                    .shapes = {SHAPE_WHITE_KING, SHAPE_BLACK_KING}, .piece_count = SIDES};
+    return (KeepInView){
+        type->piece(game, scene->viewer == ROLE_NONE ? SIDE_FIRST : scene_side(scene)),
+        .pieces = {type->piece(game, SIDE_FIRST), type->piece(game, SIDE_SECOND)},
+        .shapes = {SHAPE_WHITE_KING, SHAPE_BLACK_KING}, .piece_count = SIDES};
 }
 
 Phrase king_position(const Scene *scene) {

@@ -3,7 +3,7 @@
 #define PARITY_GAMES_COMMON_KING_STEPS_H
 
 #include "engine/kings/kings.h"
-#include "table/game_type.h"
+#include "model/game_type.h"
 
 enum { KEYPAD_KEYS = 9 };
 
@@ -17,8 +17,8 @@ extern const Notation step_notation;
 Intent king_press(const Scene *scene, Action action);
 Intent king_click(const Scene *scene, Square square);
 Intent king_type(const Scene *scene, Reader *reader, const char *line);
-Pad king_pad(const Scene *scene);
-Sights king_sights(const Scene *scene);
+ControlPad king_pad(const Scene *scene);
+KeepInView king_in_view(const Scene *scene);
 
 /* Why the move is no king's step at all, or NULL. */
 Phrase king_check(const Game *game, Move move);

@@ -70,7 +70,7 @@ static bool read_first_line(Cases *cases, Kings *kings) {
 }
 
 static int32_t read_clean_lines(Reader *reader, Kings *batch, int32_t most) {
-    Quad quads[CASES_AT_ONCE];
+    FourNumbers quads[CASES_AT_ONCE];
     const int32_t count = reader_quads(reader, quads, most);
     for (int32_t i = 0; i < count; i++) {
         const int64_t *value = quads[i].value;

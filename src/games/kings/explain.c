@@ -82,7 +82,7 @@ static bool has_walked_into_block(const Scene *scene) {
 }
 
 const char *kings_prompt(const Scene *scene) {
-    if (!scene->in_sight || scene->viewer == ROLE_BOTH) {
+    if (!scene->board_is_shown || scene->viewer == ROLE_BOTH) {
         return "";
     }
     if (has_walked_into_block(scene)) {
@@ -164,7 +164,7 @@ static Phrase why_it_is_called(const Scene *scene) {
 
 Phrase kings_ending(const Scene *scene) {
     const TwoKings *position = scene->game->position;
-    if (scene->in_sight) {
+    if (scene->board_is_shown) {
         return scene->game->result == RESULT_FIRST_WINS
                    ? _("Black could not stay in the way, and can never stop White.")
                    : _("Black can always face White, an even number of steps away, so White never "

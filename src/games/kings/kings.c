@@ -8,7 +8,7 @@
 #include "games/kings/frozen.h"
 #include "games/kings/start.h"
 #include "games/kings/tiles.h"
-#include "table/place.h"
+#include "model/place.h"
 
 static void begin(Game *game) {
     TwoKings *position = game->position;
@@ -181,7 +181,7 @@ const GameType kings_type = {
                  .click = king_click,
                  .type = king_type,
                  .pad = king_pad,
-                 .sights = kings_sights},
+                 .in_view = kings_in_view},
     .usual_role = ROLE_NONE,
     .starts = {N_("Position"), N_("Ready-made starts, among them the contest's samples."),
                COUNT_OF(presets), .setting = "position", .first_number = 1, .cycles = true,

@@ -4,7 +4,7 @@
 
 #include "engine/kings/ending.h"
 #include "games/kings/start.h"
-#include "table/game_type.h"
+#include "model/game_type.h"
 
 enum { RUN_COLUMNS = 20 };
 

@@ -3,7 +3,7 @@
 #define PARITY_GAMES_KINGS_START_H
 
 #include "engine/kings/kings.h"
-#include "table/start.h"
+#include "model/start.h"
 
 typedef struct {
     Kings kings;

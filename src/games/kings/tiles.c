@@ -64,13 +64,13 @@ Tile kings_tile(const Scene *scene, Square square) {
                   .frame = king_is_hinted_to(scene, square) ? FRAME_HINT : FRAME_NONE};
 }
 
-Sights kings_sights(const Scene *scene) {
-    Sights sights = king_sights(scene);
+KeepInView kings_in_view(const Scene *scene) {
+    KeepInView in_view = king_in_view(scene);
     if (scene->encore > 0) {
-        sights.focus = sights.pieces[SIDE_FIRST] = kings_shown(scene)->at[WHITE];
-        sights.pieces[SIDE_SECOND] = kings_shown(scene)->at[BLACK];
+        in_view.focus = in_view.pieces[SIDE_FIRST] = kings_shown(scene)->at[WHITE];
+        in_view.pieces[SIDE_SECOND] = kings_shown(scene)->at[BLACK];
     }
-    return sights;
+    return in_view;
 }
 
 Legend kings_legend(const Scene *scene) {

@@ -5,7 +5,7 @@
 #include "games/kings/position.h"
 
 Tile kings_tile(const Scene *scene, Square square);
-Sights kings_sights(const Scene *scene);
+KeepInView kings_in_view(const Scene *scene);
 Legend kings_legend(const Scene *scene);
 
 #endif

@@ -3,7 +3,7 @@
 #include "base/work.h"
 #include "engine/maze/difficulty.h"
 #include "engine/maze/reasoning.h"
-#include "table/layout.h"
+#include "model/drawing.h"
 
 /* A solved map, and the side whose puzzle it is. */
 typedef struct {
@@ -46,28 +46,30 @@ static Kings at_turn_of_white(const Study *study, const Kings *kings) {
     return kings->to_move == WHITE ? *kings : after_best_step(study, kings);
 }
 
-static Worth result_of(const Study *study, const Kings *kings) {
+static ResultAndGrade result_of(const Study *study, const Kings *kings) {
     const int32_t moves = maze_moves(study->solution, kings);
-    return (Worth){moves < 0 ? RESULT_SECOND_WINS : RESULT_FIRST_WINS, .moves = greater(moves, 0)};
+    return (ResultAndGrade){moves < 0 ? RESULT_SECOND_WINS : RESULT_FIRST_WINS,
+                            .moves = greater(moves, 0)};
 }
 
-static Worth worth_of(Study *study, const Kings *kings) {
-    const Worth result = result_of(study, kings);
+static ResultAndGrade measure_of(Study *study, const Kings *kings) {
+    const ResultAndGrade result = result_of(study, kings);
     if (result.result != win_for(study->player) || result.moves > MOST_MOVES_MEASURED) {
         return result;
     }
     if (result.result == RESULT_SECOND_WINS) {
-        return worth_of_defense(maze_black_decisions(study->solution, study->maze, kings, GRADES));
+        return measure_of_defense(
+            maze_black_decisions(study->solution, study->maze, kings, GRADES));
     }
     const Kings first = at_turn_of_white(study, kings);
     const Reasoning reasoning = maze_measure(survey_of(study), &first).reasoning;
-    return maze_survey_gave_up(study->survey) ? result : worth_of_attack(reasoning);
+    return maze_survey_gave_up(study->survey) ? result : measure_of_attack(reasoning);
 }
 
 /* A game that Black holds has no end to show, so its line is a few moves. */
 static void trace_line(const Study *study, const Kings *start, Appraisal *appraisal) {
     enum { PLIES_OF_A_DEFENSE = 6 };
-    const bool held = appraisal->worth.result == RESULT_SECOND_WINS;
+    const bool held = appraisal->measure.result == RESULT_SECOND_WINS;
     Kings kings = *start;
     while (appraisal->line_plies < (held ? PLIES_OF_A_DEFENSE : MOST_LINE_PLIES) &&
            maze_ending(study->maze, &kings) == MAZE_OPEN) {
@@ -93,18 +95,19 @@ static void shade_wins(const Study *study, Kings kings, Appraisal *appraisal) {
     }
 }
 
-void maze_appraise(const MazeStart *start, Side player, Depth depth, Appraisal *appraisal) {
+void maze_appraise(const MazeStart *start, Side player, AppraisalDepth depth,
+                   Appraisal *appraisal) {
     Study study;
     if (!study_begin(&study, &start->maze, player)) {
         return;
     }
-    appraisal->worth = depth == DEPTH_SOLUTION ? result_of(&study, &start->kings)
-                                               : worth_of(&study, &start->kings);
+    appraisal->measure = depth == DEPTH_SOLUTION ? result_of(&study, &start->kings)
+                                                 : measure_of(&study, &start->kings);
     if (depth != DEPTH_GRADE) {
         trace_line(&study, &start->kings, appraisal);
         shade_wins(&study, start->kings, appraisal);
     }
-    if (depth == DEPTH_ALL && player == SIDE_FIRST && appraisal->worth.grade > 0) {
+    if (depth == DEPTH_ALL && player == SIDE_FIRST && appraisal->measure.grade > 0) {
         const Kings first = at_turn_of_white(&study, &start->kings);
         appraisal->ideas = maze_decision_ideas(survey_of(&study), &first);
     }
@@ -117,11 +120,11 @@ static bool is_ranked_by_delay(const Study *study) {
 }
 
 /* Then any win counts as grade 1 and the delay as its decisions, so that one comparison serves. */
-static Worth rank_of(Study *study, const Kings *kings) {
+static ResultAndGrade rank_of(Study *study, const Kings *kings) {
     if (!is_ranked_by_delay(study)) {
-        return worth_of(study, kings);
+        return measure_of(study, kings);
     }
-    Worth rank = result_of(study, kings);
+    ResultAndGrade rank = result_of(study, kings);
     rank.grade = rank.result == RESULT_FIRST_WINS && rank.moves <= MOST_MOVES_MEASURED;
     rank.decisions = rank.moves - maze_survey_walk(survey_of(study), kings);
     return rank;
@@ -138,18 +141,18 @@ static bool is_worth_trying(const Study *study, const Kings *kings) {
 
 typedef struct {
     Kings kings;
-    Worth worth;
+    ResultAndGrade measure;
 } Placing;
 
 static void keep_better(Placing *best, Placing other) {
-    if (other.worth.grade > 0 && worth_is_better(other.worth, best->worth)) {
+    if (other.measure.grade > 0 && measure_is_better(other.measure, best->measure)) {
         *best = other;
     }
 }
 
 /* The reach of a surprise takes seconds to find on a large map, so there all count as deep. */
 static Placing graded(Study *study, Kings kings) {
-    const Worth rank = rank_of(study, &kings);
+    const ResultAndGrade rank = rank_of(study, &kings);
     if (!is_ranked_by_delay(study) || rank.grade == 0) {
         return (Placing){kings, rank};
     }
@@ -157,8 +160,8 @@ static Placing graded(Study *study, Kings kings) {
     const Kings first = at_turn_of_white(study, &kings);
     Reasoning reasoning = maze_sketch(survey_of(study), &first).reasoning;
     reasoning.reach = GRADES;
-    return (Placing){kings, maze_survey_gave_up(study->survey) ? (Worth){.grade = 1}
-                                                               : worth_of_attack(reasoning)};
+    return (Placing){kings, maze_survey_gave_up(study->survey) ? (ResultAndGrade){.grade = 1}
+                                                               : measure_of_attack(reasoning)};
 }
 
 /*
@@ -187,18 +190,18 @@ bool maze_place_hardest(MazeStart *start, Side player) {
     }
     Placing best = graded(&study, start->kings);
     for (int32_t heat = 0; heat < HEATS && !work_stopped(); heat++) {
-        if (winners[heat].worth.grade > 0) {
+        if (winners[heat].measure.grade > 0) {
             keep_better(&best, graded(&study, winners[heat].kings));
         }
     }
     start->kings = best.kings;
     study_end(&study);
-    return best.worth.grade > 0;
+    return best.measure.grade > 0;
 }
 
-Phrase maze_say_result(Worth worth) {
-    return worth.result == RESULT_SECOND_WINS
+Phrase maze_say_result(ResultAndGrade measure) {
+    return measure.result == RESULT_SECOND_WINS
                ? _("Black holds.")
-               : phrase(plural("White wins in %d move.", "White wins in %d moves.", worth.moves),
-                        worth.moves);
+               : phrase(plural("White wins in %d move.", "White wins in %d moves.", measure.moves),
+                        measure.moves);
 }

@@ -10,11 +10,11 @@
 
 /* The first line of the input that is not empty and starts with none of `comments`. */
 static Phrase first_line(Reader *reader, const char *comments) {
-    Reader scout;
+    Reader searches;
     Text line = {0};
     Phrase start = "";
-    reader_scout(reader, &scout);
-    for (; reader_line(&scout, &line); text_clear(&line)) {
+    reader_scout(reader, &searches);
+    for (; reader_line(&searches, &line); text_clear(&line)) {
         const char *text = text_string(&line) + strspn(text_string(&line), PADDING);
         const char *content = text + strspn(text, PADDING ";");
         if (*content != '\0' && *content != '#' && strchr(comments, *text) == NULL) {
@@ -23,7 +23,7 @@ static Phrase first_line(Reader *reader, const char *comments) {
         }
     }
     text_free(&line);
-    reader_close(&scout, NULL);
+    reader_close(&searches, NULL);
     return start;
 }
 

@@ -1,7 +1,7 @@
 #include "games/maze/explain.h"
 
 #include "games/common/king_steps.h"
-#include "table/place.h"
+#include "model/place.h"
 
 static const struct {
     const char *hint;
@@ -152,7 +152,7 @@ const char *maze_caption(const Scene *scene) {
 
 const char *maze_prompt(const Scene *scene) {
     const bool chess = scene->game->geometry.lettered;
-    if (!scene->in_sight || scene->viewer == ROLE_BOTH) {
+    if (!scene->board_is_shown || scene->viewer == ROLE_BOTH) {
         return "";
     }
     if (scene->viewer == ROLE_FIRST) {
@@ -239,7 +239,7 @@ const char *maze_setback(const Scene *scene) {
 Phrase maze_say_ending(const Scene *scene) {
     const Game *game = scene->game;
     Phrase square = place_in_words(game, maze_kings(game)->at[WHITE]);
-    if (maze_end(game) == MAZE_FLAG && scene->in_sight) {
+    if (maze_end(game) == MAZE_FLAG && scene->board_is_shown) {
         return game->geometry.lettered ? _("White has won a pawn.")
                                        : _("White has reached a flag.");
     }

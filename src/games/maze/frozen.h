@@ -2,7 +2,7 @@
 #ifndef PARITY_GAMES_MAZE_FROZEN_H
 #define PARITY_GAMES_MAZE_FROZEN_H
 
-#include "table/frozen.h"
+#include "model/frozen.h"
 
 extern const FrozenPuzzles maze_frozen;
 

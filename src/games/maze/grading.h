@@ -2,7 +2,7 @@
 #ifndef PARITY_GAMES_MAZE_GRADING_H
 #define PARITY_GAMES_MAZE_GRADING_H
 
-#include "table/grading.h"
+#include "model/grading.h"
 
 extern const Grading maze_grading;
 

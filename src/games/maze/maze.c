@@ -2,7 +2,7 @@
 
 #include "engine/maze/graded.h"
 #include "games/common/king_steps.h"
-#include "games/maze/crafts.h"
+#include "games/maze/editable.h"
 #include "games/maze/explain.h"
 #include "games/maze/frozen.h"
 #include "games/maze/grading.h"
@@ -104,7 +104,8 @@ static const char *say_caveat(const Scene *scene) {
     if (!scene->game->geometry.lettered) {
         return "";
     }
-    return scene->in_sight ? _("This is no chess verdict: Black only defends.") : _(CHESS_CAVEAT);
+    return scene->board_is_shown ? _("This is no chess verdict: Black only defends.")
+                                 : _(CHESS_CAVEAT);
 }
 
 static const char *const players[] = {"perfect"};
@@ -133,7 +134,7 @@ const GameType maze_type = {
                  .click = king_click,
                  .type = king_type,
                  .pad = king_pad,
-                 .sights = king_sights,
+                 .in_view = king_in_view,
                  .takes_pencil = takes_pencil},
     .usual_role = ROLE_FIRST,
     .starts = {N_("Grade"), N_("Each board is new, and can be won by the side that you take."),
@@ -142,8 +143,8 @@ const GameType maze_type = {
                .make = make_start},
     .frozen = &maze_frozen,
     .grading = &maze_grading,
-    .crafts = maze_crafts,
-    .craft_count = MAZE_CRAFTS,
+    .editable_boards = maze_editable_boards,
+    .editable_count = MAZE_EDITABLE_BOARDS,
     .position_size = sizeof(MazeGame),
     .start_type = &maze_start_type,
     .begin = begin,

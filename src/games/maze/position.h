@@ -5,7 +5,7 @@
 #include "engine/maze/history.h"
 #include "engine/maze/ideas.h"
 #include "games/maze/start.h"
-#include "table/game_type.h"
+#include "model/game_type.h"
 
 enum { MOST_LABELS = 23 };
 
@@ -17,11 +17,11 @@ typedef struct {
     uint32_t shown;                                /* a bit for each number */
     uint8_t white[MAZE_SIDE_MOST][MAZE_SIDE_MOST]; /* each square's number, from 1 */
     uint64_t black[MOST_LABELS][MAZE_SIDE_MOST];   /* each number's squares */
-} Labels;
+} PairLabels;
 
 typedef struct {
     MazeHistory history;
-    Labels labels;
+    PairLabels labels;
 } MazeGame;
 
 static inline MazeGame *maze_game(const Game *game) {

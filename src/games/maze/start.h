@@ -3,7 +3,7 @@
 #define PARITY_GAMES_MAZE_START_H
 
 #include "games/maze/fen.h"
-#include "table/start.h"
+#include "model/start.h"
 
 /* The lines that say which of these kings stands on a square for him alone; mostly none. */
 Phrase maze_under_lines(const MazeStart *start, const Kings *kings);

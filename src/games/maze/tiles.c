@@ -2,7 +2,7 @@
 
 #include "engine/maze/pawns.h"
 #include "games/common/king_steps.h"
-#include "table/words.h"
+#include "model/words.h"
 
 #include <string.h>
 
@@ -13,7 +13,7 @@ static void label_square(const Game *game, Square white) {
     MazeGame *position = maze_game(game);
     const Maze *maze = maze_of(game);
     const MazeSolution *solution = history_solution(&position->history);
-    Labels *labels = &position->labels;
+    PairLabels *labels = &position->labels;
     uint64_t answers[MAZE_SIDE_MOST] = {0};
     bool any = false;
     for (int32_t y = 1; y <= maze->rows; y++) {
@@ -39,7 +39,7 @@ static void label_square(const Game *game, Square white) {
 static void label_around(const Game *game, Square white) {
     MazeGame *position = maze_game(game);
     const Maze *maze = maze_of(game);
-    position->labels = (Labels){white, .black_king = maze_kings(game)->at[BLACK]};
+    position->labels = (PairLabels){white, .black_king = maze_kings(game)->at[BLACK]};
     for (int32_t ring = 0; ring <= LABEL_REACH; ring++) {
         for (int32_t i = 0; i < maze->rows * maze->columns; i++) {
             const Square square = {i % maze->columns + 1, i / maze->columns + 1};
@@ -52,7 +52,7 @@ static void label_around(const Game *game, Square white) {
 
 /* All numbers at once would bury a busy map, so only the nearest few are shown. Those within a step
  * of White always are, since the words may be about them. */
-static void choose_shown(Labels *labels, const Maze *maze, Square white) {
+static void choose_shown(PairLabels *labels, const Maze *maze, Square white) {
     const int32_t most = labels->count <= ALL_SHOWN ? ALL_SHOWN : SOME_SHOWN;
     labels->shown = 0;
     for (int32_t ring = 0; ring <= LABEL_REACH; ring++) {
@@ -70,7 +70,7 @@ static void choose_shown(Labels *labels, const Maze *maze, Square white) {
 /* Whether a pair within a step of White has no number, since they had run out. */
 static bool lacks_near_label(const Game *game, Square white) {
     const Maze *maze = maze_of(game);
-    const Labels *labels = &maze_game(game)->labels;
+    const PairLabels *labels = &maze_game(game)->labels;
     bool lacks = false;
     for (int32_t i = 0; i <= DIRECTIONS && labels->count == MOST_LABELS; i++) {
         const Square near = i < DIRECTIONS ? square_after(white, king_steps[i]) : white;
@@ -85,7 +85,7 @@ static bool lacks_near_label(const Game *game, Square white) {
 /* The numbers stay where they are for as long as they can. */
 void maze_study(const Scene *scene) {
     const Game *game = scene->game;
-    Labels *labels = &maze_game(game)->labels;
+    PairLabels *labels = &maze_game(game)->labels;
     const Square *at = maze_kings(game)->at;
     maze_solution(game); /* now, rather than at the first key */
     if (!scene->analysis) {
@@ -134,7 +134,7 @@ Tile maze_ground_tile(const MazeStart *start, Square square) {
 }
 
 static void add_analysis(const Scene *scene, Square square, Tile *tile) {
-    const Labels *labels = &maze_game(scene->game)->labels;
+    const PairLabels *labels = &maze_game(scene->game)->labels;
     const Kings *kings = maze_kings(scene->game);
     for (int32_t i = 0; i < labels->count; i++) {
         const bool shown = (labels->shown >> i & 1) != 0;

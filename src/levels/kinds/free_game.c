@@ -30,7 +30,7 @@ Round free_game_replay(Profile *profile, Game game, Attempt attempt) {
 
 /* As it was chosen, since a side may be taken over during a game. */
 static Setup *chosen_setup(Profile *profile) {
-    return pockets_get(&profile->pockets, &free_game_kind, sizeof(Setup), NULL);
+    return run_memory_get(&profile->memory, &free_game_kind, sizeof(Setup), NULL);
 }
 
 static bool open_new_board(Round *round, Phrase *error) {

@@ -101,7 +101,7 @@ static bool claim(Round *round) {
 }
 
 static void credit(Round *round) {
-    progress_add(&round->profile->progress, ACHIEVED_OPPONENT, round->level.name, CREDIT_PLAIN);
+    progress_add(&round->profile->progress, ACHIEVED_OPPONENT, round->level.name, FIRST_TWO_STARS);
 }
 
 static void head(const Round *round, Story *story) {

@@ -6,7 +6,7 @@
 #include "levels/half_done.h"
 #include "levels/round.h"
 #include "levels/stars.h"
-#include "table/words.h"
+#include "model/words.h"
 
 Level puzzle_level(const char *name, bool (*open)(Round *round, Phrase *error),
                    const Series *series) {
@@ -55,11 +55,11 @@ static void save(Round *round) {
     autosave_update(&round->save, &round->game, attempt);
 }
 
-static Credit stars(const Profile *profile, const Level *level) {
+static StarSet stars(const Profile *profile, const Level *level) {
     return progress_of(&profile->progress, level->stars_kept_as, level->name);
 }
 
-static void award(Profile *profile, const Level *level, Credit earned) {
+static void award(Profile *profile, const Level *level, StarSet earned) {
     Level original;
     progress_add(&profile->progress, level->stars_kept_as, level->name, earned);
     if (level->twin_of != NULL && (earned & STAR_UNAIDED) != 0 &&
@@ -72,10 +72,10 @@ static void award(Profile *profile, const Level *level, Credit earned) {
 static void lengthen_streak(const Round *round) {
     Progress *progress = &round->profile->progress;
     Phrase day = day_name(round->level.streak_day);
-    const bool helped = (stars(round->profile, &round->level) & CREDIT_PLAIN) == STAR_WON ||
+    const bool helped = (stars(round->profile, &round->level) & FIRST_TWO_STARS) == STAR_WON ||
                         round->attempt.hinted || answer_was_shown(round) ||
                         progress_of(progress, ACHIEVED_DAILY, day) == STAR_WON;
-    progress_add(progress, ACHIEVED_DAILY, day, helped ? STAR_WON : CREDIT_PLAIN);
+    progress_add(progress, ACHIEVED_DAILY, day, helped ? STAR_WON : FIRST_TWO_STARS);
 }
 
 /* How long the level takes with the engine in the player's seat. */
@@ -112,7 +112,7 @@ static void credit(Round *round) {
     if (round->earned != 0) {
         award(round->profile, &round->level, round->earned);
     } else {
-        progress_add(progress, ACHIEVED_FINISH, round->level.name, CREDIT_PLAIN);
+        progress_add(progress, ACHIEVED_FINISH, round->level.name, FIRST_TWO_STARS);
     }
     progress_end_change(progress);
 }

@@ -68,7 +68,7 @@ static void credit(Round *round) {
     progress_add(&round->profile->progress, ACHIEVED_RUNG, number_of(&round->level), round->earned);
 }
 
-static Credit stars(const Profile *profile, const Level *level) {
+static StarSet stars(const Profile *profile, const Level *level) {
     return progress_of(&profile->progress, ACHIEVED_RUNG, number_of(level));
 }
 

@@ -14,20 +14,20 @@ static const double verdict_seconds = 0.8;
 static const LevelKind rush_kind;
 
 static Rush *rush_of(Profile *profile) {
-    return pockets_get(&profile->pockets, &rush_kind, sizeof(Rush), NULL);
+    return run_memory_get(&profile->memory, &rush_kind, sizeof(Rush), NULL);
 }
 
 const Rush *rush_latest(Profile *profile) {
     return rush_of(profile);
 }
 
-Graded rush_puzzle(const Rush *rush, GameList games) {
+GradedPuzzle rush_puzzle(const Rush *rush, GameList games) {
     enum { SOLVED_PER_GRADE = 3 };
     const int32_t played = rush->solved + rush->mistakes;
     Random random = random_stream(rush->seed, (uint64_t)played);
-    return (Graded){graded_game_in_turn(games, played),
-                    lesser(1 + rush->solved / SOLVED_PER_GRADE, GRADES),
-                    random_below(&random, FIRST_DAILY_NUMBER)};
+    return (GradedPuzzle){graded_game_in_turn(games, played),
+                          lesser(1 + rush->solved / SOLVED_PER_GRADE, GRADES),
+                          random_below(&random, FIRST_DAILY_NUMBER)};
 }
 
 static const Series rush_series;
@@ -76,12 +76,12 @@ static void credit(Round *round) {
     answer_note_found(round);
     rush->solved++;
     progress_raise_score(&profile->progress, (RushScore){rush->solved, rush->day,
-                                                         (int64_t)rush->seed, profile->on_screen});
+                                                         (int64_t)rush->seed, profile->on_display});
 }
 
 /* Nor is there time to show a refutation. */
 static RoundState state(const Round *round) {
-    return round->attempt.mistake_ply > 0 ? ROUND_FAILED : coached_state(round);
+    return round->attempt.shown_mistake_ply > 0 ? ROUND_FAILED : coached_state(round);
 }
 
 static EnterOffer offer_enter(const Round *round) {
@@ -108,7 +108,7 @@ static void tell(Round *round, const Scene *scene, Story *story) {
     story->title = _("Rush");
     story->subtitle =
         phrase(_("%d solved, %d of %d mistakes"), rush->solved, rush->mistakes, RUSH_MISTAKES);
-    story->status = round->profile->on_screen ? phrase("%d:%02d", left / 60, left % 60) : "";
+    story->status = round->profile->on_display ? phrase("%d:%02d", left / 60, left % 60) : "";
 }
 
 static NextStep tick(Round *round, double now) {
@@ -142,8 +142,8 @@ Phrase rush_share(Profile *profile) {
         return "";
     }
     return phrase("parity rush --seed %" PRIu64 "\n%s", rush->seed,
-                  phrase(profile->on_screen ? _("Rush: %d solved, %d of %d mistakes")
-                                            : _("Rush: %d solved, %d of %d mistakes, no clock"),
+                  phrase(profile->on_display ? _("Rush: %d solved, %d of %d mistakes")
+                                             : _("Rush: %d solved, %d of %d mistakes, no clock"),
                          rush->solved, rush->mistakes, RUSH_MISTAKES));
 }
 

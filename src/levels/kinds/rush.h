@@ -11,11 +11,11 @@ typedef struct {
     uint64_t seed;
     int32_t day; /* on which it was opened */
     int32_t solved, mistakes;
-    Graded missed[RUSH_MISTAKES];
+    GradedPuzzle missed[RUSH_MISTAKES];
     /* In seconds. All are 0 without a clock. */
     double now;
     double began;   /* at the first move; 0 before it */
-    double decided; /* when the puzzle on the table was solved or missed; 0 while it is open */
+    double decided; /* when the puzzle being played was solved or missed; 0 while it is open */
 } Rush;
 
 /* Starts a new rush, and names its first puzzle. */
@@ -28,6 +28,6 @@ const Rush *rush_latest(Profile *profile);
 Phrase rush_share(Profile *profile);
 
 /* The one that follows those that it has counted. */
-Graded rush_puzzle(const Rush *rush, GameList games);
+GradedPuzzle rush_puzzle(const Rush *rush, GameList games);
 
 #endif

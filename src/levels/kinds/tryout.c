@@ -8,8 +8,8 @@ static void empty_design(void *design) {
     design_free(design);
 }
 
-static Design *tried_design(Profile *profile) {
-    return pockets_get(&profile->pockets, &tryout_kind, sizeof(Design), empty_design);
+static LevelDesign *tried_design(Profile *profile) {
+    return run_memory_get(&profile->memory, &tryout_kind, sizeof(LevelDesign), empty_design);
 }
 
 static bool open_design(Round *round, Phrase *error) {
@@ -26,12 +26,12 @@ static const char *refusal(Action action) {
 
 static void credit(Round *round) {
     round->credited = true;
-    round->earned = round->attempt.mistaken ? 0 : CREDIT_PLAIN; /* which words the praise */
+    round->earned = round->attempt.mistaken ? 0 : FIRST_TWO_STARS; /* which words the praise */
 }
 
 static const LevelKind tryout_kind = {&coached_flow, refusal, N_("editor"), .credit = credit};
 
-Level tryout_level(Profile *profile, const Design *design) {
+Level tryout_level(Profile *profile, const LevelDesign *design) {
     static const Series only_one = {.next_label = N_("back to the editor")};
     design_free(tried_design(profile));
     *tried_design(profile) = design_copy(design);

@@ -5,9 +5,9 @@
 #define PARITY_LEVELS_KINDS_TRYOUT_H
 
 #include "levels/level_kind.h"
-#include "table/design.h"
+#include "model/design.h"
 
-/* The layout must be legal. */
-Level tryout_level(Profile *profile, const Design *design);
+/* The drawing must be legal. */
+Level tryout_level(Profile *profile, const LevelDesign *design);
 
 #endif

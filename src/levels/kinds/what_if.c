@@ -1,6 +1,6 @@
 #include "levels/kinds/what_if.h"
 
-#include "table/words.h"
+#include "model/words.h"
 
 /* An ending that is only called would be a verdict. */
 static void play_past_a_call(Game *game) {

@@ -64,7 +64,7 @@ static bool next(const Round *round, Level *level) {
 
 static bool skip(const Round *round, Level *level) {
     if (level_stars(round->profile, &round->level) == 0) {
-        progress_add(&round->profile->progress, ACHIEVED_SKIP, round->level.name, CREDIT_PLAIN);
+        progress_add(&round->profile->progress, ACHIEVED_SKIP, round->level.name, FIRST_TWO_STARS);
     }
     return next(round, level);
 }

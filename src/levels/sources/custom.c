@@ -3,10 +3,10 @@
 #include "base/memory.h"
 #include "levels/kinds/puzzle.h"
 #include "levels/round.h"
+#include "model/code_search.h"
+#include "model/level_file.h"
+#include "model/record_write.h"
 #include "store/pack.h"
-#include "table/code_search.h"
-#include "table/level_file.h"
-#include "table/record_write.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,7 +37,7 @@ static void empty_copies(void *content) {
 static const Series pack_series;
 
 static Copies *copies_of(Profile *profile) {
-    return pockets_get(&profile->pockets, &pack_series, sizeof(Copies), empty_copies);
+    return run_memory_get(&profile->memory, &pack_series, sizeof(Copies), empty_copies);
 }
 
 static const Copy *copy_of(const Round *round) {
@@ -143,7 +143,7 @@ bool custom_find(Profile *profile, const char *name, Level *level, Phrase *error
     return false;
 }
 
-Credit board_stars(const Profile *profile, const char *board) {
+StarSet board_stars(const Profile *profile, const char *board) {
     return progress_of(&profile->progress, ACHIEVED_PUZZLE, board);
 }
 

@@ -21,7 +21,7 @@ bool level_of_word(Profile *profile, const char *word, Level *level, Phrase *err
 /* The same for a file that the later ones of its folder are to follow. */
 bool level_of_pack(Profile *profile, const char *path, Level *level, Phrase *error);
 
-Credit board_stars(const Profile *profile, const char *board);
+StarSet board_stars(const Profile *profile, const char *board);
 
 /* By its board's name, which is all that a twin knows. It must have been read in this run. */
 bool custom_find(Profile *profile, const char *name, Level *level, Phrase *error);

@@ -3,8 +3,8 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "levels/kinds/puzzle.h"
+#include "levels/puzzle_search.h"
 #include "levels/round.h"
-#include "levels/scout.h"
 #include "levels/sources/frozen.h"
 #include "levels/sources/graded.h"
 #include "levels/stars.h"
@@ -14,34 +14,34 @@
 
 #define DATED_PREFIX "daily-"
 
-Graded daily_puzzle(GameList games, int32_t day) {
+GradedPuzzle daily_puzzle(GameList games, int32_t day) {
     enum { WEEKDAY_OF_DAY_0 = 3 };
     static const int32_t from_monday[] = {1, 2, 4, 5, 7, 8, 10};
-    return (Graded){graded_game_in_turn(games, day),
-                    from_monday[(day + WEEKDAY_OF_DAY_0) % COUNT_OF(from_monday)],
-                    FIRST_DAILY_NUMBER + day};
+    return (GradedPuzzle){graded_game_in_turn(games, day),
+                          from_monday[(day + WEEKDAY_OF_DAY_0) % COUNT_OF(from_monday)],
+                          FIRST_DAILY_NUMBER + day};
 }
 
 Phrase daily_share(const Progress *progress, int32_t day) {
-    const Graded puzzle = daily_puzzle(progress->store->games, day);
+    const GradedPuzzle puzzle = daily_puzzle(progress->store->games, day);
     if (!puzzle_is_solved(progress, graded_name(puzzle))) {
         return "";
     }
     return phrase(_("%s\n%s, grade %d: %d of %d stars, streak %d"),
                   phrase("parity daily %s", day_name(day)), _(puzzle.type->title), puzzle.grade,
-                  credit_stars(progress_of(progress, ACHIEVED_PUZZLE, graded_name(puzzle))), STARS,
+                  star_count(progress_of(progress, ACHIEVED_PUZZLE, graded_name(puzzle))), STARS,
                   progress_streak(progress, day));
 }
 
 static bool next(const Round *round, Level *level) {
-    const Graded daily = daily_puzzle(round->profile->store.games, round->level.streak_day);
+    const GradedPuzzle daily = daily_puzzle(round->profile->store.games, round->level.streak_day);
     *level = graded_level_unmet(round->profile, daily.type, daily.grade);
     return true;
 }
 
 static bool prepare(const Round *round) {
-    const Graded daily = daily_puzzle(round->profile->store.games, round->level.streak_day);
-    return scout_ahead(round->profile, (Wanted){daily.type, .grade = daily.grade});
+    const GradedPuzzle daily = daily_puzzle(round->profile->store.games, round->level.streak_day);
+    return puzzle_search_ahead(round->profile, (PuzzleRequest){daily.type, .grade = daily.grade});
 }
 
 static void head(const Round *round, Story *story) {

@@ -5,7 +5,7 @@
 #include "levels/graded_name.h"
 
 /* The games must have those of graded_game_in_turn. Its grade rises from Monday to Sunday. */
-Graded daily_puzzle(GameList games, int32_t day);
+GradedPuzzle daily_puzzle(GameList games, int32_t day);
 
 /* "daily", "daily-2026-12-25", or the name of today's puzzle. */
 bool daily_find(Profile *profile, const char *name, Level *level, Phrase *error);

@@ -1,5 +1,5 @@
 /*
- * Puzzles of the frozen generators (table/frozen.h), which open only by a name such as
+ * Puzzles of the frozen generators (model/frozen.h), which open only by a name such as
  * "trap-2-481": the generator, a size and a number.
  */
 #ifndef PARITY_LEVELS_SOURCES_FROZEN_H

@@ -1,16 +1,16 @@
 #include "levels/sources/graded.h"
 
 #include "levels/kinds/puzzle.h"
-#include "levels/scout.h"
+#include "levels/puzzle_search.h"
 
-void graded_set_up(Round *round, Graded puzzle) {
+void graded_set_up(Round *round, GradedPuzzle puzzle) {
     const Grading *grading = puzzle.type->grading;
     const PuzzleBoard board = {grading->make(puzzle.grade, (uint64_t)puzzle.number), .task = ""};
     puzzle_set_up(round, puzzle.type, SIDE_FIRST, puzzle.number, board);
 }
 
 bool graded_open(Round *round, Phrase *error) {
-    Graded puzzle;
+    GradedPuzzle puzzle;
     if (!graded_parse(round->profile->store.games, round->level.name, &puzzle, error)) {
         return false;
     }
@@ -18,32 +18,32 @@ bool graded_open(Round *round, Phrase *error) {
     return true;
 }
 
-static Wanted another_like(const Round *round) {
-    Graded puzzle;
+static PuzzleRequest another_like(const Round *round) {
+    GradedPuzzle puzzle;
     graded_parse(round->profile->store.games, round->level.name, &puzzle, NULL);
-    return (Wanted){puzzle.type, .grade = puzzle.grade};
+    return (PuzzleRequest){puzzle.type, .grade = puzzle.grade};
 }
 
 static bool next(const Round *round, Level *level) {
-    *level = graded_level(scout_take(round->profile, another_like(round)));
+    *level = graded_level(puzzle_search_take(round->profile, another_like(round)));
     return true;
 }
 
 static bool prepare(const Round *round) {
-    return scout_ahead(round->profile, another_like(round));
+    return puzzle_search_ahead(round->profile, another_like(round));
 }
 
-Level graded_level(Graded puzzle) {
+Level graded_level(GradedPuzzle puzzle) {
     static const Series same_grade = {next, N_("next puzzle"), .skip = next, prepare};
     return puzzle_level(graded_name(puzzle), graded_open, &same_grade);
 }
 
 Level graded_level_unmet(Profile *profile, const GameType *type, int32_t grade) {
-    return graded_level(scout_take(profile, (Wanted){type, .grade = grade}));
+    return graded_level(puzzle_search_take(profile, (PuzzleRequest){type, .grade = grade}));
 }
 
 bool graded_find(Profile *profile, const char *name, Level *level, Phrase *error) {
-    Graded puzzle;
+    GradedPuzzle puzzle;
     if (!graded_parse(profile->store.games, name, &puzzle, error)) {
         return false;
     }

@@ -4,7 +4,7 @@
 
 #include "levels/graded_name.h"
 
-Level graded_level(Graded puzzle);
+Level graded_level(GradedPuzzle puzzle);
 bool graded_find(Profile *profile, const char *name, Level *level, Phrase *error);
 
 /* One that the player has not met. */
@@ -12,6 +12,6 @@ Level graded_level_unmet(Profile *profile, const GameType *type, int32_t grade);
 
 /* For other levels that have such a board. The first is an `open` for one that has its name too. */
 bool graded_open(Round *round, Phrase *error);
-void graded_set_up(Round *round, Graded puzzle);
+void graded_set_up(Round *round, GradedPuzzle puzzle);
 
 #endif

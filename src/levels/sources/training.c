@@ -3,8 +3,8 @@
 #include "base/random.h"
 #include "levels/comeback.h"
 #include "levels/kinds/puzzle.h"
+#include "levels/puzzle_search.h"
 #include "levels/round.h"
-#include "levels/scout.h"
 #include "levels/sources/graded.h"
 #include "store/rating.h"
 
@@ -20,15 +20,15 @@ typedef struct {
 } Course;
 
 static Course *course_of(Profile *profile) {
-    return pockets_get(&profile->pockets, &training_series, sizeof(Course), NULL);
+    return run_memory_get(&profile->memory, &training_series, sizeof(Course), NULL);
 }
 
-static Wanted wanted_at(const Course *course, const GameType *type, int32_t rating) {
+static PuzzleRequest wanted_at(const Course *course, const GameType *type, int32_t rating) {
     const int32_t grade = rating_grade(rating);
-    return (Wanted){type,
-                    course->idea == 0 ? grade
-                                      : grades_nearest(type->grading->grades[course->idea], grade),
-                    course->idea};
+    return (PuzzleRequest){
+        type,
+        course->idea == 0 ? grade : grades_nearest(type->grading->grades[course->idea], grade),
+        course->idea};
 }
 
 static const GameType *take_turn(Course *course, GameList games) {
@@ -57,19 +57,19 @@ static Level training_level(const char *name) {
 static Level fresh_puzzle(Profile *profile) {
     Course *course = course_of(profile);
     const GameType *type = take_turn(course, profile->store.games);
-    const Graded puzzle =
-        scout_take(profile, wanted_at(course, type, rating_now(&profile->progress, type)));
+    const GradedPuzzle puzzle =
+        puzzle_search_take(profile, wanted_at(course, type, rating_now(&profile->progress, type)));
     return course->idea == 0 ? training_level(graded_name(puzzle))
                              : puzzle_level(graded_name(puzzle), open_practice, &practice_series);
 }
 
-/* Nothing has been prepared yet, and any number is made sooner than a choice one is found. */
+/* Nothing has been prepared yet, and any number is made sooner than a flawless one is found. */
 static Level first_puzzle(Profile *profile) {
     const GameType *type = take_turn(course_of(profile), profile->store.games);
     Random random = {profile_take_seed(profile)};
-    Graded puzzle = {type, .grade = rating_grade(rating_now(&profile->progress, type))};
+    GradedPuzzle puzzle = {type, .grade = rating_grade(rating_now(&profile->progress, type))};
     do {
-        puzzle.number = random_below(&random, SCOUTED_NUMBERS);
+        puzzle.number = random_below(&random, SEARCH_STARTS_BELOW);
     } while (tries_find(&profile->progress.tries, graded_name(puzzle)) != NULL);
     return training_level(graded_name(puzzle));
 }
@@ -95,7 +95,7 @@ static bool take_half_done(Profile *profile, Level *level) {
     store_list(&profile->store, SHELF_ATTEMPTS, &paths);
     for (int32_t i = 0; i < paths.count && !found; i++) {
         Phrase name = store_name(paths.items[i]);
-        Graded puzzle;
+        GradedPuzzle puzzle;
         found = graded_parse(profile->store.games, name, &puzzle, NULL) &&
                 puzzle.number < FIRST_DAILY_NUMBER &&
                 (course->type == NULL || puzzle.type == course->type) &&
@@ -141,7 +141,7 @@ static bool next_after_comeback(const Round *round, Level *level) {
     return course->only_due ? take_due(round->profile, level) : next_fresh(round, level);
 }
 
-/* For every grade that the puzzle on the table can lead to, in every game of the course. */
+/* For every grade that the puzzle being played can lead to, in every game of the course. */
 static bool prepare(const Round *round) {
     Profile *profile = round->profile;
     const Course *course = course_of(profile);
@@ -151,9 +151,9 @@ static bool prepare(const Round *round) {
          i++) {
         for (TryResult result = TRY_SOLVED; result <= TRY_FAILED && !worked; result++) {
             worked = (course->type == NULL || type == course->type) &&
-                     scout_ahead(profile,
-                                 wanted_at(course, type,
-                                           rating_next(&profile->progress, type->name, result)));
+                     puzzle_search_ahead(
+                         profile, wanted_at(course, type,
+                                            rating_next(&profile->progress, type->name, result)));
         }
     }
     return worked;
@@ -167,7 +167,7 @@ static const char *refusal(Action action) {
 
 /* The puzzle's own, since the player's may have dropped with a move that he still believes in. */
 static int32_t grade_on_table(const Round *round) {
-    Graded puzzle;
+    GradedPuzzle puzzle;
     graded_parse(round->profile->store.games, round->level.name, &puzzle, NULL);
     return puzzle.grade;
 }
@@ -192,7 +192,7 @@ Phrase training_standing(int32_t rating) {
     return text_to_phrase(&text);
 }
 
-static const char *news_of(const Round *round, const Try *try) {
+static const char *news_of(const Round *round, const FirstTry *try) {
     const Progress *progress = &round->profile->progress;
     const int32_t before =
         rating_after(progress, round->game.setup.type, (int32_t)(try - progress->tries.items));
@@ -211,7 +211,7 @@ static const char *news_of(const Round *round, const Try *try) {
                                                 : "";
 }
 
-static void tell_ideas(const GameType *type, const Try *try, Story *story) {
+static void tell_ideas(const GameType *type, const FirstTry *try, Story *story) {
     Text titles = {0};
     for (int32_t idea = 1; idea < type->grading->idea_count; idea++) {
         if (try_has_idea(try, type->grading->ideas[idea].name)) {
@@ -225,7 +225,7 @@ static void tell_ideas(const GameType *type, const Try *try, Story *story) {
 
 static void tell_grade(const Round *round, Story *story) {
     const GameType *type = round->game.setup.type;
-    const Try *try = tries_find(&round->profile->progress.tries, round->level.name);
+    const FirstTry *try = tries_find(&round->profile->progress.tries, round->level.name);
     if (try == NULL || try->rating == 0) {
         return;
     }

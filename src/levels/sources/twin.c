@@ -3,12 +3,12 @@
 #include "base/random.h"
 #include "levels/ideas.h"
 #include "levels/kinds/puzzle.h"
+#include "levels/puzzle_search.h"
 #include "levels/round.h"
-#include "levels/scout.h"
 #include "levels/sources/frozen.h"
 #include "levels/sources/graded.h"
 #include "levels/stars.h"
-#include "table/words.h"
+#include "model/words.h"
 
 #include <string.h>
 
@@ -73,20 +73,20 @@ static bool is_graded(const Round *model) {
 }
 
 /* A lesson turns on the idea of its chapter, even if the nearest grade of that is another. */
-static Wanted wanted_like(const Round *model) {
+static PuzzleRequest wanted_like(const Round *model) {
     const GameType *type = model->game.setup.type;
     const Grading *grading = type->grading;
     const int32_t grade = grading->twin_grade(&model->game);
     const int32_t taught =
         idea_by_name(grading, campaign_chapter_of(&model->profile->campaign, model->level.name));
     if (taught != 0) {
-        return (Wanted){type, grades_nearest(grading->grades[taught], grade), taught};
+        return (PuzzleRequest){type, grades_nearest(grading->grades[taught], grade), taught};
     }
-    const Try *try = tries_find(&model->profile->progress.tries, model->level.name);
+    const FirstTry *try = tries_find(&model->profile->progress.tries, model->level.name);
     const bool failed = try != NULL && try->result == TRY_FAILED;
     const int32_t idea =
         idea_by_name(grading, idea_first_of(failed ? try->ideas : idea_names_ahead(&model->game)));
-    return (Wanted){type, grade, grades_have(grading->grades[idea], grade) ? idea : 0};
+    return (PuzzleRequest){type, grade, grades_have(grading->grades[idea], grade) ? idea : 0};
 }
 
 /* For a side without grades: a puzzle for that side, or else a new board that it can win. */
@@ -113,7 +113,7 @@ static bool open_twin(Round *round, Phrase *error) {
     }
     const GameType *type = model.game.setup.type;
     if (is_graded(&model)) {
-        graded_set_up(round, (Graded){type, wanted_like(&model).grade, number});
+        graded_set_up(round, (GradedPuzzle){type, wanted_like(&model).grade, number});
     } else {
         puzzle_set_up(round, type, round_solver(&model), number,
                       board_like(&model, number, round->attempt.stage));
@@ -131,22 +131,23 @@ bool twin_level(const Round *round, Level *level, Phrase *error) {
     }
     Random random = {profile_take_seed(profile)};
     do {
-        *level = level_of(&model.level, is_graded(&model)
-                                            ? scout_take(profile, wanted_like(&model)).number
-                                            : random_below(&random, FIRST_DAILY_NUMBER));
+        *level =
+            level_of(&model.level, is_graded(&model)
+                                       ? puzzle_search_take(profile, wanted_like(&model)).number
+                                       : random_below(&random, FIRST_DAILY_NUMBER));
     } while (progress_knows_answer(&profile->progress, level->name) ||
              level_stars(profile, level) != 0);
     round_free(&model);
     return true;
 }
 
-static Credit stars_of_original(const Round *round) {
+static StarSet stars_of_original(const Round *round) {
     const Level original = original_of(round->profile, &round->level);
     return level_stars(round->profile, &original);
 }
 
 bool twin_is_due(const Round *round) {
-    return stars_need_twin(round) && stars_of_original(round) != CREDIT_FULL;
+    return stars_need_twin(round) && stars_of_original(round) != ALL_THREE_STARS;
 }
 
 static bool next(const Round *round, Level *level) {
@@ -159,9 +160,9 @@ static void tell_result(const Round *round, Story *story) {
     if (!round->credited || round_state(round) != ROUND_SOLVED) {
         return;
     }
-    const Credit won = stars_of_original(round);
+    const StarSet won = stars_of_original(round);
     story_say(story, STYLE_STAR,
-              phrase(won == CREDIT_FULL ? _("%s The level has all its stars.")
+              phrase(won == ALL_THREE_STARS ? _("%s The level has all its stars.")
                      : round->earned & STAR_UNAIDED
                          ? _("%s The level has these now. The third is for the fewest moves.")
                          : _("%s A twin counts only at the first try, with no help. There is "

@@ -1,0 +1,181 @@
+#include "model/code.h"
+
+#include "base/digest.h"
+
+#include <string.h>
+
+#define PREFIX CODE_STEM "1-"
+
+/* Without i, l, o and u, which are mistaken for others or make words. */
+static const char digits[] = "0123456789abcdefghjkmnpqrstvwxyz";
+
+enum { DIGIT_BITS = 5, EDITABLE_BITS = 3, SIDE_BITS = 6, SETTING_BITS = 2, CHECK_BITS = 32 };
+
+/* Three marks are one number in base 5, which takes 7 bits. */
+enum { MARKS_IN_A_GROUP = 3, GROUP_BITS = 7 };
+
+/* Enough for the number of a square, and for none. */
+static int32_t piece_bits(const BoardDrawing *drawing) {
+    int32_t bits = 1;
+    while (1 << bits <= drawing_area(drawing)) {
+        bits++;
+    }
+    return bits;
+}
+
+typedef struct {
+    Text text;
+    uint32_t digit; /* the bits so far of the next one */
+    int32_t digit_bits;
+} Writer;
+
+static void put(Writer *writer, int64_t value, int32_t bits) {
+    while (bits-- > 0) {
+        writer->digit = writer->digit << 1 | (uint32_t)(value >> bits & 1);
+        if (++writer->digit_bits == DIGIT_BITS) {
+            text_add_bytes(&writer->text, &digits[writer->digit], 1);
+            *writer = (Writer){.text = writer->text};
+        }
+    }
+}
+
+static void fill_last_digit(Writer *writer) {
+    put(writer, 0, (DIGIT_BITS - writer->digit_bits) % DIGIT_BITS);
+}
+
+static void put_check(Writer *writer) {
+    put(writer, digest_check(writer->text.bytes), CHECK_BITS);
+    fill_last_digit(writer);
+}
+
+Phrase code_of(const BoardDrawing *drawing) {
+    Writer writer = {0};
+    text_set(&writer.text, PREFIX);
+    put(&writer, drawing->editable->number, EDITABLE_BITS);
+    put(&writer, drawing->columns - 1, SIDE_BITS);
+    put(&writer, drawing->rows - 1, SIDE_BITS);
+    put(&writer, drawing->player, 1);
+    put(&writer, drawing->to_move, 1);
+    put(&writer, drawing->setting, SETTING_BITS);
+    for (int32_t i = 0; i < drawing->editable->piece_count; i++) {
+        const Square at = drawing->pieces[i];
+        put(&writer, at.x == 0 ? 0 : (at.y - 1) * drawing->columns + at.x, piece_bits(drawing));
+    }
+    for (int32_t first = 0; first < drawing_area(drawing); first += MARKS_IN_A_GROUP) {
+        int32_t group = 0;
+        for (int32_t i = lesser(first + MARKS_IN_A_GROUP, drawing_area(drawing)); i-- > first;) {
+            group = group * MOST_CELL_MARKS + drawing_mark(drawing, drawing_square(drawing, i));
+        }
+        put(&writer, group, GROUP_BITS);
+    }
+    fill_last_digit(&writer);
+    put_check(&writer);
+    return text_to_phrase(&writer.text);
+}
+
+bool code_has_its_check(const char *word) {
+    enum { CHECK_DIGITS = (CHECK_BITS + DIGIT_BITS - 1) / DIGIT_BITS };
+    const int32_t length = (int32_t)strlen(word);
+    Writer writer = {0};
+    text_set(&writer.text, "");
+    for (int32_t i = 0; i < length - CHECK_DIGITS; i++) {
+        text_add_bytes(&writer.text, &(char){(char)ascii_lower(word[i])}, 1);
+    }
+    put_check(&writer);
+    const bool fits = same_word(writer.text.bytes, word);
+    text_free(&writer.text);
+    return fits;
+}
+
+/* Whether the word starts as a code of any version does. */
+static bool code_is_meant(const char *word) {
+    size_t at = 0;
+    while (at < strlen(CODE_STEM) && ascii_lower(word[at]) == CODE_STEM[at]) {
+        at++;
+    }
+    const size_t version_length = strspn(word + at, "0123456789");
+    return at == strlen(CODE_STEM) && version_length > 0 && word[at + version_length] == '-';
+}
+
+typedef struct {
+    const char *body; /* of digits alone */
+    size_t length, bits_taken;
+} Scanner;
+
+/* Past the end there are zeros. */
+static int32_t take(Scanner *scanner, int32_t bits) {
+    int32_t value = 0;
+    for (; bits > 0; bits--, scanner->bits_taken++) {
+        const size_t at = scanner->bits_taken / DIGIT_BITS;
+        const ptrdiff_t digit =
+            at < scanner->length ? strchr(digits, ascii_lower(scanner->body[at])) - digits : 0;
+        value = value << 1 |
+                (int32_t)(digit >> (DIGIT_BITS - 1 - scanner->bits_taken % DIGIT_BITS) & 1);
+    }
+    return value;
+}
+
+static bool find_editable(GameList games, int32_t number, BoardDrawing *drawing) {
+    for (int32_t i = 0; i < games.count; i++) {
+        for (int32_t k = 0; k < games.types[i]->editable_count; k++) {
+            if (games.types[i]->editable_boards[k]->number == number) {
+                *drawing = (BoardDrawing){.type = games.types[i],
+                                          .editable = games.types[i]->editable_boards[k]};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/*
+ * Whatever the bits are, this makes a drawing within its editable board's limits or none. It need
+ * not find every fault, since only the very code that the drawing gives is accepted.
+ */
+static bool unpack(GameList games, Scanner *scanner, BoardDrawing *drawing) {
+    if (!find_editable(games, take(scanner, EDITABLE_BITS), drawing)) {
+        return false;
+    }
+    const EditableBoard *editable = drawing->editable;
+    const int32_t columns = take(scanner, SIDE_BITS) + 1;
+    if (!drawing_resize(drawing, columns, take(scanner, SIDE_BITS) + 1, (Step){0})) {
+        return false;
+    }
+    drawing->player = (Side)take(scanner, 1);
+    drawing->to_move = (Side)take(scanner, 1);
+    drawing->setting = take(scanner, SETTING_BITS) * (editable->setting_label != NULL);
+    for (int32_t i = 0; i < editable->piece_count; i++) {
+        const int32_t number = take(scanner, piece_bits(drawing)) - 1;
+        if (number >= 0 && number < drawing_area(drawing)) {
+            drawing->pieces[i] = drawing_square(drawing, number);
+        }
+    }
+    for (int32_t i = 0, group = 0; i < drawing_area(drawing); i++, group /= MOST_CELL_MARKS) {
+        group = i % MARKS_IN_A_GROUP == 0 ? take(scanner, GROUP_BITS) : group;
+        drawing_paint(drawing, group % MOST_CELL_MARKS % editable->mark_count,
+                      drawing_square(drawing, i));
+    }
+    return true;
+}
+
+bool code_parse(GameList games, const char *word, BoardDrawing *drawing, Phrase *error) {
+    if (!same_word(phrase("%.*s", (int)strlen(PREFIX), word), PREFIX)) {
+        return code_is_meant(word)
+                   ? fail(error, "the code %s needs a newer parity, or has a typo", quoted(word))
+                   : fail(error, "%s is no code; expected one that starts with %s", quoted(word),
+                          PREFIX);
+    }
+    Scanner scanner = {word + strlen(PREFIX), .length = strlen(word) - strlen(PREFIX)};
+    for (const char *at = scanner.body; *at != '\0'; at++) {
+        if (strchr(digits, ascii_lower(*at)) == NULL) {
+            return fail(error, "the code %s has a typo at character %d", quoted(word),
+                        (int)(at - word) + 1);
+        }
+    }
+    Phrase own = unpack(games, &scanner, drawing) ? code_of(drawing) : "";
+    return same_word(own, word) ||
+           fail(error,
+                strlen(own) > strlen(word) ? N_("the code %s is cut short, or has a typo")
+                                           : N_("the code %s has a typo"),
+                quoted(word));
+}

@@ -1,0 +1,164 @@
+/* What a game is. Everything above this layer knows a game by this table alone. */
+#ifndef PARITY_MODEL_GAME_TYPE_H
+#define PARITY_MODEL_GAME_TYPE_H
+
+#include "model/controls.h"
+#include "model/editable_board.h"
+#include "model/frozen.h"
+#include "model/grading.h"
+#include "model/review.h"
+
+/* One of the computer's ways to play a side. */
+typedef struct {
+    const char *label; /* "Sly" */
+    const char *title; /* "Sly Bob" */
+    const char *habit; /* a sentence on how it plays */
+} PlayerWords;
+
+/* How fast the computer plays, in seconds before each move. */
+typedef struct {
+    double pause;
+    int32_t refutation_plies; /* that show why this side's wrong move in a guided level loses */
+    double refutation_pause;
+} Pace;
+
+typedef struct {
+    const char *name;    /* in records and options: "alice" */
+    const char *title;   /* in sentences: "Alice" */
+    const char *keyword; /* of its moves in a record */
+    const Notation *notation;
+    const char *const *players;      /* the names of the computer's ways to play it */
+    const PlayerWords *player_words; /* for each; NULL if there is only one */
+    int32_t player_count, usual_player, best_player;
+    Pace pace;
+} SideType;
+
+/* What a coach says. Both texts are empty while he has nothing to say. */
+typedef struct {
+    const char *news; /* a bold line, in place of the prompt; or "" */
+    Phrase text;
+    bool missed; /* the player's last move let a win go, so he is offered that turn again */
+} Coaching;
+
+/* What is worth adding to an ending, and the name of the shipped replay that explains it. */
+typedef struct {
+    const char *text, *replay; /* both NULL if there is nothing */
+} Footnote;
+
+/* What a picture in the menu is to stand for. */
+typedef enum { PICTURE_OF_GAME, PICTURE_OF_START, PICTURE_OF_REPLAY } PictureOf;
+
+/* The starts that the menu offers, as a setting. */
+typedef struct {
+    const char *label, *detail;
+    int32_t count, usual;
+    int32_t count_for_second; /* if a player of the second side has only the first few; or 0 */
+    const char *setting;      /* its name in the settings file, after that of the game */
+    int32_t first_number;     /* which stands there for the first of them */
+    int32_t typical;          /* the one that pictures the game */
+    bool cycles;              /* past the last comes the first */
+    Phrase (*name)(int32_t index);
+    Start (*make)(int32_t index, uint64_t seed, Role role); /* with a Grading, new for each seed */
+    const char *keyword, *prompt;           /* if a start can be typed: as which line of a record */
+    const char *typed_label, *typed_detail; /* if that has an entry of its own */
+} StartChoices;
+
+/* A player of the second side on one of the starts. Progress files keep the name. */
+typedef struct {
+    const char *name;
+    int32_t player, start;
+    int32_t rung; /* of the ladder, if one is this very game; or 0 */
+} Opponent;
+
+/* For a game whose second side always wins at best play, so that the first waits for a slip. */
+typedef struct {
+    const Opponent *row; /* whom the menu offers, from the easiest on */
+    int32_t row_length;
+    int32_t rung_count; /* of the campaign's ladder */
+    Coaching (*coach)(const Scene *scene);
+    /*
+     * Whether this game has turns with nothing to decide; and to play past those ahead, and say so.
+     * It stops a little short of the slip, unless that will be `announced` anyway.
+     */
+    bool (*can_skip)(const Game *game);
+    Phrase (*skip)(Game *game, bool announced);
+    void (*review)(Review *review, Game *game); /* faster than asking for each best result */
+} FallibleOpponents;
+
+/* For a game that could go on forever, and so is called and mostly watched. */
+typedef struct {
+    /* The menu's games for a spectator, one after the other from 0 on. */
+    Start (*watched)(int32_t number, uint64_t seed);
+    /*
+     * For how many beats the ending goes on being acted out. That is on the screen only: the tiles
+     * and the squares kept in view follow the scene's `encore`, and no move is made.
+     */
+    int32_t (*encore)(const Game *game);
+    Footnote (*footnote)(const Game *game);
+} EndlessGame;
+
+struct GameType {
+    const char *name, *title;
+    const char *menu_label, *menu_detail;
+    const char *goal;           /* who wins, in a sentence or two */
+    const char *rules, *typing; /* for the help, in the form of app/help.h */
+    const char *ideas;          /* the same, if it has no Grading to list them */
+    SideType sides[SIDES];
+    Role usual_role;
+    Controls controls;
+    StartChoices starts;
+
+    /* Each of these is optional. */
+    const FallibleOpponents *opponents;
+    const EndlessGame *endless;
+    const FrozenPuzzles *frozen;
+    const Grading *grading;
+    const EditableBoard *const
+        *editable_boards; /* only with a Grading; the first is for new boards */
+    int32_t editable_count;
+
+    const StartType *start_type;
+    size_t position_size;
+    /* Fills the zeroed position from the game's start, and sets geometry, opening and last turn. */
+    void (*begin)(Game *game);
+    void (*free)(void *position); /* optional: frees what it points to */
+
+    /* The game's ply already counts the move in `apply`, and no longer does in `undo`. */
+    Phrase (*check)(const Game *game, Move move); /* why it is illegal, or NULL */
+    Outcome (*apply)(Game *game, Move move);
+    void (*undo)(Game *game, Move move);          /* NULL if it keeps a position for each ply */
+    Square (*piece)(const Game *game, Side side); /* for games/common/king_steps.c */
+
+    Result (*best_result)(const Game *game);         /* with best play */
+    Move (*think)(const Game *game, int32_t player); /* that computer player's move */
+    Hint (*hint)(const Game *game); /* optional: by default, the best player's move */
+    /*
+     * Optional: whether this move shows that the player knows how to win. After so many such moves
+     * in a row, he can have the rest played out.
+     */
+    bool (*shows_win)(const Game *game, Move move);
+    int32_t moves_to_show_win;
+
+    /* Optional: runs the analysis that the tiles will show, since drawing must not. */
+    void (*study)(const Scene *scene);
+    Tile (*tile)(const Scene *scene, Square square);
+    Legend (*legend)(const Scene *scene); /* optional: of the marks that the analysis has added */
+    int32_t (*pictured_ply)(const Game *game, PictureOf what); /* optional: by default 0 */
+    Phrase (*say[TOPICS])(const Scene *scene);                 /* each optional */
+};
+
+typedef struct {
+    const GameType *const *types;
+    int32_t count;
+} GameList;
+
+static inline const Notation *notation_of(const Game *game, int32_t ply) {
+    return game->setup.type->sides[game_side_of(game, ply)].notation;
+}
+
+static inline int32_t starts_count_for(const StartChoices *starts, Role role) {
+    return role == ROLE_SECOND && starts->count_for_second > 0 ? starts->count_for_second
+                                                               : starts->count;
+}
+
+#endif

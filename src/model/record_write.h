@@ -1,0 +1,20 @@
+/* Writing a game as a record. */
+#ifndef PARITY_MODEL_RECORD_WRITE_H
+#define PARITY_MODEL_RECORD_WRITE_H
+
+#include "base/whole_file.h"
+#include "model/record.h"
+
+/* Without `guided` and `then`, which only the file of a level has. */
+void record_write_setup(const Game *game, const Attempt *attempt, Text *out);
+
+/* The moves from ply `from` on, with their notes. This leaves the game where it was. */
+void record_write_moves(Game *game, int32_t from, Text *out);
+
+/* Setup, moves and result. */
+void record_write(Game *game, const Attempt *attempt, Text *out);
+
+/* Writes nothing that is too large to be read back. Sets errno. */
+bool record_save(Game *game, const Attempt *attempt, const char *path, Overwrite overwrite);
+
+#endif

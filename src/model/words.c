@@ -1,0 +1,135 @@
+#include "model/words.h"
+
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <string.h>
+
+Phrase scene_say(const Scene *scene, Topic topic) {
+    const GameType *type = scene->game->setup.type;
+    return type->say[topic] != NULL ? type->say[topic](scene) : "";
+}
+
+Phrase game_say(const Game *game, Topic topic) {
+    return scene_say(&(Scene){.game = game, .viewer = ROLE_NONE}, topic);
+}
+
+Tile scene_tile(const Scene *scene, Square square) {
+    Tile tile = scene->game->setup.type->tile(scene, square);
+    if (scene->has_blame && squares_equal(square, scene->blame)) {
+        tile.frame = tile.frame == FRAME_CONFLICT ? FRAME_CONFLICT : FRAME_HINT;
+    }
+    if (scene->pencil != NULL && *tile.labels[SIDE_FIRST] == '\0') {
+        snprintf(tile.labels[SIDE_FIRST], sizeof tile.labels[SIDE_FIRST], "%s",
+                 pencil_digits(scene->pencil, square));
+    }
+    if (scene->has_cursor && squares_equal(square, scene->cursor)) {
+        tile.frame = FRAME_CURSOR;
+    }
+    return tile;
+}
+
+void tile_add_number(Tile *tile, Side side, int32_t number) {
+    char *label = tile->labels[side];
+    const size_t length = strlen(label);
+    if (length + strlen(",99") < sizeof tile->labels[side]) {
+        snprintf(label + length, sizeof tile->labels[side] - length, length > 0 ? ",%d" : "%d",
+                 number);
+    }
+}
+
+/* What follows the fixed start of that format, or NULL. */
+static const char *name_in(const char *title, const char *format) {
+    const size_t fixed = strcspn(format, "%");
+    return strncmp(title, format, fixed) == 0 ? title + fixed : NULL;
+}
+
+/* A title of the player's own, such as "Case closed", has no number at its end. */
+static Phrase translated_title(const char *title) {
+    static const char *const numbered[] = {PUZZLE_TITLE, CASE_TITLE};
+    for (int32_t i = 0; i < COUNT_OF(numbered); i++) {
+        const char *name = name_in(title, numbered[i]);
+        if (name != NULL && is_digit(title[strlen(title) - 1])) {
+            return phrase(translated_format(numbered[i], "%s"), name);
+        }
+    }
+    return _(title);
+}
+
+Phrase words_title(const Game *game) {
+    const char *title = game->title.length > 0 ? game->title.bytes : game->setup.type->title;
+    const char *original = name_in(title, TWIN_TITLE);
+    return original != NULL ? phrase(_(TWIN_TITLE), translated_title(original))
+                            : translated_title(title);
+}
+
+const char *role_name(const GameType *type, Role role) {
+    return role == ROLE_BOTH ? "both" : role == ROLE_NONE ? "none" : type->sides[role].name;
+}
+
+const char *words_side(const GameType *type, Side side) {
+    return _(type->sides[side].title);
+}
+
+const char *words_player(const GameType *type, Side side, int32_t player) {
+    const SideType *kind = &type->sides[side];
+    return _(kind->player_words != NULL ? kind->player_words[player].title : kind->title);
+}
+
+static Phrase words_seat(const Setup *setup, Side side) {
+    if (setup->seats[side] == SEAT_HUMAN && setup->seats[side_other(side)] != SEAT_HUMAN) {
+        return phrase(_("You (%s)"), words_side(setup->type, side));
+    }
+    return setup->seats[side] == SEAT_COMPUTER
+               ? words_player(setup->type, side, setup->players[side])
+               : words_side(setup->type, side);
+}
+
+Phrase words_players(const Setup *setup) {
+    return phrase(_("%s vs %s"), words_seat(setup, SIDE_FIRST), words_seat(setup, SIDE_SECOND));
+}
+
+Phrase words_result(const GameType *type, Result result) {
+    return result == RESULT_DRAW ? _("It is a draw.")
+                                 : phrase(_("%s wins."), words_side(type, result_winner(result)));
+}
+
+Phrase words_turn(const Game *game, bool looking_back) {
+    const int32_t turn = game_turn_shown(game, looking_back);
+    return game->last_turn > 0 ? phrase(_("turn %d of %d"), turn, game->last_turn)
+                               : phrase(_("move %d"), turn);
+}
+
+Phrase words_move(const Game *game, int32_t ply) {
+    return notation_of(game, ply)->list(game, ply);
+}
+
+Phrase words_last_move(const Game *game) {
+    return game->ply > 0 ? notation_of(game, game->ply - 1)->tell(game) : "";
+}
+
+Phrase words_diagram(const Scene *scene, Phrase (*cell)(const Scene *scene, Square square)) {
+    const Geometry *geometry = &scene->game->geometry;
+    const int32_t reach = scene->reach > 0 ? scene->reach : INT32_MAX;
+    const int32_t columns = lesser(geometry->columns, reach);
+    const int32_t rows = lesser(geometry->rows, reach);
+    const int32_t left = clamp(scene->focus.x - columns / 2, 1, geometry->columns - columns + 1);
+    const int32_t low = clamp(scene->focus.y - rows / 2, 1, geometry->rows - rows + 1);
+    const int32_t highest = greater(left + columns, low + rows) - 1;
+    const int width = 3 + (highest > 99) + (highest > 999);
+    Text out = {0};
+    text_add(&out, "%*s ", width, "");
+    for (int32_t x = left; x < left + columns; x++) {
+        text_add(&out, "%*s", width,
+                 geometry->lettered ? phrase("%c", 'a' + x - 1) : phrase("%d", x));
+    }
+    for (int32_t row = 0; row < rows; row++) {
+        const int32_t y = low + (geometry->upwards ? rows - 1 - row : row);
+        text_add(&out, "\n%*d:", width, y);
+        for (int32_t x = left; x < left + columns; x++) {
+            text_add(&out, "%*s", width, cell(scene, (Square){x, y}));
+        }
+    }
+    text_add(&out, "\n");
+    return text_to_phrase(&out);
+}

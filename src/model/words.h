@@ -1,0 +1,55 @@
+/* What can be said of any game, and the way to ask a game for the rest. */
+#ifndef PARITY_MODEL_WORDS_H
+#define PARITY_MODEL_WORDS_H
+
+#include "model/game_type.h"
+
+/* Empty if the game has nothing to say on it. */
+Phrase scene_say(const Scene *scene, Topic topic);
+Phrase game_say(const Game *game, Topic topic);
+
+/* The game's tile for the square, with the frames and the pencil marks that every game shares. */
+Tile scene_tile(const Scene *scene, Square square);
+
+/* Adds to that side's label. Leaves out a number for which it has no room. */
+void tile_add_number(Tile *tile, Side side, int32_t number);
+
+/* Of the banner that tells a spectator the result. */
+static inline Style result_style(Result result) {
+    return result == RESULT_DRAW         ? STYLE_STRONG
+           : result == RESULT_FIRST_WINS ? STYLE_FIRST_WINS
+                                         : STYLE_SECOND_WINS;
+}
+
+/* The titles that the program gives. A record holds them in English, with their name filled in. */
+#define PUZZLE_TITLE N_("Puzzle %s")
+#define TWIN_TITLE N_("Twin of %s")
+#define CASE_TITLE N_("Case %s")
+
+/* Its own title, or else that of its type. */
+Phrase words_title(const Game *game);
+
+/* "alice", "both". */
+const char *role_name(const GameType *type, Role role);
+
+/* "Alice", "Sly Bob", "You (Alice) vs Sly Bob". */
+const char *words_side(const GameType *type, Side side);
+const char *words_player(const GameType *type, Side side, int32_t player);
+Phrase words_players(const Setup *setup);
+
+/* "Alice wins." */
+Phrase words_result(const GameType *type, Result result);
+
+/* "turn 9 of 25", "move 4": that of the next move, or looking back, of the last one. */
+Phrase words_turn(const Game *game, bool looking_back);
+
+/* The move at `ply`, for a list. */
+Phrase words_move(const Game *game, int32_t ply);
+
+/* The sentence for the move that led to the current position. */
+Phrase words_last_move(const Game *game);
+
+/* The board with rulers, as far as the scene reaches. A cell is one or two characters. */
+Phrase words_diagram(const Scene *scene, Phrase (*cell)(const Scene *scene, Square square));
+
+#endif
