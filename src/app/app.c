@@ -154,7 +154,7 @@ bool answer_is_yes(const char *typed) {
     return stands_for(typed, "yes") || stands_for(typed, C_("answer", "yes"));
 }
 
-/* The screen would break it into lines, so only line mode shows the code at once. */
+/* The display would break it into lines, so only line mode shows the code at once. */
 void app_send_code(App *app, const BoardDrawing *drawing) {
     Phrase code = code_of(drawing);
     strings_add(&app->codes_sent, code);

@@ -8,10 +8,11 @@
 #include "app/app.h"
 #include "app/view.h"
 
-/* For a screen: the keys that have a use on it. `overflows` is for a board too large for it. */
+/* For the display: the keys that the top screen uses. `overflows` is for a board too large for it.
+ */
 void help_write_keys(const App *app, const View *view, bool overflows, Text *out);
 
-/* For a screen: all that is said about the position, and then about its game. */
+/* For the display: all that is said about the position, and then about its game. */
 void help_write_story(const View *view, Text *out);
 
 /* For line mode: every command, and every game. The rules of `first`, unless it is NULL, lead. */

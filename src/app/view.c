@@ -2,7 +2,7 @@
 
 #include "app/app.h"
 
-/* A screen has room for one. More are printed when it closes. */
+/* The display has room for one. More are printed when it closes. */
 static void warn_of_settings(Story *story, const Settings *settings) {
     Faults faults = settings_list_faults(settings);
     if (faults.count > 0) {

@@ -1,4 +1,5 @@
-/* Without a screen: the lists of shipped games and lessons, and a level or a game as text. */
+/* What commands print: the usage, the lists of shipped games and lessons, and a level or a game as
+ * text. */
 #ifndef PARITY_CLI_PRINT_H
 #define PARITY_CLI_PRINT_H
 

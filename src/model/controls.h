@@ -30,7 +30,7 @@ typedef struct {
 
 enum { MOST_BUTTONS = 3, MOST_PAD_OFFERS = 2 };
 
-/* What the player is shown of the controls. */
+/* The keys, buttons and steps that are shown beside the board. */
 typedef struct {
     Offer offers[MOST_PAD_OFFERS];
     int32_t offer_count;

@@ -49,7 +49,7 @@ typedef enum {
     TOPIC_REMINDER,      /* to a player who presses Enter without having chosen a move */
     TOPIC_VALUE,         /* who is winning, and why */
     TOPIC_COMMENTARY,    /* what a spectator is told of every position, in line mode */
-    TOPIC_VERDICT,       /* on a screen he gets a badge, "White will win", */
+    TOPIC_VERDICT,       /* on the display he gets a badge, "White will win", */
     TOPIC_CAPTION,       /* and a sentence that changes only when something has happened */
     TOPIC_LOOK,          /* the hint's first step */
     TOPIC_ANSWER,        /* its move, and the reason */

@@ -5,13 +5,14 @@
 #include "model/action.h"
 #include "model/style.h"
 
-/* Line mode says them all. A screen gives the player one thing to read, and the rest on request. */
+/* Line mode says them all. The display gives the player one thing to read, and the rest on request.
+ */
 typedef enum {
     PARAGRAPH_STANDING,
     PARAGRAPH_ANSWER, /* to the last action; line mode says it even if it has said it before */
     PARAGRAPH_ADVICE, /* a hint, the analysis or the coach */
-    PARAGRAPH_TASK,   /* on a screen, it gives way to advice */
-    PARAGRAPH_ASIDE,  /* a screen leaves it out: the board shows it, or it can wait */
+    PARAGRAPH_TASK,   /* on the display, it gives way to advice */
+    PARAGRAPH_ASIDE,  /* the display leaves it out: the board shows it, or it can wait */
 } ParagraphKind;
 
 typedef struct {

@@ -22,7 +22,7 @@ START_TEST(decisions_and_detours_match_the_reference) {
         const MazeStart start = maze_drawn(maps[i].rows);
         MazeSolution *solution = maze_solve(&start.maze);
         MazeGauge gauge = maze_gauge(solution, &start.maze);
-        ck_assert_int_eq(maze_decisions(&gauge, &start.kings), maps[i].decisions);
+        ck_assert_int_eq(maze_count_only_moves(&gauge, &start.kings), maps[i].decisions);
         ck_assert_int_eq(maze_detour(&gauge, &start.kings), maps[i].detour);
         maze_gauge_free(&gauge);
         maze_solution_free(solution);
@@ -130,7 +130,7 @@ START_TEST(puzzles_meet_their_level) {
 
         MazeSolution *solution = maze_solve(&start.maze);
         MazeGauge gauge = maze_gauge(solution, &start.maze);
-        ck_assert_int_eq(maze_decisions(&gauge, &start.kings),
+        ck_assert_int_eq(maze_count_only_moves(&gauge, &start.kings),
                          count.known[WHITE][start.kings.at[WHITE].x][start.kings.at[WHITE].y]
                                     [start.kings.at[BLACK].x][start.kings.at[BLACK].y] -
                              1);

@@ -72,7 +72,8 @@ static Tile tile_of(const Scene *scene, Square square) {
     return tile;
 }
 
-/* A screen draws any game, so the board is given to it as one that has tiles and nothing else. */
+/* The display draws any game, so the board is given to it as one that has tiles and nothing else.
+ */
 static void show_board(Editor *editor, Square fault, PlayView *board) {
     static const GameType tiles_alone = {.tile = tile_of};
     editor->fault = fault;

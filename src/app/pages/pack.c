@@ -125,7 +125,7 @@ bool pack_solve_for_a_moment(const App *app, const Pack *pack, int32_t first) {
     return worked;
 }
 
-/* A screen can show later what has been solved meanwhile, but line mode says its list once. */
+/* The display can show later what has been solved meanwhile, but line mode says its list once. */
 void pack_refresh_for_list(const App *app, Pack *pack) {
     enum { LISTED_IN_LINE_MODE = 40 };
     pack_refresh(pack, app->profile.store.games);

@@ -59,7 +59,7 @@ static Phrase prompt_of(const Scene *scene) {
                                     words_side(scene->game->setup.type, scene_side(scene)));
 }
 
-/* On a screen it also stands during the computer's short turn, so that the text holds still. */
+/* On the display it also stands during the computer's short turn, so that the text holds still. */
 static void tell_what_to_do(Story *story, const PlayView *shown, const Play *play,
                             EnterOffer enter) {
     const Scene *scene = &shown->scene;

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 struct MazeNode {
-    int32_t moves, decisions;
-    Step step; /* of the best line; none until the decisions are counted */
+    int32_t moves, only_moves;
+    Step step; /* of the best line; none until the only-moves are counted */
     bool has_moves, only_move;
 };
 
@@ -43,7 +43,7 @@ static Options options_of(const MazeGauge *gauge, const Kings *kings) {
     return options;
 }
 
-static bool is_decision(Options options) {
+static bool is_only_move(Options options) {
     return options.legal >= 3 && options.good == 1;
 }
 
@@ -77,20 +77,20 @@ static const MazeNode *evaluated_node(MazeGauge *gauge, const Kings *kings) {
         options.legal++;
         options.good += white && left >= 0;
         if (left == node->moves - white) {
-            const int32_t later = evaluated_node(gauge, &after)->decisions;
+            const int32_t later = evaluated_node(gauge, &after)->only_moves;
             if (best < 0 || (white ? later < best : later > best)) {
                 best = later;
                 node->step = king_steps[i];
             }
         }
     }
-    node->decisions = best + is_decision(options);
+    node->only_moves = best + is_only_move(options);
     node->only_move = options.good == 1;
     return node;
 }
 
-int32_t maze_decisions(MazeGauge *gauge, const Kings *kings) {
-    return evaluated_node(gauge, kings)->decisions;
+int32_t maze_count_only_moves(MazeGauge *gauge, const Kings *kings) {
+    return evaluated_node(gauge, kings)->only_moves;
 }
 
 Step maze_line_step(MazeGauge *gauge, const Kings *kings) {
@@ -126,8 +126,8 @@ static bool trail_has(const Trail *trail, Square square) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion)
-static bool forces_decisions(const MazeGauge *gauge, const Kings *kings, const Trail *earlier,
-                             int32_t turns, int32_t odd) {
+static bool forces_only_moves(const MazeGauge *gauge, const Kings *kings, const Trail *earlier,
+                              int32_t turns, int32_t odd) {
     if (turns == 0 || odd > turns) {
         return odd <= 0;
     }
@@ -141,8 +141,8 @@ static bool forces_decisions(const MazeGauge *gauge, const Kings *kings, const T
         const Options answers = options_of(gauge, &tried);
         const Kings held = kings_after(&tried, answers.last_good);
         const bool is_odd = kings_dx(&held) % 2 != 0 || kings_dy(&held) % 2 != 0;
-        if (is_decision(answers) &&
-            forces_decisions(gauge, &held, &trail, turns - 1, odd - is_odd)) {
+        if (is_only_move(answers) &&
+            forces_only_moves(gauge, &held, &trail, turns - 1, odd - is_odd)) {
             return true;
         }
     }
@@ -151,12 +151,12 @@ static bool forces_decisions(const MazeGauge *gauge, const Kings *kings, const T
 
 bool maze_has_only_moves(const MazeGauge *gauge, const Kings *kings, int32_t turns, int32_t odd) {
     return maze_winner(gauge->solution, kings) == BLACK &&
-           forces_decisions(gauge, kings, NULL, turns, odd);
+           forces_only_moves(gauge, kings, NULL, turns, odd);
 }
 
 static int32_t longest_run(const MazeGauge *gauge, const Kings *kings, int32_t most) {
     int32_t turns = 0;
-    while (turns < most && forces_decisions(gauge, kings, NULL, turns + 1, 0)) {
+    while (turns < most && forces_only_moves(gauge, kings, NULL, turns + 1, 0)) {
         turns++;
     }
     return turns;
@@ -170,5 +170,5 @@ int32_t maze_black_decisions(const MazeSolution *solution, const Maze *maze, con
     }
     const Options options = options_of(&gauge, kings);
     const Kings held = kings_after(kings, options.last_good);
-    return is_decision(options) ? 1 + longest_run(&gauge, &held, most - 1) : 0;
+    return is_only_move(options) ? 1 + longest_run(&gauge, &held, most - 1) : 0;
 }

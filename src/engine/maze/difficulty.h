@@ -22,11 +22,11 @@ void maze_gauge_free(MazeGauge *gauge);
 int32_t maze_detour(const MazeGauge *gauge, const Kings *kings);
 
 /*
- * For a position that White wins: his decisions along the best line. A decision is a turn with
+ * For a position that White wins: his only-moves along the best line. An only-move is a turn with
  * three or more moves of which only one is good. On the best line White wins fastest and Black
- * defends longest; among such moves White seeks the fewest decisions, and Black the most.
+ * defends longest; among such moves White seeks the fewest only-moves, and Black the most.
  */
-int32_t maze_decisions(MazeGauge *gauge, const Kings *kings);
+int32_t maze_count_only_moves(MazeGauge *gauge, const Kings *kings);
 
 /* The next step of the best line, for either king. White must be winning, and not yet on a flag. */
 Step maze_line_step(MazeGauge *gauge, const Kings *kings);
@@ -40,15 +40,15 @@ typedef enum { MAZE_EVERY_MOVE, MAZE_ONLY_MOVES } MazeTurns;
 uint32_t maze_line_ideas(MazeGauge *gauge, const Kings *kings, MazeTurns turns);
 
 /*
- * Whether Black holds, but White can give him `turns` decisions in a row without visiting a square
+ * Whether Black holds, but White can give him `turns` only-moves in a row without visiting a square
  * twice. At least `odd` of the answers must put the kings an odd distance apart, so that simply
  * taking the opposition does not find them.
  */
 bool maze_has_only_moves(const MazeGauge *gauge, const Kings *kings, int32_t turns, int32_t odd);
 
 /*
- * For a position that Black holds, with either king to move: how many decisions in a row White can
- * give him, up to `most`.
+ * For a position that Black holds, with either king to move: how many only-moves in a row White can
+ * give him, up to `most`. These are a defender's decisions.
  */
 int32_t maze_black_decisions(const MazeSolution *solution, const Maze *maze, const Kings *kings,
                              int32_t most);

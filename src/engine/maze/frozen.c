@@ -7,7 +7,7 @@
 
 typedef struct {
     int32_t columns, rows, features;
-    int32_t decisions, detour;
+    int32_t white_only_moves, detour;
     uint32_t ideas;          /* the win must need one of these, unless the set is empty */
     int32_t only_moves, odd; /* for Black */
 } Demands;
@@ -93,11 +93,11 @@ static int32_t suits_white(MazeGauge *gauge, const Kings *kings, const Demands *
         maze_detour(gauge, kings) < demands->detour) {
         return 0;
     }
-    const int32_t decisions = maze_decisions(gauge, kings);
-    const bool suits = decisions >= demands->decisions && decisions > best &&
+    const int32_t white_only_moves = maze_count_only_moves(gauge, kings);
+    const bool suits = white_only_moves >= demands->white_only_moves && white_only_moves > best &&
                        (demands->ideas == 0 ||
                         (maze_line_ideas(gauge, kings, MAZE_ONLY_MOVES) & demands->ideas) != 0);
-    return suits ? decisions : 0;
+    return suits ? white_only_moves : 0;
 }
 
 static int32_t suits_black(MazeGauge *gauge, const Kings *kings, const Demands *demands,

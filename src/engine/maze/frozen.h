@@ -4,7 +4,7 @@
 
 #include "engine/maze/rules.h"
 
-/* White moves and wins, but meets at least 2, 4 or 7 decisions. */
+/* White moves and wins, but meets at least 2, 4 or 7 only-moves. */
 MazeStart maze_generate_frozen(int32_t size, uint64_t number);
 
 /* White moves and Black holds, but may have to find the only good move 3, 4 or 6 times in a row. */

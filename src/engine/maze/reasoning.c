@@ -20,7 +20,7 @@ typedef struct {
     int16_t decisions, surprises, riddles; /* from here to the end of the easiest line */
     int8_t reach;                          /* of this turn; 0 until it is asked for */
     Step step;                             /* of that line; none until it is traced */
-    bool is_decision, is_surprise;
+    bool is_only_move, is_surprise;
 } Node;
 
 struct MazeSurvey {
@@ -157,8 +157,8 @@ static void count_turn(const MazeSurvey *survey, const Choices *choices, Node *n
             choices->moves[i] >= 0 && kings_dx(after) % 2 == 0 && kings_dy(after) % 2 == 0;
     }
     node->is_surprise = may_choose_wrongly(choices, distances);
-    node->is_decision = node->is_surprise || (node->moves > 1 && 2 * good <= choices->count);
-    node->decisions = (int16_t)(node->decisions + node->is_decision);
+    node->is_only_move = node->is_surprise || (node->moves > 1 && 2 * good <= choices->count);
+    node->decisions = (int16_t)(node->decisions + node->is_only_move);
     node->surprises = (int16_t)(node->surprises + node->is_surprise);
     node->riddles = (int16_t)(node->riddles + (node->is_surprise && !opposition_wins));
 }
@@ -308,7 +308,7 @@ IdeaSet maze_decision_ideas(MazeSurvey *survey, const Kings *kings) {
     line[0] = *kings;
     for (int32_t ply = 0; ply < plies && goes_on(survey); ply++) {
         const Node *node = traced_node(survey, &line[ply]);
-        if (node->is_decision) {
+        if (node->is_only_move) {
             const MazeIdea idea =
                 maze_reason(survey->solution, survey->maze, line, ply, node->step).idea;
             found |= idea_bit((int32_t)idea);
