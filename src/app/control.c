@@ -50,9 +50,10 @@ static Phrase trimmed(const char *line) {
 
 /* A display takes every word, so that an action whose key has been given away can still be had. */
 static Action typed_action(const Screen *screen, const char *typed) {
-    const Action named =
-        screen->app->profile.on_display ? action_named(screen->type->keys, typed) : ACTION_NONE;
-    return named != ACTION_NONE ? named : action_of_word(typed);
+    const Action named = action_named(screen->type->keys, typed);
+    return action_is_own(named) || (named != ACTION_NONE && screen->app->profile.on_display)
+               ? named
+               : action_of_word(typed);
 }
 
 void control_cancel(App *app) {

@@ -16,32 +16,37 @@ static void write_typing_and_ideas(const GameType *type, Text *out) {
     }
 }
 
-/* An offer may stand for several actions, and so may a line of help. */
-static bool is_offered(const View *view, Action first) {
-    bool offered = first == ACTION_LEAVE;
+/* NULL if the view offers no action of the line of help that starts at `first`. */
+static const char *offered_label(const View *view, Action first) {
     for (Action action = first; action_shares_help(view->keys, first, action); action++) {
         for (int32_t i = 0; i < view->story.offer_count; i++) {
-            offered |= view->story.offers[i].action == action;
+            if (view->story.offers[i].action == action) {
+                return view->story.offers[i].label;
+            }
         }
     }
-    return offered;
+    return NULL;
 }
 
-static bool has_use(const Screen *screen, const View *view, bool overflows, Action action) {
-    const bool pans = action >= ACTION_PAN_LEFT && action <= ACTION_WHOLE;
+/* NULL if the action has no line of help on this screen. */
+static const char *help_for(const Screen *screen, const View *view, bool overflows, Action action) {
+    const char *help = action_binding(view->keys, action)->help;
     const bool looks = bindings[action].only_looks && view->shape == VIEW_GAME;
-    if (looks && pans && !overflows) {
-        return false;
+    if (help == NULL ||
+        (looks && !overflows && action >= ACTION_PAN_LEFT && action <= ACTION_SEE_ALL)) {
+        return NULL;
     }
-    return screen->type->uses != NULL ? screen->type->uses(screen, view, action)
-                                      : looks || is_offered(view, action);
+    if (screen->type->uses != NULL) {
+        return screen->type->uses(screen, view, action) ? _(help) : NULL;
+    }
+    return looks || action == ACTION_LEAVE ? _(help) : offered_label(view, action);
 }
 
 void help_write_keys(const App *app, const View *view, bool overflows, Text *out) {
     for (Action action = ACTION_OWN; action <= ACTION_QUIT; action++) {
-        const char *help = action_binding(view->keys, action)->help;
-        if (help != NULL && has_use(app->top, view, overflows, action)) {
-            text_add(out, "%s\t%s\n", keymap_labels(view->keys, action), _(help));
+        const char *help = help_for(app->top, view, overflows, action);
+        if (help != NULL) {
+            text_add(out, "%s\t%s\n", keymap_labels(view->keys, action), help);
         }
     }
     /* In ASCII, since the rest may be hard to read. */

@@ -9,30 +9,30 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void forget_picture(Menu *menu) {
+static void forget_picture(OpenPage *menu) {
     game_free(&menu->picture.game);
     text_free(&menu->picture.caption);
     menu->picture_sought = false;
 }
 
-void menu_add(Menu *menu, const EntryKind *kind, int32_t number) {
+void menu_add(OpenPage *menu, const EntryKind *kind, int32_t number) {
     menu->entries = grow(menu->entries, &menu->capacity, menu->count + 1, sizeof(Entry));
     menu->entries[menu->count++] = (Entry){menu->app, menu, kind, number, menu->heading};
     menu->heading = NULL;
 }
 
-void menu_add_numbered(Menu *menu, const EntryKind *kind, int32_t count) {
+void menu_add_numbered(OpenPage *menu, const EntryKind *kind, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
         menu_add(menu, kind, i);
     }
 }
 
-void menu_add_heading(Menu *menu, const char *heading) {
+void menu_add_heading(OpenPage *menu, const char *heading) {
     menu->heading = heading;
 }
 
 static void fill(Screen *screen) {
-    Menu *menu = screen->state;
+    OpenPage *menu = screen->state;
     menu->count = 0;
     forget_picture(menu);
     menu->page->fill(menu);
@@ -40,7 +40,7 @@ static void fill(Screen *screen) {
 }
 
 /* A setting may change the list, so the selection follows its entry and not its index. */
-void menu_refill(Menu *menu) {
+void menu_refill(OpenPage *menu) {
     const Entry selected = menu->entries[*menu->selected];
     fill(menu->screen);
     for (int32_t i = 0; i < menu->count; i++) {
@@ -50,7 +50,7 @@ void menu_refill(Menu *menu) {
     }
 }
 
-static void adjust(Menu *menu, Entry entry, int32_t change) {
+static void adjust(OpenPage *menu, Entry entry, int32_t change) {
     if (entry.kind->adjust != NULL) {
         entry.kind->adjust(entry, change);
         menu_refill(menu);
@@ -59,7 +59,7 @@ static void adjust(Menu *menu, Entry entry, int32_t change) {
 
 static bool act(Screen *screen, Action action) {
     enum { PAGE_STEP = 10 };
-    Menu *menu = screen->state;
+    OpenPage *menu = screen->state;
     if (menu->count == 0) {
         return false;
     }
@@ -87,11 +87,11 @@ static bool act(Screen *screen, Action action) {
 }
 
 static void select_item(Screen *screen, Click click) {
-    *((Menu *)screen->state)->selected = click.number;
+    *((OpenPage *)screen->state)->selected = click.number;
 }
 
 /* Once for each selection, since generating a board takes time. */
-static void seek_picture(Menu *menu) {
+static void seek_picture(OpenPage *menu) {
     const Entry entry = menu->entries[*menu->selected];
     const int32_t pictured = entry.kind->picture != NULL ? *menu->selected : -1;
     if (menu->picture_sought && menu->pictured == pictured) {
@@ -109,7 +109,7 @@ static void seek_picture(Menu *menu) {
 }
 
 /* Without analysis or hint, so that it gives nothing away. */
-static void show_picture(const Picture *picture, MenuView *shown) {
+static void show_picture(const MenuPicture *picture, MenuView *shown) {
     const Game *game = &picture->game;
     const GameType *type = game->setup.type;
     if (type == NULL) {
@@ -126,7 +126,7 @@ static void show_picture(const Picture *picture, MenuView *shown) {
     shown->in_view = type->controls.in_view(&shown->picture);
 }
 
-static Item item_of(Entry entry) {
+static WordedEntry item_of(Entry entry) {
     const EntryKind *kind = entry.kind;
     if (kind->item != NULL) {
         return kind->item(entry);
@@ -162,7 +162,7 @@ typedef struct {
 } NameMatch;
 
 /* Among the first `reach` entries, since wording one may take reading a file. */
-static NameMatch find_by_name(const Menu *menu, const char *typed, int32_t reach) {
+static NameMatch find_by_name(const OpenPage *menu, const char *typed, int32_t reach) {
     Phrase name = in_lower_case(typed);
     NameMatch best = {0};
     for (int32_t i = 0; i < lesser(menu->count, reach) && work_goes_on(i, menu->count); i++) {
@@ -176,13 +176,13 @@ static NameMatch find_by_name(const Menu *menu, const char *typed, int32_t reach
 }
 
 static bool choose(Screen *screen, int32_t index) {
-    *((Menu *)screen->state)->selected = index;
+    *((OpenPage *)screen->state)->selected = index;
     return act(screen, ACTION_CONFIRM);
 }
 
 /* An entry's number or name. Its whole name outranks an action's word, but for the ways out. */
 static bool submit(Screen *screen, const char *typed, Action named) {
-    const Menu *menu = screen->state;
+    const OpenPage *menu = screen->state;
     int64_t number = 0;
     Phrase error = "";
     if (named >= ACTION_HELP || code_within(typed) != NULL || menu->count == 0) {
@@ -224,7 +224,7 @@ static void offer_for_entry(Story *story, Entry entry) {
 
 static void describe(Screen *screen, View *view) {
     enum { USUAL_LIST_WIDTH = 42 };
-    Menu *menu = screen->state;
+    OpenPage *menu = screen->state;
     Story *story = &view->story;
     MenuView *shown = &view->menu;
     const Page *page = menu->page;
@@ -265,12 +265,12 @@ static bool uses(const Screen *screen, const View *view, Action action) {
 }
 
 static bool prepare(Screen *screen) {
-    Menu *menu = screen->state;
+    OpenPage *menu = screen->state;
     return menu->page->prepare != NULL && menu->page->prepare(menu);
 }
 
 static void close_page(Screen *screen) {
-    Menu *menu = screen->state;
+    OpenPage *menu = screen->state;
     forget_picture(menu);
     free(menu->entries);
 }
@@ -287,8 +287,8 @@ static const ScreenType page_screen = {
 };
 
 void page_open(App *app, const Page *page, int32_t number) {
-    Screen *screen = app_push(app, &page_screen, sizeof(Menu));
+    Screen *screen = app_push(app, &page_screen, sizeof(OpenPage));
     /* The page's own address is left for it to use. */
     int32_t *selected = app_memory(app, &page->fill, sizeof(int32_t), NULL);
-    *(Menu *)screen->state = (Menu){app, screen, page, number, .selected = selected};
+    *(OpenPage *)screen->state = (OpenPage){app, screen, page, number, .selected = selected};
 }

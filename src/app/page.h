@@ -8,12 +8,12 @@
 
 typedef struct Page Page;
 typedef struct EntryKind EntryKind;
-typedef struct Menu Menu;
+typedef struct OpenPage OpenPage;
 
 /* A line of an open page. `number` tells those of one kind apart. */
 typedef struct {
     App *app;
-    Menu *menu;
+    OpenPage *menu;
     const EntryKind *kind;
     int32_t number;
     const char *heading; /* of the group that starts with it, or NULL */
@@ -23,34 +23,36 @@ typedef struct {
 typedef struct {
     Game game;
     Text caption;
-} Picture;
+} MenuPicture;
 
 /*
  * What sort of line it is. An entry with fixed words has `label` and `detail` in place of `item`. A
  * link needs only `page`: it has that page's title and intro, and opens it with the entry's number.
  */
 struct EntryKind {
-    Item (*item)(Entry entry);
-    void (*choose)(Entry entry);                    /* Enter; without this, it opens or adjusts */
-    void (*adjust)(Entry entry, int32_t change);    /* left is -1, right is 1; `fill` follows */
-    bool (*picture)(Entry entry, Picture *picture); /* fills the zeroed picture, if it has one */
+    WordedEntry (*item)(Entry entry);
+    void (*choose)(Entry entry);                 /* Enter; without this, it opens or adjusts */
+    void (*adjust)(Entry entry, int32_t change); /* left is -1, right is 1; `fill` follows */
+    bool (*picture)(Entry entry,
+                    MenuPicture *picture); /* fills the zeroed picture, if it has one */
     const char *label, *detail;
     const Page *page;
 };
 
 struct Page {
     const char *title, *intro;
-    int32_t list_width;       /* the columns that its items need; 0 for the usual number */
-    bool unpictured;          /* its list gets the room of the picture */
-    void (*fill)(Menu *menu); /* calls menu_add, each time that the page comes to the top */
-    void (*describe)(Menu *menu, Story *story, MenuView *shown); /* optional; for every frame */
-    bool (*picture)(Menu *menu, Picture *picture); /* optional: for entries that have none */
+    int32_t list_width;           /* the columns that its items need; 0 for the usual number */
+    bool unpictured;              /* its list gets the room of the picture */
+    void (*fill)(OpenPage *menu); /* calls menu_add, each time that the page comes to the top */
+    void (*describe)(OpenPage *menu, Story *story, MenuView *shown); /* optional; for every frame */
+    bool (*picture)(OpenPage *menu,
+                    MenuPicture *picture); /* optional: for entries that have none */
     /* Optional: work while there is no input, which may stop it. False if none is left. */
-    bool (*prepare)(Menu *menu);
+    bool (*prepare)(OpenPage *menu);
 };
 
 /* An open page: the state of its screen. */
-struct Menu {
+struct OpenPage {
     App *app;
     Screen *screen;
     const Page *page;
@@ -60,7 +62,7 @@ struct Menu {
     Entry *entries;
     int32_t count, capacity;
     const char *heading; /* for the next entry that is added */
-    Picture picture;
+    MenuPicture picture;
     bool picture_sought;
     int32_t pictured; /* the entry that it was sought for, or -1 for the page's own */
 };
@@ -68,13 +70,13 @@ struct Menu {
 void page_open(App *app, const Page *page, int32_t number);
 
 /* For a page's `fill`. The second adds entries with the numbers from 0 to `count` - 1. */
-void menu_add(Menu *menu, const EntryKind *kind, int32_t number);
-void menu_add_numbered(Menu *menu, const EntryKind *kind, int32_t count);
+void menu_add(OpenPage *menu, const EntryKind *kind, int32_t number);
+void menu_add_numbered(OpenPage *menu, const EntryKind *kind, int32_t count);
 
 /* Starts a group with the entry that is added next. Line mode leaves it out. */
-void menu_add_heading(Menu *menu, const char *heading);
+void menu_add_heading(OpenPage *menu, const char *heading);
 
 /* For when something has changed what the page should list. */
-void menu_refill(Menu *menu);
+void menu_refill(OpenPage *menu);
 
 #endif

@@ -34,7 +34,7 @@ typedef struct {
     /* A typed line. `named` is the action with that word, which `act` gets if this gives false. */
     bool (*submit)(Screen *screen, const char *typed, Action named);
     void (*click)(Screen *screen, Click click);
-    GameKeys keys; /* its own actions, from ACTION_OWN on */
+    OwnKeys keys; /* its own actions from ACTION_OWN on, which need no row in the shared table */
     /* Whether the help is to list the action. By default it lists those that the view offers. */
     bool (*uses)(const Screen *screen, const View *view, Action action);
 

@@ -12,8 +12,8 @@ static bool is_key_line(const SettingsLine *line) {
 /* The word as the tables spell it, or NULL if no screen has it. */
 static const char *known_word(GameList games, const char *word) {
     for (int32_t i = 0; i <= games.count; i++) {
-        const GameKeys own =
-            i < games.count ? games.types[i]->controls.keys : (GameKeys){edit_bindings, EDITS};
+        const OwnKeys own =
+            i < games.count ? games.types[i]->controls.keys : (OwnKeys){edit_bindings, EDITS};
         const Action action = action_named(own, word);
         if (action != ACTION_NONE) {
             return action_binding(own, action)->word;

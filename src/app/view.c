@@ -43,6 +43,7 @@ static void warn(Story *story, App *app) {
 void view_build(View *view, App *app) {
     Screen *screen = app_top(app); /* first, since entering it may bring something to warn of */
     *view = (View){.story = {.title = "", .subtitle = "", .status = ""},
+                   .on_display = app->profile.on_display,
                    .keys = screen->type->keys,
                    .board_number = screen->number,
                    .prompt = _("Command"),
@@ -57,6 +58,7 @@ void view_build(View *view, App *app) {
 void view_show_scene(View *view, Scene scene) {
     const GameType *type = scene.game->setup.type;
     PlayView *shown = &view->play;
+    scene.board_is_shown = view->on_display;
     if (type->study != NULL) {
         type->study(&scene);
     }

@@ -11,20 +11,20 @@ typedef struct {
     bool adjustable;     /* left and right change its value */
     Style style;         /* of the value */
     const char *heading; /* its entry's */
-} Item;
+} WordedEntry;
 
-static inline Item plain_item(Phrase label, Phrase value, Phrase detail) {
-    return (Item){label, value, detail, .style = STYLE_QUIET};
+static inline WordedEntry plain_item(Phrase label, Phrase value, Phrase detail) {
+    return (WordedEntry){label, value, detail, .style = STYLE_QUIET};
 }
 
-static inline Item setting_item(Phrase label, Phrase value, Phrase detail) {
-    return (Item){label, value, detail, .adjustable = true, .style = STYLE_PLAIN};
+static inline WordedEntry setting_item(Phrase label, Phrase value, Phrase detail) {
+    return (WordedEntry){label, value, detail, .adjustable = true, .style = STYLE_PLAIN};
 }
 
 /* A number in a box of its own. */
 typedef struct {
     Phrase label, value;
-} Figure;
+} Statistic;
 
 /* A number as a bar. */
 typedef struct {
@@ -45,7 +45,7 @@ typedef struct {
 
 /* A list may be long, so only the items this near the selection are put into words. */
 enum { ITEM_REACH = 100 };
-enum { MOST_FIGURES = 4, MOST_GAUGES = 16, MOST_CURVES = 4 };
+enum { MOST_STATISTICS = 4, MOST_GAUGES = 16, MOST_CURVES = 4 };
 
 typedef struct {
     /* What a page's `describe` may set. */
@@ -54,10 +54,10 @@ typedef struct {
     bool intro_stands_out;
     bool has_banner;
     bool two_columns; /* after the first item, where there is room */
-    Figure figures[MOST_FIGURES];
+    Statistic statistics[MOST_STATISTICS];
     Gauge gauges[MOST_GAUGES];
     Curve curves[MOST_CURVES];
-    int32_t figure_count, gauge_count, curve_count;
+    int32_t statistic_count, gauge_count, curve_count;
 
     int32_t list_width;
     bool pictured; /* it keeps a place for the picture */
@@ -67,7 +67,7 @@ typedef struct {
     int32_t count, selected;
     int32_t heading_count; /* only a list within ITEM_REACH shows its headings */
     int32_t first;         /* the index of items[0] */
-    Item items[2 * ITEM_REACH];
+    WordedEntry items[2 * ITEM_REACH];
 } MenuView;
 
 /* A position, and the controls beside it. All but the scene and the squares kept in view may be
@@ -83,8 +83,8 @@ typedef struct {
     bool running;
     int32_t plies_a_second;
     bool usual_speed;
-    double step_seconds;  /* that a piece should take to slide */
-    const Review *review; /* while it is open */
+    double step_seconds;         /* that a piece should take to slide */
+    const TurningPoints *review; /* while it is open */
 } PlayView;
 
 /* One of the palette. */
@@ -120,13 +120,14 @@ typedef enum {
 /* It holds phrases, so it is built afresh for each frame. */
 struct View {
     Story story;
+    bool on_display; /* as in the Profile */
     ViewShape shape;
     MenuView menu;
     PlayView play;
     PaletteView palette;
 
     /* These start as suits most screens. */
-    GameKeys keys;        /* the screen's own */
+    OwnKeys keys;         /* the screen's own */
     int32_t board_number; /* zoom and panning are kept for as long as it stays the same */
     const char *prompt;   /* the label for a typed line; a front end sees NULL unless one is open */
     bool guards_escape;   /* Esc would leave a game, so Alt with a key must not count as it */
@@ -138,7 +139,9 @@ struct View {
 /* Of the top screen. */
 void view_build(View *view, App *app);
 
-/* For a `describe`: shows that position. The scene's game must last as long as the screen. */
+/* For a `describe`: shows that position. The scene needs only its `game`, which must last as long
+ * as the screen, and its `viewer`; with `seen_from`, a chess board stays turned. Ask for sentences
+ * with the view's own copy, `play.scene`. */
 void view_show_scene(View *view, Scene scene);
 
 #endif

@@ -139,9 +139,9 @@ static Status analyze_fen(const Options *options) {
 }
 
 static void analyze_file(const Options *options, Reader *reader) {
-    static const Answer answers[SUBJECTS] = {[SUBJECT_COLORING] = analyze_coloring,
-                                             [SUBJECT_CHASE] = analyze_chase,
-                                             [SUBJECT_MAZE] = analyze_maze};
+    static const InputHandler answers[SUBJECTS] = {[SUBJECT_COLORING] = analyze_coloring,
+                                                   [SUBJECT_CHASE] = analyze_chase,
+                                                   [SUBJECT_MAZE] = analyze_maze};
     static const Command played_with[SUBJECTS] = {[SUBJECT_COLORING] = COMMAND_COLOR,
                                                   [SUBJECT_CHASE] = COMMAND_CHASE,
                                                   [SUBJECT_MAZE] = COMMAND_MAZE};

@@ -11,7 +11,7 @@
 #include <string.h>
 
 /* Output is flushed before every read, so nobody ever waits for an answer that is ready. */
-Status answer_input(const Options *options, Answer answer) {
+Status answer_input(const Options *options, InputHandler answer) {
     Reader reader;
     Phrase error = "";
     if (reader_open(&reader, options->operand)) {
@@ -47,8 +47,9 @@ static void answer_as_bob(const Options *options, Reader *reader) {
     if (!hack_read_size(reader, &size)) {
         return;
     }
-    Bob bob = {.kind = options->given[OPTION_BOB] ? (BobKind)options->setup.players[SIDE_SECOND]
-                                                  : BOB_CHECKERBOARD,
+    Bob bob = {.kind = options->given[OPTION_BOB]
+                           ? (BobKind)options->setup.computer_players[SIDE_SECOND]
+                           : BOB_CHECKERBOARD,
                .seed = options->setup.seed};
     Board board;
     Color ban = EMPTY;

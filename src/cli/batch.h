@@ -8,10 +8,10 @@
 Status run_bob(const Options *options);
 Status run_verdict(const Options *options);
 
-typedef void (*Answer)(const Options *options, Reader *reader);
+typedef void (*InputHandler)(const Options *options, Reader *reader);
 
 /* Opens the operand, has it answered, and reports a bad input. */
-Status answer_input(const Options *options, Answer answer);
+Status answer_input(const Options *options, InputHandler answer);
 
 /* As a line of "color row column". */
 void print_token(const Board *board, Token token);

@@ -196,7 +196,7 @@ static bool apply_choice(Options *options, Option option, const char *value, Phr
         options->subject =
             options->command == COMMAND_JUDGE && index > 0 ? SUBJECT_KINGS : (Subject)index;
     } else {
-        options->setup.players[side_of(option)] = index;
+        options->setup.computer_players[side_of(option)] = index;
     }
     return true;
 }

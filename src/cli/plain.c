@@ -79,7 +79,7 @@ static void say_menu(Plain *plain, const View *view) {
         text_add(&page, "\n%s: %s.", menu->curves[i].label, menu->curves[i].in_words);
     }
     for (int32_t i = 0; i < lesser(menu->count, ITEMS_SHOWN); i++) {
-        const Item *item = &menu->items[i];
+        const WordedEntry *item = &menu->items[i];
         text_add(&page, "\n%d. %s%s%s", i + 1, item->label, *item->value != '\0' ? ": " : "",
                  item->value);
     }
@@ -108,21 +108,44 @@ static void say_board(Plain *plain, const PlayView *play) {
                              : phrase(_("Move %d."), turn)));
 }
 
+static bool offers_undo(const Story *story) {
+    bool found = false;
+    for (int32_t i = 0; i < story->offer_count; i++) {
+        found |= story->offers[i].action == ACTION_UNDO;
+    }
+    return found;
+}
+
+static void add_words(const View *view, const Offer *offer, Text *list) {
+    /* One arrow stands for both along its axis. */
+    if (action_is_direction(offer->action) && offer->span == 1) {
+        text_add_item(list, ", ", offer->action == ACTION_LEFT ? "left, right" : "up, down");
+        return;
+    }
+    for (int32_t i = 0; i < offer->span; i++) {
+        text_add_item(list, ", ",
+                      action_binding(view->keys, (Action)((int32_t)offer->action + i))->word);
+    }
+}
+
 static void say_commands(Plain *plain, const View *view) {
+    /* In a game, a typed move or undo and redo stand in for the arrows and the game's own keys. */
+    const bool lists_own_keys = !view->play.scene.awaits_move && !offers_undo(&view->story);
     Text list = {0};
     text_set(&list, view->play.scene.awaits_move ? view->play.pad.typed : "");
     for (int32_t i = 0; i < view->story.offer_count; i++) {
         const Offer *offer = &view->story.offers[i];
-        const Binding *first = &bindings[offer->action];
+        const Binding *first = action_binding(view->keys, offer->action);
         if (offer->action == ACTION_CONFIRM) {
             text_add_item(&list, ", ", phrase("%s (%s)", first->word, offer->label));
-        } else if (offer->action > ACTION_CONFIRM && !first->needs_display) {
-            for (int32_t k = 0; k < offer->span; k++) {
-                text_add_item(&list, ", ", first[k].word);
-            }
+        } else if (!first->needs_display && (offer->action > ACTION_CONFIRM || lists_own_keys)) {
+            add_words(view, offer, &list);
         }
     }
-    say_if_new(plain, &plain->commands, phrase(_("Type %s, help or quit."), text_to_phrase(&list)));
+    say_if_new(plain, &plain->commands,
+               list.length == 0 ? _("Type back, help or quit.")
+                                : phrase(_("Type %s, help or quit."), text_string(&list)));
+    text_free(&list);
 }
 
 static void say_play(Plain *plain, const View *view, bool waiting) {
@@ -130,7 +153,8 @@ static void say_play(Plain *plain, const View *view, bool waiting) {
     if (plain->board_heard != view->board_number) {
         plain->board_heard = view->board_number;
         forget(plain);
-        say(plain, phrase("\n%s: %s.", view->story.title, view->story.subtitle));
+        say(plain, phrase(*view->story.subtitle != '\0' ? "\n%s: %s." : "\n%s%s.",
+                          view->story.title, view->story.subtitle));
         say_board(plain, &view->play);
     }
     for (int32_t i = 0; i < view->story.paragraph_count; i++) {

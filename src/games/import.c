@@ -23,7 +23,7 @@ static void read_hack(Reader *reader, Game *game) {
     }
     coloring_start(game, size);
     game->setup.seats[SIDE_SECOND] = SEAT_COMPUTER;
-    game->setup.players[SIDE_SECOND] = BOB_CHECKERBOARD;
+    game->setup.computer_players[SIDE_SECOND] = BOB_CHECKERBOARD;
     for (int32_t turn = 1; !game_over(game) && hack_read_color(reader, size, turn, &ban); turn++) {
         game_play(game, (Move){.number = ban});
         game_play(game, game_computer_move(game));

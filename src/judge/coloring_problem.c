@@ -184,7 +184,7 @@ static bool build_suite(Job *job, Import *input, Phrase *error) {
         return fail(error, "%s: it is no game of 3-Coloring; king cases need --game kings",
                     escaped(options->input));
     }
-    if (given != NULL && (given->count == 0 || given->opening != 0)) {
+    if (given != NULL && (given->count == 0 || given->plies_before_start != 0)) {
         return fail(error, "%s: expected a game with moves, from an empty grid",
                     escaped(options->input));
     }
@@ -263,7 +263,7 @@ static void print_slip(Game *game, bool first, int32_t ply) {
 
 /* Bob starts out winning, so the mistakes alternate between him and Alice, his first. */
 static void print_slips(Game *game) {
-    Review review = {0};
+    TurningPoints review = {0};
     review_run(&review, game);
     if (review.count > 0) {
         print_slip(game, true, review.plies[0]);

@@ -37,7 +37,7 @@ static void add_size(ColoringSuite *suite, int32_t size, uint64_t seed) {
 void coloring_suite_build(ColoringSuite *suite, const Game *given, const Options *options) {
     static const int32_t sizes[] = {2, 3, 4, 5, 6, 7, 10, 15, 32};
     const Setup *setup = &options->setup;
-    const AliceKind alice = (AliceKind)setup->players[SIDE_FIRST];
+    const AliceKind alice = (AliceKind)setup->computer_players[SIDE_FIRST];
     const bool chosen = options->given[OPTION_ALICE];
     const bool one_size = options->given[OPTION_SIZE];
     if (given != NULL) {

@@ -9,7 +9,7 @@
 #include <string.h>
 
 static const char *board_or_level(const Round *round) {
-    return round->board != NULL ? round->board : round->level.name;
+    return round->board_name != NULL ? round->board_name : round->level.name;
 }
 
 bool answer_was_shown(const Round *round) {
@@ -98,7 +98,7 @@ void answer_note_missed(Round *round) {
     progress_begin_change(progress);
     progress_count_miss(progress, round->level.name, idea);
     if (!progress_knows_answer(progress, board_or_level(round))) {
-        progress_count_miss(progress, round->board, "");
+        progress_count_miss(progress, round->board_name, "");
     }
     progress_end_change(progress);
 }

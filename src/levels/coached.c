@@ -79,7 +79,7 @@ static EnterOffer offer_enter(const Round *round) {
     return (EnterOffer){NEXT_RETRY, .label = N_("try again")};
 }
 
-static NextStep after_again(const Round *round) {
+static NextStep after_retry(const Round *round) {
     return round->credited ? NEXT_RESTART : NEXT_RETRY;
 }
 
@@ -196,7 +196,7 @@ static void offer_more(const Round *round, const Scene *scene, Story *story) {
         story_offer(story, ACTION_WHAT_IF, 1, _("what if"));
     }
     if (round->credited && !stars_need_twin(round)) {
-        story_offer(story, ACTION_AGAIN, 1, _("again"));
+        story_offer(story, ACTION_RETRY, 1, _("again"));
     }
 }
 
@@ -204,7 +204,7 @@ const RoundFlow coached_flow = {
     .play = coached_play,
     .state = coached_state,
     .offer_enter = offer_enter,
-    .after_again = after_again,
+    .after_retry = after_retry,
     .tell = tell,
     .refusal = refusal,
     .offer_more = offer_more,

@@ -38,10 +38,10 @@ struct Round {
     Game game;
     Attempt attempt;
     Autosave save;
-    const char *board;  /* the name of the one that it began on, if a code could hold it; or NULL */
-    bool credited;      /* it has been solved, and its stars have been given */
-    StarSet earned;     /* by this attempt; there may be none */
-    bool answer_known;  /* to the player, as far as the screen may say: see levels/answer.h */
+    const char *board_name; /* of the one that it began on, if a code could hold it; or NULL */
+    bool credited;          /* it has been solved, and its stars have been given */
+    StarSet earned;         /* by this attempt; there may be none */
+    bool answer_known;      /* to the player, as far as the screen may say: see levels/answer.h */
     int32_t losing_ply; /* once a player's game is over: the position after the losing move; or 0 */
     bool is_replay;     /* its moves are only shown: none is added, and nothing is saved */
     bool taken_over;    /* so the earlier moves may be another player's */
@@ -90,7 +90,7 @@ typedef struct {
     void (*play)(Round *round, Move move); /* makes the player's legal move, and judges it */
     RoundState (*state)(const Round *round);
     EnterOffer (*offer_enter)(const Round *round); /* all zero while the round is undecided */
-    NextStep (*after_again)(const Round *round);   /* for the key that retries */
+    NextStep (*after_retry)(const Round *round);   /* for the key that retries */
     /* Sets the heading, and says what the task is or how it has ended. */
     void (*tell)(Round *round, const Scene *scene, Story *story);
 

@@ -28,7 +28,7 @@ static EnterOffer offer_enter(const Round *round) {
     return round->is_replay ? (EnterOffer){0} : (EnterOffer){NEXT_RESTART, .label = N_("rematch")};
 }
 
-static NextStep after_again(const Round *round) {
+static NextStep after_retry(const Round *round) {
     const bool has_ended = round->game.end_ply > 0 || round->credited;
     return has_ended && !round->is_replay ? NEXT_RESTART : NEXT_NOTHING;
 }
@@ -107,14 +107,15 @@ static void introduce(const Round *round, const Scene *scene, Story *story) {
     }
     story_add(story, (Paragraph){STYLE_QUIET, _(setup->type->goal), PARAGRAPH_ASIDE});
     if (scene->viewer == ROLE_FIRST && answerers != NULL) {
-        story_add(story, (Paragraph){STYLE_QUIET, _(answerers[setup->players[SIDE_SECOND]].habit),
-                                     PARAGRAPH_ASIDE});
+        story_add(story,
+                  (Paragraph){STYLE_QUIET, _(answerers[setup->computer_players[SIDE_SECOND]].habit),
+                              PARAGRAPH_ASIDE});
     }
 }
 
 static void offer_more(const Round *round, const Scene *scene, Story *story) {
-    if (offer_enter(round).step != NEXT_RESTART && after_again(round) == NEXT_RESTART) {
-        story_offer(story, ACTION_AGAIN, 1, _("rematch"));
+    if (offer_enter(round).step != NEXT_RESTART && after_retry(round) == NEXT_RESTART) {
+        story_offer(story, ACTION_RETRY, 1, _("rematch"));
     }
     story_offer(story, ACTION_REVIEW, 1, _("review"));
     if (scene->viewer != ROLE_NONE) {
@@ -126,7 +127,7 @@ const RoundFlow played_out_flow = {
     .play = play,
     .state = state,
     .offer_enter = offer_enter,
-    .after_again = after_again,
+    .after_retry = after_retry,
     .tell = tell,
     .introduce = introduce,
     .offer_more = offer_more,

@@ -31,7 +31,7 @@ bool round_open(Round *round, Profile *profile, const Level *level, int32_t stag
     round->attempt.start_ply = round->game.ply;
     if (level->kind->has_fixed_board) {
         const bool has_code = round->game.setup.type->editable_count > 0;
-        round->board = has_code ? lasting(level_board_name(&round->game)) : NULL;
+        round->board_name = has_code ? lasting(level_board_name(&round->game)) : NULL;
         round->answer_known = answer_is_known(round);
     }
     return true;
@@ -132,7 +132,7 @@ void round_save(Round *round) {
 /* The loser's last turning point, where the game is short enough to review unasked. */
 static int32_t find_losing_ply(Game *game) {
     enum { SHORT_GAME = 1000 };
-    Review review = {0};
+    TurningPoints review = {0};
     int32_t ply = 0;
     if (game_over(game) && game->count <= SHORT_GAME && setup_role(&game->setup) <= ROLE_SECOND &&
         review_run(&review, game) && review.count > 0) {
@@ -256,7 +256,7 @@ void round_take_over(Round *round, Side side) {
     game_drop_future(game);
     game->plays_on = game->end_ply > 0;
     if (setup->seats[other] != SEAT_COMPUTER) {
-        setup->players[other] = setup->type->sides[other].best_player;
+        setup->computer_players[other] = setup->type->sides[other].best_player;
     }
     setup_seat(setup, role_of(side));
     text_clear(&game->title);

@@ -39,7 +39,7 @@ const Binding bindings[ACTIONS] = {
                                        "previous",
                                        .help = N_("the previous or next turning point")},
     [ACTION_NEXT_TURNING_POINT] = {{']'}, .word = "next"},
-    [ACTION_AGAIN] = {{'r'}, "retry", .help = N_("a rematch, or retry a wrong move")},
+    [ACTION_RETRY] = {{'r'}, "retry", .help = N_("a rematch, or retry a wrong move")},
     [ACTION_TWIN] = {{'d'}, "twin", .help = N_("a new puzzle like this, for its missing stars")},
     [ACTION_SKIP] = {{'x'}, "skip", .help = N_("leave a level for later, and go on to the next")},
     [ACTION_TAKE_OVER] = {{'t'}, "take", .help = N_("take over the side to move, or the other")},
@@ -58,7 +58,10 @@ const Binding bindings[ACTIONS] = {
     [ACTION_PAGE_UP] = {{PRESS_PAGE_UP}, "page-up", N_("pan or scroll by a page"), {0, 1}, VIEWING},
     [ACTION_PAGE_DOWN] = {{PRESS_PAGE_DOWN}, "page-down", NULL, {0, -1}, VIEWING},
     [ACTION_RECENTER] = {{'c'}, "recenter", N_("recenter; again for a piece out of view"), VIEWING},
-    [ACTION_WHOLE] = {{'z'}, "see-all", N_("see everything at once, or come close again"), VIEWING},
+    [ACTION_SEE_ALL] = {{'z'},
+                        "see-all",
+                        N_("see everything at once, or come close again"),
+                        VIEWING},
     [ACTION_ZOOM_IN] = {{'+', '='}, "zoom-in", N_("zoom in, zoom out"), VIEWING},
     [ACTION_ZOOM_OUT] = {{'-'}, "zoom-out", VIEWING},
     [ACTION_MORE] = {{'m'},
@@ -70,12 +73,12 @@ const Binding bindings[ACTIONS] = {
     [ACTION_QUIT] = {{'q'}, .word = "quit"},
 };
 
-const Binding *action_binding(GameKeys own, Action action) {
+const Binding *action_binding(OwnKeys own, Action action) {
     const int32_t index = (int32_t)action - ACTION_OWN;
     return index >= 0 && index < own.count ? &own.bindings[index] : &bindings[action];
 }
 
-Action action_of_usual_key(GameKeys own, Key key) {
+Action action_of_usual_key(OwnKeys own, Key key) {
     for (Action action = ACTION_OWN; action <= ACTION_QUIT && key != PRESS_NONE; action++) {
         const Key *keys = action_binding(own, action)->keys;
         if (keys[0] == key || keys[1] == key) {
@@ -85,7 +88,7 @@ Action action_of_usual_key(GameKeys own, Key key) {
     return ACTION_NONE;
 }
 
-Action action_named(GameKeys own, const char *word) {
+Action action_named(OwnKeys own, const char *word) {
     for (Action action = ACTION_OWN; action <= ACTION_QUIT; action++) {
         const char *name = action_binding(own, action)->word;
         if (name != NULL && same_word(word, name)) {
@@ -107,11 +110,11 @@ Action action_of_word(const char *word) {
     return exact != ACTION_NONE ? exact : action_of_usual_key(NO_OWN_KEYS, ascii_lower(*word));
 }
 
-bool action_shares_help(GameKeys own, Action first, Action action) {
+bool action_shares_help(OwnKeys own, Action first, Action action) {
     return action <= ACTION_QUIT && (action == first || action_binding(own, action)->help == NULL);
 }
 
-Phrase action_words(GameKeys own, Action first) {
+Phrase action_words(OwnKeys own, Action first) {
     Text list = {0};
     for (Action action = first; action_shares_help(own, first, action); action++) {
         if (action_binding(own, action)->word != NULL) {

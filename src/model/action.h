@@ -28,7 +28,7 @@ enum {
 
 typedef enum {
     ACTION_NONE,
-    ACTION_OWN, /* the first that a game or the editor defines for itself, in its GameKeys */
+    ACTION_OWN, /* the first that a game or a screen defines for itself, in its OwnKeys */
     ACTION_LAST_OWN = ACTION_OWN + 31,
     ACTION_LEFT,
     ACTION_DOWN,
@@ -56,7 +56,7 @@ typedef enum {
     ACTION_REVIEW,
     ACTION_PREVIOUS_TURNING_POINT,
     ACTION_NEXT_TURNING_POINT,
-    ACTION_AGAIN,
+    ACTION_RETRY,
     ACTION_TWIN,
     ACTION_SKIP,
     ACTION_TAKE_OVER,
@@ -72,7 +72,7 @@ typedef enum {
     ACTION_PAGE_UP,
     ACTION_PAGE_DOWN,
     ACTION_RECENTER,
-    ACTION_WHOLE,
+    ACTION_SEE_ALL,
     ACTION_ZOOM_IN,
     ACTION_ZOOM_OUT,
     ACTION_MORE,
@@ -93,12 +93,13 @@ typedef struct {
 
 extern const Binding bindings[ACTIONS];
 
-/* The bindings of a game's own actions, from ACTION_OWN on. They win over the common ones. */
+/* The bindings of a game's or a screen's own actions, from ACTION_OWN on. They win over the common
+ * ones. */
 typedef struct {
     const Binding *bindings;
     int32_t count;
-} GameKeys;
-#define NO_OWN_KEYS ((GameKeys){0})
+} OwnKeys;
+#define NO_OWN_KEYS ((OwnKeys){0})
 
 static inline bool action_is_own(Action action) {
     return action >= ACTION_OWN && action <= ACTION_LAST_OWN;
@@ -108,18 +109,18 @@ static inline bool action_is_direction(Action action) {
     return action >= ACTION_LEFT && action <= ACTION_DOWN_RIGHT;
 }
 
-const Binding *action_binding(GameKeys own, Action action);
+const Binding *action_binding(OwnKeys own, Action action);
 
-Action action_of_usual_key(GameKeys own, Key key);
-Action action_named(GameKeys own, const char *word);
+Action action_of_usual_key(OwnKeys own, Key key);
+Action action_named(OwnKeys own, const char *word);
 
 /* What line mode takes: a word, or a single usual key. No setting changes it. */
 Action action_of_word(const char *word);
 
 /* Whether the action belongs to the line of help that starts at `first`, if those between do. */
-bool action_shares_help(GameKeys own, Action first, Action action);
+bool action_shares_help(OwnKeys own, Action first, Action action);
 
 /* The words of that line. */
-Phrase action_words(GameKeys own, Action first);
+Phrase action_words(OwnKeys own, Action first);
 
 #endif

@@ -24,7 +24,7 @@ typedef struct {
     int32_t undos;
     bool hinted;   /* he has had a hint, the analysis or a review */
     bool mistaken; /* he has made a wrong move at some time */
-    Pencil pencil;
+    PencilMarks pencil;
 } Attempt;
 
 static inline void attempt_free(Attempt *attempt) {

@@ -56,7 +56,7 @@ Phrase code_of(const BoardDrawing *drawing) {
     put(&writer, drawing->rows - 1, SIDE_BITS);
     put(&writer, drawing->player, 1);
     put(&writer, drawing->to_move, 1);
-    put(&writer, drawing->setting, SETTING_BITS);
+    put(&writer, drawing->parameter, SETTING_BITS);
     for (int32_t i = 0; i < drawing->editable->piece_count; i++) {
         const Square at = drawing->pieces[i];
         put(&writer, at.x == 0 ? 0 : (at.y - 1) * drawing->columns + at.x, piece_bits(drawing));
@@ -143,7 +143,7 @@ static bool unpack(GameList games, Scanner *scanner, BoardDrawing *drawing) {
     }
     drawing->player = (Side)take(scanner, 1);
     drawing->to_move = (Side)take(scanner, 1);
-    drawing->setting = take(scanner, SETTING_BITS) * (editable->setting_label != NULL);
+    drawing->parameter = take(scanner, SETTING_BITS) * (editable->parameter_label != NULL);
     for (int32_t i = 0; i < editable->piece_count; i++) {
         const int32_t number = take(scanner, piece_bits(drawing)) - 1;
         if (number >= 0 && number < drawing_area(drawing)) {

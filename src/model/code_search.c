@@ -114,7 +114,7 @@ bool code_search_next(CodeSearch *search) {
 }
 
 /* A whole one comes first, since the subject of a mail may have the same one cut short. */
-CodeSearch code_search(const char *text, Comments comments) {
+CodeSearch code_search(const char *text, CommentPolicy comments) {
     CodeSearch first = {NULL, 1, text, comments};
     if (!next_code(&first) || code_has_its_check(first.code)) {
         return first;

@@ -4,18 +4,18 @@
 
 #include "base/text.h"
 
-typedef enum { COMMENTS_COUNT, COMMENTS_ARE_SKIPPED } Comments;
+typedef enum { COMMENTS_COUNT, COMMENTS_ARE_SKIPPED } CommentPolicy;
 
 /* Where a search through a text stands. */
 typedef struct {
     Phrase code; /* as code_parse takes it; NULL if there is none */
     int64_t line;
     const char *rest;
-    Comments comments;
+    CommentPolicy comments;
 } CodeSearch;
 
 /* At the first whole code, or else at the first that is cut or mistyped. */
-CodeSearch code_search(const char *text, Comments comments);
+CodeSearch code_search(const char *text, CommentPolicy comments);
 
 /* Moves on to the next whole code. False if there is none. */
 bool code_search_next(CodeSearch *search);

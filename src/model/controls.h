@@ -60,7 +60,7 @@ typedef struct {
 
 /* Each function is for the side that scene_side names. */
 typedef struct {
-    GameKeys keys;
+    OwnKeys keys;
     /* These two are asked only while a move is awaited. `press` gets own actions and directions. */
     Intent (*press)(const Scene *scene, Action action);
     Intent (*click)(const Scene *scene, Square square); /* optional */

@@ -6,7 +6,7 @@
 #include "model/drawing.h"
 
 /* Its title, the task that is said before it, and the moral that is said afterwards. */
-typedef enum { WORDS_TITLE, WORDS_TASK, WORDS_MORAL } LevelText;
+typedef enum { WORDS_TITLE, WORDS_TASK, WORDS_MORAL } DesignTextKind;
 enum { DESIGN_WORDS = WORDS_MORAL + 1 };
 
 typedef struct {

@@ -30,7 +30,7 @@ BoardDrawing drawing_of_game(const Game *game) {
 bool drawings_equal(const BoardDrawing *a, const BoardDrawing *b) {
     return a->editable == b->editable && a->columns == b->columns && a->rows == b->rows &&
            memcmp(a->marks, b->marks, sizeof a->marks) == 0 &&
-           memcmp(a->pieces, b->pieces, sizeof a->pieces) == 0 && a->setting == b->setting &&
+           memcmp(a->pieces, b->pieces, sizeof a->pieces) == 0 && a->parameter == b->parameter &&
            a->to_move == b->to_move && a->player == b->player;
 }
 

@@ -9,7 +9,7 @@
 
 typedef struct EditableBoard EditableBoard;
 
-enum { DRAWING_SIDE_MOST = 64, MOST_CELL_MARKS = 5, MOST_PIECES = 2, MOST_SETTINGS = 4 };
+enum { DRAWING_SIDE_MOST = 64, MOST_CELL_MARKS = 5, MOST_PIECES = 2, MOST_PARAMETER_VALUES = 4 };
 
 /* A drawn board, which may be unfinished or illegal. Its squares count as its game's do. */
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     int32_t columns, rows;
     uint8_t marks[DRAWING_SIDE_MOST][DRAWING_SIDE_MOST]; /* by y - 1 and x - 1 */
     Square pieces[MOST_PIECES];                          /* 0,0 for one that is off the board */
-    int32_t setting; /* the editable board's own, such as the last ban */
+    int32_t parameter; /* the editable board's own, such as the last ban */
     Side to_move;
     Side player; /* who is to solve it */
 } BoardDrawing;
@@ -28,7 +28,8 @@ typedef struct {
     const char *name;
     const char *advised; /* as a change, with a %s for the square */
     Tile sample;
-    int32_t without; /* for a mark: what is left if it is taken away; itself if it is never idle */
+    int32_t
+        erases_to; /* for a mark: what is left if it is taken away; itself if it is never idle */
 } Brush;
 
 /* What keeps a board from being a level. */
@@ -39,7 +40,7 @@ typedef struct {
 } BoardFault;
 
 /* Each costs more than the one before. The first two tell different things, and the last all. */
-typedef enum { DEPTH_SOLUTION, DEPTH_GRADE, DEPTH_ALL } AppraisalDepth;
+typedef enum { APPRAISE_SOLUTION, APPRAISE_GRADE, APPRAISE_ALL } AppraisalDepth;
 
 /* Only a level that its player wins has a grade. */
 typedef struct {
@@ -53,7 +54,7 @@ enum { MOST_LINE_PLIES = 60 };
 
 typedef struct {
     ResultAndGrade measure;
-    IdeaSet ideas; /* only at DEPTH_ALL */
+    IdeaSet ideas; /* only at APPRAISE_ALL */
 
     /* The solution. */
     uint64_t shaded[DRAWING_SIDE_MOST]; /* by y - 1: a bit for each square, from the lowest */
@@ -75,9 +76,9 @@ struct EditableBoard {
     int32_t least_side, most_side;
     const Brush *brushes; /* the marks, and then the pieces */
     int32_t mark_count, piece_count;
-    int32_t eraser, margin;    /* the marks that rubbing out leaves, and that a new row has */
-    const char *setting_label; /* NULL if it has none */
-    const char *setting_names[MOST_SETTINGS];
+    int32_t eraser, margin;      /* the marks that rubbing out leaves, and that a new row has */
+    const char *parameter_label; /* NULL if it has none */
+    const char *parameter_names[MOST_PARAMETER_VALUES];
     const char *telltales; /* characters that suggest that a faulty file is meant to be of it */
     int32_t defense_goal;  /* the moves for which the second side has to hold; 0 for all */
     const char *shading;   /* what a shaded square means; NULL if none ever is */

@@ -7,17 +7,17 @@
 #include <stdlib.h>
 
 Setup setup_default(const GameType *type) {
-    Setup setup = {
-        .type = type,
-        .players = {type->sides[SIDE_FIRST].usual_player, type->sides[SIDE_SECOND].usual_player}};
+    Setup setup = {.type = type,
+                   .computer_players = {type->sides[SIDE_FIRST].usual_player,
+                                        type->sides[SIDE_SECOND].usual_player}};
     setup_seat(&setup, type->usual_role);
     return setup;
 }
 
 Setup setup_of_best_players(const GameType *type) {
-    return (Setup){
-        .type = type,
-        .players = {type->sides[SIDE_FIRST].best_player, type->sides[SIDE_SECOND].best_player}};
+    return (Setup){.type = type,
+                   .computer_players = {type->sides[SIDE_FIRST].best_player,
+                                        type->sides[SIDE_SECOND].best_player}};
 }
 
 void setup_seat(Setup *setup, Role role) {
@@ -81,7 +81,7 @@ Game game_take(Game *game) {
 }
 
 Side game_side_of(const Game *game, int32_t ply) {
-    return (game->opening + ply) % 2 == 0 ? SIDE_FIRST : SIDE_SECOND;
+    return (game->plies_before_start + ply) % 2 == 0 ? SIDE_FIRST : SIDE_SECOND;
 }
 
 Side game_to_move(const Game *game) {
@@ -93,11 +93,11 @@ bool game_human_to_move(const Game *game) {
 }
 
 int32_t game_turn_of(const Game *game, int32_t ply) {
-    return (game->opening + ply) / 2 + 1;
+    return (game->plies_before_start + ply) / 2 + 1;
 }
 
 int32_t game_ply_after(const Game *game, int32_t turn) {
-    return 2 * turn - game->opening;
+    return 2 * turn - game->plies_before_start;
 }
 
 int32_t game_turn_shown(const Game *game, bool looking_back) {
@@ -118,7 +118,7 @@ bool game_mover_wins(const Game *game) {
 }
 
 bool game_can_go_on(const Game *game) {
-    return !game_over(game) || game->outcome == OUTCOME_CALLED;
+    return !game_over(game) || game->end_state == GAME_IS_CALLED;
 }
 
 Phrase game_check(const Game *game, Move move) {
@@ -154,9 +154,9 @@ void game_play(Game *game, Move move) {
     game->moves[game->count++] = move;
     game->ply++;
     game->plays_on = game->end_ply > 0;
-    const Outcome outcome = game->setup.type->apply(game, move);
-    if (outcome != OUTCOME_OPEN && !game->plays_on) {
-        game->outcome = outcome;
+    const EndState outcome = game->setup.type->apply(game, move);
+    if (outcome != GAME_IS_OPEN && !game->plays_on) {
+        game->end_state = outcome;
         game->end_ply = game->ply;
         game->result = game_best_result(game);
     }
@@ -178,8 +178,9 @@ Move game_best_move(const Game *game) {
 Move game_computer_move(const Game *game) {
     const Setup *setup = &game->setup;
     const Side side = game_to_move(game);
-    return setup->seats[side] == SEAT_COMPUTER ? setup->type->think(game, setup->players[side])
-                                               : game_best_move(game);
+    return setup->seats[side] == SEAT_COMPUTER
+               ? setup->type->think(game, setup->computer_players[side])
+               : game_best_move(game);
 }
 
 bool game_let_computer_move(Game *game) {

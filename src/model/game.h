@@ -24,7 +24,7 @@ enum { ROLES = 4 };
 typedef struct {
     const GameType *type;
     Seat seats[SIDES];
-    int32_t players[SIDES]; /* how the computer plays, where it has the seat */
+    int32_t computer_players[SIDES]; /* each among its side's `players`, where it has the seat */
     uint64_t seed;
 } Setup;
 
@@ -35,10 +35,10 @@ typedef struct {
 } Move;
 
 typedef enum {
-    OUTCOME_OPEN,
-    OUTCOME_FINAL,
-    OUTCOME_CALLED, /* the winner is declared, but moves are still legal */
-} Outcome;
+    GAME_IS_OPEN,
+    GAME_IS_FINISHED,
+    GAME_IS_CALLED, /* the winner is declared, but moves are still legal */
+} EndState;
 
 typedef struct {
     int32_t columns, rows; /* counted from 1; both 0 for an endless board */
@@ -60,16 +60,16 @@ typedef struct {
     Start start;
     void *position; /* the type's own, after `ply` moves; it may cache what it computes */
     Geometry geometry;
-    int32_t opening;   /* how many plies count as played before the start */
+    int32_t plies_before_start; /* that count as played, for the numbers of turns */
     int32_t last_turn; /* the highest turn that the game can reach; 0 if there is no limit */
 
     Move *moves;
     int32_t ply, count, capacity; /* the moves from `ply` to `count` can be redone */
     int32_t changed_from;         /* the earliest move made since the autosave last looked */
-    int32_t end_ply; /* where the history reaches the end of the game; 0 if it does not */
-    Result result;   /* at `end_ply` */
-    Outcome outcome; /* the same */
-    bool plays_on;   /* past an ending that was called */
+    int32_t end_ply;    /* where the history reaches the end of the game; 0 if it does not */
+    Result result;      /* at `end_ply` */
+    EndState end_state; /* the same */
+    bool plays_on;      /* past an ending that was called */
 
     Text title;
     Note *notes;
@@ -134,6 +134,7 @@ void game_play(Game *game, Move move);
 void game_seek(Game *game, int32_t ply);
 void game_drop_future(Game *game);
 
+/* For a game that can go on. Discard what this and the next give if work_stopped. */
 Move game_best_move(const Game *game);
 
 /* The move of the setup's computer player, or of the best one where a person has the seat. */

@@ -46,7 +46,7 @@ typedef struct {
 } Footnote;
 
 /* What a picture in the menu is to stand for. */
-typedef enum { PICTURE_OF_GAME, PICTURE_OF_START, PICTURE_OF_REPLAY } PictureOf;
+typedef enum { PICTURE_OF_GAME, PICTURE_OF_START, PICTURE_OF_REPLAY } PicturePurpose;
 
 /* The starts that the menu offers, as a setting. */
 typedef struct {
@@ -82,7 +82,7 @@ typedef struct {
      */
     bool (*can_skip)(const Game *game);
     Phrase (*skip)(Game *game, bool announced);
-    void (*review)(Review *review, Game *game); /* faster than asking for each best result */
+    void (*review)(TurningPoints *review, Game *game); /* faster than asking for each best result */
 } FallibleOpponents;
 
 /* For a game that could go on forever, and so is called and mostly watched. */
@@ -125,7 +125,7 @@ struct GameType {
 
     /* The game's ply already counts the move in `apply`, and no longer does in `undo`. */
     Phrase (*check)(const Game *game, Move move); /* why it is illegal, or NULL */
-    Outcome (*apply)(Game *game, Move move);
+    EndState (*apply)(Game *game, Move move);
     void (*undo)(Game *game, Move move);          /* NULL if it keeps a position for each ply */
     Square (*piece)(const Game *game, Side side); /* for games/common/king_steps.c */
 
@@ -143,8 +143,8 @@ struct GameType {
     void (*study)(const Scene *scene);
     Tile (*tile)(const Scene *scene, Square square);
     Legend (*legend)(const Scene *scene); /* optional: of the marks that the analysis has added */
-    int32_t (*pictured_ply)(const Game *game, PictureOf what); /* optional: by default 0 */
-    Phrase (*say[TOPICS])(const Scene *scene);                 /* each optional */
+    int32_t (*pictured_ply)(const Game *game, PicturePurpose what); /* optional: by default 0 */
+    Phrase (*say[TOPICS])(const Scene *scene);                      /* each optional */
 };
 
 typedef struct {

@@ -62,7 +62,7 @@ void keymap_use(const Keymap *keymap) {
     in_force = *keymap;
 }
 
-static Action bound_action(GameKeys own, Key key) {
+static Action bound_action(OwnKeys own, Key key) {
     Action action = ACTION_NONE;
     for (int32_t i = in_force.count - 1; i >= 0 && action == ACTION_NONE; i--) {
         action = in_force.items[i].key == key ? action_named(own, in_force.items[i].word) : action;
@@ -70,32 +70,32 @@ static Action bound_action(GameKeys own, Key key) {
     return action;
 }
 
-static Action action_in_any_case(GameKeys own, Key key) {
+static Action action_in_any_case(OwnKeys own, Key key) {
     const Key small = key_in_lower_case(key);
     const Action exact = bound_action(own, key);
     const Action bound = exact != ACTION_NONE ? exact : bound_action(own, small);
     return bound != ACTION_NONE ? bound : action_of_usual_key(own, small);
 }
 
-static Action french_digit_action(GameKeys own, Key key) {
+static Action french_digit_action(OwnKeys own, Key key) {
     return in_force.has_french_digits && bound_action(own, key) == ACTION_NONE
                ? action_in_any_case(own, key_as_french_digit(key))
                : ACTION_NONE;
 }
 
-Action keymap_action(GameKeys own, Key key) {
+Action keymap_action(OwnKeys own, Key key) {
     const Action digit = french_digit_action(own, key);
     const Action action = digit != ACTION_NONE ? digit : action_in_any_case(own, key);
     return action != ACTION_NONE ? action : action_in_any_case(own, key_on_us_keyboard(key));
 }
 
 /* The player's keys, then the action's usual ones, of which some may now do something else. */
-static Key candidate(GameKeys own, Action action, int32_t index) {
+static Key candidate(OwnKeys own, Action action, int32_t index) {
     return index < in_force.count ? in_force.items[in_force.count - 1 - index].key
                                   : action_binding(own, action)->keys[index - in_force.count];
 }
 
-Key keymap_key(GameKeys own, Action action, int32_t index) {
+Key keymap_key(OwnKeys own, Action action, int32_t index) {
     for (int32_t i = 0; i < in_force.count + KEYS_PER_ACTION; i++) {
         const Key key = candidate(own, action, i);
         bool counts = key != PRESS_NONE && keymap_action(own, key) == action;
@@ -113,7 +113,7 @@ static bool is_arrow(Key key) {
     return key >= PRESS_LEFT && key <= PRESS_SHIFT_RIGHT;
 }
 
-Key keymap_other_key(GameKeys own, Action action, int32_t index) {
+Key keymap_other_key(OwnKeys own, Action action, int32_t index) {
     for (int32_t i = 0; keymap_key(own, action, i) != PRESS_NONE; i++) {
         if (!is_arrow(keymap_key(own, action, i)) && index-- == 0) {
             return keymap_key(own, action, i);
@@ -122,7 +122,7 @@ Key keymap_other_key(GameKeys own, Action action, int32_t index) {
     return PRESS_NONE;
 }
 
-Phrase keymap_label(GameKeys own, Action action) {
+Phrase keymap_label(OwnKeys own, Action action) {
     const Key key = keymap_key(own, action, 0);
     if (key != PRESS_NONE) {
         return key_label(key);
@@ -133,7 +133,7 @@ Phrase keymap_label(GameKeys own, Action action) {
 }
 
 /* That key of each action in the line. False if none has so many. */
-static bool add_keys(Text *list, GameKeys own, Action first, int32_t index) {
+static bool add_keys(Text *list, OwnKeys own, Action first, int32_t index) {
     const int32_t before = list->length;
     for (Action action = first; action_shares_help(own, first, action); action++) {
         const Key key = keymap_other_key(own, action, index);
@@ -148,7 +148,7 @@ static bool add_keys(Text *list, GameKeys own, Action first, int32_t index) {
 }
 
 /* The arrows are named once, and come first. */
-Phrase keymap_labels(GameKeys own, Action first) {
+Phrase keymap_labels(OwnKeys own, Action first) {
     const Key usual = action_binding(own, first)->keys[0];
     Text list = {0};
     text_set(&list, is_arrow(usual) ? key_label(usual) : "");

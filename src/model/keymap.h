@@ -32,18 +32,18 @@ bool keymap_can_quit(const Keymap *keymap);
 void keymap_use(const Keymap *keymap);
 
 /* A key with no meaning of its own counts as it would without Caps Lock, or on a US keyboard. */
-Action keymap_action(GameKeys own, Key key);
+Action keymap_action(OwnKeys own, Key key);
 
 /* The action's keys from 0 on, the player's own first; then PRESS_NONE. */
-Key keymap_key(GameKeys own, Action action, int32_t index);
+Key keymap_key(OwnKeys own, Action action, int32_t index);
 
 /* The same without the arrows. */
-Key keymap_other_key(GameKeys own, Action action, int32_t index);
+Key keymap_other_key(OwnKeys own, Action action, int32_t index);
 
 /* That of its first key. An action that has none left is typed: ":hint". */
-Phrase keymap_label(GameKeys own, Action action);
+Phrase keymap_label(OwnKeys own, Action action);
 
 /* Those of all the keys in the line of help that starts at `first`. */
-Phrase keymap_labels(GameKeys own, Action first);
+Phrase keymap_labels(OwnKeys own, Action first);
 
 #endif

@@ -3,7 +3,7 @@
 const Range pencil_digit_range = {N_("a digit"), 1, 9};
 
 /* `pencil->count` if the square has no digit. */
-static int32_t index_of(const Pencil *pencil, Square square) {
+static int32_t index_of(const PencilMarks *pencil, Square square) {
     int32_t index = 0;
     while (index < pencil->count && !squares_equal(pencil->marks[index].square, square)) {
         index++;
@@ -11,7 +11,7 @@ static int32_t index_of(const Pencil *pencil, Square square) {
     return index;
 }
 
-bool pencil_toggle(Pencil *pencil, Square square, int32_t digit, Phrase *error) {
+bool pencil_toggle(PencilMarks *pencil, Square square, int32_t digit, Phrase *error) {
     const int32_t index = index_of(pencil, square);
     if (index == MOST_PENCILLED) {
         return fail(error, "at most %d squares take digits", MOST_PENCILLED);
@@ -30,7 +30,7 @@ bool pencil_toggle(Pencil *pencil, Square square, int32_t digit, Phrase *error) 
     return true;
 }
 
-Phrase pencil_digits(const Pencil *pencil, Square square) {
+Phrase pencil_digits(const PencilMarks *pencil, Square square) {
     const int32_t index = index_of(pencil, square);
     Text text = {0};
     for (int32_t digit = 1; digit <= pencil_digit_range.most && index < pencil->count; digit++) {

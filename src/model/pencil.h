@@ -13,14 +13,14 @@ typedef struct {
         uint16_t digits; /* a bit for each, from 1 to 9 */
     } marks[MOST_PENCILLED];
     int32_t count;
-} Pencil;
+} PencilMarks;
 
 extern const Range pencil_digit_range;
 
 /* Writes the digit, or rubs it out if it is there. It fails if there is no room. */
-bool pencil_toggle(Pencil *pencil, Square square, int32_t digit, Phrase *error);
+bool pencil_toggle(PencilMarks *pencil, Square square, int32_t digit, Phrase *error);
 
 /* "13", or "" for a square that has none. */
-Phrase pencil_digits(const Pencil *pencil, Square square);
+Phrase pencil_digits(const PencilMarks *pencil, Square square);
 
 #endif

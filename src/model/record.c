@@ -35,7 +35,7 @@ static bool read_player(Loader *loader) {
     const bool known =
         reader_name(loader->reader, N_("player"), names, 1 + kind->player_count, &index);
     setup->seats[side] = index == 0 ? SEAT_HUMAN : SEAT_COMPUTER;
-    setup->players[side] = index == 0 ? setup->players[side] : index - 1;
+    setup->computer_players[side] = index == 0 ? setup->computer_players[side] : index - 1;
     return known;
 }
 

@@ -23,7 +23,7 @@ static void write_count(Text *out, const char *keyword, int32_t count) {
     }
 }
 
-static void write_pencil(Text *out, const Pencil *pencil) {
+static void write_pencil(Text *out, const PencilMarks *pencil) {
     for (int32_t i = 0; i < pencil->count; i++) {
         const Square square = pencil->marks[i].square;
         for (Phrase digit = pencil_digits(pencil, square); *digit != '\0'; digit++) {
@@ -54,7 +54,8 @@ void record_write_setup(const Game *game, const Attempt *attempt, Text *out) {
         const SideType *side = &setup->type->sides[i];
         if (setup->seats[i] != SEAT_UNNAMED) {
             text_add(out, "player %s %s\n", side->name,
-                     setup->seats[i] == SEAT_HUMAN ? "human" : side->players[setup->players[i]]);
+                     setup->seats[i] == SEAT_HUMAN ? "human"
+                                                   : side->players[setup->computer_players[i]]);
         }
     }
     text_add(out, "seed %" PRIu64 "\n", setup->seed);

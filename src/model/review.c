@@ -6,12 +6,12 @@
 
 #include <stdlib.h>
 
-void review_mark(Review *review, int32_t ply) {
+void review_mark(TurningPoints *review, int32_t ply) {
     review->plies = grow(review->plies, &review->capacity, review->count + 1, sizeof(int32_t));
     review->plies[review->count++] = ply;
 }
 
-static void compare_best_results(Review *review, Game *game) {
+static void compare_best_results(TurningPoints *review, Game *game) {
     game_seek(game, 0);
     Result before = game_best_result(game);
     for (int32_t ply = 1; ply <= game->count && work_goes_on(ply, game->count); ply++) {
@@ -24,7 +24,7 @@ static void compare_best_results(Review *review, Game *game) {
     }
 }
 
-bool review_run(Review *review, Game *game) {
+bool review_run(TurningPoints *review, Game *game) {
     const int32_t ply = game->ply;
     review_free(review);
     const FallibleOpponents *opponents = game->setup.type->opponents;
@@ -33,12 +33,12 @@ bool review_run(Review *review, Game *game) {
     return !work_stopped();
 }
 
-void review_free(Review *review) {
+void review_free(TurningPoints *review) {
     free(review->plies);
-    *review = (Review){0};
+    *review = (TurningPoints){0};
 }
 
-int32_t review_rank(const Review *review, int32_t ply) {
+int32_t review_rank(const TurningPoints *review, int32_t ply) {
     int32_t low = 0;
     for (int32_t high = review->count; low < high;) {
         const int32_t middle = (low + high) / 2;
@@ -51,7 +51,7 @@ int32_t review_rank(const Review *review, int32_t ply) {
     return low;
 }
 
-bool review_marks(const Review *review, int32_t ply) {
+bool review_marks(const TurningPoints *review, int32_t ply) {
     const int32_t rank = review_rank(review, ply);
     return rank > 0 && review->plies[rank - 1] == ply;
 }

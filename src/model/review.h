@@ -9,17 +9,17 @@ typedef struct {
     int32_t *plies; /* the position after each such move, in order */
     int32_t count, capacity;
     bool partial; /* a huge game may have some that are not marked */
-} Review;
+} TurningPoints;
 
 /* Leaves the game where it was. False if the work was stopped. */
-bool review_run(Review *review, Game *game);
-void review_free(Review *review);
+bool review_run(TurningPoints *review, Game *game);
+void review_free(TurningPoints *review);
 
 /* For the review of a GameType: adds the next turning point. */
-void review_mark(Review *review, int32_t ply);
+void review_mark(TurningPoints *review, int32_t ply);
 
 /* How many turning points lie at or before `ply`. */
-int32_t review_rank(const Review *review, int32_t ply);
-bool review_marks(const Review *review, int32_t ply);
+int32_t review_rank(const TurningPoints *review, int32_t ply);
+bool review_marks(const TurningPoints *review, int32_t ply);
 
 #endif

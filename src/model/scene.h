@@ -5,7 +5,7 @@
 #include "model/pencil.h"
 #include "model/tile.h"
 
-typedef enum { HINT_NONE, HINT_LOOK, HINT_ANSWER } HintStep;
+typedef enum { HINT_NONE, HINT_NUDGE, HINT_ANSWER } HintStep;
 
 typedef struct {
     Move move;
@@ -19,14 +19,14 @@ typedef struct {
     Side seen_from;      /* the side whose player has the board before him */
     bool board_is_shown; /* the board is drawn, so words can point at it and need not name places */
     bool awaits_move;
-    bool analysis; /* the player has asked for it */
-    bool coached;  /* the coach points out what the opponent has done wrong */
-    bool mistake;  /* the last move is being shown as a mistake, or as the winning one */
+    bool analysis;        /* the player has asked for it */
+    bool coached;         /* the coach points out what the opponent has done wrong */
+    bool points_out_move; /* the last move is being shown as a mistake, or as the winning one */
     bool has_cursor;
     Square cursor;
     bool has_blame;
-    Square blame;         /* where the move that lost the game was made */
-    const Pencil *pencil; /* or NULL */
+    Square blame;              /* where the move that lost the game was made */
+    const PencilMarks *pencil; /* or NULL */
     bool considering;
     Move considered; /* what the player is trying out before he makes it */
     HintStep hint_step;
@@ -51,7 +51,7 @@ typedef enum {
     TOPIC_COMMENTARY,    /* what a spectator is told of every position, in line mode */
     TOPIC_VERDICT,       /* on the display he gets a badge, "White will win", */
     TOPIC_CAPTION,       /* and a sentence that changes only when something has happened */
-    TOPIC_LOOK,          /* the hint's first step */
+    TOPIC_NUDGE,         /* the hint's first step */
     TOPIC_ANSWER,        /* its move, and the reason */
     TOPIC_MISTAKE,       /* why the last move threw the game away */
     TOPIC_SETBACK,       /* how the viewer's plan has failed, although the game is not over */

@@ -33,9 +33,10 @@ typedef struct {
 
 enum { MOST_PARAGRAPHS = 16, MOST_OFFERS = 16 };
 
-/* Both lists have what matters most first. */
+/* Both lists have what matters most first, but the display may lead with a bold paragraph. */
 typedef struct {
-    Phrase title, subtitle, status;
+    Phrase title, subtitle; /* line mode says them once for each board */
+    Phrase status;          /* at the right of the heading; line mode leaves it out */
     Paragraph paragraphs[MOST_PARAGRAPHS];
     Offer offers[MOST_OFFERS];
     int32_t paragraph_count, offer_count;

@@ -20,10 +20,10 @@ void suggestions_begin(Suggestions *suggestions, const BoardDrawing *drawing,
             ? (Rect){1, 1, drawing->columns, drawing->rows}
             : (Rect){window_start(center.x, drawing->columns),
                      window_start(center.y, drawing->rows), WINDOW_SIDE, WINDOW_SIDE};
-    *suggestions =
-        (Suggestions){*drawing, measure, window,
-                      .total = window.width * window.height * brush_count(drawing->editable) +
-                               (drawing->editable->setting_label != NULL ? MOST_SETTINGS : 0)};
+    *suggestions = (Suggestions){
+        *drawing, measure, window,
+        .total = window.width * window.height * brush_count(drawing->editable) +
+                 (drawing->editable->parameter_label != NULL ? MOST_PARAMETER_VALUES : 0)};
 }
 
 bool suggestions_cover(const Suggestions *suggestions, Square square) {
@@ -34,7 +34,7 @@ bool suggestions_cover(const Suggestions *suggestions, Square square) {
 
 void change_apply(BoardChange change, BoardDrawing *drawing) {
     if (change.brush == NO_BRUSH) {
-        drawing->setting = change.setting;
+        drawing->parameter = change.parameter;
     } else {
         drawing_paint(drawing, change.brush, change.square);
     }
@@ -46,7 +46,7 @@ static BoardChange next_change(const Suggestions *suggestions) {
     const int32_t brush = suggestions->tried / (window.width * window.height);
     const int32_t place = suggestions->tried % (window.width * window.height);
     if (brush >= brush_count(suggestions->drawing.editable)) {
-        return (BoardChange){NO_BRUSH, .setting = suggestions->total - 1 - suggestions->tried};
+        return (BoardChange){NO_BRUSH, .parameter = suggestions->total - 1 - suggestions->tried};
     }
     return (BoardChange){
         brush, .square = {window.x + place % window.width, window.y + place / window.width}};
@@ -77,7 +77,7 @@ static bool shows_a_mark_idle(const Suggestions *suggestions, BoardChange change
     const BoardDrawing *drawing = &suggestions->drawing;
     return change.brush != NO_BRUSH && before.grade > 0 &&
            change.brush ==
-               drawing->editable->brushes[drawing_mark(drawing, change.square)].without &&
+               drawing->editable->brushes[drawing_mark(drawing, change.square)].erases_to &&
            change.measure.grade == before.grade && change.measure.moves == before.moves &&
            change.measure.decisions == before.decisions;
 }
@@ -93,7 +93,7 @@ void suggestions_step(Suggestions *suggestions) {
     phrases_release(mark);
     if (worth_trying) {
         Appraisal appraisal = {0};
-        editable->appraise(&changed, DEPTH_GRADE, &appraisal);
+        editable->appraise(&changed, APPRAISE_GRADE, &appraisal);
         if (work_stopped()) {
             return;
         }

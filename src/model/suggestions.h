@@ -11,7 +11,7 @@ enum { MOST_CHANGES = 3, NO_BRUSH = -1 };
 typedef struct {
     int32_t brush;
     Square square;
-    int32_t setting;
+    int32_t parameter;
     ResultAndGrade measure; /* of the level after it */
 } BoardChange;
 

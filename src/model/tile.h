@@ -23,14 +23,14 @@ typedef enum {
 enum { SHAPES = SHAPE_BLACK_DOT + 1 };
 
 /* Where two frames meet, the later one here is drawn on top. */
-typedef enum { FRAME_NONE, FRAME_LAST, FRAME_HINT, FRAME_CURSOR, FRAME_CONFLICT } Frame;
+typedef enum { FRAME_NONE, FRAME_LAST, FRAME_HINT, FRAME_CURSOR, FRAME_CONFLICT } TileFrame;
 enum { FRAMES = FRAME_CONFLICT + 1 };
 
 /* All zero is a hole in the board. Pieces that move are not on their tiles: see KeepInView. */
 typedef struct {
     Style ground;
     Shape shape;
-    Frame frame;
+    TileFrame frame;
     ColorSet pencil;       /* small digits */
     ColorSet picked;       /* of those, the ones that stand out */
     char labels[SIDES][8]; /* in each side's color, along the top */

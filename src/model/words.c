@@ -81,7 +81,7 @@ static Phrase words_seat(const Setup *setup, Side side) {
         return phrase(_("You (%s)"), words_side(setup->type, side));
     }
     return setup->seats[side] == SEAT_COMPUTER
-               ? words_player(setup->type, side, setup->players[side])
+               ? words_player(setup->type, side, setup->computer_players[side])
                : words_side(setup->type, side);
 }
 

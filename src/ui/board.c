@@ -45,8 +45,8 @@ static Phrase with_arrow(const char *name, Square way) {
 
 static bool is_clear(const Canvas *canvas, Rect label, Rect kept) {
     for (int32_t x = label.x; x < label.x + label.width; x++) {
-        const Spot *spot = canvas_spot_at(canvas, x, label.y);
-        if ((spot != NULL && spot->kind != SPOT_BOARD) ||
+        const ClickArea *spot = canvas_click_area_at(canvas, x, label.y);
+        if ((spot != NULL && spot->kind != AREA_BOARD) ||
             (x >= kept.x && x < kept.x + kept.width && label.y >= kept.y &&
              label.y < kept.y + kept.height)) {
             return false;
@@ -81,7 +81,7 @@ static void pointer_draw(const Viewport *view, Canvas *canvas, Square square, Sq
         if (label.y >= tiles.y - 1 && label.y < tiles.y + tiles.height &&
             is_clear(canvas, label, kept)) {
             canvas_text(canvas, label.x, label.y, label.width, STYLE_SELECTED, text);
-            canvas_spot(canvas, label, SPOT_ACTION, ACTION_RECENTER);
+            canvas_click_area(canvas, label, AREA_ACTION, ACTION_RECENTER);
             return;
         }
     }
@@ -250,7 +250,7 @@ void board_view_draw(BoardView *view, Canvas *canvas, Rect area, const PlayView 
     const MotionLag lag = motion_follow(&view->motion, viewport, &play->in_view, seconds, now);
     rulers_draw(viewport, canvas, lag.board);
     squares_draw(viewport, canvas, &play->scene, &play->in_view, &lag);
-    canvas_spot(canvas, viewport->tiles, SPOT_BOARD, 0);
+    canvas_click_area(canvas, viewport->tiles, AREA_BOARD, 0);
     draw_pointers(viewport, canvas, play);
 }
 
@@ -294,7 +294,7 @@ static void zoom(BoardView *view, const PlayView *play, int32_t change) {
 void board_view_act(BoardView *view, const PlayView *play, Action action) {
     if (action == ACTION_RECENTER) {
         recenter_or_visit(view, &play->in_view);
-    } else if (action == ACTION_WHOLE) {
+    } else if (action == ACTION_SEE_ALL) {
         view->framing = board_view_is_far(view, play) ? FRAMING_CLOSE : FRAMING_WHOLE;
         view->drawn = false;
     } else if (action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT) {

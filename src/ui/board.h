@@ -38,7 +38,7 @@ bool board_view_overflows(const BoardView *view, const PlayView *play);
 /* Pans, zooms or recenters, if that is what the action is for. */
 void board_view_act(BoardView *view, const PlayView *play, Action action);
 
-/* Whether ACTION_WHOLE would come close, rather than show everything. */
+/* Whether ACTION_SEE_ALL would come close, rather than show everything. */
 bool board_view_is_far(const BoardView *view, const PlayView *play);
 
 #endif

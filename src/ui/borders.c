@@ -32,10 +32,10 @@ static const struct {
 
 Borders borders_for(const Canvas *canvas, const Geometry *board) {
     if (!board->tiled) {
-        return canvas->palette == PALETTE_NONE ? BORDERS_LINES : BORDERS_NONE;
+        return canvas->color_depth == DEPTH_NO_COLORS ? BORDERS_LINES : BORDERS_NONE;
     }
-    return canvas->palette == PALETTE_256 && canvas_has(canvas, U'▀') ? BORDERS_GUTTERS
-                                                                      : BORDERS_LINES;
+    return canvas->color_depth == DEPTH_256_COLORS && canvas_has(canvas, U'▀') ? BORDERS_GUTTERS
+                                                                               : BORDERS_LINES;
 }
 
 Rect borders_face(Borders borders, Rect square) {
@@ -143,7 +143,7 @@ void borders_draw_frame(Canvas *canvas, Borders borders, Rect square, const Tile
     } else {
         /* Thin punctuation in the frame's color would be lost on a tint. */
         const bool has_lines = canvas_has(canvas, box->top);
-        const bool solid = !has_lines && canvas->palette == PALETTE_256;
+        const bool solid = !has_lines && canvas->color_depth == DEPTH_256_COLORS;
         draw_box(canvas, borders == BORDERS_NONE ? square : closed(square),
                  has_lines ? box : &ascii,
                  solid ? paint : (Paint){paint.paper, DEFAULT_COLOR, .bold = paint.bold});

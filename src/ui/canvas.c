@@ -12,9 +12,9 @@ void canvas_clear(Canvas *canvas, int32_t width, int32_t height) {
     canvas->width = width;
     canvas->height = height;
     canvas->clip = (Rect){0, 0, width, height};
-    canvas->spot_count = 0;
-    canvas->dots = grow(canvas->dots, &canvas->dot_capacity, width * height, sizeof(Dot));
-    const Dot blank = {' ', .paint = canvas_paint(canvas, STYLE_PLAIN)};
+    canvas->click_area_count = 0;
+    canvas->dots = grow(canvas->dots, &canvas->dot_capacity, width * height, sizeof(CanvasCell));
+    const CanvasCell blank = {' ', .paint = canvas_paint(canvas, STYLE_PLAIN)};
     for (int32_t i = 0; i < width * height; i++) {
         canvas->dots[i] = blank;
     }
@@ -22,7 +22,7 @@ void canvas_clear(Canvas *canvas, int32_t width, int32_t height) {
 
 void canvas_free(Canvas *canvas) {
     free(canvas->dots);
-    free(canvas->spots);
+    free(canvas->click_areas);
 }
 
 Rect canvas_clip(Canvas *canvas, Rect clip) {
@@ -40,7 +40,7 @@ static bool is_inside(const Canvas *canvas, int32_t x, int32_t y) {
 }
 
 Paint canvas_paint(const Canvas *canvas, Style style) {
-    return theme_paint(canvas->appearance.theme, canvas->palette, style);
+    return theme_paint(canvas->appearance.theme, canvas->color_depth, style);
 }
 
 /* Punctuation, arrows, lines, blocks and pieces, as opposed to the letters of any language. */
@@ -83,10 +83,10 @@ bool canvas_has(const Canvas *canvas, int32_t code) {
 }
 
 /* The dot that is about to be drawn over. Half of a wide character cannot stay behind. */
-static Dot *vacate(Canvas *canvas, int32_t x, int32_t y) {
-    Dot *dot = &canvas->dots[y * canvas->width + x];
+static CanvasCell *vacate(Canvas *canvas, int32_t x, int32_t y) {
+    CanvasCell *dot = &canvas->dots[y * canvas->width + x];
     if (dot->code == 0 && x > 0) {
-        dot[-1] = (Dot){' ', .paint = dot[-1].paint};
+        dot[-1] = (CanvasCell){' ', .paint = dot[-1].paint};
     }
     if (x + 1 < canvas->width && dot[1].code == 0) {
         dot[1].code = ' ';
@@ -98,7 +98,7 @@ void canvas_dot(Canvas *canvas, int32_t x, int32_t y, int32_t code, Paint paint)
     if (is_inside(canvas, x, y)) {
         const bool shown = code == 0 || columns_of(canvas, code) > 0;
         *vacate(canvas, x, y) =
-            (Dot){.code = shown ? code : unicode_to_ascii(code), .paint = paint};
+            (CanvasCell){.code = shown ? code : unicode_to_ascii(code), .paint = paint};
     }
 }
 
@@ -113,18 +113,18 @@ void canvas_pixel(Canvas *canvas, int32_t x, int32_t half_y, int16_t color) {
     if (half_y < 0 || !is_inside(canvas, x, half_y / 2)) {
         return;
     }
-    Dot *dot = vacate(canvas, x, half_y / 2);
+    CanvasCell *dot = vacate(canvas, x, half_y / 2);
     int16_t halves[] = {dot->paint.paper, dot->paint.paper};
     if (dot->code == U'▀' || dot->code == U'▄') {
         halves[dot->code == U'▄'] = dot->paint.ink;
     }
     halves[half_y % 2] = color;
     if (halves[0] == halves[1]) {
-        *dot = (Dot){' ', .paint = {.ink = DEFAULT_COLOR, .paper = color}};
+        *dot = (CanvasCell){' ', .paint = {.ink = DEFAULT_COLOR, .paper = color}};
     } else if (halves[0] == DEFAULT_COLOR) { /* the terminal's background is no ink */
-        *dot = (Dot){U'▄', .paint = {.ink = halves[1], .paper = halves[0]}};
+        *dot = (CanvasCell){U'▄', .paint = {.ink = halves[1], .paper = halves[0]}};
     } else {
-        *dot = (Dot){U'▀', .paint = {.ink = halves[0], .paper = halves[1]}};
+        *dot = (CanvasCell){U'▀', .paint = {.ink = halves[0], .paper = halves[1]}};
     }
 }
 
@@ -256,17 +256,17 @@ void canvas_erase_word(Canvas *canvas, int32_t left, int32_t x, int32_t y) {
     }
 }
 
-void canvas_spot(Canvas *canvas, Rect rect, SpotKind kind, int32_t value) {
-    canvas->spots =
-        grow(canvas->spots, &canvas->spot_capacity, canvas->spot_count + 1, sizeof(Spot));
-    canvas->spots[canvas->spot_count++] = (Spot){rect, kind, value};
+void canvas_click_area(Canvas *canvas, Rect rect, ClickAreaKind kind, int32_t value) {
+    canvas->click_areas = grow(canvas->click_areas, &canvas->click_area_capacity,
+                               canvas->click_area_count + 1, sizeof(ClickArea));
+    canvas->click_areas[canvas->click_area_count++] = (ClickArea){rect, kind, value};
 }
 
-const Spot *canvas_spot_at(const Canvas *canvas, int32_t x, int32_t y) {
-    for (int32_t i = canvas->spot_count - 1; i >= 0; i--) {
-        const Rect rect = canvas->spots[i].rect;
+const ClickArea *canvas_click_area_at(const Canvas *canvas, int32_t x, int32_t y) {
+    for (int32_t i = canvas->click_area_count - 1; i >= 0; i--) {
+        const Rect rect = canvas->click_areas[i].rect;
         if (x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height) {
-            return &canvas->spots[i];
+            return &canvas->click_areas[i];
         }
     }
     return NULL;

@@ -11,36 +11,36 @@ typedef struct {
     int32_t code; /* 0 for the second column of a wide character */
     Paint paint;
     int32_t marks[MOST_MARKS]; /* that combine with it, and then zeros */
-} Dot;
+} CanvasCell;
 
 typedef enum {
-    SPOT_ACTION, /* `value` is the Action */
-    SPOT_ITEM,   /* of the menu, by index */
-    SPOT_LOWER,  /* that item's setting */
-    SPOT_RAISE,
-    SPOT_PLY, /* in the list of moves */
-    SPOT_TIMELINE,
-    SPOT_BOARD,
-    SPOT_TOOL, /* of the editor's palette, by index */
-} SpotKind;
+    AREA_ACTION, /* `value` is the Action */
+    AREA_ITEM,   /* of the menu, by index */
+    AREA_LOWER,  /* that item's setting */
+    AREA_RAISE,
+    AREA_PLY, /* in the list of moves */
+    AREA_TIMELINE,
+    AREA_BOARD,
+    AREA_TOOL, /* of the editor's palette, by index */
+} ClickAreaKind;
 
 typedef struct {
     Rect rect;
-    SpotKind kind;
+    ClickAreaKind kind;
     int32_t value;
-} Spot;
+} ClickArea;
 
 /* Starts as {0}, with `palette` and `unicode` set for the terminal. */
 typedef struct {
-    Palette palette;
+    ColorDepth color_depth;
     bool unicode;
     Appearance appearance;
     int32_t width, height;
     Rect clip; /* nothing is drawn outside it */
-    Dot *dots;
+    CanvasCell *dots;
     int32_t dot_capacity;
-    Spot *spots;
-    int32_t spot_count, spot_capacity;
+    ClickArea *click_areas;
+    int32_t click_area_count, click_area_capacity;
 } Canvas;
 
 void canvas_clear(Canvas *canvas, int32_t width, int32_t height);
@@ -84,9 +84,9 @@ void canvas_flow(Canvas *canvas, Rect rect, Pen *pen, Style style, const char *t
 /* Blanks the word that column `x` would cut in two, going no further left than `left`. */
 void canvas_erase_word(Canvas *canvas, int32_t left, int32_t x, int32_t y);
 
-void canvas_spot(Canvas *canvas, Rect rect, SpotKind kind, int32_t value);
+void canvas_click_area(Canvas *canvas, Rect rect, ClickAreaKind kind, int32_t value);
 
 /* The last one added there, or NULL. */
-const Spot *canvas_spot_at(const Canvas *canvas, int32_t x, int32_t y);
+const ClickArea *canvas_click_area_at(const Canvas *canvas, int32_t x, int32_t y);
 
 #endif

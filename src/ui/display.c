@@ -13,13 +13,13 @@
 
 #include <stdlib.h>
 
-void display_init(Display *display, App *app, Palette palette, bool unicode, double now) {
+void display_init(Display *display, App *app, ColorDepth color_depth, bool unicode, double now) {
     *display = (Display){.app = app,
                          .phrases = phrases_mark(),
-                         .canvas = {.palette = palette, .unicode = unicode},
+                         .canvas = {.color_depth = color_depth, .unicode = unicode},
                          .last_move = now};
     app->profile.on_display = true;
-    app->settings.has_few_colors = palette != PALETTE_256;
+    app->settings.has_few_colors = color_depth != DEPTH_256_COLORS;
 }
 
 void display_free(Display *display) {
@@ -139,43 +139,43 @@ static void type(Display *display, Key key) {
 
 static void click(Display *display, int32_t x, int32_t y) {
     App *app = display->app;
-    const Spot *spot = canvas_spot_at(&display->canvas, x, y);
-    display->dragging = spot != NULL && spot->kind == SPOT_BOARD;
-    if (spot == NULL) {
+    const ClickArea *area = canvas_click_area_at(&display->canvas, x, y);
+    display->dragging = area != NULL && area->kind == AREA_BOARD;
+    if (area == NULL) {
         return;
     }
-    switch (spot->kind) {
-    case SPOT_ACTION:
-        act(display, (Action)spot->value);
+    switch (area->kind) {
+    case AREA_ACTION:
+        act(display, (Action)area->value);
         break;
-    case SPOT_ITEM:
-    case SPOT_LOWER:
-    case SPOT_RAISE:
-        control_click(app, (Click){CLICK_ITEM, .number = spot->value});
-        control_act(app, spot->kind == SPOT_ITEM    ? ACTION_CONFIRM
-                         : spot->kind == SPOT_LOWER ? ACTION_LEFT
+    case AREA_ITEM:
+    case AREA_LOWER:
+    case AREA_RAISE:
+        control_click(app, (Click){CLICK_ITEM, .number = area->value});
+        control_act(app, area->kind == AREA_ITEM    ? ACTION_CONFIRM
+                         : area->kind == AREA_LOWER ? ACTION_LEFT
                                                     : ACTION_RIGHT);
         break;
-    case SPOT_PLY:
-        control_click(app, (Click){CLICK_PLY, .number = spot->value});
+    case AREA_PLY:
+        control_click(app, (Click){CLICK_PLY, .number = area->value});
         break;
-    case SPOT_TIMELINE:
+    case AREA_TIMELINE:
         control_click(app, (Click){CLICK_PLY, .number = timeline_ply(
-                                                  spot->rect, display->view.play.scene.game, x)});
+                                                  area->rect, display->view.play.scene.game, x)});
         break;
-    case SPOT_BOARD:
+    case AREA_BOARD:
         control_click(app, (Click){CLICK_SQUARE,
                                    .square = viewport_square_at(&display->board.viewport, x, y)});
         break;
-    case SPOT_TOOL:
-        control_click(app, (Click){CLICK_TOOL, .number = spot->value});
+    case AREA_TOOL:
+        control_click(app, (Click){CLICK_TOOL, .number = area->value});
         break;
     }
 }
 
 static void drag(Display *display, int32_t x, int32_t y) {
-    const Spot *spot = canvas_spot_at(&display->canvas, x, y);
-    if (display->dragging && spot != NULL && spot->kind == SPOT_BOARD) {
+    const ClickArea *area = canvas_click_area_at(&display->canvas, x, y);
+    if (display->dragging && area != NULL && area->kind == AREA_BOARD) {
         control_click(display->app, (Click){CLICK_DRAG, .square = viewport_square_at(
                                                             &display->board.viewport, x, y)});
     }

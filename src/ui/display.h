@@ -25,7 +25,7 @@ typedef struct {
     bool had_input;   /* since that frame */
 } Display;
 
-void display_init(Display *display, App *app, Palette palette, bool unicode, double now);
+void display_init(Display *display, App *app, ColorDepth color_depth, bool unicode, double now);
 void display_free(Display *display);
 
 /*

@@ -39,16 +39,16 @@ static bool is_arrows(const Offer *offer) {
     return offer->action == ACTION_LEFT || offer->action == ACTION_DOWN;
 }
 
-static bool is_shifted_arrows(GameKeys own, const Offer *offer) {
+static bool is_shifted_arrows(OwnKeys own, const Offer *offer) {
     return keymap_key(own, offer->action, 0) == PRESS_SHIFT_LEFT;
 }
 
 /* The arrows are one label, however many they are. */
-static int32_t key_count(GameKeys own, const Offer *offer) {
+static int32_t key_count(OwnKeys own, const Offer *offer) {
     return is_arrows(offer) || is_shifted_arrows(own, offer) ? 1 : offer->span;
 }
 
-static Phrase key_of(const Canvas *canvas, GameKeys own, const Offer *offer, int32_t i) {
+static Phrase key_of(const Canvas *canvas, OwnKeys own, const Offer *offer, int32_t i) {
     if (is_shifted_arrows(own, offer) && canvas_has(canvas, U'←')) {
         return "Shift+←→";
     }
@@ -56,7 +56,7 @@ static Phrase key_of(const Canvas *canvas, GameKeys own, const Offer *offer, int
                             : keymap_label(own, (Action)((int32_t)offer->action + i));
 }
 
-static int32_t offer_width(const Canvas *canvas, GameKeys own, const Offer *offer) {
+static int32_t offer_width(const Canvas *canvas, OwnKeys own, const Offer *offer) {
     int32_t width = canvas_measure(canvas, offer->label);
     for (int32_t i = 0; i < key_count(own, offer); i++) {
         width += canvas_measure(canvas, key_of(canvas, own, offer, i)) + 1;
@@ -65,26 +65,26 @@ static int32_t offer_width(const Canvas *canvas, GameKeys own, const Offer *offe
 }
 
 /* Returns the column after it. */
-static int32_t draw_offer(Canvas *canvas, GameKeys own, int32_t x, const Offer *offer) {
+static int32_t draw_offer(Canvas *canvas, OwnKeys own, int32_t x, const Offer *offer) {
     const int32_t y = canvas->height - 1;
     if (offer->span == 1 && !is_arrows(offer)) {
-        canvas_spot(canvas, (Rect){x, y, offer_width(canvas, own, offer), 1}, SPOT_ACTION,
-                    (int32_t)offer->action);
+        canvas_click_area(canvas, (Rect){x, y, offer_width(canvas, own, offer), 1}, AREA_ACTION,
+                          (int32_t)offer->action);
     }
     for (int32_t i = 0; i < key_count(own, offer); i++) {
         const int32_t start = x;
         x = canvas_text(canvas, x, y, canvas->width, STYLE_ACCENT, key_of(canvas, own, offer, i)) +
             1;
         if (key_count(own, offer) > 1) {
-            canvas_spot(canvas, (Rect){start, y, x - start, 1}, SPOT_ACTION,
-                        (int32_t)offer->action + i);
+            canvas_click_area(canvas, (Rect){start, y, x - start, 1}, AREA_ACTION,
+                              (int32_t)offer->action + i);
         }
     }
     return canvas_text(canvas, x, y, canvas->width, STYLE_QUIET, offer->label);
 }
 
 /* Takes the offer into the line if there is room. */
-static bool admit(const Canvas *canvas, GameKeys own, const Offer *offer, int32_t *room,
+static bool admit(const Canvas *canvas, OwnKeys own, const Offer *offer, int32_t *room,
                   int32_t *keys_left) {
     const int32_t width = offer_width(canvas, own, offer) + GAP;
     if (width > *room || *keys_left == 0) {
@@ -95,7 +95,7 @@ static bool admit(const Canvas *canvas, GameKeys own, const Offer *offer, int32_
     return true;
 }
 
-void frame_offers(Canvas *canvas, GameKeys own, const Offer *offers, int32_t count) {
+void frame_offers(Canvas *canvas, OwnKeys own, const Offer *offers, int32_t count) {
     const Offer help = {ACTION_HELP, 1, _("help")};
     bool shown[MOST_OFFERS] = {0};
     int32_t room = canvas->width - 2 - offer_width(canvas, own, &help);

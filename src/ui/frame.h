@@ -16,7 +16,7 @@ Rect frame_page(const Canvas *canvas);
 void frame_heading(Canvas *canvas, const char *title, const char *subtitle, const char *status);
 
 /* One line of at most six, of which the last is always help. */
-void frame_offers(Canvas *canvas, GameKeys own, const Offer *offers, int32_t count);
+void frame_offers(Canvas *canvas, OwnKeys own, const Offer *offers, int32_t count);
 
 /* Replaces the offers. */
 void frame_prompt(Canvas *canvas, const char *label, const char *typed, const char *after_caret);

@@ -18,13 +18,13 @@ static void pad_draw_buttons(Canvas *canvas, Rect rect, const ControlPad *pad) {
         const Button *button = &pad->buttons[i];
         const Rect face = {rect.x + i * pitch, rect.y, beside ? 3 : pitch - 1,
                            greater(rect.height - 1, 1)};
-        const Style style = button->barred                    ? STYLE_EMPTY
-                            : canvas->palette == PALETTE_NONE ? STYLE_SELECTED
-                                                              : button->style;
+        const Style style = button->barred                           ? STYLE_EMPTY
+                            : canvas->color_depth == DEPTH_NO_COLORS ? STYLE_SELECTED
+                                                                     : button->style;
         canvas_fill(canvas, face, ' ', style);
         canvas_center(canvas, (Rect){face.x, face.y + face.height / 2, face.width, 1}, style,
                       button->label);
-        canvas_spot(canvas, face, SPOT_ACTION, (int32_t)button->action);
+        canvas_click_area(canvas, face, AREA_ACTION, (int32_t)button->action);
         if (beside) {
             canvas_text(canvas, face.x + 4, rect.y, pitch, STYLE_QUIET, button->effect);
         } else if (rect.height > 1) {
@@ -35,7 +35,7 @@ static void pad_draw_buttons(Canvas *canvas, Rect rect, const ControlPad *pad) {
 }
 
 /* Of the first of its keys that takes one column. */
-static int32_t glyph_of(const Canvas *canvas, GameKeys own, Action action) {
+static int32_t glyph_of(const Canvas *canvas, OwnKeys own, Action action) {
     static const int32_t arrows[] = {U'←', U'↓', U'↑', U'→'};
     for (int32_t i = 0; keymap_key(own, action, i) != PRESS_NONE; i++) {
         const Key key = keymap_key(own, action, i);
@@ -57,7 +57,7 @@ static void draw_keys(Canvas *canvas, Rect rect, const View *view, Action first,
         const bool open = play->pad.open_steps[1 - step.dy][1 + step.dx];
         canvas_fill(canvas, key, glyph_of(canvas, view->keys, action),
                     open ? STYLE_ACCENT : STYLE_QUIET);
-        canvas_spot(canvas, (Rect){key.x, key.y, 2, 1}, SPOT_ACTION, (int32_t)action);
+        canvas_click_area(canvas, (Rect){key.x, key.y, 2, 1}, AREA_ACTION, (int32_t)action);
     }
     canvas_fill(canvas, (Rect){rect.x + 2, rect.y + 1, 1, 1},
                 shape_glyph(canvas, play->in_view.shapes[scene_side(&play->scene)]), STYLE_PLAIN);
@@ -201,7 +201,7 @@ static void draw_offers(Canvas *canvas, const BoardView *board, const View *view
         if (board_view_is_far(board, &view->play)) {
             story_offer(&keys, ACTION_ZOOM_IN, 2, _("zoom"));
         } else {
-            story_offer(&keys, ACTION_WHOLE, 1, _("see all"));
+            story_offer(&keys, ACTION_SEE_ALL, 1, _("see all"));
             story_offer(&keys, ACTION_PAN_LEFT, 4, _("pan"));
         }
     }

@@ -12,7 +12,7 @@ static void draw_listed_move(Canvas *canvas, Rect rect, const PlayView *play, in
                                           : STYLE_QUIET;
     canvas_text(canvas, rect.x, rect.y, rect.width, style,
                 phrase("%s%s%s", current ? "▸" : " ", words_move(game, ply), marked ? "?" : " "));
-    canvas_spot(canvas, rect, SPOT_PLY, ply + 1);
+    canvas_click_area(canvas, rect, AREA_PLY, ply + 1);
 }
 
 void history_draw_moves(Canvas *canvas, Rect rect, const PlayView *play) {
@@ -65,5 +65,5 @@ void history_draw_timeline(Canvas *canvas, Rect line, const PlayView *play) {
     }
     canvas_text(canvas, now, bar.y, 1, STYLE_ACCENT, "●");
     canvas_text(canvas, bar.x + bar.width, bar.y, line.width, STYLE_QUIET, speed);
-    canvas_spot(canvas, bar, SPOT_TIMELINE, 0);
+    canvas_click_area(canvas, bar, AREA_TIMELINE, 0);
 }

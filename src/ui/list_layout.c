@@ -84,7 +84,7 @@ static void draw_banner(Canvas *canvas, int32_t left, int32_t top, int32_t scale
     for (int32_t y = 0; y < BANNER_HEIGHT * scale; y++) {
         for (int32_t x = 0; x < BANNER_WIDTH * scale; x++) {
             const char token = banner[y / scale][x / scale];
-            const Style style = canvas->palette == PALETTE_NONE
+            const Style style = canvas->color_depth == DEPTH_NO_COLORS
                                     ? STYLE_SELECTED
                                     : (Style)(STYLE_TOKEN_1 + token - '1');
             if (token != ' ' && scale % 2 == 0) {
@@ -103,7 +103,7 @@ static int32_t banner_rows(int32_t scale) {
 
 /* An odd scale takes half blocks, and color. */
 static int32_t banner_scale(const Canvas *canvas, int32_t width, int32_t rows) {
-    const bool has_halves = canvas->palette != PALETTE_NONE && canvas_has(canvas, U'▀');
+    const bool has_halves = canvas->color_depth != DEPTH_NO_COLORS && canvas_has(canvas, U'▀');
     int32_t scale = width / BANNER_WIDTH;
     while (scale > 0 && (banner_rows(scale) > rows || (scale % 2 == 1 && !has_halves))) {
         scale--;
@@ -112,7 +112,7 @@ static int32_t banner_scale(const Canvas *canvas, int32_t width, int32_t rows) {
 }
 
 static void draw_item(Canvas *canvas, Rect line, const MenuView *menu, int32_t index) {
-    const Item item = menu->items[index - menu->first];
+    const WordedEntry item = menu->items[index - menu->first];
     const bool selected = index == menu->selected;
     const Style style = selected ? STYLE_SELECTED : STYLE_PLAIN;
     Phrase value = phrase(item.adjustable ? "‹ %s ›" : "%s", item.value);
@@ -123,10 +123,10 @@ static void draw_item(Canvas *canvas, Rect line, const MenuView *menu, int32_t i
     canvas_text(canvas, line.x + 1, line.y, 1, style, selected ? "▸" : " ");
     canvas_text(canvas, line.x + 3, line.y, right - line.x - 4, style, item.label);
     canvas_text(canvas, right, line.y, value_width, selected ? style : item.style, value);
-    canvas_spot(canvas, line, SPOT_ITEM, index);
+    canvas_click_area(canvas, line, AREA_ITEM, index);
     if (item.adjustable) {
-        canvas_spot(canvas, (Rect){right - 1, line.y, 3, 1}, SPOT_LOWER, index);
-        canvas_spot(canvas, (Rect){right + value_width - 2, line.y, 3, 1}, SPOT_RAISE, index);
+        canvas_click_area(canvas, (Rect){right - 1, line.y, 3, 1}, AREA_LOWER, index);
+        canvas_click_area(canvas, (Rect){right + value_width - 2, line.y, 3, 1}, AREA_RAISE, index);
     }
 }
 
@@ -187,7 +187,7 @@ static void draw_two_columns(Canvas *canvas, Rect rect, const MenuView *menu, in
     }
 }
 
-static void draw_figure(Canvas *canvas, Rect box, Figure figure) {
+static void draw_figure(Canvas *canvas, Rect box, Statistic figure) {
     const int32_t right = box.x + box.width - 1;
     canvas_fill(canvas, box, U'─', STYLE_QUIET);
     canvas_fill(canvas, (Rect){box.x, box.y + 1, box.width, 1}, ' ', STYLE_PLAIN);
@@ -224,7 +224,7 @@ enum { FIGURE_HEIGHT = 3, LEAST_PICTURE_WIDTH = 24, LEAST_PICTURE_HEIGHT = 12 };
 typedef struct {
     Rect column, picture, below;
     int32_t scale; /* of the banner */
-    int32_t curves, figures, gauges, intro, list;
+    int32_t curves, statistics, gauges, intro, list;
     int32_t gap, pitch;
     bool halved; /* the list is drawn in two columns */
 } Plan;
@@ -261,8 +261,9 @@ static int32_t plan_column(Plan *plan, const Canvas *canvas, const MenuView *men
     plan->list = lesser(rows, room);
     room -= plan->list;
     plan->curves = take(&room, width >= 36 ? menu->curve_count * (CURVE_HEIGHT + plan->gap) : 0);
-    plan->figures = take(
-        &room, menu->figure_count > 0 && width >= 14 * menu->figure_count ? FIGURE_HEIGHT + 1 : 0);
+    plan->statistics = take(&room, menu->statistic_count > 0 && width >= 14 * menu->statistic_count
+                                       ? FIGURE_HEIGHT + 1
+                                       : 0);
     plan->gauges = take(&room, menu->gauge_count > 0 && width >= 40 ? menu->gauge_count + 1 : 0);
     plan->pitch = room >= rows + 10 ? 2 : 1;
     plan->list += take(&room, rows * (plan->pitch - 1));
@@ -315,11 +316,12 @@ static void draw_column(Canvas *canvas, const Plan *plan, const MenuView *menu) 
     int32_t y = plan->column.y;
     draw_banner(canvas, left + (width - plan->scale * BANNER_WIDTH) / 2, y, plan->scale);
     y += banner_rows(plan->scale);
-    for (int32_t i = 0; plan->figures > 0 && i < menu->figure_count; i++) {
-        const int32_t each = (width + 1) / menu->figure_count;
-        draw_figure(canvas, (Rect){left + i * each, y, each - 1, FIGURE_HEIGHT}, menu->figures[i]);
+    for (int32_t i = 0; plan->statistics > 0 && i < menu->statistic_count; i++) {
+        const int32_t each = (width + 1) / menu->statistic_count;
+        draw_figure(canvas, (Rect){left + i * each, y, each - 1, FIGURE_HEIGHT},
+                    menu->statistics[i]);
     }
-    y += plan->figures;
+    y += plan->statistics;
     for (int32_t i = 0; i < plan->gauges - 1; i++) {
         draw_gauge(canvas, (Rect){left + 1, y + i, width - 2, 1}, menu->gauges[i]);
     }

@@ -30,7 +30,7 @@ static void begin_work(Work *work) {
 /* Over the last frame: no new one can be composed while the game is half changed. */
 static void show_progress(const Work *work, int32_t percent) {
     const Canvas *frame = &work->display->canvas;
-    Canvas bar = {frame->palette, frame->unicode, .appearance = frame->appearance};
+    Canvas bar = {frame->color_depth, frame->unicode, .appearance = frame->appearance};
     canvas_clear(&bar, terminal_size().width, 1);
     frame_progress(&bar, percent, clock_seconds() - work->began);
     terminal_show(&bar);
@@ -135,7 +135,7 @@ bool loop_run(App *app, DisplayOptions looks) {
         return opening == TERMINAL_LOST;
     }
     Display display;
-    display_init(&display, app, looks.no_color ? PALETTE_NONE : terminal_palette(),
+    display_init(&display, app, looks.no_color ? DEPTH_NO_COLORS : terminal_color_depth(),
                  !looks.ascii && terminal_has_unicode(), clock_seconds());
     run(&display);
     terminal_close();

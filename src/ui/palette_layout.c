@@ -24,7 +24,7 @@ static void draw_tool(Canvas *canvas, Rect line, const View *view, int32_t index
         canvas_text(canvas, face.x + SAMPLE_WIDTH + 1, line.y, line.width - SAMPLE_WIDTH - 3,
                     tool->in_hand ? STYLE_SELECTED : STYLE_QUIET, tool->label);
     }
-    canvas_spot(canvas, line, SPOT_TOOL, index);
+    canvas_click_area(canvas, line, AREA_TOOL, index);
 }
 
 static void draw_dial(Canvas *canvas, Rect line, const View *view, const Dial *dial) {
@@ -34,14 +34,14 @@ static void draw_dial(Canvas *canvas, Rect line, const View *view, const Dial *d
         x = canvas_text(canvas, x, line.y, room, STYLE_ACCENT, key_of(view, dial->raise)) + 1;
         x = canvas_text(canvas, x, line.y, room, STYLE_QUIET, dial->label) + 1;
         canvas_text(canvas, x, line.y, room, STYLE_PLAIN, dial->value);
-        canvas_spot(canvas, line, SPOT_ACTION, (int32_t)dial->raise);
+        canvas_click_area(canvas, line, AREA_ACTION, (int32_t)dial->raise);
         return;
     }
     x = canvas_text(canvas, x, line.y, room, STYLE_QUIET, dial->label) + 1;
-    canvas_spot(canvas, (Rect){x - 1, line.y, 3, 1}, SPOT_ACTION, (int32_t)dial->lower);
+    canvas_click_area(canvas, (Rect){x - 1, line.y, 3, 1}, AREA_ACTION, (int32_t)dial->lower);
     x = canvas_text(canvas, x, line.y, room, STYLE_ACCENT, "‹") + 1;
     x = canvas_text(canvas, x, line.y, room, STYLE_PLAIN, dial->value) + 1;
-    canvas_spot(canvas, (Rect){x - 1, line.y, 3, 1}, SPOT_ACTION, (int32_t)dial->raise);
+    canvas_click_area(canvas, (Rect){x - 1, line.y, 3, 1}, AREA_ACTION, (int32_t)dial->raise);
     canvas_text(canvas, x, line.y, room, STYLE_ACCENT, "›");
 }
 

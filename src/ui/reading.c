@@ -85,7 +85,7 @@ static int32_t point_to_more(Canvas *canvas, Rect rect, int32_t needed) {
         const Rect link = {rect.x + rect.width - width, rect.y + rect.height - 1, width, 1};
         canvas_erase_word(canvas, rect.x, link.x, link.y);
         canvas_text(canvas, link.x, link.y, width, STYLE_ACCENT, more);
-        canvas_spot(canvas, link, SPOT_ACTION, ACTION_MORE);
+        canvas_click_area(canvas, link, AREA_ACTION, ACTION_MORE);
     }
     return needed;
 }

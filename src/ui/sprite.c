@@ -24,7 +24,7 @@ static const struct {
 };
 
 int32_t shape_glyph(const Canvas *canvas, Shape shape) {
-    return canvas->palette != PALETTE_NONE && canvas_has(canvas, shapes[shape].glyph)
+    return canvas->color_depth != DEPTH_NO_COLORS && canvas_has(canvas, shapes[shape].glyph)
                ? shapes[shape].glyph
                : shapes[shape].letter;
 }
@@ -71,12 +71,12 @@ static const Bitmap *bitmap_for(const Canvas *canvas, Rect face, Shape shape) {
     const Bitmap *found = NULL;
     if (canvas->appearance.pieces != PIECES_DRAWN || !canvas_has(canvas, U'▀') ||
         !canvas_has(canvas, U'▛') ||
-        (canvas->palette == PALETTE_NONE && shapes[shape].style != STYLE_PLAIN)) {
+        (canvas->color_depth == DEPTH_NO_COLORS && shapes[shape].style != STYLE_PLAIN)) {
         return NULL;
     }
     /* With 8 colors no gutter adds half a row, and a digit would touch the edge of its token. */
     const int32_t rows =
-        face.height - (canvas->palette == PALETTE_8 && shapes[shape].style == STYLE_PLAIN);
+        face.height - (canvas->color_depth == DEPTH_8_COLORS && shapes[shape].style == STYLE_PLAIN);
     for (const Bitmap *bitmap = shapes[shape].bitmaps; bitmap->pixels != NULL; bitmap++) {
         found = bitmap->least_rows <= rows ? bitmap : found;
     }

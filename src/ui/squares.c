@@ -80,7 +80,7 @@ static void draw_tiles(Canvas *canvas, const Sheet *sheet) {
 }
 
 static void draw_frames(Canvas *canvas, const Sheet *sheet) {
-    for (Frame frame = FRAME_LAST; frame <= FRAME_CONFLICT; frame++) {
+    for (TileFrame frame = FRAME_LAST; frame <= FRAME_CONFLICT; frame++) {
         for (int32_t i = 0; i < sheet->count; i++) {
             if (sheet->tiles[i].frame == frame) {
                 borders_draw_frame(canvas, sheet->borders, rect_at(sheet, i), &sheet->tiles[i]);

@@ -198,12 +198,12 @@ void terminal_close(void) {
     }
 }
 
-Palette terminal_palette(void) {
+ColorDepth terminal_color_depth(void) {
     if (!has_colors() || start_color() != OK || use_default_colors() != OK || COLORS < 8) {
-        return PALETTE_NONE;
+        return DEPTH_NO_COLORS;
     }
     /* A direct-color entry has millions, and reads the numbers as RGB. */
-    return COLORS == 256 ? PALETTE_256 : PALETTE_8;
+    return COLORS == 256 ? DEPTH_256_COLORS : DEPTH_8_COLORS;
 }
 
 bool terminal_has_unicode(void) {
@@ -242,7 +242,7 @@ static int16_t pair_of(Paint paint) {
 }
 
 /* The ink of a blank cannot be seen, and most of a frame's bytes and time go to changing colors. */
-static Paint cheapest_paint(const Dot *dot, Paint wanted, Paint before) {
+static Paint cheapest_paint(const CanvasCell *dot, Paint wanted, Paint before) {
     if (dot->code != ' ' || dot->marks[0] != 0 || wanted.reverse) {
         return wanted;
     }
@@ -263,13 +263,13 @@ void terminal_show(const Canvas *canvas) {
     for (int32_t y = 0; y < canvas->height; y++) {
         Paint paint = {.ink = DEFAULT_COLOR, .paper = DEFAULT_COLOR};
         for (int32_t x = 0; x < canvas->width; x++) {
-            const Dot *dot = &canvas->dots[y * canvas->width + x];
+            const CanvasCell *dot = &canvas->dots[y * canvas->width + x];
             wchar_t text[MOST_MARKS + 2] = {(wchar_t)dot->code};
             for (int32_t i = 0; i < MOST_MARKS; i++) {
                 text[i + 1] = (wchar_t)dot->marks[i];
             }
-            paint = cheapest_paint(dot, theme_resolve(terminal.theme, canvas->palette, dot->paint),
-                                   paint);
+            paint = cheapest_paint(
+                dot, theme_resolve(terminal.theme, canvas->color_depth, dot->paint), paint);
             const attr_t marks = (paint.bold ? A_BOLD : 0) | (paint.reverse ? A_REVERSE : 0);
             cchar_t cell;
             if (dot->code != 0 && setcchar(&cell, text, marks, pair_of(paint), NULL) == OK) {

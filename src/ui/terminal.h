@@ -15,7 +15,7 @@ typedef enum {
 TerminalOpening terminal_open(void);
 void terminal_close(void);
 
-Palette terminal_palette(void);
+ColorDepth terminal_color_depth(void);
 bool terminal_has_unicode(void); /* which is known before it opens */
 Rect terminal_size(void);
 

@@ -74,24 +74,24 @@ static const struct {
     [STYLE_WALL] = {{{OWN, 236}, {OWN, 238}, {OWN, 18}}, {OWN, BLUE}, 0, 0},
 };
 
-Paint theme_resolve(Theme theme, Palette palette, Paint paint) {
-    if (palette == PALETTE_256 && paint.ink == OWN) {
+Paint theme_resolve(Theme theme, ColorDepth color_depth, Paint paint) {
+    if (color_depth == DEPTH_256_COLORS && paint.ink == OWN) {
         paint.ink = backdrops[theme].ink;
     }
-    if (palette == PALETTE_256 && paint.paper == OWN) {
+    if (color_depth == DEPTH_256_COLORS && paint.paper == OWN) {
         paint.paper = backdrops[theme].paper;
     }
     return paint;
 }
 
-Paint theme_paint(Theme theme, Palette palette, Style style) {
+Paint theme_paint(Theme theme, ColorDepth color_depth, Style style) {
     const uint8_t marks =
-        palette == PALETTE_NONE ? styles[style].without_color : styles[style].in_color;
+        color_depth == DEPTH_NO_COLORS ? styles[style].without_color : styles[style].in_color;
     Paint paint = {OWN, OWN, (marks & BOLD) != 0, (marks & REVERSE) != 0};
-    if (palette == PALETTE_256) {
+    if (color_depth == DEPTH_256_COLORS) {
         paint.ink = styles[style].of_256[theme].ink;
         paint.paper = styles[style].of_256[theme].paper;
-    } else if (palette == PALETTE_8) {
+    } else if (color_depth == DEPTH_8_COLORS) {
         paint.ink = styles[style].of_8.ink;
         paint.paper = styles[style].of_8.paper;
     }
@@ -99,7 +99,7 @@ Paint theme_paint(Theme theme, Palette palette, Style style) {
     return paint;
 }
 
-Texture theme_texture(Palette palette, Style ground) {
+Texture theme_texture(ColorDepth color_depth, Style ground) {
     static const Texture textures[STYLES] = {
         [STYLE_EMPTY_ODD] = {U'·', false},   [STYLE_LIT] = {U'░', true},
         [STYLE_LIT_ODD] = {U'░', true},      [STYLE_CONE] = {U'·', true},
@@ -107,6 +107,7 @@ Texture theme_texture(Palette palette, Style ground) {
         [STYLE_BLACK_TRAIL] = {U'·', false}, [STYLE_OPPOSITION] = {'=', false},
         [STYLE_GOOD_STEP] = {'+', false},    [STYLE_GOOD_STEP_ODD] = {'+', false},
         [STYLE_PRIZE] = {U'░', true},        [STYLE_WALL] = {U'▒', true}};
-    const bool tinted = palette == PALETTE_256 || (palette == PALETTE_8 && textures[ground].fills);
+    const bool tinted = color_depth == DEPTH_256_COLORS ||
+                        (color_depth == DEPTH_8_COLORS && textures[ground].fills);
     return tinted ? (Texture){0} : textures[ground];
 }

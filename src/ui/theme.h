@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum { PALETTE_NONE, PALETTE_8, PALETTE_256 } Palette;
+typedef enum { DEPTH_NO_COLORS, DEPTH_8_COLORS, DEPTH_256_COLORS } ColorDepth;
 
 enum { DEFAULT_COLOR = -1 };
 
@@ -16,10 +16,10 @@ typedef struct {
     bool bold, reverse;
 } Paint;
 
-Paint theme_paint(Theme theme, Palette palette, Style style);
+Paint theme_paint(Theme theme, ColorDepth color_depth, Style style);
 
 /* Puts the theme's backdrop for DEFAULT_COLOR. With fewer than 256 colors, the terminal's stays. */
-Paint theme_resolve(Theme theme, Palette palette, Paint paint);
+Paint theme_resolve(Theme theme, ColorDepth color_depth, Paint paint);
 
 /* What stands in for the tint of a ground, where the colors are too few. */
 typedef struct {
@@ -27,6 +27,6 @@ typedef struct {
     bool fills;    /* the whole square, rather than its middle */
 } Texture;
 
-Texture theme_texture(Palette palette, Style ground);
+Texture theme_texture(ColorDepth color_depth, Style ground);
 
 #endif

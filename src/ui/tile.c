@@ -8,7 +8,7 @@ static Rect middle_of(Rect face) {
 }
 
 static void draw_ground(Canvas *canvas, Rect face, Style ground) {
-    const Texture texture = theme_texture(canvas->palette, ground);
+    const Texture texture = theme_texture(canvas->color_depth, ground);
     canvas_fill(canvas, face, ' ', ground);
     if (texture.glyph != 0) {
         canvas_fill(canvas, texture.fills ? face : middle_of(face), texture.glyph, ground);
@@ -20,7 +20,7 @@ static Paint pencil_paint(const Canvas *canvas, const Tile *tile, Color color) {
     paint.paper = canvas_paint(canvas, tile->ground).paper;
     if (colors_have(tile->picked, color)) {
         paint = canvas_paint(canvas, token_tile(color).ground);
-        paint.reverse = canvas->palette == PALETTE_NONE;
+        paint.reverse = canvas->color_depth == DEPTH_NO_COLORS;
     }
     paint.bold = colors_count(tile->pencil) == 1 && !colors_have(tile->picked, color);
     return paint;
@@ -59,7 +59,7 @@ void tile_draw_labels(Canvas *canvas, Rect face, const Tile *tile) {
         canvas_text(canvas, face.x, face.y, face.width, STYLE_WHITE, tile->labels[SIDE_FIRST]);
     const int32_t left = greater(x, right - canvas_measure(canvas, second));
     canvas_text(canvas, left, face.y, right - left,
-                canvas->palette == PALETTE_NONE ? STYLE_STRONG : STYLE_BLACK, second);
+                canvas->color_depth == DEPTH_NO_COLORS ? STYLE_STRONG : STYLE_BLACK, second);
 }
 
 void tile_draw_sample(Canvas *canvas, Rect face, const Tile *tile) {

@@ -8,15 +8,19 @@
 #include "app/pages/rush.h"
 #include "app/play/game_screen.h"
 #include "app/play/playback.h"
+#include "base/output.h"
 #include "base/unicode.h"
 #include "base/work.h"
+#include "cli/plain.h"
 #include "games/common/alice_bob.h"
 #include "games/common/king_steps.h"
 #include "games/list.h"
 #include "levels/kinds/rush.h"
 
+#include <fcntl.h>
 #include <locale.h>
 #include <stdlib.h>
+#include <unistd.h>
 #include <wchar.h>
 
 static Driver *new_driver(GameList games, uint64_t seed) {
@@ -48,7 +52,7 @@ void redraw(Driver *driver) {
 static Driver *show(Driver *driver, bool begun) {
     ck_assert_msg(begun, "%s", text_string(&driver->app.fault));
     driver->now = 1000;
-    display_init(&driver->display, &driver->app, PALETTE_256, true, driver->now);
+    display_init(&driver->display, &driver->app, DEPTH_256_COLORS, true, driver->now);
     resize(driver, 80, 24);
     return driver;
 }
@@ -118,7 +122,7 @@ Driver *in_ascii(Driver *driver) {
 }
 
 Driver *without_color(Driver *driver) {
-    driver->display.canvas.palette = PALETTE_NONE;
+    driver->display.canvas.color_depth = DEPTH_NO_COLORS;
     redraw(driver);
     return driver;
 }
@@ -261,7 +265,7 @@ bool is_on_page(const Driver *driver, const char *title) {
     return driver->play == NULL && strcmp(driver->view->story.title, title) == 0;
 }
 
-const Item *selected_item(const Driver *driver) {
+const WordedEntry *selected_item(const Driver *driver) {
     const MenuView *menu = &driver->view->menu;
     return &menu->items[menu->selected - menu->first];
 }
@@ -399,12 +403,25 @@ Square place_of(const Driver *driver, const char *text) {
     return (Square){find_text(driver, text).x, find_text(driver, text).y};
 }
 
-Rect find_spot(const Driver *driver, SpotKind kind, int32_t value) {
+Rect find_click_area(const Driver *driver, ClickAreaKind kind, int32_t value) {
     const Canvas *canvas = &driver->display.canvas;
-    for (int32_t i = 0; i < canvas->spot_count; i++) {
-        if (canvas->spots[i].kind == kind && canvas->spots[i].value == value) {
-            return canvas->spots[i].rect;
+    for (int32_t i = 0; i < canvas->click_area_count; i++) {
+        if (canvas->click_areas[i].kind == kind && canvas->click_areas[i].value == value) {
+            return canvas->click_areas[i].rect;
         }
     }
     return (Rect){0};
+}
+
+const char *converse(App *app, const char *input) {
+    const int keyboard = dup(STDIN_FILENO);
+    const int terminal = dup(STDOUT_FILENO);
+    file_put("in", input);
+    dup2(open("in", O_RDONLY), STDIN_FILENO);
+    dup2(open("out", O_WRONLY | O_CREAT | O_TRUNC, 0600), STDOUT_FILENO);
+    const Status status = output_finish(plain_run(app, true));
+    dup2(keyboard, STDIN_FILENO);
+    dup2(terminal, STDOUT_FILENO);
+    ck_assert_int_eq(status, STATUS_DONE);
+    return file_get("out");
 }

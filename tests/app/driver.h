@@ -31,7 +31,7 @@ typedef struct {
     /* Short ways into the above, as of the last frame. Each is NULL on a screen that has none. */
     Play *play;
     Game *game;
-    Menu *menu;
+    OpenPage *menu;
     Editor *editor; /* also on a screen above it */
     const View *view;
 } Driver;
@@ -96,7 +96,7 @@ const char *path_of_game(const GameType *type);
 
 bool is_selected(const Driver *driver, const char *label);
 bool is_on_page(const Driver *driver, const char *title);
-const Item *selected_item(const Driver *driver);
+const WordedEntry *selected_item(const Driver *driver);
 
 /* Makes the move by typing it, and awaits the answer. */
 void make_move(Driver *driver, Move move);
@@ -143,6 +143,9 @@ Rect find_text(const Driver *driver, const char *text);
 Square place_of(const Driver *driver, const char *text);
 
 /* The place on the canvas that means this to a click, with a width of 0 if there is none. */
-Rect find_spot(const Driver *driver, SpotKind kind, int32_t value);
+Rect find_click_area(const Driver *driver, ClickAreaKind kind, int32_t value);
+
+/* Runs line mode on the app, and gives what it says. */
+const char *converse(App *app, const char *input);
 
 #endif

@@ -39,7 +39,7 @@ static int32_t *hidden_count(App *app) {
     return app_memory(app, &strict_page, sizeof(int32_t), NULL);
 }
 
-static Item level_item(Entry entry) {
+static WordedEntry level_item(Entry entry) {
     return plain_item(strict_level(entry.number).name, "", "");
 }
 
@@ -51,7 +51,7 @@ static void hide(Entry entry, int32_t change) {
     *hidden_count(entry.app) += change;
 }
 
-static void fill(Menu *menu) {
+static void fill(OpenPage *menu) {
     static const EntryKind level_entry = {level_item, .choose = begin_level};
     static const EntryKind hide_entry = {.label = "Hide", .detail = "", .adjust = hide};
     for (int32_t number = 1 + *hidden_count(menu->app); number <= SERIES_LENGTH; number++) {

@@ -73,7 +73,7 @@ static void check_escape(Driver *driver, ColorSet winning) {
     REQUIRE(scene_tile(&driver->view->play.scene, move_place(token)).frame == FRAME_LAST);
     REQUIRE((marks_of(driver).framed == 2) == says(driver, "that path") &&
             offers(driver, ACTION_CONFIRM));
-    act(driver, ply % 4 == 0 ? ACTION_CONFIRM : ACTION_AGAIN);
+    act(driver, ply % 4 == 0 ? ACTION_CONFIRM : ACTION_RETRY);
     REQUIRE(driver->game->ply == ply - SIDES &&
             (says(driver, "Which ban") || says(driver, "trapped!")));
     act(driver, ACTION_REDO); /* which has him look back afresh */

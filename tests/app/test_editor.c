@@ -94,7 +94,7 @@ START_TEST(the_mouse_paints_rubs_out_and_carries) {
     drag_over(driver, (Square){1, 3}, (Square){3, 1});
     ASSERT_ROWS(driver, ".....*/....../#.W.#B");
 
-    const Rect flag = find_spot(driver, SPOT_TOOL, 2);
+    const Rect flag = find_click_area(driver, AREA_TOOL, 2);
     click(driver, flag.x, flag.y);
     drag_over(driver, (Square){1, 3}, (Square){1, 3});
     ASSERT_ROWS(driver, "*....*/....../#.W.#B");

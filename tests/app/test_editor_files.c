@@ -221,7 +221,7 @@ START_TEST(the_workshop_has_one_list_of_your_levels_and_drafts) {
     edit(driver, "1\033\033");
     choose(driver, "Draw a maze");
     edit(driver, "1\033");
-    const Item *items = driver->view->menu.items;
+    const WordedEntry *items = driver->view->menu.items;
     ck_assert_int_eq(driver->view->menu.count, 4);
     ck_assert_str_eq(phrase("%s: %s", items[2].label, items[2].value), "Untitled: draft");
     ck_assert_str_eq(phrase("%s: %s", items[3].label, items[3].value), "walk: ☆☆☆, and a draft");

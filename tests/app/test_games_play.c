@@ -54,7 +54,7 @@ START_TEST(undo_and_redo_land_on_the_players_turns) {
     assert_refused(driver, ACTION_SAVE, "no move to keep");
     play_keys(driver, "221");
     assert_refused(driver, ACTION_REDO, "no later move");
-    assert_refused(driver, ACTION_AGAIN, "not over");
+    assert_refused(driver, ACTION_RETRY, "not over");
     assert_refused(driver, ACTION_TAKE_OVER, "playing already");
     assert_refused(driver, ACTION_SAVE, "kept in the library");
     static const struct {
@@ -92,10 +92,10 @@ END_TEST
 START_TEST(a_click_on_a_listed_move_goes_to_just_after_it) {
     Driver *driver = start_record(BOTH);
     play_best(driver, 7);
-    ck_assert_int_eq(find_spot(driver, SPOT_PLY, 1).width, 0);
+    ck_assert_int_eq(find_click_area(driver, AREA_PLY, 1).width, 0);
     resize(driver, 80, 36);
     for (int32_t ply = 7; ply >= 1; ply--) {
-        const Rect listed = find_spot(driver, SPOT_PLY, ply);
+        const Rect listed = find_click_area(driver, AREA_PLY, ply);
         const char *words = words_move(driver->game, ply - 1);
         ck_assert_int_eq(driver->display.canvas.dots[listed.y * 80 + listed.x + 1].code, words[0]);
         click(driver, listed.x + 1, listed.y);
@@ -109,10 +109,10 @@ END_TEST
 
 START_TEST(a_won_game_is_filed_and_offers_a_rematch) {
     Driver *driver = start_record(SMALL);
-    ck_assert(
-        says(driver, coloring_type.goal) &&
-        says(driver,
-             coloring_type.sides[SIDE_SECOND].player_words[driver->game->setup.players[1]].habit));
+    ck_assert(says(driver, coloring_type.goal) &&
+              says(driver, coloring_type.sides[SIDE_SECOND]
+                               .player_words[driver->game->setup.computer_players[1]]
+                               .habit));
     act(driver, ACTION_ANALYSIS);
     ck_assert(says(driver, game_say(driver->game, TOPIC_VALUE)) &&
               !driver->play->round->attempt.hinted);
@@ -132,7 +132,7 @@ START_TEST(a_won_game_is_filed_and_offers_a_rematch) {
 END_TEST
 
 START_TEST(a_rematch_has_the_same_start_and_a_new_seed) {
-    static const Action asks[] = {ACTION_CONFIRM, ACTION_AGAIN};
+    static const Action asks[] = {ACTION_CONFIRM, ACTION_RETRY};
     Driver *driver = start_record(SMALL);
     act(driver, ACTION_ANALYSIS);
     for (int32_t i = 0; i < COUNT_OF(asks); i++) {
@@ -155,7 +155,7 @@ START_TEST(a_loss_names_its_move_and_the_review_retries_it) {
     ck_assert(squares_equal(driver->view->play.scene.blame, (Square){2, 2}));
     act(driver, ACTION_REVIEW);
     ck_assert(driver->view->play.review->count == 2 && says(driver, "Turning point"));
-    ck_assert(says(driver, "1 of 2") && driver->view->play.scene.mistake);
+    ck_assert(says(driver, "1 of 2") && driver->view->play.scene.points_out_move);
     ck_assert(says(driver, scene_say(&driver->view->play.scene, TOPIC_MISTAKE)));
     const int32_t slip = driver->game->ply;
     assert_refused(driver, ACTION_PREVIOUS_TURNING_POINT, "no earlier turning");
@@ -165,8 +165,8 @@ START_TEST(a_loss_names_its_move_and_the_review_retries_it) {
     act(driver, ACTION_PREVIOUS_TURNING_POINT);
     ck_assert_int_eq(driver->game->ply, slip);
     act(driver, ACTION_FIRST);
-    ck_assert(says(driver, "2 turning points") && !driver->view->play.scene.mistake);
-    assert_refused(driver, ACTION_AGAIN, "Go to a turning point");
+    ck_assert(says(driver, "2 turning points") && !driver->view->play.scene.points_out_move);
+    assert_refused(driver, ACTION_RETRY, "Go to a turning point");
     assert_refused(driver, ACTION_OWN, "are watching");
     act(driver, ACTION_LAST);
     ck_assert(!driver->view->play.scene.has_blame);
@@ -174,7 +174,7 @@ START_TEST(a_loss_names_its_move_and_the_review_retries_it) {
     act(driver, ACTION_LEAVE);
     ck_assert(driver->view->play.review == NULL && game_over(driver->game));
     act(driver, ACTION_PREVIOUS_TURNING_POINT);
-    act(driver, ACTION_AGAIN);
+    act(driver, ACTION_RETRY);
     ck_assert(driver->game->count == 6 && driver->view->play.scene.awaits_move);
     play_keys(driver, "2");
     ck_assert(!says(driver, scene_say(&driver->view->play.scene, TOPIC_LOSS)));
@@ -187,7 +187,7 @@ START_TEST(a_hint_points_then_answers_then_plays) {
     const Scene *scene = &driver->view->play.scene;
     play_best(driver, 1);
     act(driver, ACTION_HINT);
-    ck_assert(scene->hint_step == HINT_LOOK && says(driver, scene_say(scene, TOPIC_LOOK)));
+    ck_assert(scene->hint_step == HINT_NUDGE && says(driver, scene_say(scene, TOPIC_NUDGE)));
     ck_assert(!says(driver, scene_say(scene, TOPIC_ANSWER)) && !offers(driver, ACTION_CONFIRM));
     act(driver, ACTION_HINT);
     const Move hinted = scene->hint.move;
@@ -285,7 +285,7 @@ START_TEST(in_chase_the_arrows_try_out_each_legal_color) {
     ck_assert(notices(driver, "Not allowed") && scene->considered.number == 1);
     keys(driver, "ii");
     type_line(driver, "try 3");
-    ck_assert(scene->hint_step == HINT_LOOK && offers(driver, ACTION_CONFIRM));
+    ck_assert(scene->hint_step == HINT_NUDGE && offers(driver, ACTION_CONFIRM));
     act(driver, ACTION_CONFIRM);
     ck_assert(driver->game->moves[0].number == 3 && !scene->considering);
     stop(driver);
@@ -386,10 +386,10 @@ START_TEST(the_list_of_moves_marks_the_turning_points_in_a_review) {
     resize(driver, 100, 40);
     play_keys(driver, "2212");
     act(driver, ACTION_REVIEW);
-    const Review *review = driver->view->play.review;
+    const TurningPoints *review = driver->view->play.review;
     for (int32_t ply = 1; ply <= driver->game->count; ply++) {
-        const Rect listed = find_spot(driver, SPOT_PLY, ply);
-        const Dot *dots = &driver->display.canvas.dots[listed.y * 100 + listed.x];
+        const Rect listed = find_click_area(driver, AREA_PLY, ply);
+        const CanvasCell *dots = &driver->display.canvas.dots[listed.y * 100 + listed.x];
         bool marked = false;
         for (int32_t x = 0; x < listed.width; x++) {
             marked |= dots[x].code == '?';
@@ -404,9 +404,12 @@ START_TEST(turns_are_counted_rightly_when_the_second_side_begins) {
     Driver *driver = start_record("game kings\nstart 0 0 9 0\nfirst black\n"
                                   "black 9 1 white 0 1 black 9 2 white 0 2 black 9 3");
     act(driver, ACTION_REVIEW);
-    ck_assert_int_lt(find_spot(driver, SPOT_PLY, 1).y, find_spot(driver, SPOT_PLY, 2).y);
-    ck_assert_int_eq(find_spot(driver, SPOT_PLY, 2).y, find_spot(driver, SPOT_PLY, 3).y);
-    ck_assert_int_eq(find_spot(driver, SPOT_PLY, 1).x, find_spot(driver, SPOT_PLY, 3).x);
+    ck_assert_int_lt(find_click_area(driver, AREA_PLY, 1).y,
+                     find_click_area(driver, AREA_PLY, 2).y);
+    ck_assert_int_eq(find_click_area(driver, AREA_PLY, 2).y,
+                     find_click_area(driver, AREA_PLY, 3).y);
+    ck_assert_int_eq(find_click_area(driver, AREA_PLY, 1).x,
+                     find_click_area(driver, AREA_PLY, 3).x);
     type_line(driver, "go 2");
     ck_assert_int_eq(driver->game->ply, 3);
     stop(driver);

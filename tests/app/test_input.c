@@ -108,7 +108,7 @@ START_TEST(a_page_of_text_closes_by_its_own_key_and_takes_no_move) {
         const char *first = phrase("%.30s", driver->view->story.paragraphs[0].text);
         keys(driver, "m1");
         ASSERT_HAS(screen_text(driver), first);
-        ck_assert_int_eq(find_spot(driver, SPOT_BOARD, 0).width, 0);
+        ck_assert_int_eq(find_click_area(driver, AREA_BOARD, 0).width, 0);
         key(driver, *closer);
         ck_assert(driver->display.pager.title == NULL && driver->game->ply == 0);
     }
@@ -137,8 +137,8 @@ START_TEST(the_prompt_is_edited_and_keeps_its_end_in_view) {
 }
 END_TEST
 
-static void click_spot(Driver *driver, SpotKind kind, int32_t value) {
-    const Rect spot = find_spot(driver, kind, value);
+static void click_spot(Driver *driver, ClickAreaKind kind, int32_t value) {
+    const Rect spot = find_click_area(driver, kind, value);
     ck_assert_int_gt(spot.width, 0);
     click(driver, spot.x, spot.y);
 }
@@ -150,7 +150,7 @@ START_TEST(entries_arrows_buttons_and_keys_can_be_clicked) {
         const Rect size = find_text(driver, phrase("‹ %d×%d ›", 5 + i % 3, 5 + i % 3));
         click(driver, i < 2 ? size.x + size.width - 1 : size.x, size.y);
     }
-    click_spot(driver, SPOT_ITEM, 0);
+    click_spot(driver, AREA_ITEM, 0);
     ck_assert_int_eq(driver->game->geometry.rows, 6);
     for (int32_t color = 1; color <= COLORS; color++) {
         const Rect button = find_text(driver, phrase("ban %d", color));
@@ -164,8 +164,8 @@ START_TEST(entries_arrows_buttons_and_keys_can_be_clicked) {
     const Rect digits = find_text(driver, "1 2 3 ban");
     click(driver, digits.x + 2, digits.y);
     ck_assert_int_eq(driver->game->moves[4].number, 2);
-    click_spot(driver, SPOT_ACTION, ACTION_LEAVE);
-    click_spot(driver, SPOT_ACTION, ACTION_QUIT);
+    click_spot(driver, AREA_ACTION, ACTION_LEAVE);
+    click_spot(driver, AREA_ACTION, ACTION_QUIT);
     ck_assert(driver->app.quitting);
     stop(driver);
 }

@@ -30,7 +30,7 @@ static void take_a_hint(Driver *driver) {
 
 static void start_over(Driver *driver) {
     play_best(driver, 1);
-    act(driver, ACTION_AGAIN);
+    act(driver, ACTION_RETRY);
 }
 
 START_TEST(skipped_and_begun_levels_do_not_look_unplayed) {
@@ -50,7 +50,7 @@ START_TEST(skipped_and_begun_levels_do_not_look_unplayed) {
     select_entry(driver, "3-Coloring: First conflicts");
     ck_assert_str_eq(selected_item(driver)->value, "★◐◐○");
     act(driver, ACTION_CONFIRM);
-    const Item *items = driver->view->menu.items;
+    const WordedEntry *items = driver->view->menu.items;
     ck_assert_str_eq(items[1].value, "skipped");
     ck_assert_str_eq(items[2].value, "begun");
     ck_assert_str_eq(items[3].value, stars_row(0));
@@ -109,7 +109,7 @@ START_TEST(the_first_good_move_of_the_analysis_wins_in_the_fewest) {
         ck_assert(driver->app.notice.length == 0);
     }
     const int32_t plies = driver->game->ply;
-    act(driver, ACTION_AGAIN);
+    act(driver, ACTION_RETRY);
     solve(driver);
     ck_assert_int_eq(driver->game->ply, plies);
     stop(driver);
@@ -198,8 +198,8 @@ START_TEST(enter_leads_through_the_whole_campaign) {
         }
         for (int32_t left = driver->play->round->attempt.further_stages; left >= 0; left--) {
             ck_assert_str_eq(driver->view->story.title, driver->game->title.bytes);
-            ck_assert_msg(find_spot(driver, SPOT_ACTION, ACTION_MORE).width == 0, "too long:\n%s",
-                          screen_text(driver));
+            ck_assert_msg(find_click_area(driver, AREA_ACTION, ACTION_MORE).width == 0,
+                          "too long:\n%s", screen_text(driver));
             resize(driver, LEAST_WIDTH, LEAST_HEIGHT); /* quicker to draw */
             solve(driver);
             ck_assert((paragraph(driver, STYLE_WON) != NULL) == (left == 0));
@@ -252,11 +252,12 @@ END_TEST
 START_TEST(a_wrong_move_is_refuted_then_taken_back) {
     Driver *driver = start_level("opposition");
     const int32_t start = driver->game->ply;
-    ck_assert(says(driver, game_note(driver->game, 0)) && !driver->view->play.scene.mistake);
+    ck_assert(says(driver, game_note(driver->game, 0)) &&
+              !driver->view->play.scene.points_out_move);
     key(driver, 'l');
     const char *why = game_say(driver->game, TOPIC_MISTAKE);
     pass_seconds(driver, 0.5);
-    ck_assert(driver->game->ply == start + 1 && driver->view->play.scene.mistake);
+    ck_assert(driver->game->ply == start + 1 && driver->view->play.scene.points_out_move);
     pass_seconds(driver, 0.5);
     ck_assert_int_eq(driver->game->ply, start + 3);
     act(driver, ACTION_REDO);
@@ -287,7 +288,7 @@ START_TEST(a_wrong_move_in_a_solved_level_is_taken_back_too) {
     const int32_t start = driver->game->ply;
     solve(driver);
     act(driver, ACTION_FIRST);
-    ck_assert(offers(driver, ACTION_AGAIN) && !offers(driver, ACTION_SKIP));
+    ck_assert(offers(driver, ACTION_RETRY) && !offers(driver, ACTION_SKIP));
     make_a_wrong_move(driver);
     ck_assert(driver->game->count == start && driver->view->play.scene.awaits_move);
     stop(driver);
@@ -368,7 +369,7 @@ START_TEST(the_heading_counts_turns_but_sets_a_level_no_allowance) {
                                            {"rung-5", "turn 1 of 9", "turn 2 of 9"}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Driver *driver = start_level(cases[i][0]);
-        const int32_t skipped = driver->game->opening / 2;
+        const int32_t skipped = driver->game->plies_before_start / 2;
         ck_assert(skipped > 0 || strcmp(driver->view->story.status, cases[i][1]) == 0);
         play_best(driver, 1);
         ck_assert_str_eq(driver->view->story.status,

@@ -24,7 +24,7 @@ START_TEST(the_library_has_unfinished_games_first_and_the_newest_on_top) {
     Driver *driver = start_menu();
     choose(driver, "Progress and library");
     choose(driver, "Library");
-    const Item *items = driver->view->menu.items;
+    const WordedEntry *items = driver->view->menu.items;
     ck_assert_int_eq(driver->menu->count, COUNT_OF(games));
     for (int32_t i = 0; i < COUNT_OF(games); i++) {
         ck_assert_msg(strstr(items[i].label, games[i].label) == items[i].label, "%s",

@@ -33,7 +33,7 @@ static void act_at_random(Driver *driver, Random *random) {
     const int32_t y = random_below(random, driver->size.height);
     if (kind < 2) {
         const int32_t width = random_between(random, kind == 0 ? 1 : 40, 130);
-        driver->display.canvas.palette = (Palette)random_below(random, PALETTE_256 + 1);
+        driver->display.canvas.color_depth = (ColorDepth)random_below(random, DEPTH_256_COLORS + 1);
         driver->display.canvas.unicode = random_below(random, 3) > 0;
         resize(driver, width, random_between(random, kind == 0 ? 1 : 12, 40));
     } else if (kind < 13) {
@@ -72,14 +72,15 @@ static void check_plurals(const char *text) {
 static void check_contrast(const Driver *driver) {
     const Canvas *canvas = &driver->display.canvas;
     Paint last = {0};
-    for (int32_t i = 0; canvas->palette == PALETTE_256 && i < canvas->width * canvas->height; i++) {
-        const Dot *dot = &canvas->dots[i];
+    for (int32_t i = 0;
+         canvas->color_depth == DEPTH_256_COLORS && i < canvas->width * canvas->height; i++) {
+        const CanvasCell *dot = &canvas->dots[i];
         if (dot->code > 'z' || !isalnum(dot->code) ||
             (dot->paint.ink == last.ink && dot->paint.paper == last.paper)) {
             continue;
         }
         last = dot->paint;
-        const Paint paint = theme_resolve(canvas->appearance.theme, PALETTE_256, last);
+        const Paint paint = theme_resolve(canvas->appearance.theme, DEPTH_256_COLORS, last);
         if (color_contrast(paint.ink, paint.paper) < 4.5) {
             ck_abort_msg("'%c' in %d on %d, in:\n%s", dot->code, paint.ink, paint.paper,
                          screen_text(driver));

@@ -163,7 +163,7 @@ START_TEST(the_shipped_pack_has_six_hard_levels_of_each_game) {
         const Round *round = driver->play->round;
         const BoardDrawing drawing = drawing_of_game(driver->game);
         Appraisal appraisal = {0};
-        drawing.editable->appraise(&drawing, DEPTH_GRADE, &appraisal);
+        drawing.editable->appraise(&drawing, APPRAISE_GRADE, &appraisal);
         ck_assert_int_ge(appraisal.measure.grade, 6);
         ck_assert_int_eq(oracle_leader(driver->game), drawing.player);
         ck_assert(round->attempt.moral.length > 0 && *game_note(driver->game, 0) != '\0');

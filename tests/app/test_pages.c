@@ -126,8 +126,8 @@ START_TEST(a_generated_start_is_won_by_the_side_that_is_taken) {
                 ck_assert(setup_role(&driver->game->setup) == role_of(side));
                 ck_assert_int_eq(oracle_leader(driver->game), side);
                 solve(driver);
-                ck_assert(paragraph(driver, STYLE_WON) != NULL && offers(driver, ACTION_AGAIN));
-                act(driver, round == 0 ? ACTION_AGAIN : ACTION_CONFIRM);
+                ck_assert(paragraph(driver, STYLE_WON) != NULL && offers(driver, ACTION_RETRY));
+                act(driver, round == 0 ? ACTION_RETRY : ACTION_CONFIRM);
                 ck_assert((strcmp(start, start_lines(&driver->game->start)) == 0) == (round == 0));
             }
             act(driver, ACTION_LEAVE);
@@ -241,7 +241,7 @@ END_TEST
 START_TEST(a_file_of_cases_is_a_page_of_games) {
     file_put("cases", "0 0 2 0\n0 0 2 1\n");
     Driver *driver = start_replay("cases");
-    const Item *items = driver->view->menu.items;
+    const WordedEntry *items = driver->view->menu.items;
     ck_assert(is_on_page(driver, "Contest cases") && driver->menu->count == 2);
     ASSERT_HAS(items[0].value, "Black");
     ASSERT_HAS(items[1].value, "White");

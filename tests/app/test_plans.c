@@ -13,7 +13,7 @@ static const char *const unguided[] = {"mousetrap",  "doughnut",        "chapel"
 
 static void assert_nothing_is_flagged(const Driver *driver) {
     const Scene *scene = &driver->view->play.scene;
-    ck_assert(scene->awaits_move && !scene->mistake && !scene->has_blame);
+    ck_assert(scene->awaits_move && !scene->points_out_move && !scene->has_blame);
     ck_assert(paragraph(driver, STYLE_BAD) == NULL);
     ck_assert(!offers(driver, ACTION_TWIN) && !offers(driver, ACTION_FORWARD));
 }
@@ -53,7 +53,7 @@ START_TEST(a_wrong_move_is_played_on_until_the_plan_fails_and_then_shown) {
         if (i % 2 == 0) {
             play_best(driver, 1);
         } else {
-            act(driver, ACTION_AGAIN);
+            act(driver, ACTION_RETRY);
         }
         ck_assert(!says(driver, why));
         stop(driver);
@@ -101,7 +101,7 @@ START_TEST(undo_and_redo_treat_a_wrong_move_as_any_other) {
     act(driver, ACTION_REDO);
     ck_assert_int_eq(driver->game->ply, ply);
     assert_nothing_is_flagged(driver);
-    act(driver, ACTION_AGAIN);
+    act(driver, ACTION_RETRY);
     ck_assert_int_eq(driver->game->count, 0);
     solve(driver);
     ck_assert(round_state(driver->play->round) == ROUND_SOLVED);
@@ -164,14 +164,14 @@ START_TEST(the_what_if_board_takes_both_sides_and_costs_nothing) {
                       paragraph(driver, STYLE_BAD) == NULL);
             move_at_random(driver, &random);
         }
-        ck_assert(!game_over(driver->game) || driver->game->outcome == OUTCOME_FINAL);
+        ck_assert(!game_over(driver->game) || driver->game->end_state == GAME_IS_FINISHED);
         ck_assert(offers(driver, ACTION_UNDO) &&
                   offers(driver, ACTION_CONFIRM) == game_over(driver->game));
         for (const char *refused = "iavdx"; *refused != '\0'; refused++) {
             key(driver, *refused);
             ck_assert(notices(driver, "what-if board"));
         }
-        act(driver, ACTION_AGAIN);
+        act(driver, ACTION_RETRY);
         ck_assert_int_eq(driver->game->count, ply);
         act(driver, i % 2 == 0 ? ACTION_LEAVE : ACTION_WHAT_IF);
         ck_assert_str_eq(game_say(driver->game, TOPIC_FILE), board);
@@ -188,14 +188,14 @@ END_TEST
 
 static void assert_what_if_is_refused(Driver *driver, const char *why) {
     keys(driver, "e");
-    ck_assert(driver->play->round == driver->play->own && notices(driver, why));
+    ck_assert(driver->play->round == driver->play->real_round && notices(driver, why));
 }
 
 START_TEST(the_what_if_board_keeps_the_side_of_a_chess_board_and_is_not_for_a_rush) {
     Driver *driver = start_record("game maze\nfen 8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 b\n"
                                   "player white perfect\nplayer black human");
     keys(driver, "e");
-    ck_assert(driver->play->round != driver->play->own &&
+    ck_assert(driver->play->round != driver->play->real_round &&
               scene_is_turned(&driver->view->play.scene));
     keys(driver, "pl1");
     ck_assert_str_eq(pencil_digits(driver->view->play.scene.pencil, (Square){1, 7}), "1");
@@ -225,7 +225,7 @@ END_TEST
 START_TEST(a_refusal_is_forgotten_at_a_click_on_a_move) {
     Driver *driver = start_replay("odd-gap");
     keys(driver, "e");
-    const Rect timeline = find_spot(driver, SPOT_TIMELINE, 0);
+    const Rect timeline = find_click_area(driver, AREA_TIMELINE, 0);
     ASSERT_SHOWS(driver, "no move of yours");
     click(driver, timeline.x + timeline.width / 2, timeline.y);
     ASSERT_LACKS(driver, "no move of yours");

@@ -38,7 +38,7 @@ START_TEST(each_win_leads_to_the_next_opponent_and_the_menu_remembers) {
     Driver *driver = begin_alice(1);
     for (int32_t i = 0; i < coloring_type.opponents->row_length; i++) {
         ASSERT_SHOWS(driver, phrase("opponent %d of 9", i + 1));
-        ck_assert(driver->game->setup.players[SIDE_SECOND] ==
+        ck_assert(driver->game->setup.computer_players[SIDE_SECOND] ==
                   coloring_type.opponents->row[i].player);
         solve(driver);
         ASSERT_SHOWS(driver, "Enter next opponent");

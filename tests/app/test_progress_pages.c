@@ -61,10 +61,10 @@ START_TEST(progress_and_rush_add_up_what_was_won) {
     Driver *driver = start_menu();
     const MenuView *shown = &driver->view->menu;
     choose(driver, "Progress and library");
-    static const char *const figures[] = {"★ 6 of 273", "1 day", "9 solved", "1 solved"};
-    ck_assert(shown->figure_count == COUNT_OF(figures));
-    for (int32_t i = 0; i < COUNT_OF(figures); i++) {
-        ck_assert_str_eq(shown->figures[i].value, figures[i]);
+    static const char *const statistics[] = {"★ 6 of 273", "1 day", "9 solved", "1 solved"};
+    ck_assert(shown->statistic_count == COUNT_OF(statistics));
+    for (int32_t i = 0; i < COUNT_OF(statistics); i++) {
+        ck_assert_str_eq(shown->statistics[i].value, statistics[i]);
     }
     act(driver, ACTION_LEAVE);
     choose(driver, "Training");
@@ -72,13 +72,13 @@ START_TEST(progress_and_rush_add_up_what_was_won) {
     ck_assert(shown->gauge_count == 3 && shown->gauges[2].amount == 2 &&
               shown->gauges[2].most == 9);
     ck_assert_str_eq(shown->gauges[1].label, "2026-01-02");
-    ck_assert_str_eq(shown->figures[1].value, "3:00");
+    ck_assert_str_eq(shown->statistics[1].value, "3:00");
     ASSERT_HAS(selected_item(driver)->detail,
                " 9 on 2026-01-03, 4 on 2026-01-02, 2 on 2026-01-04.");
     act(driver, ACTION_CONFIRM);
     solve(driver);
     keys(driver, "\033y\r");
-    ck_assert_str_eq(shown->figures[1].value, "1 solved");
+    ck_assert_str_eq(shown->statistics[1].value, "1 solved");
     ASSERT_HAS(shown->intro, "over. You solved 1");
     ASSERT_HAS(shown->intro, "\nparity rush --seed 1\nRush: 1 solved, 0 of 3 mistakes");
     keys(driver, "\033\033");

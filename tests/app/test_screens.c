@@ -17,20 +17,47 @@
 static void describe_glimpse(Screen *screen, View *view) {
     view->story.title = "Glimpse";
     story_say(&view->story, STYLE_STRONG, words_last_move(screen->state));
-    story_offer(&view->story, ACTION_LEAVE, 1, "close");
-    view_show_scene(view, (Scene){screen->state, .viewer = ROLE_NONE, .board_is_shown = true});
+    story_offer(&view->story, ACTION_LEFT, 1, "leaf through");
+    story_offer(&view->story, ACTION_OWN, 1, "look closer");
+    view_show_scene(view, (Scene){screen->state, .viewer = ROLE_NONE});
+}
+
+static bool act_in_glimpse(Screen *screen, Action action) {
+    if (action == ACTION_OWN) {
+        app_tell(screen->app, "Squinting.");
+    }
+    return action == ACTION_OWN;
 }
 
 static void close_glimpse(Screen *screen) {
     game_free(screen->state);
 }
 
-START_TEST(a_screen_needs_only_to_describe_itself) {
-    static const ScreenType glimpse = {describe_glimpse, .close = close_glimpse};
-    Driver *driver = start_level("first-flag");
+static const Game *open_glimpse(Driver *driver) {
+    static const Binding squint = {{'s'}, "squint", .help = "squint"};
+    static const ScreenType glimpse = {describe_glimpse, act_in_glimpse, .keys = {&squint, 1},
+                                       .close = close_glimpse};
     Game *copy = app_push(&driver->app, &glimpse, sizeof(Game))->state;
     *copy = game_copy(driver->game);
     game_play(copy, game_best_move(copy));
+    return copy;
+}
+
+START_TEST(a_new_screen_works_in_line_mode) {
+    Driver *driver = start_level("first-flag");
+    open_glimpse(driver);
+    driver->app.profile.on_display = false;
+    const char *said = converse(&driver->app, "squint\nback\n");
+    ASSERT_HAS(said, "\nGlimpse.\n");
+    ASSERT_HAS(said, "\nType left, right, squint, help or quit.\nSquinting.\n");
+    ASSERT_HAS(said, "You are White");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_screen_needs_only_to_describe_itself) {
+    Driver *driver = start_level("first-flag");
+    const Game *copy = open_glimpse(driver);
     display_compose(&driver->display, driver->size, driver->now);
     ASSERT_SHOWS(driver, "Glimpse");
     ck_assert(says(driver, "White step") && driver->view->play.scene.game == copy);
@@ -43,6 +70,8 @@ START_TEST(a_screen_needs_only_to_describe_itself) {
     help_write_keys(&driver->app, driver->view, false, &help);
     ck_assert(strstr(help.bytes, "back, quit") != NULL && strstr(help.bytes, "zoom in") != NULL &&
               strstr(help.bytes, "hint") == NULL && strstr(help.bytes, "pan") == NULL);
+    ASSERT_HAS(help.bytes, "\tleaf through\n");
+    ck_assert(driver->view->play.scene.board_is_shown);
     text_free(&help);
     key(driver, PRESS_ESCAPE);
     ck_assert(driver->game->ply == 0 && driver->view->play.scene.awaits_move);
@@ -188,7 +217,27 @@ START_TEST(a_daily_puzzle_that_a_release_left_half_done_goes_on_and_counts) {
 }
 END_TEST
 
-TEST_GROUP(screens, a_screen_needs_only_to_describe_itself,
+START_TEST(a_shown_win_outlasts_a_review_but_not_a_change_of_sides) {
+    Driver *driver = start_record("game coloring\nsize 3\nplayer alice human\nplayer bob greedy");
+    for (int32_t turn = 0; !says(driver, "Enter to have your win"); turn++) {
+        ck_assert_int_lt(turn, 8);
+        key(driver, "13213333"[turn]);
+        await_rest(driver);
+    }
+    keys(driver, "v\033");
+    ck_assert_str_eq(label_of_enter(driver), "play it out");
+    keys(driver, "v");
+    act(driver, ACTION_LAST);
+    act(driver, ACTION_TAKE_OTHER);
+    await_rest(driver);
+    ck_assert(setup_role(&driver->game->setup) == ROLE_SECOND && !says(driver, "decided"));
+    ck_assert_str_eq(label_of_enter(driver), "");
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(screens, a_new_screen_works_in_line_mode, a_screen_needs_only_to_describe_itself,
            escape_from_an_edited_copy_returns_to_its_level, a_watched_game_waits_under_the_editor,
            enter_does_what_its_label_and_its_sentence_say,
-           a_daily_puzzle_that_a_release_left_half_done_goes_on_and_counts)
+           a_daily_puzzle_that_a_release_left_half_done_goes_on_and_counts,
+           a_shown_win_outlasts_a_review_but_not_a_change_of_sides)

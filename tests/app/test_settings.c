@@ -312,14 +312,14 @@ START_TEST(a_bound_key_works_and_is_shown_in_the_bar_the_pad_and_the_help) {
 }
 END_TEST
 
-static GameKeys keys_of_screen(int32_t index) {
+static OwnKeys keys_of_screen(int32_t index) {
     return index < all_games.count ? all_games.types[index]->controls.keys
-                                   : (GameKeys){edit_bindings, EDITS};
+                                   : (OwnKeys){edit_bindings, EDITS};
 }
 
 START_TEST(every_action_of_every_screen_can_be_bound_and_keeps_a_key_in_every_set) {
     for (int32_t i = 0; i <= all_games.count; i++) {
-        const GameKeys own = keys_of_screen(i);
+        const OwnKeys own = keys_of_screen(i);
         for (Action action = ACTION_OWN; action <= ACTION_QUIT; action++) {
             const Binding *binding = action_binding(own, action);
             if (action_of_usual_key(own, binding->keys[0]) != action) {

@@ -70,8 +70,8 @@ START_TEST(typing_an_answer_back_earns_nothing_but_a_twin_earns_all) {
         finish(driver);
         ck_assert_int_eq(stars_of(driver, name), spoilers[how].stars);
         ck_assert(paragraph(driver, STYLE_WON) == NULL && says(driver, spoilers[how].praise));
-        ck_assert(says(driver, spoilers[how].cost) && !offers(driver, ACTION_AGAIN));
-        act(driver, ACTION_AGAIN);
+        ck_assert(says(driver, spoilers[how].cost) && !offers(driver, ACTION_RETRY));
+        act(driver, ACTION_RETRY);
         ck_assert(offers(driver, ACTION_TWIN));
         finish(driver);
         ck_assert(says(driver, "Solved again.") && stars_of(driver, name) == spoilers[how].stars);
@@ -96,7 +96,7 @@ START_TEST(a_twin_counts_only_at_the_first_try_and_there_is_always_another) {
         spoilers[how].spoil(driver);
         solve(driver);
         ck_assert(says(driver, "only at the first try"));
-        act(driver, ACTION_AGAIN);
+        act(driver, ACTION_RETRY);
         solve(driver);
         ck_assert_int_eq(stars_of(driver, "mousetrap"), 0);
         act(driver, ACTION_TWIN);

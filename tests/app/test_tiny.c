@@ -4,8 +4,6 @@
 #include "app/pages/first.h"
 #include "app/play/game_screen.h"
 #include "app/tiny.h"
-#include "base/output.h"
-#include "cli/plain.h"
 #include "games/list.h"
 #include "levels/kinds/rush.h"
 #include "levels/sources/daily.h"
@@ -13,15 +11,12 @@
 #include "support/games.h"
 #include "support/sandbox.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 static const GameList games = {(const GameType *const[]){&sticks_type}, 1};
 
 START_TEST(it_has_history_records_and_review) {
     Phrase error = "";
     Game game;
-    Review review = {0};
+    TurningPoints review = {0};
     Text written = {0};
     /* From 6, taking 1 throws the win away, and so does taking 2 from 5. */
     file_put(
@@ -47,32 +42,24 @@ START_TEST(it_has_history_records_and_review) {
 END_TEST
 
 /* One run of line mode, from the menu. */
-static const char *converse(const char *input) {
+static const char *run_line_mode(const char *input) {
     static App app;
-    const int keyboard = dup(STDIN_FILENO);
-    const int screen = dup(STDOUT_FILENO);
-    file_put("in", input);
-    dup2(open("in", O_RDONLY), STDIN_FILENO);
-    dup2(open("out", O_WRONLY | O_CREAT | O_TRUNC, 0600), STDOUT_FILENO);
     app_init(&app, games, "parity", 1);
     page_open(&app, &first_page, 0);
-    const Status status = output_finish(plain_run(&app, true));
+    const char *said = converse(&app, input);
     app_free(&app);
-    dup2(keyboard, STDIN_FILENO);
-    dup2(screen, STDOUT_FILENO);
-    ck_assert_int_eq(status, STATUS_DONE);
-    return file_get("out");
+    return said;
 }
 
 START_TEST(it_has_a_menu_line_mode_and_autosave) {
-    const char *first = converse("1\n1\none\nundo\ntwo\nhelp\n");
+    const char *first = run_line_mode("1\n1\none\nundo\ntwo\nhelp\n");
     ASSERT_HAS(first, "1. Play Sticks");
     ASSERT_HAS(first, "Right took 1 stick.\nYour move, Left.\npile 8.");
     ASSERT_HAS(first, "Take 1 to 3.");
     ASSERT_HAS(file_get(only_record("unfinished").text),
                "left 1\nright 1\nat 0\nleft 2\nright 1\n");
 
-    const char *second = converse("1\n3\nhint\nhint\nok\nreview\n");
+    const char *second = run_line_mode("1\n3\nhint\nhint\nok\nreview\n");
     ASSERT_HAS(second, "1. Continue");
     ASSERT_HAS(second, "pile 7.");
     ASSERT_HAS(second, "You win!");
@@ -220,7 +207,7 @@ START_TEST(a_draw_is_told_reviewed_stored_and_held) {
     ASSERT_LACKS(driver, "can win");
     type_line(driver, "three");
     ck_assert(driver->game->result == RESULT_DRAW && says(driver, "Solved!"));
-    act(driver, ACTION_AGAIN);
+    act(driver, ACTION_RETRY);
     type_line(driver, "two");
     ck_assert(says(driver, "This move lost"));
     stop(driver);

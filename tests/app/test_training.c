@@ -56,7 +56,7 @@ START_TEST(only_a_first_try_moves_the_grade) {
             ck_assert(on_table(driver).type == type && on_table(driver).grade == tries[i].grade);
             tries[i].play(driver);
             ck_assert_msg(says(driver, tries[i].said), "%s", screen_text(driver));
-            act(driver, ACTION_AGAIN);
+            act(driver, ACTION_RETRY);
             solve(driver);
             ck_assert(rating(driver, type) == tries[i].rating && !offers(driver, ACTION_TWIN));
             act(driver, ACTION_CONFIRM);

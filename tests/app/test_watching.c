@@ -93,7 +93,7 @@ START_TEST(a_spectator_steps_by_single_moves_and_jumps_by_turns) {
                          game_say(driver->game, TOPIC_VERDICT));
     }
     keys(driver, " i");
-    ck_assert(!driver->view->play.running && driver->view->play.scene.hint_step == HINT_LOOK);
+    ck_assert(!driver->view->play.running && driver->view->play.scene.hint_step == HINT_NUDGE);
     keys(driver, "i");
     ck_assert(!says(driver, game_say(driver->game, TOPIC_VALUE)));
     act(driver, ACTION_LAST);
@@ -109,7 +109,7 @@ START_TEST(a_click_on_the_timeline_goes_where_its_dot_then_stands) {
     Driver *driver = start_replay("checkerboard-endgame");
     resize(driver, 69, 24);
     keys(driver, ".");
-    const Rect line = find_spot(driver, SPOT_TIMELINE, 0);
+    const Rect line = find_click_area(driver, AREA_TIMELINE, 0);
     int32_t last = 0;
     for (int32_t x = line.x; x < line.x + line.width; x++) {
         click(driver, x, line.y);
@@ -157,9 +157,9 @@ START_TEST(taking_over_makes_a_plain_game_of_ones_own) {
         ck_assert(setup_role(setup) == role_of(side) && driver->play->round->attempt.rung == 0 &&
                   !driver->play->round->attempt.hinted);
         ck_assert_str_eq(driver->view->story.title, coloring_type.title);
-        ck_assert_str_eq(
-            words_player(&coloring_type, side_other(side), setup->players[side_other(side)]),
-            side == SIDE_FIRST ? "Greedy Bob" : "Perfect Alice");
+        ck_assert_str_eq(words_player(&coloring_type, side_other(side),
+                                      setup->computer_players[side_other(side)]),
+                         side == SIDE_FIRST ? "Greedy Bob" : "Perfect Alice");
         ck_assert(driver->game->count == 6 + (int32_t)side &&
                   only_record("unfinished").text[0] == '\0');
         solve(driver);
@@ -212,13 +212,13 @@ START_TEST(a_seat_that_is_left_over_gets_the_best_player) {
 END_TEST
 
 START_TEST(a_review_of_ones_own_game_returns_to_where_it_began) {
-    Review *points = NULL;
+    TurningPoints *points = NULL;
     Driver *driver =
         start_record("game coloring\nsize 3\nban 1 put 2 1 1 ban 1 put 3 1 3 ban 2\nat 4");
     keys(driver, "v,,,v");
     ck_assert(driver->game->ply == 4 && driver->view->play.scene.awaits_move);
     keys(driver, "v");
-    memcpy(&points, &driver->view->play.review, sizeof(Review *));
+    memcpy(&points, &driver->view->play.review, sizeof(TurningPoints *));
     points->partial = true;
     keys(driver, "@");
     ck_assert(says(driver, "unmarked"));

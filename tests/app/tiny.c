@@ -33,9 +33,9 @@ static const char *check(const Game *game, Move move) {
     return move.number > *pile(game) ? "there are not that many" : NULL;
 }
 
-static Outcome apply(Game *game, Move move) {
+static EndState apply(Game *game, Move move) {
     *pile(game) -= move.number;
-    return *pile(game) == 0 ? OUTCOME_FINAL : OUTCOME_OPEN;
+    return *pile(game) == 0 ? GAME_IS_FINISHED : GAME_IS_OPEN;
 }
 
 static void undo(Game *game, Move move) {

@@ -107,6 +107,7 @@ static void bench_making(const GameType *type) {
     enum { NUMBERS = 200, FINDS = 30 };
     Profile profile;
     double by_name = 0;
+    double defense = 0;
     double moment = 0;
     double ready = 0;
     double unprepared[FINDS];
@@ -132,8 +133,15 @@ static void bench_making(const GameType *type) {
         ready = slower(ready, began);
         start_free(&start);
     }
+    for (int32_t i = 0; i < type->starts.count_for_second * NUMBERS; i++) {
+        const double began = clock_seconds();
+        Start start = type->starts.make(i / NUMBERS, (uint64_t)i, ROLE_SECOND);
+        defense = slower(defense, began);
+        start_free(&start);
+    }
     profile_free(&profile);
     report_at_most("  the slowest of 2,000 puzzles by name", by_name, "ms", 250);
+    report_at_most("  the slowest new board for the defender", defense, "ms", 250);
     report("  grades 8 to 10: finding the next, median", median(unprepared, FINDS), "ms");
     report("    the longest that a key waits meanwhile", moment, "ms");
     report("    serving it once it is found, at most", ready, "ms");

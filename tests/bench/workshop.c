@@ -32,7 +32,7 @@ static void time_strokes(const BoardDrawing *drawing, Waits *waits) {
                       drawing_square(drawing, i / editable->mark_count));
         const double start = clock_seconds();
         if (!editable->board_fault(&changed).is_illegal) {
-            appraisal_of(&changed, DEPTH_ALL);
+            appraisal_of(&changed, APPRAISE_ALL);
         }
         keep_longest(&waits->verdict, start);
         phrases_release(mark);
@@ -42,7 +42,7 @@ static void time_strokes(const BoardDrawing *drawing, Waits *waits) {
 static void time_requests(BoardDrawing drawing, Waits *waits) {
     Suggestions suggestions;
     double start = clock_seconds();
-    suggestions_begin(&suggestions, &drawing, appraisal_of(&drawing, DEPTH_GRADE).measure,
+    suggestions_begin(&suggestions, &drawing, appraisal_of(&drawing, APPRAISE_GRADE).measure,
                       (Square){1, 1});
     while (!suggestions_are_complete(&suggestions)) {
         suggestions_step(&suggestions);
@@ -103,7 +103,7 @@ static bool is_in_time(void *deadline, int32_t percent) {
 static void report_slow_work(const char *name, BoardDrawing drawing) {
     Suggestions suggestions;
     double start = clock_seconds();
-    const ResultAndGrade measure = appraisal_of(&drawing, DEPTH_ALL).measure;
+    const ResultAndGrade measure = appraisal_of(&drawing, APPRAISE_ALL).measure;
     report(phrase("%s: the verdict", name), ms_since(start), "ms");
 
     double deadline = clock_seconds() + 10;

@@ -132,7 +132,7 @@ START_TEST(the_man_page_keeps_the_solutions_for_last) {
 }
 END_TEST
 
-static void expect_keys(const char *section, GameKeys own, Action last) {
+static void expect_keys(const char *section, OwnKeys own, Action last) {
     const char *keys = part_of(man_page(), section);
     for (Action action = ACTION_OWN; action <= last; action++) {
         const char *help = action_binding(own, action)->help;
@@ -150,7 +150,7 @@ START_TEST(the_man_page_has_every_key) {
 END_TEST
 
 START_TEST(the_man_page_has_every_key_of_the_editor) {
-    expect_keys(".SH THE EDITOR", (GameKeys){edit_bindings, EDITS}, ACTION_LAST_OWN);
+    expect_keys(".SH THE EDITOR", (OwnKeys){edit_bindings, EDITS}, ACTION_LAST_OWN);
 }
 END_TEST
 

@@ -21,10 +21,10 @@ START_TEST(decisions_and_detours_match_the_reference) {
     for (int32_t i = 0; i < COUNT_OF(maps); i++) {
         const MazeStart start = maze_drawn(maps[i].rows);
         MazeSolution *solution = maze_solve(&start.maze);
-        MazeGauge gauge = maze_gauge(solution, &start.maze);
-        ck_assert_int_eq(maze_count_only_moves(&gauge, &start.kings), maps[i].decisions);
-        ck_assert_int_eq(maze_detour(&gauge, &start.kings), maps[i].detour);
-        maze_gauge_free(&gauge);
+        MazeMeasurer measurer = maze_measurer(solution, &start.maze);
+        ck_assert_int_eq(maze_count_only_moves(&measurer, &start.kings), maps[i].decisions);
+        ck_assert_int_eq(maze_detour(&measurer, &start.kings), maps[i].detour);
+        maze_measurer_free(&measurer);
         maze_solution_free(solution);
     }
 }
@@ -48,13 +48,13 @@ START_TEST(each_idea_has_its_map) {
     for (int32_t i = 0; i < COUNT_OF(maps); i++) {
         const MazeStart start = maze_drawn(maps[i].rows);
         MazeSolution *solution = maze_solve(&start.maze);
-        MazeGauge gauge = maze_gauge(solution, &start.maze);
+        MazeMeasurer measurer = maze_measurer(solution, &start.maze);
         const MazeReason first = maze_reason(solution, &start.maze, &start.kings, 0,
-                                             maze_line_step(&gauge, &start.kings));
+                                             maze_line_step(&measurer, &start.kings));
         ck_assert_int_eq(first.idea, maps[i].first.idea);
         ck_assert(squares_equal(first.spot, maps[i].first.spot));
-        ck_assert(maze_line_ideas(&gauge, &start.kings, MAZE_EVERY_MOVE) >> maps[i].idea & 1);
-        maze_gauge_free(&gauge);
+        ck_assert(maze_line_ideas(&measurer, &start.kings, MAZE_EVERY_MOVE) >> maps[i].idea & 1);
+        maze_measurer_free(&measurer);
         maze_solution_free(solution);
     }
 }
@@ -129,14 +129,14 @@ START_TEST(puzzles_meet_their_level) {
         maze_oracle_free(count.oracle);
 
         MazeSolution *solution = maze_solve(&start.maze);
-        MazeGauge gauge = maze_gauge(solution, &start.maze);
-        ck_assert_int_eq(maze_count_only_moves(&gauge, &start.kings),
+        MazeMeasurer measurer = maze_measurer(solution, &start.maze);
+        ck_assert_int_eq(maze_count_only_moves(&measurer, &start.kings),
                          count.known[WHITE][start.kings.at[WHITE].x][start.kings.at[WHITE].y]
                                     [start.kings.at[BLACK].x][start.kings.at[BLACK].y] -
                              1);
-        ck_assert(i % 3 < 2 || maze_line_ideas(&gauge, &start.kings, MAZE_ONLY_MOVES) >=
+        ck_assert(i % 3 < 2 || maze_line_ideas(&measurer, &start.kings, MAZE_ONLY_MOVES) >=
                                    1U << MAZE_CORRESPONDING);
-        maze_gauge_free(&gauge);
+        maze_measurer_free(&measurer);
         maze_solution_free(solution);
     }
 }

@@ -25,7 +25,7 @@ static void use(const BoardDrawing *drawing) {
     }
     LevelDesign design = design_of_drawing(drawing);
     Appraisal appraisal = {0};
-    editable->appraise(drawing, DEPTH_ALL, &appraisal);
+    editable->appraise(drawing, APPRAISE_ALL, &appraisal);
     insist(*design_as_file(&design, FORM_RECORD) != '\0');
     design_free(&design);
 }
@@ -53,7 +53,8 @@ static void take_as_strokes(const uint8_t *data, size_t size) {
     if (!drawing_resize(&drawing, data[1], data[2], (Step){0})) {
         return;
     }
-    drawing.setting = editable->setting_label != NULL ? (data[3] >> 2) % MOST_SETTINGS : 0;
+    drawing.parameter =
+        editable->parameter_label != NULL ? (data[3] >> 2) % MOST_PARAMETER_VALUES : 0;
     for (size_t at = HEADING; at + 1 < size; at += 2) {
         drawing_paint(&drawing, data[at] % (editable->mark_count + editable->piece_count),
                       drawing_square(&drawing, data[at + 1] % drawing_area(&drawing)));

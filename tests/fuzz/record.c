@@ -11,7 +11,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void review(Game *game) {
-    Review marks = {0};
+    TurningPoints marks = {0};
     review_run(&marks, game);
     for (int32_t i = 0; i < marks.count; i++) {
         game_seek(game, marks.plies[i]);

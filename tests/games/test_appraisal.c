@@ -16,7 +16,7 @@ static bool has_bit(const uint64_t *rows, Square square) {
 }
 
 static ResultAndGrade measure_of(const BoardDrawing *drawing) {
-    return appraisal_of(drawing, DEPTH_GRADE).measure;
+    return appraisal_of(drawing, APPRAISE_GRADE).measure;
 }
 
 static void check_shading(const BoardDrawing *drawing, const MazeOracle *oracle,
@@ -55,7 +55,8 @@ START_TEST(a_map_has_its_true_winner_shading_and_line) {
         const MazeStart start = map_of_drawing(&drawing);
         MazeOracle *oracle = maze_oracle_new(&start.maze);
         const int32_t moves = maze_oracle_moves(oracle, &start.kings);
-        const Appraisal found = appraisal_of(&drawing, i % 2 == 0 ? DEPTH_ALL : DEPTH_SOLUTION);
+        const Appraisal found =
+            appraisal_of(&drawing, i % 2 == 0 ? APPRAISE_ALL : APPRAISE_SOLUTION);
         const ResultAndGrade measure = measure_of(&drawing);
         REQUIRE((found.measure.result == RESULT_SECOND_WINS) == (moves < 0));
         REQUIRE(found.measure.moves == greater(moves, 0) && measure.moves == found.measure.moves);
@@ -141,8 +142,9 @@ START_TEST(a_chase_board_has_its_true_winner_and_line) {
         const ChaseStart grid = grid_of_drawing(&drawing);
         const int32_t turns = drawing.to_move == SIDE_FIRST
                                   ? oracle_chase_turns(&grid)
-                                  : oracle_chase_turns_with(&grid, (Color)drawing.setting);
-        const Appraisal found = appraisal_of(&drawing, i % 3 == 0 ? DEPTH_SOLUTION : DEPTH_ALL);
+                                  : oracle_chase_turns_with(&grid, (Color)drawing.parameter);
+        const Appraisal found =
+            appraisal_of(&drawing, i % 3 == 0 ? APPRAISE_SOLUTION : APPRAISE_ALL);
         const ResultAndGrade measure = measure_of(&drawing);
         REQUIRE((found.measure.result == RESULT_SECOND_WINS) == (turns == ORACLE_NEVER));
         REQUIRE(found.measure.moves == turns % ORACLE_NEVER &&
@@ -159,7 +161,7 @@ START_TEST(a_graded_puzzle_has_the_grade_of_its_name) {
     for (int32_t i = 0; i < 2 * GRADES; i++) {
         Game game = open_level(phrase("%s-g%d-3", i < GRADES ? "maze" : "chase", i % GRADES + 1));
         const BoardDrawing drawing = drawing_of_game(&game);
-        const Appraisal found = appraisal_of(&drawing, DEPTH_ALL);
+        const Appraisal found = appraisal_of(&drawing, APPRAISE_ALL);
         ck_assert_int_eq(found.measure.grade, i % GRADES + 1);
         ck_assert(found.measure.grade == 1 || found.ideas != 0);
         game_free(&game);
@@ -170,7 +172,7 @@ END_TEST
 /* It is graded by one line of best play, which need not be the easiest. */
 START_TEST(a_large_map_is_graded_no_easier_than_the_same_level_in_small) {
     BoardDrawing drawing = drawing_drawn("##.B.##/#.....#/...#..*/#.....#/##W..##");
-    const Appraisal small = appraisal_of(&drawing, DEPTH_ALL);
+    const Appraisal small = appraisal_of(&drawing, APPRAISE_ALL);
     drawing_resize(&drawing, 64, 64, (Step){0});
     for (int32_t i = 0; i < drawing_area(&drawing); i++) {
         const Square square = drawing_square(&drawing, i);
@@ -178,7 +180,7 @@ START_TEST(a_large_map_is_graded_no_easier_than_the_same_level_in_small) {
             drawing_paint(&drawing, 0, square);
         }
     }
-    const Appraisal large = appraisal_of(&drawing, DEPTH_ALL);
+    const Appraisal large = appraisal_of(&drawing, APPRAISE_ALL);
     ck_assert_int_eq(large.measure.moves, small.measure.moves);
     ck_assert_int_ge(large.measure.surprises, small.measure.surprises);
     ck_assert_int_ge(large.measure.grade, small.measure.grade);
@@ -202,7 +204,7 @@ static void assert_no_start_is_harder(BoardDrawing drawing) {
             } else if (drawing_mark(&drawing, drawing.pieces[0]) == other) {
                 continue; /* nobody plays a banned color */
             } else {
-                drawing.setting = other + 1;
+                drawing.parameter = other + 1;
             }
             REQUIRE(drawing.editable->board_fault(&drawing).words != NULL ||
                     !measure_is_harder(measure_of(&drawing), best));
@@ -293,7 +295,7 @@ static int32_t check_advice(const BoardDrawing *drawing) {
         REQUIRE(has_bit(suggestions.idle, square) == is_idle(drawing, square, suggestions.measure));
     }
     for (int32_t ban = 0; drawing->type != &maze_type && ban <= COLORS; ban++) {
-        assert_is_not_passed_over(&suggestions, (BoardChange){NO_BRUSH, .setting = ban});
+        assert_is_not_passed_over(&suggestions, (BoardChange){NO_BRUSH, .parameter = ban});
     }
     return suggestions.change_count;
 }
@@ -405,8 +407,8 @@ START_TEST(walls_around_a_map_do_not_change_its_grade_or_its_ideas) {
                 drawing_paint(&padded, 0, at);
             }
         }
-        const Appraisal expected = appraisal_of(&small, DEPTH_ALL);
-        const Appraisal found = appraisal_of(&padded, DEPTH_ALL);
+        const Appraisal expected = appraisal_of(&small, APPRAISE_ALL);
+        const Appraisal found = appraisal_of(&padded, APPRAISE_ALL);
         ck_assert_mem_eq(&found.measure, &expected.measure, sizeof found.measure);
         ck_assert_uint_eq(found.ideas, expected.ideas);
         graded += found.measure.grade > 0;

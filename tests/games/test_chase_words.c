@@ -78,7 +78,7 @@ static Room room_after(const ChaseStart *grid, Color ban) {
 
 /* Each claim that a first hint can make, and whether it holds of the color that follows. */
 static void check_idea(const Game *game, const ChaseStart *grid, Color hinted, int32_t *heard) {
-    const char *said = game_say(game, TOPIC_LOOK);
+    const char *said = game_say(game, TOPIC_NUDGE);
     const Room own = room_after(grid, hinted);
     const Room other = room_after(grid, (Color)(6 - hinted - grid->ban));
     const Room unbanned = room_after(grid, EMPTY);
@@ -105,7 +105,7 @@ static void check_idea(const Game *game, const ChaseStart *grid, Color hinted, i
 static bool check_color(Game *game, const ChaseStart *grid, Color color) {
     const bool mistake = oracle_chase_turns(grid) != ORACLE_NEVER &&
                          oracle_chase_turns_with(grid, color) == ORACLE_NEVER;
-    const char *idea = chase_idea(game) != IDEA_NONE ? game_say(game, TOPIC_LOOK) : NULL;
+    const char *idea = chase_idea(game) != IDEA_NONE ? game_say(game, TOPIC_NUDGE) : NULL;
     check_preview(game, grid, color);
     game_play(game, (Move){.number = color});
     const char *said = mistake ? game_say(game, TOPIC_MISTAKE) : "";
@@ -160,7 +160,7 @@ END_TEST
 /* Bob is to move. Returns whether some reply of his throws a win away. */
 static bool check_replies(Game *game) {
     const Scene hinted = {game, .hint = chase_hint(game)};
-    const char *look = scene_say(&hinted, TOPIC_LOOK);
+    const char *look = scene_say(&hinted, TOPIC_NUDGE);
     const char *answer = scene_say(&hinted, TOPIC_ANSWER);
     const bool winning = oracle_leader(game) == SIDE_SECOND;
     const int32_t ply = game->ply;

@@ -181,12 +181,12 @@ static void check_hint(Scene *scene) {
                 (scene->hint.spot_count > 0 && squares_equal(square, scene->hint.spots[0])) ||
                 (scene->hint.spot_count > 1 && squares_equal(square, scene->hint.spots[1]));
             const bool is_answer = step == HINT_ANSWER && squares_equal(square, answer);
-            const bool in_row = type == &coloring_type && step == HINT_LOOK &&
+            const bool in_row = type == &coloring_type && step == HINT_NUDGE &&
                                 scene->hint.spot_count == 0 && square.y == answer.y;
             /* A cell with one color left is lit, in place of frames on the tokens. */
             const bool covered = type == &coloring_type && is_spot && step != HINT_NONE &&
                                  coloring_shown_trap(scene)->cell != NO_CELL;
-            const bool must = is_answer || (is_spot && step == HINT_LOOK);
+            const bool must = is_answer || (is_spot && step == HINT_NUDGE);
             const bool may = must || in_row || (is_spot && step == HINT_ANSWER);
             REQUIRE(tile.frame == FRAME_HINT ? may : !must || covered);
         }

@@ -106,7 +106,7 @@ static void check_narration(const Game *game, const MazeOracle *oracle) {
 static void check_look(const Game *game, const MazeOracle *fresh, bool winning) {
     const Scene scene = {game, .hint = maze_hint(game)};
     const Kings after = kings_after(maze_kings(game), move_step(scene.hint.move));
-    const char *said = scene_say(&scene, TOPIC_LOOK);
+    const char *said = scene_say(&scene, TOPIC_NUDGE);
     const bool holding = winning && after.to_move == WHITE;
     const bool by_repetition = holding && wins(fresh, WHITE, &after);
     REQUIRE((strstr(said, "is lost") != NULL) == !winning);

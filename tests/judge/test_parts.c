@@ -31,7 +31,7 @@ static Phrase outline(ColoringSuite suite) {
 }
 
 static ColoringSuite suite_of(int32_t size, bool stubborn) {
-    Options options = {.size = size, .setup = {.seed = 1, .players = {ALICE_STUBBORN}}};
+    Options options = {.size = size, .setup = {.seed = 1, .computer_players = {ALICE_STUBBORN}}};
     ColoringSuite suite = {0};
     options.given[OPTION_SIZE] = size > 0;
     options.given[OPTION_ALICE] = stubborn;

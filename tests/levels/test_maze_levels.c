@@ -165,13 +165,13 @@ START_TEST(a_maze_level_shows_the_idea_of_its_chapter_and_no_later_one) {
             continue;
         }
         MazeSolution *solution = maze_solve(&level->start.maze);
-        MazeGauge gauge = maze_gauge(solution, &level->start.maze);
+        MazeMeasurer gauge = maze_measurer(solution, &level->start.maze);
         const uint32_t ideas = maze_line_ideas(&gauge, &level->start.kings, MAZE_EVERY_MOVE);
         ck_assert_msg(ideas >> level->idea & 1, "%s misses its idea", level->name.text);
         ck_assert_msg(level->opens_chapter || ideas >> level->idea == 1, "%s needs a later idea",
                       level->name.text);
         shown[level->idea]++;
-        maze_gauge_free(&gauge);
+        maze_measurer_free(&gauge);
         maze_solution_free(solution);
     }
     for (MazeIdea idea = MAZE_RUN; idea <= MAZE_TWO_FLAGS; idea++) {

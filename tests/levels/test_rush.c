@@ -12,7 +12,7 @@ static int32_t grade_by_the_editor(const char *name) {
     Game game = open_level(name);
     const BoardDrawing drawing = drawing_of_game(&game);
     Appraisal appraisal = {0};
-    drawing.editable->appraise(&drawing, DEPTH_GRADE, &appraisal);
+    drawing.editable->appraise(&drawing, APPRAISE_GRADE, &appraisal);
     game_free(&game);
     return appraisal.measure.grade;
 }
@@ -58,7 +58,7 @@ START_TEST(a_board_from_a_picker_has_the_grade_that_was_picked) {
                 BoardDrawing drawing = drawing_of_start(type, &start);
                 Appraisal appraisal = {0};
                 drawing.player = side;
-                drawing.editable->appraise(&drawing, DEPTH_GRADE, &appraisal);
+                drawing.editable->appraise(&drawing, APPRAISE_GRADE, &appraisal);
                 ck_assert_int_eq(appraisal.measure.result, win_for(side));
                 ck_assert_str_eq(phrase("%d", appraisal.measure.grade),
                                  type->starts.name(seed % count));

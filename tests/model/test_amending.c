@@ -36,7 +36,7 @@ static void put_white_on_a_door(LevelDesign *design) {
 }
 
 static void ban_3(LevelDesign *design) {
-    design->drawing.setting = 3;
+    design->drawing.parameter = 3;
 }
 
 START_TEST(all_other_lines_stay_as_they_are) {

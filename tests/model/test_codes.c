@@ -39,7 +39,7 @@ START_TEST(the_codes_of_version_1_keep_their_boards) {
     const BoardDrawing board = parsed(sample("chase"));
     const BoardDrawing drawn = drawing_drawn("#.1./1.../..3#/named 2/last 1 3");
     ck_assert(drawings_equal(&board, &drawn));
-    ck_assert(board.player == SIDE_FIRST && board.setting == 2 && board.pieces[0].x == 3);
+    ck_assert(board.player == SIDE_FIRST && board.parameter == 2 && board.pieces[0].x == 3);
 
     const BoardDrawing pawns = parsed(sample("pawns"));
     Game study = open_level("lasker-reichhelm");

@@ -16,8 +16,8 @@ static void play_carelessly(Game *game, Random *random) {
     for (int32_t plies = random_between(random, 8, 60); plies > 0 && !game_over(game); plies--) {
         Move move = step_move(king_steps[random_below(random, DIRECTIONS)]);
         if (!steps) {
-            game->setup.players[SIDE_FIRST] = ALICE_RANDOM;
-            game->setup.players[SIDE_SECOND] =
+            game->setup.computer_players[SIDE_FIRST] = ALICE_RANDOM;
+            game->setup.computer_players[SIDE_SECOND] =
                 random_below(random, 4) == 0 ? BOB_RECKLESS : BOB_PERFECT;
         }
         if (!steps || random_below(random, 4) != 0 || game_check(game, move) != NULL) {
@@ -56,7 +56,7 @@ START_TEST(marks_and_hints_agree_with_the_oracle) {
             seed % 2 == 0
                 ? start_game(&coloring_type, phrase("size %d", random_between(&random, 3, 5)), seed)
                 : start_game(&kings_type, "start 0 0 6 0", seed);
-        Review review = {0};
+        TurningPoints review = {0};
         play_carelessly(&game, &random);
         review_run(&review, &game);
         for (int32_t ply = 0; ply < game.count; ply++) {
@@ -89,7 +89,7 @@ START_TEST(a_first_hint_marks_the_row_of_a_safe_move) {
     for (uint64_t seed = 0; seed < 10; seed++) {
         Game game = start_game(&coloring_type, "size 4", seed);
         game_play(&game, (Move){.number = 1});
-        const Scene scene = {.game = &game, .hint_step = HINT_LOOK, .hint = coloring_hint(&game)};
+        const Scene scene = {.game = &game, .hint_step = HINT_NUDGE, .hint = coloring_hint(&game)};
         for (int32_t i = 0; i < 16; i++) {
             const Square square = {i % 4 + 1, i / 4 + 1};
             const bool marked = coloring_tile(&scene, square).frame == FRAME_HINT;
@@ -111,7 +111,7 @@ START_TEST(stopped_work_leaves_the_sly_bob_his_true_moves) {
     for (uint64_t seed = 0; seed < 20; seed++) {
         Game calm = start_game(&coloring_type, "size 5", seed);
         Game pestered = start_game(&coloring_type, "size 5", seed);
-        calm.setup.players[SIDE_SECOND] = pestered.setup.players[SIDE_SECOND] =
+        calm.setup.computer_players[SIDE_SECOND] = pestered.setup.computer_players[SIDE_SECOND] =
             seed % 2 ? BOB_SLY : BOB_CUNNING;
         int32_t stops = 0;
         while (!game_over(&calm)) {

@@ -52,7 +52,7 @@ static BoardDrawing random_drawing(Random *random, const GameType *type, Square 
             drawing.pieces[i] =
                 drawing_square(&drawing, random_below(random, drawing_area(&drawing)));
         }
-        drawing.setting = type == &chase_type ? random_below(random, MOST_SETTINGS) : 0;
+        drawing.parameter = type == &chase_type ? random_below(random, MOST_PARAMETER_VALUES) : 0;
         drawing.player = (Side)(random_below(random, 4) == 0);
         drawing.to_move = (Side)(random_below(random, 4) == 0);
     } while (drawing.editable->board_fault(&drawing).words != NULL);
@@ -79,7 +79,7 @@ MazeStart map_of_drawing(const BoardDrawing *drawing) {
 
 ChaseStart grid_of_drawing(const BoardDrawing *drawing) {
     return chase_grid(drawing_rows(drawing),
-                      drawing->to_move == SIDE_FIRST ? (Color)drawing->setting : EMPTY,
+                      drawing->to_move == SIDE_FIRST ? (Color)drawing->parameter : EMPTY,
                       (int32_t)drawing->pieces[0].y, (int32_t)drawing->pieces[0].x);
 }
 

@@ -73,7 +73,7 @@ START_TEST(a_click_takes_the_cell_that_the_rulers_name_at_every_zoom) {
     for (int32_t i = 0; i < 10 * COUNT_OF(windows); i++) {
         resize(driver, windows[i / 10].width, windows[i / 10].height);
         keys(driver, i % 10 == 0 ? "+++++++++" : "-");
-        const Rect tiles = find_spot(driver, SPOT_BOARD, 0);
+        const Rect tiles = find_click_area(driver, AREA_BOARD, 0);
         const Rect body = frame_body(&driver->display.canvas);
         ck_assert(tiles.x > body.x && tiles.y > body.y);
         ck_assert(tiles.x + tiles.width <= body.x + body.width &&

@@ -11,7 +11,7 @@
 #include <locale.h>
 
 static Canvas new_canvas(int32_t width, int32_t height) {
-    Canvas canvas = {PALETTE_256, .unicode = true};
+    Canvas canvas = {DEPTH_256_COLORS, .unicode = true};
     setlocale(LC_CTYPE, "");
     canvas_clear(&canvas, width, height);
     return canvas;
@@ -21,7 +21,7 @@ static Canvas new_canvas(int32_t width, int32_t height) {
 static Phrase drawn(Canvas *canvas) {
     Text text = {0};
     for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
-        const Dot *dot = &canvas->dots[i];
+        const CanvasCell *dot = &canvas->dots[i];
         char bytes[UTF8_LONGEST];
         text_add_bytes(&text, "|", i > 0 && i % canvas->width == 0);
         text_add_bytes(&text, bytes, dot->code != 0 ? utf8_encode(dot->code, bytes) : 0);
@@ -133,15 +133,15 @@ END_TEST
 
 START_TEST(a_spot_covers_just_its_rectangle_and_the_last_wins) {
     Canvas canvas = new_canvas(5, 5);
-    canvas_spot(&canvas, (Rect){1, 1, 3, 2}, SPOT_ITEM, 1);
-    canvas_spot(&canvas, (Rect){2, 2, 1, 2}, SPOT_ITEM, 2);
+    canvas_click_area(&canvas, (Rect){1, 1, 3, 2}, AREA_ITEM, 1);
+    canvas_click_area(&canvas, (Rect){2, 2, 1, 2}, AREA_ITEM, 2);
     for (int32_t i = 0; i < 25; i++) {
-        const Spot *spot = canvas_spot_at(&canvas, i % 5, i / 5);
+        const ClickArea *spot = canvas_click_area_at(&canvas, i % 5, i / 5);
         canvas_fill(&canvas, (Rect){i % 5, i / 5, 1, 1}, spot != NULL ? '0' + spot->value : '.',
                     STYLE_PLAIN);
     }
     ck_assert_str_eq(drawn(&canvas), ".....|.111.|.121.|..2..|.....");
-    ck_assert_ptr_null(canvas_spot_at(&canvas, 2, 2));
+    ck_assert_ptr_null(canvas_click_area_at(&canvas, 2, 2));
     canvas_free(&canvas);
 }
 END_TEST
@@ -165,14 +165,16 @@ START_TEST(the_keys_are_one_line_of_at_most_six_and_each_can_be_clicked) {
         {ACTION_SAVE, 1, "eeeeeeeeeeee"},     {ACTION_LEAVE, 1, "menu"}};
     for (int32_t width = LEAST_WIDTH; width < 120; width++) {
         Canvas canvas = new_canvas(width, 2);
-        frame_offers(&canvas, (GameKeys){0}, offers, COUNT_OF(offers));
-        for (const Spot *spot = canvas.spots; spot < canvas.spots + canvas.spot_count; spot++) {
-            const Dot *first = &canvas.dots[spot->rect.y * width + spot->rect.x];
+        frame_offers(&canvas, (OwnKeys){0}, offers, COUNT_OF(offers));
+        for (const ClickArea *spot = canvas.click_areas;
+             spot < canvas.click_areas + canvas.click_area_count; spot++) {
+            const CanvasCell *first = &canvas.dots[spot->rect.y * width + spot->rect.x];
             REQUIRE(first->code == (unsigned char)key_label(bindings[spot->value].keys[0])[0] &&
                     spot->value != ACTION_LEFT);
             REQUIRE(first[-1].code == ' ' && spot->rect.x + spot->rect.width < width &&
                     spot->rect.y == 1);
-            REQUIRE(spot == canvas.spots || spot->rect.x >= spot[-1].rect.x + spot[-1].rect.width);
+            REQUIRE(spot == canvas.click_areas ||
+                    spot->rect.x >= spot[-1].rect.x + spot[-1].rect.width);
         }
         Phrase footer = drawn(&canvas);
         ASSERT_HAS(footer, "| i aaaaaaaaaaaaaaaa  ");

@@ -3,7 +3,7 @@
 
 #define AGAINST_SLY "game coloring\nplayer alice human\nplayer bob sly\n"
 
-static const Dot *dot_at(const Driver *driver, int32_t x, int32_t y) {
+static const CanvasCell *dot_at(const Driver *driver, int32_t x, int32_t y) {
     return &driver->display.canvas.dots[y * driver->size.width + x];
 }
 
@@ -12,12 +12,12 @@ static Rect rect_of(const Driver *driver, int64_t x, int64_t y) {
 }
 
 static int16_t paper_of(Style style) {
-    return theme_paint(THEME_DARK, PALETTE_256, style).paper;
+    return theme_paint(THEME_DARK, DEPTH_256_COLORS, style).paper;
 }
 
 /* `half_y` counts half rows. */
 static int16_t pixel_at(const Driver *driver, int32_t x, int32_t half_y) {
-    const Dot *dot = dot_at(driver, x, half_y / 2);
+    const CanvasCell *dot = dot_at(driver, x, half_y / 2);
     const bool inked = dot->code == (int32_t)(half_y % 2 == 0 ? U'▀' : U'▄');
     return (int16_t)(inked ? dot->paint.ink : dot->paint.paper);
 }
@@ -102,7 +102,7 @@ START_TEST(a_king_is_drawn_in_his_color_on_the_floors_own) {
         const Rect rect = rect_of(driver, x, 0);
         const int16_t floor = paper_of(x == 0 ? STYLE_FLOOR : STYLE_FLOOR_ODD);
         const int16_t color = paper_of(x == 0 ? STYLE_WHITE : STYLE_BLACK);
-        const Dot *cross = dot_at(driver, rect.x + 2, rect.y);
+        const CanvasCell *cross = dot_at(driver, rect.x + 2, rect.y);
         ck_assert(cross->code == U'▟' && cross->paint.ink == color && cross->paint.paper == floor);
         ck_assert_int_eq(dot_at(driver, rect.x, rect.y)->paint.paper, floor);
         ck_assert_int_eq(dot_at(driver, rect.x + 2, rect.y + 2)->paint.paper, color);

@@ -149,10 +149,9 @@ static void assert_lines_in_order(const Driver *driver, const char *const *texts
 
 START_TEST(the_first_menu_has_groups_and_its_advice_goes_with_the_cursor) {
     Driver *driver = start_menu();
-    assert_lines_in_order(driver,
-                          ARGS("Two contest games ─", "▸ Play 3-Coloring", "Watch or play",
-                               "Going deeper ─", "Play Chase or Mazes", "Campaign", "Training",
-                               "Your own ─", "Workshop", "Progress", "Settings"));
+    assert_lines_in_order(driver, ARGS("Two contest games ─", "▸ Play 3-Coloring", "Watch or play",
+                                       "Going deeper ─", "Play Chase or Mazes", "Campaign",
+                                       "Training", "Yours ─", "Workshop", "Progress", "Settings"));
     ASSERT_SHOWS(driver, "New here? Start with the first game.");
     key(driver, PRESS_DOWN);
     ASSERT_LACKS(driver, "New here?");
@@ -215,14 +214,14 @@ START_TEST(each_replay_is_on_the_page_of_its_game) {
 END_TEST
 
 START_TEST(an_entrys_detail_keeps_to_its_column_beside_a_tall_picture) {
-    const int16_t ink = theme_paint(THEME_DARK, PALETTE_256, STYLE_HINT).ink;
+    const int16_t ink = theme_paint(THEME_DARK, DEPTH_256_COLORS, STYLE_HINT).ink;
     Driver *driver = start_menu();
     const Canvas *canvas = &driver->display.canvas;
     choose(driver, "Play 3-Coloring");
     for (int32_t i = 0; i < 5 * 20; i++) {
         resize(driver, 80 + i / 5, 30);
         select_nth(driver, i % 5);
-        const Rect item = find_spot(driver, SPOT_ITEM, 0);
+        const Rect item = find_click_area(driver, AREA_ITEM, 0);
         int32_t letters = 0;
         for (int32_t at = 0; at < canvas->width * canvas->height; at++) {
             const bool is_detail = canvas->dots[at].paint.ink == ink;

@@ -17,7 +17,7 @@ static double wait_of(const Driver *driver) {
 /* The leftmost column that has any of the white king. */
 static int32_t white_column(const Driver *driver) {
     const Rect tiles = viewport(driver)->tiles;
-    const int16_t white = theme_paint(THEME_DARK, PALETTE_256, STYLE_WHITE).paper;
+    const int16_t white = theme_paint(THEME_DARK, DEPTH_256_COLORS, STYLE_WHITE).paper;
     for (int32_t i = 0; i < tiles.width * tiles.height; i++) {
         const int32_t x = tiles.x + i / tiles.height;
         const Paint paint =
@@ -32,7 +32,7 @@ static int32_t white_column(const Driver *driver) {
 /* Where the color of the floor first changes, along the top of the board. */
 static int32_t first_edge(const Driver *driver) {
     const Rect tiles = viewport(driver)->tiles;
-    const Dot *row = &driver->display.canvas.dots[tiles.y * 80 + tiles.x];
+    const CanvasCell *row = &driver->display.canvas.dots[tiles.y * 80 + tiles.x];
     int32_t x = 1;
     while (row[x].paint.paper == row[0].paint.paper) {
         x++;

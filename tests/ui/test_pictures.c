@@ -22,16 +22,16 @@ static void fill_menu(MenuView *menu) {
     menu->intro = filler(50);
     menu->caption = filler(12);
     for (int32_t i = 0; i < lesser(menu->count, COUNT_OF(menu->items)); i++) {
-        Item *item = &menu->items[i];
-        *item = (Item){phrase("%d %s", i, filler(6 + i % 4 * 11)),
-                       *item->value != '\0' ? filler(5) : "",
-                       filler(70),
-                       item->adjustable,
-                       item->style,
-                       item->heading != NULL ? filler(11) : NULL};
+        WordedEntry *item = &menu->items[i];
+        *item = (WordedEntry){phrase("%d %s", i, filler(6 + i % 4 * 11)),
+                              *item->value != '\0' ? filler(5) : "",
+                              filler(70),
+                              item->adjustable,
+                              item->style,
+                              item->heading != NULL ? filler(11) : NULL};
     }
-    for (int32_t i = 0; i < menu->figure_count; i++) {
-        menu->figures[i] = (Figure){filler(5), filler(8)};
+    for (int32_t i = 0; i < menu->statistic_count; i++) {
+        menu->statistics[i] = (Statistic){filler(5), filler(8)};
     }
     for (int32_t i = 0; i < menu->gauge_count; i++) {
         menu->gauges[i].label = *menu->gauges[i].label != '\0' ? filler(8) : "";
@@ -93,7 +93,7 @@ static void add_paints(const Canvas *canvas, Text *picture) {
 
 typedef struct {
     int32_t width, height;
-    Palette palette;
+    ColorDepth color_depth;
     bool unicode;
     const char *keys; /* pressed at that size */
 } Shot;
@@ -102,7 +102,7 @@ static void compare(const char *name, Driver *driver, const Shot *shots) {
     const Path path = path_of(SOURCE_DIR "/tests/ui/pictures/%s.txt", name);
     Text picture = {0};
     for (const Shot *shot = shots; shot->width > 0; shot++) {
-        driver->display.canvas.palette = shot->palette;
+        driver->display.canvas.color_depth = shot->color_depth;
         driver->display.canvas.unicode = shot->unicode;
         resize(driver, shot->width, shot->height);
         keys(driver, shot->keys);
@@ -133,10 +133,10 @@ static void compare(const char *name, Driver *driver, const Shot *shots) {
 }
 
 #define SHOTS(...) ((const Shot[]){__VA_ARGS__, {0}})
-#define RICH PALETTE_256, true
-#define EIGHT PALETTE_8, true
-#define NO_COLOR PALETTE_NONE, true
-#define ASCII PALETTE_NONE, false
+#define RICH DEPTH_256_COLORS, true
+#define EIGHT DEPTH_8_COLORS, true
+#define NO_COLOR DEPTH_NO_COLORS, true
+#define ASCII DEPTH_NO_COLORS, false
 
 START_TEST(coloring_looks_as_pictured) {
     compare("alice", start_record("game coloring\nsize 4\nplayer alice human\nplayer bob greedy"),

@@ -65,8 +65,8 @@ static void turn_dial(Editor *editor, EditorAction edit) {
     BoardDrawing *drawing = &design.drawing;
     if (edit == EDIT_FIRST) {
         drawing->to_move = side_other(drawing->to_move);
-    } else if (drawing->editable->setting_label != NULL) {
-        drawing->setting = cycle(drawing->setting + 1, MOST_SETTINGS);
+    } else if (drawing->editable->parameter_label != NULL) {
+        drawing->parameter = cycle(drawing->parameter + 1, MOST_PARAMETER_VALUES);
     }
     editor_change(editor, design);
 }
@@ -103,7 +103,7 @@ static void obey(Editor *editor, EditorAction edit) {
         editor_change_player(editor);
         break;
     case EDIT_FIRST:
-    case EDIT_SETTING:
+    case EDIT_PARAMETER:
         turn_dial(editor, edit);
         break;
     case EDIT_DETAILS:

@@ -7,7 +7,7 @@ static Editor *editor_under(const Screen *details) {
     return details->below->state;
 }
 
-static Item save_item(Entry entry) {
+static WordedEntry save_item(Entry entry) {
     const Editor *editor = editor_under(entry.menu->screen);
     const char *path = text_string(&editor->origin.path);
     return *path == '\0'
@@ -29,7 +29,7 @@ static void send(Entry entry) {
     saving_send(editor_under(entry.menu->screen));
 }
 
-static void set_words(Editor *editor, LevelText words, const char *typed) {
+static void set_words(Editor *editor, DesignTextKind words, const char *typed) {
     LevelDesign design = design_copy(editor_design(editor));
     text_set(&design.words[words], typed);
     editor_change(editor, design);
@@ -60,7 +60,7 @@ static const char *words_of(Entry entry) {
     return text_string(&editor_design(editor_under(entry.menu->screen))->words[entry.number]);
 }
 
-static Item words_item(Entry entry) {
+static WordedEntry words_item(Entry entry) {
     const char *words = words_of(entry);
     return plain_item(_(texts[entry.number].label), words,
                       *words != '\0' ? words : _(texts[entry.number].purpose));
@@ -86,7 +86,7 @@ static void ask_to_discard(Entry entry) {
     app_ask(entry.app, _("Discard it for good? (y/n)"), discard_if_agreed);
 }
 
-static void fill(Menu *menu) {
+static void fill(OpenPage *menu) {
     static const EntryKind save_entry = {save_item, .choose = save};
     static const EntryKind save_as_entry = {
         .label = N_("Save as"),
@@ -109,7 +109,7 @@ static void fill(Menu *menu) {
     *menu->selected = 0;
 }
 
-static bool picture(Menu *menu, Picture *picture) {
+static bool picture(OpenPage *menu, MenuPicture *picture) {
     const Editor *editor = editor_under(menu->screen);
     Attempt attempt;
     if (editor_board_fault(editor).is_illegal) {

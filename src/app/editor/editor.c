@@ -205,7 +205,7 @@ bool editor_requires_legal(Editor *editor) {
 /* It solves afresh, since the findings may not be ready. False too if the work is stopped. */
 static bool cannot_be_won(const BoardDrawing *drawing) {
     Appraisal appraisal = {0};
-    drawing->editable->appraise(drawing, DEPTH_SOLUTION, &appraisal);
+    drawing->editable->appraise(drawing, APPRAISE_SOLUTION, &appraisal);
     return !work_stopped() && appraisal.measure.result != win_for(drawing->player);
 }
 

@@ -21,7 +21,8 @@ bool findings_appraise(EditorFindings *findings, const BoardDrawing *drawing) {
     }
     const bool first_try_failed = findings->known == KNOWN_NOTHING && !findings->outdated;
     Appraisal appraisal = {0};
-    drawing->editable->appraise(drawing, first_try_failed ? DEPTH_SOLUTION : DEPTH_ALL, &appraisal);
+    drawing->editable->appraise(drawing, first_try_failed ? APPRAISE_SOLUTION : APPRAISE_ALL,
+                                &appraisal);
     if (!work_stopped()) {
         findings->appraisal = appraisal;
         findings->known = first_try_failed ? KNOWN_SOLUTION : KNOWN_ALL;

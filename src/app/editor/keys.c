@@ -40,7 +40,7 @@ const Binding edit_bindings[EDITS] = {
                       .help = N_("put the kings, or Bob's last token, where it is hardest")},
     [EDIT_PLAYER] = {{'o'}, "side", .help = N_("the side to play")},
     [EDIT_FIRST] = {{'f'}, "first-move", .help = N_("the side that moves first")},
-    [EDIT_SETTING] = {{'x'}, "last-ban", .help = N_("in Chase, Alice's last ban")},
+    [EDIT_PARAMETER] = {{'x'}, "last-ban", .help = N_("in Chase, Alice's last ban")},
     [EDIT_DETAILS] = {{'s'}, "save", .help = N_("save it, or give it a title and a task")},
     [EDIT_CODE] = {{'c', '*'}, "code", .help = N_("send it to a friend, as a code")},
 };

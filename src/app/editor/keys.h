@@ -25,7 +25,7 @@ typedef enum {
     EDIT_HARDEST,
     EDIT_PLAYER,
     EDIT_FIRST,
-    EDIT_SETTING,
+    EDIT_PARAMETER,
     EDIT_DETAILS,
     EDIT_CODE,
 } EditorAction;

@@ -246,7 +246,8 @@ static bool open_name(App *app, const GameType *type, const char *name) {
 }
 
 bool editor_open(App *app, const GameType *type, const char *word) {
-    const LevelWord meant = word != NULL ? level_word(&app->profile, word) : WORD_IS_CODE;
+    const LevelArgumentKind meant =
+        word != NULL ? level_argument_kind(&app->profile, word) : WORD_IS_CODE;
     if (meant == WORD_IS_NAME) {
         return open_name(app, type, word);
     }

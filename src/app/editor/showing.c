@@ -130,8 +130,8 @@ static void tell_solution(const EditableBoard *editable, const Appraisal *soluti
 static Phrase say_change(const Editor *editor, const BoardChange *change) {
     const EditableBoard *editable = editor_drawing(editor)->editable;
     Phrase what = change->brush == NO_BRUSH
-                      ? phrase("%s %s", _(editable->setting_label),
-                               _(editable->setting_names[change->setting]))
+                      ? phrase("%s %s", _(editable->parameter_label),
+                               _(editable->parameter_names[change->parameter]))
                       : phrase(translated_format(editable->brushes[change->brush].advised, "%s"),
                                place_as_typed(&editor->picture, change->square));
     const ResultAndGrade measure = change->measure;
@@ -244,9 +244,9 @@ static void show_tools(const Editor *editor, PaletteView *shown) {
             (Dial){_("Height"), phrase("%d", drawing->rows), edit_action(EDIT_LOWER),
                    edit_action(EDIT_TALLER)};
     }
-    if (editable->setting_label != NULL) {
-        add_dial(shown, _(editable->setting_label), _(editable->setting_names[drawing->setting]),
-                 EDIT_SETTING);
+    if (editable->parameter_label != NULL) {
+        add_dial(shown, _(editable->parameter_label),
+                 _(editable->parameter_names[drawing->parameter]), EDIT_PARAMETER);
     }
 }
 

@@ -79,7 +79,7 @@ void stroke_touch(Editor *editor, Click click) {
     }
 }
 
-bool stroke_stretch(Editor *editor, Step step, Edge edge) {
+bool stroke_stretch(Editor *editor, Step step, StretchAt edge) {
     BoardDrawing drawing = *editor_drawing(editor);
     const bool upwards = drawing.editable->geometry.upwards;
     const Square cursor = editor->cursor;

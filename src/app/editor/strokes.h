@@ -14,9 +14,9 @@ void stroke_toggle_pen(Editor *editor);
 void stroke_step(Editor *editor, Step step);
 void stroke_touch(Editor *editor, Click click);
 
-typedef enum { EDGE_RIGHT_OR_BOTTOM, EDGE_OF_CURSOR } Edge;
+typedef enum { EDGE_RIGHT_OR_BOTTOM, EDGE_OF_CURSOR } StretchAt;
 
 /* A step to the right or down grows the board. False if the editable board has no such size. */
-bool stroke_stretch(Editor *editor, Step step, Edge edge);
+bool stroke_stretch(Editor *editor, Step step, StretchAt edge);
 
 #endif

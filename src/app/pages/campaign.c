@@ -76,7 +76,7 @@ static int32_t next_level(App *app, Span span) {
     return next;
 }
 
-static bool picture_next(App *app, Span span, Picture *picture) {
+static bool picture_next(App *app, Span span, MenuPicture *picture) {
     if (span.first == span.end ||
         !picture_file(app, listing_at(app, next_level(app, span))->path, picture)) {
         return false;
@@ -87,9 +87,9 @@ static bool picture_next(App *app, Span span, Picture *picture) {
     return true;
 }
 
-static Item level_item(Entry entry) {
+static WordedEntry level_item(Entry entry) {
     App *app = entry.app;
-    const Item titled = titled_item(listing_at(app, entry.number));
+    const WordedEntry titled = titled_item(listing_at(app, entry.number));
     const StarSet credit = credit_at(app, entry.number);
     if (credit == 0 && was_won(app, entry.number)) {
         return plain_item(titled.label, _("won, no stars"), titled.detail);
@@ -103,8 +103,8 @@ static Item level_item(Entry entry) {
     return starred_item(titled.label, credit, titled.detail);
 }
 
-static Item next_level_item(Entry entry) {
-    Item item = titled_item(listing_at(entry.app, entry.number));
+static WordedEntry next_level_item(Entry entry) {
+    WordedEntry item = titled_item(listing_at(entry.app, entry.number));
     item.label = phrase(_("Next: %s"), item.label);
     return item;
 }
@@ -113,7 +113,7 @@ static void begin_level(Entry entry) {
     game_open_level(entry.app, campaign_level(&entry.app->profile, entry.number));
 }
 
-static bool picture_level_file(Entry entry, Picture *picture) {
+static bool picture_level_file(Entry entry, MenuPicture *picture) {
     return picture_file(entry.app, listing_at(entry.app, entry.number)->path, picture);
 }
 
@@ -130,7 +130,7 @@ static Phrase chapter_title(App *app, int32_t chapter) {
                : title;
 }
 
-static void fill_chapter(Menu *menu) {
+static void fill_chapter(OpenPage *menu) {
     const Span span = chapter_span(menu->app, menu->number);
     for (int32_t i = span.first; i < span.end; i++) {
         menu_add(menu, &level_entry, i);
@@ -138,7 +138,7 @@ static void fill_chapter(Menu *menu) {
     *menu->selected = next_level(menu->app, span) - span.first;
 }
 
-static void describe_chapter(Menu *menu, Story *story, MenuView *shown) {
+static void describe_chapter(OpenPage *menu, Story *story, MenuView *shown) {
     story->subtitle = chapter_title(menu->app, menu->number);
     shown->gauges[shown->gauge_count++] =
         stars_in(menu->app, chapter_span(menu->app, menu->number));
@@ -156,7 +156,7 @@ static const char *mark_of(App *app, int32_t index) {
     return was_skipped(app, index) || was_begun(app, index) ? "◐" : "○";
 }
 
-static Item chapter_item(Entry entry) {
+static WordedEntry chapter_item(Entry entry) {
     App *app = entry.app;
     const Span span = chapter_span(app, entry.number);
     const Gauge stars = stars_in(app, span);
@@ -174,20 +174,20 @@ static Item chapter_item(Entry entry) {
         text_add_item(&marks, "", mark_of(app, i));
         text_add_item(&titles, C_("between items", ", "), titled_item(listing_at(app, i)).label);
     }
-    return (Item){chapter_title(app, entry.number), text_to_phrase(&marks),
-                  phrase(_("%s: %s."), stars.value, text_to_phrase(&titles)),
-                  .style = stars.amount > 0 ? STYLE_STAR : STYLE_QUIET};
+    return (WordedEntry){chapter_title(app, entry.number), text_to_phrase(&marks),
+                         phrase(_("%s: %s."), stars.value, text_to_phrase(&titles)),
+                         .style = stars.amount > 0 ? STYLE_STAR : STYLE_QUIET};
 }
 
 static void cross_to_other_column(Entry entry, int32_t change) {
-    const Menu *menu = entry.menu;
+    const OpenPage *menu = entry.menu;
     const int32_t across = *menu->selected + change * (menu->count / 2);
     if (across >= 1 && across < menu->count) {
         *menu->selected = across;
     }
 }
 
-static bool picture_chapter(Entry entry, Picture *picture) {
+static bool picture_chapter(Entry entry, MenuPicture *picture) {
     return picture_next(entry.app, chapter_span(entry.app, entry.number), picture);
 }
 
@@ -195,7 +195,7 @@ static const EntryKind chapter_entry = {chapter_item, .page = &chapter_page,
                                         .adjust = cross_to_other_column,
                                         .picture = picture_chapter};
 
-static void fill(Menu *menu) {
+static void fill(OpenPage *menu) {
     App *app = menu->app;
     if (path_span(app).end > 0) {
         menu_add(menu, &next_level_entry, next_level(app, path_span(app)));
@@ -204,7 +204,7 @@ static void fill(Menu *menu) {
     *menu->selected = 0;
 }
 
-static void describe(Menu *menu, Story *story, MenuView *shown) {
+static void describe(OpenPage *menu, Story *story, MenuView *shown) {
     if (shown->count == 0) {
         shown->intro = nothing_found(menu->app);
         return;
@@ -219,13 +219,13 @@ static const Page campaign_page = {
     N_("Each mark is a level: ○ to play, ◐ begun or skipped, ● won, ★ three stars."),
     .list_width = 78, .fill = fill, .describe = describe};
 
-static Item link_item(Entry entry) {
+static WordedEntry link_item(Entry entry) {
     const Gauge stars = campaign_stars(entry.app);
     return plain_item(_(campaign_page.title), stars.most > 0 ? stars.value : "",
                       _("One path, from the first conflict to a chess study."));
 }
 
-bool campaign_picture(Entry entry, Picture *picture) {
+bool campaign_picture(Entry entry, MenuPicture *picture) {
     return picture_next(entry.app, path_span(entry.app), picture);
 }
 

@@ -10,6 +10,6 @@ extern const EntryKind campaign_link;
 Gauge campaign_stars(App *app);
 
 /* The level that the player is to play next. */
-bool campaign_picture(Entry entry, Picture *picture);
+bool campaign_picture(Entry entry, MenuPicture *picture);
 
 #endif

@@ -20,7 +20,7 @@ static Listing *latest_game(App *app) {
     return app_memory(app, &first_page, sizeof(Listing), empty_listing);
 }
 
-static Item continue_item(Entry entry) {
+static WordedEntry continue_item(Entry entry) {
     return plain_item(_("Continue"), "",
                       library_describe_game(&entry.app->profile, latest_game(entry.app)));
 }
@@ -29,13 +29,13 @@ static void resume(Entry entry) {
     game_resume(entry.app, latest_game(entry.app)->path);
 }
 
-static bool picture_latest(Entry entry, Picture *picture) {
+static bool picture_latest(Entry entry, MenuPicture *picture) {
     return picture_file(entry.app, latest_game(entry.app)->path, picture);
 }
 
 static const EntryKind continue_entry = {continue_item, resume, .picture = picture_latest};
 
-static void add_continue(Menu *menu) {
+static void add_continue(OpenPage *menu) {
     App *app = menu->app;
     Store *store = &app->profile.store;
     Listing *latest = latest_game(app);
@@ -50,7 +50,7 @@ static void add_continue(Menu *menu) {
     }
 }
 
-static void add_games(Menu *menu, bool graded) {
+static void add_games(OpenPage *menu, bool graded) {
     App *app = menu->app;
     for (int32_t i = 0; i < app->profile.store.games.count; i++) {
         if ((app->profile.store.games.types[i]->grading != NULL) == graded) {
@@ -59,7 +59,7 @@ static void add_games(Menu *menu, bool graded) {
     }
 }
 
-static void fill_graded_games(Menu *menu) {
+static void fill_graded_games(OpenPage *menu) {
     add_games(menu, true);
 }
 
@@ -67,11 +67,11 @@ static const Page graded_games_page = {
     N_("Play Chase or Mazes"), N_("The same two games made deep, on a new board each time."),
     .fill = fill_graded_games};
 
-static bool picture_graded_game(Entry entry, Picture *picture) {
+static bool picture_graded_game(Entry entry, MenuPicture *picture) {
     return picture_typical(graded_game(entry.app->profile.store.games, 0), picture);
 }
 
-static void fill(Menu *menu) {
+static void fill(OpenPage *menu) {
     static const EntryKind graded_games_link = {.page = &graded_games_page,
                                                 .picture = picture_graded_game};
     App *app = menu->app;
@@ -83,14 +83,14 @@ static void fill(Menu *menu) {
     menu_add(menu, &graded_games_link, 0);
     menu_add(menu, &campaign_link, 0);
     menu_add(menu, &puzzles_link, 0);
-    menu_add_heading(menu, _("Your own"));
+    menu_add_heading(menu, _("Yours"));
     menu_add(menu, &workshop_link, 0);
     menu_add(menu, &progress_link, 0);
     menu_add(menu, &settings_link, 0);
 }
 
 /* A newcomer's advice is about the first entry, so it goes when the selection does. */
-static void describe(Menu *menu, Story *story, MenuView *shown) {
+static void describe(OpenPage *menu, Story *story, MenuView *shown) {
     const bool advised = menu->app->is_newcomer && shown->selected == 0;
     shown->has_banner = true;
     if (advised) {

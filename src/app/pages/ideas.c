@@ -45,7 +45,7 @@ static int weakest_first(const void *one, const void *other) {
                                             : a->number - b->number;
 }
 
-static Item practice_item(Entry entry) {
+static WordedEntry practice_item(Entry entry) {
     const Standing standing = standing_of(&entry.app->profile, entry.number);
     const SolvedShare share = standing.share;
     return plain_item(
@@ -64,7 +64,7 @@ static void practice(Entry entry) {
     game_open_level(entry.app, training_start_practice(profile, standing.type, standing.idea));
 }
 
-static void fill(Menu *menu) {
+static void fill(OpenPage *menu) {
     static const EntryKind practice_entry = {practice_item, .choose = practice};
     App *app = menu->app;
     int32_t count = 0;

@@ -17,7 +17,7 @@ static Listings *stored_games(App *app) {
     return listings_kept_by(app, &library_page);
 }
 
-static Listing *open_game(const Menu *menu) {
+static Listing *open_game(const OpenPage *menu) {
     return &stored_games(menu->app)->items[menu->number];
 }
 
@@ -33,12 +33,12 @@ Phrase library_describe_game(const Profile *profile, Listing *listing) {
                          : phrase(_("%s, %s: %s."), _(type->title), brief, players);
 }
 
-static void describe_open_game(Menu *menu, Story *story, MenuView *shown) {
+static void describe_open_game(OpenPage *menu, Story *story, MenuView *shown) {
     (void)story;
     shown->intro = library_describe_game(&menu->app->profile, open_game(menu));
 }
 
-static bool picture_open_game(Menu *menu, Picture *picture) {
+static bool picture_open_game(OpenPage *menu, MenuPicture *picture) {
     return picture_file(menu->app, open_game(menu)->path, picture);
 }
 
@@ -60,7 +60,7 @@ static void ask_to_delete(Entry entry) {
     app_ask(entry.app, _("Delete it for good? (y/n)"), delete_if_agreed);
 }
 
-static Item begin_item(Entry entry) {
+static WordedEntry begin_item(Entry entry) {
     return plain_item(open_game(entry.menu)->unfinished ? _("Resume") : _("Replay"), "", "");
 }
 
@@ -92,7 +92,7 @@ static void ask_where_to_export(Entry entry) {
     app_ask(entry.app, _("Export to file"), export_to);
 }
 
-static void fill_game(Menu *menu) {
+static void fill_game(OpenPage *menu) {
     static const EntryKind begin_entry = {begin_item, .choose = begin_game};
     static const EntryKind export_entry = {
         .label = N_("Export"),
@@ -139,7 +139,7 @@ static Phrase say_how_it_ended(const Listing *listing) {
                         words_side(listing->setup.type, result_winner(listing->result)));
 }
 
-static Item stored_item(Entry entry) {
+static WordedEntry stored_item(Entry entry) {
     Listing *listing = &stored_games(entry.app)->items[entry.number];
     const Setup *setup = &listing_read(listing)->setup;
     Phrase detail = library_describe_game(&entry.app->profile, listing);
@@ -149,16 +149,16 @@ static Item stored_item(Entry entry) {
     enum { TAG_COLUMNS = 7 };
     Phrase level = level_caption(&entry.app->profile, &listing->attempt);
     Phrase tag = level != NULL ? level : text_string(&listing->tag);
-    return (Item){
+    return (WordedEntry){
         phrase("%s  %s  %s", when_begun(listing), padded(tag, TAG_COLUMNS), words_players(setup)),
         say_how_it_ended(listing), detail, .style = listed_result_style(listing)};
 }
 
-static bool picture_stored(Entry entry, Picture *picture) {
+static bool picture_stored(Entry entry, MenuPicture *picture) {
     return picture_file(entry.app, stored_games(entry.app)->items[entry.number].path, picture);
 }
 
-static void fill(Menu *menu) {
+static void fill(OpenPage *menu) {
     static const EntryKind stored_entry = {stored_item, .page = &game_page,
                                            .picture = picture_stored};
     Listings *games = stored_games(menu->app);
@@ -168,7 +168,7 @@ static void fill(Menu *menu) {
     menu_add_numbered(menu, &stored_entry, games->count);
 }
 
-static void describe(Menu *menu, Story *story, MenuView *shown) {
+static void describe(OpenPage *menu, Story *story, MenuView *shown) {
     (void)story;
     if (shown->count == 0) {
         shown->intro =

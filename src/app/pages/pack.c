@@ -45,7 +45,7 @@ static int32_t read_pack(App *app, const char *folder) {
     return index;
 }
 
-static Pack *open_pack(const Menu *menu) {
+static Pack *open_pack(const OpenPage *menu) {
     return &known_packs(menu->app)->items[menu->number];
 }
 
@@ -78,7 +78,7 @@ static int32_t next_level(const App *app, const Pack *pack) {
     return 0;
 }
 
-static bool picture_path(const App *app, const char *path, Picture *picture) {
+static bool picture_path(const App *app, const char *path, MenuPicture *picture) {
     Attempt attempt;
     if (!pack_load_file(path, app->profile.store.games, &picture->game, &attempt, NULL)) {
         picture->game = (Game){0};
@@ -88,14 +88,15 @@ static bool picture_path(const App *app, const char *path, Picture *picture) {
     return true;
 }
 
-Item pack_level_item(const App *app, const PackLevel *level) {
+WordedEntry pack_level_item(const App *app, const PackLevel *level) {
     const char *title = _(text_string(&level->title));
     const char *note = _(text_string(&level->note));
     if (pack_level_is_faulty(level)) {
         const char *fault =
             level->soundness == LEVEL_DAMAGED ? _("cannot be read") : _("cannot be won");
         /* Line mode says no details. */
-        return (Item){title, app->profile.on_display ? fault : note, note, .style = STYLE_BAD};
+        return (WordedEntry){title, app->profile.on_display ? fault : note, note,
+                             .style = STYLE_BAD};
     }
     if (credit_of(app, level) == 0 && was_won(app, level)) {
         return plain_item(title, _("won, no stars"), note);
@@ -135,7 +136,7 @@ void pack_refresh_for_list(const App *app, Pack *pack) {
     }
 }
 
-static Item level_item(Entry entry) {
+static WordedEntry level_item(Entry entry) {
     return pack_level_item(entry.app, &open_pack(entry.menu)->levels[entry.number]);
 }
 
@@ -143,11 +144,11 @@ static void begin_level(Entry entry) {
     pack_level_begin(entry.app, &open_pack(entry.menu)->levels[entry.number]);
 }
 
-static bool picture_entry(Entry entry, Picture *picture) {
+static bool picture_entry(Entry entry, MenuPicture *picture) {
     return picture_path(entry.app, open_pack(entry.menu)->levels[entry.number].path, picture);
 }
 
-static void fill(Menu *menu) {
+static void fill(OpenPage *menu) {
     static const EntryKind level_entry = {level_item, begin_level, .picture = picture_entry};
     App *app = menu->app;
     Pack *pack = open_pack(menu);
@@ -157,11 +158,11 @@ static void fill(Menu *menu) {
 }
 
 /* From the selection on, since that is what the player sees. */
-static bool prepare(Menu *menu) {
+static bool prepare(OpenPage *menu) {
     return pack_solve_for_a_moment(menu->app, open_pack(menu), *menu->selected);
 }
 
-static void describe(Menu *menu, Story *story, MenuView *shown) {
+static void describe(OpenPage *menu, Story *story, MenuView *shown) {
     const Pack *pack = open_pack(menu);
     int32_t faulty = 0;
     for (int32_t i = 0; i < pack->count; i++) {
@@ -180,20 +181,20 @@ static void describe(Menu *menu, Story *story, MenuView *shown) {
 static const Page pack_page = {N_("Pack"), N_("Play them in any order."), .fill = fill,
                                .describe = describe, .prepare = prepare};
 
-static Item link_item(Entry entry) {
+static WordedEntry link_item(Entry entry) {
     const Pack *pack = &known_packs(entry.app)->items[entry.number];
     return plain_item(
         pack_title(pack->folder), stars_in(entry.app, pack).value,
         phrase(plural("A pack of %d level.", "A pack of %d levels.", pack->count), pack->count));
 }
 
-static bool picture_link(Entry entry, Picture *picture) {
+static bool picture_link(Entry entry, MenuPicture *picture) {
     const Pack *pack = &known_packs(entry.app)->items[entry.number];
     return pack->count > 0 &&
            picture_path(entry.app, pack->levels[next_level(entry.app, pack)].path, picture);
 }
 
-void pack_add_links(Menu *menu) {
+void pack_add_links(OpenPage *menu) {
     App *app = menu->app;
     static const EntryKind link = {link_item, .page = &pack_page, .picture = picture_link};
     Strings folders = {0};
@@ -207,7 +208,7 @@ void pack_add_links(Menu *menu) {
 }
 
 bool pack_begin(App *app, const char *word) {
-    if (level_word(&app->profile, word) != WORD_IS_FOLDER) {
+    if (level_argument_kind(&app->profile, word) != WORD_IS_FOLDER) {
         return game_open_named(app, word);
     }
     char *folder = realpath(word, NULL); /* whose last part is a name, also for "." */

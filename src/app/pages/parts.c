@@ -2,12 +2,12 @@
 
 #include "levels/stars.h"
 
-Item starred_item(Phrase label, StarSet credit, Phrase detail) {
-    return (Item){label, stars_row(credit), detail,
-                  .style = credit != 0 ? STYLE_STAR : STYLE_QUIET};
+WordedEntry starred_item(Phrase label, StarSet credit, Phrase detail) {
+    return (WordedEntry){label, stars_row(credit), detail,
+                         .style = credit != 0 ? STYLE_STAR : STYLE_QUIET};
 }
 
-Item titled_item(Listing *listing) {
+WordedEntry titled_item(Listing *listing) {
     const GameType *type = listing_read(listing)->setup.type;
     return plain_item(_(listing_title(listing)),
                       type != NULL ? _(type->title) : _("cannot be read"),
@@ -20,8 +20,8 @@ Gauge stars_gauge(Phrase label, int32_t stars, int32_t levels) {
                    stars, most};
 }
 
-void add_figure(MenuView *shown, Phrase label, Phrase value) {
-    shown->figures[shown->figure_count++] = (Figure){label, value};
+void add_statistic(MenuView *shown, Phrase label, Phrase value) {
+    shown->statistics[shown->statistic_count++] = (Statistic){label, value};
 }
 
 Phrase solved_count(int32_t count) {
@@ -40,12 +40,12 @@ Phrase nothing_found(const App *app) {
     return phrase(_("Nothing was found in %s."), escaped(app->profile.store.data.text));
 }
 
-bool picture_file(const App *app, const char *path, Picture *picture) {
+bool picture_file(const App *app, const char *path, MenuPicture *picture) {
     return listing_is_short(path) &&
            record_load(path, app->profile.store.games, RECORD_WHOLE, &picture->game, NULL, NULL);
 }
 
-bool picture_level(App *app, Level level, Picture *picture) {
+bool picture_level(App *app, Level level, MenuPicture *picture) {
     Round round;
     if (!round_open(&round, &app->profile, &level, 0, NULL)) {
         return false;
@@ -55,7 +55,7 @@ bool picture_level(App *app, Level level, Picture *picture) {
     return true;
 }
 
-void picture_pose(Picture *picture, PictureOf what) {
+void picture_pose(MenuPicture *picture, PicturePurpose what) {
     Game *game = &picture->game;
     const GameType *type = game->setup.type;
     const int32_t ply = type->pictured_ply != NULL ? type->pictured_ply(game, what) : 0;
@@ -64,7 +64,7 @@ void picture_pose(Picture *picture, PictureOf what) {
     }
 }
 
-bool picture_typical(const GameType *type, Picture *picture) {
+bool picture_typical(const GameType *type, MenuPicture *picture) {
     enum { TYPICAL_GRADE = 2 };
     if (type == NULL) {
         return false;

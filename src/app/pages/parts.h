@@ -5,13 +5,13 @@
 #include "app/page.h"
 
 /* With the row of stars as its value. */
-Item starred_item(Phrase label, StarSet credit, Phrase detail);
+WordedEntry starred_item(Phrase label, StarSet credit, Phrase detail);
 
 /* A shipped record: its title, its game and its first note. */
-Item titled_item(Listing *listing);
+WordedEntry titled_item(Listing *listing);
 
 Gauge stars_gauge(Phrase label, int32_t stars, int32_t levels);
-void add_figure(MenuView *shown, Phrase label, Phrase value);
+void add_statistic(MenuView *shown, Phrase label, Phrase value);
 
 /* Of puzzles: "7 solved". */
 Phrase solved_count(int32_t count);
@@ -23,17 +23,17 @@ Listings *listings_kept_by(App *app, const void *owner);
 Phrase nothing_found(const App *app);
 
 /* Where the record ends. A long one has no picture. */
-bool picture_file(const App *app, const char *path, Picture *picture);
+bool picture_file(const App *app, const char *path, MenuPicture *picture);
 
 /* Where its player takes over. */
-bool picture_level(App *app, Level level, Picture *picture);
+bool picture_level(App *app, Level level, MenuPicture *picture);
 
 /* In place of a puzzle that is yet to be picked, or that would take a while to make. False for
  * NULL. */
-bool picture_typical(const GameType *type, Picture *picture);
+bool picture_typical(const GameType *type, MenuPicture *picture);
 
 /* Goes to the position that pictures the game; the computer plays what is missing. */
-void picture_pose(Picture *picture, PictureOf what);
+void picture_pose(MenuPicture *picture, PicturePurpose what);
 
 #define TYPICAL_CAPTION _("A board of this kind")
 

@@ -81,7 +81,7 @@ static void ask_to_reset(Entry entry) {
     app_ask(entry.app, _("Reset it all? (y/n)"), reset_if_agreed);
 }
 
-static void fill(Menu *menu) {
+static void fill(OpenPage *menu) {
     static const EntryKind reset_entry = {
         .label = N_("Reset progress"),
         .detail = N_("The old file is kept beside the new one. Your games stay in the library."),
@@ -90,17 +90,17 @@ static void fill(Menu *menu) {
     menu_add(menu, &reset_entry, 0);
 }
 
-static void describe(Menu *menu, Story *story, MenuView *shown) {
+static void describe(OpenPage *menu, Story *story, MenuView *shown) {
     App *app = menu->app;
     const Progress *progress = &app->profile.progress;
     const Gauge stars = campaign_stars(app);
     const int32_t streak = progress_streak(progress, clock_today());
     story->status = training_grades(&app->profile);
     shown->intro = app->profile.on_display ? "" : shown->intro; /* the curves need its room */
-    add_figure(shown, _("Stars"), phrase(_("★ %d of %d"), stars.amount, stars.most));
-    add_figure(shown, _("Streak"), phrase(plural("%d day", "%d days", streak), streak));
-    rush_add_best_figure(app, shown);
-    add_figure(shown, _("Puzzles"), solved_count(puzzles_solved(app)));
+    add_statistic(shown, _("Stars"), phrase(_("★ %d of %d"), stars.amount, stars.most));
+    add_statistic(shown, _("Streak"), phrase(plural("%d day", "%d days", streak), streak));
+    rush_add_best_statistic(app, shown);
+    add_statistic(shown, _("Puzzles"), solved_count(puzzles_solved(app)));
     add_curves(app, shown);
 }
 

@@ -22,7 +22,7 @@ static const GameType *game_of(Entry entry) {
     return graded_game(entry.app->profile.store.games, entry.number);
 }
 
-static Item puzzle_item(Entry entry) {
+static WordedEntry puzzle_item(Entry entry) {
     return plain_item(phrase(_("%s puzzle"), _(game_of(entry)->title)),
                       phrase(_("grade %d"), *chosen_grade(entry.app)),
                       _("It gives stars, and does not move your grade."));
@@ -33,13 +33,13 @@ static void begin_puzzle(Entry entry) {
                                                   *chosen_grade(entry.app)));
 }
 
-static bool picture_puzzle(Entry entry, Picture *picture) {
+static bool picture_puzzle(Entry entry, MenuPicture *picture) {
     return picture_typical(game_of(entry), picture);
 }
 
 static const EntryKind puzzle_entry = {puzzle_item, begin_puzzle, .picture = picture_puzzle};
 
-static Item grade_item(Entry entry) {
+static WordedEntry grade_item(Entry entry) {
     return setting_item(_("Grade"), phrase("%d", *chosen_grade(entry.app)),
                         _("A higher grade takes looking further ahead."));
 }
@@ -65,7 +65,7 @@ static const EntryKind by_name_entry = {
     .detail = N_("A name or a code gives the same puzzle on any machine."),
     .choose = ask_for_name};
 
-static Item daily_item(Entry entry) {
+static WordedEntry daily_item(Entry entry) {
     const Progress *progress = &entry.app->profile.progress;
     const int32_t today = clock_today();
     const StarSet credit = progress_of(progress, ACHIEVED_DAILY, day_name(today));
@@ -85,14 +85,14 @@ static void begin_daily(Entry entry) {
     game_open_named(entry.app, "daily");
 }
 
-static bool picture_today(Entry entry, Picture *picture) {
+static bool picture_today(Entry entry, MenuPicture *picture) {
     const GradedPuzzle today = daily_puzzle(entry.app->profile.store.games, clock_today());
     return picture_typical(today.type, picture);
 }
 
 static const EntryKind daily_entry = {daily_item, begin_daily, .picture = picture_today};
 
-static void fill(Menu *menu) {
+static void fill(OpenPage *menu) {
     App *app = menu->app;
     const GameList games = app->profile.store.games;
     if (graded_game(games, 0) != NULL) {
@@ -115,12 +115,12 @@ const Page puzzles_page = {N_("Training and puzzles"),
                            N_("Endless puzzles of grades 1 to 10, one for each day, and a rush."),
                            .list_width = 46, .fill = fill};
 
-static Item link_item(Entry entry) {
+static WordedEntry link_item(Entry entry) {
     return plain_item(_(puzzles_page.title), training_grades(&entry.app->profile),
                       _(puzzles_page.intro));
 }
 
-static bool picture_link(Entry entry, Picture *picture) {
+static bool picture_link(Entry entry, MenuPicture *picture) {
     return picture_typical(graded_game(entry.app->profile.store.games, 1), picture);
 }
 

@@ -34,10 +34,10 @@ static Import *latest_import(Profile *profile) {
     return run_memory_get(&profile->memory, &cases_page, sizeof(Import), empty_import);
 }
 
-static Item case_item(Entry entry) {
+static WordedEntry case_item(Entry entry) {
     Game game;
     import_play_case(latest_import(&entry.app->profile), entry.number, 0, &game);
-    const Item item = plain_item(
+    const WordedEntry item = plain_item(
         phrase(_("%s: %s"), words_title(&game), game_say(&game, TOPIC_BRIEF)),
         words_result(game.setup.type, game_best_result(&game)), game_say(&game, TOPIC_VALUE));
     game_free(&game);
@@ -66,7 +66,7 @@ static void begin_case(Entry entry) {
 
 static const EntryKind case_entry = {case_item, .choose = begin_case};
 
-static void fill_cases(Menu *menu) {
+static void fill_cases(OpenPage *menu) {
     menu_add_numbered(menu, &case_entry, latest_import(&menu->app->profile)->case_count);
 }
 
@@ -103,8 +103,8 @@ static Listings *shipped(App *app) {
     return listings;
 }
 
-static Item shipped_item(Entry entry) {
-    const Item titled = titled_item(&shipped(entry.app)->items[entry.number]);
+static WordedEntry shipped_item(Entry entry) {
+    const WordedEntry titled = titled_item(&shipped(entry.app)->items[entry.number]);
     /* Line mode has no headings. */
     return plain_item(titled.label, entry.app->profile.on_display ? "" : _("replay"),
                       titled.detail);
@@ -114,7 +114,7 @@ static void begin_shipped(Entry entry) {
     game_open_level(entry.app, replay_level(shipped(entry.app)->items[entry.number].name));
 }
 
-static bool picture_shipped(Entry entry, Picture *picture) {
+static bool picture_shipped(Entry entry, MenuPicture *picture) {
     if (!picture_file(entry.app, shipped(entry.app)->items[entry.number].path, picture)) {
         return false;
     }
@@ -124,7 +124,7 @@ static bool picture_shipped(Entry entry, Picture *picture) {
 
 static const EntryKind shipped_entry = {shipped_item, begin_shipped, .picture = picture_shipped};
 
-void replays_add_entries(Menu *menu, const GameType *type) {
+void replays_add_entries(OpenPage *menu, const GameType *type) {
     App *app = menu->app;
     Listings *listings = shipped(app);
     const char *heading = _("Replays");

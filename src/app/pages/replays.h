@@ -6,7 +6,7 @@
 #include "games/import.h"
 
 /* For the `fill` of that game's page. */
-void replays_add_entries(Menu *menu, const GameType *type);
+void replays_add_entries(OpenPage *menu, const GameType *type);
 
 /* A file, which comes first, or the name of a shipped game. Free `import` whatever the outcome. */
 bool replays_import(Import *import, const Store *store, const char *name, uint64_t seed,

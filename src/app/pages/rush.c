@@ -22,13 +22,13 @@ static int32_t best_scores(const App *app, RushScore scores[SCORES_SHOWN]) {
     return count;
 }
 
-static Item link_item(Entry entry) {
+static WordedEntry link_item(Entry entry) {
     return plain_item(_(rush_page.title),
                       phrase(_("best %d"), best_below(entry.app, INT32_MAX).solved),
                       _(rush_page.intro));
 }
 
-static Item start_item(Entry entry) {
+static WordedEntry start_item(Entry entry) {
     RushScore scores[SCORES_SHOWN];
     const int32_t count = best_scores(entry.app, scores);
     Text list = {0};
@@ -45,7 +45,7 @@ static void start(Entry entry) {
     game_open_level(entry.app, rush_start(&entry.app->profile));
 }
 
-static bool picture_typical_start(Entry entry, Picture *picture) {
+static bool picture_typical_start(Entry entry, MenuPicture *picture) {
     return picture_typical(graded_game_in_turn(entry.app->profile.store.games, 0), picture);
 }
 
@@ -55,7 +55,7 @@ static Level missed_level(Entry entry) {
     return graded_level(rush_latest(&entry.app->profile)->missed[entry.number]);
 }
 
-static Item missed_item(Entry entry) {
+static WordedEntry missed_item(Entry entry) {
     const Level level = missed_level(entry);
     return starred_item(phrase(_("Missed: %s"), level.name),
                         level_stars(&entry.app->profile, &level),
@@ -66,23 +66,23 @@ static void begin_missed(Entry entry) {
     game_open_level(entry.app, missed_level(entry));
 }
 
-static bool picture_missed(Entry entry, Picture *picture) {
+static bool picture_missed(Entry entry, MenuPicture *picture) {
     return picture_level(entry.app, missed_level(entry), picture);
 }
 
 static const EntryKind missed_entry = {missed_item, begin_missed, .picture = picture_missed};
 
-static void fill(Menu *menu) {
+static void fill(OpenPage *menu) {
     menu_add(menu, &start_entry, 0);
     menu_add_numbered(menu, &missed_entry, rush_latest(&menu->app->profile)->mistakes);
 }
 
-void rush_add_best_figure(App *app, MenuView *shown) {
+void rush_add_best_statistic(App *app, MenuView *shown) {
     const int32_t best = best_below(app, INT32_MAX).solved;
-    add_figure(shown, _("Best rush"), best > 0 ? solved_count(best) : _("none yet"));
+    add_statistic(shown, _("Best rush"), best > 0 ? solved_count(best) : _("none yet"));
 }
 
-static void describe(Menu *menu, Story *story, MenuView *shown) {
+static void describe(OpenPage *menu, Story *story, MenuView *shown) {
     App *app = menu->app;
     const Rush *rush = rush_latest(&app->profile);
     const bool counted = rush->solved + rush->mistakes > 0;
@@ -99,15 +99,16 @@ static void describe(Menu *menu, Story *story, MenuView *shown) {
         shown->intro = phrase(_("%s To paste to a friend, here or after you quit:\n%s"),
                               shown->intro, rush_share(&app->profile));
     }
-    rush_add_best_figure(app, shown);
+    rush_add_best_statistic(app, shown);
     if (counted) {
-        add_figure(shown, _("This rush"), solved_count(rush->solved));
+        add_statistic(shown, _("This rush"), solved_count(rush->solved));
     } else {
-        add_figure(shown, _("Clock"),
-                   app->profile.on_display ? phrase("%d:%02d", RUSH_SECONDS / 60, RUSH_SECONDS % 60)
-                                           : C_("clock", "none"));
+        add_statistic(shown, _("Clock"),
+                      app->profile.on_display
+                          ? phrase("%d:%02d", RUSH_SECONDS / 60, RUSH_SECONDS % 60)
+                          : C_("clock", "none"));
     }
-    add_figure(shown, _("Mistakes"), phrase(_("%d of %d"), rush->mistakes, RUSH_MISTAKES));
+    add_statistic(shown, _("Mistakes"), phrase(_("%d of %d"), rush->mistakes, RUSH_MISTAKES));
     shown->gauge_count = best_scores(app, scores);
     for (int32_t i = 0; i < shown->gauge_count; i++) {
         shown->gauges[i] = (Gauge){day_name(scores[i].day), solved_count(scores[i].solved),

@@ -7,6 +7,6 @@
 extern const Page rush_page;
 extern const EntryKind rush_link;
 
-void rush_add_best_figure(App *app, MenuView *shown);
+void rush_add_best_statistic(App *app, MenuView *shown);
 
 #endif

@@ -44,7 +44,7 @@ static const struct {
              [LINE_MOTION] = {&motion_setting, N_("Motion"), motions},
              [LINE_KEYS] = {&keys_setting, N_("Keys"), key_sets}};
 
-static Item line_item(Entry entry) {
+static WordedEntry line_item(Entry entry) {
     const int32_t index = settings_get(&entry.app->settings, lines[entry.number].setting);
     return setting_item(_(lines[entry.number].label), _(lines[entry.number].values[index].name),
                         _(lines[entry.number].values[index].detail));
@@ -58,8 +58,8 @@ static void adjust_line(Entry entry, int32_t change) {
     turn(entry.app, lines[entry.number].setting, change);
 }
 
-static Item theme_item(Entry entry) {
-    Item item = line_item(entry);
+static WordedEntry theme_item(Entry entry) {
+    WordedEntry item = line_item(entry);
     if (entry.app->settings.has_few_colors) {
         item.detail = _("Themes need 256 colors. Without those, the terminal's own are used.");
     }
@@ -72,11 +72,11 @@ static Phrase key_to_step(Action action) {
     return key != PRESS_NONE ? key_label(key) : "·";
 }
 
-static Item keys_item(Entry entry) {
+static WordedEntry keys_item(Entry entry) {
     static const Action steps[] = {ACTION_UP_LEFT, ACTION_UP,        ACTION_UP_RIGHT,
                                    ACTION_LEFT,    ACTION_RIGHT,     ACTION_DOWN_LEFT,
                                    ACTION_DOWN,    ACTION_DOWN_RIGHT};
-    Item item = line_item(entry);
+    WordedEntry item = line_item(entry);
     if (*item.detail != '\0') {
         return item;
     }
@@ -90,7 +90,7 @@ static Item keys_item(Entry entry) {
     return item;
 }
 
-static Item language_item(Entry entry) {
+static WordedEntry language_item(Entry entry) {
     const Settings *settings = &entry.app->settings;
     const Setting language = language_setting(settings);
     const int32_t index = settings_get(settings, &language);
@@ -118,7 +118,7 @@ static void adjust_language(Entry entry, int32_t change) {
     turn(entry.app, &language, change);
 }
 
-static Item coach_item(Entry entry) {
+static WordedEntry coach_item(Entry entry) {
     return setting_item(_("Coach"), entry.app->profile.coach_is_off ? _("Off") : _("On"),
                         _("He tells you when your opponent has slipped, and shows where."));
 }
@@ -129,11 +129,11 @@ static void coach_adjust(Entry entry, int32_t change) {
 }
 
 /* The first game shows the three colors, and the last the pieces. */
-static bool picture_colors(Entry entry, Picture *picture) {
+static bool picture_colors(Entry entry, MenuPicture *picture) {
     return setup_link.picture((Entry){entry.app, .number = 0}, picture);
 }
 
-static bool picture_pieces(Entry entry, Picture *picture) {
+static bool picture_pieces(Entry entry, MenuPicture *picture) {
     return setup_link.picture(
         (Entry){entry.app, .number = entry.app->profile.store.games.count - 1}, picture);
 }
@@ -147,7 +147,7 @@ static const EntryKind language_entry = {language_item, .adjust = adjust_languag
 static const EntryKind coach_entry = {coach_item, .adjust = coach_adjust,
                                       .picture = picture_colors};
 
-static void fill(Menu *menu) {
+static void fill(OpenPage *menu) {
     menu_add(menu, &theme_entry, LINE_THEME);
     menu_add(menu, &line_entry, LINE_PIECES);
     menu_add(menu, &line_entry, LINE_MOTION);

@@ -41,7 +41,7 @@ static void recall(const App *app, Draft *draft) {
     for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
         const int32_t player = app_recall(app, player_setting(type, side));
         if (player != SETTING_UNSET) {
-            draft->setup.players[side] = player;
+            draft->setup.computer_players[side] = player;
             draft->chosen |= side == SIDE_SECOND;
         }
     }
@@ -53,7 +53,8 @@ static bool is_next_opponent(App *app, const Draft *draft) {
         return false;
     }
     const Opponent *next = &type->opponents->row[opponent_next(&app->profile, type)];
-    return draft->start == next->start && draft->setup.players[SIDE_SECOND] == next->player;
+    return draft->start == next->start &&
+           draft->setup.computer_players[SIDE_SECOND] == next->player;
 }
 
 /* The next opponent is not kept by name, so that the page moves on once he has been beaten. */
@@ -65,7 +66,7 @@ static void remember_opponent(App *app, const Draft *draft) {
     }
     if (type->sides[SIDE_SECOND].player_count > 1) {
         app_remember(app, player_setting(type, SIDE_SECOND),
-                     follows ? SETTING_UNSET : draft->setup.players[SIDE_SECOND]);
+                     follows ? SETTING_UNSET : draft->setup.computer_players[SIDE_SECOND]);
     }
 }
 
@@ -78,7 +79,7 @@ static Draft *draft_of(App *app, const GameType *type) {
     return draft;
 }
 
-static Draft *open_draft(const Menu *menu) {
+static Draft *open_draft(const OpenPage *menu) {
     return draft_of(menu->app, menu->app->profile.store.games.types[menu->number]);
 }
 
@@ -148,7 +149,7 @@ void setup_begin_game(App *app, const Setup *setup, Start start) {
     begin_with(app, setup, start);
 }
 
-static Item play_item(Entry entry) {
+static WordedEntry play_item(Entry entry) {
     const Draft *draft = open_draft(entry.menu);
     const int32_t opponent = opponent_of(&draft->setup, draft->start);
     return plain_item(_("Start"),
@@ -184,7 +185,7 @@ static void take_typed_start(Screen *screen, const char *typed) {
     remember_opponent(screen->app, draft);
     menu_refill(screen->state);
     if (type->starts.typed_label != NULL) {
-        *((Menu *)screen->state)->selected = 0;
+        *((OpenPage *)screen->state)->selected = 0;
     }
 }
 
@@ -192,7 +193,7 @@ static void ask_for_start(Entry entry) {
     app_ask(entry.app, _(open_draft(entry.menu)->setup.type->starts.prompt), take_typed_start);
 }
 
-static Item start_item(Entry entry) {
+static WordedEntry start_item(Entry entry) {
     const Draft *draft = open_draft(entry.menu);
     const StartChoices *starts = &draft->setup.type->starts;
     return setting_item(_(starts->label),
@@ -211,11 +212,11 @@ static void adjust_start(Entry entry, int32_t change) {
     remember_opponent(entry.app, draft);
 }
 
-static Item typed_start_item(Entry entry) {
+static WordedEntry typed_start_item(Entry entry) {
     const Draft *draft = open_draft(entry.menu);
     const StartChoices *starts = &draft->setup.type->starts;
     Game game = game_new(&draft->setup, start_of_draft(draft, entry.app->profile.seed));
-    const Item item =
+    const WordedEntry item =
         plain_item(_(starts->typed_label), game_say(&game, TOPIC_BRIEF), _(starts->typed_detail));
     game_free(&game);
     return item;
@@ -232,7 +233,7 @@ static const char *role_in_words(const GameType *type, Role role) {
                                : words_side(type, (Side)role);
 }
 
-static Item role_item(Entry entry) {
+static WordedEntry role_item(Entry entry) {
     const Setup *setup = &open_draft(entry.menu)->setup;
     return setting_item(
         _("You play"), role_in_words(setup->type, setup_role(setup)),
@@ -249,17 +250,17 @@ static void adjust_role(Entry entry, int32_t change) {
 static const EntryKind role_entry = {role_item, .adjust = adjust_role};
 
 /* Its number is the side. */
-static Item player_item(Entry entry) {
+static WordedEntry player_item(Entry entry) {
     const Setup *setup = &open_draft(entry.menu)->setup;
     const SideType *side = &setup->type->sides[entry.number];
-    const PlayerWords *player = &side->player_words[setup->players[entry.number]];
+    const PlayerWords *player = &side->player_words[setup->computer_players[entry.number]];
     return setting_item(phrase(_("Computer's %s"), _(side->title)), _(player->label),
                         _(player->habit));
 }
 
 static void adjust_player(Entry entry, int32_t change) {
     Setup *setup = &open_draft(entry.menu)->setup;
-    int32_t *player = &setup->players[entry.number];
+    int32_t *player = &setup->computer_players[entry.number];
     open_draft(entry.menu)->chosen = true;
     *player = cycle(*player + change, setup->type->sides[entry.number].player_count);
     if (entry.number == SIDE_FIRST) { /* the second side's player is the opponent */
@@ -283,13 +284,13 @@ static const EntryKind next_opponent_entry = {
     .detail = N_("Set the page back to the easiest opponent that you have yet to beat."),
     .choose = go_to_next_opponent};
 
-static void fill(Menu *menu) {
+static void fill(OpenPage *menu) {
     App *app = menu->app;
     Draft *draft = open_draft(menu);
     const GameType *type = draft->setup.type;
     if (!draft->chosen && type->opponents != NULL) {
         const Opponent *opponent = &type->opponents->row[opponent_next(&app->profile, type)];
-        draft->setup.players[SIDE_SECOND] = opponent->player;
+        draft->setup.computer_players[SIDE_SECOND] = opponent->player;
         draft->start = opponent->start;
     }
     menu_add(menu, &play_entry, 0);
@@ -312,20 +313,21 @@ static void fill(Menu *menu) {
     *menu->selected = 0;
 }
 
-static void describe(Menu *menu, Story *story, MenuView *shown) {
+static void describe(OpenPage *menu, Story *story, MenuView *shown) {
     const GameType *type = open_draft(menu)->setup.type;
     story->title = _(type->title);
     shown->intro = _(type->menu_detail);
 }
 
-static void picture_draft(const Draft *draft, uint64_t seed, PictureOf what, Picture *picture) {
+static void picture_draft(const Draft *draft, uint64_t seed, PicturePurpose what,
+                          MenuPicture *picture) {
     Setup setup = draft->setup;
     setup.seed = PICTURE_SEED;
     picture->game = game_new(&setup, start_of_draft(draft, seed));
     picture_pose(picture, what);
 }
 
-static bool picture_setup(Menu *menu, Picture *picture) {
+static bool picture_setup(OpenPage *menu, MenuPicture *picture) {
     const Draft *draft = open_draft(menu);
     const bool typical = draft->setup.type->grading != NULL; /* the very board would give it away */
     picture_draft(draft, typical ? PICTURE_SEED : menu->app->profile.seed, PICTURE_OF_START,
@@ -336,7 +338,7 @@ static bool picture_setup(Menu *menu, Picture *picture) {
 
 static const Page setup_page = {.fill = fill, .describe = describe, .picture = picture_setup};
 
-static Item link_item(Entry entry) {
+static WordedEntry link_item(Entry entry) {
     const GameType *type = entry.app->profile.store.games.types[entry.number];
     const char *roles[ROLES];
     const int32_t role = app_recall(entry.app, role_setting(type, roles));
@@ -353,7 +355,7 @@ static Item link_item(Entry entry) {
                       _(type->menu_detail));
 }
 
-static bool picture_game(Entry entry, Picture *picture) {
+static bool picture_game(Entry entry, MenuPicture *picture) {
     Draft draft = usual_draft(entry.app->profile.store.games.types[entry.number]);
     draft.start = draft.setup.type->starts.typical;
     picture_draft(&draft, PICTURE_SEED, PICTURE_OF_GAME, picture);

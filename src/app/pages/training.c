@@ -9,8 +9,8 @@
 #include "store/rating.h"
 
 /* Its number is how many there are. */
-static Item due_item(Entry entry) {
-    Item item =
+static WordedEntry due_item(Entry entry) {
+    WordedEntry item =
         plain_item(_("Due today"),
                    entry.number == 0
                        ? _("nothing")
@@ -36,13 +36,13 @@ static const GameType *game_of(Entry entry) {
     return graded_game(entry.app->profile.store.games, entry.number);
 }
 
-static Item course_item(Entry entry) {
+static WordedEntry course_item(Entry entry) {
     if (entry.number == EACH_IN_TURN) {
         return plain_item(_("Training in both games"), "",
                           _("A Chase puzzle, then a maze, each at your grade in that game."));
     }
     const GameType *type = game_of(entry);
-    return (Item){
+    return (WordedEntry){
         phrase(_("Training: %s"), _(type->title)),
         phrase(_("grade %s"), training_standing(rating_now(&entry.app->profile.progress, type))),
         _("Solve one at the first try to gain a dot. A wrong move costs three."),
@@ -53,12 +53,12 @@ static void begin_course(Entry entry) {
     game_open_level(entry.app, training_start(&entry.app->profile, game_of(entry)));
 }
 
-static bool picture_course(Entry entry, Picture *picture) {
+static bool picture_course(Entry entry, MenuPicture *picture) {
     entry.number = entry.number == EACH_IN_TURN ? 1 : entry.number;
     return picture_typical(game_of(entry), picture);
 }
 
-void training_add_entries(Menu *menu) {
+void training_add_entries(OpenPage *menu) {
     App *app = menu->app;
     static const EntryKind course_entry = {course_item, begin_course, .picture = picture_course};
     static const EntryKind due_entry = {due_item, .choose = begin_due};

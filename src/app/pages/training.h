@@ -4,7 +4,7 @@
 
 #include "app/page.h"
 
-void training_add_entries(Menu *menu);
+void training_add_entries(OpenPage *menu);
 
 /* "Chase 5, Maze 6". */
 Phrase training_grades(const Profile *profile);

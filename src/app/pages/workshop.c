@@ -30,7 +30,7 @@ static OwnLevels *own_levels(App *app) {
     return app_memory(app, &workshop_page, sizeof(OwnLevels), empty_own_levels);
 }
 
-static bool picture_design(LevelDesign design, Picture *picture) {
+static bool picture_design(LevelDesign design, MenuPicture *picture) {
     const bool legal = !design.drawing.editable->board_fault(&design.drawing).is_illegal;
     Attempt attempt = {0};
     if (legal) {
@@ -46,7 +46,7 @@ static const GameType *game_of(Entry entry) {
     return entry.app->profile.store.games.types[entry.number];
 }
 
-static Item new_item(Entry entry) {
+static WordedEntry new_item(Entry entry) {
     return plain_item(_(game_of(entry)->editable_boards[0]->draw_label), "",
                       _("It is solved and graded after every stroke."));
 }
@@ -61,7 +61,7 @@ static void draw_new(Entry entry) {
     }
 }
 
-static bool picture_new(Entry entry, Picture *picture) {
+static bool picture_new(Entry entry, MenuPicture *picture) {
     const BoardDrawing drawing = drawing_new(game_of(entry));
     return picture_design(design_of_drawing(&drawing), picture);
 }
@@ -70,16 +70,17 @@ static const char *draft_path(Entry entry) {
     return own_levels(entry.app)->drafts.items[entry.number];
 }
 
-static Item draft_item(Entry entry) {
+static WordedEntry draft_item(Entry entry) {
     Draft draft;
     Phrase error = "";
     if (!level_draft_read(draft_path(entry), entry.app->profile.store.games, &draft, &error)) {
-        return (Item){escaped(path_last(draft_path(entry))), _("cannot be read"), error,
-                      .style = STYLE_BAD};
+        return (WordedEntry){escaped(path_last(draft_path(entry))), _("cannot be read"), error,
+                             .style = STYLE_BAD};
     }
     const Text *title = &draft.design.words[WORDS_TITLE];
-    const Item item = plain_item(phrase("%s", title->length > 0 ? title->bytes : _("Untitled")),
-                                 _("draft"), _("Go on with it where you left it."));
+    const WordedEntry item =
+        plain_item(phrase("%s", title->length > 0 ? title->bytes : _("Untitled")), _("draft"),
+                   _("Go on with it where you left it."));
     draft_free(&draft);
     return item;
 }
@@ -90,7 +91,7 @@ static void resume_draft(Entry entry) {
     }
 }
 
-static bool picture_draft(Entry entry, Picture *picture) {
+static bool picture_draft(Entry entry, MenuPicture *picture) {
     Draft draft;
     if (!level_draft_read(draft_path(entry), entry.app->profile.store.games, &draft, NULL)) {
         return false;
@@ -104,7 +105,7 @@ static PackLevel *saved_level(App *app, int32_t index) {
     return &own_levels(app)->saved.levels[index];
 }
 
-static bool picture_saved(App *app, int32_t index, Picture *picture) {
+static bool picture_saved(App *app, int32_t index, MenuPicture *picture) {
     LevelDesign design;
     LevelFileForm form = FORM_RECORD;
     return level_file_design(saved_level(app, index)->path, app->profile.store.games, NULL, &design,
@@ -112,9 +113,9 @@ static bool picture_saved(App *app, int32_t index, Picture *picture) {
            picture_design(design, picture);
 }
 
-static Item saved_item(Entry entry) {
+static WordedEntry saved_item(Entry entry) {
     const PackLevel *level = saved_level(entry.app, entry.number);
-    Item item = pack_level_item(entry.app, level);
+    WordedEntry item = pack_level_item(entry.app, level);
     if (strings_have(&own_levels(entry.app)->changed, path_last(level->path))) {
         item.value = phrase(_("%s, and a draft"), item.value);
     }
@@ -131,7 +132,7 @@ static void edit_saved(Entry entry) {
     }
 }
 
-static void fill_level(Menu *menu) {
+static void fill_level(OpenPage *menu) {
     static const EntryKind play_entry = {.label = N_("Play it"),
                                          .detail = N_("For stars, as it was last saved."),
                                          .choose = play_saved};
@@ -143,21 +144,21 @@ static void fill_level(Menu *menu) {
     menu_add(menu, &edit_entry, menu->number);
 }
 
-static void describe_level(Menu *menu, Story *story, MenuView *shown) {
+static void describe_level(OpenPage *menu, Story *story, MenuView *shown) {
     const PackLevel *level = saved_level(menu->app, menu->number);
     story->subtitle = _(text_string(&level->title));
     shown->intro =
         pack_level_is_faulty(level) ? text_string(&level->note) : escaped(path_last(level->path));
 }
 
-static bool picture_level_page(Menu *menu, Picture *picture) {
+static bool picture_level_page(OpenPage *menu, MenuPicture *picture) {
     return picture_saved(menu->app, menu->number, picture);
 }
 
 static const Page level_page = {N_("Workshop"), .fill = fill_level, .describe = describe_level,
                                 .picture = picture_level_page};
 
-static bool picture_saved_entry(Entry entry, Picture *picture) {
+static bool picture_saved_entry(Entry entry, MenuPicture *picture) {
     return picture_saved(entry.app, entry.number, picture);
 }
 
@@ -194,7 +195,7 @@ static void list_own_levels(App *app, OwnLevels *own) {
     strings_free(&paths);
 }
 
-static void fill(Menu *menu) {
+static void fill(OpenPage *menu) {
     static const EntryKind new_entry = {new_item, draw_new, .picture = picture_new};
     static const EntryKind draft_entry = {draft_item, resume_draft, .picture = picture_draft};
     static const EntryKind saved_entry = {saved_item, .page = &level_page,
@@ -213,7 +214,7 @@ static void fill(Menu *menu) {
     menu_add_numbered(menu, &saved_entry, own->saved.count);
 }
 
-static bool prepare(Menu *menu) {
+static bool prepare(OpenPage *menu) {
     return pack_solve_for_a_moment(menu->app, &own_levels(menu->app)->saved, 0);
 }
 
@@ -221,7 +222,7 @@ static const Page workshop_page = {N_("Workshop"),
                                    N_("Draw a level of your own, and send it to a friend."),
                                    .fill = fill, .prepare = prepare};
 
-static bool picture_link(Entry entry, Picture *picture) {
+static bool picture_link(Entry entry, MenuPicture *picture) {
     entry.number = entry.app->profile.store.games.count - 1;
     return game_of(entry)->editable_count > 0 && picture_new(entry, picture);
 }

@@ -23,7 +23,7 @@ static void show_position(const Play *play, bool points_out_move, View *view) {
     const PlayerAids *aids = &play->aids;
     PlayView *shown = &view->play;
     Scene scene = play_scene(play);
-    scene.mistake =
+    scene.points_out_move =
         points_out_move || play->round->attempt.shown_mistake_ply > 0 || play_can_finish(play);
     const int32_t blamed = blamed_ply(play, &scene);
     if (blamed > 0) {
@@ -36,7 +36,7 @@ static void show_position(const Play *play, bool points_out_move, View *view) {
         .concluded = play_is_decided(play),
         .running = play->playback.running,
         .plies_a_second = play_plies_a_second(play),
-        .usual_speed = play->playback.faster == 0,
+        .usual_speed = play->playback.speed_notches == 0,
         .step_seconds = play_step_seconds(play),
     };
     view_show_scene(view, scene);
@@ -91,7 +91,7 @@ static void tell_position(Story *story, const PlayView *shown, const Play *play)
     const Scene *scene = &shown->scene;
     if (play->aids.hint_step != HINT_NONE) {
         advise(story,
-               scene_say(scene, play->aids.hint_step == HINT_LOOK ? TOPIC_LOOK : TOPIC_ANSWER));
+               scene_say(scene, play->aids.hint_step == HINT_NUDGE ? TOPIC_NUDGE : TOPIC_ANSWER));
     }
     round_tell(play->round, scene, story);
     if (!game_over(game)) {
@@ -122,7 +122,8 @@ static void tell_background(Story *story, const PlayView *shown, const Play *pla
     const RoundFlow *flow = round_flow(play->round);
     const Scene *scene = &shown->scene;
     const bool watched = shown->spectating && !game_over(game);
-    const bool explained = scene->hint_step == HINT_ANSWER || (play->looks_back && scene->mistake);
+    const bool explained =
+        scene->hint_step == HINT_ANSWER || (play->looks_back && scene->points_out_move);
     if (scene->board_is_shown && watched) {
         tell_spectator(story, scene, play);
     } else if (scene->board_is_shown && !shown->spectating && !shown->concluded &&
@@ -236,7 +237,7 @@ static void offer(Story *story, const PlayView *shown, const Play *play, EnterOf
         story_offer(story, ACTION_TWIN, 1, _("twin"));
     }
     if (round->credited && !concluded && !reviewing) {
-        story_offer(story, ACTION_AGAIN, 1, _("again"));
+        story_offer(story, ACTION_RETRY, 1, _("again"));
     }
     if (round_series(round)->skip != NULL && !round->credited && !reviewing) {
         story_offer(story, ACTION_SKIP, 1, _("skip"));
@@ -273,7 +274,8 @@ void play_fill_view(const Play *play, bool points_out_move, View *view) {
     view->prompt = shown->scene.awaits_move && shown->pad.prompt != NULL
                        ? shown->pad.prompt
                        : place_prompt(shown->scene.game);
-    view->guards_escape = play->round == play->own && !play->looks_back && !play->aids.pencilling;
+    view->guards_escape =
+        play->round == play->real_round && !play->looks_back && !play->aids.pencilling;
     view->pause = play_pause(play);
     view->holds_keys = play_delay(play) >= 0 && !shown->spectating && !shown->concluded;
     view->alarm = kind->alarm != NULL ? kind->alarm(play->round) : 0;

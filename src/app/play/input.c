@@ -18,16 +18,17 @@ bool play_can_take_over(Play *play) {
 
 void play_take_over(Play *play, Action action) {
     const Game *game = &play->round->game;
+    play->playback.winning_moves = 0;
     round_take_over(play->round, game_side_of(game, game->ply + (action == ACTION_TAKE_OTHER)));
     play_settle(play);
 }
 
 static void again(Play *play) {
-    const NextStep step = round_flow(play->round)->after_again(play->round);
+    const NextStep step = round_flow(play->round)->after_retry(play->round);
     if (step != NEXT_NOTHING) {
-        play_take(play, (EnterOffer){.step = step});
+        play_accept_offer(play, (EnterOffer){.step = step});
     } else if (play_awaits_move(play) && play_coaching(play).missed) {
-        play_take(play, (EnterOffer){.step = NEXT_RETRY_TURN});
+        play_accept_offer(play, (EnterOffer){.step = NEXT_RETRY_TURN});
     } else {
         app_tell(play->app,
                  play_replaying(play) ? NO_RETRY_NOTICE : _("The game is not over yet."));
@@ -70,8 +71,8 @@ static void leave_if_agreed(Screen *screen, const char *typed) {
 static bool act_on_round(Play *play, Action action) {
     const char *question = play->round->level.kind->leave_question;
     if (action == ACTION_CONFIRM) {
-        play_take(play, play_enter_offer(play));
-    } else if (action == ACTION_AGAIN) {
+        play_accept_offer(play, play_enter_offer(play));
+    } else if (action == ACTION_RETRY) {
         again(play);
     } else if (action == ACTION_SKIP && round_series(play->round)->skip != NULL) {
         play_skip(play);
@@ -113,7 +114,7 @@ static void give_hint(Play *play) {
     play_run(play, false);
     if (aids->hint_step == HINT_NONE) {
         aids->hint = hint_for(&play->round->game);
-        aids->hint_step = work_stopped() ? HINT_NONE : HINT_LOOK;
+        aids->hint_step = work_stopped() ? HINT_NONE : HINT_NUDGE;
     } else {
         aids->hint_step = HINT_ANSWER;
         aids->considering = false; /* Enter now makes the hint's move */
@@ -147,7 +148,7 @@ void play_obey(Play *play, Intent intent) {
     } else {
         aids->considering = true;
         aids->considered = intent.move;
-        aids->hint_step = aids->hint_step == HINT_NONE ? HINT_NONE : HINT_LOOK;
+        aids->hint_step = aids->hint_step == HINT_NONE ? HINT_NONE : HINT_NUDGE;
     }
 }
 
@@ -213,7 +214,7 @@ bool play_act(Play *play, Action action) {
         break;
     case ACTION_FORWARD:
         if (play_can_play_on(play)) {
-            play_take(play, (EnterOffer){.step = NEXT_PLAY_ON});
+            play_accept_offer(play, (EnterOffer){.step = NEXT_PLAY_ON});
         } else {
             play_forward(play);
         }
@@ -278,7 +279,7 @@ static bool has_use(const Play *play, const PlayView *shown, Action action) {
         return (!shown->spectating && type->shows_win != NULL) || play_can_play_on(play);
     case ACTION_PREVIOUS_TURNING_POINT:
         return play->looks_back;
-    case ACTION_AGAIN:
+    case ACTION_RETRY:
         return !play->round->is_replay || play->looks_back;
     case ACTION_WHY:
         return play_footnote(play).replay != NULL;

@@ -24,7 +24,7 @@ void play_toggle_pencil(Play *play) {
 }
 
 void play_pencil_digit(Play *play, Square square, int32_t digit) {
-    Round *own = play->own;
+    Round *own = play->real_round;
     Phrase error = "";
     if (!play_has_pencil(play)) {
         app_tell(play->app, NO_PENCIL_NOTICE);

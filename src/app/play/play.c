@@ -33,7 +33,7 @@ Play *play_open(App *app, const ScreenType *type, const Round *round) {
 
 Play play_above(const Play *below) {
     Play play = *below;
-    play.playback = (Playback){.faster = below->playback.faster};
+    play.playback = (Playback){.speed_notches = below->playback.speed_notches};
     return play;
 }
 
@@ -64,7 +64,7 @@ void play_close(Screen *screen) {
 }
 
 bool play_prepare(Screen *screen) {
-    const Round *own = ((const Play *)screen->state)->own;
+    const Round *own = ((const Play *)screen->state)->real_round;
     return round_series(own)->prepare != NULL && round_series(own)->prepare(own);
 }
 
@@ -81,10 +81,10 @@ bool play_awaits_move(const Play *play) {
            game_human_to_move(&play->round->game) && round_state(play->round) == ROUND_OPEN;
 }
 
-GameKeys play_own_keys(const Play *play) {
+OwnKeys play_own_keys(const Play *play) {
     const Controls *controls = &play->round->game.setup.type->controls;
     return controls->keys_on_move != NULL && play_awaits_move(play)
-               ? (GameKeys){controls->keys_on_move, controls->keys.count}
+               ? (OwnKeys){controls->keys_on_move, controls->keys.count}
                : controls->keys;
 }
 
@@ -97,7 +97,7 @@ bool play_has_coach(const Play *play) {
 Scene play_scene(const Play *play) {
     const Game *game = &play->round->game;
     const PlayerAids *aids = &play->aids;
-    const Round *own = play->own;
+    const Round *own = play->real_round;
     return (Scene){.game = game,
                    .viewer = play_spectating(play) ? ROLE_NONE : setup_role(&game->setup),
                    .seen_from = round_solver(own),
@@ -151,7 +151,7 @@ Footnote play_footnote(const Play *play) {
 
 void play_run(Play *play, bool wanted) {
     play->playback.running = wanted && play_spectating(play) && play_can_advance(play);
-    play->playback.from = play->round->game.count;
+    play->playback.count_at_start = play->round->game.count;
 }
 
 /* A record's latest note stands until its next. Without notes, the game speaks for itself. */

@@ -7,14 +7,14 @@
 
 /* Moves that come by themselves. */
 typedef struct {
-    bool running;          /* for a spectator */
-    int32_t faster;        /* than usual, in notches */
-    int32_t from;          /* the length of the game when it began to run */
-    Text caption;          /* what a spectator is given to read */
-    int32_t unread;        /* the beats for which it has yet to stand */
-    int32_t encore;        /* the beats of it that have been shown */
-    int32_t winning_moves; /* the latest of the player's in a row that show his win */
-    bool finishing;        /* the computer plays the rest for the player */
+    bool running;           /* for a spectator */
+    int32_t speed_notches;  /* than usual, in notches */
+    int32_t count_at_start; /* the length of the game when it began to run */
+    Text caption;           /* what a spectator is given to read */
+    int32_t unread;         /* the beats for which it has yet to stand */
+    int32_t encore;         /* the beats of it that have been shown */
+    int32_t winning_moves;  /* the latest of the player's in a row that show his win */
+    bool finishing;         /* the computer plays the rest for the player */
 } Playback;
 
 /* What the player has laid over the position. */
@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     App *app;
     Round *round;
-    Round *own; /* the player's, which has his pencil marks; another only on a what-if board */
+    Round *real_round; /* the same, except on a what-if board; it has the pencil marks */
     bool
         looks_back; /* over the round of the screen below: no move is added, and nothing leads on */
     int32_t board_number; /* for the view */
@@ -65,7 +65,7 @@ bool play_replaying(const Play *play);
 bool play_spectating(const Play *play);
 
 bool play_awaits_move(const Play *play);
-GameKeys play_own_keys(const Play *play);
+OwnKeys play_own_keys(const Play *play);
 bool play_can_advance(const Play *play);
 
 /* Whether a game that was only called has its Enter lead elsewhere, so that f plays on. */

@@ -16,7 +16,7 @@ enum {
 };
 
 int32_t play_plies_a_second(const Play *play) {
-    return plies_a_second[USUAL_SPEED + play->playback.faster];
+    return plies_a_second[USUAL_SPEED + play->playback.speed_notches];
 }
 
 static double encore_delay(const Play *play) {
@@ -37,8 +37,8 @@ double play_step_seconds(const Play *play) {
 }
 
 void play_change_speed(Play *play, int32_t notches) {
-    play->playback.faster = clamp(play->playback.faster + notches, -USUAL_SPEED,
-                                  COUNT_OF(plies_a_second) - 1 - USUAL_SPEED);
+    play->playback.speed_notches = clamp(play->playback.speed_notches + notches, -USUAL_SPEED,
+                                         COUNT_OF(plies_a_second) - 1 - USUAL_SPEED);
 }
 
 /* A move with a note waits until the caption that it will replace has been read. */
@@ -95,7 +95,8 @@ static void make_due_moves(Play *play) {
     /* A game that is played on has no ending to stop it. */
     const int32_t moves =
         play->app->profile.on_display ? MOVES_PLAYED_ON : MOVES_PLAYED_ON_IN_LINE_MODE;
-    if (playback->running && game->plays_on && game->ply >= playback->from + SIDES * moves) {
+    if (playback->running && game->plays_on &&
+        game->ply >= playback->count_at_start + SIDES * moves) {
         playback->running = false;
         app_tell(play->app,
                  phrase(plural("Paused after %d move. This could go on forever.",

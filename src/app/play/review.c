@@ -10,7 +10,7 @@
 typedef struct {
     Play play;
     Play *below;
-    Review points;
+    TurningPoints points;
     int32_t ply_to_return_to; /* or -1 to stay where the review is */
 } ReviewScreen;
 
@@ -19,9 +19,9 @@ static bool is_at_turning_point(const ReviewScreen *review) {
 }
 
 static void tell(const ReviewScreen *review, Story *story) {
-    const Review *points = &review->points;
+    const TurningPoints *points = &review->points;
     Scene scene = play_scene(&review->play);
-    scene.mistake = true;
+    scene.points_out_move = true;
     if (is_at_turning_point(review)) {
         story_say(story, STYLE_NEWS,
                   phrase(_("Turning point %d of %d."), review_rank(points, scene.game->ply),
@@ -46,7 +46,7 @@ static void describe(Screen *screen, View *view) {
     const ReviewScreen *review = screen->state;
     tell(review, &view->story);
     if (is_at_turning_point(review)) {
-        story_offer(&view->story, ACTION_AGAIN, 1, _("retry this move"));
+        story_offer(&view->story, ACTION_RETRY, 1, _("retry this move"));
     }
     if (review->points.count > 0) {
         story_offer(&view->story, ACTION_PREVIOUS_TURNING_POINT, 2, _("turning points"));
@@ -56,7 +56,7 @@ static void describe(Screen *screen, View *view) {
 }
 
 static void visit_point(ReviewScreen *review, bool forwards) {
-    const Review *points = &review->points;
+    const TurningPoints *points = &review->points;
     const int32_t ply = review->play.round->game.ply;
     const int32_t index = forwards ? review_rank(points, ply) : review_rank(points, ply - 1) - 1;
     if (index >= 0 && index < points->count) {
@@ -85,7 +85,7 @@ static bool act(Screen *screen, Action action) {
     case ACTION_NEXT_TURNING_POINT:
         visit_point(review, action == ACTION_NEXT_TURNING_POINT);
         break;
-    case ACTION_AGAIN:
+    case ACTION_RETRY:
         if (is_at_turning_point(review)) {
             game_seek(game, game->ply - 1);
             take_over(review, ACTION_TAKE_OVER);
@@ -117,7 +117,7 @@ static void close_review(Screen *screen) {
         round_conclude(below->round);
     }
     below->aids.analysis = review->play.aids.analysis;
-    below->playback.faster = review->play.playback.faster;
+    below->playback.speed_notches = review->play.playback.speed_notches;
     play_settle(below);
     review_free(&review->points);
     play_close(screen);
@@ -135,7 +135,7 @@ static const ScreenType review_screen = {
 
 void review_open(Play *below, Action action) {
     Round *round = below->round;
-    Review points = {0};
+    TurningPoints points = {0};
     round_note_help(round, HELP_ANSWER);
     below->playback.running = below->playback.finishing = false;
     if (!review_run(&points, &round->game)) {

@@ -121,7 +121,7 @@ static void play_on(Play *play) {
     play_run(play, true);
 }
 
-void play_take(Play *play, EnterOffer offer) {
+void play_accept_offer(Play *play, EnterOffer offer) {
     switch (offer.step) {
     case NEXT_NOTHING:
         app_tell(play->app, game_say(&play->round->game, TOPIC_REMINDER));
@@ -169,6 +169,6 @@ void play_tick(Screen *screen, double now) {
     const LevelKind *kind = play->round->level.kind;
     const NextStep step = kind->tick != NULL ? kind->tick(play->round, now) : NEXT_NOTHING;
     if (step != NEXT_NOTHING) {
-        play_take(play, (EnterOffer){.step = step});
+        play_accept_offer(play, (EnterOffer){.step = step});
     }
 }

@@ -8,7 +8,7 @@
 EnterOffer play_enter_offer(const Play *play);
 
 /* Takes that step. It may close the screen. */
-void play_take(Play *play, EnterOffer offer);
+void play_accept_offer(Play *play, EnterOffer offer);
 
 /* As play_open. It calls app_fail, and opens nothing, if it fails. */
 bool play_open_level(App *app, const ScreenType *type, Level level);

@@ -13,23 +13,23 @@ typedef struct {
     const Maze *maze;
     Walks to_flags;
     MazeNode *nodes; /* by position */
-} MazeGauge;
+} MazeMeasurer;
 
-MazeGauge maze_gauge(const MazeSolution *solution, const Maze *maze);
-void maze_gauge_free(MazeGauge *gauge);
+MazeMeasurer maze_measurer(const MazeSolution *solution, const Maze *maze);
+void maze_measurer_free(MazeMeasurer *measurer);
 
 /* For a position that White wins: how many more moves he needs than with no Black on the map. */
-int32_t maze_detour(const MazeGauge *gauge, const Kings *kings);
+int32_t maze_detour(const MazeMeasurer *measurer, const Kings *kings);
 
 /*
  * For a position that White wins: his only-moves along the best line. An only-move is a turn with
  * three or more moves of which only one is good. On the best line White wins fastest and Black
  * defends longest; among such moves White seeks the fewest only-moves, and Black the most.
  */
-int32_t maze_count_only_moves(MazeGauge *gauge, const Kings *kings);
+int32_t maze_count_only_moves(MazeMeasurer *measurer, const Kings *kings);
 
 /* The next step of the best line, for either king. White must be winning, and not yet on a flag. */
-Step maze_line_step(MazeGauge *gauge, const Kings *kings);
+Step maze_line_step(MazeMeasurer *measurer, const Kings *kings);
 
 typedef enum { MAZE_EVERY_MOVE, MAZE_ONLY_MOVES } MazeTurns;
 
@@ -37,14 +37,15 @@ typedef enum { MAZE_EVERY_MOVE, MAZE_ONLY_MOVES } MazeTurns;
  * For a position that White wins: the ideas that his moves show along the best line, each as bit 1
  * << idea. MAZE_ONLY_MOVES counts only the turns on which he has a single good move.
  */
-uint32_t maze_line_ideas(MazeGauge *gauge, const Kings *kings, MazeTurns turns);
+uint32_t maze_line_ideas(MazeMeasurer *measurer, const Kings *kings, MazeTurns turns);
 
 /*
  * Whether Black holds, but White can give him `turns` only-moves in a row without visiting a square
  * twice. At least `odd` of the answers must put the kings an odd distance apart, so that simply
  * taking the opposition does not find them.
  */
-bool maze_has_only_moves(const MazeGauge *gauge, const Kings *kings, int32_t turns, int32_t odd);
+bool maze_has_only_moves(const MazeMeasurer *measurer, const Kings *kings, int32_t turns,
+                         int32_t odd);
 
 /*
  * For a position that Black holds, with either king to move: how many only-moves in a row White can

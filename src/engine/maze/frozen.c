@@ -84,25 +84,25 @@ static Maze build(const Demands *demands, Random *random) {
 }
 
 /* How well a placing suits; 0 for not at all. It need not be exact unless it is above `best`. */
-typedef int32_t (*Scorer)(MazeGauge *gauge, const Kings *kings, const Demands *demands,
+typedef int32_t (*Scorer)(MazeMeasurer *measurer, const Kings *kings, const Demands *demands,
                           int32_t best);
 
-static int32_t suits_white(MazeGauge *gauge, const Kings *kings, const Demands *demands,
+static int32_t suits_white(MazeMeasurer *measurer, const Kings *kings, const Demands *demands,
                            int32_t best) {
-    if (maze_winner(gauge->solution, kings) != WHITE ||
-        maze_detour(gauge, kings) < demands->detour) {
+    if (maze_winner(measurer->solution, kings) != WHITE ||
+        maze_detour(measurer, kings) < demands->detour) {
         return 0;
     }
-    const int32_t white_only_moves = maze_count_only_moves(gauge, kings);
+    const int32_t white_only_moves = maze_count_only_moves(measurer, kings);
     const bool suits = white_only_moves >= demands->white_only_moves && white_only_moves > best &&
                        (demands->ideas == 0 ||
-                        (maze_line_ideas(gauge, kings, MAZE_ONLY_MOVES) & demands->ideas) != 0);
+                        (maze_line_ideas(measurer, kings, MAZE_ONLY_MOVES) & demands->ideas) != 0);
     return suits ? white_only_moves : 0;
 }
 
-static int32_t suits_black(MazeGauge *gauge, const Kings *kings, const Demands *demands,
+static int32_t suits_black(MazeMeasurer *measurer, const Kings *kings, const Demands *demands,
                            int32_t best) {
-    return best == 0 && maze_has_only_moves(gauge, kings, demands->only_moves, demands->odd);
+    return best == 0 && maze_has_only_moves(measurer, kings, demands->only_moves, demands->odd);
 }
 
 /* White starts in the three columns farthest from the flags, and Black not behind him. */
@@ -110,7 +110,7 @@ static bool place_kings(MazeStart *start, const Demands *demands, Scorer score_o
     const Maze *maze = &start->maze;
     const int32_t area = maze->columns * maze->rows;
     MazeSolution *solution = maze_solve(maze);
-    MazeGauge gauge = maze_gauge(solution, maze);
+    MazeMeasurer measurer = maze_measurer(solution, maze);
     int32_t best = 0;
     for (int32_t w = 0; w < area; w++) {
         const Square white = maze_square(maze, w);
@@ -122,14 +122,14 @@ static bool place_kings(MazeStart *start, const Demands *demands, Scorer score_o
             if (kings_dx(&kings) < 0 || !maze_can_place(maze, white, kings.at[BLACK])) {
                 continue;
             }
-            const int32_t score = score_of(&gauge, &kings, demands, best);
+            const int32_t score = score_of(&measurer, &kings, demands, best);
             if (score > best) {
                 best = score;
                 start->kings = kings;
             }
         }
     }
-    maze_gauge_free(&gauge);
+    maze_measurer_free(&measurer);
     maze_solution_free(solution);
     return best > 0;
 }

@@ -64,9 +64,9 @@ void chase_appraise(const ChaseStart *start, Side to_move, Side player, Appraisa
                     Appraisal *appraisal) {
     Study study = {.to_move = to_move, .player = player};
     Chase chase = position_of(&study, start);
-    appraisal->measure = depth == DEPTH_SOLUTION ? result_of(&study, &chase)
-                                                 : measure_of(&study, &chase, &appraisal->ideas);
-    while (depth != DEPTH_GRADE && !chase_over(&chase) && !work_stopped()) {
+    appraisal->measure = depth == APPRAISE_SOLUTION ? result_of(&study, &chase)
+                                                    : measure_of(&study, &chase, &appraisal->ideas);
+    while (depth != APPRAISE_GRADE && !chase_over(&chase) && !work_stopped()) {
         appraisal->line[appraisal->line_plies++] = play_best(&study, &chase);
     }
     solver_free(study.solver);

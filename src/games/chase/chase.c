@@ -119,13 +119,13 @@ static Phrase check(const Game *game, Move move) {
     return NULL;
 }
 
-static Outcome apply(Game *game, Move move) {
+static EndState apply(Game *game, Move move) {
     ChaseGame *position = chase_game(game);
     const Chase *before = &position->after[game->ply - 1];
     position->after[game->ply] = before->bob_to_move
                                      ? chase_put(&position->arena, before, reply_of(game, move))
                                      : chase_ban(before, move.number);
-    return chase_over(chase_of(game)) ? OUTCOME_FINAL : OUTCOME_OPEN;
+    return chase_over(chase_of(game)) ? GAME_IS_FINISHED : GAME_IS_OPEN;
 }
 
 static Result best_result(const Game *game) {
@@ -153,7 +153,7 @@ static Start make_start(int32_t index, uint64_t seed, Role role) {
     return start_of(&chase_start_type, &start);
 }
 
-static int32_t pictured_ply(const Game *game, PictureOf what) {
+static int32_t pictured_ply(const Game *game, PicturePurpose what) {
     return what == PICTURE_OF_REPLAY ? game->count * 2 / 3 : 0;
 }
 
@@ -244,7 +244,7 @@ const GameType chase_type = {
             [TOPIC_FILE_OMITS] = say_file_omits,
             [TOPIC_PROMPT] = chase_prompt,
             [TOPIC_VALUE] = chase_value,
-            [TOPIC_LOOK] = chase_look,
+            [TOPIC_NUDGE] = chase_nudge,
             [TOPIC_ANSWER] = chase_answer,
             [TOPIC_MISTAKE] = chase_mistake,
             [TOPIC_ENDING] = chase_ending},

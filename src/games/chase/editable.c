@@ -22,7 +22,7 @@ static const Brush brushes[] = {
 
 /* It may be illegal. */
 static ChaseStart start_from(const BoardDrawing *drawing) {
-    ChaseStart start = {drawing->rows, drawing->columns, .ban = (Color)drawing->setting,
+    ChaseStart start = {drawing->rows, drawing->columns, .ban = (Color)drawing->parameter,
                         .last = drawing->pieces[0]};
     for (int32_t i = 0; i < drawing_area(drawing); i++) {
         const Square square = drawing_square(drawing, i);
@@ -39,7 +39,7 @@ static void lay_out_start(const ChaseStart *start, BoardDrawing *drawing) {
         drawing_paint(drawing, (int32_t)(strchr(cells, start->at[at.y - 1][at.x - 1]) - cells), at);
     }
     drawing->pieces[0] = start->last;
-    drawing->setting = start->ban;
+    drawing->parameter = start->ban;
 }
 
 static bool lay_out(const Start *start, BoardDrawing *drawing) {
@@ -136,8 +136,8 @@ static const EditableBoard editable = {
     .piece_count = 1,
     .eraser = HOLE,
     .margin = HOLE,
-    .setting_label = N_("Last ban"),
-    .setting_names = {N_("none"), "1", "2", "3"},
+    .parameter_label = N_("Last ban"),
+    .parameter_names = {N_("none"), "1", "2", "3"},
     .telltales = "123",
     .lay_out_new = lay_out_new,
     .lay_out = lay_out,

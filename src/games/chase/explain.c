@@ -169,7 +169,7 @@ Hint chase_hint(const Game *game) {
     return hint;
 }
 
-const char *chase_look(const Scene *scene) {
+const char *chase_nudge(const Scene *scene) {
     const Game *game = scene->game;
     if (!game_mover_wins(game)) {
         return _("Against best play this is lost. Step back, or hope for a slip.");

@@ -11,7 +11,7 @@ const char *chase_reminder(const Scene *scene);
 const char *chase_goal(const Scene *scene);
 const char *chase_verdict(const Scene *scene);
 Phrase chase_value(const Scene *scene);
-const char *chase_look(const Scene *scene);
+const char *chase_nudge(const Scene *scene);
 Phrase chase_answer(const Scene *scene);
 Phrase chase_mistake(const Scene *scene);
 Phrase chase_ending(const Scene *scene);

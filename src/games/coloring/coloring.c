@@ -19,7 +19,7 @@ static void begin(Game *game) {
                                 .rows = board->size,
                                 .tiled = true,
                                 .home = square_of(board, board_first_empty(board))};
-    game->opening = 2 * board->filled;
+    game->plies_before_start = 2 * board->filled;
     game->last_turn = board_area(board);
 }
 
@@ -71,7 +71,7 @@ static ControlPad pad(const Scene *scene) {
     return alice_bob_pad(scene, effect);
 }
 
-static Outcome apply(Game *game, Move move) {
+static EndState apply(Game *game, Move move) {
     if (game_to_move(game) == SIDE_FIRST) {
         Coloring *coloring = coloring_of(game);
         const bool was_analyzed = coloring->found.analyzed;
@@ -80,7 +80,7 @@ static Outcome apply(Game *game, Move move) {
         coloring->found.bans_before = coloring->analysis.trapping;
         board_place(board_of(game), token_of(game, move));
     }
-    return board_over(board_of(game)) ? OUTCOME_FINAL : OUTCOME_OPEN;
+    return board_over(board_of(game)) ? GAME_IS_FINISHED : GAME_IS_OPEN;
 }
 
 static void undo(Game *game, Move move) {
@@ -158,7 +158,7 @@ static Phrase say_file_omits(const Scene *scene) {
 }
 
 static Phrase say_start(const Scene *scene) {
-    return scene->game->opening > 0 ? coloring_diagram(scene) : "";
+    return scene->game->plies_before_start > 0 ? coloring_diagram(scene) : "";
 }
 
 static Phrase say_prompt(const Scene *scene) {
@@ -184,7 +184,7 @@ static const char *say_goal(const Scene *scene) {
 }
 
 /* An empty grid shows nothing of the game, so a small one is pictured two thirds played. */
-static int32_t pictured_ply(const Game *game, PictureOf what) {
+static int32_t pictured_ply(const Game *game, PicturePurpose what) {
     enum { MOST_CELLS_PLAYED = 100 };
     if (what == PICTURE_OF_REPLAY) {
         return game->count * 2 / 3;
@@ -276,7 +276,7 @@ const GameType coloring_type = {
             [TOPIC_FILE_OMITS] = say_file_omits,
             [TOPIC_PROMPT] = say_prompt,
             [TOPIC_VALUE] = coloring_value,
-            [TOPIC_LOOK] = coloring_look,
+            [TOPIC_NUDGE] = coloring_nudge,
             [TOPIC_ANSWER] = coloring_answer,
             [TOPIC_MISTAKE] = coloring_mistake,
             [TOPIC_ENDING] = coloring_ending,

@@ -102,7 +102,7 @@ Hint coloring_hint(const Game *game) {
     }
     if (!analysis->bob_wins) {
         const CellPair clash =
-            coloring_shown_trap(&(Scene){game, .hint_step = HINT_LOOK, .hint = hint})->clash;
+            coloring_shown_trap(&(Scene){game, .hint_step = HINT_NUDGE, .hint = hint})->clash;
         hint =
             (Hint){hint.move, {square_of(board, clash.first), square_of(board, clash.second)}, 2};
     }
@@ -113,7 +113,7 @@ static bool is_lone(const Game *game, Move move) {
     return board_empty_around(board_of(game), cell_at(board_of(game), move_place(move))) == 0;
 }
 
-Phrase coloring_look(const Scene *scene) {
+Phrase coloring_nudge(const Scene *scene) {
     const Game *game = scene->game;
     const Hint *hint = &scene->hint;
     if (scene->board_is_shown && hint->spot_count > 0) {
@@ -201,12 +201,14 @@ Phrase coloring_mistake(const Scene *scene) {
     if (board_of(game)->conflicts > 0) {
         return _("Bob made a conflict, though he had a safe move.");
     }
-    Phrase flaw = scene->board_is_shown && scene->mistake ? show_trap(scene)
-                                                          : describe_trap(game, any_trap(game));
+    Phrase flaw = scene->board_is_shown && scene->points_out_move
+                      ? show_trap(scene)
+                      : describe_trap(game, any_trap(game));
     /* Unless this very position is on show, Bob has made the repair, and the flaw is gone. */
     return game_to_move(game) == SIDE_SECOND
-               ? phrase(scene->mistake ? _("Alice let a win go: banning %d leaves Bob a repair. %s")
-                                       : _("Alice let a win go: banning %d leaves Bob a repair."),
+               ? phrase(scene->points_out_move
+                            ? _("Alice let a win go: banning %d leaves Bob a repair. %s")
+                            : _("Alice let a win go: banning %d leaves Bob a repair."),
                         coloring_ban(game), flaw)
                : phrase(_("Bob slipped. %s"), flaw);
 }
@@ -255,8 +257,8 @@ Phrase coloring_ending(const Scene *scene) {
 }
 
 const char *coloring_loss(const Scene *scene) {
-    const BobKind kind = (BobKind)scene->game->setup.players[SIDE_SECOND];
-    if (scene->viewer != ROLE_FIRST || scene->game->opening > 0) {
+    const BobKind kind = (BobKind)scene->game->setup.computer_players[SIDE_SECOND];
+    if (scene->viewer != ROLE_FIRST || scene->game->plies_before_start > 0) {
         return "";
     }
     if (kind == BOB_SLY) {

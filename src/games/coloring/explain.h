@@ -7,7 +7,7 @@
 Hint coloring_hint(const Game *game);
 
 Phrase coloring_value(const Scene *scene);
-Phrase coloring_look(const Scene *scene);
+Phrase coloring_nudge(const Scene *scene);
 Phrase coloring_answer(const Scene *scene);
 Phrase coloring_mistake(const Scene *scene);
 Phrase coloring_ending(const Scene *scene);

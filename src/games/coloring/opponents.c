@@ -22,7 +22,7 @@ static const Opponent row[] = {
 
 /* It does not depend on the position, or the key's coming and going would give a slip away. */
 static bool can_skip(const Game *game) {
-    return game->opening == 0 && setup_role(&game->setup) == ROLE_FIRST;
+    return game->plies_before_start == 0 && setup_role(&game->setup) == ROLE_FIRST;
 }
 
 static void go_back_to(Game *game, int32_t ply) {
@@ -58,7 +58,7 @@ static Phrase skip(Game *game, bool announced) {
 enum { BUDGET = 100000000 };
 
 /* Hindsight gives the result before each ban. Only a ban between two lost positions needs more. */
-static void review_by_hindsight(Review *review, Game *game) {
+static void review_by_hindsight(TurningPoints *review, Game *game) {
     const Board *board = board_of(game);
     game_seek(game, game->count);
     int32_t *flaws = hindsight_flaws(board);

@@ -11,7 +11,7 @@ static bool shows_analysis(const Scene *scene) {
 /* A hint to Alice shows the trap of the color that it will advise, and her win that of her own. */
 static ColorSet bans_to_show(const Scene *scene) {
     const Game *game = scene->game;
-    if (board_over(board_of(game)) || (scene->hint_step == HINT_NONE && !scene->mistake)) {
+    if (board_over(board_of(game)) || (scene->hint_step == HINT_NONE && !scene->points_out_move)) {
         return 0;
     }
     const ColorSet traps = coloring_analysis(game)->trapping;
@@ -60,7 +60,7 @@ static bool is_hinted(const Scene *scene, Square square, bool empty) {
     const Hint *hint = &scene->hint;
     return scene->hint_step == HINT_ANSWER
                ? squares_equal(square, move_place(hint->move))
-               : scene->hint_step == HINT_LOOK && hint->spot_count == 0 && empty &&
+               : scene->hint_step == HINT_NUDGE && hint->spot_count == 0 && empty &&
                      square.y == hint->move.y;
 }
 

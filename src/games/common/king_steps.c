@@ -142,7 +142,7 @@ static Move move_as_seen(const Scene *scene, Step step) {
 }
 
 Intent king_press(const Scene *scene, Action action) {
-    const Step step = action_binding((GameKeys){keypad_keys, KEYPAD_KEYS}, action)->step;
+    const Step step = action_binding((OwnKeys){keypad_keys, KEYPAD_KEYS}, action)->step;
     return (Intent){INTENT_MOVE, .move = move_as_seen(scene, step)};
 }
 

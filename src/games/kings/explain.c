@@ -99,7 +99,7 @@ const char *kings_goal(const Scene *scene) {
                : _("Kings must move, and never touch.");
 }
 
-Phrase kings_look(const Scene *scene) {
+Phrase kings_nudge(const Scene *scene) {
     const Kings *kings = kings_of(scene->game);
     const int64_t rows = magnitude(kings_dy(kings));
     if (rows != 0) {

@@ -12,7 +12,7 @@ const char *kings_verdict(const Scene *scene);
 const char *kings_caption(const Scene *scene);
 const char *kings_prompt(const Scene *scene);
 const char *kings_goal(const Scene *scene);
-Phrase kings_look(const Scene *scene);
+Phrase kings_nudge(const Scene *scene);
 Phrase kings_answer(const Scene *scene);
 Phrase kings_mistake(const Scene *scene);
 Phrase kings_ending(const Scene *scene);

@@ -20,7 +20,7 @@ static void begin(Game *game) {
         position->referees[0].run_to_win = start->short_run;
     }
     game->geometry.upwards = true;
-    game->opening = kings->to_move == BLACK;
+    game->plies_before_start = kings->to_move == BLACK;
 }
 
 static Phrase check(const Game *game, Move move) {
@@ -48,11 +48,11 @@ static int32_t encore(const Game *game) {
     return game->result == RESULT_FIRST_WINS ? RUN_COLUMNS : 0;
 }
 
-static Outcome apply(Game *game, Move move) {
+static EndState apply(Game *game, Move move) {
     TwoKings *position = game->position;
     position->kings = kings_after(&position->kings, move_step(move));
     if (game->end_ply > 0) {
-        return OUTCOME_OPEN;
+        return GAME_IS_OPEN;
     }
     Referee *referee = &position->referees[game->ply];
     *referee = referee[-1];
@@ -60,7 +60,7 @@ static Outcome apply(Game *game, Move move) {
     if (position->ending != ENDING_NONE && kings_winner(&position->kings) == WHITE) {
         plan_run(position);
     }
-    return position->ending != ENDING_NONE ? OUTCOME_CALLED : OUTCOME_OPEN;
+    return position->ending != ENDING_NONE ? GAME_IS_CALLED : GAME_IS_OPEN;
 }
 
 static void undo(Game *game, Move move) {
@@ -126,7 +126,7 @@ static Start watched_start(int32_t number, uint64_t seed) {
 }
 
 /* A few steps show what the game is. A replay keeps them back, since they could solve a level. */
-static int32_t pictured_ply(const Game *game, PictureOf what) {
+static int32_t pictured_ply(const Game *game, PicturePurpose what) {
     (void)game;
     return what == PICTURE_OF_GAME ? 6 : 0;
 }
@@ -215,7 +215,7 @@ const GameType kings_type = {
             [TOPIC_FILE] = say_file,
             [TOPIC_FILE_OMITS] = say_file_omits,
             [TOPIC_VALUE] = kings_value,
-            [TOPIC_LOOK] = kings_look,
+            [TOPIC_NUDGE] = kings_nudge,
             [TOPIC_ANSWER] = kings_answer,
             [TOPIC_MISTAKE] = kings_mistake,
             [TOPIC_ENDING] = kings_ending,

@@ -37,7 +37,7 @@ static inline Side side_of_king(King king) {
 static inline bool kings_keep_secret(const Scene *scene) {
     const Game *game = scene->game;
     return kings_start_of(game)->is_quiz && scene->viewer == ROLE_NONE && !scene->analysis &&
-           !scene->mistake && game->ply < game->end_ply;
+           !scene->points_out_move && game->ply < game->end_ply;
 }
 
 #endif

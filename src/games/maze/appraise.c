@@ -101,13 +101,13 @@ void maze_appraise(const MazeStart *start, Side player, AppraisalDepth depth,
     if (!study_begin(&study, &start->maze, player)) {
         return;
     }
-    appraisal->measure = depth == DEPTH_SOLUTION ? result_of(&study, &start->kings)
-                                                 : measure_of(&study, &start->kings);
-    if (depth != DEPTH_GRADE) {
+    appraisal->measure = depth == APPRAISE_SOLUTION ? result_of(&study, &start->kings)
+                                                    : measure_of(&study, &start->kings);
+    if (depth != APPRAISE_GRADE) {
         trace_line(&study, &start->kings, appraisal);
         shade_wins(&study, start->kings, appraisal);
     }
-    if (depth == DEPTH_ALL && player == SIDE_FIRST && appraisal->measure.grade > 0) {
+    if (depth == APPRAISE_ALL && player == SIDE_FIRST && appraisal->measure.grade > 0) {
         const Kings first = at_turn_of_white(&study, &start->kings);
         appraisal->ideas = maze_decision_ideas(survey_of(&study), &first);
     }

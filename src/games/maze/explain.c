@@ -186,7 +186,7 @@ Hint maze_hint(const Game *game) {
     return hint;
 }
 
-const char *maze_look(const Scene *scene) {
+const char *maze_nudge(const Scene *scene) {
     const Game *game = scene->game;
     const Kings after = kings_after(maze_kings(game), move_step(scene->hint.move));
     if (!game_mover_wins(game)) {

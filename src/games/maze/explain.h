@@ -11,7 +11,7 @@ const char *maze_verdict(const Scene *scene);
 const char *maze_caption(const Scene *scene);
 const char *maze_prompt(const Scene *scene);
 const char *maze_goal(const Scene *scene);
-const char *maze_look(const Scene *scene);
+const char *maze_nudge(const Scene *scene);
 Phrase maze_answer(const Scene *scene);
 Phrase maze_mistake(const Scene *scene);
 const char *maze_setback(const Scene *scene);

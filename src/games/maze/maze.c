@@ -14,7 +14,7 @@ static void begin(Game *game) {
     history_init(&maze_game(game)->history, &start->maze, start->kings);
     game->geometry = (Geometry){start->maze.columns, start->maze.rows, .upwards = true,
                                 .lettered = start->chess};
-    game->opening = start->kings.to_move == BLACK;
+    game->plies_before_start = start->kings.to_move == BLACK;
 }
 
 static void free_position(void *position) {
@@ -43,9 +43,9 @@ static Phrase check(const Game *game, Move move) {
     return NULL;
 }
 
-static Outcome apply(Game *game, Move move) {
+static EndState apply(Game *game, Move move) {
     history_step(&maze_game(game)->history, move_step(move));
-    return maze_end(game) != MAZE_OPEN ? OUTCOME_FINAL : OUTCOME_OPEN;
+    return maze_end(game) != MAZE_OPEN ? GAME_IS_FINISHED : GAME_IS_OPEN;
 }
 
 static void undo(Game *game, Move move) {
@@ -171,7 +171,7 @@ const GameType maze_type = {
             [TOPIC_START_DIAGRAM] = maze_diagram,
             [TOPIC_FILE] = say_file,
             [TOPIC_VALUE] = maze_value,
-            [TOPIC_LOOK] = maze_look,
+            [TOPIC_NUDGE] = maze_nudge,
             [TOPIC_ANSWER] = maze_answer,
             [TOPIC_MISTAKE] = maze_mistake,
             [TOPIC_SETBACK] = maze_setback,

@@ -156,7 +156,7 @@ static void add_analysis(const Scene *scene, Square square, Tile *tile) {
 
 static bool is_hinted(const Scene *scene, Square square) {
     return king_is_hinted_to(scene, square) ||
-           (scene->hint_step == HINT_LOOK && scene->hint.spot_count > 0 &&
+           (scene->hint_step == HINT_NUDGE && scene->hint.spot_count > 0 &&
             squares_equal(square, scene->hint.spots[0]));
 }
 
@@ -172,7 +172,7 @@ Tile maze_tile(const Scene *scene, Square square) {
         const bool reached = maze_is_flag(maze_of(scene->game), square);
         tile = (Tile){.ground = reached ? STYLE_PRIZE : tile.ground};
     }
-    if (scene->mistake && was_just_left(scene->game, square)) {
+    if (scene->points_out_move && was_just_left(scene->game, square)) {
         tile.ground =
             game_to_move(scene->game) == SIDE_SECOND ? STYLE_WHITE_TRAIL : STYLE_BLACK_TRAIL;
     }

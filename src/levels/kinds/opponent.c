@@ -32,7 +32,7 @@ int32_t opponent_of(const Setup *setup, int32_t start) {
     const bool has_row = setup->type->opponents != NULL && setup_role(setup) == ROLE_FIRST;
     for (int32_t i = 0; has_row && i < setup->type->opponents->row_length; i++) {
         const Opponent *opponent = &setup->type->opponents->row[i];
-        if (opponent->player == setup->players[SIDE_SECOND] && opponent->start == start) {
+        if (opponent->player == setup->computer_players[SIDE_SECOND] && opponent->start == start) {
             return i;
         }
     }
@@ -54,7 +54,7 @@ static bool open_game(Round *round, Phrase *error) {
     Setup setup = setup_default(type);
     (void)error;
     setup_seat(&setup, ROLE_FIRST);
-    setup.players[SIDE_SECOND] = opponent->player;
+    setup.computer_players[SIDE_SECOND] = opponent->player;
     round->game = game_new(&setup, type->starts.make(opponent->start, 0, ROLE_FIRST));
     return true;
 }

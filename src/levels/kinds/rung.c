@@ -59,7 +59,7 @@ static const char *what_cost_the_second(const Attempt *attempt) {
 
 /* A rung's length is luck, so its third star is for one turning point alone: the first slip. */
 static void credit(Round *round) {
-    Review review = {0};
+    TurningPoints review = {0};
     const bool caught_first = review_run(&review, &round->game) && review.count <= 1;
     round->credited = true;
     round->earned = STAR_WON | (what_cost_the_second(&round->attempt) == NULL ? STAR_UNAIDED : 0) |

@@ -88,7 +88,7 @@ static EnterOffer offer_enter(const Round *round) {
     return state(round) == ROUND_OPEN ? (EnterOffer){0} : round_offer_next_level(round);
 }
 
-static NextStep after_again(const Round *round) {
+static NextStep after_retry(const Round *round) {
     (void)round;
     return NEXT_NOTHING;
 }
@@ -148,7 +148,7 @@ Phrase rush_share(Profile *profile) {
 }
 
 static const RoundFlow flow = {coached_play, state, offer_enter,
-                               after_again,  tell,  .refusal = refusal};
+                               after_retry,  tell,  .refusal = refusal};
 
 static const LevelKind rush_kind = {
     .flow = &flow,

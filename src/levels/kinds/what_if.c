@@ -4,7 +4,7 @@
 
 /* An ending that is only called would be a verdict. */
 static void play_past_a_call(Game *game) {
-    game->plays_on = game->end_ply > 0 && game->outcome == OUTCOME_CALLED;
+    game->plays_on = game->end_ply > 0 && game->end_state == GAME_IS_CALLED;
 }
 
 static void play(Round *round, Move move) {
@@ -21,29 +21,18 @@ static EnterOffer offer_enter(const Round *round) {
                                    : (EnterOffer){0};
 }
 
-static NextStep after_again(const Round *round) {
+static NextStep after_retry(const Round *round) {
     (void)round;
     return NEXT_RETRY;
 }
 
+/* Whatever else there is might judge a move, or keep it. */
 static const char *refusal(Action action) {
-    switch (action) {
-    case ACTION_HINT:
-    case ACTION_ANALYSIS:
-    case ACTION_COACH:
-    case ACTION_FORWARD:
-    case ACTION_REVIEW:
-    case ACTION_PREVIOUS_TURNING_POINT:
-    case ACTION_NEXT_TURNING_POINT:
-    case ACTION_TWIN:
-    case ACTION_SKIP:
-    case ACTION_SAVE:
-    case ACTION_EDIT:
-    case ACTION_CODE:
-        return _("This is the what-if board. Come back to the game first.");
-    default:
-        return NULL;
-    }
+    const bool goes_through_moves = action >= ACTION_UNDO && action <= ACTION_LAST;
+    const bool allowed = action <= ACTION_TYPE || action >= ACTION_PAN_LEFT || goes_through_moves ||
+                         action == ACTION_WHAT_IF || action == ACTION_PENCIL ||
+                         action == ACTION_RETRY;
+    return allowed ? NULL : _("This is the what-if board. Come back to the game first.");
 }
 
 static void tell(Round *round, const Scene *scene, Story *story) {
@@ -67,7 +56,7 @@ static void offer_more(const Round *round, const Scene *scene, Story *story) {
 }
 
 static const RoundFlow flow = {
-    play, state, offer_enter, after_again, tell, refusal, .offer_more = offer_more};
+    play, state, offer_enter, after_retry, tell, refusal, .offer_more = offer_more};
 
 static const LevelKind what_if_kind = {&flow, .leave_label = N_("come back")};
 

@@ -60,7 +60,7 @@ static Level level_at(const Copies *copies, int32_t index) {
     return level;
 }
 
-LevelWord level_word(Profile *profile, const char *word) {
+LevelArgumentKind level_argument_kind(Profile *profile, const char *word) {
     Level level;
     if (level_find(profile, word, &level, NULL)) {
         return WORD_IS_NAME;
@@ -88,7 +88,7 @@ static bool load_named(Profile *profile, const char *name, Game *game, Attempt *
 }
 
 bool level_load(Profile *profile, const char *word, Game *game, Attempt *attempt, Phrase *error) {
-    switch (level_word(profile, word)) {
+    switch (level_argument_kind(profile, word)) {
     case WORD_IS_NAME:
         return load_named(profile, word, game, attempt, error);
     case WORD_IS_CODE:
@@ -123,8 +123,9 @@ static bool take_in(Profile *profile, const char *word, const char *path_in_pack
 }
 
 bool level_of_word(Profile *profile, const char *word, Level *level, Phrase *error) {
-    return level_word(profile, word) == WORD_IS_NAME ? level_find(profile, word, level, error)
-                                                     : take_in(profile, word, "", level, error);
+    return level_argument_kind(profile, word) == WORD_IS_NAME
+               ? level_find(profile, word, level, error)
+               : take_in(profile, word, "", level, error);
 }
 
 bool level_of_pack(Profile *profile, const char *path, Level *level, Phrase *error) {

@@ -7,10 +7,10 @@
 
 #include "levels/level_kind.h"
 
-typedef enum { WORD_IS_NAME, WORD_IS_CODE, WORD_IS_FILE, WORD_IS_FOLDER } LevelWord;
+typedef enum { WORD_IS_NAME, WORD_IS_CODE, WORD_IS_FILE, WORD_IS_FOLDER } LevelArgumentKind;
 
 /* What a player means by the word. A level's name keeps its meaning in any directory. */
-LevelWord level_word(Profile *profile, const char *word);
+LevelArgumentKind level_argument_kind(Profile *profile, const char *word);
 
 /* The first board of the level that the word stands for, whether or not it can be won. */
 bool level_load(Profile *profile, const char *word, Game *game, Attempt *attempt, Phrase *error);
