@@ -12,11 +12,11 @@
 /* A line that the player is typing. It ends with the screen that it belongs to. */
 typedef struct {
     bool open;
-    void (*answer)(Screen *screen,
-                   const char *typed); /* NULL for the line that takes any command */
-    Text label;                        /* of one that has an `answer` */
-    Text typed, after_caret;           /* so far, on a display */
-    bool amends;                       /* a text, which may be made empty */
+    /* NULL for the line that takes any command. */
+    void (*answer)(Screen *screen, const char *typed);
+    Text label;              /* of one that has an `answer` */
+    Text typed, after_caret; /* so far, on a display */
+    bool amends;             /* a text, which may be made empty */
 } Prompt;
 
 struct App {

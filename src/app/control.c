@@ -50,10 +50,13 @@ static Phrase trimmed(const char *line) {
 
 /* A display takes every word, so that an action whose key has been given away can still be had. */
 static Action typed_action(const Screen *screen, const char *typed) {
-    const Action named = action_named(screen->type->keys, typed);
-    return action_is_own(named) || (named != ACTION_NONE && screen->app->profile.on_display)
-               ? named
-               : action_of_word(typed);
+    const OwnKeys own = screen->type->keys;
+    const Action named = action_named(own, typed);
+    if (action_is_own(named) || (named != ACTION_NONE && screen->app->profile.on_display)) {
+        return named;
+    }
+    const Action keyed = strlen(typed) == 1 ? action_of_usual_key(own, *typed) : ACTION_NONE;
+    return action_is_own(keyed) ? keyed : action_of_word(typed);
 }
 
 void control_cancel(App *app) {

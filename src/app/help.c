@@ -56,7 +56,10 @@ void help_write_keys(const App *app, const View *view, bool overflows, Text *out
 
 void help_write_story(const View *view, Text *out) {
     const GameType *type = view->play.scene.game->setup.type;
-    text_add(out, "#%s\n", phrase(_("%s: %s"), view->story.title, view->story.subtitle));
+    text_add(out, "#%s\n",
+             *view->story.subtitle == '\0'
+                 ? view->story.title
+                 : phrase(_("%s: %s"), view->story.title, view->story.subtitle));
     for (int32_t i = 0; i < view->story.paragraph_count; i++) {
         text_add(out, "%s\n", view->story.paragraphs[i].text);
     }

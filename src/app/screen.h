@@ -35,15 +35,16 @@ typedef struct {
     bool (*submit)(Screen *screen, const char *typed, Action named);
     void (*click)(Screen *screen, Click click);
     OwnKeys keys; /* its own actions from ACTION_OWN on, which need no row in the shared table */
-    /* Whether the help is to list the action. By default it lists those that the view offers. */
+    /* Whether the help is to list the action. Without this, it lists the offers by their labels,
+     * and Esc is among them. */
     bool (*uses)(const Screen *screen, const View *view, Action action);
 
     void (*enter)(Screen *screen); /* each time that it has come to the top, before anything else */
     void (*close)(Screen *screen); /* frees what its state points to */
 
     void (*advance)(Screen *screen); /* once the view's pause is over */
-    void (*tick)(Screen *screen,
-                 double now); /* after any input or pause, and at the view's alarm */
+    /* After any input or pause, and at the view's alarm. */
+    void (*tick)(Screen *screen, double now);
     /* A moment's work while there is no input, which may stop it. False if none is left. */
     bool (*prepare)(Screen *screen);
 } ScreenType;

@@ -50,6 +50,9 @@ void view_build(View *view, App *app) {
                    .pause = -1};
     warn(&view->story, app);
     screen->type->describe(screen, view);
+    if (screen->type->uses == NULL && !story_offers(&view->story, ACTION_LEAVE)) {
+        story_offer(&view->story, ACTION_LEAVE, 1, _("back"));
+    }
     if (!app->prompt.open || app->prompt.answer != NULL) {
         view->prompt = app->prompt.open ? text_string(&app->prompt.label) : NULL;
     }

@@ -50,16 +50,16 @@ static const struct {
 
 enum { CONCESSIONS_WITH_THE_IDEA = 3 };
 
-static int32_t concessions(const PuzzleDemands *demands) {
+static int32_t concessions(const GeneratorTarget *demands) {
     return demands->tries / demands->patience;
 }
 
-static int32_t flaws_forgiven(const PuzzleDemands *demands) {
+static int32_t flaws_forgiven(const GeneratorTarget *demands) {
     return concessions(demands) == 0 ? 0
                                      : greater(concessions(demands) - CONCESSIONS_WITH_THE_IDEA, 1);
 }
 
-int32_t demands_most_moves(const PuzzleDemands *demands) {
+int32_t demands_most_moves(const GeneratorTarget *demands) {
     return wanted[demands->grade - 1].most_moves + flaws_forgiven(demands);
 }
 
@@ -67,7 +67,7 @@ static int32_t shortfall(int32_t amount, int32_t least) {
     return greater(least - amount, 0);
 }
 
-int32_t demands_flaws(const PuzzleDemands *demands, Reasoning reasoning) {
+int32_t demands_flaws(const GeneratorTarget *demands, Reasoning reasoning) {
     const int32_t at = demands->grade - 1;
     const int32_t walking = shortfall(3 * reasoning.decisions, 2 * (reasoning.moves - 1));
     const int32_t flaws = shortfall(reasoning.moves, wanted[at].least_moves) +
@@ -79,6 +79,6 @@ int32_t demands_flaws(const PuzzleDemands *demands, Reasoning reasoning) {
     return shortfall(flaws_forgiven(demands), flaws) + mostly_walking;
 }
 
-int32_t demands_idea(const PuzzleDemands *demands) {
+int32_t demands_idea(const GeneratorTarget *demands) {
     return concessions(demands) <= CONCESSIONS_WITH_THE_IDEA ? demands->idea : 0;
 }

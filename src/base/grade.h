@@ -59,18 +59,18 @@ int32_t grade_idea_for(const GradeSet *by_idea, int32_t count, int32_t grade, ui
 typedef struct {
     int32_t grade, idea;
     int32_t tries, patience; /* so far, and before each concession */
-} PuzzleDemands;
+} GeneratorTarget;
 
 /* The most moves that the demands can still be met with. */
-int32_t demands_most_moves(const PuzzleDemands *demands);
+int32_t demands_most_moves(const GeneratorTarget *demands);
 
 /*
  * By how much a puzzle is padded, or could be guessed or solved by rote, beyond what is forgiven.
  * Being mostly a walk never is. This does not look at the reach.
  */
-int32_t demands_flaws(const PuzzleDemands *demands, Reasoning reasoning);
+int32_t demands_flaws(const GeneratorTarget *demands, Reasoning reasoning);
 
 /* 0 once any idea will do. */
-int32_t demands_idea(const PuzzleDemands *demands);
+int32_t demands_idea(const GeneratorTarget *demands);
 
 #endif

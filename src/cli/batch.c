@@ -86,7 +86,7 @@ static void add_true_verdicts(const Kings *batch, int32_t count) {
     output_commit((size_t)count * NAME_LINE);
 }
 
-static Phrase reason_for(Rule rule, const Kings *kings) {
+static Phrase reason_for(KingsRule rule, const Kings *kings) {
     const King cone = kings_cone_winner(kings);
     if (rule == RULE_OPPOSITION) {
         return phrase(": %s", kings_why(kings));

@@ -189,12 +189,12 @@ static bool apply_choice(Options *options, Option option, const char *value, Phr
     if (option == OPTION_AS) {
         setup_seat(&options->setup, (Role)index);
     } else if (option == OPTION_RULE) {
-        options->rule = (Rule)index;
+        options->rule = (KingsRule)index;
     } else if (option == OPTION_GAME && options->command == COMMAND_EDIT) {
         options->edited = index == 0 ? &chase_type : &maze_type;
     } else if (option == OPTION_GAME) {
         options->subject =
-            options->command == COMMAND_JUDGE && index > 0 ? SUBJECT_KINGS : (Subject)index;
+            options->command == COMMAND_JUDGE && index > 0 ? SUBJECT_KINGS : (BatchGame)index;
     } else {
         options->setup.computer_players[side_of(option)] = index;
     }

@@ -54,11 +54,11 @@ typedef enum {
 } Option;
 enum { OPTIONS = OPTION_VERSION + 1 };
 
-typedef enum { RULE_OPPOSITION, RULE_CONE } Rule;
+typedef enum { RULE_OPPOSITION, RULE_CONE } KingsRule;
 enum { RULES = RULE_CONE + 1 };
 
 /* Analyze reads the first three, and judge tests the first and the last. */
-typedef enum { SUBJECT_COLORING, SUBJECT_CHASE, SUBJECT_MAZE, SUBJECT_KINGS } Subject;
+typedef enum { SUBJECT_COLORING, SUBJECT_CHASE, SUBJECT_MAZE, SUBJECT_KINGS } BatchGame;
 enum { SUBJECTS = SUBJECT_KINGS + 1 };
 
 typedef struct {
@@ -86,8 +86,8 @@ typedef struct {
     Start start; /* without a value unless options give one; the caller frees it */
     int32_t size;
     Square squares[SIDES];
-    Rule rule;
-    Subject subject;
+    KingsRule rule;
+    BatchGame subject;
     int32_t games;
     double time_limit;
     int32_t memory_limit; /* in MB */

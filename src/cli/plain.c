@@ -108,14 +108,6 @@ static void say_board(Plain *plain, const PlayView *play) {
                              : phrase(_("Move %d."), turn)));
 }
 
-static bool offers_undo(const Story *story) {
-    bool found = false;
-    for (int32_t i = 0; i < story->offer_count; i++) {
-        found |= story->offers[i].action == ACTION_UNDO;
-    }
-    return found;
-}
-
 static void add_words(const View *view, const Offer *offer, Text *list) {
     /* One arrow stands for both along its axis. */
     if (action_is_direction(offer->action) && offer->span == 1) {
@@ -130,7 +122,8 @@ static void add_words(const View *view, const Offer *offer, Text *list) {
 
 static void say_commands(Plain *plain, const View *view) {
     /* In a game, a typed move or undo and redo stand in for the arrows and the game's own keys. */
-    const bool lists_own_keys = !view->play.scene.awaits_move && !offers_undo(&view->story);
+    const bool lists_own_keys =
+        !view->play.scene.awaits_move && !story_offers(&view->story, ACTION_UNDO);
     Text list = {0};
     text_set(&list, view->play.scene.awaits_move ? view->play.pad.typed : "");
     for (int32_t i = 0; i < view->story.offer_count; i++) {
@@ -142,10 +135,7 @@ static void say_commands(Plain *plain, const View *view) {
             add_words(view, offer, &list);
         }
     }
-    say_if_new(plain, &plain->commands,
-               list.length == 0 ? _("Type back, help or quit.")
-                                : phrase(_("Type %s, help or quit."), text_string(&list)));
-    text_free(&list);
+    say_if_new(plain, &plain->commands, phrase(_("Type %s, help or quit."), text_to_phrase(&list)));
 }
 
 static void say_play(Plain *plain, const View *view, bool waiting) {

@@ -37,7 +37,7 @@ static bool read_word(Trial *trial) {
 }
 
 /* Returns true even after a wrong winner, so as to learn which rule all the answers follow. */
-static bool read_answer(KingsTrial *run, Rule rule) {
+static bool read_answer(KingsTrial *run, KingsRule rule) {
     Trial *trial = &run->trial;
     const char *word = trial->program.word;
     King named = WHITE;
@@ -214,7 +214,7 @@ static void investigate(const Job *job, Failure *failure) {
     }
 }
 
-static Phrase explanation(const Kings *kings, Rule rule) {
+static Phrase explanation(const Kings *kings, KingsRule rule) {
     Phrase truth = phrase(kings_winner(kings) == WHITE ? "White (Walk Alone) wins: %s."
                                                        : "Black (Salix Leaf) wins: %s.",
                           kings_why(kings));
@@ -225,8 +225,8 @@ static Phrase explanation(const Kings *kings, Rule rule) {
                   truth);
 }
 
-static void print_rule_followed(const Trial *trial, Rule rule) {
-    const Rule other = rule == RULE_CONE ? RULE_OPPOSITION : RULE_CONE;
+static void print_rule_followed(const Trial *trial, KingsRule rule) {
+    const KingsRule other = rule == RULE_CONE ? RULE_OPPOSITION : RULE_CONE;
     if (trial->verdict == VERDICT_WRONG_WINNER && as_kings(trial)->agreeing[other] == trial->size) {
         print_line(other == RULE_CONE
                        ? "Its answers in this test follow the published cone rule, by which Black "

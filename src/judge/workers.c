@@ -152,7 +152,7 @@ int32_t worker_await_others(Worker *worker) {
 }
 
 /* The last test is the longest, so the first of several workers starts with it. */
-_Noreturn static void run_worker(Shared *shared, int32_t rank, bool is_alone, Work work,
+_Noreturn static void run_worker(Shared *shared, int32_t rank, bool is_alone, WorkerMain work,
                                  const void *context) {
     Worker worker = {shared, &shared->totals[rank],
                      .starts_with_last_test = rank == 0 && !is_alone};
@@ -206,7 +206,7 @@ static Status supervise(pid_t *workers, int32_t count) {
     return worst;
 }
 
-Status workers_run(int32_t test_count, int32_t most_workers, Work work, const void *context) {
+Status workers_run(int32_t test_count, int32_t most_workers, WorkerMain work, const void *context) {
     Shared *shared =
         mmap(NULL, sizeof(Shared), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (shared == MAP_FAILED || pipe(shared->barrier) != 0) {

@@ -12,20 +12,20 @@ typedef struct Worker Worker;
 typedef struct {
     int32_t test;         /* the earliest that has one */
     char word[WORD_ROOM]; /* empty if none has */
-} OddWord;
+} OddityExample;
 
 typedef struct {
     int32_t largest_size;
     int64_t sum_of_sizes;
     double slowest_seconds;
-    OddWord odd[ODDITIES];
+    OddityExample odd[ODDITIES];
 } Totals;
 
 /* What each worker does. The status is that worker's exit status. */
-typedef Status (*Work)(Worker *worker, const void *context);
+typedef Status (*WorkerMain)(Worker *worker, const void *context);
 
 /* Returns the worst of the workers' statuses, once all have ended. */
-Status workers_run(int32_t test_count, int32_t most_workers, Work work, const void *context);
+Status workers_run(int32_t test_count, int32_t most_workers, WorkerMain work, const void *context);
 
 /* The next test that could be the first to fail; negative if there is none. */
 int32_t worker_take_test(Worker *worker);

@@ -34,7 +34,7 @@ static bool idlers_all(const Game *game, int32_t strides, bool win) {
     return all;
 }
 
-static bool suits(const Game *game, SeedDemand wanted) {
+static bool suits(const Game *game, WinEase wanted) {
     if (wanted == WON_SOMEHOW) {
         return true;
     }
@@ -42,7 +42,7 @@ static bool suits(const Game *game, SeedDemand wanted) {
                                    : idlers_all(game, 1, false);
 }
 
-void fair_seed_choose(Game *game, uint64_t first_try, SeedDemand wanted) {
+void fair_seed_choose(Game *game, uint64_t first_try, WinEase wanted) {
     enum { MOST_TRIES = 10000 };
     for (uint64_t tries = 0; tries < MOST_TRIES; tries++) {
         game->setup.seed = (first_try + tries) & INT64_MAX;

@@ -9,9 +9,9 @@ typedef enum {
     WON_SOMEHOW,
     WON_BY_ANYONE,  /* by holding any one key, and by going round the keys in any order */
     WON_BY_THOUGHT, /* not by holding one key */
-} SeedDemand;
+} WinEase;
 
 /* Gives a game that has not begun the first such seed from `first_try` on. */
-void fair_seed_choose(Game *game, uint64_t first_try, SeedDemand wanted);
+void fair_seed_choose(Game *game, uint64_t first_try, WinEase wanted);
 
 #endif

@@ -1,7 +1,5 @@
 #include "levels/graded_name.h"
 
-#include "base/memory.h"
-
 #include <string.h>
 
 const GameType *graded_game(GameList games, int32_t index) {
@@ -14,14 +12,12 @@ const GameType *graded_game(GameList games, int32_t index) {
 }
 
 const GameType *graded_game_in_turn(GameList games, int32_t turn) {
-    /* Fixed, since a date must keep its puzzle however many games are added. */
-    static const char *const names[] = {"chase", "maze"};
-    for (int32_t i = 0; i < games.count; i++) {
-        if (strcmp(games.types[i]->name, names[turn % COUNT_OF(names)]) == 0) {
-            return games.types[i];
-        }
+    int32_t index = 0;
+    while (graded_game(games, index) != NULL &&
+           graded_game(games, index)->grading->daily_turn != 1 + turn % DAILY_TURNS) {
+        index++;
     }
-    return NULL;
+    return graded_game(games, index);
 }
 
 Phrase graded_name(GradedPuzzle puzzle) {

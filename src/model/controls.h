@@ -40,10 +40,9 @@ typedef struct {
     bool open_steps[3][3]; /* as the player sees them: row by row from the top left */
     bool short_labels;     /* of one character, so that a low window has room for effects */
     bool tells_effects;    /* so the line under the buttons is in use */
-    const char
-        *confirm;       /* what Enter does with the move that is being considered; marked with N_ */
-    const char *prompt; /* the label of the line on which a move is typed */
-    const char *typed;  /* for line mode's list of what can be typed */
+    const char *confirm;   /* what Enter does with a considered move; marked with N_ */
+    const char *prompt;    /* the label of the line on which a move is typed */
+    const char *typed;     /* for line mode's list of what can be typed */
 } ControlPad;
 
 /* The squares that the view follows. */

@@ -28,8 +28,7 @@ typedef struct {
     const char *name;
     const char *advised; /* as a change, with a %s for the square */
     Tile sample;
-    int32_t
-        erases_to; /* for a mark: what is left if it is taken away; itself if it is never idle */
+    int32_t erases_to; /* for a mark: what is left without it; itself if it is never idle */
 } Brush;
 
 /* What keeps a board from being a level. */

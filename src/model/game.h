@@ -122,7 +122,7 @@ bool game_over(const Game *game);
 /* Whether a move could still be made: the game is not over, or its ending was only called. */
 bool game_can_go_on(const Game *game);
 
-/* From here, with best play. */
+/* From here, with best play; at the end of a game, its result. */
 Result game_best_result(const Game *game);
 bool game_mover_wins(const Game *game);
 

@@ -11,7 +11,12 @@ typedef struct {
     const char *gist; /* what to do, in one sentence */
 } IdeaName;
 
+/* The daily puzzle and a rush alternate between two games, however many are added. */
+enum { DAILY_TURNS = 2 };
+
 typedef struct {
+    int32_t daily_turn; /* 1 or 2 for those; otherwise 0 */
+
     /* Both by idea. Idea 0 is none: its name is empty, and it has no grade. */
     const IdeaName *ideas;
     const GradeSet *grades;

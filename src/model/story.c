@@ -15,3 +15,11 @@ void story_offer(Story *story, Action action, int32_t span, const char *label) {
         story->offers[story->offer_count++] = (Offer){action, span, label};
     }
 }
+
+bool story_offers(const Story *story, Action action) {
+    bool found = false;
+    for (int32_t i = 0; i < story->offer_count; i++) {
+        found |= story->offers[i].action == action;
+    }
+    return found;
+}

@@ -47,5 +47,6 @@ void story_add(Story *story, Paragraph paragraph);
 void story_say(Story *story, Style style, Phrase text);
 
 void story_offer(Story *story, Action action, int32_t span, const char *label);
+bool story_offers(const Story *story, Action action);
 
 #endif

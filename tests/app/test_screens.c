@@ -47,9 +47,9 @@ START_TEST(a_new_screen_works_in_line_mode) {
     Driver *driver = start_level("first-flag");
     open_glimpse(driver);
     driver->app.profile.on_display = false;
-    const char *said = converse(&driver->app, "squint\nback\n");
+    const char *said = converse(&driver->app, "squint\ns\nback\n");
     ASSERT_HAS(said, "\nGlimpse.\n");
-    ASSERT_HAS(said, "\nType left, right, squint, help or quit.\nSquinting.\n");
+    ASSERT_HAS(said, "\nType left, right, squint, back, help or quit.\nSquinting.\nSquinting.\n");
     ASSERT_HAS(said, "You are White");
     stop(driver);
 }

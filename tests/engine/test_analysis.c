@@ -20,7 +20,7 @@ START_TEST(agrees_with_minimax_on_every_small_position) {
 }
 END_TEST
 
-static void check_flaw(const Board *board, const Flaw *flaw) {
+static void check_flaw(const Board *board, const UnsoundRegion *flaw) {
     const Cell a = flaw->clash.first;
     const Cell b = flaw->clash.second;
     REQUIRE(colors_have(ALL_COLORS, board->colors[a]) && colors_have(ALL_COLORS, board->colors[b]));

@@ -302,7 +302,7 @@ START_TEST(puzzles_meet_their_level) {
     for (int32_t level = 1; level <= 3; level++) {
         for (uint64_t number = 0; number < (level == 1 ? 60 : 12); number++) {
             const Solved it = solve(chase_generate_frozen(level, number));
-            const ExplainedCount worst = chase_explained(it.solver, &it.arena, &it.chase);
+            const DecisionCounts worst = chase_explained(it.solver, &it.arena, &it.chase);
             check_drawing(&it.grid, level);
             REQUIRE(has_decisions(&it, 2 * level + 1));
             REQUIRE(level == 1 || !oracle_chase_habit(&it.grid));

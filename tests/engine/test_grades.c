@@ -30,13 +30,13 @@ START_TEST(a_wish_concedes_a_flaw_then_the_idea_then_more) {
     const Reasoning walk = {9, 4, 2, 0, 4};
     static const int32_t flaws[] = {6, 5, 5, 5, 5, 4, 3};
     for (int32_t concessions = 0; concessions < COUNT_OF(flaws); concessions++) {
-        const PuzzleDemands demands = {5, 3, 10 * concessions + 9, 10};
+        const GeneratorTarget demands = {5, 3, 10 * concessions + 9, 10};
         ck_assert_int_eq(demands_flaws(&demands, sound), 0);
         ck_assert_int_eq(demands_flaws(&demands, walk), flaws[concessions]);
         ck_assert_int_eq(demands_most_moves(&demands), 7 + 6 - flaws[concessions]);
         ck_assert_int_eq(demands_idea(&demands), concessions <= 3 ? 3 : 0);
     }
-    const PuzzleDemands worn_out = {5, 3, 1000, 10};
+    const GeneratorTarget worn_out = {5, 3, 1000, 10};
     ck_assert_int_eq(demands_flaws(&worn_out, walk), 0);
     ck_assert_int_eq(demands_flaws(&worn_out, (Reasoning){10, 4, 2, 0, 4}), 1);
 }

@@ -8,7 +8,7 @@
 /* Moves that come by themselves. */
 typedef struct {
     bool running;           /* for a spectator */
-    int32_t speed_notches;  /* than usual, in notches */
+    int32_t speed_notches;  /* above the usual speed */
     int32_t count_at_start; /* the length of the game when it began to run */
     Text caption;           /* what a spectator is given to read */
     int32_t unread;         /* the beats for which it has yet to stand */
@@ -35,8 +35,8 @@ typedef struct {
     App *app;
     Round *round;
     Round *real_round; /* the same, except on a what-if board; it has the pencil marks */
-    bool
-        looks_back; /* over the round of the screen below: no move is added, and nothing leads on */
+    /* It shares the round of the screen below: no move is added, and nothing leads on. */
+    bool looks_back;
     int32_t board_number; /* for the view */
     Playback playback;
     PlayerAids aids;

@@ -104,22 +104,22 @@ bool chase_falls_to_habit(Solver *solver, const ChaseBoard *arena, const Chase *
 }
 
 /* `seen` is a Memo put to another use: its two bounds store the two counts. */
-static ExplainedCount worst_line(Solver *solver, const ChaseBoard *arena, const Chase *chase,
+static DecisionCounts worst_line(Solver *solver, const ChaseBoard *arena, const Chase *chase,
                                  SolverMemo *seen) {
     const uint64_t key = memo_key(chase);
     const TurnBounds known = memo_get(seen, key);
     if (known.lost_by != NEVER) {
-        return (ExplainedCount){.decisions = known.lost_by, .unexplained = known.outlasts};
+        return (DecisionCounts){.decisions = known.lost_by, .unexplained = known.outlasts};
     }
     const ColorSet winning = solver_winning_colors(solver, chase);
-    ExplainedCount worst = {0};
+    DecisionCounts worst = {0};
     for (Color color = 1; color <= COLORS; color++) {
         const Chase banned = chase_ban(chase, color);
         Replies safe;
         chase_safe_replies(arena, &banned, &safe);
         for (int32_t i = 0; i < safe.count && colors_have(winning, color); i++) {
             const Chase after = chase_put(arena, &banned, safe.at[i]);
-            const ExplainedCount line = worst_line(solver, arena, &after, seen);
+            const DecisionCounts line = worst_line(solver, arena, &after, seen);
             if (line.unexplained > worst.unexplained ||
                 (line.unexplained == worst.unexplained && line.decisions > worst.decisions)) {
                 worst = line;
@@ -134,10 +134,10 @@ static ExplainedCount worst_line(Solver *solver, const ChaseBoard *arena, const 
     return worst;
 }
 
-ExplainedCount chase_explained(Solver *solver, const ChaseBoard *arena, const Chase *chase) {
+DecisionCounts chase_explained(Solver *solver, const ChaseBoard *arena, const Chase *chase) {
     SolverMemo seen = {0};
-    const ExplainedCount worst =
-        chase_over(chase) ? (ExplainedCount){0} : worst_line(solver, arena, chase, &seen);
+    const DecisionCounts worst =
+        chase_over(chase) ? (DecisionCounts){0} : worst_line(solver, arena, chase, &seen);
     memo_free(&seen);
     return worst;
 }

@@ -22,13 +22,13 @@ bool chase_falls_to_habit(Solver *solver, const ChaseBoard *arena, const Chase *
 
 typedef struct {
     int32_t decisions, unexplained;
-} ExplainedCount;
+} DecisionCounts;
 
 /*
  * The counts of her hardest winning line: the one with the most decisions that no idea explains,
  * and among those the one with the most decisions.
  */
-ExplainedCount chase_explained(Solver *solver, const ChaseBoard *arena, const Chase *chase);
+DecisionCounts chase_explained(Solver *solver, const ChaseBoard *arena, const Chase *chase);
 
 /*
  * Whether Bob wins, but against her best colors faces at least `least` turns, on every winning

@@ -27,7 +27,7 @@ static bool suits_alice(Solver *solver, const ChaseBoard *arena, const Chase *ch
     if (demands->unexplained_most == ANY) {
         return true;
     }
-    const ExplainedCount worst = chase_explained(solver, arena, chase);
+    const DecisionCounts worst = chase_explained(solver, arena, chase);
     return worst.unexplained <= demands->unexplained_most &&
            2 * worst.unexplained < worst.decisions;
 }

@@ -38,7 +38,7 @@ static bool falls_to_a_rhythm(const ChaseMeasure *measure) {
 
 /* 0 if the start is all that is demanded. Only exact values count, so no solver changes a puzzle.
  */
-static int32_t distance_from(const PuzzleDemands *demands, const ChaseStart *start) {
+static int32_t distance_from(const GeneratorTarget *demands, const ChaseStart *start) {
     ChaseBoard arena;
     const Chase chase = chase_start(start, &arena);
     if (start->ban == EMPTY || arena.count > most_cells[demands->grade - 1] || chase_over(&chase)) {
@@ -62,7 +62,7 @@ static int32_t distance_from(const PuzzleDemands *demands, const ChaseStart *sta
 }
 
 typedef struct {
-    PuzzleDemands demands;
+    GeneratorTarget demands;
     Random random;
 } Search;
 
@@ -72,7 +72,7 @@ static Search search_for(int32_t grade, uint64_t number) {
 }
 
 static bool try_a_board(Search *search, ChaseStart *start) {
-    const PuzzleDemands *demands = &search->demands;
+    const GeneratorTarget *demands = &search->demands;
     const int32_t cells = most_cells[demands->grade - 1] -
                           (demands->grade < 8 ? random_below(&search->random, 2) : 0);
     *start = chase_random_board(cells, &search->random);

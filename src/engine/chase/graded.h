@@ -9,7 +9,7 @@ extern const GradeSet chase_idea_grades[CHASE_IDEAS];
 
 ChaseStart chase_generate_graded(int32_t grade, uint64_t number);
 
-/* Whether that number's first board meets its PuzzleDemands. This is quick, and so is making its
+/* Whether that number's first board meets its GeneratorTarget. This is quick, and so is making its
  * puzzle. */
 bool chase_graded_is_flawless(int32_t grade, uint64_t number);
 

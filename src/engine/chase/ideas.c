@@ -105,7 +105,7 @@ ChaseAdvice chase_fastest_advice(Solver *solver, const ChaseBoard *arena, const 
                : (ChaseAdvice){IDEA_NONE, EMPTY, CHASE_NO_CELL};
 }
 
-LastColor chase_last_color(const ChaseBoard *arena, const Chase *chase, Color color) {
+LastColorReason chase_last_color(const ChaseBoard *arena, const Chase *chase, Color color) {
     const Chase banned = chase_ban(chase, color);
     const Chase unbanned = chase_ban(chase, EMPTY);
     Replies safe;

@@ -32,7 +32,7 @@ ChaseAdvice chase_advice(Solver *solver, const ChaseBoard *arena, const Chase *c
 ChaseAdvice chase_fastest_advice(Solver *solver, const ChaseBoard *arena, const Chase *chase);
 
 /* Why the color of IDEA_LAST_COLOR wins at once. A safe move leaves every empty cell a color. */
-typedef enum { LAST_TO_FIT, LAST_TO_BE_SAFE, NONE_IS_SAFE } LastColor;
-LastColor chase_last_color(const ChaseBoard *arena, const Chase *chase, Color color);
+typedef enum { LAST_TO_FIT, LAST_TO_BE_SAFE, NONE_IS_SAFE } LastColorReason;
+LastColorReason chase_last_color(const ChaseBoard *arena, const Chase *chase, Color color);
 
 #endif

@@ -29,7 +29,7 @@ struct SearchNode {
     Cell cell;
     int32_t parent;
     int32_t reach; /* the lowest number that the subtree touches; later, the first after it */
-    Border own, subtree, joined;
+    BorderColors own, subtree, joined;
     ColorSet cuts_accept; /* the colors that all cut subtrees accept on this cell */
 };
 
@@ -76,7 +76,7 @@ static int32_t search_region(SearchNode *restrict nodes, int32_t *restrict node_
     int32_t count = 0;
     int32_t current = 0; /* node 0 stands in for the root's parent */
     for (Cell cell = root; cell != NO_CELL;) {
-        const Border own = border_of(board_colors_around(&grid, cell), cell_parity(cell));
+        const BorderColors own = border_of(board_colors_around(&grid, cell), cell_parity(cell));
         /* A neighbor that is found later gets a higher number, so it cannot lower the reach. */
         const int32_t reach = lesser(lesser(node_of[cell - 1], node_of[cell + 1]),
                                      lesser(node_of[cell - stride], node_of[cell + stride]));
@@ -100,18 +100,18 @@ static int32_t search_region(SearchNode *restrict nodes, int32_t *restrict node_
 static void record_facts(SearchNode *restrict nodes, int32_t size, uint8_t *restrict facts,
                          Tally *restrict tally) {
     const bool sound = border_sound(nodes[1].subtree);
-    Border after = nodes[size + 1].subtree = 0;
+    BorderColors after = nodes[size + 1].subtree = 0;
     for (int32_t i = size; i >= 1; i--) {
         nodes[i].subtree = after |= nodes[i].own;
     }
     /* For most cells the rest of the region keeps the whole border, so that case is cached. */
-    const Border whole = after;
+    const BorderColors whole = after;
     const ColorSet whole_accepts[2] = {border_accepts(whole, 1), border_accepts(whole, 0)};
-    Border before = 0;
+    BorderColors before = 0;
     for (int32_t i = 1; i <= size; i++) {
         const SearchNode *node = &nodes[i];
         const int32_t parity = cell_parity(node->cell);
-        const Border rest = before | node->joined | nodes[node->reach].subtree;
+        const BorderColors rest = before | node->joined | nodes[node->reach].subtree;
         const ColorSet fitting = colors_without(ALL_COLORS, border_colors(node->own, parity));
         const ColorSet tidy =
             fitting & node->cuts_accept &
@@ -123,15 +123,16 @@ static void record_facts(SearchNode *restrict nodes, int32_t size, uint8_t *rest
     }
 }
 
-static Border border_bit(int32_t bit) {
-    return (Border)(1U << bit);
+static BorderColors border_bit(int32_t bit) {
+    return (BorderColors)(1U << bit);
 }
 
 /*
  * Of the border's bits that clash with another, the one that the fewest cells have. It most likely
  * comes from Bob's mistake.
  */
-static Border rarest_clashing_bit(const SearchNode *nodes, int32_t size, Border border) {
+static BorderColors rarest_clashing_bit(const SearchNode *nodes, int32_t size,
+                                        BorderColors border) {
     int32_t cells[BORDER_BITS] = {0};
     for (int32_t i = 1; i <= size; i++) {
         for (uint32_t own = nodes[i].own; own != 0; own &= own - 1) {
@@ -151,8 +152,8 @@ static Border rarest_clashing_bit(const SearchNode *nodes, int32_t size, Border 
 }
 
 /* The token on the region's border, nearest to `origin`, whose bit is among `wanted`. */
-static Cell nearest_token(const Board *board, const SearchNode *nodes, int32_t size, Border wanted,
-                          Cell origin) {
+static Cell nearest_token(const Board *board, const SearchNode *nodes, int32_t size,
+                          BorderColors wanted, Cell origin) {
     Cell nearest = NO_CELL;
     int32_t least = INT32_MAX;
     for (int32_t i = 1; i <= size; i++) {
@@ -169,19 +170,19 @@ static Cell nearest_token(const Board *board, const SearchNode *nodes, int32_t s
     return nearest;
 }
 
-static void add_flaw(Analysis *analysis, const Board *board, int32_t size, Border border) {
+static void add_flaw(Analysis *analysis, const Board *board, int32_t size, BorderColors border) {
     const SearchNode *nodes = analysis->nodes;
-    const Border rare = rarest_clashing_bit(nodes, size, border);
-    Border clashing = 0;
+    const BorderColors rare = rarest_clashing_bit(nodes, size, border);
+    BorderColors clashing = 0;
     for (int32_t bit = 0; bit < BORDER_BITS; bit++) {
         clashing |= border_sound(rare | border_bit(bit)) ? 0 : border_bit(bit);
     }
     const Cell one = nearest_token(board, nodes, size, rare, nodes[1].cell);
     const Cell other = nearest_token(board, nodes, size, clashing, one);
     analysis->facts[one] = analysis->facts[other] = FACT_CLASHES;
-    analysis->flaws =
-        grow(analysis->flaws, &analysis->flaw_capacity, analysis->flaw_count + 1, sizeof(Flaw));
-    analysis->flaws[analysis->flaw_count++] = (Flaw){
+    analysis->flaws = grow(analysis->flaws, &analysis->flaw_capacity, analysis->flaw_count + 1,
+                           sizeof(UnsoundRegion));
+    analysis->flaws[analysis->flaw_count++] = (UnsoundRegion){
         nodes[1].cell, size, {lesser(one, other), greater(one, other)}, border_traps(border)};
     analysis->trapping |= border_traps(border);
 }
@@ -222,7 +223,7 @@ void analysis_run(Analysis *analysis, const Board *board) {
             continue;
         }
         const int32_t size = search_region(analysis->nodes, analysis->node_of, board, root);
-        const Border border = analysis->nodes[1].subtree;
+        const BorderColors border = analysis->nodes[1].subtree;
         unseen -= size;
         record_facts(analysis->nodes, size, analysis->facts, &tally);
         if (!border_sound(border)) {

@@ -10,7 +10,7 @@ typedef struct {
     int32_t size;
     CellPair clash; /* two tokens on its border that cannot both be there in a sound region */
     ColorSet traps; /* bans under which it can never be filled */
-} Flaw;
+} UnsoundRegion;
 
 typedef struct SearchNode SearchNode;
 
@@ -22,7 +22,7 @@ typedef struct {
     int32_t safe_moves;
     int32_t safe_by_color[COLORS + 1];
     int32_t fitting_by_color[COLORS + 1]; /* conflict-free moves */
-    Flaw *flaws;
+    UnsoundRegion *flaws;
     int32_t flaw_count, flaw_capacity;
 
     bool conflicted;
@@ -38,7 +38,7 @@ void analysis_free(Analysis *analysis);
 /* Whether the cell lies in an unsound region. */
 bool analysis_unsound(const Analysis *analysis, Cell cell);
 
-/* Whether the token there is in the clash of some Flaw. */
+/* Whether the token there is in the clash of some UnsoundRegion. */
 bool analysis_clashes(const Analysis *analysis, Cell cell);
 
 /* The colors that fit here and leave what remains of this cell's own region sound. */

@@ -5,14 +5,14 @@
 #include "engine/coloring/board.h"
 
 /* Two ColorSets: the colors beside a region's even cells (low half) and its odd cells (high). */
-typedef uint8_t Border;
+typedef uint8_t BorderColors;
 enum { BORDER_BITS = 8 };
 
-static inline Border border_of(ColorSet colors, int32_t parity) {
-    return (Border)(colors << (4 * parity));
+static inline BorderColors border_of(ColorSet colors, int32_t parity) {
+    return (BorderColors)(colors << (4 * parity));
 }
 
-static inline ColorSet border_colors(Border border, int32_t parity) {
+static inline ColorSet border_colors(BorderColors border, int32_t parity) {
     return (border >> (4 * parity)) & ALL_COLORS;
 }
 
@@ -20,14 +20,14 @@ static inline ColorSet border_colors(Border border, int32_t parity) {
  * A border is sound if the even cells touch at most one color, the odd cells at most one, and these
  * differ.
  */
-static inline bool border_sound(Border border) {
+static inline bool border_sound(BorderColors border) {
     const ColorSet even = border_colors(border, 0);
     const ColorSet odd = border_colors(border, 1);
     return ((even & (even - 1)) | (odd & (odd - 1)) | (even & odd)) == 0;
 }
 
 /* The colors that a new token beside cells of `parity` may have, for the border to be sound. */
-static inline ColorSet border_accepts(Border border, int32_t parity) {
+static inline ColorSet border_accepts(BorderColors border, int32_t parity) {
     const ColorSet same_kind = border_colors(border, parity);
     if (!border_sound(border)) {
         return 0;
@@ -36,7 +36,7 @@ static inline ColorSet border_accepts(Border border, int32_t parity) {
 }
 
 /* The bans under which the region cannot be filled. Every unsound border has one. */
-static inline ColorSet border_traps(Border border) {
+static inline ColorSet border_traps(BorderColors border) {
     const ColorSet even = border_colors(border, 0);
     const ColorSet odd = border_colors(border, 1);
     ColorSet traps = 0;

@@ -18,7 +18,7 @@ static bool suits(const Difficulty *level, Board *board, const Analysis *analysi
     if (analysis->flaw_count != 1 || analysis->safe_moves == 0) {
         return false;
     }
-    const Flaw *flaw = &analysis->flaws[0];
+    const UnsoundRegion *flaw = &analysis->flaws[0];
     const int32_t span = board_distance(board, flaw->clash.first, flaw->clash.second);
     /* Bob's cursor starts on the first empty cell, which must not be the answer. */
     return span >= level->least_span && span <= level->most_span &&

@@ -22,7 +22,7 @@ static Cell root_of(Region *regions, Cell cell) {
 }
 
 static int32_t is_unsound(const Region *region) {
-    Border border = 0;
+    BorderColors border = 0;
     for (int32_t parity = 0; parity < 2; parity++) {
         for (Color color = 1; color <= COLORS; color++) {
             if (region->contacts[parity][color - 1] > 0) {

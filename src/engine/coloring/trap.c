@@ -56,7 +56,8 @@ static void walk_back(const Board *board, Cell last, int32_t *steps) {
     }
 }
 
-void paths_trace(const Board *board, const Flaw *flaws, int32_t flaw_count, int32_t *steps) {
+void paths_trace(const Board *board, const UnsoundRegion *flaws, int32_t flaw_count,
+                 int32_t *steps) {
     Cell *region = allocate((size_t)board->span, sizeof(Cell));
     Cell *queue = allocate((size_t)board->span, sizeof(Cell));
     memset(steps, 0, (size_t)board->span * sizeof *steps);
@@ -121,7 +122,7 @@ static Trap trap_in_cell(const Board *board, Cell cell, ColorSet bans) {
                   square_of_cell(board, cell)};
 }
 
-static Trap trap_on_path(const Board *board, const Flaw *flaw, ColorSet bans) {
+static Trap trap_on_path(const Board *board, const UnsoundRegion *flaw, ColorSet bans) {
     const Square first = square_of_cell(board, flaw->clash.first);
     Trap trap = {flaw->traps & bans,
                  NO_CELL,
@@ -144,7 +145,7 @@ Trap trap_find(const Board *board, const Analysis *analysis, ColorSet bans) {
     if (cell != NO_CELL) {
         return trap_in_cell(board, cell, bans);
     }
-    const Flaw *flaw = analysis->flaws;
+    const UnsoundRegion *flaw = analysis->flaws;
     while ((flaw->traps & bans) == 0) {
         flaw++;
     }

@@ -23,6 +23,7 @@ void trap_free(Trap *trap);
  * is indexed by Cell. A cell on a path gets its distance from the first token, and every other cell
  * 0.
  */
-void paths_trace(const Board *board, const Flaw *flaws, int32_t flaw_count, int32_t *steps);
+void paths_trace(const Board *board, const UnsoundRegion *flaws, int32_t flaw_count,
+                 int32_t *steps);
 
 #endif

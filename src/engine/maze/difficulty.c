@@ -97,7 +97,7 @@ Step maze_line_step(MazeMeasurer *measurer, const Kings *kings) {
     return evaluated_node(measurer, kings)->step;
 }
 
-uint32_t maze_line_ideas(MazeMeasurer *measurer, const Kings *kings, MazeTurns turns) {
+uint32_t maze_line_ideas(MazeMeasurer *measurer, const Kings *kings, TurnFilter turns) {
     const int32_t plies = 2 * maze_moves(measurer->solution, kings) - 1;
     Kings *line = allocate((size_t)plies + 1, sizeof *line);
     uint32_t ideas = 0;

@@ -7,7 +7,8 @@
 
 typedef struct MazeNode MazeNode;
 
-/* Measures placings on one map. It remembers its results, so further placings cost little. */
+/* Counts the only-moves of placings on one map. It remembers its results, so further placings cost
+ * little. */
 typedef struct {
     const MazeSolution *solution;
     const Maze *maze;
@@ -31,13 +32,13 @@ int32_t maze_count_only_moves(MazeMeasurer *measurer, const Kings *kings);
 /* The next step of the best line, for either king. White must be winning, and not yet on a flag. */
 Step maze_line_step(MazeMeasurer *measurer, const Kings *kings);
 
-typedef enum { MAZE_EVERY_MOVE, MAZE_ONLY_MOVES } MazeTurns;
+typedef enum { MAZE_EVERY_MOVE, MAZE_ONLY_MOVES } TurnFilter;
 
 /*
  * For a position that White wins: the ideas that his moves show along the best line, each as bit 1
  * << idea. MAZE_ONLY_MOVES counts only the turns on which he has a single good move.
  */
-uint32_t maze_line_ideas(MazeMeasurer *measurer, const Kings *kings, MazeTurns turns);
+uint32_t maze_line_ideas(MazeMeasurer *measurer, const Kings *kings, TurnFilter turns);
 
 /*
  * Whether Black holds, but White can give him `turns` only-moves in a row without visiting a square

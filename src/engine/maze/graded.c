@@ -34,7 +34,7 @@ static int32_t least_detour(int32_t grade) {
 }
 
 /* The cheaper tests come first. Only exact values count, so no solver changes a puzzle. */
-static bool suits(const PuzzleDemands *demands, const FloorPlan *plan, MazeSurvey *survey,
+static bool suits(const GeneratorTarget *demands, const FloorPlan *plan, MazeSurvey *survey,
                   const Kings *kings) {
     const int32_t moves = maze_survey_moves(survey, kings);
     const int32_t detour = moves - maze_survey_walk(survey, kings);
@@ -62,7 +62,7 @@ static bool suits(const PuzzleDemands *demands, const FloorPlan *plan, MazeSurve
 }
 
 /* White starts outside the rooms of the flags, so that he has a door to pass. */
-static bool place_kings(const PuzzleDemands *demands, const FloorPlan *plan, Random *random,
+static bool place_kings(const GeneratorTarget *demands, const FloorPlan *plan, Random *random,
                         Kings *kings) {
     const Maze *maze = &plan->maze;
     const int32_t area = maze->columns * maze->rows;
@@ -86,7 +86,7 @@ static bool place_kings(const PuzzleDemands *demands, const FloorPlan *plan, Ran
 }
 
 typedef struct {
-    PuzzleDemands demands;
+    GeneratorTarget demands;
     Random random;
 } Search;
 
@@ -98,7 +98,7 @@ static Search search_for(int32_t grade, uint64_t number) {
 }
 
 /* The two ideas of the open board turn up most in a hall with a row of flags to defend. */
-static FloorPlan plan_for(const PuzzleDemands *demands, Random *random) {
+static FloorPlan plan_for(const GeneratorTarget *demands, Random *random) {
     const int32_t idea = demands_idea(demands);
     if (idea == MAZE_DISTANT_OPPOSITION || idea == MAZE_TRIANGULATION) {
         return maze_random_plan(2, FLAGS_IN_A_ROW, random);

@@ -9,7 +9,7 @@ extern const GradeSet maze_idea_grades[MAZE_IDEAS];
 
 MazeStart maze_generate_graded(int32_t grade, uint64_t number);
 
-/* Whether that number's first map meets its PuzzleDemands. This is quick, and so is making its
+/* Whether that number's first map meets its GeneratorTarget. This is quick, and so is making its
  * puzzle. */
 bool maze_graded_is_flawless(int32_t grade, uint64_t number);
 

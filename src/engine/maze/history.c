@@ -43,7 +43,7 @@ void history_init(MazeHistory *history, const Maze *maze, Kings start) {
     add(history, start);
 }
 
-static void outlook_free(MazeOutlook *outlook) {
+static void outlook_free(RepetitionSolution *outlook) {
     maze_solution_free(outlook->solution);
     free(outlook->barred);
 }
@@ -83,8 +83,8 @@ const MazeSolution *history_solution(MazeHistory *history) {
 }
 
 /* A position that Black wins anyway need not be barred, which often saves solving again. */
-static MazeOutlook list_barred(MazeHistory *history, int32_t ply) {
-    MazeOutlook outlook = {.barred = allocate((size_t)history->repeat_count, sizeof(Kings))};
+static RepetitionSolution list_barred(MazeHistory *history, int32_t ply) {
+    RepetitionSolution outlook = {.barred = allocate((size_t)history->repeat_count, sizeof(Kings))};
     for (int32_t i = 0; i < history->repeat_count && history->repeats[i] <= ply; i++) {
         const Kings *kings = &history->after[history->repeats[i]];
         if (maze_winner(history_solution(history), kings) == WHITE) {
@@ -94,7 +94,7 @@ static MazeOutlook list_barred(MazeHistory *history, int32_t ply) {
     return outlook;
 }
 
-static bool bar_the_same(const MazeOutlook *a, const MazeOutlook *b) {
+static bool bar_the_same(const RepetitionSolution *a, const RepetitionSolution *b) {
     bool same = a->count == b->count;
     for (int32_t i = 0; same && i < a->count; i++) {
         same = a->barred[i].to_move == b->barred[i].to_move &&
@@ -105,8 +105,8 @@ static bool bar_the_same(const MazeOutlook *a, const MazeOutlook *b) {
 }
 
 const MazeSolution *history_outlook(MazeHistory *history, int32_t ply) {
-    MazeOutlook *kept = history->outlooks;
-    MazeOutlook wanted = list_barred(history, ply);
+    RepetitionSolution *kept = history->outlooks;
+    RepetitionSolution wanted = list_barred(history, ply);
     if (wanted.count == 0) {
         outlook_free(&wanted);
         return history_solution(history);

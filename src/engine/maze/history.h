@@ -9,7 +9,7 @@ typedef struct {
     MazeSolution *solution; /* NULL for none */
     Kings *barred;
     int32_t count;
-} MazeOutlook;
+} RepetitionSolution;
 
 /* Explaining a move needs three outlooks: before it, after it, and after the next move. */
 enum { OUTLOOKS_KEPT = 3 };
@@ -21,8 +21,8 @@ typedef struct {
     uint8_t *times;   /* how often each position has occurred */
     int32_t *repeats; /* the plies at which a position occurred for the second time */
     int32_t repeat_count, repeat_capacity;
-    MazeSolution *solution;              /* NULL until it is needed */
-    MazeOutlook outlooks[OUTLOOKS_KEPT]; /* the latest used first */
+    MazeSolution *solution;                     /* NULL until it is needed */
+    RepetitionSolution outlooks[OUTLOOKS_KEPT]; /* the latest used first */
 } MazeHistory;
 
 /* The maze must stay where it is. */

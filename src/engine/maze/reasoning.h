@@ -9,7 +9,8 @@
 #include "base/grade.h"
 #include "engine/maze/ideas.h"
 
-/* Measures placings on one map. It remembers its results, so further placings cost little. */
+/* Measures the reasoning of placings on one map. It remembers its results, so further placings cost
+ * little. */
 typedef struct MazeSurvey MazeSurvey;
 
 /* By its squares that are no wall. It has too many placings to measure them all. */

@@ -61,6 +61,7 @@ static Start disguised_start(const Game *game, int32_t disguise) {
 }
 
 const Grading chase_grading = {
+    .daily_turn = 1,
     .ideas = ideas,
     .grades = chase_idea_grades,
     .idea_count = CHASE_IDEAS,

@@ -72,6 +72,7 @@ static Start disguised_start(const Game *game, int32_t disguise) {
 }
 
 const Grading maze_grading = {
+    .daily_turn = 2,
     .ideas = ideas,
     .grades = maze_idea_grades,
     .idea_count = MAZE_IDEAS,
