@@ -205,7 +205,7 @@ START_TEST(the_menu_looks_as_pictured) {
     compare("pages", start_menu(),
             SHOTS({80, 24, RICH, "kk\r"}, {90, 26, RICH, "\033:5\r:7\r"},
                   {80, 24, RICH, "\033\033:4\rj"}, {130, 36, RICH, "j"}, {50, 18, EIGHT, "l"},
-                  {80, 24, RICH, "\033:5\rk"}));
+                  {80, 24, RICH, "\033:5\rjj"}));
 }
 END_TEST
 
