@@ -36,6 +36,7 @@ static void fill(Screen *screen) {
     menu->count = 0;
     forget_picture(menu);
     menu->page->fill(menu);
+    menu->was_filled = true;
     *menu->selected = clamp(*menu->selected, 0, menu->count - 1);
 }
 
@@ -167,7 +168,10 @@ static NameMatch find_by_name(const OpenPage *menu, const char *typed, int32_t r
     NameMatch best = {0};
     for (int32_t i = 0; i < lesser(menu->count, reach) && work_goes_on(i, menu->count); i++) {
         const int32_t mark = phrases_mark();
-        const Fit fit = fit_of(name, in_lower_case(item_of(menu->entries[i]).label));
+        const WordedEntry item = item_of(menu->entries[i]);
+        const bool is_whole_line =
+            strcmp(name, in_lower_case(phrase("%s: %s", item.label, item.value))) == 0;
+        const Fit fit = is_whole_line ? FITS_ALL : fit_of(name, in_lower_case(item.label));
         best = fit > best.fit ? (NameMatch){fit, .index = i} : best;
         best.count += fit == best.fit;
         phrases_release(mark);
@@ -180,7 +184,12 @@ static bool choose(Screen *screen, int32_t index) {
     return act(screen, ACTION_CONFIRM);
 }
 
-/* An entry's number or name. Its whole name outranks an action's word, but for the ways out. */
+/* Whether the action's word keeps its meaning, unless it is the whole name of an entry. */
+static bool steers_list(const char *typed, Action named) {
+    return named != ACTION_NONE && (named <= ACTION_CONFIRM || strlen(typed) == 1);
+}
+
+/* An entry's number or name. No name hides the help or the ways out. */
 static bool submit(Screen *screen, const char *typed, Action named) {
     const OpenPage *menu = screen->state;
     int64_t number = 0;
@@ -197,7 +206,9 @@ static bool submit(Screen *screen, const char *typed, Action named) {
     }
     const NameMatch match =
         find_by_name(menu, typed, named != ACTION_NONE ? ITEM_REACH : INT32_MAX);
-    if (named != ACTION_NONE && match.fit != FITS_ALL) {
+    const bool is_left_to_act =
+        named != ACTION_NONE && named != ACTION_PLAY_PAUSE && match.fit == FITS_NOT;
+    if (is_left_to_act || (steers_list(typed, named) && match.fit != FITS_ALL)) {
         return false;
     }
     if (match.fit != FITS_NOT && match.count == 1) {
@@ -240,7 +251,7 @@ static void describe(Screen *screen, View *view) {
     if (page->describe != NULL) {
         page->describe(menu, story, shown);
     }
-    if (shown->pictured) {
+    if (shown->pictured && view->on_display) {
         seek_picture(menu);
         show_picture(&menu->picture, shown);
     }

@@ -59,6 +59,7 @@ struct OpenPage {
     int32_t number;    /* which game or chapter it is about, if there are several */
     int32_t *selected; /* each page remembers its own for the whole run */
 
+    bool was_filled; /* before, since it was opened */
     Entry *entries;
     int32_t count, capacity;
     const char *heading; /* for the next entry that is added */

@@ -1,5 +1,6 @@
 #include "levels/coached.h"
 
+#include "levels/answer.h"
 #include "levels/round.h"
 #include "levels/stars.h"
 #include "model/words.h"
@@ -122,11 +123,13 @@ static void praise(const Round *round, Story *story) {
         story_say(story, STYLE_GOOD, _("This board is won."));
     } else if (!round->credited || (round->earned & STAR_UNAIDED) != 0) {
         story_say(story, STYLE_WON, _("Solved!"));
-    } else {
+    } else if (round->solved_before && !attempt->mistaken && !helped) {
+        story_say(story, STYLE_GOOD, _("Solved again."));
+    } else { /* by this attempt, or else by what has made the answer known */
         story_say(story, STYLE_GOOD,
-                  attempt->mistaken ? _("Solved, after a wrong move.")
-                  : helped          ? _("Solved, with help.")
-                                    : _("Solved again."));
+                  !attempt->mistaken && (helped || answer_was_shown(round))
+                      ? _("Solved, with help.")
+                      : _("Solved, after a wrong move."));
     }
 }
 

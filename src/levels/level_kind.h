@@ -40,6 +40,7 @@ struct Round {
     Autosave save;
     const char *board_name; /* of the one that it began on, if a code could hold it; or NULL */
     bool credited;          /* it has been solved, and its stars have been given */
+    bool solved_before;     /* known once it is credited */
     StarSet earned;         /* by this attempt; there may be none */
     bool answer_known;      /* to the player, as far as the screen may say: see levels/answer.h */
     int32_t losing_ply; /* once a player's game is over: the position after the losing move; or 0 */

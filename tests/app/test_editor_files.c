@@ -62,6 +62,8 @@ START_TEST(a_saved_level_has_its_words_and_its_side) {
     ck_assert(says(driver, "Hold him off."));
     solve(driver);
     ck_assert(says(driver, "Well held."));
+    key(driver, PRESS_ESCAPE);
+    ck_assert(is_selected(driver, "Bob's 100% wall"));
     stop(driver);
 }
 END_TEST

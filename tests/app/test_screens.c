@@ -236,8 +236,21 @@ START_TEST(a_shown_win_outlasts_a_review_but_not_a_change_of_sides) {
 }
 END_TEST
 
+START_TEST(a_first_solution_of_a_board_that_the_editor_has_shown_is_no_second_one) {
+    file_put("walk.txt", "W.*#B\n...#.\n");
+    stop(start_editor(NULL, "walk.txt"));
+    for (int32_t times = 0; times < 2; times++) {
+        Driver *driver = start_level("walk.txt");
+        solve(driver);
+        ck_assert(says(driver, times == 0 ? "Solved, with help." : "Solved again."));
+        stop(driver);
+    }
+}
+END_TEST
+
 TEST_GROUP(screens, a_new_screen_works_in_line_mode, a_screen_needs_only_to_describe_itself,
            escape_from_an_edited_copy_returns_to_its_level, a_watched_game_waits_under_the_editor,
            enter_does_what_its_label_and_its_sentence_say,
            a_daily_puzzle_that_a_release_left_half_done_goes_on_and_counts,
-           a_shown_win_outlasts_a_review_but_not_a_change_of_sides)
+           a_shown_win_outlasts_a_review_but_not_a_change_of_sides,
+           a_first_solution_of_a_board_that_the_editor_has_shown_is_no_second_one)

@@ -145,6 +145,12 @@ START_TEST(an_entry_is_chosen_by_its_name) {
         {"play chase\nplay mazes\nback\nback\nlibrary\n", "\nProgress and library. "},
         {"paign\n", "No entry here is called 'paign'"},
         {"99\n", "'99' is out of range"},
+        {"campaign\nnext\n", "Rules and conflicts: You are"},
+        {"play\n", "Several entries fit 'play'"},
+        {"settings\nplay\n", "No entry here is called 'play'"},
+        {"5\nRush: best 0\n", "\nRush. "},
+        {"last\nok\n", "\nSettings. "},
+        {"j\nok\n", "\nTwo Kings. "},
         {"down\nok\n", "\nTwo Kings. "}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         sandbox_enter();

@@ -203,6 +203,7 @@ START_TEST(each_replay_is_on_the_page_of_its_game) {
                 ck_assert(driver->game->setup.type == all_games.types[i] &&
                           driver->view->play.spectating);
                 act(driver, ACTION_LEAVE);
+                ck_assert_int_eq(shown->selected, k);
                 listed++;
             }
         }

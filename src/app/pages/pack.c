@@ -104,15 +104,14 @@ WordedEntry pack_level_item(const App *app, const PackLevel *level) {
     return starred_item(title, credit_of(app, level), note);
 }
 
-void pack_level_begin(App *app, PackLevel *chosen) {
+bool pack_level_begin(App *app, PackLevel *chosen) {
     Level level;
     Phrase error = "";
     if (level_of_pack(&app->profile, chosen->path, &level, &error)) {
-        game_open_level(app, level);
-        return;
+        return game_open_level(app, level);
     }
     pack_solve_level(chosen, app->profile.store.games);
-    app_fail(app, pack_level_is_faulty(chosen) ? text_string(&chosen->note) : error);
+    return app_fail(app, pack_level_is_faulty(chosen) ? text_string(&chosen->note) : error);
 }
 
 bool pack_solve_for_a_moment(const App *app, const Pack *pack, int32_t first) {

@@ -15,6 +15,6 @@ bool pack_begin(App *app, const char *word);
 void pack_refresh_for_list(const App *app, Pack *pack);
 bool pack_solve_for_a_moment(const App *app, const Pack *pack, int32_t first);
 WordedEntry pack_level_item(const App *app, const PackLevel *level);
-void pack_level_begin(App *app, PackLevel *chosen);
+bool pack_level_begin(App *app, PackLevel *chosen);
 
 #endif

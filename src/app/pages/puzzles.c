@@ -102,10 +102,10 @@ static void fill(OpenPage *menu) {
         menu_add(menu, &daily_entry, 0);
         menu_add(menu, &rush_link, 0);
         menu_add_heading(menu, _("For stars"));
+        menu_add(menu, &grade_entry, 0);
         for (int32_t i = 0; graded_game(games, i) != NULL; i++) {
             menu_add(menu, &puzzle_entry, i);
         }
-        menu_add(menu, &grade_entry, 0);
     }
     menu_add(menu, &by_name_entry, 0);
     pack_add_links(menu);

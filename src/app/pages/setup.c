@@ -277,6 +277,7 @@ static void go_to_next_opponent(Entry entry) {
     draft->start = draft->setup.type->starts.usual;
     remember_opponent(entry.app, draft);
     menu_refill(entry.menu);
+    *entry.menu->selected = 0;
 }
 
 static const EntryKind next_opponent_entry = {
@@ -310,7 +311,9 @@ static void fill(OpenPage *menu) {
         menu_add(menu, &next_opponent_entry, 0);
     }
     replays_add_entries(menu, type);
-    *menu->selected = 0;
+    if (!menu->was_filled) {
+        *menu->selected = 0;
+    }
 }
 
 static void describe(OpenPage *menu, Story *story, MenuView *shown) {

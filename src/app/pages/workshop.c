@@ -123,7 +123,9 @@ static WordedEntry saved_item(Entry entry) {
 }
 
 static void play_saved(Entry entry) {
-    pack_level_begin(entry.app, saved_level(entry.app, entry.number));
+    if (pack_level_begin(entry.app, saved_level(entry.app, entry.number))) {
+        app_close(entry.menu->screen); /* Enter may lead on to other levels */
+    }
 }
 
 static void edit_saved(Entry entry) {
@@ -133,9 +135,8 @@ static void edit_saved(Entry entry) {
 }
 
 static void fill_level(OpenPage *menu) {
-    static const EntryKind play_entry = {.label = N_("Play it"),
-                                         .detail = N_("For stars, as it was last saved."),
-                                         .choose = play_saved};
+    static const EntryKind play_entry = {
+        .label = N_("Play it"), .detail = N_("As it was last saved."), .choose = play_saved};
     static const EntryKind edit_entry = {
         .label = N_("Edit it"),
         .detail = N_("The editor shows the answer, so this board would give no stars."),

@@ -104,6 +104,8 @@ static void credit(Round *round) {
     answer_note_found(round);
     progress_begin_change(progress);
     round->answer_known |= answer_is_known(round);
+    round->solved_before =
+        stars(round->profile, &round->level) != 0 || puzzle_is_solved(progress, round->level.name);
     round->credited = true;
     if (round->level.streak_day > 0) {
         lengthen_streak(round);
