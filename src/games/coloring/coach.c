@@ -102,17 +102,22 @@ static Phrase show_escape(const Scene *scene, const Trap *trap) {
                   color);
 }
 
+/* He leaves the word to a hint or the analysis, and so need not trace a path of his own. */
+static Phrase comment(const Scene *scene, Phrase (*on)(const Scene *scene, const Trap *trap)) {
+    return scene->analysis || scene->hint_step != HINT_NONE ? ""
+                                                            : on(scene, coach_trap(scene->game));
+}
+
 Coaching coloring_coach(const Scene *scene) {
-    const Trap *trap = coach_trap(scene->game);
     switch (stage_of(scene->game)) {
     case STAGE_SLIPPED:
-        return (Coaching){_("Bob has slipped!"), ask(scene, trap), false};
+        return (Coaching){_("Bob has slipped!"), comment(scene, ask), false};
     case STAGE_NOT_YET:
-        return (Coaching){_("Bob is not trapped yet."), ask(scene, trap), false};
+        return (Coaching){_("Bob is not trapped yet."), comment(scene, ask), false};
     case STAGE_TRAPPED:
-        return (Coaching){_("Bob is trapped!"), confirm(scene, trap), false};
+        return (Coaching){_("Bob is trapped!"), comment(scene, confirm), false};
     case STAGE_ESCAPED:
-        return (Coaching){_("Bob has escaped."), show_escape(scene, trap), true};
+        return (Coaching){_("Bob has escaped."), comment(scene, show_escape), true};
     case STAGE_QUIET:
         break;
     }
