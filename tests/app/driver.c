@@ -271,6 +271,7 @@ const WordedEntry *selected_item(const Driver *driver) {
 }
 
 void make_move(Driver *driver, Move move) {
+    ck_assert_ptr_nonnull(driver->game);
     const Notation *notation = notation_of(driver->game, driver->game->ply);
     type_line(driver, notation == &step_notation ? typed_step(move)
                       : !notation->uses_cursor   ? phrase("%d", move.number)

@@ -145,8 +145,8 @@ END_TEST
 static Result result_from(int64_t pile, Side to_move, int32_t last_taken) {
     Result best = pile == 0 && last_taken == 1 ? RESULT_DRAW : loss_for(to_move);
     for (int32_t taken = 1; taken <= 3 && taken <= pile; taken++) {
-        const Result result = result_from(pile - taken, side_other(to_move), taken);
-        best = result_is_worse(best, result, to_move) ? result : best;
+        const Result after = result_from(pile - taken, side_other(to_move), taken);
+        best = result_is_worse(best, after, to_move) ? after : best;
     }
     return best;
 }
@@ -173,6 +173,8 @@ static PuzzleBoard make_four(int32_t size, int32_t number, int32_t stage) {
 }
 
 START_TEST(a_draw_is_told_reviewed_stored_and_held) {
+    static const FrozenGenerator four = {"four", SIDE_FIRST, make_four};
+    static const FrozenPuzzles frozen = {&four, .count = 1};
     static GameType drawn;
     static const GameType *const types[] = {&drawn};
     drawn = sticks_type;
@@ -200,8 +202,7 @@ START_TEST(a_draw_is_told_reviewed_stored_and_held) {
     ASSERT_HAS(error, "the moves give no winner");
 
     /* From 4 a draw is the best there is, so it solves the level, and less is a wrong move. */
-    drawn.frozen =
-        &(const FrozenPuzzles){&(const FrozenGenerator){"four", SIDE_FIRST, make_four}, .count = 1};
+    drawn.frozen = &frozen;
     ck_assert(game_open_named(&driver->app, "four-1-0"));
     resize(driver, 80, 24);
     ASSERT_LACKS(driver, "can win");

@@ -122,21 +122,14 @@ static Trap trap_in_cell(const Board *board, Cell cell, ColorSet bans) {
                   square_of_cell(board, cell)};
 }
 
-static Trap trap_on_path(const Board *board, const UnsoundRegion *flaw, ColorSet bans) {
-    const Square first = square_of_cell(board, flaw->clash.first);
-    Trap trap = {flaw->traps & bans,
-                 NO_CELL,
-                 flaw->clash,
-                 allocate((size_t)board->span, sizeof(int32_t)),
-                 first,
-                 first};
-    paths_trace(board, flaw, 1, trap.steps);
+void trap_set_path(Trap *trap, const Board *board, const int32_t *steps) {
+    trap->steps = steps;
+    trap->least = trap->most = square_of_cell(board, trap->clash.first);
     for (Cell cell = 0; cell < board->span; cell++) {
-        if (trap.steps[cell] > 0 || cell == trap.clash.second) {
-            enclose(&trap, square_of_cell(board, cell));
+        if (steps[cell] > 0 || cell == trap->clash.second) {
+            enclose(trap, square_of_cell(board, cell));
         }
     }
-    return trap;
 }
 
 Trap trap_find(const Board *board, const Analysis *analysis, ColorSet bans) {
@@ -149,10 +142,5 @@ Trap trap_find(const Board *board, const Analysis *analysis, ColorSet bans) {
     while ((flaw->traps & bans) == 0) {
         flaw++;
     }
-    return trap_on_path(board, flaw, bans);
-}
-
-void trap_free(Trap *trap) {
-    free(trap->steps);
-    *trap = (Trap){0};
+    return (Trap){flaw->traps & bans, NO_CELL, flaw->clash, .region = flaw};
 }

@@ -11,10 +11,17 @@
 typedef struct {
     bool analyzed;
     Trap traps[ALL_COLORS + 1]; /* by the bans that each was sought for; no bans until then */
-    int32_t *paths; /* through all unsound regions, as paths_trace gives them; or NULL */
+    /* Tracing takes as long as an analysis. Each color has one trap's region, and the last is for
+     * all. */
+    struct {
+        const UnsoundRegion *first;
+        int32_t count;
+        int32_t *steps;
+    } traced[COLORS + 1];
     bool knows_bans_before;
     ColorSet bans_before;
     Trap trap_before;
+    int32_t *steps_before;
 } ColoringFindings;
 
 typedef struct {
