@@ -292,6 +292,7 @@ void solve(Driver *driver) {
 }
 
 bool nth_move(const Game *game, int32_t index, Move *move) {
+    ck_assert_ptr_nonnull(game);
     const int32_t columns = game->geometry.columns;
     const uint8_t number = (uint8_t)(index % COLORS + 1);
     if (notation_of(game, game->ply) == &step_notation) {

@@ -248,9 +248,32 @@ START_TEST(a_first_solution_of_a_board_that_the_editor_has_shown_is_no_second_on
 }
 END_TEST
 
+START_TEST(a_review_that_began_at_the_start_returns_there) {
+    Driver *driver = start_record("game coloring\nsize 3\nban 1 put 2 1 1 ban 1 put 3 1 3\nat 0");
+    keys(driver, "v..");
+    ck_assert_int_gt(driver->game->ply, 0);
+    key(driver, PRESS_ESCAPE);
+    ck_assert(driver->game->ply == 0 && driver->game->count == 4);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(the_next_level_tells_what_has_become_of_its_attempt) {
+    file_put(STATE "levels/trap-1-2.parity", "parity record 1\ngame coloring\nsize 2\nban 1\n");
+    Driver *driver = start_level("trap-1-1");
+    act(driver, ACTION_SKIP);
+    ck_assert(notices(driver, "This level has changed."));
+    act(driver, ACTION_SKIP);
+    ck_assert(!says(driver, "has changed"));
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(screens, a_new_screen_works_in_line_mode, a_screen_needs_only_to_describe_itself,
            escape_from_an_edited_copy_returns_to_its_level, a_watched_game_waits_under_the_editor,
            enter_does_what_its_label_and_its_sentence_say,
            a_daily_puzzle_that_a_release_left_half_done_goes_on_and_counts,
            a_shown_win_outlasts_a_review_but_not_a_change_of_sides,
-           a_first_solution_of_a_board_that_the_editor_has_shown_is_no_second_one)
+           a_first_solution_of_a_board_that_the_editor_has_shown_is_no_second_one,
+           a_review_that_began_at_the_start_returns_there,
+           the_next_level_tells_what_has_become_of_its_attempt)

@@ -174,6 +174,7 @@ START_TEST(practice_serves_fresh_puzzles_on_each_idea_and_moves_no_grade) {
     Driver *driver = start_menu();
     follow(driver, "Training/Practice");
     ck_assert_int_eq(driver->menu->count, 6 + 8);
+    ck_assert(!driver->view->menu.pictured);
     for (int32_t i = 0; i < 6 + 8; i++) {
         select_nth(driver, i);
         const char *label = lasting(selected_item(driver)->label);
