@@ -180,6 +180,25 @@ START_TEST(no_numbers_delete_or_reset_anything) {
 }
 END_TEST
 
+START_TEST(words_that_need_a_display_are_unknown) {
+    ASSERT_HAS(run("zoom-in\n", ARGS(PARITY, "puzzle", "ruins")).out, "Unknown command 'zoom-in'");
+    ASSERT_HAS(run("faster\n", ARGS(PARITY, "replay", "odd-gap")).out, "Unknown command 'faster'");
+}
+END_TEST
+
+START_TEST(a_list_says_that_it_goes_on_only_if_it_does) {
+    for (int32_t count = 1; count <= 41; count++) {
+        file_put(phrase("pack/%d", count), "W*.#B\n");
+        if (count >= 40) {
+            const char *said = run("", ARGS(PARITY, "puzzle", "pack")).out;
+            ASSERT_HAS(said, "\n40. ");
+            ck_assert((strstr(said, "And so on, up to 41.") != NULL) == (count == 41));
+            ck_assert_ptr_null(strstr(said, "up to 40"));
+        }
+    }
+}
+END_TEST
+
 TEST_GROUP(line_mode, a_thing_is_said_once_unless_it_answers_or_is_asked_for,
            the_list_of_commands_starts_with_the_way_to_move,
            a_long_list_is_cut_and_a_prompt_is_asked, help_is_in_words_with_this_game_first,
@@ -187,4 +206,5 @@ TEST_GROUP(line_mode, a_thing_is_said_once_unless_it_answers_or_is_asked_for,
            a_rush_has_no_clock_and_keeps_its_score_apart,
            a_game_from_the_command_line_becomes_the_menus_setup,
            the_board_and_the_commands_come_only_when_a_line_is_awaited,
-           an_entry_is_chosen_by_its_name, no_numbers_delete_or_reset_anything)
+           an_entry_is_chosen_by_its_name, no_numbers_delete_or_reset_anything,
+           words_that_need_a_display_are_unknown, a_list_says_that_it_goes_on_only_if_it_does)
