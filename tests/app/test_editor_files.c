@@ -434,6 +434,25 @@ START_TEST(a_drawing_that_cannot_be_kept_is_left_as_a_code) {
 }
 END_TEST
 
+START_TEST(a_draft_is_listed_when_its_level_would_not_bring_it_back) {
+    static const char *const replacements[] = {"parity record 1\ngame maze\noops\n",
+                                               "#.1.\n1...\n..3#\n"};
+    for (int32_t i = 0; i < COUNT_OF(replacements); i++) {
+        sandbox_enter();
+        file_put(OWN_PACK "walk.txt", MAP);
+        Driver *driver = start_editor(NULL, OWN_PACK "walk.txt");
+        edit(driver, "1");
+        Phrase rows = drawing_rows(drawn(driver));
+        stop(driver);
+        file_put(OWN_PACK "walk.txt", replacements[i]);
+        driver = start_workshop();
+        choose(driver, "Untitled");
+        ck_assert_str_eq(drawing_rows(drawn(driver)), rows);
+        stop(driver);
+    }
+}
+END_TEST
+
 TEST_GROUP(editor_files, a_saved_level_has_its_words_and_its_side,
            a_level_that_cannot_be_won_is_saved_with_a_warning,
            an_opened_board_is_written_back_as_a_board, another_file_is_replaced_only_after_a_yes,
@@ -448,4 +467,5 @@ TEST_GROUP(editor_files, a_saved_level_has_its_words_and_its_side,
            saving_changes_nothing_that_was_not_touched,
            undo_brings_back_what_was_cut_off_before_a_restart,
            a_draft_of_version_2_opens_with_its_earlier_boards,
-           a_drawing_that_cannot_be_kept_is_left_as_a_code)
+           a_drawing_that_cannot_be_kept_is_left_as_a_code,
+           a_draft_is_listed_when_its_level_would_not_bring_it_back)

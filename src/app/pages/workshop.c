@@ -163,19 +163,31 @@ static bool picture_saved_entry(Entry entry, MenuPicture *picture) {
     return picture_saved(entry.app, entry.number, picture);
 }
 
-/* The editor brings such a draft back by itself, when that level is opened. */
+static bool holds_board_like(const char *file, GameList games, const LevelDesign *drafted) {
+    LevelDesign saved;
+    LevelFileForm form = FORM_RECORD;
+    if (!path_is_file(file) || !level_file_design(file, games, NULL, &saved, &form, NULL)) {
+        return false;
+    }
+    const bool alike = saved.drawing.editable == drafted->drawing.editable;
+    design_free(&saved);
+    return alike;
+}
+
+/* The listed level with which the editor brings that draft back. With NULL, it needs a row of its
+ * own. */
 static Phrase saved_level_of_draft(const Store *store, const char *path) {
     Draft draft;
     if (!level_draft_read(path, store->games, &draft, NULL)) {
         return NULL;
     }
     Phrase file = phrase("%s", text_string(&draft.origin.path));
-    draft_free(&draft);
     const Path listed = path_of("%s/%s", pack_of_player(store).text, path_last(file));
-    return path_is_file(file) && pack_admits(file) &&
-                   strcmp(path_absolute(listed.text).text, file) == 0
-               ? phrase("%s", path_last(file))
-               : NULL;
+    const bool comes_back = strcmp(path_absolute(listed.text).text, file) == 0 &&
+                            holds_board_like(file, store->games, &draft.design) &&
+                            pack_admits(file);
+    draft_free(&draft);
+    return comes_back ? phrase("%s", path_last(file)) : NULL;
 }
 
 static void list_own_levels(App *app, OwnLevels *own) {
