@@ -7,6 +7,7 @@
 #include "model/keyboards.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void app_init(App *app, GameList games, const char *program, uint64_t seed) {
     *app = (App){0};
@@ -137,17 +138,10 @@ void app_ask_to_amend(App *app, const char *label, const char *text,
 
 /* In any case: the whole word, or its first letter. */
 static bool stands_for(const char *typed, const char *word) {
-    int32_t letters = 0;
-    for (; *typed != '\0'; letters++) {
-        const Utf8 letter = utf8_decode(typed, UTF8_LONGEST);
-        const Utf8 wanted = utf8_decode(word, UTF8_LONGEST);
-        if (key_in_lower_case(letter.code) != key_in_lower_case(wanted.code)) {
-            return false;
-        }
-        typed += letter.length;
-        word += wanted.length;
-    }
-    return letters == 1 || *word == '\0';
+    Phrase answer = typed_in_lower_case(typed);
+    Phrase whole = typed_in_lower_case(word);
+    return strcmp(answer, whole) == 0 ||
+           strcmp(answer, phrase("%.*s", (int)utf8_length(*whole), whole)) == 0;
 }
 
 bool answer_is_yes(const char *typed) {

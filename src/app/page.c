@@ -136,17 +136,6 @@ static WordedEntry item_of(Entry entry) {
                                : plain_item(_(kind->page->title), "", _(kind->page->intro));
 }
 
-/* Both are in the language of the menu, so more than ASCII has letter case. */
-static Phrase in_lower_case(const char *text) {
-    Text lower = {0};
-    for (; *text != '\0'; text += utf8_length(*text)) {
-        char bytes[UTF8_LONGEST];
-        text_add_bytes(&lower, bytes,
-                       utf8_encode(key_in_lower_case(utf8_decode(text, UTF8_LONGEST).code), bytes));
-    }
-    return text_to_phrase(&lower);
-}
-
 /* How well a typed name fits a label. The later, the better. */
 typedef enum { FITS_NOT, FITS_LATER_WORDS, FITS_START, FITS_ALL } Fit;
 
@@ -164,14 +153,14 @@ typedef struct {
 
 /* Among the first `reach` entries, since wording one may take reading a file. */
 static NameMatch find_by_name(const OpenPage *menu, const char *typed, int32_t reach) {
-    Phrase name = in_lower_case(typed);
+    Phrase name = typed_in_lower_case(typed);
     NameMatch best = {0};
     for (int32_t i = 0; i < lesser(menu->count, reach) && work_goes_on(i, menu->count); i++) {
         const int32_t mark = phrases_mark();
         const WordedEntry item = item_of(menu->entries[i]);
         const bool is_whole_line =
-            strcmp(name, in_lower_case(phrase("%s: %s", item.label, item.value))) == 0;
-        const Fit fit = is_whole_line ? FITS_ALL : fit_of(name, in_lower_case(item.label));
+            strcmp(name, typed_in_lower_case(phrase("%s: %s", item.label, item.value))) == 0;
+        const Fit fit = is_whole_line ? FITS_ALL : fit_of(name, typed_in_lower_case(item.label));
         best = fit > best.fit ? (NameMatch){fit, .index = i} : best;
         best.count += fit == best.fit;
         phrases_release(mark);
@@ -239,7 +228,7 @@ static void describe(Screen *screen, View *view) {
     Story *story = &view->story;
     MenuView *shown = &view->menu;
     const Page *page = menu->page;
-    const int32_t around = screen->app->profile.on_display ? *menu->selected : 0;
+    const int32_t around = view->on_display ? *menu->selected : 0;
     view->prompt = _("Number, name or code");
     story->title = _(page->title);
     shown->intro = _(page->intro);

@@ -1,6 +1,7 @@
 #include "model/keyboards.h"
 
 #include "base/memory.h"
+#include "base/unicode.h"
 
 #include <wchar.h>
 #include <wctype.h>
@@ -42,4 +43,14 @@ Key key_as_french_digit(Key key) {
     static const wchar_t row[] = L"à&é\"'(-è_ç";
     const wchar_t *found = key != PRESS_NONE ? wcschr(row, (wchar_t)key_in_lower_case(key)) : NULL;
     return found != NULL ? '0' + (Key)(found - row) : PRESS_NONE;
+}
+
+Phrase typed_in_lower_case(const char *text) {
+    Text lower = {0};
+    for (; *text != '\0'; text += utf8_length(*text)) {
+        char bytes[UTF8_LONGEST];
+        text_add_bytes(&lower, bytes,
+                       utf8_encode(key_in_lower_case(utf8_decode(text, UTF8_LONGEST).code), bytes));
+    }
+    return text_to_phrase(&lower);
 }

@@ -2,10 +2,14 @@
 #ifndef PARITY_MODEL_KEYBOARDS_H
 #define PARITY_MODEL_KEYBOARDS_H
 
+#include "base/text.h"
 #include "model/action.h"
 
 /* What that key types without Caps Lock. */
 Key key_in_lower_case(Key key);
+
+/* The same for each character of a text, in any script. */
+Phrase typed_in_lower_case(const char *text);
 
 /* What that key types on a US keyboard; or `key` itself, if it is of no layout that is known. */
 Key key_on_us_keyboard(Key key);

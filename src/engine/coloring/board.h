@@ -3,6 +3,7 @@
 #define PARITY_ENGINE_COLORING_BOARD_H
 
 #include "base/colors.h"
+#include "base/geometry.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -111,6 +112,10 @@ static inline ColorSet board_fitting(const Board *board, Cell cell) {
     return board->colors[cell] == EMPTY
                ? colors_without(ALL_COLORS, board_colors_around(board, cell))
                : 0;
+}
+
+static inline Square square_of(const Board *board, Cell cell) {
+    return (Square){board_column(board, cell), board_row(board, cell)};
 }
 
 #endif

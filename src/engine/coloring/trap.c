@@ -99,10 +99,6 @@ static void enclose(Trap *trap, Square square) {
                           clamp64(square.y, trap->most.y, SIZE_MOST)};
 }
 
-static Square square_of_cell(const Board *board, Cell cell) {
-    return (Square){board_column(board, cell), board_row(board, cell)};
-}
-
 static Trap trap_in_cell(const Board *board, Cell cell, ColorSet bans) {
     Cell by_color[COLORS + 1] = {0};
     const ColorSet around = colors_without(ALL_COLORS, board_fitting(board, cell));
@@ -118,16 +114,16 @@ static Trap trap_in_cell(const Board *board, Cell cell, ColorSet bans) {
     return (Trap){around == ALL_COLORS ? bans : board_fitting(board, cell),
                   cell,
                   {lesser(one, other), greater(one, other)},
-                  .least = square_of_cell(board, cell),
-                  square_of_cell(board, cell)};
+                  .least = square_of(board, cell),
+                  square_of(board, cell)};
 }
 
 void trap_set_path(Trap *trap, const Board *board, const int32_t *steps) {
     trap->steps = steps;
-    trap->least = trap->most = square_of_cell(board, trap->clash.first);
+    trap->least = trap->most = square_of(board, trap->clash.first);
     for (Cell cell = 0; cell < board->span; cell++) {
         if (steps[cell] > 0 || cell == trap->clash.second) {
-            enclose(trap, square_of_cell(board, cell));
+            enclose(trap, square_of(board, cell));
         }
     }
 }

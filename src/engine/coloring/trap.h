@@ -2,7 +2,6 @@
 #ifndef PARITY_ENGINE_COLORING_TRAP_H
 #define PARITY_ENGINE_COLORING_TRAP_H
 
-#include "base/geometry.h"
 #include "engine/coloring/analysis.h"
 
 /* A cell that takes at most one color, or else a path that two colors cannot fill. */

@@ -39,10 +39,6 @@ static inline Board *board_of(const Game *game) {
     return &coloring_of(game)->board;
 }
 
-static inline Square square_of(const Board *board, Cell cell) {
-    return (Square){board_column(board, cell), board_row(board, cell)};
-}
-
 static inline Cell cell_at(const Board *board, Square square) {
     return board_cell(board, (int32_t)square.y, (int32_t)square.x);
 }

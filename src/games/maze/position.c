@@ -27,7 +27,7 @@ Move maze_best_move_at(const Game *game, int32_t ply) {
 }
 
 bool maze_shows_pair(const Game *game, Square white, Square black) {
-    return steps_between(black, maze_kings(game)->at[BLACK]) <= 1
+    return squares_touch(black, maze_kings(game)->at[BLACK])
                ? maze_correspond(maze_solution(game), white, black)
                : maze_lists_pair(maze_solution(game), maze_start_of(game), white, black);
 }

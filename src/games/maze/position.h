@@ -40,12 +40,6 @@ static inline const Kings *maze_kings(const Game *game) {
     return &maze_game(game)->history.after[game->ply];
 }
 
-/* A king's, on an open board. */
-static inline int64_t steps_between(Square a, Square b) {
-    return magnitude(a.x - b.x) > magnitude(a.y - b.y) ? magnitude(a.x - b.x)
-                                                       : magnitude(a.y - b.y);
-}
-
 /* Of the map: what corresponds, and which idea a step shows. */
 const MazeSolution *maze_solution(const Game *game);
 

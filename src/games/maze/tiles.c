@@ -9,6 +9,12 @@
 /* On a large map the numbers cover White's surroundings, and move when he leaves them. */
 enum { LABEL_REACH = 12, ALL_SHOWN = 10, SOME_SHOWN = 7 };
 
+/* A king's, on an open board. */
+static int64_t steps_between(Square a, Square b) {
+    return magnitude(a.x - b.x) > magnitude(a.y - b.y) ? magnitude(a.x - b.x)
+                                                       : magnitude(a.y - b.y);
+}
+
 static void label_square(const Game *game, Square white) {
     MazeGame *position = maze_game(game);
     const Maze *maze = maze_of(game);

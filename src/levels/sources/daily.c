@@ -65,16 +65,19 @@ static void tell_result(const Round *round, Story *story) {
     }
 }
 
-/* Up to release 2.0, a day had the frozen puzzle of its number. One that was left half done goes
- * on. */
+/* Up to release 2.0, a day had the frozen puzzle of its number. */
+static bool is_frozen_name_of(int32_t day, const char *name) {
+    return fnmatch(phrase("*-[123]-%d", FIRST_DAILY_NUMBER + day), name, 0) == 0;
+}
+
+/* One that was left half done goes on. */
 static bool find_half_done_frozen(Profile *profile, int32_t day, Level *level) {
-    Phrase pattern = phrase("*-[123]-%d", FIRST_DAILY_NUMBER + day);
     Strings paths = {0};
     bool found = false;
     store_list(&profile->store, SHELF_ATTEMPTS, &paths);
     for (int32_t i = 0; i < paths.count && !found; i++) {
         Phrase name = store_name(paths.items[i]);
-        found = fnmatch(pattern, name, 0) == 0 && frozen_find(profile, name, level, NULL);
+        found = is_frozen_name_of(day, name) && frozen_find(profile, name, level, NULL);
     }
     strings_free(&paths);
     return found;
@@ -91,7 +94,7 @@ static bool is_todays_by_own_name(Profile *profile, const char *name, Level *lev
         return strcmp(level->name, graded_name(daily_puzzle(profile->store.games, today))) == 0;
     }
     Level begun;
-    return frozen_find(profile, name, level, NULL) &&
+    return frozen_find(profile, name, level, NULL) && is_frozen_name_of(today, level->name) &&
            find_half_done_frozen(profile, today, &begun) && strcmp(level->name, begun.name) == 0;
 }
 
