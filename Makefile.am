@@ -15,20 +15,21 @@ libparity_a_SOURCES = \
 	src/app/editor/strokes.c src/app/editor/strokes.h src/app/help.c src/app/help.h \
 	src/app/page.c src/app/page.h src/app/pages/campaign.c src/app/pages/campaign.h \
 	src/app/pages/first.c src/app/pages/first.h src/app/pages/ideas.c src/app/pages/ideas.h \
-	src/app/pages/library.c src/app/pages/library.h src/app/pages/pack.c src/app/pages/pack.h \
-	src/app/pages/parts.c src/app/pages/parts.h src/app/pages/progress.c \
-	src/app/pages/progress.h src/app/pages/puzzles.c src/app/pages/puzzles.h \
-	src/app/pages/replays.c src/app/pages/replays.h src/app/pages/rush.c src/app/pages/rush.h \
-	src/app/pages/settings.c src/app/pages/settings.h src/app/pages/setup.c \
-	src/app/pages/setup.h src/app/pages/training.c src/app/pages/training.h \
-	src/app/pages/workshop.c src/app/pages/workshop.h src/app/play/describe.c \
-	src/app/play/describe.h src/app/play/game_screen.c src/app/play/game_screen.h \
-	src/app/play/input.c src/app/play/input.h src/app/play/pencil.c src/app/play/pencil.h \
-	src/app/play/play.c src/app/play/play.h src/app/play/playback.c src/app/play/playback.h \
-	src/app/play/review.c src/app/play/review.h src/app/play/typed.c src/app/play/typed.h \
-	src/app/play/way_on.c src/app/play/way_on.h src/app/play/what_if.c src/app/play/what_if.h \
-	src/app/screen.h src/app/setting_names.c src/app/setting_names.h src/app/settings.c \
-	src/app/settings.h src/app/view.c src/app/view.h \
+	src/app/pages/library.c src/app/pages/library.h src/app/pages/opponents.c \
+	src/app/pages/opponents.h src/app/pages/pack.c src/app/pages/pack.h src/app/pages/parts.c \
+	src/app/pages/parts.h src/app/pages/progress.c src/app/pages/progress.h \
+	src/app/pages/puzzles.c src/app/pages/puzzles.h src/app/pages/replays.c \
+	src/app/pages/replays.h src/app/pages/rush.c src/app/pages/rush.h src/app/pages/settings.c \
+	src/app/pages/settings.h src/app/pages/setup.c src/app/pages/setup.h \
+	src/app/pages/training.c src/app/pages/training.h src/app/pages/workshop.c \
+	src/app/pages/workshop.h src/app/play/describe.c src/app/play/describe.h \
+	src/app/play/game_screen.c src/app/play/game_screen.h src/app/play/input.c \
+	src/app/play/input.h src/app/play/pencil.c src/app/play/pencil.h src/app/play/placing.c \
+	src/app/play/placing.h src/app/play/play.c src/app/play/play.h src/app/play/playback.c \
+	src/app/play/playback.h src/app/play/review.c src/app/play/review.h src/app/play/typed.c \
+	src/app/play/typed.h src/app/play/way_on.c src/app/play/way_on.h src/app/play/what_if.c \
+	src/app/play/what_if.h src/app/screen.h src/app/setting_names.c src/app/setting_names.h \
+	src/app/settings.c src/app/settings.h src/app/view.c src/app/view.h \
 	src/base/characters.h src/base/clock.c src/base/clock.h src/base/colors.h \
 	src/base/digest.c src/base/digest.h src/base/faults.h src/base/files.c src/base/files.h \
 	src/base/geometry.c src/base/geometry.h src/base/grade.c src/base/grade.h \
@@ -51,7 +52,9 @@ libparity_a_SOURCES = \
 	src/engine/coloring/alice.c src/engine/coloring/alice.h src/engine/coloring/analysis.c \
 	src/engine/coloring/analysis.h src/engine/coloring/board.c src/engine/coloring/board.h \
 	src/engine/coloring/bob.c src/engine/coloring/bob.h src/engine/coloring/border.h \
-	src/engine/coloring/frozen.c src/engine/coloring/frozen.h src/engine/coloring/hindsight.c \
+	src/engine/coloring/checkerboard.c src/engine/coloring/checkerboard.h \
+	src/engine/coloring/frozen.c src/engine/coloring/frozen.h src/engine/coloring/habit.c \
+	src/engine/coloring/habit.h src/engine/coloring/hindsight.c \
 	src/engine/coloring/hindsight.h src/engine/coloring/trap.c src/engine/coloring/trap.h \
 	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \
 	src/engine/kings/kings.h src/engine/kings/strategy.c src/engine/kings/strategy.h \
@@ -72,23 +75,25 @@ libparity_a_SOURCES = \
 	src/games/coloring/coach.c src/games/coloring/coach.h src/games/coloring/coloring.c \
 	src/games/coloring/coloring.h src/games/coloring/explain.c src/games/coloring/explain.h \
 	src/games/coloring/frozen.c src/games/coloring/frozen.h src/games/coloring/grid.c \
-	src/games/coloring/grid.h src/games/coloring/opponents.c src/games/coloring/opponents.h \
-	src/games/coloring/position.c src/games/coloring/position.h src/games/coloring/start.c \
-	src/games/coloring/start.h src/games/coloring/tiles.c src/games/coloring/tiles.h \
-	src/games/common/alice_bob.c src/games/common/alice_bob.h src/games/common/king_steps.c \
-	src/games/common/king_steps.h src/games/import.c src/games/import.h \
-	src/games/kings/cases.c src/games/kings/cases.h src/games/kings/explain.c \
-	src/games/kings/explain.h src/games/kings/frozen.c src/games/kings/frozen.h \
-	src/games/kings/kings.c src/games/kings/kings.h src/games/kings/position.h \
-	src/games/kings/start.c src/games/kings/start.h src/games/kings/tiles.c \
-	src/games/kings/tiles.h src/games/list.c src/games/list.h src/games/maze/appraise.c \
-	src/games/maze/appraise.h src/games/maze/chess_file.c src/games/maze/chess_file.h \
-	src/games/maze/editable.c src/games/maze/editable.h src/games/maze/explain.c \
-	src/games/maze/explain.h src/games/maze/fen.c src/games/maze/fen.h src/games/maze/frozen.c \
-	src/games/maze/frozen.h src/games/maze/grading.c src/games/maze/grading.h \
-	src/games/maze/maze.c src/games/maze/maze.h src/games/maze/position.c \
-	src/games/maze/position.h src/games/maze/start.c src/games/maze/start.h \
-	src/games/maze/tiles.c src/games/maze/tiles.h \
+	src/games/coloring/grid.h src/games/coloring/habits.c src/games/coloring/habits.h \
+	src/games/coloring/opponents.c src/games/coloring/opponents.h \
+	src/games/coloring/position.c src/games/coloring/position.h src/games/coloring/secret.c \
+	src/games/coloring/secret.h src/games/coloring/start.c src/games/coloring/start.h \
+	src/games/coloring/tiles.c src/games/coloring/tiles.h src/games/common/alice_bob.c \
+	src/games/common/alice_bob.h src/games/common/king_steps.c src/games/common/king_steps.h \
+	src/games/import.c src/games/import.h src/games/kings/cases.c src/games/kings/cases.h \
+	src/games/kings/explain.c src/games/kings/explain.h src/games/kings/frozen.c \
+	src/games/kings/frozen.h src/games/kings/kings.c src/games/kings/kings.h \
+	src/games/kings/position.h src/games/kings/start.c src/games/kings/start.h \
+	src/games/kings/tiles.c src/games/kings/tiles.h src/games/list.c src/games/list.h \
+	src/games/maze/appraise.c src/games/maze/appraise.h src/games/maze/chess_file.c \
+	src/games/maze/chess_file.h src/games/maze/editable.c src/games/maze/editable.h \
+	src/games/maze/explain.c src/games/maze/explain.h src/games/maze/fen.c \
+	src/games/maze/fen.h src/games/maze/frozen.c src/games/maze/frozen.h \
+	src/games/maze/grading.c src/games/maze/grading.h src/games/maze/maze.c \
+	src/games/maze/maze.h src/games/maze/position.c src/games/maze/position.h \
+	src/games/maze/start.c src/games/maze/start.h src/games/maze/tiles.c \
+	src/games/maze/tiles.h \
 	src/judge/activity.c src/judge/activity.h src/judge/coloring_problem.c \
 	src/judge/coloring_problem.h src/judge/coloring_suite.c src/judge/coloring_suite.h \
 	src/judge/failure.c src/judge/failure.h src/judge/judge.c src/judge/judge.h \
@@ -281,7 +286,8 @@ uninstall-local:
 	  rm -f '$(DESTDIR)$(localedir)'/$$(basename $$po .po)/LC_MESSAGES/parity.mo; \
 	done
 
-dist_man6_MANS = man/parity.6
+dist_man5_MANS = man/parity-settings.5
+dist_man6_MANS = man/parity.6 man/parity-edit.6 man/parity-judge.6 man/parity-puzzle.6
 nobase_dist_doc_DATA = \
 	ChangeLog README.md docs/architecture.md docs/formats.md docs/judge.md docs/learning.md \
 	docs/performance.md docs/play.gif docs/solutions.md docs/training.md docs/translating.md \
@@ -325,11 +331,11 @@ endif
 tests_libsupport_a_SOURCES = \
 	tests/support/chase_oracle.c tests/support/chase_oracle.h tests/support/games.c \
 	tests/support/games.h tests/support/drawings.c tests/support/drawings.h \
-	tests/support/light.c tests/support/light.h tests/support/maze_oracle.c \
-	tests/support/maze_oracle.h tests/support/oracle.c tests/support/oracle.h \
-	tests/support/players.c tests/support/players.h tests/support/pty.c tests/support/pty.h \
-	tests/support/sandbox.c tests/support/sandbox.h tests/support/testing.c \
-	tests/support/testing.h
+	tests/support/habit_oracle.c tests/support/habit_oracle.h tests/support/light.c \
+	tests/support/light.h tests/support/maze_oracle.c tests/support/maze_oracle.h \
+	tests/support/oracle.c tests/support/oracle.h tests/support/players.c \
+	tests/support/players.h tests/support/pty.c tests/support/pty.h tests/support/sandbox.c \
+	tests/support/sandbox.h tests/support/testing.c tests/support/testing.h
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 tests_bin_unit_SOURCES = \
@@ -337,19 +343,20 @@ tests_bin_unit_SOURCES = \
 	tests/app/stored_kinds.c tests/app/stored_kinds.h tests/app/test_additions.c \
 	tests/app/test_coach.c tests/app/test_editor.c tests/app/test_editor_files.c \
 	tests/app/test_games_play.c tests/app/test_input.c tests/app/test_keyboards.c \
-	tests/app/test_levels_play.c tests/app/test_library.c tests/app/test_monkey.c \
-	tests/app/test_offers.c tests/app/test_packs.c tests/app/test_pages.c \
-	tests/app/test_plans.c tests/app/test_playing_alice.c tests/app/test_progress_pages.c \
-	tests/app/test_pseudo_language.c tests/app/test_rush_play.c tests/app/test_saves.c \
-	tests/app/test_screens.c tests/app/test_settings.c tests/app/test_shown_answers.c \
-	tests/app/test_stars.c tests/app/test_stopping.c tests/app/test_stored_files.c \
-	tests/app/test_tiny.c tests/app/test_training.c tests/app/test_two_windows.c \
-	tests/app/test_typing.c tests/app/test_watching.c tests/app/tiny.c tests/app/tiny.h \
+	tests/app/test_king_claims.c tests/app/test_levels_play.c tests/app/test_library.c \
+	tests/app/test_monkey.c tests/app/test_offers.c tests/app/test_packs.c \
+	tests/app/test_pages.c tests/app/test_plans.c tests/app/test_playing_alice.c \
+	tests/app/test_progress_pages.c tests/app/test_proofs.c tests/app/test_pseudo_language.c \
+	tests/app/test_rush_play.c tests/app/test_saves.c tests/app/test_screens.c \
+	tests/app/test_settings.c tests/app/test_shown_answers.c tests/app/test_stars.c \
+	tests/app/test_stopping.c tests/app/test_stored_files.c tests/app/test_tiny.c \
+	tests/app/test_training.c tests/app/test_two_windows.c tests/app/test_typing.c \
+	tests/app/test_watching.c tests/app/tiny.c tests/app/tiny.h \
 	tests/base/test_digest.c tests/base/test_lock.c tests/base/test_reader.c \
 	tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_grades.c \
-	tests/engine/test_kings.c tests/engine/test_maze.c tests/engine/test_maze_ideas.c \
-	tests/engine/test_opponents.c tests/engine/test_path.c \
+	tests/engine/test_habits.c tests/engine/test_kings.c tests/engine/test_maze.c \
+	tests/engine/test_maze_ideas.c tests/engine/test_opponents.c tests/engine/test_trap.c \
 	tests/games/test_appraisal.c tests/games/test_chase_board.c tests/games/test_chase_words.c \
 	tests/games/test_king_board.c tests/games/test_marks.c tests/games/test_maze_map.c \
 	tests/games/test_maze_words.c \

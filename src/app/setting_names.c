@@ -99,6 +99,7 @@ bool setting_check_line(GameList games, const SettingsLine *line, Phrase *error)
         }
     }
     const Setting *found = find_among(common, COUNT_OF(common), name);
-    return found != NULL ? setting_read(found, line, &index, error)
-                         : fail(error, "unknown setting %s; 'man parity' lists them", quoted(name));
+    return found != NULL
+               ? setting_read(found, line, &index, error)
+               : fail(error, "unknown setting %s; 'man parity-settings' lists them", quoted(name));
 }

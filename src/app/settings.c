@@ -30,7 +30,8 @@ static bool read_binding(GameList games, const SettingsLine *line, Rebinding *bi
     binding->word = known_word(games, line->words[2]);
     return key_parse(line->words[1], &binding->key, error) &&
            (binding->word != NULL ||
-            fail(error, "unknown action %s; 'man parity' lists them", quoted(line->words[2])));
+            fail(error, "unknown action %s; 'man parity-settings' lists them",
+                 quoted(line->words[2])));
 }
 
 /* Adds the line's binding, if it is good. */

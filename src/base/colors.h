@@ -39,4 +39,9 @@ static inline Color colors_lowest(ColorSet set) {
     return (set & 2) ? 1 : (set & 4) ? 2 : (set & 8) ? 3 : EMPTY;
 }
 
+/* The one that is neither of two different colors. */
+static inline Color color_third(Color a, Color b) {
+    return (Color)(1 + 2 + 3 - a - b);
+}
+
 #endif

@@ -18,8 +18,8 @@ typedef bool (*Finder)(Profile *profile, const char *name, Level *level, Phrase 
  * The first that knows a name has it. One that does not may give a reason, for a name that was
  * clearly meant for it. The first such reason is shown.
  */
-static const Finder finders[] = {campaign_level_find, comeback_find, twin_find,  custom_find,
-                                 daily_find,          graded_find,   frozen_find};
+static const Finder finders[] = {campaign_level_find, opponent_find, comeback_find, twin_find,
+                                 custom_find,         daily_find,    graded_find,   frozen_find};
 
 static bool find(Profile *profile, const char *name, Level *level, Phrase *error) {
     Phrase first_cause = "";

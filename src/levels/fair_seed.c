@@ -1,19 +1,14 @@
 #include "levels/fair_seed.h"
 
-/* An idle player starts at one of the game's own keys, and goes `stride` keys on with each move. */
-typedef struct {
-    int32_t first, stride;
-} Idler;
+enum { NO_KEY = -1 };
 
-/* By the idler, or with NULL by best play. */
-static bool is_won(const Game *start, const Idler *idler) {
+/* By holding that one of the game's own keys, or with NO_KEY by best play. */
+static bool is_won(const Game *start, int32_t key) {
     Game game = game_restarted(start);
     const Controls *controls = &game.setup.type->controls;
     while (!game_over(&game)) {
         const Scene scene = {&game, .viewer = setup_role(&game.setup), .awaits_move = true};
-        if (idler != NULL && game_human_to_move(&game)) {
-            const int32_t key =
-                (idler->first + game.ply / SIDES * idler->stride) % controls->keys.count;
+        if (key != NO_KEY && game_human_to_move(&game)) {
             game_play(&game, controls->press(&scene, (Action)(ACTION_OWN + key)).move);
         } else {
             game_play(&game, game_computer_move(&game));
@@ -24,29 +19,19 @@ static bool is_won(const Game *start, const Idler *idler) {
     return won;
 }
 
-/* Whether every idler with a stride below `strides` has that result. */
-static bool idlers_all(const Game *game, int32_t strides, bool win) {
-    const int32_t keys = game->setup.type->controls.keys.count;
-    bool all = true;
-    for (int32_t i = 0; i < keys * strides && all; i++) {
-        all = is_won(game, &(Idler){i % keys, i / keys}) == win;
+static bool needs_thought(const Game *game) {
+    bool idly_won = false;
+    for (int32_t key = 0; key < game->setup.type->controls.keys.count && !idly_won; key++) {
+        idly_won = is_won(game, key);
     }
-    return all;
-}
-
-static bool suits(const Game *game, WinEase wanted) {
-    if (wanted == WON_SOMEHOW) {
-        return true;
-    }
-    return wanted == WON_BY_ANYONE ? idlers_all(game, game->setup.type->controls.keys.count, true)
-                                   : idlers_all(game, 1, false);
+    return !idly_won;
 }
 
 void fair_seed_choose(Game *game, uint64_t first_try, WinEase wanted) {
     enum { MOST_TRIES = 10000 };
     for (uint64_t tries = 0; tries < MOST_TRIES; tries++) {
         game->setup.seed = (first_try + tries) & INT64_MAX;
-        if (is_won(game, NULL) && suits(game, wanted)) {
+        if (is_won(game, NO_KEY) && (wanted == WON_SOMEHOW || needs_thought(game))) {
             return;
         }
     }

@@ -7,7 +7,6 @@
 /* How a game is won. By best play it can be won in each case. */
 typedef enum {
     WON_SOMEHOW,
-    WON_BY_ANYONE,  /* by holding any one key, and by going round the keys in any order */
     WON_BY_THOUGHT, /* not by holding one key */
 } WinEase;
 

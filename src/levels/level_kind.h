@@ -45,7 +45,9 @@ struct Round {
     bool answer_known;      /* to the player, as far as the screen may say: see levels/answer.h */
     int32_t losing_ply; /* once a player's game is over: the position after the losing move; or 0 */
     bool is_replay;     /* its moves are only shown: none is added, and nothing is saved */
-    bool taken_over;    /* so the earlier moves may be another player's */
+    bool start_was_given;  /* by the player, in figures or in a file */
+    bool taken_over;       /* so the earlier moves may be another player's */
+    int32_t taken_over_at; /* the ply from which they are his own */
 };
 
 typedef enum {

@@ -37,6 +37,24 @@ void played_out_save(Round *round) {
     autosave_update(&round->save, &round->game, &round->attempt);
 }
 
+bool played_out_resume(Round *round, bool (*suits)(const Round *round, const Listing *listing)) {
+    Listings unfinished = {0};
+    Round resumed;
+    bool found = false;
+    listings_add_shelf(&unfinished, &round->profile->store, SHELF_UNFINISHED);
+    for (int32_t i = 0; i < unfinished.count && !found; i++) {
+        const Listing *listing = listing_read(&unfinished.items[i]);
+        found =
+            suits(round, listing) && round_resume(&resumed, round->profile, listing->path, NULL);
+    }
+    listings_free(&unfinished);
+    if (found) {
+        round_free(round);
+        *round = resumed;
+    }
+    return found;
+}
+
 static void tell_result(const Game *game, Role viewer, Story *story) {
     if (role_wins(viewer, game->result)) {
         story_say(story, STYLE_WON, _("You win!"));
@@ -106,7 +124,8 @@ static void introduce(const Round *round, const Scene *scene, Story *story) {
         return;
     }
     story_add(story, (Paragraph){STYLE_QUIET, _(setup->type->goal), PARAGRAPH_ASIDE});
-    if (scene->viewer == ROLE_FIRST && answerers != NULL) {
+    if (scene->viewer == ROLE_FIRST && answerers != NULL &&
+        *scene_say(scene, TOPIC_OPPONENT) == '\0') {
         story_add(story,
                   (Paragraph){STYLE_QUIET, _(answerers[setup->computer_players[SIDE_SECOND]].habit),
                               PARAGRAPH_ASIDE});

@@ -9,4 +9,8 @@ extern const RoundFlow played_out_flow;
 /* A kind's `save`: among the unfinished games, and in the library once it has ended. */
 void played_out_save(Round *round);
 
+/* Replaces the round by the player's newest unfinished game that suits it, if no other copy is
+ * playing that. */
+bool played_out_resume(Round *round, bool (*suits)(const Round *round, const Listing *listing));
+
 #endif

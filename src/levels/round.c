@@ -75,9 +75,9 @@ bool round_next_stage(Round *round, Round *before, Phrase *error) {
 Round round_rematch(const Round *before) {
     Setup setup = before->game.setup;
     setup.seed = profile_take_seed(before->profile);
-    return (Round){before->level, before->profile,
-                   game_new(&setup, start_copy(&before->game.start)),
-                   .save.store = &before->profile->store};
+    return (Round){
+        before->level, before->profile, game_new(&setup, start_copy(&before->game.start)),
+        .save.store = &before->profile->store, .start_was_given = before->start_was_given};
 }
 
 void round_free(Round *round) {
@@ -154,6 +154,7 @@ void round_conclude(Round *round) {
 }
 
 void round_play(Round *round, Move move) {
+    round->taken_over_at = lesser(round->taken_over_at, round->game.ply);
     round_flow(round)->play(round, move);
     round->save.wanted = true;
     round_conclude(round);
@@ -261,8 +262,13 @@ void round_take_over(Round *round, Side side) {
     setup_seat(setup, role_of(side));
     text_clear(&game->title);
     attempt_free(&round->attempt);
-    *round = (Round){round->level, round->profile, *game, .save.store = round->save.store,
-                     .taken_over = true};
+    *round = (Round){round->level,
+                     round->profile,
+                     *game,
+                     .save.store = round->save.store,
+                     .start_was_given = round->start_was_given,
+                     .taken_over = true,
+                     .taken_over_at = game->ply};
     if (round_has_stakes(round) || round_series(round)->is_for_spectator) {
         find_claimant(round);
     }

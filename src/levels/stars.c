@@ -65,3 +65,29 @@ void stars_tell(const Round *round, Story *story) {
                          stars_row(stars), what_cost_stars(round)));
     }
 }
+
+/* NULL if the second star stands. */
+static const char *what_cost_the_second(const Attempt *attempt) {
+    if (attempt->hinted) {
+        return _("A hint, the analysis or a review cost the second star.");
+    }
+    return attempt->undos > 0 ? _("Taking a move back cost the second star.") : NULL;
+}
+
+void stars_credit_game(Round *round, bool earns_third) {
+    round->credited = true;
+    round->earned = STAR_WON | (what_cost_the_second(&round->attempt) == NULL ? STAR_UNAIDED : 0) |
+                    (earns_third ? STAR_FASTEST : 0);
+}
+
+void stars_tell_game(const Round *round, Story *story, const char *third) {
+    Text sentences = {0};
+    text_set(&sentences, stars_row(round->earned));
+    if (!(round->earned & STAR_UNAIDED)) {
+        text_add_item(&sentences, " ", what_cost_the_second(&round->attempt));
+    }
+    if (!(round->earned & STAR_FASTEST)) {
+        text_add_item(&sentences, " ", third);
+    }
+    story_say(story, STYLE_STAR, text_to_phrase(&sentences));
+}

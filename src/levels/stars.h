@@ -19,4 +19,11 @@ bool stars_need_twin(const Round *round);
 /* A kind's `tell_result` for such a level: the stars that it has, and what cost the others. */
 void stars_tell(const Round *round, Story *story);
 
+/*
+ * The same two jobs for a level that is a whole game, where help costs the second star of that game
+ * alone. `third` says what the third star is for.
+ */
+void stars_credit_game(Round *round, bool earns_third);
+void stars_tell_game(const Round *round, Story *story, const char *third);
+
 #endif

@@ -51,6 +51,7 @@ typedef struct {
     Square pieces[SIDES]; /* kept in view together where they fit, and pointed to where not */
     Shape shapes[SIDES];
     int32_t piece_count;
+    int64_t gap;     /* the steps between two pieces on one row, to be written there; or 0 */
     Square spots[2]; /* what the words are about, which has to be seen from close by */
     int32_t spot_count;
     bool has_last;

@@ -211,16 +211,3 @@ const char *game_note(const Game *game, int32_t ply) {
                                                        sizeof(Note), by_ply);
     return note != NULL ? text_string(&note->text) : "";
 }
-
-const char *game_latest_note(const Game *game) {
-    int32_t after = 0;
-    for (int32_t end = game->note_count; after < end;) {
-        const int32_t middle = (after + end) / 2;
-        if (game->notes[middle].ply <= game->ply) {
-            after = middle + 1;
-        } else {
-            end = middle;
-        }
-    }
-    return after > 0 ? text_string(&game->notes[after - 1].text) : "";
-}

@@ -147,9 +147,6 @@ bool game_let_computer_move(Game *game);
 Text *game_annotate(Game *game);
 const char *game_note(const Game *game, int32_t ply);
 
-/* That of the current position, or else the nearest before it. */
-const char *game_latest_note(const Game *game);
-
 static inline Side side_other(Side side) {
     return side == SIDE_FIRST ? SIDE_SECOND : SIDE_FIRST;
 }

@@ -30,6 +30,7 @@ typedef struct {
     const char *const *players;      /* the names of the computer's ways to play it */
     const PlayerWords *player_words; /* for each; NULL if there is only one */
     int32_t player_count, usual_player, best_player;
+    int32_t level_player_count; /* further ones, whom only levels have; since record 5 */
     Pace pace;
 } SideType;
 
@@ -59,21 +60,25 @@ typedef struct {
     bool cycles;              /* past the last comes the first */
     Phrase (*name)(int32_t index);
     Start (*make)(int32_t index, uint64_t seed, Role role); /* with a Grading, new for each seed */
-    const char *keyword, *prompt;           /* if a start can be typed: as which line of a record */
-    const char *typed_label, *typed_detail; /* if that has an entry of its own */
+    const char *keyword, *prompt; /* if a start can be typed: as which line of a record */
+    const char *placing_label, *placing_detail; /* if its pieces can also be put there by hand */
 } StartChoices;
 
-/* A player of the second side on one of the starts. Progress files keep the name. */
+/* A level against a player of the second side. Progress files keep the name. */
 typedef struct {
     const char *name;
-    int32_t player, start;
-    int32_t rung; /* of the ladder, if one is this very game; or 0 */
+    int32_t player;
+    const char *moral; /* what was wrong with his habit; NULL for one who cannot be beaten */
 } Opponent;
 
 /* For a game whose second side always wins at best play, so that the first waits for a slip. */
 typedef struct {
     const Opponent *row; /* whom the menu offers, from the easiest on */
     int32_t row_length;
+    Start (*start_against)(const Opponent *opponent);
+    /* Those of the fastest win from the start, against an opponent of the row; 0 if there is none.
+     */
+    int32_t (*fewest_turns)(const Game *game);
     int32_t rung_count; /* of the campaign's ladder */
     Coaching (*coach)(const Scene *scene);
     /*
@@ -82,20 +87,27 @@ typedef struct {
      */
     bool (*can_skip)(const Game *game);
     Phrase (*skip)(Game *game, bool announced);
-    void (*review)(TurningPoints *review, Game *game); /* faster than asking for each best result */
+    /* Faster than asking for each best result. False if it is not for this game. */
+    bool (*review)(TurningPoints *review, Game *game);
 } FallibleOpponents;
 
 /* For a game that could go on forever, and so is called and mostly watched. */
 typedef struct {
     /* The menu's games for a spectator, one after the other from 0 on. */
     Start (*watched)(int32_t number, uint64_t seed);
-    /*
-     * For how many beats the ending goes on being acted out. That is on the screen only: the tiles
-     * and the squares kept in view follow the scene's `encore`, and no move is made.
-     */
-    int32_t (*encore)(const Game *game);
+    /* Lets a replay that was called early go on, by the computer's moves, to the usual ending. */
+    void (*run_on)(Game *game);
     Footnote (*footnote)(const Game *game);
 } EndlessGame;
+
+/* For a game whose last moves the player can leave to the computer. */
+typedef struct {
+    /* Whether his moves from `from_ply` on have shown how he wins. TOPIC_DECIDED then says how. */
+    bool (*is_decided)(const Game *game, int32_t from_ply);
+    /* Optional: the next move of what that sentence foretells, and how many plies are left. */
+    Move (*move)(const Game *game);
+    int32_t (*plies_left)(const Game *game);
+} PlayOut;
 
 struct GameType {
     const char *name, *title;
@@ -111,6 +123,7 @@ struct GameType {
     /* Each of these is optional. */
     const FallibleOpponents *opponents;
     const EndlessGame *endless;
+    const PlayOut *play_out;
     const FrozenPuzzles *frozen;
     const Grading *grading;
     const EditableBoard *const
@@ -132,12 +145,6 @@ struct GameType {
     Result (*best_result)(const Game *game);         /* with best play */
     Move (*think)(const Game *game, int32_t player); /* that computer player's move */
     Hint (*hint)(const Game *game); /* optional: by default, the best player's move */
-    /*
-     * Optional: whether this move shows that the player knows how to win. After so many such moves
-     * in a row, he can have the rest played out.
-     */
-    bool (*shows_win)(const Game *game, Move move);
-    int32_t moves_to_show_win;
 
     /* Optional: runs the analysis that the tiles will show, since drawing must not. */
     void (*study)(const Scene *scene);

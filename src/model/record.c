@@ -31,9 +31,9 @@ static bool read_player(Loader *loader) {
     const SideType *kind = &setup->type->sides[side];
     const char *names[MOST_NAMES] = {"human"};
     int32_t index = 0;
-    memcpy(names + 1, kind->players, (size_t)kind->player_count * sizeof(const char *));
-    const bool known =
-        reader_name(loader->reader, N_("player"), names, 1 + kind->player_count, &index);
+    const int32_t count = kind->player_count + kind->level_player_count;
+    memcpy(names + 1, kind->players, (size_t)count * sizeof(const char *));
+    const bool known = reader_name(loader->reader, N_("player"), names, 1 + count, &index);
     setup->seats[side] = index == 0 ? SEAT_HUMAN : SEAT_COMPUTER;
     setup->computer_players[side] = index == 0 ? setup->computer_players[side] : index - 1;
     return known;

@@ -32,14 +32,24 @@ static void write_pencil(Text *out, const PencilMarks *pencil) {
     }
 }
 
+static bool has_level_player(const Setup *setup) {
+    bool found = false;
+    for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
+        found |= setup->seats[side] == SEAT_COMPUTER &&
+                 setup->computer_players[side] >= setup->type->sides[side].player_count;
+    }
+    return found;
+}
+
 /* The lowest that will do, so that older releases can read most records. */
 static int32_t version_for(const Game *game, const Attempt *attempt) {
     const bool of_second =
         attempt->hinted || attempt->undos > 0 || attempt->stage > 0 || attempt->chapter.length > 0;
-    const int32_t version = attempt->pencil.count > 0 ? 4
-                            : attempt->mistaken       ? 3
-                            : of_second               ? 2
-                                                      : 1;
+    const int32_t version = has_level_player(&game->setup) ? 5
+                            : attempt->pencil.count > 0    ? 4
+                            : attempt->mistaken            ? 3
+                            : of_second                    ? 2
+                                                           : 1;
     const StartType *start = game->start.type;
     return greater(version, start->version != NULL ? start->version(game->start.value) : 1);
 }

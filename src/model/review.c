@@ -28,7 +28,9 @@ bool review_run(TurningPoints *review, Game *game) {
     const int32_t ply = game->ply;
     review_free(review);
     const FallibleOpponents *opponents = game->setup.type->opponents;
-    (opponents != NULL ? opponents->review : compare_best_results)(review, game);
+    if (opponents == NULL || !opponents->review(review, game)) {
+        compare_best_results(review, game);
+    }
     game_seek(game, ply);
     return !work_stopped();
 }

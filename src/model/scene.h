@@ -21,6 +21,7 @@ typedef struct {
     bool awaits_move;
     bool analysis;        /* the player has asked for it */
     bool coached;         /* the coach points out what the opponent has done wrong */
+    bool in_level;        /* where nothing may tell that a move was wrong */
     bool points_out_move; /* the last move is being shown as a mistake, or as the winning one */
     bool has_cursor;
     Square cursor;
@@ -31,9 +32,9 @@ typedef struct {
     Move considered; /* what the player is trying out before he makes it */
     HintStep hint_step;
     Hint hint;
-    int32_t encore; /* how many beats of it have been shown; see GameType */
-    Square focus;   /* where the action is, or where the player has asked to look */
-    int32_t reach;  /* the most rows and columns around it that a diagram takes; 0 for all */
+    bool placing;  /* the player is putting the pieces on their start */
+    Square focus;  /* where the action is, or where the player has asked to look */
+    int32_t reach; /* the most rows and columns around it that a diagram takes; 0 for all */
 } Scene;
 
 typedef enum {
@@ -46,11 +47,13 @@ typedef enum {
     TOPIC_FILE_OMITS,    /* what that leaves out, if it is then read as another position */
     TOPIC_PROMPT,        /* what the viewer is to do on his move, in a few words */
     TOPIC_GOAL,          /* how the viewer wins, for a screen that has nothing else to say */
+    TOPIC_OPPONENT,      /* what he is to know of the computer's play, in place of that */
+    TOPIC_DECIDED,       /* how he wins from here, once he has shown that he knows */
     TOPIC_REMINDER,      /* to a player who presses Enter without having chosen a move */
     TOPIC_VALUE,         /* who is winning, and why */
     TOPIC_COMMENTARY,    /* what a spectator is told of every position, in line mode */
     TOPIC_VERDICT,       /* on the display he gets a badge, "White will win", */
-    TOPIC_CAPTION,       /* and a sentence that changes only when something has happened */
+    TOPIC_CAPTION,       /* and a sentence that is true of it, but seldom changes */
     TOPIC_NUDGE,         /* the hint's first step */
     TOPIC_ANSWER,        /* its move, and the reason */
     TOPIC_MISTAKE,       /* why the last move threw the game away */

@@ -42,7 +42,7 @@ typedef enum {
     STYLE_FRAME_CURSOR,
     STYLE_FRAME_CONFLICT,
 
-    /* Ground. Each pair is for an even square, then an odd one. */
+    /* Ground. Each pair is for a dark square, then a light one. */
     STYLE_EMPTY,
     STYLE_EMPTY_ODD,
     STYLE_LIT,
@@ -74,7 +74,7 @@ enum { PIECE_STYLES = PIECES_LETTERS + 1 };
 typedef struct {
     Theme theme;
     PieceStyle pieces;
-    bool holds_still; /* nothing slides, and no ending is acted out */
+    bool holds_still; /* nothing slides */
 } Appearance;
 
 #endif

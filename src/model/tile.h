@@ -8,7 +8,7 @@
 
 typedef enum {
     SHAPE_NONE,
-    SHAPE_1,
+    SHAPE_1, /* on another ground than its token's, a digit is a move that is only foretold */
     SHAPE_2,
     SHAPE_3,
     SHAPE_CROSS, /* nothing fits here */

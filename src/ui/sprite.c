@@ -102,8 +102,12 @@ static void write_shape(Canvas *canvas, Rect face, Shape shape, Style ground) {
     }
 }
 
-/* A piece is drawn in the color of its plate, and a digit in the ink of its ground. */
+/* A piece is drawn in the color of its plate, and a digit in the ink of its ground; or if that is
+ * no token, as a small digit is. */
 static int16_t ink_of(const Canvas *canvas, Shape shape, Style ground) {
+    if (shape >= SHAPE_1 && shape <= SHAPE_3 && ground >= STYLE_EMPTY) {
+        return canvas_paint(canvas, (Style)(STYLE_PENCIL_1 + shape - SHAPE_1)).ink;
+    }
     if (shapes[shape].style == STYLE_PLAIN) {
         return canvas_paint(canvas, ground).ink;
     }

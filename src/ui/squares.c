@@ -103,6 +103,36 @@ static void draw_pieces(const Viewport *view, Canvas *canvas, const KeepInView *
     }
 }
 
+/* The column at which a piece's square starts; for one out of view, a square beyond that edge. */
+static int32_t column_of(const Viewport *view, Square piece, Offset lag) {
+    const int64_t place = clamp64(viewport_place_of(view, piece).x, -1, view->columns);
+    return view->tiles.x + (int32_t)place * view->across.characters +
+           motion_parts(lag.x, view->across.characters);
+}
+
+/* "gap 4" between the pieces, or where that has no room, the bare number. */
+static void draw_gap(const Viewport *view, Canvas *canvas, const KeepInView *in_view,
+                     const MotionLag *lag) {
+    const Square *pieces = in_view->pieces;
+    const Square on_row = {view->center.x, pieces[0].y};
+    if (in_view->gap == 0 || !viewport_shows(view, on_row)) {
+        return;
+    }
+    const int32_t one = column_of(view, pieces[0], lag->board);
+    const int32_t other = column_of(view, pieces[1], lag->board);
+    const Rect row = shifted(view, viewport_rect_of(view, on_row), lag->board);
+    const int32_t left = lesser(one, other) + row.width;
+    const int32_t room = greater(one, other) - left;
+    Phrase number = number_grouped(in_view->gap);
+    Phrase words = phrase(_("gap %s"), number);
+    Phrase label = canvas_measure(canvas, words) <= room ? words : number;
+    const int32_t width = canvas_measure(canvas, label);
+    if (width <= room) {
+        canvas_text(canvas, left + (room - width) / 2, row.y + (row.height - 1) / 2, width,
+                    STYLE_HEADING, label);
+    }
+}
+
 void squares_draw(const Viewport *view, Canvas *canvas, const Scene *scene,
                   const KeepInView *in_view, const MotionLag *lag) {
     if (view->zoom < 0) {
@@ -113,6 +143,7 @@ void squares_draw(const Viewport *view, Canvas *canvas, const Scene *scene,
     const Rect clip = canvas_clip(canvas, view->tiles);
     draw_tiles(canvas, &sheet);
     draw_frames(canvas, &sheet);
+    draw_gap(view, canvas, in_view, lag);
     draw_pieces(view, canvas, in_view, lag);
     for (int32_t i = 0; i < sheet.count; i++) {
         tile_draw_labels(canvas, borders_face(sheet.borders, rect_at(&sheet, i)), &sheet.tiles[i]);

@@ -39,7 +39,7 @@ void redraw(Driver *driver) {
     display_compose(&driver->display, driver->size, driver->now);
     const View *view = driver->view;
     void *state = driver->app.top->state;
-    driver->play = view->shape == VIEW_GAME ? state : NULL;
+    driver->play = view->shape == VIEW_GAME && !view->play.scene.placing ? state : NULL;
     driver->game = driver->play != NULL ? &driver->play->round->game : NULL;
     driver->menu = view->shape == VIEW_LIST ? state : NULL;
     driver->editor = view->shape == VIEW_PALETTE ? state : driver->editor;
@@ -252,8 +252,8 @@ void follow(Driver *driver, const char *path) {
 }
 
 const char *path_of_game(const GameType *type) {
-    return lasting(
-        phrase("%s%s", type->grading != NULL ? "Play Chase or Mazes/" : "", type->menu_label));
+    return lasting(phrase("%s%s%s", type->grading != NULL ? "Play Chase or Mazes/" : "",
+                          type->menu_label, type->opponents != NULL ? "/Set up" : ""));
 }
 
 void choose_nth(Driver *driver, int32_t index) {

@@ -32,7 +32,8 @@ static Marks marks_of(const Driver *driver) {
             marks.cell = square;
             marks.pencil |= tile.pencil;
         }
-        if (tile.frame == FRAME_HINT) {
+        if (tile.frame == FRAME_HINT ||
+            (tile.frame == FRAME_CONFLICT && tile.shape != SHAPE_NONE)) {
             REQUIRE(marks.framed < 2 && tile.shape != SHAPE_NONE);
             marks.ends[marks.framed++] = square;
         }
@@ -162,7 +163,7 @@ START_TEST(three_equal_bans_of_an_unused_color_bring_advice_to_vary) {
     } cases[] = {{"11", false},   {"111", true},  {"2222", true},
                  {"1112", false}, {"122", false}, {"12111", false}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        Driver *driver = start_record(AGAINST("checkerboard") "size 5");
+        Driver *driver = start_record(AGAINST("cunning") "size 9");
         keys(driver, cases[i].bans);
         await_rest(driver);
         ck_assert(says(driver, "Keep varying") == cases[i].advised);
@@ -178,7 +179,9 @@ START_TEST(in_line_mode_he_names_the_places) {
     file_put(STATE "unfinished/a.parity", "parity record 1\n" SLIPPED "\n");
     const char *said = run_entry("Continue", "1\nretry\n3\n").out;
     ASSERT_HAS(said, "Bob has slipped!\nCell 1,2 has only one color left. Which ban traps him?\n");
-    ASSERT_HAS(said, "Bob is trapped!\nKeep 3 banned, and he can never fill the grid.\n");
+    ASSERT_HAS(
+        said,
+        "Bob is trapped!\nKeep 3 banned. Cell 2,1 touches a 1 and a 2, so neither fits there.\n");
 }
 END_TEST
 

@@ -335,7 +335,6 @@ END_TEST
 
 START_TEST(a_win_that_is_understood_is_played_out_on_request) {
     Driver *driver = start_record(AS_WHITE);
-    act(driver, ACTION_DOWN_RIGHT);
     assert_refused(driver, ACTION_FORWARD, "first find the way");
     act(driver, ACTION_DOWN_RIGHT);
     ck_assert(offers(driver, ACTION_CONFIRM) && paragraph(driver, STYLE_GOOD) != NULL);
@@ -343,6 +342,8 @@ START_TEST(a_win_that_is_understood_is_played_out_on_request) {
     key(driver, 'f');
     ck_assert(!driver->view->play.scene.awaits_move);
     pass_seconds(driver, 1);
+    ck_assert(!game_over(driver->game));
+    await_rest(driver);
     ck_assert(game_over(driver->game) && driver->game->result == RESULT_FIRST_WINS);
     assert_refused(driver, ACTION_FORWARD, "no move to make");
     act(driver, ACTION_CONFIRM);

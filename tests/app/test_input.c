@@ -146,6 +146,7 @@ static void click_spot(Driver *driver, ClickAreaKind kind, int32_t value) {
 START_TEST(entries_arrows_buttons_and_keys_can_be_clicked) {
     Driver *driver = start_menu();
     click(driver, find_text(driver, "Play 3-Coloring").x, find_text(driver, "Play 3-Coloring").y);
+    click(driver, find_text(driver, "Set up").x, find_text(driver, "Set up").y);
     for (int32_t i = 0; i < 3; i++) {
         const Rect size = find_text(driver, phrase("‹ %d×%d ›", 5 + i % 3, 5 + i % 3));
         click(driver, i < 2 ? size.x + size.width - 1 : size.x, size.y);

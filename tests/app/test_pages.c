@@ -149,8 +149,8 @@ static void assert_setting(Driver *driver, const char *label, const char *presse
 START_TEST(the_settings_make_the_game_and_its_picture) {
     Driver *driver = start_menu();
     const MenuView *shown = &driver->view->menu;
-    choose(driver, "Play 3-Coloring");
-    ck_assert(shown->count == 4 + 6 && shown->selected == 0 && !selected_item(driver)->adjustable);
+    follow(driver, "Play 3-Coloring/Set up");
+    ck_assert(shown->count == 4 && shown->selected == 0 && !selected_item(driver)->adjustable);
     assert_setting(driver, "Size", "hhhhh", "2×2");
     ck_assert(selected_item(driver)->adjustable && shown->picture.game->geometry.rows == 2);
     assert_setting(driver, "Size", "\r1001\r", "2×2");
@@ -158,25 +158,25 @@ START_TEST(the_settings_make_the_game_and_its_picture) {
     assert_setting(driver, "Size", "\r 12\r", "12×12");
     ck_assert_int_eq(shown->picture.game->geometry.rows, 12);
     ASSERT_HAS(shown->caption, "12×12");
-    assert_setting(driver, "Computer's Bob", "ll", "Greedy");
+    assert_setting(driver, "Computer's Bob", "h", "Greedy");
     assert_setting(driver, "You play", "ll", "Both");
     assert_setting(driver, "You play", "l", "watch");
     assert_setting(driver, "Computer's Alice", "l", "Random");
     choose(driver, "Start");
     ck_assert_str_eq(driver->view->story.subtitle, "Random Alice vs Greedy Bob");
     ck_assert(driver->game->geometry.rows == 12 && driver->view->play.running);
-    keys(driver, "\033\033");
+    keys(driver, "\033\033\033");
     choose(driver, "Watch or play");
     ck_assert(shown->count == 4 + 9 && shown->selected == 0);
     ck_assert_str_eq(driver->view->story.title, kings_type.title);
     assert_setting(driver, "Position", "h", "billion");
     assert_setting(driver, "Position", "\r\r\r", "odd gap");
-    choose(driver, "Squares");
+    choose(driver, "Place the kings");
     type_line(driver, "(1,2) (3,4)");
-    ck_assert_int_eq(shown->selected, 0);
+    key(driver, PRESS_ESCAPE);
     assert_setting(driver, "Position", "", "own");
-    assert_setting(driver, "Squares", "", "(1,2) (3,4)");
-    assert_setting(driver, "Squares", "\r0 0 2 1\r", "");
+    assert_setting(driver, "Place the kings", "", "(1,2) (3,4)");
+    assert_setting(driver, "Place the kings", "\r:0 0 2 1\r\033", "");
     assert_setting(driver, "Position", "", "diagonal");
     stop(driver);
 }
@@ -228,7 +228,7 @@ START_TEST(an_entry_is_pictured_by_the_board_that_it_opens) {
     ck_assert_str_eq(driver->play->round->level.name, "cone");
     keys(driver, "\033\033");
     choose(driver, "Watch or play");
-    assert_pictured_as_it_opens(driver, driver->view->menu.items[5].label);
+    assert_pictured_as_it_opens(driver, driver->view->menu.items[4].label);
     key(driver, PRESS_ESCAPE);
     choose(driver, "Play 3-Coloring");
     select_entry(driver, "The checkerboard");

@@ -55,8 +55,8 @@ START_TEST(the_settings_of_a_release_all_count) {
                                               {"Settings", "Coach", "Off"},
                                               {"Settings", "Keys", "Left hand"},
                                               {"Settings", "Language", "English"},
-                                              {"3-Coloring", "Size", "7×7"},
-                                              {"3-Coloring", "You play", "Both sides"},
+                                              {"Play 3-Coloring/Set up", "Size", "7×7"},
+                                              {"Play 3-Coloring/Set up", "You play", "Both sides"},
                                               {"Watch or", "Position", "An odd gap"},
                                               {"Watch or", "You play", "Black"},
                                               {"Play Chase or/Play Chase", "Grade", "5"},
@@ -71,9 +71,8 @@ START_TEST(the_settings_of_a_release_all_count) {
     }
     ck_assert_int_eq(keymap_action(NO_OWN_KEYS, ';'), ACTION_HINT);
     ck_assert_int_eq(keymap_action(NO_OWN_KEYS, ' '), ACTION_UNDO);
-    ck_assert_str_eq(value_of(driver, "3-Coloring"), "Both sides");
-    ASSERT_LACKS(driver, "as Alice");
-    choose(driver, "3-Coloring");
+    ck_assert_str_eq(value_of(driver, "Watch or"), "Black");
+    follow(driver, "Play 3-Coloring/Set up");
     raise_setting(driver, "You play");
     ck_assert_str_eq(value_of(driver, "Computer's Bob"), "Cunning");
     ck_assert_str_eq(value_of(driver, "Computer's Alice"), "Stubborn");
@@ -82,17 +81,17 @@ START_TEST(the_settings_of_a_release_all_count) {
 END_TEST
 
 START_TEST(every_choice_in_the_menu_is_there_again_in_the_next_run) {
-    /* The page, the entry, and the page afterwards if the choice renames it. */
-    static const char *const choices[][3] = {{"Settings", "Theme"},
+    /* The page, and the entry. */
+    static const char *const choices[][2] = {{"Settings", "Theme"},
                                              {"Settings", "Pieces"},
                                              {"Settings", "Motion"},
                                              {"Settings", "Coach"},
                                              {"Settings", "Keys"},
                                              {"Settings", "Language"},
-                                             {"Play 3-Coloring", "Size"},
-                                             {"Play 3-Coloring", "Computer's Bob"},
-                                             {"Play 3-Coloring", "You play", "3-Coloring"},
-                                             {"3-Coloring", "Computer's Alice"},
+                                             {"Play 3-Coloring/Set up", "Size"},
+                                             {"Play 3-Coloring/Set up", "Computer's Bob"},
+                                             {"Play 3-Coloring/Set up", "You play"},
+                                             {"Play 3-Coloring/Set up", "Computer's Alice"},
                                              {"Watch or", "Position"},
                                              {"Watch or", "You play"},
                                              {"Play Chase or/Play Chase", "Grade"},
@@ -109,30 +108,24 @@ START_TEST(every_choice_in_the_menu_is_there_again_in_the_next_run) {
         stop(driver);
         driver = start_menu();
         ck_assert_str_eq(faults_of(driver), "");
-        follow(driver, choices[i][2] != NULL ? choices[i][2] : choices[i][0]);
+        follow(driver, choices[i][0]);
         ck_assert_str_eq(value_of(driver, choices[i][1]), after);
         stop(driver);
     }
 }
 END_TEST
 
-START_TEST(a_page_that_is_set_back_follows_the_opponents_again) {
+START_TEST(a_remembered_choice_replaces_its_own_lines_and_no_others) {
     Driver *driver = start_with("# mine\n");
-    choose(driver, "Play 3-Coloring");
-    ASSERT_LACKS(driver, "Your next opponent");
-    choose(driver, "Size");
+    follow(driver, "Play 3-Coloring/Set up/Size");
     keys(driver, "12\r");
-    ck_assert_str_eq(file_get(SETTINGS), "# mine\ncoloring-size 12\ncoloring-bob reckless\n");
-    choose(driver, "Your next opponent");
-    ASSERT_SHOWS(driver, "opponent 1 of 9");
-    ASSERT_LACKS(driver, "Your next opponent");
-    ck_assert_str_eq(file_get(SETTINGS), "# mine\n");
+    ck_assert_str_eq(file_get(SETTINGS), "# mine\ncoloring-size 12\n");
     stop(driver);
-    driver = start_with(
-        "coloring-size 4 # small\ncoloring-size 4\ncoloring-bob reckless\ncoloring-size big\n");
-    choose(driver, "Play 3-Coloring");
+    driver = start_with("coloring-size 4 # small\ncoloring-bob reckless\ncoloring-size big\n");
+    follow(driver, "Play 3-Coloring/Set up");
     raise_setting(driver, "Size");
-    ck_assert_str_eq(file_get(SETTINGS), "# small\ncoloring-size big\n");
+    ck_assert_str_eq(file_get(SETTINGS),
+                     "coloring-size 5 # small\ncoloring-bob reckless\ncoloring-size big\n");
     stop(driver);
 }
 END_TEST
@@ -145,7 +138,7 @@ START_TEST(a_bad_line_is_reported_by_its_number_and_the_rest_count) {
                    "key e hint now\r\nmaze-side alice");
     ck_assert_str_eq(
         faults_of(driver),
-        "1: unknown setting 'colour'; 'man parity' lists them\n"
+        "1: unknown setting 'colour'; 'man parity-settings' lists them\n"
         "5: expected one value after 'theme'\n"
         "6: expected one value after 'motion'\n"
         "7: '1001' is out of range; expected a number from 2 to 1000\n"
@@ -153,7 +146,7 @@ START_TEST(a_bad_line_is_reported_by_its_number_and_the_rest_count) {
         "9: expected a key and an action, as in 'key e up-right'\n"
         "10: unknown key 'ee'; expected one character, or one of space, tab, backspace, home, end, "
         "pgup, pgdn, hash, quote\n"
-        "11: unknown action 'dance'; 'man parity' lists them\n"
+        "11: unknown action 'dance'; 'man parity-settings' lists them\n"
         "12: Enter, Esc and the arrows keep their meanings; expected another key\n"
         "13: unknown value 'xx'; expected auto or en\n"
         "15: expected a key and an action, as in 'key e up-right'\n"
@@ -272,15 +265,12 @@ START_TEST(each_style_of_pieces_draws_what_it_says) {
 }
 END_TEST
 
-START_TEST(without_motion_nothing_slides_and_no_escape_is_acted_out) {
+START_TEST(without_motion_nothing_slides) {
     for (int32_t still = 0; still < 2; still++) {
         file_put(SETTINGS, still ? "motion off" : "motion on");
         Driver *driver = start_replay("odd-gap");
         keys(driver, " .");
         ck_assert_int_eq(display_seconds_to_wait(&driver->display, driver->now) < 0, still);
-        key(driver, PRESS_END);
-        pass_seconds(driver, 1);
-        ck_assert_int_eq(driver->play->playback.encore == 0, still);
         stop(driver);
     }
 }
@@ -422,17 +412,17 @@ START_TEST(a_brush_that_has_lost_its_digit_can_be_typed) {
 }
 END_TEST
 
-START_TEST(a_bob_alone_is_a_choice_but_an_alice_is_not_and_a_size_has_its_limit) {
+START_TEST(a_bob_is_remembered_by_himself_and_a_size_has_its_limit) {
     static const char *const cases[][2] = {{"coloring-bob cunning", "Cunning"},
-                                           {"coloring-alice random", "Reckless"}};
+                                           {"coloring-alice random", "Sly"}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Driver *driver = start_with(cases[i][0]);
-        choose(driver, "Play 3-Coloring");
+        follow(driver, "Play 3-Coloring/Set up");
         ck_assert_str_eq(value_of(driver, "Computer's Bob"), cases[i][1]);
         stop(driver);
     }
     Driver *driver = start_with("coloring-size 1000\ncoloring-bob greedy\n");
-    choose(driver, "Play 3-Coloring");
+    follow(driver, "Play 3-Coloring/Set up");
     raise_setting(driver, "Size");
     ck_assert_str_eq(file_get(SETTINGS), "coloring-size 1000\ncoloring-bob greedy\n");
     stop(driver);
@@ -467,18 +457,18 @@ END_TEST
 
 TEST_GROUP(settings, the_settings_of_a_release_all_count,
            every_choice_in_the_menu_is_there_again_in_the_next_run,
-           a_page_that_is_set_back_follows_the_opponents_again,
+           a_remembered_choice_replaces_its_own_lines_and_no_others,
            a_bad_line_is_reported_by_its_number_and_the_rest_count,
            saving_changes_one_value_and_keeps_every_other_byte, a_file_from_any_editor_counts,
            saving_keeps_a_link_and_what_was_written_meanwhile,
            a_file_that_cannot_be_read_is_left_alone_and_the_choice_holds_for_now,
            the_coach_stays_as_his_key_left_him, each_style_of_pieces_draws_what_it_says,
-           without_motion_nothing_slides_and_no_escape_is_acted_out,
+           without_motion_nothing_slides,
            a_bound_key_works_and_is_shown_in_the_bar_the_pad_and_the_help,
            every_action_of_every_screen_can_be_bound_and_keeps_a_key_in_every_set,
            the_left_hand_steps_in_a_block, a_binding_that_leaves_no_way_to_quit_is_refused,
            more_bindings_than_fit_are_refused, a_set_of_keys_that_spoils_a_binding_says_so_at_once,
            a_brush_that_has_lost_its_digit_can_be_typed,
-           a_bob_alone_is_a_choice_but_an_alice_is_not_and_a_size_has_its_limit,
+           a_bob_is_remembered_by_himself_and_a_size_has_its_limit,
            a_rush_still_opens_its_page_of_text,
            a_grade_that_is_picked_outranks_the_difficulty_of_a_release)

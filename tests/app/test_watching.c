@@ -68,9 +68,11 @@ START_TEST(a_note_is_left_up_long_enough_to_read) {
     ck_assert(driver->game->ply == 1 && says(driver, "Forty-eight"));
     pass_seconds(driver, 1.2);
     ck_assert_int_eq(driver->game->ply, 1);
+    pass_seconds(driver, 0.8);
+    ck_assert(driver->game->ply == 2 && says(driver, "And a second."));
     pass_seconds(driver, 10);
     ck_assert(driver->game->ply == 3 && !driver->view->play.running && !path_exists("state"));
-    ASSERT_SHOWS(driver, "And a second.");
+    ASSERT_LACKS(driver, "And a second.");
     act(driver, ACTION_PLAY_PAUSE);
     ck_assert(driver->game->ply == 0 && driver->view->play.running);
     stop(driver);
@@ -190,7 +192,7 @@ END_TEST
 
 START_TEST(a_seat_that_is_left_over_gets_the_best_player) {
     Driver *driver = start_menu();
-    choose(driver, "Play 3-Coloring");
+    follow(driver, "Play 3-Coloring/Set up");
     choose(driver, "You play");
     choose(driver, "You play");
     choose(driver, "Start");
@@ -239,7 +241,7 @@ START_TEST(from_the_menu_an_escape_comes_first_and_enter_leads_to_another_start)
         int32_t holds = 0;
         driver->app.profile.seed = seed;
         choose(driver, "Watch or play");
-        Phrase promised = phrase("%s", driver->view->menu.items[2].value);
+        Phrase promised = phrase("%s", driver->view->menu.items[1].value);
         choose(driver, "Start");
         ck_assert_str_eq(game_say(driver->game, TOPIC_BRIEF), promised);
         for (int32_t game = 0; game < 5; game++) {
@@ -278,7 +280,7 @@ START_TEST(each_replay_leads_to_the_next_unless_it_is_taken_over) {
     strings_free(&paths);
     stop(driver);
     driver = start_replay("Odd-Gap");
-    keys(driver, ":go 3\r\r");
+    keys(driver, ":go 7\r\r");
     ASSERT_SHOWS(driver, "The diagonal run");
     keys(driver, "t");
     solve(driver);
@@ -315,6 +317,7 @@ START_TEST(an_ending_that_the_cone_rule_gets_wrong_says_so_and_offers_its_refuta
             magnitude(black.y) < black.x && oracle_leader(driver->game) == SIDE_FIRST;
         keys(driver, "w");
         ck_assert(!says(driver, "cone") && driver->games_begun == 1);
+        driver->play->round->start_was_given = true;
         key(driver, PRESS_END);
         ck_assert((find_text(driver, "cone rule").width > 0) == wrong);
         ck_assert((find_text(driver, "w watch cone-refuted").width > 0) == wrong);

@@ -105,6 +105,7 @@ static bool still_loses(void) {
 }
 
 static bool ban_wins(void) {
+    proved_ban = (Color)said.n[0];
     return said.n[0] == last()->ban && colors_have(oracle_winning_colors(&now.grid), last()->ban);
 }
 
@@ -141,7 +142,13 @@ static Claim opponent_claims[] = {
     {"Bob has slipped!", slipped, 0},
     {"Bob is not trapped yet.", still_loses, 0},
     {"Bob is trapped!", still_loses, 0},
-    {"Keep # banned, and he can never fill the grid.", ban_wins, 0},
+    {"Keep # banned.", ban_wins, 0},
+    PROOF_CLAIMS,
+    STRATEGY_CLAIMS,
+    {"A cell is dark if its row plus its column is even, and otherwise light.", checkerboard, 0},
+    {"Bob put 1 on dark or 2 on light, whichever was free.", checkerboard, 0},
+    {"With the dark cells full, no two empty cells touched, so 3 was safe too.", dark_is_full, 0},
+    {"With the light cells full, no two empty cells touched, so 3 was safe too.", light_is_full, 0},
     {"Bob has escaped.", has_escaped, 0},
     {"His # at #,# repairs the slip.", put, 0},
     {"Cell #,# has only one color left. Which ban traps him?", one_color_left, 0},
@@ -166,7 +173,6 @@ static Claim opponent_claims[] = {
     {"Sly Bob tries to slip once if you vary your colors, and repairs it if you let him.", sly, 0},
     {"Cunning Bob fences off regions with different colors, and tries to slip once in one.",
      cunning, 0},
-    {"Checkerboard Bob plays the contest's solution. He cannot be beaten.", checkerboard, 0},
     {"Perfect Bob picks freely among the safe moves. He cannot be beaten.", perfect, 0},
     {"This Bob makes mistakes, the more so on a larger grid. The review shows any chance that you "
      "had.",
@@ -177,9 +183,6 @@ static Claim opponent_claims[] = {
     {"This Bob slips once at most, and only after all three colors are on the board. Check each "
      "new token against its own region, not against the whole grid.",
      cunning, 0},
-    {"This Bob cannot lose. He keeps 1 for the even cells and 2 for the odd ones, and you can ban "
-     "only one of them.",
-     checkerboard, 0},
     {"This Bob cannot lose. He keeps the empty cells ready for a checkerboard of two colors, and "
      "you can ban only one of them.",
      perfect, 0},

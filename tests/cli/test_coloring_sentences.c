@@ -4,7 +4,6 @@
 #include "cli/claims.h"
 #include "cli/turns.h"
 
-static Cells blamed; /* what the latest sentence called unsound */
 static int32_t hinted_row;
 
 /* Adds the empty cells that can be reached from this one. */
@@ -44,9 +43,8 @@ static bool no_repair(void) {
 static bool tokens_share_region(void) {
     const int32_t a = cell_at(said.n + 1);
     const int32_t b = cell_at(said.n + 4);
-    blamed = flood(a, 0) & flood(b, 0);
     return color_at(&now.grid, a) == said.n[0] && color_at(&now.grid, b) == said.n[3] &&
-           blamed != 0;
+           (flood(a, 0) & flood(b, 0)) != 0;
 }
 
 static int32_t steps_apart(void) {
@@ -64,7 +62,6 @@ static bool different_and_even(void) {
 static bool both_touch(void) {
     const int32_t cell = cell_at(said.n + 6);
     const bool shared = tokens_share_region();
-    blamed = only(cell);
     return shared && said.n[0] != said.n[3] && distance(cell, cell_at(said.n + 1)) == 1 &&
            distance(cell, cell_at(said.n + 4)) == 1 && count_fitting(&now.grid, cell) == 1 &&
            fits(&now.grid, cell, said.n[8]);
@@ -105,29 +102,8 @@ static bool tokens_clash(void) {
 }
 
 static bool color_wins(void) {
-    now.ban = (Color)said.n[0];
+    proved_ban = now.ban = (Color)said.n[0];
     return ply % 2 == 0 && no_repair();
-}
-
-/* Two colors can fill a region in two ways only. */
-static bool can_fill(int32_t start) {
-    const Cells region = flood(start, only(start));
-    bool ways[2] = {true, true};
-    for (int32_t cell = 0; cell < size * size; cell++) {
-        for (int32_t way = 0; way < 2 && (region & only(cell)); way++) {
-            const int32_t color = (now.ban + (distance(0, cell) + way) % 2) % COLORS + 1;
-            ways[way] &= fits(&now.grid, cell, color);
-        }
-    }
-    return ways[0] || ways[1];
-}
-
-static bool never_filled(void) {
-    bool stuck = false;
-    for (int32_t cell = 0; cell < size * size; cell++) {
-        stuck |= (blamed & only(cell)) && !can_fill(cell);
-    }
-    return stuck && said.n[0] == now.ban;
 }
 
 static bool look_at_row(void) {
@@ -215,10 +191,12 @@ static Claim review_claims[] = {
      most_room, 0},
     {"Look at the tokens at #,# and #,#, and the empty cells between them.", tokens_clash, 0},
     {"Ban #.", color_wins, 0},
-    {"Without #, Bob can never fill it.", never_filled, 0},
+    PROOF_CLAIMS,
+    STRATEGY_CLAIMS,
     {"Look at row #, for an empty cell that touches no other.", row_has_lone_cell, 0},
     {"Look at row #. Keep the tokens around each empty region in a checkerboard of two colors.",
      look_at_row, 0},
+    {"Look at row #.", look_at_row, 0},
     {"Put # at row #, column #.", legal, 0},
     {"No empty cell touches it, so any color that fits is safe.", any_color_safe, 0},
     {"It leaves every region sound.", stays_sound, 0},

@@ -17,11 +17,10 @@ START_TEST(a_found_win_is_played_out_and_a_guess_is_not) {
         run("coach\nforward\n", ARGS(PARITY, "color", "-n3", "--bob=reckless", "--seed=1")).out,
         "no quiet opening");
 
-    const char *const *run_past = ARGS(PARITY, "kings", "--white=0,0", "--black=9,1", "--as=white");
-    ck_assert_ptr_null(strstr(run("down-right\nforward\n", run_past).out, "You win!"));
-    ASSERT_HAS(run("down-right\ndown-right\nforward\n", run_past).out, "You win!");
-    ck_assert_ptr_null(
-        strstr(run("down-right\ndown-right\nundo\nforward\n", run_past).out, "You win!"));
+    const char *const *run_past = ARGS(PARITY, "kings", "--white=0,0", "--black=9,2", "--as=white");
+    ck_assert_ptr_null(strstr(run("right\nforward\n", run_past).out, "You win!"));
+    ASSERT_HAS(run("right\ndown-right\nforward\n", run_past).out, "You win!");
+    ck_assert_ptr_null(strstr(run("right\ndown-right\nundo\nforward\n", run_past).out, "You win!"));
 }
 END_TEST
 

@@ -65,7 +65,7 @@ START_TEST(a_long_list_is_cut_and_a_prompt_is_asked) {
         ASSERT_HAS(out, phrase("\nCase %d: ", count));
         ck_assert_int_eq(times(out, "stepped"), 0);
     }
-    const char *out = run_entry("Play 3-Coloring", "2\n\n2\n7\n1\n").out;
+    const char *out = run_entry("Play 3-Coloring", "set up\n2\n\n2\n7\n1\n").out;
     ck_assert(times(out, "Size, 2 to 1000:\n") == 2 && times(out, "Turn 1 of 49") == 1);
     ASSERT_HAS(out, "\n1. Start\n2. Size: ");
 }
@@ -110,13 +110,13 @@ START_TEST(a_rush_has_no_clock_and_keeps_its_score_apart) {
 END_TEST
 
 START_TEST(a_game_from_the_command_line_becomes_the_menus_setup) {
-    const char *out = run("1\nback\n2\n", ARGS(PARITY, "color", "-n7", "--bob=wary")).out;
+    const char *out = run("1\nback\n2\nset up\n", ARGS(PARITY, "color", "-n7", "--bob=wary")).out;
     ASSERT_HAS(out, "Size: 7×7\n3. You play: Alice\n4. Computer's Bob: Wary");
     sandbox_enter();
     ASSERT_HAS(run("back\n2\n", ARGS(PARITY, "kings", "--as=white")).out, "Position: To suit");
     ASSERT_HAS(
         run("back\n2\n", ARGS(PARITY, "kings", "--as=white", "--white=1,2", "--black=3,4")).out,
-        "Squares: (1,2) (3,4)");
+        "Place the kings: (1,2) (3,4)");
     ASSERT_HAS(run("", ARGS(PARITY, "maze", "--as=none", "--seed=1")).out, "ok (new board)");
     file_put("map", "W.*#B.\n...#..\n");
     ASSERT_HAS(run("", ARGS(PARITY, "maze", "--as=none", "map")).out, "ok (rematch)");
@@ -137,7 +137,7 @@ START_TEST(an_entry_is_chosen_by_its_name) {
         {"campaign\n", "\nCampaign. "},
         {"  WORKSHOP \n", "\nWorkshop. "},
         {"puzzles\ndaily\n", "\nDaily puzzle, "},
-        {"play 3-coloring as alice\nstart\n", "Reckless Bob"},
+        {"play 3-coloring as alice\nstart\n", "Counting Bob"},
         {"watch\nan odd gap broken\n", "White at "},
         {"settings\ncoach\n", "Coach: Off"}, /* which is also the word of an action */
         {"training\ngrade\nmaze puzzle\n", "maze-g2-"},

@@ -124,3 +124,48 @@ void play(BobKind opponent, uint64_t seed, bool careless) {
     bob_free(&bob);
     board_free(&board);
 }
+
+Color proved_ban;
+
+static bool leaves(int32_t one, int32_t other) {
+    return one != other && one != proved_ban && other != proved_ban;
+}
+
+bool neither_fits(void) {
+    const int32_t cell = cell_at(said.n);
+    return leaves(said.n[2], said.n[3]) && color_at(&now.grid, cell) == EMPTY &&
+           !fits(&now.grid, cell, said.n[2]) && !fits(&now.grid, cell, said.n[3]);
+}
+
+bool must_alternate(void) {
+    const int32_t first = cell_at(said.n + 2);
+    const int32_t end = cell_at(said.n + 4);
+    const int32_t token = cell_at(said.n + 8);
+    return leaves(said.n[0], said.n[1]) && !oracle_fills_without(&now.grid, proved_ban) &&
+           fits(&now.grid, first, said.n[0]) && !fits(&now.grid, first, said.n[1]) &&
+           color_at(&now.grid, end) == EMPTY && said.n[distance(first, end) % 2] == said.n[6] &&
+           said.n[6] == said.n[7] && color_at(&now.grid, token) == said.n[7] &&
+           distance(end, token) == 1;
+}
+
+/* A bit for each color on the cells of that parity, EMPTY included. */
+static uint32_t colors_on(int32_t parity) {
+    uint32_t colors = 0;
+    for (int32_t cell = 0; cell < size * size; cell++) {
+        colors |= distance(0, cell) % 2 == parity ? 1U << color_at(&now.grid, cell) : 0;
+    }
+    return colors;
+}
+
+bool shades_are_open(void) {
+    return (colors_on(0) | 1U << 1) == (1U << EMPTY | 1U << 1) &&
+           (colors_on(1) | 1U << 2) == (1U << EMPTY | 1U << 2);
+}
+
+bool dark_is_full(void) {
+    return colors_on(0) == 1U << 1;
+}
+
+bool light_is_full(void) {
+    return colors_on(1) == 1U << 2;
+}

@@ -45,4 +45,32 @@ bool conflict(void);
 bool touches(void);
 bool touches_last(void);
 
+/* The ban that the latest sentence named, which the next one may prove to be a trap. */
+extern Color proved_ban;
+
+bool neither_fits(void);
+bool must_alternate(void);
+
+#define PROOF_CLAIMS                                                                               \
+    {"Cell #,# touches a # and a #, so neither fits there.", neither_fits, 0}, {                   \
+        "Then # and # must alternate from cell #,# to cell #,#, which puts a # beside the # at "   \
+        "#,#.",                                                                                    \
+            must_alternate, 0                                                                      \
+    }
+
+bool shades_are_open(void);
+bool dark_is_full(void);
+bool light_is_full(void);
+
+#define STRATEGY_CLAIMS                                                                            \
+    {"1 goes on dark cells and 2 on light ones. Only one of the two can be banned, so the other "  \
+     "is always free.",                                                                            \
+     shades_are_open, 0},                                                                          \
+        {"Now the dark cells are full. A light cell touches only 1s, so 3 is as safe there as 2.", \
+         dark_is_full, 0},                                                                         \
+    {                                                                                              \
+        "Now the light cells are full. A dark cell touches only 2s, so 3 is as safe there as 1.",  \
+            light_is_full, 0                                                                       \
+    }
+
 #endif

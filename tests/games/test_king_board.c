@@ -93,7 +93,7 @@ START_TEST(a_level_shows_the_opposition_only_after_the_move) {
     Driver *driver = in_ascii(without_color(start_level("odd-gap")));
     ck_assert_ptr_null(strchr(screen_text(driver), '='));
     key(driver, PRESS_RIGHT);
-    ASSERT_SHOWS(driver, "|  =  |");
+    ASSERT_SHOWS(driver, "gap 2");
     stop(driver);
 }
 END_TEST
@@ -184,16 +184,16 @@ START_TEST(white_is_told_of_a_block_that_undoing_removes) {
         keys(driver, "8");
         await_rest(driver);
     }
-    ck_assert(oracle_leader(driver->game) == SIDE_SECOND && says(driver, "has blocked you"));
+    ck_assert(oracle_leader(driver->game) == SIDE_SECOND && says(driver, "can block you"));
     act(driver, ACTION_UNDO);
-    ck_assert(says(driver, "Undo until"));
+    ck_assert(says(driver, "Undo, and"));
     act(driver, ACTION_UNDO);
-    ck_assert(oracle_leader(driver->game) == SIDE_FIRST && !says(driver, "Undo until"));
+    ck_assert(oracle_leader(driver->game) == SIDE_FIRST && !says(driver, "Undo, and"));
     stop(driver);
     driver = start_record("game kings\nstart 0 0 6 0\nplayer black perfect");
     keys(driver, "6");
     await_rest(driver);
-    ck_assert(oracle_leader(driver->game) == SIDE_SECOND && !says(driver, "Undo until"));
+    ck_assert(oracle_leader(driver->game) == SIDE_SECOND && !says(driver, "Undo, and"));
     stop(driver);
 }
 END_TEST

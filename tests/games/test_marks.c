@@ -185,10 +185,12 @@ static void check_hint(Scene *scene) {
                                 scene->hint.spot_count == 0 && square.y == answer.y;
             /* A cell with one color left is lit, in place of frames on the tokens. */
             const bool covered = type == &coloring_type && is_spot && step != HINT_NONE &&
-                                 coloring_shown_trap(scene)->cell != NO_CELL;
+                                 coloring_shown_trap(scene)->length == 1;
+            /* The end of a proof has the frame of a conflict. */
+            const bool clashes = is_spot && tile.frame == FRAME_CONFLICT;
             const bool must = is_answer || (is_spot && step == HINT_NUDGE);
             const bool may = must || in_row || (is_spot && step == HINT_ANSWER);
-            REQUIRE(tile.frame == FRAME_HINT ? may : !must || covered);
+            REQUIRE(tile.frame == FRAME_HINT ? may : !must || covered || clashes);
         }
     }
 }
@@ -273,7 +275,7 @@ static void check_analysis_legend(Scene *scene) {
     coloring_type.study(scene);
     for (int32_t i = 0; i < area_of(scene->game); i++) {
         const Tile tile = tile_at(scene, nth_square(scene->game, i));
-        drawn[0] |= tile.pencil != 0;
+        drawn[0] |= tile.pencil != tile.picked;
         drawn[1] |= tile.frame == FRAME_HINT;
         drawn[2] |= is_lit(tile);
     }

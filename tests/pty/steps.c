@@ -59,6 +59,7 @@ void adjust(Pty *pty, const char *label, const char *key, const char *value) {
 
 void start_small_coloring(Pty *pty) {
     choose(pty, "Play 3-Coloring");
+    choose(pty, "Set up");
     adjust(pty, "Size", LEFT, "2");
     adjust(pty, "Computer's Bob", RIGHT, "Greedy");
     choose(pty, "Start");

@@ -16,7 +16,7 @@ END_TEST
 START_TEST(alice_loses_to_the_checkerboard_and_learns_why) {
     Pty *pty = START("color", "-n", "3", "--bob", "checkerboard");
     PRESS(pty, "123123123", "You lose: Bob wins.");
-    EXPECT(pty, "This Bob cannot lose.");
+    EXPECT(pty, "Bob put 1 on dark");
     quit(pty);
 }
 END_TEST
@@ -29,7 +29,7 @@ START_TEST(undo_redo_hints_and_the_overlay) {
     EXPECT(pty, "? ? tokens that clash");
     PRESS(pty, ",,", "turn 2 of 9");
     PRESS(pty, "..ai", "the lit path");
-    PRESS(pty, "i", "Ban 3. The other two");
+    PRESS(pty, "i", "Ban 3. Then");
     PRESS(pty, "\r", "turn 5 of 9");
     PRESS(pty, HOME, "turn 1 of 9");
     PRESS(pty, ":go 2\r", "turn 3 of 9");
@@ -92,6 +92,8 @@ START_TEST(the_menu_sets_up_both_games) {
     Pty *pty = START("--seed", "1");
     EXPECT(pty, "New here?");
     click_on(pty, "Play 3-Coloring", 0);
+    EXPECT(pty, "Set up");
+    click_on(pty, "Set up", 0);
     click_on(pty, "5×5 ›", 4);
     EXPECT(pty, "6×6");
     PRESS(pty, "\r1\r", "'1' is out of range");
@@ -101,12 +103,14 @@ START_TEST(the_menu_sets_up_both_games) {
     EXPECT(pty, "turn 1 of 144");
     EXPECT(pty, "Greedy Bob");
     PRESS(pty, "?", "ban a color, or place it");
-    press(pty, ESC ESC ESC);
+    press(pty, ESC ESC ESC ESC);
     choose(pty, "Watch or play Two Kings");
     adjust(pty, "Position", RIGHT, "An odd gap");
-    choose(pty, "Squares");
-    PRESS(pty, "0 0 1 0\r", "the kings touch");
-    PRESS(pty, "\r-5,2 3,2\r\r", "an even number of steps");
+    choose(pty, "Place the kings");
+    PRESS(pty, ":0 0 1 0\r", "the kings touch");
+    PRESS(pty, ":-5,2 3,2\r", "Black will win");
+    PRESS(pty, LEFT, "White will win");
+    PRESS(pty, "\r", "Each step of White");
     quit(pty);
 }
 END_TEST

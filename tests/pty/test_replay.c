@@ -60,7 +60,7 @@ END_TEST
 
 START_TEST(either_side_can_be_taken_over) {
     Pty *pty = START("replay", "checkerboard-endgame");
-    PRESS(pty, ":10\r", "The odd cells are used up.");
+    PRESS(pty, ":10\r", "The light cells are used up.");
     PRESS(pty, "t", "You (Alice) vs Checkerboard Bob");
     TELLS(pty, "2", "Bob put 1 at row 3, column 3.");
     quit(pty);
@@ -87,7 +87,7 @@ START_TEST(contest_files_are_replayed) {
     file_put("cases", "2\n0 -1 2 1\n-2 3 2 3\n");
     Pty *pty = START("replay", "cases");
     click_on(pty, "Case 2: (-2,3) (2,3)", 0);
-    PRESS(pty, END, "Black can always face White");
+    PRESS(pty, END, "Black gets onto White");
     PRESS(pty, ESC, "Choose a case");
     quit(pty);
     pty = start_at(80, 24, ARGS("sh", "-c", "echo 2 1 2 1 3 | \"$0\" replay -", PARITY));

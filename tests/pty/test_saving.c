@@ -185,6 +185,7 @@ START_TEST(a_damaged_game_is_reported_and_kept) {
     Pty *pty = START(NULL);
     EXPECT(pty, "A saved game cannot be read");
     choose(pty, "Play 3-Coloring");
+    choose(pty, "Set up");
     choose(pty, "Start");
     PRESS(pty, "1", "turn 2 of 25");
     quit(pty);

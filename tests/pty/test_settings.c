@@ -52,7 +52,9 @@ START_TEST(a_command_keeps_its_defaults_whatever_the_menu_remembers) {
     file_put(SETTINGS, "");
     pty = START("color", "--bob=cunning");
     PRESS(pty, ESC, "Settings");
-    PRESS(pty, "\r", "‹ Cunning ›");
+    press(pty, "\r");
+    choose(pty, "Set up");
+    EXPECT(pty, "‹ Cunning ›");
     quit(pty);
 }
 END_TEST

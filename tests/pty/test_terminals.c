@@ -30,10 +30,10 @@ static bool has_color(const Text *output) {
 static void tour(const char *flag, bool ascii, bool colored) {
     Pty *pty = START(flag);
     start_small_coloring(pty);
-    PRESS(pty, "a221" HURRY, "tokens that clash");
+    PRESS(pty, "a221" HURRY, "where a ban traps");
     PRESS(pty, "1" HURRY, "You win!");
     PRESS(pty, "?", "Keys");
-    press(pty, ESC ESC ESC);
+    press(pty, ESC ESC ESC ESC);
     choose(pty, "Watch or play Two Kings");
     choose(pty, "Start");
     PRESS(pty, END, "White wins.");

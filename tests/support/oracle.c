@@ -60,6 +60,10 @@ static bool can_fill(Grid grid, Color a, Color b) {
     return true;
 }
 
+bool oracle_fills_without(const Grid *grid, Color ban) {
+    return can_fill(*grid, ban == 1 ? 2 : 1, ban == 3 ? 2 : 3);
+}
+
 bool oracle_bob_wins(const Grid *grid) {
     return can_fill(*grid, 1, 2) && can_fill(*grid, 1, 3) && can_fill(*grid, 2, 3);
 }

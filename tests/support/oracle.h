@@ -17,6 +17,9 @@ Grid grid_of(const Board *board);
 /* Whether the cell is empty, and has no neighbor of this color. */
 bool grid_fits(const Grid *grid, int32_t row, int32_t column, Color color);
 
+/* Whether the two other colors can fill the grid. */
+bool oracle_fills_without(const Grid *grid, Color ban);
+
 /* By trying to fill the grid with each pair of colors: Alice wins if some ban prevents that. */
 bool oracle_bob_wins(const Grid *grid);
 

@@ -108,7 +108,7 @@ START_TEST(a_king_is_drawn_in_his_color_on_the_floors_own) {
         ck_assert_int_eq(dot_at(driver, rect.x + 2, rect.y + 2)->paint.paper, color);
     }
     without_color(driver);
-    ASSERT_SHOWS(driver, "│White│     │     │Black│");
+    ASSERT_SHOWS(driver, "│White│  gap 3    │Black│");
     stop(driver);
 }
 END_TEST

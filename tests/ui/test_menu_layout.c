@@ -193,6 +193,7 @@ START_TEST(each_replay_is_on_the_page_of_its_game) {
     for (int32_t i = 0; i < all_games.count; i++) {
         Driver *driver = start_menu();
         follow(driver, path_of_game(all_games.types[i]));
+        keys(driver, all_games.types[i]->opponents != NULL ? "\033" : "");
         const MenuView *shown = &driver->view->menu;
         bool is_replay = false;
         for (int32_t k = 0; k < shown->count; k++) {

@@ -81,64 +81,20 @@ START_TEST(the_floor_glides_to_the_left_a_column_at_a_time) {
     while (wait_of(driver) >= 0) {
         pass_seconds(driver, wait_of(driver) + 1e-6);
         const int32_t shift = cycle(edge - first_edge(driver), 6);
-        ck_assert_int_le(shift,
-                         game_over(driver->game) && driver->play->playback.encore == 0 ? 2 : 1);
+        ck_assert_int_le(shift, game_over(driver->game) ? 2 : 1);
         glided += shift;
         edge = first_edge(driver);
     }
-    ck_assert_int_ge(glided, (intmax_t)6 * 20);
+    ck_assert_int_ge(glided, (intmax_t)6 * 4);
     stop(driver);
 }
 END_TEST
 
-static Phrase record_of(Driver *driver) {
-    Text record = {0};
-    record_write(driver->game, &(Attempt){0}, &record);
-    return text_to_phrase(&record);
-}
-
-START_TEST(white_runs_on_for_twenty_columns_on_the_screen_alone) {
-    static const char *const starts[] = {WATCHED("0 0 5 0"), WATCHED("0 0 2 1"),
-                                         WATCHED("0 0 3 -3"), WATCHED("0 0 0 2")};
-    for (int32_t i = 0; i < COUNT_OF(starts); i++) {
-        Driver *driver = start_record(starts[i]);
-        const Square *pieces = driver->view->play.in_view.pieces;
-        key(driver, PRESS_END);
-        const Square end = pieces[SIDE_FIRST];
-        Phrase record = record_of(driver);
-        Square before[] = {pieces[0], pieces[1]};
-        while (wait_of(driver) >= 0) {
-            pass_seconds(driver, wait_of(driver) + 1e-6);
-            ck_assert(!squares_touch(pieces[0], pieces[1]) &&
-                      viewport(driver)->zoom == ZOOM_MEDIUM);
-            for (int32_t side = 0; side < SIDES; side++) {
-                ck_assert(squares_touch(before[side], pieces[side]) &&
-                          viewport_shows(viewport(driver), pieces[side]));
-                before[side] = pieces[side];
-            }
-        }
-        ck_assert(pieces[SIDE_FIRST].x == end.x + 20 &&
-                  pieces[SIDE_SECOND].x <= pieces[SIDE_FIRST].x - 6);
-        ck_assert(
-            kings_type.tile(&driver->view->play.scene, (Square){end.x + 15, pieces[SIDE_FIRST].y})
-                .ground == STYLE_WHITE_TRAIL);
-        ASSERT_SHOWS(driver, "White wins.");
-        ck_assert_str_eq(record_of(driver), record);
-        keys(driver, ",.");
-        ck_assert(squares_equal(pieces[SIDE_FIRST], end));
-        stop(driver);
-    }
-}
-END_TEST
-
-START_TEST(nobody_runs_after_a_hold_or_in_a_review) {
+START_TEST(nobody_moves_after_the_ending) {
     for (int32_t i = 0; i < 2; i++) {
         Driver *driver = start_record(i == 0 ? WATCHED("0 0 4 0") : WATCHED("0 0 5 0"));
         key(driver, PRESS_END);
-        keys(driver, i == 0 ? "" : "v");
-        pass_seconds(driver, 20);
-        ck_assert(game_over(driver->game) && driver->view->play.scene.encore == 0 &&
-                  wait_of(driver) < 0);
+        ck_assert(game_over(driver->game) && wait_of(driver) < 0);
         stop(driver);
     }
 }
@@ -151,7 +107,7 @@ START_TEST(the_badge_holds_still_and_a_caption_stays_long_enough_to_read) {
         const char *verdict =
             oracle_leader(driver->game) == SIDE_FIRST ? "White will win" : "Black will win";
         const Square badge = place_of(driver, verdict);
-        Phrase caption = phrase("%s", text_string(&driver->play->playback.caption));
+        Phrase caption = play_caption(driver->play);
         double since = driver->now;
         int32_t changes = 0;
         for (keys(driver, " "); !game_over(driver->game);
@@ -159,7 +115,7 @@ START_TEST(the_badge_holds_still_and_a_caption_stays_long_enough_to_read) {
             ck_assert(squares_equal(place_of(driver, verdict), badge));
             if (!says(driver, caption)) {
                 ck_assert(driver->now - since > (double)strlen(caption) / 30 && ++changes <= 2);
-                caption = phrase("%s", text_string(&driver->play->playback.caption));
+                caption = play_caption(driver->play);
                 since = driver->now;
             }
         }
@@ -170,7 +126,5 @@ END_TEST
 
 TEST_GROUP(motion, a_king_slides_to_his_square_and_then_nothing_wakes_the_program,
            a_key_acts_at_once_and_a_jump_does_not_slide,
-           the_floor_glides_to_the_left_a_column_at_a_time,
-           white_runs_on_for_twenty_columns_on_the_screen_alone,
-           nobody_runs_after_a_hold_or_in_a_review,
+           the_floor_glides_to_the_left_a_column_at_a_time, nobody_moves_after_the_ending,
            the_badge_holds_still_and_a_caption_stays_long_enough_to_read)

@@ -160,6 +160,14 @@ START_TEST(an_ending_looks_as_pictured) {
 }
 END_TEST
 
+START_TEST(the_row_of_bobs_looks_as_pictured) {
+    compare("habit", start_level("bob-3"),
+            SHOTS({80, 24, RICH, "212l"}, {40, 12, ASCII, "l"}, {72, 16, EIGHT, "i"}));
+    compare("secret", start_level("bob-7"),
+            SHOTS({80, 24, RICH, "12222222222l"}, {60, 20, NO_COLOR, ""}));
+}
+END_TEST
+
 START_TEST(chase_looks_as_pictured) {
     compare("chase", start_level("side-pocket"),
             SHOTS({80, 24, RICH, "l"}, {40, 12, ASCII, "ii"}, {72, 16, EIGHT, "a"},
@@ -171,7 +179,7 @@ END_TEST
 
 START_TEST(kings_look_as_pictured) {
     compare("kings", start_replay("cone-refuted"),
-            SHOTS({80, 24, RICH, "...."}, {40, 12, ASCII, "a"}, {140, 44, RICH, "."},
+            SHOTS({80, 24, RICH, "...."}, {40, 12, ASCII, "a"}, {140, 44, RICH, "......."},
                   {80, 24, EIGHT, "----"}));
     compare("far-kings",
             start_record("game kings\nstart 700 -9000 760 -8990\nplayer black perfect"),
@@ -220,5 +228,5 @@ START_TEST(the_editor_looks_as_pictured) {
 END_TEST
 
 TEST_GROUP(pictures, coloring_looks_as_pictured, an_ending_looks_as_pictured,
-           chase_looks_as_pictured, kings_look_as_pictured, mazes_look_as_pictured,
-           the_menu_looks_as_pictured, the_editor_looks_as_pictured)
+           the_row_of_bobs_looks_as_pictured, chase_looks_as_pictured, kings_look_as_pictured,
+           mazes_look_as_pictured, the_menu_looks_as_pictured, the_editor_looks_as_pictured)

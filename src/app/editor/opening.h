@@ -5,7 +5,7 @@
 #include "app/play/play.h"
 
 #define EDITOR_NEEDS_A_TERMINAL                                                                    \
-    "the editor needs a terminal, but a level is a text file: see 'man parity'"
+    "the editor needs a terminal, but a level is a text file: see 'man parity-edit'"
 
 /* A new board of that game, even if there is a draft of one. */
 void editor_open_new(App *app, const GameType *type);

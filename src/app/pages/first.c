@@ -2,6 +2,7 @@
 
 #include "app/pages/campaign.h"
 #include "app/pages/library.h"
+#include "app/pages/opponents.h"
 #include "app/pages/parts.h"
 #include "app/pages/progress.h"
 #include "app/pages/puzzles.h"
@@ -53,8 +54,9 @@ static void add_continue(OpenPage *menu) {
 static void add_games(OpenPage *menu, bool graded) {
     App *app = menu->app;
     for (int32_t i = 0; i < app->profile.store.games.count; i++) {
-        if ((app->profile.store.games.types[i]->grading != NULL) == graded) {
-            menu_add(menu, &setup_link, i);
+        const GameType *type = app->profile.store.games.types[i];
+        if ((type->grading != NULL) == graded) {
+            menu_add(menu, type->opponents != NULL ? &opponents_link : &setup_link, i);
         }
     }
 }

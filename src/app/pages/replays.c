@@ -48,7 +48,7 @@ static bool open_case(Round *round, Phrase *error) {
     (void)error;
     import_play_case(latest_import(round->profile), round->level.number, round->profile->seed,
                      &round->game);
-    round->is_replay = true;
+    round->is_replay = round->start_was_given = true;
     return true;
 }
 
@@ -84,8 +84,8 @@ bool replays_begin(App *app, const char *name) {
         page_open(app, &cases_page, 0);
     } else {
         Round round = free_game_replay(&app->profile, game_take(&import->game), import->attempt);
-        round.level = shipped_path(&app->profile.store, name).text[0] != '\0' ? replay_level(name)
-                                                                              : round.level;
+        round.start_was_given = shipped_path(&app->profile.store, name).text[0] == '\0';
+        round.level = round.start_was_given ? round.level : replay_level(name);
         game_open_round(app, &round);
         import->attempt = (Attempt){0};
     }

@@ -85,8 +85,9 @@ static WordedEntry keys_item(Entry entry) {
         const bool starts_row = bindings[steps[i]].step.dx < 0;
         text_add_item(&keys, starts_row ? " / " : " ", key_to_step(steps[i]));
     }
-    item.detail = phrase(_("Step with %s, and quit with %s. To bind any key, see man parity."),
-                         text_to_phrase(&keys), keymap_label(NO_OWN_KEYS, ACTION_QUIT));
+    item.detail =
+        phrase(_("Step with %s, and quit with %s. To bind any key, see man parity-settings."),
+               text_to_phrase(&keys), keymap_label(NO_OWN_KEYS, ACTION_QUIT));
     return item;
 }
 

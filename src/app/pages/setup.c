@@ -3,12 +3,10 @@
 #include "app/pages/parts.h"
 #include "app/pages/replays.h"
 #include "app/play/game_screen.h"
+#include "app/play/placing.h"
 #include "levels/kinds/free_game.h"
-#include "levels/kinds/opponent.h"
 #include "model/place.h"
 #include "model/words.h"
-
-#include <string.h>
 
 enum { TYPED_START = -1, PICTURE_SEED = 7 };
 
@@ -17,7 +15,6 @@ typedef struct {
     Setup setup;
     int32_t start; /* the index among its type's starts, or TYPED_START */
     Start typed;
-    bool chosen; /* by the player; until then, it is set to his next opponent */
 } Draft;
 
 static void empty_draft(void *draft) {
@@ -36,37 +33,18 @@ static void recall(const App *app, Draft *draft) {
     if (role != SETTING_UNSET) {
         setup_seat(&draft->setup, (Role)role);
     }
-    draft->chosen = start != SETTING_UNSET;
-    draft->start = draft->chosen ? start : draft->start;
+    draft->start = start != SETTING_UNSET ? start : draft->start;
     for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
         const int32_t player = app_recall(app, player_setting(type, side));
         if (player != SETTING_UNSET) {
             draft->setup.computer_players[side] = player;
-            draft->chosen |= side == SIDE_SECOND;
         }
     }
 }
 
-static bool is_next_opponent(App *app, const Draft *draft) {
-    const GameType *type = draft->setup.type;
-    if (type->opponents == NULL) {
-        return false;
-    }
-    const Opponent *next = &type->opponents->row[opponent_next(&app->profile, type)];
-    return draft->start == next->start &&
-           draft->setup.computer_players[SIDE_SECOND] == next->player;
-}
-
-/* The next opponent is not kept by name, so that the page moves on once he has been beaten. */
-static void remember_opponent(App *app, const Draft *draft) {
-    const GameType *type = draft->setup.type;
-    const bool follows = !draft->chosen || is_next_opponent(app, draft);
+static void remember_start(App *app, const Draft *draft) {
     if (draft->start != TYPED_START) {
-        app_remember(app, start_setting(type), follows ? SETTING_UNSET : draft->start);
-    }
-    if (type->sides[SIDE_SECOND].player_count > 1) {
-        app_remember(app, player_setting(type, SIDE_SECOND),
-                     follows ? SETTING_UNSET : draft->setup.computer_players[SIDE_SECOND]);
+        app_remember(app, start_setting(draft->setup.type), draft->start);
     }
 }
 
@@ -108,7 +86,6 @@ static void set_start(Draft *draft, Start start) {
     const StartChoices *starts = &draft->setup.type->starts;
     start_free(&draft->typed);
     draft->typed = start;
-    draft->chosen = true;
     draft->start = TYPED_START;
     for (int32_t i = starts->count - 1; i >= 0 && draft->start == TYPED_START; i--) {
         Start offered = starts->make(i, 0, ROLE_NONE);
@@ -117,17 +94,20 @@ static void set_start(Draft *draft, Start start) {
     }
 }
 
-static void begin_with(App *app, const Setup *setup, Start start) {
-    const Round round = is_for_watching(setup) ? free_game_watched(&app->profile, setup, start)
-                                               : free_game_new(&app->profile, setup, start);
+static void begin_with(App *app, const Setup *setup, Start start, bool was_given) {
+    Round round = is_for_watching(setup) ? free_game_watched(&app->profile, setup, start)
+                                         : free_game_new(&app->profile, setup, start);
+    round.start_was_given = was_given;
     game_open_round(app, &round);
 }
 
-static void begin_draft(App *app, const Draft *draft) {
+static void play(Entry entry) {
+    App *app = entry.app;
+    const Draft *draft = open_draft(entry.menu);
     if (draft->setup.type->grading != NULL) {
         game_open_level(app, free_game_generated(&app->profile, &draft->setup, start_index(draft)));
     } else {
-        begin_with(app, &draft->setup, start_of_draft(draft, app->profile.seed));
+        begin_with(app, &draft->setup, start_of_draft(draft, app->profile.seed), false);
     }
 }
 
@@ -135,38 +115,23 @@ void setup_begin_game(App *app, const Setup *setup, Start start) {
     const StartChoices *starts = &setup->type->starts;
     Draft *draft = draft_of(app, setup->type);
     draft->setup = *setup;
-    draft->chosen = true;
     draft->start = starts->usual; /* a command's default is not what the menu remembers */
     if (start.value == NULL && setup->type->grading != NULL) {
         game_open_level(app, free_game_generated(&app->profile, setup, BOARD_OF_COMMAND));
         return;
     }
-    if (start.value == NULL) {
+    const bool was_given = start.value != NULL;
+    if (!was_given) {
         start = starts->make(starts->usual, app->profile.seed, setup_role(setup));
     } else if (starts->keyword != NULL) {
         set_start(draft, start_copy(&start));
     }
-    begin_with(app, setup, start);
+    begin_with(app, setup, start, was_given);
 }
 
 static WordedEntry play_item(Entry entry) {
-    const Draft *draft = open_draft(entry.menu);
-    const int32_t opponent = opponent_of(&draft->setup, draft->start);
-    return plain_item(_("Start"),
-                      opponent >= 0 ? phrase(_("opponent %d of %d"), opponent + 1,
-                                             draft->setup.type->opponents->row_length)
-                                    : "",
-                      phrase(_("%s."), words_players(&draft->setup)));
-}
-
-static void play(Entry entry) {
-    const Draft *draft = open_draft(entry.menu);
-    const int32_t opponent = opponent_of(&draft->setup, draft->start);
-    if (opponent >= 0) {
-        game_open_level(entry.app, opponent_level(draft->setup.type, opponent));
-    } else {
-        begin_draft(entry.app, draft);
-    }
+    return plain_item(_("Start"), "",
+                      phrase(_("%s."), words_players(&open_draft(entry.menu)->setup)));
 }
 
 static const EntryKind play_entry = {play_item, .choose = play};
@@ -182,11 +147,8 @@ static void take_typed_start(Screen *screen, const char *typed) {
         return;
     }
     set_start(draft, start);
-    remember_opponent(screen->app, draft);
+    remember_start(screen->app, draft);
     menu_refill(screen->state);
-    if (type->starts.typed_label != NULL) {
-        *((OpenPage *)screen->state)->selected = 0;
-    }
 }
 
 static void ask_for_start(Entry entry) {
@@ -205,27 +167,36 @@ static WordedEntry start_item(Entry entry) {
 static void adjust_start(Entry entry, int32_t change) {
     Draft *draft = open_draft(entry.menu);
     const StartChoices *starts = &draft->setup.type->starts;
-    draft->chosen = true;
     const int32_t count = starts_count_for(starts, setup_role(&draft->setup));
     draft->start = starts->cycles ? cycle(start_index(draft) + change, count)
                                   : clamp(start_index(draft) + change, 0, count - 1);
-    remember_opponent(entry.app, draft);
+    remember_start(entry.app, draft);
 }
 
-static WordedEntry typed_start_item(Entry entry) {
+static WordedEntry placing_item(Entry entry) {
     const Draft *draft = open_draft(entry.menu);
     const StartChoices *starts = &draft->setup.type->starts;
     Game game = game_new(&draft->setup, start_of_draft(draft, entry.app->profile.seed));
-    const WordedEntry item =
-        plain_item(_(starts->typed_label), game_say(&game, TOPIC_BRIEF), _(starts->typed_detail));
+    const WordedEntry item = plain_item(_(starts->placing_label), game_say(&game, TOPIC_BRIEF),
+                                        _(starts->placing_detail));
     game_free(&game);
     return item;
+}
+
+static void keep_placed(App *app, const GameType *type, Start start) {
+    set_start(draft_of(app, type), start);
+}
+
+static void place(Entry entry) {
+    const Draft *draft = open_draft(entry.menu);
+    placing_open(entry.app, draft->setup.type, start_of_draft(draft, entry.app->profile.seed),
+                 keep_placed);
 }
 
 static const EntryKind start_entry = {start_item, .adjust = adjust_start};
 static const EntryKind typable_start_entry = {start_item, .choose = ask_for_start,
                                               .adjust = adjust_start};
-static const EntryKind typed_start_entry = {typed_start_item, .choose = ask_for_start};
+static const EntryKind placing_entry = {placing_item, .choose = place};
 
 static const char *role_in_words(const GameType *type, Role role) {
     return role == ROLE_BOTH   ? _("Both sides")
@@ -261,43 +232,19 @@ static WordedEntry player_item(Entry entry) {
 static void adjust_player(Entry entry, int32_t change) {
     Setup *setup = &open_draft(entry.menu)->setup;
     int32_t *player = &setup->computer_players[entry.number];
-    open_draft(entry.menu)->chosen = true;
     *player = cycle(*player + change, setup->type->sides[entry.number].player_count);
-    if (entry.number == SIDE_FIRST) { /* the second side's player is the opponent */
-        app_remember(entry.app, player_setting(setup->type, SIDE_FIRST), *player);
-    }
-    remember_opponent(entry.app, open_draft(entry.menu));
+    app_remember(entry.app, player_setting(setup->type, (Side)entry.number), *player);
 }
 
 static const EntryKind player_entry = {player_item, .adjust = adjust_player};
 
-static void go_to_next_opponent(Entry entry) {
-    Draft *draft = open_draft(entry.menu);
-    draft->chosen = false;
-    draft->start = draft->setup.type->starts.usual;
-    remember_opponent(entry.app, draft);
-    menu_refill(entry.menu);
-    *entry.menu->selected = 0;
-}
-
-static const EntryKind next_opponent_entry = {
-    .label = N_("Your next opponent"),
-    .detail = N_("Set the page back to the easiest opponent that you have yet to beat."),
-    .choose = go_to_next_opponent};
-
 static void fill(OpenPage *menu) {
-    App *app = menu->app;
-    Draft *draft = open_draft(menu);
+    const Draft *draft = open_draft(menu);
     const GameType *type = draft->setup.type;
-    if (!draft->chosen && type->opponents != NULL) {
-        const Opponent *opponent = &type->opponents->row[opponent_next(&app->profile, type)];
-        draft->setup.computer_players[SIDE_SECOND] = opponent->player;
-        draft->start = opponent->start;
-    }
     menu_add(menu, &play_entry, 0);
-    if (type->starts.typed_label != NULL) {
+    if (type->starts.placing_label != NULL) {
+        menu_add(menu, &placing_entry, 0);
         menu_add(menu, &start_entry, 0);
-        menu_add(menu, &typed_start_entry, 0);
     } else {
         menu_add(menu, type->starts.keyword != NULL ? &typable_start_entry : &start_entry, 0);
     }
@@ -307,10 +254,9 @@ static void fill(OpenPage *menu) {
             menu_add(menu, &player_entry, side);
         }
     }
-    if (type->opponents != NULL && !is_next_opponent(app, draft)) {
-        menu_add(menu, &next_opponent_entry, 0);
+    if (type->opponents == NULL) { /* or they are on the page of its row */
+        replays_add_entries(menu, type);
     }
-    replays_add_entries(menu, type);
     if (!menu->was_filled) {
         *menu->selected = 0;
     }
@@ -339,30 +285,22 @@ static bool picture_setup(OpenPage *menu, MenuPicture *picture) {
     return true;
 }
 
-static const Page setup_page = {.fill = fill, .describe = describe, .picture = picture_setup};
+const Page setup_page = {.fill = fill, .describe = describe, .picture = picture_setup};
 
 static WordedEntry link_item(Entry entry) {
     const GameType *type = entry.app->profile.store.games.types[entry.number];
     const char *roles[ROLES];
     const int32_t role = app_recall(entry.app, role_setting(type, roles));
-    if (role != SETTING_UNSET && (Role)role != type->usual_role) {
-        const bool names_other_side =
-            strstr(type->menu_label, type->sides[SIDE_FIRST].title) != NULL;
-        return plain_item(_(names_other_side ? type->title : type->menu_label),
-                          role_in_words(type, (Role)role), _(type->menu_detail));
-    }
-    const int32_t beaten = opponents_beaten(&entry.app->profile, type);
-    return plain_item(_(type->menu_label),
-                      beaten > 0 ? phrase(_("%d of %d beaten"), beaten, type->opponents->row_length)
-                                 : "",
+    const bool is_usual = role == SETTING_UNSET || (Role)role == type->usual_role;
+    return plain_item(_(type->menu_label), is_usual ? "" : role_in_words(type, (Role)role),
                       _(type->menu_detail));
 }
 
-static bool picture_game(Entry entry, MenuPicture *picture) {
+bool setup_picture_game(Entry entry, MenuPicture *picture) {
     Draft draft = usual_draft(entry.app->profile.store.games.types[entry.number]);
     draft.start = draft.setup.type->starts.typical;
     picture_draft(&draft, PICTURE_SEED, PICTURE_OF_GAME, picture);
     return true;
 }
 
-const EntryKind setup_link = {link_item, .page = &setup_page, .picture = picture_game};
+const EntryKind setup_link = {link_item, .page = &setup_page, .picture = setup_picture_game};

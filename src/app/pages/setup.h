@@ -5,7 +5,11 @@
 
 #include "app/page.h"
 
+extern const Page setup_page;
 extern const EntryKind setup_link;
+
+/* A typical position, for any entry whose number is the index of a game. */
+bool setup_picture_game(Entry entry, MenuPicture *picture);
 
 /*
  * Begins a game as the command line asks, which its page then shows as its settings. It takes

@@ -82,7 +82,7 @@ static void tell_what_to_do(Story *story, const PlayView *shown, const Play *pla
     if (scene->hint_step != HINT_NONE) {
         return;
     }
-    advise(story, scene->analysis ? "" : coaching.text);
+    advise(story, scene->analysis ? "" : decided ? scene_say(scene, TOPIC_DECIDED) : coaching.text);
     advise(story, enter.sentence != NULL ? _(enter.sentence) : "");
 }
 
@@ -105,8 +105,10 @@ static void tell_spectator(Story *story, const Scene *scene, const Play *play) {
     if (*verdict != '\0') {
         story_say(story, result_style(game_best_result(scene->game)), verdict);
     }
+    Phrase caption = play_caption(play);
     story_add(story,
-              (Paragraph){STYLE_PLAIN, text_string(&play->playback.caption), PARAGRAPH_TASK});
+              (Paragraph){STYLE_PLAIN, *caption != '\0' ? caption : words_last_move(scene->game),
+                          PARAGRAPH_TASK});
 }
 
 static bool has_task(const Story *story) {
@@ -115,6 +117,15 @@ static bool has_task(const Story *story) {
         found |= story->paragraphs[i].kind == PARAGRAPH_TASK;
     }
     return found;
+}
+
+static void tell_task(Story *story, const Scene *scene) {
+    Phrase opponent = scene_say(scene, TOPIC_OPPONENT);
+    if (*opponent != '\0') {
+        story_add(story, (Paragraph){STYLE_PLAIN, opponent, PARAGRAPH_TASK});
+    } else if (scene->board_is_shown) {
+        story_add(story, (Paragraph){STYLE_PLAIN, scene_say(scene, TOPIC_GOAL), PARAGRAPH_TASK});
+    }
 }
 
 static void tell_background(Story *story, const PlayView *shown, const Play *play) {
@@ -126,9 +137,8 @@ static void tell_background(Story *story, const PlayView *shown, const Play *pla
         scene->hint_step == HINT_ANSWER || (play->looks_back && scene->points_out_move);
     if (scene->board_is_shown && watched) {
         tell_spectator(story, scene, play);
-    } else if (scene->board_is_shown && !shown->spectating && !shown->concluded &&
-               !has_task(story)) {
-        story_add(story, (Paragraph){STYLE_PLAIN, scene_say(scene, TOPIC_GOAL), PARAGRAPH_TASK});
+    } else if (!shown->spectating && !shown->concluded && !has_task(story)) {
+        tell_task(story, scene);
     }
     if (!explained && scene->analysis && game_can_go_on(game)) {
         advise(story, scene_say(scene, TOPIC_VALUE));
@@ -177,7 +187,7 @@ static void offer_to_player(Story *story, const PlayView *shown, const Play *pla
     if (play_can_skip_ahead(play) && *play_coaching(play).news == '\0') {
         story_offer(story, ACTION_FORWARD, 1, _("skip ahead"));
     }
-    if (round_has_stakes(play->round) && !play_has_coach(play)) {
+    if (play->round->level.kind->has_fixed_board) {
         offer_if_allowed(story, play, ACTION_WHAT_IF, 1, _("what if"));
     }
     if (play_has_pencil(play)) {
@@ -200,7 +210,7 @@ static void offer_to_player(Story *story, const PlayView *shown, const Play *pla
 /* The key for a footnote comes right after Enter, so that there is room for it. */
 static void offer_ways_on(Story *story, const PlayView *shown, const Play *play) {
     const RoundFlow *flow = round_flow(play->round);
-    if (play_footnote(play).replay != NULL) {
+    if (play_footnote(play).text != NULL) {
         story_offer(story, ACTION_WHY, 1,
                     lasting(phrase(_("watch %s"), play_footnote(play).replay)));
     }
@@ -276,7 +286,7 @@ void play_fill_view(const Play *play, bool points_out_move, View *view) {
                        : place_prompt(shown->scene.game);
     view->guards_escape =
         play->round == play->real_round && !play->looks_back && !play->aids.pencilling;
-    view->pause = play_pause(play);
+    view->pause = play_delay(play);
     view->holds_keys = play_delay(play) >= 0 && !shown->spectating && !shown->concluded;
     view->alarm = kind->alarm != NULL ? kind->alarm(play->round) : 0;
 }

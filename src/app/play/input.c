@@ -18,7 +18,6 @@ bool play_can_take_over(Play *play) {
 
 void play_take_over(Play *play, Action action) {
     const Game *game = &play->round->game;
-    play->playback.winning_moves = 0;
     round_take_over(play->round, game_side_of(game, game->ply + (action == ACTION_TAKE_OTHER)));
     play_settle(play);
 }
@@ -276,7 +275,7 @@ static bool has_use(const Play *play, const PlayView *shown, Action action) {
     case ACTION_COACH:
         return play_has_coach(play);
     case ACTION_FORWARD:
-        return (!shown->spectating && type->shows_win != NULL) || play_can_play_on(play);
+        return (!shown->spectating && type->play_out != NULL) || play_can_play_on(play);
     case ACTION_PREVIOUS_TURNING_POINT:
         return play->looks_back;
     case ACTION_RETRY:

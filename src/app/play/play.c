@@ -37,11 +37,16 @@ Play play_above(const Play *below) {
     return play;
 }
 
+static void free_captions(Playback *playback) {
+    text_free(&playback->caption);
+    strings_free(&playback->captions_read);
+}
+
 void play_replace_round(Play *play, const Round *round) {
     const bool keeps_analysis = play->aids.analysis && !round_has_stakes(round);
     Prompt *prompt = &play->app->prompt;
     round_free(play->round);
-    text_free(&play->playback.caption);
+    free_captions(&play->playback);
     /* A question outlasts the round, or its answer would be taken for a move in the next. */
     prompt->open &= prompt->answer != NULL;
     app_tell(play->app, "");
@@ -60,7 +65,7 @@ void play_close(Screen *screen) {
         round_free(play->round);
         free(play->round);
     }
-    text_free(&play->playback.caption);
+    free_captions(&play->playback);
 }
 
 bool play_prepare(Screen *screen) {
@@ -98,23 +103,23 @@ Scene play_scene(const Play *play) {
     const Game *game = &play->round->game;
     const PlayerAids *aids = &play->aids;
     const Round *own = play->real_round;
-    return (Scene){.game = game,
-                   .viewer = play_spectating(play) ? ROLE_NONE : setup_role(&game->setup),
-                   .seen_from = round_solver(own),
-                   .board_is_shown = play->round->profile->on_display,
-                   .awaits_move = play_awaits_move(play),
-                   .analysis = aids->analysis,
-                   .coached = play_has_coach(play) && !play->round->profile->coach_is_off &&
-                              !play->playback.finishing && !game_over(game),
-                   .has_cursor = aids->pencilling || (play_awaits_move(play) &&
-                                                      notation_of(game, game->ply)->uses_cursor),
-                   .cursor = aids->cursor,
-                   .pencil = &own->attempt.pencil,
-                   .considering = aids->considering,
-                   .considered = aids->considered,
-                   .hint_step = aids->hint_step,
-                   .hint = aids->hint,
-                   .encore = play->playback.encore};
+    return (Scene){
+        .game = game,
+        .viewer = play_spectating(play) ? ROLE_NONE : setup_role(&game->setup),
+        .seen_from = round_solver(own),
+        .board_is_shown = play->round->profile->on_display,
+        .awaits_move = play_awaits_move(play),
+        .analysis = aids->analysis,
+        .coached = play_has_coach(play) && !play->round->profile->coach_is_off && !game_over(game),
+        .in_level = round_has_stakes(play->round),
+        .has_cursor = aids->pencilling ||
+                      (play_awaits_move(play) && notation_of(game, game->ply)->uses_cursor),
+        .cursor = aids->cursor,
+        .pencil = &own->attempt.pencil,
+        .considering = aids->considering,
+        .considered = aids->considered,
+        .hint_step = aids->hint_step,
+        .hint = aids->hint};
 }
 
 Coaching play_coaching(const Play *play) {
@@ -145,8 +150,12 @@ bool play_can_play_on(const Play *play) {
 Footnote play_footnote(const Play *play) {
     const Game *game = &play->round->game;
     const bool due = game_over(game) && !play->looks_back && !round_has_stakes(play->round);
-    return due && game->setup.type->endless != NULL ? game->setup.type->endless->footnote(game)
-                                                    : (Footnote){0};
+    if (!due || game->setup.type->endless == NULL) {
+        return (Footnote){0};
+    }
+    const Footnote footnote = game->setup.type->endless->footnote(game);
+    const bool is_wanted = play->round->start_was_given || play->aids.analysis;
+    return (Footnote){is_wanted ? footnote.text : NULL, footnote.replay};
 }
 
 void play_run(Play *play, bool wanted) {
@@ -154,26 +163,30 @@ void play_run(Play *play, bool wanted) {
     play->playback.count_at_start = play->round->game.count;
 }
 
-/* A record's latest note stands until its next. Without notes, the game speaks for itself. */
-static Phrase caption_of(const Play *play) {
+/* A note is about its own position alone. Past the last, the game speaks for itself. */
+Phrase play_caption(const Play *play) {
     const Game *game = &play->round->game;
     const Scene scene = play_scene(play);
-    const char *note = _(game_latest_note(game));
-    return *note != '\0' || game_over(game) ? note : scene_say(&scene, TOPIC_CAPTION);
+    const bool is_commented =
+        game->note_count > 0 && game->notes[game->note_count - 1].ply >= game->ply;
+    return is_commented || game_over(game) ? _(game_note(game, game->ply))
+                                           : scene_say(&scene, TOPIC_CAPTION);
 }
 
-/* While a game runs, its own caption waits until the last has been read. A note does not wait. */
 static void renew_caption(Play *play) {
-    enum { LETTERS_A_BEAT = 12 };
+    enum { LETTERS_A_BEAT = 10 };
     Playback *playback = &play->playback;
-    if (playback->running && playback->unread > 0 &&
-        *game_note(&play->round->game, play->round->game.ply) == '\0') {
+    Phrase caption = play_spectating(play) ? play_caption(play) : "";
+    if (strcmp(caption, text_string(&playback->caption)) == 0) {
         return;
     }
-    Phrase caption = play_spectating(play) ? caption_of(play) : "";
-    if (strcmp(caption, text_string(&playback->caption)) != 0) {
-        text_set(&playback->caption, caption);
-        playback->unread = unicode_width(caption) / LETTERS_A_BEAT;
+    const bool is_note = *game_note(&play->round->game, play->round->game.ply) != '\0';
+    const bool is_news = !strings_have(&playback->captions_read, caption);
+    text_set(&playback->caption, caption);
+    playback->unread = is_news ? unicode_width(caption) / LETTERS_A_BEAT : 0;
+    playback->waits = false;
+    if (is_news && !is_note) {
+        strings_add(&playback->captions_read, caption);
     }
 }
 
@@ -188,7 +201,6 @@ void play_settle(Play *play) {
     play->aids.pencilling = false;
     play->playback.running &= play_spectating(play) && play_can_advance(play);
     play->playback.finishing &= !play_is_decided(play);
-    play->playback.encore = 0;
     renew_caption(play);
     if (!play_replaying(play)) {
         round_save(play->round);
@@ -203,11 +215,6 @@ void play_move(Play *play, Move move) {
     }
     if (play_scene(play).has_cursor) {
         play->aids.cursor = move_place(move);
-    }
-    const GameType *type = play->round->game.setup.type;
-    if (type->shows_win != NULL) {
-        play->playback.winning_moves =
-            type->shows_win(&play->round->game, move) ? play->playback.winning_moves + 1 : 0;
     }
     round_play(play->round, move);
     play_settle(play);

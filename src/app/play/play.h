@@ -10,10 +10,10 @@ typedef struct {
     bool running;           /* for a spectator */
     int32_t speed_notches;  /* above the usual speed */
     int32_t count_at_start; /* the length of the game when it began to run */
-    Text caption;           /* what a spectator is given to read */
-    int32_t unread;         /* the beats for which it has yet to stand */
-    int32_t encore;         /* the beats of it that have been shown */
-    int32_t winning_moves;  /* the latest of the player's in a row that show his win */
+    Text caption;           /* what a spectator is given to read of this position */
+    Strings captions_read;  /* the game's own, which come again and again */
+    int32_t unread;         /* the beats for which the caption has yet to stand */
+    bool waits;             /* for that, since the next move would change it */
     bool finishing;         /* the computer plays the rest for the player */
 } Playback;
 
@@ -71,7 +71,8 @@ bool play_can_advance(const Play *play);
 /* Whether a game that was only called has its Enter lead elsewhere, so that f plays on. */
 bool play_can_play_on(const Play *play);
 
-/* To the ending on the board. A level has its own moral instead. */
+/* To the ending on the board. A level has its own moral instead. Its text is NULL unless it is due
+ * unasked. */
 Footnote play_footnote(const Play *play);
 
 /* Whether this game could have a coach, be he on or off. */
@@ -89,6 +90,9 @@ Scene play_scene(const Play *play);
 
 /* Starts or stops the moves that a spectator watches. */
 void play_run(Play *play, bool wanted);
+
+/* What a spectator is to read of the position on the board. */
+Phrase play_caption(const Play *play);
 
 /* Follows every change of position: clears what was about the last one, and saves. */
 void play_settle(Play *play);

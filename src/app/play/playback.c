@@ -4,13 +4,15 @@
 #include "base/memory.h"
 #include "base/work.h"
 
-/* Each column that the board glides repaints it all; any faster would pass 60 KB a second. */
-static const double encore_beat = 0.5;
+#include <string.h>
+
+static const double play_out_beat = 0.4;
 static const double setback_seconds = 2.5; /* to see how a plan has failed */
 static const int32_t plies_a_second[] = {1, 2, 4, 8, 30, 240, 6000};
 enum {
     USUAL_SPEED = 1,
     FRAMES_A_SECOND = 30,
+    SLOW_PLIES = 24, /* the last of a win that is played out; any before them are hurried */
     MOVES_PLAYED_ON = 100,
     MOVES_PLAYED_ON_IN_LINE_MODE = 10
 };
@@ -19,20 +21,8 @@ int32_t play_plies_a_second(const Play *play) {
     return plies_a_second[USUAL_SPEED + play->playback.speed_notches];
 }
 
-static double encore_delay(const Play *play) {
-    const Game *game = &play->round->game;
-    const bool moves = play->app->profile.on_display && !play->app->settings.appearance.holds_still;
-    const bool due = moves && game_over(game) && !play->looks_back &&
-                     game->setup.type->endless != NULL &&
-                     play->playback.encore < game->setup.type->endless->encore(game);
-    return due ? encore_beat : -1;
-}
-
 double play_step_seconds(const Play *play) {
     static const double brisk = 0.18;
-    if (play->playback.encore > 0) {
-        return encore_beat;
-    }
     return play->playback.running ? 0.8 / greater(play_plies_a_second(play), 2) : brisk;
 }
 
@@ -41,11 +31,14 @@ void play_change_speed(Play *play, int32_t notches) {
                                          COUNT_OF(plies_a_second) - 1 - USUAL_SPEED);
 }
 
-/* A move with a note waits until the caption that it will replace has been read. */
 static int32_t beats_to_wait(const Play *play) {
-    const Game *game = &play->round->game;
-    const bool replaces = game->ply + 1 == game->end_ply || *game_note(game, game->ply + 1) != '\0';
-    return replaces ? greater(play->playback.unread, 1) : 1;
+    return play->playback.waits ? greater(play->playback.unread, 1) : 1;
+}
+
+/* While a win is played out. */
+static int32_t plies_to_hurry(const Game *game) {
+    const PlayOut *play_out = game->setup.type->play_out;
+    return play_out->plies_left != NULL ? greater(play_out->plies_left(game) - SLOW_PLIES, 0) : 0;
 }
 
 double play_delay(const Play *play) {
@@ -58,7 +51,7 @@ double play_delay(const Play *play) {
                                               : 1.0 / FRAMES_A_SECOND;
     }
     if (play->playback.finishing) {
-        return 1.0 / FRAMES_A_SECOND;
+        return plies_to_hurry(game) > 0 ? 1.0 / FRAMES_A_SECOND : play_out_beat;
     }
     if (round_state(play->round) == ROUND_SET_BACK) {
         return setback_seconds;
@@ -74,6 +67,12 @@ double play_delay(const Play *play) {
 
 /* False if the player stops the search for the move. */
 static bool advance(Play *play) {
+    Game *game = &play->round->game;
+    if (play->playback.finishing && game->setup.type->play_out->move != NULL) {
+        game_play(game, game->setup.type->play_out->move(game));
+        round_conclude(play->round);
+        return true;
+    }
     if (!round_advance(play->round)) {
         play->playback.running = play->playback.finishing = false;
         return false;
@@ -81,17 +80,32 @@ static bool advance(Play *play) {
     return true;
 }
 
-static void make_due_moves(Play *play) {
+/* A move that would take a caption away too soon is put off, and stays in the history till then. */
+static void wait_for_reader(Play *play, int32_t ply) {
+    Playback *playback = &play->playback;
+    Game *game = &play->round->game;
+    playback->waits = play->app->profile.on_display && playback->unread > 0 &&
+                      game->ply == ply + 1 &&
+                      strcmp(play_caption(play), text_string(&playback->caption)) != 0;
+    if (playback->waits) {
+        game_seek(game, ply);
+    }
+}
+
+void play_advance(Screen *screen) {
+    Play *play = screen->state;
+    const int32_t ply = play->round->game.ply;
     const Game *game = &play->round->game;
     Playback *playback = &play->playback;
     const double deadline = clock_seconds() + 1.0 / FRAMES_A_SECOND;
     int32_t plies = play_spectating(play) ? play_plies_a_second(play) / FRAMES_A_SECOND
-                    : playback->finishing ? game->last_turn / FRAMES_A_SECOND
+                    : playback->finishing ? plies_to_hurry(game) / SLOW_PLIES
                                           : 1;
     playback->unread = greater(playback->unread - beats_to_wait(play), 0);
     while (advance(play) && --plies > 0 && play_can_advance(play) && !play_is_decided(play) &&
            clock_seconds() < deadline) {
     }
+    wait_for_reader(play, ply);
     /* A game that is played on has no ending to stop it. */
     const int32_t moves =
         play->app->profile.on_display ? MOVES_PLAYED_ON : MOVES_PLAYED_ON_IN_LINE_MODE;
@@ -104,19 +118,6 @@ static void make_due_moves(Play *play) {
                         moves));
     }
     play_settle(play);
-}
-
-double play_pause(const Play *play) {
-    return play_delay(play) >= 0 ? play_delay(play) : encore_delay(play);
-}
-
-void play_advance(Screen *screen) {
-    Play *play = screen->state;
-    if (play_delay(play) >= 0) {
-        make_due_moves(play);
-    } else {
-        play->playback.encore++;
-    }
 }
 
 static Phrase say_stopped(const Game *game) {
@@ -155,7 +156,6 @@ void play_jump(Play *play, int32_t ply) {
         app_tell(play->app, refusal);
         return;
     }
-    play->playback.winning_moves = 0;
     play->playback.finishing = false;
     if (play_spectating(play)) {
         advance_to(play, ply);
@@ -174,9 +174,11 @@ static bool may_go_forward(const Play *play) {
 }
 
 bool play_can_finish(const Play *play) {
-    const GameType *type = play->round->game.setup.type;
-    return may_go_forward(play) && type->shows_win != NULL &&
-           play->playback.winning_moves >= type->moves_to_show_win;
+    const Round *round = play->round;
+    const PlayOut *play_out = round->game.setup.type->play_out;
+    return may_go_forward(play) && play_out != NULL &&
+           play_out->is_decided(&round->game,
+                                greater(round->attempt.start_ply, round->taken_over_at));
 }
 
 bool play_can_skip_ahead(const Play *play) {

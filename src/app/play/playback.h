@@ -6,9 +6,6 @@
 
 /* Seconds until the next move is to come by itself; negative if none will. */
 double play_delay(const Play *play);
-
-/* The same, or else until the next beat of an ending's encore. The second does what is then due. */
-double play_pause(const Play *play);
 void play_advance(Screen *screen);
 
 void play_change_speed(Play *play, int32_t notches);

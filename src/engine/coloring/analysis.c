@@ -19,7 +19,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FACT_UNSOUND = 1, FACT_CLASHES = 0x10 };
+enum { FACT_UNSOUND = 1 };
 
 /* Values in `node_of`. Both exceed every node's number, so taking a minimum ignores them. */
 enum { UNSEEN = INT32_MAX, NOT_EMPTY = INT32_MAX - 1 };
@@ -179,7 +179,6 @@ static void add_flaw(Analysis *analysis, const Board *board, int32_t size, Borde
     }
     const Cell one = nearest_token(board, nodes, size, rare, nodes[1].cell);
     const Cell other = nearest_token(board, nodes, size, clashing, one);
-    analysis->facts[one] = analysis->facts[other] = FACT_CLASHES;
     analysis->flaws = grow(analysis->flaws, &analysis->flaw_capacity, analysis->flaw_count + 1,
                            sizeof(UnsoundRegion));
     analysis->flaws[analysis->flaw_count++] = (UnsoundRegion){
@@ -255,10 +254,6 @@ void analysis_free(Analysis *analysis) {
 
 bool analysis_unsound(const Analysis *analysis, Cell cell) {
     return (analysis->facts[cell] & FACT_UNSOUND) != 0;
-}
-
-bool analysis_clashes(const Analysis *analysis, Cell cell) {
-    return (analysis->facts[cell] & FACT_CLASHES) != 0;
 }
 
 ColorSet analysis_tidy(const Analysis *analysis, Cell cell) {

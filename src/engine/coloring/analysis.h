@@ -38,9 +38,6 @@ void analysis_free(Analysis *analysis);
 /* Whether the cell lies in an unsound region. */
 bool analysis_unsound(const Analysis *analysis, Cell cell);
 
-/* Whether the token there is in the clash of some UnsoundRegion. */
-bool analysis_clashes(const Analysis *analysis, Cell cell);
-
 /* The colors that fit here and leave what remains of this cell's own region sound. */
 ColorSet analysis_tidy(const Analysis *analysis, Cell cell);
 

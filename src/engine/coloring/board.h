@@ -82,6 +82,11 @@ static inline int32_t cell_parity(Cell cell) {
     return cell & 1;
 }
 
+/* The even cells are the dark ones, as the top left one is. */
+static inline bool cell_is_dark(Cell cell) {
+    return cell_parity(cell) == 0;
+}
+
 static inline int32_t board_area(const Board *board) {
     return board->size * board->size;
 }

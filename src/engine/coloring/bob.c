@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "base/random.h"
 #include "base/work.h"
-#include "engine/coloring/board.h"
+#include "engine/coloring/checkerboard.h"
 #include "engine/coloring/hindsight.h"
 
 #include <stdlib.h>
@@ -19,10 +19,6 @@ typedef struct {
     Fence near, far;
 } Fencing;
 
-static Color third_color(Color a, Color b) {
-    return colors_lowest(colors_without(colors_allowed(a), color_bit(b)));
-}
-
 static Fencing fencing_plan(const Board *board, uint64_t seed) {
     Random random = random_stream(seed, UINT64_MAX - 1);
     const int32_t size = board->size;
@@ -37,7 +33,7 @@ static Fencing fencing_plan(const Board *board, uint64_t seed) {
 /* The plan's color for a cell. Together these colors fill the grid without a conflict. */
 static Color fencing_color(const Fencing *plan, const Board *board, Cell cell) {
     const int32_t diagonal = board_distance(board, plan->corner, cell);
-    const Color third = third_color(plan->near.color, plan->far.color);
+    const Color third = color_third(plan->near.color, plan->far.color);
     if ((diagonal - plan->near.diagonal) % 2 == 0) {
         return diagonal < plan->far.diagonal ? plan->near.color : third;
     }
@@ -49,8 +45,9 @@ static bool fencing_is_fence(const Fencing *plan, const Board *board, Cell cell)
     return diagonal == plan->near.diagonal || diagonal == plan->far.diagonal;
 }
 
-const char *const bob_names[BOB_KINDS] = {"reckless", "wary",         "greedy", "sly",
-                                          "cunning",  "checkerboard", "perfect"};
+const char *const bob_names[BOB_KINDS + HABITS] = {
+    "reckless", "wary",      "greedy",     "sly",        "cunning",     "checkerboard", "perfect",
+    "counting", "first-fit", "dark-first", "row-by-row", "nearsighted", "half-by-half"};
 
 typedef struct {
     Board *board;
@@ -61,7 +58,7 @@ typedef struct {
 } Turn;
 
 /* A way to choose moves: it gives the colors that it would play on a cell, ignoring the ban. */
-typedef ColorSet (*Habit)(const Turn *turn, Cell cell);
+typedef ColorSet (*Choice)(const Turn *turn, Cell cell);
 
 static const Token no_move = {NO_CELL, EMPTY};
 
@@ -113,10 +110,10 @@ static ColorSet any_fence(const Turn *turn, Cell cell) {
 }
 
 /*
- * Picks one of a habit's moves at random. If the draws keep missing, it takes the first move after
+ * Picks one of a choice's moves at random. If the draws keep missing, it takes the first move after
  * a random cell.
  */
-static Token pick_move(Turn *turn, Habit habit) {
+static Token pick_move(Turn *turn, Choice choice) {
     enum { DRAWS = 64 };
     const Board *board = turn->board;
     Cell cell = NO_CELL;
@@ -124,14 +121,14 @@ static Token pick_move(Turn *turn, Habit habit) {
         const int32_t row = random_between(&turn->random, 1, board->size);
         cell = board_cell(board, row, random_between(&turn->random, 1, board->size));
         const Color color = (Color)random_between(&turn->random, 1, COLORS);
-        if (color != turn->ban && colors_have(habit(turn, cell), color)) {
+        if (color != turn->ban && colors_have(choice(turn, cell), color)) {
             return (Token){cell, color};
         }
     }
     for (int32_t step = 0; step < board->span;
          step++, cell = cell + 1 < board->span ? cell + 1 : 0) {
         if (board->colors[cell] == EMPTY) {
-            const Color color = colors_lowest(habit(turn, cell) & colors_allowed(turn->ban));
+            const Color color = colors_lowest(choice(turn, cell) & colors_allowed(turn->ban));
             if (color != EMPTY) {
                 return (Token){cell, color};
             }
@@ -160,32 +157,22 @@ static Token greedy_move(Board *board, Color ban) {
     return (Token){board_first_empty(board), colors_lowest(colors_allowed(ban))};
 }
 
-/* Even cells are kept for 1 and odd cells for 2. Color 3 waits until no two empty cells touch. */
-static Token checkerboard_move(Board *board, Color ban) {
-    const Cell even = board_last_empty(board, 0);
-    const Cell odd = board_last_empty(board, 1);
-    if (even != NO_CELL && (ban != 1 || odd == NO_CELL)) {
-        return (Token){even, ban != 1 ? 1 : 3};
-    }
-    return (Token){odd, ban != 2 ? 2 : 3};
-}
-
 /* How many moves one turn may try out, each at the cost of an analysis. */
 static int32_t trial_budget(const Board *board) {
     return clamp(30000 / board_area(board), 1, 48);
 }
 
 /*
- * Among some moves of a habit, the one that leaves a repair open and whose clashing tokens lie
+ * Among some moves of a choice, the one that leaves a repair open and whose clashing tokens lie
  * farthest apart, which is the hardest to see. A larger board thus makes a harder Bob. The repair
  * must not need `spared`, which may be EMPTY.
  */
-static Token repairable_move(Turn *turn, Habit habit, Color spared, int32_t trials) {
+static Token repairable_move(Turn *turn, Choice choice, Color spared, int32_t trials) {
     Analysis after = {0};
     Token best = no_move;
     int32_t widest = 0;
     for (int32_t trial = 0; trial < trials && work_goes_on(0, 0); trial++) {
-        const Token token = pick_move(turn, habit);
+        const Token token = pick_move(turn, choice);
         if (token.cell == NO_CELL) {
             break;
         }

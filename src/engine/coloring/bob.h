@@ -3,6 +3,7 @@
 #define PARITY_ENGINE_COLORING_BOB_H
 
 #include "engine/coloring/analysis.h"
+#include "engine/coloring/habit.h"
 
 typedef enum {
     BOB_RECKLESS,
@@ -15,7 +16,8 @@ typedef enum {
 } BobKind;
 enum { BOB_KINDS = BOB_PERFECT + 1 };
 
-extern const char *const bob_names[BOB_KINDS];
+/* Those of the kinds, and then those of the habits. */
+extern const char *const bob_names[BOB_KINDS + HABITS];
 
 /* Set `kind` and `seed`, and leave the rest zero. */
 typedef struct {

@@ -1,95 +1,82 @@
+/*
+ * Two colors can fill a region in two ways, which are the two checkerboards. A token agrees with
+ * just one of them, and so rules the other out for the empty cells beside it. A trap is therefore a
+ * path from a token of one checkerboard to a token of the other.
+ */
 #include "engine/coloring/trap.h"
 
 #include "base/memory.h"
 #include "base/number.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-/*
- * In `steps`, a cell of the region that the search has not reached. Reached cells hold their
- * distance as a negative number, and walk_back makes it positive along the path.
- */
-enum { UNREACHED = INT32_MIN };
+/* The checkerboard at the start of the path has the lower color on the dark cells. */
+typedef enum { END_FROM, END_TO } PathEnd;
 
-static int32_t flood(const Board *board, Cell from, int32_t *steps, Cell *region) {
-    int32_t count = 1;
-    region[0] = from;
-    steps[from] = UNREACHED;
-    for (int32_t i = 0; i < count; i++) {
-        for (int32_t direction = 0; direction < NEIGHBORS; direction++) {
-            const Cell next = board_neighbor(board, region[i], direction);
-            if (board->colors[next] == EMPTY && steps[next] == 0) {
-                steps[next] = UNREACHED;
-                region[count++] = next;
-            }
-        }
-    }
-    return count;
+static Color color_on(Cell cell, Color ban, PathEnd end) {
+    const Color lower = colors_lowest(colors_allowed(ban));
+    return cell_parity(cell) == (int32_t)end ? lower : color_third(ban, lower);
 }
 
-/* Searches breadth first from one token of the clash, and returns the cell beside the other. */
-static Cell search(const Board *board, CellPair clash, int32_t *steps, Cell *queue) {
-    int32_t count = 1;
-    int32_t at = 0;
-    queue[0] = clash.first;
-    for (; at == 0 || board_distance(board, queue[at], clash.second) != 1; at++) {
-        for (int32_t direction = 0; direction < NEIGHBORS; direction++) {
-            const Cell next = board_neighbor(board, queue[at], direction);
-            if (steps[next] == UNREACHED) {
-                steps[next] = steps[queue[at]] - 1;
-                queue[count++] = next;
-            }
+/* The token beside an empty cell that belongs to that end's checkerboard, or NO_CELL. */
+static Cell token_beside(const Board *board, Cell cell, Color ban, PathEnd end) {
+    for (int32_t direction = 0; direction < NEIGHBORS; direction++) {
+        const Cell next = board_neighbor(board, cell, direction);
+        if (board->colors[next] == color_on(next, ban, end)) {
+            return next;
         }
     }
-    return queue[at];
+    return NO_CELL;
 }
 
-static void walk_back(const Board *board, Cell last, int32_t *steps) {
-    for (Cell cell = last; steps[cell] < 0;) {
-        const Cell here = cell;
-        steps[here] = -steps[here];
-        for (int32_t direction = 0; direction < NEIGHBORS && steps[here] > 1; direction++) {
-            const Cell next = board_neighbor(board, here, direction);
-            cell = steps[next] == 1 - steps[here] ? next : cell;
+/* A breadth-first search, backwards from the tokens that a path can end at. */
+typedef struct {
+    const Board *board;
+    int32_t *left; /* by Cell: the cells from here to the end of a path; 0 if not reached */
+    Cell *queue;
+    int32_t count;
+} Search;
+
+static void reach_around(Search *search, Cell cell) {
+    for (int32_t direction = 0; direction < NEIGHBORS; direction++) {
+        const Cell next = board_neighbor(search->board, cell, direction);
+        if (search->board->colors[next] == EMPTY && search->left[next] == 0) {
+            search->left[next] = search->left[cell] + 1;
+            search->queue[search->count++] = next;
         }
     }
 }
 
-void paths_trace(const Board *board, const UnsoundRegion *flaws, int32_t flaw_count,
-                 int32_t *steps) {
-    Cell *region = allocate((size_t)board->span, sizeof(Cell));
-    Cell *queue = allocate((size_t)board->span, sizeof(Cell));
-    memset(steps, 0, (size_t)board->span * sizeof *steps);
-    for (int32_t i = 0; i < flaw_count; i++) {
-        const int32_t count = flood(board, flaws[i].cell, steps, region);
-        walk_back(board, search(board, flaws[i].clash, steps, queue), steps);
-        for (int32_t k = 0; k < count; k++) {
-            steps[region[k]] = steps[region[k]] > 0 ? steps[region[k]] : 0;
-        }
-    }
-    free(region);
-    free(queue);
-}
-
-/* An empty cell that no color fits, or only one that is among `bans`. */
-static bool is_cornered(const Board *board, Cell cell, ColorSet bans) {
-    const ColorSet fitting = board_fitting(board, cell);
-    return board->colors[cell] == EMPTY && colors_count(fitting) <= 1 &&
-           colors_without(fitting, bans) == 0;
-}
-
-/* The first in reading order, so that the mark stays put while Bob plays elsewhere. Such a cell is
- * beside a token, and a large grid has few of those. */
-static Cell find_cornered(const Board *board, ColorSet bans) {
-    Cell first = board->span;
+/* Of the starts of the shortest paths, the first in reading order; or NO_CELL. */
+static Cell find_start(Search *search, Color ban) {
+    const Board *board = search->board;
     for (int32_t i = 0; i < board->filled; i++) {
-        for (int32_t direction = 0; direction < NEIGHBORS; direction++) {
-            const Cell cell = board_neighbor(board, board->placed[i], direction);
-            first = cell < first && is_cornered(board, cell, bans) ? cell : first;
+        if (board->colors[board->placed[i]] == color_on(board->placed[i], ban, END_TO)) {
+            reach_around(search, board->placed[i]);
         }
     }
-    return first < board->span ? first : NO_CELL;
+    Cell start = NO_CELL;
+    for (int32_t i = 0; i < search->count; i++) {
+        const Cell cell = search->queue[i];
+        if (start != NO_CELL && search->left[cell] > search->left[start]) {
+            break;
+        }
+        if (token_beside(board, cell, ban, END_FROM) != NO_CELL) {
+            start = start == NO_CELL ? cell : lesser(start, cell);
+        }
+        reach_around(search, cell);
+    }
+    return start;
+}
+
+/* Ties go as in find_start, so that the path stays the same while Bob fills it. */
+static Cell step_on(const Search *search, Cell cell) {
+    Cell best = search->board->span;
+    for (int32_t direction = 0; direction < NEIGHBORS; direction++) {
+        const Cell next = board_neighbor(search->board, cell, direction);
+        best = search->left[next] == search->left[cell] - 1 ? lesser(best, next) : best;
+    }
+    return best;
 }
 
 static void enclose(Trap *trap, Square square) {
@@ -99,44 +86,45 @@ static void enclose(Trap *trap, Square square) {
                           clamp64(square.y, trap->most.y, SIZE_MOST)};
 }
 
-static Trap trap_in_cell(const Board *board, Cell cell, ColorSet bans) {
-    Cell by_color[COLORS + 1] = {0};
-    const ColorSet around = colors_without(ALL_COLORS, board_fitting(board, cell));
-    for (int32_t direction = 0; direction < NEIGHBORS; direction++) {
-        const Cell neighbor = board_neighbor(board, cell, direction);
-        if (board->colors[neighbor] <= COLORS) {
-            by_color[board->colors[neighbor]] = neighbor;
-        }
+static void follow(Trap *trap, const Search *search) {
+    const Board *board = search->board;
+    trap->length = search->left[trap->first];
+    trap->steps = allocate((size_t)board->span, sizeof(int32_t));
+    trap->least = trap->most = square_of(board, trap->first);
+    for (int32_t step = 1; step <= trap->length; step++) {
+        trap->last = step == 1 ? trap->first : step_on(search, trap->last);
+        trap->steps[trap->last] = step;
+        enclose(trap, square_of(board, trap->last));
     }
-    const Color low = colors_lowest(around);
-    const Cell one = by_color[low];
-    const Cell other = by_color[colors_lowest(colors_without(around, color_bit(low)))];
-    return (Trap){around == ALL_COLORS ? bans : board_fitting(board, cell),
-                  cell,
-                  {lesser(one, other), greater(one, other)},
-                  .least = square_of(board, cell),
-                  square_of(board, cell)};
+    trap->from = token_beside(board, trap->first, trap->ban, END_FROM);
+    trap->to = token_beside(board, trap->last, trap->ban, END_TO);
+    trap->colors[0] = color_on(trap->first, trap->ban, END_FROM);
+    trap->colors[1] = board->colors[trap->from];
+    enclose(trap, square_of(board, trap->from));
+    enclose(trap, square_of(board, trap->to));
 }
 
-void trap_set_path(Trap *trap, const Board *board, const int32_t *steps) {
-    trap->steps = steps;
-    trap->least = trap->most = square_of(board, trap->clash.first);
-    for (Cell cell = 0; cell < board->span; cell++) {
-        if (steps[cell] > 0 || cell == trap->clash.second) {
-            enclose(trap, square_of(board, cell));
-        }
+Trap trap_find(const Board *board, Color ban) {
+    Search search = {board, allocate((size_t)board->span, sizeof(int32_t)),
+                     .queue = allocate((size_t)board->span, sizeof(Cell))};
+    Trap trap = {ban, .first = find_start(&search, ban)};
+    if (trap.first != NO_CELL) {
+        follow(&trap, &search);
     }
+    free(search.left);
+    free(search.queue);
+    return trap;
 }
 
-Trap trap_find(const Board *board, const Analysis *analysis, ColorSet bans) {
-    const Cell dead = find_cornered(board, 0);
-    const Cell cell = dead != NO_CELL ? dead : find_cornered(board, bans);
-    if (cell != NO_CELL) {
-        return trap_in_cell(board, cell, bans);
-    }
-    const UnsoundRegion *flaw = analysis->flaws;
-    while ((flaw->traps & bans) == 0) {
-        flaw++;
-    }
-    return (Trap){flaw->traps & bans, NO_CELL, flaw->clash, .region = flaw};
+void trap_free(Trap *trap) {
+    free(trap->steps);
+    *trap = (Trap){0};
+}
+
+Color trap_color(const Trap *trap, Cell cell) {
+    return trap->steps[cell] > 0 ? trap->colors[(trap->steps[cell] - 1) % 2] : EMPTY;
+}
+
+Token trap_token(const Trap *trap) {
+    return (Token){trap->first, trap->colors[0]};
 }

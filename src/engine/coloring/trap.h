@@ -1,32 +1,35 @@
-/* The one place on the grid at which a slip of Bob's is easiest to see. */
+/* The shortest proof that Bob cannot fill the grid while one color stays banned. */
 #ifndef PARITY_ENGINE_COLORING_TRAP_H
 #define PARITY_ENGINE_COLORING_TRAP_H
 
-#include "engine/coloring/analysis.h"
-
-/* A cell that takes at most one color, or else a path that two colors cannot fill. */
-typedef struct {
-    ColorSet bans;  /* under which Bob can never fill this very place */
-    Cell cell;      /* NO_CELL for a path */
-    CellPair clash; /* the tokens at the path's ends, or two of different colors beside the cell */
-    const UnsoundRegion
-        *region;          /* of a path, in the analysis that it was found in; otherwise NULL */
-    const int32_t *steps; /* of a path, as paths_trace gives them; otherwise NULL */
-    Square least, most;   /* the corners of a rectangle that holds all of it */
-} Trap;
-
-/* For one of `bans`, of which at least one must be among the analysis's `trapping`. */
-Trap trap_find(const Board *board, const Analysis *analysis, ColorSet bans);
-
-/* A path needs this next, with the steps of its region alone. They must outlast the trap. */
-void trap_set_path(Trap *trap, const Board *board, const int32_t *steps);
+#include "engine/coloring/board.h"
 
 /*
- * The shortest way through each of these regions, from one token of its clash to the other. `steps`
- * is indexed by Cell. A cell on a path gets its distance from the first token, and every other cell
- * 0.
+ * A path of empty cells between two tokens. The two colors that remain have to alternate along it,
+ * and the last cell then gets the color of the token beside it. With 1 banned:
+ *
+ *      [2]  3  2  3  [3]
+ *
+ * A path of one cell is a cell that neither color fits.
  */
-void paths_trace(const Board *board, const UnsoundRegion *flaws, int32_t flaw_count,
-                 int32_t *steps);
+typedef struct {
+    Color ban;
+    int32_t length;     /* in cells; 0 if that ban does not trap Bob */
+    Cell from, to;      /* the tokens */
+    Cell first, last;   /* the cells beside them */
+    Color colors[2];    /* of the first cell and the second, and so on in turn */
+    int32_t *steps;     /* by Cell: from 1 at `first` to `length` at `last`, and elsewhere 0 */
+    Square least, most; /* the corners of a rectangle that holds all of it */
+} Trap;
+
+/* Once trap_token has been placed, this finds the rest of the same path. */
+Trap trap_find(const Board *board, Color ban);
+void trap_free(Trap *trap);
+
+/* The color that a cell of the path has to get; EMPTY for any other cell. */
+Color trap_color(const Trap *trap, Cell cell);
+
+/* The first token of the path. */
+Token trap_token(const Trap *trap);
 
 #endif

@@ -9,6 +9,16 @@ bool kings_step_wins(const Kings *kings, Step step) {
     return kings_can_step(kings, step) && kings_winner(&after) == kings->to_move;
 }
 
+bool kings_step_matters(const Kings *kings, Step step) {
+    const Step straight = {1, 0};
+    if (!kings_step_wins(kings, step)) {
+        return false;
+    }
+    return kings->to_move == BLACK
+               ? step.dy != 0
+               : step.dx > 0 && (kings_dx(kings) <= 0 || !kings_step_wins(kings, straight));
+}
+
 /* A losing White tries to provoke a mistake: he sidesteps, retreats, or walks a triangle. */
 static Step trick(const Kings *kings, uint64_t variation) {
     static const Step approaches[] = {{1, 0}, {1, 1}, {1, 0}, {1, -1}};
@@ -45,31 +55,6 @@ Step kings_best_step(const Kings *kings, uint64_t variation) {
         }
     }
     return best;
-}
-
-static Step straggle(const Kings *kings, bool keep_pace) {
-    Step best = king_steps[0];
-    int64_t least = INT64_MAX;
-    for (int32_t i = 0; i < DIRECTIONS; i++) {
-        const Step step = king_steps[i];
-        const int64_t rows_gained =
-            magnitude(kings_dy(kings)) - magnitude(kings_dy(kings) + step.dy);
-        const int64_t cost = 4 * magnitude(step.dx - keep_pace) - rows_gained;
-        if (kings_can_step(kings, step) && cost < least) {
-            least = cost;
-            best = step;
-        }
-    }
-    return best;
-}
-
-Kings kings_run_on(const Kings *kings, bool keep_pace) {
-    Kings after = *kings;
-    for (int32_t ply = 0; ply < 2; ply++) {
-        after = kings_after(&after, after.to_move == WHITE ? kings_best_step(&after, 0)
-                                                           : straggle(&after, keep_pace));
-    }
-    return after;
 }
 
 static int32_t losing_steps(const Kings *kings) {

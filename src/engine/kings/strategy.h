@@ -15,10 +15,10 @@ bool kings_step_wins(const Kings *kings, Step step);
 Step kings_best_step(const Kings *kings, uint64_t variation);
 
 /*
- * One more step of each king, in a position that White wins. White gains a column. Black has given
- * up: he gains one only if he is to `keep_pace`, and otherwise edges towards White's row.
+ * Whether a winning step is the one that the position turns on. White's gains a column where going
+ * straight would lose, or with Black no longer ahead. Black's follows White to another row.
  */
-Kings kings_run_on(const Kings *kings, bool keep_pace);
+bool kings_step_matters(const Kings *kings, Step step);
 
 /* A start where `solver` is to move and wins, but has at least two steps that would lose. */
 Kings kings_puzzle(King solver, int32_t least_gap, int32_t most_gap, Random *random);

@@ -9,37 +9,6 @@
 #include "games/chase/tiles.h"
 #include "games/common/alice_bob.h"
 
-/* The next color in that direction that Alice may name, starting from that end of the row. */
-static Color next_color(const Scene *scene, int32_t change) {
-    int32_t index = scene->considering ? scene->considered.number - 1 : change > 0 ? -1 : 0;
-    do {
-        index = cycle(index + change, COLORS);
-    } while (!chase_may_ban(chase_of(scene->game), (Color)(index + 1)));
-    return (Color)(index + 1);
-}
-
-static Intent chase_press(const Scene *scene, Action action) {
-    if (scene_side(scene) == SIDE_SECOND || action_is_own(action)) {
-        return alice_bob_press(scene, action);
-    }
-    const Step step = bindings[action].step;
-    return (Intent){INTENT_CONSIDER,
-                    .move.number = next_color(scene, step.dx != 0 ? step.dx : -step.dy)};
-}
-
-static Intent chase_type_line(const Scene *scene, Reader *reader, const char *line) {
-    int64_t color = 0;
-    (void)line;
-    if (!same_word(reader->word, "try")) {
-        return (Intent){.kind = INTENT_NONE};
-    }
-    if (reader_number(reader, color_range, &color) && reader_end_line(reader) &&
-        scene->has_cursor) {
-        reader_fail(reader, "only Alice can try a color out");
-    }
-    return (Intent){INTENT_CONSIDER, .move.number = (Color)color};
-}
-
 static Phrase naming_effect(const Scene *scene, Color color) {
     const Chase after = chase_ban(chase_of(scene->game), color);
     if (!scene->analysis) {
@@ -73,9 +42,7 @@ static ControlPad chase_pad(const Scene *scene) {
     ControlPad pad = alice_bob_pad(scene, effect);
     pad.tells_effects = true;
     if (scene_side(scene) == SIDE_FIRST) {
-        pad.offers[pad.offer_count++] = (Offer){ACTION_LEFT, 1, _("preview")};
-        pad.confirm = N_("ban it");
-        pad.typed = _("1, 2 or 3, try and a color");
+        alice_bob_offer_to_try(&pad);
     }
     return pad;
 }
@@ -203,9 +170,9 @@ const GameType chase_type = {
               {"bob", N_("Bob"), "put", &token_notation, players, .player_count = 1,
                .pace = {0.3, .refutation_plies = INT32_MAX, .refutation_pause = 0.5}}},
     .controls = {{color_keys, COLORS},
-                 chase_press,
+                 alice_bob_press_or_try,
                  alice_bob_click,
-                 chase_type_line,
+                 alice_bob_type_try,
                  .pad = chase_pad,
                  .in_view = alice_bob_in_view,
                  .home = home},

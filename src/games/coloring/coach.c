@@ -8,12 +8,15 @@ typedef enum { STAGE_QUIET, STAGE_SLIPPED, STAGE_NOT_YET, STAGE_TRAPPED, STAGE_E
 
 /* A ban that does not trap Bob changes nothing until he has answered it. */
 static Stage stage_of(const Game *game) {
+    if (coloring_has_habit(game)) {
+        return STAGE_QUIET;
+    }
     const ColorSet before = coloring_bans_before(game);
     const ColorSet now = coloring_analysis(game)->trapping;
     if (now == 0) {
         return before != 0 ? STAGE_ESCAPED : STAGE_QUIET;
     }
-    if (colors_have(game_to_move(game) == SIDE_SECOND ? now : before, coloring_last_ban(game))) {
+    if (coloring_is_trapped(game)) {
         return STAGE_TRAPPED;
     }
     return before != 0 ? STAGE_NOT_YET : STAGE_SLIPPED;
@@ -25,7 +28,7 @@ const Trap *coach_trap(const Game *game) {
     case STAGE_NOT_YET:
         return coloring_trap(game, coloring_analysis(game)->trapping);
     case STAGE_TRAPPED:
-        return coloring_trap(game, color_bit(coloring_last_ban(game)));
+        return coach_sprung_trap(game);
     case STAGE_ESCAPED:
         return coloring_trap_before(game);
     case STAGE_QUIET:
@@ -40,11 +43,17 @@ static Color ban_on(const Game *game, int32_t turn) {
     return game->moves[ply].number;
 }
 
+/* The others either slip whatever is banned, or never do. */
+static bool needs_third_color(const Game *game) {
+    return coloring_bob_is(game, BOB_WARY) || coloring_bob_is(game, BOB_GREEDY) ||
+           coloring_bob_is(game, BOB_SLY) || coloring_bob_is(game, BOB_CUNNING);
+}
+
 const char *coach_on_monotony(const Game *game) {
     enum { TIMES = 3 };
     const Board *board = board_of(game);
     const int32_t answered = game->ply / SIDES;
-    bool same = answered >= TIMES;
+    bool same = answered >= TIMES && needs_third_color(game);
     for (int32_t turn = answered - TIMES; same && turn < answered; turn++) {
         same = ban_on(game, turn) == ban_on(game, answered - 1);
     }
@@ -60,33 +69,57 @@ static Phrase place_of(const Game *game, Cell cell) {
 
 static Phrase ask(const Scene *scene, const Trap *trap) {
     const Game *game = scene->game;
-    if (trap->cell == NO_CELL) {
+    if (trap->length > 1) {
         return scene->board_is_shown
                    ? _("Sooner or later he must fill the lit path, alternating the two colors that "
                        "you leave him. Which ban makes that impossible?")
                    : phrase(_("Sooner or later he must fill a path from %s to %s, alternating the "
                               "two colors that you leave him. Which ban makes that impossible?"),
-                            place_of(game, trap->clash.first), place_of(game, trap->clash.second));
+                            place_of(game, trap->from), place_of(game, trap->to));
     }
-    if (board_fitting(board_of(game), trap->cell) == 0) {
+    if (board_fitting(board_of(game), trap->first) == 0) {
         return scene->board_is_shown ? _("No color fits the crossed cell. Any ban traps him.")
                                      : phrase(_("No color fits cell %s. Any ban traps him."),
-                                              place_of(game, trap->cell));
+                                              place_of(game, trap->first));
     }
     return scene->board_is_shown
                ? _("The lit cell has only one color left. Which ban traps him?")
                : phrase(_("Cell %s has only one color left. Which ban traps him?"),
-                        place_of(game, trap->cell));
+                        place_of(game, trap->first));
+}
+
+Phrase coach_proof(const Scene *scene, const Trap *trap) {
+    const Game *game = scene->game;
+    const Color last = trap_color(trap, trap->last);
+    if (trap->length == 1) {
+        const Color low = colors_lowest(colors_allowed(trap->ban));
+        const Color high = color_third(trap->ban, low);
+        return scene->board_is_shown
+                   ? phrase(_("The lit cell touches a %d and a %d, so neither fits there."), low,
+                            high)
+                   : phrase(_("Cell %s touches a %d and a %d, so neither fits there."),
+                            place_of(game, trap->first), low, high);
+    }
+    return scene->board_is_shown
+               ? phrase(_("Then %d and %d must alternate along the lit path, which puts a %d "
+                          "beside a %d."),
+                        trap->colors[0], trap->colors[1], last, last)
+               : phrase(_("Then %d and %d must alternate from cell %s to cell %s, which puts a %d "
+                          "beside the %d at %s."),
+                        trap->colors[0], trap->colors[1], place_of(game, trap->first),
+                        place_of(game, trap->last), last, last, place_of(game, trap->to));
 }
 
 static Phrase confirm(const Scene *scene, const Trap *trap) {
-    const Color ban = coloring_last_ban(scene->game);
-    if (!scene->board_is_shown) {
-        return phrase(_("Keep %d banned, and he can never fill the grid."), ban);
-    }
-    return phrase(trap->cell == NO_CELL ? _("Keep %d banned, and he can never fill the lit path.")
-                                        : _("Keep %d banned, and he can never fill the lit cell."),
-                  ban);
+    return phrase(_("Keep %d banned. %s"), trap->ban, coach_proof(scene, trap));
+}
+
+const Trap *coach_sprung_trap(const Game *game) {
+    return coloring_trap(game, color_bit(coloring_last_ban(game)));
+}
+
+Phrase coach_decided(const Scene *scene) {
+    return confirm(scene, coach_sprung_trap(scene->game));
 }
 
 static Phrase show_escape(const Scene *scene, const Trap *trap) {
@@ -96,9 +129,8 @@ static Phrase show_escape(const Scene *scene, const Trap *trap) {
     if (!scene->board_is_shown) {
         return phrase(_("His %d at %s repairs the slip."), color, place_of(scene->game, last));
     }
-    return phrase(trap->cell == NO_CELL
-                      ? _("He needed a %d on that path, and you had not banned it.")
-                      : _("Only a %d fitted that cell, and you had not banned it."),
+    return phrase(trap->length > 1 ? _("He needed a %d on that path, and you had not banned it.")
+                                   : _("Only a %d fitted that cell, and you had not banned it."),
                   color);
 }
 

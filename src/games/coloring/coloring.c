@@ -1,9 +1,12 @@
 #include "games/coloring/coloring.h"
 
+#include "games/coloring/coach.h"
 #include "games/coloring/explain.h"
 #include "games/coloring/frozen.h"
 #include "games/coloring/grid.h"
+#include "games/coloring/habits.h"
 #include "games/coloring/opponents.h"
+#include "games/coloring/secret.h"
 #include "games/coloring/start.h"
 #include "games/coloring/tiles.h"
 #include "games/common/alice_bob.h"
@@ -68,7 +71,22 @@ static MoveEffect effect(const Scene *scene, Move move) {
 }
 
 static ControlPad pad(const Scene *scene) {
-    return alice_bob_pad(scene, effect);
+    ControlPad controls = alice_bob_pad(scene, effect);
+    if (coloring_has_habit(scene->game)) {
+        alice_bob_offer_to_try(&controls);
+    }
+    return controls;
+}
+
+/* Only a habit's answer can be foretold. */
+static Intent press(const Scene *scene, Action action) {
+    return (coloring_has_habit(scene->game) ? alice_bob_press_or_try : alice_bob_press)(scene,
+                                                                                        action);
+}
+
+static Intent type_line(const Scene *scene, Reader *reader, const char *line) {
+    return coloring_has_habit(scene->game) ? alice_bob_type_try(scene, reader, line)
+                                           : (Intent){.kind = INTENT_NONE};
 }
 
 static EndState apply(Game *game, Move move) {
@@ -76,7 +94,7 @@ static EndState apply(Game *game, Move move) {
         Coloring *coloring = coloring_of(game);
         const bool was_analyzed = coloring->found.analyzed;
         coloring_forget(coloring);
-        coloring->found.knows_bans_before = was_analyzed;
+        coloring->has_findings = coloring->found.knows_bans_before = was_analyzed;
         coloring->found.bans_before = coloring->analysis.trapping;
         board_place(board_of(game), token_of(game, move));
     }
@@ -95,24 +113,47 @@ static Result best_result(const Game *game) {
     if (board_over(board_of(game))) {
         return board_of(game)->conflicts > 0 ? RESULT_FIRST_WINS : RESULT_SECOND_WINS;
     }
+    if (coloring_has_habit(game)) {
+        return coloring_plan(game)->turns > 0 ? RESULT_FIRST_WINS : RESULT_SECOND_WINS;
+    }
     const Analysis *analysis = coloring_analysis(game);
     const Color ban = coloring_ban(game);
     const bool bob_wins = ban == EMPTY ? analysis->bob_wins : !colors_have(analysis->winning, ban);
     return bob_wins ? RESULT_SECOND_WINS : RESULT_FIRST_WINS;
 }
 
-/* The ban that traps a region wins by being repeated. */
-static bool shows_win(const Game *game, Move move) {
-    return game_to_move(game) == SIDE_FIRST &&
-           colors_have(coloring_analysis(game)->trapping, move.number);
+static bool is_decided(const Game *game, int32_t from_ply) {
+    return setup_solver(&game->setup) == SIDE_FIRST && !coloring_has_habit(game) &&
+           (game->ply - 1) / SIDES * SIDES >= from_ply && coloring_is_trapped(game);
 }
+
+/* Bob could put it off, but he has to fill the trap some time, so he is shown doing it now. */
+static Move spring_trap(const Game *game) {
+    return game_to_move(game) == SIDE_FIRST
+               ? (Move){.number = coloring_last_ban(game)}
+               : token_move(board_of(game), trap_token(coach_sprung_trap(game)));
+}
+
+static int32_t plies_to_spring(const Game *game) {
+    return SIDES * coach_sprung_trap(game)->length;
+}
+
+static const PlayOut play_out = {is_decided, spring_trap, plies_to_spring};
 
 static Move think(const Game *game, int32_t player) {
     Coloring *coloring = coloring_of(game);
     Board *board = &coloring->board;
+    if (game_to_move(game) == SIDE_FIRST && player == ALICE_PERFECT && coloring_has_habit(game) &&
+        coloring_plan(game)->turns > 0) {
+        return (Move){.number = coloring_plan(game)->ban};
+    }
     if (game_to_move(game) == SIDE_FIRST) {
         return (Move){
             .number = alice_move((AliceKind)player, game->setup.seed, board, &coloring->analysis)};
+    }
+    if (player >= BOB_KINDS) {
+        return token_move(board,
+                          habit_move((Habit)(player - BOB_KINDS), board, coloring_ban(game)));
     }
     coloring->bob.kind = (BobKind)player;
     coloring->bob.seed = game->setup.seed;
@@ -164,6 +205,12 @@ static Phrase say_start(const Scene *scene) {
 static Phrase say_prompt(const Scene *scene) {
     const Color ban = coloring_ban(scene->game);
     const bool named = alice_bob_needs_name(scene);
+    if (coloring_has_habit(scene->game)) {
+        return habit_prompt(scene);
+    }
+    if (scene_side(scene) == SIDE_FIRST && scene->board_is_shown && secret_is_shown(scene->game)) {
+        return _("Nobody can beat this Bob. Try!");
+    }
     if (scene_side(scene) == SIDE_FIRST) {
         return named ? _("Alice, ban a color.") : _("Ban a color.");
     }
@@ -183,6 +230,15 @@ static const char *say_goal(const Scene *scene) {
                : _("Fill the grid, and never put equal colors side by side.");
 }
 
+static Phrase say_opponent(const Scene *scene) {
+    Phrase words = coloring_has_habit(scene->game) ? habit_words(scene) : secret_words(scene);
+    return *words != '\0' && !scene->board_is_shown && scene->game->ply == 0
+               ? phrase(_("%s A cell is dark if its row plus its column is even, and otherwise "
+                          "light."),
+                        words)
+               : words;
+}
+
 /* An empty grid shows nothing of the game, so a small one is pictured two thirds played. */
 static int32_t pictured_ply(const Game *game, PicturePurpose what) {
     enum { MOST_CELLS_PLAYED = 100 };
@@ -192,7 +248,7 @@ static int32_t pictured_ply(const Game *game, PicturePurpose what) {
     return game->last_turn <= MOST_CELLS_PLAYED ? SIDES * (game->last_turn * 2 / 3) : 0;
 }
 
-static const PlayerWords bobs[BOB_KINDS] = {
+static const PlayerWords bobs[BOB_KINDS + HABITS] = {
     {N_("Reckless"), N_("Reckless Bob"),
      N_("Reckless Bob plays any move that makes no conflict right away.")},
     {N_("Wary"), N_("Wary Bob"),
@@ -207,6 +263,23 @@ static const PlayerWords bobs[BOB_KINDS] = {
      N_("Checkerboard Bob plays the contest's solution. He cannot be beaten.")},
     {N_("Perfect"), N_("Perfect Bob"),
      N_("Perfect Bob picks freely among the safe moves. He cannot be beaten.")},
+    {.title = N_("Counting Bob"),
+     N_("He winds through the grid, counting 1, 2, 3, 1, 2, 3. If you ban his number, he takes "
+        "the next.")},
+    {.title = N_("First-fit Bob"),
+     N_("He takes the first empty cell, and the lowest color that fits there.")},
+    {.title = N_("Dark-first Bob"),
+     N_("He fills the dark cells first, with 1, or with 3 if you ban 1. Then the light ones, with "
+        "2 or whatever fits.")},
+    {.title = N_("Row-by-row Bob"),
+     N_("He puts 1 on dark or 2 on light, one row at a time. If the rest of that row needs the "
+        "banned color, he plays 3.")},
+    {.title = N_("Nearsighted Bob"),
+     N_("He puts 1 on dark or 2 on light, but sees only the first three empty cells. If they all "
+        "need the banned color, he plays 3.")},
+    {.title = N_("Half-by-half Bob"),
+     N_("He puts 1 on dark or 2 on light, the top half first. If the rest of that half needs the "
+        "banned color, he plays 3.")},
 };
 
 static const PlayerWords alices[ALICE_KINDS] = {
@@ -227,19 +300,22 @@ const GameType coloring_type = {
         "Each turn Alice bans a color, and Bob puts one of the other two on an empty cell. Equal "
         "colors side by side are a conflict, and Alice wins. Bob wins by filling the grid."),
     .ideas =
-        N_("A region is a connected group of empty cells. It is sound if its surrounding tokens "
-           "fit a checkerboard of two colors. Bob wins exactly while every region is sound."),
+        N_("Bob wins by a checkerboard: 1 on dark cells and 2 on light ones, and 3 once a shade is "
+           "full. A region of empty cells is sound if the tokens around it fit a checkerboard of "
+           "two colors. Bob wins exactly while every region is sound."),
     .typing = N_("2\tas Alice, ban color 2\n"
-                 "2 3 4\tas Bob, put 2 at row 3, column 4\n"),
+                 "2 3 4\tas Bob, put 2 at row 3, column 4\n"
+                 "try 2\tsee how a Bob with a habit answers that ban\n"),
     .sides = {{"alice", N_("Alice"), "ban", &ban_notation, alice_names, alices, ALICE_KINDS,
                .usual_player = ALICE_PERFECT, .best_player = ALICE_PERFECT,
                .pace = {0.2, .refutation_plies = 1}},
               {"bob", N_("Bob"), "put", &token_notation, bob_names, bobs, BOB_KINDS,
-               .usual_player = BOB_SLY, .best_player = BOB_PERFECT,
+               .usual_player = BOB_SLY, .best_player = BOB_PERFECT, .level_player_count = HABITS,
                .pace = {0.25, .refutation_plies = INT32_MAX, .refutation_pause = 0.08}}},
     .controls = {{color_keys, COLORS},
-                 alice_bob_press,
+                 press,
                  alice_bob_click,
+                 type_line,
                  .pad = pad,
                  .in_view = coloring_in_view},
     .usual_role = ROLE_FIRST,
@@ -248,6 +324,7 @@ const GameType coloring_type = {
                .first_number = SIZE_LEAST, .typical = USUAL_SIZE - SIZE_LEAST, .name = start_name,
                .make = make_start, .keyword = "size", .prompt = N_("Size, 2 to 1000")},
     .opponents = &coloring_opponents,
+    .play_out = &play_out,
     .frozen = &coloring_frozen,
     .position_size = sizeof(Coloring),
     .start_type = &coloring_start_type,
@@ -259,8 +336,6 @@ const GameType coloring_type = {
     .best_result = best_result,
     .think = think,
     .hint = coloring_hint,
-    .shows_win = shows_win,
-    .moves_to_show_win = 1,
     .study = coloring_study,
     .tile = coloring_tile,
     .legend = coloring_legend,
@@ -269,6 +344,9 @@ const GameType coloring_type = {
             [TOPIC_TAG] = say_brief,
             [TOPIC_REMINDER] = alice_bob_reminder,
             [TOPIC_GOAL] = say_goal,
+            [TOPIC_OPPONENT] = say_opponent,
+            [TOPIC_CAPTION] = secret_words,
+            [TOPIC_DECIDED] = coach_decided,
             [TOPIC_POSITION] = say_position,
             [TOPIC_DIAGRAM] = coloring_diagram,
             [TOPIC_START_DIAGRAM] = say_start,

@@ -1,6 +1,8 @@
 #include "games/coloring/explain.h"
 
 #include "games/coloring/coach.h"
+#include "games/coloring/habits.h"
+#include "games/coloring/secret.h"
 #include "games/coloring/tiles.h"
 #include "games/common/alice_bob.h"
 #include "model/place.h"
@@ -10,7 +12,7 @@ static Phrase place(const Game *game, Cell cell) {
 }
 
 static bool is_dead_cell(const Board *board, const Trap *trap) {
-    return trap->cell != NO_CELL && board_fitting(board, trap->cell) == 0;
+    return trap->length == 1 && board_fitting(board, trap->first) == 0;
 }
 
 /* There must be one. */
@@ -21,17 +23,18 @@ static const Trap *any_trap(const Game *game) {
 /* For a player who cannot see its marks. */
 static Phrase describe_trap(const Game *game, const Trap *trap) {
     const Board *board = board_of(game);
-    Phrase cell = trap->cell != NO_CELL ? place(game, trap->cell) : "";
+    Phrase cell = place(game, trap->first);
     if (is_dead_cell(board, trap)) {
         return phrase(_("Cell %s touches all three colors, so nothing fits there."), cell);
     }
-    const Color a = board->colors[trap->clash.first];
-    const Color b = board->colors[trap->clash.second];
-    Phrase at_a = place(game, trap->clash.first);
-    Phrase at_b = place(game, trap->clash.second);
-    if (trap->cell != NO_CELL) {
+    const CellPair ends = {lesser(trap->from, trap->to), greater(trap->from, trap->to)};
+    const Color a = board->colors[ends.first];
+    const Color b = board->colors[ends.second];
+    Phrase at_a = place(game, ends.first);
+    Phrase at_b = place(game, ends.second);
+    if (trap->length == 1) {
         return phrase(_("The %d at %s and the %d at %s both touch cell %s, so only %d fits there."),
-                      a, at_a, b, at_b, cell, colors_lowest(board_fitting(board, trap->cell)));
+                      a, at_a, b, at_b, cell, colors_lowest(board_fitting(board, trap->first)));
     }
     if (a == b) {
         return phrase(_("The %d at %s and the %d at %s make their region unsound: equal colors, an "
@@ -46,17 +49,20 @@ static Phrase describe_trap(const Game *game, const Trap *trap) {
 /* What is wrong at the trap that the tiles show. */
 static Phrase show_trap(const Scene *scene) {
     const Trap *trap = coloring_shown_trap(scene);
-    if (trap->cell == NO_CELL) {
+    if (trap->length > 1) {
         return _(
             "Without one of the colors, Bob cannot fill the lit path between the framed tokens.");
     }
-    return board_fitting(board_of(scene->game), trap->cell) == 0
+    return board_fitting(board_of(scene->game), trap->first) == 0
                ? _("The crossed cell touches all three colors.")
                : _("The lit cell has only one color left.");
 }
 
 Phrase coloring_value(const Scene *scene) {
     const Game *game = scene->game;
+    if (coloring_has_habit(game)) {
+        return habit_value(scene);
+    }
     const Analysis *analysis = coloring_analysis(game);
     const Color ban = coloring_ban(game);
     const int32_t safe = count_allowed(analysis->safe_by_color, ban);
@@ -79,32 +85,39 @@ Phrase coloring_value(const Scene *scene) {
     return phrase(_("Alice is winning, and Bob has no repair.%s"), flaw);
 }
 
-/* Of several winning bans, one that answers the coach's question. */
+/* Of several winning bans, the one that answers the coach's question. */
 static Color hinted_ban(const Game *game) {
-    const ColorSet best = alice_best(coloring_analysis(game));
-    if (coloring_analysis(game)->bob_wins) {
-        return colors_lowest(best);
-    }
-    const ColorSet answers = coach_trap(game)->bans;
-    return colors_lowest((best & answers) != 0 ? best & answers : answers);
+    return coloring_analysis(game)->bob_wins ? colors_lowest(alice_best(coloring_analysis(game)))
+                                             : coach_trap(game)->ban;
+}
+
+/* While Bob has kept to the checkerboard strategy, that is all the advice that he needs. */
+static bool follows_checkerboard(const Game *game) {
+    return coloring_stage(game) != CHECKERBOARD_BROKEN;
 }
 
 Hint coloring_hint(const Game *game) {
+    if (coloring_has_habit(game)) {
+        return habit_hint(game);
+    }
     const Analysis *analysis = coloring_analysis(game);
     const Board *board = board_of(game);
     Hint hint = {0};
     if (game_to_move(game) == SIDE_FIRST) {
         hint.move.number = hinted_ban(game);
     } else {
-        Bob adviser = {.kind = BOB_PERFECT, .seed = game->setup.seed};
+        Bob adviser = {.kind = follows_checkerboard(game) ? BOB_CHECKERBOARD : BOB_PERFECT,
+                       .seed = game->setup.seed};
         hint.move =
             token_move(board, bob_move(&adviser, board_of(game), coloring_ban(game), analysis));
     }
     if (!analysis->bob_wins) {
-        const CellPair clash =
-            coloring_shown_trap(&(Scene){game, .hint_step = HINT_NUDGE, .hint = hint})->clash;
-        hint =
-            (Hint){hint.move, {square_of(board, clash.first), square_of(board, clash.second)}, 2};
+        const Trap *trap =
+            coloring_shown_trap(&(Scene){game, .hint_step = HINT_NUDGE, .hint = hint});
+        hint = (Hint){hint.move,
+                      {square_of(board, lesser(trap->from, trap->to)),
+                       square_of(board, greater(trap->from, trap->to))},
+                      2};
     }
     return hint;
 }
@@ -116,6 +129,12 @@ static bool is_lone(const Game *game, Move move) {
 Phrase coloring_nudge(const Scene *scene) {
     const Game *game = scene->game;
     const Hint *hint = &scene->hint;
+    if (coloring_has_habit(game)) {
+        return habit_nudge(scene);
+    }
+    if (secret_is_shown(game) && game_to_move(game) == SIDE_FIRST) {
+        return secret_words(scene);
+    }
     if (scene->board_is_shown && hint->spot_count > 0) {
         return show_trap(scene);
     }
@@ -133,6 +152,9 @@ Phrase coloring_nudge(const Scene *scene) {
     if (hint->spot_count > 0) {
         return describe_trap(game, coloring_shown_trap(scene));
     }
+    if (follows_checkerboard(game)) {
+        return phrase(_("Look at row %d. %s"), hint->move.y, secret_advice(game));
+    }
     return phrase(is_lone(game, hint->move)
                       ? _("Look at row %d, for an empty cell that touches no other.")
                       : _("Look at row %d. Keep the tokens around each empty region in a "
@@ -140,18 +162,13 @@ Phrase coloring_nudge(const Scene *scene) {
                   hint->move.y);
 }
 
-static Phrase show_answer(const Scene *scene, Color ban) {
-    const Trap *trap = coloring_shown_trap(scene);
-    return phrase(trap->cell != NO_CELL ? _("Ban %d, and Bob can never fill the lit cell.")
-                                        : _("Ban %d. The other two must then alternate along the "
-                                            "lit path, and cannot fit both its ends."),
-                  ban);
-}
-
 static Phrase answer_alice(const Scene *scene, Move move) {
     const Game *game = scene->game;
     const Analysis *analysis = coloring_analysis(game);
     const Color best = move.number;
+    if (secret_is_shown(game)) {
+        return phrase(_("Ban %d, or any color: this Bob never slips."), best);
+    }
     if (analysis->bob_wins) {
         const int32_t fitting = count_allowed(analysis->fitting_by_color, best);
         const int32_t slips = fitting - count_allowed(analysis->safe_by_color, best);
@@ -163,18 +180,14 @@ static Phrase answer_alice(const Scene *scene, Move move) {
                                           fitting),
                                    best, slips, fitting);
     }
-    if (scene->board_is_shown) {
-        return show_answer(scene, best);
-    }
-    const Trap *trap = coloring_shown_trap(scene);
-    Phrase why = describe_trap(game, trap);
-    return is_dead_cell(board_of(game), trap)
-               ? phrase(_("Ban %d. %s"), best, why)
-               : phrase(_("Ban %d. %s Without %d, Bob can never fill it."), best, why, best);
+    return phrase(_("Ban %d. %s"), best, coach_proof(scene, coloring_shown_trap(scene)));
 }
 
 static const char *why_bob_plays(const Game *game, Move move) {
     const Board *board = board_of(game);
+    if (follows_checkerboard(game)) {
+        return secret_advice(game);
+    }
     if (coloring_analysis(game)->bob_wins) {
         return is_lone(game, move) ? _("No empty cell touches it, so any color that fits is safe.")
                                    : _("It leaves every region sound.");
@@ -190,6 +203,9 @@ static const char *why_bob_plays(const Game *game, Move move) {
 Phrase coloring_answer(const Scene *scene) {
     const Game *game = scene->game;
     const Move move = scene->hint.move;
+    if (coloring_has_habit(game)) {
+        return habit_answer(scene);
+    }
     return game_to_move(game) == SIDE_FIRST
                ? answer_alice(scene, move)
                : phrase(_("Put %d at %s. %s"), move.number, place_in_words(game, move_place(move)),
@@ -198,6 +214,9 @@ Phrase coloring_answer(const Scene *scene) {
 
 Phrase coloring_mistake(const Scene *scene) {
     const Game *game = scene->game;
+    if (coloring_has_habit(game)) {
+        return habit_value(scene);
+    }
     if (board_of(game)->conflicts > 0) {
         return _("Bob made a conflict, though he had a safe move.");
     }
@@ -213,28 +232,38 @@ Phrase coloring_mistake(const Scene *scene) {
                : phrase(_("Bob slipped. %s"), flaw);
 }
 
-/* The board is left as it was. */
-static bool conflict_was_forced(const Game *game) {
+/* For someone who sees it. The board is left as it was. */
+static Phrase show_conflict(const Scene *scene) {
+    const Game *game = scene->game;
     Board *board = board_of(game);
+    const ColorSet allowed = colors_allowed(coloring_last_ban(game));
     const Token last = {board->placed[board->filled - 1], game->moves[game->ply - 1].number};
     ColorSet fitting = 0;
     board_take_back(board);
     for (Cell cell = board_first_empty(board); cell < board->span; cell++) {
         fitting |= board_fitting(board, cell);
     }
+    const bool was_trap = (board_fitting(board, last.cell) & allowed) == 0;
     board_place(board, last);
-    return (fitting & colors_allowed(coloring_last_ban(game))) == 0;
+    return was_trap && (fitting & allowed) != 0
+               ? phrase(_("With %d banned, no color fitted Bob's last cell, which he had to fill "
+                          "sooner or later."),
+                        coloring_last_ban(game))
+               : alice_bob_conflict(scene, was_trap);
 }
 
 Phrase coloring_ending(const Scene *scene) {
     const Game *game = scene->game;
     const Board *board = board_of(game);
+    if (secret_is_shown(game)) {
+        return secret_words(scene);
+    }
     if (board->conflicts == 0) {
         return scene->board_is_shown ? _("Bob filled the grid, with no equal colors side by side.")
                                      : _("Bob filled the grid without a conflict.");
     }
     if (scene->board_is_shown) {
-        return alice_bob_conflict(scene, conflict_was_forced(game));
+        return show_conflict(scene);
     }
     const Cell last = board->placed[board->filled - 1];
     const Color color = board->colors[last];
@@ -258,7 +287,9 @@ Phrase coloring_ending(const Scene *scene) {
 
 const char *coloring_loss(const Scene *scene) {
     const BobKind kind = (BobKind)scene->game->setup.computer_players[SIDE_SECOND];
-    if (scene->viewer != ROLE_FIRST || scene->game->plies_before_start > 0) {
+    if (scene->viewer != ROLE_FIRST || scene->game->plies_before_start > 0 ||
+        scene->game->setup.computer_players[SIDE_SECOND] >= BOB_KINDS ||
+        secret_is_shown(scene->game)) {
         return "";
     }
     if (kind == BOB_SLY) {
@@ -274,10 +305,6 @@ const char *coloring_loss(const Scene *scene) {
             "This Bob makes mistakes, the more so on a larger grid. The review shows any chance "
             "that you had.");
     }
-    return kind == BOB_CHECKERBOARD
-               ? _("This Bob cannot lose. He keeps 1 for the even cells and 2 for the odd ones, "
-                   "and "
-                   "you can ban only one of them.")
-               : _("This Bob cannot lose. He keeps the empty cells ready for a checkerboard of two "
-                   "colors, and you can ban only one of them.");
+    return _("This Bob cannot lose. He keeps the empty cells ready for a checkerboard of two "
+             "colors, and you can ban only one of them.");
 }

@@ -5,24 +5,40 @@
 #include "base/work.h"
 #include "engine/coloring/hindsight.h"
 #include "games/coloring/coach.h"
+#include "games/coloring/start.h"
 
 #include <stdlib.h>
 
 static const Opponent row[] = {
-    {"reckless-5", BOB_RECKLESS, 5 - SIZE_LEAST, .rung = 1},
-    {"wary-5", BOB_WARY, 5 - SIZE_LEAST, .rung = 2},
-    {"greedy-5", BOB_GREEDY, 5 - SIZE_LEAST, .rung = 0},
-    {"greedy-3", BOB_GREEDY, 3 - SIZE_LEAST, .rung = 5},
-    {"sly-4", BOB_SLY, 4 - SIZE_LEAST, .rung = 6},
-    {"sly-5", BOB_SLY, 5 - SIZE_LEAST, .rung = 7},
-    {"sly-7", BOB_SLY, 7 - SIZE_LEAST, .rung = 8},
-    {"cunning-7", BOB_CUNNING, 7 - SIZE_LEAST, .rung = 10},
-    {"cunning-9", BOB_CUNNING, 9 - SIZE_LEAST, .rung = 11},
+    {"bob-1", BOB_KINDS + HABIT_COUNTING, N_("He never looked at the neighbors.")},
+    {"bob-2", BOB_KINDS + HABIT_FIRST_FIT,
+     N_("A color that fits now can still leave a cell between two colors.")},
+    {"bob-3", BOB_KINDS + HABIT_DARK_FIRST,
+     N_("He mixed 1 and 3 on the dark cells, when he could have put 2 on a light one.")},
+    {"bob-4", BOB_KINDS + HABIT_ROW_BY_ROW,
+     N_("He played 3 when one row had run out of a shade, though the next had more.")},
+    {"bob-5", BOB_KINDS + HABIT_NEARSIGHTED,
+     N_("He played 3 when a cell further on would have taken 1 or 2.")},
+    {"bob-6", BOB_KINDS + HABIT_HALF_BY_HALF,
+     N_("He played 3 too soon. It has to wait until a shade is full on the whole grid.")},
+    {"bob-7", BOB_CHECKERBOARD, NULL},
 };
+
+static Start start_against(const Opponent *opponent) {
+    enum { SIZE_WITHOUT_HABIT = 4 };
+    return coloring_empty_start(opponent->player >= BOB_KINDS
+                                    ? habit_grid_size((Habit)(opponent->player - BOB_KINDS))
+                                    : SIZE_WITHOUT_HABIT);
+}
+
+static int32_t fewest_turns(const Game *game) {
+    return coloring_has_habit(game) ? coloring_fewest_turns(game) : 0;
+}
 
 /* It does not depend on the position, or the key's coming and going would give a slip away. */
 static bool can_skip(const Game *game) {
-    return game->plies_before_start == 0 && setup_role(&game->setup) == ROLE_FIRST;
+    return game->plies_before_start == 0 && setup_role(&game->setup) == ROLE_FIRST &&
+           !coloring_has_habit(game);
 }
 
 static void go_back_to(Game *game, int32_t ply) {
@@ -58,7 +74,10 @@ static Phrase skip(Game *game, bool announced) {
 enum { BUDGET = 100000000 };
 
 /* Hindsight gives the result before each ban. Only a ban between two lost positions needs more. */
-static void review_by_hindsight(TurningPoints *review, Game *game) {
+static bool review_by_hindsight(TurningPoints *review, Game *game) {
+    if (coloring_has_habit(game)) {
+        return false;
+    }
     const Board *board = board_of(game);
     game_seek(game, game->count);
     int32_t *flaws = hindsight_flaws(board);
@@ -86,7 +105,9 @@ static void review_by_hindsight(TurningPoints *review, Game *game) {
         }
     }
     free(flaws);
+    return true;
 }
 
-const FallibleOpponents coloring_opponents = {
-    row, COUNT_OF(row), RUNGS, coloring_coach, can_skip, skip, review_by_hindsight};
+const FallibleOpponents coloring_opponents = {row,          COUNT_OF(row), start_against,
+                                              fewest_turns, RUNGS,         coloring_coach,
+                                              can_skip,     skip,          review_by_hindsight};

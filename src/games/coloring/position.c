@@ -1,106 +1,140 @@
 #include "games/coloring/position.h"
 
-#include "base/memory.h"
+static ColoringFindings *findings_of(const Game *game) {
+    coloring_of(game)->has_findings = true;
+    return &coloring_of(game)->found;
+}
 
-#include <stdlib.h>
+static Habit habit_of(const Game *game) {
+    return (Habit)(game->setup.computer_players[SIDE_SECOND] - BOB_KINDS);
+}
+
+bool coloring_has_habit(const Game *game) {
+    return game->setup.seats[SIDE_SECOND] == SEAT_COMPUTER &&
+           game->setup.computer_players[SIDE_SECOND] >= BOB_KINDS &&
+           game->plies_before_start == 0 && board_of(game)->size == habit_grid_size(habit_of(game));
+}
+
+Token coloring_habit_move(const Game *game, Color ban) {
+    return habit_move(habit_of(game), board_of(game), ban);
+}
+
+int32_t coloring_fewest_turns(const Game *game) {
+    Coloring *coloring = coloring_of(game);
+    if (coloring->fewest_turns == 0) {
+        Board empty;
+        board_init(&empty, coloring->board.size);
+        coloring->fewest_turns = habit_plan(habit_of(game), &empty, ALL_COLORS).turns;
+        board_free(&empty);
+    }
+    return coloring->fewest_turns;
+}
 
 const Analysis *coloring_analysis(const Game *game) {
     Coloring *coloring = coloring_of(game);
-    if (!coloring->found.analyzed) {
+    if (!findings_of(game)->analyzed) {
         analysis_run(&coloring->analysis, &coloring->board);
         coloring->found.analyzed = true;
     }
     return &coloring->analysis;
 }
 
-static int32_t *trace(const Board *board, const UnsoundRegion *first, int32_t count) {
-    int32_t *steps = allocate((size_t)board->span, sizeof(int32_t));
-    paths_trace(board, first, count, steps);
-    return steps;
+CheckerboardStage coloring_stage(const Game *game) {
+    ColoringFindings *found = findings_of(game);
+    if (!found->knows_stage) {
+        found->stage = checkerboard_stage(board_of(game));
+        found->knows_stage = true;
+    }
+    return found->stage;
 }
 
-static const int32_t *paths_of(const Game *game, const UnsoundRegion *first, int32_t count) {
-    ColoringFindings *found = &coloring_of(game)->found;
-    int32_t i = 0;
-    while (found->traced[i].steps != NULL &&
-           (found->traced[i].first != first || found->traced[i].count != count)) {
-        i++;
+const HabitPlan *coloring_plan(const Game *game) {
+    ColoringFindings *found = findings_of(game);
+    const Color ban = coloring_ban(game);
+    if (!found->knows_plan || found->planned_ban != ban) {
+        found->plan =
+            habit_plan(habit_of(game), board_of(game), ban == EMPTY ? ALL_COLORS : color_bit(ban));
+        found->planned_ban = ban;
+        found->knows_plan = true;
     }
-    if (found->traced[i].steps == NULL) {
-        found->traced[i].first = first;
-        found->traced[i].count = count;
-        found->traced[i].steps = trace(board_of(game), first, count);
+    return &found->plan;
+}
+
+/* It fills in those of `traps` that it needs. */
+static Trap *shortest_trap(const Board *board, ColorSet bans, Trap traps[COLORS + 1]) {
+    Trap *shortest = &traps[colors_lowest(bans)];
+    for (Color ban = 1; ban <= COLORS; ban++) {
+        if (colors_have(bans, ban)) {
+            traps[ban] = traps[ban].ban == ban ? traps[ban] : trap_find(board, ban);
+            shortest = traps[ban].length < shortest->length ? &traps[ban] : shortest;
+        }
     }
-    return found->traced[i].steps;
+    return shortest;
+}
+
+static void free_traps(Trap traps[COLORS + 1]) {
+    for (Color ban = 1; ban <= COLORS; ban++) {
+        trap_free(&traps[ban]);
+    }
 }
 
 const Trap *coloring_trap(const Game *game, ColorSet bans) {
-    Trap *trap = &coloring_of(game)->found.traps[bans];
-    if (trap->bans == 0) {
-        *trap = trap_find(board_of(game), coloring_analysis(game), bans);
-        if (trap->region != NULL) {
-            trap_set_path(trap, board_of(game), paths_of(game, trap->region, 1));
-        }
-    }
-    return trap;
+    return shortest_trap(board_of(game), bans, findings_of(game)->traps);
 }
 
-const int32_t *coloring_all_paths(const Game *game) {
-    const Analysis *analysis = coloring_analysis(game);
-    return paths_of(game, analysis->flaws, analysis->flaw_count);
-}
-
-static void look_back(Coloring *coloring) {
-    Board *board = &coloring->board;
-    ColoringFindings *found = &coloring->found;
-    Trap *trap = &found->trap_before;
+/* The caller puts it back. */
+static Token take_back(Board *board) {
     const Cell cell = board->placed[board->filled - 1];
     const Token last = {cell, board->colors[cell]};
-    Analysis before = {0};
     board_take_back(board);
-    analysis_run(&before, board);
-    found->bans_before = before.trapping;
-    found->knows_bans_before = true;
-    if (before.trapping != 0) {
-        *trap = trap_find(board, &before, before.trapping);
-    }
-    if (trap->region != NULL) {
-        found->steps_before = trace(board, trap->region, 1);
-        trap_set_path(trap, board, found->steps_before);
-        trap->region = NULL; /* its analysis is about to be freed */
-    }
-    board_place(board, last);
-    analysis_free(&before);
+    return last;
 }
 
 ColorSet coloring_bans_before(const Game *game) {
-    Coloring *coloring = coloring_of(game);
+    ColoringFindings *found = findings_of(game);
     if (game->ply < SIDES) {
         return 0;
     }
-    if (!coloring->found.knows_bans_before) {
-        look_back(coloring);
+    if (!found->knows_bans_before) {
+        Analysis before = {0};
+        const Token last = take_back(board_of(game));
+        analysis_run(&before, board_of(game));
+        board_place(board_of(game), last);
+        found->bans_before = before.trapping;
+        found->knows_bans_before = true;
+        analysis_free(&before);
     }
-    return coloring->found.bans_before;
+    return found->bans_before;
 }
 
 const Trap *coloring_trap_before(const Game *game) {
-    Coloring *coloring = coloring_of(game);
-    if (coloring->found.trap_before.bans == 0) {
-        look_back(coloring);
+    ColoringFindings *found = findings_of(game);
+    if (found->trap_before.length == 0) {
+        const ColorSet bans = coloring_bans_before(game);
+        const Token last = take_back(board_of(game));
+        Trap traps[COLORS + 1] = {0};
+        Trap *shortest = shortest_trap(board_of(game), bans, traps);
+        board_place(board_of(game), last);
+        found->trap_before = *shortest;
+        *shortest = (Trap){0};
+        free_traps(traps);
     }
-    return &coloring->found.trap_before;
+    return &found->trap_before;
+}
+
+bool coloring_is_trapped(const Game *game) {
+    return game->ply > 0 &&
+           colors_have(game_to_move(game) == SIDE_SECOND ? coloring_analysis(game)->trapping
+                                                         : coloring_bans_before(game),
+                       coloring_last_ban(game));
 }
 
 void coloring_forget(Coloring *coloring) {
-    ColoringFindings *found = &coloring->found;
     /* A jump through a long game passes many positions about which nothing was asked. */
-    if (!found->analyzed && !found->knows_bans_before) {
-        return;
+    if (coloring->has_findings) {
+        free_traps(coloring->found.traps);
+        trap_free(&coloring->found.trap_before);
+        coloring->found = (ColoringFindings){0};
+        coloring->has_findings = false;
     }
-    for (int32_t i = 0; i < COUNT_OF(found->traced); i++) {
-        free(found->traced[i].steps);
-    }
-    free(found->steps_before);
-    *found = (ColoringFindings){0};
 }

@@ -4,24 +4,22 @@
 
 #include "engine/coloring/alice.h"
 #include "engine/coloring/bob.h"
+#include "engine/coloring/checkerboard.h"
 #include "engine/coloring/trap.h"
 #include "model/game_type.h"
 
 /* What has been found out about one position. Each part is found when it is first asked for. */
 typedef struct {
     bool analyzed;
-    Trap traps[ALL_COLORS + 1]; /* by the bans that each was sought for; no bans until then */
-    /* Tracing takes as long as an analysis. Each color has one trap's region, and the last is for
-     * all. */
-    struct {
-        const UnsoundRegion *first;
-        int32_t count;
-        int32_t *steps;
-    } traced[COLORS + 1];
+    Trap traps[COLORS + 1]; /* by ban; each has none until it is sought */
     bool knows_bans_before;
     ColorSet bans_before;
     Trap trap_before;
-    int32_t *steps_before;
+    bool knows_stage;
+    CheckerboardStage stage;
+    bool knows_plan;
+    Color planned_ban; /* that the plan had to begin with, or EMPTY */
+    HabitPlan plan;
 } ColoringFindings;
 
 typedef struct {
@@ -29,6 +27,8 @@ typedef struct {
     Bob bob;
     Analysis analysis; /* it keeps its memory, and is of this position once that is `analyzed` */
     ColoringFindings found;
+    bool has_findings;
+    int32_t fewest_turns; /* against Bob's habit, from the start; 0 until it is asked for */
 } Coloring;
 
 static inline Coloring *coloring_of(const Game *game) {
@@ -59,17 +59,37 @@ static inline Color coloring_last_ban(const Game *game) {
     return game->ply > 0 ? game->moves[ply].number : EMPTY;
 }
 
+/* Whether the computer plays Bob in that way. */
+static inline bool coloring_bob_is(const Game *game, BobKind kind) {
+    return game->setup.seats[SIDE_SECOND] == SEAT_COMPUTER &&
+           game->setup.computer_players[SIDE_SECOND] == (int32_t)kind;
+}
+
+/* Whether it plays him by a habit, from the empty grid that the habit is meant for. */
+bool coloring_has_habit(const Game *game);
+
+/* These two are for such a game. */
+Token coloring_habit_move(const Game *game, Color ban);
+int32_t coloring_fewest_turns(const Game *game);
+
 /* What these give stays as it is until a token is placed or taken back. */
 
 const Analysis *coloring_analysis(const Game *game);
+CheckerboardStage coloring_stage(const Game *game);
 
-/* For one of `bans`, of which at least one must be trapping. */
+/* Against his habit. While Bob is to move, it begins with the ban that he has been given. */
+const HabitPlan *coloring_plan(const Game *game);
+
+/* The shortest for any of `bans`, each of which must trap Bob. */
 const Trap *coloring_trap(const Game *game, ColorSet bans);
-const int32_t *coloring_all_paths(const Game *game);
 
 /* The trapping bans before Bob's last token; and if there were any, the trap that he was in. */
 ColorSet coloring_bans_before(const Game *game);
 const Trap *coloring_trap_before(const Game *game);
+
+/* Whether Alice's latest ban trapped Bob when she made it. It then does for as long as she keeps
+ * it. */
+bool coloring_is_trapped(const Game *game);
 
 /* For when the board changes. */
 void coloring_forget(Coloring *coloring);

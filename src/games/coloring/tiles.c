@@ -1,75 +1,105 @@
 #include "games/coloring/tiles.h"
 
 #include "games/coloring/coach.h"
+#include "games/coloring/habits.h"
+#include "games/coloring/secret.h"
 #include "games/common/alice_bob.h"
 #include "model/words.h"
 
 static bool shows_analysis(const Scene *scene) {
-    return scene->analysis && !board_over(board_of(scene->game));
+    return scene->analysis && !board_over(board_of(scene->game)) &&
+           !coloring_has_habit(scene->game);
+}
+
+static bool hints_at_ban(const Scene *scene) {
+    return scene->hint_step != HINT_NONE && game_to_move(scene->game) == SIDE_FIRST;
 }
 
 /* A hint to Alice shows the trap of the color that it will advise, and her win that of her own. */
-static ColorSet bans_to_show(const Scene *scene) {
+const Trap *coloring_shown_trap(const Scene *scene) {
     const Game *game = scene->game;
-    if (board_over(board_of(game)) || (scene->hint_step == HINT_NONE && !scene->points_out_move)) {
-        return 0;
+    const bool asked = scene->hint_step != HINT_NONE || scene->analysis;
+    if (scene->coached && !asked) {
+        return coach_trap(game);
+    }
+    if (board_over(board_of(game)) || coloring_has_habit(game) ||
+        !(asked || scene->points_out_move)) {
+        return NULL;
     }
     const ColorSet traps = coloring_analysis(game)->trapping;
-    const Color chosen = scene->hint_step != HINT_NONE && game_to_move(game) == SIDE_FIRST
-                             ? scene->hint.move.number
-                             : coloring_last_ban(game);
-    return colors_have(traps, chosen) ? color_bit(chosen) : traps;
+    const Color chosen = hints_at_ban(scene) ? scene->hint.move.number : coloring_last_ban(game);
+    const bool singled_out =
+        colors_have(traps, chosen) && (hints_at_ban(scene) || coloring_is_trapped(game));
+    return traps != 0 ? coloring_trap(game, singled_out ? color_bit(chosen) : traps) : NULL;
 }
 
-const Trap *coloring_shown_trap(const Scene *scene) {
-    if (scene->coached && scene->hint_step == HINT_NONE && !scene->analysis) {
-        return coach_trap(scene->game);
+/* The digits along a path would give its ban away, so they wait until that has been named. */
+static bool shows_proof(const Scene *scene, const Trap *trap) {
+    if (trap == NULL || trap->length == 1) {
+        return false;
     }
-    const ColorSet bans = bans_to_show(scene);
-    return bans != 0 ? coloring_trap(scene->game, bans) : NULL;
+    return hints_at_ban(scene) ? scene->hint_step == HINT_ANSWER : coloring_is_trapped(scene->game);
 }
 
 void coloring_study(const Scene *scene) {
-    if (coloring_shown_trap(scene) == NULL && shows_analysis(scene)) {
-        coloring_all_paths(scene->game);
-    }
+    shows_proof(scene, coloring_shown_trap(scene));
+    secret_is_shown(scene->game);
 }
 
-static ColorSet safe_colors(const Game *game, Cell cell) {
-    return analysis_safe(coloring_analysis(game), cell) & colors_allowed(coloring_ban(game));
+/* Small digits: what the analysis finds safe, or else what the checkerboard Bob has in mind. */
+static ColorSet colors_to_note(const Scene *scene, Cell cell) {
+    const Game *game = scene->game;
+    if (shows_analysis(scene)) {
+        return analysis_safe(coloring_analysis(game), cell) & colors_allowed(coloring_ban(game));
+    }
+    return secret_is_shown(game) ? secret_colors(game, cell) : 0;
 }
 
 static Tile empty_tile(const Scene *scene, Cell cell, Square square) {
-    const Coloring *coloring = coloring_of(scene->game);
     const Trap *trap = coloring_shown_trap(scene);
-    if (trap != NULL && trap->cell == cell) {
-        const ColorSet fitting = board_fitting(&coloring->board, cell);
+    const Token preview = habit_preview(scene);
+    if (preview.cell == cell) {
+        return (Tile){checkered(STYLE_EMPTY, square), .shape = token_tile(preview.color).shape};
+    }
+    if (trap == NULL || trap_color(trap, cell) == EMPTY) {
+        return (Tile){checkered(STYLE_EMPTY, square), .pencil = colors_to_note(scene, cell)};
+    }
+    if (trap->length == 1) {
+        const ColorSet fitting = board_fitting(board_of(scene->game), cell);
         return (Tile){STYLE_LIT, fitting == 0 ? SHAPE_CROSS : SHAPE_NONE, .pencil = fitting,
                       .picked = fitting};
     }
-    const int32_t *steps = trap != NULL            ? trap->steps
-                           : shows_analysis(scene) ? coloring_all_paths(scene->game)
-                                                   : NULL;
-    const bool on_path = steps != NULL && steps[cell] > 0;
-    return (Tile){checkered(on_path ? STYLE_LIT : STYLE_EMPTY, square),
-                  .pencil = shows_analysis(scene) ? safe_colors(scene->game, cell) : 0};
+    const ColorSet proof = shows_proof(scene, trap) ? color_bit(trap_color(trap, cell)) : 0;
+    return (Tile){checkered(STYLE_LIT, square),
+                  .pencil = proof != 0 ? proof : colors_to_note(scene, cell), .picked = proof};
 }
 
 /* A hint to Bob has no trap to show while he is safe, so it points to a row first. */
 static bool is_hinted(const Scene *scene, Square square, bool empty) {
     const Hint *hint = &scene->hint;
+    if (hints_at_ban(scene)) {
+        return coloring_has_habit(scene->game) && hint->spot_count > 0 &&
+               squares_equal(square, hint->spots[0]);
+    }
     return scene->hint_step == HINT_ANSWER
                ? squares_equal(square, move_place(hint->move))
                : scene->hint_step == HINT_NUDGE && hint->spot_count == 0 && empty &&
-                     square.y == hint->move.y;
+                     square.y == hint->move.y && !coloring_has_habit(scene->game);
 }
 
-static bool ends_a_path(const Scene *scene, Cell cell) {
+static TileFrame frame_of(const Scene *scene, Cell cell, Square square) {
+    const Board *board = board_of(scene->game);
     const Trap *trap = coloring_shown_trap(scene);
-    if (trap != NULL) {
-        return trap->cell == NO_CELL && (cell == trap->clash.first || cell == trap->clash.second);
+    if (board_in_conflict(board, cell) ||
+        (shows_proof(scene, trap) && (cell == trap->last || cell == trap->to))) {
+        return FRAME_CONFLICT;
     }
-    return shows_analysis(scene) && analysis_clashes(coloring_analysis(scene->game), cell);
+    if (is_hinted(scene, square, board->colors[cell] == EMPTY) ||
+        (trap != NULL && trap->length > 1 && (cell == trap->from || cell == trap->to))) {
+        return FRAME_HINT;
+    }
+    return scene->game->ply >= 2 && cell == board->placed[board->filled - 1] ? FRAME_LAST
+                                                                             : FRAME_NONE;
 }
 
 Tile coloring_tile(const Scene *scene, Square square) {
@@ -77,13 +107,7 @@ Tile coloring_tile(const Scene *scene, Square square) {
     const Cell cell = cell_at(board, square);
     const Color color = board->colors[cell];
     Tile tile = color == EMPTY ? empty_tile(scene, cell, square) : token_tile(color);
-    if (board_in_conflict(board, cell)) {
-        tile.frame = FRAME_CONFLICT;
-    } else if (is_hinted(scene, square, color == EMPTY) || ends_a_path(scene, cell)) {
-        tile.frame = FRAME_HINT;
-    } else if (scene->game->ply >= 2 && cell == board->placed[board->filled - 1]) {
-        tile.frame = FRAME_LAST;
-    }
+    tile.frame = frame_of(scene, cell, square);
     return tile;
 }
 
@@ -109,9 +133,12 @@ Legend coloring_legend(const Scene *scene) {
     if (count_allowed(coloring->analysis.safe_by_color, ban) > 0) {
         legend_add(&legend, (Tile){STYLE_EMPTY, .pencil = colors_allowed(ban)}, _("safe for Bob"));
     }
-    if (coloring->analysis.flaw_count > 0 && coloring_shown_trap(scene) == NULL) {
+    const Trap *trap = coloring_shown_trap(scene);
+    if (trap != NULL && scene->hint_step == HINT_NONE) {
+        legend_add(&legend, (Tile){.ground = STYLE_LIT}, _("where a ban traps him"));
+    }
+    if (trap != NULL && scene->hint_step == HINT_NONE && trap->length > 1) {
         legend_add(&legend, (Tile){STYLE_EMPTY, .frame = FRAME_HINT}, _("tokens that clash"));
-        legend_add(&legend, (Tile){.ground = STYLE_LIT}, _("the path between them"));
     }
     return legend;
 }

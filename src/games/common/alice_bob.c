@@ -95,6 +95,38 @@ Intent alice_bob_click(const Scene *scene, Square square) {
     return (Intent){is_bob(scene) ? INTENT_POINT : INTENT_NONE, .square = square};
 }
 
+/* The next color in that direction that Alice may ban, starting from that end of the row. */
+static Move next_ban(const Scene *scene, int32_t change) {
+    int32_t index = scene->considering ? scene->considered.number - 1 : change > 0 ? -1 : 0;
+    Move ban = {0};
+    do {
+        index = cycle(index + change, COLORS);
+        ban.number = (Color)(index + 1);
+    } while (game_check(scene->game, ban) != NULL);
+    return ban;
+}
+
+Intent alice_bob_press_or_try(const Scene *scene, Action action) {
+    if (is_bob(scene) || action_is_own(action)) {
+        return alice_bob_press(scene, action);
+    }
+    const Step step = bindings[action].step;
+    return (Intent){INTENT_CONSIDER, .move = next_ban(scene, step.dx != 0 ? step.dx : -step.dy)};
+}
+
+Intent alice_bob_type_try(const Scene *scene, Reader *reader, const char *line) {
+    int64_t color = 0;
+    (void)line;
+    if (!same_word(reader->word, "try")) {
+        return (Intent){.kind = INTENT_NONE};
+    }
+    if (reader_number(reader, color_range, &color) && reader_end_line(reader) &&
+        scene->has_cursor) {
+        reader_fail(reader, "only Alice can try a color out");
+    }
+    return (Intent){INTENT_CONSIDER, .move.number = (Color)color};
+}
+
 KeepInView alice_bob_in_view(const Scene *scene) {
     const Game *game = scene->game;
     const int32_t last_token = game->ply - (game_to_move(game) == SIDE_FIRST ? 1 : 2);
@@ -147,6 +179,12 @@ ControlPad alice_bob_pad(const Scene *scene, MoveEffect (*effect)(const Scene *s
                      button_label(scene, color, now.barred), now.word, now.barred};
     }
     return pad;
+}
+
+void alice_bob_offer_to_try(ControlPad *pad) {
+    pad->offers[pad->offer_count++] = (Offer){ACTION_LEFT, 1, _("preview")};
+    pad->confirm = N_("ban it");
+    pad->typed = _("1, 2 or 3, try and a color");
 }
 
 Phrase alice_bob_reminder(const Scene *scene) {

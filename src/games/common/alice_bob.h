@@ -11,6 +11,12 @@ extern const Notation ban_notation, token_notation;
 
 Intent alice_bob_press(const Scene *scene, Action action);
 Intent alice_bob_click(const Scene *scene, Square square);
+
+/* Where Alice can see Bob's answer to a ban before she makes it: by the arrows, or with "try 2". */
+Intent alice_bob_press_or_try(const Scene *scene, Action action);
+Intent alice_bob_type_try(const Scene *scene, Reader *reader, const char *line);
+void alice_bob_offer_to_try(ControlPad *pad);
+
 KeepInView alice_bob_in_view(const Scene *scene);
 
 /* What a color's key would do now. */

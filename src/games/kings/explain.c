@@ -53,50 +53,79 @@ const char *kings_verdict(const Scene *scene) {
     return kings_winner(kings_of(scene->game)) == WHITE ? _("White will win") : _("Black will win");
 }
 
-/* Each sentence is true with either king to move, and has no number in it, so it holds still. */
-const char *kings_caption(const Scene *scene) {
-    if (kings_keep_secret(scene)) {
-        return "";
-    }
-    switch (kings_reason(kings_of(scene->game))) {
+/* Each is true with either king to move, and has no number in it, so it holds still. */
+static const char *tell_reason(Reason reason) {
+    switch (reason) {
     case REASON_OPPOSITION:
     case REASON_TAKES_OPPOSITION:
-        return _("White wants to run right. Black bars his row, an even number of steps away: this "
-                 "is called the opposition.");
+        return _("After each step of White's, Black gets onto his row at an even gap. This is "
+                 "called the opposition.");
     case REASON_ODD_GAP:
     case REASON_MUST_GIVE_WAY:
-        return _("White wants to run right. Kings may never touch, so when they meet on Black's "
-                 "move, Black must give way.");
+        return _(
+            "Each step of White's makes the gap even, with Black to move. Kings may not touch, "
+            "so Black has to give way.");
     case REASON_OFF_ROW:
-        return _("Black is off White's row, and stays a step late.");
+        return _("White slants away whenever Black nears his row. Black is just as fast, so his "
+                 "every step ends at least a row short.");
     case REASON_PAST:
         break;
     }
     return _("Black is not ahead of White, and can never overtake him.");
 }
 
-/* Whether the player of White could have won, and has let Black take the opposition. */
-static bool has_walked_into_block(const Scene *scene) {
-    return scene->viewer == ROLE_FIRST && kings_winner(kings_of(scene->game)) == BLACK &&
-           kings_winner(&kings_start_of(scene->game)->kings) == WHITE;
+Phrase kings_caption(const Scene *scene) {
+    const Reason reason = kings_reason(kings_of(scene->game));
+    if (scene->placing) {
+        return scene->board_is_shown
+                   ? _("White moves first. Black stops him only from the marked squares: on his "
+                       "row, at an even gap.")
+                   : _("White moves first. Black stops him only from ahead on his row, at an even "
+                       "gap.");
+    }
+    if (kings_keep_secret(scene)) {
+        return "";
+    }
+    return reason == REASON_OFF_ROW || reason == REASON_PAST
+               ? tell_reason(reason)
+               : phrase(_("White wants to run right. %s"), tell_reason(reason));
+}
+
+const char *kings_decided(const Scene *scene) {
+    return tell_reason(kings_reason(kings_of(scene->game)));
+}
+
+/* Whether the player could have won from the start, and no longer can. */
+static bool has_thrown_win_away(const Scene *scene) {
+    const King start_winner = kings_winner(&kings_start_of(scene->game)->kings);
+    return !scene->in_level && scene->viewer == role_of(side_of_king(start_winner)) &&
+           kings_winner(kings_of(scene->game)) != start_winner;
 }
 
 const char *kings_prompt(const Scene *scene) {
+    if (has_thrown_win_away(scene)) {
+        return scene->viewer == ROLE_FIRST ? _("Black can block you now.")
+                                           : _("White can get past you now.");
+    }
     if (!scene->board_is_shown || scene->viewer == ROLE_BOTH) {
         return "";
-    }
-    if (has_walked_into_block(scene)) {
-        return _("Black has blocked you.");
     }
     return scene->viewer == ROLE_FIRST ? _("Get past Black, to the right.")
                                        : _("Stop White's run to the right.");
 }
 
+const char *kings_way_back(const Scene *scene) {
+    if (!has_thrown_win_away(scene)) {
+        return "";
+    }
+    return scene->viewer == ROLE_FIRST
+               ? _("You let him onto your row at an even gap. Undo, and try another step.")
+               : _("You did not get onto his row at an even gap. Undo, and try another step.");
+}
+
 const char *kings_goal(const Scene *scene) {
-    return has_walked_into_block(scene)
-               ? _("He faces you, an even number of steps away. Undo until "
-                   "the bar between you is gone.")
-               : _("Kings must move, and never touch.");
+    (void)scene;
+    return _("Kings must move, and never touch.");
 }
 
 Phrase kings_nudge(const Scene *scene) {
@@ -165,10 +194,17 @@ static Phrase why_it_is_called(const Scene *scene) {
 Phrase kings_ending(const Scene *scene) {
     const TwoKings *position = scene->game->position;
     if (scene->board_is_shown) {
+        const char *reason = tell_reason(kings_reason(&position->kings));
+        const int32_t run = position->referees[0].run_to_win;
+        if (position->ending == ENDING_RUN) {
+            return phrase(plural("White has gained %d column in a run. %s",
+                                 "White has gained %d columns in a run. %s", run),
+                          run, reason);
+        }
         return scene->game->result == RESULT_FIRST_WINS
-                   ? _("Black could not stay in the way, and can never stop White.")
-                   : _("Black can always face White, an even number of steps away, so White never "
-                       "gets past.");
+                   ? reason
+                   : _("Black gets onto White's row at an even gap after every step, so White "
+                       "never gets past.");
     }
     const bool still_far = kings_dx(&position->referees[0].kings) > MEETING_RANGE &&
                            kings_dx(&position->kings) > MEETING_GAP;

@@ -9,7 +9,9 @@ Phrase kings_why(const Kings *kings);
 
 Phrase kings_value(const Scene *scene);
 const char *kings_verdict(const Scene *scene);
-const char *kings_caption(const Scene *scene);
+Phrase kings_caption(const Scene *scene);
+const char *kings_decided(const Scene *scene);
+const char *kings_way_back(const Scene *scene);
 const char *kings_prompt(const Scene *scene);
 const char *kings_goal(const Scene *scene);
 Phrase kings_nudge(const Scene *scene);

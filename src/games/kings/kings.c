@@ -33,21 +33,6 @@ static Phrase check(const Game *game, Move move) {
                : _("that square is next to the white king, and kings may not touch");
 }
 
-/* Black loses ground on every other step, until he is about to drop out of sight. */
-static void plan_run(TwoKings *position) {
-    enum { FARTHEST_BEHIND = 8 };
-    position->run[0] = position->kings;
-    for (int32_t i = 0; i < RUN_COLUMNS; i++) {
-        const Kings *before = &position->run[i];
-        position->run[i + 1] =
-            kings_run_on(before, i % 2 == 0 || kings_dx(before) <= -FARTHEST_BEHIND);
-    }
-}
-
-static int32_t encore(const Game *game) {
-    return game->result == RESULT_FIRST_WINS ? RUN_COLUMNS : 0;
-}
-
 static EndState apply(Game *game, Move move) {
     TwoKings *position = game->position;
     position->kings = kings_after(&position->kings, move_step(move));
@@ -57,9 +42,6 @@ static EndState apply(Game *game, Move move) {
     Referee *referee = &position->referees[game->ply];
     *referee = referee[-1];
     position->ending = referee_step(referee, move_step(move));
-    if (position->ending != ENDING_NONE && kings_winner(&position->kings) == WHITE) {
-        plan_run(position);
-    }
     return position->ending != ENDING_NONE ? GAME_IS_CALLED : GAME_IS_OPEN;
 }
 
@@ -75,8 +57,42 @@ static Result best_result(const Game *game) {
     return win_for(side_of_king(kings_winner(kings_of(game))));
 }
 
-static bool shows_win(const Game *game, Move move) {
-    return kings_step_wins(kings_of(game), move_step(move));
+/* The player is winning, and has made the step that matters. Black's first may be luck. */
+static bool is_decided(const Game *game, int32_t from_ply) {
+    const TwoKings *position = game->position;
+    const Side solver = setup_solver(&game->setup);
+    const Reason reason = kings_reason(&position->kings);
+    int32_t steps = 0;
+    bool mattered = false;
+    if (best_result(game) != win_for(solver) || reason == REASON_ODD_GAP ||
+        reason == REASON_MUST_GIVE_WAY) {
+        return false;
+    }
+    for (int32_t ply = from_ply; ply < game->ply; ply++) {
+        if (game_side_of(game, ply) == solver) {
+            steps++;
+            mattered |=
+                kings_step_matters(&position->referees[ply].kings, move_step(game->moves[ply]));
+        }
+    }
+    return mattered && (solver == SIDE_FIRST || steps > 1);
+}
+
+/* Such a record stops once its point is made, but the chase that follows is the proof. */
+static void run_on(Game *game) {
+    TwoKings *position = game->position;
+    KingsStart *start = game->start.value;
+    if (start->short_run == 0 || game->end_ply != game->count || position->ending != ENDING_RUN) {
+        return;
+    }
+    game_seek(game, 0);
+    start->short_run = game->end_ply = 0;
+    position->referees[0] = referee_start(&start->kings);
+    game_seek(game, game->count);
+    game->end_ply = position->ending != ENDING_NONE ? game->count : 0;
+    while (!game_over(game)) {
+        game_play(game, game_best_move(game));
+    }
 }
 
 static Move think(const Game *game, int32_t player) {
@@ -154,7 +170,8 @@ static Phrase say_file_omits(const Scene *scene) {
 }
 
 static const char *const players[] = {"perfect"};
-static const EndlessGame endless = {watched_start, encore, kings_footnote};
+static const EndlessGame endless = {watched_start, run_on, kings_footnote};
+static const PlayOut play_out = {.is_decided = is_decided};
 
 const GameType kings_type = {
     .name = "kings",
@@ -186,9 +203,10 @@ const GameType kings_type = {
     .starts = {N_("Position"), N_("Ready-made starts, among them the contest's samples."),
                COUNT_OF(presets), .setting = "position", .first_number = 1, .cycles = true,
                .name = start_name, .make = make_start, .keyword = "start",
-               .prompt = N_("White x y, Black x y"), .typed_label = N_("Squares"),
-               .typed_detail = N_("Choose it to type where the kings start.")},
+               .prompt = N_("White x y, Black x y"), .placing_label = N_("Place the kings"),
+               .placing_detail = N_("Put them anywhere, and see at once who wins.")},
     .endless = &endless,
+    .play_out = &play_out,
     .frozen = &kings_frozen,
     .position_size = sizeof(TwoKings),
     .start_type = &kings_start_type,
@@ -199,8 +217,6 @@ const GameType kings_type = {
     .piece = piece,
     .best_result = best_result,
     .think = think,
-    .shows_win = shows_win,
-    .moves_to_show_win = 2, /* one right step may be luck */
     .tile = kings_tile,
     .legend = kings_legend,
     .pictured_ply = pictured_ply,
@@ -211,6 +227,8 @@ const GameType kings_type = {
             [TOPIC_CAPTION] = kings_caption,
             [TOPIC_PROMPT] = kings_prompt,
             [TOPIC_GOAL] = kings_goal,
+            [TOPIC_OPPONENT] = kings_way_back,
+            [TOPIC_DECIDED] = kings_decided,
             [TOPIC_POSITION] = king_position,
             [TOPIC_FILE] = say_file,
             [TOPIC_FILE_OMITS] = say_file_omits,

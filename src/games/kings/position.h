@@ -6,23 +6,14 @@
 #include "games/kings/start.h"
 #include "model/game_type.h"
 
-enum { RUN_COLUMNS = 20 };
-
 typedef struct {
     Kings kings;
     Referee referees[2 * MOVE_LIMIT + 2]; /* after each ply, up to the ending */
     Ending ending;
-    Kings run[RUN_COLUMNS + 1]; /* from an ending that White has won: how he runs on */
 } TwoKings;
 
 static inline Kings *kings_of(const Game *game) {
     return &((TwoKings *)game->position)->kings;
-}
-
-/* As the scene shows them, which after the ending may be further on. */
-static inline const Kings *kings_shown(const Scene *scene) {
-    const TwoKings *position = scene->game->position;
-    return scene->encore > 0 ? &position->run[scene->encore] : &position->kings;
 }
 
 static inline const KingsStart *kings_start_of(const Game *game) {

@@ -8,13 +8,10 @@ static const int32_t trail_lengths[] = {[WHITE] = 5, [BLACK] = 2};
 
 static bool on_trail(const Scene *scene, King king, Square square) {
     const Game *game = scene->game;
-    const TwoKings *position = game->position;
-    Square past = position->kings.at[king];
+    Square past = kings_of(game)->at[king];
     int32_t ply = game->ply - (game_to_move(game) == side_of_king(king) ? 2 : 1);
     for (int32_t back = 1; back <= trail_lengths[king]; back++) {
-        if (back <= scene->encore) {
-            past = position->run[scene->encore - back].at[king];
-        } else if (ply >= 0) {
+        if (ply >= 0) {
             past = (Square){past.x - game->moves[ply].x, past.y - game->moves[ply].y};
             ply -= SIDES;
         }
@@ -27,19 +24,23 @@ static bool on_trail(const Scene *scene, King king, Square square) {
 
 /* Only once it stands on the board: where it could be taken is for the player to find. */
 static bool shows_opposition(const Scene *scene) {
-    return kings_in_opposition(kings_shown(scene)) && !kings_keep_secret(scene);
+    return kings_in_opposition(kings_of(scene->game)) && !kings_keep_secret(scene);
 }
 
 static bool is_good_step(const Scene *scene, Square square) {
-    const Kings *kings = kings_shown(scene);
-    return scene->analysis && scene->encore == 0 &&
-           squares_touch(kings->at[kings->to_move], square) &&
+    const Kings *kings = kings_of(scene->game);
+    return scene->analysis && squares_touch(kings->at[kings->to_move], square) &&
            !squares_equal(kings->at[kings->to_move], square) &&
            kings_step_wins(kings, move_step(king_move_to(scene->game, square)));
 }
 
 static Style ground_of(const Scene *scene, Square square) {
-    const Square *at = kings_shown(scene)->at;
+    const Square *at = kings_of(scene->game)->at;
+    if (scene->placing) {
+        return kings_winner(&(Kings){{at[WHITE], square}, WHITE}) == BLACK
+                   ? STYLE_OPPOSITION
+                   : checkered(STYLE_FLOOR, square);
+    }
     if (is_good_step(scene, square)) {
         return STYLE_GOOD_STEP;
     }
@@ -66,17 +67,16 @@ Tile kings_tile(const Scene *scene, Square square) {
 
 KeepInView kings_in_view(const Scene *scene) {
     KeepInView in_view = king_in_view(scene);
-    if (scene->encore > 0) {
-        in_view.focus = in_view.pieces[SIDE_FIRST] = kings_shown(scene)->at[WHITE];
-        in_view.pieces[SIDE_SECOND] = kings_shown(scene)->at[BLACK];
-    }
+    const Kings *kings = kings_of(scene->game);
+    in_view.gap = kings_dy(kings) == 0 ? magnitude(kings_dx(kings)) : 0;
+    in_view.focus = scene->placing ? scene->cursor : in_view.focus;
     return in_view;
 }
 
 Legend kings_legend(const Scene *scene) {
-    const Kings *kings = kings_shown(scene);
+    const Kings *kings = kings_of(scene->game);
     Legend legend = {0};
-    if (scene->encore == 0 && kings_winner(kings) == kings->to_move) {
+    if (kings_winner(kings) == kings->to_move) {
         legend_add(&legend, (Tile){.ground = STYLE_GOOD_STEP}, _("a winning step"));
     }
     if (shows_opposition(scene)) {

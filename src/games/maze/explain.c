@@ -143,10 +143,9 @@ const char *maze_verdict(const Scene *scene) {
                                                               : _("Black will win");
 }
 
-/* It is about White's latest move, so that Black's answer does not wipe it out. */
 const char *maze_caption(const Scene *scene) {
     const Game *game = scene->game;
-    const int32_t ply = game->ply - (game_to_move(game) == SIDE_SECOND ? 1 : 2);
+    const int32_t ply = game->ply - 1;
     return ply >= 0 ? why(game, ply, game->moves[ply]) : _(game->setup.type->goal);
 }
 

@@ -22,10 +22,20 @@ Round free_game_new(Profile *profile, const Setup *setup, Start start) {
                    .save.store = &profile->store};
 }
 
+void replay_prepare(Round *round) {
+    const EndlessGame *endless = round->game.setup.type->endless;
+    if (endless != NULL) {
+        endless->run_on(&round->game);
+    }
+    game_seek(&round->game, 0);
+    round->is_replay = true;
+}
+
 Round free_game_replay(Profile *profile, Game game, Attempt attempt) {
-    game_seek(&game, 0);
-    return (Round){{.kind = &free_game_kind},     profile,          game, attempt,
-                   .save.store = &profile->store, .is_replay = true};
+    Round round = {
+        {.kind = &free_game_kind}, profile, game, attempt, .save.store = &profile->store};
+    replay_prepare(&round);
+    return round;
 }
 
 /* As it was chosen, since a side may be taken over during a game. */

@@ -1,4 +1,7 @@
-/* A whole game against one of a game's row of opponents. A win is kept, and leads to the next. */
+/*
+ * A whole game against one of a game's row of opponents. A win leads to the next. One who cannot be
+ * beaten leads to a game on his own side, and that is the one to win.
+ */
 #ifndef PARITY_LEVELS_KINDS_OPPONENT_H
 #define PARITY_LEVELS_KINDS_OPPONENT_H
 
@@ -6,14 +9,14 @@
 
 extern const LevelKind opponent_kind;
 
-/* The index of the first who has not been beaten, or else of the last. The game must have some. */
-int32_t opponent_next(const Profile *profile, const GameType *type);
-
-int32_t opponents_beaten(const Profile *profile, const GameType *type);
-
-/* The index of the one whom the player would meet with these settings, or -1. */
-int32_t opponent_of(const Setup *setup, int32_t start);
-
+/* The game must have a row. */
 Level opponent_level(const GameType *type, int32_t index);
+
+/* By a name such as bob-3. */
+bool opponent_find(Profile *profile, const char *name, Level *level, Phrase *error);
+
+/* "Play Alice", and "Bob 3 of 7". */
+Phrase opponents_title(const GameType *type);
+Phrase opponent_rank(const GameType *type, int32_t index);
 
 #endif

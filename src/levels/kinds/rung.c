@@ -17,28 +17,13 @@ static Phrase caption(const Attempt *attempt) {
     return attempt->rung > 0 ? phrase(_("rung %d"), attempt->rung) : NULL;
 }
 
-/* The player's newest unfinished game on this rung, if no other copy is playing it. */
-static bool resume(Round *round) {
-    Listings unfinished = {0};
-    Round resumed;
-    bool found = false;
-    listings_add_shelf(&unfinished, &round->profile->store, SHELF_UNFINISHED);
-    for (int32_t i = 0; i < unfinished.count && !found; i++) {
-        const Listing *listing = listing_read(&unfinished.items[i]);
-        found = listing->attempt.rung == round->attempt.rung &&
-                round_resume(&resumed, round->profile, listing->path, NULL);
-    }
-    listings_free(&unfinished);
-    if (found) {
-        round_free(round);
-        *round = resumed;
-    }
-    return found;
+static bool is_on_rung(const Round *round, const Listing *listing) {
+    return listing->attempt.rung == round->attempt.rung;
 }
 
 static Phrase begin(Round *round) {
     const uint64_t seed = profile_take_seed(round->profile);
-    if (round->attempt.rung > 0 && !resume(round)) {
+    if (round->attempt.rung > 0 && !played_out_resume(round, is_on_rung)) {
         fair_seed_choose(&round->game, seed,
                          round->attempt.rung == 1 ? WON_SOMEHOW : WON_BY_THOUGHT);
     }
@@ -49,21 +34,11 @@ static const char *number_of(const Level *level) {
     return level->name + strlen(RUNG_PREFIX);
 }
 
-/* NULL if the second star stands. Each game on a rung is new, so help costs only that one. */
-static const char *what_cost_the_second(const Attempt *attempt) {
-    if (attempt->hinted) {
-        return _("A hint, the analysis or a review cost the second star.");
-    }
-    return attempt->undos > 0 ? _("Taking a move back cost the second star.") : NULL;
-}
-
 /* A rung's length is luck, so its third star is for one turning point alone: the first slip. */
 static void credit(Round *round) {
     TurningPoints review = {0};
     const bool caught_first = review_run(&review, &round->game) && review.count <= 1;
-    round->credited = true;
-    round->earned = STAR_WON | (what_cost_the_second(&round->attempt) == NULL ? STAR_UNAIDED : 0) |
-                    (caught_first ? STAR_FASTEST : 0);
+    stars_credit_game(round, caught_first);
     review_free(&review);
     progress_add(&round->profile->progress, ACHIEVED_RUNG, number_of(&round->level), round->earned);
 }
@@ -82,15 +57,7 @@ static void head(const Round *round, Story *story) {
 }
 
 static void tell_stars(const Round *round, Story *story) {
-    Text sentences = {0};
-    text_set(&sentences, stars_row(round->earned));
-    if (!(round->earned & STAR_UNAIDED)) {
-        text_add_item(&sentences, " ", what_cost_the_second(&round->attempt));
-    }
-    if (!(round->earned & STAR_FASTEST)) {
-        text_add_item(&sentences, " ", _("The third star is for catching the first slip."));
-    }
-    story_say(story, STYLE_STAR, text_to_phrase(&sentences));
+    stars_tell_game(round, story, _("The third star is for catching the first slip."));
 }
 
 const LevelKind rung_kind = {

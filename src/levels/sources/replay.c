@@ -14,8 +14,7 @@ static bool open_replay(Round *round, Phrase *error) {
     if (!record_load(path.text, store->games, RECORD_WHOLE, &round->game, &round->attempt, error)) {
         return false;
     }
-    game_seek(&round->game, 0);
-    round->is_replay = true;
+    replay_prepare(round);
     return true;
 }
 

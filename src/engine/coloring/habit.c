@@ -1,0 +1,105 @@
+#include "engine/coloring/habit.h"
+
+#include "engine/coloring/checkerboard.h"
+
+int32_t habit_grid_size(Habit habit) {
+    return habit == HABIT_COUNTING ? 3 : habit == HABIT_FIRST_FIT ? 5 : 4;
+}
+
+/* On 3×3, no choice of bans lets him past the sixth cell. */
+static Token counting_move(const Board *board, Color ban) {
+    for (int32_t i = 0;; i++) {
+        const int32_t row = i / board->size;
+        const int32_t column = row % 2 == 0 ? i % board->size : board->size - 1 - i % board->size;
+        const Cell cell = board_cell(board, row + 1, column + 1);
+        const Color counted = (Color)(i % COLORS + 1);
+        if (board->colors[cell] == EMPTY) {
+            return (Token){cell, counted != ban ? counted : (Color)(counted % COLORS + 1)};
+        }
+    }
+}
+
+static Token first_fit_move(Board *board, Color ban) {
+    const Cell cell = board_first_empty(board);
+    const ColorSet fitting = board_fitting(board, cell) & colors_allowed(ban);
+    return (Token){cell, colors_lowest(fitting != 0 ? fitting : colors_allowed(ban))};
+}
+
+static Token dark_first_move(Board *board, Color ban) {
+    for (Cell cell = board_first_empty(board); cell < board->span; cell++) {
+        if (board->colors[cell] == EMPTY && cell_is_dark(cell)) {
+            return (Token){cell, ban != 1 ? 1 : 3};
+        }
+    }
+    const Cell cell = board_first_empty(board);
+    return ban != 2 && colors_have(board_fitting(board, cell), 2) ? (Token){cell, 2}
+                                                                  : first_fit_move(board, ban);
+}
+
+/* He sees only `sight` empty cells, and only in the band of `rows` rows that he has come to. */
+static Token partial_checkerboard_move(Board *board, Color ban, int32_t rows, int32_t sight) {
+    const Cell first = board_first_empty(board);
+    const int32_t next_band = (board_row(board, first) + rows - 1) / rows * rows + 1;
+    const Cell end = next_band > board->size ? board->span : board_cell(board, next_band, 1);
+    for (Cell cell = first; cell < end && sight > 0; cell++) {
+        if (board->colors[cell] == EMPTY && checkerboard_color(cell) != ban) {
+            return (Token){cell, checkerboard_color(cell)};
+        }
+        sight -= board->colors[cell] == EMPTY;
+    }
+    return (Token){first, 3};
+}
+
+Token habit_move(Habit habit, Board *board, Color ban) {
+    switch (habit) {
+    case HABIT_COUNTING:
+        return counting_move(board, ban);
+    case HABIT_FIRST_FIT:
+        return first_fit_move(board, ban);
+    case HABIT_DARK_FIRST:
+        return dark_first_move(board, ban);
+    case HABIT_ROW_BY_ROW:
+        return partial_checkerboard_move(board, ban, 1, board_area(board));
+    case HABIT_NEARSIGHTED:
+        return partial_checkerboard_move(board, ban, board->size, 3);
+    case HABIT_HALF_BY_HALF:
+        break;
+    }
+    return partial_checkerboard_move(board, ban, (board->size + 1) / 2, board_area(board));
+}
+
+static bool is_among(Token token, const Token *tokens, int32_t count) {
+    bool found = false;
+    for (int32_t i = 0; i < count; i++) {
+        found |= tokens[i].cell == token.cell && tokens[i].color == token.color;
+    }
+    return found;
+}
+
+/* Within `most` turns. Two of the three bans mostly get the same answer, which is followed once. */
+static HabitPlan search(Habit habit, Board *board, ColorSet bans, int32_t most) {
+    HabitPlan best = {0};
+    Token answers[COLORS];
+    int32_t count = 0;
+    for (Color ban = 1; ban <= COLORS && most > 0 && !board_full(board); ban++) {
+        const Token token = habit_move(habit, board, ban);
+        if (!colors_have(bans, ban) || is_among(token, answers, count)) {
+            continue;
+        }
+        answers[count++] = token;
+        board_place(board, token);
+        const bool won = board->conflicts > 0;
+        const HabitPlan rest =
+            won ? (HabitPlan){.conflict = token.cell} : search(habit, board, ALL_COLORS, most - 1);
+        board_take_back(board);
+        if (won || rest.turns > 0) {
+            best = (HabitPlan){rest.turns + 1, ban, rest.conflict};
+            most = rest.turns;
+        }
+    }
+    return best;
+}
+
+HabitPlan habit_plan(Habit habit, Board *board, ColorSet bans) {
+    return search(habit, board, bans, board_area(board) - board->filled);
+}
