@@ -17,19 +17,20 @@ libparity_a_SOURCES = \
 	src/app/pages/first.c src/app/pages/first.h src/app/pages/ideas.c src/app/pages/ideas.h \
 	src/app/pages/library.c src/app/pages/library.h src/app/pages/opponents.c \
 	src/app/pages/opponents.h src/app/pages/pack.c src/app/pages/pack.h src/app/pages/parts.c \
-	src/app/pages/parts.h src/app/pages/progress.c src/app/pages/progress.h \
-	src/app/pages/puzzles.c src/app/pages/puzzles.h src/app/pages/replays.c \
-	src/app/pages/replays.h src/app/pages/rush.c src/app/pages/rush.h src/app/pages/settings.c \
+	src/app/pages/parts.h src/app/pages/placing.c src/app/pages/placing.h \
+	src/app/pages/progress.c src/app/pages/progress.h src/app/pages/puzzles.c \
+	src/app/pages/puzzles.h src/app/pages/replays.c src/app/pages/replays.h \
+	src/app/pages/rush.c src/app/pages/rush.h src/app/pages/settings.c \
 	src/app/pages/settings.h src/app/pages/setup.c src/app/pages/setup.h \
 	src/app/pages/training.c src/app/pages/training.h src/app/pages/workshop.c \
 	src/app/pages/workshop.h src/app/play/describe.c src/app/play/describe.h \
 	src/app/play/game_screen.c src/app/play/game_screen.h src/app/play/input.c \
-	src/app/play/input.h src/app/play/pencil.c src/app/play/pencil.h src/app/play/placing.c \
-	src/app/play/placing.h src/app/play/play.c src/app/play/play.h src/app/play/playback.c \
-	src/app/play/playback.h src/app/play/review.c src/app/play/review.h src/app/play/typed.c \
-	src/app/play/typed.h src/app/play/way_on.c src/app/play/way_on.h src/app/play/what_if.c \
-	src/app/play/what_if.h src/app/screen.h src/app/setting_names.c src/app/setting_names.h \
-	src/app/settings.c src/app/settings.h src/app/view.c src/app/view.h \
+	src/app/play/input.h src/app/play/pencil.c src/app/play/pencil.h src/app/play/play.c \
+	src/app/play/play.h src/app/play/playback.c src/app/play/playback.h src/app/play/review.c \
+	src/app/play/review.h src/app/play/typed.c src/app/play/typed.h src/app/play/way_on.c \
+	src/app/play/way_on.h src/app/play/what_if.c src/app/play/what_if.h src/app/screen.h \
+	src/app/setting_names.c src/app/setting_names.h src/app/settings.c src/app/settings.h \
+	src/app/view.c src/app/view.h \
 	src/base/characters.h src/base/clock.c src/base/clock.h src/base/colors.h \
 	src/base/digest.c src/base/digest.h src/base/faults.h src/base/files.c src/base/files.h \
 	src/base/geometry.c src/base/geometry.h src/base/grade.c src/base/grade.h \

@@ -56,6 +56,7 @@ typedef enum {
     STYLE_WHITE_TRAIL,
     STYLE_BLACK_TRAIL,
     STYLE_OPPOSITION,
+    STYLE_HOLD, /* a square from which Black would hold */
     STYLE_PRIZE,
     STYLE_WALL,
 } Style;

@@ -102,10 +102,14 @@ static void write_shape(Canvas *canvas, Rect face, Shape shape, Style ground) {
     }
 }
 
+static bool is_foretold(Shape shape, Style ground) {
+    return shape >= SHAPE_1 && shape <= SHAPE_3 && ground >= STYLE_EMPTY;
+}
+
 /* A piece is drawn in the color of its plate, and a digit in the ink of its ground; or if that is
  * no token, as a small digit is. */
 static int16_t ink_of(const Canvas *canvas, Shape shape, Style ground) {
-    if (shape >= SHAPE_1 && shape <= SHAPE_3 && ground >= STYLE_EMPTY) {
+    if (is_foretold(shape, ground)) {
         return canvas_paint(canvas, (Style)(STYLE_PENCIL_1 + shape - SHAPE_1)).ink;
     }
     if (shapes[shape].style == STYLE_PLAIN) {
@@ -119,6 +123,12 @@ void shape_draw(Canvas *canvas, Rect face, SpriteShift nudge, Shape shape, Style
         return;
     }
     const Bitmap *bitmap = bitmap_for(canvas, face, shape);
+    /* Only a drawing in its own color tells such a digit from a token. */
+    if (is_foretold(shape, ground) && (bitmap == NULL || canvas->color_depth != DEPTH_256_COLORS)) {
+        canvas_center(canvas, (Rect){face.x, face.y + (face.height - 1) / 2, face.width, 1}, ground,
+                      phrase("%c?", shapes[shape].letter));
+        return;
+    }
     if (bitmap == NULL) {
         write_shape(canvas,
                     (Rect){face.x + nudge.x / 2, face.y + nudge.y / 2, face.width, face.height},

@@ -110,7 +110,7 @@ static int32_t column_of(const Viewport *view, Square piece, Offset lag) {
            motion_parts(lag.x, view->across.characters);
 }
 
-/* "gap 4" between the pieces, or where that has no room, the bare number. */
+/* Between the pieces, in as many words as there is room for. */
 static void draw_gap(const Viewport *view, Canvas *canvas, const KeepInView *in_view,
                      const MotionLag *lag) {
     const Square *pieces = in_view->pieces;
@@ -124,12 +124,16 @@ static void draw_gap(const Viewport *view, Canvas *canvas, const KeepInView *in_
     const int32_t left = lesser(one, other) + row.width;
     const int32_t room = greater(one, other) - left;
     Phrase number = number_grouped(in_view->gap);
-    Phrase words = phrase(_("gap %s"), number);
-    Phrase label = canvas_measure(canvas, words) <= room ? words : number;
-    const int32_t width = canvas_measure(canvas, label);
-    if (width <= room) {
-        canvas_text(canvas, left + (room - width) / 2, row.y + (row.height - 1) / 2, width,
-                    STYLE_HEADING, label);
+    const Phrase labels[] = {phrase(plural("gap: %s step", "gap: %s steps", in_view->gap), number),
+                             phrase(_("gap %s"), number), number};
+    /* In a low row, words would hide whole squares. */
+    for (int32_t i = row.height > 1 ? 0 : COUNT_OF(labels) - 1; i < COUNT_OF(labels); i++) {
+        const int32_t width = canvas_measure(canvas, labels[i]);
+        if (width <= room) {
+            canvas_text(canvas, left + (room - width) / 2, row.y + (row.height - 1) / 2, width,
+                        STYLE_HEADING, labels[i]);
+            return;
+        }
     }
 }
 

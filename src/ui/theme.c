@@ -68,6 +68,7 @@ static const struct {
     [STYLE_WHITE_TRAIL] = {{{OWN, 152}, {OWN, 152}, {OWN, 38}}, {WHITE_8, CYAN}, 0, 0},
     [STYLE_BLACK_TRAIL] = {{{OWN, 60}, {OWN, 60}, {OWN, 62}}, {BLACK_8, GREEN}, 0, 0},
     [STYLE_OPPOSITION] = {{{OWN, 180}, {OWN, 180}, {OWN, 172}}, {BLACK_8, YELLOW}, 0, 0},
+    [STYLE_HOLD] = {{{OWN, 134}, {OWN, 134}, {OWN, 133}}, {WHITE_8, MAGENTA}, 0, 0},
     [STYLE_GOOD_STEP] = {{{OWN, 77}, {OWN, 77}, {OWN, 40}}, {BLACK_8, WHITE_8}, 0, BOLD},
     [STYLE_GOOD_STEP_ODD] = {{{OWN, 71}, {OWN, 71}, {OWN, 34}}, {BLACK_8, WHITE_8}, 0, BOLD},
     [STYLE_PRIZE] = {{{OWN, 178}, {OWN, 178}, {OWN, 178}}, {BLACK_8, YELLOW}, 0, 0},
@@ -101,13 +102,15 @@ Paint theme_paint(Theme theme, ColorDepth color_depth, Style style) {
 
 Texture theme_texture(ColorDepth color_depth, Style ground) {
     static const Texture textures[STYLES] = {
-        [STYLE_EMPTY_ODD] = {U'·', false},   [STYLE_LIT] = {U'░', true},
+        [STYLE_EMPTY_ODD] = {U'·', true},    [STYLE_LIT] = {U'░', true},
         [STYLE_LIT_ODD] = {U'░', true},      [STYLE_CONE] = {U'·', true},
         [STYLE_CONE_ODD] = {U'·', true},     [STYLE_WHITE_TRAIL] = {U'○', false},
         [STYLE_BLACK_TRAIL] = {U'·', false}, [STYLE_OPPOSITION] = {'=', false},
         [STYLE_GOOD_STEP] = {'+', false},    [STYLE_GOOD_STEP_ODD] = {'+', false},
-        [STYLE_PRIZE] = {U'░', true},        [STYLE_WALL] = {U'▒', true}};
+        [STYLE_HOLD] = {U'░', true},         [STYLE_PRIZE] = {U'░', true},
+        [STYLE_WALL] = {U'▒', true}};
     const bool tinted = color_depth == DEPTH_256_COLORS ||
-                        (color_depth == DEPTH_8_COLORS && textures[ground].fills);
+                        (color_depth == DEPTH_8_COLORS && textures[ground].fills &&
+                         styles[ground].of_8.paper != OWN);
     return tinted ? (Texture){0} : textures[ground];
 }

@@ -41,6 +41,10 @@ static void draw_pencil(Canvas *canvas, Rect face, const Tile *tile) {
                        pencil_paint(canvas, tile, color));
         }
     }
+    /* Without color, a lone digit would pass for a token. */
+    if (single && tile->picked == 0 && canvas->color_depth == DEPTH_NO_COLORS && face.width > 2) {
+        canvas_fill(canvas, (Rect){middle.x + 1, middle.y, 1, 1}, '?', tile->ground);
+    }
 }
 
 void tile_draw(Canvas *canvas, Rect face, const Tile *tile) {

@@ -24,7 +24,9 @@ static void check_gap(const Driver *driver) {
     REQUIRE(driver->view->play.in_view.gap == (on_row ? magnitude(lead.x) : 0));
     const bool slides = motion_seconds_to_wait(&driver->display.board.motion, driver->now) >= 0;
     if (on_row && magnitude(lead.x) > 2 && magnitude(lead.x) < 10 && !slides) {
-        ASSERT_SHOWS(driver, phrase("gap %d", (int)magnitude(lead.x)));
+        const int gap = (int)magnitude(lead.x);
+        REQUIRE(find_text(driver, phrase("gap: %d steps", gap)).width > 0 ||
+                find_text(driver, phrase("gap %d ", gap)).width > 0);
     }
 }
 
@@ -117,7 +119,7 @@ START_TEST(a_replay_keeps_its_moves_and_goes_on_into_a_real_chase) {
             }
         }
         ASSERT_SHOWS(driver, phrase("move %d ", (game->count + 1) / 2));
-        ck_assert(says(driver, "White wins.") && says(driver, "gained 6 columns"));
+        ck_assert(says(driver, "White wins.") && says(driver, "last 6 steps each gained"));
         game_free(&stored);
         stop(driver);
     }
@@ -163,11 +165,11 @@ START_TEST(a_player_is_told_of_a_lost_win_and_may_finish_only_after_the_step_tha
             make_move(driver, move);
             const bool lost = oracle_leader(game) != side && !game_over(game);
             REQUIRE(says(driver, side == SIDE_FIRST ? "Black can block you now."
-                                                    : "White can get past you now.") == lost);
+                                                    : "You cannot stop White now.") == lost);
             REQUIRE(says(driver, "Undo, and try") == lost);
-            REQUIRE(!says(driver, "It is decided.") || (mattered && !lost));
+            REQUIRE(!says(driver, "You have found the way.") || (mattered && !lost));
             told[side] += lost;
-            if (says(driver, "It is decided.")) {
+            if (says(driver, "You have found the way.")) {
                 check_words(driver);
                 act(driver, ACTION_CONFIRM);
                 await_rest(driver);
@@ -186,17 +188,17 @@ START_TEST(two_steps_straight_ahead_decide_nothing_and_a_level_tells_of_no_wrong
         start_record("game kings\nstart 0 0 7 0\nplayer white human\nplayer black perfect");
     for (int32_t i = 0; i < 3; i++) {
         act(driver, ACTION_RIGHT);
-        ck_assert(!says(driver, "decided") && !offers(driver, ACTION_CONFIRM));
+        ck_assert(!says(driver, "found the way") && !offers(driver, ACTION_CONFIRM));
     }
     play_best(driver, 1);
-    ck_assert(says(driver, "It is decided.") && says(driver, "slants away"));
+    ck_assert(says(driver, "You have found the way.") && says(driver, "slants away"));
     stop(driver);
     driver = start_level("break-2-1");
     go_wrong(driver);
     ck_assert(!says(driver, "block you") && !says(driver, "Undo"));
     stop(driver);
     ASSERT_HAS(run("up\n", ARGS(PARITY, "kings", "--as=black", "--seed=0")).out,
-               "White can get past you now.");
+               "You cannot stop White now.");
 }
 END_TEST
 
@@ -208,8 +210,7 @@ static void check_placing(const Driver *driver) {
     ASSERT_SHOWS(driver, holds ? "t play Black" : "t play White");
     for (int32_t i = 0; i < 15 * 5; i++) {
         const Square square = {at[WHITE].x + i % 15 - 4, at[WHITE].y + i / 15 - 2};
-        const bool is_marked =
-            scene_tile(&driver->view->play.scene, square).ground == STYLE_OPPOSITION;
+        const bool is_marked = scene_tile(&driver->view->play.scene, square).ground == STYLE_HOLD;
         REQUIRE(is_marked == (!squares_touch(square, at[WHITE]) &&
                               oracle_king_winner(&(Kings){{at[WHITE], square}, WHITE}) == BLACK));
     }

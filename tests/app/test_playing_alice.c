@@ -205,7 +205,7 @@ START_TEST(each_win_leads_on_and_surviving_on_the_last_bobs_side_completes_the_r
     ASSERT_SHOWS(driver, "equal colors side by");
     for (int32_t i = 0; i < HABITS; i++) {
         ASSERT_SHOWS(driver, phrase("Play Alice   Bob %d of 7", i + 1));
-        ASSERT_SHOWS(driver, phrase("turn 1   best %d", best[i]));
+        ASSERT_SHOWS(driver, phrase("turn 1   best possible %d", best[i]));
         solve(driver);
         ck_assert(driver->game->ply == SIDES * best[i] && says(driver, "★★★"));
         ASSERT_SHOWS(driver, "Enter next Bob");

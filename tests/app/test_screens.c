@@ -230,7 +230,7 @@ START_TEST(a_shown_win_outlasts_a_review_but_not_a_change_of_sides) {
     act(driver, ACTION_LAST);
     act(driver, ACTION_TAKE_OTHER);
     await_rest(driver);
-    ck_assert(setup_role(&driver->game->setup) == ROLE_SECOND && !says(driver, "decided"));
+    ck_assert(setup_role(&driver->game->setup) == ROLE_SECOND && !says(driver, "found the way"));
     ck_assert_str_eq(label_of_enter(driver), "");
     stop(driver);
 }

@@ -135,7 +135,7 @@ static double processor_time(const Pty *pty) {
     return strtod(file_get(phrase("/proc/%d/schedstat", pty->pid)), NULL) / 1e6;
 }
 
-/* A whole escape at the usual speed, with the run that follows. Each wake-up draws one frame. */
+/* A whole escape at the usual speed. Each wake-up draws one frame. */
 static void bench_gliding(void) {
     enum { MOST_READS = 10000 };
     static double times[MOST_READS];
@@ -147,7 +147,7 @@ static void bench_gliding(void) {
     const double switches = status_field(pty, "\nvoluntary_ctxt_switches:");
     int32_t reads = 0;
     int32_t busiest = 0;
-    for (int32_t first = 0; reads < MOST_READS && pty_read(pty, 2); reads++) {
+    for (int32_t first = 0; reads < MOST_READS && pty_read(pty, 8); reads++) {
         times[reads] = clock_seconds();
         totals[reads] = pty->output.length;
         while (times[reads] - times[first] > 1) {
@@ -165,9 +165,39 @@ static void bench_gliding(void) {
     report_at_most("  wake-ups in 3 seconds after it",
                    status_field(pty, "\nvoluntary_ctxt_switches:") - rested, "", 0);
     report_at_most("  resident memory", status_field(pty, "VmRSS:") / 1024, "MB", 3.5);
-    pty_send(pty, ",.");
-    await(pty, " 14 "); /* a column that only the run reaches */
+    time_keys(pty, ",", "will win"); /* which starts a king sliding back */
     report_at_most("  a key to its effect, meanwhile", time_keys(pty, "?", "Keys"), "ms", 16);
+    pty_free(pty);
+}
+
+/* Each hint searches the plans, and so does the ending of a game that was lost. */
+static void bench_habits(void) {
+    double slowest = 0;
+    for (int32_t bob = 1; bob <= 6; bob++) {
+        Pty *pty = pty_start(80, 24, ARGS(PARITY, "puzzle", phrase("bob-%d", bob)));
+        await(pty, "? help");
+        settle(pty);
+        slowest = fmax(slowest, time_keys(pty, "i", "he can be led"));
+        slowest =
+            bob < 6 ? slowest : fmax(slowest, time_keys(pty, "3333333333333333l", "You lose"));
+        pty_free(pty);
+    }
+    report_at_most("a hint against a habit, or a whole game: slowest", slowest, "ms", 16);
+}
+
+/* The trap runs from corner to corner, and each key finds it anew. */
+static void bench_trap(void) {
+    file_put("trap", "parity record 1\ngame coloring\nsize 1000\nplayer alice human\nplayer bob "
+                     "greedy\nban 3 put 1 1 1 ban 3 put 2 1000 1000\n");
+    Pty *pty = pty_start(80, 24, ARGS(PARITY, "replay", "trap"));
+    await(pty, "? help");
+    time_keys(pty, "\033[Ft", "Bob has slipped");
+    double slowest = 0;
+    for (int32_t turn = 4; turn < 15; turn++) {
+        settle(pty);
+        slowest = fmax(slowest, time_keys(pty, "3l", phrase("turn %d of", turn)));
+    }
+    report_at_most("a ban and its answer, in a trap across 1000x1000", slowest, "ms", 100);
     pty_free(pty);
 }
 
@@ -194,6 +224,8 @@ void bench_screen(void) {
     bench_start();
     bench_lightness();
     bench_gliding();
+    bench_habits();
+    bench_trap();
     bench_interruption("q", "q");
     bench_interruption("Esc", "\033");
     bench_interruption("Ctrl-C", "\003");

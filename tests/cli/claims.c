@@ -58,7 +58,7 @@ static bool states_no_fact(const char *line) {
     static const char *const starts[] = {
         " ",           "3-Coloring:", "Two Kings:",    "Turn ",
         "Move ",       "Type ",       "There is no",   "Turning point",
-        "Review:",     "Alice, ban",  "Alice wins if", "It is decided.",
+        "Review:",     "Alice, ban",  "Alice wins if", "You have found the way.",
         "Press Enter",
     };
     for (int32_t i = 0; i < COUNT_OF(starts); i++) {

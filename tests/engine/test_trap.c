@@ -30,7 +30,7 @@ static void spring(Board *board, const Trap *whole) {
         Trap rest = trap_find(board, whole->ban);
         const Token token = trap_token(&rest);
         REQUIRE(rest.length == whole->length - step + 1 && rest.to == whole->to);
-        REQUIRE(whole->steps[token.cell] == step && trap_color(whole, token.cell) == token.color);
+        REQUIRE(trap_color(whole, token.cell) == token.color);
         REQUIRE(board->colors[token.cell] == EMPTY && token.color != whole->ban);
         REQUIRE(board_distance(board, before, token.cell) == 1);
         REQUIRE(!fits(board, token.cell, color_third(whole->ban, token.color)));

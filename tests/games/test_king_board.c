@@ -179,7 +179,7 @@ START_TEST(white_is_told_of_a_block_that_undoing_removes) {
     Driver *driver = start_record("game kings\nstart 0 0 7 0\nplayer black perfect");
     keys(driver, "6");
     await_rest(driver);
-    ck_assert(oracle_leader(driver->game) == SIDE_FIRST && says(driver, "Get past Black"));
+    ck_assert(oracle_leader(driver->game) == SIDE_FIRST && says(driver, "Run right, so that"));
     for (int32_t i = 0; i < 2; i++) {
         keys(driver, "8");
         await_rest(driver);

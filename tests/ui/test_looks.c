@@ -80,7 +80,7 @@ START_TEST(without_color_the_grid_has_lines_and_each_frame_its_own_kind) {
         without_color(start_record("game coloring\nsize 5\nban 1 put 2 1 1 ban 1 put 3 1 4"));
     ASSERT_SHOWS(driver, "├───────┼───────┼");
     ASSERT_SHOWS(driver, "└───────┴───────┴");
-    ASSERT_SHOWS(driver, "│   ·   │       │   ·   │");
+    ASSERT_SHOWS(driver, "│·······│       │·······│");
     ASSERT_SHOWS(driver, "╔═══════╗");
     keys(driver, "1:3 3\r");
     ASSERT_SHOWS(driver, "▗▄▄▄▄▄▄▄▖");
@@ -108,7 +108,7 @@ START_TEST(a_king_is_drawn_in_his_color_on_the_floors_own) {
         ck_assert_int_eq(dot_at(driver, rect.x + 2, rect.y + 2)->paint.paper, color);
     }
     without_color(driver);
-    ASSERT_SHOWS(driver, "│White│  gap 3    │Black│");
+    ASSERT_SHOWS(driver, "gap: 3 steps");
     stop(driver);
 }
 END_TEST

@@ -1,9 +1,9 @@
 #include "app/pages/setup.h"
 
 #include "app/pages/parts.h"
+#include "app/pages/placing.h"
 #include "app/pages/replays.h"
 #include "app/play/game_screen.h"
-#include "app/play/placing.h"
 #include "levels/kinds/free_game.h"
 #include "model/place.h"
 #include "model/words.h"

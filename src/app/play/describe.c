@@ -77,7 +77,7 @@ static void tell_what_to_do(Story *story, const PlayView *shown, const Play *pla
         story_say(story, decided ? STYLE_GOOD : STYLE_NEWS, coaching.news);
     } else {
         story_say(story, decided ? STYLE_GOOD : STYLE_STRONG,
-                  decided ? _("It is decided.") : prompt_of(scene));
+                  decided ? _("You have found the way.") : prompt_of(scene));
     }
     if (scene->hint_step != HINT_NONE) {
         return;

@@ -34,10 +34,14 @@ typedef struct {
     const Board *board;
     int32_t *left; /* by Cell: the cells from here to the end of a path; 0 if not reached */
     Cell *queue;
-    int32_t count;
+    int32_t count, capacity;
 } Search;
 
-static void reach_around(Search *search, Cell cell) {
+static inline void reach_around(Search *search, Cell cell) {
+    if (search->count + NEIGHBORS > search->capacity) {
+        search->queue =
+            grow(search->queue, &search->capacity, search->count + NEIGHBORS, sizeof(Cell));
+    }
     for (int32_t direction = 0; direction < NEIGHBORS; direction++) {
         const Cell next = board_neighbor(search->board, cell, direction);
         if (search->board->colors[next] == EMPTY && search->left[next] == 0) {
@@ -61,7 +65,7 @@ static Cell find_start(Search *search, Color ban) {
         if (start != NO_CELL && search->left[cell] > search->left[start]) {
             break;
         }
-        if (token_beside(board, cell, ban, END_FROM) != NO_CELL) {
+        if (colors_have(board_colors_around(board, cell), color_on(cell + 1, ban, END_FROM))) {
             start = start == NO_CELL ? cell : lesser(start, cell);
         }
         reach_around(search, cell);
@@ -86,16 +90,21 @@ static void enclose(Trap *trap, Square square) {
                           clamp64(square.y, trap->most.y, SIZE_MOST)};
 }
 
+static int by_cell(const void *a, const void *b) {
+    return *(const Cell *)a - *(const Cell *)b;
+}
+
 static void follow(Trap *trap, const Search *search) {
     const Board *board = search->board;
     trap->length = search->left[trap->first];
-    trap->steps = allocate((size_t)board->span, sizeof(int32_t));
+    trap->cells = allocate((size_t)trap->length, sizeof(Cell));
     trap->least = trap->most = square_of(board, trap->first);
     for (int32_t step = 1; step <= trap->length; step++) {
         trap->last = step == 1 ? trap->first : step_on(search, trap->last);
-        trap->steps[trap->last] = step;
+        trap->cells[step - 1] = trap->last;
         enclose(trap, square_of(board, trap->last));
     }
+    qsort(trap->cells, (size_t)trap->length, sizeof(Cell), by_cell);
     trap->from = token_beside(board, trap->first, trap->ban, END_FROM);
     trap->to = token_beside(board, trap->last, trap->ban, END_TO);
     trap->colors[0] = color_on(trap->first, trap->ban, END_FROM);
@@ -105,8 +114,7 @@ static void follow(Trap *trap, const Search *search) {
 }
 
 Trap trap_find(const Board *board, Color ban) {
-    Search search = {board, allocate((size_t)board->span, sizeof(int32_t)),
-                     .queue = allocate((size_t)board->span, sizeof(Cell))};
+    Search search = {board, .left = allocate((size_t)board->span, sizeof(int32_t))};
     Trap trap = {ban, .first = find_start(&search, ban)};
     if (trap.first != NO_CELL) {
         follow(&trap, &search);
@@ -117,12 +125,14 @@ Trap trap_find(const Board *board, Color ban) {
 }
 
 void trap_free(Trap *trap) {
-    free(trap->steps);
+    free(trap->cells);
     *trap = (Trap){0};
 }
 
 Color trap_color(const Trap *trap, Cell cell) {
-    return trap->steps[cell] > 0 ? trap->colors[(trap->steps[cell] - 1) % 2] : EMPTY;
+    return bsearch(&cell, trap->cells, (size_t)trap->length, sizeof(Cell), by_cell) != NULL
+               ? color_on(cell, trap->ban, END_FROM)
+               : EMPTY;
 }
 
 Token trap_token(const Trap *trap) {

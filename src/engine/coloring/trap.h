@@ -18,7 +18,7 @@ typedef struct {
     Cell from, to;      /* the tokens */
     Cell first, last;   /* the cells beside them */
     Color colors[2];    /* of the first cell and the second, and so on in turn */
-    int32_t *steps;     /* by Cell: from 1 at `first` to `length` at `last`, and elsewhere 0 */
+    Cell *cells;        /* of the path, in reading order */
     Square least, most; /* the corners of a rectangle that holds all of it */
 } Trap;
 

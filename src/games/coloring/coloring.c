@@ -60,7 +60,7 @@ static MoveEffect effect(const Scene *scene, Move move) {
     const Game *game = scene->game;
     if (placement(game, move) != PLACE_LEGAL) {
         return placement(game, move) == PLACE_BANNED ? (MoveEffect){_("banned"), true}
-                                                     : (MoveEffect){_("taken"), false};
+                                                     : (MoveEffect){_("not empty"), false};
     }
     if (game_to_move(game) == SIDE_FIRST) {
         return (MoveEffect){"", false};
@@ -264,8 +264,8 @@ static const PlayerWords bobs[BOB_KINDS + HABITS] = {
     {N_("Perfect"), N_("Perfect Bob"),
      N_("Perfect Bob picks freely among the safe moves. He cannot be beaten.")},
     {.title = N_("Counting Bob"),
-     N_("He winds through the grid, counting 1, 2, 3, 1, 2, 3. If you ban his number, he takes "
-        "the next.")},
+     N_("He numbers the cells 1, 2, 3, 1, 2, 3, along the top row and back along the next. If you "
+        "ban that number, he plays the next.")},
     {.title = N_("First-fit Bob"),
      N_("He takes the first empty cell, and the lowest color that fits there.")},
     {.title = N_("Dark-first Bob"),

@@ -133,7 +133,7 @@ Phrase coloring_nudge(const Scene *scene) {
         return habit_nudge(scene);
     }
     if (secret_is_shown(game) && game_to_move(game) == SIDE_FIRST) {
-        return secret_words(scene);
+        return _("There is no ban to find. Watch where his colors go, and when he needs a 3.");
     }
     if (scene->board_is_shown && hint->spot_count > 0) {
         return show_trap(scene);
@@ -246,9 +246,10 @@ static Phrase show_conflict(const Scene *scene) {
     const bool was_trap = (board_fitting(board, last.cell) & allowed) == 0;
     board_place(board, last);
     return was_trap && (fitting & allowed) != 0
-               ? phrase(_("With %d banned, no color fitted Bob's last cell, which he had to fill "
-                          "sooner or later."),
-                        coloring_last_ban(game))
+               ? phrase(
+                     _("With %d banned, no color fitted where Bob has just played. He had to fill "
+                       "that cell sooner or later."),
+                     coloring_last_ban(game))
                : alice_bob_conflict(scene, was_trap);
 }
 

@@ -41,6 +41,7 @@ static bool shows_proof(const Scene *scene, const Trap *trap) {
     return hints_at_ban(scene) ? scene->hint_step == HINT_ANSWER : coloring_is_trapped(scene->game);
 }
 
+/* Asking is enough, since the position keeps what is found. */
 void coloring_study(const Scene *scene) {
     shows_proof(scene, coloring_shown_trap(scene));
     secret_is_shown(scene->game);

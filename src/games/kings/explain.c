@@ -66,8 +66,8 @@ static const char *tell_reason(Reason reason) {
             "Each step of White's makes the gap even, with Black to move. Kings may not touch, "
             "so Black has to give way.");
     case REASON_OFF_ROW:
-        return _("White slants away whenever Black nears his row. Black is just as fast, so his "
-                 "every step ends at least a row short.");
+        return _("White slants away whenever Black comes near. Black is as fast, but stays at "
+                 "least a row short.");
     case REASON_PAST:
         break;
     }
@@ -78,8 +78,8 @@ Phrase kings_caption(const Scene *scene) {
     const Reason reason = kings_reason(kings_of(scene->game));
     if (scene->placing) {
         return scene->board_is_shown
-                   ? _("White moves first. Black stops him only from the marked squares: on his "
-                       "row, at an even gap.")
+                   ? _("White moves first. Black stops him only from the marked squares: ahead on "
+                       "his row, at an even gap.")
                    : _("White moves first. Black stops him only from ahead on his row, at an even "
                        "gap.");
     }
@@ -105,12 +105,12 @@ static bool has_thrown_win_away(const Scene *scene) {
 const char *kings_prompt(const Scene *scene) {
     if (has_thrown_win_away(scene)) {
         return scene->viewer == ROLE_FIRST ? _("Black can block you now.")
-                                           : _("White can get past you now.");
+                                           : _("You cannot stop White now.");
     }
     if (!scene->board_is_shown || scene->viewer == ROLE_BOTH) {
         return "";
     }
-    return scene->viewer == ROLE_FIRST ? _("Get past Black, to the right.")
+    return scene->viewer == ROLE_FIRST ? _("Run right, so that Black can never stop you.")
                                        : _("Stop White's run to the right.");
 }
 
@@ -197,9 +197,10 @@ Phrase kings_ending(const Scene *scene) {
         const char *reason = tell_reason(kings_reason(&position->kings));
         const int32_t run = position->referees[0].run_to_win;
         if (position->ending == ENDING_RUN) {
-            return phrase(plural("White has gained %d column in a run. %s",
-                                 "White has gained %d columns in a run. %s", run),
-                          run, reason);
+            return phrase(
+                plural("White's last %d step gained a column, and so will the rest. %s",
+                       "White's last %d steps each gained a column, and so will the rest. %s", run),
+                run, reason);
         }
         return scene->game->result == RESULT_FIRST_WINS
                    ? reason

@@ -38,7 +38,7 @@ static Style ground_of(const Scene *scene, Square square) {
     const Square *at = kings_of(scene->game)->at;
     if (scene->placing) {
         return kings_winner(&(Kings){{at[WHITE], square}, WHITE}) == BLACK
-                   ? STYLE_OPPOSITION
+                   ? STYLE_HOLD
                    : checkered(STYLE_FLOOR, square);
     }
     if (is_good_step(scene, square)) {

@@ -165,8 +165,8 @@ static void head(const Round *round, Story *story) {
     story->title = is_on_his_side(round) ? _("Take his side") : opponents_title(game->setup.type);
     story->subtitle = opponent_rank(game->setup.type, round->level.number);
     if (fewest_turns(round) > 0) {
-        story->status =
-            phrase(_("turn %d   best %d"), game_turn_shown(game, false), fewest_turns(round));
+        story->status = phrase(_("turn %d   best possible %d"), game_turn_shown(game, false),
+                               fewest_turns(round));
     }
 }
 
@@ -191,6 +191,9 @@ static RoundState state(const Round *round) {
 }
 
 static EnterOffer offer_enter(const Round *round) {
+    if (state(round) == ROUND_SOLVED && is_on_his_side(round)) {
+        return (EnterOffer){NEXT_LEVEL, .label = N_("go on")};
+    }
     if (state(round) != ROUND_FAILED) {
         return played_out_flow.offer_enter(round);
     }

@@ -1,4 +1,4 @@
-#include "app/play/placing.h"
+#include "app/pages/placing.h"
 
 #include "app/play/game_screen.h"
 #include "levels/kinds/free_game.h"

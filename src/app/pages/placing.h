@@ -1,6 +1,6 @@
 /* The screen on which the player puts the two pieces of an endless game, and sees who wins. */
-#ifndef PARITY_APP_PLAY_PLACING_H
-#define PARITY_APP_PLAY_PLACING_H
+#ifndef PARITY_APP_PAGES_PLACING_H
+#define PARITY_APP_PAGES_PLACING_H
 
 #include "app/app.h"
 
