@@ -37,7 +37,7 @@ const CommandInfo command_table[COMMANDS] = {
     {"replay", "[FILE|NAME]", "Replay a record or a shipped game; bare, list those",
      "FILE may also be in the hack format, or hold king cases.", NULL},
     {"puzzle", "[NAME|FILE|FOLDER|CODE]", "The campaign's levels, puzzles, and players' levels",
-     "NAME is a puzzle such as maze-g7-481, trap-2-481 or daily, or a level such as opposition.\n"
+     "NAME is a puzzle such as maze-g7-481, trap-2-481 or daily, or a level such as bob-1.\n"
      "FILE is a level, or a board or map as analyze reads it. FOLDER is a pack of such files.",
      NULL},
     {"daily", "[DATE]", "Today's puzzle, or that of another day",

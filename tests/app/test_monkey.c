@@ -179,6 +179,8 @@ START_TEST(a_monkey_cannot_break_a_level_or_a_replay) {
     for (int32_t i = 0; i < COUNT_OF(levels); i++) {
         let_loose(start_level(levels[i]));
     }
+    let_loose(start_level("bob-4"));
+    let_loose(start_level("bob-7"));
     let_loose(start_replay("billion"));
     let_loose(start_replay("greedy-trapped"));
 }

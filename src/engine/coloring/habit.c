@@ -77,6 +77,7 @@ static bool is_among(Token token, const Token *tokens, int32_t count) {
 }
 
 /* Within `most` turns. Two of the three bans mostly get the same answer, which is followed once. */
+/* NOLINTNEXTLINE(misc-no-recursion): no deeper than a small grid has cells */
 static HabitPlan search(Habit habit, Board *board, ColorSet bans, int32_t most) {
     HabitPlan best = {0};
     Token answers[COLORS];

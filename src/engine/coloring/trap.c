@@ -115,7 +115,7 @@ static void follow(Trap *trap, const Search *search) {
 
 Trap trap_find(const Board *board, Color ban) {
     Search search = {board, .left = allocate((size_t)board->span, sizeof(int32_t))};
-    Trap trap = {ban, .first = find_start(&search, ban)};
+    Trap trap = {.ban = ban, .first = find_start(&search, ban)};
     if (trap.first != NO_CELL) {
         follow(&trap, &search);
     }

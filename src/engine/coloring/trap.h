@@ -13,13 +13,13 @@
  * A path of one cell is a cell that neither color fits.
  */
 typedef struct {
-    Color ban;
+    Square least, most; /* the corners of a rectangle that holds all of it */
+    Cell *cells;        /* of the path, in reading order */
     int32_t length;     /* in cells; 0 if that ban does not trap Bob */
     Cell from, to;      /* the tokens */
     Cell first, last;   /* the cells beside them */
-    Color colors[2];    /* of the first cell and the second, and so on in turn */
-    Cell *cells;        /* of the path, in reading order */
-    Square least, most; /* the corners of a rectangle that holds all of it */
+    Color ban;
+    Color colors[2]; /* of the first cell and the second, and so on in turn */
 } Trap;
 
 /* Once trap_token has been placed, this finds the rest of the same path. */
