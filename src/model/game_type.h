@@ -104,6 +104,7 @@ typedef struct {
 typedef struct {
     /* Whether his moves from `from_ply` on have shown how he wins. TOPIC_DECIDED then says how. */
     bool (*is_decided)(const Game *game, int32_t from_ply);
+    const char *offer; /* the sentence that names Enter */
     /* Optional: the next move of what that sentence foretells, and how many plies are left. */
     Move (*move)(const Game *game);
     int32_t (*plies_left)(const Game *game);

@@ -115,7 +115,8 @@ static void draw_gap(const Viewport *view, Canvas *canvas, const KeepInView *in_
                      const MotionLag *lag) {
     const Square *pieces = in_view->pieces;
     const Square on_row = {view->center.x, pieces[0].y};
-    if (in_view->gap == 0 || !viewport_shows(view, on_row)) {
+    const bool changes_row = lag->pieces[0].y != 0 || lag->pieces[1].y != 0;
+    if (in_view->gap == 0 || changes_row || !viewport_shows(view, on_row)) {
         return;
     }
     const int32_t one = column_of(view, pieces[0], lag->board);

@@ -166,7 +166,7 @@ START_TEST(a_player_is_told_of_a_lost_win_and_may_finish_only_after_the_step_tha
             const bool lost = oracle_leader(game) != side && !game_over(game);
             REQUIRE(says(driver, side == SIDE_FIRST ? "Black can block you now."
                                                     : "You cannot stop White now.") == lost);
-            REQUIRE(says(driver, "Undo, and try") == lost);
+            REQUIRE(says(driver, "Undo back") == lost);
             REQUIRE(!says(driver, "You have found the way.") || (mattered && !lost));
             told[side] += lost;
             if (says(driver, "You have found the way.")) {
@@ -197,6 +197,7 @@ START_TEST(two_steps_straight_ahead_decide_nothing_and_a_level_tells_of_no_wrong
     go_wrong(driver);
     ck_assert(!says(driver, "block you") && !says(driver, "Undo"));
     stop(driver);
+    ASSERT_HAS(run("", ARGS(PARITY, "kings", "--as=white")).out, "\nYour move, White.\n");
     ASSERT_HAS(run("up\n", ARGS(PARITY, "kings", "--as=black", "--seed=0")).out,
                "You cannot stop White now.");
 }

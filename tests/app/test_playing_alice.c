@@ -199,7 +199,7 @@ static void play_the_checkerboard(Driver *driver) {
 }
 
 START_TEST(each_win_leads_on_and_surviving_on_the_last_bobs_side_completes_the_row) {
-    static const int32_t best[HABITS] = {2, 7, 9, 7, 7, 13};
+    static const int32_t best[HABITS] = {2, 7, 9, 7, 7, 15};
     Driver *driver = start_menu();
     keys(driver, "\r\r");
     ASSERT_SHOWS(driver, "equal colors side by");

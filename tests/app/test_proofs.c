@@ -158,6 +158,8 @@ static void check_trapped(Driver *driver, Random *random, Tally *tally) {
         act(driver, ACTION_UNDO);
         tally->undone++;
     }
+    driver->app.profile.coach_is_off = random_below(random, 2) == 0; /* the proof needs no coach */
+    redraw(driver);
     const Proof proof = read_proof(driver);
     REQUIRE(named_ban(driver, "Keep ", " banned.") == ban);
     check_proof(driver, &proof, ban);
@@ -221,6 +223,25 @@ START_TEST(the_games_that_were_once_told_wrongly_are_told_rightly) {
 }
 END_TEST
 
+START_TEST(a_hint_tells_a_bob_who_has_lost_that_he_has) {
+    for (Color ban = 1; ban <= COLORS; ban++) {
+        Driver *driver =
+            start_record(phrase("game coloring\nsize 3\nplayer bob human\nban 3 put 1 1 1 "
+                                "ban 3 put 2 2 2 ban 3 put 2 3 1 ban 3 put 2 1 3 ban %d",
+                                ban));
+        key(driver, 'i');
+        ck_assert(says(driver, "No move is safe now.") ==
+                  (oracle_leader(driver->game) == SIDE_FIRST));
+        stop(driver);
+    }
+    Driver *driver = start_record(
+        "game coloring\nsize 2\nban 3 put 1 1 1 ban 3 put 2 1 2 ban 1 put 3 2 1 ban 2");
+    key(driver, 'i');
+    ck_assert(says(driver, "one color left") && !says(driver, "No move is safe"));
+    stop(driver);
+}
+END_TEST
+
 START_TEST(a_long_path_is_hurried_but_for_its_end) {
     Driver *driver =
         start_record("game coloring\nplayer alice human\nplayer bob perfect\nsize 200\n"
@@ -238,4 +259,4 @@ END_TEST
 
 TEST_GROUP(proofs, every_trap_of_every_bob_is_a_proof_and_is_played_out_as_it_is_shown,
            the_games_that_were_once_told_wrongly_are_told_rightly,
-           a_long_path_is_hurried_but_for_its_end)
+           a_hint_tells_a_bob_who_has_lost_that_he_has, a_long_path_is_hurried_but_for_its_end)

@@ -128,7 +128,7 @@ static const char *press_enter_and_check(Driver *driver) {
     const int32_t ply = driver->game->ply;
     const int32_t board = driver->view->board_number;
     const Move hinted = driver->play->aids.hint.move;
-    REQUIRE(!says(driver, "Enter to have your win") || strcmp(label, "play it out") == 0);
+    REQUIRE(!says(driver, "Press Enter to see") || strcmp(label, "play it out") == 0);
     REQUIRE(!says(driver, "Enter to try that turn") || strcmp(label, "try again") == 0);
     act(driver, ACTION_CONFIRM);
     if (strcmp(label, "play it out") == 0) {
@@ -219,7 +219,7 @@ END_TEST
 
 START_TEST(a_shown_win_outlasts_a_review_but_not_a_change_of_sides) {
     Driver *driver = start_record("game coloring\nsize 3\nplayer alice human\nplayer bob greedy");
-    for (int32_t turn = 0; !says(driver, "Enter to have your win"); turn++) {
+    for (int32_t turn = 0; !says(driver, "Press Enter"); turn++) {
         ck_assert_int_lt(turn, 8);
         key(driver, "13213333"[turn]);
         await_rest(driver);

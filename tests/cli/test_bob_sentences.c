@@ -140,7 +140,7 @@ static bool third_is_missing(void) {
 
 static Claim opponent_claims[] = {
     {"Bob has slipped!", slipped, 0},
-    {"Bob is not trapped yet.", still_loses, 0},
+    {"That ban does not trap him.", still_loses, 0},
     {"Bob is trapped!", still_loses, 0},
     {"Keep # banned.", ban_wins, 0},
     PROOF_CLAIMS,
@@ -149,6 +149,7 @@ static Claim opponent_claims[] = {
     {"Bob put 1 on dark or 2 on light, whichever was free.", checkerboard, 0},
     {"With the dark cells full, no two empty cells touched, so 3 was safe too.", dark_is_full, 0},
     {"With the light cells full, no two empty cells touched, so 3 was safe too.", light_is_full, 0},
+    {"He has to fill it sooner or later. Press Enter to see it now.", still_loses, 0},
     {"Bob has escaped.", has_escaped, 0},
     {"His # at #,# repairs the slip.", put, 0},
     {"Cell #,# has only one color left. Which ban traps him?", one_color_left, 0},

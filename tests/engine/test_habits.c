@@ -52,14 +52,14 @@ static Odds odds_of(Habit habit, Board *board, bool checks_plan) {
 }
 
 START_TEST(each_is_what_its_sentence_says_and_is_harder_to_break_than_the_last) {
-    static const int32_t fewest[HABITS] = {2, 7, 9, 7, 7, 13};
-    static const int32_t percent[HABITS] = {100, 92, 83, 18, 3, 1};
+    static const int32_t fewest[HABITS] = {2, 7, 9, 7, 7, 15};
+    static const int32_t per_mille[HABITS] = {1000, 918, 825, 175, 28, 1};
     for (int32_t habit = 0; habit < HABITS; habit++) {
         Board board;
         board_init(&board, habit_grid_size((Habit)habit));
         const Odds odds = odds_of((Habit)habit, &board, true);
         ck_assert_int_eq(odds.fewest, fewest[habit]);
-        ck_assert_int_eq((int32_t)(100 * odds.chance + 0.5), percent[habit]);
+        ck_assert_int_eq((int32_t)(1000 * odds.chance + 0.5), per_mille[habit]);
         ck_assert(habit != HABIT_COUNTING || odds.chance > 1 - 1e-9);
         board_free(&board);
     }

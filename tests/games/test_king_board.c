@@ -186,14 +186,14 @@ START_TEST(white_is_told_of_a_block_that_undoing_removes) {
     }
     ck_assert(oracle_leader(driver->game) == SIDE_SECOND && says(driver, "can block you"));
     act(driver, ACTION_UNDO);
-    ck_assert(says(driver, "Undo, and"));
+    ck_assert(says(driver, "Undo back"));
     act(driver, ACTION_UNDO);
-    ck_assert(oracle_leader(driver->game) == SIDE_FIRST && !says(driver, "Undo, and"));
+    ck_assert(oracle_leader(driver->game) == SIDE_FIRST && !says(driver, "Undo back"));
     stop(driver);
     driver = start_record("game kings\nstart 0 0 6 0\nplayer black perfect");
     keys(driver, "6");
     await_rest(driver);
-    ck_assert(oracle_leader(driver->game) == SIDE_SECOND && !says(driver, "Undo, and"));
+    ck_assert(oracle_leader(driver->game) == SIDE_SECOND && !says(driver, "Undo back"));
     stop(driver);
 }
 END_TEST

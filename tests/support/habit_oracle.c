@@ -38,11 +38,23 @@ static GridMove counting(const Grid *grid, int32_t turn, Color ban) {
 }
 
 static bool is_in_sight(Habit habit, const Empties *empties, int32_t index) {
-    const int32_t first_row = empties->cells[0].row;
-    const int32_t row = empties->cells[index].row;
-    return habit == HABIT_ROW_BY_ROW    ? row == first_row
-           : habit == HABIT_NEARSIGHTED ? index < 3
-                                        : (row < 2) == (first_row < 2);
+    return habit == HABIT_ROW_BY_ROW ? empties->cells[index].row == empties->cells[0].row
+                                     : index < 3;
+}
+
+/* Near cells before all cells, and in each case a cell's own color before a 3 that fits. */
+static GridMove half_by_half(const Grid *grid, const Empties *empties, Color ban) {
+    for (int32_t pass = 0; pass < 4; pass++) {
+        for (int32_t i = 0; i < empties->count; i++) {
+            GridMove move = empties->cells[i];
+            move.color = pass % 2 == 0 ? move.color : 3;
+            if ((pass >= 2 || (move.row < 2) == (empties->cells[0].row < 2)) && move.color != ban &&
+                grid_fits(grid, move.row, move.column, move.color)) {
+                return move;
+            }
+        }
+    }
+    return (GridMove){empties->cells[0].row, empties->cells[0].column, 3};
 }
 
 GridMove oracle_habit_move(Habit habit, const Grid *grid, Color ban) {
@@ -52,6 +64,9 @@ GridMove oracle_habit_move(Habit habit, const Grid *grid, Color ban) {
     const GridMove first = empties.cells[0];
     if (habit == HABIT_COUNTING) {
         return counting(grid, grid->size * grid->size - empties.count, ban);
+    }
+    if (habit == HABIT_HALF_BY_HALF) {
+        return half_by_half(grid, &empties, ban);
     }
     if (habit == HABIT_FIRST_FIT) {
         return with_first_of(grid, first, "123", ban);

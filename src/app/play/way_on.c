@@ -25,7 +25,7 @@ EnterOffer play_enter_offer(const Play *play) {
     }
     if (play_can_finish(play)) {
         return (EnterOffer){NEXT_FINISH, N_("play it out"),
-                            .sentence = N_("Press Enter to have your win played out.")};
+                            .sentence = play->round->game.setup.type->play_out->offer};
     }
     if (play_awaits_move(play) && play_coaching(play).missed) {
         return (EnterOffer){NEXT_RETRY_TURN, N_("try again"),

@@ -36,18 +36,44 @@ static Token dark_first_move(Board *board, Color ban) {
                                                                   : first_fit_move(board, ban);
 }
 
-/* He sees only `sight` empty cells, and only in the band of `rows` rows that he has come to. */
-static Token partial_checkerboard_move(Board *board, Color ban, int32_t rows, int32_t sight) {
-    const Cell first = board_first_empty(board);
-    const int32_t next_band = (board_row(board, first) + rows - 1) / rows * rows + 1;
-    const Cell end = next_band > board->size ? board->span : board_cell(board, next_band, 1);
-    for (Cell cell = first; cell < end && sight > 0; cell++) {
+/* The cell after the band of so many rows that holds this one. */
+static Cell end_of_band(const Board *board, Cell cell, int32_t rows) {
+    const int32_t next_row = (board_row(board, cell) + rows - 1) / rows * rows + 1;
+    return next_row > board->size ? board->span : board_cell(board, next_row, 1);
+}
+
+/* The first of `sight` empty cells before `end` whose own color is not banned; or NO_CELL. */
+static Cell free_cell(Board *board, Color ban, Cell end, int32_t sight) {
+    for (Cell cell = board_first_empty(board); cell < end && sight > 0; cell++) {
         if (board->colors[cell] == EMPTY && checkerboard_color(cell) != ban) {
-            return (Token){cell, checkerboard_color(cell)};
+            return cell;
         }
         sight -= board->colors[cell] == EMPTY;
     }
-    return (Token){first, 3};
+    return NO_CELL;
+}
+
+static Token own_color_or_3(Board *board, Cell found) {
+    return found != NO_CELL ? (Token){found, checkerboard_color(found)}
+                            : (Token){board_first_empty(board), 3};
+}
+
+/* The checkerboard strategy before `end`, with a 3 only where it fits; or no token. */
+static Token careful_move(Board *board, Color ban, Cell end) {
+    const Cell found = free_cell(board, ban, end, INT32_MAX);
+    for (Cell cell = board_first_empty(board); cell < end && found == NO_CELL; cell++) {
+        if (colors_have(board_fitting(board, cell), 3)) {
+            return (Token){cell, 3};
+        }
+    }
+    return (Token){found, checkerboard_color(found)};
+}
+
+static Token half_by_half_move(Board *board, Color ban) {
+    const Cell end = end_of_band(board, board_first_empty(board), (board->size + 1) / 2);
+    Token token = careful_move(board, ban, end);
+    token = token.cell != NO_CELL ? token : careful_move(board, ban, board->span);
+    return token.cell != NO_CELL ? token : own_color_or_3(board, NO_CELL);
 }
 
 Token habit_move(Habit habit, Board *board, Color ban) {
@@ -59,13 +85,15 @@ Token habit_move(Habit habit, Board *board, Color ban) {
     case HABIT_DARK_FIRST:
         return dark_first_move(board, ban);
     case HABIT_ROW_BY_ROW:
-        return partial_checkerboard_move(board, ban, 1, board_area(board));
+        return own_color_or_3(
+            board,
+            free_cell(board, ban, end_of_band(board, board_first_empty(board), 1), INT32_MAX));
     case HABIT_NEARSIGHTED:
-        return partial_checkerboard_move(board, ban, board->size, 3);
+        return own_color_or_3(board, free_cell(board, ban, board->span, 3));
     case HABIT_HALF_BY_HALF:
         break;
     }
-    return partial_checkerboard_move(board, ban, (board->size + 1) / 2, board_area(board));
+    return half_by_half_move(board, ban);
 }
 
 static bool is_among(Token token, const Token *tokens, int32_t count) {

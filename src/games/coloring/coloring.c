@@ -60,7 +60,7 @@ static MoveEffect effect(const Scene *scene, Move move) {
     const Game *game = scene->game;
     if (placement(game, move) != PLACE_LEGAL) {
         return placement(game, move) == PLACE_BANNED ? (MoveEffect){_("banned"), true}
-                                                     : (MoveEffect){_("not empty"), false};
+                                                     : (MoveEffect){_("cell taken"), false};
     }
     if (game_to_move(game) == SIDE_FIRST) {
         return (MoveEffect){"", false};
@@ -138,7 +138,9 @@ static int32_t plies_to_spring(const Game *game) {
     return SIDES * coach_sprung_trap(game)->length;
 }
 
-static const PlayOut play_out = {is_decided, spring_trap, plies_to_spring};
+static const PlayOut play_out = {
+    is_decided, N_("He has to fill it sooner or later. Press Enter to see it now."), spring_trap,
+    plies_to_spring};
 
 static Move think(const Game *game, int32_t player) {
     Coloring *coloring = coloring_of(game);
@@ -278,8 +280,8 @@ static const PlayerWords bobs[BOB_KINDS + HABITS] = {
      N_("He puts 1 on dark or 2 on light, but sees only the first three empty cells. If they all "
         "need the banned color, he plays 3.")},
     {.title = N_("Half-by-half Bob"),
-     N_("He puts 1 on dark or 2 on light, the top half first. If the rest of that half needs the "
-        "banned color, he plays 3.")},
+     N_("He puts 1 on dark or 2 on light, the top half first. If the rest of it needs the banned "
+        "color, he plays 3 there if that fits, or else moves on.")},
 };
 
 static const PlayerWords alices[ALICE_KINDS] = {

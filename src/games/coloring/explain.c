@@ -136,7 +136,9 @@ Phrase coloring_nudge(const Scene *scene) {
         return _("There is no ban to find. Watch where his colors go, and when he needs a 3.");
     }
     if (scene->board_is_shown && hint->spot_count > 0) {
-        return show_trap(scene);
+        const bool is_hopeless = game_to_move(game) == SIDE_SECOND && !game_mover_wins(game);
+        return is_hopeless ? phrase(_("No move is safe now. %s"), show_trap(scene))
+                           : show_trap(scene);
     }
     if (scene->viewer == ROLE_FIRST && hint->spot_count == 0 && *coach_on_monotony(game) != '\0') {
         return coach_on_monotony(game);

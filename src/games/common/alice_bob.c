@@ -189,7 +189,7 @@ void alice_bob_offer_to_try(ControlPad *pad) {
 
 Phrase alice_bob_reminder(const Scene *scene) {
     (void)scene;
-    return _("Choose a color: 1, 2 or 3.");
+    return _("Choose a color by its number.");
 }
 
 Phrase alice_bob_conflict(const Scene *scene, bool forced) {

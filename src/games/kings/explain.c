@@ -119,8 +119,8 @@ const char *kings_way_back(const Scene *scene) {
         return "";
     }
     return scene->viewer == ROLE_FIRST
-               ? _("You let him onto your row at an even gap. Undo, and try another step.")
-               : _("You did not get onto his row at an even gap. Undo, and try another step.");
+               ? _("You let him onto your row at an even gap. Undo back to that step.")
+               : _("You did not get onto his row at an even gap. Undo back to that step.");
 }
 
 const char *kings_goal(const Scene *scene) {

@@ -171,13 +171,15 @@ static Phrase say_file_omits(const Scene *scene) {
 
 static const char *const players[] = {"perfect"};
 static const EndlessGame endless = {watched_start, run_on, kings_footnote};
-static const PlayOut play_out = {.is_decided = is_decided};
+static const PlayOut play_out = {is_decided,
+                                 .offer = N_("Press Enter to have your win played out.")};
 
 const GameType kings_type = {
     .name = "kings",
     .title = N_("Two Kings"),
     .menu_label = N_("Watch or play Two Kings"),
-    .menu_detail = N_("A white king tries to run past a black one. Watch, or take either side."),
+    .menu_detail = N_("A white king tries to run right forever, and a black one to stop him. "
+                      "Watch, or take either side."),
     .goal =
         N_("White wins by running to the right forever, and Black by stopping him. The kings may "
            "not touch."),
