@@ -317,6 +317,7 @@ END_TEST
 START_TEST(line_mode_states_the_habit_and_answers_try) {
     const char *said =
         run("try 1\nok\nanalysis\nhint\nforward\n", ARGS(PARITY, "puzzle", "bob-3")).out;
+    ASSERT_HAS(said, "\nBan a color, to break his habit.\n");
     ASSERT_HAS(said, "He fills the dark cells first, ");
     ASSERT_HAS(said, "A cell is dark if its row plus its column is even");
     ASSERT_HAS(said, "If you ban 1, Bob puts 3 at row 1, column 1.\n");

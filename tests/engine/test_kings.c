@@ -110,6 +110,24 @@ START_TEST(the_far_corners_do_not_overflow) {
 }
 END_TEST
 
-TEST_GROUP(kings, verdict_agrees_with_a_rules_only_search,
-           best_play_keeps_its_win_against_every_reply,
+START_TEST(a_step_matters_if_it_slants_away_leaves_black_behind_or_follows_to_another_row) {
+    static const struct {
+        Square black;
+        King to_move;
+        Step step;
+        bool matters;
+    } steps[] = {{{2, 1}, WHITE, {1, -1}, true},  {{2, 1}, WHITE, {0, -1}, false},
+                 {{5, 3}, WHITE, {1, -1}, false}, {{5, 0}, WHITE, {1, 0}, false},
+                 {{1, 3}, WHITE, {1, 0}, false},  {{0, 3}, WHITE, {1, 0}, true},
+                 {{0, 3}, WHITE, {0, -1}, false}, {{4, 1}, BLACK, {0, -1}, true},
+                 {{4, 1}, BLACK, {1, -1}, false}, {{5, 0}, BLACK, {-1, 0}, false}};
+    for (int32_t i = 0; i < COUNT_OF(steps); i++) {
+        const Kings kings = {{{0, 0}, steps[i].black}, steps[i].to_move};
+        ck_assert_msg(kings_step_matters(&kings, steps[i].step) == steps[i].matters, "case %d", i);
+    }
+}
+END_TEST
+
+TEST_GROUP(kings, a_step_matters_if_it_slants_away_leaves_black_behind_or_follows_to_another_row,
+           verdict_agrees_with_a_rules_only_search, best_play_keeps_its_win_against_every_reply,
            the_ending_comes_and_never_contradicts_the_verdict, the_far_corners_do_not_overflow)

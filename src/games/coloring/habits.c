@@ -20,7 +20,8 @@ Phrase habit_prompt(const Scene *scene) {
     const Board *board = board_of(scene->game);
     const Token token = habit_preview(scene);
     if (token.cell == NO_CELL) {
-        return _("Break his habit.");
+        return scene->board_is_shown ? _("Break his habit.")
+                                     : _("Ban a color, to break his habit.");
     }
     const bool fits = colors_have(board_fitting(board, token.cell), token.color);
     if (scene->board_is_shown) {
