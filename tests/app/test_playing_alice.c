@@ -182,6 +182,22 @@ START_TEST(the_checkerboard_bob_tells_his_secret_as_it_happens) {
 }
 END_TEST
 
+START_TEST(the_secret_follows_an_undo_and_the_tokens_of_a_start) {
+    Driver *driver = start_level("bob-7");
+    ban_each(driver, "222222222");
+    for (; driver->game->ply > 0; act(driver, ACTION_UNDO)) {
+        const Grid grid = grid_of(board_of(driver->game));
+        check_secret(driver, &grid);
+    }
+    stop(driver);
+    driver = start_record(
+        "game coloring\nplayer alice human\nplayer bob checkerboard\nsize 2\nrow 1.\nrow .1");
+    const Grid grid = grid_of(board_of(driver->game));
+    check_secret(driver, &grid);
+    stop(driver);
+}
+END_TEST
+
 /* By the sentence alone: the first empty cell whose color is free, or else a 3. */
 static void play_the_checkerboard(Driver *driver) {
     for (await_rest(driver); !game_over(driver->game);) {
@@ -377,6 +393,7 @@ END_TEST
 
 TEST_GROUP(playing_alice, every_preview_hint_and_ending_of_a_habit_comes_true,
            the_checkerboard_bob_tells_his_secret_as_it_happens,
+           the_secret_follows_an_undo_and_the_tokens_of_a_start,
            each_win_leads_on_and_surviving_on_the_last_bobs_side_completes_the_row,
            the_stars_are_for_a_win_for_no_help_and_for_the_fewest_turns,
            a_half_done_bob_goes_on_by_his_name_and_by_continue,

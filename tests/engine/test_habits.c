@@ -118,14 +118,17 @@ START_TEST(the_checkerboard_strategy_knows_its_stage_from_the_tokens) {
                  {"2........", CHECKERBOARD_BROKEN},     {".1.......", CHECKERBOARD_BROKEN}};
     for (int32_t i = 0; i < COUNT_OF(grids); i++) {
         Board board;
+        CheckerboardTally tally = {0};
         board_init(&board, 3);
         for (int32_t k = 0; k < 9; k++) {
             if (grids[i].cells[k] != '.') {
-                board_place(&board, (Token){board_cell(&board, k / 3 + 1, k % 3 + 1),
-                                            (Color)(grids[i].cells[k] - '0')});
+                const Token token = {board_cell(&board, k / 3 + 1, k % 3 + 1),
+                                     (Color)(grids[i].cells[k] - '0')};
+                board_place(&board, token);
+                checkerboard_count(&tally, token, 1);
             }
         }
-        ck_assert_msg(checkerboard_stage(&board) == grids[i].stage, "%s", grids[i].cells);
+        ck_assert_msg(checkerboard_stage(&board, &tally) == grids[i].stage, "%s", grids[i].cells);
         board_free(&board);
     }
 }

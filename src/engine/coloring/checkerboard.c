@@ -1,23 +1,22 @@
 #include "engine/coloring/checkerboard.h"
 
-CheckerboardStage checkerboard_stage(const Board *board) {
-    int32_t kept[2] = {0}; /* by parity: the tokens that have the color of their shade */
-    int32_t threes[2] = {0};
-    for (int32_t i = 0; i < board->filled; i++) {
-        const Cell cell = board->placed[i];
-        const Color color = board->colors[cell];
-        if (color != 3 && color != checkerboard_color(cell)) {
-            return CHECKERBOARD_BROKEN;
-        }
-        (color == 3 ? threes : kept)[cell_parity(cell)]++;
+void checkerboard_count(CheckerboardTally *tally, Token token, int32_t change) {
+    tally->kept[cell_parity(token.cell)] +=
+        token.color == checkerboard_color(token.cell) ? change : 0;
+    tally->threes += token.color == 3 ? change : 0;
+}
+
+CheckerboardStage checkerboard_stage(const Board *board, const CheckerboardTally *tally) {
+    if (tally->kept[0] + tally->kept[1] + tally->threes < board->filled) {
+        return CHECKERBOARD_BROKEN;
     }
-    if (kept[0] == (board_area(board) + 1) / 2) {
+    if (tally->kept[0] == (board_area(board) + 1) / 2) {
         return CHECKERBOARD_DARK_FULL;
     }
-    if (kept[1] == board_area(board) / 2) {
+    if (tally->kept[1] == board_area(board) / 2) {
         return CHECKERBOARD_LIGHT_FULL;
     }
-    return threes[0] + threes[1] == 0 ? CHECKERBOARD_OPEN : CHECKERBOARD_BROKEN;
+    return tally->threes == 0 ? CHECKERBOARD_OPEN : CHECKERBOARD_BROKEN;
 }
 
 Token checkerboard_move(Board *board, Color ban) {

@@ -17,7 +17,15 @@ static inline Color checkerboard_color(Cell cell) {
     return cell_is_dark(cell) ? 1 : 2;
 }
 
-CheckerboardStage checkerboard_stage(const Board *board);
+/* The tokens of a board, counted as they come and go. Starts as {0}. */
+typedef struct {
+    int32_t kept[2]; /* by parity: those that have the color of their shade */
+    int32_t threes;
+} CheckerboardTally;
+
+/* `change` is 1 for a token that is placed, and -1 for one that is taken back. */
+void checkerboard_count(CheckerboardTally *tally, Token token, int32_t change);
+CheckerboardStage checkerboard_stage(const Board *board, const CheckerboardTally *tally);
 
 /* It takes constant time, and is safe unless the stage is CHECKERBOARD_BROKEN. */
 Token checkerboard_move(Board *board, Color ban);

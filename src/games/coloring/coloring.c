@@ -18,6 +18,10 @@ enum { USUAL_SIZE = 5 };
 static void begin(Game *game) {
     Board *board = board_of(game);
     coloring_lay_out(game->start.value, board);
+    for (int32_t i = 0; i < board->filled; i++) {
+        const Cell cell = board->placed[i];
+        checkerboard_count(&coloring_of(game)->tally, (Token){cell, board->colors[cell]}, 1);
+    }
     game->geometry = (Geometry){.columns = board->size,
                                 .rows = board->size,
                                 .tiled = true,
@@ -97,13 +101,14 @@ static EndState apply(Game *game, Move move) {
         coloring->has_findings = coloring->found.knows_bans_before = was_analyzed;
         coloring->found.bans_before = coloring->analysis.trapping;
         board_place(board_of(game), token_of(game, move));
+        checkerboard_count(&coloring->tally, token_of(game, move), 1);
     }
     return board_over(board_of(game)) ? GAME_IS_FINISHED : GAME_IS_OPEN;
 }
 
 static void undo(Game *game, Move move) {
-    (void)move;
     if (game_to_move(game) == SIDE_SECOND) {
+        checkerboard_count(&coloring_of(game)->tally, token_of(game, move), -1);
         board_take_back(board_of(game));
         coloring_forget(coloring_of(game));
     }

@@ -39,15 +39,6 @@ const Analysis *coloring_analysis(const Game *game) {
     return &coloring->analysis;
 }
 
-CheckerboardStage coloring_stage(const Game *game) {
-    ColoringFindings *found = findings_of(game);
-    if (!found->knows_stage) {
-        found->stage = checkerboard_stage(board_of(game));
-        found->knows_stage = true;
-    }
-    return found->stage;
-}
-
 const HabitPlan *coloring_plan(const Game *game) {
     ColoringFindings *found = findings_of(game);
     const Color ban = coloring_ban(game);

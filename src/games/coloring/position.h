@@ -15,8 +15,6 @@ typedef struct {
     bool knows_bans_before;
     ColorSet bans_before;
     Trap trap_before;
-    bool knows_stage;
-    CheckerboardStage stage;
     bool knows_plan;
     Color planned_ban; /* that the plan had to begin with, or EMPTY */
     HabitPlan plan;
@@ -24,6 +22,7 @@ typedef struct {
 
 typedef struct {
     Board board;
+    CheckerboardTally tally;
     Bob bob;
     Analysis analysis; /* it keeps its memory, and is of this position once that is `analyzed` */
     ColoringFindings found;
@@ -59,6 +58,10 @@ static inline Color coloring_last_ban(const Game *game) {
     return game->ply > 0 ? game->moves[ply].number : EMPTY;
 }
 
+static inline CheckerboardStage coloring_stage(const Game *game) {
+    return checkerboard_stage(board_of(game), &coloring_of(game)->tally);
+}
+
 /* Whether the computer plays Bob in that way. */
 static inline bool coloring_bob_is(const Game *game, BobKind kind) {
     return game->setup.seats[SIDE_SECOND] == SEAT_COMPUTER &&
@@ -75,7 +78,6 @@ int32_t coloring_fewest_turns(const Game *game);
 /* What these give stays as it is until a token is placed or taken back. */
 
 const Analysis *coloring_analysis(const Game *game);
-CheckerboardStage coloring_stage(const Game *game);
 
 /* Against his habit. While Bob is to move, it begins with the ban that he has been given. */
 const HabitPlan *coloring_plan(const Game *game);

@@ -44,7 +44,6 @@ static bool shows_proof(const Scene *scene, const Trap *trap) {
 /* Asking is enough, since the position keeps what is found. */
 void coloring_study(const Scene *scene) {
     shows_proof(scene, coloring_shown_trap(scene));
-    secret_is_shown(scene->game);
 }
 
 /* Small digits: what the analysis finds safe, or else what the checkerboard Bob has in mind. */
