@@ -287,7 +287,7 @@ void play_fill_view(const Play *play, bool points_out_move, View *view) {
     view->guards_escape =
         play->round == play->real_round && !play->looks_back && !play->aids.pencilling;
     view->pause = play_delay(play);
-    view->holds_keys = play_delay(play) >= 0 && !shown->spectating && !shown->concluded;
+    view->holds_keys = view->pause >= 0 && !shown->spectating && !shown->concluded;
     view->alarm = kind->alarm != NULL ? kind->alarm(play->round) : 0;
 }
 

@@ -181,8 +181,8 @@ static void add_flaw(Analysis *analysis, const Board *board, int32_t size, Borde
     const Cell other = nearest_token(board, nodes, size, clashing, one);
     analysis->flaws = grow(analysis->flaws, &analysis->flaw_capacity, analysis->flaw_count + 1,
                            sizeof(UnsoundRegion));
-    analysis->flaws[analysis->flaw_count++] = (UnsoundRegion){
-        nodes[1].cell, size, {lesser(one, other), greater(one, other)}, border_traps(border)};
+    analysis->flaws[analysis->flaw_count++] =
+        (UnsoundRegion){size, {lesser(one, other), greater(one, other)}, border_traps(border)};
     analysis->trapping |= border_traps(border);
 }
 

@@ -6,7 +6,6 @@
 
 /* An unsound region: a connected set of empty cells that Alice can stop Bob from filling. */
 typedef struct {
-    Cell cell; /* its first, in reading order */
     int32_t size;
     CellPair clash; /* two tokens on its border that cannot both be there in a sound region */
     ColorSet traps; /* bans under which it can never be filled */

@@ -91,6 +91,12 @@ static inline int32_t board_area(const Board *board) {
     return board->size * board->size;
 }
 
+/* There must be one. */
+static inline Token board_last_token(const Board *board) {
+    const Cell cell = board->placed[board->filled - 1];
+    return (Token){cell, board->colors[cell]};
+}
+
 static inline bool board_full(const Board *board) {
     return board->filled == board_area(board);
 }

@@ -124,7 +124,7 @@ Phrase coach_decided(const Scene *scene) {
 
 static Phrase show_escape(const Scene *scene, const Trap *trap) {
     const Board *board = board_of(scene->game);
-    const Cell last = board->placed[board->filled - 1];
+    const Cell last = board_last_token(board).cell;
     const Color color = board->colors[last];
     if (!scene->board_is_shown) {
         return phrase(_("His %d at %s repairs the slip."), color, place_of(scene->game, last));

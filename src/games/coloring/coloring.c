@@ -159,8 +159,7 @@ static Move think(const Game *game, int32_t player) {
             .number = alice_move((AliceKind)player, game->setup.seed, board, &coloring->analysis)};
     }
     if (player >= BOB_KINDS) {
-        return token_move(board,
-                          habit_move((Habit)(player - BOB_KINDS), board, coloring_ban(game)));
+        return token_move(board, coloring_habit_move(game, coloring_ban(game)));
     }
     coloring->bob.kind = (BobKind)player;
     coloring->bob.seed = game->setup.seed;

@@ -239,7 +239,7 @@ static Phrase show_conflict(const Scene *scene) {
     const Game *game = scene->game;
     Board *board = board_of(game);
     const ColorSet allowed = colors_allowed(coloring_last_ban(game));
-    const Token last = {board->placed[board->filled - 1], game->moves[game->ply - 1].number};
+    const Token last = board_last_token(board);
     ColorSet fitting = 0;
     board_take_back(board);
     for (Cell cell = board_first_empty(board); cell < board->span; cell++) {
@@ -268,7 +268,7 @@ Phrase coloring_ending(const Scene *scene) {
     if (scene->board_is_shown) {
         return show_conflict(scene);
     }
-    const Cell last = board->placed[board->filled - 1];
+    const Cell last = board_last_token(board).cell;
     const Color color = board->colors[last];
     Phrase at = place_in_words(game, square_of(board, last));
     Phrase others[NEIGHBORS] = {0};

@@ -73,14 +73,6 @@ const Trap *coloring_trap(const Game *game, ColorSet bans) {
     return shortest_trap(board_of(game), bans, findings_of(game)->traps);
 }
 
-/* The caller puts it back. */
-static Token take_back(Board *board) {
-    const Cell cell = board->placed[board->filled - 1];
-    const Token last = {cell, board->colors[cell]};
-    board_take_back(board);
-    return last;
-}
-
 ColorSet coloring_bans_before(const Game *game) {
     ColoringFindings *found = findings_of(game);
     if (game->ply < SIDES) {
@@ -88,7 +80,8 @@ ColorSet coloring_bans_before(const Game *game) {
     }
     if (!found->knows_bans_before) {
         Analysis before = {0};
-        const Token last = take_back(board_of(game));
+        const Token last = board_last_token(board_of(game));
+        board_take_back(board_of(game));
         analysis_run(&before, board_of(game));
         board_place(board_of(game), last);
         found->bans_before = before.trapping;
@@ -102,7 +95,8 @@ const Trap *coloring_trap_before(const Game *game) {
     ColoringFindings *found = findings_of(game);
     if (found->trap_before.length == 0) {
         const ColorSet bans = coloring_bans_before(game);
-        const Token last = take_back(board_of(game));
+        const Token last = board_last_token(board_of(game));
+        board_take_back(board_of(game));
         Trap traps[COLORS + 1] = {0};
         Trap *shortest = shortest_trap(board_of(game), bans, traps);
         board_place(board_of(game), last);

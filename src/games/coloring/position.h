@@ -71,7 +71,7 @@ static inline bool coloring_bob_is(const Game *game, BobKind kind) {
 /* Whether it plays him by a habit, from the empty grid that the habit is meant for. */
 bool coloring_has_habit(const Game *game);
 
-/* These two are for such a game. */
+/* The first is for any game with such a Bob, and the second needs that grid too. */
 Token coloring_habit_move(const Game *game, Color ban);
 int32_t coloring_fewest_turns(const Game *game);
 

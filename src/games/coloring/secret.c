@@ -27,7 +27,7 @@ const char *secret_advice(const Game *game) {
 
 /* The shade that was filled last is that of the last token. */
 static const char *sum_up(const Board *board) {
-    return !cell_is_dark(board->placed[board->filled - 1])
+    return !cell_is_dark(board_last_token(board).cell)
                ? _("Bob put 1 on dark or 2 on light, whichever was free. With the dark cells full, "
                    "no two empty cells touched, so 3 was safe too.")
                : _("Bob put 1 on dark or 2 on light, whichever was free. With the light cells "

@@ -98,8 +98,7 @@ static TileFrame frame_of(const Scene *scene, Cell cell, Square square) {
         (trap != NULL && trap->length > 1 && (cell == trap->from || cell == trap->to))) {
         return FRAME_HINT;
     }
-    return scene->game->ply >= 2 && cell == board->placed[board->filled - 1] ? FRAME_LAST
-                                                                             : FRAME_NONE;
+    return scene->game->ply >= 2 && cell == board_last_token(board).cell ? FRAME_LAST : FRAME_NONE;
 }
 
 Tile coloring_tile(const Scene *scene, Square square) {

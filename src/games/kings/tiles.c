@@ -10,11 +10,8 @@ static bool on_trail(const Scene *scene, King king, Square square) {
     const Game *game = scene->game;
     Square past = kings_of(game)->at[king];
     int32_t ply = game->ply - (game_to_move(game) == side_of_king(king) ? 2 : 1);
-    for (int32_t back = 1; back <= trail_lengths[king]; back++) {
-        if (ply >= 0) {
-            past = (Square){past.x - game->moves[ply].x, past.y - game->moves[ply].y};
-            ply -= SIDES;
-        }
+    for (int32_t back = 1; back <= trail_lengths[king] && ply >= 0; back++, ply -= SIDES) {
+        past = (Square){past.x - game->moves[ply].x, past.y - game->moves[ply].y};
         if (squares_equal(square, past)) {
             return true;
         }

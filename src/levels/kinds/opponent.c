@@ -155,15 +155,12 @@ Phrase opponents_title(const GameType *type) {
     return phrase(_("Play %s"), words_side(type, SIDE_FIRST));
 }
 
-Phrase opponent_rank(const GameType *type, int32_t index) {
-    return phrase(C_("Bob 3 of 7", "%s %d of %d"), words_side(type, SIDE_SECOND), index + 1,
-                  type->opponents->row_length);
-}
-
 static void head(const Round *round, Story *story) {
     const Game *game = &round->game;
     story->title = is_on_his_side(round) ? _("Take his side") : opponents_title(game->setup.type);
-    story->subtitle = opponent_rank(game->setup.type, round->level.number);
+    story->subtitle =
+        phrase(C_("Bob 3 of 7", "%s %d of %d"), words_side(game->setup.type, SIDE_SECOND),
+               round->level.number + 1, game->setup.type->opponents->row_length);
     if (fewest_turns(round) > 0) {
         story->status = phrase(_("turn %d   best possible %d"), game_turn_shown(game, false),
                                fewest_turns(round));

@@ -15,8 +15,7 @@ Level opponent_level(const GameType *type, int32_t index);
 /* By a name such as bob-3. */
 bool opponent_find(Profile *profile, const char *name, Level *level, Phrase *error);
 
-/* "Play Alice", and "Bob 3 of 7". */
+/* "Play Alice". */
 Phrase opponents_title(const GameType *type);
-Phrase opponent_rank(const GameType *type, int32_t index);
 
 #endif
