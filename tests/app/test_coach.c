@@ -82,7 +82,7 @@ static void check_escape(Driver *driver, ColorSet winning) {
 }
 
 START_TEST(he_announces_every_slip_and_every_escape_and_marks_a_true_trap) {
-    static const char *const news[] = {"Bob has slipped!", "does not trap him", "Bob is trapped!",
+    static const char *const news[] = {"Bob has slipped!", "did not trap him", "Bob is trapped!",
                                        "Bob has escaped."};
     int32_t seen[COUNT_OF(news)] = {0};
     for (int32_t seed = 0; seed < 60; seed++) {

@@ -56,6 +56,7 @@ static void check_words(const Driver *driver) {
     }
     game_free(&game);
     REQUIRE(!says(driver, "gap is even") || even);
+    REQUIRE(!says(driver, "odd gap") || !even);
     REQUIRE(!says(driver, "Face to face") || (even && lead.x == 2));
     REQUIRE(!says(driver, "Black who has to move") || blacks_move);
     REQUIRE(!says(driver, "one row short") || (magnitude(lead.y) == 1 && !blacks_move));

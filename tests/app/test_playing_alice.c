@@ -42,7 +42,9 @@ static void check_hint(Driver *driver, Habit habit, const Grid *grid) {
     const int32_t turns = oracle_fewest_turns(habit, grid);
     key(driver, 'i');
     REQUIRE(says(driver, turns > 0 ? phrase("In %d turn", turns) : "No bans can break"));
-    if (turns == 0) {
+    if (turns == 0) { /* the key is offered to show a move, and Enter would make it */
+        key(driver, 'i');
+        REQUIRE(says(driver, phrase("Ban %d. No bans", driver->view->play.scene.hint.move.number)));
         return;
     }
     const Square spot = driver->view->play.scene.hint.spots[0];
@@ -343,6 +345,8 @@ START_TEST(line_mode_states_the_habit_and_answers_try) {
     ASSERT_HAS(said, " banned now, his habit can be broken in 8 turns.\n");
     ASSERT_HAS(run("1\ntry 1\n", ARGS(PARITY, "puzzle", "bob-1")).out,
                "If you ban 1, Bob puts 2 at row 1, column 2, which is a conflict.\n");
+    ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", "checkerboard-endgame")).out,
+               "\nBob wins. Bob filled the grid without a conflict. Bob put 1 on dark");
     ASSERT_HAS(run("", ARGS(PARITY, "color", "--bob=counting")).err, "counting");
     ck_assert_int_eq(run("", ARGS(PARITY, "puzzle", "bob-8")).status, 2);
 }

@@ -140,7 +140,7 @@ static bool third_is_missing(void) {
 
 static Claim opponent_claims[] = {
     {"Bob has slipped!", slipped, 0},
-    {"That ban does not trap him.", still_loses, 0},
+    {"That ban did not trap him.", still_loses, 0},
     {"Bob is trapped!", still_loses, 0},
     {"Keep # banned.", ban_wins, 0},
     PROOF_CLAIMS,

@@ -145,7 +145,7 @@ Coaching coloring_coach(const Scene *scene) {
     case STAGE_SLIPPED:
         return (Coaching){_("Bob has slipped!"), comment(scene, ask), false};
     case STAGE_NOT_YET:
-        return (Coaching){_("That ban does not trap him."), comment(scene, ask), false};
+        return (Coaching){_("That ban did not trap him."), comment(scene, ask), false};
     case STAGE_TRAPPED:
         return (Coaching){_("Bob is trapped!"), comment(scene, confirm), false};
     case STAGE_ESCAPED:

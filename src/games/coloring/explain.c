@@ -258,12 +258,13 @@ static Phrase show_conflict(const Scene *scene) {
 Phrase coloring_ending(const Scene *scene) {
     const Game *game = scene->game;
     const Board *board = board_of(game);
-    if (secret_is_shown(game)) {
-        return secret_words(scene);
+    if (board->conflicts == 0 && scene->board_is_shown) {
+        return secret_is_shown(game) ? secret_words(scene)
+                                     : _("Bob filled the grid, with no equal colors side by side.");
     }
     if (board->conflicts == 0) {
-        return scene->board_is_shown ? _("Bob filled the grid, with no equal colors side by side.")
-                                     : _("Bob filled the grid without a conflict.");
+        return phrase("%s%s%s", _("Bob filled the grid without a conflict."),
+                      secret_is_shown(game) ? " " : "", secret_words(scene));
     }
     if (scene->board_is_shown) {
         return show_conflict(scene);

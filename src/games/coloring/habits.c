@@ -66,7 +66,7 @@ Phrase habit_nudge(const Scene *scene) {
 }
 
 Phrase habit_answer(const Scene *scene) {
-    return scene->hint.spot_count == 0
+    return game_to_move(scene->game) == SIDE_SECOND
                ? habit_value(scene)
                : phrase(_("Ban %d. %s"), scene->hint.move.number, habit_nudge(scene));
 }
