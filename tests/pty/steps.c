@@ -17,6 +17,12 @@ void press(Pty *pty, const char *keys) {
     text_free(&bytes);
 }
 
+Phrase whole_screen(Pty *pty) {
+    PRESS(pty, ":@", "@_");
+    PRESS(pty, "@", "@@_"); /* a frame that changes nothing else */
+    return phrase("%s", pty_screen(pty));
+}
+
 enum { MOST_STEPS = 100 };
 
 /* The selected line of the menu. A prompt that comes and goes shows that all keys were read. */

@@ -38,6 +38,9 @@ void press(Pty *pty, const char *keys);
         EXPECT_GONE(pty, "This position");                                                         \
     } while (0)
 
+/* The screen under an open prompt, once the frame has arrived to its last byte. */
+Phrase whole_screen(Pty *pty);
+
 /* Moves the menu's selection, by keys, to the entry whose label starts so. */
 void select_entry(Pty *pty, const char *label);
 

@@ -21,7 +21,8 @@ START_TEST(far_kings_get_rulers_and_pointers) {
     PRESS(pty, HOME, "Black 1000000000000000000,1000000000 →");
     EXPECT(pty, "x = -1,000,000,000,000,000,000 + ruler");
     EXPECT(pty, "y = 1,000,000,000 + ruler");
-    PRESS(pty, "c", "← White -1000000000000000000,1000000000");
+    /* The game may have moved the view before Home came. After a pan, it is surely off center. */
+    PRESS(pty, SHIFT_DOWN "cc", "← White -1000000000000000000,1000000000");
     PRESS(pty, "z", "squares to a character");
     EXPECT(pty, "♔");
     EXPECT(pty, "♚");

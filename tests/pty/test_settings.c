@@ -36,13 +36,11 @@ START_TEST(a_command_keeps_its_defaults_whatever_the_menu_remembers) {
     static const char remembered[] =
         "coloring-size 9\ncoloring-bob wary\ncoloring-side bob\nchase-difficulty 3\n";
     Pty *pty = START("chase", "--seed=1");
-    PRESS(pty, ":", "Color:");
-    Phrase usual = phrase("%s", pty_screen(pty));
+    Phrase usual = whole_screen(pty);
     pty_free(pty);
     file_put(SETTINGS, remembered);
     pty = START("chase", "--seed=1");
-    PRESS(pty, ":", "Color:");
-    ck_assert_str_eq(pty_screen(pty), usual);
+    ck_assert_str_eq(whole_screen(pty), usual);
     pty_free(pty);
     pty = START("color");
     EXPECT(pty, "You (Alice) vs Sly Bob");

@@ -234,6 +234,12 @@ START_TEST(alt_does_nothing_and_escdelay_joins_a_slow_sequence) {
 }
 END_TEST
 
+/*
+ * Text that runs on past an Enter at a prompt is a paste if it arrives at once, as anything may on
+ * a busy machine. No paste holds a Ctrl-L.
+ */
+#define NO_PASTE "\f"
+
 /* The spellings in a row mean the same, and no two rows do. */
 static const char *const spellings[][7] = {
     {"", ESC "[15~", ESC "[[A", ESC "[113;5u", ESC "OP", ESC ESC "[15~", "\xff"},
@@ -248,7 +254,8 @@ static const char *const spellings[][7] = {
     {ESC "[F", ESC "OF", ESC "[4~", ESC "[8~"},
     {ESC "[5~", ESC "[5;5~"},
     {ESC "[6~"},
-    {":3 9 9\r", ":3 9 9\n", ":3 9 9" ESC "OM", ":3 9 99\b\r", ":3 9 9é\177\r"},
+    {":3 9 9\r" NO_PASTE, ":3 9 9\n" NO_PASTE, ":3 9 9" ESC "OM" NO_PASTE, ":3 9 99\b\r" NO_PASTE,
+     ":3 9 9é\177\r" NO_PASTE},
     {ESC "[<0;129;6M", ESC "[M \xa1&"},
     {ESC "[<0;250;6M", ESC "[<16;250;6M"},
 };
@@ -264,9 +271,7 @@ static Phrase screen_after(Sender send, const char *terminal, const char *bytes)
     Pty *pty = start_at(320, 16, ARGS(PARITY, "color", "-n300", "--as=both", "--seed=1"));
     pty_send(pty, "1:2 150 150\r1l3,c\f");
     send(pty, bytes);
-    PRESS(pty, ":@", "@_");
-    PRESS(pty, "@", "@@_"); /* now the frame before has arrived to its last byte */
-    Phrase screen = phrase("%s", pty_screen(pty));
+    Phrase screen = whole_screen(pty);
     pty_free(pty);
     return screen;
 }
