@@ -157,8 +157,11 @@ static Cell nearest_token(const Board *board, const SearchNode *nodes, int32_t s
     Cell nearest = NO_CELL;
     int32_t least = INT32_MAX;
     for (int32_t i = 1; i <= size; i++) {
+        if ((nodes[i].own & wanted) == 0) {
+            continue;
+        }
         const ColorSet colors = border_colors(nodes[i].own & wanted, cell_parity(nodes[i].cell));
-        for (int32_t direction = 0; colors != 0 && direction < NEIGHBORS; direction++) {
+        for (int32_t direction = 0; direction < NEIGHBORS; direction++) {
             const Cell token = board_neighbor(board, nodes[i].cell, direction);
             if (colors_have(colors, board->colors[token]) &&
                 board_distance(board, origin, token) < least) {
