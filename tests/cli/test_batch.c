@@ -195,6 +195,7 @@ START_TEST(bad_input_names_file_line_and_cause) {
         {"bob", "", "f:1: the input is empty"},
         {"bob", "1\n1\n", "f:1: '1' is out of range; expected a grid size from 2 to 1000"},
         {"bob", "2\n1\n4\n", "f:3: '4' is out of range; expected a color"},
+        {"bob", "2\n1\n", "f:2: the input ends after 1 color; expected 4"},
         {"bob", "2\n1 2 3\n", "f:2: the input ends after 3 colors; expected 4"},
         {"bob", "2\n1 2 3 1\n1\n", "f:3: '1' is one value too many"},
         {"verdict", "My cases\n0 0 2 0\n", "f:1: 'My' is not a whole number"},

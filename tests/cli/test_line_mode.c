@@ -34,6 +34,13 @@ START_TEST(a_thing_is_said_once_unless_it_answers_or_is_asked_for) {
 }
 END_TEST
 
+START_TEST(a_word_in_capitals_is_no_step_of_a_king) {
+    ASSERT_HAS(
+        run("ANALYSIS\n", ARGS(PARITY, "kings", "--as=white", "--white=0,0", "--black=5,0")).out,
+        "White is winning");
+}
+END_TEST
+
 START_TEST(the_list_of_commands_starts_with_the_way_to_move) {
     static const char *const cases[][3] = {
         {"color", "--as=alice",
@@ -200,6 +207,7 @@ START_TEST(a_list_says_that_it_goes_on_only_if_it_does) {
 END_TEST
 
 TEST_GROUP(line_mode, a_thing_is_said_once_unless_it_answers_or_is_asked_for,
+           a_word_in_capitals_is_no_step_of_a_king,
            the_list_of_commands_starts_with_the_way_to_move,
            a_long_list_is_cut_and_a_prompt_is_asked, help_is_in_words_with_this_game_first,
            symbols_are_ascii_on_request_or_outside_utf_8,

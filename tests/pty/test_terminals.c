@@ -211,7 +211,7 @@ START_TEST(a_paste_is_never_taken_for_keys) {
     ASSERT_HAS(pty->output.bytes, ESC "[?2004h");
     PRESS(pty, PASTE("12q\r:3\r") PASTE("one\rq\ttwo"), "Color: 12q :3 one q two_");
     PRESS(pty, "\025", "Color: _");
-    pty_send(pty, PASTE("b\n\t\001" UP ESC "xé" ESC));
+    pty_send(pty, PASTE("b\n\t\001" UP LEFT ESC "xé" ESC));
     EXPECT(pty, "Color: b  é_");
     PRESS(pty, "\025", "Color: _");
     PRESS(pty, "1\r2\rq\r", "Color: 1 2 q _"); /* as from a terminal that marks nothing */

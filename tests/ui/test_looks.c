@@ -156,10 +156,32 @@ START_TEST(a_wrong_ban_is_answered_without_the_board_that_is_gone) {
 }
 END_TEST
 
+static bool is_dimmed(const Driver *driver, int32_t ply) {
+    const Rect move = find_click_area(driver, AREA_PLY, ply);
+    ck_assert_int_gt(move.width, 0);
+    return dot_at(driver, move.x + 1, move.y)->paint.ink ==
+           theme_paint(THEME_DARK, DEPTH_256_COLORS, STYLE_QUIET).ink;
+}
+
+START_TEST(the_list_of_moves_dims_those_to_come) {
+    Driver *driver = start_replay("checkerboard-endgame");
+    resize(driver, 140, 50);
+    key(driver, PRESS_HOME);
+    for (int32_t made = 0; made < 4; made++) {
+        for (int32_t ply = 1; ply <= 4; ply++) {
+            ck_assert_int_eq(is_dimmed(driver, ply), ply > made);
+        }
+        key(driver, PRESS_RIGHT);
+    }
+    stop(driver);
+}
+END_TEST
+
 TEST_GROUP(looks, a_token_is_a_square_tile_with_a_drawn_digit_and_its_gutter_carries_the_frame,
            a_digit_grows_with_its_cell_unless_in_ascii,
            without_color_the_grid_has_lines_and_each_frame_its_own_kind,
            a_king_is_drawn_in_his_color_on_the_floors_own,
            the_ban_is_seen_before_the_reply_and_the_text_holds_still,
            a_hint_takes_the_place_of_the_task_and_a_loss_is_framed,
-           a_wrong_ban_is_answered_without_the_board_that_is_gone)
+           a_wrong_ban_is_answered_without_the_board_that_is_gone,
+           the_list_of_moves_dims_those_to_come)
