@@ -120,7 +120,7 @@ START_TEST(a_won_game_is_filed_and_offers_a_rematch) {
     ck_assert(!says(driver, coloring_type.goal) && says(driver, words_last_move(driver->game)));
     play_keys(driver, "211");
     ck_assert(paragraph(driver, STYLE_WON) != NULL && paragraph(driver, STYLE_LOST) == NULL);
-    ck_assert(says(driver, "With 1 banned, Bob had to put a 2 beside a 2."));
+    ck_assert(says(driver, "With 1 banned, no color fitted, so Bob put a 2 beside a 2."));
     ck_assert(!says(driver, words_last_move(driver->game)) && !driver->view->play.scene.has_blame);
     ck_assert(paragraph(driver, STYLE_HINT) == NULL && paragraph(driver, STYLE_STAR) == NULL);
     ck_assert(only_record("library").text[0] != '\0' && only_record("unfinished").text[0] == '\0');

@@ -55,6 +55,9 @@ static void check_words(const Driver *driver) {
                 (!holds && (!is_whites || !faces || kings_dx(kings) % 2 == 0)));
     }
     game_free(&game);
+    if (says(driver, " will win")) {
+        ASSERT_SHOWS(driver, blacks_move ? "   Black to move" : "   White to move");
+    }
     REQUIRE(!says(driver, "gap is even") || even);
     REQUIRE(!says(driver, "odd gap") || !even);
     REQUIRE(!says(driver, "Face to face") || (even && lead.x == 2));

@@ -27,7 +27,7 @@ START_TEST(each_situation_offers_the_keys_that_work_in_it) {
     } cases[] = {
         {start_record, ALICE, "", "1 f i , o a Esc"},
         {start_record, ALICE, "2ii", "Enter 1 f , o a Esc"},
-        {start_record, ALICE, "2211", "Enter v , a Esc"},
+        {start_record, ALICE, "2211", "Enter v , Esc"},
         {start_record, ALICE, "2212v", "r [ Space arrows t < , a Esc"},
         {start_record, ALICE, "2212v,", "[ Space arrows t < , a Esc"},
         {start_record, BOB, "", "1 arrows i , a Esc"},
@@ -37,19 +37,19 @@ START_TEST(each_situation_offers_the_keys_that_work_in_it) {
         {start_level, "not-twice", "l", "Enter 1 arrows e i , x a Esc"},
         {start_level, "catch-a-slip", "1", "Enter e d x a Esc"},
         {start_level, "catch-a-slip", "2", "Enter 1 e i , x a Esc"},
-        {start_level, "catch-a-slip", "222", "Enter r a Esc"},
+        {start_level, "catch-a-slip", "222", "Enter r Esc"},
         {start_level, "rung-5", "", "1 f i , x a Esc"},
         {start_level, "bob-2", "", "1 arrows i , a Esc"},
-        {start_level, "bob-1", "11", "Enter r , a Esc"},
+        {start_level, "bob-1", "11", "Enter r , Esc"},
         {start_level, "chapel", "", "e p i , x a Esc"},
         {start_level, "chapel", "e", "p , Esc"},
         {start_level, "chapel", "p", "1 arrows p"},
         {start_level, "rung-5", "v", "Space arrows t < , a Esc"},
-        {start_level, "rung-5", "111111111", "Enter v , x a Esc"},
+        {start_level, "rung-5", "111111111", "Enter v , x Esc"},
         {start_replay, "odd-gap", " ", "Space arrows t < , v a Esc"},
         {start_replay, "odd-gap", "v", "Space arrows t < , a Esc"},
         {start_replay, "odd-gap", "", "Enter v f Space arrows t < , a Esc"},
-        {start_replay, "greedy-trapped", "", "Enter v Space arrows t < , a Esc"},
+        {start_replay, "greedy-trapped", "", "Enter v Space arrows t < , Esc"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         sandbox_enter();

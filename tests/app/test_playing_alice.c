@@ -153,7 +153,7 @@ static void check_secret(const Driver *driver, const Grid *grid) {
                     (!is_full || oracle_safe(grid, row, column, 3)));
         }
     }
-    REQUIRE(says(driver, "1 goes on dark cells and 2 on light ones") == !is_full);
+    REQUIRE(says(driver, "Dark cells get 1 and light cells get 2") == !is_full);
     REQUIRE(says(driver, "the dark cells are full. A light cell touches only 1s") ==
             (empty[0] == 0));
     REQUIRE(says(driver, "the light cells are full. A dark cell touches only 2s") ==
@@ -217,13 +217,13 @@ static void play_the_checkerboard(Driver *driver) {
 }
 
 START_TEST(each_win_leads_on_and_surviving_on_the_last_bobs_side_completes_the_row) {
-    static const int32_t best[HABITS] = {2, 7, 9, 7, 7, 15};
+    static const int32_t best[HABITS] = {2, 7, 9, 7, 7, 13};
     Driver *driver = start_menu();
     keys(driver, "\r\r");
     ASSERT_SHOWS(driver, "equal colors side by");
     for (int32_t i = 0; i < HABITS; i++) {
         ASSERT_SHOWS(driver, phrase("Play Alice   Bob %d of 7", i + 1));
-        ASSERT_SHOWS(driver, phrase("turn 1   best possible %d", best[i]));
+        ASSERT_SHOWS(driver, phrase("turn 1   fastest: %d turns", best[i]));
         solve(driver);
         ck_assert(driver->game->ply == SIDES * best[i] && says(driver, "★★★"));
         ASSERT_SHOWS(driver, "Enter next Bob");

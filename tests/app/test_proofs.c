@@ -18,10 +18,13 @@ typedef struct {
     Square from, to;
 } Proof;
 
+/* Under Bob's cursor too, which he can move away. */
 static Tile tile_at(const Driver *driver, Square square) {
     const int32_t size = driver->game->geometry.rows;
+    Scene scene = driver->view->play.scene;
+    scene.has_cursor = false;
     return square.x >= 1 && square.x <= size && square.y >= 1 && square.y <= size
-               ? scene_tile(&driver->view->play.scene, square)
+               ? scene_tile(&scene, square)
                : (Tile){0};
 }
 
@@ -242,6 +245,40 @@ START_TEST(a_hint_tells_a_bob_who_has_lost_that_he_has) {
 }
 END_TEST
 
+START_TEST(a_trapped_bob_is_shown_the_proof_and_no_digit_belies_his_hint) {
+    int32_t paths = 0;
+    for (int32_t seed = 0; seed < sample_size(100); seed++) {
+        Random random = {(uint64_t)seed};
+        Driver *driver = start_record(
+            phrase("game coloring\nplayer alice perfect\nplayer bob human\nsize 4\nseed %d", seed));
+        for (await_rest(driver); !game_over(driver->game);) {
+            const Board *board = board_of(driver->game);
+            Grid grid = grid_of(board);
+            const Color ban = coloring_ban(driver->game);
+            key(driver, 'i');
+            REQUIRE(named_ban(driver, "Alice can keep ", " banned.") ==
+                    (oracle_fills_without(&grid, ban) ? EMPTY : ban));
+            if (says(driver, "Alice can keep")) {
+                const Proof proof = read_proof(driver);
+                check_proof(driver, &proof, ban);
+                paths += proof.length > 1;
+            }
+            key(driver, 'i');
+            const Move advised = driver->view->play.scene.hint.move;
+            const Tile tile = tile_at(driver, move_place(advised));
+            REQUIRE(tile.pencil == 0 || says(driver, "Every move makes a conflict"));
+            const Square square = {random_between(&random, 1, 4), random_between(&random, 1, 4)};
+            const Color color = (Color)(ban % COLORS + 1);
+            const bool strays = color_at(&grid, square) == EMPTY && fits(&grid, square, color);
+            make_move(driver,
+                      strays ? token_move(board, (Token){cell_at(board, square), color}) : advised);
+        }
+        stop(driver);
+    }
+    ck_assert_int_gt(paths, 20);
+}
+END_TEST
+
 START_TEST(a_long_path_is_hurried_but_for_its_end) {
     Driver *driver =
         start_record("game coloring\nplayer alice human\nplayer bob perfect\nsize 200\n"
@@ -259,4 +296,6 @@ END_TEST
 
 TEST_GROUP(proofs, every_trap_of_every_bob_is_a_proof_and_is_played_out_as_it_is_shown,
            the_games_that_were_once_told_wrongly_are_told_rightly,
-           a_hint_tells_a_bob_who_has_lost_that_he_has, a_long_path_is_hurried_but_for_its_end)
+           a_hint_tells_a_bob_who_has_lost_that_he_has,
+           a_trapped_bob_is_shown_the_proof_and_no_digit_belies_his_hint,
+           a_long_path_is_hurried_but_for_its_end)

@@ -63,7 +63,7 @@ bool dark_is_full(void);
 bool light_is_full(void);
 
 #define STRATEGY_CLAIMS                                                                            \
-    {"1 goes on dark cells and 2 on light ones. Only one of the two can be banned, so the other "  \
+    {"Dark cells get 1 and light cells get 2. Only one of the two can be banned, so the other "    \
      "is always free.",                                                                            \
      shades_are_open, 0},                                                                          \
         {"Now the dark cells are full. A light cell touches only 1s, so 3 is as safe there as 2.", \

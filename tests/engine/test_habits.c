@@ -52,8 +52,8 @@ static Odds odds_of(Habit habit, Board *board, bool checks_plan) {
 }
 
 START_TEST(each_is_what_its_sentence_says_and_is_harder_to_break_than_the_last) {
-    static const int32_t fewest[HABITS] = {2, 7, 9, 7, 7, 15};
-    static const int32_t per_mille[HABITS] = {1000, 918, 825, 175, 28, 1};
+    static const int32_t fewest[HABITS] = {2, 7, 9, 7, 7, 13};
+    static const int32_t per_mille[HABITS] = {1000, 918, 825, 175, 28, 8};
     for (int32_t habit = 0; habit < HABITS; habit++) {
         Board board;
         board_init(&board, habit_grid_size((Habit)habit));
@@ -88,6 +88,25 @@ START_TEST(from_the_fourth_on_no_held_key_or_rotation_wins) {
             ck_assert_msg(!is_won_by_repeating((Habit)habit, idle[i]), "%d %s", habit, idle[i]);
         }
     }
+}
+END_TEST
+
+static bool is_won_by_one_change(Habit habit) {
+    bool won = false;
+    for (int32_t pair = 0; pair < COLORS * COLORS; pair++) {
+        char bans[] = "................";
+        memset(bans, '1' + pair % COLORS, strlen(bans));
+        for (size_t turn = 0; turn < strlen(bans); turn++) {
+            bans[turn] = (char)('1' + pair / COLORS);
+            won |= is_won_by_repeating(habit, bans);
+        }
+    }
+    return won;
+}
+
+START_TEST(the_last_habit_is_not_broken_by_holding_one_ban_and_then_another) {
+    ck_assert(is_won_by_one_change(HABIT_NEARSIGHTED));
+    ck_assert(!is_won_by_one_change(HABIT_HALF_BY_HALF));
 }
 END_TEST
 
@@ -135,5 +154,7 @@ START_TEST(the_checkerboard_strategy_knows_its_stage_from_the_tokens) {
 END_TEST
 
 TEST_GROUP(habits, each_is_what_its_sentence_says_and_is_harder_to_break_than_the_last,
-           from_the_fourth_on_no_held_key_or_rotation_wins, a_habit_has_a_legal_move_on_any_grid,
+           from_the_fourth_on_no_held_key_or_rotation_wins,
+           the_last_habit_is_not_broken_by_holding_one_ban_and_then_another,
+           a_habit_has_a_legal_move_on_any_grid,
            the_checkerboard_strategy_knows_its_stage_from_the_tokens)

@@ -62,10 +62,10 @@ static void check_tints(Game *game, bool analysis, Square (*visited)[SIDES]) {
         REQUIRE(tile.ground != checkered(STYLE_CONE, square) ||
                 llabs(square.y - white.y) < square.x - white.x);
         REQUIRE(tile.ground != STYLE_OPPOSITION ||
-                (square.y == white.y && square.x > white.x && square.x < black.x));
+                (square.y == white.y && square.x > white.x && square.x <= black.x));
     }
     const Legend legend = kings_type.legend(&scene);
-    ck_assert_int_eq(counts[STYLE_OPPOSITION], opposed ? black.x - white.x - 1 : 0);
+    ck_assert_int_eq(counts[STYLE_OPPOSITION], opposed ? black.x - white.x : 0);
     ck_assert(lists(&legend, STYLE_OPPOSITION) == opposed);
     ck_assert(counts[STYLE_OPPOSITION] == 0 || oracle_leader(game) != game_to_move(game));
     ck_assert(!analysis || lists(&legend, STYLE_GOOD_STEP) == (counts[STYLE_GOOD_STEP] > 0));

@@ -20,7 +20,7 @@ START_TEST(the_board_shows_what_alice_reasons_from) {
     pty = START(NULL);
     choose(pty, "Continue");
     PRESS(pty, "31", "You win!");
-    EXPECT(pty, "Bob had to put a");
+    EXPECT(pty, "no color fitted");
     quit(pty);
     ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", only_record("library").text)).out,
                "Alice wins.");

@@ -7,7 +7,7 @@ START_TEST(alice_wins_a_game_and_gets_a_rematch) {
     EXPECT(pty, "turn 2 of 4");
     PRESS(pty, "211", "You win!");
     EXPECT(pty, "!!!!!");
-    EXPECT(pty, "Bob had to put a");
+    EXPECT(pty, "no color fitted");
     PRESS(pty, "\r", "turn 1 of 4");
     quit(pty);
 }

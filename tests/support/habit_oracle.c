@@ -37,24 +37,20 @@ static GridMove counting(const Grid *grid, int32_t turn, Color ban) {
                       (Color)((turn + skipped) % 3 + 1)};
 }
 
-static bool is_in_sight(Habit habit, const Empties *empties, int32_t index) {
-    return habit == HABIT_ROW_BY_ROW ? empties->cells[index].row == empties->cells[0].row
-                                     : index < 3;
+static bool has_a_3(const Grid *grid) {
+    bool found = false;
+    for (int32_t i = 0; i < grid->size * grid->size; i++) {
+        found |= grid->at[i / grid->size][i % grid->size] == 3;
+    }
+    return found;
 }
 
-/* Near cells before all cells, and in each case a cell's own color before a 3 that fits. */
-static GridMove half_by_half(const Grid *grid, const Empties *empties, Color ban) {
-    for (int32_t pass = 0; pass < 4; pass++) {
-        for (int32_t i = 0; i < empties->count; i++) {
-            GridMove move = empties->cells[i];
-            move.color = pass % 2 == 0 ? move.color : 3;
-            if ((pass >= 2 || (move.row < 2) == (empties->cells[0].row < 2)) && move.color != ban &&
-                grid_fits(grid, move.row, move.column, move.color)) {
-                return move;
-            }
-        }
+static bool is_in_sight(Habit habit, const Grid *grid, const Empties *empties, int32_t index) {
+    const int32_t row = empties->cells[index].row;
+    if (habit == HABIT_HALF_BY_HALF) {
+        return (row < 2) == (empties->cells[0].row < 2) || has_a_3(grid);
     }
-    return (GridMove){empties->cells[0].row, empties->cells[0].column, 3};
+    return habit == HABIT_ROW_BY_ROW ? row == empties->cells[0].row : index < 3;
 }
 
 GridMove oracle_habit_move(Habit habit, const Grid *grid, Color ban) {
@@ -65,9 +61,6 @@ GridMove oracle_habit_move(Habit habit, const Grid *grid, Color ban) {
     if (habit == HABIT_COUNTING) {
         return counting(grid, grid->size * grid->size - empties.count, ban);
     }
-    if (habit == HABIT_HALF_BY_HALF) {
-        return half_by_half(grid, &empties, ban);
-    }
     if (habit == HABIT_FIRST_FIT) {
         return with_first_of(grid, first, "123", ban);
     }
@@ -76,7 +69,8 @@ GridMove oracle_habit_move(Habit habit, const Grid *grid, Color ban) {
         if (habit == HABIT_DARK_FIRST && cell.color == 1) {
             return (GridMove){cell.row, cell.column, ban == 1 ? 3 : 1};
         }
-        if (habit != HABIT_DARK_FIRST && cell.color != ban && is_in_sight(habit, &empties, i)) {
+        if (habit != HABIT_DARK_FIRST && cell.color != ban &&
+            is_in_sight(habit, grid, &empties, i)) {
             return cell;
         }
     }

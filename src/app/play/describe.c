@@ -100,7 +100,13 @@ static void tell_position(Story *story, const PlayView *shown, const Play *play)
     story_add(story, (Paragraph){STYLE_PLAIN, play_list_pencil(scene), PARAGRAPH_ASIDE});
 }
 
-static void tell_spectator(Story *story, const Scene *scene, const Play *play) {
+static void tell_spectator(Story *story, const PlayView *shown, const Play *play) {
+    const Scene *scene = &shown->scene;
+    /* The same two pieces win or lose by whose move it is, and the board does not show that. */
+    if (shown->in_view.piece_count > 0) {
+        const char *mover = words_side(scene->game->setup.type, game_to_move(scene->game));
+        story->status = phrase("%s   %s", story->status, phrase(_("%s to move"), mover));
+    }
     Phrase verdict = scene_say(scene, TOPIC_VERDICT);
     if (*verdict != '\0') {
         story_say(story, result_style(game_best_result(scene->game)), verdict);
@@ -122,7 +128,10 @@ static bool has_task(const Story *story) {
 static void tell_task(Story *story, const Scene *scene) {
     Phrase opponent = scene_say(scene, TOPIC_OPPONENT);
     if (*opponent != '\0') {
-        story_add(story, (Paragraph){STYLE_PLAIN, opponent, PARAGRAPH_TASK});
+        /* A nudge leaves the plan to the player, who needs this to make one. */
+        story_add(story, (Paragraph){STYLE_PLAIN, opponent,
+                                     scene->hint_step == HINT_NUDGE ? PARAGRAPH_STANDING
+                                                                    : PARAGRAPH_TASK});
     } else if (scene->board_is_shown) {
         story_add(story, (Paragraph){STYLE_PLAIN, scene_say(scene, TOPIC_GOAL), PARAGRAPH_TASK});
     }
@@ -136,7 +145,7 @@ static void tell_background(Story *story, const PlayView *shown, const Play *pla
     const bool explained =
         scene->hint_step == HINT_ANSWER || (play->looks_back && scene->points_out_move);
     if (scene->board_is_shown && watched) {
-        tell_spectator(story, scene, play);
+        tell_spectator(story, shown, play);
     } else if (!shown->spectating && !shown->concluded && !has_task(story)) {
         tell_task(story, scene);
     }
@@ -195,7 +204,7 @@ static void offer_to_player(Story *story, const PlayView *shown, const Play *pla
     }
     if (hint_step != HINT_ANSWER) {
         offer_if_allowed(story, play, ACTION_HINT, 1,
-                         hint_step == HINT_NONE ? _("hint") : _("show the move"));
+                         hint_step == HINT_NONE ? _("hint") : _("show a move"));
     }
     offer_if_allowed(story, play, ACTION_UNDO, 1, _("undo"));
     if (play->round->game.ply < play->round->game.count) {
@@ -258,7 +267,9 @@ static void offer(Story *story, const PlayView *shown, const Play *play, EnterOf
     if (round->is_replay && !concluded && !reviewing) {
         story_offer(story, ACTION_REVIEW, 1, _("review"));
     }
-    offer_if_allowed(story, play, ACTION_ANALYSIS, 1, _("analysis"));
+    if (game_can_go_on(&round->game)) {
+        offer_if_allowed(story, play, ACTION_ANALYSIS, 1, _("analysis"));
+    }
     story_offer(story, ACTION_LEAVE, 1,
                 reviewing                                ? _("end review")
                 : round->level.kind->leave_label != NULL ? _(round->level.kind->leave_label)

@@ -2,6 +2,8 @@
 
 #include "engine/coloring/checkerboard.h"
 
+#include <string.h>
+
 int32_t habit_grid_size(Habit habit) {
     return habit == HABIT_COUNTING ? 3 : habit == HABIT_FIRST_FIT ? 5 : 4;
 }
@@ -58,22 +60,14 @@ static Token own_color_or_3(Board *board, Cell found) {
                             : (Token){board_first_empty(board), 3};
 }
 
-/* The checkerboard strategy before `end`, with a 3 only where it fits; or no token. */
-static Token careful_move(Board *board, Color ban, Cell end) {
-    const Cell found = free_cell(board, ban, end, INT32_MAX);
-    for (Cell cell = board_first_empty(board); cell < end && found == NO_CELL; cell++) {
-        if (colors_have(board_fitting(board, cell), 3)) {
-            return (Token){cell, 3};
-        }
-    }
-    return (Token){found, checkerboard_color(found)};
+static Token band_by_band_move(Board *board, Color ban, int32_t rows) {
+    const Cell end = end_of_band(board, board_first_empty(board), rows);
+    return own_color_or_3(board, free_cell(board, ban, end, INT32_MAX));
 }
 
 static Token half_by_half_move(Board *board, Color ban) {
-    const Cell end = end_of_band(board, board_first_empty(board), (board->size + 1) / 2);
-    Token token = careful_move(board, ban, end);
-    token = token.cell != NO_CELL ? token : careful_move(board, ban, board->span);
-    return token.cell != NO_CELL ? token : own_color_or_3(board, NO_CELL);
+    const bool has_played_3 = memchr(board->colors, 3, (size_t)board->span) != NULL;
+    return band_by_band_move(board, ban, has_played_3 ? board->size : (board->size + 1) / 2);
 }
 
 Token habit_move(Habit habit, Board *board, Color ban) {
@@ -85,9 +79,7 @@ Token habit_move(Habit habit, Board *board, Color ban) {
     case HABIT_DARK_FIRST:
         return dark_first_move(board, ban);
     case HABIT_ROW_BY_ROW:
-        return own_color_or_3(
-            board,
-            free_cell(board, ban, end_of_band(board, board_first_empty(board), 1), INT32_MAX));
+        return band_by_band_move(board, ban, 1);
     case HABIT_NEARSIGHTED:
         return own_color_or_3(board, free_cell(board, ban, board->span, 3));
     case HABIT_HALF_BY_HALF:

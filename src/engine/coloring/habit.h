@@ -14,7 +14,7 @@ typedef enum {
     HABIT_DARK_FIRST,   /* the dark cells with 1 or else 3, then the light ones */
     HABIT_ROW_BY_ROW,   /* the checkerboard strategy, within one row at a time */
     HABIT_NEARSIGHTED,  /* the same, within the first three empty cells */
-    HABIT_HALF_BY_HALF, /* the same, half the grid at a time, and 3 only if it fits */
+    HABIT_HALF_BY_HALF, /* the same, half the grid at a time until his first 3 */
 } Habit;
 enum { HABITS = HABIT_HALF_BY_HALF + 1 };
 

@@ -266,7 +266,7 @@ static const PlayerWords bobs[BOB_KINDS + HABITS] = {
     {N_("Cunning"), N_("Cunning Bob"),
      N_("Cunning Bob fences off regions with different colors, and tries to slip once in one.")},
     {N_("Checkerboard"), N_("Checkerboard Bob"),
-     N_("Checkerboard Bob plays the contest's solution. He cannot be beaten.")},
+     N_("Checkerboard Bob plays the winning strategy. He cannot be beaten.")},
     {N_("Perfect"), N_("Perfect Bob"),
      N_("Perfect Bob picks freely among the safe moves. He cannot be beaten.")},
     {.title = N_("Counting Bob"),
@@ -284,8 +284,8 @@ static const PlayerWords bobs[BOB_KINDS + HABITS] = {
      N_("He puts 1 on dark or 2 on light, but sees only the first three empty cells. If they all "
         "need the banned color, he plays 3.")},
     {.title = N_("Half-by-half Bob"),
-     N_("He puts 1 on dark or 2 on light, the top half first. If the rest of it needs the banned "
-        "color, he plays 3 there if that fits, or else moves on.")},
+     N_("He puts 1 on dark or 2 on light, top half first, and 3 if the rest of that half needs the "
+        "banned color. After his first 3, he looks at the whole grid.")},
 };
 
 static const PlayerWords alices[ALICE_KINDS] = {
@@ -299,7 +299,7 @@ const GameType coloring_type = {
     .name = "coloring",
     .title = N_("3-Coloring"),
     .menu_label = N_("Play 3-Coloring as Alice"),
-    .menu_detail = N_("Ban a color each turn, until Bob must put equal colors side by side."),
+    .menu_detail = N_("Ban a color each turn. You win if Bob puts equal colors side by side."),
     .goal =
         N_("Alice wins if Bob ever puts equal colors side by side. Bob wins by filling the grid."),
     .rules = N_(

@@ -135,6 +135,11 @@ Phrase coloring_nudge(const Scene *scene) {
     if (secret_is_shown(game) && game_to_move(game) == SIDE_FIRST) {
         return _("There is no ban to find. Watch where his colors go, and when he needs a 3.");
     }
+    if (scene->board_is_shown && game_to_move(game) == SIDE_SECOND && coloring_is_trapped(game)) {
+        const Trap *trap = coloring_shown_trap(scene);
+        return phrase(_("No move is safe now. Alice can keep %d banned. %s"), trap->ban,
+                      coach_proof(scene, trap));
+    }
     if (scene->board_is_shown && hint->spot_count > 0) {
         const bool is_hopeless = game_to_move(game) == SIDE_SECOND && !game_mover_wins(game);
         return is_hopeless ? phrase(_("No move is safe now. %s"), show_trap(scene))

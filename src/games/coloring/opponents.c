@@ -20,7 +20,7 @@ static const Opponent row[] = {
     {"bob-5", BOB_KINDS + HABIT_NEARSIGHTED,
      N_("He played 3 when a cell further on would have taken 1 or 2.")},
     {"bob-6", BOB_KINDS + HABIT_HALF_BY_HALF,
-     N_("He played 3 too soon, beside an empty cell. It has to wait until a shade is full on the "
+     N_("He played 3 too soon, and once was enough. It has to wait until a shade is full on the "
         "whole grid.")},
     {"bob-7", BOB_CHECKERBOARD, NULL},
 };

@@ -21,7 +21,7 @@ const char *secret_advice(const Game *game) {
     case CHECKERBOARD_BROKEN:
         break;
     }
-    return _("1 goes on dark cells and 2 on light ones. Only one of the two can be banned, so the "
+    return _("Dark cells get 1 and light cells get 2. Only one of the two can be banned, so the "
              "other is always free.");
 }
 

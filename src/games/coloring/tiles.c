@@ -33,12 +33,16 @@ const Trap *coloring_shown_trap(const Scene *scene) {
     return traps != 0 ? coloring_trap(game, singled_out ? color_bit(chosen) : traps) : NULL;
 }
 
-/* The digits along a path would give its ban away, so they wait until that has been named. */
+/*
+ * The digits along a path would give its ban away, so they wait until that has been named. They go
+ * when Bob is advised a move, which may put another color on one of those cells.
+ */
 static bool shows_proof(const Scene *scene, const Trap *trap) {
     if (trap == NULL || trap->length == 1) {
         return false;
     }
-    return hints_at_ban(scene) ? scene->hint_step == HINT_ANSWER : coloring_is_trapped(scene->game);
+    const bool answers = scene->hint_step == HINT_ANSWER;
+    return hints_at_ban(scene) ? answers : !answers && coloring_is_trapped(scene->game);
 }
 
 /* Asking is enough, since the position keeps what is found. */

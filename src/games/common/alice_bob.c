@@ -196,7 +196,8 @@ Phrase alice_bob_conflict(const Scene *scene, bool forced) {
     const Game *game = scene->game;
     const Color ban = game->moves[game->ply - 2].number;
     const Color color = game->moves[game->ply - 1].number;
-    return forced ? phrase(_("With %d banned, Bob had to put a %d beside a %d."), ban, color, color)
+    return forced ? phrase(_("With %d banned, no color fitted, so Bob put a %d beside a %d."), ban,
+                           color, color)
                   : phrase(_("Bob put a %d beside a %d."), color, color);
 }
 

@@ -41,7 +41,8 @@ static Style ground_of(const Scene *scene, Square square) {
     if (is_good_step(scene, square)) {
         return STYLE_GOOD_STEP;
     }
-    if (square.y == at[WHITE].y && square.x > at[WHITE].x && square.x < at[BLACK].x &&
+    /* With Black's own square, so that whoever counts them gets the gap. */
+    if (square.y == at[WHITE].y && square.x > at[WHITE].x && square.x <= at[BLACK].x &&
         shows_opposition(scene)) {
         return STYLE_OPPOSITION;
     }

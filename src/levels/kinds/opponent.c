@@ -78,7 +78,8 @@ static bool next(const Round *round, Level *level) {
 Level opponent_level(const GameType *type, int32_t index) {
     static const Series row = {
         next, N_("next Bob"),
-        .farewell = N_("That was the last Bob. Set up a game, to catch one who slips by chance.")};
+        .farewell =
+            N_("That was the last Bob. Set up a game, to play one who has no fixed habit.")};
     return (Level){&opponent_kind, type->opponents->row[index].name, open_against_him, &row,
                    .number = index};
 }
@@ -162,8 +163,9 @@ static void head(const Round *round, Story *story) {
         phrase(C_("Bob 3 of 7", "%s %d of %d"), words_side(game->setup.type, SIDE_SECOND),
                round->level.number + 1, game->setup.type->opponents->row_length);
     if (fewest_turns(round) > 0) {
-        story->status = phrase(_("turn %d   best possible %d"), game_turn_shown(game, false),
-                               fewest_turns(round));
+        story->status = phrase(plural("turn %d   fastest: %d turn", "turn %d   fastest: %d turns",
+                                      fewest_turns(round)),
+                               game_turn_shown(game, false), fewest_turns(round));
     }
 }
 
