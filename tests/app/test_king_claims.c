@@ -56,7 +56,8 @@ static void check_words(const Driver *driver) {
     }
     game_free(&game);
     if (says(driver, " will win")) {
-        ASSERT_SHOWS(driver, blacks_move ? "   Black to move" : "   White to move");
+        ASSERT_SHOWS(driver, phrase("move %d   %s to move", driver->game->ply / SIDES + 1,
+                                    blacks_move ? "Black" : "White"));
     }
     REQUIRE(!says(driver, "gap is even") || even);
     REQUIRE(!says(driver, "odd gap") || !even);
@@ -123,7 +124,12 @@ START_TEST(a_replay_keeps_its_moves_and_goes_on_into_a_real_chase) {
             }
         }
         ASSERT_SHOWS(driver, phrase("move %d ", (game->count + 1) / 2));
-        ck_assert(says(driver, "White wins.") && says(driver, "last 6 steps each gained"));
+        int32_t run = 0;
+        for (int32_t ply = 0; ply < game->count; ply += SIDES) {
+            run = game->moves[ply].x == 1 ? run + 1 : 0;
+        }
+        ck_assert(run >= 6 && says(driver, "White wins.") &&
+                  says(driver, phrase("last %d steps each gained", run)));
         game_free(&stored);
         stop(driver);
     }

@@ -90,7 +90,7 @@ START_TEST(a_spectator_steps_by_single_moves_and_jumps_by_turns) {
         keys(driver, steps[i].keys);
         ck_assert(driver->game->ply == steps[i].ply && !driver->view->play.running);
         ck_assert(driver->app.notice.length == 0);
-        ASSERT_HAS(driver->view->story.status, phrase(" %d", (steps[i].ply + 1) / 2));
+        ASSERT_HAS(driver->view->story.status, phrase("move %d ", steps[i].ply / SIDES + 1));
         ck_assert_str_eq(paragraph(driver, result_style(game_best_result(driver->game))),
                          game_say(driver->game, TOPIC_VERDICT));
     }

@@ -209,8 +209,8 @@ static Claim claims[] = {
      a_step_late, 0},
     {"the gap of # on the row is odd, so White steps ahead and Black must give way", odd_gap, 0},
     /* Hints. */
-    {"The kings share a row. Count the columns between their x values: is the gap even or odd, "
-     "and who has to move?",
+    {"The kings share a row. Count the steps from one to the other: is that gap even or odd, and "
+     "who has to move?",
      gap_decides, 0},
     {"The kings share a row. Compare their x values: is Black in White's way at all?",
      order_decides, 0},

@@ -105,7 +105,8 @@ static void tell_spectator(Story *story, const PlayView *shown, const Play *play
     /* The same two pieces win or lose by whose move it is, and the board does not show that. */
     if (shown->in_view.piece_count > 0) {
         const char *mover = words_side(scene->game->setup.type, game_to_move(scene->game));
-        story->status = phrase("%s   %s", story->status, phrase(_("%s to move"), mover));
+        story->status =
+            phrase("%s   %s", words_turn(scene->game, false), phrase(_("%s to move"), mover));
     }
     Phrase verdict = scene_say(scene, TOPIC_VERDICT);
     if (*verdict != '\0') {

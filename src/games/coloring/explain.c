@@ -253,10 +253,9 @@ static Phrase show_conflict(const Scene *scene) {
     const bool was_trap = (board_fitting(board, last.cell) & allowed) == 0;
     board_place(board, last);
     return was_trap && (fitting & allowed) != 0
-               ? phrase(
-                     _("With %d banned, no color fitted where Bob has just played. He had to fill "
-                       "that cell sooner or later."),
-                     coloring_last_ban(game))
+               ? phrase(_("With %d banned, no color fitted where Bob has just played. Alice could "
+                          "keep it banned, and he had to fill that cell sooner or later."),
+                        coloring_last_ban(game))
                : alice_bob_conflict(scene, was_trap);
 }
 

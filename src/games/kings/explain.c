@@ -141,8 +141,7 @@ Phrase kings_nudge(const Scene *scene) {
     }
     return kings_dx(kings) < 0
                ? _("The kings share a row. Compare their x values: is Black in White's way at all?")
-               : _("The kings share a row. Count the columns between their x values: is the gap "
-                   "even "
+               : _("The kings share a row. Count the steps from one to the other: is that gap even "
                    "or odd, and who has to move?");
 }
 
@@ -191,12 +190,27 @@ static Phrase why_it_is_called(const Scene *scene) {
                   MOVE_LIMIT);
 }
 
+/* It may have begun before the referee's count, which waits until Black is near. */
+static int32_t length_of_run(const Game *game) {
+    int32_t steps = 0;
+    for (int32_t ply = game->ply - 1; ply >= 0; ply--) {
+        if (game_side_of(game, ply) == SIDE_SECOND) {
+            continue;
+        }
+        if (game->moves[ply].x != 1) {
+            break;
+        }
+        steps++;
+    }
+    return steps;
+}
+
 Phrase kings_ending(const Scene *scene) {
     const TwoKings *position = scene->game->position;
     if (scene->board_is_shown) {
         const char *reason = tell_reason(kings_reason(&position->kings));
-        const int32_t run = position->referees[0].run_to_win;
         if (position->ending == ENDING_RUN) {
+            const int32_t run = length_of_run(scene->game);
             return phrase(
                 plural("White's last %d step gained a column, and so will the rest. %s",
                        "White's last %d steps each gained a column, and so will the rest. %s", run),

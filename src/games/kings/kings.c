@@ -186,9 +186,9 @@ const GameType kings_type = {
     .rules =
         N_("The kings take turns to step one square, and may never touch or skip a turn. White "
            "wins if he can run to the right forever, and Black if he can stop that."),
-    .ideas =
-        N_("A king has the opposition when he has just stepped onto the other's row, with Black "
-           "an even number of columns ahead. Black wins exactly when he can get it."),
+    .ideas = N_(
+        "A king has the opposition when the other has to move, and Black stands on White's row, an "
+        "even number of steps ahead. Black wins exactly when he has it, or can take it at once."),
     .typing = N_("5,-1\tstep the king to x = 5, y = -1; or look at a place\n"),
     .sides = {{"white", N_("White"), "white", &step_notation, players, .player_count = 1,
                .pace = {0.2, .refutation_plies = 5, .refutation_pause = 0.3}},
