@@ -281,6 +281,16 @@ START_TEST(the_stars_are_for_a_win_for_no_help_and_for_the_fewest_turns) {
 }
 END_TEST
 
+START_TEST(the_progress_page_counts_the_stars_of_the_bobs) {
+    file_put(STATE "progress", "parity progress 6\nfastest rung 3\nfastest beaten bob-1\n"
+                               "beaten bob-3\nbeaten sly-5\n");
+    Driver *driver = start_menu();
+    choose(driver, "Progress");
+    ASSERT_SHOWS(driver, "★ 8 of 279");
+    stop(driver);
+}
+END_TEST
+
 START_TEST(a_half_done_bob_goes_on_by_his_name_and_by_continue) {
     Driver *driver = start_level("bob-4");
     ban_each(driver, "12");
@@ -400,6 +410,7 @@ TEST_GROUP(playing_alice, every_preview_hint_and_ending_of_a_habit_comes_true,
            the_secret_follows_an_undo_and_the_tokens_of_a_start,
            each_win_leads_on_and_surviving_on_the_last_bobs_side_completes_the_row,
            the_stars_are_for_a_win_for_no_help_and_for_the_fewest_turns,
+           the_progress_page_counts_the_stars_of_the_bobs,
            a_half_done_bob_goes_on_by_his_name_and_by_continue,
            whoever_was_beaten_in_an_earlier_release_stays_so,
            line_mode_states_the_habit_and_answers_try,

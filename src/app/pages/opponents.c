@@ -16,6 +16,20 @@ static StarSet stars_at(const App *app, const GameType *type, int32_t index) {
     return level_stars(&app->profile, &level);
 }
 
+Gauge opponents_stars(const App *app) {
+    int32_t stars = 0;
+    int32_t levels = 0;
+    for (int32_t game = 0; game < app->profile.store.games.count; game++) {
+        const GameType *type = type_at(app, game);
+        for (int32_t i = 0; type->opponents != NULL && i < type->opponents->row_length; i++) {
+            const StarSet credit = stars_at(app, type, i);
+            stars += star_count(credit);
+            levels += credit != 0;
+        }
+    }
+    return stars_gauge("", stars, levels);
+}
+
 static WordedEntry opponent_item(Entry entry) {
     const GameType *type = type_at(entry.app, entry.menu->number);
     const int32_t player = type->opponents->row[entry.number].player;

@@ -7,4 +7,7 @@
 
 extern const EntryKind opponents_link;
 
+/* Of every row. Like a campaign's extra, an opponent counts once he has given a star. */
+Gauge opponents_stars(const App *app);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "app/pages/campaign.h"
 #include "app/pages/library.h"
+#include "app/pages/opponents.h"
 #include "app/pages/parts.h"
 #include "app/pages/rush.h"
 #include "app/pages/training.h"
@@ -93,11 +94,14 @@ static void fill(OpenPage *menu) {
 static void describe(OpenPage *menu, Story *story, MenuView *shown) {
     App *app = menu->app;
     const Progress *progress = &app->profile.progress;
-    const Gauge stars = campaign_stars(app);
+    const Gauge campaign = campaign_stars(app);
+    const Gauge rows = opponents_stars(app);
     const int32_t streak = progress_streak(progress, clock_today());
     story->status = training_grades(&app->profile);
     shown->intro = app->profile.on_display ? "" : shown->intro; /* the curves need its room */
-    add_statistic(shown, _("Stars"), phrase(_("★ %d of %d"), stars.amount, stars.most));
+    add_statistic(
+        shown, _("Stars"),
+        phrase(_("★ %d of %d"), campaign.amount + rows.amount, campaign.most + rows.most));
     add_statistic(shown, _("Streak"), phrase(plural("%d day", "%d days", streak), streak));
     rush_add_best_statistic(app, shown);
     add_statistic(shown, _("Puzzles"), solved_count(puzzles_solved(app)));
