@@ -119,16 +119,14 @@ static void tell(Round *round, const Scene *scene, Story *story) {
 /* Before the first move: the goal, and how the computer will answer. */
 static void introduce(const Round *round, const Scene *scene, Story *story) {
     const Setup *setup = &round->game.setup;
-    const PlayerWords *answerers = setup->type->sides[SIDE_SECOND].player_words;
     if (round->game.ply > 0 || scene->viewer == ROLE_NONE) {
         return;
     }
     story_add(story, (Paragraph){STYLE_QUIET, _(setup->type->goal), PARAGRAPH_ASIDE});
-    if (scene->viewer == ROLE_FIRST && answerers != NULL &&
-        *scene_say(scene, TOPIC_OPPONENT) == '\0') {
-        story_add(story,
-                  (Paragraph){STYLE_QUIET, _(answerers[setup->computer_players[SIDE_SECOND]].habit),
-                              PARAGRAPH_ASIDE});
+    if (scene->viewer == ROLE_FIRST && *scene_say(scene, TOPIC_OPPONENT) == '\0') {
+        const char *habit =
+            words_habit(setup->type, SIDE_SECOND, setup->computer_players[SIDE_SECOND]);
+        story_add(story, (Paragraph){STYLE_QUIET, habit, PARAGRAPH_ASIDE});
     }
 }
 

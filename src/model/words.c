@@ -76,6 +76,11 @@ const char *words_player(const GameType *type, Side side, int32_t player) {
     return _(kind->player_words != NULL ? kind->player_words[player].title : kind->title);
 }
 
+const char *words_habit(const GameType *type, Side side, int32_t player) {
+    const PlayerWords *words = type->sides[side].player_words;
+    return words != NULL ? _(words[player].habit) : "";
+}
+
 static Phrase words_seat(const Setup *setup, Side side) {
     if (setup->seats[side] == SEAT_HUMAN && setup->seats[side_other(side)] != SEAT_HUMAN) {
         return phrase(_("You (%s)"), words_side(setup->type, side));

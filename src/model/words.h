@@ -35,6 +35,7 @@ const char *role_name(const GameType *type, Role role);
 /* "Alice", "Sly Bob", "You (Alice) vs Sly Bob". */
 const char *words_side(const GameType *type, Side side);
 const char *words_player(const GameType *type, Side side, int32_t player);
+const char *words_habit(const GameType *type, Side side, int32_t player); /* or "" */
 Phrase words_players(const Setup *setup);
 
 /* "Alice wins." */

@@ -35,7 +35,7 @@ static WordedEntry opponent_item(Entry entry) {
     const int32_t player = type->opponents->row[entry.number].player;
     return starred_item(words_player(type, SIDE_SECOND, player),
                         stars_at(entry.app, type, entry.number),
-                        _(type->sides[SIDE_SECOND].player_words[player].habit));
+                        words_habit(type, SIDE_SECOND, player));
 }
 
 static Level level_of(Entry entry) {

@@ -1,6 +1,7 @@
 #include "games/coloring/habits.h"
 
 #include "model/place.h"
+#include "model/words.h"
 
 Token habit_preview(const Scene *scene) {
     return scene->considering ? coloring_habit_move(scene->game, scene->considered.number)
@@ -36,8 +37,7 @@ Phrase habit_prompt(const Scene *scene) {
 
 Phrase habit_words(const Scene *scene) {
     const Setup *setup = &scene->game->setup;
-    return _(
-        setup->type->sides[SIDE_SECOND].player_words[setup->computer_players[SIDE_SECOND]].habit);
+    return words_habit(setup->type, SIDE_SECOND, setup->computer_players[SIDE_SECOND]);
 }
 
 Phrase habit_value(const Scene *scene) {
