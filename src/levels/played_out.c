@@ -101,12 +101,24 @@ static void tell_outcome(const Round *round, const Scene *scene, Story *story) {
     }
 }
 
+/* The same two pieces win or lose by whose move it is, which a spectator's board does not show. */
+static Phrase status_of(const Scene *scene) {
+    const Game *game = scene->game;
+    const bool is_watched = scene->viewer == ROLE_NONE;
+    if (is_watched && scene->board_is_shown && game->setup.type->piece != NULL &&
+        !game_over(game)) {
+        const char *mover = words_side(game->setup.type, game_to_move(game));
+        return phrase("%s   %s", words_turn(game, false), phrase(_("%s to move"), mover));
+    }
+    return words_turn(game, is_watched);
+}
+
 static void tell(Round *round, const Scene *scene, Story *story) {
     const Game *game = &round->game;
     const bool subtitled = scene->board_is_shown && round->is_replay && game->title.length > 0;
     story->title = subtitled ? _(game->setup.type->title) : words_title(game);
     story->subtitle = subtitled ? words_title(game) : words_players(&game->setup);
-    story->status = words_turn(game, scene->viewer == ROLE_NONE);
+    story->status = status_of(scene);
     if (game_over(game)) {
         tell_outcome(round, scene, story);
     }

@@ -100,14 +100,7 @@ static void tell_position(Story *story, const PlayView *shown, const Play *play)
     story_add(story, (Paragraph){STYLE_PLAIN, play_list_pencil(scene), PARAGRAPH_ASIDE});
 }
 
-static void tell_spectator(Story *story, const PlayView *shown, const Play *play) {
-    const Scene *scene = &shown->scene;
-    /* The same two pieces win or lose by whose move it is, and the board does not show that. */
-    if (shown->in_view.piece_count > 0) {
-        const char *mover = words_side(scene->game->setup.type, game_to_move(scene->game));
-        story->status =
-            phrase("%s   %s", words_turn(scene->game, false), phrase(_("%s to move"), mover));
-    }
+static void tell_spectator(Story *story, const Scene *scene, const Play *play) {
     Phrase verdict = scene_say(scene, TOPIC_VERDICT);
     if (*verdict != '\0') {
         story_say(story, result_style(game_best_result(scene->game)), verdict);
@@ -146,7 +139,7 @@ static void tell_background(Story *story, const PlayView *shown, const Play *pla
     const bool explained =
         scene->hint_step == HINT_ANSWER || (play->looks_back && scene->points_out_move);
     if (scene->board_is_shown && watched) {
-        tell_spectator(story, shown, play);
+        tell_spectator(story, scene, play);
     } else if (!shown->spectating && !shown->concluded && !has_task(story)) {
         tell_task(story, scene);
     }
