@@ -59,14 +59,17 @@ libparity_a_SOURCES = \
 	src/engine/coloring/hindsight.h src/engine/coloring/trap.c src/engine/coloring/trap.h \
 	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \
 	src/engine/kings/kings.h src/engine/kings/strategy.c src/engine/kings/strategy.h \
-	src/engine/maze/difficulty.c src/engine/maze/difficulty.h src/engine/maze/frozen.c \
-	src/engine/maze/frozen.h src/engine/maze/graded.c src/engine/maze/graded.h \
-	src/engine/maze/history.c src/engine/maze/history.h src/engine/maze/ideas.c \
-	src/engine/maze/ideas.h src/engine/maze/masonry.c src/engine/maze/masonry.h \
-	src/engine/maze/pawns.c src/engine/maze/pawns.h src/engine/maze/reasoning.c \
-	src/engine/maze/reasoning.h src/engine/maze/rooms.c src/engine/maze/rooms.h \
-	src/engine/maze/rules.c src/engine/maze/rules.h src/engine/maze/solver.c \
-	src/engine/maze/solver.h src/engine/maze/walks.c src/engine/maze/walks.h \
+	src/engine/maze/choice.c src/engine/maze/choice.h src/engine/maze/difficulty.c \
+	src/engine/maze/difficulty.h src/engine/maze/frozen.c src/engine/maze/frozen.h \
+	src/engine/maze/graded.c src/engine/maze/graded.h src/engine/maze/history.c \
+	src/engine/maze/history.h src/engine/maze/ideas.c src/engine/maze/ideas.h \
+	src/engine/maze/masonry.c src/engine/maze/masonry.h src/engine/maze/pawns.c \
+	src/engine/maze/pawns.h src/engine/maze/race_graded.c src/engine/maze/race_graded.h \
+	src/engine/maze/race_ideas.c src/engine/maze/race_ideas.h src/engine/maze/race_lookahead.c \
+	src/engine/maze/race_lookahead.h src/engine/maze/reasoning.c src/engine/maze/reasoning.h \
+	src/engine/maze/rooms.c src/engine/maze/rooms.h src/engine/maze/rules.c \
+	src/engine/maze/rules.h src/engine/maze/solver.c src/engine/maze/solver.h \
+	src/engine/maze/walks.c src/engine/maze/walks.h \
 	src/games/chase/appraise.c src/games/chase/appraise.h src/games/chase/chase.c \
 	src/games/chase/chase.h src/games/chase/editable.c src/games/chase/editable.h \
 	src/games/chase/explain.c src/games/chase/explain.h src/games/chase/frozen.c \
@@ -92,9 +95,11 @@ libparity_a_SOURCES = \
 	src/games/maze/explain.c src/games/maze/explain.h src/games/maze/fen.c \
 	src/games/maze/fen.h src/games/maze/frozen.c src/games/maze/frozen.h \
 	src/games/maze/grading.c src/games/maze/grading.h src/games/maze/maze.c \
-	src/games/maze/maze.h src/games/maze/position.c src/games/maze/position.h \
-	src/games/maze/start.c src/games/maze/start.h src/games/maze/tiles.c \
-	src/games/maze/tiles.h \
+	src/games/maze/maze.h src/games/maze/migration.c src/games/maze/migration.h \
+	src/games/maze/position.c src/games/maze/position.h src/games/maze/race_words.c \
+	src/games/maze/race_words.h src/games/maze/start.c src/games/maze/start.h \
+	src/games/maze/tiles.c src/games/maze/tiles.h src/games/maze/variants.c \
+	src/games/maze/variants.h \
 	src/judge/activity.c src/judge/activity.h src/judge/coloring_problem.c \
 	src/judge/coloring_problem.h src/judge/coloring_suite.c src/judge/coloring_suite.h \
 	src/judge/failure.c src/judge/failure.h src/judge/judge.c src/judge/judge.h \
@@ -335,7 +340,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/habit_oracle.c tests/support/habit_oracle.h tests/support/light.c \
 	tests/support/light.h tests/support/maze_oracle.c tests/support/maze_oracle.h \
 	tests/support/oracle.c tests/support/oracle.h tests/support/players.c \
-	tests/support/players.h tests/support/pty.c tests/support/pty.h tests/support/sandbox.c \
+	tests/support/players.h tests/support/pty.c tests/support/pty.h \
+	tests/support/race_oracle.c tests/support/race_oracle.h tests/support/sandbox.c \
 	tests/support/sandbox.h tests/support/testing.c tests/support/testing.h
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 

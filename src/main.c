@@ -119,7 +119,7 @@ static void print_codes(App *app) {
     strings_free(&printed);
 }
 
-static void print_grade(const Profile *profile, const GameType *trained) {
+static void print_grade(const Profile *profile, const Grading *trained) {
     if (trained != NULL) {
         print("grade: %d\n", rating_grade(rating_now(&profile->progress, trained)));
     }

@@ -1,17 +1,19 @@
 #include "app/help.h"
 
 #include "model/keymap.h"
+#include "model/words.h"
 
-static void write_typing_and_ideas(const GameType *type, Text *out) {
+static void write_typing_and_ideas(const GameType *type, const Variant *variant, Text *out) {
+    const Grading *grading = variant != NULL ? variant->grading : type->grading;
     text_add(out, "\n#%s\n%slook 4 5\t%s\ngo 12\t%s\n", _("Typing"), _(type->typing),
              _("look at a place, also on your move"), _("jump to the end of turn 12"));
     text_add(out, "\n#%s\n", _("The ideas"));
-    if (type->grading == NULL) {
+    if (grading == NULL) {
         text_add(out, "%s\n", _(type->ideas));
         return;
     }
-    for (int32_t i = 1; i < type->grading->idea_count; i++) {
-        const IdeaName *idea = &type->grading->ideas[i];
+    for (int32_t i = 1; i < grading->idea_count; i++) {
+        const IdeaName *idea = &grading->ideas[i];
         text_add(out, "%s\t%s\n", _(idea->title), _(idea->gist));
     }
 }
@@ -66,23 +68,29 @@ void help_write_story(const View *view, Text *out) {
     if (type->rules == NULL) {
         return;
     }
-    text_add(out, "\n#%s\n%s\n", _("The rules"), _(type->rules));
-    write_typing_and_ideas(type, out);
+    const Variant *variant = view->play.scene.game->variant;
+    text_add(out, "\n#%s\n%s\n", _("The rules"), words_rules(type, variant));
+    write_typing_and_ideas(type, variant, out);
 }
 
-void help_write_words(GameList games, const GameType *first, Text *out) {
+void help_write_words(GameList games, const GameType *first, const Variant *variant, Text *out) {
     first = first != NULL ? first : games.types[0];
-    text_add(out, "#%s\n%s\n\n#%s\n", _(first->title), _(first->rules), _("Commands"));
+    text_add(out, "#%s\n%s\n\n#%s\n", words_kind(first, variant), words_rules(first, variant),
+             _("Commands"));
     for (Action action = ACTION_OWN; action <= ACTION_QUIT; action++) {
         const Binding *binding = action_binding(first->controls.keys, action);
         if (binding->help != NULL && !binding->needs_display) {
             text_add(out, "%s\t%s\n", action_words(first->controls.keys, action), _(binding->help));
         }
     }
-    write_typing_and_ideas(first, out);
+    write_typing_and_ideas(first, variant, out);
     for (int32_t i = 0; i < games.count; i++) {
-        if (games.types[i] != first) {
-            text_add(out, "\n#%s\n%s\n", _(games.types[i]->title), _(games.types[i]->rules));
+        const GameType *type = games.types[i];
+        if (type != first || variant != NULL) {
+            text_add(out, "\n#%s\n%s\n", _(type->title), _(type->rules));
+        }
+        if (type->variant != NULL && type->variant != variant) {
+            text_add(out, "\n#%s\n%s\n", _(type->variant->title), _(type->variant->rules));
         }
     }
 }

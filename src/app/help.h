@@ -16,6 +16,6 @@ void help_write_keys(const App *app, const View *view, bool overflows, Text *out
 void help_write_story(const View *view, Text *out);
 
 /* For line mode: every command, and every game. The rules of `first`, unless it is NULL, lead. */
-void help_write_words(GameList games, const GameType *first, Text *out);
+void help_write_words(GameList games, const GameType *first, const Variant *variant, Text *out);
 
 #endif

@@ -5,6 +5,7 @@
 #include "base/work.h"
 #include "model/code_search.h"
 #include "model/keyboards.h"
+#include "model/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -118,9 +119,10 @@ static void show_picture(const MenuPicture *picture, MenuView *shown) {
     }
     shown->picture = (Scene){.game = game, .viewer = setup_role(&game->setup)};
     shown->caption = picture->caption.length > 0 ? picture->caption.bytes
-                     : game->geometry.rows > 0   ? phrase(_("%s, %d×%d"), _(type->title),
-                                                          game->geometry.columns, game->geometry.rows)
-                                                 : _(type->title);
+                     : game->geometry.rows > 0
+                         ? phrase(_("%s, %d×%d"), words_kind(type, game->variant),
+                                  game->geometry.columns, game->geometry.rows)
+                         : _(type->title);
     if (type->study != NULL) {
         type->study(&shown->picture);
     }

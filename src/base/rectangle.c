@@ -93,6 +93,11 @@ typedef struct {
     bool spaced;              /* a gap follows each character */
 } LineCounts;
 
+static bool is_letter(int32_t code) {
+    return (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z');
+}
+
+/* Letters that touch count as no cells, so that "# Bob" is a comment. */
 static LineCounts count_characters(const Alphabet *alphabet, const char *line) {
     LineCounts counts = {.spaced = true};
     const char *end = line + strlen(line);
@@ -100,7 +105,8 @@ static LineCounts count_characters(const Alphabet *alphabet, const char *line) {
         const Utf8 next = utf8_decode(at, (size_t)(end - at));
         at += next.length;
         counts.count++;
-        counts.non_cells += sheet_cell(alphabet, next.code) == '\0';
+        counts.non_cells +=
+            sheet_cell(alphabet, next.code) == '\0' || (is_letter(next.code) && is_letter(*at));
         counts.spaced &= strchr(GAPS, *at) != NULL;
     }
     return counts;

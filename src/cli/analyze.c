@@ -117,15 +117,17 @@ static void analyze_maze(const Options *options, Reader *reader) {
         return;
     }
     MazeSolution *solution = maze_solve(&start.maze);
-    const int32_t moves = maze_moves(solution, &start.kings);
-    print("winner: %s\nmoves: %s\n", moves >= 0 ? "white" : "black",
+    const MazeWinner winner = maze_winner(solution, &start.kings);
+    const int32_t moves =
+        winner == WINNER_NONE ? -1 : maze_moves_of(solution, (King)winner, &start.kings);
+    const char *const names[] = {[WINNER_WHITE] = "white",
+                                 [WINNER_BLACK] = "black",
+                                 [WINNER_NONE] = start.chess ? "neither" : "draw"};
+    print("%s: %s\nmoves: %s\n", start.chess ? "first capture" : "winner", names[winner],
           moves >= 0 ? phrase("%d", moves) : "none");
     print_good_moves(solution, &start);
     if (options->given[OPTION_SQUARES]) {
         print_squares(solution, &start);
-    }
-    if (start.chess) {
-        remark(CHESS_CAVEAT " 'winner: black' means only that Black holds.");
     }
     maze_solution_free(solution);
 }

@@ -29,7 +29,7 @@ const CommandInfo command_table[COMMANDS] = {
      "By default you are Alice on a new board. FILE is a board as analyze reads it.", &chase_type},
     {"kings", NULL, "Watch or play Two Kings", "By default you watch both kings play their best.",
      &kings_type},
-    {"maze", "[FILE]", "Play Two Kings among walls, or a blocked pawn ending",
+    {"maze", "[FILE]", "Play Two Kings among walls, a race, or a blocked pawn ending",
      "By default you are White in a new maze. FILE is a map or a FEN, as analyze reads it.\n"
      "A FEN asks only whether White's king can take a pawn if Black just defends; that\n"
      "is no chess verdict.",
@@ -46,7 +46,7 @@ const CommandInfo command_table[COMMANDS] = {
     {"rush", NULL, "Three minutes of Chase and maze puzzles",
      "They get harder, and three mistakes end the rush. Line mode has no clock.", NULL},
     {"train", "[GAME]", "Endless puzzles at your grade",
-     "GAME is chase or maze; without it they take turns. Only a first try moves a grade,\n"
+     "GAME is chase, maze or race; without it they take turns. Only a first try moves a grade,\n"
      "from 1 to 10. With GAME, line mode ends with the line 'grade: N'.",
      NULL},
     {"edit", "[FILE|NAME|CODE]", "Draw a maze or a Chase board, and see it solved",
@@ -64,7 +64,7 @@ const CommandInfo command_table[COMMANDS] = {
     {"analyze", "[FILE]", "Give the exact value of a position",
      "Reads n lines of n cells from .123, with Alice to ban a color. A Chase board is\n"
      "any rectangle of .#123, which 'named COLOR' and 'last ROW COLUMN' may follow.\n"
-     "A maze is a rectangle of .#+-* with one W and one B, or a FEN.\n"
+     "A maze is a rectangle of .#+-*o with one W and one B, or a FEN.\n"
      "A FEN gets no chess verdict: the question is whether White's king can take a pawn\n"
      "if Black just defends, and 'winner: black' means only that Black holds.",
      NULL},
@@ -105,7 +105,7 @@ const OptionInfo option_table[OPTIONS] = {
      "the game; by default coloring, or in the editor maze"},
     {"--moves", NULL, ON_ANALYZE, "in coloring, list each safe move as 'color row column'"},
     {"--squares", NULL, ON_ANALYZE, "in a maze, list the corresponding squares"},
-    {"--fen", "FEN", ON_MAZE | ON_ANALYZE, "a blocked pawn ending as the maze, in place of FILE"},
+    {"--fen", "FEN", ON_MAZE | ON_ANALYZE, "a blocked pawn ending as a race, in place of FILE"},
     {"--games", "G", ON_JUDGE, "play exactly this many games"},
     {"--time-limit", "SECONDS", ON_JUDGE, "for each game; 3 by default"},
     {"--memory-limit", "MB", ON_JUDGE, "for each game; 256 by default"},
@@ -375,11 +375,11 @@ static bool name_trained_game(Options *options, Phrase *error) {
     const char *names[MOST_CHOICES];
     int32_t count = 0;
     int32_t index = 0;
-    for (; graded_game(all_games, count) != NULL; count++) {
-        names[count] = graded_game(all_games, count)->name;
+    for (; grading_at(all_games, count) != NULL; count++) {
+        names[count] = grading_at(all_games, count)->name;
     }
     const bool known = name_parse(options->operand, "game", names, count, &index, error);
-    options->trained = graded_game(all_games, index);
+    options->trained = grading_at(all_games, index);
     return known;
 }
 

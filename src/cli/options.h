@@ -94,10 +94,10 @@ typedef struct {
     const char *input, *save;
     Phrase fen; /* on one line */
     Phrase operand;
-    const GameType *trained; /* the game that `train` names, or NULL */
-    const GameType *edited;  /* the game that `edit --game` names, or NULL */
-    char *const *judged;     /* the program and its arguments, up to a NULL */
-    const char *program;     /* argv[0] */
+    const Grading *trained; /* what `train` names, or NULL */
+    const GameType *edited; /* the game that `edit --game` names, or NULL */
+    char *const *judged;    /* the program and its arguments, up to a NULL */
+    const char *program;    /* argv[0] */
 } Options;
 
 bool options_parse(Options *options, int argc, char *const *argv, Phrase *error);

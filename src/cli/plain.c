@@ -21,9 +21,10 @@ enum { ITEMS_SHOWN = 40, GRID_SHOWN = 12 };
 typedef struct {
     App *app;
     bool ascii;
-    int32_t phrases;      /* the mark from which they belong to one view */
-    int32_t board_heard;  /* its number in the view */
-    const GameType *game; /* of the last view, or NULL if that was a list */
+    int32_t phrases;        /* the mark from which they belong to one view */
+    int32_t board_heard;    /* its number in the view */
+    const GameType *game;   /* of the last view, or NULL if that was a list */
+    const Variant *variant; /* that of its board */
     Strings paragraphs;
     Text board, commands;
 } Plain;
@@ -59,7 +60,7 @@ static void forget(Plain *plain) {
 static void say_help(const Plain *plain) {
     const App *app = plain->app;
     Text help = {0};
-    help_write_words(app->profile.store.games, plain->game, &help);
+    help_write_words(app->profile.store.games, plain->game, plain->variant, &help);
     char *rest = NULL;
     for (char *line = strtok_r(help.bytes, "\n", &rest); line != NULL;
          line = strtok_r(NULL, "\n", &rest)) {
@@ -168,6 +169,7 @@ static bool say_view(Plain *plain, bool may_advance) {
     view_build(&view, plain->app);
     const bool advances = may_advance && view.prompt == NULL && view.pause >= 0;
     plain->game = view.shape == VIEW_GAME ? view.play.scene.game->setup.type : NULL;
+    plain->variant = view.shape == VIEW_GAME ? view.play.scene.game->variant : NULL;
     if (view.prompt != NULL) {
         say(plain, text_string(&plain->app->notice));
         say(plain, phrase("%s:", view.prompt));

@@ -73,7 +73,7 @@ static Status print_pack(const char *folder) {
         Attempt attempt = {0};
         Phrase error = "";
         if (level_file_load(paths.items[i], all_games, &game, &attempt, &error) &&
-            level_can_be_won(&game, paths.items[i], &error)) {
+            level_can_be_solved(&game, paths.items[i], &error)) {
             print_side(store_name(paths.items[i]), &game);
         } else {
             status = complain(error);

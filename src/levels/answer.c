@@ -47,7 +47,7 @@ static void keep(const Round *round, TryResult result, Phrase ideas) {
     progress_begin_change(progress);
     if (is_first_try(round)) {
         const bool was_given = result == TRY_SOLVED && answer_is_known(round);
-        progress_add_try(progress, (FirstTry){clock_today(), round->game.setup.type->name,
+        progress_add_try(progress, (FirstTry){clock_today(), game_grading(&round->game)->name,
                                               round->level.name, was_given ? TRY_HELPED : result,
                                               round->level.moves_grade ? RATING_LEAST : 0, ideas});
     }

@@ -15,7 +15,8 @@ bool coached_play_uncounted(Round *round, Move move) {
     }
     text_clear(&attempt->reminder);
     game_play(game, move);
-    if (!result_is_worse(game_best_result(game), before, side)) {
+    /* A draw can be lost after a win was, but it is the first of the two moves that must go. */
+    if (attempt->hidden_mistake_ply > 0 || !result_is_worse(game_best_result(game), before, side)) {
         return false;
     }
     attempt->mistaken = true;
@@ -37,7 +38,7 @@ void coached_play(Round *round, Move move) {
 
 static bool plan_has_failed(const Round *round) {
     const Game *game = &round->game;
-    const Grading *grading = game->setup.type->grading;
+    const Grading *grading = game_grading(game);
     return game_over(game) ||
            (grading != NULL && grading->plan_has_failed != NULL && game_human_to_move(game) &&
             grading->plan_has_failed(game, round->attempt.hidden_mistake_ply));
@@ -137,10 +138,15 @@ static void praise(const Round *round, Story *story) {
 static void tell_task(const Round *round, Story *story) {
     const Game *game = &round->game;
     const Text *reminder = &round->attempt.reminder;
-    const char *task = reminder->length > 0 ? reminder->bytes : _(game_note(game, 0));
-    story_add(story, *task != '\0'
-                         ? (Paragraph){STYLE_PLAIN, task, PARAGRAPH_TASK}
-                         : (Paragraph){STYLE_QUIET, _(game->setup.type->goal), PARAGRAPH_ASIDE});
+    const int32_t goal = round->attempt.goal_moves;
+    Phrase task = reminder->length > 0 ? reminder->bytes : _(game_note(game, 0));
+    if (*task == '\0' && round->asks_for_draw) {
+        task = phrase(plural("Nobody can force a win here. Hold the draw for %d move.",
+                             "Nobody can force a win here. Hold the draw for %d moves.", goal),
+                      goal);
+    }
+    story_add(story, *task != '\0' ? (Paragraph){STYLE_PLAIN, task, PARAGRAPH_TASK}
+                                   : (Paragraph){STYLE_QUIET, words_goal(game), PARAGRAPH_ASIDE});
 }
 
 static void tell_setback(const Scene *scene, Story *story) {
@@ -173,7 +179,9 @@ void coached_tell(Round *round, const Scene *scene, Story *story, const char *fa
     const bool can_win = state == ROUND_OPEN && game->ply == round->attempt.start_ply &&
                          game_best_result(game) == win_for(round_solver(round));
     story->title = words_title(game);
-    story->subtitle = phrase(can_win ? _("You are %s, and can win") : _("You are %s"),
+    story->subtitle = phrase(can_win                ? _("You are %s, and can win")
+                             : round->asks_for_draw ? _("You are %s, and play for a draw")
+                                                    : _("You are %s"),
                              words_side(game->setup.type, round_solver(round)));
     story->status = status_of(round);
     if (state == ROUND_OPEN) {
@@ -190,7 +198,10 @@ static void tell(Round *round, const Scene *scene, Story *story) {
     coached_tell(round, scene, story,
                  round->attempt.guided || ply < 0
                      ? _("Not that one.")
-                     : phrase(_("This move lost: %s."), words_move(&round->game, ply)));
+                     : phrase(game_best_result(&round->game) == RESULT_DRAW
+                                  ? _("This move only draws: %s.")
+                                  : _("This move lost: %s."),
+                              words_move(&round->game, ply)));
 }
 
 static void offer_more(const Round *round, const Scene *scene, Story *story) {

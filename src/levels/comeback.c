@@ -62,6 +62,7 @@ static bool load_failure(const Profile *profile, const char *name, Game *game, A
     return fail(error, "%s: this is no position that a player has failed", escaped(path.text));
 }
 
+/* A pawn ending that was failed when Black only defended may now be lost anyway. */
 static bool check_sound(Profile *profile, const char *name) {
     Game game;
     Attempt attempt;
@@ -70,9 +71,11 @@ static bool check_sound(Profile *profile, const char *name) {
         store_report(&profile->store, autosave_damage_notice(error));
         return false;
     }
+    const bool is_lost =
+        game_has_draws(&game) && game_best_result(&game) == loss_for(game_to_move(&game));
     game_free(&game);
     attempt_free(&attempt);
-    return true;
+    return !is_lost;
 }
 
 bool comeback_exists(const Profile *profile, const char *name) {
@@ -94,12 +97,12 @@ static Phrase due_name(const FirstTries *tries, const FirstTry *failure, int32_t
     return "";
 }
 
-void comeback_list_due(Profile *profile, const GameType *type, Strings *names) {
+void comeback_list_due(Profile *profile, const Grading *grading, Strings *names) {
     const FirstTries *tries = &profile->progress.tries;
     const int32_t today = clock_today();
     for (int32_t i = 0; i < tries->count; i++) {
         const FirstTry *try = &tries->items[i];
-        if (try->result == TRY_FAILED && (type == NULL || same_word(try->game, type->name))) {
+        if (try->result == TRY_FAILED && (grading == NULL || same_word(try->game, grading->name))) {
             Phrase name = due_name(tries, try, today);
             if (comeback_exists(profile, name) && check_sound(profile, name)) {
                 strings_add(names, name);
@@ -115,7 +118,7 @@ bool comeback_open(Round *round, Phrase *error) {
     if (!load_failure(round->profile, round->level.name, &failed, &round->attempt, error)) {
         return false;
     }
-    const Grading *grading = failed.setup.type->grading;
+    const Grading *grading = game_grading(&failed);
     *game = game_new(&failed.setup, grading->disguised_start(&failed, visit));
     text_set(&game->title, N_("One that you missed"));
     text_set(

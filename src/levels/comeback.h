@@ -12,7 +12,7 @@ void comeback_keep(const Round *round);
  * Appends the names of those that are due, oldest first: of that game, or with NULL of any. One
  * whose file cannot be read is reported and left out.
  */
-void comeback_list_due(Profile *profile, const GameType *type, Strings *names);
+void comeback_list_due(Profile *profile, const Grading *grading, Strings *names);
 
 bool comeback_exists(const Profile *profile, const char *name);
 

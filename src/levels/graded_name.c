@@ -2,26 +2,41 @@
 
 #include <string.h>
 
-const GameType *graded_game(GameList games, int32_t index) {
+static const Grading *grading_of_variant(const GameType *type) {
+    return type->variant != NULL ? type->variant->grading : NULL;
+}
+
+const Grading *grading_at(GameList games, int32_t index) {
     for (int32_t i = 0; i < games.count; i++) {
         if (games.types[i]->grading != NULL && index-- == 0) {
-            return games.types[i];
+            return games.types[i]->grading;
+        }
+        if (grading_of_variant(games.types[i]) != NULL && index-- == 0) {
+            return grading_of_variant(games.types[i]);
         }
     }
     return NULL;
 }
 
-const GameType *graded_game_in_turn(GameList games, int32_t turn) {
+const Grading *grading_in_turn(GameList games, int32_t turn) {
     int32_t index = 0;
-    while (graded_game(games, index) != NULL &&
-           graded_game(games, index)->grading->daily_turn != 1 + turn % DAILY_TURNS) {
+    while (grading_at(games, index) != NULL &&
+           grading_at(games, index)->daily_turn != 1 + turn % DAILY_TURNS) {
         index++;
     }
-    return graded_game(games, index);
+    return grading_at(games, index);
+}
+
+const GameType *grading_game(GameList games, const Grading *grading) {
+    const GameType *const *type = games.types;
+    while ((*type)->grading != grading && grading_of_variant(*type) != grading) {
+        type++;
+    }
+    return *type;
 }
 
 Phrase graded_name(GradedPuzzle puzzle) {
-    return phrase("%s-g%d-%d", puzzle.type->name, puzzle.grade, puzzle.number);
+    return phrase("%s-g%d-%d", puzzle.grading->name, puzzle.grade, puzzle.number);
 }
 
 /* `rest` is "GRADE-NUMBER". */
@@ -40,8 +55,8 @@ static bool parse_numbers(const char *rest, GradedPuzzle *puzzle) {
 }
 
 bool graded_parse(GameList games, const char *name, GradedPuzzle *puzzle, Phrase *error) {
-    for (int32_t i = 0; (puzzle->type = graded_game(games, i)) != NULL; i++) {
-        Phrase prefix = phrase("%s-g", puzzle->type->name);
+    for (int32_t i = 0; (puzzle->grading = grading_at(games, i)) != NULL; i++) {
+        Phrase prefix = phrase("%s-g", puzzle->grading->name);
         if (same_word(phrase("%.*s", (int)strlen(prefix), name), prefix)) {
             return parse_numbers(name + strlen(prefix), puzzle) ||
                    fail(error,

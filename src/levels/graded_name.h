@@ -7,15 +7,18 @@
 enum { FIRST_DAILY_NUMBER = 1000000, PUZZLE_NUMBER_MOST = 9999999 };
 
 typedef struct {
-    const GameType *type;
+    const Grading *grading;
     int32_t grade, number;
 } GradedPuzzle;
 
-/* Game `index` of those that have grades, or NULL past the last. */
-const GameType *graded_game(GameList games, int32_t index);
+/* Of all that the games and their variants have; NULL past the last. */
+const Grading *grading_at(GameList games, int32_t index);
 
 /* Those that the daily puzzle and a rush take by turns. NULL if the list lacks that one. */
-const GameType *graded_game_in_turn(GameList games, int32_t turn);
+const Grading *grading_in_turn(GameList games, int32_t turn);
+
+/* The game that it belongs to, which must be in the list. */
+const GameType *grading_game(GameList games, const Grading *grading);
 
 Phrase graded_name(GradedPuzzle puzzle);
 

@@ -2,6 +2,7 @@
 
 #include "levels/coached.h"
 #include "levels/round.h"
+#include "model/record_write.h"
 
 #include <string.h>
 
@@ -36,7 +37,7 @@ static bool starts_alike(const Game *saved, const Game *fresh) {
 
 /*
  * Plays the saved moves on the level as it is today, up to a wrong one. False if they were made on
- * another board.
+ * another board; or by earlier rules, and not all of them can stay.
  */
 static bool play_again(Round *round, const Round *fresh, const Round *saved) {
     Game *game = &round->game;
@@ -50,6 +51,12 @@ static bool play_again(Round *round, const Round *fresh, const Round *saved) {
     bool wrong = false;
     while (!wrong && game->ply < saved->game.count && round_state(round) == ROUND_OPEN) {
         wrong = coached_play_uncounted(round, saved->game.moves[game->ply]);
+    }
+    const bool rules_are_new =
+        game_has_draws(game) &&
+        saved->game.record_version < record_version_for(game, &round->attempt);
+    if (rules_are_new && (wrong || game->ply < saved->game.count)) {
+        return false;
     }
     if (round->attempt.hidden_mistake_ply > 0) {
         round_reveal(round);
@@ -118,4 +125,20 @@ Phrase half_done_resume(Round *round) {
     }
     strings_free(&paths);
     return tell(news, damage);
+}
+
+bool half_done_release(Profile *profile, const char *level) {
+    Strings paths = {0};
+    bool released = false;
+    autosave_list_attempts(&profile->store, level, &paths);
+    for (int32_t i = 0; i < paths.count; i++) {
+        Round saved = {.save = {.store = &profile->store, .level = level}};
+        if (autosave_resume(&saved.save, paths.items[i], &saved.game, &saved.attempt, NULL) ==
+            RESUME_DONE) {
+            released |= autosave_turn_into_game(&saved.save);
+            round_free(&saved);
+        }
+    }
+    strings_free(&paths);
+    return released;
 }

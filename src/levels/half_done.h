@@ -10,4 +10,7 @@
  */
 Phrase half_done_resume(Round *round);
 
+/* For a level that can no longer be solved: its attempts become games. False if it has none. */
+bool half_done_release(Profile *profile, const char *level);
+
 #endif

@@ -11,7 +11,7 @@ int32_t idea_by_name(const Grading *grading, const char *name) {
 }
 
 Phrase idea_names_since(Game *game, int32_t from) {
-    const Grading *grading = game->setup.type->grading;
+    const Grading *grading = game_grading(game);
     const int32_t now = game->ply;
     IdeaSet met = 0;
     Text names = {0};

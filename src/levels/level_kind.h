@@ -39,12 +39,14 @@ struct Round {
     Attempt attempt;
     Autosave save;
     const char *board_name; /* of the one that it began on, if a code could hold it; or NULL */
+    bool asks_for_draw;     /* since that is the best that its player can get */
     bool credited;          /* it has been solved, and its stars have been given */
     bool solved_before;     /* known once it is credited */
     StarSet earned;         /* by this attempt; there may be none */
     bool answer_known;      /* to the player, as far as the screen may say: see levels/answer.h */
     int32_t losing_ply; /* once a player's game is over: the position after the losing move; or 0 */
-    bool is_replay;     /* its moves are only shown: none is added, and nothing is saved */
+    Result slipped_from;   /* with best play, before that move */
+    bool is_replay;        /* its moves are only shown: none is added, and nothing is saved */
     bool start_was_given;  /* by the player, in figures or in a file */
     bool taken_over;       /* so the earlier moves may be another player's */
     int32_t taken_over_at; /* the ply from which they are his own */

@@ -67,17 +67,23 @@ static void tell_result(const Game *game, Role viewer, Story *story) {
     }
 }
 
-static void tell_loss(const Round *round, const Scene *scene, Story *story) {
+static void tell_slip(const Round *round, Story *story) {
     const Game *game = &round->game;
     const int32_t ply = round->losing_ply - 1;
     if (ply >= 0) {
         story_say(story, STYLE_QUIET,
-                  phrase(_("Your move %d, \"%s\", let the win go."), game_turn_of(game, ply),
-                         words_move(game, ply)));
+                  phrase(round->slipped_from == RESULT_DRAW
+                             ? _("Your move %d, \"%s\", let the draw go.")
+                             : _("Your move %d, \"%s\", let the win go."),
+                         game_turn_of(game, ply), words_move(game, ply)));
     }
+}
+
+static void tell_loss(const Round *round, const Scene *scene, Story *story) {
+    tell_slip(round, story);
     if (!round->taken_over) {
         story_add(story, (Paragraph){STYLE_QUIET, scene_say(scene, TOPIC_LOSS),
-                                     ply >= 0 ? PARAGRAPH_ASIDE : PARAGRAPH_STANDING});
+                                     round->losing_ply > 0 ? PARAGRAPH_ASIDE : PARAGRAPH_STANDING});
     }
 }
 
@@ -89,6 +95,8 @@ static void tell_outcome(const Round *round, const Scene *scene, Story *story) {
                                  noted ? PARAGRAPH_ASIDE : PARAGRAPH_STANDING});
     if (role_loses(scene->viewer, game->result)) {
         tell_loss(round, scene, story);
+    } else if (game->result == RESULT_DRAW && role_wins(scene->viewer, round->slipped_from)) {
+        tell_slip(round, story);
     } else if (scene->board_is_shown && role_wins(scene->viewer, game->result) &&
                round->losing_ply > 0) {
         story_say(story, STYLE_QUIET,
@@ -116,7 +124,7 @@ static Phrase status_of(const Scene *scene) {
 static void tell(Round *round, const Scene *scene, Story *story) {
     const Game *game = &round->game;
     const bool subtitled = scene->board_is_shown && round->is_replay && game->title.length > 0;
-    story->title = subtitled ? _(game->setup.type->title) : words_title(game);
+    story->title = subtitled ? words_kind(game->setup.type, game->variant) : words_title(game);
     story->subtitle = subtitled ? words_title(game) : words_players(&game->setup);
     story->status = status_of(scene);
     if (game_over(game)) {
@@ -134,7 +142,7 @@ static void introduce(const Round *round, const Scene *scene, Story *story) {
     if (round->game.ply > 0 || scene->viewer == ROLE_NONE) {
         return;
     }
-    story_add(story, (Paragraph){STYLE_QUIET, _(setup->type->goal), PARAGRAPH_ASIDE});
+    story_add(story, (Paragraph){STYLE_QUIET, words_goal(&round->game), PARAGRAPH_ASIDE});
     if (scene->viewer == ROLE_FIRST && *scene_say(scene, TOPIC_OPPONENT) == '\0') {
         const char *habit =
             words_habit(setup->type, SIDE_SECOND, setup->computer_players[SIDE_SECOND]);

@@ -28,13 +28,13 @@ static Search *search_for(Profile *profile, PuzzleRequest wanted) {
     Searches *searches = run_memory_get(&profile->memory, &owner, sizeof(Searches), empty_searches);
     for (int32_t i = 0; i < searches->count; i++) {
         const PuzzleRequest *known = &searches->searches[i].wanted;
-        if (known->type == wanted.type && known->grade == wanted.grade &&
+        if (known->grading == wanted.grading && known->grade == wanted.grade &&
             known->idea == wanted.idea) {
             return &searches->searches[i];
         }
     }
     searches->seed = searches->count == 0 ? profile_take_seed(profile) : searches->seed;
-    const uint64_t game = (uint8_t)wanted.type->name[0];
+    const uint64_t game = (uint8_t)wanted.grading->name[0];
     const uint64_t stream = game << 16 | (uint64_t)wanted.idea << 8 | (uint64_t)wanted.grade;
     Random random = random_stream(searches->seed, stream);
     searches->searches =
@@ -45,12 +45,12 @@ static Search *search_for(Profile *profile, PuzzleRequest wanted) {
 }
 
 static GradedPuzzle puzzle_of(const Search *search) {
-    return (GradedPuzzle){search->wanted.type, search->wanted.grade, search->number};
+    return (GradedPuzzle){search->wanted.grading, search->wanted.grade, search->number};
 }
 
 static bool suits(const Profile *profile, const Search *search) {
     const PuzzleRequest *wanted = &search->wanted;
-    const Grading *grading = wanted->type->grading;
+    const Grading *grading = wanted->grading;
     const uint64_t number = (uint64_t)search->number;
     return (wanted->idea == 0 ||
             wanted->idea ==

@@ -9,7 +9,7 @@
 enum { SEARCH_STARTS_BELOW = 100000 };
 
 typedef struct {
-    const GameType *type;
+    const Grading *grading;
     int32_t grade;
     int32_t idea; /* which must have that grade; or 0 for any */
 } PuzzleRequest;

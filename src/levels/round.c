@@ -21,6 +21,18 @@ Phrase level_caption(const Profile *profile, const Attempt *attempt) {
     return caption;
 }
 
+/* Where a game can be drawn, the second side's win takes more than holding out, and a draw less. */
+static void fit_goal_to_result(Round *round) {
+    const Result result = game_best_result(&round->game);
+    int32_t *goal = &round->attempt.goal_moves;
+    round->asks_for_draw = result == RESULT_DRAW;
+    if (result == RESULT_SECOND_WINS) {
+        *goal = 0;
+    } else if (result == RESULT_DRAW && *goal == 0) {
+        *goal = round->game.variant->moves_to_hold;
+    }
+}
+
 bool round_open(Round *round, Profile *profile, const Level *level, int32_t stage, Phrase *error) {
     *round = (Round){*level, profile, .attempt.stage = stage, .save.store = &profile->store};
     if (!level->open(round, error)) {
@@ -29,6 +41,9 @@ bool round_open(Round *round, Profile *profile, const Level *level, int32_t stag
     }
     round->attempt.stage = stage; /* again, since a level's file replaces the whole attempt */
     round->attempt.start_ply = round->game.ply;
+    if (round_has_stakes(round) && game_has_draws(&round->game)) {
+        fit_goal_to_result(round);
+    }
     if (level->kind->has_fixed_board) {
         const bool has_code = round->game.setup.type->editable_count > 0;
         round->board_name = has_code ? lasting(level_board_name(&round->game)) : NULL;
@@ -129,24 +144,25 @@ void round_save(Round *round) {
     }
 }
 
-/* The loser's last turning point, where the game is short enough to review unasked. */
-static int32_t find_losing_ply(Game *game) {
+/* The last turning point, where the game is short enough to review unasked. */
+static void find_losing_ply(Round *round) {
     enum { SHORT_GAME = 1000 };
+    Game *game = &round->game;
     TurningPoints review = {0};
-    int32_t ply = 0;
+    round->losing_ply = 0;
     if (game_over(game) && game->count <= SHORT_GAME && setup_role(&game->setup) <= ROLE_SECOND &&
         review_run(&review, game) && review.count > 0) {
-        ply = review.plies[review.count - 1];
+        round->losing_ply = review.plies[review.count - 1];
+        round->slipped_from = review.before_last;
     }
     review_free(&review);
-    return ply;
 }
 
 void round_conclude(Round *round) {
     if (round->is_replay) {
         return;
     }
-    round->losing_ply = find_losing_ply(&round->game);
+    find_losing_ply(round);
     if (round_has_stakes(round) && round_state(round) == ROUND_SOLVED &&
         round->attempt.stage == round->attempt.further_stages) {
         round->level.kind->credit(round);

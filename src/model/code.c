@@ -4,15 +4,25 @@
 
 #include <string.h>
 
-#define PREFIX CODE_STEM "1-"
-
 /* Without i, l, o and u, which are mistaken for others or make words. */
 static const char digits[] = "0123456789abcdefghjkmnpqrstvwxyz";
 
 enum { DIGIT_BITS = 5, EDITABLE_BITS = 3, SIDE_BITS = 6, SETTING_BITS = 2, CHECK_BITS = 32 };
 
-/* Three marks are one number in base 5, which takes 7 bits. */
-enum { MARKS_IN_A_GROUP = 3, GROUP_BITS = 7 };
+/* Three marks are one number. Version 1 has no room for a mark past the fifth brush. */
+enum { MARKS_IN_A_GROUP = 3, CODE_VERSION = 2 };
+static const struct {
+    const char *prefix;
+    int32_t base, group_bits;
+} versions[CODE_VERSION + 1] = {[1] = {CODE_STEM "1-", 5, 7}, [2] = {CODE_STEM "2-", 8, 9}};
+
+int32_t code_version(const BoardDrawing *drawing) {
+    bool fits_first = true;
+    for (int32_t i = 0; i < drawing_area(drawing) && fits_first; i++) {
+        fits_first = drawing_mark(drawing, drawing_square(drawing, i)) < versions[1].base;
+    }
+    return fits_first ? 1 : 2;
+}
 
 /* Enough for the number of a square, and for none. */
 static int32_t piece_bits(const BoardDrawing *drawing) {
@@ -49,8 +59,9 @@ static void put_check(Writer *writer) {
 }
 
 Phrase code_of(const BoardDrawing *drawing) {
+    const int32_t version = code_version(drawing);
     Writer writer = {0};
-    text_set(&writer.text, PREFIX);
+    text_set(&writer.text, versions[version].prefix);
     put(&writer, drawing->editable->number, EDITABLE_BITS);
     put(&writer, drawing->columns - 1, SIDE_BITS);
     put(&writer, drawing->rows - 1, SIDE_BITS);
@@ -64,9 +75,10 @@ Phrase code_of(const BoardDrawing *drawing) {
     for (int32_t first = 0; first < drawing_area(drawing); first += MARKS_IN_A_GROUP) {
         int32_t group = 0;
         for (int32_t i = lesser(first + MARKS_IN_A_GROUP, drawing_area(drawing)); i-- > first;) {
-            group = group * MOST_CELL_MARKS + drawing_mark(drawing, drawing_square(drawing, i));
+            group =
+                group * versions[version].base + drawing_mark(drawing, drawing_square(drawing, i));
         }
-        put(&writer, group, GROUP_BITS);
+        put(&writer, group, versions[version].group_bits);
     }
     fill_last_digit(&writer);
     put_check(&writer);
@@ -132,7 +144,7 @@ static bool find_editable(GameList games, int32_t number, BoardDrawing *drawing)
  * Whatever the bits are, this makes a drawing within its editable board's limits or none. It need
  * not find every fault, since only the very code that the drawing gives is accepted.
  */
-static bool unpack(GameList games, Scanner *scanner, BoardDrawing *drawing) {
+static bool unpack(GameList games, int32_t version, Scanner *scanner, BoardDrawing *drawing) {
     if (!find_editable(games, take(scanner, EDITABLE_BITS), drawing)) {
         return false;
     }
@@ -150,29 +162,37 @@ static bool unpack(GameList games, Scanner *scanner, BoardDrawing *drawing) {
             drawing->pieces[i] = drawing_square(drawing, number);
         }
     }
-    for (int32_t i = 0, group = 0; i < drawing_area(drawing); i++, group /= MOST_CELL_MARKS) {
-        group = i % MARKS_IN_A_GROUP == 0 ? take(scanner, GROUP_BITS) : group;
-        drawing_paint(drawing, group % MOST_CELL_MARKS % editable->mark_count,
-                      drawing_square(drawing, i));
+    const int32_t base = versions[version].base;
+    for (int32_t i = 0, group = 0; i < drawing_area(drawing); i++, group /= base) {
+        group = i % MARKS_IN_A_GROUP == 0 ? take(scanner, versions[version].group_bits) : group;
+        if (brush_is_mark(editable, group % base)) {
+            drawing_paint(drawing, group % base, drawing_square(drawing, i));
+        }
     }
     return true;
 }
 
 bool code_parse(GameList games, const char *word, BoardDrawing *drawing, Phrase *error) {
-    if (!same_word(phrase("%.*s", (int)strlen(PREFIX), word), PREFIX)) {
+    const size_t prefix_length = strlen(versions[1].prefix);
+    int32_t version = CODE_VERSION;
+    while (version > 0 &&
+           !same_word(phrase("%.*s", (int)prefix_length, word), versions[version].prefix)) {
+        version--;
+    }
+    if (version == 0) {
         return code_is_meant(word)
                    ? fail(error, "the code %s needs a newer parity, or has a typo", quoted(word))
                    : fail(error, "%s is no code; expected one that starts with %s", quoted(word),
-                          PREFIX);
+                          versions[1].prefix);
     }
-    Scanner scanner = {word + strlen(PREFIX), .length = strlen(word) - strlen(PREFIX)};
+    Scanner scanner = {word + prefix_length, .length = strlen(word) - prefix_length};
     for (const char *at = scanner.body; *at != '\0'; at++) {
         if (strchr(digits, ascii_lower(*at)) == NULL) {
             return fail(error, "the code %s has a typo at character %d", quoted(word),
                         (int)(at - word) + 1);
         }
     }
-    Phrase own = unpack(games, &scanner, drawing) ? code_of(drawing) : "";
+    Phrase own = unpack(games, version, &scanner, drawing) ? code_of(drawing) : "";
     return same_word(own, word) ||
            fail(error,
                 strlen(own) > strlen(word) ? N_("the code %s is cut short, or has a typo")

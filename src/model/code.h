@@ -7,7 +7,9 @@
 /* What every code starts with. Its version and a hyphen follow. */
 #define CODE_STEM "parity"
 
+/* It has the lowest version that can hold the board, which the second tells. */
 Phrase code_of(const BoardDrawing *drawing);
+int32_t code_version(const BoardDrawing *drawing);
 
 /* Whether the word ends in the check of the rest of it, which tells where a code ends. */
 bool code_has_its_check(const char *word);

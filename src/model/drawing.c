@@ -42,6 +42,10 @@ Geometry drawing_geometry(const BoardDrawing *drawing) {
     return geometry;
 }
 
+const Variant *drawing_variant(const BoardDrawing *drawing) {
+    return drawing->editable->variant != NULL ? drawing->editable->variant(drawing) : NULL;
+}
+
 bool drawing_contains(const BoardDrawing *drawing, Square square) {
     return square.x >= 1 && square.x <= drawing->columns && square.y >= 1 &&
            square.y <= drawing->rows;
@@ -62,17 +66,23 @@ int32_t drawing_mark(const BoardDrawing *drawing, Square square) {
 int32_t drawing_piece_at(const BoardDrawing *drawing, Square square) {
     for (int32_t i = 0; i < drawing->editable->piece_count; i++) {
         if (squares_equal(drawing->pieces[i], square)) {
-            return drawing->editable->mark_count + i;
+            return drawing->editable->first_piece + i;
         }
     }
     return -1;
 }
 
+bool brush_is_mark(const EditableBoard *editable, int32_t brush) {
+    return brush < editable->first_piece ||
+           (brush >= editable->first_piece + editable->piece_count &&
+            brush < editable->brush_count);
+}
+
 void drawing_paint(BoardDrawing *drawing, int32_t brush, Square square) {
-    if (brush < drawing->editable->mark_count) {
+    if (brush_is_mark(drawing->editable, brush)) {
         drawing->marks[square.y - 1][square.x - 1] = (uint8_t)brush;
     } else {
-        drawing->pieces[brush - drawing->editable->mark_count] = square;
+        drawing->pieces[brush - drawing->editable->first_piece] = square;
     }
 }
 
@@ -102,6 +112,9 @@ bool drawing_resize(BoardDrawing *drawing, int32_t columns, int32_t rows, Step s
 }
 
 bool measure_is_harder(ResultAndGrade a, ResultAndGrade b) {
+    if (a.grade > 0 && b.grade > 0 && a.result != b.result) {
+        return b.result == RESULT_DRAW;
+    }
     return a.grade != b.grade ? a.grade > b.grade : a.decisions > b.decisions;
 }
 

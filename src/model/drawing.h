@@ -16,6 +16,9 @@ bool drawings_equal(const BoardDrawing *a, const BoardDrawing *b);
 /* Of its board. */
 Geometry drawing_geometry(const BoardDrawing *drawing);
 
+/* NULL for the usual rules. */
+const Variant *drawing_variant(const BoardDrawing *drawing);
+
 bool drawing_contains(const BoardDrawing *drawing, Square square);
 
 /* The squares are numbered from 0, row by row. */
@@ -27,6 +30,9 @@ int32_t drawing_mark(const BoardDrawing *drawing, Square square);
 /* The brush of the piece on that square, or -1. */
 int32_t drawing_piece_at(const BoardDrawing *drawing, Square square);
 
+/* False for a piece, and for a number past the last brush. */
+bool brush_is_mark(const EditableBoard *editable, int32_t brush);
+
 /* Puts the brush's mark or piece there. A piece may go to 0,0. */
 void drawing_paint(BoardDrawing *drawing, int32_t brush, Square square);
 
@@ -36,7 +42,10 @@ void drawing_paint(BoardDrawing *drawing, int32_t brush, Square square);
  */
 bool drawing_resize(BoardDrawing *drawing, int32_t columns, int32_t rows, Step shift);
 
-/* Whether its player has more trouble with `a`: by the grade, and then by the decisions. */
+/*
+ * Whether its player has more trouble with `a`: by the grade, and then by the decisions. But a win
+ * comes before any draw.
+ */
 bool measure_is_harder(ResultAndGrade a, ResultAndGrade b);
 
 /*

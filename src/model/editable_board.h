@@ -9,7 +9,7 @@
 
 typedef struct EditableBoard EditableBoard;
 
-enum { DRAWING_SIDE_MOST = 64, MOST_CELL_MARKS = 5, MOST_PIECES = 2, MOST_PARAMETER_VALUES = 4 };
+enum { DRAWING_SIDE_MOST = 64, MOST_PIECES = 2, MOST_PARAMETER_VALUES = 4 };
 
 /* A drawn board, which may be unfinished or illegal. Its squares count as its game's do. */
 typedef struct {
@@ -41,10 +41,10 @@ typedef struct {
 /* Each costs more than the one before. The first two tell different things, and the last all. */
 typedef enum { APPRAISE_SOLUTION, APPRAISE_GRADE, APPRAISE_ALL } AppraisalDepth;
 
-/* Only a level that its player wins has a grade. */
+/* A level that its player loses has no grade. */
 typedef struct {
     Result result;
-    int32_t moves; /* that the first side needs, if it wins */
+    int32_t moves; /* that the winner needs; 0 if he only holds out, and in a draw */
     int32_t grade; /* 0 for none */
     int32_t decisions, surprises;
 } ResultAndGrade;
@@ -73,8 +73,8 @@ struct EditableBoard {
     const char *draw_label; /* on the page of the workshop; NULL if it is only ever copied */
     Geometry geometry;      /* without its size */
     int32_t least_side, most_side;
-    const Brush *brushes; /* the marks, and then the pieces */
-    int32_t mark_count, piece_count;
+    const Brush *brushes; /* in the order of their keys; a square holds the number of its mark's */
+    int32_t brush_count, first_piece, piece_count;
     int32_t eraser, margin;      /* the marks that rubbing out leaves, and that a new row has */
     const char *parameter_label; /* NULL if it has none */
     const char *parameter_names[MOST_PARAMETER_VALUES];
@@ -89,6 +89,7 @@ struct EditableBoard {
     Start (*position)(const Game *game); /* as a start */
 
     BoardFault (*board_fault)(const BoardDrawing *drawing);
+    const Variant *(*variant)(const BoardDrawing *drawing); /* optional: that of its game */
     Tile (*tile)(const BoardDrawing *drawing, Square square);
 
     /* The rest takes no illegal drawing. What long work gives is wrong if work_stopped. */

@@ -6,6 +6,7 @@
 #include "model/start.h"
 
 typedef struct GameType GameType;
+typedef struct Variant Variant;
 
 /* The sides take turns. */
 typedef enum { SIDE_FIRST, SIDE_SECOND } Side;
@@ -58,7 +59,8 @@ typedef struct {
 typedef struct {
     Setup setup;
     Start start;
-    void *position; /* the type's own, after `ply` moves; it may cache what it computes */
+    void *position;         /* the type's own, after `ply` moves; it may cache what it computes */
+    const Variant *variant; /* NULL if its board has the usual rules */
     Geometry geometry;
     int32_t plies_before_start; /* that count as played, for the numbers of turns */
     int32_t last_turn; /* the highest turn that the game can reach; 0 if there is no limit */
@@ -71,6 +73,7 @@ typedef struct {
     EndState end_state; /* the same */
     bool plays_on;      /* past an ending that was called */
 
+    int32_t record_version; /* of the file that it was read from, or 0 */
     Text title;
     Note *notes;
     int32_t note_count, note_capacity;

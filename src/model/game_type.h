@@ -110,6 +110,22 @@ typedef struct {
     int32_t (*plies_left)(const Game *game);
 } PlayOut;
 
+/* The rules of some of a game's boards. What it has takes the place of the game's own. */
+struct Variant {
+    const char *title, *goal, *rules;
+    Phrase (*say[TOPICS])(const Scene *scene);
+    const Grading *grading;
+    const Grading *twin_grading; /* whose puzzles are the twins of its levels */
+
+    /* Only one in which a game can be drawn has these. */
+    int32_t moves_to_hold; /* after which a level that is a draw is solved */
+    PuzzleBoard (*twin_board)(const Game *model, uint64_t number); /* unless the first side wins */
+
+    /* Only one that the menu offers has these. */
+    const char *menu_label, *menu_detail;
+    StartChoices starts;
+};
+
 struct GameType {
     const char *name, *title;
     const char *menu_label, *menu_detail;
@@ -127,15 +143,19 @@ struct GameType {
     const PlayOut *play_out;
     const FrozenPuzzles *frozen;
     const Grading *grading;
+    const Variant
+        *variant; /* the one that has a page and puzzles of its own; only with a Grading */
     const EditableBoard *const
         *editable_boards; /* only with a Grading; the first is for new boards */
     int32_t editable_count;
 
     const StartType *start_type;
     size_t position_size;
-    /* Fills the zeroed position from the game's start, and sets geometry, opening and last turn. */
+    /* Fills the zeroed position from the game's start, and sets variant, geometry and turns. */
     void (*begin)(Game *game);
     void (*free)(void *position); /* optional: frees what it points to */
+    /* Optional, for a game that has just been read, if its record may be of earlier rules. */
+    void (*migrate)(Game *game);
 
     /* The game's ply already counts the move in `apply`, and no longer does in `undo`. */
     Phrase (*check)(const Game *game, Move move); /* why it is illegal, or NULL */
@@ -162,6 +182,15 @@ typedef struct {
 
 static inline const Notation *notation_of(const Game *game, int32_t ply) {
     return game->setup.type->sides[game_side_of(game, ply)].notation;
+}
+
+/* Whose ideas the game's moves show. NULL if it has none. */
+static inline const Grading *game_grading(const Game *game) {
+    return game->variant != NULL ? game->variant->grading : game->setup.type->grading;
+}
+
+static inline bool game_has_draws(const Game *game) {
+    return game->variant != NULL && game->variant->moves_to_hold > 0;
 }
 
 static inline int32_t starts_count_for(const StartChoices *starts, Role role) {

@@ -15,6 +15,9 @@ typedef struct {
 enum { DAILY_TURNS = 2 };
 
 typedef struct {
+    const char
+        *name; /* fixed: the names of its puzzles start with it, and progress files keep it */
+    const char *title;
     int32_t daily_turn; /* 1 or 2 for those; otherwise 0 */
 
     /* Both by idea. Idea 0 is none: its name is empty, and it has no grade. */

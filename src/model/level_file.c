@@ -348,14 +348,10 @@ bool level_is_editable(const Game *game, const char *name, Phrase *error) {
                 _(game->setup.type->title));
 }
 
-bool level_can_be_won(const Game *game, const char *name, Phrase *error) {
+bool level_can_be_solved(const Game *game, const char *name, Phrase *error) {
     const Side solver = setup_solver(&game->setup);
     const char *player = words_side(game->setup.type, solver);
-    if (game_best_result(game) == RESULT_DRAW) {
-        return fail(error, "%s: this level cannot be won: with best play it is a draw",
-                    escaped(name));
-    }
-    return game_best_result(game) == win_for(solver) ||
+    return game_best_result(game) != loss_for(solver) ||
            fail(error, "%s: this level cannot be won: the player is %s, and with best play %s wins",
                 escaped(name), player, words_side(game->setup.type, side_other(solver)));
 }

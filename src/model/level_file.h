@@ -41,8 +41,8 @@ bool level_is_of_game(const GameType *found, const GameType *wanted, const char 
 /* Fails unless that level can be edited and sent. `name` is for the error. */
 bool level_is_editable(const Game *game, const char *name, Phrase *error);
 
-/* Fails unless its player wins with best play. */
-bool level_can_be_won(const Game *game, const char *name, Phrase *error);
+/* Fails if its player loses with best play. One that is a draw asks him to hold that. */
+bool level_can_be_solved(const Game *game, const char *name, Phrase *error);
 
 /* The same for every level with that position and that player, whatever its file and its words. */
 Phrase level_board_name(const Game *game);

@@ -18,7 +18,7 @@ typedef struct {
     bool has_board;
     bool moving;    /* the setup is complete */
     int32_t cursor; /* where the last `at` points, or -1; applied late, so that many cost little */
-    Side winner;    /* as the line "result" has it */
+    Result result;  /* as the line "result" has it */
     int64_t result_line;
 } Loader;
 
@@ -123,9 +123,21 @@ static bool read_moral(Loader *loader) {
     return reader_rest(loader->reader, &loader->attempt.moral);
 }
 
+const char *record_result_name(const GameType *type, Result result) {
+    return result == RESULT_DRAW ? "draw" : type->sides[result_winner(result)].name;
+}
+
 static bool read_result(Loader *loader) {
+    const GameType *type = loader->game.setup.type;
+    const char *names[RESULT_DRAW + 1];
+    int32_t index = 0;
+    for (Result result = RESULT_FIRST_WINS; result <= RESULT_DRAW; result++) {
+        names[result] = record_result_name(type, result);
+    }
     loader->result_line = loader->reader->word_line;
-    return read_side(loader->reader, loader->game.setup.type, &loader->winner);
+    const bool known = reader_name(loader->reader, N_("result"), names, COUNT_OF(names), &index);
+    loader->result = (Result)index;
+    return known;
 }
 
 static bool read_at(Loader *loader) {
@@ -239,18 +251,26 @@ static void read_ply(Loader *loader, Side side) {
     }
 }
 
+/* A record that speaks of a draw is of today's rules, whatever its heading. */
+static void migrate(Loader *loader) {
+    Game *game = &loader->game;
+    if (game->setup.type->migrate != NULL && loader->result != RESULT_DRAW) {
+        game->setup.type->migrate(game);
+    }
+}
+
 static void check_result(Loader *loader) {
     const Game *game = &loader->game;
-    const SideType *sides = game->setup.type->sides;
-    if (loader->result_line > 0 &&
-        (game->end_ply == 0 || game->result != win_for(loader->winner))) {
+    const GameType *type = game->setup.type;
+    if (loader->result_line > 0 && (game->end_ply == 0 || game->result != loader->result)) {
         loader->reader->word_line = loader->result_line;
-        if (game->end_ply > 0 && game->result != RESULT_DRAW) {
+        if (game->end_ply > 0) {
             reader_fail(loader->reader, "the result says %s, but the moves give %s",
-                        sides[loader->winner].name, sides[result_winner(game->result)].name);
+                        record_result_name(type, loader->result),
+                        record_result_name(type, game->result));
         } else {
             reader_fail(loader->reader, "the result says %s, but the moves give no winner",
-                        sides[loader->winner].name);
+                        record_result_name(type, loader->result));
         }
     }
 }
@@ -279,15 +299,16 @@ static void read_body(Loader *loader, RecordPart part) {
         }
     }
     if (!reader->failed && finish_setup(loader)) {
+        migrate(loader);
         apply_cursor(loader);
         check_result(loader);
     }
 }
 
-static bool read_game(Reader *reader, const Setup *setup, RecordPart part, Game *game,
+static bool read_game(Reader *reader, const Game *heading, RecordPart part, Game *game,
                       Attempt *attempt) {
-    Loader loader = {.reader = reader, .game.setup = *setup, .cursor = -1};
-    loader.start = start_of(setup->type->start_type, NULL);
+    Loader loader = {.reader = reader, .game = *heading, .cursor = -1};
+    loader.start = start_of(heading->setup.type->start_type, NULL);
     read_body(&loader, part);
     if (reader->failed) {
         start_free(&loader.start);
@@ -305,7 +326,7 @@ static bool read_game(Reader *reader, const Setup *setup, RecordPart part, Game 
     return true;
 }
 
-static bool read_version(Reader *reader) {
+static bool read_version(Reader *reader, int32_t *found) {
     int64_t version = 0;
     if (!reader_next(reader) || !same_word(reader->word, "parity") || !reader_word(reader) ||
         !same_word(reader->word, "record")) {
@@ -316,6 +337,7 @@ static bool read_version(Reader *reader) {
         return reader_fail(reader, "record version %d needs a newer parity; expected at most %d",
                            (int)version, RECORD_VERSION);
     }
+    *found = (int32_t)version;
     return reader_end_line(reader);
 }
 
@@ -344,13 +366,14 @@ static bool check_length(Reader *reader) {
 }
 
 bool record_read(Reader *reader, GameList games, RecordPart part, Game *game, Attempt *attempt) {
+    int32_t version = 0;
     const GameType *type =
-        check_length(reader) && read_version(reader) ? read_type(reader, games) : NULL;
+        check_length(reader) && read_version(reader, &version) ? read_type(reader, games) : NULL;
     if (type == NULL) {
         return false;
     }
-    const Setup setup = setup_of_best_players(type);
-    return read_game(reader, &setup, part, game, attempt);
+    const Game heading = {setup_of_best_players(type), .record_version = version};
+    return read_game(reader, &heading, part, game, attempt);
 }
 
 bool record_load(const char *path, GameList games, RecordPart part, Game *game, Attempt *attempt,

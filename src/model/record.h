@@ -18,6 +18,9 @@ bool record_read(Reader *reader, GameList games, RecordPart part, Game *game, At
 bool record_load(const char *path, GameList games, RecordPart part, Game *game, Attempt *attempt,
                  Phrase *error);
 
+/* The word that follows "result". */
+const char *record_result_name(const GameType *type, Result result);
+
 /* The lines of a board as earlier versions stored them: without what lies under a king. */
 Phrase before_record_5(const char *lines);
 

@@ -41,8 +41,7 @@ static bool has_level_player(const Setup *setup) {
     return found;
 }
 
-/* The lowest that will do, so that older releases can read most records. */
-static int32_t version_for(const Game *game, const Attempt *attempt) {
+int32_t record_version_for(const Game *game, const Attempt *attempt) {
     const bool of_second =
         attempt->hinted || attempt->undos > 0 || attempt->stage > 0 || attempt->chapter.length > 0;
     const int32_t version = has_level_player(&game->setup) ? 5
@@ -56,7 +55,8 @@ static int32_t version_for(const Game *game, const Attempt *attempt) {
 
 void record_write_setup(const Game *game, const Attempt *attempt, Text *out) {
     const Setup *setup = &game->setup;
-    text_add(out, "parity record %d\ngame %s\n", version_for(game, attempt), setup->type->name);
+    text_add(out, "parity record %d\ngame %s\n", record_version_for(game, attempt),
+             setup->type->name);
     write_text(out, "chapter", text_string(&attempt->chapter));
     write_text(out, "title", text_string(&game->title));
     game->start.type->write(game->start.value, out);
@@ -92,8 +92,8 @@ void record_write_moves(Game *game, int32_t from, Text *out) {
 void record_write(Game *game, const Attempt *attempt, Text *out) {
     record_write_setup(game, attempt, out);
     record_write_moves(game, 0, out);
-    if (game->end_ply > 0 && game->result != RESULT_DRAW) {
-        text_add(out, "result %s\n", game->setup.type->sides[result_winner(game->result)].name);
+    if (game->end_ply > 0) {
+        text_add(out, "result %s\n", record_result_name(game->setup.type, game->result));
     }
 }
 

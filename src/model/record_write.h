@@ -5,6 +5,9 @@
 #include "base/whole_file.h"
 #include "model/record.h"
 
+/* The lowest that will do, so that older releases can read most records. */
+int32_t record_version_for(const Game *game, const Attempt *attempt);
+
 /* Without `guided` and `then`, which only the file of a level has. */
 void record_write_setup(const Game *game, const Attempt *attempt, Text *out);
 

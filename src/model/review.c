@@ -19,6 +19,7 @@ static void compare_best_results(TurningPoints *review, Game *game) {
         const Result after = game_best_result(game);
         if (after != before) {
             review_mark(review, ply);
+            review->before_last = before;
         }
         before = after;
     }

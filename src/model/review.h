@@ -8,7 +8,8 @@
 typedef struct {
     int32_t *plies; /* the position after each such move, in order */
     int32_t count, capacity;
-    bool partial; /* a huge game may have some that are not marked */
+    Result before_last; /* with best play, before the last of them, if the game has draws */
+    bool partial;       /* a huge game may have some that are not marked */
 } TurningPoints;
 
 /* Leaves the game where it was. False if the work was stopped. */

@@ -5,10 +5,6 @@
 /* Each change is solved afresh, so a board with more squares than this would take minutes. */
 enum { MOST_SQUARES_TRIED = 256, WINDOW_SIDE = 5 };
 
-static int32_t brush_count(const EditableBoard *editable) {
-    return editable->mark_count + editable->piece_count;
-}
-
 static int32_t window_start(int64_t center, int32_t side) {
     return clamp(center - WINDOW_SIDE / 2, 1, side - WINDOW_SIDE + 1);
 }
@@ -22,7 +18,7 @@ void suggestions_begin(Suggestions *suggestions, const BoardDrawing *drawing,
                      window_start(center.y, drawing->rows), WINDOW_SIDE, WINDOW_SIDE};
     *suggestions = (Suggestions){
         *drawing, measure, window,
-        .total = window.width * window.height * brush_count(drawing->editable) +
+        .total = window.width * window.height * drawing->editable->brush_count +
                  (drawing->editable->parameter_label != NULL ? MOST_PARAMETER_VALUES : 0)};
 }
 
@@ -45,7 +41,7 @@ static BoardChange next_change(const Suggestions *suggestions) {
     const Rect window = suggestions->window;
     const int32_t brush = suggestions->tried / (window.width * window.height);
     const int32_t place = suggestions->tried % (window.width * window.height);
-    if (brush >= brush_count(suggestions->drawing.editable)) {
+    if (brush >= suggestions->drawing.editable->brush_count) {
         return (BoardChange){NO_BRUSH, .parameter = suggestions->total - 1 - suggestions->tried};
     }
     return (BoardChange){
@@ -78,8 +74,8 @@ static bool shows_a_mark_idle(const Suggestions *suggestions, BoardChange change
     return change.brush != NO_BRUSH && before.grade > 0 &&
            change.brush ==
                drawing->editable->brushes[drawing_mark(drawing, change.square)].erases_to &&
-           change.measure.grade == before.grade && change.measure.moves == before.moves &&
-           change.measure.decisions == before.decisions;
+           change.measure.result == before.result && change.measure.grade == before.grade &&
+           change.measure.moves == before.moves && change.measure.decisions == before.decisions;
 }
 
 void suggestions_step(Suggestions *suggestions) {

@@ -17,6 +17,8 @@ typedef enum {
     SHAPE_WHITE_PAWN,
     SHAPE_BLACK_PAWN,
     SHAPE_FLAG,
+    SHAPE_WHITE_FLAG, /* where both sides have flags */
+    SHAPE_BLACK_FLAG,
     SHAPE_WHITE_DOT, /* on a square that is open to that side alone */
     SHAPE_BLACK_DOT,
 } Shape;

@@ -7,6 +7,10 @@
 
 Phrase scene_say(const Scene *scene, Topic topic) {
     const GameType *type = scene->game->setup.type;
+    const Variant *variant = scene->game->variant;
+    if (variant != NULL && variant->say[topic] != NULL) {
+        return variant->say[topic](scene);
+    }
     return type->say[topic] != NULL ? type->say[topic](scene) : "";
 }
 
@@ -56,8 +60,23 @@ static Phrase translated_title(const char *title) {
     return _(title);
 }
 
+const char *words_kind(const GameType *type, const Variant *variant) {
+    return variant != NULL ? _(variant->title) : _(type->title);
+}
+
+const char *words_goal(const Game *game) {
+    return game->variant != NULL ? _(game->variant->goal) : _(game->setup.type->goal);
+}
+
+const char *words_rules(const GameType *type, const Variant *variant) {
+    return variant != NULL ? _(variant->rules) : _(type->rules);
+}
+
 Phrase words_title(const Game *game) {
-    const char *title = game->title.length > 0 ? game->title.bytes : game->setup.type->title;
+    if (game->title.length == 0) {
+        return words_kind(game->setup.type, game->variant);
+    }
+    const char *title = game->title.bytes;
     const char *original = name_in(title, TWIN_TITLE);
     return original != NULL ? phrase(_(TWIN_TITLE), translated_title(original))
                             : translated_title(title);

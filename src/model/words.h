@@ -14,6 +14,11 @@ Tile scene_tile(const Scene *scene, Square square);
 /* Adds to that side's label. Leaves out a number for which it has no room. */
 void tile_add_number(Tile *tile, Side side, int32_t number);
 
+/* Those of the variant, if there is one, or else the game's own. The first is "Maze" or "Race". */
+const char *words_kind(const GameType *type, const Variant *variant);
+const char *words_rules(const GameType *type, const Variant *variant);
+const char *words_goal(const Game *game);
+
 /* Of the banner that tells a spectator the result. */
 static inline Style result_style(Result result) {
     return result == RESULT_DRAW         ? STYLE_STRONG

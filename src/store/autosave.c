@@ -263,6 +263,7 @@ ResumeOutcome autosave_resume(Autosave *save, const char *path, Game *game, Atte
     save->name = path_of("%s", path_last(path));
     save->shelf = shelf_while_played(save);
     save->marks = marks_of(attempt);
+    save->outdated = game->record_version < record_version_for(game, attempt);
     save->count = game->count;
     save->ply = game->ply;
     return RESUME_DONE;

@@ -23,8 +23,8 @@ typedef struct {
     bool torn;          /* something may follow them */
     int32_t count, ply; /* the history as the file has it */
     int32_t marks;      /* of the attempt, as the file has them */
-    bool outdated;      /* the file holds another game than the one that it is now to follow */
-    int failure;        /* an errno while the file lacks something */
+    bool outdated; /* the file holds another game than the one to follow, or an older version */
+    int failure;   /* an errno while the file lacks something */
 } Autosave;
 
 /* Call after every change to the game. What a failed write leaves out is tried again next time. */

@@ -73,8 +73,8 @@ static Text draft_as_text(const Draft *draft) {
     const DraftOrigin *origin = &draft->origin;
     Text text = {0};
     text_add(&text, "parity draft %d\nboard %s\ngoal %d\nfrom %s\n",
-             draft->earlier.count > 0 ? 2 : 1, code_of(&design->drawing), design->goal_moves,
-             text_string(&origin->key));
+             draft->earlier.count > 0 || code_version(&design->drawing) > 1 ? 2 : 1,
+             code_of(&design->drawing), design->goal_moves, text_string(&origin->key));
     for (int32_t i = 0; i < DESIGN_WORDS; i++) {
         if (design->words[i].length > 0) {
             text_add(&text, "%s %s\n", line_words[i], design->words[i].bytes);

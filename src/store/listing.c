@@ -35,6 +35,7 @@ const Listing *listing_read(Listing *listing) {
     }
     game_seek(&game, 0);
     listing->setup = game.setup;
+    listing->variant = game.variant;
     listing->attempt = attempt;
     listing->ended = game.end_ply > 0;
     listing->result = game.result;

@@ -12,6 +12,7 @@ typedef struct {
 
     bool read;   /* the rest has been filled in */
     Setup setup; /* without a type if the file is damaged */
+    const Variant *variant;
     Attempt attempt;
     bool ended;
     Result result;

@@ -140,7 +140,7 @@ static void read_level(PackLevel *level, GameList games, bool solves) {
     Attempt attempt;
     if (pack_load_file(level->path, games, &game, &attempt, &error)) {
         level->soundness = !solves ? LEVEL_UNSOLVED
-                           : level_can_be_won(&game, path_last(level->path), &error)
+                           : level_can_be_solved(&game, path_last(level->path), &error)
                                ? LEVEL_WINNABLE
                                : LEVEL_UNWINNABLE;
         text_set(&level->title, text_string(&game.title));

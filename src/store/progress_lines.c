@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PROGRESS_VERSION = 6, LARGEST_FILE = 64 << 20 };
+enum { PROGRESS_VERSION = 7, LARGEST_FILE = 64 << 20 };
 
 /* The word of each line: those of the achievements, and then the others. */
 enum { LINE_OLD_SCORE = ACHIEVEMENT_KINDS, LINE_SCORE, LINE_TRY, LINE_RESET, LINE_WORDS };
@@ -204,8 +204,16 @@ static int32_t write_score(Text *text, RushScore score) {
     return 3;
 }
 
+static int32_t version_of_tries(const FirstTries *tries) {
+    int32_t version = 1;
+    for (int32_t i = 0; i < tries->count; i++) {
+        version = greater(version, same_word(tries->items[i].game, "race") ? 7 : 6);
+    }
+    return version;
+}
+
 void progress_write_lines(const Progress *progress, Text *text) {
-    int32_t version = progress->resets > 0 || progress->tries.count > 0 ? 6 : 1;
+    int32_t version = greater(progress->resets > 0 ? 6 : 1, version_of_tries(&progress->tries));
     text_add(text, "parity progress 1\n");
     const int32_t version_at = text->length - 2;
     if (progress->resets > 0) {

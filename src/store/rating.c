@@ -4,8 +4,8 @@ static bool counts_in(const FirstTry *try, const char *game) {
     return try->rating > 0 && same_word(try->game, game);
 }
 
-bool rating_counts(const FirstTry *try, const GameType *type) {
-    return counts_in(try, type->name);
+bool rating_counts(const FirstTry *try, const Grading *grading) {
+    return counts_in(try, grading->name);
 }
 
 static int32_t rating_in(const FirstTries *tries, const char *game, int32_t count) {
@@ -17,12 +17,12 @@ static int32_t rating_in(const FirstTries *tries, const char *game, int32_t coun
     return RATING_LEAST;
 }
 
-int32_t rating_after(const Progress *progress, const GameType *type, int32_t count) {
-    return rating_in(&progress->tries, type->name, count);
+int32_t rating_after(const Progress *progress, const Grading *grading, int32_t count) {
+    return rating_in(&progress->tries, grading->name, count);
 }
 
-int32_t rating_now(const Progress *progress, const GameType *type) {
-    return rating_after(progress, type, progress->tries.count);
+int32_t rating_now(const Progress *progress, const Grading *grading) {
+    return rating_after(progress, grading, progress->tries.count);
 }
 
 static bool has_failed_yet(const FirstTries *tries, const char *game) {

@@ -12,11 +12,11 @@ static inline int32_t rating_grade(int32_t rating) {
 }
 
 /* Whether the try was made in training for that game. */
-bool rating_counts(const FirstTry *try, const GameType *type);
+bool rating_counts(const FirstTry *try, const Grading *grading);
 
 /* After the first `count` of all his tries. */
-int32_t rating_after(const Progress *progress, const GameType *type, int32_t count);
-int32_t rating_now(const Progress *progress, const GameType *type);
+int32_t rating_after(const Progress *progress, const Grading *grading, int32_t count);
+int32_t rating_now(const Progress *progress, const Grading *grading);
 
 /*
  * What it would be after one more try. A failure costs as much as three successes gain, so it

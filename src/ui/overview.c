@@ -22,8 +22,8 @@ static Weight claim(Sample candidate) {
 
 static Sample sample(const Canvas *canvas, const Scene *scene, Square square) {
     const Tile tile = scene_tile(scene, square);
-    if (tile.shape == SHAPE_FLAG) {
-        return (Sample){WEIGHT_GOAL, STYLE_FLAG, shape_glyph(canvas, tile.shape)};
+    if (tile.shape >= SHAPE_FLAG && tile.shape <= SHAPE_BLACK_FLAG) {
+        return (Sample){WEIGHT_GOAL, shape_style(tile.shape), shape_glyph(canvas, tile.shape)};
     }
     if (tile.shape != SHAPE_NONE && shape_style(tile.shape) == STYLE_PLAIN) {
         return (Sample){WEIGHT_SOLID, tile.ground, shape_glyph(canvas, tile.shape)};

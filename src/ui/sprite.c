@@ -19,6 +19,8 @@ static const struct {
     [SHAPE_WHITE_PAWN] = {U'♙', 'P', STYLE_WHITE, "", bitmaps_of_pawn},
     [SHAPE_BLACK_PAWN] = {U'♟', 'p', STYLE_BLACK, "", bitmaps_of_pawn},
     [SHAPE_FLAG] = {U'⚑', '*', STYLE_FLAG, N_("flag"), bitmaps_of_flag},
+    [SHAPE_WHITE_FLAG] = {U'⚐', '*', STYLE_WHITE, "", bitmaps_of_flag},
+    [SHAPE_BLACK_FLAG] = {U'⚑', 'o', STYLE_BLACK, "", bitmaps_of_flag},
     [SHAPE_WHITE_DOT] = {U'•', 'w', STYLE_WHITE, "", bitmaps_of_dot},
     [SHAPE_BLACK_DOT] = {U'•', 'b', STYLE_BLACK, "", bitmaps_of_dot},
 };

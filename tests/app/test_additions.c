@@ -16,7 +16,7 @@ static const LevelKind strict_kind = {&coached_flow, .refusal = refusal};
 static bool open_board(Round *round, Phrase *error) {
     (void)error;
     graded_set_up(
-        round, (GradedPuzzle){graded_game(round->profile->store.games, 0), 1, round->level.number});
+        round, (GradedPuzzle){grading_at(round->profile->store.games, 0), 1, round->level.number});
     return true;
 }
 

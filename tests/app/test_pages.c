@@ -20,8 +20,8 @@ START_TEST(the_menu_gives_new_puzzles_of_the_chosen_grade) {
     const char *first = driver->play->round->level.name;
     ASSERT_HAS(first, "maze-g3-");
     solve(driver);
-    ck_assert(says(driver, "★★★") &&
-              rating_now(&driver->app.profile.progress, driver->game->setup.type) == RATING_LEAST);
+    ck_assert(says(driver, "★★★") && rating_now(&driver->app.profile.progress,
+                                                game_grading(driver->game)) == RATING_LEAST);
     act(driver, ACTION_CONFIRM);
     ASSERT_HAS(driver->play->round->level.name, "maze-g3-");
     ck_assert_str_ne(driver->play->round->level.name, first);

@@ -4,6 +4,7 @@
 #include "app/play/game_screen.h"
 #include "base/clock.h"
 #include "games/chase/chase.h"
+#include "games/list.h"
 #include "games/maze/maze.h"
 #include "levels/graded_name.h"
 #include "model/words.h"
@@ -17,7 +18,7 @@ static GradedPuzzle on_table(const Driver *driver) {
 }
 
 static int32_t rating(const Driver *driver, const GameType *type) {
-    return rating_now(&driver->app.profile.progress, type);
+    return rating_now(&driver->app.profile.progress, type->grading);
 }
 
 static void fail_then_solve(Driver *driver) {
@@ -53,7 +54,8 @@ START_TEST(only_a_first_try_moves_the_grade) {
         const GameType *type = game == 0 ? &chase_type : &maze_type;
         Driver *driver = start_training(type->title);
         for (int32_t i = 0; i < COUNT_OF(tries); i++) {
-            ck_assert(on_table(driver).type == type && on_table(driver).grade == tries[i].grade);
+            ck_assert(on_table(driver).grading == type->grading &&
+                      on_table(driver).grade == tries[i].grade);
             tries[i].play(driver);
             ck_assert_msg(says(driver, tries[i].said), "%s", screen_text(driver));
             act(driver, ACTION_RETRY);
@@ -101,7 +103,7 @@ START_TEST(the_games_take_turns_and_no_puzzle_is_served_twice) {
     for (int32_t run = 0; run < 2; run++) { /* both with the same seed */
         Driver *driver = start_training("Both");
         for (int32_t i = 0; i < 4; i++) {
-            ck_assert(on_table(driver).type == (i % 2 == 0 ? &chase_type : &maze_type));
+            ck_assert(on_table(driver).grading == grading_at(all_games, i % 3));
             ck_assert(!strings_have(&served, driver->play->round->level.name));
             strings_add(&served, driver->play->round->level.name);
             solve_with_a_nudge(driver);
@@ -120,7 +122,7 @@ START_TEST(a_half_done_puzzle_is_taken_up_again) {
     const char *name = driver->play->round->level.name;
     stop(driver);
     driver = start_training("Chase");
-    ck_assert(on_table(driver).type == &chase_type);
+    ck_assert(on_table(driver).grading == chase_type.grading);
     stop(driver);
     driver = start_training("Both");
     ck_assert(strcmp(driver->play->round->level.name, name) == 0 && driver->game->ply == 2);
@@ -163,7 +165,8 @@ START_TEST(a_puzzle_by_name_is_followed_by_another_of_its_grade) {
         }
         act(driver, i == 0 ? ACTION_CONFIRM : ACTION_SKIP);
         const GradedPuzzle after = on_table(driver);
-        ck_assert(after.type == &maze_type && after.grade == 3 && after.number != before.number);
+        ck_assert(after.grading == maze_type.grading && after.grade == 3 &&
+                  after.number != before.number);
     }
     ck_assert_int_eq(rating(driver, &maze_type), RATING_LEAST);
     stop(driver);
@@ -182,10 +185,10 @@ START_TEST(practice_serves_fresh_puzzles_on_each_idea_and_moves_no_grade) {
         const char *first = driver->play->round->level.name;
         act(driver, ACTION_SKIP);
         const GradedPuzzle puzzle = on_table(driver);
-        const Grading *grading = puzzle.type->grading;
+        const Grading *grading = puzzle.grading;
         const IdeaName *idea = &grading->ideas[grade_idea_for(
             grading->grades, grading->idea_count, puzzle.grade, (uint64_t)puzzle.number)];
-        ck_assert_str_eq(label, phrase("Practice %s (%s)", idea->title, puzzle.type->title));
+        ck_assert_str_eq(label, phrase("Practice %s (%s)", idea->title, grading->title));
         ASSERT_HAS(driver->view->story.title, idea->title);
         ck_assert(says(driver, idea->gist));
         ck_assert(grading->is_flawless(puzzle.grade, (uint64_t)puzzle.number));

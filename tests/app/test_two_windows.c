@@ -10,7 +10,7 @@
 
 static int32_t stored_rating(void) {
     Driver *driver = start_menu();
-    const int32_t rating = rating_now(&driver->app.profile.progress, &chase_type);
+    const int32_t rating = rating_now(&driver->app.profile.progress, chase_type.grading);
     stop(driver);
     return rating;
 }

@@ -3,8 +3,10 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "engine/maze/choice.h"
 #include "engine/maze/solver.h"
 #include "support/maze_oracle.h"
+#include "support/race_oracle.h"
 
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -62,6 +64,27 @@ static char detour(int32_t x, int32_t y) {
     return y % 2 == 1 || x == (y % 4 == 2 ? SIDE : 3) ? '+' : '#';
 }
 
+/* Each king has the two flags that make an open maze slowest. */
+static char open_race(int32_t x, int32_t y) {
+    return y == SIDE && (x == 31 || x == 36) ? 'o' : two_flags(x, y);
+}
+
+static char race_with_fences(int32_t x, int32_t y) {
+    return x == SIDE && (y == 36 || y == 42) ? 'o' : fences(x, y);
+}
+
+static char race_side_by_side(int32_t x, int32_t y) {
+    return y == 1 && (x == 29 || x == 34) ? 'o' : two_flags(x, y);
+}
+
+static char race_in_corridors(int32_t x, int32_t y) {
+    return x > SIDE - 4 && x < SIDE && y == 1 ? 'o' : corridors(x, y);
+}
+
+static char race_with_detour(int32_t x, int32_t y) {
+    return x == 1 && y == SIDE ? 'o' : detour(x, y);
+}
+
 static const struct {
     const char *name;
     char (*mark)(int32_t x, int32_t y);
@@ -71,7 +94,12 @@ static const struct {
             {"fences", fences},
             {"corridors", corridors},
             {"a spiral", spiral},
-            {"a long detour", detour}};
+            {"a long detour", detour},
+            {"a race, open, from end to end", open_race},
+            {"a race, open, flags side by side", race_side_by_side},
+            {"a race with fences", race_with_fences},
+            {"a race in corridors", race_in_corridors},
+            {"a race with a long detour", race_with_detour}};
 
 static Maze draw(char (*mark)(int32_t x, int32_t y), int32_t columns, int32_t rows) {
     Maze maze = {.columns = columns, .rows = rows};
@@ -99,6 +127,12 @@ static int32_t analyze(const Maze *maze) {
 }
 
 static int32_t search_plainly(const Maze *maze) {
+    if (maze->is_race) {
+        RaceOracle *oracle = race_oracle_new(maze, NULL, 0);
+        const int32_t moves = race_oracle_value(oracle, &kings).moves;
+        race_oracle_free(oracle);
+        return moves;
+    }
     MazeOracle *oracle = maze_oracle_new(maze);
     const int32_t moves = maze_oracle_moves(oracle, &kings);
     maze_oracle_free(oracle);
@@ -135,16 +169,18 @@ static void bench_steps(void) {
     maze_solution_free(solution);
 }
 
-static void bench_small(void) {
+static void bench_small(const char *name, char corner) {
     enum { RUNS = 1000 };
     Maze maze = draw(two_flags, 11, 8);
     maze_set(&maze, (Square){1, 2}, '*');
     maze_set(&maze, (Square){1, 7}, '*');
+    maze_set(&maze, (Square){11, 2}, corner);
+    maze_set(&maze, (Square){11, 7}, corner);
     const double start = clock_seconds();
     for (int32_t i = 0; i < RUNS; i++) {
         maze_solution_free(maze_solve(&maze));
     }
-    report_at_most("solving an open 11x8", 1e6 * (clock_seconds() - start) / RUNS, "us", 1000);
+    report_at_most(name, 1e6 * (clock_seconds() - start) / RUNS, "us", 1000);
 }
 
 void bench_maze(void) {
@@ -153,10 +189,11 @@ void bench_maze(void) {
         const Cost cost = cost_apart(analyze, &maze, 5);
         const Cost plain = cost_apart(search_plainly, &maze, 1);
         report_at_most(phrase("64x64, %s", maps[i].name), cost.ms, "ms", 250);
-        report_at_most("  memory", cost.mb, "MB", 32);
+        report_at_most("  memory", cost.mb, "MB", maze.is_race ? 48 : 32);
         report_at_least(phrase("  against a plain search, %.0f ms", plain.ms), plain.ms / cost.ms,
                         "times", 10);
     }
     bench_steps();
-    bench_small();
+    bench_small("solving an open 11x8", '.');
+    bench_small("the same as a race", 'o');
 }

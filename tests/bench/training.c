@@ -59,16 +59,16 @@ typedef struct {
     double grade, percent_solved; /* both once he has settled */
 } Settling;
 
-static Settling settle(const GameType *type, int32_t look) {
+static Settling settle(const Grading *grading, int32_t look) {
     Profile profile;
     Random random = {1};
     Settling sum = {0};
     new_profile(&profile, 1);
-    Level level = training_start(&profile, type);
+    Level level = training_start(&profile, grading);
     for (int32_t i = 0; i < PUZZLES; i++) {
         const bool solved = try_one(&profile, &level, look, &random);
         if (i >= PUZZLES_TO_SETTLE) {
-            sum.grade += rating_grade(rating_now(&profile.progress, type));
+            sum.grade += rating_grade(rating_now(&profile.progress, grading));
             sum.percent_solved += solved ? 100 : 0;
         }
     }
@@ -77,12 +77,12 @@ static Settling settle(const GameType *type, int32_t look) {
     return (Settling){sum.grade / counted, sum.percent_solved / counted};
 }
 
-static void bench_players(const GameType *type) {
-    Settling weaker = settle(type, GUESSER);
+static void bench_players(const Grading *grading) {
+    Settling weaker = settle(grading, GUESSER);
     report_at_most(phrase("  a guesser (solves %.0f%%)", weaker.percent_solved), weaker.grade,
                    "grade", 2);
     for (int32_t look = 1; look <= FARTHEST_LOOK; look++) {
-        const Settling settled = settle(type, look);
+        const Settling settled = settle(grading, look);
         report_at_least(phrase("  looking %d ahead (solves %.0f%%)", look, settled.percent_solved),
                         settled.grade, "grade", weaker.grade + 0.01);
         weaker = settled;
@@ -90,8 +90,8 @@ static void bench_players(const GameType *type) {
     Profile profile;
     int32_t puzzles = 0;
     new_profile(&profile, 1);
-    Level level = training_start(&profile, type);
-    for (; rating_grade(rating_now(&profile.progress, type)) < GRADES; puzzles++) {
+    Level level = training_start(&profile, grading);
+    for (; rating_grade(rating_now(&profile.progress, grading)) < GRADES; puzzles++) {
         try_one(&profile, &level, PERFECT, NULL);
     }
     profile_free(&profile);
@@ -103,7 +103,7 @@ static double slower(double ms, double began) {
     return since > ms ? since : ms;
 }
 
-static void bench_making(const GameType *type) {
+static void bench_making(const Grading *grading) {
     enum { NUMBERS = 200, FINDS = 30 };
     Profile profile;
     double by_name = 0;
@@ -114,12 +114,12 @@ static void bench_making(const GameType *type) {
     new_profile(&profile, 1);
     for (int32_t i = 0; i < GRADES * NUMBERS; i++) {
         const double began = clock_seconds();
-        Start start = type->grading->make(i % GRADES + 1, (uint64_t)i / GRADES);
+        Start start = grading->make(i % GRADES + 1, (uint64_t)i / GRADES);
         by_name = slower(by_name, began);
         start_free(&start);
     }
     for (int32_t i = 0; i < FINDS; i++) {
-        const PuzzleRequest wanted = {type, .grade = GRADES - i % 3};
+        const PuzzleRequest wanted = {grading, .grade = GRADES - i % 3};
         const double first = clock_seconds();
         double began = first;
         while (puzzle_search_ahead(&profile, wanted)) {
@@ -129,13 +129,15 @@ static void bench_making(const GameType *type) {
         unprepared[i] = slower(0, first);
         began = clock_seconds();
         const GradedPuzzle puzzle = puzzle_search_take(&profile, wanted);
-        Start start = type->grading->make(puzzle.grade, (uint64_t)puzzle.number);
+        Start start = grading->make(puzzle.grade, (uint64_t)puzzle.number);
         ready = slower(ready, began);
         start_free(&start);
     }
-    for (int32_t i = 0; i < type->starts.count_for_second * NUMBERS; i++) {
+    const GameType *type = grading_game(all_games, grading);
+    const StartChoices *starts = grading == type->grading ? &type->starts : &type->variant->starts;
+    for (int32_t i = 0; i < starts_count_for(starts, ROLE_SECOND) * NUMBERS; i++) {
         const double began = clock_seconds();
-        Start start = type->starts.make(i / NUMBERS, (uint64_t)i, ROLE_SECOND);
+        Start start = starts->make(i / NUMBERS, (uint64_t)i, ROLE_SECOND);
         defense = slower(defense, began);
         start_free(&start);
     }
@@ -148,9 +150,9 @@ static void bench_making(const GameType *type) {
 }
 
 void bench_training(void) {
-    for (int32_t i = 0; graded_game(all_games, i) != NULL; i++) {
-        printf("  %s\n", graded_game(all_games, i)->title);
-        bench_players(graded_game(all_games, i));
-        bench_making(graded_game(all_games, i));
+    for (int32_t i = 0; grading_at(all_games, i) != NULL; i++) {
+        printf("  %s\n", grading_at(all_games, i)->title);
+        bench_players(grading_at(all_games, i));
+        bench_making(grading_at(all_games, i));
     }
 }

@@ -25,11 +25,11 @@ typedef struct {
 
 static void time_strokes(const BoardDrawing *drawing, Waits *waits) {
     const EditableBoard *editable = drawing->editable;
-    for (int32_t i = 0; i < drawing_area(drawing) * editable->mark_count; i++) {
+    for (int32_t i = 0; i < drawing_area(drawing) * editable->first_piece; i++) {
         const int32_t mark = phrases_mark();
         BoardDrawing changed = *drawing;
-        drawing_paint(&changed, i % editable->mark_count,
-                      drawing_square(drawing, i / editable->mark_count));
+        drawing_paint(&changed, i % editable->first_piece,
+                      drawing_square(drawing, i / editable->first_piece));
         const double start = clock_seconds();
         if (!editable->board_fault(&changed).is_illegal) {
             appraisal_of(&changed, APPRAISE_ALL);

@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
 #include "base/random.h"
+#include "engine/maze/choice.h"
 #include "engine/maze/history.h"
 #include "engine/maze/solver.h"
 #include "support/maze_oracle.h"
@@ -41,7 +42,7 @@ static void check_values(const Maze *maze) {
         const Kings kings = placing(maze, i / 2, (King)(i % 2));
         const int32_t moves = maze_oracle_moves(oracle, &kings);
         REQUIRE(maze_moves(solution, &kings) == moves);
-        REQUIRE((maze_winner(solution, &kings) == BLACK) == (moves < 0));
+        REQUIRE((maze_winner(solution, &kings) == WINNER_BLACK) == (moves < 0));
     }
     maze_oracle_free(oracle);
     maze_solution_free(solution);
@@ -130,7 +131,8 @@ START_TEST(good_and_best_steps_match_the_plain_search) {
         MazeOracle *oracle = maze_oracle_new(&maze);
         for (int32_t i = 0; i < 2 * placings(&maze); i++) {
             const Kings kings = placing(&maze, i / 2, (King)(i % 2));
-            if (maze_oracle_allows(oracle, &kings) && !maze_is_flag(&maze, kings.at[WHITE])) {
+            if (maze_oracle_allows(oracle, &kings) &&
+                !maze_is_flag(&maze, WHITE, kings.at[WHITE])) {
                 check_steps(&maze, solution, oracle, &kings, random_next(&random));
             }
         }
@@ -161,8 +163,8 @@ static Phrase summary(const char *rows) {
         const Kings kings = placing(&start.maze, i / 2, (King)(i % 2));
         const Square white = kings.at[WHITE];
         const Square black = kings.at[BLACK];
-        const bool counts = !maze_is_flag(&start.maze, white);
-        won[kings.to_move] += counts && maze_winner(solution, &kings) == WHITE;
+        const bool counts = !maze_is_flag(&start.maze, WHITE, white);
+        won[kings.to_move] += counts && maze_winner(solution, &kings) == WINNER_WHITE;
         pairs += i % 2 == 0 && counts && maze_can_place(&start.maze, white, black);
         corresponding += i % 2 == 0 && maze_lists_pair(solution, &start, white, black);
     }

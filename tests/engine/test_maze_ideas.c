@@ -112,7 +112,7 @@ static int32_t walk_to_flag(const MazeStart *start) {
     for (int32_t y = 1; y <= start->maze.rows; y++) {
         const Square flag = {start->maze.columns, y};
         const int32_t steps = maze_walk(&start->maze, WHITE, start->kings.at[WHITE], flag);
-        least = maze_is_flag(&start->maze, flag) && steps < least ? steps : least;
+        least = maze_is_flag(&start->maze, WHITE, flag) && steps < least ? steps : least;
     }
     return least;
 }

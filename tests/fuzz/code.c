@@ -56,7 +56,7 @@ static void take_as_strokes(const uint8_t *data, size_t size) {
     drawing.parameter =
         editable->parameter_label != NULL ? (data[3] >> 2) % MOST_PARAMETER_VALUES : 0;
     for (size_t at = HEADING; at + 1 < size; at += 2) {
-        drawing_paint(&drawing, data[at] % (editable->mark_count + editable->piece_count),
+        drawing_paint(&drawing, data[at] % editable->brush_count,
                       drawing_square(&drawing, data[at + 1] % drawing_area(&drawing)));
     }
     BoardDrawing back;

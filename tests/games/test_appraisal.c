@@ -25,8 +25,8 @@ static void check_shading(const BoardDrawing *drawing, const MazeOracle *oracle,
     Kings kings = start.kings;
     for (int32_t i = 0; i < drawing_area(drawing); i++) {
         kings.at[WHITE] = drawing_square(drawing, i);
-        const bool wins =
-            !maze_is_flag(&start.maze, kings.at[WHITE]) && maze_oracle_moves(oracle, &kings) > 0;
+        const bool wins = !maze_is_flag(&start.maze, WHITE, kings.at[WHITE]) &&
+                          maze_oracle_moves(oracle, &kings) > 0;
         REQUIRE(has_bit(found->shaded, kings.at[WHITE]) == wins);
     }
 }
@@ -288,8 +288,7 @@ static int32_t check_advice(const BoardDrawing *drawing) {
     }
     for (int32_t i = 0; i < drawing_area(drawing); i++) {
         const Square square = drawing_square(drawing, i);
-        for (int32_t brush = 0;
-             brush < drawing->editable->mark_count + drawing->editable->piece_count; brush++) {
+        for (int32_t brush = 0; brush < drawing->editable->brush_count; brush++) {
             assert_is_not_passed_over(&suggestions, (BoardChange){brush, .square = square});
         }
         REQUIRE(has_bit(suggestions.idle, square) == is_idle(drawing, square, suggestions.measure));

@@ -21,7 +21,7 @@ START_TEST(a_rush_alternates_its_games_and_gets_harder) {
     Rush rush = {.seed = 3};
     for (; rush.solved < 35; rush.solved++) {
         const GradedPuzzle puzzle = rush_puzzle(&rush, all_games);
-        ck_assert_str_eq(puzzle.type->name, rush.solved % 2 == 0 ? "chase" : "maze");
+        ck_assert_str_eq(puzzle.grading->name, rush.solved % 2 == 0 ? "chase" : "maze");
         ck_assert_int_eq(grade_by_the_editor(graded_name(puzzle)),
                          rush.solved < 27 ? 1 + rush.solved / 3 : 10);
     }
@@ -49,12 +49,14 @@ START_TEST(the_daily_puzzle_alternates_and_rises_from_monday_in_any_week) {
 END_TEST
 
 START_TEST(a_board_from_a_picker_has_the_grade_that_was_picked) {
-    for (int32_t i = 0; graded_game(all_games, i) != NULL; i++) {
-        const GameType *type = graded_game(all_games, i);
+    for (int32_t i = 0; grading_at(all_games, i) != NULL; i++) {
+        const GameType *type = grading_game(all_games, grading_at(all_games, i));
+        const StartChoices *starts =
+            type->grading == grading_at(all_games, i) ? &type->starts : &type->variant->starts;
         for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
-            const int32_t count = starts_count_for(&type->starts, role_of(side));
+            const int32_t count = starts_count_for(starts, role_of(side));
             for (int32_t seed = 0; seed < sample_size(2) * count; seed++) {
-                Start start = type->starts.make(seed % count, (uint64_t)seed, role_of(side));
+                Start start = starts->make(seed % count, (uint64_t)seed, role_of(side));
                 BoardDrawing drawing = drawing_of_start(type, &start);
                 Appraisal appraisal = {0};
                 drawing.player = side;

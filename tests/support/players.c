@@ -65,21 +65,23 @@ typedef struct {
     const Maze *maze;
     int32_t area;
     int32_t *distances; /* by square */
-    int32_t *scores;    /* by look-ahead and both squares; 0 until known */
+    int32_t *rival_distances;
+    int32_t *scores; /* by look-ahead and both squares; 0 until known */
 } Lookout;
 
 static int32_t number_of(const Maze *maze, Square square) {
     return (int32_t)((square.y - 1) * maze->columns + square.x - 1);
 }
 
-static int32_t *distances_to_flags(const Maze *maze, int32_t area) {
+static int32_t *distances_to_flags(const Maze *maze, King king, int32_t area) {
     int32_t *distances = allocate((size_t)area, sizeof(int32_t));
     for (int32_t i = 0; i < area; i++) {
         const Square from = {i % maze->columns + 1, i / maze->columns + 1};
         distances[i] = UNREACHABLE;
         for (int32_t k = 0; k < area; k++) {
             const Square to = {k % maze->columns + 1, k / maze->columns + 1};
-            const int32_t steps = maze_is_flag(maze, to) ? maze_walk(maze, WHITE, from, to) : -1;
+            const int32_t steps =
+                maze_is_flag(maze, king, to) ? maze_walk(maze, king, from, to) : -1;
             distances[i] = steps >= 0 ? lesser(distances[i], steps) : distances[i];
         }
     }
@@ -116,20 +118,61 @@ static int32_t score_of(const Lookout *lookout, const Kings *kings, int32_t look
     return *known;
 }
 
+/*
+ * The same in a race, where he cannot stop halfway: he looks to the end of his sight, and there
+ * minds first that he is ahead in the count.
+ */
+// NOLINTNEXTLINE(misc-no-recursion)
+static int32_t race_score_of(const Lookout *lookout, const Kings *kings, int32_t look) {
+    enum { STUCK = 100 * UNREACHABLE, LOST = 2 * STUCK, PER_STEP_BEHIND = 100 };
+    const Maze *maze = lookout->maze;
+    const int32_t white = number_of(maze, kings->at[WHITE]);
+    const int32_t black = number_of(maze, kings->at[BLACK]);
+    const int32_t own = lookout->distances[white];
+    int32_t *known = &lookout->scores[(look * lookout->area + white) * lookout->area + black];
+    if (own == 0 || look == 0) {
+        const int32_t behind = greater(own - lookout->rival_distances[black] + 1, 0);
+        return own == 0 ? PER_STEP - look : PER_STEP + own + behind * PER_STEP_BEHIND;
+    }
+    if (*known > 0) {
+        return *known;
+    }
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        const Kings answered = kings_after(kings, king_steps[i]);
+        if (maze_check(maze, kings, king_steps[i]) != STEP_LEGAL) {
+            continue;
+        }
+        const bool has_lost = maze_is_flag(maze, BLACK, answered.at[BLACK]);
+        int32_t best = has_lost ? LOST : 0;
+        for (int32_t k = 0; k < DIRECTIONS && !has_lost; k++) {
+            const Kings next = kings_after(&answered, king_steps[k]);
+            if (maze_check(maze, &answered, king_steps[k]) == STEP_LEGAL) {
+                const int32_t score = race_score_of(lookout, &next, look - 1);
+                best = best == 0 ? score : lesser(best, score);
+            }
+        }
+        *known = greater(*known, best == 0 ? STUCK : best);
+    }
+    return *known > 0 ? *known : STUCK;
+}
+
 Step player_step(const Maze *maze, const Kings *kings, int32_t look, Random *random) {
     const int32_t area = maze->columns * maze->rows;
     const Lookout lookout = {
-        maze, area, distances_to_flags(maze, area),
+        maze, area, distances_to_flags(maze, WHITE, area), distances_to_flags(maze, BLACK, area),
         allocate((size_t)(look + 1) * (size_t)area * (size_t)area, sizeof(int32_t))};
     int32_t scores[DIRECTIONS];
     for (int32_t i = 0; i < DIRECTIONS; i++) {
         const Kings after = kings_after(kings, king_steps[i]);
         scores[i] = maze_check(maze, kings, king_steps[i]) != STEP_LEGAL ? INT32_MAX
-                    : look == GUESSER                                    ? 0
-                                      : score_of(&lookout, &after, look - 1) * UNREACHABLE +
-                                            lookout.distances[number_of(maze, after.at[WHITE])];
+                    : look == GUESSER
+                        ? 0
+                        : (maze->is_race ? race_score_of : score_of)(&lookout, &after, look - 1) *
+                                  UNREACHABLE +
+                              lookout.distances[number_of(maze, after.at[WHITE])];
     }
     free(lookout.distances);
+    free(lookout.rival_distances);
     free(lookout.scores);
     return king_steps[pick_lowest(scores, DIRECTIONS, random)];
 }

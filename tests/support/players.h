@@ -1,7 +1,8 @@
 /*
- * Simulated players of Alice in Chase and of White in a maze, who know only the rules. Each looks
- * so many of his own moves ahead, and where that shows nothing he follows the simple habit: leave
- * Bob the fewest safe replies, or step toward a flag. The random numbers settle his ties.
+ * Simulated players of Alice in Chase and of White in a maze or a race, who know only the rules.
+ * Each looks so many of his own moves ahead, and where that shows nothing he follows the simple
+ * habit: leave Bob the fewest safe replies, or step toward a flag. The random numbers settle his
+ * ties.
  */
 #ifndef PARITY_TESTS_SUPPORT_PLAYERS_H
 #define PARITY_TESTS_SUPPORT_PLAYERS_H

@@ -115,7 +115,7 @@ static void obey(Editor *editor, EditorAction edit) {
     default:
         if (edit > EDIT_LAST_BRUSH) {
             stretch(editor, edit);
-        } else if ((int32_t)edit - EDIT_BRUSH < editable->mark_count + editable->piece_count) {
+        } else if ((int32_t)edit - EDIT_BRUSH < editable->brush_count) {
             stroke_dab(editor, (int32_t)edit - EDIT_BRUSH);
         }
     }

@@ -206,7 +206,7 @@ bool editor_requires_legal(Editor *editor) {
 static bool cannot_be_won(const BoardDrawing *drawing) {
     Appraisal appraisal = {0};
     drawing->editable->appraise(drawing, APPRAISE_SOLUTION, &appraisal);
-    return !work_stopped() && appraisal.measure.result != win_for(drawing->player);
+    return !work_stopped() && appraisal.measure.result == loss_for(drawing->player);
 }
 
 bool editor_cannot_be_won(const Editor *editor) {

@@ -11,6 +11,7 @@ const Binding edit_bindings[EDITS] = {
     {{'5'}, .word = "5"},
     {{'6'}, .word = "6"},
     {{'7'}, .word = "7"},
+    {{'8'}, .word = "8"},
     [EDIT_PEN] = {{' '}, "pen", .help = N_("pen down or up: paint as you move, or carry a piece")},
     [EDIT_STRETCH_LEFT] = {{PRESS_SHIFT_LEFT},
                            "pan-left",

@@ -6,7 +6,7 @@
 
 typedef enum {
     EDIT_BRUSH, /* the first of them */
-    EDIT_LAST_BRUSH = EDIT_BRUSH + 6,
+    EDIT_LAST_BRUSH = EDIT_BRUSH + 7,
     EDIT_PEN,
     EDIT_STRETCH_LEFT,
     EDIT_STRETCH_DOWN,

@@ -105,16 +105,23 @@ static void tell_verdict(const Editor *editor, Story *story) {
     }
     const bool won = measure.result == win_for(drawing->player);
     story_say(story, won ? STYLE_GOOD : STYLE_NEWS, drawing->editable->say_result(measure));
+    if (measure.result == RESULT_DRAW) {
+        story_say(story, STYLE_PLAIN, _("So the task is to hold the draw."));
+    }
     story_say(
         story, STYLE_PLAIN,
-        !won ? phrase(_("So you cannot win as %s."), words_side(drawing->type, drawing->player))
+        measure.result == loss_for(drawing->player)
+            ? phrase(_("So you cannot win as %s."), words_side(drawing->type, drawing->player))
         : findings->known != KNOWN_ALL ? _("Grading…")
         : measure.grade == 0           ? _("It would take too long to grade.")
                                        : phrase(plural("Grade %d, with %d decision.",
                                                        "Grade %d, with %d decisions.", measure.decisions),
                                                 measure.grade, measure.decisions));
     if (won && editor->overlay != OVERLAY_SUGGESTIONS) {
-        story_say(story, STYLE_QUIET, say_ideas(drawing->type->grading, findings->appraisal.ideas));
+        const Variant *variant = drawing_variant(drawing);
+        story_say(story, STYLE_QUIET,
+                  say_ideas(variant != NULL ? variant->grading : drawing->type->grading,
+                            findings->appraisal.ideas));
     }
 }
 
@@ -135,7 +142,12 @@ static Phrase say_change(const Editor *editor, const BoardChange *change) {
                       : phrase(translated_format(editable->brushes[change->brush].advised, "%s"),
                                place_as_typed(&editor->picture, change->square));
     const ResultAndGrade measure = change->measure;
-    return measure.grade > editor->findings.suggestions.measure.grade
+    const ResultAndGrade now = editor->findings.suggestions.measure;
+    if (measure.result != now.result &&
+        (measure.result == RESULT_DRAW || now.result == RESULT_DRAW)) {
+        return phrase(measure.result == RESULT_DRAW ? _("%s: a draw") : _("%s: a win"), what);
+    }
+    return measure.grade > now.grade
                ? phrase(_("%s: grade %d"), what, measure.grade)
                : phrase(plural("%s: %d decision", "%s: %d decisions", measure.decisions), what,
                         measure.decisions);
@@ -155,7 +167,7 @@ static void tell_advice(const Editor *editor, const Suggestions *suggestions, St
     } else if (suggestions->change_count == 0) {
         story_say(story, STYLE_PLAIN,
                   suggestions->met_ungraded ? _("No change that can be graded makes it harder.")
-                  : suggestions->measure.result == win_for(suggestions->drawing.player)
+                  : suggestions->measure.result != loss_for(suggestions->drawing.player)
                       ? _("No single change makes it harder.")
                       : _("No single change lets you win."));
     }
@@ -229,7 +241,7 @@ static void add_dial(PaletteView *shown, const char *label, Phrase value, Editor
 static void show_tools(const Editor *editor, PaletteView *shown) {
     const BoardDrawing *drawing = editor_drawing(editor);
     const EditableBoard *editable = drawing->editable;
-    shown->tool_count = editable->mark_count + editable->piece_count;
+    shown->tool_count = editable->brush_count;
     for (int32_t i = 0; i < shown->tool_count; i++) {
         shown->tools[i] = (Tool){edit_action(EDIT_BRUSH + i), _(editable->brushes[i].name),
                                  editable->brushes[i].sample, i == editor->brush};
@@ -256,8 +268,9 @@ void showing_describe(Screen *screen, View *view) {
     const LevelDesign *design = editor_design(editor);
     const BoardFault board_fault = editor_board_fault(editor);
     story->title = _("Editor");
-    story->subtitle = design->words[WORDS_TITLE].length > 0 ? design->words[WORDS_TITLE].bytes
-                                                            : _(design->drawing.type->title);
+    story->subtitle = design->words[WORDS_TITLE].length > 0
+                          ? design->words[WORDS_TITLE].bytes
+                          : words_kind(design->drawing.type, drawing_variant(&design->drawing));
     story->status = editor_has_unsaved(editor) ? _("draft") : "";
     view->shape = VIEW_PALETTE;
     view->prompt = _("Open a code, name or file");

@@ -123,10 +123,11 @@ static const EntryKind next_level_entry = {next_level_item, begin_level,
 
 static Phrase chapter_title(App *app, int32_t chapter) {
     const Chapter *found = &campaign_chapters(&app->profile.campaign)->items[chapter];
-    const GameType *type = listing_read(listing_at(app, found->first))->setup.type;
+    const Listing *first = listing_read(listing_at(app, found->first));
+    const GameType *type = first->setup.type;
     const char *title = _(text_string(&found->title));
     return type != NULL && found->first < path_span(app).end
-               ? phrase(_("%s: %s"), _(type->title), title)
+               ? phrase(_("%s: %s"), words_kind(type, first->variant), title)
                : title;
 }
 

@@ -58,6 +58,9 @@ static void add_games(OpenPage *menu, bool graded) {
         if ((type->grading != NULL) == graded) {
             menu_add(menu, type->opponents != NULL ? &opponents_link : &setup_link, i);
         }
+        if (graded && type->variant != NULL) {
+            menu_add(menu, &setup_link, setup_number_of_variant(app, i));
+        }
     }
 }
 
@@ -66,11 +69,11 @@ static void fill_graded_games(OpenPage *menu) {
 }
 
 static const Page graded_games_page = {
-    N_("Play Chase or Mazes"), N_("The same two games made deep, on a new board each time."),
+    N_("Play Chase, Mazes or Races"), N_("The same two games made deep, on a new board each time."),
     .fill = fill_graded_games};
 
 static bool picture_graded_game(Entry entry, MenuPicture *picture) {
-    return picture_typical(graded_game(entry.app->profile.store.games, 0), picture);
+    return picture_typical(entry.app, grading_at(entry.app->profile.store.games, 0), picture);
 }
 
 static void fill(OpenPage *menu) {

@@ -9,22 +9,22 @@
 #include <stdlib.h>
 
 typedef struct {
-    const GameType *type;
+    const Grading *grading;
     int32_t idea;
     int32_t number; /* counted through all the games, which is what an entry has */
     SolvedShare share;
 } Standing;
 
-/* Without a type past the last. */
+/* Without a grading past the last. */
 static Standing standing_of(const Profile *profile, int32_t number) {
-    const GameType *type = NULL;
+    const Grading *grading = NULL;
     int32_t idea = number + 1;
-    for (int32_t i = 0; (type = graded_game(profile->store.games, i)) != NULL; i++) {
-        if (idea < type->grading->idea_count) {
-            return (Standing){type, idea, number,
-                              idea_share(&profile->progress, type->grading->ideas[idea].name)};
+    for (int32_t i = 0; (grading = grading_at(profile->store.games, i)) != NULL; i++) {
+        if (idea < grading->idea_count) {
+            return (Standing){grading, idea, number,
+                              idea_share(&profile->progress, grading->ideas[idea].name)};
         }
-        idea -= type->grading->idea_count - 1;
+        idea -= grading->idea_count - 1;
     }
     return (Standing){0};
 }
@@ -48,27 +48,26 @@ static int weakest_first(const void *one, const void *other) {
 static WordedEntry practice_item(Entry entry) {
     const Standing standing = standing_of(&entry.app->profile, entry.number);
     const SolvedShare share = standing.share;
-    return plain_item(
-        phrase(_("Practice %s (%s)"), _(standing.type->grading->ideas[standing.idea].title),
-               _(standing.type->title)),
-        share.tried == 0
-            ? _("not met yet")
-            : phrase(_("%d of %d, %3d%%"), share.solved, share.tried, percent_solved(share)),
-        _("Your first tries that met this idea, and how many you solved. Practice "
-          "serves new puzzles that turn on it."));
+    return plain_item(phrase(_("Practice %s (%s)"), _(standing.grading->ideas[standing.idea].title),
+                             _(standing.grading->title)),
+                      share.tried == 0 ? _("not met yet")
+                                       : phrase(_("%d of %d, %3d%%"), share.solved, share.tried,
+                                                percent_solved(share)),
+                      _("Your first tries that met this idea, and how many you solved. Practice "
+                        "serves new puzzles that turn on it."));
 }
 
 static void practice(Entry entry) {
     Profile *profile = &entry.app->profile;
     const Standing standing = standing_of(profile, entry.number);
-    game_open_level(entry.app, training_start_practice(profile, standing.type, standing.idea));
+    game_open_level(entry.app, training_start_practice(profile, standing.grading, standing.idea));
 }
 
 static void fill(OpenPage *menu) {
     static const EntryKind practice_entry = {practice_item, .choose = practice};
     App *app = menu->app;
     int32_t count = 0;
-    while (standing_of(&app->profile, count).type != NULL) {
+    while (standing_of(&app->profile, count).grading != NULL) {
         count++;
     }
     Standing *all = allocate((size_t)count + 1, sizeof(Standing));

@@ -26,11 +26,12 @@ Phrase library_describe_game(const Profile *profile, Listing *listing) {
     if (type == NULL) {
         return text_string(&listing->note);
     }
+    const char *kind = words_kind(type, listing->variant);
     const char *brief = text_string(&listing->brief);
     Phrase players = words_players(&listing->setup);
     Phrase level = level_caption(profile, &listing->attempt);
-    return level != NULL ? phrase(_("%s, %s, %s: %s."), _(type->title), level, brief, players)
-                         : phrase(_("%s, %s: %s."), _(type->title), brief, players);
+    return level != NULL ? phrase(_("%s, %s, %s: %s."), kind, level, brief, players)
+                         : phrase(_("%s, %s: %s."), kind, brief, players);
 }
 
 static void describe_open_game(OpenPage *menu, Story *story, MenuView *shown) {

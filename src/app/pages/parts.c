@@ -1,6 +1,8 @@
 #include "app/pages/parts.h"
 
+#include "levels/graded_name.h"
 #include "levels/stars.h"
+#include "model/words.h"
 
 WordedEntry starred_item(Phrase label, StarSet credit, Phrase detail) {
     return (WordedEntry){label, stars_row(credit), detail,
@@ -10,7 +12,7 @@ WordedEntry starred_item(Phrase label, StarSet credit, Phrase detail) {
 WordedEntry titled_item(Listing *listing) {
     const GameType *type = listing_read(listing)->setup.type;
     return plain_item(_(listing_title(listing)),
-                      type != NULL ? _(type->title) : _("cannot be read"),
+                      type != NULL ? words_kind(type, listing->variant) : _("cannot be read"),
                       _(text_string(&listing->note)));
 }
 
@@ -64,13 +66,13 @@ void picture_pose(MenuPicture *picture, PicturePurpose what) {
     }
 }
 
-bool picture_typical(const GameType *type, MenuPicture *picture) {
+bool picture_typical(const App *app, const Grading *grading, MenuPicture *picture) {
     enum { TYPICAL_GRADE = 2 };
-    if (type == NULL) {
+    if (grading == NULL) {
         return false;
     }
-    const Setup setup = setup_default(type);
-    picture->game = game_new(&setup, type->grading->make(TYPICAL_GRADE, 0));
+    const Setup setup = setup_default(grading_game(app->profile.store.games, grading));
+    picture->game = game_new(&setup, grading->make(TYPICAL_GRADE, 0));
     text_set(&picture->caption, TYPICAL_CAPTION);
     return true;
 }

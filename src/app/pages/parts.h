@@ -30,7 +30,7 @@ bool picture_level(App *app, Level level, MenuPicture *picture);
 
 /* In place of a puzzle that is yet to be picked, or that would take a while to make. False for
  * NULL. */
-bool picture_typical(const GameType *type, MenuPicture *picture);
+bool picture_typical(const App *app, const Grading *grading, MenuPicture *picture);
 
 /* Goes to the position that pictures the game; the computer plays what is missing. */
 void picture_pose(MenuPicture *picture, PicturePurpose what);

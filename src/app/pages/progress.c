@@ -11,22 +11,22 @@
 #include "levels/sources/training.h"
 #include "store/rating.h"
 
-static Curve curve_of(const Progress *progress, const GameType *type) {
+static Curve curve_of(const Progress *progress, const Grading *grading) {
     const FirstTries *tries = &progress->tries;
-    const int32_t now = rating_now(progress, type);
-    Curve curve = {_(type->title), phrase(_("grade %s"), training_standing(now)),
+    const int32_t now = rating_now(progress, grading);
+    Curve curve = {_(grading->title), phrase(_("grade %s"), training_standing(now)),
                    _("not trained yet"), _("not trained yet"), .most = RATING_MOST - RATING_LEAST};
     int32_t total = 0;
     for (int32_t i = 0; i < tries->count; i++) {
-        total += rating_counts(&tries->items[i], type);
+        total += rating_counts(&tries->items[i], grading);
     }
     curve.count = lesser(total, CURVE_POINTS);
     int32_t best = RATING_LEAST;
     Phrase since = "";
     for (int32_t i = 0, seen = 0; seen < total; i++) {
         const FirstTry *try = &tries->items[i];
-        if (rating_counts(try, type)) {
-            const int32_t rating = rating_after(progress, type, i + 1);
+        if (rating_counts(try, grading)) {
+            const int32_t rating = rating_after(progress, grading, i + 1);
             since = seen == 0 ? day_name(try->day) : since;
             best = greater(best, rating);
             curve.points[(int64_t)seen++ * curve.count / total] = rating - RATING_LEAST;
@@ -43,10 +43,10 @@ static Curve curve_of(const Progress *progress, const GameType *type) {
 }
 
 static void add_curves(const App *app, MenuView *shown) {
-    const GameType *type = NULL;
+    const Grading *grading = NULL;
     for (int32_t i = 0;
-         i < MOST_CURVES && (type = graded_game(app->profile.store.games, i)) != NULL; i++) {
-        shown->curves[shown->curve_count++] = curve_of(&app->profile.progress, type);
+         i < MOST_CURVES && (grading = grading_at(app->profile.store.games, i)) != NULL; i++) {
+        shown->curves[shown->curve_count++] = curve_of(&app->profile.progress, grading);
     }
 }
 

@@ -18,8 +18,8 @@ static int32_t *chosen_grade(App *app) {
 }
 
 /* The entry's number is that of the game, among those with grades. */
-static const GameType *game_of(Entry entry) {
-    return graded_game(entry.app->profile.store.games, entry.number);
+static const Grading *game_of(Entry entry) {
+    return grading_at(entry.app->profile.store.games, entry.number);
 }
 
 static WordedEntry puzzle_item(Entry entry) {
@@ -34,7 +34,7 @@ static void begin_puzzle(Entry entry) {
 }
 
 static bool picture_puzzle(Entry entry, MenuPicture *picture) {
-    return picture_typical(game_of(entry), picture);
+    return picture_typical(entry.app, game_of(entry), picture);
 }
 
 static const EntryKind puzzle_entry = {puzzle_item, begin_puzzle, .picture = picture_puzzle};
@@ -87,7 +87,7 @@ static void begin_daily(Entry entry) {
 
 static bool picture_today(Entry entry, MenuPicture *picture) {
     const GradedPuzzle today = daily_puzzle(entry.app->profile.store.games, clock_today());
-    return picture_typical(today.type, picture);
+    return picture_typical(entry.app, today.grading, picture);
 }
 
 static const EntryKind daily_entry = {daily_item, begin_daily, .picture = picture_today};
@@ -95,7 +95,7 @@ static const EntryKind daily_entry = {daily_item, begin_daily, .picture = pictur
 static void fill(OpenPage *menu) {
     App *app = menu->app;
     const GameList games = app->profile.store.games;
-    if (graded_game(games, 0) != NULL) {
+    if (grading_at(games, 0) != NULL) {
         menu_add_heading(menu, _("At your grade"));
         training_add_entries(menu);
         menu_add_heading(menu, _("To compare with friends"));
@@ -103,7 +103,7 @@ static void fill(OpenPage *menu) {
         menu_add(menu, &rush_link, 0);
         menu_add_heading(menu, _("For stars"));
         menu_add(menu, &grade_entry, 0);
-        for (int32_t i = 0; graded_game(games, i) != NULL; i++) {
+        for (int32_t i = 0; grading_at(games, i) != NULL; i++) {
             menu_add(menu, &puzzle_entry, i);
         }
     }
@@ -121,7 +121,7 @@ static WordedEntry link_item(Entry entry) {
 }
 
 static bool picture_link(Entry entry, MenuPicture *picture) {
-    return picture_typical(graded_game(entry.app->profile.store.games, 1), picture);
+    return picture_typical(entry.app, grading_at(entry.app->profile.store.games, 1), picture);
 }
 
 const EntryKind puzzles_link = {link_item, .page = &puzzles_page, .picture = picture_link};

@@ -46,7 +46,7 @@ static void start(Entry entry) {
 }
 
 static bool picture_typical_start(Entry entry, MenuPicture *picture) {
-    return picture_typical(graded_game_in_turn(entry.app->profile.store.games, 0), picture);
+    return picture_typical(entry.app, grading_in_turn(entry.app->profile.store.games, 0), picture);
 }
 
 static const EntryKind start_entry = {start_item, start, .picture = picture_typical_start};

@@ -13,12 +13,29 @@ enum { TYPED_START = -1, PICTURE_SEED = 7 };
 /* A game as the player is setting it up. */
 typedef struct {
     Setup setup;
-    int32_t start; /* the index among its type's starts, or TYPED_START */
+    const Variant *variant; /* that of the page that was opened last */
+    int32_t start;          /* the index among its type's starts, or TYPED_START */
     Start typed;
 } Draft;
 
 static void empty_draft(void *draft) {
     start_free(&((Draft *)draft)->typed);
+}
+
+static const StartChoices *starts_of(const Draft *draft) {
+    return draft->variant != NULL ? &draft->variant->starts : &draft->setup.type->starts;
+}
+
+int32_t setup_number_of_variant(const App *app, int32_t game) {
+    return app->profile.store.games.count + game;
+}
+
+static const GameType *type_numbered(const App *app, int32_t number) {
+    return app->profile.store.games.types[number % app->profile.store.games.count];
+}
+
+static const Variant *variant_numbered(const App *app, int32_t number) {
+    return number >= app->profile.store.games.count ? type_numbered(app, number)->variant : NULL;
 }
 
 static Draft usual_draft(const GameType *type) {
@@ -58,7 +75,9 @@ static Draft *draft_of(App *app, const GameType *type) {
 }
 
 static Draft *open_draft(const OpenPage *menu) {
-    return draft_of(menu->app, menu->app->profile.store.games.types[menu->number]);
+    Draft *draft = draft_of(menu->app, type_numbered(menu->app, menu->number));
+    draft->variant = variant_numbered(menu->app, menu->number);
+    return draft;
 }
 
 static bool is_for_watching(const Setup *setup) {
@@ -67,12 +86,11 @@ static bool is_for_watching(const Setup *setup) {
 
 /* A side with fewer starts gets its last, and the choice is kept for the other side. */
 static int32_t start_index(const Draft *draft) {
-    return lesser(draft->start,
-                  starts_count_for(&draft->setup.type->starts, setup_role(&draft->setup)) - 1);
+    return lesser(draft->start, starts_count_for(starts_of(draft), setup_role(&draft->setup)) - 1);
 }
 
 static Start start_of_draft(const Draft *draft, uint64_t seed) {
-    const StartChoices *starts = &draft->setup.type->starts;
+    const StartChoices *starts = starts_of(draft);
     if (draft->start == TYPED_START) {
         return start_copy(&draft->typed);
     }
@@ -83,7 +101,7 @@ static Start start_of_draft(const Draft *draft, uint64_t seed) {
 
 /* Takes ownership of `start`. One that the page offers anyway is shown by its name. */
 static void set_start(Draft *draft, Start start) {
-    const StartChoices *starts = &draft->setup.type->starts;
+    const StartChoices *starts = starts_of(draft);
     start_free(&draft->typed);
     draft->typed = start;
     draft->start = TYPED_START;
@@ -105,7 +123,8 @@ static void play(Entry entry) {
     App *app = entry.app;
     const Draft *draft = open_draft(entry.menu);
     if (draft->setup.type->grading != NULL) {
-        game_open_level(app, free_game_generated(&app->profile, &draft->setup, start_index(draft)));
+        game_open_level(app, free_game_generated(&app->profile, &draft->setup, starts_of(draft),
+                                                 start_index(draft)));
     } else {
         begin_with(app, &draft->setup, start_of_draft(draft, app->profile.seed), false);
     }
@@ -117,7 +136,7 @@ void setup_begin_game(App *app, const Setup *setup, Start start) {
     draft->setup = *setup;
     draft->start = starts->usual; /* a command's default is not what the menu remembers */
     if (start.value == NULL && setup->type->grading != NULL) {
-        game_open_level(app, free_game_generated(&app->profile, setup, BOARD_OF_COMMAND));
+        game_open_level(app, free_game_generated(&app->profile, setup, starts, BOARD_OF_COMMAND));
         return;
     }
     const bool was_given = start.value != NULL;
@@ -157,7 +176,7 @@ static void ask_for_start(Entry entry) {
 
 static WordedEntry start_item(Entry entry) {
     const Draft *draft = open_draft(entry.menu);
-    const StartChoices *starts = &draft->setup.type->starts;
+    const StartChoices *starts = starts_of(draft);
     return setting_item(_(starts->label),
                         draft->start == TYPED_START ? _("Your own")
                                                     : starts->name(start_index(draft)),
@@ -166,7 +185,7 @@ static WordedEntry start_item(Entry entry) {
 
 static void adjust_start(Entry entry, int32_t change) {
     Draft *draft = open_draft(entry.menu);
-    const StartChoices *starts = &draft->setup.type->starts;
+    const StartChoices *starts = starts_of(draft);
     const int32_t count = starts_count_for(starts, setup_role(&draft->setup));
     draft->start = starts->cycles ? cycle(start_index(draft) + change, count)
                                   : clamp(start_index(draft) + change, 0, count - 1);
@@ -175,7 +194,7 @@ static void adjust_start(Entry entry, int32_t change) {
 
 static WordedEntry placing_item(Entry entry) {
     const Draft *draft = open_draft(entry.menu);
-    const StartChoices *starts = &draft->setup.type->starts;
+    const StartChoices *starts = starts_of(draft);
     Game game = game_new(&draft->setup, start_of_draft(draft, entry.app->profile.seed));
     const WordedEntry item = plain_item(_(starts->placing_label), game_say(&game, TOPIC_BRIEF),
                                         _(starts->placing_detail));
@@ -262,10 +281,14 @@ static void fill(OpenPage *menu) {
     }
 }
 
+static const char *detail_of(const GameType *type, const Variant *variant) {
+    return variant != NULL ? _(variant->menu_detail) : _(type->menu_detail);
+}
+
 static void describe(OpenPage *menu, Story *story, MenuView *shown) {
-    const GameType *type = open_draft(menu)->setup.type;
-    story->title = _(type->title);
-    shown->intro = _(type->menu_detail);
+    const Draft *draft = open_draft(menu);
+    story->title = words_kind(draft->setup.type, draft->variant);
+    shown->intro = detail_of(draft->setup.type, draft->variant);
 }
 
 static void picture_draft(const Draft *draft, uint64_t seed, PicturePurpose what,
@@ -288,17 +311,19 @@ static bool picture_setup(OpenPage *menu, MenuPicture *picture) {
 const Page setup_page = {.fill = fill, .describe = describe, .picture = picture_setup};
 
 static WordedEntry link_item(Entry entry) {
-    const GameType *type = entry.app->profile.store.games.types[entry.number];
+    const GameType *type = type_numbered(entry.app, entry.number);
+    const Variant *variant = variant_numbered(entry.app, entry.number);
     const char *roles[ROLES];
     const int32_t role = app_recall(entry.app, role_setting(type, roles));
     const bool is_usual = role == SETTING_UNSET || (Role)role == type->usual_role;
-    return plain_item(_(type->menu_label), is_usual ? "" : role_in_words(type, (Role)role),
-                      _(type->menu_detail));
+    return plain_item(variant != NULL ? _(variant->menu_label) : _(type->menu_label),
+                      is_usual ? "" : role_in_words(type, (Role)role), detail_of(type, variant));
 }
 
 bool setup_picture_game(Entry entry, MenuPicture *picture) {
-    Draft draft = usual_draft(entry.app->profile.store.games.types[entry.number]);
-    draft.start = draft.setup.type->starts.typical;
+    Draft draft = usual_draft(type_numbered(entry.app, entry.number));
+    draft.variant = variant_numbered(entry.app, entry.number);
+    draft.start = starts_of(&draft)->typical;
     picture_draft(&draft, PICTURE_SEED, PICTURE_OF_GAME, picture);
     return true;
 }

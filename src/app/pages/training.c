@@ -32,19 +32,20 @@ static void begin_due(Entry entry) {
 enum { EACH_IN_TURN = -1 };
 
 /* The entry's number is that of the game, among those with grades. */
-static const GameType *game_of(Entry entry) {
-    return graded_game(entry.app->profile.store.games, entry.number);
+static const Grading *game_of(Entry entry) {
+    return grading_at(entry.app->profile.store.games, entry.number);
 }
 
 static WordedEntry course_item(Entry entry) {
     if (entry.number == EACH_IN_TURN) {
-        return plain_item(_("Training in both games"), "",
-                          _("A Chase puzzle, then a maze, each at your grade in that game."));
+        return plain_item(
+            _("Training in all three"), "",
+            _("A Chase puzzle, a maze and a race by turns, each at your grade in it."));
     }
-    const GameType *type = game_of(entry);
+    const Grading *grading = game_of(entry);
     return (WordedEntry){
-        phrase(_("Training: %s"), _(type->title)),
-        phrase(_("grade %s"), training_standing(rating_now(&entry.app->profile.progress, type))),
+        phrase(_("Training: %s"), _(grading->title)),
+        phrase(_("grade %s"), training_standing(rating_now(&entry.app->profile.progress, grading))),
         _("Solve one at the first try to gain a dot. A wrong move costs three."),
         .style = STYLE_STAR};
 }
@@ -55,7 +56,7 @@ static void begin_course(Entry entry) {
 
 static bool picture_course(Entry entry, MenuPicture *picture) {
     entry.number = entry.number == EACH_IN_TURN ? 1 : entry.number;
-    return picture_typical(game_of(entry), picture);
+    return picture_typical(entry.app, game_of(entry), picture);
 }
 
 void training_add_entries(OpenPage *menu) {
@@ -64,7 +65,7 @@ void training_add_entries(OpenPage *menu) {
     static const EntryKind due_entry = {due_item, .choose = begin_due};
     Strings due = {0};
     menu_add(menu, &course_entry, EACH_IN_TURN);
-    for (int32_t i = 0; graded_game(app->profile.store.games, i) != NULL; i++) {
+    for (int32_t i = 0; grading_at(app->profile.store.games, i) != NULL; i++) {
         menu_add(menu, &course_entry, i);
     }
     comeback_list_due(&app->profile, NULL, &due);
@@ -74,12 +75,12 @@ void training_add_entries(OpenPage *menu) {
 }
 
 Phrase training_grades(const Profile *profile) {
-    const GameType *type = NULL;
+    const Grading *grading = NULL;
     Text grades = {0};
-    for (int32_t i = 0; (type = graded_game(profile->store.games, i)) != NULL; i++) {
-        text_add_item(
-            &grades, C_("between items", ", "),
-            phrase("%s %d", _(type->title), rating_grade(rating_now(&profile->progress, type))));
+    for (int32_t i = 0; (grading = grading_at(profile->store.games, i)) != NULL; i++) {
+        text_add_item(&grades, C_("between items", ", "),
+                      phrase("%s %d", _(grading->title),
+                             rating_grade(rating_now(&profile->progress, grading))));
     }
     return text_to_phrase(&grades);
 }

@@ -13,7 +13,9 @@ static int32_t blamed_ply(const Play *play, const Scene *scene) {
     if (round->attempt.shown_mistake_ply > 0 && !round->attempt.guided) {
         return round->attempt.shown_mistake_ply;
     }
-    const bool lost = game_over(scene->game) && !role_wins(scene->viewer, scene->game->result);
+    const bool lost =
+        game_over(scene->game) && !role_wins(scene->viewer, scene->game->result) &&
+        (scene->game->result != RESULT_DRAW || role_wins(scene->viewer, round->slipped_from));
     return lost && !play->looks_back && round_state(round) != ROUND_SET_BACK ? round->losing_ply
                                                                              : 0;
 }

@@ -112,6 +112,7 @@ Scene play_scene(const Play *play) {
         .analysis = aids->analysis,
         .coached = play_has_coach(play) && !play->round->profile->coach_is_off && !game_over(game),
         .in_level = round_has_stakes(play->round),
+        .plays_for_draw = play->round->asks_for_draw,
         .has_cursor = aids->pencilling ||
                       (play_awaits_move(play) && notation_of(game, game->ply)->uses_cursor),
         .cursor = aids->cursor,

@@ -13,7 +13,7 @@ struct MazeNode {
 MazeMeasurer maze_measurer(const MazeSolution *solution, const Maze *maze) {
     const size_t area = (size_t)maze->columns * (size_t)maze->rows;
     MazeMeasurer measurer = {solution, maze, .nodes = allocate(2 * area * area, sizeof(MazeNode))};
-    walks_to_flags(maze, &measurer.to_flags);
+    walks_to_flags(maze, WHITE, &measurer.to_flags);
     return measurer;
 }
 
@@ -136,7 +136,8 @@ static bool forces_only_moves(const MazeMeasurer *measurer, const Kings *kings,
     for (int32_t i = 0; i < DIRECTIONS; i++) {
         const Kings tried = kings_after(kings, king_steps[i]);
         if (maze_check(measurer->maze, kings, king_steps[i]) != STEP_LEGAL ||
-            trail_has(&trail, tried.at[WHITE])) {
+            trail_has(&trail, tried.at[WHITE]) ||
+            (measurer->maze->is_race && maze_winner(measurer->solution, &tried) != WINNER_NONE)) {
             continue;
         }
         const Options answers = options_of(measurer, &tried);
@@ -152,7 +153,7 @@ static bool forces_only_moves(const MazeMeasurer *measurer, const Kings *kings,
 
 bool maze_has_only_moves(const MazeMeasurer *measurer, const Kings *kings, int32_t turns,
                          int32_t odd) {
-    return maze_winner(measurer->solution, kings) == BLACK &&
+    return maze_winner(measurer->solution, kings) == WINNER_BLACK &&
            forces_only_moves(measurer, kings, NULL, turns, odd);
 }
 
@@ -164,13 +165,15 @@ static int32_t longest_run(const MazeMeasurer *measurer, const Kings *kings, int
     return turns;
 }
 
-int32_t maze_black_decisions(const MazeSolution *solution, const Maze *maze, const Kings *kings,
-                             int32_t most) {
-    const MazeMeasurer measurer = {.solution = solution, .maze = maze};
-    if (kings->to_move == WHITE) {
-        return longest_run(&measurer, kings, most);
+int32_t maze_defender_decisions(const MazeSolution *solution, King defender, const Kings *kings,
+                                int32_t most) {
+    const MazeSolution *of_attacker = maze_solution_seen_by(solution, king_other(defender));
+    const MazeMeasurer measurer = {.solution = of_attacker, .maze = maze_solved_map(of_attacker)};
+    const Kings seen = kings_seen_by(kings, king_other(defender));
+    if (seen.to_move == WHITE) {
+        return longest_run(&measurer, &seen, most);
     }
-    const Options options = options_of(&measurer, kings);
-    const Kings held = kings_after(kings, options.last_good);
+    const Options options = options_of(&measurer, &seen);
+    const Kings held = kings_after(&seen, options.last_good);
     return is_only_move(options) ? 1 + longest_run(&measurer, &held, most - 1) : 0;
 }

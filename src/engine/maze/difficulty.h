@@ -49,10 +49,10 @@ bool maze_has_only_moves(const MazeMeasurer *measurer, const Kings *kings, int32
                          int32_t odd);
 
 /*
- * For a position that Black holds, with either king to move: how many only-moves in a row White can
- * give him, up to `most`. These are a defender's decisions.
+ * For a maze that Black holds or a drawn race, with either king to move: how many only-moves in a
+ * row the other king can give the defender, up to `most`. He takes no step that loses a race.
  */
-int32_t maze_black_decisions(const MazeSolution *solution, const Maze *maze, const Kings *kings,
-                             int32_t most);
+int32_t maze_defender_decisions(const MazeSolution *solution, King defender, const Kings *kings,
+                                int32_t most);
 
 #endif

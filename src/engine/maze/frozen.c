@@ -89,7 +89,7 @@ typedef int32_t (*Scorer)(MazeMeasurer *measurer, const Kings *kings, const Dema
 
 static int32_t suits_white(MazeMeasurer *measurer, const Kings *kings, const Demands *demands,
                            int32_t best) {
-    if (maze_winner(measurer->solution, kings) != WHITE ||
+    if (maze_winner(measurer->solution, kings) != WINNER_WHITE ||
         maze_detour(measurer, kings) < demands->detour) {
         return 0;
     }

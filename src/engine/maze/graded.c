@@ -28,8 +28,7 @@ static bool door_is_idle(const MazeStart *start, Square door, int32_t moves) {
     return idle;
 }
 
-/* Where Black costs White no time he seldom makes him think, and most placings are like that. */
-static int32_t least_detour(int32_t grade) {
+int32_t maze_least_detour(int32_t grade) {
     return grade <= 4 ? 0 : grade <= 8 ? 1 : 2;
 }
 
@@ -38,7 +37,8 @@ static bool suits(const GeneratorTarget *demands, const FloorPlan *plan, MazeSur
                   const Kings *kings) {
     const int32_t moves = maze_survey_moves(survey, kings);
     const int32_t detour = moves - maze_survey_walk(survey, kings);
-    if (moves < 0 || moves > demands_most_moves(demands) || detour < least_detour(demands->grade)) {
+    if (moves < 0 || moves > demands_most_moves(demands) ||
+        detour < maze_least_detour(demands->grade)) {
         return false;
     }
     const MazeMeasure sketch = maze_sketch(survey, kings);
@@ -139,9 +139,10 @@ static bool place_defender(int32_t grade, const FloorPlan *plan, Random *random,
         const Square black = maze_square(maze, i % area);
         *kings = (Kings){{white, black}, WHITE};
         found = maze_mark(maze, white) == '.' && maze_mark(maze, black) == '.' &&
-                maze_can_place(maze, white, black) && maze_winner(solution, kings) == BLACK &&
+                maze_can_place(maze, white, black) &&
+                maze_winner(solution, kings) == WINNER_BLACK &&
                 !plan_shares_room_with_flag(plan, white) &&
-                maze_black_decisions(solution, maze, kings, grade + 1) == grade;
+                maze_defender_decisions(solution, BLACK, kings, grade + 1) == grade;
     }
     maze_solution_free(solution);
     return found;

@@ -7,6 +7,12 @@
 enum { MAZE_IDEAS = MAZE_TWO_FLAGS + 1 };
 extern const GradeSet maze_idea_grades[MAZE_IDEAS];
 
+/*
+ * The moves that Black must cost White, for a placing to be worth measuring. Where he costs none he
+ * seldom makes him think, and most placings are like that.
+ */
+int32_t maze_least_detour(int32_t grade);
+
 MazeStart maze_generate_graded(int32_t grade, uint64_t number);
 
 /* Whether that number's first map meets its GeneratorTarget. This is quick, and so is making its

@@ -48,11 +48,17 @@ static void outlook_free(RepetitionSolution *outlook) {
     free(outlook->barred);
 }
 
-void history_free(MazeHistory *history) {
+void history_forget_solutions(MazeHistory *history) {
     for (int32_t i = 0; i < OUTLOOKS_KEPT; i++) {
         outlook_free(&history->outlooks[i]);
+        history->outlooks[i] = (RepetitionSolution){0};
     }
     maze_solution_free(history->solution);
+    history->solution = NULL;
+}
+
+void history_free(MazeHistory *history) {
+    history_forget_solutions(history);
     free(history->repeats);
     free(history->after);
     free(history->times);
@@ -82,12 +88,14 @@ const MazeSolution *history_solution(MazeHistory *history) {
     return history->solution;
 }
 
-/* A position that Black wins anyway need not be barred, which often saves solving again. */
+/* A position from which no flag is reached anyway need not be barred, which often saves solving
+ * again. */
 static RepetitionSolution list_barred(MazeHistory *history, int32_t ply) {
     RepetitionSolution outlook = {.barred = allocate((size_t)history->repeat_count, sizeof(Kings))};
     for (int32_t i = 0; i < history->repeat_count && history->repeats[i] <= ply; i++) {
         const Kings *kings = &history->after[history->repeats[i]];
-        if (maze_winner(history_solution(history), kings) == WHITE) {
+        if (maze_winner(history_solution(history), kings) !=
+            maze_winner_at_end(history->maze, kings, MAZE_REPETITION)) {
             outlook.barred[outlook.count++] = *kings;
         }
     }
@@ -134,16 +142,17 @@ bool maze_plan_has_failed(MazeHistory *history, int32_t mistake) {
     if (history->ply < mistake + 2 * MOVES_TO_PLAY_ON) {
         return false;
     }
+    const King runner = history->maze->is_race ? now->to_move : WHITE;
     Walks walks;
-    walks_to_flags(history->maze, &walks);
-    if (now->to_move == BLACK) {
+    walks_to_flags(history->maze, runner, &walks);
+    if (now->to_move != runner) {
         return maze_moves(history_solution(history), now) ==
                walks_at(&walks, history->maze, now->at[WHITE]);
     }
     int32_t nearest = WALK_NONE;
     int32_t idle = 0;
     for (int32_t ply = mistake; ply <= history->ply; ply += 2) {
-        const int32_t distance = walks_at(&walks, history->maze, history->after[ply].at[WHITE]);
+        const int32_t distance = walks_at(&walks, history->maze, history->after[ply].at[runner]);
         idle = distance < nearest ? 0 : idle + 1;
         nearest = lesser(nearest, distance);
     }

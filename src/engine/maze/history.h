@@ -1,10 +1,10 @@
-/* The positions of one game, and its value, given that a third repetition is Black's win. */
+/* The positions of one game, and its value, given that a third repetition ends it. */
 #ifndef PARITY_ENGINE_MAZE_HISTORY_H
 #define PARITY_ENGINE_MAZE_HISTORY_H
 
 #include "engine/maze/solver.h"
 
-/* A solution in which White must avoid the positions that have already occurred twice. */
+/* A solution in which the winner must avoid the positions that have already occurred twice. */
 typedef struct {
     MazeSolution *solution; /* NULL for none */
     Kings *barred;
@@ -29,6 +29,9 @@ typedef struct {
 void history_init(MazeHistory *history, const Maze *maze, Kings start);
 void history_free(MazeHistory *history);
 
+/* For when the map has changed. */
+void history_forget_solutions(MazeHistory *history);
+
 /* The step must be legal, and the game not over. */
 void history_step(MazeHistory *history, Step step);
 void history_take_back(MazeHistory *history);
@@ -40,7 +43,7 @@ const MazeSolution *history_solution(MazeHistory *history);
 
 /*
  * The exact values of the positions that can follow the one after `ply`, which may be -1 for the
- * start itself. White's fastest win never repeats itself, so the past hinders him only where a
+ * start itself. A fastest win never repeats itself, so the past hinders it only where a
  * position has stood twice. The result lasts until OUTLOOKS_KEPT others have been asked for.
  */
 const MazeSolution *history_outlook(MazeHistory *history, int32_t ply);
@@ -49,7 +52,7 @@ const MazeSolution *history_outlook(MazeHistory *history, int32_t ply);
  * Whether a lost game has visibly gone wrong. The king to move has thrown the win away with the
  * step that led to ply `mistake`, and has had at least two moves since. A White has failed once he
  * has got no nearer to a flag for four moves, or has come round in a circle. A Black has failed
- * once he costs White no more time.
+ * once he costs White no more time. In a race, each king is judged as a White is.
  */
 bool maze_plan_has_failed(MazeHistory *history, int32_t mistake);
 

@@ -68,7 +68,7 @@ static bool wins_without(const Maze *maze, const Kings *kings, Square flag) {
     Maze walled = *maze;
     maze_set(&walled, flag, '#');
     MazeSolution *solution = maze_solve(&walled);
-    const bool wins = maze_winner(solution, kings) == WHITE;
+    const bool wins = maze_winner(solution, kings) == WINNER_WHITE;
     maze_solution_free(solution);
     return wins;
 }
@@ -83,7 +83,7 @@ static bool needs_two_flags(const Maze *maze, const Kings *kings) {
     Square flags[3];
     int32_t count = 0;
     for (int32_t i = 0; i < maze->columns * maze->rows && count < 3; i++) {
-        if (maze_is_flag(maze, maze_square(maze, i))) {
+        if (maze_is_flag(maze, WHITE, maze_square(maze, i))) {
             flags[count++] = maze_square(maze, i);
         }
     }
@@ -100,7 +100,7 @@ static Square flag_neared(const Maze *maze, Square from, Square to) {
     Square nearest = {0};
     for (int32_t i = 0; i < maze->columns * maze->rows; i++) {
         const Square flag = maze_square(maze, i);
-        if (after.steps[i] < before.steps[i] && maze_is_flag(maze, flag) &&
+        if (after.steps[i] < before.steps[i] && maze_is_flag(maze, WHITE, flag) &&
             (nearest.x == 0 || after.steps[i] < walks_at(&after, maze, nearest))) {
             nearest = flag;
         }
@@ -127,7 +127,7 @@ static bool black_can_correspond(const MazeSolution *solution, const Maze *maze,
 static Square mine_avoided(const MazeSolution *solution, const Maze *maze, const Kings *kings,
                            Square to) {
     Walks walks;
-    walks_to_flags(maze, &walks);
+    walks_to_flags(maze, WHITE, &walks);
     const int32_t now = walks_at(&walks, maze, kings->at[WHITE]);
     for (int32_t i = 0; i < DIRECTIONS && walks_at(&walks, maze, to) >= now; i++) {
         const Kings after = kings_after(kings, king_steps[i]);
@@ -148,7 +148,7 @@ MazeReason maze_reason(const MazeSolution *solution, const Maze *maze, const Kin
     if (kings->to_move == BLACK) {
         return (MazeReason){.idea = correspondence(solution, &after)};
     }
-    if (maze_is_flag(maze, to)) {
+    if (maze_is_flag(maze, WHITE, to)) {
         return (MazeReason){MAZE_RUN, to};
     }
     if (triangulates(solution, maze, history, ply, &after)) {

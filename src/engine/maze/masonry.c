@@ -27,7 +27,7 @@ bool maze_is_clear(const Maze *maze, Rect rect) {
 
 bool maze_is_tidy(const Maze *maze) {
     Walks walks;
-    walks_to_flags(maze, &walks);
+    walks_to_flags(maze, WHITE, &walks);
     for (int32_t i = 0; i < maze->columns * maze->rows; i++) {
         const Square at = maze_square(maze, i);
         const bool wall = is_wall(maze, at.x, at.y);

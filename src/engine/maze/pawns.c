@@ -73,6 +73,9 @@ static char mark_of(const MazeStart *start, Square square) {
     if (pawn_stands(start, BLACK, square) && !by_black) {
         return '*';
     }
+    if (pawn_stands(start, WHITE, square) && !by_white) {
+        return 'o';
+    }
     if (has_pawn(start, square) || (by_white && by_black)) {
         return '#';
     }
@@ -80,7 +83,7 @@ static char mark_of(const MazeStart *start, Square square) {
 }
 
 Maze pawns_maze(const MazeStart *start) {
-    Maze maze = {.columns = CHESS_SIDE, .rows = CHESS_SIDE};
+    Maze maze = {.columns = CHESS_SIDE, .rows = CHESS_SIDE, .is_race = true};
     for (int32_t i = 0; i < CHESS_SIDE * CHESS_SIDE; i++) {
         const Square square = {i / CHESS_SIDE + 1, i % CHESS_SIDE + 1};
         maze_set(&maze, square, mark_of(start, square));

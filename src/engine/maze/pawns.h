@@ -1,4 +1,4 @@
-/* A blocked pawn ending as a maze. */
+/* A blocked pawn ending as a race. */
 #ifndef PARITY_ENGINE_MAZE_PAWNS_H
 #define PARITY_ENGINE_MAZE_PAWNS_H
 
@@ -27,7 +27,7 @@ PawnFault pawns_check(const MazeStart *start, Square passed, Square *where);
 
 /*
  * Pawns become walls, and the squares that they attack are closed to the enemy king. An undefended
- * black pawn becomes a flag.
+ * pawn becomes a flag of the enemy king's.
  */
 Maze pawns_maze(const MazeStart *start);
 

@@ -2,12 +2,11 @@
 
 #include "base/memory.h"
 #include "base/work.h"
+#include "engine/maze/race_ideas.h"
+#include "engine/maze/race_lookahead.h"
 #include "engine/maze/walks.h"
 
 #include <stdlib.h>
-
-/* Looking further would raise no grade. */
-enum { FARTHEST_LOOK = GRADES };
 
 enum { MOST_SQUARES_OF_A_SMALL_MAP = 16 * 16 };
 
@@ -34,6 +33,7 @@ struct MazeSurvey {
     bool has_given_up;
     /* By distance: the game in which White need only get that near to a flag. Solved on demand. */
     MazeSolution **approaches;
+    RaceLookahead *lookahead; /* a race has this in their place, also on demand */
 };
 
 static int32_t area_of(const Maze *maze) {
@@ -60,7 +60,7 @@ MazeSurvey *maze_survey_new(const MazeSolution *solution, const Maze *maze) {
     const size_t open = (size_t)survey->open_count;
     survey->nodes = allocate(is_large(survey) ? 1U << HASH_BITS : 2 * open * open, sizeof(Node));
     survey->approaches = allocate(area + 1, sizeof(MazeSolution *));
-    walks_to_flags(maze, &survey->to_flags);
+    walks_to_flags(maze, WHITE, &survey->to_flags);
     return survey;
 }
 
@@ -68,6 +68,7 @@ void maze_survey_free(MazeSurvey *survey) {
     for (int32_t distance = 0; distance < area_of(survey->maze); distance++) {
         maze_solution_free(survey->approaches[distance]);
     }
+    race_lookahead_free(survey->lookahead);
     free(survey->approaches);
     free(survey->nodes);
     free(survey);
@@ -200,8 +201,8 @@ static MazeSolution *solve_approach(const MazeSurvey *survey, int32_t distance) 
     Maze nearer = *survey->maze;
     for (int32_t i = 0; i < area_of(&nearer); i++) {
         const Square square = maze_square(&nearer, i);
-        nearer.flags[square.y - 1] |= (uint64_t)(survey->to_flags.steps[i] <= distance)
-                                      << (square.x - 1);
+        nearer.flags[WHITE][square.y - 1] |= (uint64_t)(survey->to_flags.steps[i] <= distance)
+                                             << (square.x - 1);
     }
     return is_large(survey) ? maze_solve_unless_stopped(&nearer) : maze_solve(&nearer);
 }
@@ -235,20 +236,42 @@ static void rank_steps(MazeSurvey *survey, const Choices *choices, int32_t dista
     }
 }
 
-/* The least look-ahead from which on White always keeps the win on this turn. */
-static int32_t reach_of(MazeSurvey *survey, const Kings *kings) {
+static int32_t reach_in_maze(MazeSurvey *survey, const Kings *kings, const Choices *choices) {
     const int32_t now = maze_survey_walk(survey, kings);
     int32_t ranks[FARTHEST_LOOK + 1][DIRECTIONS] = {0};
-    Choices choices;
-    list_choices(survey, kings, &choices);
     for (int32_t distance = now + 1; distance >= greater(now - FARTHEST_LOOK, 0); distance--) {
-        rank_steps(survey, &choices, distance, ranks);
+        rank_steps(survey, choices, distance, ranks);
     }
     int32_t look = FARTHEST_LOOK;
-    while (look > 1 && !may_choose_wrongly(&choices, ranks[look])) {
+    while (look > 1 && !may_choose_wrongly(choices, ranks[look])) {
         look--;
     }
     return look + 1;
+}
+
+/* A White who looks as far as his win cannot go wrong. */
+static int32_t reach_in_race(MazeSurvey *survey, const Kings *kings, const Choices *choices) {
+    if (survey->lookahead == NULL) {
+        survey->lookahead = race_lookahead_new(survey->maze);
+    }
+    for (int32_t look = lesser(maze_survey_moves(survey, kings) - 1, FARTHEST_LOOK); look > 1;
+         look--) {
+        int32_t ranks[DIRECTIONS];
+        for (int32_t i = 0; i < choices->count; i++) {
+            ranks[i] = race_lookahead_rank(survey->lookahead, kings, choices->steps[i], look);
+        }
+        if (may_choose_wrongly(choices, ranks)) {
+            return look + 1;
+        }
+    }
+    return 2;
+}
+
+/* The least look-ahead from which on White always keeps the win on this turn, a surprise. */
+static int32_t reach_of(MazeSurvey *survey, const Kings *kings) {
+    Choices choices;
+    list_choices(survey, kings, &choices);
+    return (survey->maze->is_race ? reach_in_race : reach_in_maze)(survey, kings, &choices);
 }
 
 /* One move of each king along the easiest line. White must not yet be on a flag. */
@@ -309,9 +332,11 @@ IdeaSet maze_decision_ideas(MazeSurvey *survey, const Kings *kings) {
     for (int32_t ply = 0; ply < plies && goes_on(survey); ply++) {
         const Node *node = traced_node(survey, &line[ply]);
         if (node->is_only_move) {
-            const MazeIdea idea =
-                maze_reason(survey->solution, survey->maze, line, ply, node->step).idea;
-            found |= idea_bit((int32_t)idea);
+            found |= idea_bit(
+                survey->maze->is_race
+                    ? (int32_t)race_reason(survey->solution, &line[ply], node->step).idea
+                    : (int32_t)maze_reason(survey->solution, survey->maze, line, ply, node->step)
+                          .idea);
         }
         line[ply + 1] = kings_after(&line[ply], node->step);
     }
@@ -326,7 +351,7 @@ static int64_t beeline_to_a_flag(const Maze *maze, Square from) {
         const Square to = maze_square(maze, i);
         const int64_t length =
             (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y);
-        shortest = maze_is_flag(maze, to) && length < shortest ? length : shortest;
+        shortest = maze_is_flag(maze, WHITE, to) && length < shortest ? length : shortest;
     }
     return shortest;
 }

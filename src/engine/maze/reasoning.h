@@ -1,7 +1,7 @@
 /*
  * What it takes to find White's win. His natural step is to a square that is nearest to a flag. To
  * look ahead, he asks how near to a flag he can force his way in so many moves. His rule of
- * thumb is to take the opposition.
+ * thumb is to take the opposition. In a race he looks ahead as race_lookahead.h says.
  */
 #ifndef PARITY_ENGINE_MAZE_REASONING_H
 #define PARITY_ENGINE_MAZE_REASONING_H
@@ -29,7 +29,7 @@ void maze_survey_free(MazeSurvey *survey);
  */
 bool maze_survey_gave_up(const MazeSurvey *survey);
 
-/* White's moves to a flag, or -1 if Black wins; and his moves with no Black on the map. */
+/* White's moves to a flag, or -1 if he does not win; and his moves with no Black on the map. */
 int32_t maze_survey_moves(MazeSurvey *survey, const Kings *kings);
 int32_t maze_survey_walk(const MazeSurvey *survey, const Kings *kings);
 
@@ -52,7 +52,7 @@ MazeMeasure maze_measure(MazeSurvey *survey, const Kings *kings);
  */
 bool maze_falls_to_a_beeline(MazeSurvey *survey, const Kings *kings);
 
-/* The ideas that the decisions on that line show. */
+/* The ideas that the decisions on that line show: each a MazeIdea, or in a race a RaceIdea. */
 IdeaSet maze_decision_ideas(MazeSurvey *survey, const Kings *kings);
 
 #endif

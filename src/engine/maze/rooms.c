@@ -167,7 +167,7 @@ bool plan_shares_room_with_flag(const FloorPlan *plan, Square square) {
                             square.y >= room->y && square.y < room->y + room->height;
         const uint64_t columns = ((UINT64_C(1) << room->width) - 1) << (room->x - 1);
         for (int32_t y = room->y; inside && y < room->y + room->height; y++) {
-            if ((plan->maze.flags[y - 1] & columns) != 0) {
+            if ((plan->maze.flags[WHITE][y - 1] & columns) != 0) {
                 return true;
             }
         }

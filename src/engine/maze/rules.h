@@ -1,4 +1,4 @@
-/* The rules of Mazes: Two Kings among walls. */
+/* The rules of Mazes: Two Kings among walls. In a race, Black has flags too. */
 #ifndef PARITY_ENGINE_MAZE_RULES_H
 #define PARITY_ENGINE_MAZE_RULES_H
 
@@ -9,8 +9,10 @@ enum { MAZE_SIDE_MOST = 64 };
 /* Squares count from 1,1 at the bottom left. Row y is word y - 1, and square x its bit x - 1. */
 typedef struct {
     int32_t columns, rows;
-    uint64_t floor[2][MAZE_SIDE_MOST]; /* by King: where he may stand; White's includes the flags */
-    uint64_t flags[MAZE_SIDE_MOST];
+    uint64_t floor[2][MAZE_SIDE_MOST]; /* by King: where he may stand, his flags included */
+    uint64_t flags[2][MAZE_SIDE_MOST];
+    /* If nobody reaches a flag, a race is a draw, and any other map is Black's. */
+    bool is_race;
 } Maze;
 
 typedef struct {
@@ -30,6 +32,12 @@ typedef enum {
 
 typedef enum { MAZE_OPEN, MAZE_FLAG, MAZE_NO_MOVE, MAZE_REPETITION } MazeEnding;
 
+typedef enum { WINNER_WHITE = WHITE, WINNER_BLACK = BLACK, WINNER_NONE } MazeWinner;
+
+static inline MazeWinner winner_is(King king) {
+    return (MazeWinner)king;
+}
+
 static inline bool maze_contains(const Maze *maze, Square square) {
     return square.x >= 1 && square.x <= maze->columns && square.y >= 1 && square.y <= maze->rows;
 }
@@ -38,8 +46,18 @@ static inline bool maze_is_floor(const Maze *maze, King king, Square square) {
     return maze_contains(maze, square) && (maze->floor[king][square.y - 1] >> (square.x - 1) & 1);
 }
 
-static inline bool maze_is_flag(const Maze *maze, Square square) {
-    return maze_contains(maze, square) && (maze->flags[square.y - 1] >> (square.x - 1) & 1);
+static inline bool maze_is_flag(const Maze *maze, King king, Square square) {
+    return maze_contains(maze, square) && (maze->flags[king][square.y - 1] >> (square.x - 1) & 1);
+}
+
+/* The same position with the colors exchanged, so that what is written for White serves Black. */
+static inline Kings kings_swapped(const Kings *kings) {
+    return (Kings){{kings->at[BLACK], kings->at[WHITE]}, king_other(kings->to_move)};
+}
+
+/* The position in which that king is White. */
+static inline Kings kings_seen_by(const Kings *kings, King king) {
+    return king == WHITE ? *kings : kings_swapped(kings);
 }
 
 /* Adds the left and right neighbors to a set of squares in a row. */
@@ -47,9 +65,20 @@ static inline uint64_t maze_widen(uint64_t row) {
     return row | row << 1 | row >> 1;
 }
 
-/* One of ".#+-*"; '#' off the map. */
+/* One of ".#+-*o"; '#' off the map. Once an 'o' has been set, the map is a race for good. */
 char maze_mark(const Maze *maze, Square square);
 void maze_set(Maze *maze, Square square, char mark);
+
+bool maze_has_flag(const Maze *maze, King king);
+
+/* Whether a square that is no flag is for one king alone. */
+bool maze_has_dots(const Maze *maze);
+
+/* With the colors exchanged. */
+Maze maze_swapped(const Maze *maze);
+
+/* The maze that is left of a race when Black's flags become squares with that mark. */
+Maze maze_without_race(const Maze *maze, char mark);
 
 /* Those that are no wall. */
 int32_t maze_open_squares(const Maze *maze);
@@ -62,6 +91,9 @@ StepCheck maze_check(const Maze *maze, const Kings *kings, Step step);
 
 /* The ending that the position alone shows. Only history_ending can find MAZE_REPETITION. */
 MazeEnding maze_ending(const Maze *maze, const Kings *kings);
+
+/* Who has won a game that has ended so, in this position. */
+MazeWinner maze_winner_at_end(const Maze *maze, const Kings *kings, MazeEnding ending);
 
 /* The steps that this king needs alone on the map, or -1. */
 int32_t maze_walk(const Maze *maze, King king, Square from, Square to);

@@ -1,11 +1,15 @@
-/* Retrograde analysis, a row of Black's squares at a time: round n finds all wins in n moves. */
+/*
+ * Retrograde analysis, a row of Black's squares at a time: round n finds all White's wins in n
+ * moves. Black's wins in a race are found the same way, on the map with the colors exchanged.
+ */
 #include "engine/maze/solver.h"
 
 #include "base/memory.h"
-#include "base/random.h"
 #include "base/work.h"
+#include "engine/maze/walks.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { PLANES_MOST = 24 /* no win is longer than there are placings */, WINS_PER_REPORT = 1 << 12 };
 
@@ -28,6 +32,9 @@ struct MazeSolution {
     /* Plane k holds bit k of each win's moves beyond `fewest`. Most maps need only a few. */
     uint64_t *planes[PLANES_MOST];
     int32_t plane_count; /* up to the last that is in use */
+
+    MazeSolution *rival;   /* in a race: that of the swapped map, which points back here */
+    uint64_t *rival_pairs; /* laid out as `held`: its corresponding squares; or NULL */
 };
 
 /* The set of White's squares that have stale rows: a word for each row, with an empty border. */
@@ -56,10 +63,10 @@ static int64_t rows_of(const Maze *maze, Square white) {
     return index_of(maze, white) * (maze->rows + 1) + 1;
 }
 
+/* The squares of Black's where White can never win. Black's own flags are always among them. */
 static const uint64_t *barred_rows(const MazeSolution *solution, King to_move, Square white) {
-    static const uint64_t none[MAZE_SIDE_MOST] = {0};
     const uint64_t *all = solution->barred[to_move];
-    return all != NULL ? all + rows_of(&solution->maze, white) : none;
+    return all != NULL ? all + rows_of(&solution->maze, white) : solution->maze.flags[BLACK];
 }
 
 /* Where Black may stand on a row, counted from 0. */
@@ -89,10 +96,10 @@ static void mark_neighbors_stale(MazeSolution *solution, Frontier *frontier, Squ
 
 static void init_square(MazeSolution *solution, Frontier *frontier, Square white) {
     const Maze *maze = &solution->maze;
-    const bool flag = maze_is_flag(maze, white);
+    const bool flag = maze_is_flag(maze, WHITE, white);
     uint64_t *rows = (flag ? solution->lost : solution->held) + rows_of(maze, white);
     for (int32_t row = 0; row < maze->rows; row++) {
-        rows[row] = black_squares(maze, white, row);
+        rows[row] = black_squares(maze, white, row) & ~(flag ? maze->flags[BLACK][row] : 0);
     }
     if (flag) {
         mark_neighbors_stale(solution, frontier, white, all_rows(maze));
@@ -183,7 +190,7 @@ static int32_t play_white(MazeSolution *solution, Frontier *frontier, int32_t mo
     const Maze *maze = &solution->maze;
     int32_t count = 0;
     for (int32_t y = 1; y <= maze->rows; y++) {
-        uint64_t left = frontier->rows[y] & maze->floor[WHITE][y - 1] & ~maze->flags[y - 1];
+        uint64_t left = frontier->rows[y] & maze->floor[WHITE][y - 1] & ~maze->flags[WHITE][y - 1];
         for (frontier->rows[y] = 0; left != 0; left &= left - 1) {
             const Square white = {lowest_bit(left) + 1, y};
             new_wins[count] = (NewWins){white, move_white(solution, white, moves)};
@@ -219,19 +226,46 @@ static bool play_rounds(MazeSolution *solution, Frontier *frontier, Stopping sto
     return goes_on;
 }
 
-static MazeSolution *solve(const Maze *maze, const Kings *barred, int32_t count,
-                           Stopping stopping) {
+/* A word for each of White's squares and each row. */
+static uint64_t *allocate_rows(const Maze *maze) {
+    return allocate((size_t)rows_of(maze, (Square){0, maze->rows + 2}), sizeof(uint64_t));
+}
+
+static void add_placing(const Maze *maze, uint64_t *rows, Square white, Square black) {
+    rows[rows_of(maze, white) + black.y - 1] |= bit_of(black.x);
+}
+
+static void bar(MazeSolution *solution, const Kings *kings) {
+    const Maze *maze = &solution->maze;
+    uint64_t **all = &solution->barred[kings->to_move];
+    if (*all == NULL) {
+        *all = allocate_rows(maze);
+        for (int32_t i = 0; maze->is_race && i < maze->columns * maze->rows; i++) {
+            memcpy(*all + rows_of(maze, maze_square(maze, i)), maze->flags[BLACK],
+                   (size_t)maze->rows * sizeof(uint64_t));
+        }
+    }
+    add_placing(maze, *all, kings->at[WHITE], kings->at[BLACK]);
+}
+
+typedef struct {
+    const Kings *barred;
+    int32_t barred_count;
+    Stopping stopping;
+} Request;
+
+/* That king's wins, with him as White. */
+static MazeSolution *solve_for(King king, const Maze *map, Request request) {
     MazeSolution *solution = allocate(1, sizeof(MazeSolution));
-    const Square beyond = {0, maze->rows + 2};
-    solution->maze = *maze;
-    solution->squares = allocate((size_t)index_of(maze, beyond), sizeof(WhiteSquare));
-    solution->held = allocate((size_t)rows_of(maze, beyond), sizeof(uint64_t));
-    solution->lost = allocate((size_t)rows_of(maze, beyond), sizeof(uint64_t));
-    for (const Kings *kings = barred; count-- > 0; kings++) {
-        uint64_t **all = &solution->barred[kings->to_move];
-        *all = *all != NULL ? *all : allocate((size_t)rows_of(maze, beyond), sizeof(uint64_t));
-        (*all)[rows_of(maze, kings->at[WHITE]) + kings->at[BLACK].y - 1] |=
-            bit_of(kings->at[BLACK].x);
+    const Maze *maze = &solution->maze;
+    solution->maze = king == WHITE ? *map : maze_swapped(map);
+    solution->squares =
+        allocate((size_t)index_of(maze, (Square){0, maze->rows + 2}), sizeof(WhiteSquare));
+    solution->held = allocate_rows(maze);
+    solution->lost = allocate_rows(maze);
+    for (int32_t i = 0; i < request.barred_count; i++) {
+        const Kings barred = kings_seen_by(&request.barred[i], king);
+        bar(solution, &barred);
     }
     Frontier frontier = {0};
     for (int32_t y = 1; y <= maze->rows; y++) {
@@ -240,26 +274,61 @@ static MazeSolution *solve(const Maze *maze, const Kings *barred, int32_t count,
             init_square(solution, &frontier, (Square){lowest_bit(left) + 1, y});
         }
     }
-    if (!play_rounds(solution, &frontier, stopping)) {
+    if (!play_rounds(solution, &frontier, request.stopping)) {
         maze_solution_free(solution);
         return NULL;
     }
     return solution;
 }
 
+static uint64_t own_pairs(const MazeSolution *solution, Square white, int64_t y) {
+    const int64_t row = rows_of(&solution->maze, white) + y - 1;
+    return solution->held[row] & solution->lost[row];
+}
+
+/* The rival has them by Black's square, so a row of them would take a lookup for each square. */
+static void copy_rival_pairs(MazeSolution *solution) {
+    const Maze *maze = &solution->maze;
+    solution->rival_pairs = allocate_rows(maze);
+    for (int32_t i = 0; i < maze->columns * maze->rows; i++) {
+        const Square black = maze_square(maze, i);
+        for (int32_t y = 1; y <= maze->rows; y++) {
+            for (uint64_t left = own_pairs(solution->rival, black, y); left != 0;
+                 left &= left - 1) {
+                add_placing(maze, solution->rival_pairs, (Square){lowest_bit(left) + 1, y}, black);
+            }
+        }
+    }
+}
+
+static MazeSolution *solve(const Maze *maze, Request request) {
+    MazeSolution *solution = solve_for(WHITE, maze, request);
+    if (solution == NULL || !maze->is_race) {
+        return solution;
+    }
+    solution->rival = solve_for(BLACK, maze, request);
+    if (solution->rival == NULL) {
+        maze_solution_free(solution);
+        return NULL;
+    }
+    solution->rival->rival = solution;
+    copy_rival_pairs(solution);
+    return solution;
+}
+
 MazeSolution *maze_solve(const Maze *maze) {
-    return solve(maze, NULL, 0, RUN_TO_THE_END);
+    return solve(maze, (Request){.stopping = RUN_TO_THE_END});
 }
 
 MazeSolution *maze_solve_unless_stopped(const Maze *maze) {
-    return solve(maze, NULL, 0, STOP_IF_ASKED);
+    return solve(maze, (Request){.stopping = STOP_IF_ASKED});
 }
 
 MazeSolution *maze_solve_without(const Maze *maze, const Kings *barred, int32_t count) {
-    return solve(maze, barred, count, RUN_TO_THE_END);
+    return solve(maze, (Request){barred, count, RUN_TO_THE_END});
 }
 
-void maze_solution_free(MazeSolution *solution) {
+static void free_one(MazeSolution *solution) {
     if (solution == NULL) {
         return;
     }
@@ -271,18 +340,41 @@ void maze_solution_free(MazeSolution *solution) {
     free(solution->lost);
     free(solution->barred[WHITE]);
     free(solution->barred[BLACK]);
+    free(solution->rival_pairs);
     free(solution);
 }
 
-King maze_winner(const MazeSolution *solution, const Kings *kings) {
+void maze_solution_free(MazeSolution *solution) {
+    free_one(solution != NULL ? solution->rival : NULL);
+    free_one(solution);
+}
+
+const Maze *maze_solved_map(const MazeSolution *solution) {
+    return &solution->maze;
+}
+
+const MazeSolution *maze_solution_seen_by(const MazeSolution *solution, King king) {
+    return king == WHITE ? solution : solution->rival;
+}
+
+static bool white_wins(const MazeSolution *solution, const Kings *kings) {
     const Square white = kings->at[WHITE];
     const Square black = kings->at[BLACK];
     if (!maze_can_place(&solution->maze, white, black)) {
-        return BLACK;
+        return false;
     }
     const int64_t row = rows_of(&solution->maze, white) + black.y - 1;
     const uint64_t held = kings->to_move == WHITE ? solution->held[row] : ~solution->lost[row];
-    return held & bit_of(black.x) ? BLACK : WHITE;
+    return (held & bit_of(black.x)) == 0;
+}
+
+MazeWinner maze_winner(const MazeSolution *solution, const Kings *kings) {
+    if (white_wins(solution, kings)) {
+        return WINNER_WHITE;
+    }
+    const Kings swapped = kings_swapped(kings);
+    return solution->rival == NULL || white_wins(solution->rival, &swapped) ? WINNER_BLACK
+                                                                            : WINNER_NONE;
 }
 
 /* For a placing that White wins with himself to move. */
@@ -304,10 +396,10 @@ static bool is_legal(const MazeSolution *solution, const Kings *kings, Step step
 int32_t maze_moves(const MazeSolution *solution, const Kings *kings) {
     const Square white = kings->at[WHITE];
     const Square black = kings->at[BLACK];
-    if (maze_winner(solution, kings) == BLACK) {
+    if (!white_wins(solution, kings)) {
         return -1;
     }
-    if (maze_is_flag(&solution->maze, white)) {
+    if (maze_is_flag(&solution->maze, WHITE, white)) {
         return 0;
     }
     if (kings->to_move == WHITE) {
@@ -323,9 +415,34 @@ int32_t maze_moves(const MazeSolution *solution, const Kings *kings) {
     return longest;
 }
 
-bool maze_is_good(const MazeSolution *solution, const Kings *kings, Step step) {
+int32_t maze_moves_of(const MazeSolution *solution, King king, const Kings *kings) {
+    const Kings seen = kings_seen_by(kings, king);
+    return king == WHITE || solution->rival != NULL
+               ? maze_moves(maze_solution_seen_by(solution, king), &seen)
+               : -1;
+}
+
+int32_t maze_fewest_moves(const MazeSolution *solution, Square white) {
+    return solution->squares[index_of(&solution->maze, white)].fewest;
+}
+
+static bool leads_to(const MazeSolution *solution, const Kings *kings, Step step,
+                     MazeWinner winner) {
     const Kings after = kings_after(kings, step);
-    return is_legal(solution, kings, step) && maze_winner(solution, &after) == kings->to_move;
+    return is_legal(solution, kings, step) && maze_winner(solution, &after) == winner;
+}
+
+/* It goes by the other steps, since the position itself may be barred for a next time. */
+bool maze_is_good(const MazeSolution *solution, const Kings *kings, Step step) {
+    const MazeWinner mover = winner_is(kings->to_move);
+    if (solution->rival == NULL || !leads_to(solution, kings, step, WINNER_NONE)) {
+        return leads_to(solution, kings, step, mover);
+    }
+    bool could_win = false;
+    for (int32_t i = 0; i < DIRECTIONS && !could_win; i++) {
+        could_win = leads_to(solution, kings, king_steps[i], mover);
+    }
+    return !could_win;
 }
 
 uint64_t maze_corresponding_row(const MazeSolution *solution, Square white, int64_t y) {
@@ -333,13 +450,22 @@ uint64_t maze_corresponding_row(const MazeSolution *solution, Square white, int6
     if (!maze_contains(maze, white) || !maze_contains(maze, (Square){1, y})) {
         return 0;
     }
-    const int64_t row = rows_of(maze, white) + y - 1;
-    return solution->held[row] & solution->lost[row];
+    return own_pairs(solution, white, y) |
+           (solution->rival_pairs != NULL ? solution->rival_pairs[rows_of(maze, white) + y - 1]
+                                          : 0);
 }
 
 bool maze_correspond(const MazeSolution *solution, Square white, Square black) {
     return maze_contains(&solution->maze, black) &&
            (maze_corresponding_row(solution, white, black.y) & bit_of(black.x)) != 0;
+}
+
+/* Whether he can be there no later than the other king, each walking alone. */
+static bool is_own_ground(const MazeStart *start, King king, Square square) {
+    const King other = king_other(king);
+    const int32_t own_steps = maze_walk(&start->maze, king, start->kings.at[king], square);
+    const int32_t other_steps = maze_walk(&start->maze, other, start->kings.at[other], square);
+    return own_steps >= 0 && (other_steps < 0 || own_steps <= other_steps);
 }
 
 bool maze_lists_pair(const MazeSolution *solution, const MazeStart *start, Square white,
@@ -348,67 +474,10 @@ bool maze_lists_pair(const MazeSolution *solution, const MazeStart *start, Squar
     if (!correspond || !start->chess) {
         return correspond;
     }
-    const int32_t black_steps = maze_walk(&start->maze, BLACK, start->kings.at[BLACK], black);
-    const int32_t white_steps = maze_walk(&start->maze, WHITE, start->kings.at[WHITE], black);
-    return black_steps >= 0 && (white_steps < 0 || black_steps <= white_steps);
-}
-
-/* Less is better, and each field counts only if those before it tie. */
-typedef struct {
-    int64_t result, way_to_go, gap;
-} Rank;
-
-static int64_t compare(Rank a, Rank b) {
-    if (a.result != b.result) {
-        return a.result - b.result;
-    }
-    return a.way_to_go != b.way_to_go ? a.way_to_go - b.way_to_go : a.gap - b.gap;
-}
-
-/*
- * How many good answers Black has, in a position that he holds. Having no move at all ranks as
- * easiest, since it ends the game in his favor.
- */
-static int32_t ease_of_answer(const MazeSolution *solution, const Kings *after) {
-    int32_t answers = 0;
-    for (int32_t i = 0; i < DIRECTIONS; i++) {
-        answers += maze_is_good(solution, after, king_steps[i]);
-    }
-    return answers > 0 ? answers : DIRECTIONS + 1;
-}
-
-/* Among equal steps White heads for a flag, and either king stays close to the other. */
-static Rank rank_of(const MazeSolution *solution, const Kings *after) {
-    const Maze *maze = &solution->maze;
-    const int32_t moves = maze_moves(solution, after);
-    const int64_t gap = kings_dx(after) * kings_dx(after) + kings_dy(after) * kings_dy(after);
-    if (after->to_move == WHITE) {
-        const bool ends = maze_ending(maze, after) == MAZE_NO_MOVE;
-        return (Rank){moves < 0 ? INT32_MIN : -moves, ends ? 0 : 1, gap};
-    }
-    const int32_t fewest = solution->squares[index_of(maze, after->at[WHITE])].fewest;
-    return (Rank){moves < 0 ? (int64_t)INT32_MAX + ease_of_answer(solution, after) : moves,
-                  fewest > 0 ? fewest : INT32_MAX, gap};
-}
-
-Step maze_best_step(const MazeSolution *solution, const Kings *kings, uint64_t seed) {
-    Step best[DIRECTIONS] = {0};
-    Rank least = {0};
-    int32_t count = 0;
-    for (int32_t i = 0; i < DIRECTIONS; i++) {
-        if (!is_legal(solution, kings, king_steps[i])) {
-            continue;
-        }
-        const Kings after = kings_after(kings, king_steps[i]);
-        const Rank rank = rank_of(solution, &after);
-        if (count == 0 || compare(rank, least) < 0) {
-            least = rank;
-            count = 0;
-        }
-        if (compare(rank, least) == 0) {
-            best[count++] = king_steps[i];
-        }
-    }
-    Random random = {seed};
-    return best[count > 1 ? random_below(&random, count) : 0];
+    const Kings black_to_move = {{white, black}, BLACK};
+    const Kings white_to_move = {{white, black}, WHITE};
+    return (maze_moves_of(solution, WHITE, &black_to_move) >= 0 &&
+            is_own_ground(start, BLACK, black)) ||
+           (maze_moves_of(solution, BLACK, &white_to_move) >= 0 &&
+            is_own_ground(start, WHITE, white));
 }

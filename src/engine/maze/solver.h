@@ -12,35 +12,43 @@ MazeSolution *maze_solve(const Maze *maze);
 /* The same, but NULL as soon as work_goes_on refuses. */
 MazeSolution *maze_solve_unless_stopped(const Maze *maze);
 
-/* Like maze_solve, but Black also wins as soon as one of the `barred` positions arises. */
+/* Like maze_solve, but a game also ends, with no flag reached, in any `barred` position. */
 MazeSolution *maze_solve_without(const Maze *maze, const Kings *barred, int32_t count);
 void maze_solution_free(MazeSolution *solution);
 
-/* White on a flag has won. An impossible placing counts for Black. */
-King maze_winner(const MazeSolution *solution, const Kings *kings);
+const Maze *maze_solved_map(const MazeSolution *solution);
 
-/* White's moves to a flag, or -1 if Black wins. */
+/*
+ * The solution in which that king is White, for positions from kings_seen_by. Only a race has one
+ * for Black, and it tells only White's corresponding squares. It lasts as long as `solution`.
+ */
+const MazeSolution *maze_solution_seen_by(const MazeSolution *solution, King king);
+
+/* A king on his flag has won. An impossible placing counts as one in which no flag is reached. */
+MazeWinner maze_winner(const MazeSolution *solution, const Kings *kings);
+
+/* White's moves to a flag, or -1 if he does not win; and the same for either king. */
 int32_t maze_moves(const MazeSolution *solution, const Kings *kings);
+int32_t maze_moves_of(const MazeSolution *solution, King king, const Kings *kings);
 
-/* The step is legal, and the mover still wins. */
+/* White's moves from that square against the worst-placed Black; 0 if he never wins. */
+int32_t maze_fewest_moves(const MazeSolution *solution, Square white);
+
+/* The step is legal, and keeps the mover's win, or his draw if that is all that he has. */
 bool maze_is_good(const MazeSolution *solution, const Kings *kings, Step step);
 
 /*
- * Whether the squares correspond, which means that whoever is to move loses. False for an
- * impossible placing.
+ * Whether the squares correspond, which means that whoever is to move gets a worse result than if
+ * the other were. False for an impossible placing.
  */
 bool maze_correspond(const MazeSolution *solution, Square white, Square black);
 
 /* The squares of row y that correspond to White's, as a row's bits: quick for listing them all. */
 uint64_t maze_corresponding_row(const MazeSolution *solution, Square white, int64_t y);
 
-/* The fastest win or the longest defense; a lost White leaves Black the fewest good answers. Ties
- * go to the most natural move, and then by the seed. There must be a legal step. */
-Step maze_best_step(const MazeSolution *solution, const Kings *kings, uint64_t seed);
-
 /*
- * Whether the pair is worth showing: the squares correspond and, in a pawn ending, Black can reach
- * his square no later than White can.
+ * Whether the pair is worth showing: the squares correspond and, in a pawn ending, a king who would
+ * lose by having to move can reach his square no later than the other could.
  */
 bool maze_lists_pair(const MazeSolution *solution, const MazeStart *start, Square white,
                      Square black);

@@ -1,7 +1,7 @@
 #include "engine/maze/walks.h"
 
 /* A breadth-first search from all the squares whose distance is 0. */
-static void spread(const Maze *maze, Walks *walks) {
+static void spread(const Maze *maze, King king, Walks *walks) {
     int16_t queue[MAZE_SIDE_MOST * MAZE_SIDE_MOST];
     int32_t count = 0;
     for (int32_t i = 0; i < maze->columns * maze->rows; i++) {
@@ -13,7 +13,7 @@ static void spread(const Maze *maze, Walks *walks) {
         const Square from = maze_square(maze, queue[done]);
         for (int32_t i = 0; i < DIRECTIONS; i++) {
             const Square to = square_after(from, king_steps[i]);
-            if (maze_is_floor(maze, WHITE, to) && walks_at(walks, maze, to) == WALK_NONE) {
+            if (maze_is_floor(maze, king, to) && walks_at(walks, maze, to) == WALK_NONE) {
                 walks->steps[maze_number(maze, to)] = (int16_t)(walks->steps[queue[done]] + 1);
                 queue[count++] = (int16_t)maze_number(maze, to);
             }
@@ -25,12 +25,12 @@ void walks_from(const Maze *maze, Square from, Walks *walks) {
     for (int32_t i = 0; i < maze->columns * maze->rows; i++) {
         walks->steps[i] = i == maze_number(maze, from) ? 0 : WALK_NONE;
     }
-    spread(maze, walks);
+    spread(maze, WHITE, walks);
 }
 
-void walks_to_flags(const Maze *maze, Walks *walks) {
+void walks_to_flags(const Maze *maze, King king, Walks *walks) {
     for (int32_t i = 0; i < maze->columns * maze->rows; i++) {
-        walks->steps[i] = maze_is_flag(maze, maze_square(maze, i)) ? 0 : WALK_NONE;
+        walks->steps[i] = maze_is_flag(maze, king, maze_square(maze, i)) ? 0 : WALK_NONE;
     }
-    spread(maze, walks);
+    spread(maze, king, walks);
 }

@@ -1,4 +1,4 @@
-/* White's steps to every square at once, with no Black on the map. */
+/* A king's steps to every square at once, with no other king on the map. */
 #ifndef PARITY_ENGINE_MAZE_WALKS_H
 #define PARITY_ENGINE_MAZE_WALKS_H
 
@@ -23,9 +23,10 @@ static inline int32_t walks_at(const Walks *walks, const Maze *maze, Square squa
     return walks->steps[maze_number(maze, square)];
 }
 
+/* White's. */
 void walks_from(const Maze *maze, Square from, Walks *walks);
 
-/* To whichever flag is nearest. */
-void walks_to_flags(const Maze *maze, Walks *walks);
+/* To whichever of his flags is nearest. */
+void walks_to_flags(const Maze *maze, King king, Walks *walks);
 
 #endif

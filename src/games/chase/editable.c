@@ -1,5 +1,6 @@
 #include "games/chase/editable.h"
 
+#include "base/memory.h"
 #include "games/chase/appraise.h"
 #include "games/chase/position.h"
 #include "games/chase/start.h"
@@ -132,7 +133,8 @@ static const EditableBoard editable = {
     .least_side = 1,
     .most_side = CHASE_SIDE_MOST,
     .brushes = brushes,
-    .mark_count = MARKS,
+    .brush_count = COUNT_OF(brushes),
+    .first_piece = MARKS,
     .piece_count = 1,
     .eraser = HOLE,
     .margin = HOLE,

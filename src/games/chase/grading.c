@@ -61,6 +61,8 @@ static Start disguised_start(const Game *game, int32_t disguise) {
 }
 
 const Grading chase_grading = {
+    .name = "chase",
+    .title = N_("Chase"),
     .daily_turn = 1,
     .ideas = ideas,
     .grades = chase_idea_grades,

@@ -1,27 +1,32 @@
 #include "games/maze/appraise.h"
 
 #include "base/work.h"
+#include "engine/maze/choice.h"
 #include "engine/maze/difficulty.h"
 #include "engine/maze/reasoning.h"
+#include "games/maze/position.h"
 #include "model/drawing.h"
 
 /* A solved map, and the side whose puzzle it is. */
 typedef struct {
     const Maze *maze;
     MazeSolution *solution;
-    MazeSurvey *survey; /* made when it is first needed */
+    MazeSurvey *survey; /* with the runner as White; made when it is first needed */
     Side player;
+    King runner; /* whose way to a flag is graded: in a race the player, and otherwise White */
     bool is_large;
 } Study;
 
 static bool study_begin(Study *study, const Maze *maze, Side player) {
-    *study = (Study){maze, maze_solve_unless_stopped(maze), .player = player, maze_is_large(maze)};
+    *study = (Study){maze, maze_solve_unless_stopped(maze), .player = player,
+                     maze->is_race ? (King)player : WHITE, maze_is_large(maze)};
     return study->solution != NULL;
 }
 
 static MazeSurvey *survey_of(Study *study) {
     if (study->survey == NULL) {
-        study->survey = maze_survey_new(study->solution, study->maze);
+        const MazeSolution *seen = maze_solution_seen_by(study->solution, study->runner);
+        study->survey = maze_survey_new(seen, maze_solved_map(seen));
     }
     return study->survey;
 }
@@ -42,34 +47,47 @@ static Kings after_best_step(const Study *study, const Kings *kings) {
     return kings_after(kings, maze_best_step(study->solution, kings, 0));
 }
 
-static Kings at_turn_of_white(const Study *study, const Kings *kings) {
-    return kings->to_move == WHITE ? *kings : after_best_step(study, kings);
+/* For the survey, so with the runner as White. */
+static Kings at_turn_of_runner(const Study *study, const Kings *kings) {
+    const Kings first = kings->to_move == study->runner ? *kings : after_best_step(study, kings);
+    return kings_seen_by(&first, study->runner);
 }
 
 static ResultAndGrade result_of(const Study *study, const Kings *kings) {
-    const int32_t moves = maze_moves(study->solution, kings);
-    return (ResultAndGrade){moves < 0 ? RESULT_SECOND_WINS : RESULT_FIRST_WINS,
-                            .moves = greater(moves, 0)};
+    const MazeWinner winner = maze_winner(study->solution, kings);
+    return (ResultAndGrade){
+        result_of_winner(winner),
+        .moves = winner == WINNER_NONE
+                     ? 0
+                     : greater(maze_moves_of(study->solution, (King)winner, kings), 0)};
+}
+
+static ResultAndGrade with_result(ResultAndGrade measure, Result result) {
+    measure.result = result;
+    return measure;
 }
 
 static ResultAndGrade measure_of(Study *study, const Kings *kings) {
     const ResultAndGrade result = result_of(study, kings);
-    if (result.result != win_for(study->player) || result.moves > MOST_MOVES_MEASURED) {
+    if (result.result == loss_for(study->player) || result.moves > MOST_MOVES_MEASURED) {
         return result;
     }
-    if (result.result == RESULT_SECOND_WINS) {
-        return measure_of_defense(
-            maze_black_decisions(study->solution, study->maze, kings, GRADES));
+    if (result.moves == 0) {
+        return with_result(measure_of_defense(maze_defender_decisions(
+                               study->solution, (King)study->player, kings, GRADES)),
+                           result.result);
     }
-    const Kings first = at_turn_of_white(study, kings);
+    const Kings first = at_turn_of_runner(study, kings);
     const Reasoning reasoning = maze_measure(survey_of(study), &first).reasoning;
-    return maze_survey_gave_up(study->survey) ? result : measure_of_attack(reasoning);
+    return maze_survey_gave_up(study->survey)
+               ? result
+               : with_result(measure_of_attack(reasoning), result.result);
 }
 
-/* A game that Black holds has no end to show, so its line is a few moves. */
+/* A game in which no flag is reached has no end to show, so its line is a few moves. */
 static void trace_line(const Study *study, const Kings *start, Appraisal *appraisal) {
     enum { PLIES_OF_A_DEFENSE = 6 };
-    const bool held = appraisal->measure.result == RESULT_SECOND_WINS;
+    const bool held = appraisal->measure.moves == 0;
     Kings kings = *start;
     while (appraisal->line_plies < (held ? PLIES_OF_A_DEFENSE : MOST_LINE_PLIES) &&
            maze_ending(study->maze, &kings) == MAZE_OPEN) {
@@ -77,7 +95,7 @@ static void trace_line(const Study *study, const Kings *start, Appraisal *apprai
         kings = after_best_step(study, &before);
         const Square to = kings.at[before.to_move];
         appraisal->line[appraisal->line_plies++] = (Move){.x = (int16_t)to.x, .y = (int16_t)to.y};
-        if (held && before.to_move == BLACK) {
+        if (held && !study->maze->is_race && before.to_move == BLACK) {
             const Step step = maze_best_step(study->solution, &before, 0);
             appraisal->ideas |=
                 idea_bit((int32_t)maze_reason(study->solution, study->maze, &before, 0, step).idea);
@@ -89,7 +107,8 @@ static void shade_wins(const Study *study, Kings kings, Appraisal *appraisal) {
     for (int32_t i = 0; i < study->maze->columns * study->maze->rows; i++) {
         const Square square = maze_square(study->maze, i);
         kings.at[WHITE] = square;
-        if (!maze_is_flag(study->maze, square) && maze_winner(study->solution, &kings) == WHITE) {
+        if (!maze_is_flag(study->maze, WHITE, square) &&
+            maze_winner(study->solution, &kings) == WINNER_WHITE) {
             appraisal->shaded[square.y - 1] |= UINT64_C(1) << (square.x - 1);
         }
     }
@@ -107,16 +126,16 @@ void maze_appraise(const MazeStart *start, Side player, AppraisalDepth depth,
         trace_line(&study, &start->kings, appraisal);
         shade_wins(&study, start->kings, appraisal);
     }
-    if (depth == APPRAISE_ALL && player == SIDE_FIRST && appraisal->measure.grade > 0) {
-        const Kings first = at_turn_of_white(&study, &start->kings);
+    if (depth == APPRAISE_ALL && appraisal->measure.moves > 0 && appraisal->measure.grade > 0) {
+        const Kings first = at_turn_of_runner(&study, &start->kings);
         appraisal->ideas = maze_decision_ideas(survey_of(&study), &first);
     }
     study_end(&study);
 }
 
-/* A large map has too many placings to grade, so they rank by how long Black delays White. */
+/* A large map has too many placings to grade, so they rank by how long the runner is delayed. */
 static bool is_ranked_by_delay(const Study *study) {
-    return study->is_large && study->player == SIDE_FIRST;
+    return study->is_large && (King)study->player == study->runner;
 }
 
 /* Then any win counts as grade 1 and the delay as its decisions, so that one comparison serves. */
@@ -125,8 +144,9 @@ static ResultAndGrade rank_of(Study *study, const Kings *kings) {
         return measure_of(study, kings);
     }
     ResultAndGrade rank = result_of(study, kings);
-    rank.grade = rank.result == RESULT_FIRST_WINS && rank.moves <= MOST_MOVES_MEASURED;
-    rank.decisions = rank.moves - maze_survey_walk(survey_of(study), kings);
+    rank.grade = rank.result == win_for(study->player) && rank.moves <= MOST_MOVES_MEASURED;
+    const Kings seen = kings_seen_by(kings, study->runner);
+    rank.decisions = rank.moves - maze_survey_walk(survey_of(study), &seen);
     return rank;
 }
 
@@ -157,11 +177,13 @@ static Placing graded(Study *study, Kings kings) {
         return (Placing){kings, rank};
     }
     forget_survey(study); /* it may have room for one placing only */
-    const Kings first = at_turn_of_white(study, &kings);
+    const Kings first = at_turn_of_runner(study, &kings);
     Reasoning reasoning = maze_sketch(survey_of(study), &first).reasoning;
     reasoning.reach = GRADES;
-    return (Placing){kings, maze_survey_gave_up(study->survey) ? (ResultAndGrade){.grade = 1}
-                                                               : measure_of_attack(reasoning)};
+    const ResultAndGrade measure = maze_survey_gave_up(study->survey)
+                                       ? (ResultAndGrade){.grade = 1}
+                                       : measure_of_attack(reasoning);
+    return (Placing){kings, with_result(measure, rank.result)};
 }
 
 /*
@@ -200,8 +222,20 @@ bool maze_place_hardest(MazeStart *start, Side player) {
 }
 
 Phrase maze_say_result(ResultAndGrade measure) {
-    return measure.result == RESULT_SECOND_WINS
-               ? _("Black holds.")
-               : phrase(plural("White wins in %d move.", "White wins in %d moves.", measure.moves),
-                        measure.moves);
+    if (measure.moves == 0) {
+        return measure.result == RESULT_DRAW ? _("It is a draw.") : _("Black holds.");
+    }
+    return phrase(measure.result == RESULT_FIRST_WINS
+                      ? plural("White wins in %d move.", "White wins in %d moves.", measure.moves)
+                      : plural("Black wins in %d move.", "Black wins in %d moves.", measure.moves),
+                  measure.moves);
+}
+
+Phrase maze_say_first_capture(ResultAndGrade measure) {
+    if (measure.result == RESULT_DRAW) {
+        return _("With best play, neither king takes a pawn.");
+    }
+    return phrase(plural("%s takes a pawn first, in %d move.",
+                         "%s takes a pawn first, in %d moves.", measure.moves),
+                  measure.result == RESULT_FIRST_WINS ? _("White") : _("Black"), measure.moves);
 }

@@ -8,9 +8,10 @@
 
 void maze_appraise(const MazeStart *start, Side player, AppraisalDepth depth, Appraisal *appraisal);
 
-/* Moves the kings. False if no start is found from which the player wins. */
+/* Moves the kings. False if no start is found from which the player wins or draws. */
 bool maze_place_hardest(MazeStart *start, Side player);
 
 Phrase maze_say_result(ResultAndGrade measure);
+Phrase maze_say_first_capture(ResultAndGrade measure); /* for a pawn ending */
 
 #endif

@@ -1,16 +1,18 @@
 #include "games/maze/editable.h"
 
+#include "base/memory.h"
 #include "engine/maze/pawns.h"
 #include "games/maze/appraise.h"
 #include "games/maze/tiles.h"
+#include "games/maze/variants.h"
 #include "model/drawing.h"
 
 #include <string.h>
 
 /* In the order of the brushes. */
-static const char map_marks[] = "#.*+-";
-enum { WALL, FLOOR, FLAG, WHITE_ONLY, BLACK_ONLY, MAP_MARKS };
-enum { WHITE_PAWN, BLACK_PAWN, NO_PAWN, PAWN_MARKS };
+static const char map_marks[] = "#.*+-WBo";
+enum { WALL, FLOOR, FLAG, WHITE_ONLY, BLACK_ONLY, MAP_KINGS, BLACK_FLAG = MAP_KINGS + SIDES };
+enum { WHITE_PAWN, BLACK_PAWN, NO_PAWN, PAWN_KINGS };
 
 #define KING_BRUSHES                                                                               \
     {N_("White"), N_("White on %s"), .sample = {STYLE_FLOOR, .shape = SHAPE_WHITE_KING}}, {        \
@@ -23,7 +25,8 @@ static const Brush map_brushes[] = {
     {N_("flag"), N_("Flag on %s"), {STYLE_FLOOR, .shape = SHAPE_FLAG}, FLAG},
     {N_("W only"), N_("White only on %s"), {STYLE_FLOOR, .shape = SHAPE_WHITE_DOT}, FLOOR},
     {N_("B only"), N_("Black only on %s"), {STYLE_FLOOR, .shape = SHAPE_BLACK_DOT}, FLOOR},
-    KING_BRUSHES};
+    KING_BRUSHES,
+    {N_("B flag"), N_("Black's flag on %s"), {STYLE_FLOOR, .shape = SHAPE_BLACK_FLAG}, BLACK_FLAG}};
 
 static const Brush pawn_brushes[] = {
     {N_("pawn"), N_("A white pawn on %s"), {STYLE_FLOOR, .shape = SHAPE_WHITE_PAWN}, NO_PAWN},
@@ -95,14 +98,6 @@ static Start position(const Game *game) {
     return start_of(&maze_start_type, &now);
 }
 
-static bool has_flag(const Maze *maze) {
-    uint64_t flags = 0;
-    for (int32_t y = 0; y < maze->rows; y++) {
-        flags |= maze->flags[y];
-    }
-    return flags != 0;
-}
-
 static BoardFault fault_of_king(const BoardDrawing *drawing, King king) {
     const Square at = drawing->pieces[king];
     if (!drawing_contains(drawing, at)) {
@@ -140,9 +135,18 @@ static BoardFault board_fault(const BoardDrawing *drawing) {
         return (BoardFault){_("The king who moves first needs a step to make."),
                             kings->at[kings->to_move], true};
     }
-    return (BoardFault){.words = has_flag(&start.maze) ? NULL
-                                 : start.chess ? _("It lacks a black pawn that no pawn defends.")
-                                               : _("It lacks a flag.")};
+    if (maze_has_flag(&start.maze, WHITE) || maze_has_flag(&start.maze, BLACK)) {
+        return (BoardFault){0};
+    }
+    return (BoardFault){.words = start.chess ? _("It lacks a pawn that no pawn defends.")
+                                             : _("It lacks a flag.")};
+}
+
+static const Variant *variant(const BoardDrawing *drawing) {
+    if (is_chess(drawing)) {
+        return &pawn_variant;
+    }
+    return memchr(drawing->marks, BLACK_FLAG, sizeof drawing->marks) != NULL ? &race_variant : NULL;
 }
 
 static Tile with_king(const BoardDrawing *drawing, Square square, Tile ground) {
@@ -152,8 +156,9 @@ static Tile with_king(const BoardDrawing *drawing, Square square, Tile ground) {
 }
 
 static Tile map_tile(const BoardDrawing *drawing, Square square) {
-    return with_king(drawing, square,
-                     maze_mark_tile(map_marks[drawing_mark(drawing, square)], square));
+    return with_king(
+        drawing, square,
+        maze_mark_tile(map_marks[drawing_mark(drawing, square)], square, variant(drawing) != NULL));
 }
 
 static Tile pawn_tile(const BoardDrawing *drawing, Square square) {
@@ -181,7 +186,7 @@ static bool place_hardest(BoardDrawing *drawing) {
 #define SHARED_PARTS                                                                               \
     .piece_count = SIDES, .defense_goal = 6, .shading = N_("White would win from here"),           \
     .lay_out = lay_out, .position = position, .board_fault = board_fault, .open = open_level,      \
-    .appraise = appraise, .place_hardest = place_hardest, .say_result = maze_say_result
+    .variant = variant, .appraise = appraise, .place_hardest = place_hardest
 
 static const EditableBoard editable_map = {
     .number = 1,
@@ -190,12 +195,14 @@ static const EditableBoard editable_map = {
     .least_side = 1,
     .most_side = MAZE_SIDE_MOST,
     .brushes = map_brushes,
-    .mark_count = MAP_MARKS,
+    .brush_count = COUNT_OF(map_brushes),
+    .first_piece = MAP_KINGS,
     .eraser = FLOOR,
     .margin = FLOOR,
     .telltales = "WwBb*+",
     .lay_out_new = lay_out_new,
     .tile = map_tile,
+    .say_result = maze_say_result,
     SHARED_PARTS,
 };
 
@@ -205,11 +212,13 @@ static const EditableBoard editable_pawns = {
     .least_side = CHESS_SIDE,
     .most_side = CHESS_SIDE,
     .brushes = pawn_brushes,
-    .mark_count = PAWN_MARKS,
+    .brush_count = COUNT_OF(pawn_brushes),
+    .first_piece = PAWN_KINGS,
     .eraser = NO_PAWN,
     .margin = NO_PAWN,
     .telltales = "/[KkPp",
     .tile = pawn_tile,
+    .say_result = maze_say_first_capture,
     SHARED_PARTS,
 };
 

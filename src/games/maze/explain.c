@@ -2,6 +2,7 @@
 
 #include "games/common/king_steps.h"
 #include "model/place.h"
+#include "model/words.h"
 
 static const struct {
     const char *hint;
@@ -61,7 +62,7 @@ static bool correspond(const Game *game, const Kings *kings) {
 
 /* For a position that Black holds: whether he does so only by a third repetition. */
 static bool needs_repetition(const Game *game, const Kings *kings) {
-    return maze_winner(maze_solution(game), kings) == WHITE;
+    return maze_winner(maze_solution(game), kings) == WINNER_WHITE;
 }
 
 static const char *why_black_holds(const Game *game, const Kings *after) {
@@ -76,14 +77,13 @@ static const char *why_black_holds(const Game *game, const Kings *after) {
 static const char *why(const Game *game, int32_t ply, Move move) {
     const Kings *before = &maze_game(game)->history.after[ply];
     const Kings after = kings_after(before, move_step(move));
-    const bool good = maze_step_wins(game, ply, move_step(move));
-    const King winner = maze_moves_at(game, ply) >= 0 ? WHITE : BLACK;
-    if (!good && winner == before->to_move) {
+    const bool good = maze_step_is_good(game, ply, move_step(move));
+    if (!good && maze_winner_at(game, ply) == winner_is(before->to_move)) {
         return before->to_move == WHITE ? _("That step of White's lets the win go.")
                                         : _("That step of Black's lets White through.");
     }
     if (before->to_move == WHITE) {
-        return maze_is_flag(maze_of(game), after.at[WHITE]) ? _("White is there.")
+        return maze_is_flag(maze_of(game), WHITE, after.at[WHITE]) ? _("White is there.")
                : good ? _(ideas[reason_for(game, ply, move).idea].comment)
                       : _("White cannot force a way, and hopes for a slip.");
     }
@@ -94,8 +94,8 @@ static const char *why(const Game *game, int32_t ply, Move move) {
                                     : _("Black cannot hold, and can only delay.");
 }
 
-/* White's fastest come first, so that a player who always takes the first gets there. */
-static Phrase good_moves(const Game *game) {
+/* The fastest come first, so that a player who always takes the first gets there. */
+Phrase maze_good_moves(const Game *game) {
     const MazeSolution *outlook = history_outlook(&maze_game(game)->history, game->ply);
     const Kings *kings = maze_kings(game);
     Kings good[DIRECTIONS];
@@ -104,7 +104,8 @@ static Phrase good_moves(const Game *game) {
         if (maze_is_good(outlook, kings, king_steps[i])) {
             const Kings after = kings_after(kings, king_steps[i]);
             int32_t at = count++;
-            for (; at > 0 && maze_moves(outlook, &good[at - 1]) > maze_moves(outlook, &after);
+            for (; at > 0 && maze_moves_of(outlook, kings->to_move, &good[at - 1]) >
+                                 maze_moves_of(outlook, kings->to_move, &after);
                  at--) {
                 good[at] = good[at - 1];
             }
@@ -115,22 +116,22 @@ static Phrase good_moves(const Game *game) {
     for (int32_t i = 0; i < count; i++) {
         text_add_item(&list, " ", place_in_words(game, good[i].at[kings->to_move]));
     }
-    return count == 0
-               ? ""
-               : phrase(count > 1 && kings->to_move == WHITE ? _("Good moves, fastest first: %s.")
-                                                             : _("Good moves: %s."),
-                        text_to_phrase(&list));
+    return count == 0 ? ""
+                      : phrase(count > 1 && maze_moves_of(outlook, kings->to_move, &good[0]) >= 0
+                                   ? _("Good moves, fastest first: %s.")
+                                   : _("Good moves: %s."),
+                               text_to_phrase(&list));
 }
 
 Phrase maze_value(const Scene *scene) {
     const Game *game = scene->game;
-    const int32_t moves = maze_moves_at(game, game->ply);
+    const int32_t moves = maze_moves_at(game, WHITE, game->ply);
     Phrase value = moves < 0 ? _("Black is holding.")
                              : phrase(plural("White is winning, in %d move.",
                                              "White is winning, in %d moves.", moves),
                                       moves);
     if (scene->analysis) {
-        Phrase good = good_moves(game);
+        Phrase good = maze_good_moves(game);
         return *good != '\0' ? phrase("%s %s", value, good) : value;
     }
     return game->ply == 0
@@ -146,27 +147,18 @@ const char *maze_verdict(const Scene *scene) {
 const char *maze_caption(const Scene *scene) {
     const Game *game = scene->game;
     const int32_t ply = game->ply - 1;
-    return ply >= 0 ? why(game, ply, game->moves[ply]) : _(game->setup.type->goal);
+    return ply >= 0 ? why(game, ply, game->moves[ply]) : words_goal(game);
 }
 
 const char *maze_prompt(const Scene *scene) {
-    const bool chess = scene->game->geometry.lettered;
     if (!scene->board_is_shown || scene->viewer == ROLE_BOTH) {
         return "";
     }
-    if (scene->viewer == ROLE_FIRST) {
-        return chess ? _("Take a pawn on gold.") : _("Reach a flag.");
-    }
-    return chess ? _("Guard the pawns on gold.") : _("Keep White off the flags.");
+    return scene->viewer == ROLE_FIRST ? _("Reach a flag.") : _("Keep White off the flags.");
 }
 
 const char *maze_goal(const Scene *scene) {
-    const Maze *maze = maze_of(scene->game);
-    bool one_sided = false;
-    for (int32_t row = 0; row < maze->rows; row++) {
-        one_sided |= (maze->floor[WHITE][row] & ~maze->flags[row]) != maze->floor[BLACK][row];
-    }
-    return one_sided && !scene->game->geometry.lettered
+    return maze_has_dots(maze_of(scene->game))
                ? _("Kings must move, and never touch. A dot is for the king of its color alone.")
                : _("Kings must move, and never touch. Black may not enter a flag, and wins if play "
                    "goes in circles.");
@@ -178,7 +170,7 @@ int32_t maze_idea(const Game *game) {
 
 Hint maze_hint(const Game *game) {
     Hint hint = {.move = game_best_move(game)};
-    if (game_mover_wins(game)) {
+    if (!maze_of(game)->is_race && game_mover_wins(game)) {
         hint.spots[0] = reason_for(game, game->ply, hint.move).spot;
         hint.spot_count = hint.spots[0].x > 0;
     }
@@ -237,15 +229,10 @@ const char *maze_setback(const Scene *scene) {
 
 Phrase maze_say_ending(const Scene *scene) {
     const Game *game = scene->game;
-    Phrase square = place_in_words(game, maze_kings(game)->at[WHITE]);
-    if (maze_end(game) == MAZE_FLAG && scene->board_is_shown) {
-        return game->geometry.lettered ? _("White has won a pawn.")
-                                       : _("White has reached a flag.");
-    }
     if (maze_end(game) == MAZE_FLAG) {
-        return phrase(game->geometry.lettered ? _("White has won the pawn on %s.")
-                                              : _("White has reached the flag at %s."),
-                      square);
+        return scene->board_is_shown ? _("White has reached a flag.")
+                                     : phrase(_("White has reached the flag at %s."),
+                                              place_in_words(game, maze_kings(game)->at[WHITE]));
     }
     if (maze_end(game) == MAZE_REPETITION) {
         return _("The same position stands for the third time, so Black has held.");

@@ -6,6 +6,7 @@
 
 Hint maze_hint(const Game *game);
 int32_t maze_idea(const Game *game);
+Phrase maze_good_moves(const Game *game); /* in a race too; "" if there is none */
 Phrase maze_value(const Scene *scene);
 const char *maze_verdict(const Scene *scene);
 const char *maze_caption(const Scene *scene);

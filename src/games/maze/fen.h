@@ -17,12 +17,6 @@ Phrase maze_pawn_fault(const MazeStart *start, Square passed, Square *where);
 /* Whether a line is meant as a chess position, or as something that holds one. */
 bool maze_suggests_fen(const char *line);
 
-/* To be said wherever a chess position is answered. */
-#define CHESS_CAVEAT                                                                               \
-    N_("This is no chess verdict. It tells only whether White's king can take a pawn if Black "    \
-       "just "                                                                                     \
-       "defends.")
-
 /* All six fields of a chess position. */
 Phrase maze_fen(const MazeStart *start);
 

@@ -6,12 +6,15 @@
 #include "games/maze/explain.h"
 #include "games/maze/frozen.h"
 #include "games/maze/grading.h"
+#include "games/maze/migration.h"
 #include "games/maze/start.h"
 #include "games/maze/tiles.h"
+#include "games/maze/variants.h"
 
 static void begin(Game *game) {
     const MazeStart *start = maze_start_of(game);
     history_init(&maze_game(game)->history, &start->maze, start->kings);
+    game->variant = maze_variant_of(start);
     game->geometry = (Geometry){start->maze.columns, start->maze.rows, .upwards = true,
                                 .lettered = start->chess};
     game->plies_before_start = start->kings.to_move == BLACK;
@@ -59,9 +62,9 @@ static Square piece(const Game *game, Side side) {
 
 static Result best_result(const Game *game) {
     const MazeEnding ending = game->ply == game->end_ply ? maze_end(game) : MAZE_OPEN;
-    const bool white =
-        ending == MAZE_OPEN ? maze_moves_at(game, game->ply) >= 0 : ending == MAZE_FLAG;
-    return white ? RESULT_FIRST_WINS : RESULT_SECOND_WINS;
+    return result_of_winner(ending == MAZE_OPEN
+                                ? maze_winner_at(game, game->ply)
+                                : maze_winner_at_end(maze_of(game), maze_kings(game), ending));
 }
 
 static Move think(const Game *game, int32_t player) {
@@ -73,16 +76,6 @@ static bool takes_pencil(const Game *game, Square square) {
     return maze_mark(maze_of(game), square) != '#';
 }
 
-static Phrase start_name(int32_t index) {
-    return phrase("%d", index + 1);
-}
-
-static Start make_start(int32_t index, uint64_t seed, Role role) {
-    const MazeStart start =
-        (role == ROLE_SECOND ? maze_generate_defense : maze_generate_graded)(index + 1, seed);
-    return start_of(&maze_start_type, &start);
-}
-
 static Phrase say_tag(const Scene *scene) {
     (void)scene;
     return C_("tag of 7 columns", "maze");
@@ -90,7 +83,7 @@ static Phrase say_tag(const Scene *scene) {
 
 static Phrase say_brief(const Scene *scene) {
     const Geometry *geometry = &scene->game->geometry;
-    return geometry->lettered ? _("a pawn ending")
+    return geometry->lettered ? _("a chess position")
                               : phrase(_("a map of %d×%d"), geometry->columns, geometry->rows);
 }
 
@@ -98,14 +91,6 @@ static Phrase say_file(const Scene *scene) {
     MazeStart now = *maze_start_of(scene->game);
     now.kings = *maze_kings(scene->game);
     return maze_write(&now, false);
-}
-
-static const char *say_caveat(const Scene *scene) {
-    if (!scene->game->geometry.lettered) {
-        return "";
-    }
-    return scene->board_is_shown ? _("This is no chess verdict: Black only defends.")
-                                 : _(CHESS_CAVEAT);
 }
 
 static const char *const players[] = {"perfect"};
@@ -137,18 +122,18 @@ const GameType maze_type = {
                  .in_view = king_in_view,
                  .takes_pencil = takes_pencil},
     .usual_role = ROLE_FIRST,
-    .starts = {N_("Grade"), N_("Each board is new, and can be won by the side that you take."),
-               GRADES, .count_for_second = MAZE_DEFENSE_GRADES, .setting = "grade",
-               .first_number = 1, .typical = 4, .cycles = true, .name = start_name,
-               .make = make_start},
+    .starts = {MAZE_STARTS_BY_GRADE, .count_for_second = MAZE_DEFENSE_GRADES,
+               .make = maze_new_board},
     .frozen = &maze_frozen,
     .grading = &maze_grading,
+    .variant = &race_variant,
     .editable_boards = maze_editable_boards,
     .editable_count = MAZE_EDITABLE_BOARDS,
     .position_size = sizeof(MazeGame),
     .start_type = &maze_start_type,
     .begin = begin,
     .free = free_position,
+    .migrate = maze_migrate,
     .check = check,
     .apply = apply,
     .undo = undo,
@@ -175,6 +160,5 @@ const GameType maze_type = {
             [TOPIC_ANSWER] = maze_answer,
             [TOPIC_MISTAKE] = maze_mistake,
             [TOPIC_SETBACK] = maze_setback,
-            [TOPIC_ENDING] = maze_say_ending,
-            [TOPIC_CAVEAT] = say_caveat},
+            [TOPIC_ENDING] = maze_say_ending},
 };

@@ -1,17 +1,23 @@
 #include "games/maze/position.h"
 
+#include "engine/maze/choice.h"
 #include "games/common/king_steps.h"
 
 const MazeSolution *maze_solution(const Game *game) {
     return history_solution(&maze_game(game)->history);
 }
 
-int32_t maze_moves_at(const Game *game, int32_t ply) {
+MazeWinner maze_winner_at(const Game *game, int32_t ply) {
     MazeHistory *history = &maze_game(game)->history;
-    return maze_moves(history_outlook(history, ply - 1), &history->after[ply]);
+    return maze_winner(history_outlook(history, ply - 1), &history->after[ply]);
 }
 
-bool maze_step_wins(const Game *game, int32_t ply, Step step) {
+int32_t maze_moves_at(const Game *game, King king, int32_t ply) {
+    MazeHistory *history = &maze_game(game)->history;
+    return maze_moves_of(history_outlook(history, ply - 1), king, &history->after[ply]);
+}
+
+bool maze_step_is_good(const Game *game, int32_t ply, Step step) {
     MazeHistory *history = &maze_game(game)->history;
     return maze_is_good(history_outlook(history, ply), &history->after[ply], step);
 }

@@ -36,6 +36,10 @@ static inline const Maze *maze_of(const Game *game) {
     return &maze_start_of(game)->maze;
 }
 
+static inline Result result_of_winner(MazeWinner winner) {
+    return winner == WINNER_NONE ? RESULT_DRAW : win_for((Side)winner);
+}
+
 static inline const Kings *maze_kings(const Game *game) {
     return &maze_game(game)->history.after[game->ply];
 }
@@ -43,11 +47,12 @@ static inline const Kings *maze_kings(const Game *game) {
 /* Of the map: what corresponds, and which idea a step shows. */
 const MazeSolution *maze_solution(const Game *game);
 
-/* White's moves to a flag from the position after `ply`, in this very game; -1 if Black holds. */
-int32_t maze_moves_at(const Game *game, int32_t ply);
+/* Who wins this very game from the position after `ply`; and a king's moves to a flag, or -1. */
+MazeWinner maze_winner_at(const Game *game, int32_t ply);
+int32_t maze_moves_at(const Game *game, King king, int32_t ply);
 
-/* Whether the king to move has this step, and wins this very game with it. */
-bool maze_step_wins(const Game *game, int32_t ply, Step step);
+/* Whether the king to move has this step, and keeps his win or his draw in this very game. */
+bool maze_step_is_good(const Game *game, int32_t ply, Step step);
 
 MazeEnding maze_end(const Game *game);
 

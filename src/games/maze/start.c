@@ -8,9 +8,9 @@
 
 #include <string.h>
 
-static const Alphabet alphabet = {".#+-*WB",
+static const Alphabet alphabet = {".#+-*OWB",
                                   (const int32_t[]){'0', U'·', 0},
-                                  N_("W, B, * for a flag, # for a wall, +, -, or . for floor"),
+                                  N_("W, B, * or o for a flag, # for a wall, +, -, or . for floor"),
                                   MAZE_SIDE_MOST,
                                   .upwards = true,
                                   .is_never_full = true};
@@ -45,15 +45,15 @@ static bool add_row(Reader *reader, MazeStart *start, const char *marks) {
     Maze *maze = &start->maze;
     maze->rows++;
     maze->columns = (int32_t)strlen(marks);
-    lift(maze->flags);
     for (King king = WHITE; king <= BLACK; king++) {
         lift(maze->floor[king]);
+        lift(maze->flags[king]);
         start->kings.at[king].y += is_placed(start, king);
     }
     for (Square square = {1, 1}; square.x <= maze->columns && !reader->failed; square.x++) {
         const char mark = marks[square.x - 1];
         const char *king = strchr(king_marks, mark);
-        maze_set(maze, square, (char)(king != NULL ? '.' : mark));
+        maze_set(maze, square, (char)(king != NULL ? '.' : ascii_lower(mark)));
         if (king != NULL) {
             place_king(reader, start, (King)(king - king_marks), square);
         }
@@ -192,7 +192,9 @@ static bool read_fen(void *value, Reader *reader) {
 
 static int32_t version(const void *value) {
     const MazeStart *start = value;
-    return *maze_under_lines(start, &start->kings) != '\0' ? 5 : 1;
+    return start->maze.is_race                               ? FIRST_RECORD_WITH_RACES
+           : *maze_under_lines(start, &start->kings) != '\0' ? 5
+                                                             : 1;
 }
 
 static bool check(const void *value, Reader *reader) {

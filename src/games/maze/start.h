@@ -5,6 +5,8 @@
 #include "games/maze/fen.h"
 #include "model/start.h"
 
+enum { FIRST_RECORD_WITH_RACES = 5 };
+
 /* The lines that say which of these kings stands on a square for him alone; mostly none. */
 Phrase maze_under_lines(const MazeStart *start, const Kings *kings);
 

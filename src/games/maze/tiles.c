@@ -119,22 +119,27 @@ static char pawn_at(const MazeStart *start, Square square) {
     return '\0';
 }
 
-Tile maze_mark_tile(char mark, Square square) {
+Tile maze_mark_tile(char mark, Square square, bool in_race) {
     return (Tile){mark == '#' ? STYLE_WALL : checkered(STYLE_FLOOR, square),
-                  .shape = mark == '*'   ? SHAPE_FLAG
+                  .shape = mark == '*'   ? (in_race ? SHAPE_WHITE_FLAG : SHAPE_FLAG)
+                           : mark == 'o' ? SHAPE_BLACK_FLAG
                            : mark == '+' ? SHAPE_WHITE_DOT
                            : mark == '-' ? SHAPE_BLACK_DOT
                                          : SHAPE_NONE};
+}
+
+static bool is_any_flag(const Maze *maze, Square square) {
+    return maze_is_flag(maze, WHITE, square) || maze_is_flag(maze, BLACK, square);
 }
 
 /* Chess players know which squares a pawn attacks, so those go unmarked. */
 Tile maze_ground_tile(const MazeStart *start, Square square) {
     const char mark = maze_mark(&start->maze, square);
     const char pawn = pawn_at(start, square);
-    Tile tile = maze_mark_tile((char)(start->chess ? '.' : mark), square);
+    Tile tile = maze_mark_tile((char)(start->chess ? '.' : mark), square, start->maze.is_race);
     if (pawn != '\0') {
         tile.shape = pawn == 'P' ? SHAPE_WHITE_PAWN : SHAPE_BLACK_PAWN;
-        tile.ground = mark == '*' ? STYLE_PRIZE : tile.ground;
+        tile.ground = is_any_flag(&start->maze, square) ? STYLE_PRIZE : tile.ground;
     }
     return tile;
 }
@@ -154,8 +159,8 @@ static void add_analysis(const Scene *scene, Square square, Tile *tile) {
         }
     }
     if (!game_over(scene->game) && steps_between(square, kings->at[kings->to_move]) == 1 &&
-        maze_step_wins(scene->game, scene->game->ply,
-                       move_step(king_move_to(scene->game, square)))) {
+        maze_step_is_good(scene->game, scene->game->ply,
+                          move_step(king_move_to(scene->game, square)))) {
         tile->ground = STYLE_GOOD_STEP;
     }
 }
@@ -175,7 +180,7 @@ Tile maze_tile(const Scene *scene, Square square) {
     const Square *at = maze_kings(scene->game)->at;
     Tile tile = maze_ground_tile(maze_start_of(scene->game), square);
     if (squares_equal(square, at[WHITE]) || squares_equal(square, at[BLACK])) {
-        const bool reached = maze_is_flag(maze_of(scene->game), square);
+        const bool reached = is_any_flag(maze_of(scene->game), square);
         tile = (Tile){.ground = reached ? STYLE_PRIZE : tile.ground};
     }
     if (scene->points_out_move && was_just_left(scene->game, square)) {
@@ -209,12 +214,16 @@ Phrase maze_diagram(const Scene *scene) {
 Legend maze_legend(const Scene *scene) {
     const Game *game = scene->game;
     Legend legend = {0};
-    if (!game_over(game) && game_mover_wins(game)) {
-        legend_add(&legend, (Tile){.ground = STYLE_GOOD_STEP}, _("a winning step"));
+    if (!game_over(game) && game_best_result(game) != loss_for(game_to_move(game))) {
+        legend_add(&legend, (Tile){.ground = STYLE_GOOD_STEP},
+                   game_mover_wins(game) ? _("a winning step") : _("a step that draws"));
     }
     if (maze_game(game)->labels.shown != 0) {
-        legend_add(&legend, (Tile){STYLE_FLOOR, .labels = {"1", "1"}},
-                   _("Black must answer each numbered square with the same number"));
+        legend_add(
+            &legend, (Tile){STYLE_FLOOR, .labels = {"1", "1"}},
+            maze_of(game)->is_race
+                ? _("with the kings on equal numbers, having to move costs the win or the draw")
+                : _("Black must answer each numbered square with the same number"));
     }
     return legend;
 }

@@ -5,7 +5,7 @@
 #include "games/maze/position.h"
 
 /* Without kings: a square with that mark of a map, and a square of any start. */
-Tile maze_mark_tile(char mark, Square square);
+Tile maze_mark_tile(char mark, Square square, bool in_race);
 Tile maze_ground_tile(const MazeStart *start, Square square);
 
 void maze_study(const Scene *scene);

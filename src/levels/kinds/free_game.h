@@ -20,7 +20,8 @@ Round free_game_watched(Profile *profile, const Setup *setup, Start start);
 enum { BOARD_OF_COMMAND = -1 };
 
 /* A board that the game's starts generate for that index. Enter then leads to another like it. */
-Level free_game_generated(Profile *profile, const Setup *setup, int32_t start_index);
+Level free_game_generated(Profile *profile, const Setup *setup, const StartChoices *starts,
+                          int32_t start_index);
 
 /* Makes a round whose record has been loaded a replay of that, from its start. */
 void replay_prepare(Round *round);

@@ -25,7 +25,7 @@ GradedPuzzle rush_puzzle(const Rush *rush, GameList games) {
     enum { SOLVED_PER_GRADE = 3 };
     const int32_t played = rush->solved + rush->mistakes;
     Random random = random_stream(rush->seed, (uint64_t)played);
-    return (GradedPuzzle){graded_game_in_turn(games, played),
+    return (GradedPuzzle){grading_in_turn(games, played),
                           lesser(1 + rush->solved / SOLVED_PER_GRADE, GRADES),
                           random_below(&random, FIRST_DAILY_NUMBER)};
 }

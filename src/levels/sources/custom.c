@@ -1,6 +1,7 @@
 #include "levels/sources/custom.h"
 
 #include "base/memory.h"
+#include "levels/half_done.h"
 #include "levels/kinds/puzzle.h"
 #include "levels/round.h"
 #include "model/code_search.h"
@@ -106,8 +107,12 @@ static bool take_in(Profile *profile, const char *word, const char *path_in_pack
                     Phrase *error) {
     Game game = {0};
     Attempt attempt = {0};
-    const bool sound =
-        level_load(profile, word, &game, &attempt, error) && level_can_be_won(&game, word, error);
+    const bool loaded = level_load(profile, word, &game, &attempt, error);
+    const bool sound = loaded && level_can_be_solved(&game, word, error);
+    if (loaded && !sound && error != NULL &&
+        half_done_release(profile, level_name_for_stars(&game))) {
+        fail(error, "%s; your earlier attempt is now a game in the library", *error);
+    }
     if (sound) {
         Copies *copies = copies_of(profile);
         Copy copy = {lasting(level_name_for_stars(&game)), .guided = attempt.guided};

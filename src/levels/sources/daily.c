@@ -17,7 +17,7 @@
 GradedPuzzle daily_puzzle(GameList games, int32_t day) {
     enum { WEEKDAY_OF_DAY_0 = 3 };
     static const int32_t from_monday[] = {1, 2, 4, 5, 7, 8, 10};
-    return (GradedPuzzle){graded_game_in_turn(games, day),
+    return (GradedPuzzle){grading_in_turn(games, day),
                           from_monday[(day + WEEKDAY_OF_DAY_0) % COUNT_OF(from_monday)],
                           FIRST_DAILY_NUMBER + day};
 }
@@ -28,20 +28,21 @@ Phrase daily_share(const Progress *progress, int32_t day) {
         return "";
     }
     return phrase(_("%s\n%s, grade %d: %d of %d stars, streak %d"),
-                  phrase("parity daily %s", day_name(day)), _(puzzle.type->title), puzzle.grade,
+                  phrase("parity daily %s", day_name(day)), _(puzzle.grading->title), puzzle.grade,
                   star_count(progress_of(progress, ACHIEVED_PUZZLE, graded_name(puzzle))), STARS,
                   progress_streak(progress, day));
 }
 
 static bool next(const Round *round, Level *level) {
     const GradedPuzzle daily = daily_puzzle(round->profile->store.games, round->level.streak_day);
-    *level = graded_level_unmet(round->profile, daily.type, daily.grade);
+    *level = graded_level_unmet(round->profile, daily.grading, daily.grade);
     return true;
 }
 
 static bool prepare(const Round *round) {
     const GradedPuzzle daily = daily_puzzle(round->profile->store.games, round->level.streak_day);
-    return puzzle_search_ahead(round->profile, (PuzzleRequest){daily.type, .grade = daily.grade});
+    return puzzle_search_ahead(round->profile,
+                               (PuzzleRequest){daily.grading, .grade = daily.grade});
 }
 
 static void head(const Round *round, Story *story) {
@@ -104,7 +105,7 @@ bool daily_find(Profile *profile, const char *name, Level *level, Phrase *error)
     const int32_t today = clock_today();
     int32_t day = today;
     (void)error;
-    if (graded_game_in_turn(profile->store.games, day) == NULL) {
+    if (grading_in_turn(profile->store.games, day) == NULL) {
         return false;
     }
     if (same_word(name, "daily") || is_dated(name, &day)) {

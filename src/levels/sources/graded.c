@@ -4,9 +4,10 @@
 #include "levels/puzzle_search.h"
 
 void graded_set_up(Round *round, GradedPuzzle puzzle) {
-    const Grading *grading = puzzle.type->grading;
+    const Grading *grading = puzzle.grading;
     const PuzzleBoard board = {grading->make(puzzle.grade, (uint64_t)puzzle.number), .task = ""};
-    puzzle_set_up(round, puzzle.type, SIDE_FIRST, puzzle.number, board);
+    puzzle_set_up(round, grading_game(round->profile->store.games, grading), SIDE_FIRST,
+                  puzzle.number, board);
 }
 
 bool graded_open(Round *round, Phrase *error) {
@@ -21,7 +22,7 @@ bool graded_open(Round *round, Phrase *error) {
 static PuzzleRequest another_like(const Round *round) {
     GradedPuzzle puzzle;
     graded_parse(round->profile->store.games, round->level.name, &puzzle, NULL);
-    return (PuzzleRequest){puzzle.type, .grade = puzzle.grade};
+    return (PuzzleRequest){puzzle.grading, .grade = puzzle.grade};
 }
 
 static bool next(const Round *round, Level *level) {
@@ -38,8 +39,8 @@ Level graded_level(GradedPuzzle puzzle) {
     return puzzle_level(graded_name(puzzle), graded_open, &same_grade);
 }
 
-Level graded_level_unmet(Profile *profile, const GameType *type, int32_t grade) {
-    return graded_level(puzzle_search_take(profile, (PuzzleRequest){type, .grade = grade}));
+Level graded_level_unmet(Profile *profile, const Grading *grading, int32_t grade) {
+    return graded_level(puzzle_search_take(profile, (PuzzleRequest){grading, .grade = grade}));
 }
 
 bool graded_find(Profile *profile, const char *name, Level *level, Phrase *error) {

@@ -12,8 +12,8 @@ static const Series training_series, practice_series, comeback_series;
 
 /* What the player has asked for. All zero is training in every game. */
 typedef struct {
-    const GameType *type; /* NULL for each in turn */
-    int32_t idea;         /* to practice, or 0 */
+    const Grading *grading; /* NULL for each in turn */
+    int32_t idea;           /* to practice, or 0 */
     bool only_due;
     int32_t turn;    /* the game that comes next, among those with grades */
     int32_t skipped; /* of the positions that are due */
@@ -23,27 +23,26 @@ static Course *course_of(Profile *profile) {
     return run_memory_get(&profile->memory, &training_series, sizeof(Course), NULL);
 }
 
-static PuzzleRequest wanted_at(const Course *course, const GameType *type, int32_t rating) {
+static PuzzleRequest wanted_at(const Course *course, const Grading *grading, int32_t rating) {
     const int32_t grade = rating_grade(rating);
     return (PuzzleRequest){
-        type,
-        course->idea == 0 ? grade : grades_nearest(type->grading->grades[course->idea], grade),
+        grading, course->idea == 0 ? grade : grades_nearest(grading->grades[course->idea], grade),
         course->idea};
 }
 
-static const GameType *take_turn(Course *course, GameList games) {
-    if (course->type != NULL) {
-        return course->type;
+static const Grading *take_turn(Course *course, GameList games) {
+    if (course->grading != NULL) {
+        return course->grading;
     }
-    course->turn = graded_game(games, course->turn) != NULL ? course->turn : 0;
-    return graded_game(games, course->turn++);
+    course->turn = grading_at(games, course->turn) != NULL ? course->turn : 0;
+    return grading_at(games, course->turn++);
 }
 
 static bool open_practice(Round *round, Phrase *error) {
     const Course *course = course_of(round->profile);
     const bool opened = graded_open(round, error);
     if (opened) {
-        text_set(game_annotate(&round->game), course->type->grading->ideas[course->idea].gist);
+        text_set(game_annotate(&round->game), course->grading->ideas[course->idea].gist);
     }
     return opened;
 }
@@ -56,18 +55,18 @@ static Level training_level(const char *name) {
 
 static Level fresh_puzzle(Profile *profile) {
     Course *course = course_of(profile);
-    const GameType *type = take_turn(course, profile->store.games);
-    const GradedPuzzle puzzle =
-        puzzle_search_take(profile, wanted_at(course, type, rating_now(&profile->progress, type)));
+    const Grading *grading = take_turn(course, profile->store.games);
+    const GradedPuzzle puzzle = puzzle_search_take(
+        profile, wanted_at(course, grading, rating_now(&profile->progress, grading)));
     return course->idea == 0 ? training_level(graded_name(puzzle))
                              : puzzle_level(graded_name(puzzle), open_practice, &practice_series);
 }
 
 /* Nothing has been prepared yet, and any number is made sooner than a flawless one is found. */
 static Level first_puzzle(Profile *profile) {
-    const GameType *type = take_turn(course_of(profile), profile->store.games);
+    const Grading *grading = take_turn(course_of(profile), profile->store.games);
     Random random = {profile_take_seed(profile)};
-    GradedPuzzle puzzle = {type, .grade = rating_grade(rating_now(&profile->progress, type))};
+    GradedPuzzle puzzle = {grading, .grade = rating_grade(rating_now(&profile->progress, grading))};
     do {
         puzzle.number = random_below(&random, SEARCH_STARTS_BELOW);
     } while (tries_find(&profile->progress.tries, graded_name(puzzle)) != NULL);
@@ -77,7 +76,7 @@ static Level first_puzzle(Profile *profile) {
 static bool take_due(Profile *profile, Level *level) {
     const Course *course = course_of(profile);
     Strings due = {0};
-    comeback_list_due(profile, course->type, &due);
+    comeback_list_due(profile, course->grading, &due);
     const bool found = course->skipped < due.count;
     if (found) {
         *level = puzzle_level(due.items[course->skipped], comeback_open, &comeback_series);
@@ -98,8 +97,8 @@ static bool take_half_done(Profile *profile, Level *level) {
         GradedPuzzle puzzle;
         found = graded_parse(profile->store.games, name, &puzzle, NULL) &&
                 puzzle.number < FIRST_DAILY_NUMBER &&
-                (course->type == NULL || puzzle.type == course->type) &&
-                puzzle.grade == rating_grade(rating_now(progress, puzzle.type)) &&
+                (course->grading == NULL || puzzle.grading == course->grading) &&
+                puzzle.grade == rating_grade(rating_now(progress, puzzle.grading)) &&
                 tries_find(&progress->tries, name) == NULL;
         if (found) {
             *level = training_level(name);
@@ -109,15 +108,15 @@ static bool take_half_done(Profile *profile, Level *level) {
     return found;
 }
 
-Level training_start(Profile *profile, const GameType *type) {
+Level training_start(Profile *profile, const Grading *grading) {
     Level level;
-    *course_of(profile) = (Course){.type = type};
+    *course_of(profile) = (Course){.grading = grading};
     return take_half_done(profile, &level) || take_due(profile, &level) ? level
                                                                         : first_puzzle(profile);
 }
 
-Level training_start_practice(Profile *profile, const GameType *type, int32_t idea) {
-    *course_of(profile) = (Course){type, .idea = idea};
+Level training_start_practice(Profile *profile, const Grading *grading, int32_t idea) {
+    *course_of(profile) = (Course){grading, .idea = idea};
     return fresh_puzzle(profile);
 }
 
@@ -145,15 +144,15 @@ static bool next_after_comeback(const Round *round, Level *level) {
 static bool prepare(const Round *round) {
     Profile *profile = round->profile;
     const Course *course = course_of(profile);
-    const GameType *type = NULL;
+    const Grading *grading = NULL;
     bool worked = false;
-    for (int32_t i = 0; !course->only_due && (type = graded_game(profile->store.games, i)) != NULL;
-         i++) {
+    for (int32_t i = 0;
+         !course->only_due && (grading = grading_at(profile->store.games, i)) != NULL; i++) {
         for (TryResult result = TRY_SOLVED; result <= TRY_FAILED && !worked; result++) {
-            worked = (course->type == NULL || type == course->type) &&
-                     puzzle_search_ahead(
-                         profile, wanted_at(course, type,
-                                            rating_next(&profile->progress, type->name, result)));
+            worked = (course->grading == NULL || grading == course->grading) &&
+                     puzzle_search_ahead(profile, wanted_at(course, grading,
+                                                            rating_next(&profile->progress,
+                                                                        grading->name, result)));
         }
     }
     return worked;
@@ -178,7 +177,7 @@ static void head_training(const Round *round, Story *story) {
 }
 
 static void head_practice(const Round *round, Story *story) {
-    const IdeaName *ideas = round->game.setup.type->grading->ideas;
+    const IdeaName *ideas = game_grading(&round->game)->ideas;
     story->title = phrase(_("Practice: %s"), _(ideas[course_of(round->profile)->idea].title));
     story->status = round->level.name;
 }
@@ -195,7 +194,7 @@ Phrase training_standing(int32_t rating) {
 static const char *news_of(const Round *round, const FirstTry *try) {
     const Progress *progress = &round->profile->progress;
     const int32_t before =
-        rating_after(progress, round->game.setup.type, (int32_t)(try - progress->tries.items));
+        rating_after(progress, game_grading(&round->game), (int32_t)(try - progress->tries.items));
     const int32_t change = rating_grade(try->rating) - rating_grade(before);
     if (try->result == TRY_FAILED && round_state(round) == ROUND_SOLVED) {
         return _("Only a first try counts.");
@@ -211,11 +210,11 @@ static const char *news_of(const Round *round, const FirstTry *try) {
                                                 : "";
 }
 
-static void tell_ideas(const GameType *type, const FirstTry *try, Story *story) {
+static void tell_ideas(const Grading *grading, const FirstTry *try, Story *story) {
     Text titles = {0};
-    for (int32_t idea = 1; idea < type->grading->idea_count; idea++) {
-        if (try_has_idea(try, type->grading->ideas[idea].name)) {
-            text_add_item(&titles, C_("between items", ", "), _(type->grading->ideas[idea].title));
+    for (int32_t idea = 1; idea < grading->idea_count; idea++) {
+        if (try_has_idea(try, grading->ideas[idea].name)) {
+            text_add_item(&titles, C_("between items", ", "), _(grading->ideas[idea].title));
         }
     }
     if (titles.length > 0) {
@@ -224,19 +223,19 @@ static void tell_ideas(const GameType *type, const FirstTry *try, Story *story) 
 }
 
 static void tell_grade(const Round *round, Story *story) {
-    const GameType *type = round->game.setup.type;
+    const Grading *grading = game_grading(&round->game);
     const FirstTry *try = tries_find(&round->profile->progress.tries, round->level.name);
     if (try == NULL || try->rating == 0) {
         return;
     }
     Text line = {0};
-    text_add(&line, _("%s grade %s"), _(type->title), training_standing(try->rating));
+    text_add(&line, _("%s grade %s"), _(grading->title), training_standing(try->rating));
     if (*news_of(round, try) != '\0') {
         text_add_item(&line, " ", news_of(round, try));
     }
     story_say(story, STYLE_STAR, text_to_phrase(&line));
     if (round_state(round) == ROUND_SOLVED) {
-        tell_ideas(type, try, story);
+        tell_ideas(grading, try, story);
     }
 }
 

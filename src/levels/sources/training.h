@@ -8,10 +8,10 @@
 bool comeback_find(Profile *profile, const char *name, Level *level, Phrase *error);
 
 /* Each of these starts a course, and names its first level. NULL takes the games in turn. */
-Level training_start(Profile *profile, const GameType *type);
+Level training_start(Profile *profile, const Grading *grading);
 
 /* Only puzzles that turn on that idea. They do not move the grade. */
-Level training_start_practice(Profile *profile, const GameType *type, int32_t idea);
+Level training_start_practice(Profile *profile, const Grading *grading, int32_t idea);
 
 /* Only the failed positions that are due. False if none is. */
 bool training_start_due(Profile *profile, Level *level);

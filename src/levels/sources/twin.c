@@ -74,23 +74,27 @@ static bool is_graded(const Round *model) {
 
 /* A lesson turns on the idea of its chapter, even if the nearest grade of that is another. */
 static PuzzleRequest wanted_like(const Round *model) {
-    const GameType *type = model->game.setup.type;
-    const Grading *grading = type->grading;
+    const Game *game = &model->game;
+    const Grading *grading =
+        game->variant != NULL ? game->variant->twin_grading : game->setup.type->grading;
     const int32_t grade = grading->twin_grade(&model->game);
     const int32_t taught =
         idea_by_name(grading, campaign_chapter_of(&model->profile->campaign, model->level.name));
     if (taught != 0) {
-        return (PuzzleRequest){type, grades_nearest(grading->grades[taught], grade), taught};
+        return (PuzzleRequest){grading, grades_nearest(grading->grades[taught], grade), taught};
     }
     const FirstTry *try = tries_find(&model->profile->progress.tries, model->level.name);
     const bool failed = try != NULL && try->result == TRY_FAILED;
     const int32_t idea =
         idea_by_name(grading, idea_first_of(failed ? try->ideas : idea_names_ahead(&model->game)));
-    return (PuzzleRequest){type, grade, grades_have(grading->grades[idea], grade) ? idea : 0};
+    return (PuzzleRequest){grading, grade, grades_have(grading->grades[idea], grade) ? idea : 0};
 }
 
 /* For a side without grades: a puzzle for that side, or else a new board that it can win. */
 static PuzzleBoard board_like(const Round *model, int32_t number, int32_t stage) {
+    if (game_has_draws(&model->game)) {
+        return model->game.variant->twin_board(&model->game, (uint64_t)number);
+    }
     const GameType *type = model->game.setup.type;
     const Side solver = round_solver(model);
     const int32_t size = frozen_size_of(model->profile->store.games, model->level.name);
@@ -113,7 +117,8 @@ static bool open_twin(Round *round, Phrase *error) {
     }
     const GameType *type = model.game.setup.type;
     if (is_graded(&model)) {
-        graded_set_up(round, (GradedPuzzle){type, wanted_like(&model).grade, number});
+        const PuzzleRequest wanted = wanted_like(&model);
+        graded_set_up(round, (GradedPuzzle){wanted.grading, wanted.grade, number});
     } else {
         puzzle_set_up(round, type, round_solver(&model), number,
                       board_like(&model, number, round->attempt.stage));
