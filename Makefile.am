@@ -185,7 +185,8 @@ dist_games_DATA = \
 	data/games/22-maze-opposition.parity data/games/23-maze-distant.parity \
 	data/games/24-maze-outflanking.parity data/games/25-maze-corresponding.parity \
 	data/games/26-maze-mined-square.parity data/games/27-maze-triangulation.parity \
-	data/games/28-maze-two-flags.parity data/games/30-study-1901.parity
+	data/games/28-maze-two-flags.parity data/games/29-race.parity \
+	data/games/30-study-1901.parity
 
 lessonsdir = $(pkgdatadir)/lessons
 dist_lessons_DATA = \
@@ -199,42 +200,42 @@ dist_lessons_DATA = \
 	data/lessons/055-color-wheel.parity data/lessons/056-long-fuse.parity \
 	data/lessons/061-king-rules.parity data/lessons/063-opposition.parity \
 	data/lessons/064-odd-gap.parity data/lessons/066-cone.parity \
-	data/lessons/071-first-flag.parity data/lessons/073-cloister.parity \
-	data/lessons/075-private-door.parity data/lessons/081-face-to-face.parity \
-	data/lessons/082-chapel.parity data/lessons/083-staircase.parity \
-	data/lessons/084-gatekeeper.parity data/lessons/085-arena.parity \
-	data/lessons/091-from-afar.parity data/lessons/092-pyramid.parity \
-	data/lessons/093-funnel.parity data/lessons/094-pillars.parity \
+	data/lessons/071-first-flag.parity data/lessons/075-private-door.parity \
+	data/lessons/081-face-to-face.parity data/lessons/083-staircase.parity \
+	data/lessons/084-gatekeeper.parity data/lessons/091-from-afar.parity \
+	data/lessons/092-pyramid.parity data/lessons/094-pillars.parity \
 	data/lessons/095-far-bank.parity data/lessons/101-side-step.parity \
-	data/lessons/102-colonnade.parity data/lessons/103-hedges.parity \
-	data/lessons/104-islands.parity data/lessons/105-toll-house.parity \
-	data/lessons/121-cat-flap.parity data/lessons/122-side-pocket.parity \
-	data/lessons/123-keyhole.parity data/lessons/124-tile-gate.parity \
-	data/lessons/125-mousetrap.parity data/lessons/131-ace-in-hand.parity \
-	data/lessons/132-spare-color.parity data/lessons/133-mitten.parity \
-	data/lessons/134-teacup.parity data/lessons/135-hourglass-trap.parity \
-	data/lessons/136-color-crown.parity data/lessons/141-tight-corner.parity \
-	data/lessons/142-nutcracker.parity data/lessons/143-tile-wedge.parity \
-	data/lessons/144-funnel-trap.parity data/lessons/145-accordion.parity \
-	data/lessons/146-tile-press.parity data/lessons/151-sidestep.parity \
-	data/lessons/152-tightrope.parity data/lessons/153-free-hand.parity \
-	data/lessons/154-doughnut.parity data/lessons/155-tile-butterfly.parity \
-	data/lessons/156-last-tile.parity data/lessons/161-knights-move.parity \
-	data/lessons/162-snail-shell.parity data/lessons/163-mask.parity \
-	data/lessons/164-rampart.parity data/lessons/165-harbor.parity \
-	data/lessons/171-tripwire.parity data/lessons/172-nave.parity data/lessons/173-quay.parity \
-	data/lessons/174-courtyard.parity data/lessons/175-border.parity \
-	data/lessons/181-three-steps.parity data/lessons/182-crypt.parity \
-	data/lessons/183-tower.parity data/lessons/184-ford.parity data/lessons/185-ruins.parity \
+	data/lessons/103-hedges.parity data/lessons/104-islands.parity \
+	data/lessons/105-toll-house.parity data/lessons/121-cat-flap.parity \
+	data/lessons/122-side-pocket.parity data/lessons/123-keyhole.parity \
+	data/lessons/124-tile-gate.parity data/lessons/125-mousetrap.parity \
+	data/lessons/131-ace-in-hand.parity data/lessons/132-spare-color.parity \
+	data/lessons/133-mitten.parity data/lessons/134-teacup.parity \
+	data/lessons/135-hourglass-trap.parity data/lessons/136-color-crown.parity \
+	data/lessons/141-tight-corner.parity data/lessons/142-nutcracker.parity \
+	data/lessons/143-tile-wedge.parity data/lessons/144-funnel-trap.parity \
+	data/lessons/145-accordion.parity data/lessons/146-tile-press.parity \
+	data/lessons/151-sidestep.parity data/lessons/152-tightrope.parity \
+	data/lessons/153-free-hand.parity data/lessons/154-doughnut.parity \
+	data/lessons/155-tile-butterfly.parity data/lessons/156-last-tile.parity \
+	data/lessons/161-knights-move.parity data/lessons/162-snail-shell.parity \
+	data/lessons/164-rampart.parity data/lessons/171-tripwire.parity \
+	data/lessons/172-nave.parity data/lessons/174-courtyard.parity \
+	data/lessons/175-border.parity data/lessons/181-three-steps.parity \
+	data/lessons/182-crypt.parity data/lessons/184-ford.parity data/lessons/185-ruins.parity \
 	data/lessons/191-double-duty.parity data/lessons/192-twin-altars.parity \
-	data/lessons/193-twin-gates.parity data/lessons/194-orchard.parity \
-	data/lessons/195-market.parity data/lessons/201-rung-9.parity \
-	data/lessons/204-rung-12.parity data/lessons/211-color-diamond.parity \
-	data/lessons/212-tile-heart.parity data/lessons/213-figure-eight.parity \
-	data/lessons/214-color-anvil.parity data/lessons/215-tile-octagon.parity \
-	data/lessons/216-grand-mosaic.parity data/lessons/221-two-pawns.parity \
-	data/lessons/222-mined-field.parity data/lessons/223-both-wings.parity \
-	data/lessons/224-lasker-reichhelm.parity
+	data/lessons/194-orchard.parity data/lessons/195-market.parity \
+	data/lessons/201-rung-9.parity data/lessons/204-rung-12.parity \
+	data/lessons/211-color-diamond.parity data/lessons/212-tile-heart.parity \
+	data/lessons/213-figure-eight.parity data/lessons/214-color-anvil.parity \
+	data/lessons/215-tile-octagon.parity data/lessons/216-grand-mosaic.parity \
+	data/lessons/221-photo-finish.parity data/lessons/222-inside-lane.parity \
+	data/lessons/223-elbow-room.parity data/lessons/224-crab-walk.parity \
+	data/lessons/225-escort.parity data/lessons/226-hold-the-door.parity \
+	data/lessons/227-after-you.parity data/lessons/228-the-seesaw.parity \
+	data/lessons/229-two-hares.parity data/lessons/230-step-back.parity \
+	data/lessons/241-two-pawns.parity data/lessons/242-mined-field.parity \
+	data/lessons/243-both-wings.parity data/lessons/244-lasker-reichhelm.parity
 
 extrasdir = $(pkgdatadir)/extras
 dist_extras_DATA = \
@@ -246,10 +247,14 @@ dist_extras_DATA = \
 	data/extras/045-trident.parity data/extras/046-kite-trap.parity \
 	data/extras/052-dominoes.parity data/extras/054-tile-stairs.parity \
 	data/extras/062-diagonal-run.parity data/extras/065-distant-opposition.parity \
-	data/extras/072-narrow-gate.parity data/extras/074-hourglass.parity \
-	data/extras/111-rung-5.parity data/extras/112-rung-6.parity data/extras/113-rung-7.parity \
-	data/extras/114-rung-8.parity data/extras/202-rung-10.parity \
-	data/extras/203-rung-11.parity
+	data/extras/072-narrow-gate.parity data/extras/073-cloister.parity \
+	data/extras/074-hourglass.parity data/extras/082-chapel.parity \
+	data/extras/085-arena.parity data/extras/093-funnel.parity \
+	data/extras/102-colonnade.parity data/extras/111-rung-5.parity \
+	data/extras/112-rung-6.parity data/extras/113-rung-7.parity data/extras/114-rung-8.parity \
+	data/extras/163-mask.parity data/extras/165-harbor.parity data/extras/173-quay.parity \
+	data/extras/183-tower.parity data/extras/193-twin-gates.parity \
+	data/extras/202-rung-10.parity data/extras/203-rung-11.parity
 
 packsdir = $(pkgdatadir)/packs
 hardnutsdir = $(packsdir)/hard-nuts

@@ -460,24 +460,13 @@ bool maze_correspond(const MazeSolution *solution, Square white, Square black) {
            (maze_corresponding_row(solution, white, black.y) & bit_of(black.x)) != 0;
 }
 
-/* Whether he can be there no later than the other king, each walking alone. */
-static bool is_own_ground(const MazeStart *start, King king, Square square) {
-    const King other = king_other(king);
-    const int32_t own_steps = maze_walk(&start->maze, king, start->kings.at[king], square);
-    const int32_t other_steps = maze_walk(&start->maze, other, start->kings.at[other], square);
-    return own_steps >= 0 && (other_steps < 0 || own_steps <= other_steps);
-}
-
 bool maze_lists_pair(const MazeSolution *solution, const MazeStart *start, Square white,
                      Square black) {
     const bool correspond = maze_correspond(solution, white, black);
     if (!correspond || !start->chess) {
         return correspond;
     }
-    const Kings black_to_move = {{white, black}, BLACK};
-    const Kings white_to_move = {{white, black}, WHITE};
-    return (maze_moves_of(solution, WHITE, &black_to_move) >= 0 &&
-            is_own_ground(start, BLACK, black)) ||
-           (maze_moves_of(solution, BLACK, &white_to_move) >= 0 &&
-            is_own_ground(start, WHITE, white));
+    const int32_t black_steps = maze_walk(&start->maze, BLACK, start->kings.at[BLACK], black);
+    const int32_t white_steps = maze_walk(&start->maze, WHITE, start->kings.at[WHITE], black);
+    return black_steps >= 0 && (white_steps < 0 || black_steps <= white_steps);
 }

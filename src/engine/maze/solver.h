@@ -47,8 +47,8 @@ bool maze_correspond(const MazeSolution *solution, Square white, Square black);
 uint64_t maze_corresponding_row(const MazeSolution *solution, Square white, int64_t y);
 
 /*
- * Whether the pair is worth showing: the squares correspond and, in a pawn ending, a king who would
- * lose by having to move can reach his square no later than the other could.
+ * Whether the pair is worth showing: the squares correspond and, in a pawn ending, Black can reach
+ * his square no later than White can.
  */
 bool maze_lists_pair(const MazeSolution *solution, const MazeStart *start, Square white,
                      Square black);

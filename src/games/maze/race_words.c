@@ -33,6 +33,7 @@ typedef struct {
     Kings before, after;
     Step step;
     const char *mover, *other; /* their names */
+    bool is_chess;             /* in which to lose a pawn is not always to lose */
 } Turn;
 
 static const char *name_of(const Game *game, King king) {
@@ -42,9 +43,13 @@ static const char *name_of(const Game *game, King king) {
 static Turn turn_at(const Game *game, int32_t ply, Move move) {
     MazeHistory *history = &maze_game(game)->history;
     const Kings *before = &history->after[ply];
-    return (Turn){history_outlook(history, ply),        *before,
-                  kings_after(before, move_step(move)), move_step(move),
-                  name_of(game, before->to_move),       name_of(game, king_other(before->to_move))};
+    return (Turn){history_outlook(history, ply),
+                  *before,
+                  kings_after(before, move_step(move)),
+                  move_step(move),
+                  name_of(game, before->to_move),
+                  name_of(game, king_other(before->to_move)),
+                  maze_start_of(game)->chess};
 }
 
 static MazeWinner winner_after(const Turn *turn) {
@@ -66,11 +71,12 @@ static Phrase why_it_wins(const Turn *turn) {
                              "%s is ahead in the count: %d steps to go, against %d.", count.own),
                       turn->mover, count.own, count.other);
     case RACE_GUARD:
-        return phrase(
-            plural("%s attacks and guards at once: %s is %d step away, but will not get there.",
-                   "%s attacks and guards at once: %s is %d steps away, but will not get there.",
-                   count.other),
-            turn->mover, turn->other, count.other);
+        return phrase(plural("%s attacks and guards at once: %s is %d step from his goal, but will "
+                             "not get there.",
+                             "%s attacks and guards at once: %s is %d steps from his goal, but "
+                             "will not get there.",
+                             count.other),
+                      turn->mover, turn->other, count.other);
     case RACE_SHOULDER:
         return phrase(_("%s shoulders his rival aside: %s has no step toward his goal."),
                       turn->mover, turn->other);
@@ -78,7 +84,9 @@ static Phrase why_it_wins(const Turn *turn) {
         return phrase(_("%s would hold if he could stand still, but he has to give way."),
                       turn->other);
     case RACE_MOVER_LOSES:
-        return phrase(_("Whoever moves here loses, and %s must move."), turn->other);
+        return phrase(turn->is_chess ? _("Whoever moves here loses a pawn, and %s must move.")
+                                     : _("Whoever moves here loses, and %s must move."),
+                      turn->other);
     case RACE_IDEA_NONE:
         break;
     }
@@ -86,10 +94,11 @@ static Phrase why_it_wins(const Turn *turn) {
         return phrase(_("%s is there first."), turn->mover);
     }
     if (reason.is_threatened) {
-        return phrase(plural("%s keeps guard: %s is %d step away, but will not get there.",
-                             "%s keeps guard: %s is %d steps away, but will not get there.",
-                             count.other),
-                      turn->mover, turn->other, count.other);
+        return phrase(
+            plural("%s keeps guard: %s is %d step from his goal, but will not get there.",
+                   "%s keeps guard: %s is %d steps from his goal, but will not get there.",
+                   count.other),
+            turn->mover, turn->other, count.other);
     }
     return reason.nears ? phrase(_("%s advances, and %s can neither stop him nor be first."),
                                  turn->mover, turn->other)
@@ -110,7 +119,7 @@ static Phrase why_it_draws(const Game *game, const Turn *turn) {
     case HOLD_NO_DANGER:
         return phrase(_("%s cannot force a way, and hopes for a slip."), turn->mover);
     case HOLD_CORRESPONDING:
-        return phrase(_("%s takes the square that holds, since %s cannot stand still."),
+        return phrase(_("%s would lose if he had to move again, but now %s must move."),
                       turn->mover, turn->other);
     case HOLD_BY_GUARDING:
         return phrase(_("%s stays near enough to guard against every step."), turn->mover);
@@ -130,6 +139,7 @@ static Phrase why(const Game *game, int32_t ply, Move move) {
     const MazeWinner after = winner_after(&turn);
     if (after != before) {
         return phrase(after == WINNER_NONE ? _("%s lets the win go with that step.")
+                      : turn.is_chess      ? _("%s loses a pawn with that step.")
                                            : _("%s loses with that step."),
                       turn.mover);
     }
@@ -205,7 +215,7 @@ const char *race_nudge(const Scene *scene) {
     }
     switch (race_hold(turn.outlook, &turn.after)) {
     case HOLD_CORRESPONDING:
-        return _("There is only a draw. Find the square that holds because he cannot stand still.");
+        return _("There is only a draw. Find the square that holds because he has to move next.");
     case HOLD_BY_GUARDING:
         return _("There is only a draw. Stay near enough to guard against every step.");
     case HOLD_BY_THREAT:
@@ -238,8 +248,9 @@ Phrase race_mistake(const Scene *scene) {
     const Move answer = game_computer_move(game);
     Phrase square =
         place_in_words(game, square_after(maze_kings(game)->at[punisher], move_step(answer)));
-    Phrase result = phrase(game_best_result(game) == RESULT_DRAW ? _("Now %s draws, with %s.")
-                                                                 : _("Now %s wins, with %s."),
+    Phrase result = phrase(game_best_result(game) == RESULT_DRAW ? _("Now %s holds, with %s.")
+                           : maze_start_of(game)->chess ? _("Now %s wins a pawn first, with %s.")
+                                                        : _("Now %s wins, with %s."),
                            name_of(game, punisher), square);
     Phrase reason = why(game, game->ply, answer);
     return phrase("%s %s %s", result, reason, what_was_missed(game));
