@@ -353,22 +353,24 @@ tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_unit_SOURCES = \
 	tests/app/driver.c tests/app/driver.h tests/app/editor_driver.c tests/app/editor_driver.h \
 	tests/app/stored_kinds.c tests/app/stored_kinds.h tests/app/test_additions.c \
-	tests/app/test_coach.c tests/app/test_editor.c tests/app/test_editor_files.c \
-	tests/app/test_games_play.c tests/app/test_input.c tests/app/test_keyboards.c \
-	tests/app/test_king_claims.c tests/app/test_levels_play.c tests/app/test_library.c \
-	tests/app/test_monkey.c tests/app/test_offers.c tests/app/test_packs.c \
-	tests/app/test_pages.c tests/app/test_plans.c tests/app/test_playing_alice.c \
-	tests/app/test_progress_pages.c tests/app/test_proofs.c tests/app/test_pseudo_language.c \
-	tests/app/test_rush_play.c tests/app/test_saves.c tests/app/test_screens.c \
-	tests/app/test_settings.c tests/app/test_shown_answers.c tests/app/test_stars.c \
-	tests/app/test_stopping.c tests/app/test_stored_files.c tests/app/test_tiny.c \
-	tests/app/test_training.c tests/app/test_two_windows.c tests/app/test_typing.c \
-	tests/app/test_watching.c tests/app/tiny.c tests/app/tiny.h \
+	tests/app/test_coach.c tests/app/test_earlier_pawns.c tests/app/test_editor.c \
+	tests/app/test_editor_files.c tests/app/test_games_play.c tests/app/test_input.c \
+	tests/app/test_keyboards.c tests/app/test_king_claims.c tests/app/test_levels_play.c \
+	tests/app/test_library.c tests/app/test_monkey.c tests/app/test_offers.c \
+	tests/app/test_packs.c tests/app/test_pages.c tests/app/test_plans.c \
+	tests/app/test_playing_alice.c tests/app/test_progress_pages.c tests/app/test_proofs.c \
+	tests/app/test_pseudo_language.c tests/app/test_races.c tests/app/test_rush_play.c \
+	tests/app/test_saves.c tests/app/test_screens.c tests/app/test_settings.c \
+	tests/app/test_shown_answers.c tests/app/test_stars.c tests/app/test_stopping.c \
+	tests/app/test_stored_files.c tests/app/test_tiny.c tests/app/test_training.c \
+	tests/app/test_two_windows.c tests/app/test_typing.c tests/app/test_watching.c \
+	tests/app/tiny.c tests/app/tiny.h \
 	tests/base/test_digest.c tests/base/test_lock.c tests/base/test_reader.c \
 	tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_grades.c \
 	tests/engine/test_habits.c tests/engine/test_kings.c tests/engine/test_maze.c \
-	tests/engine/test_maze_ideas.c tests/engine/test_opponents.c tests/engine/test_trap.c \
+	tests/engine/test_maze_ideas.c tests/engine/test_opponents.c tests/engine/test_race.c \
+	tests/engine/test_race_grades.c tests/engine/test_trap.c \
 	tests/games/test_appraisal.c tests/games/test_chase_board.c tests/games/test_chase_words.c \
 	tests/games/test_king_board.c tests/games/test_marks.c tests/games/test_maze_map.c \
 	tests/games/test_maze_words.c \
@@ -391,9 +393,9 @@ tests_bin_program_SOURCES = \
 	tests/cli/test_bob_sentences.c tests/cli/test_coloring_sentences.c \
 	tests/cli/test_completions.c tests/cli/test_forward.c tests/cli/test_king_sentences.c \
 	tests/cli/test_level_files.c tests/cli/test_line_mode.c tests/cli/test_manual.c \
-	tests/cli/test_plain.c tests/cli/test_remarks.c tests/cli/test_seeds.c \
-	tests/cli/test_train.c tests/cli/turns.c tests/cli/turns.h tests/cli/verdicts.c \
-	tests/cli/verdicts.h \
+	tests/cli/test_plain.c tests/cli/test_race_sentences.c tests/cli/test_remarks.c \
+	tests/cli/test_seeds.c tests/cli/test_train.c tests/cli/turns.c tests/cli/turns.h \
+	tests/cli/verdicts.c tests/cli/verdicts.h \
 	tests/judge/test_advice.c tests/judge/test_coloring.c tests/judge/test_kings.c \
 	tests/judge/test_limits.c tests/judge/test_python.c tests/judge/test_report.c \
 	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_editor.c \

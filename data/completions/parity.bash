@@ -43,12 +43,13 @@ _parity() {
     *:--rule:*) words='opposition cone' ;;
     *:-n:* | *:--seed:* | *:--fen:* | *:--white:* | *:--black:* | *:--games:* | *:--*-limit:*) ;;
     *:*:-* | color:* | kings:* | daily:* | rush:*) words="$options --seed --help --version" ;;
-    train:*) words='chase maze' ;;
+    train:*) words='chase maze race' ;;
     menu:*) words=$commands ;;
     replay:*) words=$("$program" replay 2>/dev/null | cut -d' ' -f1) also='file' ;;
     puzzle:* | edit:*)
         words=$("$program" puzzle --list 2>/dev/null | cut -d' ' -f1)
-        words+=' daily trap-1-1 repair-1-1 break-1-1 hold-1-1 chase-1-1 maze-1-1 chase-g1-1 maze-g1-1'
+        words+=' daily trap-1-1 repair-1-1 break-1-1 hold-1-1 chase-1-1 maze-1-1'
+        words+=' chase-g1-1 maze-g1-1 race-g1-1'
         [[ $command == puzzle ]] && words+=' bob-1 bob-2 bob-3 bob-4 bob-5 bob-6 bob-7'
         also='file'
         ;;

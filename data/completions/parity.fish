@@ -78,7 +78,7 @@ complete -c parity -n '__parity_in color; or __parity_in kings; or __parity_in d
 complete -c parity -n '__parity_in replay' -a '(__parity_names replay)'
 complete -c parity -n '__parity_in puzzle; or __parity_in edit' -a '(__parity_names puzzle --list)'
 complete -c parity -n '__parity_in puzzle; or __parity_in edit' \
-    -a 'daily trap-1-1 repair-1-1 break-1-1 hold-1-1 chase-1-1 maze-1-1 chase-g1-1 maze-g1-1'
+    -a 'daily trap-1-1 repair-1-1 break-1-1 hold-1-1 chase-1-1 maze-1-1 chase-g1-1 maze-g1-1 race-g1-1'
 complete -c parity -n '__parity_in puzzle' -a 'bob-1 bob-2 bob-3 bob-4 bob-5 bob-6 bob-7'
-complete -c parity -n '__parity_in train' -fa 'chase maze'
+complete -c parity -n '__parity_in train' -fa 'chase maze race'
 complete -c parity -n '__parity_in judge' -fa '(__parity_judged)'

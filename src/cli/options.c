@@ -31,8 +31,8 @@ const CommandInfo command_table[COMMANDS] = {
      &kings_type},
     {"maze", "[FILE]", "Play Two Kings among walls, a race, or a blocked pawn ending",
      "By default you are White in a new maze. FILE is a map or a FEN, as analyze reads it.\n"
-     "A FEN asks only whether White's king can take a pawn if Black just defends; that\n"
-     "is no chess verdict.",
+     "On a map with an o, Black has a flag too, and they race. In a FEN they race to take\n"
+     "a pawn, which is no chess verdict.",
      &maze_type},
     {"replay", "[FILE|NAME]", "Replay a record or a shipped game; bare, list those",
      "FILE may also be in the hack format, or hold king cases.", NULL},
@@ -65,8 +65,8 @@ const CommandInfo command_table[COMMANDS] = {
      "Reads n lines of n cells from .123, with Alice to ban a color. A Chase board is\n"
      "any rectangle of .#123, which 'named COLOR' and 'last ROW COLUMN' may follow.\n"
      "A maze is a rectangle of .#+-*o with one W and one B, or a FEN.\n"
-     "A FEN gets no chess verdict: the question is whether White's king can take a pawn\n"
-     "if Black just defends, and 'winner: black' means only that Black holds.",
+     "With an o it is a race, whose winner may be 'draw'. A FEN gets no chess verdict,\n"
+     "but 'first capture': which king can take a pawn first, or 'neither'.",
      NULL},
     {"judge", "-- COMMAND...", "Test a solution of 3-Coloring or Two Kings",
      "Runs a suite of games, and reports the smallest failure that it finds.", &coloring_type},

@@ -195,13 +195,13 @@ void coached_tell(Round *round, const Scene *scene, Story *story, const char *fa
 
 static void tell(Round *round, const Scene *scene, Story *story) {
     const int32_t ply = round->attempt.shown_mistake_ply - 1;
-    coached_tell(round, scene, story,
-                 round->attempt.guided || ply < 0
-                     ? _("Not that one.")
-                     : phrase(game_best_result(&round->game) == RESULT_DRAW
-                                  ? _("This move only draws: %s.")
-                                  : _("This move lost: %s."),
-                              words_move(&round->game, ply)));
+    const bool may_have_drawn = game_has_draws(&round->game) && !round->asks_for_draw;
+    coached_tell(
+        round, scene, story,
+        round->attempt.guided || ply < 0
+            ? _("Not that one.")
+            : phrase(may_have_drawn ? _("This move let the win go: %s.") : _("This move lost: %s."),
+                     words_move(&round->game, ply)));
 }
 
 static void offer_more(const Round *round, const Scene *scene, Story *story) {

@@ -55,7 +55,7 @@ static bool play_again(Round *round, const Round *fresh, const Round *saved) {
     const bool rules_are_new =
         game_has_draws(game) &&
         saved->game.record_version < record_version_for(game, &round->attempt);
-    if (rules_are_new && (wrong || game->ply < saved->game.count)) {
+    if (rules_are_new && game->ply - wrong < saved->game.ply) {
         return false;
     }
     if (round->attempt.hidden_mistake_ply > 0) {

@@ -8,21 +8,22 @@ static const struct {
     Style style;
     const char *name;
     const Bitmap *bitmaps;
+    const char *letters; /* in place of the letter, where there is room; or NULL */
 } shapes[SHAPES] = {
-    [SHAPE_NONE] = {' ', ' ', STYLE_PLAIN, "", NULL},
-    [SHAPE_1] = {'1', '1', STYLE_PLAIN, "", bitmaps_of_1},
-    [SHAPE_2] = {'2', '2', STYLE_PLAIN, "", bitmaps_of_2},
-    [SHAPE_3] = {'3', '3', STYLE_PLAIN, "", bitmaps_of_3},
-    [SHAPE_CROSS] = {U'×', 'x', STYLE_PLAIN, "", bitmaps_of_cross},
-    [SHAPE_WHITE_KING] = {U'♔', 'W', STYLE_WHITE, N_("White"), bitmaps_of_king},
-    [SHAPE_BLACK_KING] = {U'♚', 'B', STYLE_BLACK, N_("Black"), bitmaps_of_king},
-    [SHAPE_WHITE_PAWN] = {U'♙', 'P', STYLE_WHITE, "", bitmaps_of_pawn},
-    [SHAPE_BLACK_PAWN] = {U'♟', 'p', STYLE_BLACK, "", bitmaps_of_pawn},
-    [SHAPE_FLAG] = {U'⚑', '*', STYLE_FLAG, N_("flag"), bitmaps_of_flag},
-    [SHAPE_WHITE_FLAG] = {U'⚐', '*', STYLE_WHITE, "", bitmaps_of_flag},
-    [SHAPE_BLACK_FLAG] = {U'⚑', 'o', STYLE_BLACK, "", bitmaps_of_flag},
-    [SHAPE_WHITE_DOT] = {U'•', 'w', STYLE_WHITE, "", bitmaps_of_dot},
-    [SHAPE_BLACK_DOT] = {U'•', 'b', STYLE_BLACK, "", bitmaps_of_dot},
+    [SHAPE_NONE] = {' ', ' ', STYLE_PLAIN, "", .bitmaps = NULL},
+    [SHAPE_1] = {'1', '1', STYLE_PLAIN, "", .bitmaps = bitmaps_of_1},
+    [SHAPE_2] = {'2', '2', STYLE_PLAIN, "", .bitmaps = bitmaps_of_2},
+    [SHAPE_3] = {'3', '3', STYLE_PLAIN, "", .bitmaps = bitmaps_of_3},
+    [SHAPE_CROSS] = {U'×', 'x', STYLE_PLAIN, "", .bitmaps = bitmaps_of_cross},
+    [SHAPE_WHITE_KING] = {U'♔', 'W', STYLE_WHITE, N_("White"), .bitmaps = bitmaps_of_king},
+    [SHAPE_BLACK_KING] = {U'♚', 'B', STYLE_BLACK, N_("Black"), .bitmaps = bitmaps_of_king},
+    [SHAPE_WHITE_PAWN] = {U'♙', 'P', STYLE_WHITE, "", .bitmaps = bitmaps_of_pawn},
+    [SHAPE_BLACK_PAWN] = {U'♟', 'p', STYLE_BLACK, "", .bitmaps = bitmaps_of_pawn},
+    [SHAPE_FLAG] = {U'⚑', '*', STYLE_FLAG, N_("flag"), .bitmaps = bitmaps_of_flag},
+    [SHAPE_WHITE_FLAG] = {U'⚐', '*', STYLE_WHITE, "", bitmaps_of_flag, "w*"},
+    [SHAPE_BLACK_FLAG] = {U'⚑', 'o', STYLE_BLACK, "", bitmaps_of_flag, "b*"},
+    [SHAPE_WHITE_DOT] = {U'•', 'w', STYLE_WHITE, "", .bitmaps = bitmaps_of_dot},
+    [SHAPE_BLACK_DOT] = {U'•', 'b', STYLE_BLACK, "", .bitmaps = bitmaps_of_dot},
 };
 
 int32_t shape_glyph(const Canvas *canvas, Shape shape) {
@@ -98,6 +99,9 @@ static void write_shape(Canvas *canvas, Rect face, Shape shape, Style ground) {
         canvas->appearance.pieces == PIECES_SYMBOLS || face.width < NARROWEST_PLATE;
     if (*name != '\0' && !prefers_glyph && canvas_measure(canvas, name) <= face.width) {
         canvas_center(canvas, middle, style, name);
+    } else if (shapes[shape].letters != NULL && face.width > 1 &&
+               shape_glyph(canvas, shape) == shapes[shape].letter) {
+        canvas_center(canvas, middle, style, shapes[shape].letters);
     } else {
         canvas_fill(canvas, (Rect){middle.x + (face.width - 1) / 2, middle.y, 1, 1},
                     shape_glyph(canvas, shape), style);

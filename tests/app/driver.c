@@ -92,8 +92,7 @@ Driver *start_rush(uint64_t seed) {
 Driver *start_training(const char *course) {
     Driver *driver = start_menu();
     choose(driver, "Training");
-    choose(driver,
-           phrase(strcmp(course, "Both") == 0 ? "Training in both" : "Training: %s", course));
+    choose(driver, phrase(strcmp(course, "All") == 0 ? "Training in all" : "Training: %s", course));
     return driver;
 }
 
@@ -252,7 +251,7 @@ void follow(Driver *driver, const char *path) {
 }
 
 const char *path_of_game(const GameType *type) {
-    return lasting(phrase("%s%s%s", type->grading != NULL ? "Play Chase or Mazes/" : "",
+    return lasting(phrase("%s%s%s", type->grading != NULL ? "Play Chase, Mazes or Races/" : "",
                           type->menu_label, type->opponents != NULL ? "/Set up" : ""));
 }
 
@@ -312,11 +311,12 @@ bool nth_move(const Game *game, int32_t index, Move *move) {
 static bool find_blunder(const Game *game, Move *move) {
     Game copy = game_copy(game);
     bool found = false;
-    const bool winning = oracle_leader(game) == game_to_move(game);
+    const Result best = oracle_result(game);
+    const bool winning = best != loss_for(game_to_move(game));
     for (int32_t i = 0; winning && !found && nth_move(game, i, move); i++) {
         if (game_check(&copy, *move) == NULL) {
             game_play(&copy, *move);
-            found = oracle_leader(&copy) != game_to_move(game);
+            found = oracle_result(&copy) != best;
             game_seek(&copy, game->ply);
             game_drop_future(&copy);
         }

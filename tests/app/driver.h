@@ -105,7 +105,8 @@ void make_move(Driver *driver, Move move);
 void play_best(Driver *driver, int32_t moves);
 void solve(Driver *driver);
 
-/* Plays best up to a position where some move throws the win away, and makes that move. */
+/* Plays best up to a position where some move throws the win or the draw away, and makes that move.
+ */
 void go_wrong(Driver *driver);
 
 /* The same, and in a level then plays on until that move is shown. */

@@ -156,7 +156,8 @@ START_TEST(a_board_keeps_within_the_sizes_of_its_game) {
     stop(driver);
     driver = start_editor(NULL, "lasker-reichhelm");
     edit(driver, "y\r⇒");
-    ck_assert(notices(driver, "keeps its size") && says(driver, "White wins in 14 moves."));
+    ck_assert(notices(driver, "keeps its size") &&
+              says(driver, "White takes a pawn first, in 14 moves."));
     ASSERT_LACKS(driver, "Width");
     paint_at(driver, (Square){8, 2}, '1');
     ck_assert(says(driver, "no blocked ending"));

@@ -194,7 +194,7 @@ START_TEST(a_monkey_cannot_break_a_rush_or_the_menu) {
 END_TEST
 
 START_TEST(a_monkey_cannot_break_training) {
-    static const char *const courses[] = {"Chase", "Maze", "Both"};
+    static const char *const courses[] = {"Chase", "Maze", "All"};
     for (int32_t i = 0; i < COUNT_OF(courses); i++) {
         let_loose(start_training(courses[i]));
     }

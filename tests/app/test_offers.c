@@ -96,7 +96,7 @@ START_TEST(only_the_analysis_has_a_legend) {
     static const char *const cases[][3] = {{ALICE, "2@", "safe for Bob"},
                                            {BOB, "@", "safe for Bob"},
                                            {KINGS "human", "l@", "a winning step"},
-                                           {STUDY, "", "same number"}};
+                                           {STUDY, "", "the kings on"}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Driver *driver = start_record(cases[i][0]);
         keys(driver, cases[i][1]);

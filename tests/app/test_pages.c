@@ -85,7 +85,7 @@ START_TEST(the_first_page_has_eight_entries_besides_continue) {
     static const char *const order[] = {"Continue",
                                         "Play 3-Coloring as Alice",
                                         "Watch or play Two Kings",
-                                        "Play Chase or Mazes",
+                                        "Play Chase, Mazes or Races",
                                         "Campaign",
                                         "Training and puzzles",
                                         "Workshop",
@@ -202,7 +202,7 @@ START_TEST(an_entry_is_pictured_by_the_board_that_it_opens) {
     Driver *driver = start_menu();
     for (int32_t game = 0; game < all_games.count; game++) {
         if (all_games.types[game] == &chase_type) {
-            choose(driver, "Play Chase or Mazes");
+            choose(driver, "Play Chase, Mazes or Races");
         }
         select_entry(driver, all_games.types[game]->menu_label);
         const Game *pictured = driver->view->menu.picture.game;

@@ -43,8 +43,9 @@ START_TEST(a_wrong_move_is_played_on_until_the_plan_fails_and_then_shown) {
         }
         ck_assert(lost_at > 0 && driver->game->ply == lost_at &&
                   driver->view->play.scene.has_blame);
-        ck_assert(
-            says(driver, phrase("This move lost: %s.", words_move(driver->game, lost_at - 1))));
+        ck_assert(says(driver, phrase("This move %s: %s.",
+                                      game_has_draws(driver->game) ? "let the win go" : "lost",
+                                      words_move(driver->game, lost_at - 1))));
         const char *why = game_say(driver->game, TOPIC_MISTAKE);
         ck_assert(says(driver, why) && play_delay(driver->play) < 0);
         act(driver, ACTION_CONFIRM);

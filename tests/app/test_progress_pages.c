@@ -105,7 +105,7 @@ START_TEST(no_star_of_a_level_beside_the_path_is_lost) {
     choose(driver, "Campaign");
     ck_assert(is_selected(driver, "Next: Rules"));
     choose(driver, "Extras");
-    ck_assert(driver->menu->count == 24 && driver->view->menu.gauges[0].most == 24 * STARS);
+    ck_assert(driver->menu->count == 34 && driver->view->menu.gauges[0].most == 34 * STARS);
     ASSERT_SHOWS(driver, "★★☆");
     ASSERT_SHOWS(driver, "★★★");
     stop(driver);

@@ -118,7 +118,7 @@ static void browse(Driver *driver) {
 }
 
 START_TEST(every_page_is_translated) {
-    Driver *driver = start_training("Both");
+    Driver *driver = start_training("All");
     blunder(driver);
     stop(driver);
     driver = start_record("game coloring\nsize 3\nplayer alice human\nplayer bob greedy");
@@ -177,15 +177,16 @@ START_TEST(the_odd_levels_are_translated) {
 END_TEST
 
 START_TEST(puzzles_and_wrong_moves_are_translated) {
-    static const char *const names[] = {
-        "trap-1-1",   "repair-2-1", "break-1-1",  "hold-1-1", "chase-2-1", "maze-2-1",
-        "chase-g6-1", "maze-g6-1",  "opposition", "sidestep", "two-pawns", "daily-2026-12-28"};
+    static const char *const names[] = {"trap-1-1",   "repair-2-1", "break-1-1",       "hold-1-1",
+                                        "chase-2-1",  "maze-2-1",   "chase-g6-1",      "maze-g6-1",
+                                        "opposition", "sidestep",   "two-pawns",       "race-g6-1",
+                                        "two-hares",  "after-you",  "daily-2026-12-28"};
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
         play_through(in_pseudo(start_level(names[i])), true);
     }
     play_through(in_pseudo(start_level("trap-1-1-twin-1")), false);
     play_through(in_pseudo(start_rush(1)), true);
-    play_through(in_pseudo(start_training("Both")), true);
+    play_through(in_pseudo(start_training("All")), true);
 }
 END_TEST
 
@@ -201,6 +202,7 @@ START_TEST(games_are_translated_on_either_side) {
         "kings\nstart 0 0 4 0\nplayer white perfect\nplayer black human",
         "kings\nstart 0 0 900 70\nplayer white human\nplayer black human",
         "maze\nrow ..W#B*\nrow .+..-*\nplayer white perfect\nplayer black human",
+        "maze\nrow o.W#B*\nrow .+..-.\nrow ......\nplayer white perfect\nplayer black human",
         "maze\nfen 8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w\nplayer white human\nplayer black perfect"};
     for (int32_t i = 0; i < COUNT_OF(games); i++) {
         Driver *driver = in_pseudo(start_record(phrase("game %s", games[i])));

@@ -156,12 +156,15 @@ static void assert_twin_suits(const char *name) {
     if (model.attempt.rung == 0) {
         ck_assert(twin_level(&model, &level, NULL));
         Round twin = open_round(level.name, 0);
-        const Grading *grading = model.game.setup.type->grading;
+        const Variant *variant = model.game.variant;
+        const Grading *grading =
+            variant != NULL ? variant->twin_grading : model.game.setup.type->grading;
         ck_assert(twin.game.setup.type == model.game.setup.type);
         ck_assert(!starts_equal(&twin.game.start, &model.game.start));
         ck_assert(round_solver(&twin) == round_solver(&model));
-        ck_assert_msg(oracle_leader(&twin.game) == round_solver(&twin), "%s", level.name);
-        if (grading != NULL && round_solver(&model) == SIDE_FIRST) {
+        const Result best = model.asks_for_draw ? RESULT_DRAW : win_for(round_solver(&twin));
+        ck_assert_msg(oracle_result(&twin.game) == best, "%s", level.name);
+        if (grading != NULL && best == RESULT_FIRST_WINS) {
             const int32_t taught =
                 idea_by_name(grading, campaign_chapter_of(&profile->campaign, name));
             const int32_t grade = grading->twin_grade(&model.game);

@@ -186,8 +186,8 @@ START_TEST(a_draw_is_told_reviewed_stored_and_held) {
     keys(driver, "hhhhhhh");
     choose(driver, "Start");
     type_line(driver, "two"); /* three would have won */
-    ck_assert(says(driver, "It is a draw.") && !says(driver, "win") &&
-              offers(driver, ACTION_CONFIRM));
+    ck_assert(says(driver, "It is a draw.") && !says(driver, "wins") &&
+              says(driver, "let the win go") && offers(driver, ACTION_CONFIRM));
     act(driver, ACTION_REVIEW);
     ck_assert(says(driver, "Turning point 1 of 1."));
     keys(driver, "\033\033\033");
@@ -199,7 +199,7 @@ START_TEST(a_draw_is_told_reviewed_stored_and_held) {
     Game game;
     file_put("game", phrase("%sresult left\n", file_get(only_record("library").text)));
     ck_assert(!record_load("game", (GameList){types, 1}, RECORD_WHOLE, &game, NULL, &error));
-    ASSERT_HAS(error, "the moves give no winner");
+    ASSERT_HAS(error, "the moves give draw");
 
     /* From 4 a draw is the best there is, so it solves the level, and less is a wrong move. */
     drawn.frozen = &frozen;

@@ -101,7 +101,7 @@ END_TEST
 START_TEST(the_games_take_turns_and_no_puzzle_is_served_twice) {
     Strings served = {0};
     for (int32_t run = 0; run < 2; run++) { /* both with the same seed */
-        Driver *driver = start_training("Both");
+        Driver *driver = start_training("All");
         for (int32_t i = 0; i < 4; i++) {
             ck_assert(on_table(driver).grading == grading_at(all_games, i % 3));
             ck_assert(!strings_have(&served, driver->play->round->level.name));
@@ -124,7 +124,7 @@ START_TEST(a_half_done_puzzle_is_taken_up_again) {
     driver = start_training("Chase");
     ck_assert(on_table(driver).grading == chase_type.grading);
     stop(driver);
-    driver = start_training("Both");
+    driver = start_training("All");
     ck_assert(strcmp(driver->play->round->level.name, name) == 0 && driver->game->ply == 2);
     solve(driver);
     ck_assert_int_eq(rating(driver, &maze_type), 150);
@@ -176,9 +176,9 @@ END_TEST
 START_TEST(practice_serves_fresh_puzzles_on_each_idea_and_moves_no_grade) {
     Driver *driver = start_menu();
     follow(driver, "Training/Practice");
-    ck_assert_int_eq(driver->menu->count, 6 + 8);
+    ck_assert_int_eq(driver->menu->count, 6 + 8 + 5);
     ck_assert(!driver->view->menu.pictured);
-    for (int32_t i = 0; i < 6 + 8; i++) {
+    for (int32_t i = 0; i < 6 + 8 + 5; i++) {
         select_nth(driver, i);
         const char *label = lasting(selected_item(driver)->label);
         act(driver, ACTION_CONFIRM);
@@ -279,8 +279,8 @@ static int32_t plies_to_win(const Game *game) {
 }
 
 START_TEST(a_failed_position_comes_back_in_disguise_after_a_day_and_after_a_week) {
-    static const char *const names[] = {"mousetrap", "sidestep", "chapel", "gatekeeper",
-                                        "two-pawns"};
+    static const char *const names[] = {"mousetrap", "sidestep",      "chapel", "gatekeeper",
+                                        "two-pawns", "hold-the-door", "escort"};
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
         Strings boards = {0};
         sandbox_enter();
@@ -366,10 +366,10 @@ START_TEST(each_grade_has_its_curve) {
     }
     file_put(STATE "progress", text_to_phrase(&text));
     Driver *driver = start_menu();
-    ASSERT_SHOWS(driver, "Chase 6, Maze 1");
+    ASSERT_SHOWS(driver, "grades 6, 1, 1");
     choose(driver, "Progress");
     const Curve *curves = driver->view->menu.curves;
-    ck_assert(driver->view->menu.curve_count == 2 && curves[1].count == 0);
+    ck_assert(driver->view->menu.curve_count == 3 && curves[1].count == 0);
     ck_assert(curves[0].count == CURVE_POINTS && curves[0].points[CURVE_POINTS - 1] == 504);
     ck_assert_str_eq(curves[0].in_words, "grade 6, at best 10, after 200 puzzles since 2024-10-04");
     const Square label = place_of(driver, "Chase  grade 6");

@@ -70,8 +70,11 @@ START_TEST(analyze_gives_the_value_of_a_maze) {
         {".....*\nW.B..*\n.....*\n", "black", "none", "none"},
         {"..*#.\n.W.#B\n...#.\n", "white", "1", "1,1 1,2 1,3 2,1 2,3 3,1 3,2 3,3"},
         {"W.B\n", "black", "none", "none"},
-        {STUDY "\n", "white", "14", "b1"},
-        {STUDY " b - - 0 1\n", "black", "none", "b7 b8"},
+        {"o.W#B.*\n", "draw", "none", "2,1"},
+        {"*.W#B.o\n", "white", "2", "2,1"},
+        {"*.W#B.O\nfirst black\n", "black", "2", "6,1"},
+        {"*..W#Bo\n", "black", "1", "none"},
+        {"# Bob\n*.W#B+o\n", "draw", "none", "2,1"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         const Run result = run(cases[i][0], ARGS(PARITY, "analyze", "--game", "maze"));
@@ -88,7 +91,9 @@ END_TEST
 
 START_TEST(analyze_takes_a_fen) {
     const char *out = run("", ARGS(PARITY, "analyze", "--squares", "--fen", STUDY)).out;
-    ASSERT_HAS(out, "winner: white\nmoves: 14\ngood moves: b1\n");
+    ASSERT_HAS(out, "first capture: white\nmoves: 14\ngood moves: b1\n");
+    ck_assert_str_eq(run(STUDY " b - - 0 1\n", ARGS(PARITY, "analyze", "--game", "maze")).out,
+                     "first capture: neither\nmoves: none\ngood moves: b7 b8\n");
     ASSERT_HAS(out, "\nb2: a8 c8\n");
     ASSERT_HAS(out, "\nc2: b8\nc3: b7\nc4: b6\n");
     ck_assert_ptr_null(strstr(out, " a3"));

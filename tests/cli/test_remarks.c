@@ -93,18 +93,15 @@ START_TEST(a_fen_is_never_answered_as_if_it_were_chess) {
     static const char fen[] = "8/8/4p3/4P3/4k3/2K5/8/8 b";
     const Run given = run("", ARGS(PARITY, "analyze", "--fen", fen));
     ck_assert(given.status == 0 && strstr(given.out, "chess") == NULL);
-    ASSERT_HAS(given.out, "winner: white\n");
-    const char *const texts[] = {given.err,
-                                 run(fen, ARGS(PARITY, "analyze", "--game=maze")).err,
-                                 run("", ARGS(PARITY, "analyze", "--help")).out,
-                                 run("", ARGS(PARITY, "maze", "--help")).out,
-                                 run("", ARGS(PARITY, "maze", "--fen", fen)).out,
-                                 run("", ARGS(PARITY, "replay", "--print", "study-1901")).err};
-    for (int32_t i = 0; i < COUNT_OF(texts); i++) {
-        ASSERT_HAS(texts[i], "no chess verdict");
-        ASSERT_HAS(texts[i], "can take a pawn");
-        ck_assert(i > 2 || strstr(texts[i], "only that Black holds") != NULL);
-    }
+    ck_assert_str_eq(given.out, "first capture: black\nmoves: 1\ngood moves: d5 e3 e5 f3 f4 f5\n");
+    ck_assert_str_eq(given.err, "");
+    ASSERT_HAS(run("", ARGS(PARITY, "analyze", "--help")).out, "no chess verdict");
+    ASSERT_HAS(run("", ARGS(PARITY, "maze", "--help")).out, "no chess verdict");
+    const char *played =
+        run("analysis\nhint\nhelp\n", ARGS(PARITY, "maze", "--as", "black", "--fen", fen)).out;
+    ASSERT_HAS(played, "The first king to take a pawn wins.");
+    ASSERT_HAS(played, "Black takes a pawn first, in 1 move.");
+    ck_assert(strstr(played, "flag") > strstr(played, "\nMaze:"));
     ck_assert_str_eq(run("W.B\n..*\n", ARGS(PARITY, "analyze", "--game=maze")).err, "");
 }
 END_TEST

@@ -176,8 +176,8 @@ START_TEST(pawns_become_walls_closed_squares_and_flags) {
     ck_assert_str_eq(maze_write(&start, false), "........\n"
                                                 "B.......\n"
                                                 "..+*+...\n"
-                                                "*+###*+.\n"
-                                                "#-.#-#-.\n"
+                                                "*+#o#*+.\n"
+                                                "o-.o-o-.\n"
                                                 "........\n"
                                                 "........\n"
                                                 "W.......\n");

@@ -220,15 +220,20 @@ static bool is_drawn_as_a_pair(const Scene *scene, const Kings *kings) {
            white.labels[SIDE_FIRST][0] != '\0';
 }
 
+static bool speaks_of_pair(const char *text) {
+    return strstr(text, " takes the ") != NULL || strstr(text, "could stand still") != NULL ||
+           strstr(text, "Whoever moves") != NULL || strstr(text, "had to move again") != NULL;
+}
+
 /* Returns how many pairs were spoken of. */
 static int32_t check_spoken_pairs(const Game *game) {
     const Scene scene = {game, .analysis = true, .hint = maze_hint(game)};
     const Kings *now = maze_kings(game);
     const Kings hinted = kings_after(now, move_step(scene.hint.move));
     const char *narration = game_say(game, TOPIC_VALUE);
-    const bool taken = strstr(narration, " takes the ") != NULL;
-    const bool left = strstr(narration, "has to give way") != NULL;
-    const bool advised = strstr(scene_say(&scene, TOPIC_ANSWER), " takes the ") != NULL;
+    const bool taken = speaks_of_pair(narration);
+    const bool left = strstr(narration, "must move, and has to give way") != NULL;
+    const bool advised = speaks_of_pair(scene_say(&scene, TOPIC_ANSWER));
     maze_study(&scene);
     REQUIRE(!taken || is_drawn_as_a_pair(&scene, now));
     REQUIRE(!left || is_drawn_as_a_pair(&scene, now - 1));
@@ -237,8 +242,8 @@ static int32_t check_spoken_pairs(const Game *game) {
 }
 
 START_TEST(every_pair_that_is_spoken_of_is_drawn) {
-    static const char *const levels[] = {"both-wings", "lasker-reichhelm", "mined-field",
-                                         "maze-3-5"};
+    static const char *const levels[] = {"border", "lasker-reichhelm", "maze-3-5", "the-seesaw",
+                                         "step-back"};
     Random random = {15};
     for (int32_t i = 0; i < COUNT_OF(levels); i++) {
         Game game = open_level(levels[i]);

@@ -30,7 +30,8 @@ START_TEST(best_play_earns_three_stars_on_every_level_and_none_before_its_goal) 
             made += game_to_move(game) == solver;
         }
         ck_assert_msg(game_over(game) ? game->result == win_for(solver)
-                                      : oracle_leader(game) == solver,
+                                      : oracle_result(game) ==
+                                            (round.asks_for_draw ? RESULT_DRAW : win_for(solver)),
                       "%s", paths.items[i]);
         ck_assert_msg(star_count(stars(&round)) == STARS, "%s", paths.items[i]);
         round_free(&round);

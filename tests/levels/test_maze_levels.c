@@ -71,6 +71,13 @@ static int32_t read_levels(void) {
 START_TEST(the_player_can_win_every_maze_level) {
     const int32_t count = read_levels();
     for (const MazeLevel *level = levels; level < levels + count; level++) {
+        if (level->start.maze.is_race) {
+            Game game = open_level(level->name.text);
+            const Result asked = level->goal > 0 ? RESULT_DRAW : win_for((Side)level->human);
+            ck_assert_msg(oracle_result(&game) == asked, "%s", level->name.text);
+            game_free(&game);
+            continue;
+        }
         MazeOracle *oracle = maze_oracle_new(&level->start.maze);
         const King winner = maze_oracle_moves(oracle, &level->start.kings) >= 0 ? WHITE : BLACK;
         ck_assert(maze_oracle_allows(oracle, &level->start.kings));
@@ -94,7 +101,7 @@ START_TEST(a_level_for_black_asks_for_an_only_move_on_every_turn) {
     const int32_t count = read_levels();
     int32_t played = 0;
     for (const MazeLevel *level = levels; level < levels + count; level++) {
-        if (level->human == WHITE) {
+        if (level->human == WHITE || level->start.maze.is_race) {
             continue;
         }
 

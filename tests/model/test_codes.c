@@ -49,6 +49,29 @@ START_TEST(the_codes_of_version_1_keep_their_boards) {
 }
 END_TEST
 
+static Phrase race_sample(void) {
+    const char *line = file_get(SOURCE_DIR "/tests/samples/code-2-race.txt");
+    return phrase("%.*s", (int)strcspn(line, "\n"), line);
+}
+
+START_TEST(only_a_flag_of_blacks_takes_version_2) {
+    BoardDrawing race = parsed(race_sample());
+    ck_assert_str_eq(drawing_rows(&race), "o.W#B*/.+..../..-..*/#....o");
+    ck_assert(race.player == SIDE_SECOND && race.to_move == SIDE_FIRST);
+    ck_assert_str_eq(code_of(&race), race_sample());
+    drawing_paint(&race, race.editable->eraser, (Square){1, 4});
+    ck_assert_int_eq(code_version(&race), 2);
+    drawing_paint(&race, race.editable->eraser, (Square){6, 1});
+    ASSERT_HAS(code_of(&race), "parity1-");
+    Random random = {36};
+    for (int32_t i = 0; i < 60; i++) {
+        const BoardDrawing drawing = random_race(&random, 64 - i, random_between(&random, 3, 64));
+        const BoardDrawing back = parsed(code_within(phrase("Try (%s)!", code_of(&drawing))));
+        REQUIRE(drawings_equal(&back, &drawing));
+    }
+}
+END_TEST
+
 static void assert_code_opens_the_same(const Game *game) {
     const BoardDrawing drawing = drawing_of_game(game);
     Game sent;
@@ -127,6 +150,7 @@ START_TEST(every_typo_and_every_cut_is_refused) {
     assert_slips_are_refused(sample("maze"));
     assert_slips_are_refused(sample("chase"));
     assert_slips_are_refused(sample("pawns"));
+    assert_slips_are_refused(race_sample());
 }
 END_TEST
 
@@ -134,7 +158,7 @@ START_TEST(a_refusal_says_what_is_wrong) {
     ASSERT_HAS(refusal("parity1-4a3sbef73ae2jw3x"), "is cut short");
     ASSERT_HAS(refusal("parity1-4a3sbef73ae2jw3xqgxste5s"), "' has a typo");
     ASSERT_HAS(refusal("parity1-4a3sbefl3ae2jw3xqgxste5r"), "a typo at character 16");
-    ASSERT_HAS(refusal("parity2-4a3sbef73ae2jw3xqgxste5r"), "needs a newer parity");
+    ASSERT_HAS(refusal("parity3-4a3sbef73ae2jw3xqgxste5r"), "needs a newer parity");
     ASSERT_HAS(refusal("parity-4a3s"), "is no code");
     /* The first digits say 64×64: for Chase, and for a game that does not exist. */
     ASSERT_HAS(refusal("parity1-3zz0"), "' has a typo");
@@ -197,7 +221,7 @@ START_TEST(a_code_is_found_whatever_a_chat_or_a_mail_did_to_it) {
 }
 END_TEST
 
-TEST_GROUP(codes, the_codes_of_version_1_keep_their_boards,
+TEST_GROUP(codes, only_a_flag_of_blacks_takes_version_2, the_codes_of_version_1_keep_their_boards,
            every_shipped_chase_board_and_maze_survives_its_code,
            any_drawn_board_is_one_plain_word_and_comes_back, every_typo_and_every_cut_is_refused,
            a_refusal_says_what_is_wrong, a_code_is_found_in_a_message_and_in_any_case,

@@ -42,12 +42,11 @@ static void assert_same_history(Game *a, Game *b) {
 
 /* These files stand for what players have stored. They must never be edited to make this pass. */
 START_TEST(stored_samples_are_written_back_unchanged) {
-    static const char *const samples[] = {SOURCE_DIR "/tests/samples/coloring-1.parity",
-                                          SOURCE_DIR "/tests/samples/kings-1.parity",
-                                          SOURCE_DIR "/tests/samples/habit-5.parity",
-                                          SOURCE_DIR "/tests/samples/coloring-2.parity",
-                                          SOURCE_DIR "/tests/samples/kings-2.parity",
-                                          SOURCE_DIR "/tests/samples/chase-3.parity"};
+    static const char *const samples[] = {
+        SOURCE_DIR "/tests/samples/coloring-1.parity", SOURCE_DIR "/tests/samples/kings-1.parity",
+        SOURCE_DIR "/tests/samples/habit-5.parity",    SOURCE_DIR "/tests/samples/race-5.parity",
+        SOURCE_DIR "/tests/samples/coloring-2.parity", SOURCE_DIR "/tests/samples/kings-2.parity",
+        SOURCE_DIR "/tests/samples/chase-3.parity"};
     for (int32_t i = 0; i < COUNT_OF(samples); i++) {
         Game game;
         Attempt attempt;

@@ -38,19 +38,17 @@ END_TEST
 
 START_TEST(a_study_is_played_and_shown_as_chess) {
     Pty *pty = START("maze", "--fen", STUDY);
-    EXPECT(pty, "Take a pawn on gold.");
+    EXPECT(pty, "Be first to take a pawn.");
     EXPECT(pty, "a   b   c");
     pty_resize(pty, 120, 40);
     PRESS(pty, ":b2\r", "1. Kb2");
     PRESS(pty, ",:Kb1\r", "1. Kb1");
-    PRESS(pty, "a", "White is winning, in 13");
+    PRESS(pty, "a", "a pawn first, in 13");
     quit(pty);
     ASSERT_HAS(file_get(only_record("unfinished").text), "at 0\nwhite b1\n");
 
     const char *watched = run("", ARGS(PARITY, "maze", "--fen", STUDY, "--as", "none")).out;
-    ASSERT_HAS(watched, "no chess verdict");
-    ASSERT_HAS(watched,
-               "White stepped right to b1.\nWhite takes the square that corresponds to Black's");
+    ASSERT_HAS(watched, "White stepped right to b1.\nBlack would hold if he could stand still");
     ASSERT_HAS(watched, "White has won the pawn on ");
 }
 END_TEST

@@ -218,6 +218,19 @@ START_TEST(the_version_6_sample_keeps_its_tries) {
 }
 END_TEST
 
+/* This file stands for what players have stored. It must never be edited to make this pass. */
+START_TEST(the_version_7_sample_keeps_its_races) {
+    const char *sample = file_get(SOURCE_DIR "/tests/samples/progress-7");
+    file_put(PROGRESS, sample);
+    Progress progress = load();
+    ck_assert(store.news.count == 0 && progress.tries.count == 3);
+    ck_assert(try_has_idea(tries_find(&progress.tries, "race-g1-9"), "mover-loses"));
+    progress_add_try(&progress, (FirstTry){1, "maze", "ford", TRY_FAILED, .ideas = ""});
+    ck_assert_str_eq(file_get(PROGRESS), phrase("%stry 1970-01-02 maze ford failed\n", sample));
+    progress_free(&progress);
+}
+END_TEST
+
 START_TEST(a_faulty_try_is_named_with_its_cause) {
     static const char *const cases[][2] = {{"try today chase a solved", "'today' is no date"},
                                            {"try 2026-01-01 chase", "a level"},
@@ -416,10 +429,10 @@ START_TEST(a_window_forgets_its_scores_only_at_a_reset_that_it_has_not_seen) {
 }
 END_TEST
 
-TEST_GROUP(progress, the_version_6_sample_keeps_its_tries, a_faulty_try_is_named_with_its_cause,
-           the_version_1_sample_keeps_its_streak, two_copies_merge_their_progress,
-           a_damaged_file_is_reported_and_kept, a_newer_file_is_left_alone,
-           the_version_2_sample_tells_hints_apart,
+TEST_GROUP(progress, the_version_7_sample_keeps_its_races, the_version_6_sample_keeps_its_tries,
+           a_faulty_try_is_named_with_its_cause, the_version_1_sample_keeps_its_streak,
+           two_copies_merge_their_progress, a_damaged_file_is_reported_and_kept,
+           a_newer_file_is_left_alone, the_version_2_sample_tells_hints_apart,
            the_version_3_sample_counts_in_full_and_is_written_as_version_4,
            the_version_4_sample_counts_and_two_copies_add_up,
            every_released_idea_counts_for_its_chapter, a_file_has_the_lowest_version_that_holds_it,

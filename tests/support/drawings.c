@@ -29,10 +29,10 @@ Phrase drawing_rows(const BoardDrawing *drawing) {
     for (int32_t row = 1; row <= drawing->rows; row++) {
         for (int32_t x = 1; x <= drawing->columns; x++) {
             const Square square = {x, is_map ? drawing->rows + 1 - row : row};
-            const int32_t brush = greater(drawing_mark(drawing, square),
-                                          is_map ? drawing_piece_at(drawing, square) : 0);
+            const int32_t king = is_map ? drawing_piece_at(drawing, square) : -1;
+            const int32_t brush = king >= 0 ? king : drawing_mark(drawing, square);
             text_add(&rows, "%s%c", x == 1 && row > 1 ? "/" : "",
-                     (is_map ? "#.*+-WB" : "123.#")[brush]);
+                     (is_map ? "#.*+-WBo" : "123.#")[brush]);
         }
     }
     return text_to_phrase(&rows);
@@ -61,6 +61,14 @@ static BoardDrawing random_drawing(Random *random, const GameType *type, Square 
 
 BoardDrawing random_map(Random *random, int32_t columns, int32_t rows) {
     return random_drawing(random, &maze_type, (Square){columns, rows}, "001111111234");
+}
+
+BoardDrawing random_race(Random *random, int32_t columns, int32_t rows) {
+    BoardDrawing drawing;
+    do {
+        drawing = random_drawing(random, &maze_type, (Square){columns, rows}, "011111111127");
+    } while (drawing_variant(&drawing) == NULL);
+    return drawing;
 }
 
 BoardDrawing random_chase_board(Random *random, int32_t columns, int32_t rows) {

@@ -15,6 +15,7 @@ Phrase drawing_rows(const BoardDrawing *drawing);
 
 /* Legal ones that lack nothing, with either side to play and to move. */
 BoardDrawing random_map(Random *random, int32_t columns, int32_t rows);
+BoardDrawing random_race(Random *random, int32_t columns, int32_t rows);
 BoardDrawing random_chase_board(Random *random, int32_t columns, int32_t rows);
 
 /* For the searches that know only the rules. A Chase board's is before any ban of this turn. */

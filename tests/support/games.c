@@ -9,6 +9,7 @@
 #include "support/chase_oracle.h"
 #include "support/maze_oracle.h"
 #include "support/oracle.h"
+#include "support/race_oracle.h"
 #include "support/sandbox.h"
 
 #include <stdlib.h>
@@ -93,7 +94,7 @@ static bool alice_wins_chase(const Game *game) {
     return oracle_chase_wins(&grid);
 }
 
-Side oracle_leader(const Game *game) {
+static Side leader_without_draws(const Game *game) {
     if (game->setup.type == &chase_type) {
         return alice_wins_chase(game) ? SIDE_FIRST : SIDE_SECOND;
     }
@@ -111,6 +112,22 @@ Side oracle_leader(const Game *game) {
     const bool bob_wins =
         ban == EMPTY ? oracle_bob_wins(&grid) : !colors_have(oracle_winning_colors(&grid), ban);
     return bob_wins && board_of(game)->conflicts == 0 ? SIDE_SECOND : SIDE_FIRST;
+}
+
+Result oracle_result(const Game *game) {
+    if (game->setup.type != &maze_type || !maze_of(game)->is_race) {
+        return win_for(leader_without_draws(game));
+    }
+    RaceOracle *oracle = race_oracle_new(maze_of(game), NULL, 0);
+    const MazeWinner winner = race_oracle_value(oracle, maze_kings(game)).winner;
+    race_oracle_free(oracle);
+    return winner == WINNER_NONE ? RESULT_DRAW : win_for(side_of_king((King)winner));
+}
+
+Side oracle_leader(const Game *game) {
+    const Result result = oracle_result(game);
+    insist(result != RESULT_DRAW, "a game with a winner");
+    return result_winner(result);
 }
 
 bool goal_is_reached(const Round *round, int32_t made) {

@@ -29,7 +29,8 @@ Game open_level(const char *name);
 /* A rung as a player would begin it with that seed. */
 Round begin_rung(int32_t rung, uint64_t seed);
 
-/* Who wins with best play, by the searches that know only the rules. */
+/* With best play, by the searches that know only the rules. The second takes no draw. */
+Result oracle_result(const Game *game);
 Side oracle_leader(const Game *game);
 
 /* The game is over, or the solver has made as many moves as its `goal` line asks. */

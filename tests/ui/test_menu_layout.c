@@ -21,7 +21,7 @@ START_TEST(the_first_screen_fits_and_pictures_the_saved_game) {
     Driver *driver = in_ascii(start_menu());
     const Square token = place_of(driver, "*     3     *");
     const Square caption = place_of(driver, "3-Coloring, 2x2");
-    ck_assert_int_gt(token.x, place_of(driver, "Maze 1").x);
+    ck_assert_int_gt(token.x, place_of(driver, "grades 1, 1, 1").x);
     ck_assert_int_eq(token.x, caption.x + 7); /* in the right half */
     ck_assert_int_eq(token.y, caption.y - 4); /* and in the lower of two rows, each 6 high */
     ck_assert_int_lt(place_of(driver, "Watch or play Two Kings").y,
@@ -150,7 +150,7 @@ static void assert_lines_in_order(const Driver *driver, const char *const *texts
 START_TEST(the_first_menu_has_groups_and_its_advice_goes_with_the_cursor) {
     Driver *driver = start_menu();
     assert_lines_in_order(driver, ARGS("Two contest games ─", "▸ Play 3-Coloring", "Watch or play",
-                                       "Going deeper ─", "Play Chase or Mazes", "Campaign",
+                                       "Going deeper ─", "Play Chase, Mazes or Races", "Campaign",
                                        "Training", "Yours ─", "Workshop", "Progress", "Settings"));
     ASSERT_SHOWS(driver, "New here? Start with the first game.");
     key(driver, PRESS_DOWN);

@@ -211,7 +211,7 @@ START_TEST(the_menu_looks_as_pictured) {
         "try 2026-01-05 chase a solved rating 300 fork\ntry 2026-01-05 chase b solved rating 700\n"
         "try 2026-01-06 chase c failed rating 625 fork\n");
     compare("pages", start_menu(),
-            SHOTS({80, 24, RICH, "kk\r"}, {90, 26, RICH, "\033:5\r:7\r"},
+            SHOTS({80, 24, RICH, "kk\r"}, {90, 26, RICH, "\033:5\r:8\r"},
                   {80, 24, RICH, "\033\033:4\rj"}, {130, 36, RICH, "j"}, {50, 18, EIGHT, "l"},
                   {80, 24, RICH, "\033:5\rjj"}));
 }

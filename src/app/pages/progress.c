@@ -97,7 +97,7 @@ static void describe(OpenPage *menu, Story *story, MenuView *shown) {
     const Gauge campaign = campaign_stars(app);
     const Gauge rows = opponents_stars(app);
     const int32_t streak = progress_streak(progress, clock_today());
-    story->status = training_grades(&app->profile);
+    story->status = training_grades(&app->profile, GRADES_NAMED);
     shown->intro = app->profile.on_display ? "" : shown->intro; /* the curves need its room */
     add_statistic(
         shown, _("Stars"),

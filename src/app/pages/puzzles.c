@@ -116,7 +116,9 @@ const Page puzzles_page = {N_("Training and puzzles"),
                            .list_width = 46, .fill = fill};
 
 static WordedEntry link_item(Entry entry) {
-    return plain_item(_(puzzles_page.title), training_grades(&entry.app->profile),
+    const Profile *profile = &entry.app->profile;
+    return plain_item(_(puzzles_page.title),
+                      training_grades(profile, profile->on_display ? GRADES_BRIEF : GRADES_NAMED),
                       _(puzzles_page.intro));
 }
 

@@ -74,13 +74,15 @@ void training_add_entries(OpenPage *menu) {
     menu_add(menu, &ideas_link, 0);
 }
 
-Phrase training_grades(const Profile *profile) {
+Phrase training_grades(const Profile *profile, GradesForm form) {
     const Grading *grading = NULL;
     Text grades = {0};
     for (int32_t i = 0; (grading = grading_at(profile->store.games, i)) != NULL; i++) {
+        const int32_t grade = rating_grade(rating_now(&profile->progress, grading));
         text_add_item(&grades, C_("between items", ", "),
-                      phrase("%s %d", _(grading->title),
-                             rating_grade(rating_now(&profile->progress, grading))));
+                      form == GRADES_NAMED ? phrase("%s %d", _(grading->title), grade)
+                                           : phrase("%d", grade));
     }
-    return text_to_phrase(&grades);
+    Phrase list = text_to_phrase(&grades);
+    return form == GRADES_BRIEF && *list != '\0' ? phrase(_("grades %s"), list) : list;
 }

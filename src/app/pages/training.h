@@ -6,7 +6,8 @@
 
 void training_add_entries(OpenPage *menu);
 
-/* "Chase 5, Maze 6". */
-Phrase training_grades(const Profile *profile);
+/* "Chase 5, Maze 6, Race 2", or "grades 5, 6, 2". */
+typedef enum { GRADES_NAMED, GRADES_BRIEF } GradesForm;
+Phrase training_grades(const Profile *profile, GradesForm form);
 
 #endif

@@ -199,7 +199,10 @@ Phrase race_verdict(const Scene *scene) {
 Phrase race_caption(const Scene *scene) {
     const Game *game = scene->game;
     const int32_t ply = game->ply - 1;
-    return ply >= 0 ? why(game, ply, game->moves[ply]) : words_goal(game);
+    return ply >= 0 ? why(game, ply, game->moves[ply])
+           : scene->board_is_shown && !maze_start_of(game)->chess
+               ? _("The first king on a flag of his own color wins.")
+               : words_goal(game);
 }
 
 const char *race_nudge(const Scene *scene) {

@@ -66,7 +66,8 @@ static Phrase say_ending(const Scene *scene) {
 
 const Variant race_variant = {
     .title = N_("Race"),
-    .goal = N_("The first king on a flag of his own wins. Kings must move, and never touch."),
+    .goal = N_("The first king on a flag of his own wins: White on a *, or Black on an o. Kings "
+               "must move, and never touch."),
     .rules = N_("The kings take turns to step one square, diagonally between walls too, and may "
                 "never touch or skip a turn. Each has flags of his own, where the other may not "
                 "stand: on a map in letters, * is White's and o is Black's. The first king on a "
