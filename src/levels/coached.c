@@ -36,10 +36,20 @@ void coached_play(Round *round, Move move) {
     }
 }
 
+static int32_t moves_made(const Round *round) {
+    const int32_t start = round->attempt.start_ply;
+    const bool opens = game_side_of(&round->game, start) == round_solver(round);
+    return (round->game.ply - start + opens) / 2;
+}
+
+static bool has_made_all_moves(const Round *round) {
+    return round->attempt.goal_moves > 0 && moves_made(round) >= round->attempt.goal_moves;
+}
+
 static bool plan_has_failed(const Round *round) {
     const Game *game = &round->game;
     const Grading *grading = game_grading(game);
-    return game_over(game) ||
+    return game_over(game) || (round->asks_for_draw && has_made_all_moves(round)) ||
            (grading != NULL && grading->plan_has_failed != NULL && game_human_to_move(game) &&
             grading->plan_has_failed(game, round->attempt.hidden_mistake_ply));
 }
@@ -59,9 +69,7 @@ RoundState coached_state(const Round *round) {
     if (game_over(game)) { /* with no wrong move, so a draw was the best to be had */
         return game->result == loss_for(solver) ? ROUND_FAILED : ROUND_SOLVED;
     }
-    const bool opens = game_side_of(game, attempt->start_ply) == solver;
-    const int32_t made = (game->ply - attempt->start_ply + opens) / 2;
-    return attempt->goal_moves > 0 && made >= attempt->goal_moves ? ROUND_SOLVED : ROUND_OPEN;
+    return has_made_all_moves(round) ? ROUND_SOLVED : ROUND_OPEN;
 }
 
 static EnterOffer offer_enter(const Round *round) {
@@ -102,6 +110,10 @@ static Phrase status_of(const Round *round) {
     if (attempt->further_stages > 0) {
         return phrase(_("board %d of %d"), attempt->stage + 1, attempt->further_stages + 1);
     }
+    if (round->asks_for_draw) {
+        return phrase(_("move %d of %d"), lesser(moves_made(round) + 1, attempt->goal_moves),
+                      attempt->goal_moves);
+    }
     /* "turn 2 of 9" would read as if nine turns were allowed. */
     return game->last_turn > 0 ? phrase(_("turn %d"), game_turn_shown(game, false))
                                : words_turn(game, false);
@@ -141,8 +153,8 @@ static void tell_task(const Round *round, Story *story) {
     const int32_t goal = round->attempt.goal_moves;
     Phrase task = reminder->length > 0 ? reminder->bytes : _(game_note(game, 0));
     if (*task == '\0' && round->asks_for_draw) {
-        task = phrase(plural("Nobody can force a win here. Hold the draw for %d move.",
-                             "Nobody can force a win here. Hold the draw for %d moves.", goal),
+        task = phrase(plural("This starts as a draw. Hold it for %d move.",
+                             "This starts as a draw. Hold it for %d moves.", goal),
                       goal);
     }
     story_add(story, *task != '\0' ? (Paragraph){STYLE_PLAIN, task, PARAGRAPH_TASK}
@@ -165,7 +177,9 @@ static void tell_verdict(Round *round, const Scene *scene, Story *story, const c
     } else {
         story_say(story, STYLE_BAD, failure);
     }
-    story_say(story, STYLE_PLAIN, reason);
+    story_say(story, STYLE_PLAIN,
+              solved && round->asks_for_draw && *reason == '\0' ? _("You have held the draw.")
+                                                                : reason);
     round_tell_result(round, story);
     story_add(story, (Paragraph){STYLE_PLAIN,
                                  game_over(&round->game) ? scene_say(scene, TOPIC_ENDING) : "",

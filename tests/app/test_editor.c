@@ -253,7 +253,7 @@ START_TEST(advice_marks_the_walls_that_change_nothing) {
     stop(driver);
     driver = start_drawn("W..B##*");
     edit(driver, "i");
-    ck_assert(says(driver, "Black holds.") && says(driver, "Flag on 2,1: grade 1"));
+    ck_assert(says(driver, "Black holds.") && says(driver, "White's flag on 2,1: grade 1"));
     ASSERT_LACKS(driver, "changes nothing");
     stop(driver);
 }

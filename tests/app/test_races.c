@@ -62,12 +62,24 @@ START_TEST(a_draw_that_is_thrown_away_fails_the_level_and_its_twin_is_a_draw) {
         blunder(driver);
         ck_assert(says(driver, "This move lost") && says(driver, "Another step held the draw."));
         act(driver, ACTION_TWIN);
-        ck_assert(oracle_result(driver->game) == RESULT_DRAW && says(driver, "draw for 6 moves"));
+        ck_assert(oracle_result(driver->game) == RESULT_DRAW &&
+                  says(driver, "Hold it for 6 moves"));
         ck_assert_int_eq(game_to_move(driver->game), i);
         solve(driver);
         ck_assert(says(driver, "The level has all its stars."));
         stop(driver);
     }
+}
+END_TEST
+
+START_TEST(a_draw_that_is_lost_with_the_last_move_fails_at_once) {
+    Driver *driver = start_level("two-hares");
+    ASSERT_HAS(game_check(driver->game, (Move){.x = -1}), "may not stand on the other's flag");
+    ASSERT_SHOWS(driver, "move 1 of 6");
+    play_best(driver, 5);
+    go_wrong(driver);
+    ck_assert(says(driver, "This move lost") && driver->game->end_ply == 0);
+    stop(driver);
 }
 END_TEST
 
@@ -188,11 +200,13 @@ START_TEST(a_drawn_race_is_a_level_and_the_editor_offers_wins) {
     ck_assert(says(driver, "It is a draw.") && says(driver, "to hold the draw"));
     ck_assert(!says(driver, "cannot win") && says(driver, "Grade "));
     edit(driver, "\r");
-    ck_assert(says(driver, "Hold the draw for 6 moves."));
+    ck_assert(says(driver, "Hold it for 6 moves."));
     play_best(driver, 5);
     ck_assert(round_state(round_of(driver)) == ROUND_OPEN);
+    ASSERT_SHOWS(driver, "move 6 of 6");
     play_best(driver, 1);
-    ck_assert(says(driver, "Solved!"));
+    ck_assert(says(driver, "Solved!") && says(driver, "You have held the draw."));
+    ASSERT_SHOWS(driver, "move 6 of 6");
     act(driver, ACTION_LEAVE);
     edit(driver, "i");
     ck_assert(says(driver, ": a win"));
@@ -240,7 +254,8 @@ START_TEST(the_editor_is_right_about_any_race_and_its_hardest_start) {
 }
 END_TEST
 
-TEST_GROUP(races, every_race_of_the_chapter_is_solved_for_three_stars,
+TEST_GROUP(races, a_draw_that_is_lost_with_the_last_move_fails_at_once,
+           every_race_of_the_chapter_is_solved_for_three_stars,
            the_move_that_is_shown_is_the_first_of_two_wrong_ones,
            a_draw_that_is_thrown_away_fails_the_level_and_its_twin_is_a_draw,
            a_level_for_black_is_played_to_his_flag, races_have_a_grade_of_their_own,

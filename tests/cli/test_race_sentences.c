@@ -150,6 +150,10 @@ static bool arrived(void) {
     return names(0, mover()) && walk(&after, mover()) == 0;
 }
 
+static bool can_arrive(void) {
+    return walk(&after, mover()) == 0;
+}
+
 static bool advanced(void) {
     return names_both() && wins() && nears();
 }
@@ -238,14 +242,15 @@ static Claim claims[] = {
     {"@ keeps guard: @ is # step~ from his goal, but will not get there", .holds = kept_guard},
     {"@ shoulders his rival aside: @ has no step toward his goal", .holds = shouldered},
     {"@ would hold if he could stand still, but he has to give way", .holds = made_give_way},
-    {"Whoever moves here loses, and @ must move", .holds = left_the_move},
+    {"Now whoever must move loses, and that is @", .holds = left_the_move},
     {"@ is there first", .holds = arrived},
     {"@ advances, and @ can neither stop him nor be first", .holds = advanced},
     {"@ keeps his win in hand", .holds = kept_win},
     {"@ cannot force a way, and hopes for a slip", .holds = hoped},
     {"@ would lose if he had to move again, but now @ must move", .holds = corresponded},
     {"@ stays near enough to guard against every step", .holds = stayed_near},
-    {"@ could not hold by guarding alone, but his own threat saves him", .holds = threatened},
+    {"@ could not hold by guarding alone, but his own goal is near enough to save him",
+     .holds = threatened},
     {"@ lets the win go with that step", .holds = let_win_go},
     {"@ loses with that step", .holds = lost_by_it},
     {"@ must move, and has to give way", .holds = gave_way},
@@ -257,27 +262,28 @@ static Claim claims[] = {
     {"Now @ wins, with (#,#)", .holds = now_wins},
     {"Another step kept the win", .holds = missed_wins},
     {"Another step held the draw", .holds = missed_draws},
-    {"The win was to run, a step ahead in the count or more", .holds = missed_shows_count},
+    {"The win was to run by a way that could not be blocked", .holds = missed_shows_count},
     {"The win was a step that both attacks and guards", .holds = missed_shows_guard},
     {"The win was to shoulder him aside", .holds = missed_shows_shoulder},
     {"The win was to make him give way", .holds = missed_shows_giving_way},
     {"The win was to reach the position in which whoever moves loses",
      .holds = missed_shows_mover_loses},
+    {"You are one step from your goal", .holds = can_arrive},
     {"Look for a step after which he can neither stop you nor be first", .holds = wins},
     {"Count the steps of both kings: you are ahead, and he cannot hold you up",
      .holds = shows_count},
-    {"Attack and guard: near your goal by a square from which you can still head him off",
+    {"Attack and guard: step toward your goal, but stay where you can head him off",
      .holds = shows_guard},
     {"Shoulder him aside: leave him no step toward his goal", .holds = shows_shoulder},
     {"He would hold if he could stand still. Find the square from which he has to give way",
      .holds = shows_giving_way},
     {"Find the position in which whoever moves loses, and leave the move to him",
      .holds = shows_mover_loses},
-    {"Against best play this is lost. Step back, or hope for a slip", .holds = is_lost},
-    {"There is only a draw. Find the square that holds because he has to move next",
+    {"Against best play this is lost. Undo, or hope for a slip", .holds = is_lost},
+    {"There is only a draw. Take the square that corresponds to his, so that he must move first",
      .holds = shows_corresponding},
     {"There is only a draw. Stay near enough to guard against every step", .holds = shows_guarding},
-    {"There is only a draw. Keep up a threat of your own, so that he cannot leave",
+    {"There is only a draw, and guarding alone will not hold it. Keep your own goal in reach",
      .holds = shows_threat},
 };
 
@@ -358,8 +364,8 @@ END_TEST
 /* Black's only way to his flag leads through a position that has stood twice. */
 START_TEST(a_draw_by_a_third_time_is_told_as_one) {
     Game game = start_game(&maze_type,
-                           "row W.#o.B.\nfirst black\nblack 5 1\nwhite 2 1\nblack 6 1\nwhite 1 1\n"
-                           "black 5 1\nwhite 2 1\nblack 6 1\n",
+                           "row W.#o.B.\nfirst black\nblack 5 1\nwhite 2 1\nblack 6 1\nwhite 1 "
+                           "1\nblack 5 1\nwhite 2 1\nblack 6 1\n",
                            0);
     const Scene scene = {&game, .hint = maze_type.hint(&game)};
     ck_assert_int_eq(game_best_result(&game), RESULT_DRAW);

@@ -190,10 +190,12 @@ START_TEST(each_replay_is_on_the_page_of_its_game) {
     Strings paths = {0};
     int32_t listed = 0;
     store_list(source_store(), SHELF_SHIPPED, &paths);
-    for (int32_t i = 0; i < all_games.count; i++) {
+    for (int32_t i = 0; i <= all_games.count; i++) {
+        const bool of_races = i == all_games.count;
+        const GameType *type = all_games.types[i - of_races];
         Driver *driver = start_menu();
-        follow(driver, path_of_game(all_games.types[i]));
-        keys(driver, all_games.types[i]->opponents != NULL ? "\033" : "");
+        follow(driver, of_races ? "Play Chase/Play Races" : path_of_game(type));
+        keys(driver, type->opponents != NULL ? "\033" : "");
         const MenuView *shown = &driver->view->menu;
         bool is_replay = false;
         for (int32_t k = 0; k < shown->count; k++) {
@@ -201,7 +203,8 @@ START_TEST(each_replay_is_on_the_page_of_its_game) {
             if (is_replay) {
                 ASSERT_SHOWS(driver, "Replays ─");
                 choose_nth(driver, k);
-                ck_assert(driver->game->setup.type == all_games.types[i] &&
+                ck_assert(driver->game->setup.type == type &&
+                          game_has_draws(driver->game) == of_races &&
                           driver->view->play.spectating);
                 act(driver, ACTION_LEAVE);
                 ck_assert_int_eq(shown->selected, k);

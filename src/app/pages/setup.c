@@ -274,7 +274,7 @@ static void fill(OpenPage *menu) {
         }
     }
     if (type->opponents == NULL) { /* or they are on the page of its row */
-        replays_add_entries(menu, type);
+        replays_add_entries(menu, type, draft->variant != NULL);
     }
     if (!menu->was_filled) {
         *menu->selected = 0;

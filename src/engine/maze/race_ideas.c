@@ -11,7 +11,7 @@ static int32_t steps_to_flag(const Maze *maze, King king, Square from) {
     return walks_at(&walks, maze, from);
 }
 
-RaceCount race_count(const Maze *maze, const Kings *after) {
+static RaceCount race_count(const Maze *maze, const Kings *after) {
     const King other = after->to_move;
     const King mover = king_other(other);
     return (RaceCount){steps_to_flag(maze, mover, after->at[mover]),

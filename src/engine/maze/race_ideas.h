@@ -26,8 +26,6 @@ typedef struct {
     bool nears, is_threatened;
 } RaceReason;
 
-RaceCount race_count(const Maze *maze, const Kings *after);
-
 /* For a step that wins. */
 RaceReason race_reason(const MazeSolution *solution, const Kings *kings, Step step);
 

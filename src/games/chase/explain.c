@@ -172,7 +172,7 @@ Hint chase_hint(const Game *game) {
 const char *chase_nudge(const Scene *scene) {
     const Game *game = scene->game;
     if (!game_mover_wins(game)) {
-        return _("Against best play this is lost. Step back, or hope for a slip.");
+        return _("Against best play this is lost. Undo, or hope for a slip.");
     }
     return chase_of(game)->bob_to_move ? _("Alice may not repeat her color. Look for a move after "
                                            "which neither of the other two traps you.")

@@ -22,7 +22,7 @@ enum { WHITE_PAWN, BLACK_PAWN, NO_PAWN, PAWN_KINGS };
 static const Brush map_brushes[] = {
     {N_("wall"), N_("Wall on %s"), {.ground = STYLE_WALL}, FLOOR},
     {N_("floor"), N_("Floor on %s"), {.ground = STYLE_FLOOR}, FLOOR},
-    {N_("flag"), N_("Flag on %s"), {STYLE_FLOOR, .shape = SHAPE_FLAG}, FLAG},
+    {N_("W flag"), N_("White's flag on %s"), {STYLE_FLOOR, .shape = SHAPE_FLAG}, FLAG},
     {N_("W only"), N_("White only on %s"), {STYLE_FLOOR, .shape = SHAPE_WHITE_DOT}, FLOOR},
     {N_("B only"), N_("Black only on %s"), {STYLE_FLOOR, .shape = SHAPE_BLACK_DOT}, FLOOR},
     KING_BRUSHES,
@@ -190,7 +190,7 @@ static bool place_hardest(BoardDrawing *drawing) {
 
 static const EditableBoard editable_map = {
     .number = 1,
-    .draw_label = N_("Draw a maze"),
+    .draw_label = N_("Draw a maze or a race"),
     .geometry = {.upwards = true},
     .least_side = 1,
     .most_side = MAZE_SIDE_MOST,

@@ -181,7 +181,7 @@ const char *maze_nudge(const Scene *scene) {
     const Game *game = scene->game;
     const Kings after = kings_after(maze_kings(game), move_step(scene->hint.move));
     if (!game_mover_wins(game)) {
-        return _("Against best play this is lost. Step back, or hope for a slip.");
+        return _("Against best play this is lost. Undo, or hope for a slip.");
     }
     if (game_to_move(game) == SIDE_SECOND && needs_repetition(game, &after)) {
         return _("Steer for a position that has stood twice: the third time wins for you.");

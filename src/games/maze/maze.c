@@ -24,6 +24,12 @@ static void free_position(void *position) {
     history_free(&((MazeGame *)position)->history);
 }
 
+static bool leads_to_flag_of_other(const Game *game, Move move) {
+    const Kings *kings = maze_kings(game);
+    return maze_is_flag(maze_of(game), king_other(kings->to_move),
+                        square_after(kings->at[kings->to_move], move_step(move)));
+}
+
 static Phrase check(const Game *game, Move move) {
     const bool chess = game->geometry.lettered;
     Phrase fault = king_check(game, move);
@@ -37,7 +43,8 @@ static Phrase check(const Game *game, Move move) {
         return chess ? _("that pawn cannot be taken") : _("there is a wall");
     case STEP_CLOSED:
         return chess ? _("a pawn stands on that square or attacks it")
-                     : _("that square is for the other king alone");
+               : leads_to_flag_of_other(game, move) ? _("a king may not stand on the other's flag")
+                                                    : _("that square is for the other king alone");
     case STEP_TOUCHES:
         return _("that square is next to the other king, and kings may not touch");
     case STEP_LEGAL:

@@ -13,23 +13,24 @@ static const struct {
     [RACE_IDEA_NONE] = {N_("Look for a step after which he can neither stop you nor be first."),
                         N_("Another step kept the win.")},
     [RACE_COUNT] = {N_("Count the steps of both kings: you are ahead, and he cannot hold you up."),
-                    N_("The win was to run, a step ahead in the count or more.")},
-    [RACE_GUARD] = {N_("Attack and guard: near your goal by a square from which you can still "
-                       "head him off."),
-                    N_("The win was a step that both attacks and guards.")},
+                    N_("The win was to run by a way that could not be blocked.")},
+    [RACE_GUARD] =
+        {N_("Attack and guard: step toward your goal, but stay where you can head him off."),
+         N_("The win was a step that both attacks and guards.")},
     [RACE_SHOULDER] = {N_("Shoulder him aside: leave him no step toward his goal."),
                        N_("The win was to shoulder him aside.")},
     [RACE_GIVE_WAY] = {N_("He would hold if he could stand still. Find the square from which he "
                           "has to give way."),
                        N_("The win was to make him give way.")},
-    [RACE_MOVER_LOSES] = {N_("Find the position in which whoever moves loses, and leave the move "
-                             "to him."),
-                          N_("The win was to reach the position in which whoever moves loses.")},
+    [RACE_MOVER_LOSES] =
+        {N_("Find the position in which whoever moves loses, and leave the move to him."),
+         N_("The win was to reach the position in which whoever moves loses.")},
 };
 
 /* A move of this game, which need not have been played. */
 typedef struct {
-    const MazeSolution *outlook; /* it lasts only until others are asked for */
+    const MazeSolution *solution; /* of the map */
+    const MazeSolution *outlook;  /* of this game; it lasts only until others are asked for */
     Kings before, after;
     Step step;
     const char *mover, *other; /* their names */
@@ -43,7 +44,8 @@ static const char *name_of(const Game *game, King king) {
 static Turn turn_at(const Game *game, int32_t ply, Move move) {
     MazeHistory *history = &maze_game(game)->history;
     const Kings *before = &history->after[ply];
-    return (Turn){history_outlook(history, ply),
+    return (Turn){maze_solution(game),
+                  history_outlook(history, ply),
                   *before,
                   kings_after(before, move_step(move)),
                   move_step(move),
@@ -56,14 +58,21 @@ static MazeWinner winner_after(const Turn *turn) {
     return maze_winner(turn->outlook, &turn->after);
 }
 
-static RaceIdea idea_of(const Turn *turn) {
-    return winner_after(turn) == winner_is(turn->before.to_move)
-               ? race_reason(turn->outlook, &turn->before, turn->step).idea
-               : RACE_IDEA_NONE;
+/* The ideas know only the map, so none is named where repetitions have changed the way to win. */
+static RaceReason reason_for(const Turn *turn) {
+    const King mover = turn->before.to_move;
+    const int32_t moves = maze_moves_of(turn->outlook, mover, &turn->after);
+    return moves >= 0 && moves == maze_moves_of(turn->solution, mover, &turn->after)
+               ? race_reason(turn->solution, &turn->before, turn->step)
+               : (RaceReason){.idea = RACE_IDEA_NONE};
+}
+
+static bool arrives(const Turn *turn) {
+    return maze_ending(maze_solved_map(turn->solution), &turn->after) == MAZE_FLAG;
 }
 
 static Phrase why_it_wins(const Turn *turn) {
-    const RaceReason reason = race_reason(turn->outlook, &turn->before, turn->step);
+    const RaceReason reason = reason_for(turn);
     const RaceCount count = reason.count;
     switch (reason.idea) {
     case RACE_COUNT:
@@ -84,14 +93,15 @@ static Phrase why_it_wins(const Turn *turn) {
         return phrase(_("%s would hold if he could stand still, but he has to give way."),
                       turn->other);
     case RACE_MOVER_LOSES:
-        return phrase(turn->is_chess ? _("Whoever moves here loses a pawn, and %s must move.")
-                                     : _("Whoever moves here loses, and %s must move."),
+        return phrase(turn->is_chess ? _("Now whoever must move loses a pawn, and that is %s.")
+                                     : _("Now whoever must move loses, and that is %s."),
                       turn->other);
     case RACE_IDEA_NONE:
         break;
     }
-    if (count.own == 0) {
-        return phrase(_("%s is there first."), turn->mover);
+    if (arrives(turn)) {
+        return phrase(turn->is_chess ? _("%s takes the pawn.") : _("%s is there first."),
+                      turn->mover);
     }
     if (reason.is_threatened) {
         return phrase(
@@ -106,16 +116,16 @@ static Phrase why_it_wins(const Turn *turn) {
 }
 
 /* Whether a step that draws would lose, if no position had stood twice. */
-static bool needs_repetition(const Game *game, const Turn *turn) {
-    return maze_winner(maze_solution(game), &turn->after) == winner_is(turn->after.to_move);
+static bool needs_repetition(const Turn *turn) {
+    return maze_winner(turn->solution, &turn->after) == winner_is(turn->after.to_move);
 }
 
-static Phrase why_it_draws(const Game *game, const Turn *turn) {
-    if (needs_repetition(game, turn)) {
+static Phrase why_it_draws(const Turn *turn) {
+    if (needs_repetition(turn)) {
         return phrase(_("%s cannot get through without a position standing for the third time."),
                       turn->other);
     }
-    switch (race_hold(turn->outlook, &turn->after)) {
+    switch (race_hold(turn->solution, &turn->after)) {
     case HOLD_NO_DANGER:
         return phrase(_("%s cannot force a way, and hopes for a slip."), turn->mover);
     case HOLD_CORRESPONDING:
@@ -124,8 +134,9 @@ static Phrase why_it_draws(const Game *game, const Turn *turn) {
     case HOLD_BY_GUARDING:
         return phrase(_("%s stays near enough to guard against every step."), turn->mover);
     case HOLD_BY_THREAT:
-        return phrase(_("%s could not hold by guarding alone, but his own threat saves him."),
-                      turn->mover);
+        return phrase(
+            _("%s could not hold by guarding alone, but his own goal is near enough to save him."),
+            turn->mover);
     case HOLD_UNKNOWN:
         break;
     }
@@ -147,7 +158,7 @@ static Phrase why(const Game *game, int32_t ply, Move move) {
         return why_it_wins(&turn);
     }
     if (after == WINNER_NONE) {
-        return why_it_draws(game, &turn);
+        return why_it_draws(&turn);
     }
     return phrase(maze_correspond(maze_solution(game), turn.before.at[WHITE], turn.before.at[BLACK])
                       ? _("%s must move, and has to give way.")
@@ -157,7 +168,7 @@ static Phrase why(const Game *game, int32_t ply, Move move) {
 
 int32_t race_idea(const Game *game) {
     const Turn turn = turn_at(game, game->ply, game_best_move(game));
-    return (int32_t)idea_of(&turn);
+    return (int32_t)reason_for(&turn).idea;
 }
 
 /* Of a chess position it says only what it knows: a pawn that is won is not yet the game. */
@@ -208,21 +219,26 @@ Phrase race_caption(const Scene *scene) {
 const char *race_nudge(const Scene *scene) {
     const Game *game = scene->game;
     const Turn turn = turn_at(game, game->ply, scene->hint.move);
+    if (arrives(&turn)) {
+        return _("You are one step from your goal.");
+    }
     if (winner_after(&turn) != WINNER_NONE) {
         return winner_after(&turn) == winner_is(turn.before.to_move)
-                   ? _(ideas[idea_of(&turn)].hint)
-                   : _("Against best play this is lost. Step back, or hope for a slip.");
+                   ? _(ideas[reason_for(&turn).idea].hint)
+                   : _("Against best play this is lost. Undo, or hope for a slip.");
     }
-    if (needs_repetition(game, &turn)) {
+    if (needs_repetition(&turn)) {
         return _("Steer for a position that has stood twice: the third time is a draw.");
     }
-    switch (race_hold(turn.outlook, &turn.after)) {
+    switch (race_hold(turn.solution, &turn.after)) {
     case HOLD_CORRESPONDING:
-        return _("There is only a draw. Find the square that holds because he has to move next.");
+        return _("There is only a draw. Take the square that corresponds to his, so that he must "
+                 "move first.");
     case HOLD_BY_GUARDING:
         return _("There is only a draw. Stay near enough to guard against every step.");
     case HOLD_BY_THREAT:
-        return _("There is only a draw. Keep up a threat of your own, so that he cannot leave.");
+        return _("There is only a draw, and guarding alone will not hold it. Keep your own goal in "
+                 "reach.");
     case HOLD_NO_DANGER:
     case HOLD_UNKNOWN:
         break;
@@ -239,7 +255,7 @@ Phrase race_answer(const Scene *scene) {
 static const char *what_was_missed(const Game *game) {
     const Turn best = turn_at(game, game->ply - 1, maze_best_move_at(game, game->ply - 1));
     return winner_after(&best) == WINNER_NONE ? _("Another step held the draw.")
-                                              : _(ideas[idea_of(&best)].missed);
+                                              : _(ideas[reason_for(&best).idea].missed);
 }
 
 Phrase race_mistake(const Scene *scene) {
@@ -249,8 +265,9 @@ Phrase race_mistake(const Scene *scene) {
     }
     const King punisher = maze_kings(game)->to_move;
     const Move answer = game_computer_move(game);
-    Phrase square =
+    Phrase place =
         place_in_words(game, square_after(maze_kings(game)->at[punisher], move_step(answer)));
+    Phrase square = maze_start_of(game)->chess ? phrase("K%s", place) : place;
     Phrase result = phrase(game_best_result(game) == RESULT_DRAW ? _("Now %s holds, with %s.")
                            : maze_start_of(game)->chess ? _("Now %s wins a pawn first, with %s.")
                                                         : _("Now %s wins, with %s."),

@@ -30,8 +30,8 @@ static const char *say_goal_of_race(const Scene *scene) {
 
 static const char *say_goal_of_pawns(const Scene *scene) {
     (void)scene;
-    return _("Kings must move, and never touch. No pawn defends a pawn on gold, so a king can take "
-             "it.");
+    return _(
+        "Kings must move, and never touch. No pawn defends a pawn on gold, so a king can take it.");
 }
 
 static const char *say_tag(const Scene *scene) {
@@ -68,11 +68,11 @@ const Variant race_variant = {
     .title = N_("Race"),
     .goal = N_("The first king on a flag of his own wins: White on a *, or Black on an o. Kings "
                "must move, and never touch."),
-    .rules = N_("The kings take turns to step one square, diagonally between walls too, and may "
-                "never touch or skip a turn. Each has flags of his own, where the other may not "
-                "stand: on a map in letters, * is White's and o is Black's. The first king on a "
-                "flag wins. A square with a dot is for the king of that color alone. It is a draw "
-                "when a position stands for the third time, or the king to move has no move."),
+    .rules =
+        N_("The kings take turns to step one square, diagonally between walls too, and may never "
+           "touch or skip a turn. Each has flags of his own, where the other may not stand. The "
+           "first king on a flag wins. A square with a dot is for the king of that color alone. It "
+           "is a draw when a position stands for the third time, or the king to move has no move."),
     .say = {RACE_TOPICS, [TOPIC_GOAL] = say_goal_of_race},
     .grading = &race_grading,
     .twin_grading = &race_grading,
@@ -87,10 +87,9 @@ const Variant race_variant = {
 const Variant pawn_variant = {
     .title = N_("Pawn ending"),
     .goal = N_("The first king to take a pawn wins. Kings must move, and never touch."),
-    .rules =
-        N_("The pawns are blocked, so only the kings move, as in chess. The first king to take "
-           "a pawn wins here, although in chess a pawn is not always the game. It is a draw "
-           "when a position stands for the third time, or the king to move has no move."),
+    .rules = N_("The pawns are blocked, so only the kings move, as in chess. The first king to "
+                "take a pawn wins here, although in chess a pawn is not always the game. It is a "
+                "draw when a position stands for the third time, or the king to move has no move."),
     .say = {RACE_TOPICS, [TOPIC_GOAL] = say_goal_of_pawns},
     .grading = &race_grading,
     .twin_grading = &maze_grading,
