@@ -66,23 +66,23 @@ static char detour(int32_t x, int32_t y) {
 
 /* Each king has the two flags that make an open maze slowest. */
 static char open_race(int32_t x, int32_t y) {
-    return y == SIDE && (x == 31 || x == 36) ? 'o' : two_flags(x, y);
+    return (char)(y == SIDE && (x == 31 || x == 36) ? 'o' : two_flags(x, y));
 }
 
 static char race_with_fences(int32_t x, int32_t y) {
-    return x == SIDE && (y == 36 || y == 42) ? 'o' : fences(x, y);
+    return (char)(x == SIDE && (y == 36 || y == 42) ? 'o' : fences(x, y));
 }
 
 static char race_side_by_side(int32_t x, int32_t y) {
-    return y == 1 && (x == 29 || x == 34) ? 'o' : two_flags(x, y);
+    return (char)(y == 1 && (x == 29 || x == 34) ? 'o' : two_flags(x, y));
 }
 
 static char race_in_corridors(int32_t x, int32_t y) {
-    return x > SIDE - 4 && x < SIDE && y == 1 ? 'o' : corridors(x, y);
+    return (char)(x > SIDE - 4 && x < SIDE && y == 1 ? 'o' : corridors(x, y));
 }
 
 static char race_with_detour(int32_t x, int32_t y) {
-    return x == 1 && y == SIDE ? 'o' : detour(x, y);
+    return (char)(x == 1 && y == SIDE ? 'o' : detour(x, y));
 }
 
 static const struct {

@@ -130,12 +130,9 @@ static int32_t search(RaceLookahead *lookahead, Sight sight) {
     sight.left = (int16_t)(sight.left - sight.is_white_to_move);
     sight.is_white_to_move = !sight.is_white_to_move;
     for (int32_t i = 0; i < mover->neighbor_count; i++) {
-        const int16_t to = mover->neighbors[i];
-        if (!squares_touch(lookahead->spots[king][to].square, other)) {
-            const int32_t rank = rank_of(lookahead, (Sight){{king == WHITE ? to : sight.at[WHITE],
-                                                             king == BLACK ? to : sight.at[BLACK]},
-                                                            sight.left,
-                                                            sight.is_white_to_move});
+        sight.at[king] = mover->neighbors[i];
+        if (!squares_touch(lookahead->spots[king][sight.at[king]].square, other)) {
+            const int32_t rank = rank_of(lookahead, sight);
             lowest = lesser(lowest, rank);
             highest = greater(highest, rank);
         }
