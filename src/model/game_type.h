@@ -154,7 +154,7 @@ struct GameType {
     /* Fills the zeroed position from the game's start, and sets variant, geometry and turns. */
     void (*begin)(Game *game);
     void (*free)(void *position); /* optional: frees what it points to */
-    /* Optional, for a game that has just been read, if its record may be of earlier rules. */
+    /* Optional, for a game just read up to its last move, if records may be of earlier rules. */
     void (*migrate)(Game *game);
 
     /* The game's ply already counts the move in `apply`, and no longer does in `undo`. */

@@ -46,6 +46,11 @@ START_TEST(a_game_that_black_held_keeps_its_result) {
     assert_ends(record_of(4, TWO_PAWNS, SHUFFLE SHUFFLE "at 3\n"), RESULT_SECOND_WINS,
                 "Black has held");
 
+    Game undone = loaded(record_of(4, TWO_PAWNS, SHUFFLE SHUFFLE "at 3\n"));
+    ck_assert(undone.ply == 3 && !maze_of(&undone)->is_race);
+    ASSERT_HAS(game_say(&undone, TOPIC_CAVEAT), "Black could only defend");
+    game_free(&undone);
+
     /* In a race Black could take on a2 here. */
     static const char cornered[] = "8/8/8/8/8/p7/P7/k2K4 w";
     assert_ends(record_of(1, cornered, "white c1\nresult black\n"), RESULT_SECOND_WINS,

@@ -216,6 +216,18 @@ START_TEST(a_drawn_race_is_a_level_and_the_editor_offers_wins) {
 }
 END_TEST
 
+START_TEST(a_pawn_ending_is_judged_for_both_kings_while_it_is_blocked) {
+    file_put("study", "8/8/4p3/4P3/4k3/2K5/8/8 b");
+    Driver *driver = start_editor(NULL, "study");
+    ck_assert(says(driver, "Black takes a pawn first, in 1 move.") && says(driver, "cannot win"));
+    paint_at(driver, (Square){5, 6}, '3');
+    ck_assert(says(driver, "This is no blocked ending"));
+    edit(driver, "\r");
+    ck_assert(notices(driver, "Finish the board first"));
+    stop(driver);
+}
+END_TEST
+
 static void assert_is_appraised_truly(const BoardDrawing *drawing) {
     const Setup setup = setup_default(&maze_type);
     Game game = game_new(&setup, drawing->editable->open(drawing).start);
@@ -254,7 +266,8 @@ START_TEST(the_editor_is_right_about_any_race_and_its_hardest_start) {
 }
 END_TEST
 
-TEST_GROUP(races, a_draw_that_is_lost_with_the_last_move_fails_at_once,
+TEST_GROUP(races, a_pawn_ending_is_judged_for_both_kings_while_it_is_blocked,
+           a_draw_that_is_lost_with_the_last_move_fails_at_once,
            every_race_of_the_chapter_is_solved_for_three_stars,
            the_move_that_is_shown_is_the_first_of_two_wrong_ones,
            a_draw_that_is_thrown_away_fails_the_level_and_its_twin_is_a_draw,

@@ -55,15 +55,14 @@ START_TEST(a_board_from_a_picker_has_the_grade_that_was_picked) {
             type->grading == grading_at(all_games, i) ? &type->starts : &type->variant->starts;
         for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
             const int32_t count = starts_count_for(starts, role_of(side));
-            for (int32_t seed = 0; seed < sample_size(2) * count; seed++) {
+            for (int32_t seed = 0; seed < sample_size(5) * count; seed++) {
                 Start start = starts->make(seed % count, (uint64_t)seed, role_of(side));
                 BoardDrawing drawing = drawing_of_start(type, &start);
                 Appraisal appraisal = {0};
                 drawing.player = side;
                 drawing.editable->appraise(&drawing, APPRAISE_GRADE, &appraisal);
                 ck_assert_int_eq(appraisal.measure.result, win_for(side));
-                ck_assert_str_eq(phrase("%d", appraisal.measure.grade),
-                                 type->starts.name(seed % count));
+                ck_assert_str_eq(phrase("%d", appraisal.measure.grade), starts->name(seed % count));
                 start_free(&start);
             }
         }

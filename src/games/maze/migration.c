@@ -8,8 +8,6 @@ void maze_migrate(Game *game) {
     if (!start->chess || game->record_version >= FIRST_RECORD_WITH_RACES || game->count == 0) {
         return;
     }
-    const int32_t ply = game->ply;
-    game_seek(game, game->count);
     const Maze earlier = maze_without_race(&start->maze, '#');
     const MazeEnding ending = maze_end(game);
     if (ending == MAZE_REPETITION ||
@@ -21,5 +19,4 @@ void maze_migrate(Game *game) {
         game->end_state = GAME_IS_FINISHED;
         game->result = RESULT_SECOND_WINS;
     }
-    game_seek(game, ply);
 }
