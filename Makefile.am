@@ -28,9 +28,9 @@ libparity_a_SOURCES = \
 	src/app/play/input.h src/app/play/pencil.c src/app/play/pencil.h src/app/play/play.c \
 	src/app/play/play.h src/app/play/playback.c src/app/play/playback.h src/app/play/review.c \
 	src/app/play/review.h src/app/play/typed.c src/app/play/typed.h src/app/play/way_on.c \
-	src/app/play/way_on.h src/app/play/what_if.c src/app/play/what_if.h src/app/screen.h \
-	src/app/setting_names.c src/app/setting_names.h src/app/settings.c src/app/settings.h \
-	src/app/view.c src/app/view.h \
+	src/app/play/way_on.h src/app/play/what_if.c src/app/play/what_if.h src/app/play/why.c \
+	src/app/play/why.h src/app/screen.h src/app/setting_names.c src/app/setting_names.h \
+	src/app/settings.c src/app/settings.h src/app/view.c src/app/view.h \
 	src/base/characters.h src/base/clock.c src/base/clock.h src/base/colors.h \
 	src/base/digest.c src/base/digest.h src/base/faults.h src/base/files.c src/base/files.h \
 	src/base/geometry.c src/base/geometry.h src/base/grade.c src/base/grade.h \
@@ -48,34 +48,41 @@ libparity_a_SOURCES = \
 	src/engine/chase/difficulty.h src/engine/chase/frozen.c src/engine/chase/frozen.h \
 	src/engine/chase/graded.c src/engine/chase/graded.h src/engine/chase/ideas.c \
 	src/engine/chase/ideas.h src/engine/chase/memo.c src/engine/chase/memo.h \
-	src/engine/chase/reasoning.c src/engine/chase/reasoning.h src/engine/chase/rules.c \
-	src/engine/chase/rules.h src/engine/chase/solver.c src/engine/chase/solver.h \
-	src/engine/coloring/alice.c src/engine/coloring/alice.h src/engine/coloring/analysis.c \
-	src/engine/coloring/analysis.h src/engine/coloring/board.c src/engine/coloring/board.h \
-	src/engine/coloring/bob.c src/engine/coloring/bob.h src/engine/coloring/border.h \
-	src/engine/coloring/checkerboard.c src/engine/coloring/checkerboard.h \
-	src/engine/coloring/frozen.c src/engine/coloring/frozen.h src/engine/coloring/habit.c \
-	src/engine/coloring/habit.h src/engine/coloring/hindsight.c \
-	src/engine/coloring/hindsight.h src/engine/coloring/trap.c src/engine/coloring/trap.h \
-	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \
-	src/engine/kings/kings.h src/engine/kings/strategy.c src/engine/kings/strategy.h \
-	src/engine/maze/choice.c src/engine/maze/choice.h src/engine/maze/difficulty.c \
-	src/engine/maze/difficulty.h src/engine/maze/frozen.c src/engine/maze/frozen.h \
-	src/engine/maze/graded.c src/engine/maze/graded.h src/engine/maze/history.c \
-	src/engine/maze/history.h src/engine/maze/ideas.c src/engine/maze/ideas.h \
-	src/engine/maze/masonry.c src/engine/maze/masonry.h src/engine/maze/pawns.c \
-	src/engine/maze/pawns.h src/engine/maze/race_graded.c src/engine/maze/race_graded.h \
-	src/engine/maze/race_ideas.c src/engine/maze/race_ideas.h src/engine/maze/race_lookahead.c \
-	src/engine/maze/race_lookahead.h src/engine/maze/reasoning.c src/engine/maze/reasoning.h \
-	src/engine/maze/rooms.c src/engine/maze/rooms.h src/engine/maze/rules.c \
-	src/engine/maze/rules.h src/engine/maze/solver.c src/engine/maze/solver.h \
-	src/engine/maze/walks.c src/engine/maze/walks.h \
+	src/engine/chase/proof.c src/engine/chase/proof.h src/engine/chase/reasoning.c \
+	src/engine/chase/reasoning.h src/engine/chase/rules.c src/engine/chase/rules.h \
+	src/engine/chase/solver.c src/engine/chase/solver.h src/engine/coloring/alice.c \
+	src/engine/coloring/alice.h src/engine/coloring/analysis.c src/engine/coloring/analysis.h \
+	src/engine/coloring/board.c src/engine/coloring/board.h src/engine/coloring/bob.c \
+	src/engine/coloring/bob.h src/engine/coloring/border.h src/engine/coloring/checkerboard.c \
+	src/engine/coloring/checkerboard.h src/engine/coloring/frozen.c \
+	src/engine/coloring/frozen.h src/engine/coloring/habit.c src/engine/coloring/habit.h \
+	src/engine/coloring/hindsight.c src/engine/coloring/hindsight.h src/engine/coloring/trap.c \
+	src/engine/coloring/trap.h src/engine/kings/ending.c src/engine/kings/ending.h \
+	src/engine/kings/kings.c src/engine/kings/kings.h src/engine/kings/strategy.c \
+	src/engine/kings/strategy.h src/engine/maze/answers.c src/engine/maze/answers.h \
+	src/engine/maze/choice.c src/engine/maze/choice.h src/engine/maze/clear_run.c \
+	src/engine/maze/clear_run.h src/engine/maze/decision.c src/engine/maze/decision.h \
+	src/engine/maze/difficulty.c src/engine/maze/difficulty.h src/engine/maze/frozen.c \
+	src/engine/maze/frozen.h src/engine/maze/graded.c src/engine/maze/graded.h \
+	src/engine/maze/history.c src/engine/maze/history.h src/engine/maze/ideas.c \
+	src/engine/maze/ideas.h src/engine/maze/line.c src/engine/maze/line.h \
+	src/engine/maze/masonry.c src/engine/maze/masonry.h src/engine/maze/outlook.c \
+	src/engine/maze/outlook.h src/engine/maze/pawns.c src/engine/maze/pawns.h \
+	src/engine/maze/proof.c src/engine/maze/proof.h src/engine/maze/race_graded.c \
+	src/engine/maze/race_graded.h src/engine/maze/race_ideas.c src/engine/maze/race_ideas.h \
+	src/engine/maze/race_lookahead.c src/engine/maze/race_lookahead.h \
+	src/engine/maze/reasoning.c src/engine/maze/reasoning.h src/engine/maze/rooms.c \
+	src/engine/maze/rooms.h src/engine/maze/rules.c src/engine/maze/rules.h \
+	src/engine/maze/solver.c src/engine/maze/solver.h src/engine/maze/walks.c \
+	src/engine/maze/walks.h \
 	src/games/chase/appraise.c src/games/chase/appraise.h src/games/chase/chase.c \
 	src/games/chase/chase.h src/games/chase/editable.c src/games/chase/editable.h \
 	src/games/chase/explain.c src/games/chase/explain.h src/games/chase/frozen.c \
 	src/games/chase/frozen.h src/games/chase/grading.c src/games/chase/grading.h \
-	src/games/chase/position.c src/games/chase/position.h src/games/chase/start.c \
-	src/games/chase/start.h src/games/chase/tiles.c src/games/chase/tiles.h \
+	src/games/chase/position.c src/games/chase/position.h src/games/chase/reasons.c \
+	src/games/chase/reasons.h src/games/chase/start.c src/games/chase/start.h \
+	src/games/chase/tiles.c src/games/chase/tiles.h src/games/chase/why.c \
+	src/games/chase/why.h src/games/chase/why_steps.c src/games/chase/why_steps.h \
 	src/games/coloring/coach.c src/games/coloring/coach.h src/games/coloring/coloring.c \
 	src/games/coloring/coloring.h src/games/coloring/explain.c src/games/coloring/explain.h \
 	src/games/coloring/frozen.c src/games/coloring/frozen.h src/games/coloring/grid.c \
@@ -97,9 +104,11 @@ libparity_a_SOURCES = \
 	src/games/maze/grading.c src/games/maze/grading.h src/games/maze/maze.c \
 	src/games/maze/maze.h src/games/maze/migration.c src/games/maze/migration.h \
 	src/games/maze/position.c src/games/maze/position.h src/games/maze/race_words.c \
-	src/games/maze/race_words.h src/games/maze/start.c src/games/maze/start.h \
-	src/games/maze/tiles.c src/games/maze/tiles.h src/games/maze/variants.c \
-	src/games/maze/variants.h \
+	src/games/maze/race_words.h src/games/maze/reasons.c src/games/maze/reasons.h \
+	src/games/maze/start.c src/games/maze/start.h src/games/maze/tiles.c \
+	src/games/maze/tiles.h src/games/maze/variants.c src/games/maze/variants.h \
+	src/games/maze/why.c src/games/maze/why.h src/games/maze/why_steps.c \
+	src/games/maze/why_steps.h \
 	src/judge/activity.c src/judge/activity.h src/judge/coloring_problem.c \
 	src/judge/coloring_problem.h src/judge/coloring_suite.c src/judge/coloring_suite.h \
 	src/judge/failure.c src/judge/failure.h src/judge/judge.c src/judge/judge.h \
@@ -129,11 +138,12 @@ libparity_a_SOURCES = \
 	src/model/action.c src/model/action.h src/model/attempt.h src/model/code.c \
 	src/model/code.h src/model/code_search.c src/model/code_search.h src/model/controls.h \
 	src/model/design.c src/model/design.h src/model/drawing.c src/model/drawing.h \
-	src/model/editable_board.h src/model/frozen.h src/model/game.c src/model/game.h \
-	src/model/game_type.h src/model/grading.h src/model/key_names.c src/model/key_names.h \
-	src/model/keyboards.c src/model/keyboards.h src/model/keymap.c src/model/keymap.h \
-	src/model/level_amend.c src/model/level_amend.h src/model/level_file.c \
-	src/model/level_file.h src/model/notation.c src/model/notation.h src/model/pencil.c \
+	src/model/editable_board.h src/model/explanation.c src/model/explanation.h \
+	src/model/frozen.h src/model/game.c src/model/game.h src/model/game_type.h \
+	src/model/grading.h src/model/key_names.c src/model/key_names.h src/model/keyboards.c \
+	src/model/keyboards.h src/model/keymap.c src/model/keymap.h src/model/level_amend.c \
+	src/model/level_amend.h src/model/level_file.c src/model/level_file.h src/model/marks.c \
+	src/model/marks.h src/model/notation.c src/model/notation.h src/model/pencil.c \
 	src/model/pencil.h src/model/place.c src/model/place.h src/model/record.c \
 	src/model/record.h src/model/record_write.c src/model/record_write.h src/model/review.c \
 	src/model/review.h src/model/scene.h src/model/start.c src/model/start.h src/model/story.c \

@@ -216,6 +216,9 @@ static Status run(const Options *options) {
     if (options->given[OPTION_CODE]) {
         return print_code(options);
     }
+    if (options->given[OPTION_EXPLAIN] && options->command == COMMAND_PUZZLE) {
+        return print_explanation(options);
+    }
     switch (options->command) {
     case COMMAND_BOB:
         return run_bob(options);

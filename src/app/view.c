@@ -62,7 +62,7 @@ void view_show_scene(View *view, Scene scene) {
     const GameType *type = scene.game->setup.type;
     PlayView *shown = &view->play;
     scene.board_is_shown = view->on_display;
-    if (type->study != NULL) {
+    if (type->study != NULL && scene.marks == NULL) {
         type->study(&scene);
     }
     if (scene.analysis && type->legend != NULL) {

@@ -83,8 +83,10 @@ typedef struct {
     bool running;
     int32_t plies_a_second;
     bool usual_speed;
-    double step_seconds;         /* that a piece should take to slide */
-    const TurningPoints *review; /* while it is open */
+    double step_seconds;             /* that a piece should take to slide */
+    const TurningPoints *review;     /* while it is open */
+    const char *outline[MOST_STEPS]; /* of an explanation; a click on one is a CLICK_PLY */
+    int32_t step_count, step;
 } PlayView;
 
 /* One of the palette. */

@@ -99,8 +99,9 @@ const OptionInfo option_table[OPTIONS] = {
      "print it as text: a whole game, or a puzzle's start"},
     {"--list", NULL, ON_PUZZLE, "list the campaign's levels, or a folder's, as 'name game side'"},
     {"--code", NULL, ON_PUZZLE, "print the code of a Chase board or a maze"},
+    {"--explain", NULL, ON_PUZZLE | ON_VERDICT,
+     "say why: of a Chase board or a maze, or of each verdict"},
     {"--rule", "RULE", ON_VERDICT | ON_JUDGE, "the true rule or the published one"},
-    {"--explain", NULL, ON_VERDICT, "add the reason to each verdict"},
     {"--game", "GAME", ON_EDIT | ON_ANALYZE | ON_JUDGE,
      "the game; by default coloring, or in the editor maze"},
     {"--moves", NULL, ON_ANALYZE, "in coloring, list each safe move as 'color row column'"},
@@ -385,7 +386,7 @@ static bool name_trained_game(Options *options, Phrase *error) {
 
 static bool check_puzzle(const Options *options, Phrase *error) {
     const char *asked = NULL;
-    for (Option option = OPTION_PRINT; option <= OPTION_CODE; option++) {
+    for (Option option = OPTION_PRINT; option <= OPTION_EXPLAIN; option++) {
         if (options->given[option] && asked != NULL) {
             return fail(error, "%s and %s do not go together", asked, option_table[option].name);
         }

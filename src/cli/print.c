@@ -7,6 +7,7 @@
 #include "levels/sources/custom.h"
 #include "model/code.h"
 #include "model/level_file.h"
+#include "model/place.h"
 #include "model/words.h"
 #include "store/pack.h"
 
@@ -138,6 +139,65 @@ static bool print_code_of(const Game *game, const char *word, Phrase *error) {
 
 Status print_code(const Options *options) {
     return print_operand(options, print_code_of);
+}
+
+/* The move that led to the current position. */
+static void add_as_typed(const Game *game, Text *moves) {
+    const Notation *notation = notation_of(game, game->ply - 1);
+    if (game->setup.type->piece != NULL) {
+        text_add(moves, "%s", place_as_typed(game, notation->where(game, game->ply - 1)));
+    } else {
+        notation->write(game, moves);
+    }
+}
+
+static void print_play_line(const PlayLine *line, Game *game, int32_t start_ply) {
+    Text moves = {0};
+    play_line_enter(line, game);
+    for (int32_t ply = start_ply + 1; ply <= line->count; ply++) {
+        game_seek(game, ply);
+        text_add(&moves, "%s", ply > start_ply + 1 ? "; " : "");
+        add_as_typed(game, &moves);
+    }
+    if (moves.length > 0) {
+        print("line: %s -> %s\n", moves.bytes, record_result_name(game->setup.type, line->result));
+    }
+    text_free(&moves);
+}
+
+static void print_step(const WhyStep *step, Game *game, int32_t start_ply) {
+    Text sentences = {0};
+    play_line_enter(&step->lines[0], game);
+    print("\n%s\n", words_place_of_step(game, step, start_ply));
+    text_set(&sentences, step->lead.bytes);
+    if (step->claim.length > 0) {
+        text_add_item(&sentences, " ", step->claim.bytes);
+    }
+    print_line(text_to_phrase(&sentences));
+    for (int32_t i = 0; i < step->line_count; i++) {
+        print_play_line(&step->lines[i], game, start_ply);
+    }
+}
+
+static bool print_explanation_of(const Game *level, const char *word, Phrase *error) {
+    if (level->setup.type->explain == NULL) {
+        return fail(error, "%s: only a Chase board, a maze or a race has an explanation",
+                    escaped(word));
+    }
+    Game game = game_copy(level);
+    Explanation explanation = {0};
+    print("%s%s\n", game_say(&game, TOPIC_DIAGRAM), game_say(&game, TOPIC_VALUE));
+    explanation_make(&explanation, &game, level->ply, &(PlayLine){0});
+    for (int32_t i = 0; i < explanation.count; i++) {
+        print_step(&explanation.steps[i], &game, level->ply);
+    }
+    explanation_free(&explanation);
+    game_free(&game);
+    return true;
+}
+
+Status print_explanation(const Options *options) {
+    return print_operand(options, print_explanation_of);
 }
 
 static void print_note(const Game *game) {

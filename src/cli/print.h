@@ -9,6 +9,7 @@ Status print_shipped_games(const Options *options);
 Status print_lessons(const Options *options);
 Status print_level(const Options *options);
 Status print_code(const Options *options);
+Status print_explanation(const Options *options);
 Status print_game(const Options *options);
 
 /* For --help. */

@@ -21,6 +21,8 @@ bool coached_play_uncounted(Round *round, Move move) {
     }
     attempt->mistaken = true;
     attempt->hidden_mistake_ply = game->ply;
+    play_line_free(&attempt->wrong_line);
+    attempt->wrong_line = play_line_of(game, game->ply);
     if (attempt->guided) {
         round_reveal(round);
     }
@@ -81,7 +83,7 @@ static EnterOffer offer_enter(const Round *round) {
                    ? round_offer_next_level(round)
                    : (EnterOffer){NEXT_STAGE, .label = N_("next board")};
     case ROUND_SET_BACK:
-        return (EnterOffer){NEXT_REVEAL, .label = N_("see why")};
+        return (EnterOffer){NEXT_REVEAL, .label = N_("see where")};
     case ROUND_REFUTING:
     case ROUND_FAILED:
         break;
@@ -114,9 +116,7 @@ static Phrase status_of(const Round *round) {
         return phrase(_("move %d of %d"), lesser(moves_made(round) + 1, attempt->goal_moves),
                       attempt->goal_moves);
     }
-    /* "turn 2 of 9" would read as if nine turns were allowed. */
-    return game->last_turn > 0 ? phrase(_("turn %d"), game_turn_shown(game, false))
-                               : words_turn(game, false);
+    return words_level_turn(game);
 }
 
 /* The refutation has moved on since, so this looks back. */
@@ -169,7 +169,9 @@ static void tell_setback(const Scene *scene, Story *story) {
 
 static void tell_verdict(Round *round, const Scene *scene, Story *story, const char *failure) {
     const bool solved = round_state(round) == ROUND_SOLVED;
-    Phrase reason = solved                                 ? _(text_string(&round->attempt.moral))
+    const char *moral = _(text_string(&round->attempt.moral));
+    Phrase reason = solved && *moral != '\0'               ? moral
+                    : solved                               ? scene_say(scene, TOPIC_POINT)
                     : round->attempt.shown_mistake_ply > 0 ? explain_mistake(round)
                                                            : "";
     if (solved) {
@@ -220,7 +222,7 @@ static void tell(Round *round, const Scene *scene, Story *story) {
 
 static void offer_more(const Round *round, const Scene *scene, Story *story) {
     (void)scene;
-    if (offer_enter(round).step == NEXT_RETRY && !game_over(&round->game)) {
+    if (offer_enter(round).step == NEXT_RETRY) {
         story_offer(story, ACTION_WHAT_IF, 1, _("what if"));
     }
     if (round->credited && !stars_need_twin(round)) {

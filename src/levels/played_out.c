@@ -154,7 +154,9 @@ static void offer_more(const Round *round, const Scene *scene, Story *story) {
     if (offer_enter(round).step != NEXT_RESTART && after_retry(round) == NEXT_RESTART) {
         story_offer(story, ACTION_RETRY, 1, _("rematch"));
     }
-    story_offer(story, ACTION_REVIEW, 1, _("review"));
+    if (round->game.setup.type->explain == NULL) {
+        story_offer(story, ACTION_REVIEW, 1, _("review"));
+    }
     if (scene->viewer != ROLE_NONE) {
         story_offer(story, ACTION_UNDO, 1, _("undo"));
     }

@@ -4,8 +4,10 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/work.h"
+#include "levels/ideas.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     PuzzleRequest wanted;
@@ -29,7 +31,7 @@ static Search *search_for(Profile *profile, PuzzleRequest wanted) {
     for (int32_t i = 0; i < searches->count; i++) {
         const PuzzleRequest *known = &searches->searches[i].wanted;
         if (known->grading == wanted.grading && known->grade == wanted.grade &&
-            known->idea == wanted.idea) {
+            known->idea == wanted.idea && known->names_idea == wanted.names_idea) {
             return &searches->searches[i];
         }
     }
@@ -48,6 +50,16 @@ static GradedPuzzle puzzle_of(const Search *search) {
     return (GradedPuzzle){search->wanted.grading, search->wanted.grade, search->number};
 }
 
+static bool shows_idea(const Profile *profile, const Search *search) {
+    const PuzzleRequest *wanted = &search->wanted;
+    const Setup setup = setup_of_best_players(grading_game(profile->store.games, wanted->grading));
+    Game game = game_new(&setup, wanted->grading->make(wanted->grade, (uint64_t)search->number));
+    const bool shows =
+        strstr(idea_names_ahead(&game), wanted->grading->ideas[wanted->idea].name) != NULL;
+    game_free(&game);
+    return shows;
+}
+
 static bool suits(const Profile *profile, const Search *search) {
     const PuzzleRequest *wanted = &search->wanted;
     const Grading *grading = wanted->grading;
@@ -56,6 +68,7 @@ static bool suits(const Profile *profile, const Search *search) {
             wanted->idea ==
                 grade_idea_for(grading->grades, grading->idea_count, wanted->grade, number)) &&
            grading->is_flawless(wanted->grade, number) &&
+           (!wanted->names_idea || shows_idea(profile, search)) &&
            tries_find(&profile->progress.tries, graded_name(puzzle_of(search))) == NULL;
 }
 

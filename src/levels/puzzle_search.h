@@ -11,7 +11,8 @@ enum { SEARCH_STARTS_BELOW = 100000 };
 typedef struct {
     const Grading *grading;
     int32_t grade;
-    int32_t idea; /* which must have that grade; or 0 for any */
+    int32_t idea;    /* which must have that grade; or 0 for any */
+    bool names_idea; /* to the player, so it has to be true of the puzzle */
 } PuzzleRequest;
 
 /* Searches for a few milliseconds. False if there was no need, since one is ready. */

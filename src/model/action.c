@@ -45,7 +45,7 @@ const Binding bindings[ACTIONS] = {
     [ACTION_TAKE_OVER] = {{'t'}, "take", .help = N_("take over the side to move, or the other")},
     [ACTION_TAKE_OTHER] = {{PRESS_TAB, 'T'}, .word = "take-other"},
     [ACTION_SAVE] = {{'s'}, "save", .help = N_("keep a game that you only watched")},
-    [ACTION_WHY] = {{'w'}, "why", .help = N_("watch the replay that an ending points to")},
+    [ACTION_WHY] = {{'w'}, "why", .help = N_("why: the explanation of a board or an ending")},
     [ACTION_EDIT] = {{'g'},
                      "edit",
                      N_("edit a copy of this Chase board or maze"),

@@ -2,6 +2,7 @@
 #ifndef PARITY_MODEL_ATTEMPT_H
 #define PARITY_MODEL_ATTEMPT_H
 
+#include "model/explanation.h"
 #include "model/pencil.h"
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
                                    0 */
     int32_t shown_mistake_ply;  /* the same for one that is being shown to him */
     Text reminder;              /* why the move that has just been taken back lost */
+    PlayLine wrong_line; /* up to his last wrong move, for the explanation; it is not saved */
     int32_t undos;
     bool hinted;   /* he has had a hint, the analysis or a review */
     bool mistaken; /* he has made a wrong move at some time */
@@ -32,6 +34,7 @@ static inline void attempt_free(Attempt *attempt) {
     text_free(&attempt->sequels);
     text_free(&attempt->moral);
     text_free(&attempt->reminder);
+    play_line_free(&attempt->wrong_line);
     *attempt = (Attempt){0};
 }
 

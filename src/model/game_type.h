@@ -4,6 +4,7 @@
 
 #include "model/controls.h"
 #include "model/editable_board.h"
+#include "model/explanation.h"
 #include "model/frozen.h"
 #include "model/grading.h"
 #include "model/review.h"
@@ -166,6 +167,8 @@ struct GameType {
     Result (*best_result)(const Game *game);         /* with best play */
     Move (*think)(const Game *game, int32_t player); /* that computer player's move */
     Hint (*hint)(const Game *game); /* optional: by default, the best player's move */
+    /* Optional, in place of a review. What it gives is dropped if work_stopped. */
+    void (*explain)(const WhyQuestion *question, Explanation *explanation);
 
     /* Optional: runs the analysis that the tiles will show, since drawing must not. */
     void (*study)(const Scene *scene);

@@ -9,6 +9,11 @@ typedef struct {
     const char *name; /* fixed, since progress files keep it; its chapter has that name too */
     const char *title;
     const char *gist; /* what to do, in one sentence */
+    /*
+     * 0 unless the generator also takes puzzles that only seem to turn on it. Practice then checks
+     * each, and goes no higher than this grade, the last at which some do.
+     */
+    int32_t checked_up_to;
 } IdeaName;
 
 /* The daily puzzle and a rush alternate between two games, however many are added. */

@@ -2,8 +2,8 @@
 #ifndef PARITY_MODEL_SCENE_H
 #define PARITY_MODEL_SCENE_H
 
+#include "model/marks.h"
 #include "model/pencil.h"
-#include "model/tile.h"
 
 typedef enum { HINT_NONE, HINT_NUDGE, HINT_ANSWER } HintStep;
 
@@ -11,6 +11,7 @@ typedef struct {
     Move move;
     Square spots[2]; /* to look at first */
     int32_t spot_count;
+    int32_t reason; /* why to look there; only its game knows what it means */
 } Hint;
 
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
     bool has_blame;
     Square blame;              /* where the move that lost the game was made */
     const PencilMarks *pencil; /* or NULL */
+    const Marks *marks;        /* of an explanation, which needs no other study; or NULL */
     bool considering;
     Move considered; /* what the player is trying out before he makes it */
     HintStep hint_step;
@@ -60,6 +62,7 @@ typedef enum {
     TOPIC_MISTAKE,       /* why the last move threw the game away */
     TOPIC_SETBACK,       /* how the viewer's plan has failed, although the game is not over */
     TOPIC_ENDING,        /* why the game has ended here */
+    TOPIC_POINT,         /* what the game that has been won turned on */
     TOPIC_LOSS,          /* advice for a player who has lost a whole game */
     TOPIC_CAVEAT,        /* what the engine leaves out of account */
 } Topic;

@@ -53,6 +53,7 @@ typedef enum {
     STYLE_CONE_ODD,
     STYLE_GOOD_STEP,
     STYLE_GOOD_STEP_ODD, /* where so many squares are good that they need telling apart */
+    STYLE_BAD_STEP,
     STYLE_WHITE_TRAIL,
     STYLE_BLACK_TRAIL,
     STYLE_OPPOSITION,

@@ -28,6 +28,9 @@ enum { SHAPES = SHAPE_BLACK_DOT + 1 };
 typedef enum { FRAME_NONE, FRAME_LAST, FRAME_HINT, FRAME_CURSOR, FRAME_CONFLICT } TileFrame;
 enum { FRAMES = FRAME_CONFLICT + 1 };
 
+/* In the middle they are easiest to read, but would hide a shape or a king. */
+typedef enum { LABELS_IN_CORNERS, LABELS_ON_TOP, LABELS_IN_MIDDLE } LabelPlace;
+
 /* All zero is a hole in the board. Pieces that move are not on their tiles: see KeepInView. */
 typedef struct {
     Style ground;
@@ -35,7 +38,8 @@ typedef struct {
     TileFrame frame;
     ColorSet pencil;       /* small digits */
     ColorSet picked;       /* of those, the ones that stand out */
-    char labels[SIDES][8]; /* in each side's color, along the top */
+    char labels[SIDES][8]; /* in each side's color */
+    LabelPlace label_place;
 } Tile;
 
 enum { MOST_LEGEND_ENTRIES = 5 };

@@ -1,6 +1,7 @@
 #include "model/words.h"
 
 #include "base/memory.h"
+#include "model/place.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -18,6 +19,12 @@ Phrase game_say(const Game *game, Topic topic) {
     return scene_say(&(Scene){.game = game, .viewer = ROLE_NONE}, topic);
 }
 
+static bool has_piece(const Game *game, Square square) {
+    const GameType *type = game->setup.type;
+    return type->piece != NULL && (squares_equal(square, type->piece(game, SIDE_FIRST)) ||
+                                   squares_equal(square, type->piece(game, SIDE_SECOND)));
+}
+
 Tile scene_tile(const Scene *scene, Square square) {
     Tile tile = scene->game->setup.type->tile(scene, square);
     if (scene->has_blame && squares_equal(square, scene->blame)) {
@@ -27,19 +34,13 @@ Tile scene_tile(const Scene *scene, Square square) {
         snprintf(tile.labels[SIDE_FIRST], sizeof tile.labels[SIDE_FIRST], "%s",
                  pencil_digits(scene->pencil, square));
     }
+    if (scene->marks != NULL) {
+        marks_lay_on(scene->marks, square, has_piece(scene->game, square), &tile);
+    }
     if (scene->has_cursor && squares_equal(square, scene->cursor)) {
         tile.frame = FRAME_CURSOR;
     }
     return tile;
-}
-
-void tile_add_number(Tile *tile, Side side, int32_t number) {
-    char *label = tile->labels[side];
-    const size_t length = strlen(label);
-    if (length + strlen(",99") < sizeof tile->labels[side]) {
-        snprintf(label + length, sizeof tile->labels[side] - length, length > 0 ? ",%d" : "%d",
-                 number);
-    }
 }
 
 /* What follows the fixed start of that format, or NULL. */
@@ -124,8 +125,31 @@ Phrase words_turn(const Game *game, bool looking_back) {
                                : phrase(_("move %d"), turn);
 }
 
+Phrase words_level_turn(const Game *game) {
+    return game->last_turn > 0 ? phrase(_("turn %d"), game_turn_shown(game, false))
+                               : words_turn(game, false);
+}
+
 Phrase words_move(const Game *game, int32_t ply) {
     return notation_of(game, ply)->list(game, ply);
+}
+
+/* A king's step is known by its square, and any other move as it is listed. */
+Phrase words_line(const Game *game, int32_t from, int32_t to) {
+    Text list = {0};
+    for (int32_t ply = from; ply < to; ply++) {
+        Phrase move = game->setup.type->piece != NULL
+                          ? place_in_words(game, notation_of(game, ply)->where(game, ply))
+                          : words_move(game, ply);
+        text_add_item(&list, C_("between items", "; "),
+                      phrase("%s %s", words_side(game->setup.type, game_side_of(game, ply)), move));
+    }
+    return text_to_phrase(&list);
+}
+
+Phrase words_place_of_step(const Game *game, const WhyStep *step, int32_t start_ply) {
+    return step->ply == start_ply ? _("At the start:")
+                                  : phrase(_("After %s:"), words_line(game, start_ply, step->ply));
 }
 
 Phrase words_last_move(const Game *game) {

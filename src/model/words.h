@@ -11,9 +11,6 @@ Phrase game_say(const Game *game, Topic topic);
 /* The game's tile for the square, with the frames and the pencil marks that every game shares. */
 Tile scene_tile(const Scene *scene, Square square);
 
-/* Adds to that side's label. Leaves out a number for which it has no room. */
-void tile_add_number(Tile *tile, Side side, int32_t number);
-
 /* Those of the variant, if there is one, or else the game's own. The first is "Maze" or "Race". */
 const char *words_kind(const GameType *type, const Variant *variant);
 const char *words_rules(const GameType *type, const Variant *variant);
@@ -49,8 +46,17 @@ Phrase words_result(const GameType *type, Result result);
 /* "turn 9 of 25", "move 4": that of the next move, or looking back, of the last one. */
 Phrase words_turn(const Game *game, bool looking_back);
 
+/* That of the next move, without "of 9", which in a level would read as a limit. */
+Phrase words_level_turn(const Game *game);
+
 /* The move at `ply`, for a list. */
 Phrase words_move(const Game *game, int32_t ply);
+
+/* The moves between those plies, each with its side. */
+Phrase words_line(const Game *game, int32_t from, int32_t to);
+
+/* How the position of that step comes about. The game has one of its lines. */
+Phrase words_place_of_step(const Game *game, const WhyStep *step, int32_t start_ply);
 
 /* The sentence for the move that led to the current position. */
 Phrase words_last_move(const Game *game);

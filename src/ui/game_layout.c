@@ -128,6 +128,16 @@ static Rect take_board(const Canvas *canvas, Rect *body, const Geometry *board) 
     return area;
 }
 
+/* At the foot of the panel, if the text leaves room for it. */
+static void draw_outline(Canvas *canvas, Rect panel, int32_t rows_read, const PlayView *play) {
+    for (int32_t i = 0; i < play->step_count && rows_read + play->step_count < panel.height; i++) {
+        const Rect row = {panel.x, panel.y + panel.height - play->step_count + i, panel.width, 1};
+        canvas_text(canvas, row.x, row.y, row.width, i == play->step ? STYLE_ACCENT : STYLE_QUIET,
+                    phrase("%s %s", i == play->step ? "▸" : " ", play->outline[i]));
+        canvas_click_area(canvas, row, AREA_PLY, i);
+    }
+}
+
 static void draw_side_by_side(Canvas *canvas, BoardView *board, const View *view, double now) {
     enum { ROOM_FOR_MOVES = 32 };
     const PlayView *play = &view->play;
@@ -151,7 +161,8 @@ static void draw_side_by_side(Canvas *canvas, BoardView *board, const View *view
         pad_draw_steps(canvas, take_bottom(&panel, STEPS_HEIGHT + tall), view);
     }
     const int32_t read = reading_draw_column(canvas, panel, view);
-    if (lists_moves) {
+    draw_outline(canvas, panel, read, play);
+    if (lists_moves && play->step_count == 0) {
         /* Lower than most text reaches, so that the list holds still. */
         take_top(&panel, greater(read + 1, panel.height / 2));
         panel.height--;

@@ -71,6 +71,7 @@ static const struct {
     [STYLE_HOLD] = {{{OWN, 134}, {OWN, 134}, {OWN, 133}}, {WHITE_8, MAGENTA}, 0, 0},
     [STYLE_GOOD_STEP] = {{{OWN, 77}, {OWN, 77}, {OWN, 40}}, {BLACK_8, WHITE_8}, 0, BOLD},
     [STYLE_GOOD_STEP_ODD] = {{{OWN, 71}, {OWN, 71}, {OWN, 34}}, {BLACK_8, WHITE_8}, 0, BOLD},
+    [STYLE_BAD_STEP] = {{{231, 131}, {231, 131}, {231, 160}}, {WHITE_8, RED}, 0, BOLD},
     [STYLE_PRIZE] = {{{OWN, 178}, {OWN, 178}, {OWN, 178}}, {BLACK_8, YELLOW}, 0, 0},
     [STYLE_WALL] = {{{OWN, 236}, {OWN, 238}, {OWN, 18}}, {OWN, BLUE}, 0, 0},
 };
@@ -108,7 +109,7 @@ Texture theme_texture(ColorDepth color_depth, Style ground) {
         [STYLE_BLACK_TRAIL] = {U'·', false}, [STYLE_OPPOSITION] = {'=', false},
         [STYLE_GOOD_STEP] = {'+', false},    [STYLE_GOOD_STEP_ODD] = {'+', false},
         [STYLE_HOLD] = {U'░', true},         [STYLE_PRIZE] = {U'░', true},
-        [STYLE_WALL] = {U'▒', true}};
+        [STYLE_BAD_STEP] = {'x', true},      [STYLE_WALL] = {U'▒', true}};
     const bool tinted = color_depth == DEPTH_256_COLORS ||
                         (color_depth == DEPTH_8_COLORS && textures[ground].fills &&
                          styles[ground].of_8.paper != OWN);

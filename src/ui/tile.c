@@ -3,6 +3,8 @@
 #include "ui/borders.h"
 #include "ui/sprite.h"
 
+#include <string.h>
+
 static Rect middle_of(Rect face) {
     return (Rect){face.x + (face.width - 1) / 2, face.y + (face.height - 1) / 2, 1, 1};
 }
@@ -55,12 +57,25 @@ void tile_draw(Canvas *canvas, Rect face, const Tile *tile) {
     }
 }
 
+/* With a margin, where the square has room for that. */
+static Phrase badge_of(const char *label, int32_t room) {
+    return *label != '\0' && room >= 3 ? phrase(" %s ", label) : label;
+}
+
 /* Without color, the second side's are the ones that are not reversed. */
 void tile_draw_labels(Canvas *canvas, Rect face, const Tile *tile) {
+    const char *first = tile->labels[SIDE_FIRST];
     const char *second = tile->labels[SIDE_SECOND];
+    if (tile->label_place != LABELS_IN_CORNERS) {
+        const int32_t room = face.width - (int32_t)(strlen(first) + strlen(second));
+        first = badge_of(first, *second == '\0' ? room : 0);
+        second = badge_of(second, *first == '\0' ? room : 0);
+        const int32_t width = lesser((int32_t)(strlen(first) + strlen(second)), face.width);
+        face = (Rect){face.x + (face.width - width) / 2,
+                      tile->label_place == LABELS_ON_TOP ? face.y : middle_of(face).y, width, 1};
+    }
     const int32_t right = face.x + face.width;
-    const int32_t x =
-        canvas_text(canvas, face.x, face.y, face.width, STYLE_WHITE, tile->labels[SIDE_FIRST]);
+    const int32_t x = canvas_text(canvas, face.x, face.y, face.width, STYLE_WHITE, first);
     const int32_t left = greater(x, right - canvas_measure(canvas, second));
     canvas_text(canvas, left, face.y, right - left,
                 canvas->color_depth == DEPTH_NO_COLORS ? STYLE_STRONG : STYLE_BLACK, second);

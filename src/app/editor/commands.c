@@ -10,7 +10,7 @@
 #include "app/play/playback.h"
 #include "app/play/typed.h"
 #include "app/play/way_on.h"
-#include "app/play/what_if.h"
+#include "app/play/why.h"
 #include "base/work.h"
 #include "levels/kinds/tryout.h"
 
@@ -27,13 +27,7 @@ static void stretch(Editor *editor, EditorAction edit) {
 
 /* As the screen of any level, but with no way to another editor. */
 static bool act_in_tryout(Screen *screen, Action action) {
-    if (play_act(screen->state, action)) {
-        return true;
-    }
-    if (action == ACTION_WHAT_IF) {
-        what_if_open(screen->state);
-    }
-    return action == ACTION_WHAT_IF;
+    return why_act(screen->state, action);
 }
 
 static const ScreenType tryout_screen = {
@@ -58,6 +52,19 @@ static void play_or_take_change(Editor *editor) {
         play_open_level(editor->app, &tryout_screen,
                         tryout_level(&editor->app->profile, editor_design(editor)));
     }
+}
+
+static void explain(Editor *editor) {
+    if (editor_board_fault(editor).words != NULL) {
+        app_tell(editor->app, _("Finish the board first."));
+        return;
+    }
+    Game game;
+    Attempt attempt;
+    design_set_up(editor_design(editor), &game, &attempt);
+    why_open(editor->app, &game, game.ply, &(PlayLine){0});
+    attempt_free(&attempt);
+    game_free(&game);
 }
 
 static void turn_dial(Editor *editor, EditorAction edit) {
@@ -92,6 +99,9 @@ static void obey(Editor *editor, EditorAction edit) {
     case EDIT_SOLUTION:
     case EDIT_SUGGESTIONS:
         toggle(editor, edit == EDIT_SUGGESTIONS ? OVERLAY_SUGGESTIONS : OVERLAY_SOLUTION);
+        break;
+    case EDIT_WHY:
+        explain(editor);
         break;
     case EDIT_NEXT_CHANGE:
         editor->chosen_change++;

@@ -30,6 +30,7 @@ const Binding edit_bindings[EDITS] = {
     [EDIT_SOLUTION] = {{'a'},
                        "analysis",
                        .help = N_("the best line, and where White would win from")},
+    [EDIT_WHY] = {{'w'}, "why", .help = N_("why it is won, step by step")},
     [EDIT_SUGGESTIONS] = {{'i'},
                           "hint",
                           .help = N_("make it harder, and show what changes nothing")},

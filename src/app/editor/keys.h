@@ -20,6 +20,7 @@ typedef enum {
     EDIT_REDO,
     EDIT_PLAY,
     EDIT_SOLUTION,
+    EDIT_WHY,
     EDIT_SUGGESTIONS,
     EDIT_NEXT_CHANGE,
     EDIT_HARDEST,

@@ -227,8 +227,7 @@ static void offer(const Editor *editor, BoardFault board_fault, Story *story) {
     } else {
         offer_edit(story, EDIT_PLAY, C_("a level", "play"));
         offer_edit(story, EDIT_SUGGESTIONS, _("make it harder"));
-        offer_edit(story, EDIT_SOLUTION,
-                   editor->overlay == OVERLAY_NONE ? _("solution") : _("hide it"));
+        offer_edit(story, EDIT_WHY, _("why"));
         offer_edit(story, EDIT_DETAILS, _("save or send"));
     }
     story_offer(story, ACTION_LEAVE, 1, editor->overlay == OVERLAY_NONE ? _("back") : _("close"));

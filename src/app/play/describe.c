@@ -91,14 +91,15 @@ static void tell_what_to_do(Story *story, const PlayView *shown, const Play *pla
 static void tell_position(Story *story, const PlayView *shown, const Play *play) {
     const Game *game = &play->round->game;
     const Scene *scene = &shown->scene;
+    /* First, since all else follows from it. A level that goes back to a move names that itself. */
+    if (game->ply != play->round->attempt.shown_mistake_ply || play->round->attempt.guided) {
+        story_add(story, (Paragraph){STYLE_PLAIN, words_last_move(game), PARAGRAPH_ASIDE});
+    }
     if (play->aids.hint_step != HINT_NONE) {
         advise(story,
                scene_say(scene, play->aids.hint_step == HINT_NUDGE ? TOPIC_NUDGE : TOPIC_ANSWER));
     }
     round_tell(play->round, scene, story);
-    if (!game_over(game)) {
-        story_add(story, (Paragraph){STYLE_PLAIN, words_last_move(game), PARAGRAPH_ASIDE});
-    }
     story_add(story, (Paragraph){STYLE_PLAIN, play_list_pencil(scene), PARAGRAPH_ASIDE});
 }
 
@@ -219,6 +220,9 @@ static void offer_ways_on(Story *story, const PlayView *shown, const Play *play)
         story_offer(story, ACTION_WHY, 1,
                     lasting(phrase(_("watch %s"), play_footnote(play).replay)));
     }
+    if (play_is_explained(play)) {
+        offer_if_allowed(story, play, ACTION_WHY, 1, _("why"));
+    }
     if (flow->offer_more != NULL) {
         flow->offer_more(play->round, &shown->scene, story);
     }
@@ -261,7 +265,8 @@ static void offer(Story *story, const PlayView *shown, const Play *play, EnterOf
         offer_if_allowed(story, play, ACTION_EDIT, 1, _("edit a copy"));
     }
     if (round->is_replay && !concluded && !reviewing) {
-        story_offer(story, ACTION_REVIEW, 1, _("review"));
+        story_offer(story, play_is_explained(play) ? ACTION_WHY : ACTION_REVIEW, 1,
+                    play_is_explained(play) ? _("why") : _("review"));
     }
     if (game_can_go_on(&round->game)) {
         offer_if_allowed(story, play, ACTION_ANALYSIS, 1, _("analysis"));

@@ -7,15 +7,12 @@
 #include "app/play/review.h"
 #include "app/play/typed.h"
 #include "app/play/way_on.h"
-#include "app/play/what_if.h"
+#include "app/play/why.h"
 #include "levels/sources/custom.h"
 
 /* Play has done its part first, so these are allowed in this round. */
 static bool open_screen_for(Play *play, Action action) {
     switch (action) {
-    case ACTION_WHAT_IF:
-        what_if_open(play);
-        return true;
     case ACTION_REVIEW:
     case ACTION_PREVIOUS_TURNING_POINT:
     case ACTION_NEXT_TURNING_POINT:
@@ -30,7 +27,7 @@ static bool open_screen_for(Play *play, Action action) {
 }
 
 static bool act(Screen *screen, Action action) {
-    return play_act(screen->state, action) || open_screen_for(screen->state, action);
+    return why_act(screen->state, action) || open_screen_for(screen->state, action);
 }
 
 static const ScreenType game_screen = {

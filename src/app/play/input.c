@@ -280,8 +280,10 @@ static bool has_use(const Play *play, const PlayView *shown, Action action) {
         return play->looks_back;
     case ACTION_RETRY:
         return !play->round->is_replay || play->looks_back;
+    case ACTION_REVIEW:
+        return !play_is_explained(play);
     case ACTION_WHY:
-        return play_footnote(play).replay != NULL;
+        return play_footnote(play).replay != NULL || play_is_explained(play);
     case ACTION_EDIT:
         return type->editable_count > 0 && !play->looks_back;
     case ACTION_CODE:

@@ -93,6 +93,10 @@ OwnKeys play_own_keys(const Play *play) {
                : controls->keys;
 }
 
+bool play_is_explained(const Play *play) {
+    return play->round->game.setup.type->explain != NULL;
+}
+
 bool play_has_coach(const Play *play) {
     const Setup *setup = &play->round->game.setup;
     return setup->type->opponents != NULL && setup_role(setup) == ROLE_FIRST &&

@@ -75,6 +75,9 @@ bool play_can_play_on(const Play *play);
  * unasked. */
 Footnote play_footnote(const Play *play);
 
+/* Whether its game has an explanation, and so no review. */
+bool play_is_explained(const Play *play);
+
 /* Whether this game could have a coach, be he on or off. */
 bool play_has_coach(const Play *play);
 

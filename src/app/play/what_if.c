@@ -4,7 +4,6 @@
 #include "app/play/input.h"
 #include "app/play/typed.h"
 #include "base/memory.h"
-#include "levels/kinds/what_if.h"
 
 static bool act(Screen *screen, Action action) {
     if (action == ACTION_WHAT_IF) {
@@ -25,15 +24,21 @@ static const ScreenType what_if_screen = {
 };
 
 void what_if_open(const Play *below) {
-    const bool stands_still = play_awaits_move(below) || round_state(below->round) == ROUND_FAILED;
-    if (play_spectating(below) || !stands_still || game_over(&below->round->game)) {
+    const bool stands_still = play_awaits_move(below) ||
+                              round_state(below->round) == ROUND_FAILED ||
+                              round_state(below->round) == ROUND_SOLVED;
+    if (play_spectating(below) || !stands_still) {
         app_tell(below->app, _("There is no move of yours to try out now."));
-        return;
+    } else {
+        what_if_push(below, VERDICT_HIDDEN);
     }
+}
+
+void what_if_push(const Play *below, WhatIfVerdict verdict) {
     Play *play = app_push(below->app, &what_if_screen, sizeof(Play))->state;
     *play = play_above(below);
     play->round = allocate(1, sizeof(Round));
-    *play->round = what_if_round(below->round);
+    *play->round = what_if_round(below->round, verdict);
     play->aids.analysis = false;
     play_settle(play);
 }

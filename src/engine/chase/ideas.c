@@ -98,20 +98,30 @@ ChaseAdvice chase_advice(Solver *solver, const ChaseBoard *arena, const Chase *c
     return (ChaseAdvice){IDEA_NONE, EMPTY, CHASE_NO_CELL};
 }
 
-ChaseAdvice chase_fastest_advice(Solver *solver, const ChaseBoard *arena, const Chase *chase) {
-    const ChaseAdvice advice = chase_advice(solver, arena, chase);
-    return advice.idea == IDEA_NONE || colors_have(solver_best_colors(solver, chase), advice.color)
-               ? advice
-               : (ChaseAdvice){IDEA_NONE, EMPTY, CHASE_NO_CELL};
+/* Whether Bob has a winning reply to that ban of the sort that the idea warns of. */
+static bool warning_holds(Solver *solver, const ChaseBoard *arena, const Chase *banned,
+                          ChaseAdvice advice) {
+    Replies good;
+    bool holds = false;
+    solver_good_replies(solver, banned, &good);
+    for (int32_t i = 0; i < good.count; i++) {
+        holds |= advice.idea == IDEA_SHUT_THE_DOOR  ? chase_put(arena, banned, good.at[i]).jumps
+                 : advice.idea == IDEA_KEEP_IN_HAND ? good.at[i].color != advice.color
+                                                    : true;
+    }
+    return holds;
 }
 
-LastColorReason chase_last_color(const ChaseBoard *arena, const Chase *chase, Color color) {
-    const Chase banned = chase_ban(chase, color);
-    const Chase unbanned = chase_ban(chase, EMPTY);
-    Replies safe;
-    chase_safe_replies(arena, &unbanned, &safe);
-    if (chase_playable_count(&banned) == 0) {
-        return LAST_TO_FIT;
+ChaseIdea chase_true_idea(Solver *solver, const ChaseBoard *arena, const Chase *chase) {
+    const ChaseAdvice advice = chase_advice(solver, arena, chase);
+    if (chase->bob_to_move || advice.idea == IDEA_NONE ||
+        !colors_have(solver_best_colors(solver, chase), advice.color)) {
+        return IDEA_NONE;
     }
-    return safe.count > 0 ? LAST_TO_BE_SAFE : NONE_IS_SAFE;
+    bool is_true = advice.idea <= IDEA_COUNT_BACK;
+    for (Color color = 1; color <= COLORS && !is_true; color++) {
+        const Chase banned = chase_ban(chase, color);
+        is_true = chase_may_ban(chase, color) && warning_holds(solver, arena, &banned, advice);
+    }
+    return is_true ? advice.idea : IDEA_NONE;
 }

@@ -28,11 +28,11 @@ typedef struct {
 /* With Alice to move. IDEA_NONE unless the solver agrees that the color wins. */
 ChaseAdvice chase_advice(Solver *solver, const ChaseBoard *arena, const Chase *chase);
 
-/* The same, but also IDEA_NONE if another color wins sooner. */
-ChaseAdvice chase_fastest_advice(Solver *solver, const ChaseBoard *arena, const Chase *chase);
-
-/* Why the color of IDEA_LAST_COLOR wins at once. A safe move leaves every empty cell a color. */
-typedef enum { LAST_TO_FIT, LAST_TO_BE_SAFE, NONE_IS_SAFE } LastColorReason;
-LastColorReason chase_last_color(const ChaseBoard *arena, const Chase *chase, Color color);
+/*
+ * The idea that may be named to a player. The rules of thumb above, by which puzzles are made, can
+ * pick the right color for a wrong reason. So this asks more: no other color wins sooner, and where
+ * the idea does not prove the win, some color loses in just the way that it warns of.
+ */
+ChaseIdea chase_true_idea(Solver *solver, const ChaseBoard *arena, const Chase *chase);
 
 #endif

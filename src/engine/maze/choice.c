@@ -1,6 +1,7 @@
 #include "engine/maze/choice.h"
 
 #include "base/random.h"
+#include "engine/maze/line.h"
 
 static bool is_legal(const MazeSolution *solution, const Kings *kings, Step step) {
     return maze_check(maze_solved_map(solution), kings, step) == STEP_LEGAL;
@@ -30,10 +31,6 @@ static int32_t ease_of_answer(const MazeSolution *solution, const Kings *after) 
     return answers > 0 ? answers : DIRECTIONS + 1;
 }
 
-static int64_t gap_of(const Kings *kings) {
-    return kings_dx(kings) * kings_dx(kings) + kings_dy(kings) * kings_dy(kings);
-}
-
 static int32_t way_to_go(const MazeSolution *solution, const Kings *kings) {
     const int32_t fewest = maze_fewest_moves(solution, kings->at[WHITE]);
     return fewest > 0 ? fewest : INT32_MAX;
@@ -43,7 +40,7 @@ static int32_t way_to_go(const MazeSolution *solution, const Kings *kings) {
 static Rank rank_in_maze(const MazeSolution *solution, const Kings *after) {
     const Maze *maze = maze_solved_map(solution);
     const int32_t moves = maze_moves(solution, after);
-    const int64_t gap = gap_of(after);
+    const int64_t gap = kings_gap(after);
     if (after->to_move == WHITE) {
         const bool ends = maze_ending(maze, after) == MAZE_NO_MOVE;
         return (Rank){moves < 0 ? INT32_MIN : -moves, ends ? 0 : 1, gap};
@@ -70,7 +67,7 @@ static Rank rank_in_race(const MazeSolution *solution, const Kings *after) {
                            : winner == WINNER_BLACK
                                ? (int64_t)INT32_MAX - maze_moves_of(solution, BLACK, after)
                                : lack_of_traps(solution, after);
-    return (Rank){result, way_to_go(solution, after), gap_of(after)};
+    return (Rank){result, way_to_go(solution, after), kings_gap(after)};
 }
 
 static Rank rank_of(const MazeSolution *solution, const Kings *after) {

@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TIMES_TO_END = 3 };
-
 static size_t area_of(const Maze *maze) {
     return (size_t)maze->columns * (size_t)maze->rows;
 }
@@ -43,18 +41,11 @@ void history_init(MazeHistory *history, const Maze *maze, Kings start) {
     add(history, start);
 }
 
-static void outlook_free(RepetitionSolution *outlook) {
-    maze_solution_free(outlook->solution);
-    free(outlook->barred);
-}
-
 void history_forget_solutions(MazeHistory *history) {
     for (int32_t i = 0; i < OUTLOOKS_KEPT; i++) {
         outlook_free(&history->outlooks[i]);
-        history->outlooks[i] = (RepetitionSolution){0};
     }
-    maze_solution_free(history->solution);
-    history->solution = NULL;
+    outlook_free(&history->of_map);
 }
 
 void history_free(MazeHistory *history) {
@@ -82,16 +73,18 @@ MazeEnding history_ending(const MazeHistory *history) {
 }
 
 const MazeSolution *history_solution(MazeHistory *history) {
-    if (history->solution == NULL) {
-        history->solution = maze_solve(history->maze);
+    MazeOutlook *of_map = &history->of_map;
+    if (of_map->solution == NULL) {
+        of_map->of_map = of_map->solution = maze_solve(history->maze);
     }
-    return history->solution;
+    return of_map->solution;
 }
 
 /* A position from which no flag is reached anyway need not be barred, which often saves solving
  * again. */
-static RepetitionSolution list_barred(MazeHistory *history, int32_t ply) {
-    RepetitionSolution outlook = {.barred = allocate((size_t)history->repeat_count, sizeof(Kings))};
+static MazeOutlook list_barred(MazeHistory *history, int32_t ply) {
+    MazeOutlook outlook = {.of_map = history_solution(history),
+                           .barred = allocate((size_t)history->repeat_count, sizeof(Kings))};
     for (int32_t i = 0; i < history->repeat_count && history->repeats[i] <= ply; i++) {
         const Kings *kings = &history->after[history->repeats[i]];
         if (maze_winner(history_solution(history), kings) !=
@@ -102,22 +95,20 @@ static RepetitionSolution list_barred(MazeHistory *history, int32_t ply) {
     return outlook;
 }
 
-static bool bar_the_same(const RepetitionSolution *a, const RepetitionSolution *b) {
+static bool bar_the_same(const MazeOutlook *a, const MazeOutlook *b) {
     bool same = a->count == b->count;
     for (int32_t i = 0; same && i < a->count; i++) {
-        same = a->barred[i].to_move == b->barred[i].to_move &&
-               squares_equal(a->barred[i].at[WHITE], b->barred[i].at[WHITE]) &&
-               squares_equal(a->barred[i].at[BLACK], b->barred[i].at[BLACK]);
+        same = kings_equal(&a->barred[i], &b->barred[i]);
     }
     return same;
 }
 
-const MazeSolution *history_outlook(MazeHistory *history, int32_t ply) {
-    RepetitionSolution *kept = history->outlooks;
-    RepetitionSolution wanted = list_barred(history, ply);
+MazeOutlook *history_whole_outlook(MazeHistory *history, int32_t ply) {
+    MazeOutlook *kept = history->outlooks;
+    MazeOutlook wanted = list_barred(history, ply);
     if (wanted.count == 0) {
         outlook_free(&wanted);
-        return history_solution(history);
+        return &history->of_map;
     }
     size_t at = 0;
     while (at + 1 < OUTLOOKS_KEPT && !bar_the_same(&kept[at], &wanted)) {
@@ -132,7 +123,11 @@ const MazeSolution *history_outlook(MazeHistory *history, int32_t ply) {
     }
     memmove(kept + 1, kept, at * sizeof *kept);
     kept[0] = wanted;
-    return wanted.solution;
+    return kept;
+}
+
+const MazeSolution *history_outlook(MazeHistory *history, int32_t ply) {
+    return history_whole_outlook(history, ply)->solution;
 }
 
 enum { MOVES_TO_PLAY_ON = 2, IDLE_MOVES = 4 };

@@ -2,14 +2,7 @@
 #ifndef PARITY_ENGINE_MAZE_HISTORY_H
 #define PARITY_ENGINE_MAZE_HISTORY_H
 
-#include "engine/maze/solver.h"
-
-/* A solution in which the winner must avoid the positions that have already occurred twice. */
-typedef struct {
-    MazeSolution *solution; /* NULL for none */
-    Kings *barred;
-    int32_t count;
-} RepetitionSolution;
+#include "engine/maze/outlook.h"
 
 /* Explaining a move needs three outlooks: before it, after it, and after the next move. */
 enum { OUTLOOKS_KEPT = 3 };
@@ -21,8 +14,8 @@ typedef struct {
     uint8_t *times;   /* how often each position has occurred */
     int32_t *repeats; /* the plies at which a position occurred for the second time */
     int32_t repeat_count, repeat_capacity;
-    MazeSolution *solution;                     /* NULL until it is needed */
-    RepetitionSolution outlooks[OUTLOOKS_KEPT]; /* the latest used first */
+    MazeOutlook of_map; /* with nothing barred; without a solution until that is needed */
+    MazeOutlook outlooks[OUTLOOKS_KEPT]; /* the latest used first */
 } MazeHistory;
 
 /* The maze must stay where it is. */
@@ -47,6 +40,9 @@ const MazeSolution *history_solution(MazeHistory *history);
  * position has stood twice. The result lasts until OUTLOOKS_KEPT others have been asked for.
  */
 const MazeSolution *history_outlook(MazeHistory *history, int32_t ply);
+
+/* The same, with all that a proof needs. The pointer lasts only until the next is asked for. */
+MazeOutlook *history_whole_outlook(MazeHistory *history, int32_t ply);
 
 /*
  * Whether a lost game has visibly gone wrong. The king to move has thrown the win away with the

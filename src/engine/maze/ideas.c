@@ -95,8 +95,8 @@ static bool needs_two_flags(const Maze *maze, const Kings *kings) {
 static Square flag_neared(const Maze *maze, Square from, Square to) {
     Walks before;
     Walks after;
-    walks_from(maze, from, &before);
-    walks_from(maze, to, &after);
+    walks_from(maze, WHITE, from, &before);
+    walks_from(maze, WHITE, to, &after);
     Square nearest = {0};
     for (int32_t i = 0; i < maze->columns * maze->rows; i++) {
         const Square flag = maze_square(maze, i);
@@ -173,4 +173,12 @@ MazeReason maze_reason(const MazeSolution *solution, const Maze *maze, const Kin
         return (MazeReason){MAZE_MINED_SQUARE, mine};
     }
     return (MazeReason){flag.x != 0 ? MAZE_RUN : MAZE_IDEA_NONE, flag};
+}
+
+MazeIdea maze_true_idea(MazeOutlook *outlook, const Kings *history, int32_t ply, Step step) {
+    const MazeIdea idea =
+        maze_reason(outlook->solution, outlook_map(outlook), history, ply, step).idea;
+    const Kings after = kings_after(&history[ply], step);
+    return idea == MAZE_RUN && outlook_moves_of_run(outlook, WHITE, &after) < 0 ? MAZE_IDEA_NONE
+                                                                                : idea;
 }

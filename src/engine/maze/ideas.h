@@ -2,7 +2,7 @@
 #ifndef PARITY_ENGINE_MAZE_IDEAS_H
 #define PARITY_ENGINE_MAZE_IDEAS_H
 
-#include "engine/maze/solver.h"
+#include "engine/maze/outlook.h"
 
 typedef enum {
     MAZE_IDEA_NONE,
@@ -27,5 +27,11 @@ typedef struct {
  */
 MazeReason maze_reason(const MazeSolution *solution, const Maze *maze, const Kings *history,
                        int32_t ply, Step step);
+
+/*
+ * The idea that may be named to a player. Puzzles are made by the one above, which calls any
+ * advance a run if it has no better name. This does so only if it needs no giving way.
+ */
+MazeIdea maze_true_idea(MazeOutlook *outlook, const Kings *history, int32_t ply, Step step);
 
 #endif

@@ -2,9 +2,6 @@
 
 #include "engine/maze/walks.h"
 
-/* Telling a guard from a threat solves the map once more, which is too slow on a larger one. */
-enum { HOLD_SQUARES_MOST = 24 * 24 };
-
 static int32_t steps_to_flag(const Maze *maze, King king, Square from) {
     Walks walks;
     walks_to_flags(maze, king, &walks);
@@ -33,7 +30,7 @@ static bool can_near_flag(const Maze *maze, const Kings *kings) {
 
 /* Who would win if the king who has just moved had to move again. */
 static MazeWinner winner_after_a_pass(const MazeSolution *solution, const Kings *after) {
-    const Kings passed = {{after->at[WHITE], after->at[BLACK]}, king_other(after->to_move)};
+    const Kings passed = kings_passed(after);
     return maze_winner(solution, &passed);
 }
 
@@ -59,25 +56,4 @@ RaceReason race_reason(const MazeSolution *solution, const Kings *kings, Step st
         reason.idea = RACE_COUNT;
     }
     return reason;
-}
-
-RaceHold race_hold(const MazeSolution *solution, const Kings *after) {
-    const Maze *maze = maze_solved_map(solution);
-    const King attacker = after->to_move;
-    if (steps_to_flag(maze, attacker, after->at[attacker]) == WALK_NONE) {
-        return HOLD_NO_DANGER;
-    }
-    if (winner_after_a_pass(solution, after) == winner_is(attacker)) {
-        return HOLD_CORRESPONDING;
-    }
-    if (maze_open_squares(maze) > HOLD_SQUARES_MOST) {
-        return HOLD_UNKNOWN;
-    }
-    const Maze guarded =
-        maze_without_race(maze_solved_map(maze_solution_seen_by(solution, attacker)), '-');
-    const Kings seen = kings_seen_by(after, attacker);
-    MazeSolution *guarding = maze_solve(&guarded);
-    const bool holds = maze_winner(guarding, &seen) == WINNER_BLACK;
-    maze_solution_free(guarding);
-    return holds ? HOLD_BY_GUARDING : HOLD_BY_THREAT;
 }

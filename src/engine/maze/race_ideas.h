@@ -29,15 +29,4 @@ typedef struct {
 /* For a step that wins. */
 RaceReason race_reason(const MazeSolution *solution, const Kings *kings, Step step);
 
-typedef enum {
-    HOLD_UNKNOWN,       /* the map is too large to find out */
-    HOLD_NO_DANGER,     /* the other king has no way to a flag */
-    HOLD_CORRESPONDING, /* it would lose if the other did not have to move */
-    HOLD_BY_GUARDING,   /* it would hold even if he had no flag of his own */
-    HOLD_BY_THREAT,     /* it would not */
-} RaceHold;
-
-/* For the position after a step that draws. */
-RaceHold race_hold(const MazeSolution *solution, const Kings *after);
-
 #endif

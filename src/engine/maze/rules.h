@@ -4,7 +4,7 @@
 
 #include "engine/kings/kings.h"
 
-enum { MAZE_SIDE_MOST = 64 };
+enum { MAZE_SIDE_MOST = 64, TIMES_TO_END = 3 /* for which a position has stood */ };
 
 /* Squares count from 1,1 at the bottom left. Row y is word y - 1, and square x its bit x - 1. */
 typedef struct {
@@ -53,6 +53,16 @@ static inline bool maze_is_flag(const Maze *maze, King king, Square square) {
 /* The same position with the colors exchanged, so that what is written for White serves Black. */
 static inline Kings kings_swapped(const Kings *kings) {
     return (Kings){{kings->at[BLACK], kings->at[WHITE]}, king_other(kings->to_move)};
+}
+
+static inline bool kings_equal(const Kings *a, const Kings *b) {
+    return a->to_move == b->to_move && squares_equal(a->at[WHITE], b->at[WHITE]) &&
+           squares_equal(a->at[BLACK], b->at[BLACK]);
+}
+
+/* The same squares, with the other king to move. */
+static inline Kings kings_passed(const Kings *kings) {
+    return (Kings){{kings->at[WHITE], kings->at[BLACK]}, king_other(kings->to_move)};
 }
 
 /* The position in which that king is White. */

@@ -32,6 +32,7 @@ struct MazeSolution {
     /* Plane k holds bit k of each win's moves beyond `fewest`. Most maps need only a few. */
     uint64_t *planes[PLANES_MOST];
     int32_t plane_count; /* up to the last that is in use */
+    bool may_wait[2];    /* by King: standing still is a move of his */
 
     MazeSolution *rival;   /* in a race: that of the swapped map, which points back here */
     uint64_t *rival_pairs; /* laid out as `held`: its corresponding squares; or NULL */
@@ -88,7 +89,7 @@ static void mark_neighbors_stale(MazeSolution *solution, Frontier *frontier, Squ
     for (int64_t y = white.y - 1; y <= white.y + 1; y++) {
         WhiteSquare *square = &solution->squares[index_of(&solution->maze, (Square){white.x, y})];
         square[-1].stale |= rows;
-        square[0].stale |= y == white.y ? 0 : rows;
+        square[0].stale |= y != white.y || solution->may_wait[WHITE] ? rows : 0;
         square[1].stale |= rows;
         frontier->rows[y] |= maze_widen(bit_of(white.x));
     }
@@ -136,13 +137,15 @@ static uint64_t move_white(MazeSolution *solution, Square white, int32_t moves) 
     const uint64_t *below = level - north;
     uint64_t *held = solution->held + rows_of(maze, white);
     const uint64_t *barred = barred_rows(solution, WHITE, white);
+    const uint64_t waits = solution->may_wait[WHITE] ? UINT64_MAX : 0;
     uint64_t won[MAZE_SIDE_MOST];
     uint64_t changed = 0;
     for (uint64_t left = square->stale; left != 0; left &= left - 1) {
         const int32_t row = lowest_bit(left);
         won[row] = held[row] & ~barred[row] &
                    (above[row - east] | above[row] | above[row + east] | level[row - east] |
-                    level[row + east] | below[row - east] | below[row] | below[row + east]);
+                    level[row + east] | below[row - east] | below[row] | below[row + east] |
+                    (level[row] & waits));
         held[row] ^= won[row];
         changed |= won[row] != 0 ? left & -left : 0;
     }
@@ -167,12 +170,13 @@ static uint64_t move_black(MazeSolution *solution, Square white, uint64_t rows) 
     const uint64_t *held = solution->held + rows_of(maze, white);
     const uint64_t *barred = barred_rows(solution, BLACK, white);
     uint64_t *lost = solution->lost + rows_of(maze, white);
+    const uint64_t waits = solution->may_wait[BLACK] ? UINT64_MAX : 0;
     uint64_t changed = 0;
     for (uint64_t left = maze_widen(rows) & all_rows(maze); left != 0; left &= left - 1) {
         const int32_t row = lowest_bit(left);
         const bool near = (uint64_t)(row + 3 - white.y) <= 4;
         const uint64_t now = (near ? movable(maze, white, row) : solution->movable[row]) &
-                             ~beside(&held[row]) & ~barred[row];
+                             ~(beside(&held[row]) | (held[row] & waits) | barred[row]);
         changed |= now != lost[row] ? left & -left : 0;
         lost[row] = now;
     }
@@ -199,8 +203,6 @@ static int32_t play_white(MazeSolution *solution, Frontier *frontier, int32_t mo
     }
     return count;
 }
-
-typedef enum { RUN_TO_THE_END, STOP_IF_ASKED } Stopping;
 
 /* False if it was stopped. */
 static bool play_rounds(MazeSolution *solution, Frontier *frontier, Stopping stopping) {
@@ -252,6 +254,7 @@ typedef struct {
     const Kings *barred;
     int32_t barred_count;
     Stopping stopping;
+    bool may_wait[2]; /* by King, as in the solution */
 } Request;
 
 /* That king's wins, with him as White. */
@@ -259,6 +262,7 @@ static MazeSolution *solve_for(King king, const Maze *map, Request request) {
     MazeSolution *solution = allocate(1, sizeof(MazeSolution));
     const Maze *maze = &solution->maze;
     solution->maze = king == WHITE ? *map : maze_swapped(map);
+    memcpy(solution->may_wait, request.may_wait, sizeof request.may_wait);
     solution->squares =
         allocate((size_t)index_of(maze, (Square){0, maze->rows + 2}), sizeof(WhiteSquare));
     solution->held = allocate_rows(maze);
@@ -325,7 +329,17 @@ MazeSolution *maze_solve_unless_stopped(const Maze *maze) {
 }
 
 MazeSolution *maze_solve_without(const Maze *maze, const Kings *barred, int32_t count) {
-    return solve(maze, (Request){barred, count, RUN_TO_THE_END});
+    return solve(maze, (Request){barred, count, .stopping = RUN_TO_THE_END});
+}
+
+MazeSolution *maze_solve_with_waiting(const Maze *maze, Waiting waiting, const Kings *barred,
+                                      int32_t count, Stopping stopping) {
+    return solve_for(
+        waiting.attacker, maze,
+        (Request){barred,
+                  count,
+                  stopping,
+                  {waiting.waiter == waiting.attacker, waiting.waiter != waiting.attacker}});
 }
 
 static void free_one(MazeSolution *solution) {
@@ -405,7 +419,7 @@ int32_t maze_moves(const MazeSolution *solution, const Kings *kings) {
     if (kings->to_move == WHITE) {
         return stored_moves(solution, white, black);
     }
-    int32_t longest = 0;
+    int32_t longest = solution->may_wait[BLACK] ? stored_moves(solution, white, black) : 0;
     for (int32_t i = 0; i < DIRECTIONS; i++) {
         if (is_legal(solution, kings, king_steps[i])) {
             const int32_t moves = stored_moves(solution, white, square_after(black, king_steps[i]));

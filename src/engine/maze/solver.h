@@ -14,6 +14,21 @@ MazeSolution *maze_solve_unless_stopped(const Maze *maze);
 
 /* Like maze_solve, but a game also ends, with no flag reached, in any `barred` position. */
 MazeSolution *maze_solve_without(const Maze *maze, const Kings *barred, int32_t count);
+
+typedef enum { RUN_TO_THE_END, STOP_IF_ASKED } Stopping;
+
+/* Whose wins are asked for, and which king may stand still in place of a step. */
+typedef struct {
+    King attacker, waiter;
+} Waiting;
+
+/*
+ * The same under that one change of the rules; a defender with no step still holds. The attacker is
+ * its White, and it answers only maze_moves. NULL if it was stopped.
+ */
+MazeSolution *maze_solve_with_waiting(const Maze *maze, Waiting waiting, const Kings *barred,
+                                      int32_t count, Stopping stopping);
+
 void maze_solution_free(MazeSolution *solution);
 
 const Maze *maze_solved_map(const MazeSolution *solution);

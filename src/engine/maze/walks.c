@@ -21,11 +21,11 @@ static void spread(const Maze *maze, King king, Walks *walks) {
     }
 }
 
-void walks_from(const Maze *maze, Square from, Walks *walks) {
+void walks_from(const Maze *maze, King king, Square from, Walks *walks) {
     for (int32_t i = 0; i < maze->columns * maze->rows; i++) {
         walks->steps[i] = i == maze_number(maze, from) ? 0 : WALK_NONE;
     }
-    spread(maze, WHITE, walks);
+    spread(maze, king, walks);
 }
 
 void walks_to_flags(const Maze *maze, King king, Walks *walks) {

@@ -23,8 +23,7 @@ static inline int32_t walks_at(const Walks *walks, const Maze *maze, Square squa
     return walks->steps[maze_number(maze, square)];
 }
 
-/* White's. */
-void walks_from(const Maze *maze, Square from, Walks *walks);
+void walks_from(const Maze *maze, King king, Square from, Walks *walks);
 
 /* To whichever of his flags is nearest. */
 void walks_to_flags(const Maze *maze, King king, Walks *walks);

@@ -39,7 +39,19 @@ static Move play_best(const Study *study, Chase *chase) {
     return reply_move(&study->arena, reply);
 }
 
-static ResultAndGrade measure_of(const Study *study, const Chase *chase, IdeaSet *ideas) {
+/* Of the decisions on a line of best play. */
+static IdeaSet true_ideas(const Study *study, Chase chase) {
+    IdeaSet ideas = 0;
+    for (; !chase_over(&chase) && !work_stopped(); play_best(study, &chase)) {
+        if (!chase.bob_to_move &&
+            solver_winning_colors(study->solver, &chase) != colors_allowed(chase.ban)) {
+            ideas |= idea_bit((int32_t)chase_true_idea(study->solver, &study->arena, &chase));
+        }
+    }
+    return ideas;
+}
+
+static ResultAndGrade measure_of(const Study *study, const Chase *chase) {
     if (solver_alice_wins(study->solver, chase) != (study->player == SIDE_FIRST)) {
         return result_of(study, chase);
     }
@@ -56,7 +68,6 @@ static ResultAndGrade measure_of(const Study *study, const Chase *chase, IdeaSet
         measure = chase_measure(study->solver, &study->arena, &first);
     }
     measure.reasoning.moves = turns;
-    *ideas = measure.ideas;
     return measure_of_attack(measure.reasoning);
 }
 
@@ -64,8 +75,11 @@ void chase_appraise(const ChaseStart *start, Side to_move, Side player, Appraisa
                     Appraisal *appraisal) {
     Study study = {.to_move = to_move, .player = player};
     Chase chase = position_of(&study, start);
-    appraisal->measure = depth == APPRAISE_SOLUTION ? result_of(&study, &chase)
-                                                    : measure_of(&study, &chase, &appraisal->ideas);
+    appraisal->measure =
+        depth == APPRAISE_SOLUTION ? result_of(&study, &chase) : measure_of(&study, &chase);
+    if (depth == APPRAISE_ALL && study.player == SIDE_FIRST && appraisal->measure.moves > 0) {
+        appraisal->ideas = true_ideas(&study, chase);
+    }
     while (depth != APPRAISE_GRADE && !chase_over(&chase) && !work_stopped()) {
         appraisal->line[appraisal->line_plies++] = play_best(&study, &chase);
     }
@@ -74,9 +88,8 @@ void chase_appraise(const ChaseStart *start, Side to_move, Side player, Appraisa
 
 bool chase_place_hardest(ChaseStart *start, Side to_move, Side player) {
     Study study = {.to_move = to_move, .player = player};
-    IdeaSet ideas = 0;
     const Chase first = position_of(&study, start);
-    ResultAndGrade best = measure_of(&study, &first, &ideas);
+    ResultAndGrade best = measure_of(&study, &first);
     ChaseStart tried = *start;
     for (int32_t i = 0; i < start->rows * start->columns && !work_stopped(); i++) {
         tried.last = (Square){i % start->columns + 1, i / start->columns + 1};
@@ -86,7 +99,7 @@ bool chase_place_hardest(ChaseStart *start, Side to_move, Side player) {
                 continue; /* Bob cannot have played the color that was banned */
             }
             const Chase chase = position_of(&study, &tried);
-            const ResultAndGrade measure = measure_of(&study, &chase, &ideas);
+            const ResultAndGrade measure = measure_of(&study, &chase);
             if (measure.grade > 0 && measure_is_better(measure, best)) {
                 best = measure;
                 *start = tried;

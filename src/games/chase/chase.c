@@ -5,8 +5,10 @@
 #include "games/chase/explain.h"
 #include "games/chase/frozen.h"
 #include "games/chase/grading.h"
+#include "games/chase/reasons.h"
 #include "games/chase/start.h"
 #include "games/chase/tiles.h"
+#include "games/chase/why.h"
 #include "games/common/alice_bob.h"
 
 static Phrase naming_effect(const Scene *scene, Color color) {
@@ -101,13 +103,9 @@ static Result best_result(const Game *game) {
 }
 
 static Move think(const Game *game, int32_t player) {
-    const ChaseGame *position = chase_game(game);
-    const uint64_t seed = game->setup.seed + (uint64_t)game->ply;
+    const ChaseLine line = chase_line_of(game);
     (void)player;
-    return chase_of(game)->bob_to_move
-               ? reply_move(&position->arena,
-                            solver_best_reply(position->solver, chase_of(game), seed))
-               : (Move){.number = solver_best_color(position->solver, chase_of(game), seed)};
+    return reply_move(line.arena, chase_line_best(&line));
 }
 
 static Phrase start_name(int32_t index) {
@@ -194,6 +192,7 @@ const GameType chase_type = {
     .best_result = best_result,
     .think = think,
     .hint = chase_hint,
+    .explain = chase_explain,
     .study = chase_study,
     .tile = chase_tile,
     .legend = chase_legend,
@@ -214,5 +213,6 @@ const GameType chase_type = {
             [TOPIC_NUDGE] = chase_nudge,
             [TOPIC_ANSWER] = chase_answer,
             [TOPIC_MISTAKE] = chase_mistake,
+            [TOPIC_POINT] = chase_point,
             [TOPIC_ENDING] = chase_ending},
 };

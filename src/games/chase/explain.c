@@ -1,46 +1,10 @@
 #include "games/chase/explain.h"
 
+#include "games/chase/reasons.h"
 #include "games/common/alice_bob.h"
 #include "model/place.h"
 
 enum { REPLIES_LISTED = 8 };
-
-/* Last color has three hints of its own, below. */
-static const char *const ideas[] = {
-    [IDEA_NONE] = N_(
-        "No rule of thumb finds the fastest win here. Try each color, and follow Bob's replies."),
-    [IDEA_FORK] = N_("Fork: leave him only moves that you can punish next turn."),
-    [IDEA_COUNT_BACK] =
-        N_("Count back: his moves can all be forced. Follow them, and plan your colors backwards."),
-    [IDEA_SHUT_THE_DOOR] =
-        N_("Shut the door: keep him out of the dead end, which would let him jump."),
-    [IDEA_KEEP_IN_HAND] =
-        N_("Keep it in hand: do not ban now the color that you will need next turn."),
-    [IDEA_SQUEEZE] = N_("Squeeze: leave him the fewest moves."),
-};
-
-static const char *const last_colors[] = {
-    [LAST_TO_FIT] = N_("Last color: ban the only color that he can play."),
-    [LAST_TO_BE_SAFE] =
-        (N_("Last color: ban his only safe color. Any other that fits would leave a "
-            "cell that touches all three.")),
-    [NONE_IS_SAFE] =
-        N_("He is trapped already: whatever fits leaves a cell that touches all three colors."),
-};
-
-static const char *idea_words(const Game *game, const Chase *chase, ChaseAdvice advice) {
-    return advice.idea == IDEA_LAST_COLOR
-               ? _(last_colors[chase_last_color(&chase_game(game)->arena, chase, advice.color)])
-               : _(ideas[advice.idea]);
-}
-
-static Phrase cell_name(const Game *game, int32_t cell) {
-    return place_as_typed(game, chase_game(game)->arena.squares[cell]);
-}
-
-static Phrase reply_name(const Game *game, Reply reply) {
-    return phrase(_("%d at %s"), reply.color, cell_name(game, reply.cell));
-}
 
 /* Bob's replies to a color that do not lose on the spot. Returns how many there are. */
 static int32_t list_replies(const Game *game, Color ban, Text *list) {
@@ -54,8 +18,8 @@ static int32_t list_replies(const Game *game, Color ban, Text *list) {
         if (safe != 0) {
             text_add_item(list, C_("between items", "; "),
                           high != EMPTY
-                              ? phrase(_("%d or %d at %s"), low, high, cell_name(game, cell))
-                              : reply_name(game, (Reply){cell, low}));
+                              ? phrase(_("%d or %d at %s"), low, high, chase_cell_name(game, cell))
+                              : chase_reply_name(game, (Reply){cell, low}));
         }
         count += colors_count(safe);
     }
@@ -146,37 +110,9 @@ Phrase chase_value(const Scene *scene) {
                                turns);
 }
 
-static ChaseAdvice advice_for(const Game *game) {
-    const ChaseGame *position = chase_game(game);
-    return chase_of(game)->bob_to_move
-               ? (ChaseAdvice){IDEA_NONE, EMPTY, CHASE_NO_CELL}
-               : chase_fastest_advice(position->solver, &position->arena, chase_of(game));
-}
-
 int32_t chase_idea(const Game *game) {
-    return (int32_t)advice_for(game).idea;
-}
-
-Hint chase_hint(const Game *game) {
-    const ChaseAdvice advice = advice_for(game);
-    if (advice.idea == IDEA_NONE) {
-        return (Hint){.move = game_best_move(game)};
-    }
-    Hint hint = {.move.number = advice.color};
-    if (advice.cell != CHASE_NO_CELL) {
-        hint.spots[hint.spot_count++] = chase_game(game)->arena.squares[advice.cell];
-    }
-    return hint;
-}
-
-const char *chase_nudge(const Scene *scene) {
-    const Game *game = scene->game;
-    if (!game_mover_wins(game)) {
-        return _("Against best play this is lost. Undo, or hope for a slip.");
-    }
-    return chase_of(game)->bob_to_move ? _("Alice may not repeat her color. Look for a move after "
-                                           "which neither of the other two traps you.")
-                                       : idea_words(game, chase_of(game), advice_for(game));
+    const ChaseGame *position = chase_game(game);
+    return (int32_t)chase_true_idea(position->solver, &position->arena, chase_of(game));
 }
 
 Phrase chase_answer(const Scene *scene) {
@@ -192,25 +128,6 @@ Phrase chase_answer(const Scene *scene) {
                    : phrase(_("Ban %d. It gives Bob the best chance to go wrong."), move.number);
 }
 
-Phrase chase_mistake(const Scene *scene) {
-    const Game *game = scene->game;
-    const Chase *chase = chase_of(game);
-    Solver *solver = chase_game(game)->solver;
-    if (chase->bob_to_move) {
-        const ChaseAdvice missed =
-            chase_fastest_advice(solver, &chase_game(game)->arena, chase - 1);
-        const Reply escape = reply_of(game, game_computer_move(game));
-        Phrase what = phrase(_("Banning %d lets Bob escape, starting with %s."), chase->ban,
-                             reply_name(game, escape));
-        return missed.idea == IDEA_NONE
-                   ? what
-                   : phrase("%s %s", what, idea_words(game, chase - 1, missed));
-    }
-    return chase_over(chase) ? _("That loses at once, though Bob had a move that wins.")
-                             : phrase(_("Bob slipped: now Alice wins by banning %d."),
-                                      game_best_move(game).number);
-}
-
 Phrase chase_ending(const Scene *scene) {
     const Game *game = scene->game;
     const ChaseGame *position = chase_game(game);
@@ -224,7 +141,7 @@ Phrase chase_ending(const Scene *scene) {
     }
     if (!chase->conflict) {
         return phrase(_("Cell %s touches all three colors, so Bob can never fill it."),
-                      cell_name(game, __builtin_ctz(chase_dead(chase))));
+                      chase_cell_name(game, __builtin_ctz(chase_dead(chase))));
     }
     ColorSet playable = 0;
     for (int32_t cell = 0; cell < position->arena.count; cell++) {

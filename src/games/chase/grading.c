@@ -5,18 +5,18 @@
 #include "games/chase/start.h"
 
 static const IdeaName ideas[CHASE_IDEAS] = {
-    [IDEA_NONE] = {"", "", ""},
+    [IDEA_NONE] = {"", "", "", 0},
     [IDEA_LAST_COLOR] = {"last-color", N_("Last color"),
-                         N_("Ban the only color that he can safely play.")},
-    [IDEA_FORK] = {"fork", N_("Fork"), N_("Leave him only moves that you can punish.")},
+                         N_("Ban the only color that he can safely play."), 0},
+    [IDEA_FORK] = {"fork", N_("Fork"), N_("Leave him only moves that you can punish."), 0},
     [IDEA_COUNT_BACK] = {"count-back", N_("Count back"),
-                         N_("Follow his forced moves, and plan your colors backwards.")},
+                         N_("Follow his forced moves, and plan your colors backwards."), 0},
     [IDEA_SHUT_THE_DOOR] = {"shut-the-door", N_("Shut the door"),
-                            N_("Keep him out of dead ends, which let him jump.")},
+                            N_("Keep him out of dead ends, which let him jump."), GRADES},
     [IDEA_KEEP_IN_HAND] = {"keep-it-in-hand", N_("Keep it in hand"),
-                           N_("Do not ban now what you need next turn.")},
+                           N_("Do not ban now what you need next turn."), GRADES},
     [IDEA_SQUEEZE] = {"squeeze", N_("Squeeze"),
-                      N_("If nothing else decides, leave him the fewest moves.")},
+                      N_("If nothing else decides, leave him the fewest moves."), GRADES},
 };
 
 static Start make(int32_t grade, uint64_t number) {

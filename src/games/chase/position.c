@@ -10,3 +10,14 @@ ChaseStart chase_now(const Game *game) {
     }
     return now;
 }
+
+ChaseLine chase_line_of(const Game *game) {
+    const ChaseGame *position = chase_game(game);
+    ChaseLine line = {position->solver, &position->arena, game->setup.seed, game->ply,
+                      .after = {position->after[0]}};
+    for (int32_t ply = 0; ply < game->ply; ply++) {
+        line.moves[ply] = reply_of(game, game->moves[ply]);
+        line.after[ply + 1] = position->after[ply + 1];
+    }
+    return line;
+}

@@ -117,7 +117,7 @@ Hint coloring_hint(const Game *game) {
         hint = (Hint){hint.move,
                       {square_of(board, lesser(trap->from, trap->to)),
                        square_of(board, greater(trap->from, trap->to))},
-                      2};
+                      .spot_count = 2};
     }
     return hint;
 }

@@ -13,8 +13,9 @@ Hint habit_hint(const Game *game) {
     if (game_to_move(game) == SIDE_SECOND) {
         return (Hint){.move = game_computer_move(game)};
     }
-    return (Hint){
-        game_best_move(game), {square_of(board_of(game), plan->conflict)}, plan->turns > 0};
+    return (Hint){game_best_move(game),
+                  {square_of(board_of(game), plan->conflict)},
+                  .spot_count = plan->turns > 0};
 }
 
 Phrase habit_prompt(const Scene *scene) {

@@ -114,6 +114,18 @@ static void shade_wins(const Study *study, Kings kings, Appraisal *appraisal) {
     }
 }
 
+/* Every win ends in a run, so that is the idea of a maze only if all of it is one. */
+static IdeaSet without_false_run(const Study *study, const Kings *kings, IdeaSet ideas) {
+    if (study->maze->is_race || !ideas_have(ideas, MAZE_RUN)) {
+        return ideas;
+    }
+    MazeSolution *runs =
+        maze_solve_with_waiting(study->maze, (Waiting){WHITE, BLACK}, NULL, 0, STOP_IF_ASKED);
+    const bool is_run = runs != NULL && maze_moves(runs, kings) >= 0;
+    maze_solution_free(runs);
+    return is_run ? ideas : ideas & ~idea_bit(MAZE_RUN);
+}
+
 void maze_appraise(const MazeStart *start, Side player, AppraisalDepth depth,
                    Appraisal *appraisal) {
     Study study;
@@ -128,7 +140,8 @@ void maze_appraise(const MazeStart *start, Side player, AppraisalDepth depth,
     }
     if (depth == APPRAISE_ALL && appraisal->measure.moves > 0 && appraisal->measure.grade > 0) {
         const Kings first = at_turn_of_runner(&study, &start->kings);
-        appraisal->ideas = maze_decision_ideas(survey_of(&study), &first);
+        appraisal->ideas = without_false_run(&study, &start->kings,
+                                             maze_decision_ideas(survey_of(&study), &first));
     }
     study_end(&study);
 }

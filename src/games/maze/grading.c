@@ -8,37 +8,38 @@
 #include "games/maze/race_words.h"
 
 static const IdeaName ideas[MAZE_IDEAS] = {
-    [MAZE_IDEA_NONE] = {"", "", ""},
-    [MAZE_RUN] = {"run", N_("Run"), N_("Go where Black cannot cut you off.")},
+    [MAZE_IDEA_NONE] = {"", "", "", 0},
+    [MAZE_RUN] = {"run", N_("Run"), N_("Go where Black cannot cut you off."), 2},
     [MAZE_OPPOSITION] = {"opposition", N_("Opposition"),
-                         N_("Stand two squares from him, so that he has to give way.")},
+                         N_("Stand two squares from him, so that he has to give way."), 0},
     [MAZE_DISTANT_OPPOSITION] = {"distant-opposition", N_("Distant opposition"),
-                                 N_("Take the opposition from afar, with even distances.")},
+                                 N_("Take the opposition from afar, with even distances."), 0},
     [MAZE_OUTFLANKING] = {"outflanking", N_("Outflanking"),
-                          N_("Advance as soon as he has given way.")},
-    [MAZE_CORRESPONDING] =
-        {"corresponding-squares", N_("Corresponding squares"),
-         N_("Among walls, the pairs from which he must give way are irregular.")},
+                          N_("Advance as soon as he has given way."), 0},
+    [MAZE_CORRESPONDING] = {"corresponding-squares", N_("Corresponding squares"),
+                            N_("Among walls, the pairs from which he must give way are irregular."),
+                            0},
     [MAZE_MINED_SQUARE] = {"mined-square", N_("Mined square"),
-                           N_("Whoever steps there first loses the fight for it.")},
+                           N_("Whoever steps there first loses the fight for it."), 0},
     [MAZE_TRIANGULATION] = {"triangulation", N_("Triangulation"),
-                            N_("Walk a triangle, to come back with Black to move.")},
+                            N_("Walk a triangle, to come back with Black to move."), 0},
     [MAZE_TWO_FLAGS] = {"two-flags", N_("Two flags"),
-                        N_("Threaten both, since he can guard only one.")},
+                        N_("Threaten both, since he can guard only one."), 0},
 };
 
 static const IdeaName race_ideas[RACE_IDEAS] = {
-    [RACE_IDEA_NONE] = {"", "", ""},
+    [RACE_IDEA_NONE] = {"", "", "", 0},
     [RACE_COUNT] = {"count-the-race", N_("Count the race"),
-                    N_("Count the steps of both kings, and run once you are ahead.")},
+                    N_("Count the steps of both kings, and run once you are ahead."), 0},
     [RACE_GUARD] = {"attack-and-guard", N_("Attack and guard"),
-                    N_("Advance by squares from which you can still head him off.")},
+                    N_("Advance by squares from which you can still head him off."), 0},
     [RACE_SHOULDER] = {"shouldering", N_("Shouldering"),
-                       N_("Stand in his way, so that he has no step toward his goal.")},
+                       N_("Stand in his way, so that he has no step toward his goal."), 0},
     [RACE_GIVE_WAY] = {"giving-way", N_("Giving way"),
-                       N_("Leave him the move where he would rather stand still.")},
+                       N_("Leave him the move where he would rather stand still."), 0},
     [RACE_MOVER_LOSES] = {"mover-loses", N_("Whoever moves loses"),
-                          N_("Reach the position that neither king can leave, with him to move.")},
+                          N_("Reach the position that neither king can leave, with him to move."),
+                          0},
 };
 
 static Start make_maze(int32_t grade, uint64_t number) {

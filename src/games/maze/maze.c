@@ -7,9 +7,11 @@
 #include "games/maze/frozen.h"
 #include "games/maze/grading.h"
 #include "games/maze/migration.h"
+#include "games/maze/reasons.h"
 #include "games/maze/start.h"
 #include "games/maze/tiles.h"
 #include "games/maze/variants.h"
+#include "games/maze/why.h"
 
 static void begin(Game *game) {
     const MazeStart *start = maze_start_of(game);
@@ -148,6 +150,7 @@ const GameType maze_type = {
     .best_result = best_result,
     .think = think,
     .hint = maze_hint,
+    .explain = maze_explain,
     .study = maze_study,
     .tile = maze_tile,
     .legend = maze_legend,
@@ -167,5 +170,6 @@ const GameType maze_type = {
             [TOPIC_ANSWER] = maze_answer,
             [TOPIC_MISTAKE] = maze_mistake,
             [TOPIC_SETBACK] = maze_setback,
+            [TOPIC_POINT] = maze_point,
             [TOPIC_ENDING] = maze_say_ending},
 };

@@ -3,29 +3,8 @@
 #include "engine/maze/race_ideas.h"
 #include "games/common/king_steps.h"
 #include "games/maze/explain.h"
-#include "model/place.h"
+#include "games/maze/reasons.h"
 #include "model/words.h"
-
-static const struct {
-    const char *hint;
-    const char *missed; /* on a move that should have shown it */
-} ideas[RACE_IDEAS] = {
-    [RACE_IDEA_NONE] = {N_("Look for a step after which he can neither stop you nor be first."),
-                        N_("Another step kept the win.")},
-    [RACE_COUNT] = {N_("Count the steps of both kings: you are ahead, and he cannot hold you up."),
-                    N_("The win was to run by a way that could not be blocked.")},
-    [RACE_GUARD] =
-        {N_("Attack and guard: step toward your goal, but stay where you can head him off."),
-         N_("The win was a step that both attacks and guards.")},
-    [RACE_SHOULDER] = {N_("Shoulder him aside: leave him no step toward his goal."),
-                       N_("The win was to shoulder him aside.")},
-    [RACE_GIVE_WAY] = {N_("He would hold if he could stand still. Find the square from which he "
-                          "has to give way."),
-                       N_("The win was to make him give way.")},
-    [RACE_MOVER_LOSES] =
-        {N_("Find the position in which whoever moves loses, and leave the move to him."),
-         N_("The win was to reach the position in which whoever moves loses.")},
-};
 
 /* A move of this game, which need not have been played. */
 typedef struct {
@@ -37,10 +16,6 @@ typedef struct {
     bool is_chess;             /* in which to lose a pawn is not always to lose */
 } Turn;
 
-static const char *name_of(const Game *game, King king) {
-    return words_side(game->setup.type, (Side)king);
-}
-
 static Turn turn_at(const Game *game, int32_t ply, Move move) {
     MazeHistory *history = &maze_game(game)->history;
     const Kings *before = &history->after[ply];
@@ -49,8 +24,8 @@ static Turn turn_at(const Game *game, int32_t ply, Move move) {
                   *before,
                   kings_after(before, move_step(move)),
                   move_step(move),
-                  name_of(game, before->to_move),
-                  name_of(game, king_other(before->to_move)),
+                  maze_king_name(game, before->to_move),
+                  maze_king_name(game, king_other(before->to_move)),
                   maze_start_of(game)->chess};
 }
 
@@ -115,34 +90,6 @@ static Phrase why_it_wins(const Turn *turn) {
                         : phrase(_("%s keeps his win in hand."), turn->mover);
 }
 
-/* Whether a step that draws would lose, if no position had stood twice. */
-static bool needs_repetition(const Turn *turn) {
-    return maze_winner(turn->solution, &turn->after) == winner_is(turn->after.to_move);
-}
-
-static Phrase why_it_draws(const Turn *turn) {
-    if (needs_repetition(turn)) {
-        return phrase(_("%s cannot get through without a position standing for the third time."),
-                      turn->other);
-    }
-    switch (race_hold(turn->solution, &turn->after)) {
-    case HOLD_NO_DANGER:
-        return phrase(_("%s cannot force a way, and hopes for a slip."), turn->mover);
-    case HOLD_CORRESPONDING:
-        return phrase(_("%s would lose if he had to move again, but now %s must move."),
-                      turn->mover, turn->other);
-    case HOLD_BY_GUARDING:
-        return phrase(_("%s stays near enough to guard against every step."), turn->mover);
-    case HOLD_BY_THREAT:
-        return phrase(
-            _("%s could not hold by guarding alone, but his own goal is near enough to save him."),
-            turn->mover);
-    case HOLD_UNKNOWN:
-        break;
-    }
-    return phrase(_("%s holds the draw."), turn->mover);
-}
-
 /* Why the king to move at `ply` makes this move. */
 static Phrase why(const Game *game, int32_t ply, Move move) {
     const MazeWinner before = maze_winner_at(game, ply);
@@ -158,7 +105,7 @@ static Phrase why(const Game *game, int32_t ply, Move move) {
         return why_it_wins(&turn);
     }
     if (after == WINNER_NONE) {
-        return why_it_draws(&turn);
+        return maze_say_step(game, ply, turn.step);
     }
     return phrase(maze_correspond(maze_solution(game), turn.before.at[WHITE], turn.before.at[BLACK])
                       ? _("%s must move, and has to give way.")
@@ -184,7 +131,7 @@ static Phrase say_outcome(const Game *game) {
                       ? plural("%s takes a pawn first, in %d move.",
                                "%s takes a pawn first, in %d moves.", moves)
                       : plural("%s is winning, in %d move.", "%s is winning, in %d moves.", moves),
-                  name_of(game, (King)winner), moves);
+                  maze_king_name(game, (King)winner), moves);
 }
 
 Phrase race_value(const Scene *scene) {
@@ -216,64 +163,9 @@ Phrase race_caption(const Scene *scene) {
                : words_goal(game);
 }
 
-const char *race_nudge(const Scene *scene) {
-    const Game *game = scene->game;
-    const Turn turn = turn_at(game, game->ply, scene->hint.move);
-    if (arrives(&turn)) {
-        return _("You are one step from your goal.");
-    }
-    if (winner_after(&turn) != WINNER_NONE) {
-        return winner_after(&turn) == winner_is(turn.before.to_move)
-                   ? _(ideas[reason_for(&turn).idea].hint)
-                   : _("Against best play this is lost. Undo, or hope for a slip.");
-    }
-    if (needs_repetition(&turn)) {
-        return _("Steer for a position that has stood twice: the third time is a draw.");
-    }
-    switch (race_hold(turn.solution, &turn.after)) {
-    case HOLD_CORRESPONDING:
-        return _("There is only a draw. Take the square that corresponds to his, so that he must "
-                 "move first.");
-    case HOLD_BY_GUARDING:
-        return _("There is only a draw. Stay near enough to guard against every step.");
-    case HOLD_BY_THREAT:
-        return _("There is only a draw, and guarding alone will not hold it. Keep your own goal in "
-                 "reach.");
-    case HOLD_NO_DANGER:
-    case HOLD_UNKNOWN:
-        break;
-    }
-    return _("With best play it is a draw.");
-}
-
 Phrase race_answer(const Scene *scene) {
     const Game *game = scene->game;
     return phrase("%s %s", king_advice(scene), why(game, game->ply, scene->hint.move));
-}
-
-/* What the king who has just moved should have thought of. */
-static const char *what_was_missed(const Game *game) {
-    const Turn best = turn_at(game, game->ply - 1, maze_best_move_at(game, game->ply - 1));
-    return winner_after(&best) == WINNER_NONE ? _("Another step held the draw.")
-                                              : _(ideas[reason_for(&best).idea].missed);
-}
-
-Phrase race_mistake(const Scene *scene) {
-    const Game *game = scene->game;
-    if (game_over(game)) {
-        return scene_say(scene, TOPIC_ENDING);
-    }
-    const King punisher = maze_kings(game)->to_move;
-    const Move answer = game_computer_move(game);
-    Phrase place =
-        place_in_words(game, square_after(maze_kings(game)->at[punisher], move_step(answer)));
-    Phrase square = maze_start_of(game)->chess ? phrase("K%s", place) : place;
-    Phrase result = phrase(game_best_result(game) == RESULT_DRAW ? _("Now %s holds, with %s.")
-                           : maze_start_of(game)->chess ? _("Now %s wins a pawn first, with %s.")
-                                                        : _("Now %s wins, with %s."),
-                           name_of(game, punisher), square);
-    Phrase reason = why(game, game->ply, answer);
-    return phrase("%s %s %s", result, reason, what_was_missed(game));
 }
 
 Phrase race_setback(const Scene *scene) {

@@ -10,9 +10,7 @@ int32_t race_idea(const Game *game);
 Phrase race_value(const Scene *scene);
 Phrase race_verdict(const Scene *scene);
 Phrase race_caption(const Scene *scene);
-const char *race_nudge(const Scene *scene);
 Phrase race_answer(const Scene *scene);
-Phrase race_mistake(const Scene *scene);
 Phrase race_setback(const Scene *scene);
 
 #endif

@@ -166,9 +166,11 @@ static void add_analysis(const Scene *scene, Square square, Tile *tile) {
 }
 
 static bool is_hinted(const Scene *scene, Square square) {
-    return king_is_hinted_to(scene, square) ||
-           (scene->hint_step == HINT_NUDGE && scene->hint.spot_count > 0 &&
-            squares_equal(square, scene->hint.spots[0]));
+    bool is_spot = false;
+    for (int32_t i = 0; i < scene->hint.spot_count && scene->hint_step == HINT_NUDGE; i++) {
+        is_spot |= squares_equal(square, scene->hint.spots[i]);
+    }
+    return is_spot || king_is_hinted_to(scene, square);
 }
 
 static bool was_just_left(const Game *game, Square square) {

@@ -61,8 +61,7 @@ static Phrase say_ending(const Scene *scene) {
 #define RACE_TOPICS                                                                                \
     [TOPIC_TAG] = say_tag, [TOPIC_COMMENTARY] = race_value, [TOPIC_VERDICT] = race_verdict,        \
     [TOPIC_CAPTION] = race_caption, [TOPIC_PROMPT] = say_prompt, [TOPIC_VALUE] = race_value,       \
-    [TOPIC_NUDGE] = race_nudge, [TOPIC_ANSWER] = race_answer, [TOPIC_MISTAKE] = race_mistake,      \
-    [TOPIC_SETBACK] = race_setback, [TOPIC_ENDING] = say_ending
+    [TOPIC_ANSWER] = race_answer, [TOPIC_SETBACK] = race_setback, [TOPIC_ENDING] = say_ending
 
 const Variant race_variant = {
     .title = N_("Race"),

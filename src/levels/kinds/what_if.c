@@ -60,13 +60,46 @@ static const RoundFlow flow = {
 
 static const LevelKind what_if_kind = {&flow, .leave_label = N_("come back")};
 
-Round what_if_round(const Round *real) {
-    Round round = {{.kind = &what_if_kind},
+static const char *refusal_with_verdict(Action action) {
+    return action == ACTION_ANALYSIS ? NULL : refusal(action);
+}
+
+static void tell_with_verdict(Round *round, const Scene *scene, Story *story) {
+    const Game *game = &round->game;
+    story->title = _("Try your own");
+    story->subtitle = _("move for both sides");
+    story->status = words_turn(game, false);
+    story_say(story, result_style(game_best_result(game)),
+              game_over(game) ? words_result(game->setup.type, game->result)
+                              : scene_say(scene, TOPIC_VERDICT));
+    story_add(story, (Paragraph){STYLE_PLAIN,
+                                 scene_say(scene, game_over(game) ? TOPIC_ENDING : TOPIC_VALUE),
+                                 PARAGRAPH_TASK});
+}
+
+static const RoundFlow flow_with_verdict = {play,
+                                            state,
+                                            offer_enter,
+                                            after_retry,
+                                            tell_with_verdict,
+                                            refusal_with_verdict,
+                                            .offer_more = offer_more};
+
+static const LevelKind kind_with_verdict = {&flow_with_verdict, .leave_label = N_("come back")};
+
+Round what_if_round(const Round *real, WhatIfVerdict verdict) {
+    const Game *game = &real->game;
+    /* At the end of a game there is no move left to try, so it is all there to go through again. */
+    const bool goes_back = verdict == VERDICT_SHOWN || game_over(game);
+    Round round = {{.kind = verdict == VERDICT_SHOWN ? &kind_with_verdict : &what_if_kind},
                    real->profile,
-                   game_copy(&real->game),
-                   .attempt = {.start_ply = real->game.ply},
+                   game_restarted(game),
+                   .attempt = {.start_ply = goes_back ? real->attempt.start_ply : game->ply},
                    .save.store = real->save.store};
+    play_line_enter(&(PlayLine){game->moves, .count = goes_back ? game->count : game->ply},
+                    &round.game);
     setup_seat(&round.game.setup, ROLE_BOTH);
+    game_seek(&round.game, game_over(game) ? round.attempt.start_ply : game->ply);
     play_past_a_call(&round.game);
     return round;
 }

@@ -24,10 +24,11 @@ static Course *course_of(Profile *profile) {
 }
 
 static PuzzleRequest wanted_at(const Course *course, const Grading *grading, int32_t rating) {
-    const int32_t grade = rating_grade(rating);
+    const int32_t highest = grading->ideas[course->idea].checked_up_to;
+    const int32_t grade = lesser(rating_grade(rating), highest > 0 ? highest : GRADES);
     return (PuzzleRequest){
         grading, course->idea == 0 ? grade : grades_nearest(grading->grades[course->idea], grade),
-        course->idea};
+        course->idea, highest > 0};
 }
 
 static const Grading *take_turn(Course *course, GameList games) {

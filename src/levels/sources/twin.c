@@ -81,13 +81,15 @@ static PuzzleRequest wanted_like(const Round *model) {
     const int32_t taught =
         idea_by_name(grading, campaign_chapter_of(&model->profile->campaign, model->level.name));
     if (taught != 0) {
-        return (PuzzleRequest){grading, grades_nearest(grading->grades[taught], grade), taught};
+        return (PuzzleRequest){grading, grades_nearest(grading->grades[taught], grade), taught,
+                               .names_idea = false};
     }
     const FirstTry *try = tries_find(&model->profile->progress.tries, model->level.name);
     const bool failed = try != NULL && try->result == TRY_FAILED;
     const int32_t idea =
         idea_by_name(grading, idea_first_of(failed ? try->ideas : idea_names_ahead(&model->game)));
-    return (PuzzleRequest){grading, grade, grades_have(grading->grades[idea], grade) ? idea : 0};
+    return (PuzzleRequest){grading, grade, grades_have(grading->grades[idea], grade) ? idea : 0,
+                           .names_idea = false};
 }
 
 /* For a side without grades: a puzzle for that side, or else a new board that it can win. */

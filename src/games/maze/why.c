@@ -1,0 +1,161 @@
+#include "games/maze/why.h"
+
+#include "base/work.h"
+#include "engine/maze/answers.h"
+#include "engine/maze/decision.h"
+#include "games/common/king_steps.h"
+#include "games/maze/why_steps.h"
+#include "model/place.h"
+
+typedef struct {
+    MazeTeller teller;
+    const WhyQuestion *question;
+    King king;       /* whose result it is */
+    MazeProof proof; /* of the start */
+    KingsLine line;  /* on which he meets his decisions */
+    MazeDecision decisions[DECISIONS_FOUND];
+    int32_t kept_for_try; /* the steps that the player's own move has yet to get */
+} Lesson;
+
+static bool has_room(const Lesson *lesson) {
+    return lesson->teller.explanation->count + lesson->kept_for_try < MOST_STEPS && !work_stopped();
+}
+
+/* Whether the player went wrong in the position of that decision. */
+static bool was_tried(const Lesson *lesson, const MazeDecision *decision) {
+    const Game *tried = lesson->question->tried;
+    return tried != NULL && decision->hardness > 0 &&
+           kings_equal(maze_kings(tried) - 1, &lesson->line.after[decision->ply]);
+}
+
+static MazeProof prove_step(const MazeTeller *teller, const Kings *after, int32_t ply, Step step,
+                            King attacker) {
+    KingsLine line = line_of(after, ply);
+    line_step(&line, step);
+    return maze_prove(teller->outlook, line, attacker);
+}
+
+static void tell_decision(const Lesson *lesson, const MazeDecision *decision, bool with_failure) {
+    const MazeTeller *teller = &lesson->teller;
+    const Kings *after = lesson->line.after;
+    const int32_t ply = decision->ply;
+    MazeProof right =
+        prove_step(teller, after, ply, line_step_at(&lesson->line, ply), king_other(lesson->king));
+    MazeProof wrong = prove_step(teller, after, ply, decision->wrong, lesson->king);
+    if (!work_stopped()) {
+        maze_tell_choice(teller, ply, &right, &wrong);
+    }
+    if (with_failure && !work_stopped()) {
+        text_set(&maze_tell_point(teller, &wrong)->label,
+                 phrase(_("Why not %s"),
+                        place_in_words(teller->game, wrong.line.after[ply + 1].at[lesson->king])));
+    }
+    maze_proof_free(&right);
+    maze_proof_free(&wrong);
+}
+
+/* It has its own outlook, since positions may have stood twice on the way to it. */
+static void tell_try(Lesson *lesson) {
+    const Game *tried = lesson->question->tried;
+    const int32_t ply = tried->ply - 1;
+    MazeProof wrong = maze_prove_mistake(tried);
+    MazeProof right = maze_prove_step(tried, ply, move_step(maze_best_move_at(tried, ply)));
+    const MazeTeller teller = {lesson->teller.explanation, tried,
+                               history_whole_outlook(&maze_game(tried)->history, ply)};
+    if (!work_stopped()) {
+        maze_tell_choice(&teller, ply, &right, &wrong)->retry_ply = ply;
+        why_blame(maze_tell_point(&teller, &wrong), lesson->question);
+    }
+    lesson->kept_for_try = 0;
+    maze_proof_free(&right);
+    maze_proof_free(&wrong);
+}
+
+static void tell_win(const Lesson *lesson) {
+    const MazeTeller *teller = &lesson->teller;
+    const MazeProof *proof = &lesson->proof;
+    const int32_t start = teller->game->ply;
+    const bool gives_way = proof->point == POINT_GIVING_WAY;
+    /* A count of one step says nothing, so such a run is shown whole. */
+    const bool gets_clear = !gives_way && proof->clear_ply > proof->run_ply &&
+                            proof->clear_ply + SIDES < proof->line.ply;
+    if (gives_way) {
+        maze_tell_point(teller, proof);
+    } else if (proof->fork_ply != NO_PLY && lesson->kept_for_try == 0) {
+        maze_tell_fork(teller, proof);
+    }
+    if (gets_clear || (gives_way && proof->ply > start + 1)) {
+        maze_tell_way(teller, proof, start, gets_clear ? proof->clear_ply : proof->ply);
+    }
+    if (has_room(lesson) && gives_way && proof->run_ply > proof->ply + 1) {
+        maze_tell_rest(teller, proof);
+    } else if (has_room(lesson) && (!gives_way || proof->run_moves > 1)) {
+        maze_tell_run(teller, proof, gets_clear ? proof->clear_ply : proof->run_ply);
+    }
+}
+
+static void tell_hold(const Lesson *lesson) {
+    const MazeTeller *teller = &lesson->teller;
+    const MazeProof *proof = &lesson->proof;
+    const int32_t start = teller->game->ply;
+    maze_tell_point(teller, proof);
+    if (proof->ply > start + 1) {
+        maze_tell_way(teller, proof, start, proof->ply);
+    } else if (lesson->line.ply > start) {
+        maze_tell_tries(teller, &lesson->line, start, lesson->king);
+    }
+    if (maze_of(teller->game)->is_race && has_room(lesson)) {
+        MazeProof no_win =
+            maze_prove(teller->outlook, line_of(lesson->line.after, start), lesson->king);
+        text_set(&maze_tell_point(teller, &no_win)->label, _("Why there is no win"));
+        maze_proof_free(&no_win);
+    }
+}
+
+static void tell_all(Lesson *lesson) {
+    const MazeTeller *teller = &lesson->teller;
+    const MazeDecision *hardest = &lesson->decisions[0];
+    const MazeDecision *next = &lesson->decisions[1];
+    if (was_tried(lesson, hardest)) {
+        tell_try(lesson);
+    } else if (hardest->hardness > 0) {
+        tell_decision(lesson, hardest, true);
+    } else {
+        maze_tell_start(teller, &lesson->line, teller->game->ply);
+    }
+    (proof_is_win(&lesson->proof) ? tell_win : tell_hold)(lesson);
+    if (has_room(lesson) && next->hardness >= TEMPTING_HARDNESS && !was_tried(lesson, next)) {
+        tell_decision(lesson, next, false);
+    }
+    if (lesson->kept_for_try > 0) {
+        tell_try(lesson);
+    }
+    if (teller->explanation->count < LEAST_STEPS && proof_is_win(&lesson->proof)) {
+        maze_tell_point(teller,
+                        &(MazeProof){POINT_ENDING, .line = lesson->line, .ply = lesson->line.ply});
+    }
+}
+
+void maze_explain(const WhyQuestion *question, Explanation *explanation) {
+    const Game *game = question->game;
+    MazeHistory *history = &maze_game(game)->history;
+    MazeOutlook *outlook = history_whole_outlook(history, game->ply - 1);
+    Lesson lesson = {{explanation, game, outlook},
+                     question,
+                     (King)question->side,
+                     .kept_for_try = question->tried != NULL ? 2 : 0};
+    outlook->stopping = STOP_IF_ASKED;
+    lesson.proof = maze_prove(outlook, line_of(history->after, game->ply), king_other(lesson.king));
+    const bool wins = proof_is_win(&lesson.proof);
+    lesson.line = line_of(lesson.proof.line.after, wins ? lesson.proof.line.ply : game->ply);
+    if (!wins && !work_stopped()) {
+        maze_add_tries(outlook, &lesson.line, lesson.king, game->setup.seed);
+    }
+    maze_hardest_decisions(outlook, &lesson.line, game->ply, lesson.king, lesson.decisions);
+    if (!work_stopped()) {
+        tell_all(&lesson);
+    }
+    outlook->stopping = RUN_TO_THE_END;
+    line_free(&lesson.line);
+    maze_proof_free(&lesson.proof);
+}
