@@ -72,7 +72,7 @@ void explanation_free(Explanation *explanation) {
 
 WhyStep *explanation_add(Explanation *explanation, const char *label, int32_t ply) {
     WhyStep *step = &explanation->steps[explanation->count++];
-    *step = (WhyStep){.ply = ply, .retry_ply = -1};
+    *step = (WhyStep){.ply = ply, .from_ply = ply, .retry_ply = -1};
     text_set(&step->label, label);
     return step;
 }
@@ -93,8 +93,10 @@ void why_list(WhyStep *step, const char *sentence) {
     text_add_item(&step->claim, "\n", sentence);
 }
 
-void why_blame(WhyStep *step, const WhyQuestion *question) {
+void why_blame(WhyStep *choice, WhyStep *failure, const WhyQuestion *question) {
     const bool has_one_player = setup_role(&question->game->setup) <= ROLE_SECOND;
-    text_set(&step->label, has_one_player ? _("Your own try") : _("The move that was played"));
-    step->retry_ply = question->tried->ply - 1;
+    text_add_item(&choice->note, " ",
+                  has_one_player ? _("Here you went wrong.") : _("Here the game went wrong."));
+    text_set(&failure->label, has_one_player ? _("Your try, played on") : _("That try, played on"));
+    choice->retry_ply = failure->retry_ply = choice->ply;
 }

@@ -19,7 +19,8 @@ typedef struct {
     const char *key; /* how to read its marks; or NULL */
     Text note;       /* what else the board does not show */
 
-    int32_t ply; /* of its position, up to which its lines are the same */
+    int32_t ply;      /* of its position, up to which its lines are the same */
+    int32_t from_ply; /* the moves since then need telling, even beside a board */
     PlayLine lines[MOST_LINES];
     int32_t line_count;
     Marks marks;
@@ -55,8 +56,8 @@ Move *why_add_line(WhyStep *step, int32_t count, Result result);
 void why_say(WhyStep *step, const char *sentence);
 void why_list(WhyStep *step, const char *sentence);
 
-/* Says in its label, and with `retry_ply`, that it is about the question's wrong move. */
-void why_blame(WhyStep *step, const WhyQuestion *question);
+/* Says of these two steps that they are about the question's wrong move. */
+void why_blame(WhyStep *choice, WhyStep *failure, const WhyQuestion *question);
 
 /* The first `count` moves of a game. */
 PlayLine play_line_of(const Game *game, int32_t count);

@@ -1,5 +1,7 @@
 #include "model/marks.h"
 
+#include "base/text.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -16,11 +18,12 @@ void marks_add(Marks *marks, Mark mark) {
 }
 
 void tile_add_number(Tile *tile, Side side, int32_t number) {
+    /* In an explanation, whose words name squares, "3,5" would be read as one. */
+    const char *between = tile->label_place == LABELS_IN_CORNERS ? "," : "&";
     char *label = tile->labels[side];
-    const size_t length = strlen(label);
-    if (length + strlen(",99") < sizeof tile->labels[side]) {
-        snprintf(label + length, sizeof tile->labels[side] - length, length > 0 ? ",%d" : "%d",
-                 number);
+    Phrase longer = phrase("%s%s%d", label, *label != '\0' ? between : "", number);
+    if (strlen(longer) < sizeof tile->labels[side]) {
+        memcpy(label, longer, strlen(longer) + 1);
     }
 }
 
@@ -38,8 +41,8 @@ static void lay_on(const Mark *mark, Tile *tile) {
                    : mark->side == SIDE_FIRST ? STYLE_WHITE_TRAIL
                                               : STYLE_BLACK_TRAIL);
         if (mark->number > 0) {
-            tile_add_number(tile, mark->side, mark->number);
             tile->label_place = LABELS_IN_MIDDLE;
+            tile_add_number(tile, mark->side, mark->number);
         }
         break;
     case MARK_CROSS:

@@ -3,8 +3,6 @@
 #include "ui/borders.h"
 #include "ui/sprite.h"
 
-#include <string.h>
-
 static Rect middle_of(Rect face) {
     return (Rect){face.x + (face.width - 1) / 2, face.y + (face.height - 1) / 2, 1, 1};
 }
@@ -57,28 +55,37 @@ void tile_draw(Canvas *canvas, Rect face, const Tile *tile) {
     }
 }
 
-/* With a margin, where the square has room for that. */
-static Phrase badge_of(const char *label, int32_t room) {
-    return *label != '\0' && room >= 3 ? phrase(" %s ", label) : label;
+/* Without color, the second side's are the ones that are not reversed. */
+static Style label_style(const Canvas *canvas, Side side) {
+    return side == SIDE_FIRST                       ? STYLE_WHITE
+           : canvas->color_depth == DEPTH_NO_COLORS ? STYLE_STRONG
+                                                    : STYLE_BLACK;
 }
 
-/* Without color, the second side's are the ones that are not reversed. */
+/* Centered on that row, with a margin where the square has room for one. */
+static void draw_badge(Canvas *canvas, Rect face, int32_t y, const Tile *tile, Side side) {
+    const char *label = tile->labels[side];
+    Phrase badge = canvas_measure(canvas, label) + 3 <= face.width ? phrase(" %s ", label) : label;
+    if (*label != '\0') {
+        canvas_center(canvas, (Rect){face.x, y, face.width, 1}, label_style(canvas, side), badge);
+    }
+}
+
 void tile_draw_labels(Canvas *canvas, Rect face, const Tile *tile) {
     const char *first = tile->labels[SIDE_FIRST];
     const char *second = tile->labels[SIDE_SECOND];
-    if (tile->label_place != LABELS_IN_CORNERS) {
-        const int32_t room = face.width - (int32_t)(strlen(first) + strlen(second));
-        first = badge_of(first, *second == '\0' ? room : 0);
-        second = badge_of(second, *first == '\0' ? room : 0);
-        const int32_t width = lesser((int32_t)(strlen(first) + strlen(second)), face.width);
-        face = (Rect){face.x + (face.width - width) / 2,
-                      tile->label_place == LABELS_ON_TOP ? face.y : middle_of(face).y, width, 1};
+    const bool has_both = *first != '\0' && *second != '\0';
+    if (tile->label_place != LABELS_IN_CORNERS && (!has_both || face.height > 1)) {
+        const int32_t y =
+            has_both || tile->label_place == LABELS_ON_TOP ? face.y : middle_of(face).y;
+        draw_badge(canvas, face, y, tile, SIDE_FIRST);
+        draw_badge(canvas, face, has_both ? face.y + face.height - 1 : y, tile, SIDE_SECOND);
+        return;
     }
     const int32_t right = face.x + face.width;
     const int32_t x = canvas_text(canvas, face.x, face.y, face.width, STYLE_WHITE, first);
     const int32_t left = greater(x, right - canvas_measure(canvas, second));
-    canvas_text(canvas, left, face.y, right - left,
-                canvas->color_depth == DEPTH_NO_COLORS ? STYLE_STRONG : STYLE_BLACK, second);
+    canvas_text(canvas, left, face.y, right - left, label_style(canvas, SIDE_SECOND), second);
 }
 
 void tile_draw_sample(Canvas *canvas, Rect face, const Tile *tile) {

@@ -18,11 +18,11 @@ typedef struct {
     int32_t lit, framed;
     Square cell, ends[2];
     ColorSet pencil;
-} Marks;
+} CoachMarks;
 
-static Marks marks_of(const Driver *driver) {
+static CoachMarks marks_of(const Driver *driver) {
     const int32_t size = driver->game->geometry.rows;
-    Marks marks = {0};
+    CoachMarks marks = {0};
     for (int32_t i = 0; i < size * size; i++) {
         const Square square = {i % size + 1, i / size + 1};
         const Tile tile = scene_tile(&driver->view->play.scene, square);
@@ -52,7 +52,7 @@ static ColorSet fitting_at(const Grid *grid, Square cell) {
 
 static void check_marks(const Driver *driver) {
     const Grid grid = grid_of(board_of(driver->game));
-    const Marks marks = marks_of(driver);
+    const CoachMarks marks = marks_of(driver);
     if (says(driver, "lit path")) {
         const Color a = grid.at[marks.ends[0].y - 1][marks.ends[0].x - 1];
         const Color b = grid.at[marks.ends[1].y - 1][marks.ends[1].x - 1];
@@ -224,9 +224,9 @@ START_TEST(a_hint_answers_the_question_that_he_asks) {
             const Grid grid = grid_of(board_of(driver->game));
             const ColorSet winning = oracle_winning_colors(&grid);
             if (winning != 0) {
-                const Marks asked = marks_of(driver);
+                const CoachMarks asked = marks_of(driver);
                 keys(driver, "ii");
-                const Marks hinted = marks_of(driver);
+                const CoachMarks hinted = marks_of(driver);
                 REQUIRE(hinted.lit == asked.lit && squares_equal(hinted.cell, asked.cell));
                 REQUIRE(colors_have(winning, driver->view->play.scene.hint.move.number));
                 choices += colors_count(winning) > 1;

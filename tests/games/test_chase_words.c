@@ -2,8 +2,10 @@
 #include "app/driver.h"
 
 #include "base/random.h"
+#include "engine/chase/graded.h"
 #include "games/chase/chase.h"
 #include "games/chase/explain.h"
+#include "games/chase/reasons.h"
 #include "games/chase/tiles.h"
 #include "model/place.h"
 #include "model/words.h"
@@ -44,13 +46,12 @@ static void check_preview(const Game *game, const ChaseStart *grid, Color color)
                                                             : phrase("has %d replies", safe));
 }
 
-enum { IDEA_CLAIMS = 7 };
-
-/* What Bob can do once Alice has named a color, or EMPTY for none. */
+/* What Bob can do once Alice has named a color. */
 typedef struct {
-    int32_t fitting, safe;
-    int32_t longest; /* the turns that he can last after this one */
-    bool jumps;      /* after some safe move */
+    int32_t safe;
+    int32_t longest;      /* the turns that he can last after this one */
+    bool escapes_by_jump; /* after some move that wins */
+    ColorSet escapes;     /* the colors of those moves */
 } Room;
 
 static bool holds_at(const ChaseStart *grid, Square at, int32_t side, int mark) {
@@ -62,7 +63,7 @@ static bool holds_at(const ChaseStart *grid, Square at, int32_t side, int mark) 
 static Room room_after(const ChaseStart *grid, Color ban) {
     Outcomes outcomes;
     oracle_chase_moves(grid, ban, &outcomes);
-    Room room = {.fitting = outcomes.count};
+    Room room = {0};
     for (const ChaseStart *after = outcomes.after; after < outcomes.after + outcomes.count;
          after++) {
         bool bound = false;
@@ -70,63 +71,38 @@ static Room room_after(const ChaseStart *grid, Color ban) {
             bound |= holds_at(after, after->last, side, '.');
         }
         room.safe += !oracle_chase_dead(after);
-        room.jumps |= !oracle_chase_dead(after) && !bound;
+        if (!oracle_chase_wins(after)) {
+            room.escapes_by_jump |= !bound;
+            room.escapes |=
+                color_bit((Color)(after->at[after->last.y - 1][after->last.x - 1] - '0'));
+        }
         room.longest = greater(room.longest, oracle_chase_turns(after));
     }
     return room;
 }
 
-/* Each claim that a first hint can make, and whether it holds of the color that follows. */
+/* An idea is named only if the other ban loses in the way that it warns of, or if it proves a win.
+ */
 static void check_idea(const Game *game, const ChaseStart *grid, Color hinted, int32_t *heard) {
-    const char *said = game_say(game, TOPIC_NUDGE);
     const Room own = room_after(grid, hinted);
     const Room other = room_after(grid, (Color)(6 - hinted - grid->ban));
-    const Room unbanned = room_after(grid, EMPTY);
-    const struct {
-        const char *words;
-        bool holds;
-    } claims[IDEA_CLAIMS] = {
-        {"only color that he can play", own.fitting == 0 && unbanned.fitting > 0},
-        {"only safe color", own.fitting > 0 && own.safe == 0 && unbanned.safe > 0},
-        {"trapped already", unbanned.safe == 0},
-        {"Fork", own.safe > 1 && own.longest == 1},
-        {"Count back", own.safe == 1},
-        {"Shut the door", !own.jumps && other.jumps},
-        {"Squeeze", own.safe < other.safe}};
-    for (int32_t i = 0; i < IDEA_CLAIMS; i++) {
-        if (strstr(said, claims[i].words) != NULL) {
-            ck_assert_msg(claims[i].holds, "'%s' of:\n%s", said, game_say(game, TOPIC_FILE));
-            heard[i]++;
-        }
-    }
+    const bool holds[CHASE_IDEAS] = {[IDEA_NONE] = true,
+                                     [IDEA_LAST_COLOR] = own.safe == 0,
+                                     [IDEA_FORK] = own.safe > 1 && own.longest == 1,
+                                     [IDEA_COUNT_BACK] = own.safe == 1,
+                                     [IDEA_SHUT_THE_DOOR] = other.escapes_by_jump,
+                                     [IDEA_KEEP_IN_HAND] = colors_have(other.escapes, grid->ban),
+                                     [IDEA_SQUEEZE] = own.safe < other.safe && other.escapes != 0};
+    ck_assert_msg(holds[chase_idea(game)], "idea %d of:\n%s", chase_idea(game),
+                  game_say(game, TOPIC_FILE));
+    heard[chase_idea(game)]++;
 }
 
-/* Returns whether it was a mistake. */
-static bool check_color(Game *game, const ChaseStart *grid, Color color) {
-    const bool mistake = oracle_chase_turns(grid) != ORACLE_NEVER &&
-                         oracle_chase_turns_with(grid, color) == ORACLE_NEVER;
-    const char *idea = chase_idea(game) != IDEA_NONE ? game_say(game, TOPIC_NUDGE) : NULL;
-    check_preview(game, grid, color);
-    game_play(game, (Move){.number = color});
-    const char *said = mistake ? game_say(game, TOPIC_MISTAKE) : "";
-    const Move reply = game_computer_move(game);
-    game_play(game, reply);
-    if (mistake) {
-        const ChaseStart after = chase_now(game);
-        ck_assert_str_eq(said, phrase("Banning %d lets Bob escape, starting with %d at %d,%d.%s%s",
-                                      color, reply.number, reply.y, reply.x,
-                                      idea != NULL ? " " : "", idea != NULL ? idea : ""));
-        REQUIRE(oracle_chase_turns(&after) == ORACLE_NEVER);
-    }
-    return mistake;
-}
-
-START_TEST(values_hints_previews_and_mistakes_are_true) {
+START_TEST(values_ideas_and_previews_are_true) {
     static const char side_pocket[] = "row ..1.\nrow 1..3\nrow #.##\nnamed 3\nlast 1 3";
     Random random = {12};
-    int32_t mistakes = 0;
     int32_t wins = 0;
-    int32_t heard[IDEA_CLAIMS] = {0};
+    int32_t heard[CHASE_IDEAS] = {0};
     for (uint64_t seed = 0; seed < 210; seed++) {
         Game game = start_game(
             &chase_type, seed < 10 ? side_pocket : offered_start(&chase_type, 0, seed, ROLE_FIRST),
@@ -137,9 +113,11 @@ START_TEST(values_hints_previews_and_mistakes_are_true) {
             check_value(&game, &grid);
             REQUIRE(oracle_chase_turns_with(&grid, hinted) == oracle_chase_turns(&grid));
             check_idea(&game, &grid, hinted, heard);
-            mistakes +=
-                check_color(&game, &grid,
-                            random_below(&random, 5) > 0 ? hinted : (Color)(6 - hinted - grid.ban));
+            const Color ban =
+                random_below(&random, 5) > 0 ? hinted : (Color)(6 - hinted - grid.ban);
+            check_preview(&game, &grid, ban);
+            game_play(&game, (Move){.number = ban});
+            game_play(&game, game_computer_move(&game));
         }
         const ChaseStart end = chase_now(&game);
         ASSERT_HAS(game_say(&game, TOPIC_ENDING),
@@ -150,9 +128,9 @@ START_TEST(values_hints_previews_and_mistakes_are_true) {
         wins += game.result == RESULT_FIRST_WINS;
         game_free(&game);
     }
-    ck_assert(mistakes > 20 && wins > 20);
-    for (int32_t i = 0; i < IDEA_CLAIMS; i++) {
-        ck_assert_msg(heard[i] > 0, "claim %d was never made", i);
+    ck_assert(wins > 20 && wins < 190);
+    for (int32_t i = 0; i < CHASE_IDEAS; i++) {
+        ck_assert_msg(heard[i] > 0, "idea %d was never named", i);
     }
 }
 END_TEST
@@ -160,36 +138,28 @@ END_TEST
 /* Bob is to move. Returns whether some reply of his throws a win away. */
 static bool check_replies(Game *game) {
     const Scene hinted = {game, .hint = chase_hint(game)};
-    const char *look = scene_say(&hinted, TOPIC_NUDGE);
     const char *answer = scene_say(&hinted, TOPIC_ANSWER);
     const bool winning = oracle_leader(game) == SIDE_SECOND;
     const int32_t ply = game->ply;
     bool slipped = false;
     Move move;
-    REQUIRE((strstr(look, "is lost") == NULL) == winning);
     REQUIRE((strstr(answer, "you can fill") != NULL) == winning);
     for (int32_t i = 0; winning && nth_move(game, i, &move); i++) {
         if (game_check(game, move) != NULL) {
             continue;
         }
         game_play(game, move);
-        const ChaseStart grid = chase_now(game);
         if (oracle_leader(game) == SIDE_FIRST) {
-            const char *said = game_say(game, TOPIC_MISTAKE);
-            const char *color = strpbrk(said, "123");
             REQUIRE(strstr(answer, phrase("%d at %s", move.number,
                                           place_in_words(game, move_place(move)))) == NULL);
-            REQUIRE((color == NULL) == game_over(game));
-            REQUIRE(color == NULL ||
-                    oracle_chase_turns_with(&grid, (Color)(*color - '0')) != ORACLE_NEVER);
-            slipped |= color != NULL;
+            slipped = true;
         }
         game_seek(game, ply);
     }
     return slipped;
 }
 
-START_TEST(bobs_hints_and_slips_are_true) {
+START_TEST(bobs_answers_are_true) {
     int32_t slips = 0;
     for (uint64_t seed = 0; seed < 30; seed++) {
         Game game = start_game(&chase_type, offered_start(&chase_type, 0, seed, ROLE_FIRST), seed);
@@ -206,4 +176,4 @@ START_TEST(bobs_hints_and_slips_are_true) {
 }
 END_TEST
 
-TEST_GROUP(chase_words, values_hints_previews_and_mistakes_are_true, bobs_hints_and_slips_are_true)
+TEST_GROUP(chase_words, values_ideas_and_previews_are_true, bobs_answers_are_true)

@@ -5,6 +5,7 @@
 #include "games/common/king_steps.h"
 #include "games/maze/explain.h"
 #include "games/maze/maze.h"
+#include "games/maze/reasons.h"
 #include "games/maze/tiles.h"
 #include "model/place.h"
 #include "model/words.h"
@@ -97,22 +98,7 @@ static void check_narration(const Game *game, const MazeOracle *oracle) {
     REQUIRE(strstr(said, "third time") == NULL || (moves < 0 && wins(oracle, WHITE, now)));
     if (slipped) {
         ASSERT_HAS(said, before->to_move == WHITE ? "step of White's" : "step of Black's");
-        ASSERT_HAS(game_say(game, TOPIC_MISTAKE),
-                   before->to_move == WHITE ? "White let the win go" : "Black let White through");
     }
-}
-
-/* The first step of a hint, which must be true of the move that the second gives. */
-static void check_look(const Game *game, const MazeOracle *fresh, bool winning) {
-    const Scene scene = {game, .hint = maze_hint(game)};
-    const Kings after = kings_after(maze_kings(game), move_step(scene.hint.move));
-    const char *said = scene_say(&scene, TOPIC_NUDGE);
-    const bool holding = winning && after.to_move == WHITE;
-    const bool by_repetition = holding && wins(fresh, WHITE, &after);
-    REQUIRE((strstr(said, "is lost") != NULL) == !winning);
-    REQUIRE((strstr(said, "stood twice") != NULL) == by_repetition);
-    REQUIRE((strstr(said, "answer White's square") != NULL) ==
-            (holding && corresponds(fresh, after.at[WHITE], after.at[BLACK])));
 }
 
 /* Returns how many steps the repetitions have turned from a win into a loss, or the other way. */
@@ -145,7 +131,6 @@ static int32_t check_good_moves(const Game *game, const MazeOracle *fresh) {
     const Kings hinted = kings_after(kings, move_step(maze_hint(game).move));
     REQUIRE(wins(oracle, kings->to_move, &hinted) == winning);
     REQUIRE(game_mover_wins(game) == winning);
-    check_look(game, fresh, winning);
     REQUIRE(!winning || kings->to_move == BLACK ||
             strstr(said, phrase("in %d move", maze_oracle_moves(oracle, &hinted) + 1)) != NULL);
     maze_oracle_free(oracle);

@@ -44,16 +44,26 @@ static bool can_retry(const WhyScreen *why) {
     return why->retried != NULL && step_of(why)->retry_ply >= 0;
 }
 
+static void add_sentence(Text *text, const char *sentence) {
+    if (*sentence != '\0') {
+        text_add_item(text, " ", sentence);
+    }
+}
+
 static void tell(const WhyScreen *why, bool on_display, Story *story) {
     const WhyStep *step = step_of(why);
     Phrase place = words_place_of_step(&why->round.game, step, why->round.attempt.start_ply);
     story_add(story, (Paragraph){STYLE_PLAIN, place, PARAGRAPH_ASIDE});
     story_say(story, STYLE_STRONG, text_string(&step->lead));
     story_say(story, STYLE_PLAIN, text_string(&step->claim));
-    const char *key = on_display && step->key != NULL ? step->key : "";
-    story_say(story, STYLE_QUIET,
-              phrase("%s%s%s", text_string(&step->note),
-                     step->note.length > 0 && *key != '\0' ? " " : "", key));
+    Text quiet = {0};
+    add_sentence(&quiet, on_display && step->from_ply < step->ply
+                             ? phrase(_("After %s."),
+                                      words_line(&why->round.game, step->from_ply, step->ply))
+                             : "");
+    add_sentence(&quiet, text_string(&step->note));
+    add_sentence(&quiet, on_display && step->key != NULL ? step->key : "");
+    story_say(story, STYLE_QUIET, text_to_phrase(&quiet));
     story_add(story, (Paragraph){STYLE_PLAIN, text_string(&why->lines), PARAGRAPH_ASIDE});
 }
 

@@ -50,49 +50,6 @@ BanFault chase_ban_fault(const ChaseLine *line) {
                : (BanFault){BAN_NEEDED_NEXT, wrong, color_third(wrong, escape.color), escape};
 }
 
-/* A token of Bob's that wins after `wrong`; of the color `needed` if he has one. */
-static Reply escape_from(const ChaseLine *line, Color wrong, Color needed) {
-    const Chase banned = chase_ban(chase_line_end(line), wrong);
-    Replies good;
-    solver_good_replies(line->solver, &banned, &good);
-    Reply escape = good.at[0];
-    for (int32_t i = 0; i < good.count; i++) {
-        escape = good.at[i].color == needed ? good.at[i] : escape;
-    }
-    return escape;
-}
-
-ChaseLine chase_count_back(const ChaseLine *line, Reply *threat) {
-    ChaseLine needed = *line;
-    Color right = chase_line_end(line)->ban;
-    Color wrong = chase_line_best(line).color;
-    for (*threat = escape_from(&needed, wrong, right);;
-         *threat = escape_from(&needed, wrong, right)) {
-        needed = chase_line_with(&needed, ban_of(right));
-        if (threat->color == right) {
-            return needed;
-        }
-        needed = chase_line_with(&needed, *threat);
-        right = wrong;
-        wrong = threat->color;
-    }
-}
-
-ChaseEscape chase_escape(const ChaseLine *line) {
-    for (ChaseLine so_far = *line; !chase_over(chase_line_end(&so_far));) {
-        const Chase *now = chase_line_end(&so_far);
-        if (so_far.ply > 0 && now->jumps && cells_count(now->empty) > 1) {
-            return (ChaseEscape){ESCAPE_DEAD_END, so_far};
-        }
-        if (now->ban != EMPTY && ban_wins(&so_far, so_far.ply, now->ban)) {
-            return (ChaseEscape){ESCAPE_SPENT_BAN, so_far};
-        }
-        so_far = chase_line_with_best(&so_far);
-        so_far = chase_line_with_best(&so_far);
-    }
-    return (ChaseEscape){ESCAPE_OPEN, *line};
-}
-
 /* The cells that some token which fits would leave without a color. */
 static Cells cells_at_risk(const ChaseBoard *arena, const Chase *chase) {
     Cells cells = 0;
@@ -117,6 +74,43 @@ ChaseTrap chase_trap(const ChaseLine *line) {
     trap.nothing_fits = chase_playable_count(last) == 0;
     trap.cells = trap.nothing_fits ? last->open : cells_at_risk(line->arena, last);
     return trap;
+}
+
+ChaseTrap chase_missed_trap(const ChaseLine *line) {
+    const BanFault fault = chase_ban_fault(line);
+    ChaseLine right = chase_line_to(line, line->ply - 2);
+    right = chase_line_with(&right, ban_of(fault.right));
+    if (fault.kind == BAN_NEEDED_NEXT) {
+        right = chase_line_with(&right, fault.escape);
+    }
+    return chase_trap(&right);
+}
+
+ChaseEscape chase_escape(const ChaseLine *line, Cells trap) {
+    ChaseEscape escape = {PASS_AT_ONCE, *line, .dead_end = CHASE_NO_CELL};
+    ChaseLine *so_far = &escape.line;
+    while (!cells_have(trap, so_far->moves[so_far->ply - 1].cell)) {
+        const Chase *now = chase_line_end(so_far);
+        if (now->jumps && cells_count(now->empty) > 1 && escape.dead_end == CHASE_NO_CELL) {
+            escape.dead_end = so_far->moves[so_far->ply - 1].cell;
+        }
+        *so_far = chase_line_with_best(so_far);
+        *so_far = chase_line_with_best(so_far);
+    }
+    if (so_far->ply == line->ply) {
+        return escape;
+    }
+    const Reply token = so_far->moves[so_far->ply - 1];
+    ChaseLine before = chase_line_to(so_far, so_far->ply - 2);
+    escape.reason = colors_count(chase_fitting(chase_line_end(&before), token.cell)) > 1
+                        ? PASS_TWO_COLORS
+                    : token.color == chase_line_end(&before)->ban ? PASS_SPENT_BAN
+                                                                  : PASS_ELSEWHERE;
+    if (escape.reason == PASS_ELSEWHERE) {
+        before = chase_line_with(&before, ban_of(token.color));
+        escape.other = chase_line_best(&before);
+    }
+    return escape;
 }
 
 /* A ban tempts if it leaves Bob few safe replies. It is the harder to resist

@@ -48,28 +48,6 @@ typedef struct {
 /* For a line that ends with such a ban, and a token of Bob's that wins. */
 BanFault chase_ban_fault(const ChaseLine *line);
 
-/*
- * For a line after which Alice would win only if she could repeat her ban: the line as it would go
- * on with that. It passes each turn on which the other ban is needed next, and ends with the first
- * ban that meets a threat.
- */
-ChaseLine chase_count_back(const ChaseLine *line, Reply *threat);
-
-/* What a winning token of Bob's comes to. */
-typedef enum {
-    ESCAPE_SPENT_BAN, /* Alice would win if she could repeat her ban */
-    ESCAPE_DEAD_END,  /* he may jump, and has a choice of cells */
-    ESCAPE_OPEN,      /* neither, until the board is full */
-} EscapeKind;
-
-typedef struct {
-    EscapeKind kind;
-    ChaseLine line; /* up to there; for ESCAPE_OPEN, no further than it was given */
-} ChaseEscape;
-
-/* For a line that ends with Alice to move in a position that Bob wins. */
-ChaseEscape chase_escape(const ChaseLine *line);
-
 /* Where Bob loses, in a position that Alice wins. */
 typedef struct {
     ChaseLine line;    /* of his longest defense, up to her last ban; or to where he has lost */
@@ -79,6 +57,28 @@ typedef struct {
 } ChaseTrap;
 
 ChaseTrap chase_trap(const ChaseLine *line);
+
+/* For a line as chase_ban_fault takes it: that of the right ban, and if it is needed next, of the
+ * same token. */
+ChaseTrap chase_missed_trap(const ChaseLine *line);
+
+/* Why Bob gets past the cells at which another line would have trapped him. */
+typedef enum {
+    PASS_AT_ONCE,    /* his last token has filled one */
+    PASS_TWO_COLORS, /* one still takes two, and she can ban only one */
+    PASS_SPENT_BAN,  /* it takes only the color that she banned last */
+    PASS_ELSEWHERE,  /* if she bans the one that it takes, he has `other` */
+} PassReason;
+
+typedef struct {
+    PassReason reason;
+    ChaseLine line;   /* of best play, up to the token that fills the cell */
+    int32_t dead_end; /* from which he jumps on the way, with a choice of cells; or CHASE_NO_CELL */
+    Reply other;
+} ChaseEscape;
+
+/* For a line that ends with a winning token of Bob's, before which `trap` was empty. */
+ChaseEscape chase_escape(const ChaseLine *line, Cells trap);
 
 typedef struct {
     int32_t ply;

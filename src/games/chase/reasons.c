@@ -18,13 +18,20 @@ Phrase chase_reply_name(const Game *game, Reply reply) {
     return phrase(_("%d at %s"), reply.color, chase_cell_name(game, reply.cell));
 }
 
-Phrase chase_say_fault(const Game *game, BanFault fault) {
+Phrase chase_say_fault(const Game *game, const ChaseLine *line) {
+    const BanFault fault = chase_ban_fault(line);
     Phrase token = chase_reply_name(game, fault.escape);
-    return fault.kind == BAN_ALLOWS_THREAT
-               ? phrase(_("Bob wants to put %s, and a ban of %d lets him."), token, fault.wrong)
+    if (fault.kind == BAN_ALLOWS_THREAT) {
+        return phrase(_("Bob wants to put %s, and a ban of %d lets him."), token, fault.wrong);
+    }
+    const ChaseTrap trap = chase_missed_trap(line);
+    return trap.line.ply == line->ply + 1
+               ? phrase(_("Bob can put %s either way. Then a ban of %d traps him at %s, but Alice "
+                          "may not ban it twice."),
+                        token, fault.wrong, chase_list_cells(game, trap.cells))
                : phrase(
-                     _("Bob can put %s either way. Then only a ban of %d wins, and Alice may not "
-                       "ban it twice."),
+                     _("Bob can put %s either way. Then only a ban of %d keeps the win, but Alice "
+                       "may not ban it twice."),
                      token, fault.wrong);
 }
 
@@ -41,7 +48,7 @@ Phrase chase_mistake(const Scene *scene) {
     const ChaseLine line = chase_line_of(scene->game);
     if (chase_of(scene->game)->bob_to_move) {
         const ChaseLine answered = chase_line_with_best(&line);
-        return chase_say_fault(scene->game, chase_ban_fault(&answered));
+        return chase_say_fault(scene->game, &answered);
     }
     return chase_over(chase_of(scene->game))
                ? _("That loses at once, though Bob had a move that wins.")
@@ -83,10 +90,10 @@ static Hint pointing_at(const ChaseLine *line, Nudge nudge, int32_t cell) {
 
 /* For a line that ends with a winning token of Bob's. */
 static Hint hint_of_escape(const ChaseLine *line) {
-    const ChaseEscape escape = chase_escape(line);
-    return escape.kind == ESCAPE_DEAD_END
-               ? pointing_at(line, NUDGE_DEAD_END, escape.line.moves[escape.line.ply - 1].cell)
-               : pointing_at(line, NUDGE_WAY_OUT, line->moves[line->ply - 1].cell);
+    const Chase *end = chase_line_end(line);
+    return pointing_at(line,
+                       end->jumps && cells_count(end->empty) > 1 ? NUDGE_DEAD_END : NUDGE_WAY_OUT,
+                       line->moves[line->ply - 1].cell);
 }
 
 static int32_t tightest_cell(const Chase *chase) {

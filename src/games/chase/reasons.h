@@ -9,8 +9,8 @@ Phrase chase_cell_name(const Game *game, int32_t cell);
 Phrase chase_list_cells(const Game *game, Cells cells);
 Phrase chase_reply_name(const Game *game, Reply reply);
 
-/* Of the wrong ban. */
-Phrase chase_say_fault(const Game *game, BanFault fault);
+/* For a line as chase_ban_fault takes it. */
+Phrase chase_say_fault(const Game *game, const ChaseLine *line);
 
 /* For a line that ends with a token of Bob's after which he has not yet lost, but will. */
 Phrase chase_say_slip(const Game *game, const ChaseLine *line);

@@ -4,115 +4,98 @@
 #include "games/chase/reasons.h"
 #include "games/chase/why_steps.h"
 
-enum { STEPS_OF_A_DECISION = 2 };
-
 typedef struct {
     ChaseTeller teller;
-    const WhyQuestion *question;
     ChaseLine start, best; /* up to where the player takes over, and on to the end */
-    ChaseLine tried;       /* as chase_line_gone_wrong gives it */
-    int32_t tried_ply;     /* of the player's wrong move, until that has been told; or -1 */
 } Lesson;
 
+/* But for the last step, which shows how it all ends. */
 static int32_t room_left(const Lesson *lesson) {
-    return MOST_STEPS - lesson->teller.explanation->count -
-           (lesson->tried_ply >= 0 ? STEPS_OF_A_DECISION : 0);
+    return MOST_STEPS - 1 - lesson->teller.explanation->count;
 }
 
-static bool was_tried(const Lesson *lesson, ChaseDecision decision) {
-    bool is_same = decision.hardness > 0 && decision.ply == lesson->tried_ply;
-    for (int32_t ply = 0; is_same && ply < decision.ply; ply++) {
-        is_same = lesson->tried.moves[ply].cell == lesson->best.moves[ply].cell &&
-                  lesson->tried.moves[ply].color == lesson->best.moves[ply].color;
-    }
-    return is_same;
-}
-
-static void tell_try(Lesson *lesson) {
-    const ChaseLine before = chase_line_to(&lesson->tried, lesson->tried_ply);
+/* Gives its ply if the player went wrong on the line of best play, and otherwise -1. */
+static int32_t tell_try(const Lesson *lesson, const WhyQuestion *question) {
+    ChaseLine tried = chase_line_of(question->tried);
+    tried.solver = lesson->best.solver; /* which knows the board by now */
+    const ChaseLine before = chase_line_to(&tried, tried.ply - 1);
     const ChaseLine right = chase_line_with_best(&before);
-    chase_tell_choice(&lesson->teller, before.ply, &right, &lesson->tried)->retry_ply = before.ply;
-    why_blame(chase_tell_failure(&lesson->teller, &lesson->tried), lesson->question);
-    lesson->tried_ply = -1;
+    tried = chase_line_gone_wrong(&tried,
+                                  (ChaseDecision){before.ply, .wrong = tried.moves[before.ply]});
+    WhyStep *choice = chase_tell_choice(&lesson->teller, before.ply, &right, &tried);
+    why_blame(choice, chase_tell_failure(&lesson->teller, &tried), question);
+    bool is_same = before.ply < lesson->best.ply;
+    for (int32_t ply = 0; is_same && ply < before.ply; ply++) {
+        is_same = tried.moves[ply].cell == lesson->best.moves[ply].cell &&
+                  tried.moves[ply].color == lesson->best.moves[ply].color;
+    }
+    return is_same ? before.ply : -1;
 }
 
-static void tell_decision(Lesson *lesson, ChaseDecision decision, bool with_failure) {
-    if (was_tried(lesson, decision)) {
-        tell_try(lesson);
-        return;
-    }
+/* In as many steps as there is room for. */
+static void tell_decision(const Lesson *lesson, ChaseDecision decision) {
+    const ChaseTeller *teller = &lesson->teller;
     const ChaseLine wrong = chase_line_gone_wrong(&lesson->best, decision);
-    chase_tell_choice(&lesson->teller, decision.ply, &lesson->best, &wrong);
-    if (with_failure) {
-        text_set(
-            &chase_tell_failure(&lesson->teller, &wrong)->label,
-            decision.wrong.cell == CHASE_NO_CELL
-                ? phrase(_("Why not ban %d"), decision.wrong.color)
-                : phrase(_("Why not %s"), chase_reply_name(lesson->teller.game, decision.wrong)));
+    const bool is_ban = decision.wrong.cell == CHASE_NO_CELL;
+    chase_tell_choice(teller, decision.ply, &lesson->best, &wrong);
+    if (room_left(lesson) > 0) {
+        text_set(&chase_tell_failure(teller, &wrong)->label,
+                 is_ban ? phrase(_("Why not ban %d"), decision.wrong.color)
+                        : phrase(_("Why not %s"), chase_reply_name(teller->game, decision.wrong)));
+    }
+    if (room_left(lesson) > 0 && !is_ban) {
+        const ChaseLine right = chase_line_to(&lesson->best, decision.ply + 1);
+        chase_tell_escape(teller, &right, chase_trap(&wrong).cells);
     }
 }
 
-/* At the first turn from that ply on where Bob's choice bears on her next ban. */
-static void tell_answers(const Lesson *lesson, int32_t from) {
+/* At the first turn where Bob's choice bears on her next ban. */
+static void tell_answers(const Lesson *lesson) {
     bool is_told = false;
-    for (int32_t ply = from; ply < lesson->best.ply && !is_told; ply++) {
+    for (int32_t ply = lesson->start.ply; ply < lesson->best.ply && !is_told; ply++) {
         const ChaseLine line = chase_line_to(&lesson->best, ply);
         is_told = chase_line_end(&line)->bob_to_move && chase_tell_answers(&lesson->teller, &line);
     }
 }
 
-static void tell_all(Lesson *lesson) {
-    const ChaseTeller *teller = &lesson->teller;
+/* The decision that beat the player was his hardest, so it comes first. */
+static void tell_decisions(const Lesson *lesson, const WhyQuestion *question) {
     const int32_t start = lesson->start.ply;
-    const bool is_for_alice = lesson->question->side == SIDE_FIRST;
     const ChaseDecision hardest = chase_hardest_decision(&lesson->best, start, -1);
-    const ChaseDecision next = chase_hardest_decision(&lesson->best, start, hardest.ply);
-    if (hardest.hardness > 0) {
-        tell_decision(lesson, hardest, true);
+    int32_t told = hardest.ply;
+    if (question->tried != NULL) {
+        told = tell_try(lesson, question);
+    } else if (hardest.hardness > 0) {
+        tell_decision(lesson, hardest);
     } else {
-        chase_tell_start(teller, &lesson->start);
+        chase_tell_start(&lesson->teller, &lesson->start);
     }
-    if (!is_for_alice) {
-        const int32_t ply = hardest.hardness > 0 ? hardest.ply : start | 1;
-        const ChaseLine line = chase_line_to(&lesson->best, ply + 1);
-        if (line.ply < lesson->best.ply) {
-            chase_tell_escape(teller, &line);
-        }
-    }
-    if (next.hardness >= THOUGHTFUL_HARDNESS &&
-        (room_left(lesson) > 1 || was_tried(lesson, next))) {
-        tell_decision(lesson, next, room_left(lesson) > STEPS_OF_A_DECISION);
-    }
-    if (is_for_alice && room_left(lesson) > 1) {
-        tell_answers(lesson, start);
-    }
-    if (is_for_alice) {
-        chase_tell_trap(teller, &lesson->start);
-    }
-    if (!is_for_alice || (teller->explanation->count < LEAST_STEPS && lesson->tried_ply < 0)) {
-        chase_tell_end(teller, &lesson->best, is_for_alice ? lesson->best.ply : start);
-    }
-    if (lesson->tried_ply >= 0) {
-        tell_try(lesson);
+    const ChaseDecision next = chase_hardest_decision(&lesson->best, start, told);
+    if (next.hardness >= THOUGHTFUL_HARDNESS) {
+        tell_decision(lesson, next);
     }
 }
 
 void chase_explain(const WhyQuestion *question, Explanation *explanation) {
-    Lesson lesson = {{explanation, .game = question->game},
-                     question,
-                     chase_line_of(question->game),
-                     .tried_ply = -1};
+    Lesson lesson = {{explanation, question->game}, .start = chase_line_of(question->game)};
+    const ChaseTeller *teller = &lesson.teller;
     lesson.best = chase_line_played_out(&lesson.start);
-    lesson.teller.trap = question->side == SIDE_FIRST ? chase_trap(&lesson.start).cells : 0;
-    if (question->tried != NULL) {
-        lesson.tried = chase_line_of(question->tried);
-        lesson.tried.solver = lesson.start.solver; /* which knows the board by now */
-        lesson.tried_ply = lesson.tried.ply - 1;
-        if (chase_line_end(&lesson.tried)->bob_to_move) {
-            lesson.tried = chase_line_with_best(&lesson.tried);
-        }
+    if (!work_goes_on(0, 0)) {
+        return;
     }
-    if (work_goes_on(0, 0)) {
-        tell_all(&lesson);
+    tell_decisions(&lesson, question);
+    if (question->side == SIDE_SECOND) {
+        if (explanation->count + 1 < LEAST_STEPS) {
+            chase_tell_last_turn(teller, &lesson.best);
+        }
+        chase_tell_end(teller, &lesson.best, lesson.start.ply);
+        return;
+    }
+    if (room_left(&lesson) > 0) {
+        tell_answers(&lesson);
+    }
+    chase_tell_trap(teller, &lesson.start);
+    if (explanation->count < LEAST_STEPS) {
+        chase_tell_end(teller, &lesson.best, lesson.best.ply);
     }
 }

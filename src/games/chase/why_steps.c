@@ -63,112 +63,109 @@ static Phrase say_bans(const ChaseLine *line, int32_t from) {
     return *bans != '\0' ? phrase(_("Alice's bans: %s."), bans) : "";
 }
 
-static const char *say_if_trap(const ChaseTeller *teller, int32_t cell) {
-    return cells_have(teller->trap, cell) ? _("That token fills the cell of her trap.") : "";
+static void frame(WhyStep *step, const ChaseLine *line, Cells cells) {
+    for (Cells left = cells; left != 0; left = cells_rest(left)) {
+        mark(step, line, MARK_FRAME, cells_first(left), 0);
+    }
 }
 
 WhyStep *chase_tell_choice(const ChaseTeller *teller, int32_t ply, const ChaseLine *right,
                            const ChaseLine *wrong) {
     const Game *game = teller->game;
-    const Reply good = right->moves[ply];
-    const Reply bad = wrong->moves[ply];
+    const int32_t turn = game_turn_of(game, ply);
+    const ChaseLine before = chase_line_to(right, ply);
+    Reply good = right->moves[ply];
     WhyStep *step = NULL;
-    ChaseLine shown = chase_line_to(right, ply + 1);
     if (right->after[ply].bob_to_move) {
-        step = begin(teller, phrase(_("Why %s"), chase_reply_name(game, good)), right, ply);
-        text_add(&step->lead, _("Bob puts %s, not %s."), chase_reply_name(game, good),
-                 chase_reply_name(game, bad));
+        Phrase token = chase_reply_name(game, good);
+        step = begin(teller, phrase(_("Turn %d: why %s"), turn, token), right, ply);
+        text_add(&step->lead, _("Bob puts %s, not %s."), token,
+                 chase_reply_name(game, wrong->moves[ply]));
         why_say(step, chase_over(chase_line_end(wrong)) ? _("The other loses at once.")
                                                         : chase_say_slip(game, wrong));
         foretell(step, right, good);
     } else {
         const BanFault fault = chase_ban_fault(wrong);
-        const ChaseLine before = chase_line_to(right, ply);
-        shown = chase_line_with(&before, ban_of(fault.right));
-        step = begin(teller, phrase(_("Why ban %d"), fault.right), right, ply);
+        good = ban_of(fault.right);
+        step = begin(teller, phrase(_("Turn %d: why ban %d"), turn, fault.right), right, ply);
         text_add(&step->lead, _("Alice bans %d, not %d."), fault.right, fault.wrong);
-        why_say(step, chase_say_fault(game, fault));
-        why_say(step,
-                fault.kind == BAN_ALLOWS_THREAT ? say_if_trap(teller, fault.escape.cell) : "");
+        why_say(step, chase_say_fault(game, wrong));
         foretell(step, right, fault.escape);
     }
+    const ChaseLine shown = chase_line_with(&before, good);
+    mark_order(step, &before, lesser(game->ply, ply));
     add_line(step, &shown);
     add_line(step, wrong);
     return step;
 }
 
-/* For a line that ends with Alice to move, who would win if she could repeat her ban. */
-static void say_spent(const ChaseTeller *teller, WhyStep *step, const ChaseLine *line) {
-    Reply threat;
-    const ChaseLine needed = chase_count_back(line, &threat);
-    Phrase token = chase_reply_name(teller->game, threat);
-    text_add(&step->lead, _("Alice needs a ban of %d, and has just spent it."),
-             chase_line_end(line)->ban);
-    if (needed.ply == line->ply + 1) {
-        why_say(step, phrase(_("Now Bob gets to put %s."), token));
-    } else {
-        why_say(step, phrase(_("Bob is on his way to put %s. To ban that in time, her bans from "
-                               "here would have to be %s."),
-                             token, list_bans(&needed, line->ply)));
-        ChaseLine to_threat = needed;
-        to_threat.moves[to_threat.ply++] = threat;
-        mark_order(step, &to_threat, line->ply);
+/* Of the moment before Bob fills the cell. */
+static void say_passing(const ChaseTeller *teller, WhyStep *step, const ChaseEscape *escape) {
+    const Game *game = teller->game;
+    const Reply token = escape->line.moves[escape->line.ply - 1];
+    Phrase cell = chase_cell_name(game, token.cell);
+    if (escape->dead_end != CHASE_NO_CELL) {
+        why_say(step, phrase(_("From the dead end at %s, Bob may jump to any cell."),
+                             chase_cell_name(game, escape->dead_end)));
     }
-    why_say(step, say_if_trap(teller, threat.cell));
-    foretell(step, line, threat);
+    switch (escape->reason) {
+    case PASS_AT_ONCE:
+        why_say(step, phrase(_("His token has filled %s."), cell));
+        break;
+    case PASS_TWO_COLORS:
+        why_say(step, phrase(_("He gets to %s while it still takes two colors."), cell));
+        break;
+    case PASS_SPENT_BAN:
+        why_say(step,
+                phrase(_("He gets to %s just after a ban of %d, the one color that it takes."),
+                       cell, token.color));
+        break;
+    case PASS_ELSEWHERE:
+        why_say(step, phrase(_("He gets to %s, and if she bans its %d, he puts %s instead."), cell,
+                             token.color, chase_reply_name(game, escape->other)));
+        break;
+    }
+    mark(step, &escape->line, MARK_FRAME, token.cell, 0);
+    add_line(step, &escape->line);
 }
 
-static void say_dead_end(const ChaseTeller *teller, WhyStep *step, ChaseLine *line) {
-    const int32_t cell = line->moves[line->ply - 1].cell;
-    *line = chase_line_with_best(line);
-    *line = chase_line_with_best(line);
-    text_add(&step->lead, _("%s is a dead end."), chase_cell_name(teller->game, cell));
-    why_say(step, _("No cell beside it is empty, so Bob may jump to any."));
-    why_say(step, phrase(_("If Alice bans %d, he puts %s."), line->moves[line->ply - 2].color,
-                         chase_reply_name(teller->game, line->moves[line->ply - 1])));
-    foretell(step, line, line->moves[line->ply - 1]);
-}
-
-/* Each ban, and a token that wins against it. */
-static void say_both_ways(const ChaseTeller *teller, WhyStep *step, const ChaseLine *line) {
-    text_set(&step->lead, _("No ban stops him now."));
-    for (Color color = 1; color <= COLORS; color++) {
-        if (chase_may_ban(chase_line_end(line), color)) {
-            ChaseLine answered = chase_line_with(line, ban_of(color));
-            answered = chase_line_with_best(&answered);
-            const Reply token = answered.moves[answered.ply - 1];
-            why_say(step, phrase(_("If Alice bans %d, he puts %s."), color,
-                                 chase_reply_name(teller->game, token)));
-            mark(step, line, MARK_OPTION, token.cell, token.color);
-            add_line(step, &answered);
-        }
-    }
-}
-
-static WhyStep *tell_escape(const ChaseTeller *teller, ChaseEscape escape, int32_t token_ply) {
-    if (chase_over(chase_line_end(&escape.line))) {
-        return chase_tell_end(teller, &escape.line, token_ply);
-    }
-    WhyStep *step = begin(teller, _("What it buys Bob"), &escape.line, escape.line.ply);
-    if (escape.kind == ESCAPE_OPEN) {
-        say_both_ways(teller, step, &escape.line);
-        return step;
-    }
-    if (escape.kind == ESCAPE_SPENT_BAN) {
-        say_spent(teller, step, &escape.line);
-    }
-    if (step->key == NULL) {
-        mark_order(step, &escape.line, token_ply);
-    }
-    if (escape.kind == ESCAPE_DEAD_END) {
-        say_dead_end(teller, step, &escape.line);
-    }
-    add_line(step, &escape.line);
+WhyStep *chase_tell_escape(const ChaseTeller *teller, const ChaseLine *line, Cells trap) {
+    const ChaseEscape escape = chase_escape(line, trap);
+    const int32_t cell = escape.line.moves[escape.line.ply - 1].cell;
+    const ChaseLine shown =
+        chase_line_to(&escape.line, escape.line.ply - (escape.reason == PASS_AT_ONCE ? 0 : 2));
+    WhyStep *step = begin(teller, _("What it buys Bob"), &shown, shown.ply);
+    text_add(&step->lead, _("Bob gets past %s."), chase_cell_name(teller->game, cell));
+    why_say(step, _("That is where he is trapped after the other move."));
+    say_passing(teller, step, &escape);
+    mark_order(step, &shown, line->ply - 1);
     return step;
 }
 
-WhyStep *chase_tell_escape(const ChaseTeller *teller, const ChaseLine *line) {
-    return tell_escape(teller, chase_escape(line), line->ply - 1);
+/* For a line as chase_ban_fault takes it, whose ban was needed next. */
+static WhyStep *tell_spent(const ChaseTeller *teller, const ChaseLine *line) {
+    const ChaseTrap trap = chase_missed_trap(line);
+    const int32_t turns = (trap.line.ply - line->ply + 1) / 2;
+    Phrase cells = chase_list_cells(teller->game, trap.cells);
+    WhyStep *step = begin(teller, "", line, line->ply);
+    text_add(&step->lead, _("Alice needs a ban of %d, and has just spent it."),
+             chase_line_end(line)->ban);
+    if (turns == 1) {
+        why_say(step, phrase(trap.nothing_fits
+                                 ? _("Bob must play at %s, where no other color fits.")
+                                 : _("Any other color that fits would take the last one from %s."),
+                             cells));
+        frame(step, line, trap.cells);
+        add_line(step, line);
+        return step;
+    }
+    const ChaseEscape escape = chase_escape(line, trap.cells);
+    why_say(step, phrase(plural("It would trap him at %s in %d turn.",
+                                "It would trap him at %s in %d turns.", turns),
+                         cells, turns));
+    say_passing(teller, step, &escape);
+    mark_order(step, &escape.line, line->ply);
+    return step;
 }
 
 WhyStep *chase_tell_trap(const ChaseTeller *teller, const ChaseLine *line) {
@@ -182,9 +179,7 @@ WhyStep *chase_tell_trap(const ChaseTeller *teller, const ChaseLine *line) {
                                      : _("Whatever he can put takes the last color from %s."),
                    cells));
     mark_order(step, &trap.line, line->ply);
-    for (Cells left = trap.cells; left != 0; left = cells_rest(left)) {
-        mark(step, line, MARK_FRAME, cells_first(left), 0);
-    }
+    frame(step, line, trap.cells);
     add_line(step, &trap.line);
     return step;
 }
@@ -198,8 +193,8 @@ WhyStep *chase_tell_failure(const ChaseTeller *teller, const ChaseLine *wrong) {
         return chase_tell_trap(teller, wrong);
     }
     return chase_ban_fault(wrong).kind == BAN_NEEDED_NEXT
-               ? tell_escape(teller, (ChaseEscape){ESCAPE_SPENT_BAN, *wrong}, wrong->ply - 1)
-               : chase_tell_escape(teller, wrong);
+               ? tell_spent(teller, wrong)
+               : chase_tell_escape(teller, wrong, chase_missed_trap(wrong).cells);
 }
 
 bool chase_tell_answers(const ChaseTeller *teller, const ChaseLine *line) {
@@ -217,7 +212,7 @@ bool chase_tell_answers(const ChaseTeller *teller, const ChaseLine *line) {
         return false;
     }
     WhyStep *step = begin(teller, _("His other tries"), line, line->ply);
-    text_set(&step->lead, _("Alice has a ban for each reply."));
+    text_set(&step->lead, _("Alice has a ban for each safe reply."));
     for (int32_t i = 0; i < safe.count; i++) {
         why_list(step, phrase(_("After %s: ban %d."), chase_reply_name(teller->game, safe.at[i]),
                               chase_line_end(&answered[i])->ban));
@@ -253,6 +248,14 @@ void chase_tell_start(const ChaseTeller *teller, const ChaseLine *line) {
     why_say(step, start->bob_to_move
                       ? phrase(_("He can begin with %s."),
                                chase_reply_name(teller->game, next.moves[line->ply]))
-                      : phrase(_("Her best try is a ban of %d."), next.moves[line->ply].color));
+                      : phrase(_("She can begin with a ban of %d."), next.moves[line->ply].color));
     add_line(step, &next);
+}
+
+void chase_tell_last_turn(const ChaseTeller *teller, const ChaseLine *line) {
+    const Reply token = line->moves[line->ply - 1];
+    WhyStep *step = begin(teller, _("The last cell"), line, line->ply - 1);
+    text_add(&step->lead, _("Bob can still put %s."), chase_reply_name(teller->game, token));
+    foretell(step, line, token);
+    add_line(step, line);
 }

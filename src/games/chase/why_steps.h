@@ -8,7 +8,6 @@
 typedef struct {
     Explanation *explanation;
     const Game *game;
-    Cells trap; /* where Bob is caught with best play, if he is */
 } ChaseTeller;
 
 /* `wrong` is as chase_line_gone_wrong gives it. `right` passes through the same turn. */
@@ -16,8 +15,8 @@ WhyStep *chase_tell_choice(const ChaseTeller *teller, int32_t ply, const ChaseLi
                            const ChaseLine *wrong);
 WhyStep *chase_tell_failure(const ChaseTeller *teller, const ChaseLine *wrong);
 
-/* For a line that ends with a winning token of Bob's. */
-WhyStep *chase_tell_escape(const ChaseTeller *teller, const ChaseLine *line);
+/* As chase_escape takes them. */
+WhyStep *chase_tell_escape(const ChaseTeller *teller, const ChaseLine *line, Cells trap);
 
 /* For a line that Alice wins: from its end to the trap. */
 WhyStep *chase_tell_trap(const ChaseTeller *teller, const ChaseLine *line);
@@ -30,7 +29,8 @@ bool chase_tell_answers(const ChaseTeller *teller, const ChaseLine *line);
 /* The finished board of a line that is played out, with its tokens from ply `from` on. */
 WhyStep *chase_tell_end(const ChaseTeller *teller, const ChaseLine *line, int32_t from);
 
-/* For a board with no decision. */
+/* For a board with no decision. The second takes a line that Bob wins, played out. */
 void chase_tell_start(const ChaseTeller *teller, const ChaseLine *line);
+void chase_tell_last_turn(const ChaseTeller *teller, const ChaseLine *line);
 
 #endif

@@ -62,8 +62,8 @@ static Phrase say_run(const Game *game, const MazeProof *proof) {
         return phrase(_("%s gets to %s before %s can block it."), attacker,
                       place_in_words(game, proof->count.tightest), defender);
     }
-    return phrase(_("%s gets through, and would even if %s could stand still."), attacker,
-                  defender);
+    return phrase(_("%s gets through to %s, and would even if %s could stand still."), attacker,
+                  place_in_words(game, line_end(&proof->line)->at[proof->attacker]), defender);
 }
 
 Phrase maze_say_proof(const Game *game, const MazeProof *proof) {
@@ -74,15 +74,15 @@ Phrase maze_say_proof(const Game *game, const MazeProof *proof) {
     Phrase defenders = place_in_words(game, proof_position(proof)->at[other]);
     switch (proof->point) {
     case POINT_GIVING_WAY:
-        return phrase(_("%s ends up on %s with the move, and has to give way."), defender,
-                      defenders);
+        return phrase(_("%s gets to %s against %s on %s, who has to move and give way."), attacker,
+                      attackers, defender, defenders);
     case POINT_RUN:
         return say_run(game, proof);
     case POINT_WRONG_TURN:
-        return phrase(_("%s ends up on %s at the wrong moment, with himself to move."), attacker,
-                      attackers);
+        return phrase(_("%s gets to %s against %s on %s, but then has to move himself."), attacker,
+                      attackers, defender, defenders);
     case POINT_BLOCKED:
-        return phrase(_("%s is in time to block the way from %s."), defender, defenders);
+        return phrase(_("%s gets to %s in time, and blocks the way."), defender, defenders);
     case POINT_TIED_DOWN:
         return phrase(_("%s is stuck on %s, since going on would let %s through."), attacker,
                       attackers, defender);

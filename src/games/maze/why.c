@@ -7,25 +7,17 @@
 #include "games/maze/why_steps.h"
 #include "model/place.h"
 
+enum { MOST_PLIES_TOLD = 6 /* that lead to a failure */ };
+
 typedef struct {
     MazeTeller teller;
-    const WhyQuestion *question;
-    King king;       /* whose result it is */
     MazeProof proof; /* of the start */
-    KingsLine line;  /* on which he meets his decisions */
+    KingsLine line;  /* on which the hero meets his decisions */
     MazeDecision decisions[DECISIONS_FOUND];
-    int32_t kept_for_try; /* the steps that the player's own move has yet to get */
 } Lesson;
 
 static bool has_room(const Lesson *lesson) {
-    return lesson->teller.explanation->count + lesson->kept_for_try < MOST_STEPS && !work_stopped();
-}
-
-/* Whether the player went wrong in the position of that decision. */
-static bool was_tried(const Lesson *lesson, const MazeDecision *decision) {
-    const Game *tried = lesson->question->tried;
-    return tried != NULL && decision->hardness > 0 &&
-           kings_equal(maze_kings(tried) - 1, &lesson->line.after[decision->ply]);
+    return lesson->teller.explanation->count < MOST_STEPS && !work_stopped();
 }
 
 static MazeProof prove_step(const MazeTeller *teller, const Kings *after, int32_t ply, Step step,
@@ -35,38 +27,42 @@ static MazeProof prove_step(const MazeTeller *teller, const Kings *after, int32_
     return maze_prove(teller->outlook, line, attacker);
 }
 
+static WhyStep *tell_failure(const MazeTeller *teller, int32_t ply, const MazeProof *wrong) {
+    const Square square = wrong->line.after[ply + 1].at[teller->hero];
+    WhyStep *step = maze_tell_point(teller, wrong);
+    text_set(&step->label, phrase(_("Why not %s"), place_in_words(teller->game, square)));
+    step->from_ply = step->ply - ply <= MOST_PLIES_TOLD ? ply : step->ply;
+    return step;
+}
+
 static void tell_decision(const Lesson *lesson, const MazeDecision *decision, bool with_failure) {
     const MazeTeller *teller = &lesson->teller;
     const Kings *after = lesson->line.after;
     const int32_t ply = decision->ply;
     MazeProof right =
-        prove_step(teller, after, ply, line_step_at(&lesson->line, ply), king_other(lesson->king));
-    MazeProof wrong = prove_step(teller, after, ply, decision->wrong, lesson->king);
+        prove_step(teller, after, ply, line_step_at(&lesson->line, ply), king_other(teller->hero));
+    MazeProof wrong = prove_step(teller, after, ply, decision->wrong, teller->hero);
     if (!work_stopped()) {
         maze_tell_choice(teller, ply, &right, &wrong);
     }
     if (with_failure && !work_stopped()) {
-        text_set(&maze_tell_point(teller, &wrong)->label,
-                 phrase(_("Why not %s"),
-                        place_in_words(teller->game, wrong.line.after[ply + 1].at[lesson->king])));
+        tell_failure(teller, ply, &wrong);
     }
     maze_proof_free(&right);
     maze_proof_free(&wrong);
 }
 
 /* It has its own outlook, since positions may have stood twice on the way to it. */
-static void tell_try(Lesson *lesson) {
-    const Game *tried = lesson->question->tried;
+static void tell_try(Explanation *explanation, const WhyQuestion *question) {
+    const Game *tried = question->tried;
     const int32_t ply = tried->ply - 1;
     MazeProof wrong = maze_prove_mistake(tried);
     MazeProof right = maze_prove_step(tried, ply, move_step(maze_best_move_at(tried, ply)));
-    const MazeTeller teller = {lesson->teller.explanation, tried,
-                               history_whole_outlook(&maze_game(tried)->history, ply)};
-    if (!work_stopped()) {
-        maze_tell_choice(&teller, ply, &right, &wrong)->retry_ply = ply;
-        why_blame(maze_tell_point(&teller, &wrong), lesson->question);
-    }
-    lesson->kept_for_try = 0;
+    const MazeTeller teller = {explanation, tried,
+                               history_whole_outlook(&maze_game(tried)->history, ply),
+                               (King)game_side_of(tried, ply)};
+    WhyStep *choice = maze_tell_choice(&teller, ply, &right, &wrong);
+    why_blame(choice, tell_failure(&teller, ply, &wrong), question);
     maze_proof_free(&right);
     maze_proof_free(&wrong);
 }
@@ -81,7 +77,7 @@ static void tell_win(const Lesson *lesson) {
                             proof->clear_ply + SIDES < proof->line.ply;
     if (gives_way) {
         maze_tell_point(teller, proof);
-    } else if (proof->fork_ply != NO_PLY && lesson->kept_for_try == 0) {
+    } else if (proof->fork_ply != NO_PLY) {
         maze_tell_fork(teller, proof);
     }
     if (gets_clear || (gives_way && proof->ply > start + 1)) {
@@ -102,33 +98,33 @@ static void tell_hold(const Lesson *lesson) {
     if (proof->ply > start + 1) {
         maze_tell_way(teller, proof, start, proof->ply);
     } else if (lesson->line.ply > start) {
-        maze_tell_tries(teller, &lesson->line, start, lesson->king);
+        maze_tell_tries(teller, &lesson->line, start, teller->hero);
     }
     if (maze_of(teller->game)->is_race && has_room(lesson)) {
         MazeProof no_win =
-            maze_prove(teller->outlook, line_of(lesson->line.after, start), lesson->king);
+            maze_prove(teller->outlook, line_of(lesson->line.after, start), teller->hero);
         text_set(&maze_tell_point(teller, &no_win)->label, _("Why there is no win"));
         maze_proof_free(&no_win);
     }
 }
 
-static void tell_all(Lesson *lesson) {
+/* The decision that beat the player was his hardest, so it comes first. */
+static void tell_all(const Lesson *lesson, const WhyQuestion *question) {
     const MazeTeller *teller = &lesson->teller;
     const MazeDecision *hardest = &lesson->decisions[0];
     const MazeDecision *next = &lesson->decisions[1];
-    if (was_tried(lesson, hardest)) {
-        tell_try(lesson);
+    if (question->tried != NULL) {
+        tell_try(teller->explanation, question);
+        const Kings *erred = maze_kings(question->tried) - 1;
+        next = kings_equal(erred, &lesson->line.after[hardest->ply]) ? next : hardest;
     } else if (hardest->hardness > 0) {
         tell_decision(lesson, hardest, true);
     } else {
         maze_tell_start(teller, &lesson->line, teller->game->ply);
     }
     (proof_is_win(&lesson->proof) ? tell_win : tell_hold)(lesson);
-    if (has_room(lesson) && next->hardness >= TEMPTING_HARDNESS && !was_tried(lesson, next)) {
+    if (has_room(lesson) && next->hardness >= TEMPTING_HARDNESS) {
         tell_decision(lesson, next, false);
-    }
-    if (lesson->kept_for_try > 0) {
-        tell_try(lesson);
     }
     if (teller->explanation->count < LEAST_STEPS && proof_is_win(&lesson->proof)) {
         maze_tell_point(teller,
@@ -140,20 +136,18 @@ void maze_explain(const WhyQuestion *question, Explanation *explanation) {
     const Game *game = question->game;
     MazeHistory *history = &maze_game(game)->history;
     MazeOutlook *outlook = history_whole_outlook(history, game->ply - 1);
-    Lesson lesson = {{explanation, game, outlook},
-                     question,
-                     (King)question->side,
-                     .kept_for_try = question->tried != NULL ? 2 : 0};
+    const King hero = (King)question->side;
+    Lesson lesson = {.teller = {explanation, game, outlook, hero}};
     outlook->stopping = STOP_IF_ASKED;
-    lesson.proof = maze_prove(outlook, line_of(history->after, game->ply), king_other(lesson.king));
+    lesson.proof = maze_prove(outlook, line_of(history->after, game->ply), king_other(hero));
     const bool wins = proof_is_win(&lesson.proof);
     lesson.line = line_of(lesson.proof.line.after, wins ? lesson.proof.line.ply : game->ply);
     if (!wins && !work_stopped()) {
-        maze_add_tries(outlook, &lesson.line, lesson.king, game->setup.seed);
+        maze_add_tries(outlook, &lesson.line, hero, game->setup.seed);
     }
-    maze_hardest_decisions(outlook, &lesson.line, game->ply, lesson.king, lesson.decisions);
+    maze_hardest_decisions(outlook, &lesson.line, game->ply, hero, lesson.decisions);
     if (!work_stopped()) {
-        tell_all(&lesson);
+        tell_all(&lesson, question);
     }
     outlook->stopping = RUN_TO_THE_END;
     line_free(&lesson.line);

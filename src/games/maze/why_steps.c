@@ -6,9 +6,6 @@
 #include "model/place.h"
 #include "model/words.h"
 
-#define KEY_OF_WALKS _("The numbers count each king's steps.")
-#define KEY_OF_ANSWERS _("Each number is answered by the same number.")
-
 enum { NUMBERED_MOVES = 12 };
 
 static const char *name_of(const MazeTeller *teller, King king) {
@@ -50,12 +47,13 @@ static void add_walks(const MazeTeller *teller, WhyStep *step, const KingsLine *
         mark_step(step, MARK_STEP, &line->after[step->ply + i + 1], i / SIDES + 1);
     }
     step->key = to - step->ply > SIDES * NUMBERED_MOVES ? _("Only the first steps are numbered.")
-                                                        : KEY_OF_WALKS;
+                                                        : _("The numbers count each king's steps.");
 }
 
 /* Returns how many steps there are. */
 static int32_t add_answers(const MazeTeller *teller, WhyStep *step, const KingsLine *whole) {
     KingsLine line = line_of(whole->after, step->ply);
+    const MarkKind answer = line_end(&line)->to_move == teller->hero ? MARK_STEP : MARK_RIGHT;
     const MazeAnswers found = maze_answers(teller->outlook, &line);
     for (int32_t i = 0; i < found.legal.count; i++) {
         line.ply = step->ply;
@@ -63,8 +61,8 @@ static int32_t add_answers(const MazeTeller *teller, WhyStep *step, const KingsL
         if (found.numbers[i] > 0) {
             mark_step(step, MARK_STEP, line_end(&line), found.numbers[i]);
             line_step(&line, found.answers[i]);
-            mark_step(step, MARK_RIGHT, line_end(&line), found.numbers[i]);
-            step->key = KEY_OF_ANSWERS;
+            mark_step(step, answer, line_end(&line), found.numbers[i]);
+            step->key = _("Each step is met by the reply that has its number.");
         }
         add_line(teller, step, &line, line.ply);
     }
@@ -78,20 +76,50 @@ static Phrase say_after(const MazeTeller *teller, int32_t ply, const MazeProof *
                   maze_say_proof(teller->game, proof));
 }
 
+/* Whether both lead to the same squares, but with different kings to move. */
+static bool differ_by_a_move(const MazeProof *right, const MazeProof *wrong) {
+    const Kings passed = kings_passed(proof_position(wrong));
+    return wrong->point == POINT_WRONG_TURN && right->point == POINT_GIVING_WAY &&
+           kings_equal(&passed, proof_position(right));
+}
+
+static void say_difference(const MazeTeller *teller, WhyStep *step, const MazeProof *right,
+                           const MazeProof *wrong) {
+    const King mover = right->line.after[step->ply].to_move;
+    const Square *at = proof_position(right)->at;
+    if (!differ_by_a_move(right, wrong)) {
+        why_list(step, say_after(teller, step->ply, right));
+        why_list(step, say_after(teller, step->ply, wrong));
+        return;
+    }
+    why_say(step,
+            phrase(_("Both lead to White on %s and Black on %s, where whoever must move gives "
+                     "way."),
+                   place_in_words(teller->game, at[WHITE]),
+                   place_in_words(teller->game, at[BLACK])));
+    why_say(step,
+            phrase(_("After %s that is %s, and after %s it is %s."),
+                   place_of(teller, &right->line, step->ply + 1, mover),
+                   name_of(teller, king_other(mover)),
+                   place_of(teller, &wrong->line, step->ply + 1, mover), name_of(teller, mover)));
+    mark(step, MARK_FRAME, at[WHITE]);
+    mark(step, MARK_FRAME, at[BLACK]);
+}
+
 WhyStep *maze_tell_choice(const MazeTeller *teller, int32_t ply, const MazeProof *right,
                           const MazeProof *wrong) {
     const King mover = right->line.after[ply].to_move;
     Phrase square = place_of(teller, &right->line, ply + 1, mover);
-    WhyStep *step = explanation_add(teller->explanation, phrase(_("Why %s"), square), ply);
+    WhyStep *step =
+        explanation_add(teller->explanation,
+                        phrase(_("Move %d: why %s"), game_turn_of(teller->game, ply), square), ply);
     text_add(&step->lead, _("%s steps to %s, not to %s."), name_of(teller, mover), square,
              place_of(teller, &wrong->line, ply + 1, mover));
-    why_list(step, say_after(teller, ply, right));
-    why_list(step, say_after(teller, ply, wrong));
-    add_line(teller, step, &right->line, greater(right->ply, ply + 1));
-    add_walks(teller, step, &wrong->line, wrong->point == POINT_RUN ? wrong->line.ply : wrong->ply);
+    say_difference(teller, step, right, wrong);
+    add_line(teller, step, &right->line, right->point == POINT_RUN ? right->line.ply : right->ply);
+    add_line(teller, step, &wrong->line, wrong->point == POINT_RUN ? wrong->line.ply : wrong->ply);
     mark_step(step, MARK_RIGHT, &right->line.after[ply + 1], 0);
     mark(step, MARK_CROSS, wrong->line.after[ply + 1].at[mover]);
-    step->key = _("The numbers follow the wrong step.");
     return step;
 }
 
@@ -111,8 +139,9 @@ static void say_count(const MazeTeller *teller, WhyStep *step, const MazeProof *
         mark(step, MARK_FRAME, count->tightest);
     }
     if (count->steps_to_own_flag != WALK_NONE) {
-        why_say(step, phrase(plural("%s needs %d step to his own goal.",
-                                    "%s needs %d steps to his own goal.", count->steps_to_own_flag),
+        why_say(step, phrase(plural("Even alone, %s would need %d step to his own goal.",
+                                    "Even alone, %s would need %d steps to his own goal.",
+                                    count->steps_to_own_flag),
                              defender, count->steps_to_own_flag));
     }
 }
@@ -159,7 +188,7 @@ static void say_denied(const MazeTeller *teller, WhyStep *step, const MazeProof 
                                defender));
     why_say(step, proof->waiting_helps
                       ? ""
-                      : phrase(_("Even standing still would not get %s through."), attacker));
+                      : phrase(_("Nor would it help %s if he could stand still."), attacker));
     for (int32_t i = 0; i < proof->denied_count; i++) {
         mark(step, MARK_CROSS, proof->denied[i]);
     }
@@ -189,8 +218,8 @@ WhyStep *maze_tell_point(const MazeTeller *teller, const MazeProof *proof) {
         step = begin_point(teller, proof, N_("%s has the move"), N_("Now %s must move."),
                            proof->attacker);
         add_answers(teller, step, &proof->line);
-        why_say(step, phrase(_("He would get through if %s had to move. But it is his own turn, "
-                               "and no step helps."),
+        why_say(step, phrase(_("Whoever must move here gives way. If that were %s, he would let "
+                               "his rival through."),
                              name_of(teller, defender)));
         return step;
     case POINT_BLOCKED:

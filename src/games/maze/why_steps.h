@@ -10,6 +10,7 @@ typedef struct {
     Explanation *explanation;
     const Game *game;
     MazeOutlook *outlook;
+    King hero; /* whose good steps stand out */
 } MazeTeller;
 
 /* The turn at `ply`, which each of the two proofs passes through. */
