@@ -357,7 +357,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/oracle.c tests/support/oracle.h tests/support/players.c \
 	tests/support/players.h tests/support/pty.c tests/support/pty.h \
 	tests/support/race_oracle.c tests/support/race_oracle.h tests/support/sandbox.c \
-	tests/support/sandbox.h tests/support/testing.c tests/support/testing.h
+	tests/support/sandbox.h tests/support/testing.c tests/support/testing.h \
+	tests/support/waiting_oracle.c tests/support/waiting_oracle.h
 tests_libsupport_a_CPPFLAGS = $(TEST_CPPFLAGS)
 
 tests_bin_unit_SOURCES = \
@@ -374,7 +375,7 @@ tests_bin_unit_SOURCES = \
 	tests/app/test_shown_answers.c tests/app/test_stars.c tests/app/test_stopping.c \
 	tests/app/test_stored_files.c tests/app/test_tiny.c tests/app/test_training.c \
 	tests/app/test_two_windows.c tests/app/test_typing.c tests/app/test_watching.c \
-	tests/app/tiny.c tests/app/tiny.h \
+	tests/app/test_why.c tests/app/tiny.c tests/app/tiny.h \
 	tests/base/test_digest.c tests/base/test_lock.c tests/base/test_reader.c \
 	tests/base/test_text.c \
 	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_grades.c \
@@ -399,13 +400,15 @@ tests_bin_unit_LDADD = $(TEST_LIBS) $(DLSYM_LIBS)
 
 tests_bin_program_SOURCES = \
 	tests/main.c \
-	tests/cli/claims.c tests/cli/claims.h tests/cli/test_batch.c tests/cli/test_boards.c \
-	tests/cli/test_bob_sentences.c tests/cli/test_coloring_sentences.c \
-	tests/cli/test_completions.c tests/cli/test_forward.c tests/cli/test_king_sentences.c \
-	tests/cli/test_level_files.c tests/cli/test_line_mode.c tests/cli/test_manual.c \
-	tests/cli/test_plain.c tests/cli/test_race_sentences.c tests/cli/test_remarks.c \
-	tests/cli/test_seeds.c tests/cli/test_train.c tests/cli/turns.c tests/cli/turns.h \
-	tests/cli/verdicts.c tests/cli/verdicts.h \
+	tests/cli/claims.c tests/cli/claims.h tests/cli/maze_claims.c tests/cli/maze_claims.h \
+	tests/cli/test_batch.c tests/cli/test_boards.c tests/cli/test_bob_sentences.c \
+	tests/cli/test_chase_why.c tests/cli/test_coloring_sentences.c \
+	tests/cli/test_completions.c tests/cli/test_explain.c tests/cli/test_forward.c \
+	tests/cli/test_king_sentences.c tests/cli/test_level_files.c tests/cli/test_line_mode.c \
+	tests/cli/test_manual.c tests/cli/test_maze_why.c tests/cli/test_plain.c \
+	tests/cli/test_race_sentences.c tests/cli/test_remarks.c tests/cli/test_seeds.c \
+	tests/cli/test_train.c tests/cli/turns.c tests/cli/turns.h tests/cli/verdicts.c \
+	tests/cli/verdicts.h \
 	tests/judge/test_advice.c tests/judge/test_coloring.c tests/judge/test_kings.c \
 	tests/judge/test_limits.c tests/judge/test_python.c tests/judge/test_report.c \
 	tests/pty/steps.c tests/pty/steps.h tests/pty/test_chase.c tests/pty/test_editor.c \
@@ -425,7 +428,7 @@ CLEANFILES += $(EXTRA_PROGRAMS)
 
 tests_bin_bench_SOURCES = \
 	tests/bench/batch.c tests/bench/bench.h tests/bench/chase.c tests/bench/main.c \
-	tests/bench/maze.c tests/bench/records.c tests/bench/screen.c tests/bench/training.c \
+	tests/bench/maze.c tests/bench/records.c tests/bench/screen.c tests/bench/training.c tests/bench/why.c \
 	tests/bench/workshop.c
 tests_bin_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_bench_LDADD = $(TEST_LIBS)

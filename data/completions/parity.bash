@@ -20,7 +20,7 @@ _parity() {
     kings) options="--white --black --as $screen" ;;
     maze) options="--as --fen $screen" ;;
     replay) options="--print $screen" ;;
-    puzzle) options="--list --print --code $screen" ;;
+    puzzle) options="--list --print --code --explain $screen" ;;
     daily) options="--print $screen" ;;
     rush | train) options=$screen ;;
     edit) options="--game $screen" ;;

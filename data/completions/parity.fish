@@ -62,7 +62,7 @@ __parity_options chase --as $screen
 __parity_options kings --white --black --as $screen
 __parity_options maze --as --fen $screen
 __parity_options replay --print $screen
-__parity_options puzzle --list --print --code $screen
+__parity_options puzzle --list --print --code --explain $screen
 __parity_options daily --print $screen
 __parity_options rush $screen
 __parity_options train $screen

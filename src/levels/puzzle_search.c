@@ -52,7 +52,8 @@ static GradedPuzzle puzzle_of(const Search *search) {
 
 static bool shows_idea(const Profile *profile, const Search *search) {
     const PuzzleRequest *wanted = &search->wanted;
-    const Setup setup = setup_of_best_players(grading_game(profile->store.games, wanted->grading));
+    Setup setup = setup_of_best_players(grading_game(profile->store.games, wanted->grading));
+    setup.seed = (uint64_t)search->number; /* so the computer plays as it will in the puzzle */
     Game game = game_new(&setup, wanted->grading->make(wanted->grade, (uint64_t)search->number));
     const bool shows =
         strstr(idea_names_ahead(&game), wanted->grading->ideas[wanted->idea].name) != NULL;

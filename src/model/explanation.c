@@ -39,17 +39,20 @@ static Side side_to_explain(const Game *game) {
 
 bool explanation_make(Explanation *explanation, Game *game, int32_t start_ply,
                       const PlayLine *wrong) {
-    const int32_t ply = game->ply;
-    Game tried = {0};
     if (wrong->count > 0) {
-        tried = game_restarted(game);
+        const int32_t ply = wrong->count - 1;
+        Game tried = game_restarted(game);
         play_line_enter(wrong, &tried);
+        game->setup.type->explain(&(WhyQuestion){&tried, ply, true, game_side_of(game, ply)},
+                                  explanation);
+        game_free(&tried);
+    } else {
+        const int32_t ply = game->ply;
+        game_seek(game, start_ply);
+        game->setup.type->explain(&(WhyQuestion){game, start_ply, false, side_to_explain(game)},
+                                  explanation);
+        game_seek(game, ply);
     }
-    game_seek(game, start_ply);
-    game->setup.type->explain(
-        &(WhyQuestion){game, side_to_explain(game), wrong->count > 0 ? &tried : NULL}, explanation);
-    game_seek(game, ply);
-    game_free(&tried);
     if (work_stopped()) {
         explanation_free(explanation);
     }
@@ -95,8 +98,9 @@ void why_list(WhyStep *step, const char *sentence) {
 
 void why_blame(WhyStep *choice, WhyStep *failure, const WhyQuestion *question) {
     const bool has_one_player = setup_role(&question->game->setup) <= ROLE_SECOND;
-    text_add_item(&choice->note, " ",
-                  has_one_player ? _("Here you went wrong.") : _("Here the game went wrong."));
-    text_set(&failure->label, has_one_player ? _("Your try, played on") : _("That try, played on"));
+    text_set(&choice->claim, phrase("%s\n%s", choice->lead.bytes, choice->claim.bytes));
+    text_set(&choice->lead, has_one_player ? _("Here you went wrong.") : _("Here it went wrong."));
+    text_set(&failure->label,
+             has_one_player ? _("Your try, at its best") : _("That try, at its best"));
     choice->retry_ply = failure->retry_ply = choice->ply;
 }

@@ -33,11 +33,15 @@ typedef struct {
     int32_t count;
 } Explanation;
 
+/*
+ * The decision that beat a player was his hardest, so his explanation begins there. Any other
+ * begins where the player takes over.
+ */
 typedef struct {
-    const Game *game; /* where the player takes over */
-    Side side;        /* whose win or draw is to be explained */
-    /* The same game just after a move that threw a win or a draw away; or NULL. */
-    const Game *tried;
+    const Game *game;
+    int32_t ply;         /* where to begin */
+    bool has_wrong_move; /* which follows, as the game's last; otherwise the game stands at `ply` */
+    Side side;           /* whose win or draw is to be explained */
 } WhyQuestion;
 
 /*

@@ -138,18 +138,19 @@ Phrase words_move(const Game *game, int32_t ply) {
 Phrase words_line(const Game *game, int32_t from, int32_t to) {
     Text list = {0};
     for (int32_t ply = from; ply < to; ply++) {
-        Phrase move = game->setup.type->piece != NULL
-                          ? place_in_words(game, notation_of(game, ply)->where(game, ply))
-                          : words_move(game, ply);
         text_add_item(&list, C_("between items", "; "),
-                      phrase("%s %s", words_side(game->setup.type, game_side_of(game, ply)), move));
+                      game->setup.type->piece == NULL
+                          ? words_move(game, ply)
+                          : phrase("%s %s", words_side(game->setup.type, game_side_of(game, ply)),
+                                   place_in_words(game, notation_of(game, ply)->where(game, ply))));
     }
     return text_to_phrase(&list);
 }
 
 Phrase words_place_of_step(const Game *game, const WhyStep *step, int32_t start_ply) {
-    return step->ply == start_ply ? _("At the start:")
-                                  : phrase(_("After %s:"), words_line(game, start_ply, step->ply));
+    return step->ply == start_ply
+               ? _("This is the start.")
+               : phrase(_("The moves so far: %s."), words_line(game, start_ply, step->ply));
 }
 
 Phrase words_last_move(const Game *game) {

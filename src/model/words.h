@@ -52,7 +52,7 @@ Phrase words_level_turn(const Game *game);
 /* The move at `ply`, for a list. */
 Phrase words_move(const Game *game, int32_t ply);
 
-/* The moves between those plies, each with its side. */
+/* The moves between those plies. */
 Phrase words_line(const Game *game, int32_t from, int32_t to);
 
 /* How the position of that step comes about. The game has one of its lines. */

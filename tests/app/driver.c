@@ -39,7 +39,10 @@ void redraw(Driver *driver) {
     display_compose(&driver->display, driver->size, driver->now);
     const View *view = driver->view;
     void *state = driver->app.top->state;
-    driver->play = view->shape == VIEW_GAME && !view->play.scene.placing ? state : NULL;
+    driver->play =
+        view->shape == VIEW_GAME && !view->play.scene.placing && view->play.scene.marks == NULL
+            ? state
+            : NULL;
     driver->game = driver->play != NULL ? &driver->play->round->game : NULL;
     driver->menu = view->shape == VIEW_LIST ? state : NULL;
     driver->editor = view->shape == VIEW_PALETTE ? state : driver->editor;

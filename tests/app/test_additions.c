@@ -88,8 +88,8 @@ START_TEST(a_kind_refuses_leads_on_and_ends_its_series) {
     choose(driver, "strict-1");
     act(driver, ACTION_HINT);
     ck_assert(notices(driver, "No hints here.") && !offers(driver, ACTION_HINT));
-    act(driver, ACTION_REVIEW);
-    ck_assert(notices(driver, "nothing to review"));
+    act(driver, ACTION_COACH);
+    ck_assert(notices(driver, "no coach"));
     for (int32_t number = 1; number <= SERIES_LENGTH; number++) {
         ASSERT_SHOWS(driver, phrase("strict-%d", number));
         solve(driver);

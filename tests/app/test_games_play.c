@@ -121,7 +121,7 @@ START_TEST(a_won_game_is_filed_and_offers_a_rematch) {
     play_keys(driver, "211");
     ck_assert(paragraph(driver, STYLE_WON) != NULL && paragraph(driver, STYLE_LOST) == NULL);
     ck_assert(says(driver, "With 1 banned, no color fitted, so Bob put a 2 beside a 2."));
-    ck_assert(!says(driver, words_last_move(driver->game)) && !driver->view->play.scene.has_blame);
+    ck_assert(says(driver, words_last_move(driver->game)) && !driver->view->play.scene.has_blame);
     ck_assert(paragraph(driver, STYLE_HINT) == NULL && paragraph(driver, STYLE_STAR) == NULL);
     ck_assert(only_record("library").text[0] != '\0' && only_record("unfinished").text[0] == '\0');
     assert_refused(driver, ACTION_HINT, "no move to find");

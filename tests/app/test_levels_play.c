@@ -393,14 +393,14 @@ START_TEST(starting_over_leaves_no_moves_to_redo) {
 }
 END_TEST
 
-START_TEST(a_solved_level_shows_its_moral_or_else_how_it_ended) {
+START_TEST(a_solved_level_shows_its_moral_or_else_its_point) {
     static const char *const names[] = {"first-flag", "maze-1-1"};
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
         Driver *driver = start_level(names[i]);
         solve(driver);
         const bool has_moral = driver->play->round->attempt.moral.length > 0;
         ck_assert(has_moral == (i == 0));
-        ck_assert((find_text(driver, "White has reached a flag.").width > 0) == !has_moral);
+        ck_assert((says(driver, "by standing still")) == !has_moral);
         stop(driver);
     }
 }
@@ -420,4 +420,4 @@ TEST_GROUP(levels_play, starting_over_leaves_no_moves_to_redo,
            a_damaged_replay_is_named_with_its_line,
            a_level_that_cannot_be_played_says_why_and_leaves_the_menu,
            the_heading_counts_turns_but_sets_a_level_no_allowance,
-           a_solved_level_shows_its_moral_or_else_how_it_ended)
+           a_solved_level_shows_its_moral_or_else_its_point)

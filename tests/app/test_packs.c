@@ -133,7 +133,7 @@ START_TEST(the_text_of_a_pack_stays_text) {
     assert_only_text(driver, "%x");
     solve(driver);
     assert_only_text(driver, "%d");
-    keys(driver, "Es");
+    keys(driver, "gs");
     assert_only_text(driver, "%n%s");
     stop(driver);
 }

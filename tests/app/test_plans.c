@@ -210,7 +210,7 @@ START_TEST(the_what_if_board_keeps_the_side_of_a_chess_board_and_is_not_for_a_ru
 }
 END_TEST
 
-START_TEST(the_what_if_board_does_not_open_once_a_level_is_solved) {
+START_TEST(the_what_if_board_opens_once_a_level_is_solved) {
     Driver *driver = start_level("hold-1-1");
     await_rest(driver);
     keys(driver, "e");
@@ -218,7 +218,16 @@ START_TEST(the_what_if_board_does_not_open_once_a_level_is_solved) {
     keys(driver, "e");
     solve(driver);
     ck_assert(!game_over(driver->game));
-    assert_what_if_is_refused(driver, "no move of yours");
+    keys(driver, "e");
+    ASSERT_SHOWS(driver, "nothing counts here");
+    stop(driver);
+
+    driver = start_level("chase-g7-5");
+    solve(driver);
+    const int32_t plies = driver->game->ply;
+    keys(driver, "e");
+    ck_assert(driver->game->ply == 0 && driver->game->count == plies &&
+              play_awaits_move(driver->play));
     stop(driver);
 }
 END_TEST
@@ -289,7 +298,7 @@ TEST_GROUP(plans, a_wrong_move_is_played_on_until_the_plan_fails_and_then_shown,
            only_the_chapters_that_teach_rules_are_guided,
            the_what_if_board_takes_both_sides_and_costs_nothing,
            the_what_if_board_keeps_the_side_of_a_chess_board_and_is_not_for_a_rush,
-           the_what_if_board_does_not_open_once_a_level_is_solved,
+           the_what_if_board_opens_once_a_level_is_solved,
            a_refusal_is_forgotten_at_a_click_on_a_move,
            pencil_marks_are_written_rubbed_out_and_saved_with_the_attempt,
            an_attempt_of_version_4_has_its_pencil_marks)

@@ -47,7 +47,7 @@ START_TEST(the_move_that_is_shown_is_the_first_of_two_wrong_ones) {
     ck_assert_int_eq(oracle_result(driver->game), RESULT_DRAW);
     blunder(driver);
     ck_assert_int_eq(round_of(driver)->attempt.shown_mistake_ply, first);
-    ck_assert(says(driver, "This move let the win go") && says(driver, "Now Black holds, with"));
+    ck_assert(says(driver, "This move let the win go") && says(driver, "Black answers with"));
     act(driver, ACTION_CONFIRM);
     ck_assert_int_eq(oracle_result(driver->game), RESULT_FIRST_WINS);
     stop(driver);
@@ -60,7 +60,7 @@ START_TEST(a_draw_that_is_thrown_away_fails_the_level_and_its_twin_is_a_draw) {
         Driver *driver = start_level(names[i]);
         ck_assert(says(driver, "Hold the draw."));
         blunder(driver);
-        ck_assert(says(driver, "This move lost") && says(driver, "Another step held the draw."));
+        ck_assert(says(driver, "This move lost") && says(driver, " answers with "));
         act(driver, ACTION_TWIN);
         ck_assert(oracle_result(driver->game) == RESULT_DRAW &&
                   says(driver, "Hold it for 6 moves"));

@@ -10,7 +10,7 @@
 /* What stood in the blanks of the latest match, in order. */
 typedef struct {
     int32_t n[10];
-    char word[2][16];
+    char word[3][16];
 } Said;
 extern Said said;
 

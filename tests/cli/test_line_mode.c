@@ -49,7 +49,7 @@ START_TEST(the_list_of_commands_starts_with_the_way_to_move) {
         {"chase", "--as=alice", "1, 2 or 3, try and a color, hint, "},
         {"kings", "--as=white", "x y, or a direction such as up-right, hint, "},
         {"maze", "--fen=8/k7/3p4/p2P1p2/P2P1P2/8/8/K7", "a square such as b1, pencil, hint, "},
-        {"replay", "study-1901", "play, take, undo, redo, review, "},
+        {"replay", "study-1901", "play, take, undo, redo, why, "},
         {"kings", "--as=none", "ok (another game), retry, review, forward, "}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         ASSERT_HAS(run("", ARGS(PARITY, cases[i][0], cases[i][1])).out,

@@ -8,14 +8,11 @@
 #include "model/words.h"
 #include "support/drawings.h"
 #include "support/games.h"
-#include "support/maze_oracle.h"
 #include "support/race_oracle.h"
 
-static const Maze *map;
 static RaceOracle *oracle;
-static Kings before, after;          /* the move that is spoken of */
-static Kings standing;               /* the position that is judged */
-static Kings missed_from, missed_to; /* the best move in place of a mistake */
+static Kings before, after; /* the move that is spoken of */
+static Kings standing;      /* the position that is judged */
 
 static void stay(int32_t position) {
     (void)position;
@@ -47,10 +44,6 @@ static int32_t walk(const Kings *kings, King king) {
 
 static bool wins(void) {
     return winner_of(&after) == winner_is(mover());
-}
-
-static bool draws(void) {
-    return winner_of(&before) == WINNER_NONE && winner_of(&after) == WINNER_NONE;
 }
 
 static bool nears(void) {
@@ -87,29 +80,6 @@ static bool shows_giving_way(void) {
 
 static bool shows_mover_loses(void) {
     return wins() && winner_if_passed(&after) == winner_is(other());
-}
-
-static bool shows_corresponding(void) {
-    return draws() && winner_if_passed(&after) == winner_is(other());
-}
-
-/* On the map where he has no flag of his own, by the search for plain mazes. */
-static bool holds_by_guarding(void) {
-    const Maze seen = other() == WHITE ? *map : maze_swapped(map);
-    const Maze guarded = maze_without_race(&seen, '-');
-    const Kings kings = kings_seen_by(&after, other());
-    MazeOracle *guard = maze_oracle_new(&guarded);
-    const bool holds = maze_oracle_moves(guard, &kings) < 0;
-    maze_oracle_free(guard);
-    return holds;
-}
-
-static bool shows_guarding(void) {
-    return draws() && holds_by_guarding();
-}
-
-static bool shows_threat(void) {
-    return draws() && !holds_by_guarding();
 }
 
 static bool is_lost(void) {
@@ -150,32 +120,12 @@ static bool arrived(void) {
     return names(0, mover()) && walk(&after, mover()) == 0;
 }
 
-static bool can_arrive(void) {
-    return walk(&after, mover()) == 0;
-}
-
 static bool advanced(void) {
     return names_both() && wins() && nears();
 }
 
 static bool kept_win(void) {
     return names(0, mover()) && wins();
-}
-
-static bool hoped(void) {
-    return names(0, mover()) && draws() && walk(&after, other()) < 0;
-}
-
-static bool corresponded(void) {
-    return names_both() && shows_corresponding();
-}
-
-static bool stayed_near(void) {
-    return names(0, mover()) && shows_guarding();
-}
-
-static bool threatened(void) {
-    return names(0, mover()) && shows_threat();
 }
 
 static bool let_win_go(void) {
@@ -208,33 +158,6 @@ static bool goes_there(void) {
     return squares_equal(after.at[mover()], (Square){said.n[0], said.n[1]});
 }
 
-static bool now_holds(void) {
-    return names(0, mover()) && goes_there() && draws();
-}
-
-static bool now_wins(void) {
-    return names(0, mover()) && goes_there() && wins();
-}
-
-/* It is the last sentence of its line. */
-static void turn_to_missed_move(void) {
-    before = missed_from;
-    after = missed_to;
-}
-
-#define MISSED(shows)                                                                              \
-    static bool missed_##shows(void) {                                                             \
-        turn_to_missed_move();                                                                     \
-        return shows();                                                                            \
-    }
-MISSED(wins)
-MISSED(draws)
-MISSED(shows_count)
-MISSED(shows_guard)
-MISSED(shows_shoulder)
-MISSED(shows_giving_way)
-MISSED(shows_mover_loses)
-
 static Claim claims[] = {
     {"@ is ahead in the count: # step~ to go, against #", .holds = counted},
     {"@ attacks and guards at once: @ is # step~ from his goal, but will not get there",
@@ -246,11 +169,6 @@ static Claim claims[] = {
     {"@ is there first", .holds = arrived},
     {"@ advances, and @ can neither stop him nor be first", .holds = advanced},
     {"@ keeps his win in hand", .holds = kept_win},
-    {"@ cannot force a way, and hopes for a slip", .holds = hoped},
-    {"@ would lose if he had to move again, but now @ must move", .holds = corresponded},
-    {"@ stays near enough to guard against every step", .holds = stayed_near},
-    {"@ could not hold by guarding alone, but his own goal is near enough to save him",
-     .holds = threatened},
     {"@ lets the win go with that step", .holds = let_win_go},
     {"@ loses with that step", .holds = lost_by_it},
     {"@ must move, and has to give way", .holds = gave_way},
@@ -258,33 +176,6 @@ static Claim claims[] = {
     {"@ is winning, in # move~", .holds = is_winning},
     {"With best play it is a draw", .holds = is_drawn},
     {"Step @ to (#,#)", .holds = goes_there},
-    {"Now @ holds, with (#,#)", .holds = now_holds},
-    {"Now @ wins, with (#,#)", .holds = now_wins},
-    {"Another step kept the win", .holds = missed_wins},
-    {"Another step held the draw", .holds = missed_draws},
-    {"The win was to run by a way that could not be blocked", .holds = missed_shows_count},
-    {"The win was a step that both attacks and guards", .holds = missed_shows_guard},
-    {"The win was to shoulder him aside", .holds = missed_shows_shoulder},
-    {"The win was to make him give way", .holds = missed_shows_giving_way},
-    {"The win was to reach the position in which whoever moves loses",
-     .holds = missed_shows_mover_loses},
-    {"You are one step from your goal", .holds = can_arrive},
-    {"Look for a step after which he can neither stop you nor be first", .holds = wins},
-    {"Count the steps of both kings: you are ahead, and he cannot hold you up",
-     .holds = shows_count},
-    {"Attack and guard: step toward your goal, but stay where you can head him off",
-     .holds = shows_guard},
-    {"Shoulder him aside: leave him no step toward his goal", .holds = shows_shoulder},
-    {"He would hold if he could stand still. Find the square from which he has to give way",
-     .holds = shows_giving_way},
-    {"Find the position in which whoever moves loses, and leave the move to him",
-     .holds = shows_mover_loses},
-    {"Against best play this is lost. Undo, or hope for a slip", .holds = is_lost},
-    {"There is only a draw. Take the square that corresponds to his, so that he must move first",
-     .holds = shows_corresponding},
-    {"There is only a draw. Stay near enough to guard against every step", .holds = shows_guarding},
-    {"There is only a draw, and guarding alone will not hold it. Keep your own goal in reach",
-     .holds = shows_threat},
 };
 
 static const Checker checker = {claims, COUNT_OF(claims), stay};
@@ -294,25 +185,26 @@ static void speak_of(const Kings *kings, Move move) {
     after = kings_after(kings, move_step(move));
 }
 
+/* What is said of a draw sums up a proof, as test_maze_why.c checks. */
+static void check_unless_drawn(const char *words) {
+    const bool is_draw = winner_of(&before) == WINNER_NONE && winner_of(&after) == WINNER_NONE;
+    if (!is_draw) {
+        check_line(&checker, 0, words);
+    }
+}
+
 static void check_hints(const Game *game) {
     const Scene scene = {game, .hint = game->setup.type->hint(game)};
     standing = *maze_kings(game);
     speak_of(&standing, scene.hint.move);
-    check_line(&checker, 0, scene_say(&scene, TOPIC_NUDGE));
-    check_line(&checker, 0, scene_say(&scene, TOPIC_ANSWER));
+    check_unless_drawn(scene_say(&scene, TOPIC_ANSWER));
 }
 
 static void check_move(Game *game, Move move) {
-    missed_from = *maze_kings(game);
-    missed_to = kings_after(&missed_from, move_step(game_best_move(game)));
-    speak_of(&missed_from, move);
+    speak_of(maze_kings(game), move);
     game_play(game, move);
     standing = after;
-    check_line(&checker, 0, game_say(game, game_over(game) ? TOPIC_CAPTION : TOPIC_VALUE));
-    if (!game_over(game) && winner_of(&standing) != winner_of(&missed_from)) {
-        speak_of(&standing, game_computer_move(game));
-        check_line(&checker, 0, game_say(game, TOPIC_MISTAKE));
-    }
+    check_unless_drawn(game_say(game, game_over(game) ? TOPIC_CAPTION : TOPIC_VALUE));
 }
 
 static bool would_repeat(const Game *game, Move move) {
@@ -328,8 +220,7 @@ static bool would_repeat(const Game *game, Move move) {
 
 /* Up to the first repetition, which the oracle knows nothing of. */
 static void check_game(Game *game, Random *random) {
-    map = maze_of(game);
-    oracle = race_oracle_new(map, NULL, 0);
+    oracle = race_oracle_new(maze_of(game), NULL, 0);
     while (!game_over(game)) {
         const Move careless = step_move(king_steps[random_below(random, DIRECTIONS)]);
         const bool errs = random_below(random, 3) == 0 && game_check(game, careless) == NULL;
@@ -369,8 +260,8 @@ START_TEST(a_draw_by_a_third_time_is_told_as_one) {
                            0);
     const Scene scene = {&game, .hint = maze_type.hint(&game)};
     ck_assert_int_eq(game_best_result(&game), RESULT_DRAW);
-    ASSERT_HAS(scene_say(&scene, TOPIC_NUDGE), "the third time is a draw");
-    ASSERT_HAS(scene_say(&scene, TOPIC_ANSWER), "Black cannot get through without");
+    ASSERT_HAS(scene_say(&scene, TOPIC_NUDGE), "has stood twice");
+    ASSERT_HAS(scene_say(&scene, TOPIC_ANSWER), "the third time");
     game_play(&game, scene.hint.move);
     ck_assert(game_over(&game) && game.result == RESULT_DRAW);
     game_free(&game);

@@ -215,20 +215,19 @@ START_TEST(each_idea_has_its_board) {
         const char *rows;
         int32_t ban, row, column;
         ChaseAdvice advice;
-    } boards[] = {{"1.2", 0, 0, 0, {IDEA_LAST_COLOR, 3, CHASE_NO_CELL}},
-                  {"1..1", 0, 0, 0, {IDEA_FORK, 1, CHASE_NO_CELL}},
-                  {"##../2.32", 2, 2, 3, {IDEA_COUNT_BACK, 1, CHASE_NO_CELL}},
-                  {"#1../3.1.", 3, 2, 3, {IDEA_SHUT_THE_DOOR, 2, 2}},
-                  {"##1./1...", 0, 0, 0, {IDEA_KEEP_IN_HAND, 1, 0}},
-                  {"3./..", 1, 1, 1, {IDEA_SQUEEZE, 2, CHASE_NO_CELL}},
-                  {"1../...", 0, 0, 0, {IDEA_NONE, EMPTY, CHASE_NO_CELL}}};
+    } boards[] = {{"1.2", 0, 0, 0, {IDEA_LAST_COLOR, 3}},
+                  {"1..1", 0, 0, 0, {IDEA_FORK, 1}},
+                  {"##../2.32", 2, 2, 3, {IDEA_COUNT_BACK, 1}},
+                  {"#1../3.1.", 3, 2, 3, {IDEA_SHUT_THE_DOOR, 2}},
+                  {"##1./1...", 0, 0, 0, {IDEA_KEEP_IN_HAND, 1}},
+                  {"3./..", 1, 1, 1, {IDEA_SQUEEZE, 2}},
+                  {"1../...", 0, 0, 0, {IDEA_NONE, EMPTY}}};
     for (int32_t i = 0; i < COUNT_OF(boards); i++) {
         const Solved it = solve(
             chase_grid(boards[i].rows, (Color)boards[i].ban, boards[i].row, boards[i].column));
         const ChaseAdvice advice = chase_advice(it.solver, &it.arena, &it.chase);
         ck_assert_int_eq(advice.idea, boards[i].advice.idea);
         ck_assert_int_eq(advice.color, boards[i].advice.color);
-        ck_assert_msg(advice.cell == boards[i].advice.cell, "%s: %d", boards[i].rows, advice.cell);
         solver_free(it.solver);
     }
 }

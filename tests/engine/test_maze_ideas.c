@@ -34,25 +34,24 @@ START_TEST(each_idea_has_its_map) {
     const struct {
         const char *rows;
         MazeIdea idea; /* somewhere in the best line */
-        MazeReason first;
+        MazeIdea first;
     } maps[] = {
-        {"...B/...*/W..*", MAZE_RUN, {MAZE_RUN, {4, 1}}},
-        {"#.W./..../*B..", MAZE_OPPOSITION, {.idea = MAZE_OPPOSITION}},
-        {"..*../....B/W.*..", MAZE_DISTANT_OPPOSITION, {.idea = MAZE_DISTANT_OPPOSITION}},
-        {".....*/W..B.*/.....*", MAZE_OUTFLANKING, {.idea = MAZE_OPPOSITION}},
-        {"*.../B.../*..W", MAZE_CORRESPONDING, {.idea = MAZE_CORRESPONDING}},
-        {".#..*./W..*B.", MAZE_MINED_SQUARE, {MAZE_MINED_SQUARE, {2, 1}}},
-        {"*B.#./.#*W.", MAZE_TRIANGULATION, {.idea = MAZE_TRIANGULATION}},
-        {"..*../...../.B*.W", MAZE_TWO_FLAGS, {MAZE_TWO_FLAGS, {3, 1}}},
+        {"...B/...*/W..*", MAZE_RUN, MAZE_RUN},
+        {"#.W./..../*B..", MAZE_OPPOSITION, MAZE_OPPOSITION},
+        {"..*../....B/W.*..", MAZE_DISTANT_OPPOSITION, MAZE_DISTANT_OPPOSITION},
+        {".....*/W..B.*/.....*", MAZE_OUTFLANKING, MAZE_OPPOSITION},
+        {"*.../B.../*..W", MAZE_CORRESPONDING, MAZE_CORRESPONDING},
+        {".#..*./W..*B.", MAZE_MINED_SQUARE, MAZE_MINED_SQUARE},
+        {"*B.#./.#*W.", MAZE_TRIANGULATION, MAZE_TRIANGULATION},
+        {"..*../...../.B*.W", MAZE_TWO_FLAGS, MAZE_TWO_FLAGS},
     };
     for (int32_t i = 0; i < COUNT_OF(maps); i++) {
         const MazeStart start = maze_drawn(maps[i].rows);
         MazeSolution *solution = maze_solve(&start.maze);
         MazeMeasurer measurer = maze_measurer(solution, &start.maze);
-        const MazeReason first = maze_reason(solution, &start.maze, &start.kings, 0,
-                                             maze_line_step(&measurer, &start.kings));
-        ck_assert_int_eq(first.idea, maps[i].first.idea);
-        ck_assert(squares_equal(first.spot, maps[i].first.spot));
+        const MazeIdea first = maze_rough_idea(solution, &start.maze, &start.kings, 0,
+                                               maze_line_step(&measurer, &start.kings));
+        ck_assert_int_eq(first, maps[i].first);
         ck_assert(maze_line_ideas(&measurer, &start.kings, MAZE_EVERY_MOVE) >> maps[i].idea & 1);
         maze_measurer_free(&measurer);
         maze_solution_free(solution);
@@ -65,9 +64,9 @@ START_TEST(black_has_the_ideas_of_correspondence) {
     MazeSolution *solution = maze_solve(&start.maze);
     const Kings after_b2 = {{{2, 2}, {1, 7}}, BLACK};
     const Kings after_c3 = {{{3, 3}, {1, 7}}, BLACK};
-    ck_assert_int_eq(maze_reason(solution, &start.maze, &after_b2, 0, (Step){0, 1}).idea,
+    ck_assert_int_eq(maze_rough_idea(solution, &start.maze, &after_b2, 0, (Step){0, 1}),
                      MAZE_CORRESPONDING);
-    ck_assert_int_eq(maze_reason(solution, &start.maze, &after_c3, 0, (Step){1, 0}).idea,
+    ck_assert_int_eq(maze_rough_idea(solution, &start.maze, &after_c3, 0, (Step){1, 0}),
                      MAZE_CORRESPONDING);
     maze_solution_free(solution);
 }
@@ -235,7 +234,7 @@ START_TEST(each_replay_is_sound_and_shows_its_idea) {
             const Square to = history[ply + 1].at[WHITE];
             const Step step = {(int8_t)(to.x - from.x), (int8_t)(to.y - from.y)};
             ck_assert_int_ge(maze_oracle_moves(oracle, &history[ply + 1]), 0);
-            shown |= maze_reason(maze_solution(&game), maze_of(&game), history, ply, step).idea ==
+            shown |= maze_rough_idea(maze_solution(&game), maze_of(&game), history, ply, step) ==
                      replays[i].idea;
         }
         ck_assert_msg(shown && maze_end(&game) == MAZE_FLAG, "%s", replays[i].name);

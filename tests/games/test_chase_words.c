@@ -83,7 +83,7 @@ static Room room_after(const ChaseStart *grid, Color ban) {
 
 /* An idea is named only if the other ban loses in the way that it warns of, or if it proves a win.
  */
-static void check_idea(const Game *game, const ChaseStart *grid, Color hinted, int32_t *heard) {
+static bool shows_idea(const ChaseStart *grid, Color hinted, int32_t idea) {
     const Room own = room_after(grid, hinted);
     const Room other = room_after(grid, (Color)(6 - hinted - grid->ban));
     const bool holds[CHASE_IDEAS] = {[IDEA_NONE] = true,
@@ -93,9 +93,15 @@ static void check_idea(const Game *game, const ChaseStart *grid, Color hinted, i
                                      [IDEA_SHUT_THE_DOOR] = other.escapes_by_jump,
                                      [IDEA_KEEP_IN_HAND] = colors_have(other.escapes, grid->ban),
                                      [IDEA_SQUEEZE] = own.safe < other.safe && other.escapes != 0};
-    ck_assert_msg(holds[chase_idea(game)], "idea %d of:\n%s", chase_idea(game),
-                  game_say(game, TOPIC_FILE));
-    heard[chase_idea(game)]++;
+    return holds[idea] && oracle_chase_turns_with(grid, hinted) == oracle_chase_turns(grid);
+}
+
+static void check_idea(const Game *game, const ChaseStart *grid, Color hinted, int32_t *heard) {
+    const int32_t idea = chase_idea(game);
+    ck_assert_msg(shows_idea(grid, hinted, idea) ||
+                      shows_idea(grid, color_third(hinted, grid->ban), idea),
+                  "idea %d of:\n%s", idea, game_say(game, TOPIC_FILE));
+    heard[idea]++;
 }
 
 START_TEST(values_ideas_and_previews_are_true) {

@@ -93,7 +93,7 @@ static void check_narration(const Game *game, const MazeOracle *oracle) {
     REQUIRE((strstr(said, "That step of") != NULL) == slipped);
     REQUIRE(strstr(said, " takes the ") == NULL ||
             corresponds(oracle, now->at[WHITE], now->at[BLACK]));
-    REQUIRE(strstr(said, "has to give way") == NULL ||
+    REQUIRE(strstr(said, "must move, and has to give way") == NULL ||
             corresponds(oracle, before->at[WHITE], before->at[BLACK]));
     REQUIRE(strstr(said, "third time") == NULL || (moves < 0 && wins(oracle, WHITE, now)));
     if (slipped) {

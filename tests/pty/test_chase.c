@@ -12,7 +12,7 @@ START_TEST(the_board_shows_what_alice_reasons_from) {
     PRESS(pty, "2", "allowed: Alice banned 2");
     PRESS(pty, RIGHT, "Ban 1? His answers");
     PRESS(pty, RIGHT, "Ban 3? His answers");
-    PRESS(pty, "i", "Count back");
+    PRESS(pty, "i", "Bob hopes to");
     TELLS(pty, LEFT "\r", "Bob put 2 at row 1, column 3.");
     PRESS(pty, "a", "wins in 2");
     quit(pty);
@@ -34,8 +34,7 @@ START_TEST(a_lost_game_leads_back_to_the_wrong_color) {
             .out;
     ASSERT_HAS(said, "Open to Bob: 1,3 takes 1 2; 2,2 takes 1.");
     ASSERT_HAS(said, "Your move 1, \"ban 3\", let the win go.");
-    ASSERT_HAS(said, "Banning 3 lets Bob escape, starting with 1 at ");
-    ASSERT_HAS(said, ". Count back: his moves can all be forced.");
+    ASSERT_HAS(said, "Alice should ban 1, not 3.\nBob wants to put 1 at ");
     ASSERT_HAS(said, "You win!");
 }
 END_TEST
@@ -83,7 +82,7 @@ START_TEST(a_wrong_color_in_a_puzzle_is_played_out_and_retried) {
     const char *said = run(text_to_phrase(&typed), ARGS(PARITY, "puzzle", "chase-2-5")).out;
     ASSERT_HAS(said, "Bob filled the board");
     said = strstr(said, "Bob filled the board");
-    ASSERT_HAS(said, phrase("Banning %d lets Bob escape", wrong));
+    ASSERT_HAS(said, phrase("This move lost: ban %d.\nBob ", wrong));
     ASSERT_HAS(said, "Turn 2 of");
 }
 END_TEST

@@ -10,7 +10,7 @@ START_TEST(white_finds_the_way_by_key_mouse_and_hint) {
     EXPECT(pty, "▒▒▒▒▒▒▒");
     PRESS(pty, UP, "allowed: that step leaves");
     PRESS(pty, "b", "allowed: that square is next");
-    PRESS(pty, "i", "Opposition:");
+    PRESS(pty, "i", "Black would hold if he");
     PRESS(pty, "a", "Good moves: (2,3).");
     click_on(pty, "+", 0);
     EXPECT(pty, "White is winning, in 2 moves.");
@@ -60,7 +60,7 @@ START_TEST(a_wrong_step_in_a_puzzle_is_refuted) {
     setenv("PARITY_DATA_DIR", "data", 1);
     const char *said =
         run("right\nok\nleft\ndown-left\ndown\n", ARGS(PARITY, "puzzle", "gate")).out;
-    ASSERT_HAS(said, "White let the win go: Black holds with (");
+    ASSERT_HAS(said, "Black answers with (");
     ASSERT_HAS(said, "Solved, after a wrong move.");
 }
 END_TEST

@@ -45,8 +45,9 @@ static void draw_with_filler(Driver *driver) {
     view->story.title = filler(10);
     view->story.subtitle = filler(23);
     view->story.status = *view->story.status != '\0' ? filler(8) : "";
-    for (int32_t i = 0; i < view->story.paragraph_count; i++) {
-        view->story.paragraphs[i].text = filler(i == 0 ? 14 : 20 + i % 3 * 20);
+    for (int32_t i = 0, drawn = 0; i < view->story.paragraph_count; i++) {
+        view->story.paragraphs[i].text = filler(drawn == 0 ? 14 : 20 + drawn % 3 * 20);
+        drawn += view->story.paragraphs[i].kind != PARAGRAPH_ASIDE;
     }
     for (int32_t i = 0; i < view->story.offer_count; i++) {
         view->story.offers[i].label = filler(5 + i % 3 * 3);
@@ -227,6 +228,19 @@ START_TEST(the_editor_looks_as_pictured) {
 }
 END_TEST
 
-TEST_GROUP(pictures, coloring_looks_as_pictured, an_ending_looks_as_pictured,
-           the_row_of_bobs_looks_as_pictured, chase_looks_as_pictured, kings_look_as_pictured,
-           mazes_look_as_pictured, the_menu_looks_as_pictured, the_editor_looks_as_pictured)
+START_TEST(an_explanation_looks_as_pictured) {
+    static const char *const names[] = {"maze-g6-5", "chase-g7-5"};
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        Driver *driver = start_level(names[i]);
+        solve(driver);
+        compare(i == 0 ? "why-maze" : "why-chase", driver,
+                SHOTS({80, 24, RICH, "w"}, {80, 24, NO_COLOR, "\r"}, {80, 24, RICH, "\r"},
+                      {40, 12, ASCII, "\r"}, {80, 24, EIGHT, "\r"}));
+    }
+}
+END_TEST
+
+TEST_GROUP(pictures, an_explanation_looks_as_pictured, coloring_looks_as_pictured,
+           an_ending_looks_as_pictured, the_row_of_bobs_looks_as_pictured, chase_looks_as_pictured,
+           kings_look_as_pictured, mazes_look_as_pictured, the_menu_looks_as_pictured,
+           the_editor_looks_as_pictured)

@@ -4,7 +4,7 @@
 
 #include "app/play/play.h"
 
-#define NO_RETRY_NOTICE _("Go to a turning point of the review to retry it.")
+#define NO_RETRY_NOTICE _("Go to a turning point of the review or the explanation to retry it.")
 
 /* False for an action that it has no use for. With true, it may have closed the screen. */
 bool play_act(Play *play, Action action);

@@ -58,7 +58,7 @@ static void tell(const WhyScreen *why, bool on_display, Story *story) {
     story_say(story, STYLE_PLAIN, text_string(&step->claim));
     Text quiet = {0};
     add_sentence(&quiet, on_display && step->from_ply < step->ply
-                             ? phrase(_("After %s."),
+                             ? phrase(_("Even with the best tries: %s."),
                                       words_line(&why->round.game, step->from_ply, step->ply))
                              : "");
     add_sentence(&quiet, text_string(&step->note));
@@ -157,13 +157,15 @@ static void close_why(Screen *screen) {
 static const ScreenType why_screen = {describe, act, .click = click, .close = close_why};
 
 bool why_open(App *app, Game *game, int32_t start_ply, const PlayLine *wrong) {
+    static const LevelKind kept_nowhere = {0}; /* for a pencil on its what-if board */
     Explanation explanation = {0};
     if (!explanation_make(&explanation, game, start_ply, wrong)) {
         return false;
     }
     WhyScreen *why = app_push(app, &why_screen, sizeof(WhyScreen))->state;
     why->explanation = explanation;
-    why->round = (Round){.profile = &app->profile,
+    why->round = (Round){.level.kind = &kept_nowhere,
+                         .profile = &app->profile,
                          .game = game_restarted(game),
                          .attempt.start_ply = start_ply,
                          .save.store = &app->profile.store};

@@ -22,46 +22,41 @@ static bool forces_win(const ChaseBoard *arena, const Chase *chase, int32_t turn
 
 /* What comes of naming a color. */
 typedef struct {
-    int32_t replies;        /* how many safe replies Bob has */
-    bool forced;            /* Alice wins at once after each, or by force after the only one */
-    int32_t dead_end;       /* a reply after which Bob may play anywhere */
-    int32_t one_color_cell; /* a cell beside a reply where only this color then fits */
+    int32_t replies;     /* how many safe replies Bob has */
+    bool forced;         /* Alice wins at once after each, or by force after the only one */
+    bool has_dead_end;   /* a reply after which Bob may play anywhere */
+    bool wants_it_again; /* beside some reply is a cell where only this color then fits */
 } Consequences;
 
 static Consequences consequences_of(const ChaseBoard *arena, const Chase *chase, Color color) {
     const Chase banned = chase_ban(chase, color);
     Replies safe;
     chase_safe_replies(arena, &banned, &safe);
-    Consequences result = {safe.count, true, CHASE_NO_CELL, CHASE_NO_CELL};
+    Consequences result = {safe.count, .forced = true};
     for (int32_t i = 0; i < safe.count; i++) {
         const Chase after = chase_put(arena, &banned, safe.at[i]);
         const Cells one_color = chase_only(&after, color) & arena->neighbors[safe.at[i].cell];
         result.forced =
             result.forced && forces_win(arena, &after, safe.count == 1 ? CHASE_EMPTY_MOST : 1);
-        result.dead_end = after.jumps ? safe.at[i].cell : result.dead_end;
-        result.one_color_cell = one_color != 0 ? cells_first(one_color) : result.one_color_cell;
+        result.has_dead_end |= after.jumps;
+        result.wants_it_again |= one_color != 0;
     }
     return result;
 }
 
-static ChaseAdvice first_decisive_idea(const ColorSet *colors_by_idea, int32_t dead_end,
-                                       int32_t one_color_cell) {
+static ChaseAdvice first_decisive_idea(const ColorSet *colors_by_idea) {
     for (ChaseIdea idea = IDEA_LAST_COLOR; idea <= IDEA_SQUEEZE; idea++) {
         /* The first three ideas prove a win, so they count even if they suit several colors. */
         if (idea <= IDEA_COUNT_BACK ? colors_by_idea[idea] != 0
                                     : colors_count(colors_by_idea[idea]) == 1) {
-            const int32_t cell = idea == IDEA_KEEP_IN_HAND ? one_color_cell : CHASE_NO_CELL;
-            return (ChaseAdvice){idea, colors_lowest(colors_by_idea[idea]),
-                                 idea == IDEA_SHUT_THE_DOOR ? dead_end : cell};
+            return (ChaseAdvice){idea, colors_lowest(colors_by_idea[idea])};
         }
     }
-    return (ChaseAdvice){IDEA_NONE, EMPTY, CHASE_NO_CELL};
+    return (ChaseAdvice){IDEA_NONE, EMPTY};
 }
 
 static ChaseAdvice first_idea(const ChaseBoard *arena, const Chase *chase) {
     ColorSet colors_by_idea[IDEA_SQUEEZE + 1] = {0};
-    int32_t dead_end = CHASE_NO_CELL;
-    int32_t one_color_cell = CHASE_NO_CELL;
     int32_t fewest = REPLIES_MOST + 1;
     for (Color color = 1; color <= COLORS; color++) {
         if (!chase_may_ban(chase, color)) {
@@ -75,16 +70,14 @@ static ChaseAdvice first_idea(const ChaseBoard *arena, const Chase *chase) {
         const bool applies[] = {[IDEA_LAST_COLOR] = result.replies == 0,
                                 [IDEA_FORK] = result.replies > 1 && result.forced,
                                 [IDEA_COUNT_BACK] = result.replies == 1 && result.forced,
-                                [IDEA_SHUT_THE_DOOR] = result.dead_end == CHASE_NO_CELL,
-                                [IDEA_KEEP_IN_HAND] = result.one_color_cell == CHASE_NO_CELL,
+                                [IDEA_SHUT_THE_DOOR] = !result.has_dead_end,
+                                [IDEA_KEEP_IN_HAND] = !result.wants_it_again,
                                 [IDEA_SQUEEZE] = result.replies == fewest && !chase->jumps};
         for (ChaseIdea idea = IDEA_LAST_COLOR; idea <= IDEA_SQUEEZE; idea++) {
             colors_by_idea[idea] |= applies[idea] ? color_bit(color) : 0;
         }
-        dead_end = applies[IDEA_SHUT_THE_DOOR] ? dead_end : result.dead_end;
-        one_color_cell = applies[IDEA_KEEP_IN_HAND] ? one_color_cell : result.one_color_cell;
     }
-    return first_decisive_idea(colors_by_idea, dead_end, one_color_cell);
+    return first_decisive_idea(colors_by_idea);
 }
 
 ChaseAdvice chase_advice(Solver *solver, const ChaseBoard *arena, const Chase *chase) {
@@ -95,7 +88,7 @@ ChaseAdvice chase_advice(Solver *solver, const ChaseBoard *arena, const Chase *c
             return advice;
         }
     }
-    return (ChaseAdvice){IDEA_NONE, EMPTY, CHASE_NO_CELL};
+    return (ChaseAdvice){IDEA_NONE, EMPTY};
 }
 
 /* Whether Bob has a winning reply to that ban of the sort that the idea warns of. */

@@ -18,11 +18,6 @@ typedef enum {
 typedef struct {
     ChaseIdea idea;
     Color color;
-    /*
-     * For IDEA_SHUT_THE_DOOR the dead end, for IDEA_KEEP_IN_HAND the cell where only the color in
-     * hand will fit, and otherwise CHASE_NO_CELL.
-     */
-    int32_t cell;
 } ChaseAdvice;
 
 /* With Alice to move. IDEA_NONE unless the solver agrees that the color wins. */

@@ -50,6 +50,20 @@ BanFault chase_ban_fault(const ChaseLine *line) {
                : (BanFault){BAN_NEEDED_NEXT, wrong, color_third(wrong, escape.color), escape};
 }
 
+bool chase_next_threat(const ChaseLine *line, Reply *threat) {
+    const BanFault fault = chase_ban_fault(line);
+    const Chase banned = chase_ban(chase_line_end(line), fault.escape.color);
+    Replies good;
+    solver_good_replies(line->solver, &banned, &good);
+    for (int32_t i = 0; i < good.count; i++) {
+        if (good.at[i].color == fault.wrong) {
+            *threat = good.at[i];
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The cells that some token which fits would leave without a color. */
 static Cells cells_at_risk(const ChaseBoard *arena, const Chase *chase) {
     Cells cells = 0;

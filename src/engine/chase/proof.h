@@ -48,6 +48,12 @@ typedef struct {
 /* For a line that ends with such a ban, and a token of Bob's that wins. */
 BanFault chase_ban_fault(const ChaseLine *line);
 
+/*
+ * For such a line whose ban is needed next: a token of that color with which Bob then wins. False
+ * if he has none, since the ban after that is needed next again.
+ */
+bool chase_next_threat(const ChaseLine *line, Reply *threat);
+
 /* Where Bob loses, in a position that Alice wins. */
 typedef struct {
     ChaseLine line;    /* of his longest defense, up to her last ban; or to where he has lost */

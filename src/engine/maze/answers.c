@@ -42,18 +42,6 @@ Step maze_proving_step(MazeOutlook *outlook, King attacker, const Kings *kings) 
     return legal.steps[best_ranked(ranks, legal.count)];
 }
 
-bool maze_is_fork(const MazeOutlook *outlook, const Kings *kings) {
-    const LegalSteps legal = maze_legal_steps(outlook_map(outlook), kings);
-    bool one_will_do = false;
-    for (int32_t answer = 0; answer < DIRECTIONS && !one_will_do; answer++) {
-        one_will_do = true;
-        for (int32_t i = 0; i < legal.count; i++) {
-            one_will_do &= maze_is_good(outlook->solution, &legal.after[i], king_steps[answer]);
-        }
-    }
-    return !one_will_do;
-}
-
 /* A bit for each of king_steps that proves as much as the best does. */
 static uint32_t best_answers(MazeOutlook *outlook, King attacker, const Kings *kings) {
     const Kings best = kings_after(kings, maze_proving_step(outlook, attacker, kings));
@@ -85,19 +73,33 @@ static int32_t commonest(const uint32_t *answers, int32_t count) {
     return best;
 }
 
-MazeAnswers maze_answers(MazeOutlook *outlook, KingsLine *line) {
-    const Maze *maze = outlook_map(outlook);
-    const King mover = line_end(line)->to_move;
-    const bool loses = outlook_gets_through(outlook, king_other(mover), line_end(line));
-    MazeAnswers found = {.legal = maze_legal_steps(maze, line_end(line))};
-    uint32_t open[DIRECTIONS] = {0};
-    for (int32_t i = 0; i < found.legal.count; i++) {
-        line_step(line, found.legal.steps[i]);
-        if (line_ending(line, maze) == MAZE_OPEN) {
-            open[i] = best_answers(outlook, loses ? king_other(mover) : mover, line_end(line));
-        }
-        line->ply--;
+/* As a set of one. */
+static uint32_t answer_in_line(const KingsLine *line, int32_t ply) {
+    uint32_t answers = 0;
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        const Kings after = kings_after(&line->after[ply], king_steps[i]);
+        answers |= kings_equal(&after, &line->after[ply + 1]) ? 1U << i : 0;
     }
+    return answers;
+}
+
+MazeAnswers maze_answers(MazeOutlook *outlook, const KingsLine *whole, int32_t ply) {
+    const Maze *maze = outlook_map(outlook);
+    const Kings *now = &whole->after[ply];
+    const King other = king_other(now->to_move);
+    const King attacker = outlook_gets_through(outlook, other, now) ? other : now->to_move;
+    MazeAnswers found = {.legal = maze_legal_steps(maze, now)};
+    uint32_t open[DIRECTIONS] = {0};
+    KingsLine line = line_of(whole->after, ply);
+    for (int32_t i = 0; i < found.legal.count; i++, line.ply--) {
+        line_step(&line, found.legal.steps[i]);
+        if (ply + 2 <= whole->ply && kings_equal(line_end(&line), now + 1)) {
+            open[i] = answer_in_line(whole, ply + 1);
+        } else if (line_ending(&line, maze) == MAZE_OPEN) {
+            open[i] = best_answers(outlook, attacker, line_end(&line));
+        }
+    }
+    line_free(&line);
     for (int32_t number = 1, answer = commonest(open, found.legal.count); answer >= 0;
          number++, answer = commonest(open, found.legal.count)) {
         for (int32_t i = 0; i < found.legal.count; i++) {

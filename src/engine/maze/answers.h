@@ -14,9 +14,6 @@ int32_t maze_good_steps(const MazeOutlook *outlook, const Kings *kings);
  */
 Step maze_proving_step(MazeOutlook *outlook, King attacker, const Kings *kings);
 
-/* Whether the king to move loses, but no one answer wins against all his steps. */
-bool maze_is_fork(const MazeOutlook *outlook, const Kings *kings);
-
 /* Each legal step with a good answer. Steps that have the same answer share a number. */
 typedef struct {
     LegalSteps legal;
@@ -24,7 +21,10 @@ typedef struct {
     int32_t numbers[DIRECTIONS]; /* from 1; 0 for a step that ends the game */
 } MazeAnswers;
 
-/* At the end of the line, where the king to move loses, or is an attacker who is held. */
-MazeAnswers maze_answers(MazeOutlook *outlook, KingsLine *line);
+/*
+ * At that ply, where the king to move loses, or is an attacker who is held. The step with which the
+ * line goes on keeps the answer that it has there.
+ */
+MazeAnswers maze_answers(MazeOutlook *outlook, const KingsLine *whole, int32_t ply);
 
 #endif

@@ -5,16 +5,6 @@
 
 #include <stdlib.h>
 
-/* The fewest steps to the square or to one beside it. */
-static int32_t steps_to_touch(const Walks *walks, const Maze *maze, Square square) {
-    int32_t least = walks_at(walks, maze, square);
-    for (int32_t i = 0; i < DIRECTIONS; i++) {
-        const Square beside = square_after(square, king_steps[i]);
-        least = maze_contains(maze, beside) ? lesser(least, walks_at(walks, maze, beside)) : least;
-    }
-    return least;
-}
-
 /*
  * A breadth-first search for the king to move. He may take a square with his nth step if his rival
  * needs n to touch it, since that one has had a move less. Gives the first flag, or 0,0.
@@ -37,7 +27,7 @@ static Square spread_in_time(const Maze *maze, const Kings *kings, const Walks *
         for (int32_t i = 0; i < DIRECTIONS; i++) {
             const Square to = square_after(from, king_steps[i]);
             if (maze_is_floor(maze, runner, to) && walks_at(arrivals, maze, to) == WALK_NONE &&
-                steps_to_touch(rival, maze, to) >= steps) {
+                walks_to_touch(rival, maze, to) >= steps) {
                 queue[count] = (int16_t)maze_number(maze, to);
                 arrivals->steps[queue[count++]] = (int16_t)steps;
             }
@@ -65,7 +55,7 @@ static void trace_back(const Maze *maze, const Walks *arrivals, Square *walk, in
 static void find_tightest(const Maze *maze, const Walks *rival, const Square *walk, int32_t moves,
                           RunCount *count) {
     for (int32_t steps = 1; steps <= moves; steps++) {
-        const int32_t needed = steps_to_touch(rival, maze, walk[steps]);
+        const int32_t needed = walks_to_touch(rival, maze, walk[steps]);
         if (steps == 1 || needed - steps <= count->steps_to_block - count->steps_there) {
             count->tightest = walk[steps];
             count->steps_there = steps;

@@ -106,7 +106,7 @@ uint32_t maze_line_ideas(MazeMeasurer *measurer, const Kings *kings, TurnFilter 
         const MazeNode *node = evaluated_node(measurer, &line[ply]);
         if (line[ply].to_move == WHITE && (node->only_move || turns == MAZE_EVERY_MOVE)) {
             ideas |=
-                1U << maze_reason(measurer->solution, measurer->maze, line, ply, node->step).idea;
+                1U << maze_rough_idea(measurer->solution, measurer->maze, line, ply, node->step);
         }
         line[ply + 1] = kings_after(&line[ply], node->step);
     }

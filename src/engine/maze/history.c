@@ -108,6 +108,7 @@ MazeOutlook *history_whole_outlook(MazeHistory *history, int32_t ply) {
     MazeOutlook wanted = list_barred(history, ply);
     if (wanted.count == 0) {
         outlook_free(&wanted);
+        history->of_map.stopping = history->stopping;
         return &history->of_map;
     }
     size_t at = 0;
@@ -123,6 +124,7 @@ MazeOutlook *history_whole_outlook(MazeHistory *history, int32_t ply) {
     }
     memmove(kept + 1, kept, at * sizeof *kept);
     kept[0] = wanted;
+    kept[0].stopping = history->stopping;
     return kept;
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     int32_t repeat_count, repeat_capacity;
     MazeOutlook of_map; /* with nothing barred; without a solution until that is needed */
     MazeOutlook outlooks[OUTLOOKS_KEPT]; /* the latest used first */
+    Stopping stopping;                   /* that each outlook is handed out with */
 } MazeHistory;
 
 /* The maze must stay where it is. */

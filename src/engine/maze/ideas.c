@@ -91,21 +91,18 @@ static bool needs_two_flags(const Maze *maze, const Kings *kings) {
            !wins_without(maze, kings, flags[0]) && !wins_without(maze, kings, flags[1]);
 }
 
-/* The nearest of the flags that the step brings nearer, or 0,0. */
-static Square flag_neared(const Maze *maze, Square from, Square to) {
+/* Whether the step brings any flag nearer. */
+static bool nears_a_flag(const Maze *maze, Square from, Square to) {
     Walks before;
     Walks after;
     walks_from(maze, WHITE, from, &before);
     walks_from(maze, WHITE, to, &after);
-    Square nearest = {0};
+    bool nears = false;
     for (int32_t i = 0; i < maze->columns * maze->rows; i++) {
-        const Square flag = maze_square(maze, i);
-        if (after.steps[i] < before.steps[i] && maze_is_flag(maze, WHITE, flag) &&
-            (nearest.x == 0 || after.steps[i] < walks_at(&after, maze, nearest))) {
-            nearest = flag;
-        }
+        nears |=
+            after.steps[i] < before.steps[i] && maze_is_flag(maze, WHITE, maze_square(maze, i));
     }
-    return nearest;
+    return nears;
 }
 
 static bool black_can_correspond(const MazeSolution *solution, const Maze *maze,
@@ -120,12 +117,9 @@ static bool black_can_correspond(const MazeSolution *solution, const Maze *maze,
     return false;
 }
 
-/*
- * If the step to `to` is a waiting move: the square nearer the flags that White must avoid.
- * Otherwise 0,0.
- */
-static Square mine_avoided(const MazeSolution *solution, const Maze *maze, const Kings *kings,
-                           Square to) {
+/* Whether the step to `to` waits, where one nearer the flags would let Black correspond. */
+static bool avoids_a_mine(const MazeSolution *solution, const Maze *maze, const Kings *kings,
+                          Square to) {
     Walks walks;
     walks_to_flags(maze, WHITE, &walks);
     const int32_t now = walks_at(&walks, maze, kings->at[WHITE]);
@@ -134,50 +128,49 @@ static Square mine_avoided(const MazeSolution *solution, const Maze *maze, const
         if (maze_check(maze, kings, king_steps[i]) == STEP_LEGAL &&
             walks_at(&walks, maze, after.at[WHITE]) < now &&
             black_can_correspond(solution, maze, &after)) {
-            return after.at[WHITE];
+            return true;
         }
     }
-    return (Square){0};
+    return false;
 }
 
-MazeReason maze_reason(const MazeSolution *solution, const Maze *maze, const Kings *history,
-                       int32_t ply, Step step) {
+MazeIdea maze_rough_idea(const MazeSolution *solution, const Maze *maze, const Kings *history,
+                         int32_t ply, Step step) {
     const Kings *kings = &history[ply];
     const Kings after = kings_after(kings, step);
     const Square to = after.at[WHITE];
     if (kings->to_move == BLACK) {
-        return (MazeReason){.idea = correspondence(solution, &after)};
+        return correspondence(solution, &after);
     }
     if (maze_is_flag(maze, WHITE, to)) {
-        return (MazeReason){MAZE_RUN, to};
+        return MAZE_RUN;
     }
     if (triangulates(solution, maze, history, ply, &after)) {
-        return (MazeReason){.idea = MAZE_TRIANGULATION};
+        return MAZE_TRIANGULATION;
     }
     const MazeIdea pair = correspondence(solution, &after);
     if (pair == MAZE_CORRESPONDING) {
-        return (MazeReason){.idea = pair};
+        return pair;
     }
-    const Square flag = flag_neared(maze, kings->at[WHITE], to);
-    if (flag.x != 0 && needs_two_flags(maze, kings)) {
-        return (MazeReason){MAZE_TWO_FLAGS, flag};
+    const bool nears = nears_a_flag(maze, kings->at[WHITE], to);
+    if (nears && needs_two_flags(maze, kings)) {
+        return MAZE_TWO_FLAGS;
     }
     if (pair != MAZE_IDEA_NONE) {
-        return (MazeReason){.idea = pair};
+        return pair;
     }
-    if (flag.x != 0 && ply > 0 && correspondence(solution, &history[ply - 1]) != MAZE_IDEA_NONE) {
-        return (MazeReason){MAZE_OUTFLANKING, flag};
+    if (nears && ply > 0 && correspondence(solution, &history[ply - 1]) != MAZE_IDEA_NONE) {
+        return MAZE_OUTFLANKING;
     }
-    const Square mine = mine_avoided(solution, maze, kings, to);
-    if (mine.x != 0) {
-        return (MazeReason){MAZE_MINED_SQUARE, mine};
+    if (avoids_a_mine(solution, maze, kings, to)) {
+        return MAZE_MINED_SQUARE;
     }
-    return (MazeReason){flag.x != 0 ? MAZE_RUN : MAZE_IDEA_NONE, flag};
+    return nears ? MAZE_RUN : MAZE_IDEA_NONE;
 }
 
 MazeIdea maze_true_idea(MazeOutlook *outlook, const Kings *history, int32_t ply, Step step) {
     const MazeIdea idea =
-        maze_reason(outlook->solution, outlook_map(outlook), history, ply, step).idea;
+        maze_rough_idea(outlook->solution, outlook_map(outlook), history, ply, step);
     const Kings after = kings_after(&history[ply], step);
     return idea == MAZE_RUN && outlook_moves_of_run(outlook, WHITE, &after) < 0 ? MAZE_IDEA_NONE
                                                                                 : idea;

@@ -16,17 +16,12 @@ typedef enum {
     MAZE_TWO_FLAGS,          /* advances where walling up either flag would lose the win */
 } MazeIdea;
 
-typedef struct {
-    MazeIdea idea;
-    Square spot; /* the mined square, or the flag to look at; 0,0 for none */
-} MazeReason;
-
 /*
- * Why this good step wins, for either king. Black's ideas are the three kinds of correspondence,
- * or none. history[0..ply] is the game so far.
+ * The idea of this good step, for either king, as the generators see it. Black's ideas are the
+ * three kinds of correspondence, or none. history[0..ply] is the game so far.
  */
-MazeReason maze_reason(const MazeSolution *solution, const Maze *maze, const Kings *history,
-                       int32_t ply, Step step);
+MazeIdea maze_rough_idea(const MazeSolution *solution, const Maze *maze, const Kings *history,
+                         int32_t ply, Step step);
 
 /*
  * The idea that may be named to a player. Puzzles are made by the one above, which calls any

@@ -23,8 +23,6 @@ static void follow_win(MazeOutlook *outlook, MazeProof *proof) {
                 clear_run_add(outlook, line, run, &proof->count)) {
                 return;
             }
-        } else if (run >= 0 && proof->fork_ply == NO_PLY && maze_is_fork(outlook, &now)) {
-            proof->fork_ply = line->ply;
         }
         line_step(line, maze_proving_step(outlook, attacker, &now));
     }
@@ -52,6 +50,16 @@ int32_t maze_key_ply(MazeOutlook *outlook, const KingsLine *line, int32_t from, 
     return key;
 }
 
+static bool is_late_from(const Maze *maze, const MazeProof *proof, int32_t first) {
+    const King defender = king_other(proof->attacker);
+    const Kings *start = &proof->line.after[first];
+    const int32_t arrival = proof->clear_ply + 2 * proof->count.steps_there - 1;
+    Walks walks;
+    walks_from(maze, defender, start->at[defender], &walks);
+    const int32_t needed = walks_to_touch(&walks, maze, proof->count.tightest);
+    return needed != WALK_NONE && needed > (arrival - first) / 2;
+}
+
 static void prove_win(MazeOutlook *outlook, MazeProof *proof) {
     const int32_t first = proof->line.ply;
     follow_win(outlook, proof);
@@ -61,19 +69,22 @@ static void prove_win(MazeOutlook *outlook, MazeProof *proof) {
     const int32_t key = maze_key_ply(outlook, &proof->line, first, proof->attacker);
     proof->point = key != NO_PLY ? POINT_GIVING_WAY : POINT_RUN;
     proof->ply = key != NO_PLY ? key : proof->run_ply;
+    proof->is_late = is_late_from(outlook_map(outlook), proof, first);
 }
 
 static int32_t moves_if_he_may_wait(MazeOutlook *outlook, King attacker, const Kings *kings) {
     return outlook_moves_with(outlook, (Waiting){attacker, attacker}, kings);
 }
 
-/* The attacker's step that would win fastest if he could stand still later. False if none would. */
+/* A step that loses no race, and would win fastest if he could stand still later. False if there is
+ * none. */
 static bool step_toward_waiting(MazeOutlook *outlook, KingsLine *line) {
     const Kings now = *line_end(line);
     const LegalSteps legal = maze_legal_steps(outlook_map(outlook), &now);
     const int32_t moves = moves_if_he_may_wait(outlook, now.to_move, &now);
     for (int32_t i = 0; i < legal.count && moves > 0; i++) {
-        if (moves_if_he_may_wait(outlook, now.to_move, &legal.after[i]) == moves - 1) {
+        if (moves_if_he_may_wait(outlook, now.to_move, &legal.after[i]) == moves - 1 &&
+            !outlook_gets_through(outlook, king_other(now.to_move), &legal.after[i])) {
             line_step(line, legal.steps[i]);
             return true;
         }
@@ -166,9 +177,8 @@ MazeProof maze_prove(MazeOutlook *outlook, KingsLine line, King attacker) {
                                                : (King)winner,
                        line,
                        line.ply,
-                       NO_PLY,
-                       NO_PLY,
-                       .fork_ply = NO_PLY};
+                       .run_ply = NO_PLY,
+                       .clear_ply = NO_PLY};
     if (line_ending(&line, maze) == MAZE_OPEN) {
         (winner == winner_is(proof.attacker) ? prove_win : prove_hold)(outlook, &proof);
     }

@@ -30,12 +30,12 @@ typedef struct {
     KingsLine line; /* up to the point; for a win, on to the flag */
     int32_t ply;    /* of the point */
 
-    /* For a win. The attacker is to move at the first two, and the defender at the third. */
+    /* For a win. The attacker is to move at both plies. */
     int32_t run_ply;   /* from here on it is a run */
     int32_t clear_ply; /* and from here on, `count` alone proves it */
-    int32_t fork_ply;  /* between them: no one answer would do for all his steps; or NO_PLY */
     int32_t run_moves; /* that he needs at most from `run_ply` */
     RunCount count;
+    bool is_late; /* the defender is so for its tightest square even from where the proof begins */
 
     /* For a hold. */
     bool waiting_helps;        /* the attacker would win if he could stand still */

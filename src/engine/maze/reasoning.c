@@ -332,11 +332,11 @@ IdeaSet maze_decision_ideas(MazeSurvey *survey, const Kings *kings) {
     for (int32_t ply = 0; ply < plies && goes_on(survey); ply++) {
         const Node *node = traced_node(survey, &line[ply]);
         if (node->is_only_move) {
-            found |= idea_bit(
-                survey->maze->is_race
-                    ? (int32_t)race_reason(survey->solution, &line[ply], node->step).idea
-                    : (int32_t)maze_reason(survey->solution, survey->maze, line, ply, node->step)
-                          .idea);
+            found |=
+                idea_bit(survey->maze->is_race
+                             ? (int32_t)race_reason(survey->solution, &line[ply], node->step).idea
+                             : (int32_t)maze_rough_idea(survey->solution, survey->maze, line, ply,
+                                                        node->step));
         }
         line[ply + 1] = kings_after(&line[ply], node->step);
     }

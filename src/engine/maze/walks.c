@@ -34,3 +34,12 @@ void walks_to_flags(const Maze *maze, King king, Walks *walks) {
     }
     spread(maze, king, walks);
 }
+
+int32_t walks_to_touch(const Walks *walks, const Maze *maze, Square square) {
+    int32_t least = walks_at(walks, maze, square);
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        const Square beside = square_after(square, king_steps[i]);
+        least = maze_contains(maze, beside) ? lesser(least, walks_at(walks, maze, beside)) : least;
+    }
+    return least;
+}

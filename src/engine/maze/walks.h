@@ -28,4 +28,7 @@ void walks_from(const Maze *maze, King king, Square from, Walks *walks);
 /* To whichever of his flags is nearest. */
 void walks_to_flags(const Maze *maze, King king, Walks *walks);
 
+/* The fewest steps to the square or to one beside it, from which a king shuts the other out. */
+int32_t walks_to_touch(const Walks *walks, const Maze *maze, Square square);
+
 #endif

@@ -9,7 +9,7 @@ Phrase chase_cell_name(const Game *game, int32_t cell) {
 Phrase chase_list_cells(const Game *game, Cells cells) {
     Text list = {0};
     for (Cells left = cells; left != 0; left = cells_rest(left)) {
-        text_add_item(&list, C_("between items", "; "), chase_cell_name(game, cells_first(left)));
+        text_add_item(&list, C_("between cells", " or "), chase_cell_name(game, cells_first(left)));
     }
     return text_to_phrase(&list);
 }
@@ -25,14 +25,17 @@ Phrase chase_say_fault(const Game *game, const ChaseLine *line) {
         return phrase(_("Bob wants to put %s, and a ban of %d lets him."), token, fault.wrong);
     }
     const ChaseTrap trap = chase_missed_trap(line);
-    return trap.line.ply == line->ply + 1
-               ? phrase(_("Bob can put %s either way. Then a ban of %d traps him at %s, but Alice "
-                          "may not ban it twice."),
-                        token, fault.wrong, chase_list_cells(game, trap.cells))
-               : phrase(
-                     _("Bob can put %s either way. Then only a ban of %d keeps the win, but Alice "
-                       "may not ban it twice."),
-                     token, fault.wrong);
+    Reply threat;
+    Phrase need =
+        trap.line.ply == line->ply + 1 ? phrase(_("Then a ban of %d traps him at %s."), fault.wrong,
+                                                chase_list_cells(game, trap.cells))
+        : chase_next_threat(line, &threat)
+            ? phrase(_("Then Alice needs a ban of %d, to keep him from %s."), fault.wrong,
+                     chase_reply_name(game, threat))
+            : phrase(_("Then Alice needs a ban of %d, to keep her ban of %d for the turn after."),
+                     fault.wrong, fault.escape.color);
+    return phrase("%s %s %s", phrase(_("Bob can put %s either way."), token), need,
+                  phrase(_("She may not ban %d twice in a row."), fault.wrong));
 }
 
 Phrase chase_say_slip(const Game *game, const ChaseLine *line) {

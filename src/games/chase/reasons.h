@@ -4,7 +4,7 @@
 
 #include "games/chase/position.h"
 
-/* "3,2"; "3,2; 4,2"; "1 at 3,2". */
+/* "3,2"; "3,2 or 4,2"; "1 at 3,2". */
 Phrase chase_cell_name(const Game *game, int32_t cell);
 Phrase chase_list_cells(const Game *game, Cells cells);
 Phrase chase_reply_name(const Game *game, Reply reply);

@@ -6,7 +6,7 @@
 
 typedef struct {
     ChaseTeller teller;
-    ChaseLine start, best; /* up to where the player takes over, and on to the end */
+    ChaseLine start, best; /* up to where the explanation begins, and on to the end */
 } Lesson;
 
 /* But for the last step, which shows how it all ends. */
@@ -14,22 +14,12 @@ static int32_t room_left(const Lesson *lesson) {
     return MOST_STEPS - 1 - lesson->teller.explanation->count;
 }
 
-/* Gives its ply if the player went wrong on the line of best play, and otherwise -1. */
-static int32_t tell_try(const Lesson *lesson, const WhyQuestion *question) {
-    ChaseLine tried = chase_line_of(question->tried);
-    tried.solver = lesson->best.solver; /* which knows the board by now */
-    const ChaseLine before = chase_line_to(&tried, tried.ply - 1);
-    const ChaseLine right = chase_line_with_best(&before);
-    tried = chase_line_gone_wrong(&tried,
-                                  (ChaseDecision){before.ply, .wrong = tried.moves[before.ply]});
-    WhyStep *choice = chase_tell_choice(&lesson->teller, before.ply, &right, &tried);
+static void tell_try(const Lesson *lesson, const WhyQuestion *question) {
+    const ChaseLine played = chase_line_of(question->game);
+    const ChaseLine tried = chase_line_gone_wrong(
+        &played, (ChaseDecision){question->ply, .wrong = played.moves[question->ply]});
+    WhyStep *choice = chase_tell_choice(&lesson->teller, question->ply, &lesson->best, &tried);
     why_blame(choice, chase_tell_failure(&lesson->teller, &tried), question);
-    bool is_same = before.ply < lesson->best.ply;
-    for (int32_t ply = 0; is_same && ply < before.ply; ply++) {
-        is_same = tried.moves[ply].cell == lesson->best.moves[ply].cell &&
-                  tried.moves[ply].color == lesson->best.moves[ply].color;
-    }
-    return is_same ? before.ply : -1;
 }
 
 /* In as many steps as there is room for. */
@@ -58,13 +48,12 @@ static void tell_answers(const Lesson *lesson) {
     }
 }
 
-/* The decision that beat the player was his hardest, so it comes first. */
 static void tell_decisions(const Lesson *lesson, const WhyQuestion *question) {
     const int32_t start = lesson->start.ply;
     const ChaseDecision hardest = chase_hardest_decision(&lesson->best, start, -1);
-    int32_t told = hardest.ply;
-    if (question->tried != NULL) {
-        told = tell_try(lesson, question);
+    const int32_t told = question->has_wrong_move ? start : hardest.ply;
+    if (question->has_wrong_move) {
+        tell_try(lesson, question);
     } else if (hardest.hardness > 0) {
         tell_decision(lesson, hardest);
     } else {
@@ -77,7 +66,9 @@ static void tell_decisions(const Lesson *lesson, const WhyQuestion *question) {
 }
 
 void chase_explain(const WhyQuestion *question, Explanation *explanation) {
-    Lesson lesson = {{explanation, question->game}, .start = chase_line_of(question->game)};
+    Lesson lesson = {{explanation, question->game, question->ply},
+                     .start = chase_line_of(question->game)};
+    lesson.start.ply = question->ply;
     const ChaseTeller *teller = &lesson.teller;
     lesson.best = chase_line_played_out(&lesson.start);
     if (!work_goes_on(0, 0)) {

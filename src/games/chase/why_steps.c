@@ -43,7 +43,7 @@ static void mark_order(WhyStep *step, const ChaseLine *line, int32_t from) {
         if (ply >= step->ply) {
             mark(step, line, MARK_TOKEN, token.cell, token.color);
         }
-        if (first + 2 < line->ply) {
+        if (first + 2 < line->ply || ply < step->ply) {
             mark(step, line, MARK_ORDER, token.cell, (ply - first) / 2 + 1);
             step->key = KEY_OF_ORDER;
         }
@@ -79,7 +79,7 @@ WhyStep *chase_tell_choice(const ChaseTeller *teller, int32_t ply, const ChaseLi
     if (right->after[ply].bob_to_move) {
         Phrase token = chase_reply_name(game, good);
         step = begin(teller, phrase(_("Turn %d: why %s"), turn, token), right, ply);
-        text_add(&step->lead, _("Bob puts %s, not %s."), token,
+        text_add(&step->lead, _("Bob should put %s, not %s."), token,
                  chase_reply_name(game, wrong->moves[ply]));
         why_say(step, chase_over(chase_line_end(wrong)) ? _("The other loses at once.")
                                                         : chase_say_slip(game, wrong));
@@ -88,12 +88,12 @@ WhyStep *chase_tell_choice(const ChaseTeller *teller, int32_t ply, const ChaseLi
         const BanFault fault = chase_ban_fault(wrong);
         good = ban_of(fault.right);
         step = begin(teller, phrase(_("Turn %d: why ban %d"), turn, fault.right), right, ply);
-        text_add(&step->lead, _("Alice bans %d, not %d."), fault.right, fault.wrong);
+        text_add(&step->lead, _("Alice should ban %d, not %d."), fault.right, fault.wrong);
         why_say(step, chase_say_fault(game, wrong));
         foretell(step, right, fault.escape);
     }
     const ChaseLine shown = chase_line_with(&before, good);
-    mark_order(step, &before, lesser(game->ply, ply));
+    mark_order(step, &before, teller->start);
     add_line(step, &shown);
     add_line(step, wrong);
     return step;
@@ -113,15 +113,16 @@ static void say_passing(const ChaseTeller *teller, WhyStep *step, const ChaseEsc
         why_say(step, phrase(_("His token has filled %s."), cell));
         break;
     case PASS_TWO_COLORS:
-        why_say(step, phrase(_("He gets to %s while it still takes two colors."), cell));
+        why_say(step, phrase(_("He fills %s, since it still takes two colors."), cell));
         break;
     case PASS_SPENT_BAN:
-        why_say(step,
-                phrase(_("He gets to %s just after a ban of %d, the one color that it takes."),
-                       cell, token.color));
+        why_say(
+            step,
+            phrase(_("He fills %s: only %d fits there, but she cannot ban that twice in a row."),
+                   cell, token.color));
         break;
     case PASS_ELSEWHERE:
-        why_say(step, phrase(_("He gets to %s, and if she bans its %d, he puts %s instead."), cell,
+        why_say(step, phrase(_("He fills %s, or if she bans its %d, he puts %s instead."), cell,
                              token.color, chase_reply_name(game, escape->other)));
         break;
     }
@@ -135,8 +136,9 @@ WhyStep *chase_tell_escape(const ChaseTeller *teller, const ChaseLine *line, Cel
     const ChaseLine shown =
         chase_line_to(&escape.line, escape.line.ply - (escape.reason == PASS_AT_ONCE ? 0 : 2));
     WhyStep *step = begin(teller, _("What it buys Bob"), &shown, shown.ply);
-    text_add(&step->lead, _("Bob gets past %s."), chase_cell_name(teller->game, cell));
+    text_add(&step->lead, _("There is no trap at %s now."), chase_cell_name(teller->game, cell));
     why_say(step, _("That is where he is trapped after the other move."));
+    why_say(step, say_bans(&escape.line, line->ply));
     say_passing(teller, step, &escape);
     mark_order(step, &shown, line->ply - 1);
     return step;
@@ -145,12 +147,11 @@ WhyStep *chase_tell_escape(const ChaseTeller *teller, const ChaseLine *line, Cel
 /* For a line as chase_ban_fault takes it, whose ban was needed next. */
 static WhyStep *tell_spent(const ChaseTeller *teller, const ChaseLine *line) {
     const ChaseTrap trap = chase_missed_trap(line);
-    const int32_t turns = (trap.line.ply - line->ply + 1) / 2;
     Phrase cells = chase_list_cells(teller->game, trap.cells);
     WhyStep *step = begin(teller, "", line, line->ply);
     text_add(&step->lead, _("Alice needs a ban of %d, and has just spent it."),
              chase_line_end(line)->ban);
-    if (turns == 1) {
+    if (trap.line.ply == line->ply + 1) {
         why_say(step, phrase(trap.nothing_fits
                                  ? _("Bob must play at %s, where no other color fits.")
                                  : _("Any other color that fits would take the last one from %s."),
@@ -160,9 +161,10 @@ static WhyStep *tell_spent(const ChaseTeller *teller, const ChaseLine *line) {
         return step;
     }
     const ChaseEscape escape = chase_escape(line, trap.cells);
-    why_say(step, phrase(plural("It would trap him at %s in %d turn.",
-                                "It would trap him at %s in %d turns.", turns),
-                         cells, turns));
+    why_say(step, phrase(_("With it, her bans of %s would trap him at %s."),
+                         list_bans(&trap.line, line->ply), cells));
+    why_list(step,
+             phrase(_("Without it, her hardest bans are %s."), list_bans(&escape.line, line->ply)));
     say_passing(teller, step, &escape);
     mark_order(step, &escape.line, line->ply);
     return step;

@@ -8,6 +8,7 @@
 typedef struct {
     Explanation *explanation;
     const Game *game;
+    int32_t start; /* the ply at which the explanation begins */
 } ChaseTeller;
 
 /* `wrong` is as chase_line_gone_wrong gives it. `right` passes through the same turn. */

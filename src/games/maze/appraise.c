@@ -98,7 +98,7 @@ static void trace_line(const Study *study, const Kings *start, Appraisal *apprai
         if (held && !study->maze->is_race && before.to_move == BLACK) {
             const Step step = maze_best_step(study->solution, &before, 0);
             appraisal->ideas |=
-                idea_bit((int32_t)maze_reason(study->solution, study->maze, &before, 0, step).idea);
+                idea_bit((int32_t)maze_rough_idea(study->solution, study->maze, &before, 0, step));
         }
     }
 }

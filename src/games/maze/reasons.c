@@ -58,7 +58,7 @@ static Phrase say_ending(const Game *game, const MazeProof *proof) {
 static Phrase say_run(const Game *game, const MazeProof *proof) {
     const char *attacker = maze_king_name(game, proof->attacker);
     const char *defender = maze_king_name(game, king_other(proof->attacker));
-    if (proof->clear_ply == proof->run_ply && proof->count.steps_to_block != WALK_NONE) {
+    if (proof->is_late) {
         return phrase(_("%s gets to %s before %s can block it."), attacker,
                       place_in_words(game, proof->count.tightest), defender);
     }
@@ -74,13 +74,13 @@ Phrase maze_say_proof(const Game *game, const MazeProof *proof) {
     Phrase defenders = place_in_words(game, proof_position(proof)->at[other]);
     switch (proof->point) {
     case POINT_GIVING_WAY:
-        return phrase(_("%s gets to %s against %s on %s, who has to move and give way."), attacker,
-                      attackers, defender, defenders);
+        return phrase(_("It comes to %s on %s against %s on %s, who has to move and give way."),
+                      attacker, attackers, defender, defenders);
     case POINT_RUN:
         return say_run(game, proof);
     case POINT_WRONG_TURN:
-        return phrase(_("%s gets to %s against %s on %s, but then has to move himself."), attacker,
-                      attackers, defender, defenders);
+        return phrase(_("It comes to %s on %s against %s on %s, but the wrong king has to move."),
+                      attacker, attackers, defender, defenders);
     case POINT_BLOCKED:
         return phrase(_("%s gets to %s in time, and blocks the way."), defender, defenders);
     case POINT_TIED_DOWN:
@@ -89,7 +89,8 @@ Phrase maze_say_proof(const Game *game, const MazeProof *proof) {
     case POINT_NO_WAY:
         return phrase(_("%s has no way from %s to a goal."), attacker, attackers);
     case POINT_REPETITION:
-        return phrase(_("%s cannot get through without a position standing for the third time."),
+        return phrase(_("Every way through for %s would bring back a position for the third time, "
+                        "and so end the game."),
                       attacker);
     case POINT_ENDING:
         break;
@@ -181,9 +182,7 @@ static Hint hint_of_win(const Game *game, const MazeProof *proof) {
     const Square own = key->at[mover];
     const Square rivals = key->at[king_other(mover)];
     if (proof->point == POINT_GIVING_WAY && proof->attacker == mover) {
-        return squares_equal(own, proof->line.after[game->ply + 1].at[mover])
-                   ? pointing_at(NUDGE_HIS_POST, rivals, (Square){0})
-                   : pointing_at(NUDGE_HIS_MOVE, own, rivals);
+        return pointing_at(NUDGE_HIS_MOVE, own, rivals);
     }
     if (proof->point == POINT_GIVING_WAY && !kings_equal(key, maze_kings(game))) {
         return pointing_at(NUDGE_YOUR_MOVE, own, rivals);
@@ -224,14 +223,25 @@ static MazeProof telling_proof(const Game *game, MazeOutlook *outlook, Step best
     return maze_prove(outlook, line_with(game, game->ply, decision.wrong), now->to_move);
 }
 
+/* A pair must not name the square of the best move. */
+static Hint without_the_move(const Game *game, Hint hint, const Kings *after_best) {
+    const King rival = after_best->to_move;
+    if (!squares_equal(hint.spots[0], after_best->at[king_other(rival)])) {
+        return hint;
+    }
+    return hint.reason == NUDGE_HIS_MOVE ? pointing_at(NUDGE_HIS_POST, hint.spots[1], (Square){0})
+           : hint.reason == NUDGE_YOUR_MOVE ? goal_of(game, rival)
+                                            : hint;
+}
+
 Hint maze_hint(const Game *game) {
     const Move best = game_best_move(game);
     const Kings after = kings_after(maze_kings(game), move_step(best));
+    maze_game(game)->history.stopping = STOP_IF_ASKED;
     MazeOutlook *outlook = outlook_at(game, game->ply);
-    outlook->stopping = STOP_IF_ASKED;
     MazeProof proof = telling_proof(game, outlook, move_step(best));
-    outlook->stopping = RUN_TO_THE_END;
-    Hint hint = hint_of_proof(game, &proof);
+    maze_game(game)->history.stopping = RUN_TO_THE_END;
+    Hint hint = without_the_move(game, hint_of_proof(game, &proof), &after);
     if (outlook->count > 0 &&
         (proof.point == POINT_REPETITION ||
          maze_winner(outlook->solution, &after) != maze_winner(outlook->of_map, &after))) {

@@ -7,8 +7,6 @@
 #include "games/maze/why_steps.h"
 #include "model/place.h"
 
-enum { MOST_PLIES_TOLD = 6 /* that lead to a failure */ };
-
 typedef struct {
     MazeTeller teller;
     MazeProof proof; /* of the start */
@@ -52,40 +50,53 @@ static void tell_decision(const Lesson *lesson, const MazeDecision *decision, bo
     maze_proof_free(&wrong);
 }
 
-/* It has its own outlook, since positions may have stood twice on the way to it. */
-static void tell_try(Explanation *explanation, const WhyQuestion *question) {
-    const Game *tried = question->tried;
-    const int32_t ply = tried->ply - 1;
-    MazeProof wrong = maze_prove_mistake(tried);
-    MazeProof right = maze_prove_step(tried, ply, move_step(maze_best_move_at(tried, ply)));
-    const MazeTeller teller = {explanation, tried,
-                               history_whole_outlook(&maze_game(tried)->history, ply),
-                               (King)game_side_of(tried, ply)};
-    WhyStep *choice = maze_tell_choice(&teller, ply, &right, &wrong);
-    why_blame(choice, tell_failure(&teller, ply, &wrong), question);
+static void tell_try(MazeTeller *teller, const WhyQuestion *question) {
+    const Game *game = question->game;
+    const int32_t ply = question->ply;
+    MazeProof wrong = maze_prove_mistake(game);
+    const Kings *before = maze_kings(game) - 1;
+    const bool could_win = maze_moves_at(game, teller->hero, ply) >= 0;
+    MazeOutlook *outlook = teller->outlook = history_whole_outlook(&maze_game(game)->history, ply);
+    MazeProof right = maze_prove_step(
+        game, ply,
+        maze_proving_step(outlook, could_win ? teller->hero : king_other(teller->hero), before));
+    if (!work_stopped()) {
+        WhyStep *choice = maze_tell_choice(teller, ply, &right, &wrong);
+        why_blame(choice, tell_failure(teller, ply, &wrong), question);
+    }
     maze_proof_free(&right);
     maze_proof_free(&wrong);
+}
+
+/* From the point of a win to the flag. */
+static void tell_rest(const MazeTeller *teller, const MazeProof *proof) {
+    if (proof->run_ply > proof->ply + 1) {
+        MazeProof again = *proof;
+        again.ply = proof->run_ply - 1;
+        maze_tell_rest(teller, proof);
+        text_set(&maze_tell_point(teller, &again)->label, _("He gives way again"));
+    } else if (proof->run_moves > 1) {
+        maze_tell_run(teller, proof, proof->run_ply);
+    }
 }
 
 static void tell_win(const Lesson *lesson) {
     const MazeTeller *teller = &lesson->teller;
     const MazeProof *proof = &lesson->proof;
-    const int32_t start = teller->game->ply;
+    const int32_t start = teller->start;
     const bool gives_way = proof->point == POINT_GIVING_WAY;
     /* A count of one step says nothing, so such a run is shown whole. */
     const bool gets_clear = !gives_way && proof->clear_ply > proof->run_ply &&
                             proof->clear_ply + SIDES < proof->line.ply;
     if (gives_way) {
         maze_tell_point(teller, proof);
-    } else if (proof->fork_ply != NO_PLY) {
-        maze_tell_fork(teller, proof);
     }
     if (gets_clear || (gives_way && proof->ply > start + 1)) {
         maze_tell_way(teller, proof, start, gets_clear ? proof->clear_ply : proof->ply);
     }
-    if (has_room(lesson) && gives_way && proof->run_ply > proof->ply + 1) {
-        maze_tell_rest(teller, proof);
-    } else if (has_room(lesson) && (!gives_way || proof->run_moves > 1)) {
+    if (gives_way) {
+        tell_rest(teller, proof);
+    } else {
         maze_tell_run(teller, proof, gets_clear ? proof->clear_ply : proof->run_ply);
     }
 }
@@ -93,7 +104,7 @@ static void tell_win(const Lesson *lesson) {
 static void tell_hold(const Lesson *lesson) {
     const MazeTeller *teller = &lesson->teller;
     const MazeProof *proof = &lesson->proof;
-    const int32_t start = teller->game->ply;
+    const int32_t start = teller->start;
     maze_tell_point(teller, proof);
     if (proof->ply > start + 1) {
         maze_tell_way(teller, proof, start, proof->ply);
@@ -108,19 +119,16 @@ static void tell_hold(const Lesson *lesson) {
     }
 }
 
-/* The decision that beat the player was his hardest, so it comes first. */
-static void tell_all(const Lesson *lesson, const WhyQuestion *question) {
+static void tell_all(const Lesson *lesson, bool has_wrong_move) {
     const MazeTeller *teller = &lesson->teller;
     const MazeDecision *hardest = &lesson->decisions[0];
     const MazeDecision *next = &lesson->decisions[1];
-    if (question->tried != NULL) {
-        tell_try(teller->explanation, question);
-        const Kings *erred = maze_kings(question->tried) - 1;
-        next = kings_equal(erred, &lesson->line.after[hardest->ply]) ? next : hardest;
+    if (has_wrong_move) {
+        next = hardest->ply == teller->start ? next : hardest;
     } else if (hardest->hardness > 0) {
         tell_decision(lesson, hardest, true);
     } else {
-        maze_tell_start(teller, &lesson->line, teller->game->ply);
+        maze_tell_start(teller, &lesson->line, teller->start);
     }
     (proof_is_win(&lesson->proof) ? tell_win : tell_hold)(lesson);
     if (has_room(lesson) && next->hardness >= TEMPTING_HARDNESS) {
@@ -134,22 +142,26 @@ static void tell_all(const Lesson *lesson, const WhyQuestion *question) {
 
 void maze_explain(const WhyQuestion *question, Explanation *explanation) {
     const Game *game = question->game;
-    MazeHistory *history = &maze_game(game)->history;
-    MazeOutlook *outlook = history_whole_outlook(history, game->ply - 1);
+    const int32_t start = question->ply;
     const King hero = (King)question->side;
-    Lesson lesson = {.teller = {explanation, game, outlook, hero}};
-    outlook->stopping = STOP_IF_ASKED;
-    lesson.proof = maze_prove(outlook, line_of(history->after, game->ply), king_other(hero));
+    MazeHistory *history = &maze_game(game)->history;
+    Lesson lesson = {.teller = {explanation, game, NULL, hero, start}};
+    history->stopping = STOP_IF_ASKED;
+    if (question->has_wrong_move) {
+        tell_try(&lesson.teller, question);
+    }
+    MazeOutlook *outlook = lesson.teller.outlook = history_whole_outlook(history, start - 1);
+    lesson.proof = maze_prove(outlook, line_of(history->after, start), king_other(hero));
     const bool wins = proof_is_win(&lesson.proof);
-    lesson.line = line_of(lesson.proof.line.after, wins ? lesson.proof.line.ply : game->ply);
+    lesson.line = line_of(lesson.proof.line.after, wins ? lesson.proof.line.ply : start);
     if (!wins && !work_stopped()) {
         maze_add_tries(outlook, &lesson.line, hero, game->setup.seed);
     }
-    maze_hardest_decisions(outlook, &lesson.line, game->ply, hero, lesson.decisions);
+    maze_hardest_decisions(outlook, &lesson.line, start, hero, lesson.decisions);
     if (!work_stopped()) {
-        tell_all(&lesson, question);
+        tell_all(&lesson, question->has_wrong_move);
     }
-    outlook->stopping = RUN_TO_THE_END;
+    history->stopping = RUN_TO_THE_END;
     line_free(&lesson.line);
     maze_proof_free(&lesson.proof);
 }

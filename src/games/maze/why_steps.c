@@ -54,7 +54,8 @@ static void add_walks(const MazeTeller *teller, WhyStep *step, const KingsLine *
 static int32_t add_answers(const MazeTeller *teller, WhyStep *step, const KingsLine *whole) {
     KingsLine line = line_of(whole->after, step->ply);
     const MarkKind answer = line_end(&line)->to_move == teller->hero ? MARK_STEP : MARK_RIGHT;
-    const MazeAnswers found = maze_answers(teller->outlook, &line);
+    const MazeAnswers found = maze_answers(teller->outlook, whole, step->ply);
+    int32_t most = 0;
     for (int32_t i = 0; i < found.legal.count; i++) {
         line.ply = step->ply;
         line_step(&line, found.legal.steps[i]);
@@ -62,10 +63,13 @@ static int32_t add_answers(const MazeTeller *teller, WhyStep *step, const KingsL
             mark_step(step, MARK_STEP, line_end(&line), found.numbers[i]);
             line_step(&line, found.answers[i]);
             mark_step(step, answer, line_end(&line), found.numbers[i]);
-            step->key = _("Each step is met by the reply that has its number.");
+            most = greater(most, found.numbers[i]);
         }
         add_line(teller, step, &line, line.ply);
     }
+    step->key = most > 1    ? _("Each step is met by the reply that has its number.")
+                : most == 1 ? _("One reply meets every marked step.")
+                            : NULL;
     line_free(&line);
     return found.legal.count;
 }
@@ -102,8 +106,6 @@ static void say_difference(const MazeTeller *teller, WhyStep *step, const MazePr
                    place_of(teller, &right->line, step->ply + 1, mover),
                    name_of(teller, king_other(mover)),
                    place_of(teller, &wrong->line, step->ply + 1, mover), name_of(teller, mover)));
-    mark(step, MARK_FRAME, at[WHITE]);
-    mark(step, MARK_FRAME, at[BLACK]);
 }
 
 WhyStep *maze_tell_choice(const MazeTeller *teller, int32_t ply, const MazeProof *right,
@@ -113,13 +115,25 @@ WhyStep *maze_tell_choice(const MazeTeller *teller, int32_t ply, const MazeProof
     WhyStep *step =
         explanation_add(teller->explanation,
                         phrase(_("Move %d: why %s"), game_turn_of(teller->game, ply), square), ply);
-    text_add(&step->lead, _("%s steps to %s, not to %s."), name_of(teller, mover), square,
+    text_add(&step->lead, _("%s should step to %s, not to %s."), name_of(teller, mover), square,
              place_of(teller, &wrong->line, ply + 1, mover));
     say_difference(teller, step, right, wrong);
     add_line(teller, step, &right->line, right->point == POINT_RUN ? right->line.ply : right->ply);
-    add_line(teller, step, &wrong->line, wrong->point == POINT_RUN ? wrong->line.ply : wrong->ply);
+    if (wrong->ply - ply <= MOST_PLIES_TOLD) {
+        add_line(teller, step, &wrong->line,
+                 wrong->point == POINT_RUN ? wrong->line.ply : wrong->ply);
+    } else {
+        add_walks(teller, step, &wrong->line, wrong->ply);
+        step->key = _("The numbers play the wrong step out.");
+    }
     mark_step(step, MARK_RIGHT, &right->line.after[ply + 1], 0);
-    mark(step, MARK_CROSS, wrong->line.after[ply + 1].at[mover]);
+    const Square crossed = wrong->line.after[ply + 1].at[mover];
+    mark(step, MARK_CROSS, crossed);
+    for (King king = WHITE; king <= BLACK && right->point == POINT_GIVING_WAY; king++) {
+        if (!squares_equal(proof_position(right)->at[king], crossed)) {
+            mark(step, MARK_FRAME, proof_position(right)->at[king]);
+        }
+    }
     return step;
 }
 
@@ -132,15 +146,15 @@ static void say_count(const MazeTeller *teller, WhyStep *step, const MazeProof *
     } else {
         why_say(step, phrase(_("%s moves first, and is on %s with step %d."), attacker,
                              place_in_words(teller->game, count->tightest), count->steps_there));
-        why_say(step,
-                phrase(plural("%s needs %d step to block that square.",
-                              "%s needs %d steps to block that square.", count->steps_to_block),
-                       defender, count->steps_to_block));
+        why_say(step, phrase(plural("%s needs at least %d step to block that square.",
+                                    "%s needs at least %d steps to block that square.",
+                                    count->steps_to_block),
+                             defender, count->steps_to_block));
         mark(step, MARK_FRAME, count->tightest);
     }
     if (count->steps_to_own_flag != WALK_NONE) {
-        why_say(step, phrase(plural("Even alone, %s would need %d step to his own goal.",
-                                    "Even alone, %s would need %d steps to his own goal.",
+        why_say(step, phrase(plural("%s needs at least %d step to his own goal.",
+                                    "%s needs at least %d steps to his own goal.",
                                     count->steps_to_own_flag),
                              defender, count->steps_to_own_flag));
     }
@@ -241,17 +255,6 @@ WhyStep *maze_tell_point(const MazeTeller *teller, const MazeProof *proof) {
     text_set(&step->lead, maze_say_proof(teller->game, proof));
     add_line(teller, step, &proof->line, proof->ply);
     return step;
-}
-
-void maze_tell_fork(const MazeTeller *teller, const MazeProof *proof) {
-    const char *defender = name_of(teller, king_other(proof->attacker));
-    WhyStep *step = explanation_add(teller->explanation, phrase(_("%s must choose"), defender),
-                                    proof->fork_ply);
-    text_add(&step->lead, _("%s cannot cover every way."), defender);
-    add_answers(teller, step, &proof->line);
-    why_say(step, phrase(_("%s waits for his step before he picks one. No single answer would do "
-                           "for all."),
-                         name_of(teller, proof->attacker)));
 }
 
 static Phrase say_way(const MazeTeller *teller, const MazeProof *proof, int32_t from, int32_t to) {
