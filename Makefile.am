@@ -101,14 +101,14 @@ libparity_a_SOURCES = \
 	src/games/maze/chess_file.h src/games/maze/editable.c src/games/maze/editable.h \
 	src/games/maze/explain.c src/games/maze/explain.h src/games/maze/fen.c \
 	src/games/maze/fen.h src/games/maze/frozen.c src/games/maze/frozen.h \
-	src/games/maze/grading.c src/games/maze/grading.h src/games/maze/maze.c \
-	src/games/maze/maze.h src/games/maze/migration.c src/games/maze/migration.h \
-	src/games/maze/position.c src/games/maze/position.h src/games/maze/race_words.c \
-	src/games/maze/race_words.h src/games/maze/reasons.c src/games/maze/reasons.h \
-	src/games/maze/start.c src/games/maze/start.h src/games/maze/tiles.c \
-	src/games/maze/tiles.h src/games/maze/variants.c src/games/maze/variants.h \
-	src/games/maze/why.c src/games/maze/why.h src/games/maze/why_steps.c \
-	src/games/maze/why_steps.h \
+	src/games/maze/grading.c src/games/maze/grading.h src/games/maze/hint.c \
+	src/games/maze/hint.h src/games/maze/maze.c src/games/maze/maze.h \
+	src/games/maze/migration.c src/games/maze/migration.h src/games/maze/position.c \
+	src/games/maze/position.h src/games/maze/race_words.c src/games/maze/race_words.h \
+	src/games/maze/reasons.c src/games/maze/reasons.h src/games/maze/start.c \
+	src/games/maze/start.h src/games/maze/tiles.c src/games/maze/tiles.h \
+	src/games/maze/variants.c src/games/maze/variants.h src/games/maze/why.c \
+	src/games/maze/why.h src/games/maze/why_steps.c src/games/maze/why_steps.h \
 	src/judge/activity.c src/judge/activity.h src/judge/coloring_problem.c \
 	src/judge/coloring_problem.h src/judge/coloring_suite.c src/judge/coloring_suite.h \
 	src/judge/failure.c src/judge/failure.h src/judge/judge.c src/judge/judge.h \

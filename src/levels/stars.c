@@ -57,8 +57,15 @@ void stars_tell(const Round *round, Story *story) {
     if (stars == ALL_THREE_STARS) {
         story_say(story, STYLE_STAR, stars_row(stars));
     } else if (round->earned & STAR_UNAIDED) {
-        story_say(story, STYLE_STAR,
-                  phrase(_("%s The third star is for the fewest moves."), stars_row(stars)));
+        story_say(
+            story, STYLE_STAR,
+            phrase(round->answer_known
+                       ? _("%s The third star is for the fewest moves. Now a twin can win it.")
+                   : round->game.setup.type->explain != NULL
+                       ? _("%s The third star is for the fewest moves. Once you have seen why, "
+                           "only a twin can win it.")
+                       : _("%s The third star is for the fewest moves."),
+                   stars_row(stars)));
     } else {
         story_say(story, STYLE_STAR,
                   phrase(_("%s %s Solve a twin, a new puzzle like it, for all three."),

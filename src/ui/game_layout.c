@@ -128,10 +128,12 @@ static Rect take_board(const Canvas *canvas, Rect *body, const Geometry *board) 
     return area;
 }
 
-/* At the foot of the panel, if the text leaves room for it. */
+/* At the foot of the panel: as many steps around the present one as the text leaves room for. */
 static void draw_outline(Canvas *canvas, Rect panel, int32_t rows_read, const PlayView *play) {
-    for (int32_t i = 0; i < play->step_count && rows_read + play->step_count < panel.height; i++) {
-        const Rect row = {panel.x, panel.y + panel.height - play->step_count + i, panel.width, 1};
+    const int32_t rows = clamp(panel.height - rows_read - 1, 0, play->step_count);
+    const int32_t first = clamp(play->step - rows / 2, 0, play->step_count - rows);
+    for (int32_t i = first; i < first + rows; i++) {
+        const Rect row = {panel.x, panel.y + panel.height - rows + i - first, panel.width, 1};
         canvas_text(canvas, row.x, row.y, row.width, i == play->step ? STYLE_ACCENT : STYLE_QUIET,
                     phrase("%s %s", i == play->step ? "▸" : " ", play->outline[i]));
         canvas_click_area(canvas, row, AREA_PLY, i);

@@ -99,6 +99,17 @@ START_TEST(it_gives_the_answer_away_but_not_that_of_a_later_board) {
 }
 END_TEST
 
+START_TEST(a_slow_win_is_warned_that_it_costs_the_third_star) {
+    Driver *driver = start_level("maze-g1-10");
+    type_line(driver, "5,4");
+    solve(driver);
+    ck_assert(says(driver, "Once you have seen why, only a twin") && offers(driver, ACTION_RETRY));
+    keys(driver, "ww");
+    ck_assert(says(driver, "Now a twin can win it.") && offers(driver, ACTION_TWIN));
+    stop(driver);
+}
+END_TEST
+
 START_TEST(a_step_is_reached_by_key_or_click_and_can_be_tried_with_its_verdict) {
     Driver *driver = start_level("maze-g6-5");
     solve(driver);
@@ -265,7 +276,8 @@ START_TEST(practice_deals_only_puzzles_of_which_its_idea_is_true) {
 }
 END_TEST
 
-TEST_GROUP(why, it_opens_once_a_level_is_won_and_not_before,
+TEST_GROUP(why, a_slow_win_is_warned_that_it_costs_the_third_star,
+           it_opens_once_a_level_is_won_and_not_before,
            it_begins_with_the_players_wrong_move_even_after_a_retry,
            it_gives_the_answer_away_but_not_that_of_a_later_board,
            a_step_is_reached_by_key_or_click_and_can_be_tried_with_its_verdict,

@@ -73,7 +73,8 @@ int32_t steps_to_block(King king, Square from, Square square) {
 
 bool has_to_give_way(const Kings *kings) {
     const King attacker = king_other(kings->to_move);
-    return gets_through(attacker, kings) && moves_of(attacker, DEFENDER_WAITS, kings) < 0;
+    const Kings passed = kings_passed(kings);
+    return gets_through(attacker, kings) && moves_of(attacker, DEFENDER_WAITS, &passed) < 0;
 }
 
 bool has_the_wrong_turn(const Kings *kings) {
@@ -155,7 +156,7 @@ static bool is_his_giving_way(const Kings *kings) {
 }
 
 static bool is_his_wrong_turn(const Kings *kings) {
-    return is_the_pair(kings, 0) && has_the_wrong_turn(kings);
+    return is_the_pair(kings, 2) && king_said(2) == king_said(0) && has_the_wrong_turn(kings);
 }
 
 static bool stands_there(const Kings *kings) {
@@ -194,10 +195,6 @@ static bool runs(void) {
            moves_of(king_said(0), DEFENDER_WAITS, &subject.origin) >= 0;
 }
 
-static bool runs_to_goal(void) {
-    return runs() && comes_to(is_his_arrival);
-}
-
 static bool runs_past(void) {
     const King runner = king_said(0);
     const Square *at = subject.origin.at;
@@ -212,15 +209,15 @@ static bool has_no_way(void) {
 }
 
 const Claim summaries[SUMMARIES] = {
-    {"It comes to @ on (#,#) against @ on (#,#), who has to move and give way",
+    {"It can come to @ on (#,#) against @ on (#,#), who has to move and give way",
      .holds = comes_to_is_his_giving_way},
-    {"It comes to @ on (#,#) against @ on (#,#), but the wrong king has to move",
+    {"It can come to @ on (#,#) against @ on (#,#), but with @ to move",
      .holds = comes_to_is_his_wrong_turn},
     {"@ gets to (#,#) in time, and blocks the way", .holds = comes_to_is_his_block},
     {"@ is stuck on (#,#), since going on would let @ through", .holds = comes_to_is_his_tie},
     {"@ reaches his goal on (#,#)", .holds = comes_to_is_his_arrival},
     {"@ has no move, which ends the game", .holds = comes_to_is_his_stalemate},
     {"@ gets to (#,#) before @ can block it", .holds = runs_past},
-    {"@ gets through to (#,#), and would even if @ could stand still", .holds = runs_to_goal},
+    {"@ gets through to a goal, and would even if @ could stand still", .holds = runs},
     {"@ has no way from (#,#) to a goal", .holds = has_no_way},
 };

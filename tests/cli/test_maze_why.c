@@ -212,6 +212,19 @@ static bool is_lost_anyway(void) {
     return result_of(&shown) == loss_for((Side)mover());
 }
 
+static bool is_drawn(void) {
+    return result_of(&shown) == RESULT_DRAW;
+}
+
+static bool is_beside_a_flag(void) {
+    bool is_so = false;
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        is_so |= maze_mark(subject.oracle.maze, square_after(shown.at[mover()], king_steps[i])) ==
+                 "*o"[waiter()];
+    }
+    return is_so;
+}
+
 static bool was_wrong(void) {
     return step->retry_ply == step->ply;
 }
@@ -293,6 +306,8 @@ static const Claim own_claims[] = {
      .holds = both_lead_there},
     {"After (#,#) that is @, and after (#,#) it is @", .holds = tells_whose_turn},
     {"Here you went wrong", .holds = was_wrong},
+    {"So neither king gets through", .holds = is_drawn},
+    {"He may not step on his rival's flag", .holds = is_beside_a_flag},
     {"Now @ must move", .holds = names_mover},
     {"He would hold if he could stand still", .holds = would_hold_by_waiting},
     {"But his only step lets @ through", .holds = each_step_loses},
@@ -304,9 +319,9 @@ static const Claim own_claims[] = {
     {", and no other step helps", .holds = is_held},
     {"@ is tied down", .holds = is_tied},
     {"Any step that he has toward his goal lets @ through first", .holds = is_tied_by},
-    {"Nor would it help @ if he could stand still", .holds = waiting_is_no_help},
+    {"@ would not get through even by standing still", .holds = waiting_is_no_help},
     {"@ runs to (#,#) in # step~", .holds = runs},
-    {"Whatever @ does, and even if he could stand still, it takes # step~ at most",
+    {"Whatever @ does, and even if he could stand still, some goal is reached within # step~",
      .holds = runs_within},
     {"@ moves first, and is on (#,#) with step #. @ needs at least # step~ to block that square",
      .holds = is_counted},
@@ -329,7 +344,8 @@ static const Claim own_claims[] = {
      .holds = he_would_give_way},
     {"With you on (#,#) and @ on (#,#), you have to give way if it is your move",
      .holds = you_would_give_way},
-    {"@ would hold if he could stay on (#,#). Make him leave it", .holds = can_be_made_to_leave},
+    {"With @ on (#,#), which square beside you would make him give way?",
+     .holds = can_be_made_to_leave},
     {"From (#,#), @ would shut your way through (#,#)", .holds = could_block},
     {"Watch (#,#): @ is # step~ from it", .holds = is_so_far_away},
     {"Count the steps of both kings toward (#,#)", .holds = is_on_your_way},
@@ -445,6 +461,7 @@ static void check_explanation(Game *game, const PlayLine *wrong) {
         subject.end = end_of(0);
         check_line(&checker, 0, step->lead.bytes);
         check_line(&checker, 0, text_string(&step->claim));
+        check_line(&checker, 0, text_string(&step->note));
         check_marks();
     }
     subject.end = NULL;
@@ -464,6 +481,7 @@ static void check_hint(const Game *game) {
     }
     REQUIRE(scene.hint.spot_count > 0);
     REQUIRE(!squares_equal(scene.hint.spots[0], to) || strstr(words, "you on") == NULL);
+    REQUIRE(!squares_equal(scene.hint.spots[1], to) || strstr(words, "shut") == NULL);
 }
 
 /* A caption that is no summary has its own tests. */
@@ -622,6 +640,45 @@ START_TEST(lines_heed_the_positions_that_have_stood_twice) {
 }
 END_TEST
 
+/* By its first two words. */
+static int32_t form_of_hint(const Game *game) {
+    static const char *const forms[] = {"With you", "With Black", "From (", "Watch (", "Count the"};
+    Phrase words = scene_say(&(Scene){game, .hint = maze_type.hint(game)}, TOPIC_NUDGE);
+    int32_t form = 0;
+    while (form + 1 < COUNT_OF(forms) && strncmp(words, forms[form], strlen(forms[form])) != 0) {
+        form++;
+    }
+    return form;
+}
+
+START_TEST(the_sort_of_a_hint_does_not_tell_that_the_win_is_gone) {
+    enum { FORMS = 5 };
+    const Setup setup = setup_of_best_players(&maze_type);
+    int32_t heard[2][FORMS] = {{0}}; /* by whether White still wins */
+    int32_t all[2] = {0};
+    for (int32_t i = 0; i < 160; i++) {
+        const Grading *grading = i % 2 == 0 ? maze_type.grading : maze_type.variant->grading;
+        Game game = game_new(&setup, grading->make(i / 2 % 7 + 1, (uint64_t)i));
+        for (int32_t k = 0; k < DIRECTIONS; k++, game_seek(&game, 0)) {
+            if (game_check(&game, step_move(king_steps[k])) == NULL) {
+                game_play(&game, step_move(king_steps[k]));
+            }
+            if (game.ply == 1 && !game_over(&game) && game_let_computer_move(&game) &&
+                !game_over(&game)) {
+                heard[game_mover_wins(&game)][form_of_hint(&game)]++;
+                all[game_mover_wins(&game)]++;
+            }
+        }
+        game_free(&game);
+    }
+    for (int32_t form = 0; form < FORMS; form++) {
+        ck_assert_msg(100 * heard[0][form] / all[0] <= 200 * heard[1][form] / all[1] + 5,
+                      "form %d: %d of %d lost, %d of %d won", form, heard[0][form], all[0],
+                      heard[1][form], all[1]);
+    }
+}
+END_TEST
+
 START_TEST(the_solver_lets_either_king_stand_still) {
     Random random = {38};
     for (int32_t i = 0; i < sample_size(300); i++) {
@@ -651,4 +708,6 @@ END_TEST
 
 TEST_GROUP(maze_why, graded_mazes_are_explained_truly, graded_races_are_explained_truly,
            every_sentence_is_said_of_some_map_and_is_true,
-           lines_heed_the_positions_that_have_stood_twice, the_solver_lets_either_king_stand_still)
+           lines_heed_the_positions_that_have_stood_twice,
+           the_sort_of_a_hint_does_not_tell_that_the_win_is_gone,
+           the_solver_lets_either_king_stand_still)

@@ -10,7 +10,7 @@ START_TEST(white_finds_the_way_by_key_mouse_and_hint) {
     EXPECT(pty, "▒▒▒▒▒▒▒");
     PRESS(pty, UP, "allowed: that step leaves");
     PRESS(pty, "b", "allowed: that square is next");
-    PRESS(pty, "i", "Black would hold if he");
+    PRESS(pty, "i", "With Black on (2,1)");
     PRESS(pty, "a", "Good moves: (2,3).");
     click_on(pty, "+", 0);
     EXPECT(pty, "White is winning, in 2 moves.");

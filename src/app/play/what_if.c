@@ -4,6 +4,7 @@
 #include "app/play/input.h"
 #include "app/play/typed.h"
 #include "base/memory.h"
+#include "levels/kinds/what_if.h"
 
 static bool act(Screen *screen, Action action) {
     if (action == ACTION_WHAT_IF) {
@@ -23,6 +24,15 @@ static const ScreenType what_if_screen = {
     .prepare = play_prepare,
 };
 
+static void push(const Play *below, WhatIfVerdict verdict) {
+    Play *play = app_push(below->app, &what_if_screen, sizeof(Play))->state;
+    *play = play_above(below);
+    play->round = allocate(1, sizeof(Round));
+    *play->round = what_if_round(below->round, verdict);
+    play->aids.analysis = false;
+    play_settle(play);
+}
+
 void what_if_open(const Play *below) {
     const bool stands_still = play_awaits_move(below) ||
                               round_state(below->round) == ROUND_FAILED ||
@@ -30,15 +40,20 @@ void what_if_open(const Play *below) {
     if (play_spectating(below) || !stands_still) {
         app_tell(below->app, _("There is no move of yours to try out now."));
     } else {
-        what_if_push(below, VERDICT_HIDDEN);
+        push(below, VERDICT_HIDDEN);
     }
 }
 
-void what_if_push(const Play *below, WhatIfVerdict verdict) {
-    Play *play = app_push(below->app, &what_if_screen, sizeof(Play))->state;
-    *play = play_above(below);
-    play->round = allocate(1, sizeof(Round));
-    *play->round = what_if_round(below->round, verdict);
-    play->aids.analysis = false;
-    play_settle(play);
+Round what_if_origin(Profile *profile, const Game *game, int32_t start_ply) {
+    const Round real = {.profile = profile,
+                        .game = *game,
+                        .attempt.start_ply = start_ply,
+                        .save.store = &profile->store};
+    Round round = what_if_round(&real, VERDICT_SHOWN);
+    round.game.setup = game->setup;
+    return round;
+}
+
+void what_if_open_judged(const Play *below) {
+    push(below, VERDICT_SHOWN);
 }

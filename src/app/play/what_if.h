@@ -3,12 +3,14 @@
 #define PARITY_APP_PLAY_WHAT_IF_H
 
 #include "app/play/play.h"
-#include "levels/kinds/what_if.h"
 
 /* From the position that stands, or else it tells the player why not. */
 void what_if_open(const Play *below);
 
-/* The same, whatever state the round is in. */
-void what_if_push(const Play *below, WhatIfVerdict verdict);
+/* A round with that game's start and players, which is kept nowhere: for an explanation to show. */
+Round what_if_origin(Profile *profile, const Game *game, int32_t start_ply);
+
+/* As what_if_open, but from the position of such a round, and with the verdict shown. */
+void what_if_open_judged(const Play *below);
 
 #endif

@@ -127,11 +127,10 @@ static bool act(Screen *screen, Action action) {
     } else if (action == ACTION_FIRST || action == ACTION_LAST) {
         turn_by(screen, action == ACTION_FIRST ? -MOST_STEPS : MOST_STEPS);
     } else if (action == ACTION_WHAT_IF) {
-        what_if_push(&(Play){screen->app, &why->round, &why->round,
-                             .board_number = screen->app->profile.on_display
-                                                 ? why->board_number
-                                                 : ++screen->app->last_number},
-                     VERDICT_SHOWN);
+        what_if_open_judged(&(Play){screen->app, &why->round, &why->round,
+                                    .board_number = screen->app->profile.on_display
+                                                        ? why->board_number
+                                                        : ++screen->app->last_number});
     } else if (action == ACTION_RETRY && can_retry(why)) {
         retry(screen);
     } else {
@@ -149,7 +148,7 @@ static void click(Screen *screen, Click click) {
 static void close_why(Screen *screen) {
     WhyScreen *why = screen->state;
     explanation_free(&why->explanation);
-    game_free(&why->round.game);
+    round_free(&why->round);
     text_free(&why->lines);
     text_free(&why->subtitle);
 }
@@ -157,18 +156,13 @@ static void close_why(Screen *screen) {
 static const ScreenType why_screen = {describe, act, .click = click, .close = close_why};
 
 bool why_open(App *app, Game *game, int32_t start_ply, const PlayLine *wrong) {
-    static const LevelKind kept_nowhere = {0}; /* for a pencil on its what-if board */
     Explanation explanation = {0};
     if (!explanation_make(&explanation, game, start_ply, wrong)) {
         return false;
     }
     WhyScreen *why = app_push(app, &why_screen, sizeof(WhyScreen))->state;
     why->explanation = explanation;
-    why->round = (Round){.level.kind = &kept_nowhere,
-                         .profile = &app->profile,
-                         .game = game_restarted(game),
-                         .attempt.start_ply = start_ply,
-                         .save.store = &app->profile.store};
+    why->round = what_if_origin(&app->profile, game, start_ply);
     text_set(&why->subtitle, words_title(game));
     go_to_step(app, why, 0);
     return true;

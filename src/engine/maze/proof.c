@@ -38,7 +38,7 @@ int32_t maze_key_ply(MazeOutlook *outlook, const KingsLine *line, int32_t from, 
         const Kings *now = &line->after[ply];
         const Kings passed = kings_passed(now);
         nearest = lesser(nearest, walks_at(&to_flags, maze, now->at[attacker]));
-        if (now->to_move == attacker || outlook_moves_of_run(outlook, attacker, now) >= 0) {
+        if (now->to_move == attacker || outlook_moves_of_run(outlook, attacker, &passed) >= 0) {
             continue;
         }
         key = ply;

@@ -53,7 +53,7 @@ void maze_proof_free(MazeProof *proof);
 /*
  * For a line that the attacker wins: the ply at which the defender's having to move matters most.
  * That is the first time that it lets the attacker nearer a flag than he has been, from squares
- * that correspond; or else the last time that standing still would hold. NO_PLY for a run.
+ * that correspond; or else the last time that standing still would hold. NO_PLY if it never would.
  */
 int32_t maze_key_ply(MazeOutlook *outlook, const KingsLine *line, int32_t from, King attacker);
 

@@ -6,6 +6,7 @@
 #include "games/maze/explain.h"
 #include "games/maze/frozen.h"
 #include "games/maze/grading.h"
+#include "games/maze/hint.h"
 #include "games/maze/migration.h"
 #include "games/maze/reasons.h"
 #include "games/maze/start.h"

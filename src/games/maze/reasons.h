@@ -1,4 +1,4 @@
-/* What a proof finds, as a hint and in a sentence. These suit mazes, races and pawns alike. */
+/* What a proof finds, in a sentence. These suit mazes, races and pawns alike. */
 #ifndef PARITY_GAMES_MAZE_REASONS_H
 #define PARITY_GAMES_MAZE_REASONS_H
 
@@ -22,8 +22,6 @@ Phrase maze_say_proof(const Game *game, const MazeProof *proof);
 /* The same for maze_prove_step. */
 Phrase maze_say_step(const Game *game, int32_t ply, Step step);
 
-Hint maze_hint(const Game *game);
-Phrase maze_nudge(const Scene *scene);
 Phrase maze_mistake(const Scene *scene);
 Phrase maze_point(const Scene *scene);
 

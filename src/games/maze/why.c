@@ -30,6 +30,9 @@ static WhyStep *tell_failure(const MazeTeller *teller, int32_t ply, const MazePr
     WhyStep *step = maze_tell_point(teller, wrong);
     text_set(&step->label, phrase(_("Why not %s"), place_in_words(teller->game, square)));
     step->from_ply = step->ply - ply <= MOST_PLIES_TOLD ? ply : step->ply;
+    if (maze_of(teller->game)->is_race && !proof_is_win(wrong) && wrong->point != POINT_ENDING) {
+        text_set(&step->note, _("So neither king gets through."));
+    }
     return step;
 }
 

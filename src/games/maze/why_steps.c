@@ -171,10 +171,10 @@ WhyStep *maze_tell_run(const MazeTeller *teller, const MazeProof *proof, int32_t
     if (ply == proof->clear_ply) {
         say_count(teller, step, proof);
     } else {
-        why_say(step, phrase(plural("Whatever %s does, and even if he could stand still, it takes "
-                                    "%d step at most.",
-                                    "Whatever %s does, and even if he could stand still, it takes "
-                                    "%d steps at most.",
+        why_say(step, phrase(plural("Whatever %s does, and even if he could stand still, some goal "
+                                    "is reached within %d step.",
+                                    "Whatever %s does, and even if he could stand still, some goal "
+                                    "is reached within %d steps.",
                                     proof->run_moves),
                              name_of(teller, king_other(proof->attacker)), proof->run_moves));
     }
@@ -184,6 +184,14 @@ WhyStep *maze_tell_run(const MazeTeller *teller, const MazeProof *proof, int32_t
 static void say_giving_way(const MazeTeller *teller, WhyStep *step, const MazeProof *proof) {
     const int32_t steps = add_answers(teller, step, &proof->line);
     const char *attacker = name_of(teller, proof->attacker);
+    const Kings *now = proof_position(proof);
+    for (int32_t i = 0; i < DIRECTIONS && !teller->game->geometry.lettered; i++) {
+        if (kings_can_step(now, king_steps[i]) &&
+            maze_is_flag(outlook_map(teller->outlook), proof->attacker,
+                         square_after(now->at[now->to_move], king_steps[i]))) {
+            text_set(&step->note, _("He may not step on his rival's flag."));
+        }
+    }
     why_say(step, _("He would hold if he could stand still."));
     why_say(step, steps == 1 ? phrase(_("But his only step lets %s through."), attacker)
                              : phrase(plural("But each of his %d step lets %s through.",
@@ -202,7 +210,7 @@ static void say_denied(const MazeTeller *teller, WhyStep *step, const MazeProof 
                                defender));
     why_say(step, proof->waiting_helps
                       ? ""
-                      : phrase(_("Nor would it help %s if he could stand still."), attacker));
+                      : phrase(_("%s would not get through even by standing still."), attacker));
     for (int32_t i = 0; i < proof->denied_count; i++) {
         mark(step, MARK_CROSS, proof->denied[i]);
     }
