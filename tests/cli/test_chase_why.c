@@ -261,8 +261,8 @@ static bool would_trap_there(void) {
 
 /* The list runs up to the line's last ban. */
 static bool lists_bans(void) {
-    const char *list = strstr(step->claim.bytes, "hardest bans") != NULL
-                           ? strstr(step->claim.bytes, "hardest bans")
+    const char *list = strstr(step->claim.bytes, "she can try") != NULL
+                           ? strstr(step->claim.bytes, "she can try")
                            : strstr(step->claim.bytes, "bans: ");
     int32_t count = 0;
     for (; *list != '.'; list++) {
@@ -482,14 +482,15 @@ static Claim claims[] = {
     {"Whatever he can put takes the last color from #,#", .holds = takes_last_color},
     {"With it, her bans of #", .holds = begins_with_it},
     {"would trap him at #,#", .holds = would_trap_there},
-    {"Without it, her hardest bans are #", .holds = lists_bans},
+    {"Without it, she can try #", .holds = lists_bans},
     {"Alice's bans: #", .holds = lists_bans},
     {", #", .holds = is_next_ban},
     {"There is no trap at #,# now", .holds = gets_past},
-    {"That is where he is trapped after the other move", .holds = is_trap_of_other_move},
+    {"The other token gets him trapped there", .holds = is_trap_of_other_move},
+    {"The right ban would have trapped him there", .holds = is_trap_of_other_move},
     {"From the dead end at #,#, Bob may jump to any cell", .holds = is_dead_end},
     {"His token has filled #,#", .holds = gets_past},
-    {"He fills #,#, since it still takes two colors", .holds = takes_two},
+    {"He fills #,#, since more than one color still fits there", .holds = takes_two},
     {"He fills #,#: only # fits there, but she cannot ban that twice in a row",
      .holds = takes_spent},
     {"He fills #,#, or if she bans its #, he puts # at #,# instead", .holds = has_other_token},

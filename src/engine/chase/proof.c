@@ -100,24 +100,26 @@ ChaseTrap chase_missed_trap(const ChaseLine *line) {
     return chase_trap(&right);
 }
 
-ChaseEscape chase_escape(const ChaseLine *line, Cells trap) {
-    ChaseEscape escape = {PASS_AT_ONCE, *line, .dead_end = CHASE_NO_CELL};
+ChaseEscape chase_escape(const ChaseLine *line, int32_t from, Cells trap) {
+    ChaseEscape escape = {PASS_AT_ONCE, chase_line_to(line, from), .dead_end = CHASE_NO_CELL};
     ChaseLine *so_far = &escape.line;
     while (!cells_have(trap, so_far->moves[so_far->ply - 1].cell)) {
         const Chase *now = chase_line_end(so_far);
         if (now->jumps && cells_count(now->empty) > 1 && escape.dead_end == CHASE_NO_CELL) {
             escape.dead_end = so_far->moves[so_far->ply - 1].cell;
         }
-        *so_far = chase_line_with_best(so_far);
-        *so_far = chase_line_with_best(so_far);
+        for (int32_t half = 0; half < 2; half++) {
+            *so_far = chase_line_with(so_far, so_far->ply < line->ply ? line->moves[so_far->ply]
+                                                                      : chase_line_best(so_far));
+        }
     }
-    if (so_far->ply == line->ply) {
+    if (so_far->ply == from) {
         return escape;
     }
     const Reply token = so_far->moves[so_far->ply - 1];
     ChaseLine before = chase_line_to(so_far, so_far->ply - 2);
     escape.reason = colors_count(chase_fitting(chase_line_end(&before), token.cell)) > 1
-                        ? PASS_TWO_COLORS
+                        ? PASS_HAS_CHOICE
                     : token.color == chase_line_end(&before)->ban ? PASS_SPENT_BAN
                                                                   : PASS_ELSEWHERE;
     if (escape.reason == PASS_ELSEWHERE) {

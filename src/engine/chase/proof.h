@@ -71,7 +71,7 @@ ChaseTrap chase_missed_trap(const ChaseLine *line);
 /* Why Bob gets past the cells at which another line would have trapped him. */
 typedef enum {
     PASS_AT_ONCE,    /* his last token has filled one */
-    PASS_TWO_COLORS, /* one still takes two, and she can ban only one */
+    PASS_HAS_CHOICE, /* one still takes several, and she can ban only one */
     PASS_SPENT_BAN,  /* it takes only the color that she banned last */
     PASS_ELSEWHERE,  /* if she bans the one that it takes, he has `other` */
 } PassReason;
@@ -83,8 +83,11 @@ typedef struct {
     Reply other;
 } ChaseEscape;
 
-/* For a line that ends with a winning token of Bob's, before which `trap` was empty. */
-ChaseEscape chase_escape(const ChaseLine *line, Cells trap);
+/*
+ * From ply `from` of a line that Bob wins, which follows a token of his before which `trap` was
+ * empty. Past its end, the line goes on with best play.
+ */
+ChaseEscape chase_escape(const ChaseLine *line, int32_t from, Cells trap);
 
 typedef struct {
     int32_t ply;

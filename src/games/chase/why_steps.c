@@ -112,8 +112,8 @@ static void say_passing(const ChaseTeller *teller, WhyStep *step, const ChaseEsc
     case PASS_AT_ONCE:
         why_say(step, phrase(_("His token has filled %s."), cell));
         break;
-    case PASS_TWO_COLORS:
-        why_say(step, phrase(_("He fills %s, since it still takes two colors."), cell));
+    case PASS_HAS_CHOICE:
+        why_say(step, phrase(_("He fills %s, since more than one color still fits there."), cell));
         break;
     case PASS_SPENT_BAN:
         why_say(
@@ -131,14 +131,16 @@ static void say_passing(const ChaseTeller *teller, WhyStep *step, const ChaseEsc
 }
 
 WhyStep *chase_tell_escape(const ChaseTeller *teller, const ChaseLine *line, Cells trap) {
-    const ChaseEscape escape = chase_escape(line, trap);
+    const ChaseEscape escape = chase_escape(line, line->ply, trap);
     const int32_t cell = escape.line.moves[escape.line.ply - 1].cell;
     const ChaseLine shown =
         chase_line_to(&escape.line, escape.line.ply - (escape.reason == PASS_AT_ONCE ? 0 : 2));
     WhyStep *step = begin(teller, _("What it buys Bob"), &shown, shown.ply);
     text_add(&step->lead, _("There is no trap at %s now."), chase_cell_name(teller->game, cell));
-    why_say(step, _("That is where he is trapped after the other move."));
-    why_say(step, say_bans(&escape.line, line->ply));
+    why_say(step, solver_alice_wins(line->solver, &line->after[line->ply - 2])
+                      ? _("The right ban would have trapped him there.")
+                      : _("The other token gets him trapped there."));
+    why_say(step, say_bans(&escape.line, line->ply - 2));
     say_passing(teller, step, &escape);
     mark_order(step, &shown, line->ply - 1);
     return step;
@@ -160,11 +162,16 @@ static WhyStep *tell_spent(const ChaseTeller *teller, const ChaseLine *line) {
         add_line(step, line);
         return step;
     }
-    const ChaseEscape escape = chase_escape(line, trap.cells);
+    ChaseLine threatened = *line;
+    Reply threat;
+    if (chase_next_threat(line, &threat)) { /* which the step before has named */
+        threatened = chase_line_with(line, ban_of(chase_ban_fault(line).escape.color));
+        threatened = chase_line_with(&threatened, threat);
+    }
+    const ChaseEscape escape = chase_escape(&threatened, line->ply, trap.cells);
     why_say(step, phrase(_("With it, her bans of %s would trap him at %s."),
                          list_bans(&trap.line, line->ply), cells));
-    why_list(step,
-             phrase(_("Without it, her hardest bans are %s."), list_bans(&escape.line, line->ply)));
+    why_list(step, phrase(_("Without it, she can try %s."), list_bans(&escape.line, line->ply)));
     say_passing(teller, step, &escape);
     mark_order(step, &escape.line, line->ply);
     return step;

@@ -16,7 +16,7 @@ WhyStep *chase_tell_choice(const ChaseTeller *teller, int32_t ply, const ChaseLi
                            const ChaseLine *wrong);
 WhyStep *chase_tell_failure(const ChaseTeller *teller, const ChaseLine *wrong);
 
-/* As chase_escape takes them. */
+/* For a line that ends with a winning token of Bob's, and the trap of the other move. */
 WhyStep *chase_tell_escape(const ChaseTeller *teller, const ChaseLine *line, Cells trap);
 
 /* For a line that Alice wins: from its end to the trap. */
