@@ -88,7 +88,7 @@ typedef enum {
 } Nudge;
 
 static Hint pointing_at(const ChaseLine *line, Nudge nudge, int32_t cell) {
-    return (Hint){.spots = {line->arena->squares[cell]}, .spot_count = 1, .reason = nudge};
+    return (Hint){.spots = {line->arena->squares[cell]}, .spot_count = 1, .reason = (int32_t)nudge};
 }
 
 /* For a line that ends with a winning token of Bob's. */

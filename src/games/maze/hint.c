@@ -20,7 +20,8 @@ typedef enum {
 } Nudge;
 
 static Hint pointing_at(Nudge nudge, Square first, Square second) {
-    return (Hint){.spots = {first, second}, .spot_count = 1 + (second.x != 0), .reason = nudge};
+    return (Hint){
+        .spots = {first, second}, .spot_count = 1 + (second.x != 0), .reason = (int32_t)nudge};
 }
 
 static Hint way_of(const Game *game, King king, Square square) {
@@ -183,9 +184,8 @@ Phrase maze_nudge(const Scene *scene) {
         return phrase(_("With you on %s and %s on %s, he has to give way if it is his move."),
                       first, rival, second);
     case NUDGE_HIS_POST:
-        return phrase(
-            _("With %s on %s, which square beside you would make him give way?"), rival,
-            first);
+        return phrase(_("With %s on %s, which square beside you would make him give way?"), rival,
+                      first);
     case NUDGE_YOUR_MOVE:
         return phrase(_("With you on %s and %s on %s, you have to give way if it is your move."),
                       first, rival, second);
