@@ -207,8 +207,8 @@ static bool is_drawn_as_a_pair(const Scene *scene, const Kings *kings) {
 
 static bool speaks_of_pair(const char *text) {
     return (strstr(text, " takes the ") != NULL && strstr(text, "the pawn") == NULL) ||
-           strstr(text, "could stand still") != NULL || strstr(text, "whoever must move") != NULL ||
-           strstr(text, "had to move again") != NULL;
+           strstr(text, "hold if he could stand still") != NULL ||
+           strstr(text, "whoever must move") != NULL;
 }
 
 /* Returns how many pairs were spoken of. */
