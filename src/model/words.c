@@ -135,14 +135,21 @@ Phrase words_move(const Game *game, int32_t ply) {
 }
 
 /* A king's step is known by its square, and any other move as it is listed. */
+static Phrase move_in_line(const Game *game, int32_t ply) {
+    const GameType *type = game->setup.type;
+    return type->piece == NULL
+               ? words_move(game, ply)
+               : phrase("%s %s", words_side(type, game_side_of(game, ply)),
+                        place_in_words(game, notation_of(game, ply)->where(game, ply)));
+}
+
 Phrase words_line(const Game *game, int32_t from, int32_t to) {
+    enum { PLIES_AT_EACH_END = 16 };
     Text list = {0};
     for (int32_t ply = from; ply < to; ply++) {
-        text_add_item(&list, C_("between items", "; "),
-                      game->setup.type->piece == NULL
-                          ? words_move(game, ply)
-                          : phrase("%s %s", words_side(game->setup.type, game_side_of(game, ply)),
-                                   place_in_words(game, notation_of(game, ply)->where(game, ply))));
+        const bool skips = ply == from + PLIES_AT_EACH_END && ply + PLIES_AT_EACH_END + 1 < to;
+        text_add_item(&list, C_("between items", "; "), skips ? "…" : move_in_line(game, ply));
+        ply = skips ? to - PLIES_AT_EACH_END - 1 : ply;
     }
     return text_to_phrase(&list);
 }

@@ -52,7 +52,7 @@ Phrase words_level_turn(const Game *game);
 /* The move at `ply`, for a list. */
 Phrase words_move(const Game *game, int32_t ply);
 
-/* The moves between those plies. */
+/* The moves between those plies; of a long line, those at its two ends. */
 Phrase words_line(const Game *game, int32_t from, int32_t to);
 
 /* How the position of that step comes about. The game has one of its lines. */

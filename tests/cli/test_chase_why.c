@@ -557,6 +557,9 @@ static void check_marks(void) {
         }
     }
     REQUIRE((lettered > 0) == (step->key != NULL));
+    /* Tokens in a row cannot be followed without the bans that they answer. */
+    REQUIRE(lettered < 2 || strstr(words, "should") != NULL || strstr(words, "bans") != NULL);
+    REQUIRE(step->marks.count > 0 || is_over(&shown) || strstr(words, "can begin") != NULL);
     const Color ban = shown.ban != EMPTY ? shown.ban : shown.grid.ban;
     REQUIRE(ban == EMPTY || is_over(&shown) || strchr(step->note.bytes, '0' + ban) != NULL);
 }

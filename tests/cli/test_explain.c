@@ -89,6 +89,25 @@ START_TEST(line_mode_tells_every_move_of_a_failed_puzzle_and_then_why) {
 }
 END_TEST
 
+static int32_t count_of(const char *text, const char *end, const char *part) {
+    int32_t count = 0;
+    for (const char *at = strstr(text, part); at != NULL && at < end; at = strstr(at + 1, part)) {
+        count++;
+    }
+    return count;
+}
+
+START_TEST(a_long_line_is_told_by_its_ends_and_printed_whole) {
+    file_put("map", "W........................................*#.B\n");
+    const char *told = strstr(run("", ARGS(PARITY, "puzzle", "--explain", "map")).out, "…");
+    const char *end = strchr(told, '\n');
+    ck_assert_int_eq(count_of(told, end, "; "), 16);
+    ck_assert_int_eq(strncmp(end - strlen("(42,1)."), "(42,1).", strlen("(42,1).")), 0);
+    told = strstr(end, "line: ");
+    ck_assert_int_eq(count_of(told, strchr(told, '\n'), "; "), 80);
+}
+END_TEST
+
 static Phrase first_hint(const char *name) {
     const char *said = run("divider\nhint\n", ARGS(PARITY, "puzzle", name)).out;
     const char *hint = strchr(strstr(said, "divider"), '\n') + 1;
@@ -117,7 +136,8 @@ START_TEST(a_hint_warns_of_no_danger_that_is_not_there) {
 }
 END_TEST
 
-TEST_GROUP(explain, each_printed_line_can_be_typed_and_has_its_winner,
+TEST_GROUP(explain, a_long_line_is_told_by_its_ends_and_printed_whole,
+           each_printed_line_can_be_typed_and_has_its_winner,
            a_name_a_file_and_a_code_are_explained_alike, what_has_no_explanation_is_an_error,
            line_mode_tells_every_move_of_a_failed_puzzle_and_then_why,
            no_sentence_opens_more_than_a_quarter_of_the_first_hints,

@@ -433,6 +433,7 @@ static int32_t check_walks(int32_t line) {
 
 static void check_marks(void) {
     Phrase words = phrase("%s %s", step->lead.bytes, text_string(&step->claim));
+    int32_t frames = 0;
     int32_t numbers = step->key == NULL                    ? 0
                       : strstr(step->key, "reply") != NULL ? check_answers()
                                                            : check_walks(step->line_count - 1);
@@ -440,12 +441,18 @@ static void check_marks(void) {
          mark++) {
         const Square at = mark->square;
         numbers -= mark->number > 0;
+        frames += mark->kind == MARK_FRAME;
         REQUIRE(mark->kind != MARK_RIGHT || mark->number > 0 || keeps_result(&shown, at));
         REQUIRE(mark->kind != MARK_CROSS || !keeps_result(&shown, at));
         REQUIRE(mark->kind != MARK_FRAME || strstr(words, "come back") != NULL ||
                 strstr(words, phrase("(%d,%d)", (int)at.x, (int)at.y)) != NULL);
     }
     REQUIRE(numbers == 0);
+    REQUIRE(step->key == NULL ||
+            (strstr(step->key, "wrong step") != NULL) == (strstr(words, "should step") != NULL));
+    /* A step that names a square of a pair or of a count has to show it too. */
+    REQUIRE(frames > 0 || (strstr(words, "with step") == NULL && strstr(words, "It ends") == NULL &&
+                           strstr(words, "again on") == NULL));
 }
 
 static void check_explanation(Game *game, const PlayLine *wrong) {
