@@ -168,6 +168,9 @@ START_TEST(a_level_begins_after_the_moves_of_its_record) {
                                  "white right\nblack left\n";
     const char *code = run(record, ARGS(PARITY, "puzzle", "--code", "-")).out;
     assert_prints(run(code, ARGS(PARITY, "puzzle", "--print", "-")), ".W.*.B.\nunder white +\n");
+    assert_prints(run("parity record 1\ngame maze\nrow W*..B\nwhite 2 1\nat 0\n",
+                      ARGS(PARITY, "puzzle", "--print", "-")),
+                  "W*..B\n");
 }
 END_TEST
 

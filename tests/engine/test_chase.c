@@ -4,6 +4,7 @@
 #include "engine/chase/difficulty.h"
 #include "engine/chase/frozen.h"
 #include "engine/chase/ideas.h"
+#include "engine/chase/proof.h"
 #include "support/chase_oracle.h"
 
 typedef struct {
@@ -130,6 +131,59 @@ static void check_turn(Solved *it, Color color, uint64_t seed) {
     REQUIRE(it->chase.conflict ||
             oracle_chase_turns(&it->grid) == (turns == ORACLE_NEVER ? turns : turns - 1));
 }
+
+/* Of her losing bans, the one that leaves Bob the fewest safe replies. */
+static bool check_tempting_ban(const Solved *it, const ChaseLine *line) {
+    const ChaseDecision decision = chase_decision(line, 0);
+    Test tempting;
+    if (decision.hardness == 0) {
+        return false;
+    }
+    oracle_test(&it->grid, decision.wrong.color, &tempting);
+    REQUIRE(oracle_chase_wins(&it->grid) && tempting.good.count > 0);
+    for (Color color = 1; color <= COLORS; color++) {
+        Test other;
+        oracle_test(&it->grid, color, &other);
+        REQUIRE(color == it->grid.ban || other.good.count == 0 || other.safe >= tempting.safe);
+    }
+    return true;
+}
+
+/* Of his losing tokens, the one that takes Alice longest to punish. */
+static bool check_tempting_token(const Solved *it, const ChaseLine *line, Color ban) {
+    const ChaseLine banned = chase_line_with(line, ban_of(ban));
+    const ChaseDecision decision = chase_decision(&banned, 1);
+    Outcomes moves;
+    oracle_chase_moves(&it->grid, ban, &moves);
+    int32_t longest = 0;
+    for (int32_t i = 0; i < moves.count; i++) {
+        longest = greater(longest, oracle_chase_turns(&moves.after[i]) % ORACLE_NEVER);
+    }
+    const bool is_decision = longest > 0 && !oracle_chase_wins_with(&it->grid, ban);
+    REQUIRE((decision.hardness > 0) == is_decision);
+    if (is_decision) {
+        const ChaseStart after = grid_after(it, ban, decision.wrong);
+        REQUIRE(oracle_chase_turns(&after) == longest);
+    }
+    return is_decision;
+}
+
+START_TEST(the_wrong_move_of_a_decision_is_the_one_that_tempts_most) {
+    Random random = {37};
+    int32_t bans = 0;
+    int32_t tokens = 0;
+    for (int32_t i = 0; i < 1000; i++) {
+        const Solved it = solve(random_grid(&random, 6));
+        const ChaseLine line = {.solver = it.solver, .arena = &it.arena, .after = {it.chase}};
+        if (!chase_over(&it.chase)) {
+            bans += check_tempting_ban(&it, &line);
+            tokens += check_tempting_token(&it, &line, (Color)(it.grid.ban % COLORS + 1));
+        }
+        solver_free(it.solver);
+    }
+    ck_assert_int_gt(lesser(bans, tokens), 50);
+}
+END_TEST
 
 START_TEST(both_sides_play_their_best) {
     Random random = {2};
@@ -353,6 +407,7 @@ START_TEST(a_name_keeps_its_puzzle) {
 }
 END_TEST
 
-TEST_GROUP(chase, values_agree_with_a_rules_only_search, both_sides_play_their_best,
+TEST_GROUP(chase, values_agree_with_a_rules_only_search,
+           the_wrong_move_of_a_decision_is_the_one_that_tempts_most, both_sides_play_their_best,
            replies_are_checked, reference_boards, each_idea_has_its_board, puzzles_meet_their_level,
            bobs_puzzles_need_only_moves, a_name_keeps_its_puzzle)

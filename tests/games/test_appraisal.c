@@ -157,6 +157,23 @@ START_TEST(a_chase_board_has_its_true_winner_and_line) {
 }
 END_TEST
 
+START_TEST(a_board_with_bob_to_move_has_the_decisions_that_his_best_token_leaves) {
+    int32_t decisions = 0;
+    for (int32_t grade = 3; grade <= GRADES; grade++) {
+        Game game = open_level(phrase("chase-g%d-3", grade));
+        game_play(&game, game_best_move(&game));
+        const BoardDrawing before = drawing_of_game(&game);
+        game_play(&game, appraisal_of(&before, APPRAISE_SOLUTION).line[0]);
+        const BoardDrawing after = drawing_of_game(&game);
+        ck_assert_int_eq(measure_of(&before).decisions, measure_of(&after).decisions);
+        ck_assert_int_eq(measure_of(&before).surprises, measure_of(&after).surprises);
+        decisions += measure_of(&after).decisions;
+        game_free(&game);
+    }
+    ck_assert_int_gt(decisions, GRADES);
+}
+END_TEST
+
 START_TEST(a_graded_puzzle_has_the_grade_of_its_name) {
     for (int32_t i = 0; i < 2 * GRADES; i++) {
         Game game = open_level(phrase("%s-g%d-3", i < GRADES ? "maze" : "chase", i % GRADES + 1));
@@ -420,6 +437,7 @@ END_TEST
 TEST_GROUP(appraisal, a_large_survey_that_is_stopped_at_any_point_says_so,
            black_is_graded_by_the_decisions_that_white_can_force,
            a_map_has_its_true_winner_shading_and_line, a_chase_board_has_its_true_winner_and_line,
+           a_board_with_bob_to_move_has_the_decisions_that_his_best_token_leaves,
            a_graded_puzzle_has_the_grade_of_its_name,
            a_large_map_is_graded_no_easier_than_the_same_level_in_small,
            no_start_is_harder_than_the_hardest,
