@@ -12,7 +12,7 @@
 static void press_at_random(Driver *driver, Random *random) {
     /* No q, which would end it, and no slash, which could export out of the sandbox. */
     static const char letters[] =
-        "123123123hjklyubnhjklyubnHJKL*gc+-,. <>:iiaeepdfsxv[]rtTmEC\t?\r\r\r\r045679";
+        "123123123hjklyubnhjklyubnHJKL*gc+-,. <>:iiaeepdfsxvw[]rtTmEC\t?\r\r\r\r045679";
     static const char *const lines[] = {"go 3", "look 2 2", "try 2", "2 2 2", "b1", "4,-1", "é"};
     const int32_t kind = random_below(random, 100);
     if (kind < 3) {

@@ -379,7 +379,8 @@ END_TEST
 
 static void act_at_random(Pty *pty, Random *random) {
     /* No q, which would end it, and no slash, which could export out of the sandbox. */
-    static const char letters[] = "123123123hjklyubnHJKLc+-,. <>:iiav[]rtTm?\r\r\r\r\r0579g\177\f";
+    static const char letters[] =
+        "123123123hjklyubnHJKLc+-,. <>:iiavwe[]rtTm?\r\r\r\r\r0579g\177\f";
     static const char *const sequences[] = {UP,
                                             DOWN,
                                             DOWN,
@@ -425,8 +426,9 @@ START_TEST(a_monkey_cannot_break_it) {
     static const char *const starts[] = {NULL, "color", "chase", "kings", "maze", "rush"};
     const char *seed = getenv("MONKEY_SEED");
     Random random = {seed != NULL ? strtoull(seed, NULL, 10) : 7};
-    file_put(SETTINGS, "key q quit\nkey b down-left\n"); /* whichever set of keys it may choose */
     for (int32_t i = 0; i < COUNT_OF(starts); i++) {
+        /* These hold in whichever set of keys it chooses, and undo its last choice of language. */
+        file_put(SETTINGS, "key q quit\nkey b down-left\n");
         Pty *pty = START("--seed=1", starts[i]);
         for (int32_t event = 1; event <= 200 && !pty->closed; event++) {
             act_at_random(pty, &random);
@@ -436,7 +438,8 @@ START_TEST(a_monkey_cannot_break_it) {
         }
         pty_resize(pty, 80, 24);
         catch_up(pty);
-        press(pty, ESC);
+        /* The first Esc may close a prompt or, in a rush, open one. After the colon one is open. */
+        press(pty, ESC ":" ESC);
         quit(pty);
     }
 }
