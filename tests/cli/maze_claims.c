@@ -214,7 +214,7 @@ const Claim summaries[SUMMARIES] = {
     {"It can come to @ on (#,#) against @ on (#,#), but with @ to move",
      .holds = comes_to_is_his_wrong_turn},
     {"@ gets to (#,#) in time, and blocks the way", .holds = comes_to_is_his_block},
-    {"@ is stuck on (#,#), since going on would let @ through", .holds = comes_to_is_his_tie},
+    {"@ may get as far as (#,#), but going on would let @ through", .holds = comes_to_is_his_tie},
     {"@ reaches his goal on (#,#)", .holds = comes_to_is_his_arrival},
     {"@ has no move, which ends the game", .holds = comes_to_is_his_stalemate},
     {"@ gets to (#,#) before @ can block it", .holds = runs_past},

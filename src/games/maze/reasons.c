@@ -82,7 +82,7 @@ Phrase maze_say_proof(const Game *game, const MazeProof *proof) {
     case POINT_BLOCKED:
         return phrase(_("%s gets to %s in time, and blocks the way."), defender, defenders);
     case POINT_TIED_DOWN:
-        return phrase(_("%s is stuck on %s, since going on would let %s through."), attacker,
+        return phrase(_("%s may get as far as %s, but going on would let %s through."), attacker,
                       attackers, defender);
     case POINT_NO_WAY:
         return phrase(_("%s has no way from %s to a goal."), attacker, attackers);
