@@ -382,6 +382,7 @@ tests_bin_unit_SOURCES = \
 	tests/engine/test_habits.c tests/engine/test_kings.c tests/engine/test_maze.c \
 	tests/engine/test_maze_ideas.c tests/engine/test_opponents.c tests/engine/test_race.c \
 	tests/engine/test_race_grades.c tests/engine/test_trap.c \
+	tests/engine/test_waiting.c \
 	tests/games/test_appraisal.c tests/games/test_chase_board.c tests/games/test_chase_words.c \
 	tests/games/test_king_board.c tests/games/test_marks.c tests/games/test_maze_map.c \
 	tests/games/test_maze_words.c \
@@ -400,7 +401,10 @@ tests_bin_unit_LDADD = $(TEST_LIBS) $(DLSYM_LIBS)
 
 tests_bin_program_SOURCES = \
 	tests/main.c \
+	tests/cli/chase_claims.c tests/cli/chase_claims.h tests/cli/chase_positions.c \
+	tests/cli/chase_positions.h \
 	tests/cli/claims.c tests/cli/claims.h tests/cli/maze_claims.c tests/cli/maze_claims.h \
+	tests/cli/maze_why_claims.c tests/cli/maze_why_claims.h \
 	tests/cli/test_batch.c tests/cli/test_boards.c tests/cli/test_bob_sentences.c \
 	tests/cli/test_chase_why.c tests/cli/test_coloring_sentences.c \
 	tests/cli/test_completions.c tests/cli/test_explain.c tests/cli/test_forward.c \

@@ -35,7 +35,9 @@ static const char *match(const char *pattern, const char *text) {
 }
 
 void check_line(const Checker *checker, int32_t position, const char *line) {
-    checker->go_to(position);
+    if (checker->go_to != NULL) {
+        checker->go_to(position);
+    }
     for (const char *at = line; *at != '\0'; at += strspn(at, ". \n")) {
         Claim *claim = checker->claims;
         const char *rest = NULL;

@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     Claim *claims; /* the first that matches counts */
     int32_t count;
-    void (*go_to)(int32_t position); /* called before each line, which may move the scene on */
+    void (*go_to)(int32_t position); /* moves the scene on before each line; or NULL */
 } Checker;
 
 /* Fails unless the line consists of known claims that hold. */

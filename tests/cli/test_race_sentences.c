@@ -14,10 +14,6 @@ static RaceOracle *oracle;
 static Kings before, after; /* the move that is spoken of */
 static Kings standing;      /* the position that is judged */
 
-static void stay(int32_t position) {
-    (void)position;
-}
-
 static King mover(void) {
     return before.to_move;
 }
@@ -178,7 +174,7 @@ static Claim claims[] = {
     {"Step @ to (#,#)", .holds = goes_there},
 };
 
-static const Checker checker = {claims, COUNT_OF(claims), stay};
+static const Checker checker = {claims, COUNT_OF(claims), NULL};
 
 static void speak_of(const Kings *kings, Move move) {
     before = *kings;

@@ -116,22 +116,6 @@ static bool is_hardest(const ChaseStart *grid, Color color, Test *test) {
     return true;
 }
 
-static void check_turn(Solved *it, Color color, uint64_t seed) {
-    const Chase ban = chase_ban(&it->chase, color);
-    const int32_t turns = oracle_chase_turns_with(&it->grid, color);
-    const Reply reply = solver_best_reply(it->solver, &ban, seed);
-    Outcomes moves;
-    oracle_chase_moves(&it->grid, color, &moves);
-    REQUIRE(chase_playable_count(&ban) == moves.count);
-    REQUIRE(solver_turns(it->solver, &ban) == (turns == ORACLE_NEVER ? -1 : turns));
-    REQUIRE(chase_check(&ban, reply) == REPLY_LEGAL);
-    it->chase = chase_put(&it->arena, &ban, reply);
-    it->grid = grid_after(it, color, reply);
-    REQUIRE(it->chase.conflict == (moves.count == 0));
-    REQUIRE(it->chase.conflict ||
-            oracle_chase_turns(&it->grid) == (turns == ORACLE_NEVER ? turns : turns - 1));
-}
-
 /* Of her losing bans, the one that leaves Bob the fewest safe replies. */
 static bool check_tempting_ban(const Solved *it, const ChaseLine *line) {
     const ChaseDecision decision = chase_decision(line, 0);
@@ -184,6 +168,22 @@ START_TEST(the_wrong_move_of_a_decision_is_the_one_that_tempts_most) {
     ck_assert_int_gt(lesser(bans, tokens), 50);
 }
 END_TEST
+
+static void check_turn(Solved *it, Color color, uint64_t seed) {
+    const Chase ban = chase_ban(&it->chase, color);
+    const int32_t turns = oracle_chase_turns_with(&it->grid, color);
+    const Reply reply = solver_best_reply(it->solver, &ban, seed);
+    Outcomes moves;
+    oracle_chase_moves(&it->grid, color, &moves);
+    REQUIRE(chase_playable_count(&ban) == moves.count);
+    REQUIRE(solver_turns(it->solver, &ban) == (turns == ORACLE_NEVER ? -1 : turns));
+    REQUIRE(chase_check(&ban, reply) == REPLY_LEGAL);
+    it->chase = chase_put(&it->arena, &ban, reply);
+    it->grid = grid_after(it, color, reply);
+    REQUIRE(it->chase.conflict == (moves.count == 0));
+    REQUIRE(it->chase.conflict ||
+            oracle_chase_turns(&it->grid) == (turns == ORACLE_NEVER ? turns : turns - 1));
+}
 
 START_TEST(both_sides_play_their_best) {
     Random random = {2};
