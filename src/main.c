@@ -2,6 +2,7 @@
 #include "app/editor/editor.h"
 #include "app/editor/opening.h"
 #include "app/pages/first.h"
+#include "app/pages/match.h"
 #include "app/pages/pack.h"
 #include "app/pages/puzzles.h"
 #include "app/pages/replays.h"
@@ -65,6 +66,11 @@ static bool launch(App *app, const Options *options) {
     if (options->command == COMMAND_REPLAY) {
         return replays_begin(app, options->operand);
     }
+    if (options->command == COMMAND_MATCH) {
+        match_begin(app, (MatchRequest){options->match, options->given[OPTION_SEED],
+                                        options->given[OPTION_GRADE]});
+        return true;
+    }
     if (options->command == COMMAND_RUSH) {
         page_open(app, &puzzles_page, 0);
         page_open(app, &rush_page, 0);
@@ -93,7 +99,7 @@ static bool launch(App *app, const Options *options) {
 static void print_results(Profile *profile) {
     Phrase results[] = {
         profile->daily_begun > 0 ? daily_share(&profile->progress, profile->daily_begun) : "",
-        rush_share(profile)};
+        rush_share(profile), match_share(profile)};
     for (int32_t i = 0; i < COUNT_OF(results); i++) {
         if (*results[i] != '\0') {
             print_line(results[i]);

@@ -1,7 +1,7 @@
 # bash completion for parity
 _parity() {
     local program=${1/#\~\//$HOME/} current=$2 previous=$3
-    local commands='color chase kings maze replay puzzle daily rush train edit bob verdict'
+    local commands='color chase kings maze match replay puzzle daily rush train edit bob verdict'
     commands+=' analyze judge'
     local screen='--ascii --no-color --plain' command=menu word options words='' also=''
     # Bash makes three words of --bob=sly, but before version 4 only one.
@@ -19,6 +19,7 @@ _parity() {
     chase) options="--as $screen" ;;
     kings) options="--white --black --as $screen" ;;
     maze) options="--as --fen $screen" ;;
+    match) options="--as --grade $screen" ;;
     replay) options="--print $screen" ;;
     puzzle) options="--list --print --code --explain $screen" ;;
     daily) options="--print $screen" ;;
@@ -34,6 +35,7 @@ _parity() {
     arguments:* | *:--save:* | *:--input:*) also='file' ;;
     judged:*) also='command' ;;
     kings:--as:* | maze:--as:*) words='white black both none' ;;
+    match:--as:*) words='both' ;;
     *:--as:*) words='alice bob both none' ;;
     *:--bob:*) words='reckless wary greedy sly cunning checkerboard perfect' ;;
     *:--alice:*) words='random stubborn perfect' ;;
@@ -41,9 +43,11 @@ _parity() {
     edit:--game:*) words='chase maze' ;;
     *:--game:*) words='coloring chase maze' ;;
     *:--rule:*) words='opposition cone' ;;
+    *:--grade:*) ;;
     *:-n:* | *:--seed:* | *:--fen:* | *:--white:* | *:--black:* | *:--games:* | *:--*-limit:*) ;;
     *:*:-* | color:* | kings:* | daily:* | rush:*) words="$options --seed --help --version" ;;
     train:*) words='chase maze race' ;;
+    match:*) words='chase maze race kings' ;;
     menu:*) words=$commands ;;
     replay:*) words=$("$program" replay 2>/dev/null | cut -d' ' -f1) also='file' ;;
     puzzle:* | edit:*)

@@ -1,7 +1,7 @@
 # fish completion for parity
 
 function __parity_in -a wanted
-    set -l commands color chase kings maze replay puzzle daily rush train edit bob verdict analyze judge
+    set -l commands color chase kings maze match replay puzzle daily rush train edit bob verdict analyze judge
     for word in (commandline -opc)
         if contains -- $word $commands
             test $word = $wanted
@@ -17,6 +17,8 @@ function __parity_options -a command
         switch $command:$option
             case kings:--as maze:--as
                 set takes -xa 'white black both none'
+            case match:--as
+                set takes -xa both
             case '*:--as'
                 set takes -xa 'alice bob both none'
             case '*:--bob'
@@ -33,7 +35,7 @@ function __parity_options -a command
                 set takes -xa 'opposition cone'
             case '*:--save' '*:--input'
                 set takes -rF
-            case '*:-n' '*:--seed' '*:--fen' '*:--white' '*:--black' '*:--games' '*:--*-limit'
+            case '*:-n' '*:--grade' '*:--seed' '*:--fen' '*:--white' '*:--black' '*:--games' '*:--*-limit'
                 set takes -x
         end
         set -l kind -l
@@ -61,6 +63,7 @@ __parity_options color -n --as --bob --alice $screen
 __parity_options chase --as $screen
 __parity_options kings --white --black --as $screen
 __parity_options maze --as --fen $screen
+__parity_options match --as --grade $screen
 __parity_options replay --print $screen
 __parity_options puzzle --list --print --code --explain $screen
 __parity_options daily --print $screen
@@ -73,12 +76,13 @@ __parity_options analyze --game --moves --squares --fen
 __parity_options judge -n --alice --rule --game --games --time-limit --memory-limit --input --save
 
 complete -c parity -n '__parity_in menu' \
-    -fa 'color chase kings maze replay puzzle daily rush train edit bob verdict analyze judge'
+    -fa 'color chase kings maze match replay puzzle daily rush train edit bob verdict analyze judge'
 complete -c parity -n '__parity_in color; or __parity_in kings; or __parity_in daily; or __parity_in rush' -f
 complete -c parity -n '__parity_in replay' -a '(__parity_names replay)'
 complete -c parity -n '__parity_in puzzle; or __parity_in edit' -a '(__parity_names puzzle --list)'
 complete -c parity -n '__parity_in puzzle; or __parity_in edit' \
     -a 'daily trap-1-1 repair-1-1 break-1-1 hold-1-1 chase-1-1 maze-1-1 chase-g1-1 maze-g1-1 race-g1-1'
 complete -c parity -n '__parity_in puzzle' -a 'bob-1 bob-2 bob-3 bob-4 bob-5 bob-6 bob-7'
+complete -c parity -n '__parity_in match' -fa 'chase maze race kings'
 complete -c parity -n '__parity_in train' -fa 'chase maze race'
 complete -c parity -n '__parity_in judge' -fa '(__parity_judged)'

@@ -149,8 +149,8 @@ bool answer_is_yes(const char *typed) {
 }
 
 /* The display would break it into lines, so only line mode shows the code at once. */
-void app_send_code(App *app, const BoardDrawing *drawing) {
-    Phrase code = code_of(drawing);
+void app_send_code(App *app, const LevelDesign *design) {
+    Phrase code = code_of_design(design);
     strings_add(&app->codes_sent, code);
     text_set(&app->notice,
              !app->profile.on_display

@@ -8,6 +8,7 @@
 #include "app/settings.h"
 #include "app/view.h"
 #include "levels/profile.h"
+#include "model/design.h"
 
 /* A line that the player is typing. It ends with the screen that it belongs to. */
 typedef struct {
@@ -74,8 +75,8 @@ void app_ask_to_amend(App *app, const char *label, const char *text,
 /* Whether the answer to a question such as "Replace it? (y/n)" is yes. */
 bool answer_is_yes(const char *typed);
 
-/* Puts the code of a legal drawing where the player can pass it on, and tells him. */
-void app_send_code(App *app, const BoardDrawing *drawing);
+/* Puts the code of a legal design where the player can pass it on, and tells him. */
+void app_send_code(App *app, const LevelDesign *design);
 
 /* Puts a setting in force, and saves it. */
 void app_set(App *app, const Setting *setting, int32_t index);

@@ -3,10 +3,13 @@
 #include "model/keymap.h"
 #include "model/words.h"
 
-static void write_typing_and_ideas(const GameType *type, const Variant *variant, Text *out) {
-    const Grading *grading = variant != NULL ? variant->grading : type->grading;
+static void write_typing(const GameType *type, Text *out) {
     text_add(out, "\n#%s\n%slook 4 5\t%s\ngo 12\t%s\n", _("Typing"), _(type->typing),
              _("look at a place, also on your move"), _("jump to the end of turn 12"));
+}
+
+static void write_ideas(const GameType *type, const Variant *variant, Text *out) {
+    const Grading *grading = variant != NULL ? variant->grading : type->grading;
     text_add(out, "\n#%s\n", _("The ideas"));
     if (grading == NULL) {
         text_add(out, "%s\n", _(type->ideas));
@@ -70,10 +73,14 @@ void help_write_story(const View *view, Text *out) {
     }
     const Variant *variant = view->play.scene.game->variant;
     text_add(out, "\n#%s\n%s\n", _("The rules"), words_rules(type, variant));
-    write_typing_and_ideas(type, variant, out);
+    write_typing(type, out);
+    if (!view->play.scene.is_secret) {
+        write_ideas(type, variant, out);
+    }
 }
 
-void help_write_words(GameList games, const GameType *first, const Variant *variant, Text *out) {
+void help_write_words(GameList games, const GameType *first, const Variant *variant, bool is_secret,
+                      Text *out) {
     first = first != NULL ? first : games.types[0];
     text_add(out, "#%s\n%s\n\n#%s\n", words_kind(first, variant), words_rules(first, variant),
              _("Commands"));
@@ -83,7 +90,10 @@ void help_write_words(GameList games, const GameType *first, const Variant *vari
             text_add(out, "%s\t%s\n", action_words(first->controls.keys, action), _(binding->help));
         }
     }
-    write_typing_and_ideas(first, variant, out);
+    write_typing(first, out);
+    if (!is_secret) {
+        write_ideas(first, variant, out);
+    }
     for (int32_t i = 0; i < games.count; i++) {
         const GameType *type = games.types[i];
         if (type != first || variant != NULL) {

@@ -14,6 +14,7 @@ typedef struct View View;
 typedef enum {
     CLICK_ITEM,   /* of a list, which is to be selected; an action follows */
     CLICK_SQUARE, /* the button has gone down on the board */
+    CLICK_ERASE,  /* the right button has, on a board with a palette */
     CLICK_DRAG,   /* and the mouse has moved on to another square */
     CLICK_PLY,    /* in the list of moves, or on the timeline */
     CLICK_TOOL,   /* of the palette */

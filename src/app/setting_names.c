@@ -90,9 +90,12 @@ bool setting_check_line(GameList games, const SettingsLine *line, Phrase *error)
         if (!same_word(phrase("%.*s", (int)strlen(type->name), name), type->name)) {
             continue;
         }
-        const Setting own[] = {start_setting(type), in_version_1(start_setting(type)),
-                               role_setting(type, roles), player_setting(type, SIDE_FIRST),
-                               player_setting(type, SIDE_SECOND)};
+        /* A game with grades has no page any more, but a stored file may have its settings. */
+        const Setting start = type->menu_label != NULL
+                                  ? start_setting(type)
+                                  : (Setting){name_in(type, "grade"), NULL, GRADES, 1};
+        const Setting own[] = {start, in_version_1(start), role_setting(type, roles),
+                               player_setting(type, SIDE_FIRST), player_setting(type, SIDE_SECOND)};
         const Setting *found = find_among(own, COUNT_OF(own), name);
         if (found != NULL) {
             return setting_read(found, line, &index, error);

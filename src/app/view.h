@@ -45,7 +45,7 @@ typedef struct {
 
 /* A list may be long, so only the items this near the selection are put into words. */
 enum { ITEM_REACH = 100 };
-enum { MOST_STATISTICS = 4, MOST_GAUGES = 16, MOST_CURVES = 4 };
+enum { MOST_STATISTICS = 5, MOST_GAUGES = 16, MOST_CURVES = 4 };
 
 typedef struct {
     /* What a page's `describe` may set. */
@@ -104,7 +104,7 @@ typedef struct {
     Action lower, raise;
 } Dial;
 
-enum { MOST_TOOLS = 8, MOST_DIALS = 6 };
+enum { MOST_TOOLS = 8, MOST_DIALS = 7 };
 
 typedef struct {
     Tool tools[MOST_TOOLS];

@@ -34,6 +34,10 @@ const CommandInfo command_table[COMMANDS] = {
      "On a map with an o, Black has a flag too, and they race. In a FEN they race to take\n"
      "a pawn, which is no chess verdict.",
      &maze_type},
+    {"match", "[GAME]", "Judge who wins, take that side, and prove it; first to three",
+     "GAME is chase, maze, race or kings; without it they are mixed. With '--as both', two\n"
+     "people share the keyboard. An unfinished match of that sort goes on.",
+     NULL},
     {"replay", "[FILE|NAME]", "Replay a record or a shipped game; bare, list those",
      "FILE may also be in the hack format, or hold king cases.", NULL},
     {"puzzle", "[NAME|FILE|FOLDER|CODE]", "The campaign's levels, puzzles, and players' levels",
@@ -77,6 +81,7 @@ enum {
     ON_CHASE = 1 << COMMAND_CHASE,
     ON_KINGS = 1 << COMMAND_KINGS,
     ON_MAZE = 1 << COMMAND_MAZE,
+    ON_MATCH = 1 << COMMAND_MATCH,
     ON_REPLAY = 1 << COMMAND_REPLAY,
     ON_PUZZLE = 1 << COMMAND_PUZZLE,
     ON_DAILY = 1 << COMMAND_DAILY,
@@ -92,7 +97,9 @@ const OptionInfo option_table[OPTIONS] = {
     {"-n", "N", ON_COLOR | ON_JUDGE, "the size of the grid, from 2 to 1000"},
     {"--white", "X,Y", ON_KINGS, "where the white king starts"},
     {"--black", "X,Y", ON_KINGS, "where the black king starts"},
-    {"--as", "SIDE", ON_COLOR | ON_CHASE | ON_KINGS | ON_MAZE, "whom you play"},
+    {"--as", "SIDE", ON_COLOR | ON_CHASE | ON_KINGS | ON_MAZE | ON_MATCH, "whom you play"},
+    {"--grade", "N", ON_MATCH,
+     "1 to 10, or three as 3,6,2 for Chase, mazes and races; by default yours"},
     {"--bob", "NAME", ON_COLOR | 1 << COMMAND_BOB, "the Bob"},
     {"--alice", "NAME", ON_COLOR | ON_JUDGE, "the Alice"},
     {"--print", NULL, ON_REPLAY | ON_PUZZLE | ON_DAILY,
@@ -139,6 +146,9 @@ Choices option_choices(Command command, Option option) {
     if (command == COMMAND_EDIT && option == OPTION_GAME) {
         return (Choices){{chase_type.name, maze_type.name}, 2};
     }
+    if (command == COMMAND_MATCH && option == OPTION_AS) {
+        return (Choices){{role_name(NULL, ROLE_BOTH)}, 1};
+    }
     const SideType *side = &game_of(command)->sides[side_of(option)];
     const bool player = option == OPTION_ALICE || option == OPTION_BOB;
     Choices choices = {.count = player                  ? side->player_count
@@ -166,6 +176,27 @@ static bool parse_square(const char *value, Square *square, Phrase *error) {
     return reader_close(&reader, error);
 }
 
+/* One for all games, or one for each. */
+static bool parse_grades(const char *value, int32_t grades[MATCH_GRADES], Phrase *error) {
+    static const Range range = {"a grade", 1, GRADES};
+    Reader reader;
+    int64_t grade = 0;
+    reader_from_memory(&reader, "", value, strlen(value));
+    reader_number(&reader, range, &grade);
+    const bool has_more = reader_word(&reader);
+    if (has_more) {
+        reader_repeat(&reader);
+    }
+    for (int32_t i = 0; i < MATCH_GRADES; i++) {
+        if (i > 0 && has_more) {
+            reader_number(&reader, range, &grade);
+        }
+        grades[i] = (int32_t)grade;
+    }
+    reader_end_line(&reader);
+    return reader_close(&reader, error);
+}
+
 static bool parse_seconds(const char *value, double *seconds, Phrase *error) {
     char *end = NULL;
     *seconds = strtod(value, &end);
@@ -187,7 +218,9 @@ static bool apply_choice(Options *options, Option option, const char *value, Phr
     if (!name_parse(value, "name", choices.names, choices.count, &index, error)) {
         return false;
     }
-    if (option == OPTION_AS) {
+    if (option == OPTION_AS && options->command == COMMAND_MATCH) {
+        options->match.for_two = true;
+    } else if (option == OPTION_AS) {
         setup_seat(&options->setup, (Role)index);
     } else if (option == OPTION_RULE) {
         options->rule = (KingsRule)index;
@@ -222,6 +255,8 @@ static bool apply(Options *options, Option option, const char *value, Phrase *er
     case OPTION_WHITE:
     case OPTION_BLACK:
         return parse_square(value, &options->squares[side_of(option)], error);
+    case OPTION_GRADE:
+        return parse_grades(value, options->match.grades, error);
     case OPTION_TIME_LIMIT:
         return parse_seconds(value, &options->time_limit, error);
     case OPTION_MEMORY_LIMIT:
@@ -408,6 +443,9 @@ static bool check(Options *options, Phrase *error) {
     }
     if (options->command == COMMAND_TRAIN && options->operand != NULL) {
         return name_trained_game(options, error);
+    }
+    if (options->command == COMMAND_MATCH && options->operand != NULL) {
+        return dealing_parse(all_games, options->operand, &options->match.dealing, error);
     }
     if (options->command == COMMAND_PUZZLE) {
         return check_puzzle(options, error);

@@ -3,7 +3,7 @@
 #define PARITY_CLI_OPTIONS_H
 
 #include "base/output.h"
-#include "model/game_type.h"
+#include "model/match.h"
 
 typedef enum {
     COMMAND_MENU,
@@ -11,6 +11,7 @@ typedef enum {
     COMMAND_CHASE,
     COMMAND_KINGS,
     COMMAND_MAZE,
+    COMMAND_MATCH,
     COMMAND_REPLAY,
     COMMAND_PUZZLE,
     COMMAND_DAILY,
@@ -29,6 +30,7 @@ typedef enum {
     OPTION_WHITE,
     OPTION_BLACK,
     OPTION_AS,
+    OPTION_GRADE,
     OPTION_BOB,
     OPTION_ALICE,
     OPTION_PRINT,
@@ -95,6 +97,7 @@ typedef struct {
     Phrase fen; /* on one line */
     Phrase operand;
     const Grading *trained; /* what `train` names, or NULL */
+    MatchTerms match;       /* but for its seed */
     const GameType *edited; /* the game that `edit --game` names, or NULL */
     char *const *judged;    /* the program and its arguments, up to a NULL */
     const char *program;    /* argv[0] */

@@ -25,6 +25,7 @@ typedef struct {
     int32_t board_heard;    /* its number in the view */
     const GameType *game;   /* of the last view, or NULL if that was a list */
     const Variant *variant; /* that of its board */
+    bool is_secret;         /* as in its scene */
     Strings paragraphs;
     Text board, commands;
 } Plain;
@@ -60,7 +61,8 @@ static void forget(Plain *plain) {
 static void say_help(const Plain *plain) {
     const App *app = plain->app;
     Text help = {0};
-    help_write_words(app->profile.store.games, plain->game, plain->variant, &help);
+    help_write_words(app->profile.store.games, plain->game, plain->variant, plain->is_secret,
+                     &help);
     char *rest = NULL;
     for (char *line = strtok_r(help.bytes, "\n", &rest); line != NULL;
          line = strtok_r(NULL, "\n", &rest)) {
@@ -76,6 +78,9 @@ static void say_menu(Plain *plain, const View *view) {
     const MenuView *menu = &view->menu;
     Text page = {0};
     text_add(&page, "\n%s. %s", view->story.title, menu->intro);
+    for (int32_t i = 0; i < menu->statistic_count; i++) {
+        text_add(&page, "\n%s: %s.", menu->statistics[i].label, menu->statistics[i].value);
+    }
     for (int32_t i = 0; i < menu->curve_count; i++) {
         text_add(&page, "\n%s: %s.", menu->curves[i].label, menu->curves[i].in_words);
     }
@@ -170,6 +175,7 @@ static bool say_view(Plain *plain, bool may_advance) {
     const bool advances = may_advance && view.prompt == NULL && view.pause >= 0;
     plain->game = view.shape == VIEW_GAME ? view.play.scene.game->setup.type : NULL;
     plain->variant = view.shape == VIEW_GAME ? view.play.scene.game->variant : NULL;
+    plain->is_secret = view.play.scene.is_secret;
     if (view.prompt != NULL) {
         say(plain, text_string(&plain->app->notice));
         say(plain, phrase("%s:", view.prompt));

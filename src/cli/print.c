@@ -102,21 +102,24 @@ static void remark_on(const Game *game, Topic topic) {
 
 /* `print_it` is given the operand, for its error. */
 static Status print_operand(const Options *options,
-                            bool (*print_it)(const Game *game, const char *word, Phrase *error)) {
+                            bool (*print_it)(const Game *game, const Attempt *attempt,
+                                             const char *word, Phrase *error)) {
     Profile profile;
     Game game = {0};
     Attempt attempt = {0};
     Phrase error = "";
     profile_init(&profile, all_games, &level_catalog, options->program);
     const bool printed = level_load(&profile, options->operand, &game, &attempt, &error) &&
-                         print_it(&game, options->operand, &error);
+                         print_it(&game, &attempt, options->operand, &error);
     game_free(&game);
     attempt_free(&attempt);
     profile_free(&profile);
     return printed ? STATUS_DONE : complain(error);
 }
 
-static bool print_board_of(const Game *game, const char *word, Phrase *error) {
+static bool print_board_of(const Game *game, const Attempt *attempt, const char *word,
+                           Phrase *error) {
+    (void)attempt;
     (void)word;
     (void)error;
     print("%s", game_say(game, TOPIC_FILE));
@@ -128,12 +131,14 @@ Status print_level(const Options *options) {
     return print_operand(options, print_board_of);
 }
 
-static bool print_code_of(const Game *game, const char *word, Phrase *error) {
+static bool print_code_of(const Game *game, const Attempt *attempt, const char *word,
+                          Phrase *error) {
     if (!level_is_editable(game, word, error)) {
         return false;
     }
-    const BoardDrawing drawing = drawing_of_game(game);
-    print_line(code_of(&drawing));
+    LevelDesign design = design_of_level(game, attempt);
+    print_line(code_of_design(&design));
+    design_free(&design);
     return true;
 }
 
@@ -179,7 +184,9 @@ static void print_step(const WhyStep *step, Game *game, int32_t start_ply) {
     }
 }
 
-static bool print_explanation_of(const Game *level, const char *word, Phrase *error) {
+static bool print_explanation_of(const Game *level, const Attempt *attempt, const char *word,
+                                 Phrase *error) {
+    (void)attempt;
     if (level->setup.type->explain == NULL) {
         return fail(error, "%s: only a Chase board, a maze or a race has an explanation",
                     escaped(word));

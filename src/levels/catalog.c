@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "levels/kinds/free_game.h"
+#include "levels/kinds/match.h"
 #include "levels/kinds/opponent.h"
 #include "levels/kinds/rung.h"
 #include "levels/sources/campaign.h"
@@ -39,6 +40,7 @@ static bool find(Profile *profile, const char *name, Level *level, Phrase *error
 }
 
 /* The last claims any game. */
-static const LevelKind *const stored_kinds[] = {&rung_kind, &opponent_kind, &free_game_kind};
+static const LevelKind *const stored_kinds[] = {&match_kind, &rung_kind, &opponent_kind,
+                                                &free_game_kind};
 
 const LevelCatalog level_catalog = {find, stored_kinds, COUNT_OF(stored_kinds)};

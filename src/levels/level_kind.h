@@ -105,6 +105,8 @@ typedef struct {
     void (*introduce)(const Round *round, const Scene *scene, Story *story);
     /* Offers the keys beside Enter, once the round is decided. */
     void (*offer_more)(const Round *round, const Scene *scene, Story *story);
+    /* Follows every move, in place of crediting a win and seeking the move that lost. */
+    void (*conclude)(Round *round);
 } RoundFlow;
 
 /* How a level is played, kept and credited. Only `flow` is needed. */
@@ -126,6 +128,7 @@ struct LevelKind {
     void (*credit)(Round *round);
     StarSet (*stars)(const Profile *profile, const Level *level); /* that the level has by now */
     bool has_fixed_board; /* so its answer can be given away, and then only a twin wins its stars */
+    bool keeps_secret;    /* of who is winning, until the round is decided */
     void (*note_mistake)(Round *round); /* at the position before the wrong move */
 
     void (*head)(const Round *round, Story *story);        /* amends the heading */

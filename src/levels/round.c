@@ -162,6 +162,10 @@ void round_conclude(Round *round) {
     if (round->is_replay) {
         return;
     }
+    if (round_flow(round)->conclude != NULL) {
+        round_flow(round)->conclude(round);
+        return;
+    }
     find_losing_ply(round);
     if (round_has_stakes(round) && round_state(round) == ROUND_SOLVED &&
         round->attempt.stage == round->attempt.further_stages) {

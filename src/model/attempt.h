@@ -3,7 +3,10 @@
 #define PARITY_MODEL_ATTEMPT_H
 
 #include "model/explanation.h"
+#include "model/match.h"
 #include "model/pencil.h"
+
+enum { MOST_GOAL_MOVES = 1000 };
 
 typedef struct {
     /* What the level is. */
@@ -27,6 +30,8 @@ typedef struct {
     bool hinted;   /* he has had a hint, the analysis or a review */
     bool mistaken; /* he has made a wrong move at some time */
     PencilMarks pencil;
+
+    Match match; /* that the game belongs to, if its step says so */
 } Attempt;
 
 static inline void attempt_free(Attempt *attempt) {

@@ -9,6 +9,12 @@ static const char digits[] = "0123456789abcdefghjkmnpqrstvwxyz";
 
 enum { DIGIT_BITS = 5, EDITABLE_BITS = 3, SIDE_BITS = 6, SETTING_BITS = 2, CHECK_BITS = 32 };
 
+/*
+ * In version 2, a code may have the level's goal and title. It then adds this to the number of its
+ * editable board, and says itself how its marks are packed.
+ */
+enum { WITH_WORDS = 4, GOAL_BITS = 10, LENGTH_BITS = 8, BYTE_BITS = 8 };
+
 /* Three marks are one number. Version 1 has no room for a mark past the fifth brush. */
 enum { MARKS_IN_A_GROUP = 3, CODE_VERSION = 2 };
 static const struct {
@@ -58,11 +64,38 @@ static void put_check(Writer *writer) {
     fill_last_digit(writer);
 }
 
-Phrase code_of(const BoardDrawing *drawing) {
+/* Cut between two characters, if it is too long. */
+static Phrase title_to_send(const LevelDesign *design) {
+    Text title = {0};
+    text_set(&title, text_string(&design->words[WORDS_TITLE]));
+    while (title.length >= 1 << LENGTH_BITS) {
+        text_drop_last(&title);
+    }
+    return text_to_phrase(&title);
+}
+
+static void put_words(Writer *writer, int32_t goal, const char *title) {
+    put(writer, goal, GOAL_BITS);
+    put(writer, *title != '\0', 1);
+    put(writer, (int64_t)strlen(title), *title != '\0' ? LENGTH_BITS : 0);
+    for (; *title != '\0'; title++) {
+        put(writer, (uint8_t)*title, BYTE_BITS);
+    }
+}
+
+Phrase code_of_design(const LevelDesign *design) {
+    const BoardDrawing *drawing = &design->drawing;
     const int32_t version = code_version(drawing);
+    Phrase title = title_to_send(design);
+    const bool has_words =
+        *title != '\0' || design->goal_moves != design_of_drawing(drawing).goal_moves;
     Writer writer = {0};
-    text_set(&writer.text, versions[version].prefix);
-    put(&writer, drawing->editable->number, EDITABLE_BITS);
+    text_set(&writer.text, versions[has_words ? CODE_VERSION : version].prefix);
+    put(&writer, drawing->editable->number + (has_words ? WITH_WORDS : 0), EDITABLE_BITS);
+    if (has_words) {
+        put(&writer, version - 1, 1);
+        put_words(&writer, design->goal_moves, title);
+    }
     put(&writer, drawing->columns - 1, SIDE_BITS);
     put(&writer, drawing->rows - 1, SIDE_BITS);
     put(&writer, drawing->player, 1);
@@ -83,6 +116,11 @@ Phrase code_of(const BoardDrawing *drawing) {
     fill_last_digit(&writer);
     put_check(&writer);
     return text_to_phrase(&writer.text);
+}
+
+Phrase code_of(const BoardDrawing *drawing) {
+    const LevelDesign bare = design_of_drawing(drawing);
+    return code_of_design(&bare);
 }
 
 bool code_has_its_check(const char *word) {
@@ -140,14 +178,18 @@ static bool find_editable(GameList games, int32_t number, BoardDrawing *drawing)
     return false;
 }
 
-/*
- * Whatever the bits are, this makes a drawing within its editable board's limits or none. It need
- * not find every fault, since only the very code that the drawing gives is accepted.
- */
-static bool unpack(GameList games, int32_t version, Scanner *scanner, BoardDrawing *drawing) {
-    if (!find_editable(games, take(scanner, EDITABLE_BITS), drawing)) {
-        return false;
+/* A title that is not harmless text comes out as another, so that its code is refused. */
+static void take_words(Scanner *scanner, LevelDesign *design) {
+    char title[1 << LENGTH_BITS] = {0};
+    design->goal_moves = lesser(take(scanner, GOAL_BITS), MOST_GOAL_MOVES);
+    const int32_t length = take(scanner, 1) != 0 ? take(scanner, LENGTH_BITS) : 0;
+    for (int32_t i = 0; i < length; i++) {
+        title[i] = (char)take(scanner, BYTE_BITS);
     }
+    text_set(&design->words[WORDS_TITLE], escaped(title));
+}
+
+static bool take_board(int32_t version, Scanner *scanner, BoardDrawing *drawing) {
     const EditableBoard *editable = drawing->editable;
     const int32_t columns = take(scanner, SIDE_BITS) + 1;
     if (!drawing_resize(drawing, columns, take(scanner, SIDE_BITS) + 1, (Step){0})) {
@@ -172,7 +214,28 @@ static bool unpack(GameList games, int32_t version, Scanner *scanner, BoardDrawi
     return true;
 }
 
-bool code_parse(GameList games, const char *word, BoardDrawing *drawing, Phrase *error) {
+/*
+ * Whatever the bits are, this makes a drawing within its editable board's limits or none. It need
+ * not find every fault, since only the very code that the level gives is accepted.
+ */
+static bool unpack(GameList games, int32_t version, Scanner *scanner, LevelDesign *design) {
+    const int32_t number = take(scanner, EDITABLE_BITS);
+    const bool has_words = number >= WITH_WORDS;
+    const int32_t packing = has_words ? 1 + take(scanner, 1) : version;
+    if (has_words) {
+        take_words(scanner, design);
+    }
+    if (!find_editable(games, number % WITH_WORDS, &design->drawing) ||
+        !take_board(packing, scanner, &design->drawing)) {
+        return false;
+    }
+    if (!has_words) {
+        design_set_player(design, design->drawing.player);
+    }
+    return true;
+}
+
+bool code_parse_design(GameList games, const char *word, LevelDesign *design, Phrase *error) {
     const size_t prefix_length = strlen(versions[1].prefix);
     int32_t version = CODE_VERSION;
     while (version > 0 &&
@@ -192,10 +255,24 @@ bool code_parse(GameList games, const char *word, BoardDrawing *drawing, Phrase 
                         (int)(at - word) + 1);
         }
     }
-    Phrase own = unpack(games, version, &scanner, drawing) ? code_of(drawing) : "";
-    return same_word(own, word) ||
-           fail(error,
+    *design = (LevelDesign){0};
+    Phrase own = unpack(games, version, &scanner, design) ? code_of_design(design) : "";
+    if (same_word(own, word)) {
+        return true;
+    }
+    design_free(design);
+    return fail(error,
                 strlen(own) > strlen(word) ? N_("the code %s is cut short, or has a typo")
                                            : N_("the code %s has a typo"),
                 quoted(word));
+}
+
+bool code_parse(GameList games, const char *word, BoardDrawing *drawing, Phrase *error) {
+    LevelDesign design;
+    if (!code_parse_design(games, word, &design, error)) {
+        return false;
+    }
+    *drawing = design.drawing;
+    design_free(&design);
+    return true;
 }

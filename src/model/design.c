@@ -18,7 +18,7 @@ LevelDesign design_of_drawing(const BoardDrawing *drawing) {
 
 LevelDesign design_of_level(const Game *game, const Attempt *attempt) {
     LevelDesign design = {drawing_of_game(game), .goal_moves = attempt->goal_moves};
-    text_set(&design.words[WORDS_TITLE], text_string(&game->title));
+    text_set(&design.words[WORDS_TITLE], game->is_titled_by_file ? "" : text_string(&game->title));
     text_set(&design.words[WORDS_TASK], game_note(game, 0));
     text_set(&design.words[WORDS_MORAL], text_string(&attempt->moral));
     return design;

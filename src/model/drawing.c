@@ -111,6 +111,33 @@ bool drawing_resize(BoardDrawing *drawing, int32_t columns, int32_t rows, Step s
     return true;
 }
 
+Square drawing_transformed_square(const BoardDrawing *drawing, Transform transform, Square square) {
+    if (transform == TRANSFORM_MIRROR) {
+        return (Square){drawing->columns + 1 - square.x, square.y};
+    }
+    return drawing->editable->geometry.upwards ? (Square){square.y, drawing->columns + 1 - square.x}
+                                               : (Square){drawing->rows + 1 - square.y, square.x};
+}
+
+void drawing_transform(BoardDrawing *drawing, Transform transform) {
+    const BoardDrawing old = *drawing;
+    if (transform == TRANSFORM_TURN) {
+        drawing->columns = old.rows;
+        drawing->rows = old.columns;
+    }
+    memset(drawing->marks, 0, sizeof drawing->marks);
+    for (int32_t i = 0; i < drawing_area(&old); i++) {
+        const Square from = drawing_square(&old, i);
+        drawing_paint(drawing, drawing_mark(&old, from),
+                      drawing_transformed_square(&old, transform, from));
+    }
+    for (int32_t i = 0; i < old.editable->piece_count; i++) {
+        if (drawing_contains(&old, old.pieces[i])) {
+            drawing->pieces[i] = drawing_transformed_square(&old, transform, old.pieces[i]);
+        }
+    }
+}
+
 bool measure_is_harder(ResultAndGrade a, ResultAndGrade b) {
     if (a.grade > 0 && b.grade > 0 && a.result != b.result) {
         return b.result == RESULT_DRAW;

@@ -42,6 +42,13 @@ void drawing_paint(BoardDrawing *drawing, int32_t brush, Square square);
  */
 bool drawing_resize(BoardDrawing *drawing, int32_t columns, int32_t rows, Step shift);
 
+/* As the screen shows it: left for right, or a quarter turn clockwise. */
+typedef enum { TRANSFORM_MIRROR, TRANSFORM_TURN } Transform;
+void drawing_transform(BoardDrawing *drawing, Transform transform);
+
+/* Where that takes a square of the drawing as it is now. */
+Square drawing_transformed_square(const BoardDrawing *drawing, Transform transform, Square square);
+
 /*
  * Whether its player has more trouble with `a`: by the grade, and then by the decisions. But a win
  * comes before any draw.

@@ -75,6 +75,7 @@ typedef struct {
 
     int32_t record_version; /* of the file that it was read from, or 0 */
     Text title;
+    bool is_titled_by_file; /* it has no title of its own, and shows the name of its file */
     Note *notes;
     int32_t note_count, note_capacity;
 } Game;

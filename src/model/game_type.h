@@ -3,6 +3,7 @@
 #define PARITY_MODEL_GAME_TYPE_H
 
 #include "model/controls.h"
+#include "model/dealing.h"
 #include "model/editable_board.h"
 #include "model/explanation.h"
 #include "model/frozen.h"
@@ -50,17 +51,16 @@ typedef struct {
 /* What a picture in the menu is to stand for. */
 typedef enum { PICTURE_OF_GAME, PICTURE_OF_START, PICTURE_OF_REPLAY } PicturePurpose;
 
-/* The starts that the menu offers, as a setting. */
+/* The starts that a game's page offers, as a setting. A game with a Grading has no page. */
 typedef struct {
     const char *label, *detail;
     int32_t count, usual;
-    int32_t count_for_second; /* if a player of the second side has only the first few; or 0 */
-    const char *setting;      /* its name in the settings file, after that of the game */
-    int32_t first_number;     /* which stands there for the first of them */
-    int32_t typical;          /* the one that pictures the game */
-    bool cycles;              /* past the last comes the first */
+    const char *setting;  /* its name in the settings file, after that of the game */
+    int32_t first_number; /* which stands there for the first of them */
+    int32_t typical;      /* the one that pictures the game */
+    bool cycles;          /* past the last comes the first */
     Phrase (*name)(int32_t index);
-    Start (*make)(int32_t index, uint64_t seed, Role role); /* with a Grading, new for each seed */
+    Start (*make)(int32_t index, uint64_t seed, Role role);
     const char *keyword, *prompt; /* if a start can be typed: as which line of a record */
     const char *placing_label, *placing_detail; /* if its pieces can also be put there by hand */
 } StartChoices;
@@ -116,23 +116,20 @@ struct Variant {
     const char *title, *goal, *rules;
     Phrase (*say[TOPICS])(const Scene *scene);
     const Grading *grading;
+    const Dealing *dealing;      /* optional */
     const Grading *twin_grading; /* whose puzzles are the twins of its levels */
 
     /* Only one in which a game can be drawn has these. */
     int32_t moves_to_hold; /* after which a level that is a draw is solved */
     PuzzleBoard (*twin_board)(const Game *model, uint64_t number); /* unless the first side wins */
-
-    /* Only one that the menu offers has these. */
-    const char *menu_label, *menu_detail;
-    StartChoices starts;
 };
 
 struct GameType {
     const char *name, *title;
-    const char *menu_label, *menu_detail;
-    const char *goal;           /* who wins, in a sentence or two */
-    const char *rules, *typing; /* for the help, in the form of app/help.h */
-    const char *ideas;          /* the same, if it has no Grading to list them */
+    const char *menu_label, *menu_detail; /* with `starts`, for its page */
+    const char *goal;                     /* who wins, in a sentence or two */
+    const char *rules, *typing;           /* for the help, in the form of app/help.h */
+    const char *ideas;                    /* the same, if it has no Grading to list them */
     SideType sides[SIDES];
     Role usual_role;
     Controls controls;
@@ -144,8 +141,8 @@ struct GameType {
     const PlayOut *play_out;
     const FrozenPuzzles *frozen;
     const Grading *grading;
-    const Variant
-        *variant; /* the one that has a page and puzzles of its own; only with a Grading */
+    const Dealing *dealing;
+    const Variant *variant; /* the one that has puzzles and deals of its own; only with a Grading */
     const EditableBoard *const
         *editable_boards; /* only with a Grading; the first is for new boards */
     int32_t editable_count;
@@ -196,9 +193,9 @@ static inline bool game_has_draws(const Game *game) {
     return game->variant != NULL && game->variant->moves_to_hold > 0;
 }
 
-static inline int32_t starts_count_for(const StartChoices *starts, Role role) {
-    return role == ROLE_SECOND && starts->count_for_second > 0 ? starts->count_for_second
-                                                               : starts->count;
+/* NULL if no match has such a board. */
+static inline const Dealing *game_dealing(const Game *game) {
+    return game->variant != NULL ? game->variant->dealing : game->setup.type->dealing;
 }
 
 #endif

@@ -81,16 +81,31 @@ static CodeSearch first_code(const File *file) {
     return code_search(text_string(&file->text), COMMENTS_ARE_SKIPPED);
 }
 
-static bool read_code(const File *file, Strictness strictness, BoardDrawing *drawing,
-                      Phrase *error) {
+/* These two leave nothing to free if they fail. */
+static bool parse_code(GameList games, const char *code, Strictness strictness, LevelDesign *design,
+                       Phrase *error) {
+    if (!code_parse_design(games, code, design, error)) {
+        return false;
+    }
+    const bool is_wanted = strictness == ALSO_ILLEGAL || check_legal(&design->drawing, error);
+    if (!is_wanted) {
+        design_free(design);
+    }
+    return is_wanted;
+}
+
+static bool read_code(const File *file, Strictness strictness, LevelDesign *design, Phrase *error) {
     CodeSearch search = first_code(file);
     Phrase code = search.code;
     Phrase cause = "";
-    bool read = code_parse(file->games, code, drawing, &cause) &&
-                (strictness == ALSO_ILLEGAL || check_legal(drawing, &cause));
+    const bool is_parsed = parse_code(file->games, code, strictness, design, &cause);
+    bool read = is_parsed;
     while (read && code_search_next(&search)) {
         read = same_word(search.code, code) ||
                fail(&cause, "%s follows the code; expected one level", quoted(search.code));
+    }
+    if (is_parsed && !read) {
+        design_free(design);
     }
     return read ||
            fail(error, "%s", phrase("%s:%d: %s", escaped(file->name), (int)search.line, cause));
@@ -173,22 +188,37 @@ static Content content_of(const File *file) {
     return has_heading ? HOLDS_RECORD : HOLDS_BOARD;
 }
 
-static void set_up(const BoardDrawing *drawing, Game *game, Attempt *attempt) {
-    LevelDesign design = design_of_drawing(drawing);
+/* Takes ownership of `design`. */
+static void set_up(LevelDesign design, Game *game, Attempt *attempt) {
     design_set_up(&design, game, attempt);
     design_free(&design);
 }
 
+/* Of a code or a bare board. `only` is its game, if that is known. */
+static bool read_drawn(const File *file, Content content, const GameType *only,
+                       Strictness strictness, LevelDesign *design, Phrase *error) {
+    BoardDrawing drawing;
+    if (content == HOLDS_CODE) {
+        return read_code(file, strictness, design, error);
+    }
+    const bool read = only != NULL ? read_board_of(only, file, strictness, &drawing, error)
+                                   : read_board(file, strictness, &drawing, error);
+    if (read) {
+        *design = design_of_drawing(&drawing);
+    }
+    return read;
+}
+
 static bool read_level(const File *file, Game *game, Attempt *attempt, Phrase *error) {
     const Content content = content_of(file);
-    BoardDrawing drawing;
+    LevelDesign design;
     if (content == HOLDS_RECORD) {
         return read_record(file, game, attempt, error);
     }
-    if (!(content == HOLDS_CODE ? read_code : read_board)(file, ONLY_LEGAL, &drawing, error)) {
+    if (!read_drawn(file, content, NULL, ONLY_LEGAL, &design, error)) {
         return false;
     }
-    set_up(&drawing, game, attempt);
+    set_up(design, game, attempt);
     return true;
 }
 
@@ -203,11 +233,11 @@ bool level_file_load(const char *path, GameList games, Game *game, Attempt *atte
 
 bool level_code_load(const char *code, GameList games, Game *game, Attempt *attempt,
                      Phrase *error) {
-    BoardDrawing drawing;
-    if (!code_parse(games, code, &drawing, error) || !check_legal(&drawing, error)) {
+    LevelDesign design;
+    if (!parse_code(games, code, ONLY_LEGAL, &design, error)) {
         return false;
     }
-    set_up(&drawing, game, attempt);
+    set_up(design, game, attempt);
     return true;
 }
 
@@ -229,18 +259,9 @@ static bool read_record_design(const File *file, LevelDesign *design, Phrase *er
 static bool read_design(const File *file, const GameType *only, LevelDesign *design,
                         LevelFileForm *form, Phrase *error) {
     const Content content = content_of(file);
-    BoardDrawing drawing;
     *form = content == HOLDS_BOARD ? FORM_BOARD : FORM_RECORD;
-    if (content == HOLDS_RECORD) {
-        return read_record_design(file, design, error);
-    }
-    const bool read = content == HOLDS_CODE ? read_code(file, ALSO_ILLEGAL, &drawing, error)
-                      : only != NULL ? read_board_of(only, file, ALSO_ILLEGAL, &drawing, error)
-                                     : read_board(file, ALSO_ILLEGAL, &drawing, error);
-    if (read) {
-        *design = design_of_drawing(&drawing);
-    }
-    return read;
+    return content == HOLDS_RECORD ? read_record_design(file, design, error)
+                                   : read_drawn(file, content, only, ALSO_ILLEGAL, design, error);
 }
 
 bool level_file_design(const char *path, GameList games, const GameType *only, LevelDesign *design,

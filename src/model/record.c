@@ -11,6 +11,7 @@ enum { MOST_NAMES = 16 };
 
 typedef struct {
     Reader *reader;
+    GameList games;
     Game game;
     Attempt attempt;
     Start start;                    /* until the game takes it over */
@@ -62,7 +63,7 @@ static bool read_rung(Loader *loader) {
 }
 
 static bool read_goal(Loader *loader) {
-    return read_count(loader, (Range){N_("a number of moves"), 1, 1000},
+    return read_count(loader, (Range){N_("a number of moves"), 1, MOST_GOAL_MOVES},
                       &loader->attempt.goal_moves);
 }
 
@@ -101,6 +102,11 @@ static bool read_pencil(Loader *loader) {
            reader_number(reader, pencil_digit_range, &digit) &&
            (pencil_toggle(&loader->attempt.pencil, square, (int32_t)digit, &error) ||
             reader_fail(reader, "%s", error));
+}
+
+static bool read_match(Loader *loader) {
+    return match_read_line(&loader->attempt.match, loader->games, loader->game.setup.type,
+                           loader->reader);
 }
 
 static bool read_undos(Loader *loader) {
@@ -179,6 +185,7 @@ static const struct {
     {"guided", ONCE_IN_SETUP, read_guided},
     {"then", IN_SETUP, read_then},
     {"pencil", IN_SETUP, read_pencil},
+    {"match", IN_SETUP, read_match},
     {"title", IN_SETUP, read_title},
     {"goal", ONCE_IN_SETUP, read_goal},
     {"moral", ANYWHERE, read_moral},
@@ -302,12 +309,13 @@ static void read_body(Loader *loader, RecordPart part) {
         migrate(loader);
         apply_cursor(loader);
         check_result(loader);
+        match_check(&loader->attempt.match, &loader->game, reader);
     }
 }
 
-static bool read_game(Reader *reader, const Game *heading, RecordPart part, Game *game,
-                      Attempt *attempt) {
-    Loader loader = {.reader = reader, .game = *heading, .cursor = -1};
+static bool read_game(Reader *reader, GameList games, const Game *heading, RecordPart part,
+                      Game *game, Attempt *attempt) {
+    Loader loader = {reader, games, .game = *heading, .cursor = -1};
     loader.start = start_of(heading->setup.type->start_type, NULL);
     read_body(&loader, part);
     if (reader->failed) {
@@ -373,7 +381,7 @@ bool record_read(Reader *reader, GameList games, RecordPart part, Game *game, At
         return false;
     }
     const Game heading = {setup_of_best_players(type), .record_version = version};
-    return read_game(reader, &heading, part, game, attempt);
+    return read_game(reader, games, &heading, part, game, attempt);
 }
 
 bool record_load(const char *path, GameList games, RecordPart part, Game *game, Attempt *attempt,

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 
 /* Long text goes on several lines with the same keyword, which the reader joins again. */
 static void write_text(Text *out, const char *keyword, const char *text) {
@@ -44,11 +45,11 @@ static bool has_level_player(const Setup *setup) {
 int32_t record_version_for(const Game *game, const Attempt *attempt) {
     const bool of_second =
         attempt->hinted || attempt->undos > 0 || attempt->stage > 0 || attempt->chapter.length > 0;
-    const int32_t version = has_level_player(&game->setup) ? 5
-                            : attempt->pencil.count > 0    ? 4
-                            : attempt->mistaken            ? 3
-                            : of_second                    ? 2
-                                                           : 1;
+    const int32_t version = has_level_player(&game->setup) || attempt->match.step != MATCH_NONE ? 5
+                            : attempt->pencil.count > 0                                         ? 4
+                            : attempt->mistaken                                                 ? 3
+                            : of_second                                                         ? 2
+                                                                                                : 1;
     const StartType *start = game->start.type;
     return greater(version, start->version != NULL ? start->version(game->start.value) : 1);
 }
@@ -74,6 +75,7 @@ void record_write_setup(const Game *game, const Attempt *attempt, Text *out) {
     write_count(out, "stage", attempt->stage);
     write_count(out, "undos", attempt->undos);
     text_add(out, "%s%s", attempt->hinted ? "hinted\n" : "", attempt->mistaken ? "mistaken\n" : "");
+    match_write_lines(&attempt->match, setup->type, out);
     write_pencil(out, &attempt->pencil);
     write_text(out, "moral", text_string(&attempt->moral));
     write_text(out, "note", game_note(game, 0));
@@ -95,6 +97,24 @@ void record_write(Game *game, const Attempt *attempt, Text *out) {
     if (game->end_ply > 0) {
         text_add(out, "result %s\n", record_result_name(game->setup.type, game->result));
     }
+}
+
+static bool starts_with_word(const char *line, const char *word) {
+    const char *first = line + strspn(line, " \t");
+    return strcspn(first, " \t,;\r\n") == strlen(word) &&
+           strncasecmp(first, word, strlen(word)) == 0;
+}
+
+Phrase record_retitled(const char *record, const char *title) {
+    Text out = {0};
+    for (const char *line = record; *line != '\0';) {
+        size_t length = strcspn(line, "\r\n");
+        length += strspn(line + length, "\r\n");
+        text_add_bytes(&out, line, starts_with_word(line, "title") ? 0 : length);
+        write_text(&out, "title", starts_with_word(line, "game") ? title : "");
+        line += length;
+    }
+    return text_to_phrase(&out);
 }
 
 bool record_save(Game *game, const Attempt *attempt, const char *path, Overwrite overwrite) {

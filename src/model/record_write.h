@@ -17,6 +17,9 @@ void record_write_moves(Game *game, int32_t from, Text *out);
 /* Setup, moves and result. */
 void record_write(Game *game, const Attempt *attempt, Text *out);
 
+/* The text of a record, with another title or with "" for none. All else stays byte for byte. */
+Phrase record_retitled(const char *record, const char *title);
+
 /* Writes nothing that is too large to be read back. Sets errno. */
 bool record_save(Game *game, const Attempt *attempt, const char *path, Overwrite overwrite);
 

@@ -23,6 +23,7 @@ typedef struct {
     bool analysis;        /* the player has asked for it */
     bool coached;         /* the coach points out what the opponent has done wrong */
     bool in_level;        /* where nothing may tell that a move was wrong */
+    bool is_secret;       /* nor who is winning at all */
     bool plays_for_draw;  /* that is all that the level asks */
     bool points_out_move; /* the last move is being shown as a mistake, or as the winning one */
     bool has_cursor;

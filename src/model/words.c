@@ -51,7 +51,7 @@ static const char *name_in(const char *title, const char *format) {
 
 /* A title of the player's own, such as "Case closed", has no number at its end. */
 static Phrase translated_title(const char *title) {
-    static const char *const numbered[] = {PUZZLE_TITLE, CASE_TITLE};
+    static const char *const numbered[] = {PUZZLE_TITLE, CASE_TITLE, MATCH_TITLE};
     for (int32_t i = 0; i < COUNT_OF(numbered); i++) {
         const char *name = name_in(title, numbered[i]);
         if (name != NULL && is_digit(title[strlen(title) - 1])) {
@@ -77,7 +77,10 @@ Phrase words_title(const Game *game) {
     if (game->title.length == 0) {
         return words_kind(game->setup.type, game->variant);
     }
-    const char *title = game->title.bytes;
+    return words_of_title(game->title.bytes);
+}
+
+Phrase words_of_title(const char *title) {
     const char *original = name_in(title, TWIN_TITLE);
     return original != NULL ? phrase(_(TWIN_TITLE), translated_title(original))
                             : translated_title(title);

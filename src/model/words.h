@@ -26,10 +26,14 @@ static inline Style result_style(Result result) {
 /* The titles that the program gives. A record holds them in English, with their name filled in. */
 #define PUZZLE_TITLE N_("Puzzle %s")
 #define TWIN_TITLE N_("Twin of %s")
+#define MATCH_TITLE N_("Match %s")
 #define CASE_TITLE N_("Case %s")
 
 /* Its own title, or else that of its type. */
 Phrase words_title(const Game *game);
+
+/* As a record has it, and not empty. */
+Phrase words_of_title(const char *title);
 
 /* "alice", "both". */
 const char *role_name(const GameType *type, Role role);

@@ -1,6 +1,7 @@
 #include "store/autosave.h"
 
 #include "base/clock.h"
+#include "base/lines.h"
 #include "base/lock.h"
 #include "base/work.h"
 #include "model/record_write.h"
@@ -220,9 +221,19 @@ void autosave_update(Autosave *save, Game *game, const Attempt *attempt) {
         autosave_release(save);
     }
     const bool finished = shelf_while_played(save) == SHELF_UNFINISHED && game->end_ply > 0 &&
-                          game->end_ply == game->count;
+                          game->end_ply == game->count && attempt->match.step == MATCH_NONE;
     const bool saved = catch_up(save, game, attempt) && (!finished || move_to(save, SHELF_LIBRARY));
     save->failure = save->store->game_failure = saved ? 0 : errno;
+}
+
+bool autosave_copy_to_library(Store *store, Game *game) {
+    const Path library = store_shelf(store, SHELF_LIBRARY);
+    const bool saved =
+        make_directories(library.text) &&
+        record_save(game, &(Attempt){0}, path_of("%s/%s", library.text, fresh_name().text).text,
+                    FILE_KEEP_EXISTING);
+    store->game_failure = saved ? 0 : errno;
+    return saved;
 }
 
 static bool load_whole_lines(Autosave *save, const char *path, Game *game, Attempt *attempt,
@@ -307,4 +318,26 @@ bool autosave_delete(const char *path, Phrase *error) {
         (unlink(path) == 0 || fail(error, "cannot delete it: %s", strerror(errno)));
     close_quietly(fd);
     return deleted;
+}
+
+bool autosave_retitle(const char *path, const char *title, Phrase *error) {
+    enum { ROOM_FOR_TITLE = 2 * sizeof(Path) }; /* more than a prompt takes */
+    const int fd = lock_or_give_up(path);
+    if (fd < 0 && errno == EWOULDBLOCK) {
+        return fail(error, "another parity is playing this game");
+    }
+    Text record = {0};
+    Reader reader;
+    if (reader_open(&reader, path)) {
+        reader_slurp(&reader, &record, RECORD_LIMIT - ROOM_FOR_TITLE);
+    }
+    bool is_named = reader_close(&reader, error);
+    if (is_named) {
+        text_set(&record, record_retitled(text_string(&record), title));
+        is_named = write_file(path, &record, FILE_REPLACE) ||
+                   fail(error, "%s: cannot write it: %s", escaped(path), strerror(errno));
+    }
+    text_free(&record);
+    close_quietly(fd);
+    return is_named;
 }

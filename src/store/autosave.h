@@ -38,6 +38,9 @@ void autosave_discard(Autosave *save);
 /* Releases an attempt's file, and moves it among the unfinished games. */
 bool autosave_turn_into_game(Autosave *save);
 
+/* For a game of a match, whose own file stays among the unfinished games, and takes the next. */
+bool autosave_copy_to_library(Store *store, Game *game);
+
 /* Quick enough to ask for every level of a list: it does not see a further attempt. */
 bool autosave_has_attempt(const Store *store, const char *level);
 
@@ -62,5 +65,8 @@ Phrase autosave_damage_notice(const char *cause);
 
 /* Deletes a stored game, unless another copy of the program is playing it. */
 bool autosave_delete(const char *path, Phrase *error);
+
+/* Gives it a name, or with "" none, on the same condition. */
+bool autosave_retitle(const char *path, const char *title, Phrase *error);
 
 #endif

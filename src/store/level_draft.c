@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/whole_file.h"
 #include "model/code.h"
+#include "model/level_file.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -19,6 +20,21 @@ enum { LINE_GOAL = DESIGN_WORDS, LINE_FROM, LINE_FILE, LINE_BEFORE, LINES };
 static const char *const line_words[LINES] = {"title", "task", "moral", "goal",
                                               "from",  "file", "before"};
 static const char *const form_names[] = {[FORM_RECORD] = "record", [FORM_BOARD] = "board"};
+
+Phrase origin_digest(const char *path) {
+    Text text = {0};
+    const bool read = path_is_file(path) && level_file_text(path, &text, NULL);
+    Phrase content = text_to_phrase(&text);
+    return read ? digest_name(content) : "none";
+}
+
+DraftOrigin origin_of_file(const char *path, LevelFileForm form) {
+    DraftOrigin origin = {.form = form};
+    text_set(&origin.path, path_absolute(path).text);
+    text_set(&origin.key, digest_name(text_string(&origin.path)));
+    text_set(&origin.digest, origin_digest(path));
+    return origin;
+}
 
 void origin_free(DraftOrigin *origin) {
     text_free(&origin->key);
@@ -164,7 +180,7 @@ static void read_line(Reader *reader, Draft *draft) {
         return;
     }
     if (line == LINE_GOAL) {
-        reader_number(reader, (Range){N_("a number of moves"), 0, 1000}, &goal);
+        reader_number(reader, (Range){N_("a number of moves"), 0, MOST_GOAL_MOVES}, &goal);
         design->goal_moves = (int32_t)goal;
     } else if (line == LINE_FILE) {
         read_file_line(reader, origin);

@@ -25,9 +25,13 @@ static void list_those(const char *folder, bool (*is_wanted)(const char *path), 
     strings_free(&all);
 }
 
+void pack_list_own_folders(const Store *store, Strings *folders) {
+    list_those(store->packs.text, path_is_directory, folders);
+}
+
 void pack_list_folders(const Store *store, Strings *folders) {
     list_those(store_shelf(store, SHELF_PACKS).text, path_is_directory, folders);
-    list_those(store->packs.text, path_is_directory, folders);
+    pack_list_own_folders(store, folders);
 }
 
 static bool matches_any(const char *name, const char *const *patterns, int flags) {
@@ -115,17 +119,45 @@ Phrase pack_title(const char *folder) {
     return _(as_title(escaped(path_last(folder))));
 }
 
+Phrase pack_name_for(const char *title) {
+    enum { LONGEST = 120 }; /* in bytes, well within what any file system takes */
+    Text name = {0};
+    bool parted = false;
+    for (const char *at = title; *at != '\0'; at++) {
+        const int32_t letter = ascii_lower(*at);
+        const bool kept =
+            (letter >= 'a' && letter <= 'z') || is_digit(letter) || (uint8_t)*at >= 0x80;
+        if (kept) {
+            text_add(&name, "%s%c", parted && name.length > 0 ? "-" : "", letter);
+        }
+        parted = !kept && *at != '\'';
+    }
+    while (name.length > LONGEST) {
+        text_drop_last(&name);
+    }
+    return text_to_phrase(&name);
+}
+
+Path pack_free_path(const char *folder, const char *stem, const char *suffix) {
+    Path path = path_of("%s/%s%s", folder, stem, suffix);
+    for (int32_t number = 2; path_exists(path.text); number++) {
+        path = path_of("%s/%s-%d%s", folder, stem, number, suffix);
+    }
+    return path;
+}
+
 bool pack_load_file(const char *path, GameList games, Game *game, Attempt *attempt, Phrase *error) {
     if (!level_file_load(path, games, game, attempt, error)) {
         return false;
     }
     if (game->title.length == 0 && strcmp(path, "-") != 0) {
         text_set(&game->title, store_name(path));
+        game->is_titled_by_file = true;
     }
     return true;
 }
 
-static void empty_level(PackLevel *level) {
+void pack_level_free(PackLevel *level) {
     free(level->path);
     text_free(&level->title);
     text_free(&level->board);
@@ -160,6 +192,12 @@ static void read_level(PackLevel *level, GameList games, bool solves) {
     phrases_release(mark);
 }
 
+PackLevel pack_level_of(const char *path, GameList games) {
+    PackLevel level = {copy_string(path), .modified = path_modified(path)};
+    read_level(&level, games, false);
+    return level;
+}
+
 void pack_refresh(Pack *pack, GameList games) {
     Strings paths = {0};
     pack_list_files(pack->folder, &paths);
@@ -168,19 +206,18 @@ void pack_refresh(Pack *pack, GameList games) {
     for (int32_t i = 0; i < paths.count; i++) {
         const double modified = path_modified(paths.items[i]);
         while (old < pack->count && pack_compare(pack->levels[old].path, paths.items[i]) < 0) {
-            empty_level(&pack->levels[old++]);
+            pack_level_free(&pack->levels[old++]);
         }
         if (old < pack->count && strcmp(pack->levels[old].path, paths.items[i]) == 0 &&
             pack->levels[old].modified == modified &&
             pack->levels[old].soundness != LEVEL_DAMAGED) {
             levels[i] = pack->levels[old++];
         } else {
-            levels[i] = (PackLevel){copy_string(paths.items[i]), .modified = modified};
-            read_level(&levels[i], games, false);
+            levels[i] = pack_level_of(paths.items[i], games);
         }
     }
     while (old < pack->count) {
-        empty_level(&pack->levels[old++]);
+        pack_level_free(&pack->levels[old++]);
     }
     free(pack->levels);
     pack->levels = levels;
@@ -196,7 +233,7 @@ void pack_solve_level(PackLevel *level, GameList games) {
 
 void pack_free(Pack *pack) {
     for (int32_t i = 0; i < pack->count; i++) {
-        empty_level(&pack->levels[i]);
+        pack_level_free(&pack->levels[i]);
     }
     free(pack->levels);
     free(pack->folder);

@@ -7,8 +7,9 @@
 /* The pack in which the editor saves a level that is given a bare name. */
 Path pack_of_player(const Store *store);
 
-/* Appends the folders of the shipped packs, and then of the player's. */
+/* Appends the folders of the shipped packs, and then of the player's; or only his. */
 void pack_list_folders(const Store *store, Strings *folders);
+void pack_list_own_folders(const Store *store, Strings *folders);
 
 /* False for what often lies beside levels, such as a README. */
 bool pack_admits(const char *path);
@@ -23,6 +24,12 @@ void pack_list_files(const char *folder, Strings *paths);
 
 /* "my-levels" is "My levels". */
 Phrase pack_title(const char *folder);
+
+/* The other way, for a file or a folder: "The long way round" gives "the-long-way-round". */
+Phrase pack_name_for(const char *title);
+
+/* With a number after the stem, if that name is taken. */
+Path pack_free_path(const char *folder, const char *stem, const char *suffix);
 
 /* Loads a level that has its file's name as its title, unless it has one of its own. */
 bool pack_load_file(const char *path, GameList games, Game *game, Attempt *attempt, Phrase *error);
@@ -42,6 +49,10 @@ typedef struct {
 static inline bool pack_level_is_faulty(const PackLevel *level) {
     return level->soundness >= LEVEL_UNWINNABLE;
 }
+
+/* Read, but not yet solved. */
+PackLevel pack_level_of(const char *path, GameList games);
+void pack_level_free(PackLevel *level);
 
 /* Set `folder` to a copy; the rest starts zero. */
 typedef struct {

@@ -16,8 +16,10 @@ typedef enum {
     ACHIEVED_OPPONENT, /* one of a game's row of opponents, by his fixed name */
     ACHIEVED_SHOWN,    /* a level whose answer a hint, the analysis or the editor has shown */
     ACHIEVED_FINISH,   /* a level that was solved for no star */
+    ACHIEVED_JUDGMENT, /* a deal of a match in which he chose right */
+    ACHIEVED_MISJUDGMENT,
 } AchievementKind;
-enum { ACHIEVEMENT_KINDS = ACHIEVED_FINISH + 1 };
+enum { ACHIEVEMENT_KINDS = ACHIEVED_MISJUDGMENT + 1 };
 
 /* The result of one rush, which its day and its seed tell from the others. */
 typedef struct {

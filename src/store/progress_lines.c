@@ -14,8 +14,8 @@ enum { PROGRESS_VERSION = 7, LARGEST_FILE = 64 << 20 };
 /* The word of each line: those of the achievements, and then the others. */
 enum { LINE_OLD_SCORE = ACHIEVEMENT_KINDS, LINE_SCORE, LINE_TRY, LINE_RESET, LINE_WORDS };
 static const char *const line_words[LINE_WORDS] = {
-    "rung",  "lesson",   "puzzle", "daily",  "skipped", "missed", "beaten",
-    "shown", "finished", "rush",   "scored", "try",     "reset"};
+    "rung",     "lesson", "puzzle",    "daily", "skipped", "missed", "beaten", "shown",
+    "finished", "judged", "misjudged", "rush",  "scored",  "try",    "reset"};
 
 bool progress_include_score(Progress *progress, RushScore score) {
     for (int32_t i = 0; i < progress->score_count; i++) {
@@ -182,7 +182,7 @@ static int32_t write_achievement(Text *text, AchievementKind kind, const Achieve
              item->credit & STAR_FASTEST ? "fastest " : "", line_words[kind], item->name,
              *item->idea != '\0' ? " " : "", item->idea);
     if (kind >= ACHIEVED_OPPONENT) {
-        return kind == ACHIEVED_OPPONENT ? 5 : 6;
+        return kind == ACHIEVED_OPPONENT ? 5 : kind <= ACHIEVED_FINISH ? 6 : 7;
     }
     if (*item->idea != '\0') {
         return 4;
@@ -219,7 +219,7 @@ void progress_write_lines(const Progress *progress, Text *text) {
     if (progress->resets > 0) {
         text_add(text, "reset %d\n", progress->resets);
     }
-    for (AchievementKind kind = ACHIEVED_RUNG; kind <= ACHIEVED_FINISH; kind++) {
+    for (AchievementKind kind = ACHIEVED_RUNG; kind <= ACHIEVED_MISJUDGMENT; kind++) {
         const Achievements *all = &progress->achieved[kind];
         for (int32_t i = 0; i < all->count; i++) {
             version = greater(version, write_achievement(text, kind, &all->items[i]));

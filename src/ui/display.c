@@ -173,6 +173,17 @@ static void click(Display *display, int32_t x, int32_t y) {
     }
 }
 
+/* Only a board with a palette has a use for that button. */
+static void right_click(Display *display, int32_t x, int32_t y) {
+    const ClickArea *area = canvas_click_area_at(&display->canvas, x, y);
+    display->dragging =
+        display->view.shape == VIEW_PALETTE && area != NULL && area->kind == AREA_BOARD;
+    if (display->dragging) {
+        control_click(display->app, (Click){CLICK_ERASE, .square = viewport_square_at(
+                                                             &display->board.viewport, x, y)});
+    }
+}
+
 static void drag(Display *display, int32_t x, int32_t y) {
     const ClickArea *area = canvas_click_area_at(&display->canvas, x, y);
     if (display->dragging && area != NULL && area->kind == AREA_BOARD) {
@@ -232,6 +243,8 @@ static void handle(Display *display, Event event) {
         type(display, event.kind == EVENT_KEY ? event.key : PRESS_NONE);
     } else if (event.kind == EVENT_CLICK) {
         click(display, event.x, event.y);
+    } else if (event.kind == EVENT_RIGHT_CLICK) {
+        right_click(display, event.x, event.y);
     } else if (event.kind == EVENT_DRAG) {
         drag(display, event.x, event.y);
     } else if (display->pager.title != NULL) {

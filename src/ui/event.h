@@ -9,7 +9,8 @@ typedef enum {
     EVENT_KEY,
     EVENT_ALT_KEY, /* Esc and `key` in one write: Alt, or two keys that tmux has held together */
     EVENT_CLICK,
-    EVENT_DRAG,  /* the mouse has moved with its button down */
+    EVENT_RIGHT_CLICK,
+    EVENT_DRAG,  /* the mouse has moved with a button down */
     EVENT_WHEEL, /* `key` is the arrow for its direction */
     EVENT_PASTE_BEGIN,
     EVENT_PASTED, /* `key` is text, never a command */

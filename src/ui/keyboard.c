@@ -97,16 +97,17 @@ static Event event_of_character(int32_t code) {
 }
 
 static Event mouse_event(int32_t button, int32_t column, int32_t row) {
-    enum { SHIFT = 4, MODIFIERS = 28, DRAG = 32, WHEEL = 64 };
+    enum { RIGHT = 2, SHIFT = 4, MODIFIERS = 28, DRAG = 32, WHEEL = 64 };
     static const Key wheel_keys[] = {PRESS_UP, PRESS_DOWN, PRESS_LEFT, PRESS_RIGHT};
     const int32_t plain = button & ~MODIFIERS;
     if (plain >= WHEEL && plain < WHEEL + 4) {
         const int32_t sideways = button & SHIFT ? 2 : 0;
         return (Event){EVENT_WHEEL, wheel_keys[(plain - WHEEL) | sideways], column - 1, row - 1};
     }
-    return (Event){plain == 0      ? EVENT_CLICK
-                   : plain == DRAG ? EVENT_DRAG
-                                   : EVENT_NONE,
+    return (Event){plain == 0                 ? EVENT_CLICK
+                   : plain == RIGHT           ? EVENT_RIGHT_CLICK
+                   : (plain & ~RIGHT) == DRAG ? EVENT_DRAG
+                                              : EVENT_NONE,
                    PRESS_NONE, column - 1, row - 1};
 }
 

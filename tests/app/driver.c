@@ -2,6 +2,7 @@
 
 #include "app/editor/opening.h"
 #include "app/pages/first.h"
+#include "app/pages/match.h"
 #include "app/pages/pack.h"
 #include "app/pages/puzzles.h"
 #include "app/pages/replays.h"
@@ -90,6 +91,14 @@ Driver *start_rush(uint64_t seed) {
     page_open(&driver->app, &puzzles_page, 0);
     page_open(&driver->app, &rush_page, 0);
     return show(driver, game_open_level(&driver->app, rush_start(&driver->app.profile)));
+}
+
+Driver *start_match(const char *games, bool for_two, int32_t grade, uint64_t seed) {
+    Driver *driver = new_driver(all_games, seed);
+    MatchRequest request = {{.grades = {grade, grade, grade}, .for_two = for_two}, true, grade > 0};
+    ck_assert(dealing_parse(all_games, games, &request.terms.dealing, NULL));
+    match_begin(&driver->app, request);
+    return show(driver, true);
 }
 
 Driver *start_training(const char *course) {
@@ -254,8 +263,9 @@ void follow(Driver *driver, const char *path) {
 }
 
 const char *path_of_game(const GameType *type) {
-    return lasting(phrase("%s%s%s", type->grading != NULL ? "Play Chase, Mazes or Races/" : "",
-                          type->menu_label, type->opponents != NULL ? "/Set up" : ""));
+    return type->menu_label == NULL ? "Play a match"
+                                    : lasting(phrase("%s%s", type->menu_label,
+                                                     type->opponents != NULL ? "/Set up" : ""));
 }
 
 void choose_nth(Driver *driver, int32_t index) {

@@ -43,6 +43,7 @@ Driver *start_level(const char *name);
 Driver *start_editor(const GameType *type, const char *word); /* as `parity edit`; and it thinks */
 Driver *start_replay(const char *name);
 Driver *start_rush(uint64_t seed);
+Driver *start_match(const char *games, bool for_two, int32_t grade, uint64_t seed); /* 0: his own */
 Driver *start_training(const char *course);
 
 /* `lines` are those of a record, from its `game` line on. */

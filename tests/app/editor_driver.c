@@ -44,6 +44,12 @@ void drag_over(Driver *driver, Square from, Square to) {
     think(driver);
 }
 
+void erase_over(Driver *driver, Square from, Square to) {
+    point_at(driver, EVENT_RIGHT_CLICK, from);
+    point_at(driver, EVENT_DRAG, to);
+    think(driver);
+}
+
 const BoardDrawing *drawn(Driver *driver) {
     return editor_drawing(driver->editor);
 }

@@ -17,6 +17,7 @@ void paint_at(Driver *driver, Square square, Key brush);
 
 /* Presses the mouse's button on one square, and moves it to another. */
 void drag_over(Driver *driver, Square from, Square to);
+void erase_over(Driver *driver, Square from, Square to); /* with the right button */
 
 const BoardDrawing *drawn(Driver *driver);
 Tile tile_at(const Driver *driver, Square square);

@@ -356,7 +356,7 @@ START_TEST(a_code_is_sent_from_a_level_and_opened_in_the_menu_or_the_editor) {
     keys(driver, "*");
     ck_assert(notices(driver, "printed when you quit") && !driver->play->round->answer_known);
     Phrase code = phrase("%s", driver->app.codes_sent.items[0]);
-    ck_assert_str_eq(code, code_of(&level));
+    Phrase title = phrase("%s", driver->view->story.title);
     stop(driver);
 
     driver = start_menu();
@@ -364,10 +364,12 @@ START_TEST(a_code_is_sent_from_a_level_and_opened_in_the_menu_or_the_editor) {
     ck_assert(driver->play == NULL && notices(driver, "cut short"));
     type_line(driver, phrase("try this: parity puzzle %s!", code));
     ASSERT_SHOWS(driver, "You are Bob");
+    ck_assert_str_eq(driver->view->story.title, title);
     stop(driver);
 
     driver = start_editor(&maze_type, NULL);
     type_line(driver, code);
+    ck_assert_str_eq(driver->view->story.subtitle, title);
     ck_assert(drawings_equal(drawn(driver), &level));
     edit(driver, "\033");
     ck_assert(!is_on_page(driver, "Editor"));
@@ -438,7 +440,64 @@ START_TEST(a_map_with_too_many_best_lines_has_no_grade_and_no_advice) {
 }
 END_TEST
 
-TEST_GROUP(editor, a_new_board_is_a_level_already, each_stroke_gets_a_verdict,
+START_TEST(the_right_button_erases_whatever_brush_is_in_hand) {
+    Driver *driver = start_drawn("W.+#*/...../B.-##");
+    erase_over(driver, (Square){3, 3}, (Square){4, 3});
+    ASSERT_ROWS(driver, "W...*/...../B.-##");
+    erase_over(driver, (Square){4, 1}, (Square){1, 1});
+    ASSERT_ROWS(driver, "W...*/...../B...#");
+    erase_over(driver, (Square){1, 3}, (Square){1, 3});
+    ASSERT_ROWS(driver, "....*/...../B...#");
+    edit(driver, ",,");
+    ASSERT_ROWS(driver, "W...*/...../B.-##");
+    drag_over(driver, (Square){3, 2}, (Square){3, 2});
+    ASSERT_ROWS(driver, "W...*/..#../B.-##");
+    edit(driver, "\r");
+    erase_over(driver, (Square){2, 3}, (Square){2, 3});
+    ck_assert_int_eq(driver->game->count, 0);
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_board_is_mirrored_and_turned_clockwise_with_its_verdict) {
+    static const char *const boards[][3] = {
+        {"W..#*/.+.../B...o", "*#..W/...+./o...B", "B.W/.+./.../..#/o.*"},
+        {"1.#/..2/named 3/last 2 3", "#.1/2..", ".1/../2#"}};
+    for (int32_t i = 0; i < COUNT_OF(boards); i++) {
+        Driver *driver = start_drawn(boards[i][0]);
+        const BoardDrawing first = *drawn(driver);
+        const ResultAndGrade measure = appraisal_of(&first, APPRAISE_SOLUTION).measure;
+        go_to(driver, first.pieces[0]);
+        for (const char *pressed = "rrtttt"; *pressed != '\0'; pressed++) {
+            const bool is_first = drawings_equal(drawn(driver), &first);
+            edit(driver, phrase("%c", *pressed));
+            ck_assert(!is_first ||
+                      strcmp(drawing_rows(drawn(driver)), boards[i][*pressed == 'r' ? 1 : 2]) == 0);
+            ck_assert(squares_equal(driver->editor->cursor, drawn(driver)->pieces[0]));
+            const ResultAndGrade now = driver->editor->findings.appraisal.measure;
+            ck_assert(now.result == measure.result && now.moves == measure.moves);
+        }
+        ck_assert(drawings_equal(drawn(driver), &first));
+        edit(driver, "66t,,,,,,,,,");
+        ck_assert(drawings_equal(drawn(driver), &first));
+        stop(driver);
+    }
+    Driver *driver = start_drawn("W...*/...../B....");
+    erase_over(driver, (Square){1, 3}, (Square){1, 3});
+    edit(driver, "t");
+    ck_assert(squares_equal(drawn(driver)->pieces[0], (Square){0}));
+    stop(driver);
+    file_put("study", "8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w");
+    driver = start_editor(NULL, "study");
+    edit(driver, "rt");
+    ck_assert(notices(driver, "Pawns cannot be turned") && drawn(driver)->pieces[0].x == 8);
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(editor, the_right_button_erases_whatever_brush_is_in_hand,
+           a_board_is_mirrored_and_turned_clockwise_with_its_verdict,
+           a_new_board_is_a_level_already, each_stroke_gets_a_verdict,
            an_unfinished_board_says_what_it_lacks_and_can_be_mended,
            a_pen_stroke_is_undone_and_redone_as_one, the_mouse_paints_rubs_out_and_carries,
            a_map_grows_and_shrinks_at_each_edge, a_board_keeps_within_the_sizes_of_its_game,

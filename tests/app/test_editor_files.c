@@ -425,7 +425,7 @@ START_TEST(a_drawing_that_cannot_be_kept_is_left_as_a_code) {
     choose(driver, "Save");
     ck_assert(notices(driver, "Finish the board first.") && !notices(driver, "is kept"));
     key(driver, PRESS_ESCAPE);
-    Phrase code = code_of(drawn(driver));
+    Phrase code = code_of_design(editor_design(driver->editor));
     type_line(driver, "parity1-0624ckknvrgapbmw8r");
     app_go_home(&driver->app);
     ck_assert_int_eq(driver->app.lost_drawings.count, 1);

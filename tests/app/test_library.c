@@ -8,16 +8,18 @@ START_TEST(the_library_has_unfinished_games_first_and_the_newest_on_top) {
         const char *name, *record, *label;
         Style style;
     } games[] = {
-        {"unfinished/2026-01-05-101500-1", STORED("7", ""), "2026-01-05 10:15  7×7", STYLE_QUIET},
-        {"unfinished/2026-01-01-090000-1", STORED("6", ""), "2026-01-01 09:00  6×6", STYLE_QUIET},
+        {"unfinished/2026-01-05-101500-1", STORED("7", ""), "2026-01-05 10:15:00  7×7",
+         STYLE_QUIET},
+        {"unfinished/2026-01-01-090000-1", STORED("6", ""), "2026-01-01 09:00:00  6×6",
+         STYLE_QUIET},
         {"library/mine", "parity record 1\ngame kings\nstart 0 0 2 0\n", "mine.parity  kings",
          STYLE_QUIET},
-        {"library/2026-01-09-000000-1", "nonsense", "2026-01-09 00:00", STYLE_QUIET},
+        {"library/2026-01-09-000000-1", "nonsense", "2026-01-09 00:00:00", STYLE_QUIET},
         {"library/2026-01-04-000000-1", STORED("2", "rung 3\nban 1 put 2 1 1 ban 1 put 2 1 2\n"),
-         "2026-01-04 00:00  rung 3", STYLE_GOOD},
+         "2026-01-04 00:00:00  rung 3", STYLE_GOOD},
         {"library/2026-01-03-000000-1", STORED("2", "row 12\nrow 2.\nban 2 put 1 2 2\n"),
-         "2026-01-03 00:00  2×2", STYLE_BAD},
-        {"library/2026-01-02-me", STORED("2", ""), "2026-01-02-me.pa  2×2", STYLE_QUIET}};
+         "2026-01-03 00:00:00  2×2", STYLE_BAD},
+        {"library/2026-01-02-me", STORED("2", ""), "2026-01-02-me.parit  2×2", STYLE_QUIET}};
     for (int32_t i = 0; i < COUNT_OF(games); i++) {
         file_put(phrase(STATE "%s.parity", games[i].name), games[i].record);
     }
@@ -94,6 +96,38 @@ START_TEST(a_stored_game_that_has_gone_is_not_exported_in_silence) {
 }
 END_TEST
 
-TEST_GROUP(library, the_library_has_unfinished_games_first_and_the_newest_on_top,
+START_TEST(a_game_gets_a_name_and_keeps_every_other_line) {
+    static const char moves[] = "# mine\r\nban 1\r\nput 2 1 1\r\nban 2\r\nat 2\r\nput 3";
+    static const char path[] = STATE "unfinished/2026-01-05-101501-1.parity";
+    file_put(path,
+             phrase("parity record 1\ngame coloring\n TITLE Old\ntitle words\nsize 3\n%s", moves));
+    file_put(STATE "unfinished/2026-01-05-101500-1.parity", STORED("3", ""));
+    Driver *driver = start_menu();
+    follow(driver, "Progress and library/Library/2026-01-05 10:15:01/Name it");
+    ck_assert_str_eq(text_string(&driver->app.prompt.typed), "Old words");
+    type_line(driver, "Почти %s");
+    ck_assert(is_on_page(driver, "Library"));
+    ck_assert_str_eq(driver->view->menu.items[0].label, "2026-01-05 10:15:01  3×3      Почти %s");
+    ASSERT_HAS(driver->view->menu.items[0].detail, "Почти %s. 3-Coloring");
+    ASSERT_HAS(driver->view->menu.items[1].label, "10:15:00  3×3      Alice vs");
+    ck_assert_str_eq(file_get(path),
+                     phrase("parity record 1\ngame coloring\ntitle Почти %%s\nsize 3\n%s", moves));
+
+    follow(driver, "2026-01-05 10:15:01/Resume");
+    ASSERT_SHOWS(driver, "Почти %s");
+    Driver *other = start_menu();
+    follow(other, "Progress and library/Library/2026-01-05 10:15:01/Name it");
+    type_line(other, "Theirs");
+    ck_assert(notices(other, "another parity is playing"));
+    stop(driver);
+    choose(other, "Name it");
+    type_line(other, "");
+    ck_assert_ptr_null(strstr(file_get(path), "title"));
+    stop(other);
+}
+END_TEST
+
+TEST_GROUP(library, a_game_gets_a_name_and_keeps_every_other_line,
+           the_library_has_unfinished_games_first_and_the_newest_on_top,
            a_stored_game_is_replayed_exported_and_deleted,
            a_stored_game_that_has_gone_is_not_exported_in_silence)

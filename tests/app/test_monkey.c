@@ -212,6 +212,13 @@ START_TEST(a_monkey_cannot_break_the_editor_or_a_pack) {
 }
 END_TEST
 
-TEST_GROUP(monkey, a_monkey_cannot_break_a_game, a_monkey_cannot_break_a_level_or_a_replay,
-           a_monkey_cannot_break_a_rush_or_the_menu, a_monkey_cannot_break_training,
-           a_monkey_cannot_break_the_editor_or_a_pack)
+START_TEST(a_monkey_cannot_break_a_match) {
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        let_loose(start_match("mix", seed % 2 == 1, 2, seed));
+    }
+}
+END_TEST
+
+TEST_GROUP(monkey, a_monkey_cannot_break_a_match, a_monkey_cannot_break_a_game,
+           a_monkey_cannot_break_a_level_or_a_replay, a_monkey_cannot_break_a_rush_or_the_menu,
+           a_monkey_cannot_break_training, a_monkey_cannot_break_the_editor_or_a_pack)

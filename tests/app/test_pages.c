@@ -1,6 +1,7 @@
 /* The pages of the menu: what they list, and where they lead. */
 #include "app/driver.h"
 
+#include "app/pages/setup.h"
 #include "games/chase/chase.h"
 #include "games/kings/kings.h"
 #include "games/list.h"
@@ -85,7 +86,7 @@ START_TEST(the_first_page_has_eight_entries_besides_continue) {
     static const char *const order[] = {"Continue",
                                         "Play 3-Coloring as Alice",
                                         "Watch or play Two Kings",
-                                        "Play Chase, Mazes or Races",
+                                        "Play a match",
                                         "Campaign",
                                         "Training and puzzles",
                                         "Workshop",
@@ -117,10 +118,10 @@ START_TEST(a_generated_start_is_won_by_the_side_that_is_taken) {
     for (int32_t game = 0; game < all_games.count; game++) {
         const GameType *type = all_games.types[game];
         for (Side side = SIDE_FIRST; side <= SIDE_SECOND && type->grading != NULL; side++) {
-            follow(driver, path_of_game(type));
-            select_entry(driver, "You play");
-            ck_assert_str_eq(selected_item(driver)->value, words_side(type, side));
-            choose(driver, "Start");
+            Setup setup = setup_default(type);
+            setup_seat(&setup, role_of(side));
+            setup_begin_game(&driver->app, &setup, (Start){0});
+            redraw(driver);
             for (int32_t round = 0; round < 3; round++) {
                 const char *start = start_lines(&driver->game->start);
                 ck_assert(setup_role(&driver->game->setup) == role_of(side));
@@ -131,8 +132,6 @@ START_TEST(a_generated_start_is_won_by_the_side_that_is_taken) {
                 ck_assert((strcmp(start, start_lines(&driver->game->start)) == 0) == (round == 0));
             }
             act(driver, ACTION_LEAVE);
-            choose(driver, "You play");
-            keys(driver, "\033\033");
         }
     }
     stop(driver);
@@ -201,13 +200,12 @@ START_TEST(an_entry_is_pictured_by_the_board_that_it_opens) {
              "parity progress 2\nlesson conflicts\nlesson twin-tiles\npuzzle trap-1-1\n");
     Driver *driver = start_menu();
     for (int32_t game = 0; game < all_games.count; game++) {
-        if (all_games.types[game] == &chase_type) {
-            choose(driver, "Play Chase, Mazes or Races");
-        }
-        select_entry(driver, all_games.types[game]->menu_label);
+        const GameType *type = all_games.types[game];
+        select_entry(driver, type->menu_label != NULL ? type->menu_label : "Play a match");
         const Game *pictured = driver->view->menu.picture.game;
-        ck_assert(pictured->setup.type == all_games.types[game] && !game_over(pictured));
-        ck_assert((pictured->ply == 0) == (all_games.types[game]->grading != NULL));
+        ck_assert(pictured->setup.type == (type->menu_label != NULL ? type : &chase_type) &&
+                  !game_over(pictured));
+        ck_assert((pictured->ply == 0) == (type->grading != NULL));
     }
     key(driver, PRESS_ESCAPE);
     assert_pictured_as_it_opens(driver, "Campaign");
@@ -299,23 +297,6 @@ START_TEST(a_frozen_puzzle_leads_to_the_first_unsolved_one_like_it) {
 }
 END_TEST
 
-START_TEST(a_defender_picks_among_the_grades_that_he_has) {
-    Driver *driver = start_menu();
-    follow(driver, path_of_game(&chase_type));
-    assert_setting(driver, "Grade", "hh", "9");
-    assert_setting(driver, "You play", "l", "Bob");
-    assert_setting(driver, "Grade", "", "4");
-    assert_setting(driver, "You play", "h", "Alice");
-    assert_setting(driver, "Grade", "", "9");
-    assert_setting(driver, "You play", "l", "Bob");
-    assert_setting(driver, "Grade", "l", "1");
-    assert_setting(driver, "Grade", "h", "4");
-    choose(driver, "Start");
-    ck_assert_int_eq(oracle_leader(driver->game), SIDE_SECOND);
-    stop(driver);
-}
-END_TEST
-
 TEST_GROUP(pages, every_shipped_replay_is_found_by_its_name,
            the_menu_gives_new_puzzles_of_the_chosen_grade, the_selection_wraps_pages_and_jumps,
            each_page_leads_back_to_the_one_that_lists_it,
@@ -325,5 +306,4 @@ TEST_GROUP(pages, every_shipped_replay_is_found_by_its_name,
            an_entry_is_pictured_by_the_board_that_it_opens, a_file_of_cases_is_a_page_of_games,
            the_selection_stays_in_a_list_that_has_grown_shorter,
            a_newcomer_sees_the_banner_in_a_window_of_24_rows,
-           a_frozen_puzzle_leads_to_the_first_unsolved_one_like_it,
-           a_defender_picks_among_the_grades_that_he_has)
+           a_frozen_puzzle_leads_to_the_first_unsolved_one_like_it)

@@ -61,7 +61,8 @@ START_TEST(progress_and_rush_add_up_what_was_won) {
     Driver *driver = start_menu();
     const MenuView *shown = &driver->view->menu;
     choose(driver, "Progress and library");
-    static const char *const statistics[] = {"★ 6 of 273", "1 day", "9 solved", "1 solved"};
+    static const char *const statistics[] = {"★ 6 of 273", "1 day", "9 solved", "1 solved",
+                                             "none yet"};
     ck_assert(shown->statistic_count == COUNT_OF(statistics));
     for (int32_t i = 0; i < COUNT_OF(statistics); i++) {
         ck_assert_str_eq(shown->statistics[i].value, statistics[i]);

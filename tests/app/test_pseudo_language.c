@@ -4,6 +4,7 @@
  */
 #include "app/driver.h"
 
+#include "app/pages/setup.h"
 #include "games/list.h"
 
 #include <stdlib.h>
@@ -126,8 +127,9 @@ START_TEST(every_page_is_translated) {
     stop(driver);
     for (int32_t i = 0; i < all_games.count; i++) { /* for the library */
         driver = start_menu();
-        follow(driver, path_of_game(all_games.types[i]));
-        choose(driver, "Start");
+        const Setup setup = setup_default(all_games.types[i]);
+        setup_begin_game(&driver->app, &setup, (Start){0});
+        redraw(driver);
         keys(driver, ".ti");
         play_best(driver, 1);
         stop(driver);
@@ -281,11 +283,32 @@ START_TEST(a_title_of_the_players_own_is_left_as_it_is) {
 }
 END_TEST
 
-TEST_GROUP(pseudo_language, whatever_a_page_begins_is_saved_in_english,
-           a_title_of_the_players_own_is_left_as_it_is, every_page_is_translated,
-           every_value_of_a_setting_is_translated, the_even_levels_are_translated,
-           the_odd_levels_are_translated, puzzles_and_wrong_moves_are_translated,
-           games_are_translated_on_either_side, every_replay_is_translated,
-           the_editor_is_translated, every_level_of_the_shipped_pack_is_translated)
+START_TEST(a_match_is_translated_at_every_step) {
+    for (int32_t seed = 0; seed < 6; seed++) {
+        Driver *driver = in_pseudo(start_match("mix", seed % 2 == 1, 3, (uint64_t)seed));
+        for (int32_t game = 0; game < POINTS_TO_WIN + 1; game++) {
+            look_after_each(driver, seed % 2 == 1 ? "?? k l ??e\033\r" : "");
+            look_after_each(driver, phrase("\ri??mm1%d\r", 1 + (seed + game) % 3));
+            look_after_each(driver,
+                            driver->play->round->attempt.match.step == MATCH_OPPOSING ? "1\r" : "");
+            look_after_each(driver, "wmm");
+            play_best(driver, game == 1 ? 1 : 200);
+            look_after_each(driver, play_is_decided(driver->play) ? "" : "/y\r");
+            look(driver);
+            look_after_each(driver, "w\033\r");
+        }
+        expect_english_in(STATE);
+        stop(driver);
+    }
+}
+END_TEST
+
+TEST_GROUP(pseudo_language, a_match_is_translated_at_every_step,
+           whatever_a_page_begins_is_saved_in_english, a_title_of_the_players_own_is_left_as_it_is,
+           every_page_is_translated, every_value_of_a_setting_is_translated,
+           the_even_levels_are_translated, the_odd_levels_are_translated,
+           puzzles_and_wrong_moves_are_translated, games_are_translated_on_either_side,
+           every_replay_is_translated, the_editor_is_translated,
+           every_level_of_the_shipped_pack_is_translated)
 
 #endif

@@ -114,28 +114,6 @@ START_TEST(races_have_a_grade_of_their_own) {
 }
 END_TEST
 
-START_TEST(a_new_race_is_won_by_the_side_that_is_taken) {
-    Driver *driver = start_menu();
-    follow(driver, "Play Chase/Play Races");
-    ck_assert(is_on_page(driver, "Race"));
-    for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
-        choose(driver, "Start");
-        ck_assert(maze_of(driver->game)->is_race && game_to_move(driver->game) == side);
-        ck_assert_int_eq(oracle_result(driver->game), win_for(side));
-        solve(driver);
-        ck_assert(says(driver, "You win!"));
-        act(driver, ACTION_CONFIRM);
-        ck_assert(maze_of(driver->game)->is_race && driver->game->ply == 0);
-        act(driver, ACTION_LEAVE);
-        choose(driver, "You play");
-    }
-    act(driver, ACTION_LEAVE);
-    follow(driver, "Play Mazes/Start");
-    ck_assert(!maze_of(driver->game)->is_race);
-    stop(driver);
-}
-END_TEST
-
 #define CORRIDORS(white)                                                                           \
     "game maze\nrow " white "\nrow ######\nrow .B.#o.\nplayer white human\nplayer black perfect"
 
@@ -272,7 +250,7 @@ TEST_GROUP(races, a_pawn_ending_is_judged_for_both_kings_while_it_is_blocked,
            the_move_that_is_shown_is_the_first_of_two_wrong_ones,
            a_draw_that_is_thrown_away_fails_the_level_and_its_twin_is_a_draw,
            a_level_for_black_is_played_to_his_flag, races_have_a_grade_of_their_own,
-           a_new_race_is_won_by_the_side_that_is_taken, a_drawn_game_is_told_blamed_and_kept,
-           a_lost_draw_is_not_called_a_lost_win, a_flag_of_blacks_turns_a_maze_into_a_race_and_back,
+           a_drawn_game_is_told_blamed_and_kept, a_lost_draw_is_not_called_a_lost_win,
+           a_flag_of_blacks_turns_a_maze_into_a_race_and_back,
            a_drawn_race_is_a_level_and_the_editor_offers_wins,
            the_editor_is_right_about_any_race_and_its_hardest_start)

@@ -59,8 +59,6 @@ START_TEST(the_settings_of_a_release_all_count) {
                                               {"Play 3-Coloring/Set up", "You play", "Both sides"},
                                               {"Watch or", "Position", "An odd gap"},
                                               {"Watch or", "You play", "Black"},
-                                              {"Play Chase, Mazes or/Play Chase", "Grade", "5"},
-                                              {"Play Chase, Mazes or/Play Mazes", "Grade", "8"},
                                               {"Training", "Grade", "5"}};
     Driver *driver = start_with(file_get(SOURCE_DIR "/tests/samples/settings-1"));
     ck_assert_str_eq(faults_of(driver), "");
@@ -94,9 +92,6 @@ START_TEST(every_choice_in_the_menu_is_there_again_in_the_next_run) {
                                              {"Play 3-Coloring/Set up", "Computer's Alice"},
                                              {"Watch or", "Position"},
                                              {"Watch or", "You play"},
-                                             {"Play Chase, Mazes or/Play Chase", "Grade"},
-                                             {"Play Chase, Mazes or/Play Mazes", "Grade"},
-                                             {"Play Chase, Mazes or/Play Mazes", "You play"},
                                              {"Training", "Grade"}};
     for (int32_t i = 0; i < COUNT_OF(choices); i++) {
         Driver *driver = start_menu();
@@ -445,8 +440,6 @@ START_TEST(a_grade_that_is_picked_outranks_the_difficulty_of_a_release) {
     choose(driver, "Training");
     ck_assert_str_eq(value_of(driver, "Grade"), "2");
     keys(driver, "l\033");
-    follow(driver, "Play Chase, Mazes or/Play Mazes");
-    ck_assert_str_eq(value_of(driver, "Grade"), "3");
     stop(driver);
     driver = start_menu();
     choose(driver, "Training");

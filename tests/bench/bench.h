@@ -22,6 +22,7 @@ Cost cost_of(const char *input, int32_t runs, const char *const *argv);
 void bench_batch(void);
 void bench_chase(void);
 void bench_ladder(void);
+void bench_match(void);
 void bench_maze(void);
 void bench_records_and_puzzles(void);
 void bench_screen(void);

@@ -45,6 +45,7 @@ int main(int argc, char **argv) {
                  {"records", bench_records_and_puzzles},
                  {"ladder", bench_ladder},
                  {"training", bench_training},
+                 {"match", bench_match},
                  {"why", bench_why},
                  {"workshop", bench_workshop}};
     sandbox_create();

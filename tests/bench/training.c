@@ -107,7 +107,6 @@ static void bench_making(const Grading *grading) {
     enum { NUMBERS = 200, FINDS = 30 };
     Profile profile;
     double by_name = 0;
-    double defense = 0;
     double moment = 0;
     double ready = 0;
     double unprepared[FINDS];
@@ -133,17 +132,8 @@ static void bench_making(const Grading *grading) {
         ready = slower(ready, began);
         start_free(&start);
     }
-    const GameType *type = grading_game(all_games, grading);
-    const StartChoices *starts = grading == type->grading ? &type->starts : &type->variant->starts;
-    for (int32_t i = 0; i < starts_count_for(starts, ROLE_SECOND) * NUMBERS; i++) {
-        const double began = clock_seconds();
-        Start start = starts->make(i / NUMBERS, (uint64_t)i, ROLE_SECOND);
-        defense = slower(defense, began);
-        start_free(&start);
-    }
     profile_free(&profile);
     report_at_most("  the slowest of 2,000 puzzles by name", by_name, "ms", 250);
-    report_at_most("  the slowest new board for the defender", defense, "ms", 250);
     report("  grades 8 to 10: finding the next, median", median(unprepared, FINDS), "ms");
     report("    the longest that a key waits meanwhile", moment, "ms");
     report("    serving it once it is found, at most", ready, "ms");

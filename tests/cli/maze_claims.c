@@ -190,6 +190,14 @@ COMING_TO(is_his_tie)
 COMING_TO(is_his_arrival)
 COMING_TO(is_his_stalemate)
 
+static bool is_drawn_by_his_stalemate(void) {
+    return subject.oracle.maze->is_race && comes_to_is_his_stalemate();
+}
+
+static bool is_held_by_his_stalemate(void) {
+    return !subject.oracle.maze->is_race && comes_to_is_his_stalemate();
+}
+
 static bool runs(void) {
     return king_said(0) != king_said(1) &&
            moves_of(king_said(0), DEFENDER_WAITS, &subject.origin) >= 0;
@@ -216,7 +224,8 @@ const Claim summaries[SUMMARIES] = {
     {"@ gets to (#,#) in time, and blocks the way", .holds = comes_to_is_his_block},
     {"@ may get as far as (#,#), but going on would let @ through", .holds = comes_to_is_his_tie},
     {"@ reaches his goal on (#,#)", .holds = comes_to_is_his_arrival},
-    {"@ has no move, which ends the game", .holds = comes_to_is_his_stalemate},
+    {"@ has no move, which is a draw", .holds = is_drawn_by_his_stalemate},
+    {"@ has no move, so Black has held", .holds = is_held_by_his_stalemate},
     {"@ gets to (#,#) before @ can block it", .holds = runs_past},
     {"@ gets through to a goal, and would even if @ could stand still", .holds = runs},
     {"@ has no way from (#,#) to a goal", .holds = has_no_way},

@@ -38,7 +38,7 @@ bool has_no_step(const Kings *kings);
 /* Whether moves that change no result lead from the origin to such a position. */
 bool comes_to(bool (*is_it)(const Kings *kings));
 
-enum { SUMMARIES = 9 };
+enum { SUMMARIES = 10 };
 extern const Claim summaries[SUMMARIES];
 
 #endif

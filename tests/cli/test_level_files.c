@@ -30,7 +30,9 @@ START_TEST(a_name_its_file_and_its_code_give_one_board) {
         const char *line = run("", ARGS(PARITY, "puzzle", "--code", names[i])).out;
         Phrase code = phrase("%.*s", (int)strlen(line) - 1, line);
         file_put("level.txt", board);
-        assert_prints(run("", ARGS(PARITY, "puzzle", "--code", "level.txt")), line);
+        file_put("bare.txt", run("", ARGS(PARITY, "puzzle", "--code", "level.txt")).out);
+        assert_prints(run("", ARGS(PARITY, "puzzle", "--print", "bare.txt")), board);
+        assert_prints(run("", ARGS(PARITY, "puzzle", "--code", code)), line);
         ck_assert_str_eq(run("", ARGS(PARITY, "puzzle", "--print", code)).out, board);
         ck_assert_str_eq(run(board, ARGS(PARITY, "puzzle", "--print", "-")).out, board);
     }

@@ -175,7 +175,7 @@ START_TEST(no_numbers_delete_or_reset_anything) {
     file_put("state/parity/progress", progress);
     file_put("state/parity/library/a.parity", "parity record 1\ngame coloring\nsize 2\n");
     for (int32_t answer = 1; answer <= 3; answer++) {
-        const char *said = run(phrase("7\n2\n%d\n1\n1\n3\n%d\n", answer, answer), ARGS(PARITY)).out;
+        const char *said = run(phrase("7\n2\n%d\n1\n1\n4\n%d\n", answer, answer), ARGS(PARITY)).out;
         ASSERT_HAS(said, "half-done levels?\nReset it all? (y/n):");
         ASSERT_HAS(said, "Delete it for good? (y/n):");
     }

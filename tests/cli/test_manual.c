@@ -292,6 +292,9 @@ START_TEST(the_manual_has_every_setting) {
     ASSERT_HAS(section, puzzle_grade_setting.name);
     for (int32_t i = 0; i < all_games.count; i++) {
         const char *roles[ROLES];
+        if (all_games.types[i]->menu_label == NULL) {
+            continue;
+        }
         ASSERT_HAS(section, start_setting(all_games.types[i]).name);
         ASSERT_HAS(section, role_setting(all_games.types[i], roles).name);
     }

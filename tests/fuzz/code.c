@@ -32,10 +32,11 @@ static void use(const BoardDrawing *drawing) {
 
 static void take_as_code(const uint8_t *data, size_t size) {
     Phrase code = code_within(phrase("%.*s", (int)size, (const char *)data));
-    BoardDrawing drawing;
-    if (code != NULL && code_parse(all_games, code, &drawing, NULL)) {
-        insist(same_word(code_of(&drawing), code));
-        use(&drawing);
+    LevelDesign design;
+    if (code != NULL && code_parse_design(all_games, code, &design, NULL)) {
+        insist(same_word(code_of_design(&design), code));
+        use(&design.drawing);
+        design_free(&design);
     }
 }
 

@@ -48,28 +48,5 @@ START_TEST(the_daily_puzzle_alternates_and_rises_from_monday_in_any_week) {
 }
 END_TEST
 
-START_TEST(a_board_from_a_picker_has_the_grade_that_was_picked) {
-    for (int32_t i = 0; grading_at(all_games, i) != NULL; i++) {
-        const GameType *type = grading_game(all_games, grading_at(all_games, i));
-        const StartChoices *starts =
-            type->grading == grading_at(all_games, i) ? &type->starts : &type->variant->starts;
-        for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
-            const int32_t count = starts_count_for(starts, role_of(side));
-            for (int32_t seed = 0; seed < sample_size(5) * count; seed++) {
-                Start start = starts->make(seed % count, (uint64_t)seed, role_of(side));
-                BoardDrawing drawing = drawing_of_start(type, &start);
-                Appraisal appraisal = {0};
-                drawing.player = side;
-                drawing.editable->appraise(&drawing, APPRAISE_GRADE, &appraisal);
-                ck_assert_int_eq(appraisal.measure.result, win_for(side));
-                ck_assert_str_eq(phrase("%d", appraisal.measure.grade), starts->name(seed % count));
-                start_free(&start);
-            }
-        }
-    }
-}
-END_TEST
-
 TEST_GROUP(rush, a_rush_alternates_its_games_and_gets_harder,
-           the_daily_puzzle_alternates_and_rises_from_monday_in_any_week,
-           a_board_from_a_picker_has_the_grade_that_was_picked)
+           the_daily_puzzle_alternates_and_rises_from_monday_in_any_week)

@@ -221,7 +221,76 @@ START_TEST(a_code_is_found_whatever_a_chat_or_a_mail_did_to_it) {
 }
 END_TEST
 
-TEST_GROUP(codes, only_a_flag_of_blacks_takes_version_2, the_codes_of_version_1_keep_their_boards,
+static LevelDesign design_of(const char *code) {
+    LevelDesign design;
+    Phrase error = "";
+    ck_assert_msg(code_parse_design(all_games, code, &design, &error), "%s", error);
+    return design;
+}
+
+START_TEST(a_code_carries_its_goal_and_its_title_in_any_script) {
+    static const char *const titles[] = {"", "A", "Долгий путь", "绕远路", "100% \"sure\" #1 🙂"};
+    static const int32_t goals[] = {0, 1, 6, 1000};
+    Random random = {38};
+    for (int32_t i = 0; i < 4 * COUNT_OF(titles) * COUNT_OF(goals); i++) {
+        const BoardDrawing drawing = i % 3 == 0   ? random_race(&random, 7, 5)
+                                     : i % 3 == 1 ? random_map(&random, 11, 8)
+                                                  : random_chase_board(&random, 4, 3);
+        LevelDesign sent = design_of_drawing(&drawing);
+        const bool is_bare =
+            i % COUNT_OF(titles) == 0 && sent.goal_moves == goals[i % COUNT_OF(goals)];
+        sent.goal_moves = goals[i % COUNT_OF(goals)];
+        text_set(&sent.words[WORDS_TITLE], titles[i % COUNT_OF(titles)]);
+        Phrase code = code_of_design(&sent);
+        LevelDesign back = design_of(code_within(phrase("«%s», he said", code)));
+        ck_assert(designs_equal(&back, &sent));
+        ck_assert((strcmp(code, code_of(&drawing)) == 0) == is_bare);
+        ck_assert_uint_le(strlen(code), strlen(code_of(&drawing)) + 5 +
+                                            8 * strlen(titles[i % COUNT_OF(titles)]) / 5);
+        design_free(&back);
+        design_free(&sent);
+    }
+}
+END_TEST
+
+START_TEST(the_sample_with_words_opens_with_them) {
+    Phrase code = code_within(file_get(SOURCE_DIR "/tests/samples/code-2-titled.txt"));
+    Game game;
+    Attempt attempt;
+    ck_assert(level_code_load(code, all_games, &game, &attempt, NULL));
+    const BoardDrawing drawing = drawing_of_game(&game);
+    ck_assert_str_eq(drawing_rows(&drawing), "..W#B*/.+...*/..-..*/#....*");
+    ck_assert_str_eq(words_title(&game), "Стена 墙");
+    ck_assert_int_eq(attempt.goal_moves, 9);
+    assert_slips_are_refused(code);
+    game_free(&game);
+    attempt_free(&attempt);
+}
+END_TEST
+
+START_TEST(a_long_title_is_cut_between_characters_and_a_harmful_one_is_refused) {
+    const BoardDrawing drawing = drawing_new(&maze_type);
+    LevelDesign sent = design_of_drawing(&drawing);
+    for (int32_t i = 0; i < 128; i++) {
+        text_add(&sent.words[WORDS_TITLE], "я");
+    }
+    LevelDesign back = design_of(code_of_design(&sent));
+    text_drop_last(&sent.words[WORDS_TITLE]);
+    ck_assert(designs_equal(&back, &sent));
+    static const char *const harmful[] = {"\033[2J", "two\nlines", "\xff"};
+    for (int32_t i = 0; i < COUNT_OF(harmful); i++) {
+        text_set(&sent.words[WORDS_TITLE], harmful[i]);
+        ASSERT_HAS(refusal(code_of_design(&sent)), "typo");
+    }
+    design_free(&back);
+    design_free(&sent);
+}
+END_TEST
+
+TEST_GROUP(codes, a_code_carries_its_goal_and_its_title_in_any_script,
+           the_sample_with_words_opens_with_them,
+           a_long_title_is_cut_between_characters_and_a_harmful_one_is_refused,
+           only_a_flag_of_blacks_takes_version_2, the_codes_of_version_1_keep_their_boards,
            every_shipped_chase_board_and_maze_survives_its_code,
            any_drawn_board_is_one_plain_word_and_comes_back, every_typo_and_every_cut_is_refused,
            a_refusal_says_what_is_wrong, a_code_is_found_in_a_message_and_in_any_case,

@@ -20,6 +20,10 @@ START_TEST(a_drag_paints_a_wall_and_a_draft_survives_a_kill) {
     pty_send(pty, phrase(ESC "[<0;%d;%dM" ESC "[<32;%d;%dM" ESC "[<0;%d;%dm", x + 2, y + 2, x + 2,
                          y + 9, x + 2, y + 9));
     EXPECT(pty, "Black holds.");
+    pty_send(pty, phrase(ESC "[<2;%d;%dM" ESC "[<34;%d;%dM" ESC "[<2;%d;%dm", x + 2, y + 9, x + 2,
+                         y + 2, x + 2, y + 2));
+    EXPECT(pty, "White wins in 6 moves.");
+    PRESS(pty, ",", "Black holds.");
     PRESS(pty, SHIFT_RIGHT, "Width ‹ 8 ›");
     kill(pty->pid, SIGKILL);
     pty_finish(pty);

@@ -215,7 +215,29 @@ START_TEST(kings_that_play_on_stop_by_themselves) {
 }
 END_TEST
 
-TEST_GROUP(saving, kill_9_costs_no_move, a_hang_up_ends_the_program_and_costs_no_move,
+START_TEST(a_match_survives_a_kill_and_leaves_its_result_on_the_terminal) {
+    Pty *pty = START("match", "maze");
+    for (int32_t points = 1; points <= 2; points++) {
+        PRESS(pty, "1\r/y\r", phrase("you 0, computer %d", points));
+        PRESS(pty, "\r", "Who wins?");
+    }
+    PRESS(pty, "1\r", "You are White.");
+    kill(pty->pid, SIGKILL);
+    ck_assert_int_eq(pty_finish(pty), 128 + SIGKILL);
+    pty_free(pty);
+    pty = START("match", "maze");
+    EXPECT(pty, "You are White.");
+    PRESS(pty, "/y\r", "You lose the match.");
+    pty_send(pty, "q");
+    ck_assert_int_eq(pty_finish(pty), 0);
+    ASSERT_HAS(text_string(&pty->output), "parity match maze --grade 1 --seed ");
+    ASSERT_HAS(text_string(&pty->output), "Match: lost 0-3, ");
+    pty_free(pty);
+}
+END_TEST
+
+TEST_GROUP(saving, a_match_survives_a_kill_and_leaves_its_result_on_the_terminal,
+           kill_9_costs_no_move, a_hang_up_ends_the_program_and_costs_no_move,
            a_torn_write_resumes_at_the_last_whole_move, two_copies_keep_apart,
            the_warning_stays_while_nothing_can_be_saved, a_game_is_kept_once_a_person_moves_or_asks,
            help_on_a_rung_or_a_daily_puzzle_shows_in_its_credit,

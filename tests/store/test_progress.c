@@ -231,6 +231,17 @@ START_TEST(the_version_7_sample_keeps_its_races) {
 }
 END_TEST
 
+START_TEST(the_sample_of_a_match_keeps_its_judgments) {
+    const char *sample = file_get(SOURCE_DIR "/tests/samples/progress-7-match");
+    file_put(PROGRESS, sample);
+    Progress progress = load();
+    ck_assert(store.news.count == 0 && progress.achieved[ACHIEVED_JUDGMENT].count == 1);
+    progress_add(&progress, ACHIEVED_MISJUDGMENT, "maze-g2-5-1", FIRST_TWO_STARS);
+    ck_assert_str_eq(file_get(PROGRESS), phrase("%smisjudged maze-g2-5-1\n", sample));
+    progress_free(&progress);
+}
+END_TEST
+
 START_TEST(a_faulty_try_is_named_with_its_cause) {
     static const char *const cases[][2] = {{"try today chase a solved", "'today' is no date"},
                                            {"try 2026-01-01 chase", "a level"},
@@ -429,7 +440,8 @@ START_TEST(a_window_forgets_its_scores_only_at_a_reset_that_it_has_not_seen) {
 }
 END_TEST
 
-TEST_GROUP(progress, the_version_7_sample_keeps_its_races, the_version_6_sample_keeps_its_tries,
+TEST_GROUP(progress, the_version_7_sample_keeps_its_races,
+           the_sample_of_a_match_keeps_its_judgments, the_version_6_sample_keeps_its_tries,
            a_faulty_try_is_named_with_its_cause, the_version_1_sample_keeps_its_streak,
            two_copies_merge_their_progress, a_damaged_file_is_reported_and_kept,
            a_newer_file_is_left_alone, the_version_2_sample_tells_hints_apart,

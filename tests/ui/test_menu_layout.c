@@ -1,6 +1,9 @@
 #include "app/driver.h"
 
+#include "games/coloring/coloring.h"
+#include "games/kings/kings.h"
 #include "games/list.h"
+#include "games/maze/maze.h"
 #include "support/games.h"
 
 #include <stdlib.h>
@@ -25,7 +28,7 @@ START_TEST(the_first_screen_fits_and_pictures_the_saved_game) {
     ck_assert_int_eq(token.x, caption.x + 7); /* in the right half */
     ck_assert_int_eq(token.y, caption.y - 4); /* and in the lower of two rows, each 6 high */
     ck_assert_int_lt(place_of(driver, "Watch or play Two Kings").y,
-                     place_of(driver, "Play Chase").y);
+                     place_of(driver, "Play a match").y);
     ASSERT_SHOWS(driver, "Progress and library");
     select_entry(driver, "Watch or play");
     ASSERT_LACKS(driver, "*     3     *");
@@ -62,9 +65,9 @@ START_TEST(the_library_shows_times_rungs_and_results) {
     Driver *driver = start_menu();
     choose(driver, "Progress and library");
     choose(driver, "Library");
-    ck_assert_int_eq(place_of(driver, "2026-03-04 09:15  rung 3   You").y,
+    ck_assert_int_eq(place_of(driver, "2026-03-04 09:15:00  rung 3   You").y,
                      place_of(driver, "Alice won").y);
-    ck_assert_int_eq(place_of(driver, "2026-03-05 23:45  2×2      You").y,
+    ck_assert_int_eq(place_of(driver, "2026-03-05 23:45:59  2×2      You").y,
                      place_of(driver, "unfinished").y);
     stop(driver);
 }
@@ -150,8 +153,8 @@ static void assert_lines_in_order(const Driver *driver, const char *const *texts
 START_TEST(the_first_menu_has_groups_and_its_advice_goes_with_the_cursor) {
     Driver *driver = start_menu();
     assert_lines_in_order(driver, ARGS("Two contest games ─", "▸ Play 3-Coloring", "Watch or play",
-                                       "Going deeper ─", "Play Chase, Mazes or Races", "Campaign",
-                                       "Training", "Yours ─", "Workshop", "Progress", "Settings"));
+                                       "Going deeper ─", "Play a match", "Campaign", "Training",
+                                       "Yours ─", "Workshop", "Progress", "Settings"));
     ASSERT_SHOWS(driver, "New here? Start with the first game.");
     key(driver, PRESS_DOWN);
     ASSERT_LACKS(driver, "New here?");
@@ -173,9 +176,13 @@ START_TEST(each_thing_is_in_one_place) {
         const MenuView *shown = &driver->view->menu;
         for (int32_t i = 0; i < shown->count; i++) {
             const char *label = shown->items[i].label;
-            const bool sets_a_game_up =
-                strcmp(label, "Start") == 0 || strcmp(label, "You play") == 0;
-            ck_assert_msg(sets_a_game_up || !strings_have(&seen, label), "%s", label);
+            const bool sets_a_game_up = strcmp(label, "Start") == 0 ||
+                                        strcmp(label, "You play") == 0 ||
+                                        strcmp(label, "Grade") == 0;
+            const bool is_named_for_a_chapter =
+                page == 3 && strncmp(label, "Maze: ", 6) == 0; /* as its replay is */
+            ck_assert_msg(sets_a_game_up || is_named_for_a_chapter || !strings_have(&seen, label),
+                          "%s", label);
             strings_add(&seen, label);
         }
         act(driver, ACTION_LEAVE);
@@ -190,11 +197,11 @@ START_TEST(each_replay_is_on_the_page_of_its_game) {
     Strings paths = {0};
     int32_t listed = 0;
     store_list(source_store(), SHELF_SHIPPED, &paths);
-    for (int32_t i = 0; i <= all_games.count; i++) {
-        const bool of_races = i == all_games.count;
-        const GameType *type = all_games.types[i - of_races];
+    const GameType *const types[] = {&coloring_type, &kings_type, &maze_type};
+    for (int32_t i = 0; i < COUNT_OF(types); i++) {
+        const GameType *type = types[i];
         Driver *driver = start_menu();
-        follow(driver, of_races ? "Play Chase/Play Races" : path_of_game(type));
+        follow(driver, path_of_game(type));
         keys(driver, type->opponents != NULL ? "\033" : "");
         const MenuView *shown = &driver->view->menu;
         bool is_replay = false;
@@ -203,9 +210,7 @@ START_TEST(each_replay_is_on_the_page_of_its_game) {
             if (is_replay) {
                 ASSERT_SHOWS(driver, "Replays ─");
                 choose_nth(driver, k);
-                ck_assert(driver->game->setup.type == type &&
-                          game_has_draws(driver->game) == of_races &&
-                          driver->view->play.spectating);
+                ck_assert(driver->game->setup.type == type && driver->view->play.spectating);
                 act(driver, ACTION_LEAVE);
                 ck_assert_int_eq(shown->selected, k);
                 listed++;

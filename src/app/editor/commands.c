@@ -93,6 +93,12 @@ static void obey(Editor *editor, EditorAction edit) {
                                                     : _("There is nothing to redo."));
         }
         break;
+    case EDIT_MIRROR:
+    case EDIT_TURN:
+        if (!stroke_transform(editor, edit == EDIT_TURN ? TRANSFORM_TURN : TRANSFORM_MIRROR)) {
+            app_tell(editor->app, _("Pawns cannot be turned, but they can be mirrored."));
+        }
+        break;
     case EDIT_PLAY:
         play_or_take_change(editor);
         break;

@@ -94,7 +94,7 @@ static void fill(OpenPage *menu) {
         .choose = save_as};
     static const EntryKind send_entry = {
         .label = N_("Send as a code"),
-        .detail = N_("One word that holds the board and the side to play, but no title."),
+        .detail = N_("One word that holds the board, the side to play, the goal and the title."),
         .choose = send};
     static const EntryKind words_entry = {words_item, .choose = amend_words};
     static const EntryKind discard_entry = {

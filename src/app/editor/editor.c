@@ -81,7 +81,7 @@ static Phrase tell_lost_drawing(const Editor *editor) {
     const LevelDesign *design = editor_design(editor);
     Text lines = {0};
     text_add(&lines, _("a drawing was not saved: %s; this opens it again: parity edit %s"),
-             store_cause(editor->store, editor->draft_failure), code_of(&design->drawing));
+             store_cause(editor->store, editor->draft_failure), code_of_design(design));
     for (int32_t i = 0; i < DESIGN_WORDS; i++) {
         if (design->words[i].length > 0) {
             text_add(&lines, "\n  %s", design->words[i].bytes);
@@ -90,10 +90,14 @@ static Phrase tell_lost_drawing(const Editor *editor) {
     return text_to_phrase(&lines);
 }
 
+static void empty_design(void *design) {
+    design_free(design);
+}
+
 /* Without an editable board if there has been none. */
-static BoardDrawing *last_drawn(App *app) {
+static LevelDesign *last_drawn(App *app) {
     static const char owner = 0;
-    return app_memory(app, &owner, sizeof(BoardDrawing), NULL);
+    return app_memory(app, &owner, sizeof(LevelDesign), empty_design);
 }
 
 void editor_end(Editor *editor) {
@@ -103,7 +107,9 @@ void editor_end(Editor *editor) {
     if (editor->draft_failure != 0) {
         strings_add(&editor->app->lost_drawings, tell_lost_drawing(editor));
     }
-    *last_drawn(editor->app) = editor->is_discarded ? (BoardDrawing){0} : *editor_drawing(editor);
+    design_free(last_drawn(editor->app));
+    *last_drawn(editor->app) =
+        editor->is_discarded ? (LevelDesign){0} : design_copy(editor_design(editor));
     drop_versions_from(editor, 0);
     free(editor->versions);
     design_free(&editor->saved);
@@ -220,9 +226,9 @@ void editor_discard(Editor *editor) {
 }
 
 Phrase editor_parting_code(App *app) {
-    const BoardDrawing *drawing = last_drawn(app);
+    const BoardDrawing *drawing = &last_drawn(app)->drawing;
     return drawing->editable != NULL && !drawing->editable->board_fault(drawing).is_illegal &&
                    !cannot_be_won(drawing)
-               ? code_of(drawing)
+               ? code_of_design(last_drawn(app))
                : NULL;
 }

@@ -24,6 +24,8 @@ const Binding edit_bindings[EDITS] = {
     [EDIT_WIDER] = {.step = {1, 0}},
     [EDIT_LOWER] = {.step = {0, 1}},
     [EDIT_TALLER] = {.step = {0, -1}},
+    [EDIT_MIRROR] = {{'r'}, "mirror", .help = N_("mirror the board, or turn it clockwise")},
+    [EDIT_TURN] = {{'t'}, .word = "turn"},
     [EDIT_UNDO] = {{','}, "undo", .help = N_("undo, redo")},
     [EDIT_REDO] = {{'.'}, .word = "redo"},
     [EDIT_PLAY] = {{PRESS_ENTER}, "ok", .help = N_("play the level, or take the framed change")},

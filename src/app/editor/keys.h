@@ -16,6 +16,8 @@ typedef enum {
     EDIT_WIDER,
     EDIT_LOWER,
     EDIT_TALLER,
+    EDIT_MIRROR,
+    EDIT_TURN,
     EDIT_UNDO,
     EDIT_REDO,
     EDIT_PLAY,

@@ -150,18 +150,13 @@ static LevelDesign new_design(GameList games, const GameType *type) {
     return design_of_drawing(&drawing);
 }
 
+bool editor_can_open(App *app) {
+    return app->profile.on_display || app_fail(app, EDITOR_NEEDS_A_TERMINAL);
+}
+
 void editor_open_new(App *app, const GameType *type) {
     const LevelDesign design = new_design(app->profile.store.games, type);
     begin(app, design, origin_of_board(&design));
-}
-
-static bool design_of_code(GameList games, const char *code, LevelDesign *design, Phrase *error) {
-    BoardDrawing drawing;
-    if (!code_parse(games, code, &drawing, error)) {
-        return false;
-    }
-    *design = design_of_drawing(&drawing);
-    return true;
 }
 
 /* A file that does not exist yet begins as a new board. A pipe is no place to save to. */
@@ -183,7 +178,7 @@ static bool open_board(GameList games, const GameType *type, const char *word, L
                        DraftOrigin *origin, Phrase *error) {
     if (word == NULL) {
         *design = new_design(games, type);
-    } else if (!design_of_code(games, code_within(word), design, error)) {
+    } else if (!code_parse_design(games, code_within(word), design, error)) {
         return false;
     }
     *origin = origin_of_board(design);

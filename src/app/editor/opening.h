@@ -7,6 +7,9 @@
 #define EDITOR_NEEDS_A_TERMINAL                                                                    \
     "the editor needs a terminal, but a level is a text file: see 'man parity-edit'"
 
+/* Not in line mode. */
+bool editor_can_open(App *app);
+
 /* A new board of that game, even if there is a draft of one. */
 void editor_open_new(App *app, const GameType *type);
 

@@ -1,6 +1,5 @@
 #include "app/editor/saving.h"
 
-#include "base/digest.h"
 #include "base/whole_file.h"
 #include "model/level_amend.h"
 #include "model/level_file.h"
@@ -9,21 +8,6 @@
 #include <errno.h>
 #include <fnmatch.h>
 #include <string.h>
-
-static Phrase digest_of_file(const char *path) {
-    Text text = {0};
-    const bool read = path_is_file(path) && level_file_text(path, &text, NULL);
-    Phrase content = text_to_phrase(&text);
-    return read ? digest_name(content) : "none";
-}
-
-DraftOrigin origin_of_file(const char *path, LevelFileForm form) {
-    DraftOrigin origin = {.form = form};
-    text_set(&origin.path, path_absolute(path).text);
-    text_set(&origin.key, digest_name(text_string(&origin.path)));
-    text_set(&origin.digest, digest_of_file(path));
-    return origin;
-}
 
 static bool is_own_file(const Editor *editor, const char *path) {
     return strcmp(path_absolute(path).text, text_string(&editor->origin.path)) == 0;
@@ -42,7 +26,7 @@ void saving_send(Editor *editor) {
     if (!editor_requires_legal(editor)) {
         return;
     }
-    app_send_code(editor->app, editor_drawing(editor));
+    app_send_code(editor->app, editor_design(editor));
     if (editor_cannot_be_won(editor)) {
         text_add(&editor->app->notice, " %s",
                  _("It opens only in the editor, since it cannot be won."));
@@ -105,7 +89,7 @@ static Phrase doubt_about(Editor *editor, const char *path) {
     if (!is_own_file(editor, path)) {
         return phrase(_("There is a file %s already."), name);
     }
-    if (strcmp(digest_of_file(path), text_string(&editor->origin.digest)) != 0) {
+    if (strcmp(origin_digest(path), text_string(&editor->origin.digest)) != 0) {
         return phrase(_("%s has changed since you opened it."), name);
     }
     return amended_origin(editor) != NULL
@@ -151,32 +135,14 @@ static void take_name(Screen *details, const char *typed) {
     }
 }
 
-/* "The long way round" gives "the-long-way-round". */
-static Phrase name_for(const char *title) {
-    Text name = {0};
-    bool parted = false;
-    for (const char *at = title; *at != '\0'; at++) {
-        const int32_t letter = ascii_lower(*at);
-        const bool kept =
-            (letter >= 'a' && letter <= 'z') || is_digit(letter) || (uint8_t)*at >= 0x80;
-        if (kept) {
-            text_add(&name, "%s%c", parted && name.length > 0 ? "-" : "", letter);
-        }
-        parted = !kept && *at != '\'';
-    }
-    return text_to_phrase(&name);
-}
-
 void saving_ask_for_name(Editor *editor) {
     const LevelDesign *design = editor_design(editor);
     const Path pack = pack_of_player(&editor->app->profile.store);
-    Phrase stem = name_for(text_string(&design->words[WORDS_TITLE]));
+    Phrase stem = pack_name_for(text_string(&design->words[WORDS_TITLE]));
     stem = *stem != '\0' ? stem : phrase("my-%s", design->drawing.type->name);
-    Phrase name = stem;
-    for (int32_t number = 2; path_exists(path_of("%s/%s" RECORD_SUFFIX, pack.text, name).text);
-         number++) {
-        name = phrase("%s-%d", stem, number);
-    }
+    Phrase file = phrase("%s", path_last(pack_free_path(pack.text, stem, RECORD_SUFFIX).text));
+    Phrase name =
+        phrase("%.*s", greater((int32_t)strlen(file) - (int32_t)strlen(RECORD_SUFFIX), 0), file);
     if (editor_requires_legal(editor)) {
         app_ask_to_amend(editor->app, _("Name or path"), name, take_name);
     }

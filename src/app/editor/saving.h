@@ -4,9 +4,6 @@
 
 #include "app/editor/editor.h"
 
-/* For a level that was read from that file, or is to be saved there. */
-DraftOrigin origin_of_file(const char *path, LevelFileForm form);
-
 /* Sends the level as a code. */
 void saving_send(Editor *editor);
 

@@ -192,7 +192,9 @@ static void tell(const Editor *editor, BoardFault board_fault, Story *story, Leg
     }
     tell_verdict(editor, story);
     if (editor->version_count == 1 && editor->overlay == OVERLAY_NONE) {
-        story_say(story, STYLE_HINT, _("Paint with the digits or the mouse. Shift+arrows resize."));
+        story_say(story, STYLE_HINT,
+                  _("Paint with the digits or the mouse, whose right button erases. Shift+arrows "
+                    "resize."));
     }
     if (editor->seeks_hardest) {
         story_say(story, STYLE_QUIET, _("Trying every start…"));
@@ -255,6 +257,8 @@ static void show_tools(const Editor *editor, PaletteView *shown) {
             (Dial){_("Height"), phrase("%d", drawing->rows), edit_action(EDIT_LOWER),
                    edit_action(EDIT_TALLER)};
     }
+    add_dial(shown, _("Mirror"), "", EDIT_MIRROR);
+    add_dial(shown, _("Turn"), "", EDIT_TURN);
     if (editable->parameter_label != NULL) {
         add_dial(shown, _(editable->parameter_label),
                  _(editable->parameter_names[drawing->parameter]), EDIT_PARAMETER);

@@ -24,6 +24,15 @@ static void begin_stroke(Editor *editor, Stroke stroke) {
     paint(editor, stroke.brush, editor->cursor);
 }
 
+/* It takes a piece off the board, and leaves what is under him. */
+static void begin_erasing(Editor *editor) {
+    const BoardDrawing *drawing = editor_drawing(editor);
+    const int32_t piece = drawing_piece_at(drawing, editor->cursor);
+    editor->stroke = (Stroke){PEN_HELD_BY_MOUSE, .brush = drawing->editable->eraser};
+    paint(editor, piece >= 0 ? piece : editor->stroke.brush,
+          piece >= 0 ? (Square){0} : editor->cursor);
+}
+
 void stroke_toggle_pen(Editor *editor) {
     if (editor->stroke.state == PEN_HELD_BY_KEY) {
         editor->stroke.state = PEN_UP;
@@ -74,6 +83,9 @@ void stroke_touch(Editor *editor, Click click) {
     if (click.kind == CLICK_SQUARE) {
         editor->cursor = click.square;
         begin_stroke(editor, (Stroke){.state = PEN_HELD_BY_MOUSE});
+    } else if (click.kind == CLICK_ERASE) {
+        editor->cursor = click.square;
+        begin_erasing(editor);
     } else if (editor->stroke.state == PEN_HELD_BY_MOUSE) {
         drag_to(editor, click.square);
     }
@@ -99,6 +111,17 @@ bool stroke_stretch(Editor *editor, Step step, StretchAt edge) {
     kept.x = moves_left_edge ? 1 : kept.x;
     kept.y = !moves_top_edge ? kept.y : upwards ? drawing.rows : 1;
     editor->cursor = kept;
+    editor_change_drawing(editor, &drawing);
+    return true;
+}
+
+bool stroke_transform(Editor *editor, Transform transform) {
+    BoardDrawing drawing = *editor_drawing(editor);
+    if (transform == TRANSFORM_TURN && drawing.editable->geometry.lettered) {
+        return false;
+    }
+    editor->cursor = drawing_transformed_square(&drawing, transform, editor->cursor);
+    drawing_transform(&drawing, transform);
     editor_change_drawing(editor, &drawing);
     return true;
 }

@@ -19,4 +19,7 @@ typedef enum { EDGE_RIGHT_OR_BOTTOM, EDGE_OF_CURSOR } StretchAt;
 /* A step to the right or down grows the board. False if the editable board has no such size. */
 bool stroke_stretch(Editor *editor, Step step, StretchAt edge);
 
+/* False for turning a chess board, on which pawns must face up and down. */
+bool stroke_transform(Editor *editor, Transform transform);
+
 #endif

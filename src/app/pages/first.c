@@ -2,6 +2,7 @@
 
 #include "app/pages/campaign.h"
 #include "app/pages/library.h"
+#include "app/pages/match.h"
 #include "app/pages/opponents.h"
 #include "app/pages/parts.h"
 #include "app/pages/progress.h"
@@ -10,7 +11,6 @@
 #include "app/pages/setup.h"
 #include "app/pages/workshop.h"
 #include "app/play/game_screen.h"
-#include "levels/graded_name.h"
 
 static void empty_listing(void *listing) {
     listing_free(listing);
@@ -51,41 +51,25 @@ static void add_continue(OpenPage *menu) {
     }
 }
 
-static void add_games(OpenPage *menu, bool graded) {
-    App *app = menu->app;
-    for (int32_t i = 0; i < app->profile.store.games.count; i++) {
-        const GameType *type = app->profile.store.games.types[i];
-        if ((type->grading != NULL) == graded) {
-            menu_add(menu, type->opponents != NULL ? &opponents_link : &setup_link, i);
-        }
-        if (graded && type->variant != NULL) {
-            menu_add(menu, &setup_link, setup_number_of_variant(app, i));
+static void add_games(OpenPage *menu) {
+    const GameList games = menu->app->profile.store.games;
+    for (int32_t i = 0; i < games.count; i++) {
+        if (games.types[i]->menu_label != NULL) {
+            menu_add(menu, games.types[i]->opponents != NULL ? &opponents_link : &setup_link, i);
         }
     }
 }
 
-static void fill_graded_games(OpenPage *menu) {
-    add_games(menu, true);
-}
-
-static const Page graded_games_page = {
-    N_("Play Chase, Mazes or Races"), N_("The same two games made deep, on a new board each time."),
-    .fill = fill_graded_games};
-
-static bool picture_graded_game(Entry entry, MenuPicture *picture) {
-    return picture_typical(entry.app, grading_at(entry.app->profile.store.games, 0), picture);
-}
-
 static void fill(OpenPage *menu) {
-    static const EntryKind graded_games_link = {.page = &graded_games_page,
-                                                .picture = picture_graded_game};
     App *app = menu->app;
     app->is_newcomer = !path_exists(app->profile.store.state.text);
     add_continue(menu);
     menu_add_heading(menu, _("Two contest games"));
-    add_games(menu, false);
+    add_games(menu);
     menu_add_heading(menu, _("Going deeper"));
-    menu_add(menu, &graded_games_link, 0);
+    if (dealing_at(app->profile.store.games, 0) != NULL) {
+        menu_add(menu, &match_link, 0);
+    }
     menu_add(menu, &campaign_link, 0);
     menu_add(menu, &puzzles_link, 0);
     menu_add_heading(menu, _("Yours"));

@@ -30,8 +30,11 @@ Phrase library_describe_game(const Profile *profile, Listing *listing) {
     const char *brief = text_string(&listing->brief);
     Phrase players = words_players(&listing->setup);
     Phrase level = level_caption(profile, &listing->attempt);
-    return level != NULL ? phrase(_("%s, %s, %s: %s."), kind, level, brief, players)
-                         : phrase(_("%s, %s: %s."), kind, brief, players);
+    Phrase game = level != NULL ? phrase(_("%s, %s, %s: %s."), kind, level, brief, players)
+                                : phrase(_("%s, %s: %s."), kind, brief, players);
+    return listing->title.length > 0
+               ? phrase(_("%s. %s"), words_of_title(listing->title.bytes), game)
+               : game;
 }
 
 static void describe_open_game(OpenPage *menu, Story *story, MenuView *shown) {
@@ -59,6 +62,21 @@ static void delete_if_agreed(Screen *screen, const char *typed) {
 
 static void ask_to_delete(Entry entry) {
     app_ask(entry.app, _("Delete it for good? (y/n)"), delete_if_agreed);
+}
+
+static void take_name(Screen *screen, const char *typed) {
+    App *app = screen->app;
+    Phrase error = "";
+    if (autosave_retitle(open_game(screen->state)->path, escaped(typed), &error)) {
+        app_back(app);
+    } else {
+        app_fail(app, error);
+    }
+}
+
+static void ask_for_name(Entry entry) {
+    app_ask_to_amend(entry.app, _("Name"), text_string(&listing_read(open_game(entry.menu))->title),
+                     take_name);
 }
 
 static WordedEntry begin_item(Entry entry) {
@@ -95,6 +113,10 @@ static void ask_where_to_export(Entry entry) {
 
 static void fill_game(OpenPage *menu) {
     static const EntryKind begin_entry = {begin_item, .choose = begin_game};
+    static const EntryKind name_entry = {
+        .label = N_("Name it"),
+        .detail = N_("The list then shows that name in place of the players."),
+        .choose = ask_for_name};
     static const EntryKind export_entry = {
         .label = N_("Export"),
         .detail = N_("Write it to a text file that 'parity replay' opens."),
@@ -103,6 +125,9 @@ static void fill_game(OpenPage *menu) {
                                            .detail = N_("Remove this game from the library."),
                                            .choose = ask_to_delete};
     menu_add(menu, &begin_entry, 0);
+    if (listing_read(open_game(menu))->setup.type != NULL) {
+        menu_add(menu, &name_entry, 0);
+    }
     menu_add(menu, &export_entry, 0);
     menu_add(menu, &delete_entry, 0);
     *menu->selected = 0;
@@ -117,9 +142,9 @@ static Phrase when_begun(const Listing *listing) {
     Phrase date = phrase("%.10s", name);
     const char *time = name + strlen(date);
     int32_t day = 0;
-    return day_parse(date, &day) && *time == '-' && strspn(time + 1, "0123456789") >= 4
-               ? phrase("%s %.2s:%.2s", date, time + 1, time + 3)
-               : escaped(phrase("%.16s", name));
+    return day_parse(date, &day) && *time == '-' && strspn(time + 1, "0123456789") >= 6
+               ? phrase("%s %.2s:%.2s:%.2s", date, time + 1, time + 3, time + 5)
+               : escaped(phrase("%.19s", name));
 }
 
 static Style listed_result_style(const Listing *listing) {
@@ -150,9 +175,10 @@ static WordedEntry stored_item(Entry entry) {
     enum { TAG_COLUMNS = 7 };
     Phrase level = level_caption(&entry.app->profile, &listing->attempt);
     Phrase tag = level != NULL ? level : text_string(&listing->tag);
-    return (WordedEntry){
-        phrase("%s  %s  %s", when_begun(listing), padded(tag, TAG_COLUMNS), words_players(setup)),
-        say_how_it_ended(listing), detail, .style = listed_result_style(listing)};
+    return (WordedEntry){phrase("%s  %s  %s", when_begun(listing), padded(tag, TAG_COLUMNS),
+                                listing->title.length > 0 ? words_of_title(listing->title.bytes)
+                                                          : words_players(setup)),
+                         say_how_it_ended(listing), detail, .style = listed_result_style(listing)};
 }
 
 static bool picture_stored(Entry entry, MenuPicture *picture) {
@@ -179,7 +205,8 @@ static void describe(OpenPage *menu, Story *story, MenuView *shown) {
     }
 }
 
-static const Page library_page = {N_("Library"), N_("Your own games, to replay, export or delete."),
+static const Page library_page = {N_("Library"),
+                                  N_("Your own games, to replay, name, export or delete."),
                                   .list_width = 76, .fill = fill, .describe = describe};
 
 const EntryKind library_link = {.page = &library_page};

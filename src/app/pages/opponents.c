@@ -79,7 +79,7 @@ static void fill(OpenPage *menu) {
     const int32_t length = type->opponents->row_length;
     menu_add_numbered(menu, &opponent_entry, length);
     menu_add(menu, &setup_entry, menu->number);
-    replays_add_entries(menu, type, false);
+    replays_add_entries(menu, type);
     if (!menu->was_filled || *menu->selected < length) {
         *menu->selected = 0;
         while (*menu->selected < length && stars_at(menu->app, type, *menu->selected) != 0) {

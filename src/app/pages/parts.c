@@ -2,6 +2,7 @@
 
 #include "levels/graded_name.h"
 #include "levels/stars.h"
+#include "model/level_file.h"
 #include "model/words.h"
 
 WordedEntry starred_item(Phrase label, StarSet credit, Phrase detail) {
@@ -55,6 +56,24 @@ bool picture_level(App *app, Level level, MenuPicture *picture) {
     picture->game = game_take(&round.game);
     round_free(&round);
     return true;
+}
+
+bool picture_design(LevelDesign design, MenuPicture *picture) {
+    const bool legal = !design.drawing.editable->board_fault(&design.drawing).is_illegal;
+    Attempt attempt = {0};
+    if (legal) {
+        design_set_up(&design, &picture->game, &attempt);
+    }
+    attempt_free(&attempt);
+    design_free(&design);
+    return legal;
+}
+
+bool picture_drawn_file(const App *app, const char *path, MenuPicture *picture) {
+    LevelDesign design;
+    LevelFileForm form = FORM_RECORD;
+    return level_file_design(path, app->profile.store.games, NULL, &design, &form, NULL) &&
+           picture_design(design, picture);
 }
 
 void picture_pose(MenuPicture *picture, PicturePurpose what) {

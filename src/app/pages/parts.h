@@ -28,6 +28,10 @@ bool picture_file(const App *app, const char *path, MenuPicture *picture);
 /* Where its player takes over. */
 bool picture_level(App *app, Level level, MenuPicture *picture);
 
+/* The first takes ownership of `design`. An unfinished board has no picture. */
+bool picture_design(LevelDesign design, MenuPicture *picture);
+bool picture_drawn_file(const App *app, const char *path, MenuPicture *picture);
+
 /* In place of a puzzle that is yet to be picked, or that would take a while to make. False for
  * NULL. */
 bool picture_typical(const App *app, const Grading *grading, MenuPicture *picture);

@@ -2,6 +2,7 @@
 
 #include "app/pages/campaign.h"
 #include "app/pages/library.h"
+#include "app/pages/match.h"
 #include "app/pages/opponents.h"
 #include "app/pages/parts.h"
 #include "app/pages/rush.h"
@@ -105,6 +106,7 @@ static void describe(OpenPage *menu, Story *story, MenuView *shown) {
     add_statistic(shown, _("Streak"), phrase(plural("%d day", "%d days", streak), streak));
     rush_add_best_statistic(app, shown);
     add_statistic(shown, _("Puzzles"), solved_count(puzzles_solved(app)));
+    match_add_judgment_statistic(app, shown);
     add_curves(app, shown);
 }
 

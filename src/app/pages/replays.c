@@ -124,13 +124,14 @@ static bool picture_shipped(Entry entry, MenuPicture *picture) {
 
 static const EntryKind shipped_entry = {shipped_item, begin_shipped, .picture = picture_shipped};
 
-void replays_add_entries(OpenPage *menu, const GameType *type, bool of_variants) {
+void replays_add_entries(OpenPage *menu, const GameType *type) {
     App *app = menu->app;
     Listings *listings = shipped(app);
     const char *heading = _("Replays");
     for (int32_t i = 0; i < listings->count; i++) {
         const Listing *listing = listing_read(&listings->items[i]);
-        if (listing->setup.type == type && (listing->variant != NULL) == of_variants) {
+        const GameType *own = listing->setup.type;
+        if (own != NULL && (own->grading != NULL ? NULL : own) == type) {
             menu_add_heading(menu, heading);
             menu_add(menu, &shipped_entry, i);
             heading = NULL;

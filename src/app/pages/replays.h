@@ -5,8 +5,8 @@
 #include "app/page.h"
 #include "games/import.h"
 
-/* For the `fill` of that game's page, or that of its variant, which lists those of any. */
-void replays_add_entries(OpenPage *menu, const GameType *type, bool of_variants);
+/* For the `fill` of that game's page, or with NULL for those of all games with grades. */
+void replays_add_entries(OpenPage *menu, const GameType *type);
 
 /* A file, which comes first, or the name of a shipped game. Free `import` whatever the outcome. */
 bool replays_import(Import *import, const Store *store, const char *name, uint64_t seed,

@@ -1,7 +1,9 @@
 #include "app/pages/settings.h"
 
+#include "app/pages/parts.h"
 #include "app/pages/setup.h"
 #include "base/memory.h"
+#include "levels/graded_name.h"
 #include "model/keymap.h"
 
 #include <string.h>
@@ -129,14 +131,16 @@ static void coach_adjust(Entry entry, int32_t change) {
     app_toggle_coach(entry.app);
 }
 
-/* The first game shows the three colors, and the last the pieces. */
+/* The first game shows the three colors, and a maze the pieces. */
 static bool picture_colors(Entry entry, MenuPicture *picture) {
     return setup_link.picture((Entry){entry.app, .number = 0}, picture);
 }
 
 static bool picture_pieces(Entry entry, MenuPicture *picture) {
-    return setup_link.picture(
-        (Entry){entry.app, .number = entry.app->profile.store.games.count - 1}, picture);
+    const bool found =
+        picture_typical(entry.app, grading_at(entry.app->profile.store.games, 1), picture);
+    text_clear(&picture->caption);
+    return found;
 }
 
 static const EntryKind line_entry = {line_item, .adjust = adjust_line, .picture = picture_pieces};

@@ -13,8 +13,7 @@ enum { TYPED_START = -1, PICTURE_SEED = 7 };
 /* A game as the player is setting it up. */
 typedef struct {
     Setup setup;
-    const Variant *variant; /* that of the page that was opened last */
-    int32_t start;          /* the index among its type's starts, or TYPED_START */
+    int32_t start; /* the index among its type's starts, or TYPED_START */
     Start typed;
 } Draft;
 
@@ -23,19 +22,11 @@ static void empty_draft(void *draft) {
 }
 
 static const StartChoices *starts_of(const Draft *draft) {
-    return draft->variant != NULL ? &draft->variant->starts : &draft->setup.type->starts;
-}
-
-int32_t setup_number_of_variant(const App *app, int32_t game) {
-    return app->profile.store.games.count + game;
+    return &draft->setup.type->starts;
 }
 
 static const GameType *type_numbered(const App *app, int32_t number) {
-    return app->profile.store.games.types[number % app->profile.store.games.count];
-}
-
-static const Variant *variant_numbered(const App *app, int32_t number) {
-    return number >= app->profile.store.games.count ? type_numbered(app, number)->variant : NULL;
+    return app->profile.store.games.types[number];
 }
 
 static Draft usual_draft(const GameType *type) {
@@ -75,18 +66,11 @@ static Draft *draft_of(App *app, const GameType *type) {
 }
 
 static Draft *open_draft(const OpenPage *menu) {
-    Draft *draft = draft_of(menu->app, type_numbered(menu->app, menu->number));
-    draft->variant = variant_numbered(menu->app, menu->number);
-    return draft;
+    return draft_of(menu->app, type_numbered(menu->app, menu->number));
 }
 
 static bool is_for_watching(const Setup *setup) {
     return setup->type->endless != NULL && setup_role(setup) == ROLE_NONE;
-}
-
-/* A side with fewer starts gets its last, and the choice is kept for the other side. */
-static int32_t start_index(const Draft *draft) {
-    return lesser(draft->start, starts_count_for(starts_of(draft), setup_role(&draft->setup)) - 1);
 }
 
 static Start start_of_draft(const Draft *draft, uint64_t seed) {
@@ -96,7 +80,7 @@ static Start start_of_draft(const Draft *draft, uint64_t seed) {
     }
     return is_for_watching(&draft->setup) && draft->start == starts->usual
                ? draft->setup.type->endless->watched(0, seed)
-               : starts->make(start_index(draft), seed, setup_role(&draft->setup));
+               : starts->make(draft->start, seed, setup_role(&draft->setup));
 }
 
 /* Takes ownership of `start`. One that the page offers anyway is shown by its name. */
@@ -122,24 +106,27 @@ static void begin_with(App *app, const Setup *setup, Start start, bool was_given
 static void play(Entry entry) {
     App *app = entry.app;
     const Draft *draft = open_draft(entry.menu);
-    if (draft->setup.type->grading != NULL) {
-        game_open_level(app, free_game_generated(&app->profile, &draft->setup, starts_of(draft),
-                                                 start_index(draft)));
+    begin_with(app, &draft->setup, start_of_draft(draft, app->profile.seed), false);
+}
+
+static void begin_without_page(App *app, const Setup *setup, Start start) {
+    if (start.value != NULL) {
+        begin_with(app, setup, start, true);
     } else {
-        begin_with(app, &draft->setup, start_of_draft(draft, app->profile.seed), false);
+        game_open_level(app, free_game_generated(&app->profile, setup));
     }
 }
 
 void setup_begin_game(App *app, const Setup *setup, Start start) {
     const StartChoices *starts = &setup->type->starts;
+    const bool was_given = start.value != NULL;
+    if (setup->type->menu_label == NULL) {
+        begin_without_page(app, setup, start);
+        return;
+    }
     Draft *draft = draft_of(app, setup->type);
     draft->setup = *setup;
     draft->start = starts->usual; /* a command's default is not what the menu remembers */
-    if (start.value == NULL && setup->type->grading != NULL) {
-        game_open_level(app, free_game_generated(&app->profile, setup, starts, BOARD_OF_COMMAND));
-        return;
-    }
-    const bool was_given = start.value != NULL;
     if (!was_given) {
         start = starts->make(starts->usual, app->profile.seed, setup_role(setup));
     } else if (starts->keyword != NULL) {
@@ -178,17 +165,16 @@ static WordedEntry start_item(Entry entry) {
     const Draft *draft = open_draft(entry.menu);
     const StartChoices *starts = starts_of(draft);
     return setting_item(_(starts->label),
-                        draft->start == TYPED_START ? _("Your own")
-                                                    : starts->name(start_index(draft)),
+                        draft->start == TYPED_START ? _("Your own") : starts->name(draft->start),
                         _(starts->detail));
 }
 
 static void adjust_start(Entry entry, int32_t change) {
     Draft *draft = open_draft(entry.menu);
     const StartChoices *starts = starts_of(draft);
-    const int32_t count = starts_count_for(starts, setup_role(&draft->setup));
-    draft->start = starts->cycles ? cycle(start_index(draft) + change, count)
-                                  : clamp(start_index(draft) + change, 0, count - 1);
+    const int32_t count = starts->count;
+    draft->start = starts->cycles ? cycle(draft->start + change, count)
+                                  : clamp(draft->start + change, 0, count - 1);
     remember_start(entry.app, draft);
 }
 
@@ -274,21 +260,17 @@ static void fill(OpenPage *menu) {
         }
     }
     if (type->opponents == NULL) { /* or they are on the page of its row */
-        replays_add_entries(menu, type, draft->variant != NULL);
+        replays_add_entries(menu, type);
     }
     if (!menu->was_filled) {
         *menu->selected = 0;
     }
 }
 
-static const char *detail_of(const GameType *type, const Variant *variant) {
-    return variant != NULL ? _(variant->menu_detail) : _(type->menu_detail);
-}
-
 static void describe(OpenPage *menu, Story *story, MenuView *shown) {
     const Draft *draft = open_draft(menu);
-    story->title = words_kind(draft->setup.type, draft->variant);
-    shown->intro = detail_of(draft->setup.type, draft->variant);
+    story->title = _(draft->setup.type->title);
+    shown->intro = _(draft->setup.type->menu_detail);
 }
 
 static void picture_draft(const Draft *draft, uint64_t seed, PicturePurpose what,
@@ -300,11 +282,7 @@ static void picture_draft(const Draft *draft, uint64_t seed, PicturePurpose what
 }
 
 static bool picture_setup(OpenPage *menu, MenuPicture *picture) {
-    const Draft *draft = open_draft(menu);
-    const bool typical = draft->setup.type->grading != NULL; /* the very board would give it away */
-    picture_draft(draft, typical ? PICTURE_SEED : menu->app->profile.seed, PICTURE_OF_START,
-                  picture);
-    text_set(&picture->caption, typical ? TYPICAL_CAPTION : "");
+    picture_draft(open_draft(menu), menu->app->profile.seed, PICTURE_OF_START, picture);
     return true;
 }
 
@@ -312,17 +290,15 @@ const Page setup_page = {.fill = fill, .describe = describe, .picture = picture_
 
 static WordedEntry link_item(Entry entry) {
     const GameType *type = type_numbered(entry.app, entry.number);
-    const Variant *variant = variant_numbered(entry.app, entry.number);
     const char *roles[ROLES];
     const int32_t role = app_recall(entry.app, role_setting(type, roles));
     const bool is_usual = role == SETTING_UNSET || (Role)role == type->usual_role;
-    return plain_item(variant != NULL ? _(variant->menu_label) : _(type->menu_label),
-                      is_usual ? "" : role_in_words(type, (Role)role), detail_of(type, variant));
+    return plain_item(_(type->menu_label), is_usual ? "" : role_in_words(type, (Role)role),
+                      _(type->menu_detail));
 }
 
 bool setup_picture_game(Entry entry, MenuPicture *picture) {
     Draft draft = usual_draft(type_numbered(entry.app, entry.number));
-    draft.variant = variant_numbered(entry.app, entry.number);
     draft.start = starts_of(&draft)->typical;
     picture_draft(&draft, PICTURE_SEED, PICTURE_OF_GAME, picture);
     return true;

@@ -17,7 +17,4 @@ bool setup_picture_game(Entry entry, MenuPicture *picture);
  */
 void setup_begin_game(App *app, const Setup *setup, Start start);
 
-/* The number with which the page and its link are for that game's variant. */
-int32_t setup_number_of_variant(const App *app, int32_t game);
-
 #endif

@@ -1,7 +1,9 @@
 #include "app/pages/workshop.h"
 
 #include "app/editor/opening.h"
+#include "app/pages/own_level.h"
 #include "app/pages/pack.h"
+#include "app/pages/parts.h"
 #include "base/memory.h"
 #include "model/level_file.h"
 #include "store/level_draft.h"
@@ -16,29 +18,22 @@ static const Page workshop_page;
 typedef struct {
     Pack saved;
     Strings drafts;  /* the paths of those that belong to no level of `saved` */
+    Pack other;      /* of his packs, the one that was opened last */
+    Strings folders; /* of all his packs */
     Strings changed; /* the file names of the saved levels that have a draft */
 } OwnLevels;
 
 static void empty_own_levels(void *content) {
     OwnLevels *own = content;
     pack_free(&own->saved);
+    pack_free(&own->other);
+    strings_free(&own->folders);
     strings_free(&own->drafts);
     strings_free(&own->changed);
 }
 
 static OwnLevels *own_levels(App *app) {
     return app_memory(app, &workshop_page, sizeof(OwnLevels), empty_own_levels);
-}
-
-static bool picture_design(LevelDesign design, MenuPicture *picture) {
-    const bool legal = !design.drawing.editable->board_fault(&design.drawing).is_illegal;
-    Attempt attempt = {0};
-    if (legal) {
-        design_set_up(&design, &picture->game, &attempt);
-    }
-    attempt_free(&attempt);
-    design_free(&design);
-    return legal;
 }
 
 /* The entry's number is that of the game. */
@@ -51,12 +46,8 @@ static WordedEntry new_item(Entry entry) {
                       _("It is solved and graded after every stroke."));
 }
 
-static bool can_edit(App *app) {
-    return app->profile.on_display || app_fail(app, EDITOR_NEEDS_A_TERMINAL);
-}
-
 static void draw_new(Entry entry) {
-    if (can_edit(entry.app)) {
+    if (editor_can_open(entry.app)) {
         editor_open_new(entry.app, game_of(entry));
     }
 }
@@ -86,7 +77,7 @@ static WordedEntry draft_item(Entry entry) {
 }
 
 static void resume_draft(Entry entry) {
-    if (can_edit(entry.app)) {
+    if (editor_can_open(entry.app)) {
         editor_open_draft(entry.app, draft_path(entry));
     }
 }
@@ -101,66 +92,57 @@ static bool picture_draft(Entry entry, MenuPicture *picture) {
     return pictured;
 }
 
-static PackLevel *saved_level(App *app, int32_t index) {
-    return &own_levels(app)->saved.levels[index];
+/* Its own pack, or the other that is open. */
+static Pack *pack_of(Entry entry) {
+    OwnLevels *own = own_levels(entry.app);
+    return entry.menu->page == &workshop_page ? &own->saved : &own->other;
 }
 
-static bool picture_saved(App *app, int32_t index, MenuPicture *picture) {
-    LevelDesign design;
-    LevelFileForm form = FORM_RECORD;
-    return level_file_design(saved_level(app, index)->path, app->profile.store.games, NULL, &design,
-                             &form, NULL) &&
-           picture_design(design, picture);
+static const char *saved_path(Entry entry) {
+    return pack_of(entry)->levels[entry.number].path;
 }
 
 static WordedEntry saved_item(Entry entry) {
-    const PackLevel *level = saved_level(entry.app, entry.number);
-    WordedEntry item = pack_level_item(entry.app, level);
-    if (strings_have(&own_levels(entry.app)->changed, path_last(level->path))) {
+    WordedEntry item = pack_level_item(entry.app, &pack_of(entry)->levels[entry.number]);
+    if (entry.menu->page == &workshop_page &&
+        strings_have(&own_levels(entry.app)->changed, path_last(saved_path(entry)))) {
         item.value = phrase(_("%s, and a draft"), item.value);
     }
     return item;
 }
 
-static void play_saved(Entry entry) {
-    if (pack_level_begin(entry.app, saved_level(entry.app, entry.number))) {
-        app_close(entry.menu->screen); /* Enter may lead on to other levels */
+static void open_saved(Entry entry) {
+    own_level_open(entry.app, saved_path(entry));
+}
+
+static bool picture_saved(Entry entry, MenuPicture *picture) {
+    return picture_drawn_file(entry.app, saved_path(entry), picture);
+}
+
+static const EntryKind saved_entry = {saved_item, open_saved, .picture = picture_saved};
+
+static void fill_other_pack(OpenPage *menu) {
+    OwnLevels *own = own_levels(menu->app);
+    if (!menu->was_filled) {
+        pack_free(&own->other);
+        own->other = (Pack){.folder = copy_string(own->folders.items[menu->number])};
     }
+    pack_refresh_for_list(menu->app, &own->other);
+    menu_add_numbered(menu, &saved_entry, own->other.count);
 }
 
-static void edit_saved(Entry entry) {
-    if (can_edit(entry.app)) {
-        editor_open(entry.app, NULL, saved_level(entry.app, entry.number)->path);
-    }
+static void describe_other_pack(OpenPage *menu, Story *story, MenuView *shown) {
+    story->subtitle = pack_title(own_levels(menu->app)->other.folder);
+    shown->intro = shown->count == 0 ? _("This folder has no levels.") : shown->intro;
 }
 
-static void fill_level(OpenPage *menu) {
-    static const EntryKind play_entry = {
-        .label = N_("Play it"), .detail = N_("As it was last saved."), .choose = play_saved};
-    static const EntryKind edit_entry = {
-        .label = N_("Edit it"),
-        .detail = N_("The editor shows the answer, so this board would give no stars."),
-        .choose = edit_saved};
-    menu_add(menu, &play_entry, menu->number);
-    menu_add(menu, &edit_entry, menu->number);
-}
+static const Page other_pack_page = {N_("Workshop"),
+                                     N_("Choose a level, to edit, rename, move or delete it."),
+                                     .fill = fill_other_pack, .describe = describe_other_pack};
 
-static void describe_level(OpenPage *menu, Story *story, MenuView *shown) {
-    const PackLevel *level = saved_level(menu->app, menu->number);
-    story->subtitle = _(text_string(&level->title));
-    shown->intro =
-        pack_level_is_faulty(level) ? text_string(&level->note) : escaped(path_last(level->path));
-}
-
-static bool picture_level_page(OpenPage *menu, MenuPicture *picture) {
-    return picture_saved(menu->app, menu->number, picture);
-}
-
-static const Page level_page = {N_("Workshop"), .fill = fill_level, .describe = describe_level,
-                                .picture = picture_level_page};
-
-static bool picture_saved_entry(Entry entry, MenuPicture *picture) {
-    return picture_saved(entry.app, entry.number, picture);
+static WordedEntry other_pack_item(Entry entry) {
+    return plain_item(pack_title(own_levels(entry.app)->folders.items[entry.number]), _("pack"),
+                      _(other_pack_page.intro));
 }
 
 static bool holds_board_like(const char *file, GameList games, const LevelDesign *drafted) {
@@ -211,8 +193,7 @@ static void list_own_levels(App *app, OwnLevels *own) {
 static void fill(OpenPage *menu) {
     static const EntryKind new_entry = {new_item, draw_new, .picture = picture_new};
     static const EntryKind draft_entry = {draft_item, resume_draft, .picture = picture_draft};
-    static const EntryKind saved_entry = {saved_item, .page = &level_page,
-                                          .picture = picture_saved_entry};
+    static const EntryKind other_pack_link = {other_pack_item, .page = &other_pack_page};
     App *app = menu->app;
     const GameList games = app->profile.store.games;
     OwnLevels *own = own_levels(app);
@@ -222,9 +203,18 @@ static void fill(OpenPage *menu) {
         }
     }
     list_own_levels(app, own);
-    menu_add_heading(menu, own->drafts.count + own->saved.count > 0 ? _("Your levels") : NULL);
+    menu_add_heading(menu, _("Your levels"));
     menu_add_numbered(menu, &draft_entry, own->drafts.count);
     menu_add_numbered(menu, &saved_entry, own->saved.count);
+    strings_free(&own->folders);
+    pack_list_own_folders(&app->profile.store, &own->folders);
+    for (int32_t i = 0; i < own->folders.count; i++) {
+        if (strcmp(own->folders.items[i], own->saved.folder) != 0) {
+            menu_add(menu, &other_pack_link, i);
+        }
+    }
+    own_level_add_deleted_link(menu);
+    menu_add_heading(menu, NULL); /* if nothing has come after it */
 }
 
 static bool prepare(OpenPage *menu) {

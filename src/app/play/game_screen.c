@@ -1,6 +1,7 @@
 #include "app/play/game_screen.h"
 
 #include "app/editor/opening.h"
+#include "app/match/screen.h"
 #include "app/play/describe.h"
 #include "app/play/input.h"
 #include "app/play/playback.h"
@@ -44,7 +45,7 @@ static const ScreenType game_screen = {
 };
 
 Play *game_open_round(App *app, const Round *round) {
-    return play_open(app, &game_screen, round);
+    return play_open(app, &game_screen, sizeof(Play), round);
 }
 
 bool game_open_level(App *app, Level level) {
@@ -64,7 +65,11 @@ bool game_resume(App *app, const char *path) {
     if (!round_resume(&round, &app->profile, path, &error)) {
         return app_fail(app, error);
     }
-    play_run(game_open_round(app, &round), false);
+    if (round.attempt.match.step != MATCH_NONE) {
+        match_open(app, &round);
+    } else {
+        play_run(game_open_round(app, &round), false);
+    }
     app_tell(app, round.save.torn ? _(TORN_NOTICE) : "");
     return true;
 }

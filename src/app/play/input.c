@@ -55,7 +55,7 @@ bool play_can_be_edited(Play *play) {
 static void send_code(Play *play) {
     if (play_can_be_edited(play)) {
         LevelDesign design = round_design(play->round);
-        app_send_code(play->app, &design.drawing);
+        app_send_code(play->app, &design);
         design_free(&design);
     }
 }
@@ -290,6 +290,7 @@ static bool has_use(const Play *play, const PlayView *shown, Action action) {
         return type->editable_count > 0;
     case ACTION_SKIP:
         return round_series(play->round)->skip != NULL && !play->looks_back;
+    case ACTION_RESIGN:
     case ACTION_HELP:
         return false;
     default:

@@ -24,8 +24,8 @@ static void begin(Play *play, const Round *round) {
     play_run(play, true);
 }
 
-Play *play_open(App *app, const ScreenType *type, const Round *round) {
-    Play *play = app_push(app, type, sizeof(Play))->state;
+Play *play_open(App *app, const ScreenType *type, size_t size, const Round *round) {
+    Play *play = app_push(app, type, size)->state;
     *play = (Play){app, .round = allocate(1, sizeof(Round))};
     begin(play, round);
     return play;
@@ -116,6 +116,7 @@ Scene play_scene(const Play *play) {
         .analysis = aids->analysis,
         .coached = play_has_coach(play) && !play->round->profile->coach_is_off && !game_over(game),
         .in_level = round_has_stakes(play->round),
+        .is_secret = own->level.kind->keeps_secret && round_state(own) == ROUND_OPEN,
         .plays_for_draw = play->round->asks_for_draw,
         .has_cursor = aids->pencilling ||
                       (play_awaits_move(play) && notation_of(game, game->ply)->uses_cursor),

@@ -44,8 +44,9 @@ typedef struct {
 
 #define NO_MOVE_NOTICE _("There is no move to make now.")
 
-/* Opens a screen whose state is a Play, which takes ownership of the round. */
-Play *play_open(App *app, const ScreenType *type, const Round *round);
+/* Opens a screen whose state of that size begins with a Play, which takes ownership of the round.
+ */
+Play *play_open(App *app, const ScreenType *type, size_t size, const Round *round);
 
 /* The same round, and the same zoom and aids, for a screen above that of `below`. */
 Play play_above(const Play *below);

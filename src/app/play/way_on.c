@@ -50,7 +50,7 @@ bool play_open_level(App *app, const ScreenType *type, Level level) {
     if (!sit_down(app, level, &round, &notice)) {
         return false;
     }
-    play_open(app, type, &round);
+    play_open(app, type, sizeof(Play), &round);
     app_tell(app, notice);
     return true;
 }

@@ -24,13 +24,14 @@ static const ScreenType what_if_screen = {
     .prepare = play_prepare,
 };
 
-static void push(const Play *below, WhatIfVerdict verdict) {
+static Play *push(const Play *below, WhatIfVerdict verdict) {
     Play *play = app_push(below->app, &what_if_screen, sizeof(Play))->state;
     *play = play_above(below);
     play->round = allocate(1, sizeof(Round));
     *play->round = what_if_round(below->round, verdict);
     play->aids.analysis = false;
     play_settle(play);
+    return play;
 }
 
 void what_if_open(const Play *below) {
@@ -54,6 +55,8 @@ Round what_if_origin(Profile *profile, const Game *game, int32_t start_ply) {
     return round;
 }
 
-void what_if_open_judged(const Play *below) {
-    push(below, VERDICT_SHOWN);
+void what_if_open_judged(const Play *below, int32_t ply) {
+    Play *play = push(below, VERDICT_SHOWN);
+    game_seek(&play->round->game, ply);
+    play_settle(play);
 }

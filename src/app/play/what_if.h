@@ -10,7 +10,7 @@ void what_if_open(const Play *below);
 /* A round with that game's start and players, which is kept nowhere: for an explanation to show. */
 Round what_if_origin(Profile *profile, const Game *game, int32_t start_ply);
 
-/* As what_if_open, but from the position of such a round, and with the verdict shown. */
-void what_if_open_judged(const Play *below);
+/* As what_if_open, but from that ply of the game, and with the verdict shown. */
+void what_if_open_judged(const Play *below, int32_t ply);
 
 #endif

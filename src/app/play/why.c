@@ -130,7 +130,8 @@ static bool act(Screen *screen, Action action) {
         what_if_open_judged(&(Play){screen->app, &why->round, &why->round,
                                     .board_number = screen->app->profile.on_display
                                                         ? why->board_number
-                                                        : ++screen->app->last_number});
+                                                        : ++screen->app->last_number},
+                            step_of(why)->ply);
     } else if (action == ACTION_RETRY && can_retry(why)) {
         retry(screen);
     } else {

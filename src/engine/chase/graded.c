@@ -2,7 +2,6 @@
 #include "engine/chase/graded.h"
 
 #include "engine/chase/boards.h"
-#include "engine/chase/difficulty.h"
 
 const GradeSet chase_idea_grades[CHASE_IDEAS] = {
     [IDEA_LAST_COLOR] = GRADES_FROM(1, 4),
@@ -21,8 +20,7 @@ enum {
     TOO_SHORT = 100,
     CHANGES_TO_A_BOARD = 40,
     CHANGES_TO_A_POOR_BOARD = 6,
-    STREAM = 0x100,
-    DEFENSE_STREAM = 0x200
+    STREAM = 0x100
 };
 
 /* Whether her bans just alternate, or go round the three colors. People try both. */
@@ -71,17 +69,16 @@ static Search search_for(int32_t grade, uint64_t number) {
     return (Search){{grade, idea, .patience = 1}, random_stream(number, STREAM + (uint64_t)grade)};
 }
 
-static bool try_a_board(Search *search, ChaseStart *start) {
-    const GeneratorTarget *demands = &search->demands;
-    const int32_t cells = most_cells[demands->grade - 1] -
-                          (demands->grade < 8 ? random_below(&search->random, 2) : 0);
-    *start = chase_random_board(cells, &search->random);
+bool chase_try_a_board(const GeneratorTarget *demands, Random *random, ChaseStart *start) {
+    const int32_t cells =
+        most_cells[demands->grade - 1] - (demands->grade < 8 ? random_below(random, 2) : 0);
+    *start = chase_random_board(cells, random);
     int32_t distance = distance_from(demands, start);
     for (int32_t i = 0; i < CHANGES_TO_A_BOARD && distance > 0 && start->ban != EMPTY; i++) {
         if (i > CHANGES_TO_A_POOR_BOARD && distance >= TOO_SHORT - CHASE_EMPTY_MOST) {
             break;
         }
-        const ChaseStart changed = chase_random_change(start, &search->random);
+        const ChaseStart changed = chase_random_change(start, random);
         const int32_t now = distance_from(demands, &changed);
         if (now <= distance) {
             *start = changed;
@@ -94,7 +91,7 @@ static bool try_a_board(Search *search, ChaseStart *start) {
 ChaseStart chase_generate_graded(int32_t grade, uint64_t number) {
     Search search = search_for(grade, number);
     ChaseStart start;
-    while (!try_a_board(&search, &start)) {
+    while (!chase_try_a_board(&search.demands, &search.random, &start)) {
         search.demands.tries++;
     }
     return chase_crop(&start);
@@ -103,24 +100,5 @@ ChaseStart chase_generate_graded(int32_t grade, uint64_t number) {
 bool chase_graded_is_flawless(int32_t grade, uint64_t number) {
     Search search = search_for(grade, number);
     ChaseStart start;
-    return try_a_board(&search, &start);
-}
-
-ChaseStart chase_generate_defense(int32_t grade, uint64_t seed) {
-    static const int32_t cells[CHASE_DEFENSE_GRADES] = {5, 6, 8, 10};
-    Random random = random_stream(seed, DEFENSE_STREAM + (uint64_t)grade);
-    for (;;) {
-        ChaseStart start = chase_random_board(cells[grade - 1], &random);
-        if (start.ban != EMPTY) {
-            ChaseBoard arena;
-            const Chase chase = chase_start(&start, &arena);
-            Solver *solver = solver_new(&arena);
-            const bool found = chase_has_only_moves(solver, &arena, &chase, grade) &&
-                               !chase_has_only_moves(solver, &arena, &chase, grade + 1);
-            solver_free(solver);
-            if (found) {
-                return chase_crop(&start);
-            }
-        }
-    }
+    return chase_try_a_board(&search.demands, &search.random, &start);
 }

@@ -2,6 +2,7 @@
 #ifndef PARITY_ENGINE_CHASE_GRADED_H
 #define PARITY_ENGINE_CHASE_GRADED_H
 
+#include "base/random.h"
 #include "engine/chase/reasoning.h"
 
 enum { CHASE_IDEAS = IDEA_SQUEEZE + 1 };
@@ -13,8 +14,7 @@ ChaseStart chase_generate_graded(int32_t grade, uint64_t number);
  * puzzle. */
 bool chase_graded_is_flawless(int32_t grade, uint64_t number);
 
-/* One that Bob wins, with exactly `grade` decisions. Higher grades would take too long to find. */
-enum { CHASE_DEFENSE_GRADES = 4 };
-ChaseStart chase_generate_defense(int32_t grade, uint64_t seed);
+/* One try of the generator's: a random board, improved for a while. It is not cropped. */
+bool chase_try_a_board(const GeneratorTarget *demands, Random *random, ChaseStart *start);
 
 #endif

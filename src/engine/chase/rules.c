@@ -133,3 +133,14 @@ int32_t chase_playable_count(const Chase *chase) {
     }
     return count;
 }
+
+bool chase_is_harmless(const ChaseBoard *arena, const Chase *chase) {
+    bool harmless = true;
+    for (Cells rest = chase->empty; rest != 0 && harmless; rest = cells_rest(rest)) {
+        const int32_t cell = cells_first(rest);
+        harmless = colors_count(chase_fitting(chase, cell)) -
+                       cells_count(arena->neighbors[cell] & chase->empty) >=
+                   2;
+    }
+    return harmless;
+}

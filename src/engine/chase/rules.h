@@ -76,6 +76,9 @@ void chase_safe_replies(const ChaseBoard *arena, const Chase *chase, Replies *re
 /* With Bob to move: how many replies make no conflict. */
 int32_t chase_playable_count(const Chase *chase);
 
+/* Whether two colors will fit every empty cell, however the others are filled. */
+bool chase_is_harmless(const ChaseBoard *arena, const Chase *chase);
+
 static inline Cells cell_bit(int32_t cell) {
     return (Cells)(cell == CHASE_NO_CELL ? 0U : 1U << cell);
 }

@@ -31,4 +31,10 @@ Referee referee_start(const Kings *kings);
 /* Follows one legal step, and says whether it ends the game. */
 Ending referee_step(Referee *referee, Step step);
 
+/*
+ * Whether the winner has shown how he wins, given the referee after each ply up to `ply`. A match
+ * stops there, before the ending.
+ */
+bool referee_has_seen_enough(const Referee *after, int32_t ply);
+
 #endif

@@ -1,6 +1,7 @@
 #include "engine/kings/strategy.h"
 
 #include "base/memory.h"
+#include "base/number.h"
 
 enum { FACE_TO_FACE = 2 };
 
@@ -74,4 +75,23 @@ Kings kings_puzzle(King solver, int32_t least_gap, int32_t most_gap, Random *ran
         kings.at[BLACK].y = kings.at[WHITE].y + random_between(random, -1, 1);
     } while (kings_winner(&kings) != solver || losing_steps(&kings) < 2);
     return kings;
+}
+
+Kings kings_deal(King winner, int32_t grade, Random *random) {
+    enum { BLACK_STARTS_FROM_GRADE = 3, LEAST_GAP = 3, WIDEST_GAP = 9 };
+    const King first = grade >= BLACK_STARTS_FROM_GRADE ? (King)random_below(random, 2) : WHITE;
+    const int32_t widest = lesser(LEAST_GAP + 3 + grade / 2, WIDEST_GAP);
+    for (;;) {
+        Kings held = {.to_move = first};
+        held.at[BLACK].x = random_between(random, LEAST_GAP, widest);
+        held.at[BLACK].y = random_between(random, -1, 1);
+        /* Mostly along the row, since a Black on another row looks beaten, and is. */
+        const Step step = king_steps[random_below(random, DIRECTIONS)];
+        const Kings twin = {{held.at[WHITE], square_after(held.at[BLACK], step)}, first};
+        if (kings_winner(&held) == BLACK && kings_winner(&twin) == WHITE &&
+            (step.dx == 0 || step.dy == 0) && kings_dx(&twin) >= LEAST_GAP &&
+            kings_dx(&twin) <= widest && (step.dy == 0 || random_below(random, 3) == 0)) {
+            return winner == BLACK ? held : twin;
+        }
+    }
 }

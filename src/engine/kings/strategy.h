@@ -23,4 +23,10 @@ bool kings_step_matters(const Kings *kings, Step step);
 /* A start where `solver` is to move and wins, but has at least two steps that would lose. */
 Kings kings_puzzle(King solver, int32_t least_gap, int32_t most_gap, Random *random);
 
+/*
+ * For a match: a start that `winner` wins. The same random numbers give the other king's win with
+ * Black one step away. Higher grades have longer gaps, and let Black move first too.
+ */
+Kings kings_deal(King winner, int32_t grade, Random *random);
+
 #endif

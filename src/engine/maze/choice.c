@@ -79,12 +79,13 @@ static Rank rank_of(const MazeSolution *solution, const Kings *after) {
     return rank_in_race(maze_solution_seen_by(solution, mover), &seen);
 }
 
-Step maze_best_step(const MazeSolution *solution, const Kings *kings, uint64_t seed) {
+Step maze_best_step_among(const MazeSolution *solution, const Kings *kings, uint8_t steps,
+                          uint64_t seed) {
     Step best[DIRECTIONS] = {0};
     Rank least = {0};
     int32_t count = 0;
     for (int32_t i = 0; i < DIRECTIONS; i++) {
-        if (!is_legal(solution, kings, king_steps[i])) {
+        if ((steps >> i & 1) == 0 || !is_legal(solution, kings, king_steps[i])) {
             continue;
         }
         const Kings after = kings_after(kings, king_steps[i]);
@@ -99,4 +100,8 @@ Step maze_best_step(const MazeSolution *solution, const Kings *kings, uint64_t s
     }
     Random random = {seed};
     return best[count > 1 ? random_below(&random, count) : 0];
+}
+
+Step maze_best_step(const MazeSolution *solution, const Kings *kings, uint64_t seed) {
+    return maze_best_step_among(solution, kings, UINT8_MAX, seed);
 }

@@ -11,4 +11,8 @@
  */
 Step maze_best_step(const MazeSolution *solution, const Kings *kings, uint64_t seed);
 
+/* The same among some legal steps, which are given as bits in the order of king_steps. */
+Step maze_best_step_among(const MazeSolution *solution, const Kings *kings, uint8_t steps,
+                          uint64_t seed);
+
 #endif

@@ -1,7 +1,6 @@
 /* Each random place is solved once, and then every placing of the kings in it is tried. */
 #include "engine/maze/graded.h"
 
-#include "engine/maze/difficulty.h"
 #include "engine/maze/rooms.h"
 #include "engine/maze/walks.h"
 
@@ -16,7 +15,7 @@ const GradeSet maze_idea_grades[MAZE_IDEAS] = {
     [MAZE_TWO_FLAGS] = GRADES_FROM(1, 10),
 };
 
-enum { PATIENCE_IN_MAPS = 25, STREAM = 0x100, DEFENSE_STREAM = 0x200 };
+enum { PATIENCE_IN_MAPS = 25, STREAM = 0x100 };
 
 /* Whether White's win would be the same if that door were open to both kings. */
 static bool door_is_idle(const MazeStart *start, Square door, int32_t moves) {
@@ -126,36 +125,4 @@ bool maze_graded_is_flawless(int32_t grade, uint64_t number) {
     Search search = search_for(grade, number);
     MazeStart start;
     return try_a_map(&search, &start);
-}
-
-static bool place_defender(int32_t grade, const FloorPlan *plan, Random *random, Kings *kings) {
-    const Maze *maze = &plan->maze;
-    const int32_t area = maze->columns * maze->rows;
-    const int32_t first = random_below(random, area * area);
-    MazeSolution *solution = maze_solve(maze);
-    bool found = false;
-    for (int32_t i = first; i < first + area * area && !found; i++) {
-        const Square white = maze_square(maze, i / area % area);
-        const Square black = maze_square(maze, i % area);
-        *kings = (Kings){{white, black}, WHITE};
-        found = maze_mark(maze, white) == '.' && maze_mark(maze, black) == '.' &&
-                maze_can_place(maze, white, black) &&
-                maze_winner(solution, kings) == WINNER_BLACK &&
-                !plan_shares_room_with_flag(plan, white) &&
-                maze_defender_decisions(solution, BLACK, kings, grade + 1) == grade;
-    }
-    maze_solution_free(solution);
-    return found;
-}
-
-MazeStart maze_generate_defense(int32_t grade, uint64_t seed) {
-    Random random = random_stream(seed, DEFENSE_STREAM + (uint64_t)grade);
-    for (;;) {
-        const FloorPlan plan =
-            maze_random_plan(2 + random_below(&random, 2), FLAGS_IN_A_ROW, &random);
-        MazeStart start = {.maze = plan.maze};
-        if (place_defender(grade, &plan, &random, &start.kings)) {
-            return start;
-        }
-    }
 }

@@ -19,9 +19,4 @@ MazeStart maze_generate_graded(int32_t grade, uint64_t number);
  * puzzle. */
 bool maze_graded_is_flawless(int32_t grade, uint64_t number);
 
-/* One that Black holds, where White can give him exactly `grade` decisions in a row. Higher grades
- * would take too long to find. */
-enum { MAZE_DEFENSE_GRADES = 8 };
-MazeStart maze_generate_defense(int32_t grade, uint64_t seed);
-
 #endif

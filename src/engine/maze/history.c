@@ -1,6 +1,7 @@
 #include "engine/maze/history.h"
 
 #include "base/memory.h"
+#include "engine/maze/choice.h"
 #include "engine/maze/walks.h"
 
 #include <stdlib.h>
@@ -132,27 +133,85 @@ const MazeSolution *history_outlook(MazeHistory *history, int32_t ply) {
     return history_whole_outlook(history, ply)->solution;
 }
 
-enum { MOVES_TO_PLAY_ON = 2, IDLE_MOVES = 4 };
+/* His moves since he last came nearer to a flag than he has been since ply `from`. */
+static int32_t idle_moves(const MazeHistory *history, King king, int32_t from) {
+    Walks walks;
+    int32_t nearest = WALK_NONE;
+    int32_t idle = 0;
+    walks_to_flags(history->maze, king, &walks);
+    for (int32_t ply = from; ply <= history->ply; ply++) {
+        const Kings *kings = &history->after[ply];
+        const int32_t distance = walks_at(&walks, history->maze, kings->at[king]);
+        idle = distance < nearest ? 0 : idle + (kings->to_move != king);
+        nearest = lesser(nearest, distance);
+    }
+    return idle;
+}
+
+static int32_t walk_to_flag(const MazeHistory *history, King king) {
+    Walks walks;
+    walks_to_flags(history->maze, king, &walks);
+    return walks_at(&walks, history->maze, history->after[history->ply].at[king]);
+}
 
 bool maze_plan_has_failed(MazeHistory *history, int32_t mistake) {
+    enum { MOVES_TO_PLAY_ON = 2, IDLE_MOVES = 4 };
     const Kings *now = &history->after[history->ply];
     if (history->ply < mistake + 2 * MOVES_TO_PLAY_ON) {
         return false;
     }
     const King runner = history->maze->is_race ? now->to_move : WHITE;
-    Walks walks;
-    walks_to_flags(history->maze, runner, &walks);
     if (now->to_move != runner) {
-        return maze_moves(history_solution(history), now) ==
-               walks_at(&walks, history->maze, now->at[WHITE]);
+        return maze_moves(history_solution(history), now) == walk_to_flag(history, WHITE);
     }
-    int32_t nearest = WALK_NONE;
-    int32_t idle = 0;
-    for (int32_t ply = mistake; ply <= history->ply; ply += 2) {
-        const int32_t distance = walks_at(&walks, history->maze, history->after[ply].at[runner]);
-        idle = distance < nearest ? 0 : idle + 1;
-        nearest = lesser(nearest, distance);
-    }
-    return idle >= IDLE_MOVES ||
+    return idle_moves(history, runner, mistake) >= IDLE_MOVES ||
            (history->repeat_count > 0 && history->repeats[history->repeat_count - 1] > mistake);
+}
+
+bool maze_has_stalled(MazeHistory *history, int32_t moves) {
+    enum { IDLE_MOVES = 3 };
+    const int32_t from = history->ply - 2 * moves;
+    bool stalled = from >= 0 && idle_moves(history, WHITE, 0) >= IDLE_MOVES &&
+                   idle_moves(history, BLACK, 0) >= IDLE_MOVES;
+    /* A repetition can only take a win away, so the map's own values are enough. */
+    for (int32_t ply = from; stalled && ply <= history->ply; ply++) {
+        const MazeWinner winner = maze_winner(history_solution(history), &history->after[ply]);
+        stalled = winner == (history->maze->is_race ? WINNER_NONE : WINNER_BLACK);
+    }
+    return stalled;
+}
+
+int32_t maze_free_walk(MazeHistory *history, King king) {
+    const int32_t moves = maze_moves_of(history_outlook(history, history->ply - 1), king,
+                                        &history->after[history->ply]);
+    return moves == walk_to_flag(history, king) ? moves : 0;
+}
+
+static bool has_stood(const MazeHistory *history, const Kings *kings) {
+    bool found = false;
+    for (int32_t ply = 0; ply <= history->ply && !found; ply++) {
+        found = kings_equal(&history->after[ply], kings);
+    }
+    return found;
+}
+
+Step maze_probing_step(MazeHistory *history, uint64_t seed) {
+    const MazeSolution *outlook = history_outlook(history, history->ply);
+    const Maze *maze = history->maze;
+    const Kings *now = &history->after[history->ply];
+    const MazeWinner held = maze->is_race ? WINNER_NONE : WINNER_BLACK;
+    const Step best = maze_best_step(outlook, now, seed);
+    const Kings after_best = kings_after(now, best);
+    if (maze_winner(outlook, &after_best) != held || !maze_has_flag(maze, now->to_move)) {
+        return best;
+    }
+    uint8_t fresh = 0;
+    for (int32_t i = 0; i < DIRECTIONS; i++) {
+        const Kings after = kings_after(now, king_steps[i]);
+        if (maze_check(maze, now, king_steps[i]) == STEP_LEGAL &&
+            maze_winner(outlook, &after) == held && !has_stood(history, &after)) {
+            fresh |= (uint8_t)(1U << i);
+        }
+    }
+    return fresh != 0 ? maze_best_step_among(outlook, now, fresh, seed) : best;
 }

@@ -53,4 +53,19 @@ MazeOutlook *history_whole_outlook(MazeHistory *history, int32_t ply);
  */
 bool maze_plan_has_failed(MazeHistory *history, int32_t mistake);
 
+/*
+ * Whether play has run into the sand: for `moves` moves of each king nobody could force his way to
+ * a flag, and lately nobody has come nearer to one than he was before.
+ */
+bool maze_has_stalled(MazeHistory *history, int32_t moves);
+
+/*
+ * The best step. But an attacker who cannot force a way takes it among those to a position that is
+ * new, if any is as good, so that the defender has to find a new answer each time.
+ */
+Step maze_probing_step(MazeHistory *history, uint64_t seed);
+
+/* The moves that this king needs to a flag, if the other cannot even delay him; otherwise 0. */
+int32_t maze_free_walk(MazeHistory *history, King king);
+
 #endif

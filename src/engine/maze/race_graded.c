@@ -5,6 +5,7 @@
 #include "engine/maze/difficulty.h"
 #include "engine/maze/graded.h"
 #include "engine/maze/masonry.h"
+#include "engine/maze/placings.h"
 #include "engine/maze/rooms.h"
 
 const GradeSet race_idea_grades[RACE_IDEAS] = {
@@ -15,7 +16,6 @@ const GradeSet race_idea_grades[RACE_IDEAS] = {
     [RACE_MOVER_LOSES] = GRADES_FROM(1, 6),
 };
 
-enum { MOST_SQUARES = 8 * 7 /* of a FloorPlan */ };
 enum { PATIENCE_IN_MAPS = 25, STREAM = 0x300, DRAW_STREAM = 0x400 };
 
 static bool add_flag_of_black(Maze *maze, Random *random) {
@@ -25,8 +25,7 @@ static bool add_flag_of_black(Maze *maze, Random *random) {
     return is_free && maze_is_tidy(maze);
 }
 
-/* Every door is open to both kings, since the second flag is enough to keep in mind. */
-static Maze random_map(int32_t grade, Random *random) {
+Maze race_random_map(int32_t grade, Random *random) {
     enum { TWO_FLAGS_FROM_GRADE = 6 }; /* few hard races have only one for White */
     for (;;) {
         const int32_t rooms = 1 + random_below(random, 3);
@@ -113,41 +112,6 @@ static bool suits(const GeneratorTarget *demands, Study *study, const Kings *kin
             ideas_have(maze_decision_ideas(survey, kings), demands->idea));
 }
 
-/* Goes through the placings of the kings on floor, with White to move, from a random one on. */
-typedef struct {
-    Square floor[MOST_SQUARES];
-    int32_t count;
-    int32_t white, black, left;
-} Placings;
-
-static Placings placings_on(const Maze *maze, Random *random) {
-    Placings placings = {0};
-    for (int32_t i = 0; i < maze->columns * maze->rows; i++) {
-        if (maze_mark(maze, maze_square(maze, i)) == '.') {
-            placings.floor[placings.count++] = maze_square(maze, i);
-        }
-    }
-    placings.white = random_below(random, placings.count);
-    placings.black = random_below(random, placings.count);
-    placings.left = placings.count * placings.count;
-    return placings;
-}
-
-static bool next_placing(Placings *placings, Kings *kings) {
-    while (placings->left-- > 0) {
-        if (++placings->black == placings->count) {
-            placings->black = 0;
-            placings->white = (placings->white + 1) % placings->count;
-        }
-        *kings =
-            (Kings){{placings->floor[placings->white], placings->floor[placings->black]}, WHITE};
-        if (!squares_touch(kings->at[WHITE], kings->at[BLACK])) {
-            return true;
-        }
-    }
-    return false;
-}
-
 typedef struct {
     GeneratorTarget demands;
     Random random;
@@ -160,13 +124,13 @@ static Search search_for(int32_t grade, uint64_t number) {
 }
 
 static bool try_a_map(Search *search, MazeStart *start) {
-    *start = (MazeStart){.maze = random_map(search->demands.grade, &search->random)};
+    *start = (MazeStart){.maze = race_random_map(search->demands.grade, &search->random)};
     const Maze *maze = &start->maze;
     Placings placings = placings_on(maze, &search->random);
     Study study = {.race = maze_solve(maze)};
     study.survey = maze_survey_new(study.race, maze);
     bool found = false;
-    while (!found && next_placing(&placings, &start->kings)) {
+    while (!found && placings_next(&placings, &start->kings)) {
         found = suits(&search->demands, &study, &start->kings);
     }
     maze_survey_free(study.survey);
@@ -196,10 +160,10 @@ MazeStart race_generate_draw(int32_t decisions, uint64_t seed) {
     Random random = random_stream(seed, DRAW_STREAM + (uint64_t)decisions);
     MazeStart start;
     for (bool found = false; !found;) {
-        start = (MazeStart){.maze = random_map(1, &random)};
+        start = (MazeStart){.maze = race_random_map(1, &random)};
         Placings placings = placings_on(&start.maze, &random);
         MazeSolution *solution = maze_solve(&start.maze);
-        while (!found && next_placing(&placings, &start.kings)) {
+        while (!found && placings_next(&placings, &start.kings)) {
             found =
                 maze_winner(solution, &start.kings) == WINNER_NONE &&
                 maze_defender_decisions(solution, WHITE, &start.kings, decisions + 1) == decisions;

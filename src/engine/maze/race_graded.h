@@ -2,10 +2,14 @@
 #ifndef PARITY_ENGINE_MAZE_RACE_GRADED_H
 #define PARITY_ENGINE_MAZE_RACE_GRADED_H
 
+#include "base/random.h"
 #include "engine/maze/race_ideas.h"
 #include "engine/maze/reasoning.h"
 
 extern const GradeSet race_idea_grades[RACE_IDEAS];
+
+/* Every door is open to both kings, since the second flag is enough to keep in mind. */
+Maze race_random_map(int32_t grade, Random *random);
 
 /* White moves and wins, but not as he would if Black had no flag. */
 MazeStart race_generate_graded(int32_t grade, uint64_t number);

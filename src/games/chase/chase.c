@@ -1,6 +1,6 @@
 #include "games/chase/chase.h"
 
-#include "engine/chase/graded.h"
+#include "games/chase/dealing.h"
 #include "games/chase/editable.h"
 #include "games/chase/explain.h"
 #include "games/chase/frozen.h"
@@ -108,16 +108,6 @@ static Move think(const Game *game, int32_t player) {
     return reply_move(line.arena, chase_line_best(&line));
 }
 
-static Phrase start_name(int32_t index) {
-    return phrase("%d", index + 1);
-}
-
-static Start make_start(int32_t index, uint64_t seed, Role role) {
-    const ChaseStart start =
-        (role == ROLE_SECOND ? chase_generate_defense : chase_generate_graded)(index + 1, seed);
-    return start_of(&chase_start_type, &start);
-}
-
 static int32_t pictured_ply(const Game *game, PicturePurpose what) {
     return what == PICTURE_OF_REPLAY ? game->count * 2 / 3 : 0;
 }
@@ -151,8 +141,6 @@ static const char *const players[] = {"perfect"};
 const GameType chase_type = {
     .name = "chase",
     .title = N_("Chase"),
-    .menu_label = N_("Play Chase"),
-    .menu_detail = N_("3-Coloring with two more rules, so that planning can beat a perfect Bob."),
     .goal = N_(
         "Alice wins if Bob puts equal colors side by side, or leaves a cell that no color fits."),
     .rules =
@@ -175,12 +163,9 @@ const GameType chase_type = {
                  .in_view = alice_bob_in_view,
                  .home = home},
     .usual_role = ROLE_FIRST,
-    .starts = {N_("Grade"), N_("Each board is new, and can be won by the side that you take."),
-               GRADES, .count_for_second = CHASE_DEFENSE_GRADES, .setting = "grade",
-               .first_number = 1, .typical = 4, .cycles = true, .name = start_name,
-               .make = make_start},
     .frozen = &chase_frozen,
     .grading = &chase_grading,
+    .dealing = &chase_dealing,
     .editable_boards = chase_editable_boards,
     .editable_count = CHASE_EDITABLE_BOARDS,
     .position_size = sizeof(ChaseGame),

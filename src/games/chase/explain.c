@@ -89,6 +89,9 @@ const char *chase_reminder(const Scene *scene) {
 }
 
 const char *chase_goal(const Scene *scene) {
+    if (scene->viewer == ROLE_BOTH) {
+        return _("Alice wins when no color fits where Bob must play, and he by filling the board.");
+    }
     return scene->viewer == ROLE_SECOND
                ? _("Fill the board, and keep equal colors apart. Small digits show what fits.")
                : _("Bob must play another color on a lit cell. You win when none fits.");

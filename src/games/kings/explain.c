@@ -98,7 +98,8 @@ const char *kings_decided(const Scene *scene) {
 /* Whether the player could have won from the start, and no longer can. */
 static bool has_thrown_win_away(const Scene *scene) {
     const King start_winner = kings_winner(&kings_start_of(scene->game)->kings);
-    return !scene->in_level && scene->viewer == role_of(side_of_king(start_winner)) &&
+    return !scene->in_level && !scene->is_secret &&
+           scene->viewer == role_of(side_of_king(start_winner)) &&
            kings_winner(kings_of(scene->game)) != start_winner;
 }
 
@@ -234,7 +235,7 @@ const char *kings_caveat(const Scene *scene) {
     const Game *game = scene->game;
     const Side loser = side_other(result_winner(game_best_result(game)));
     const int32_t first_ply = game_side_of(game, 0) == loser ? 0 : 1;
-    if (scene->viewer != role_of(loser) || game->ply > first_ply) {
+    if (scene->is_secret || scene->viewer != role_of(loser) || game->ply > first_ply) {
         return "";
     }
     return loser == SIDE_FIRST ? _("Warning: White cannot win from this start against best play.")

@@ -4,6 +4,7 @@
 #include "engine/kings/strategy.h"
 #include "games/common/king_steps.h"
 #include "games/kings/cases.h"
+#include "games/kings/dealing.h"
 #include "games/kings/explain.h"
 #include "games/kings/frozen.h"
 #include "games/kings/start.h"
@@ -210,6 +211,7 @@ const GameType kings_type = {
     .endless = &endless,
     .play_out = &play_out,
     .frozen = &kings_frozen,
+    .dealing = &kings_dealing,
     .position_size = sizeof(TwoKings),
     .start_type = &kings_start_type,
     .begin = begin,

@@ -27,8 +27,9 @@ static inline Side side_of_king(King king) {
 /* Whether to keep quiet about who is winning. The analysis, a review and the ending all tell. */
 static inline bool kings_keep_secret(const Scene *scene) {
     const Game *game = scene->game;
-    return kings_start_of(game)->is_quiz && scene->viewer == ROLE_NONE && !scene->analysis &&
-           !scene->points_out_move && game->ply < game->end_ply;
+    return scene->is_secret ||
+           (kings_start_of(game)->is_quiz && scene->viewer == ROLE_NONE && !scene->analysis &&
+            !scene->points_out_move && game->ply < game->end_ply);
 }
 
 #endif

@@ -59,21 +59,6 @@ static Start make_race(int32_t grade, uint64_t number) {
     return race_for(SIDE_FIRST, race_generate_graded(grade, number));
 }
 
-Phrase maze_grade_name(int32_t index) {
-    return phrase("%d", index + 1);
-}
-
-Start maze_new_board(int32_t index, uint64_t seed, Role role) {
-    const MazeStart start =
-        (role == ROLE_SECOND ? maze_generate_defense : maze_generate_graded)(index + 1, seed);
-    return start_of(&maze_start_type, &start);
-}
-
-Start race_new_board(int32_t index, uint64_t seed, Role role) {
-    return race_for(role == ROLE_SECOND ? SIDE_SECOND : SIDE_FIRST,
-                    race_generate_graded(index + 1, seed));
-}
-
 /* For a position that White wins. */
 static int32_t twin_grade_of(const MazeSolution *solution, Kings kings) {
     const Reasoning endless = {.decisions = MOST_MOVES_MEASURED};

@@ -1,7 +1,7 @@
 #include "games/maze/maze.h"
 
-#include "engine/maze/graded.h"
 #include "games/common/king_steps.h"
+#include "games/maze/dealing.h"
 #include "games/maze/editable.h"
 #include "games/maze/explain.h"
 #include "games/maze/frozen.h"
@@ -78,8 +78,9 @@ static Result best_result(const Game *game) {
 }
 
 static Move think(const Game *game, int32_t player) {
-    (void)player;
-    return maze_best_move_at(game, game->ply);
+    const uint64_t seed = game->setup.seed + (uint64_t)game->ply;
+    return player == MAZE_PROBING ? step_move(maze_probing_step(&maze_game(game)->history, seed))
+                                  : maze_best_move_at(game, game->ply);
 }
 
 static bool takes_pencil(const Game *game, Square square) {
@@ -103,12 +104,10 @@ static Phrase say_file(const Scene *scene) {
     return maze_write(&now, false);
 }
 
-static const char *const players[] = {"perfect"};
+static const char *const players[] = {[MAZE_PERFECT] = "perfect", [MAZE_PROBING] = "probing"};
 const GameType maze_type = {
     .name = "maze",
     .title = N_("Maze"),
-    .menu_label = N_("Play Mazes"),
-    .menu_detail = N_("Two Kings among walls: reach a flag, or keep White from it."),
     .goal =
         N_("White wins on a flag, and Black by keeping him off. Kings must move, and never touch."),
     .rules =
@@ -120,8 +119,10 @@ const GameType maze_type = {
                  "b1\tthe same in a chess position\n"
                  "pencil 5,2 1\tpencil a 1 on that square, or rub it out\n"),
     .sides = {{"white", N_("White"), "white", &step_notation, players, .player_count = 1,
+               .level_player_count = 1,
                .pace = {0.2, .refutation_plies = 5, .refutation_pause = 0.4}},
               {"black", N_("Black"), "black", &step_notation, players, .player_count = 1,
+               .level_player_count = 1,
                .pace = {0.2, .refutation_plies = INT32_MAX, .refutation_pause = 0.3}}},
     .controls = {.keys = {keypad_keys, KEYPAD_KEYS},
                  .keys_on_move = keypad_keys_on_move,
@@ -132,10 +133,9 @@ const GameType maze_type = {
                  .in_view = king_in_view,
                  .takes_pencil = takes_pencil},
     .usual_role = ROLE_FIRST,
-    .starts = {MAZE_STARTS_BY_GRADE, .count_for_second = MAZE_DEFENSE_GRADES,
-               .make = maze_new_board},
     .frozen = &maze_frozen,
     .grading = &maze_grading,
+    .dealing = &maze_dealing,
     .variant = &race_variant,
     .editable_boards = maze_editable_boards,
     .editable_count = MAZE_EDITABLE_BOARDS,

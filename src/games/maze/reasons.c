@@ -49,7 +49,8 @@ static Phrase say_ending(const Game *game, const MazeProof *proof) {
            : ending == MAZE_FLAG
                ? phrase(_("%s reaches his goal on %s."), maze_king_name(game, mover),
                         place_in_words(game, end->at[mover]))
-               : phrase(_("%s has no move, which ends the game."),
+               : phrase(maze_of(game)->is_race ? _("%s has no move, which is a draw.")
+                                               : _("%s has no move, so Black has held."),
                         maze_king_name(game, end->to_move));
 }
 

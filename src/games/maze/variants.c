@@ -1,5 +1,6 @@
 #include "games/maze/variants.h"
 
+#include "games/maze/dealing.h"
 #include "games/maze/explain.h"
 #include "games/maze/grading.h"
 #include "games/maze/race_words.h"
@@ -77,9 +78,7 @@ const Variant race_variant = {
     .twin_grading = &race_grading,
     .moves_to_hold = MOVES_TO_HOLD,
     .twin_board = race_twin_board,
-    .menu_label = N_("Play Races"),
-    .menu_detail = N_("A maze in which both kings have flags: attack and guard at once."),
-    .starts = {MAZE_STARTS_BY_GRADE, .make = race_new_board},
+    .dealing = &race_dealing,
 };
 
 /* Its twins are mazes, as they have always been, so that their names keep their boards. */

@@ -240,8 +240,7 @@ WhyStep *maze_tell_point(const MazeTeller *teller, const MazeProof *proof) {
         step = begin_point(teller, proof, N_("%s has the move"), N_("Now %s must move."),
                            proof->attacker);
         add_answers(teller, step, &proof->line);
-        why_say(step, phrase(_("Whoever must move here gives way. If that were %s, he would let "
-                               "his rival through."),
+        why_say(step, phrase(_("If %s had to move here, he would let his rival through."),
                              name_of(teller, defender)));
         return step;
     case POINT_BLOCKED:

@@ -39,25 +39,16 @@ Round free_game_replay(Profile *profile, Game game, Attempt attempt) {
 }
 
 /* As it was chosen, since a side may be taken over during a game. */
-typedef struct {
-    Setup setup;
-    const StartChoices *starts;
-} Choice;
-
-static Choice *choice_of(Profile *profile) {
-    return run_memory_get(&profile->memory, &free_game_kind, sizeof(Choice), NULL);
+static Setup *chosen_setup(Profile *profile) {
+    return run_memory_get(&profile->memory, &free_game_kind, sizeof(Setup), NULL);
 }
 
 static bool open_new_board(Round *round, Phrase *error) {
-    const Choice *choice = choice_of(round->profile);
-    const Setup *setup = &choice->setup;
+    const Setup *setup = chosen_setup(round->profile);
     (void)error;
-    const uint64_t seed = round->profile->seed;
     round->game =
         seeded_game(round->profile, *setup,
-                    round->level.number == BOARD_OF_COMMAND
-                        ? setup->type->frozen->board(1, seed, setup_solver(setup))
-                        : choice->starts->make(round->level.number, seed, setup_role(setup)));
+                    setup->type->frozen->board(1, round->profile->seed, setup_solver(setup)));
     return true;
 }
 
@@ -66,15 +57,14 @@ static bool another_like_it(const Round *round, Level *level) {
     return true;
 }
 
-Level free_game_generated(Profile *profile, const Setup *setup, const StartChoices *starts,
-                          int32_t start_index) {
+Level free_game_generated(Profile *profile, const Setup *setup) {
     static const Series new_boards = {another_like_it, .next_label = N_("new board")};
-    *choice_of(profile) = (Choice){*setup, starts};
-    return (Level){&free_game_kind, .open = open_new_board, &new_boards, start_index};
+    *chosen_setup(profile) = *setup;
+    return (Level){&free_game_kind, .open = open_new_board, &new_boards};
 }
 
 static bool open_watched(Round *round, Phrase *error) {
-    const Setup *setup = &choice_of(round->profile)->setup;
+    const Setup *setup = chosen_setup(round->profile);
     (void)error;
     round->game =
         seeded_game(round->profile, *setup,
@@ -91,7 +81,7 @@ static bool next_watched(const Round *round, Level *level) {
 Round free_game_watched(Profile *profile, const Setup *setup, Start start) {
     static const Series watched = {next_watched, N_("another game"), .is_for_spectator = true};
     Round round = free_game_new(profile, setup, start);
-    choice_of(profile)->setup = *setup;
+    *chosen_setup(profile) = *setup;
     /* Game 0 of the series is won by the first side, and is skipped only after another such. */
     round.level = (Level){&free_game_kind, .open = open_watched, &watched,
                           .number = game_best_result(&round.game) == RESULT_FIRST_WINS ? 0 : -1};

@@ -16,12 +16,8 @@ Round free_game_replay(Profile *profile, Game game, Attempt attempt);
  * `start`. */
 Round free_game_watched(Profile *profile, const Setup *setup, Start start);
 
-/* In place of an index: the board that "parity chase --seed 5" has always had. */
-enum { BOARD_OF_COMMAND = -1 };
-
-/* A board that the game's starts generate for that index. Enter then leads to another like it. */
-Level free_game_generated(Profile *profile, const Setup *setup, const StartChoices *starts,
-                          int32_t start_index);
+/* The board that "parity chase --seed 5" has always had. Enter then leads to another like it. */
+Level free_game_generated(Profile *profile, const Setup *setup);
 
 /* Makes a round whose record has been loaded a replay of that, from its start. */
 void replay_prepare(Round *round);

@@ -226,7 +226,7 @@ static void offer_more(const Round *round, const Scene *scene, Story *story) {
 }
 
 static const RoundFlow flow = {play, state,   offer_enter, after_retry,
-                               tell, refusal, introduce,   offer_more};
+                               tell, refusal, introduce,   .offer_more = offer_more};
 
 const LevelKind opponent_kind = {
     .flow = &flow,

@@ -16,8 +16,8 @@
 typedef struct {
     const char *name;
     Text record;
-    bool guided; /* which a written record leaves out */
-    Text path;   /* within its pack; empty if it stands alone */
+    bool guided, is_titled_by_file; /* which a written record leaves out */
+    Text path;                      /* within its pack; empty if it stands alone */
 } Copy;
 
 /* Those of this run. A level's number is its index. */
@@ -51,6 +51,7 @@ static bool open_copy(Round *round, Phrase *error) {
     reader_from_memory(&reader, copy->name, copy->record.bytes, (size_t)copy->record.length);
     record_read(&reader, round->profile->store.games, RECORD_WHOLE, &round->game, &round->attempt);
     round->attempt.guided = copy->guided;
+    round->game.is_titled_by_file = copy->is_titled_by_file;
     return reader_close(&reader, error);
 }
 
@@ -115,7 +116,8 @@ static bool take_in(Profile *profile, const char *word, const char *path_in_pack
     }
     if (sound) {
         Copies *copies = copies_of(profile);
-        Copy copy = {lasting(level_name_for_stars(&game)), .guided = attempt.guided};
+        Copy copy = {lasting(level_name_for_stars(&game)), .guided = attempt.guided,
+                     .is_titled_by_file = game.is_titled_by_file};
         record_write(&game, &attempt, &copy.record);
         text_set(&copy.path, path_in_pack);
         copies->items = grow(copies->items, &copies->capacity, copies->count + 1, sizeof(Copy));

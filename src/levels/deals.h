@@ -1,0 +1,19 @@
+/* The deals of a match. They follow from its terms alone, whatever happens in its games. */
+#ifndef PARITY_LEVELS_DEALS_H
+#define PARITY_LEVELS_DEALS_H
+
+#include "levels/profile.h"
+
+/* The player's own, by Grading. */
+void deals_fill_grades(const Profile *profile, int32_t grades[MATCH_GRADES]);
+
+/* The grade at which the terms deal that game. */
+int32_t deals_grade(GameList games, const MatchTerms *terms, const Dealing *dealing);
+
+/* "3"; or "3,6,2" for a mix whose grades differ. */
+Phrase deals_name_grades(GameList games, const MatchTerms *terms);
+
+/* The game with that number, from 0, with people in both seats. */
+Game deals_game(GameList games, const MatchTerms *terms, int32_t number);
+
+#endif
