@@ -79,6 +79,12 @@ int32_t demands_flaws(const GeneratorTarget *demands, Reasoning reasoning) {
     return shortfall(flaws_forgiven(demands), flaws) + mostly_walking;
 }
 
+void demands_count_try(GeneratorTarget *demands, int32_t most) {
+    if (++demands->tries >= most && demands->tries % (most / 4) == 0) {
+        demands->grade = greater(demands->grade - 1, 1);
+    }
+}
+
 int32_t demands_idea(const GeneratorTarget *demands) {
     return concessions(demands) <= CONCESSIONS_WITH_THE_IDEA ? demands->idea : 0;
 }

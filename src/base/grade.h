@@ -54,7 +54,7 @@ int32_t grade_idea_for(const GradeSet *by_idea, int32_t count, int32_t grade, ui
 
 /*
  * What a generator looks for. To bound its time it asks for less as its tries go by: first it
- * forgives one flaw, then it takes any idea, and then it forgives more. The grade always holds.
+ * forgives one flaw, then it takes any idea, and then it forgives more. A puzzle keeps its grade.
  */
 typedef struct {
     int32_t grade, idea;
@@ -69,6 +69,12 @@ int32_t demands_most_moves(const GeneratorTarget *demands);
  * Being mostly a walk never is. This does not look at the reach.
  */
 int32_t demands_flaws(const GeneratorTarget *demands, Reasoning reasoning);
+
+/*
+ * For a deal, whose time matters more than its exact grade: counts a try, and from `most` tries on
+ * asks for a grade less after every quarter of that number.
+ */
+void demands_count_try(GeneratorTarget *demands, int32_t most);
 
 /* 0 once any idea will do. */
 int32_t demands_idea(const GeneratorTarget *demands);

@@ -379,7 +379,7 @@ START_TEST(the_sample_of_a_match_goes_on) {
     Driver *driver = start_menu();
     choose(driver, "Continue");
     ASSERT_SHOWS(driver, "you 2, computer 1");
-    ASSERT_SHOWS(driver, "game 4: Race, grade 4");
+    ASSERT_SHOWS(driver, "game 4, Race, grade 4");
     ck_assert(says(driver, "Hold the draw.") && driver->game->ply == 2);
     keys(driver, "/y\r");
     act(driver, ACTION_CONFIRM);

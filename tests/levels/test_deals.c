@@ -200,7 +200,7 @@ START_TEST(a_seed_keeps_its_deals) {
         text_add(&all, "%s", start_lines(&game.start));
         game_free(&game);
     }
-    ck_assert_str_eq(digest_name(text_to_phrase(&all)), "b87c21e3455986db");
+    ck_assert_str_eq(digest_name(text_to_phrase(&all)), "8f92d2d34f9614ac");
 }
 END_TEST
 

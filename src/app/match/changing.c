@@ -213,8 +213,6 @@ static void tell(const MatchScreen *screen, const Scene *scene, Story *story) {
     const GameType *type = scene->game->setup.type;
     const int32_t chooser = match_chooser(&screen->play.round->attempt.match);
     const bool has_squares = type->editable_count > 0;
-    story_add(story,
-              (Paragraph){STYLE_PLAIN, phrase(_("This is %s."), story->status), PARAGRAPH_ASIDE});
     story_say(story, STYLE_STRONG,
               change->holds_piece
                   ? phrase(_("Put %s down."), words_side(type, change->held))
@@ -259,7 +257,10 @@ static void describe(Screen *top, View *view) {
     if (view->on_display && !change->holds_piece) {
         Side side = SIDE_FIRST;
         story_offer(story, (Action)ACTION_TOUCH, 1,
-                    points_at_piece(change, &side) ? _("pick up") : _("change"));
+                    points_at_piece(change, &side) ||
+                            dealt_game(screen)->setup.type->editable_count == 0
+                        ? _("pick up")
+                        : _("change"));
     }
     if (view->on_display) {
         story_offer(story, ACTION_LEFT, 4, _("move"));

@@ -86,8 +86,6 @@ static void describe(Screen *top, View *view) {
     view->board_number = screen->play.board_number;
     view->guards_escape = true;
     match_head(round, story);
-    story_add(story,
-              (Paragraph){STYLE_PLAIN, phrase(_("This is %s."), story->status), PARAGRAPH_ASIDE});
     story_say(story, STYLE_STRONG, say_question(screen));
     story_say(story, STYLE_PLAIN, game_dealing(&round->game)->say_task(&view->play.scene));
     story_say(story, STYLE_QUIET, say_stakes(screen));

@@ -63,11 +63,16 @@ static bool act_in_play(Screen *screen, Action action) {
     return true;
 }
 
+/* A game's keys end with the way out, unless the pencil is in hand. */
 static void describe_play(Screen *screen, View *view) {
+    Story *story = &view->story;
     play_describe(screen, view);
-    if (!view->play.concluded) {
-        story_offer(&view->story, ACTION_WHAT_IF, 1, _("what if"));
-        story_offer(&view->story, ACTION_RESIGN, 1, _("resign"));
+    const Offer last = story->offers[story->offer_count - 1];
+    if (!view->play.concluded && last.action == ACTION_LEAVE) {
+        story->offer_count--;
+        story_offer(story, ACTION_WHAT_IF, 1, _("what if"));
+        story_offer(story, ACTION_RESIGN, 1, _("resign"));
+        story_offer(story, last.action, last.span, last.label);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "engine/chase/difficulty.h"
 #include "engine/chase/graded.h"
 
-enum { PATIENCE_IN_BOARDS = 4, STREAM = 0x300 };
+enum { PATIENCE_IN_BOARDS = 4, MOST_BOARDS = 280, STREAM = 0x300 };
 
 /* What anybody can count: the small digits on the board. The more, the better it looks for Bob. */
 static int32_t fitting_colors(const Chase *chase) {
@@ -52,7 +52,7 @@ static bool find_twin(ChaseTwins *twins, Random *random) {
 ChaseTwins chase_deal(int32_t grade, uint64_t seed) {
     GeneratorTarget demands = {grade, .tries = PATIENCE_IN_BOARDS, .patience = PATIENCE_IN_BOARDS};
     Random random = random_stream(seed, STREAM + (uint64_t)grade);
-    for (;; demands.tries++) {
+    for (;; demands_count_try(&demands, MOST_BOARDS)) {
         ChaseStart start;
         if (chase_try_a_board(&demands, &random, &start)) {
             ChaseTwins twins = {.won_by_alice = chase_crop(&start)};

@@ -9,7 +9,8 @@ typedef struct {
     ChaseStart won_by_alice, won_by_bob;
 } ChaseTwins;
 
-/* Alice's win has that grade. A grade and a seed give the same twins everywhere. */
+/* Alice's win has that grade, or rarely a lower one. A grade and a seed give the same twins
+ * everywhere. */
 ChaseTwins chase_deal(int32_t grade, uint64_t seed);
 
 #endif

@@ -9,6 +9,7 @@
 enum {
     LAST_GRADE_OF_COUNTING = 2,
     PATIENCE_IN_MAPS = 20,
+    MOST_MAPS = 2800,
     MAZE_STREAM = 0x500,
     RACE_STREAM = 0x600
 };
@@ -101,7 +102,7 @@ static bool place_kings(const GeneratorTarget *demands, Random *random, MazeTwin
 
 static MazeTwins deal(int32_t grade, Random random, Maze (*random_map)(int32_t, Random *)) {
     GeneratorTarget demands = {grade, .tries = PATIENCE_IN_MAPS, .patience = PATIENCE_IN_MAPS};
-    for (;; demands.tries++) {
+    for (;; demands_count_try(&demands, MOST_MAPS)) {
         MazeTwins twins = {.maze = random_map(grade, &random)};
         if (place_kings(&demands, &random, &twins)) {
             return twins;

@@ -10,7 +10,8 @@ typedef struct {
     Kings won_by[WINNER_NONE + 1]; /* a maze has no draw */
 } MazeTwins;
 
-/* White's win has that grade. A grade and a seed give the same twins everywhere. */
+/* White's win has that grade, or rarely a lower one. A grade and a seed give the same twins
+ * everywhere. */
 MazeTwins maze_deal(int32_t grade, uint64_t seed);
 MazeTwins race_deal(int32_t grade, uint64_t seed);
 

@@ -235,10 +235,12 @@ void match_head(const Round *round, Story *story) {
     const Match *match = &round->attempt.match;
     const Match score = outcome_is_known(round) ? outcome_score(round) : *match;
     story->title = _("Match");
-    story->subtitle = say_score(&score);
-    story->status =
-        phrase(_("game %d: %s, grade %d"), match_game_number(match) + 1,
+    story->subtitle =
+        phrase(_("game %d, %s, grade %d"), match_game_number(match) + 1,
                words_kind(round->game.setup.type, round->game.variant), grade_of(round));
+    story->status = say_score(&score);
+    story_add(story, (Paragraph){STYLE_PLAIN, phrase(_("The score: %s."), story->status),
+                                 PARAGRAPH_ASIDE});
 }
 
 static void play(Round *round, Move move) {
@@ -302,8 +304,6 @@ static void tell_outcome(Round *round, const Scene *scene, Story *story) {
     tell_point(round, &score, story);
     story_say(story, STYLE_PLAIN, outcome_say_ending(scene, &round->attempt.match));
     story_say(story, STYLE_STRONG, outcome_say_cause(round));
-    story_add(story, (Paragraph){STYLE_PLAIN, phrase(_("The score: %s."), say_score(&score)),
-                                 PARAGRAPH_ASIDE});
     /* The display would break the command into lines. */
     if (match_is_over(&score)) {
         story_say(story, STYLE_QUIET,
@@ -330,7 +330,6 @@ static Phrase say_seats(const Round *round) {
 }
 
 static void tell(Round *round, const Scene *scene, Story *story) {
-    match_head(round, story);
     if (outcome_is_known(round)) {
         tell_outcome(round, scene, story);
     } else {
@@ -340,6 +339,7 @@ static void tell(Round *round, const Scene *scene, Story *story) {
                       ? _("The game stops as soon as its result is plain.")
                       : "");
     }
+    match_head(round, story);
 }
 
 static void offer_more(const Round *round, const Scene *scene, Story *story) {
