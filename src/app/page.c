@@ -13,7 +13,7 @@
 static void forget_picture(OpenPage *menu) {
     game_free(&menu->picture.game);
     text_free(&menu->picture.caption);
-    menu->picture_sought = false;
+    menu->picture.is_secret = menu->picture_sought = false;
 }
 
 void menu_add(OpenPage *menu, const EntryKind *kind, int32_t number) {
@@ -117,7 +117,8 @@ static void show_picture(const MenuPicture *picture, MenuView *shown) {
     if (type == NULL) {
         return;
     }
-    shown->picture = (Scene){.game = game, .viewer = setup_role(&game->setup)};
+    shown->picture =
+        (Scene){.game = game, .viewer = setup_role(&game->setup), .is_secret = picture->is_secret};
     shown->caption = picture->caption.length > 0 ? picture->caption.bytes
                      : game->geometry.rows > 0
                          ? phrase(_("%s, %d×%d"), words_kind(type, game->variant),

@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     Game game;
     Text caption;
+    bool is_secret; /* as in a Scene */
 } MenuPicture;
 
 /*

@@ -77,16 +77,13 @@ static void lead_draft(const Store *store, const char *path, const Relocation *m
     level_draft_release(&file);
 }
 
-static bool fail_to_move(const char *path, Phrase *error) {
-    return fail(error, "%s: cannot move it: %s", escaped(path_last(path)), strerror(errno));
-}
-
 static bool relocate(const Store *store, const Relocation *move, Phrase *error) {
     const Path old = path_absolute(move->from);
     Phrase digest = origin_digest(move->from);
     Strings drafts = {0};
     if (!move_file(move)) {
-        return fail_to_move(move->from, error);
+        return fail(error, "%s: cannot move it: %s", escaped(path_last(move->from)),
+                    strerror(errno));
     }
     level_draft_list(store, &drafts);
     for (int32_t i = 0; i < drafts.count; i++) {
@@ -114,12 +111,22 @@ static Phrase retitled(const Store *store, const char *path, const char *title) 
     return content;
 }
 
+/* The "02-" that its file's name begins with, unless that comes from its title; or "". */
+static Phrase place_in_pack(const Store *store, const char *path) {
+    const char *name = path_last(path);
+    const size_t digits = strspn(name, "0123456789");
+    PackLevel level = pack_level_of(path, store->games);
+    const bool is_place = digits > 0 && name[digits] == '-' &&
+                          strncmp(pack_name_for(text_string(&level.title)), name, digits + 1) != 0;
+    pack_level_free(&level);
+    return phrase("%.*s", is_place ? (int)digits + 1 : 0, name);
+}
+
 bool own_level_rename(const Store *store, const char *path, const char *title, Path *to,
                       Phrase *error) {
     const Path folder = path_directory(path);
     const char *name = path_last(path);
-    const int digits = (int)strspn(name, "0123456789"); /* which set its place in the pack */
-    Phrase stem = phrase("%.*s%s", digits > 0 && name[digits] == '-' ? digits + 1 : 0, name,
+    Phrase stem = phrase("%s%s", place_in_pack(store, path),
                          *pack_name_for(title) != '\0' ? pack_name_for(title) : "level");
     Relocation move = {path, .content = retitled(store, path, title), .title = title};
     const bool keeps_suffix =
@@ -164,12 +171,8 @@ static Path namesake_in(const char *root, const char *path) {
     return path_of("%s/%s", root, path_last(path_directory(path).text));
 }
 
-/* Its draft stays behind, to be listed by itself until the level is back. */
 bool own_level_delete(const Store *store, const char *path, Phrase *error) {
-    const Relocation move = into(namesake_in(deleted_folder(store).text, path).text, path);
-    const bool is_deleted = move_file(&move) || fail_to_move(path, error);
-    rmdir(path_directory(path).text);
-    return is_deleted;
+    return move_out(store, path, namesake_in(deleted_folder(store).text, path).text, error);
 }
 
 bool own_level_restore(const Store *store, const char *path, Phrase *error) {

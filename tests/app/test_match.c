@@ -430,8 +430,43 @@ START_TEST(a_match_stays_unfinished_while_the_library_cannot_be_written) {
 }
 END_TEST
 
-TEST_GROUP(match, the_right_answer_and_the_best_play_score_soon,
-           no_play_makes_up_for_a_wrong_answer, a_slip_after_the_right_answer_is_named,
+START_TEST(no_picture_in_the_menu_tells_who_wins_a_deal) {
+    Driver *driver = start_deal("kings", false, 1, 0, RESULT_SECOND_WINS);
+    keys(driver, "\033\033");
+    for (int32_t page = 0; page < 2; page++) {
+        const Scene *picture = &driver->view->menu.picture;
+        ck_assert(picture->game->geometry.rows == 0 && oracle_leader(picture->game) == SIDE_SECOND);
+        ck_assert_int_ne(scene_tile(picture, (Square){1, 0}).ground, STYLE_OPPOSITION);
+        follow(driver, page == 0 ? "Progress/Library" : "");
+    }
+    stop(driver);
+}
+END_TEST
+
+START_TEST(the_library_keeps_the_name_of_a_match_and_how_each_game_ended) {
+    Driver *driver = start_deal("kings", false, 1, 0, RESULT_SECOND_WINS);
+    keys(driver, "\033\033");
+    follow(driver, "Progress/Library/20/Name it");
+    type_line(driver, "Friday");
+    follow(driver, "20/Resume");
+    play_games(driver, "w");
+    act(driver, ACTION_CONFIRM);
+    answer(driver, RESULT_FIRST_WINS);
+    play_best(driver, 1);
+    ASSERT_HAS(file_get(only_record("library").text), "title Friday (1)\n");
+    ASSERT_HAS(file_get(only_record("library").text), "\nnote The game was stopped here");
+    ck_assert_int_eq(remove(only_record("library").text), 0);
+    keys(driver, "/y\r\r");
+    ASSERT_HAS(file_get(only_record("library").text), "title Friday (2)\n");
+    ASSERT_HAS(file_get(only_record("library").text), "\nnote The game was resigned here.\n");
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(match, no_picture_in_the_menu_tells_who_wins_a_deal,
+           the_library_keeps_the_name_of_a_match_and_how_each_game_ended,
+           the_right_answer_and_the_best_play_score_soon, no_play_makes_up_for_a_wrong_answer,
+           a_slip_after_the_right_answer_is_named,
            a_computer_that_is_held_keeps_trying_something_new,
            an_answer_takes_a_pick_and_enter_and_the_what_if_board_costs_nothing,
            resigning_asks_and_says_whether_there_was_hope,

@@ -156,7 +156,9 @@ START_TEST(the_last_move_that_handed_the_point_over_is_named) {
 
     driver =
         start_record("game kings\nstart 0 0 5 0\nmatch of kings both 1 1 1 1\nmatch playing black");
-    keys(driver, "/y\r");
+    keys(driver, "/");
+    ASSERT_SHOWS(driver, "Resign this game as White?");
+    keys(driver, "y\r");
     ck_assert(says(driver, "White resigned.") && says(driver, "Player 2 scores."));
     ck_assert(says(driver, "Resigning decided it: White could still have scored."));
     stop(driver);

@@ -183,7 +183,49 @@ START_TEST(a_full_disk_loses_no_level) {
 }
 END_TEST
 
-TEST_GROUP(own_levels, renaming_changes_the_title_and_the_file_and_keeps_the_rest,
+START_TEST(the_draft_of_a_deleted_level_goes_to_no_other) {
+    file_put(OWN "alpha.parity", RECORD("Alpha"));
+    file_put(OWN "beta.parity", RECORD("Beta"));
+    Driver *driver = open_level_page("Alpha/Edit it");
+    paint_at(driver, (Square){5, 1}, '1');
+    act(driver, ACTION_LEAVE);
+    give(driver, "Delete it", "y");
+    choose(driver, "Beta");
+    give(driver, "Rename it", "Alpha two");
+    give(driver, "Rename it", "Alpha");
+    choose(driver, "Edit it");
+    ASSERT_ROWS(driver, "W...*/...../B....");
+    keys(driver, "\033\033");
+    follow(driver, "Deleted levels/Alpha");
+    ASSERT_SHOWS(driver, "and a draft");
+    stop(driver);
+    driver = start_editor(NULL, OWN "alpha-2.parity");
+    ASSERT_ROWS(driver, "W...*/...../B...#");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(names_that_could_mislead_do_not) {
+    file_put(OWN "code.txt", file_get(SOURCE_DIR "/tests/samples/code-2-titled.txt"));
+    file_put(OWN "walk.parity", RECORD("Walk"));
+    file_put(PACKS "Good Friends/a", WALK);
+    Driver *driver = open_level_page("Стена");
+    give(driver, "Rename it", "Mine");
+    ck_assert(notices(driver, "Its file is now mine.txt, but cannot take that title."));
+    act(driver, ACTION_LEAVE);
+    choose(driver, "Walk");
+    give(driver, "Rename it", "10-4 good");
+    give(driver, "Rename it", "Other");
+    choose(driver, "Move it");
+    give(driver, "A new pack", "good friends");
+    ck_assert(path_exists(PACKS "Good Friends/other.parity"));
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(own_levels, the_draft_of_a_deleted_level_goes_to_no_other,
+           names_that_could_mislead_do_not,
+           renaming_changes_the_title_and_the_file_and_keeps_the_rest,
            a_file_that_can_have_no_title_gets_only_the_name,
            a_link_is_followed_and_a_read_only_file_is_left_alone,
            a_level_moves_to_a_new_pack_and_back_and_replaces_nothing, a_draft_follows_its_level,

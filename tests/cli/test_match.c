@@ -64,6 +64,14 @@ START_TEST(a_code_has_a_title_of_the_level_but_not_the_name_of_its_file) {
 }
 END_TEST
 
-TEST_GROUP(match_command, the_pasted_command_repeats_the_match_for_a_friend_of_another_grade,
+START_TEST(a_blank_line_keeps_the_name_of_a_game) {
+    file_put("state/parity/library/a.parity", "parity record 1\ngame coloring\nsize 2\n");
+    run("progress\nlibrary\n1\nname it\nMine\n1\nname it\n\n", ARGS(PARITY));
+    ASSERT_HAS(file_get("state/parity/library/a.parity"), "title Mine\n");
+}
+END_TEST
+
+TEST_GROUP(match_command, a_blank_line_keeps_the_name_of_a_game,
+           the_pasted_command_repeats_the_match_for_a_friend_of_another_grade,
            each_step_says_what_to_type_and_the_help_keeps_the_secret, bad_usage_is_named,
            a_code_has_a_title_of_the_level_but_not_the_name_of_its_file)

@@ -10,6 +10,7 @@
 #include "app/play/what_if.h"
 #include "app/play/why.h"
 #include "levels/kinds/match.h"
+#include "model/words.h"
 
 static void begin_game(MatchScreen *screen) {
     if (screen->play.round->attempt.match.step == MATCH_CHANGING) {
@@ -52,7 +53,13 @@ static bool act_in_play(Screen *screen, Action action) {
     } else if (is_decided && action == ACTION_RESIGN) {
         app_tell(play->app, _("The game is over."));
     } else if (action == ACTION_RESIGN && play->app->profile.on_display) {
-        app_ask(play->app, _("Resign this game? (y/n)"), resign_if_agreed);
+        const Game *game = &play->round->game;
+        app_ask(play->app,
+                play->round->attempt.match.terms.for_two
+                    ? phrase(_("Resign this game as %s? (y/n)"),
+                             words_side(game->setup.type, game_to_move(game)))
+                    : _("Resign this game? (y/n)"),
+                resign_if_agreed);
     } else if (action == ACTION_RESIGN) {
         resign(play); /* a key may be an accident, but a typed line is meant */
     } else if (action == ACTION_WHAT_IF) {

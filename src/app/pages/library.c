@@ -67,6 +67,9 @@ static void ask_to_delete(Entry entry) {
 static void take_name(Screen *screen, const char *typed) {
     App *app = screen->app;
     Phrase error = "";
+    if (*typed == '\0' && !app->profile.on_display) {
+        return; /* line mode has not shown the old name, so nobody has rubbed it out */
+    }
     if (autosave_retitle(open_game(screen->state)->path, escaped(typed), &error)) {
         app_back(app);
     } else {

@@ -58,7 +58,11 @@ static void take_title(Screen *screen, const char *typed) {
     }
     if (own_level_rename(&app->profile.store, level_path(app), escaped(typed), &path, &error)) {
         show_level(app, path.text);
-        app_tell(app, phrase(_("It is now called %s."), text_string(&shown_in(app)->level.title)));
+        const char *title = text_string(&shown_in(app)->level.title);
+        app_tell(app, strcmp(pack_name_for(title), pack_name_for(typed)) == 0
+                          ? phrase(_("It is now called %s."), title)
+                          : phrase(_("Its file is now %s, but cannot take that title."),
+                                   escaped(path_last(path.text))));
     } else {
         app_fail(app, error);
     }
@@ -93,12 +97,21 @@ static void move_to_pack(Entry entry) {
     move_to(entry.app, folder_of(entry));
 }
 
+/* A pack that has that name already is meant, however its folder is spelt. */
 static void take_pack_name(Screen *screen, const char *typed) {
     App *app = screen->app;
-    if (*pack_name_for(typed) == '\0') {
+    const Strings *packs = &shown_in(app)->packs;
+    Phrase name = pack_name_for(typed);
+    Path folder = path_of("%s/%s", app->profile.store.packs.text, name);
+    for (int32_t i = 0; i < packs->count; i++) {
+        if (strcmp(pack_name_for(path_last(packs->items[i])), name) == 0) {
+            folder = path_of("%s", packs->items[i]);
+        }
+    }
+    if (*name == '\0') {
         app_tell(app, _("The name of a pack needs a letter or a digit."));
     } else {
-        move_to(app, path_of("%s/%s", app->profile.store.packs.text, pack_name_for(typed)).text);
+        move_to(app, folder.text);
     }
 }
 

@@ -44,8 +44,14 @@ Phrase nothing_found(const App *app) {
 }
 
 bool picture_file(const App *app, const char *path, MenuPicture *picture) {
-    return listing_is_short(path) &&
-           record_load(path, app->profile.store.games, RECORD_WHOLE, &picture->game, NULL, NULL);
+    Attempt attempt;
+    if (!listing_is_short(path) || !record_load(path, app->profile.store.games, RECORD_WHOLE,
+                                                &picture->game, &attempt, NULL)) {
+        return false;
+    }
+    picture->is_secret = attempt.match.step != MATCH_NONE;
+    attempt_free(&attempt);
+    return true;
 }
 
 bool picture_level(App *app, Level level, MenuPicture *picture) {

@@ -125,9 +125,20 @@ static Phrase name_of_game(const Match *match) {
     return phrase("%" PRIu64 "-%d", match->terms.seed, match_game_number(match) + 1);
 }
 
+/* Only a game that has reached its end can have a result, so a note tells of any other ending. */
 static bool copy_to_library(Round *round) {
+    const Match *match = &round->attempt.match;
     Game copy = game_copy(&round->game);
-    text_add(&copy.title, MATCH_TITLE, name_of_game(&round->attempt.match));
+    if (round->game.title.length > 0) {
+        text_add(&copy.title, "%s (%d)", round->game.title.bytes, match_game_number(match) + 1);
+    } else {
+        text_add(&copy.title, MATCH_TITLE, name_of_game(match));
+    }
+    if (!game_over(&copy)) {
+        text_set(game_annotate(&copy),
+                 match->is_resigned ? N_("The game was resigned here.")
+                                    : N_("The game was stopped here, since its result was plain."));
+    }
     const bool is_kept = copy.count == 0 || autosave_copy_to_library(&round->profile->store, &copy);
     game_free(&copy);
     return is_kept;
