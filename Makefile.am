@@ -134,45 +134,45 @@ libparity_a_SOURCES = \
 	src/levels/kinds/rung.c src/levels/kinds/rung.h src/levels/kinds/rush.c \
 	src/levels/kinds/rush.h src/levels/kinds/tryout.c src/levels/kinds/tryout.h \
 	src/levels/kinds/what_if.c src/levels/kinds/what_if.h src/levels/level_kind.h \
-	src/levels/match_outcome.c src/levels/match_outcome.h src/levels/played_out.c \
-	src/levels/played_out.h src/levels/profile.c src/levels/profile.h \
-	src/levels/puzzle_search.c src/levels/puzzle_search.h src/levels/round.c \
-	src/levels/round.h src/levels/sources/campaign.c src/levels/sources/campaign.h \
-	src/levels/sources/custom.c src/levels/sources/custom.h src/levels/sources/daily.c \
-	src/levels/sources/daily.h src/levels/sources/frozen.c src/levels/sources/frozen.h \
-	src/levels/sources/graded.c src/levels/sources/graded.h src/levels/sources/replay.c \
-	src/levels/sources/replay.h src/levels/sources/training.c src/levels/sources/training.h \
-	src/levels/sources/twin.c src/levels/sources/twin.h src/levels/stars.c src/levels/stars.h \
-	src/model/action.c src/model/action.h src/model/attempt.h src/model/code.c \
-	src/model/code.h src/model/code_search.c src/model/code_search.h src/model/controls.h \
-	src/model/dealing.h src/model/design.c src/model/design.h src/model/drawing.c \
-	src/model/drawing.h src/model/editable_board.h src/model/explanation.c \
-	src/model/explanation.h src/model/frozen.h src/model/game.c src/model/game.h \
-	src/model/game_type.h src/model/grading.h src/model/key_names.c src/model/key_names.h \
-	src/model/keyboards.c src/model/keyboards.h src/model/keymap.c src/model/keymap.h \
-	src/model/level_amend.c src/model/level_amend.h src/model/level_file.c \
-	src/model/level_file.h src/model/marks.c src/model/marks.h src/model/match.c \
-	src/model/match.h src/model/notation.c src/model/notation.h src/model/pencil.c \
-	src/model/pencil.h src/model/place.c src/model/place.h src/model/record.c \
-	src/model/record.h src/model/record_write.c src/model/record_write.h src/model/review.c \
-	src/model/review.h src/model/scene.h src/model/start.c src/model/start.h src/model/story.c \
-	src/model/story.h src/model/style.h src/model/suggestions.c src/model/suggestions.h \
-	src/model/tile.h src/model/words.c src/model/words.h src/store/achievements.c \
-	src/store/achievements.h src/store/autosave.c src/store/autosave.h src/store/level_draft.c \
-	src/store/level_draft.h src/store/listing.c src/store/listing.h src/store/own_levels.c \
-	src/store/own_levels.h src/store/pack.c src/store/pack.h src/store/progress.c \
-	src/store/progress.h src/store/progress_lines.c src/store/progress_lines.h \
-	src/store/rating.c src/store/rating.h src/store/settings_file.c src/store/settings_file.h \
-	src/store/store.c src/store/store.h src/store/tries.c src/store/tries.h src/ui/bitmaps.c \
-	src/ui/bitmaps.h src/ui/board.c src/ui/board.h src/ui/borders.c src/ui/borders.h \
-	src/ui/canvas.c src/ui/canvas.h src/ui/display.c src/ui/display.h src/ui/event.c \
-	src/ui/event.h src/ui/frame.c src/ui/frame.h src/ui/game_layout.c src/ui/game_layout.h \
-	src/ui/history.c src/ui/history.h src/ui/list_layout.c src/ui/list_layout.h \
-	src/ui/motion.c src/ui/motion.h src/ui/overview.c src/ui/overview.h src/ui/pager.c \
-	src/ui/pager.h src/ui/palette_layout.c src/ui/palette_layout.h src/ui/reading.c \
-	src/ui/reading.h src/ui/rulers.c src/ui/rulers.h src/ui/sprite.c src/ui/sprite.h \
-	src/ui/squares.c src/ui/squares.h src/ui/theme.c src/ui/theme.h src/ui/tile.c \
-	src/ui/tile.h src/ui/viewport.c src/ui/viewport.h
+	src/levels/match_outcome.c src/levels/match_outcome.h src/levels/match_words.c \
+	src/levels/match_words.h src/levels/played_out.c src/levels/played_out.h \
+	src/levels/profile.c src/levels/profile.h src/levels/puzzle_search.c \
+	src/levels/puzzle_search.h src/levels/round.c src/levels/round.h \
+	src/levels/sources/campaign.c src/levels/sources/campaign.h src/levels/sources/custom.c \
+	src/levels/sources/custom.h src/levels/sources/daily.c src/levels/sources/daily.h \
+	src/levels/sources/frozen.c src/levels/sources/frozen.h src/levels/sources/graded.c \
+	src/levels/sources/graded.h src/levels/sources/replay.c src/levels/sources/replay.h \
+	src/levels/sources/training.c src/levels/sources/training.h src/levels/sources/twin.c \
+	src/levels/sources/twin.h src/levels/stars.c src/levels/stars.h src/model/action.c \
+	src/model/action.h src/model/attempt.h src/model/code.c src/model/code.h \
+	src/model/code_search.c src/model/code_search.h src/model/controls.h src/model/dealing.h \
+	src/model/design.c src/model/design.h src/model/drawing.c src/model/drawing.h \
+	src/model/editable_board.h src/model/explanation.c src/model/explanation.h \
+	src/model/frozen.h src/model/game.c src/model/game.h src/model/game_type.h \
+	src/model/grading.h src/model/key_names.c src/model/key_names.h src/model/keyboards.c \
+	src/model/keyboards.h src/model/keymap.c src/model/keymap.h src/model/level_amend.c \
+	src/model/level_amend.h src/model/level_file.c src/model/level_file.h src/model/marks.c \
+	src/model/marks.h src/model/match.c src/model/match.h src/model/notation.c \
+	src/model/notation.h src/model/pencil.c src/model/pencil.h src/model/place.c \
+	src/model/place.h src/model/record.c src/model/record.h src/model/record_write.c \
+	src/model/record_write.h src/model/review.c src/model/review.h src/model/scene.h \
+	src/model/start.c src/model/start.h src/model/story.c src/model/story.h src/model/style.h \
+	src/model/suggestions.c src/model/suggestions.h src/model/tile.h src/model/words.c \
+	src/model/words.h src/store/achievements.c src/store/achievements.h src/store/autosave.c \
+	src/store/autosave.h src/store/level_draft.c src/store/level_draft.h src/store/listing.c \
+	src/store/listing.h src/store/own_levels.c src/store/own_levels.h src/store/pack.c \
+	src/store/pack.h src/store/progress.c src/store/progress.h src/store/progress_lines.c \
+	src/store/progress_lines.h src/store/rating.c src/store/rating.h src/store/settings_file.c \
+	src/store/settings_file.h src/store/store.c src/store/store.h src/store/tries.c \
+	src/store/tries.h src/ui/bitmaps.c src/ui/bitmaps.h src/ui/board.c src/ui/board.h \
+	src/ui/borders.c src/ui/borders.h src/ui/canvas.c src/ui/canvas.h src/ui/display.c \
+	src/ui/display.h src/ui/event.c src/ui/event.h src/ui/frame.c src/ui/frame.h \
+	src/ui/game_layout.c src/ui/game_layout.h src/ui/history.c src/ui/history.h \
+	src/ui/list_layout.c src/ui/list_layout.h src/ui/motion.c src/ui/motion.h \
+	src/ui/overview.c src/ui/overview.h src/ui/pager.c src/ui/pager.h src/ui/palette_layout.c \
+	src/ui/palette_layout.h src/ui/reading.c src/ui/reading.h src/ui/rulers.c src/ui/rulers.h \
+	src/ui/sprite.c src/ui/sprite.h src/ui/squares.c src/ui/squares.h src/ui/theme.c \
+	src/ui/theme.h src/ui/tile.c src/ui/tile.h src/ui/viewport.c src/ui/viewport.h
 
 bin_PROGRAMS = parity
 parity_SOURCES = \

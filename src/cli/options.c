@@ -139,7 +139,8 @@ static Side side_of(Option option) {
     return option == OPTION_ALICE || option == OPTION_WHITE ? SIDE_FIRST : SIDE_SECOND;
 }
 
-Choices option_choices(Command command, Option option) {
+/* None, unless that command gives the option names of its own. */
+static Choices choices_of_command(Command command, Option option) {
     if (command == COMMAND_JUDGE && option == OPTION_GAME) {
         return (Choices){{subject_names[SUBJECT_COLORING], subject_names[SUBJECT_KINGS]}, 2};
     }
@@ -148,6 +149,13 @@ Choices option_choices(Command command, Option option) {
     }
     if (command == COMMAND_MATCH && option == OPTION_AS) {
         return (Choices){{role_name(NULL, ROLE_BOTH)}, 1};
+    }
+    return (Choices){0};
+}
+
+Choices option_choices(Command command, Option option) {
+    if (choices_of_command(command, option).count > 0) {
+        return choices_of_command(command, option);
     }
     const SideType *side = &game_of(command)->sides[side_of(option)];
     const bool player = option == OPTION_ALICE || option == OPTION_BOB;

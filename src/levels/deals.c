@@ -22,6 +22,11 @@ int32_t deals_grade(GameList games, const MatchTerms *terms, const Dealing *deal
     return terms->grades[index];
 }
 
+int32_t deals_grade_of(const Round *round) {
+    return deals_grade(round->profile->store.games, &round->attempt.match.terms,
+                       game_dealing(&round->game));
+}
+
 Phrase deals_name_grades(GameList games, const MatchTerms *terms) {
     if (terms->dealing != NULL) {
         return phrase("%d", deals_grade(games, terms, terms->dealing));

@@ -2,13 +2,14 @@
 #ifndef PARITY_LEVELS_DEALS_H
 #define PARITY_LEVELS_DEALS_H
 
-#include "levels/profile.h"
+#include "levels/level_kind.h"
 
 /* The player's own, by Grading. */
 void deals_fill_grades(const Profile *profile, int32_t grades[MATCH_GRADES]);
 
-/* The grade at which the terms deal that game. */
+/* The grade at which the terms deal that game, or at which that of the round was dealt. */
 int32_t deals_grade(GameList games, const MatchTerms *terms, const Dealing *dealing);
+int32_t deals_grade_of(const Round *round);
 
 /* "3"; or "3,6,2" for a mix whose grades differ. */
 Phrase deals_name_grades(GameList games, const MatchTerms *terms);

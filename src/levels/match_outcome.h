@@ -19,6 +19,11 @@ static inline bool match_is_over(const Match *match) {
     return greater(match->points[0], match->points[1]) >= POINTS_TO_WIN;
 }
 
+/* Against the computer. */
+static inline bool match_is_won_alone(const Match *score) {
+    return !score->terms.for_two && score->points[0] == POINTS_TO_WIN;
+}
+
 /* Why it has ended here; and whether the choice or the play decided it. */
 Phrase outcome_say_ending(const Scene *scene, const Match *match);
 Phrase outcome_say_cause(const Round *round);

@@ -139,7 +139,7 @@ static Move defend(Game *game, int32_t look, Random *random) {
         const Kings *kings = steps && look > GUESSER ? maze_kings(game) : NULL;
         const int64_t gap =
             kings != NULL ? magnitude(kings_dx(kings)) + magnitude(kings_dy(kings)) : 0;
-        const int64_t score = (100 * sees_win(game, side_other(side), look) + gap) * 1000 +
+        const int64_t score = (sees_win(game, side_other(side), look) ? gap + 100 : gap) * 1000 +
                               random_below(random, 1000);
         best = score < least ? move : best;
         least = score < least ? score : least;

@@ -2,6 +2,7 @@
 
 #include "app/play/what_if.h"
 #include "levels/kinds/match.h"
+#include "levels/match_words.h"
 #include "model/drawing.h"
 #include "model/notation.h"
 #include "model/place.h"

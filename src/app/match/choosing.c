@@ -3,6 +3,7 @@
 #include "app/match/state.h"
 #include "app/play/what_if.h"
 #include "levels/kinds/match.h"
+#include "levels/match_words.h"
 #include "model/keyboards.h"
 #include "model/record.h"
 #include "model/words.h"
@@ -117,7 +118,7 @@ static bool act(Screen *top, Action action) {
     } else if (action == ACTION_CONFIRM) {
         app_tell(top->app, _("Pick an answer first."));
     } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
-        const int32_t change = bindings[action].step.dx;
+        const int32_t change = action == ACTION_RIGHT ? 1 : -1;
         screen->picked =
             (Result)(screen->has_picked ? cycle((int32_t)screen->picked + change, count)
                      : change > 0       ? SIDE_SECOND

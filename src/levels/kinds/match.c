@@ -2,6 +2,7 @@
 
 #include "levels/deals.h"
 #include "levels/match_outcome.h"
+#include "levels/match_words.h"
 #include "levels/round.h"
 #include "model/words.h"
 
@@ -10,10 +11,6 @@
 
 static GameList games_of(const Round *round) {
     return round->profile->store.games;
-}
-
-static int32_t grade_of(const Round *round) {
-    return deals_grade(games_of(round), &round->attempt.match.terms, game_dealing(&round->game));
 }
 
 /* `score` has the terms and the earlier games. */
@@ -144,16 +141,12 @@ static bool copy_to_library(Round *round) {
     return is_kept;
 }
 
-static bool has_beaten_computer(const Match *score) {
-    return !score->terms.for_two && score->points[0] == POINTS_TO_WIN;
-}
-
 Round match_next_round(Round *before) {
     Store *store = &before->profile->store;
     Match score = outcome_score(before);
     if (match_is_over(&score)) {
         score.terms.seed = profile_take_seed(before->profile);
-        for (int32_t i = 0; i < MATCH_GRADES && has_beaten_computer(&score); i++) {
+        for (int32_t i = 0; i < MATCH_GRADES && match_is_won_alone(&score); i++) {
             score.terms.grades[i] = lesser(score.terms.grades[i] + 1, GRADES);
         }
         return match_round(before->profile, &score.terms);
@@ -190,8 +183,8 @@ static Match *latest_result(Profile *profile) {
 static void keep_judgment(const Round *round) {
     const Match *match = &round->attempt.match;
     Progress *progress = &round->profile->progress;
-    Phrase deal =
-        phrase("%s-g%d-%s", game_dealing(&round->game)->name, grade_of(round), name_of_game(match));
+    Phrase deal = phrase("%s-g%d-%s", game_dealing(&round->game)->name, deals_grade_of(round),
+                         name_of_game(match));
     progress_begin_change(progress);
     if (progress_of(progress, ACHIEVED_JUDGMENT, deal) == 0 &&
         progress_of(progress, ACHIEVED_MISJUDGMENT, deal) == 0) {
@@ -216,42 +209,9 @@ static void conclude(Round *round) {
     }
 }
 
-Phrase match_person(int32_t rival) {
-    return phrase(_("Player %d"), rival + 1);
-}
-
-static Phrase say_score(const Match *score) {
-    return phrase(score->terms.for_two ? _("Player 1 has %d, Player 2 has %d")
-                                       : _("you %d, computer %d"),
-                  score->points[0], score->points[1]);
-}
-
 Phrase match_share(Profile *profile) {
     const Match *score = latest_result(profile);
-    const MatchTerms *terms = &score->terms;
-    if (!match_is_over(score)) {
-        return "";
-    }
-    return phrase(
-        "parity match%s%s%s --grade %s --seed %" PRIu64 "\n%s", terms->dealing != NULL ? " " : "",
-        terms->dealing != NULL ? terms->dealing->name : "", terms->for_two ? " --as both" : "",
-        deals_name_grades(profile->store.games, terms), terms->seed,
-        phrase(terms->for_two               ? _("Match for two: %d-%d, %d of %d judged right")
-               : has_beaten_computer(score) ? _("Match: won %d-%d, %d of %d judged right")
-                                            : _("Match: lost %d-%d, %d of %d judged right"),
-               score->points[0], score->points[1], score->judged_right, match_game_number(score)));
-}
-
-void match_head(const Round *round, Story *story) {
-    const Match *match = &round->attempt.match;
-    const Match score = outcome_is_known(round) ? outcome_score(round) : *match;
-    story->title = _("Match");
-    story->subtitle =
-        phrase(_("game %d, %s, grade %d"), match_game_number(match) + 1,
-               words_kind(round->game.setup.type, round->game.variant), grade_of(round));
-    story->status = say_score(&score);
-    story_add(story, (Paragraph){STYLE_PLAIN, phrase(_("The score: %s."), story->status),
-                                 PARAGRAPH_ASIDE});
+    return match_is_over(score) ? match_say_result(profile->store.games, score) : "";
 }
 
 static void play(Round *round, Move move) {
@@ -276,7 +236,7 @@ static EnterOffer offer_enter(const Round *round) {
                     deals_grade(games_of(round), &score.terms, dealing) < GRADES;
     }
     return (EnterOffer){NEXT_STAGE, .label = !match_is_over(&score) ? N_("next game")
-                                             : has_beaten_computer(&score) && can_rise
+                                             : match_is_won_alone(&score) && can_rise
                                                  ? N_("a harder match")
                                                  : N_("another match")};
 }
@@ -295,64 +255,6 @@ static const char *refusal(Action action) {
                : _("A match has no help and no way back, but it has the what-if board.");
 }
 
-static void tell_point(const Round *round, const Match *score, Story *story) {
-    const int32_t scorer = outcome_scorer(round);
-    const bool is_over = match_is_over(score);
-    if (score->terms.for_two) {
-        story_say(
-            story, STYLE_WON,
-            phrase(is_over ? _("%s wins the match!") : _("%s scores."), match_person(scorer)));
-    } else if (scorer == 0) {
-        story_say(story, STYLE_WON, is_over ? _("You win the match!") : _("You score!"));
-    } else {
-        story_say(story, STYLE_LOST,
-                  is_over ? _("You lose the match.") : _("The computer scores."));
-    }
-}
-
-static void tell_outcome(Round *round, const Scene *scene, Story *story) {
-    const Match score = outcome_score(round);
-    tell_point(round, &score, story);
-    story_say(story, STYLE_PLAIN, outcome_say_ending(scene, &round->attempt.match));
-    story_say(story, STYLE_STRONG, outcome_say_cause(round));
-    /* The display would break the command into lines. */
-    if (match_is_over(&score)) {
-        story_say(story, STYLE_QUIET,
-                  scene->board_is_shown
-                      ? _("A result to paste to a friend is printed when you quit.")
-                      : phrase(_("To paste to a friend:\n%s"), match_share(round->profile)));
-    }
-}
-
-static Phrase say_seats(const Round *round) {
-    const Match *match = &round->attempt.match;
-    const GameType *type = round->game.setup.type;
-    const char *side = words_side(type, match->side);
-    if (!match->terms.for_two) {
-        return phrase(match->answer == RESULT_DRAW ? _("The computer leaves you %s.")
-                                                   : _("You are %s."),
-                      side);
-    }
-    const int32_t chooser = match_chooser(match);
-    return phrase(match->answer == RESULT_DRAW ? _("%s is %s, and needs a draw. %s is %s.")
-                                               : _("%s is %s. %s is %s."),
-                  match_person(chooser), side, match_person(1 - chooser),
-                  words_side(type, side_other(match->side)));
-}
-
-static void tell(Round *round, const Scene *scene, Story *story) {
-    if (outcome_is_known(round)) {
-        tell_outcome(round, scene, story);
-    } else {
-        story_say(story, STYLE_PLAIN, say_seats(round));
-        story_say(story, STYLE_QUIET,
-                  match_game_number(&round->attempt.match) == 0
-                      ? _("The game stops as soon as its result is plain.")
-                      : "");
-    }
-    match_head(round, story);
-}
-
 static void offer_more(const Round *round, const Scene *scene, Story *story) {
     (void)round, (void)scene;
     story_offer(story, ACTION_WHY, 1, _("why"));
@@ -362,7 +264,7 @@ static const RoundFlow flow = {play,
                                state,
                                offer_enter,
                                after_retry,
-                               tell,
+                               match_tell,
                                refusal,
                                .offer_more = offer_more,
                                .conclude = conclude};

@@ -32,12 +32,6 @@ void match_resign(Round *round);
 /* After a decided game: the next of its match, or the first of another. It takes over the file. */
 Round match_next_round(Round *before);
 
-/* "Player 1". */
-Phrase match_person(int32_t rival);
-
-/* The heading of any step, and the score. */
-void match_head(const Round *round, Story *story);
-
 /* The result of the last match that has ended in this run, to paste to a friend; or "". */
 Phrase match_share(Profile *profile);
 
