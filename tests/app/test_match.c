@@ -463,7 +463,20 @@ START_TEST(the_library_keeps_the_name_of_a_match_and_how_each_game_ended) {
 }
 END_TEST
 
-TEST_GROUP(match, no_picture_in_the_menu_tells_who_wins_a_deal,
+START_TEST(each_answer_can_be_clicked_or_typed) {
+    static const char *const labels[] = {"White ", "Black ", "Draw"};
+    Driver *driver = start_match("race", false, 2, 1);
+    for (int32_t i = COUNT_OF(labels) - 1; i >= 0; i--) {
+        click(driver, find_text(driver, labels[i]).x, find_text(driver, labels[i]).y);
+        ASSERT_SHOWS(driver, phrase("‹%.4s", labels[i]));
+    }
+    type_line(driver, "Draw");
+    ck_assert(match_in(driver)->answer == RESULT_DRAW && driver->app.notice.length == 0);
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(match, each_answer_can_be_clicked_or_typed, no_picture_in_the_menu_tells_who_wins_a_deal,
            the_library_keeps_the_name_of_a_match_and_how_each_game_ended,
            the_right_answer_and_the_best_play_score_soon, no_play_makes_up_for_a_wrong_answer,
            a_slip_after_the_right_answer_is_named,

@@ -204,7 +204,59 @@ START_TEST(bob_is_not_told_that_he_wins_when_nothing_fits_nor_made_to_show_it) {
 }
 END_TEST
 
-TEST_GROUP(match_for_two, a_chase_at_a_distance_is_not_dragged_out,
+/* White walks up to the door, which Black holds, and then steps to and fro there. */
+START_TEST(a_maze_stops_three_moves_after_the_last_that_came_nearer) {
+    enum { APPROACH = 10 };
+    Driver *driver =
+        start_record("game maze\nrow ...........#.*\nrow W...........B*\nrow ...........#.*\n"
+                     "match of maze both 1 1 1 1\nmatch playing black");
+    ck_assert_int_eq(oracle_result(driver->game), RESULT_SECOND_WINS);
+    for (int32_t move = 1; move <= APPROACH + 3; move++) {
+        ck_assert(!driver->view->play.concluded);
+        type_line(driver, move <= APPROACH ? "right" : move == APPROACH + 1 ? "up" : "down");
+        if (move < APPROACH + 3) {
+            type_line(driver, move % 2 == 1 ? "up" : "down");
+        }
+    }
+    ck_assert_msg(says(driver, "White gets no nearer"), "%s", screen_text(driver));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_slip_on_the_very_first_move_is_named) {
+    Driver *driver =
+        start_record("game kings\nstart 0 0 5 0\nmatch of kings both 1 1 1 1\nmatch playing black");
+    type_line(driver, "up");
+    play_to_outcome(driver);
+    ck_assert(says(driver, "White lost the point with move 1, \"up\".") &&
+              says(driver, "Player 2 scores."));
+    stop(driver);
+}
+END_TEST
+
+START_TEST(the_view_follows_the_cursor_and_each_step_has_its_keys) {
+    Driver *driver = start_record("game kings\nstart 0 0 4 0\n" CHANGING);
+    const int32_t board = driver->view->board_number;
+    ASSERT_SHOWS(driver, "Enter no change");
+    ASSERT_SHOWS(driver, "Space pick up");
+    ASSERT_SHOWS(driver, "Esc menu");
+    keys(driver, " kkkkkkkkkkkkkkkkkkkk");
+    pass_seconds(driver, 2);
+    ASSERT_SHOWS(driver, "Enter put down");
+    ASSERT_SHOWS(driver, "Esc back");
+    ASSERT_SHOWS(driver, " 20 "); /* on the ruler */
+    keys(driver, "\r");
+    ASSERT_SHOWS(driver, "Enter done");
+    keys(driver, "\r");
+    ck_assert_int_eq(driver->view->board_number, board); /* so the zoom stays */
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(match_for_two, a_maze_stops_three_moves_after_the_last_that_came_nearer,
+           a_slip_on_the_very_first_move_is_named,
+           the_view_follows_the_cursor_and_each_step_has_its_keys,
+           a_chase_at_a_distance_is_not_dragged_out,
            bob_is_not_told_that_he_wins_when_nothing_fits_nor_made_to_show_it,
            one_change_replaces_another_and_only_the_last_is_handed_over,
            a_change_must_leave_a_game_of_the_same_sort,

@@ -238,6 +238,18 @@ static void tell(const MatchScreen *screen, const Scene *scene, Story *story) {
     }
 }
 
+/* On the open board, the king who is not in hand stays in view too, for as long as both fit. */
+static void follow_cursor(const DealChange *change, PlayView *shown) {
+    KeepInView *in_view = &shown->in_view;
+    shown->scene.focus = in_view->focus = change->cursor;
+    if (change->shown.game.geometry.rows == 0) {
+        in_view->spots[0] = change->cursor;
+        in_view->spots[1] =
+            in_view->pieces[change->holds_piece ? side_other(change->held) : SIDE_SECOND];
+        in_view->spot_count = 2;
+    }
+}
+
 static void describe(Screen *top, View *view) {
     const MatchScreen *screen = top->state;
     const DealChange *change = &screen->change;
@@ -245,7 +257,7 @@ static void describe(Screen *top, View *view) {
     Story *story = &view->story;
     view_show_scene(view, (Scene){&change->shown.game, ROLE_BOTH, .is_secret = true,
                                   .has_cursor = true, .cursor = change->cursor});
-    view->play.scene.focus = view->play.in_view.focus = change->cursor;
+    follow_cursor(change, &view->play);
     view->keys = (OwnKeys){own_keys, 1};
     view->board_number = screen->play.board_number;
     view->guards_escape = !change->holds_piece;
