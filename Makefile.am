@@ -45,54 +45,55 @@ libparity_a_SOURCES = \
 	src/base/sheet.h src/base/signals.c src/base/signals.h src/base/source.c src/base/source.h \
 	src/base/text.c src/base/text.h src/base/unicode.c src/base/unicode.h \
 	src/base/whole_file.c src/base/whole_file.h src/base/work.c src/base/work.h \
-	src/cli/analyze.c src/cli/analyze.h src/cli/batch.c src/cli/batch.h src/cli/options.c \
-	src/cli/options.h src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/print.h \
-	src/engine/chase/boards.c src/engine/chase/boards.h src/engine/chase/deal.c \
-	src/engine/chase/deal.h src/engine/chase/difficulty.c src/engine/chase/difficulty.h \
-	src/engine/chase/frozen.c src/engine/chase/frozen.h src/engine/chase/graded.c \
-	src/engine/chase/graded.h src/engine/chase/ideas.c src/engine/chase/ideas.h \
-	src/engine/chase/memo.c src/engine/chase/memo.h src/engine/chase/proof.c \
-	src/engine/chase/proof.h src/engine/chase/reasoning.c src/engine/chase/reasoning.h \
-	src/engine/chase/rules.c src/engine/chase/rules.h src/engine/chase/solver.c \
-	src/engine/chase/solver.h src/engine/coloring/alice.c src/engine/coloring/alice.h \
-	src/engine/coloring/analysis.c src/engine/coloring/analysis.h src/engine/coloring/board.c \
-	src/engine/coloring/board.h src/engine/coloring/bob.c src/engine/coloring/bob.h \
-	src/engine/coloring/border.h src/engine/coloring/checkerboard.c \
-	src/engine/coloring/checkerboard.h src/engine/coloring/frozen.c \
-	src/engine/coloring/frozen.h src/engine/coloring/habit.c src/engine/coloring/habit.h \
-	src/engine/coloring/hindsight.c src/engine/coloring/hindsight.h src/engine/coloring/trap.c \
-	src/engine/coloring/trap.h src/engine/kings/ending.c src/engine/kings/ending.h \
-	src/engine/kings/kings.c src/engine/kings/kings.h src/engine/kings/strategy.c \
-	src/engine/kings/strategy.h src/engine/maze/answers.c src/engine/maze/answers.h \
-	src/engine/maze/choice.c src/engine/maze/choice.h src/engine/maze/clear_run.c \
-	src/engine/maze/clear_run.h src/engine/maze/deal.c src/engine/maze/deal.h \
-	src/engine/maze/decision.c src/engine/maze/decision.h src/engine/maze/difficulty.c \
-	src/engine/maze/difficulty.h src/engine/maze/frozen.c src/engine/maze/frozen.h \
-	src/engine/maze/graded.c src/engine/maze/graded.h src/engine/maze/history.c \
-	src/engine/maze/history.h src/engine/maze/ideas.c src/engine/maze/ideas.h \
-	src/engine/maze/line.c src/engine/maze/line.h src/engine/maze/masonry.c \
-	src/engine/maze/masonry.h src/engine/maze/outlook.c src/engine/maze/outlook.h \
-	src/engine/maze/pawns.c src/engine/maze/pawns.h src/engine/maze/placings.c \
-	src/engine/maze/placings.h src/engine/maze/proof.c src/engine/maze/proof.h \
-	src/engine/maze/race_graded.c src/engine/maze/race_graded.h src/engine/maze/race_ideas.c \
-	src/engine/maze/race_ideas.h src/engine/maze/race_lookahead.c \
-	src/engine/maze/race_lookahead.h src/engine/maze/reasoning.c src/engine/maze/reasoning.h \
-	src/engine/maze/rooms.c src/engine/maze/rooms.h src/engine/maze/rules.c \
-	src/engine/maze/rules.h src/engine/maze/solver.c src/engine/maze/solver.h \
-	src/engine/maze/walks.c src/engine/maze/walks.h src/games/chase/appraise.c \
-	src/games/chase/appraise.h src/games/chase/chase.c src/games/chase/chase.h \
-	src/games/chase/dealing.c src/games/chase/dealing.h src/games/chase/editable.c \
-	src/games/chase/editable.h src/games/chase/explain.c src/games/chase/explain.h \
-	src/games/chase/frozen.c src/games/chase/frozen.h src/games/chase/grading.c \
-	src/games/chase/grading.h src/games/chase/position.c src/games/chase/position.h \
-	src/games/chase/reasons.c src/games/chase/reasons.h src/games/chase/start.c \
-	src/games/chase/start.h src/games/chase/tiles.c src/games/chase/tiles.h \
-	src/games/chase/why.c src/games/chase/why.h src/games/chase/why_steps.c \
-	src/games/chase/why_steps.h src/games/coloring/coach.c src/games/coloring/coach.h \
-	src/games/coloring/coloring.c src/games/coloring/coloring.h src/games/coloring/explain.c \
-	src/games/coloring/explain.h src/games/coloring/frozen.c src/games/coloring/frozen.h \
-	src/games/coloring/grid.c src/games/coloring/grid.h src/games/coloring/habits.c \
-	src/games/coloring/habits.h src/games/coloring/opponents.c src/games/coloring/opponents.h \
+	src/cli/analyze.c src/cli/analyze.h src/cli/batch.c src/cli/batch.h \
+	src/cli/command_table.c src/cli/command_table.h src/cli/options.c src/cli/options.h \
+	src/cli/plain.c src/cli/plain.h src/cli/print.c src/cli/print.h src/engine/chase/boards.c \
+	src/engine/chase/boards.h src/engine/chase/deal.c src/engine/chase/deal.h \
+	src/engine/chase/difficulty.c src/engine/chase/difficulty.h src/engine/chase/frozen.c \
+	src/engine/chase/frozen.h src/engine/chase/graded.c src/engine/chase/graded.h \
+	src/engine/chase/ideas.c src/engine/chase/ideas.h src/engine/chase/memo.c \
+	src/engine/chase/memo.h src/engine/chase/proof.c src/engine/chase/proof.h \
+	src/engine/chase/reasoning.c src/engine/chase/reasoning.h src/engine/chase/rules.c \
+	src/engine/chase/rules.h src/engine/chase/solver.c src/engine/chase/solver.h \
+	src/engine/coloring/alice.c src/engine/coloring/alice.h src/engine/coloring/analysis.c \
+	src/engine/coloring/analysis.h src/engine/coloring/board.c src/engine/coloring/board.h \
+	src/engine/coloring/bob.c src/engine/coloring/bob.h src/engine/coloring/border.h \
+	src/engine/coloring/checkerboard.c src/engine/coloring/checkerboard.h \
+	src/engine/coloring/frozen.c src/engine/coloring/frozen.h src/engine/coloring/habit.c \
+	src/engine/coloring/habit.h src/engine/coloring/hindsight.c \
+	src/engine/coloring/hindsight.h src/engine/coloring/trap.c src/engine/coloring/trap.h \
+	src/engine/kings/ending.c src/engine/kings/ending.h src/engine/kings/kings.c \
+	src/engine/kings/kings.h src/engine/kings/strategy.c src/engine/kings/strategy.h \
+	src/engine/maze/answers.c src/engine/maze/answers.h src/engine/maze/choice.c \
+	src/engine/maze/choice.h src/engine/maze/clear_run.c src/engine/maze/clear_run.h \
+	src/engine/maze/deal.c src/engine/maze/deal.h src/engine/maze/decision.c \
+	src/engine/maze/decision.h src/engine/maze/difficulty.c src/engine/maze/difficulty.h \
+	src/engine/maze/frozen.c src/engine/maze/frozen.h src/engine/maze/graded.c \
+	src/engine/maze/graded.h src/engine/maze/history.c src/engine/maze/history.h \
+	src/engine/maze/ideas.c src/engine/maze/ideas.h src/engine/maze/line.c \
+	src/engine/maze/line.h src/engine/maze/masonry.c src/engine/maze/masonry.h \
+	src/engine/maze/outlook.c src/engine/maze/outlook.h src/engine/maze/pawns.c \
+	src/engine/maze/pawns.h src/engine/maze/placings.c src/engine/maze/placings.h \
+	src/engine/maze/proof.c src/engine/maze/proof.h src/engine/maze/race_graded.c \
+	src/engine/maze/race_graded.h src/engine/maze/race_ideas.c src/engine/maze/race_ideas.h \
+	src/engine/maze/race_lookahead.c src/engine/maze/race_lookahead.h \
+	src/engine/maze/reasoning.c src/engine/maze/reasoning.h src/engine/maze/rooms.c \
+	src/engine/maze/rooms.h src/engine/maze/rules.c src/engine/maze/rules.h \
+	src/engine/maze/solver.c src/engine/maze/solver.h src/engine/maze/walks.c \
+	src/engine/maze/walks.h src/games/chase/appraise.c src/games/chase/appraise.h \
+	src/games/chase/chase.c src/games/chase/chase.h src/games/chase/dealing.c \
+	src/games/chase/dealing.h src/games/chase/editable.c src/games/chase/editable.h \
+	src/games/chase/explain.c src/games/chase/explain.h src/games/chase/frozen.c \
+	src/games/chase/frozen.h src/games/chase/grading.c src/games/chase/grading.h \
+	src/games/chase/position.c src/games/chase/position.h src/games/chase/reasons.c \
+	src/games/chase/reasons.h src/games/chase/start.c src/games/chase/start.h \
+	src/games/chase/tiles.c src/games/chase/tiles.h src/games/chase/why.c \
+	src/games/chase/why.h src/games/chase/why_steps.c src/games/chase/why_steps.h \
+	src/games/coloring/coach.c src/games/coloring/coach.h src/games/coloring/coloring.c \
+	src/games/coloring/coloring.h src/games/coloring/explain.c src/games/coloring/explain.h \
+	src/games/coloring/frozen.c src/games/coloring/frozen.h src/games/coloring/grid.c \
+	src/games/coloring/grid.h src/games/coloring/habits.c src/games/coloring/habits.h \
+	src/games/coloring/opponents.c src/games/coloring/opponents.h \
 	src/games/coloring/position.c src/games/coloring/position.h src/games/coloring/secret.c \
 	src/games/coloring/secret.h src/games/coloring/start.c src/games/coloring/start.h \
 	src/games/coloring/tiles.c src/games/coloring/tiles.h src/games/common/alice_bob.c \
@@ -375,18 +376,19 @@ tests_bin_unit_SOURCES = \
 	tests/app/match_driver.c tests/app/match_driver.h tests/app/stored_kinds.c \
 	tests/app/stored_kinds.h tests/app/test_additions.c tests/app/test_coach.c \
 	tests/app/test_earlier_pawns.c tests/app/test_editor.c tests/app/test_editor_files.c \
-	tests/app/test_games_play.c tests/app/test_input.c tests/app/test_keyboards.c \
-	tests/app/test_king_claims.c tests/app/test_levels_play.c tests/app/test_library.c \
-	tests/app/test_match.c tests/app/test_match_for_two.c tests/app/test_monkey.c \
-	tests/app/test_offers.c tests/app/test_own_levels.c tests/app/test_packs.c \
-	tests/app/test_pages.c tests/app/test_plans.c tests/app/test_playing_alice.c \
-	tests/app/test_progress_pages.c tests/app/test_proofs.c tests/app/test_pseudo_language.c \
-	tests/app/test_races.c tests/app/test_rush_play.c tests/app/test_saves.c \
-	tests/app/test_screens.c tests/app/test_settings.c tests/app/test_shown_answers.c \
-	tests/app/test_stars.c tests/app/test_stopping.c tests/app/test_stored_files.c \
-	tests/app/test_tiny.c tests/app/test_training.c tests/app/test_two_windows.c \
-	tests/app/test_typing.c tests/app/test_watching.c tests/app/test_why.c tests/app/tiny.c \
-	tests/app/tiny.h tests/base/test_digest.c tests/base/test_lock.c tests/base/test_reader.c \
+	tests/app/test_games_play.c \
+	tests/app/test_input.c tests/app/test_keyboards.c tests/app/test_king_claims.c \
+	tests/app/test_levels_play.c tests/app/test_library.c tests/app/test_match.c \
+	tests/app/test_match_for_two.c tests/app/test_monkey.c tests/app/test_offers.c \
+	tests/app/test_own_levels.c tests/app/test_packs.c tests/app/test_pages.c \
+	tests/app/test_plans.c tests/app/test_playing_alice.c tests/app/test_progress_pages.c \
+	tests/app/test_proofs.c tests/app/test_pseudo_language.c tests/app/test_races.c \
+	tests/app/test_rush_play.c tests/app/test_saves.c tests/app/test_screens.c \
+	tests/app/test_settings.c tests/app/test_shown_answers.c tests/app/test_stars.c \
+	tests/app/test_stopping.c tests/app/test_stored_files.c tests/app/test_tiny.c \
+	tests/app/test_training.c tests/app/test_two_windows.c tests/app/test_typing.c \
+	tests/app/test_watching.c tests/app/test_why.c tests/app/tiny.c tests/app/tiny.h \
+	tests/base/test_digest.c tests/base/test_lock.c tests/base/test_reader.c \
 	tests/base/test_text.c tests/engine/test_analysis.c tests/engine/test_chase.c \
 	tests/engine/test_grades.c tests/engine/test_habits.c tests/engine/test_kings.c \
 	tests/engine/test_maze.c tests/engine/test_maze_ideas.c tests/engine/test_opponents.c \
