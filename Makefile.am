@@ -376,7 +376,7 @@ tests_bin_unit_SOURCES = \
 	tests/app/match_driver.c tests/app/match_driver.h tests/app/stored_kinds.c \
 	tests/app/stored_kinds.h tests/app/test_additions.c tests/app/test_coach.c \
 	tests/app/test_earlier_pawns.c tests/app/test_editor.c tests/app/test_editor_files.c \
-	tests/app/test_games_play.c \
+	tests/app/test_editor_findings.c tests/app/test_editor_games.c tests/app/test_games_play.c \
 	tests/app/test_input.c tests/app/test_keyboards.c tests/app/test_king_claims.c \
 	tests/app/test_levels_play.c tests/app/test_library.c tests/app/test_match.c \
 	tests/app/test_match_for_two.c tests/app/test_monkey.c tests/app/test_offers.c \

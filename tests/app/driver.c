@@ -418,6 +418,14 @@ Square place_of(const Driver *driver, const char *text) {
     return (Square){find_text(driver, text).x, find_text(driver, text).y};
 }
 
+int32_t records_on(const Driver *driver, Shelf shelf) {
+    Strings paths = {0};
+    store_list(&driver->app.profile.store, shelf, &paths);
+    const int32_t count = paths.count;
+    strings_free(&paths);
+    return count;
+}
+
 Rect find_click_area(const Driver *driver, ClickAreaKind kind, int32_t value) {
     const Canvas *canvas = &driver->display.canvas;
     for (int32_t i = 0; i < canvas->click_area_count; i++) {

@@ -116,6 +116,8 @@ void blunder(Driver *driver);
 /* Every move that the side to move could try, legal or not; false past the last. */
 bool nth_move(const Game *game, int32_t index, Move *move);
 
+int32_t records_on(const Driver *driver, Shelf shelf);
+
 /* Whether a clock is running. */
 bool is_rushing(const Driver *driver);
 

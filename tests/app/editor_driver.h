@@ -8,6 +8,8 @@
 #include "app/editor/keys.h"
 #include "support/drawings.h"
 
+#define SUNDIAL "##.B.##/#.....#/...#..*/#.....#/##W..##"
+
 /* On a copy of a board, given as for layout_drawn. */
 Driver *start_drawn(const char *lines);
 

@@ -231,14 +231,6 @@ START_TEST(resigning_asks_and_says_whether_there_was_hope) {
 }
 END_TEST
 
-static int32_t records_on(const Driver *driver, Shelf shelf) {
-    Strings paths = {0};
-    store_list(&driver->app.profile.store, shelf, &paths);
-    const int32_t count = paths.count;
-    strings_free(&paths);
-    return count;
-}
-
 /* A game for each letter: won, or lost by the choice. It stays at the end of the last. */
 static Phrase play_games(Driver *driver, const char *outcomes) {
     Text deals = {0};

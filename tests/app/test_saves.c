@@ -306,14 +306,6 @@ START_TEST(a_file_is_named_without_the_number_that_orders_it) {
 }
 END_TEST
 
-static int32_t records_on(const Driver *driver, Shelf shelf) {
-    Strings paths = {0};
-    store_list(&driver->app.profile.store, shelf, &paths);
-    const int32_t count = paths.count;
-    strings_free(&paths);
-    return count;
-}
-
 START_TEST(playing_on_lengthens_a_finished_game_and_a_new_line_starts_another) {
     Driver *driver = start_record("game kings\nstart 0 0 2 1\nplayer black perfect");
     solve(driver);
