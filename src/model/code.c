@@ -14,6 +14,7 @@ enum { DIGIT_BITS = 5, EDITABLE_BITS = 3, SIDE_BITS = 6, SETTING_BITS = 2, CHECK
  * editable board, and says itself how its marks are packed.
  */
 enum { WITH_WORDS = 4, GOAL_BITS = 10, LENGTH_BITS = 8, BYTE_BITS = 8 };
+enum { FULL_PIECE = (1 << LENGTH_BITS) - 1 };
 
 /* Three marks are one number. Version 1 has no room for a mark past the fifth brush. */
 enum { MARKS_IN_A_GROUP = 3, CODE_VERSION = 2 };
@@ -64,29 +65,24 @@ static void put_check(Writer *writer) {
     fill_last_digit(writer);
 }
 
-/* Cut between two characters, if it is too long. */
-static Phrase title_to_send(const LevelDesign *design) {
-    Text title = {0};
-    text_set(&title, text_string(&design->words[WORDS_TITLE]));
-    while (title.length >= 1 << LENGTH_BITS) {
-        text_drop_last(&title);
-    }
-    return text_to_phrase(&title);
-}
-
+/* The title goes in pieces, each after its length. A full piece says that another follows. */
 static void put_words(Writer *writer, int32_t goal, const char *title) {
     put(writer, goal, GOAL_BITS);
     put(writer, *title != '\0', 1);
-    put(writer, (int64_t)strlen(title), *title != '\0' ? LENGTH_BITS : 0);
-    for (; *title != '\0'; title++) {
-        put(writer, (uint8_t)*title, BYTE_BITS);
+    for (bool has_more = *title != '\0'; has_more;) {
+        const size_t length = strnlen(title, FULL_PIECE);
+        put(writer, (int64_t)length, LENGTH_BITS);
+        for (size_t i = 0; i < length; i++) {
+            put(writer, (uint8_t)*title++, BYTE_BITS);
+        }
+        has_more = length == FULL_PIECE;
     }
 }
 
 Phrase code_of_design(const LevelDesign *design) {
     const BoardDrawing *drawing = &design->drawing;
     const int32_t version = code_version(drawing);
-    Phrase title = title_to_send(design);
+    const char *title = text_string(&design->words[WORDS_TITLE]);
     const bool has_words =
         *title != '\0' || design->goal_moves != design_of_drawing(drawing).goal_moves;
     Writer writer = {0};
@@ -180,13 +176,16 @@ static bool find_editable(GameList games, int32_t number, BoardDrawing *drawing)
 
 /* A title that is not harmless text comes out as another, so that its code is refused. */
 static void take_words(Scanner *scanner, LevelDesign *design) {
-    char title[1 << LENGTH_BITS] = {0};
+    Text title = {0};
     design->goal_moves = lesser(take(scanner, GOAL_BITS), MOST_GOAL_MOVES);
-    const int32_t length = take(scanner, 1) != 0 ? take(scanner, LENGTH_BITS) : 0;
-    for (int32_t i = 0; i < length; i++) {
-        title[i] = (char)take(scanner, BYTE_BITS);
+    for (bool has_more = take(scanner, 1) != 0; has_more;) {
+        const int32_t length = take(scanner, LENGTH_BITS);
+        for (int32_t i = 0; i < length; i++) {
+            text_add_bytes(&title, &(char){(char)take(scanner, BYTE_BITS)}, 1);
+        }
+        has_more = length == FULL_PIECE;
     }
-    text_set(&design->words[WORDS_TITLE], escaped(title));
+    text_set(&design->words[WORDS_TITLE], escaped(text_to_phrase(&title)));
 }
 
 static bool take_board(int32_t version, Scanner *scanner, BoardDrawing *drawing) {

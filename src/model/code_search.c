@@ -6,7 +6,10 @@
 
 #include <string.h>
 
-/* In bytes: more than any code takes, with all that a mail can add between its lines. */
+/*
+ * In bytes: how far a code that is broken into lines may stretch. That is room for the largest
+ * board, a title of a thousand bytes, and all that a mail can add. An unbroken one has no limit.
+ */
 enum { REACH = 8192 };
 
 /* What ASCII has for the character, as a chat or an input method changes it; ' ' for any other. */
@@ -75,7 +78,7 @@ static Phrase code_starting(const char *text) {
     int32_t first_word = 0;
     bool in_word = false;
     for (char next = ' '; next != '\0';) {
-        next = (char)(at - text < REACH ? take(&at) : '\0');
+        next = (char)(first_word == 0 || at - text < REACH ? take(&at) : '\0');
         if (is_letter_or_digit(next)) {
             text_add_bytes(&code, &next, 1);
         } else if (in_word && code_has_its_check(code.bytes)) {

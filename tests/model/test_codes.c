@@ -268,28 +268,32 @@ START_TEST(the_sample_with_words_opens_with_them) {
 }
 END_TEST
 
-START_TEST(a_long_title_is_cut_between_characters_and_a_harmful_one_is_refused) {
+START_TEST(a_title_of_any_length_comes_back_whole_and_a_harmful_one_is_refused) {
     const BoardDrawing drawing = drawing_new(&maze_type);
     LevelDesign sent = design_of_drawing(&drawing);
-    for (int32_t i = 0; i < 128; i++) {
-        text_add(&sent.words[WORDS_TITLE], "я");
+    static const int32_t lengths[] = {254, 255, 256, 509, 510, 511, 9000};
+    for (int32_t i = 0; i < COUNT_OF(lengths); i++) {
+        Text *title = &sent.words[WORDS_TITLE];
+        text_set(title, lengths[i] % 2 == 1 ? "a" : "");
+        while (title->length < lengths[i]) {
+            text_add(title, "я");
+        }
+        LevelDesign back = design_of(code_within(phrase("Try %s, please", code_of_design(&sent))));
+        ck_assert(designs_equal(&back, &sent));
+        design_free(&back);
     }
-    LevelDesign back = design_of(code_of_design(&sent));
-    text_drop_last(&sent.words[WORDS_TITLE]);
-    ck_assert(designs_equal(&back, &sent));
     static const char *const harmful[] = {"\033[2J", "two\nlines", "\xff"};
     for (int32_t i = 0; i < COUNT_OF(harmful); i++) {
         text_set(&sent.words[WORDS_TITLE], harmful[i]);
         ASSERT_HAS(refusal(code_of_design(&sent)), "typo");
     }
-    design_free(&back);
     design_free(&sent);
 }
 END_TEST
 
 TEST_GROUP(codes, a_code_carries_its_goal_and_its_title_in_any_script,
            the_sample_with_words_opens_with_them,
-           a_long_title_is_cut_between_characters_and_a_harmful_one_is_refused,
+           a_title_of_any_length_comes_back_whole_and_a_harmful_one_is_refused,
            only_a_flag_of_blacks_takes_version_2, the_codes_of_version_1_keep_their_boards,
            every_shipped_chase_board_and_maze_survives_its_code,
            any_drawn_board_is_one_plain_word_and_comes_back, every_typo_and_every_cut_is_refused,
