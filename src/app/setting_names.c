@@ -90,7 +90,7 @@ bool setting_check_line(GameList games, const SettingsLine *line, Phrase *error)
         if (!same_word(phrase("%.*s", (int)strlen(type->name), name), type->name)) {
             continue;
         }
-        /* A game with grades has no page any more, but a stored file may have its settings. */
+        /* A game with grades has no page, but the file of an earlier release has its settings. */
         const Setting start = type->menu_label != NULL
                                   ? start_setting(type)
                                   : (Setting){name_in(type, "grade"), NULL, GRADES, 1};

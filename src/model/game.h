@@ -49,6 +49,11 @@ typedef struct {
     Square home;           /* where the cursor starts */
 } Geometry;
 
+static inline bool geometry_contains(const Geometry *board, Square square) {
+    return board->rows == 0 || (square.x >= 1 && square.x <= board->columns && square.y >= 1 &&
+                                square.y <= board->rows);
+}
+
 /* A comment on the position after `ply` moves. */
 typedef struct {
     int32_t ply;

@@ -60,7 +60,7 @@ typedef struct {
     int32_t typical;      /* the one that pictures the game */
     bool cycles;          /* past the last comes the first */
     Phrase (*name)(int32_t index);
-    Start (*make)(int32_t index, uint64_t seed, Role role);
+    Start (*make)(int32_t index, Role role);
     const char *keyword, *prompt; /* if a start can be typed: as which line of a record */
     const char *placing_label, *placing_detail; /* if its pieces can also be put there by hand */
 } StartChoices;

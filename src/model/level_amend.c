@@ -1,8 +1,7 @@
 #include "model/level_amend.h"
 
-#include "base/characters.h"
-#include "base/unicode.h"
 #include "model/level_file.h"
+#include "model/record_write.h"
 
 #include <string.h>
 
@@ -28,37 +27,25 @@ typedef struct {
     bool past_setup;
 } Line;
 
-static Phrase first_word(const char *at) {
-    Utf8 next = utf8_decode(at, UTF8_LONGEST);
-    for (; classify(next.code) == CLASS_SPACE || classify(next.code) == CLASS_SEPARATOR;
-         next = utf8_decode(at, UTF8_LONGEST)) {
-        at += next.length;
-    }
-    int length = 0;
-    while (ascii_lower(at[length]) >= 'a' && ascii_lower(at[length]) <= 'z') {
-        length++;
-    }
-    return phrase("%.*s", length, at);
-}
-
 static Part part_of(const Line *line) {
     static const char *const words[PART_OTHER] = {
         [PART_TITLE] = "title", [PART_PLAYERS] = "player", [PART_GOAL] = "goal",
         [PART_MORAL] = "moral", [PART_TASK] = "note",      [PART_MOVES] = "at"};
     const GameType *type = line->type;
-    Phrase word = first_word(line->start);
-    if (same_word(word, type->sides[SIDE_FIRST].keyword) ||
-        same_word(word, type->sides[SIDE_SECOND].keyword) ||
-        (line->past_setup && same_word(word, words[PART_TASK]))) {
+    const char *text = line->start;
+    if (record_line_has_keyword(text, type->sides[SIDE_FIRST].keyword) ||
+        record_line_has_keyword(text, type->sides[SIDE_SECOND].keyword) ||
+        (line->past_setup && record_line_has_keyword(text, words[PART_TASK]))) {
         return PART_MOVES;
     }
     for (int32_t i = 0; i < type->start_type->keyword_count; i++) {
-        if (same_word(word, type->start_type->keywords[i].word)) {
+        if (record_line_has_keyword(text, type->start_type->keywords[i].word)) {
             return (Part)(PART_START + i);
         }
     }
     Part part = PART_TITLE;
-    while (part < PART_OTHER && (words[part] == NULL || !same_word(word, words[part]))) {
+    while (part < PART_OTHER &&
+           (words[part] == NULL || !record_line_has_keyword(text, words[part]))) {
         part++;
     }
     return part;
@@ -68,12 +55,10 @@ static bool next_line(Line *line) {
     if (*line->end == '\0') {
         return false;
     }
-    const int32_t mark = phrases_mark();
     line->start = line->end;
     line->end = strchr(line->start, '\n') + 1;
     line->part = part_of(line);
     line->past_setup |= line->part == PART_MOVES;
-    phrases_release(mark);
     return true;
 }
 

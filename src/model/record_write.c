@@ -1,5 +1,7 @@
 #include "model/record_write.h"
 
+#include "base/characters.h"
+#include "base/unicode.h"
 #include "model/notation.h"
 
 #include <errno.h>
@@ -99,10 +101,17 @@ void record_write(Game *game, const Attempt *attempt, Text *out) {
     }
 }
 
-static bool starts_with_word(const char *line, const char *word) {
-    const char *first = line + strspn(line, " \t");
-    return strcspn(first, " \t,;\r\n") == strlen(word) &&
-           strncasecmp(first, word, strlen(word)) == 0;
+bool record_line_has_keyword(const char *line, const char *keyword) {
+    Utf8 next = utf8_decode(line, UTF8_LONGEST);
+    for (; classify(next.code) == CLASS_SPACE || classify(next.code) == CLASS_SEPARATOR;
+         next = utf8_decode(line, UTF8_LONGEST)) {
+        line += next.length;
+    }
+    size_t length = 0;
+    while (ascii_lower(line[length]) >= 'a' && ascii_lower(line[length]) <= 'z') {
+        length++;
+    }
+    return length == strlen(keyword) && strncasecmp(line, keyword, length) == 0;
 }
 
 Phrase record_retitled(const char *record, const char *title) {
@@ -110,8 +119,8 @@ Phrase record_retitled(const char *record, const char *title) {
     for (const char *line = record; *line != '\0';) {
         size_t length = strcspn(line, "\r\n");
         length += strspn(line + length, "\r\n");
-        text_add_bytes(&out, line, starts_with_word(line, "title") ? 0 : length);
-        write_text(&out, "title", starts_with_word(line, "game") ? title : "");
+        text_add_bytes(&out, line, record_line_has_keyword(line, "title") ? 0 : length);
+        write_text(&out, "title", record_line_has_keyword(line, "game") ? title : "");
         line += length;
     }
     return text_to_phrase(&out);

@@ -17,6 +17,9 @@ void record_write_moves(Game *game, int32_t from, Text *out);
 /* Setup, moves and result. */
 void record_write(Game *game, const Attempt *attempt, Text *out);
 
+/* For a line of a record's text that is amended in place, however it is indented. */
+bool record_line_has_keyword(const char *line, const char *keyword);
+
 /* The text of a record, with another title or with "" for none. All else stays byte for byte. */
 Phrase record_retitled(const char *record, const char *title);
 

@@ -13,10 +13,11 @@ typedef struct {
     LevelFileForm form;
 } DraftOrigin;
 
-/* For a level that was read from that file, or is to be saved there; and the digest of its content.
- */
-DraftOrigin origin_of_file(const char *path, LevelFileForm form);
+/* Of the file's content, or "none". */
 Phrase origin_digest(const char *path);
+
+/* For a level that was read from that file, or is to be saved there. */
+DraftOrigin origin_of_file(const char *path, LevelFileForm form);
 void origin_free(DraftOrigin *origin);
 
 enum { MOST_EARLIER_BOARDS = 1000 };

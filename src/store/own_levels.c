@@ -53,8 +53,7 @@ static bool is_draft_of(const Store *store, const char *draft_path, const char *
     return belongs;
 }
 
-/* `digest` is that of the level's file before the move. One that another window has stays as it is.
- */
+/* `digest` is of the level's file before the move. A draft open in another window is left. */
 static void lead_draft(const Store *store, const char *path, const Relocation *move,
                        const char *digest) {
     DraftFile file = {0};
@@ -62,8 +61,8 @@ static void lead_draft(const Store *store, const char *path, const Relocation *m
     if (level_draft_claim(&file, path) && level_draft_read(path, store->games, &draft, NULL)) {
         DraftOrigin origin =
             origin_of_file(move->to.text, move->content != NULL ? FORM_RECORD : draft.origin.form);
-        if (strcmp(text_string(&draft.origin.digest), digest) !=
-            0) { /* so its author is still asked */
+        /* If the file had changed behind the draft, saving must still ask. */
+        if (strcmp(text_string(&draft.origin.digest), digest) != 0) {
             text_set(&origin.digest, text_string(&draft.origin.digest));
         }
         if (move->content != NULL) {

@@ -19,11 +19,6 @@ typedef struct {
     Borders borders;
 } Sheet;
 
-static bool is_on_board(const Geometry *board, Square square) {
-    return board->rows == 0 || (square.x >= 1 && square.x <= board->columns && square.y >= 1 &&
-                                square.y <= board->rows);
-}
-
 static Rect shifted(const Viewport *view, Rect rect, Offset offset) {
     rect.x += motion_parts(offset.x, view->across.characters);
     rect.y += motion_parts(offset.y, view->down.characters);
@@ -39,7 +34,7 @@ static Sheet sheet_of(const Viewport *view, const Scene *scene, Offset lag) {
         viewport_borders(view)};
     for (int32_t i = 0; i < count; i++) {
         const Square square = viewport_square_in(view, i % columns - MARGIN, i / columns - MARGIN);
-        if (is_on_board(&view->board, square)) {
+        if (geometry_contains(&view->board, square)) {
             sheet.tiles[i] = scene_tile(scene, square);
         }
     }

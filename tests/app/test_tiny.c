@@ -169,7 +169,7 @@ static Move think_with_draws(const Game *game, int32_t player) {
 
 static PuzzleBoard make_four(int32_t size, int32_t number, int32_t stage) {
     (void)size, (void)number, (void)stage;
-    return (PuzzleBoard){sticks_type.starts.make(3, 0, ROLE_FIRST), .task = ""};
+    return (PuzzleBoard){sticks_type.starts.make(3, ROLE_FIRST), .task = ""};
 }
 
 START_TEST(a_draw_is_told_reviewed_stored_and_held) {

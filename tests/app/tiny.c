@@ -59,14 +59,14 @@ static const char *start_name(int32_t index) {
     return phrase("%d sticks", index + 1);
 }
 
-static Start make_start(int32_t index, uint64_t seed, Role role) {
-    (void)seed, (void)role;
+static Start make_start(int32_t index, Role role) {
+    (void)role;
     return start_of(&start_type, &(int64_t){index + 1});
 }
 
 static PuzzleBoard make_puzzle(int32_t level, int32_t number, int32_t stage) {
     (void)stage;
-    return (PuzzleBoard){make_start(4 * level + number % HANDFULS, 0, ROLE_FIRST),
+    return (PuzzleBoard){make_start(4 * level + number % HANDFULS, ROLE_FIRST),
                          .task = "Take the last stick."};
 }
 

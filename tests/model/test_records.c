@@ -312,10 +312,10 @@ START_TEST(a_start_that_is_made_equals_the_one_read_back_from_its_lines) {
             const uint64_t number = (uint64_t)seed;
             const Dealing *dealing =
                 seed % 3 == 0 && type->variant != NULL ? type->variant->dealing : type->dealing;
-            Start made = type->grading != NULL
-                             ? dealing->deal(1 + seed / SIDES, number, (Result)(seed % SIDES))
-                             : type->starts.make(seed / SIDES % type->starts.count, number,
-                                                 (Role)(seed % SIDES));
+            Start made =
+                type->grading != NULL
+                    ? dealing->deal(1 + seed / SIDES, number, (Result)(seed % SIDES))
+                    : type->starts.make(seed / SIDES % type->starts.count, (Role)(seed % SIDES));
             Game read = start_game(type, start_lines(&made), (uint64_t)seed);
             Game copy = game_new(&read.setup, start_copy(&made));
             ck_assert(starts_equal(&made, &read.start));

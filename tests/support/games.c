@@ -34,7 +34,7 @@ Phrase offered_start(const GameType *type, int32_t index, uint64_t seed, Role ro
     Start start =
         type->grading != NULL
             ? type->frozen->board(index + 1, seed, role == ROLE_SECOND ? SIDE_SECOND : SIDE_FIRST)
-            : type->starts.make(index, seed, role);
+            : type->starts.make(index, role);
     Phrase lines = start_lines(&start);
     start_free(&start);
     return lines;

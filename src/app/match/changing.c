@@ -65,11 +65,6 @@ static void put_piece(MatchScreen *screen, Side side, Square square) {
     }
 }
 
-static bool is_on_board(const Geometry *board, Square square) {
-    return board->rows == 0 || (square.x >= 1 && square.x <= board->columns && square.y >= 1 &&
-                                square.y <= board->rows);
-}
-
 /* Whether the square can have that mark in a game of the same sort. If so, the drawing gets it. */
 static bool try_mark(BoardDrawing *drawing, int32_t brush, Square square) {
     BoardDrawing painted = *drawing;
@@ -139,7 +134,7 @@ static void move_cursor(MatchScreen *screen, Step step) {
     const Geometry *board = &dealt_game(screen)->geometry;
     const Square to = square_after(screen->change.cursor,
                                    (Step){step.dx, (int8_t)(board->upwards ? step.dy : -step.dy)});
-    screen->change.cursor = is_on_board(board, to) ? to : screen->change.cursor;
+    screen->change.cursor = geometry_contains(board, to) ? to : screen->change.cursor;
 }
 
 static void hand_over(MatchScreen *screen) {
@@ -175,7 +170,7 @@ static bool act(Screen *top, Action action) {
 static void click(Screen *top, Click clicked) {
     MatchScreen *screen = top->state;
     if (clicked.kind == CLICK_SQUARE &&
-        is_on_board(&dealt_game(screen)->geometry, clicked.square)) {
+        geometry_contains(&dealt_game(screen)->geometry, clicked.square)) {
         screen->change.cursor = clicked.square;
         touch(screen);
     }

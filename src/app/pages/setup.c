@@ -80,7 +80,7 @@ static Start start_of_draft(const Draft *draft, uint64_t seed) {
     }
     return is_for_watching(&draft->setup) && draft->start == starts->usual
                ? draft->setup.type->endless->watched(0, seed)
-               : starts->make(draft->start, seed, setup_role(&draft->setup));
+               : starts->make(draft->start, setup_role(&draft->setup));
 }
 
 /* Takes ownership of `start`. One that the page offers anyway is shown by its name. */
@@ -90,7 +90,7 @@ static void set_start(Draft *draft, Start start) {
     draft->typed = start;
     draft->start = TYPED_START;
     for (int32_t i = starts->count - 1; i >= 0 && draft->start == TYPED_START; i--) {
-        Start offered = starts->make(i, 0, ROLE_NONE);
+        Start offered = starts->make(i, ROLE_NONE);
         draft->start = starts_equal(&offered, &start) ? i : TYPED_START;
         start_free(&offered);
     }
@@ -128,7 +128,7 @@ void setup_begin_game(App *app, const Setup *setup, Start start) {
     draft->setup = *setup;
     draft->start = starts->usual; /* a command's default is not what the menu remembers */
     if (!was_given) {
-        start = starts->make(starts->usual, app->profile.seed, setup_role(setup));
+        start = starts->make(starts->usual, setup_role(setup));
     } else if (starts->keyword != NULL) {
         set_start(draft, start_copy(&start));
     }

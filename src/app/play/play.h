@@ -44,8 +44,7 @@ typedef struct {
 
 #define NO_MOVE_NOTICE _("There is no move to make now.")
 
-/* Opens a screen whose state of that size begins with a Play, which takes ownership of the round.
- */
+/* Opens a screen whose state, of that size, begins with a Play. That takes over the round. */
 Play *play_open(App *app, const ScreenType *type, size_t size, const Round *round);
 
 /* The same round, and the same zoom and aids, for a screen above that of `below`. */

@@ -24,14 +24,14 @@ static const ScreenType what_if_screen = {
     .prepare = play_prepare,
 };
 
-static Play *push(const Play *below, WhatIfVerdict verdict) {
+/* Takes ownership of the round. */
+static void push(const Play *below, const Round *round) {
     Play *play = app_push(below->app, &what_if_screen, sizeof(Play))->state;
     *play = play_above(below);
     play->round = allocate(1, sizeof(Round));
-    *play->round = what_if_round(below->round, verdict);
+    *play->round = *round;
     play->aids.analysis = false;
     play_settle(play);
-    return play;
 }
 
 void what_if_open(const Play *below) {
@@ -41,7 +41,8 @@ void what_if_open(const Play *below) {
     if (play_spectating(below) || !stands_still) {
         app_tell(below->app, _("There is no move of yours to try out now."));
     } else {
-        push(below, VERDICT_HIDDEN);
+        const Round round = what_if_round(below->round, VERDICT_HIDDEN);
+        push(below, &round);
     }
 }
 
@@ -56,7 +57,7 @@ Round what_if_origin(Profile *profile, const Game *game, int32_t start_ply) {
 }
 
 void what_if_open_judged(const Play *below, int32_t ply) {
-    Play *play = push(below, VERDICT_SHOWN);
-    game_seek(&play->round->game, ply);
-    play_settle(play);
+    Round round = what_if_round(below->round, VERDICT_SHOWN);
+    game_seek(&round.game, ply);
+    push(below, &round);
 }

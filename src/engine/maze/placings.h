@@ -1,5 +1,4 @@
-/* Goes through the placings of the kings on plain floor, with White to move, from a random one on.
- */
+/* Every placing of the kings on plain floor, with White to move, from a random one on. */
 #ifndef PARITY_ENGINE_MAZE_PLACINGS_H
 #define PARITY_ENGINE_MAZE_PLACINGS_H
 

@@ -171,8 +171,8 @@ static Phrase start_name(int32_t index) {
     return phrase("%d×%d", index + SIZE_LEAST, index + SIZE_LEAST);
 }
 
-static Start make_start(int32_t index, uint64_t seed, Role role) {
-    (void)seed, (void)role;
+static Start make_start(int32_t index, Role role) {
+    (void)role;
     return coloring_empty_start(index + SIZE_LEAST);
 }
 

@@ -122,8 +122,7 @@ static Phrase start_name(int32_t index) {
     return _(presets[index].name);
 }
 
-static Start make_start(int32_t index, uint64_t seed, Role role) {
-    (void)seed;
+static Start make_start(int32_t index, Role role) {
     if (index == PRESET_USUAL) {
         index = role == ROLE_FIRST ? PRESET_ODD_GAP : PRESET_OPPOSITION;
     }

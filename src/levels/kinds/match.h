@@ -21,8 +21,7 @@ typedef struct {
 /* The newest unfinished match of that sort that no other window has; or else a new one. */
 Round match_take_up(Profile *profile, const MatchRequest *request);
 
-/* The steps before play. The first takes ownership of the start, which has passed the same rules.
- */
+/* The steps before play. The first takes ownership of the start, which must be legal. */
 void match_keep_change(Round *round, Start start);
 void match_answer(Round *round, Result answer);
 
