@@ -123,6 +123,11 @@ START_TEST(a_game_gets_a_name_and_keeps_every_other_line) {
     choose(other, "Name it");
     type_line(other, "");
     ck_assert_ptr_null(strstr(file_get(path), "title"));
+
+    follow(other, "2026-01-05 10:15:01/Name it");
+    ck_assert_int_eq(remove(path), 0);
+    type_line(other, "Gone");
+    ck_assert(notices(other, "No such file") && !path_exists(path));
     stop(other);
 }
 END_TEST

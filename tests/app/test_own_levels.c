@@ -1,6 +1,8 @@
 /* Renaming, moving and deleting the player's levels in the Workshop. */
 #include "app/editor_driver.h"
 
+#include "store/pack.h"
+
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -223,8 +225,28 @@ START_TEST(names_that_could_mislead_do_not) {
 }
 END_TEST
 
-TEST_GROUP(own_levels, the_draft_of_a_deleted_level_goes_to_no_other,
-           names_that_could_mislead_do_not,
+START_TEST(a_title_gives_a_plain_file_name_of_at_most_120_bytes) {
+    ck_assert_str_eq(pack_name_for(" Zig-zag, Ann's 90 путь! "), "zig-zag-anns-90-путь");
+    ck_assert_str_eq(pack_name_for(phrase("%0121d", 0)), phrase("%0120d", 0));
+    ck_assert_str_eq(pack_name_for(phrase("%0119dя", 0)), phrase("%0119d", 0));
+}
+END_TEST
+
+START_TEST(the_workshop_has_a_heading_for_his_levels_once_he_has_one) {
+    Driver *driver = start_menu();
+    choose(driver, "Workshop");
+    ASSERT_LACKS(driver, "Your levels ─");
+    act(driver, ACTION_LEAVE);
+    file_put(OWN "walk.txt", WALK);
+    choose(driver, "Workshop");
+    ASSERT_SHOWS(driver, "Your levels ─");
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(own_levels, a_title_gives_a_plain_file_name_of_at_most_120_bytes,
+           the_workshop_has_a_heading_for_his_levels_once_he_has_one,
+           the_draft_of_a_deleted_level_goes_to_no_other, names_that_could_mislead_do_not,
            renaming_changes_the_title_and_the_file_and_keeps_the_rest,
            a_file_that_can_have_no_title_gets_only_the_name,
            a_link_is_followed_and_a_read_only_file_is_left_alone,
