@@ -1,4 +1,16 @@
-/* What a page of the menu is: a screen with a list, for which two small tables are enough. */
+/*
+ * What a page of the menu is: a screen with a list, for which two small tables are enough.
+ *
+ * To add one, follow app/pages/puzzles.c:
+ *
+ * 1. Define a Page, whose `fill` adds the entries with menu_add. Keep any state in app_memory.
+ * 2. Give each sort of entry an EntryKind. app/pages/parts.h has common items and pictures.
+ * 3. Export a link, `const EntryKind NAME_link = {.page = &NAME_page}`, and add it in the `fill` of
+ *    the page that leads there.
+ *
+ * Line mode takes an entry's label or its number, and numbers may change. So whatever deletes or
+ * resets asks first, with app_ask.
+ */
 #ifndef PARITY_APP_PAGE_H
 #define PARITY_APP_PAGE_H
 

@@ -1,6 +1,29 @@
 /*
  * What a screen is. A page of the menu, a game, the what-if board, a review and the editor are each
  * one, and stand on one stack. Only the top one is shown, and gets input.
+ *
+ * To add one (a list is a page, which takes less: see app/page.h), follow tests/app/test_screens.c,
+ * the smallest example, or app/play/why.c, a whole one:
+ *
+ * 1. Define a static const ScreenType, and a struct for its state, in a new file under app.
+ * 2. In `describe`, set the story's title, and use view_show_scene, story_say and story_offer.
+ *    model/words.h has sentences for any game. Line mode says only what has changed, but a
+ *    PARAGRAPH_ANSWER every time.
+ * 3. In `act`, answer the actions that you offered. Esc is offered, and closes it, by itself.
+ * 4. Export one function that calls app_push and fills in the state. If the screen shows a best
+ *    move or who wins, first call round_note_help(round, HELP_ANSWER), or the stars are free.
+ * 5. Call that from an entry's `choose`, or from open_screen_for in app/play/game_screen.c. The
+ *    review and the editor's tryout share a game's offers, so answer or hide the action there too.
+ * 6. List the files in Makefile.am, and translate the sentences.
+ *
+ * The screens below stay as they are, so a state may point into theirs. To let the player move,
+ * undo and watch as in a game, make the state a Play, as app/play/what_if.c does.
+ *
+ * A new key in a game needs its action in model/action.h, before those that pan, and a row with a
+ * `help` in action.c; no letter is free, and keymap.c has the other sets of keys. Offer it in
+ * app/play/describe.c, tell has_use in app/play/input.c when the help should list it, and add it to
+ * KEYS in parity-settings(5). The what-if board and a rush refuse every action that they do not
+ * list.
  */
 #ifndef PARITY_APP_SCREEN_H
 #define PARITY_APP_SCREEN_H

@@ -1,4 +1,14 @@
-/* Every setting that the file knows, apart from the language and the player's own keys. */
+/*
+ * Every setting that the file knows, apart from the language and the player's own keys.
+ *
+ * To add one, name it and its values in setting_names.c, list it in setting_check_line, put it in
+ * force in app/settings.c, and give it a line in app/pages/settings.c and in parity-settings(5). A
+ * choice that bears on play goes through app_remember and app_recall, which keep it from scripts.
+ *
+ * The file states no version, since a release reports and keeps a line that it does not know. Only
+ * spaces and tabs part its words, since a comma or a bracket may be a key. Of several good lines
+ * for one name or one key, the last counts.
+ */
 #ifndef PARITY_APP_SETTING_NAMES_H
 #define PARITY_APP_SETTING_NAMES_H
 

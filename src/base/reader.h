@@ -1,6 +1,10 @@
 /*
- * The one reader of all input, word by word, however people save or type it.
- * The first error sticks, as "FILE:LINE: cause", and every later call returns false.
+ * The one reader of all input, word by word, however people save or type it. The first error
+ * sticks, as "FILE:LINE: cause", and every later call returns false.
+ *
+ * What could mean two things is an error, such as a title line, an empty field between numbers,
+ * #N/A, 4.5, 1e9, (5) or 1,000. So "1,200" is two values in "0,0 1,200", where a pair is expected,
+ * and in "0,0,1,200", where bare commas part all values; but it is an error in "0 0 1,200".
  */
 #ifndef PARITY_BASE_READER_H
 #define PARITY_BASE_READER_H

@@ -1,4 +1,14 @@
-/* Rows of one-character cells, as people type them, spreadsheets save them or parity draws them. */
+/*
+ * Rows of one-character cells, as people type them, spreadsheets save them or parity draws them.
+ *
+ * In a square grid a spreadsheet's blanks are empty cells, unless it is square only without them.
+ * In a record's row, the size decides. With '/' between the lines:
+ *
+ *   1,2,/3,1,/,,      3×3: the blanks are empty cells
+ *   1,2,/3,1,         2×2: they are padding
+ *   1,.,/3,1,/,,      an error: 3×3 with them, but the '.' suggests padding
+ *   1,2,,/3,1,,/,,,   an error: 2×2 or 3×3
+ */
 #ifndef PARITY_BASE_SHEET_H
 #define PARITY_BASE_SHEET_H
 

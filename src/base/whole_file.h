@@ -1,6 +1,14 @@
 /*
  * Writes that leave the old file or the whole new one, however they end. Every file that the
  * program makes or replaces passes through here. Failures set errno.
+ *
+ * The new file is .parity-PID.tmp until it is whole. The next start, or write in that folder,
+ * removes what a kill has left.
+ *
+ * A new kind of stored file must keep the promises under "Saved files" in docs/formats.md. So write
+ * it through here, keep other windows out with base/lock.h, and report one that cannot be read with
+ * store_report and base/faults.h. Give it a row in tests/app/stored_kinds.c, which tries it linked,
+ * on a full disk, killed, damaged and with two writers.
  */
 #ifndef PARITY_BASE_WHOLE_FILE_H
 #define PARITY_BASE_WHOLE_FILE_H

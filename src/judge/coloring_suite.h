@@ -1,4 +1,11 @@
-/* The games that the judge plays against a solution of 3-Coloring. */
+/*
+ * The games that the judge plays against a solution of 3-Coloring.
+ *
+ * It has all 81 sequences for n = 2. For n = 3 to 7, 10, 15 and 32, it has each constant color,
+ * each color until half the grid is full, random colors and the perfect Alice; and four such games
+ * for n = 99 and 100. The failure reported is the first in this order, however many cores there
+ * are.
+ */
 #ifndef PARITY_JUDGE_COLORING_SUITE_H
 #define PARITY_JUDGE_COLORING_SUITE_H
 

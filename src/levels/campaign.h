@@ -1,6 +1,12 @@
 /*
  * The campaign: the lessons of its path in order, then the extras, and its chapters. It is loaded
  * once, and only as far as it is asked for, so that the first menu need not read every lesson.
+ *
+ * To add a level, put a record (docs/formats.md) in data/lessons or data/extras, and list it in
+ * Makefile.am; a replay goes in data/games. In 071-first-flag.parity the number sets the order, and
+ * first-flag is the name, which saved files keep. A level has one human player, who is to move and
+ * must not be losing. A line "chapter NAME" starts a chapter, whose title is in
+ * data/lessons/chapters. If NAME is that of an idea, the twins of its levels turn on that idea.
  */
 #ifndef PARITY_LEVELS_CAMPAIGN_H
 #define PARITY_LEVELS_CAMPAIGN_H

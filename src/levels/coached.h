@@ -1,6 +1,9 @@
 /*
  * The flow of a level that is to be solved. After a wrong move the player goes on until his plan
  * has failed, and is then shown the move that lost. A guided level refutes it at once instead.
+ *
+ * A plan has failed when the game is over, when a defender's moves are up, or as the game's
+ * plan_has_failed says. Where one move lets a win go and a later one the draw, the first is shown.
  */
 #ifndef PARITY_LEVELS_COACHED_H
 #define PARITY_LEVELS_COACHED_H

@@ -1,4 +1,8 @@
-/* Taking up a coached level where the player left it. */
+/*
+ * Taking up a coached level where the player left it. If its file is locked or cannot be read, the
+ * new attempt is saved as NAME~2.parity and so on. One whose board has changed, or whose moves
+ * cannot all stay under today's rules, becomes an ordinary game.
+ */
 #ifndef PARITY_LEVELS_HALF_DONE_H
 #define PARITY_LEVELS_HALF_DONE_H
 

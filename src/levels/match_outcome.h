@@ -1,4 +1,8 @@
-/* How a game of a match has ended, what decided it, and what that makes of the score. */
+/*
+ * How a game of a match has ended, what decided it, and what that makes of the score. The choice
+ * decided it if no move handed the point to the other side. Otherwise the play did, and the last
+ * such move is named.
+ */
 #ifndef PARITY_LEVELS_MATCH_OUTCOME_H
 #define PARITY_LEVELS_MATCH_OUTCOME_H
 

@@ -1,5 +1,12 @@
-/* Finds flawless graded puzzles that the player has not met. The search can be done ahead, while he
- * thinks, and gives the same puzzles whether or not it is. */
+/*
+ * Finds flawless graded puzzles that the player has not met. The search can be done ahead, while he
+ * thinks, and gives the same puzzles whether or not it is.
+ *
+ * A puzzle is flawless if its number's very first board meets all demands, so it is quick to make.
+ * The generators go by rough ideas, which must stay so that names keep their boards. So a puzzle
+ * whose idea is named to the player is checked against the true one. Of 12 made for Run at each
+ * grade, none above grade 2 was one, so its practice goes no higher.
+ */
 #ifndef PARITY_LEVELS_PUZZLE_SEARCH_H
 #define PARITY_LEVELS_PUZZLE_SEARCH_H
 

@@ -1,4 +1,9 @@
-/* Why a board has its result, in a few steps. Each is a true position, some marks and one claim. */
+/*
+ * Why a board has its result, in a few steps. Each is a true position, some marks and one claim.
+ *
+ * It begins with the player's last wrong move, even one that he took back, or else with the hardest
+ * decision. A sentence that lists more than 33 moves gives only the first and the last 16.
+ */
 #ifndef PARITY_MODEL_EXPLANATION_H
 #define PARITY_MODEL_EXPLANATION_H
 

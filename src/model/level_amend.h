@@ -1,4 +1,7 @@
-/* Saving a level over its own file, in which only what the author has changed is to change. */
+/*
+ * Saving a level over its own file, in which only what the author has changed is to change. A bare
+ * board stays one until it has more to say. UTF-16 is written back as UTF-8.
+ */
 #ifndef PARITY_MODEL_LEVEL_AMEND_H
 #define PARITY_MODEL_LEVEL_AMEND_H
 

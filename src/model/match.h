@@ -1,4 +1,13 @@
-/* A match as it stands during one of its games, and its lines in the record of that game. */
+/*
+ * A match as it stands during one of its games, and its lines in the record of that game.
+ *
+ *   match of GAME RIVAL SEED G G G   "mix" or one game; "computer" or "both"; the grades of Chase,
+ *                                    mazes and races
+ *   match score A B RIGHT            the points before this game, and the right answers so far
+ *   match changing|choosing|opposing the step before play that is due
+ *   match playing SIDE [draw]        the chooser's side, and whether he has called a draw
+ *   match resigned SIDE
+ */
 #ifndef PARITY_MODEL_MATCH_H
 #define PARITY_MODEL_MATCH_H
 

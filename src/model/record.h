@@ -1,4 +1,23 @@
-/* Reading the text format of games, autosaves and levels. docs/formats.md describes it. */
+/*
+ * Reading the text format of games, autosaves and levels. docs/formats.md has the words that people
+ * write. Only the program writes these, in the setup:
+ *
+ *   hinted, mistaken     the player of this level has had help; has made a wrong move
+ *   undos N, stage N     he has taken moves back N times; has solved N of its boards
+ *   pencil X Y DIGIT     he has pencilled that digit on that square
+ *   match ...            see model/match.h
+ *
+ * A record is written with the lowest version that can hold it, so that older releases read it.
+ * tests/samples has a file of each version of every format, which all later releases must open.
+ *
+ *   2  chapter, run, cone, quiz, hinted, undos, stage
+ *   3  mistaken
+ *   4  guided, then, pencil
+ *   5  under, 'o' in a row, fen as a race, result draw, habits and probing as players, match
+ *
+ * A crash may cut the last line short, so in an unfinished game one without a newline is ignored.
+ * In any other record with a seed, `replay` ignores such a line if it is faulty, and warns.
+ */
 #ifndef PARITY_MODEL_RECORD_H
 #define PARITY_MODEL_RECORD_H
 

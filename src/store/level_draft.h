@@ -1,4 +1,18 @@
-/* What the editor has not saved, kept after every change. docs/formats.md has the format. */
+/*
+ * What the editor has not saved, kept after every change.
+ *
+ * A draft may be unfinished, which a record cannot be. It starts with "parity draft VERSION" and
+ * "board CODE", and any of these may follow. Digests are those of digest_name.
+ *
+ *   title TEXT, task TEXT, moral TEXT, goal N
+ *   from DIGEST             the file or the board that it began from, with which it comes back
+ *   file FORM DIGEST PATH   saved as a "record" or a "board" to that percent-encoded path, whose
+ *                           content had that digest
+ *   before CODE             a board that undo goes back to, the latest first
+ *
+ * "before" and a code of version 2 need version 2. A draft keeps the last 50 boards, and every
+ * earlier one that was then cut down, up to MOST_EARLIER_BOARDS.
+ */
 #ifndef PARITY_STORE_LEVEL_DRAFT_H
 #define PARITY_STORE_LEVEL_DRAFT_H
 

@@ -1,4 +1,4 @@
-/* The judge's games and records, against what docs/judge.md says of them. */
+/* The judge's games and records, against what parity-judge(6) and the suites' headers say. */
 #include "support/testing.h"
 
 #include "judge/coloring_suite.h"

@@ -30,7 +30,7 @@ static Phrase refusal(const char *code) {
     return error;
 }
 
-/* The samples were also worked out from docs/formats.md alone. */
+/* The samples were also worked out from the layout in model/code.h alone. */
 START_TEST(the_codes_of_version_1_keep_their_boards) {
     const BoardDrawing map = parsed(sample("maze"));
     ck_assert_str_eq(drawing_rows(&map), "..W#B*/.+...*/..-..*/#....*");

@@ -1,4 +1,17 @@
-/* Check, and a short way to register tests. */
+/*
+ * Check, and a short way to register tests.
+ *
+ * A file lists its tests in its last line, TEST_GROUP(group, test, ...), and is itself listed in
+ * Makefile.am. tests/bin/program has those that run the real binary (cli, judge and pty), and
+ * tests/bin/unit the rest, without curses. The sentence tests in cli replay seeded games and check
+ * every statement against the rules, so a new sentence needs a row in their tables.
+ *
+ *   CK_RUN_CASE=judge   runs one group
+ *   TEST_WORKERS=1      sets how many tests run at once; by default four for each core
+ *   THOROUGH=1          makes the large seeded samples five times as large
+ *   MONKEY_SEED=7       varies the random keys
+ *   NEW_PICTURES=1      writes the screens in ui/pictures afresh; look at each that then differs
+ */
 #ifndef PARITY_TESTS_TESTING_H
 #define PARITY_TESTS_TESTING_H
 

@@ -1,4 +1,7 @@
-/* Chase puzzles by grade. A grade and a number give the same start everywhere. */
+/*
+ * Chase puzzles by grade. A grade and a number give the same start everywhere. Besides the flaws of
+ * base/grade.h, it is one from grade 3 on if Alice's bans just alternate or go round the colors.
+ */
 #ifndef PARITY_ENGINE_CHASE_GRADED_H
 #define PARITY_ENGINE_CHASE_GRADED_H
 

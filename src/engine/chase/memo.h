@@ -1,4 +1,9 @@
-/* A table of what the solver has learned about positions with Bob to move. */
+/*
+ * A table of what the solver has learned about positions with Bob to move.
+ *
+ * A key is four sets of cells: for each color those that it fits, and those where Bob may play. The
+ * banned color comes first and the other two are sorted, so renaming colors keeps the key.
+ */
 #ifndef PARITY_ENGINE_CHASE_MEMO_H
 #define PARITY_ENGINE_CHASE_MEMO_H
 

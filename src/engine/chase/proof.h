@@ -1,4 +1,7 @@
-/* Why a move wins or loses, with the line that shows it. docs/solutions.md has the method. */
+/*
+ * Why a move wins or loses, with the line that shows it. docs/solutions.md proves that a ban can
+ * lose in only two ways.
+ */
 #ifndef PARITY_ENGINE_CHASE_PROOF_H
 #define PARITY_ENGINE_CHASE_PROOF_H
 

@@ -1,4 +1,9 @@
-/* What it takes to find Alice's win. Her natural move leaves Bob the fewest safe replies. */
+/*
+ * What it takes to find Alice's win. Her natural move leaves Bob the fewest safe replies.
+ *
+ * A decision is a turn on which one of her colors loses, and a surprise one on which a natural move
+ * does. Its reach is the turns from there to the win.
+ */
 #ifndef PARITY_ENGINE_CHASE_REASONING_H
 #define PARITY_ENGINE_CHASE_REASONING_H
 

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-/* docs/learning.md explains these. */
+/* What a puzzle of each size demands of the grid, and of its one unsound region. */
 typedef struct {
     int32_t size, empty_cells;
     int32_t least_span, most_span; /* steps between the clashing tokens */

@@ -1,4 +1,7 @@
-/* Which step the computer takes on a solved map. */
+/*
+ * Which step the computer takes on a solved map. A drawn game has to end, so it does not shun a
+ * repetition.
+ */
 #ifndef PARITY_ENGINE_MAZE_CHOICE_H
 #define PARITY_ENGINE_MAZE_CHOICE_H
 

@@ -1,4 +1,9 @@
-/* The positions that a match deals: near twins that look alike, and have different results. */
+/*
+ * The positions that a match deals: near twins that look alike, and have different results. They
+ * agree in White's lead in steps to a flag, in a race give or take one. A defender has decisions to
+ * make: in a maze one to three, by the grade. Black's win in a race is at least two thirds as long
+ * as White's, and from grade 3 no mere count.
+ */
 #ifndef PARITY_ENGINE_MAZE_DEAL_H
 #define PARITY_ENGINE_MAZE_DEAL_H
 

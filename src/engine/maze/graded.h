@@ -1,4 +1,10 @@
-/* Mazes by grade. A grade and a number give the same start everywhere. */
+/*
+ * Mazes by grade. A grade and a number give the same start everywhere.
+ *
+ * Each has two to four rooms. White starts outside the room of any flag, and meets his first
+ * surprise by his second move. From grade 2 on, he cannot win by heading straight for a flag.
+ * Opening a private door to both kings would change the length of the win, or the winner.
+ */
 #ifndef PARITY_ENGINE_MAZE_GRADED_H
 #define PARITY_ENGINE_MAZE_GRADED_H
 

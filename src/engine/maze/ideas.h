@@ -1,4 +1,7 @@
-/* The ideas that a player of mazes learns, and which of them a move shows. */
+/*
+ * The ideas that a player of mazes learns, and which of them a move shows. Every win ends in a run,
+ * so that is the idea of a whole maze only if all of it is one.
+ */
 #ifndef PARITY_ENGINE_MAZE_IDEAS_H
 #define PARITY_ENGINE_MAZE_IDEAS_H
 

@@ -1,6 +1,12 @@
 /*
  * Why a position has its result: a line of play up to a point that can be shown. It comes of
- * solving the map again with one king allowed to stand still. docs/solutions.md has the method.
+ * solving the map again with one king allowed to stand still.
+ *
+ * A win against a defender who may stand still is a run. Any other passes through a position in
+ * which he has to give way, and the line keeps to such holds for as long as it can. For a hold, an
+ * attacker who would win by standing still is led to corresponding squares with the wrong king to
+ * move. Otherwise, or if only standing still leads on, he walks toward a flag until he is blocked
+ * or tied down.
  */
 #ifndef PARITY_ENGINE_MAZE_PROOF_H
 #define PARITY_ENGINE_MAZE_PROOF_H

@@ -1,4 +1,10 @@
-/* Races by grade. A grade and a number give the same start everywhere. */
+/*
+ * Races by grade. A grade and a number give the same start everywhere.
+ *
+ * Black's flag has to matter. So the winning first moves differ from those of the maze with floor,
+ * a wall or a '-' in its place, and from grade 2 on, some step that is the fastest there lets the
+ * win go.
+ */
 #ifndef PARITY_ENGINE_MAZE_RACE_GRADED_H
 #define PARITY_ENGINE_MAZE_RACE_GRADED_H
 

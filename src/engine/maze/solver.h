@@ -1,4 +1,12 @@
-/* The exact value of every placing of the kings on a map, with either of them to move. */
+/*
+ * The exact value of every placing of the kings on a map, with either of them to move.
+ *
+ * It works backwards from the flags, with two sets of Black's squares for each of White's, a word
+ * to a row. A square is held if Black holds there with White to move, and leaves that set once
+ * White can step to where it is lost. It is lost once Black, to move, has a step from it but none
+ * to a held one. A round visits only the rows beside a change. The squares that end in both sets
+ * correspond.
+ */
 #ifndef PARITY_ENGINE_MAZE_SOLVER_H
 #define PARITY_ENGINE_MAZE_SOLVER_H
 

@@ -1,4 +1,7 @@
-/* A chess position as a line of FEN or EPD. */
+/*
+ * A chess position as a line of FEN or EPD. A FEN has one to six fields. Castling rights, move
+ * counters and EPD's operations are ignored.
+ */
 #ifndef PARITY_GAMES_MAZE_FEN_H
 #define PARITY_GAMES_MAZE_FEN_H
 
