@@ -64,7 +64,8 @@ static bool begin_game(App *app, const Options *options) {
 
 static bool launch(App *app, const Options *options) {
     if (options->command == COMMAND_REPLAY) {
-        return replays_begin(app, options->operand);
+        return options->given[OPTION_AT] ? replays_begin_at(app, options->operand, options->turn)
+                                         : replays_begin(app, options->operand);
     }
     if (options->command == COMMAND_MATCH) {
         match_begin(app, (MatchRequest){options->match, options->given[OPTION_SEED],

@@ -13,7 +13,6 @@ void app_init(App *app, GameList games, const char *program, uint64_t seed) {
     *app = (App){0};
     profile_init(&app->profile, games, &level_catalog, program);
     app->profile.seed = seed;
-    store_sweep(&app->profile.store);
     progress_load(&app->profile.progress);
     app->settings.store = &app->profile.store;
     settings_load(&app->settings);
@@ -40,8 +39,7 @@ void app_remember(App *app, Setting setting, int32_t index) {
 }
 
 int32_t app_recall(const App *app, Setting setting) {
-    return app->settings.for_script ? SETTING_UNSET
-                                    : setting_remembered(setting, &app->settings.content);
+    return app->settings.for_script ? SETTING_UNSET : settings_recall(&app->settings, setting);
 }
 
 void app_toggle_coach(App *app) {
@@ -54,6 +52,7 @@ void app_free(App *app) {
         app_close(app->top);
     }
     progress_flush(&app->profile.progress);
+    store_sweep(&app->profile.store);
     settings_free(&app->settings);
     profile_free(&app->profile);
     text_free(&app->prompt.label);

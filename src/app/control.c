@@ -1,5 +1,6 @@
 #include "app/control.h"
 
+#include "app/look.h"
 #include "app/play/game_screen.h"
 #include "model/code_search.h"
 
@@ -75,6 +76,9 @@ Action control_submit(App *app, const char *line) {
         app->prompt.answer(screen, typed);
         return ACTION_NONE;
     }
+    if (look_obey(app, typed)) {
+        return ACTION_NONE;
+    }
     const Action named = typed_action(screen, typed);
     if (screen->type->submit != NULL && screen->type->submit(screen, typed, named)) {
         return ACTION_NONE;
@@ -97,9 +101,9 @@ void control_advance(App *app) {
     }
 }
 
-void control_tick(App *app, double now) {
+void control_tick(App *app) {
     if (app->top->type->tick != NULL) {
-        app->top->type->tick(app_top(app), now);
+        app->top->type->tick(app_top(app));
     }
 }
 

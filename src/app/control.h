@@ -13,7 +13,7 @@ void control_cancel(App *app);
 
 /* Each calls the operation of that name, if the screen has it. */
 void control_advance(App *app);
-void control_tick(App *app, double now);
+void control_tick(App *app);
 bool control_prepare(App *app);
 
 #endif

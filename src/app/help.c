@@ -4,8 +4,9 @@
 #include "model/words.h"
 
 static void write_typing(const GameType *type, Text *out) {
-    text_add(out, "\n#%s\n%slook 4 5\t%s\ngo 12\t%s\n", _("Typing"), _(type->typing),
-             _("look at a place, also on your move"), _("jump to the end of turn 12"));
+    text_add(out, "\n#%s\n%slook\t%s\nlook 4 5\t%s\ngo 12\t%s\n", _("Typing"), _(type->typing),
+             _("the whole board, in words"), _("look at a place, also on your move"),
+             _("jump to the end of turn 12"));
 }
 
 static void write_ideas(const GameType *type, const Variant *variant, Text *out) {

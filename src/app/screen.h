@@ -39,6 +39,7 @@ typedef enum {
     CLICK_SQUARE, /* the button has gone down on the board */
     CLICK_ERASE,  /* the right button has, on a board with a palette */
     CLICK_DRAG,   /* and the mouse has moved on to another square */
+    CLICK_LOOK,   /* no click, but a typed square that is to be brought into view */
     CLICK_PLY,    /* in the list of moves, or on the timeline */
     CLICK_TOOL,   /* of the palette */
 } ClickKind;
@@ -68,7 +69,7 @@ typedef struct {
 
     void (*advance)(Screen *screen); /* once the view's pause is over */
     /* After any input or pause, and at the view's alarm. */
-    void (*tick)(Screen *screen, double now);
+    void (*tick)(Screen *screen);
     /* A moment's work while there is no input, which may stop it. False if none is left. */
     bool (*prepare)(Screen *screen);
 } ScreenType;

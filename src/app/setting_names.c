@@ -6,18 +6,24 @@
 
 #include <string.h>
 
-static const char *const themes[THEMES] = {
-    [THEME_DARK] = "dark", [THEME_LIGHT] = "light", [THEME_CONTRAST] = "high-contrast"};
+static const char *const themes[THEMES] = {[THEME_DARK] = "dark",
+                                           [THEME_LIGHT] = "light",
+                                           [THEME_CONTRAST] = "high-contrast",
+                                           [THEME_TERMINAL] = "terminal"};
 static const char *const piece_styles[PIECE_STYLES] = {
     [PIECES_DRAWN] = "drawn", [PIECES_SYMBOLS] = "symbols", [PIECES_LETTERS] = "letters"};
 static const char *const key_sets[KEY_SETS] = {
     [KEY_SET_VI] = "vi", [KEY_SET_LEFT_HAND] = "left-hand", [KEY_SET_AZERTY] = "azerty"};
 static const char *const switches[] = {[SWITCH_ON] = "on", [SWITCH_OFF] = "off"};
+static const char *const speeds[] = {"1", "2", "4", "8", "30", "240", "6000"};
 
 const Setting theme_setting = {"theme", themes, .count = COUNT_OF(themes)};
 const Setting pieces_setting = {"pieces", piece_styles, .count = COUNT_OF(piece_styles)};
 const Setting keys_setting = {"keys", key_sets, .count = COUNT_OF(key_sets)};
 const Setting motion_setting = {"motion", switches, .count = COUNT_OF(switches)};
+const Setting mouse_setting = {"mouse", switches, .count = COUNT_OF(switches)};
+const Setting grid_setting = {"grid", switches, .count = COUNT_OF(switches)};
+const Setting speed_setting = {"speed", speeds, .count = COUNT_OF(speeds)};
 const Setting coach_setting = {"coach", switches, .count = COUNT_OF(switches)};
 const Setting puzzle_grade_setting = {"puzzle-grade", NULL, GRADES, 1};
 
@@ -42,12 +48,10 @@ Setting player_setting(const GameType *type, Side side) {
     return (Setting){name_in(type, kind->name), kind->players, .count = kind->player_count};
 }
 
-/* Settings of version 1 have "chase-difficulty 2" in place of a grade. Each of its three values
- * stands for the middle of its third of the grades. */
+/* Each is the middle of its third of the grades. */
 static const int32_t grades_of_difficulties[] = {2, 5, 8};
 
-/* The same setting, if it is no grade. */
-static Setting in_version_1(Setting setting) {
+Setting setting_in_version_1(Setting setting) {
     const char *ending = strstr(setting.name, "-grade");
     return ending == NULL ? setting
                           : (Setting){lasting(phrase("%.*s-difficulty",
@@ -55,14 +59,8 @@ static Setting in_version_1(Setting setting) {
                                       NULL, COUNT_OF(grades_of_difficulties), 1};
 }
 
-int32_t setting_remembered(Setting setting, const Text *content) {
-    const Setting former = in_version_1(setting);
-    const int32_t index = setting_value(&setting, content);
-    if (index != SETTING_UNSET || former.name == setting.name) {
-        return index;
-    }
-    const int32_t difficulty = setting_value(&former, content);
-    return difficulty == SETTING_UNSET ? SETTING_UNSET : grades_of_difficulties[difficulty] - 1;
+int32_t grade_of_difficulty(int32_t index) {
+    return grades_of_difficulties[index];
 }
 
 static const Setting *find_among(const Setting *settings, int32_t count, const char *name) {
@@ -74,16 +72,19 @@ static const Setting *find_among(const Setting *settings, int32_t count, const c
     return NULL;
 }
 
-bool setting_check_line(GameList games, const SettingsLine *line, Phrase *error) {
-    const Setting common[] = {theme_setting,
-                              pieces_setting,
-                              keys_setting,
-                              motion_setting,
-                              coach_setting,
-                              puzzle_grade_setting,
-                              in_version_1(puzzle_grade_setting)};
+static bool read_value(const Setting *setting, const SettingsLine *line, ChosenValue *value,
+                       Phrase *error) {
+    value->name = setting->name;
+    return setting_read(setting, line, &value->index, error);
+}
+
+bool setting_read_any(GameList games, const SettingsLine *line, ChosenValue *value, Phrase *error) {
+    const Setting common[] = {theme_setting,        pieces_setting,
+                              keys_setting,         motion_setting,
+                              mouse_setting,        grid_setting,
+                              speed_setting,        coach_setting,
+                              puzzle_grade_setting, setting_in_version_1(puzzle_grade_setting)};
     Phrase name = line->words[0];
-    int32_t index = 0;
     for (int32_t i = 0; i < games.count; i++) {
         const GameType *type = games.types[i];
         const char *roles[ROLES];
@@ -94,15 +95,15 @@ bool setting_check_line(GameList games, const SettingsLine *line, Phrase *error)
         const Setting start = type->menu_label != NULL
                                   ? start_setting(type)
                                   : (Setting){name_in(type, "grade"), NULL, GRADES, 1};
-        const Setting own[] = {start, in_version_1(start), role_setting(type, roles),
+        const Setting own[] = {start, setting_in_version_1(start), role_setting(type, roles),
                                player_setting(type, SIDE_FIRST), player_setting(type, SIDE_SECOND)};
         const Setting *found = find_among(own, COUNT_OF(own), name);
         if (found != NULL) {
-            return setting_read(found, line, &index, error);
+            return read_value(found, line, value, error);
         }
     }
     const Setting *found = find_among(common, COUNT_OF(common), name);
     return found != NULL
-               ? setting_read(found, line, &index, error)
+               ? read_value(found, line, value, error)
                : fail(error, "unknown setting %s; 'man parity-settings' lists them", quoted(name));
 }

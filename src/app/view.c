@@ -3,7 +3,7 @@
 #include "app/app.h"
 
 /* The display has room for one. More are printed when it closes. */
-static void warn_of_settings(Story *story, const Settings *settings) {
+static void warn_of_settings(Story *story, Settings *settings) {
     Faults faults = settings_list_faults(settings);
     if (faults.count > 0) {
         const int32_t others = faults.count - 1;

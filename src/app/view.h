@@ -135,7 +135,7 @@ struct View {
     bool guards_escape;   /* Esc would leave a game, so Alt with a key must not count as it */
     double pause;         /* the seconds until the screen's `advance`; negative for never */
     bool holds_keys;      /* keys typed ahead are meant for the position after that */
-    double alarm;         /* the time at which it needs a `tick`; 0 for none */
+    double alarm;         /* the seconds played at which it needs a `tick`; or 0 */
 };
 
 /* Of the top screen. */

@@ -48,3 +48,9 @@ uint64_t clock_seed(void) {
         random_stream((uint64_t)now.tv_sec ^ (uint64_t)getpid() << 32, (uint64_t)now.tv_nsec);
     return (uint64_t)random_below(&random, 1000000000);
 }
+
+Phrase clock_span(int64_t seconds) {
+    const int minutes = (int)(seconds / 60);
+    return minutes < 60 ? phrase("%d:%02d", minutes, (int)(seconds % 60))
+                        : phrase("%d:%02d:%02d", minutes / 60, minutes % 60, (int)(seconds % 60));
+}

@@ -19,4 +19,7 @@ bool day_parse(const char *name, int32_t *day);
 /* A seed that differs from run to run, and is short enough to type again. */
 uint64_t clock_seed(void);
 
+/* "0:42", "12:05" or "1:02:05". */
+Phrase clock_span(int64_t seconds);
+
 #endif

@@ -16,6 +16,10 @@ void *allocate(size_t count, size_t item_size) {
     return checked(calloc(count > 0 ? count : 1, item_size));
 }
 
+void *allocate_unzeroed(size_t size) {
+    return checked(malloc(size));
+}
+
 void *grow(void *items, int32_t *capacity, int32_t needed, size_t item_size) {
     if (needed <= *capacity) {
         return items;

@@ -9,6 +9,7 @@
 
 /* Zeroed room for `count` items. */
 void *allocate(size_t count, size_t item_size);
+void *allocate_unzeroed(size_t size);
 
 /* Returns `items`, moved if need be so that it holds `needed` items. New room is not zeroed. */
 void *grow(void *items, int32_t *capacity, int32_t needed, size_t item_size);

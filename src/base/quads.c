@@ -4,6 +4,7 @@
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define HAVE_VECTORS 1
+#include <cpuid.h>
 #include <immintrin.h>
 #endif
 
@@ -130,13 +131,32 @@ VECTOR_CODE static int32_t scan_with_vectors(const char **at, const char *end, F
     *at = line;
     return count;
 }
+
+/* Not __builtin_cpu_supports, which asks at every start of the program. In a virtual machine that
+ * is a twentieth of the time to the first frame. */
+__attribute__((target("xsave"))) static bool has_vectors(void) {
+    enum { WIDE_REGISTERS_ARE_SAVED = 6 };
+    static bool is_known;
+    static bool has;
+    unsigned int a = 0;
+    unsigned int b = 0;
+    unsigned int c = 0;
+    unsigned int d = 0;
+    if (!is_known) {
+        is_known = true;
+        has = __get_cpuid(1, &a, &b, &c, &d) && (c & bit_OSXSAVE) != 0 &&
+              (_xgetbv(0) & WIDE_REGISTERS_ARE_SAVED) == WIDE_REGISTERS_ARE_SAVED &&
+              __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & bit_AVX2) != 0 && (b & bit_BMI2) != 0;
+    }
+    return has;
+}
 #endif
 
 int32_t quads_scan(const char **at, const char *end, FourNumbers *quads, int32_t most) {
     int32_t count = 0;
     while (count < most) {
 #ifdef HAVE_VECTORS
-        if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
+        if (has_vectors()) {
             count += scan_with_vectors(at, end, quads + count, most - count);
         }
 #endif

@@ -17,7 +17,9 @@ static char *window_start(const Source *source) {
 }
 
 void source_from_fd(Source *source, int fd) {
-    *source = (Source){.fd = fd, .buffer = allocate(WINDOW + 2 * SOURCE_MARGIN, 1)};
+    /* Not zeroed, since a short file then touches only the first of its pages. */
+    *source = (Source){.fd = fd, .buffer = allocate_unzeroed(WINDOW + 2 * SOURCE_MARGIN)};
+    memset(source->buffer, 0, 2 * (size_t)SOURCE_MARGIN);
     source->at = source->end = window_start(source);
 }
 

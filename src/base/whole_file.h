@@ -2,7 +2,7 @@
  * Writes that leave the old file or the whole new one, however they end. Every file that the
  * program makes or replaces passes through here. Failures set errno.
  *
- * The new file is .parity-PID.tmp until it is whole. The next start, or write in that folder,
+ * The new file is .parity-PID.tmp until it is whole. The next run, or write in that folder,
  * removes what a kill has left.
  *
  * A new kind of stored file must keep the promises under "Saved files" in docs/formats.md. So write

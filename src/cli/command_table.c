@@ -91,6 +91,7 @@ const OptionInfo option_table[OPTIONS] = {
      "1 to 10, or three as 3,6,2 for Chase, mazes and races; by default yours"},
     {"--bob", "NAME", ON_COLOR | 1 << COMMAND_BOB, "the Bob"},
     {"--alice", "NAME", ON_COLOR | ON_JUDGE, "the Alice"},
+    {"--at", "N", ON_REPLAY, "open it paused after move N, as typing 'go N' does"},
     {"--print", NULL, ON_REPLAY | ON_PUZZLE | ON_DAILY,
      "print it as text: a whole game, or a puzzle's start"},
     {"--list", NULL, ON_PUZZLE, "list the campaign's levels, or a folder's, as 'name game side'"},

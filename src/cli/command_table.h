@@ -32,6 +32,7 @@ typedef enum {
     OPTION_GRADE,
     OPTION_BOB,
     OPTION_ALICE,
+    OPTION_AT,
     OPTION_PRINT,
     OPTION_LIST,
     OPTION_CODE,

@@ -99,6 +99,10 @@ static bool apply(Options *options, Option option, const char *value, Phrase *er
         valid = number_parse(value, (Range){"a number of games", 1, INT32_MAX}, &number, error);
         options->games = (int32_t)number;
         break;
+    case OPTION_AT:
+        valid = number_parse(value, (Range){"a move", 0, INT32_MAX / SIDES}, &number, error);
+        options->turn = (int32_t)number;
+        break;
     case OPTION_SEED:
         valid = number_parse(value, seed_range, &number, error);
         setup->seed = (uint64_t)number;
@@ -285,6 +289,10 @@ static bool check_puzzle(const Options *options, Phrase *error) {
 static bool check(Options *options, Phrase *error) {
     if (options->given[OPTION_WHITE] != options->given[OPTION_BLACK]) {
         return fail(error, "--white and --black go together");
+    }
+    if (options->given[OPTION_AT] && (options->given[OPTION_PRINT] || options->operand == NULL)) {
+        return fail(error, options->given[OPTION_PRINT] ? "--at and --print do not go together"
+                                                        : "--at needs a file or a name");
     }
     if (options->command == COMMAND_JUDGE) {
         return check_judge(options, error);

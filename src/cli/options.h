@@ -16,6 +16,7 @@ typedef struct {
     KingsRule rule;
     BatchGame subject;
     int32_t games;
+    int32_t turn; /* at which a replay opens */
     double time_limit;
     int32_t memory_limit; /* in MB */
     const char *input, *save;

@@ -10,6 +10,7 @@
 #include "base/signals.h"
 #include "base/unicode.h"
 #include "base/work.h"
+#include "model/look.h"
 #include "model/words.h"
 
 #include <string.h>
@@ -28,6 +29,8 @@ typedef struct {
     bool is_secret;         /* as in its scene */
     Strings paragraphs;
     Text board, commands;
+    Start start; /* of the last game that was described in words */
+    int32_t ply; /* of the last view of it */
 } Plain;
 
 static void say(const Plain *plain, const char *line) {
@@ -100,18 +103,24 @@ static void say_menu(Plain *plain, const View *view) {
     }
 }
 
+static bool hides_grid(const Plain *plain) {
+    return settings_get(&plain->app->settings, &grid_setting) == SWITCH_OFF;
+}
+
 static void say_board(Plain *plain, const PlayView *play) {
     Scene scene = play->scene;
     const int32_t turn = game_turn_shown(scene.game, play->spectating);
     const int32_t last_turn = scene.game->last_turn;
     scene.reach = GRID_SHOWN;
+    scene.hides_grid = hides_grid(plain);
     Phrase diagram = scene_say(&scene, TOPIC_DIAGRAM);
-    say_if_new(
-        plain, &plain->board,
-        phrase("%s%s",
-               *diagram != '\0' ? diagram : phrase("%s.\n", scene_say(&scene, TOPIC_POSITION)),
-               last_turn > 0 ? phrase(_("Turn %d of %d."), turn, last_turn)
-                             : phrase(_("Move %d."), turn)));
+    if (*diagram == '\0' && (!scene.hides_grid || scene.game->setup.type->piece != NULL)) {
+        diagram = phrase("%s.\n", scene_say(&scene, TOPIC_POSITION));
+    }
+    say_if_new(plain, &plain->board,
+               phrase("%s%s", diagram,
+                      last_turn > 0 ? phrase(_("Turn %d of %d."), turn, last_turn)
+                                    : phrase(_("Move %d."), turn)));
 }
 
 static void add_words(const View *view, const Offer *offer, Text *list) {
@@ -141,16 +150,39 @@ static void say_commands(Plain *plain, const View *view) {
             add_words(view, offer, &list);
         }
     }
+    text_add_item(&list, ", ", "look");
     say_if_new(plain, &plain->commands, phrase(_("Type %s, help or quit."), text_to_phrase(&list)));
+}
+
+/* Where the grid is hidden, a board is described when it is new, and when its tokens have changed
+ * by more than the move that is told. Kings are named after every move anyway. */
+static void describe_if_unheard(Plain *plain, const Scene *scene) {
+    const Game *game = scene->game;
+    const bool follows = game->ply == plain->ply || game->ply == plain->ply + 1;
+    const bool is_known = plain->start.type != NULL && starts_equal(&plain->start, &game->start);
+    plain->ply = game->ply;
+    if (!is_known) {
+        start_free(&plain->start);
+        plain->start = start_copy(&game->start);
+    }
+    if (!is_known || (game->geometry.tiled && !follows)) {
+        say(plain, look_at_board(scene));
+    }
 }
 
 static void say_play(Plain *plain, const View *view, bool waiting) {
     Strings said = {0};
-    if (plain->board_heard != view->board_number) {
+    const bool is_new = plain->board_heard != view->board_number;
+    if (is_new) {
         plain->board_heard = view->board_number;
         forget(plain);
         say(plain, phrase(*view->story.subtitle != '\0' ? "\n%s: %s." : "\n%s%s.",
                           view->story.title, view->story.subtitle));
+    }
+    if (hides_grid(plain)) {
+        describe_if_unheard(plain, &view->play.scene);
+    }
+    if (is_new) {
         say_board(plain, &view->play);
     }
     for (int32_t i = 0; i < view->story.paragraph_count; i++) {
@@ -248,7 +280,9 @@ Status plain_run(App *app, bool ascii) {
     plain.phrases = phrases_mark();
     double last_look = 0;
     work_oversee(oversee, &last_look);
+    const double began = clock_seconds();
     for (present(&plain); reader_line(&reader, &line) && !stopped(); text_clear(&line)) {
+        app->profile.seconds_played = app->settings.for_script ? 0 : clock_seconds() - began;
         obey(&plain, text_string(&line));
         if (app->quitting) {
             break;
@@ -257,6 +291,7 @@ Status plain_run(App *app, bool ascii) {
     }
     work_oversee(NULL, NULL);
     text_free(&line);
+    start_free(&plain.start);
     forget(&plain);
     return reader_close(&reader, &error) ? STATUS_DONE : complain(error);
 }

@@ -50,7 +50,7 @@ const Chapters *campaign_chapters(Campaign *campaign) {
     }
     for (int32_t i = 0; i < levels->count; i++) {
         const char *name = i < campaign->path_length
-                               ? text_string(&listing_read(&levels->items[i])->attempt.chapter)
+                               ? text_string(&listing_read(&levels->items[i])->attempt->chapter)
                            : i == campaign->path_length ? "extras"
                                                         : "";
         if (i == 0 || *name != '\0') {

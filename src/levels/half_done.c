@@ -85,6 +85,7 @@ static News load(Round *candidate, const Round *fresh, const char *path, Phrase 
     if (!fits) {
         return autosave_turn_into_game(&saved.save) ? NEWS_OUTDATED : NEWS_NONE;
     }
+    candidate->was_resumed = true;
     candidate->save = saved.save;
     candidate->save.outdated = true;
     return saved.save.torn ? NEWS_TORN : taken_back ? NEWS_TAKEN_BACK : NEWS_NONE;

@@ -50,6 +50,8 @@ struct Round {
     bool start_was_given;  /* by the player, in figures or in a file */
     bool taken_over;       /* so the earlier moves may be another player's */
     int32_t taken_over_at; /* the ply from which they are his own */
+    double began, ended;   /* in the profile's seconds; the second is known once it is credited */
+    bool was_resumed;      /* so those leave out the time of earlier runs */
 };
 
 typedef enum {
@@ -107,6 +109,7 @@ typedef struct {
     void (*offer_more)(const Round *round, const Scene *scene, Story *story);
     /* Follows every move, in place of crediting a win and seeking the move that lost. */
     void (*conclude)(Round *round);
+    void (*resign)(Round *round); /* while it is open */
 } RoundFlow;
 
 /* How a level is played, kept and credited. Only `flow` is needed. */
@@ -135,7 +138,7 @@ struct LevelKind {
     void (*tell_result)(const Round *round, Story *story); /* what a win or a failure has earned */
 
     /* For a round against the clock. The alarm is when it next needs a tick, or 0 for never. */
-    NextStep (*tick)(Round *round, double now);
+    NextStep (*tick)(Round *round);
     double (*alarm)(const Round *round);
 };
 

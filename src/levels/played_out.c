@@ -8,6 +8,9 @@ static void play(Round *round, Move move) {
 }
 
 static RoundState state(const Round *round) {
+    if (round->attempt.is_resigned) {
+        return ROUND_FAILED;
+    }
     if (!game_over(&round->game)) {
         return ROUND_OPEN;
     }
@@ -22,19 +25,45 @@ static EnterOffer offer_enter(const Round *round) {
     if (round->level.series != NULL && (state(round) == ROUND_SOLVED || !round_has_stakes(round))) {
         return round_offer_next_level(round);
     }
-    if (game_can_go_on(&round->game)) {
+    if (game_can_go_on(&round->game) && !round->attempt.is_resigned) {
         return (EnterOffer){NEXT_PLAY_ON, .label = N_("play on")};
     }
     return round->is_replay ? (EnterOffer){0} : (EnterOffer){NEXT_RESTART, .label = N_("rematch")};
 }
 
 static NextStep after_retry(const Round *round) {
-    const bool has_ended = round->game.end_ply > 0 || round->credited;
+    const bool has_ended = round->game.end_ply > 0 || round->credited || round->attempt.is_resigned;
     return has_ended && !round->is_replay ? NEXT_RESTART : NEXT_NOTHING;
 }
 
 void played_out_save(Round *round) {
     autosave_update(&round->save, &round->game, &round->attempt);
+}
+
+/* The record goes to the library as it stands. If he takes it back, that is a new game. */
+void played_out_resign(Round *round) {
+    Game *game = &round->game;
+    Autosave *save = &round->save;
+    game_drop_future(game);
+    round->attempt.is_resigned = true;
+    if (game->count == 0) {
+        autosave_discard(save);
+        save->wanted = false;
+        return;
+    }
+    if (save->shelf == SHELF_LIBRARY) {
+        autosave_release(save);
+    }
+    Text *note = game_annotate(game);
+    Phrase earlier = phrase("%s", text_string(note));
+    text_set(note, RESIGNED_NOTE);
+    save->wanted = save->outdated = true;
+    played_out_save(round);
+    text_set(note, earlier);
+    if (save->failure == 0) {
+        autosave_release(save);
+        save->wanted = false;
+    }
 }
 
 bool played_out_resume(Round *round, bool (*suits)(const Round *round, const Listing *listing)) {
@@ -109,6 +138,26 @@ static void tell_outcome(const Round *round, const Scene *scene, Story *story) {
     }
 }
 
+/* The last turning point is his own slip only if he stands worse for it now. */
+static void tell_resignation(const Round *round, Story *story) {
+    const Game *game = &round->game;
+    const Side loser = round_resigner(round);
+    const char *name = words_side(game->setup.type, loser);
+    const Result result = game_best_result(game);
+    story_say(story, STYLE_LOST, phrase(_("%s has resigned."), name));
+    if (result != loss_for(loser)) {
+        story_say(story, STYLE_PLAIN,
+                  phrase(result == RESULT_DRAW ? _("With best play, %s would have held the draw.")
+                                               : _("With best play, %s would have won."),
+                         name));
+    } else {
+        story_say(story, STYLE_PLAIN,
+                  phrase(_("With best play, %s wins from here."),
+                         words_side(game->setup.type, side_other(loser))));
+        tell_slip(round, story);
+    }
+}
+
 /* The same two pieces win or lose by whose move it is, which a spectator's board does not show. */
 static Phrase status_of(const Scene *scene) {
     const Game *game = scene->game;
@@ -129,6 +178,8 @@ static void tell(Round *round, const Scene *scene, Story *story) {
     story->status = status_of(scene);
     if (game_over(game)) {
         tell_outcome(round, scene, story);
+    } else if (round->attempt.is_resigned && scene->viewer != ROLE_NONE) {
+        tell_resignation(round, story);
     }
     /* While a game runs, a spectator's caption has the note. */
     if (!scene->board_is_shown || scene->viewer != ROLE_NONE || game_over(game)) {
@@ -139,7 +190,7 @@ static void tell(Round *round, const Scene *scene, Story *story) {
 /* Before the first move: the goal, and how the computer will answer. */
 static void introduce(const Round *round, const Scene *scene, Story *story) {
     const Setup *setup = &round->game.setup;
-    if (round->game.ply > 0 || scene->viewer == ROLE_NONE) {
+    if (round->game.ply > 0 || round->attempt.is_resigned || scene->viewer == ROLE_NONE) {
         return;
     }
     story_add(story, (Paragraph){STYLE_QUIET, words_goal(&round->game), PARAGRAPH_ASIDE});
@@ -170,4 +221,5 @@ const RoundFlow played_out_flow = {
     .tell = tell,
     .introduce = introduce,
     .offer_more = offer_more,
+    .resign = played_out_resign,
 };

@@ -13,4 +13,7 @@ void played_out_save(Round *round);
  * playing that. */
 bool played_out_resume(Round *round, bool (*suits)(const Round *round, const Listing *listing));
 
+/* For a RoundFlow. */
+void played_out_resign(Round *round);
+
 #endif

@@ -25,6 +25,8 @@ struct Profile {
     Campaign campaign;
     uint64_t seed;   /* of the next game */
     bool on_display; /* rather than in line mode, which shows no board and no time passing */
+    /* For which boards have been in sight during this run. It stays 0 for a script. */
+    double seconds_played;
     bool coach_is_off;
     int32_t daily_begun; /* the day of the daily puzzle that was begun in this run, or 0 */
     RunMemory memory;    /* for what a kind of level or a page remembers during this run */

@@ -1,5 +1,6 @@
 #include "levels/round.h"
 
+#include "base/clock.h"
 #include "levels/answer.h"
 #include "model/level_file.h"
 #include "model/words.h"
@@ -34,7 +35,8 @@ static void fit_goal_to_result(Round *round) {
 }
 
 bool round_open(Round *round, Profile *profile, const Level *level, int32_t stage, Phrase *error) {
-    *round = (Round){*level, profile, .attempt.stage = stage, .save.store = &profile->store};
+    *round = (Round){*level, profile, .attempt.stage = stage, .save.store = &profile->store,
+                     .began = profile->seconds_played};
     if (!level->open(round, error)) {
         round_free(round);
         return false;
@@ -61,7 +63,10 @@ static void find_claimant(Round *round) {
 }
 
 bool round_resume(Round *round, Profile *profile, const char *path, Phrase *error) {
-    *round = (Round){.profile = profile, .save.store = &profile->store};
+    *round = (Round){.profile = profile,
+                     .save.store = &profile->store,
+                     .began = profile->seconds_played,
+                     .was_resumed = true};
     if (autosave_resume(&round->save, path, &round->game, &round->attempt, error) != RESUME_DONE) {
         return false;
     }
@@ -81,6 +86,8 @@ bool round_next_stage(Round *round, Round *before, Phrase *error) {
     }
     round_inherit(round, &before->attempt);
     round->answer_known |= before->answer_known;
+    round->began = before->began;
+    round->was_resumed = before->was_resumed;
     round->save = before->save;
     round->save.outdated = true;
     before->save = (Autosave){.store = round->save.store};
@@ -150,8 +157,8 @@ static void find_losing_ply(Round *round) {
     Game *game = &round->game;
     TurningPoints review = {0};
     round->losing_ply = 0;
-    if (game_over(game) && game->count <= SHORT_GAME && setup_role(&game->setup) <= ROLE_SECOND &&
-        review_run(&review, game) && review.count > 0) {
+    if ((game_over(game) || round->attempt.is_resigned) && game->count <= SHORT_GAME &&
+        setup_role(&game->setup) <= ROLE_SECOND && review_run(&review, game) && review.count > 0) {
         round->losing_ply = review.plies[review.count - 1];
         round->slipped_from = review.before_last;
     }
@@ -169,6 +176,7 @@ void round_conclude(Round *round) {
     find_losing_ply(round);
     if (round_has_stakes(round) && round_state(round) == ROUND_SOLVED &&
         round->attempt.stage == round->attempt.further_stages) {
+        round->ended = round->credited ? round->ended : round->profile->seconds_played;
         round->level.kind->credit(round);
     }
 }
@@ -177,6 +185,16 @@ void round_play(Round *round, Move move) {
     round->taken_over_at = lesser(round->taken_over_at, round->game.ply);
     round_flow(round)->play(round, move);
     round->save.wanted = true;
+    round_conclude(round);
+}
+
+Side round_resigner(const Round *round) {
+    return setup_role(&round->game.setup) == ROLE_BOTH ? game_to_move(&round->game)
+                                                       : round_solver(round);
+}
+
+void round_resign(Round *round) {
+    round_flow(round)->resign(round);
     round_conclude(round);
 }
 
@@ -213,6 +231,7 @@ void round_go_to(Round *round, int32_t ply) {
     Game *game = &round->game;
     Attempt *attempt = &round->attempt;
     text_clear(&attempt->reminder);
+    attempt->is_resigned = false;
     if (attempt->shown_mistake_ply > 0 && !attempt->guided &&
         ply >= attempt->shown_mistake_ply - 1) {
         text_add(&attempt->reminder, _("Not %s. %s"),
@@ -260,12 +279,26 @@ void round_tell_result(const Round *round, Story *story) {
     }
 }
 
+static void tell_time(const Round *round, Story *story) {
+    Phrase time = clock_span((int64_t)(round->ended - round->began));
+    story->status = phrase(round->was_resumed ? _("%s   %s since resuming") : _("%s   time %s"),
+                           story->status, time);
+    story_add(story, (Paragraph){STYLE_QUIET,
+                                 phrase(round->was_resumed ? _("It took %s since you resumed it.")
+                                                           : _("It took %s."),
+                                        time),
+                                 PARAGRAPH_ASIDE});
+}
+
 void round_tell(Round *round, const Scene *scene, Story *story) {
     round_flow(round)->tell(round, scene, story);
     if (round_series(round)->head != NULL) {
         round_series(round)->head(round, story);
     } else if (round->level.kind->head != NULL) {
         round->level.kind->head(round, story);
+    }
+    if (round->credited && round->ended > round->began && round_state(round) == ROUND_SOLVED) {
+        tell_time(round, story);
     }
 }
 

@@ -54,6 +54,10 @@ bool round_advance(Round *round);
  */
 void round_go_to(Round *round, int32_t ply);
 
+/* For a flow that has `resign`. Of two people, it is the one to move who gives up. */
+void round_resign(Round *round);
+Side round_resigner(const Round *round);
+
 /* Once the round is set back: goes to the move that lost, to show it. */
 void round_reveal(Round *round);
 

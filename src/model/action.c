@@ -42,7 +42,7 @@ const Binding bindings[ACTIONS] = {
     [ACTION_RETRY] = {{'r'}, "retry", .help = N_("a rematch, or retry a wrong move")},
     [ACTION_TWIN] = {{'d'}, "twin", .help = N_("a new puzzle like this, for its missing stars")},
     [ACTION_SKIP] = {{'x'}, "skip", .help = N_("leave a level for later, and go on to the next")},
-    [ACTION_RESIGN] = {{'/'}, "resign", .help = N_("give up this game of a match")},
+    [ACTION_RESIGN] = {{'/'}, "resign", .help = N_("give up this game")},
     [ACTION_TAKE_OVER] = {{'t'}, "take", .help = N_("take over the side to move, or the other")},
     [ACTION_TAKE_OTHER] = {{PRESS_TAB, 'T'}, .word = "take-other"},
     [ACTION_SAVE] = {{'s'}, "save", .help = N_("keep a game that you only watched")},

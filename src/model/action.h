@@ -4,7 +4,7 @@
 
 #include "base/geometry.h"
 
-/* A key is a character, or one of these. */
+/* A key is a character, or one of these. Ctrl+A is the character 1, and so on. */
 typedef int32_t Key;
 enum {
     PRESS_NONE = 0,
@@ -24,6 +24,8 @@ enum {
     PRESS_PAGE_DOWN,
     PRESS_HOME,
     PRESS_END,
+    PRESS_F1,
+    PRESS_F12 = PRESS_F1 + 11,
 };
 
 typedef enum {

@@ -30,6 +30,7 @@ typedef struct {
     bool hinted;   /* he has had a hint, the analysis or a review */
     bool mistaken; /* he has made a wrong move at some time */
     PencilMarks pencil;
+    bool is_resigned; /* outside a match; only a note in the record tells of it */
 
     Match match; /* that the game belongs to, if its step says so */
 } Attempt;

@@ -26,6 +26,7 @@ typedef struct {
     Phrase label;
     Phrase effect; /* a word on what it would do now, or "" */
     bool barred;
+    bool is_picked; /* so Enter would press it */
 } Button;
 
 enum { MOST_BUTTONS = 3, MOST_PAD_OFFERS = 2 };

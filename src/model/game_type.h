@@ -32,6 +32,7 @@ typedef struct {
     const char *const *players;      /* the names of the computer's ways to play it */
     const PlayerWords *player_words; /* for each; NULL if there is only one */
     int32_t player_count, usual_player, best_player;
+    int32_t pictured_player;    /* who takes no time to think, for the picture of the game */
     int32_t level_player_count; /* further ones, whom only levels have; since record 5 */
     Pace pace;
 } SideType;
@@ -111,6 +112,20 @@ typedef struct {
     int32_t (*plies_left)(const Game *game);
 } PlayOut;
 
+/* What a square can hold, apart from a piece that moves. */
+typedef struct {
+    const char *one; /* "a wall" */
+    const char *all; /* "Walls", which leads their list; NULL for those that go without saying */
+} SquareKind;
+
+/* For a player who hears the board. Without this, every square is floor. */
+typedef struct {
+    const SquareKind *kinds;
+    int32_t kind_count; /* of those that are listed; `kind_of` may give later ones */
+    int32_t (*kind_of)(const Scene *scene, Square square);
+    int32_t reach; /* the most rows and columns that the lists take in */
+} SquareWords;
+
 /* The rules of some of a game's boards. What it has takes the place of the game's own. */
 struct Variant {
     const char *title, *goal, *rules;
@@ -142,6 +157,7 @@ struct GameType {
     const FrozenPuzzles *frozen;
     const Grading *grading;
     const Dealing *dealing;
+    const SquareWords *square_words;
     const Variant *variant; /* the one that has puzzles and deals of its own; only with a Grading */
     const EditableBoard *const
         *editable_boards; /* only with a Grading; the first is for new boards */

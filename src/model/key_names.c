@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 
 #include <string.h>
+#include <strings.h>
 
 static const struct {
     const char *name, *label;
@@ -27,7 +28,15 @@ static const struct {
     {"right", N_("arrows"), PRESS_RIGHT, true},
 };
 
+enum { CONTROL_A = 1, CONTROL_Z = 26 };
+
+/* They stop the program or its output, redraw the screen, or are Backspace, Tab and Enter. */
+static const char taken_with_control[] = "chijlmqsz";
+
 Phrase key_label(Key key) {
+    if (key >= PRESS_F1 && key <= PRESS_F12) {
+        return phrase("F%d", key - PRESS_F1 + 1);
+    }
     if (key >= PRESS_SHIFT_LEFT && key <= PRESS_SHIFT_RIGHT) {
         return _("Shift+arrows");
     }
@@ -36,9 +45,28 @@ Phrase key_label(Key key) {
             return _(named_keys[i].label);
         }
     }
+    if (key >= CONTROL_A && key <= CONTROL_Z) {
+        return phrase("Ctrl+%c", 'A' + key - CONTROL_A);
+    }
     char bytes[UTF8_LONGEST];
     const int length = (int)utf8_encode(key, bytes);
     return phrase("%.*s", length, bytes);
+}
+
+/* "f1", "ctrl-r", or as the screen shows them. PRESS_NONE for any other word. */
+static Key function_or_control_key(const char *word) {
+    for (Key key = PRESS_F1; key <= PRESS_F12; key++) {
+        if (same_word(word, key_label(key))) {
+            return key;
+        }
+    }
+    const size_t stem = strlen("ctrl-");
+    if (strlen(word) != stem + 1 ||
+        (strncasecmp(word, "ctrl-", stem) != 0 && strncasecmp(word, "ctrl+", stem) != 0)) {
+        return PRESS_NONE;
+    }
+    const Key key = ascii_lower(word[stem]) - 'a' + CONTROL_A;
+    return key >= CONTROL_A && key <= CONTROL_Z ? key : PRESS_NONE;
 }
 
 bool key_parse(const char *word, Key *key, Phrase *error) {
@@ -46,6 +74,12 @@ bool key_parse(const char *word, Key *key, Phrase *error) {
     if (word[first.length] == '\0' && unicode_is_harmless(first.code)) {
         *key = first.code;
         return true;
+    }
+    *key = function_or_control_key(word);
+    if (*key != PRESS_NONE) {
+        return *key > CONTROL_Z || strchr(taken_with_control, 'a' + *key - CONTROL_A) == NULL ||
+               fail(error, "the terminal has its own use for %s; expected another key",
+                    quoted(word));
     }
     Text names = {0};
     for (int32_t i = 0; i < COUNT_OF(named_keys); i++) {
@@ -60,6 +94,7 @@ bool key_parse(const char *word, Key *key, Phrase *error) {
             text_add_item(&names, ", ", named_keys[i].name);
         }
     }
+    text_add(&names, ", f1..f12, ctrl-a..ctrl-y");
     return fail(error, "unknown key %s; expected one character, or one of %s", quoted(word),
                 text_to_phrase(&names));
 }

@@ -7,7 +7,8 @@
 /* "Enter", "arrows", "h". */
 Phrase key_label(Key key);
 
-/* One character, or a name such as "space". It fails for a key that cannot be bound. */
+/* One character, or a name such as "space", "f1" or "ctrl-r". It fails for a key that cannot be
+ * bound. */
 bool key_parse(const char *word, Key *key, Phrase *error);
 
 #endif

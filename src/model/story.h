@@ -12,6 +12,7 @@ typedef enum {
     PARAGRAPH_ANSWER, /* to the last action; line mode says it even if it has said it before */
     PARAGRAPH_ADVICE, /* a hint, the analysis or the coach */
     PARAGRAPH_TASK,   /* on the display, it gives way to advice */
+    PARAGRAPH_CHOICE, /* of a list: it has a line of its own, and comes first where room is short */
     PARAGRAPH_ASIDE,  /* the display leaves it out: the board shows it, or it can wait */
 } ParagraphKind;
 

@@ -34,9 +34,11 @@ typedef enum {
     STYLE_WHITE,
     STYLE_BLACK,
     STYLE_FLAG,
+    STYLE_STAND, /* under a drawn piece, where the floor could be as white or black as he is */
 
     /* What lies between squares. */
     STYLE_GUTTER,
+    STYLE_RIM, /* round a floor */
     STYLE_FRAME_LAST,
     STYLE_FRAME_HINT,
     STYLE_FRAME_CURSOR,
@@ -63,8 +65,8 @@ typedef enum {
 } Style;
 enum { STYLES = STYLE_WALL + 1 };
 
-typedef enum { THEME_DARK, THEME_LIGHT, THEME_CONTRAST } Theme;
-enum { THEMES = THEME_CONTRAST + 1 };
+typedef enum { THEME_DARK, THEME_LIGHT, THEME_CONTRAST, THEME_TERMINAL } Theme;
+enum { THEMES = THEME_TERMINAL + 1 };
 
 typedef enum {
     PIECES_DRAWN,   /* in block characters, where a square has room */
@@ -76,7 +78,8 @@ enum { PIECE_STYLES = PIECES_LETTERS + 1 };
 typedef struct {
     Theme theme;
     PieceStyle pieces;
-    bool holds_still; /* nothing slides */
+    bool holds_still;   /* nothing slides */
+    bool ignores_mouse; /* which then selects text, as outside the game */
 } Appearance;
 
 #endif

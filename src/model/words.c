@@ -168,6 +168,9 @@ Phrase words_last_move(const Game *game) {
 }
 
 Phrase words_diagram(const Scene *scene, Phrase (*cell)(const Scene *scene, Square square)) {
+    if (scene->hides_grid) {
+        return "";
+    }
     const Geometry *geometry = &scene->game->geometry;
     const int32_t reach = scene->reach > 0 ? scene->reach : INT32_MAX;
     const int32_t columns = lesser(geometry->columns, reach);

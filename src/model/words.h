@@ -29,6 +29,9 @@ static inline Style result_style(Result result) {
 #define MATCH_TITLE N_("Match %s")
 #define CASE_TITLE N_("Case %s")
 
+/* The note on the last position of such a game, which has no result by its moves. */
+#define RESIGNED_NOTE N_("The game was resigned here.")
+
 /* Its own title, or else that of its type. */
 Phrase words_title(const Game *game);
 

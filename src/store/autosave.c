@@ -220,8 +220,10 @@ void autosave_update(Autosave *save, Game *game, const Attempt *attempt) {
     if (filed && (game->changed_from < save->count || !move_to(save, SHELF_UNFINISHED))) {
         autosave_release(save);
     }
-    const bool finished = shelf_while_played(save) == SHELF_UNFINISHED && game->end_ply > 0 &&
-                          game->end_ply == game->count && attempt->match.step == MATCH_NONE;
+    const bool has_ended =
+        attempt->is_resigned || (game->end_ply > 0 && game->end_ply == game->count);
+    const bool finished = shelf_while_played(save) == SHELF_UNFINISHED && has_ended &&
+                          attempt->match.step == MATCH_NONE;
     const bool saved = catch_up(save, game, attempt) && (!finished || move_to(save, SHELF_LIBRARY));
     save->failure = save->store->game_failure = saved ? 0 : errno;
 }

@@ -26,18 +26,18 @@ const Listing *listing_read(Listing *listing) {
     const bool whole = !listing->unfinished && listing_is_short(listing->path);
     Phrase error = "";
     Game game;
-    Attempt attempt;
     listing->read = true;
+    listing->attempt = allocate(1, sizeof(Attempt));
     if (!record_load(listing->path, listing->store->games, whole ? RECORD_WHOLE : RECORD_SETUP_ONLY,
-                     &game, &attempt, &error)) {
+                     &game, listing->attempt, &error)) {
         text_set(&listing->note, error);
         return listing;
     }
     game_seek(&game, 0);
     listing->setup = game.setup;
     listing->variant = game.variant;
-    listing->attempt = attempt;
     listing->ended = game.end_ply > 0;
+    listing->was_resigned = strcmp(game_note(&game, game.count), RESIGNED_NOTE) == 0;
     listing->result = game.result;
     text_set(&listing->title, text_string(&game.title));
     text_set(&listing->brief, game_say(&game, TOPIC_BRIEF));
@@ -57,7 +57,10 @@ void listing_free(Listing *listing) {
     text_free(&listing->title);
     text_free(&listing->brief);
     text_free(&listing->tag);
-    attempt_free(&listing->attempt);
+    if (listing->read) {
+        attempt_free(listing->attempt);
+        free(listing->attempt);
+    }
     text_free(&listing->note);
     *listing = (Listing){0};
 }

@@ -13,8 +13,8 @@ typedef struct {
     bool read;   /* the rest has been filled in */
     Setup setup; /* without a type if the file is damaged */
     const Variant *variant;
-    Attempt attempt;
-    bool ended;
+    Attempt *attempt; /* large, so it is made only then */
+    bool ended, was_resigned;
     Result result;
     Text title, brief, tag;
     Text note; /* or what is wrong with the file */

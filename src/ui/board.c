@@ -243,6 +243,14 @@ static void draw_pointers(const Viewport *viewport, Canvas *canvas, const PlayVi
     }
 }
 
+/* Where the player's cursor is, or else the action; the middle of the view if that is out of it. */
+static void place_cursor(const Viewport *viewport, Canvas *canvas, const Scene *scene) {
+    const Square wanted = scene->has_cursor ? scene->cursor : scene->focus;
+    const Square square = viewport_shows(viewport, wanted) ? wanted : viewport->center;
+    const Rect face = borders_face(viewport_borders(viewport), viewport_rect_of(viewport, square));
+    canvas->cursor = (Pen){face.x + (face.width - 1) / 2, face.y + (face.height - 1) / 2};
+}
+
 void board_view_draw(BoardView *view, Canvas *canvas, Rect area, const PlayView *play, double now) {
     const Viewport *viewport = &view->viewport;
     follow(view, canvas, area, play);
@@ -252,6 +260,7 @@ void board_view_draw(BoardView *view, Canvas *canvas, Rect area, const PlayView 
     squares_draw(viewport, canvas, &play->scene, &play->in_view, &lag);
     canvas_click_area(canvas, viewport->tiles, AREA_BOARD, 0);
     draw_pointers(viewport, canvas, play);
+    place_cursor(viewport, canvas, &play->scene);
 }
 
 static bool shows_everything(const BoardView *view, const PlayView *play) {

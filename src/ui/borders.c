@@ -32,7 +32,7 @@ static const struct {
 
 Borders borders_for(const Canvas *canvas, const Geometry *board) {
     if (!board->tiled) {
-        return canvas->color_depth == DEPTH_NO_COLORS ? BORDERS_LINES : BORDERS_NONE;
+        return canvas->color_depth == DEPTH_256_COLORS ? BORDERS_NONE : BORDERS_LINES;
     }
     return canvas->color_depth == DEPTH_256_COLORS && canvas_has(canvas, U'▀') ? BORDERS_GUTTERS
                                                                                : BORDERS_LINES;

@@ -12,6 +12,7 @@ void canvas_clear(Canvas *canvas, int32_t width, int32_t height) {
     canvas->width = width;
     canvas->height = height;
     canvas->clip = (Rect){0, 0, width, height};
+    canvas->cursor = (Pen){0, 0};
     canvas->click_area_count = 0;
     canvas->dots = grow(canvas->dots, &canvas->dot_capacity, width * height, sizeof(CanvasCell));
     const CanvasCell blank = {' ', .paint = canvas_paint(canvas, STYLE_PLAIN)};
@@ -133,6 +134,19 @@ void canvas_fill(Canvas *canvas, Rect rect, int32_t code, Style style) {
     for (int32_t y = rect.y; y < rect.y + rect.height; y++) {
         for (int32_t x = rect.x; x < rect.x + rect.width; x++) {
             canvas_dot(canvas, x, y, code, paint);
+        }
+    }
+}
+
+void canvas_repaint(Canvas *canvas, Rect rect, Style style) {
+    const Paint paint = canvas_paint(canvas, style);
+    for (int32_t y = rect.y; y < rect.y + rect.height; y++) {
+        for (int32_t x = rect.x; x < rect.x + rect.width; x++) {
+            if (is_inside(canvas, x, y)) {
+                Paint *old = &canvas->dots[y * canvas->width + x].paint;
+                old->ink = (int16_t)(paint.ink != DEFAULT_COLOR ? paint.ink : old->ink);
+                old->paper = paint.paper;
+            }
         }
     }
 }

@@ -30,13 +30,19 @@ typedef struct {
     int32_t value;
 } ClickArea;
 
-/* Starts as {0}, with `palette` and `unicode` set for the terminal. */
+/* A place on the canvas. */
+typedef struct {
+    int32_t x, y;
+} Pen;
+
+/* Starts as {0}, with `color_depth` and `unicode` set for the terminal. */
 typedef struct {
     ColorDepth color_depth;
     bool unicode;
     Appearance appearance;
     int32_t width, height;
-    Rect clip; /* nothing is drawn outside it */
+    Rect clip;  /* nothing is drawn outside it */
+    Pen cursor; /* on what is selected, for a magnifier or a braille display to follow */
     CanvasCell *dots;
     int32_t dot_capacity;
     ClickArea *click_areas;
@@ -64,6 +70,9 @@ void canvas_pixel(Canvas *canvas, int32_t x, int32_t half_y, int16_t color);
 
 void canvas_fill(Canvas *canvas, Rect rect, int32_t code, Style style);
 
+/* Keeps the characters that are there, and their ink if the style has none. */
+void canvas_repaint(Canvas *canvas, Rect rect, Style style);
+
 /* In columns. */
 int32_t canvas_measure(const Canvas *canvas, const char *text);
 
@@ -76,9 +85,6 @@ void canvas_center(Canvas *canvas, Rect line, Style style, const char *text);
 int32_t canvas_wrap(Canvas *canvas, Rect rect, int32_t y, Style style, const char *text);
 
 /* The same from a place within a row, which it moves to just after the text. */
-typedef struct {
-    int32_t x, y;
-} Pen;
 void canvas_flow(Canvas *canvas, Rect rect, Pen *pen, Style style, const char *text);
 
 /* Blanks the word that column `x` would cut in two, going no further left than `left`. */

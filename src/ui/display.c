@@ -16,8 +16,10 @@
 void display_init(Display *display, App *app, ColorDepth color_depth, bool unicode, double now) {
     *display = (Display){.app = app,
                          .phrases = phrases_mark(),
-                         .canvas = {.color_depth = color_depth, .unicode = unicode},
-                         .last_move = now};
+                         .color_depth = color_depth,
+                         .canvas = {.unicode = unicode},
+                         .last_move = now,
+                         .clock_read = now};
     app->profile.on_display = true;
     app->settings.has_few_colors = color_depth != DEPTH_256_COLORS;
 }
@@ -58,6 +60,7 @@ void display_compose(Display *display, Rect size, double now) {
     phrases_release(display->phrases);
     view_build(&display->view, app);
     canvas->appearance = app->settings.appearance;
+    canvas->color_depth = theme_depth(canvas->appearance.theme, display->color_depth);
     canvas_clear(canvas, size.width, size.height);
     follow_view(display, now);
     if (is_too_small(display)) {
@@ -256,15 +259,20 @@ static void handle(Display *display, Event event) {
     }
 }
 
-static bool shows_board(const Display *display) {
-    return has_board(display) && display->pager.title == NULL && !is_too_small(display);
+/* By the help, or by a window that is too small. */
+static bool is_hidden(const Display *display) {
+    return display->pager.title != NULL || is_too_small(display);
 }
 
-/* Nothing moves behind the help, a prompt or a window that is too small. */
+/* Nothing moves while it is hidden, or behind a prompt. */
 static double delay(const Display *display) {
-    const bool is_hidden =
-        display->pager.title != NULL || is_too_small(display) || display->app->prompt.open;
-    return is_hidden ? -1 : display->view.pause;
+    return is_hidden(display) || display->app->prompt.open ? -1 : display->view.pause;
+}
+
+/* What the last frame showed has stood until now. */
+static void run_clock(Display *display, double now) {
+    display->app->profile.seconds_played += is_hidden(display) ? 0 : now - display->clock_read;
+    display->clock_read = now;
 }
 
 static bool owes_reply(const Display *display) {
@@ -291,15 +299,20 @@ static double sooner(double a, double b) {
 }
 
 double display_seconds_to_wait(const Display *display, double now) {
+    if (is_hidden(display)) {
+        return -1;
+    }
     const double frame =
-        shows_board(display) ? motion_seconds_to_wait(&display->board.motion, now) : -1;
-    const double alarm = display->view.alarm;
-    return sooner(sooner(seconds_to_next_move(display, now), frame), alarm == 0    ? -1
-                                                                     : alarm > now ? alarm - now
-                                                                                   : 0);
+        has_board(display) ? motion_seconds_to_wait(&display->board.motion, now) : -1;
+    const double to_alarm =
+        display->view.alarm - display->app->profile.seconds_played - (now - display->clock_read);
+    return sooner(sooner(seconds_to_next_move(display, now), frame), display->view.alarm == 0 ? -1
+                                                                     : to_alarm > 0 ? to_alarm
+                                                                                    : 0);
 }
 
 void display_move_if_due(Display *display, double now) {
+    run_clock(display, now);
     const EventKind next = queue_peek(&display->queue).kind;
     const bool hurried =
         (next == EVENT_KEY || next == EVENT_CLICK || next == EVENT_PASTED) && owes_reply(display);
@@ -310,7 +323,7 @@ void display_move_if_due(Display *display, double now) {
     }
     if (due) {
         control_advance(display->app);
-        control_tick(display->app, now);
+        control_tick(display->app);
     }
     if (due && display_has_input(display)) { /* for the waiting key to act on */
         display_compose(display, (Rect){0, 0, display->canvas.width, display->canvas.height}, now);
@@ -319,11 +332,12 @@ void display_move_if_due(Display *display, double now) {
 
 void display_handle_next(Display *display, double now) {
     App *app = display->app;
+    run_clock(display, now);
     display->had_input |= display_has_input(display);
     if (queue_peek(&display->queue).kind == EVENT_PASTED) {
         paste(display);
     } else if (!app->quitting && display_has_input(display)) {
         handle(display, take_event(display));
     }
-    control_tick(app, now);
+    control_tick(app);
 }

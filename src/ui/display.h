@@ -13,16 +13,18 @@
 typedef struct {
     App *app;
     View view;
-    int32_t phrases; /* the mark from which they belong to one frame */
+    int32_t phrases;        /* the mark from which they belong to one frame */
+    ColorDepth color_depth; /* of the terminal; the theme may use less */
     Canvas canvas;
     BoardView board;
     int32_t board_number; /* of the view that `board` follows */
     Pager pager;
     bool dragging; /* the mouse button went down on the board */
     EventQueue queue;
-    double last_move; /* when it was made, or else the last moment with none to come */
-    int32_t ply;      /* that the last frame showed */
-    bool had_input;   /* since that frame */
+    double last_move;  /* when it was made, or else the last moment with none to come */
+    double clock_read; /* when the clock of play was last brought up to date */
+    int32_t ply;       /* that the last frame showed */
+    bool had_input;    /* since that frame */
 } Display;
 
 void display_init(Display *display, App *app, ColorDepth color_depth, bool unicode, double now);

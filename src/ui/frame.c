@@ -124,6 +124,7 @@ void frame_prompt(Canvas *canvas, const char *label, const char *typed, const ch
         typed += utf8_decode(typed, UTF8_LONGEST).length;
     }
     x = canvas_text(canvas, x, y, canvas->width, STYLE_PLAIN, typed);
+    canvas->cursor = (Pen){lesser(x, canvas->width - 1), y};
     const int under_caret = *after_caret != '\0' ? (int)utf8_length(*after_caret) : 0;
     x = canvas_text(canvas, x, y, canvas->width - x, STYLE_SELECTED,
                     under_caret > 0 ? phrase("%.*s", under_caret, after_caret) : "_");

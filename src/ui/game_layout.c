@@ -25,6 +25,9 @@ static void pad_draw_buttons(Canvas *canvas, Rect rect, const ControlPad *pad) {
         canvas_center(canvas, (Rect){face.x, face.y + face.height / 2, face.width, 1}, style,
                       button->label);
         canvas_click_area(canvas, face, AREA_ACTION, (int32_t)button->action);
+        if (button->is_picked) {
+            canvas->cursor = (Pen){face.x + (face.width - 1) / 2, face.y + face.height / 2};
+        }
         if (beside) {
             canvas_text(canvas, face.x + 4, rect.y, pitch, STYLE_QUIET, button->effect);
         } else if (rect.height > 1) {
@@ -136,6 +139,7 @@ static void draw_outline(Canvas *canvas, Rect panel, int32_t rows_read, const Pl
         const Rect row = {panel.x, panel.y + panel.height - rows + i - first, panel.width, 1};
         canvas_text(canvas, row.x, row.y, row.width, i == play->step ? STYLE_ACCENT : STYLE_QUIET,
                     phrase("%s %s", i == play->step ? "▸" : " ", play->outline[i]));
+        canvas->cursor = i == play->step ? (Pen){row.x + 2, row.y} : canvas->cursor;
         canvas_click_area(canvas, row, AREA_PLY, i);
     }
 }

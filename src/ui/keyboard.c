@@ -36,6 +36,18 @@ static const struct {
     {KEY_PPAGE, {EVENT_KEY, .key = PRESS_PAGE_UP}, {"[5~", "[5;*~"}},
     {KEY_NPAGE, {EVENT_KEY, .key = PRESS_PAGE_DOWN}, {"[6~", "[6;*~"}},
     {KEY_ENTER, {EVENT_KEY, .key = PRESS_ENTER}, {"OM"}},
+    {KEY_F(1), {EVENT_KEY, .key = PRESS_F1}, {"OP", "[11~"}},
+    {KEY_F(2), {EVENT_KEY, .key = PRESS_F1 + 1}, {"OQ", "[12~"}},
+    {KEY_F(3), {EVENT_KEY, .key = PRESS_F1 + 2}, {"OR", "[13~"}},
+    {KEY_F(4), {EVENT_KEY, .key = PRESS_F1 + 3}, {"OS", "[14~"}},
+    {KEY_F(5), {EVENT_KEY, .key = PRESS_F1 + 4}, {"[15~"}},
+    {KEY_F(6), {EVENT_KEY, .key = PRESS_F1 + 5}, {"[17~"}},
+    {KEY_F(7), {EVENT_KEY, .key = PRESS_F1 + 6}, {"[18~"}},
+    {KEY_F(8), {EVENT_KEY, .key = PRESS_F1 + 7}, {"[19~"}},
+    {KEY_F(9), {EVENT_KEY, .key = PRESS_F1 + 8}, {"[20~"}},
+    {KEY_F(10), {EVENT_KEY, .key = PRESS_F1 + 9}, {"[21~"}},
+    {KEY_F(11), {EVENT_KEY, .key = PRESS_F1 + 10}, {"[23~"}},
+    {KEY_F(12), {EVENT_KEY, .key = PRESS_F1 + 11}, {"[24~"}},
     {CODE_PASTE_BEGIN, {.kind = EVENT_PASTE_BEGIN}, {"[200~"}},
     {CODE_PASTE_END, {.kind = EVENT_PASTE_END}, {"[201~"}},
 };
@@ -58,15 +70,15 @@ static void define_spelling(const char *spelling, int code) {
     }
 }
 
-void keyboard_open(void) {
-    /* This loads terminfo's keys. Left on, it would also change what the numeric keypad sends. */
-    keypad(stdscr, TRUE);
-    keypad(stdscr, FALSE);
-}
-
 /* The spellings are taught when the first is needed, so that the first frame does not wait. */
 static int code_of_sequence(const char *sequence) {
     static bool taught;
+    if (!taught) {
+        /* This loads terminfo's keys. Left on, it would also change what the numeric keypad sends.
+         */
+        keypad(stdscr, TRUE);
+        keypad(stdscr, FALSE);
+    }
     for (int32_t i = 0; i < COUNT_OF(keys) && !taught; i++) {
         for (const char *const *at = keys[i].spellings; *at != NULL; at++) {
             define_spelling(*at, keys[i].code);

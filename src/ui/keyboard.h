@@ -4,9 +4,6 @@
 
 #include "ui/event.h"
 
-/* Call it once curses has started. */
-void keyboard_open(void);
-
 /* Adds an event to `queue` if the byte completes one. */
 void keyboard_add_byte(EventQueue *queue, char byte);
 

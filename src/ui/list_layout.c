@@ -57,16 +57,17 @@ static void frame_pieces(Viewport *view, Square a, Square b) {
 /* Around row `middle` as far as `area` allows. Of kings that are far apart, it shows the first. */
 static void picture_draw(Canvas *canvas, Rect area, int32_t middle, const MenuView *menu) {
     const Geometry *board = &menu->picture.game->geometry;
+    const int32_t rim = squares_have_rim(board, canvas);
     Viewport view = {*board, borders_for(canvas, board), .bare = true,
-                     .area = {area.x, area.y, area.width, area.height - 1}};
+                     .area = {area.x, area.y, area.width, area.height - 1 - 2 * rim}};
     if (board->rows == 0) {
         frame_pieces(&view, menu->in_view.pieces[0], menu->in_view.pieces[1]);
     } else {
         viewport_zoom(&view,
                       viewport_zoom_for(view, (Square){board->columns, board->rows}, ZOOM_CLOSEST));
     }
-    const int32_t tall = view.tiles.height + 1; /* with the caption */
-    view.tiles.y = clamp(middle - tall / 2, area.y, area.y + area.height - tall);
+    const int32_t tall = view.tiles.height + rim + 1; /* with the caption */
+    view.tiles.y = clamp(middle - tall / 2, area.y + rim, area.y + area.height - tall);
     squares_draw(&view, canvas, &menu->picture, &menu->in_view, &(MotionLag){0});
     canvas_center(canvas, (Rect){area.x, view.tiles.y + tall - 1, area.width, 1}, STYLE_QUIET,
                   menu->caption);
@@ -123,6 +124,7 @@ static void draw_item(Canvas *canvas, Rect line, const MenuView *menu, int32_t i
     canvas_text(canvas, line.x + 1, line.y, 1, style, selected ? "▸" : " ");
     canvas_text(canvas, line.x + 3, line.y, right - line.x - 4, style, item.label);
     canvas_text(canvas, right, line.y, value_width, selected ? style : item.style, value);
+    canvas->cursor = selected ? (Pen){line.x + 3, line.y} : canvas->cursor;
     canvas_click_area(canvas, line, AREA_ITEM, index);
     if (item.adjustable) {
         canvas_click_area(canvas, (Rect){right - 1, line.y, 3, 1}, AREA_LOWER, index);

@@ -53,6 +53,7 @@ void pager_draw(Pager *pager, Canvas *canvas) {
         draw_text(pager, canvas, (Rect){left + i * (width + GUTTER), body.y, width, height},
                   pager->top + i * height);
     }
+    canvas->cursor = (Pen){left, body.y};
     frame_heading(canvas, pager->title, "", pager->top < pager->last_top ? _("more below ↓") : "");
     frame_offers(canvas, NO_OWN_KEYS, offers, pager->last_top > 0 ? COUNT_OF(offers) : 1);
 }

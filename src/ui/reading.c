@@ -123,6 +123,9 @@ static int32_t draw_strip(Canvas *canvas, Rect rect, int32_t top, const View *vi
     Pen pen = {rect.x, top};
     for (int32_t i = 0; i < reading.count; i++) {
         const Paragraph *paragraph = reading.items[i];
+        if (paragraph->kind == PARAGRAPH_CHOICE) {
+            continue;
+        }
         if (rank_of(paragraph) != RANK_BANNER) {
             canvas_flow(canvas, rect, &pen, paragraph->style, paragraph->text);
             pen.x++;
@@ -138,7 +141,22 @@ static int32_t draw_strip(Canvas *canvas, Rect rect, int32_t top, const View *vi
                          draw_legend(canvas, rect, pen.y + 1, &view->play.legend) - top);
 }
 
+/* Each on a row of its own. Returns the rows that they take. */
+static int32_t draw_choices(Canvas *canvas, Rect rect, const Story *story) {
+    int32_t count = 0;
+    for (const Paragraph *at = story->paragraphs; at < story->paragraphs + story->paragraph_count;
+         at++) {
+        if (at->kind == PARAGRAPH_CHOICE && count < rect.height) {
+            canvas_text(canvas, rect.x, rect.y + count++, rect.width, at->style, at->text);
+        }
+    }
+    return count;
+}
+
 int32_t reading_draw_strip(Canvas *canvas, Rect rect, const View *view) {
+    const int32_t choices = draw_choices(canvas, rect, &view->story);
+    rect.y += choices;
+    rect.height -= choices;
     const int32_t needed = draw_strip(canvas, (Rect){0, 0, rect.width, 0}, 0, view);
-    return draw_strip(canvas, rect, rect.y + (needed < rect.height), view);
+    return choices + draw_strip(canvas, rect, rect.y + (needed < rect.height), view);
 }

@@ -77,9 +77,9 @@ static const Bitmap *bitmap_for(const Canvas *canvas, Rect face, Shape shape) {
         (canvas->color_depth == DEPTH_NO_COLORS && shapes[shape].style != STYLE_PLAIN)) {
         return NULL;
     }
-    /* With 8 colors no gutter adds half a row, and a digit would touch the edge of its token. */
+    /* With few colors no gutter adds half a row, and a digit would touch the edge of its token. */
     const int32_t rows =
-        face.height - (canvas->color_depth == DEPTH_8_COLORS && shapes[shape].style == STYLE_PLAIN);
+        face.height - (has_own_colors(canvas->color_depth) && shapes[shape].style == STYLE_PLAIN);
     for (const Bitmap *bitmap = shapes[shape].bitmaps; bitmap->pixels != NULL; bitmap++) {
         found = bitmap->least_rows <= rows ? bitmap : found;
     }
@@ -121,7 +121,27 @@ static int16_t ink_of(const Canvas *canvas, Shape shape, Style ground) {
     if (shapes[shape].style == STYLE_PLAIN) {
         return canvas_paint(canvas, ground).ink;
     }
-    return canvas_paint(canvas, shapes[shape].style).paper;
+    /* Among the terminal's own colors, Black has his stand for a plate. */
+    const Paint plate = canvas_paint(canvas, shapes[shape].style);
+    const bool is_inked = shapes[shape].style == STYLE_BLACK && has_own_colors(canvas->color_depth);
+    return (int16_t)(is_inked ? plate.ink : plate.paper);
+}
+
+/* The terminal's own background may be as white or black as the piece. A king fills his face, so
+ * his stand takes in the lines around it. */
+static void draw_stand(Canvas *canvas, Rect face, Shape shape) {
+    const bool is_king = shape == SHAPE_WHITE_KING || shape == SHAPE_BLACK_KING;
+    const bool has_side = shapes[shape].style == STYLE_WHITE || shapes[shape].style == STYLE_BLACK;
+    if (!has_side || !has_own_colors(canvas->color_depth)) {
+        return;
+    }
+    if (canvas_paper(canvas, face.x, face.y) == DEFAULT_COLOR) {
+        canvas_fill(canvas, face, ' ', STYLE_STAND);
+    }
+    if (is_king) {
+        canvas_repaint(canvas, (Rect){face.x - 1, face.y - 1, face.width + 2, face.height + 2},
+                       STYLE_STAND);
+    }
 }
 
 void shape_draw(Canvas *canvas, Rect face, SpriteShift nudge, Shape shape, Style ground) {
@@ -141,6 +161,8 @@ void shape_draw(Canvas *canvas, Rect face, SpriteShift nudge, Shape shape, Style
                     shape, ground);
         return;
     }
+    draw_stand(canvas, (Rect){face.x + nudge.x / 2, face.y + nudge.y / 2, face.width, face.height},
+               shape);
     const int32_t spare_width = 2 * face.width - bitmap->width * bitmap->across;
     const int32_t spare_height = 2 * face.height - bitmap->height * bitmap->down;
     draw_bitmap(canvas, bitmap, 2 * face.x + nudge.x + spare_width / 2,

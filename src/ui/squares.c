@@ -63,6 +63,16 @@ static bool is_seen(const Canvas *canvas, Rect rect) {
            rect.y + rect.height >= clip->y && rect.y < clip->y + clip->height;
 }
 
+/* With neither a tint nor lines, nothing else would show where the squares are. */
+static void dot_floor(Canvas *canvas, const Sheet *sheet, int32_t index) {
+    const Tile *tile = &sheet->tiles[index];
+    const bool is_floor = tile->ground == STYLE_FLOOR || tile->ground == STYLE_FLOOR_ODD;
+    if (is_floor && tile->shape == SHAPE_NONE && sheet->borders == BORDERS_NONE &&
+        has_own_colors(canvas->color_depth)) {
+        canvas_center(canvas, rect_at(sheet, index), STYLE_QUIET, "·");
+    }
+}
+
 static void draw_tiles(Canvas *canvas, const Sheet *sheet) {
     for (int32_t i = 0; i < sheet->count; i++) {
         const Tile *tile = &sheet->tiles[i];
@@ -70,6 +80,7 @@ static void draw_tiles(Canvas *canvas, const Sheet *sheet) {
             const Neighbors around = neighbors_at(sheet, i);
             borders_draw(canvas, sheet->borders, rect_at(sheet, i), tile->ground, &around);
             tile_draw(canvas, borders_face(sheet->borders, rect_at(sheet, i)), tile);
+            dot_floor(canvas, sheet, i);
         }
     }
 }
@@ -84,14 +95,43 @@ static void draw_frames(Canvas *canvas, const Sheet *sheet) {
     }
 }
 
+bool squares_have_rim(const Geometry *board, const Canvas *canvas) {
+    return board->rows > 0 && !board->tiled && canvas->color_depth == DEPTH_256_COLORS;
+}
+
+/* A picture has been given the room for it. */
+static bool rim_has_bottom(const Viewport *view, const Canvas *canvas) {
+    const bool has_room = view->tiles.y + view->tiles.height < view->area.y + view->area.height &&
+                          view->columns == view->board.columns;
+    return (has_room || view->bare) && canvas_has(canvas, U'▀');
+}
+
+/* It lies behind whatever is there, such as the numbers of the columns. */
+static void draw_rim(const Viewport *view, Canvas *canvas) {
+    const Rect tiles = view->tiles;
+    const Rect around = {tiles.x - 1, tiles.y - 1, tiles.width + 2, tiles.height + 1};
+    const int16_t color = canvas_paint(canvas, STYLE_RIM).paper;
+    canvas_repaint(canvas, around, STYLE_RIM);
+    for (int32_t x = around.x; x < around.x + around.width && rim_has_bottom(view, canvas); x++) {
+        canvas_pixel(canvas, x, 2 * (tiles.y + tiles.height), color);
+        if (view->bare) { /* with no numbers, half a row will do */
+            canvas_pixel(canvas, x, 2 * around.y, DEFAULT_COLOR);
+        }
+    }
+}
+
 static void draw_pieces(const Viewport *view, Canvas *canvas, const KeepInView *in_view,
                         const MotionLag *lag) {
     for (int32_t i = 0; i < in_view->piece_count; i++) {
         if (viewport_shows(view, in_view->pieces[i])) {
             const Rect square = viewport_rect_of(view, in_view->pieces[i]);
+            /* With no rim under him, he keeps clear of the page by half a row of floor. */
+            const bool is_lifted = squares_have_rim(&view->board, canvas) &&
+                                   !rim_has_bottom(view, canvas) &&
+                                   square.y + square.height == view->tiles.y + view->tiles.height;
             const SpriteShift nudge = {
                 motion_parts(lag->board.x + lag->pieces[i].x, 2 * square.width),
-                motion_parts(lag->board.y + lag->pieces[i].y, 2 * square.height)};
+                motion_parts(lag->board.y + lag->pieces[i].y, 2 * square.height) - is_lifted};
             shape_draw(canvas, borders_face(viewport_borders(view), square), nudge,
                        in_view->shapes[i], STYLE_FLOOR);
         }
@@ -140,6 +180,9 @@ void squares_draw(const Viewport *view, Canvas *canvas, const Scene *scene,
         return;
     }
     const Sheet sheet = sheet_of(view, scene, lag->board);
+    if (squares_have_rim(&view->board, canvas)) {
+        draw_rim(view, canvas);
+    }
     const Rect clip = canvas_clip(canvas, view->tiles);
     draw_tiles(canvas, &sheet);
     draw_frames(canvas, &sheet);

@@ -7,4 +7,8 @@
 void squares_draw(const Viewport *view, Canvas *canvas, const Scene *scene,
                   const KeepInView *in_view, const MotionLag *lag);
 
+/* The page behind a floor is as white or as black as one of the kings, who would melt into it. The
+ * rim takes a character on each side of the squares. */
+bool squares_have_rim(const Geometry *board, const Canvas *canvas);
+
 #endif

@@ -28,13 +28,20 @@ enum { USUAL_ESCAPE_MS = 20 };
 /* Seconds of silence after which a paste is over, though its end was never marked. */
 static const double paste_patience = 1;
 
-/* The terminal reports clicks and drags, and marks what is pasted. */
-static const char reports_on[] = "\033[?1000h\033[?1002h\033[?1006h\033[?2004h";
-static const char reports_off[] = "\033[?2004l\033[?1006l\033[?1002l\033[?1000l";
+/* The terminal marks what is pasted, reports clicks and drags, and shows a frame once it is whole.
+ */
+#define PASTES(switch) "\033[?2004" switch
+#define MOUSE(switch) "\033[?1000" switch "\033[?1002" switch "\033[?1006" switch
+#define HOLD_FRAME(switch) "\033[?2026" switch
+#define ON "h"
+#define OFF "l"
 
 static struct {
     SCREEN *screen;
-    bool has_reports, lost;
+    bool has_modes;     /* it takes those above, or ignores them */
+    bool has_set_modes; /* those of pastes and the mouse, since it was last handed back */
+    bool reports_mouse;
+    bool lost;
     double escape_delay, last_read;
     struct termios modes; /* as found */
     Text farewell;        /* all that restores the screen, ready for a crash */
@@ -48,9 +55,9 @@ static const char *capability(const char *name) {
     return value != NULL && (intptr_t)value != -1 ? value : "";
 }
 
-static void ask_for_reports(bool wanted) {
-    if (terminal.has_reports) {
-        write_all(STDOUT_FILENO, wanted ? reports_on : reports_off, sizeof reports_on - 1);
+static void set_modes(const char *modes) {
+    if (terminal.has_modes) {
+        write_all(STDOUT_FILENO, modes, strlen(modes));
     }
 }
 
@@ -72,7 +79,7 @@ static void prepare_for_crash(void) {
     static const char *const restoring[] = {"sgr0", "cnorm", "rmcup"};
     static const int fatal[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT,
                                 SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGPIPE};
-    text_set(&terminal.farewell, terminal.has_reports ? reports_off : "");
+    text_set(&terminal.farewell, terminal.has_modes ? HOLD_FRAME(OFF) PASTES(OFF) MOUSE(OFF) : "");
     for (int32_t i = 0; i < COUNT_OF(restoring); i++) {
         const char *sequence = capability(restoring[i]);
         text_add_bytes(&terminal.farewell, sequence, strcspn(sequence, "$")); /* no padding */
@@ -164,17 +171,17 @@ TerminalOpening terminal_open(void) {
     }
     atexit(terminal_close);
     /* Few entries tell of pastes, but a terminal with a mouse ignores a mode that it lacks. */
-    terminal.has_reports = *capability("kmous") != '\0' || *capability("BE") != '\0';
+    terminal.has_modes = *capability("kmous") != '\0' || *capability("BE") != '\0';
     terminal.escape_delay = escape_delay();
     prepare_for_crash();
     cbreak();
     noecho();
     nonl();
     typeahead(-1);
-    keyboard_open();
-    leaveok(stdscr, TRUE);
     curs_set(0);
-    ask_for_reports(true);
+    /* Until it has been left once, curses writes after every move of the cursor. The first frame
+     * takes the terminal back. */
+    endwin();
     return TERMINAL_OPEN;
 }
 
@@ -183,7 +190,7 @@ static void hand_back(void) {
         return;
     }
     if (signals_in_foreground(STDIN_FILENO)) {
-        ask_for_reports(false);
+        set_modes(PASTES(OFF) MOUSE(OFF));
         endwin();
     } else {
         say_farewell(); /* after a SIGSTOP; the modes are the shell's by now */
@@ -203,7 +210,9 @@ ColorDepth terminal_color_depth(void) {
         return DEPTH_NO_COLORS;
     }
     /* A direct-color entry has millions, and reads the numbers as RGB. */
-    return COLORS == 256 ? DEPTH_256_COLORS : DEPTH_8_COLORS;
+    return COLORS == 256                  ? DEPTH_256_COLORS
+           : COLORS >= 16 && COLORS < 256 ? DEPTH_16_COLORS
+                                          : DEPTH_8_COLORS;
 }
 
 bool terminal_has_unicode(void) {
@@ -251,6 +260,39 @@ static Paint cheapest_paint(const CanvasCell *dot, Paint wanted, Paint before) {
                : (Paint){.ink = DEFAULT_COLOR, .paper = wanted.paper};
 }
 
+static bool looks_the_same(const CanvasCell *a, const CanvasCell *b) {
+    return a->code == b->code && a->paint.ink == b->paint.ink && a->paint.paper == b->paint.paper &&
+           a->paint.bold == b->paint.bold && a->paint.reverse == b->paint.reverse &&
+           memcmp(a->marks, b->marks, sizeof a->marks) == 0;
+}
+
+/* Most cells are like the one before, and need not be converted again. */
+static void put_row(const Canvas *canvas, int32_t y) {
+    const CanvasCell *dots = &canvas->dots[(ptrdiff_t)y * canvas->width];
+    Paint paint = {.ink = DEFAULT_COLOR, .paper = DEFAULT_COLOR};
+    cchar_t cells[LARGEST_SIDE];
+    int32_t count = 0;
+    for (int32_t x = 0; x < lesser(canvas->width, LARGEST_SIDE); x++) {
+        if (dots[x].code == 0) {
+            continue;
+        }
+        if (x > 0 && looks_the_same(&dots[x], &dots[x - 1])) {
+            cells[count] = cells[count - 1];
+            count++;
+            continue;
+        }
+        wchar_t text[MOST_MARKS + 2] = {(wchar_t)dots[x].code};
+        for (int32_t i = 0; i < MOST_MARKS; i++) {
+            text[i + 1] = (wchar_t)dots[x].marks[i];
+        }
+        paint = cheapest_paint(
+            &dots[x], theme_resolve(terminal.theme, canvas->color_depth, dots[x].paint), paint);
+        const attr_t marks = (paint.bold ? A_BOLD : 0) | (paint.reverse ? A_REVERSE : 0);
+        setcchar(&cells[count++], text, marks, pair_of(paint), NULL);
+    }
+    mvadd_wchnstr(LINES - canvas->height + y, 0, cells, count);
+}
+
 void terminal_show(const Canvas *canvas) {
     if (terminal.lost) {
         return;
@@ -261,23 +303,18 @@ void terminal_show(const Canvas *canvas) {
         clearok(curscr, TRUE);
     }
     for (int32_t y = 0; y < canvas->height; y++) {
-        Paint paint = {.ink = DEFAULT_COLOR, .paper = DEFAULT_COLOR};
-        for (int32_t x = 0; x < canvas->width; x++) {
-            const CanvasCell *dot = &canvas->dots[y * canvas->width + x];
-            wchar_t text[MOST_MARKS + 2] = {(wchar_t)dot->code};
-            for (int32_t i = 0; i < MOST_MARKS; i++) {
-                text[i + 1] = (wchar_t)dot->marks[i];
-            }
-            paint = cheapest_paint(
-                dot, theme_resolve(terminal.theme, canvas->color_depth, dot->paint), paint);
-            const attr_t marks = (paint.bold ? A_BOLD : 0) | (paint.reverse ? A_REVERSE : 0);
-            cchar_t cell;
-            if (dot->code != 0 && setcchar(&cell, text, marks, pair_of(paint), NULL) == OK) {
-                mvadd_wch(LINES - canvas->height + y, x, &cell);
-            }
-        }
+        put_row(canvas, y);
     }
+    move(LINES - canvas->height + canvas->cursor.y, canvas->cursor.x);
+    const bool keeps_modes =
+        terminal.has_set_modes && terminal.reports_mouse != canvas->appearance.ignores_mouse;
+    terminal.has_set_modes = true;
+    terminal.reports_mouse = !canvas->appearance.ignores_mouse;
+    set_modes(keeps_modes              ? HOLD_FRAME(ON)
+              : terminal.reports_mouse ? PASTES(ON) MOUSE(ON) HOLD_FRAME(ON)
+                                       : PASTES(ON) MOUSE(OFF) HOLD_FRAME(ON));
     refresh();
+    set_modes(HOLD_FRAME(OFF));
 }
 
 /* Also after a SIGSTOP, during which the shell will have reset the terminal. */
@@ -288,7 +325,7 @@ static bool resume(void) {
     signals_take(SIGCONT);
     refresh();
     reset_prog_mode();
-    ask_for_reports(true);
+    terminal.has_set_modes = false;
     return true;
 }
 

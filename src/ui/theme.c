@@ -1,6 +1,8 @@
 #include "ui/theme.h"
 
 enum { OWN = DEFAULT_COLOR, BLACK_8 = 0, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE_8 };
+enum { BRIGHT = 8 }; /* what the same color has more among the second eight */
+enum { FULL_THEMES = THEME_TERMINAL };
 enum { BOLD = 1, REVERSE = 2 };
 
 typedef struct {
@@ -8,17 +10,17 @@ typedef struct {
 } Colors;
 
 /*
- * A theme brings its own backdrop, since no text can be sure of its contrast with the terminal's.
- * None uses the first 16 colors, which the terminal defines for itself.
+ * A full theme brings its own backdrop, since no text can be sure of its contrast with the
+ * terminal's. None uses the first 16 colors, which the terminal defines for itself.
  */
-static const Colors backdrops[THEMES] = {{253, 232}, {235, 231}, {231, 16}};
+static const Colors backdrops[FULL_THEMES] = {{253, 232}, {235, 231}, {231, 16}};
 
 /*
  * The tokens differ in lightness as well as hue, for color-blind players. A floor has no ink of its
  * own, which halves the bytes that it takes to glide.
  */
 static const struct {
-    Colors of_256[THEMES], of_8;
+    Colors of_256[FULL_THEMES], of_8;
     uint8_t in_color, without_color;
 } styles[STYLES] = {
     [STYLE_PLAIN] = {{{OWN, OWN}, {OWN, OWN}, {OWN, OWN}}, {OWN, OWN}, 0, 0},
@@ -50,8 +52,10 @@ static const struct {
     [STYLE_PENCIL_2] = {{{220, OWN}, {52, OWN}, {226, OWN}}, {OWN, OWN}, 0, 0},
     [STYLE_PENCIL_3] = {{{49, OWN}, {22, OWN}, {50, OWN}}, {OWN, OWN}, 0, 0},
     [STYLE_WHITE] = {{{16, 231}, {16, 231}, {16, 231}}, {BLACK_8, WHITE_8}, 0, BOLD | REVERSE},
-    [STYLE_BLACK] = {{{231, 16}, {231, 16}, {231, 16}}, {WHITE_8, BLACK_8}, 0, BOLD | REVERSE},
+    [STYLE_BLACK] = {{{231, 16}, {231, 16}, {231, 16}}, {BLACK_8, CYAN}, 0, BOLD | REVERSE},
     [STYLE_FLAG] = {{{16, 220}, {16, 220}, {16, 226}}, {WHITE_8, RED}, 0, BOLD},
+    [STYLE_STAND] = {{{OWN, OWN}, {OWN, OWN}, {OWN, OWN}}, {OWN, CYAN}, 0, 0},
+    [STYLE_RIM] = {{{253, 239}, {231, 242}, {231, 240}}, {OWN, OWN}, 0, 0},
     [STYLE_GUTTER] = {{{245, 233}, {16, 245}, {16, 244}}, {OWN, OWN}, 0, 0},
     [STYLE_FRAME_LAST] = {{{16, 231}, {231, 16}, {16, 231}}, {OWN, OWN}, BOLD, BOLD},
     [STYLE_FRAME_HINT] = {{{16, 208}, {16, 202}, {16, 208}}, {BLACK_8, YELLOW}, BOLD, BOLD},
@@ -61,20 +65,29 @@ static const struct {
     [STYLE_EMPTY_ODD] = {{{255, 240}, {238, 255}, {231, 240}}, {OWN, OWN}, 0, 0},
     [STYLE_LIT] = {{{231, 53}, {16, 219}, {231, 53}}, {WHITE_8, MAGENTA}, 0, 0},
     [STYLE_LIT_ODD] = {{{231, 54}, {16, 225}, {231, 54}}, {WHITE_8, MAGENTA}, 0, 0},
-    [STYLE_FLOOR] = {{{OWN, 66}, {OWN, 66}, {OWN, 243}}, {OWN, GREEN}, 0, 0},
-    [STYLE_FLOOR_ODD] = {{{OWN, 109}, {OWN, 109}, {OWN, 246}}, {OWN, CYAN}, 0, 0},
+    [STYLE_FLOOR] = {{{OWN, 66}, {OWN, 66}, {OWN, 243}}, {OWN, OWN}, 0, 0},
+    [STYLE_FLOOR_ODD] = {{{OWN, 109}, {OWN, 109}, {OWN, 246}}, {OWN, OWN}, 0, 0},
     [STYLE_CONE] = {{{OWN, 138}, {OWN, 138}, {OWN, 132}}, {OWN, MAGENTA}, 0, 0},
     [STYLE_CONE_ODD] = {{{OWN, 181}, {OWN, 181}, {OWN, 175}}, {OWN, MAGENTA}, 0, 0},
-    [STYLE_WHITE_TRAIL] = {{{OWN, 152}, {OWN, 152}, {OWN, 38}}, {WHITE_8, CYAN}, 0, 0},
-    [STYLE_BLACK_TRAIL] = {{{OWN, 60}, {OWN, 60}, {OWN, 62}}, {BLACK_8, GREEN}, 0, 0},
+    [STYLE_WHITE_TRAIL] = {{{OWN, 152}, {OWN, 152}, {OWN, 38}}, {CYAN, OWN}, 0, 0},
+    [STYLE_BLACK_TRAIL] = {{{OWN, 60}, {OWN, 60}, {OWN, 62}}, {MAGENTA, OWN}, 0, 0},
     [STYLE_OPPOSITION] = {{{OWN, 180}, {OWN, 180}, {OWN, 172}}, {BLACK_8, YELLOW}, 0, 0},
     [STYLE_HOLD] = {{{OWN, 134}, {OWN, 134}, {OWN, 133}}, {WHITE_8, MAGENTA}, 0, 0},
-    [STYLE_GOOD_STEP] = {{{OWN, 77}, {OWN, 77}, {OWN, 40}}, {BLACK_8, WHITE_8}, 0, BOLD},
-    [STYLE_GOOD_STEP_ODD] = {{{OWN, 71}, {OWN, 71}, {OWN, 34}}, {BLACK_8, WHITE_8}, 0, BOLD},
+    [STYLE_GOOD_STEP] = {{{OWN, 77}, {OWN, 77}, {OWN, 40}}, {BLACK_8, GREEN}, 0, BOLD},
+    [STYLE_GOOD_STEP_ODD] = {{{OWN, 71}, {OWN, 71}, {OWN, 34}}, {BLACK_8, GREEN}, 0, BOLD},
     [STYLE_BAD_STEP] = {{{231, 131}, {231, 131}, {231, 160}}, {WHITE_8, RED}, 0, BOLD},
     [STYLE_PRIZE] = {{{OWN, 178}, {OWN, 178}, {OWN, 178}}, {BLACK_8, YELLOW}, 0, 0},
     [STYLE_WALL] = {{{OWN, 236}, {OWN, 238}, {OWN, 18}}, {OWN, BLUE}, 0, 0},
 };
+
+ColorDepth theme_depth(Theme theme, ColorDepth available) {
+    return theme == THEME_TERMINAL && available == DEPTH_256_COLORS ? DEPTH_16_COLORS : available;
+}
+
+/* Of the first eight, white is mostly a gray. */
+static int16_t whitened(int16_t color, ColorDepth color_depth) {
+    return (int16_t)(color == WHITE_8 && color_depth == DEPTH_16_COLORS ? color + BRIGHT : color);
+}
 
 Paint theme_resolve(Theme theme, ColorDepth color_depth, Paint paint) {
     if (color_depth == DEPTH_256_COLORS && paint.ink == OWN) {
@@ -93,9 +106,9 @@ Paint theme_paint(Theme theme, ColorDepth color_depth, Style style) {
     if (color_depth == DEPTH_256_COLORS) {
         paint.ink = styles[style].of_256[theme].ink;
         paint.paper = styles[style].of_256[theme].paper;
-    } else if (color_depth == DEPTH_8_COLORS) {
-        paint.ink = styles[style].of_8.ink;
-        paint.paper = styles[style].of_8.paper;
+    } else if (has_own_colors(color_depth)) {
+        paint.ink = whitened(styles[style].of_8.ink, color_depth);
+        paint.paper = whitened(styles[style].of_8.paper, color_depth);
     }
     paint.bold &= paint.ink != BLACK_8; /* many terminals show bold black as gray */
     return paint;
@@ -110,8 +123,8 @@ Texture theme_texture(ColorDepth color_depth, Style ground) {
         [STYLE_GOOD_STEP] = {'+', false},    [STYLE_GOOD_STEP_ODD] = {'+', false},
         [STYLE_HOLD] = {U'░', true},         [STYLE_PRIZE] = {U'░', true},
         [STYLE_BAD_STEP] = {'x', true},      [STYLE_WALL] = {U'▒', true}};
-    const bool tinted = color_depth == DEPTH_256_COLORS ||
-                        (color_depth == DEPTH_8_COLORS && textures[ground].fills &&
-                         styles[ground].of_8.paper != OWN);
+    const bool tinted =
+        color_depth == DEPTH_256_COLORS ||
+        (has_own_colors(color_depth) && textures[ground].fills && styles[ground].of_8.paper != OWN);
     return tinted ? (Texture){0} : textures[ground];
 }

@@ -7,7 +7,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum { DEPTH_NO_COLORS, DEPTH_8_COLORS, DEPTH_256_COLORS } ColorDepth;
+typedef enum { DEPTH_NO_COLORS, DEPTH_8_COLORS, DEPTH_16_COLORS, DEPTH_256_COLORS } ColorDepth;
+
+/* Whether the colors are those that the terminal defines, on its own background. */
+static inline bool has_own_colors(ColorDepth color_depth) {
+    return color_depth == DEPTH_8_COLORS || color_depth == DEPTH_16_COLORS;
+}
+
+/* What the theme uses of a terminal that has so many. The functions below take this. */
+ColorDepth theme_depth(Theme theme, ColorDepth available);
 
 enum { DEFAULT_COLOR = -1 };
 

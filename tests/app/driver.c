@@ -133,7 +133,7 @@ Driver *in_ascii(Driver *driver) {
 }
 
 Driver *without_color(Driver *driver) {
-    driver->display.canvas.color_depth = DEPTH_NO_COLORS;
+    driver->display.color_depth = DEPTH_NO_COLORS;
     redraw(driver);
     return driver;
 }

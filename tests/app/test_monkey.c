@@ -33,7 +33,7 @@ static void act_at_random(Driver *driver, Random *random) {
     const int32_t y = random_below(random, driver->size.height);
     if (kind < 2) {
         const int32_t width = random_between(random, kind == 0 ? 1 : 40, 130);
-        driver->display.canvas.color_depth = (ColorDepth)random_below(random, DEPTH_256_COLORS + 1);
+        driver->display.color_depth = (ColorDepth)random_below(random, DEPTH_256_COLORS + 1);
         driver->display.canvas.unicode = random_below(random, 3) > 0;
         resize(driver, width, random_between(random, kind == 0 ? 1 : 12, 40));
     } else if (kind < 13) {

@@ -19,7 +19,7 @@ static Driver *start_with(const char *settings) {
 }
 
 /* One a line, each from its number on. */
-static Phrase faults_of(const Driver *driver) {
+static Phrase faults_of(Driver *driver) {
     Faults faults = settings_list_faults(&driver->app.settings);
     Text lines = {0};
     for (int32_t i = 0; i < faults.named.count; i++) {

@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 static void print_row(const char *name, double value, const char *unit, const char *target) {
     printf("  %-58s %9.2f %-6s %s\n", name, value, unit, target);
@@ -33,8 +35,22 @@ double median(double *values, int32_t count) {
     return values[count / 2];
 }
 
+/* In a process of its own. What one part has allocated would otherwise count towards the memory of
+ * every process that a later one forks, and slow down the forking. */
+static void run_apart(void (*part)(void)) {
+    int status = 0;
+    const pid_t pid = fork();
+    if (pid == 0) {
+        sandbox_create();
+        sandbox_enter();
+        part();
+        sandbox_remove();
+        exit(0);
+    }
+    insist(pid > 0 && waitpid(pid, &status, 0) == pid && status == 0, "a part of the benchmark");
+}
+
 int main(int argc, char **argv) {
-    /* Batch comes first: a child's peak memory starts from this process's, which is still small. */
     static const struct {
         const char *name;
         void (*run)(void);
@@ -48,15 +64,12 @@ int main(int argc, char **argv) {
                  {"match", bench_match},
                  {"why", bench_why},
                  {"workshop", bench_workshop}};
-    sandbox_create();
     for (int32_t i = 0; i < COUNT_OF(parts); i++) {
         if (argc < 2 || strcmp(argv[1], parts[i].name) == 0) {
             printf("%s\n", parts[i].name);
             fflush(stdout);
-            sandbox_enter();
-            parts[i].run();
+            run_apart(parts[i].run);
         }
     }
-    sandbox_remove();
     return 0;
 }

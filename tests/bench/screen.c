@@ -2,6 +2,7 @@
 #include "bench/bench.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "base/number.h"
 
 #include <math.h>
@@ -54,43 +55,69 @@ static double status_field(const Pty *pty, const char *name) {
     return field != NULL ? strtod(field + strlen(name), NULL) : NAN;
 }
 
-enum { STARTS = 101 };
+enum { STARTS = 301 };
 
 typedef struct {
+    const char *name;
+    const char *const *argv;
+    const char *state;             /* the folder that stands for the player's own */
+    double most_time, most_memory; /* as a share of nudoku's */
     double ms[STARTS], mb[STARTS];
-} StartChoices;
+} Starts;
 
-static void measure_start(StartChoices *starts, int32_t run, const char *const *argv,
-                          const char *text) {
-    const double start = clock_seconds();
-    Pty *pty = pty_start(80, 24, argv);
-    await(pty, text);
-    starts->ms[run] = 1000 * (clock_seconds() - start);
+/* The clock stops at the last byte of the first frame. Nothing is emulated until then, since that
+ * would take longer than the start itself. Memory is taken once the program has come to rest. */
+static void measure_start(Starts *starts, int32_t run) {
+    setenv("XDG_STATE_HOME", path_absolute(starts->state).text, 1);
+    setenv("XDG_CONFIG_HOME", path_absolute(starts->state).text, 1);
+    Pty *pty = pty_start(80, 24, starts->argv);
+    for (double wait = 20; pty_read(pty, wait); wait = pty->output.length > 1000 ? 0.01 : wait) {
+        starts->ms[run] = 1000 * (clock_seconds() - pty->started);
+    }
+    insist(strstr(pty_screen(pty), "? help") != NULL || strstr(pty_screen(pty), "level") != NULL,
+           starts->name);
     starts->mb[run] = status_field(pty, "VmRSS:") / 1024;
     pty_free(pty);
 }
 
+static void store_a_player(void) {
+    Text progress = {0};
+    text_set(&progress, "parity progress 5\nlesson conflicts\nbeaten bob-1\n");
+    for (int32_t i = 0; i < 100; i++) {
+        text_add(&progress, "puzzle maze-g3-%d\n", i);
+    }
+    file_put("regular/parity/progress", text_to_phrase(&progress));
+    file_put("regular/parity/settings", "theme dark\nkey f2 hint\nspeed 4\nlanguage en\n");
+    file_put("regular/parity/unfinished/2027-01-01-120000.parity",
+             "parity record 1\ngame coloring\nsize 5\nplayer bob sly\nban 3 put 1 1 1\n");
+}
+
 /* The programs take turns, so that a change in the machine's load hits them alike. */
 static void bench_start(void) {
-    const bool compared = path_exists(NUDOKU);
-    StartChoices ours[2];
-    StartChoices nudoku;
+    static Starts all[4];
+    all[0] = (Starts){"nudoku", ARGS(NUDOKU), .state = "new"};
+    all[1] = (Starts){"a game", ARGS(PARITY, "color"), "new", 0.9, .most_memory = 1.25};
+    all[2] = (Starts){"the menu", ARGS(PARITY), "new", 1, .most_memory = 1.25};
+    all[3] = (Starts){"a regular player's menu", ARGS(PARITY), "regular", 1, .most_memory = 1.25};
+    const int32_t first = path_exists(NUDOKU) ? 0 : 1;
+    store_a_player();
     for (int32_t run = 0; run < STARTS; run++) {
-        measure_start(&ours[0], run, ARGS(PARITY), "? help");
-        measure_start(&ours[1], run, ARGS(PARITY, "color"), "? help");
-        if (compared) {
-            measure_start(&nudoku, run, ARGS(NUDOKU), "level");
+        for (int32_t i = first; i < COUNT_OF(all); i++) {
+            measure_start(&all[i], run);
         }
     }
-    const double target = compared ? median(nudoku.ms, STARTS) : INFINITY;
-    if (compared) {
-        report("start to first frame: nudoku", target, "ms");
-        report("  resident memory", median(nudoku.mb, STARTS), "MB");
-    }
-    for (int32_t i = 0; i < 2; i++) {
-        report_at_most(i == 0 ? "start to first frame: the menu" : "start to first frame: a game",
-                       median(ours[i].ms, STARTS), "ms", target);
-        report_at_most("  resident memory", median(ours[i].mb, STARTS), "MB", 3.5);
+    sandbox_enter();
+    for (int32_t i = first; i < COUNT_OF(all); i++) {
+        const double ms = median(all[i].ms, STARTS);
+        const double mb = median(all[i].mb, STARTS);
+        report(phrase("start to first frame: %s", all[i].name), ms, "ms");
+        report("  resident memory", mb, "MB");
+        if (first == 0 && i > 0) {
+            report_at_most("  time against nudoku", ms / median(all[0].ms, STARTS), "times",
+                           all[i].most_time);
+            report_at_most("  memory against nudoku", mb / median(all[0].mb, STARTS), "times",
+                           all[i].most_memory);
+        }
     }
 }
 

@@ -26,6 +26,7 @@ Pty *pty_start(int32_t width, int32_t height, const char *const *argv) {
     insist(pty->fd >= 0 && grantpt(pty->fd) == 0 && unlockpt(pty->fd) == 0, "posix_openpt");
     const int terminal = open(ptsname(pty->fd), O_RDWR | O_NOCTTY);
     insist(terminal >= 0 && ioctl(terminal, TIOCSWINSZ, &size) == 0, "ptsname");
+    pty->started = clock_seconds();
     pty->pid = fork();
     insist(pty->pid >= 0, "fork");
     if (pty->pid == 0) {

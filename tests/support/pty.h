@@ -8,6 +8,7 @@
 #include <vterm.h>
 
 typedef struct {
+    double started; /* when the program was, by clock_seconds */
     pid_t pid;
     int fd;
     VTerm *vterm;

@@ -103,7 +103,7 @@ static void compare(const char *name, Driver *driver, const Shot *shots) {
     const Path path = path_of(SOURCE_DIR "/tests/ui/pictures/%s.txt", name);
     Text picture = {0};
     for (const Shot *shot = shots; shot->width > 0; shot++) {
-        driver->display.canvas.color_depth = shot->color_depth;
+        driver->display.color_depth = shot->color_depth;
         driver->display.canvas.unicode = shot->unicode;
         resize(driver, shot->width, shot->height);
         keys(driver, shot->keys);

@@ -8,9 +8,10 @@ START_TEST(every_style_can_be_read_in_every_palette) {
     for (ColorDepth color_depth = DEPTH_NO_COLORS; color_depth <= DEPTH_256_COLORS; color_depth++) {
         for (int32_t style = 0; style < STYLES; style++) {
             const Paint paint = theme_paint(THEME_DARK, color_depth, (Style)style);
-            const int32_t colors = color_depth == DEPTH_256_COLORS ? 256
-                                   : color_depth == DEPTH_8_COLORS ? 8
-                                                                   : 0;
+            const int32_t colors = color_depth == DEPTH_256_COLORS  ? 256
+                                   : color_depth == DEPTH_16_COLORS ? 16
+                                   : color_depth == DEPTH_8_COLORS  ? 8
+                                                                    : 0;
             ck_assert(paint.ink < colors && paint.paper < colors);
             ck_assert(paint.ink != paint.paper || paint.ink == DEFAULT_COLOR);
             ck_assert_msg(!paint.bold || paint.ink != BLACK, "style %d would be gray", style);

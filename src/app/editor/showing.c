@@ -158,8 +158,9 @@ static void tell_advice(const Editor *editor, const Suggestions *suggestions, St
     const Rect window = suggestions->window;
     for (int32_t i = 0; i < suggestions->change_count; i++) {
         const BoardChange *change = &suggestions->changes[i];
-        story_say(story, change == showing_chosen_change(editor) ? STYLE_SELECTED : STYLE_PLAIN,
-                  say_change(editor, change));
+        story_add(story, (Paragraph){change == showing_chosen_change(editor) ? STYLE_SELECTED
+                                                                             : STYLE_PLAIN,
+                                     say_change(editor, change), PARAGRAPH_CHOICE});
     }
     if (!suggestions_are_complete(suggestions)) {
         story_say(story, STYLE_QUIET,

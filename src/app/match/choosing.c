@@ -34,7 +34,8 @@ static void show_buttons(const MatchScreen *screen, ControlPad *pad) {
         const bool is_picked = screen->has_picked && screen->picked == answer;
         pad->buttons[pad->button_count++] =
             (Button){(Action)(ACTION_OWN + answer), is_picked ? STYLE_WON : styles[answer],
-                     phrase(is_picked ? "‹%s›" : "%s", label_of(type, answer)), .effect = ""};
+                     phrase(is_picked ? "‹%s›" : "%s", label_of(type, answer)), .effect = "",
+                     .is_picked = is_picked};
     }
 }
 

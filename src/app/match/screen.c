@@ -10,7 +10,6 @@
 #include "app/play/what_if.h"
 #include "app/play/why.h"
 #include "levels/kinds/match.h"
-#include "model/words.h"
 
 static void begin_game(MatchScreen *screen) {
     if (screen->play.round->attempt.match.step == MATCH_CHANGING) {
@@ -30,17 +29,6 @@ static void explain(Play *play) {
     }
 }
 
-static void resign(Play *play) {
-    match_resign(play->round);
-    play_settle(play);
-}
-
-static void resign_if_agreed(Screen *screen, const char *typed) {
-    if (answer_is_yes(typed)) {
-        resign(screen->state);
-    }
-}
-
 static bool act_in_play(Screen *screen, Action action) {
     Play *play = screen->state;
     const bool is_decided = play_is_decided(play);
@@ -50,18 +38,6 @@ static bool act_in_play(Screen *screen, Action action) {
         begin_game(screen->state);
     } else if (is_decided && action == ACTION_WHY) {
         explain(play);
-    } else if (is_decided && action == ACTION_RESIGN) {
-        app_tell(play->app, _("The game is over."));
-    } else if (action == ACTION_RESIGN && play->app->profile.on_display) {
-        const Game *game = &play->round->game;
-        app_ask(play->app,
-                play->round->attempt.match.terms.for_two
-                    ? phrase(_("Resign this game as %s? (y/n)"),
-                             words_side(game->setup.type, game_to_move(game)))
-                    : _("Resign this game? (y/n)"),
-                resign_if_agreed);
-    } else if (action == ACTION_RESIGN) {
-        resign(play); /* a key may be an accident, but a typed line is meant */
     } else if (action == ACTION_WHAT_IF) {
         what_if_open(play);
     } else {
@@ -78,14 +54,13 @@ static void describe_play(Screen *screen, View *view) {
     if (!view->play.concluded && last.action == ACTION_LEAVE) {
         story->offer_count--;
         story_offer(story, ACTION_WHAT_IF, 1, _("what if"));
-        story_offer(story, ACTION_RESIGN, 1, _("resign"));
         story_offer(story, last.action, last.span, last.label);
     }
 }
 
 static bool uses_in_play(const Screen *screen, const View *view, Action action) {
-    return action == ACTION_WHY || action == ACTION_RESIGN ? story_offers(&view->story, action)
-                                                           : play_uses(screen, view, action);
+    return action == ACTION_WHY ? story_offers(&view->story, action)
+                                : play_uses(screen, view, action);
 }
 
 static const StepType playing_step = {describe_play, act_in_play, play_submit, play_click,

@@ -220,8 +220,21 @@ static const Page campaign_page = {
     N_("Each mark is a level: ○ to play, ◐ begun or skipped, ● won, ★ three stars."),
     .list_width = 78, .fill = fill, .describe = describe};
 
+static bool has_stars(const App *app) {
+    const Achievements *achieved = app->profile.progress.achieved;
+    return achieved[ACHIEVED_LESSON].count + achieved[ACHIEVED_RUNG].count > 0;
+}
+
+bool campaign_prepare_link(OpenPage *menu) {
+    Campaign *campaign = &menu->app->profile.campaign;
+    return has_stars(menu->app) && campaign->levels.count == 0 &&
+           campaign_levels(campaign)->count > 0;
+}
+
 static WordedEntry link_item(Entry entry) {
-    const Gauge stars = campaign_stars(entry.app);
+    const Profile *profile = &entry.app->profile;
+    const bool can_count = profile->campaign.levels.count > 0 || !profile->on_display;
+    const Gauge stars = has_stars(entry.app) && can_count ? campaign_stars(entry.app) : (Gauge){0};
     return plain_item(_(campaign_page.title), stars.most > 0 ? stars.value : "",
                       _("One path, from the first conflict to a chess study."));
 }

@@ -12,4 +12,7 @@ Gauge campaign_stars(App *app);
 /* The level that the player is to play next. */
 bool campaign_picture(Entry entry, MenuPicture *picture);
 
+/* For the page with that link. Its stars take a list of all levels, for which no frame waits. */
+bool campaign_prepare_link(OpenPage *menu);
+
 #endif

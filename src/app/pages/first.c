@@ -89,5 +89,9 @@ static void describe(OpenPage *menu, Story *story, MenuView *shown) {
     (void)story;
 }
 
-const Page first_page = {"parity", N_("Four games, all decided by even and odd."), .list_width = 44,
-                         .fill = fill, .describe = describe};
+const Page first_page = {"parity",
+                         N_("Four games, all decided by even and odd."),
+                         .list_width = 44,
+                         .fill = fill,
+                         .describe = describe,
+                         .prepare = campaign_prepare_link};

@@ -29,7 +29,7 @@ Phrase library_describe_game(const Profile *profile, Listing *listing) {
     const char *kind = words_kind(type, listing->variant);
     const char *brief = text_string(&listing->brief);
     Phrase players = words_players(&listing->setup);
-    Phrase level = level_caption(profile, &listing->attempt);
+    Phrase level = level_caption(profile, listing->attempt);
     Phrase game = level != NULL ? phrase(_("%s, %s, %s: %s."), kind, level, brief, players)
                                 : phrase(_("%s, %s: %s."), kind, brief, players);
     return listing->title.length > 0
@@ -160,7 +160,9 @@ static Style listed_result_style(const Listing *listing) {
 
 static Phrase say_how_it_ended(const Listing *listing) {
     if (!listing->ended) {
-        return listing->unfinished ? _("unfinished") : _("finished");
+        return listing->unfinished     ? _("unfinished")
+               : listing->was_resigned ? _("resigned")
+                                       : _("finished");
     }
     return listing->result == RESULT_DRAW
                ? _("drawn")
@@ -176,7 +178,7 @@ static WordedEntry stored_item(Entry entry) {
         return plain_item(when_begun(listing), _("cannot be read"), detail);
     }
     enum { TAG_COLUMNS = 7 };
-    Phrase level = level_caption(&entry.app->profile, &listing->attempt);
+    Phrase level = level_caption(&entry.app->profile, listing->attempt);
     Phrase tag = level != NULL ? level : text_string(&listing->tag);
     return (WordedEntry){phrase("%s  %s  %s", when_begun(listing), padded(tag, TAG_COLUMNS),
                                 listing->title.length > 0 ? words_of_title(listing->title.bytes)

@@ -98,6 +98,9 @@ static void click(Screen *screen, Click clicked) {
     Placing *placing = screen->state;
     const Side other = side_other(placing->held);
     Phrase error = "";
+    if (clicked.kind == CLICK_LOOK) {
+        return;
+    }
     if (clicked.kind == CLICK_SQUARE && squares_equal(clicked.square, piece_of(placing, other))) {
         placing->held = other;
     } else if (!put(screen, clicked.square, &error) && clicked.kind == CLICK_SQUARE) {

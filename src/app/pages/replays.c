@@ -2,6 +2,7 @@
 
 #include "app/pages/parts.h"
 #include "app/play/game_screen.h"
+#include "app/play/playback.h"
 #include "levels/kinds/free_game.h"
 #include "levels/sources/replay.h"
 #include "model/words.h"
@@ -90,6 +91,25 @@ bool replays_begin(App *app, const char *name) {
         import->attempt = (Attempt){0};
     }
     app_tell(app, import->torn ? _(TORN_NOTICE) : "");
+    return true;
+}
+
+bool replays_begin_at(App *app, const char *name, int32_t turn) {
+    if (!replays_begin(app, name)) {
+        return false;
+    }
+    if (latest_import(&app->profile)->case_count > 0) {
+        return app_fail(
+            app, phrase(_("%s: this holds several games; expected one, for --at"), escaped(name)));
+    }
+    Play *play = app->top->state;
+    const Game *game = &play->round->game;
+    const int32_t last = game->count > 0 ? game_turn_of(game, game->count - 1) : 0;
+    if (turn > last) {
+        return app_fail(app, phrase(_("%s: there is no move %d; expected --at 0 to %d"),
+                                    escaped(name), turn, last));
+    }
+    play_jump(play, game_ply_after(game, turn));
     return true;
 }
 

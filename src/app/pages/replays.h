@@ -15,4 +15,7 @@ bool replays_import(Import *import, const Store *store, const char *name, uint64
 /* Replays the same, or opens the page of its cases. Calls app_fail if it fails. */
 bool replays_begin(App *app, const char *name);
 
+/* The same for one game, paused at the end of that turn. */
+bool replays_begin_at(App *app, const char *name, int32_t turn);
+
 #endif

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { LINE_THEME, LINE_PIECES, LINE_MOTION, LINE_KEYS };
+enum { LINE_THEME, LINE_PIECES, LINE_MOTION, LINE_MOUSE, LINE_GRID, LINE_KEYS };
 
 typedef struct {
     const char *name, *detail;
@@ -18,7 +18,8 @@ static const ValueWords themes[THEMES] = {
     [THEME_DARK] = {N_("Dark"), N_("Soft colors on black.")},
     [THEME_LIGHT] = {N_("Light"), N_("Dark text on white.")},
     [THEME_CONTRAST] = {N_("High contrast"),
-                        N_("The strongest colors, and a grid that stands out.")}};
+                        N_("The strongest colors, and a grid that stands out.")},
+    [THEME_TERMINAL] = {N_("Terminal"), N_("Your terminal's own background and colors.")}};
 
 static const ValueWords piece_styles[PIECE_STYLES] = {
     [PIECES_DRAWN] = {N_("Drawn"), N_("Large kings and digits, where the squares have room.")},
@@ -30,6 +31,14 @@ static const ValueWords piece_styles[PIECE_STYLES] = {
 static const ValueWords motions[] = {
     [SWITCH_ON] = {N_("On"), N_("Kings slide, and the board glides after them.")},
     [SWITCH_OFF] = {N_("Off"), N_("Pieces are in their places at once.")}};
+
+static const ValueWords mice[] = {
+    [SWITCH_ON] = {N_("On"), N_("Click on entries, squares and buttons.")},
+    [SWITCH_OFF] = {N_("Off"), N_("The mouse selects text, as it does outside the game.")}};
+
+static const ValueWords grids[] = {
+    [SWITCH_ON] = {N_("On"), N_("Line mode draws the board as rows of characters.")},
+    [SWITCH_OFF] = {N_("Off"), N_("Line mode describes the board in words, for a screen reader.")}};
 
 static const ValueWords key_sets[KEY_SETS] = {
     [KEY_SET_VI] = {N_("vi keys"), ""},
@@ -44,6 +53,8 @@ static const struct {
 } lines[] = {[LINE_THEME] = {&theme_setting, N_("Theme"), themes},
              [LINE_PIECES] = {&pieces_setting, N_("Pieces"), piece_styles},
              [LINE_MOTION] = {&motion_setting, N_("Motion"), motions},
+             [LINE_MOUSE] = {&mouse_setting, N_("Mouse"), mice},
+             [LINE_GRID] = {&grid_setting, N_("Grid in line mode"), grids},
              [LINE_KEYS] = {&keys_setting, N_("Keys"), key_sets}};
 
 static WordedEntry line_item(Entry entry) {
@@ -52,12 +63,10 @@ static WordedEntry line_item(Entry entry) {
                         _(lines[entry.number].values[index].detail));
 }
 
-static void turn(App *app, const Setting *setting, int32_t change) {
-    app_set(app, setting, cycle(settings_get(&app->settings, setting) + change, setting->count));
-}
-
 static void adjust_line(Entry entry, int32_t change) {
-    turn(entry.app, lines[entry.number].setting, change);
+    const Setting *setting = lines[entry.number].setting;
+    app_set(entry.app, setting,
+            cycle(settings_get(&entry.app->settings, setting) + change, setting->count));
 }
 
 static WordedEntry theme_item(Entry entry) {
@@ -94,9 +103,9 @@ static WordedEntry keys_item(Entry entry) {
 }
 
 static WordedEntry language_item(Entry entry) {
-    const Settings *settings = &entry.app->settings;
+    Settings *settings = &entry.app->settings;
     const Setting language = language_setting(settings);
-    const int32_t index = settings_get(settings, &language);
+    const int32_t index = language_in_force(settings);
     /* Translators: the name of your language, in that language. */
     const char *in_force = C_("this language", "English");
     if (index == LANGUAGE_OF_SYSTEM) {
@@ -118,7 +127,8 @@ static WordedEntry language_item(Entry entry) {
 
 static void adjust_language(Entry entry, int32_t change) {
     const Setting language = language_setting(&entry.app->settings);
-    turn(entry.app, &language, change);
+    app_set(entry.app, &language,
+            cycle(language_in_force(&entry.app->settings) + change, language.count));
 }
 
 static WordedEntry coach_item(Entry entry) {
@@ -159,6 +169,8 @@ static void fill(OpenPage *menu) {
     menu_add(menu, &coach_entry, 0);
     menu_add(menu, &keys_entry, LINE_KEYS);
     menu_add(menu, &language_entry, 0);
+    menu_add(menu, &line_entry, LINE_MOUSE);
+    menu_add(menu, &line_entry, LINE_GRID);
 }
 
 static const Page settings_page = {N_("Settings"), N_("Colors, pieces, keys and language."),

@@ -300,6 +300,10 @@ static WordedEntry link_item(Entry entry) {
 bool setup_picture_game(Entry entry, MenuPicture *picture) {
     Draft draft = usual_draft(type_numbered(entry.app, entry.number));
     draft.start = starts_of(&draft)->typical;
+    setup_seat(&draft.setup, ROLE_NONE);
+    for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
+        draft.setup.computer_players[side] = draft.setup.type->sides[side].pictured_player;
+    }
     picture_draft(&draft, PICTURE_SEED, PICTURE_OF_GAME, picture);
     return true;
 }

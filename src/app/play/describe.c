@@ -38,7 +38,7 @@ static void show_position(const Play *play, bool points_out_move, View *view) {
         .concluded = play_is_decided(play),
         .running = play->playback.running,
         .plies_a_second = play_plies_a_second(play),
-        .usual_speed = play->playback.speed_notches == 0,
+        .usual_speed = play_has_usual_speed(play),
         .step_seconds = play_step_seconds(play),
     };
     view_show_scene(view, scene);
@@ -270,6 +270,9 @@ static void offer(Story *story, const PlayView *shown, const Play *play, EnterOf
     }
     if (game_can_go_on(&round->game)) {
         offer_if_allowed(story, play, ACTION_ANALYSIS, 1, _("analysis"));
+    }
+    if (play_can_resign(play)) {
+        story_offer(story, ACTION_RESIGN, 1, _("resign"));
     }
     story_offer(story, ACTION_LEAVE, 1,
                 reviewing                                ? _("end review")

@@ -6,6 +6,10 @@
 #include "base/work.h"
 #include "levels/sources/replay.h"
 #include "levels/sources/twin.h"
+#include "model/look.h"
+#include "model/words.h"
+
+#define WATCHING_NOTICE _("You are watching; take over a side to play.")
 
 bool play_can_take_over(Play *play) {
     const bool can = play_spectating(play) && game_can_go_on(&play->round->game);
@@ -66,6 +70,37 @@ static void leave_if_agreed(Screen *screen, const char *typed) {
     }
 }
 
+static void resign(Play *play) {
+    play->playback.finishing = false;
+    round_resign(play->round);
+    play_settle(play);
+}
+
+static void resign_if_agreed(Screen *screen, const char *typed) {
+    if (answer_is_yes(typed)) {
+        resign(screen->state);
+    }
+}
+
+static void ask_to_resign(Play *play) {
+    const Round *round = play->round;
+    if (!play_can_resign(play)) {
+        app_tell(play->app, play_spectating(play)   ? WATCHING_NOTICE
+                            : play_is_decided(play) ? _("The game is over.")
+                                                    : _("A puzzle waits for you if you leave it, "
+                                                        "and its hints lead to the answer."));
+    } else if (!play->app->profile.on_display) {
+        resign(play); /* a key may be an accident, but a typed line is meant */
+    } else {
+        app_ask(play->app,
+                setup_role(&round->game.setup) == ROLE_BOTH
+                    ? phrase(_("Resign this game as %s? (y/n)"),
+                             words_side(round->game.setup.type, round_resigner(round)))
+                    : _("Resign this game? (y/n)"),
+                resign_if_agreed);
+    }
+}
+
 /* What bears on the round as a whole. False if the action has no use now. */
 static bool act_on_round(Play *play, Action action) {
     const char *question = play->round->level.kind->leave_question;
@@ -79,6 +114,8 @@ static bool act_on_round(Play *play, Action action) {
         play_twin(play);
     } else if (action == ACTION_WHY && play_footnote(play).replay != NULL) {
         play_level(play, replay_level(play_footnote(play).replay));
+    } else if (action == ACTION_RESIGN) {
+        ask_to_resign(play);
     } else if (action == ACTION_CODE) {
         send_code(play);
     } else if (action == ACTION_LEAVE && question != NULL && play->app->profile.on_display) {
@@ -138,6 +175,10 @@ void play_obey(Play *play, Intent intent) {
         aids->cursor = aids->look = intent.square;
         aids->looking = intent.kind == INTENT_LOOK;
         play_run(play, false);
+        if (aids->looking && !play->app->profile.on_display) {
+            const Scene scene = play_scene(play);
+            app_tell(play->app, look_at_square(&scene, intent.square));
+        }
     } else if (intent.kind == INTENT_NONE) {
         return;
     } else if (!play_awaits_move(play)) {
@@ -164,7 +205,7 @@ static bool press(Play *play, Action action) {
         return true;
     }
     if (play_spectating(play) && action_is_own(action)) {
-        app_tell(play->app, _("You are watching; take over a side to play."));
+        app_tell(play->app, WATCHING_NOTICE);
     }
     return action_is_own(action);
 }
@@ -243,6 +284,8 @@ void play_click(Screen *screen, Click click) {
     const Scene scene = play_scene(play);
     if (click.kind == CLICK_PLY) {
         play_jump(play, click.number);
+    } else if (click.kind == CLICK_LOOK) {
+        play_obey(play, (Intent){INTENT_LOOK, .square = click.square});
     } else if (click.kind == CLICK_SQUARE && play->aids.pencilling) {
         play->aids.cursor = click.square;
     } else if (click.kind == CLICK_SQUARE && scene.awaits_move && controls->click != NULL) {
@@ -291,6 +334,7 @@ static bool has_use(const Play *play, const PlayView *shown, Action action) {
     case ACTION_SKIP:
         return round_series(play->round)->skip != NULL && !play->looks_back;
     case ACTION_RESIGN:
+        return play_can_resign(play);
     case ACTION_HELP:
         return false;
     default:

@@ -33,7 +33,7 @@ Play *play_open(App *app, const ScreenType *type, size_t size, const Round *roun
 
 Play play_above(const Play *below) {
     Play play = *below;
-    play.playback = (Playback){.speed_notches = below->playback.speed_notches};
+    play.playback = (Playback){0};
     return play;
 }
 
@@ -140,6 +140,11 @@ bool play_can_advance(const Play *play) {
     return game->ply < game->count || !(play_replaying(play) || game_over(game) || full);
 }
 
+bool play_can_resign(const Play *play) {
+    return round_flow(play->round)->resign != NULL && !play_spectating(play) &&
+           round_state(play->round) == ROUND_OPEN;
+}
+
 EnterOffer play_way_on(const Play *play) {
     return play->looks_back ? (EnterOffer){0} : round_flow(play->round)->offer_enter(play->round);
 }
@@ -150,7 +155,7 @@ bool play_is_decided(const Play *play) {
 
 bool play_can_play_on(const Play *play) {
     return play_way_on(play).step == NEXT_LEVEL && !round_has_stakes(play->round) &&
-           game_can_go_on(&play->round->game);
+           game_can_go_on(&play->round->game) && !play->round->attempt.is_resigned;
 }
 
 Footnote play_footnote(const Play *play) {

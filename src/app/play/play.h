@@ -8,7 +8,6 @@
 /* Moves that come by themselves. */
 typedef struct {
     bool running;           /* for a spectator */
-    int32_t speed_notches;  /* above the usual speed */
     int32_t count_at_start; /* the length of the game when it began to run */
     Text caption;           /* what a spectator is given to read of this position */
     Strings captions_read;  /* the game's own, which come again and again */
@@ -67,6 +66,7 @@ bool play_spectating(const Play *play);
 bool play_awaits_move(const Play *play);
 OwnKeys play_own_keys(const Play *play);
 bool play_can_advance(const Play *play);
+bool play_can_resign(const Play *play);
 
 /* Whether a game that was only called has its Enter lead elsewhere, so that f plays on. */
 bool play_can_play_on(const Play *play);

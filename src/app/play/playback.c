@@ -1,14 +1,13 @@
 #include "app/play/playback.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
 #include "base/work.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const double play_out_beat = 0.4;
 static const double setback_seconds = 2.5; /* to see how a plan has failed */
-static const int32_t plies_a_second[] = {1, 2, 4, 8, 30, 240, 6000};
 enum {
     USUAL_SPEED = 1,
     FRAMES_A_SECOND = 30,
@@ -17,8 +16,18 @@ enum {
     MOVES_PLAYED_ON_IN_LINE_MODE = 10
 };
 
+/* Line mode tells every move, so it has no other. */
+static int32_t speed_of(const Play *play) {
+    const int32_t chosen = settings_recall(&play->app->settings, speed_setting);
+    return chosen != SETTING_UNSET && play->app->profile.on_display ? chosen : USUAL_SPEED;
+}
+
 int32_t play_plies_a_second(const Play *play) {
-    return plies_a_second[USUAL_SPEED + play->playback.speed_notches];
+    return (int32_t)strtol(speed_setting.values[speed_of(play)], NULL, 10);
+}
+
+bool play_has_usual_speed(const Play *play) {
+    return speed_of(play) == USUAL_SPEED;
 }
 
 double play_step_seconds(const Play *play) {
@@ -27,8 +36,10 @@ double play_step_seconds(const Play *play) {
 }
 
 void play_change_speed(Play *play, int32_t notches) {
-    play->playback.speed_notches = clamp(play->playback.speed_notches + notches, -USUAL_SPEED,
-                                         COUNT_OF(plies_a_second) - 1 - USUAL_SPEED);
+    if (play_spectating(play) && play->app->profile.on_display) {
+        app_set(play->app, &speed_setting,
+                clamp(speed_of(play) + notches, 0, speed_setting.count - 1));
+    }
 }
 
 static int32_t beats_to_wait(const Play *play) {

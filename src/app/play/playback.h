@@ -8,8 +8,10 @@
 double play_delay(const Play *play);
 void play_advance(Screen *screen);
 
+/* The speed is a setting, and so holds for every game that is watched. */
 void play_change_speed(Play *play, int32_t notches);
 int32_t play_plies_a_second(const Play *play);
+bool play_has_usual_speed(const Play *play);
 
 /* How long a piece may take for its step, so that it has arrived before the next. */
 double play_step_seconds(const Play *play);

@@ -117,7 +117,6 @@ static void close_review(Screen *screen) {
         round_conclude(below->round);
     }
     below->aids.analysis = review->play.aids.analysis;
-    below->playback.speed_notches = review->play.playback.speed_notches;
     play_settle(below);
     review_free(&review->points);
     play_close(screen);

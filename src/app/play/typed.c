@@ -84,8 +84,6 @@ bool play_submit(Screen *screen, const char *line, Action named) {
         /* Nothing was typed, or the game has dealt with it. */
     } else if (same_word(reader.word, "go")) {
         read_turn(play, &reader);
-    } else if (same_word(reader.word, "look")) {
-        read_look(play, &reader);
     } else if (same_word(reader.word, bindings[ACTION_PENCIL].word)) {
         read_pencil(play, &reader);
     } else if ((uint8_t)reader.word[0] >= 'A') {

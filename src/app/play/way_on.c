@@ -164,10 +164,10 @@ void play_accept_offer(Play *play, EnterOffer offer) {
     }
 }
 
-void play_tick(Screen *screen, double now) {
+void play_tick(Screen *screen) {
     Play *play = screen->state;
     const LevelKind *kind = play->round->level.kind;
-    const NextStep step = kind->tick != NULL ? kind->tick(play->round, now) : NEXT_NOTHING;
+    const NextStep step = kind->tick != NULL ? kind->tick(play->round) : NEXT_NOTHING;
     if (step != NEXT_NOTHING) {
         play_accept_offer(play, (EnterOffer){.step = step});
     }

@@ -19,6 +19,6 @@ void play_twin(Play *play);
 void play_level(Play *play, Level level);
 
 /* For a ScreenType. */
-void play_tick(Screen *screen, double now);
+void play_tick(Screen *screen);
 
 #endif

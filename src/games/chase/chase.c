@@ -5,6 +5,7 @@
 #include "games/chase/explain.h"
 #include "games/chase/frozen.h"
 #include "games/chase/grading.h"
+#include "games/chase/look.h"
 #include "games/chase/reasons.h"
 #include "games/chase/start.h"
 #include "games/chase/tiles.h"
@@ -169,6 +170,7 @@ const GameType chase_type = {
     .editable_boards = chase_editable_boards,
     .editable_count = CHASE_EDITABLE_BOARDS,
     .position_size = sizeof(ChaseGame),
+    .square_words = &chase_square_words,
     .start_type = &chase_start_type,
     .begin = begin,
     .free = free_position,
@@ -191,6 +193,7 @@ const GameType chase_type = {
             [TOPIC_POSITION] = say_brief,
             [TOPIC_DIAGRAM] = chase_diagram,
             [TOPIC_START_DIAGRAM] = chase_diagram,
+            [TOPIC_LOOK] = chase_look,
             [TOPIC_FILE] = say_file,
             [TOPIC_FILE_OMITS] = say_file_omits,
             [TOPIC_PROMPT] = chase_prompt,

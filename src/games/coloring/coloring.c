@@ -5,6 +5,7 @@
 #include "games/coloring/frozen.h"
 #include "games/coloring/grid.h"
 #include "games/coloring/habits.h"
+#include "games/coloring/look.h"
 #include "games/coloring/opponents.h"
 #include "games/coloring/secret.h"
 #include "games/coloring/start.h"
@@ -314,9 +315,10 @@ const GameType coloring_type = {
                  "try 2\tsee how a Bob with a habit answers that ban\n"),
     .sides = {{"alice", N_("Alice"), "ban", &ban_notation, alice_names, alices, ALICE_KINDS,
                .usual_player = ALICE_PERFECT, .best_player = ALICE_PERFECT,
-               .pace = {0.2, .refutation_plies = 1}},
+               .pictured_player = ALICE_RANDOM, .pace = {0.2, .refutation_plies = 1}},
               {"bob", N_("Bob"), "put", &token_notation, bob_names, bobs, BOB_KINDS,
-               .usual_player = BOB_SLY, .best_player = BOB_PERFECT, .level_player_count = HABITS,
+               .usual_player = BOB_SLY, .best_player = BOB_PERFECT, .pictured_player = BOB_WARY,
+               .level_player_count = HABITS,
                .pace = {0.25, .refutation_plies = INT32_MAX, .refutation_pause = 0.08}}},
     .controls = {{color_keys, COLORS},
                  press,
@@ -333,6 +335,7 @@ const GameType coloring_type = {
     .play_out = &play_out,
     .frozen = &coloring_frozen,
     .position_size = sizeof(Coloring),
+    .square_words = &coloring_square_words,
     .start_type = &coloring_start_type,
     .begin = begin,
     .free = free_position,
@@ -356,6 +359,7 @@ const GameType coloring_type = {
             [TOPIC_POSITION] = say_position,
             [TOPIC_DIAGRAM] = coloring_diagram,
             [TOPIC_START_DIAGRAM] = say_start,
+            [TOPIC_LOOK] = coloring_look,
             [TOPIC_FILE] = say_file,
             [TOPIC_FILE_OMITS] = say_file_omits,
             [TOPIC_PROMPT] = say_prompt,

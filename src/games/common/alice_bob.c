@@ -175,8 +175,12 @@ ControlPad alice_bob_pad(const Scene *scene, MoveEffect (*effect)(const Scene *s
         const MoveEffect now = (scene->awaits_move ? effect : effect_while_waiting)(
             scene, move_of_color(scene, color));
         pad.buttons[pad.button_count++] =
-            (Button){(Action)(ACTION_OWN + color - 1), (Style)(STYLE_TOKEN_1 + color - 1),
-                     button_label(scene, color, now.barred), now.word, now.barred};
+            (Button){(Action)(ACTION_OWN + color - 1),
+                     (Style)(STYLE_TOKEN_1 + color - 1),
+                     button_label(scene, color, now.barred),
+                     now.word,
+                     now.barred,
+                     scene->considering && scene->considered.number == color};
     }
     return pad;
 }

@@ -158,6 +158,18 @@ static Phrase say_brief(const Scene *scene) {
                   place_in_words(scene->game, at[BLACK]));
 }
 
+/* The squares may be far too large to subtract by ear. */
+static Phrase say_distance(const Scene *scene) {
+    const int64_t dx = kings_dx(kings_of(scene->game));
+    const int64_t dy = kings_dy(kings_of(scene->game));
+    Phrase across = dx == 0 ? _("in the same column")
+                            : phrase(dx > 0 ? _("%s to the right") : _("%s to the left"),
+                                     number_grouped(magnitude(dx)));
+    Phrase up = dy == 0 ? _("on the same row")
+                        : phrase(dy > 0 ? _("%s up") : _("%s down"), number_grouped(magnitude(dy)));
+    return phrase(_("Seen from White, Black stands %s and %s."), across, up);
+}
+
 static Phrase say_file(const Scene *scene) {
     return case_line(kings_of(scene->game));
 }
@@ -233,6 +245,7 @@ const GameType kings_type = {
             [TOPIC_OPPONENT] = kings_way_back,
             [TOPIC_DECIDED] = kings_decided,
             [TOPIC_POSITION] = king_position,
+            [TOPIC_LOOK] = say_distance,
             [TOPIC_FILE] = say_file,
             [TOPIC_FILE_OMITS] = say_file_omits,
             [TOPIC_VALUE] = kings_value,

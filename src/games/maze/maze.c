@@ -7,6 +7,7 @@
 #include "games/maze/frozen.h"
 #include "games/maze/grading.h"
 #include "games/maze/hint.h"
+#include "games/maze/look.h"
 #include "games/maze/migration.h"
 #include "games/maze/reasons.h"
 #include "games/maze/start.h"
@@ -140,6 +141,7 @@ const GameType maze_type = {
     .editable_boards = maze_editable_boards,
     .editable_count = MAZE_EDITABLE_BOARDS,
     .position_size = sizeof(MazeGame),
+    .square_words = &maze_square_words,
     .start_type = &maze_start_type,
     .begin = begin,
     .free = free_position,

@@ -207,8 +207,10 @@ static Phrase written(const Scene *scene, Square square) {
 }
 
 Phrase maze_diagram(const Scene *scene) {
-    Phrase diagram = phrase("%s%s", words_diagram(scene, written),
-                            maze_under_lines(maze_start_of(scene->game), maze_kings(scene->game)));
+    Phrase diagram = phrase(
+        "%s%s", words_diagram(scene, written),
+        scene->hides_grid ? ""
+                          : maze_under_lines(maze_start_of(scene->game), maze_kings(scene->game)));
     return scene->reach > 0 ? phrase("%s%s.\n", diagram, scene_say(scene, TOPIC_POSITION))
                             : diagram;
 }

@@ -44,7 +44,7 @@ Round match_take_up(Profile *profile, const MatchRequest *request) {
     listings_add_shelf(&unfinished, &profile->store, SHELF_UNFINISHED);
     for (int32_t i = 0; i < unfinished.count && !is_resumed; i++) {
         const Listing *listing = listing_read(&unfinished.items[i]);
-        is_resumed = suits(profile->store.games, &listing->attempt.match, request) &&
+        is_resumed = suits(profile->store.games, &listing->attempt->match, request) &&
                      round_resume(&round, profile, listing->path, NULL);
     }
     listings_free(&unfinished);
@@ -109,12 +109,11 @@ void match_answer(Round *round, Result answer) {
     go_to_step(round, MATCH_PLAYING);
 }
 
-void match_resign(Round *round) {
+static void resign(Round *round) {
     Match *match = &round->attempt.match;
     match->is_resigned = true;
-    match->resigner = match->terms.for_two ? game_to_move(&round->game) : match->side;
+    match->resigner = round_resigner(round);
     go_to_step(round, MATCH_PLAYING);
-    round_conclude(round);
 }
 
 /* "481-2". */
@@ -133,7 +132,7 @@ static bool copy_to_library(Round *round) {
     }
     if (!game_over(&copy)) {
         text_set(game_annotate(&copy),
-                 match->is_resigned ? N_("The game was resigned here.")
+                 match->is_resigned ? RESIGNED_NOTE
                                     : N_("The game was stopped here, since its result was plain."));
     }
     const bool is_kept = copy.count == 0 || autosave_copy_to_library(&round->profile->store, &copy);
@@ -248,7 +247,8 @@ static NextStep after_retry(const Round *round) {
 
 static const char *refusal(Action action) {
     const bool allowed = action <= ACTION_TYPE || action >= ACTION_PAN_LEFT ||
-                         action == ACTION_WHAT_IF || action == ACTION_PENCIL;
+                         action == ACTION_WHAT_IF || action == ACTION_PENCIL ||
+                         action == ACTION_RESIGN;
     return allowed ? NULL
            : action == ACTION_WHY
                ? _("The explanation comes after the game.")
@@ -267,7 +267,8 @@ static const RoundFlow flow = {play,
                                match_tell,
                                refusal,
                                .offer_more = offer_more,
-                               .conclude = conclude};
+                               .conclude = conclude,
+                               .resign = resign};
 
 const LevelKind match_kind = {&flow, .claim = claim, .caption = caption, .save = save,
                               .keeps_secret = true};

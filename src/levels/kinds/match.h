@@ -25,9 +25,6 @@ Round match_take_up(Profile *profile, const MatchRequest *request);
 void match_keep_change(Round *round, Start start);
 void match_answer(Round *round, Result answer);
 
-/* For the side to move, if there are two people. */
-void match_resign(Round *round);
-
 /* After a decided game: the next of its match, or the first of another. It takes over the file. */
 Round match_next_round(Round *before);
 

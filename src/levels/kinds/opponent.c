@@ -201,7 +201,7 @@ static EnterOffer offer_enter(const Round *round) {
 }
 
 static NextStep after_retry(const Round *round) {
-    return game_over(&round->game) ? NEXT_RESTART : NEXT_RETRY;
+    return state(round) != ROUND_OPEN ? NEXT_RESTART : NEXT_RETRY;
 }
 
 static void tell(Round *round, const Scene *scene, Story *story) {
@@ -225,8 +225,15 @@ static void offer_more(const Round *round, const Scene *scene, Story *story) {
     story_offer(story, ACTION_UNDO, 1, _("undo"));
 }
 
-static const RoundFlow flow = {play, state,   offer_enter, after_retry,
-                               tell, refusal, introduce,   .offer_more = offer_more};
+static const RoundFlow flow = {play,
+                               state,
+                               offer_enter,
+                               after_retry,
+                               tell,
+                               refusal,
+                               introduce,
+                               .offer_more = offer_more,
+                               .resign = played_out_resign};
 
 const LevelKind opponent_kind = {
     .flow = &flow,

@@ -18,7 +18,7 @@ static Phrase caption(const Attempt *attempt) {
 }
 
 static bool is_on_rung(const Round *round, const Listing *listing) {
-    return listing->attempt.rung == round->attempt.rung;
+    return listing->attempt->rung == round->attempt.rung;
 }
 
 static Phrase begin(Round *round) {

@@ -34,7 +34,7 @@ static const Series rush_series;
 
 static Level next_puzzle(Profile *profile) {
     Rush *rush = rush_of(profile);
-    rush->decided = 0;
+    rush->next_due = 0;
     return (Level){&rush_kind, lasting(graded_name(rush_puzzle(rush, profile->store.games))),
                    graded_open, .series = &rush_series};
 }
@@ -44,14 +44,15 @@ Level rush_start(Profile *profile) {
     return next_puzzle(profile);
 }
 
-static double seconds_left(const Rush *rush, double now) {
-    return rush->began > 0 ? rush->began + RUSH_SECONDS - now : RUSH_SECONDS;
+static double seconds_left(Profile *profile) {
+    const Rush *rush = rush_of(profile);
+    return rush->is_running ? rush->began + RUSH_SECONDS - profile->seconds_played : RUSH_SECONDS;
 }
 
 static bool next(const Round *round, Level *level) {
     const Rush *rush = rush_of(round->profile);
     *level = next_puzzle(round->profile);
-    return rush->mistakes < RUSH_MISTAKES && seconds_left(rush, rush->now) > 0;
+    return rush->mistakes < RUSH_MISTAKES && seconds_left(round->profile) > 0;
 }
 
 static const Series rush_series = {.next = next};
@@ -103,37 +104,39 @@ static const char *refusal(Action action) {
 
 static void tell(Round *round, const Scene *scene, Story *story) {
     const Rush *rush = rush_of(round->profile);
-    const int32_t left = greater((int32_t)seconds_left(rush, rush->now), 0);
+    const int32_t left = greater((int32_t)seconds_left(round->profile), 0);
     coached_tell(round, scene, story, _("Missed."));
     story->title = _("Rush");
     story->subtitle =
         phrase(_("%d solved, %d of %d mistakes"), rush->solved, rush->mistakes, RUSH_MISTAKES);
-    story->status = round->profile->on_display ? phrase("%d:%02d", left / 60, left % 60) : "";
+    story->status = round->profile->on_display ? clock_span(left) : "";
 }
 
-static NextStep tick(Round *round, double now) {
+static NextStep tick(Round *round) {
     Rush *rush = rush_of(round->profile);
-    rush->now = now;
-    if (rush->began == 0 && round->game.ply > round->attempt.start_ply) {
+    const double now = round->profile->seconds_played;
+    if (!rush->is_running && round->game.ply > round->attempt.start_ply) {
+        rush->is_running = true;
         rush->began = now;
     }
-    if (rush->decided == 0 && state(round) != ROUND_OPEN) {
-        rush->decided = now;
+    if (rush->next_due == 0 && state(round) != ROUND_OPEN) {
+        rush->next_due = now + verdict_seconds;
     }
-    if (seconds_left(rush, now) <= 0) {
+    if (seconds_left(round->profile) <= 0) {
         return NEXT_LEAVE;
     }
-    return rush->decided > 0 && now >= rush->decided + verdict_seconds ? NEXT_LEVEL : NEXT_NOTHING;
+    return rush->next_due > 0 && now >= rush->next_due ? NEXT_LEVEL : NEXT_NOTHING;
 }
 
 /* When the clock shows another time, or the next puzzle comes. */
 static double next_alarm(const Round *round) {
     const Rush *rush = rush_of(round->profile);
-    if (rush->began == 0) {
+    if (!rush->is_running) {
         return 0;
     }
-    const double left = seconds_left(rush, rush->now);
-    return rush->decided > 0 ? rush->decided + verdict_seconds : rush->now + left - (int32_t)left;
+    const double left = seconds_left(round->profile);
+    return rush->next_due > 0 ? rush->next_due
+                              : round->profile->seconds_played + left - (int32_t)left;
 }
 
 Phrase rush_share(Profile *profile) {

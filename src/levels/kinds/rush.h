@@ -12,10 +12,10 @@ typedef struct {
     int32_t day; /* on which it was opened */
     int32_t solved, mistakes;
     GradedPuzzle missed[RUSH_MISTAKES];
-    /* In seconds. All are 0 without a clock. */
-    double now;
-    double began;   /* at the first move; 0 before it */
-    double decided; /* when the puzzle being played was solved or missed; 0 while it is open */
+    /* In the profile's seconds. Line mode has no clock, so all stay zero there. */
+    bool is_running; /* from the first move on */
+    double began;
+    double next_due; /* once the puzzle being played is solved or missed; 0 while it is open */
 } Rush;
 
 /* Starts a new rush, and names its first puzzle. */

@@ -1,0 +1,56 @@
+#include "games/coloring/look.h"
+
+#include "games/coloring/position.h"
+#include "games/coloring/tiles.h"
+#include "games/common/cell_words.h"
+#include "model/place.h"
+
+enum { CELLS_ACROSS = 12, PATH_CELLS_NAMED = 24 };
+
+static int32_t kind_of(const Scene *scene, Square square) {
+    const Board *board = board_of(scene->game);
+    const Cell cell = cell_at(board, square);
+    return board->colors[cell] != EMPTY ? cell_kind_of_token(board->colors[cell])
+                                        : cell_kind_of_empty(board_fitting(board, cell));
+}
+
+const SquareWords coloring_square_words = {cell_kinds, TIGHT_CELL_KINDS, kind_of, CELLS_ACROSS};
+
+static Phrase place_of(const Game *game, Cell cell) {
+    return place_as_typed(game, square_of(board_of(game), cell));
+}
+
+/* The one that the display would light, and so no more than the coach or a hint has told. */
+static Phrase say_path(const Game *game, const Trap *trap) {
+    Text cells = {0};
+    for (int32_t i = 0; i < lesser(trap->length, PATH_CELLS_NAMED); i++) {
+        text_add_item(&cells, C_("between items", "; "), place_of(game, trap->cells[i]));
+    }
+    text_add(&cells, "%s", trap->length > PATH_CELLS_NAMED ? " …" : "");
+    return phrase(
+        plural("The path between the tokens at %s and %s has %d cell: %s.",
+               "The path between the tokens at %s and %s has %d cells: %s.", trap->length),
+        place_of(game, trap->from), place_of(game, trap->to), trap->length, text_to_phrase(&cells));
+}
+
+Phrase coloring_look(const Scene *scene) {
+    const Game *game = scene->game;
+    const Board *board = board_of(game);
+    const Trap *trap = coloring_shown_trap(scene);
+    const int32_t empty = board_area(board) - board->filled;
+    Text out = {0};
+    text_add(&out, plural("%d cell is empty.", "%d cells are empty.", empty), empty);
+    if (game->ply >= SIDES) {
+        const Token last = board_last_token(board);
+        text_add_item(
+            &out, "\n",
+            phrase(_("Bob's last token is the %d at %s."), last.color, place_of(game, last.cell)));
+    }
+    if (trap != NULL && trap->length > 1) {
+        text_add_item(&out, "\n", say_path(game, trap));
+    }
+    if (game->ply > 0 && !game_over(game)) {
+        text_add_item(&out, "\n", phrase(_("Alice's last ban is %d."), coloring_last_ban(game)));
+    }
+    return text_to_phrase(&out);
+}
