@@ -338,6 +338,11 @@ dist_bashcompletion_DATA = data/completions/parity.bash
 dist_zshcompletion_DATA = data/completions/_parity
 dist_fishcompletion_DATA = data/completions/parity.fish
 
+desktopdir = $(datarootdir)/applications
+dist_desktop_DATA = data/desktop/parity.desktop
+icondir = $(datarootdir)/icons/hicolor/scalable/apps
+dist_icon_DATA = data/desktop/parity.svg
+
 installcheck-local:
 	cd '$(srcdir)' && for page in docs/*; do cmp $$page '$(DESTDIR)$(docdir)'/$$page || exit 1; done
 	'$(DESTDIR)$(bindir)/parity' replay --print odd-gap | grep 'White wins'
@@ -385,34 +390,35 @@ tests_bin_unit_SOURCES = \
 	tests/app/driver.c tests/app/driver.h tests/app/editor_driver.c tests/app/editor_driver.h \
 	tests/app/match_driver.c tests/app/match_driver.h tests/app/stored_kinds.c \
 	tests/app/stored_kinds.h tests/app/test_additions.c tests/app/test_coach.c \
-	tests/app/test_earlier_pawns.c tests/app/test_editor.c tests/app/test_editor_files.c \
-	tests/app/test_editor_findings.c tests/app/test_editor_games.c tests/app/test_games_play.c \
-	tests/app/test_input.c tests/app/test_keyboards.c tests/app/test_king_claims.c \
-	tests/app/test_levels_play.c tests/app/test_library.c tests/app/test_match.c \
-	tests/app/test_match_for_two.c tests/app/test_monkey.c tests/app/test_offers.c \
-	tests/app/test_own_levels.c tests/app/test_packs.c tests/app/test_pages.c \
-	tests/app/test_plans.c tests/app/test_playing_alice.c tests/app/test_progress_pages.c \
-	tests/app/test_proofs.c tests/app/test_pseudo_language.c tests/app/test_races.c \
-	tests/app/test_rush_play.c tests/app/test_saves.c tests/app/test_screens.c \
-	tests/app/test_settings.c tests/app/test_shown_answers.c tests/app/test_stars.c \
-	tests/app/test_stopping.c tests/app/test_stored_files.c tests/app/test_tiny.c \
-	tests/app/test_training.c tests/app/test_two_windows.c tests/app/test_typing.c \
-	tests/app/test_watching.c tests/app/test_why.c tests/app/tiny.c tests/app/tiny.h \
-	tests/base/test_digest.c tests/base/test_lock.c tests/base/test_reader.c \
-	tests/base/test_text.c tests/engine/test_analysis.c tests/engine/test_chase.c \
-	tests/engine/test_grades.c tests/engine/test_habits.c tests/engine/test_kings.c \
-	tests/engine/test_maze.c tests/engine/test_maze_ideas.c tests/engine/test_opponents.c \
-	tests/engine/test_race.c tests/engine/test_race_grades.c tests/engine/test_trap.c \
-	tests/engine/test_waiting.c tests/games/test_appraisal.c tests/games/test_chase_board.c \
-	tests/games/test_chase_words.c tests/games/test_king_board.c tests/games/test_marks.c \
-	tests/games/test_maze_map.c tests/games/test_maze_words.c tests/judge/test_parts.c \
-	tests/levels/test_chase_levels.c tests/levels/test_deals.c tests/levels/test_levels.c \
-	tests/levels/test_maze_levels.c tests/levels/test_puzzles.c tests/levels/test_rush.c \
-	tests/main.c tests/store/test_progress.c tests/model/test_amending.c \
-	tests/model/test_codes.c tests/model/test_records.c tests/model/test_review.c \
-	tests/ui/test_board.c tests/ui/test_canvas.c tests/ui/test_events.c tests/ui/test_looks.c \
+	tests/app/test_clocks.c tests/app/test_resigning.c tests/app/test_earlier_pawns.c \
+	tests/app/test_editor.c tests/app/test_editor_files.c tests/app/test_editor_findings.c \
+	tests/app/test_editor_games.c tests/app/test_games_play.c tests/app/test_input.c \
+	tests/app/test_keyboards.c tests/app/test_king_claims.c tests/app/test_levels_play.c \
+	tests/app/test_library.c tests/app/test_match.c tests/app/test_match_for_two.c \
+	tests/app/test_monkey.c tests/app/test_offers.c tests/app/test_own_levels.c \
+	tests/app/test_packs.c tests/app/test_pages.c tests/app/test_plans.c \
+	tests/app/test_playing_alice.c tests/app/test_progress_pages.c tests/app/test_proofs.c \
+	tests/app/test_pseudo_language.c tests/app/test_races.c tests/app/test_rush_play.c \
+	tests/app/test_saves.c tests/app/test_screens.c tests/app/test_settings.c \
+	tests/app/test_shown_answers.c tests/app/test_stars.c tests/app/test_stopping.c \
+	tests/app/test_stored_files.c tests/app/test_tiny.c tests/app/test_training.c \
+	tests/app/test_two_windows.c tests/app/test_typing.c tests/app/test_watching.c \
+	tests/app/test_why.c tests/app/tiny.c tests/app/tiny.h tests/base/test_digest.c \
+	tests/base/test_lock.c tests/base/test_reader.c tests/base/test_text.c \
+	tests/engine/test_analysis.c tests/engine/test_chase.c tests/engine/test_grades.c \
+	tests/engine/test_habits.c tests/engine/test_kings.c tests/engine/test_maze.c \
+	tests/engine/test_maze_ideas.c tests/engine/test_opponents.c tests/engine/test_race.c \
+	tests/engine/test_race_grades.c tests/engine/test_trap.c tests/engine/test_waiting.c \
+	tests/games/test_appraisal.c tests/games/test_chase_board.c tests/games/test_chase_words.c \
+	tests/games/test_king_board.c tests/games/test_marks.c tests/games/test_maze_map.c \
+	tests/games/test_maze_words.c tests/judge/test_parts.c tests/levels/test_chase_levels.c \
+	tests/levels/test_deals.c tests/levels/test_levels.c tests/levels/test_maze_levels.c \
+	tests/levels/test_puzzles.c tests/levels/test_rush.c tests/main.c \
+	tests/store/test_progress.c tests/model/test_amending.c tests/model/test_codes.c \
+	tests/model/test_records.c tests/model/test_review.c tests/ui/test_board.c \
+	tests/ui/test_canvas.c tests/ui/test_events.c tests/ui/test_looks.c \
 	tests/ui/test_menu_layout.c tests/ui/test_motion.c tests/ui/test_pictures.c \
-	tests/ui/test_theme.c tests/ui/test_viewport.c
+	tests/ui/test_seeing.c tests/ui/test_theme.c tests/ui/test_viewport.c
 tests_bin_unit_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_unit_LDADD = $(TEST_LIBS) $(DLSYM_LIBS)
 
@@ -424,16 +430,16 @@ tests_bin_program_SOURCES = \
 	tests/cli/test_boards.c tests/cli/test_bob_sentences.c tests/cli/test_chase_why.c \
 	tests/cli/test_coloring_sentences.c tests/cli/test_completions.c tests/cli/test_explain.c \
 	tests/cli/test_forward.c tests/cli/test_king_sentences.c tests/cli/test_level_files.c \
-	tests/cli/test_line_mode.c tests/cli/test_manual.c tests/cli/test_maze_why.c \
-	tests/cli/test_plain.c tests/cli/test_race_sentences.c tests/cli/test_remarks.c \
-	tests/cli/test_seeds.c tests/cli/test_train.c tests/cli/turns.c tests/cli/turns.h \
-	tests/cli/verdicts.c tests/cli/verdicts.h tests/judge/test_advice.c \
+	tests/cli/test_line_mode.c tests/cli/test_look.c tests/cli/test_manual.c \
+	tests/cli/test_maze_why.c tests/cli/test_plain.c tests/cli/test_race_sentences.c \
+	tests/cli/test_remarks.c tests/cli/test_seeds.c tests/cli/test_train.c tests/cli/turns.c \
+	tests/cli/turns.h tests/cli/verdicts.c tests/cli/verdicts.h tests/judge/test_advice.c \
 	tests/judge/test_coloring.c tests/judge/test_kings.c tests/judge/test_limits.c \
 	tests/judge/test_python.c tests/judge/test_report.c tests/pty/steps.c tests/pty/steps.h \
-	tests/pty/test_chase.c tests/pty/test_editor.c tests/pty/test_languages.c \
-	tests/pty/test_learning.c tests/pty/test_maze.c tests/pty/test_play.c \
-	tests/pty/test_replay.c tests/pty/test_saving.c tests/pty/test_settings.c \
-	tests/pty/test_terminals.c
+	tests/pty/test_access.c tests/pty/test_chase.c tests/pty/test_editor.c \
+	tests/pty/test_languages.c tests/pty/test_learning.c tests/pty/test_maze.c \
+	tests/pty/test_play.c tests/pty/test_replay.c tests/pty/test_saving.c \
+	tests/pty/test_settings.c tests/pty/test_terminals.c
 tests_bin_program_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_program_LDADD = $(TEST_LIBS)
 

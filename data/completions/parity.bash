@@ -20,7 +20,7 @@ _parity() {
     kings) options="--white --black --as $screen" ;;
     maze) options="--as --fen $screen" ;;
     match) options="--as --grade $screen" ;;
-    replay) options="--print $screen" ;;
+    replay) options="--at --print $screen" ;;
     puzzle) options="--list --print --code --explain $screen" ;;
     daily) options="--print $screen" ;;
     rush | train) options=$screen ;;
@@ -43,7 +43,7 @@ _parity() {
     edit:--game:*) words='chase maze' ;;
     *:--game:*) words='coloring chase maze' ;;
     *:--rule:*) words='opposition cone' ;;
-    *:--grade:*) ;;
+    *:--at:* | *:--grade:*) ;;
     *:-n:* | *:--seed:* | *:--fen:* | *:--white:* | *:--black:* | *:--games:* | *:--*-limit:*) ;;
     *:*:-* | color:* | kings:* | daily:* | rush:*) words="$options --seed --help --version" ;;
     train:*) words='chase maze race' ;;

@@ -35,7 +35,7 @@ function __parity_options -a command
                 set takes -xa 'opposition cone'
             case '*:--save' '*:--input'
                 set takes -rF
-            case '*:-n' '*:--grade' '*:--seed' '*:--fen' '*:--white' '*:--black' '*:--games' '*:--*-limit'
+            case '*:-n' '*:--at' '*:--grade' '*:--seed' '*:--fen' '*:--white' '*:--black' '*:--games' '*:--*-limit'
                 set takes -x
         end
         set -l kind -l
@@ -64,7 +64,7 @@ __parity_options chase --as $screen
 __parity_options kings --white --black --as $screen
 __parity_options maze --as --fen $screen
 __parity_options match --as --grade $screen
-__parity_options replay --print $screen
+__parity_options replay --at --print $screen
 __parity_options puzzle --list --print --code --explain $screen
 __parity_options daily --print $screen
 __parity_options rush $screen

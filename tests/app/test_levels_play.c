@@ -378,7 +378,7 @@ START_TEST(the_heading_counts_turns_but_sets_a_level_no_allowance) {
     }
     Driver *driver = start_level("side-pocket");
     solve(driver);
-    ck_assert_str_eq(driver->view->story.status, phrase("turn %d", driver->game->ply / 2));
+    ASSERT_HAS(driver->view->story.status, phrase("turn %d   time", driver->game->ply / 2));
     stop(driver);
 }
 END_TEST

@@ -102,6 +102,9 @@ END_TEST
 START_TEST(no_star_of_a_level_beside_the_path_is_lost) {
     file_put(STATE "progress", "parity progress 2\nfastest rung 1\nlesson regions\n");
     Driver *driver = start_menu();
+    ck_assert_int_eq(driver->app.profile.campaign.levels.count,
+                     0); /* the first frame has not waited */
+    think(driver);
     ASSERT_SHOWS(driver, "5 of 279 stars");
     choose(driver, "Campaign");
     ck_assert(is_selected(driver, "Next: Rules"));

@@ -140,7 +140,7 @@ START_TEST(a_bad_line_is_reported_by_its_number_and_the_rest_count) {
         "8: unknown value '\\x1b[2J'; expected drawn, symbols or letters\n"
         "9: expected a key and an action, as in 'key e up-right'\n"
         "10: unknown key 'ee'; expected one character, or one of space, tab, backspace, home, end, "
-        "pgup, pgdn, hash, quote\n"
+        "pgup, pgdn, hash, quote, f1..f12, ctrl-a..ctrl-y\n"
         "11: unknown action 'dance'; 'man parity-settings' lists them\n"
         "12: Enter, Esc and the arrows keep their meanings; expected another key\n"
         "13: unknown value 'xx'; expected auto or en\n"

@@ -44,7 +44,7 @@ END_TEST
 START_TEST(the_list_of_commands_starts_with_the_way_to_move) {
     static const char *const cases[][3] = {
         {"color", "--as=alice",
-         "1, 2 or 3, forward, hint, undo, coach, analysis, back, help or quit."},
+         "1, 2 or 3, forward, hint, undo, coach, analysis, resign, back, look, help or quit."},
         {"color", "--as=bob", "color row column, hint, "},
         {"chase", "--as=alice", "1, 2 or 3, try and a color, hint, "},
         {"kings", "--as=white", "x y, or a direction such as up-right, hint, "},

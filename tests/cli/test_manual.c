@@ -279,7 +279,8 @@ END_TEST
 
 START_TEST(the_manual_has_every_setting) {
     const Setting *const listed[] = {&theme_setting, &pieces_setting, &motion_setting,
-                                     &coach_setting, &keys_setting};
+                                     &coach_setting, &keys_setting,   &mouse_setting,
+                                     &grid_setting};
     const char *section = part_of(man_page("parity-settings.5"), ".SH SETTINGS");
     for (int32_t i = 0; i < COUNT_OF(listed); i++) {
         Text values = {0};

@@ -25,7 +25,7 @@ START_TEST(each_step_says_what_to_type_and_the_help_keeps_the_secret) {
                                         "type white or black and a square.\n",
                                         "Your change: Black on 16,0.\n",
                                         "White at (0,0), Black at (16,0).\n",
-                                        "Type white, black, what-if, back, help or quit.\n",
+                                        "Type white, black, what-if, back, look, help or quit.\n",
                                         "Player 2 is Black. Player 1 is White.\n",
                                         "White stepped up to (0,1).\nYour move, Black.\n"};
     for (int32_t i = 0; i < COUNT_OF(lines); i++) {

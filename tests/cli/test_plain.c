@@ -42,7 +42,7 @@ START_TEST(a_pipe_replays_and_learns) {
     ASSERT_HAS(transcript("", ARGS(PARITY, "puzzle", "repair-1-1")),
                "Find the move that repairs it.");
     const char *menu = transcript("help\n", ARGS(PARITY, "--ascii"));
-    ASSERT_HAS(menu, "Campaign: 0 of ");
+    ASSERT_HAS(menu, ". Campaign\n");
     ASSERT_HAS(menu, "Training and puzzles: Chase 1, Maze 1");
     ASSERT_HAS(menu, "undo redo: ");
 }

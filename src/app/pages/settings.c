@@ -168,9 +168,9 @@ static void fill(OpenPage *menu) {
     menu_add(menu, &line_entry, LINE_MOTION);
     menu_add(menu, &coach_entry, 0);
     menu_add(menu, &keys_entry, LINE_KEYS);
-    menu_add(menu, &language_entry, 0);
     menu_add(menu, &line_entry, LINE_MOUSE);
     menu_add(menu, &line_entry, LINE_GRID);
+    menu_add(menu, &language_entry, 0);
 }
 
 static const Page settings_page = {N_("Settings"), N_("Colors, pieces, keys and language."),

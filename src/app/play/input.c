@@ -322,7 +322,9 @@ static bool has_use(const Play *play, const PlayView *shown, Action action) {
     case ACTION_PREVIOUS_TURNING_POINT:
         return play->looks_back;
     case ACTION_RETRY:
-        return !play->round->is_replay || play->looks_back;
+        return play->looks_back ||
+               round_flow(play->round)->after_retry(play->round) != NEXT_NOTHING ||
+               (play_awaits_move(play) && play_coaching(play).missed);
     case ACTION_REVIEW:
         return !play_is_explained(play);
     case ACTION_WHY:
