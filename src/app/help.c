@@ -82,6 +82,7 @@ void help_write_story(const View *view, Text *out) {
 
 void help_write_words(GameList games, const GameType *first, const Variant *variant, bool is_secret,
                       Text *out) {
+    const bool is_in_menu = first == NULL;
     first = first != NULL ? first : games.types[0];
     text_add(out, "#%s\n%s\n\n#%s\n", words_kind(first, variant), words_rules(first, variant),
              _("Commands"));
@@ -95,12 +96,12 @@ void help_write_words(GameList games, const GameType *first, const Variant *vari
     if (!is_secret) {
         write_ideas(first, variant, out);
     }
-    for (int32_t i = 0; i < games.count; i++) {
+    for (int32_t i = 0; is_in_menu && i < games.count; i++) {
         const GameType *type = games.types[i];
-        if (type != first || variant != NULL) {
+        if (type != first) {
             text_add(out, "\n#%s\n%s\n", _(type->title), _(type->rules));
         }
-        if (type->variant != NULL && type->variant != variant) {
+        if (type->variant != NULL) {
             text_add(out, "\n#%s\n%s\n", _(type->variant->title), _(type->variant->rules));
         }
     }

@@ -16,8 +16,8 @@ void help_write_keys(const App *app, const View *view, bool overflows, Text *out
 void help_write_story(const View *view, Text *out);
 
 /*
- * For line mode: every command, and every game. The rules of `first`, unless it is NULL, lead. Its
- * ideas are left out while who wins `is_secret`, as in a Scene, since they could tell.
+ * For line mode: the rules of `first` and every command; or if it is NULL, the rules of every game.
+ * Its ideas are left out while who wins `is_secret`, as in a Scene, since they could tell.
  */
 void help_write_words(GameList games, const GameType *first, const Variant *variant, bool is_secret,
                       Text *out);

@@ -5,10 +5,11 @@
 
 #include <string.h>
 
-static void answer(App *app, const Scene *scene, Reader *reader) {
+static void answer(App *app, const PlayView *shown, Reader *reader) {
+    const Scene *scene = &shown->scene;
     Square square = {0};
     if (!reader_word(reader)) {
-        app_tell(app, look_at_board(scene));
+        app_tell(app, look_at_board(scene, shown->concluded));
         return;
     }
     reader_repeat(reader);
@@ -34,7 +35,7 @@ bool look_obey(App *app, const char *line) {
         is_meant = view.shape == VIEW_GAME;
     }
     if (is_meant) {
-        answer(app, &view.play.scene, &reader);
+        answer(app, &view.play, &reader);
     }
     if (!reader_close(&reader, &error) && is_meant) {
         app_tell(app, phrase(FAILURE_NOTICE, error));

@@ -10,6 +10,7 @@
 #include "base/signals.h"
 #include "base/unicode.h"
 #include "base/work.h"
+#include "levels/stars.h"
 #include "model/look.h"
 #include "model/words.h"
 
@@ -30,10 +31,29 @@ typedef struct {
     Strings paragraphs;
     Text board, commands;
     Start start; /* of the last game that was described in words */
-    int32_t ply; /* of the last view of it */
+    int32_t ply; /* of the last view of a game */
 } Plain;
 
+static bool hides_grid(const Plain *plain) {
+    return settings_get(&plain->app->settings, &grid_setting) == SWITCH_OFF;
+}
+
+/* A screen reader would name each of the three. */
+static Phrase with_stars_in_words(Phrase line) {
+    for (StarSet stars = 0; stars <= ALL_THREE_STARS; stars++) {
+        Phrase row = stars_row(stars);
+        for (const char *at = strstr(line, row); at != NULL; at = strstr(line, row)) {
+            line = phrase(
+                "%.*s%s%s", (int)(at - line), line,
+                phrase(plural("%d of %d star", "%d of %d stars", STARS), star_count(stars), STARS),
+                phrase(at[strlen(row)] == ' ' ? ".%s" : "%s", at + strlen(row)));
+        }
+    }
+    return line;
+}
+
 static void say(const Plain *plain, const char *line) {
+    line = hides_grid(plain) ? with_stars_in_words(line) : line;
     for (size_t at = 0; plain->ascii && line[at] != '\0';) {
         const Utf8 next = utf8_decode(line + at, UTF8_LONGEST);
         if (!unicode_is_mark(next.code)) {
@@ -70,8 +90,11 @@ static void say_help(const Plain *plain) {
     for (char *line = strtok_r(help.bytes, "\n", &rest); line != NULL;
          line = strtok_r(NULL, "\n", &rest)) {
         const int first = (int)strcspn(line, "\t");
+        const char *gloss = line + first + (line[first] != '\0');
+        const bool repeats = strncmp(gloss, line, (size_t)first) == 0 && gloss[first] == ':';
         say(plain, line[0] == '#'        ? phrase("\n%s:", line + 1)
-                   : line[first] != '\0' ? phrase("  %.*s: %s", first, line, line + first + 1)
+                   : repeats             ? phrase("  %s", gloss)
+                   : line[first] != '\0' ? phrase("  %.*s: %s", first, line, gloss)
                                          : line);
     }
     text_free(&help);
@@ -103,11 +126,8 @@ static void say_menu(Plain *plain, const View *view) {
     }
 }
 
-static bool hides_grid(const Plain *plain) {
-    return settings_get(&plain->app->settings, &grid_setting) == SWITCH_OFF;
-}
-
-static void say_board(Plain *plain, const PlayView *play) {
+/* The position as it is given before each move. */
+static Phrase position_of(const Plain *plain, const PlayView *play) {
     Scene scene = play->scene;
     const int32_t turn = game_turn_shown(scene.game, play->spectating);
     const int32_t last_turn = scene.game->last_turn;
@@ -117,10 +137,9 @@ static void say_board(Plain *plain, const PlayView *play) {
     if (*diagram == '\0' && (!scene.hides_grid || scene.game->setup.type->piece != NULL)) {
         diagram = phrase("%s.\n", scene_say(&scene, TOPIC_POSITION));
     }
-    say_if_new(plain, &plain->board,
-               phrase("%s%s", diagram,
-                      last_turn > 0 ? phrase(_("Turn %d of %d."), turn, last_turn)
-                                    : phrase(_("Move %d."), turn)));
+    return phrase("%s%s", diagram,
+                  last_turn > 0 ? phrase(_("Turn %d of %d."), turn, last_turn)
+                                : phrase(_("Move %d."), turn));
 }
 
 static void add_words(const View *view, const Offer *offer, Text *list) {
@@ -148,6 +167,11 @@ static void say_commands(Plain *plain, const View *view) {
             text_add_item(&list, ", ", phrase("%s (%s)", first->word, offer->label));
         } else if (!first->needs_display && (offer->action > ACTION_CONFIRM || lists_own_keys)) {
             add_words(view, offer, &list);
+            /* The help has the common words, but not what a screen of its own makes of them. */
+            if (lists_own_keys && !view->play.concluded && offer->span == 1 &&
+                (offer->action < ACTION_CONFIRM || offer->action == ACTION_TAKE_OVER)) {
+                text_add(&list, " (%s)", offer->label);
+            }
         }
     }
     text_add_item(&list, ", ", "look");
@@ -156,45 +180,61 @@ static void say_commands(Plain *plain, const View *view) {
 
 /* Where the grid is hidden, a board is described when it is new, and when its tokens have changed
  * by more than the move that is told. Kings are named after every move anyway. */
-static void describe_if_unheard(Plain *plain, const Scene *scene) {
-    const Game *game = scene->game;
+static void describe_if_unheard(Plain *plain, const PlayView *play) {
+    const Game *game = play->scene.game;
     const bool follows = game->ply == plain->ply || game->ply == plain->ply + 1;
-    const bool is_known = plain->start.type != NULL && starts_equal(&plain->start, &game->start);
-    plain->ply = game->ply;
+    const bool is_known = starts_equal(&plain->start, &game->start);
     if (!is_known) {
         start_free(&plain->start);
         plain->start = start_copy(&game->start);
     }
     if (!is_known || (game->geometry.tiled && !follows)) {
-        say(plain, look_at_board(scene));
+        say(plain, look_at_board(&play->scene, play->concluded));
+        text_set(&plain->board, position_of(plain, play));
     }
 }
 
-static void say_play(Plain *plain, const View *view, bool waiting) {
+static void say_paragraphs(Plain *plain, const View *view, bool has_gone_back) {
+    Phrase last_move = has_gone_back ? words_last_move(view->play.scene.game) : "";
     Strings said = {0};
+    for (int32_t i = 0; i < view->story.paragraph_count; i++) {
+        const Paragraph *paragraph = &view->story.paragraphs[i];
+        const bool news = !strings_have(&plain->paragraphs, paragraph->text);
+        if (strcmp(paragraph->text, last_move) == 0) { /* or it would pass for a new one */
+            say(plain, _("The move before this position:"));
+            say(plain, last_move);
+        } else {
+            say(plain, news || paragraph->kind == PARAGRAPH_ANSWER ? paragraph->text : "");
+        }
+        strings_add(&said, paragraph->text);
+    }
+    strings_free(&plain->paragraphs);
+    plain->paragraphs = said;
+}
+
+static void say_play(Plain *plain, const View *view, bool waiting) {
+    const Game *game = view->play.scene.game;
     const bool is_new = plain->board_heard != view->board_number;
+    const bool has_gone_back = !is_new && game->ply < plain->ply;
     if (is_new) {
         plain->board_heard = view->board_number;
         forget(plain);
         say(plain, phrase(*view->story.subtitle != '\0' ? "\n%s: %s." : "\n%s%s.",
                           view->story.title, view->story.subtitle));
+    } else if (has_gone_back) {
+        say(plain, game->ply == 0 ? _("Back to the start.")
+                                  : phrase(_("Back to %s."), words_level_turn(game)));
     }
     if (hides_grid(plain)) {
-        describe_if_unheard(plain, &view->play.scene);
+        describe_if_unheard(plain, &view->play);
     }
+    plain->ply = game->ply;
     if (is_new) {
-        say_board(plain, &view->play);
+        say_if_new(plain, &plain->board, position_of(plain, &view->play));
     }
-    for (int32_t i = 0; i < view->story.paragraph_count; i++) {
-        const Paragraph *paragraph = &view->story.paragraphs[i];
-        const bool news = !strings_have(&plain->paragraphs, paragraph->text);
-        say(plain, news || paragraph->kind == PARAGRAPH_ANSWER ? paragraph->text : "");
-        strings_add(&said, paragraph->text);
-    }
-    strings_free(&plain->paragraphs);
-    plain->paragraphs = said;
+    say_paragraphs(plain, view, has_gone_back);
     if (waiting) {
-        say_board(plain, &view->play);
+        say_if_new(plain, &plain->board, position_of(plain, &view->play));
         say_commands(plain, view);
     }
 }

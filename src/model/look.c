@@ -170,6 +170,17 @@ static void list_squares(const Scene *scene, Text *out) {
     free(survey.kinds);
 }
 
+Phrase look_at_pencil(const Scene *scene) {
+    Text list = {0};
+    for (int32_t i = 0; scene->pencil != NULL && i < scene->pencil->count; i++) {
+        const Square square = scene->pencil->marks[i].square;
+        text_add_item(&list, C_("between items", "; "),
+                      phrase(_("%s at %s"), pencil_digits(scene->pencil, square),
+                             place_in_words(scene->game, square)));
+    }
+    return list.length > 0 ? phrase(_("Pencilled: %s."), text_to_phrase(&list)) : "";
+}
+
 static Phrase say_size(const Geometry *board) {
     if (board->rows == 0) {
         return _("The board has no edge. A square is x,y, with x to the right and y upwards.");
@@ -184,7 +195,7 @@ static Phrase say_size(const Geometry *board) {
                   board->columns, board->rows);
 }
 
-Phrase look_at_board(const Scene *scene) {
+Phrase look_at_board(const Scene *scene, bool is_decided) {
     const Game *game = scene->game;
     const GameType *type = game->setup.type;
     Text out = {0};
@@ -196,7 +207,8 @@ Phrase look_at_board(const Scene *scene) {
         list_squares(scene, &out);
     }
     add_line(&out, scene_say(scene, TOPIC_LOOK));
-    if (!game_over(game)) {
+    add_line(&out, look_at_pencil(scene));
+    if (!game_over(game) && !is_decided) {
         add_line(&out, phrase(_("%s is to move."), words_side(type, game_to_move(game))));
     }
     return text_to_phrase(&out);

@@ -7,7 +7,11 @@
 /* What is on that square and beside it. */
 Phrase look_at_square(const Scene *scene, Square square);
 
-/* Its size, its pieces, and its squares by kind, as runs. One sentence a line. */
-Phrase look_at_board(const Scene *scene);
+/* Its size, its pieces, and its squares by kind, as runs. One sentence a line. It ends with
+ * whose move it is, unless the game is over or otherwise decided. */
+Phrase look_at_board(const Scene *scene, bool is_decided);
+
+/* The pencil marks; "" if there are none. */
+Phrase look_at_pencil(const Scene *scene);
 
 #endif

@@ -158,9 +158,9 @@ Phrase words_line(const Game *game, int32_t from, int32_t to) {
 }
 
 Phrase words_place_of_step(const Game *game, const WhyStep *step, int32_t start_ply) {
-    return step->ply == start_ply
-               ? _("This is the start.")
-               : phrase(_("The moves so far: %s."), words_line(game, start_ply, step->ply));
+    return step->ply == start_ply ? _("This is the start.")
+                                  : phrase(_("Suppose these moves from the start: %s."),
+                                           words_line(game, start_ply, step->ply));
 }
 
 Phrase words_last_move(const Game *game) {

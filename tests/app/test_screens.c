@@ -49,8 +49,8 @@ START_TEST(a_new_screen_works_in_line_mode) {
     driver->app.profile.on_display = false;
     const char *said = converse(&driver->app, "squint\ns\nback\n");
     ASSERT_HAS(said, "\nGlimpse.\n");
-    ASSERT_HAS(said,
-               "\nType left, right, squint, back, look, help or quit.\nSquinting.\nSquinting.\n");
+    ASSERT_HAS(said, "\nType left, right (leaf through), squint (look closer), back, look, help or "
+                     "quit.\nSquinting.\nSquinting.\n");
     ASSERT_HAS(said, "You are White");
     stop(driver);
 }

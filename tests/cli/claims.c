@@ -58,9 +58,19 @@ void check_line(const Checker *checker, int32_t position, const char *line) {
 /* Headings, the board, prompts and refusals. */
 static bool states_no_fact(const char *line) {
     static const char *const starts[] = {
-        " ",           "3-Coloring:", "Two Kings:",    "Turn ",
-        "Move ",       "Type ",       "There is no",   "Turning point",
-        "Review:",     "Alice, ban",  "Alice wins if", "You have found the way.",
+        "The analysis is o",
+        " ",
+        "3-Coloring:",
+        "Two Kings:",
+        "Turn ",
+        "Move ",
+        "Type ",
+        "There is no",
+        "Turning point",
+        "Review:",
+        "Alice, ban",
+        "Alice wins if",
+        "You have found the way.",
         "Press Enter",
     };
     for (int32_t i = 0; i < COUNT_OF(starts); i++) {

@@ -85,7 +85,8 @@ START_TEST(line_mode_tells_every_move_of_a_failed_puzzle_and_then_why) {
     ASSERT_HAS(said, "\nWhy: 1 of ");
     ASSERT_HAS(said, "This is the start.\nHere you went wrong.\nAlice should ban 1, not 3.\n");
     ASSERT_HAS(said, "A line: ban 3; 2 at 2,3.\n");
-    ASSERT_HAS(said, "The moves so far: ban 3; 2 at 2,3.\nAlice needs a ban of 3");
+    ASSERT_HAS(said,
+               "Suppose these moves from the start: ban 3; 2 at 2,3.\nAlice needs a ban of 3");
 }
 END_TEST
 

@@ -46,7 +46,7 @@ START_TEST(the_list_of_commands_starts_with_the_way_to_move) {
         {"color", "--as=alice",
          "1, 2 or 3, forward, hint, undo, coach, analysis, resign, back, look, help or quit."},
         {"color", "--as=bob", "color row column, hint, "},
-        {"chase", "--as=alice", "1, 2 or 3, try and a color, hint, "},
+        {"puzzle", "bob-2", "1, 2 or 3, try and a color, hint, "},
         {"kings", "--as=white", "x y, or a direction such as up-right, hint, "},
         {"maze", "--fen=8/k7/3p4/p2P1p2/P2P1P2/8/8/K7", "a square such as b1, pencil, hint, "},
         {"replay", "study-1901", "play, take, undo, redo, why, "},
@@ -78,11 +78,12 @@ START_TEST(a_long_list_is_cut_and_a_prompt_is_asked) {
 }
 END_TEST
 
-START_TEST(help_is_in_words_with_this_game_first) {
+START_TEST(help_is_in_words_and_about_this_game) {
     const char *out = run("help\n", ARGS(PARITY, "maze", "--seed=1")).out;
     ASSERT_HAS(out, "\nMaze:\nThe kings take");
-    ck_assert(strstr(out, "\nMaze:\n") < strstr(out, "\n3-Coloring:\n") &&
-              times(out, "\nMaze:\n") == 1);
+    ck_assert(times(out, "\n3-Coloring:\n") == 0 && times(out, "\nMaze:\n") == 1);
+    const char *of_menu = run("help\n", ARGS(PARITY)).out;
+    ck_assert(times(of_menu, "\n3-Coloring:\n") == 1 && times(of_menu, "\nRace:\n") == 1);
     ASSERT_HAS(out, "\n  first last: ");
     ASSERT_HAS(out, "\n  go 12: ");
     ASSERT_HAS(out, "\n  Triangulation: ");
@@ -93,10 +94,10 @@ START_TEST(help_is_in_words_with_this_game_first) {
 END_TEST
 
 START_TEST(symbols_are_ascii_on_request_or_outside_utf_8) {
-    ASSERT_HAS(run_entry("Campaign", "").out, "○");
-    ASSERT_HAS(run("4\n", ARGS(PARITY, "--ascii")).out, ": oooooo\n");
+    ASSERT_HAS(run_entry("Play 3-Coloring", "").out, "☆☆☆");
+    ASSERT_HAS(run("1\n", ARGS(PARITY, "--ascii")).out, ": ...\n");
     setenv("LC_ALL", "C", 1);
-    ASSERT_HAS(run_entry("Campaign", "").out, ": oooooo\n");
+    ASSERT_HAS(run_entry("Play 3-Coloring", "").out, ": ...\n");
 }
 END_TEST
 
@@ -209,7 +210,7 @@ END_TEST
 TEST_GROUP(line_mode, a_thing_is_said_once_unless_it_answers_or_is_asked_for,
            a_word_in_capitals_is_no_step_of_a_king,
            the_list_of_commands_starts_with_the_way_to_move,
-           a_long_list_is_cut_and_a_prompt_is_asked, help_is_in_words_with_this_game_first,
+           a_long_list_is_cut_and_a_prompt_is_asked, help_is_in_words_and_about_this_game,
            symbols_are_ascii_on_request_or_outside_utf_8,
            a_rush_has_no_clock_and_keeps_its_score_apart,
            a_game_from_the_command_line_becomes_the_menus_setup,

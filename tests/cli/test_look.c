@@ -77,8 +77,8 @@ static const struct {
              {'*', "Flags", "a flag"},
              {'*', "White's flags", "a flag of White's"},
              {'o', "Black's flags", "a flag of Black's"},
-             {'+', "Doors for White alone", "a door for White alone"},
-             {'-', "Doors for Black alone", "a door for Black alone"},
+             {'+', "White dots, the doors for White alone", "a door for White alone"},
+             {'-', "Black dots, the doors for Black alone", "a door for Black alone"},
              {'#', "Holes", "a hole"},
              {'1', "Tokens of color 1", "a 1"},
              {'2', "Tokens of color 2", "a 2"},
@@ -233,7 +233,7 @@ START_TEST(a_grid_is_told_by_the_cells_that_matter_now) {
     words = heard("last\ntake\nlook\nlook 100 1\nlook\n", ARGS(PARITY, "replay", "game"));
     ASSERT_HAS(words,
                "from 44,47 to 55,58. Look at a place for others.\nTokens of color 1: 50,50;");
-    ASSERT_HAS(words, "between the tokens at 50,50 and 50,53 has 2 cells: 50,51; 50,52.\n");
+    ASSERT_HAS(words, "from the 1 at 50,50 to the 1 at 50,53 has 2 cells: 50,51; 50,52.\n");
     ASSERT_HAS(words, "from 89,1 to 100,12.");
     ck_assert(strstr(words, "The path") > strstr(words, "Bob has slipped")); /* not in the replay */
 }
@@ -300,7 +300,51 @@ START_TEST(with_the_grid_off_a_board_is_described_again_only_after_a_jump) {
 }
 END_TEST
 
-TEST_GROUP(look, a_board_can_be_drawn_from_its_description, each_square_is_told_with_its_neighbors,
+START_TEST(a_path_is_told_in_the_order_in_which_it_is_walked) {
+    file_put("game", "parity record 1\ngame coloring\nsize 4\nplayer bob greedy\n"
+                     "ban 3 put 1 1 4 ban 3 put 1 3 3\n");
+    const char *at =
+        strstr(heard("last\ntake\nlook\n", ARGS(PARITY, "replay", "game")), "The path");
+    ck_assert_ptr_nonnull(at);
+    int32_t numbers[11];
+    for (int32_t i = 0; i < COUNT_OF(numbers); i++) {
+        numbers[i] = next_number(&at);
+    }
+    const int32_t *walk[] = {&numbers[1], &numbers[7], &numbers[9], &numbers[4]};
+    for (int32_t i = 1; i < COUNT_OF(walk); i++) {
+        ck_assert_int_eq(abs(walk[i][0] - walk[i - 1][0]) + abs(walk[i][1] - walk[i - 1][1]), 1);
+    }
+    ck_assert(numbers[0] == 1 && numbers[3] == 1 && numbers[6] == 2 && *at == '.');
+}
+END_TEST
+
+START_TEST(what_the_display_would_show_at_a_glance_is_said) {
+    static const char *const cases[][3] = {
+        {"two-pawns", "c2\nb3\nb4\nc5\nb6\n", "on d3.\nBack to move "},
+        {"bob-2", "1\n2\nundo\n", "\nBack to turn 2.\n"},
+        {"bob-2", "1\n2\nundo\n", "\nThe move before this position:\nBob put 2 at row 1, column 1"},
+        {"bob-2", "1\nundo\n", "\nBack to the start.\n"},
+        {"bob-2", "1\nresign\nlook\n", "Alice's last ban is 1.\n$"},
+        {"bob-2", "why\n", "it is the analysis that says why"},
+        {"bob-1", "hint\n1\n1\n", "\n2 of 3 stars. A hint"},
+        {"pillars", "what-if\nback\n", "\nThe what-if board is closed.\n"},
+        {"pillars", "hint\nhint\nanalysis\nanalysis\n", "analysis is on.\nThe analysis is off.\n"},
+        {"pillars", "pencil 3,3 1\nlook\n", "\nPencilled: 1 at (3,3).\nBlack is to move.\n"},
+        {"pillars", "help\n", "\n  hint: where to look"},
+        {"mousetrap", "", "\nType 1 or 2, try and"}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        sandbox_enter();
+        ASSERT_HAS(phrase("%s$", heard(cases[i][1], ARGS(PARITY, "puzzle", cases[i][0]))),
+                   cases[i][2]);
+    }
+    ASSERT_HAS(heard("campaign\n", ARGS(PARITY)), "Rules: 0 of ");
+    ASSERT_HAS(heard("last\n", ARGS(PARITY, "replay", "odd-gap")), "a column on 7 moves in a row");
+}
+END_TEST
+
+TEST_GROUP(look, a_path_is_told_in_the_order_in_which_it_is_walked,
+           what_the_display_would_show_at_a_glance_is_said,
+           a_board_can_be_drawn_from_its_description, each_square_is_told_with_its_neighbors,
            an_empty_cell_is_told_with_the_colors_that_fit_it,
            a_grid_is_told_by_the_cells_that_matter_now,
            kings_are_told_by_their_distance_and_pawns_by_their_squares,

@@ -101,7 +101,7 @@ START_TEST(a_fen_is_never_answered_as_if_it_were_chess) {
         run("analysis\nhint\nhelp\n", ARGS(PARITY, "maze", "--as", "black", "--fen", fen)).out;
     ASSERT_HAS(played, "The first king to take a pawn wins.");
     ASSERT_HAS(played, "Black takes a pawn first, in 1 move.");
-    ck_assert(strstr(played, "flag") > strstr(played, "\nMaze:"));
+    ck_assert_ptr_null(strstr(played, "flag"));
     ck_assert_str_eq(run("W.B\n..*\n", ARGS(PARITY, "analyze", "--game=maze")).err, "");
 }
 END_TEST

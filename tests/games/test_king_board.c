@@ -171,7 +171,7 @@ START_TEST(a_replayed_run_is_short_and_says_what_follows) {
         game_free(&game);
     }
     ASSERT_HAS(run("", ARGS(PARITY, "replay", "--print", "odd-gap")).out,
-               "\nWhite wins. White has gained a column on 2 moves in a row");
+               "\nWhite wins. White has gained a column on 3 moves in a row");
 }
 END_TEST
 

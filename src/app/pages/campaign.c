@@ -171,9 +171,14 @@ static WordedEntry chapter_item(Entry entry) {
                 stars.value));
     }
     Text titles = {0};
+    int32_t won = 0;
     for (int32_t i = span.first; i < span.end; i++) {
+        won += was_won(app, i);
         text_add_item(&marks, "", mark_of(app, i));
         text_add_item(&titles, C_("between items", ", "), titled_item(listing_at(app, i)).label);
+    }
+    if (!app->profile.on_display) {
+        text_set(&marks, phrase(_("%d of %d done"), won, span.end - span.first));
     }
     return (WordedEntry){chapter_title(app, entry.number), text_to_phrase(&marks),
                          phrase(_("%s: %s."), stars.value, text_to_phrase(&titles)),
@@ -210,6 +215,7 @@ static void describe(OpenPage *menu, Story *story, MenuView *shown) {
         shown->intro = nothing_found(menu->app);
         return;
     }
+    shown->intro = menu->app->profile.on_display ? shown->intro : ""; /* which is about marks */
     shown->two_columns = true;
     shown->gauges[shown->gauge_count++] = campaign_stars(menu->app);
     story->status = shown->gauges[0].value;

@@ -4,6 +4,7 @@
 #include "app/play/playback.h"
 #include "app/play/way_on.h"
 #include "levels/sources/twin.h"
+#include "model/look.h"
 #include "model/place.h"
 #include "model/words.h"
 
@@ -100,7 +101,7 @@ static void tell_position(Story *story, const PlayView *shown, const Play *play)
                scene_say(scene, play->aids.hint_step == HINT_NUDGE ? TOPIC_NUDGE : TOPIC_ANSWER));
     }
     round_tell(play->round, scene, story);
-    story_add(story, (Paragraph){STYLE_PLAIN, play_list_pencil(scene), PARAGRAPH_ASIDE});
+    story_add(story, (Paragraph){STYLE_PLAIN, look_at_pencil(scene), PARAGRAPH_ASIDE});
 }
 
 static void tell_spectator(Story *story, const Scene *scene, const Play *play) {

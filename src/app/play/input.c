@@ -237,6 +237,10 @@ bool play_act(Play *play, Action action) {
     case ACTION_ANALYSIS:
         play->aids.analysis = !play->aids.analysis;
         round_note_help(play->round, HELP_ANSWER);
+        if (!play->app->profile.on_display) {
+            app_tell(play->app,
+                     play->aids.analysis ? _("The analysis is on.") : _("The analysis is off."));
+        }
         break;
     case ACTION_PENCIL:
         play_toggle_pencil(play);

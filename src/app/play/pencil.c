@@ -1,7 +1,5 @@
 #include "app/play/pencil.h"
 
-#include "model/place.h"
-
 #include <stdlib.h>
 
 bool play_has_pencil(const Play *play) {
@@ -58,15 +56,4 @@ bool play_use_pencil(Play *play, Action action) {
     }
     play->aids.pencilling = false;
     return action == ACTION_PENCIL || action == ACTION_CONFIRM || action == ACTION_LEAVE;
-}
-
-Phrase play_list_pencil(const Scene *scene) {
-    Text list = {0};
-    for (int32_t i = 0; i < scene->pencil->count; i++) {
-        const Square square = scene->pencil->marks[i].square;
-        text_add_item(&list, C_("between items", "; "),
-                      phrase(_("%s at %s"), pencil_digits(scene->pencil, square),
-                             place_in_words(scene->game, square)));
-    }
-    return list.length > 0 ? phrase(_("Pencilled: %s."), text_to_phrase(&list)) : "";
 }

@@ -15,7 +15,4 @@ bool play_use_pencil(Play *play, Action action);
 /* Writes the digit, or rubs it out. */
 void play_pencil_digit(Play *play, Square square, int32_t digit);
 
-/* For a player who hears the board; "" if there are no marks. */
-Phrase play_list_pencil(const Scene *scene);
-
 #endif

@@ -7,8 +7,11 @@
 #include "levels/kinds/what_if.h"
 
 static bool act(Screen *screen, Action action) {
-    if (action == ACTION_WHAT_IF) {
-        app_back(screen->app);
+    App *app = screen->app;
+    const Play *play = screen->state;
+    if (action == ACTION_WHAT_IF || (action == ACTION_LEAVE && !play->aids.pencilling)) {
+        app_back(app);
+        app_tell(app, app->profile.on_display ? "" : _("The what-if board is closed."));
         return true;
     }
     return play_act(screen->state, action);

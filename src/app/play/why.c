@@ -215,6 +215,8 @@ bool why_act(Play *play, Action action) {
         what_if_open(play);
     } else if (meant == ACTION_WHY && play_is_explained(play)) {
         explain_round(play);
+    } else if (meant == ACTION_WHY) {
+        app_tell(play->app, _("In this game it is the analysis that says why, at any position."));
     } else {
         return false;
     }

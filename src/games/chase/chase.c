@@ -41,11 +41,18 @@ static MoveEffect effect(const Scene *scene, Move move) {
                         false};
 }
 
+static const char *say_bans_left(const Game *game) {
+    const Color barred = chase_of(game)->ban;
+    const Color low = colors_lowest(colors_allowed(barred));
+    return lasting(phrase(_("%d or %d, try and a color"), low, color_third(barred, low)));
+}
+
 static ControlPad chase_pad(const Scene *scene) {
     ControlPad pad = alice_bob_pad(scene, effect);
     pad.tells_effects = true;
     if (scene_side(scene) == SIDE_FIRST) {
         alice_bob_offer_to_try(&pad);
+        pad.typed = chase_of(scene->game)->ban != EMPTY ? say_bans_left(scene->game) : pad.typed;
     }
     return pad;
 }

@@ -20,17 +20,34 @@ static Phrase place_of(const Game *game, Cell cell) {
     return place_as_typed(game, square_of(board_of(game), cell));
 }
 
+/* A shortest path never touches itself, so only one neighbor leads on. */
+static Cell next_on_path(const Board *board, const Trap *trap, Cell cell, Cell before) {
+    Cell next = NO_CELL;
+    for (int32_t direction = 0; direction < NEIGHBORS; direction++) {
+        const Cell neighbor = board_neighbor(board, cell, direction);
+        next = neighbor != before && trap_color(trap, neighbor) != EMPTY ? neighbor : next;
+    }
+    return next;
+}
+
 /* The one that the display would light, and so no more than the coach or a hint has told. */
 static Phrase say_path(const Game *game, const Trap *trap) {
+    const Board *board = board_of(game);
     Text cells = {0};
+    Cell before = trap->from;
+    Cell cell = trap->first;
     for (int32_t i = 0; i < lesser(trap->length, PATH_CELLS_NAMED); i++) {
-        text_add_item(&cells, C_("between items", "; "), place_of(game, trap->cells[i]));
+        text_add_item(&cells, C_("between items", "; "), place_of(game, cell));
+        const Cell next = next_on_path(board, trap, cell, before);
+        before = cell;
+        cell = next;
     }
     text_add(&cells, "%s", trap->length > PATH_CELLS_NAMED ? " …" : "");
-    return phrase(
-        plural("The path between the tokens at %s and %s has %d cell: %s.",
-               "The path between the tokens at %s and %s has %d cells: %s.", trap->length),
-        place_of(game, trap->from), place_of(game, trap->to), trap->length, text_to_phrase(&cells));
+    return phrase(plural("The path from the %d at %s to the %d at %s has %d cell: %s.",
+                         "The path from the %d at %s to the %d at %s has %d cells: %s.",
+                         trap->length),
+                  board->colors[trap->from], place_of(game, trap->from), board->colors[trap->to],
+                  place_of(game, trap->to), trap->length, text_to_phrase(&cells));
 }
 
 Phrase coloring_look(const Scene *scene) {

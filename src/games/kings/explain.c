@@ -172,25 +172,6 @@ Phrase kings_mistake(const Scene *scene) {
                   why);
 }
 
-static Phrase why_it_is_called(const Scene *scene) {
-    const TwoKings *position = scene->game->position;
-    if (position->ending == ENDING_RUN) {
-        return phrase(
-            plural("White has gained a column on %d move in a row, and Black can never stop him.",
-                   "White has gained a column on %d moves in a row, and Black can never stop him.",
-                   position->referees[0].run_to_win),
-            position->referees[0].run_to_win);
-    }
-    if (position->ending == ENDING_HOLD) {
-        return phrase(_("Black has kept the opposition for %d moves, and can keep it forever."),
-                      MOVES_TO_HOLD);
-    }
-    return phrase(scene->game->result == RESULT_FIRST_WINS
-                      ? _("After %d moves the position decides: White can run.")
-                      : _("After %d moves the position decides: Black has the opposition."),
-                  MOVE_LIMIT);
-}
-
 /* It may have begun before the referee's count, which waits until Black is near. */
 static int32_t length_of_run(const Game *game) {
     int32_t steps = 0;
@@ -204,6 +185,25 @@ static int32_t length_of_run(const Game *game) {
         steps++;
     }
     return steps;
+}
+
+static Phrase why_it_is_called(const Scene *scene) {
+    const TwoKings *position = scene->game->position;
+    if (position->ending == ENDING_RUN) {
+        return phrase(
+            plural("White has gained a column on %d move in a row, and Black can never stop him.",
+                   "White has gained a column on %d moves in a row, and Black can never stop him.",
+                   length_of_run(scene->game)),
+            length_of_run(scene->game));
+    }
+    if (position->ending == ENDING_HOLD) {
+        return phrase(_("Black has kept the opposition for %d moves, and can keep it forever."),
+                      MOVES_TO_HOLD);
+    }
+    return phrase(scene->game->result == RESULT_FIRST_WINS
+                      ? _("After %d moves the position decides: White can run.")
+                      : _("After %d moves the position decides: Black has the opposition."),
+                  MOVE_LIMIT);
 }
 
 Phrase kings_ending(const Scene *scene) {
