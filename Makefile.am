@@ -454,7 +454,7 @@ CLEANFILES += $(EXTRA_PROGRAMS)
 tests_bin_bench_SOURCES = \
 	tests/bench/batch.c tests/bench/bench.h tests/bench/chase.c tests/bench/main.c \
 	tests/bench/match.c tests/bench/maze.c tests/bench/records.c tests/bench/screen.c \
-	tests/bench/training.c tests/bench/why.c tests/bench/workshop.c
+	tests/bench/training.c tests/bench/why.c tests/bench/words.c tests/bench/workshop.c
 tests_bin_bench_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_bench_LDADD = $(TEST_LIBS)
 
@@ -464,7 +464,7 @@ tests_bin_exhaustive_SOURCES = tests/exhaustive.c
 tests_bin_exhaustive_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_bin_exhaustive_LDADD = $(TEST_LIBS)
 
-# PART may be batch, chase, maze, screen, records, ladder, training, match, why or workshop.
+# PART may be batch, chase, maze, screen, records, ladder, training, match, why, workshop or words.
 bench: all tests/bin/bench tests/bin/baseline tests/bin/solution
 	tests/bin/bench $(PART)
 

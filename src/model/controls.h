@@ -87,6 +87,7 @@ typedef struct {
     Phrase (*list)(const Game *game, int32_t ply);  /* for the list of moves */
     int32_t list_width;                             /* the columns that the list gives it */
     Square (*where)(const Game *game, int32_t ply); /* to mark, if that move loses the game */
+    bool needs_no_position; /* to be written, so a save need not step through the game */
     bool uses_cursor; /* a move is made on the square x,y, which the player picks with a cursor */
 } Notation;
 

@@ -28,6 +28,7 @@ void bench_records_and_puzzles(void);
 void bench_screen(void);
 void bench_training(void);
 void bench_why(void);
+void bench_words(void);
 void bench_workshop(void);
 
 #endif

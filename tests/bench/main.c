@@ -63,7 +63,8 @@ int main(int argc, char **argv) {
                  {"training", bench_training},
                  {"match", bench_match},
                  {"why", bench_why},
-                 {"workshop", bench_workshop}};
+                 {"workshop", bench_workshop},
+                 {"words", bench_words}};
     for (int32_t i = 0; i < COUNT_OF(parts); i++) {
         if (argc < 2 || strcmp(argv[1], parts[i].name) == 0) {
             printf("%s\n", parts[i].name);

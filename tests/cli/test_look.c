@@ -337,7 +337,7 @@ START_TEST(what_the_display_would_show_at_a_glance_is_said) {
         ASSERT_HAS(phrase("%s$", heard(cases[i][1], ARGS(PARITY, "puzzle", cases[i][0]))),
                    cases[i][2]);
     }
-    ASSERT_HAS(heard("campaign\n", ARGS(PARITY)), "Rules: 0 of ");
+    ASSERT_HAS(heard("campaign\n", ARGS(PARITY)), "First conflicts: 0 of 4 done");
     ASSERT_HAS(heard("last\n", ARGS(PARITY, "replay", "odd-gap")), "a column on 7 moves in a row");
 }
 END_TEST

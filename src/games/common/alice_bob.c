@@ -35,8 +35,13 @@ static Square where_answered(const Game *game, int32_t ply) {
     return move_place(game->moves[lesser(ply + 1, game->count - 1)]);
 }
 
-const Notation ban_notation = {read_ban, write_ban,       tell_ban,
-                               list_ban, .list_width = 9, .where = where_answered};
+const Notation ban_notation = {read_ban,
+                               write_ban,
+                               tell_ban,
+                               list_ban,
+                               .list_width = 9,
+                               .where = where_answered,
+                               .needs_no_position = true};
 
 static Move token_at(Square square, Color color) {
     return (Move){(int16_t)square.x, (int16_t)square.y, color};
@@ -68,8 +73,13 @@ static Square where_put(const Game *game, int32_t ply) {
     return move_place(game->moves[ply]);
 }
 
-const Notation token_notation = {read_token,         write_token,      tell_token,
-                                 .list = list_token, .list_width = 13, .where = where_put,
+const Notation token_notation = {read_token,
+                                 write_token,
+                                 tell_token,
+                                 .list = list_token,
+                                 .list_width = 13,
+                                 .where = where_put,
+                                 .needs_no_position = true,
                                  .uses_cursor = true};
 
 static bool is_bob(const Scene *scene) {
