@@ -7,27 +7,25 @@ ARFLAGS = cr
 noinst_LIBRARIES = libparity.a
 libparity_a_SOURCES = $(SOURCES_FOR_THE_START) $(SOURCES_FOR_LATER)
 
-# The kernel maps a program in runs of pages, so what the menu and the two contest games need is
-# linked side by side. A file in the wrong list costs a little memory, and nothing else.
+# The kernel maps a program in runs of pages, so what the first frame of the menu or a contest game
+# needs is linked side by side. A file in the wrong list costs a little memory, and nothing else.
 SOURCES_FOR_THE_START = \
-	src/app/app.c src/app/app.h src/app/control.c src/app/control.h src/app/help.c \
-	src/app/help.h src/app/look.c src/app/look.h src/app/page.c src/app/page.h \
-	src/app/pages/campaign.c src/app/pages/campaign.h src/app/pages/first.c \
+	src/app/app.c src/app/app.h src/app/control.c src/app/control.h src/app/page.c \
+	src/app/page.h src/app/pages/campaign.c src/app/pages/campaign.h src/app/pages/first.c \
 	src/app/pages/first.h src/app/pages/library.c src/app/pages/library.h \
 	src/app/pages/match.c src/app/pages/match.h src/app/pages/opponents.c \
 	src/app/pages/opponents.h src/app/pages/parts.c src/app/pages/parts.h \
 	src/app/pages/progress.c src/app/pages/progress.h src/app/pages/puzzles.c \
-	src/app/pages/puzzles.h src/app/pages/replays.c src/app/pages/replays.h \
-	src/app/pages/settings.c src/app/pages/settings.h src/app/pages/setup.c \
-	src/app/pages/setup.h src/app/pages/training.c src/app/pages/training.h \
-	src/app/pages/workshop.c src/app/pages/workshop.h src/app/play/describe.c \
-	src/app/play/describe.h src/app/play/game_screen.c src/app/play/game_screen.h \
-	src/app/play/input.c src/app/play/input.h src/app/play/pencil.c src/app/play/pencil.h \
-	src/app/play/play.c src/app/play/play.h src/app/play/playback.c src/app/play/playback.h \
-	src/app/play/way_on.c src/app/play/way_on.h src/app/screen.h src/app/setting_names.c \
-	src/app/setting_names.h src/app/settings.c src/app/settings.h src/app/view.c \
-	src/app/view.h src/base/characters.h src/base/clock.c src/base/clock.h src/base/colors.h \
-	src/base/faults.h src/base/files.c src/base/files.h src/base/geometry.c \
+	src/app/pages/puzzles.h src/app/pages/settings.c src/app/pages/settings.h \
+	src/app/pages/setup.c src/app/pages/setup.h src/app/pages/training.c \
+	src/app/pages/training.h src/app/pages/workshop.c src/app/pages/workshop.h \
+	src/app/play/describe.c src/app/play/describe.h src/app/play/game_screen.c \
+	src/app/play/game_screen.h src/app/play/input.c src/app/play/input.h src/app/play/pencil.c \
+	src/app/play/pencil.h src/app/play/play.c src/app/play/play.h src/app/play/playback.c \
+	src/app/play/playback.h src/app/play/way_on.c src/app/play/way_on.h src/app/screen.h \
+	src/app/setting_names.c src/app/setting_names.h src/app/settings.c src/app/settings.h \
+	src/app/view.c src/app/view.h src/base/characters.h src/base/clock.c src/base/clock.h \
+	src/base/colors.h src/base/faults.h src/base/files.c src/base/files.h src/base/geometry.c \
 	src/base/geometry.h src/base/grade.c src/base/grade.h src/base/language.c \
 	src/base/language.h src/base/lines.c src/base/lines.h src/base/lock.c src/base/lock.h \
 	src/base/memory.c src/base/memory.h src/base/number.c src/base/number.h src/base/output.c \
@@ -40,49 +38,40 @@ SOURCES_FOR_THE_START = \
 	src/engine/coloring/analysis.c src/engine/coloring/analysis.h src/engine/coloring/board.c \
 	src/engine/coloring/board.h src/engine/coloring/bob.c src/engine/coloring/bob.h \
 	src/engine/coloring/border.h src/engine/coloring/checkerboard.c \
-	src/engine/coloring/checkerboard.h src/engine/coloring/frozen.c \
-	src/engine/coloring/frozen.h src/engine/coloring/habit.c src/engine/coloring/habit.h \
-	src/engine/coloring/hindsight.c src/engine/coloring/hindsight.h src/engine/coloring/trap.c \
-	src/engine/coloring/trap.h src/engine/kings/ending.c src/engine/kings/ending.h \
-	src/engine/kings/kings.c src/engine/kings/kings.h src/engine/kings/strategy.c \
-	src/engine/kings/strategy.h src/games/coloring/coach.c src/games/coloring/coach.h \
-	src/games/coloring/coloring.c src/games/coloring/coloring.h src/games/coloring/explain.c \
-	src/games/coloring/explain.h src/games/coloring/frozen.c src/games/coloring/frozen.h \
-	src/games/coloring/grid.c src/games/coloring/grid.h src/games/coloring/habits.c \
+	src/engine/coloring/checkerboard.h src/engine/coloring/habit.c src/engine/coloring/habit.h \
+	src/engine/coloring/trap.c src/engine/coloring/trap.h src/engine/kings/ending.c \
+	src/engine/kings/ending.h src/engine/kings/kings.c src/engine/kings/kings.h \
+	src/engine/kings/strategy.c src/engine/kings/strategy.h src/games/coloring/coach.c \
+	src/games/coloring/coach.h src/games/coloring/coloring.c src/games/coloring/coloring.h \
+	src/games/coloring/explain.c src/games/coloring/explain.h src/games/coloring/habits.c \
 	src/games/coloring/habits.h src/games/coloring/opponents.c src/games/coloring/opponents.h \
 	src/games/coloring/position.c src/games/coloring/position.h src/games/coloring/secret.c \
 	src/games/coloring/secret.h src/games/coloring/start.c src/games/coloring/start.h \
 	src/games/coloring/tiles.c src/games/coloring/tiles.h src/games/common/alice_bob.c \
 	src/games/common/alice_bob.h src/games/common/king_steps.c src/games/common/king_steps.h \
-	src/games/kings/cases.c src/games/kings/cases.h src/games/kings/dealing.c \
-	src/games/kings/dealing.h src/games/kings/explain.c src/games/kings/explain.h \
-	src/games/kings/frozen.c src/games/kings/frozen.h src/games/kings/kings.c \
+	src/games/kings/explain.c src/games/kings/explain.h src/games/kings/kings.c \
 	src/games/kings/kings.h src/games/kings/position.h src/games/kings/start.c \
 	src/games/kings/start.h src/games/kings/tiles.c src/games/kings/tiles.h src/games/list.c \
-	src/games/list.h src/levels/answer.c src/levels/answer.h src/levels/campaign.c \
-	src/levels/campaign.h src/levels/catalog.c src/levels/catalog.h src/levels/coached.c \
-	src/levels/coached.h src/levels/graded_name.c src/levels/graded_name.h src/levels/ideas.c \
-	src/levels/ideas.h src/levels/kinds/free_game.c src/levels/kinds/free_game.h \
-	src/levels/kinds/opponent.c src/levels/kinds/opponent.h src/levels/kinds/puzzle.c \
-	src/levels/kinds/puzzle.h src/levels/kinds/rung.c src/levels/kinds/rung.h \
-	src/levels/level_kind.h src/levels/played_out.c src/levels/played_out.h \
-	src/levels/profile.c src/levels/profile.h src/levels/round.c src/levels/round.h \
-	src/levels/sources/campaign.c src/levels/sources/campaign.h src/levels/sources/daily.c \
-	src/levels/sources/daily.h src/levels/sources/graded.c src/levels/sources/graded.h \
-	src/levels/sources/replay.c src/levels/sources/replay.h src/levels/sources/training.c \
-	src/levels/sources/training.h src/levels/stars.c src/levels/stars.h src/model/action.c \
+	src/games/list.h src/levels/campaign.c src/levels/campaign.h src/levels/catalog.c \
+	src/levels/catalog.h src/levels/graded_name.c src/levels/graded_name.h \
+	src/levels/kinds/free_game.c src/levels/kinds/free_game.h src/levels/kinds/opponent.c \
+	src/levels/kinds/opponent.h src/levels/level_kind.h src/levels/played_out.c \
+	src/levels/played_out.h src/levels/profile.c src/levels/profile.h src/levels/round.c \
+	src/levels/round.h src/levels/sources/campaign.c src/levels/sources/campaign.h \
+	src/levels/sources/training.c src/levels/sources/training.h src/levels/sources/twin.c \
+	src/levels/sources/twin.h src/levels/stars.c src/levels/stars.h src/model/action.c \
 	src/model/action.h src/model/attempt.h src/model/controls.h src/model/dealing.h \
-	src/model/editable_board.h src/model/frozen.h src/model/game.c src/model/game.h \
-	src/model/game_type.h src/model/grading.h src/model/key_names.c src/model/key_names.h \
-	src/model/keyboards.c src/model/keyboards.h src/model/keymap.c src/model/keymap.h \
-	src/model/match.c src/model/match.h src/model/notation.c src/model/notation.h \
-	src/model/pencil.c src/model/pencil.h src/model/place.c src/model/place.h \
-	src/model/record.c src/model/record.h src/model/record_write.c src/model/record_write.h \
-	src/model/review.c src/model/review.h src/model/scene.h src/model/start.c \
-	src/model/start.h src/model/story.c src/model/story.h src/model/style.h src/model/tile.h \
-	src/model/words.c src/model/words.h src/store/achievements.c src/store/achievements.h \
-	src/store/autosave.c src/store/autosave.h src/store/listing.c src/store/listing.h \
-	src/store/progress.c src/store/progress.h src/store/progress_lines.c \
+	src/model/editable_board.h src/model/explanation.c src/model/explanation.h \
+	src/model/frozen.h src/model/game.c src/model/game.h src/model/game_type.h \
+	src/model/grading.h src/model/key_names.c src/model/key_names.h src/model/keyboards.c \
+	src/model/keyboards.h src/model/keymap.c src/model/keymap.h src/model/match.c \
+	src/model/match.h src/model/notation.c src/model/notation.h src/model/pencil.c \
+	src/model/pencil.h src/model/place.c src/model/place.h src/model/record.c \
+	src/model/record.h src/model/review.c src/model/review.h src/model/scene.h \
+	src/model/start.c src/model/start.h src/model/story.c src/model/story.h src/model/style.h \
+	src/model/tile.h src/model/words.c src/model/words.h src/store/achievements.c \
+	src/store/achievements.h src/store/autosave.c src/store/autosave.h src/store/listing.c \
+	src/store/listing.h src/store/progress.c src/store/progress.h src/store/progress_lines.c \
 	src/store/progress_lines.h src/store/rating.c src/store/rating.h src/store/settings_file.c \
 	src/store/settings_file.h src/store/store.c src/store/store.h src/store/tries.c \
 	src/store/tries.h src/ui/bitmaps.c src/ui/bitmaps.h src/ui/board.c src/ui/board.h \
@@ -99,92 +88,101 @@ SOURCES_FOR_LATER = \
 	src/app/editor/findings.c src/app/editor/findings.h src/app/editor/keys.c \
 	src/app/editor/keys.h src/app/editor/opening.c src/app/editor/opening.h \
 	src/app/editor/saving.c src/app/editor/saving.h src/app/editor/showing.c \
-	src/app/editor/showing.h src/app/editor/strokes.c src/app/editor/strokes.h \
-	src/app/match/changing.c src/app/match/changing.h src/app/match/choosing.c \
-	src/app/match/choosing.h src/app/match/screen.c src/app/match/screen.h \
-	src/app/match/state.h src/app/pages/ideas.c src/app/pages/ideas.h \
-	src/app/pages/own_level.c src/app/pages/own_level.h src/app/pages/pack.c \
-	src/app/pages/pack.h src/app/pages/placing.c src/app/pages/placing.h src/app/pages/rush.c \
-	src/app/pages/rush.h src/app/play/review.c src/app/play/review.h src/app/play/typed.c \
-	src/app/play/typed.h src/app/play/what_if.c src/app/play/what_if.h src/app/play/why.c \
-	src/app/play/why.h src/base/digest.c src/base/digest.h src/base/quads.c src/base/quads.h \
-	src/base/rectangle.c src/base/rectangle.h src/base/sheet.c src/base/sheet.h \
-	src/cli/analyze.c src/cli/analyze.h src/cli/batch.c src/cli/batch.h src/cli/plain.c \
-	src/cli/plain.h src/cli/print.c src/cli/print.h src/engine/chase/boards.c \
-	src/engine/chase/boards.h src/engine/chase/deal.c src/engine/chase/deal.h \
-	src/engine/chase/difficulty.c src/engine/chase/difficulty.h src/engine/chase/frozen.c \
-	src/engine/chase/frozen.h src/engine/chase/graded.c src/engine/chase/graded.h \
-	src/engine/chase/ideas.c src/engine/chase/ideas.h src/engine/chase/memo.c \
-	src/engine/chase/memo.h src/engine/chase/proof.c src/engine/chase/proof.h \
-	src/engine/chase/reasoning.c src/engine/chase/reasoning.h src/engine/chase/rules.c \
-	src/engine/chase/rules.h src/engine/chase/solver.c src/engine/chase/solver.h \
-	src/engine/maze/answers.c src/engine/maze/answers.h src/engine/maze/choice.c \
-	src/engine/maze/choice.h src/engine/maze/clear_run.c src/engine/maze/clear_run.h \
-	src/engine/maze/deal.c src/engine/maze/deal.h src/engine/maze/decision.c \
-	src/engine/maze/decision.h src/engine/maze/difficulty.c src/engine/maze/difficulty.h \
-	src/engine/maze/frozen.c src/engine/maze/frozen.h src/engine/maze/graded.c \
-	src/engine/maze/graded.h src/engine/maze/history.c src/engine/maze/history.h \
-	src/engine/maze/ideas.c src/engine/maze/ideas.h src/engine/maze/line.c \
-	src/engine/maze/line.h src/engine/maze/masonry.c src/engine/maze/masonry.h \
-	src/engine/maze/outlook.c src/engine/maze/outlook.h src/engine/maze/pawns.c \
-	src/engine/maze/pawns.h src/engine/maze/placings.c src/engine/maze/placings.h \
-	src/engine/maze/proof.c src/engine/maze/proof.h src/engine/maze/race_graded.c \
-	src/engine/maze/race_graded.h src/engine/maze/race_ideas.c src/engine/maze/race_ideas.h \
-	src/engine/maze/race_lookahead.c src/engine/maze/race_lookahead.h \
-	src/engine/maze/reasoning.c src/engine/maze/reasoning.h src/engine/maze/rooms.c \
-	src/engine/maze/rooms.h src/engine/maze/rules.c src/engine/maze/rules.h \
-	src/engine/maze/solver.c src/engine/maze/solver.h src/engine/maze/walks.c \
-	src/engine/maze/walks.h src/games/chase/appraise.c src/games/chase/appraise.h \
-	src/games/chase/chase.c src/games/chase/chase.h src/games/chase/dealing.c \
-	src/games/chase/dealing.h src/games/chase/editable.c src/games/chase/editable.h \
-	src/games/chase/explain.c src/games/chase/explain.h src/games/chase/frozen.c \
-	src/games/chase/frozen.h src/games/chase/grading.c src/games/chase/grading.h \
+	src/app/editor/showing.h src/app/editor/strokes.c src/app/editor/strokes.h src/app/help.c \
+	src/app/help.h src/app/look.c src/app/look.h src/app/match/changing.c \
+	src/app/match/changing.h src/app/match/choosing.c src/app/match/choosing.h \
+	src/app/match/screen.c src/app/match/screen.h src/app/match/state.h src/app/pages/ideas.c \
+	src/app/pages/ideas.h src/app/pages/own_level.c src/app/pages/own_level.h \
+	src/app/pages/pack.c src/app/pages/pack.h src/app/pages/placing.c src/app/pages/placing.h \
+	src/app/pages/replays.c src/app/pages/replays.h src/app/pages/rush.c src/app/pages/rush.h \
+	src/app/play/review.c src/app/play/review.h src/app/play/typed.c src/app/play/typed.h \
+	src/app/play/what_if.c src/app/play/what_if.h src/app/play/why.c src/app/play/why.h \
+	src/base/digest.c src/base/digest.h src/base/quads.c src/base/quads.h src/base/rectangle.c \
+	src/base/rectangle.h src/base/sheet.c src/base/sheet.h src/cli/analyze.c src/cli/analyze.h \
+	src/cli/batch.c src/cli/batch.h src/cli/plain.c src/cli/plain.h src/cli/print.c \
+	src/cli/print.h src/engine/chase/boards.c src/engine/chase/boards.h \
+	src/engine/chase/deal.c src/engine/chase/deal.h src/engine/chase/difficulty.c \
+	src/engine/chase/difficulty.h src/engine/chase/frozen.c src/engine/chase/frozen.h \
+	src/engine/chase/graded.c src/engine/chase/graded.h src/engine/chase/ideas.c \
+	src/engine/chase/ideas.h src/engine/chase/memo.c src/engine/chase/memo.h \
+	src/engine/chase/proof.c src/engine/chase/proof.h src/engine/chase/reasoning.c \
+	src/engine/chase/reasoning.h src/engine/chase/rules.c src/engine/chase/rules.h \
+	src/engine/chase/solver.c src/engine/chase/solver.h src/engine/coloring/frozen.c \
+	src/engine/coloring/frozen.h src/engine/coloring/hindsight.c \
+	src/engine/coloring/hindsight.h src/engine/maze/answers.c src/engine/maze/answers.h \
+	src/engine/maze/choice.c src/engine/maze/choice.h src/engine/maze/clear_run.c \
+	src/engine/maze/clear_run.h src/engine/maze/deal.c src/engine/maze/deal.h \
+	src/engine/maze/decision.c src/engine/maze/decision.h src/engine/maze/difficulty.c \
+	src/engine/maze/difficulty.h src/engine/maze/frozen.c src/engine/maze/frozen.h \
+	src/engine/maze/graded.c src/engine/maze/graded.h src/engine/maze/history.c \
+	src/engine/maze/history.h src/engine/maze/ideas.c src/engine/maze/ideas.h \
+	src/engine/maze/line.c src/engine/maze/line.h src/engine/maze/masonry.c \
+	src/engine/maze/masonry.h src/engine/maze/outlook.c src/engine/maze/outlook.h \
+	src/engine/maze/pawns.c src/engine/maze/pawns.h src/engine/maze/placings.c \
+	src/engine/maze/placings.h src/engine/maze/proof.c src/engine/maze/proof.h \
+	src/engine/maze/race_graded.c src/engine/maze/race_graded.h src/engine/maze/race_ideas.c \
+	src/engine/maze/race_ideas.h src/engine/maze/race_lookahead.c \
+	src/engine/maze/race_lookahead.h src/engine/maze/reasoning.c src/engine/maze/reasoning.h \
+	src/engine/maze/rooms.c src/engine/maze/rooms.h src/engine/maze/rules.c \
+	src/engine/maze/rules.h src/engine/maze/solver.c src/engine/maze/solver.h \
+	src/engine/maze/walks.c src/engine/maze/walks.h src/games/chase/appraise.c \
+	src/games/chase/appraise.h src/games/chase/chase.c src/games/chase/chase.h \
+	src/games/chase/dealing.c src/games/chase/dealing.h src/games/chase/editable.c \
+	src/games/chase/editable.h src/games/chase/explain.c src/games/chase/explain.h \
+	src/games/chase/frozen.c src/games/chase/frozen.h src/games/chase/grading.c \
+	src/games/chase/grading.h src/games/chase/look.c src/games/chase/look.h \
 	src/games/chase/position.c src/games/chase/position.h src/games/chase/reasons.c \
 	src/games/chase/reasons.h src/games/chase/start.c src/games/chase/start.h \
 	src/games/chase/tiles.c src/games/chase/tiles.h src/games/chase/why.c \
 	src/games/chase/why.h src/games/chase/why_steps.c src/games/chase/why_steps.h \
-	src/games/import.c src/games/import.h src/games/maze/appraise.c src/games/maze/appraise.h \
+	src/games/coloring/frozen.c src/games/coloring/frozen.h src/games/coloring/grid.c \
+	src/games/coloring/grid.h src/games/coloring/look.c src/games/coloring/look.h \
+	src/games/common/cell_words.c src/games/common/cell_words.h src/games/import.c \
+	src/games/import.h src/games/kings/cases.c src/games/kings/cases.h \
+	src/games/kings/dealing.c src/games/kings/dealing.h src/games/kings/frozen.c \
+	src/games/kings/frozen.h src/games/maze/appraise.c src/games/maze/appraise.h \
 	src/games/maze/chess_file.c src/games/maze/chess_file.h src/games/maze/dealing.c \
 	src/games/maze/dealing.h src/games/maze/editable.c src/games/maze/editable.h \
 	src/games/maze/explain.c src/games/maze/explain.h src/games/maze/fen.c \
 	src/games/maze/fen.h src/games/maze/frozen.c src/games/maze/frozen.h \
 	src/games/maze/grading.c src/games/maze/grading.h src/games/maze/hint.c \
-	src/games/maze/hint.h src/games/maze/maze.c src/games/maze/maze.h \
-	src/games/maze/migration.c src/games/maze/migration.h src/games/maze/position.c \
-	src/games/maze/position.h src/games/maze/race_words.c src/games/maze/race_words.h \
-	src/games/maze/reasons.c src/games/maze/reasons.h src/games/maze/start.c \
-	src/games/maze/start.h src/games/maze/tiles.c src/games/maze/tiles.h \
-	src/games/maze/variants.c src/games/maze/variants.h src/games/maze/why.c \
-	src/games/maze/why.h src/games/maze/why_steps.c src/games/maze/why_steps.h \
-	src/judge/activity.c src/judge/activity.h src/judge/coloring_problem.c \
-	src/judge/coloring_problem.h src/judge/coloring_suite.c src/judge/coloring_suite.h \
-	src/judge/failure.c src/judge/failure.h src/judge/judge.c src/judge/judge.h \
-	src/judge/kings_problem.c src/judge/kings_problem.h src/judge/kings_suite.c \
-	src/judge/kings_suite.h src/judge/problem.h src/judge/process.c src/judge/process.h \
-	src/judge/program.c src/judge/program.h src/judge/report.c src/judge/report.h \
-	src/judge/shell.c src/judge/shell.h src/judge/transcript.c src/judge/transcript.h \
-	src/judge/trial.c src/judge/trial.h src/judge/workers.c src/judge/workers.h \
-	src/levels/comeback.c src/levels/comeback.h src/levels/deals.c src/levels/deals.h \
-	src/levels/fair_seed.c src/levels/fair_seed.h src/levels/half_done.c \
-	src/levels/half_done.h src/levels/kinds/match.c src/levels/kinds/match.h \
-	src/levels/kinds/rush.c src/levels/kinds/rush.h src/levels/kinds/tryout.c \
-	src/levels/kinds/tryout.h src/levels/kinds/what_if.c src/levels/kinds/what_if.h \
-	src/levels/match_outcome.c src/levels/match_outcome.h src/levels/match_words.c \
-	src/levels/match_words.h src/levels/puzzle_search.c src/levels/puzzle_search.h \
-	src/levels/sources/custom.c src/levels/sources/custom.h src/levels/sources/frozen.c \
-	src/levels/sources/frozen.h src/levels/sources/twin.c src/levels/sources/twin.h \
+	src/games/maze/hint.h src/games/maze/look.c src/games/maze/look.h src/games/maze/maze.c \
+	src/games/maze/maze.h src/games/maze/migration.c src/games/maze/migration.h \
+	src/games/maze/position.c src/games/maze/position.h src/games/maze/race_words.c \
+	src/games/maze/race_words.h src/games/maze/reasons.c src/games/maze/reasons.h \
+	src/games/maze/start.c src/games/maze/start.h src/games/maze/tiles.c \
+	src/games/maze/tiles.h src/games/maze/variants.c src/games/maze/variants.h \
+	src/games/maze/why.c src/games/maze/why.h src/games/maze/why_steps.c \
+	src/games/maze/why_steps.h src/judge/activity.c src/judge/activity.h \
+	src/judge/coloring_problem.c src/judge/coloring_problem.h src/judge/coloring_suite.c \
+	src/judge/coloring_suite.h src/judge/failure.c src/judge/failure.h src/judge/judge.c \
+	src/judge/judge.h src/judge/kings_problem.c src/judge/kings_problem.h \
+	src/judge/kings_suite.c src/judge/kings_suite.h src/judge/problem.h src/judge/process.c \
+	src/judge/process.h src/judge/program.c src/judge/program.h src/judge/report.c \
+	src/judge/report.h src/judge/shell.c src/judge/shell.h src/judge/transcript.c \
+	src/judge/transcript.h src/judge/trial.c src/judge/trial.h src/judge/workers.c \
+	src/judge/workers.h src/levels/answer.c src/levels/answer.h src/levels/coached.c \
+	src/levels/coached.h src/levels/comeback.c src/levels/comeback.h src/levels/deals.c \
+	src/levels/deals.h src/levels/fair_seed.c src/levels/fair_seed.h src/levels/half_done.c \
+	src/levels/half_done.h src/levels/ideas.c src/levels/ideas.h src/levels/kinds/match.c \
+	src/levels/kinds/match.h src/levels/kinds/puzzle.c src/levels/kinds/puzzle.h \
+	src/levels/kinds/rung.c src/levels/kinds/rung.h src/levels/kinds/rush.c \
+	src/levels/kinds/rush.h src/levels/kinds/tryout.c src/levels/kinds/tryout.h \
+	src/levels/kinds/what_if.c src/levels/kinds/what_if.h src/levels/match_outcome.c \
+	src/levels/match_outcome.h src/levels/match_words.c src/levels/match_words.h \
+	src/levels/puzzle_search.c src/levels/puzzle_search.h src/levels/sources/custom.c \
+	src/levels/sources/custom.h src/levels/sources/daily.c src/levels/sources/daily.h \
+	src/levels/sources/frozen.c src/levels/sources/frozen.h src/levels/sources/graded.c \
+	src/levels/sources/graded.h src/levels/sources/replay.c src/levels/sources/replay.h \
 	src/model/code.c src/model/code.h src/model/code_search.c src/model/code_search.h \
-	src/model/look.c src/model/look.h src/games/common/cell_words.c \
-	src/games/common/cell_words.h src/games/maze/look.c src/games/maze/look.h \
-	src/games/chase/look.c src/games/chase/look.h src/games/coloring/look.c \
-	src/games/coloring/look.h src/model/design.c src/model/design.h src/model/drawing.c \
-	src/model/drawing.h src/model/explanation.c src/model/explanation.h \
+	src/model/design.c src/model/design.h src/model/drawing.c src/model/drawing.h \
 	src/model/level_amend.c src/model/level_amend.h src/model/level_file.c \
-	src/model/level_file.h src/model/marks.c src/model/marks.h src/model/suggestions.c \
-	src/model/suggestions.h src/store/level_draft.c src/store/level_draft.h \
-	src/store/own_levels.c src/store/own_levels.h src/store/pack.c src/store/pack.h \
-	src/ui/overview.c src/ui/overview.h src/ui/pager.c src/ui/pager.h src/ui/palette_layout.c \
-	src/ui/palette_layout.h
+	src/model/level_file.h src/model/look.c src/model/look.h src/model/marks.c \
+	src/model/marks.h src/model/record_write.c src/model/record_write.h \
+	src/model/suggestions.c src/model/suggestions.h src/store/level_draft.c \
+	src/store/level_draft.h src/store/own_levels.c src/store/own_levels.h src/store/pack.c \
+	src/store/pack.h src/ui/overview.c src/ui/overview.h src/ui/pager.c src/ui/pager.h \
+	src/ui/palette_layout.c src/ui/palette_layout.h
 
 bin_PROGRAMS = parity
 parity_SOURCES = \

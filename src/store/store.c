@@ -16,22 +16,21 @@ static Path program_directory(const char *program) {
 }
 
 /* Beside the program comes first, so that a build tree or a moved install finds its own files. */
-static Path find_shipped(const char *program, const char *in_build, const char *in_prefix,
+static Path find_shipped(const char *directory, const char *in_build, const char *in_prefix,
                          const char *installed) {
-    const Path directory = program_directory(program);
-    if (path_exists(path_of("%s/%s", directory.text, in_build).text)) {
-        return path_of("%s/%s", directory.text, in_build);
+    if (path_exists(path_of("%s/%s", directory, in_build).text)) {
+        return path_of("%s/%s", directory, in_build);
     }
-    return path_exists(path_of("%s/../share/parity/games", directory.text).text)
-               ? path_of("%s/%s", directory.text, in_prefix)
+    return path_exists(path_of("%s/../share/parity/games", directory).text)
+               ? path_of("%s/%s", directory, in_prefix)
                : path_of("%s", installed);
 }
 
-static Path find_data(const char *program) {
+static Path find_data(const char *directory) {
     const char *chosen = getenv("PARITY_DATA_DIR");
     return chosen != NULL && *chosen != '\0'
                ? path_of("%s", chosen)
-               : find_shipped(program, "parity-data", "../share/parity", PKGDATADIR);
+               : find_shipped(directory, "parity-data", "../share/parity", PKGDATADIR);
 }
 
 /* Under the directory that the variable names, which by default is `usual` in the home. */
@@ -45,11 +44,12 @@ static Path find_own(const char *variable, const char *usual, const char *name) 
 }
 
 void store_init(Store *store, GameList games, const char *program) {
+    const Path directory = program_directory(program);
     *store =
         (Store){.games = games,
                 .news.most_named = FAULTS_ON_SCREEN,
-                .data = find_data(program),
-                .catalogs = find_shipped(program, "parity-locale", "../share/locale", LOCALEDIR),
+                .data = find_data(directory.text),
+                .catalogs = find_shipped(directory.text, "parity-locale", "../share/locale", LOCALEDIR),
                 .state = find_own("XDG_STATE_HOME", ".local/state", "parity"),
                 .packs = find_own("XDG_DATA_HOME", ".local/share", "parity/packs"),
                 .settings = find_own("XDG_CONFIG_HOME", ".config", "parity/settings")};

@@ -171,7 +171,7 @@ static bool wins_match(Profile *profile, MatchTerms terms, int32_t look, Random 
         match_answer(&round, judge(&round.game, look, random));
         while (!outcome_is_known(&round)) {
             if (round.game.ply >= PATIENCE_IN_PLIES) {
-                match_resign(&round);
+                round_resign(&round);
             } else if (game_human_to_move(&round.game)) {
                 round_play(&round, move_of(&round, look, random));
             } else {

@@ -115,8 +115,8 @@ static void bench_large_files(void) {
     file_put("state/parity/progress", text.bytes);
     text_free(&text);
     const double start = clock_seconds();
-    insist(strstr(run("", ARGS(PARITY)).out, "100000 solved") != NULL, "progress");
-    report_at_most("starting with 100,000 lines of progress", ms_since(start), "ms", 100);
+    insist(strstr(run("progress\n", ARGS(PARITY)).out, "100000") != NULL, "progress");
+    report_at_most("the Progress page, from a start with 100,000 lines", ms_since(start), "ms", 100);
 }
 
 /* Two kings that wander at random, and take back a step that would end the game. */

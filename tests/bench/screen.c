@@ -71,8 +71,10 @@ static void measure_start(Starts *starts, int32_t run) {
     setenv("XDG_STATE_HOME", path_absolute(starts->state).text, 1);
     setenv("XDG_CONFIG_HOME", path_absolute(starts->state).text, 1);
     Pty *pty = pty_start(80, 24, starts->argv);
+    bool is_whole = false; /* nudoku does not mark the end of a frame, but draws only one */
     for (double wait = 20; pty_read(pty, wait); wait = pty->output.length > 1000 ? 0.01 : wait) {
-        starts->ms[run] = 1000 * (clock_seconds() - pty->started);
+        starts->ms[run] = is_whole ? starts->ms[run] : 1000 * (clock_seconds() - pty->started);
+        is_whole = strstr(pty->output.bytes, "\033[?2026l") != NULL;
     }
     insist(strstr(pty_screen(pty), "? help") != NULL || strstr(pty_screen(pty), "level") != NULL,
            starts->name);
