@@ -5,17 +5,7 @@
  * opponent's makes a puzzle easier. The reasoning.h of each engine says which move is natural. With
  * s surprises, of which the hardest has reach r, the grade is min(r, 2s + 2) + min(s, 4) - 1, kept
  * within 1 to 10. A defender's grade is a plain count of the turns on which just one of his moves
- * holds, and was not tried on simulated players.
- *
- * `make bench PART=training` lets players who know only the rules train for 330 puzzles. Each looks
- * so many of his own moves ahead, and where that shows nothing makes a natural move. All but the
- * guesser solve 75%, and a perfect player reaches grade 10 after 18 puzzles. The mean grade over
- * the last 300:
- *
- *   moves ahead  guesser   1    2    3    4    5    6    7
- *   Chase          1.0    1.2  2.3  2.8  4.2  6.3  7.9  9.4
- *   mazes          1.0    1.4  2.2  3.6  5.5  6.9  8.8  9.4
- *   races          1.0    1.3  2.3  4.5  5.6  6.9  8.8  9.5
+ * holds, and was not tried on the simulated players of docs/performance.md.
  */
 #ifndef PARITY_BASE_GRADE_H
 #define PARITY_BASE_GRADE_H

@@ -39,8 +39,8 @@ void language_use(const char *directory, const char *code) {
     }
     bindtextdomain("parity", directory);
     bind_textdomain_codeset("parity", "UTF-8");
-    textdomain("parity"); /* which also makes gettext forget the last language */
-    translating = true;
+    textdomain("parity");               /* which also makes gettext forget the last language */
+    translating = *gettext("") != '\0'; /* with no catalog, it would search again for each text */
 }
 
 void language_use_english(void) {

@@ -4,24 +4,6 @@
  * A deal is one of a set of near twins, one for each answer, so that looks do not tell who wins.
  * The twin that Alice or White wins has the match's grade. To be ready in time, a few of grades 9
  * and 10 come out easier: about 1 race in 20, and under 1 Chase board in 100.
- *
- * `make bench PART=match` makes 200 deals of each grade. The side that looks ahead is the one that
- * a count favors: of the colors that fit, of the steps to a flag, or the cone rule. The best rule
- * is the best threshold on any of three such counts, chosen after seeing the answers. None should
- * pass 60%.
- *
- *   right answers, of 2,000     Chase  mazes  races  Two Kings
- *   always the commonest         50%    50%    36%     50%
- *   the side that looks ahead    50%    50%    44%     50%
- *   the best rule                51%    58%    46%     54%
- *
- * It then has the simulated players of base/grade.h play 300 matches of grade 5 each. One who sees
- * no win within his look-ahead guesses, and as a defender avoids the losses that he can see.
- *
- *   matches won, by moves ahead  guesser  2    3    4    5    6
- *   Chase                          0%     4%   7%  90%  99% 100%
- *   mazes                          0%     4%  10%  52%  69%  79%
- *   races                          0%     1%  11%  63%  77%  88%
  */
 #ifndef PARITY_LEVELS_DEALS_H
 #define PARITY_LEVELS_DEALS_H

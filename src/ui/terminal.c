@@ -39,7 +39,7 @@ static const double paste_patience = 1;
 static struct {
     SCREEN *screen;
     bool has_modes;     /* it takes those above, or ignores them */
-    bool has_set_modes; /* those of pastes and the mouse, since it was last handed back */
+    bool has_set_modes; /* for the cursor, pastes and the mouse, since it was last handed back */
     bool reports_mouse;
     bool lost;
     double escape_delay, last_read;
@@ -55,10 +55,17 @@ static const char *capability(const char *name) {
     return value != NULL && (intptr_t)value != -1 ? value : "";
 }
 
-static void set_modes(const char *modes) {
-    if (terminal.has_modes) {
-        write_all(STDOUT_FILENO, modes, strlen(modes));
-    }
+/* Without its padding. */
+static Phrase sequence_for(const char *name) {
+    const char *sequence = capability(name);
+    return phrase("%.*s", (int)strcspn(sequence, "$"), sequence);
+}
+
+/* In one write. Not curs_set, which would take two more each time that the terminal changes hands.
+ */
+static void set_modes(const char *cursor, const char *modes) {
+    Phrase both = phrase("%s%s", cursor, terminal.has_modes ? modes : "");
+    write_all(STDOUT_FILENO, both, strlen(both));
 }
 
 static void say_farewell(void) {
@@ -81,8 +88,7 @@ static void prepare_for_crash(void) {
                                 SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGPIPE};
     text_set(&terminal.farewell, terminal.has_modes ? HOLD_FRAME(OFF) PASTES(OFF) MOUSE(OFF) : "");
     for (int32_t i = 0; i < COUNT_OF(restoring); i++) {
-        const char *sequence = capability(restoring[i]);
-        text_add_bytes(&terminal.farewell, sequence, strcspn(sequence, "$")); /* no padding */
+        text_add(&terminal.farewell, "%s", sequence_for(restoring[i]));
     }
     for (int32_t i = 0; i < COUNT_OF(fatal); i++) {
         struct sigaction action;
@@ -178,7 +184,6 @@ TerminalOpening terminal_open(void) {
     noecho();
     nonl();
     typeahead(-1);
-    curs_set(0);
     /* Until it has been left once, curses writes after every move of the cursor. The first frame
      * takes the terminal back. */
     endwin();
@@ -190,7 +195,7 @@ static void hand_back(void) {
         return;
     }
     if (signals_in_foreground(STDIN_FILENO)) {
-        set_modes(PASTES(OFF) MOUSE(OFF));
+        set_modes(sequence_for("cnorm"), PASTES(OFF) MOUSE(OFF));
         endwin();
     } else {
         say_farewell(); /* after a SIGSTOP; the modes are the shell's by now */
@@ -310,11 +315,12 @@ void terminal_show(const Canvas *canvas) {
         terminal.has_set_modes && terminal.reports_mouse != canvas->appearance.ignores_mouse;
     terminal.has_set_modes = true;
     terminal.reports_mouse = !canvas->appearance.ignores_mouse;
-    set_modes(keeps_modes              ? HOLD_FRAME(ON)
-              : terminal.reports_mouse ? PASTES(ON) MOUSE(ON) HOLD_FRAME(ON)
-                                       : PASTES(ON) MOUSE(OFF) HOLD_FRAME(ON));
+    set_modes(keeps_modes ? "" : sequence_for("civis"), keeps_modes ? HOLD_FRAME(ON)
+                                                        : terminal.reports_mouse
+                                                            ? PASTES(ON) MOUSE(ON) HOLD_FRAME(ON)
+                                                            : PASTES(ON) MOUSE(OFF) HOLD_FRAME(ON));
     refresh();
-    set_modes(HOLD_FRAME(OFF));
+    set_modes("", HOLD_FRAME(OFF));
 }
 
 /* Also after a SIGSTOP, during which the shell will have reset the terminal. */
