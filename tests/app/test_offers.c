@@ -120,6 +120,9 @@ START_TEST(the_help_is_one_page_with_the_keys_of_this_screen) {
         {start_record, "game kings\nstart 0 0 999 0", "", "numeric keypad", "leave a level"},
         {start_record, "game kings\nstart 0 0 999 0\nplayer white perfect\nplayer black perfect",
          "", "keep a game", "numeric keypad"},
+        {start_record, BOB, "@", "give up this game", "a rematch"},
+        {start_level, "bob-2", "", "give up this game", "leave a level"},
+        {start_record, "game maze\nrow W..*\nrow ...B", "", "give up this game", "quiet turns"},
         {start_level, "narrow-gate", "", "leave a level", "review the game"},
         {start_replay, "odd-gap", "", "slower, faster", "turning point"},
         {start_replay, "odd-gap", "v", "turning point", "keep a game"}};

@@ -141,6 +141,15 @@ START_TEST(a_board_can_be_drawn_from_its_description) {
 }
 END_TEST
 
+START_TEST(walls_are_told_as_their_longest_runs) {
+    write_own_boards();
+    ASSERT_HAS(heard("", ARGS(PARITY, "puzzle", "column")), "\nWalls: (1,3) to (1,5).\n");
+    file_put("map", "W#..*\n.#..#\n.##.#\n.#..B\n");
+    ASSERT_HAS(heard("", ARGS(PARITY, "maze", "map")),
+               "\nWalls: (2,1) to (2,4); (5,2) to (5,3); (3,2).\n");
+}
+END_TEST
+
 static char mark_named(const char *words) {
     int32_t i = 0;
     while (strncmp(words, marks[i].name, strlen(marks[i].name)) != 0) {
@@ -337,12 +346,16 @@ START_TEST(what_the_display_would_show_at_a_glance_is_said) {
         ASSERT_HAS(phrase("%s$", heard(cases[i][1], ARGS(PARITY, "puzzle", cases[i][0]))),
                    cases[i][2]);
     }
-    ASSERT_HAS(heard("campaign\n", ARGS(PARITY)), "First conflicts: 0 of 4 done");
+    file_put("state/parity/progress", "parity progress 1\nlesson conflicts\n");
+    ASSERT_HAS(heard("campaign\n", ARGS(PARITY)), "First conflicts: 1 of 4 done");
+    ASSERT_HAS(heard("look c5\n", ARGS(PARITY, "puzzle", "lasker-reichhelm")),
+               "At c5: floor that pawns of both colors attack.");
     ASSERT_HAS(heard("last\n", ARGS(PARITY, "replay", "odd-gap")), "a column on 7 moves in a row");
 }
 END_TEST
 
-TEST_GROUP(look, a_path_is_told_in_the_order_in_which_it_is_walked,
+TEST_GROUP(look, walls_are_told_as_their_longest_runs,
+           a_path_is_told_in_the_order_in_which_it_is_walked,
            what_the_display_would_show_at_a_glance_is_said,
            a_board_can_be_drawn_from_its_description, each_square_is_told_with_its_neighbors,
            an_empty_cell_is_told_with_the_colors_that_fit_it,

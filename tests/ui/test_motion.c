@@ -124,7 +124,32 @@ START_TEST(the_badge_holds_still_and_a_caption_stays_long_enough_to_read) {
 }
 END_TEST
 
-TEST_GROUP(motion, a_king_slides_to_his_square_and_then_nothing_wakes_the_program,
+/* The top row that has any of the white king. */
+static int32_t white_row(const Driver *driver) {
+    const Rect tiles = viewport(driver)->tiles;
+    const int16_t white = theme_paint(THEME_DARK, DEPTH_256_COLORS, STYLE_WHITE).paper;
+    for (int32_t i = tiles.y * 80; i < (tiles.y + tiles.height) * 80; i++) {
+        const Paint paint = driver->display.canvas.dots[i].paint;
+        if (paint.ink == white || paint.paper == white) {
+            return i / 80;
+        }
+    }
+    return -1;
+}
+
+START_TEST(a_king_who_steps_down_sets_out_from_above) {
+    Driver *driver = start_record("game maze\nrow W.....*\nrow .......\nrow ......B");
+    const int32_t start = white_row(driver);
+    keys(driver, "j");
+    ck_assert(driver->game->ply == 1 && white_row(driver) == start);
+    pass_seconds(driver, 1);
+    ck_assert_int_eq(white_row(driver), start + viewport(driver)->down.characters);
+    stop(driver);
+}
+END_TEST
+
+TEST_GROUP(motion, a_king_who_steps_down_sets_out_from_above,
+           a_king_slides_to_his_square_and_then_nothing_wakes_the_program,
            a_key_acts_at_once_and_a_jump_does_not_slide,
            the_floor_glides_to_the_left_a_column_at_a_time, nobody_moves_after_the_ending,
            the_badge_holds_still_and_a_caption_stays_long_enough_to_read)
