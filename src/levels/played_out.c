@@ -46,13 +46,13 @@ void played_out_resign(Round *round) {
     Autosave *save = &round->save;
     game_drop_future(game);
     round->attempt.is_resigned = true;
+    if (save->shelf == SHELF_LIBRARY) { /* he has gone back from an ending, which stays there */
+        autosave_release(save);
+    }
     if (game->count == 0) {
         autosave_discard(save);
         save->wanted = false;
         return;
-    }
-    if (save->shelf == SHELF_LIBRARY) {
-        autosave_release(save);
     }
     Text *note = game_annotate(game);
     Phrase earlier = phrase("%s", text_string(note));

@@ -45,14 +45,14 @@ static Path find_own(const char *variable, const char *usual, const char *name) 
 
 void store_init(Store *store, GameList games, const char *program) {
     const Path directory = program_directory(program);
-    *store =
-        (Store){.games = games,
-                .news.most_named = FAULTS_ON_SCREEN,
-                .data = find_data(directory.text),
-                .catalogs = find_shipped(directory.text, "parity-locale", "../share/locale", LOCALEDIR),
-                .state = find_own("XDG_STATE_HOME", ".local/state", "parity"),
-                .packs = find_own("XDG_DATA_HOME", ".local/share", "parity/packs"),
-                .settings = find_own("XDG_CONFIG_HOME", ".config", "parity/settings")};
+    *store = (Store){
+        .games = games,
+        .news.most_named = FAULTS_ON_SCREEN,
+        .data = find_data(directory.text),
+        .catalogs = find_shipped(directory.text, "parity-locale", "../share/locale", LOCALEDIR),
+        .state = find_own("XDG_STATE_HOME", ".local/state", "parity"),
+        .packs = find_own("XDG_DATA_HOME", ".local/share", "parity/packs"),
+        .settings = find_own("XDG_CONFIG_HOME", ".config", "parity/settings")};
 }
 
 void store_free(Store *store) {

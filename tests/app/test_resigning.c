@@ -70,15 +70,20 @@ START_TEST(undo_takes_it_back_and_what_follows_is_a_new_game) {
 END_TEST
 
 START_TEST(a_finished_game_is_kept_when_an_earlier_position_of_it_is_resigned) {
-    Driver *driver = start_record(SLIPPED);
-    solve(driver);
-    const Path won = only_record("library");
-    const char *kept = file_get(won.text);
-    act(driver, ACTION_UNDO);
-    resign(driver);
-    ck_assert_str_eq(file_get(won.text), kept);
-    ck_assert(records_on(driver, SHELF_LIBRARY) == 2 && records_on(driver, SHELF_UNFINISHED) == 0);
-    stop(driver);
+    static const Action ways_back[] = {ACTION_FIRST, ACTION_UNDO};
+    for (int32_t i = 0; i < COUNT_OF(ways_back); i++) {
+        sandbox_enter();
+        Driver *driver = start_record(SLIPPED);
+        solve(driver);
+        const Path won = only_record("library");
+        const char *kept = file_get(won.text);
+        act(driver, ways_back[i]);
+        resign(driver);
+        ck_assert_str_eq(file_get(won.text), kept);
+        ck_assert_int_eq(records_on(driver, SHELF_LIBRARY), 1 + i); /* none without a move */
+        ck_assert_int_eq(records_on(driver, SHELF_UNFINISHED), 0);
+        stop(driver);
+    }
 }
 END_TEST
 

@@ -116,7 +116,8 @@ static void bench_large_files(void) {
     text_free(&text);
     const double start = clock_seconds();
     insist(strstr(run("progress\n", ARGS(PARITY)).out, "100000") != NULL, "progress");
-    report_at_most("the Progress page, from a start with 100,000 lines", ms_since(start), "ms", 100);
+    report_at_most("the Progress page, from a start with 100,000 lines", ms_since(start), "ms",
+                   100);
 }
 
 /* Two kings that wander at random, and take back a step that would end the game. */

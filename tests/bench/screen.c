@@ -72,7 +72,7 @@ static void measure_start(Starts *starts, int32_t run) {
     setenv("XDG_CONFIG_HOME", path_absolute(starts->state).text, 1);
     Pty *pty = pty_start(80, 24, starts->argv);
     bool is_whole = false; /* nudoku does not mark the end of a frame, but draws only one */
-    for (double wait = 20; pty_read(pty, wait); wait = pty->output.length > 1000 ? 0.01 : wait) {
+    while (pty_read(pty, pty->output.length > 1000 ? 0.01 : 20)) {
         starts->ms[run] = is_whole ? starts->ms[run] : 1000 * (clock_seconds() - pty->started);
         is_whole = strstr(pty->output.bytes, "\033[?2026l") != NULL;
     }

@@ -94,6 +94,17 @@ static int32_t expect_clear_of_page(const Driver *driver, int16_t king, int16_t 
     return count;
 }
 
+static Driver *start_in_corners(int32_t rows, bool turned) {
+    Text map = {0};
+    for (int32_t row = 0; row < rows; row++) {
+        text_add(&map, "row %s\n",
+                 row == 0         ? (turned ? "W..*" : "*..B")
+                 : row < rows - 1 ? "...."
+                                  : (turned ? "...B" : "W..."));
+    }
+    return start_record(phrase("game maze\n%s", text_to_phrase(&map)));
+}
+
 START_TEST(a_king_on_the_edge_never_touches_a_page_of_his_color) {
     static const struct {
         const char *theme;
@@ -107,14 +118,7 @@ START_TEST(a_king_on_the_edge_never_touches_a_page_of_his_color) {
         file_put(SETTINGS, phrase("theme %s\n", cases[i].theme));
         for (int32_t rows = 3; rows <= 7; rows++) { /* of which the last leave no row below */
             for (int32_t turned = 0; turned < 2; turned++) {
-                Text map = {0};
-                for (int32_t row = 0; row < rows; row++) {
-                    text_add(&map, "row %s\n",
-                             row == 0         ? (turned ? "W..*" : "*..B")
-                             : row < rows - 1 ? "...."
-                                              : (turned ? "...B" : "W..."));
-                }
-                Driver *driver = start_record(phrase("game maze\n%s", text_to_phrase(&map)));
+                Driver *driver = start_in_corners(rows, turned == 1);
                 const bool is_drawn = cases[i].page != DEFAULT_COLOR || rows < 7;
                 ck_assert(!is_drawn ||
                           expect_clear_of_page(driver, cases[i].king, cases[i].page) > 0);

@@ -158,6 +158,15 @@ static void give_hint(Play *play) {
     }
 }
 
+static void toggle_analysis(Play *play) {
+    play->aids.analysis = !play->aids.analysis;
+    round_note_help(play->round, HELP_ANSWER);
+    if (!play->app->profile.on_display) {
+        app_tell(play->app,
+                 play->aids.analysis ? _("The analysis is on.") : _("The analysis is off."));
+    }
+}
+
 static void keep(Play *play) {
     Round *round = play->round;
     if (round->game.count == 0) {
@@ -235,12 +244,7 @@ bool play_act(Play *play, Action action) {
         give_hint(play);
         break;
     case ACTION_ANALYSIS:
-        play->aids.analysis = !play->aids.analysis;
-        round_note_help(play->round, HELP_ANSWER);
-        if (!play->app->profile.on_display) {
-            app_tell(play->app,
-                     play->aids.analysis ? _("The analysis is on.") : _("The analysis is off."));
-        }
+        toggle_analysis(play);
         break;
     case ACTION_PENCIL:
         play_toggle_pencil(play);
