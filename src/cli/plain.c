@@ -52,8 +52,8 @@ static Phrase with_stars_in_words(Phrase line) {
     return line;
 }
 
-static void say(const Plain *plain, const char *line) {
-    line = hides_grid(plain) ? with_stars_in_words(line) : line;
+static void say(const Plain *plain, const char *words) {
+    Phrase line = hides_grid(plain) ? with_stars_in_words(words) : words;
     for (size_t at = 0; plain->ascii && line[at] != '\0';) {
         const Utf8 next = utf8_decode(line + at, UTF8_LONGEST);
         if (!unicode_is_mark(next.code)) {
