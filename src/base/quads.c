@@ -133,7 +133,7 @@ VECTOR_CODE static int32_t scan_with_vectors(const char **at, const char *end, F
 }
 
 /* Not __builtin_cpu_supports, which asks at every start of the program. In a virtual machine that
- * is a twentieth of the time to the first frame. */
+ * is about 4% of the time to the first frame. */
 __attribute__((target("xsave"))) static bool has_vectors(void) {
     enum { WIDE_REGISTERS_ARE_SAVED = 6 };
     static bool is_known;

@@ -24,7 +24,7 @@ struct Profile {
     Progress progress;
     Campaign campaign;
     uint64_t seed;   /* of the next game */
-    bool on_display; /* rather than in line mode, which shows no board and no time passing */
+    bool on_display; /* rather than in line mode, in which no board is in sight */
     /* For which boards have been in sight during this run. It stays 0 for a script. */
     double seconds_played;
     bool coach_is_off;

@@ -54,6 +54,11 @@ static inline bool geometry_contains(const Geometry *board, Square square) {
                                 square.y <= board->rows);
 }
 
+/* A positive `dy` leads up on the screen, whichever way the rows count. */
+static inline Square geometry_towards(const Geometry *board, Square from, Step step) {
+    return square_after(from, (Step){step.dx, (int8_t)(board->upwards ? step.dy : -step.dy)});
+}
+
 /* A comment on the position after `ply` moves. */
 typedef struct {
     int32_t ply;

@@ -7,11 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A positive `dy` leads up, whichever way the rows count. */
-static Square square_towards(const Geometry *board, Square from, Step step) {
-    return square_after(from, (Step){step.dx, (int8_t)(board->upwards ? step.dy : -step.dy)});
-}
-
 static Phrase name_square(const Scene *scene, Square square) {
     const Game *game = scene->game;
     const GameType *type = game->setup.type;
@@ -40,7 +35,7 @@ static const struct {
     {{0, -1}, NC_("direction", "down")}, {{-1, -1}, NC_("direction", "down-left")},
     {{-1, 0}, NC_("direction", "left")}, {{-1, 1}, NC_("direction", "up-left")}};
 
-/* Like neighbors are told together. The most of them, if they are many, come last as the rest. */
+/* Like neighbors are told together. The first group of many comes last, as the rest. */
 static Phrase list_neighbors(const Scene *scene, Square square) {
     enum { MANY = 4 };
     const Geometry *board = &scene->game->geometry;
@@ -49,7 +44,7 @@ static Phrase list_neighbors(const Scene *scene, Square square) {
     Phrase rest = NULL;
     Text list = {0};
     for (int32_t i = 0; i < DIRECTIONS; i += stride) {
-        names[i] = name_square(scene, square_towards(board, square, directions[i].step));
+        names[i] = name_square(scene, geometry_towards(board, square, directions[i].step));
     }
     for (int32_t i = 0; i < DIRECTIONS; i += stride) {
         Phrase name = names[i];
@@ -83,40 +78,36 @@ Phrase look_at_square(const Scene *scene, Square square) {
 
 /* The squares that are listed, and the kind of each; or TOLD, once it has been. */
 typedef struct {
-    Square first;
-    int32_t columns, rows;
+    BoardPart part;
     int32_t *kinds;
 } Survey;
 enum { TOLD = -1 };
 
+static Square square_in(const BoardPart *part, int32_t index) {
+    return (Square){part->first.x + index % part->columns, part->first.y + index / part->columns};
+}
+
 static Survey survey_of(const Scene *scene) {
-    const Geometry *board = &scene->game->geometry;
     const SquareWords *words = scene->game->setup.type->square_words;
-    const int32_t columns = lesser(board->columns, words->reach);
-    const int32_t rows = lesser(board->rows, words->reach);
-    const Survey survey = {{clamp(scene->focus.x - columns / 2, 1, board->columns - columns + 1),
-                            clamp(scene->focus.y - rows / 2, 1, board->rows - rows + 1)},
-                           columns,
-                           rows,
-                           allocate((size_t)columns * (size_t)rows, sizeof(int32_t))};
-    for (int32_t i = 0; i < columns * rows; i++) {
-        survey.kinds[i] = words->kind_of(
-            scene, (Square){survey.first.x + i % columns, survey.first.y + i / columns});
+    const BoardPart part = words_part_in_reach(scene, words->reach);
+    const Survey survey = {part,
+                           allocate((size_t)part.columns * (size_t)part.rows, sizeof(int32_t))};
+    for (int32_t i = 0; i < part.columns * part.rows; i++) {
+        survey.kinds[i] = words->kind_of(scene, square_in(&part, i));
     }
     return survey;
 }
 
 static Phrase name_place(const Game *game, const Survey *survey, int32_t index) {
-    const Square square = {survey->first.x + index % survey->columns,
-                           survey->first.y + index / survey->columns};
+    const Square square = square_in(&survey->part, index);
     return game->geometry.tiled ? place_as_typed(game, square) : place_in_words(game, square);
 }
 
 /* If so many squares of that kind follow one another from `start`, they are told. */
 static bool take_run(Survey *survey, int32_t kind, int32_t start, int32_t stride, int32_t length) {
-    const int32_t room = stride == 1 && survey->columns > 1
-                             ? survey->columns - start % survey->columns
-                             : survey->rows - start / survey->columns;
+    const int32_t room = stride == 1 && survey->part.columns > 1
+                             ? survey->part.columns - start % survey->part.columns
+                             : survey->part.rows - start / survey->part.columns;
     bool is_run = length <= room;
     for (int32_t i = 0; i < length && is_run; i++) {
         is_run = survey->kinds[start + i * stride] == kind;
@@ -129,10 +120,10 @@ static bool take_run(Survey *survey, int32_t kind, int32_t start, int32_t stride
 
 /* The longest runs come first, since they give the board its shape. Each square is in one. */
 static Phrase list_runs(const Game *game, Survey *survey, int32_t kind) {
-    const int32_t strides[] = {1, survey->columns};
+    const int32_t strides[] = {1, survey->part.columns};
     Text list = {0};
-    for (int32_t length = greater(survey->columns, survey->rows); length > 0; length--) {
-        for (int32_t start = 0; start < survey->columns * survey->rows; start++) {
+    for (int32_t length = greater(survey->part.columns, survey->part.rows); length > 0; length--) {
+        for (int32_t start = 0; start < survey->part.columns * survey->part.rows; start++) {
             for (int32_t i = 0; i < COUNT_OF(strides) && survey->kinds[start] == kind; i++) {
                 if (!take_run(survey, kind, start, strides[i], length)) {
                     continue;
@@ -157,10 +148,11 @@ static void list_squares(const Scene *scene, Text *out) {
     const Game *game = scene->game;
     const SquareWords *words = game->setup.type->square_words;
     Survey survey = survey_of(scene);
-    if (survey.columns < game->geometry.columns || survey.rows < game->geometry.rows) {
-        add_line(out, phrase(_("These are the cells from %s to %s. Look at a place for others."),
-                             name_place(game, &survey, 0),
-                             name_place(game, &survey, survey.columns * survey.rows - 1)));
+    if (survey.part.columns < game->geometry.columns || survey.part.rows < game->geometry.rows) {
+        add_line(out,
+                 phrase(_("These are the cells from %s to %s. Look at a place for others."),
+                        name_place(game, &survey, 0),
+                        name_place(game, &survey, survey.part.columns * survey.part.rows - 1)));
     }
     for (int32_t kind = 0; kind < words->kind_count; kind++) {
         const char *all = words->kinds[kind].all;

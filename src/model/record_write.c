@@ -86,8 +86,7 @@ void record_write_setup(const Game *game, const Attempt *attempt, Text *out) {
 void record_write_moves(Game *game, int32_t from, Text *out) {
     const int32_t ply = game->ply;
     for (int32_t next = from + 1; next <= game->count; next++) {
-        /* Stepping would drop what has been found out about the position, at a large grid's cost.
-         */
+        /* Stepping would drop what is known of the position, which is costly on a large grid. */
         game_seek(game, notation_of(game, next - 1)->needs_no_position ? ply : next);
         Game after = *game;
         after.ply = next;

@@ -48,26 +48,26 @@ typedef enum {
     TOPIC_POSITION,      /* in one line: "White at (0,0), Black at (6,0)" */
     TOPIC_DIAGRAM,       /* in lines of text, if one line is not enough */
     TOPIC_START_DIAGRAM, /* the same, unless the start is an empty board */
-    TOPIC_LOOK,       /* what a player who hears the board needs beside the lists of its squares */
-    TOPIC_FILE,       /* as the commands read it */
-    TOPIC_FILE_OMITS, /* what that leaves out, if it is then read as another position */
-    TOPIC_PROMPT,     /* what the viewer is to do on his move, in a few words */
-    TOPIC_GOAL,       /* how the viewer wins, for a screen that has nothing else to say */
-    TOPIC_OPPONENT,   /* what he is to know of the computer's play, in place of that */
-    TOPIC_DECIDED,    /* how he wins from here, once he has shown that he knows */
-    TOPIC_REMINDER,   /* to a player who presses Enter without having chosen a move */
-    TOPIC_VALUE,      /* who is winning, and why */
-    TOPIC_COMMENTARY, /* what a spectator is told of every position, in line mode */
-    TOPIC_VERDICT,    /* on the display he gets a badge, "White will win", */
-    TOPIC_CAPTION,    /* and a sentence that is true of it, but seldom changes */
-    TOPIC_NUDGE,      /* the hint's first step */
-    TOPIC_ANSWER,     /* its move, and the reason */
-    TOPIC_MISTAKE,    /* why the last move threw the game away */
-    TOPIC_SETBACK,    /* how the viewer's plan has failed, although the game is not over */
-    TOPIC_ENDING,     /* why the game has ended here */
-    TOPIC_POINT,      /* what the game that has been won turned on */
-    TOPIC_LOSS,       /* advice for a player who has lost a whole game */
-    TOPIC_CAVEAT,     /* what the engine leaves out of account */
+    TOPIC_LOOK,          /* what `look` says beside its lists of squares */
+    TOPIC_FILE,          /* as the commands read it */
+    TOPIC_FILE_OMITS,    /* what that leaves out, if it is then read as another position */
+    TOPIC_PROMPT,        /* what the viewer is to do on his move, in a few words */
+    TOPIC_GOAL,          /* how the viewer wins, for a screen that has nothing else to say */
+    TOPIC_OPPONENT,      /* what he is to know of the computer's play, in place of that */
+    TOPIC_DECIDED,       /* how he wins from here, once he has shown that he knows */
+    TOPIC_REMINDER,      /* to a player who presses Enter without having chosen a move */
+    TOPIC_VALUE,         /* who is winning, and why */
+    TOPIC_COMMENTARY,    /* what a spectator is told of every position, in line mode */
+    TOPIC_VERDICT,       /* on the display he gets a badge, "White will win", */
+    TOPIC_CAPTION,       /* and a sentence that is true of it, but seldom changes */
+    TOPIC_NUDGE,         /* the hint's first step */
+    TOPIC_ANSWER,        /* its move, and the reason */
+    TOPIC_MISTAKE,       /* why the last move threw the game away */
+    TOPIC_SETBACK,       /* how the viewer's plan has failed, although the game is not over */
+    TOPIC_ENDING,        /* why the game has ended here */
+    TOPIC_POINT,         /* what the game that has been won turned on */
+    TOPIC_LOSS,          /* advice for a player who has lost a whole game */
+    TOPIC_CAVEAT,        /* what the engine leaves out of account */
 } Topic;
 enum { TOPICS = TOPIC_CAVEAT + 1 };
 

@@ -167,28 +167,36 @@ Phrase words_last_move(const Game *game) {
     return game->ply > 0 ? notation_of(game, game->ply - 1)->tell(game) : "";
 }
 
+BoardPart words_part_in_reach(const Scene *scene, int32_t reach) {
+    const Geometry *board = &scene->game->geometry;
+    const int32_t columns = lesser(board->columns, reach);
+    const int32_t rows = lesser(board->rows, reach);
+    return (BoardPart){{clamp(scene->focus.x - columns / 2, 1, board->columns - columns + 1),
+                        clamp(scene->focus.y - rows / 2, 1, board->rows - rows + 1)},
+                       columns,
+                       rows};
+}
+
 Phrase words_diagram(const Scene *scene, Phrase (*cell)(const Scene *scene, Square square)) {
     if (scene->hides_grid) {
         return "";
     }
     const Geometry *geometry = &scene->game->geometry;
-    const int32_t reach = scene->reach > 0 ? scene->reach : INT32_MAX;
-    const int32_t columns = lesser(geometry->columns, reach);
-    const int32_t rows = lesser(geometry->rows, reach);
-    const int32_t left = clamp(scene->focus.x - columns / 2, 1, geometry->columns - columns + 1);
-    const int32_t low = clamp(scene->focus.y - rows / 2, 1, geometry->rows - rows + 1);
-    const int32_t highest = greater(left + columns, low + rows) - 1;
+    const BoardPart part = words_part_in_reach(scene, scene->reach > 0 ? scene->reach : INT32_MAX);
+    const int32_t left = (int32_t)part.first.x;
+    const int32_t low = (int32_t)part.first.y;
+    const int32_t highest = greater(left + part.columns, low + part.rows) - 1;
     const int width = 3 + (highest > 99) + (highest > 999);
     Text out = {0};
     text_add(&out, "%*s ", width, "");
-    for (int32_t x = left; x < left + columns; x++) {
+    for (int32_t x = left; x < left + part.columns; x++) {
         text_add(&out, "%*s", width,
                  geometry->lettered ? phrase("%c", 'a' + x - 1) : phrase("%d", x));
     }
-    for (int32_t row = 0; row < rows; row++) {
-        const int32_t y = low + (geometry->upwards ? rows - 1 - row : row);
+    for (int32_t row = 0; row < part.rows; row++) {
+        const int32_t y = low + (geometry->upwards ? part.rows - 1 - row : row);
         text_add(&out, "\n%*d:", width, y);
-        for (int32_t x = left; x < left + columns; x++) {
+        for (int32_t x = left; x < left + part.columns; x++) {
             text_add(&out, "%*s", width, cell(scene, (Square){x, y}));
         }
     }

@@ -68,6 +68,13 @@ Phrase words_place_of_step(const Game *game, const WhyStep *step, int32_t start_
 /* The sentence for the move that led to the current position. */
 Phrase words_last_move(const Game *game);
 
+/* The squares round the scene's focus that words take in: at most `reach` each way. */
+typedef struct {
+    Square first;
+    int32_t columns, rows;
+} BoardPart;
+BoardPart words_part_in_reach(const Scene *scene, int32_t reach);
+
 /* The board with rulers, as far as the scene reaches. A cell is one or two characters. */
 Phrase words_diagram(const Scene *scene, Phrase (*cell)(const Scene *scene, Square square));
 

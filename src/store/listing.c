@@ -20,13 +20,12 @@ bool listing_is_short(const char *path) {
 
 /* The result takes reading the whole game, which a list cannot afford for a long one. */
 const Listing *listing_read(Listing *listing) {
-    if (listing->read) {
+    if (listing->attempt != NULL) {
         return listing;
     }
     const bool whole = !listing->unfinished && listing_is_short(listing->path);
     Phrase error = "";
     Game game;
-    listing->read = true;
     listing->attempt = allocate(1, sizeof(Attempt));
     if (!record_load(listing->path, listing->store->games, whole ? RECORD_WHOLE : RECORD_SETUP_ONLY,
                      &game, listing->attempt, &error)) {
@@ -57,7 +56,7 @@ void listing_free(Listing *listing) {
     text_free(&listing->title);
     text_free(&listing->brief);
     text_free(&listing->tag);
-    if (listing->read) {
+    if (listing->attempt != NULL) {
         attempt_free(listing->attempt);
         free(listing->attempt);
     }

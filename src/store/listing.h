@@ -10,10 +10,9 @@ typedef struct {
     char *name; /* as store_name gives it */
     bool unfinished;
 
-    bool read;   /* the rest has been filled in */
-    Setup setup; /* without a type if the file is damaged */
+    Attempt *attempt; /* NULL until listing_read has filled in this and the rest */
+    Setup setup;      /* without a type if the file is damaged */
     const Variant *variant;
-    Attempt *attempt; /* large, so it is made only then */
     bool ended, was_resigned;
     Result result;
     Text title, brief, tag;

@@ -28,11 +28,10 @@ enum { USUAL_ESCAPE_MS = 20 };
 /* Seconds of silence after which a paste is over, though its end was never marked. */
 static const double paste_patience = 1;
 
-/* The terminal marks what is pasted, reports clicks and drags, and shows a frame once it is whole.
- */
-#define PASTES(switch) "\033[?2004" switch
-#define MOUSE(switch) "\033[?1000" switch "\033[?1002" switch "\033[?1006" switch
-#define HOLD_FRAME(switch) "\033[?2026" switch
+/* The terminal marks what is pasted, reports clicks and drags, and shows a frame only whole. */
+#define PASTES(state) "\033[?2004" state
+#define MOUSE(state) "\033[?1000" state "\033[?1002" state "\033[?1006" state
+#define HOLD_FRAME(state) "\033[?2026" state
 #define ON "h"
 #define OFF "l"
 
@@ -61,8 +60,7 @@ static Phrase sequence_for(const char *name) {
     return phrase("%.*s", (int)strcspn(sequence, "$"), sequence);
 }
 
-/* In one write. Not curs_set, which would take two more each time that the terminal changes hands.
- */
+/* In one write. Not curs_set, which takes two more each time that the terminal changes hands. */
 static void set_modes(const char *cursor, const char *modes) {
     Phrase both = phrase("%s%s", cursor, terminal.has_modes ? modes : "");
     write_all(STDOUT_FILENO, both, strlen(both));
@@ -298,6 +296,18 @@ static void put_row(const Canvas *canvas, int32_t y) {
     mvadd_wchnstr(LINES - canvas->height + y, 0, cells, count);
 }
 
+/* The lasting modes go out in the same write, when they are new. */
+static void begin_frame(bool wants_mouse) {
+    if (terminal.has_set_modes && terminal.reports_mouse == wants_mouse) {
+        set_modes("", HOLD_FRAME(ON));
+        return;
+    }
+    terminal.has_set_modes = true;
+    terminal.reports_mouse = wants_mouse;
+    set_modes(sequence_for("civis"), wants_mouse ? PASTES(ON) MOUSE(ON) HOLD_FRAME(ON)
+                                                 : PASTES(ON) MOUSE(OFF) HOLD_FRAME(ON));
+}
+
 void terminal_show(const Canvas *canvas) {
     if (terminal.lost) {
         return;
@@ -311,14 +321,7 @@ void terminal_show(const Canvas *canvas) {
         put_row(canvas, y);
     }
     move(LINES - canvas->height + canvas->cursor.y, canvas->cursor.x);
-    const bool keeps_modes =
-        terminal.has_set_modes && terminal.reports_mouse != canvas->appearance.ignores_mouse;
-    terminal.has_set_modes = true;
-    terminal.reports_mouse = !canvas->appearance.ignores_mouse;
-    set_modes(keeps_modes ? "" : sequence_for("civis"), keeps_modes ? HOLD_FRAME(ON)
-                                                        : terminal.reports_mouse
-                                                            ? PASTES(ON) MOUSE(ON) HOLD_FRAME(ON)
-                                                            : PASTES(ON) MOUSE(OFF) HOLD_FRAME(ON));
+    begin_frame(!canvas->appearance.ignores_mouse);
     refresh();
     set_modes("", HOLD_FRAME(OFF));
 }

@@ -59,15 +59,10 @@ static void drag_to(Editor *editor, Square to) {
     editor_change_drawing(editor, &drawing);
 }
 
-/* The screen's steps have y going up. */
-static int32_t rows_of_step(const BoardDrawing *drawing, Step step) {
-    return drawing->editable->geometry.upwards ? step.dy : -step.dy;
-}
-
 void stroke_step(Editor *editor, Step step) {
     const BoardDrawing *drawing = editor_drawing(editor);
-    const Square to = {clamp(editor->cursor.x + step.dx, 1, drawing->columns),
-                       clamp(editor->cursor.y + rows_of_step(drawing, step), 1, drawing->rows)};
+    const Square next = geometry_towards(&drawing->editable->geometry, editor->cursor, step);
+    const Square to = {clamp(next.x, 1, drawing->columns), clamp(next.y, 1, drawing->rows)};
     if (editor->stroke.state == PEN_HELD_BY_KEY) {
         drag_to(editor, to);
     } else {

@@ -132,8 +132,7 @@ static void touch(MatchScreen *screen) {
 
 static void move_cursor(MatchScreen *screen, Step step) {
     const Geometry *board = &dealt_game(screen)->geometry;
-    const Square to = square_after(screen->change.cursor,
-                                   (Step){step.dx, (int8_t)(board->upwards ? step.dy : -step.dy)});
+    const Square to = geometry_towards(board, screen->change.cursor, step);
     screen->change.cursor = geometry_contains(board, to) ? to : screen->change.cursor;
 }
 

@@ -1,7 +1,5 @@
 #include "games/coloring/coach.h"
 
-#include "model/place.h"
-
 #include <string.h>
 
 typedef enum { STAGE_QUIET, STAGE_SLIPPED, STAGE_NOT_YET, STAGE_TRAPPED, STAGE_ESCAPED } Stage;
@@ -63,10 +61,6 @@ const char *coach_on_monotony(const Game *game) {
                : "";
 }
 
-static Phrase place_of(const Game *game, Cell cell) {
-    return place_as_typed(game, square_of(board_of(game), cell));
-}
-
 static Phrase ask(const Scene *scene, const Trap *trap) {
     const Game *game = scene->game;
     if (trap->length > 1) {
@@ -75,17 +69,17 @@ static Phrase ask(const Scene *scene, const Trap *trap) {
                        "you leave him. Which ban makes that impossible?")
                    : phrase(_("Sooner or later he must fill a path from %s to %s, alternating the "
                               "two colors that you leave him. Which ban makes that impossible?"),
-                            place_of(game, trap->from), place_of(game, trap->to));
+                            coloring_place(game, trap->from), coloring_place(game, trap->to));
     }
     if (board_fitting(board_of(game), trap->first) == 0) {
         return scene->board_is_shown ? _("No color fits the crossed cell. Any ban traps him.")
                                      : phrase(_("No color fits cell %s. Any ban traps him."),
-                                              place_of(game, trap->first));
+                                              coloring_place(game, trap->first));
     }
     return scene->board_is_shown
                ? _("The lit cell has only one color left. Which ban traps him?")
                : phrase(_("Cell %s has only one color left. Which ban traps him?"),
-                        place_of(game, trap->first));
+                        coloring_place(game, trap->first));
 }
 
 Phrase coach_proof(const Scene *scene, const Trap *trap) {
@@ -98,7 +92,7 @@ Phrase coach_proof(const Scene *scene, const Trap *trap) {
                    ? phrase(_("The lit cell touches a %d and a %d, so neither fits there."), low,
                             high)
                    : phrase(_("Cell %s touches a %d and a %d, so neither fits there."),
-                            place_of(game, trap->first), low, high);
+                            coloring_place(game, trap->first), low, high);
     }
     return scene->board_is_shown
                ? phrase(_("Then %d and %d must alternate along the lit path, which puts a %d "
@@ -106,8 +100,9 @@ Phrase coach_proof(const Scene *scene, const Trap *trap) {
                         trap->colors[0], trap->colors[1], last, last)
                : phrase(_("Then %d and %d must alternate from cell %s to cell %s, which puts a %d "
                           "beside the %d at %s."),
-                        trap->colors[0], trap->colors[1], place_of(game, trap->first),
-                        place_of(game, trap->last), last, last, place_of(game, trap->to));
+                        trap->colors[0], trap->colors[1], coloring_place(game, trap->first),
+                        coloring_place(game, trap->last), last, last,
+                        coloring_place(game, trap->to));
 }
 
 static Phrase confirm(const Scene *scene, const Trap *trap) {
@@ -127,7 +122,8 @@ static Phrase show_escape(const Scene *scene, const Trap *trap) {
     const Cell last = board_last_token(board).cell;
     const Color color = board->colors[last];
     if (!scene->board_is_shown) {
-        return phrase(_("His %d at %s repairs the slip."), color, place_of(scene->game, last));
+        return phrase(_("His %d at %s repairs the slip."), color,
+                      coloring_place(scene->game, last));
     }
     return phrase(trap->length > 1 ? _("He needed a %d on that path, and you had not banned it.")
                                    : _("Only a %d fitted that cell, and you had not banned it."),

@@ -7,10 +7,6 @@
 #include "games/common/alice_bob.h"
 #include "model/place.h"
 
-static Phrase place(const Game *game, Cell cell) {
-    return place_as_typed(game, square_of(board_of(game), cell));
-}
-
 static bool is_dead_cell(const Board *board, const Trap *trap) {
     return trap->length == 1 && board_fitting(board, trap->first) == 0;
 }
@@ -23,15 +19,15 @@ static const Trap *any_trap(const Game *game) {
 /* For a player who cannot see its marks. */
 static Phrase describe_trap(const Game *game, const Trap *trap) {
     const Board *board = board_of(game);
-    Phrase cell = place(game, trap->first);
+    Phrase cell = coloring_place(game, trap->first);
     if (is_dead_cell(board, trap)) {
         return phrase(_("Cell %s touches all three colors, so nothing fits there."), cell);
     }
     const CellPair ends = {lesser(trap->from, trap->to), greater(trap->from, trap->to)};
     const Color a = board->colors[ends.first];
     const Color b = board->colors[ends.second];
-    Phrase at_a = place(game, ends.first);
-    Phrase at_b = place(game, ends.second);
+    Phrase at_a = coloring_place(game, ends.first);
+    Phrase at_b = coloring_place(game, ends.second);
     if (trap->length == 1) {
         return phrase(_("The %d at %s and the %d at %s both touch cell %s, so only %d fits there."),
                       a, at_a, b, at_b, cell, colors_lowest(board_fitting(board, trap->first)));

@@ -3,7 +3,6 @@
 #include "games/coloring/position.h"
 #include "games/coloring/tiles.h"
 #include "games/common/cell_words.h"
-#include "model/place.h"
 
 enum { CELLS_ACROSS = 12, PATH_CELLS_NAMED = 24 };
 
@@ -15,10 +14,6 @@ static int32_t kind_of(const Scene *scene, Square square) {
 }
 
 const SquareWords coloring_square_words = {cell_kinds, TIGHT_CELL_KINDS, kind_of, CELLS_ACROSS};
-
-static Phrase place_of(const Game *game, Cell cell) {
-    return place_as_typed(game, square_of(board_of(game), cell));
-}
 
 /* A shortest path never touches itself, so only one neighbor leads on. */
 static Cell next_on_path(const Board *board, const Trap *trap, Cell cell, Cell before) {
@@ -37,17 +32,17 @@ static Phrase say_path(const Game *game, const Trap *trap) {
     Cell before = trap->from;
     Cell cell = trap->first;
     for (int32_t i = 0; i < lesser(trap->length, PATH_CELLS_NAMED); i++) {
-        text_add_item(&cells, C_("between items", "; "), place_of(game, cell));
+        text_add_item(&cells, C_("between items", "; "), coloring_place(game, cell));
         const Cell next = next_on_path(board, trap, cell, before);
         before = cell;
         cell = next;
     }
     text_add(&cells, "%s", trap->length > PATH_CELLS_NAMED ? " …" : "");
-    return phrase(plural("The path from the %d at %s to the %d at %s has %d cell: %s.",
-                         "The path from the %d at %s to the %d at %s has %d cells: %s.",
-                         trap->length),
-                  board->colors[trap->from], place_of(game, trap->from), board->colors[trap->to],
-                  place_of(game, trap->to), trap->length, text_to_phrase(&cells));
+    return phrase(
+        plural("The path from the %d at %s to the %d at %s has %d cell: %s.",
+               "The path from the %d at %s to the %d at %s has %d cells: %s.", trap->length),
+        board->colors[trap->from], coloring_place(game, trap->from), board->colors[trap->to],
+        coloring_place(game, trap->to), trap->length, text_to_phrase(&cells));
 }
 
 Phrase coloring_look(const Scene *scene) {
@@ -59,9 +54,9 @@ Phrase coloring_look(const Scene *scene) {
     text_add(&out, plural("%d cell is empty.", "%d cells are empty.", empty), empty);
     if (game->ply >= SIDES) {
         const Token last = board_last_token(board);
-        text_add_item(
-            &out, "\n",
-            phrase(_("Bob's last token is the %d at %s."), last.color, place_of(game, last.cell)));
+        text_add_item(&out, "\n",
+                      phrase(_("Bob's last token is the %d at %s."), last.color,
+                             coloring_place(game, last.cell)));
     }
     if (trap != NULL && trap->length > 1) {
         text_add_item(&out, "\n", say_path(game, trap));

@@ -7,6 +7,7 @@
 #include "engine/coloring/checkerboard.h"
 #include "engine/coloring/trap.h"
 #include "model/game_type.h"
+#include "model/place.h"
 
 /* What has been found out about one position. Each part is found when it is first asked for. */
 typedef struct {
@@ -40,6 +41,11 @@ static inline Board *board_of(const Game *game) {
 
 static inline Cell cell_at(const Board *board, Square square) {
     return board_cell(board, (int32_t)square.y, (int32_t)square.x);
+}
+
+/* "2,3", as a sentence names the cell. */
+static inline Phrase coloring_place(const Game *game, Cell cell) {
+    return place_as_typed(game, square_of(board_of(game), cell));
 }
 
 static inline Move token_move(const Board *board, Token token) {

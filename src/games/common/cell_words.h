@@ -4,8 +4,7 @@
 
 #include "model/game_type.h"
 
-/* Tokens come first, by color. Then come the empty cells, those that the fewest colors fit first.
- */
+/* Tokens come first, by color. Then come the empty cells, by how many colors fit. */
 enum { CELL_HOLE = COLORS, CELL_KINDS = 12 };
 extern const SquareKind cell_kinds[CELL_KINDS];
 
