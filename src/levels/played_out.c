@@ -36,8 +36,27 @@ static NextStep after_retry(const Round *round) {
     return has_ended && !round->is_replay ? NEXT_RESTART : NEXT_NOTHING;
 }
 
+/* Only the file has the note, since the player may yet take the resignation back. */
+static void save_as_resigned(Round *round) {
+    Autosave *save = &round->save;
+    Text *note = game_annotate(&round->game);
+    Phrase earlier = phrase("%s", text_string(note));
+    text_add_item(note, " ", RESIGNED_NOTE);
+    save->outdated = true;
+    autosave_update(save, &round->game, &round->attempt);
+    text_set(note, earlier);
+    if (save->failure == 0) {
+        autosave_release(save);
+        save->wanted = false;
+    }
+}
+
 void played_out_save(Round *round) {
-    autosave_update(&round->save, &round->game, &round->attempt);
+    if (round->attempt.is_resigned && round->save.wanted) {
+        save_as_resigned(round);
+    } else {
+        autosave_update(&round->save, &round->game, &round->attempt);
+    }
 }
 
 /* The record goes to the library as it stands. If he takes it back, that is a new game. */
@@ -51,19 +70,9 @@ void played_out_resign(Round *round) {
     }
     if (game->count == 0) {
         autosave_discard(save);
-        save->wanted = false;
-        return;
     }
-    Text *note = game_annotate(game);
-    Phrase earlier = phrase("%s", text_string(note));
-    text_set(note, RESIGNED_NOTE);
-    save->wanted = save->outdated = true;
+    save->wanted = game->count > 0;
     played_out_save(round);
-    text_set(note, earlier);
-    if (save->failure == 0) {
-        autosave_release(save);
-        save->wanted = false;
-    }
 }
 
 bool played_out_resume(Round *round, bool (*suits)(const Round *round, const Listing *listing)) {

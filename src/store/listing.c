@@ -36,7 +36,7 @@ const Listing *listing_read(Listing *listing) {
     listing->setup = game.setup;
     listing->variant = game.variant;
     listing->ended = game.end_ply > 0;
-    listing->was_resigned = strcmp(game_note(&game, game.count), RESIGNED_NOTE) == 0;
+    listing->was_resigned = strstr(game_note(&game, game.count), RESIGNED_NOTE) != NULL;
     listing->result = game.result;
     text_set(&listing->title, text_string(&game.title));
     text_set(&listing->brief, game_say(&game, TOPIC_BRIEF));

@@ -1,6 +1,8 @@
 /* Giving a game up, outside a match. */
 #include "app/driver.h"
 
+#include <stdio.h>
+
 #define SLIPPED "game coloring\nsize 3\nplayer bob greedy\nban 3 put 1 1 1 ban 3 put 2 1 3"
 
 static void resign(Driver *driver) {
@@ -87,6 +89,31 @@ START_TEST(a_finished_game_is_kept_when_an_earlier_position_of_it_is_resigned) {
 }
 END_TEST
 
+START_TEST(a_note_on_the_last_position_is_kept_before_the_resignation) {
+    Driver *driver = start_record(SLIPPED "\nnote Try 2 next.");
+    resign(driver);
+    stop(driver);
+    ASSERT_HAS(file_get(only_record("library").text),
+               "\nnote Try 2 next. The game was resigned here.\n");
+    driver = start_menu();
+    follow(driver, "Progress/Library");
+    ck_assert_str_eq(selected_item(driver)->value, "resigned");
+    stop(driver);
+}
+END_TEST
+
+START_TEST(a_save_that_is_tried_again_still_tells_of_the_resignation) {
+    file_put(STATE "unfinished", "in the way\n");
+    Driver *driver = start_level("bob-2");
+    type_line(driver, "1");
+    resign(driver);
+    ck_assert_int_ne(driver->play->round->save.failure, 0);
+    ck_assert_int_eq(remove(STATE "unfinished"), 0);
+    stop(driver);
+    ASSERT_HAS(file_get(only_record("library").text), "\nnote The game was resigned here.\n");
+}
+END_TEST
+
 START_TEST(a_bob_can_be_given_up_for_no_star_but_a_puzzle_or_a_replay_cannot) {
     Driver *driver = start_level("bob-2");
     type_line(driver, "1");
@@ -110,4 +137,6 @@ TEST_GROUP(resigning, a_resigned_game_goes_to_the_library_with_its_moves,
            it_says_what_best_play_would_have_brought,
            undo_takes_it_back_and_what_follows_is_a_new_game,
            a_finished_game_is_kept_when_an_earlier_position_of_it_is_resigned,
+           a_note_on_the_last_position_is_kept_before_the_resignation,
+           a_save_that_is_tried_again_still_tells_of_the_resignation,
            a_bob_can_be_given_up_for_no_star_but_a_puzzle_or_a_replay_cannot)
