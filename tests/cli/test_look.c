@@ -334,7 +334,7 @@ START_TEST(what_the_display_would_show_at_a_glance_is_said) {
         {"bob-2", "1\n2\nundo\n", "\nThe move before this position:\nBob put 2 at row 1, column 1"},
         {"bob-2", "1\nundo\n", "\nBack to the start.\n"},
         {"bob-2", "1\nresign\nlook\n", "Alice's last ban is 1.\n$"},
-        {"bob-2", "why\n", "it is the analysis that says why"},
+        {"bob-2", "why\n", "no explanation in steps. It has the analysis and the review"},
         {"bob-1", "hint\n1\n1\n", "\n2 of 3 stars. A hint"},
         {"pillars", "what-if\nback\n", "\nThe what-if board is closed.\n"},
         {"pillars", "hint\nhint\nanalysis\nanalysis\n", "analysis is on.\nThe analysis is off.\n"},

@@ -216,7 +216,8 @@ bool why_act(Play *play, Action action) {
     } else if (meant == ACTION_WHY && play_is_explained(play)) {
         explain_round(play);
     } else if (meant == ACTION_WHY) {
-        app_tell(play->app, _("In this game it is the analysis that says why, at any position."));
+        app_tell(play->app,
+                 _("This game has no explanation in steps. It has the analysis and the review."));
     } else {
         return false;
     }
