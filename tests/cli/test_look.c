@@ -354,8 +354,14 @@ START_TEST(what_the_display_would_show_at_a_glance_is_said) {
 }
 END_TEST
 
-TEST_GROUP(look, walls_are_told_as_their_longest_runs,
-           a_path_is_told_in_the_order_in_which_it_is_walked,
+START_TEST(columns_widen_only_where_a_number_has_three_digits) {
+    ASSERT_HAS(run("look 99 99\n", ARGS(PARITY, "color", "-n", "99")).out, "\n 99:  .  .");
+    ASSERT_HAS(run("look 100 100\n", ARGS(PARITY, "color", "-n", "100")).out, "\n 100:   .   .");
+}
+END_TEST
+
+TEST_GROUP(look, columns_widen_only_where_a_number_has_three_digits,
+           walls_are_told_as_their_longest_runs, a_path_is_told_in_the_order_in_which_it_is_walked,
            what_the_display_would_show_at_a_glance_is_said,
            a_board_can_be_drawn_from_its_description, each_square_is_told_with_its_neighbors,
            an_empty_cell_is_told_with_the_colors_that_fit_it,
